@@ -1,0 +1,260 @@
+#include "base/document.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "base/utf8.h"
+#include "base/word.h"
+
+/* jansson spends up to 100 bytes on a value, so a file of nothing but "[]," could fill the memory. */
+enum { MAX_VALUES = 1500000, MAX_DEPTH = 16, LINE_WIDTH = 100 };
+
+static const char blanks[] = " \t\n";
+
+static size_t comment_length(const char *at)
+{
+    if (at[0] == '/' && at[1] == '/')
+        return strcspn(at, "\n");
+    const char *end = at[0] == '/' && at[1] == '*' ? strstr(at + 2, "*/") : NULL;
+    return end ? (size_t)(end + 2 - at) : 0;
+}
+
+static size_t string_length(const char *at)
+{
+    size_t length = 1;
+    while (at[length] && at[length] != '"')
+        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
+    return length + (at[length] == '"');
+}
+
+static struct place advance_place(struct place place, const char *from, const char *to)
+{
+    for (; from < to; from++)
+        if (*from == '\n')
+            place = (struct place){place.line + 1, 1};
+        else
+            place.column += (*from & 0xc0) != 0x80;
+    return place;
+}
+
+static struct place place_of(const struct document *document, const char *at)
+{
+    return advance_place((struct place){1, 1}, document->text, at);
+}
+
+bool document_recognise(const char *text)
+{
+    for (size_t skip = 1; skip; text += skip) {
+        text += strspn(text, blanks);
+        skip = comment_length(text);
+    }
+    return *text == '{';
+}
+
+/* Blanks comments and trailing commas, and holds the text to the limits. */
+static bool tidy(struct document *document, struct error *error)
+{
+    char *comma = NULL;
+    int depth = 0, values = 0;
+    for (char *at = document->text; *at;) {
+        size_t comment = comment_length(at);
+        for (size_t i = 0; i < comment; i++, at++)
+            *at = *at == '\n' ? '\n' : ' ';
+        at += strspn(at, blanks);
+        if (!*at || comment_length(at))
+            continue;
+        bool opens = *at == '[' || *at == '{', closes = *at == ']' || *at == '}';
+        if (closes && comma)
+            *comma = ' ';
+        comma = *at == ',' ? at : NULL;
+        depth += opens - closes;
+        values += (*at == ',') + 2 * opens + 2 * (*at == ':');
+        if (depth > MAX_DEPTH)
+            return error_at(error, document->file, place_of(document, at), "nested too deeply; the limit is %d levels",
+                            MAX_DEPTH);
+        if (values > MAX_VALUES)
+            return error_at(error, document->file, place_of(document, at), "too many values; the limit is %d",
+                            MAX_VALUES);
+        at += *at == '"' ? string_length(at) : 1;
+    }
+    return true;
+}
+
+static bool parse(struct document *document, struct error *error)
+{
+    if (!document_recognise(document->text))
+        return error_at(error, document->file, ((struct place){1, 1}), "this is not JSON; it should start with '{'");
+    if (!tidy(document, error))
+        return false;
+    json_error_t fault;
+    document->root = json_loads(document->text, JSON_REJECT_DUPLICATES, &fault);
+    return document->root ||
+           error_at(error, document->file, ((struct place){fault.line, fault.column}), "bad JSON: %s", fault.text);
+}
+
+bool document_parse(struct document *document, const char *file, const char *text, struct error *error)
+{
+    *document = (struct document){.file = file, .text = mem_string(text)};
+    if (parse(document, error))
+        return true;
+    document_free(document);
+    return false;
+}
+
+void document_free(struct document *document)
+{
+    json_decref(document->root);
+    free(document->text);
+    *document = (struct document){0};
+}
+
+static const char *skip_marks(const char *at)
+{
+    return at + strspn(at, " \t\n,:");
+}
+
+/* Walks the text in step with the tree, which jansson keeps in the text's order.
+ * Returns true with `*at` on `wanted`, or false with `*at` just past `value`. */
+static bool seek(const char **at, json_t *value, const json_t *wanted)
+{
+    *at = skip_marks(*at);
+    if (value == wanted)
+        return true;
+    if (!json_is_object(value) && !json_is_array(value)) {
+        *at += **at == '"' ? string_length(*at) : strcspn(*at, " \t\n,]}");
+        return false;
+    }
+    ++*at;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (seek(at, json_array_get(value, i), wanted))
+            return true;
+    for (void *member = json_object_iter(value); member; member = json_object_iter_next(value, member)) {
+        *at = skip_marks(*at);
+        *at += string_length(*at);
+        if (seek(at, json_object_iter_value(member), wanted))
+            return true;
+    }
+    *at = skip_marks(*at) + 1;
+    return false;
+}
+
+struct place document_place(const struct document *document, const json_t *value)
+{
+    const char *at = document->text;
+    return value && seek(&at, document->root, value) ? place_of(document, at) : (struct place){1, 1};
+}
+
+struct place *document_item_places(const struct document *document, const json_t *array)
+{
+    struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = {1, 1};
+    const char *at = document->text, *counted = at;
+    seek(&at, document->root, array);
+    at++;
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        at = skip_marks(at);
+        places[i] = place = advance_place(place, counted, at);
+        counted = at;
+        seek(&at, json_array_get(array, i), NULL);
+    }
+    return places;
+}
+
+json_t *document_get(const json_t *object, const char *key)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach ((json_t *)object, name, value)
+        if (word_equal(name, key))
+            return value;
+    return NULL;
+}
+
+bool document_check_keys(const struct document *document, json_t *object, const char *const *keys, struct error *error)
+{
+    const char *key;
+    json_t *value;
+    uint64_t seen = 0;
+    json_object_foreach (object, key, value) {
+        int index = word_find(key, keys);
+        if (index < 0)
+            return word_unknown(error, document->file, document_place(document, value), "key", key, keys);
+        if (seen >> index & 1)
+            return document_error(document, value, error, "'%s' is given twice; keep one", keys[index]);
+        seen |= (uint64_t)1 << index;
+    }
+    return true;
+}
+
+bool document_int(const json_t *value, int low, int high, int *number)
+{
+    double real = json_number_value(value);
+    if (!json_is_number(value) || real < low || real > high || real != floor(real))
+        return false;
+    *number = (int)real;
+    return true;
+}
+
+void document_dump(struct text *text, const json_t *value)
+{
+    char *string = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    text_add(text, string ? string : "null");
+    free(string);
+}
+
+static void lay_out_list(struct text *text, const json_t *list, int indent)
+{
+    struct text item = {0};
+    int line_start = text->length;
+    text_add(text, "[");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        text_clear(&item);
+        document_dump(&item, json_array_get(list, i));
+        text_add(text, i ? "," : "");
+        if (i == 0 || item.length > 12 || text->length - line_start + item.length > LINE_WIDTH) {
+            line_start = text->length;
+            text_printf(text, "\n%*s", indent + 1, "");
+        }
+        text_printf(text, " %s", text_string(&item));
+    }
+    text_printf(text, "\n%*s]", indent, "");
+    text_free(&item);
+}
+
+static void lay_out(struct text *text, json_t *value, int indent)
+{
+    struct text line = {0};
+    document_dump(&line, value);
+    if (json_is_object(value) && (indent == 0 || line.length > LINE_WIDTH)) {
+        const char *key, *mark = "{";
+        json_t *member;
+        json_object_foreach (value, key, member) {
+            text_printf(text, "%s\n%*s\"%s\": ", mark, indent + 2, "", key);
+            lay_out(text, member, indent + 2);
+            mark = ",";
+        }
+        text_printf(text, "\n%*s}", indent, "");
+    } else if (json_is_array(value) && line.length > LINE_WIDTH / 2) {
+        lay_out_list(text, value, indent);
+    } else {
+        text_add(text, text_string(&line));
+    }
+    text_free(&line);
+}
+
+char *document_layout(json_t *object)
+{
+    struct text text = {0};
+    lay_out(&text, object, 0);
+    text_add(&text, "\n");
+    return text_take(&text);
+}
+
+json_t *document_string(const char *bytes)
+{
+    char *copy = mem_string(bytes);
+    utf8_sanitize(copy);
+    json_t *string = json_string(copy);
+    free(copy);
+    return string;
+}

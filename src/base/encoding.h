@@ -1,0 +1,13 @@
+/* Turns the bytes of a text file into UTF-8 with LF line ends. */
+#ifndef BASE_ENCODING_H
+#define BASE_ENCODING_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+
+/* Takes UTF-8 and UTF-16, with or without a byte-order mark, and reads stray bytes as Windows-1252.
+ * `bytes[count]` must be zero. Returns a string that the caller frees, or NULL for binary data. */
+char *encoding_decode(const char *file, const char *bytes, size_t count, struct error *error);
+
+#endif

@@ -1,0 +1,26 @@
+/* An error as a value: where it is and what would be right. */
+#ifndef BASE_ERROR_H
+#define BASE_ERROR_H
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(pattern) __attribute__((format(printf, pattern, (pattern) + 1)))
+
+/* A spot in a text file, counted from 1. Zero means "not known". */
+struct place {
+    int line, column;
+};
+
+#define NOWHERE ((struct place){0, 0})
+
+struct error {
+    char text[1024]; /* "FILE:LINE:COLUMN: cause", safe to send to a terminal */
+};
+
+void error_write(struct error *error, const char *file, struct place place, const char *format, ...) PRINTF_LIKE(4);
+
+/* Both are false, so that a function can end with `return error_at(...)`. */
+#define error_at(...) (error_write(__VA_ARGS__), false)
+#define error_set(error, ...) error_at(error, NULL, NOWHERE, __VA_ARGS__)
+
+#endif

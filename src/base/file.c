@@ -1,0 +1,163 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/encoding.h"
+#include "base/text.h"
+
+static bool read_all(int descriptor, const char *path, size_t limit, struct text *bytes, struct error *error)
+{
+    for (;;) {
+        char block[16384];
+        ssize_t count = read(descriptor, block, sizeof block);
+        if (count == 0)
+            return true;
+        if (count < 0)
+            return error_at(error, path, NOWHERE, "cannot read it: %s", strerror(errno));
+        text_add_bytes(bytes, block, (size_t)count);
+        if ((size_t)bytes->length > limit)
+            return error_at(error, path, NOWHERE, "too large; the limit is %zu MiB", limit / MIB);
+    }
+}
+
+char *file_read_text(const char *path, size_t limit, struct error *error)
+{
+    bool standard = strcmp(path, "-") == 0;
+    int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY);
+    if (descriptor < 0) {
+        error_write(error, path, NOWHERE, "cannot open it: %s", strerror(errno));
+        return NULL;
+    }
+    struct text bytes = {0};
+    char *string = NULL;
+    if (read_all(descriptor, path, limit, &bytes, error))
+        string = encoding_decode(path, text_string(&bytes), (size_t)bytes.length, error);
+    text_free(&bytes);
+    if (!standard)
+        close(descriptor);
+    return string;
+}
+
+static bool write_all(int descriptor, const char *string)
+{
+    for (size_t left = strlen(string); left;) {
+        ssize_t count = write(descriptor, string, left);
+        if (count < 0 && errno == EINTR)
+            continue;
+        if (count < 0)
+            return false;
+        string += count;
+        left -= (size_t)count;
+    }
+    return true;
+}
+
+static bool write_in_place(const char *path, const char *string)
+{
+    int descriptor = open(path, O_WRONLY | O_APPEND);
+    if (descriptor < 0)
+        return false;
+    bool written = write_all(descriptor, string);
+    return close(descriptor) == 0 && written;
+}
+
+/* The draft is hidden, so that one left by a kill is never listed as the player's file. */
+static bool write_by_rename(const char *path, const char *string, mode_t mode)
+{
+    char *draft = text_format("%.*s.paperchase-XXXXXX", (int)(file_base_name(path) - path), path);
+    int descriptor = mkstemp(draft);
+    bool written = descriptor >= 0;
+    if (written) {
+        written = fchmod(descriptor, mode) == 0 && write_all(descriptor, string) && fsync(descriptor) == 0;
+        written = close(descriptor) == 0 && written && rename(draft, path) == 0;
+        int cause = errno;
+        if (!written)
+            unlink(draft);
+        errno = cause;
+    }
+    free(draft);
+    return written;
+}
+
+bool file_write(const char *path, const char *string, struct error *error)
+{
+    struct stat old;
+    bool written;
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
+        written = fputs(string, stdout) >= 0 && fflush(stdout) == 0;
+    } else if (stat(path, &old) != 0) {
+        mode_t mask = umask(0);
+        umask(mask);
+        written = write_by_rename(path, string, 0666 & ~mask);
+    } else if (S_ISREG(old.st_mode)) {
+        char *target = realpath(path, NULL); /* keep a symbolic link a link */
+        written = target && access(target, W_OK) == 0 && write_by_rename(target, string, old.st_mode & 0777);
+        free(target);
+    } else {
+        written = write_in_place(path, string);
+    }
+    return written || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
+}
+
+bool file_make_parents(const char *path, struct error *error)
+{
+    char *copy = mem_string(path);
+    bool made = true;
+    for (char *slash = strchr(copy, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (*copy && mkdir(copy, 0700) != 0 && errno != EEXIST)
+            made = error_at(error, copy, NOWHERE, "cannot make the directory: %s", strerror(errno));
+        *slash = '/';
+    }
+    free(copy);
+    return made;
+}
+
+bool file_exists(const char *path)
+{
+    return access(path, F_OK) == 0;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+file_names file_list(const char *directory)
+{
+    file_names names = {0};
+    DIR *stream = opendir(directory);
+    if (!stream)
+        return names;
+    for (const struct dirent *entry; (entry = readdir(stream));) {
+        char *path = text_format("%s/%s", directory, entry->d_name);
+        struct stat status;
+        if (entry->d_name[0] != '.' && stat(path, &status) == 0 && S_ISREG(status.st_mode))
+            array_push(&names, path);
+        else
+            free(path);
+    }
+    closedir(stream);
+    if (names.count)
+        qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
+    return names;
+}
+
+void file_names_free(file_names *names)
+{
+    for (int i = 0; i < names->count; i++)
+        free(names->items[i]);
+    array_free(names);
+}
+
+const char *file_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}

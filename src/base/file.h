@@ -1,0 +1,30 @@
+/* Reading text files however they were saved, and writing files so that a crash leaves the old or the new one. */
+#ifndef BASE_FILE_H
+#define BASE_FILE_H
+
+#include <stddef.h>
+
+#include "base/error.h"
+#include "base/mem.h"
+
+typedef ARRAY(char *) file_names;
+
+/* Returns the file ("-" is standard input) as UTF-8 with LF line ends, or NULL. The caller frees it. */
+char *file_read_text(const char *path, size_t limit, struct error *error);
+
+/* Replaces the file in one step. "-" is standard output, and devices and pipes are written in place. */
+bool file_write(const char *path, const char *string, struct error *error);
+
+/* Makes the directories that lead to `path`. */
+bool file_make_parents(const char *path, struct error *error);
+
+bool file_exists(const char *path);
+
+/* The paths of the visible regular files in a directory, sorted. None if it cannot be read. */
+file_names file_list(const char *directory);
+void file_names_free(file_names *names);
+
+/* The part after the last slash. */
+const char *file_base_name(const char *path);
+
+#endif

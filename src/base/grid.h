@@ -1,0 +1,40 @@
+/* A rectangle of one-character tiles. */
+#ifndef BASE_GRID_H
+#define BASE_GRID_H
+
+#include "base/vec.h"
+
+enum { GRID_MAX_SIDE = 512, GRID_OUTSIDE = '#' };
+
+struct grid {
+    int width, height;
+    char *tiles; /* row after row; the owner frees it */
+};
+
+static inline int grid_cells(const struct grid *grid)
+{
+    return grid->width * grid->height;
+}
+
+static inline bool grid_contains(const struct grid *grid, struct vec at)
+{
+    return (unsigned)at.x < (unsigned)grid->width && (unsigned)at.y < (unsigned)grid->height;
+}
+
+static inline int grid_index(const struct grid *grid, struct vec at)
+{
+    return at.y * grid->width + at.x;
+}
+
+static inline struct vec grid_point(const struct grid *grid, int index)
+{
+    return vec(index % grid->width, index / grid->width);
+}
+
+/* Everything off the map is wall. */
+static inline char grid_at(const struct grid *grid, struct vec at)
+{
+    return (char)(grid_contains(grid, at) ? grid->tiles[grid_index(grid, at)] : GRID_OUTSIDE);
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Runs a job on two cores. The split is always the same, so a result never depends on the machine. */
+#ifndef BASE_PARALLEL_H
+#define BASE_PARALLEL_H
+
+enum { PARALLEL_WORKERS = 2 };
+
+/* Calls `job` once for each worker number and returns when all are done. */
+void parallel_run(void (*job)(void *context, int worker), void *context);
+
+/* Marks a hot loop to be compiled once for each vector unit, the best being picked as the program starts. */
+#ifdef HAVE_TARGET_CLONES
+#define VECTORISED __attribute__((target_clones("avx512f", "avx2", "default")))
+#else
+#define VECTORISED
+#endif
+
+#endif

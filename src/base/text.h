@@ -1,0 +1,41 @@
+/* A growable string. All zeros is empty. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/error.h"
+
+struct text {
+    char *bytes;
+    int length, capacity;
+};
+
+void text_add(struct text *text, const char *string);
+void text_add_bytes(struct text *text, const char *bytes, size_t count);
+void text_add_glyph(struct text *text, uint32_t glyph);
+void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_vprintf(struct text *text, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+void text_clear(struct text *text);
+void text_free(struct text *text);
+
+/* Drops the spaces at the end. */
+void text_trim(struct text *text);
+
+const char *text_string(const struct text *text);
+
+/* Hands the string to the caller, who frees it, and leaves the text empty. */
+char *text_take(struct text *text);
+
+/* A new string, which the caller frees. */
+char *text_format(const char *format, ...) PRINTF_LIKE(1);
+
+/* The ending of a plural noun. */
+static inline const char *text_plural(long long count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,65 @@
+#include "base/utf8.h"
+
+#include <stdbool.h>
+#include <wchar.h>
+
+uint32_t utf8_next(const char **string)
+{
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    const unsigned char *bytes = (const unsigned char *)(*string)++;
+    if (bytes[0] < 0x80)
+        return bytes[0];
+    if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
+        return UTF8_INVALID;
+    int extra = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t glyph = bytes[0] & (0x3fU >> extra);
+    for (int i = 1; i <= extra; i++) {
+        if ((bytes[i] & 0xc0) != 0x80)
+            return UTF8_INVALID;
+        glyph = glyph << 6 | (bytes[i] & 0x3fU);
+    }
+    if (glyph < least[extra] || glyph >= UTF8_INVALID || (glyph >= 0xd800 && glyph < 0xe000))
+        return UTF8_INVALID;
+    *string += extra;
+    return glyph;
+}
+
+int utf8_encode(uint32_t glyph, char bytes[UTF8_MAX])
+{
+    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
+    int extra = (glyph >= 0x80) + (glyph >= 0x800) + (glyph >= 0x10000);
+    bytes[0] = (char)(lead[extra] | glyph >> 6 * extra);
+    for (int i = 1; i <= extra; i++)
+        bytes[i] = (char)(0x80 | (glyph >> 6 * (extra - i) & 0x3f));
+    return extra + 1;
+}
+
+void utf8_sanitize(char *string)
+{
+    char *out = string;
+    for (const char *in = string; *in;) {
+        const char *start = in;
+        uint32_t glyph = utf8_next(&in);
+        bool control = glyph < 0x20 || (glyph >= 0x7f && glyph < 0xa0);
+        if (control || glyph == UTF8_INVALID)
+            *out++ = '?';
+        else
+            while (start < in)
+                *out++ = *start++;
+    }
+    *out = '\0';
+}
+
+int utf8_glyph_width(uint32_t glyph)
+{
+    int width = glyph < 0x300 ? 1 : wcwidth((wchar_t)glyph);
+    return width < 0 ? 1 : width;
+}
+
+int utf8_width(const char *string)
+{
+    int width = 0;
+    while (*string)
+        width += utf8_glyph_width(utf8_next(&string));
+    return width;
+}

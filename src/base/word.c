@@ -1,0 +1,134 @@
+#include "base/word.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/vec.h"
+
+enum { LONGEST_WORD = 63 };
+
+static char lower(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+bool word_equal(const char *a, const char *b)
+{
+    while (*a && lower(*a) == lower(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+void word_lower(char *word)
+{
+    for (; *word; word++)
+        *word = lower(*word);
+}
+
+char *word_trim(char *word)
+{
+    word += strspn(word, " \t");
+    for (size_t end = strlen(word); end && (word[end - 1] == ' ' || word[end - 1] == '\t');)
+        word[--end] = '\0';
+    return word;
+}
+
+int word_find(const char *word, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (word_equal(word, words[i]))
+            return i;
+    return -1;
+}
+
+void word_list(struct text *text, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        text_printf(text, "%s%s", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+}
+
+static int edit_distance(const char *a, const char *b)
+{
+    int length = (int)strnlen(b, LONGEST_WORD), row[LONGEST_WORD + 1] = {0};
+    for (int j = 0; j <= length; j++)
+        row[j] = j;
+    for (int i = 0; i < LONGEST_WORD && a[i]; i++) {
+        int diagonal = row[0]++;
+        for (int j = 1; j <= length; j++) {
+            int replace = diagonal + (lower(a[i]) != lower(b[j - 1]));
+            diagonal = row[j];
+            row[j] = int_min(replace, int_min(row[j], row[j - 1]) + 1);
+        }
+    }
+    return row[length];
+}
+
+const char *word_nearest(const char *word, const char *const *words)
+{
+    const char *nearest = words[0];
+    for (int i = 0; words[i]; i++)
+        if (edit_distance(word, words[i]) < edit_distance(word, nearest))
+            nearest = words[i];
+    return nearest;
+}
+
+bool word_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
+                  const char *const *words)
+{
+    struct text known = {0};
+    word_list(&known, words);
+    error_write(error, file, place, "unknown %s '%.60s'; did you mean '%s'? It can be %s", kind, word,
+                word_nearest(word, words), text_string(&known));
+    text_free(&known);
+    return false;
+}
+
+bool word_to_real(const char *word, double *value)
+{
+    char copy[LONGEST_WORD + 1];
+    size_t length = strlen(word);
+    if (!length || length > LONGEST_WORD || strspn(word, "0123456789+-.,eE") != length)
+        return false;
+    memcpy(copy, word, length + 1);
+    char *comma = strchr(copy, ',');
+    if (comma) {
+        bool could_be_thousands = strlen(comma) == 4 && strtol(copy, NULL, 10) != 0;
+        if (could_be_thousands)
+            return false;
+        *comma = '.';
+    }
+    char *end;
+    *value = strtod(copy, &end);
+    return !*end && isfinite(*value);
+}
+
+bool word_to_int(const char *word, int low, int high, int *value)
+{
+    double real;
+    if (!word_to_real(word, &real) || real < low || real > high || real != floor(real))
+        return false;
+    *value = (int)real;
+    return true;
+}
+
+bool word_to_switch(const char *word, bool *value)
+{
+    static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
+    int index = word_find(word, words);
+    *value = index % 2 == 1;
+    return index >= 0;
+}
+
+void word_from_real(struct text *text, double value)
+{
+    char digits[32];
+    for (int precision = 15; precision <= 17; precision++) {
+        snprintf(digits, sizeof digits, "%.*g", precision, value);
+        if (strtod(digits, NULL) == value)
+            break;
+    }
+    text_add(text, digits);
+}

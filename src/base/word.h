@@ -1,0 +1,41 @@
+/* Words and numbers as people type them. Lists of words end with NULL. */
+#ifndef BASE_WORD_H
+#define BASE_WORD_H
+
+#include <stdbool.h>
+
+#include "base/text.h"
+
+/* Compares without regard to ASCII letter case, in any locale. */
+bool word_equal(const char *a, const char *b);
+void word_lower(char *word);
+
+/* Cuts blanks off both ends, in place, and returns the new start. */
+char *word_trim(char *word);
+
+/* The index of `word` in `words`, or -1. */
+int word_find(const char *word, const char *const *words);
+
+/* Appends "a, b or c". */
+void word_list(struct text *text, const char *const *words);
+
+/* The one of `words` that takes the fewest edits to make `word`. */
+const char *word_nearest(const char *word, const char *const *words);
+
+/* Reports "unknown KIND 'word'", with the nearest known word and the full list. Is false. */
+bool word_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
+                  const char *const *words);
+
+/* A finite decimal number, with a point or a comma. "1,000" could be either and is refused. */
+bool word_to_real(const char *word, double *value);
+
+/* A whole number from `low` to `high`; "2.0" is one. */
+bool word_to_int(const char *word, int low, int high, int *value);
+
+/* on, yes, true, 1; off, no, false, 0. */
+bool word_to_switch(const char *word, bool *value);
+
+/* Appends the shortest decimal that reads back as `value`. */
+void word_from_real(struct text *text, double value);
+
+#endif

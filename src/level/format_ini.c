@@ -1,0 +1,56 @@
+/* Levels as INI: [level] and [rules] go to the INI reader, and what follows [map] is taken as raw rows. */
+#include <string.h>
+
+#include "base/ini.h"
+#include "level/formats.h"
+
+static const struct ini_schema schema = {
+    .sections = (const char *const[]){"level", "rules", "map", NULL},
+    .prose_keys = (const char *const[]){"title", "author", "hint", NULL},
+};
+
+bool level_is_ini(const char *text)
+{
+    return ini_find_section(text, "level") || ini_find_section(text, "map");
+}
+
+static bool read_head(struct level *level, const char *head, struct error *error)
+{
+    ini_entries entries = {0};
+    bool read = ini_read(level->source, head, &schema, &entries, error);
+    for (int i = 0; read && i < entries.count; i++) {
+        const struct ini_entry *entry = &entries.items[i];
+        struct level_setting setting = {entry->key, entry->value, entry->key_place, entry->value_place};
+        if (strcmp(entry->section, "level") == 0)
+            read = level_set_heading(level, &setting, error);
+        else
+            level_set_rule(level, &setting);
+    }
+    ini_free(&entries);
+    return read;
+}
+
+static bool read_map(struct level *level, const char *text, const char *map, struct error *error)
+{
+    struct place place = {1, 1};
+    for (; text < map; text++)
+        place.line += *text == '\n';
+    for (const char *row = strchr(map, '\n'); row; row = strchr(row, '\n')) {
+        row++;
+        place.line++;
+        if (*row == '[')
+            return error_at(error, level->source, place, "a section after [map]; the map must come last");
+        if (!level_add_row(level, row, strcspn(row, "\n"), place, error))
+            return false;
+    }
+    return true;
+}
+
+bool level_read_ini(struct level *level, const char *text, struct error *error)
+{
+    const char *map = ini_find_section(text, "map");
+    char *head = map ? text_format("%.*s", (int)(map - text), text) : mem_string(text);
+    bool read = read_head(level, head, error) && (!map || read_map(level, text, map, error));
+    free(head);
+    return read;
+}

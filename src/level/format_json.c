@@ -1,0 +1,118 @@
+/* Levels as JSON: the keys "level", "rules" and "map". */
+#include <string.h>
+
+#include "base/word.h"
+#include "level/formats.h"
+
+enum { MAX_KEYS = 100 };
+
+/* Writes a value as it would stand in an INI file. */
+static bool spell(struct text *text, const json_t *value)
+{
+    if (json_is_string(value))
+        text_add(text, json_string_value(value));
+    else if (json_is_number(value))
+        word_from_real(text, json_number_value(value));
+    else if (json_is_boolean(value))
+        text_add(text, json_is_true(value) ? "true" : "false");
+    else if (!json_is_array(value))
+        return false;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        text_add(text, i ? "," : "");
+        if (!spell(text, json_array_get(value, i)))
+            return false;
+    }
+    return true;
+}
+
+static bool add_rule(struct level *level, const struct level_setting *setting, struct error *error)
+{
+    if (level_find_rule(level, setting->key))
+        return error_at(error, level->source, setting->key_place, "'%s' is given twice; keep one", setting->key);
+    level_set_rule(level, setting);
+    return true;
+}
+
+static bool read_part(struct level *level, const struct document *document, json_t *part,
+                      bool (*set)(struct level *, const struct level_setting *, struct error *), struct error *error)
+{
+    if (part && (!json_is_object(part) || json_object_size(part) > MAX_KEYS))
+        return document_error(document, part, error, "expected an object of up to %d keys and values", MAX_KEYS);
+    const char *key;
+    json_t *value;
+    json_object_foreach (part, key, value) {
+        if (json_is_null(value))
+            continue;
+        struct text text = {0};
+        struct place place = document_place(document, value);
+        text_clear(&text);
+        bool read = spell(&text, value)
+                        ? set(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error)
+                        : error_at(error, level->source, place, "'%s' should be a string or a number", key);
+        text_free(&text);
+        if (!read)
+            return false;
+    }
+    return true;
+}
+
+static bool read_rows(struct level *level, const struct document *document, const json_t *map, struct error *error)
+{
+    struct place *places = document_item_places(document, map);
+    bool read = true;
+    for (size_t y = 0; read && y < json_array_size(map); y++) {
+        const char *row = json_string_value(json_array_get(map, y));
+        read = row ? level_add_row(level, row, strlen(row), (struct place){places[y].line, places[y].column + 1}, error)
+                   : error_at(error, level->source, places[y], "a map row should be a string of tiles");
+    }
+    free(places);
+    return read;
+}
+
+bool level_from_json(struct level *level, const struct document *document, json_t *object, struct error *error)
+{
+    static const char *const parts[] = {"level", "rules", "map", NULL};
+    json_t *heading = document_get(object, "level"), *map = document_get(object, "map");
+    if (document_get(object, "commands") || document_get(object, "solution"))
+        return document_error(document, object, error, "this is a %s, not a level; 'paperchase replay' shows it",
+                              document_get(object, "solution") ? "solution" : "replay");
+    if (!document_check_keys(document, object, parts, error) ||
+        !document_check_keys(document, heading, level_heading_keys, error) ||
+        !read_part(level, document, heading, level_set_heading, error) ||
+        !read_part(level, document, document_get(object, "rules"), add_rule, error))
+        return false;
+    if (!map)
+        return true;
+    if (!json_is_array(map))
+        return document_error(document, map, error, "\"map\" should be an array of rows");
+    if (json_is_array(json_array_get(map, 0)))
+        return level_read_rally(level, document, map, error);
+    return read_rows(level, document, map, error);
+}
+
+bool level_read_json(struct level *level, const char *text, struct error *error)
+{
+    struct document document;
+    if (!document_parse(&document, level->source, text, error))
+        return false;
+    bool read = level_from_json(level, &document, document.root, error);
+    document_free(&document);
+    return read;
+}
+
+json_t *level_to_json(const struct level *level, json_t *rules)
+{
+    json_t *heading = json_pack("{s:i, s:s, s:s}", "format", LEVEL_FORMAT, "mode", level->mode, "title", level->title);
+    if (*level->author)
+        json_object_set_new(heading, "author", json_string(level->author));
+    if (*level->hint)
+        json_object_set_new(heading, "hint", json_string(level->hint));
+    if (level->par)
+        json_object_set_new(heading, "par", json_integer(level->par));
+    if (level->teach)
+        json_object_set_new(heading, "teach", json_true());
+    json_t *map = json_array();
+    for (int y = 0; y < level->rows.count; y++)
+        json_array_append_new(map, json_string(level->rows.items[y].tiles));
+    return json_pack("{s:o, s:o, s:o}", "level", heading, "rules", rules, "map", map);
+}

@@ -1,0 +1,69 @@
+/* Rally JSON, the format of the paper-racing-gpi tools: a map of numbers. */
+#include <string.h>
+
+#include "level/formats.h"
+
+static const char tile_of_code[] = ".o~=*S";
+
+static bool read_row(const struct document *document, const json_t *row, char tiles[GRID_MAX_SIDE + 1], bool *has_start,
+                     struct error *error)
+{
+    size_t width = json_array_size(row);
+    if (width == 0 || width > GRID_MAX_SIDE)
+        return document_error(document, row, error, "a row should be an array of 1 to %d numbers", GRID_MAX_SIDE);
+    for (size_t x = 0; x < width; x++) {
+        const json_t *cell = json_array_get(row, x);
+        int code;
+        if (!document_int(cell, 0, 5, &code))
+            return document_error(document, cell, error,
+                                  "not a tile; use 0 road, 1 stone, 2 snow, 3 ice, 4 checkpoint or 5 start");
+        tiles[x] = tile_of_code[code];
+        if (tiles[x] == 'S' && *has_start)
+            return document_error(document, cell, error, "a second start; a rally map has at most one 5");
+        *has_start |= tiles[x] == 'S';
+    }
+    tiles[width] = '\0';
+    return true;
+}
+
+static bool read_rows(struct level *level, const struct document *document, const json_t *map, bool *has_start,
+                      struct error *error)
+{
+    struct place *places = document_item_places(document, map);
+    bool read = true;
+    for (size_t y = 0; read && y < json_array_size(map); y++) {
+        const json_t *row = json_array_get(map, y);
+        size_t width = json_array_size(json_array_get(map, 0));
+        char tiles[GRID_MAX_SIDE + 1];
+        read = read_row(document, row, tiles, has_start, error) &&
+               (json_array_size(row) == width ||
+                error_at(error, level->source, places[y], "this row has %zu cells; it should have %zu like the first",
+                         json_array_size(row), width)) &&
+               level_add_row(level, tiles, width, places[y], error);
+    }
+    free(places);
+    return read;
+}
+
+static void imply_rule(struct level *level, const char *key, const char *value)
+{
+    if (!level_find_rule(level, key))
+        level_put_rule(level, key, value);
+}
+
+bool level_read_rally(struct level *level, const struct document *document, json_t *map, struct error *error)
+{
+    bool has_start = false;
+    if (!read_rows(level, document, map, &has_start, error))
+        return false;
+    for (int y = 0; !has_start && y < level->rows.count; y++) {
+        char *road = strchr(level->rows.items[y].tiles, '.');
+        if (road) {
+            *road = 'S';
+            has_start = true;
+        }
+    }
+    imply_rule(level, "acceleration", "2");
+    imply_rule(level, "collisions", "off");
+    return true;
+}

@@ -1,0 +1,200 @@
+#include "level/level.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/utf8.h"
+#include "base/word.h"
+
+enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH };
+
+const char *const level_heading_keys[] = {"mode", "title", "author", "hint", "par", "format", "teach", NULL};
+
+static void replace(char **field, const char *value)
+{
+    free(*field);
+    *field = mem_string(value);
+}
+
+static bool set_prose(char **field, const char *value)
+{
+    replace(field, value);
+    utf8_sanitize(*field);
+    return true;
+}
+
+struct level *level_new(const char *source)
+{
+    struct level *level = mem_zeroed(1, sizeof *level);
+    level->source = mem_string(source);
+    level->mode = mem_string("race");
+    level->title = mem_string("");
+    level->author = mem_string("");
+    level->hint = mem_string("");
+    return level;
+}
+
+struct level *level_copy(const struct level *level)
+{
+    struct level *copy = mem_zeroed(1, sizeof *copy);
+    *copy = (struct level){.source = mem_string(level->source),
+                           .mode = mem_string(level->mode),
+                           .title = mem_string(level->title),
+                           .author = mem_string(level->author),
+                           .hint = mem_string(level->hint),
+                           .mode_place = level->mode_place,
+                           .par_place = level->par_place,
+                           .par = level->par,
+                           .teach = level->teach};
+    for (int i = 0; i < level->rules.count; i++)
+        level_set_rule(copy, &level->rules.items[i]);
+    for (int i = 0; i < level->rows.count; i++)
+        array_push(&copy->rows, (struct level_row){mem_string(level->rows.items[i].tiles), level->rows.items[i].place});
+    return copy;
+}
+
+void level_free(struct level *level)
+{
+    if (!level)
+        return;
+    for (int i = 0; i < level->rules.count; i++) {
+        free(level->rules.items[i].key);
+        free(level->rules.items[i].value);
+    }
+    for (int i = 0; i < level->rows.count; i++)
+        free(level->rows.items[i].tiles);
+    array_free(&level->rules);
+    array_free(&level->rows);
+    free(level->source);
+    free(level->mode);
+    free(level->title);
+    free(level->author);
+    free(level->hint);
+    free(level);
+}
+
+bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error)
+{
+    const char *value = setting->value;
+    struct place place = setting->value_place;
+    int format;
+    switch (word_find(setting->key, level_heading_keys)) {
+    case MODE:
+        level->mode_place = place;
+        set_prose(&level->mode, value);
+        word_lower(level->mode);
+        return true;
+    case TITLE:
+        return set_prose(&level->title, value);
+    case AUTHOR:
+        return set_prose(&level->author, value);
+    case HINT:
+        return set_prose(&level->hint, value);
+    case PAR:
+        level->par_place = place;
+        return word_to_int(value, 0, 1000000, &level->par) ||
+               error_at(error, level->source, place, "par is '%.40s'; it should be a whole number of moves", value);
+    case FORMAT:
+        return word_to_int(value, 1, LEVEL_FORMAT, &format) ||
+               error_at(error, level->source, place, "format is '%.40s'; this version reads format %d", value,
+                        LEVEL_FORMAT);
+    case TEACH:
+        return word_to_switch(value, &level->teach) ||
+               error_at(error, level->source, place, "teach is '%.40s'; it should be on or off", value);
+    default:
+        return word_unknown(error, level->source, setting->key_place, "key", setting->key, level_heading_keys);
+    }
+}
+
+const struct level_setting *level_find_rule(const struct level *level, const char *key)
+{
+    for (int i = 0; i < level->rules.count; i++)
+        if (word_equal(level->rules.items[i].key, key))
+            return &level->rules.items[i];
+    return NULL;
+}
+
+void level_set_rule(struct level *level, const struct level_setting *setting)
+{
+    const struct level_setting *old = level_find_rule(level, setting->key);
+    int index = old ? (int)(old - level->rules.items) : level->rules.count;
+    if (!old)
+        array_push(&level->rules, (struct level_setting){.key = mem_string(setting->key)});
+    struct level_setting *rule = &level->rules.items[index];
+    replace(&rule->value, setting->value);
+    rule->key_place = setting->key_place;
+    rule->value_place = setting->value_place;
+}
+
+void level_put_rule(struct level *level, const char *key, const char *value)
+{
+    level_set_rule(level, &(struct level_setting){.key = (char *)key, .value = (char *)value});
+}
+
+bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error)
+{
+    while (length && (tiles[length - 1] == ' ' || tiles[length - 1] == '\t'))
+        length--;
+    bool full = level->rows.count == GRID_MAX_SIDE;
+    if (!length && (full || !level->rows.count))
+        return true;
+    if (full)
+        return error_at(error, level->source, place, "the map has too many rows; the limit is %d", GRID_MAX_SIDE);
+    array_push(&level->rows, (struct level_row){text_format("%.*s", (int)length, tiles), place});
+    return true;
+}
+
+void level_finish(struct level *level)
+{
+    while (level->rows.count && !array_last(&level->rows).tiles[0])
+        free(level->rows.items[--level->rows.count].tiles);
+    if (*level->title)
+        return;
+    set_prose(&level->title, strcmp(level->source, "-") == 0 ? "Untitled" : file_base_name(level->source));
+    char *extension = strrchr(level->title, '.');
+    if (extension && extension != level->title)
+        *extension = '\0';
+}
+
+struct place level_place(const struct level *level, struct vec cell)
+{
+    if (cell.y >= level->rows.count)
+        return (struct place){1, 1};
+    struct place row = level->rows.items[cell.y].place;
+    return (struct place){row.line, row.column + cell.x};
+}
+
+static bool check_row(const struct level *level, int y, const char *tiles, struct error *error)
+{
+    const char *row = level->rows.items[y].tiles;
+    int x = (int)strspn(row, tiles);
+    if (x > GRID_MAX_SIDE)
+        return level_error(level, vec(GRID_MAX_SIDE, y), error, "the row is too long; the limit is %d cells",
+                           GRID_MAX_SIDE);
+    if (!row[x])
+        return true;
+    if (row[x] == '\t')
+        return level_error(level, vec(x, y), error, "a tab in the map could be any width; use spaces or tiles");
+    const char *end = row + x;
+    utf8_next(&end);
+    return level_error(level, vec(x, y), error, "'%.*s' is not a %s tile; the tiles are \"%s\"", (int)(end - row) - x,
+                       row + x, level->mode, tiles);
+}
+
+bool level_grid(const struct level *level, const char *tiles, char pad, struct grid *grid, struct error *error)
+{
+    if (!level->rows.count)
+        return level_error(level, vec(0, 0), error, "there is no map; a %s level ends with [map] and its rows",
+                           level->mode);
+    *grid = (struct grid){.height = level->rows.count};
+    for (int y = 0; y < grid->height; y++) {
+        if (!check_row(level, y, tiles, error))
+            return false;
+        grid->width = int_max(grid->width, (int)strlen(level->rows.items[y].tiles));
+    }
+    grid->tiles = memset(mem_resize(NULL, (size_t)grid_cells(grid), 1), pad, (size_t)grid_cells(grid));
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; level->rows.items[y].tiles[x]; x++)
+            grid->tiles[grid_index(grid, vec(x, y))] = level->rows.items[y].tiles[x];
+    return true;
+}

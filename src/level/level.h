@@ -1,0 +1,62 @@
+/* A level as it was written: its heading, rule settings and map rows, each with its place in the file.
+ * What the settings and tiles mean is the business of its mode. */
+#ifndef LEVEL_LEVEL_H
+#define LEVEL_LEVEL_H
+
+#include "base/error.h"
+#include "base/grid.h"
+#include "base/mem.h"
+
+enum { LEVEL_FORMAT = 1 };
+
+#define LEVEL_MAX_BYTES (8 * MIB)
+
+struct level_setting {
+    char *key, *value;
+    struct place key_place, value_place; /* NOWHERE if it did not come from the file */
+};
+
+struct level_row {
+    char *tiles;
+    struct place place; /* of its first tile */
+};
+
+struct level {
+    char *source;                       /* the path or built-in name, for messages */
+    char *mode, *title, *author, *hint; /* never NULL, and safe to print */
+    struct place mode_place, par_place;
+    int par;    /* 0 if not stated */
+    bool teach; /* the game explains itself as it is played */
+    ARRAY(struct level_setting) rules;
+    ARRAY(struct level_row) rows;
+};
+
+/* The keys of the [level] section, ending with NULL. */
+extern const char *const level_heading_keys[];
+
+struct level *level_new(const char *source);
+struct level *level_copy(const struct level *level);
+void level_free(struct level *level);
+
+bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error);
+
+/* Adds a rule, or replaces its value. */
+void level_set_rule(struct level *level, const struct level_setting *setting);
+void level_put_rule(struct level *level, const char *key, const char *value);
+const struct level_setting *level_find_rule(const struct level *level, const char *key);
+
+/* Adds a row without its trailing blanks. Blank rows before the map are dropped, and those after by level_finish. */
+bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error);
+
+/* Ends reading: trims the map and gives a level without a title its file's name. */
+void level_finish(struct level *level);
+
+/* Lays the rows out as a grid. Short rows are padded with `pad`; a tile that is not in `tiles` is an error. */
+bool level_grid(const struct level *level, const char *tiles, char pad, struct grid *grid, struct error *error);
+
+/* Where a cell of the map stands in the file. */
+struct place level_place(const struct level *level, struct vec cell);
+
+#define level_error(level, cell, error, ...) error_at(error, (level)->source, level_place(level, cell), __VA_ARGS__)
+
+#endif

@@ -1,0 +1,150 @@
+#include "level/rules.h"
+
+#include <string.h>
+
+#include "base/word.h"
+
+union value {
+    int whole;
+    double real;
+    bool on;
+    struct rule_list list;
+};
+
+static bool parse_list(const struct rule *rule, const char *text, struct rule_list *list)
+{
+    char *copy = mem_string(text);
+    bool good = true;
+    *list = (struct rule_list){0};
+    for (char *rest, *item = strtok_r(copy, ",", &rest); good && item; item = strtok_r(NULL, ",", &rest)) {
+        int index = word_find(word_trim(item), rule->choices);
+        good = index >= 0 && list->count < RULE_LIST_MAX;
+        if (good)
+            list->items[list->count++] = index;
+    }
+    free(copy);
+    return good && list->count;
+}
+
+static bool parse(const struct rule *rule, const char *text, void *field)
+{
+    switch (rule->type) {
+    case RULE_INT:
+        return word_to_int(text, (int)rule->low, (int)rule->high, field);
+    case RULE_REAL:
+        return word_to_real(text, field) && *(double *)field >= rule->low && *(double *)field <= rule->high;
+    case RULE_SWITCH:
+        return word_to_switch(text, field);
+    case RULE_CHOICE:
+        *(int *)field = word_find(text, rule->choices);
+        return *(int *)field >= 0;
+    case RULE_LIST:
+        return parse_list(rule, text, field);
+    }
+    return false;
+}
+
+static const char *origin(const struct level *level, const struct level_setting *setting)
+{
+    return setting->key_place.line ? level->source : "--set";
+}
+
+static bool refuse(const struct rule *rule, const struct level *level, const struct level_setting *setting,
+                   struct error *error)
+{
+    struct text right = {0};
+    if (rule->type == RULE_INT)
+        text_printf(&right, "a whole number from %.0f to %.0f", rule->low, rule->high);
+    else if (rule->type == RULE_REAL)
+        text_printf(&right, "a number from %g to %g", rule->low, rule->high);
+    else if (rule->type == RULE_SWITCH)
+        text_add(&right, "on or off");
+    else if (rule->type == RULE_LIST)
+        text_printf(&right, "a comma-separated list of up to %d of ", RULE_LIST_MAX);
+    if (rule->choices)
+        word_list(&right, rule->choices);
+    error_write(error, origin(level, setting), setting->value_place, "%s is '%.60s'; it should be %s", rule->key,
+                setting->value, text_string(&right));
+    text_free(&right);
+    return false;
+}
+
+static bool check_keys(const struct rule *table, const struct level *level, struct error *error)
+{
+    ARRAY(const char *) keys = {0};
+    for (const struct rule *rule = table; rule->key; rule++)
+        array_push(&keys, rule->key);
+    array_push(&keys, NULL);
+    bool known = true;
+    for (int i = 0; known && i < level->rules.count; i++) {
+        const struct level_setting *setting = &level->rules.items[i];
+        known = word_find(setting->key, keys.items) >= 0 ||
+                word_unknown(error, origin(level, setting), setting->key_place, "rule", setting->key, keys.items);
+    }
+    array_free(&keys);
+    return known;
+}
+
+bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error)
+{
+    if (!check_keys(table, level, error))
+        return false;
+    for (const struct rule *rule = table; rule->key; rule++) {
+        const struct level_setting *setting = level_find_rule(level, rule->key);
+        void *field = (char *)values + rule->offset;
+        if (!setting)
+            parse(rule, rule->fallback, field);
+        else if (!parse(rule, setting->value, field))
+            return refuse(rule, level, setting, error);
+    }
+    return true;
+}
+
+static json_t *list_to_json(const struct rule *rule, const struct rule_list *list)
+{
+    struct text text = {0};
+    for (int i = 0; i < list->count; i++)
+        text_printf(&text, "%s%s", i ? ", " : "", rule->choices[list->items[i]]);
+    json_t *string = json_string(text_string(&text));
+    text_free(&text);
+    return string;
+}
+
+/* A real is written as a string, which keeps every digit that it needs and no more. */
+static json_t *real_to_json(double real)
+{
+    struct text text = {0};
+    word_from_real(&text, real);
+    json_t *string = json_string(text_string(&text));
+    text_free(&text);
+    return string;
+}
+
+static json_t *value_to_json(const struct rule *rule, const union value *value)
+{
+    switch (rule->type) {
+    case RULE_INT:
+        return json_integer(value->whole);
+    case RULE_REAL:
+        return real_to_json(value->real);
+    case RULE_SWITCH:
+        return json_string(value->on ? "on" : "off");
+    case RULE_CHOICE:
+        return json_string(rule->choices[value->whole]);
+    case RULE_LIST:
+        return list_to_json(rule, &value->list);
+    }
+    return json_null();
+}
+
+json_t *rules_to_json(const struct rule *table, const struct level *level)
+{
+    json_t *rules = json_object();
+    for (const struct rule *rule = table; rule->key; rule++) {
+        const struct level_setting *setting = level_find_rule(level, rule->key);
+        union value value = {.list = {0}};
+        if (parse(rule, setting ? setting->value : rule->fallback, &value))
+            json_object_set_new(rules, rule->key, value_to_json(rule, &value));
+    }
+    return rules;
+}

@@ -1,0 +1,42 @@
+/* The [rules] that a mode accepts, described by a table, and their reading into the mode's own struct. */
+#ifndef LEVEL_RULES_H
+#define LEVEL_RULES_H
+
+#include <jansson.h>
+#include <stddef.h>
+
+#include "level/level.h"
+
+enum rule_type {
+    RULE_INT,    /* int, from `low` to `high` */
+    RULE_REAL,   /* double, from `low` to `high` */
+    RULE_SWITCH, /* bool */
+    RULE_CHOICE, /* int, an index into `choices` */
+    RULE_LIST,   /* struct rule_list */
+};
+
+enum { RULE_LIST_MAX = 16 };
+
+/* Comma-separated choices. */
+struct rule_list {
+    int count;
+    int items[RULE_LIST_MAX];
+};
+
+/* A table of these ends with a NULL key. */
+struct rule {
+    const char *key;
+    enum rule_type type;
+    size_t offset;
+    const char *fallback; /* the default, as it would be written */
+    double low, high;
+    const char *const *choices;
+};
+
+/* Fills `values` from the level's settings and the defaults. */
+bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error);
+
+/* Every rule's effective value, defaults included, for a level that rules_read accepts. */
+json_t *rules_to_json(const struct rule *table, const struct level *level);
+
+#endif

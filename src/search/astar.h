@@ -1,0 +1,74 @@
+/* A* over states that fit in 64 bits. It runs a slice at a time and can be inspected between slices.
+ * A state is opened again when a cheaper way to it turns up, so an estimate need only be admissible to be exact. */
+#ifndef SEARCH_ASTAR_H
+#define SEARCH_ASTAR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/mem.h"
+
+enum { ASTAR_DEAD_END = -1 };
+
+struct astar;
+
+struct astar_node {
+    uint64_t key;
+    int parent; /* -1 for a root */
+    int g, h;
+    unsigned depth : 23;
+    unsigned move : 8; /* the problem's own label for the step from the parent */
+    unsigned closed : 1;
+};
+
+struct astar_problem {
+    void *context;
+    /* Calls astar_offer for each successor. `node` is a copy, so offering cannot move it. */
+    void (*expand)(void *context, struct astar *search, const struct astar_node *node);
+    /* The cost still to come, or ASTAR_DEAD_END. */
+    int (*estimate)(void *context, uint64_t key);
+    bool (*is_goal)(void *context, const struct astar_node *node);
+    /* Optional: the memory that the problem itself holds, counted against the limit. */
+    size_t (*bytes)(const void *context);
+    double weight;       /* on the estimate: 1 is exact, 0 is breadth first */
+    uint64_t seed;       /* breaks ties */
+    size_t memory_limit; /* in bytes */
+};
+
+enum astar_status { ASTAR_RUNNING, ASTAR_FOUND, ASTAR_EXHAUSTED, ASTAR_OUT_OF_MEMORY };
+
+struct astar_entry {
+    uint64_t priority;
+    int node, g;
+};
+
+/* Callers read these fields and never write them. */
+struct astar {
+    struct astar_problem problem;
+    enum astar_status status;
+    int current; /* the node last taken from the open set, which is the goal once found; -1 at first */
+    int64_t expanded;
+    int peak_open;
+    ARRAY(struct astar_node) nodes;
+    ARRAY(struct astar_entry) open; /* a binary heap */
+    uint32_t *slots;                /* a hash table of node numbers plus one */
+    size_t slot_count;
+};
+
+struct astar *astar_new(const struct astar_problem *problem);
+void astar_free(struct astar *search);
+
+/* Offers a successor of the node being expanded or, before the first astar_advance, a root. */
+void astar_offer(struct astar *search, uint64_t key, int cost, int move);
+
+/* Expands up to `nodes` nodes. */
+enum astar_status astar_advance(struct astar *search, int64_t nodes);
+
+/* The least g + h that is still open: no solution is cheaper, if the estimate is admissible. */
+int astar_lower_bound(const struct astar *search);
+
+/* The nodes from a root to `node`, which are `*steps` plus one. The caller frees them. */
+struct astar_node *astar_path(const struct astar *search, int node, int *steps);
+
+#endif

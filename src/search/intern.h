@@ -1,0 +1,31 @@
+/* Gives each distinct record of a fixed size a small number, so that a large state fits in a search key. */
+#ifndef SEARCH_INTERN_H
+#define SEARCH_INTERN_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* Set `size` and leave the rest zero. Records are compared bytewise, so they must have no padding. */
+struct intern {
+    size_t size;
+    int count, capacity;
+    char *records;
+    uint32_t *slots; /* 2 * capacity of them: a record's number plus one, or 0 */
+};
+
+/* The record's number. A new record gets the next one, counting from 0. */
+int intern_add(struct intern *table, const void *record);
+
+/* The record's number, or -1. */
+int intern_find(const struct intern *table, const void *record);
+
+/* Valid until the next intern_add. */
+static inline const void *intern_get(const struct intern *table, int number)
+{
+    return table->records + (size_t)number * table->size;
+}
+
+size_t intern_bytes(const struct intern *table);
+void intern_free(struct intern *table);
+
+#endif

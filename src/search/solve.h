@@ -1,0 +1,42 @@
+/* What every solver is asked and what it reports. */
+#ifndef SEARCH_SOLVE_H
+#define SEARCH_SOLVE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/mem.h"
+
+enum solve_algorithm { SOLVE_AUTO, SOLVE_ASTAR, SOLVE_BFS, SOLVE_GREEDY, SOLVE_ANYTIME, SOLVE_ALGORITHMS };
+
+struct solve_options {
+    enum solve_algorithm algorithm;
+    double weight;         /* on A*'s estimate */
+    int max_speed;         /* 0 for none */
+    const char *heuristic; /* NULL for the mode's best */
+    size_t memory_limit;
+    uint64_t seed;
+};
+
+#define SOLVE_DEFAULTS ((struct solve_options){.weight = 1, .memory_limit = 2048 * MIB})
+
+enum { SOLVE_NO_RUN = -1 };
+
+/* True at every moment of a search, so that it can be stopped at any. */
+struct solve_report {
+    bool done;       /* more work would change nothing */
+    bool unsolvable; /* proved to have no solution */
+    int moves;       /* of the best run so far, or SOLVE_NO_RUN */
+    int lower_bound; /* no run is shorter */
+    int64_t expanded, peak_open, open;
+    int goals_taken, goal_count; /* how far the furthest state has got */
+    char note[160];              /* why there is no solution, or which limit was met; may be empty */
+};
+
+static inline bool solve_is_optimal(const struct solve_report *report)
+{
+    return report->moves != SOLVE_NO_RUN && report->moves <= report->lower_bound;
+}
+
+#endif
