@@ -1,0 +1,91 @@
+#include "draw/board.h"
+
+#include "base/utf8.h"
+#include "draw/glyph.h"
+
+void board_put(struct board board, struct vec at, int half, uint32_t glyph, struct style style)
+{
+    if (rect_contains(board_view(board), at))
+        canvas_put(board.canvas, 2 * (at.x - board.corner.x) + half, at.y - board.corner.y, glyph, style);
+}
+
+void board_text(struct board board, struct vec at, struct style style, const char *glyphs)
+{
+    for (int half = 0; half < 2 && *glyphs; half++)
+        board_put(board, at, half, utf8_next(&glyphs), style);
+}
+
+void board_tint(struct board board, struct vec at, enum role background)
+{
+    for (int half = 0; half < 2; half++) {
+        struct cell *cell = canvas_cell(board.canvas, 2 * (at.x - board.corner.x) + half, at.y - board.corner.y);
+        if (cell && rect_contains(board_view(board), at))
+            cell->style.background = (uint8_t)background;
+    }
+}
+
+static bool is_open(const struct grid *grid, struct vec at, int dx, int dy)
+{
+    return grid_at(grid, vec_add(at, vec(dx, dy))) != GRID_OUTSIDE;
+}
+
+/* A point is four square pixels. One is painted if it touches open ground; one that has open ground on both of its
+ * outer sides is an outside corner, and is rounded off if the wall is thick enough to lose it. */
+void board_wall(struct board board, const struct grid *grid, struct vec at, enum role open_ground)
+{
+    for (int half = 0; half < 2; half++) {
+        int dx = 2 * half - 1;
+        bool edge[2], rounded[2];
+        for (int row = 0; row < 2; row++) {
+            int dy = 2 * row - 1;
+            edge[row] = is_open(grid, at, dx, 0) || is_open(grid, at, 0, dy) || is_open(grid, at, dx, dy);
+            rounded[row] = board.canvas.tints && !board.canvas.ascii && is_open(grid, at, dx, 0) &&
+                           is_open(grid, at, 0, dy) && !is_open(grid, at, -dx, 0) && !is_open(grid, at, 0, -dy);
+        }
+        unsigned quarters = (edge[0] && !rounded[0] ? 3U : 0U) | (edge[1] && !rounded[1] ? 12U : 0U);
+        board_put(board, at, half, glyph_quadrants(quarters),
+                  pen_on(ROLE_WALL, rounded[0] || rounded[1] ? open_ground : ROLE_BACKGROUND));
+    }
+}
+
+void board_point_to(struct board board, struct vec at, uint32_t label, struct style style)
+{
+    struct rect view = board_view(board);
+    if (rect_contains(view, at))
+        return;
+    struct vec edge =
+        vec(int_clamp(at.x, view.x, view.x + view.width - 1), int_clamp(at.y, view.y, view.y + view.height - 1));
+    int arrow_half = at.x >= view.x;
+    board_put(board, edge, arrow_half, glyph_arrow(vec_sub(at, edge)), style);
+    board_put(board, edge, 1 - arrow_half, label, style);
+}
+
+struct rect shot_include(struct rect box, struct vec at)
+{
+    int x = int_min(box.x, at.x), y = int_min(box.y, at.y);
+    return (struct rect){x, y, int_max(box.x + box.width, at.x + 1) - x, int_max(box.y + box.height, at.y + 1) - y};
+}
+
+struct stretch {
+    int start, length;
+};
+
+/* One point beyond each end of the grid is in range, as that is where an open map's wall is drawn. */
+static int aim_axis(int corner, int size, int side, struct stretch must, struct stretch should)
+{
+    if (side <= size)
+        return (side - size) / 2;
+    int start = int_max(should.start, -1), end = int_min(should.start + should.length, side + 1);
+    if (start < corner || end > corner + size)
+        corner = (start + end - size) / 2;
+    corner = int_clamp(corner, must.start + must.length - size, must.start);
+    return int_clamp(corner, -1, side + 1 - size);
+}
+
+struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct shot shot)
+{
+    return vec(aim_axis(corner.x, size.x, grid->width, (struct stretch){shot.must.x, shot.must.width},
+                        (struct stretch){shot.should.x, shot.should.width}),
+               aim_axis(corner.y, size.y, grid->height, (struct stretch){shot.must.y, shot.must.height},
+                        (struct stretch){shot.should.y, shot.should.height}));
+}

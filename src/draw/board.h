@@ -1,0 +1,54 @@
+/* A window onto a grid whose points are two columns wide, so that they look square, and the camera that moves it. */
+#ifndef DRAW_BOARD_H
+#define DRAW_BOARD_H
+
+#include "base/grid.h"
+#include "draw/canvas.h"
+
+struct board {
+    struct canvas canvas;
+    struct vec corner; /* the grid point at the top left */
+};
+
+static inline struct vec board_size(struct canvas canvas)
+{
+    return vec(canvas.width / 2, canvas.height);
+}
+
+static inline struct rect board_view(struct board board)
+{
+    return (struct rect){board.corner.x, board.corner.y, board.canvas.width / 2, board.canvas.height};
+}
+
+/* The grid point under a cell of the canvas. */
+static inline struct vec board_point(struct vec corner, struct vec cell)
+{
+    return vec_add(corner, vec(cell.x / 2, cell.y));
+}
+
+/* `half` is 0 for the point's left column and 1 for its right. */
+void board_put(struct board board, struct vec at, int half, uint32_t glyph, struct style style);
+
+/* Draws two glyphs on one point. */
+void board_text(struct board board, struct vec at, struct style style, const char *glyphs);
+
+void board_tint(struct board board, struct vec at, enum role background);
+
+/* Draws a wall point as a thin solid edge toward the open ground beside it. */
+void board_wall(struct board board, const struct grid *grid, struct vec at, enum role open_ground);
+
+/* If `at` is out of view, draws a label and an arrow at the nearest edge. */
+void board_point_to(struct board board, struct vec at, uint32_t label, struct style style);
+
+/* What a camera is asked to show, as boxes of grid points. */
+struct shot {
+    struct rect must, should;
+};
+
+/* The least box that holds `box` and `at`. */
+struct rect shot_include(struct rect box, struct vec at);
+
+/* Where the corner of a view of `size` goes on a grid. It stays where it is for as long as that shows the shot. */
+struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct shot shot);
+
+#endif

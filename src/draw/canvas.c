@@ -1,0 +1,159 @@
+#include "draw/canvas.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+#include "base/utf8.h"
+#include "draw/glyph.h"
+
+struct canvas canvas_new(int width, int height, bool ascii, bool tints)
+{
+    struct canvas canvas = {
+        mem_zeroed((size_t)width * (size_t)height, sizeof(struct cell)), width, width, height, ascii, tints};
+    canvas_fill(canvas, ' ', pen_on(ROLE_TEXT, ROLE_BACKGROUND));
+    return canvas;
+}
+
+void canvas_free(struct canvas *canvas)
+{
+    free(canvas->cells);
+    *canvas = (struct canvas){0};
+}
+
+struct canvas canvas_part(struct canvas canvas, struct rect area)
+{
+    int x = int_clamp(area.x, 0, canvas.width), y = int_clamp(area.y, 0, canvas.height);
+    canvas.width = int_clamp(area.x + area.width, x, canvas.width) - x;
+    canvas.height = int_clamp(area.y + area.height, y, canvas.height) - y;
+    if (canvas.width && canvas.height)
+        canvas.cells += (ptrdiff_t)y * canvas.stride + x;
+    return canvas;
+}
+
+struct canvas canvas_middle(struct canvas canvas, int width, int height)
+{
+    return canvas_part(canvas, (struct rect){(canvas.width - width) / 2, (canvas.height - height) / 2, width, height});
+}
+
+struct cell *canvas_cell(struct canvas canvas, int x, int y)
+{
+    bool inside = rect_contains((struct rect){0, 0, canvas.width, canvas.height}, vec(x, y));
+    return inside ? &canvas.cells[y * canvas.stride + x] : NULL;
+}
+
+void canvas_put(struct canvas canvas, int x, int y, uint32_t glyph, struct style style)
+{
+    struct cell *cell = canvas_cell(canvas, x, y);
+    if (!cell)
+        return;
+    if (style.background == ROLE_KEEP)
+        style.background = cell->style.background;
+    *cell = (struct cell){canvas.ascii && glyph > 0x7f ? glyph_ascii(glyph) : glyph, style};
+}
+
+void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style)
+{
+    for (int y = 0; y < canvas.height; y++)
+        for (int x = 0; x < canvas.width; x++)
+            canvas_put(canvas, x, y, glyph, style);
+}
+
+static int put_bytes(struct canvas canvas, int x, int y, struct style style, const char *text, const char *end)
+{
+    while (text < end) {
+        uint32_t glyph = utf8_next(&text);
+        if (glyph < ' ' || (glyph >= 0x7f && glyph < 0xa0) || glyph == UTF8_INVALID)
+            glyph = '?';
+        int width = utf8_glyph_width(glyph);
+        if (width > 0)
+            canvas_put(canvas, x, y, x + width <= canvas.width ? glyph : ' ', style);
+        if (width > 1)
+            canvas_put(canvas, x + 1, y, canvas.ascii ? ' ' : 0, style);
+        x += width;
+    }
+    return x;
+}
+
+int canvas_text(struct canvas canvas, int x, int y, struct style style, const char *text)
+{
+    return put_bytes(canvas, x, y, style, text, text + strlen(text));
+}
+
+int canvas_printf(struct canvas canvas, int x, int y, struct style style, const char *format, ...)
+{
+    struct text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    x = canvas_text(canvas, x, y, style, text_string(&text));
+    text_free(&text);
+    return x;
+}
+
+void canvas_text_within(struct canvas canvas, int x, int y, int width, struct style style, const char *text)
+{
+    struct canvas part = canvas_part(canvas, (struct rect){x, y, width, 1});
+    if (canvas_text(part, 0, 0, style, text) > part.width)
+        canvas_put(part, part.width - 1, 0, U'…', style);
+}
+
+void canvas_text_centred(struct canvas canvas, int y, struct style style, const char *text)
+{
+    int x = int_max(0, (canvas.width - utf8_width(text)) / 2);
+    canvas_text_within(canvas, x, y, canvas.width - x, style, text);
+}
+
+void canvas_text_right(struct canvas canvas, int y, struct style style, const char *text)
+{
+    canvas_text(canvas, canvas.width - utf8_width(text), y, style, text);
+}
+
+/* Where the line that starts at `text` ends. */
+static const char *line_end(const char *text, int width)
+{
+    const char *space = NULL, *at = text;
+    for (int used = 0; *at && *at != '\n';) {
+        const char *start = at;
+        if (*at == ' ')
+            space = at;
+        used += utf8_glyph_width(utf8_next(&at));
+        if (used > width && start > text)
+            return space ? space : start;
+    }
+    return at;
+}
+
+int canvas_paragraph(struct canvas canvas, int y, struct style style, const char *text)
+{
+    for (; *text; y++) {
+        const char *end = line_end(text, canvas.width);
+        put_bytes(canvas, 0, y, style, text, end);
+        text = end + (*end == ' ' || *end == '\n');
+    }
+    return y;
+}
+
+struct canvas canvas_frame(struct canvas canvas, const char *title)
+{
+    static const uint32_t glyphs[3][3] = {{U'╭', U'─', U'╮'}, {U'│', ' ', U'│'}, {U'╰', U'─', U'╯'}};
+    for (int y = 0; y < canvas.height; y++)
+        for (int x = 0; x < canvas.width; x++)
+            canvas_put(canvas, x, y, glyphs[y ? 1 + (y == canvas.height - 1) : 0][x ? 1 + (x == canvas.width - 1) : 0],
+                       pen_on(ROLE_DIM, ROLE_BACKGROUND));
+    if (*title)
+        canvas_printf(canvas_part(canvas, (struct rect){2, 0, canvas.width - 4, 1}), 0, 0, pen_bold(ROLE_ACCENT),
+                      " %s ", title);
+    return canvas_part(canvas, (struct rect){2, 1, canvas.width - 4, canvas.height - 2});
+}
+
+void canvas_to_text(struct canvas canvas, struct text *text)
+{
+    for (int y = 0; y < canvas.height; y++) {
+        for (int x = 0; x < canvas.width; x++)
+            if (canvas.cells[y * canvas.stride + x].glyph)
+                text_add_glyph(text, canvas.cells[y * canvas.stride + x].glyph);
+        text_trim(text);
+        text_add(text, "\n");
+    }
+}

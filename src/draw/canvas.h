@@ -1,0 +1,92 @@
+/* A grid of glyphs and style roles to draw on. Drawing is clipped, and nothing here knows about terminals. */
+#ifndef DRAW_CANVAS_H
+#define DRAW_CANVAS_H
+
+#include <stdint.h>
+
+#include "base/text.h"
+#include "base/vec.h"
+#include "draw/role.h"
+
+struct style {
+    uint8_t foreground, background; /* roles */
+    bool bold;
+};
+
+static inline struct style pen(enum role foreground)
+{
+    return (struct style){(uint8_t)foreground, ROLE_KEEP, false};
+}
+
+static inline struct style pen_bold(enum role foreground)
+{
+    return (struct style){(uint8_t)foreground, ROLE_KEEP, true};
+}
+
+static inline struct style pen_on(enum role foreground, enum role background)
+{
+    return (struct style){(uint8_t)foreground, (uint8_t)background, false};
+}
+
+/* Dark lettering on a block of colour, or reverse video. */
+static inline struct style pen_badge(enum role background)
+{
+    return (struct style){ROLE_INK, (uint8_t)background, true};
+}
+
+struct cell {
+    uint32_t glyph; /* 0 in the right half of a wide one */
+    struct style style;
+};
+
+struct rect {
+    int x, y, width, height;
+};
+
+static inline bool rect_contains(struct rect rect, struct vec at)
+{
+    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width && at.y < rect.y + rect.height;
+}
+
+/* Passed by value: a part of a canvas is a canvas that shares its cells. */
+struct canvas {
+    struct cell *cells;
+    int stride, width, height;
+    bool ascii; /* glyphs are replaced as they are drawn */
+    bool tints; /* there are colours enough for backgrounds to carry meaning */
+};
+
+struct canvas canvas_new(int width, int height, bool ascii, bool tints);
+void canvas_free(struct canvas *canvas);
+
+/* `area` is cut to fit. */
+struct canvas canvas_part(struct canvas canvas, struct rect area);
+
+/* The same, with the area in the middle. */
+struct canvas canvas_middle(struct canvas canvas, int width, int height);
+
+/* NULL off the canvas. */
+struct cell *canvas_cell(struct canvas canvas, int x, int y);
+
+void canvas_put(struct canvas canvas, int x, int y, uint32_t glyph, struct style style);
+void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style);
+
+/* Each returns the column after the text. */
+int canvas_text(struct canvas canvas, int x, int y, struct style style, const char *text);
+int canvas_printf(struct canvas canvas, int x, int y, struct style style, const char *format, ...) PRINTF_LIKE(5);
+
+/* Text that would pass `width` columns is cut, with an ellipsis. */
+void canvas_text_within(struct canvas canvas, int x, int y, int width, struct style style, const char *text);
+void canvas_text_centred(struct canvas canvas, int y, struct style style, const char *text);
+void canvas_text_right(struct canvas canvas, int y, struct style style, const char *text);
+
+/* Wraps at spaces and newlines, from row `y` on. Returns the row after the text, even if that is off the canvas. */
+int canvas_paragraph(struct canvas canvas, int y, struct style style, const char *text);
+
+/* Clears the canvas, draws a frame with a title round it, and returns the inside. */
+struct canvas canvas_frame(struct canvas canvas, const char *title);
+
+/* Appends the glyphs, a line a row, without trailing spaces. */
+void canvas_to_text(struct canvas canvas, struct text *text);
+
+#endif

@@ -1,0 +1,39 @@
+#include "draw/glyph.h"
+
+#include <stddef.h>
+
+static const struct {
+    char ascii;
+    const uint_least16_t *glyphs;
+} stand_ins[] = {
+    {'.', u"·…░"},  {'o', u"○•◦òóôõöø°"}, {'O', u"●ÒÓÔÕÖØ"}, {'@', u"◉"},      {'*', u"◆★✦"},    {'+', u"◇╭╮╰╯├┤┬┴┼±"},
+    {'x', u"×✕"},   {'-', u"─╴╶–—"},      {'=', u"═━"},      {'|', u"│╵╷‖"},   {'^', u"↑▲"},     {'v', u"↓▼✓"},
+    {'<', u"←◀‹"},  {'>', u"→▶›"},        {'/', u"↗↙"},      {'\\', u"↖↘"},    {'~', u"≈"},      {'%', u"□"},
+    {':', u"∴▒"},   {'\'', u"‘’"},        {'"', u"“”"},      {'a', u"àáâãäå"}, {'A', u"ÀÁÂÃÄÅ"}, {'c', u"ç"},
+    {'e', u"èéêë"}, {'E', u"ÈÉÊË"},       {'i', u"ìíîï"},    {'n', u"ñ"},      {'s', u"ß"},      {'u', u"ùúûü"},
+    {'U', u"ÙÚÛÜ"},
+};
+
+uint32_t glyph_ascii(uint32_t glyph)
+{
+    for (size_t i = 0; i < sizeof stand_ins / sizeof *stand_ins; i++)
+        for (const uint_least16_t *known = stand_ins[i].glyphs; *known; known++)
+            if (*known == glyph)
+                return (uint32_t)stand_ins[i].ascii;
+    return glyph >= U'▀' && glyph <= U'■' ? '#' : '?';
+}
+
+uint32_t glyph_arrow(struct vec direction)
+{
+    return u"↑↗→↘↓↙←↖"[vec_bearing(direction)];
+}
+
+uint32_t glyph_quadrants(unsigned quarters)
+{
+    return u" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"[quarters % 16];
+}
+
+uint32_t glyph_lines(unsigned arms)
+{
+    return u"○╵╶╰╷│╭├╴╯─┴╮┤┬┼"[arms % 16];
+}

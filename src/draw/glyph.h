@@ -1,0 +1,20 @@
+/* Families of glyphs, and the plain ASCII that stands in for each. */
+#ifndef DRAW_GLYPH_H
+#define DRAW_GLYPH_H
+
+#include <stdint.h>
+
+#include "base/vec.h"
+
+uint32_t glyph_ascii(uint32_t glyph);
+
+/* An arrow along a direction, to the nearest eighth of a turn. */
+uint32_t glyph_arrow(struct vec direction);
+
+/* A block with these quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
+uint32_t glyph_quadrants(unsigned quarters);
+
+/* A line with these arms: 1 north, 2 east, 4 south, 8 west. */
+uint32_t glyph_lines(unsigned arms);
+
+#endif

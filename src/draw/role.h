@@ -1,0 +1,55 @@
+/* Colours, named by what they mean. A theme says what each looks like. */
+#ifndef DRAW_ROLE_H
+#define DRAW_ROLE_H
+
+enum { ROLE_PLAYERS = 8, ROLE_DEPTHS = 4 };
+
+enum role {
+    ROLE_KEEP, /* as a background: whatever is there already */
+    ROLE_BACKGROUND,
+    ROLE_TEXT,
+    ROLE_DIM,
+    ROLE_FAINT,
+    ROLE_ACCENT,
+    ROLE_GOOD,
+    ROLE_WARNING,
+    ROLE_DANGER,
+    ROLE_BAR,
+    ROLE_SELECTION,
+    ROLE_INK, /* lettering on a bright background */
+    ROLE_PAPER,
+    ROLE_GRID,
+    ROLE_WALL,
+    ROLE_MAZE,
+    ROLE_ROAD, /* in an overview */
+    ROLE_SNOW,
+    ROLE_SNOW_TINT,
+    ROLE_ICE,
+    ROLE_ICE_TINT,
+    ROLE_STONE,
+    ROLE_STONE_TINT,
+    ROLE_PRIZE,
+    ROLE_GATE,
+    ROLE_GOOD_TINT,
+    ROLE_WARNING_TINT,
+    ROLE_DANGER_TINT,
+    ROLE_SILVER,
+    ROLE_BRONZE,
+    ROLE_WATER,
+    ROLE_DEPTH, /* from near to far */
+    ROLE_PLAYER = ROLE_DEPTH + ROLE_DEPTHS,
+    ROLE_PLAYER_FADED = ROLE_PLAYER + ROLE_PLAYERS,
+    ROLE_COUNT = ROLE_PLAYER_FADED + ROLE_PLAYERS,
+};
+
+static inline enum role role_player(int number)
+{
+    return (enum role)(ROLE_PLAYER + number % ROLE_PLAYERS);
+}
+
+static inline enum role role_player_faded(int number)
+{
+    return (enum role)(ROLE_PLAYER_FADED + number % ROLE_PLAYERS);
+}
+
+#endif

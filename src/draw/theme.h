@@ -1,0 +1,22 @@
+/* What each role looks like, on 256 colours, on 8 and on none. */
+#ifndef DRAW_THEME_H
+#define DRAW_THEME_H
+
+#include <stdbool.h>
+
+#include "draw/role.h"
+
+enum theme { THEME_DARK, THEME_LIGHT, THEME_MONO };
+enum { THEME_DEFAULT_COLOUR = -1 };
+
+extern const char *const theme_names[];
+
+struct look {
+    int foreground, background; /* colour numbers, or THEME_DEFAULT_COLOUR */
+    bool reverse, dim;
+};
+
+/* `colours` is 256, 8 or 0. With 256 a theme paints its own background, so it reads on any terminal. */
+struct look theme_look(enum theme theme, int colours, enum role foreground, enum role background);
+
+#endif

@@ -1,0 +1,215 @@
+#include "game/game.h"
+
+#include <string.h>
+
+#include "base/word.h"
+
+enum { FIRST_SNAPSHOT_INTERVAL = 32, SNAPSHOT_MIB = 32 };
+
+const struct mode *mode_find(const char *name, const char *file, struct place place, struct error *error)
+{
+    ARRAY(const char *) names = {0};
+    for (int i = 0; all_modes[i]; i++)
+        array_push(&names, all_modes[i]->name);
+    array_push(&names, NULL);
+    int index = word_find(name, names.items);
+    if (index < 0)
+        word_unknown(error, file, place, "mode", name, names.items);
+    array_free(&names);
+    return index < 0 ? NULL : all_modes[index];
+}
+
+struct game *game_new(struct level *level, struct error *error)
+{
+    const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
+    void *world = mode ? mode->rules->open(level, error) : NULL;
+    if (!world) {
+        level_free(level);
+        return NULL;
+    }
+    struct game *game = mem_zeroed(1, sizeof *game);
+    size_t size = mode->rules->state_size(world);
+    *game = (struct game){.mode = mode,
+                          .level = level,
+                          .world = world,
+                          .state_size = size,
+                          .state = mem_zeroed(1, size),
+                          .before = mem_zeroed(1, size)};
+    game_begin(game, &(struct setup){.count = 1});
+    return game;
+}
+
+struct game *game_copy(const struct game *game)
+{
+    struct error error;
+    struct game *copy = game_new(level_copy(game->level), &error);
+    game_begin(copy, &game->setup);
+    for (int i = 0; i < game->log.count; i++)
+        array_push(&copy->log, game->log.items[i]);
+    game_seek(copy, game->turn);
+    copy->hints = game->hints;
+    copy->undos = game->undos;
+    return copy;
+}
+
+static void keep_snapshots(struct game *game, int count)
+{
+    while (game->snapshots.count > count)
+        free(game->snapshots.items[--game->snapshots.count]);
+}
+
+void game_free(struct game *game)
+{
+    if (!game)
+        return;
+    keep_snapshots(game, 0);
+    array_free(&game->snapshots);
+    array_free(&game->log);
+    game->mode->rules->close(game->world);
+    level_free(game->level);
+    free(game->state);
+    free(game->before);
+    free(game);
+}
+
+/* When the snapshots outgrow their memory, every other one goes. */
+static void take_snapshot(struct game *game)
+{
+    if (game->turn != game->snapshots.count * game->snapshot_interval)
+        return;
+    array_push(&game->snapshots, mem_copy(game->state, game->state_size));
+    if ((size_t)game->snapshots.count * game->state_size <= SNAPSHOT_MIB * MIB)
+        return;
+    for (int i = 0; i < game->snapshots.count; i++)
+        if (i % 2)
+            free(game->snapshots.items[i]);
+        else
+            game->snapshots.items[i / 2] = game->snapshots.items[i];
+    game->snapshots.count = (game->snapshots.count + 1) / 2;
+    game->snapshot_interval *= 2;
+}
+
+void game_begin(struct game *game, const struct setup *setup)
+{
+    const struct rules_ops *rules = game->mode->rules;
+    game->setup = *setup;
+    for (int i = 0; i < game->setup.count; i++) {
+        int *start = &game->setup.seats[i].start;
+        *start = rules->starts ? int_max(0, *start) % rules->starts(game->world) : 0;
+    }
+    game->log.count = game->turn = game->hints = game->undos = 0;
+    rules->start(game->world, &game->setup, memset(game->state, 0, game->state_size));
+    memcpy(game->before, game->state, game->state_size);
+    keep_snapshots(game, 0);
+    game->snapshot_interval = FIRST_SNAPSHOT_INTERVAL;
+    take_snapshot(game);
+}
+
+void game_begin_with(struct game *game, struct setup setup, void *agent)
+{
+    while (game->mode->agent->prepare && !game->mode->agent->prepare(agent, &setup, INT32_MAX))
+        continue;
+    game_begin(game, &setup);
+}
+
+static bool step(struct game *game, struct command command, struct error *error)
+{
+    void *next = memcpy(game->before, game->state, game->state_size);
+    if (!game->mode->rules->step(game->world, next, command, error))
+        return false;
+    game->before = game->state;
+    game->state = next;
+    game->turn++;
+    return true;
+}
+
+bool game_play(struct game *game, struct command command, struct error *error)
+{
+    struct entry entry = {command, game_to_move(game)};
+    if (entry.seat == NOBODY)
+        return error_set(error, "the game is already over");
+    if (game->turn == GAME_MAX_COMMANDS)
+        return error_set(error, "the game is too long; the limit is %d commands", GAME_MAX_COMMANDS);
+    if (!step(game, command, error))
+        return false;
+    game->log.count = game->turn - 1;
+    keep_snapshots(game, game->log.count / game->snapshot_interval + 1);
+    array_push(&game->log, entry);
+    take_snapshot(game);
+    return true;
+}
+
+bool game_play_agent(struct game *game, void *agent, struct error *error)
+{
+    struct command command = {0};
+    while (!game->mode->agent->think(agent, game, INT32_MAX, &command))
+        continue;
+    return game_play(game, command, error);
+}
+
+/* It starts from a snapshot at least one command back, so that `before` comes out right too. */
+void game_seek(struct game *game, int turn)
+{
+    turn = int_clamp(turn, 0, game->log.count);
+    int snapshot = int_min(int_max(0, turn - 1) / game->snapshot_interval, game->snapshots.count - 1);
+    if (turn < game->turn || snapshot * game->snapshot_interval > game->turn) {
+        memcpy(game->state, game->snapshots.items[snapshot], game->state_size);
+        memcpy(game->before, game->state, game->state_size);
+        game->turn = snapshot * game->snapshot_interval;
+    }
+    struct error error;
+    while (game->turn < turn && step(game, game->log.items[game->turn].command, &error))
+        take_snapshot(game);
+}
+
+static bool was_person(const struct game *game, int turn)
+{
+    return seat_is_person(&game->setup.seats[game->log.items[turn].seat]);
+}
+
+bool game_undo(struct game *game)
+{
+    int turn = game->turn - 1;
+    while (turn >= 0 && !was_person(game, turn))
+        turn--;
+    if (turn < 0)
+        return false;
+    game_seek(game, turn);
+    game->undos++;
+    return true;
+}
+
+bool game_redo(struct game *game)
+{
+    if (game->turn == game->log.count)
+        return false;
+    int turn = game->turn + 1;
+    while (turn < game->log.count && !was_person(game, turn))
+        turn++;
+    game_seek(game, turn);
+    return true;
+}
+
+/* What went before was driven by someone else, or was seen coming, so it counts as an undo. */
+void game_take_over(struct game *game, int seat)
+{
+    game->setup.seats[seat].ai[0] = '\0';
+    game->log.count = game->turn;
+    keep_snapshots(game, game->turn / game->snapshot_interval + 1);
+    game->undos++;
+}
+
+int game_to_move(const struct game *game)
+{
+    return game->mode->rules->to_move(game->world, game->state);
+}
+
+bool game_awaits_person(const struct game *game)
+{
+    return !game_is_over(game) && seat_is_person(&game->setup.seats[game_to_move(game)]);
+}
+
+struct outcome game_outcome(const struct game *game)
+{
+    return game->mode->rules->outcome(game->world, game->state);
+}

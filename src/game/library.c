@@ -1,0 +1,109 @@
+#include "game/library.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/word.h"
+#include "game/replay.h"
+#include "game/store.h"
+#include "level/builtin.h"
+#include "level/formats.h"
+
+file_names library_level_names(void)
+{
+    file_names names = {0}, own = store_list(STORE_LEVELS);
+    for (const struct builtin *level = builtin_levels; level->name; level++)
+        array_push(&names, mem_string(level->name));
+    for (int i = 0; i < own.count; i++)
+        array_push(&names, own.items[i]);
+    array_free(&own);
+    return names;
+}
+
+static char *read_named(const char *name, const struct builtin *builtins, size_t limit, struct error *error)
+{
+    struct stat status;
+    if (strcmp(name, "-") != 0 && (stat(name, &status) != 0 || S_ISDIR(status.st_mode)))
+        for (; builtins->name; builtins++)
+            if (word_equal(name, builtins->name))
+                return mem_string(builtins->text);
+    return file_read_text(name, limit, error);
+}
+
+struct level *library_level(const char *name, struct error *error)
+{
+    char *text = read_named(name, builtin_levels, LEVEL_MAX_BYTES, error);
+    if (!text && strcmp(name, "-") != 0 && !file_exists(name))
+        error_write(error, name, NOWHERE, "no such file or built-in level; 'paperchase levels' lists them");
+    struct level *level = text ? level_parse(name, text, error) : NULL;
+    free(text);
+    return level;
+}
+
+/* A saved game does not know its level's name, so levels are matched by title. */
+char *library_next_level(const struct level *level)
+{
+    file_names names = library_level_names();
+    int next = -1;
+    bool passed = false, found = false;
+    for (int i = 0; i < names.count && !found; i++) {
+        struct error ignored;
+        struct level *other = library_level(names.items[i], &ignored);
+        if (other && strcmp(other->mode, level->mode) == 0) {
+            next = next < 0 || passed ? i : next;
+            found = passed;
+            passed = strcmp(other->title, level->title) == 0;
+        }
+        level_free(other);
+    }
+    char *name = next < 0 ? NULL : mem_string(names.items[next]);
+    file_names_free(&names);
+    return name;
+}
+
+/* The stated par is for the level's own rules, so it goes when they change. */
+static bool override(struct level *level, const char *assignment, struct error *error)
+{
+    const char *equals = strchr(assignment, '=');
+    if (!equals)
+        return error_at(error, "--set", NOWHERE, "'%s' has no value; write KEY=VALUE", assignment);
+    char *key = text_format("%.*s", (int)(equals - assignment), assignment), *value = mem_string(equals + 1);
+    level_put_rule(level, word_trim(key), word_trim(value));
+    level->par = 0;
+    free(key);
+    free(value);
+    return true;
+}
+
+struct game *library_game(const char *name, const char *const *overrides, struct error *error)
+{
+    struct level *level = library_level(name, error);
+    for (; level && overrides && *overrides; overrides++)
+        if (!override(level, *overrides, error)) {
+            level_free(level);
+            return NULL;
+        }
+    return level ? game_new(level, error) : NULL;
+}
+
+bool library_document(const char *name, struct document *document, struct error *error)
+{
+    char *text = read_named(name, builtin_replays, REPLAY_MAX_BYTES, error);
+    bool read = text && document_parse(document, name, text, error);
+    free(text);
+    return read;
+}
+
+struct game *library_replay(const char *name, struct error *error)
+{
+    struct document document;
+    struct game *game = NULL;
+    if (!library_document(name, &document, error))
+        return NULL;
+    enum verdict verdict = replay_read(&document, &game, error);
+    document_free(&document);
+    if (verdict == VERDICT_GOOD)
+        return game;
+    game_free(game);
+    return NULL;
+}

@@ -1,0 +1,205 @@
+#include "game/replay.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/word.h"
+#include "level/formats.h"
+
+/* A command that is repeated is written once, as "COMMAND*TIMES". */
+static json_t *commands_to_json(const struct game *game)
+{
+    json_t *commands = json_array();
+    struct text text = {0};
+    for (int turn = 0, times; turn < game->turn; turn += times) {
+        const struct command *command = &game->log.items[turn].command;
+        for (times = 1; turn + times < game->turn; times++)
+            if (memcmp(command, &game->log.items[turn + times].command, sizeof *command) != 0)
+                break;
+        text_clear(&text);
+        game->mode->rules->write_command(*command, &text);
+        if (times > 1)
+            text_printf(&text, "*%d", times);
+        json_array_append_new(commands, json_string(text_string(&text)));
+    }
+    text_free(&text);
+    return commands;
+}
+
+char *replay_to_text(const struct game *game)
+{
+    const struct rules_ops *rules = game->mode->rules;
+    json_t *seats = json_array();
+    for (const struct seat *seat = game->setup.seats; seat < game->setup.seats + game->setup.count; seat++)
+        json_array_append_new(
+            seats, json_pack("{s:s?, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai, "start", seat->start));
+    json_t *root = json_pack(
+        "{s:i, s:i, s:o, s:o, s:I, s:i, s:i, s:o, s:b, s:o}", "format", REPLAY_FORMAT, "rules_version", rules->version,
+        "level", level_to_json(game->level, rules_to_json(rules->table, game->level)), "seats", seats, "seed",
+        (json_int_t)game->setup.seed, "hints", game->hints, "undos", game->undos, "commands", commands_to_json(game),
+        "over", game_is_over(game), "result", game->mode->report->result(game));
+    char *text = document_layout(root);
+    json_decref(root);
+    return text;
+}
+
+bool replay_save(const struct game *game, const char *path, struct error *error)
+{
+    char *text = replay_to_text(game);
+    bool saved = file_write(path, text, error);
+    free(text);
+    return saved;
+}
+
+bool replay_is_newer(const struct document *file)
+{
+    if (json_number_value(document_get(file->root, "format")) > REPLAY_FORMAT)
+        return true;
+    const json_t *heading = document_get(document_get(file->root, "level"), "level");
+    const char *name = json_string_value(document_get(heading, "mode"));
+    struct error ignored;
+    const struct mode *mode = name ? mode_find(name, NULL, NOWHERE, &ignored) : NULL;
+    return name && (!mode || json_number_value(document_get(file->root, "rules_version")) > mode->rules->version ||
+                    json_number_value(document_get(heading, "format")) > LEVEL_FORMAT);
+}
+
+static bool check_outline(const struct document *file, struct error *error)
+{
+    int number;
+    json_t *root = file->root;
+    if (replay_is_newer(file))
+        return document_error(file, document_get(root, "format"), error,
+                              "this replay is from a newer Paperchase; upgrade to open it");
+    if (document_get(root, "solution"))
+        return document_error(file, root, error, "this is a solution; name its level with --level LEVEL");
+    if (!json_is_array(document_get(root, "commands")) || !json_is_object(document_get(root, "level")))
+        return document_error(file, root, error, "this is not a replay, which has \"level\" and \"commands\"");
+    if (!document_int(document_get(root, "format"), 1, REPLAY_FORMAT, &number) ||
+        !document_int(document_get(root, "rules_version"), 1, INT32_MAX, &number))
+        return document_error(file, root, error, "\"format\" and \"rules_version\" should be whole numbers from 1");
+    return true;
+}
+
+static bool read_seat(const struct document *file, const struct game *game, const json_t *json, struct seat *seat,
+                      struct error *error)
+{
+    const struct rules_ops *rules = game->mode->rules;
+    const json_t *ai = document_get(json, "ai");
+    int starts = rules->starts ? rules->starts(game->world) : 1;
+    if (!document_int(document_get(json, "start"), 0, starts - 1, &seat->start))
+        return document_error(file, json, error, "a seat needs a \"start\" from 0 to %d", starts - 1);
+    if (ai && !json_is_null(ai) && !json_is_string(ai))
+        return document_error(file, ai, error, "\"ai\" should be a name, or null for a person");
+    json_t *name = document_string(json_is_string(ai) ? json_string_value(ai) : "");
+    snprintf(seat->ai, sizeof seat->ai, "%s", json_string_value(name));
+    json_decref(name);
+    return true;
+}
+
+static bool read_setup(const struct document *file, struct game *game, struct error *error)
+{
+    const json_t *seats = document_get(file->root, "seats"), *seed = document_get(file->root, "seed");
+    struct setup setup = {.seed = (uint64_t)json_integer_value(seed), .count = (int)json_array_size(seats)};
+    if (!json_is_integer(seed))
+        return document_error(file, seed, error, "\"seed\" should be a whole number");
+    if (setup.count < 1 || setup.count > game->mode->rules->max_seats)
+        return document_error(file, seats, error, "\"seats\" should list 1 to %d players",
+                              game->mode->rules->max_seats);
+    for (int i = 0; i < setup.count; i++)
+        if (!read_seat(file, game, json_array_get(seats, (size_t)i), &setup.seats[i], error))
+            return false;
+    game_begin(game, &setup);
+    document_int(document_get(file->root, "hints"), 0, INT32_MAX / 2, &game->hints);
+    document_int(document_get(file->root, "undos"), 0, INT32_MAX / 2, &game->undos);
+    return true;
+}
+
+static bool read_command(const struct game *game, const char *text, struct command *command, int *times)
+{
+    char word[64];
+    if (!text || strlen(text) >= sizeof word)
+        return false;
+    size_t length = strcspn(text, "*");
+    snprintf(word, sizeof word, "%.*s", (int)length, text);
+    *command = (struct command){0};
+    *times = 1;
+    return game->mode->rules->read_command(word, command) &&
+           (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, times));
+}
+
+static enum verdict play_commands(const struct document *file, struct game *game, struct error *error)
+{
+    const json_t *commands = document_get(file->root, "commands");
+    for (size_t i = 0; i < json_array_size(commands); i++) {
+        const json_t *item = json_array_get(commands, i);
+        struct command command;
+        struct error cause;
+        int times;
+        if (!read_command(game, json_string_value(item), &command, &times)) {
+            error_write(error, file->file, document_place(file, item), "this is not a %s command", game->mode->name);
+            return VERDICT_UNREADABLE;
+        }
+        while (times-- > 0)
+            if (!game_play(game, command, &cause)) {
+                error_write(error, file->file, document_place(file, item), "command %d: %s", game->turn + 1,
+                            cause.text);
+                return VERDICT_ILLEGAL;
+            }
+    }
+    return VERDICT_GOOD;
+}
+
+/* Returns the first stored value that is not as found. A later version may add to a result, so only what is stored
+ * is compared; and reals are stored to 15 digits. */
+static const json_t *first_difference(json_t *stored, const json_t *found)
+{
+    const json_t *difference = NULL;
+    if (json_is_object(stored) && json_is_object(found)) {
+        for (void *at = json_object_iter(stored); at && !difference; at = json_object_iter_next(stored, at))
+            difference = first_difference(json_object_iter_value(at), json_object_get(found, json_object_iter_key(at)));
+    } else if (json_is_array(stored) && json_array_size(stored) == json_array_size(found)) {
+        for (size_t i = 0; i < json_array_size(stored) && !difference; i++)
+            difference = first_difference(json_array_get(stored, i), json_array_get(found, i));
+    } else if (json_is_real(found) && json_is_number(stored)) {
+        double real = json_real_value(found);
+        difference = fabs(json_number_value(stored) - real) <= 1e-13 * fabs(real) ? NULL : stored;
+    } else {
+        difference = json_equal(stored, found) ? NULL : stored;
+    }
+    return difference;
+}
+
+static enum verdict check_result(const struct document *file, const struct game *game, struct error *error)
+{
+    json_t *stored = document_get(file->root, "result"), *found = game->mode->report->result(game);
+    const json_t *over = document_get(file->root, "over");
+    const json_t *difference = stored ? first_difference(stored, found) : NULL;
+    json_decref(found);
+    if (!difference && (!over || json_is_true(over) == game_is_over(game)))
+        return VERDICT_GOOD;
+    error_write(error, file->file, document_place(file, difference ? difference : stored),
+                "the commands do not lead to the stored result");
+    return VERDICT_ILLEGAL;
+}
+
+enum verdict replay_read(const struct document *file, struct game **game, struct error *error)
+{
+    *game = NULL;
+    struct level *level = level_new(file->file);
+    if (!check_outline(file, error) || !level_from_json(level, file, document_get(file->root, "level"), error)) {
+        level_free(level);
+        return VERDICT_UNREADABLE;
+    }
+    level_finish(level);
+    *game = game_new(level, error);
+    enum verdict verdict =
+        *game && read_setup(file, *game, error) ? play_commands(file, *game, error) : VERDICT_UNREADABLE;
+    if (verdict == VERDICT_UNREADABLE) {
+        game_free(*game);
+        *game = NULL;
+    }
+    return verdict == VERDICT_GOOD ? check_result(file, *game, error) : verdict;
+}

@@ -1,0 +1,69 @@
+#include "game/store.h"
+
+#include <time.h>
+#include <unistd.h>
+
+#include "game/replay.h"
+
+static const struct {
+    const char *variable, *fallback, *folder;
+} shelves[] = {
+    [STORE_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "paperchase"},
+    [STORE_LEVELS] = {"XDG_DATA_HOME", ".local/share", "paperchase/levels"},
+    [STORE_REPLAYS] = {"XDG_DATA_HOME", ".local/share", "paperchase/replays"},
+    [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
+};
+
+char *store_path(enum store_shelf shelf, const char *name, struct error *error)
+{
+    const char *base = getenv(shelves[shelf].variable), *home = getenv("HOME"), *slash = *name ? "/" : "";
+    if (base && *base == '/')
+        return text_format("%s/%s%s%s", base, shelves[shelf].folder, slash, name);
+    if (home && *home)
+        return text_format("%s/%s/%s%s%s", home, shelves[shelf].fallback, shelves[shelf].folder, slash, name);
+    error_write(error, NULL, NOWHERE, "there is nowhere to keep files; set HOME or %s", shelves[shelf].variable);
+    return NULL;
+}
+
+file_names store_list(enum store_shelf shelf)
+{
+    struct error ignored;
+    char *folder = store_path(shelf, "", &ignored);
+    file_names names = folder ? file_list(folder) : (file_names){0};
+    free(folder);
+    return names;
+}
+
+char *store_game(enum store_shelf shelf, const struct game *game, struct error *error)
+{
+    struct timespec now;
+    struct tm fields;
+    char date[32];
+    clock_gettime(CLOCK_REALTIME, &now);
+    strftime(date, sizeof date, "%Y%m%dT%H%M%S", gmtime_r(&now.tv_sec, &fields));
+    char *name = text_format("%s.%06ldZ-%s-%ld.json", date, now.tv_nsec / 1000, game->mode->name, (long)getpid());
+    char *path = store_path(shelf, name, error);
+    free(name);
+    if (path && file_make_parents(path, error) && replay_save(game, path, error))
+        return path;
+    free(path);
+    return NULL;
+}
+
+bool store_save(const struct game *game, char **path, struct error *error)
+{
+    char *fresh = store_game(STORE_SAVES, game, error);
+    if (!fresh)
+        return false;
+    store_drop(path);
+    *path = fresh;
+    return true;
+}
+
+void store_drop(char **path)
+{
+    if (*path)
+        unlink(*path);
+    free(*path);
+    *path = NULL;
+}

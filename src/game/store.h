@@ -1,0 +1,26 @@
+/* Where the player's files are kept, by the XDG base directory rules. Each game has a file of its own, so that a new
+ * game never replaces a saved one and two copies of the program never write to the same file. */
+#ifndef GAME_STORE_H
+#define GAME_STORE_H
+
+#include "base/file.h"
+#include "game/game.h"
+
+enum store_shelf { STORE_SETTINGS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES };
+
+/* The path of a file on a shelf, or NULL if there is no home. The caller frees it. */
+char *store_path(enum store_shelf shelf, const char *name, struct error *error);
+
+/* Sorted by name, which for games is by age. */
+file_names store_list(enum store_shelf shelf);
+
+/* Writes the game to a new file named after the time, and returns its path or NULL. */
+char *store_game(enum store_shelf shelf, const struct game *game, struct error *error);
+
+/* Writes an unfinished game, then removes the save that it replaces. `*path` is that one or NULL, and is updated. */
+bool store_save(const struct game *game, char **path, struct error *error);
+
+/* Removes a save that is no longer needed, and clears `*path`. */
+void store_drop(char **path);
+
+#endif
