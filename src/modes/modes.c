@@ -1,0 +1,11 @@
+/* The one list of the modes, in menu order. */
+#include "game/mode.h"
+
+#define MODES(X) X(race)
+
+#define DECLARE(name) extern const struct mode name##_mode;
+#define LIST(name) &name##_mode,
+
+MODES(DECLARE)
+
+const struct mode *const all_modes[] = {MODES(LIST) NULL};

@@ -1,0 +1,204 @@
+#include "modes/race/ai/driver.h"
+
+#include <string.h>
+
+#include "base/rng.h"
+#include "modes/race/solver/phases.h"
+
+enum {
+    SEARCH_BUDGET = 2500,
+    DESPERATE_BUDGET = 150000, /* with no atlas to fall back on */
+    ATLAS_DETOUR = 6,          /* moves that a way round another car may cost */
+    CROWDING = 6,              /* parts of a move for aiming where another car is heading */
+    HABITS = 8,                /* each driver likes some cells a little less than others, by the seed */
+    NO_PROMISE = INT32_MAX,
+};
+
+static const struct car *own_car(const struct driver *driver)
+{
+    return &driver->race.racers[driver->seat].car;
+}
+
+void driver_free(struct driver *driver)
+{
+    car_search_free(driver->search);
+    array_free(&driver->plan);
+}
+
+static int estimate(void *context, const struct car *car)
+{
+    struct driver *driver = context;
+    if (driver->method == DRIVE_BY_EYE)
+        return briefing_guess(driver->briefing, car);
+    int moves = atlas_cost(driver->briefing->atlas, car, driver->atlas_limit);
+    return moves == ATLAS_NO_WAY ? ASTAR_DEAD_END : moves * MOVE_PARTS;
+}
+
+static bool is_beside_wall(const struct track *track, struct vec at)
+{
+    for (int point = 0; point < COMPASS_POINTS; point += 2)
+        if (grid_at(&track->grid, vec_add(at, vec_compass(point))) == TILE_WALL)
+            return true;
+    return false;
+}
+
+static bool is_in_the_way(const struct driver *driver, struct vec at, int margin)
+{
+    for (int seat = 0; driver->briefing->track->rules.collisions && seat < driver->race.count; seat++) {
+        const struct racer *other = &driver->race.racers[seat];
+        if (seat != driver->seat && other->status == RACER_RACING &&
+            vec_span(vec_sub(vec_add(other->car.at, other->car.velocity), at)) <= margin)
+            return true;
+    }
+    return false;
+}
+
+static bool is_blocked(const struct driver *driver, struct vec velocity)
+{
+    struct car after;
+    return move_crashes(race_try(driver->briefing->track, &driver->race, driver->seat, velocity, &after));
+}
+
+/* By the atlas, a move costs a shade under what it gains, so the search dives straight down a best line; the
+ * preferences along a whole plan add up to less than a move and only choose among such lines. */
+static int cost(void *context, const struct car *before, const struct car *after, int depth)
+{
+    const struct driver *driver = context;
+    if (depth == 1 && is_blocked(driver, after->velocity))
+        return CAR_FORBIDDEN;
+    struct vec change = vec_sub(after->velocity, before->velocity);
+    int parts = MOVE_PARTS + int_min(3, vec_dot(change, change));
+    if (depth == 2 && is_in_the_way(driver, after->at, 0))
+        parts += CROWDING;
+    int habit = (int)(rng_combine(driver->seed, car_pack(&(struct car){.at = after->at}, 0)) % HABITS);
+    if (driver->method == DRIVE_BY_ATLAS)
+        return parts + habit - HABITS - 3;
+    if (depth == 1 && is_in_the_way(driver, after->at, 1))
+        parts += driver->skill.courtesy;
+    int speed = vec_span(after->velocity);
+    parts += driver->skill.nerves * int_max(0, speed - driver->skill.comfort);
+    if (speed > 1 && is_beside_wall(driver->briefing->track, after->at))
+        parts += driver->skill.wall_shyness;
+    return parts + habit;
+}
+
+static bool has_room_to_stop(const struct driver *driver, struct car car)
+{
+    const struct track *track = driver->briefing->track;
+    for (int i = 0; i < driver->skill.caution; i++) {
+        struct car before = car;
+        struct move move = move_make(track, &before, before.velocity, &car);
+        if (move.outcome != MOVE_DRIVES)
+            return move.outcome == MOVE_FINISHES;
+    }
+    return !move_crashes(move_brake_to_rest(track, car));
+}
+
+/* A plan by eye ends where the car could still stop in a straight line, and not up a one-way dead end. */
+static bool is_goal(void *context, const struct car *car, int depth)
+{
+    struct driver *driver = context;
+    struct briefing *briefing = driver->briefing;
+    if (depth < driver->sight || driver->method == DRIVE_BY_ATLAS)
+        return depth >= driver->sight;
+    return briefing_guess(briefing, car) < driver->promise && has_room_to_stop(driver, *car) &&
+           (!briefing->exact || briefing->cached_stages < driver->sight ||
+            atlas_cost(briefing->atlas, car, ATLAS_NO_WAY - 1) != ATLAS_NO_WAY);
+}
+
+static void begin_search(struct driver *driver)
+{
+    struct briefing *briefing = driver->briefing;
+    const struct car *car = own_car(driver);
+    driver->sight = driver->skill.sight;
+    if (driver->method == DRIVE_BY_ATLAS) {
+        driver->atlas_limit =
+            int_min(ATLAS_NO_WAY - 1, atlas_cost(briefing->atlas, car, ATLAS_NO_WAY - 1) + ATLAS_DETOUR);
+        driver->sight = briefing->cached_stages < 8 ? 1 : driver->sight;
+    } else { /* attention comes and goes */
+        uint64_t mood = rng_combine(driver->seed, (uint64_t)progress_total(briefing->track, &car->progress));
+        driver->sight += mood % 3 == 0;
+    }
+    driver->search = car_search_new(
+        briefing->track, &(car_list){(struct car *)car, 1, 1}, (struct car_judge){driver, estimate, cost, is_goal},
+        (struct astar_problem){.weight = 1, .seed = driver->seed, .memory_limit = SIZE_MAX});
+}
+
+static void end_search(struct driver *driver)
+{
+    car_search_free(driver->search);
+    driver->search = NULL;
+}
+
+/* Keeps what is left of the last plan if the car is still on it and the way is free. */
+static void take_stock(struct driver *driver, const struct race *race)
+{
+    end_search(driver);
+    memcpy(&driver->race, race, sizeof *race);
+    car_list *plan = &driver->plan;
+    bool on_plan = plan->count > 1 && memcmp(&plan->items[1], own_car(driver), sizeof(struct car)) == 0;
+    if (on_plan)
+        memmove(plan->items, plan->items + 1, (size_t)--plan->count * sizeof *plan->items);
+    if (!on_plan || (plan->count > 1 && is_blocked(driver, plan->items[1].velocity))) {
+        plan->count = 0;
+        driver->promise = NO_PROMISE;
+    }
+    driver->promise = int_min(driver->promise, briefing_guess(driver->briefing, own_car(driver)));
+    driver->method = driver->skill.knows_line && driver->briefing->atlas ? DRIVE_BY_ATLAS : DRIVE_BY_EYE;
+    driver->methods_tried = 0;
+    driver->searched = 0;
+}
+
+/* With no plan at all: anything that does not crash at once, slowest first, or else the cheapest crash. */
+static struct vec damage_limitation(const struct driver *driver)
+{
+    struct vec velocities[MOVE_MAX_CHOICES], best = own_car(driver)->velocity;
+    int least = INT32_MAX;
+    for (int i = 0, count = move_choices(driver->briefing->track, own_car(driver), velocities); i < count; i++) {
+        int harm = vec_dot(velocities[i], velocities[i]) + (is_blocked(driver, velocities[i]) ? 100000 : 0);
+        if (harm < least) {
+            least = harm;
+            best = velocities[i];
+        }
+    }
+    return best;
+}
+
+/* True when the search is over, with or without a new plan. */
+static bool search_on(struct driver *driver, int64_t nodes)
+{
+    struct briefing *briefing = driver->briefing;
+    if (!driver->search) {
+        if (driver->method == DRIVE_BY_ATLAS && !atlas_warm(briefing->atlas, own_car(driver), nodes * WORDS_PER_NODE))
+            return false;
+        begin_search(driver);
+    }
+    struct astar *astar = driver->search->astar;
+    bool last_resort = driver->plan.count < 2 && (!briefing->atlas || driver->methods_tried);
+    int64_t left = (last_resort ? DESPERATE_BUDGET : SEARCH_BUDGET) - astar->expanded;
+    if (astar_advance(astar, nodes < left ? nodes : left) == ASTAR_RUNNING && nodes < left)
+        return false;
+    if (astar->status == ASTAR_FOUND)
+        car_search_run(driver->search, astar->current, &driver->plan);
+    if (astar->status == ASTAR_FOUND && driver->method == DRIVE_BY_EYE)
+        driver->promise = briefing_guess(briefing, &array_last(&driver->plan));
+    driver->searched += astar->expanded;
+    end_search(driver);
+    return true;
+}
+
+bool driver_think(struct driver *driver, const struct race *race, int64_t nodes, struct vec *acceleration)
+{
+    if (memcmp(&driver->race, race, sizeof *race) != 0)
+        take_stock(driver, race);
+    if (!search_on(driver, nodes))
+        return false;
+    if (driver->plan.count < 2 && driver->briefing->atlas && !driver->methods_tried++) {
+        driver->method = driver->method == DRIVE_BY_EYE ? DRIVE_BY_ATLAS : DRIVE_BY_EYE;
+        return false;
+    }
+    struct vec velocity = driver->plan.count > 1 ? driver->plan.items[1].velocity : damage_limitation(driver);
+    *acceleration = vec_sub(velocity, own_car(driver)->velocity);
+    driver->race.count = 0; /* so that the same position, met again after an undo, is thought about again */
+    return true;
+}

@@ -1,0 +1,26 @@
+#include "modes/race/ai/skill.h"
+
+#include <string.h>
+
+const struct ai_info skill_names[] = {
+    {"rookie", "Brakes very early, keeps off the walls and gives you room."},
+    {"club", "Sees only the next move or two, so it leaves itself some room."},
+    {"pro", "Sees the next corner coming, and brakes a little too soon."},
+    {"perfect", "Knows the best line from every square. Alone, it drives par."},
+    {0},
+};
+
+static const struct skill skills[] = {
+    {.sight = 1, .caution = 3, .comfort = 3, .nerves = 48, .wall_shyness = 36, .courtesy = 70},
+    {.sight = 1, .caution = 2, .comfort = 4, .nerves = 40, .wall_shyness = 40, .courtesy = 10},
+    {.sight = 2, .caution = 1, .comfort = 4, .nerves = 36, .wall_shyness = 30},
+    {.sight = 8, .comfort = 99, .knows_line = true},
+};
+
+struct skill skill_named(const char *name)
+{
+    int index = 0;
+    while (index < COUNT(skills) - 1 && strcmp(name, skill_names[index].name) != 0)
+        index++;
+    return skills[index];
+}

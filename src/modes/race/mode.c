@@ -1,0 +1,88 @@
+/* The race mode: its tables, its set-up screen, and its solver as a tool. */
+#include "game/choice.h"
+#include "game/game.h"
+#include "modes/race/ai/crew.h"
+#include "modes/race/report.h"
+#include "modes/race/solution.h"
+#include "modes/race/view/view.h"
+
+static void *begin(const struct game *game, const struct solve_options *options, struct error *error)
+{
+    const struct race *race = game->state;
+    if (options->heuristic) {
+        error_write(error, "--heuristic", NOWHERE, "a race has no choice of heuristic; try --algorithm");
+        return NULL;
+    }
+    const struct car *from = game->turn && !race->over ? &race->racers[race_to_move(race)].car : NULL;
+    return solver_new(game->world, from, options, SOLVER_THOROUGH);
+}
+
+static bool advance(void *solver, int64_t nodes)
+{
+    return solver_advance(solver, nodes);
+}
+
+static const struct solve_report *report(const void *solver)
+{
+    return solver_report(solver);
+}
+
+static void conclude(void *solver, struct game *game)
+{
+    const struct track *track = game->world;
+    struct error ignored;
+    solver_settle(solver);
+    const car_list *run = solver_run(solver);
+    for (int start = 0; run->count && !game->turn && start < track->starts.count; start++)
+        if (vec_equal(track->starts.items[start], run->items[0].at))
+            game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = start}}});
+    for (int i = 1; i < run->count; i++)
+        game_play(game, (struct command){.at = vec_sub(run->items[i].velocity, run->items[i - 1].velocity)}, &ignored);
+}
+
+static void end(void *solver)
+{
+    solver_free(solver);
+}
+
+static const struct solver_ops race_solver = {
+    begin, advance, report, conclude, end, solution_read, solution_write, solution_print,
+};
+
+enum { RIVALS, STRENGTH, PEOPLE, START, CHOICES };
+
+static int arrange(const void *world, struct choice *choices, struct level *level, struct setup *setup)
+{
+    (void)level;
+    const struct track *track = world;
+    int people = 1 + choice_offer(&choices[PEOPLE], "People", MAX_PEOPLE);
+    int rivals = (1 + choice_offer(&choices[RIVALS], "Rivals", MAX_SEATS + 1 - people)) % (MAX_SEATS + 1 - people);
+    int strength = choice_offer(&choices[STRENGTH], "Strength", SKILL_LEVELS + 1);
+    int start = choice_offer(&choices[START], "Your start", track->starts.count + 1) - 1;
+    bool mixed = strength == SKILL_LEVELS;
+    choice_show(&choices[RIVALS], "How many AI cars you race against.", rivals ? "%d" : "none", rivals);
+    choice_show(&choices[STRENGTH], mixed ? "One of each in turn, from rookie up." : skill_names[strength].blurb, "%s",
+                mixed ? "mixed" : skill_names[strength].name);
+    choice_show(&choices[PEOPLE], "Up to four can take turns at this keyboard.", "%d", people);
+    if (start == START_BEST)
+        choice_show(&choices[START], "The start from which par is driven.", "best");
+    else
+        choice_show(&choices[START], "Start cells are numbered in reading order.", "%d (column %d, row %d)", start,
+                    track->starts.items[start].x + 1, track->starts.items[start].y + 1);
+    for (int i = 0; i < people + rivals; i++)
+        setup_add(setup, i < people ? "" : skill_names[mixed ? (i - people) % SKILL_LEVELS : strength].name);
+    setup->seats[0].start = start;
+    return track->starts.count > 1 ? CHOICES : START;
+}
+
+const struct mode race_mode = {
+    .name = "race",
+    .title = "Race",
+    .blurb = "Paper racing: choose accelerations, against A* cars.",
+    .rules = &race_rules,
+    .agent = &race_agent,
+    .view = &race_view,
+    .report = &race_report,
+    .solver = &race_solver,
+    .arrange = arrange,
+};

@@ -1,0 +1,114 @@
+#include "modes/race/report.h"
+
+#include "game/game.h"
+#include "modes/race/rules/race.h"
+
+static json_t *result(const struct game *game)
+{
+    const struct race *race = game->state;
+    json_t *cars = json_array();
+    for (int seat = 0; seat < race->count; seat++) {
+        const struct racer *racer = &race->racers[seat];
+        const struct seat *sitter = &game->setup.seats[seat];
+        int place = race_place(race, seat);
+        json_array_append_new(cars,
+                              json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(sitter) ? NULL : sitter->ai,
+                                        "finished", place > 0, "moves", racer->moves, "crashes", racer->crashes,
+                                        "place", place ? json_integer(place) : json_null()));
+    }
+    return json_pack("{s:o}", "cars", cars);
+}
+
+static void headline(const struct game *game, struct text *text)
+{
+    const struct race *race = game->state;
+    int winners = 0, winner = 0;
+    for (int seat = 0; seat < race->count; seat++)
+        if (race_place(race, seat) == 1) {
+            winners++;
+            winner = seat;
+        }
+    char name[SEAT_NAME_SIZE];
+    setup_seat_name(&game->setup, winner, name);
+    if (winners != 1)
+        text_add(text, winners ? "A dead heat!\n" : "Nobody finished\n");
+    else if (race->count == 1)
+        text_printf(text, "Finished in %d move%s\n", race->racers[0].moves, text_plural(race->racers[0].moves));
+    else
+        text_printf(text, "%s won!\n", name);
+}
+
+static void describe_car(const struct game *game, int seat, struct text *text)
+{
+    const struct race *race = game->state;
+    const struct racer *racer = &race->racers[seat];
+    int place = race_place(race, seat), par = game->level->par;
+    char name[SEAT_NAME_SIZE];
+    setup_seat_name(&game->setup, seat, name);
+    text_printf(text, "%c  %-13s ", place ? '0' + place : '-', name);
+    if (place)
+        text_printf(text, "%3d moves", racer->moves);
+    else
+        text_add(text, racer->status == RACER_RETIRED ? "retired" : "did not finish");
+    if (place && par)
+        text_printf(text, racer->moves == par ? "  par" : "  par %+d", racer->moves - par);
+    if (racer->crashes)
+        text_printf(text, "  %d crash%s", racer->crashes, racer->crashes == 1 ? "" : "es");
+    text_add(text, "\n");
+}
+
+static void summary(const struct game *game, struct text *text)
+{
+    const struct race *race = game->state;
+    headline(game, text);
+    for (int place = 1; place <= race->count + 1; place++)
+        for (int seat = 0; seat < race->count; seat++)
+            if (race_place(race, seat) == place % (race->count + 1))
+                describe_car(game, seat, text);
+}
+
+struct tally {
+    int wins, finishes;
+    double moves, places, crashes;
+};
+
+static void table(const json_t *results, struct text *text)
+{
+    const json_t *first = json_object_get(json_array_get(results, 0), "cars");
+    size_t games = json_array_size(results);
+    text_printf(text, "car  %-16s %6s %9s %8s %8s %8s\n", "driver", "wins", "finished", "moves", "place", "crashes");
+    for (size_t seat = 0; seat < json_array_size(first); seat++) {
+        struct tally tally = {0};
+        for (size_t i = 0; i < games; i++) {
+            const json_t *car = json_array_get(json_object_get(json_array_get(results, i), "cars"), seat);
+            double place = json_number_value(json_object_get(car, "place"));
+            tally.wins += place == 1;
+            tally.finishes += place > 0;
+            tally.places += place;
+            tally.moves += place > 0 ? json_number_value(json_object_get(car, "moves")) : 0;
+            tally.crashes += json_number_value(json_object_get(car, "crashes"));
+        }
+        text_printf(text, "%-4c %-16s %6d %9d ", 'A' + (int)seat,
+                    json_string_value(json_object_get(json_array_get(first, seat), "ai")), tally.wins, tally.finishes);
+        if (tally.finishes)
+            text_printf(text, "%8.1f %8.1f", tally.moves / tally.finishes, tally.places / tally.finishes);
+        else
+            text_printf(text, "%8s %8s", "-", "-");
+        text_printf(text, " %8.1f\n", tally.crashes / (double)games);
+    }
+    if (games > 1)
+        text_add(text, "Moves and place are means over finished races, and crashes over all.\n");
+}
+
+static void rows(const struct game *game, const char *prefix, struct text *text)
+{
+    const struct race *race = game->state;
+    for (int seat = 0; seat < race->count; seat++) {
+        const struct car *car = &race->racers[seat].car;
+        if (race->last.seat == NOBODY || race->last.seat == seat)
+            text_printf(text, "%s%c,%d,%d,%d,%d\n", prefix, 'A' + seat, car->at.x + 1, car->at.y + 1, car->velocity.x,
+                        -car->velocity.y);
+    }
+}
+
+const struct report_ops race_report = {result, summary, table, "car,column,row,vx,vy", rows};

@@ -1,0 +1,110 @@
+#include "modes/race/rules/move.h"
+
+bool progress_is_open(const struct track *track, const struct progress *progress, int target)
+{
+    if (target == track_finish(track))
+        return progress->count == target;
+    bool waits = track->rules.order == GATES_NUMBERED && target > track->checkpoints;
+    return !progress_has(progress, target) && (!waits || progress_has(progress, target - 1));
+}
+
+void progress_take(const struct track *track, struct progress *progress, int target)
+{
+    progress->taken[target / 64] |= (uint64_t)1 << target % 64;
+    if (++progress->count == track_targets(track))
+        *progress = (struct progress){.laps = progress->laps + 1};
+}
+
+int line_length(struct vec velocity)
+{
+    int length = 0;
+    for (struct line line = line_start(vec(0, 0), velocity); line_next(&line);)
+        length++;
+    return length;
+}
+
+static bool within_max_speed(const struct track *track, struct vec velocity)
+{
+    return !track->rules.max_speed || vec_span(velocity) <= track->rules.max_speed;
+}
+
+bool move_is_offered(const struct track *track, const struct car *car, struct vec acceleration)
+{
+    return vec_span(acceleration) <= move_grip(track, car->at, car->velocity) &&
+           within_max_speed(track, vec_add(car->velocity, acceleration));
+}
+
+int move_choices(const struct track *track, const struct car *car, struct vec velocities[MOVE_MAX_CHOICES])
+{
+    int grip = move_grip(track, car->at, car->velocity), count = 0;
+    for (int y = -grip; y <= grip; y++)
+        for (int x = -grip; x <= grip; x++) {
+            velocities[count] = vec_add(car->velocity, vec(x, y));
+            count += within_max_speed(track, velocities[count]);
+        }
+    return count;
+}
+
+static bool take_if_open(const struct track *track, struct progress *progress, int target)
+{
+    bool open = progress_is_open(track, progress, target);
+    if (open)
+        progress_take(track, progress, target);
+    return open;
+}
+
+/* Each cell of a line is k king's moves from one end and at most span - k from the other, so a line cannot touch
+ * anything if the clearances at its ends add up to more than its span. */
+static bool is_uneventful(const struct track *track, struct vec from, struct vec to)
+{
+    const struct grid *grid = &track->grid;
+    return grid_contains(grid, to) &&
+           track->clearance[grid_index(grid, from)] + track->clearance[grid_index(grid, to)] >
+               vec_span(vec_sub(to, from));
+}
+
+static struct move walk_line(const struct track *track, struct vec from, struct car *after)
+{
+    bool took = false;
+    for (struct line line = line_start(from, after->velocity); line_next(&line);) {
+        char tile = grid_at(&track->grid, line.at);
+        if (tile == TILE_ROAD)
+            continue;
+        if (tile_blocks(tile, after->velocity))
+            return (struct move){MOVE_HITS_WALL, false, line.at};
+        int target = track_target_at(track, line.at);
+        took |= target >= track->checkpoints && take_if_open(track, &after->progress, target);
+        if (progress_is_complete(track, &after->progress)) {
+            after->at = line.at;
+            return (struct move){MOVE_FINISHES, true, line.at};
+        }
+    }
+    return (struct move){MOVE_DRIVES, took, after->at};
+}
+
+struct move move_make(const struct track *track, const struct car *car, struct vec velocity, struct car *after)
+{
+    *after = (struct car){vec_add(car->at, velocity), velocity, car->progress};
+    struct move move = {MOVE_DRIVES, false, after->at};
+    if (!is_uneventful(track, car->at, after->at))
+        move = walk_line(track, car->at, after);
+    if (move.outcome != MOVE_DRIVES || vec_is_zero(velocity))
+        return move;
+    int cell = grid_index(&track->grid, after->at);
+    if (track->grid.tiles[cell] == TILE_STONE)
+        return (struct move){MOVE_HITS_STONE, false, after->at};
+    if (track->grid.tiles[cell] == TILE_CHECKPOINT && take_if_open(track, &after->progress, track->target[cell]))
+        return (struct move){progress_is_complete(track, &after->progress) ? MOVE_FINISHES : MOVE_DRIVES, true,
+                             after->at};
+    return move;
+}
+
+struct move move_brake_to_rest(const struct track *track, struct car car)
+{
+    struct move move = {MOVE_DRIVES, false, car.at};
+    while (move.outcome == MOVE_DRIVES && !vec_is_zero(car.velocity)) {
+        struct car before = car;
+        move = move_make(track, &before, move_braked(track, &before), &car);
+    }
+    return move;
+}

@@ -1,0 +1,135 @@
+/* One car's move on an empty track: the one definition that the rules, the preview, the AI and the solvers share. */
+#ifndef RACE_MOVE_H
+#define RACE_MOVE_H
+
+#include "modes/race/rules/track.h"
+
+/* What a car has done so far. It has no padding, so it can be compared and hashed as bytes. */
+struct progress {
+    uint64_t taken[(TRACK_MAX_TARGETS + 63) / 64]; /* on this lap, by target number */
+    int count;                                     /* of those */
+    int laps;                                      /* completed */
+};
+
+struct car {
+    struct vec at, velocity;
+    struct progress progress;
+};
+
+static inline bool progress_has(const struct progress *progress, int target)
+{
+    return progress->taken[target / 64] >> target % 64 & 1;
+}
+
+/* Whether reaching the target now would count. */
+bool progress_is_open(const struct track *track, const struct progress *progress, int target);
+
+/* Takes an open target, and ends the lap if that does. */
+void progress_take(const struct track *track, struct progress *progress, int target);
+
+static inline bool progress_is_complete(const struct track *track, const struct progress *progress)
+{
+    return progress->laps == track->rules.laps;
+}
+
+/* The targets taken since the start, finishes included. */
+static inline int progress_total(const struct track *track, const struct progress *progress)
+{
+    return progress->laps * track_targets(track) + progress->count;
+}
+
+/* Walks the cells whose interior a move crosses, without the one that it leaves. */
+struct line {
+    struct vec size, sign, done;
+    struct vec at;
+};
+
+static inline struct line line_start(struct vec from, struct vec velocity)
+{
+    return (struct line){
+        .size = {abs(velocity.x), abs(velocity.y)}, .sign = {int_sign(velocity.x), int_sign(velocity.y)}, .at = from};
+}
+
+/* Steps across whichever cell edge the segment meets first, and across both at an exact corner. */
+static inline bool line_next(struct line *line)
+{
+    if (vec_equal(line->done, line->size))
+        return false;
+    int side = (2 * line->done.x + 1) * line->size.y - (2 * line->done.y + 1) * line->size.x;
+    struct vec step = vec(side <= 0, side >= 0);
+    line->done = vec_add(line->done, step);
+    line->at = vec_add(line->at, vec(step.x * line->sign.x, step.y * line->sign.y));
+    return true;
+}
+
+int line_length(struct vec velocity);
+
+enum { MOVE_MAX_CHOICES = 25 };
+
+/* The most that a car may accelerate on each axis. */
+static inline int move_grip(const struct track *track, struct vec at, struct vec velocity)
+{
+    char tile = track->grid.tiles[grid_index(&track->grid, at)];
+    if (tile == TILE_ICE)
+        return vec_is_zero(velocity);
+    return tile == TILE_SNOW ? 1 : track->rules.acceleration;
+}
+
+bool move_is_offered(const struct track *track, const struct car *car, struct vec acceleration);
+
+/* Lists the velocities that the car can choose from, and returns how many. */
+int move_choices(const struct track *track, const struct car *car, struct vec velocities[MOVE_MAX_CHOICES]);
+
+enum move_outcome { MOVE_DRIVES, MOVE_FINISHES, MOVE_HITS_WALL, MOVE_HITS_STONE, MOVE_HITS_CAR };
+
+struct move {
+    enum move_outcome outcome;
+    bool took;      /* a target was taken on the way */
+    struct vec end; /* where the car lands, finishes or crashes */
+};
+
+static inline bool move_crashes(struct move move)
+{
+    return move.outcome >= MOVE_HITS_WALL;
+}
+
+/* Drives `car` at a new velocity. `after`, which must be another car, means nothing if it crashes. */
+struct move move_make(const struct track *track, const struct car *car, struct vec velocity, struct car *after);
+
+/* The turns missed for a crash at this velocity. */
+static inline int move_penalty(const struct track *track, struct vec velocity)
+{
+    return int_divide_up(vec_span(velocity), track->rules.acceleration);
+}
+
+/* The velocity after braking as hard as the ground allows. */
+static inline struct vec move_braked(const struct track *track, const struct car *car)
+{
+    return vec_sub(car->velocity, vec_clamp(car->velocity, move_grip(track, car->at, car->velocity)));
+}
+
+/* Brakes until the car stops, finishes or crashes, and returns the last move. */
+struct move move_brake_to_rest(const struct track *track, struct car car);
+
+/* A car as a search key, its progress being a number from an intern table. */
+static inline uint64_t car_pack(const struct car *car, int progress)
+{
+    return (uint64_t)progress << 32 | (uint64_t)car->at.y << 23 | (uint64_t)car->at.x << 14 |
+           (uint64_t)(car->velocity.y + 64) << 7 | (uint64_t)(car->velocity.x + 64);
+}
+
+static inline int car_key_progress(uint64_t key)
+{
+    return (int)(key >> 32);
+}
+
+static inline struct car car_unpack(uint64_t key, const struct progress *progress)
+{
+    return (struct car){vec((int)(key >> 14 & 511), (int)(key >> 23 & 511)),
+                        vec((int)(key & 127) - 64, (int)(key >> 7 & 127) - 64), *progress};
+}
+
+/* A run: the car before its first move and after each. */
+typedef ARRAY(struct car) car_list;
+
+#endif

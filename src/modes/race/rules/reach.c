@@ -1,0 +1,163 @@
+#include "modes/race/rules/reach.h"
+
+#include "search/astar.h"
+#include "search/intern.h"
+
+enum { HOPELESS_BUDGET = 300000, DOOMED_BUDGET = 6000 };
+
+struct survey {
+    const struct track *track;
+    bool crashing;
+    bool missing[TRACK_MAX_TARGETS];
+    int missing_count;
+};
+
+static struct survey survey_start(const struct track *track, const struct progress *progress)
+{
+    struct survey survey = {.track = track};
+    bool last_lap = progress->laps + 1 == track->rules.laps;
+    for (int target = 0; target < track_targets(track); target++) {
+        survey.missing[target] = !last_lap || !progress_has(progress, target);
+        survey.missing_count += survey.missing[target];
+    }
+    return survey;
+}
+
+static void touch(struct survey *survey, struct vec at)
+{
+    int target = track_target_at(survey->track, at);
+    if (target != NO_TARGET && survey->missing[target]) {
+        survey->missing[target] = false;
+        survey->missing_count--;
+    }
+}
+
+static int first_missing(const struct survey *survey)
+{
+    for (int target = 0; target < track_targets(survey->track); target++)
+        if (survey->missing[target])
+            return target;
+    return NO_TARGET;
+}
+
+/* A fast line can enter an arrow's cell from the side, but never from the front. */
+static bool could_fly(char tile, struct vec step)
+{
+    return tile != TILE_WALL && vec_dot(tile_arrow(tile), step) >= 0;
+}
+
+static bool could_crawl(char tile, struct vec step)
+{
+    return !tile_blocks(tile, step) && tile != TILE_STONE && tile != TILE_ICE;
+}
+
+static void flood(struct survey *survey, struct vec from, bool (*may_enter)(char tile, struct vec step))
+{
+    const struct grid *grid = &survey->track->grid;
+    bool *seen = mem_zeroed((size_t)grid_cells(grid), sizeof *seen);
+    cell_list queue = {0};
+    array_push(&queue, from);
+    for (int i = 0; i < queue.count && survey->missing_count; i++)
+        for (int point = 0; point < COMPASS_POINTS; point++) {
+            struct vec step = vec_compass(point), next = vec_add(queue.items[i], step);
+            if (!may_enter(grid_at(grid, next), step) || seen[grid_index(grid, next)])
+                continue;
+            seen[grid_index(grid, next)] = true;
+            touch(survey, next);
+            array_push(&queue, next);
+        }
+    array_free(&queue);
+    free(seen);
+}
+
+int reach_walled_off(const struct track *track, const struct car *car)
+{
+    struct survey survey = survey_start(track, &car->progress);
+    flood(&survey, car->at, could_fly);
+    return first_missing(&survey);
+}
+
+/* Touches whatever a move meets before a wall, since a finishing move need not land. Returns whether it lands. */
+static bool survey_line(struct survey *survey, struct vec from, struct vec velocity)
+{
+    const struct track *track = survey->track;
+    struct line line = line_start(from, velocity);
+    while (line_next(&line)) {
+        char tile = grid_at(&track->grid, line.at);
+        if (tile_blocks(tile, velocity))
+            return false;
+        if (tile != TILE_CHECKPOINT || vec_equal(line.done, line.size))
+            touch(survey, line.at);
+    }
+    return track_can_stand(track, line.at);
+}
+
+static void survey_expand(void *context, struct astar *search, const struct astar_node *node)
+{
+    struct survey *survey = context;
+    struct car car = car_unpack(node->key, &(struct progress){0});
+    struct vec velocities[MOVE_MAX_CHOICES];
+    for (int i = 0, count = move_choices(survey->track, &car, velocities); i < count; i++)
+        if (survey_line(survey, car.at, velocities[i]))
+            astar_offer(search, car_pack(&(struct car){vec_add(car.at, velocities[i]), velocities[i], car.progress}, 0),
+                        0, 0);
+        else if (survey->crashing)
+            astar_offer(search, car_pack(&(struct car){.at = car.at}, 0), 0, 0);
+}
+
+/* Slow states come first: there are few of them, and they reach nearly everything. */
+static int survey_estimate(void *context, uint64_t key)
+{
+    (void)context;
+    return vec_span(car_unpack(key, &(struct progress){0}).velocity);
+}
+
+static bool survey_is_complete(void *context, const struct astar_node *node)
+{
+    (void)node;
+    return ((const struct survey *)context)->missing_count == 0;
+}
+
+int reach_hopeless(const struct track *track, const struct car *car, bool crashing)
+{
+    struct survey survey = survey_start(track, &car->progress);
+    survey.crashing = crashing;
+    if (vec_is_zero(car->velocity))
+        flood(&survey, car->at, could_crawl);
+    if (!survey.missing_count)
+        return NO_TARGET;
+    int walled_off = reach_walled_off(track, car);
+    if (walled_off != NO_TARGET)
+        return walled_off;
+    struct astar *search = astar_new(&(struct astar_problem){.context = &survey,
+                                                             .expand = survey_expand,
+                                                             .estimate = survey_estimate,
+                                                             .is_goal = survey_is_complete,
+                                                             .weight = 1,
+                                                             .memory_limit = SIZE_MAX});
+    astar_offer(search, car_pack(car, 0), 0, 0);
+    bool exhausted = astar_advance(search, HOPELESS_BUDGET) == ASTAR_EXHAUSTED;
+    astar_free(search);
+    return exhausted ? first_missing(&survey) : NO_TARGET;
+}
+
+/* The table of cars seen is also the queue. */
+bool reach_is_doomed(const struct track *track, const struct car *car)
+{
+    struct intern seen = {.size = sizeof *car};
+    intern_add(&seen, car);
+    bool escapes = false;
+    for (int next = 0; !escapes && next < seen.count; next++) {
+        struct car from = *(const struct car *)intern_get(&seen, next), after;
+        escapes = next == DOOMED_BUDGET || !move_crashes(move_brake_to_rest(track, from));
+        struct vec velocities[MOVE_MAX_CHOICES];
+        for (int i = 0, count = move_choices(track, &from, velocities); !escapes && i < count; i++) {
+            struct move move = move_make(track, &from, velocities[i], &after);
+            escapes = move.outcome == MOVE_FINISHES;
+            if (move.outcome == MOVE_DRIVES)
+                intern_add(&seen, &after);
+        }
+    }
+    intern_free(&seen);
+    return !escapes;
+}

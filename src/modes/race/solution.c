@@ -1,0 +1,153 @@
+#include "modes/race/solution.h"
+
+#include "base/word.h"
+#include "game/game.h"
+#include "modes/race/view/traffic.h"
+
+struct solution {
+    const struct document *file;
+    const json_t *moves;
+    size_t first; /* 1 if the list opens with the [0, 0] that is not a move */
+    int start;
+    bool marked, y_down;
+};
+
+static bool read_pair(const json_t *pair, struct vec *acceleration)
+{
+    return json_array_size(pair) == 2 && document_int(json_array_get(pair, 0), -999, 999, &acceleration->x) &&
+           document_int(json_array_get(pair, 1), -999, 999, &acceleration->y);
+}
+
+static bool parse(const struct track *track, const struct document *file, struct solution *solution,
+                  struct error *error)
+{
+    const json_t *start = document_get(file->root, "start"), *y = document_get(file->root, "y");
+    *solution = (struct solution){.file = file, .moves = document_get(file->root, "solution"), .marked = y != NULL};
+    if (!json_is_array(solution->moves))
+        return document_error(file, solution->moves, error, "a solution is {\"solution\": [[0, 0], [ax, ay], ...]}");
+    if (start && !document_int(start, 0, track->starts.count - 1, &solution->start))
+        return document_error(file, start, error, "\"start\" should be from 0 to %d", track->starts.count - 1);
+    int way = json_is_string(y) ? word_find(json_string_value(y), (const char *const[]){"up", "down", NULL}) : -1;
+    if (y && way < 0)
+        return document_error(file, y, error, "\"y\" should be \"up\" or \"down\"");
+    solution->y_down = way == 1;
+    for (size_t i = 0; i < json_array_size(solution->moves); i++) {
+        struct vec acceleration;
+        if (!read_pair(json_array_get(solution->moves, i), &acceleration))
+            return document_error(file, json_array_get(solution->moves, i), error,
+                                  "a move should be two whole numbers, [ax, ay]");
+        solution->first += i == 0 && vec_is_zero(acceleration);
+    }
+    return true;
+}
+
+static bool drive_move(struct game *game, struct vec acceleration, struct error *cause)
+{
+    if (game_is_over(game))
+        return error_set(cause, game_outcome(game).finished ? "it comes after the finish"
+                                                            : "the car has retired, or max_rounds has passed");
+    if (!game_play(game, (struct command){.at = acceleration}, cause))
+        return false;
+    struct move move = ((const struct race *)game->state)->last.move;
+    return !move_crashes(move) ||
+           error_set(cause, "the car crashes %s at column %d, row %d",
+                     move.outcome == MOVE_HITS_STONE ? "on a stone" : "into a wall", move.end.x + 1, move.end.y + 1);
+}
+
+static bool drive(struct game *game, const struct solution *solution, bool y_down, struct error *error)
+{
+    game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = solution->start}}});
+    for (size_t i = solution->first; i < json_array_size(solution->moves); i++) {
+        const json_t *pair = json_array_get(solution->moves, i);
+        struct vec acceleration = {0};
+        struct error cause;
+        read_pair(pair, &acceleration);
+        if (!drive_move(game, vec(acceleration.x, y_down ? acceleration.y : -acceleration.y), &cause))
+            return document_error(solution->file, pair, error, "move %zu: %s", i + 1 - solution->first, cause.text);
+    }
+    return game_outcome(game).finished ||
+           error_at(error, solution->file->file, NOWHERE, "the car has not finished after %d move%s", game->turn,
+                    text_plural(game->turn));
+}
+
+static bool works_without_surfaces(const struct game *game, const struct solution *solution)
+{
+    struct error ignored;
+    struct level *level = level_copy(game->level);
+    level_put_rule(level, "surfaces", "off");
+    struct game *other = game_new(level, &ignored);
+    bool works = drive(other, solution, solution->y_down, &ignored) ||
+                 (!solution->marked && drive(other, solution, true, &ignored));
+    game_free(other);
+    return works;
+}
+
+enum verdict solution_read(struct game *game, const struct document *file, struct error *remark)
+{
+    struct solution solution;
+    struct error cause;
+    remark->text[0] = '\0';
+    if (!parse(game->world, file, &solution, remark))
+        return VERDICT_UNREADABLE;
+    if (drive(game, &solution, solution.y_down, &cause))
+        return VERDICT_GOOD;
+    if (!solution.marked && drive(game, &solution, true, &cause)) {
+        error_write(remark, file->file, NOWHERE,
+                    "this is a solution only with positive ay down, so it was read that way");
+        return VERDICT_GOOD;
+    }
+    drive(game, &solution, solution.y_down, &cause);
+    error_write(remark, NULL, NOWHERE, "%s%s", cause.text,
+                works_without_surfaces(game, &solution)
+                    ? "; it is legal with --set surfaces=off, where snow and ice act as road"
+                    : "");
+    return VERDICT_ILLEGAL;
+}
+
+json_t *solution_write(const struct game *game, bool y_down)
+{
+    json_t *moves = json_pack("[[i, i]]", 0, 0), *root = json_object();
+    for (int turn = 0; turn < game->turn; turn++) {
+        struct vec acceleration = game->log.items[turn].command.at;
+        json_array_append_new(moves, json_pack("[i, i]", acceleration.x, y_down ? acceleration.y : -acceleration.y));
+    }
+    json_object_set_new(root, "solution", moves);
+    if (((const struct track *)game->world)->starts.count > 1)
+        json_object_set_new(root, "start", json_integer(game->setup.seats[0].start));
+    if (y_down)
+        json_object_set_new(root, "y", json_string("down"));
+    return root;
+}
+
+static void print_map(const struct track *track, const car_list *run, bool ascii, struct text *text)
+{
+    struct canvas canvas = canvas_new(2 * track->grid.width, track->grid.height, ascii, false);
+    struct board board = {canvas, vec(0, 0)};
+    scenery_draw(board, track, &(struct progress){0});
+    traffic_run(board, track, run, pen(ROLE_TEXT));
+    for (int i = 0; i < run->count; i++) {
+        struct vec at = run->items[i].at;
+        board_put(board, at, 0, grid_at(&track->grid, at) == TILE_CHECKPOINT ? U'◉' : i ? U'●' : 'S', pen(ROLE_TEXT));
+        board_put(board, at, 1, i ? (uint32_t)('0' + i % 10) : ' ', pen(ROLE_TEXT));
+    }
+    canvas_to_text(canvas, text);
+    canvas_free(&canvas);
+}
+
+void solution_print(struct game *game, bool ascii, struct text *text)
+{
+    car_list run = {0};
+    for (int turn = 0; turn <= game->log.count; turn++) {
+        game_seek(game, turn);
+        array_push(&run, ((const struct race *)game->state)->racers[0].car);
+    }
+    print_map(game->world, &run, ascii, text);
+    text_add(text, "\nmove   column  row    velocity   acceleration   (positive y is up)\n");
+    for (int i = 0; i < run.count; i++) {
+        const struct car *car = &run.items[i];
+        struct vec change = i ? game->log.items[i - 1].command.at : vec(0, 0);
+        text_printf(text, "%4d   %6d %4d   %4d %4d      %4d %4d\n", i, car->at.x + 1, car->at.y + 1, car->velocity.x,
+                    -car->velocity.y, change.x, -change.y);
+    }
+    array_free(&run);
+}

@@ -1,0 +1,22 @@
+/* Simulated annealing of the order of a rally's stops, with the velocities chosen exactly for each order. */
+#ifndef RACE_ANNEAL_H
+#define RACE_ANNEAL_H
+
+#include "modes/race/solver/legs.h"
+
+struct anneal;
+
+/* `order` is a first tour of the `count` stops. */
+struct anneal *anneal_new(const struct legs *legs, const uint8_t *order, int count, uint64_t seed, size_t memory);
+void anneal_free(struct anneal *anneal);
+
+/* Tries about `trials` changes, on both cores. */
+void anneal_advance(struct anneal *anneal, int64_t trials);
+
+/* How many times the tours have been heated and cooled. Each round is longer than the last. */
+int anneal_rounds(const struct anneal *anneal);
+
+/* Copies out the best tour so far and returns its cost by the table of legs. */
+int anneal_best(const struct anneal *anneal, uint8_t *order);
+
+#endif

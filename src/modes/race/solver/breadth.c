@@ -1,0 +1,124 @@
+#include "modes/race/solver/breadth.h"
+
+#include <string.h>
+
+enum { MAX_QUEUE = 1 << 30 };
+
+static struct car car_at(const struct breadth *search, int index)
+{
+    uint64_t key = search->queue.items[index];
+    return car_unpack(key, intern_get(&search->progresses, car_key_progress(key)));
+}
+
+struct breadth *breadth_new(const struct track *track, const car_list *origins, size_t memory_limit)
+{
+    struct breadth *search = mem_zeroed(1, sizeof *search);
+    int boost = track->rules.acceleration;
+    *search = (struct breadth){.track = track,
+                               .memory_limit = memory_limit,
+                               .reach = vec_add(track_top_speed(track), vec(boost, boost)),
+                               .progresses = {.size = sizeof(struct progress)},
+                               .layer_end = origins->count};
+    for (int i = 0; i < origins->count; i++)
+        array_push(&search->queue,
+                   car_pack(&origins->items[i], intern_add(&search->progresses, &origins->items[i].progress)));
+    return search;
+}
+
+void breadth_free(struct breadth *search)
+{
+    if (!search)
+        return;
+    for (int i = 0; i < search->tried.count; i++)
+        free(search->tried.items[i]);
+    array_free(&search->tried);
+    array_free(&search->queue);
+    intern_free(&search->progresses);
+    free(search);
+}
+
+/* Marking moves rather than the states that they lead to keeps all of one car's marks side by side in memory. */
+static uint8_t *tried_from(struct breadth *search, int progress, struct vec at)
+{
+    const struct grid *grid = &search->track->grid;
+    size_t cell_bytes = (size_t)int_divide_up((2 * search->reach.x + 1) * (2 * search->reach.y + 1), 8);
+    while (search->tried.count < (progress + 1) * grid->height) {
+        array_push(&search->tried, NULL);
+        search->tried_bytes += sizeof(uint8_t *);
+    }
+    uint8_t **row = &search->tried.items[progress * grid->height + at.y];
+    if (!*row) {
+        *row = mem_zeroed((size_t)grid->width, cell_bytes);
+        search->tried_bytes += (size_t)grid->width * cell_bytes;
+    }
+    return *row + (size_t)at.x * cell_bytes;
+}
+
+static enum astar_status expand_next(struct breadth *search)
+{
+    if (search->head == search->queue.count)
+        return ASTAR_EXHAUSTED;
+    if (search->tried_bytes + (size_t)search->queue.count * sizeof(uint64_t) > search->memory_limit ||
+        search->queue.count > MAX_QUEUE)
+        return ASTAR_OUT_OF_MEMORY;
+    if (search->head == search->layer_end) {
+        search->layer_end = search->queue.count;
+        search->depth++;
+    }
+    int progress = car_key_progress(search->queue.items[search->head]);
+    struct car car = car_at(search, search->head++), after;
+    struct vec velocities[MOVE_MAX_CHOICES];
+    uint8_t *tried = tried_from(search, progress, car.at);
+    search->most_taken = int_max(search->most_taken, progress_total(search->track, &car.progress));
+    for (int i = 0, count = move_choices(search->track, &car, velocities); i < count; i++) {
+        unsigned bit = (unsigned)((velocities[i].y + search->reach.y) * (2 * search->reach.x + 1) + velocities[i].x +
+                                  search->reach.x);
+        if (tried[bit / 8] >> bit % 8 & 1)
+            continue;
+        tried[bit / 8] |= (uint8_t)(1U << bit % 8);
+        struct move move = move_make(search->track, &car, velocities[i], &after);
+        if (!move_crashes(move))
+            array_push(&search->queue,
+                       car_pack(&after, move.took ? intern_add(&search->progresses, &after.progress) : progress));
+        if (move.outcome == MOVE_FINISHES)
+            return ASTAR_FOUND;
+    }
+    return ASTAR_RUNNING;
+}
+
+enum astar_status breadth_advance(struct breadth *search, int64_t nodes)
+{
+    while (search->status == ASTAR_RUNNING && nodes-- > 0)
+        search->status = expand_next(search);
+    return search->status;
+}
+
+static bool leads_to(const struct track *track, const struct car *from, const struct car *to)
+{
+    struct car after;
+    return vec_equal(vec_add(from->at, to->velocity), to->at) &&
+           move_is_offered(track, from, vec_sub(to->velocity, from->velocity)) &&
+           !move_crashes(move_make(track, from, to->velocity, &after)) && memcmp(&after, to, sizeof after) == 0;
+}
+
+/* No parents are kept. Any earlier state that leads to one on a shortest run is on a shortest run too, unless it is in
+ * the same layer, and the earliest never is. */
+void breadth_run(const struct breadth *search, car_list *run)
+{
+    int moves = search->depth + 1;
+    array_reserve(run, moves + 1);
+    run->count = moves + 1;
+    run->items[moves] = car_at(search, search->queue.count - 1);
+    run->items[moves - 1] = car_at(search, search->head - 1);
+    for (int move = moves - 2; move >= 0; move--) {
+        const struct car *next = &run->items[move + 1];
+        uint32_t cell = (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> 14;
+        for (int i = 0;; i++) {
+            if ((uint32_t)search->queue.items[i] >> 14 != cell)
+                continue;
+            run->items[move] = car_at(search, i);
+            if (leads_to(search->track, &run->items[move], next))
+                break;
+        }
+    }
+}

@@ -1,0 +1,77 @@
+#include "modes/race/solver/car_search.h"
+
+struct car car_search_car(const struct car_search *search, uint64_t key)
+{
+    return car_unpack(key, intern_get(&search->progresses, car_key_progress(key)));
+}
+
+static void expand(void *context, struct astar *astar, const struct astar_node *node)
+{
+    struct car_search *search = context;
+    struct car car = car_search_car(search, node->key), after;
+    struct vec velocities[MOVE_MAX_CHOICES];
+    search->most_taken = int_max(search->most_taken, progress_total(search->track, &car.progress));
+    for (int i = 0, count = move_choices(search->track, &car, velocities); i < count; i++) {
+        struct move move = move_make(search->track, &car, velocities[i], &after);
+        if (move_crashes(move))
+            continue;
+        int cost = search->judge.cost ? search->judge.cost(search->judge.context, &car, &after, node->depth + 1) : 1;
+        if (cost == CAR_FORBIDDEN)
+            continue;
+        int progress = move.took ? intern_add(&search->progresses, &after.progress) : car_key_progress(node->key);
+        astar_offer(astar, car_pack(&after, progress), cost, 0);
+    }
+}
+
+static int estimate(void *context, uint64_t key)
+{
+    const struct car_search *search = context;
+    struct car car = car_search_car(search, key);
+    return search->judge.estimate(search->judge.context, &car);
+}
+
+static bool is_goal(void *context, const struct astar_node *node)
+{
+    const struct car_search *search = context;
+    struct car car = car_search_car(search, node->key);
+    return progress_is_complete(search->track, &car.progress) ||
+           (search->judge.is_goal && search->judge.is_goal(search->judge.context, &car, node->depth));
+}
+
+static size_t bytes(const void *context)
+{
+    return intern_bytes(&((const struct car_search *)context)->progresses);
+}
+
+struct car_search *car_search_new(const struct track *track, const car_list *origins, struct car_judge judge,
+                                  struct astar_problem tuning)
+{
+    struct car_search *search = mem_zeroed(1, sizeof *search);
+    *search = (struct car_search){.track = track, .judge = judge, .progresses = {.size = sizeof(struct progress)}};
+    search->astar = astar_new(&(struct astar_problem){search, expand, estimate, is_goal, bytes, tuning.weight,
+                                                      tuning.seed, tuning.memory_limit});
+    for (int i = 0; i < origins->count; i++) {
+        const struct car *car = &origins->items[i];
+        astar_offer(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), 0, 0);
+    }
+    return search;
+}
+
+void car_search_free(struct car_search *search)
+{
+    if (!search)
+        return;
+    astar_free(search->astar);
+    intern_free(&search->progresses);
+    free(search);
+}
+
+void car_search_run(const struct car_search *search, int node, car_list *run)
+{
+    int steps;
+    struct astar_node *path = astar_path(search->astar, node, &steps);
+    run->count = 0;
+    for (int i = 0; i <= steps; i++)
+        array_push(run, car_search_car(search, path[i].key));
+    free(path);
+}

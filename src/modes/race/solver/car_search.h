@@ -1,0 +1,38 @@
+/* A* over the states of one car. The solvers and the AI drivers are this search with different judgement. */
+#ifndef RACE_CAR_SEARCH_H
+#define RACE_CAR_SEARCH_H
+
+#include "modes/race/rules/move.h"
+#include "search/astar.h"
+#include "search/intern.h"
+
+enum { CAR_FORBIDDEN = -1 };
+
+struct car_judge {
+    void *context;
+    int (*estimate)(void *context, const struct car *car);
+    /* Optional: what a move costs, or CAR_FORBIDDEN. By default 1. */
+    int (*cost)(void *context, const struct car *before, const struct car *after, int depth);
+    /* Optional: where to stop short of the finish. */
+    bool (*is_goal)(void *context, const struct car *car, int depth);
+};
+
+struct car_search {
+    const struct track *track;
+    struct car_judge judge;
+    struct intern progresses;
+    struct astar *astar;
+    int most_taken; /* by any car so far */
+};
+
+/* `tuning` gives the weight, the seed and the memory limit. */
+struct car_search *car_search_new(const struct track *track, const car_list *origins, struct car_judge judge,
+                                  struct astar_problem tuning);
+void car_search_free(struct car_search *search);
+
+struct car car_search_car(const struct car_search *search, uint64_t key);
+
+/* Replaces `run` by the way to a node. */
+void car_search_run(const struct car_search *search, int node, car_list *run);
+
+#endif

@@ -1,0 +1,31 @@
+/* Distances in king's moves, round walls and over stones. No move covers more of them than its greater speed. */
+#ifndef RACE_DISTANCE_H
+#define RACE_DISTANCE_H
+
+#include "modes/race/rules/move.h"
+
+enum { DISTANCE_FAR = 1 << 20 };
+
+/* Each field is worked out when it is first asked for. */
+struct distances {
+    const struct track *track;
+    int *direct[TRACK_MAX_TARGETS];
+    int *onward[TRACK_MAX_GATES + 1];
+    size_t bytes;
+};
+
+void distances_free(struct distances *distances);
+
+int distance_to(struct distances *distances, int target, struct vec at);
+
+/* To the end of the lap by way of `target`, a gate or the finish, and the gates after it in order. */
+int distance_onward(struct distances *distances, int target, struct vec at);
+
+/* The fewest moves that cover `cells` along one axis from `speed`, flat out. */
+int distance_moves(const struct track *track, int cells, int speed);
+
+/* The first turn on which a car could land on `cell` in open space. The axes are independent there: after t turns a
+ * car can be anywhere within a t (t + 1) / 2 of where coasting would take it. */
+int distance_landing_turn(struct distances *distances, const struct car *car, int checkpoint);
+
+#endif

@@ -1,0 +1,290 @@
+#include "modes/race/solver/legs.h"
+
+#include <math.h>
+#include <stdatomic.h>
+#include <string.h>
+
+#include "base/parallel.h"
+#include "modes/race/solver/sweep.h"
+
+enum {
+    SLACK = 2,        /* the most that a velocity may be behind the best and stay in a profile */
+    TYPICAL_RANK = 3, /* sweeps go deep enough to come from this many neighbours at rest */
+    DEAREST = 150,    /* so that a leg and a profile add up within a byte */
+    NOT_NEAR = -1,
+};
+
+struct stop {
+    int count;
+    struct vec velocities[LEGS_MAX_WIDTH];
+    uint8_t haste[LEGS_MAX_WIDTH]; /* what a velocity adds to an estimated leg */
+    uint8_t opening[LEGS_MAX_WIDTH], closing[LEGS_MAX_WIDTH];
+    int near[LEGS_NEAR];
+    int8_t rank[TRACK_MAX_CHECKPOINTS];    /* of each stop in `near`, or NOT_NEAR */
+    int rough_from[TRACK_MAX_CHECKPOINTS]; /* in eighths of a move */
+    int rough_from_origin, depth;
+    uint8_t *table; /* by neighbour, by velocity here, by velocity there */
+};
+
+struct legs {
+    const struct rally *rally;
+    struct sweep_map *map;
+    int width, near_count;
+    struct stop *stops;
+    atomic_int claimed;
+    int batch_end;
+    int64_t work_per_stop;
+    struct sweep *sweeps[PARALLEL_WORKERS];
+};
+
+static int rough_cost(const struct track *track, int cells)
+{
+    double moves = 2 * sqrt((double)cells / track->rules.acceleration);
+    if (track->rules.max_speed)
+        moves = fmax(moves, (double)cells / track->rules.max_speed);
+    return (int)(8 * fmin(moves, DEAREST - 20));
+}
+
+static void find_neighbours(struct legs *legs, struct distances *distances, int index)
+{
+    const struct rally *rally = legs->rally;
+    const struct track *track = rally->map->track;
+    struct stop *stop = &legs->stops[index];
+    for (int other = 0; other < rally->count; other++) {
+        stop->rough_from[other] = rough_cost(track, distance_to(distances, rally->targets[index], rally->cells[other]));
+        stop->rank[other] = NOT_NEAR;
+    }
+    stop->rough_from_origin =
+        rough_cost(track, distance_to(distances, rally->targets[index], rally->origins->items[0].at));
+    for (int rank = 0; rank < legs->near_count; rank++) {
+        int nearest = index;
+        for (int other = 0; other < rally->count; other++)
+            if (other != index && stop->rank[other] == NOT_NEAR &&
+                (nearest == index || stop->rough_from[other] < stop->rough_from[nearest]))
+                nearest = other;
+        stop->near[rank] = nearest;
+        stop->rank[nearest] = (int8_t)rank;
+    }
+    stop->depth = int_divide_up(stop->rough_from[stop->near[int_min(TYPICAL_RANK, legs->near_count) - 1]], 8);
+}
+
+static int compare_speeds(const void *a, const void *b)
+{
+    const struct vec *first = a, *second = b;
+    int order = vec_dot(*first, *first) - vec_dot(*second, *second);
+    return order ? order : first->y != second->y ? first->y - second->y : first->x - second->x;
+}
+
+/* The slowest velocities that leave room both to arrive and to stop. */
+static void choose_velocities(struct legs *legs, int index)
+{
+    const struct sweep_map *map = legs->map;
+    struct stop *stop = &legs->stops[index];
+    struct vec at = legs->rally->cells[index];
+    int acceleration = map->track->rules.acceleration;
+    cell_list all = {0};
+    for (int y = -map->top.y; y <= map->top.y; y++)
+        for (int x = -map->top.x; x <= map->top.x; x++)
+            if (sweep_map_holds(map, at, vec(x, y)) &&
+                sweep_map_holds(map, at, vec_sub(vec_clamp(vec(x, y), acceleration), vec(x, y))))
+                array_push(&all, vec(x, y));
+    stop->count = int_min(all.count, legs->width);
+    if (all.count)
+        qsort(all.items, (size_t)all.count, sizeof *all.items, compare_speeds);
+    memset(stop->closing, DEAREST, sizeof stop->closing);
+    memset(stop->haste, DEAREST, sizeof stop->haste);
+    for (int i = 0; i < stop->count; i++) {
+        stop->velocities[i] = all.items[i];
+        stop->haste[i] = (uint8_t)int_min(10, vec_span(all.items[i]) / (2 * acceleration));
+        stop->closing[i] = (uint8_t)int_min(
+            DEAREST, rally_closing(legs->rally, index)[sweep_map_number(legs->rally->map, all.items[i])]);
+    }
+    array_free(&all);
+}
+
+struct legs *legs_new(const struct rally *rally, struct distances *distances, bool fine)
+{
+    const struct track *track = rally->map->track;
+    struct legs *legs = mem_zeroed(1, sizeof *legs);
+    legs->rally = rally;
+    legs->near_count = int_min(LEGS_NEAR, rally->count - 1);
+    legs->stops = mem_zeroed((size_t)rally->count, sizeof *legs->stops);
+    for (int stop = 0; stop < rally->count; stop++) {
+        find_neighbours(legs, distances, stop);
+        legs->stops[stop].depth += fine;
+    }
+    legs->width = fine ? LEGS_MAX_WIDTH : LEGS_MAX_WIDTH / 2;
+    legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_span(rally->map->top))));
+    for (int stop = 0; stop < rally->count; stop++)
+        choose_velocities(legs, stop);
+    for (int i = 0; i < PARALLEL_WORKERS; i++)
+        legs->sweeps[i] = sweep_new(legs->map, false);
+    legs->work_per_stop = INT32_MAX;
+    return legs;
+}
+
+void legs_free(struct legs *legs)
+{
+    if (!legs)
+        return;
+    for (int stop = 0; stop < legs->rally->count; stop++)
+        free(legs->stops[stop].table);
+    for (int i = 0; i < PARALLEL_WORKERS; i++)
+        sweep_free(legs->sweeps[i]);
+    sweep_map_free(legs->map);
+    free(legs->stops);
+    free(legs);
+}
+
+size_t legs_bytes(const struct legs *legs)
+{
+    return (size_t)legs->rally->count * (size_t)legs->near_count * (size_t)legs->width * (size_t)legs->width;
+}
+
+int legs_width(const struct legs *legs)
+{
+    return legs->width;
+}
+
+static uint8_t *row_of(const struct legs *legs, const struct stop *stop, int rank, int arrival)
+{
+    return &stop->table[((ptrdiff_t)rank * legs->width + arrival) * legs->width];
+}
+
+/* What a leg that the sweep did not get to is taken to cost, before the haste of its start. */
+static int estimate(const struct stop *to, int rough, int arrival)
+{
+    return int_max(to->depth + 1, rough / 8) + to->haste[arrival];
+}
+
+static void measure_arrival(const struct legs *legs, struct sweep *sweep, int index, int arrival, uint8_t *found)
+{
+    const struct rally *rally = legs->rally;
+    struct stop *stop = &legs->stops[index];
+    const ptrdiff_t velocities = sweep_map_velocities(legs->map);
+    int opening = estimate(stop, stop->rough_from_origin, arrival);
+    memset(found, SWEEP_BYTE_UNREACHED, (size_t)(legs->near_count * velocities));
+    sweep_reset(sweep);
+    sweep_seed(sweep, rally->cells[index], stop->velocities[arrival], 0);
+    while (sweep_cost(sweep) < stop->depth && sweep_step(sweep)) {
+        for (int rank = 0; rank < legs->near_count; rank++)
+            sweep_collect(sweep, rally->cells[stop->near[rank]], &found[rank * velocities]);
+        for (int i = 0; i < rally->origins->count; i++)
+            if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
+                opening = int_min(opening, sweep_cost(sweep));
+    }
+    stop->opening[arrival] = (uint8_t)opening;
+    for (int rank = 0; rank < legs->near_count; rank++) {
+        const struct stop *from = &legs->stops[stop->near[rank]];
+        int far = estimate(stop, stop->rough_from[stop->near[rank]], arrival);
+        uint8_t *row = memset(row_of(legs, stop, rank, arrival), DEAREST, (size_t)legs->width);
+        for (int i = 0; i < from->count; i++)
+            row[i] = (uint8_t)int_min(found[rank * velocities + sweep_map_number(legs->map, from->velocities[i])],
+                                      int_min(DEAREST, far + from->haste[i]));
+    }
+}
+
+static void work_on_batch(void *context, int worker)
+{
+    struct legs *legs = context;
+    uint8_t *found = mem_zeroed((size_t)legs->near_count, (size_t)sweep_map_velocities(legs->map));
+    for (int index; (index = atomic_fetch_add(&legs->claimed, 1)) < legs->batch_end;) {
+        legs->stops[index].table = mem_zeroed(legs_bytes(legs) / (size_t)legs->rally->count, 1);
+        for (int arrival = 0; arrival < legs->stops[index].count; arrival++)
+            measure_arrival(legs, legs->sweeps[worker], index, arrival, found);
+    }
+    free(found);
+}
+
+int64_t legs_advance(struct legs *legs, int64_t budget)
+{
+    int first = legs->batch_end;
+    int64_t pairs = budget / legs->work_per_stop / PARALLEL_WORKERS + 1;
+    legs->claimed = first;
+    legs->batch_end = pairs > legs->rally->count ? legs->rally->count
+                                                 : int_min(legs->rally->count, first + PARALLEL_WORKERS * (int)pairs);
+    parallel_run(work_on_batch, legs);
+    int64_t work = 0;
+    for (int i = 0; i < PARALLEL_WORKERS; i++)
+        work += sweep_take_work(legs->sweeps[i]);
+    legs->work_per_stop = work / int_max(1, legs->batch_end - first) + 1;
+    return work;
+}
+
+bool legs_is_done(const struct legs *legs)
+{
+    return legs->batch_end == legs->rally->count;
+}
+
+const int *legs_neighbours(const struct legs *legs, int stop, int *count)
+{
+    *count = legs->near_count;
+    return legs->stops[stop].near;
+}
+
+int legs_rough_cost(const struct legs *legs, int from, int to)
+{
+    return legs->stops[to].rough_from[from];
+}
+
+enum { CHUNK = 128 }; /* loops of a fixed length are the ones that compilers vectorise */
+
+static inline int normalise(const struct legs *legs, uint8_t *profile)
+{
+    uint8_t least = UINT8_MAX;
+    for (const uint8_t *chunk = profile; chunk < profile + legs->width; chunk += CHUNK)
+        for (int i = 0; i < CHUNK; i++)
+            least = chunk[i] < least ? chunk[i] : least;
+    for (uint8_t *chunk = profile; chunk < profile + legs->width; chunk += CHUNK)
+        for (int i = 0; i < CHUNK; i++) {
+            uint8_t behind = (uint8_t)(chunk[i] - least);
+            chunk[i] = behind > SLACK ? LEGS_DROPPED : behind;
+        }
+    return least;
+}
+
+int legs_close(const struct legs *legs, int last, uint8_t *profile)
+{
+    memcpy(profile, legs->stops[last].closing, (size_t)legs->width);
+    return normalise(legs, profile);
+}
+
+static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row, uint8_t extra)
+{
+    for (int i = 0; i < CHUNK; i++) {
+        uint8_t cost = (uint8_t)(row[i] + extra);
+        profile[i] = cost < profile[i] ? cost : profile[i];
+    }
+}
+
+/* A product in the (min, +) algebra. */
+VECTORISED int legs_prepend(const struct legs *legs, int stop, int next, const uint8_t *next_profile, uint8_t *profile)
+{
+    const struct stop *to = &legs->stops[next];
+    uint8_t arrivals[LEGS_MAX_WIDTH];
+    int count = 0, far = DEAREST;
+    for (int arrival = 0; arrival < to->count; arrival++) {
+        arrivals[count] = (uint8_t)arrival;
+        count += next_profile[arrival] != LEGS_DROPPED;
+    }
+    if (to->rank[stop] == NOT_NEAR) {
+        for (int i = 0; i < count; i++)
+            far = int_min(far, estimate(to, to->rough_from[stop], arrivals[i]) + next_profile[arrivals[i]]);
+        memcpy(profile, legs->stops[stop].haste, (size_t)legs->width);
+        return far + normalise(legs, profile);
+    }
+    memset(profile, UINT8_MAX, (size_t)legs->width);
+    for (int chunk = 0; chunk < legs->width; chunk += CHUNK)
+        for (int i = 0; i < count; i++)
+            relax(profile + chunk, row_of(legs, to, to->rank[stop], arrivals[i]) + chunk, next_profile[arrivals[i]]);
+    return normalise(legs, profile);
+}
+
+int legs_open(const struct legs *legs, int first, const uint8_t *profile)
+{
+    const struct stop *stop = &legs->stops[first];
+    int least = UINT8_MAX;
+    for (int i = 0; i < stop->count; i++)
+        least = int_min(least, stop->opening[i] + profile[i]);
+    return least;
+}

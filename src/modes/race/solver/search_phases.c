@@ -1,0 +1,78 @@
+/* The phases that search one state at a time. They suit any level, given time and memory. */
+#include <stdio.h>
+
+#include "modes/race/solver/phases.h"
+
+static int admissible(void *context, const struct car *car)
+{
+    return estimate_admissible(context, car);
+}
+
+static int greedy(void *context, const struct car *car)
+{
+    return estimate_greedy(context, car);
+}
+
+static bool conclude(struct solver *solver, enum astar_status status)
+{
+    if (status == ASTAR_FOUND)
+        solver_offer_trial(solver);
+    if (status == ASTAR_EXHAUSTED)
+        solver_prove(solver, ATLAS_NO_WAY);
+    if (status == ASTAR_OUT_OF_MEMORY)
+        snprintf(solver->report.note, sizeof solver->report.note, "the memory limit was reached");
+    return status != ASTAR_RUNNING;
+}
+
+static size_t memory_left(const struct solver *solver)
+{
+    size_t used = solver->distances.bytes + (solver->subsets ? subsets_bytes(&solver->rally) : 0);
+    return used < solver->options.memory_limit ? solver->options.memory_limit - used : 0;
+}
+
+static enum astar_status search(struct solver *solver, int (*estimate)(void *, const struct car *), int64_t nodes)
+{
+    if (!solver->search)
+        solver->search = car_search_new(
+            &solver->track, &solver->origins, (struct car_judge){.context = &solver->estimator, .estimate = estimate},
+            (struct astar_problem){
+                .weight = solver->options.weight, .seed = solver->options.seed, .memory_limit = memory_left(solver)});
+    struct astar *astar = solver->search->astar;
+    int64_t before = astar->expanded;
+    if (astar_advance(astar, nodes) == ASTAR_FOUND)
+        car_search_run(solver->search, astar->current, &solver->trial.run);
+    solver->report.expanded += astar->expanded - before;
+    solver->report.goals_taken = int_max(solver->report.goals_taken, solver->search->most_taken);
+    solver_note_peak(solver, astar->peak_open);
+    solver->report.open = astar->open.count;
+    return astar->status;
+}
+
+bool phase_astar(struct solver *solver, int64_t nodes)
+{
+    if (sweep_map_is_whole(solver->map) && solver->rally.count == solver->track.checkpoints)
+        solver->estimator.subsets = solver->subsets;
+    enum astar_status status = search(solver, admissible, nodes);
+    if (status != ASTAR_EXHAUSTED && (status != ASTAR_RUNNING || solver->options.weight == 1))
+        solver_prove(solver, int_min(ATLAS_NO_WAY, astar_lower_bound(solver->search->astar)));
+    return conclude(solver, status);
+}
+
+bool phase_greedy(struct solver *solver, int64_t nodes)
+{
+    return conclude(solver, search(solver, greedy, nodes));
+}
+
+bool phase_breadth(struct solver *solver, int64_t nodes)
+{
+    if (!solver->breadth)
+        solver->breadth = breadth_new(&solver->track, &solver->origins, memory_left(solver));
+    struct breadth *breadth = solver->breadth;
+    if (breadth_advance(breadth, nodes) == ASTAR_FOUND)
+        breadth_run(breadth, &solver->trial.run);
+    solver->report.expanded = breadth->head;
+    solver->report.goals_taken = breadth->most_taken;
+    solver_note_peak(solver, breadth->queue.count - breadth->head);
+    solver_prove(solver, breadth->depth + 1);
+    return conclude(solver, breadth->status);
+}

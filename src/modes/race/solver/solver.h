@@ -1,0 +1,39 @@
+/* Finds the fewest moves for a lone car: picks the methods that suit the level and runs them one after another. */
+#ifndef RACE_SOLVER_H
+#define RACE_SOLVER_H
+
+#include "modes/race/solver/atlas.h"
+#include "modes/race/solver/car_search.h"
+#include "search/solve.h"
+
+/* How hard `auto` tries. */
+enum solver_effort {
+    SOLVER_THOROUGH, /* until it has a proof, or is stopped */
+    SOLVER_BRISK,    /* a fixed amount of work, small enough for a player to wait for */
+};
+
+struct solver;
+
+/* From the car, or from the best start if `from` is NULL. */
+struct solver *solver_new(const struct track *track, const struct car *from, const struct solve_options *options,
+                          enum solver_effort effort);
+void solver_free(struct solver *solver);
+
+/* Does about as much work as expanding `nodes` states one at a time would be. Returns true when it is done. */
+bool solver_advance(struct solver *solver, int64_t nodes);
+
+/* Turns an order of checkpoints that is still being improved into a run. Call it before giving up on a search. */
+void solver_settle(struct solver *solver);
+
+const struct solve_report *solver_report(const struct solver *solver);
+
+/* The best run so far; empty if there is none. */
+const car_list *solver_run(const struct solver *solver);
+
+/* The atlas that the best run came from, or NULL. `*exact` says whether it covers every route and speed. */
+struct atlas *solver_atlas(const struct solver *solver, bool *exact);
+
+/* The A* that is running, for those who want to watch it; or NULL. */
+const struct car_search *solver_search(const struct solver *solver);
+
+#endif

@@ -1,0 +1,181 @@
+#include "modes/race/solver/subsets.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+#include "base/parallel.h"
+
+/* Below this much work, starting a thread costs more than it saves. */
+enum { WORTH_A_THREAD = 60000 };
+
+struct worker {
+    struct sweep *sweep;
+    int lower_bound;
+    bool overflowed;
+};
+
+struct subsets {
+    const struct rally *rally;
+    uint8_t *costs; /* by stop, by set of the other stops, by velocity number */
+    int level;
+    uint32_t next_set;
+    int64_t work_per_set;
+    ARRAY(uint32_t) batch;
+    atomic_int claimed;
+    struct worker workers[PARALLEL_WORKERS];
+};
+
+size_t subsets_bytes(const struct rally *rally)
+{
+    if (rally->count > SUBSETS_MAX_STOPS)
+        return SIZE_MAX;
+    return ((size_t)rally->count << (rally->count - 1)) * (size_t)sweep_map_velocities(rally->map);
+}
+
+/* The stop's own bit is squeezed out of the set, which halves the table. */
+static uint8_t *costs_from(const struct subsets *subsets, uint32_t set, int stop)
+{
+    uint32_t below = (1U << stop) - 1, others = (set & below) | (set >> 1 & ~below);
+    size_t index = (size_t)stop << (subsets->rally->count - 1) | others;
+    return &subsets->costs[index * (size_t)sweep_map_velocities(subsets->rally->map)];
+}
+
+struct subsets *subsets_new(const struct rally *rally)
+{
+    struct subsets *subsets = mem_zeroed(1, sizeof *subsets);
+    subsets->rally = rally;
+    subsets->costs = mem_zeroed(subsets_bytes(rally), 1);
+    subsets->level = 1;
+    subsets->next_set = 1;
+    subsets->work_per_set = (int64_t)sweep_map_plane_words(rally->map) * 4;
+    for (int stop = 0; stop < rally->count; stop++)
+        memcpy(costs_from(subsets, 0, stop), rally_closing(rally, stop), (size_t)sweep_map_velocities(rally->map));
+    for (int i = 0; i < PARALLEL_WORKERS; i++)
+        subsets->workers[i].sweep = sweep_new(rally->map, false);
+    return subsets;
+}
+
+void subsets_free(struct subsets *subsets)
+{
+    if (!subsets)
+        return;
+    for (int i = 0; i < PARALLEL_WORKERS; i++)
+        sweep_free(subsets->workers[i].sweep);
+    array_free(&subsets->batch);
+    free(subsets->costs);
+    free(subsets);
+}
+
+void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *sweep)
+{
+    for (int stop = 0; stop < subsets->rally->count; stop++)
+        if (set >> stop & 1)
+            sweep_seed_cell(sweep, subsets->rally->cells[stop], costs_from(subsets, set & ~(1U << stop), stop));
+}
+
+static bool reaches_an_origin(const struct rally *rally, const struct sweep *sweep)
+{
+    for (int i = 0; i < rally->origins->count; i++)
+        if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
+            return true;
+    return false;
+}
+
+static void work_out(const struct subsets *subsets, struct worker *worker, uint32_t set)
+{
+    const struct rally *rally = subsets->rally;
+    for (int stop = 0; stop < rally->count; stop++)
+        if (!(set >> stop & 1))
+            memset(costs_from(subsets, set, stop), SWEEP_BYTE_UNREACHED, (size_t)sweep_map_velocities(rally->map));
+    sweep_reset(worker->sweep);
+    subsets_seed(subsets, set, worker->sweep);
+    for (bool home = false; sweep_step(worker->sweep);) {
+        if (sweep_cost(worker->sweep) >= SWEEP_BYTE_UNREACHED) {
+            worker->overflowed = true;
+            return;
+        }
+        if (!home && reaches_an_origin(rally, worker->sweep)) {
+            home = true;
+            worker->lower_bound = int_max(worker->lower_bound, sweep_cost(worker->sweep));
+        }
+        for (int stop = 0; stop < rally->count; stop++)
+            if (!(set >> stop & 1))
+                sweep_collect(worker->sweep, rally->cells[stop], costs_from(subsets, set, stop));
+    }
+}
+
+static void work_on_batch(void *context, int worker)
+{
+    struct subsets *subsets = context;
+    for (int i; (i = atomic_fetch_add(&subsets->claimed, 1)) < subsets->batch.count;)
+        work_out(subsets, &subsets->workers[worker], subsets->batch.items[i]);
+}
+
+/* The next greater number with as many bits set. */
+static uint32_t next_of_same_size(uint32_t set)
+{
+    uint32_t carried = set + (set & -set);
+    return carried | (set ^ carried) >> (__builtin_ctz(set) + 2);
+}
+
+/* Sets of one size need only the smaller ones, so any number of them can be worked out at once. */
+int64_t subsets_advance(struct subsets *subsets, int64_t budget)
+{
+    if (subsets_is_done(subsets))
+        return 0;
+    uint32_t end = 1U << subsets->rally->count;
+    subsets->batch.count = 0;
+    subsets->claimed = 0;
+    do {
+        array_push(&subsets->batch, subsets->next_set);
+        subsets->next_set = next_of_same_size(subsets->next_set);
+    } while (subsets->next_set < end && subsets->batch.count * subsets->work_per_set < budget);
+    if (subsets->batch.count > 1 && subsets->batch.count * subsets->work_per_set >= WORTH_A_THREAD)
+        parallel_run(work_on_batch, subsets);
+    else
+        work_on_batch(subsets, 0);
+    if (subsets->next_set >= end)
+        subsets->next_set = (1U << ++subsets->level) - 1;
+    int64_t work = 0;
+    for (int i = 0; i < PARALLEL_WORKERS; i++)
+        work += sweep_take_work(subsets->workers[i].sweep);
+    subsets->work_per_set = work / subsets->batch.count + 1;
+    return work;
+}
+
+bool subsets_is_done(const struct subsets *subsets)
+{
+    return subsets->level >= subsets->rally->count || subsets_overflowed(subsets);
+}
+
+bool subsets_overflowed(const struct subsets *subsets)
+{
+    return subsets->workers[0].overflowed || subsets->workers[1].overflowed;
+}
+
+int subsets_lower_bound(const struct subsets *subsets)
+{
+    return int_max(subsets->workers[0].lower_bound, subsets->workers[1].lower_bound);
+}
+
+int subsets_level(const struct subsets *subsets)
+{
+    return subsets->level;
+}
+
+uint32_t subsets_left(const struct subsets *subsets, const struct progress *progress)
+{
+    uint32_t set = 0;
+    for (int stop = 0; stop < subsets->rally->count; stop++)
+        set |= (uint32_t)!progress_has(progress, subsets->rally->targets[stop]) << stop;
+    return set;
+}
+
+int subsets_best_from(const struct subsets *subsets, uint32_t set, int stop)
+{
+    const uint8_t *costs = costs_from(subsets, set & ~(1U << stop), stop);
+    int least = SWEEP_BYTE_UNREACHED;
+    for (int i = 0; i < sweep_map_velocities(subsets->rally->map); i++)
+        least = int_min(least, costs[i]);
+    return least;
+}

@@ -1,0 +1,43 @@
+/* The exact cost of every rally that is left, by dynamic programming over sets of stops.
+ *
+ * Between checkpoints nothing matters but (checkpoint, velocity). So one sweep for each set S, seeded with the cost of
+ * S less a stop from that stop, gives the cost of S from every other stop at every velocity. */
+#ifndef RACE_SUBSETS_H
+#define RACE_SUBSETS_H
+
+#include "modes/race/solver/rally.h"
+#include "modes/race/solver/sweep.h"
+
+enum { SUBSETS_MAX_STOPS = 20 };
+
+struct subsets;
+
+size_t subsets_bytes(const struct rally *rally);
+struct subsets *subsets_new(const struct rally *rally);
+void subsets_free(struct subsets *subsets);
+
+/* Does about `budget` words of work, on both cores, and returns how much it did. */
+int64_t subsets_advance(struct subsets *subsets, int64_t budget);
+
+/* Every set but the whole one is worked out; a sweep seeded by subsets_seed gives that. */
+bool subsets_is_done(const struct subsets *subsets);
+
+/* A cost did not fit in a byte, so the table is of no use. */
+bool subsets_overflowed(const struct subsets *subsets);
+
+/* The dearest set so far, from the best origin. The whole rally costs no less. */
+int subsets_lower_bound(const struct subsets *subsets);
+
+/* The size of the sets being worked out. */
+int subsets_level(const struct subsets *subsets);
+
+/* The stops that a car has yet to take. */
+uint32_t subsets_left(const struct subsets *subsets, const struct progress *progress);
+
+/* Seeds a sweep so that it finds the cost of taking `set`, which is not empty, and finishing. */
+void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *sweep);
+
+/* The cost of the rest of `set` from one of its stops, at the best velocity. */
+int subsets_best_from(const struct subsets *subsets, uint32_t set, int stop);
+
+#endif

@@ -1,0 +1,494 @@
+#include "modes/race/solver/sweep.h"
+
+#include <string.h>
+
+#include "base/parallel.h"
+
+enum { GROUP = SWEEP_LANE_GROUP, MAX_LANES = 96, MAX_SLICES = 24, MARGIN = 2 };
+
+/* A few neighbouring lanes, which the compiler puts in a vector register. */
+typedef uint64_t group __attribute__((vector_size(GROUP * sizeof(uint64_t)), aligned(8)));
+
+#define GROUP_AT(words) (*(group *)(words))
+#define INLINE static inline __attribute__((always_inline))
+
+INLINE uint64_t merge_lanes(const group *lanes)
+{
+    uint64_t bits = 0;
+    for (int i = 0; i < GROUP; i++)
+        bits |= (*lanes)[i];
+    return bits;
+}
+
+struct seed {
+    int16_t x, y;
+    int8_t vx, vy;
+    int cost;
+};
+
+/* The states of one cost. Only the strips in a block's span are valid; the rest of the plane is stale. */
+struct frontier {
+    uint64_t *plane;
+    struct span *spans;
+    uint64_t *cells; /* of each block, at any velocity */
+    ARRAY(int) blocks;
+};
+
+struct sweep {
+    const struct sweep_map *map;
+    bool keeps_costs;
+    int first_cost, cost;
+    int64_t work;
+    ARRAY(struct seed) seeds;
+    int next_seed;
+    struct frontier frontier, coming;
+    uint64_t *reached;
+    struct span *touched;         /* the strips of each block that a reset must clear */
+    uint64_t *slices[MAX_SLICES]; /* plane i holds bit i of each reached state's cost, less first_cost */
+    uint64_t *launches;           /* scratch for one block, with margins so that neighbours need no checks */
+    uint64_t rightward[MAX_LANES], leftward[MAX_LANES]; /* each lane's vx, and -vx, or 0 if that is negative */
+};
+
+static const uint64_t empty_strip[MAX_LANES];
+
+static struct span *new_spans(const struct sweep_map *map)
+{
+    struct span *spans = mem_zeroed((size_t)map->blocks.count, sizeof *spans);
+    for (int block = 0; block < map->blocks.count; block++)
+        spans[block] = SPAN_EMPTY;
+    return spans;
+}
+
+/* Planes start on a cache line, so that no vector straddles two. The block to free is noted just before. */
+static uint64_t *new_words(size_t count)
+{
+    uint64_t *block = mem_zeroed(count + 9, sizeof *block), *words = block + 8 - (uintptr_t)block % 64 / 8;
+    words[-1] = (uint64_t)(words - block);
+    return words;
+}
+
+static void free_words(uint64_t *words)
+{
+    if (words)
+        free(words - words[-1]);
+}
+
+static struct frontier new_frontier(const struct sweep_map *map)
+{
+    return (struct frontier){.plane = new_words(sweep_map_plane_words(map)),
+                             .spans = new_spans(map),
+                             .cells = mem_zeroed((size_t)map->blocks.count, sizeof(uint64_t))};
+}
+
+static void free_frontier(struct frontier *frontier)
+{
+    free_words(frontier->plane);
+    free(frontier->spans);
+    free(frontier->cells);
+    array_free(&frontier->blocks);
+}
+
+static void clear_frontier(struct frontier *frontier)
+{
+    for (int i = 0; i < frontier->blocks.count; i++) {
+        frontier->spans[frontier->blocks.items[i]] = SPAN_EMPTY;
+        frontier->cells[frontier->blocks.items[i]] = 0;
+    }
+    frontier->blocks.count = 0;
+}
+
+struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
+{
+    struct sweep *sweep = mem_zeroed(1, sizeof *sweep);
+    size_t scratch = (size_t)(map->strips + 4 * MARGIN) * (size_t)(map->lanes + GROUP) + GROUP;
+    *sweep = (struct sweep){.map = map,
+                            .keeps_costs = keeps_costs,
+                            .cost = -1,
+                            .frontier = new_frontier(map),
+                            .coming = new_frontier(map),
+                            .reached = new_words(sweep_map_plane_words(map)),
+                            .touched = new_spans(map),
+                            .launches = new_words(scratch)};
+    for (int lane = 0; lane < map->lanes; lane++) {
+        sweep->rightward[lane] = (uint64_t)int_max(0, lane - map->top.x);
+        sweep->leftward[lane] = (uint64_t)int_max(0, map->top.x - lane);
+    }
+    return sweep;
+}
+
+void sweep_free(struct sweep *sweep)
+{
+    if (!sweep)
+        return;
+    for (int i = 0; i < MAX_SLICES; i++)
+        free_words(sweep->slices[i]);
+    free_frontier(&sweep->frontier);
+    free_frontier(&sweep->coming);
+    array_free(&sweep->seeds);
+    free_words(sweep->reached);
+    free_words(sweep->launches);
+    free(sweep->touched);
+    free(sweep);
+}
+
+static void clear_strips(const struct sweep_map *map, uint64_t *plane, int block, struct span span)
+{
+    if (span.low <= span.high)
+        memset(&plane[sweep_map_strip(map, block, span.low)], 0,
+               (size_t)(span.high - span.low + 1) * (size_t)map->lanes * sizeof *plane);
+}
+
+void sweep_reset(struct sweep *sweep)
+{
+    for (int block = 0; block < sweep->map->blocks.count; block++) {
+        clear_strips(sweep->map, sweep->reached, block, sweep->touched[block]);
+        for (int i = 0; i < MAX_SLICES && sweep->slices[i] && (sweep->cost - sweep->first_cost) >> i > 0; i++)
+            clear_strips(sweep->map, sweep->slices[i], block, sweep->touched[block]);
+        sweep->touched[block] = SPAN_EMPTY;
+    }
+    clear_frontier(&sweep->frontier);
+    sweep->seeds.count = sweep->next_seed = 0;
+    sweep->cost = -1;
+}
+
+void sweep_seed(struct sweep *sweep, struct vec at, struct vec velocity, int cost)
+{
+    if (sweep_map_holds(sweep->map, at, velocity))
+        array_push(&sweep->seeds,
+                   (struct seed){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, cost});
+}
+
+void sweep_seed_cell(struct sweep *sweep, struct vec at, const uint8_t *costs)
+{
+    const struct sweep_map *map = sweep->map;
+    struct span vx = sweep_map_speeds(map, at.x, map->track->grid.width, map->top.x);
+    struct span vy = sweep_map_speeds(map, at.y, map->track->grid.height, map->top.y);
+    array_reserve(&sweep->seeds, sweep->seeds.count + sweep_map_velocities(map));
+    for (int y = vy.low; y <= vy.high; y++)
+        for (int x = vx.low; x <= vx.high; x++) {
+            int cost = costs[sweep_map_number(map, vec(x, y))];
+            sweep->seeds.items[sweep->seeds.count] =
+                (struct seed){(int16_t)at.x, (int16_t)at.y, (int8_t)x, (int8_t)y, cost};
+            sweep->seeds.count += cost != SWEEP_BYTE_UNREACHED;
+        }
+}
+
+/* A counting sort by cost. */
+static void sort_seeds(struct sweep *sweep)
+{
+    int count = sweep->seeds.count, low = SWEEP_UNREACHED, high = 0;
+    for (int i = 0; i < count; i++) {
+        low = int_min(low, sweep->seeds.items[i].cost);
+        high = int_max(high, sweep->seeds.items[i].cost);
+    }
+    struct seed *unsorted = mem_copy(sweep->seeds.items, (size_t)count * sizeof *unsorted);
+    int *starts = mem_zeroed((size_t)(high - low) + 2, sizeof *starts);
+    for (int i = 0; i < count; i++)
+        starts[unsorted[i].cost - low + 1]++;
+    for (int i = 0; i < high - low; i++)
+        starts[i + 1] += starts[i];
+    for (int i = 0; i < count; i++)
+        sweep->seeds.items[starts[unsorted[i].cost - low]++] = unsorted[i];
+    free(starts);
+    free(unsorted);
+    sweep->first_cost = low;
+    sweep->cost = low - 1;
+}
+
+static size_t word_of(const struct sweep_map *map, int block, struct vec velocity)
+{
+    return sweep_map_strip(map, block, velocity.y) + (size_t)(velocity.x + map->top.x);
+}
+
+static void plant(struct sweep *sweep, struct seed seed)
+{
+    const struct sweep_map *map = sweep->map;
+    struct frontier *frontier = &sweep->frontier;
+    int block = sweep_map_block(map, seed.y, seed.x / 64);
+    size_t word = word_of(map, block, vec(seed.vx, seed.vy));
+    uint64_t bit = (uint64_t)1 << seed.x % 64;
+    if (sweep->reached[word] & bit)
+        return;
+    struct span *span = &frontier->spans[block];
+    if (!frontier->cells[block]) {
+        array_push(&frontier->blocks, block);
+        *span = (struct span){seed.vy + 1, seed.vy};
+    }
+    clear_strips(map, frontier->plane, block, (struct span){seed.vy, span->low - 1});
+    clear_strips(map, frontier->plane, block, (struct span){span->high + 1, seed.vy});
+    span_include(span, seed.vy);
+    span_include(&sweep->touched[block], seed.vy);
+    frontier->cells[block] |= bit;
+    frontier->plane[word] |= bit;
+    sweep->reached[word] |= bit;
+}
+
+/* Lists in `coming` the blocks from which a move lands in the frontier, and the vy of those moves. */
+static void find_launch_blocks(struct sweep *sweep)
+{
+    const struct sweep_map *map = sweep->map;
+    struct frontier *coming = &sweep->coming;
+    for (int i = 0; i < sweep->frontier.blocks.count; i++) {
+        int landing = sweep->frontier.blocks.items[i];
+        const struct sweep_block *block = &map->blocks.items[landing];
+        struct span span = sweep->frontier.spans[landing];
+        uint64_t cells = sweep->frontier.cells[landing];
+        int first = block->word - (__builtin_ctzll(cells) < map->top.x);
+        int last = block->word + (__builtin_clzll(cells) < map->top.x);
+        for (int word = int_max(first, 0); word <= int_min(last, map->words - 1); word++)
+            for (int vy = span.low; vy <= span.high; vy++) {
+                int launch = sweep_map_block(map, block->y - vy, word);
+                if (launch == NO_BLOCK)
+                    continue;
+                if (coming->spans[launch].low > coming->spans[launch].high)
+                    array_push(&coming->blocks, launch);
+                span_include(&coming->spans[launch], vy);
+            }
+    }
+}
+
+INLINE const uint64_t *landing_strip(const struct sweep *sweep, int y, int word, int vy)
+{
+    int block = sweep_map_block(sweep->map, y + vy, word);
+    if (block == NO_BLOCK || !span_has(sweep->frontier.spans[block], vy))
+        return empty_strip;
+    return &sweep->frontier.plane[sweep_map_strip(sweep->map, block, vy)];
+}
+
+INLINE uint64_t *launch_strip(const struct sweep *sweep, int vy)
+{
+    return sweep->launches + GROUP + (ptrdiff_t)(vy + sweep->map->top.y + 2 * MARGIN) * (sweep->map->lanes + GROUP);
+}
+
+/* Shifts the frontier back by its own velocities, which gives the moves from this block that land in it. */
+INLINE void find_launches(const struct sweep *sweep, int index, int vy)
+{
+    const struct sweep_map *map = sweep->map;
+    const struct sweep_block *block = &map->blocks.items[index];
+    const int lanes = map->lanes;
+    const uint64_t *middle = landing_strip(sweep, block->y, block->word, vy);
+    uint64_t *launches = launch_strip(sweep, vy);
+    if (map->words == 1) {
+        for (int lane = 0; lane < lanes; lane += GROUP)
+            GROUP_AT(launches + lane) = GROUP_AT(middle + lane) >> GROUP_AT(sweep->rightward + lane)
+                                                                       << GROUP_AT(sweep->leftward + lane);
+    } else {
+        const uint64_t *left = landing_strip(sweep, block->y, block->word - 1, vy);
+        const uint64_t *right = landing_strip(sweep, block->y, block->word + 1, vy);
+        for (int lane = 0; lane < lanes; lane += GROUP) {
+            group rightward = GROUP_AT(sweep->rightward + lane), leftward = GROUP_AT(sweep->leftward + lane);
+            GROUP_AT(launches + lane) = GROUP_AT(middle + lane) >> rightward << leftward |
+                                        GROUP_AT(right + lane) << 1 << (63 - rightward) |
+                                        GROUP_AT(left + lane) >> 1 >> (63 - leftward);
+        }
+    }
+    if (map->clear) {
+        const uint64_t *clear = &map->clear[sweep_map_strip(map, index, vy)];
+        for (int lane = 0; lane < lanes; lane += GROUP)
+            GROUP_AT(launches + lane) &= GROUP_AT(clear + lane);
+    }
+}
+
+/* Spreads each launch over the velocities from which a car can accelerate to it, on the ground that it stands on, and
+ * keeps those that are new. Going up one group of lanes, a launch feeds the two strips each side of its own, so four
+ * running sums stay in registers. Returns the cells that gained a state. */
+INLINE uint64_t find_sources(const struct sweep *sweep, int index, struct span span)
+{
+    const struct sweep_map *map = sweep->map;
+    const struct sweep_block *block = &map->blocks.items[index];
+    const uint64_t any = block->grip[0], one = block->grip[1], two = block->grip[2];
+    const int lanes = map->lanes;
+    const uint64_t *first_launch = launch_strip(sweep, span.low - MARGIN);
+    const uint64_t *has_room = &map->has_room[(ptrdiff_t)block->word * lanes];
+    uint64_t *reached = &sweep->reached[sweep_map_strip(map, index, span.low)];
+    uint64_t *coming = &sweep->coming.plane[sweep_map_strip(map, index, span.low)];
+    const int end = (span.high - span.low + 1) * lanes;
+    group cells = {0};
+    for (int lane = 0; lane < lanes; lane += GROUP) {
+        const uint64_t *from = first_launch + lane;
+        const group room = GROUP_AT(has_room + lane);
+        group two_back = {0}, one_back = {0}, level = {0}, one_on = {0};
+        for (int word = lane - 2 * MARGIN * lanes; word < end; word += lanes, from += lanes + GROUP) {
+            group within_one = GROUP_AT(from - 1) | GROUP_AT(from) | GROUP_AT(from + 1);
+            group by_two = (GROUP_AT(from - 2) | within_one | GROUP_AT(from + 2)) & two;
+            group by_one = (within_one & one) | by_two;
+            group sources = two_back | by_two;
+            two_back = one_back | by_one;
+            one_back = level | by_one | (GROUP_AT(from) & any);
+            level = one_on | by_one;
+            one_on = by_two;
+            if (word < 0)
+                continue;
+            group fresh = sources & room & ~GROUP_AT(reached + word);
+            GROUP_AT(reached + word) |= fresh;
+            GROUP_AT(coming + word) = fresh;
+            cells |= fresh;
+        }
+    }
+    return merge_lanes(&cells);
+}
+
+/* A car at rest can push off by one even on ice. */
+INLINE uint64_t find_standing_starts(const struct sweep *sweep, int index)
+{
+    const struct sweep_map *map = sweep->map;
+    size_t word = word_of(map, index, vec(0, 0));
+    uint64_t fresh = 0;
+    for (int vy = -1; vy <= 1; vy++) {
+        const uint64_t *still = launch_strip(sweep, vy) + map->top.x;
+        fresh |= (still[-1] | still[0] | still[1]) & map->blocks.items[index].grip[0] & ~sweep->reached[word];
+    }
+    sweep->reached[word] |= fresh;
+    sweep->coming.plane[word] |= fresh;
+    return fresh;
+}
+
+INLINE bool is_empty(const struct sweep *sweep, int index, int vy)
+{
+    const uint64_t *strip = &sweep->coming.plane[sweep_map_strip(sweep->map, index, vy)];
+    group cells = {0};
+    for (int lane = 0; lane < sweep->map->lanes; lane += GROUP)
+        cells |= GROUP_AT(strip + lane);
+    return !merge_lanes(&cells);
+}
+
+/* Returns the span of the block's new states. The launches are left empty again. */
+INLINE struct span expand_block(struct sweep *sweep, int index, struct span moves)
+{
+    const struct sweep_map *map = sweep->map;
+    struct span room = map->blocks.items[index].speed;
+    int grip = map->track->rules.acceleration;
+    struct span span = {int_max(moves.low - grip, room.low), int_min(moves.high + grip, room.high)};
+    if (span.low > span.high)
+        return SPAN_EMPTY;
+    for (int vy = moves.low; vy <= moves.high; vy++)
+        find_launches(sweep, index, vy);
+    uint64_t cells = find_sources(sweep, index, span);
+    if (span_has(span, 0))
+        cells |= find_standing_starts(sweep, index);
+    memset(launch_strip(sweep, moves.low), 0,
+           (size_t)(moves.high - moves.low + 1) * (size_t)(map->lanes + GROUP) * sizeof(uint64_t));
+    sweep->work += (int64_t)(moves.high - moves.low + 1) * map->lanes;
+    sweep->coming.cells[index] = cells;
+    if (!cells)
+        return SPAN_EMPTY;
+    while (is_empty(sweep, index, span.low))
+        span.low++;
+    while (is_empty(sweep, index, span.high))
+        span.high--;
+    span_include(&sweep->touched[index], span.low);
+    span_include(&sweep->touched[index], span.high);
+    return span;
+}
+
+VECTORISED static void expand(struct sweep *sweep)
+{
+    struct frontier *coming = &sweep->coming;
+    int kept = 0;
+    for (int i = 0; i < coming->blocks.count; i++) {
+        int index = coming->blocks.items[i];
+        coming->spans[index] = expand_block(sweep, index, coming->spans[index]);
+        if (coming->cells[index])
+            coming->blocks.items[kept++] = index;
+    }
+    coming->blocks.count = kept;
+}
+
+VECTORISED static void add_frontier_to(const struct sweep *sweep, uint64_t *plane)
+{
+    for (int i = 0; i < sweep->frontier.blocks.count; i++) {
+        int block = sweep->frontier.blocks.items[i];
+        struct span span = sweep->frontier.spans[block];
+        size_t end = sweep_map_strip(sweep->map, block, span.high + 1);
+        for (size_t word = sweep_map_strip(sweep->map, block, span.low); word < end; word += GROUP)
+            GROUP_AT(plane + word) |= GROUP_AT(sweep->frontier.plane + word);
+    }
+}
+
+static void record_costs(struct sweep *sweep)
+{
+    int depth = sweep->cost - sweep->first_cost;
+    for (int i = 0; i < MAX_SLICES && depth >> i; i++) {
+        if (!sweep->slices[i])
+            sweep->slices[i] = new_words(sweep_map_plane_words(sweep->map));
+        if (depth >> i & 1)
+            add_frontier_to(sweep, sweep->slices[i]);
+    }
+}
+
+bool sweep_step(struct sweep *sweep)
+{
+    if (!sweep->frontier.blocks.count && sweep->next_seed == sweep->seeds.count)
+        return false;
+    if (sweep->next_seed == 0)
+        sort_seeds(sweep);
+    find_launch_blocks(sweep);
+    expand(sweep);
+    struct frontier spent = sweep->frontier;
+    sweep->frontier = sweep->coming;
+    sweep->coming = spent;
+    clear_frontier(&sweep->coming);
+    sweep->cost++;
+    while (sweep->next_seed < sweep->seeds.count && sweep->seeds.items[sweep->next_seed].cost == sweep->cost)
+        plant(sweep, sweep->seeds.items[sweep->next_seed++]);
+    if (sweep->keeps_costs)
+        record_costs(sweep);
+    sweep->work++;
+    return true;
+}
+
+int sweep_cost(const struct sweep *sweep)
+{
+    return sweep->cost;
+}
+
+static bool plane_has(const struct sweep *sweep, const uint64_t *plane, struct vec at, struct vec velocity)
+{
+    return plane[word_of(sweep->map, sweep_map_block(sweep->map, at.y, at.x / 64), velocity)] >> at.x % 64 & 1;
+}
+
+bool sweep_has_reached(const struct sweep *sweep, struct vec at, struct vec velocity)
+{
+    return sweep_map_holds(sweep->map, at, velocity) && plane_has(sweep, sweep->reached, at, velocity);
+}
+
+int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity)
+{
+    if (!sweep_has_reached(sweep, at, velocity))
+        return SWEEP_UNREACHED;
+    int cost = sweep->first_cost;
+    for (int i = 0; i < MAX_SLICES && sweep->slices[i]; i++)
+        cost += plane_has(sweep, sweep->slices[i], at, velocity) << i;
+    return cost;
+}
+
+VECTORISED void sweep_collect(const struct sweep *sweep, struct vec at, uint8_t *costs)
+{
+    const struct sweep_map *map = sweep->map;
+    int block = sweep_map_block(map, at.y, at.x / 64), bit = at.x % 64;
+    if (!(sweep->frontier.cells[block] >> bit & 1))
+        return;
+    struct span span = sweep->frontier.spans[block];
+    const uint64_t *words = &sweep->frontier.plane[sweep_map_strip(map, block, -map->top.y)];
+    const uint8_t cost = (uint8_t)sweep->cost;
+    int end = (span.high + 1 + map->top.y) * map->lanes;
+    for (int i = (span.low + map->top.y) * map->lanes; i < end; i++)
+        costs[i] = words[i] >> bit & 1 ? cost : costs[i];
+}
+
+int64_t sweep_take_work(struct sweep *sweep)
+{
+    int64_t work = sweep->work;
+    sweep->work = 0;
+    return work;
+}
+
+int64_t sweep_frontier_size(const struct sweep *sweep)
+{
+    int64_t strips = 0;
+    for (int i = 0; i < sweep->frontier.blocks.count; i++) {
+        struct span span = sweep->frontier.spans[sweep->frontier.blocks.items[i]];
+        strips += span.high - span.low + 1;
+    }
+    return strips * sweep->map->lanes;
+}

@@ -1,0 +1,129 @@
+#include "modes/race/solver/sweep_map.h"
+
+static struct sweep_map outline(const struct track *track, int cap)
+{
+    struct vec top = cap ? vec_clamp(track_top_speed(track), cap) : track_top_speed(track);
+    return (struct sweep_map){.track = track,
+                              .top = top,
+                              .lanes = int_divide_up(2 * top.x + 1, SWEEP_LANE_GROUP) * SWEEP_LANE_GROUP,
+                              .strips = 2 * top.y + 1,
+                              .words = int_divide_up(track->grid.width, 64)};
+}
+
+struct span sweep_map_speeds(const struct sweep_map *map, int at, int side, int top)
+{
+    const struct track *track = map->track;
+    struct span speed = {0, 0};
+    while (speed.high < top && track_run_up(track, speed.high + 1) <= at)
+        speed.high++;
+    while (-speed.low < top && track_run_up(track, 1 - speed.low) < side - at)
+        speed.low--;
+    return speed;
+}
+
+static void find_blocks(struct sweep_map *map)
+{
+    const struct track *track = map->track;
+    map->block_index = mem_zeroed((size_t)track->grid.height * (size_t)map->words, sizeof *map->block_index);
+    for (int y = 0; y < track->grid.height; y++)
+        for (int word = 0; word < map->words; word++) {
+            struct sweep_block block = {y, word, {0}, sweep_map_speeds(map, y, track->grid.height, map->top.y)};
+            for (int bit = 0; bit < 64; bit++) {
+                struct vec at = vec(word * 64 + bit, y);
+                for (int grip = 0; track_can_stand(track, at) && grip <= move_grip(track, at, vec(1, 0)); grip++)
+                    block.grip[grip] |= (uint64_t)1 << bit;
+            }
+            map->block_index[y * map->words + word] = block.grip[0] ? map->blocks.count : NO_BLOCK;
+            if (block.grip[0])
+                array_push(&map->blocks, block);
+        }
+}
+
+static void find_room(struct sweep_map *map)
+{
+    int width = map->track->grid.width;
+    map->has_room = mem_zeroed((size_t)map->words * (size_t)map->lanes, sizeof *map->has_room);
+    for (int x = 0; x < width; x++) {
+        struct span speed = sweep_map_speeds(map, x, width, map->top.x);
+        for (int vx = speed.low; vx <= speed.high; vx++)
+            map->has_room[x / 64 * map->lanes + vx + map->top.x] |= (uint64_t)1 << x % 64;
+    }
+}
+
+/* The cells that are no wall to a car heading this way, as rows with an empty word at each end. */
+static uint64_t *passable_rows(const struct sweep_map *map, struct vec heading)
+{
+    const struct grid *grid = &map->track->grid;
+    uint64_t *rows = mem_zeroed((size_t)grid->height * (size_t)(map->words + 2), sizeof *rows);
+    for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++)
+            rows[y * (map->words + 2) + 1 + x / 64] |= (uint64_t)!tile_blocks(grid_at(grid, vec(x, y)), heading)
+                                                       << x % 64;
+    return rows;
+}
+
+static uint64_t clear_cells(const struct sweep_map *map, const uint64_t *passable, const struct sweep_block *block,
+                            struct vec velocity)
+{
+    if ((unsigned)(block->y + velocity.y) >= (unsigned)map->track->grid.height)
+        return 0;
+    uint64_t clear = block->grip[0];
+    for (struct line line = line_start(vec(64, block->y), velocity); clear && line_next(&line);) {
+        const uint64_t *words = &passable[line.at.y * (map->words + 2) + block->word + line.at.x / 64];
+        int shift = line.at.x % 64;
+        clear &= shift ? words[0] >> shift | words[1] << (64 - shift) : words[0];
+    }
+    return clear;
+}
+
+static void find_clear_moves(struct sweep_map *map)
+{
+    uint64_t *passable[3][3];
+    for (int i = 0; i < 9; i++)
+        passable[i / 3][i % 3] = passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
+    map->clear = mem_zeroed(sweep_map_plane_words(map), sizeof *map->clear);
+    for (int block = 0; block < map->blocks.count; block++)
+        for (int vy = -map->top.y; vy <= map->top.y; vy++)
+            for (int vx = -map->top.x; vx <= map->top.x; vx++)
+                map->clear[sweep_map_strip(map, block, vy) + (size_t)(vx + map->top.x)] = clear_cells(
+                    map, passable[int_sign(vy) + 1][int_sign(vx) + 1], &map->blocks.items[block], vec(vx, vy));
+    for (int i = 0; i < 9; i++)
+        free(passable[i / 3][i % 3]);
+}
+
+struct sweep_map *sweep_map_new(const struct track *track, int cap)
+{
+    struct sweep_map *map = mem_zeroed(1, sizeof *map);
+    *map = outline(track, cap);
+    find_blocks(map);
+    find_room(map);
+    if (track->has_walls)
+        find_clear_moves(map);
+    return map;
+}
+
+void sweep_map_free(struct sweep_map *map)
+{
+    if (!map)
+        return;
+    array_free(&map->blocks);
+    free(map->block_index);
+    free(map->has_room);
+    free(map->clear);
+    free(map);
+}
+
+size_t sweep_map_plane_bytes(const struct track *track, int cap)
+{
+    struct sweep_map map = outline(track, cap);
+    find_blocks(&map);
+    size_t bytes = sweep_map_plane_words(&map) * sizeof(uint64_t);
+    array_free(&map.blocks);
+    free(map.block_index);
+    return bytes;
+}
+
+bool sweep_map_is_whole(const struct sweep_map *map)
+{
+    return vec_equal(map->top, track_top_speed(map->track));
+}

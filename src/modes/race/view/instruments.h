@@ -1,0 +1,20 @@
+/* The pad and the standings. */
+#ifndef RACE_INSTRUMENTS_H
+#define RACE_INSTRUMENTS_H
+
+#include "modes/race/solver/distance.h"
+#include "modes/race/view/preview.h"
+
+/* The choices again, small, with the speed before and after. Without a preview it shows only the car's speed. */
+void instruments_pad(struct canvas canvas, const struct track *track, const struct racer *racer,
+                     const struct preview *preview, struct vec aim);
+
+/* The acceleration under a cell of the pad. */
+struct vec instruments_pad_choice(const struct track *track, struct vec cell);
+
+/* Fills `order` with the seats, the leader first. */
+void instruments_rank(struct distances *distances, const struct race *race, int order[MAX_SEATS]);
+
+void instruments_standings(struct canvas canvas, const struct scene *scene, struct distances *distances, int mover);
+
+#endif

@@ -1,0 +1,181 @@
+#include "modes/race/view/preview.h"
+
+#include "modes/race/rules/reach.h"
+
+void preview_make(struct preview *preview, const struct track *track, const struct race *race)
+{
+    int seat = race_to_move(race);
+    const struct car *car = &race->racers[seat].car;
+    *preview = (struct preview){.track = track,
+                                .race = race,
+                                .racer = &race->racers[seat],
+                                .seat = seat,
+                                .grip = move_grip(track, car->at, car->velocity)};
+    for (int y = -preview->grip; y <= preview->grip; y++)
+        for (int x = -preview->grip; x <= preview->grip; x++) {
+            struct candidate *candidate = &preview->candidates[y + 2][x + 2];
+            if (!move_is_offered(track, car, vec(x, y)))
+                continue;
+            candidate->velocity = vec_add(car->velocity, vec(x, y));
+            candidate->move = race_try(track, race, seat, candidate->velocity, &candidate->after);
+            if (move_crashes(candidate->move))
+                candidate->prospect = PROSPECT_CRASH;
+            else if (candidate->move.outcome == MOVE_DRIVES && reach_is_doomed(track, &candidate->after))
+                candidate->prospect = PROSPECT_DOOMED;
+            else
+                candidate->prospect = PROSPECT_SAFE;
+        }
+}
+
+uint32_t prospect_glyph(enum prospect prospect)
+{
+    return u" ○!×"[prospect];
+}
+
+enum role prospect_role(enum prospect prospect)
+{
+    return (enum role[]){ROLE_FAINT, ROLE_GOOD, ROLE_WARNING, ROLE_DANGER}[prospect];
+}
+
+enum role prospect_tint(enum prospect prospect)
+{
+    return (enum role[]){ROLE_KEEP, ROLE_GOOD_TINT, ROLE_WARNING_TINT, ROLE_DANGER_TINT}[prospect];
+}
+
+static void describe_crash(const struct preview *preview, const struct candidate *candidate, struct text *text)
+{
+    int turns = move_penalty(preview->track, candidate->velocity);
+    if (candidate->move.outcome == MOVE_HITS_CAR)
+        text_printf(text, "Crashes into car %c",
+                    'A' + race_blocker(preview->track, preview->race, preview->seat, candidate->move.end));
+    else if (candidate->move.outcome == MOVE_HITS_STONE)
+        text_add(text, "Lands on a stone and crashes");
+    else if (grid_at(&preview->track->grid, candidate->move.end) != TILE_WALL)
+        text_add(text, "Hits the finish line the wrong way");
+    else
+        text_add(text, "Crashes into the wall");
+    text_printf(text, ": you would miss %d turn%s.", turns, text_plural(turns));
+}
+
+/* A target on the line that the move does not take, or NO_TARGET. */
+static int target_missed(const struct preview *preview, const struct candidate *candidate)
+{
+    for (struct line line = line_start(preview->racer->car.at, candidate->velocity); line_next(&line);) {
+        int target = track_target_at(preview->track, line.at);
+        bool leaving_the_grid = target == track_finish(preview->track) && !preview->racer->car.progress.count;
+        if (target != NO_TARGET && !progress_has(&candidate->after.progress, target) && !leaving_the_grid)
+            return target;
+    }
+    return NO_TARGET;
+}
+
+static void describe_gain(const struct preview *preview, const struct candidate *candidate, struct text *text)
+{
+    const struct track *track = preview->track;
+    const struct progress *before = &preview->racer->car.progress, *after = &candidate->after.progress;
+    if (after->laps > before->laps) {
+        text_printf(text, "Completes lap %d of %d.", after->laps, track->rules.laps);
+        return;
+    }
+    int target = 0;
+    while (progress_has(before, target) || !progress_has(after, target))
+        target++;
+    if (target < track->checkpoints) {
+        text_add(text, "Lands on a checkpoint and takes it.");
+    } else {
+        text_add(text, "Takes ");
+        track_name_target(track, target, text);
+        text_add(text, ".");
+    }
+}
+
+static void describe_plain(const struct preview *preview, const struct candidate *candidate, struct text *text)
+{
+    int before = vec_span(preview->racer->car.velocity), after = vec_span(candidate->velocity);
+    char ground = grid_at(&preview->track->grid, candidate->after.at);
+    if (!after)
+        text_add(text, before ? "Stops the car" : "Stays put: move the aim to drive off");
+    else if (vec_equal(candidate->velocity, preview->racer->car.velocity))
+        text_printf(text, "%s at speed %d", preview->grip ? "Keeps going" : "Slides on, with no grip on the ice,",
+                    after);
+    else
+        text_printf(text, "%s speed %d",
+                    after > before   ? "Accelerates to"
+                    : after < before ? "Brakes to"
+                                     : "Steers at",
+                    after);
+    if (after && ground == TILE_SNOW && preview->track->rules.acceleration > 1)
+        text_add(text, ", onto snow: less grip next turn");
+    if (after && ground == TILE_ICE && preview->grip)
+        text_add(text, ", onto ice: no steering next turn");
+    text_add(text, ".");
+}
+
+void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text)
+{
+    const struct track *track = preview->track;
+    const struct candidate *candidate = preview_at(preview, acceleration);
+    if (candidate->prospect == PROSPECT_CRASH) {
+        describe_crash(preview, candidate, text);
+        return;
+    }
+    int missed = target_missed(preview, candidate);
+    if (candidate->move.outcome == MOVE_FINISHES)
+        text_add(text, "Finishes the race!");
+    else if (candidate->prospect == PROSPECT_DOOMED)
+        text_add(text, "Too fast: legal now, but every way on ends in a crash.");
+    else if (candidate->move.took)
+        describe_gain(preview, candidate, text);
+    else if (missed == NO_TARGET)
+        describe_plain(preview, candidate, text);
+    else if (missed < track->checkpoints)
+        text_add(text, "Passes over the checkpoint: land on it to take it.");
+    else if (missed < track_finish(track))
+        text_add(text, "Crosses a gate out of turn: they count only in order.");
+    else
+        text_add(text, "Crosses the finish too soon: there is more to take first.");
+}
+
+static int count_prospects(const struct preview *preview, enum prospect prospect)
+{
+    int count = 0;
+    for (int i = 0; i < 25; i++)
+        count += preview->candidates[i / 5][i % 5].prospect == prospect;
+    return count;
+}
+
+static const char *opening_lesson(const struct preview *preview, struct vec acceleration)
+{
+    bool aimed = !vec_is_zero(acceleration);
+    switch (preview->racer->moves) {
+    case 0:
+        return aimed ? "Press Enter to drive there."
+                     : "The circles are where your car can go. Aim at one with the arrow keys.";
+    case 1:
+        return aimed ? "Each turn you can change your speed by one square. Press Enter."
+                     : "Your car keeps its speed, so the circles moved on. Aim ahead to go faster.";
+    case 2:
+        return "The middle circle repeats your last move. That is inertia.";
+    case 3:
+        return "The small square ahead is where you would stop if you braked from now on.";
+    default:
+        return NULL;
+    }
+}
+
+const char *preview_lesson(const struct preview *preview, struct vec acceleration)
+{
+    const struct racer *racer = preview->racer;
+    enum prospect prospect = preview_at(preview, acceleration)->prospect;
+    if (!count_prospects(preview, PROSPECT_SAFE))
+        return "Too late to brake. Take the crash, or undo and brake sooner.";
+    if (prospect == PROSPECT_DOOMED)
+        return "A ! is too fast to avoid the wall later. Brake: aim back toward your car.";
+    if (prospect == PROSPECT_CRASH)
+        return "A × is a crash, which stops you and costs turns. Aim at a circle.";
+    if (racer->moves < 4)
+        return opening_lesson(preview, acceleration);
+    if (count_prospects(preview, PROSPECT_DOOMED) && vec_span(racer->car.velocity) > 2)
+        return "Brake before a corner: losing speed takes as long as gaining it did.";
+    return NULL;
+}

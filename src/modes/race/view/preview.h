@@ -1,0 +1,42 @@
+/* What each move that a person could make would do, in marks and in words. */
+#ifndef RACE_PREVIEW_H
+#define RACE_PREVIEW_H
+
+#include "modes/race/rules/race.h"
+
+enum prospect { PROSPECT_NONE, PROSPECT_SAFE, PROSPECT_DOOMED, PROSPECT_CRASH };
+
+struct candidate {
+    enum prospect prospect;
+    struct vec velocity;
+    struct move move;
+    struct car after;
+};
+
+struct preview {
+    const struct track *track;
+    const struct race *race;
+    const struct racer *racer;
+    int seat, grip;
+    struct candidate candidates[5][5];
+};
+
+/* For the car whose turn it is. */
+void preview_make(struct preview *preview, const struct track *track, const struct race *race);
+
+static inline const struct candidate *preview_at(const struct preview *preview, struct vec acceleration)
+{
+    return &preview->candidates[acceleration.y + 2][acceleration.x + 2];
+}
+
+uint32_t prospect_glyph(enum prospect prospect);
+enum role prospect_role(enum prospect prospect);
+enum role prospect_tint(enum prospect prospect);
+
+/* One sentence on what the move does. */
+void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text);
+
+/* The next sentence of the driving lesson, or NULL if there is nothing to teach just now. */
+const char *preview_lesson(const struct preview *preview, struct vec acceleration);
+
+#endif

@@ -1,0 +1,295 @@
+#include "modes/race/view/view.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "game/game.h"
+#include "modes/race/view/instruments.h"
+#include "modes/race/view/layout.h"
+#include "modes/race/view/traffic.h"
+
+struct view {
+    struct distances distances;
+    struct race seen; /* what the rest was worked out for */
+    struct preview preview;
+    struct vec aim;
+    bool warned, hint_taken, whole_map;
+    struct layout layout;
+    struct vec corner, old_corner, shown_corner;
+    bool has_looked;
+};
+
+static void *open_view(const struct game *game)
+{
+    struct view *view = mem_zeroed(1, sizeof *view);
+    view->distances.track = game->world;
+    view->whole_map = view->distances.track->checkpoints > 1;
+    return view;
+}
+
+static void close_view(void *data)
+{
+    struct view *view = data;
+    distances_free(&view->distances);
+    free(view);
+}
+
+/* A crowd moves briskly, so that a round takes about as long however many cars there are. */
+static struct pace pace(const struct game *game)
+{
+    const struct race *race = game->state;
+    double seconds = (0.12 + 0.025 * int_min(8, vec_span(race->last.velocity))) / sqrt(fmax(1, race->count / 2.0));
+    return (struct pace){move_crashes(race->last.move) ? 0.8 : seconds, 8, false};
+}
+
+static void catch_up(struct view *view, const struct scene *scene)
+{
+    const struct race *race = scene->game->state;
+    if (memcmp(&view->seen, race, sizeof *race) != 0) {
+        memcpy(&view->seen, race, sizeof *race);
+        view->preview.track = NULL;
+        view->aim = vec(0, 0);
+        view->warned = false;
+        view->old_corner = view->shown_corner;
+    }
+    if (scene->awaiting && !view->preview.track)
+        preview_make(&view->preview, scene->game->world, &view->seen);
+    if (scene->hint && !view->hint_taken)
+        view->aim = scene->hint->at;
+    view->hint_taken = scene->hint != NULL;
+}
+
+static bool can_aim(const struct view *view, struct vec aim)
+{
+    return vec_span(aim) <= view->preview.grip && preview_at(&view->preview, aim)->prospect != PROSPECT_NONE;
+}
+
+static struct vec clicked_choice(const struct view *view, struct vec at)
+{
+    const struct car *car = &view->preview.racer->car;
+    struct rect pad = view->layout.pad, board = view->layout.board;
+    if (rect_contains(pad, at))
+        return instruments_pad_choice(view->preview.track, vec(at.x - pad.x, at.y - pad.y));
+    if (!rect_contains(board, at))
+        return vec(99, 99);
+    return vec_sub(board_point(view->shown_corner, vec(at.x - board.x, at.y - board.y)),
+                   vec_add(car->at, car->velocity));
+}
+
+static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
+{
+    struct view *view = data;
+    catch_up(view, scene);
+    view->whole_map ^= input.action == ACTION_MAP;
+    if (!scene->awaiting)
+        return false;
+    struct vec aim = vec_clamp(vec_add(view->aim, action_direction(input.action)), view->preview.grip);
+    if (input.action == ACTION_CENTRE || input.action == ACTION_CLICK)
+        aim = input.action == ACTION_CLICK ? clicked_choice(view, input.at) : vec(0, 0);
+    bool drives = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && vec_equal(aim, view->aim));
+    if (can_aim(view, aim))
+        view->aim = aim;
+    bool must_ask = preview_at(&view->preview, view->aim)->prospect == PROSPECT_CRASH && !view->warned;
+    view->warned = drives && must_ask;
+    *command = (struct command){.at = view->aim};
+    return drives && !must_ask;
+}
+
+/* The person whose turn it is or was last; failing that, the leader. */
+static int choose_focus(struct view *view, const struct scene *scene)
+{
+    const struct game *game = scene->game;
+    const struct race *race = game->state;
+    if (scene->follow != NOBODY)
+        return scene->follow;
+    if (scene->awaiting)
+        return race_to_move(race);
+    int order[MAX_SEATS] = {0};
+    for (int turn = game->turn - 1; turn >= 0 && turn >= game->turn - 2 * MAX_SEATS; turn--) {
+        int seat = game->log.items[turn].seat;
+        if (seat_is_person(&game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
+            return seat;
+    }
+    instruments_rank(&view->distances, race, order);
+    for (int i = 0; i < race->count; i++)
+        if (race->racers[order[i]].status == RACER_RACING)
+            return order[i];
+    return order[0];
+}
+
+/* The moves on offer must be seen; the car and the road that it needs to stop should be. */
+static struct shot shot_of(const struct track *track, const struct car *car, struct vec size)
+{
+    struct vec next = vec_add(car->at, car->velocity), stop = next;
+    int reach = track->rules.acceleration;
+    stop.x += int_sign(car->velocity.x) * track_run_up(track, abs(car->velocity.x));
+    stop.y += int_sign(car->velocity.y) * track_run_up(track, abs(car->velocity.y));
+    struct rect choices = {next.x - reach, next.y - reach, 2 * reach + 1, 2 * reach + 1};
+    struct rect with_car = shot_include(choices, car->at), all = shot_include(with_car, stop);
+    return (struct shot){with_car.width <= size.x && with_car.height <= size.y ? with_car : choices,
+                         {all.x - 3, all.y - 3, all.width + 6, all.height + 6}};
+}
+
+static struct board aim_camera(struct view *view, const struct scene *scene, struct canvas canvas, int focus)
+{
+    const struct track *track = scene->game->world;
+    struct vec size = board_size(canvas);
+    view->corner = camera_aim(view->corner, size, &track->grid, shot_of(track, &view->seen.racers[focus].car, size));
+    if (!view->has_looked)
+        view->old_corner = view->corner;
+    view->has_looked = true;
+    struct vec left = vec_sub(view->old_corner, view->corner);
+    view->shown_corner =
+        vec_add(view->corner, vec((int)lround(left.x * (1 - scene->phase)), (int)lround(left.y * (1 - scene->phase))));
+    return (struct board){canvas, view->shown_corner};
+}
+
+static void point_to_targets(struct board board, const struct track *track, const struct car *car)
+{
+    for (int target = 0; target < track_targets(track); target++) {
+        const cell_list *cells = &track->cells[target];
+        struct vec at = cells->items[cells->count / 2];
+        bool near_enough = target >= track->checkpoints || track->checkpoints - car->progress.count <= 8;
+        if (!near_enough || !progress_is_open(track, &car->progress, target))
+            continue;
+        if (target < track->checkpoints)
+            board_point_to(board, at, U'◆', pen(ROLE_PRIZE));
+        else
+            board_point_to(board, at, target < track_finish(track) ? (uint32_t)grid_at(&track->grid, at) : 'F',
+                           pen(ROLE_GATE));
+    }
+}
+
+static enum role tell_last_move(const struct scene *scene, struct text *text)
+{
+    const struct race *race = scene->game->state;
+    const struct track *track = scene->game->world;
+    char name[SEAT_NAME_SIZE];
+    if (race->last.seat == NOBODY)
+        return ROLE_DIM;
+    const struct racer *racer = &race->racers[race->last.seat];
+    int turns = move_penalty(track, race->last.velocity);
+    setup_seat_name(&scene->game->setup, race->last.seat, name);
+    if (racer->status == RACER_RETIRED)
+        text_printf(text, "%s retired, with no way to finish from there.", name);
+    else if (move_crashes(race->last.move))
+        text_printf(text, "%s crashed, and lost %d turn%s.", name, turns, text_plural(turns));
+    else if (racer->status == RACER_FINISHED)
+        text_printf(text, "%s finished in %d moves.", name, racer->moves);
+    else
+        text_printf(text, "Round %d", racer->moves);
+    return racer->status == RACER_FINISHED ? ROLE_GOOD : move_crashes(race->last.move) ? ROLE_DANGER : ROLE_DIM;
+}
+
+static enum role tell_choice(const struct view *view, const struct scene *scene, struct text *text)
+{
+    const char *lesson = scene->game->level->teach ? preview_lesson(&view->preview, view->aim) : NULL;
+    enum prospect prospect = preview_at(&view->preview, view->aim)->prospect;
+    char name[SEAT_NAME_SIZE];
+    if (view->warned) {
+        text_add(text, "This move crashes. Confirm again to make it, or move the aim.");
+        return ROLE_DANGER;
+    }
+    bool hinted = scene->hint && vec_equal(scene->hint->at, view->aim);
+    if (lesson && !hinted) {
+        text_add(text, lesson);
+        return ROLE_ACCENT;
+    }
+    setup_seat_name(&scene->game->setup, view->preview.seat, name);
+    if (hinted || setup_people(&scene->game->setup) > 1)
+        text_printf(text, "%s: ", hinted ? "Hint" : name);
+    preview_describe(&view->preview, view->aim, text);
+    return prospect == PROSPECT_SAFE ? ROLE_TEXT : prospect_role(prospect);
+}
+
+static void draw_sentence(const struct view *view, const struct scene *scene, struct canvas canvas)
+{
+    struct text text = {0};
+    enum role role = ROLE_DIM;
+    if (scene->thinking)
+        text_add(&text, "Thinking…");
+    else
+        role = scene->awaiting ? tell_choice(view, scene, &text) : tell_last_move(scene, &text);
+    canvas_text_centred(canvas, 0, pen(role), text_string(&text));
+    text_free(&text);
+}
+
+static void draw(void *data, const struct scene *scene, struct canvas canvas)
+{
+    struct view *view = data;
+    const struct track *track = scene->game->world;
+    const struct race *race = scene->game->state;
+    catch_up(view, scene);
+    int focus = choose_focus(view, scene);
+    const struct preview *preview = scene->awaiting ? &view->preview : NULL;
+    const struct race *shown = scene->phase < 1 ? scene->game->before : race;
+    view->layout = layout_for(track, race->count, vec(canvas.width, canvas.height), view->whole_map);
+    struct board board = aim_camera(view, scene, canvas_part(canvas, view->layout.board), focus);
+    scenery_draw(board, track, &shown->racers[focus].car.progress);
+    traffic_trails(board, scene, focus);
+    traffic_plans(board, scene);
+    point_to_targets(board, track, &race->racers[focus].car);
+    if (preview)
+        traffic_candidates(board, preview, view->aim);
+    traffic_cars(board, scene, focus);
+    if (preview)
+        traffic_aim(board, preview, view->aim);
+    if (view->layout.map.width)
+        traffic_overview(canvas_part(canvas, view->layout.map), scene, focus, preview, view->aim);
+    instruments_pad(canvas_part(canvas, view->layout.pad), track, &race->racers[focus], preview, view->aim);
+    instruments_standings(canvas_part(canvas, view->layout.standings), scene, &view->distances,
+                          scene->phase < 1 ? race->last.seat : race_to_move(race));
+    draw_sentence(view, scene, canvas_part(canvas, view->layout.sentence));
+}
+
+static void picture(const struct game *game, struct canvas canvas)
+{
+    const struct track *track = game->world;
+    struct vec size = vec(track->grid.width, track->grid.height), room = board_size(canvas);
+    const struct progress none = {0};
+    if (size.x <= room.x && size.y <= room.y) {
+        struct board board = {canvas, camera_aim(vec(0, 0), room, &track->grid, (struct shot){0})};
+        scenery_draw(board, track, &none);
+        scenery_car(board, track->starts.items[0], 0, ' ');
+        return;
+    }
+    struct overview overview = overview_begin(canvas, size);
+    scenery_overview(&overview, track, &none, NULL, 0);
+    overview_plot(&overview, track->starts.items[0], (struct pixel){RANK_CAR, ROLE_PLAYER, 'A'});
+    overview_end(&overview);
+}
+
+static const struct offer offers[] = {
+    {ACTION_UP, "aim", "Move the aim"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, NULL, NULL},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_UP_LEFT, NULL, "Move it diagonally"},
+    {ACTION_UP_RIGHT, NULL, NULL},
+    {ACTION_DOWN_LEFT, NULL, NULL},
+    {ACTION_DOWN_RIGHT, NULL, NULL},
+    {ACTION_CENTRE, NULL, "Aim to keep going"},
+    {ACTION_CONFIRM, "drive", "Drive (or click the aim)"},
+    {ACTION_MAP, NULL, "Large or small map"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct offer watching[] = {
+    {ACTION_MAP, NULL, "Large or small map"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+const struct view_ops race_view = {
+    .offers = offers,
+    .watching = watching,
+    .legend = "A car keeps its speed. Each turn you change it a little, then the car moves.\n"
+              "○ safe   ! must crash later   × crash   □ where braking would stop you\n"
+              "◆ checkpoint: land on it   1 2 gates: cross in order   ▀▄ finish\n"
+              "▲ stone: fly over it   ~ snow: little grip   = ice: none",
+    .open = open_view,
+    .close = close_view,
+    .pace = pace,
+    .act = act,
+    .draw = draw,
+    .picture = picture,
+};
