@@ -1,0 +1,31 @@
+include src/sources.am
+include levels/levels.am
+
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wundef -Wvla
+
+AM_CPPFLAGS = -include config.h -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
+# Fused multiply-adds would make replays differ from machine to machine.
+AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
+
+noinst_LIBRARIES = libpaperchase.a
+libpaperchase_a_SOURCES = $(core_sources)
+nodist_libpaperchase_a_SOURCES = builtin.c
+
+bin_PROGRAMS = paperchase
+paperchase_SOURCES = $(front_sources)
+paperchase_LDADD = libpaperchase.a $(JANSSON_LIBS) $(CURSES_LIBS)
+
+builtin.c: src/level/embed.sh $(built_in) Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/level/embed.sh $(srcdir) $(built_in) >$@.new && mv $@.new $@
+
+dist_man_MANS = man/paperchase.6
+CLEANFILES = builtin.c
+EXTRA_DIST = bootstrap src/level/embed.sh $(built_in)
+
+include tests/tests.am
+
+# For the linters: the flags that every source is compiled with, quoted for the shell.
+print-flags:
+	@printf "'%s' " -I$(abs_builddir) -I$(abs_srcdir)/src $(AM_CPPFLAGS) $(AM_CFLAGS)
+.PHONY: print-flags

@@ -1,0 +1,45 @@
+AC_INIT([Paperchase], [1.0], [], [paperchase])
+AC_CONFIG_SRCDIR([src/cli/main.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AM_INIT_AUTOMAKE([foreign subdir-objects -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+AC_PROG_RANLIB
+PKG_PROG_PKG_CONFIG
+
+AC_SEARCH_LIBS([sqrt], [m])
+AC_SEARCH_LIBS([pthread_create], [pthread])
+PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1])
+dnl ncurses asks for an older X/Open level than the one that Makefile.am sets.
+CURSES_CFLAGS=$(echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//')
+PKG_CHECK_MODULES([JANSSON], [jansson >= 2.13])
+
+dnl iniparser has no pkg-config file before 4.2.2, and its header's place varies.
+AC_CHECK_HEADERS([iniparser/iniparser.h iniparser.h], [have_iniparser=yes; break])
+AS_IF([test "$have_iniparser" != yes], [AC_MSG_ERROR([iniparser.h was not found; install iniparser])])
+AC_SEARCH_LIBS([iniparser_load], [iniparser], [], [AC_MSG_ERROR([libiniparser was not found; install iniparser])])
+
+AC_CACHE_CHECK([whether functions can be cloned for each vector unit], [paperchase_cv_target_clones],
+  [AC_LINK_IFELSE(
+    [AC_LANG_PROGRAM([[#ifdef __clang__
+#error clang 14 cannot call a clone from another file
+#endif
+__attribute__((target_clones("avx512f", "avx2", "default"))) int twice(int n) { return 2 * n; }]],
+                     [[return twice(0);]])],
+    [paperchase_cv_target_clones=yes], [paperchase_cv_target_clones=no])])
+AS_IF([test "$paperchase_cv_target_clones" = yes], [AC_DEFINE([HAVE_TARGET_CLONES], [1], [Function cloning works.])])
+
+AC_ARG_ENABLE([tests],
+  [AS_HELP_STRING([--disable-tests], [do not look for cmocka and libvterm (default: use them if found)])],
+  [], [enable_tests=auto])
+have_tests=no
+AS_IF([test "$enable_tests" != no],
+  [PKG_CHECK_MODULES([TEST], [cmocka vterm], [have_tests=yes],
+    [AS_IF([test "$enable_tests" = yes], [AC_MSG_ERROR([the tests need cmocka and libvterm])])])])
+AM_CONDITIONAL([HAVE_TESTS], [test "$have_tests" = yes])
+
+AC_CONFIG_HEADERS([config.h])
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,32 @@
+/* The commands, and what they share. Each returns the exit status. */
+#ifndef CLI_COMMANDS_H
+#define CLI_COMMANDS_H
+
+#include "cli/options.h"
+#include "game/game.h"
+
+enum status { STATUS_DONE, STATUS_NO, STATUS_BAD_INPUT, STATUS_LIMIT };
+
+typedef enum status command(const struct options *options);
+
+command command_menu, command_play, command_watch, command_replay; /* screen.c */
+command command_solve, command_verify, command_simulate;
+command command_check, command_levels; /* levels.c */
+
+/* The status for several levels: the first of 2, 3, 1, 0 that occurred. */
+enum status status_worse(enum status a, enum status b);
+
+/* Prints the error and returns STATUS_BAD_INPUT. */
+enum status cli_fail(const struct error *error);
+
+/* Prints the object on a line and frees it. */
+void cli_print_json(json_t *object);
+
+/* Whether text for standard output should keep to ASCII. */
+bool cli_wants_ascii(const struct options *options);
+
+/* Plays a replay, or a solution on --level, through the rules. `*game` is NULL if it is unreadable.
+ * `remark` is the reason if it is not good, and otherwise a caveat or empty. */
+enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark);
+
+#endif

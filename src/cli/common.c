@@ -1,0 +1,70 @@
+#include <langinfo.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "game/library.h"
+#include "game/replay.h"
+
+enum status status_worse(enum status a, enum status b)
+{
+    static const int gravity[] = {[STATUS_DONE] = 0, [STATUS_NO] = 1, [STATUS_LIMIT] = 2, [STATUS_BAD_INPUT] = 3};
+    return gravity[a] > gravity[b] ? a : b;
+}
+
+enum status cli_fail(const struct error *error)
+{
+    fflush(stdout);
+    fprintf(stderr, "paperchase: %s\n", error->text);
+    return STATUS_BAD_INPUT;
+}
+
+void cli_print_json(json_t *object)
+{
+    struct text line = {0};
+    document_dump(&line, object);
+    puts(text_string(&line));
+    fflush(stdout);
+    text_free(&line);
+    json_decref(object);
+}
+
+bool cli_wants_ascii(const struct options *options)
+{
+    return options_have(options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+}
+
+static enum verdict read_run(const struct options *options, const struct document *file, struct game **game,
+                             struct error *remark)
+{
+    const char *level = options->text[OPTION_LEVEL];
+    if (!level || document_get(file->root, "commands")) {
+        if (!level && !options_have(options, OPTION_SET))
+            return replay_read(file, game, remark);
+        error_write(
+            remark, file->file, NOWHERE,
+            "a replay holds its own level and rules; --level and --set are for a solution, which needs --level");
+        return VERDICT_UNREADABLE;
+    }
+    *game = library_game(level, options->overrides.items, remark);
+    if (*game && !(*game)->mode->solver)
+        error_write(remark, level, NOWHERE, "a %s level has no solution files", (*game)->mode->name);
+    return *game && (*game)->mode->solver ? (*game)->mode->solver->read_solution(*game, file, remark)
+                                          : VERDICT_UNREADABLE;
+}
+
+enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark)
+{
+    struct document file;
+    *game = NULL;
+    remark->text[0] = '\0';
+    if (!library_document(path, &file, remark))
+        return VERDICT_UNREADABLE;
+    enum verdict verdict = read_run(options, &file, game, remark);
+    document_free(&file);
+    if (verdict == VERDICT_UNREADABLE) {
+        game_free(*game);
+        *game = NULL;
+    }
+    return verdict;
+}

@@ -1,0 +1,84 @@
+/* paperchase levels, and paperchase check */
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "game/library.h"
+#include "game/review.h"
+
+static json_t *describe(const char *name, const struct game *game)
+{
+    struct vec size = game->mode->rules->size(game->world);
+    json_t *line = json_pack("{s:o, s:s, s:s, s:i, s:i}", "level", document_string(name), "mode", game->mode->name,
+                             "title", game->level->title, "width", size.x, "height", size.y);
+    if (game->level->par)
+        json_object_set_new(line, "par", json_integer(game->level->par));
+    return line;
+}
+
+static void print_row(json_t *line)
+{
+    char size[32] = "", par[32] = "";
+    if (json_integer_value(json_object_get(line, "width")))
+        snprintf(size, sizeof size, "%dx%d", (int)json_integer_value(json_object_get(line, "width")),
+                 (int)json_integer_value(json_object_get(line, "height")));
+    if (json_object_get(line, "par"))
+        snprintf(par, sizeof par, "par %d", (int)json_integer_value(json_object_get(line, "par")));
+    printf("%-26s %-7s %-8s %-8s %s\n", json_string_value(json_object_get(line, "level")),
+           json_string_value(json_object_get(line, "mode")), size, par,
+           json_string_value(json_object_get(line, "title")));
+    json_decref(line);
+}
+
+enum status command_levels(const struct options *options)
+{
+    file_names names = library_level_names();
+    for (int i = 0; i < names.count; i++) {
+        struct error error;
+        struct game *game = library_game(names.items[i], NULL, &error);
+        if (game)
+            (options_have(options, OPTION_JSON) ? cli_print_json : print_row)(describe(names.items[i], game));
+        else
+            cli_fail(&error); /* one bad file of the player's does not spoil the list */
+        game_free(game);
+    }
+    file_names_free(&names);
+    return STATUS_DONE;
+}
+
+static void report(const struct options *options, const char *name, const struct game *game,
+                   const warning_list *warnings)
+{
+    json_t *line = describe(name, game), *texts = json_array();
+    for (int i = 0; i < warnings->count; i++) {
+        json_array_append_new(texts, json_string(warnings->items[i].text));
+        if (!options_have(options, OPTION_JSON))
+            cli_fail(&warnings->items[i]);
+    }
+    json_object_set_new(line, "warnings", texts);
+    if (options_have(options, OPTION_JSON)) {
+        cli_print_json(line);
+        return;
+    }
+    printf("%s: a valid %s level, with %d warning%s\n", json_string_value(json_object_get(line, "level")),
+           game->mode->name, warnings->count, text_plural(warnings->count));
+    json_decref(line);
+}
+
+enum status command_check(const struct options *options)
+{
+    enum status status = STATUS_DONE;
+    for (int i = 0; i < options->operand_count; i++) {
+        struct error error;
+        struct game *game = library_game(options->operands[i], options->overrides.items, &error);
+        if (!game) {
+            status = cli_fail(&error);
+            continue;
+        }
+        warning_list warnings = {0};
+        review_level(game, &warnings);
+        report(options, options->operands[i], game, &warnings);
+        array_free(&warnings);
+        game_free(game);
+    }
+    return status;
+}

@@ -1,0 +1,120 @@
+/* Finds the command that was asked for and runs it. */
+#include <errno.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/word.h"
+#include "cli/commands.h"
+
+struct verb {
+    const char *name, *operands, *summary;
+    command *run;
+    uint64_t options;
+};
+
+static const struct verb menu = {"", "", "Open the menu", command_menu, 0};
+
+static const struct verb verbs[] = {
+    {"play", "LEVEL", "Play a level", command_play, OPTION(AI) | OPTION(PLAYERS) | OPTION(RECORD)},
+    {"watch", "LEVEL", "Watch the AI play it", command_watch, OPTION(AI) | OPTION(RECORD)},
+    {"replay", "FILE", "Show a replay, or a solution with --level", command_replay, OPTION(LEVEL)},
+    {"solve", "LEVEL...", "Find the fewest moves", command_solve,
+     OPTION(OUTPUT) | OPTION(ALGORITHM) | OPTION(HEURISTIC) | OPTION(WEIGHT) | OPTION(MAX_SPEED) | OPTION(MAX_NODES) |
+         OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(COMPARE) | OPTION(Y_DOWN)},
+    {"verify", "FILE...", "Run a replay, or a solution with --level, through the rules", command_verify, OPTION(LEVEL)},
+    {"simulate", "LEVEL", "Let the AI play with no screen, and print the results", command_simulate,
+     OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(RECORD) | OPTION(CSV)},
+    {"check", "LEVEL...", "Validate levels, and warn of likely mistakes", command_check, 0},
+    {"levels", "", "List the built-in levels and your own", command_levels, 0},
+};
+
+static void describe_ais(struct text *text)
+{
+    text_add(text, "\nAI names:\n");
+    for (int i = 0; all_modes[i]; i++)
+        for (const struct ai_info *ai = all_modes[i]->agent->players; ai->name; ai++)
+            text_printf(text, "  %-7s%-11s%s\n", ai == all_modes[i]->agent->players ? all_modes[i]->name : "", ai->name,
+                        ai->blurb);
+}
+
+static enum status show_help(const struct verb *verb)
+{
+    struct text text = {0};
+    if (verb == &menu) {
+        text_add(&text, "Usage: paperchase [COMMAND] [OPTION]...\n"
+                        "Paper racing against A* cars. With no command, opens the menu.\n\nCommands:\n");
+        for (int i = 0; i < COUNT(verbs); i++)
+            text_printf(&text, "  %-8s %-9s %s\n", verbs[i].name, verbs[i].operands, verbs[i].summary);
+    } else {
+        text_printf(&text, "Usage: paperchase %s [OPTION]... %s\n%s.\n", verb->name, verb->operands, verb->summary);
+    }
+    text_add(&text, "\nOptions:\n");
+    options_describe(verb->options | OPTIONS_SHARED, &text);
+    if (verb->options & OPTION(AI))
+        describe_ais(&text);
+    text_add(&text, "\nLEVEL is a path, - for standard input, or a name from 'paperchase levels'.\n"
+                    "Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit was met.\n");
+    fputs(text_string(&text), stdout);
+    text_free(&text);
+    return STATUS_DONE;
+}
+
+/* Takes the command's name off the operands. A level alone means play, or solve if there is -o. */
+static const struct verb *find_verb(struct options *options, struct error *error)
+{
+    if (!options->operand_count)
+        return &menu;
+    const char *names[COUNT(verbs) + 1] = {0}, *word = options->operands[0];
+    for (int i = 0; i < COUNT(verbs); i++)
+        names[i] = verbs[i].name;
+    if (strpbrk(word, "/."))
+        return &verbs[word_find(options_have(options, OPTION_OUTPUT) ? "solve" : "play", names)];
+    options->operands++;
+    options->operand_count--;
+    int index = word_find(word, names);
+    if (index < 0)
+        word_unknown(error, NULL, NOWHERE, "command", word, names);
+    return index < 0 ? NULL : &verbs[index];
+}
+
+static bool check_operands(const struct verb *verb, const struct options *options, struct error *error)
+{
+    int least = *verb->operands != '\0', most = strstr(verb->operands, "...") ? options->operand_count : least;
+    if (options->operand_count < least)
+        return error_set(error, "something is missing; write 'paperchase %s %s'", verb->name, verb->operands);
+    return options->operand_count <= most || error_set(error, "'%s' is one operand too many; write 'paperchase %s %s'",
+                                                       options->operands[most], verb->name, verb->operands);
+}
+
+static enum status run(struct options *options, int argc, char **argv)
+{
+    struct error error;
+    const struct verb *verb = options_read(options, argc, argv, &error) ? find_verb(options, &error) : NULL;
+    if (!verb)
+        return cli_fail(&error);
+    if (options_have(options, OPTION_HELP))
+        return show_help(verb);
+    if (options_have(options, OPTION_VERSION)) {
+        puts("paperchase " PACKAGE_VERSION);
+        return STATUS_DONE;
+    }
+    if (!options_allow(options, verb->options, verb->name, &error) || !check_operands(verb, options, &error))
+        return cli_fail(&error);
+    return verb->run(options);
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_CTYPE, ""); /* and no more: numbers are read and written the same everywhere */
+    signal(SIGXFSZ, SIG_IGN);
+    struct options options;
+    enum status status = run(&options, argc, argv);
+    array_free(&options.overrides);
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "paperchase: cannot write to standard output: %s\n", strerror(errno));
+        return STATUS_BAD_INPUT;
+    }
+    return (int)status;
+}

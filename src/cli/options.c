@@ -1,0 +1,139 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+
+#include "base/word.h"
+#include "draw/theme.h"
+#include "game/setup.h"
+
+enum { FIRST_CODE = 256 };
+
+#define AS_ROW(name, word, argument, help) {word, argument, help},
+static const struct {
+    const char *word, *argument, *help;
+} table[] = {OPTION_LIST(AS_ROW)};
+
+const char *const algorithm_names[] = {"auto", "astar", "bfs", "greedy", "anytime", NULL};
+
+static bool refuse(const struct options *options, enum option_id id, const char *right, struct error *error)
+{
+    return error_set(error, "--%s is '%.60s'; it should be %s", table[id].word, options->text[id], right);
+}
+
+static bool read_int(const struct options *options, enum option_id id, int low, int high, int *value,
+                     struct error *error)
+{
+    if (!options->text[id] || word_to_int(options->text[id], low, high, value))
+        return true;
+    char *right = text_format("a whole number from %d to %d", low, high);
+    refuse(options, id, right, error);
+    free(right);
+    return false;
+}
+
+static bool read_real(const struct options *options, enum option_id id, double *value, struct error *error)
+{
+    return !options->text[id] || (word_to_real(options->text[id], value) && *value >= 0 && *value <= 1e18) ||
+           refuse(options, id, "a number, 0 or more", error);
+}
+
+static bool read_word(const struct options *options, enum option_id id, const char *const *words, int *value,
+                      struct error *error)
+{
+    if (!options->text[id])
+        return true;
+    *value = word_find(options->text[id], words);
+    return *value >= 0 || word_unknown(error, NULL, NOWHERE, table[id].word, options->text[id], words);
+}
+
+static bool read_seed(struct options *options, struct error *error)
+{
+    const char *text = options->text[OPTION_SEED];
+    char *end;
+    if (!text)
+        return true;
+    errno = 0;
+    long long seed = strtoll(text, &end, 10);
+    options->seed = options->solve.seed = (uint64_t)seed;
+    return (!errno && *text && !*end && seed >= 0) ||
+           refuse(options, OPTION_SEED, "a whole number from 0 to 9223372036854775807", error);
+}
+
+static bool read_values(struct options *options, struct error *error)
+{
+    int algorithm = SOLVE_AUTO, mebibytes = (int)(options->solve.memory_limit / MIB);
+    double nodes = 1e18;
+    bool good = read_seed(options, error) &&
+                read_int(options, OPTION_PLAYERS, 1, MAX_PEOPLE, &options->players, error) &&
+                read_int(options, OPTION_GAMES, 1, 1000000, &options->games, error) &&
+                read_int(options, OPTION_TICKS, 0, 1000000, &options->ticks, error) &&
+                read_int(options, OPTION_MAX_SPEED, 0, 1000, &options->solve.max_speed, error) &&
+                read_int(options, OPTION_MEMORY_LIMIT, 1, 1 << 24, &mebibytes, error) &&
+                read_real(options, OPTION_WEIGHT, &options->solve.weight, error) &&
+                read_real(options, OPTION_MAX_NODES, &nodes, error) &&
+                read_real(options, OPTION_TIME_LIMIT, &options->time_limit, error) &&
+                read_word(options, OPTION_ALGORITHM, algorithm_names, &algorithm, error) &&
+                read_word(options, OPTION_THEME, theme_names, &options->theme, error);
+    options->solve.algorithm = (enum solve_algorithm)algorithm;
+    options->solve.memory_limit = (size_t)mebibytes * MIB;
+    options->solve.heuristic = options->text[OPTION_HEURISTIC];
+    options->max_nodes = good ? (int64_t)nodes : 0;
+    return good;
+}
+
+static bool refuse_unknown(const char *word, int code, struct error *error)
+{
+    if (code == ':')
+        return error_set(error, "%s needs a value", word);
+    if (optopt >= FIRST_CODE)
+        return error_set(error, "--%s takes no value", table[optopt - FIRST_CODE].word);
+    if (optopt)
+        return error_set(error, "unknown option '-%c'; see 'paperchase --help'", optopt);
+    const char *words[OPTION_COUNT + 1] = {0};
+    for (int id = 0; id < OPTION_COUNT; id++)
+        words[id] = table[id].word;
+    return error_set(error, "unknown option '%.60s'; did you mean '--%s'?", word, word_nearest(word + 2, words));
+}
+
+bool options_read(struct options *options, int argc, char **argv, struct error *error)
+{
+    *options = (struct options){.players = 1, .games = 1, .ticks = -1, .solve = SOLVE_DEFAULTS, .time_limit = -1};
+    struct option known[OPTION_COUNT + 1] = {0};
+    for (int id = 0; id < OPTION_COUNT; id++)
+        known[id] = (struct option){table[id].word, table[id].argument ? required_argument : no_argument, NULL,
+                                    FIRST_CODE + id};
+    for (int code; (code = getopt_long(argc, argv, ":o:h", known, NULL)) != -1;) {
+        if (code == '?' || code == ':')
+            return refuse_unknown(argv[optind - 1], code, error);
+        int id = code == 'o' ? OPTION_OUTPUT : code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+        options->text[id] = table[id].argument ? optarg : "";
+        if (id == OPTION_SET)
+            array_push(&options->overrides, optarg);
+    }
+    array_push(&options->overrides, NULL);
+    options->operands = argv + optind;
+    options->operand_count = argc - optind;
+    return read_values(options, error);
+}
+
+bool options_allow(const struct options *options, uint64_t allowed, const char *command, struct error *error)
+{
+    for (int id = 0; id < OPTION_COUNT; id++)
+        if (options->text[id] && !((allowed | OPTIONS_SHARED) >> id & 1))
+            return error_set(error, "--%s does not go with %s; see 'paperchase %s --help'", table[id].word,
+                             *command ? command : "the menu", command);
+    return true;
+}
+
+void options_describe(uint64_t set, struct text *text)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        if (!(set >> id & 1))
+            continue;
+        char *form = text_format("%s--%s %s", id == OPTION_OUTPUT ? "-o, " : "", table[id].word,
+                                 table[id].argument ? table[id].argument : "");
+        text_printf(text, "  %-21s %s\n", form, table[id].help);
+        free(form);
+    }
+}

@@ -1,0 +1,69 @@
+/* The command line, read and checked. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "base/text.h"
+#include "search/solve.h"
+
+/* X(name, long name, argument, help) */
+#define OPTION_LIST(X)                                                                       \
+    X(AI, "ai", "LIST", "AI players, by comma-separated names")                              \
+    X(PLAYERS, "players", "N", "people at the keyboard, 1 to 4 (default 1)")                 \
+    X(RECORD, "record", "FILE", "write the game's replay")                                   \
+    X(LEVEL, "level", "LEVEL", "the level that a solution file is for")                      \
+    X(OUTPUT, "output", "FILE", "write the solution")                                        \
+    X(ALGORITHM, "algorithm", "NAME", "auto (default), astar, bfs, greedy or anytime")       \
+    X(HEURISTIC, "heuristic", "NAME", "for slide: auto (default), manhattan or sequence")    \
+    X(WEIGHT, "weight", "W", "multiply A*'s estimate; above 1 is quicker but may lose par")  \
+    X(MAX_SPEED, "max-speed", "N", "keep to this speed on each axis")                        \
+    X(MAX_NODES, "max-nodes", "N", "stop after expanding this many nodes")                   \
+    X(TIME_LIMIT, "time-limit", "SECONDS", "stop after this long (10 for auto and anytime)") \
+    X(MEMORY_LIMIT, "memory-limit", "MIB", "stop at this much memory (default 2048)")        \
+    X(COMPARE, "compare", NULL, "run every algorithm and print them side by side")           \
+    X(Y_DOWN, "y-down", NULL, "write positive ay as down")                                   \
+    X(GAMES, "games", "N", "play this many; game i uses seed + i (default 1)")               \
+    X(TICKS, "ticks", "N", "stop each game after this many commands")                        \
+    X(CSV, "csv", "FILE", "write every position as CSV")                                     \
+    X(SEED, "seed", "N", "the same seed gives the same game")                                \
+    X(SET, "set", "KEY=VALUE", "override a [rules] key; may be repeated")                    \
+    X(JSON, "json", NULL, "print one JSON object per line")                                  \
+    X(ASCII, "ascii", NULL, "draw with ASCII only")                                          \
+    X(THEME, "theme", "NAME", "dark (default), light or mono")                               \
+    X(HELP, "help", NULL, "show this help")                                                  \
+    X(VERSION, "version", NULL, "show the version")
+
+#define AS_ENUM(name, word, argument, help) OPTION_##name,
+enum option_id { OPTION_LIST(AS_ENUM) OPTION_COUNT };
+#undef AS_ENUM
+
+/* A set of options. Those from SEED on are taken by every command. */
+#define OPTION(name) (1ULL << OPTION_##name)
+#define OPTIONS_SHARED (~(OPTION(SEED) - 1))
+
+struct options {
+    const char *text[OPTION_COUNT]; /* as last given; "" for a flag, NULL if absent */
+    ARRAY(const char *) overrides;  /* ends with NULL */
+    char **operands;
+    int operand_count;
+    uint64_t seed;
+    int players, games, ticks, theme;
+    struct solve_options solve;
+    int64_t max_nodes;
+    double time_limit; /* negative if not given */
+};
+
+static inline bool options_have(const struct options *options, enum option_id id)
+{
+    return options->text[id] != NULL;
+}
+
+extern const char *const algorithm_names[];
+
+bool options_read(struct options *options, int argc, char **argv, struct error *error);
+
+/* Fails on an option that is not in the set. */
+bool options_allow(const struct options *options, uint64_t allowed, const char *command, struct error *error);
+
+void options_describe(uint64_t set, struct text *text);
+
+#endif

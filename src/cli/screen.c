@@ -1,0 +1,108 @@
+/* The commands that take over the terminal: the menu, play, watch and replay. */
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "cli/commands.h"
+#include "game/library.h"
+#include "ui/screens.h"
+#include "ui/terminal.h"
+
+static enum theme choose_theme(const struct options *options)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if (options_have(options, OPTION_THEME))
+        return (enum theme)options->theme;
+    return no_colour && *no_colour ? THEME_MONO : THEME_DARK;
+}
+
+static void open_app(struct app *app, const struct options *options)
+{
+    *app = (struct app){.theme = choose_theme(options),
+                        .ascii = options_have(options, OPTION_ASCII) || terminal_needs_ascii(),
+                        .seed = options->seed};
+    if (!options_have(options, OPTION_SEED))
+        app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % 1000000000;
+    bindings_reset(&app->bindings);
+    app_push(app, menu_new());
+}
+
+/* A signal that ended the program is raised again, so that the shell sees what happened. */
+static enum status run_app(struct app *app, const struct options *options)
+{
+    const char *level = options->text[OPTION_LEVEL];
+    bool stdin_is_spent =
+        (options->operand_count && strcmp(options->operands[0], "-") == 0) || (level && strcmp(level, "-") == 0);
+    struct error error;
+    if (!terminal_open(stdin_is_spent, &error)) {
+        app_free(app);
+        return cli_fail(&error);
+    }
+    int ended_by = app_run(app);
+    terminal_close();
+    fputs(text_string(&app->farewell), stderr);
+    app_free(app);
+    if (ended_by)
+        raise(ended_by);
+    return app->failed ? STATUS_BAD_INPUT : STATUS_DONE;
+}
+
+enum status command_menu(const struct options *options)
+{
+    struct app app;
+    struct error error;
+    if (options_have(options, OPTION_SET)) {
+        error_write(&error, NULL, NOWHERE, "--set needs a level; write 'paperchase play LEVEL --set KEY=VALUE'");
+        return cli_fail(&error);
+    }
+    open_app(&app, options);
+    return run_app(&app, options);
+}
+
+static enum status start(const struct options *options, int people)
+{
+    struct error error;
+    struct setup setup = {0};
+    struct game *game = library_game(options->operands[0], options->overrides.items, &error);
+    if (!game)
+        return cli_fail(&error);
+    const char *ais = options->text[OPTION_AI], *usual = people ? game->mode->agent->rivals : game->mode->agent->field;
+    if (!setup_fill(&setup, game->mode, people, ais ? ais : usual, &error)) {
+        game_free(game);
+        return cli_fail(&error);
+    }
+    struct app app;
+    open_app(&app, options);
+    screens_start(&app, game, &setup, options->text[OPTION_RECORD]);
+    return run_app(&app, options);
+}
+
+enum status command_play(const struct options *options)
+{
+    return start(options, options->players);
+}
+
+enum status command_watch(const struct options *options)
+{
+    return start(options, 0);
+}
+
+enum status command_replay(const struct options *options)
+{
+    struct game *game;
+    struct error remark;
+    enum verdict verdict = cli_read_run(options, options->operands[0], &game, &remark);
+    if (verdict != VERDICT_GOOD) {
+        game_free(game);
+        cli_fail(&remark);
+        return verdict == VERDICT_ILLEGAL ? STATUS_NO : STATUS_BAD_INPUT;
+    }
+    struct app app;
+    open_app(&app, options);
+    app_push(&app, viewer_new(game, NULL, NULL));
+    app_notify(&app, "%s", remark.text);
+    return run_app(&app, options);
+}

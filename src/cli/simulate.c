@@ -1,0 +1,90 @@
+/* paperchase simulate */
+#include <stdio.h>
+
+#include "cli/commands.h"
+#include "game/library.h"
+#include "game/replay.h"
+
+enum { CSV_MAX_MIB = 1024 };
+
+static bool add_rows(const struct game *game, struct text *csv, struct error *error)
+{
+    char prefix[48];
+    snprintf(prefix, sizeof prefix, "%llu,%d,", (unsigned long long)game->setup.seed, game->turn);
+    game->mode->report->rows(game, prefix, csv);
+    return (size_t)csv->length < CSV_MAX_MIB * MIB ||
+           error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
+}
+
+static bool play_one(struct game *game, struct setup setup, int ticks, struct text *csv, struct error *error)
+{
+    void *agent = game->mode->agent->open(game->world, setup.seed);
+    game_begin_with(game, setup, agent);
+    bool good = !csv || add_rows(game, csv, error);
+    while (good && !game_is_over(game) && game->turn < ticks)
+        good = game_play_agent(game, agent, error) && (!csv || add_rows(game, csv, error));
+    game->mode->agent->close(agent);
+    return good;
+}
+
+static bool play_all(const struct options *options, struct game *game, struct setup setup, json_t *results,
+                     struct text *csv, struct error *error)
+{
+    int usual = game->mode->agent->patience ? game->mode->agent->patience : GAME_MAX_COMMANDS;
+    for (int i = 0; i < options->games; i++) {
+        setup.seed = options->seed + (uint64_t)i;
+        if (!play_one(game, setup, options->ticks < 0 ? usual : options->ticks, csv, error))
+            return false;
+        json_t *result = json_pack("{s:I}", "seed", (json_int_t)setup.seed);
+        json_object_update_new(result, game->mode->report->result(game));
+        if (options_have(options, OPTION_JSON))
+            cli_print_json(result);
+        else
+            json_array_append_new(results, result);
+    }
+    return true;
+}
+
+static void print_table(const struct options *options, const struct game *game, const json_t *results)
+{
+    struct text table = {0};
+    text_printf(&table, "%s: %d game%s from seed %llu", game->level->title, options->games, text_plural(options->games),
+                (unsigned long long)options->seed);
+    if (game->level->par)
+        text_printf(&table, ", par %d", game->level->par);
+    text_add(&table, "\n\n");
+    game->mode->report->table(results, &table);
+    fputs(text_string(&table), stdout);
+    text_free(&table);
+}
+
+static bool simulate(const struct options *options, struct game *game, struct error *error)
+{
+    const char *ais = options->text[OPTION_AI], *record = options->text[OPTION_RECORD],
+               *csv_path = options->text[OPTION_CSV];
+    struct setup setup = {0};
+    if (record && options->games > 1)
+        return error_set(error, "--record takes one game; leave out --games");
+    if (!setup_fill(&setup, game->mode, 0, ais ? ais : game->mode->agent->lone, error))
+        return false;
+    json_t *results = json_array();
+    struct text csv = {0};
+    text_printf(&csv, "seed,turn,%s\n", game->mode->report->columns);
+    bool good = play_all(options, game, setup, results, csv_path ? &csv : NULL, error);
+    if (good && !options_have(options, OPTION_JSON))
+        print_table(options, game, results);
+    good = good && (!record || replay_save(game, record, error)) &&
+           (!csv_path || file_write(csv_path, text_string(&csv), error));
+    json_decref(results);
+    text_free(&csv);
+    return good;
+}
+
+enum status command_simulate(const struct options *options)
+{
+    struct error error;
+    struct game *game = library_game(options->operands[0], options->overrides.items, &error);
+    bool good = game && simulate(options, game, &error);
+    game_free(game);
+    return good ? STATUS_DONE : cli_fail(&error);
+}

@@ -1,0 +1,151 @@
+/* paperchase solve */
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "cli/attempt.h"
+#include "game/library.h"
+
+enum { COMPARE_SECONDS = 10 };
+
+static enum status status_of(const struct solve_report *report)
+{
+    return report->moves != SOLVE_NO_RUN ? STATUS_DONE : report->unsolvable ? STATUS_NO : STATUS_LIMIT;
+}
+
+static const char *status_name(const struct solve_report *report)
+{
+    return (const char *[]){
+        [STATUS_DONE] = "solved", [STATUS_NO] = "unsolvable", [STATUS_LIMIT] = "limit"}[status_of(report)];
+}
+
+static void print_json(const char *name, enum solve_algorithm algorithm, const struct attempt *attempt)
+{
+    const struct solve_report *report = &attempt->report;
+    cli_print_json(json_pack("{s:o, s:s, s:o, s:b, s:i, s:I, s:I, s:f, s:s, s:s?}", "level", document_string(name),
+                             "status", status_name(report), "moves",
+                             report->moves == SOLVE_NO_RUN ? json_null() : json_integer(report->moves), "optimal",
+                             solve_is_optimal(report), "lower_bound", report->lower_bound, "expanded",
+                             (json_int_t)report->expanded, "peak_open", (json_int_t)report->peak_open, "seconds",
+                             round(attempt->seconds * 1e6) / 1e6, "algorithm", algorithm_names[algorithm], "note",
+                             *report->note ? report->note : NULL));
+}
+
+static void print_plain(const struct options *options, const char *name, struct game *game,
+                        const struct attempt *attempt)
+{
+    const struct solve_report *report = &attempt->report;
+    struct text text = {0};
+    bool solved = report->moves != SOLVE_NO_RUN;
+    if (solved && options->operand_count == 1) {
+        game->mode->solver->print_solution(game, cli_wants_ascii(options), &text);
+        puts(text_string(&text));
+        text_clear(&text);
+    }
+    text_printf(&text, "%s: ", name);
+    if (solve_is_optimal(report))
+        text_printf(&text, "%d move%s, proved to be par", report->moves, text_plural(report->moves));
+    else if (solved)
+        text_printf(&text, "%d moves, not proved; par is at least %d", report->moves, report->lower_bound);
+    else if (report->unsolvable)
+        text_add(&text, "unsolvable");
+    else
+        text_printf(&text, "no run found; par is at least %d", report->lower_bound);
+    if (*report->note && !solve_is_optimal(report))
+        text_printf(&text, "; %s", report->note);
+    utf8_sanitize(text.bytes);
+    printf("%s (%lld expanded, %.3f s)\n", text.bytes, (long long)report->expanded, attempt->seconds);
+    text_free(&text);
+}
+
+static bool write_solution(const struct options *options, const struct game *game, struct error *error)
+{
+    json_t *solution = game->mode->solver->write_solution(game, options_have(options, OPTION_Y_DOWN));
+    char *text = document_layout(solution);
+    bool written = file_write(options->text[OPTION_OUTPUT], text, error);
+    free(text);
+    json_decref(solution);
+    return written;
+}
+
+static enum status solve(const struct options *options, const char *name, struct game *game, bool *interrupted)
+{
+    const char *output = options->text[OPTION_OUTPUT];
+    struct attempt attempt;
+    struct error error;
+    if (!attempt_run(&attempt, game, options, &error))
+        return cli_fail(&error);
+    *interrupted = attempt.interrupted;
+    if (options_have(options, OPTION_JSON))
+        print_json(name, options->solve.algorithm, &attempt);
+    else if (!output || strcmp(output, "-") != 0 || attempt.report.moves == SOLVE_NO_RUN)
+        print_plain(options, name, game, &attempt);
+    if (output && attempt.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
+        return cli_fail(&error);
+    return status_of(&attempt.report);
+}
+
+static void print_comparison(enum solve_algorithm algorithm, const struct attempt *attempt)
+{
+    const struct solve_report *report = &attempt->report;
+    char moves[16];
+    snprintf(moves, sizeof moves, "%d", report->moves);
+    printf("%-9s %10s %7s %6d %13lld %11lld %9.3f\n", algorithm_names[algorithm],
+           report->moves == SOLVE_NO_RUN ? status_name(report) : moves, solve_is_optimal(report) ? "yes" : "no",
+           report->lower_bound, (long long)report->expanded, (long long)report->peak_open, attempt->seconds);
+    fflush(stdout);
+}
+
+/* The answer is the best that any of them gave. */
+static enum status compare(struct options options, const char *name, struct game *game, bool *interrupted)
+{
+    enum status status = STATUS_LIMIT;
+    options.time_limit = options.time_limit < 0 ? COMPARE_SECONDS : options.time_limit;
+    if (!options_have(&options, OPTION_JSON))
+        printf("%s\n%-9s %10s %7s %6s %13s %11s %9s\n", game->level->title, "algorithm", "moves", "proved", "bound",
+               "expanded", "peak open", "seconds");
+    for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS && !*interrupted; algorithm++) {
+        struct attempt attempt;
+        struct error error;
+        options.solve.algorithm = (enum solve_algorithm)algorithm;
+        if (!attempt_run(&attempt, game, &options, &error))
+            return cli_fail(&error);
+        *interrupted = attempt.interrupted;
+        if (options_have(&options, OPTION_JSON))
+            print_json(name, options.solve.algorithm, &attempt);
+        else
+            print_comparison(options.solve.algorithm, &attempt);
+        if (status_of(&attempt.report) != STATUS_LIMIT)
+            status = status_of(&attempt.report);
+    }
+    return status;
+}
+
+enum status command_solve(const struct options *options)
+{
+    struct error error;
+    if (options_have(options, OPTION_OUTPUT) && (options->operand_count > 1 || options_have(options, OPTION_COMPARE))) {
+        error_write(&error, NULL, NOWHERE, "-o takes one level and one algorithm");
+        return cli_fail(&error);
+    }
+    enum status status = STATUS_DONE;
+    bool interrupted = false;
+    for (int i = 0; i < options->operand_count; i++) {
+        const char *name = options->operands[i];
+        if (interrupted)
+            return status_worse(status, STATUS_LIMIT);
+        struct game *game = library_game(name, options->overrides.items, &error);
+        if (game && !game->mode->solver)
+            error_write(&error, name, NOWHERE, "a %s level has no fewest moves; try 'paperchase simulate'",
+                        game->mode->name);
+        if (!game || !game->mode->solver)
+            status = cli_fail(&error);
+        else if (options_have(options, OPTION_COMPARE))
+            status = status_worse(status, compare(*options, name, game, &interrupted));
+        else
+            status = status_worse(status, solve(options, name, game, &interrupted));
+        game_free(game);
+    }
+    return status;
+}

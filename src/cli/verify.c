@@ -1,0 +1,53 @@
+/* paperchase verify */
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "cli/commands.h"
+
+static void print_json(const char *path, const struct game *game, enum verdict verdict, const struct error *remark)
+{
+    bool good = verdict == VERDICT_GOOD;
+    struct outcome outcome = game ? game_outcome(game) : (struct outcome){0};
+    json_t *line = json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", document_string(path), "valid", good, "finished",
+                             outcome.finished, game ? game->mode->rules->unit : "moves",
+                             game ? json_integer(outcome.count) : json_null(), "error", good ? NULL : remark->text);
+    if (game)
+        json_object_set_new(line, "over", json_boolean(game_is_over(game)));
+    if (good && *remark->text)
+        json_object_set_new(line, "note", json_string(remark->text));
+    cli_print_json(line);
+}
+
+static void print_plain(const char *path, const struct game *game)
+{
+    struct outcome outcome = game_outcome(game);
+    char *name = mem_string(path);
+    utf8_sanitize(name);
+    printf("%s: valid; %s %d %s\n", name,
+           outcome.finished     ? "finished in"
+           : game_is_over(game) ? "ended unfinished after"
+                                : "not finished after",
+           outcome.count, game->mode->rules->unit);
+    free(name);
+}
+
+enum status command_verify(const struct options *options)
+{
+    static const enum status statuses[] = {
+        [VERDICT_GOOD] = STATUS_DONE, [VERDICT_ILLEGAL] = STATUS_NO, [VERDICT_UNREADABLE] = STATUS_BAD_INPUT};
+    enum status status = STATUS_DONE;
+    for (int i = 0; i < options->operand_count; i++) {
+        struct game *game;
+        struct error remark;
+        enum verdict verdict = cli_read_run(options, options->operands[i], &game, &remark);
+        if (*remark.text)
+            cli_fail(&remark);
+        if (options_have(options, OPTION_JSON))
+            print_json(options->operands[i], game, verdict, &remark);
+        else if (verdict == VERDICT_GOOD)
+            print_plain(options->operands[i], game);
+        status = status_worse(status, statuses[verdict]);
+        game_free(game);
+    }
+    return status;
+}

@@ -1,0 +1,204 @@
+#include "ui/app.h"
+
+#include <math.h>
+
+#include "base/clock.h"
+#include "base/utf8.h"
+#include "ui/screens.h"
+#include "ui/terminal.h"
+
+static struct screen *top(const struct app *app)
+{
+    return array_last(&app->stack);
+}
+
+static void rest(struct app *app)
+{
+    if (app->stack.count && top(app)->ops->rest)
+        top(app)->ops->rest(top(app));
+}
+
+void app_push(struct app *app, struct screen *screen)
+{
+    rest(app);
+    screen->app = app;
+    array_push(&app->stack, screen);
+    app->dirty = true;
+}
+
+static void drop_top(struct app *app)
+{
+    rest(app);
+    array_push(&app->leaving, top(app));
+    app->stack.count--;
+    app->dirty = true;
+}
+
+void app_pop(struct app *app)
+{
+    drop_top(app);
+    if (app->stack.count && top(app)->ops->resume)
+        top(app)->ops->resume(top(app));
+}
+
+static void bury(struct app *app)
+{
+    while (app->leaving.count) {
+        struct screen *screen = app->leaving.items[--app->leaving.count];
+        screen->ops->free(screen);
+    }
+}
+
+void app_notify(struct app *app, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_clear(&app->notice);
+    text_vprintf(&app->notice, format, arguments);
+    va_end(arguments);
+    app->dirty = true;
+}
+
+void offers_add(offer_list *offers, const struct offer *more)
+{
+    for (; more && more->action != ACTION_NONE; more++)
+        array_push(offers, *more);
+}
+
+offer_list app_offers(const struct app *app)
+{
+    offer_list offers = {0};
+    top(app)->ops->offer(top(app), &offers);
+    if (app->stack.count > 1)
+        array_push(&offers, (struct offer){ACTION_BACK, "back", "Go back (a game is saved)"});
+    array_push(&offers, (struct offer){ACTION_QUIT, "quit", "Quit (a game is saved)"});
+    array_push(&offers, (struct offer){ACTION_HELP, "help", "Show or hide the keys"});
+    array_push(&offers, (struct offer){ACTION_NONE, NULL, NULL});
+    return offers;
+}
+
+static int draw_offer(const struct app *app, struct canvas footer, int x, const struct offer *offer)
+{
+    struct text keys = {0};
+    bindings_describe(&app->bindings, offer, 0, footer.ascii, &keys);
+    if (x + utf8_width(text_string(&keys)) + 1 + utf8_width(offer->label) <= footer.width) {
+        x = canvas_text(footer, x, 0, pen_bold(ROLE_TEXT), text_string(&keys));
+        x = canvas_text(footer, x + 1, 0, pen(ROLE_DIM), offer->label) + 2;
+    }
+    text_free(&keys);
+    return x;
+}
+
+/* Help is the last offer, and keeps its place when the others do not all fit. */
+static void draw_footer(const struct app *app, struct canvas footer)
+{
+    enum { HELP_WIDTH = 8 };
+    canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
+    if (app->notice.length) {
+        canvas_text_within(footer, 1, 0, footer.width - 2, pen_bold(ROLE_WARNING), text_string(&app->notice));
+        return;
+    }
+    offer_list offers = app_offers(app);
+    struct canvas room = canvas_part(footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1, 1});
+    for (int i = 0, x = 1; i < offers.count - 2; i++)
+        if (offers.items[i].label)
+            x = draw_offer(app, room, x, &offers.items[i]);
+    draw_offer(app, footer, footer.width - HELP_WIDTH + 1, &offers.items[offers.count - 2]);
+    array_free(&offers);
+}
+
+static void draw_screens(struct app *app, struct canvas canvas)
+{
+    struct canvas bar = canvas_part(canvas, (struct rect){0, 0, canvas.width, 1});
+    canvas_fill(bar, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
+    int x = canvas_text(bar, 0, 0, pen_badge(ROLE_PLAYER), " Paperchase ") + 1, first = app->stack.count - 1;
+    while (first > 0 && app->stack.items[first]->ops->floats)
+        first--;
+    for (int i = first; i < app->stack.count; i++)
+        app->stack.items[i]->ops->draw(app->stack.items[i], canvas_part(bar, (struct rect){x, 0, bar.width - x - 1, 1}),
+                                       canvas_part(canvas, (struct rect){0, 1, canvas.width, canvas.height - 2}));
+    draw_footer(app, canvas_part(canvas, (struct rect){0, canvas.height - 1, canvas.width, 1}));
+}
+
+/* Returns whether the window is large enough. */
+static bool draw(struct app *app)
+{
+    struct canvas canvas = terminal_canvas(app->theme, app->ascii);
+    bool fits = canvas.width >= APP_MIN_WIDTH && canvas.height >= APP_MIN_HEIGHT;
+    if (fits) {
+        draw_screens(app, canvas);
+    } else {
+        char *plea = text_format("Paused: the window is too small. It is %d×%d, and Paperchase needs %d×%d.",
+                                 canvas.width, canvas.height, APP_MIN_WIDTH, APP_MIN_HEIGHT);
+        canvas_paragraph(canvas, 0, pen(ROLE_WARNING), plea);
+        free(plea);
+        rest(app);
+    }
+    terminal_show(canvas, app->theme);
+    canvas_free(&canvas);
+    app->dirty = false;
+    return fits;
+}
+
+static void quit(struct app *app)
+{
+    while (app->stack.count)
+        drop_top(app);
+}
+
+static void press(struct app *app, struct event event, bool visible)
+{
+    offer_list offers = app_offers(app);
+    struct input input = {event.kind == EVENT_CLICK ? ACTION_CLICK
+                                                    : bindings_lookup(&app->bindings, offers.items, event.key),
+                          vec(event.at.x, event.at.y - 1)};
+    text_clear(&app->notice);
+    app->dirty = true;
+    if (input.action == ACTION_QUIT)
+        quit(app);
+    else if (visible && input.action == ACTION_HELP && !help_is(top(app)))
+        app_push(app, help_new(offers.items, top(app)->legend));
+    else if (visible)
+        top(app)->ops->act(top(app), input);
+    array_free(&offers);
+}
+
+int app_run(struct app *app)
+{
+    bool visible = draw(app);
+    int signal = 0;
+    while (app->stack.count) {
+        struct screen *screen = top(app);
+        double deadline = visible && screen->ops->tick ? screen->ops->tick(screen, clock_seconds()) : INFINITY;
+        if (top(app) != screen)
+            continue;
+        bool was_visible = visible;
+        if (app->dirty)
+            visible = draw(app);
+        struct event event = terminal_wait(visible != was_visible ? 0 : deadline);
+        if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key))
+            press(app, event, visible);
+        if (event.kind == EVENT_SUSPEND) {
+            rest(app);
+            terminal_suspend();
+        }
+        if (event.kind == EVENT_STOP) {
+            signal = event.key;
+            quit(app);
+        }
+        app->dirty |= event.kind == EVENT_RESIZE;
+        bury(app);
+    }
+    return signal;
+}
+
+void app_free(struct app *app)
+{
+    while (app->stack.count)
+        array_push(&app->leaving, app->stack.items[--app->stack.count]);
+    bury(app);
+    array_free(&app->stack);
+    array_free(&app->leaving);
+    text_free(&app->notice);
+    text_free(&app->farewell);
+}

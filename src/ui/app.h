@@ -1,0 +1,69 @@
+/* The program on a terminal: a stack of screens and the loop that runs the top one. */
+#ifndef UI_APP_H
+#define UI_APP_H
+
+#include "base/mem.h"
+#include "draw/canvas.h"
+#include "draw/theme.h"
+#include "ui/keys.h"
+
+enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20, APP_SLICE_NODES = 2000 };
+
+struct app;
+struct screen;
+
+typedef ARRAY(struct offer) offer_list;
+
+struct screen_ops {
+    bool floats; /* it is drawn over the screen beneath */
+    /* Help, back and quit are offered everywhere, after these. */
+    void (*offer)(const struct screen *screen, offer_list *offers);
+    /* `bar` is the top row, after the program's name. */
+    void (*draw)(struct screen *screen, struct canvas bar, struct canvas body);
+    void (*act)(struct screen *screen, struct input input);
+    /* Optional: does what is due, and returns when it next has something to do. */
+    double (*tick)(struct screen *screen, double now);
+    /* Optional: the player is about to look away. Stop the clock and save. */
+    void (*rest)(struct screen *screen);
+    /* Optional: the screen above has gone. */
+    void (*resume)(struct screen *screen);
+    void (*free)(struct screen *screen);
+};
+
+/* The first member of each screen's own struct. */
+struct screen {
+    const struct screen_ops *ops;
+    struct app *app;
+    const char *legend; /* for the help, or NULL */
+};
+
+struct app {
+    enum theme theme;
+    bool ascii;
+    uint64_t seed; /* of the next game */
+    struct bindings bindings;
+    ARRAY(struct screen *) stack;
+    ARRAY(struct screen *) leaving; /* freed when no call is inside them */
+    bool dirty;
+    struct text notice;   /* stands in for the footer until the next key */
+    struct text farewell; /* printed once the terminal is back to normal */
+    bool failed;          /* something that the player asked for could not be written */
+};
+
+/* Takes over the screen. */
+void app_push(struct app *app, struct screen *screen);
+void app_pop(struct app *app);
+
+void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
+
+void offers_add(offer_list *offers, const struct offer *more);
+
+/* What the top screen offers, ending with ACTION_NONE. The caller frees the list. */
+offer_list app_offers(const struct app *app);
+
+/* Runs until the stack is empty, on a terminal that is open. Returns the signal that ended it, or 0. */
+int app_run(struct app *app);
+
+void app_free(struct app *app);
+
+#endif

@@ -1,0 +1,104 @@
+/* The set-up screen: the mode's choices, over the menu. */
+#include "game/choice.h"
+#include "ui/screens.h"
+
+enum { BOX_WIDTH = 54, LABEL_WIDTH = 14 };
+
+struct arrange {
+    struct screen screen;
+    struct game *game;
+    struct choice choices[MAX_CHOICES];
+    int count, row;
+    struct level *level; /* as the choices make it */
+    struct setup setup;
+    struct rect rows; /* on the screen, down to the start button */
+};
+
+static void apply(struct arrange *arrange)
+{
+    const struct game *game = arrange->game;
+    level_free(arrange->level);
+    arrange->level = level_copy(game->level);
+    arrange->setup = (struct setup){0};
+    arrange->count = game->mode->arrange(game->world, arrange->choices, arrange->level, &arrange->setup);
+}
+
+static void offer(const struct screen *screen, offer_list *offers)
+{
+    (void)screen;
+    offers_add(offers, (const struct offer[]){{ACTION_CONFIRM, "start", "Start"},
+                                              {ACTION_UP, "choose", "Choose a line"},
+                                              {ACTION_DOWN, NULL, NULL},
+                                              {ACTION_LEFT, "change", "Change it"},
+                                              {ACTION_RIGHT, NULL, NULL},
+                                              {ACTION_NONE, NULL, NULL}});
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    (void)bar;
+    struct arrange *arrange = (struct arrange *)screen;
+    int height = arrange->count + 8;
+    struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), arrange->game->level->title);
+    arrange->rows = (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 2, BOX_WIDTH, height - 3};
+    for (int i = 0; i < arrange->count; i++) {
+        const struct choice *choice = &arrange->choices[i];
+        bool chosen = i == arrange->row;
+        canvas_text(inside, 1, i + 1, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), choice->label);
+        canvas_printf(inside, LABEL_WIDTH, i + 1, chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
+                      chosen ? "‹ %s ›" : "  %s", choice->shown);
+    }
+    canvas_paragraph(canvas_part(inside, (struct rect){1, 0, inside.width - 2, inside.height}), arrange->count + 2,
+                     pen(ROLE_DIM), arrange->choices[arrange->row].help);
+    canvas_text_centred(inside, inside.height - 1, pen_badge(ROLE_GOOD), " Enter to start ");
+}
+
+static void start(struct arrange *arrange)
+{
+    struct app *app = arrange->screen.app;
+    struct error error;
+    struct game *game = game_new(level_copy(arrange->level), &error);
+    app_pop(app);
+    if (game)
+        screens_start(app, game, &arrange->setup, NULL);
+    else
+        app_notify(app, "%s", error.text);
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct arrange *arrange = (struct arrange *)screen;
+    struct vec step = action_direction(input.action);
+    int clicked =
+        input.action == ACTION_CLICK && rect_contains(arrange->rows, input.at) ? input.at.y - arrange->rows.y : -1;
+    if (clicked >= 0 && clicked < arrange->count) {
+        arrange->row = clicked;
+        step.x = 1;
+    }
+    arrange->row = int_wrap(arrange->row + step.y, arrange->count);
+    struct choice *choice = &arrange->choices[arrange->row];
+    choice->value = int_wrap(choice->value + step.x, choice->count);
+    apply(arrange);
+    if (input.action == ACTION_CONFIRM || clicked == arrange->rows.height - 1)
+        start(arrange);
+    if (input.action == ACTION_BACK)
+        app_pop(screen->app);
+}
+
+static void free_arrange(struct screen *screen)
+{
+    struct arrange *arrange = (struct arrange *)screen;
+    game_free(arrange->game);
+    level_free(arrange->level);
+    free(arrange);
+}
+
+static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .free = free_arrange};
+
+struct screen *arrange_new(struct game *game)
+{
+    struct arrange *arrange = mem_zeroed(1, sizeof *arrange);
+    *arrange = (struct arrange){.screen = {.ops = &ops}, .game = game};
+    apply(arrange);
+    return &arrange->screen;
+}

@@ -1,0 +1,144 @@
+#include "ui/catalogue.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "game/library.h"
+#include "game/store.h"
+#include "level/builtin.h"
+
+static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
+{
+    array_push(&tab->items, (struct item){kind, mem_string(name), label, false});
+}
+
+static struct tab stored_games(const char *title, const char *blurb, enum store_shelf shelf)
+{
+    struct tab tab = {.title = title, .blurb = blurb};
+    file_names paths = store_list(shelf);
+    for (int i = paths.count - 1; i >= 0; i--)
+        array_push(&tab.items,
+                   (struct item){shelf == STORE_SAVES ? ITEM_SAVE : ITEM_REPLAY, paths.items[i], NULL, true});
+    array_free(&paths);
+    return tab;
+}
+
+/* A level that cannot be read is listed with the first mode, where choosing it shows why. */
+static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extras)
+{
+    file_names names = library_level_names();
+    for (int i = 0; i < names.count; i++) {
+        struct error ignored;
+        struct level *level = library_level(names.items[i], &ignored);
+        const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
+        int index = 0;
+        while (mode && all_modes[index] != mode)
+            index++;
+        if (mode && mode->extra)
+            add_item(extras, ITEM_LEVEL, names.items[i], text_format("%s: %s", mode->title, level->title));
+        else
+            add_item(&by_mode[index], ITEM_LEVEL, names.items[i],
+                     mem_string(level ? level->title : file_base_name(names.items[i])));
+        if (mode)
+            add_item(watch, ITEM_LIVE, names.items[i], text_format("%s: %s", mode->title, level->title));
+        level_free(level);
+    }
+    file_names_free(&names);
+}
+
+static void add_tab(catalogue *tabs, struct tab tab)
+{
+    if (tab.items.count)
+        array_push(tabs, tab);
+    else
+        array_free(&tab.items);
+}
+
+catalogue catalogue_read(void)
+{
+    int modes = 0;
+    while (all_modes[modes])
+        modes++;
+    struct tab *by_mode = mem_zeroed((size_t)modes, sizeof *by_mode);
+    struct tab watch = {.title = "Watch", .blurb = "Recorded AI games, then every level played live by the AI."};
+    struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
+    for (const struct builtin *replay = builtin_replays; replay->name; replay++)
+        add_item(&watch, ITEM_REPLAY, replay->name, NULL);
+    add_levels(by_mode, &watch, &extras);
+    catalogue tabs = {0};
+    add_tab(&tabs, stored_games("Continue", "Games that you have not finished, newest first.", STORE_SAVES));
+    for (int i = 0; i < modes; i++) {
+        by_mode[i].title = all_modes[i]->title;
+        by_mode[i].blurb = all_modes[i]->blurb;
+        add_tab(&tabs, by_mode[i]);
+        if (i == 0)
+            add_tab(&tabs, watch);
+    }
+    add_tab(&tabs, extras);
+    add_tab(&tabs, stored_games("Replays", "Every game that you have finished, newest first.", STORE_REPLAYS));
+    free(by_mode);
+    return tabs;
+}
+
+void catalogue_free(catalogue *tabs)
+{
+    for (int t = 0; t < tabs->count; t++) {
+        struct tab *tab = &tabs->items[t];
+        for (int i = 0; i < tab->items.count; i++) {
+            free(tab->items.items[i].name);
+            free(tab->items.items[i].label);
+        }
+        array_free(&tab->items);
+    }
+    array_free(tabs);
+}
+
+const char *item_label(struct item *item)
+{
+    if (item->label)
+        return item->label;
+    struct document file = {0};
+    struct error ignored;
+    library_document(item->name, &file, &ignored);
+    const char *title =
+        json_string_value(document_get(document_get(document_get(file.root, "level"), "level"), "title"));
+    item->label = text_format("%s%s", item->own ? "" : "★ ", title ? title : "(damaged)");
+    document_free(&file);
+    return item->label;
+}
+
+struct game *item_open(const struct item *item, struct error *error)
+{
+    return item->kind == ITEM_LEVEL || item->kind == ITEM_LIVE ? library_game(item->name, NULL, error)
+                                                               : library_replay(item->name, error);
+}
+
+static void describe_game(const struct item *item, const struct game *game, struct text *text)
+{
+    struct stat status;
+    struct tm fields;
+    char date[32], name[SEAT_NAME_SIZE];
+    if (item->own && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &fields) &&
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &fields))
+        text_printf(text, "%s · ", date);
+    text_printf(text, "%d %s ·", game_outcome(game).count, game->mode->rules->unit);
+    for (int seat = 0; seat < game->setup.count; seat++) {
+        setup_seat_name(&game->setup, seat, name);
+        text_printf(text, "%s %s", seat ? "," : "", name);
+    }
+}
+
+void item_describe(const struct item *item, const struct game *game, struct text *text)
+{
+    const struct level *level = game->level;
+    if (item->kind == ITEM_REPLAY || item->kind == ITEM_SAVE) {
+        describe_game(item, game, text);
+        return;
+    }
+    text_add(text, item->name);
+    if (level->par)
+        text_printf(text, " · par %d", level->par);
+    if (*level->author)
+        text_printf(text, " · by %s", level->author);
+}

@@ -1,0 +1,35 @@
+/* What the menu lists, tab by tab. */
+#ifndef UI_CATALOGUE_H
+#define UI_CATALOGUE_H
+
+#include "game/game.h"
+
+enum item_kind { ITEM_LEVEL, ITEM_LIVE, ITEM_REPLAY, ITEM_SAVE };
+
+struct item {
+    enum item_kind kind;
+    char *name;  /* for the library */
+    char *label; /* NULL until it is first shown, since that means reading the file */
+    bool own;    /* a game of the player's, which may be deleted */
+};
+
+struct tab {
+    const char *title, *blurb;
+    ARRAY(struct item) items;
+};
+
+typedef ARRAY(struct tab) catalogue;
+
+/* Tabs with nothing in them are left out. */
+catalogue catalogue_read(void);
+void catalogue_free(catalogue *tabs);
+
+const char *item_label(struct item *item);
+
+/* NULL if it is damaged. */
+struct game *item_open(const struct item *item, struct error *error);
+
+/* A line on who made or played it, and when. */
+void item_describe(const struct item *item, const struct game *game, struct text *text);
+
+#endif

@@ -1,0 +1,88 @@
+/* The keys of the screen beneath, from the same list as its footer. */
+#include "ui/screens.h"
+
+enum { KEYS_WIDTH = 29, BOX_WIDTH = 80 };
+
+struct help {
+    struct screen screen;
+    offer_list offers;
+    const char *legend;
+    int scroll;
+};
+
+static void offer(const struct screen *screen, offer_list *offers)
+{
+    (void)screen;
+    offers_add(offers, (const struct offer[]){
+                           {ACTION_UP, "scroll", "Scroll"}, {ACTION_DOWN, NULL, NULL}, {ACTION_NONE, NULL, NULL}});
+}
+
+static void list_keys(const struct help *help, const struct offer *entry, bool ascii, struct text *text)
+{
+    for (int rank = 0; rank < KEYS_PER_ACTION; rank++) {
+        int length = text->length;
+        bindings_describe(&help->screen.app->bindings, entry, rank, ascii, text);
+        text_add(text, text->length > length ? "  " : "");
+    }
+    text_trim(text);
+}
+
+/* Returns the row after the last. */
+static int draw_lines(const struct help *help, struct canvas canvas, int y)
+{
+    if (help->legend)
+        y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), help->legend) + 1;
+    struct text keys = {0};
+    for (const struct offer *entry = help->offers.items; entry->action != ACTION_NONE; entry++) {
+        if (!entry->help)
+            continue;
+        text_clear(&keys);
+        list_keys(help, entry, canvas.ascii, &keys);
+        int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), text_string(&keys));
+        canvas_text(canvas, int_max(x + 2, int_min(KEYS_WIDTH, canvas.width / 3)), y++, pen(ROLE_TEXT), entry->help);
+    }
+    text_free(&keys);
+    return y;
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    (void)bar;
+    struct help *help = (struct help *)screen;
+    int width = int_min(BOX_WIDTH, body.width);
+    int lines = draw_lines(help, canvas_part(body, (struct rect){0, 0, width - 4, 0}), 0);
+    struct canvas box = canvas_middle(body, width, int_min(lines + 2, body.height)), inside = canvas_frame(box, "Help");
+    help->scroll = int_clamp(help->scroll, 0, lines - inside.height);
+    if (draw_lines(help, inside, -help->scroll) > inside.height)
+        canvas_text(box, box.width - 10, box.height - 1, pen(ROLE_ACCENT), " ↓ more ");
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    if (input.action == ACTION_UP || input.action == ACTION_DOWN)
+        ((struct help *)screen)->scroll += action_direction(input.action).y;
+    else
+        app_pop(screen->app);
+}
+
+static void free_help(struct screen *screen)
+{
+    array_free(&((struct help *)screen)->offers);
+    free(screen);
+}
+
+static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .free = free_help};
+
+struct screen *help_new(const struct offer *offers, const char *legend)
+{
+    struct help *help = mem_zeroed(1, sizeof *help);
+    *help = (struct help){.screen = {.ops = &ops}, .legend = legend};
+    offers_add(&help->offers, offers);
+    array_push(&help->offers, (struct offer){ACTION_NONE, NULL, NULL});
+    return &help->screen;
+}
+
+bool help_is(const struct screen *screen)
+{
+    return screen->ops == &ops;
+}

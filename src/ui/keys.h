@@ -1,0 +1,43 @@
+/* Keys, their names, and the actions that they are bound to. */
+#ifndef UI_KEYS_H
+#define UI_KEYS_H
+
+#include "base/text.h"
+#include "game/action.h"
+
+/* A key is a character or one of these. */
+enum key {
+    KEYS_ENTER = 0x200000,
+    KEYS_ESCAPE,
+    KEYS_TAB,
+    KEYS_BACK_TAB,
+    KEYS_BACKSPACE,
+    KEYS_DELETE,
+    KEYS_UP,
+    KEYS_DOWN,
+    KEYS_LEFT,
+    KEYS_RIGHT,
+    KEYS_HOME,
+    KEYS_END,
+    KEYS_PAGE_UP,
+    KEYS_PAGE_DOWN,
+    KEYS_CENTRE,
+    KEYS_F1,
+};
+
+enum { KEYS_PER_ACTION = 4 };
+
+struct bindings {
+    int keys[ACTION_BINDABLE][KEYS_PER_ACTION]; /* 0 for none */
+};
+
+void bindings_reset(struct bindings *bindings);
+
+/* The first offer that has this key, or ACTION_NONE. */
+enum action bindings_lookup(const struct bindings *bindings, const struct offer *offers, int key);
+
+/* Appends the `rank`th key of an offer and of those that share its line; nothing if there is none. */
+void bindings_describe(const struct bindings *bindings, const struct offer *offer, int rank, bool ascii,
+                       struct text *text);
+
+#endif

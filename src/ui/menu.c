@@ -1,0 +1,211 @@
+/* The menu: tabs, a list, and a picture of what is selected. */
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "ui/catalogue.h"
+#include "ui/screens.h"
+
+enum { MAX_TABS = 16, LIST_TOP = 2, CAPTION_ROWS = 4 };
+
+struct menu {
+    struct screen screen;
+    catalogue tabs;
+    bool stale; /* the files may have changed since they were listed */
+    int tab, row, scroll;
+    bool opened;
+    struct game *game; /* of the selected item, or NULL with the reason in `trouble` */
+    struct error trouble;
+    bool confirming; /* a deletion */
+    struct rect tab_areas[MAX_TABS], list_area;
+};
+
+static struct tab *current_tab(const struct menu *menu)
+{
+    return &menu->tabs.items[menu->tab];
+}
+
+static struct item *selected(const struct menu *menu)
+{
+    return &current_tab(menu)->items.items[menu->row];
+}
+
+static void select_item(struct menu *menu, int tab, int row)
+{
+    menu->tab = int_wrap(tab, menu->tabs.count);
+    menu->row = int_clamp(row, 0, current_tab(menu)->items.count - 1);
+    game_free(menu->game);
+    menu->game = NULL;
+    menu->opened = false;
+}
+
+/* Reading waits until the menu is seen, so that a game started from the command line does not pay for it. */
+static void refresh(struct menu *menu)
+{
+    if (menu->stale) {
+        const char *title = menu->tabs.count ? current_tab(menu)->title : "";
+        catalogue_free(&menu->tabs);
+        menu->tabs = catalogue_read();
+        int tab = menu->tabs.count - 1;
+        while (tab > 0 && strcmp(menu->tabs.items[tab].title, title) != 0)
+            tab--;
+        select_item(menu, tab, strcmp(menu->tabs.items[tab].title, title) == 0 ? menu->row : 0);
+        menu->stale = false;
+    }
+    if (!menu->opened)
+        menu->game = item_open(selected(menu), &menu->trouble);
+    menu->opened = true;
+}
+
+static void offer(const struct screen *screen, offer_list *offers)
+{
+    static const struct offer browsing[] = {
+        {ACTION_CONFIRM, "open", "Open it"}, {ACTION_UP, "choose", "Choose from the list"},
+        {ACTION_DOWN, NULL, NULL},           {ACTION_LEFT, "tabs", "Change tab"},
+        {ACTION_RIGHT, NULL, NULL},          {ACTION_PREVIOUS, NULL, "Change tab"},
+        {ACTION_NEXT, NULL, NULL},           {ACTION_SEEK_BACK, NULL, "A page up, down"},
+        {ACTION_SEEK_ON, NULL, NULL},        {ACTION_NONE, NULL, NULL},
+    };
+    const struct menu *menu = (const struct menu *)screen;
+    offers_add(offers, browsing);
+    if (menu->tabs.count && selected(menu)->own)
+        array_push(offers, (struct offer){ACTION_DELETE, "delete", "Delete this game"});
+}
+
+static void draw_tabs(struct menu *menu, struct canvas bar, int left)
+{
+    for (int i = 0, x = 0; i < menu->tabs.count; i++) {
+        int end = canvas_printf(bar, x, 0, i == menu->tab ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
+                                bar.width < 60 && i != menu->tab ? "%s " : " %s ", menu->tabs.items[i].title);
+        menu->tab_areas[i] = (struct rect){left + x, -1, end - x, 1};
+        x = end;
+    }
+}
+
+static void draw_list(struct menu *menu, struct canvas list)
+{
+    struct tab *tab = current_tab(menu);
+    menu->scroll = int_clamp(menu->scroll, menu->row + 2 - list.height, menu->row - 1);
+    menu->scroll = int_clamp(menu->scroll, 0, tab->items.count - list.height);
+    for (int y = 0; y < list.height && menu->scroll + y < tab->items.count; y++) {
+        struct canvas line = canvas_part(list, (struct rect){0, y, list.width, 1});
+        struct style style = menu->scroll + y == menu->row ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT);
+        canvas_fill(line, ' ', style);
+        canvas_text_within(line, 1, 0, line.width - 2, style, item_label(&tab->items.items[menu->scroll + y]));
+    }
+    if (menu->scroll)
+        canvas_put(list, list.width - 1, 0, U'↑', pen(ROLE_DIM));
+    if (menu->scroll + list.height < tab->items.count)
+        canvas_put(list, list.width - 1, list.height - 1, U'↓', pen(ROLE_DIM));
+}
+
+static void draw_selection(const struct menu *menu, struct canvas canvas)
+{
+    if (!menu->game) {
+        canvas_paragraph(canvas, 1, pen(ROLE_DANGER), menu->trouble.text);
+        return;
+    }
+    int y = canvas.height - CAPTION_ROWS;
+    struct text about = {0};
+    item_describe(selected(menu), menu->game, &about);
+    menu->game->mode->view->picture(menu->game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
+    canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT), menu->game->level->title);
+    canvas_text_within(canvas, 0, y + 1, canvas.width, pen(ROLE_DIM), text_string(&about));
+    canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->game->level->hint);
+    text_free(&about);
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct menu *menu = (struct menu *)screen;
+    refresh(menu);
+    int width = int_clamp(body.width * 3 / 10, 18, 32);
+    menu->list_area = (struct rect){1, LIST_TOP, width, body.height - LIST_TOP};
+    draw_tabs(menu, bar, body.width - bar.width - 1);
+    canvas_text_within(body, 2, 0, body.width - 3, pen(ROLE_DIM), current_tab(menu)->blurb);
+    draw_list(menu, canvas_part(body, menu->list_area));
+    draw_selection(menu, canvas_part(body, (struct rect){width + 3, 1, body.width - width - 4, body.height - 1}));
+}
+
+static void open_selected(struct menu *menu)
+{
+    struct app *app = menu->screen.app;
+    const struct item *item = selected(menu);
+    struct game *game = game_copy(menu->game);
+    struct setup setup = {0};
+    struct error ignored;
+    if (item->kind == ITEM_SAVE) {
+        app_push(app, play_new(game, NULL, NULL, item->name));
+    } else if (item->kind == ITEM_REPLAY) {
+        app_push(app, viewer_new(game, NULL, NULL));
+    } else if (item->kind == ITEM_LEVEL && game->mode->arrange) {
+        app_push(app, arrange_new(game));
+    } else {
+        bool live = item->kind == ITEM_LIVE;
+        setup_fill(&setup, game->mode, !live, live ? game->mode->agent->field : NULL, &ignored);
+        screens_start(app, game, &setup, NULL);
+    }
+}
+
+static void delete_selected(struct menu *menu, bool confirmed)
+{
+    if (!confirmed)
+        app_notify(menu->screen.app, "Press it again to delete this game for good.");
+    else if (unlink(selected(menu)->name) != 0)
+        app_notify(menu->screen.app, "It cannot be deleted: %s.", strerror(errno));
+    menu->confirming = !confirmed;
+    menu->stale = confirmed;
+}
+
+/* Returns whether the click was on the item that was already selected. */
+static bool click(struct menu *menu, struct vec at)
+{
+    for (int i = 0; i < menu->tabs.count; i++)
+        if (rect_contains(menu->tab_areas[i], at))
+            select_item(menu, i, 0);
+    int row = menu->scroll + at.y - LIST_TOP, old = menu->row;
+    if (!rect_contains(menu->list_area, at) || row >= current_tab(menu)->items.count)
+        return false;
+    if (row != old)
+        select_item(menu, menu->tab, row);
+    return row == old;
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct menu *menu = (struct menu *)screen;
+    refresh(menu);
+    bool confirmed = menu->confirming;
+    menu->confirming = false;
+    struct vec step = action_direction(input.action);
+    step.x += (input.action == ACTION_NEXT) - (input.action == ACTION_PREVIOUS);
+    step.y += ((input.action == ACTION_SEEK_ON) - (input.action == ACTION_SEEK_BACK)) * menu->list_area.height;
+    if (!vec_is_zero(step))
+        select_item(menu, menu->tab + step.x, step.x ? 0 : menu->row + step.y);
+    if (input.action == ACTION_DELETE)
+        delete_selected(menu, confirmed);
+    if ((input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at))) && menu->game)
+        open_selected(menu);
+}
+
+static void resume(struct screen *screen)
+{
+    ((struct menu *)screen)->stale = true;
+}
+
+static void free_menu(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+    catalogue_free(&menu->tabs);
+    game_free(menu->game);
+    free(menu);
+}
+
+static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .resume = resume, .free = free_menu};
+
+struct screen *menu_new(void)
+{
+    struct menu *menu = mem_zeroed(1, sizeof *menu);
+    *menu = (struct menu){.screen = {.ops = &ops}, .stale = true};
+    return &menu->screen;
+}

@@ -1,0 +1,28 @@
+/* The screens. Each constructor returns one for app_push, and takes over the game that it is given. */
+#ifndef UI_SCREENS_H
+#define UI_SCREENS_H
+
+#include "game/game.h"
+#include "ui/app.h"
+
+struct screen *menu_new(void);
+
+/* Asks how to play a level, then starts it. */
+struct screen *arrange_new(struct game *game);
+
+/* Starts a new game: to play if the setup has people, and otherwise to watch. `record` is a path or NULL. */
+void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *record);
+
+/* With a setup, a new game. Without, it goes on from where the game stands; `save` is the file that it came from. */
+struct screen *play_new(struct game *game, const struct setup *setup, const char *record, const char *save);
+
+/* With a setup, AIs play live. Without, it shows the game's log from the start. */
+struct screen *viewer_new(struct game *game, const struct setup *setup, const char *record);
+
+/* Floats over the screen that owns `game`, and closes that screen too when it goes. */
+struct screen *result_new(const struct game *game, const struct setup *rematch);
+
+struct screen *help_new(const struct offer *offers, const char *legend);
+bool help_is(const struct screen *screen);
+
+#endif

@@ -1,0 +1,224 @@
+/* Watching a game of any mode: a replay, or AIs playing live. */
+#include <math.h>
+
+#include "ui/screens.h"
+#include "ui/stage.h"
+
+struct viewer {
+    struct stage stage;
+    bool live;    /* the agent extends the log */
+    bool kept;    /* the finished game is among the replays */
+    bool playing; /* as opposed to paused */
+    int steps;    /* still to take while paused */
+    struct rect timeline;
+};
+
+static void offer(const struct screen *screen, offer_list *offers)
+{
+    static const struct offer controls[] = {
+        {ACTION_PAUSE, "pause", "Play or pause"},
+        {ACTION_STEP_BACK, "step", "Step back, on"},
+        {ACTION_STEP_ON, NULL, NULL},
+        {ACTION_SEEK_BACK, "seek", "Jump back, on (or click the timeline)"},
+        {ACTION_SEEK_ON, NULL, NULL},
+        {ACTION_FIRST, NULL, "To the start, the end"},
+        {ACTION_LAST, NULL, NULL},
+        {ACTION_FASTER, "speed", "Faster, slower"},
+        {ACTION_SLOWER, NULL, NULL},
+        {ACTION_TAKE_OVER, "take over", "Take over from this turn"},
+        {ACTION_OVERLAY, "AI", "Show how the AI thinks"},
+        {ACTION_NONE, NULL, NULL},
+    };
+    const struct game *game = ((const struct viewer *)screen)->stage.game;
+    offers_add(offers, controls);
+    if (game->setup.count > 1)
+        array_push(offers, (struct offer){ACTION_NEXT, "follow", "Choose whom to follow"});
+    offers_add(offers, game->mode->view->watching);
+}
+
+static bool can_go_on(const struct viewer *viewer)
+{
+    const struct game *game = viewer->stage.game;
+    return game->turn < game->log.count || (viewer->live && !game_is_over(game) && game->turn < GAME_MAX_COMMANDS);
+}
+
+static void seek(struct viewer *viewer, int turn)
+{
+    game_seek(viewer->stage.game, turn);
+    stage_skip(&viewer->stage);
+    viewer->steps = 0;
+}
+
+static void take_over(struct viewer *viewer)
+{
+    struct app *app = viewer->stage.screen.app;
+    int follow = viewer->stage.scene.follow;
+    if (game_is_over(viewer->stage.game) || viewer->stage.preparing) {
+        app_notify(app, "The game is not running here. Step to the turn that you want to take over from.");
+        return;
+    }
+    struct game *game = game_copy(viewer->stage.game);
+    if (follow != NOBODY || !setup_people(&game->setup))
+        game_take_over(game, follow != NOBODY ? follow : game_to_move(game));
+    for (int seat = 0; seat < game->setup.count; seat++)
+        if (seat_is_person(&game->setup.seats[seat]))
+            game_take_over(game, seat);
+    app_push(app, play_new(game, NULL, NULL, NULL));
+}
+
+static void navigate(struct viewer *viewer, struct input input)
+{
+    struct game *game = viewer->stage.game;
+    int jump = int_max(5 * game->setup.count, game->log.count / 10);
+    switch (input.action) {
+    case ACTION_STEP_ON:
+        stage_skip(&viewer->stage);
+        viewer->playing = false;
+        viewer->steps++;
+        break;
+    case ACTION_STEP_BACK:
+        viewer->playing = false;
+        seek(viewer, game->turn - 1);
+        break;
+    case ACTION_SEEK_BACK:
+    case ACTION_SEEK_ON:
+        seek(viewer, game->turn + (input.action == ACTION_SEEK_ON ? jump : -jump));
+        break;
+    case ACTION_FIRST:
+    case ACTION_LAST:
+        seek(viewer, input.action == ACTION_FIRST ? 0 : game->log.count);
+        break;
+    case ACTION_CLICK:
+        if (rect_contains(viewer->timeline, input.at))
+            seek(viewer, (input.at.x - viewer->timeline.x) * game->log.count / int_max(1, viewer->timeline.width - 1));
+        break;
+    case ACTION_NONE:
+        break;
+    default:
+        game->mode->view->act(viewer->stage.view, &viewer->stage.scene, input, &(struct command){0});
+    }
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct viewer *viewer = (struct viewer *)screen;
+    struct stage *stage = &viewer->stage;
+    if (input.action == ACTION_BACK) {
+        app_pop(screen->app);
+    } else if (input.action == ACTION_PAUSE) {
+        viewer->playing = !viewer->playing;
+        if (viewer->playing && !can_go_on(viewer))
+            seek(viewer, 0);
+    } else if (input.action == ACTION_NEXT) {
+        stage->scene.follow = stage->scene.follow + 1 < stage->game->setup.count ? stage->scene.follow + 1 : NOBODY;
+    } else if (input.action == ACTION_TAKE_OVER) {
+        take_over(viewer);
+    } else if (!stage_act(stage, input)) {
+        navigate(viewer, input);
+    }
+}
+
+/* With the overlay on, the AI thinks each recorded move through again, so that there is a plan to show. */
+static bool advance(struct viewer *viewer, double now)
+{
+    struct stage *stage = &viewer->stage;
+    struct game *game = stage->game;
+    struct command command = {0};
+    struct error error;
+    bool recorded = game->turn < game->log.count;
+    if ((!recorded || (stage->scene.overlay && !viewer->live && !game_awaits_person(game))) &&
+        !stage_think(stage, now, &command))
+        return false;
+    if (recorded)
+        game_seek(game, game->turn + 1);
+    else if (!game_play(game, command, &error))
+        viewer->live = false;
+    stage_show(stage, now);
+    return true;
+}
+
+static void reach_the_end(struct viewer *viewer)
+{
+    struct stage *stage = &viewer->stage;
+    bool was_playing = viewer->playing;
+    viewer->playing = false;
+    viewer->steps = 0;
+    stage->screen.app->dirty = true;
+    if (viewer->live && !viewer->kept)
+        viewer->kept = stage_keep(stage);
+    if (was_playing && game_is_over(stage->game))
+        app_push(stage->screen.app, result_new(stage->game, viewer->live ? &stage->setup : NULL));
+}
+
+static double tick(struct screen *screen, double now)
+{
+    struct viewer *viewer = (struct viewer *)screen;
+    if (!stage_prepare(&viewer->stage, now))
+        return 0;
+    double next_frame = stage_animate(&viewer->stage, now);
+    if (next_frame > 0)
+        return next_frame;
+    if (!viewer->playing && !viewer->steps)
+        return INFINITY;
+    if (!can_go_on(viewer))
+        reach_the_end(viewer);
+    else if (advance(viewer, now) && viewer->steps)
+        viewer->steps--;
+    return 0;
+}
+
+static void draw_timeline(struct viewer *viewer, struct canvas bar, int body_width)
+{
+    const struct game *game = viewer->stage.game;
+    int width = bar.width / 3, x = bar.width - width;
+    int done = game->log.count ? game->turn * (width - 1) / game->log.count : 0;
+    viewer->timeline = (struct rect){body_width - 1 - width, -1, width, 1};
+    canvas_put(bar, x - 2, 0, viewer->playing ? U'▶' : U'‖', pen_bold(ROLE_ACCENT));
+    for (int i = 0; i < width; i++)
+        canvas_put(bar, x + i, 0, i < done ? U'━' : i == done ? U'●' : U'─', pen(i <= done ? ROLE_ACCENT : ROLE_DIM));
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct viewer *viewer = (struct viewer *)screen;
+    struct stage *stage = &viewer->stage;
+    char name[SEAT_NAME_SIZE] = "";
+    if (stage->scene.follow != NOBODY)
+        setup_seat_name(&stage->game->setup, stage->scene.follow, name);
+    char *status = *name ? text_format("on %s", name) : mem_string(viewer->live ? "live" : "replay");
+    stage_draw_title(stage, canvas_part(bar, (struct rect){0, 0, bar.width - bar.width / 3 - 4, 1}), status);
+    draw_timeline(viewer, bar, body.width);
+    stage->game->mode->view->draw(stage->view, &stage->scene, body);
+    free(status);
+}
+
+static void rest(struct screen *screen)
+{
+    struct viewer *viewer = (struct viewer *)screen;
+    struct game *game = viewer->stage.game;
+    int turn = game->turn;
+    game_seek(game, game->log.count);
+    if (viewer->live && !viewer->kept && game_is_over(game))
+        viewer->kept = stage_keep(&viewer->stage);
+    stage_record(&viewer->stage);
+    game_seek(game, turn);
+}
+
+static void free_viewer(struct screen *screen)
+{
+    stage_close(&((struct viewer *)screen)->stage);
+    free(screen);
+}
+
+static const struct screen_ops ops = {
+    .offer = offer, .draw = draw, .act = act, .tick = tick, .rest = rest, .free = free_viewer};
+
+struct screen *viewer_new(struct game *game, const struct setup *setup, const char *record)
+{
+    struct viewer *viewer = mem_zeroed(1, sizeof *viewer);
+    game_seek(game, 0);
+    stage_open(&viewer->stage, &ops, game, setup, record);
+    viewer->live = setup != NULL;
+    viewer->playing = true;
+    return &viewer->stage.screen;
+}

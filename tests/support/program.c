@@ -1,0 +1,196 @@
+#include "program.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/file.h"
+
+enum { MAX_WORDS = 32, PATIENCE_SECONDS = 30 };
+
+static void split(const char *text, char **words)
+{
+    char *copy = mem_string(text), *rest;
+    for (char *word = strtok_r(copy, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
+        *words++ = mem_string(word);
+    free(copy);
+}
+
+static void become_program(const char *arguments, const char *environment)
+{
+    char *words[MAX_WORDS] = {"paperchase"}, *settings[MAX_WORDS] = {0};
+    split(arguments, words + 1);
+    split(environment, settings);
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("NO_COLOR");
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
+    for (int i = 0; settings[i]; i++)
+        putenv(settings[i]);
+    execv(PROGRAM, words);
+    _exit(127);
+}
+
+struct run program_run(const char *arguments, const char *input)
+{
+    static char *out, *err;
+    struct error error;
+    int status = 0;
+    support_write(".in", input);
+    fflush(NULL);
+    pid_t pid = fork();
+    if (pid == 0) {
+        if (freopen(".in", "r", stdin) && freopen(".out", "w", stdout) && freopen(".err", "w", stderr))
+            become_program(arguments, "");
+        _exit(127);
+    }
+    assert_int_equal(waitpid(pid, &status, 0), pid);
+    free(out);
+    free(err);
+    out = file_read_text(".out", 64 * MIB, &error);
+    err = file_read_text(".err", 64 * MIB, &error);
+    assert_true(WIFEXITED(status));
+    return (struct run){WEXITSTATUS(status), out, err};
+}
+
+static int note_property(VTermProp property, VTermValue *value, void *user)
+{
+    struct session *session = user;
+    if (property == VTERM_PROP_ALTSCREEN)
+        session->alternate_screen = value->boolean;
+    if (property == VTERM_PROP_CURSORVISIBLE)
+        session->cursor_visible = value->boolean;
+    return 1;
+}
+
+/* The program gets a process group of its own in the test's session, as from a shell, so that SIGTSTP stops it. */
+struct session *session_start(const char *arguments, const char *environment, int width, int height)
+{
+    static const VTermScreenCallbacks callbacks = {.settermprop = note_property};
+    struct session *session = mem_zeroed(1, sizeof *session);
+    session->master = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(session->master >= 0 && grantpt(session->master) == 0 && unlockpt(session->master) == 0);
+    session->slave = open(ptsname(session->master), O_RDWR | O_NOCTTY);
+    assert_int_equal(tcgetattr(session->slave, &session->modes), 0);
+    session->terminal = vterm_new(height, width);
+    vterm_set_utf8(session->terminal, 1);
+    VTermScreen *screen = vterm_obtain_screen(session->terminal);
+    vterm_screen_set_callbacks(screen, &callbacks, session);
+    vterm_screen_enable_altscreen(screen, 1);
+    vterm_screen_reset(screen, 1);
+    session_resize(session, width, height);
+    fflush(NULL);
+    session->pid = fork();
+    if (session->pid == 0) {
+        setpgid(0, 0);
+        close(session->master);
+        for (int descriptor = 0; descriptor < 3; descriptor++)
+            dup2(session->slave, descriptor);
+        become_program(arguments, environment);
+    }
+    session_expect(session, "Paperchase");
+    return session;
+}
+
+void session_type(struct session *session, const char *keys)
+{
+    assert_int_equal(write(session->master, keys, strlen(keys)), strlen(keys));
+}
+
+void session_click(struct session *session, int x, int y)
+{
+    char *press = text_format("\033[<0;%d;%dM\033[<0;%d;%dm", x + 1, y + 1, x + 1, y + 1);
+    session_type(session, press);
+    free(press);
+}
+
+void session_resize(struct session *session, int width, int height)
+{
+    vterm_set_size(session->terminal, height, width);
+    ioctl(session->master, TIOCSWINSZ,
+          &(struct winsize){.ws_row = (unsigned short)height, .ws_col = (unsigned short)width});
+    if (session->pid)
+        kill(session->pid, SIGWINCH);
+}
+
+const char *session_read(struct session *session, int milliseconds)
+{
+    char bytes[8192];
+    for (struct pollfd line = {session->master, POLLIN, 0}; poll(&line, 1, milliseconds) > 0; milliseconds = 0) {
+        ssize_t count = read(session->master, bytes, sizeof bytes);
+        if (count <= 0)
+            break;
+        session->bytes += (size_t)count;
+        vterm_input_write(session->terminal, bytes, (size_t)count);
+    }
+    int height, width;
+    vterm_get_size(session->terminal, &height, &width);
+    text_clear(&session->screen);
+    for (int y = 0; y < height; y++) {
+        size_t count = vterm_screen_get_text(vterm_obtain_screen(session->terminal), bytes, sizeof bytes,
+                                             (VTermRect){y, y + 1, 0, width});
+        text_add_bytes(&session->screen, bytes, count);
+        text_add(&session->screen, "\n");
+    }
+    return text_string(&session->screen);
+}
+
+static void expect(struct session *session, const char *text, bool wanted)
+{
+    for (double end = clock_seconds() + PATIENCE_SECONDS; clock_seconds() < end;)
+        if ((strstr(session_read(session, 10), text) != NULL) == wanted)
+            return;
+    kill(session->pid, SIGKILL);
+    fprintf(stderr, "%s", text_string(&session->screen));
+    fail_msg("\"%s\" did not %s", text, wanted ? "appear" : "go");
+}
+
+void session_expect(struct session *session, const char *text)
+{
+    expect(session, text, true);
+}
+
+void session_expect_gone(struct session *session, const char *text)
+{
+    expect(session, text, false);
+}
+
+int session_wait(struct session *session)
+{
+    int status = 0;
+    double end = clock_seconds() + PATIENCE_SECONDS;
+    while (waitpid(session->pid, &status, WNOHANG | WUNTRACED) == 0) {
+        session_read(session, 5);
+        if (clock_seconds() > end)
+            kill(session->pid, SIGKILL);
+    }
+    session_read(session, 20);
+    if (!WIFSTOPPED(status))
+        session->pid = 0;
+    struct termios modes;
+    assert_int_equal(tcgetattr(session->slave, &modes), 0);
+    assert_int_equal(modes.c_lflag, session->modes.c_lflag);
+    assert_int_equal(modes.c_iflag, session->modes.c_iflag);
+    assert_false(session->alternate_screen);
+    assert_true(session->cursor_visible);
+    return status;
+}
+
+void session_end(struct session *session)
+{
+    if (session->pid) {
+        session_type(session, "q");
+        assert_int_equal(session_wait(session), 0);
+    }
+    close(session->master);
+    close(session->slave);
+    vterm_free(session->terminal);
+    text_free(&session->screen);
+    free(session);
+}

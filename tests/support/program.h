@@ -1,0 +1,54 @@
+/* Runs the real program: with pipes, or on a pseudo-terminal whose screen libvterm keeps. */
+#ifndef TESTS_PROGRAM_H
+#define TESTS_PROGRAM_H
+
+#include <sys/types.h>
+#include <termios.h>
+#include <vterm.h>
+
+#include "support.h"
+
+struct run {
+    int status;
+    const char *out, *err; /* valid until the next run */
+};
+
+/* `arguments` are split at spaces. `input` is standard input. */
+struct run program_run(const char *arguments, const char *input);
+
+#define KEY_UP "\033OA"
+#define KEY_DOWN "\033OB"
+#define KEY_RIGHT "\033OC"
+#define KEY_LEFT "\033OD"
+#define KEY_ESCAPE "\033"
+
+struct session {
+    pid_t pid;
+    int master, slave;
+    VTerm *terminal;
+    struct termios modes; /* before the program started */
+    bool alternate_screen, cursor_visible;
+    size_t bytes; /* that it has written */
+    struct text screen;
+};
+
+/* `environment` is space-separated NAME=VALUE, on top of a 256-colour UTF-8 terminal. */
+struct session *session_start(const char *arguments, const char *environment, int width, int height);
+void session_type(struct session *session, const char *keys);
+void session_click(struct session *session, int x, int y);
+void session_resize(struct session *session, int width, int height);
+
+/* Takes in output for up to this long, and returns the screen as text. */
+const char *session_read(struct session *session, int milliseconds);
+
+/* Each waits for the screen to come round, and fails the test if it does not. */
+void session_expect(struct session *session, const char *text);
+void session_expect_gone(struct session *session, const char *text);
+
+/* Waits for the program to stop or end, checks that the terminal is as it was, and returns the wait status. */
+int session_wait(struct session *session);
+
+/* Quits, expecting success, unless the program has ended; and frees the session. */
+void session_end(struct session *session);
+
+#endif

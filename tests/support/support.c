@@ -1,0 +1,129 @@
+#include "support.h"
+
+#include <ftw.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "game/library.h"
+#include "level/formats.h"
+
+void support_check_contains(const char *text, const char *part, const char *file, int line)
+{
+    if (text && strstr(text, part))
+        return;
+    fprintf(stderr, "\"%s\" is not in:\n%s\n", part, text ? text : "(null)");
+    _fail(file, line);
+}
+
+static struct game *open_text(const char *text, struct error *error)
+{
+    struct level *level = level_parse("test", text, error);
+    return level ? game_new(level, error) : NULL;
+}
+
+static struct game *required(struct game *game, const struct error *error)
+{
+    if (!game) {
+        fail_msg("%s", error->text);
+        abort();
+    }
+    return game;
+}
+
+struct game *support_game(const char *mode, const char *rules, const char *map)
+{
+    struct error error;
+    char *text = text_format("[level]\nmode = %s\n[rules]\n%s\n[map]\n%s", mode, rules, map);
+    struct game *game = open_text(text, &error);
+    free(text);
+    return required(game, &error);
+}
+
+struct game *support_built_in(const char *name)
+{
+    struct error error;
+    return required(library_game(name, NULL, &error), &error);
+}
+
+const char *support_refusal(const char *text)
+{
+    static struct error error;
+    assert_null(open_text(text, &error));
+    return error.text;
+}
+
+void support_play(struct game *game, const char *commands)
+{
+    char *copy = mem_string(commands), *rest;
+    for (char *word = strtok_r(copy, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        struct command command = {0};
+        struct error error;
+        assert_true(game->mode->rules->read_command(word, &command));
+        if (!game_play(game, command, &error))
+            fail_msg("%s: %s", word, error.text);
+    }
+    free(copy);
+}
+
+void support_simulate(struct game *game, const char *ais, uint64_t seed, int limit)
+{
+    struct setup setup = {.seed = seed};
+    struct error error;
+    assert_true(setup_fill(&setup, game->mode, 0, ais, &error));
+    void *agent = game->mode->agent->open(game->world, seed);
+    game_begin_with(game, setup, agent);
+    while (!game_is_over(game) && game->turn < limit)
+        if (!game_play_agent(game, agent, &error))
+            fail_msg("%s: %s", game->level->source, error.text);
+    game->mode->agent->close(agent);
+}
+
+struct solve_report support_solve(struct game *game, struct solve_options options, int64_t max_nodes)
+{
+    const struct solver_ops *ops = game->mode->solver;
+    struct error error;
+    game_begin(game, &(struct setup){.count = 1});
+    void *solver = ops->begin(game, &options, &error);
+    assert_non_null(solver);
+    while (ops->report(solver)->expanded < max_nodes && !ops->advance(solver, max_nodes < 5000 ? 1 : 5000))
+        continue;
+    ops->conclude(solver, game);
+    struct solve_report report = *ops->report(solver);
+    ops->end(solver);
+    return report;
+}
+
+static char *scratch;
+
+int support_enter_scratch(void **unused)
+{
+    (void)unused;
+    const char *temporary = getenv("TMPDIR");
+    scratch = text_format("%s/paperchase-test-XXXXXX", temporary ? temporary : "/tmp");
+    unsetenv("XDG_CONFIG_HOME");
+    unsetenv("XDG_DATA_HOME");
+    unsetenv("XDG_STATE_HOME");
+    return !mkdtemp(scratch) || chdir(scratch) != 0 || setenv("HOME", scratch, 1) != 0;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
+{
+    (void)status;
+    (void)kind;
+    (void)walk;
+    return remove(path);
+}
+
+int support_leave_scratch(void **unused)
+{
+    (void)unused;
+    int failed = chdir("/") != 0 || nftw(scratch, remove_entry, 8, FTW_DEPTH | FTW_PHYS) != 0;
+    free(scratch);
+    return failed;
+}
+
+void support_write(const char *path, const char *text)
+{
+    struct error error;
+    assert_true(file_make_parents(path, &error) && file_write(path, text, &error));
+}

@@ -1,0 +1,251 @@
+/* What every mode must do. A mode joins by being listed, and by having built-in levels. */
+#include "support/support.h"
+
+#include "game/library.h"
+#include "game/replay.h"
+#include "game/review.h"
+#include "level/builtin.h"
+
+enum { LENGTH = 150, LEVELS_PER_MODE = 4 };
+
+/* Calls `check` with a game between AIs on each of the first few levels of each mode. */
+static void for_each_game(void (*check)(struct game *game))
+{
+    for (int i = 0; all_modes[i]; i++) {
+        int levels = 0;
+        for (const struct builtin *level = builtin_levels; level->name && levels < LEVELS_PER_MODE; level++) {
+            struct game *game = support_built_in(level->name);
+            if (game->mode == all_modes[i]) {
+                support_simulate(game, game->mode->agent->field, 7, LENGTH);
+                assert_true(game->turn > 1);
+                check(game);
+                levels++;
+            }
+            game_free(game);
+        }
+        assert_true(levels > 0);
+    }
+}
+
+static void assert_same_game(const struct game *a, const struct game *b)
+{
+    assert_int_equal(a->turn, b->turn);
+    assert_memory_equal(a->state, b->state, a->state_size);
+    assert_memory_equal(a->log.items, b->log.items, (size_t)a->turn * sizeof *a->log.items);
+}
+
+static void check_determinism(struct game *game)
+{
+    struct game *other = game_copy(game);
+    struct error error;
+    void *agent = game->mode->agent->open(other->world, game->setup.seed);
+    game_begin(other, &game->setup);
+    while (other->turn < game->turn) {
+        struct command command = {0};
+        while (!game->mode->agent->think(agent, other, 37, &command))
+            continue;
+        assert_true(game_play(other, command, &error));
+    }
+    assert_same_game(game, other);
+    game->mode->agent->close(agent);
+    game_free(other);
+}
+
+TEST(a_seed_gives_the_same_game_however_thinking_is_sliced)
+{
+    for_each_game(check_determinism);
+}
+
+static enum verdict read_text(const char *text, struct game **game, struct error *error)
+{
+    struct document file;
+    assert_true(document_parse(&file, "replay", text, error));
+    enum verdict verdict = replay_read(&file, game, error);
+    document_free(&file);
+    return verdict;
+}
+
+static void check_saving(struct game *game)
+{
+    for (int turn = game->turn; turn > 0; turn /= 4) {
+        struct game *loaded;
+        struct error error;
+        game_seek(game, turn);
+        char *text = replay_to_text(game);
+        assert_int_equal(read_text(text, &loaded, &error), VERDICT_GOOD);
+        assert_same_game(game, loaded);
+        char *again = replay_to_text(loaded);
+        assert_string_equal(text, again);
+        free(again);
+        free(text);
+        game_free(loaded);
+    }
+}
+
+TEST(a_saved_game_loads_as_it_was)
+{
+    for_each_game(check_saving);
+}
+
+static void check_seeking(struct game *game)
+{
+    struct game *straight = game_copy(game);
+    struct rng rng = {1};
+    struct error error;
+    for (int i = 0; i < 12; i++) {
+        game_seek(game, rng_between(&rng, 0, game->log.count));
+        game_begin(straight, &game->setup);
+        while (straight->turn < game->turn)
+            assert_true(game_play(straight, game->log.items[straight->turn].command, &error));
+        assert_memory_equal(game->state, straight->state, game->state_size);
+        assert_memory_equal(game->before, straight->before, game->state_size);
+    }
+    game_free(straight);
+}
+
+TEST(seeking_equals_playing_straight_through)
+{
+    for_each_game(check_seeking);
+}
+
+static void check_undo(struct game *game)
+{
+    struct game *original = game_copy(game);
+    game_take_over(game, 0);
+    int undone = 0;
+    while (game_undo(game)) {
+        assert_true(game_awaits_person(game));
+        undone++;
+    }
+    while (game_redo(game))
+        undone--;
+    assert_int_equal(undone, 0);
+    assert_same_game(game, original);
+    game_free(original);
+}
+
+TEST(redo_undoes_undo)
+{
+    for_each_game(check_undo);
+}
+
+static void check_drawing(struct game *game)
+{
+    static const struct vec sizes[] = {{60, 18}, {80, 22}, {200, 58}};
+    const struct view_ops *ops = game->mode->view;
+    void *view = ops->open(game);
+    for (int i = 0; i < 12; i++) {
+        game_seek(game, game->log.count * i / 11);
+        void *state = mem_copy(game->state, game->state_size);
+        struct canvas canvas = canvas_new(sizes[i % 3].x, sizes[i % 3].y, true, i % 2);
+        struct scene scene = {.game = game, .phase = i % 4 == 1 ? 0.5 : 1, .follow = NOBODY, .overlay = true};
+        scene.awaiting = scene.phase == 1 && !game_is_over(game);
+        ops->draw(view, &scene, canvas);
+        ops->picture(game, canvas);
+        canvas_paragraph(canvas, 0, pen(ROLE_TEXT), ops->legend);
+        struct text text = {0};
+        canvas_to_text(canvas, &text);
+        for (const char *at = text_string(&text); *at; at++)
+            assert_true((*at >= ' ' && *at <= '~' && *at != '?') || *at == '\n');
+        assert_memory_equal(state, game->state, game->state_size);
+        text_free(&text);
+        canvas_free(&canvas);
+        free(state);
+    }
+    ops->close(view);
+}
+
+TEST(a_view_only_reads_and_has_an_ascii_form_for_every_glyph)
+{
+    for_each_game(check_drawing);
+}
+
+TEST(built_in_levels_have_no_warnings_and_a_proved_par)
+{
+    for (const struct builtin *level = builtin_levels; level->name; level++) {
+        struct game *game = support_built_in(level->name);
+        warning_list warnings = {0};
+        review_level(game, &warnings);
+        if (warnings.count)
+            fail_msg("%s", warnings.items[0].text);
+        if (game->mode->solver) {
+            struct solve_report report = support_solve(game, SOLVE_DEFAULTS, INT64_MAX);
+            assert_true(solve_is_optimal(&report));
+            assert_int_equal(report.moves, game->level->par);
+            assert_true(game_outcome(game).finished);
+        }
+        game_free(game);
+    }
+}
+
+static void assert_reproduces(const char *name)
+{
+    struct error error;
+    struct game *game = library_replay(name, &error);
+    if (!game)
+        fail_msg("%s", error.text);
+    game_free(game);
+}
+
+/* tests/fixtures holds what released versions wrote. It is only ever added to. */
+TEST(shipped_replays_and_released_files_still_open)
+{
+    for (const struct builtin *replay = builtin_replays; replay->name; replay++)
+        assert_reproduces(replay->name);
+    file_names replays = file_list(FIXTURES "/replays"), levels = file_list(FIXTURES "/levels");
+    assert_true(replays.count > 0 && levels.count > 0);
+    for (int i = 0; i < replays.count; i++)
+        assert_reproduces(replays.items[i]);
+    for (int i = 0; i < levels.count; i++) {
+        struct game *game = support_built_in(levels.items[i]);
+        if (game->level->par)
+            assert_int_equal(support_solve(game, SOLVE_DEFAULTS, INT64_MAX).moves, game->level->par);
+        game_free(game);
+    }
+    file_names_free(&replays);
+    file_names_free(&levels);
+}
+
+TEST(a_bad_replay_is_told_from_one_that_does_not_reproduce)
+{
+    static const struct {
+        const char *format, *start, *commands, *moves;
+        enum verdict verdict;
+        const char *reason;
+    } cases[] = {
+        {"1", "0", "\"1,0\", \"0,0*2\"", "3", VERDICT_GOOD, ""},
+        {"1", "0", "\"1,0\", \"0,0*2\"", "2", VERDICT_ILLEGAL, "do not lead to the stored result"},
+        {"1", "0", "\"2,0\"", "1", VERDICT_ILLEGAL, "command 1: the acceleration is 2"},
+        {"1", "0", "\"1,0\", \"0,0*3\"", "3", VERDICT_ILLEGAL, "command 4: the game is already over"},
+        {"1", "0", "\"left\"", "1", VERDICT_UNREADABLE, "not a race command"},
+        {"1", "1", "", "0", VERDICT_UNREADABLE, "\"start\" from 0 to 0"},
+        {"2", "0", "", "0", VERDICT_UNREADABLE, "newer Paperchase"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        char *text =
+            text_format("{\"format\": %s, \"rules_version\": 1, \"level\": {\"map\": [\"S..F\"]}, \"seed\": 0, "
+                        "\"seats\": [{\"start\": %s}], \"commands\": [%s], \"result\": {\"cars\": [{\"moves\": %s}]}}",
+                        cases[i].format, cases[i].start, cases[i].commands, cases[i].moves);
+        struct game *game;
+        struct error error = {""};
+        assert_int_equal(read_text(text, &game, &error), cases[i].verdict);
+        assert_contains(error.text, cases[i].reason);
+        game_free(game);
+        free(text);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_seed_gives_the_same_game_however_thinking_is_sliced),
+        cmocka_unit_test(a_saved_game_loads_as_it_was),
+        cmocka_unit_test(seeking_equals_playing_straight_through),
+        cmocka_unit_test(redo_undoes_undo),
+        cmocka_unit_test(a_view_only_reads_and_has_an_ascii_form_for_every_glyph),
+        cmocka_unit_test(built_in_levels_have_no_warnings_and_a_proved_par),
+        cmocka_unit_test(shipped_replays_and_released_files_still_open),
+        cmocka_unit_test(a_bad_replay_is_told_from_one_that_does_not_reproduce),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

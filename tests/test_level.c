@@ -1,0 +1,170 @@
+/* Reading levels: the formats, files as people save them, and errors with a place. */
+#include "support/support.h"
+
+#include "base/encoding.h"
+#include "base/word.h"
+#include "level/formats.h"
+
+static char *canonical(const char *text)
+{
+    struct error error;
+    struct level *level = level_parse("test", text, &error);
+    if (!level)
+        fail_msg("%s", error.text);
+    struct game *game = game_new(level, &error);
+    assert_non_null(game);
+    json_t *json = level_to_json(game->level, rules_to_json(game->mode->rules->table, game->level));
+    char *form = json_dumps(json, JSON_SORT_KEYS);
+    json_decref(json);
+    game_free(game);
+    return form;
+}
+
+static void assert_same_level(const char *a, const char *b)
+{
+    char *first = canonical(a), *second = canonical(b);
+    assert_string_equal(first, second);
+    free(first);
+    free(second);
+}
+
+TEST(every_spelling_gives_the_same_level)
+{
+    static const char *const spellings[] = {
+        "[LEVEL] ; heading\nMode: RACE\ntitle = \"Café #1; 50%\" ; quoted\n[Rules]\nLaps = 2.0 # two\ncollisions=No\n"
+        "[Map]\n\n\nS.1  \n .F\n\n",
+        "; a comment\n[rules]\n\tlaps\t=\t2,0\ncollisions = 'false'\n[level]\ntitle=Café #1; 50%   \n[map]\nS.1\n .F",
+        "// a comment\n{\"Level\": {\"title\": \"Café #1; 50%\",}, /* more */ \"rules\": {\"LAPS\": 2.0, "
+        "\"collisions\": false}, \"map\": [\"\", \"S.1 \", \" .F\",],}",
+    };
+    for (int i = 0; i < COUNT(spellings); i++)
+        assert_same_level(spellings[i],
+                          "[level]\ntitle = Café #1; 50%\n[rules]\nlaps = 2\ncollisions = off\n[map]\nS.1\n .F\n");
+}
+
+TEST(awkward_titles_come_through_whole)
+{
+    static const char *const titles[] = {"ends with \\", "a \"b\" c", "it's", "[x] = y", "%41", "\"a\" and \"b\" too"};
+    for (int i = 0; i < COUNT(titles); i++) {
+        struct error error;
+        char *text = text_format("[level]\ntitle = %s\nauthor = next\n[map]\nSF\n", titles[i]);
+        struct level *level = level_parse("test", text, &error);
+        assert_string_equal(level->title, titles[i]);
+        assert_string_equal(level->author, "next");
+        level_free(level);
+        free(text);
+    }
+}
+
+TEST(rally_json_is_a_race_with_its_own_rules)
+{
+    assert_same_level("{\"map\": [[1, 0, 2], [3, 4.0, 0]]}",
+                      "[rules]\nacceleration = 2\ncollisions = off\n[map]\noS~\n=*.\n");
+    assert_same_level("{\"map\": [[0, 5, 4]]}", "[rules]\nacceleration = 2\ncollisions = off\n[map]\n.S*\n");
+}
+
+TEST(encodings_are_recognised)
+{
+#define BYTES(literal)               \
+    {                                \
+        literal, sizeof(literal) - 1 \
+    }
+    static const struct {
+        const char *bytes;
+        size_t count;
+    } files[] = {
+        BYTES("\xef\xbb\xbf[\xc3\xa9\r\n]"), BYTES("[\xe9\r]"),         BYTES("\xff\xfe[\0\xe9\0\r\0\n\0]\0"),
+        BYTES("\xfe\xff\0[\0\xe9\0\n\0]"),   BYTES("[\0\xe9\0\n\0]\0"),
+    };
+    struct error error;
+    for (int i = 0; i < COUNT(files); i++) {
+        char *text = encoding_decode("test", files[i].bytes, files[i].count, &error);
+        assert_string_equal(text, "[é\n]");
+        free(text);
+    }
+    assert_null(encoding_decode("test", "ab\ncd\0e", 7, &error));
+    assert_contains(error.text, "test:2:3: this is binary data");
+}
+
+TEST(errors_name_their_place_and_cause)
+{
+    static const char *const cases[][2] = {
+        {"", "test:1:1: the file is empty"},
+        {"hello", "no known format"},
+        {"[level]\ntitel = x\n[map]\nSF", "test:2:1: unknown key 'titel'; did you mean 'title'?"},
+        {"[rules]\nlap = 2\n[map]\nSF", "test:2:1: unknown rule 'lap'; did you mean 'laps'?"},
+        {"[rules]\nlaps = 12abc\n[map]\nSF", "test:2:8: laps is '12abc'; it should be a whole number from 1"},
+        {"[rules]\nlaps = 1\nLAPS = 2\n[map]\nSF", "test:3:1: 'laps' is already set on line 2"},
+        {"[rules]\nlaps = 2\n[map]\nSF", "test:2:8: more than one lap needs a finish and a gate"},
+        {"[level]\nmode = rase\n[map]\nSF", "test:2:8: unknown mode 'rase'; did you mean 'race'?"},
+        {"[level]\nformat = 2\n[map]\nSF", "test:2:10: format is '2'"},
+        {"[levl]\n[map]\nSF", "test:1:1: unknown section 'levl'"},
+        {"[map]\nSF\n[rules]\n", "test:3:1: a section after [map]"},
+        {"[map]\n\n..\nS\tF", "test:4:2: a tab in the map"},
+        {"[map]\nSéF", "test:2:2: 'é' is not a race tile"},
+        {"[map]\n.F", "no start"},
+        {"[map]\nS.", "nothing to reach"},
+        {"[level]\n", "there is no map"},
+        {"{\"map\": [\"SF\",\n \"S?\"]}", "test:2:4: '?' is not a race tile"},
+        {"{\"map\": [[5, 4],\n [0, 5]]}", "test:2:6: a second start"},
+        {"{\"map\": [[5, 4],\n [0, 6]]}", "test:2:6: not a tile"},
+        {"{\"map\": [[5, 4],\n [0]]}", "test:2:2: this row has 1 cells"},
+        {"{\"map\": [], \"map\": []}", "duplicate"},
+        {"{\"map\": [\"SF\"],\n \"rules\": {\"laps\": 0}}", "test:2:20: laps is '0'"},
+        {"{\"map\": [[[[[[[[[[[[[[[[[[[[[[", "nested too deeply"},
+        {"[level]\n\033[2J = 1\n", "'?[2j' is not a key"},
+    };
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_contains(support_refusal(cases[i][0]), cases[i][1]);
+}
+
+static char *repeated(const char *piece, int times)
+{
+    struct text text = {0};
+    text_add(&text, "[map]\nSF");
+    while (times-- > 0)
+        text_add(&text, piece);
+    return text_take(&text);
+}
+
+TEST(limits_are_exact)
+{
+    static const struct {
+        const char *piece;
+        int most;
+        const char *refusal;
+    } limits[] = {{".", 510, "row is too long"}, {"\n.", 511, "too many rows"}, {"*", 256, "too many checkpoints"}};
+    for (int i = 0; i < COUNT(limits); i++) {
+        char *full = repeated(limits[i].piece, limits[i].most), *over = repeated(limits[i].piece, limits[i].most + 1);
+        free(canonical(full));
+        assert_contains(support_refusal(over), limits[i].refusal);
+        free(full);
+        free(over);
+    }
+}
+
+TEST(numbers_are_never_guessed)
+{
+    double real;
+    int whole;
+    assert_true(word_to_real("0,125", &real) && real == 0.125);
+    assert_true(word_to_int("010", 0, 99, &whole) && whole == 10);
+    static const char *const bad[] = {"1,000", "nan", "inf", "1e999", "0x10", "1.2.3", ""};
+    for (int i = 0; i < COUNT(bad); i++)
+        assert_false(word_to_real(bad[i], &real));
+    assert_false(word_to_int("1.5", 0, 9, &whole));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_spelling_gives_the_same_level),
+        cmocka_unit_test(awkward_titles_come_through_whole),
+        cmocka_unit_test(rally_json_is_a_race_with_its_own_rules),
+        cmocka_unit_test(encodings_are_recognised),
+        cmocka_unit_test(errors_name_their_place_and_cause),
+        cmocka_unit_test(limits_are_exact),
+        cmocka_unit_test(numbers_are_never_guessed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

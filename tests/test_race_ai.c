@@ -1,0 +1,109 @@
+/* The AI drivers: their strength, their variety, and that they get home. */
+#include "support/support.h"
+
+#include "level/builtin.h"
+#include "modes/race/rules/race.h"
+
+enum { SEEDS = 10, LIMIT = 20000 };
+
+static bool is_race(const struct builtin *level)
+{
+    return strncmp(level->name, "race/", 5) == 0;
+}
+
+TEST(alone_on_the_circuits_each_is_in_its_band)
+{
+    static const struct {
+        const char *name;
+        double low, high;
+    } bands[] = {{"perfect", 0, 0}, {"pro", 3, 12}, {"club", 12, 28}, {"rookie", 30, 60}};
+    for (int i = 0; i < COUNT(bands); i++) {
+        double over = 0;
+        int races = 0;
+        for (const struct builtin *level = builtin_levels; level->name; level++) {
+            struct game *game = is_race(level) ? support_built_in(level->name) : NULL;
+            const struct track *track = game ? game->world : NULL;
+            for (int seed = 0; track && track->gates && !track->checkpoints && seed < SEEDS; seed++, races++) {
+                support_simulate(game, bands[i].name, (uint64_t)seed, LIMIT);
+                assert_true(game_outcome(game).finished);
+                over += 100.0 * (game_outcome(game).count - game->level->par) / game->level->par;
+            }
+            game_free(game);
+        }
+        print_message("%s: %.1f%% over par in %d races\n", bands[i].name, over / races, races);
+        assert_true(over / races >= bands[i].low && over / races <= bands[i].high);
+    }
+}
+
+TEST(a_full_field_finishes_every_level_even_with_collisions)
+{
+    for (const struct builtin *entry = builtin_levels; entry->name; entry++) {
+        if (!is_race(entry))
+            continue;
+        struct error error;
+        struct game *game = support_built_in(entry->name);
+        struct level *level = level_copy(game->level);
+        game_free(game);
+        level_put_rule(level, "collisions", "on");
+        game = game_new(level, &error);
+        support_simulate(game, "rookie,club,pro,perfect,perfect,pro,club,rookie", 1, LIMIT);
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            assert_true(race_place(game->state, seat) > 0);
+        game_free(game);
+    }
+}
+
+TEST(each_varies_with_the_seed)
+{
+    for (const struct ai_info *ai = all_modes[0]->agent->players; ai->name; ai++) {
+        struct game *game = support_built_in("race/kidney-bean");
+        uint64_t lines[3];
+        for (int seed = 0; seed < COUNT(lines); seed++) {
+            support_simulate(game, ai->name, (uint64_t)seed, LIMIT);
+            lines[seed] = rng_hash_bytes(game->log.items, (size_t)game->log.count * sizeof *game->log.items);
+        }
+        assert_true(lines[0] != lines[1] || lines[1] != lines[2]);
+        game_free(game);
+    }
+}
+
+TEST(each_recovers_from_a_crash)
+{
+    for (const struct ai_info *ai = all_modes[0]->agent->players; ai->name; ai++) {
+        struct game *game = support_built_in("race/ice-lake");
+        struct setup setup = {0};
+        struct error error;
+        setup_add(&setup, ai->name);
+        game_begin(game, &setup);
+        while (!((const struct race *)game->state)->racers[0].crashes)
+            support_play(game, "1,0");
+        void *agent = game->mode->agent->open(game->world, 0);
+        while (!game_is_over(game))
+            assert_true(game_play_agent(game, agent, &error));
+        assert_true(game_outcome(game).finished);
+        game->mode->agent->close(agent);
+        game_free(game);
+    }
+}
+
+TEST(each_takes_a_run_up_where_one_is_needed)
+{
+    for (const struct ai_info *ai = all_modes[0]->agent->players; ai->name; ai++) {
+        struct game *game = support_game("race", "", "............Soooo.......*..\n");
+        support_simulate(game, ai->name, 0, LIMIT);
+        assert_true(game_outcome(game).finished);
+        game_free(game);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(alone_on_the_circuits_each_is_in_its_band),
+        cmocka_unit_test(a_full_field_finishes_every_level_even_with_collisions),
+        cmocka_unit_test(each_varies_with_the_seed),
+        cmocka_unit_test(each_recovers_from_a_crash),
+        cmocka_unit_test(each_takes_a_run_up_where_one_is_needed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,194 @@
+/* The race solvers against each other, on random levels that use every tile and rule. */
+#include "support/support.h"
+
+#include "modes/race/rules/race.h"
+#include "modes/race/solver/sweep.h"
+
+static struct game *random_level(struct rng *rng, int width, int height, int checkpoints, bool gates)
+{
+    static const char *const grounds[] = {"..........#o~=", "......##", "....oo~~==", "............#", "...###oo="};
+    const char *ground = grounds[rng_below(rng, COUNT(grounds))];
+    struct text map = {0}, specials = {0};
+    for (int i = 0; i < (width + 1) * height; i++)
+        text_add_bytes(&map, i % (width + 1) == width ? "\n" : &ground[rng_below(rng, (int)strlen(ground))], 1);
+    int gate_cells = gates ? rng_below(rng, 5) : 0, finish_cells = rng_below(rng, 3) + !(checkpoints + gate_cells);
+    const int counts[] = {rng_between(rng, 1, 2), checkpoints, gate_cells, finish_cells};
+    static const char *const kinds[] = {"S", "*", "1379", "FF<>^v"};
+    for (int kind = 0; kind < COUNT(kinds); kind++)
+        for (int i = 0; i < counts[kind]; i++)
+            text_add_bytes(&specials, &kinds[kind][rng_below(rng, (int)strlen(kinds[kind]))], 1);
+    for (int i = 0; i < specials.length;) {
+        char *tile = &map.bytes[rng_below(rng, map.length)];
+        if (strchr(ground, *tile))
+            *tile = specials.bytes[i++];
+    }
+    char *rules =
+        text_format("acceleration = %d\norder = %s\nlaps = %d\nmax_speed = %d\nsurfaces = %s", rng_between(rng, 1, 2),
+                    rng_below(rng, 2) ? "any" : "numbered", gate_cells && finish_cells ? rng_between(rng, 1, 3) : 1,
+                    rng_below(rng, 3) ? 0 : rng_between(rng, 1, 3), rng_below(rng, 5) ? "on" : "off");
+    struct game *game = support_game("race", rules, map.bytes);
+    free(rules);
+    text_free(&map);
+    text_free(&specials);
+    return game;
+}
+
+static struct game *small_level(struct rng *rng)
+{
+    int width = rng_between(rng, 4, 12), height = rng_between(rng, 4, 9), checkpoints = rng_below(rng, 4);
+    return random_level(rng, width, height, checkpoints, rng_below(rng, 3) > 0);
+}
+
+static struct solve_options using(enum solve_algorithm algorithm)
+{
+    struct solve_options options = SOLVE_DEFAULTS;
+    options.algorithm = algorithm;
+    return options;
+}
+
+/* Whatever a solver says must be true of a level whose par is known, and its run must pass the rules. */
+static void assert_honest(const struct game *game, struct solve_report report, int par)
+{
+    assert_true(!report.unsolvable || par == SOLVE_NO_RUN);
+    assert_true(par == SOLVE_NO_RUN || report.lower_bound <= par);
+    if (report.moves == SOLVE_NO_RUN)
+        return;
+    assert_true(par != SOLVE_NO_RUN && report.moves >= par);
+    assert_true(game_outcome(game).finished);
+    assert_int_equal(game_outcome(game).count, report.moves);
+    assert_int_equal(((const struct race *)game->state)->racers[0].crashes, 0);
+}
+
+static int assert_exact_solvers_agree(struct game *game)
+{
+    struct solve_report plain = support_solve(game, using(SOLVE_BFS), INT64_MAX);
+    assert_honest(game, plain, plain.moves);
+    for (int i = 0; i < 2; i++) {
+        struct solve_report report = support_solve(game, using(i ? SOLVE_AUTO : SOLVE_ASTAR), INT64_MAX);
+        assert_int_equal(report.moves, plain.moves);
+        assert_true(report.unsolvable || solve_is_optimal(&report));
+        assert_honest(game, report, plain.moves);
+    }
+    return plain.moves;
+}
+
+TEST(astar_and_auto_equal_bfs)
+{
+    int solvable = 0;
+    for (uint64_t seed = 0; seed < 600; seed++) {
+        struct game *game = small_level(&(struct rng){seed});
+        solvable += assert_exact_solvers_agree(game) != SOLVE_NO_RUN;
+        game_free(game);
+    }
+    assert_in_range(solvable, 300, 590);
+}
+
+TEST(they_agree_across_word_boundaries)
+{
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        struct game *game = random_level(&(struct rng){seed}, 62 + 4 * (int)seed, 5, (int)seed % 3, seed % 2);
+        assert_exact_solvers_agree(game);
+        game_free(game);
+    }
+}
+
+TEST(no_limit_or_option_makes_a_solver_lie)
+{
+    for (uint64_t seed = 1000; seed < 1200; seed++) {
+        struct rng rng = {seed};
+        struct game *game = small_level(&rng);
+        int par = support_solve(game, using(SOLVE_BFS), INT64_MAX).moves;
+        for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
+            struct solve_options options = using((enum solve_algorithm)algorithm);
+            options.weight = rng_below(&rng, 2) ? 1 : rng_below(&rng, 8) / 2.0;
+            options.max_speed = rng_below(&rng, 2) ? 0 : rng_between(&rng, 1, 3);
+            options.memory_limit = rng_below(&rng, 4) ? options.memory_limit : 30000;
+            int64_t nodes = rng_below(&rng, 2) ? INT64_MAX : 1 << rng_below(&rng, 12);
+            assert_honest(game, support_solve(game, options, nodes), par);
+        }
+        game_free(game);
+    }
+}
+
+TEST(annealing_finds_par_where_it_can_be_proved)
+{
+    int compared = 0;
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        struct game *game = random_level(&(struct rng){seed}, 14, 12, 13, false);
+        struct solve_report exact = support_solve(game, SOLVE_DEFAULTS, INT64_MAX);
+        struct solve_options cramped = SOLVE_DEFAULTS;
+        cramped.memory_limit = 6 * MIB; /* too little for the table of subsets */
+        struct solve_report annealed = support_solve(game, cramped, 3000000);
+        assert_honest(game, annealed, exact.moves);
+        assert_true(annealed.moves <= exact.moves + 1);
+        compared += exact.moves != SOLVE_NO_RUN;
+        game_free(game);
+    }
+    assert_true(compared >= 2);
+}
+
+/* One step of a sweep from one state must find exactly the cars that move_make takes there. */
+static void assert_sweep_matches_moves(const struct track *track, struct sweep *sweep, const struct sweep_map *map,
+                                       struct car to)
+{
+    struct car car = {.at = vec_sub(to.at, to.velocity)}, after;
+    sweep_reset(sweep);
+    sweep_seed(sweep, to.at, to.velocity, 0);
+    assert_true(sweep_step(sweep) && sweep_step(sweep));
+    for (car.velocity.y = -map->top.y; car.velocity.y <= map->top.y; car.velocity.y++)
+        for (car.velocity.x = -map->top.x; car.velocity.x <= map->top.x; car.velocity.x++) {
+            if (!sweep_map_holds(map, car.at, car.velocity) || memcmp(&car, &to, sizeof car) == 0)
+                continue;
+            enum move_outcome outcome = move_make(track, &car, to.velocity, &after).outcome;
+            bool leads = move_is_offered(track, &car, vec_sub(to.velocity, car.velocity)) && outcome == MOVE_DRIVES;
+            if (outcome != MOVE_FINISHES)
+                assert_int_equal(sweep_cost_of(sweep, car.at, car.velocity), leads ? 1 : SWEEP_UNREACHED);
+        }
+}
+
+TEST(a_sweep_is_move_make_backward)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct rng rng = {seed};
+        struct game *game = random_level(&rng, seed % 2 ? 140 : 30, 12, 1, true);
+        const struct track *track = game->world;
+        struct sweep_map *map = sweep_map_new(track, 0);
+        struct sweep *sweep = sweep_new(map, true);
+        for (int i = 0; i < 1500; i++) {
+            struct car to = {.at = grid_point(&track->grid, rng_below(&rng, grid_cells(&track->grid)))};
+            to.velocity.x = rng_between(&rng, -6, 6);
+            to.velocity.y = rng_between(&rng, -3, 3);
+            if (sweep_map_holds(map, to.at, to.velocity))
+                assert_sweep_matches_moves(track, sweep, map, to);
+        }
+        sweep_free(sweep);
+        sweep_map_free(map);
+        game_free(game);
+    }
+}
+
+TEST(an_unreachable_checkpoint_is_named)
+{
+    static const char *const maps[] = {"S.*.#*\n", "S*ooo*\n"};
+    for (int i = 0; i < COUNT(maps); i++)
+        for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
+            struct game *game = support_game("race", "", maps[i]);
+            struct solve_report report = support_solve(game, using((enum solve_algorithm)algorithm), INT64_MAX);
+            assert_true(report.unsolvable);
+            assert_contains(report.note, "the checkpoint at column 6, row 1");
+            game_free(game);
+        }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(astar_and_auto_equal_bfs),
+        cmocka_unit_test(they_agree_across_word_boundaries),
+        cmocka_unit_test(no_limit_or_option_makes_a_solver_lie),
+        cmocka_unit_test(annealing_finds_par_where_it_can_be_proved),
+        cmocka_unit_test(a_sweep_is_move_make_backward),
+        cmocka_unit_test(an_unreachable_checkpoint_is_named),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

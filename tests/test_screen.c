@@ -1,0 +1,235 @@
+/* The real program on a pseudo-terminal. */
+#include "support/program.h"
+
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "game/library.h"
+#include "game/store.h"
+
+static int count_games(enum store_shelf shelf)
+{
+    file_names names = store_list(shelf);
+    int count = names.count;
+    file_names_free(&names);
+    return count;
+}
+
+static struct session *race_one_move(void)
+{
+    struct session *session = session_start("play race/kidney-bean --seed 1", "", 80, 24);
+    session_type(session, KEY_RIGHT "\r");
+    session_expect(session, "Keeps going at speed 1");
+    return session;
+}
+
+TEST(a_newcomer_races_from_the_menu_to_the_replay)
+{
+    struct session *session = session_start("--seed 1", "", 80, 24);
+    session_expect(session, "First Lap");
+    session_type(session, "\r");
+    session_expect(session, "rookie");
+    session_type(session, "\r");
+    session_expect(session, "Aim at one with the arrow keys");
+    session_type(session, "+++++");
+    for (int move = 1; !strstr(session_read(session, 0), "Finishes the race"); move++) {
+        if (move > 1) {
+            session_type(session, "\r");
+            session_expect_gone(session, "Hint:");
+        }
+        session_type(session, "i");
+        session_expect(session, "Hint:");
+        session_read(session, 20);
+    }
+    session_type(session, "\r");
+    session_expect(session, "You won!");
+    assert_int_equal(count_games(STORE_REPLAYS), 1);
+    assert_int_equal(count_games(STORE_SAVES), 0);
+    session_type(session, KEY_RIGHT "\r");
+    session_expect(session, "replay");
+    session_type(session, KEY_ESCAPE);
+    session_expect(session, "Replays");
+    session_end(session);
+}
+
+TEST(a_crash_asks_twice_and_can_be_undone)
+{
+    struct session *session = session_start("play race/kidney-bean --ai none", "", 80, 24);
+    session_type(session, KEY_UP);
+    session_expect(session, "Crashes into the wall");
+    session_type(session, "\r");
+    session_expect(session, "Confirm again");
+    session_type(session, "\r");
+    session_expect(session, "move 2");
+    session_type(session, "z");
+    session_expect(session, "move 0");
+    session_type(session, "x");
+    session_expect(session, "move 2");
+    session_end(session);
+}
+
+TEST(the_mouse_aims_and_drives)
+{
+    support_write("strip.ini", "[map]\nSF\n");
+    struct session *session = session_start("play strip.ini --ai none --ascii", "", 80, 24);
+    session_expect(session, "Stays put");
+    const char *screen = session_read(session, 50), *car = strstr(screen, "A@");
+    struct vec at = {0, 0};
+    for (; screen < car; screen++)
+        at = *screen == '\n' ? vec(0, at.y + 1) : vec(at.x + 1, at.y);
+    session_click(session, at.x + 2, at.y);
+    session_expect(session, "Finishes the race!");
+    session_click(session, at.x + 3, at.y);
+    session_expect(session, "Finished in 1 move");
+    session_end(session);
+}
+
+TEST(signals_leave_the_terminal_sane_and_the_game_saved)
+{
+    static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+    for (int i = 0; i < COUNT(signals); i++) {
+        struct session *session = race_one_move();
+        kill(session->pid, signals[i]);
+        int status = session_wait(session);
+        assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
+        assert_int_equal(count_games(STORE_SAVES), i + 1);
+        session_end(session);
+    }
+    struct session *session = session_start("", "", 80, 24);
+    session_expect(session, "Continue");
+    session_type(session, "\r");
+    session_expect(session, "Keeps going at speed 1");
+    session_end(session);
+    assert_int_equal(count_games(STORE_SAVES), COUNT(signals));
+}
+
+TEST(it_can_be_suspended_and_resumed)
+{
+    struct session *session = race_one_move();
+    kill(session->pid, SIGTSTP);
+    assert_true(WIFSTOPPED(session_wait(session)));
+    assert_int_equal(count_games(STORE_SAVES), 1);
+    kill(session->pid, SIGCONT);
+    session_expect(session, "Keeps going at speed 1");
+    session_type(session, KEY_RIGHT);
+    session_expect(session, "Accelerates to speed 2");
+    session_end(session);
+}
+
+TEST(a_resize_redraws_and_a_small_window_says_what_it_needs)
+{
+    struct session *session = race_one_move();
+    session_resize(session, 40, 10);
+    session_expect(session, "too small");
+    session_resize(session, 200, 60);
+    session_expect(session, "Keeps going at speed 1");
+    session_end(session);
+}
+
+TEST(waiting_for_a_key_writes_nothing)
+{
+    struct session *session = race_one_move();
+    session_type(session, "?");
+    session_expect(session, "Show or hide the keys");
+    session_type(session, "?");
+    session_expect_gone(session, "Show or hide the keys");
+    session_expect(session, "Keeps going at speed 1");
+    session_read(session, 200);
+    size_t bytes = session->bytes;
+    session_read(session, 300);
+    assert_int_equal(session->bytes, bytes);
+    session_end(session);
+}
+
+TEST(a_replay_can_be_steered_and_taken_over)
+{
+    program_run("simulate race/first-lap --ai pro,club --record r.json", "");
+    struct session *session = session_start("replay r.json", "", 80, 24);
+    session_type(session, "pG");
+    session_expect(session, "finished in");
+    session_type(session, "g" KEY_RIGHT KEY_RIGHT KEY_RIGHT "\t\t");
+    session_expect(session, "on Club");
+    session_expect(session, "Round 2");
+    session_type(session, "t");
+    session_expect(session, "You");
+    session_expect_gone(session, "Club");
+    session_end(session);
+}
+
+TEST(a_watched_race_is_recorded_and_kept)
+{
+    struct error error;
+    struct session *session = session_start("watch race/first-lap --ai perfect --record w.json", "", 80, 24);
+    session_type(session, "+++++");
+    session_expect(session, "Finished in");
+    session_end(session);
+    struct game *game = library_replay("w.json", &error);
+    assert_non_null(game);
+    assert_int_equal(game_outcome(game).count, game->level->par);
+    assert_int_equal(count_games(STORE_REPLAYS), 1);
+    game_free(game);
+}
+
+TEST(a_game_that_cannot_be_saved_says_so)
+{
+    support_write("file", "");
+    struct session *session = session_start("play race/kidney-bean", "HOME=file", 80, 24);
+    session_type(session, KEY_RIGHT "\r");
+    session_expect(session, "Not saved");
+    session_end(session);
+}
+
+TEST(plain_terminals_get_plain_ascii)
+{
+    static const char *const environments[] = {"TERM=vt100", "TERM=linux", "LC_ALL=C NO_COLOR=1"};
+    for (int i = 0; i < COUNT(environments); i++) {
+        struct session *session = session_start("play race/highlands", environments[i], 80, 24);
+        session_expect(session, "Stays put");
+        for (const char *at = session_read(session, 0); *at; at++)
+            assert_true((unsigned char)*at < 0x80);
+        session_end(session);
+    }
+}
+
+TEST(random_keys_clicks_and_resizes_do_no_harm)
+{
+    static const char *const keys[] = {KEY_UP,  KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_RIGHT, "\r", "\r", "\r", "\r",
+                                       "\033 ", "\t",     "z",      "x",       "i",       "o",  "m",  "r",  "t",
+                                       "+",     "[",      "]",      "G",       "?",       "a",  "d"};
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        struct rng rng = {seed};
+        struct session *session = session_start("--seed 1", "", 80, 24);
+        for (uint64_t tab = 0; tab < seed; tab++)
+            session_type(session, "\t");
+        for (int i = 0; i < 250; i++) {
+            int x = rng_between(&rng, 0, 110), y = rng_between(&rng, 0, 34);
+            if (i % 40 == 39)
+                session_resize(session, 50 + x, 15 + y);
+            else if (i % 8 == 7)
+                session_click(session, x, y);
+            else
+                session_type(session, keys[rng_below(&rng, COUNT(keys))]);
+            session_read(session, 2);
+        }
+        session_end(session);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_newcomer_races_from_the_menu_to_the_replay),
+        scratch_test(a_crash_asks_twice_and_can_be_undone),
+        scratch_test(the_mouse_aims_and_drives),
+        scratch_test(signals_leave_the_terminal_sane_and_the_game_saved),
+        scratch_test(it_can_be_suspended_and_resumed),
+        scratch_test(a_resize_redraws_and_a_small_window_says_what_it_needs),
+        scratch_test(waiting_for_a_key_writes_nothing),
+        scratch_test(a_replay_can_be_steered_and_taken_over),
+        scratch_test(a_watched_race_is_recorded_and_kept),
+        scratch_test(a_game_that_cannot_be_saved_says_so),
+        scratch_test(plain_terminals_get_plain_ascii),
+        scratch_test(random_keys_clicks_and_resizes_do_no_harm),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
