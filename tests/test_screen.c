@@ -170,6 +170,25 @@ TEST(a_watched_race_is_recorded_and_kept)
     game_free(game);
 }
 
+TEST(a_chase_waits_pauses_and_ends_with_high_scores)
+{
+    support_write("lane.ini", "[level]\nmode = chase\n[rules]\nspeed = 30\n[map]\n#####\n#P..#\n###.#\n#####\n");
+    struct session *session = session_start("play lane.ini", "", 80, 24);
+    session_expect(session, "Press an arrow key to start");
+    session_type(session, KEY_RIGHT);
+    session_expect(session, "score  20");
+    session_type(session, "p");
+    session_expect(session, "Paused");
+    session_read(session, 200);
+    size_t bytes = session->bytes;
+    session_read(session, 300);
+    assert_int_equal(session->bytes, bytes);
+    session_type(session, KEY_DOWN);
+    session_expect(session, "High scores");
+    session_expect(session, "cleared");
+    session_end(session);
+}
+
 TEST(a_game_that_cannot_be_saved_says_so)
 {
     support_write("file", "");
@@ -227,6 +246,7 @@ int main(void)
         scratch_test(waiting_for_a_key_writes_nothing),
         scratch_test(a_replay_can_be_steered_and_taken_over),
         scratch_test(a_watched_race_is_recorded_and_kept),
+        scratch_test(a_chase_waits_pauses_and_ends_with_high_scores),
         scratch_test(a_game_that_cannot_be_saved_says_so),
         scratch_test(plain_terminals_get_plain_ascii),
         scratch_test(random_keys_clicks_and_resizes_do_no_harm),

@@ -105,6 +105,23 @@ bool file_write(const char *path, const char *string, struct error *error)
     return written || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
 
+/* If an earlier write was cut short, its line is ended first. */
+bool file_append_line(const char *path, const char *line, struct error *error)
+{
+    int descriptor = open(path, O_RDWR | O_APPEND | O_CREAT, 0666);
+    bool written = descriptor >= 0;
+    if (written) {
+        char last;
+        off_t size = lseek(descriptor, 0, SEEK_END);
+        bool torn = size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n';
+        char *whole = text_format("%s%s\n", torn ? "\n" : "", line);
+        written = write_all(descriptor, whole) && fsync(descriptor) == 0;
+        written = close(descriptor) == 0 && written;
+        free(whole);
+    }
+    return written || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
+}
+
 bool file_make_parents(const char *path, struct error *error)
 {
     char *copy = mem_string(path);

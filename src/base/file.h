@@ -15,6 +15,9 @@ char *file_read_text(const char *path, size_t limit, struct error *error);
 /* Replaces the file in one step. "-" is standard output, and devices and pipes are written in place. */
 bool file_write(const char *path, const char *string, struct error *error);
 
+/* Adds a line by one write, so that lines from several processes never mix. */
+bool file_append_line(const char *path, const char *line, struct error *error);
+
 /* Makes the directories that lead to `path`. */
 bool file_make_parents(const char *path, struct error *error);
 

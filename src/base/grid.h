@@ -16,6 +16,11 @@ static inline int grid_cells(const struct grid *grid)
     return grid->width * grid->height;
 }
 
+static inline struct vec grid_size(const struct grid *grid)
+{
+    return vec(grid->width, grid->height);
+}
+
 static inline bool grid_contains(const struct grid *grid, struct vec at)
 {
     return (unsigned)at.x < (unsigned)grid->width && (unsigned)at.y < (unsigned)grid->height;

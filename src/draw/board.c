@@ -48,6 +48,39 @@ void board_wall(struct board board, const struct grid *grid, struct vec at, enum
     }
 }
 
+static bool is_inner_open(const struct grid *grid, struct vec at)
+{
+    return grid_contains(grid, at) && grid_at(grid, at) != GRID_OUTSIDE;
+}
+
+void board_hedge(struct board board, const struct grid *grid, struct vec at)
+{
+    unsigned arms = 0;
+    bool exposed = false;
+    for (int point = 0; point < COMPASS_POINTS; point += 2) {
+        struct vec next = vec_add(at, vec_compass(point));
+        bool flanked = false;
+        for (int turn = -2; turn <= 2; turn++)
+            flanked |= turn && is_inner_open(grid, vec_add(at, vec_compass(int_wrap(point + turn, COMPASS_POINTS))));
+        exposed |= flanked;
+        if (flanked && grid_contains(grid, next) && grid_at(grid, next) == GRID_OUTSIDE)
+            arms |= 1U << point / 2;
+    }
+    if (exposed)
+        board_put(board, at, 0, board.canvas.ascii && !arms ? '+' : glyph_lines(arms), pen_bold(ROLE_MAZE));
+    if (arms & 2)
+        board_put(board, at, 1, U'─', pen_bold(ROLE_MAZE));
+}
+
+void board_token(struct board board, struct vec at, int shift, uint32_t letter, enum role role)
+{
+    board_put(board, at, shift, letter, pen_badge(role));
+    if (board.canvas.ascii)
+        return;
+    board_put(board, at, shift - 1, U'▐', pen(role));
+    board_put(board, at, shift + 1, U'▌', pen(role));
+}
+
 void board_point_to(struct board board, struct vec at, uint32_t label, struct style style)
 {
     struct rect view = board_view(board);

@@ -26,6 +26,13 @@ static inline struct vec board_point(struct vec corner, struct vec cell)
     return vec_add(corner, vec(cell.x / 2, cell.y));
 }
 
+/* With the grid in the middle of the canvas. */
+static inline struct board board_centred(struct canvas canvas, struct vec size)
+{
+    struct vec room = board_size(canvas);
+    return (struct board){canvas, vec((size.x - room.x) / 2, (size.y - room.y) / 2)};
+}
+
 /* `half` is 0 for the point's left column and 1 for its right. */
 void board_put(struct board board, struct vec at, int half, uint32_t glyph, struct style style);
 
@@ -36,6 +43,12 @@ void board_tint(struct board board, struct vec at, enum role background);
 
 /* Draws a wall point as a thin solid edge toward the open ground beside it. */
 void board_wall(struct board board, const struct grid *grid, struct vec at, enum role open_ground);
+
+/* Draws a wall point as a line that joins its neighbours. Thick walls come out hollow. */
+void board_hedge(struct board board, const struct grid *grid, struct vec at);
+
+/* A letter on a block of colour, centred on the point's left column and moved `shift` columns along. */
+void board_token(struct board board, struct vec at, int shift, uint32_t letter, enum role role);
 
 /* If `at` is out of view, draws a label and an arrow at the nearest edge. */
 void board_point_to(struct board board, struct vec at, uint32_t label, struct style style);

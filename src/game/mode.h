@@ -96,6 +96,7 @@ struct pace {
     double seconds; /* to show the last command at normal speed */
     int frames;     /* worth drawing in that time */
     bool live;      /* the clock submits the next command */
+    bool solemn;    /* keys pressed while it is shown are dropped, not taken as the next move */
 };
 
 /* Only reads the game. */
@@ -103,6 +104,7 @@ struct view_ops {
     const struct offer *offers;   /* to a player */
     const struct offer *watching; /* to a spectator */
     const char *legend;           /* for the help screen */
+    bool teaches_by_overlay;      /* a level with `teach` opens with the overlay on */
     void *(*open)(const struct game *game);
     void (*close)(void *view);
     struct pace (*pace)(const struct game *game);
@@ -142,7 +144,8 @@ struct solver_ops {
 
 struct mode {
     const char *name, *title, *blurb;
-    bool extra; /* listed under Extras */
+    bool extra;  /* listed under Extras */
+    bool scored; /* it has a high-score table */
     const struct rules_ops *rules;
     const struct agent_ops *agent;
     const struct view_ops *view;

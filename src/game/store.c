@@ -9,6 +9,7 @@ static const struct {
     const char *variable, *fallback, *folder;
 } shelves[] = {
     [STORE_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "paperchase"},
+    [STORE_RECORDS] = {"XDG_DATA_HOME", ".local/share", "paperchase"},
     [STORE_LEVELS] = {"XDG_DATA_HOME", ".local/share", "paperchase/levels"},
     [STORE_REPLAYS] = {"XDG_DATA_HOME", ".local/share", "paperchase/replays"},
     [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},

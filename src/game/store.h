@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "game/game.h"
 
-enum store_shelf { STORE_SETTINGS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES };
+enum store_shelf { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES };
 
 /* The path of a file on a shelf, or NULL if there is no home. The caller frees it. */
 char *store_path(enum store_shelf shelf, const char *name, struct error *error);

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "game/records.h"
 #include "game/store.h"
 #include "ui/screens.h"
 #include "ui/stage.h"
@@ -18,9 +19,14 @@ struct play {
     ARRAY(struct input) typed; /* while others were moving */
 };
 
+static struct pace pace_of(const struct play *play)
+{
+    return play->stage.game->mode->view->pace(play->stage.game);
+}
+
 static bool is_live(const struct play *play)
 {
-    return play->stage.game->mode->view->pace(play->stage.game).live;
+    return pace_of(play).live;
 }
 
 static void offer(const struct screen *screen, offer_list *offers)
@@ -70,6 +76,9 @@ static void rest(struct screen *screen)
     struct play *play = (struct play *)screen;
     play->paused = true;
     if (play->unsaved && game_is_over(play->stage.game) && stage_keep(&play->stage)) {
+        struct error error;
+        if (play->stage.game->mode->scored && !records_add(play->stage.game, &error))
+            app_notify(screen->app, "Score not saved: %s", error.text);
         store_drop(&play->save);
         text_clear(&screen->app->farewell);
         play->unsaved = false;
@@ -94,6 +103,7 @@ static void submit(struct play *play, struct command command, double now)
         play->paused = true;
         return;
     }
+    play->paused = false;
     note_change(play);
     stage_show(&play->stage, now);
 }
@@ -108,7 +118,7 @@ static void pass_to_view(struct play *play, struct input input, double now)
 static void rewind_time(struct play *play, bool back)
 {
     struct game *game = play->stage.game;
-    double seconds = is_live(play) ? game->mode->view->pace(game).seconds : 1;
+    double seconds = is_live(play) ? pace_of(play).seconds : 1;
     if (!(back ? game_undo(game) : game_redo(game))) {
         app_notify(play->stage.screen.app, "There is nothing to %s.", back ? "undo" : "redo");
         return;
@@ -147,7 +157,7 @@ static void act(struct screen *screen, struct input input)
             pass_to_view(play, input, 0);
     } else if (input.action == ACTION_MAP) {
         pass_to_view(play, input, 0);
-    } else if (play->typed.count < TYPE_AHEAD) {
+    } else if (play->typed.count < TYPE_AHEAD && (play->stage.scene.awaiting || !pace_of(play).solemn)) {
         array_push(&play->typed, input);
     }
 }
@@ -171,6 +181,7 @@ static double serve_person(struct play *play, double now)
     stage->screen.app->dirty |= !stage->scene.awaiting;
     stage->scene.awaiting = true;
     if (is_live(play)) {
+        play->typed.count = 0;
         if (!play->paused)
             pass_to_view(play, (struct input){.action = ACTION_NONE}, now);
         return play->paused ? INFINITY : 0;
@@ -205,6 +216,7 @@ static double tick(struct screen *screen, double now)
     if (next_frame > 0)
         return next_frame;
     if (game_is_over(stage->game)) {
+        rest(screen); /* so that the result can show the new record */
         app_push(screen->app, result_new(stage->game, &stage->setup));
         return INFINITY;
     }
@@ -222,7 +234,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     const struct game *game = stage->game;
     char *status = text_format("move %d", game_outcome(game).count);
     stage->scene.paused = play->paused && is_live(play) && !game_is_over(game);
-    stage_draw_title(stage, bar, is_live(play) ? "" : status);
+    stage_draw_title(stage, bar, strcmp(game->mode->rules->unit, "moves") == 0 ? status : "");
     game->mode->view->draw(stage->view, &stage->scene, body);
     free(status);
 }

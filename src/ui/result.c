@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 #include "game/library.h"
+#include "game/records.h"
 #include "ui/screens.h"
 
 enum deed { DEED_REMATCH, DEED_REPLAY, DEED_NEXT, DEED_LOOK, DEED_LEAVE, DEEDS };
@@ -114,6 +115,8 @@ struct screen *result_new(const struct game *game, const struct setup *rematch)
     struct result *result = mem_zeroed(1, sizeof *result);
     *result = (struct result){.screen = {.ops = &ops}, .game = game};
     game->mode->report->summary(game, &result->summary);
+    if (game->mode->scored && rematch && setup_people(rematch))
+        records_high_scores(game, &result->summary);
     if (rematch) {
         result->rematch = *rematch;
         result->next_level = library_next_level(game->level);

@@ -24,7 +24,11 @@ void stage_open(struct stage *stage, const struct screen_ops *ops, struct game *
                             .setup = setup ? *setup : game->setup,
                             .preparing = setup && game->mode->agent->prepare,
                             .record = record ? mem_string(record) : NULL};
-    stage->scene = (struct scene){.game = game, .agent = stage->agent, .phase = 1, .follow = NOBODY};
+    stage->scene = (struct scene){.game = game,
+                                  .agent = stage->agent,
+                                  .phase = 1,
+                                  .follow = NOBODY,
+                                  .overlay = game->level->teach && game->mode->view->teaches_by_overlay};
 }
 
 void stage_close(struct stage *stage)

@@ -193,8 +193,7 @@ static void close_track(void *world)
 
 static struct vec size(const void *world)
 {
-    const struct track *track = world;
-    return vec(track->grid.width, track->grid.height);
+    return grid_size(&((const struct track *)world)->grid);
 }
 
 static int starts(const void *world)

@@ -56,7 +56,7 @@ static struct layout planning_layout(struct needs needs, struct rect area)
 struct layout layout_for(const struct track *track, int cars, struct vec window, bool whole_map)
 {
     int pad = 2 * track->rules.acceleration + 1;
-    struct needs needs = {vec(track->grid.width, track->grid.height), vec(PANEL_WIDTH, pad), cars};
+    struct needs needs = {grid_size(&track->grid), vec(PANEL_WIDTH, pad), cars};
     struct rect area = {0, 0, window.x, window.y - 1};
     struct layout layout = strip_layout(needs, area);
     int sentence_y = layout.pad.y + layout.pad.height;

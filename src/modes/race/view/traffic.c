@@ -152,7 +152,7 @@ void traffic_overview(struct canvas canvas, const struct scene *scene, int focus
 {
     const struct track *track = scene->game->world;
     const struct race *race = scene->game->state;
-    struct overview overview = overview_begin(canvas, vec(track->grid.width, track->grid.height));
+    struct overview overview = overview_begin(canvas, grid_size(&track->grid));
     int rival = (focus + 1) % race->count;
     scenery_overview(&overview, track, &race->racers[focus].car.progress, &race->racers[rival].car.progress, rival);
     for (int seat = 0; seat < race->count; seat++) {

@@ -39,7 +39,7 @@ static struct pace pace(const struct game *game)
 {
     const struct race *race = game->state;
     double seconds = (0.12 + 0.025 * int_min(8, vec_span(race->last.velocity))) / sqrt(fmax(1, race->count / 2.0));
-    return (struct pace){move_crashes(race->last.move) ? 0.8 : seconds, 8, false};
+    return (struct pace){.seconds = move_crashes(race->last.move) ? 0.8 : seconds, .frames = 8};
 }
 
 static void catch_up(struct view *view, const struct scene *scene)
@@ -245,10 +245,10 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
 static void picture(const struct game *game, struct canvas canvas)
 {
     const struct track *track = game->world;
-    struct vec size = vec(track->grid.width, track->grid.height), room = board_size(canvas);
+    struct vec size = grid_size(&track->grid), room = board_size(canvas);
     const struct progress none = {0};
     if (size.x <= room.x && size.y <= room.y) {
-        struct board board = {canvas, camera_aim(vec(0, 0), room, &track->grid, (struct shot){0})};
+        struct board board = board_centred(canvas, size);
         scenery_draw(board, track, &none);
         scenery_car(board, track->starts.items[0], 0, ' ');
         return;

@@ -1,0 +1,23 @@
+#include "game/compass.h"
+
+#include "base/word.h"
+
+static const char *const words[] = {".", "n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
+
+void compass_write(struct command command, struct text *text)
+{
+    text_add(text, words[command.verb]);
+}
+
+bool compass_read(const char *text, struct command *command)
+{
+    command->verb = word_find(text, words);
+    return command->verb >= 0;
+}
+
+const char *compass_name(int point)
+{
+    static const char *const names[] = {"north", "north-east", "east", "south-east",
+                                        "south", "south-west", "west", "north-west"};
+    return names[point];
+}

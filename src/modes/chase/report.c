@@ -1,0 +1,66 @@
+#include "modes/chase/report.h"
+
+#include <string.h>
+
+#include "base/sample.h"
+#include "game/game.h"
+#include "modes/chase/chase.h"
+
+static const char *outcome_name(const struct game *game)
+{
+    return game_outcome(game).finished ? "won" : game_is_over(game) ? "lost" : "unfinished";
+}
+
+static json_t *result(const struct game *game)
+{
+    const struct chase *chase = game->state;
+    return json_pack("{s:i, s:s, s:i, s:o, s:i}", "ticks", chase->tick, "outcome", outcome_name(game), "score",
+                     chase->score, "first_catch_tick",
+                     chase->first_catch == NEVER ? json_null() : json_integer(chase->first_catch), "catches",
+                     chase->catches);
+}
+
+static void summary(const struct game *game, struct text *text)
+{
+    const struct chase *chase = game->state;
+    if (game_outcome(game).finished)
+        text_printf(text, "Maze cleared!\nScore %d, with %d %s left.\n", chase->score, chase->lives,
+                    chase->lives == 1 ? "life" : "lives");
+    else
+        text_printf(text, "Game over\nScore %d, with %d dot%s to go.\n", chase->score, chase->dots_left,
+                    text_plural(chase->dots_left));
+}
+
+static void table(const json_t *results, struct text *text)
+{
+    struct sample won = {0}, caught = {0}, first = {0}, catches = {0}, ticks = {0}, score = {0};
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        const json_t *game = json_array_get(results, i), *tick = json_object_get(game, "first_catch_tick");
+        sample_add(&won, strcmp(json_string_value(json_object_get(game, "outcome")), "won") == 0 ? 100 : 0);
+        sample_add(&caught, json_is_null(tick) ? 0 : 100);
+        if (!json_is_null(tick))
+            sample_add(&first, json_number_value(tick));
+        sample_add(&catches, json_number_value(json_object_get(game, "catches")));
+        sample_add(&ticks, json_number_value(json_object_get(game, "ticks")));
+        sample_add(&score, json_number_value(json_object_get(game, "score")));
+    }
+    sample_print_heading(text);
+    sample_print(text, "games won, %", &won);
+    sample_print(text, "games with a catch, %", &caught);
+    sample_print(text, "tick of the first catch", &first);
+    sample_print(text, "catches in a game", &catches);
+    sample_print(text, "ticks", &ticks);
+    sample_print(text, "score", &score);
+}
+
+static void rows(const struct game *game, const char *prefix, struct text *text)
+{
+    const struct maze *maze = game->world;
+    const struct chase *chase = game->state;
+    text_printf(text, "%splayer,%d,%d\n", prefix, chase->player.at.x + 1, chase->player.at.y + 1);
+    for (int i = 0; i < maze->ghost_count; i++)
+        text_printf(text, "%s%s-%d,%d,%d\n", prefix, ghost_kind_names[maze_ghost_kind(maze, i)], i + 1,
+                    chase->ghosts[i].mover.at.x + 1, chase->ghosts[i].mover.at.y + 1);
+}
+
+const struct report_ops chase_report = {result, summary, table, "body,column,row", rows};

@@ -1,0 +1,188 @@
+#include "modes/chase/view.h"
+
+#include "draw/overview.h"
+#include "game/compass.h"
+#include "game/game.h"
+#include "modes/chase/figures.h"
+
+enum { PANEL_WIDTH = 21, CAMERA_MARGIN = 6 };
+
+struct view {
+    ARRAY(int) turns; /* pressed since the last tick; two quick ones both count */
+    struct vec corner;
+};
+
+static void *open_view(const struct game *game)
+{
+    (void)game;
+    return mem_zeroed(1, sizeof(struct view));
+}
+
+static void close_view(void *data)
+{
+    array_free(&((struct view *)data)->turns);
+    free(data);
+}
+
+static struct pace pace(const struct game *game)
+{
+    const struct chase_rules *rules = &((const struct maze *)game->world)->rules;
+    const struct chase *chase = game->state;
+    if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED)
+        return (struct pace){.seconds = 1.2, .frames = 6, .solemn = true};
+    return (struct pace){.seconds = 100 / (rules->speed * (100 + rules->speed_up * chase->round)),
+                         .frames = 2,
+                         .live = chase->phase == CHASE_RUNNING && !rules->turn_based};
+}
+
+static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
+{
+    struct view *view = data;
+    bool live = pace(scene->game).live, is_turn = input.action <= ACTION_UP_LEFT;
+    if (!live || scene->paused)
+        view->turns.count = 0;
+    if (is_turn && view->turns.count < 2 && (!view->turns.count || array_last(&view->turns) != (int)input.action))
+        array_push(&view->turns, (int)input.action);
+    if (live ? input.action != ACTION_NONE : !is_turn && input.action != ACTION_CENTRE)
+        return false;
+    *command = compass_command(view->turns.count ? view->turns.items[0] : NO_HEADING);
+    if (view->turns.count && --view->turns.count)
+        view->turns.items[0] = view->turns.items[1];
+    return true;
+}
+
+static int draw_legend(struct canvas panel, int y, const struct maze *maze)
+{
+    for (int kind = 0; kind < GHOST_KINDS; kind++) {
+        bool present = false;
+        for (int i = 0; i < maze->ghost_count; i++)
+            present |= maze_ghost_kind(maze, i) == kind;
+        if (!present)
+            continue;
+        const struct ghost_look *look = &ghost_looks[kind];
+        board_token((struct board){panel, vec(0, 0)}, vec(0, y), 1, (uint32_t)look->name[0], look->role);
+        int x = canvas_text(panel, 3, y, pen_bold(look->role), look->name);
+        canvas_text(panel, x + 1, y++, pen(ROLE_TEXT), ghost_kind_names[kind]);
+        canvas_text(panel, 3, y++, pen(ROLE_DIM), look->habit);
+    }
+    return y;
+}
+
+static void draw_panel(struct canvas panel, const struct scene *scene, const struct chase *chase)
+{
+    const struct maze *maze = scene->game->world;
+    static const char *const labels[] = {"score", "lives", "dots", "ghosts"};
+    for (int y = 0; y < COUNT(labels); y++)
+        canvas_text(panel, 1, y, pen(ROLE_DIM), labels[y]);
+    canvas_printf(panel, 8, 0, pen_bold(ROLE_TEXT), "%d", chase->score);
+    for (int life = 0; life < chase->lives && chase->lives <= 6; life++)
+        canvas_put(panel, 8 + 2 * life, 1, U'●', pen(ROLE_PRIZE));
+    if (chase->lives > 6)
+        canvas_printf(panel, 8, 1, pen(ROLE_PRIZE), "%d", chase->lives);
+    canvas_printf(panel, 8, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
+    if (chase->fright)
+        canvas_printf(panel, 8, 3, pen_bold(ROLE_GOOD), "edible %d s",
+                      1 + (int)(chase->fright * pace(scene->game).seconds));
+    else if (chase_is_scattering(maze, chase))
+        canvas_text(panel, 8, 3, pen(ROLE_TEXT), "scattering");
+    else
+        canvas_text(panel, 8, 3, pen_bold(ROLE_DANGER), "chasing");
+    if (maze->rules.rounds > 1)
+        canvas_printf(panel, 1, 4, pen(ROLE_DIM), "round  %d of %d", int_min(chase->round + 1, maze->rules.rounds),
+                      maze->rules.rounds);
+    int y = draw_legend(panel, 6, maze);
+    if (scene->overlay) {
+        canvas_text(panel, 1, y + 1, pen(ROLE_DIM), "[ ] a ghost's target");
+        canvas_text(panel, 1, y + 2, pen(ROLE_DIM), " →  its route there");
+    }
+}
+
+static void draw_sentence(struct canvas canvas, const struct scene *scene, const struct chase *chase)
+{
+    const struct maze *maze = scene->game->world;
+    int y = canvas.height - 1;
+    if (scene->hint) {
+        int heading = scene->hint->verb ? compass_point(*scene->hint) : chase->wanted;
+        canvas_printf(canvas, canvas.width / 2 - 8, y, pen(ROLE_ACCENT), "Hint: go %s.", compass_name(heading));
+    } else if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED) {
+        bool caught = chase->phase == CHASE_CAUGHT;
+        canvas_text_centred(canvas, y, pen_bold(caught ? ROLE_DANGER : ROLE_GOOD),
+                            caught ? "Caught!" : "Maze cleared!");
+    } else if (scene->playing && chase->phase == CHASE_READY) {
+        canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT),
+                            "You are the @. Eat every dot. Press an arrow key to start.");
+    } else if (scene->paused) {
+        canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
+    } else if (scene->playing && maze->rules.turn_based) {
+        canvas_text_centred(canvas, y, pen(ROLE_DIM), "Turn by turn: everyone moves when you do.");
+    }
+}
+
+static void draw(void *data, const struct scene *scene, struct canvas canvas)
+{
+    struct view *view = data;
+    const struct maze *maze = scene->game->world;
+    struct chase *chase = mem_copy(scene->game->state, scene->game->state_size);
+    if (chase->phase != CHASE_RUNNING && scene->awaiting)
+        chase_resume(maze, chase);
+    struct canvas area = canvas_middle(canvas, int_min(canvas.width, 2 * maze->grid.width + 1 + PANEL_WIDTH),
+                                       int_min(canvas.height, int_max(maze->grid.height, 17) + 1));
+    struct canvas window = canvas_part(area, (struct rect){1, 0, area.width - PANEL_WIDTH - 1, area.height - 1});
+    struct rect player = {chase->player.at.x, chase->player.at.y, 1, 1};
+    view->corner = camera_aim(view->corner, board_size(window), &maze->grid,
+                              (struct shot){player,
+                                            {player.x - CAMERA_MARGIN, player.y - CAMERA_MARGIN, 2 * CAMERA_MARGIN + 1,
+                                             2 * CAMERA_MARGIN + 1}});
+    struct board board = {window, view->corner};
+    figures_maze(board, maze, chase);
+    if (scene->overlay)
+        figures_overlay(board, maze, chase);
+    figures_cast(board, maze, scene->game->before, chase, scene->phase);
+    draw_panel(canvas_part(area, (struct rect){area.width - PANEL_WIDTH, 0, PANEL_WIDTH, area.height - 1}), scene,
+               chase);
+    draw_sentence(area, scene, chase);
+    free(chase);
+}
+
+static void picture(const struct game *game, struct canvas canvas)
+{
+    const struct maze *maze = game->world;
+    const struct chase *chase = game->state;
+    if (maze->grid.width <= canvas.width / 2 && maze->grid.height <= canvas.height) {
+        struct board board = board_centred(canvas, grid_size(&maze->grid));
+        figures_maze(board, maze, chase);
+        figures_cast(board, maze, chase, chase, 1);
+        return;
+    }
+    struct overview overview = overview_begin(canvas, grid_size(&maze->grid));
+    for (int i = 0; i < grid_cells(&maze->grid); i++)
+        if (maze->grid.tiles[i] == MAZE_WALL)
+            overview_plot(&overview, grid_point(&maze->grid, i), (struct pixel){1, ROLE_MAZE, '#'});
+    for (int i = 0; i < maze->ghost_count; i++) {
+        const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
+        overview_plot(&overview, chase->ghosts[i].mover.at,
+                      (struct pixel){2, (uint8_t)look->role, (uint32_t)look->name[0]});
+    }
+    overview_plot(&overview, chase->player.at, (struct pixel){3, ROLE_PRIZE, '@'});
+    overview_end(&overview);
+}
+
+const struct view_ops chase_view = {
+    .offers = (const struct offer[]){{ACTION_UP, "turn", "Turn; an early turn is remembered"},
+                                     {ACTION_DOWN, NULL, NULL},
+                                     {ACTION_LEFT, NULL, NULL},
+                                     {ACTION_RIGHT, NULL, NULL},
+                                     {ACTION_CENTRE, NULL, "Keep going (turn by turn)"},
+                                     {ACTION_NONE, NULL, NULL}},
+    .legend = "Eat every dot, and keep away from the ghosts. An open edge wraps round.\n"
+              "· dot, 10   ● pellet, 50: ghosts turn edible   ♥ fruit\n"
+              "Dog heads for where you are, Seer for where you will be, and Hawk for the first point on your way that "
+              "it can reach before you. Moth wanders.",
+    .teaches_by_overlay = true,
+    .open = open_view,
+    .close = close_view,
+    .pace = pace,
+    .act = act,
+    .draw = draw,
+    .picture = picture,
+};

@@ -1,0 +1,38 @@
+/* Shortest ways through a maze of tiles. */
+#ifndef STEER_PATHS_H
+#define STEER_PATHS_H
+
+#include "base/grid.h"
+
+enum { PATHS_FAR = 1 << 24, NO_HEADING = -1 };
+
+struct paths_options {
+    const char *walls; /* the tiles that cannot be entered */
+    bool diagonals;
+    bool wraps; /* an open edge leads to the opposite one */
+};
+
+struct paths;
+
+/* Borrows the grid. Distances are remembered as they are asked for, which changes no answer. */
+struct paths *paths_new(const struct grid *grid, struct paths_options options);
+void paths_free(struct paths *paths);
+
+/* The step between compass points that can be taken: 1 with diagonals, otherwise 2. */
+int paths_stride(const struct paths *paths);
+
+/* Takes a step toward a compass point. False, with `*at` unchanged, if a wall is in the way. */
+bool paths_step(const struct paths *paths, struct vec *at, int heading);
+
+/* PATHS_FAR if there is no way. Many questions about the same `to` are cheap. */
+int paths_distance(struct paths *paths, struct vec from, struct vec to);
+
+/* The first step of a shortest way, with ties broken clockwise from north; NO_HEADING if there is none. */
+int paths_heading(struct paths *paths, struct vec from, struct vec to);
+
+static inline int paths_opposite(int heading)
+{
+    return heading == NO_HEADING ? NO_HEADING : (heading + COMPASS_POINTS / 2) % COMPASS_POINTS;
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* Three ways to chase, and the point in a maze that each of them heads for. */
+#ifndef STEER_PURSUIT_H
+#define STEER_PURSUIT_H
+
+#include "steer/paths.h"
+
+enum pursuit {
+    PURSUIT_PURE,       /* where the prey is */
+    PURSUIT_PREDICTIVE, /* where it will be after distance / own speed, if it keeps going (Craig Reynolds' pursuit) */
+    PURSUIT_INTERCEPT,  /* the first point on its course that the hunter can be at in time */
+};
+
+struct mover {
+    struct vec at;
+    int heading; /* a compass point, or NO_HEADING at rest */
+};
+
+/* One step of the course that a mover is expected to keep: straight on, or round a corner that leaves no choice.
+ * False where it would have to choose or turn back. */
+bool pursuit_follow_course(const struct paths *paths, struct mover *mover);
+
+/* `speed` is the hunter's, in percent of the prey's. */
+struct vec pursuit_target(struct paths *paths, enum pursuit pursuit, struct vec hunter, int speed, struct mover prey);
+
+#endif
