@@ -146,7 +146,10 @@ static void assert_ghosts_behave(const struct maze *maze, const struct chase *be
         if (was->state != GHOST_ROAMING || is->state != GHOST_ROAMING || is->mover.heading == NO_HEADING)
             continue;
         bool ate_pellet = after->fright > before->fright - 1;
-        if (is->mover.heading == paths_opposite(was->mover.heading))
+        int exits = 0;
+        for (int heading = 0; heading < COMPASS_POINTS; heading += 2)
+            exits += paths_step(maze->halls, &(struct vec){was->mover.at.x, was->mover.at.y}, heading);
+        if (exits > 1 && is->mover.heading == paths_opposite(was->mover.heading))
             assert_true(was->must_reverse || (after->fright && ate_pellet));
         for (int j = 0; j < i; j++)
             assert_false(after->ghosts[j].state == GHOST_ROAMING &&
@@ -157,7 +160,7 @@ static void assert_ghosts_behave(const struct maze *maze, const struct chase *be
 TEST(ghosts_neither_merge_nor_turn_back_without_cause)
 {
     game_free(game);
-    game = support_built_in("chase/kennels"); /* which has no dead end */
+    game = support_built_in("chase/kennels");
     for (uint64_t seed = 0; seed < 5; seed++) {
         support_simulate(game, "runner", seed, 1000);
         for (int turn = 1; turn <= game->log.count; turn++) {

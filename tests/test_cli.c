@@ -86,6 +86,22 @@ TEST(verify_judges_solutions)
     assert_contains(expect(2, "verify s.json").err, "--level");
 }
 
+TEST(puzzle_solutions_are_compass_points)
+{
+    support_write("two.ini", "[level]\nmode = slide\n[map]\n_ 1\n3 2\n");
+    assert_fields(expect(0, "solve two.ini -o -").out, "{\"solution\": [\"e\", \"s\"]}");
+    expect(0, "solve two.ini --set shuffle=on --seed 4 -o s.json");
+    expect(0, "verify s.json --level two.ini --set shuffle=on");
+    expect(1, "solve two.ini --set goal=gap-first");
+    expect(0, "solve cheese/classic -o s.json");
+    assert_fields(expect(0, "verify s.json --level cheese/classic --json").out, "{\"finished\": true, \"moves\": 5}");
+    support_write("s.json", "{\"solution\": [\"N\", \"s\"]}");
+    assert_contains(expect(1, "verify s.json --level cheese/classic").err,
+                    "move 2: the mouse never enters a cell twice");
+    assert_fields(expect(0, "simulate chase/courtyard --ticks 3 --json").out,
+                  "{\"ticks\": 3, \"outcome\": \"unfinished\", \"score\": {}, \"first_catch_tick\": null}");
+}
+
 TEST(simulate_gives_each_game_its_own_seed)
 {
     char *both = mem_string(expect(0, "simulate race/first-lap --ai club,pro --games 2 --seed 5 --json").out);
@@ -141,9 +157,13 @@ TEST(bad_usage_is_explained)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(solve_reports_each_status),        scratch_test(a_solution_has_ay_up_and_verifies),
-        scratch_test(verify_judges_solutions),          scratch_test(simulate_gives_each_game_its_own_seed),
-        scratch_test(levels_and_check_describe_levels), scratch_test(bad_usage_is_explained),
+        scratch_test(solve_reports_each_status),
+        scratch_test(a_solution_has_ay_up_and_verifies),
+        scratch_test(verify_judges_solutions),
+        scratch_test(puzzle_solutions_are_compass_points),
+        scratch_test(simulate_gives_each_game_its_own_seed),
+        scratch_test(levels_and_check_describe_levels),
+        scratch_test(bad_usage_is_explained),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -5,7 +5,9 @@
 #include <sys/wait.h>
 
 #include "game/library.h"
+#include "game/puzzle.h"
 #include "game/store.h"
+#include "level/builtin.h"
 
 static int count_games(enum store_shelf shelf)
 {
@@ -189,6 +191,42 @@ TEST(a_chase_waits_pauses_and_ends_with_high_scores)
     session_end(session);
 }
 
+/* Follows the hints, by keys, through every built-in puzzle. */
+TEST(every_puzzle_can_be_played_to_par)
+{
+    for (const struct builtin *level = builtin_levels; level->name; level++) {
+        struct game *game = support_built_in(level->name);
+        if (game->mode->agent == &puzzle_agent) {
+            char *arguments = text_format("play %s", level->name);
+            struct session *session = session_start(arguments, "", 80, 24);
+            for (int move = 1; move <= game->level->par; move++) {
+                char *counter = text_format("move %d ", move);
+                session_type(session, "i\r");
+                session_expect(session, counter);
+                free(counter);
+            }
+            session_expect(session, "which is par");
+            session_end(session);
+            free(arguments);
+        }
+        game_free(game);
+    }
+}
+
+TEST(the_search_viewer_shows_three_searches)
+{
+    struct session *session = session_start("play cheese/classic", "", 80, 24);
+    session_type(session, "a");
+    session_expect(session, " A*  5 moves");
+    session_expect(session, "g   5 moves made");
+    session_type(session, "\t+++");
+    session_expect(session, " BFS  5 moves");
+    session_type(session, "r\r");
+    session_expect(session, " 1 expanded");
+    session_expect(session, "h   5 estimated");
+    session_end(session);
+}
+
 TEST(a_game_that_cannot_be_saved_says_so)
 {
     support_write("file", "");
@@ -247,6 +285,8 @@ int main(void)
         scratch_test(a_replay_can_be_steered_and_taken_over),
         scratch_test(a_watched_race_is_recorded_and_kept),
         scratch_test(a_chase_waits_pauses_and_ends_with_high_scores),
+        scratch_test(every_puzzle_can_be_played_to_par),
+        scratch_test(the_search_viewer_shows_three_searches),
         scratch_test(a_game_that_cannot_be_saved_says_so),
         scratch_test(plain_terminals_get_plain_ascii),
         scratch_test(random_keys_clicks_and_resizes_do_no_harm),

@@ -7,9 +7,10 @@
 #define GAME_MODE_H
 
 #include "base/document.h"
-#include "draw/canvas.h"
+#include "draw/zoom.h"
 #include "game/action.h"
 #include "level/rules.h"
+#include "search/astar.h"
 #include "search/solve.h"
 
 struct choice;
@@ -140,6 +141,12 @@ struct solver_ops {
     enum verdict (*read_solution)(struct game *game, const struct document *file, struct error *remark);
     json_t *(*write_solution)(const struct game *game, bool y_down);
     void (*print_solution)(struct game *game, bool ascii, struct text *text);
+    /* For the search viewer: the A* that is running, or NULL. */
+    const struct astar *(*search)(const void *solver);
+    /* Where a state is on the map. NULL if states are not places; the backdrop then shows the state itself. */
+    struct vec (*locate)(const void *solver, uint64_t key);
+    /* Draws the level around `cursor`, or the state `key`, and returns where its points lie. */
+    struct zoom (*backdrop)(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key);
 };
 
 struct mode {

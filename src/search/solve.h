@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "base/mem.h"
+#include "search/astar.h"
 
 enum solve_algorithm { SOLVE_AUTO, SOLVE_ASTAR, SOLVE_BFS, SOLVE_GREEDY, SOLVE_ANYTIME, SOLVE_ALGORITHMS };
 
@@ -17,6 +17,7 @@ struct solve_options {
     const char *heuristic; /* NULL for the mode's best */
     size_t memory_limit;
     uint64_t seed;
+    bool watched; /* someone is looking on: search at once, with no tables worked out beforehand */
 };
 
 #define SOLVE_DEFAULTS ((struct solve_options){.weight = 1, .memory_limit = 2048 * MIB})
@@ -27,6 +28,7 @@ enum { SOLVE_NO_RUN = -1 };
 struct solve_report {
     bool done;       /* more work would change nothing */
     bool unsolvable; /* proved to have no solution */
+    bool unproved;   /* the method may not claim par, whatever the bound says */
     int moves;       /* of the best run so far, or SOLVE_NO_RUN */
     int lower_bound; /* no run is shorter */
     int64_t expanded, peak_open, open;
@@ -34,9 +36,16 @@ struct solve_report {
     char note[160];              /* why there is no solution, or which limit was met; may be empty */
 };
 
+/* Brings a report up to date with an A* whose moves cost 1, and which began when `expanded_before` had been. */
+void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
+                       bool admissible);
+
+/* For solvers whose BFS and greedy search are A* with no weight, or all of it, on the estimate. */
+double solve_weight(const struct solve_options *options);
+
 static inline bool solve_is_optimal(const struct solve_report *report)
 {
-    return report->moves != SOLVE_NO_RUN && report->moves <= report->lower_bound;
+    return !report->unproved && report->moves != SOLVE_NO_RUN && report->moves <= report->lower_bound;
 }
 
 #endif

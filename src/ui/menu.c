@@ -68,6 +68,8 @@ static void offer(const struct screen *screen, offer_list *offers)
     };
     const struct menu *menu = (const struct menu *)screen;
     offers_add(offers, browsing);
+    if (menu->game && menu->game->mode->solver)
+        array_push(offers, (struct offer){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
     if (menu->tabs.count && selected(menu)->own)
         array_push(offers, (struct offer){ACTION_DELETE, "delete", "Delete this game"});
 }
@@ -182,6 +184,8 @@ static void act(struct screen *screen, struct input input)
     step.y += ((input.action == ACTION_SEEK_ON) - (input.action == ACTION_SEEK_BACK)) * menu->list_area.height;
     if (!vec_is_zero(step))
         select_item(menu, menu->tab + step.x, step.x ? 0 : menu->row + step.y);
+    if (input.action == ACTION_SEARCH && menu->game && menu->game->mode->solver)
+        app_push(screen->app, inspector_new(game_copy(menu->game)));
     if (input.action == ACTION_DELETE)
         delete_selected(menu, confirmed);
     if ((input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at))) && menu->game)

@@ -43,7 +43,6 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_NONE, NULL, NULL},
     };
     static const struct offer always[] = {
-        {ACTION_OVERLAY, "AI", "Show how the AI thinks"},
         {ACTION_FASTER, NULL, "Faster, slower"},
         {ACTION_SLOWER, NULL, NULL},
         {ACTION_RESTART, NULL, "Start again (this game stays saved)"},
@@ -52,6 +51,8 @@ static void offer(const struct screen *screen, offer_list *offers)
     const struct play *play = (const struct play *)screen;
     offers_add(offers, play->stage.game->mode->view->offers);
     offers_add(offers, is_live(play) ? live : by_turns);
+    if (play->stage.game->mode->solver)
+        array_push(offers, (struct offer){ACTION_SEARCH, "A*", "Watch A* search from here (it counts as a hint)"});
     offers_add(offers, always);
 }
 
@@ -111,6 +112,7 @@ static void submit(struct play *play, struct command command, double now)
 static void pass_to_view(struct play *play, struct input input, double now)
 {
     struct command command = {0};
+    play->stage.scene.paused = play->paused && is_live(play);
     if (play->stage.game->mode->view->act(play->stage.view, &play->stage.scene, input, &command))
         submit(play, command, now);
 }
@@ -145,6 +147,9 @@ static void act(struct screen *screen, struct input input)
         return;
     if (input.action == ACTION_BACK) {
         app_pop(screen->app);
+    } else if (input.action == ACTION_SEARCH) {
+        play->stage.game->hints++;
+        app_push(screen->app, inspector_new(game_copy(play->stage.game)));
     } else if (input.action == ACTION_RESTART) {
         restart(play);
     } else if (input.action == ACTION_UNDO || input.action == ACTION_REDO) {

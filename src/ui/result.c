@@ -6,9 +6,9 @@
 #include "game/records.h"
 #include "ui/screens.h"
 
-enum deed { DEED_REMATCH, DEED_REPLAY, DEED_NEXT, DEED_LOOK, DEED_LEAVE, DEEDS };
+enum deed { DEED_REMATCH, DEED_REPLAY, DEED_NEXT, DEED_LOOK, DEED_UNDO, DEED_LEAVE, DEEDS };
 
-static const char *const deed_names[] = {"Rematch", "Replay", "Next level", "Look", "Menu"};
+static const char *const deed_names[] = {"Rematch", "Replay", "Next level", "Look", "Undo", "Menu"};
 
 struct result {
     struct screen screen;
@@ -28,6 +28,7 @@ static void offer(const struct screen *screen, offer_list *offers)
                                               {ACTION_RIGHT, NULL, NULL},
                                               {ACTION_CONFIRM, "go", "Do it"},
                                               {ACTION_RESTART, NULL, "Play again"},
+                                              {ACTION_UNDO, NULL, "Take back a losing move"},
                                               {ACTION_NONE, NULL, NULL}});
 }
 
@@ -82,6 +83,11 @@ static void carry_out(struct result *result, enum deed deed)
         screens_start(app, game_copy(result->game), &result->rematch, NULL);
     if (deed == DEED_REPLAY)
         app_push(app, viewer_new(game_copy(result->game), NULL, NULL));
+    if (deed == DEED_UNDO) {
+        struct game *game = game_copy(result->game);
+        game_undo(game);
+        app_push(app, play_new(game, NULL, NULL, NULL));
+    }
     if (deed == DEED_NEXT)
         start_next(result);
 }
@@ -93,6 +99,8 @@ static void act(struct screen *screen, struct input input)
     for (int i = 0; input.action == ACTION_CLICK && i < result->deeds.count; i++)
         if (rect_contains(result->buttons[i], input.at))
             carry_out(result, result->deeds.items[i]);
+    if (input.action == ACTION_UNDO && result->deeds.items[result->deeds.count - 2] == DEED_UNDO)
+        carry_out(result, DEED_UNDO);
     if (input.action == ACTION_CONFIRM || input.action == ACTION_RESTART)
         carry_out(result, result->deeds.items[input.action == ACTION_CONFIRM ? result->chosen : 0]);
     if (input.action == ACTION_BACK)
@@ -127,6 +135,8 @@ struct screen *result_new(const struct game *game, const struct setup *rematch)
         array_push(&result->deeds, DEED_NEXT);
     if (!rematch || !setup_people(rematch))
         array_push(&result->deeds, DEED_LOOK);
+    else if (game->mode->solver && game->turn && !game_outcome(game).finished)
+        array_push(&result->deeds, DEED_UNDO);
     array_push(&result->deeds, DEED_LEAVE);
     return &result->screen;
 }

@@ -22,6 +22,9 @@ struct screen *viewer_new(struct game *game, const struct setup *setup, const ch
 /* Floats over the screen that owns `game`, and closes that screen too when it goes. */
 struct screen *result_new(const struct game *game, const struct setup *rematch);
 
+/* Shows the solver at work on the position that the game is in. */
+struct screen *inspector_new(struct game *game);
+
 struct screen *help_new(const struct offer *offers, const char *legend);
 bool help_is(const struct screen *screen);
 

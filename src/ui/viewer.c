@@ -26,7 +26,6 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_FASTER, "speed", "Faster, slower"},
         {ACTION_SLOWER, NULL, NULL},
         {ACTION_TAKE_OVER, "take over", "Take over from this turn"},
-        {ACTION_OVERLAY, "AI", "Show how the AI thinks"},
         {ACTION_NONE, NULL, NULL},
     };
     const struct game *game = ((const struct viewer *)screen)->stage.game;
@@ -34,6 +33,8 @@ static void offer(const struct screen *screen, offer_list *offers)
     if (game->setup.count > 1)
         array_push(offers, (struct offer){ACTION_NEXT, "follow", "Choose whom to follow"});
     offers_add(offers, game->mode->view->watching);
+    if (game->mode->solver)
+        array_push(offers, (struct offer){ACTION_SEARCH, "A*", "Watch A* search from here"});
 }
 
 static bool can_go_on(const struct viewer *viewer)
@@ -111,6 +112,8 @@ static void act(struct screen *screen, struct input input)
             seek(viewer, 0);
     } else if (input.action == ACTION_NEXT) {
         stage->scene.follow = stage->scene.follow + 1 < stage->game->setup.count ? stage->scene.follow + 1 : NOBODY;
+    } else if (input.action == ACTION_SEARCH) {
+        app_push(screen->app, inspector_new(game_copy(stage->game)));
     } else if (input.action == ACTION_TAKE_OVER) {
         take_over(viewer);
     } else if (!stage_act(stage, input)) {

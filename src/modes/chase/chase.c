@@ -107,7 +107,8 @@ static void eat(const struct maze *maze, struct chase *chase)
 /* This is checked after every single step by anyone, so two can never swap cells unmet. */
 static void meet(const struct maze *maze, struct chase *chase, struct ghost *ghost)
 {
-    if (chase->phase != CHASE_RUNNING || ghost->state == GHOST_EATEN || !vec_equal(ghost->mover.at, chase->player.at))
+    bool harmless = ghost->state == GHOST_EATEN || (ghost->state == GHOST_RESTING && ghost->rest > 0);
+    if (chase->phase != CHASE_RUNNING || harmless || !vec_equal(ghost->mover.at, chase->player.at))
         return;
     if (ghost->frightened) {
         ghost->state = GHOST_EATEN;

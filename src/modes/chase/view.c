@@ -140,7 +140,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     figures_cast(board, maze, scene->game->before, chase, scene->phase);
     draw_panel(canvas_part(area, (struct rect){area.width - PANEL_WIDTH, 0, PANEL_WIDTH, area.height - 1}), scene,
                chase);
-    draw_sentence(area, scene, chase);
+    draw_sentence(canvas_middle(canvas, canvas.width, area.height), scene, chase);
     free(chase);
 }
 
@@ -173,7 +173,10 @@ const struct view_ops chase_view = {
                                      {ACTION_LEFT, NULL, NULL},
                                      {ACTION_RIGHT, NULL, NULL},
                                      {ACTION_CENTRE, NULL, "Keep going (turn by turn)"},
+                                     {ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
                                      {ACTION_NONE, NULL, NULL}},
+    .watching = (const struct offer[]){{ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
+                                       {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every dot, and keep away from the ghosts. An open edge wraps round.\n"
               "· dot, 10   ● pellet, 50: ghosts turn edible   ♥ fruit\n"
               "Dog heads for where you are, Seer for where you will be, and Hawk for the first point on your way that "

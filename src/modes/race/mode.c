@@ -4,6 +4,7 @@
 #include "modes/race/ai/crew.h"
 #include "modes/race/report.h"
 #include "modes/race/solution.h"
+#include "modes/race/view/scenery.h"
 #include "modes/race/view/view.h"
 
 static void *begin(const struct game *game, const struct solve_options *options, struct error *error)
@@ -45,8 +46,29 @@ static void end(void *solver)
     solver_free(solver);
 }
 
+static const struct astar *search(const void *solver)
+{
+    return solver_search(solver) ? solver_search(solver)->astar : NULL;
+}
+
+static struct vec locate(const void *solver, uint64_t key)
+{
+    return car_search_car(solver_search(solver), key).at;
+}
+
+static struct zoom backdrop(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
+{
+    (void)key;
+    const struct track *track = game->world;
+    const struct race *race = game->state;
+    struct zoom zoom = zoom_fit(canvas, grid_size(&track->grid), 1, cursor);
+    scenery_draw((struct board){zoom.canvas, zoom.corner}, track,
+                 &race->racers[int_max(0, race_to_move(race))].car.progress);
+    return zoom;
+}
+
 static const struct solver_ops race_solver = {
-    begin, advance, report, conclude, end, solution_read, solution_write, solution_print,
+    begin, advance, report, conclude, end, solution_read, solution_write, solution_print, search, locate, backdrop,
 };
 
 enum { RIVALS, STRENGTH, PEOPLE, START, CHOICES };

@@ -50,7 +50,7 @@ static enum astar_status search(struct solver *solver, int (*estimate)(void *, c
 
 bool phase_astar(struct solver *solver, int64_t nodes)
 {
-    if (sweep_map_is_whole(solver->map) && solver->rally.count == solver->track.checkpoints)
+    if (solver->subsets && sweep_map_is_whole(solver->map) && solver->rally.count == solver->track.checkpoints)
         solver->estimator.subsets = solver->subsets;
     enum astar_status status = search(solver, admissible, nodes);
     if (status != ASTAR_EXHAUSTED && (status != ASTAR_RUNNING || solver->options.weight == 1))

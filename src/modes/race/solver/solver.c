@@ -94,6 +94,10 @@ static void plan(struct solver *solver)
         add_phase(solver, algorithm == SOLVE_BFS ? phase_breadth : phase_greedy);
         return;
     }
+    if (solver->options.watched) {
+        add_phase(solver, phase_astar);
+        return;
+    }
     solver->map = affordable_map(solver);
     describe_rally(solver);
     if (algorithm != SOLVE_ASTAR) {

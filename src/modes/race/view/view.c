@@ -270,11 +270,13 @@ static const struct offer offers[] = {
     {ACTION_DOWN_RIGHT, NULL, NULL},
     {ACTION_CENTRE, NULL, "Aim to keep going"},
     {ACTION_CONFIRM, "drive", "Drive (or click the aim)"},
+    {ACTION_OVERLAY, "plans", "Show each AI's plan, and the states that it searched"},
     {ACTION_MAP, NULL, "Large or small map"},
     {ACTION_NONE, NULL, NULL},
 };
 
 static const struct offer watching[] = {
+    {ACTION_OVERLAY, "plans", "Show each AI's plan, and the states that it searched"},
     {ACTION_MAP, NULL, "Large or small map"},
     {ACTION_NONE, NULL, NULL},
 };

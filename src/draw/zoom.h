@@ -1,0 +1,32 @@
+/* A grid drawn with each point as a block of cells, as large as the canvas allows. */
+#ifndef DRAW_ZOOM_H
+#define DRAW_ZOOM_H
+
+#include "draw/board.h"
+
+struct zoom {
+    struct canvas canvas;
+    struct vec corner; /* the grid point at the top left */
+    struct vec point;  /* the cells that one takes */
+    struct vec offset; /* of the canvas within the one that it was cut from */
+};
+
+/* The largest square points, up to `most` rows high, that show the whole grid; else the smallest, around `focus`. */
+struct zoom zoom_fit(struct canvas canvas, struct vec size, int most, struct vec focus);
+
+/* The cells of one point; empty if it is out of view. */
+struct canvas zoom_point(struct zoom zoom, struct vec at);
+
+/* The point under a cell of the canvas that zoom_fit was given. */
+struct vec zoom_locate(struct zoom zoom, struct vec cell);
+
+/* The cell of a point's canvas where its glyph goes. */
+static inline struct vec zoom_centre(struct zoom zoom)
+{
+    return vec((zoom.point.x - 1) / 2, (zoom.point.y - 1) / 2);
+}
+
+void zoom_put(struct zoom zoom, struct vec at, uint32_t glyph, struct style style);
+void zoom_tint(struct zoom zoom, struct vec at, enum role background);
+
+#endif

@@ -1,0 +1,9 @@
+/* The fewest moves to eat every cheese, under the whole rules. */
+#ifndef CHEESE_SOLVER_H
+#define CHEESE_SOLVER_H
+
+#include "game/mode.h"
+
+extern const struct solver_ops cheese_solver;
+
+#endif

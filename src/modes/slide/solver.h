@@ -1,0 +1,9 @@
+/* The fewest moves that solve a sliding puzzle. */
+#ifndef SLIDE_SOLVER_H
+#define SLIDE_SOLVER_H
+
+#include "game/mode.h"
+
+extern const struct solver_ops slide_solver;
+
+#endif

@@ -1,0 +1,145 @@
+#include "modes/slide/view.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "draw/glyph.h"
+#include "game/puzzle.h"
+#include "modes/slide/tray.h"
+
+enum { LARGEST_ZOOM = 4, PANEL_WIDTH = 24 };
+
+static void *open_view(const struct game *game)
+{
+    (void)game;
+    return mem_zeroed(1, sizeof(struct zoom)); /* where the board was last drawn, for clicks */
+}
+
+static struct pace pace(const struct game *game)
+{
+    return (struct pace){.seconds = game_awaits_person(game) ? 0.12 : 0.3, .frames = 5};
+}
+
+/* An arrow pushes a tile that way, so the gap goes the other. */
+static bool act(void *zoom, const struct scene *scene, struct input input, struct command *command)
+{
+    const struct tray *tray = scene->game->world;
+    int gap = tiles_find(((const struct slide *)scene->game->state)->board, GAP);
+    struct vec step = vec_scale(action_direction(input.action), -1);
+    if (input.action == ACTION_CLICK)
+        step = vec_sub(zoom_locate(*(struct zoom *)zoom, input.at), tray_point(tray, gap));
+    if (input.action == ACTION_CONFIRM && scene->hint)
+        step = vec_compass(compass_point(*scene->hint));
+    *command = compass_command(vec_bearing(step));
+    return scene->awaiting && vec_dot(step, step) == 1 && tray_neighbour(tray, gap, vec_bearing(step)) != NO_CELL;
+}
+
+static void draw_tile(struct canvas cells, int tile, enum role role)
+{
+    char label[8];
+    snprintf(label, sizeof label, "%d", tile);
+    if (cells.height < 3) {
+        canvas_printf(cells, 0, 0, pen_bold(role), "%*s", int_max(2, cells.width - 1), label);
+    } else if (cells.tints && !cells.ascii) {
+        struct canvas face = canvas_part(cells, (struct rect){0, 0, cells.width - 1, cells.height});
+        canvas_fill(face, ' ', pen_badge(role));
+        canvas_fill(canvas_part(face, (struct rect){0, face.height - 1, face.width, 1}), U'▄',
+                    pen_on(ROLE_BACKGROUND, role));
+        canvas_text_centred(face, (face.height - 1) / 2, pen_badge(role), label);
+    } else {
+        canvas_frame(cells, "");
+        canvas_text_centred(cells, (cells.height - 1) / 2, role == ROLE_WARNING ? pen_badge(role) : pen_bold(role),
+                            label);
+    }
+}
+
+/* The tile `sliding` is drawn a fraction `behind` of a step along `way` from its place. */
+static struct zoom draw_board(struct canvas canvas, const struct tray *tray, tile_board board, int sliding,
+                              double behind, struct vec way, int hinted)
+{
+    struct zoom zoom = zoom_fit(canvas, vec(tray->width, tray->height), LARGEST_ZOOM, vec(0, 0));
+    for (int cell = 0; cell < tray->cells; cell++) {
+        int tile = tiles_at(board, cell);
+        struct vec at = tray_point(tray, cell);
+        struct rect area = {at.x * zoom.point.x, at.y * zoom.point.y, zoom.point.x, zoom.point.y};
+        if (tile == sliding) {
+            area.x += (int)lround(behind * way.x * zoom.point.x);
+            area.y += (int)lround(behind * way.y * zoom.point.y);
+        }
+        if (tile != GAP)
+            draw_tile(canvas_part(zoom.canvas, area), tile,
+                      tile == hinted                       ? ROLE_WARNING
+                      : tile == tiles_at(tray->goal, cell) ? ROLE_GOOD
+                                                           : ROLE_ACCENT);
+    }
+    return zoom;
+}
+
+struct zoom slide_backdrop(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
+{
+    (void)cursor;
+    return draw_board(canvas, game->world, key ? key : ((const struct slide *)game->state)->board, GAP, 0, vec(0, 0),
+                      GAP);
+}
+
+static void draw_panel(struct canvas panel, const struct game *game)
+{
+    const struct tray *tray = game->world;
+    canvas_text(panel, 0, 0, pen(ROLE_DIM), "goal");
+    for (int cell = 0; cell < tray->cells; cell++) {
+        struct vec at = tray_point(tray, cell);
+        int tile = tiles_at(tray->goal, cell);
+        canvas_printf(panel, 3 * at.x, 1 + at.y, pen(ROLE_TEXT), tile == GAP ? " _" : "%2d", tile);
+    }
+    canvas_paragraph(panel, tray->height + 2, pen(ROLE_DIM), game->level->hint);
+}
+
+static void draw(void *zoom, const struct scene *scene, struct canvas canvas)
+{
+    const struct game *game = scene->game;
+    const struct tray *tray = game->world;
+    tile_board board = ((const struct slide *)game->state)->board, before = ((const struct slide *)game->before)->board;
+    int gap = tiles_find(board, GAP), old_gap = tiles_find(before, GAP);
+    int hint = scene->hint ? compass_point(*scene->hint) : 0,
+        hinted = scene->hint ? tiles_at(board, tray_neighbour(tray, gap, hint)) : GAP;
+    struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
+    struct zoom *shown = zoom;
+    *shown = draw_board(area, tray, board, tiles_at(board, old_gap), 1 - scene->phase,
+                        vec_sub(tray_point(tray, gap), tray_point(tray, old_gap)), hinted);
+    draw_panel(canvas_part(canvas, (struct rect){int_min(area.width + 1, shown->offset.x + shown->canvas.width + 3),
+                                                 int_min(shown->offset.y, (area.height - 14) / 2), PANEL_WIDTH - 2,
+                                                 area.height}),
+               game);
+    struct text sentence = {0};
+    if (scene->thinking) {
+        text_add(&sentence, "Thinking…");
+    } else if (scene->hint) {
+        text_printf(&sentence, "Hint: slide the %d ", hinted);
+        text_add_glyph(&sentence, glyph_arrow(vec_scale(vec_compass(hint), -1)));
+    } else if (scene->playing && !game_is_over(game)) {
+        text_add(&sentence, "An arrow pushes a tile into the gap. You can also click one.");
+    }
+    canvas_text_centred(canvas, canvas.height - 1, pen(scene->hint ? ROLE_WARNING : ROLE_DIM), text_string(&sentence));
+    text_free(&sentence);
+}
+
+static void picture(const struct game *game, struct canvas canvas)
+{
+    slide_backdrop(game, canvas, vec(0, 0), 0);
+}
+
+const struct view_ops slide_view = {
+    .offers = (const struct offer[]){{ACTION_UP, "slide", "Push a tile into the gap (or click it)"},
+                                     {ACTION_DOWN, NULL, NULL},
+                                     {ACTION_LEFT, NULL, NULL},
+                                     {ACTION_RIGHT, NULL, NULL},
+                                     {ACTION_CONFIRM, NULL, "Follow the hint"},
+                                     {ACTION_NONE, NULL, NULL}},
+    .legend = "Slide the tiles until they stand as the goal shows. Those in place are green.",
+    .open = open_view,
+    .close = free,
+    .pace = pace,
+    .act = act,
+    .draw = draw,
+    .picture = picture,
+};

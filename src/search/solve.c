@@ -1,0 +1,25 @@
+#include "search/solve.h"
+
+#include <stdio.h>
+
+#include "base/vec.h"
+
+void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
+                       bool admissible)
+{
+    report->expanded = expanded_before + search->expanded;
+    report->open = search->open.count;
+    if (search->peak_open > report->peak_open)
+        report->peak_open = search->peak_open;
+    bool cheap_to_know = search->status != ASTAR_RUNNING || search->problem.weight == 1;
+    if (admissible && cheap_to_know && (search->open.count || search->status == ASTAR_FOUND))
+        report->lower_bound = int_max(report->lower_bound, astar_lower_bound(search));
+    if (search->status == ASTAR_OUT_OF_MEMORY)
+        snprintf(report->note, sizeof report->note, "the memory limit was reached");
+}
+
+double solve_weight(const struct solve_options *options)
+{
+    enum { GREEDY_WEIGHT = 1000 };
+    return options->algorithm == SOLVE_BFS ? 0 : options->algorithm == SOLVE_GREEDY ? GREEDY_WEIGHT : options->weight;
+}

@@ -1,0 +1,16 @@
+/* Seeded maps to measure on. Each returns a level's text, which the caller frees. */
+#ifndef BENCH_MAPS_H
+#define BENCH_MAPS_H
+
+#include <stdint.h>
+
+/* Open ground with patches of stone, snow and ice. */
+char *maps_rally(int side, int checkpoints, uint64_t seed);
+
+/* A wavy ring that fills 512x512, with three gates. */
+char *maps_circuit(void);
+
+/* One cheese at the far corner of 512x512, behind scattered walls. */
+char *maps_cheese(void);
+
+#endif

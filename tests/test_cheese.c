@@ -1,0 +1,159 @@
+/* Mouse and cheese: the rules, and the solver against brute force. */
+#include "support/support.h"
+
+#include <stdio.h>
+
+#include "game/compass.h"
+#include "modes/cheese/forage.h"
+
+static struct game *game;
+
+static const struct forage *play(const char *rules, const char *map, const char *commands)
+{
+    game_free(game);
+    game = support_game("cheese", rules, map);
+    support_play(game, commands);
+    return game->state;
+}
+
+static bool allowed(int heading)
+{
+    struct error error;
+    struct game *copy = game_copy(game);
+    bool played = game_play(copy, compass_command(heading), &error);
+    game_free(copy);
+    return played;
+}
+
+TEST(diagonals_slip_between_walls_unless_there_are_four_neighbours)
+{
+    assert_int_equal(play("", "M#\n#*\n", "se")->status, FORAGE_WON);
+    play("neighbours = 4", "M.\n.*\n", "");
+    assert_true(allowed(2) && !allowed(3) && !allowed(0));
+}
+
+TEST(no_cell_is_entered_twice_and_no_move_loses)
+{
+    play("", ".M.*\n", "e");
+    assert_false(allowed(6));
+    assert_int_equal(play("", ".M.*\n", "w")->status, FORAGE_TRAPPED);
+    struct vec cheese;
+    const struct forage *forage = play("", "..M.*\n", "w");
+    assert_true(forage_is_cut_off(game->world, forage, &cheese));
+}
+
+TEST(cats_break_ties_clockwise_from_north)
+{
+    assert_vec_equal(play("", "*....\n.M..C\n.....\n", "w")->cats[0], 3, 2);
+    assert_vec_equal(play("neighbours = 4", "*M...\n.....\n....C\n", "s")->cats[0], 4, 1);
+    assert_vec_equal(play("", "*.M#C\n", "w")->cats[0], 4, 0);
+}
+
+TEST(a_predictive_cat_goes_for_the_cell_ahead)
+{
+    static const char map[] = "M...*\n.....\n..C..\n";
+    assert_vec_equal(play("neighbours = 4\ncats = predictive", map, "s")->cats[0], 1, 2);
+    assert_vec_equal(play("neighbours = 4\ncats = pure", map, "s")->cats[0], 2, 1);
+    assert_vec_equal(play("cats = predictive", "M.C.*\n", "e")->cats[0], 2, 0);              /* it is on its target */
+    assert_int_equal(play("cats = predictive", "M.#*\n.C..\n", "e")->status, FORAGE_CAUGHT); /* a wall is ahead */
+}
+
+TEST(sharing_a_cell_loses_but_cats_do_not_answer_the_winning_move)
+{
+    assert_int_equal(play("", "MC*\n", "e")->status, FORAGE_CAUGHT);
+    assert_int_equal(play("", "M.C*\n", "e")->status, FORAGE_CAUGHT);
+    assert_int_equal(play("", "M*C\n", "e")->status, FORAGE_WON);
+}
+
+/* Tries every path, by the rules themselves. Returns the fewest moves below `best`, or `best`. */
+static int brute_force(const struct forage *forage, int best)
+{
+    if (forage->status != FORAGE_RUNNING || forage->moves + forage->cheeses_left >= best)
+        return forage->status == FORAGE_WON ? int_min(best, forage->moves) : best;
+    for (int heading = 0; heading < COMPASS_POINTS; heading++) {
+        if (!forage_can_go(game->world, forage, heading))
+            continue;
+        struct error error;
+        struct forage *next = mem_copy(forage, game->state_size);
+        assert_true(cheese_rules.step(game->world, next, compass_command(heading), &error));
+        best = brute_force(next, best);
+        free(next);
+    }
+    return best;
+}
+
+static void play_random_level(struct rng *rng)
+{
+    bool four = rng_below(rng, 2);
+    int width = four ? 6 : 5, height = four ? 5 : 3;
+    char map[40] = "", cast[8];
+    for (int i = 0; i < (width + 1) * height; i++)
+        map[i] = (char)(i % (width + 1) == width ? '\n' : rng_below(rng, 6) ? '.' : '#');
+    int cheeses = rng_between(rng, 1, 4), cats = rng_below(rng, 3);
+    snprintf(cast, sizeof cast, "M%.*s%.*s", cheeses, "****", cats, "CC");
+    for (const char *next = cast; *next;) {
+        char *tile = &map[rng_below(rng, (width + 1) * height)];
+        if (*tile == '.')
+            *tile = *next++;
+    }
+    char *rules =
+        text_format("neighbours = %d\ncats = %s", four ? 4 : 8, rng_below(rng, 2) ? "pure, predictive" : "predictive");
+    play(rules, map, "");
+    free(rules);
+}
+
+TEST(the_solvers_equal_brute_force)
+{
+    enum { NO_WAY = 99 };
+    int solvable = 0;
+    for (uint64_t seed = 0; seed < 500; seed++) {
+        play_random_level(&(struct rng){seed});
+        int par = brute_force(game->state, NO_WAY);
+        solvable += par != NO_WAY;
+        for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
+            struct solve_options options = SOLVE_DEFAULTS;
+            options.algorithm = (enum solve_algorithm)algorithm;
+            struct solve_report report = support_solve(game, options, INT64_MAX);
+            assert_int_equal(report.unsolvable, par == NO_WAY);
+            assert_int_equal(game_outcome(game).finished, par != NO_WAY);
+            assert_true(report.lower_bound <= par);
+            if (par != NO_WAY && algorithm != SOLVE_GREEDY)
+                assert_true(report.moves == par && solve_is_optimal(&report));
+        }
+    }
+    assert_in_range(solvable, 100, 450);
+}
+
+TEST(the_classic_has_par_five_by_the_larger_gap)
+{
+    game_free(game);
+    game = support_built_in("cheese/classic");
+    struct solve_options options = SOLVE_DEFAULTS;
+    options.algorithm = SOLVE_ASTAR;
+    assert_int_equal(support_solve(game, options, 0).lower_bound, 5);
+    assert_int_equal(support_solve(game, options, INT64_MAX).moves, 5);
+}
+
+TEST(the_ai_plays_on_when_it_cannot_win)
+{
+    play("", "*..M..*\n", "");
+    support_simulate(game, "astar", 0, 100);
+    assert_int_equal(((const struct forage *)game->state)->status, FORAGE_TRAPPED);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(diagonals_slip_between_walls_unless_there_are_four_neighbours),
+        cmocka_unit_test(no_cell_is_entered_twice_and_no_move_loses),
+        cmocka_unit_test(cats_break_ties_clockwise_from_north),
+        cmocka_unit_test(a_predictive_cat_goes_for_the_cell_ahead),
+        cmocka_unit_test(sharing_a_cell_loses_but_cats_do_not_answer_the_winning_move),
+        cmocka_unit_test(the_solvers_equal_brute_force),
+        cmocka_unit_test(the_classic_has_par_five_by_the_larger_gap),
+        cmocka_unit_test(the_ai_plays_on_when_it_cannot_win),
+    };
+    int failed = cmocka_run_group_tests(tests, NULL, NULL);
+    game_free(game);
+    return failed;
+}

@@ -1,0 +1,139 @@
+/* The sliding puzzle: parity, the estimates, and the solvers against breadth-first search. */
+#include "support/support.h"
+
+#include "modes/slide/patterns.h"
+#include "search/intern.h"
+
+static struct solve_report solve(struct game *game, enum solve_algorithm algorithm, const char *heuristic)
+{
+    struct solve_options options = SOLVE_DEFAULTS;
+    options.algorithm = algorithm;
+    options.heuristic = heuristic;
+    struct solve_report report = support_solve(game, options, INT64_MAX);
+    assert_int_equal(game_outcome(game).finished, !report.unsolvable);
+    return report;
+}
+
+TEST(the_textbook_starts_have_their_estimates_and_pars)
+{
+    static const struct {
+        const char *map;
+        int estimate, par;
+    } starts[] = {
+        {"1 3 4\n8 _ 2\n7 6 5\n", 22, 4}, {"2 8 3\n1 6 4\n7 _ 5\n", 32, 5}, {"2 1 6\n4 _ 8\n7 5 3\n", 60, 18}};
+    for (int i = 0; i < COUNT(starts); i++) {
+        struct game *game = support_game("slide", "goal = ring", starts[i].map);
+        const struct tray *tray = game->world;
+        assert_int_equal(patterns_sequence(tray, tray->start), starts[i].estimate);
+        assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, starts[i].par);
+        struct solve_report report = solve(game, SOLVE_AUTO, "sequence");
+        assert_true(report.moves >= starts[i].par && report.lower_bound <= starts[i].par && !solve_is_optimal(&report));
+        game_free(game);
+    }
+}
+
+/* Every board that the goal can be reached from, in order of distance. The caller frees the distances. */
+static int *explore(const struct tray *tray, struct intern *boards)
+{
+    ARRAY(int) distances = {0};
+    intern_add(boards, &tray->goal);
+    array_push(&distances, 0);
+    for (int i = 0; i < boards->count; i++)
+        for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+            tile_board board = *(const tile_board *)intern_get(boards, i);
+            int gap = tiles_find(board, GAP), cell = tray_neighbour(tray, gap, heading);
+            if (cell != NO_CELL && intern_add(boards, &(tile_board){tiles_swap(board, gap, cell)}) == distances.count)
+                array_push(&distances, distances.items[i] + 1);
+        }
+    return distances.items;
+}
+
+static void assert_exact_on_a_sample(const char *rules, const char *map, int solvable)
+{
+    struct game *game = support_game("slide", rules, map);
+    struct tray *tray = game->world;
+    struct intern boards = {.size = sizeof(tile_board)};
+    int *distances = explore(tray, &boards);
+    struct rng rng = {1};
+    assert_int_equal(boards.count, solvable);
+    for (int i = 0; i < 60; i++) {
+        for (int cell = 1; cell < tray->cells; cell++)
+            tray->start = tiles_swap(tray->start, cell, rng_below(&rng, cell + 1));
+        int found = intern_find(&boards, &tray->start), par = found < 0 ? SOLVE_NO_RUN : distances[found];
+        assert_int_equal(tray_is_solvable(tray, tray->start), found >= 0);
+        assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, par);
+        assert_int_equal(solve(game, SOLVE_ASTAR, NULL).moves, par);
+        assert_true(solve(game, SOLVE_GREEDY, NULL).moves >= par);
+    }
+    const struct patterns *patterns = patterns_for(tray, PATTERNS_SMALL);
+    for (int i = 0; i < boards.count; i++)
+        assert_true(patterns_estimate(patterns, *(const tile_board *)intern_get(&boards, i)) <= distances[i]);
+    free(distances);
+    intern_free(&boards);
+    game_free(game);
+}
+
+TEST(parity_the_tables_and_the_solvers_agree_with_brute_force)
+{
+    static const char eight[] = "1 2 3\n4 5 6\n7 8 _\n";
+    assert_exact_on_a_sample("", eight, 181440);
+    assert_exact_on_a_sample("goal = ring", eight, 181440);
+    assert_exact_on_a_sample("goal = gap-first", "1 2\n3 4\n5 6\n7 0\n", 20160);
+    assert_exact_on_a_sample("", "1 2\n3 _\n", 12);
+}
+
+TEST(the_tables_change_no_answer_on_the_largest_board)
+{
+    for (uint64_t seed = 0; seed < 6; seed++) {
+        struct game *game =
+            support_game("slide", seed % 2 ? "" : "goal = gap-first", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 _\n");
+        struct tray *tray = game->world;
+        struct rng rng = {seed};
+        tray->start = tray->goal;
+        for (int i = 0; i < 220; i++) {
+            int gap = tiles_find(tray->start, GAP), cell = tray_neighbour(tray, gap, 2 * rng_below(&rng, 4));
+            tray->start = tiles_swap(tray->start, gap, cell == NO_CELL ? gap : cell);
+        }
+        int par = solve(game, SOLVE_AUTO, "manhattan").moves;
+        assert_int_equal(solve(game, SOLVE_ASTAR, NULL).moves, par);
+        assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, par);
+        game_free(game);
+    }
+}
+
+TEST(shuffles_are_seeded_and_can_be_solved)
+{
+    struct game *game = support_game("slide", "shuffle = on", "2 1 3 4\n5 6 7 8\n9 10 11 _\n");
+    tile_board last = 0;
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        game_begin(game, &(struct setup){.seed = seed, .count = 1});
+        tile_board board = ((const struct slide *)game->state)->board;
+        assert_true(board != last && tray_is_solvable(game->world, board) && !game_is_over(game));
+        last = board;
+    }
+    game_free(game);
+}
+
+TEST(a_bad_board_is_refused_with_the_place)
+{
+#define SLIDE "[level]\nmode = slide\n[map]\n"
+    assert_contains(support_refusal(SLIDE "1 2\n2 _\n"), "test:5:1: 2 is there twice");
+    assert_contains(support_refusal(SLIDE "1 2\n4 _\n"), "test:5:1: 4 is too large");
+    assert_contains(support_refusal(SLIDE "1 2\n3 x\n"), "test:5:3: not a tile");
+    assert_contains(support_refusal(SLIDE "1 2 3\n4 _\n"), "test:5:1: this row has 2 tiles");
+    assert_contains(support_refusal(SLIDE "1 2 3 4 5\n"), "test:4:9: the row is too long");
+    assert_contains(support_refusal(SLIDE "1 _\n"), "from 2x2 to 4x4");
+    assert_contains(support_refusal("[rules]\ngoal = ring\n" SLIDE "1 2\n3 _\n"), "test:2:8: the ring goal");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_textbook_starts_have_their_estimates_and_pars),
+        cmocka_unit_test(parity_the_tables_and_the_solvers_agree_with_brute_force),
+        cmocka_unit_test(the_tables_change_no_answer_on_the_largest_board),
+        cmocka_unit_test(shuffles_are_seeded_and_can_be_solved),
+        cmocka_unit_test(a_bad_board_is_refused_with_the_place),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
