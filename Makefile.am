@@ -19,9 +19,9 @@ paperchase_LDADD = libpaperchase.a $(JANSSON_LIBS) $(CURSES_LIBS)
 builtin.c: src/level/embed.sh $(built_in) Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/level/embed.sh $(srcdir) $(built_in) >$@.new && mv $@.new $@
 
-dist_man_MANS = man/paperchase.6
+dist_man_MANS = man/paperchase.6 man/paperchase-level.5
 CLEANFILES = builtin.c
-EXTRA_DIST = bootstrap src/level/embed.sh $(built_in)
+EXTRA_DIST = bootstrap docs src/level/embed.sh $(built_in)
 
 include tests/tests.am
 

@@ -39,6 +39,7 @@ TEST(solve_reports_each_status)
     assert_fields(expect(0, "solve race/first-lap --json --max-speed 2").out, "{\"optimal\": false}");
     support_write("leap.ini", "[map]\nS.oF\n");
     assert_fields(expect(3, "solve leap.ini --json --max-speed 1").out, "{\"status\": \"limit\"}");
+    assert_contains(expect(3, "solve - --set max_rounds=1").out, "max_rounds");
     expect(1, "solve - shut.ini");
     expect(3, "solve shut.ini leap.ini --max-speed 1");
     expect(2, "solve leap.ini missing.ini --max-speed 1");
@@ -111,6 +112,8 @@ TEST(simulate_gives_each_game_its_own_seed)
                   "{\"seed\": 0, \"cars\": [{\"ai\": \"perfect\", \"finished\": true, \"moves\": 2, \"crashes\": 0, "
                   "\"place\": 1}]}");
     assert_fields(expect(0, "verify r.json --json").out, "{\"valid\": true, \"finished\": true, \"moves\": 2}");
+    assert_contains(expect(0, "verify r.json --review").out, "2 moves, 0 lost against par 2");
+    assert_contains(expect(0, "verify r.json --review --json").out, "\"losses\": []");
     assert_true(file_exists("r.csv"));
     assert_contains(expect(0, "simulate - --ai perfect --ticks 1 --json").out, "\"place\": null");
     assert_contains(expect(0, "simulate -").out, "crashes");
@@ -118,8 +121,9 @@ TEST(simulate_gives_each_game_its_own_seed)
 
 TEST(levels_and_check_describe_levels)
 {
-    assert_fields(expect(0, "levels --json").out, "{\"level\": \"race/first-lap\", \"mode\": \"race\", \"title\": {}, "
-                                                  "\"width\": 40, \"height\": 17, \"par\": {}}");
+    assert_fields(expect(0, "levels --json").out,
+                  "{\"level\": \"race/lesson-inertia\", \"mode\": \"race\", \"title\": {}, "
+                  "\"width\": 36, \"height\": 7, \"par\": {}}");
     support_write(".local/share/paperchase/levels/mine.ini", climb);
     assert_contains(expect(0, "levels").out, "levels/mine.ini");
     assert_fields(expect(0, "check - --json").out, "{\"title\": \"Climb\", \"warnings\": []}");
@@ -142,6 +146,11 @@ TEST(bad_usage_is_explained)
         {"solve - - -o x", "-o takes one level"},
         {"solve - -o no/such/place.json", "cannot write it"},
         {"solve - --set lap=2", "--set: unknown rule 'lap'"},
+        {"solve race/frist-lap", "did you mean 'race/first-lap'?"},
+        {"solve .in -o .in", "would be lost"},
+        {"solve - --json -o -", "standard output to itself"},
+        {"play first-lap --ghost best", "no best run"},
+        {"simulate - --ai pro:blokker", "did you mean 'blocker'?"},
         {"solve .", "Is a directory"},
         {"solve /dev/zero", "the limit is 8 MiB"},
         {"simulate - --ai rooky", "did you mean 'rookie'?"},

@@ -160,7 +160,19 @@ TEST(a_view_only_reads_and_has_an_ascii_form_for_every_glyph)
     for_each_game(check_drawing);
 }
 
-TEST(built_in_levels_have_no_warnings_and_a_proved_par)
+static void assert_has_stored_run(struct game *game, const char *name)
+{
+    struct document file;
+    struct error error;
+    char *path = text_format(FIXTURES "/best-known/%s.json", file_base_name(name));
+    assert_true(library_document(path, &file, &error));
+    assert_int_equal(game->mode->solver->read_solution(game, &file, &error), VERDICT_GOOD);
+    assert_int_equal(game->turn, game->level->par);
+    document_free(&file);
+    free(path);
+}
+
+TEST(built_in_levels_have_no_warnings_and_a_true_par)
 {
     for (const struct builtin *level = builtin_levels; level->name; level++) {
         struct game *game = support_built_in(level->name);
@@ -168,7 +180,9 @@ TEST(built_in_levels_have_no_warnings_and_a_proved_par)
         review_level(game, &warnings);
         if (warnings.count)
             fail_msg("%s", warnings.items[0].text);
-        if (game->mode->solver) {
+        if (game->level->unproved) {
+            assert_has_stored_run(game, level->name);
+        } else if (game->mode->solver) {
             struct solve_report report = support_solve(game, SOLVE_DEFAULTS, INT64_MAX);
             assert_true(solve_is_optimal(&report));
             assert_int_equal(report.moves, game->level->par);
@@ -243,7 +257,7 @@ int main(void)
         cmocka_unit_test(seeking_equals_playing_straight_through),
         cmocka_unit_test(redo_undoes_undo),
         cmocka_unit_test(a_view_only_reads_and_has_an_ascii_form_for_every_glyph),
-        cmocka_unit_test(built_in_levels_have_no_warnings_and_a_proved_par),
+        cmocka_unit_test(built_in_levels_have_no_warnings_and_a_true_par),
         cmocka_unit_test(shipped_replays_and_released_files_still_open),
         cmocka_unit_test(a_bad_replay_is_told_from_one_that_does_not_reproduce),
     };

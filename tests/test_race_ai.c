@@ -23,7 +23,8 @@ TEST(alone_on_the_circuits_each_is_in_its_band)
         for (const struct builtin *level = builtin_levels; level->name; level++) {
             struct game *game = is_race(level) ? support_built_in(level->name) : NULL;
             const struct track *track = game ? game->world : NULL;
-            for (int seed = 0; track && track->gates && !track->checkpoints && seed < SEEDS; seed++, races++) {
+            for (int seed = 0; track && track->gates && !strstr(level->name, "lesson") && seed < SEEDS;
+                 seed++, races++) {
                 support_simulate(game, bands[i].name, (uint64_t)seed, LIMIT);
                 assert_true(game_outcome(game).finished);
                 over += 100.0 * (game_outcome(game).count - game->level->par) / game->level->par;

@@ -170,6 +170,10 @@ TEST(places_in_one_round_go_by_the_fraction_of_the_line)
 
 TEST(a_car_at_rest_that_cannot_finish_retires)
 {
+    race(1, "", "2..S.>..1\n", ""); /* each can be reached, but not in order */
+    assert_true(game_is_over(game));
+    race(1, "laps = 2", "S1.v\n....\n", ""); /* the line can be crossed only into the wall */
+    assert_true(game_is_over(game));
     race(1, "", "1S>..\n", "1,0 0,0");
     assert_int_equal(racer(0)->status, RACER_RACING);
     support_play(game, "-1,0");

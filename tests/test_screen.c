@@ -2,6 +2,7 @@
 #include "support/program.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <sys/wait.h>
 
 #include "game/library.h"
@@ -25,32 +26,105 @@ static struct session *race_one_move(void)
     return session;
 }
 
-TEST(a_newcomer_races_from_the_menu_to_the_replay)
+/* Drives by the hints until the result is shown. */
+static void follow_hints(struct session *session)
+{
+    for (int move = 1; !strstr(session_read(session, 0), "Result"); move++) {
+        char *counter = text_format("move %d ", move);
+        session_type(session, "i");
+        session_expect(session, "Hint: ");
+        session_expect(session, "? help");
+        bool finishes = strstr(session_read(session, 30), "Finishes the race");
+        session_type(session, "\r");
+        session_expect(session, finishes ? "Result" : counter);
+        if (!finishes)
+            session_expect_gone(session, "Hint: ");
+        free(counter);
+    }
+}
+
+TEST(a_newcomer_is_offered_the_lessons_once)
+{
+    static const char *const lessons[] = {"1. Inertia", "2. Braking", "3. Cornering", "4. Surfaces", "5. Checkpoints"};
+    struct session *session = session_start("", "", 80, 24);
+    session_expect(session, "Learn to drive");
+    for (int i = 0; i < COUNT(lessons); i++) {
+        session_type(session, "\r+++++");
+        session_expect(session, lessons[i]);
+        session_expect_gone(session, "Result");
+        follow_hints(session);
+    }
+    session_expect(session, "end of Driving School");
+    session_end(session);
+    session = session_start("", "", 80, 24);
+    session_expect(session, "Settings");
+    session_end(session);
+}
+
+TEST(a_whole_race_from_the_menu_to_the_coach_and_the_replay)
 {
     struct session *session = session_start("--seed 1", "", 80, 24);
-    session_expect(session, "First Lap");
+    session_type(session, KEY_RIGHT "\r\rjjjjjjj");
+    session_expect(session, "race/first-lap");
     session_type(session, "\r");
     session_expect(session, "rookie");
+    session_type(session, "\r+++++");
+    session_expect(session, "aim with the arrow keys");
     session_type(session, "\r");
-    session_expect(session, "Aim at one with the arrow keys");
-    session_type(session, "+++++");
-    for (int move = 1; !strstr(session_read(session, 0), "Finishes the race"); move++) {
-        if (move > 1) {
-            session_type(session, "\r");
-            session_expect_gone(session, "Hint:");
-        }
-        session_type(session, "i");
-        session_expect(session, "Hint:");
-        session_read(session, 20);
-    }
-    session_type(session, "\r");
+    session_expect(session, "move 1 ");
+    session_type(session, "z");
+    session_expect(session, "move 0 ");
+    follow_hints(session);
     session_expect(session, "You won!");
+    session_expect(session, "No medal");
     assert_int_equal(count_games(STORE_REPLAYS), 1);
     assert_int_equal(count_games(STORE_SAVES), 0);
-    session_type(session, KEY_RIGHT "\r");
+    session_type(session, "ll\r");
+    session_expect(session, "lost against par");
+    session_type(session, KEY_ESCAPE);
+    session_expect(session, "You won!");
+    session_type(session, "h\r");
     session_expect(session, "replay");
     session_type(session, KEY_ESCAPE);
-    session_expect(session, "Replays");
+    session_expect(session, "your best");
+    session_end(session);
+}
+
+TEST(settings_are_changed_in_the_game_and_kept)
+{
+    support_write("strip.ini", "[level]\npar = 2\n[map]\nS..F\n");
+    struct session *session = session_start("", "", 80, 24);
+    session_type(session, "l\rh\rjjjj\rjjj\rw");
+    session_expect(session, "w Right l 6");
+    session_end(session);
+    session = session_start("play strip.ini --ai none", "", 80, 24);
+    session_type(session, "ww");
+    session_expect(session, "A gold medal");
+    session_end(session);
+}
+
+TEST(settings_that_cannot_be_read_are_never_overwritten)
+{
+    static const char path[] = ".config/paperchase/settings.ini";
+    struct error error;
+    support_write(path, "[settings]\nformat = 2\n");
+    struct session *session = session_start("", "", 80, 24);
+    session_type(session, "l\r");
+    session_expect(session, "Settings not saved");
+    session_end(session);
+    char *text = file_read_text(path, MIB, &error);
+    assert_string_equal(text, "[settings]\nformat = 2\n");
+    free(text);
+    support_write(path, "[settings]\ntheme = purple\n");
+    session = session_start("", "", 80, 24);
+    session_type(session, "l\r");
+    session_expect(session, "Race");
+    session_end(session);
+    file_names files = file_list(".config/paperchase");
+    assert_int_equal(files.count, 2);
+    file_names_free(&files);
+    session = session_start("", "XDG_CONFIG_HOME=" FIXTURES "/home", 80, 24); /* as a release wrote them */
+    session_expect(session, "Race");
     session_end(session);
 }
 
@@ -99,7 +173,7 @@ TEST(signals_leave_the_terminal_sane_and_the_game_saved)
     }
     struct session *session = session_start("", "", 80, 24);
     session_expect(session, "Continue");
-    session_type(session, "\r");
+    session_type(session, "\r\r");
     session_expect(session, "Keeps going at speed 1");
     session_end(session);
     assert_int_equal(count_games(STORE_SAVES), COUNT(signals));
@@ -136,10 +210,7 @@ TEST(waiting_for_a_key_writes_nothing)
     session_type(session, "?");
     session_expect_gone(session, "Show or hide the keys");
     session_expect(session, "Keeps going at speed 1");
-    session_read(session, 200);
-    size_t bytes = session->bytes;
-    session_read(session, 300);
-    assert_int_equal(session->bytes, bytes);
+    session_expect_silence(session);
     session_end(session);
 }
 
@@ -153,7 +224,7 @@ TEST(a_replay_can_be_steered_and_taken_over)
     session_expect(session, "on Club");
     session_expect(session, "Round 2");
     session_type(session, "t");
-    session_expect(session, "You");
+    session_expect(session, "taken over");
     session_expect_gone(session, "Club");
     session_end(session);
 }
@@ -176,15 +247,14 @@ TEST(a_chase_waits_pauses_and_ends_with_high_scores)
 {
     support_write("lane.ini", "[level]\nmode = chase\n[rules]\nspeed = 30\n[map]\n#####\n#P..#\n###.#\n#####\n");
     struct session *session = session_start("play lane.ini", "", 80, 24);
+    session_expect(session, "Steer with the arrow keys");
+    session_type(session, "\r");
     session_expect(session, "Press an arrow key to start");
     session_type(session, KEY_RIGHT);
     session_expect(session, "score  20");
     session_type(session, "p");
     session_expect(session, "Paused");
-    session_read(session, 200);
-    size_t bytes = session->bytes;
-    session_read(session, 300);
-    assert_int_equal(session->bytes, bytes);
+    session_expect_silence(session);
     session_type(session, KEY_DOWN);
     session_expect(session, "High scores");
     session_expect(session, "cleared");
@@ -256,7 +326,8 @@ TEST(random_keys_clicks_and_resizes_do_no_harm)
     for (uint64_t seed = 0; seed < 6; seed++) {
         struct rng rng = {seed};
         struct session *session = session_start("--seed 1", "", 80, 24);
-        for (uint64_t tab = 0; tab < seed; tab++)
+        session_type(session, seed ? "l\r\r" : "");
+        for (uint64_t tab = 1; tab < seed; tab++)
             session_type(session, "\t");
         for (int i = 0; i < 250; i++) {
             int x = rng_between(&rng, 0, 110), y = rng_between(&rng, 0, 34);
@@ -268,6 +339,10 @@ TEST(random_keys_clicks_and_resizes_do_no_harm)
                 session_type(session, keys[rng_below(&rng, COUNT(keys))]);
             session_read(session, 2);
         }
+        kill(session->pid, SIGTERM); /* the keys may have been bound anew */
+        int status = session_wait(session);
+        assert_true(WIFSIGNALED(status) ? WTERMSIG(status) == SIGTERM : status == 0);
+        remove(".config/paperchase/settings.ini");
         session_end(session);
     }
 }
@@ -275,7 +350,10 @@ TEST(random_keys_clicks_and_resizes_do_no_harm)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_newcomer_races_from_the_menu_to_the_replay),
+        scratch_test(a_newcomer_is_offered_the_lessons_once),
+        scratch_test(a_whole_race_from_the_menu_to_the_coach_and_the_replay),
+        scratch_test(settings_are_changed_in_the_game_and_kept),
+        scratch_test(settings_that_cannot_be_read_are_never_overwritten),
         scratch_test(a_crash_asks_twice_and_can_be_undone),
         scratch_test(the_mouse_aims_and_drives),
         scratch_test(signals_leave_the_terminal_sane_and_the_game_saved),

@@ -141,6 +141,23 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool file_is_same(const char *a, const char *b)
+{
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool file_check_writable(const char *path, struct error *error)
+{
+    char *folder = text_format("%.*s.", (int)(file_base_name(path) - path), path);
+    bool writable = strcmp(path, "-") == 0 || access(file_exists(path) ? path : folder, W_OK) == 0;
+    if (!writable)
+        error_write(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
+    free(folder);
+    return writable;
+}
+
 static int compare_names(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);

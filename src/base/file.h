@@ -23,6 +23,12 @@ bool file_make_parents(const char *path, struct error *error);
 
 bool file_exists(const char *path);
 
+/* Whether two paths lead to one regular file. */
+bool file_is_same(const char *a, const char *b);
+
+/* Finds out early whether file_write is bound to fail for want of a directory or of permission. */
+bool file_check_writable(const char *path, struct error *error);
+
 /* The paths of the visible regular files in a directory, sorted. None if it cannot be read. */
 file_names file_list(const char *directory);
 void file_names_free(file_names *names);

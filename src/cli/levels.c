@@ -12,6 +12,8 @@ static json_t *describe(const char *name, const struct game *game)
                              "title", game->level->title, "width", size.x, "height", size.y);
     if (game->level->par)
         json_object_set_new(line, "par", json_integer(game->level->par));
+    if (game->level->par)
+        json_object_set_new(line, "par_proved", json_boolean(!game->level->unproved));
     return line;
 }
 
@@ -22,7 +24,8 @@ static void print_row(json_t *line)
         snprintf(size, sizeof size, "%dx%d", (int)json_integer_value(json_object_get(line, "width")),
                  (int)json_integer_value(json_object_get(line, "height")));
     if (json_object_get(line, "par"))
-        snprintf(par, sizeof par, "par %d", (int)json_integer_value(json_object_get(line, "par")));
+        snprintf(par, sizeof par, "%s %d", json_is_true(json_object_get(line, "par_proved")) ? "par" : "best",
+                 (int)json_integer_value(json_object_get(line, "par")));
     printf("%-26s %-7s %-8s %-8s %s\n", json_string_value(json_object_get(line, "level")),
            json_string_value(json_object_get(line, "mode")), size, par,
            json_string_value(json_object_get(line, "title")));

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/word.h"
 #include "cli/commands.h"
 
@@ -17,13 +18,14 @@ struct verb {
 static const struct verb menu = {"", "", "Open the menu", command_menu, 0};
 
 static const struct verb verbs[] = {
-    {"play", "LEVEL", "Play a level", command_play, OPTION(AI) | OPTION(PLAYERS) | OPTION(RECORD)},
+    {"play", "LEVEL", "Play a level", command_play, OPTION(AI) | OPTION(PLAYERS) | OPTION(GHOST) | OPTION(RECORD)},
     {"watch", "LEVEL", "Watch the AI play it", command_watch, OPTION(AI) | OPTION(RECORD)},
     {"replay", "FILE", "Show a replay, or a solution with --level", command_replay, OPTION(LEVEL)},
     {"solve", "LEVEL...", "Find the fewest moves", command_solve,
      OPTION(OUTPUT) | OPTION(ALGORITHM) | OPTION(HEURISTIC) | OPTION(WEIGHT) | OPTION(MAX_SPEED) | OPTION(MAX_NODES) |
          OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(COMPARE) | OPTION(Y_DOWN)},
-    {"verify", "FILE...", "Run a replay, or a solution with --level, through the rules", command_verify, OPTION(LEVEL)},
+    {"verify", "FILE...", "Run a replay, or a solution with --level, through the rules", command_verify,
+     OPTION(LEVEL) | OPTION(REVIEW)},
     {"simulate", "LEVEL", "Let the AI play with no screen, and print the results", command_simulate,
      OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(RECORD) | OPTION(CSV)},
     {"check", "LEVEL...", "Validate levels, and warn of likely mistakes", command_check, 0},
@@ -39,6 +41,14 @@ static void describe_ais(struct text *text)
                         ai->blurb);
 }
 
+static void describe_styles(struct text *text)
+{
+    text_add(text, "\nStyles, as in pro:blocker:\n");
+    for (int i = 0; all_modes[i]; i++)
+        for (const struct ai_info *style = all_modes[i]->agent->styles; style && style->name; style++)
+            text_printf(text, "  %-18s%s\n", style->name, style->blurb);
+}
+
 static enum status show_help(const struct verb *verb)
 {
     struct text text = {0};
@@ -52,8 +62,10 @@ static enum status show_help(const struct verb *verb)
     }
     text_add(&text, "\nOptions:\n");
     options_describe(verb->options | OPTIONS_SHARED, &text);
-    if (verb->options & OPTION(AI))
+    if (verb->options & OPTION(AI)) {
         describe_ais(&text);
+        describe_styles(&text);
+    }
     text_add(&text, "\nLEVEL is a path, - for standard input, or a name from 'paperchase levels'.\n"
                     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit was met.\n");
     fputs(text_string(&text), stdout);
@@ -88,6 +100,23 @@ static bool check_operands(const struct verb *verb, const struct options *option
                                                        options->operands[most], verb->name, verb->operands);
 }
 
+static bool check_outputs(const struct options *options, struct error *error)
+{
+    static const enum option_id outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_CSV};
+    for (int i = 0; i < COUNT(outputs); i++) {
+        const char *path = options->text[outputs[i]];
+        if (!path)
+            continue;
+        if (strcmp(path, "-") == 0 && options_have(options, OPTION_JSON))
+            return error_set(error, "--json has standard output to itself; name a file instead of '-'");
+        if (file_is_same(path, options->operands[0]))
+            return error_at(error, path, NOWHERE, "this is the level itself, and would be lost; name another file");
+        if (!file_check_writable(path, error))
+            return false;
+    }
+    return true;
+}
+
 static enum status run(struct options *options, int argc, char **argv)
 {
     struct error error;
@@ -100,7 +129,8 @@ static enum status run(struct options *options, int argc, char **argv)
         puts("paperchase " PACKAGE_VERSION);
         return STATUS_DONE;
     }
-    if (!options_allow(options, verb->options, verb->name, &error) || !check_operands(verb, options, &error))
+    if (!options_allow(options, verb->options, verb->name, &error) || !check_operands(verb, options, &error) ||
+        !check_outputs(options, &error))
         return cli_fail(&error);
     return verb->run(options);
 }

@@ -10,6 +10,8 @@
     X(AI, "ai", "LIST", "AI players, by comma-separated names")                              \
     X(PLAYERS, "players", "N", "people at the keyboard, 1 to 4 (default 1)")                 \
     X(RECORD, "record", "FILE", "write the game's replay")                                   \
+    X(GHOST, "ghost", "FILE", "race a replay or solution; or 'best', or 'perfect'")          \
+    X(REVIEW, "review", NULL, "add the coach's review of each car")                          \
     X(LEVEL, "level", "LEVEL", "the level that a solution file is for")                      \
     X(OUTPUT, "output", "FILE", "write the solution")                                        \
     X(ALGORITHM, "algorithm", "NAME", "auto (default), astar, bfs, greedy or anytime")       \

@@ -8,26 +8,34 @@
 #include "base/rng.h"
 #include "cli/commands.h"
 #include "game/library.h"
+#include "game/phantom.h"
 #include "ui/screens.h"
 #include "ui/terminal.h"
 
-static enum theme choose_theme(const struct options *options)
+static int forced_theme(const struct options *options)
 {
     const char *no_colour = getenv("NO_COLOR");
     if (options_have(options, OPTION_THEME))
-        return (enum theme)options->theme;
-    return no_colour && *no_colour ? THEME_MONO : THEME_DARK;
+        return options->theme;
+    return no_colour && *no_colour ? THEME_MONO : -1;
 }
 
+/* A game from the command line has the menu under it, to go back to. */
 static void open_app(struct app *app, const struct options *options)
 {
-    *app = (struct app){.theme = choose_theme(options),
-                        .ascii = options_have(options, OPTION_ASCII) || terminal_needs_ascii(),
+    struct error error;
+    *app = (struct app){.forced_theme = forced_theme(options),
+                        .forced_ascii = options_have(options, OPTION_ASCII) || terminal_needs_ascii(),
                         .seed = options->seed};
     if (!options_have(options, OPTION_SEED))
         app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % 1000000000;
-    bindings_reset(&app->bindings);
-    app_push(app, menu_new());
+    if (!settings_load(&app->settings, &error)) {
+        cli_fail(&error); /* which is still on the terminal afterward */
+        app_notify(app, "The settings could not be read; the reason is shown when you quit.");
+    }
+    app_push(app, title_new());
+    if (options->operand_count)
+        app_push(app, menu_new(""));
 }
 
 /* A signal that ended the program is raised again, so that the shell sees what happened. */
@@ -65,12 +73,15 @@ enum status command_menu(const struct options *options)
 static enum status start(const struct options *options, int people)
 {
     struct error error;
-    struct setup setup = {0};
+    struct setup setup = {.phantom = options->text[OPTION_GHOST]};
     struct game *game = library_game(options->operands[0], options->overrides.items, &error);
     if (!game)
         return cli_fail(&error);
     const char *ais = options->text[OPTION_AI], *usual = people ? game->mode->agent->rivals : game->mode->agent->field;
-    if (!setup_fill(&setup, game->mode, people, ais ? ais : usual, &error)) {
+    struct game *phantom = setup.phantom ? phantom_open(game, setup.phantom, &error) : NULL;
+    bool has_phantom = phantom != NULL; /* tried here, where a bad file can still be an exit status */
+    game_free(phantom);
+    if ((setup.phantom && !has_phantom) || !setup_fill(&setup, game->mode, people, ais ? ais : usual, &error)) {
         game_free(game);
         return cli_fail(&error);
     }
@@ -103,6 +114,7 @@ enum status command_replay(const struct options *options)
     struct app app;
     open_app(&app, options);
     app_push(&app, viewer_new(game, NULL, NULL));
-    app_notify(&app, "%s", remark.text);
+    if (*remark.text)
+        app_notify(&app, "%s", remark.text);
     return run_app(&app, options);
 }

@@ -3,8 +3,26 @@
 
 #include "base/utf8.h"
 #include "cli/commands.h"
+#include "game/debrief.h"
 
-static void print_json(const char *path, const struct game *game, enum verdict verdict, const struct error *remark)
+/* Reviews each car, adding to `json` or, if that is NULL, printing. */
+static void review(const struct game *game, json_t *json)
+{
+    for (int seat = 0; seat < game->setup.count; seat++) {
+        struct debrief debrief = game->mode->review(game, seat);
+        struct text text = {0};
+        if (json)
+            json_array_append_new(json, debrief_to_json(&debrief, game));
+        else
+            debrief_print(&debrief, game, &text);
+        fputs(text_string(&text), stdout);
+        text_free(&text);
+        array_free(&debrief.remarks);
+    }
+}
+
+static void print_json(bool reviewed, const char *path, const struct game *game, enum verdict verdict,
+                       const struct error *remark)
 {
     bool good = verdict == VERDICT_GOOD;
     struct outcome outcome = game ? game_outcome(game) : (struct outcome){0};
@@ -15,6 +33,10 @@ static void print_json(const char *path, const struct game *game, enum verdict v
         json_object_set_new(line, "over", json_boolean(game_is_over(game)));
     if (good && *remark->text)
         json_object_set_new(line, "note", json_string(remark->text));
+    if (reviewed) {
+        json_object_set_new(line, "review", json_array());
+        review(game, json_object_get(line, "review"));
+    }
     cli_print_json(line);
 }
 
@@ -40,12 +62,20 @@ enum status command_verify(const struct options *options)
         struct game *game;
         struct error remark;
         enum verdict verdict = cli_read_run(options, options->operands[i], &game, &remark);
+        bool reviewed = options_have(options, OPTION_REVIEW) && verdict == VERDICT_GOOD;
+        if (reviewed && !game->mode->review) {
+            error_write(&remark, options->operands[i], NOWHERE, "the coach reviews races only");
+            verdict = VERDICT_UNREADABLE;
+            reviewed = false;
+        }
         if (*remark.text)
             cli_fail(&remark);
         if (options_have(options, OPTION_JSON))
-            print_json(options->operands[i], game, verdict, &remark);
+            print_json(reviewed, options->operands[i], game, verdict, &remark);
         else if (verdict == VERDICT_GOOD)
             print_plain(options->operands[i], game);
+        if (reviewed && !options_have(options, OPTION_JSON))
+            review(game, NULL);
         status = status_worse(status, statuses[verdict]);
         game_free(game);
     }

@@ -39,6 +39,7 @@
     X(NEXT, "next", "Tab")                  \
     X(PREVIOUS, "previous", "BackTab")      \
     X(TAKE_OVER, "take_over", "t")          \
+    X(HIGHLIGHT, "highlight", "e")          \
     X(DELETE, "delete", "Delete d")
 
 #define AS_ENUM(name, setting, keys) ACTION_##name,
@@ -60,6 +61,7 @@ struct offer {
 
 struct input {
     enum action action;
+    int key;       /* that was pressed, or 0 */
     struct vec at; /* of a click, on the canvas that the receiver draws on */
 };
 

@@ -213,3 +213,12 @@ struct outcome game_outcome(const struct game *game)
 {
     return game->mode->rules->outcome(game->world, game->state);
 }
+
+struct feat game_feat(const struct game *game, int seat)
+{
+    struct outcome outcome = game_outcome(game);
+    struct feat feat = game->mode->rules->feat ? game->mode->rules->feat(game->state, seat)
+                                               : (struct feat){outcome.finished, outcome.count, false};
+    feat.count -= game->setup.seats[seat].delay;
+    return feat;
+}

@@ -57,6 +57,9 @@ int game_to_move(const struct game *game);
 bool game_awaits_person(const struct game *game);
 struct outcome game_outcome(const struct game *game);
 
+/* Its count leaves out a head start given. */
+struct feat game_feat(const struct game *game, int seat);
+
 static inline bool game_is_over(const struct game *game)
 {
     return game_to_move(game) == NOBODY;

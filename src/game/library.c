@@ -20,28 +20,54 @@ file_names library_level_names(void)
     return names;
 }
 
+/* The part after the slash is enough, if no other has it too. */
+static const struct builtin *find_builtin(const char *name, const struct builtin *builtins)
+{
+    const struct builtin *found = NULL;
+    int matches = 0;
+    for (; builtins->name; builtins++)
+        if (word_equal(name, builtins->name) || word_equal(name, file_base_name(builtins->name))) {
+            found = builtins;
+            matches++;
+        }
+    return matches == 1 ? found : NULL;
+}
+
 static char *read_named(const char *name, const struct builtin *builtins, size_t limit, struct error *error)
 {
     struct stat status;
-    if (strcmp(name, "-") != 0 && (stat(name, &status) != 0 || S_ISDIR(status.st_mode)))
-        for (; builtins->name; builtins++)
-            if (word_equal(name, builtins->name))
-                return mem_string(builtins->text);
-    return file_read_text(name, limit, error);
+    bool is_file = strcmp(name, "-") == 0 || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode));
+    const struct builtin *builtin = is_file ? NULL : find_builtin(name, builtins);
+    return builtin ? mem_string(builtin->text) : file_read_text(name, limit, error);
+}
+
+static void suggest_level(const char *name, struct error *error)
+{
+    ARRAY(const char *) names = {0};
+    for (const struct builtin *level = builtin_levels; level->name; level++)
+        array_push(&names, level->name);
+    array_push(&names, NULL);
+    if (strchr(name, '.'))
+        error_write(error, name, NOWHERE, "no such file or built-in level; 'paperchase levels' lists them");
+    else
+        error_write(error, name, NOWHERE,
+                    "no such file or built-in level; did you mean '%s'? 'paperchase levels' lists them",
+                    word_nearest(name, names.items));
+    array_free(&names);
 }
 
 struct level *library_level(const char *name, struct error *error)
 {
     char *text = read_named(name, builtin_levels, LEVEL_MAX_BYTES, error);
     if (!text && strcmp(name, "-") != 0 && !file_exists(name))
-        error_write(error, name, NOWHERE, "no such file or built-in level; 'paperchase levels' lists them");
+        suggest_level(name, error);
     struct level *level = text ? level_parse(name, text, error) : NULL;
     free(text);
     return level;
 }
 
 /* A saved game does not know its level's name, so levels are matched by title. */
-char *library_next_level(const struct level *level)
+char *library_next_level(const struct level *level, bool within_cup)
 {
     file_names names = library_level_names();
     int next = -1;
@@ -49,14 +75,14 @@ char *library_next_level(const struct level *level)
     for (int i = 0; i < names.count && !found; i++) {
         struct error ignored;
         struct level *other = library_level(names.items[i], &ignored);
-        if (other && strcmp(other->mode, level->mode) == 0) {
+        if (other && strcmp(other->mode, level->mode) == 0 && (!within_cup || strcmp(other->cup, level->cup) == 0)) {
             next = next < 0 || passed ? i : next;
             found = passed;
             passed = strcmp(other->title, level->title) == 0;
         }
         level_free(other);
     }
-    char *name = next < 0 ? NULL : mem_string(names.items[next]);
+    char *name = next < 0 || (within_cup && !found) ? NULL : mem_string(names.items[next]);
     file_names_free(&names);
     return name;
 }

@@ -11,8 +11,9 @@ file_names library_level_names(void);
 /* Reads a level, or returns NULL. */
 struct level *library_level(const char *name, struct error *error);
 
-/* The name of the level that follows this one in its mode, or of the mode's first. The caller frees it. */
-char *library_next_level(const struct level *level);
+/* The name of the level that follows this one in its mode, or of the mode's first; within a cup, NULL after its last.
+ * The caller frees it. */
+char *library_next_level(const struct level *level, bool within_cup);
 
 /* Opens a level as a game. `overrides` are "KEY=VALUE" for its rules and end with NULL; there need be none. */
 struct game *library_game(const char *name, const char *const *overrides, struct error *error);

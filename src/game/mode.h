@@ -14,6 +14,8 @@
 #include "search/solve.h"
 
 struct choice;
+struct debrief;
+struct remark;
 struct game;
 
 enum { MAX_SEATS = 8, AI_NAME_SIZE = 32, SEAT_NAME_SIZE = 40, NOBODY = -1, START_BEST = -1 };
@@ -27,18 +29,29 @@ struct command {
 struct seat {
     char ai[AI_NAME_SIZE]; /* empty for a person */
     int start;             /* START_BEST until the agent has chosen */
+    int delay;             /* turns that it sits out first, as a head start for the others */
+    int points;            /* in the cup, before this game */
 };
 
 struct setup {
     uint64_t seed;
     int count;
     struct seat seats[MAX_SEATS];
+    bool in_cup;
+    const char *phantom; /* what to race against, for phantom_open; or NULL. It is not saved. */
 };
 
 struct outcome {
     bool finished; /* somebody reached the goal */
     int count;     /* of the mode's unit: the winner's, or so far */
     int score;
+};
+
+/* How one seat did. */
+struct feat {
+    int place; /* 0 if it did not finish */
+    int count;
+    bool crashed;
 };
 
 /* Never touches the clock, files, the terminal, globals or rand(). */
@@ -57,6 +70,7 @@ struct rules_ops {
     /* Leaves the state alone and says why if the command is not allowed. */
     bool (*step)(const void *world, void *state, struct command command, struct error *error);
     struct outcome (*outcome)(const void *world, const void *state);
+    struct feat (*feat)(const void *state, int seat); /* optional where there is one seat */
     void (*write_command)(struct command command, struct text *text);
     bool (*read_command)(const char *text, struct command *command);
 };
@@ -68,6 +82,7 @@ struct ai_info {
 /* Plays the AI seats, and gives hints for the others. It only reads the game, and is budgeted in nodes. */
 struct agent_ops {
     const struct ai_info *players; /* ends with a NULL name */
+    const struct ai_info *styles;  /* the same, for "player:style"; or NULL */
     const char *rivals;            /* the default --ai of play; NULL where a person plays alone */
     const char *field;             /* of watch */
     const char *lone;              /* of simulate */
@@ -83,13 +98,16 @@ struct agent_ops {
 struct scene {
     const struct game *game;
     const void *agent;
-    const struct command *hint; /* or NULL */
-    double phase;               /* how much of the last command has been shown, from 0 to 1 */
-    int follow;                 /* a seat, or NOBODY to let the view choose */
-    bool playing;               /* people are giving commands; it is not a replay */
-    bool awaiting;              /* one of them should now */
-    bool thinking;              /* an AI is */
-    bool paused;                /* the clock of a live game waits for a key */
+    const struct command *hint;  /* or NULL */
+    const struct remark *remark; /* the coach's, to be shown instead of the instruments; or NULL */
+    struct game *phantom;        /* or NULL; a view may seek in it */
+    bool one_key;                /* a direction key should move at once */
+    double phase;                /* how much of the last command has been shown, from 0 to 1 */
+    int follow;                  /* a seat, or NOBODY to let the view choose */
+    bool playing;                /* people are giving commands; it is not a replay */
+    bool awaiting;               /* one of them should now */
+    bool thinking;               /* an AI is */
+    bool paused;                 /* the clock of a live game waits for a key */
     bool overlay;
 };
 
@@ -105,7 +123,9 @@ struct view_ops {
     const struct offer *offers;   /* to a player */
     const struct offer *watching; /* to a spectator */
     const char *legend;           /* for the help screen */
-    bool teaches_by_overlay;      /* a level with `teach` opens with the overlay on */
+    const char *card;             /* how to play, shown as the mode first opens; or NULL */
+    bool shows_phantom;
+    bool teaches_by_overlay; /* a level with `teach` opens with the overlay on */
     void *(*open)(const struct game *game);
     void (*close)(void *view);
     struct pace (*pace)(const struct game *game);
@@ -113,6 +133,7 @@ struct view_ops {
     bool (*act)(void *view, const struct scene *scene, struct input input, struct command *command);
     void (*draw)(void *view, const struct scene *scene, struct canvas canvas);
     void (*picture)(const struct game *game, struct canvas canvas);
+    bool (*is_highlight)(void *view, const struct game *game); /* optional: the last command was worth seeing */
 };
 
 struct report_ops {
@@ -157,9 +178,10 @@ struct mode {
     const struct agent_ops *agent;
     const struct view_ops *view;
     const struct report_ops *report;
-    const struct solver_ops *solver; /* optional */
+    const struct solver_ops *solver;                             /* optional */
+    struct debrief (*review)(const struct game *game, int seat); /* optional: the coach */
     /* Optional: the set-up screen. Describes the choices, whose values start at zero, and applies them to a copy of
-     * the level and to the setup. Returns how many there are. */
+     * the level and to the setup, which is empty but for `in_cup`. Returns how many there are. */
     int (*arrange)(const void *world, struct choice *choices, struct level *level, struct setup *setup);
 };
 

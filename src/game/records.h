@@ -5,10 +5,13 @@
 
 #include "game/game.h"
 
+enum { FINGERPRINT_SIZE = 17 };
+
 struct record {
-    char level[17]; /* its fingerprint */
+    char level[FINGERPRINT_SIZE];
     char date[11];
-    bool finished;
+    char replay[80]; /* its file's name among the replays */
+    bool finished, crashed;
     bool helped; /* by a hint or an undo */
     int count, score;
 };
@@ -16,13 +19,16 @@ struct record {
 typedef ARRAY(struct record) record_list;
 
 /* A hash of the mode, the map and the rules that differ from their defaults, so that an edited level is a new one. */
-void records_fingerprint(const struct game *game, char fingerprint[17]);
+void records_fingerprint(const struct mode *mode, const struct level *level, char fingerprint[FINGERPRINT_SIZE]);
 
-/* Adds a game that is over. */
-bool records_add(const struct game *game, struct error *error);
+/* False unless the game was one person's. */
+bool records_make(const struct game *game, struct record *record);
 
-/* The results on this level, oldest first. Lines that cannot be read are passed over. */
-record_list records_read(const struct game *game);
+/* Adds a game that is over, and is kept at `replay`, if it was one person's. */
+bool records_add(const struct game *game, const char *replay, struct error *error);
+
+/* Oldest first. Lines that cannot be read are passed over. */
+record_list records_read(void);
 
 /* Appends the five best scores, marking the newest result. */
 void records_high_scores(const struct game *game, struct text *text);

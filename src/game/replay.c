@@ -9,6 +9,8 @@
 #include "base/word.h"
 #include "level/formats.h"
 
+enum { MAX_DELAY = 99, MAX_POINTS = 1000000 };
+
 /* A command that is repeated is written once, as "COMMAND*TIMES". */
 static json_t *commands_to_json(const struct game *game)
 {
@@ -34,13 +36,15 @@ char *replay_to_text(const struct game *game)
     const struct rules_ops *rules = game->mode->rules;
     json_t *seats = json_array();
     for (const struct seat *seat = game->setup.seats; seat < game->setup.seats + game->setup.count; seat++)
-        json_array_append_new(
-            seats, json_pack("{s:s?, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai, "start", seat->start));
+        json_array_append_new(seats, json_pack("{s:s?, s:i, s:i, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai,
+                                               "start", seat->start, "delay", seat->delay, "points", seat->points));
     json_t *root = json_pack(
         "{s:i, s:i, s:o, s:o, s:I, s:i, s:i, s:o, s:b, s:o}", "format", REPLAY_FORMAT, "rules_version", rules->version,
         "level", level_to_json(game->level, rules_to_json(rules->table, game->level)), "seats", seats, "seed",
         (json_int_t)game->setup.seed, "hints", game->hints, "undos", game->undos, "commands", commands_to_json(game),
         "over", game_is_over(game), "result", game->mode->report->result(game));
+    if (game->setup.in_cup)
+        json_object_set_new(root, "in_cup", json_true());
     char *text = document_layout(root);
     json_decref(root);
     return text;
@@ -93,6 +97,11 @@ static bool read_seat(const struct document *file, const struct game *game, cons
         return document_error(file, json, error, "a seat needs a \"start\" from 0 to %d", starts - 1);
     if (ai && !json_is_null(ai) && !json_is_string(ai))
         return document_error(file, ai, error, "\"ai\" should be a name, or null for a person");
+    const json_t *delay = document_get(json, "delay"), *points = document_get(json, "points");
+    if ((delay && !document_int(delay, 0, MAX_DELAY, &seat->delay)) ||
+        (points && !document_int(points, 0, MAX_POINTS, &seat->points)))
+        return document_error(file, json, error, "\"delay\" should be from 0 to %d, and \"points\" from 0 to %d",
+                              MAX_DELAY, MAX_POINTS);
     json_t *name = document_string(json_is_string(ai) ? json_string_value(ai) : "");
     snprintf(seat->ai, sizeof seat->ai, "%s", json_string_value(name));
     json_decref(name);
@@ -111,6 +120,7 @@ static bool read_setup(const struct document *file, struct game *game, struct er
     for (int i = 0; i < setup.count; i++)
         if (!read_seat(file, game, json_array_get(seats, (size_t)i), &setup.seats[i], error))
             return false;
+    setup.in_cup = json_is_true(document_get(file->root, "in_cup"));
     game_begin(game, &setup);
     document_int(document_get(file->root, "hints"), 0, INT32_MAX / 2, &game->hints);
     document_int(document_get(file->root, "undos"), 0, INT32_MAX / 2, &game->undos);

@@ -14,19 +14,33 @@ void setup_add(struct setup *setup, const char *ai)
         setup->seats[0].start = 0;
 }
 
-static bool add_named(struct setup *setup, const struct mode *mode, const char *name, struct error *error)
+/* The proper spelling of one of the names, or NULL. */
+static const char *find_name(const struct ai_info *known, const char *kind, const char *name, struct error *error)
 {
     ARRAY(const char *) names = {0};
-    for (const struct ai_info *ai = mode->agent->players; ai->name; ai++)
-        array_push(&names, ai->name);
+    for (; known->name; known++)
+        array_push(&names, known->name);
     array_push(&names, NULL);
     int index = word_find(name, names.items);
-    if (index >= 0)
-        setup_add(setup, names.items[index]);
-    else
-        word_unknown(error, "--ai", NOWHERE, "AI", name, names.items);
+    const char *found = index < 0 ? NULL : names.items[index];
+    if (!found)
+        word_unknown(error, "--ai", NOWHERE, kind, name, names.items);
     array_free(&names);
-    return index >= 0;
+    return found;
+}
+
+static bool add_named(struct setup *setup, const struct agent_ops *agent, char *name, struct error *error)
+{
+    char *colon = agent->styles ? strchr(name, ':') : NULL, full[AI_NAME_SIZE];
+    if (colon)
+        *colon = '\0';
+    const char *player = find_name(agent->players, "AI", name, error);
+    const char *style = player && colon ? find_name(agent->styles, "style", colon + 1, error) : "";
+    if (!player || !style)
+        return false;
+    snprintf(full, sizeof full, "%s%s%s", player, colon ? ":" : "", style);
+    setup_add(setup, full);
+    return true;
 }
 
 bool setup_fill(struct setup *setup, const struct mode *mode, int people, const char *ais, struct error *error)
@@ -38,7 +52,7 @@ bool setup_fill(struct setup *setup, const struct mode *mode, int people, const 
     for (int i = 0; i < people && i < MAX_SEATS; i++)
         setup_add(setup, "");
     for (char *name = strtok_r(list, ",", &rest); good && name; name = strtok_r(NULL, ",", &rest))
-        good = ++seats > MAX_SEATS || add_named(setup, mode, word_trim(name), error);
+        good = ++seats > MAX_SEATS || add_named(setup, mode->agent, word_trim(name), error);
     free(list);
     int most = mode->rules->max_seats;
     return good &&

@@ -6,7 +6,7 @@
 
 static const struct ini_schema schema = {
     .sections = (const char *const[]){"level", "rules", "map", NULL},
-    .prose_keys = (const char *const[]){"title", "author", "hint", NULL},
+    .prose_keys = (const char *const[]){"title", "author", "hint", "cup", NULL},
 };
 
 bool level_is_ini(const char *text)

@@ -109,6 +109,10 @@ json_t *level_to_json(const struct level *level, json_t *rules)
         json_object_set_new(heading, "hint", json_string(level->hint));
     if (level->par)
         json_object_set_new(heading, "par", json_integer(level->par));
+    if (level->unproved)
+        json_object_set_new(heading, "unproved", json_true());
+    if (*level->cup)
+        json_object_set_new(heading, "cup", json_string(level->cup));
     if (level->teach)
         json_object_set_new(heading, "teach", json_true());
     json_t *map = json_array();

@@ -6,19 +6,15 @@
 #include "base/utf8.h"
 #include "base/word.h"
 
-enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH };
+enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
 
-const char *const level_heading_keys[] = {"mode", "title", "author", "hint", "par", "format", "teach", NULL};
-
-static void replace(char **field, const char *value)
-{
-    free(*field);
-    *field = mem_string(value);
-}
+const char *const level_heading_keys[] = {"mode",   "title", "author", "hint",     "par",
+                                          "format", "teach", "cup",    "unproved", NULL};
 
 static bool set_prose(char **field, const char *value)
 {
-    replace(field, value);
+    free(*field);
+    *field = mem_string(value);
     utf8_sanitize(*field);
     return true;
 }
@@ -31,6 +27,7 @@ struct level *level_new(const char *source)
     level->title = mem_string("");
     level->author = mem_string("");
     level->hint = mem_string("");
+    level->cup = mem_string("");
     return level;
 }
 
@@ -44,6 +41,8 @@ struct level *level_copy(const struct level *level)
                            .hint = mem_string(level->hint),
                            .mode_place = level->mode_place,
                            .par_place = level->par_place,
+                           .cup = mem_string(level->cup),
+                           .unproved = level->unproved,
                            .par = level->par,
                            .teach = level->teach};
     for (int i = 0; i < level->rules.count; i++)
@@ -70,7 +69,13 @@ void level_free(struct level *level)
     free(level->title);
     free(level->author);
     free(level->hint);
+    free(level->cup);
     free(level);
+}
+
+const char *level_par_name(const struct level *level)
+{
+    return level->unproved ? "best known" : "par";
 }
 
 bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error)
@@ -98,9 +103,12 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
         return word_to_int(value, 1, LEVEL_FORMAT, &format) ||
                error_at(error, level->source, place, "format is '%.40s'; this version reads format %d", value,
                         LEVEL_FORMAT);
+    case CUP:
+        return set_prose(&level->cup, value);
     case TEACH:
-        return word_to_switch(value, &level->teach) ||
-               error_at(error, level->source, place, "teach is '%.40s'; it should be on or off", value);
+    case UNPROVED:
+        return word_to_switch(value, word_equal(setting->key, "teach") ? &level->teach : &level->unproved) ||
+               error_at(error, level->source, place, "%s is '%.40s'; it should be on or off", setting->key, value);
     default:
         return word_unknown(error, level->source, setting->key_place, "key", setting->key, level_heading_keys);
     }
@@ -116,14 +124,18 @@ const struct level_setting *level_find_rule(const struct level *level, const cha
 
 void level_set_rule(struct level *level, const struct level_setting *setting)
 {
-    const struct level_setting *old = level_find_rule(level, setting->key);
-    int index = old ? (int)(old - level->rules.items) : level->rules.count;
-    if (!old)
-        array_push(&level->rules, (struct level_setting){.key = mem_string(setting->key)});
-    struct level_setting *rule = &level->rules.items[index];
-    replace(&rule->value, setting->value);
-    rule->key_place = setting->key_place;
-    rule->value_place = setting->value_place;
+    struct level_setting copy = {mem_string(setting->key), mem_string(setting->value), setting->key_place,
+                                 setting->value_place};
+    for (int i = 0; i < level->rules.count; i++) {
+        struct level_setting *old = &level->rules.items[i];
+        if (word_equal(old->key, setting->key)) {
+            free(old->key);
+            free(old->value);
+            *old = copy;
+            return;
+        }
+    }
+    array_push(&level->rules, copy);
 }
 
 void level_put_rule(struct level *level, const char *key, const char *value)

@@ -22,11 +22,12 @@ struct level_row {
 };
 
 struct level {
-    char *source;                       /* the path or built-in name, for messages */
-    char *mode, *title, *author, *hint; /* never NULL, and safe to print */
+    char *source;                             /* the path or built-in name, for messages */
+    char *mode, *title, *author, *hint, *cup; /* never NULL, and safe to print */
     struct place mode_place, par_place;
-    int par;    /* 0 if not stated */
-    bool teach; /* the game explains itself as it is played */
+    int par;       /* 0 if not stated */
+    bool unproved; /* par is only the best known */
+    bool teach;    /* the game explains itself as it is played */
     ARRAY(struct level_setting) rules;
     ARRAY(struct level_row) rows;
 };
@@ -37,6 +38,9 @@ extern const char *const level_heading_keys[];
 struct level *level_new(const char *source);
 struct level *level_copy(const struct level *level);
 void level_free(struct level *level);
+
+/* "par", or "best known". */
+const char *level_par_name(const struct level *level);
 
 bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error);
 

@@ -59,6 +59,13 @@ void app_notify(struct app *app, const char *format, ...)
     app->dirty = true;
 }
 
+void app_save_settings(struct app *app)
+{
+    struct error error;
+    if (!settings_save(&app->settings, &error))
+        app_notify(app, "Settings not saved: %s", error.text);
+}
+
 void offers_add(offer_list *offers, const struct offer *more)
 {
     for (; more && more->action != ACTION_NONE; more++)
@@ -80,7 +87,7 @@ offer_list app_offers(const struct app *app)
 static int draw_offer(const struct app *app, struct canvas footer, int x, const struct offer *offer)
 {
     struct text keys = {0};
-    bindings_describe(&app->bindings, offer, 0, footer.ascii, &keys);
+    bindings_describe(&app->settings.bindings, offer, 0, footer.ascii, &keys);
     if (x + utf8_width(text_string(&keys)) + 1 + utf8_width(offer->label) <= footer.width) {
         x = canvas_text(footer, x, 0, pen_bold(ROLE_TEXT), text_string(&keys));
         x = canvas_text(footer, x + 1, 0, pen(ROLE_DIM), offer->label) + 2;
@@ -123,7 +130,9 @@ static void draw_screens(struct app *app, struct canvas canvas)
 /* Returns whether the window is large enough. */
 static bool draw(struct app *app)
 {
-    struct canvas canvas = terminal_canvas(app->theme, app->ascii);
+    enum theme theme = (enum theme)(app->forced_theme >= 0 ? app->forced_theme : app->settings.theme);
+    struct canvas canvas = terminal_canvas(theme, app->forced_ascii || app->settings.ascii);
+    terminal_use_mouse(app->settings.mouse);
     bool fits = canvas.width >= APP_MIN_WIDTH && canvas.height >= APP_MIN_HEIGHT;
     if (fits) {
         draw_screens(app, canvas);
@@ -134,7 +143,7 @@ static bool draw(struct app *app)
         free(plea);
         rest(app);
     }
-    terminal_show(canvas, app->theme);
+    terminal_show(canvas, theme);
     canvas_free(&canvas);
     app->dirty = false;
     return fits;
@@ -150,8 +159,10 @@ static void press(struct app *app, struct event event, bool visible)
 {
     offer_list offers = app_offers(app);
     struct input input = {event.kind == EVENT_CLICK ? ACTION_CLICK
-                                                    : bindings_lookup(&app->bindings, offers.items, event.key),
-                          vec(event.at.x, event.at.y - 1)};
+                                                    : bindings_lookup(&app->settings.bindings, offers.items, event.key),
+                          event.key, vec(event.at.x, event.at.y - 1)};
+    if (top(app)->wants_any_key)
+        input.action = ACTION_NONE;
     text_clear(&app->notice);
     app->dirty = true;
     if (input.action == ACTION_QUIT)

@@ -5,7 +5,7 @@
 #include "base/mem.h"
 #include "draw/canvas.h"
 #include "draw/theme.h"
-#include "ui/keys.h"
+#include "ui/settings.h"
 
 enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20, APP_SLICE_NODES = 2000 };
 
@@ -35,13 +35,15 @@ struct screen {
     const struct screen_ops *ops;
     struct app *app;
     const char *legend; /* for the help, or NULL */
+    bool wants_any_key; /* the next key comes as ACTION_NONE, whatever it is bound to */
 };
 
 struct app {
-    enum theme theme;
-    bool ascii;
-    uint64_t seed; /* of the next game */
-    struct bindings bindings;
+    struct settings settings;
+    int forced_theme; /* by the command line or NO_COLOR, or -1 */
+    bool forced_ascii;
+    const char *cards_shown[16]; /* so that each is shown once */
+    uint64_t seed;               /* of the next game */
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) leaving; /* freed when no call is inside them */
     bool dirty;
@@ -55,6 +57,8 @@ void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
 
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
+
+void app_save_settings(struct app *app);
 
 void offers_add(offer_list *offers, const struct offer *more);
 

@@ -19,7 +19,7 @@ static void apply(struct arrange *arrange)
     const struct game *game = arrange->game;
     level_free(arrange->level);
     arrange->level = level_copy(game->level);
-    arrange->setup = (struct setup){0};
+    arrange->setup = (struct setup){.in_cup = arrange->setup.in_cup};
     arrange->count = game->mode->arrange(game->world, arrange->choices, arrange->level, &arrange->setup);
 }
 
@@ -39,7 +39,9 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     (void)bar;
     struct arrange *arrange = (struct arrange *)screen;
     int height = arrange->count + 8;
-    struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), arrange->game->level->title);
+    struct canvas inside =
+        canvas_frame(canvas_middle(body, BOX_WIDTH, height),
+                     arrange->setup.in_cup ? arrange->game->level->cup : arrange->game->level->title);
     arrange->rows = (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 2, BOX_WIDTH, height - 3};
     for (int i = 0; i < arrange->count; i++) {
         const struct choice *choice = &arrange->choices[i];
@@ -95,10 +97,10 @@ static void free_arrange(struct screen *screen)
 
 static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .free = free_arrange};
 
-struct screen *arrange_new(struct game *game)
+struct screen *arrange_new(struct game *game, bool whole_cup)
 {
     struct arrange *arrange = mem_zeroed(1, sizeof *arrange);
-    *arrange = (struct arrange){.screen = {.ops = &ops}, .game = game};
+    *arrange = (struct arrange){.screen = {.ops = &ops}, .game = game, .setup = {.in_cup = whole_cup}};
     apply(arrange);
     return &arrange->screen;
 }

@@ -10,7 +10,7 @@
 
 static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
 {
-    array_push(&tab->items, (struct item){kind, mem_string(name), label, false});
+    array_push(&tab->items, (struct item){.kind = kind, .name = mem_string(name), .label = label});
 }
 
 static struct tab stored_games(const char *title, const char *blurb, enum store_shelf shelf)
@@ -18,16 +18,35 @@ static struct tab stored_games(const char *title, const char *blurb, enum store_
     struct tab tab = {.title = title, .blurb = blurb};
     file_names paths = store_list(shelf);
     for (int i = paths.count - 1; i >= 0; i--)
-        array_push(&tab.items,
-                   (struct item){shelf == STORE_SAVES ? ITEM_SAVE : ITEM_REPLAY, paths.items[i], NULL, true});
+        array_push(
+            &tab.items,
+            (struct item){.kind = shelf == STORE_SAVES ? ITEM_SAVE : ITEM_REPLAY, .name = paths.items[i], .own = true});
     array_free(&paths);
     return tab;
+}
+
+static void add_level(struct tab *tab, const char *name, const struct mode *mode, const struct level *level,
+                      const record_list *records)
+{
+    bool opens_cup = *level->cup;
+    for (int i = 0; opens_cup && i < tab->items.count; i++)
+        opens_cup = tab->items.items[i].kind != ITEM_CUP || strcmp(tab->items.items[i].label, level->cup) != 0;
+    if (opens_cup && mode->arrange)
+        add_item(tab, ITEM_CUP, name, mem_string(level->cup));
+    add_item(tab, ITEM_LEVEL, name,
+             mode->extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
+    const struct record *best = medal_best(records, mode, level);
+    struct item *item = &array_last(&tab->items);
+    item->in_cup = *level->cup;
+    item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
+    item->best = !best ? 0 : mode->scored ? best->score : best->count;
 }
 
 /* A level that cannot be read is listed with the first mode, where choosing it shows why. */
 static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extras)
 {
     file_names names = library_level_names();
+    record_list records = records_read();
     for (int i = 0; i < names.count; i++) {
         struct error ignored;
         struct level *level = library_level(names.items[i], &ignored);
@@ -35,15 +54,15 @@ static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extra
         int index = 0;
         while (mode && all_modes[index] != mode)
             index++;
-        if (mode && mode->extra)
-            add_item(extras, ITEM_LEVEL, names.items[i], text_format("%s: %s", mode->title, level->title));
+        if (mode)
+            add_level(mode->extra ? extras : &by_mode[index], names.items[i], mode, level, &records);
         else
-            add_item(&by_mode[index], ITEM_LEVEL, names.items[i],
-                     mem_string(level ? level->title : file_base_name(names.items[i])));
+            add_item(by_mode, ITEM_LEVEL, names.items[i], mem_string(file_base_name(names.items[i])));
         if (mode)
             add_item(watch, ITEM_LIVE, names.items[i], text_format("%s: %s", mode->title, level->title));
         level_free(level);
     }
+    array_free(&records);
     file_names_free(&names);
 }
 
@@ -61,8 +80,8 @@ catalogue catalogue_read(void)
     while (all_modes[modes])
         modes++;
     struct tab *by_mode = mem_zeroed((size_t)modes, sizeof *by_mode);
-    struct tab watch = {.title = "Watch", .blurb = "Recorded AI games, then every level played live by the AI."};
-    struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
+    struct tab watch = {.title = "Watch", .blurb = "Recorded AI games (★), then every level played live by the AI."};
+    struct tab extras = {.title = "Extras", .blurb = "More games of motion and search: the sliding puzzle."};
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
     add_levels(by_mode, &watch, &extras);
@@ -110,8 +129,7 @@ const char *item_label(struct item *item)
 
 struct game *item_open(const struct item *item, struct error *error)
 {
-    return item->kind == ITEM_LEVEL || item->kind == ITEM_LIVE ? library_game(item->name, NULL, error)
-                                                               : library_replay(item->name, error);
+    return item->kind <= ITEM_LIVE ? library_game(item->name, NULL, error) : library_replay(item->name, error);
 }
 
 static void describe_game(const struct item *item, const struct game *game, struct text *text)
@@ -122,7 +140,7 @@ static void describe_game(const struct item *item, const struct game *game, stru
     if (item->own && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &fields) &&
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &fields))
         text_printf(text, "%s · ", date);
-    text_printf(text, "%d %s ·", game_outcome(game).count, game->mode->rules->unit);
+    text_printf(text, "%s: %d ·", game->mode->rules->unit, game_outcome(game).count);
     for (int seat = 0; seat < game->setup.count; seat++) {
         setup_seat_name(&game->setup, seat, name);
         text_printf(text, "%s %s", seat ? "," : "", name);
@@ -136,9 +154,16 @@ void item_describe(const struct item *item, const struct game *game, struct text
         describe_game(item, game, text);
         return;
     }
+    if (item->kind == ITEM_CUP) {
+        text_printf(text, "The levels below it, in turn. First: %s", level->title);
+        return;
+    }
     text_add(text, item->name);
     if (level->par)
-        text_printf(text, " · par %d", level->par);
+        text_printf(text, " · %s %d", level_par_name(level), level->par);
+    if (item->best)
+        text_printf(text, " · your best %d%s%s", item->best, item->medal ? ", " : "",
+                    item->medal ? medal_name(item->medal) : "");
     if (*level->author)
         text_printf(text, " · by %s", level->author);
 }

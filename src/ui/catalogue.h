@@ -2,15 +2,18 @@
 #ifndef UI_CATALOGUE_H
 #define UI_CATALOGUE_H
 
-#include "game/game.h"
+#include "game/medal.h"
 
-enum item_kind { ITEM_LEVEL, ITEM_LIVE, ITEM_REPLAY, ITEM_SAVE };
+enum item_kind { ITEM_LEVEL, ITEM_CUP, ITEM_LIVE, ITEM_REPLAY, ITEM_SAVE };
 
 struct item {
     enum item_kind kind;
-    char *name;  /* for the library */
+    char *name;  /* for the library; a cup has its first level's */
     char *label; /* NULL until it is first shown, since that means reading the file */
-    bool own;    /* a game of the player's, which may be deleted */
+    bool in_cup;
+    enum medal medal;
+    int best; /* the score, or the moves, of the best record; 0 if there is none */
+    bool own; /* a game of the player's, which may be deleted */
 };
 
 struct tab {

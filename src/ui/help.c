@@ -1,7 +1,7 @@
 /* The keys of the screen beneath, from the same list as its footer. */
 #include "ui/screens.h"
 
-enum { KEYS_WIDTH = 29, BOX_WIDTH = 80 };
+enum { KEYS_WIDTH = 32, BOX_WIDTH = 80 };
 
 struct help {
     struct screen screen;
@@ -21,7 +21,7 @@ static void list_keys(const struct help *help, const struct offer *entry, bool a
 {
     for (int rank = 0; rank < KEYS_PER_ACTION; rank++) {
         int length = text->length;
-        bindings_describe(&help->screen.app->bindings, entry, rank, ascii, text);
+        bindings_describe(&help->screen.app->settings.bindings, entry, rank, ascii, text);
         text_add(text, text->length > length ? "  " : "");
     }
     text_trim(text);
@@ -39,7 +39,8 @@ static int draw_lines(const struct help *help, struct canvas canvas, int y)
         text_clear(&keys);
         list_keys(help, entry, canvas.ascii, &keys);
         int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), text_string(&keys));
-        canvas_text(canvas, int_max(x + 2, int_min(KEYS_WIDTH, canvas.width / 3)), y++, pen(ROLE_TEXT), entry->help);
+        canvas_text(canvas, int_max(x + 2, int_min(KEYS_WIDTH, canvas.width * 3 / 7)), y++, pen(ROLE_TEXT),
+                    entry->help);
     }
     text_free(&keys);
     return y;

@@ -12,7 +12,7 @@ static const struct {
     enum solve_algorithm algorithm;
     double weight;
 } methods[METHODS] = {
-    {"A*", "A* expands the open state with the least f = g + h.", SOLVE_ASTAR, 1},
+    {"A*", "A* expands the open state of least f = g + h; h may be far too low, never high.", SOLVE_ASTAR, 1},
     {"BFS", "Breadth-first search expands the least g, and ignores the estimate h.", SOLVE_ASTAR, 0},
     {"greedy", "Greedy search trusts a bold estimate: it is quick, and may miss par.", SOLVE_GREEDY, 1},
 };
@@ -56,7 +56,7 @@ static bool advance(struct inspector *inspector, int64_t nodes)
 
 static void offer(const struct screen *screen, offer_list *offers)
 {
-    offers_add(offers, (const struct offer[]){{ACTION_PAUSE, "run", "Run or pause"},
+    offers_add(offers, (const struct offer[]){{ACTION_PAUSE, "run/pause", "Run or pause"},
                                               {ACTION_CONFIRM, "step", "Expand one state"},
                                               {ACTION_NEXT, "method", "Show A*, BFS or greedy"},
                                               {ACTION_FASTER, "speed", "Faster, slower"},
@@ -129,9 +129,9 @@ static const struct astar_node *draw_states(const struct inspector *inspector, c
             continue;
         const struct cell *cell = canvas_cell(zoom_point(inspector->zoom, at), 0, 0);
         if (cell && cell->style.foreground != ROLE_INK) /* a piece keeps its own colour */
-            zoom_tint(inspector->zoom, at, marks[i] & CLOSED ? ROLE_ICE_TINT : ROLE_WARNING_TINT);
+            zoom_tint(inspector->zoom, at, marks[i] & CLOSED ? ROLE_DANGER_TINT : ROLE_WARNING_TINT);
         canvas_put(zoom_point(inspector->zoom, at), zoom_centre(inspector->zoom).x + 1, zoom_centre(inspector->zoom).y,
-                   marks[i] & OPEN ? '+' : '-', pen(marks[i] & OPEN ? ROLE_WARNING : ROLE_ACCENT));
+                   marks[i] & OPEN ? '+' : '-', pen(marks[i] & OPEN ? ROLE_WARNING : ROLE_DANGER));
     }
     free(marks);
     for (int node = search->current; node >= 0; node = search->nodes.items[node].parent)
@@ -184,7 +184,7 @@ static void draw_panel(const struct inspector *inspector, struct canvas panel, c
     if (!inspector->ops->locate)
         return;
     canvas_text(panel, 1, y + 5, pen(ROLE_WARNING), "+ open");
-    canvas_text(panel, 1, y + 6, pen(ROLE_ACCENT), "- closed");
+    canvas_text(panel, 1, y + 6, pen(ROLE_DANGER), "- closed");
     canvas_text(panel, 1, y + 7, pen(ROLE_GOOD), "● best path so far");
 }
 
@@ -205,8 +205,8 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     }
     draw_panel(inspector, canvas_part(body, (struct rect){area.width + 1, 0, PANEL_WIDTH - 1, area.height}), node);
     canvas_text_centred(body, body.height - 1, pen(ROLE_TEXT), methods[inspector->shown].idea);
-    char *pace = text_format("%s, %d a step", inspector->running ? "running" : "paused", 1 << inspector->speed);
-    canvas_text_within(bar, 0, 0, bar.width - 23, pen_bold(ROLE_TEXT), inspector->game->level->title);
+    char *pace = text_format("%s, %d per frame", inspector->running ? "running" : "paused", 1 << inspector->speed);
+    canvas_text_within(bar, 0, 0, bar.width - 26, pen_bold(ROLE_TEXT), inspector->game->level->title);
     canvas_text_right(bar, 0, pen(ROLE_DIM), pace);
     free(pace);
 }

@@ -2,6 +2,7 @@
 #ifndef UI_KEYS_H
 #define UI_KEYS_H
 
+#include "base/ini.h"
 #include "base/text.h"
 #include "game/action.h"
 
@@ -31,7 +32,18 @@ struct bindings {
     int keys[ACTION_BINDABLE][KEYS_PER_ACTION]; /* 0 for none */
 };
 
+/* What the settings file calls each action. Ends with NULL. */
+extern const char *const bindings_names[];
+
 void bindings_reset(struct bindings *bindings);
+
+/* Makes a key the action's first. Other actions lose it, unless it is their only one. */
+void bindings_bind(struct bindings *bindings, enum action action, int key);
+
+/* One line of the [keys] section: an action's name, and its keys with spaces between. */
+bool bindings_read(struct bindings *bindings, const char *file, const struct ini_entry *entry, struct error *error);
+void bindings_spell(const struct bindings *bindings, enum action action, struct text *text);
+void bindings_write(const struct bindings *bindings, struct text *text);
 
 /* The first offer that has this key, or ACTION_NONE. */
 enum action bindings_lookup(const struct bindings *bindings, const struct offer *offers, int key);

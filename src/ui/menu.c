@@ -10,6 +10,7 @@ enum { MAX_TABS = 16, LIST_TOP = 2, CAPTION_ROWS = 4 };
 
 struct menu {
     struct screen screen;
+    const char *first_tab;
     catalogue tabs;
     bool stale; /* the files may have changed since they were listed */
     int tab, row, scroll;
@@ -43,7 +44,7 @@ static void select_item(struct menu *menu, int tab, int row)
 static void refresh(struct menu *menu)
 {
     if (menu->stale) {
-        const char *title = menu->tabs.count ? current_tab(menu)->title : "";
+        const char *title = menu->tabs.count ? current_tab(menu)->title : menu->first_tab;
         catalogue_free(&menu->tabs);
         menu->tabs = catalogue_read();
         int tab = menu->tabs.count - 1;
@@ -60,11 +61,16 @@ static void refresh(struct menu *menu)
 static void offer(const struct screen *screen, offer_list *offers)
 {
     static const struct offer browsing[] = {
-        {ACTION_CONFIRM, "open", "Open it"}, {ACTION_UP, "choose", "Choose from the list"},
-        {ACTION_DOWN, NULL, NULL},           {ACTION_LEFT, "tabs", "Change tab"},
-        {ACTION_RIGHT, NULL, NULL},          {ACTION_PREVIOUS, NULL, "Change tab"},
-        {ACTION_NEXT, NULL, NULL},           {ACTION_SEEK_BACK, NULL, "A page up, down"},
-        {ACTION_SEEK_ON, NULL, NULL},        {ACTION_NONE, NULL, NULL},
+        {ACTION_CONFIRM, "open", "Open it"},
+        {ACTION_UP, "choose", "Choose from the list"},
+        {ACTION_DOWN, NULL, NULL},
+        {ACTION_LEFT, "tabs", "Change tab"},
+        {ACTION_RIGHT, NULL, NULL},
+        {ACTION_PREVIOUS, NULL, "Change tab"},
+        {ACTION_NEXT, NULL, NULL},
+        {ACTION_SEEK_BACK, NULL, "A page up"},
+        {ACTION_SEEK_ON, NULL, "A page down"},
+        {ACTION_NONE, NULL, NULL},
     };
     const struct menu *menu = (const struct menu *)screen;
     offers_add(offers, browsing);
@@ -91,9 +97,17 @@ static void draw_list(struct menu *menu, struct canvas list)
     menu->scroll = int_clamp(menu->scroll, 0, tab->items.count - list.height);
     for (int y = 0; y < list.height && menu->scroll + y < tab->items.count; y++) {
         struct canvas line = canvas_part(list, (struct rect){0, y, list.width, 1});
-        struct style style = menu->scroll + y == menu->row ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT);
+        struct item *item = &tab->items.items[menu->scroll + y];
+        bool chosen = menu->scroll + y == menu->row;
+        struct style style = chosen                   ? pen_badge(ROLE_SELECTION)
+                             : item->kind == ITEM_CUP ? pen_bold(ROLE_ACCENT)
+                                                      : pen(ROLE_TEXT);
         canvas_fill(line, ' ', style);
-        canvas_text_within(line, 1, 0, line.width - 2, style, item_label(&tab->items.items[menu->scroll + y]));
+        canvas_text_within(line, 1 + item->in_cup, 0, line.width - 2 - item->in_cup - (item->best ? 3 : 0), style,
+                           item_label(item));
+        if (item->best)
+            canvas_printf(line, line.width - 3, 0, chosen ? style : pen_bold(medal_role(item->medal)), "%s",
+                          (const char *[]){" ✓", "★B", "★S", "★G"}[item->medal]);
     }
     if (menu->scroll)
         canvas_put(list, list.width - 1, 0, U'↑', pen(ROLE_DIM));
@@ -111,7 +125,8 @@ static void draw_selection(const struct menu *menu, struct canvas canvas)
     struct text about = {0};
     item_describe(selected(menu), menu->game, &about);
     menu->game->mode->view->picture(menu->game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
-    canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT), menu->game->level->title);
+    canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT),
+                       selected(menu)->kind == ITEM_CUP ? menu->game->level->cup : menu->game->level->title);
     canvas_text_within(canvas, 0, y + 1, canvas.width, pen(ROLE_DIM), text_string(&about));
     canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->game->level->hint);
     text_free(&about);
@@ -140,8 +155,8 @@ static void open_selected(struct menu *menu)
         app_push(app, play_new(game, NULL, NULL, item->name));
     } else if (item->kind == ITEM_REPLAY) {
         app_push(app, viewer_new(game, NULL, NULL));
-    } else if (item->kind == ITEM_LEVEL && game->mode->arrange) {
-        app_push(app, arrange_new(game));
+    } else if (item->kind != ITEM_LIVE && game->mode->arrange) {
+        app_push(app, arrange_new(game, item->kind == ITEM_CUP));
     } else {
         bool live = item->kind == ITEM_LIVE;
         setup_fill(&setup, game->mode, !live, live ? game->mode->agent->field : NULL, &ignored);
@@ -157,6 +172,8 @@ static void delete_selected(struct menu *menu, bool confirmed)
         app_notify(menu->screen.app, "It cannot be deleted: %s.", strerror(errno));
     menu->confirming = !confirmed;
     menu->stale = confirmed;
+    if (confirmed)
+        text_clear(&menu->screen.app->farewell);
 }
 
 /* Returns whether the click was on the item that was already selected. */
@@ -207,9 +224,9 @@ static void free_menu(struct screen *screen)
 
 static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .resume = resume, .free = free_menu};
 
-struct screen *menu_new(void)
+struct screen *menu_new(const char *tab)
 {
     struct menu *menu = mem_zeroed(1, sizeof *menu);
-    *menu = (struct menu){.screen = {.ops = &ops}, .stale = true};
+    *menu = (struct menu){.screen = {.ops = &ops}, .first_tab = tab, .stale = true};
     return &menu->screen;
 }

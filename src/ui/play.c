@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "game/records.h"
+#include "game/phantom.h"
 #include "game/store.h"
 #include "ui/screens.h"
 #include "ui/stage.h"
@@ -14,6 +14,7 @@ struct play {
     char *save;   /* the file that holds this game, or NULL */
     bool unsaved; /* it has changed since */
     bool paused;  /* the clock of a live game */
+    bool card;    /* how to play is on show */
     bool hint_wanted;
     struct command hint;
     ARRAY(struct input) typed; /* while others were moving */
@@ -52,7 +53,7 @@ static void offer(const struct screen *screen, offer_list *offers)
     offers_add(offers, play->stage.game->mode->view->offers);
     offers_add(offers, is_live(play) ? live : by_turns);
     if (play->stage.game->mode->solver)
-        array_push(offers, (struct offer){ACTION_SEARCH, "A*", "Watch A* search from here (it counts as a hint)"});
+        array_push(offers, (struct offer){ACTION_SEARCH, "A*", "Watch A* search (counts as a hint)"});
     offers_add(offers, always);
 }
 
@@ -77,9 +78,6 @@ static void rest(struct screen *screen)
     struct play *play = (struct play *)screen;
     play->paused = true;
     if (play->unsaved && game_is_over(play->stage.game) && stage_keep(&play->stage)) {
-        struct error error;
-        if (play->stage.game->mode->scored && !records_add(play->stage.game, &error))
-            app_notify(screen->app, "Score not saved: %s", error.text);
         store_drop(&play->save);
         text_clear(&screen->app->farewell);
         play->unsaved = false;
@@ -112,6 +110,7 @@ static void submit(struct play *play, struct command command, double now)
 static void pass_to_view(struct play *play, struct input input, double now)
 {
     struct command command = {0};
+    play->stage.scene.one_key = play->stage.screen.app->settings.one_key_moves;
     play->stage.scene.paused = play->paused && is_live(play);
     if (play->stage.game->mode->view->act(play->stage.view, &play->stage.scene, input, &command))
         submit(play, command, now);
@@ -143,6 +142,7 @@ static void restart(struct play *play)
 static void act(struct screen *screen, struct input input)
 {
     struct play *play = (struct play *)screen;
+    play->card = false;
     if (stage_act(&play->stage, input))
         return;
     if (input.action == ACTION_BACK) {
@@ -156,6 +156,7 @@ static void act(struct screen *screen, struct input input)
         rewind_time(play, input.action == ACTION_UNDO);
     } else if (input.action == ACTION_PAUSE) {
         play->paused = !play->paused;
+        save(play);
     } else if (is_live(play)) {
         play->paused &= vec_is_zero(action_direction(input.action));
         if (input.action != ACTION_NONE)
@@ -222,7 +223,7 @@ static double tick(struct screen *screen, double now)
         return next_frame;
     if (game_is_over(stage->game)) {
         rest(screen); /* so that the result can show the new record */
-        app_push(screen->app, result_new(stage->game, &stage->setup));
+        app_push(screen->app, result_new(stage->game, &stage->setup, stage->record));
         return INFINITY;
     }
     if (game_awaits_person(stage->game))
@@ -232,15 +233,28 @@ static double tick(struct screen *screen, double now)
     return 0;
 }
 
+static void draw_card(const struct mode *mode, struct canvas body)
+{
+    enum { WIDTH = 56 };
+    int lines =
+        canvas_paragraph(canvas_part(body, (struct rect){0, 0, WIDTH - 4, 0}), 0, pen(ROLE_TEXT), mode->view->card);
+    struct canvas inside = canvas_frame(canvas_middle(body, WIDTH, lines + 5), mode->title);
+    canvas_paragraph(inside, 1, pen(ROLE_TEXT), mode->view->card);
+    canvas_text_centred(inside, inside.height - 1, pen_badge(ROLE_GOOD), " Press Enter ");
+}
+
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct play *play = (struct play *)screen;
     struct stage *stage = &play->stage;
     const struct game *game = stage->game;
-    char *status = text_format("move %d", game_outcome(game).count);
+    char *status = text_format(
+        "move %d", game_feat(game, game_awaits_person(game) ? game_to_move(game) : phantom_seat(game)).count);
     stage->scene.paused = play->paused && is_live(play) && !game_is_over(game);
     stage_draw_title(stage, bar, strcmp(game->mode->rules->unit, "moves") == 0 ? status : "");
     game->mode->view->draw(stage->view, &stage->scene, body);
+    if (play->card)
+        draw_card(game->mode, body);
     free(status);
 }
 
@@ -267,9 +281,30 @@ struct screen *play_new(struct game *game, const struct setup *setup, const char
     return &play->stage.screen;
 }
 
+static bool needs_card(struct app *app, const char *card)
+{
+    int i = 0;
+    while (i < COUNT(app->cards_shown) - 1 && app->cards_shown[i] && app->cards_shown[i] != card)
+        i++;
+    bool needed = card && !app->cards_shown[i];
+    if (needed)
+        app->cards_shown[i] = card;
+    return needed;
+}
+
 void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *record)
 {
     struct setup seeded = *setup;
+    struct error error;
     seeded.seed = app->seed++;
-    app_push(app, setup_people(setup) ? play_new(game, &seeded, record, NULL) : viewer_new(game, &seeded, record));
+    if (!setup_people(setup)) {
+        app_push(app, viewer_new(game, &seeded, record));
+        return;
+    }
+    struct play *play = (struct play *)play_new(game, &seeded, record, NULL);
+    play->card = needs_card(app, game->mode->view->card);
+    play->stage.scene.phantom = setup->phantom ? phantom_open(game, setup->phantom, &error) : NULL;
+    if (setup->phantom && !play->stage.scene.phantom)
+        app_notify(app, "No ghost: %s.", error.text);
+    app_push(app, &play->stage.screen);
 }

@@ -5,10 +5,16 @@
 #include "game/game.h"
 #include "ui/app.h"
 
-struct screen *menu_new(void);
+struct screen *title_new(void);
+struct screen *preferences_new(void);
 
-/* Asks how to play a level, then starts it. */
-struct screen *arrange_new(struct game *game);
+/* Opens on the tab of this title, or else the first. */
+struct screen *menu_new(const char *tab);
+
+struct screen *coach_new(struct game *game, int seat);
+
+/* Asks how to play a level, or the cup that it opens, then starts it. */
+struct screen *arrange_new(struct game *game, bool whole_cup);
 
 /* Starts a new game: to play if the setup has people, and otherwise to watch. `record` is a path or NULL. */
 void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *record);
@@ -20,7 +26,7 @@ struct screen *play_new(struct game *game, const struct setup *setup, const char
 struct screen *viewer_new(struct game *game, const struct setup *setup, const char *record);
 
 /* Floats over the screen that owns `game`, and closes that screen too when it goes. */
-struct screen *result_new(const struct game *game, const struct setup *rematch);
+struct screen *result_new(const struct game *game, const struct setup *rematch, const char *record);
 
 /* Shows the solver at work on the position that the game is in. */
 struct screen *inspector_new(struct game *game);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "base/utf8.h"
+#include "game/records.h"
 #include "game/replay.h"
 #include "game/store.h"
 
@@ -35,6 +36,7 @@ void stage_close(struct stage *stage)
 {
     stage->game->mode->view->close(stage->view);
     stage->game->mode->agent->close(stage->agent);
+    game_free(stage->scene.phantom);
     game_free(stage->game);
     free(stage->record);
 }
@@ -77,7 +79,10 @@ void stage_show(struct stage *stage, double now)
     struct pace pace = stage->game->mode->view->pace(stage->game);
     double beat = stage->shown_at + stage->show_for;
     stage->shown_at = now >= beat && now - beat < frame_seconds ? beat : now;
-    stage->show_for = pace.seconds / stage_speed(stage);
+    double scale = pace.live || pace.solemn ? 1 : settings_animation_scale(&stage->screen.app->settings);
+    bool instant = scale == 0; /* a spectator still needs time to see each position */
+    stage->show_for = pace.seconds * (instant && !stage->scene.playing ? 1 : scale) / stage_speed(stage);
+    pace.frames = instant ? 1 : pace.frames;
     stage->frames = int_clamp((int)(stage->show_for / frame_seconds), 1, pace.frames);
     stage->scene.phase = 1.0 / stage->frames;
     stage->screen.app->dirty = true;
@@ -117,7 +122,7 @@ static void complain(struct app *app, const struct error *error)
 void stage_record(struct stage *stage)
 {
     struct error error;
-    if (stage->record && !replay_save(stage->game, stage->record, &error)) {
+    if (stage->record && stage->game->turn && !replay_save(stage->game, stage->record, &error)) {
         complain(stage->screen.app, &error);
         stage->screen.app->failed = true;
     }
@@ -128,7 +133,7 @@ bool stage_keep(struct stage *stage)
     struct error error;
     char *path = store_game(STORE_REPLAYS, stage->game, &error);
     bool kept = path != NULL;
-    if (!kept)
+    if (!kept || !records_add(stage->game, path, &error))
         complain(stage->screen.app, &error);
     free(path);
     stage_record(stage);
@@ -143,7 +148,7 @@ void stage_draw_title(const struct stage *stage, struct canvas bar, const char *
         text_printf(&right, "speed ×%g   ", stage_speed(stage));
     text_add(&right, status);
     if (level->par)
-        text_printf(&right, "%spar %d", *status ? "   " : "", level->par);
+        text_printf(&right, "%s%s %d", *status ? "   " : "", level_par_name(level), level->par);
     canvas_text_within(bar, 0, 0, bar.width - utf8_width(text_string(&right)) - 1, pen_bold(ROLE_TEXT), level->title);
     canvas_text_right(bar, 0, pen(ROLE_DIM), text_string(&right));
     text_free(&right);

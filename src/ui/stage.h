@@ -39,10 +39,10 @@ bool stage_act(struct stage *stage, struct input input);
 
 double stage_speed(const struct stage *stage);
 
-/* Writes the --record file, if there is one. */
+/* Writes the --record file, if there is one and anything has happened. */
 void stage_record(struct stage *stage);
 
-/* Keeps a finished game among the replays. False, with a notice, if it cannot. */
+/* Keeps a finished game among the replays and the records. False, with a notice, if it cannot. */
 bool stage_keep(struct stage *stage);
 
 /* Draws the level's title and par. */

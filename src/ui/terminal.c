@@ -81,7 +81,6 @@ bool terminal_open(bool stdin_is_spent, struct error *error)
     set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
     mouseinterval(0);
-    mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED, NULL);
     if (has_colors() && start_color() == OK)
         use_default_colors();
     return true;
@@ -111,6 +110,14 @@ bool terminal_needs_ascii(void)
     const char *name = getenv("TERM");
     bool old_font = name && (strcmp(name, "linux") == 0 || strncmp(name, "vt", 2) == 0);
     return old_font || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+}
+
+void terminal_use_mouse(bool wanted)
+{
+    static bool in_use;
+    if (wanted != in_use)
+        mousemask(wanted ? BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED : 0, NULL);
+    in_use = wanted;
 }
 
 static int colours_for(enum theme theme)

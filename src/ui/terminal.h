@@ -28,6 +28,8 @@ void terminal_suspend(void);
 /* Whether the locale, or the terminal's font, is likely to lack the glyphs. */
 bool terminal_needs_ascii(void);
 
+void terminal_use_mouse(bool wanted);
+
 /* A blank canvas the size of the window. */
 struct canvas terminal_canvas(enum theme theme, bool ascii);
 void terminal_show(struct canvas canvas, enum theme theme);

@@ -9,6 +9,7 @@ struct viewer {
     bool live;    /* the agent extends the log */
     bool kept;    /* the finished game is among the replays */
     bool playing; /* as opposed to paused */
+    bool hunting; /* it hurries on to the next highlight */
     int steps;    /* still to take while paused */
     struct rect timeline;
 };
@@ -19,17 +20,19 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_PAUSE, "pause", "Play or pause"},
         {ACTION_STEP_BACK, "step", "Step back, on"},
         {ACTION_STEP_ON, NULL, NULL},
-        {ACTION_SEEK_BACK, "seek", "Jump back, on (or click the timeline)"},
+        {ACTION_SEEK_BACK, NULL, "Jump back, on (or click the timeline)"},
         {ACTION_SEEK_ON, NULL, NULL},
         {ACTION_FIRST, NULL, "To the start, the end"},
         {ACTION_LAST, NULL, NULL},
         {ACTION_FASTER, "speed", "Faster, slower"},
         {ACTION_SLOWER, NULL, NULL},
-        {ACTION_TAKE_OVER, "take over", "Take over from this turn"},
+        {ACTION_TAKE_OVER, "drive", "Take over from this turn"},
         {ACTION_NONE, NULL, NULL},
     };
     const struct game *game = ((const struct viewer *)screen)->stage.game;
     offers_add(offers, controls);
+    if (game->mode->view->is_highlight)
+        array_push(offers, (struct offer){ACTION_HIGHLIGHT, "overtake", "Jump to the next overtake or crash"});
     if (game->setup.count > 1)
         array_push(offers, (struct offer){ACTION_NEXT, "follow", "Choose whom to follow"});
     offers_add(offers, game->mode->view->watching);
@@ -64,6 +67,8 @@ static void take_over(struct viewer *viewer)
     for (int seat = 0; seat < game->setup.count; seat++)
         if (seat_is_person(&game->setup.seats[seat]))
             game_take_over(game, seat);
+    app_notify(app, "You have taken over%s from here. The replay itself is unchanged.",
+               game->setup.count > 1 ? " the car marked You" : "");
     app_push(app, play_new(game, NULL, NULL, NULL));
 }
 
@@ -104,6 +109,7 @@ static void act(struct screen *screen, struct input input)
 {
     struct viewer *viewer = (struct viewer *)screen;
     struct stage *stage = &viewer->stage;
+    viewer->hunting = input.action == ACTION_HIGHLIGHT;
     if (input.action == ACTION_BACK) {
         app_pop(screen->app);
     } else if (input.action == ACTION_PAUSE) {
@@ -144,13 +150,21 @@ static void reach_the_end(struct viewer *viewer)
 {
     struct stage *stage = &viewer->stage;
     bool was_playing = viewer->playing;
-    viewer->playing = false;
+    viewer->playing = viewer->hunting = false;
     viewer->steps = 0;
     stage->screen.app->dirty = true;
     if (viewer->live && !viewer->kept)
         viewer->kept = stage_keep(stage);
     if (was_playing && game_is_over(stage->game))
-        app_push(stage->screen.app, result_new(stage->game, viewer->live ? &stage->setup : NULL));
+        app_push(stage->screen.app, result_new(stage->game, viewer->live ? &stage->setup : NULL, NULL));
+}
+
+static void note_step(struct viewer *viewer)
+{
+    struct stage *stage = &viewer->stage;
+    viewer->steps -= viewer->steps > 0;
+    if (viewer->hunting && stage->game->mode->view->is_highlight(stage->view, stage->game))
+        viewer->hunting = false;
 }
 
 static double tick(struct screen *screen, double now)
@@ -158,15 +172,17 @@ static double tick(struct screen *screen, double now)
     struct viewer *viewer = (struct viewer *)screen;
     if (!stage_prepare(&viewer->stage, now))
         return 0;
+    if (viewer->hunting)
+        stage_skip(&viewer->stage);
     double next_frame = stage_animate(&viewer->stage, now);
     if (next_frame > 0)
         return next_frame;
-    if (!viewer->playing && !viewer->steps)
+    if (!viewer->playing && !viewer->steps && !viewer->hunting)
         return INFINITY;
     if (!can_go_on(viewer))
         reach_the_end(viewer);
-    else if (advance(viewer, now) && viewer->steps)
-        viewer->steps--;
+    else if (advance(viewer, now))
+        note_step(viewer);
     return 0;
 }
 

@@ -94,7 +94,7 @@ struct session *session_start(const char *arguments, const char *environment, in
             dup2(session->slave, descriptor);
         become_program(arguments, environment);
     }
-    session_expect(session, "Paperchase");
+    session_expect(session, " Paperchase  ");
     return session;
 }
 
@@ -139,6 +139,20 @@ const char *session_read(struct session *session, int milliseconds)
         text_add(&session->screen, "\n");
     }
     return text_string(&session->screen);
+}
+
+static bool writes_within(struct session *session, int milliseconds)
+{
+    size_t bytes = session->bytes;
+    session_read(session, milliseconds);
+    return session->bytes != bytes;
+}
+
+void session_expect_silence(struct session *session)
+{
+    for (int pieces = 0; writes_within(session, 200); pieces++)
+        assert_true(pieces < 50);
+    assert_false(writes_within(session, 400));
 }
 
 static void expect(struct session *session, const char *text, bool wanted)

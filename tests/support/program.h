@@ -41,6 +41,9 @@ void session_resize(struct session *session, int width, int height);
 /* Takes in output for up to this long, and returns the screen as text. */
 const char *session_read(struct session *session, int milliseconds);
 
+/* Lets the last frame arrive, and then checks that nothing more is written. */
+void session_expect_silence(struct session *session);
+
 /* Each waits for the screen to come round, and fails the test if it does not. */
 void session_expect(struct session *session, const char *text);
 void session_expect_gone(struct session *session, const char *text);

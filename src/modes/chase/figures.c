@@ -94,9 +94,9 @@ static void draw_ghost(struct board board, const struct maze *maze, const struct
         board_token(board, ghost->mover.at, shift, (uint32_t)look->name[0], look->role);
 }
 
-static uint32_t mouth(const struct chase *chase)
+static uint32_t mouth(const struct maze *maze, const struct chase *chase)
 {
-    if (!chase->moving)
+    if (!chase->moving || maze->rules.turn_based)
         return '@';
     return (uint32_t)(chase->tick % 2 ? "V<^>" : "|-|-")[chase->player.heading / 2];
 }
@@ -116,5 +116,5 @@ void figures_cast(struct board board, const struct maze *maze, const struct chas
         board_token(board, chase->player.at, 0, U'×', (int)(phase * 6) % 2 ? ROLE_PRIZE : ROLE_DANGER);
     else
         board_token(board, chase->player.at, running ? shift_of(before->player.at, chase->player.at, phase) : 0,
-                    mouth(chase), ROLE_PRIZE);
+                    mouth(maze, chase), ROLE_PRIZE);
 }

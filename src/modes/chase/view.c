@@ -114,7 +114,8 @@ static void draw_sentence(struct canvas canvas, const struct scene *scene, const
     } else if (scene->paused) {
         canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
     } else if (scene->playing && maze->rules.turn_based) {
-        canvas_text_centred(canvas, y, pen(ROLE_DIM), "Turn by turn: everyone moves when you do.");
+        canvas_text_centred(canvas, y, pen(ROLE_DIM),
+                            "Turn by turn: everyone takes a step when you press a direction.");
     }
 }
 
@@ -182,6 +183,8 @@ const struct view_ops chase_view = {
               "Dog heads for where you are, Seer for where you will be, and Hawk for the first point on your way that "
               "it can reach before you. Moth wanders.",
     .teaches_by_overlay = true,
+    .card = "Steer with the arrow keys, eat every dot, and keep away from the ghosts.\nEach kind hunts in its own way. "
+            "A large pellet lets you eat them for a while.",
     .open = open_view,
     .close = close_view,
     .pace = pace,

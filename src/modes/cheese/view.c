@@ -62,7 +62,8 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     int heading = scene->awaiting ? heading_asked(view, scene, input) : NO_HEADING;
     if (heading == NO_HEADING)
         return false;
-    bool is_plain = !pantry->cat_count && (paths_stride(pantry->paths) == 2 || input.action == ACTION_CLICK);
+    bool is_plain =
+        scene->one_key || (!pantry->cat_count && (paths_stride(pantry->paths) == 2 || input.action == ACTION_CLICK));
     bool goes = is_plain || heading == view->aim;
     view->aim = heading;
     *command = compass_command(heading);
@@ -156,7 +157,7 @@ static void draw_choices(const struct view *view, const struct pantry *pantry, c
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
         struct vec at = vec_add(forage->mouse, vec_compass(heading)), cats[PANTRY_MAX_CATS];
         bool open = forage_can_go(pantry, forage, heading), safe = open && foresee(pantry, forage, heading, cats);
-        if (!open && heading != view->aim)
+        if (heading != view->aim && (!open || (safe && grid_at(&pantry->grid, at) == PANTRY_CHEESE)))
             continue;
         struct canvas point = zoom_point(view->zoom, at);
         struct style style = pen_badge(safe ? ROLE_GOOD : ROLE_DANGER);
@@ -225,9 +226,8 @@ static void draw_panel(struct canvas panel, const struct game *game)
             present |= pantry_cat_kind(pantry, cat) == kind;
         if (present)
             y = 1 + canvas_paragraph(panel, y, pen(cat_roles[kind]),
-                                     kind == PURSUIT_PURE
-                                         ? "A pure cat (C, =oo=) steps toward you."
-                                         : "A predictive cat (P, =@@=) steps toward the cell ahead of you.");
+                                     kind == PURSUIT_PURE ? "The =oo= cat (C on small boards) steps toward you."
+                                                          : "The =@@= cat (P) steps toward the cell ahead of you.");
     }
     canvas_paragraph(panel, y, pen(ROLE_DIM), game->level->hint);
 }
@@ -289,6 +289,8 @@ const struct view_ops cheese_view = {
                                      {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every cheese in as few moves as you can. The mouse never enters a cell twice, so your own trail can "
               "shut you in. Cats take a step after each of yours.\n○ a safe step   × a cat would catch you",
+    .card = "You are the mouse. Eat every cheese, in as few moves as you can.\nYou can never enter a cell twice, and "
+            "cats take a step after each of yours.",
     .open = open_view,
     .close = free,
     .pace = pace,

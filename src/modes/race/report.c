@@ -42,7 +42,7 @@ static void describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;
     const struct racer *racer = &race->racers[seat];
-    int place = race_place(race, seat), par = game->level->par;
+    int place = race_place(race, seat), par = game->level->par, moves = game_feat(game, seat).count;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, seat, name);
     text_printf(text, "%c  %-13s ", place ? '0' + place : '-', name);
@@ -51,7 +51,7 @@ static void describe_car(const struct game *game, int seat, struct text *text)
     else
         text_add(text, racer->status == RACER_RETIRED ? "retired" : "did not finish");
     if (place && par)
-        text_printf(text, racer->moves == par ? "  par" : "  par %+d", racer->moves - par);
+        text_printf(text, moves == par ? "  %s" : "  %s %+d", level_par_name(game->level), moves - par);
     if (racer->crashes)
         text_printf(text, "  %d crash%s", racer->crashes, racer->crashes == 1 ? "" : "es");
     text_add(text, "\n");

@@ -136,6 +136,7 @@ const struct view_ops slide_view = {
                                      {ACTION_CONFIRM, NULL, "Follow the hint"},
                                      {ACTION_NONE, NULL, NULL}},
     .legend = "Slide the tiles until they stand as the goal shows. Those in place are green.",
+    .card = "Slide the tiles until they stand as the goal shows.\nAn arrow key pushes a tile that way, into the gap.",
     .open = open_view,
     .close = free,
     .pace = pace,

@@ -65,6 +65,26 @@ static void time_route(struct briefing *briefing)
     briefing->lap = int_min(briefing->lap, INT32_MAX / 4 / track->rules.laps);
 }
 
+/* The two neighbours on the route that are closest together change places, which costs least. */
+static void vary_route(struct briefing *briefing)
+{
+    const struct track *track = briefing->track;
+    int16_t *targets = briefing->route.targets;
+    int best = -1, least = DISTANCE_FAR;
+    for (int i = 0; i + 1 < briefing->route.count; i++) {
+        if (targets[i] >= track->checkpoints || targets[i + 1] >= track->checkpoints)
+            continue;
+        int cells = distance_to(&briefing->distances, targets[i], track->cells[targets[i + 1]].items[0]);
+        best = cells < least ? i : best;
+        least = int_min(least, cells);
+    }
+    if (best < 0)
+        return;
+    int16_t first = targets[best];
+    targets[best] = targets[best + 1];
+    targets[best + 1] = first;
+}
+
 bool briefing_advance(struct briefing *briefing, int64_t nodes)
 {
     if (briefing->ready || !solver_advance(briefing->solver, nodes))
@@ -72,6 +92,8 @@ bool briefing_advance(struct briefing *briefing, int64_t nodes)
     const car_list *run = solver_run(briefing->solver);
     briefing->route =
         run->count ? route_of_run(briefing->track, run) : route_by_distance(&briefing->distances, &briefing->from);
+    if (briefing->contrary)
+        vary_route(briefing);
     briefing->atlas = solver_atlas(briefing->solver, &briefing->exact);
     if (briefing->atlas)
         briefing->cached_stages = atlas_set_cache(briefing->atlas, ATLAS_MIB * MIB);

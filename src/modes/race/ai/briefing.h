@@ -11,6 +11,7 @@ struct briefing {
     const struct track *track;
     struct solver *solver;
     struct car from;
+    bool contrary; /* set it before advancing, for a route other than the best */
     bool ready;
     struct atlas *atlas; /* NULL if the solver has none */
     bool exact;          /* the atlas knows par from every state */

@@ -9,7 +9,8 @@ struct crew {
     const struct track *track;
     uint64_t seed;
     struct briefing *briefing;
-    struct briefing *detour; /* for hints to a person who has left the briefing's route */
+    struct briefing *contrary; /* for drivers that want a route of their own */
+    struct briefing *detour;   /* for hints to a person who has left the briefing's route */
     struct driver drivers[MAX_SEATS];
 };
 
@@ -26,6 +27,7 @@ static void close_crew(void *agent)
     for (int seat = 0; seat < MAX_SEATS; seat++)
         driver_free(&crew->drivers[seat]);
     briefing_free(crew->briefing);
+    briefing_free(crew->contrary);
     briefing_free(crew->detour);
     free(crew);
 }
@@ -85,6 +87,17 @@ static struct briefing *briefing_for_hint(struct crew *crew, const struct car *c
     return crew->detour;
 }
 
+static struct briefing *briefing_for_driver(struct crew *crew, struct skill skill)
+{
+    if (!skill.contrary || !route_is_free(crew->track))
+        return crew->briefing;
+    if (!crew->contrary) {
+        crew->contrary = briefing_new(crew->track, NULL, crew->seed);
+        crew->contrary->contrary = true;
+    }
+    return crew->contrary;
+}
+
 static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
 {
     struct crew *crew = agent;
@@ -93,8 +106,8 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     const struct seat *sitter = &game->setup.seats[seat];
     if (!brief(crew, nodes))
         return false;
-    struct briefing *briefing =
-        seat_is_person(sitter) ? briefing_for_hint(crew, &race->racers[seat].car) : crew->briefing;
+    struct briefing *briefing = seat_is_person(sitter) ? briefing_for_hint(crew, &race->racers[seat].car)
+                                                       : briefing_for_driver(crew, skill_named(sitter->ai));
     if (!briefing_advance(briefing, nodes))
         return false;
     struct driver *driver = &crew->drivers[seat];
@@ -116,7 +129,8 @@ const struct driver *crew_driver(const void *agent, int seat)
 const struct agent_ops race_agent = {
     .players = skill_names,
     .rivals = "rookie",
-    .field = "pro,pro,club,club",
+    .styles = style_names,
+    .field = "pro:blocker,pro:late-braker,pro:pathfinder,pro",
     .lone = "rookie,club,pro,perfect",
     .open = open_crew,
     .close = close_crew,

@@ -11,6 +11,7 @@ enum {
     ATLAS_DETOUR = 6,          /* moves that a way round another car may cost */
     CROWDING = 6,              /* parts of a move for aiming where another car is heading */
     HABITS = 8,                /* each driver likes some cells a little less than others, by the seed */
+    DARE_ODDS = 8,             /* a daring driver takes one plan in this many on trust */
     NO_PROMISE = INT32_MAX,
 };
 
@@ -75,11 +76,13 @@ static int cost(void *context, const struct car *before, const struct car *after
         return parts + habit - HABITS - 3;
     if (depth == 1 && is_in_the_way(driver, after->at, 1))
         parts += driver->skill.courtesy;
+    if (depth == 1 && !is_in_the_way(driver, after->at, 0))
+        parts += driver->skill.spite;
     int speed = vec_span(after->velocity);
     parts += driver->skill.nerves * int_max(0, speed - driver->skill.comfort);
     if (speed > 1 && is_beside_wall(driver->briefing->track, after->at))
         parts += driver->skill.wall_shyness;
-    return parts + habit;
+    return parts + (driver->skill.contrary ? 2 * habit : habit);
 }
 
 static bool has_room_to_stop(const struct driver *driver, struct car car)
@@ -101,6 +104,8 @@ static bool is_goal(void *context, const struct car *car, int depth)
     struct briefing *briefing = driver->briefing;
     if (depth < driver->sight || driver->method == DRIVE_BY_ATLAS)
         return depth >= driver->sight;
+    if (driver->skill.daring && rng_combine(driver->seed, car_pack(car, 0)) % DARE_ODDS == 0)
+        return briefing_guess(briefing, car) < driver->promise;
     return briefing_guess(briefing, car) < driver->promise && has_room_to_stop(driver, *car) &&
            (!briefing->exact || briefing->cached_stages < driver->sight ||
             atlas_cost(briefing->atlas, car, ATLAS_NO_WAY - 1) != ATLAS_NO_WAY);
@@ -134,7 +139,7 @@ static void end_search(struct driver *driver)
 static void take_stock(struct driver *driver, const struct race *race)
 {
     end_search(driver);
-    memcpy(&driver->race, race, sizeof *race);
+    driver->race = *race;
     car_list *plan = &driver->plan;
     bool on_plan = plan->count > 1 && memcmp(&plan->items[1], own_car(driver), sizeof(struct car)) == 0;
     if (on_plan)
@@ -189,7 +194,7 @@ static bool search_on(struct driver *driver, int64_t nodes)
 
 bool driver_think(struct driver *driver, const struct race *race, int64_t nodes, struct vec *acceleration)
 {
-    if (memcmp(&driver->race, race, sizeof *race) != 0)
+    if (!race_is_same(&driver->race, race))
         take_stock(driver, race);
     if (!search_on(driver, nodes))
         return false;

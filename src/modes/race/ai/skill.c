@@ -17,10 +17,32 @@ static const struct skill skills[] = {
     {.sight = 8, .comfort = 99, .knows_line = true},
 };
 
+const struct ai_info style_names[] = {
+    {"blocker", "Takes the square that a rival wants."},
+    {"late-braker", "Brakes at the last moment, and sometimes after it."},
+    {"pathfinder", "Takes the checkpoints in another order, and odd lines."},
+    {0},
+};
+
+/* A style changes where a driver goes, not how fast it dares to, so that a field of them makes a race. */
+static struct skill in_style(struct skill skill, const char *style)
+{
+    if (strcmp(style, ":blocker") == 0) {
+        skill.spite = 24;
+        skill.courtesy = 0;
+    } else if (strcmp(style, ":late-braker") == 0) {
+        skill.daring = true;
+    } else if (strcmp(style, ":pathfinder") == 0) {
+        skill.contrary = true;
+    }
+    return skill;
+}
+
 struct skill skill_named(const char *name)
 {
+    size_t length = strcspn(name, ":");
     int index = 0;
-    while (index < COUNT(skills) - 1 && strcmp(name, skill_names[index].name) != 0)
+    while (index < COUNT(skills) - 1 && (!length || strncmp(name, skill_names[index].name, length) != 0))
         index++;
-    return skills[index];
+    return in_style(skills[index], name + length);
 }

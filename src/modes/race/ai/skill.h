@@ -12,12 +12,15 @@ struct skill {
     int nerves;       /* parts of a move that it would give to be one slower, above that */
     int wall_shyness; /* and to be a cell further from a wall */
     int courtesy;     /* and to keep out of the squares that another car is about to choose from */
+    int spite;        /* and to be on the square that the car behind is heading for */
+    bool daring;      /* it does not make sure that it can stop */
+    bool contrary;    /* it takes the checkpoints in an order of its own */
     bool knows_line;  /* it has studied the atlas */
 };
 
-enum { SKILL_LEVELS = 4 };
+enum { SKILL_LEVELS = 4, STYLES = 3 };
 
-extern const struct ai_info skill_names[];
+extern const struct ai_info skill_names[], style_names[];
 
 /* An unknown name, as from a later version's replay, drives like the best. So do hints. */
 struct skill skill_named(const char *name);

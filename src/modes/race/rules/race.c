@@ -11,6 +11,14 @@ int race_to_move(const struct race *race)
     return race->over ? NOBODY : (race->round + race->turn) % race->count;
 }
 
+bool race_is_same(const struct race *a, const struct race *b)
+{
+    bool same = a->count == b->count && a->round == b->round && a->turn == b->turn;
+    for (int seat = 0; same && seat < a->count; seat++)
+        same = memcmp(&a->racers[seat].car, &b->racers[seat].car, sizeof(struct car)) == 0;
+    return same;
+}
+
 int race_blocker(const struct track *track, const struct race *race, int seat, struct vec at)
 {
     for (int other = 0; track->rules.collisions && other < race->count; other++)
@@ -49,7 +57,7 @@ int race_place(const struct race *race, int seat)
 
 static void retire_if_hopeless(const struct track *track, struct racer *racer)
 {
-    if (reach_hopeless(track, &racer->car, true) != NO_TARGET)
+    if (reach_must_retire(track, &racer->car))
         racer->status = RACER_RETIRED;
 }
 
@@ -87,6 +95,7 @@ static void start(const void *world, const struct setup *setup, void *state)
     race->last.seat = NOBODY;
     for (int seat = 0; seat < race->count; seat++) {
         race->racers[seat].car.at = track->starts.items[setup->seats[seat].start];
+        race->racers[seat].to_miss = setup->seats[seat].delay;
         retire_if_hopeless(track, &race->racers[seat]);
     }
     find_next_mover(track, race);
@@ -163,6 +172,12 @@ static struct outcome outcome(const void *world, const void *state)
     return so_far;
 }
 
+static struct feat feat(const void *state, int seat)
+{
+    const struct racer *racer = &((const struct race *)state)->racers[seat];
+    return (struct feat){race_place(state, seat), racer->moves, racer->crashes > 0};
+}
+
 /* "ax,ay" with ay up, as in a solution file. */
 static void write_command(struct command command, struct text *text)
 {
@@ -227,6 +242,7 @@ const struct rules_ops race_rules = {
     .to_move = to_move,
     .step = step,
     .outcome = outcome,
+    .feat = feat,
     .write_command = write_command,
     .read_command = read_command,
 };

@@ -34,6 +34,9 @@ extern const struct rules_ops race_rules;
 
 int race_to_move(const struct race *race);
 
+/* Whether it is the same turn, with the same cars in the same states. */
+bool race_is_same(const struct race *a, const struct race *b);
+
 /* The racing car on a cell, other than `seat`'s, if collisions are on; or NOBODY. */
 int race_blocker(const struct track *track, const struct race *race, int seat, struct vec at);
 

@@ -3,21 +3,20 @@
 #include "search/astar.h"
 #include "search/intern.h"
 
-enum { HOPELESS_BUDGET = 300000, DOOMED_BUDGET = 6000 };
+enum { HOPELESS_BUDGET = 300000, ORDER_BUDGET = 30000, DOOMED_BUDGET = 6000 };
 
 struct survey {
     const struct track *track;
-    bool crashing;
+    bool crashing, last_lap;
     bool missing[TRACK_MAX_TARGETS];
     int missing_count;
 };
 
 static struct survey survey_start(const struct track *track, const struct progress *progress)
 {
-    struct survey survey = {.track = track};
-    bool last_lap = progress->laps + 1 == track->rules.laps;
+    struct survey survey = {.track = track, .last_lap = progress->laps + 1 == track->rules.laps};
     for (int target = 0; target < track_targets(track); target++) {
-        survey.missing[target] = !last_lap || !progress_has(progress, target);
+        survey.missing[target] = !survey.last_lap || !progress_has(progress, target);
         survey.missing_count += survey.missing[target];
     }
     return survey;
@@ -64,7 +63,8 @@ static void flood(struct survey *survey, struct vec from, bool (*may_enter)(char
                 continue;
             seen[grid_index(grid, next)] = true;
             touch(survey, next);
-            array_push(&queue, next);
+            if (may_enter == could_fly || vec_is_zero(tile_arrow(grid_at(grid, next)))) /* a crawl can be retraced */
+                array_push(&queue, next);
         }
     array_free(&queue);
     free(seen);
@@ -77,19 +77,25 @@ int reach_walled_off(const struct track *track, const struct car *car)
     return first_missing(&survey);
 }
 
-/* Touches whatever a move meets before a wall, since a finishing move need not land. Returns whether it lands. */
+/* Touches what a move meets, if it lands or could end the race before it crashes. Returns whether it lands. */
 static bool survey_line(struct survey *survey, struct vec from, struct vec velocity)
 {
     const struct track *track = survey->track;
     struct line line = line_start(from, velocity);
-    while (line_next(&line)) {
-        char tile = grid_at(&track->grid, line.at);
-        if (tile_blocks(tile, velocity))
-            return false;
-        if (tile != TILE_CHECKPOINT || vec_equal(line.done, line.size))
-            touch(survey, line.at);
+    int length = 0, useful = 0;
+    bool blocked = false;
+    while (!blocked && line_next(&line)) {
+        blocked = tile_blocks(grid_at(&track->grid, line.at), velocity);
+        length += !blocked;
+        if (survey->last_lap && (!track->has_finish || track_target_at(track, line.at) == track_finish(track)))
+            useful = length;
     }
-    return track_can_stand(track, line.at);
+    bool lands = !blocked && track_can_stand(track, line.at);
+    line = line_start(from, velocity);
+    for (int i = 0; i < (lands ? length : useful) && line_next(&line); i++)
+        if (grid_at(&track->grid, line.at) != TILE_CHECKPOINT || vec_equal(line.done, line.size))
+            touch(survey, line.at);
+    return lands;
 }
 
 static void survey_expand(void *context, struct astar *search, const struct astar_node *node)
@@ -139,6 +145,44 @@ int reach_hopeless(const struct track *track, const struct car *car, bool crashi
     bool exhausted = astar_advance(search, HOPELESS_BUDGET) == ASTAR_EXHAUSTED;
     astar_free(search);
     return exhausted ? first_missing(&survey) : NO_TARGET;
+}
+
+static bool has_one_way_finish(const struct track *track)
+{
+    const cell_list *finish = &track->cells[track_finish(track)];
+    for (int i = 0; i < finish->count; i++)
+        if (grid_at(&track->grid, finish->items[i]) != TILE_FINISH)
+            return true;
+    return false;
+}
+
+/* Tries every way of driving, crashes included. The table of cars seen is also the queue. */
+static bool runs_out_of_ways(const struct track *track, const struct car *car)
+{
+    struct intern seen = {.size = sizeof *car};
+    intern_add(&seen, car);
+    bool hope = false;
+    for (int next = 0; !hope && next < seen.count; next++) {
+        struct car from = *(const struct car *)intern_get(&seen, next), after;
+        struct vec velocities[MOVE_MAX_CHOICES];
+        hope = next == ORDER_BUDGET;
+        for (int i = 0, count = move_choices(track, &from, velocities); !hope && i < count; i++) {
+            struct move move = move_make(track, &from, velocities[i], &after);
+            hope = move.outcome == MOVE_FINISHES;
+            intern_add(&seen, move_crashes(move) ? &(struct car){.at = from.at, .progress = from.progress} : &after);
+        }
+    }
+    intern_free(&seen);
+    return !hope;
+}
+
+/* Each target may be within reach and yet not all of them in order, which on a drivable map takes a one-way line. */
+bool reach_must_retire(const struct track *track, const struct car *car)
+{
+    struct survey survey = survey_start(track, &car->progress);
+    flood(&survey, car->at, could_crawl);
+    return survey.missing_count && (reach_hopeless(track, car, true) != NO_TARGET ||
+                                    (has_one_way_finish(track) && runs_out_of_ways(track, car)));
 }
 
 /* The table of cars seen is also the queue. */

@@ -18,8 +18,7 @@ static int gap_between(struct distances *distances, int from, int to, bool onwar
     return int_max(0, least - 1);
 }
 
-/* The cells to cover for the gates and the finish, on this lap and the later ones. */
-static int cells_to_cover(struct distances *distances, const struct car *car)
+int estimate_cells(struct distances *distances, const struct car *car)
 {
     const struct track *track = distances->track;
     bool numbered = track->rules.order == GATES_NUMBERED;
@@ -89,7 +88,7 @@ int estimate_admissible(struct estimator *estimator, const struct car *car)
     const struct track *track = estimator->distances->track;
     if (progress_is_complete(track, &car->progress))
         return 0;
-    int cells = cells_to_cover(estimator->distances, car);
+    int cells = estimate_cells(estimator->distances, car);
     if (cells == DISTANCE_FAR)
         return ASTAR_DEAD_END;
     int moves = int_max(1, distance_moves(track, cells, vec_span(car->velocity)));

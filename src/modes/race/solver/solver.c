@@ -20,16 +20,12 @@ static void add_phase(struct solver *solver, phase *next)
     solver->phases[solver->phase_count++] = next;
 }
 
-/* Holds all speeds if the planes then fit, and otherwise as many as do. */
 static struct sweep_map *affordable_map(const struct solver *solver)
 {
     size_t room = solver->options.memory_limit / (SWEEP_COST_PLANES + 2 * SWEEP_PLANES + 1);
     if (solver->effort == SOLVER_BRISK && room > BRISK_PLANE_MIB * MIB)
         room = BRISK_PLANE_MIB * MIB;
-    int cap = int_max(1, vec_span(track_top_speed(&solver->track)));
-    while (cap > 1 && sweep_map_plane_bytes(&solver->track, cap) > room)
-        cap = cap * 3 / 4;
-    return sweep_map_new(&solver->track, cap);
+    return sweep_map_within(&solver->track, room);
 }
 
 static void describe_rally(struct solver *solver)
@@ -203,8 +199,12 @@ void solver_offer_trial(struct solver *solver)
 {
     struct drive *trial = &solver->trial;
     int moves = trial->run.count - 1, best = solver->report.moves;
-    if (trial->run.count && progress_is_complete(&solver->track, &array_last(&trial->run).progress) &&
-        (best == SOLVE_NO_RUN || moves < best + trial->exact)) {
+    if (moves > solver->track.rules.max_rounds) {
+        snprintf(solver->report.note, sizeof solver->report.note,
+                 "a run of %d moves is longer than the level's max_rounds; raise it with --set", moves);
+        solver->report.done |= moves <= solver->report.lower_bound;
+    } else if (trial->run.count && progress_is_complete(&solver->track, &array_last(&trial->run).progress) &&
+               (best == SOLVE_NO_RUN || moves < best + trial->exact)) {
         struct drive beaten = solver->best;
         solver->best = *trial;
         *trial = beaten;

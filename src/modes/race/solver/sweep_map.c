@@ -113,7 +113,7 @@ void sweep_map_free(struct sweep_map *map)
     free(map);
 }
 
-size_t sweep_map_plane_bytes(const struct track *track, int cap)
+static size_t bytes_of_plane(const struct track *track, int cap)
 {
     struct sweep_map map = outline(track, cap);
     find_blocks(&map);
@@ -121,6 +121,14 @@ size_t sweep_map_plane_bytes(const struct track *track, int cap)
     array_free(&map.blocks);
     free(map.block_index);
     return bytes;
+}
+
+struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes)
+{
+    int cap = int_max(1, vec_span(track_top_speed(track)));
+    while (cap > 1 && bytes_of_plane(track, cap) > plane_bytes)
+        cap = cap * 3 / 4;
+    return sweep_map_new(track, cap);
 }
 
 bool sweep_map_is_whole(const struct sweep_map *map)

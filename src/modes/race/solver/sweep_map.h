@@ -46,8 +46,8 @@ struct sweep_map {
 struct sweep_map *sweep_map_new(const struct track *track, int cap);
 void sweep_map_free(struct sweep_map *map);
 
-/* The size of one plane, known before the map is made. */
-size_t sweep_map_plane_bytes(const struct track *track, int cap);
+/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. */
+struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes);
 
 /* Whether the cap leaves out no speed. */
 bool sweep_map_is_whole(const struct sweep_map *map);

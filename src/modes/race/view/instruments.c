@@ -46,33 +46,7 @@ struct vec instruments_pad_choice(const struct track *track, struct vec cell)
     return board_point(vec(-track->rules.acceleration, -track->rules.acceleration), cell);
 }
 
-/* Less is further ahead: the place, then targets taken, then the way to the nearest open one. */
-static int64_t deficit(struct distances *distances, const struct race *race, int seat)
-{
-    const struct track *track = distances->track;
-    const struct racer *racer = &race->racers[seat];
-    if (racer->status != RACER_RACING)
-        return racer->status == RACER_FINISHED ? INT64_MIN + race_place(race, seat) : INT64_MAX;
-    int nearest = DISTANCE_FAR;
-    for (int target = 0; target < track_targets(track); target++)
-        if (progress_is_open(track, &racer->car.progress, target))
-            nearest = int_min(nearest, distance_to(distances, target, racer->car.at));
-    return nearest - (int64_t)progress_total(track, &racer->car.progress) * 2 * DISTANCE_FAR;
-}
-
-void instruments_rank(struct distances *distances, const struct race *race, int order[MAX_SEATS])
-{
-    int64_t deficits[MAX_SEATS];
-    for (int seat = 0; seat < race->count; seat++) {
-        deficits[seat] = race->count > 1 ? deficit(distances, race, seat) : 0;
-        int at = seat;
-        for (; at && deficits[order[at - 1]] > deficits[seat]; at--)
-            order[at] = order[at - 1];
-        order[at] = seat;
-    }
-}
-
-static enum role describe_standing(const struct scene *scene, int seat, bool roomy, struct text *text)
+static enum role describe_standing(const struct scene *scene, int seat, int gap, bool roomy, struct text *text)
 {
     const struct track *track = scene->game->world;
     const struct racer *racer = &((const struct race *)scene->game->state)->racers[seat];
@@ -90,6 +64,12 @@ static enum role describe_standing(const struct scene *scene, int seat, bool roo
         text_printf(text, roomy ? "%lld states" : "%lld st", (long long)driver->searched);
         return ROLE_ACCENT;
     }
+    bool has_gap = gap >= 0 && !track->checkpoints;
+    if (has_gap)
+        text_printf(text, "+%d", gap);
+    if (has_gap && !(roomy && seat_is_person(&scene->game->setup.seats[seat])))
+        return ROLE_DIM;
+    text_add(text, has_gap ? " " : "");
     if (track->rules.laps > 1)
         text_printf(text, "lap %d/%d", progress->laps + 1, track->rules.laps);
     else if (track_finish(track))
@@ -102,15 +82,19 @@ void instruments_standings(struct canvas canvas, const struct scene *scene, stru
     const struct race *race = scene->game->state;
     int order[MAX_SEATS] = {0}, rows = int_max(1, canvas.height),
         width = canvas.width / int_divide_up(race->count, rows);
-    instruments_rank(distances, race, order);
+    commentary_rank(distances, race, order);
     struct text status = {0};
     for (int i = 0; i < race->count; i++) {
         struct canvas line = canvas_part(canvas, (struct rect){i / rows * width, i % rows, width - (width > 24), 1});
         int seat = order[i], place = race_place(race, seat), left = line.width > 20 ? 3 : 1;
         char name[SEAT_NAME_SIZE];
         setup_seat_name(&scene->game->setup, seat, name);
+        const struct racer *leader = &race->racers[order[0]];
+        int gap = i && leader->status == RACER_RACING && race->racers[seat].status == RACER_RACING
+                      ? commentary_gap(distances, &race->racers[seat].car, &leader->car)
+                      : -1;
         text_clear(&status);
-        enum role role = describe_standing(scene, seat, line.width > 24, &status);
+        enum role role = describe_standing(scene, seat, gap, line.width > 24, &status);
         canvas_put(line, 0, 0, seat == mover ? U'▶' : ' ', pen_bold(role_player(seat)));
         canvas_printf(line, 1, 0, pen(ROLE_DIM), "%d", place ? place : i + 1);
         scenery_car((struct board){canvas_part(line, (struct rect){left, 0, 2, 1}), vec(0, 0)}, vec(0, 0), seat, ' ');

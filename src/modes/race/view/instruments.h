@@ -2,7 +2,7 @@
 #ifndef RACE_INSTRUMENTS_H
 #define RACE_INSTRUMENTS_H
 
-#include "modes/race/solver/distance.h"
+#include "modes/race/view/commentary.h"
 #include "modes/race/view/preview.h"
 
 /* The choices again, small, with the speed before and after. Without a preview it shows only the car's speed. */
@@ -11,9 +11,6 @@ void instruments_pad(struct canvas canvas, const struct track *track, const stru
 
 /* The acceleration under a cell of the pad. */
 struct vec instruments_pad_choice(const struct track *track, struct vec cell);
-
-/* Fills `order` with the seats, the leader first. */
-void instruments_rank(struct distances *distances, const struct race *race, int order[MAX_SEATS]);
 
 void instruments_standings(struct canvas canvas, const struct scene *scene, struct distances *distances, int mover);
 

@@ -1,5 +1,6 @@
 #include "modes/race/view/preview.h"
 
+#include "game/compass.h"
 #include "modes/race/rules/reach.h"
 
 void preview_make(struct preview *preview, const struct track *track, const struct race *race)
@@ -104,10 +105,12 @@ static void describe_plain(const struct preview *preview, const struct candidate
                     : after < before ? "Brakes to"
                                      : "Steers at",
                     after);
+    if (after && preview->grip)
+        text_printf(text, ", heading %s", compass_name(vec_bearing(candidate->velocity)));
     if (after && ground == TILE_SNOW && preview->track->rules.acceleration > 1)
-        text_add(text, ", onto snow: less grip next turn");
+        text_add(text, ", onto snow: less grip");
     if (after && ground == TILE_ICE && preview->grip)
-        text_add(text, ", onto ice: no steering next turn");
+        text_add(text, ", onto ice: no steering");
     text_add(text, ".");
 }
 
@@ -134,48 +137,4 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
         text_add(text, "Crosses a gate out of turn: they count only in order.");
     else
         text_add(text, "Crosses the finish too soon: there is more to take first.");
-}
-
-static int count_prospects(const struct preview *preview, enum prospect prospect)
-{
-    int count = 0;
-    for (int i = 0; i < 25; i++)
-        count += preview->candidates[i / 5][i % 5].prospect == prospect;
-    return count;
-}
-
-static const char *opening_lesson(const struct preview *preview, struct vec acceleration)
-{
-    bool aimed = !vec_is_zero(acceleration);
-    switch (preview->racer->moves) {
-    case 0:
-        return aimed ? "Press Enter to drive there."
-                     : "The circles are where your car can go. Aim at one with the arrow keys.";
-    case 1:
-        return aimed ? "Each turn you can change your speed by one square. Press Enter."
-                     : "Your car keeps its speed, so the circles moved on. Aim ahead to go faster.";
-    case 2:
-        return "The middle circle repeats your last move. That is inertia.";
-    case 3:
-        return "The small square ahead is where you would stop if you braked from now on.";
-    default:
-        return NULL;
-    }
-}
-
-const char *preview_lesson(const struct preview *preview, struct vec acceleration)
-{
-    const struct racer *racer = preview->racer;
-    enum prospect prospect = preview_at(preview, acceleration)->prospect;
-    if (!count_prospects(preview, PROSPECT_SAFE))
-        return "Too late to brake. Take the crash, or undo and brake sooner.";
-    if (prospect == PROSPECT_DOOMED)
-        return "A ! is too fast to avoid the wall later. Brake: aim back toward your car.";
-    if (prospect == PROSPECT_CRASH)
-        return "A × is a crash, which stops you and costs turns. Aim at a circle.";
-    if (racer->moves < 4)
-        return opening_lesson(preview, acceleration);
-    if (count_prospects(preview, PROSPECT_DOOMED) && vec_span(racer->car.velocity) > 2)
-        return "Brake before a corner: losing speed takes as long as gaining it did.";
-    return NULL;
 }

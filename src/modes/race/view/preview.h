@@ -36,7 +36,4 @@ enum role prospect_tint(enum prospect prospect);
 /* One sentence on what the move does. */
 void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text);
 
-/* The next sentence of the driving lesson, or NULL if there is nothing to teach just now. */
-const char *preview_lesson(const struct preview *preview, struct vec acceleration);
-
 #endif

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "draw/glyph.h"
-#include "game/game.h"
+#include "game/debrief.h"
+#include "game/phantom.h"
 #include "modes/race/ai/crew.h"
 
 enum { FRESH_TURNS = 4, RIVAL_TURNS = 5 };
@@ -79,6 +80,32 @@ void traffic_run(struct board board, const struct track *track, const car_list *
         scenery_line(board, track, run->items[i - 1].at, vec_sub(run->items[i].at, run->items[i - 1].at), style);
     for (int i = 1; i < run->count; i++)
         scenery_mark(board, track, run->items[i].at, U'◦', style);
+}
+
+void traffic_phantom(struct board board, struct game *phantom, int moves)
+{
+    int seat = phantom_seat(phantom);
+    if (game_feat(phantom, seat).count > moves)
+        game_seek(phantom, 0);
+    while (game_feat(phantom, seat).count < moves && phantom->turn < phantom->log.count)
+        game_seek(phantom, phantom->turn + 1);
+    const struct racer *racer = &((const struct race *)phantom->state)->racers[seat];
+    for (int age = 0; age < int_min(racer->trail_length, RIVAL_TURNS); age++)
+        scenery_mark(board, phantom->world, racer->trail[age], U'◦', pen(ROLE_SILVER));
+    board_text(board, racer->car.at, pen_bold(ROLE_SILVER), "()");
+    board_point_to(board, racer->car.at, ')', pen(ROLE_SILVER));
+}
+
+void traffic_remark(struct board board, const struct track *track, const struct remark *remark)
+{
+    car_list line = {0};
+    for (int i = 0; i < remark->line_length; i++)
+        array_push(&line, (struct car){.at = remark->line[i]});
+    traffic_run(board, track, &line, pen_bold(ROLE_GOOD));
+    array_free(&line);
+    board_text(board, remark->went, pen_badge(ROLE_DANGER), "× ");
+    if (remark->line_length > 1)
+        board_text(board, remark->line[1], pen_badge(ROLE_GOOD), "◉ ");
 }
 
 /* What is left of a seat's plan, from where the car stands; empty if it has left it. */

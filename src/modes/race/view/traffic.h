@@ -14,6 +14,12 @@ void traffic_cars(struct board board, const struct scene *scene, int focus);
 /* A run as a dotted line with a ring at each turn's end. */
 void traffic_run(struct board board, const struct track *track, const car_list *run, struct style style);
 
+/* The ghost car as it was after so many moves. */
+void traffic_phantom(struct board board, struct game *phantom, int moves);
+
+/* The move that was made, and the better line. */
+void traffic_remark(struct board board, const struct track *track, const struct remark *remark);
+
 /* Each AI's plan. */
 void traffic_plans(struct board board, const struct scene *scene);
 

@@ -1,15 +1,17 @@
 #include "modes/race/view/view.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "game/game.h"
 #include "modes/race/view/instruments.h"
 #include "modes/race/view/layout.h"
+#include "modes/race/view/sentence.h"
 #include "modes/race/view/traffic.h"
 
 struct view {
     struct distances distances;
+    struct commentary commentary;
+    int fight;        /* the seat that the camera last chose */
     struct race seen; /* what the rest was worked out for */
     struct preview preview;
     struct vec aim;
@@ -23,6 +25,7 @@ static void *open_view(const struct game *game)
 {
     struct view *view = mem_zeroed(1, sizeof *view);
     view->distances.track = game->world;
+    view->commentary.distances = &view->distances;
     view->whole_map = view->distances.track->checkpoints > 1;
     return view;
 }
@@ -30,6 +33,7 @@ static void *open_view(const struct game *game)
 static void close_view(void *data)
 {
     struct view *view = data;
+    commentary_free(&view->commentary);
     distances_free(&view->distances);
     free(view);
 }
@@ -45,8 +49,8 @@ static struct pace pace(const struct game *game)
 static void catch_up(struct view *view, const struct scene *scene)
 {
     const struct race *race = scene->game->state;
-    if (memcmp(&view->seen, race, sizeof *race) != 0) {
-        memcpy(&view->seen, race, sizeof *race);
+    if (!race_is_same(&view->seen, race)) {
+        view->seen = *race;
         view->preview.track = NULL;
         view->aim = vec(0, 0);
         view->warned = false;
@@ -87,15 +91,20 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     if (input.action == ACTION_CENTRE || input.action == ACTION_CLICK)
         aim = input.action == ACTION_CLICK ? clicked_choice(view, input.at) : vec(0, 0);
     bool drives = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && vec_equal(aim, view->aim));
-    if (can_aim(view, aim))
+    bool at_once = scene->one_key && view->preview.grip <= 1 && input.action <= ACTION_CENTRE;
+    aim = at_once ? action_direction(input.action) : aim;
+    view->warned &= vec_equal(aim, view->aim);
+    if (can_aim(view, aim)) {
         view->aim = aim;
+        drives |= at_once;
+    }
     bool must_ask = preview_at(&view->preview, view->aim)->prospect == PROSPECT_CRASH && !view->warned;
     view->warned = drives && must_ask;
     *command = (struct command){.at = view->aim};
     return drives && !must_ask;
 }
 
-/* The person whose turn it is or was last; failing that, the leader. */
+/* The person whose turn it is or was last; failing that, the closest fight. */
 static int choose_focus(struct view *view, const struct scene *scene)
 {
     const struct game *game = scene->game;
@@ -104,17 +113,13 @@ static int choose_focus(struct view *view, const struct scene *scene)
         return scene->follow;
     if (scene->awaiting)
         return race_to_move(race);
-    int order[MAX_SEATS] = {0};
     for (int turn = game->turn - 1; turn >= 0 && turn >= game->turn - 2 * MAX_SEATS; turn--) {
         int seat = game->log.items[turn].seat;
         if (seat_is_person(&game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
             return seat;
     }
-    instruments_rank(&view->distances, race, order);
-    for (int i = 0; i < race->count; i++)
-        if (race->racers[order[i]].status == RACER_RACING)
-            return order[i];
-    return order[0];
+    view->fight = commentary_closest_fight(&view->distances, race, view->fight);
+    return view->fight;
 }
 
 /* The moves on offer must be seen; the car and the road that it needs to stop should be. */
@@ -160,58 +165,35 @@ static void point_to_targets(struct board board, const struct track *track, cons
     }
 }
 
-static enum role tell_last_move(const struct scene *scene, struct text *text)
-{
-    const struct race *race = scene->game->state;
-    const struct track *track = scene->game->world;
-    char name[SEAT_NAME_SIZE];
-    if (race->last.seat == NOBODY)
-        return ROLE_DIM;
-    const struct racer *racer = &race->racers[race->last.seat];
-    int turns = move_penalty(track, race->last.velocity);
-    setup_seat_name(&scene->game->setup, race->last.seat, name);
-    if (racer->status == RACER_RETIRED)
-        text_printf(text, "%s retired, with no way to finish from there.", name);
-    else if (move_crashes(race->last.move))
-        text_printf(text, "%s crashed, and lost %d turn%s.", name, turns, text_plural(turns));
-    else if (racer->status == RACER_FINISHED)
-        text_printf(text, "%s finished in %d moves.", name, racer->moves);
-    else
-        text_printf(text, "Round %d", racer->moves);
-    return racer->status == RACER_FINISHED ? ROLE_GOOD : move_crashes(race->last.move) ? ROLE_DANGER : ROLE_DIM;
-}
-
-static enum role tell_choice(const struct view *view, const struct scene *scene, struct text *text)
-{
-    const char *lesson = scene->game->level->teach ? preview_lesson(&view->preview, view->aim) : NULL;
-    enum prospect prospect = preview_at(&view->preview, view->aim)->prospect;
-    char name[SEAT_NAME_SIZE];
-    if (view->warned) {
-        text_add(text, "This move crashes. Confirm again to make it, or move the aim.");
-        return ROLE_DANGER;
-    }
-    bool hinted = scene->hint && vec_equal(scene->hint->at, view->aim);
-    if (lesson && !hinted) {
-        text_add(text, lesson);
-        return ROLE_ACCENT;
-    }
-    setup_seat_name(&scene->game->setup, view->preview.seat, name);
-    if (hinted || setup_people(&scene->game->setup) > 1)
-        text_printf(text, "%s: ", hinted ? "Hint" : name);
-    preview_describe(&view->preview, view->aim, text);
-    return prospect == PROSPECT_SAFE ? ROLE_TEXT : prospect_role(prospect);
-}
-
-static void draw_sentence(const struct view *view, const struct scene *scene, struct canvas canvas)
+static void draw_sentence(struct view *view, const struct scene *scene, struct canvas canvas)
 {
     struct text text = {0};
-    enum role role = ROLE_DIM;
-    if (scene->thinking)
-        text_add(&text, "Thinking…");
+    enum role role = view->warned ? ROLE_DANGER : ROLE_DIM;
+    if (scene->thinking || view->warned)
+        text_add(&text,
+                 scene->thinking ? "Thinking…" : "This move crashes. Confirm again to make it, or move the aim.");
+    else if (scene->awaiting)
+        role = sentence_on_choice(scene, &view->preview, view->aim, &text);
     else
-        role = scene->awaiting ? tell_choice(view, scene, &text) : tell_last_move(scene, &text);
+        role = sentence_on_race(scene, &view->commentary, &text);
     canvas_text_centred(canvas, 0, pen(role), text_string(&text));
     text_free(&text);
+}
+
+static bool is_highlight(void *view, const struct game *game)
+{
+    const struct incident *incident = commentary_latest(&((struct view *)view)->commentary, game);
+    return incident && incident->turn == game->turn;
+}
+
+static void draw_remark(struct view *view, const struct scene *scene, struct canvas canvas)
+{
+    const struct race *race = scene->game->state;
+    struct board board = aim_camera(view, scene, canvas, scene->follow);
+    scenery_draw(board, scene->game->world, &race->racers[scene->follow].car.progress);
+    traffic_trails(board, scene, scene->follow);
+    traffic_remark(board, scene->game->world, scene->remark);
+    traffic_cars(board, scene, scene->follow);
 }
 
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
@@ -220,6 +202,10 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     const struct track *track = scene->game->world;
     const struct race *race = scene->game->state;
     catch_up(view, scene);
+    if (scene->remark) {
+        draw_remark(view, scene, canvas);
+        return;
+    }
     int focus = choose_focus(view, scene);
     const struct preview *preview = scene->awaiting ? &view->preview : NULL;
     const struct race *shown = scene->phase < 1 ? scene->game->before : race;
@@ -231,6 +217,8 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     point_to_targets(board, track, &race->racers[focus].car);
     if (preview)
         traffic_candidates(board, preview, view->aim);
+    if (scene->phantom)
+        traffic_phantom(board, scene->phantom, game_feat(scene->game, focus).count);
     traffic_cars(board, scene, focus);
     if (preview)
         traffic_aim(board, preview, view->aim);
@@ -270,14 +258,14 @@ static const struct offer offers[] = {
     {ACTION_DOWN_RIGHT, NULL, NULL},
     {ACTION_CENTRE, NULL, "Aim to keep going"},
     {ACTION_CONFIRM, "drive", "Drive (or click the aim)"},
-    {ACTION_OVERLAY, "plans", "Show each AI's plan, and the states that it searched"},
-    {ACTION_MAP, NULL, "Large or small map"},
+    {ACTION_OVERLAY, "plans", "Show each AI's plan and states searched"},
+    {ACTION_MAP, "map", "Large or small map"},
     {ACTION_NONE, NULL, NULL},
 };
 
 static const struct offer watching[] = {
-    {ACTION_OVERLAY, "plans", "Show each AI's plan, and the states that it searched"},
-    {ACTION_MAP, NULL, "Large or small map"},
+    {ACTION_OVERLAY, "plans", "Show each AI's plan and states searched"},
+    {ACTION_MAP, "map", "Large or small map"},
     {ACTION_NONE, NULL, NULL},
 };
 
@@ -294,4 +282,6 @@ const struct view_ops race_view = {
     .act = act,
     .draw = draw,
     .picture = picture,
+    .is_highlight = is_highlight,
+    .shows_phantom = true,
 };

@@ -1,0 +1,35 @@
+/* The player's settings, kept in an INI file. */
+#ifndef UI_SETTINGS_H
+#define UI_SETTINGS_H
+
+#include "level/rules.h"
+#include "ui/keys.h"
+
+enum { SETTINGS_FORMAT = 1 };
+
+struct settings {
+    int format, theme, animation;
+    bool ascii, mouse, one_key_moves, welcomed;
+    struct bindings bindings;
+    bool read_only; /* the file is from a newer version, and is left alone */
+};
+
+/* The [settings] section. The rows from SETTINGS_FIRST_SHOWN on are on the settings screen. */
+enum { SETTINGS_FIRST_SHOWN = 2 };
+extern const struct rule settings_table[];
+
+/* Always leaves usable settings. A damaged file is set aside; that, or a newer one, is reported by returning false. */
+bool settings_load(struct settings *settings, struct error *error);
+
+bool settings_save(const struct settings *settings, struct error *error);
+
+/* The value of a row, as the file spells it. */
+const char *settings_spell(const struct settings *settings, const struct rule *row);
+
+/* Steps the row's value on or back through its choices. */
+void settings_turn(struct settings *settings, const struct rule *row, int step);
+
+/* How long animations take, against the usual. */
+double settings_animation_scale(const struct settings *settings);
+
+#endif

@@ -1,0 +1,210 @@
+/* Medals, records, cups, ghosts, the coach, and races worth watching. */
+#include "support/support.h"
+
+#include <stdio.h>
+
+#include "game/cup.h"
+#include "game/debrief.h"
+#include "game/library.h"
+#include "game/medal.h"
+#include "game/phantom.h"
+#include "game/replay.h"
+#include "game/store.h"
+#include "level/builtin.h"
+#include "modes/race/view/commentary.h"
+
+static const char straight[] = "S.....................*\n";
+
+static enum medal medal(int moves, int par)
+{
+    return medal_for(&(struct record){.finished = true, .count = moves}, par);
+}
+
+TEST(medals_have_their_margins)
+{
+    static const int cases[][3] = {{5, 5, MEDAL_GOLD},     {6, 5, MEDAL_SILVER},   {8, 5, MEDAL_BRONZE},
+                                   {9, 5, MEDAL_NONE},     {44, 40, MEDAL_SILVER}, {45, 40, MEDAL_BRONZE},
+                                   {50, 40, MEDAL_BRONZE}, {51, 40, MEDAL_NONE},   {39, 40, MEDAL_GOLD},
+                                   {5, 0, MEDAL_NONE}};
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_int_equal(medal(cases[i][0], cases[i][1]), cases[i][2]);
+    assert_int_equal(medal_for(&(struct record){.finished = true, .count = 5, .helped = true}, 5), MEDAL_NONE);
+    assert_int_equal(medal_for(&(struct record){.finished = true, .count = 5, .crashed = true}, 5), MEDAL_NONE);
+}
+
+static void keep(const char *map, const char *commands)
+{
+    struct error error;
+    struct game *game = support_game("race", "", map);
+    support_play(game, commands);
+    char *path = store_game(STORE_REPLAYS, game, &error);
+    assert_true(records_add(game, path, &error));
+    free(path);
+    game_free(game);
+}
+
+static int best_on(const char *rules, const char *map)
+{
+    record_list records = records_read();
+    struct game *game = support_game("race", rules, map);
+    const struct record *best = medal_best(&records, game->mode, game->level);
+    int count = best ? best->count : 0;
+    game_free(game);
+    array_free(&records);
+    return count;
+}
+
+TEST(records_belong_to_a_map_and_its_rules_and_outlive_a_torn_line)
+{
+    keep("S..F\n", "1,0 0,0 0,0");
+    FILE *file = fopen(".local/share/paperchase/records.jsonl", "a");
+    fputs("{\"format\": 1, \"lev", file);
+    fclose(file);
+    keep("S..F\n", "1,0 1,0");
+    assert_int_equal(best_on("laps = 1", "S..F\n"), 2);
+    assert_int_equal(best_on("acceleration = 2", "S..F\n"), 0);
+    assert_int_equal(best_on("", "S.F\n"), 0);
+}
+
+TEST(released_records_still_count)
+{
+    setenv("XDG_DATA_HOME", FIXTURES "/home", 1);
+    assert_int_equal(best_on("acceleration = 2", "S..F\n"), 2);
+}
+
+TEST(a_ghost_is_the_best_run_the_perfect_line_or_a_file)
+{
+    struct error error;
+    struct game *game = support_game("race", "", "S..F\n");
+    assert_null(phantom_open(game, "best", &error));
+    keep("S..F\n", "0,0 1,0 1,0");
+    support_write("friend.json", "{\"solution\": [[0, 0], [0, 0], [0, 0], [1, 0], [1, 0]]}");
+    static const char *const sources[] = {"perfect", "best", "friend.json"};
+    for (int i = 0; i < COUNT(sources); i++) {
+        struct game *phantom = phantom_open(game, sources[i], &error);
+        assert_non_null(phantom);
+        assert_int_equal(game_feat(phantom, phantom_seat(phantom)).count, 2 + i);
+        game_free(phantom);
+    }
+    assert_null(phantom_open(game, "replays/showcase", &error));
+    assert_contains(error.text, "another map");
+    game_free(game);
+}
+
+TEST(a_head_start_and_cup_points_are_saved_with_the_game)
+{
+    struct error error;
+    struct game *game = support_game("race", "collisions = off", "S.F\n");
+    game_begin(game, &(struct setup){
+                         .count = 2, .in_cup = true, .seats = {{.delay = 2, .points = 7}, {.ai = "pro", .points = 1}}});
+    support_play(game, "1,0 0,0 1,0 0,0");
+    assert_true(replay_save(game, "cup.json", &error));
+    game_free(game);
+    game = library_replay("cup.json", &error);
+    assert_int_equal(game_feat(game, 0).count, 2);
+    struct setup next = cup_award(game);
+    assert_true(game->setup.in_cup && next.seats[0].points == 7 + 7 && next.seats[1].points == 1 + 10);
+    game_free(game);
+}
+
+TEST(the_campaign_has_its_cups)
+{
+    int levels = 0;
+    for (const struct builtin *entry = builtin_levels; entry->name; entry++) {
+        struct game *game = support_built_in(entry->name);
+        levels += strstr(game->level->cup, "Cup") != NULL;
+        if (strcmp(entry->name, "race/switchback") == 0)
+            assert_null(library_next_level(game->level, true));
+        game_free(game);
+    }
+    assert_true(levels >= 24);
+}
+
+static int total_lost(const struct debrief *debrief)
+{
+    int lost = 0;
+    for (int i = 0; i < debrief->remarks.count; i++)
+        lost += debrief->remarks.items[i].lost;
+    return lost;
+}
+
+TEST(the_coachs_losses_add_up_to_the_moves_over_par)
+{
+    static const char *const levels[] = {"race/kidney-bean", "race/snowbound", "race/stepping-stones",
+                                         "race/long-haul"};
+    for (int i = 0; i < COUNT(levels); i++) {
+        struct game *game = support_built_in(levels[i]);
+        support_simulate(game, game->level->unproved ? "club" : "rookie,club,pro:late-braker,perfect", 3, 5000);
+        for (int seat = 0; seat < game->setup.count; seat++) {
+            struct debrief debrief = game->mode->review(game, seat);
+            assert_int_equal(debrief.exact, !game->level->unproved);
+            assert_int_equal(debrief.par, game->level->par);
+            assert_int_equal(total_lost(&debrief), game_feat(game, seat).count - game->level->par);
+            array_free(&debrief.remarks);
+        }
+        game_free(game);
+    }
+}
+
+static void assert_first_remark(const char *map, const char *commands, int move, const char *reason)
+{
+    struct game *game = support_game("race", "", map);
+    support_play(game, commands);
+    struct debrief debrief = game->mode->review(game, 0);
+    assert_true(debrief.remarks.count > 0);
+    assert_contains(debrief.remarks.items[0].reason, reason);
+    assert_int_equal(debrief.remarks.items[0].move, move);
+    array_free(&debrief.remarks);
+    game_free(game);
+}
+
+TEST(the_coach_says_why)
+{
+    assert_first_remark(straight, "0,0", 1, "room to go faster");
+    assert_first_remark("S.........F\n", "1,0 1,0 -1,0", 3, "Braked two turns early");
+    assert_first_remark("S.*\n", "1,0 -1,0", 2, "Passed up a checkpoint");
+    assert_first_remark("S..F\n", "0,1", 1, "Crashed, and missed 1 turn");
+    assert_first_remark("FS......1\n", "1,0 1,0 1,0 -1,0", 3, "crashed soon after, and missed 2 turns");
+}
+
+TEST(the_showcase_field_makes_a_race)
+{
+    enum { SEEDS = 100 };
+    struct game *game = support_built_in("race/kidney-bean");
+    struct distances distances = {.track = game->world};
+    int wins[MAX_SEATS] = {0}, lively = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        struct commentary commentary = {.distances = &distances};
+        bool lead_changed = false;
+        support_simulate(game, game->mode->agent->field, seed, 5000);
+        commentary_latest(&commentary, game);
+        for (int i = 0; i < commentary.incidents.count; i++)
+            lead_changed |= commentary.incidents.items[i].for_the_lead;
+        lively += lead_changed;
+        for (int seat = 0; seat < game->setup.count; seat++)
+            wins[seat] += game_feat(game, seat).place == 1;
+        commentary_free(&commentary);
+    }
+    print_message("wins %d %d %d %d; the lead changed in %d\n", wins[0], wins[1], wins[2], wins[3], lively);
+    for (int seat = 0; seat < game->setup.count; seat++)
+        assert_true(wins[seat] <= 60);
+    assert_true(lively > SEEDS / 2);
+    distances_free(&distances);
+    game_free(game);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(medals_have_their_margins),
+        scratch_test(records_belong_to_a_map_and_its_rules_and_outlive_a_torn_line),
+        scratch_test(released_records_still_count),
+        scratch_test(a_ghost_is_the_best_run_the_perfect_line_or_a_file),
+        scratch_test(a_head_start_and_cup_points_are_saved_with_the_game),
+        scratch_test(the_campaign_has_its_cups),
+        scratch_test(the_coachs_losses_add_up_to_the_moves_over_par),
+        scratch_test(the_coach_says_why),
+        scratch_test(the_showcase_field_makes_a_race),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
