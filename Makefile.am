@@ -5,9 +5,11 @@ WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -
 	-Wmissing-prototypes -Wundef -Wvla
 
 AM_CPPFLAGS = -include config.h -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
-# Fused multiply-adds would make replays differ from machine to machine.
-AM_CFLAGS = -std=c11 -ffp-contract=off $(WARNINGS)
+# Fused multiply-adds would make replays differ from machine to machine. The next two flags change no result, and let
+# loops with a square root or a comparison be vectorised.
+AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fno-trapping-math $(WARNINGS)
 
+ARFLAGS = cr
 noinst_LIBRARIES = libpaperchase.a
 libpaperchase_a_SOURCES = $(core_sources)
 nodist_libpaperchase_a_SOURCES = builtin.c

@@ -297,6 +297,36 @@ TEST(the_search_viewer_shows_three_searches)
     session_end(session);
 }
 
+TEST(a_school_runs_by_itself_and_its_dials_are_recorded)
+{
+    struct error error;
+    struct session *session = session_start("play school/sardines --record s.json", "", 80, 24);
+    session_expect(session, "Press Enter");
+    session_type(session, "\r\r");
+    session_expect(session, "swarm");
+    session_type(session, KEY_RIGHT);
+    session_expect(session, "‹0.5›");
+    session_type(session, "p");
+    session_expect_silence(session);
+    session_end(session);
+    char *text = file_read_text("s.json", MIB, &error);
+    assert_contains(text, "dial:0:1");
+    assert_int_equal(program_run("verify s.json", "").status, 0);
+    free(text);
+}
+
+TEST(a_lab_scene_runs_and_shows_what_halving_dt_does)
+{
+    struct session *session = session_start("play lab/throw", "", 80, 24);
+    session_type(session, "\r+++++");
+    session_expect(session, "Change a number");
+    session_expect(session, "2.0 times less");
+    session_type(session, KEY_DOWN KEY_LEFT);
+    session_expect(session, "‹rk4›");
+    session_expect(session, "16.3 times less");
+    session_end(session);
+}
+
 TEST(a_game_that_cannot_be_saved_says_so)
 {
     support_write("file", "");
@@ -368,6 +398,8 @@ int main(void)
         scratch_test(a_game_that_cannot_be_saved_says_so),
         scratch_test(plain_terminals_get_plain_ascii),
         scratch_test(random_keys_clicks_and_resizes_do_no_harm),
+        scratch_test(a_school_runs_by_itself_and_its_dials_are_recorded),
+        scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -45,6 +45,15 @@ static uint32_t next_utf8(const char **at)
     return byte < 0xa0 ? windows[byte - 0x80] : byte;
 }
 
+/* Printable ASCII needs no decoding. */
+static size_t plain_length(const char *at)
+{
+    size_t length = 0;
+    while (at[length] >= ' ' && at[length] <= '~')
+        length++;
+    return length;
+}
+
 char *encoding_decode(const char *file, const char *bytes, size_t count, struct error *error)
 {
     enum form form = detect((const unsigned char *)bytes, count);
@@ -52,6 +61,14 @@ char *encoding_decode(const char *file, const char *bytes, size_t count, struct 
     struct place place = {1, 1};
     uint32_t previous = 0;
     for (const char *at = bytes, *end = bytes + count; at < end;) {
+        size_t plain = form == FORM_UTF8 ? plain_length(at) : 0;
+        if (plain) {
+            text_add_bytes(&text, at, plain);
+            at += plain;
+            place.column += (int)plain;
+            previous = 0;
+            continue;
+        }
         uint32_t glyph = form == FORM_UTF8 ? next_utf8(&at) : next_utf16(&at, end, form);
         if (glyph == 0) {
             error_write(error, file, place, "this is binary data; a text file would be right");

@@ -67,7 +67,8 @@ bool attempt_run(struct attempt *attempt, struct game *game, const struct option
 {
     const struct solver_ops *ops = game->mode->solver;
     double start = clock_seconds();
-    game_begin(game, &(struct setup){.count = 1, .seed = options->seed});
+    if (game->turn || game->setup.seed != options->seed)
+        game_begin(game, &(struct setup){.count = 1, .seed = options->seed});
     void *solver = ops->begin(game, &options->solve, error);
     if (!solver)
         return false;

@@ -7,7 +7,7 @@
 
 static json_t *describe(const char *name, const struct game *game)
 {
-    struct vec size = game->mode->rules->size(game->world);
+    struct vec size = game->mode->rules->size ? game->mode->rules->size(game->world) : vec(0, 0);
     json_t *line = json_pack("{s:o, s:s, s:s, s:i, s:i}", "level", document_string(name), "mode", game->mode->name,
                              "title", game->level->title, "width", size.x, "height", size.y);
     if (game->level->par)

@@ -40,6 +40,8 @@
     X(PREVIOUS, "previous", "BackTab")      \
     X(TAKE_OVER, "take_over", "t")          \
     X(HIGHLIGHT, "highlight", "e")          \
+    X(TURN_LEFT, "turn_left", "< ,")        \
+    X(TURN_RIGHT, "turn_right", "> .")      \
     X(DELETE, "delete", "Delete d")
 
 #define AS_ENUM(name, setting, keys) ACTION_##name,

@@ -112,6 +112,13 @@ void game_begin_with(struct game *game, struct setup setup, void *agent)
     game_begin(game, &setup);
 }
 
+void *agent_open_nothing(const void *world, uint64_t seed)
+{
+    (void)world;
+    (void)seed;
+    return NULL;
+}
+
 static bool step(struct game *game, struct command command, struct error *error)
 {
     void *next = memcpy(game->before, game->state, game->state_size);
@@ -160,6 +167,16 @@ void game_seek(struct game *game, int turn)
     struct error error;
     while (game->turn < turn && step(game, game->log.items[game->turn].command, &error))
         take_snapshot(game);
+}
+
+void *game_state_at(const struct game *game, int turn)
+{
+    struct error error;
+    int snapshot = int_min(turn / game->snapshot_interval, game->snapshots.count - 1);
+    void *state = mem_copy(game->snapshots.items[snapshot], game->state_size);
+    for (int i = snapshot * game->snapshot_interval; i < turn; i++)
+        game->mode->rules->step(game->world, state, game->log.items[i].command, &error);
+    return state;
 }
 
 static bool was_person(const struct game *game, int turn)

@@ -38,6 +38,9 @@ void game_begin(struct game *game, const struct setup *setup);
 /* The same, once the agent has chosen the best starts, however long it takes. */
 void game_begin_with(struct game *game, struct setup setup, void *agent);
 
+/* For an agent that keeps nothing from one command to the next; `free` closes it. */
+void *agent_open_nothing(const void *world, uint64_t seed);
+
 /* Applies a command, and drops what could have been redone. */
 bool game_play(struct game *game, struct command command, struct error *error);
 
@@ -45,6 +48,9 @@ bool game_play(struct game *game, struct command command, struct error *error);
 bool game_play_agent(struct game *game, void *agent, struct error *error);
 
 void game_seek(struct game *game, int turn);
+
+/* The state at an earlier turn, leaving the game where it is. The caller frees it. */
+void *game_state_at(const struct game *game, int turn);
 
 /* Back to before a person's last command, and on to a person's next turn. False if there is none. */
 bool game_undo(struct game *game);

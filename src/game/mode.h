@@ -62,8 +62,8 @@ struct rules_ops {
     const struct rule *table;
     void *(*open)(const struct level *level, struct error *error);
     void (*close)(void *world);
-    struct vec (*size)(const void *world);
-    int (*starts)(const void *world); /* optional: how many there are to choose from */
+    struct vec (*size)(const void *world); /* optional: of the map */
+    int (*starts)(const void *world);      /* optional: how many there are to choose from */
     size_t (*state_size)(const void *world);
     void (*start)(const void *world, const struct setup *setup, void *zeroed_state);
     int (*to_move)(const void *world, const void *state); /* a seat, or NOBODY once it is over */
@@ -112,10 +112,11 @@ struct scene {
 };
 
 struct pace {
-    double seconds; /* to show the last command at normal speed */
-    int frames;     /* worth drawing in that time */
-    bool live;      /* the clock submits the next command */
-    bool solemn;    /* keys pressed while it is shown are dropped, not taken as the next move */
+    double seconds;  /* to show the last command at normal speed */
+    int frames;      /* worth drawing in that time */
+    bool live;       /* the clock submits the next command */
+    bool unattended; /* it is a show, not a contest: its clock starts without waiting for a key */
+    bool solemn;     /* keys pressed while it is shown are dropped, not taken as the next move */
 };
 
 /* Only reads the game. */
@@ -173,7 +174,7 @@ struct solver_ops {
 struct mode {
     const char *name, *title, *blurb;
     bool extra;  /* listed under Extras */
-    bool scored; /* it has a high-score table */
+    bool scored; /* it has a high-score table, for games with a score */
     const struct rules_ops *rules;
     const struct agent_ops *agent;
     const struct view_ops *view;

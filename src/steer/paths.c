@@ -58,22 +58,37 @@ bool paths_step(const struct paths *paths, struct vec *at, int heading)
     return true;
 }
 
-static void flood(const struct paths *paths, struct vec target, int *distances)
+/* Away from the edges, a neighbour is at a fixed distance in memory, which is several times quicker. */
+static int neighbours_of(const struct paths *paths, int cell, int cells[COMPASS_POINTS])
 {
     const struct grid *grid = paths->grid;
-    struct vec *queue = mem_resize(NULL, (size_t)grid_cells(grid), sizeof *queue);
-    for (int i = 0; i < grid_cells(grid); i++)
-        distances[i] = PATHS_FAR;
-    distances[grid_index(grid, target)] = 0;
-    queue[0] = target;
-    for (int head = 0, tail = 1; head < tail; head++)
-        for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(paths)) {
-            struct vec at = queue[head];
-            if (paths_step(paths, &at, heading) && distances[grid_index(grid, at)] == PATHS_FAR) {
-                distances[grid_index(grid, at)] = distances[grid_index(grid, queue[head])] + 1;
-                queue[tail++] = at;
-            }
+    struct vec from = grid_point(grid, cell);
+    bool inner = from.x > 0 && from.y > 0 && from.x < grid->width - 1 && from.y < grid->height - 1;
+    int count = 0;
+    for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(paths)) {
+        struct vec at = from;
+        if (inner) {
+            cells[count] = cell + grid_index(grid, vec_compass(heading));
+            count += !paths->is_wall[(unsigned char)grid->tiles[cells[count]]];
+        } else if (paths_step(paths, &at, heading)) {
+            cells[count++] = grid_index(grid, at);
         }
+    }
+    return count;
+}
+
+static void flood(const struct paths *paths, int target, int *distances)
+{
+    int *queue = mem_resize(NULL, (size_t)grid_cells(paths->grid), sizeof *queue), cells[COMPASS_POINTS];
+    for (int i = 0; i < grid_cells(paths->grid); i++)
+        distances[i] = PATHS_FAR;
+    distances[queue[0] = target] = 0;
+    for (int head = 0, tail = 1; head < tail; head++)
+        for (int i = neighbours_of(paths, queue[head], cells) - 1; i >= 0; i--)
+            if (distances[cells[i]] == PATHS_FAR) {
+                distances[cells[i]] = distances[queue[head]] + 1;
+                queue[tail++] = cells[i];
+            }
     free(queue);
 }
 
@@ -84,7 +99,7 @@ int paths_distance(struct paths *paths, struct vec from, struct vec to)
     if (!field->distances || field->target != target) {
         field->target = target;
         field->distances = mem_resize(field->distances, (size_t)grid_cells(paths->grid), sizeof *field->distances);
-        flood(paths, to, field->distances);
+        flood(paths, target, field->distances);
     }
     return field->distances[grid_index(paths->grid, from)];
 }

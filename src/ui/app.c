@@ -7,6 +7,8 @@
 #include "ui/screens.h"
 #include "ui/terminal.h"
 
+enum { MAX_FRAME_RATE = 50 };
+
 static struct screen *top(const struct app *app)
 {
     return array_last(&app->stack);
@@ -178,14 +180,17 @@ int app_run(struct app *app)
 {
     bool visible = draw(app);
     int signal = 0;
+    double next_frame = 0;
     while (app->stack.count) {
         struct screen *screen = top(app);
         double deadline = visible && screen->ops->tick ? screen->ops->tick(screen, clock_seconds()) : INFINITY;
         if (top(app) != screen)
             continue;
         bool was_visible = visible;
-        if (app->dirty)
+        if (app->dirty && fmax(deadline, clock_seconds()) >= next_frame) { /* ticks can come faster than frames */
             visible = draw(app);
+            next_frame = clock_seconds() + 1.0 / MAX_FRAME_RATE;
+        }
         struct event event = terminal_wait(visible != was_visible ? 0 : deadline);
         if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key))
             press(app, event, visible);

@@ -81,7 +81,8 @@ catalogue catalogue_read(void)
         modes++;
     struct tab *by_mode = mem_zeroed((size_t)modes, sizeof *by_mode);
     struct tab watch = {.title = "Watch", .blurb = "Recorded AI games (★), then every level played live by the AI."};
-    struct tab extras = {.title = "Extras", .blurb = "More games of motion and search: the sliding puzzle."};
+    struct tab extras = {.title = "Extras",
+                         .blurb = "More motion and search: the sliding puzzle, the school and the lab."};
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
     add_levels(by_mode, &watch, &extras);

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "game/phantom.h"
 #include "game/store.h"
 #include "ui/screens.h"
@@ -15,6 +16,7 @@ struct play {
     bool unsaved; /* it has changed since */
     bool paused;  /* the clock of a live game */
     bool card;    /* how to play is on show */
+    bool touched; /* by a key; a show that has only been watched is not worth saving */
     bool hint_wanted;
     struct command hint;
     ARRAY(struct input) typed; /* while others were moving */
@@ -35,7 +37,6 @@ static void offer(const struct screen *screen, offer_list *offers)
     static const struct offer by_turns[] = {
         {ACTION_UNDO, "undo", "Undo, redo"},
         {ACTION_REDO, NULL, NULL},
-        {ACTION_HINT, "hint", "Hint: what the best AI would do"},
         {ACTION_NONE, NULL, NULL},
     };
     static const struct offer live[] = {
@@ -52,6 +53,8 @@ static void offer(const struct screen *screen, offer_list *offers)
     const struct play *play = (const struct play *)screen;
     offers_add(offers, play->stage.game->mode->view->offers);
     offers_add(offers, is_live(play) ? live : by_turns);
+    if (!is_live(play) && !pace_of(play).unattended)
+        array_push(offers, (struct offer){ACTION_HINT, "hint", "Hint: what the best AI would do"});
     if (play->stage.game->mode->solver)
         array_push(offers, (struct offer){ACTION_SEARCH, "A*", "Watch A* search (counts as a hint)"});
     offers_add(offers, always);
@@ -88,7 +91,7 @@ static void rest(struct screen *screen)
 
 static void note_change(struct play *play)
 {
-    play->unsaved = true;
+    play->unsaved |= play->touched || !pace_of(play).unattended;
     play->hint_wanted = false;
     play->stage.scene.hint = NULL;
     play->stage.scene.awaiting = false;
@@ -142,9 +145,13 @@ static void restart(struct play *play)
 static void act(struct screen *screen, struct input input)
 {
     struct play *play = (struct play *)screen;
+    bool had_card = play->card;
     play->card = false;
-    if (stage_act(&play->stage, input))
+    play->paused &= !(had_card && pace_of(play).unattended);
+    if (stage_act(&play->stage, input) ||
+        (had_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE)))
         return;
+    play->touched |= input.action != ACTION_BACK && input.action != ACTION_NONE;
     if (input.action == ACTION_BACK) {
         app_pop(screen->app);
     } else if (input.action == ACTION_SEARCH) {
@@ -160,7 +167,7 @@ static void act(struct screen *screen, struct input input)
     } else if (is_live(play)) {
         play->paused &= vec_is_zero(action_direction(input.action));
         if (input.action != ACTION_NONE)
-            pass_to_view(play, input, 0);
+            pass_to_view(play, input, clock_seconds());
     } else if (input.action == ACTION_MAP) {
         pass_to_view(play, input, 0);
     } else if (play->typed.count < TYPE_AHEAD && (play->stage.scene.awaiting || !pace_of(play).solemn)) {
@@ -303,6 +310,7 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
     }
     struct play *play = (struct play *)play_new(game, &seeded, record, NULL);
     play->card = needs_card(app, game->mode->view->card);
+    play->paused = play->card || !pace_of(play).unattended;
     play->stage.scene.phantom = setup->phantom ? phantom_open(game, setup->phantom, &error) : NULL;
     if (setup->phantom && !play->stage.scene.phantom)
         app_notify(app, "No ghost: %s.", error.text);

@@ -112,7 +112,7 @@ static void write_summary(struct result *result, bool played)
 {
     const struct game *game = result->game;
     game->mode->report->summary(game, &result->summary);
-    if (played && game->mode->scored)
+    if (played && game->mode->scored && game_outcome(game).score)
         records_high_scores(game, &result->summary);
     if (played)
         medal_describe(game, &result->summary);

@@ -163,6 +163,26 @@ static void bench_slide(void)
     game_free(game);
 }
 
+static void bench_school(void)
+{
+    enum { TICKS = 100 };
+    struct game *game = open_text("[level]\nmode = school\n[rules]\nfish = 2000");
+    double ours = 0, plain = 0, sum = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        struct error error;
+        double start = clock_seconds();
+        game_play(game, (struct command){0}, &error);
+        ours += clock_seconds() - start;
+        start = clock_seconds();
+        sum += plain_school(game->state);
+        plain += clock_seconds() - start;
+    }
+    require(sum > 0, "the fish see nothing");
+    printf("\n2000 fish: %.2f ms a tick; the plain all-pairs loop alone, %.2f ms; %.1fx\n", 1000 * ours / TICKS,
+           1000 * plain / TICKS, plain / ours);
+    game_free(game);
+}
+
 int main(int argc, char **argv)
 {
     const char *part = argc > 1 ? argv[1] : NULL;
@@ -172,5 +192,7 @@ int main(int argc, char **argv)
         bench_drivers();
     if (!part || strcmp(part, "slide") == 0)
         bench_slide();
+    if (!part || strcmp(part, "school") == 0)
+        bench_school();
     return 0;
 }

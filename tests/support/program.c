@@ -184,7 +184,9 @@ int session_wait(struct session *session)
         if (clock_seconds() > end)
             kill(session->pid, SIGKILL);
     }
-    session_read(session, 20);
+    do /* the last output can arrive after the program has gone */
+        session_read(session, 5);
+    while ((session->alternate_screen || !session->cursor_visible) && clock_seconds() < end);
     if (!WIFSTOPPED(status))
         session->pid = 0;
     struct termios modes;

@@ -15,6 +15,14 @@ void support_check_contains(const char *text, const char *part, const char *file
     _fail(file, line);
 }
 
+void support_check_between(double value, double low, double high, const char *file, int line)
+{
+    if (value >= low && value <= high)
+        return;
+    fprintf(stderr, "%.17g is not from %.17g to %.17g\n", value, low, high);
+    _fail(file, line);
+}
+
 static struct game *open_text(const char *text, struct error *error)
 {
     struct level *level = level_parse("test", text, error);

@@ -13,6 +13,9 @@ bool forage_can_go(const struct pantry *pantry, const struct forage *forage, int
 
 bool forage_is_cut_off(const struct pantry *pantry, const struct forage *forage, struct vec *cheese)
 {
+    *cheese = pantry->cheeses[0];
+    if (!forage->moves && pantry->cheese_count == 1) /* by the flood that a solver needs anyway */
+        return paths_distance(pantry->paths, forage->mouse, *cheese) == PATHS_FAR;
     struct grid left = pantry->grid;
     left.tiles = mem_copy(left.tiles, (size_t)grid_cells(&left));
     for (int cell = 0; forage->moves && cell < grid_cells(&left); cell++)

@@ -65,24 +65,35 @@ static void time_route(struct briefing *briefing)
     briefing->lap = int_min(briefing->lap, INT32_MAX / 4 / track->rules.laps);
 }
 
-/* The two neighbours on the route that are closest together change places, which costs least. */
+static int route_length(struct briefing *briefing, const struct route *route)
+{
+    struct vec at = briefing->from.at;
+    int cells = 0;
+    for (int i = 0; i < route->count; i++) {
+        cells += distance_to(&briefing->distances, route->targets[i], at);
+        at = briefing->track->cells[route->targets[i]].items[0];
+    }
+    return cells;
+}
+
+/* Of the routes that take a run of checkpoints backward, the shortest on the map. */
 static void vary_route(struct briefing *briefing)
 {
-    const struct track *track = briefing->track;
-    int16_t *targets = briefing->route.targets;
-    int best = -1, least = DISTANCE_FAR;
-    for (int i = 0; i + 1 < briefing->route.count; i++) {
-        if (targets[i] >= track->checkpoints || targets[i + 1] >= track->checkpoints)
-            continue;
-        int cells = distance_to(&briefing->distances, targets[i], track->cells[targets[i + 1]].items[0]);
-        best = cells < least ? i : best;
-        least = int_min(least, cells);
-    }
-    if (best < 0)
-        return;
-    int16_t first = targets[best];
-    targets[best] = targets[best + 1];
-    targets[best + 1] = first;
+    enum { LONGEST_RUN = 16 };
+    const struct route best = briefing->route;
+    int least = INT32_MAX, checkpoints = briefing->track->checkpoints;
+    for (int first = 0; first < best.count; first++)
+        for (int last = first; last < int_min(best.count, first + LONGEST_RUN) && best.targets[last] < checkpoints;
+             last++) {
+            struct route route = best;
+            for (int i = first; i <= last; i++)
+                route.targets[i] = best.targets[first + last - i];
+            int cells = last > first ? route_length(briefing, &route) : INT32_MAX;
+            if (cells < least) {
+                least = cells;
+                briefing->route = route;
+            }
+        }
 }
 
 bool briefing_advance(struct briefing *briefing, int64_t nodes)

@@ -3,7 +3,7 @@
 #include "search/astar.h"
 #include "search/intern.h"
 
-enum { HOPELESS_BUDGET = 300000, ORDER_BUDGET = 30000, DOOMED_BUDGET = 6000 };
+enum { HOPELESS_BUDGET = 300000, ORDER_BUDGET = 3000, DOOMED_BUDGET = 6000 };
 
 struct survey {
     const struct track *track;

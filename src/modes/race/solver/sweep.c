@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/arena.h"
 #include "base/parallel.h"
 
 enum { GROUP = SWEEP_LANE_GROUP, MAX_LANES = 96, MAX_SLICES = 24, MARGIN = 2 };
@@ -36,6 +37,7 @@ struct frontier {
 
 struct sweep {
     const struct sweep_map *map;
+    struct arena arena;
     bool keeps_costs;
     int first_cost, cost;
     int64_t work;
@@ -51,41 +53,24 @@ struct sweep {
 
 static const uint64_t empty_strip[MAX_LANES];
 
-static struct span *new_spans(const struct sweep_map *map)
+static struct span *new_spans(struct sweep *sweep)
 {
-    struct span *spans = mem_zeroed((size_t)map->blocks.count, sizeof *spans);
-    for (int block = 0; block < map->blocks.count; block++)
+    struct span *spans = arena_take(&sweep->arena, (size_t)sweep->map->blocks.count * sizeof *spans);
+    for (int block = 0; block < sweep->map->blocks.count; block++)
         spans[block] = SPAN_EMPTY;
     return spans;
 }
 
-/* Planes start on a cache line, so that no vector straddles two. The block to free is noted just before. */
-static uint64_t *new_words(size_t count)
+static uint64_t *new_words(struct sweep *sweep, size_t count)
 {
-    uint64_t *block = mem_zeroed(count + 9, sizeof *block), *words = block + 8 - (uintptr_t)block % 64 / 8;
-    words[-1] = (uint64_t)(words - block);
-    return words;
+    return arena_take(&sweep->arena, count * sizeof(uint64_t));
 }
 
-static void free_words(uint64_t *words)
+static void start_frontier(struct sweep *sweep, struct frontier *frontier)
 {
-    if (words)
-        free(words - words[-1]);
-}
-
-static struct frontier new_frontier(const struct sweep_map *map)
-{
-    return (struct frontier){.plane = new_words(sweep_map_plane_words(map)),
-                             .spans = new_spans(map),
-                             .cells = mem_zeroed((size_t)map->blocks.count, sizeof(uint64_t))};
-}
-
-static void free_frontier(struct frontier *frontier)
-{
-    free_words(frontier->plane);
-    free(frontier->spans);
-    free(frontier->cells);
-    array_free(&frontier->blocks);
+    frontier->plane = new_words(sweep, sweep_map_plane_words(sweep->map));
+    frontier->spans = new_spans(sweep);
+    frontier->cells = new_words(sweep, (size_t)sweep->map->blocks.count);
 }
 
 static void clear_frontier(struct frontier *frontier)
@@ -101,14 +86,16 @@ struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
 {
     struct sweep *sweep = mem_zeroed(1, sizeof *sweep);
     size_t scratch = (size_t)(map->strips + 4 * MARGIN) * (size_t)(map->lanes + GROUP) + GROUP;
+    size_t plane_bytes = sweep_map_plane_words(map) * sizeof(uint64_t);
     *sweep = (struct sweep){.map = map,
+                            .arena = arena_new(plane_bytes > ARENA_HUGE_PAGE / 16 && plane_bytes < ARENA_HUGE_PAGE / 4),
                             .keeps_costs = keeps_costs,
-                            .cost = -1,
-                            .frontier = new_frontier(map),
-                            .coming = new_frontier(map),
-                            .reached = new_words(sweep_map_plane_words(map)),
-                            .touched = new_spans(map),
-                            .launches = new_words(scratch)};
+                            .cost = -1};
+    start_frontier(sweep, &sweep->frontier);
+    start_frontier(sweep, &sweep->coming);
+    sweep->reached = new_words(sweep, sweep_map_plane_words(map));
+    sweep->touched = new_spans(sweep);
+    sweep->launches = new_words(sweep, scratch);
     for (int lane = 0; lane < map->lanes; lane++) {
         sweep->rightward[lane] = (uint64_t)int_max(0, lane - map->top.x);
         sweep->leftward[lane] = (uint64_t)int_max(0, map->top.x - lane);
@@ -120,14 +107,10 @@ void sweep_free(struct sweep *sweep)
 {
     if (!sweep)
         return;
-    for (int i = 0; i < MAX_SLICES; i++)
-        free_words(sweep->slices[i]);
-    free_frontier(&sweep->frontier);
-    free_frontier(&sweep->coming);
+    array_free(&sweep->frontier.blocks);
+    array_free(&sweep->coming.blocks);
     array_free(&sweep->seeds);
-    free_words(sweep->reached);
-    free_words(sweep->launches);
-    free(sweep->touched);
+    arena_free(&sweep->arena);
     free(sweep);
 }
 
@@ -410,7 +393,7 @@ static void record_costs(struct sweep *sweep)
     int depth = sweep->cost - sweep->first_cost;
     for (int i = 0; i < MAX_SLICES && depth >> i; i++) {
         if (!sweep->slices[i])
-            sweep->slices[i] = new_words(sweep_map_plane_words(sweep->map));
+            sweep->slices[i] = new_words(sweep, sweep_map_plane_words(sweep->map));
         if (depth >> i & 1)
             add_frontier_to(sweep, sweep->slices[i]);
     }

@@ -1,0 +1,22 @@
+/* Zeroed, cache-aligned blocks that are all freed together. A sweep of a small track is over in less time than its
+ * page faults take one by one, so an arena can start with a single huge page, where the system has them. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <stdbool.h>
+
+#include "base/mem.h"
+
+#define ARENA_HUGE_PAGE (2 * MIB)
+
+struct arena {
+    char *mapping; /* holds the huge page; or NULL */
+    size_t used;
+    ARRAY(void *) blocks; /* those that did not fit in it */
+};
+
+struct arena arena_new(bool with_huge_page);
+void *arena_take(struct arena *arena, size_t bytes);
+void arena_free(struct arena *arena);
+
+#endif

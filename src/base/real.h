@@ -1,0 +1,61 @@
+/* Real vectors, and functions built from + - * / and sqrt alone. libm's sin, exp and log differ in the last bit from
+ * one machine to the next, and a replay must not. */
+#ifndef BASE_REAL_H
+#define BASE_REAL_H
+
+#include <math.h>
+
+#define REAL_PI 3.14159265358979323846
+
+double real_sin(double radians);
+double real_cos(double radians);
+double real_exp(double x);
+
+struct vec3 {
+    double x, y, z;
+};
+
+static inline struct vec3 vec3(double x, double y, double z)
+{
+    return (struct vec3){x, y, z};
+}
+
+static inline struct vec3 vec3_scale(struct vec3 a, double factor)
+{
+    return vec3(a.x * factor, a.y * factor, a.z * factor);
+}
+
+/* a + factor * b */
+static inline struct vec3 vec3_add(struct vec3 a, double factor, struct vec3 b)
+{
+    return vec3(a.x + factor * b.x, a.y + factor * b.y, a.z + factor * b.z);
+}
+
+static inline struct vec3 vec3_sub(struct vec3 a, struct vec3 b)
+{
+    return vec3(a.x - b.x, a.y - b.y, a.z - b.z);
+}
+
+static inline double vec3_dot(struct vec3 a, struct vec3 b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline struct vec3 vec3_cross(struct vec3 a, struct vec3 b)
+{
+    return vec3(a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x);
+}
+
+static inline double vec3_length(struct vec3 a)
+{
+    return sqrt(vec3_dot(a, a));
+}
+
+/* Zero stays zero. */
+static inline struct vec3 vec3_unit(struct vec3 a)
+{
+    double length = vec3_length(a);
+    return length > 0 ? vec3_scale(a, 1 / length) : a;
+}
+
+#endif

@@ -1,0 +1,134 @@
+#include "modes/lab/plot.h"
+
+#include "draw/dots.h"
+#include "modes/lab/exact.h"
+
+enum { EXACT_POINTS = 70 };
+
+struct frame {
+    struct canvas canvas;
+    const struct lab_rules *rules;
+    double x, y, scale; /* the point in the middle, and dots to a unit */
+};
+
+enum role plot_role(int body)
+{
+    return (enum role[]){ROLE_PRIZE, ROLE_PLAYER + 4, ROLE_PLAYER + 3, ROLE_PLAYER + 1}[body];
+}
+
+static struct frame frame_for(struct canvas canvas, const struct lab *lab, const struct lab *whole)
+{
+    double left = 0, right = 0, bottom = 0, top = 0, reach = 1.5 * lab->rules.distance;
+    for (int i = 0; i <= whole->trail_length; i++)
+        for (int body = 0; body < lab_body_count(&lab->rules); body++) {
+            bool last = i == whole->trail_length;
+            double x = last ? whole->bodies[body].now.at.x : whole->trail[i][body][0];
+            double y = last ? whole->bodies[body].now.at.y : whole->trail[i][body][1];
+            left = fmin(left, x);
+            right = fmax(right, x);
+            bottom = fmin(bottom, y);
+            top = fmax(top, y);
+        }
+    struct vec size = dots_size(canvas);
+    if (lab_is_steered(&lab->rules) && lab->rules.arena > 0)
+        return (struct frame){canvas, &lab->rules, 0, 0, (int_min(size.x, size.y) - 2) / (2 * lab->rules.arena)};
+    if (lab_is_steered(&lab->rules))
+        return (struct frame){canvas, &lab->rules, lab->bodies[0].now.at.x, lab->bodies[0].now.at.y,
+                              size.y / (2 * reach)};
+    return (struct frame){canvas, &lab->rules, (left + right) / 2, (bottom + top) / 2,
+                          fmin((size.x - 8) / (right - left + 1e-9), (size.y - 8) / (top - bottom + 1e-9))};
+}
+
+static struct vec3 project(const struct frame *frame, double x, double y)
+{
+    return vec3(frame->canvas.width + (x - frame->x) * frame->scale,
+                2 * frame->canvas.height - (y - frame->y) * frame->scale, 0);
+}
+
+static void join(const struct frame *frame, struct vec3 from, struct vec3 to, enum role role, char stand_in)
+{
+    dots_line(frame->canvas, from.x, from.y, to.x, to.y, role, stand_in);
+}
+
+static struct vec3 place_of(const struct frame *frame, const struct lab *lab, int body)
+{
+    return project(frame, lab->bodies[body].now.at.x, lab->bodies[body].now.at.y);
+}
+
+/* Leashes, or lines of sight, at even moments of the past. */
+static void draw_ties(const struct frame *frame, const struct lab *lab, const struct lab *whole)
+{
+    int every = int_max(1, whole->trail_length * whole->trail_stride / lab->trail_stride / 8);
+    for (int i = 0; i < lab->trail_length; i += every)
+        join(frame, project(frame, lab->trail[i][0][0], lab->trail[i][0][1]),
+             project(frame, lab->trail[i][1][0], lab->trail[i][1][1]), ROLE_FAINT, '`');
+    join(frame, place_of(frame, lab, 0), place_of(frame, lab, 1), ROLE_TEXT, '-');
+}
+
+static void draw_exact(const struct frame *frame, const struct lab *whole, int body)
+{
+    double end = whole->bodies[body].caught_at >= 0 ? whole->bodies[body].caught_at : whole->time;
+    struct vec3 at;
+    for (int i = 0; i <= EXACT_POINTS && exact_position(frame->rules, body, end * i / EXACT_POINTS, &at); i++) {
+        at = project(frame, at.x, at.y);
+        dots_plot(frame->canvas, at.x, at.y, ROLE_DIM, '.');
+    }
+}
+
+static void draw_arena(const struct frame *frame)
+{
+    enum { SIDES = 90 };
+    double radius = frame->rules->arena, step = 2 * REAL_PI / SIDES;
+    for (int i = 0; i < SIDES; i++)
+        join(frame, project(frame, radius * cos(i * step), radius * sin(i * step)),
+             project(frame, radius * cos((i + 1) * step), radius * sin((i + 1) * step)), ROLE_WALL, '#');
+}
+
+/* A lane for each of Zeno's stages, each magnified to look just like the first. */
+static void draw_stages(struct canvas canvas, const struct lab *lab)
+{
+    const struct lab_rules *rules = &lab->rules;
+    int rows = int_max(2, canvas.height / LAB_STAGES);
+    double speed = rules->ratio * rules->prey_speed;
+    for (int stage = 0; stage < LAB_STAGES && exact_zeno_time(rules, stage) < lab->time + (stage == 0); stage++) {
+        double begins = exact_zeno_time(rules, stage), length = exact_zeno_time(rules, stage + 1) - begins;
+        double gone = fmin(1, (lab->time - begins) / length), y = 4 * (stage * rows + 1) + 2;
+        double gap = (dots_size(canvas).x - 6) / (1 + 1 / rules->ratio);
+        canvas_printf(canvas, 1, stage * rows, pen(ROLE_DIM), "stage %d: %.4g m in %.4g s", stage + 1, speed * length,
+                      length);
+        for (int body = 1; body >= 0; body--) {
+            double from = body ? 2 : 2 + gap, to = from + gone * (body ? gap : gap / rules->ratio);
+            dots_line(canvas, from, y, to, y, plot_role(body), '-');
+            canvas_put(canvas, (int)to / 2, (int)y / 4, body ? 'A' : 'T', pen_bold(plot_role(body)));
+        }
+    }
+}
+
+void plot_scene(struct canvas canvas, const struct lab *lab, const struct lab *whole)
+{
+    struct frame frame = frame_for(canvas, lab, whole);
+    int bodies = lab_body_count(&lab->rules);
+    canvas_fill(canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
+    if (lab->rules.scene == SCENE_ACHILLES) {
+        draw_stages(canvas, lab);
+        return;
+    }
+    if (lab_is_steered(&lab->rules) && lab->rules.arena > 0)
+        draw_arena(&frame);
+    if (lab->rules.scene == SCENE_TRACTRIX)
+        draw_ties(&frame, lab, whole);
+    for (int body = 0; body < bodies; body++)
+        draw_exact(&frame, whole, body);
+    for (int body = bodies - 1; body >= 0; body--)
+        for (int i = 0; i < lab->trail_length; i++)
+            join(&frame, project(&frame, lab->trail[i][body][0], lab->trail[i][body][1]),
+                 i + 1 < lab->trail_length ? project(&frame, lab->trail[i + 1][body][0], lab->trail[i + 1][body][1])
+                                           : place_of(&frame, lab, body),
+                 plot_role(body), "*o+x"[body]);
+    for (int body = 0; body < bodies; body++) {
+        struct vec3 at = place_of(&frame, lab, body);
+        if (fabs(at.x) + fabs(at.y) < 1e6)
+            canvas_put(canvas, (int)floor(at.x / 2), (int)floor(at.y / 4),
+                       lab->bodies[body].caught_at >= 0 ? U'★' : U'●', pen_bold(plot_role(body)));
+    }
+}

@@ -1,0 +1,9 @@
+/* The lab on screen. */
+#ifndef LAB_VIEW_H
+#define LAB_VIEW_H
+
+#include "game/mode.h"
+
+extern const struct view_ops lab_view;
+
+#endif

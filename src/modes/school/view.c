@@ -1,0 +1,279 @@
+#include "modes/school/view.h"
+
+#include <stdio.h>
+
+#include "draw/dots.h"
+#include "draw/glyph.h"
+#include "game/game.h"
+#include "modes/school/school.h"
+
+enum { PANEL_WIDTH = 23, PLOT_ROWS = 3, SPECKS = 40, SPLASH_TICKS = 8 };
+
+struct view {
+    int yaw, tilt; /* in 24ths of a turn */
+    int dial, preset;
+    struct command pending; /* for the next tick */
+    struct vec last_key;    /* two arrows in quick succession make a diagonal */
+    int last_key_tick, drifted_at;
+    struct vec3 east, zenith; /* what yaw and tilt are measured from */
+    double reach;             /* the distance shown from the middle to the edge, eased from frame to frame */
+};
+
+struct camera {
+    struct canvas canvas;
+    struct vec3 centre, right, up, toward;
+    double reach, scale;
+};
+
+static void *open_view(const struct game *game)
+{
+    (void)game;
+    return mem_copy(&(struct view){.preset = -1, .east = {1, 0, 0}, .zenith = {0, 0, 1}}, sizeof(struct view));
+}
+
+static struct pace pace(const struct game *game)
+{
+    const struct school_rules *rules = game->world;
+    return (struct pace){.seconds = rules->dt / rules->tempo, .frames = 1, .live = true, .unattended = !rules->quota};
+}
+
+/* The weights matter only when there is a dolphin to flee from. */
+static int dials_in_use(const struct school *school)
+{
+    return school->rules.dolphins ? SCHOOL_DIALS : SCHOOL_DIALS - SCHOOL_WEIGHTS;
+}
+
+static struct command steer(struct view *view, const struct school *school, struct vec key)
+{
+    bool combines =
+        school->tick - view->last_key_tick <= 4 && vec_dot(key, view->last_key) == 0 && vec_dot(key, key) == 1;
+    struct vec way = combines ? vec_add(key, view->last_key) : key;
+    double angle = view->yaw * REAL_PI / 12, x = way.x, y = -way.y;
+    view->last_key = key;
+    view->last_key_tick = school->tick;
+    return school_steer(vec3(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle), 0));
+}
+
+/* With a quota it is a game, and the arrows steer; without, they work the dials. */
+static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
+{
+    struct view *view = data;
+    const struct school *school = scene->game->state;
+    struct vec key = action_direction(input.action);
+    view->yaw += (input.action == ACTION_TURN_RIGHT) - (input.action == ACTION_TURN_LEFT);
+    view->tilt = (view->tilt + 2 * (input.action == ACTION_MAP)) % 8;
+    if (school->rules.quota && !vec_is_zero(key))
+        view->pending = steer(view, school, key);
+    else if (key.x)
+        view->pending = (struct command){SCHOOL_DIAL, {view->dial, key.x}};
+    else
+        view->dial = int_wrap(view->dial + key.y, dials_in_use(school));
+    if (input.action == ACTION_CONFIRM && school->rules.quota)
+        view->pending = (struct command){.verb = SCHOOL_SPRINT};
+    else if (input.action == ACTION_CONFIRM)
+        view->pending = (struct command){SCHOOL_PRESET, {view->preset = (view->preset + 1) % SCHOOL_PRESETS, 0}};
+    if (input.action != ACTION_NONE)
+        return false;
+    *command = view->pending;
+    if (!school->rules.quota && school->rules.dolphins && !command->verb)
+        *command = school_steer(school_hunt(school, school->dolphins, PURSUIT_PREDICTIVE));
+    view->pending = (struct command){0};
+    return true;
+}
+
+/* Where nobody steers, the camera drifts round to see a mill from above and a moving school from the side. */
+static void drift(struct view *view, const struct school *school)
+{
+    struct vec3 centre = school_centre(school), spin = {0}, way = {0};
+    for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
+        spin = vec3_add(spin, 1.0 / school->count, vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
+        way = vec3_add(way, 1.0 / school->count, fish->heading);
+    }
+    struct vec3 zenith =
+        vec3_add(view->zenith, 0.05 * copysign(vec3_dot(spin, spin), vec3_dot(spin, view->zenith)), spin);
+    view->zenith = vec3_unit(vec3_add(zenith, -0.03 * vec3_dot(way, zenith), way));
+    view->east = vec3_unit(vec3_add(view->east, -vec3_dot(view->east, view->zenith), view->zenith));
+}
+
+static struct camera aim_camera(struct view *view, const struct school *school, struct canvas canvas)
+{
+    double yaw = view->yaw * REAL_PI / 12, tilt = view->tilt * REAL_PI / 12, spread = 0;
+    if (!school->rules.dolphins && view->drifted_at != school->tick)
+        drift(view, school);
+    view->drifted_at = school->tick;
+    struct vec3 north = vec3_cross(view->zenith, view->east);
+    struct camera camera = {.canvas = canvas, .centre = school_centre(school)};
+    camera.right = vec3_add(vec3_scale(view->east, cos(yaw)), sin(yaw), north);
+    camera.up = vec3_add(vec3_scale(vec3_cross(view->zenith, camera.right), cos(tilt)), sin(tilt), view->zenith);
+    camera.toward = vec3_cross(camera.right, camera.up);
+    for (int i = 0; i < school->count; i++)
+        spread += vec3_length(vec3_sub(school->fish[i].at, camera.centre)) / school->count;
+    double wanted = 2 + 1.7 * spread;
+    if (school->rules.dolphins) {
+        struct vec3 gap = vec3_sub(school->dolphins[0].at, camera.centre);
+        camera.centre = vec3_add(camera.centre, 0.35, gap);
+        wanted = fmax(fmax(wanted + 0.35 * vec3_length(gap), 3 + 0.7 * vec3_length(gap)), 16);
+    }
+    view->reach += (wanted - view->reach) * (fabs(wanted - view->reach) > 0.5 * wanted ? 1 : 0.05);
+    camera.reach = view->reach;
+    camera.scale = fmin(dots_size(canvas).x, dots_size(canvas).y) / (2 * camera.reach);
+    return camera;
+}
+
+/* In dots, with z from -1 (far) to 1 (near). */
+static struct vec3 project(const struct camera *camera, struct vec3 at)
+{
+    at = vec3_sub(at, camera->centre);
+    return vec3(camera->canvas.width + camera->scale * vec3_dot(at, camera->right),
+                2 * camera->canvas.height - camera->scale * vec3_dot(at, camera->up),
+                vec3_dot(at, camera->toward) / camera->reach);
+}
+
+static void draw_streak(const struct camera *camera, const struct fish *fish, double dots, enum role role)
+{
+    struct vec3 head = project(camera, fish->at),
+                tail = project(camera, vec3_add(fish->at, -dots / camera->scale, fish->heading));
+    struct vec way = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
+    if (camera->canvas.ascii)
+        dots_plot(camera->canvas, head.x, head.y, role,
+                  role == ROLE_DEPTH + ROLE_DEPTHS - 1 ? '.' : (char)glyph_ascii(glyph_arrow(way)));
+    else
+        dots_line(camera->canvas, tail.x, tail.y, head.x, head.y, role, ' ');
+}
+
+/* Specks that stand still in the water show that the school is moving. */
+static void draw_water(const struct camera *camera)
+{
+    enum { REPEAT = 90 };
+    struct rng rng = {0};
+    canvas_fill(camera->canvas, ' ', pen_on(ROLE_TEXT, ROLE_WATER));
+    for (int i = 0; i < SPECKS && camera->canvas.tints; i++) {
+        struct vec3 at = {0};
+        at.x = remainder(REPEAT * rng_real(&rng) - camera->centre.x, REPEAT);
+        at.y = remainder(REPEAT * rng_real(&rng) - camera->centre.y, REPEAT);
+        at.z = remainder(REPEAT * rng_real(&rng) - camera->centre.z, REPEAT);
+        at = project(camera, vec3_add(camera->centre, 1, at));
+        dots_plot(camera->canvas, at.x, at.y, ROLE_WALL, '`');
+    }
+}
+
+static void draw_dolphin(const struct camera *camera, const struct fish *dolphin, enum role role)
+{
+    struct vec3 side = vec3_unit(vec3_cross(dolphin->heading, camera->toward)), nose = project(camera, dolphin->at);
+    static const double widths[] = {0, 0.7, 1.2, 1.5, 1.5, 2.8, 1.2, 1, 0.6, 0.3, 0, 1.2, 2.4};
+    for (int i = COUNT(widths) - 1; i >= 0; i--) {
+        struct vec3 spine = vec3_add(dolphin->at, -i / camera->scale, dolphin->heading);
+        struct vec3 left = project(camera, vec3_add(spine, widths[i] / camera->scale, side));
+        struct vec3 right = project(camera, vec3_add(spine, -widths[i] / camera->scale, side));
+        dots_line(camera->canvas, left.x, left.y, right.x, right.y, role, '#');
+    }
+    dots_plot(camera->canvas, nose.x, nose.y, role, 'D');
+}
+
+static void draw_sea(struct view *view, const struct school *school, struct canvas canvas)
+{
+    struct camera camera = aim_camera(view, school, canvas);
+    draw_water(&camera);
+    for (int depth = ROLE_DEPTHS - 1; depth >= 0; depth--)
+        for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++)
+            if ((int)fmin(fmax(2 - 4 * project(&camera, fish->at).z, 0), ROLE_DEPTHS - 1) == depth)
+                draw_streak(&camera, fish, school->count > 600 ? 0.4 : 2.6 - 0.5 * depth,
+                            (enum role)(ROLE_DEPTH + depth));
+    bool splash = school->caught && school->tick - school->last_catch < SPLASH_TICKS;
+    for (int i = 0; i < school->rules.dolphins; i++)
+        draw_dolphin(&camera, &school->dolphins[i],
+                     splash              ? ROLE_GOOD
+                     : i                 ? ROLE_PLAYER + 3
+                     : school->sprinting ? ROLE_PRIZE
+                                         : ROLE_PLAYER);
+}
+
+static int draw_plot(struct canvas panel, int y, const char *label, double now, const float *history, enum role role)
+{
+    canvas_printf(panel, 0, y, pen_bold(role), "%-16s%.2f", label, now);
+    struct canvas plot = canvas_part(panel, (struct rect){0, y + 1, panel.width, PLOT_ROWS});
+    canvas_fill(plot, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
+    double across = (dots_size(plot).x - 1.0) / (SCHOOL_HISTORY - 1), up = dots_size(plot).y - 0.01;
+    for (int i = 1; i < SCHOOL_HISTORY; i++)
+        if (history[i - 1] > 0)
+            dots_line(plot, (i - 1) * across, up * (1 - history[i - 1]), i * across, up * (1 - history[i]), role, '*');
+    return y + PLOT_ROWS + 1;
+}
+
+static void draw_hunt(struct canvas panel, int y, const struct school *school)
+{
+    const struct school_rules *rules = &school->rules;
+    canvas_printf(panel, 0, y, pen_bold(ROLE_TEXT), "caught  %d of %d", school->caught, rules->quota);
+    if (rules->time > 0)
+        canvas_printf(panel, 0, y + 1, pen(ROLE_TEXT), "time    %.0f s",
+                      fmax(0, rules->time - school->tick * rules->dt) / rules->tempo);
+    int x = canvas_text(panel, 0, y + 2, pen(ROLE_TEXT), "sprint  ");
+    for (int i = 0; i < 12; i++)
+        canvas_put(panel, x + i, y + 2, i * rules->stamina < 12 * school->breath ? U'█' : U'░',
+                   pen(school->sprinting ? ROLE_PRIZE : ROLE_GOOD));
+    canvas_paragraph(panel, y + 4, pen(ROLE_DIM),
+                     "Arrows steer. Enter starts or stops a sprint. Depth is handled for you.");
+}
+
+static void draw_dials(const struct view *view, const struct scene *scene, struct canvas panel, int y)
+{
+    const struct school *school = scene->game->state;
+    for (int i = 0; i < dials_in_use(school); i++) {
+        char value[16];
+        snprintf(value, sizeof value, "%.3g", dial_value(&school_dials[i], &school->rules));
+        dial_draw(panel, y++, school_dials[i].label, value, scene->playing && i == view->dial);
+    }
+    for (int i = 0; i < SCHOOL_PRESETS; i++)
+        if (school->rules.orientation == school_presets[i].orientation)
+            canvas_printf(panel, 0, y + 1, pen(ROLE_ACCENT), "%s", school_presets[i].name);
+}
+
+static void draw(void *view, const struct scene *scene, struct canvas canvas)
+{
+    const struct school *school = scene->game->state;
+    struct canvas sea = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height});
+    struct canvas panel = canvas_part(canvas, (struct rect){sea.width + 1, 0, PANEL_WIDTH - 2, canvas.height});
+    draw_sea(view, school, sea);
+    int y = draw_plot(panel, 0, "polarization p", school->polarization, school->history[0], ROLE_PLAYER + 1);
+    y = draw_plot(panel, y, "rotation m", school->rotation, school->history[1], ROLE_PLAYER + 3) + 1;
+    if (school->rules.quota)
+        draw_hunt(panel, y, school);
+    else
+        draw_dials(view, scene, panel, y);
+    if (scene->paused)
+        canvas_text_centred(sea, sea.height - 1, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
+}
+
+static void picture(const struct game *game, struct canvas canvas)
+{
+    struct view *view = open_view(game);
+    draw_sea(view, game->state, canvas);
+    free(view);
+}
+
+#define VIEW_OFFERS                                                                    \
+    {ACTION_TURN_LEFT, "turn view", "Turn the view"}, {ACTION_TURN_RIGHT, NULL, NULL}, \
+        {ACTION_MAP, "tilt", "Tilt it"},                                               \
+    {                                                                                  \
+        ACTION_NONE, NULL, NULL                                                        \
+    }
+
+const struct view_ops school_view = {
+    .offers = (const struct offer[]){{ACTION_UP, "steer/set", "Steer, or choose and change a number"},
+                                     {ACTION_DOWN, NULL, NULL},
+                                     {ACTION_LEFT, NULL, NULL},
+                                     {ACTION_RIGHT, NULL, NULL},
+                                     {ACTION_CONFIRM, "sprint/preset", "Sprint, or go to the next preset"},
+                                     VIEW_OFFERS},
+    .watching = (const struct offer[]){VIEW_OFFERS},
+    .legend = "Each fish swims away from those too close, lines up with those a little further off, and heads for "
+              "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle.",
+    .card = "In a hunt, steer the dolphin with the arrows, sprint with Enter, and catch your quota in time.\n"
+            "Elsewhere, the arrows change the fishes' rules, and Enter goes through the four kinds of school.",
+    .open = open_view,
+    .close = free,
+    .pace = pace,
+    .act = act,
+    .draw = draw,
+    .picture = picture,
+};

@@ -1,0 +1,96 @@
+#include "modes/school/zones.h"
+
+#include "base/mem.h"
+#include "base/parallel.h"
+#include "base/vec.h"
+
+enum { LANES = 16, WORTH_A_THREAD = 400 };
+
+struct slim_fish {
+    float at[3], heading[3];
+};
+
+struct batch {
+    float at[3][LANES], heading[3][LANES];
+    float away[3][LANES], headings[3][LANES], toward[3][LANES];
+};
+
+struct job {
+    struct slim_fish *fish;
+    int count, workers;
+    float repulsion, orientation, attraction, sight;
+    struct sensed *sensed;
+};
+
+/* A fish is at no distance from itself, so it adds nothing to any of its own sums. */
+VECTORISED static void sense_batch(const struct job *job, struct batch *restrict batch)
+{
+    const float repulsion = job->repulsion, orientation = job->orientation, attraction = job->attraction,
+                sight = job->sight;
+    for (int j = 0; j < job->count; j++) {
+        const struct slim_fish other = job->fish[j];
+        for (int i = 0; i < LANES; i++) {
+            float x = other.at[0] - batch->at[0][i], y = other.at[1] - batch->at[1][i],
+                  z = other.at[2] - batch->at[2][i];
+            float distance = sqrtf(x * x + y * y + z * z), inverse = 1 / (distance + 1e-20F);
+            float ahead = x * batch->heading[0][i] + y * batch->heading[1][i] + z * batch->heading[2][i];
+            float seen = (ahead >= sight * distance) & (distance > repulsion) ? 1 : 0;
+            float repels = distance <= repulsion ? inverse : 0, aligns = distance <= orientation ? seen : 0;
+            float attracts = (distance <= attraction ? seen - aligns : 0) * inverse;
+            batch->away[0][i] -= repels * x;
+            batch->away[1][i] -= repels * y;
+            batch->away[2][i] -= repels * z;
+            batch->headings[0][i] += aligns * other.heading[0];
+            batch->headings[1][i] += aligns * other.heading[1];
+            batch->headings[2][i] += aligns * other.heading[2];
+            batch->toward[0][i] += attracts * x;
+            batch->toward[1][i] += attracts * y;
+            batch->toward[2][i] += attracts * z;
+        }
+    }
+}
+
+static struct vec3 lane_of(float sums[3][LANES], int lane)
+{
+    return vec3(sums[0][lane], sums[1][lane], sums[2][lane]);
+}
+
+static void sense_share(void *context, int worker)
+{
+    const struct job *job = context;
+    for (int first = worker * LANES; first < job->count; first += job->workers * LANES) {
+        struct batch batch = {0};
+        int lanes = int_min(LANES, job->count - first);
+        for (int i = 0; i < 3 * lanes; i++) {
+            batch.at[i % 3][i / 3] = job->fish[first + i / 3].at[i % 3];
+            batch.heading[i % 3][i / 3] = job->fish[first + i / 3].heading[i % 3];
+        }
+        sense_batch(job, &batch);
+        for (int i = 0; i < lanes; i++)
+            job->sensed[first + i] =
+                (struct sensed){lane_of(batch.away, i), lane_of(batch.headings, i), lane_of(batch.toward, i)};
+    }
+}
+
+/* Positions are taken from the first fish, so that a school far from home loses no precision. */
+void zones_sense(const struct fish *fish, int count, struct zones zones, struct sensed *sensed)
+{
+    struct job job = {mem_zeroed((size_t)count, sizeof *job.fish),
+                      count,
+                      count >= WORTH_A_THREAD ? PARALLEL_WORKERS : 1,
+                      (float)zones.repulsion,
+                      (float)zones.orientation,
+                      (float)zones.attraction,
+                      (float)zones.sight,
+                      sensed};
+    for (int i = 0; i < count; i++) {
+        struct vec3 at = vec3_sub(fish[i].at, fish[0].at), heading = fish[i].heading;
+        job.fish[i] = (struct slim_fish){{(float)at.x, (float)at.y, (float)at.z},
+                                         {(float)heading.x, (float)heading.y, (float)heading.z}};
+    }
+    if (job.workers > 1)
+        parallel_run(sense_share, &job);
+    else
+        sense_share(&job, 0);
+    free(job.fish);
+}
