@@ -86,10 +86,21 @@ bool terminal_open(bool stdin_is_spent, struct error *error)
     return true;
 }
 
+/* Curses saves the cursor whenever it scrolls. Some terminals then save that it is hidden too, and bring that back
+ * as they leave the alternate screen, so it is shown once more. */
+static void leave_screen(void)
+{
+    const char *show_cursor = tigetstr("cnorm");
+    endwin();
+    if (show_cursor)
+        putp(show_cursor);
+    fflush(stdout);
+}
+
 void terminal_close(void)
 {
     if (screen) {
-        endwin();
+        leave_screen();
         delscreen(screen);
     }
     screen = NULL;
@@ -98,7 +109,7 @@ void terminal_close(void)
 
 void terminal_suspend(void)
 {
-    endwin();
+    leave_screen();
     release_signals();
     raise(SIGTSTP);
     catch_signals();

@@ -96,11 +96,11 @@ static void draw_stages(struct canvas canvas, const struct lab *lab)
         double gap = (dots_size(canvas).x - 6) / (1 + 1 / rules->ratio);
         canvas_printf(canvas, 1, stage * rows, pen(ROLE_DIM), "stage %d: %.4g m in %.4g s", stage + 1, speed * length,
                       length);
-        for (int body = 1; body >= 0; body--) {
-            double from = body ? 2 : 2 + gap, to = from + gone * (body ? gap : gap / rules->ratio);
-            dots_line(canvas, from, y, to, y, plot_role(body), '-');
-            canvas_put(canvas, (int)to / 2, (int)y / 4, body ? 'A' : 'T', pen_bold(plot_role(body)));
-        }
+        double achilles = 2 + gone * gap, tortoise = 2 + gap + gone * gap / rules->ratio;
+        dots_line(canvas, 2, y, achilles, y, plot_role(1), '-');
+        dots_line(canvas, 2 + gap, y, tortoise, y, plot_role(0), '-');
+        canvas_put(canvas, (int)achilles / 2, (int)y / 4, 'A', pen_bold(plot_role(1)));
+        canvas_put(canvas, (int)tortoise / 2, (int)y / 4, 'T', pen_bold(plot_role(0)));
     }
 }
 

@@ -21,15 +21,12 @@ static const int rows_of[][8] = {
 static const char *const notes[] = {
     "Pure pursuit aims at the prey, and pays with a curve. Predictive aims at where it will be after distance / own "
     "speed. Intercept solves for the meeting, and goes straight. Grey dots are the exact paths.",
-    "A dog on a taut leash can only move along it. Its path is the tractrix, y = d arcsech(1 - x/d) - sqrt(d^2 - "
-    "(d-x)^2), "
-    "which nears the owner's line for ever.",
+    "A dog on a taut leash can only move along it. Its path is the tractrix, "
+    "y = d arcsech(1 - x/d) - sqrt(d^2 - (d-x)^2), which nears the owner's line for ever.",
     "Zeno: Achilles must first reach where the tortoise was, and by then it has moved on. The stages never end, but "
-    "their "
-    "times have a sum. Press Enter for the next.",
+    "their times have a sum. Press Enter for the next.",
     "v += a dt is just the first term of a Taylor series, so halving dt halves Euler's error. RK4 matches four terms, "
-    "and "
-    "halving dt cuts its error by 16. Grey dots are the exact path.",
+    "and halving dt cuts its error by 16. Grey dots are the exact path.",
 };
 
 struct view {
@@ -166,7 +163,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct canvas panel = canvas_part(canvas, (struct rect){plot.width + 1, 0, PANEL_WIDTH - 2, plot.height});
     preview(view, lab);
     plot_scene(plot, lab, &view->whole);
-    canvas_printf(panel, 0, 0, pen_bold(ROLE_TEXT), "time %.6f", lab->time);
+    canvas_printf(panel, 0, 0, pen_bold(ROLE_TEXT), "time %.*f", lab_is_steered(&lab->rules) ? 2 : 6, lab->time);
     int y = draw_bodies(panel, draw_dials(view, scene, panel, 2) + 1, lab) + 1;
     if (lab->rules.scene == SCENE_ACHILLES) {
         draw_sum(panel, y, lab);

@@ -23,6 +23,7 @@ struct camera {
     struct canvas canvas;
     struct vec3 centre, right, up, toward;
     double reach, scale;
+    double bulk; /* animals are drawn larger in a larger window */
 };
 
 static void *open_view(const struct game *game)
@@ -117,6 +118,7 @@ static struct camera aim_camera(struct view *view, const struct school *school, 
     view->reach += (wanted - view->reach) * (fabs(wanted - view->reach) > 0.5 * wanted ? 1 : 0.05);
     camera.reach = view->reach;
     camera.scale = fmin(dots_size(canvas).x, dots_size(canvas).y) / (2 * camera.reach);
+    camera.bulk = sqrt(fmax(1, canvas.height / 22.0));
     return camera;
 }
 
@@ -132,7 +134,7 @@ static struct vec3 project(const struct camera *camera, struct vec3 at)
 static void draw_streak(const struct camera *camera, const struct fish *fish, double dots, enum role role)
 {
     struct vec3 head = project(camera, fish->at),
-                tail = project(camera, vec3_add(fish->at, -dots / camera->scale, fish->heading));
+                tail = project(camera, vec3_add(fish->at, -dots * camera->bulk / camera->scale, fish->heading));
     struct vec way = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
     if (camera->canvas.ascii)
         dots_plot(camera->canvas, head.x, head.y, role,
@@ -161,10 +163,12 @@ static void draw_dolphin(const struct camera *camera, const struct fish *dolphin
 {
     struct vec3 side = vec3_unit(vec3_cross(dolphin->heading, camera->toward)), nose = project(camera, dolphin->at);
     static const double widths[] = {0, 0.7, 1.2, 1.5, 1.5, 2.8, 1.2, 1, 0.6, 0.3, 0, 1.2, 2.4};
-    for (int i = COUNT(widths) - 1; i >= 0; i--) {
-        struct vec3 spine = vec3_add(dolphin->at, -i / camera->scale, dolphin->heading);
-        struct vec3 left = project(camera, vec3_add(spine, widths[i] / camera->scale, side));
-        struct vec3 right = project(camera, vec3_add(spine, -widths[i] / camera->scale, side));
+    double unit = camera->bulk / camera->scale;
+    for (int half = 2 * (COUNT(widths) - 1); half >= 0; half--) {
+        double width = unit * (widths[half / 2] + widths[(half + 1) / 2]) / 2;
+        struct vec3 spine = vec3_add(dolphin->at, -unit * half / 2, dolphin->heading);
+        struct vec3 left = project(camera, vec3_add(spine, width, side));
+        struct vec3 right = project(camera, vec3_add(spine, -width, side));
         dots_line(camera->canvas, left.x, left.y, right.x, right.y, role, '#');
     }
     dots_plot(camera->canvas, nose.x, nose.y, role, 'D');

@@ -34,7 +34,7 @@ VECTORISED static void sense_batch(const struct job *job, struct batch *restrict
                   z = other.at[2] - batch->at[2][i];
             float distance = sqrtf(x * x + y * y + z * z), inverse = 1 / (distance + 1e-20F);
             float ahead = x * batch->heading[0][i] + y * batch->heading[1][i] + z * batch->heading[2][i];
-            float seen = (ahead >= sight * distance) & (distance > repulsion) ? 1 : 0;
+            float seen = ((ahead >= sight * distance) & (distance > repulsion)) ? 1 : 0;
             float repels = distance <= repulsion ? inverse : 0, aligns = distance <= orientation ? seen : 0;
             float attracts = (distance <= attraction ? seen - aligns : 0) * inverse;
             batch->away[0][i] -= repels * x;
