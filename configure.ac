@@ -9,7 +9,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 PKG_PROG_PKG_CONFIG
 
-AC_SEARCH_LIBS([sqrt], [m])
+AC_CHECK_LIB([m], [remainder])
 AC_SEARCH_LIBS([pthread_create], [pthread])
 PKG_CHECK_MODULES([CURSES], [ncursesw >= 6.1])
 dnl ncurses asks for an older X/Open level than the one that Makefile.am sets.

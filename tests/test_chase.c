@@ -197,7 +197,8 @@ static struct sample catches_by(const char *name, const char *ghosts)
     struct sample catches = {0};
     struct error error;
     game_free(game);
-    game = library_game(name, (const char *const[]){ghosts, "rounds=1", NULL}, &error);
+    game = library_game(name, &(struct reading_options){.overrides = (const char *const[]){ghosts, "rounds=1", NULL}},
+                        &error);
     for (uint64_t seed = 0; seed < 60; seed++) {
         support_simulate(game, "runner", seed, 5000);
         sample_add(&catches, chase()->catches);

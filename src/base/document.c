@@ -4,11 +4,10 @@
 #include <string.h>
 
 #include "base/mem.h"
-#include "base/utf8.h"
 #include "base/word.h"
 
 /* jansson spends up to 100 bytes on a value, so a file of nothing but "[]," could fill the memory. */
-enum { MAX_VALUES = 1500000, MAX_DEPTH = 16, LINE_WIDTH = 100 };
+enum { MAX_VALUES = 1500000, MAX_DEPTH = 16 };
 
 static const char blanks[] = " \t\n";
 
@@ -109,34 +108,44 @@ void document_free(struct document *document)
     *document = (struct document){0};
 }
 
-static const char *skip_marks(const char *at)
+const char *document_skip_marks(const char *at)
 {
     return at + strspn(at, " \t\n,:");
+}
+
+/* Past one token. */
+static const char *step(const char *at)
+{
+    if (*at == '"')
+        return at + string_length(at);
+    return at + (strchr("[]{}", *at) ? 1 : strcspn(at, " \t\n,]}"));
 }
 
 /* Walks the text in step with the tree, which jansson keeps in the text's order.
  * Returns true with `*at` on `wanted`, or false with `*at` just past `value`. */
 static bool seek(const char **at, json_t *value, const json_t *wanted)
 {
-    *at = skip_marks(*at);
-    if (value == wanted)
+    *at = document_skip_marks(*at);
+    if (wanted && value == wanted)
         return true;
-    if (!json_is_object(value) && !json_is_array(value)) {
-        *at += **at == '"' ? string_length(*at) : strcspn(*at, " \t\n,]}");
-        return false;
-    }
-    ++*at;
+    *at = step(*at);
     for (size_t i = 0; i < json_array_size(value); i++)
         if (seek(at, json_array_get(value, i), wanted))
             return true;
     for (void *member = json_object_iter(value); member; member = json_object_iter_next(value, member)) {
-        *at = skip_marks(*at);
-        *at += string_length(*at);
+        *at = step(document_skip_marks(*at));
         if (seek(at, json_object_iter_value(member), wanted))
             return true;
     }
-    *at = skip_marks(*at) + 1;
+    if (json_is_object(value) || json_is_array(value))
+        *at = step(document_skip_marks(*at));
     return false;
+}
+
+const char *document_skip(const char *at, json_t *value)
+{
+    seek(&at, value, NULL);
+    return at;
 }
 
 struct place document_place(const struct document *document, const json_t *value)
@@ -152,7 +161,7 @@ struct place *document_item_places(const struct document *document, const json_t
     seek(&at, document->root, array);
     at++;
     for (size_t i = 0; i < json_array_size(array); i++) {
-        at = skip_marks(at);
+        at = document_skip_marks(at);
         places[i] = place = advance_place(place, counted, at);
         counted = at;
         seek(&at, json_array_get(array, i), NULL);
@@ -193,68 +202,4 @@ bool document_int(const json_t *value, int low, int high, int *number)
         return false;
     *number = (int)real;
     return true;
-}
-
-void document_dump(struct text *text, const json_t *value)
-{
-    char *string = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    text_add(text, string ? string : "null");
-    free(string);
-}
-
-static void lay_out_list(struct text *text, const json_t *list, int indent)
-{
-    struct text item = {0};
-    int line_start = text->length;
-    text_add(text, "[");
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        text_clear(&item);
-        document_dump(&item, json_array_get(list, i));
-        text_add(text, i ? "," : "");
-        if (i == 0 || item.length > 12 || text->length - line_start + item.length > LINE_WIDTH) {
-            line_start = text->length;
-            text_printf(text, "\n%*s", indent + 1, "");
-        }
-        text_printf(text, " %s", text_string(&item));
-    }
-    text_printf(text, "\n%*s]", indent, "");
-    text_free(&item);
-}
-
-static void lay_out(struct text *text, json_t *value, int indent)
-{
-    struct text line = {0};
-    document_dump(&line, value);
-    if (json_is_object(value) && (indent == 0 || line.length > LINE_WIDTH)) {
-        const char *key, *mark = "{";
-        json_t *member;
-        json_object_foreach (value, key, member) {
-            text_printf(text, "%s\n%*s\"%s\": ", mark, indent + 2, "", key);
-            lay_out(text, member, indent + 2);
-            mark = ",";
-        }
-        text_printf(text, "\n%*s}", indent, "");
-    } else if (json_is_array(value) && line.length > LINE_WIDTH / 2) {
-        lay_out_list(text, value, indent);
-    } else {
-        text_add(text, text_string(&line));
-    }
-    text_free(&line);
-}
-
-char *document_layout(json_t *object)
-{
-    struct text text = {0};
-    lay_out(&text, object, 0);
-    text_add(&text, "\n");
-    return text_take(&text);
-}
-
-json_t *document_string(const char *bytes)
-{
-    char *copy = mem_string(bytes);
-    utf8_sanitize(copy);
-    json_t *string = json_string(copy);
-    free(copy);
-    return string;
 }

@@ -37,6 +37,17 @@ bool document_check_keys(const struct document *document, json_t *object, const 
 /* A whole number from `low` to `high`; 2.0 is one. */
 bool document_int(const json_t *value, int low, int high, int *number);
 
+/* For walking `text`: past blanks, commas and colons; and past those and a value, or with NULL a key. */
+const char *document_skip_marks(const char *at);
+const char *document_skip(const char *at, json_t *value);
+
+/* Sets a member, whatever the letter case of its key, and takes over the value. */
+void document_set(json_t *object, const char *key, json_t *value);
+
+/* Returns `original`, which the document was parsed from, changed no more than it must be to hold `root`: a copy of the
+ * document's own in which members have been set. The caller frees it. */
+char *document_rewrite(const struct document *document, const char *original, json_t *root);
+
 /* Appends `value` on one line. */
 void document_dump(struct text *text, const json_t *value);
 

@@ -42,7 +42,7 @@ static uint32_t next_utf8(const char **at)
     uint32_t glyph = utf8_next(at);
     if (glyph != UTF8_INVALID)
         return glyph;
-    return byte < 0xa0 ? windows[byte - 0x80] : byte;
+    return byte >= 0x80 && byte < 0xa0 ? windows[byte - 0x80] : byte;
 }
 
 /* Printable ASCII needs no decoding. */

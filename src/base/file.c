@@ -10,6 +10,7 @@
 
 #include "base/encoding.h"
 #include "base/text.h"
+#include "base/word.h"
 
 static bool read_all(int descriptor, const char *path, size_t limit, struct text *bytes, struct error *error)
 {
@@ -194,4 +195,10 @@ const char *file_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+bool file_has_extension(const char *path, const char *extension)
+{
+    const char *dot = strrchr(file_base_name(path), '.');
+    return dot && word_equal(dot + 1, extension);
 }

@@ -33,6 +33,9 @@ bool file_check_writable(const char *path, struct error *error);
 file_names file_list(const char *directory);
 void file_names_free(file_names *names);
 
+/* Whether the name ends in a dot and this, in any letter case. */
+bool file_has_extension(const char *path, const char *extension);
+
 /* The part after the last slash. */
 const char *file_base_name(const char *path);
 

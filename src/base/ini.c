@@ -143,11 +143,14 @@ static bool tidy_entry(struct tidier *tidier, char *line)
     }
     if (tidier->entries->count == MAX_ENTRIES)
         return fail(tidier, line, "too many keys; the limit is %d", MAX_ENTRIES);
+    bool may_be_quoted = *value == '"' || *value == '\'';
+    const char *bare = bare_value(value, word_find(key, tidier->schema->prose_keys) >= 0);
+    int length = (int)strlen(bare) + (may_be_quoted && bare != value ? 2 : 0);
     array_push(tidier->entries, (struct ini_entry){mem_string(tidier->section), mem_string(key), NULL,
-                                                   place_in(tidier, line), place_in(tidier, value)});
+                                                   place_in(tidier, line), place_in(tidier, value), length});
     int start = tidier->tidy.length;
     text_printf(&tidier->tidy, "[%s]\n%s = ", tidier->section, key);
-    escape(&tidier->tidy, bare_value(value, word_find(key, tidier->schema->prose_keys) >= 0));
+    escape(&tidier->tidy, bare);
     text_add(&tidier->tidy, "\n");
     return tidier->tidy.length - start <= MAX_LINE ||
            fail(tidier, value, "the value of '%s' is too long; keep it under 900 bytes", key);

@@ -50,6 +50,15 @@ void text_printf(struct text *text, const char *format, ...)
     va_end(arguments);
 }
 
+void text_replace(struct text *text, int start, int end, const char *string)
+{
+    char *rest = mem_string(text_string(text) + end);
+    text->length = start;
+    text_add(text, string);
+    text_add(text, rest);
+    free(rest);
+}
+
 void text_clear(struct text *text)
 {
     text->length = 0;

@@ -18,6 +18,9 @@ void text_add_bytes(struct text *text, const char *bytes, size_t count);
 void text_add_glyph(struct text *text, uint32_t glyph);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(struct text *text, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
+/* Puts a string in the place of the bytes from `start` up to `end`. */
+void text_replace(struct text *text, int start, int end, const char *string);
+
 void text_clear(struct text *text);
 void text_free(struct text *text);
 

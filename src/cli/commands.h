@@ -9,12 +9,17 @@ enum status { STATUS_DONE, STATUS_NO, STATUS_BAD_INPUT, STATUS_LIMIT };
 
 typedef enum status command(const struct options *options);
 
-command command_menu, command_play, command_watch, command_replay; /* screen.c */
-command command_solve, command_verify, command_simulate;
+command command_menu, command_play, command_watch, command_replay, command_edit; /* screen.c */
+command command_solve, command_verify, command_simulate, command_generate, command_convert;
 command command_check, command_levels; /* levels.c */
 
 /* The status for several levels: the first of 2, 3, 1, 0 that occurred. */
 enum status status_worse(enum status a, enum status b);
+
+static inline enum status cli_status_of(enum verdict verdict)
+{
+    return verdict == VERDICT_GOOD ? STATUS_DONE : verdict == VERDICT_ILLEGAL ? STATUS_NO : STATUS_BAD_INPUT;
+}
 
 /* Prints the error and returns STATUS_BAD_INPUT. */
 enum status cli_fail(const struct error *error);
@@ -28,5 +33,15 @@ bool cli_wants_ascii(const struct options *options);
 /* Plays a replay, or a solution on --level, through the rules. `*game` is NULL if it is unreadable.
  * `remark` is the reason if it is not good, and otherwise a caveat or empty. */
 enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark);
+
+/* The same, for a file that has been read. */
+enum verdict cli_play_run(const struct options *options, const struct document *file, struct game **game,
+                          struct error *remark);
+
+/* The game or its level in the form that --rally and the extension of -o ask for, INI by default; or NULL. */
+char *cli_export(const struct options *options, struct game *game, struct error *error);
+
+/* Writes text, which it frees, to -o or standard output. NULL text stands for the error that is given. */
+enum status cli_write(const struct options *options, char *text, struct error *error);
 
 #endif

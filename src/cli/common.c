@@ -46,25 +46,41 @@ static enum verdict read_run(const struct options *options, const struct documen
             "a replay holds its own level and rules; --level and --set are for a solution, which needs --level");
         return VERDICT_UNREADABLE;
     }
-    *game = library_game(level, options->overrides.items, remark);
+    *game = library_game(level, &options->reading, remark);
     if (*game && !(*game)->mode->solver)
         error_write(remark, level, NOWHERE, "a %s level has no solution files", (*game)->mode->name);
     return *game && (*game)->mode->solver ? (*game)->mode->solver->read_solution(*game, file, remark)
                                           : VERDICT_UNREADABLE;
 }
 
-enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark)
+enum verdict cli_play_run(const struct options *options, const struct document *file, struct game **game,
+                          struct error *remark)
 {
-    struct document file;
     *game = NULL;
     remark->text[0] = '\0';
-    if (!library_document(path, &file, remark))
-        return VERDICT_UNREADABLE;
-    enum verdict verdict = read_run(options, &file, game, remark);
-    document_free(&file);
+    enum verdict verdict = read_run(options, file, game, remark);
     if (verdict == VERDICT_UNREADABLE) {
         game_free(*game);
         *game = NULL;
     }
     return verdict;
+}
+
+enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark)
+{
+    struct document file;
+    *game = NULL;
+    if (!library_document(path, &file, remark))
+        return VERDICT_UNREADABLE;
+    enum verdict verdict = cli_play_run(options, &file, game, remark);
+    document_free(&file);
+    return verdict;
+}
+
+enum status cli_write(const struct options *options, char *text, struct error *error)
+{
+    const char *path = options->text[OPTION_OUTPUT];
+    bool written = text && file_write(path ? path : "-", text, error);
+    free(text);
+    return written ? STATUS_DONE : cli_fail(error);
 }

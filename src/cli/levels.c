@@ -3,7 +3,7 @@
 
 #include "cli/commands.h"
 #include "game/library.h"
-#include "game/review.h"
+#include "workshop/review.h"
 
 static json_t *describe(const char *name, const struct game *game)
 {
@@ -53,9 +53,11 @@ static void report(const struct options *options, const char *name, const struct
 {
     json_t *line = describe(name, game), *texts = json_array();
     for (int i = 0; i < warnings->count; i++) {
-        json_array_append_new(texts, json_string(warnings->items[i].text));
+        struct error warning;
+        error_write(&warning, name, warnings->items[i].place, "warning: %s", warnings->items[i].text);
+        json_array_append_new(texts, json_string(warning.text));
         if (!options_have(options, OPTION_JSON))
-            cli_fail(&warnings->items[i]);
+            cli_fail(&warning);
     }
     json_object_set_new(line, "warnings", texts);
     if (options_have(options, OPTION_JSON)) {
@@ -72,15 +74,14 @@ enum status command_check(const struct options *options)
     enum status status = STATUS_DONE;
     for (int i = 0; i < options->operand_count; i++) {
         struct error error;
-        struct game *game = library_game(options->operands[i], options->overrides.items, &error);
+        struct game *game = library_game(options->operands[i], &options->reading, &error);
         if (!game) {
             status = cli_fail(&error);
             continue;
         }
-        warning_list warnings = {0};
-        review_level(game, &warnings);
-        report(options, options->operands[i], game, &warnings);
-        array_free(&warnings);
+        struct review review = review_level(game, REVIEW_QUICK, NULL);
+        report(options, options->operands[i], game, &review.warnings);
+        review_free(&review);
         game_free(game);
     }
     return status;

@@ -30,6 +30,10 @@ static const struct verb verbs[] = {
      OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(RECORD) | OPTION(CSV)},
     {"check", "LEVEL...", "Validate levels, and warn of likely mistakes", command_check, 0},
     {"levels", "", "List the built-in levels and your own", command_levels, 0},
+    {"generate", "MODE", "Write a new race, chase, cheese or slide level", command_generate,
+     OPTION(OUTPUT) | OPTION(SIZE) | OPTION(STYLE) | OPTION(CHECKPOINTS) | OPTION(RALLY)},
+    {"convert", "FILE", "Write a level as .ini or .json; a level, replay or solution as .svg", command_convert,
+     OPTION(OUTPUT) | OPTION(LEVEL) | OPTION(RALLY)},
 };
 
 static void describe_ais(struct text *text)
@@ -104,13 +108,13 @@ static bool check_outputs(const struct options *options, struct error *error)
 {
     static const enum option_id outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_CSV};
     for (int i = 0; i < COUNT(outputs); i++) {
-        const char *path = options->text[outputs[i]];
+        const char *path = options->text[outputs[i]], *level = options->text[OPTION_LEVEL];
         if (!path)
             continue;
         if (strcmp(path, "-") == 0 && options_have(options, OPTION_JSON))
             return error_set(error, "--json has standard output to itself; name a file instead of '-'");
-        if (file_is_same(path, options->operands[0]))
-            return error_at(error, path, NOWHERE, "this is the level itself, and would be lost; name another file");
+        if (file_is_same(path, options->operands[0]) || (level && file_is_same(path, level)))
+            return error_at(error, path, NOWHERE, "this is the input itself, and would be lost; name another file");
         if (!file_check_writable(path, error))
             return false;
     }

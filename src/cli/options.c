@@ -60,11 +60,35 @@ static bool read_seed(struct options *options, struct error *error)
            refuse(options, OPTION_SEED, "a whole number from 0 to 9223372036854775807", error);
 }
 
+static bool read_size(struct options *options, struct error *error)
+{
+    const char *text = options->text[OPTION_SIZE];
+    if (!text)
+        return true;
+    char *width = mem_string(text), *cross = strpbrk(width, "xX");
+    if (cross)
+        *cross = '\0';
+    bool good = cross && word_to_int(width, 1, GRID_MAX_SIDE, &options->recipe.size.x) &&
+                word_to_int(cross + 1, 1, GRID_MAX_SIDE, &options->recipe.size.y);
+    free(width);
+    return good || refuse(options, OPTION_SIZE, "a width and a height of up to 512, such as 60x36", error);
+}
+
+static bool read_level_options(struct options *options, struct error *error)
+{
+    const char *format = options->text[OPTION_FORMAT];
+    options->reading = (struct reading_options){format ? format_find(format, error) : NULL, options->overrides.items};
+    options->recipe =
+        (struct recipe){.seed = options->seed, .style = options->text[OPTION_STYLE], .checkpoints = RECIPE_ANY};
+    return (!format || options->reading.format) && read_size(options, error) &&
+           read_int(options, OPTION_CHECKPOINTS, 0, INT16_MAX, &options->recipe.checkpoints, error);
+}
+
 static bool read_values(struct options *options, struct error *error)
 {
     int algorithm = SOLVE_AUTO, mebibytes = (int)(options->solve.memory_limit / MIB);
     double nodes = 1e18;
-    bool good = read_seed(options, error) &&
+    bool good = read_seed(options, error) && read_level_options(options, error) &&
                 read_int(options, OPTION_PLAYERS, 1, MAX_PEOPLE, &options->players, error) &&
                 read_int(options, OPTION_GAMES, 1, 1000000, &options->games, error) &&
                 read_int(options, OPTION_TICKS, 0, 1000000, &options->ticks, error) &&

@@ -3,6 +3,8 @@
 #define CLI_OPTIONS_H
 
 #include "base/text.h"
+#include "game/library.h"
+#include "game/maker.h"
 #include "search/solve.h"
 
 /* X(name, long name, argument, help) */
@@ -13,7 +15,12 @@
     X(GHOST, "ghost", "FILE", "race a replay or solution; or 'best', or 'perfect'")          \
     X(REVIEW, "review", NULL, "add the coach's review of each car")                          \
     X(LEVEL, "level", "LEVEL", "the level that a solution file is for")                      \
-    X(OUTPUT, "output", "FILE", "write the solution")                                        \
+    X(OUTPUT, "output", "FILE", "the file to write")                                         \
+    X(MODE, "mode", "MODE", "of a new level: race (default), chase or cheese")               \
+    X(SIZE, "size", "WxH", "the width and height of the map")                                \
+    X(STYLE, "style", "NAME", "of a race: circuit (default) or rally")                       \
+    X(CHECKPOINTS, "checkpoints", "N", "in a race; without --style, this means a rally")     \
+    X(RALLY, "rally", NULL, "write the JSON of the paper-racing-gpi tools")                  \
     X(ALGORITHM, "algorithm", "NAME", "auto (default), astar, bfs, greedy or anytime")       \
     X(HEURISTIC, "heuristic", "NAME", "for slide: auto (default), manhattan or sequence")    \
     X(WEIGHT, "weight", "W", "multiply A*'s estimate; above 1 is quicker but may lose par")  \
@@ -28,6 +35,7 @@
     X(CSV, "csv", "FILE", "write every position as CSV")                                     \
     X(SEED, "seed", "N", "the same seed gives the same game")                                \
     X(SET, "set", "KEY=VALUE", "override a [rules] key; may be repeated")                    \
+    X(FORMAT, "format", "NAME", "read levels as this; see paperchase-level(5)")              \
     X(JSON, "json", NULL, "print one JSON object per line")                                  \
     X(ASCII, "ascii", NULL, "draw with ASCII only")                                          \
     X(THEME, "theme", "NAME", "dark (default), light or mono")                               \
@@ -45,6 +53,8 @@ enum option_id { OPTION_LIST(AS_ENUM) OPTION_COUNT };
 struct options {
     const char *text[OPTION_COUNT]; /* as last given; "" for a flag, NULL if absent */
     ARRAY(const char *) overrides;  /* ends with NULL */
+    struct reading_options reading;
+    struct recipe recipe;
     char **operands;
     int operand_count;
     uint64_t seed;

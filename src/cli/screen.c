@@ -74,7 +74,7 @@ static enum status start(const struct options *options, int people)
 {
     struct error error;
     struct setup setup = {.phantom = options->text[OPTION_GHOST]};
-    struct game *game = library_game(options->operands[0], options->overrides.items, &error);
+    struct game *game = library_game(options->operands[0], &options->reading, &error);
     if (!game)
         return cli_fail(&error);
     const char *ais = options->text[OPTION_AI], *usual = people ? game->mode->agent->rivals : game->mode->agent->field;
@@ -109,7 +109,7 @@ enum status command_replay(const struct options *options)
     if (verdict != VERDICT_GOOD) {
         game_free(game);
         cli_fail(&remark);
-        return verdict == VERDICT_ILLEGAL ? STATUS_NO : STATUS_BAD_INPUT;
+        return cli_status_of(verdict);
     }
     struct app app;
     open_app(&app, options);

@@ -83,7 +83,7 @@ static bool simulate(const struct options *options, struct game *game, struct er
 enum status command_simulate(const struct options *options)
 {
     struct error error;
-    struct game *game = library_game(options->operands[0], options->overrides.items, &error);
+    struct game *game = library_game(options->operands[0], &options->reading, &error);
     bool good = game && simulate(options, game, &error);
     game_free(game);
     return good ? STATUS_DONE : cli_fail(&error);

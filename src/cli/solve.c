@@ -135,7 +135,7 @@ enum status command_solve(const struct options *options)
         const char *name = options->operands[i];
         if (interrupted)
             return status_worse(status, STATUS_LIMIT);
-        struct game *game = library_game(name, options->overrides.items, &error);
+        struct game *game = library_game(name, &options->reading, &error);
         if (game && !game->mode->solver)
             error_write(&error, name, NOWHERE, "a %s level has no fewest moves; try 'paperchase simulate'",
                         game->mode->name);

@@ -55,8 +55,6 @@ static void print_plain(const char *path, const struct game *game)
 
 enum status command_verify(const struct options *options)
 {
-    static const enum status statuses[] = {
-        [VERDICT_GOOD] = STATUS_DONE, [VERDICT_ILLEGAL] = STATUS_NO, [VERDICT_UNREADABLE] = STATUS_BAD_INPUT};
     enum status status = STATUS_DONE;
     for (int i = 0; i < options->operand_count; i++) {
         struct game *game;
@@ -76,7 +74,7 @@ enum status command_verify(const struct options *options)
             print_plain(options->operands[i], game);
         if (reviewed && !options_have(options, OPTION_JSON))
             review(game, NULL);
-        status = status_worse(status, statuses[verdict]);
+        status = status_worse(status, cli_status_of(verdict));
         game_free(game);
     }
     return status;

@@ -7,7 +7,6 @@
 #include "game/replay.h"
 #include "game/store.h"
 #include "level/builtin.h"
-#include "level/formats.h"
 
 file_names library_level_names(void)
 {
@@ -25,6 +24,9 @@ static const struct builtin *find_builtin(const char *name, const struct builtin
 {
     const struct builtin *found = NULL;
     int matches = 0;
+    struct stat status;
+    if (stat(name, &status) == 0 && !S_ISDIR(status.st_mode))
+        return NULL;
     for (; builtins->name; builtins++)
         if (word_equal(name, builtins->name) || word_equal(name, file_base_name(builtins->name))) {
             found = builtins;
@@ -35,9 +37,7 @@ static const struct builtin *find_builtin(const char *name, const struct builtin
 
 static char *read_named(const char *name, const struct builtin *builtins, size_t limit, struct error *error)
 {
-    struct stat status;
-    bool is_file = strcmp(name, "-") == 0 || (stat(name, &status) == 0 && !S_ISDIR(status.st_mode));
-    const struct builtin *builtin = is_file ? NULL : find_builtin(name, builtins);
+    const struct builtin *builtin = find_builtin(name, builtins);
     return builtin ? mem_string(builtin->text) : file_read_text(name, limit, error);
 }
 
@@ -56,12 +56,62 @@ static void suggest_level(const char *name, struct error *error)
     array_free(&names);
 }
 
-struct level *library_level(const char *name, struct error *error)
+bool library_is_built_in(const char *name)
 {
-    char *text = read_named(name, builtin_levels, LEVEL_MAX_BYTES, error);
+    return find_builtin(name, builtin_levels) != NULL;
+}
+
+char *library_text(const char *name, bool or_run, struct error *error)
+{
+    bool is_replay = or_run && !library_is_built_in(name);
+    char *text = read_named(name, is_replay ? builtin_replays : builtin_levels,
+                            or_run ? REPLAY_MAX_BYTES : LEVEL_MAX_BYTES, error);
     if (!text && strcmp(name, "-") != 0 && !file_exists(name))
         suggest_level(name, error);
-    struct level *level = text ? level_parse(name, text, error) : NULL;
+    return text;
+}
+
+/* The stated par is for the level's own rules, so it goes when they change. */
+static bool override(struct level *level, const char *assignment, struct error *error)
+{
+    const char *equals = strchr(assignment, '=');
+    if (!equals)
+        return error_at(error, "--set", NOWHERE, "'%s' has no value; write KEY=VALUE", assignment);
+    char *key = text_format("%.*s", (int)(equals - assignment), assignment), *value = mem_string(equals + 1);
+    level_put_rule(level, word_trim(key), word_trim(value));
+    level->par = 0;
+    level->unproved = false;
+    free(key);
+    free(value);
+    return true;
+}
+
+bool library_override(struct level *level, const char *const *overrides, struct error *error)
+{
+    for (; overrides && *overrides; overrides++)
+        if (!override(level, *overrides, error))
+            return false;
+    return true;
+}
+
+struct level *library_parse(const char *name, const char *text, const struct reading_options *options,
+                            struct error *error)
+{
+    if (strlen(text) > LEVEL_MAX_BYTES) {
+        error_write(error, name, NOWHERE, "too large; the limit is %zu MiB", LEVEL_MAX_BYTES / MIB);
+        return NULL;
+    }
+    struct level *level = level_parse_as(options ? options->format : NULL, name, text, error);
+    if (!level || !options || library_override(level, options->overrides, error))
+        return level;
+    level_free(level);
+    return NULL;
+}
+
+struct level *library_level(const char *name, const struct reading_options *options, struct error *error)
+{
+    char *text = library_text(name, false, error);
+    struct level *level = text ? library_parse(name, text, options, error) : NULL;
     free(text);
     return level;
 }
@@ -74,7 +124,7 @@ char *library_next_level(const struct level *level, bool within_cup)
     bool passed = false, found = false;
     for (int i = 0; i < names.count && !found; i++) {
         struct error ignored;
-        struct level *other = library_level(names.items[i], &ignored);
+        struct level *other = library_level(names.items[i], NULL, &ignored);
         if (other && strcmp(other->mode, level->mode) == 0 && (!within_cup || strcmp(other->cup, level->cup) == 0)) {
             next = next < 0 || passed ? i : next;
             found = passed;
@@ -87,28 +137,9 @@ char *library_next_level(const struct level *level, bool within_cup)
     return name;
 }
 
-/* The stated par is for the level's own rules, so it goes when they change. */
-static bool override(struct level *level, const char *assignment, struct error *error)
+struct game *library_game(const char *name, const struct reading_options *options, struct error *error)
 {
-    const char *equals = strchr(assignment, '=');
-    if (!equals)
-        return error_at(error, "--set", NOWHERE, "'%s' has no value; write KEY=VALUE", assignment);
-    char *key = text_format("%.*s", (int)(equals - assignment), assignment), *value = mem_string(equals + 1);
-    level_put_rule(level, word_trim(key), word_trim(value));
-    level->par = 0;
-    free(key);
-    free(value);
-    return true;
-}
-
-struct game *library_game(const char *name, const char *const *overrides, struct error *error)
-{
-    struct level *level = library_level(name, error);
-    for (; level && overrides && *overrides; overrides++)
-        if (!override(level, *overrides, error)) {
-            level_free(level);
-            return NULL;
-        }
+    struct level *level = library_level(name, options, error);
     return level ? game_new(level, error) : NULL;
 }
 

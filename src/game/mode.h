@@ -17,6 +17,7 @@ struct choice;
 struct debrief;
 struct remark;
 struct game;
+struct maker_ops;
 
 enum { MAX_SEATS = 8, AI_NAME_SIZE = 32, SEAT_NAME_SIZE = 40, NOBODY = -1, START_BEST = -1 };
 
@@ -180,6 +181,7 @@ struct mode {
     const struct view_ops *view;
     const struct report_ops *report;
     const struct solver_ops *solver;                             /* optional */
+    const struct maker_ops *maker;                               /* optional */
     struct debrief (*review)(const struct game *game, int seat); /* optional: the coach */
     /* Optional: the set-up screen. Describes the choices, whose values start at zero, and applies them to a copy of
      * the level and to the setup, which is empty but for `in_cup`. Returns how many there are. */

@@ -9,7 +9,7 @@ static const struct ini_schema schema = {
     .prose_keys = (const char *const[]){"title", "author", "hint", "cup", NULL},
 };
 
-bool level_is_ini(const char *text)
+static bool recognise(const char *text)
 {
     return ini_find_section(text, "level") || ini_find_section(text, "map");
 }
@@ -46,11 +46,42 @@ static bool read_map(struct level *level, const char *text, const char *map, str
     return true;
 }
 
-bool level_read_ini(struct level *level, const char *text, struct error *error)
+static bool read_level(struct level *level, const char *text, struct error *error)
 {
     const char *map = ini_find_section(text, "map");
     char *head = map ? text_format("%.*s", (int)(map - text), text) : mem_string(text);
     bool read = read_head(level, head, error) && (!map || read_map(level, text, map, error));
     free(head);
     return read;
+}
+
+const struct format ini_format = {"ini", "INI (with [level] and [map] sections)", recognise, read_level};
+
+static void rewrite_head(struct text *head, const struct level *old, const struct level *level)
+{
+    for (const char *const *key = level_heading_keys; *key; key++) {
+        char *was = old ? level_heading(old, *key) : mem_string(""), *is = level_heading(level, *key);
+        if (strcmp(was, is) != 0 || strcmp(*key, "title") == 0) /* which may have come from the file's name */
+            ini_set(head, &schema, "level", *key, is);
+        free(was);
+        free(is);
+    }
+    for (int i = 0; i < level->rules.count; i++)
+        ini_set(head, &schema, "rules", level->rules.items[i].key, level->rules.items[i].value);
+}
+
+char *level_rewrite_ini(const char *text, const struct level *old, const struct level *level)
+{
+    const char *map = ini_find_section(text, "map");
+    struct text out = {0};
+    text_add_bytes(&out, text, map ? (size_t)(map - text) : strlen(text));
+    rewrite_head(&out, old, level);
+    if (map && level_has_same_map(old, level)) {
+        text_add(&out, map);
+    } else if (level->rows.count) {
+        text_printf(&out, "%.*s\n", map ? (int)strcspn(map, "\n") : INT32_MAX, map ? map : "\n[map]");
+        for (int y = 0; y < level->rows.count; y++)
+            text_printf(&out, "%s\n", level->rows.items[y].tiles);
+    }
+    return text_take(&out);
 }

@@ -1,4 +1,5 @@
 /* Levels as JSON: the keys "level", "rules" and "map". */
+#include <stdio.h>
 #include <string.h>
 
 #include "base/word.h"
@@ -90,7 +91,7 @@ bool level_from_json(struct level *level, const struct document *document, json_
     return read_rows(level, document, map, error);
 }
 
-bool level_read_json(struct level *level, const char *text, struct error *error)
+static bool read_level(struct level *level, const char *text, struct error *error)
 {
     struct document document;
     if (!document_parse(&document, level->source, text, error))
@@ -98,6 +99,26 @@ bool level_read_json(struct level *level, const char *text, struct error *error)
     bool read = level_from_json(level, &document, document.root, error);
     document_free(&document);
     return read;
+}
+
+const struct format json_format = {"json", "JSON (an object with a \"map\")", document_recognise, read_level};
+
+/* A whole number is written as one if that is just how it was spelt. */
+static json_t *value_to_json(const char *value)
+{
+    char again[16] = "";
+    int number;
+    if (word_to_int(value, -INT32_MAX, INT32_MAX, &number))
+        snprintf(again, sizeof again, "%d", number);
+    return *again && strcmp(again, value) == 0 ? json_integer(number) : json_string(value);
+}
+
+static json_t *own_rules(const struct level *level)
+{
+    json_t *rules = json_object();
+    for (int i = 0; i < level->rules.count; i++)
+        json_object_set_new(rules, level->rules.items[i].key, value_to_json(level->rules.items[i].value));
+    return rules;
 }
 
 json_t *level_to_json(const struct level *level, json_t *rules)
@@ -118,5 +139,45 @@ json_t *level_to_json(const struct level *level, json_t *rules)
     json_t *map = json_array();
     for (int y = 0; y < level->rows.count; y++)
         json_array_append_new(map, json_string(level->rows.items[y].tiles));
-    return json_pack("{s:o, s:o, s:o}", "level", heading, "rules", rules, "map", map);
+    return json_pack("{s:o, s:o, s:o}", "level", heading, "rules", rules ? rules : own_rules(level), "map", map);
+}
+
+/* Brings one part of a file up to date, where what it means has changed from `was` to `is`. */
+static void update_part(json_t *root, const char *name, json_t *was, json_t *is)
+{
+    const char *key;
+    json_t *value, *changes = json_object();
+    json_object_foreach (was, key, value)
+        if (!document_get(is, key))
+            json_object_set_new(changes, key, json_null());
+    json_object_foreach (is, key, value)
+        if (!json_equal(value, document_get(was, key)))
+            json_object_set(changes, key, value);
+    if (json_object_size(changes) && !document_get(root, name))
+        document_set(root, name, json_object());
+    json_object_foreach (changes, key, value)
+        document_set(document_get(root, name), key, json_incref(value));
+    json_decref(changes);
+}
+
+/* A rally map stays one for as long as its tiles fit. After that, the rules that it implied have to be written. */
+char *level_rewrite_json(const char *text, const struct level *old, const struct level *level)
+{
+    struct document document;
+    struct error ignored;
+    document_parse(&document, "", text, &ignored);
+    json_t *root = json_deep_copy(document.root), *was = level_to_json(old, NULL), *is = level_to_json(level, NULL);
+    bool was_rally = json_is_array(json_array_get(document_get(root, "map"), 0));
+    json_t *rally = was_rally ? level_to_rally(level, &ignored) : NULL;
+    update_part(root, "level", document_get(was, "level"), document_get(is, "level"));
+    update_part(root, "rules", was_rally && !rally ? NULL : document_get(was, "rules"), document_get(is, "rules"));
+    if (!level_has_same_map(old, level) || (was_rally && !rally))
+        document_set(root, "map", json_incref(rally ? rally : document_get(is, "map")));
+    char *rewritten = document_rewrite(&document, text, root);
+    json_decref(rally);
+    json_decref(is);
+    json_decref(was);
+    json_decref(root);
+    document_free(&document);
+    return rewritten;
 }

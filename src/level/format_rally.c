@@ -67,3 +67,36 @@ bool level_read_rally(struct level *level, const struct document *document, json
     imply_rule(level, "collisions", "off");
     return true;
 }
+
+static bool check_fit(const struct level *level, struct error *error)
+{
+    size_t width = level->rows.count ? strlen(level->rows.items[0].tiles) : 0;
+    int starts = 0;
+    for (int y = 0; y < level->rows.count; y++) {
+        const char *row = level->rows.items[y].tiles;
+        size_t fitting = strspn(row, tile_of_code);
+        if (row[fitting] || fitting != width)
+            return level_error(level, vec((int)(row[fitting] || fitting < width ? fitting : width), y), error,
+                               "rally JSON cannot hold %s; it is a rectangle of road, stones, snow, ice, checkpoints "
+                               "and one start",
+                               row[fitting] ? "this tile" : "rows of different lengths");
+        for (const char *start = strchr(row, 'S'); start; start = strchr(start + 1, 'S'))
+            if (starts++)
+                return level_error(level, vec((int)(start - row), y), error, "rally JSON cannot hold a second start");
+    }
+    return starts || level_error(level, vec(0, 0), error, "rally JSON cannot hold a map with no start");
+}
+
+json_t *level_to_rally(const struct level *level, struct error *error)
+{
+    if (!check_fit(level, error))
+        return NULL;
+    json_t *map = json_array();
+    for (int y = 0; y < level->rows.count; y++) {
+        json_t *row = json_array();
+        for (const char *tile = level->rows.items[y].tiles; *tile; tile++)
+            json_array_append_new(row, json_integer(strchr(tile_of_code, *tile) - tile_of_code));
+        json_array_append_new(map, row);
+    }
+    return map;
+}

@@ -1,21 +1,48 @@
-/* Text in, level out: tells the formats apart by content and calls the reader of each. */
+/* Text in, level out, and back: tells the formats apart by content, and calls the reader of each. */
 #ifndef LEVEL_FORMATS_H
 #define LEVEL_FORMATS_H
 
 #include "base/document.h"
 #include "level/level.h"
 
+struct format {
+    const char *name, *title; /* for --format, and for people */
+    bool (*recognise)(const char *text);
+    bool (*read)(struct level *level, const char *text, struct error *error); /* into a level fresh from level_new */
+};
+
+extern const struct format json_format, ini_format;
+extern const struct format bonet_format, mdplib_format, zmdp_format, course_format, berkeley_format, karo_format,
+    zhaw_format;
+
+/* By its name. */
+const struct format *format_find(const char *name, struct error *error);
+
+/* The first format that the text looks like, or NULL. */
+const struct format *format_recognise(const char *text);
+
 /* Reads a level from UTF-8 text with LF line ends. `source` names it in messages. NULL on failure. */
 struct level *level_parse(const char *source, const char *text, struct error *error);
 
-/* The readers fill a level fresh from level_new. */
-bool level_is_ini(const char *text);
-bool level_read_ini(struct level *level, const char *text, struct error *error);
-bool level_read_json(struct level *level, const char *text, struct error *error);
-bool level_read_rally(struct level *level, const struct document *document, json_t *map, struct error *error);
+/* The same, in a given format; NULL leaves it to the content. */
+struct level *level_parse_as(const struct format *format, const char *source, const char *text, struct error *error);
 
-/* A level as the JSON object that level files and replays hold. level_to_json takes over `rules`. */
+/* A level as the JSON object that level files and replays hold. level_to_json takes over `rules`; if that is NULL, the
+ * rules are those that the level sets. */
 bool level_from_json(struct level *level, const struct document *document, json_t *object, struct error *error);
 json_t *level_to_json(const struct level *level, json_t *rules);
+
+bool level_read_rally(struct level *level, const struct document *document, json_t *map, struct error *error);
+
+/* The map as rally JSON has it, or NULL if its tiles do not fit. */
+json_t *level_to_rally(const struct level *level, struct error *error);
+
+/* Each returns the text of a file that held `old`, changed no more than it must be to hold `level`. */
+char *level_rewrite_ini(const char *text, const struct level *old, const struct level *level);
+char *level_rewrite_json(const char *text, const struct level *old, const struct level *level);
+
+/* The text of a file for the level, or NULL if the format cannot hold it. `old_text` is NULL, or a file in that format
+ * whose comments and layout are to be kept. */
+char *level_write(const struct level *level, const struct format *format, const char *old_text, struct error *error);
 
 #endif

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/paint.h"
+#include "base/text.h"
 #include "base/utf8.h"
 #include "base/word.h"
 
@@ -23,7 +25,7 @@ struct level *level_new(const char *source)
 {
     struct level *level = mem_zeroed(1, sizeof *level);
     level->source = mem_string(source);
-    level->mode = mem_string("race");
+    level->mode = mem_string(LEVEL_USUAL_MODE);
     level->title = mem_string("");
     level->author = mem_string("");
     level->hint = mem_string("");
@@ -114,6 +116,62 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
     }
 }
 
+void level_put_heading(struct level *level, const char *key, const char *value)
+{
+    struct error ignored;
+    level_set_heading(level, &(struct level_setting){.key = (char *)key, .value = (char *)value}, &ignored);
+}
+
+char *level_heading(const struct level *level, const char *key)
+{
+    const char *const values[] = {[MODE] = level->mode,
+                                  [TITLE] = level->title,
+                                  [AUTHOR] = level->author,
+                                  [HINT] = level->hint,
+                                  [PAR] = "",
+                                  [FORMAT] = "",
+                                  [TEACH] = level->teach ? "on" : "",
+                                  [CUP] = level->cup,
+                                  [UNPROVED] = level->unproved ? "on" : ""};
+    int index = word_find(key, level_heading_keys);
+    return index == PAR && level->par ? text_format("%d", level->par) : mem_string(values[index]);
+}
+
+bool level_has_same_rules(const struct level *a, const struct level *b)
+{
+    for (int i = 0; i < a->rules.count; i++)
+        if (strcmp(a->rules.items[i].value, level_rule(b, a->rules.items[i].key)) != 0)
+            return false;
+    return a->rules.count == b->rules.count;
+}
+
+bool level_has_same_map(const struct level *a, const struct level *b)
+{
+    for (int y = 0; y < int_min(a->rows.count, b->rows.count); y++)
+        if (strcmp(a->rows.items[y].tiles, b->rows.items[y].tiles) != 0)
+            return false;
+    return a->rows.count == b->rows.count;
+}
+
+const char *level_difference(const struct level *a, const struct level *b)
+{
+    for (const char *const *key = level_heading_keys; *key; key++) {
+        char *first = level_heading(a, *key), *second = level_heading(b, *key);
+        bool same = strcmp(first, second) == 0;
+        free(first);
+        free(second);
+        if (!same)
+            return *key;
+    }
+    return !level_has_same_rules(a, b) ? "a rule" : !level_has_same_map(a, b) ? "the map" : NULL;
+}
+
+const char *level_rule(const struct level *level, const char *key)
+{
+    const struct level_setting *setting = level_find_rule(level, key);
+    return setting ? setting->value : "";
+}
+
 const struct level_setting *level_find_rule(const struct level *level, const char *key)
 {
     for (int i = 0; i < level->rules.count; i++)
@@ -156,10 +214,26 @@ bool level_add_row(struct level *level, const char *tiles, size_t length, struct
     return true;
 }
 
-void level_finish(struct level *level)
+void level_trim_map(struct level *level)
 {
     while (level->rows.count && !array_last(&level->rows).tiles[0])
         free(level->rows.items[--level->rows.count].tiles);
+}
+
+void level_set_grid(struct level *level, const struct grid *grid)
+{
+    struct error ignored;
+    while (level->rows.count)
+        free(level->rows.items[--level->rows.count].tiles);
+    for (int y = 0; y < grid->height; y++)
+        level_add_row(level, &grid->tiles[grid_index(grid, vec(0, y))], (size_t)grid->width, (struct place){y + 1, 1},
+                      &ignored);
+    level_trim_map(level);
+}
+
+void level_finish(struct level *level)
+{
+    level_trim_map(level);
     if (*level->title)
         return;
     set_prose(&level->title, strcmp(level->source, "-") == 0 ? "Untitled" : file_base_name(level->source));
@@ -198,13 +272,13 @@ bool level_grid(const struct level *level, const char *tiles, char pad, struct g
     if (!level->rows.count)
         return level_error(level, vec(0, 0), error, "there is no map; a %s level ends with [map] and its rows",
                            level->mode);
-    *grid = (struct grid){.height = level->rows.count};
-    for (int y = 0; y < grid->height; y++) {
+    int width = 0;
+    for (int y = 0; y < level->rows.count; y++) {
         if (!check_row(level, y, tiles, error))
             return false;
-        grid->width = int_max(grid->width, (int)strlen(level->rows.items[y].tiles));
+        width = int_max(width, (int)strlen(level->rows.items[y].tiles));
     }
-    grid->tiles = memset(mem_resize(NULL, (size_t)grid_cells(grid), 1), pad, (size_t)grid_cells(grid));
+    *grid = paint_new(vec(width, level->rows.count), pad);
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; level->rows.items[y].tiles[x]; x++)
             grid->tiles[grid_index(grid, vec(x, y))] = level->rows.items[y].tiles[x];

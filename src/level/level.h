@@ -10,6 +10,7 @@
 enum { LEVEL_FORMAT = 1 };
 
 #define LEVEL_MAX_BYTES (8 * MIB)
+#define LEVEL_USUAL_MODE "race"
 
 struct level_setting {
     char *key, *value;
@@ -44,19 +45,39 @@ const char *level_par_name(const struct level *level);
 
 bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error);
 
+/* The same, for a value that is known to be good. */
+void level_put_heading(struct level *level, const char *key, const char *value);
+
+/* A key of the heading as a file would have it, or "" if it is not set. The caller frees it. */
+char *level_heading(const struct level *level, const char *key);
+
+/* Names the first thing in which two levels differ, or is NULL if there is none. */
+const char *level_difference(const struct level *a, const struct level *b);
+bool level_has_same_rules(const struct level *a, const struct level *b);
+bool level_has_same_map(const struct level *a, const struct level *b);
+
 /* Adds a rule, or replaces its value. */
 void level_set_rule(struct level *level, const struct level_setting *setting);
 void level_put_rule(struct level *level, const char *key, const char *value);
 const struct level_setting *level_find_rule(const struct level *level, const char *key);
 
-/* Adds a row without its trailing blanks. Blank rows before the map are dropped, and those after by level_finish. */
+/* The value of a rule, or "" if the level does not set it. */
+const char *level_rule(const struct level *level, const char *key);
+
+/* Adds a row without its trailing blanks. Blank rows before the map are dropped, and those after by level_trim_map. */
 bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error);
+
+/* Drops the blank rows after the map. */
+void level_trim_map(struct level *level);
 
 /* Ends reading: trims the map and gives a level without a title its file's name. */
 void level_finish(struct level *level);
 
 /* Lays the rows out as a grid. Short rows are padded with `pad`; a tile that is not in `tiles` is an error. */
 bool level_grid(const struct level *level, const char *tiles, char pad, struct grid *grid, struct error *error);
+
+/* Makes the grid the map, with places that are its rows and columns. */
+void level_set_grid(struct level *level, const struct grid *grid);
 
 /* Where a cell of the map stands in the file. */
 struct place level_place(const struct level *level, struct vec cell);

@@ -114,3 +114,25 @@ int paths_heading(struct paths *paths, struct vec from, struct vec to)
     }
     return NO_HEADING;
 }
+
+bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int steps)
+{
+    enum { SIDE = 2 * PATHS_NEAR + 1 };
+    bool seen[SIDE][SIDE] = {{false}};
+    struct vec queue[SIDE * SIDE + 1];
+    int head = 0, tail = 1;
+    queue[0] = from;
+    for (int step = 0; step < int_min(steps, PATHS_NEAR); step++)
+        for (int last = tail; head < last; head++)
+            for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(paths)) {
+                struct vec at = vec_add(queue[head], vec_compass(heading));
+                bool *mark = &seen[at.y - from.y + PATHS_NEAR][at.x - from.x + PATHS_NEAR];
+                if (*mark || paths->is_wall[(unsigned char)grid_at(paths->grid, at)])
+                    continue;
+                if (vec_equal(at, to))
+                    return true;
+                *mark = true;
+                queue[tail++] = at;
+            }
+    return false;
+}

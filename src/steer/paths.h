@@ -30,6 +30,10 @@ int paths_distance(struct paths *paths, struct vec from, struct vec to);
 /* The first step of a shortest way, with ties broken clockwise from north; NO_HEADING if there is none. */
 int paths_heading(struct paths *paths, struct vec from, struct vec to);
 
+/* Whether there is a way of at most `steps` between two cells. It looks no further, and does not wrap. */
+enum { PATHS_NEAR = 24 };
+bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int steps);
+
 static inline int paths_opposite(int heading)
 {
     return heading == NO_HEADING ? NO_HEADING : (heading + COMPASS_POINTS / 2) % COMPASS_POINTS;

@@ -49,7 +49,7 @@ static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extra
     record_list records = records_read();
     for (int i = 0; i < names.count; i++) {
         struct error ignored;
-        struct level *level = library_level(names.items[i], &ignored);
+        struct level *level = library_level(names.items[i], NULL, &ignored);
         const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
         int index = 0;
         while (mode && all_modes[index] != mode)

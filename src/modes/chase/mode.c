@@ -2,6 +2,7 @@
 #include "game/choice.h"
 #include "game/setup.h"
 #include "modes/chase/chase.h"
+#include "modes/chase/maker.h"
 #include "modes/chase/report.h"
 #include "modes/chase/runner.h"
 #include "modes/chase/view.h"
@@ -56,5 +57,6 @@ const struct mode chase_mode = {
     .agent = &chase_agent,
     .view = &chase_view,
     .report = &chase_report,
+    .maker = &chase_maker,
     .arrange = arrange,
 };

@@ -1,6 +1,7 @@
 /* The cheese mode: its tables and its report. */
 #include "game/puzzle.h"
 #include "modes/cheese/forage.h"
+#include "modes/cheese/maker.h"
 #include "modes/cheese/solver.h"
 #include "modes/cheese/view.h"
 
@@ -28,4 +29,5 @@ const struct mode cheese_mode = {
     .view = &cheese_view,
     .report = &(const struct report_ops){puzzle_result, summary, puzzle_table, "body,column,row", rows},
     .solver = &cheese_solver,
+    .maker = &cheese_maker,
 };

@@ -13,7 +13,8 @@ struct frame {
 
 enum role plot_role(int body)
 {
-    return (enum role[]){ROLE_PRIZE, ROLE_PLAYER + 4, ROLE_PLAYER + 3, ROLE_PLAYER + 1}[body];
+    static const enum role roles[] = {ROLE_PRIZE, ROLE_PLAYER + 4, ROLE_PLAYER + 3, ROLE_PLAYER + 1};
+    return roles[(unsigned)body % COUNT(roles)];
 }
 
 static struct frame frame_for(struct canvas canvas, const struct lab *lab, const struct lab *whole)

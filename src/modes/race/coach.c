@@ -32,6 +32,7 @@ static void collect_moments(struct coach *coach, const struct game *original, in
         const struct race *race = game->state;
         const struct racer *racer = &race->racers[seat];
         int moves = racer->moves + racer->to_miss - game->setup.seats[seat].delay;
+        coach->debrief.moves = moves;
         array_push(&coach->moments, (struct moment){turn, moves, racer->crashes, racer->car, *race});
     }
     game_free(game);
@@ -159,7 +160,6 @@ struct debrief coach_review(const struct game *game, int seat)
         continue;
     collect_moments(&coach, game, seat);
     int found = int_max(0, solver_report(briefing->solver)->moves), stated = game->level->par;
-    coach.debrief.moves = array_last(&coach.moments).moves;
     coach.debrief.exact = briefing->exact;
     coach.debrief.par = briefing->exact || !stated ? found : int_min(found, stated);
     coach.atlas = briefing->atlas;

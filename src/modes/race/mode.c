@@ -3,6 +3,7 @@
 #include "game/game.h"
 #include "modes/race/ai/crew.h"
 #include "modes/race/coach.h"
+#include "modes/race/maker/maker.h"
 #include "modes/race/report.h"
 #include "modes/race/solution.h"
 #include "modes/race/view/scenery.h"
@@ -138,6 +139,7 @@ const struct mode race_mode = {
     .view = &race_view,
     .report = &race_report,
     .solver = &race_solver,
+    .maker = &race_maker,
     .review = coach_review,
     .arrange = arrange,
 };

@@ -138,7 +138,7 @@ static void draw_streak(const struct camera *camera, const struct fish *fish, do
     struct vec way = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
     if (camera->canvas.ascii)
         dots_plot(camera->canvas, head.x, head.y, role,
-                  role == ROLE_DEPTH + ROLE_DEPTHS - 1 ? '.' : (char)glyph_ascii(glyph_arrow(way)));
+                  (char)(role == ROLE_DEPTH + ROLE_DEPTHS - 1 ? '.' : glyph_ascii(glyph_arrow(way))));
     else
         dots_line(camera->canvas, tail.x, tail.y, head.x, head.y, role, ' ');
 }

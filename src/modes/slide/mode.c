@@ -1,6 +1,7 @@
 /* The slide mode: its tables, its report and its set-up screen. */
 #include "game/choice.h"
 #include "game/puzzle.h"
+#include "modes/slide/maker.h"
 #include "modes/slide/solver.h"
 #include "modes/slide/tray.h"
 #include "modes/slide/view.h"
@@ -45,5 +46,6 @@ const struct mode slide_mode = {
     .view = &slide_view,
     .report = &(const struct report_ops){puzzle_result, summary, puzzle_table, "tile,column,row", rows},
     .solver = &slide_solver,
+    .maker = &slide_maker,
     .arrange = arrange,
 };

@@ -1,0 +1,88 @@
+#include "base/paint.h"
+
+#include <string.h>
+
+#include "base/mem.h"
+
+struct grid paint_new(struct vec size, char tile)
+{
+    size_t cells = (size_t)size.x * (size_t)size.y;
+    return (struct grid){size.x, size.y, memset(mem_resize(NULL, cells, 1), tile, cells)};
+}
+
+struct grid paint_resize(const struct grid *grid, struct vec size, struct vec corner, char tile)
+{
+    struct grid resized = paint_new(size, tile);
+    for (int i = 0; i < grid_cells(grid); i++)
+        paint_cell(&resized, vec_add(grid_point(grid, i), corner), grid->tiles[i]);
+    return resized;
+}
+
+void paint_box(struct grid *grid, struct vec a, struct vec b, char tile)
+{
+    int left = int_max(0, int_min(a.x, b.x)), right = int_min(grid->width - 1, int_max(a.x, b.x));
+    for (int y = int_max(0, int_min(a.y, b.y)); left <= right && y <= int_min(grid->height - 1, int_max(a.y, b.y)); y++)
+        memset(&grid->tiles[grid_index(grid, vec(left, y))], tile, (size_t)(right - left) + 1);
+}
+
+/* Row and inset are from the corner of the spot's square, and distances are in half cells. */
+void paint_spot(struct grid *grid, struct vec at, int width, char tile)
+{
+    struct vec corner = vec_sub(at, vec((width - 1) / 2, (width - 1) / 2));
+    for (int row = 0, inset = width / 2; 2 * row < width; row++) {
+        int down = width - 1 - 2 * row;
+        while (inset > 0 && (width + 1 - 2 * inset) * (width + 1 - 2 * inset) + down * down <= width * width)
+            inset--;
+        for (int half = 0; half < 2; half++) {
+            int y = corner.y + (half ? width - 1 - row : row);
+            paint_box(grid, vec(corner.x + inset, y), vec(corner.x + width - 1 - inset, y), tile);
+        }
+    }
+}
+
+void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile)
+{
+    struct vec size = vec(abs(to.x - from.x), abs(to.y - from.y)), at = from;
+    paint_spot(grid, at, width, tile);
+    while (!vec_equal(at, to)) {
+        if ((2 * abs(at.x - from.x) + 1) * size.y < (2 * abs(at.y - from.y) + 1) * size.x)
+            at.x += int_sign(to.x - from.x);
+        else
+            at.y += int_sign(to.y - from.y);
+        paint_spot(grid, at, width, tile);
+    }
+}
+
+void paint_frame(struct grid *grid, struct vec a, struct vec b, int width, char tile)
+{
+    struct vec rim = vec_clamp(vec_sub(b, a), width - 1);
+    paint_box(grid, a, vec(b.x, a.y + rim.y), tile);
+    paint_box(grid, a, vec(a.x + rim.x, b.y), tile);
+    paint_box(grid, b, vec(a.x, b.y - rim.y), tile);
+    paint_box(grid, b, vec(b.x - rim.x, a.y), tile);
+}
+
+int paint_fill(struct grid *grid, struct vec at, const char *over, char tile)
+{
+    ARRAY(struct vec) waiting = {0};
+    int count = 0;
+    array_push(&waiting, at);
+    while (waiting.count) {
+        at = waiting.items[--waiting.count];
+        if (!grid_contains(grid, at) || grid_at(grid, at) == tile || !strchr(over, grid_at(grid, at)))
+            continue;
+        paint_cell(grid, at, tile);
+        count++;
+        for (int point = 0; point < COMPASS_POINTS; point += 2)
+            array_push(&waiting, vec_add(at, vec_compass(point)));
+    }
+    array_free(&waiting);
+    return count;
+}
+
+void paint_replace(struct grid *grid, char old, char tile)
+{
+    for (int i = 0; i < grid_cells(grid); i++)
+        if (grid->tiles[i] == old)
+            grid->tiles[i] = tile;
+}

@@ -1,0 +1,34 @@
+/* Drawing on a grid of tiles, for the editor and the generators. Whatever falls off the grid is left out. */
+#ifndef BASE_PAINT_H
+#define BASE_PAINT_H
+
+#include "base/grid.h"
+
+/* The caller frees its tiles. */
+struct grid paint_new(struct vec size, char tile);
+
+/* A copy of another size, with the old grid's top left corner at `corner` and `tile` wherever it does not reach. */
+struct grid paint_resize(const struct grid *grid, struct vec size, struct vec corner, char tile);
+
+static inline void paint_cell(struct grid *grid, struct vec at, char tile)
+{
+    if (grid_contains(grid, at))
+        grid->tiles[grid_index(grid, at)] = tile;
+}
+
+/* A round spot, `width` cells across. */
+void paint_spot(struct grid *grid, struct vec at, int width, char tile);
+
+/* Its cells touch by their sides, so nothing can slip through it. */
+void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile);
+
+/* The rectangle with these opposite corners: filled, or its rim. */
+void paint_box(struct grid *grid, struct vec a, struct vec b, char tile);
+void paint_frame(struct grid *grid, struct vec a, struct vec b, int width, char tile);
+
+/* Fills the cell and all that are joined to it by their sides and have one of the tiles in `over`. Returns how many. */
+int paint_fill(struct grid *grid, struct vec at, const char *over, char tile);
+
+void paint_replace(struct grid *grid, char old, char tile);
+
+#endif

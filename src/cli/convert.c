@@ -1,0 +1,66 @@
+/* paperchase convert */
+#include <string.h>
+
+#include "cli/commands.h"
+#include "workshop/export.h"
+
+char *cli_export(const struct options *options, struct game *game, struct error *error)
+{
+    const char *path = options_have(options, OPTION_OUTPUT) ? options->text[OPTION_OUTPUT] : "-";
+    if (options_have(options, OPTION_RALLY) && (file_has_extension(path, "ini") || file_has_extension(path, "svg"))) {
+        error_write(error, path, NOWHERE, "--rally writes JSON; name a .json file");
+        return NULL;
+    }
+    if (options_have(options, OPTION_RALLY))
+        return export_rally(game, error);
+    if (file_has_extension(path, "svg"))
+        return export_svg(game, error);
+    return level_write(game->level, file_has_extension(path, "json") ? &json_format : &ini_format, NULL, error);
+}
+
+static bool check_target(const struct options *options, struct error *error)
+{
+    const char *path = options->text[OPTION_OUTPUT];
+    if (!path)
+        return error_set(error, "something is missing; write 'paperchase convert FILE -o FILE'");
+    return file_has_extension(path, "ini") || file_has_extension(path, "json") || file_has_extension(path, "svg") ||
+           strcmp(path, "-") == 0 || options_have(options, OPTION_RALLY) ||
+           error_at(error, path, NOWHERE, "the name says what to write; end it in .ini, .json or .svg");
+}
+
+/* The file is read only once, as it may be a pipe. */
+static enum verdict read_source(const struct options *options, const char *text, struct game **game,
+                                struct error *error)
+{
+    const char *name = options->operands[0];
+    struct document file = {0};
+    bool is_run = document_recognise(text) && document_parse(&file, name, text, error) &&
+                  (document_get(file.root, "commands") || document_get(file.root, "solution"));
+    enum verdict verdict = is_run ? cli_play_run(options, &file, game, error) : VERDICT_UNREADABLE;
+    document_free(&file);
+    if (is_run)
+        return verdict;
+    if (options_have(options, OPTION_LEVEL)) {
+        error_write(error, name, NOWHERE, "--level goes with a solution file, and this is not one");
+        return VERDICT_UNREADABLE;
+    }
+    struct level *level = library_parse(name, text, &options->reading, error);
+    *game = level ? game_new(level, error) : NULL;
+    return *game ? VERDICT_GOOD : VERDICT_UNREADABLE;
+}
+
+enum status command_convert(const struct options *options)
+{
+    struct error error;
+    struct game *game = NULL;
+    char *text = check_target(options, &error) ? library_text(options->operands[0], true, &error) : NULL;
+    enum verdict verdict = text ? read_source(options, text, &game, &error) : VERDICT_UNREADABLE;
+    enum status status = cli_status_of(verdict);
+    free(text);
+    if (verdict == VERDICT_GOOD)
+        status = cli_write(options, cli_export(options, game, &error), &error);
+    else
+        cli_fail(&error);
+    game_free(game);
+    return status;
+}

@@ -1,0 +1,22 @@
+#include "game/maker.h"
+
+#include <stdio.h>
+
+void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
+{
+    struct warning warning = {.cell = cell, .place = level_place(level, cell.x < 0 ? vec(0, 0) : cell)};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(warning.text, sizeof warning.text, format, arguments);
+    va_end(arguments);
+    array_push(warnings, warning);
+}
+
+bool recipe_settle_size(struct recipe *recipe, const char *what, struct vec usual, struct vec least, struct vec most,
+                        struct error *error)
+{
+    struct vec size = recipe->size = vec_is_zero(recipe->size) ? usual : recipe->size;
+    return (size.x >= least.x && size.y >= least.y && size.x <= most.x && size.y <= most.y) ||
+           error_set(error, "--size is %dx%d; %s can be from %dx%d to %dx%d", size.x, size.y, what, least.x, least.y,
+                     most.x, most.y);
+}

@@ -1,0 +1,65 @@
+/* What a mode gives to those who make levels: the editor's palette, warnings, a generator and a picture. */
+#ifndef GAME_MAKER_H
+#define GAME_MAKER_H
+
+#include "base/rng.h"
+#include "draw/canvas.h"
+#include "draw/svg.h"
+#include "level/level.h"
+
+struct game;
+
+/* A list of these ends with a zero tile. The first is the ground and the second the wall. */
+struct tile_kind {
+    char tile;
+    const char *name;
+    const char *glyphs; /* two columns, or NULL to show the tile itself */
+    enum role role, background;
+    bool single; /* a level has one, so painting it moves it */
+    bool dot;    /* it is put down a cell at a time, however wide the brush */
+};
+
+struct warning {
+    struct vec cell; /* off the map if it is about no cell */
+    struct place place;
+    char text[200];
+};
+
+typedef ARRAY(struct warning) warning_list;
+
+#define NO_CELL_OF_MAP ((struct vec){-1, -1})
+
+void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
+    PRINTF_LIKE(4);
+
+enum { RECIPE_ANY = -1 };
+
+/* What a generator is asked for. */
+struct recipe {
+    uint64_t seed;
+    struct vec size;   /* zero for the usual */
+    const char *style; /* or NULL */
+    int checkpoints;   /* or RECIPE_ANY */
+};
+
+/* Gives the recipe the usual size if it has none, and fails if it is out of range. */
+bool recipe_settle_size(struct recipe *recipe, const char *what, struct vec usual, struct vec least, struct vec most,
+                        struct error *error);
+
+/* Every member is optional. */
+struct maker_ops {
+    const struct tile_kind *palette;
+    struct vec blank_size; /* of a new level in the editor */
+    void (*inspect)(const struct game *game, warning_list *warnings);
+    const char *const *styles; /* of the generator, ending with NULL */
+    /* Fills in the recipe's defaults, or says what is wrong with it. */
+    bool (*settle)(struct recipe *recipe, struct error *error);
+    /* Makes one try at the title, rules and map, and is false if it came to nothing. Later tries should aim lower. */
+    bool (*generate)(const struct recipe *recipe, struct rng *rng, int tries, struct level *level);
+    /* Where a seat is on the map. */
+    struct vec (*locate)(const void *state, int seat);
+    /* Draws the level, and the game if it has begun. It may seek. */
+    void (*illustrate)(struct game *game, struct svg *svg);
+};
+
+#endif

@@ -1,0 +1,41 @@
+/* The .lay mazes of Berkeley's Pac-Man projects. One with a single dot and no ghost is a search problem, and so
+ * becomes mouse and cheese. */
+#include <string.h>
+
+#include "level/formats.h"
+#include "level/outside/import.h"
+
+static const struct dialect chase = {"Berkeley", "% .oPG1234", "# .oPGGGGG", 0};
+static const struct dialect cheese = {"Berkeley", "% .oP", "#.*.M", 0};
+
+static bool recognise(const char *text)
+{
+    return import_has_only(text, chase.theirs) && strchr(text, '%');
+}
+
+/* Its own reader strips each line, so spaces at the end are never floor. */
+static char *without_trailing_spaces(const char *text)
+{
+    struct text bare = {0};
+    for (size_t length; *text; text += length + (text[length] == '\n')) {
+        length = strcspn(text, "\n");
+        text_add_bytes(&bare, text, length);
+        text_trim(&bare);
+        text_add(&bare, "\n");
+    }
+    return text_take(&bare);
+}
+
+static bool read_maze(struct level *level, const char *text, struct error *error)
+{
+    bool is_search = !strpbrk(text, "G1234") && import_count(text, ".") == 1;
+    level_put_heading(level, "mode", is_search ? "cheese" : "chase");
+    if (is_search)
+        level_put_rule(level, "neighbours", "4");
+    char *bare = without_trailing_spaces(text);
+    bool read = import_rows(level, is_search ? &cheese : &chase, reading_start(bare), error);
+    free(bare);
+    return read;
+}
+
+const struct format berkeley_format = {"berkeley", "Berkeley Pac-Man", recognise, read_maze};

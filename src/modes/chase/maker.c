@@ -1,0 +1,43 @@
+#include "modes/chase/maker.h"
+
+#include "game/game.h"
+#include "modes/chase/builder.h"
+#include "modes/chase/figures.h"
+
+static const struct tile_kind palette[] = {
+    {MAZE_DOT, "dot", "· ", ROLE_TEXT, ROLE_PAPER, false, false},
+    {MAZE_WALL, "wall", "██", ROLE_MAZE, ROLE_KEEP, false, false},
+    {MAZE_PLAYER, "player", NULL, ROLE_INK, ROLE_PRIZE, true, true},
+    {MAZE_GHOST, "ghost", NULL, ROLE_INK, ROLE_DANGER, false, true},
+    {MAZE_PELLET, "pellet", "● ", ROLE_PRIZE, ROLE_PAPER, false, true},
+    {' ', "floor", NULL, ROLE_TEXT, ROLE_PAPER, false, false},
+    {MAZE_DOOR, "ghost door", "══", ROLE_GATE, ROLE_PAPER, false, false},
+    {0},
+};
+
+static bool settle(struct recipe *recipe, struct error *error)
+{
+    return recipe_settle_size(recipe, "a maze", vec(27, 19), vec(BUILDER_LEAST_WIDTH, BUILDER_LEAST_HEIGHT),
+                              vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
+}
+
+static void illustrate(struct game *game, struct svg *svg)
+{
+    const struct maze *maze = game->world;
+    svg_region(svg, &maze->grid, "#", false, SVG_WALLS);
+    svg_region(svg, &maze->grid, "-", false, "fill=\"#cc79a7\" fill-opacity=\".4\"");
+    for (int i = 0; i < grid_cells(&maze->grid); i++)
+        if (maze->grid.tiles[i] == MAZE_DOT || maze->grid.tiles[i] == MAZE_PELLET)
+            svg_dot(svg, grid_point(&maze->grid, i), maze->grid.tiles[i] == MAZE_DOT ? 0.08 : 0.26, SVG_INK, "none");
+    svg_dot(svg, maze->player, 0.4, "#ffd84d", SVG_INK);
+    for (int i = 0; i < maze->ghost_count; i++) {
+        svg_dot(svg, maze->ghosts[i], 0.42, svg_colour(maze_ghost_kind(maze, i)), "none");
+        svg_label(svg, maze->ghosts[i], 0.6, "white", (char[]){ghost_looks[maze_ghost_kind(maze, i)].name[0], '\0'});
+    }
+}
+
+const struct maker_ops chase_maker = {.palette = palette,
+                                      .blank_size = {25, 17},
+                                      .settle = settle,
+                                      .generate = builder_generate,
+                                      .illustrate = illustrate};

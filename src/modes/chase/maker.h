@@ -1,0 +1,9 @@
+/* The chase's palette, its generator and its picture on paper. */
+#ifndef CHASE_MAKER_H
+#define CHASE_MAKER_H
+
+#include "game/maker.h"
+
+extern const struct maker_ops chase_maker;
+
+#endif

@@ -1,0 +1,157 @@
+/* The mistakes that people make in drawing a track. A move can pass through the exact corner between two cells, so only
+ * cells that touch by their sides are a barrier. */
+#include "game/game.h"
+#include "modes/race/maker/maker.h"
+#include "modes/race/rules/track.h"
+#include "steer/paths.h"
+
+enum {
+    MAX_GAPS = 20,
+    MAX_THICKNESS = 8, /* anything thicker is an area to reach, not a line to cross */
+    DETOUR = 10,       /* steps within which a way to the other side is a slip, not a lap */
+    MAX_STARTS = 64,
+};
+
+/* Turning back is no longer than going on once about half of the lap is empty. */
+static const double skippable = 0.45;
+
+/* The open cells on either side of a line. */
+struct crossing {
+    struct vec cell, before, after;
+};
+
+static bool is_wall(const struct track *track, struct vec at)
+{
+    return grid_at(&track->grid, at) == TILE_WALL;
+}
+
+static void find_gaps(const struct track *track, const struct level *level, warning_list *warnings)
+{
+    int found = 0;
+    for (int i = 0; i < grid_cells(&track->grid) && found < MAX_GAPS; i++)
+        for (int dx = -1; dx <= 1; dx += 2) {
+            struct vec at = grid_point(&track->grid, i), beside = vec(at.x + dx, at.y);
+            if (!is_wall(track, at) || !is_wall(track, vec(beside.x, at.y + 1)) || is_wall(track, beside) ||
+                is_wall(track, vec(at.x, at.y + 1)))
+                continue;
+            warn_at(warnings, level, at,
+                    "a car can pass through the gap between this wall and the diagonal one below it; fill a cell "
+                    "beside them%s",
+                    ++found == MAX_GAPS ? " (no more gaps are listed)" : "");
+        }
+}
+
+/* False unless `cell` is where a thin stretch of the line begins along `way`, with open ground at both ends. */
+static bool find_crossing(const struct track *track, struct vec cell, struct vec way, struct crossing *crossing)
+{
+    int target = track_target_at(track, cell);
+    *crossing = (struct crossing){cell, vec_sub(cell, way), cell};
+    if (is_wall(track, crossing->before) || track_target_at(track, crossing->before) == target)
+        return false;
+    for (int i = 0; i < MAX_THICKNESS && track_target_at(track, crossing->after) == target; i++)
+        crossing->after = vec_add(crossing->after, way);
+    return !is_wall(track, crossing->after) && track_target_at(track, crossing->after) != target;
+}
+
+static bool find_slip(const struct track *track, const struct paths *between_lines, int target,
+                      struct crossing *crossing)
+{
+    for (int i = 0; i < 2 * track->cells[target].count; i++)
+        if (find_crossing(track, track->cells[target].items[i / 2], vec(i % 2, 1 - i % 2), crossing) &&
+            paths_are_near(between_lines, crossing->before, crossing->after,
+                           vec_span(vec_sub(crossing->after, crossing->before)) + DETOUR))
+            return true;
+    return false;
+}
+
+/* Returns whether the finish is sound. */
+static bool find_slips(const struct track *track, const struct level *level, warning_list *warnings)
+{
+    struct paths *paths =
+        paths_new(&track->grid, (struct paths_options){.walls = "#123456789F<>^v", .diagonals = true});
+    bool sound = true;
+    for (int target = track->checkpoints; target < track_targets(track); target++) {
+        struct crossing crossing;
+        struct text name = {0};
+        sound = !find_slip(track, paths, target, &crossing);
+        track_name_target(track, target, &name);
+        if (!sound)
+            warn_at(warnings, level, crossing.cell,
+                    "a car can slip past %s here; draw it from wall to wall, with no diagonal step",
+                    text_string(&name));
+        text_free(&name);
+    }
+    paths_free(paths);
+    return sound && track->has_finish;
+}
+
+/* A circuit, cut open at its finish. */
+struct lap {
+    struct paths *paths;
+    struct crossing line;
+    bool one_way;
+};
+
+/* From 0 just after the line to 1 just before it; negative for a place that is not on the circuit. */
+static double lap_fraction(const struct lap *lap, const struct vec *cells, int count)
+{
+    int gone = 0, whole = PATHS_FAR;
+    for (int i = 0; i < count; i++) {
+        int from = paths_distance(lap->paths, cells[i], lap->line.after),
+            to = paths_distance(lap->paths, cells[i], lap->line.before);
+        gone = from + to < whole ? from : gone;
+        whole = int_min(whole, from + to);
+    }
+    return whole < PATHS_FAR ? (double)gone / whole : -1;
+}
+
+/* The longest part of the lap with nothing in it that a car from this start could leave out. It cannot cross a one-way
+ * line backward, so there that can only be the first part. */
+static double longest_gap(const struct track *track, const struct lap *lap, struct vec start)
+{
+    double stops[TRACK_MAX_TARGETS + 1] = {0, lap_fraction(lap, &start, 1)}, longest = 0;
+    int count = 2;
+    for (int target = 0; target < track_finish(track); target++)
+        stops[count++] = lap_fraction(lap, track->cells[target].items, track->cells[target].count);
+    for (int i = 0; i < (lap->one_way ? 1 : count) && stops[1] >= 0; i++) {
+        double next = 1;
+        for (int j = 1; j < count; j++)
+            next = j != i && stops[j] >= stops[i] + (j < i ? 1e-9 : 0) && stops[j] < next ? stops[j] : next;
+        longest = stops[i] >= 0 && next - stops[i] > longest ? next - stops[i] : longest;
+    }
+    return longest;
+}
+
+static bool cut_lap(const struct track *track, struct lap *lap)
+{
+    const cell_list *finish = &track->cells[track_finish(track)];
+    for (int i = 0; i < 2 * int_min(finish->count, MAX_STARTS); i++) {
+        struct vec cell = finish->items[(finish->count / 2 + i / 2) % finish->count],
+                   arrow = tile_arrow(grid_at(&track->grid, cell));
+        lap->one_way = !vec_is_zero(arrow);
+        if (find_crossing(track, cell, lap->one_way ? arrow : vec(i % 2, 1 - i % 2), &lap->line))
+            return paths_distance(lap->paths, lap->line.before, lap->line.after) != PATHS_FAR;
+    }
+    return false;
+}
+
+static void find_short_lap(const struct track *track, const struct level *level, warning_list *warnings)
+{
+    struct lap lap = {.paths = paths_new(&track->grid, (struct paths_options){.walls = "#F<>^v", .diagonals = true})};
+    bool is_circuit = cut_lap(track, &lap);
+    for (int i = 0; is_circuit && i < int_min(track->starts.count, MAX_STARTS); i++)
+        if (longest_gap(track, &lap, track->starts.items[i]) >= skippable) {
+            warn_at(warnings, level, lap.line.cell, "this finish can be reached without going round; %s",
+                    lap.one_way ? "put the starts, or a gate, just after it"
+                                : "add gates round the lap, or make it one-way");
+            break;
+        }
+    paths_free(lap.paths);
+}
+
+void inspect_track(const struct game *game, warning_list *warnings)
+{
+    find_gaps(game->world, game->level, warnings);
+    if (find_slips(game->world, game->level, warnings))
+        find_short_lap(game->world, game->level, warnings);
+}

@@ -1,0 +1,17 @@
+/* The race's tools for making levels. */
+#ifndef RACE_MAKER_MAKER_H
+#define RACE_MAKER_MAKER_H
+
+#include "game/maker.h"
+
+extern const struct maker_ops race_maker;
+
+/* Warns of gaps between walls, lines that can be slipped past, and laps that need not go round. */
+void inspect_track(const struct game *game, warning_list *warnings);
+
+bool circuit_generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level);
+bool rally_generate(const struct recipe *recipe, struct rng *rng, struct level *level);
+
+void illustrate_race(struct game *game, struct svg *svg);
+
+#endif

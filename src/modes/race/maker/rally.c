@@ -1,0 +1,82 @@
+/* Generates a rally, in the tiles and rules that rally JSON can hold: drifts of snow, frozen lakes, ridges of stones,
+ * and checkpoints spread over the ground that a car could crawl to. */
+#include "base/paint.h"
+#include "modes/race/maker/maker.h"
+#include "modes/race/rules/track.h"
+
+enum { CELLS_PER_FEATURE = 330, CANDIDATES = 6, REACHED = '+' };
+
+/* A brush that wanders, mostly one way. */
+static void add_feature(struct grid *grid, struct rng *rng, int steps, int most_width, char tile)
+{
+    struct vec at = grid_point(grid, rng_below(rng, grid_cells(grid)));
+    for (int heading = rng_below(rng, COMPASS_POINTS); steps > 0; steps--) {
+        paint_spot(grid, at, rng_between(rng, (most_width + 1) / 2, most_width), tile);
+        heading = int_wrap(heading + rng_between(rng, -1, 1), COMPASS_POINTS);
+        at = vec_add(at, vec_compass(heading));
+    }
+}
+
+static void add_terrain(struct grid *grid, struct rng *rng)
+{
+    int width = int_clamp(int_min(grid->width, grid->height) / 6, 1, 6);
+    for (int i = 0; i <= grid_cells(grid) / CELLS_PER_FEATURE; i++) {
+        add_feature(grid, rng, width + rng_below(rng, width), width, i % 2 ? TILE_ICE : TILE_SNOW);
+        add_feature(grid, rng, width + rng_below(rng, 2 * width), 1 + (width > 3), TILE_STONE);
+    }
+    for (int i = 0; i < grid_cells(grid) / 70; i++)
+        grid->tiles[rng_below(rng, grid_cells(grid))] = TILE_STONE;
+}
+
+static int distance_to_nearest(const cell_list *cells, struct vec at)
+{
+    int nearest = INT32_MAX;
+    for (int i = 0; i < cells->count; i++)
+        nearest = int_min(nearest, vec_dot(vec_sub(cells->items[i], at), vec_sub(cells->items[i], at)));
+    return nearest;
+}
+
+/* Each goes to the loneliest of a few free cells. */
+static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start, int count)
+{
+    struct grid reach = paint_resize(grid, grid_size(grid), vec(0, 0), TILE_WALL);
+    cell_list free_cells = {0}, taken = {0};
+    paint_fill(&reach, start, "S.~", REACHED);
+    for (int i = 0; i < grid_cells(grid); i++)
+        if (reach.tiles[i] == REACHED && grid->tiles[i] == TILE_ROAD)
+            array_push(&free_cells, grid_point(grid, i));
+    array_push(&taken, start);
+    bool fits = free_cells.count >= int_max(count, grid_cells(grid) / 3);
+    while (fits && taken.count <= count && free_cells.count) {
+        int best = rng_below(rng, free_cells.count);
+        for (int i = 1; i < CANDIDATES; i++) {
+            int other = rng_below(rng, free_cells.count);
+            if (distance_to_nearest(&taken, free_cells.items[other]) >
+                distance_to_nearest(&taken, free_cells.items[best]))
+                best = other;
+        }
+        paint_cell(grid, free_cells.items[best], TILE_CHECKPOINT);
+        array_push(&taken, free_cells.items[best]);
+        free_cells.items[best] = free_cells.items[--free_cells.count];
+    }
+    array_free(&free_cells);
+    array_free(&taken);
+    free(reach.tiles);
+    return fits;
+}
+
+bool rally_generate(const struct recipe *recipe, struct rng *rng, struct level *level)
+{
+    struct grid grid = paint_new(recipe->size, TILE_ROAD);
+    struct vec start = grid_point(&grid, rng_below(rng, grid_cells(&grid)));
+    add_terrain(&grid, rng);
+    paint_spot(&grid, start, 3, TILE_ROAD);
+    paint_cell(&grid, start, TILE_START);
+    bool made = add_checkpoints(&grid, rng, start, recipe->checkpoints);
+    level_put_heading(level, "title", "Rally");
+    level_put_rule(level, "acceleration", "2");
+    level_put_rule(level, "collisions", "off");
+    level_set_grid(level, &grid);
+    free(grid.tiles);
+    return made;
+}

@@ -1,0 +1,72 @@
+#include "modes/slide/maker.h"
+
+#include <stdio.h>
+
+#include "game/compass.h"
+#include "game/game.h"
+#include "modes/slide/tray.h"
+
+enum { MOVES_PER_NOTE = 24 };
+
+static bool settle(struct recipe *recipe, struct error *error)
+{
+    return recipe_settle_size(recipe, "a board", vec(3, 3), vec(2, 2), vec(TRAY_MAX_SIDE, TRAY_MAX_SIDE), error);
+}
+
+static bool generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level)
+{
+    (void)tries;
+    struct tray tray = {.width = recipe->size.x, .height = recipe->size.y, .cells = recipe->size.x * recipe->size.y};
+    struct text row = {0};
+    struct error ignored;
+    for (int cell = 0; cell < tray.cells - 1; cell++)
+        tray.goal |= (tile_board)(cell + 1) << 4 * cell;
+    tile_board board = tray_shuffle(&tray, (struct rng){rng_next(rng)});
+    for (int y = 0; y < tray.height; y++) {
+        text_clear(&row);
+        for (int x = 0; x < tray.width; x++) {
+            int tile = tiles_at(board, y * tray.width + x);
+            text_printf(&row, tile == GAP ? " _ " : "%2d ", tile);
+        }
+        level_add_row(level, row.bytes, (size_t)row.length, (struct place){y + 1, 1}, &ignored);
+    }
+    level_put_heading(level, "title", "Shuffle");
+    text_free(&row);
+    return true;
+}
+
+static void note_moves(const struct game *game, struct svg *svg)
+{
+    struct text moves = {0};
+    for (int turn = 0; turn < game->log.count; turn++) {
+        compass_write(game->log.items[turn].command, &moves);
+        text_add(&moves, " ");
+        if ((turn + 1) % MOVES_PER_NOTE == 0 || turn + 1 == game->log.count) {
+            svg_note(svg, NULL, "%s%s", turn < MOVES_PER_NOTE ? "The gap goes " : "", text_string(&moves));
+            text_clear(&moves);
+        }
+    }
+    text_free(&moves);
+}
+
+static void illustrate(struct game *game, struct svg *svg)
+{
+    const struct tray *tray = game->world;
+    game_seek(game, 0);
+    note_moves(game, svg);
+    for (int cell = 0; cell < tray->cells; cell++) {
+        struct vec at = tray_point(tray, cell);
+        int tile = tiles_at(((const struct slide *)game->state)->board, cell);
+        char number[8];
+        if (tile == GAP)
+            continue;
+        snprintf(number, sizeof number, "%d", tile);
+        text_printf(&svg->shapes,
+                    "<rect x=\"%g\" y=\"%g\" width=\".88\" height=\".88\" rx=\".1\" fill=\"#ffefb0\" stroke=\"" SVG_INK
+                    "\" stroke-width=\".04\"/>\n",
+                    at.x - 0.44, at.y - 0.44);
+        svg_label(svg, at, 0.5, SVG_INK, number);
+    }
+}
+
+const struct maker_ops slide_maker = {.settle = settle, .generate = generate, .illustrate = illustrate};

@@ -1,0 +1,9 @@
+/* The sliding puzzle's generator, and its picture on paper. */
+#ifndef SLIDE_MAKER_H
+#define SLIDE_MAKER_H
+
+#include "game/maker.h"
+
+extern const struct maker_ops slide_maker;
+
+#endif

@@ -1,0 +1,70 @@
+#include "workshop/generator.h"
+
+#include "base/word.h"
+#include "workshop/review.h"
+
+enum { MAX_TRIES = 2000, PROVABLE_CELLS = 64 * 48, PROVABLE_CHECKPOINTS = 10 };
+
+static bool settle(const struct mode *mode, struct recipe *recipe, struct error *error)
+{
+    const struct maker_ops *maker = mode->maker;
+    if (!maker || !maker->generate)
+        return error_set(error, "there is no generator for %s levels; change a built-in one with --set", mode->name);
+    if (!maker->styles && (recipe->style || recipe->checkpoints != RECIPE_ANY))
+        return error_set(error, "--style and --checkpoints do not go with %s levels", mode->name);
+    if (recipe->style && word_find(recipe->style, maker->styles) < 0)
+        return word_unknown(error, NULL, NOWHERE, "style", recipe->style, maker->styles);
+    return maker->settle(recipe, error);
+}
+
+/* Par is looked for only where proving it is quick, and stated only if it was proved. */
+static bool passes_review(struct level *level, const struct recipe *recipe)
+{
+    struct error ignored;
+    struct game *game = game_new(level_copy(level), &ignored);
+    if (!game)
+        return false;
+    bool provable = recipe->size.x * recipe->size.y <= PROVABLE_CELLS && recipe->checkpoints <= PROVABLE_CHECKPOINTS;
+    struct review review = review_level(game, provable ? REVIEW_THOROUGH : REVIEW_QUICK, NULL);
+    bool passes = !review.warnings.count && (!review.searched || review.report.moves > 0);
+    if (review.searched && solve_is_optimal(&review.report))
+        level->par = review.report.moves;
+    review_free(&review);
+    game_free(game);
+    return passes;
+}
+
+struct level *generator_run(const struct mode *mode, struct recipe recipe, struct error *error)
+{
+    struct rng rng = {rng_mix(recipe.seed)};
+    if (!settle(mode, &recipe, error))
+        return NULL;
+    for (int tries = 0; tries < MAX_TRIES; tries++) {
+        struct level *level = level_new("generate");
+        level_put_heading(level, "mode", mode->name);
+        if (mode->maker->generate(&recipe, &rng, tries, level) && passes_review(level, &recipe)) {
+            char *title = text_format("%s %llu", level->title, (unsigned long long)recipe.seed);
+            level_put_heading(level, "title", title);
+            free(title);
+            return level;
+        }
+        level_free(level);
+    }
+    error_write(error, NULL, NOWHERE, "no good level fits in %dx%d; ask for a larger --size or fewer --checkpoints",
+                recipe.size.x, recipe.size.y);
+    return NULL;
+}
+
+struct level *generator_daily(time_t now, struct error *error)
+{
+    struct tm date;
+    char title[40];
+    gmtime_r(&now, &date);
+    strftime(title, sizeof title, "Daily race %Y-%m-%d", &date);
+    int seed = (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+    struct level *level =
+        generator_run(all_modes[0], (struct recipe){.seed = (uint64_t)seed, .checkpoints = RECIPE_ANY}, error);
+    if (level)
+        level_put_heading(level, "title", title);
+    return level;
+}

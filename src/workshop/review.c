@@ -1,0 +1,63 @@
+#include "workshop/review.h"
+
+enum { SLICE_NODES = 10000, MAX_SLICES = 1500 };
+
+static void judge_par(const struct level *level, const struct solve_report *report, warning_list *warnings)
+{
+    bool found = report->moves != SOLVE_NO_RUN;
+    if (report->unsolvable) {
+        warn_at(warnings, level, NO_CELL_OF_MAP, "it cannot be finished: %s", report->note);
+        return;
+    }
+    if (!level->par || report->moves == level->par)
+        return;
+    if (solve_is_optimal(report))
+        warn_at(warnings, level, NO_CELL_OF_MAP, "par is stated as %d, but it is %d", level->par, report->moves);
+    else if (found && report->moves < level->par)
+        warn_at(warnings, level, NO_CELL_OF_MAP, "par is stated as %d, but %d moves are enough", level->par,
+                report->moves);
+    else if (level->par < report->lower_bound)
+        warn_at(warnings, level, NO_CELL_OF_MAP, "par is stated as %d, but it is at least %d", level->par,
+                report->lower_bound);
+    else
+        return;
+    array_last(warnings).place = level->par_place;
+}
+
+static void search(struct game *game, enum review_effort effort, const atomic_bool *stop, struct review *review)
+{
+    const struct solver_ops *ops = game->mode->solver;
+    struct error ignored;
+    void *solver = ops->begin(game, &SOLVE_DEFAULTS, &ignored);
+    bool any_run_will_do = effort == REVIEW_QUICK && (!game->level->par || game->level->unproved);
+    for (int slice = 0; slice < MAX_SLICES && !(stop && *stop) && !ops->advance(solver, SLICE_NODES); slice++)
+        if (any_run_will_do && ops->report(solver)->moves != SOLVE_NO_RUN)
+            break;
+    if (!stop || !*stop)
+        ops->conclude(solver, game);
+    review->report = *ops->report(solver);
+    ops->end(solver);
+}
+
+struct review review_level(struct game *game, enum review_effort effort, const atomic_bool *stop)
+{
+    const struct maker_ops *maker = game->mode->maker;
+    struct review review = {.searched = game->mode->solver != NULL};
+    if (maker && maker->inspect)
+        maker->inspect(game, &review.warnings);
+    if (!review.searched)
+        return review;
+    search(game, effort, stop, &review);
+    judge_par(game->level, &review.report, &review.warnings);
+    for (int turn = 0; maker && maker->locate && game->log.count && turn <= game->log.count; turn++) {
+        game_seek(game, turn);
+        array_push(&review.line, maker->locate(game->state, 0));
+    }
+    return review;
+}
+
+void review_free(struct review *review)
+{
+    array_free(&review->warnings);
+    array_free(&review->line);
+}
