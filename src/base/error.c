@@ -2,24 +2,24 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
-#include "base/text.h"
 #include "base/utf8.h"
 
+/* The arguments may point into the error itself. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...)
 {
-    struct text text = {0};
-    if (file) {
-        text_printf(&text, "%s:", file);
-        if (place.line)
-            text_printf(&text, "%d:%d:", place.line, place.column ? place.column : 1);
-        text_add(&text, " ");
-    }
+    struct error fresh = {.place = place};
+    if (file && place.line)
+        snprintf(fresh.text, sizeof fresh.text / 2, "%s:%d:%d: ", file, place.line, place.column ? place.column : 1);
+    else if (file)
+        snprintf(fresh.text, sizeof fresh.text / 2, "%s: ", file);
+    utf8_sanitize(fresh.text);
+    fresh.cause = (int)strlen(fresh.text);
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&text, format, arguments);
+    vsnprintf(fresh.text + fresh.cause, sizeof fresh.text - (size_t)fresh.cause, format, arguments);
     va_end(arguments);
-    snprintf(error->text, sizeof error->text, "%s", text_string(&text));
-    utf8_sanitize(error->text);
-    text_free(&text);
+    utf8_sanitize(fresh.text);
+    *error = fresh;
 }

@@ -15,9 +15,16 @@ struct place {
 
 struct error {
     char text[1024]; /* "FILE:LINE:COLUMN: cause", safe to send to a terminal */
+    struct place place;
+    int cause; /* where in the text that begins */
 };
 
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...) PRINTF_LIKE(4);
+
+static inline const char *error_cause(const struct error *error)
+{
+    return error->text + error->cause;
+}
 
 /* Both are false, so that a function can end with `return error_at(...)`. */
 #define error_at(...) (error_write(__VA_ARGS__), false)

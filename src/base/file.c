@@ -142,6 +142,12 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
+bool file_is_empty(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) != 0 ? errno == ENOENT : S_ISREG(status.st_mode) && status.st_size == 0;
+}
+
 bool file_is_same(const char *a, const char *b)
 {
     struct stat first, second;
@@ -149,9 +155,14 @@ bool file_is_same(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
+static char *folder_of(const char *path)
+{
+    return text_format("%.*s.", (int)(file_base_name(path) - path), path);
+}
+
 bool file_check_writable(const char *path, struct error *error)
 {
-    char *folder = text_format("%.*s.", (int)(file_base_name(path) - path), path);
+    char *folder = folder_of(path);
     bool writable = strcmp(path, "-") == 0 || access(file_exists(path) ? path : folder, W_OK) == 0;
     if (!writable)
         error_write(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
@@ -201,4 +212,14 @@ bool file_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(file_base_name(path), '.');
     return dot && word_equal(dot + 1, extension);
+}
+
+char *file_full_path(const char *path)
+{
+    char *full = realpath(path, NULL), *folder = folder_of(path), *full_folder = realpath(folder, NULL);
+    if (!full)
+        full = full_folder ? text_format("%s/%s", full_folder, file_base_name(path)) : mem_string(path);
+    free(folder);
+    free(full_folder);
+    return full;
 }

@@ -23,6 +23,9 @@ bool file_make_parents(const char *path, struct error *error);
 
 bool file_exists(const char *path);
 
+/* Whether there is no such file, or a regular one with nothing in it. */
+bool file_is_empty(const char *path);
+
 /* Whether two paths lead to one regular file. */
 bool file_is_same(const char *a, const char *b);
 
@@ -32,6 +35,9 @@ bool file_check_writable(const char *path, struct error *error);
 /* The paths of the visible regular files in a directory, sorted. None if it cannot be read. */
 file_names file_list(const char *directory);
 void file_names_free(file_names *names);
+
+/* The path from the root, through any links; the file itself need not exist. The caller frees it. */
+char *file_full_path(const char *path);
 
 /* Whether the name ends in a dot and this, in any letter case. */
 bool file_has_extension(const char *path, const char *extension);

@@ -10,6 +10,16 @@ struct grid paint_new(struct vec size, char tile)
     return (struct grid){size.x, size.y, memset(mem_resize(NULL, cells, 1), tile, cells)};
 }
 
+struct grid paint_copy(const struct grid *grid)
+{
+    return (struct grid){grid->width, grid->height, mem_copy(grid->tiles, (size_t)grid_cells(grid))};
+}
+
+bool paint_is_same(const struct grid *a, const struct grid *b)
+{
+    return vec_equal(grid_size(a), grid_size(b)) && memcmp(a->tiles, b->tiles, (size_t)grid_cells(a)) == 0;
+}
+
 struct grid paint_resize(const struct grid *grid, struct vec size, struct vec corner, char tile)
 {
     struct grid resized = paint_new(size, tile);

@@ -6,6 +6,9 @@
 
 /* The caller frees its tiles. */
 struct grid paint_new(struct vec size, char tile);
+struct grid paint_copy(const struct grid *grid);
+
+bool paint_is_same(const struct grid *a, const struct grid *b);
 
 /* A copy of another size, with the old grid's top left corner at `corner` and `tile` wherever it does not reach. */
 struct grid paint_resize(const struct grid *grid, struct vec size, struct vec corner, char tile);

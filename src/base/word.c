@@ -44,6 +44,14 @@ int word_find(const char *word, const char *const *words)
     return -1;
 }
 
+int word_count(const char *const *words)
+{
+    int count = 0;
+    while (words[count])
+        count++;
+    return count;
+}
+
 void word_list(struct text *text, const char *const *words)
 {
     for (int i = 0; words[i]; i++)

@@ -16,6 +16,8 @@ char *word_trim(char *word);
 /* The index of `word` in `words`, or -1. */
 int word_find(const char *word, const char *const *words);
 
+int word_count(const char *const *words);
+
 /* Appends "a, b or c". */
 void word_list(struct text *text, const char *const *words);
 

@@ -21,6 +21,7 @@ static const struct verb verbs[] = {
     {"play", "LEVEL", "Play a level", command_play, OPTION(AI) | OPTION(PLAYERS) | OPTION(GHOST) | OPTION(RECORD)},
     {"watch", "LEVEL", "Watch the AI play it", command_watch, OPTION(AI) | OPTION(RECORD)},
     {"replay", "FILE", "Show a replay, or a solution with --level", command_replay, OPTION(LEVEL)},
+    {"edit", "FILE", "Draw a level, or change one", command_edit, OPTION(MODE)},
     {"solve", "LEVEL...", "Find the fewest moves", command_solve,
      OPTION(OUTPUT) | OPTION(ALGORITHM) | OPTION(HEURISTIC) | OPTION(WEIGHT) | OPTION(MAX_SPEED) | OPTION(MAX_NODES) |
          OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(COMPARE) | OPTION(Y_DOWN)},

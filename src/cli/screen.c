@@ -1,4 +1,4 @@
-/* The commands that take over the terminal: the menu, play, watch and replay. */
+/* The commands that take over the terminal: the menu, play, watch, replay and edit. */
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,6 +11,7 @@
 #include "game/phantom.h"
 #include "ui/screens.h"
 #include "ui/terminal.h"
+#include "workshop/draft.h"
 
 static int forced_theme(const struct options *options)
 {
@@ -116,5 +117,37 @@ enum status command_replay(const struct options *options)
     app_push(&app, viewer_new(game, NULL, NULL));
     if (*remark.text)
         app_notify(&app, "%s", remark.text);
+    return run_app(&app, options);
+}
+
+static struct draft *open_draft(const struct options *options, struct error *error)
+{
+    const char *name = options->operands[0], *mode_name = options->text[OPTION_MODE];
+    const struct mode *mode = mode_name ? mode_find(mode_name, "--mode", NOWHERE, error) : all_modes[0];
+    struct draft *draft =
+        mode ? draft_open(name, mode, &(struct reading_options){.format = options->reading.format}, error) : NULL;
+    struct level *level = draft ? level_copy(draft_now(draft)->level) : NULL;
+    if (draft && mode_name && draft->mode != mode) {
+        error_write(error, name, NOWHERE, "this is a %s level; --mode is for a new file", draft->mode->name);
+    } else if (draft && library_override(level, options->reading.overrides, error)) {
+        draft_set_level(draft, level, false);
+        return draft;
+    }
+    level_free(level);
+    draft_free(draft);
+    return NULL;
+}
+
+enum status command_edit(const struct options *options)
+{
+    struct error error;
+    struct draft *draft = open_draft(options, &error);
+    if (!draft)
+        return cli_fail(&error);
+    struct app app;
+    open_app(&app, options);
+    app_push(&app, editor_new(draft));
+    if (draft->spare)
+        app_notify(&app, "These are the changes that you had not saved; z undoes them.");
     return run_app(&app, options);
 }

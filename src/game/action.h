@@ -42,10 +42,29 @@
     X(HIGHLIGHT, "highlight", "e")          \
     X(TURN_LEFT, "turn_left", "< ,")        \
     X(TURN_RIGHT, "turn_right", "> .")      \
-    X(DELETE, "delete", "Delete d")
+    X(DELETE, "delete", "Delete d")         \
+    X(EDIT, "edit", "e")                    \
+    X(SAVE, "save", "s")                    \
+    X(SAVE_AS, "save_as", "a")              \
+    X(TEST, "test", "t")                    \
+    X(TOOL, "tool", "b")                    \
+    X(PEN, "pen", "p")                      \
+    X(PICK, "pick", "i")                    \
+    X(FORM, "form", "r")                    \
+    X(WARNING, "warning", "w")              \
+    X(LEAP_UP, "leap_up", "K")              \
+    X(LEAP_RIGHT, "leap_right", "L")        \
+    X(LEAP_DOWN, "leap_down", "J")          \
+    X(LEAP_LEFT, "leap_left", "H")
 
 #define AS_ENUM(name, setting, keys) ACTION_##name,
-enum action { ACTION_LIST(AS_ENUM) ACTION_BINDABLE, ACTION_CLICK = ACTION_BINDABLE, ACTION_NONE };
+enum action {
+    ACTION_LIST(AS_ENUM) ACTION_BINDABLE,
+    ACTION_CLICK = ACTION_BINDABLE,
+    ACTION_DRAG,
+    ACTION_RELEASE,
+    ACTION_NONE
+};
 #undef AS_ENUM
 
 /* The step that an action points along; zero if it is not a direction. */

@@ -16,7 +16,6 @@ struct tile_kind {
     const char *glyphs; /* two columns, or NULL to show the tile itself */
     enum role role, background;
     bool single; /* a level has one, so painting it moves it */
-    bool dot;    /* it is put down a cell at a time, however wide the brush */
 };
 
 struct warning {
@@ -49,7 +48,12 @@ bool recipe_settle_size(struct recipe *recipe, const char *what, struct vec usua
 /* Every member is optional. */
 struct maker_ops {
     const struct tile_kind *palette;
-    struct vec blank_size; /* of a new level in the editor */
+    struct {
+        struct vec size;
+        char tile, pen;
+        int brush;
+    } blank;      /* a new level in the editor, and what it is first drawn on with */
+    int patience; /* thousands of nodes that the solver gets in a review: a few seconds' worth */
     void (*inspect)(const struct game *game, warning_list *warnings);
     const char *const *styles; /* of the generator, ending with NULL */
     /* Fills in the recipe's defaults, or says what is wrong with it. */

@@ -39,6 +39,7 @@ struct setup {
     int count;
     struct seat seats[MAX_SEATS];
     bool in_cup;
+    bool trial;          /* from the editor: the game is not saved, and leaves no record */
     const char *phantom; /* what to race against, for phantom_open; or NULL. It is not saved. */
 };
 

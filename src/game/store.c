@@ -13,6 +13,7 @@ static const struct {
     [STORE_LEVELS] = {"XDG_DATA_HOME", ".local/share", "paperchase/levels"},
     [STORE_REPLAYS] = {"XDG_DATA_HOME", ".local/share", "paperchase/replays"},
     [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
+    [STORE_DRAFTS] = {"XDG_STATE_HOME", ".local/state", "paperchase/drafts"},
 };
 
 char *store_path(enum store_shelf shelf, const char *name, struct error *error)
@@ -35,20 +36,27 @@ file_names store_list(enum store_shelf shelf)
     return names;
 }
 
-char *store_game(enum store_shelf shelf, const struct game *game, struct error *error)
+char *store_text(enum store_shelf shelf, const char *kind, const char *text, struct error *error)
 {
     struct timespec now;
     struct tm fields;
     char date[32];
     clock_gettime(CLOCK_REALTIME, &now);
     strftime(date, sizeof date, "%Y%m%dT%H%M%S", gmtime_r(&now.tv_sec, &fields));
-    char *name = text_format("%s.%06ldZ-%s-%ld.json", date, now.tv_nsec / 1000, game->mode->name, (long)getpid());
+    char *name = text_format("%s.%06ldZ-%s-%ld.json", date, now.tv_nsec / 1000, kind, (long)getpid());
     char *path = store_path(shelf, name, error);
     free(name);
-    if (path && file_make_parents(path, error) && replay_save(game, path, error))
+    if (path && file_make_parents(path, error) && file_write(path, text, error))
         return path;
     free(path);
     return NULL;
+}
+
+char *store_game(enum store_shelf shelf, const struct game *game, struct error *error)
+{
+    char *text = replay_to_text(game), *path = store_text(shelf, game->mode->name, text, error);
+    free(text);
+    return path;
 }
 
 bool store_save(const struct game *game, char **path, struct error *error)

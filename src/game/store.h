@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "game/game.h"
 
-enum store_shelf { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES };
+enum store_shelf { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES, STORE_DRAFTS };
 
 /* The path of a file on a shelf, or NULL if there is no home. The caller frees it. */
 char *store_path(enum store_shelf shelf, const char *name, struct error *error);
@@ -14,7 +14,10 @@ char *store_path(enum store_shelf shelf, const char *name, struct error *error);
 /* Sorted by name, which for games is by age. */
 file_names store_list(enum store_shelf shelf);
 
-/* Writes the game to a new file named after the time, and returns its path or NULL. */
+/* Writes text to a new JSON file named after the time and `kind`, and returns its path or NULL. */
+char *store_text(enum store_shelf shelf, const char *kind, const char *text, struct error *error);
+
+/* The same for a game. */
 char *store_game(enum store_shelf shelf, const struct game *game, struct error *error);
 
 /* Writes an unfinished game, then removes the save that it replaces. `*path` is that one or NULL, and is updated. */

@@ -61,7 +61,7 @@ static void rewrite_head(struct text *head, const struct level *old, const struc
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
         char *was = old ? level_heading(old, *key) : mem_string(""), *is = level_heading(level, *key);
-        if (strcmp(was, is) != 0 || strcmp(*key, "title") == 0) /* which may have come from the file's name */
+        if (strcmp(was, is) != 0)
             ini_set(head, &schema, "level", *key, is);
         free(was);
         free(is);

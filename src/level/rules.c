@@ -49,24 +49,33 @@ static const char *origin(const struct level *level, const struct level_setting 
     return setting->key_place.line ? level->source : "--set";
 }
 
-static bool refuse(const struct rule *rule, const struct level *level, const struct level_setting *setting,
+void rule_describe(const struct rule *rule, struct text *text)
+{
+    if (rule->type == RULE_INT)
+        text_printf(text, "a whole number from %.0f to %.0f", rule->low, rule->high);
+    else if (rule->type == RULE_REAL)
+        text_printf(text, "a number from %g to %g", rule->low, rule->high);
+    else if (rule->type == RULE_SWITCH)
+        text_add(text, "on or off");
+    else if (rule->type == RULE_LIST)
+        text_printf(text, "a comma-separated list of up to %d of ", RULE_LIST_MAX);
+    if (rule->choices)
+        word_list(text, rule->choices);
+}
+
+static bool refuse(const struct rule *rule, const char *value, const char *file, struct place place,
                    struct error *error)
 {
     struct text right = {0};
-    if (rule->type == RULE_INT)
-        text_printf(&right, "a whole number from %.0f to %.0f", rule->low, rule->high);
-    else if (rule->type == RULE_REAL)
-        text_printf(&right, "a number from %g to %g", rule->low, rule->high);
-    else if (rule->type == RULE_SWITCH)
-        text_add(&right, "on or off");
-    else if (rule->type == RULE_LIST)
-        text_printf(&right, "a comma-separated list of up to %d of ", RULE_LIST_MAX);
-    if (rule->choices)
-        word_list(&right, rule->choices);
-    error_write(error, origin(level, setting), setting->value_place, "%s is '%.60s'; it should be %s", rule->key,
-                setting->value, text_string(&right));
+    rule_describe(rule, &right);
+    error_write(error, file, place, "%s is '%.60s'; it should be %s", rule->key, value, text_string(&right));
     text_free(&right);
     return false;
+}
+
+bool rule_accepts(const struct rule *rule, const char *value, struct error *error)
+{
+    return parse(rule, value, &(union value){.list = {0}}) || refuse(rule, value, NULL, NOWHERE, error);
 }
 
 static bool check_keys(const struct rule *table, const struct level *level, struct error *error)
@@ -95,7 +104,7 @@ bool rules_read(const struct rule *table, const struct level *level, void *value
         if (!setting)
             parse(rule, rule->fallback, field);
         else if (!parse(rule, setting->value, field))
-            return refuse(rule, level, setting, error);
+            return refuse(rule, setting->value, origin(level, setting), setting->value_place, error);
     }
     return true;
 }

@@ -5,6 +5,7 @@
 #include <jansson.h>
 #include <stddef.h>
 
+#include "base/text.h"
 #include "level/level.h"
 
 enum rule_type {
@@ -32,6 +33,11 @@ struct rule {
     double low, high;
     const char *const *choices;
 };
+
+/* Appends what a value should be, such as "on or off". */
+void rule_describe(const struct rule *rule, struct text *text);
+
+bool rule_accepts(const struct rule *rule, const char *value, struct error *error);
 
 /* Fills `values` from the level's settings and the defaults. */
 bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error);

@@ -47,7 +47,9 @@ static void bury(struct app *app)
 {
     while (app->leaving.count) {
         struct screen *screen = app->leaving.items[--app->leaving.count];
-        screen->ops->free(screen);
+        if (screen->ops->close)
+            screen->ops->close(screen);
+        free(screen);
     }
 }
 
@@ -79,8 +81,8 @@ offer_list app_offers(const struct app *app)
     offer_list offers = {0};
     top(app)->ops->offer(top(app), &offers);
     if (app->stack.count > 1)
-        array_push(&offers, (struct offer){ACTION_BACK, "back", "Go back (a game is saved)"});
-    array_push(&offers, (struct offer){ACTION_QUIT, "quit", "Quit (a game is saved)"});
+        array_push(&offers, (struct offer){ACTION_BACK, "back", "Go back (nothing is lost)"});
+    array_push(&offers, (struct offer){ACTION_QUIT, "quit", "Quit (nothing is lost)"});
     array_push(&offers, (struct offer){ACTION_HELP, "help", "Show or hide the keys"});
     array_push(&offers, (struct offer){ACTION_NONE, NULL, NULL});
     return offers;
@@ -105,6 +107,10 @@ static void draw_footer(const struct app *app, struct canvas footer)
     canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
     if (app->notice.length) {
         canvas_text_within(footer, 1, 0, footer.width - 2, pen_bold(ROLE_WARNING), text_string(&app->notice));
+        return;
+    }
+    if (top(app)->wants_any_key) {
+        canvas_text(footer, canvas_text(footer, 1, 0, pen_bold(ROLE_TEXT), "Esc"), 0, pen(ROLE_DIM), " cancel");
         return;
     }
     offer_list offers = app_offers(app);
@@ -134,7 +140,7 @@ static bool draw(struct app *app)
 {
     enum theme theme = (enum theme)(app->forced_theme >= 0 ? app->forced_theme : app->settings.theme);
     struct canvas canvas = terminal_canvas(theme, app->forced_ascii || app->settings.ascii);
-    terminal_use_mouse(app->settings.mouse);
+    terminal_use_mouse(!app->settings.mouse ? MOUSE_OFF : top(app)->wants_drags ? MOUSE_DRAGS : MOUSE_CLICKS);
     bool fits = canvas.width >= APP_MIN_WIDTH && canvas.height >= APP_MIN_HEIGHT;
     if (fits) {
         draw_screens(app, canvas);
@@ -159,13 +165,16 @@ static void quit(struct app *app)
 
 static void press(struct app *app, struct event event, bool visible)
 {
+    static const enum action mouse_actions[] = {
+        [EVENT_CLICK] = ACTION_CLICK, [EVENT_DRAG] = ACTION_DRAG, [EVENT_RELEASE] = ACTION_RELEASE};
     offer_list offers = app_offers(app);
-    struct input input = {event.kind == EVENT_CLICK ? ACTION_CLICK
-                                                    : bindings_lookup(&app->settings.bindings, offers.items, event.key),
+    struct input input = {event.key ? bindings_lookup(&app->settings.bindings, offers.items, event.key)
+                                    : mouse_actions[event.kind],
                           event.key, vec(event.at.x, event.at.y - 1)};
     if (top(app)->wants_any_key)
         input.action = ACTION_NONE;
-    text_clear(&app->notice);
+    if (event.kind == EVENT_KEY || event.kind == EVENT_CLICK)
+        text_clear(&app->notice);
     app->dirty = true;
     if (input.action == ACTION_QUIT)
         quit(app);
@@ -192,7 +201,8 @@ int app_run(struct app *app)
             next_frame = clock_seconds() + 1.0 / MAX_FRAME_RATE;
         }
         struct event event = terminal_wait(visible != was_visible ? 0 : deadline);
-        if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key))
+        bool is_drag = event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE;
+        if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key) || (is_drag && screen->wants_drags))
             press(app, event, visible);
         if (event.kind == EVENT_SUSPEND) {
             rest(app);

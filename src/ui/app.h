@@ -27,7 +27,8 @@ struct screen_ops {
     void (*rest)(struct screen *screen);
     /* Optional: the screen above has gone. */
     void (*resume)(struct screen *screen);
-    void (*free)(struct screen *screen);
+    /* Optional: frees what it holds. */
+    void (*close)(struct screen *screen);
 };
 
 /* The first member of each screen's own struct. */
@@ -36,6 +37,7 @@ struct screen {
     struct app *app;
     const char *legend; /* for the help, or NULL */
     bool wants_any_key; /* the next key comes as ACTION_NONE, whatever it is bound to */
+    bool wants_drags;
 };
 
 struct app {

@@ -87,15 +87,14 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
 }
 
-static void free_arrange(struct screen *screen)
+static void close_arrange(struct screen *screen)
 {
     struct arrange *arrange = (struct arrange *)screen;
     game_free(arrange->game);
     level_free(arrange->level);
-    free(arrange);
 }
 
-static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .free = free_arrange};
+static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .close = close_arrange};
 
 struct screen *arrange_new(struct game *game, bool whole_cup)
 {

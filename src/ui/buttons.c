@@ -25,10 +25,11 @@ int buttons_width(const struct buttons *buttons)
 
 void buttons_draw(struct buttons *buttons, struct canvas body, int y)
 {
-    for (int i = 0, x = (body.width - buttons_width(buttons)) / 2; i < buttons->count; i++) {
+    bool tight = buttons_width(buttons) + 2 > body.width;
+    for (int i = 0, x = (body.width - buttons_width(buttons) + tight * buttons->count) / 2; i < buttons->count; i++) {
         int end =
             canvas_printf(body, x, y, i == buttons->chosen ? pen_badge(ROLE_SELECTION) : pen_on(ROLE_TEXT, ROLE_BAR),
-                          " %s ", buttons->items[i].label);
+                          tight ? "%s " : " %s ", buttons->items[i].label);
         buttons->items[i].area = (struct rect){x, y, end - x, 1};
         x = end;
     }

@@ -4,25 +4,53 @@
 #include <sys/stat.h>
 #include <time.h>
 
+#include "base/word.h"
 #include "game/library.h"
 #include "game/store.h"
 #include "level/builtin.h"
+#include "workshop/generator.h"
+#include "workshop/spare.h"
 
 static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
 {
     array_push(&tab->items, (struct item){.kind = kind, .name = mem_string(name), .label = label});
 }
 
-static struct tab stored_games(const char *title, const char *blurb, enum store_shelf shelf)
+static void add_shelf(struct tab *tab, enum store_shelf shelf, enum item_kind kind)
 {
-    struct tab tab = {.title = title, .blurb = blurb};
     file_names paths = store_list(shelf);
     for (int i = paths.count - 1; i >= 0; i--)
-        array_push(
-            &tab.items,
-            (struct item){.kind = shelf == STORE_SAVES ? ITEM_SAVE : ITEM_REPLAY, .name = paths.items[i], .own = true});
+        array_push(&tab->items, (struct item){.kind = kind, .name = paths.items[i], .own = true});
     array_free(&paths);
+}
+
+static void add_new_level(struct tab *tab, enum item_kind kind, const struct mode *mode, const char *style)
+{
+    add_item(tab, kind, "", text_format("%s %s", kind == ITEM_BLANK ? "Draw a" : "Random", style ? style : mode->name));
+    array_last(&tab->items).mode = mode;
+    array_last(&tab->items).style = style;
+}
+
+static struct tab new_levels(void)
+{
+    struct tab tab = {.title = "Create", .blurb = "A new race every day, random levels, and the editor."};
+    add_item(&tab, ITEM_DAILY, "", mem_string("Daily race"));
+    for (const struct mode *const *mode = all_modes; *mode; mode++) {
+        const struct maker_ops *maker = (*mode)->maker;
+        for (int i = 0; maker && maker->generate && i < (maker->styles ? word_count(maker->styles) : 1); i++)
+            add_new_level(&tab, ITEM_RANDOM, *mode, maker->styles ? maker->styles[i] : NULL);
+    }
+    for (const struct mode *const *mode = all_modes; *mode; mode++)
+        if ((*mode)->maker && (*mode)->maker->palette)
+            add_new_level(&tab, ITEM_BLANK, *mode, NULL);
     return tab;
+}
+
+static void note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records)
+{
+    const struct record *best = medal_best(records, mode, level);
+    item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
+    item->best = !best ? 0 : mode->scored ? best->score : best->count;
 }
 
 static void add_level(struct tab *tab, const char *name, const struct mode *mode, const struct level *level,
@@ -35,11 +63,8 @@ static void add_level(struct tab *tab, const char *name, const struct mode *mode
         add_item(tab, ITEM_CUP, name, mem_string(level->cup));
     add_item(tab, ITEM_LEVEL, name,
              mode->extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
-    const struct record *best = medal_best(records, mode, level);
-    struct item *item = &array_last(&tab->items);
-    item->in_cup = *level->cup;
-    item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
-    item->best = !best ? 0 : mode->scored ? best->score : best->count;
+    array_last(&tab->items).in_cup = *level->cup;
+    note_best(&array_last(&tab->items), mode, level, records);
 }
 
 /* A level that cannot be read is listed with the first mode, where choosing it shows why. */
@@ -87,7 +112,13 @@ catalogue catalogue_read(void)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
     add_levels(by_mode, &watch, &extras);
     catalogue tabs = {0};
-    add_tab(&tabs, stored_games("Continue", "Games that you have not finished, newest first.", STORE_SAVES));
+    struct tab unfinished = {.title = "Continue",
+                             .blurb = "Levels that you have not saved and games not finished, newest first."};
+    struct tab replays = {.title = "Replays", .blurb = "Every game that you have finished, newest first."};
+    add_shelf(&unfinished, STORE_DRAFTS, ITEM_DRAFT);
+    add_shelf(&unfinished, STORE_SAVES, ITEM_SAVE);
+    add_shelf(&replays, STORE_REPLAYS, ITEM_REPLAY);
+    add_tab(&tabs, unfinished);
     for (int i = 0; i < modes; i++) {
         by_mode[i].title = all_modes[i]->title;
         by_mode[i].blurb = all_modes[i]->blurb;
@@ -96,7 +127,8 @@ catalogue catalogue_read(void)
             add_tab(&tabs, watch);
     }
     add_tab(&tabs, extras);
-    add_tab(&tabs, stored_games("Replays", "Every game that you have finished, newest first.", STORE_REPLAYS));
+    add_tab(&tabs, new_levels());
+    add_tab(&tabs, replays);
     free(by_mode);
     return tabs;
 }
@@ -123,14 +155,75 @@ const char *item_label(struct item *item)
     library_document(item->name, &file, &ignored);
     const char *title =
         json_string_value(document_get(document_get(document_get(file.root, "level"), "level"), "title"));
-    item->label = text_format("%s%s", item->own ? "" : "★ ", title ? title : "(damaged)");
+    item->label = text_format("%s%s",
+                              item->kind == ITEM_DRAFT ? "Draft: "
+                              : item->own              ? ""
+                                                       : "★ ",
+                              title ? title : "(damaged)");
     document_free(&file);
     return item->label;
 }
 
-struct game *item_open(const struct item *item, struct error *error)
+static struct game *game_of(struct level *level, struct error *error)
 {
-    return item->kind <= ITEM_LIVE ? library_game(item->name, NULL, error) : library_replay(item->name, error);
+    return level ? game_new(level, error) : NULL;
+}
+
+static struct game *open_draft(const struct item *item, struct error *error)
+{
+    struct draft *draft = spare_open(item->name, error);
+    struct game *game = game_of(draft ? draft_level(draft) : NULL, error);
+    if (draft && !game)
+        error_write(error, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
+                    error_cause(error));
+    draft_free(draft);
+    return game;
+}
+
+static struct game *open_daily(struct item *item, struct error *error)
+{
+    struct game *game = game_of(generator_daily(time(NULL), error), error);
+    record_list records = records_read();
+    if (game)
+        note_best(item, game->mode, game->level, &records);
+    array_free(&records);
+    return game;
+}
+
+struct game *item_open(struct item *item, uint64_t seed, struct error *error)
+{
+    switch (item->kind) {
+    case ITEM_REPLAY:
+    case ITEM_SAVE:
+        return library_replay(item->name, error);
+    case ITEM_DRAFT:
+        return open_draft(item, error);
+    case ITEM_DAILY:
+        return open_daily(item, error);
+    case ITEM_RANDOM:
+        return game_of(generator_run(item->mode,
+                                     (struct recipe){.seed = seed, .style = item->style, .checkpoints = RECIPE_ANY},
+                                     error),
+                       error);
+    case ITEM_BLANK:
+        error_write(error, NULL, NOWHERE,
+                    "Opens the editor on an empty %s level.\n\nDraw with the keys or the mouse. It tells you as you go "
+                    "whether the level can "
+                    "be finished, and one key tries it out.\n\nTo start from any other level, choose it and press e.",
+                    item->mode->name);
+        return NULL;
+    default:
+        return library_game(item->name, NULL, error);
+    }
+}
+
+struct draft *item_edit(const struct item *item, const struct game *game, struct error *error)
+{
+    if (item->kind == ITEM_BLANK)
+        return draft_blank(item->mode, error);
+    if (item->kind == ITEM_DRAFT)
+        return spare_open(item->name, error);
+    return *item->name ? draft_open(item->name, all_modes[0], NULL, error) : draft_of(level_copy(game->level), error);
 }
 
 static void describe_game(const struct item *item, const struct game *game, struct text *text)
@@ -159,7 +252,15 @@ void item_describe(const struct item *item, const struct game *game, struct text
         text_printf(text, "The levels below it, in turn. First: %s", level->title);
         return;
     }
-    text_add(text, item->name);
+    if (item->kind == ITEM_DRAFT) {
+        text_add(text, "Changes that you have not saved.");
+        return;
+    }
+    if (item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM)
+        text_add(text, item->kind == ITEM_DAILY ? "The same for everyone today (UTC)"
+                                                : "Another each time that you come to it");
+    else
+        text_add(text, library_is_built_in(item->name) ? item->name : file_base_name(item->name));
     if (level->par)
         text_printf(text, " · %s %d", level_par_name(level), level->par);
     if (item->best)

@@ -3,17 +3,30 @@
 #define UI_CATALOGUE_H
 
 #include "game/medal.h"
+#include "workshop/draft.h"
 
-enum item_kind { ITEM_LEVEL, ITEM_CUP, ITEM_LIVE, ITEM_REPLAY, ITEM_SAVE };
+enum item_kind {
+    ITEM_LEVEL,
+    ITEM_CUP,
+    ITEM_LIVE, /* a level for the AI to play */
+    ITEM_REPLAY,
+    ITEM_SAVE,
+    ITEM_DRAFT, /* the editor's unsaved changes */
+    ITEM_DAILY,
+    ITEM_RANDOM,
+    ITEM_BLANK, /* a new level to draw */
+};
 
 struct item {
     enum item_kind kind;
-    char *name;  /* for the library; a cup has its first level's */
-    char *label; /* NULL until it is first shown, since that means reading the file */
+    char *name;              /* for the library; a cup has its first level's */
+    char *label;             /* NULL until it is first shown, since that means reading the file */
+    const struct mode *mode; /* of a random or blank level */
+    const char *style;       /* of a random one, or NULL */
     bool in_cup;
     enum medal medal;
     int best; /* the score, or the moves, of the best record; 0 if there is none */
-    bool own; /* a game of the player's, which may be deleted */
+    bool own; /* a game or draft of the player's, which may be deleted */
 };
 
 struct tab {
@@ -29,8 +42,11 @@ void catalogue_free(catalogue *tabs);
 
 const char *item_label(struct item *item);
 
-/* NULL if it is damaged. */
-struct game *item_open(const struct item *item, struct error *error);
+/* NULL, with the reason, if it cannot be played. The seed is for a random level. */
+struct game *item_open(struct item *item, uint64_t seed, struct error *error);
+
+/* The same for the editor. `game` is what item_open gave. */
+struct draft *item_edit(const struct item *item, const struct game *game, struct error *error);
 
 /* A line on who made or played it, and when. */
 void item_describe(const struct item *item, const struct game *game, struct text *text);

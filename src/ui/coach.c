@@ -112,15 +112,14 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
 }
 
-static void free_coach(struct screen *screen)
+static void close_coach(struct screen *screen)
 {
     struct coach *coach = (struct coach *)screen;
     stage_close(&coach->stage);
     array_free(&coach->debrief.remarks);
-    free(coach);
 }
 
-static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .free = free_coach};
+static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .close = close_coach};
 
 struct screen *coach_new(struct game *game, int seat)
 {

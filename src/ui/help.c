@@ -66,13 +66,12 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
 }
 
-static void free_help(struct screen *screen)
+static void close_help(struct screen *screen)
 {
     array_free(&((struct help *)screen)->offers);
-    free(screen);
 }
 
-static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .free = free_help};
+static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .close = close_help};
 
 struct screen *help_new(const struct offer *offers, const char *legend)
 {

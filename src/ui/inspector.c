@@ -211,16 +211,15 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     free(pace);
 }
 
-static void free_inspector(struct screen *screen)
+static void close_inspector(struct screen *screen)
 {
     struct inspector *inspector = (struct inspector *)screen;
     for (int i = 0; i < METHODS; i++)
         inspector->ops->end(inspector->solvers[i]);
     game_free(inspector->game);
-    free(inspector);
 }
 
-static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .tick = tick, .free = free_inspector};
+static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .tick = tick, .close = close_inspector};
 
 struct screen *inspector_new(struct game *game)
 {

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/rng.h"
 #include "ui/catalogue.h"
 #include "ui/screens.h"
 
@@ -15,6 +16,7 @@ struct menu {
     bool stale; /* the files may have changed since they were listed */
     int tab, row, scroll;
     bool opened;
+    uint64_t visits;   /* to any item, so that a random level is new each time */
     struct game *game; /* of the selected item, or NULL with the reason in `trouble` */
     struct error trouble;
     bool confirming; /* a deletion */
@@ -54,8 +56,25 @@ static void refresh(struct menu *menu)
         menu->stale = false;
     }
     if (!menu->opened)
-        menu->game = item_open(selected(menu), &menu->trouble);
+        menu->game =
+            item_open(selected(menu), rng_combine(menu->screen.app->seed, menu->visits++) % 100000, &menu->trouble);
     menu->opened = true;
+}
+
+static bool is_drawing(const struct item *item)
+{
+    return item->kind == ITEM_BLANK || item->kind == ITEM_DRAFT;
+}
+
+/* A level that is not valid may be mended there. */
+static bool can_edit(const struct menu *menu)
+{
+    const struct item *item = menu->tabs.count ? selected(menu) : NULL;
+    if (!item || !menu->game)
+        return item && item->kind == ITEM_LEVEL;
+    const struct maker_ops *maker = menu->game->mode->maker;
+    return maker && maker->palette &&
+           (item->kind == ITEM_LEVEL || item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM);
 }
 
 static void offer(const struct screen *screen, offer_list *offers)
@@ -76,15 +95,22 @@ static void offer(const struct screen *screen, offer_list *offers)
     offers_add(offers, browsing);
     if (menu->game && menu->game->mode->solver)
         array_push(offers, (struct offer){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
+    if (can_edit(menu))
+        array_push(offers, (struct offer){ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"});
     if (menu->tabs.count && selected(menu)->own)
-        array_push(offers, (struct offer){ACTION_DELETE, "delete", "Delete this game"});
+        array_push(offers, (struct offer){ACTION_DELETE, "delete", "Delete it"});
 }
 
+/* Where they do not all fit, the first are left out until the chosen one does. */
 static void draw_tabs(struct menu *menu, struct canvas bar, int left)
 {
+    int first = menu->tab + 1;
+    for (int room = bar.width; first > 0 && room >= (int)strlen(menu->tabs.items[first - 1].title) + 2; first--)
+        room -= (int)strlen(menu->tabs.items[first - 1].title) + 2;
     for (int i = 0, x = 0; i < menu->tabs.count; i++) {
-        int end = canvas_printf(bar, x, 0, i == menu->tab ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
-                                bar.width < 60 && i != menu->tab ? "%s " : " %s ", menu->tabs.items[i].title);
+        int end = i < first ? x
+                            : canvas_printf(bar, x, 0, i == menu->tab ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
+                                            " %s ", menu->tabs.items[i].title);
         menu->tab_areas[i] = (struct rect){left + x, -1, end - x, 1};
         x = end;
     }
@@ -118,7 +144,7 @@ static void draw_list(struct menu *menu, struct canvas list)
 static void draw_selection(const struct menu *menu, struct canvas canvas)
 {
     if (!menu->game) {
-        canvas_paragraph(canvas, 1, pen(ROLE_DANGER), menu->trouble.text);
+        canvas_paragraph(canvas, 1, pen(is_drawing(selected(menu)) ? ROLE_TEXT : ROLE_DANGER), menu->trouble.text);
         return;
     }
     int y = canvas.height - CAPTION_ROWS;
@@ -164,10 +190,20 @@ static void open_selected(struct menu *menu)
     }
 }
 
+static void edit_selected(struct menu *menu)
+{
+    struct error error;
+    struct draft *draft = item_edit(selected(menu), menu->game, &error);
+    if (draft)
+        app_push(menu->screen.app, editor_new(draft));
+    else
+        app_notify(menu->screen.app, "%s", error.text);
+}
+
 static void delete_selected(struct menu *menu, bool confirmed)
 {
     if (!confirmed)
-        app_notify(menu->screen.app, "Press it again to delete this game for good.");
+        app_notify(menu->screen.app, "Press it again to delete this for good.");
     else if (unlink(selected(menu)->name) != 0)
         app_notify(menu->screen.app, "It cannot be deleted: %s.", strerror(errno));
     menu->confirming = !confirmed;
@@ -205,7 +241,10 @@ static void act(struct screen *screen, struct input input)
         app_push(screen->app, inspector_new(game_copy(menu->game)));
     if (input.action == ACTION_DELETE)
         delete_selected(menu, confirmed);
-    if ((input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at))) && menu->game)
+    bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));
+    if (input.action == ACTION_EDIT || (opens && is_drawing(selected(menu))))
+        edit_selected(menu);
+    else if (opens && menu->game)
         open_selected(menu);
 }
 
@@ -214,15 +253,14 @@ static void resume(struct screen *screen)
     ((struct menu *)screen)->stale = true;
 }
 
-static void free_menu(struct screen *screen)
+static void close_menu(struct screen *screen)
 {
     struct menu *menu = (struct menu *)screen;
     catalogue_free(&menu->tabs);
     game_free(menu->game);
-    free(menu);
 }
 
-static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .resume = resume, .free = free_menu};
+static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .resume = resume, .close = close_menu};
 
 struct screen *menu_new(const char *tab)
 {

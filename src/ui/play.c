@@ -91,7 +91,7 @@ static void rest(struct screen *screen)
 
 static void note_change(struct play *play)
 {
-    play->unsaved |= play->touched || !pace_of(play).unattended;
+    play->unsaved |= !play->stage.setup.trial && (play->touched || !pace_of(play).unattended);
     play->hint_wanted = false;
     play->stage.scene.hint = NULL;
     play->stage.scene.awaiting = false;
@@ -265,17 +265,16 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     free(status);
 }
 
-static void free_play(struct screen *screen)
+static void close_play(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
     stage_close(&play->stage);
     array_free(&play->typed);
     free(play->save);
-    free(play);
 }
 
 static const struct screen_ops ops = {
-    .offer = offer, .draw = draw, .act = act, .tick = tick, .rest = rest, .free = free_play};
+    .offer = offer, .draw = draw, .act = act, .tick = tick, .rest = rest, .close = close_play};
 
 struct screen *play_new(struct game *game, const struct setup *setup, const char *record, const char *save)
 {
@@ -283,7 +282,7 @@ struct screen *play_new(struct game *game, const struct setup *setup, const char
     stage_open(&play->stage, &ops, game, setup, record);
     play->stage.scene.playing = true;
     play->save = save ? mem_string(save) : NULL;
-    play->unsaved = !setup && !save;
+    play->unsaved = !setup && !save && !game->setup.trial;
     play->paused = true;
     return &play->stage.screen;
 }
@@ -309,7 +308,7 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
         return;
     }
     struct play *play = (struct play *)play_new(game, &seeded, record, NULL);
-    play->card = needs_card(app, game->mode->view->card);
+    play->card = !setup->trial && needs_card(app, game->mode->view->card);
     play->paused = play->card || !pace_of(play).unattended;
     play->stage.scene.phantom = setup->phantom ? phantom_open(game, setup->phantom, &error) : NULL;
     if (setup->phantom && !play->stage.scene.phantom)

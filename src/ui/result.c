@@ -98,15 +98,14 @@ static void act(struct screen *screen, struct input input)
         carry_out(result, (enum deed)deed);
 }
 
-static void free_result(struct screen *screen)
+static void close_result(struct screen *screen)
 {
     struct result *result = (struct result *)screen;
     text_free(&result->summary);
     free(result->next_level);
-    free(result);
 }
 
-static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .free = free_result};
+static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .close = close_result};
 
 static void write_summary(struct result *result, bool played)
 {
@@ -131,9 +130,10 @@ struct screen *result_new(const struct game *game, const struct setup *rematch, 
                               .game = game,
                               .record = record,
                               .rematch = rematch ? *rematch : (struct setup){0},
-                              .next_level = rematch ? library_next_level(game->level, rematch->in_cup) : NULL,
+                              .next_level =
+                                  rematch && !rematch->trial ? library_next_level(game->level, rematch->in_cup) : NULL,
                               .can_undo = played && game->mode->solver && game->turn && !game_outcome(game).finished};
-    write_summary(result, played);
+    write_summary(result, played && !rematch->trial);
     struct buttons *buttons = &result->buttons;
     if (result->rematch.in_cup)
         buttons_add(buttons, result->next_level ? "Next level" : "Menu", result->next_level ? DEED_NEXT : DEED_LEAVE);
@@ -149,6 +149,6 @@ struct screen *result_new(const struct game *game, const struct setup *rematch, 
     if (!played)
         buttons_add(buttons, "Look", DEED_LOOK);
     if (!result->rematch.in_cup || result->next_level)
-        buttons_add(buttons, "Menu", DEED_LEAVE);
+        buttons_add(buttons, game->setup.trial ? "Editor" : "Menu", DEED_LEAVE);
     return &result->screen;
 }

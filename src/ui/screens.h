@@ -31,6 +31,9 @@ struct screen *result_new(const struct game *game, const struct setup *rematch, 
 /* Shows the solver at work on the position that the game is in. */
 struct screen *inspector_new(struct game *game);
 
+struct draft;
+struct screen *editor_new(struct draft *draft);
+
 struct screen *help_new(const struct offer *offers, const char *legend);
 bool help_is(const struct screen *screen);
 

@@ -96,11 +96,8 @@ const char *settings_spell(const struct settings *settings, const struct rule *r
 void settings_turn(struct settings *settings, const struct rule *row, int step)
 {
     char *field = (char *)settings + row->offset;
-    int count = 1;
-    while (row->type == RULE_CHOICE && row->choices[count])
-        count++;
     if (row->type == RULE_CHOICE)
-        *(int *)field = int_wrap(*(int *)field + step, count);
+        *(int *)field = int_wrap(*(int *)field + step, word_count(row->choices));
     else
         *(bool *)field = !*(bool *)field;
 }

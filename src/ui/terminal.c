@@ -14,7 +14,7 @@
 #include "base/mem.h"
 #include "ui/keys.h"
 
-enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, ESCAPE = 27, RUB_OUT = 127 };
+enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, ESCAPE = 27, RUB_OUT = 127, MOUSE_QUEUE = 16 };
 
 static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGCONT};
 
@@ -22,6 +22,9 @@ static volatile sig_atomic_t stop_signal, suspend_wanted, resized;
 static sigset_t waiting_mask; /* the signals are blocked except while waiting, so none can slip by unseen */
 static SCREEN *screen;
 static FILE *keyboard;
+static enum mouse_use mouse_use;
+static MEVENT mouse_queue[MOUSE_QUEUE]; /* the oldest last */
+static int mouse_waiting;
 
 static void note_signal(int number)
 {
@@ -91,6 +94,7 @@ bool terminal_open(bool stdin_is_spent, struct error *error)
 static void leave_screen(void)
 {
     const char *show_cursor = tigetstr("cnorm");
+    terminal_use_mouse(MOUSE_OFF);
     endwin();
     if (show_cursor)
         putp(show_cursor);
@@ -123,12 +127,24 @@ bool terminal_needs_ascii(void)
     return old_font || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
 }
 
-void terminal_use_mouse(bool wanted)
+/* Terminfo has no way to ask for motion while a button is down, so xterm's is used; others ignore it. Ending it ends
+ * all reports, so it is only ever changed while they are off. */
+void terminal_use_mouse(enum mouse_use wanted)
 {
-    static bool in_use;
-    if (wanted != in_use)
-        mousemask(wanted ? BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED : 0, NULL);
-    in_use = wanted;
+    if (wanted == mouse_use)
+        return;
+    if (mouse_use == MOUSE_DRAGS && has_mouse())
+        putp("\033[?1002l");
+    fflush(stdout);
+    mousemask(0, NULL);
+    mmask_t drags = wanted == MOUSE_DRAGS ? BUTTON1_RELEASED | REPORT_MOUSE_POSITION : 0;
+    if (wanted)
+        mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED | drags, NULL);
+    refresh();
+    if (drags && has_mouse())
+        putp("\033[?1002h");
+    fflush(stdout);
+    mouse_use = wanted;
 }
 
 static int colours_for(enum theme theme)
@@ -187,17 +203,20 @@ static int translate(wint_t code, bool special)
     return special ? 0 : (int)code;
 }
 
+/* Curses gathers the reports that come together into one key, and hands them over newest first. */
 static struct event mouse_event(void)
 {
-    MEVENT mouse;
-    if (getmouse(&mouse) != OK)
-        return (struct event){.kind = EVENT_KEY};
+    for (bool more = !mouse_waiting; more && mouse_waiting < MOUSE_QUEUE; mouse_waiting += more)
+        more = getmouse(&mouse_queue[mouse_waiting]) == OK;
+    MEVENT mouse = mouse_waiting ? mouse_queue[--mouse_waiting] : (MEVENT){0};
+    struct event event = {.kind = EVENT_KEY, .at = {mouse.x, mouse.y}};
     if (mouse.bstate & BUTTON1_PRESSED)
-        return (struct event){.kind = EVENT_CLICK, .at = {mouse.x, mouse.y}};
-    return (struct event){.kind = EVENT_KEY,
-                          .key = mouse.bstate & BUTTON4_PRESSED   ? KEYS_UP
-                                 : mouse.bstate & BUTTON5_PRESSED ? KEYS_DOWN
-                                                                  : 0};
+        event.kind = EVENT_CLICK;
+    else if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
+        event.key = mouse.bstate & BUTTON4_PRESSED ? KEYS_UP : KEYS_DOWN;
+    else if (mouse_use == MOUSE_DRAGS && mouse.bstate & (BUTTON1_RELEASED | REPORT_MOUSE_POSITION))
+        event.kind = mouse.bstate & BUTTON1_RELEASED ? EVENT_RELEASE : EVENT_DRAG;
+    return event;
 }
 
 static struct event redraw_all(void)
@@ -221,8 +240,8 @@ static bool take_event(struct event *event)
         suspend_wanted = 0;
         return true;
     }
-    wint_t code = CONTROL_L;
-    int kind = resized ? OK : get_wch(&code);
+    wint_t code = mouse_waiting ? KEY_MOUSE : CONTROL_L;
+    int kind = mouse_waiting ? KEY_CODE_YES : resized ? OK : get_wch(&code);
     if (kind == ERR)
         return false;
     if (kind == KEY_CODE_YES && code == KEY_MOUSE)

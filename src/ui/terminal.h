@@ -9,6 +9,8 @@ enum event_kind {
     EVENT_TIME, /* the deadline came */
     EVENT_KEY,  /* see keys.h */
     EVENT_CLICK,
+    EVENT_DRAG,
+    EVENT_RELEASE,
     EVENT_RESIZE,
     EVENT_SUSPEND, /* save, then call terminal_suspend */
     EVENT_STOP,    /* a signal asks the program to end, or the terminal has gone */
@@ -28,7 +30,8 @@ void terminal_suspend(void);
 /* Whether the locale, or the terminal's font, is likely to lack the glyphs. */
 bool terminal_needs_ascii(void);
 
-void terminal_use_mouse(bool wanted);
+enum mouse_use { MOUSE_OFF, MOUSE_CLICKS, MOUSE_DRAGS };
+void terminal_use_mouse(enum mouse_use wanted);
 
 /* A blank canvas the size of the window. */
 struct canvas terminal_canvas(enum theme theme, bool ascii);

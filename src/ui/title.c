@@ -19,19 +19,21 @@ struct title {
 
 static void lay_out_buttons(struct title *title)
 {
-    static const char *const tabs[] = {"Continue", "Race", "Watch", "Chase", "Cheese", "Extras"};
+    static const char *const tabs[] = {"Continue", "Race", "Watch", "Chase", "Cheese", "Extras", "Create"};
     title->buttons = (struct buttons){0};
     title->stale = false;
-    file_names saves = store_list(STORE_SAVES);
-    if (!title->stage.screen.app->settings.welcomed && !saves.count) {
+    file_names saves = store_list(STORE_SAVES), drafts = store_list(STORE_DRAFTS);
+    bool unfinished = saves.count || drafts.count;
+    if (!title->stage.screen.app->settings.welcomed && !unfinished) {
         buttons_add(&title->buttons, "Learn to drive (3 minutes)", BUTTON_LEARN);
         buttons_add(&title->buttons, "Skip", BUTTON_SKIP);
     } else {
-        for (int i = !saves.count; i < COUNT(tabs); i++)
+        for (int i = !unfinished; i < COUNT(tabs); i++)
             buttons_add(&title->buttons, tabs[i], title->buttons.count);
         buttons_add(&title->buttons, "Settings", BUTTON_SETTINGS);
     }
     file_names_free(&saves);
+    file_names_free(&drafts);
 }
 
 static void offer(const struct screen *screen, offer_list *offers)
@@ -104,14 +106,13 @@ static void resume(struct screen *screen)
         game_seek(title->stage.game, 0);
 }
 
-static void free_title(struct screen *screen)
+static void close_title(struct screen *screen)
 {
     stage_close(&((struct title *)screen)->stage);
-    free(screen);
 }
 
 static const struct screen_ops ops = {
-    .offer = offer, .draw = draw, .act = act, .tick = tick, .resume = resume, .free = free_title};
+    .offer = offer, .draw = draw, .act = act, .tick = tick, .resume = resume, .close = close_title};
 
 struct screen *title_new(void)
 {

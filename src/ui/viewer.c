@@ -223,14 +223,13 @@ static void rest(struct screen *screen)
     game_seek(game, turn);
 }
 
-static void free_viewer(struct screen *screen)
+static void close_viewer(struct screen *screen)
 {
     stage_close(&((struct viewer *)screen)->stage);
-    free(screen);
 }
 
 static const struct screen_ops ops = {
-    .offer = offer, .draw = draw, .act = act, .tick = tick, .rest = rest, .free = free_viewer};
+    .offer = offer, .draw = draw, .act = act, .tick = tick, .rest = rest, .close = close_viewer};
 
 struct screen *viewer_new(struct game *game, const struct setup *setup, const char *record)
 {

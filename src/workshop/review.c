@@ -1,6 +1,6 @@
 #include "workshop/review.h"
 
-enum { SLICE_NODES = 10000, MAX_SLICES = 1500 };
+enum { SLICE_NODES = 1000, MEMORY_MIB = 1024 };
 
 static void judge_par(const struct level *level, const struct solve_report *report, warning_list *warnings)
 {
@@ -28,9 +28,12 @@ static void search(struct game *game, enum review_effort effort, const atomic_bo
 {
     const struct solver_ops *ops = game->mode->solver;
     struct error ignored;
-    void *solver = ops->begin(game, &SOLVE_DEFAULTS, &ignored);
+    struct solve_options options = SOLVE_DEFAULTS;
+    options.memory_limit = MEMORY_MIB * MIB;
+    void *solver = ops->begin(game, &options, &ignored);
     bool any_run_will_do = effort == REVIEW_QUICK && (!game->level->par || game->level->unproved);
-    for (int slice = 0; slice < MAX_SLICES && !(stop && *stop) && !ops->advance(solver, SLICE_NODES); slice++)
+    for (int slice = 0; slice < game->mode->maker->patience && !(stop && *stop) && !ops->advance(solver, SLICE_NODES);
+         slice++)
         if (any_run_will_do && ops->report(solver)->moves != SOLVE_NO_RUN)
             break;
     if (!stop || !*stop)
@@ -42,14 +45,14 @@ static void search(struct game *game, enum review_effort effort, const atomic_bo
 struct review review_level(struct game *game, enum review_effort effort, const atomic_bool *stop)
 {
     const struct maker_ops *maker = game->mode->maker;
-    struct review review = {.searched = game->mode->solver != NULL};
+    struct review review = {.searched = maker && game->mode->solver};
     if (maker && maker->inspect)
         maker->inspect(game, &review.warnings);
     if (!review.searched)
         return review;
     search(game, effort, stop, &review);
     judge_par(game->level, &review.report, &review.warnings);
-    for (int turn = 0; maker && maker->locate && game->log.count && turn <= game->log.count; turn++) {
+    for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
         game_seek(game, turn);
         array_push(&review.line, maker->locate(game->state, 0));
     }

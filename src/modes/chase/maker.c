@@ -5,13 +5,13 @@
 #include "modes/chase/figures.h"
 
 static const struct tile_kind palette[] = {
-    {MAZE_DOT, "dot", "· ", ROLE_TEXT, ROLE_PAPER, false, false},
-    {MAZE_WALL, "wall", "██", ROLE_MAZE, ROLE_KEEP, false, false},
-    {MAZE_PLAYER, "player", NULL, ROLE_INK, ROLE_PRIZE, true, true},
-    {MAZE_GHOST, "ghost", NULL, ROLE_INK, ROLE_DANGER, false, true},
-    {MAZE_PELLET, "pellet", "● ", ROLE_PRIZE, ROLE_PAPER, false, true},
-    {' ', "floor", NULL, ROLE_TEXT, ROLE_PAPER, false, false},
-    {MAZE_DOOR, "ghost door", "══", ROLE_GATE, ROLE_PAPER, false, false},
+    {MAZE_DOT, "dot", "· ", ROLE_TEXT, ROLE_PAPER, false},
+    {MAZE_WALL, "wall", "██", ROLE_MAZE, ROLE_KEEP, false},
+    {MAZE_PLAYER, "player", NULL, ROLE_INK, ROLE_PRIZE, true},
+    {MAZE_GHOST, "ghost", NULL, ROLE_INK, ROLE_DANGER, false},
+    {MAZE_PELLET, "pellet", "● ", ROLE_PRIZE, ROLE_PAPER, false},
+    {' ', "floor", NULL, ROLE_TEXT, ROLE_PAPER, false},
+    {MAZE_DOOR, "ghost door", "══", ROLE_GATE, ROLE_PAPER, false},
     {0},
 };
 
@@ -37,7 +37,7 @@ static void illustrate(struct game *game, struct svg *svg)
 }
 
 const struct maker_ops chase_maker = {.palette = palette,
-                                      .blank_size = {25, 17},
+                                      .blank = {{25, 17}, MAZE_WALL, MAZE_DOT, 1},
                                       .settle = settle,
                                       .generate = builder_generate,
                                       .illustrate = illustrate};

@@ -4,14 +4,14 @@
 #include "game/game.h"
 #include "modes/cheese/forage.h"
 
-enum { FLOOR = '.', CELLS_PER_WALL = 13, SMALL_CELLS = 20 * 16, TRIES_PER_STEP_DOWN = 10 };
+enum { FLOOR = '.', CELLS_PER_WALL = 13, SMALL_SIDE = 20, TRIES_PER_STEP_DOWN = 10 };
 
 static const struct tile_kind palette[] = {
-    {FLOOR, "floor", "· ", ROLE_GRID, ROLE_PAPER, false, false},
-    {PANTRY_WALL, "wall", "██", ROLE_WALL, ROLE_KEEP, false, false},
-    {PANTRY_MOUSE, "mouse", NULL, ROLE_INK, ROLE_ACCENT, true, true},
-    {PANTRY_CHEESE, "cheese", NULL, ROLE_INK, ROLE_PRIZE, false, true},
-    {PANTRY_CAT, "cat", NULL, ROLE_INK, ROLE_DANGER, false, true},
+    {FLOOR, "floor", "· ", ROLE_GRID, ROLE_PAPER, false},
+    {PANTRY_WALL, "wall", "██", ROLE_WALL, ROLE_KEEP, false},
+    {PANTRY_MOUSE, "mouse", NULL, ROLE_INK, ROLE_ACCENT, true},
+    {PANTRY_CHEESE, "cheese", NULL, ROLE_INK, ROLE_PRIZE, false},
+    {PANTRY_CAT, "cat", NULL, ROLE_INK, ROLE_DANGER, false},
     {0},
 };
 
@@ -36,17 +36,28 @@ static struct vec place(struct grid *grid, struct rng *rng, struct vec mouse, in
     return best;
 }
 
+/* Leaves only the floor that is joined to a cell, and returns how much that is. */
+static int wall_up_the_rest(struct grid *grid, struct vec at)
+{
+    int count = paint_fill(grid, at, (char[]){FLOOR, '\0'}, PANTRY_MOUSE);
+    paint_replace(grid, FLOOR, PANTRY_WALL);
+    paint_replace(grid, PANTRY_MOUSE, FLOOR);
+    return count;
+}
+
 /* Whether it can be solved is left to the review, and a large board has less on it so that the search can tell. */
 static bool generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level)
 {
     struct grid grid = paint_new(recipe->size, FLOOR);
-    bool small = grid_cells(&grid) <= SMALL_CELLS;
-    for (int i = grid_cells(&grid) / CELLS_PER_WALL; i > 0; i--) {
+    bool small = vec_span(recipe->size) <= SMALL_SIDE;
+    for (int i = grid_cells(&grid) / (CELLS_PER_WALL + tries); i > 0; i--) {
         struct vec from = grid_point(&grid, rng_below(rng, grid_cells(&grid))),
                    way = vec_compass(2 * rng_below(rng, 4));
         paint_box(&grid, from, vec_add(from, vec_scale(way, rng_between(rng, 1, 3))), PANTRY_WALL);
     }
-    struct vec mouse = place(&grid, rng, NO_CELL_OF_MAP, 1, PANTRY_MOUSE);
+    struct vec mouse = place(&grid, rng, NO_CELL_OF_MAP, 1, FLOOR);
+    bool roomy = wall_up_the_rest(&grid, mouse) > grid_cells(&grid) / 2;
+    paint_cell(&grid, mouse, PANTRY_MOUSE);
     for (int i = int_max(1, rng_between(rng, 3, 4) - (small ? tries / TRIES_PER_STEP_DOWN : tries / 2)); i > 0; i--)
         place(&grid, rng, mouse, 2, PANTRY_CHEESE);
     if (small && tries < 3 * TRIES_PER_STEP_DOWN) {
@@ -56,7 +67,7 @@ static bool generate(const struct recipe *recipe, struct rng *rng, int tries, st
     level_put_heading(level, "title", "Pantry");
     level_set_grid(level, &grid);
     free(grid.tiles);
-    return true;
+    return roomy;
 }
 
 static struct vec locate(const void *state, int seat)
@@ -86,7 +97,8 @@ static void illustrate(struct game *game, struct svg *svg)
 }
 
 const struct maker_ops cheese_maker = {.palette = palette,
-                                       .blank_size = {14, 10},
+                                       .blank = {{14, 10}, FLOOR, PANTRY_WALL, 1},
+                                       .patience = 200,
                                        .settle = settle,
                                        .generate = generate,
                                        .locate = locate,

@@ -143,6 +143,7 @@ static void judge_on_own_route(struct coach *coach, struct briefing *briefing)
     if (route.count < track_targets(coach->track))
         route = briefing->route;
     struct sweep_map *map = sweep_map_within(coach->track, ESTIMATE_MIB * MIB);
+    sweep_map_chart(map, INT64_MAX);
     coach->atlas = atlas_new(map, &(struct progress){0}, &route);
     atlas_set_cache(coach->atlas, 20 * (ESTIMATE_MIB * MIB));
     atlas_build(coach->atlas, INT64_MAX / 2);

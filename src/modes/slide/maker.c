@@ -69,4 +69,5 @@ static void illustrate(struct game *game, struct svg *svg)
     }
 }
 
-const struct maker_ops slide_maker = {.settle = settle, .generate = generate, .illustrate = illustrate};
+const struct maker_ops slide_maker = {
+    .patience = 20000, .settle = settle, .generate = generate, .illustrate = illustrate};

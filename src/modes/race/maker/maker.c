@@ -3,37 +3,28 @@
 #include "base/word.h"
 #include "modes/race/rules/race.h"
 
-#define GATE(digit)                                                        \
-    {                                                                      \
-        digit[0], "gate " digit, NULL, ROLE_GATE, ROLE_PAPER, false, false \
-    }
-#define ARROW(tile, way, glyphs)                                       \
-    {                                                                  \
-        tile, "finish " way, glyphs, ROLE_TEXT, ROLE_BAR, false, false \
-    }
-
 static const struct tile_kind palette[] = {
-    {TILE_ROAD, "road", "· ", ROLE_GRID, ROLE_PAPER, false, false},
-    {TILE_WALL, "wall", "██", ROLE_WALL, ROLE_KEEP, false, false},
-    {TILE_START, "start", NULL, ROLE_INK, ROLE_PLAYER, false, true},
-    {TILE_FINISH, "finish", "▀▄", ROLE_TEXT, ROLE_PAPER, false, false},
-    {TILE_CHECKPOINT, "checkpoint", "◆ ", ROLE_PRIZE, ROLE_PAPER, false, true},
-    {TILE_STONE, "stone", "▲ ", ROLE_STONE, ROLE_PAPER, false, false},
-    {TILE_SNOW, "snow", NULL, ROLE_SNOW, ROLE_SNOW_TINT, false, false},
-    {TILE_ICE, "ice", NULL, ROLE_ICE, ROLE_ICE_TINT, false, false},
-    ARROW('>', "east", "→→"),
-    ARROW('<', "west", "←←"),
-    ARROW('^', "north", "↑↑"),
-    ARROW('v', "south", "↓↓"),
-    GATE("1"),
-    GATE("2"),
-    GATE("3"),
-    GATE("4"),
-    GATE("5"),
-    GATE("6"),
-    GATE("7"),
-    GATE("8"),
-    GATE("9"),
+    {TILE_ROAD, "road", "· ", ROLE_GRID, ROLE_PAPER, false},
+    {TILE_WALL, "wall", "██", ROLE_WALL, ROLE_KEEP, false},
+    {TILE_START, "start", NULL, ROLE_INK, ROLE_PLAYER, false},
+    {TILE_FINISH, "finish", "▀▄", ROLE_TEXT, ROLE_PAPER, false},
+    {TILE_CHECKPOINT, "checkpoint", "◆ ", ROLE_PRIZE, ROLE_PAPER, false},
+    {TILE_STONE, "stone", "▲ ", ROLE_STONE, ROLE_PAPER, false},
+    {TILE_SNOW, "snow", NULL, ROLE_SNOW, ROLE_SNOW_TINT, false},
+    {TILE_ICE, "ice", NULL, ROLE_ICE, ROLE_ICE_TINT, false},
+    {'>', "one-way finish", "→ ", ROLE_TEXT, ROLE_GOOD_TINT, false},
+    {'<', "one-way finish", "← ", ROLE_TEXT, ROLE_GOOD_TINT, false},
+    {'^', "one-way finish", "↑ ", ROLE_TEXT, ROLE_GOOD_TINT, false},
+    {'v', "one-way finish", "↓ ", ROLE_TEXT, ROLE_GOOD_TINT, false},
+    {'1', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'2', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'3', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'4', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'5', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'6', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'7', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'8', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {'9', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
     {0},
 };
 
@@ -68,7 +59,8 @@ static struct vec locate(const void *state, int seat)
 
 const struct maker_ops race_maker = {
     .palette = palette,
-    .blank_size = {30, 18},
+    .blank = {{28, 20}, TILE_WALL, TILE_ROAD, 4},
+    .patience = 3000,
     .inspect = inspect_track,
     .styles = (const char *const[]){"circuit", "rally", NULL},
     .settle = settle,

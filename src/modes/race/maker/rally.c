@@ -39,7 +39,7 @@ static int distance_to_nearest(const cell_list *cells, struct vec at)
 /* Each goes to the loneliest of a few free cells. */
 static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start, int count)
 {
-    struct grid reach = paint_resize(grid, grid_size(grid), vec(0, 0), TILE_WALL);
+    struct grid reach = paint_copy(grid);
     cell_list free_cells = {0}, taken = {0};
     paint_fill(&reach, start, "S.~", REACHED);
     for (int i = 0; i < grid_cells(grid); i++)

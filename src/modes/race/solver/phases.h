@@ -10,12 +10,15 @@
 /* A sweep gets through about this many words while A* expands one state. */
 enum { WORDS_PER_NODE = 400 };
 
+enum { SKETCHES = 2 };
+
 /* Does about `nodes` of work, and returns true when the phase is over. */
 typedef bool phase(struct solver *solver, int64_t nodes);
 
 /* An atlas on its way to becoming a run. */
 struct drive {
     struct atlas *atlas;
+    struct sweep_map *map; /* the atlas's, if that is not the solver's */
     bool exact;
     car_list run;
 };
@@ -29,13 +32,14 @@ struct solver {
     struct distances distances;
     struct estimator estimator;
 
-    phase *phases[10];
+    phase *phases[12];
     int phase_count, phase_at;
 
     struct solve_report report;
     struct drive best, trial;
 
     struct sweep_map *map;
+    int sketches; /* begun so far */
     struct rally rally;
     struct atlas *home_stretch; /* from the last checkpoint to the finish */
     struct subsets *subsets;
@@ -59,7 +63,7 @@ void solver_note_peak(struct solver *solver, int64_t open);
 /* Drives the trial's atlas from the best origin; true when it is over. */
 phase phase_drive;
 
-phase phase_exact_atlas, phase_quick_route;                                                    /* sweep_phases.c */
+phase phase_chart, phase_exact_atlas, phase_quick_route, phase_sketch;                         /* sweep_phases.c */
 phase phase_rally, phase_subsets, phase_drive_subsets, phase_legs, phase_anneal, phase_refine; /* rally_phases.c */
 phase phase_astar, phase_greedy, phase_breadth;                                                /* search_phases.c */
 

@@ -8,6 +8,7 @@ enum {
     INSTANT_WORK = 10000000,   /* not worth finding a rough run first */
     BRISK_WORK = 120000000,    /* a player will wait for it */
     THOROUGH_WORK = 500000000, /* worth an exact atlas, which is slower than subsets by the count of targets */
+    SKETCH_WORDS = 2000000,    /* a plane this large takes seconds to sweep */
     MAX_STAGES = 20000,
     BRISK_PLANE_MIB = 16,
     BRISK_ROUNDS = 2,
@@ -97,8 +98,13 @@ static void plan(struct solver *solver)
     solver->map = affordable_map(solver);
     describe_rally(solver);
     if (algorithm != SOLVE_ASTAR) {
+        bool is_large = solver->effort == SOLVER_THOROUGH && sweep_map_plane_words(solver->map) > SKETCH_WORDS;
+        for (int i = 0; is_large && i < SKETCHES; i++)
+            add_phase(solver, phase_sketch);
+        add_phase(solver, phase_chart);
         (solver->rally.count ? plan_rally : plan_course)(solver);
     } else if (sweep_map_is_whole(solver->map) && subsets_work(solver) <= (int64_t)THOROUGH_WORK * 4) {
+        add_phase(solver, phase_chart);
         add_phase(solver, phase_rally);
         add_phase(solver, phase_subsets);
     }
@@ -171,6 +177,7 @@ struct solver *solver_new(const struct track *track, const struct car *from, con
 static void drive_free(struct drive *drive)
 {
     atlas_free(drive->atlas);
+    sweep_map_free(drive->map);
     array_free(&drive->run);
     *drive = (struct drive){0};
 }

@@ -50,6 +50,8 @@ static void find_room(struct sweep_map *map)
     }
 }
 
+enum { CHART_WORK = 10 }; /* words of a sweep that take as long as charting one */
+
 /* The cells that are no wall to a car heading this way, as rows with an empty word at each end. */
 static uint64_t *passable_rows(const struct sweep_map *map, struct vec heading)
 {
@@ -76,29 +78,38 @@ static uint64_t clear_cells(const struct sweep_map *map, const uint64_t *passabl
     return clear;
 }
 
-static void find_clear_moves(struct sweep_map *map)
+bool sweep_map_chart(struct sweep_map *map, int64_t budget)
 {
-    uint64_t *passable[3][3];
-    for (int i = 0; i < 9; i++)
-        passable[i / 3][i % 3] = passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
-    map->clear = mem_zeroed(sweep_map_plane_words(map), sizeof *map->clear);
-    for (int block = 0; block < map->blocks.count; block++)
+    if (!map->track->has_walls)
+        return true;
+    for (int i = 0; !map->clear && i < HEADINGS; i++)
+        map->passable[i] = passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
+    if (!map->clear)
+        map->clear = mem_zeroed(sweep_map_plane_words(map), sizeof *map->clear);
+    for (; map->charted < map->blocks.count && budget > 0; map->charted++) {
+        budget -= CHART_WORK * sweep_map_velocities(map);
         for (int vy = -map->top.y; vy <= map->top.y; vy++)
             for (int vx = -map->top.x; vx <= map->top.x; vx++)
-                map->clear[sweep_map_strip(map, block, vy) + (size_t)(vx + map->top.x)] = clear_cells(
-                    map, passable[int_sign(vy) + 1][int_sign(vx) + 1], &map->blocks.items[block], vec(vx, vy));
-    for (int i = 0; i < 9; i++)
-        free(passable[i / 3][i % 3]);
+                map->clear[sweep_map_strip(map, map->charted, vy) + (size_t)(vx + map->top.x)] =
+                    clear_cells(map, map->passable[3 * int_sign(vy) + int_sign(vx) + 4],
+                                &map->blocks.items[map->charted], vec(vx, vy));
+    }
+    return map->charted == map->blocks.count;
 }
 
-struct sweep_map *sweep_map_new(const struct track *track, int cap)
+static struct sweep_map *uncharted(const struct track *track, int cap)
 {
     struct sweep_map *map = mem_zeroed(1, sizeof *map);
     *map = outline(track, cap);
     find_blocks(map);
     find_room(map);
-    if (track->has_walls)
-        find_clear_moves(map);
+    return map;
+}
+
+struct sweep_map *sweep_map_new(const struct track *track, int cap)
+{
+    struct sweep_map *map = uncharted(track, cap);
+    sweep_map_chart(map, INT64_MAX);
     return map;
 }
 
@@ -109,6 +120,8 @@ void sweep_map_free(struct sweep_map *map)
     array_free(&map->blocks);
     free(map->block_index);
     free(map->has_room);
+    for (int i = 0; i < HEADINGS; i++)
+        free(map->passable[i]);
     free(map->clear);
     free(map);
 }
@@ -128,7 +141,7 @@ struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes
     int cap = int_max(1, vec_span(track_top_speed(track)));
     while (cap > 1 && bytes_of_plane(track, cap) > plane_bytes)
         cap = cap * 3 / 4;
-    return sweep_map_new(track, cap);
+    return uncharted(track, cap);
 }
 
 bool sweep_map_is_whole(const struct sweep_map *map)

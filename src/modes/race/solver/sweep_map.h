@@ -7,7 +7,7 @@
 
 #include "modes/race/rules/move.h"
 
-enum { SWEEP_LANE_GROUP = 4, NO_BLOCK = -1 };
+enum { SWEEP_LANE_GROUP = 4, NO_BLOCK = -1, HEADINGS = 9 };
 
 /* From `low` to `high`, both included. Empty if low > high. */
 struct span {
@@ -37,17 +37,23 @@ struct sweep_map {
     struct vec top; /* the greatest speeds held */
     int lanes, strips, words;
     ARRAY(struct sweep_block) blocks;
-    int *block_index;   /* by y * words + word; NO_BLOCK where no car can stand */
-    uint64_t *has_room; /* by word and lane: the cells where a car has room to work up to that vx */
-    uint64_t *clear;    /* a plane of the moves that meet no wall; NULL if there are no walls */
+    int *block_index;             /* by y * words + word; NO_BLOCK where no car can stand */
+    uint64_t *has_room;           /* by word and lane: the cells where a car has room to work up to that vx */
+    uint64_t *clear;              /* a plane of the moves that meet no wall; NULL if there are no walls */
+    int charted;                  /* the blocks for which that has been worked out */
+    uint64_t *passable[HEADINGS]; /* what it is worked out from */
 };
 
 /* `cap` limits speeds on both axes; 0 holds all that the track allows. */
 struct sweep_map *sweep_map_new(const struct track *track, int cap);
 void sweep_map_free(struct sweep_map *map);
 
-/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. */
+/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. It must be charted before it is
+ * swept. */
 struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes);
+
+/* Does about `budget` words of the work of finding the clear moves, and returns true once there is none left. */
+bool sweep_map_chart(struct sweep_map *map, int64_t budget);
 
 /* Whether the cap leaves out no speed. */
 bool sweep_map_is_whole(const struct sweep_map *map);

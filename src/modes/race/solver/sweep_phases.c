@@ -39,6 +39,11 @@ bool phase_drive(struct solver *solver, int64_t nodes)
     return over;
 }
 
+bool phase_chart(struct solver *solver, int64_t nodes)
+{
+    return sweep_map_chart(solver->map, nodes * WORDS_PER_NODE);
+}
+
 bool phase_exact_atlas(struct solver *solver, int64_t nodes)
 {
     if (!solver->trial.atlas) {
@@ -48,11 +53,26 @@ bool phase_exact_atlas(struct solver *solver, int64_t nodes)
     return phase_drive(solver, nodes);
 }
 
+static void follow_route(struct solver *solver, const struct sweep_map *map)
+{
+    struct route route = route_by_distance(&solver->distances, &solver->origins.items[0]);
+    solver->trial.atlas = atlas_new(map, &solver->origins.items[0].progress, &route);
+}
+
 bool phase_quick_route(struct solver *solver, int64_t nodes)
 {
+    if (!solver->trial.atlas)
+        follow_route(solver, solver->map);
+    return phase_drive(solver, nodes);
+}
+
+/* A quick route at a low speed, whose planes are small. Each sketch is faster than the one before. */
+bool phase_sketch(struct solver *solver, int64_t nodes)
+{
+    static const int speeds[SKETCHES] = {3, 11};
     if (!solver->trial.atlas) {
-        struct route route = route_by_distance(&solver->distances, &solver->origins.items[0]);
-        solver->trial.atlas = atlas_new(solver->map, &solver->origins.items[0].progress, &route);
+        solver->trial.map = sweep_map_new(&solver->track, speeds[solver->sketches++]);
+        follow_route(solver, solver->trial.map);
     }
     return phase_drive(solver, nodes);
 }

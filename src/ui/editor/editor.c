@@ -1,0 +1,237 @@
+/* The editor's screen: its keys, and what it does unasked, which is to review each version and keep a spare of it. */
+#include "ui/editor/editor.h"
+
+#include <math.h>
+
+#include "ui/screens.h"
+#include "workshop/spare.h"
+
+static const double poll_seconds = 0.02, keep_seconds = 0.5;
+
+static void offer(const struct screen *screen, offer_list *offers)
+{
+    static const struct offer editing[] = {
+        {ACTION_NEXT, "tile", "The next tile, or the one before"},
+        {ACTION_PREVIOUS, NULL, NULL},
+        {ACTION_TOOL, "tool", "The next tool"},
+        {ACTION_TEST, "test", "Try it out"},
+        {ACTION_SAVE, "save", "Save"},
+        {ACTION_FORM, "rules", "The title, the size and the rules"},
+        {ACTION_UNDO, "undo", "Undo, redo"},
+        {ACTION_REDO, NULL, NULL},
+        {ACTION_CONFIRM, NULL, "Draw, or set an end of a line or box"},
+        {ACTION_PEN, NULL, "Put the pen down, or lift it"},
+        {ACTION_UP, NULL, "Move"},
+        {ACTION_DOWN, NULL, NULL},
+        {ACTION_LEFT, NULL, NULL},
+        {ACTION_RIGHT, NULL, NULL},
+        {ACTION_LEAP_UP, NULL, "Move eight cells"},
+        {ACTION_LEAP_DOWN, NULL, NULL},
+        {ACTION_LEAP_LEFT, NULL, NULL},
+        {ACTION_LEAP_RIGHT, NULL, NULL},
+        {ACTION_SEEK_BACK, NULL, "A narrower or wider brush"},
+        {ACTION_SEEK_ON, NULL, NULL},
+        {ACTION_PICK, NULL, "Choose the tile under the cursor"},
+        {ACTION_DELETE, NULL, "Clear the cell"},
+        {ACTION_WARNING, NULL, "Go to the next warning"},
+        {ACTION_MAP, NULL, "See the whole map, or close up"},
+        {ACTION_SAVE_AS, NULL, "Save under another name"},
+        {ACTION_NONE, NULL, NULL},
+    };
+    (void)screen;
+    offers_add(offers, editing);
+}
+
+void editor_keep_spare(struct editor *editor)
+{
+    struct app *app = editor->screen.app;
+    struct error error;
+    text_clear(&app->farewell);
+    editor->kept = draft_now(editor->draft)->number;
+    editor->keep_at = INFINITY;
+    if (!spare_keep(editor->draft, &error)) {
+        struct level *level = draft_level(editor->draft);
+        char *text = level_rewrite_ini("", NULL, level);
+        app_notify(app, "No spare copy can be kept, so save before you go: %s", error.text);
+        text_printf(&app->farewell, "paperchase: your changes could not be kept (%s), so here they are:\n\n%s",
+                    error.text, text);
+        level_free(level);
+        free(text);
+    } else if (draft_is_changed(editor->draft)) {
+        text_add(&app->farewell,
+                 "Your unsaved changes are kept. To go on with them, run paperchase and choose Continue.\n");
+    }
+}
+
+static void rest(struct screen *screen)
+{
+    tools_lift((struct editor *)screen);
+    editor_keep_spare((struct editor *)screen);
+}
+
+static void resume(struct screen *screen)
+{
+    tools_lift((struct editor *)screen);
+}
+
+static void start_assay(struct editor *editor)
+{
+    struct level *level = draft_level(editor->draft);
+    level->par = draft_has_stale_par(editor->draft) ? 0 : level->par;
+    editor->thorough = editor_is_judged(editor);
+    editor->assayed = draft_now(editor->draft)->number;
+    editor->assay = assay_start(level, editor->thorough ? REVIEW_THOROUGH : REVIEW_QUICK);
+}
+
+static void take_findings(struct editor *editor)
+{
+    struct findings findings = assay_finish(editor->assay);
+    const struct solve_report *report = &findings.review.report;
+    editor->assay = NULL;
+    if (editor->assayed == NO_VERSION) {
+        review_free(&findings.review);
+        return;
+    }
+    review_free(&editor->findings.review);
+    editor->findings = findings;
+    editor->judged = editor->assayed;
+    editor->final =
+        editor->thorough || !findings.review.searched || report->moves == SOLVE_NO_RUN || solve_is_optimal(report);
+    editor->screen.app->dirty = true;
+}
+
+/* One review runs at a time: a quick one of each version, and then a thorough one if that left par open. */
+static double tick(struct screen *screen, double now)
+{
+    struct editor *editor = (struct editor *)screen;
+    int version = draft_now(editor->draft)->number;
+    if (editor->assay && editor->assayed != version) {
+        assay_cancel(editor->assay);
+        editor->assayed = NO_VERSION;
+    }
+    if (editor->assay && assay_is_done(editor->assay))
+        take_findings(editor);
+    if (!editor->assay && !(editor_is_judged(editor) && editor->final))
+        start_assay(editor);
+    if (editor->kept != version)
+        editor->keep_at = fmin(editor->keep_at, now + keep_seconds);
+    if (now >= editor->keep_at)
+        editor_keep_spare(editor);
+    return fmin(editor->keep_at, editor->assay ? now + poll_seconds : INFINITY);
+}
+
+static void test_drive(struct editor *editor)
+{
+    struct error error;
+    struct setup setup = {.trial = true};
+    struct level *level = draft_level(editor->draft);
+    level->par = editor_par(editor);
+    level->unproved = false;
+    struct game *game = game_new(level, &error);
+    setup_add(&setup, "");
+    if (game)
+        screens_start(editor->screen.app, game, &setup, NULL);
+    else
+        app_notify(editor->screen.app, "Not yet: %s.", error_cause(&error));
+}
+
+static void visit_warning(struct editor *editor)
+{
+    const warning_list *warnings = &editor->findings.review.warnings;
+    struct place fault = editor->findings.fault.place;
+    struct vec cell = editor->findings.valid ? NO_CELL_OF_MAP : vec(fault.column - 1, fault.line - 1);
+    if (warnings->count) {
+        cell = warnings->items[editor->warning % warnings->count].cell;
+        editor->warning += vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell);
+        cell = warnings->items[editor->warning % warnings->count].cell;
+    }
+    if (grid_contains(editor_grid(editor), cell))
+        editor->cursor = cell;
+}
+
+static void leave(struct editor *editor)
+{
+    struct app *app = editor->screen.app;
+    app_pop(app);
+    if (draft_is_changed(editor->draft) && !app->notice.length)
+        app_notify(app, "Your changes are not saved yet; they are kept under Continue.");
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct editor *editor = (struct editor *)screen;
+    bool was_drawing = editor->anchored || editor->pen_down;
+    switch (input.action) {
+    case ACTION_BACK:
+        if (!was_drawing)
+            leave(editor);
+        break;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        if (!draft_step(editor->draft, input.action == ACTION_UNDO ? -1 : 1))
+            app_notify(screen->app, "There is nothing to %s.", input.action == ACTION_UNDO ? "undo" : "redo");
+        break;
+    case ACTION_SAVE:
+    case ACTION_SAVE_AS:
+        editor_save(editor, input.action == ACTION_SAVE_AS);
+        break;
+    case ACTION_TEST:
+        test_drive(editor);
+        break;
+    case ACTION_FORM:
+        app_push(screen->app, form_new(editor->draft));
+        break;
+    case ACTION_WARNING:
+        visit_warning(editor);
+        break;
+    case ACTION_MAP:
+        editor->zoomed_out = !editor->zoomed_out;
+        break;
+    default:
+        tools_act(editor, input);
+        return;
+    }
+    tools_lift(editor);
+}
+
+static void close_editor(struct screen *screen)
+{
+    struct editor *editor = (struct editor *)screen;
+    if (editor->assay) {
+        assay_cancel(editor->assay);
+        editor->assayed = NO_VERSION;
+        take_findings(editor);
+    }
+    review_free(&editor->findings.review);
+    draft_free(editor->draft);
+    free(editor->target);
+}
+
+static const struct screen_ops ops = {.offer = offer,
+                                      .draw = editor_draw,
+                                      .act = act,
+                                      .tick = tick,
+                                      .rest = rest,
+                                      .resume = resume,
+                                      .close = close_editor};
+
+struct screen *editor_new(struct draft *draft)
+{
+    const struct maker_ops *maker = draft->mode->maker;
+    struct editor *editor = mem_zeroed(1, sizeof *editor);
+    *editor = (struct editor){
+        .screen = {.ops = &ops,
+                   .legend =
+                       "Type a tile's own character, such as # or S, to choose it. Green dots are the best line, and ! "
+                       "marks a warning. Changes that you have not saved are kept under Continue.",
+                   .wants_drags = true},
+        .draft = draft,
+        .judged = NO_VERSION,
+        .kept = draft_now(draft)->number,
+        .keep_at = INFINITY};
+    editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);
+    editor->kind = tools_kind_of(editor, maker->blank.pen);
+    for (int kind = 0; kind < MAX_KINDS; kind++)
+        editor->widths[kind] = kind == editor->kind ? maker->blank.brush : 1;
+    return &editor->screen;
+}

@@ -1,0 +1,180 @@
+/* The editor's form: the heading, the size of the map, and the mode's rules. Each change is a step that can be undone.
+ */
+#include <string.h>
+
+#include "base/paint.h"
+#include "base/word.h"
+#include "ui/editor/editor.h"
+#include "ui/prompt.h"
+#include "ui/sheet.h"
+
+enum { ROW_WIDTH = 4, ROW_HEIGHT, ROW_ANCHOR, ROW_FIRST_RULE };
+
+static const struct {
+    const char *label, *help;
+} fixed_rows[ROW_FIRST_RULE] = {
+    {"title", "The name in the menu."},
+    {"author", "Who made it."},
+    {"hint", "A sentence for the menu to show."},
+    {"par", "The fewest moves. Saving keeps it up to date."},
+    {"width", "In cells, up to 512. What is drawn is kept."},
+    {"height", "In cells, up to 512. What is drawn is kept."},
+    {"resize from", "The part of the map that stays where it is."},
+};
+
+static const char *const anchors[] = {"top left", "centre", "bottom right"};
+
+struct form {
+    struct screen screen;
+    struct draft *draft;
+    struct sheet sheet;
+    int anchor;
+};
+
+static const struct rule *rule_of(const struct form *form, int row)
+{
+    return row < ROW_FIRST_RULE ? NULL : &form->draft->mode->rules->table[row - ROW_FIRST_RULE];
+}
+
+static const char *label_of(const struct form *form, int row)
+{
+    return row < ROW_FIRST_RULE ? fixed_rows[row].label : rule_of(form, row)->key;
+}
+
+/* The caller frees it. */
+static char *value_of(const struct form *form, int row)
+{
+    const struct version *now = draft_now(form->draft);
+    if (row < ROW_WIDTH)
+        return level_heading(now->level, label_of(form, row));
+    if (row < ROW_ANCHOR)
+        return text_format("%d", row == ROW_WIDTH ? now->grid.width : now->grid.height);
+    if (row == ROW_ANCHOR)
+        return mem_string(anchors[form->anchor]);
+    const char *value = level_rule(now->level, label_of(form, row));
+    return mem_string(*value ? value : rule_of(form, row)->fallback);
+}
+
+static void help_of(const struct form *form, int row, struct text *text)
+{
+    if (row < ROW_FIRST_RULE) {
+        text_add(text, fixed_rows[row].help);
+        return;
+    }
+    text_add(text, "It is ");
+    rule_describe(rule_of(form, row), text);
+    text_printf(text, "; usually %s.", rule_of(form, row)->fallback);
+}
+
+static bool resize(struct form *form, const char *answer, struct error *error)
+{
+    const struct grid *grid = &draft_now(form->draft)->grid;
+    struct vec size = grid_size(grid);
+    if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->sheet.row == ROW_WIDTH ? &size.x : &size.y))
+        return error_set(error, "It should be a whole number from 1 to %d.", GRID_MAX_SIDE);
+    struct vec corner = vec_scale(vec_sub(size, grid_size(grid)), form->anchor);
+    draft_set_grid(form->draft,
+                   paint_resize(grid, size, vec(corner.x / 2, corner.y / 2), form->draft->mode->maker->blank.tile),
+                   false);
+    return true;
+}
+
+static bool take_answer(void *context, const char *answer, struct error *error)
+{
+    struct form *form = context;
+    const struct rule *rule = rule_of(form, form->sheet.row);
+    if (form->sheet.row == ROW_WIDTH || form->sheet.row == ROW_HEIGHT)
+        return resize(form, answer, error);
+    struct level *level = level_copy(draft_now(form->draft)->level);
+    struct level_setting setting = {.key = (char *)label_of(form, form->sheet.row), .value = (char *)answer};
+    if (!*answer)
+        setting.value = rule ? (char *)rule->fallback : strcmp(setting.key, "par") == 0 ? "0" : "";
+    if (!(rule ? rule_accepts(rule, setting.value, error) : level_set_heading(level, &setting, error))) {
+        level_free(level);
+        return false;
+    }
+    if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->fallback) != 0))
+        level_set_rule(level, &setting);
+    draft_set_level(form->draft, level, false);
+    return true;
+}
+
+static void ask(struct form *form)
+{
+    struct text help = {0};
+    char *value = value_of(form, form->sheet.row);
+    help_of(form, form->sheet.row, &help);
+    app_push(form->screen.app, prompt_new((struct question){label_of(form, form->sheet.row), text_string(&help), value,
+                                                            NULL, take_answer, form}));
+    text_free(&help);
+    free(value);
+}
+
+/* A choice steps round, a whole number steps within its range, and anything else has to be typed. */
+static void turn(struct form *form, int step)
+{
+    const struct rule *rule = rule_of(form, form->sheet.row);
+    struct error ignored;
+    char *value = value_of(form, form->sheet.row), *next = NULL;
+    int number = 0;
+    bool on = false;
+    if (form->sheet.row == ROW_ANCHOR) {
+        form->anchor = int_wrap(form->anchor + step, COUNT(anchors));
+    } else if (rule && rule->type == RULE_SWITCH) {
+        next = mem_string(word_to_switch(value, &on) && on ? "off" : "on");
+    } else if (rule && rule->type == RULE_CHOICE) {
+        next = mem_string(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
+    } else if (form->sheet.row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
+        next = text_format("%d", number + step);
+    }
+    if (next)
+        take_answer(form, next, &ignored);
+    free(next);
+    free(value);
+}
+
+static void offer(const struct screen *screen, offer_list *offers)
+{
+    (void)screen;
+    offers_add(offers, sheet_offers);
+}
+
+static void describe_row(const void *context, int row, struct sheet_row *shown)
+{
+    char *value = value_of(context, row);
+    text_add(&shown->label, label_of(context, row));
+    text_add(&shown->value, value);
+    help_of(context, row, &shown->help);
+    free(value);
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    (void)bar;
+    sheet_draw(&((struct form *)screen)->sheet, body, "Level", describe_row, screen);
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct form *form = (struct form *)screen;
+    bool chosen = sheet_act(&form->sheet, input);
+    const struct rule *rule = rule_of(form, form->sheet.row);
+    bool steps = form->sheet.row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
+    if (input.action == ACTION_BACK)
+        app_pop(screen->app);
+    else if (chosen && !steps)
+        ask(form);
+    else if (chosen || action_direction(input.action).x)
+        turn(form, chosen ? 1 : action_direction(input.action).x);
+}
+
+static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act};
+
+struct screen *form_new(struct draft *draft)
+{
+    struct form *form = mem_zeroed(1, sizeof *form);
+    *form = (struct form){.screen = {.ops = &ops}, .draft = draft, .sheet = {.count = ROW_FIRST_RULE}};
+    while (rule_of(form, form->sheet.count)->key)
+        form->sheet.count++;
+    return &form->screen;
+}

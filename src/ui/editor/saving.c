@@ -1,0 +1,96 @@
+/* Saving from the editor: asks for a name, and before replacing another file. */
+#include <string.h>
+
+#include "base/utf8.h"
+#include "base/word.h"
+#include "game/store.h"
+#include "ui/editor/editor.h"
+#include "ui/prompt.h"
+
+/* A new level is given its par, and one that has changed loses its old par for the new one, if that is known. */
+static void settle_par(struct editor *editor)
+{
+    struct draft *draft = editor->draft;
+    if (draft_has_stale_par(draft) || (!draft->base && !draft_now(draft)->level->par))
+        draft_set_par(draft, editor_par(editor));
+}
+
+static bool write_file(void *context, const char *answer, struct error *error)
+{
+    (void)answer;
+    struct editor *editor = context;
+    settle_par(editor);
+    if (!draft_save(editor->draft, editor->target, error)) {
+        error_write(error, NULL, NOWHERE, "Not saved: %s: %s", file_base_name(editor->target), error_cause(error));
+        return false;
+    }
+    editor_keep_spare(editor);
+    app_notify(editor->screen.app, "Saved as %s%s.", file_base_name(editor->target),
+               editor->target_is_listed ? ", and listed in the menu" : "");
+    return true;
+}
+
+static bool save_to(struct editor *editor, char *path, struct error *error)
+{
+    free(editor->target);
+    editor->target = path;
+    if (!draft_would_overwrite(editor->draft, path))
+        return write_file(editor, NULL, error);
+    bool own = editor->draft->path && file_is_same(editor->draft->path, path);
+    char *text = text_format("%s %s. Replace it?", file_base_name(path),
+                             own ? "has been changed by something else" : "is another file");
+    app_push(editor->screen.app, prompt_new((struct question){"Save", text, NULL, "Replace", write_file, editor}));
+    free(text);
+    return true;
+}
+
+static bool take_name(void *context, const char *answer, struct error *error)
+{
+    struct editor *editor = context;
+    const char *home = getenv("HOME"), *base = file_base_name(answer);
+    if (!*base || *base == '.')
+        return error_set(error, "Type a name that does not start with a full stop.");
+    bool from_home = home && strncmp(answer, "~/", 2) == 0;
+    char *name = text_format("%s%s%s", from_home ? home : "", answer + from_home, strchr(base, '.') ? "" : ".ini");
+    editor->target_is_listed = base == answer;
+    char *path = editor->target_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
+    free(name);
+    if (path && (!editor->target_is_listed || file_make_parents(path, error)))
+        return save_to(editor, path, error);
+    free(path);
+    return false;
+}
+
+/* "My track" becomes "my-track". */
+static char *suggest_name(const char *title)
+{
+    struct text name = {0};
+    for (bool gap = false; *title && name.length < 60; title++) {
+        bool keeps =
+            *title & 0x80 || strchr("abcdefghijklmnopqrstuvwxyz", *title | ('a' - 'A')) || strchr("0123456789", *title);
+        text_printf(&name, "%s%.*s", keeps && gap && name.length ? "-" : "", keeps, title);
+        gap = !keeps;
+    }
+    char *string = text_take(&name);
+    word_lower(string);
+    utf8_sanitize(string);
+    return string;
+}
+
+void editor_save(struct editor *editor, bool ask_name)
+{
+    struct error error;
+    if (editor->draft->path && !ask_name) {
+        editor->target_is_listed = false;
+        if (!save_to(editor, mem_string(editor->draft->path), &error))
+            app_notify(editor->screen.app, "%s", error.text);
+        return;
+    }
+    char *name = suggest_name(draft_now(editor->draft)->level->title);
+    app_push(editor->screen.app,
+             prompt_new((struct question){
+                 "Save as",
+                 "A plain name puts it among your levels, in the menu. One with a / is a path, such as ./track.json.",
+                 name, NULL, take_name, editor}));
+    free(name);
+}

@@ -1,0 +1,180 @@
+/* The cursor, and what the keys and the mouse draw with it. */
+#include "base/paint.h"
+#include "ui/editor/editor.h"
+
+enum { KIND_GROUND, KIND_WALL, LEAP = 8 };
+
+static int find_kind(const struct editor *editor, int tile)
+{
+    for (int kind = 0; editor_palette(editor)[kind].tile; kind++)
+        if (editor_palette(editor)[kind].tile == tile)
+            return kind;
+    return -1;
+}
+
+int tools_kind_of(const struct editor *editor, char tile)
+{
+    int kind = find_kind(editor, tile);
+    return kind < 0 ? KIND_WALL : kind;
+}
+
+void tools_apply(const struct editor *editor, struct grid *grid, struct vec from, char tile)
+{
+    const struct tile_kind *kind = &editor_palette(editor)[editor->kind];
+    int width = editor->widths[editor->kind];
+    if (kind->single) {
+        paint_replace(grid, kind->tile, editor_palette(editor)[KIND_GROUND].tile);
+        paint_cell(grid, editor->cursor, tile);
+    } else if (editor->tool == TOOL_FILL) {
+        int under = tools_kind_of(editor, grid_at(grid, editor->cursor));
+        char over[] = {editor_palette(editor)[under].tile, (char)(under == tools_kind_of(editor, ' ') ? ' ' : '\0'),
+                       '\0'};
+        paint_fill(grid, editor->cursor, over, tile);
+    } else if (editor->tool == TOOL_FRAME) {
+        paint_frame(grid, from, editor->cursor, width, tile);
+    } else if (editor->tool == TOOL_BOX) {
+        paint_box(grid, from, editor->cursor, tile);
+    } else {
+        paint_line(grid, from, editor->cursor, width, tile);
+    }
+}
+
+static void paint(struct editor *editor, struct vec from)
+{
+    struct grid grid = paint_copy(editor_grid(editor));
+    tools_apply(editor, &grid, from, editor_palette(editor)[editor->kind].tile);
+    editor->stroke_marked |= draft_set_grid(editor->draft, grid, editor->stroke_marked);
+}
+
+static bool needs_two_ends(const struct editor *editor)
+{
+    return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL && !editor_palette(editor)[editor->kind].single;
+}
+
+static void press(struct editor *editor)
+{
+    editor->stroke_marked = false;
+    if (!needs_two_ends(editor) || editor->anchored)
+        paint(editor, editor->anchored ? editor->anchor : editor->cursor);
+    editor->anchored = needs_two_ends(editor) && !editor->anchored;
+    editor->anchor = editor->cursor;
+}
+
+static void move_to(struct editor *editor, struct vec to)
+{
+    struct vec from = editor->cursor;
+    editor->cursor =
+        vec(int_clamp(to.x, 0, editor_grid(editor)->width - 1), int_clamp(to.y, 0, editor_grid(editor)->height - 1));
+    if (editor->tool == TOOL_BRUSH && (editor->pen_down || editor->dragging))
+        paint(editor, from);
+}
+
+static void erase(struct editor *editor)
+{
+    struct grid grid = paint_copy(editor_grid(editor));
+    paint_cell(&grid, editor->cursor, editor_palette(editor)[KIND_GROUND].tile);
+    editor->stroke_marked = false;
+    draft_set_grid(editor->draft, grid, false);
+}
+
+static void lift(struct editor *editor)
+{
+    editor->anchored = editor->pen_down = editor->dragging = editor->stroke_marked = false;
+}
+
+static void choose_kind(struct editor *editor, int kind)
+{
+    int count = 1;
+    while (editor_palette(editor)[count].tile)
+        count++;
+    editor->kind = int_wrap(kind, count);
+    lift(editor);
+}
+
+static void choose_tool(struct editor *editor, int tool)
+{
+    editor->tool = (enum tool)(tool % TOOLS);
+    lift(editor);
+}
+
+static void widen(struct editor *editor, int way)
+{
+    editor->widths[editor->kind] = int_clamp(editor->widths[editor->kind] + way, 1, GRID_MAX_SIDE);
+}
+
+static void click_panel(struct editor *editor, struct vec at)
+{
+    for (int tool = 0; tool < TOOLS; tool++)
+        if (rect_contains(editor->tool_areas[tool], at))
+            choose_tool(editor, tool);
+    for (int kind = 0; editor_palette(editor)[kind].tile; kind++)
+        if (rect_contains(editor->kind_areas[kind], at))
+            choose_kind(editor, kind);
+    if (rect_contains(editor->width_area, at))
+        widen(editor, 2 * (at.x - editor->width_area.x) < editor->width_area.width ? -1 : 1);
+}
+
+/* A line or a box is made by dragging, or by a click at each end. From far above, a click goes to that place. */
+static void use_mouse(struct editor *editor, struct input input)
+{
+    struct vec at = editor_point(editor, input.at);
+    if (input.action != ACTION_CLICK) {
+        if (editor->dragging)
+            move_to(editor, at);
+        if (editor->dragging && input.action == ACTION_RELEASE && editor->anchored &&
+            !vec_equal(editor->anchor, editor->cursor))
+            press(editor);
+        editor->dragging &= input.action == ACTION_DRAG;
+    } else if (!rect_contains(editor->map_area, input.at)) {
+        click_panel(editor, input.at);
+    } else if (grid_contains(editor_grid(editor), at)) {
+        editor->cursor = at;
+        editor->dragging = !editor->zoomed_out;
+        editor->pen_down = editor->zoomed_out = false;
+        if (editor->dragging)
+            press(editor);
+    }
+}
+
+static void toggle_pen(struct editor *editor)
+{
+    bool down = !editor->pen_down;
+    choose_tool(editor, TOOL_BRUSH);
+    editor->pen_down = down;
+    if (down)
+        press(editor);
+}
+
+void tools_act(struct editor *editor, struct input input)
+{
+    bool is_leap = input.action >= ACTION_LEAP_UP && input.action <= ACTION_LEAP_LEFT;
+    struct vec step = is_leap ? vec_scale(vec_compass(2 * (int)(input.action - ACTION_LEAP_UP)), LEAP)
+                              : action_direction(input.action);
+    editor->by_mouse = input.action >= ACTION_CLICK && input.action <= ACTION_RELEASE;
+    if (editor->by_mouse)
+        use_mouse(editor, input);
+    else if (input.action == ACTION_CONFIRM)
+        press(editor);
+    else if (find_kind(editor, input.key) >= 0)
+        choose_kind(editor, find_kind(editor, input.key));
+    else if (!vec_is_zero(step))
+        move_to(editor, vec_add(editor->cursor, step));
+    else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
+        choose_kind(editor, editor->kind + (input.action == ACTION_NEXT ? 1 : -1));
+    else if (input.action == ACTION_PICK)
+        choose_kind(editor, tools_kind_of(editor, grid_at(editor_grid(editor), editor->cursor)));
+    else if (input.action == ACTION_TOOL)
+        choose_tool(editor, (int)editor->tool + 1);
+    else if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK)
+        widen(editor, input.action == ACTION_SEEK_ON ? 1 : -1);
+    else if (input.action == ACTION_PEN)
+        toggle_pen(editor);
+    else if (input.action == ACTION_DELETE)
+        erase(editor);
+}
+
+void tools_lift(struct editor *editor)
+{
+    lift(editor);
+    move_to(editor, editor->cursor);
+}

@@ -1,0 +1,69 @@
+/* A level that is being edited: its versions, for undo, and the file that it belongs to. It need not be valid. */
+#ifndef WORKSHOP_DRAFT_H
+#define WORKSHOP_DRAFT_H
+
+#include "game/library.h"
+#include "game/maker.h"
+
+struct version {
+    struct level *level; /* without its map */
+    struct grid grid;
+    int number;     /* no two are alike */
+    bool stale_par; /* the map or the rules have changed since par was stated */
+};
+
+struct draft {
+    const struct mode *mode;
+    ARRAY(struct version) versions;
+    int now;           /* the one on show; those after it can be redone */
+    int saved, newest; /* numbers of versions */
+    char *path;        /* in full, or NULL until it has been given a name */
+    char *base;        /* the INI or JSON that it was read from or last saved as, or NULL */
+    char *spare;       /* the file that keeps unsaved changes, or NULL */
+};
+
+/* Each returns NULL on failure. A path that leads to no file makes a new level of `mode`; a built-in level, standard
+ * input and other people's formats open as a copy; and unsaved changes to the same file are taken up again. */
+struct draft *draft_open(const char *name, const struct mode *mode, const struct reading_options *options,
+                         struct error *error);
+struct draft *draft_blank(const struct mode *mode, struct error *error);
+
+/* With no name yet. It takes over the level. */
+struct draft *draft_of(struct level *level, struct error *error);
+
+void draft_free(struct draft *draft);
+
+static inline const struct version *draft_now(const struct draft *draft)
+{
+    return &draft->versions.items[draft->now];
+}
+
+static inline bool draft_is_changed(const struct draft *draft)
+{
+    return draft_now(draft)->number != draft->saved;
+}
+
+/* The whole level, for the caller to free. Its places are the rows and columns of its map. */
+struct level *draft_level(const struct draft *draft);
+
+/* Each takes over what it is given, and returns whether that is a change. `joins` makes it one step with the last. */
+bool draft_set_grid(struct draft *draft, struct grid grid, bool joins);
+bool draft_set_level(struct draft *draft, struct level *level, bool joins);
+
+/* Undoes with -1 and redoes with 1. False if there is no such step. */
+bool draft_step(struct draft *draft, int way);
+
+static inline bool draft_has_stale_par(const struct draft *draft)
+{
+    return draft_now(draft)->stale_par;
+}
+
+/* Puts par right, as a part of the version on show. */
+void draft_set_par(struct draft *draft, int par);
+
+/* Whether saving there would replace something other than what this draft came from. */
+bool draft_would_overwrite(const struct draft *draft, const char *path);
+
+bool draft_save(struct draft *draft, const char *path, struct error *error);
+
+#endif

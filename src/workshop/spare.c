@@ -1,0 +1,120 @@
+#include "workshop/spare.h"
+
+#include <string.h>
+
+#include "base/paint.h"
+#include "game/store.h"
+
+/* The tiles are kept apart from the level, which would drop blank rows and ends of rows. */
+static char *to_text(const struct draft *draft)
+{
+    const struct version *now = draft_now(draft);
+    json_t *root = json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", SPARE_FORMAT, "path",
+                             draft->path ? document_string(draft->path) : json_null(), "base", draft->base, "level",
+                             level_to_json(now->level, NULL), "stale_par", now->stale_par, "width", now->grid.width,
+                             "tiles", now->grid.tiles, grid_cells(&now->grid));
+    char *text = document_layout(root);
+    json_decref(root);
+    return text;
+}
+
+bool spare_keep(struct draft *draft, struct error *error)
+{
+    char *text = draft_is_changed(draft) ? to_text(draft) : NULL;
+    char *fresh = text ? store_text(STORE_DRAFTS, draft->mode->name, text, error) : NULL;
+    bool kept = fresh || !text;
+    if (kept) {
+        store_drop(&draft->spare);
+        draft->spare = fresh;
+    }
+    free(text);
+    return kept;
+}
+
+static bool read_grid(const struct document *file, struct grid *grid, struct error *error)
+{
+    const char *tiles = json_string_value(document_get(file->root, "tiles"));
+    int width;
+    if (json_number_value(document_get(file->root, "format")) > SPARE_FORMAT)
+        return document_error(file, document_get(file->root, "format"), error,
+                              "this draft is from a newer Paperchase; upgrade to open it");
+    if (!tiles || !*tiles || !document_int(document_get(file->root, "width"), 1, GRID_MAX_SIDE, &width) ||
+        strlen(tiles) % (size_t)width || strlen(tiles) / (size_t)width > GRID_MAX_SIDE)
+        return document_error(file, file->root, error,
+                              "this is not a draft, which has \"tiles\" in rows of its \"width\"");
+    *grid = (struct grid){width, (int)strlen(tiles) / width, mem_string(tiles)};
+    return true;
+}
+
+/* The level in the file comes first, so that the changes can be undone. */
+static void put_base_first(struct draft *draft)
+{
+    struct error ignored;
+    struct level *level = draft->base && draft->path ? level_parse(draft->path, draft->base, &ignored) : NULL;
+    struct draft *old = level ? draft_of(level, &ignored) : NULL;
+    draft->saved = -1;
+    if (old && old->mode == draft->mode) {
+        struct version changed = draft->versions.items[0];
+        draft->versions.items[0] = old->versions.items[--old->versions.count];
+        draft->versions.items[0].number = draft->saved;
+        array_push(&draft->versions, changed);
+        draft->now = 1;
+    }
+    draft_free(old);
+}
+
+static char *copy_member(const struct document *file, const char *key)
+{
+    const char *string = json_string_value(document_get(file->root, key));
+    return string ? mem_string(string) : NULL;
+}
+
+static struct draft *read_draft(const struct document *file, struct error *error)
+{
+    struct grid grid = {0};
+    struct level *level = level_new(file->file);
+    if (!read_grid(file, &grid, error) || !level_from_json(level, file, document_get(file->root, "level"), error)) {
+        level_free(level);
+        free(grid.tiles);
+        return NULL;
+    }
+    level_set_grid(level, &grid);
+    struct draft *draft = draft_of(level, error);
+    if (!draft) {
+        free(grid.tiles);
+        return NULL;
+    }
+    draft_set_grid(draft, grid, true);
+    draft->versions.items[0].stale_par = json_is_true(document_get(file->root, "stale_par"));
+    draft->path = copy_member(file, "path");
+    draft->base = copy_member(file, "base");
+    draft->spare = mem_string(file->file);
+    put_base_first(draft);
+    return draft;
+}
+
+struct draft *spare_open(const char *spare, struct error *error)
+{
+    struct document file;
+    if (!library_document(spare, &file, error))
+        return NULL;
+    struct draft *draft = read_draft(&file, error);
+    document_free(&file);
+    return draft;
+}
+
+struct draft *spare_find(const char *path)
+{
+    file_names spares = store_list(STORE_DRAFTS);
+    struct draft *found = NULL;
+    for (int i = spares.count - 1; i >= 0 && !found; i--) {
+        struct error ignored;
+        struct draft *draft = spare_open(spares.items[i], &ignored);
+        if (draft && draft->path && strcmp(draft->path, path) == 0)
+            found = draft;
+        else
+            draft_free(draft);
+    }
+    file_names_free(&spares);
+    return found;
+}

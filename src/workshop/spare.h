@@ -1,0 +1,18 @@
+/* The editor's unsaved changes, kept among the player's files so that neither leaving nor a kill loses them. */
+#ifndef WORKSHOP_SPARE_H
+#define WORKSHOP_SPARE_H
+
+#include "workshop/draft.h"
+
+enum { SPARE_FORMAT = 1 };
+
+/* Writes the spare file anew, or removes it if nothing is unsaved. */
+bool spare_keep(struct draft *draft, struct error *error);
+
+/* The draft as it was left, in which an undo leads to what is in its file. NULL on failure. */
+struct draft *spare_open(const char *spare, struct error *error);
+
+/* The newest spare of the level at a full path, or NULL. */
+struct draft *spare_find(const char *path);
+
+#endif
