@@ -49,12 +49,9 @@ TEST(solve_reports_each_status)
 
 TEST(a_solution_has_ay_up_and_verifies)
 {
-    struct error error;
     support_write("climb.ini", climb);
     expect(0, "climb.ini -o up.json");
-    char *text = file_read_text("up.json", MIB, &error);
-    assert_fields(text, "{\"solution\": [[0, 0], [1, 1], [0, 0]]}");
-    free(text);
+    assert_fields(support_read("up.json"), "{\"solution\": [[0, 0], [1, 1], [0, 0]]}");
     assert_fields(expect(0, "verify up.json --level climb.ini --json").out,
                   "{\"valid\": true, \"finished\": true, \"moves\": 2, \"error\": null}");
     assert_fields(expect(0, "solve climb.ini --y-down -o -").out,

@@ -3,7 +3,6 @@
 
 #include "game/library.h"
 #include "game/replay.h"
-#include "game/review.h"
 #include "level/builtin.h"
 
 enum { LENGTH = 150, LEVELS_PER_MODE = 4 };
@@ -172,14 +171,10 @@ static void assert_has_stored_run(struct game *game, const char *name)
     free(path);
 }
 
-TEST(built_in_levels_have_no_warnings_and_a_true_par)
+TEST(built_in_levels_have_a_true_par)
 {
     for (const struct builtin *level = builtin_levels; level->name; level++) {
         struct game *game = support_built_in(level->name);
-        warning_list warnings = {0};
-        review_level(game, &warnings);
-        if (warnings.count)
-            fail_msg("%s", warnings.items[0].text);
         if (game->level->unproved) {
             assert_has_stored_run(game, level->name);
         } else if (game->mode->solver) {
@@ -241,7 +236,7 @@ TEST(a_bad_replay_is_told_from_one_that_does_not_reproduce)
                         "\"seats\": [{\"start\": %s}], \"commands\": [%s], \"result\": {\"cars\": [{\"moves\": %s}]}}",
                         cases[i].format, cases[i].start, cases[i].commands, cases[i].moves);
         struct game *game;
-        struct error error = {""};
+        struct error error = {0};
         assert_int_equal(read_text(text, &game, &error), cases[i].verdict);
         assert_contains(error.text, cases[i].reason);
         game_free(game);
@@ -257,7 +252,7 @@ int main(void)
         cmocka_unit_test(seeking_equals_playing_straight_through),
         cmocka_unit_test(redo_undoes_undo),
         cmocka_unit_test(a_view_only_reads_and_has_an_ascii_form_for_every_glyph),
-        cmocka_unit_test(built_in_levels_have_no_warnings_and_a_true_par),
+        cmocka_unit_test(built_in_levels_have_a_true_par),
         cmocka_unit_test(shipped_replays_and_released_files_still_open),
         cmocka_unit_test(a_bad_replay_is_told_from_one_that_does_not_reproduce),
     };

@@ -7,16 +7,7 @@
 
 #include "game/library.h"
 #include "game/puzzle.h"
-#include "game/store.h"
 #include "level/builtin.h"
-
-static int count_games(enum store_shelf shelf)
-{
-    file_names names = store_list(shelf);
-    int count = names.count;
-    file_names_free(&names);
-    return count;
-}
 
 static struct session *race_one_move(void)
 {
@@ -77,8 +68,8 @@ TEST(a_whole_race_from_the_menu_to_the_coach_and_the_replay)
     follow_hints(session);
     session_expect(session, "You won!");
     session_expect(session, "No medal");
-    assert_int_equal(count_games(STORE_REPLAYS), 1);
-    assert_int_equal(count_games(STORE_SAVES), 0);
+    assert_int_equal(support_count(STORE_REPLAYS), 1);
+    assert_int_equal(support_count(STORE_SAVES), 0);
     session_type(session, "ll\r");
     session_expect(session, "lost against par");
     session_type(session, KEY_ESCAPE);
@@ -106,15 +97,12 @@ TEST(settings_are_changed_in_the_game_and_kept)
 TEST(settings_that_cannot_be_read_are_never_overwritten)
 {
     static const char path[] = ".config/paperchase/settings.ini";
-    struct error error;
     support_write(path, "[settings]\nformat = 2\n");
     struct session *session = session_start("", "", 80, 24);
     session_type(session, "l\r");
     session_expect(session, "Settings not saved");
     session_end(session);
-    char *text = file_read_text(path, MIB, &error);
-    assert_string_equal(text, "[settings]\nformat = 2\n");
-    free(text);
+    assert_string_equal(support_read(path), "[settings]\nformat = 2\n");
     support_write(path, "[settings]\ntheme = purple\n");
     session = session_start("", "", 80, 24);
     session_type(session, "l\r");
@@ -168,7 +156,7 @@ TEST(signals_leave_the_terminal_sane_and_the_game_saved)
         kill(session->pid, signals[i]);
         int status = session_wait(session);
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
-        assert_int_equal(count_games(STORE_SAVES), i + 1);
+        assert_int_equal(support_count(STORE_SAVES), i + 1);
         session_end(session);
     }
     struct session *session = session_start("", "", 80, 24);
@@ -176,7 +164,7 @@ TEST(signals_leave_the_terminal_sane_and_the_game_saved)
     session_type(session, "\r\r");
     session_expect(session, "Keeps going at speed 1");
     session_end(session);
-    assert_int_equal(count_games(STORE_SAVES), COUNT(signals));
+    assert_int_equal(support_count(STORE_SAVES), COUNT(signals));
 }
 
 TEST(it_can_be_suspended_and_resumed)
@@ -184,7 +172,7 @@ TEST(it_can_be_suspended_and_resumed)
     struct session *session = race_one_move();
     kill(session->pid, SIGTSTP);
     assert_true(WIFSTOPPED(session_wait(session)));
-    assert_int_equal(count_games(STORE_SAVES), 1);
+    assert_int_equal(support_count(STORE_SAVES), 1);
     kill(session->pid, SIGCONT);
     session_expect(session, "Keeps going at speed 1");
     session_type(session, KEY_RIGHT);
@@ -239,7 +227,7 @@ TEST(a_watched_race_is_recorded_and_kept)
     struct game *game = library_replay("w.json", &error);
     assert_non_null(game);
     assert_int_equal(game_outcome(game).count, game->level->par);
-    assert_int_equal(count_games(STORE_REPLAYS), 1);
+    assert_int_equal(support_count(STORE_REPLAYS), 1);
     game_free(game);
 }
 
@@ -299,7 +287,6 @@ TEST(the_search_viewer_shows_three_searches)
 
 TEST(a_school_runs_by_itself_and_its_dials_are_recorded)
 {
-    struct error error;
     struct session *session = session_start("play school/sardines --record s.json", "", 80, 24);
     session_expect(session, "Press Enter");
     session_type(session, "\r\r");
@@ -309,10 +296,8 @@ TEST(a_school_runs_by_itself_and_its_dials_are_recorded)
     session_type(session, "p");
     session_expect_silence(session);
     session_end(session);
-    char *text = file_read_text("s.json", MIB, &error);
-    assert_contains(text, "dial:0:1");
+    assert_contains(support_read("s.json"), "dial:0:1");
     assert_int_equal(program_run("verify s.json", "").status, 0);
-    free(text);
 }
 
 TEST(a_lab_scene_runs_and_shows_what_halving_dt_does)

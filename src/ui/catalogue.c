@@ -26,7 +26,8 @@ static void add_shelf(struct tab *tab, enum store_shelf shelf, enum item_kind ki
 
 static void add_new_level(struct tab *tab, enum item_kind kind, const struct mode *mode, const char *style)
 {
-    add_item(tab, kind, "", text_format("%s %s", kind == ITEM_BLANK ? "Draw a" : "Random", style ? style : mode->name));
+    add_item(tab, kind, "",
+             text_format(kind == ITEM_BLANK ? "Draw a %s level" : "Random %s", style ? style : mode->name));
     array_last(&tab->items).mode = mode;
     array_last(&tab->items).style = style;
 }

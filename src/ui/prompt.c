@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "ui/buttons.h"
 
-enum { BOX_WIDTH = 58, MAX_BYTES = 800, CONTROL_U = 21, BUTTON_NO = 0, BUTTON_YES };
+enum { BOX_WIDTH = 52, MAX_BYTES = 800, CONTROL_U = 21, BUTTON_NO = 0, BUTTON_YES };
 
 struct prompt {
     struct screen screen;

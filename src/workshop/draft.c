@@ -75,7 +75,7 @@ static struct draft *open_text(const char *name, const struct reading_options *o
     const struct format *format = options && options->format ? options->format : text ? format_recognise(text) : NULL;
     struct level *level = text ? library_parse(name, text, options, error) : NULL;
     if (level && library_is_built_in(name)) {
-        char *title = text_format("My %s", level->title);
+        char *title = text_format("%s (copy)", level->title);
         level_put_heading(level, "title", title);
         level_put_heading(level, "cup", "");
         free(title);

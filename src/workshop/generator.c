@@ -1,6 +1,7 @@
 #include "workshop/generator.h"
 
 #include "base/word.h"
+#include "game/setup.h"
 #include "workshop/review.h"
 
 enum { MAX_TRIES = 2000, PROVABLE_CELLS = 64 * 48, PROVABLE_CHECKPOINTS = 10 };
@@ -17,7 +18,21 @@ static bool settle(const struct mode *mode, struct recipe *recipe, struct error 
     return maker->settle(recipe, error);
 }
 
-/* Par is looked for only where proving it is quick, and stated only if it was proved. */
+static bool ai_can_win(struct game *game)
+{
+    const struct agent_ops *ops = game->mode->agent;
+    struct setup setup = {0};
+    struct error ignored;
+    void *agent = ops->open(game->world, setup.seed);
+    setup_add(&setup, ops->lone);
+    game_begin_with(game, setup, agent);
+    while (!game_is_over(game) && game->turn < ops->patience && game_play_agent(game, agent, &ignored))
+        continue;
+    ops->close(agent);
+    return game_outcome(game).finished;
+}
+
+/* Only where it is quick is par looked for, or in a mode with no solver the AI made to play the level through. */
 static bool passes_review(struct level *level, const struct recipe *recipe)
 {
     struct error ignored;
@@ -26,7 +41,7 @@ static bool passes_review(struct level *level, const struct recipe *recipe)
         return false;
     bool provable = recipe->size.x * recipe->size.y <= PROVABLE_CELLS && recipe->checkpoints <= PROVABLE_CHECKPOINTS;
     struct review review = review_level(game, provable ? REVIEW_THOROUGH : REVIEW_QUICK, NULL);
-    bool passes = !review.warnings.count && (!review.searched || review.report.moves > 0);
+    bool passes = !review.warnings.count && (review.searched ? review.report.moves > 0 : !provable || ai_can_win(game));
     if (review.searched && solve_is_optimal(&review.report))
         level->par = review.report.moves;
     review_free(&review);

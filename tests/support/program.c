@@ -110,6 +110,14 @@ void session_click(struct session *session, int x, int y)
     free(press);
 }
 
+void session_drag(struct session *session, struct vec from, struct vec to)
+{
+    char *drag = text_format("\033[<0;%d;%dM\033[<32;%d;%dM\033[<32;%d;%dM\033[<0;%d;%dm", from.x + 1, from.y + 1,
+                             (from.x + to.x) / 2 + 1, (from.y + to.y) / 2 + 1, to.x + 1, to.y + 1, to.x + 1, to.y + 1);
+    session_type(session, drag);
+    free(drag);
+}
+
 void session_resize(struct session *session, int width, int height)
 {
     vterm_set_size(session->terminal, height, width);

@@ -36,6 +36,7 @@ struct session {
 struct session *session_start(const char *arguments, const char *environment, int width, int height);
 void session_type(struct session *session, const char *keys);
 void session_click(struct session *session, int x, int y);
+void session_drag(struct session *session, struct vec from, struct vec to);
 void session_resize(struct session *session, int width, int height);
 
 /* Takes in output for up to this long, and returns the screen as text. */

@@ -38,13 +38,18 @@ static struct game *required(struct game *game, const struct error *error)
     return game;
 }
 
-struct game *support_game(const char *mode, const char *rules, const char *map)
+struct game *support_open(const char *text)
 {
     struct error error;
+    return required(open_text(text, &error), &error);
+}
+
+struct game *support_game(const char *mode, const char *rules, const char *map)
+{
     char *text = text_format("[level]\nmode = %s\n[rules]\n%s\n[map]\n%s", mode, rules, map);
-    struct game *game = open_text(text, &error);
+    struct game *game = support_open(text);
     free(text);
-    return required(game, &error);
+    return game;
 }
 
 struct game *support_built_in(const char *name)
@@ -134,4 +139,25 @@ void support_write(const char *path, const char *text)
 {
     struct error error;
     assert_true(file_make_parents(path, &error) && file_write(path, text, &error));
+}
+
+const char *support_read(const char *path)
+{
+    static char *text;
+    struct error error;
+    free(text);
+    text = file_read_text(path, 64 * MIB, &error);
+    if (!text) {
+        fail_msg("%s", error.text);
+        abort();
+    }
+    return text;
+}
+
+int support_count(enum store_shelf shelf)
+{
+    file_names names = store_list(shelf);
+    int count = names.count;
+    file_names_free(&names);
+    return count;
 }

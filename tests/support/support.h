@@ -12,6 +12,7 @@
 
 #include "base/rng.h"
 #include "game/game.h"
+#include "game/store.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
@@ -31,6 +32,7 @@ void support_check_between(double value, double low, double high, const char *fi
 /* A game of a level given by its parts; the rows of `map` end with newlines. Fails the test if it is refused. */
 struct game *support_game(const char *mode, const char *rules, const char *map);
 struct game *support_built_in(const char *name);
+struct game *support_open(const char *text);
 
 /* Why a level's text is refused. Fails the test if it is not. */
 const char *support_refusal(const char *text);
@@ -50,5 +52,11 @@ int support_leave_scratch(void **unused);
 #define scratch_test(name) cmocka_unit_test_setup_teardown(name, support_enter_scratch, support_leave_scratch)
 
 void support_write(const char *path, const char *text);
+
+/* A file's text, valid until the next call. */
+const char *support_read(const char *path);
+
+/* How many files the player has on a shelf. */
+int support_count(enum store_shelf shelf);
 
 #endif

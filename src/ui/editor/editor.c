@@ -11,8 +11,8 @@ static const double poll_seconds = 0.02, keep_seconds = 0.5;
 static void offer(const struct screen *screen, offer_list *offers)
 {
     static const struct offer editing[] = {
-        {ACTION_NEXT, "tile", "The next tile, or the one before"},
-        {ACTION_PREVIOUS, NULL, NULL},
+        {ACTION_NEXT, "tile", "The next tile"},
+        {ACTION_PREVIOUS, NULL, "The one before"},
         {ACTION_TOOL, "tool", "The next tool"},
         {ACTION_TEST, "test", "Try it out"},
         {ACTION_SAVE, "save", "Save"},
@@ -222,7 +222,7 @@ struct screen *editor_new(struct draft *draft)
     *editor = (struct editor){
         .screen = {.ops = &ops,
                    .legend =
-                       "Type a tile's own character, such as # or S, to choose it. Green dots are the best line, and ! "
+                       "Type a tile's own character, such as # or S, to choose it. Large dots are the best line, and ! "
                        "marks a warning. Changes that you have not saved are kept under Continue.",
                    .wants_drags = true},
         .draft = draft,

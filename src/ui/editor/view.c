@@ -12,8 +12,11 @@ static const char *const tool_names[TOOLS] = {"brush", "line", "frame", "box", "
 static void draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
 {
     const char plain[] = {kind->tile, (char)(kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' '), '\0'};
-    board_text(board, at, pen_on(kind->role, kind->background),
-               kind->glyphs && !board.canvas.ascii ? kind->glyphs : plain);
+    if (kind->tile == GRID_OUTSIDE && board.canvas.tints && !board.canvas.ascii)
+        board_text(board, at, pen_on(kind->role, kind->role), "  ");
+    else
+        board_text(board, at, pen_on(kind->role, kind->background),
+                   kind->glyphs && !board.canvas.ascii ? kind->glyphs : plain);
 }
 
 static void draw_badge(struct board board, struct vec at, char tile, uint32_t mark, enum role role)
@@ -36,7 +39,7 @@ static void draw_tiles(const struct editor *editor, struct board board)
             bool covered = grid_at(&marked, at) == FOOTPRINT;
             int kind = covered && editor->anchored ? editor->kind : tools_kind_of(editor, grid_at(grid, at));
             draw_tile(board, at, &editor_palette(editor)[kind]);
-            if (covered && editor_palette(editor)[kind].background != ROLE_PRIZE)
+            if (covered && !editor->anchored)
                 board_tint(board, at, ROLE_ICE_TINT);
         }
     free(marked.tiles);
@@ -97,7 +100,7 @@ static void draw_map(struct editor *editor, struct canvas canvas)
     draw_findings(editor, board);
     if (editor->anchored)
         draw_badge(board, editor->anchor, '+', ' ', ROLE_SELECTION);
-    draw_badge(board, cursor, grid_at(editor_grid(editor), cursor), editor->pen_down ? '*' : '<',
+    draw_badge(board, cursor, grid_at(editor_grid(editor), cursor), editor->pen_down ? U'•' : ' ',
                editor->pen_down ? ROLE_PRIZE : ROLE_SELECTION);
 }
 
@@ -113,14 +116,15 @@ static int draw_palette(struct editor *editor, struct canvas panel, int left, in
     for (int first = 0, count; palette[first].tile; first += count, y++) {
         for (count = 1; palette[first + count].tile && strcmp(palette[first + count].name, palette[first].name) == 0;)
             count++;
-        canvas_text(panel, 0, y, style_for(editor->kind >= first && editor->kind < first + count), palette[first].name);
+        canvas_text(panel, 2 * count + 1, y, style_for(editor->kind >= first && editor->kind < first + count),
+                    palette[first].name);
         for (int kind = first; kind < first + count; kind++) {
-            int x = panel.width - 2 * (first + count - kind), reach = count > 1 ? 0 : x;
+            int x = 2 * (kind - first);
             struct board swatch = {canvas_part(panel, (struct rect){x, y, 2, 1}), {0, 0}};
             draw_tile(swatch, vec(0, 0), &palette[kind]);
             if (count > 1 && kind == editor->kind)
                 draw_badge(swatch, vec(0, 0), palette[kind].tile, ' ', ROLE_SELECTION);
-            editor->kind_areas[kind] = (struct rect){left + x - reach, y, 2 + reach, 1};
+            editor->kind_areas[kind] = (struct rect){left + x, y, count > 1 ? 2 : panel.width, 1};
         }
     }
     return y;
@@ -164,7 +168,7 @@ static enum role tell_verdict(const struct editor *editor, struct text *text)
     else if (report->unsolvable)
         text_add(text, "It cannot be finished.");
     else if (solve_is_optimal(report))
-        text_printf(text, "It can be finished. Par is %d, by the green line.", report->moves);
+        text_printf(text, "It can be finished. Par is %d, by the dotted line.", report->moves);
     else if (report->moves != SOLVE_NO_RUN)
         text_printf(text, "It can be finished in %d; par is at least %d.%s", report->moves, report->lower_bound,
                     searching ? " Searching…" : "");

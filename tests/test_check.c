@@ -1,0 +1,106 @@
+/* The warnings of check. */
+#include "support/support.h"
+
+#include "level/builtin.h"
+#include "workshop/review.h"
+
+/* A ring with its top straight and its sides given. */
+#define RING(top, second, sides, bottom)                                                                               \
+    "####################\n#" top "#\n#" second "#\n#..##############..#\n#" sides "#\n#..##############..#\n#" bottom \
+    "#\n#" bottom "#\n####################\n"
+#define PLAIN ".................."
+#define SIDES "..##############.."
+#define GATED "33##############11"
+#define BOTTOM "........2........."
+
+/* All of them, as "LINE:COLUMN text" in a map that starts on line 1. */
+static const char *warnings_of(const char *map)
+{
+    static struct text all;
+    struct game *game = support_game("race", "", map);
+    struct review review = review_level(game, REVIEW_QUICK, NULL);
+    text_clear(&all);
+    for (int i = 0; i < review.warnings.count; i++)
+        text_printf(&all, "%d:%d %s\n", review.warnings.items[i].place.line - 5, review.warnings.items[i].place.column,
+                    review.warnings.items[i].text);
+    review_free(&review);
+    game_free(game);
+    return text_string(&all);
+}
+
+TEST(sound_tracks_have_none)
+{
+    static const char *const maps[] = {
+        RING("......>S..........", "......>S..........", SIDES, PLAIN),
+        RING(".....S>...........", ".....S>...........", GATED, BOTTOM),
+        RING("......FS..........", "......FS..........", GATED, BOTTOM),
+        RING("......>S..11......", "......>S...1......", SIDES, PLAIN),
+        "S....F\n.....F\n",
+        "S..F..\n...F..\n",
+        "S....\n.....\n....F\n",
+        "S.*\n",
+    };
+    for (int i = 0; i < COUNT(maps); i++)
+        assert_string_equal(warnings_of(maps[i]), "");
+}
+
+TEST(each_mistake_is_named_with_its_place)
+{
+    static const char *const cases[][2] = {
+        {"S.#..F\n...#.F\n", "1:3 a car can pass through the gap"},
+        {"S..#.F\n..#..F\n", "1:4 a car can pass through the gap"},
+        {RING("......>S...1......", "......>S..........", SIDES, PLAIN), "2:13 a car can slip past gate 1"},
+        {RING("......>S...1......", "......>S....1.....", SIDES, PLAIN), "a car can slip past gate 1"},
+        {RING("......>S..........", ".......S..........", SIDES, PLAIN), "2:8 a car can slip past the finish"},
+        {"S...1...F\n....#...F\n........F\n", "1:5 a car can slip past gate 1"},
+        {RING("......FS..........", "......FS..........", SIDES, PLAIN),
+         "3:8 this finish can be reached without going round"},
+        {RING("......FS..........", "......FS..........", SIDES, BOTTOM), "without going round"},
+        {RING(".....S>...........", ".....S>...........", SIDES, PLAIN), "without going round; put the starts"},
+        {RING(".....S>...........", ".....S>...........", "11##############..", PLAIN), "without going round"},
+        {"S#F\n", "it cannot be finished"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        const char *warnings = warnings_of(cases[i][0]);
+        assert_contains(warnings, cases[i][1]);
+        assert_string_equal(strchr(warnings, '\n'), "\n");
+    }
+}
+
+TEST(a_wrong_par_is_found_in_every_mode_that_has_one)
+{
+    static const char *const names[] = {"race/kidney-bean", "race/stone-garden", "cheese/pincer", "slide/textbook"};
+    for (int i = 0; i < 2 * COUNT(names); i++) {
+        struct game *game = support_built_in(names[i / 2]);
+        game->level->par += i % 2 ? 1 : -1;
+        struct review review = review_level(game, REVIEW_QUICK, NULL);
+        assert_int_equal(review.warnings.count, 1);
+        assert_contains(review.warnings.items[0].text, "par is stated as");
+        assert_int_equal(review.warnings.items[0].place.line, game->level->par_place.line);
+        review_free(&review);
+        game_free(game);
+    }
+}
+
+TEST(built_in_levels_have_none)
+{
+    for (const struct builtin *level = builtin_levels; level->name; level++) {
+        struct game *game = support_built_in(level->name);
+        struct review review = review_level(game, REVIEW_QUICK, NULL);
+        if (review.warnings.count)
+            fail_msg("%s: %s", level->name, review.warnings.items[0].text);
+        review_free(&review);
+        game_free(game);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(sound_tracks_have_none),
+        cmocka_unit_test(each_mistake_is_named_with_its_place),
+        cmocka_unit_test(a_wrong_par_is_found_in_every_mode_that_has_one),
+        cmocka_unit_test(built_in_levels_have_none),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
