@@ -1,5 +1,5 @@
 include src/sources.am
-include levels/levels.am
+include src/modes/modes.am
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wundef -Wvla
@@ -12,7 +12,7 @@ AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fno-trapping-math $(WARN
 ARFLAGS = cr
 noinst_LIBRARIES = libpaperchase.a
 libpaperchase_a_SOURCES = $(core_sources)
-nodist_libpaperchase_a_SOURCES = builtin.c
+nodist_libpaperchase_a_SOURCES = builtin.c modes.c
 
 bin_PROGRAMS = paperchase
 paperchase_SOURCES = $(front_sources)
@@ -21,9 +21,21 @@ paperchase_LDADD = libpaperchase.a $(JANSSON_LIBS) $(CURSES_LIBS)
 builtin.c: src/level/embed.sh $(built_in) Makefile
 	$(AM_V_GEN)$(SHELL) $(srcdir)/src/level/embed.sh $(srcdir) $(built_in) >$@.new && mv $@.new $@
 
+modes.c: src/modes/list.sh Makefile
+	$(AM_V_GEN)$(SHELL) $(srcdir)/src/modes/list.sh $(modes) >$@.new && mv $@.new $@
+
+bashcompletiondir = $(datadir)/bash-completion/completions
+zshcompletiondir = $(datadir)/zsh/site-functions
+desktopdir = $(datadir)/applications
+icondir = $(datadir)/icons/hicolor/scalable/apps
+dist_bashcompletion_DATA = src/share/paperchase
+dist_zshcompletion_DATA = src/share/_paperchase
+dist_desktop_DATA = src/share/paperchase.desktop
+dist_icon_DATA = src/share/paperchase.svg
+
 dist_man_MANS = man/paperchase.6 man/paperchase-level.5
-CLEANFILES = builtin.c
-EXTRA_DIST = bootstrap docs src/level/embed.sh $(built_in)
+CLEANFILES = builtin.c modes.c
+EXTRA_DIST = bootstrap docs src/level/embed.sh src/modes/list.sh $(built_in)
 
 include tests/tests.am
 

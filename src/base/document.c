@@ -7,7 +7,7 @@
 #include "base/word.h"
 
 /* jansson spends up to 100 bytes on a value, so a file of nothing but "[]," could fill the memory. */
-enum { MAX_VALUES = 1500000, MAX_DEPTH = 16 };
+enum { MAX_VALUES = 1500000, MAX_DEPTH = 16, MAX_TOP_KEYS = 100 };
 
 static const char blanks[] = " \t\n";
 
@@ -80,6 +80,19 @@ static bool tidy(struct document *document, struct error *error)
     return true;
 }
 
+/* Keys are looked up whatever their letter case, so two that differ only in that are ambiguous. */
+static bool check_twins(const struct document *document, struct error *error)
+{
+    const char *key;
+    json_t *value;
+    if (json_object_size(document->root) > MAX_TOP_KEYS)
+        return document_error(document, document->root, error, "too many keys; the limit is %d", MAX_TOP_KEYS);
+    json_object_foreach (document->root, key, value)
+        if (document_get(document->root, key) != value)
+            return document_error(document, value, error, "'%.40s' is given twice; keep one", key);
+    return true;
+}
+
 static bool parse(struct document *document, struct error *error)
 {
     if (!document_recognise(document->text))
@@ -88,8 +101,9 @@ static bool parse(struct document *document, struct error *error)
         return false;
     json_error_t fault;
     document->root = json_loads(document->text, JSON_REJECT_DUPLICATES, &fault);
-    return document->root ||
-           error_at(error, document->file, ((struct place){fault.line, fault.column}), "bad JSON: %s", fault.text);
+    if (!document->root)
+        return error_at(error, document->file, ((struct place){fault.line, fault.column}), "bad JSON: %s", fault.text);
+    return check_twins(document, error);
 }
 
 bool document_parse(struct document *document, const char *file, const char *text, struct error *error)
@@ -202,4 +216,12 @@ bool document_int(const json_t *value, int low, int high, int *number)
         return false;
     *number = (int)real;
     return true;
+}
+
+bool document_seed(const json_t *value, uint64_t *seed)
+{
+    double real = json_real_value(value);
+    bool is_whole_real = json_is_real(value) && real >= 0 && real <= 0x1p53 && real == floor(real);
+    *seed = is_whole_real ? (uint64_t)real : (uint64_t)json_integer_value(value);
+    return is_whole_real || json_is_integer(value);
 }

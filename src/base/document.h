@@ -37,6 +37,9 @@ bool document_check_keys(const struct document *document, json_t *object, const 
 /* A whole number from `low` to `high`; 2.0 is one. */
 bool document_int(const json_t *value, int low, int high, int *number);
 
+/* The same for a seed, which may have 63 bits. */
+bool document_seed(const json_t *value, uint64_t *seed);
+
 /* For walking `text`: past blanks, commas and colons; and past those and a value, or with NULL a key. */
 const char *document_skip_marks(const char *at);
 const char *document_skip(const char *at, json_t *value);

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd, DOS_END_OF_FILE = 0x1a };
+enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd, DOS_END_OF_FILE = 0x1a, NO_BREAK_SPACE = 0xa0 };
 
 enum form { FORM_UTF8, FORM_UTF16_LITTLE, FORM_UTF16_BIG };
 
@@ -80,7 +80,7 @@ char *encoding_decode(const char *file, const char *bytes, size_t count, struct 
         previous = glyph;
         if (skipped)
             continue;
-        glyph = glyph == '\r' ? '\n' : glyph;
+        glyph = glyph == '\r' ? '\n' : glyph == NO_BREAK_SPACE ? ' ' : glyph;
         text_add_glyph(&text, glyph);
         place = glyph == '\n' ? (struct place){place.line + 1, 1} : (struct place){place.line, place.column + 1};
     }

@@ -6,7 +6,8 @@
 
 #include "base/error.h"
 
-/* Takes UTF-8 and UTF-16, with or without a byte-order mark, and reads stray bytes as Windows-1252.
+/* Takes UTF-8 and UTF-16, with or without a byte-order mark, reads stray bytes as Windows-1252, and makes
+ * no-break spaces plain ones.
  * `bytes[count]` must be zero. Returns a string that the caller frees, or NULL for binary data. */
 char *encoding_decode(const char *file, const char *bytes, size_t count, struct error *error);
 

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -158,6 +159,22 @@ bool file_is_same(const char *a, const char *b)
 static char *folder_of(const char *path)
 {
     return text_format("%.*s.", (int)(file_base_name(path) - path), path);
+}
+
+int file_lock(const char *path)
+{
+    char *folder = folder_of(path);
+    int lock = open(folder, O_RDONLY);
+    free(folder);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    return lock;
+}
+
+void file_unlock(int lock)
+{
+    if (lock >= 0)
+        close(lock);
 }
 
 bool file_check_writable(const char *path, struct error *error)

@@ -18,6 +18,11 @@ bool file_write(const char *path, const char *string, struct error *error);
 /* Adds a line by one write, so that lines from several processes never mix. */
 bool file_append_line(const char *path, const char *line, struct error *error);
 
+/* Waits for any other process that has locked the file's directory, and returns what file_unlock takes. Where there can
+ * be no lock, it goes ahead without. */
+int file_lock(const char *path);
+void file_unlock(int lock);
+
 /* Makes the directories that lead to `path`. */
 bool file_make_parents(const char *path, struct error *error);
 

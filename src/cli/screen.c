@@ -9,6 +9,7 @@
 #include "cli/commands.h"
 #include "game/library.h"
 #include "game/phantom.h"
+#include "game/records.h"
 #include "ui/screens.h"
 #include "ui/terminal.h"
 #include "workshop/draft.h"
@@ -33,6 +34,11 @@ static void open_app(struct app *app, const struct options *options)
     if (!settings_load(&app->settings, &error)) {
         cli_fail(&error); /* which is still on the terminal afterward */
         app_notify(app, "The settings could not be read; the reason is shown when you quit.");
+    }
+    app->stored_settings = app->settings;
+    if (!records_mend(&error)) {
+        cli_fail(&error);
+        app_notify(app, "Some of your records are damaged; more is shown when you quit.");
     }
     app_push(app, title_new());
     if (options->operand_count)

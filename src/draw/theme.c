@@ -84,6 +84,10 @@ struct look theme_look(enum theme theme, int colours, enum role foreground, enum
         return (struct look){OWN, OWN, solid, !solid && pen->weight == WEAK};
     if (solid)
         return (struct look){ground->basic == BLUE ? WHITE : BLACK, ground->basic, false, false};
-    bool could_vanish = pen->basic == BLACK || pen->basic == WHITE; /* on the terminal's own background */
-    return (struct look){could_vanish ? OWN : pen->basic, OWN, false, pen->weight == WEAK};
+    if (theme == THEME_DARK)
+        return (struct look){pen->basic == OWN || pen->basic == BLACK ? WHITE : pen->basic, BLACK, false,
+                             pen->weight == WEAK};
+    static const int on_white[] = {BLACK, RED,     GREEN, RED,
+                                   BLUE,  MAGENTA, BLUE,  BLACK}; /* yellow and cyan do not show */
+    return (struct look){pen->basic == OWN ? BLACK : on_white[pen->basic], WHITE, false, pen->weight == WEAK};
 }

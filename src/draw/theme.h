@@ -16,7 +16,7 @@ struct look {
     bool reverse, dim;
 };
 
-/* `colours` is 256, 8 or 0. With 256 a theme paints its own background, so it reads on any terminal. */
+/* `colours` is 256, 8 or 0. With colours a theme paints its own background, so it reads on any terminal. */
 struct look theme_look(enum theme theme, int colours, enum role foreground, enum role background);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "base/word.h"
 
-enum { FIRST_SNAPSHOT_INTERVAL = 32, SNAPSHOT_MIB = 32 };
+enum { FIRST_SNAPSHOT_INTERVAL = 32, SNAPSHOT_MIB = 64 };
 
 const struct mode *mode_find(const char *name, const char *file, struct place place, struct error *error)
 {
@@ -46,7 +46,12 @@ struct game *game_copy(const struct game *game)
     game_begin(copy, &game->setup);
     for (int i = 0; i < game->log.count; i++)
         array_push(&copy->log, game->log.items[i]);
-    game_seek(copy, game->turn);
+    for (int i = 1; i < game->snapshots.count; i++)
+        array_push(&copy->snapshots, mem_copy(game->snapshots.items[i], game->state_size));
+    memcpy(copy->state, game->state, game->state_size);
+    memcpy(copy->before, game->before, game->state_size);
+    copy->snapshot_interval = game->snapshot_interval;
+    copy->turn = game->turn;
     copy->hints = game->hints;
     copy->undos = game->undos;
     return copy;

@@ -189,7 +189,7 @@ struct mode {
     int (*arrange)(const void *world, struct choice *choices, struct level *level, struct setup *setup);
 };
 
-/* Ends with NULL. It is defined in modes/modes.c, the one file that lists them. */
+/* Ends with NULL. The build makes it from modes/modes.am, the one file that lists them. */
 extern const struct mode *const all_modes[];
 
 const struct mode *mode_find(const char *name, const char *file, struct place place, struct error *error);

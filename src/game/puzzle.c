@@ -12,14 +12,14 @@ void puzzle_play(struct game *game, const heading_list *run)
 enum verdict puzzle_read_solution(struct game *game, const struct document *file, struct error *remark)
 {
     const json_t *moves = document_get(file->root, "solution"), *seed = document_get(file->root, "seed");
+    uint64_t number = 0;
     remark->text[0] = '\0';
-    if (!json_is_array(moves) || (seed && !json_is_integer(seed))) {
+    if (!json_is_array(moves) || (seed && !document_seed(seed, &number))) {
         error_write(remark, file->file, document_place(file, json_is_array(moves) ? seed : moves),
                     "a solution is {\"solution\": [\"n\", \"e\", ...]}, and any \"seed\" is a whole number");
         return VERDICT_UNREADABLE;
     }
-    game_begin(game,
-               &(struct setup){.seed = (uint64_t)json_integer_value(seed), .count = 1, .seats = {{.ai = "solution"}}});
+    game_begin(game, &(struct setup){.seed = number, .count = 1, .seats = {{.ai = "solution"}}});
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const json_t *move = json_array_get(moves, i);
         struct command command = {0};

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <time.h>
+#include <unistd.h>
 
 #include "base/rng.h"
 #include "game/store.h"
@@ -75,7 +76,12 @@ bool records_add(const struct game *game, const char *replay, struct error *erro
     struct text line = {0};
     document_dump(&line, json);
     char *path = store_path(STORE_RECORDS, file_name, error);
-    bool added = path && file_make_parents(path, error) && file_append_line(path, text_string(&line), error);
+    bool added = path && file_make_parents(path, error);
+    if (added) {
+        int lock = file_lock(path);
+        added = file_append_line(path, text_string(&line), error);
+        file_unlock(lock);
+    }
     free(path);
     text_free(&line);
     json_decref(json);
@@ -118,6 +124,54 @@ record_list records_read(void)
     free(line);
     free(path);
     return records;
+}
+
+static bool is_sound(const char *line)
+{
+    json_t *json = json_loads(line, 0, NULL);
+    bool is_newer = json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
+    json_decref(json);
+    return is_newer || parse(line, &(struct record){0}) || !line[strspn(line, " \r\n")];
+}
+
+/* Returns the number of the first line that is left out, or 0. */
+static int keep_sound_lines(const char *path, struct text *sound)
+{
+    FILE *file = fopen(path, "r");
+    char *line = NULL;
+    int first_bad = 0, number = 1;
+    for (size_t size = 0; file && getline(&line, &size, file) > 0; number++)
+        if (*line && is_sound(line))
+            text_add(sound, line);
+        else if (!first_bad)
+            first_bad = number;
+    if (file)
+        fclose(file);
+    free(line);
+    return first_bad;
+}
+
+/* The old file gets a second name before it is replaced, so that a kill at any point leaves the records in place. */
+bool records_mend(struct error *error)
+{
+    char *path = store_path(STORE_RECORDS, file_name, error);
+    if (!path)
+        return true;
+    struct text sound = {0};
+    int lock = file_lock(path), bad_line = keep_sound_lines(path, &sound);
+    if (bad_line) {
+        char *aside = store_aside_name(path);
+        bool mended = link(path, aside) == 0 && file_write(path, text_string(&sound), error);
+        if (!mended)
+            unlink(aside);
+        error_write(error, path, (struct place){bad_line, 1}, "this is not a record; the others are kept%s%s",
+                    mended ? ", and the old file is now " : "", mended ? file_base_name(aside) : "");
+        free(aside);
+    }
+    file_unlock(lock);
+    text_free(&sound);
+    free(path);
+    return !bad_line;
 }
 
 static record_list records_of_level(const struct game *game)

@@ -111,8 +111,8 @@ static bool read_seat(const struct document *file, const struct game *game, cons
 static bool read_setup(const struct document *file, struct game *game, struct error *error)
 {
     const json_t *seats = document_get(file->root, "seats"), *seed = document_get(file->root, "seed");
-    struct setup setup = {.seed = (uint64_t)json_integer_value(seed), .count = (int)json_array_size(seats)};
-    if (!json_is_integer(seed))
+    struct setup setup = {.count = (int)json_array_size(seats)};
+    if (!document_seed(seed, &setup.seed))
         return document_error(file, seed, error, "\"seed\" should be a whole number");
     if (setup.count < 1 || setup.count > game->mode->rules->max_seats)
         return document_error(file, seats, error, "\"seats\" should list 1 to %d players",
@@ -140,26 +140,20 @@ static bool read_command(const struct game *game, const char *text, struct comma
            (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, times));
 }
 
-static enum verdict play_commands(const struct document *file, struct game *game, struct error *error)
+static bool count_commands(struct playback *playback, struct error *error)
 {
+    const struct document *file = playback->file;
     const json_t *commands = document_get(file->root, "commands");
     for (size_t i = 0; i < json_array_size(commands); i++) {
         const json_t *item = json_array_get(commands, i);
-        struct command command;
-        struct error cause;
         int times;
-        if (!read_command(game, json_string_value(item), &command, &times)) {
-            error_write(error, file->file, document_place(file, item), "this is not a %s command", game->mode->name);
-            return VERDICT_UNREADABLE;
-        }
-        while (times-- > 0)
-            if (!game_play(game, command, &cause)) {
-                error_write(error, file->file, document_place(file, item), "command %d: %s", game->turn + 1,
-                            cause.text);
-                return VERDICT_ILLEGAL;
-            }
+        if (!read_command(playback->game, json_string_value(item), &(struct command){0}, &times))
+            return document_error(file, item, error, "this is not a %s command", playback->game->mode->name);
+        playback->total += times;
+        if (playback->total > GAME_MAX_COMMANDS)
+            return document_error(file, item, error, "too many commands; the limit is %d", GAME_MAX_COMMANDS);
     }
-    return VERDICT_GOOD;
+    return true;
 }
 
 /* Returns the first stored value that is not as found. A later version may add to a result, so only what is stored
@@ -195,21 +189,47 @@ static enum verdict check_result(const struct document *file, const struct game 
     return VERDICT_ILLEGAL;
 }
 
-enum verdict replay_read(const struct document *file, struct game **game, struct error *error)
+bool replay_begin(struct playback *playback, const struct document *file, struct error *error)
 {
-    *game = NULL;
     struct level *level = level_new(file->file);
+    *playback = (struct playback){.file = file, .verdict = VERDICT_UNREADABLE};
     if (!check_outline(file, error) || !level_from_json(level, file, document_get(file->root, "level"), error)) {
         level_free(level);
-        return VERDICT_UNREADABLE;
+        return false;
     }
     level_finish(level);
-    *game = game_new(level, error);
-    enum verdict verdict =
-        *game && read_setup(file, *game, error) ? play_commands(file, *game, error) : VERDICT_UNREADABLE;
-    if (verdict == VERDICT_UNREADABLE) {
-        game_free(*game);
-        *game = NULL;
+    playback->game = game_new(level, error);
+    if (playback->game && read_setup(file, playback->game, error) && count_commands(playback, error))
+        return true;
+    game_free(playback->game);
+    playback->game = NULL;
+    return false;
+}
+
+bool replay_step(struct playback *playback, struct error *error)
+{
+    const json_t *commands = document_get(playback->file->root, "commands");
+    struct game *game = playback->game;
+    if (game->turn == playback->total) {
+        playback->verdict = check_result(playback->file, game, error);
+        return false;
     }
-    return verdict == VERDICT_GOOD ? check_result(file, *game, error) : verdict;
+    if (!playback->repeats)
+        read_command(game, json_string_value(json_array_get(commands, playback->items++)), &playback->command,
+                     &playback->repeats);
+    playback->repeats--;
+    playback->verdict = VERDICT_ILLEGAL;
+    return game_play(game, playback->command, error) ||
+           document_error(playback->file, json_array_get(commands, playback->items - 1), error, "command %d: %s",
+                          game->turn + 1, error->text);
+}
+
+enum verdict replay_read(const struct document *file, struct game **game, struct error *error)
+{
+    struct playback playback;
+    if (replay_begin(&playback, file, error))
+        while (replay_step(&playback, error))
+            continue;
+    *game = playback.game;
+    return playback.verdict;
 }

@@ -1,5 +1,7 @@
 #include "game/store.h"
 
+#include <stdio.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -15,6 +17,8 @@ static const struct {
     [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
     [STORE_DRAFTS] = {"XDG_STATE_HOME", ".local/state", "paperchase/drafts"},
 };
+
+static const char aside_mark[] = ".damaged-";
 
 char *store_path(enum store_shelf shelf, const char *name, struct error *error)
 {
@@ -32,6 +36,15 @@ file_names store_list(enum store_shelf shelf)
     struct error ignored;
     char *folder = store_path(shelf, "", &ignored);
     file_names names = folder ? file_list(folder) : (file_names){0};
+    int kept = 0;
+    for (int i = 0; i < names.count; i++) {
+        const char *name = file_base_name(names.items[i]);
+        if (strstr(name, aside_mark) || name[strlen(name) - 1] == '~')
+            free(names.items[i]);
+        else
+            names.items[kept++] = names.items[i];
+    }
+    names.count = kept;
     free(folder);
     return names;
 }
@@ -67,6 +80,26 @@ bool store_save(const struct game *game, char **path, struct error *error)
     store_drop(path);
     *path = fresh;
     return true;
+}
+
+char *store_aside_name(const char *path)
+{
+    for (int number = 1;; number++) {
+        char *name = text_format("%s%s%d", path, aside_mark, number);
+        if (!file_exists(name))
+            return name;
+        free(name);
+    }
+}
+
+bool store_set_aside(const char *path, struct error *error)
+{
+    char *aside = store_aside_name(path);
+    bool moved = rename(path, aside) == 0;
+    if (moved)
+        error_write(error, NULL, NOWHERE, "%s (the file is now %s)", error->text, file_base_name(aside));
+    free(aside);
+    return moved;
 }
 
 void store_drop(char **path)

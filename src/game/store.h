@@ -11,7 +11,7 @@ enum store_shelf { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, S
 /* The path of a file on a shelf, or NULL if there is no home. The caller frees it. */
 char *store_path(enum store_shelf shelf, const char *name, struct error *error);
 
-/* Sorted by name, which for games is by age. */
+/* Sorted by name, which for games is by age. What has been set aside, and editors' backups, are left out. */
 file_names store_list(enum store_shelf shelf);
 
 /* Writes text to a new JSON file named after the time and `kind`, and returns its path or NULL. */
@@ -22,6 +22,12 @@ char *store_game(enum store_shelf shelf, const struct game *game, struct error *
 
 /* Writes an unfinished game, then removes the save that it replaces. `*path` is that one or NULL, and is updated. */
 bool store_save(const struct game *game, char **path, struct error *error);
+
+/* The name under which a damaged file is kept out of the way. The caller frees it. */
+char *store_aside_name(const char *path);
+
+/* Moves a damaged file there, and adds that to the error that tells what is wrong with it. */
+bool store_set_aside(const char *path, struct error *error);
 
 /* Removes a save that is no longer needed, and clears `*path`. */
 void store_drop(char **path);

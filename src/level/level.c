@@ -88,8 +88,8 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
     switch (word_find(setting->key, level_heading_keys)) {
     case MODE:
         level->mode_place = place;
-        set_prose(&level->mode, value);
-        word_lower(level->mode);
+        set_prose(&level->mode, value + strspn(value, " "));
+        word_lower(word_trim(level->mode));
         return true;
     case TITLE:
         return set_prose(&level->title, value);

@@ -66,7 +66,9 @@ void app_notify(struct app *app, const char *format, ...)
 void app_save_settings(struct app *app)
 {
     struct error error;
-    if (!settings_save(&app->settings, &error))
+    if (settings_save(&app->settings, &app->stored_settings, &error))
+        app->stored_settings = app->settings;
+    else
         app_notify(app, "Settings not saved: %s", error.text);
 }
 

@@ -41,7 +41,7 @@ struct screen {
 };
 
 struct app {
-    struct settings settings;
+    struct settings settings, stored_settings;
     int forced_theme; /* by the command line or NO_COLOR, or -1 */
     bool forced_ascii;
     const char *cards_shown[16]; /* so that each is shown once */

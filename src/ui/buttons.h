@@ -5,7 +5,7 @@
 #include "draw/canvas.h"
 #include "game/action.h"
 
-enum { MAX_BUTTONS = 8, NO_BUTTON = -1 };
+enum { MAX_BUTTONS = 16, NO_BUTTON = -1 };
 
 /* All zeros is an empty row. */
 struct buttons {

@@ -6,10 +6,9 @@
 
 #include "base/word.h"
 #include "game/library.h"
+#include "game/maker.h"
 #include "game/store.h"
 #include "level/builtin.h"
-#include "workshop/generator.h"
-#include "workshop/spare.h"
 
 static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
 {
@@ -47,7 +46,7 @@ static struct tab new_levels(void)
     return tab;
 }
 
-static void note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records)
+void item_note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records)
 {
     const struct record *best = medal_best(records, mode, level);
     item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
@@ -65,7 +64,7 @@ static void add_level(struct tab *tab, const char *name, const struct mode *mode
     add_item(tab, ITEM_LEVEL, name,
              mode->extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
     array_last(&tab->items).in_cup = *level->cup;
-    note_best(&array_last(&tab->items), mode, level, records);
+    item_note_best(&array_last(&tab->items), mode, level, records);
 }
 
 /* A level that cannot be read is listed with the first mode, where choosing it shows why. */
@@ -107,8 +106,7 @@ catalogue catalogue_read(void)
         modes++;
     struct tab *by_mode = mem_zeroed((size_t)modes, sizeof *by_mode);
     struct tab watch = {.title = "Watch", .blurb = "Recorded AI games (★), then every level played live by the AI."};
-    struct tab extras = {.title = "Extras",
-                         .blurb = "More motion and search: the sliding puzzle, the school and the lab."};
+    struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
     add_levels(by_mode, &watch, &extras);
@@ -163,68 +161,6 @@ const char *item_label(struct item *item)
                               title ? title : "(damaged)");
     document_free(&file);
     return item->label;
-}
-
-static struct game *game_of(struct level *level, struct error *error)
-{
-    return level ? game_new(level, error) : NULL;
-}
-
-static struct game *open_draft(const struct item *item, struct error *error)
-{
-    struct draft *draft = spare_open(item->name, error);
-    struct game *game = game_of(draft ? draft_level(draft) : NULL, error);
-    if (draft && !game)
-        error_write(error, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
-                    error_cause(error));
-    draft_free(draft);
-    return game;
-}
-
-static struct game *open_daily(struct item *item, struct error *error)
-{
-    struct game *game = game_of(generator_daily(time(NULL), error), error);
-    record_list records = records_read();
-    if (game)
-        note_best(item, game->mode, game->level, &records);
-    array_free(&records);
-    return game;
-}
-
-struct game *item_open(struct item *item, uint64_t seed, struct error *error)
-{
-    switch (item->kind) {
-    case ITEM_REPLAY:
-    case ITEM_SAVE:
-        return library_replay(item->name, error);
-    case ITEM_DRAFT:
-        return open_draft(item, error);
-    case ITEM_DAILY:
-        return open_daily(item, error);
-    case ITEM_RANDOM:
-        return game_of(generator_run(item->mode,
-                                     (struct recipe){.seed = seed, .style = item->style, .checkpoints = RECIPE_ANY},
-                                     error),
-                       error);
-    case ITEM_BLANK:
-        error_write(error, NULL, NOWHERE,
-                    "Opens the editor on an empty %s level.\n\nDraw with the keys or the mouse. It tells you as you go "
-                    "whether the level can "
-                    "be finished, and one key tries it out.\n\nTo start from any other level, choose it and press e.",
-                    item->mode->name);
-        return NULL;
-    default:
-        return library_game(item->name, NULL, error);
-    }
-}
-
-struct draft *item_edit(const struct item *item, const struct game *game, struct error *error)
-{
-    if (item->kind == ITEM_BLANK)
-        return draft_blank(item->mode, error);
-    if (item->kind == ITEM_DRAFT)
-        return spare_open(item->name, error);
-    return *item->name ? draft_open(item->name, all_modes[0], NULL, error) : draft_of(level_copy(game->level), error);
 }
 
 static void describe_game(const struct item *item, const struct game *game, struct text *text)

@@ -3,7 +3,6 @@
 #define UI_CATALOGUE_H
 
 #include "game/medal.h"
-#include "workshop/draft.h"
 
 enum item_kind {
     ITEM_LEVEL,
@@ -42,11 +41,8 @@ void catalogue_free(catalogue *tabs);
 
 const char *item_label(struct item *item);
 
-/* NULL, with the reason, if it cannot be played. The seed is for a random level. */
-struct game *item_open(struct item *item, uint64_t seed, struct error *error);
-
-/* The same for the editor. `game` is what item_open gave. */
-struct draft *item_edit(const struct item *item, const struct game *game, struct error *error);
+/* Looks up the best record. */
+void item_note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records);
 
 /* A line on who made or played it, and when. */
 void item_describe(const struct item *item, const struct game *game, struct text *text);

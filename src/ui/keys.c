@@ -86,15 +86,6 @@ void bindings_spell(const struct bindings *bindings, enum action action, struct 
     }
 }
 
-void bindings_write(const struct bindings *bindings, struct text *text)
-{
-    for (int action = 0; action < ACTION_BINDABLE; action++) {
-        text_printf(text, "%s = ", bindings_names[action]);
-        bindings_spell(bindings, (enum action)action, text);
-        text_add(text, "\n");
-    }
-}
-
 enum action bindings_lookup(const struct bindings *bindings, const struct offer *offers, int key)
 {
     for (; key && offers->action != ACTION_NONE; offers++)

@@ -43,7 +43,6 @@ void bindings_bind(struct bindings *bindings, enum action action, int key);
 /* One line of the [keys] section: an action's name, and its keys with spaces between. */
 bool bindings_read(struct bindings *bindings, const char *file, const struct ini_entry *entry, struct error *error);
 void bindings_spell(const struct bindings *bindings, enum action action, struct text *text);
-void bindings_write(const struct bindings *bindings, struct text *text);
 
 /* The first offer that has this key, or ACTION_NONE. */
 enum action bindings_lookup(const struct bindings *bindings, const struct offer *offers, int key);

@@ -1,13 +1,15 @@
 /* The menu: tabs, a list, and a picture of what is selected. */
 #include <errno.h>
+#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "base/rng.h"
-#include "ui/catalogue.h"
 #include "ui/screens.h"
+#include "ui/selection.h"
+#include "workshop/draft.h"
 
-enum { MAX_TABS = 16, LIST_TOP = 2, CAPTION_ROWS = 4 };
+enum { MAX_TABS = 16, LIST_TOP = 2, CAPTION_ROWS = 4, RANDOM_SEEDS = 100000 };
 
 struct menu {
     struct screen screen;
@@ -16,9 +18,9 @@ struct menu {
     bool stale; /* the files may have changed since they were listed */
     int tab, row, scroll;
     bool opened;
-    uint64_t visits;   /* to any item, so that a random level is new each time */
-    struct game *game; /* of the selected item, or NULL with the reason in `trouble` */
-    struct error trouble;
+    uint64_t visits; /* to any item, so that a random level is new each time */
+    struct selection shown;
+    bool waiting;    /* to open it once it has loaded */
     bool confirming; /* a deletion */
     struct rect tab_areas[MAX_TABS], list_area;
 };
@@ -37,9 +39,8 @@ static void select_item(struct menu *menu, int tab, int row)
 {
     menu->tab = int_wrap(tab, menu->tabs.count);
     menu->row = int_clamp(row, 0, current_tab(menu)->items.count - 1);
-    game_free(menu->game);
-    menu->game = NULL;
-    menu->opened = false;
+    selection_close(&menu->shown);
+    menu->opened = menu->waiting = false;
 }
 
 /* Reading waits until the menu is seen, so that a game started from the command line does not pay for it. */
@@ -56,8 +57,8 @@ static void refresh(struct menu *menu)
         menu->stale = false;
     }
     if (!menu->opened)
-        menu->game =
-            item_open(selected(menu), rng_combine(menu->screen.app->seed, menu->visits++) % 100000, &menu->trouble);
+        selection_open(&menu->shown, selected(menu),
+                       rng_combine(menu->screen.app->seed, menu->visits++) % RANDOM_SEEDS);
     menu->opened = true;
 }
 
@@ -70,9 +71,9 @@ static bool is_drawing(const struct item *item)
 static bool can_edit(const struct menu *menu)
 {
     const struct item *item = menu->tabs.count ? selected(menu) : NULL;
-    if (!item || !menu->game)
+    if (!item || !menu->shown.game)
         return item && item->kind == ITEM_LEVEL;
-    const struct maker_ops *maker = menu->game->mode->maker;
+    const struct maker_ops *maker = menu->shown.game->mode->maker;
     return maker && maker->palette &&
            (item->kind == ITEM_LEVEL || item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM);
 }
@@ -93,7 +94,7 @@ static void offer(const struct screen *screen, offer_list *offers)
     };
     const struct menu *menu = (const struct menu *)screen;
     offers_add(offers, browsing);
-    if (menu->game && menu->game->mode->solver)
+    if (menu->shown.game && menu->shown.game->mode->solver)
         array_push(offers, (struct offer){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
     if (can_edit(menu))
         array_push(offers, (struct offer){ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"});
@@ -143,18 +144,25 @@ static void draw_list(struct menu *menu, struct canvas list)
 
 static void draw_selection(const struct menu *menu, struct canvas canvas)
 {
-    if (!menu->game) {
-        canvas_paragraph(canvas, 1, pen(is_drawing(selected(menu)) ? ROLE_TEXT : ROLE_DANGER), menu->trouble.text);
+    if (menu->shown.loading) {
+        canvas_printf(canvas, 0, 1, pen(ROLE_DIM), "Playing through a long game: %d%%",
+                      100 * menu->shown.playback.game->turn / int_max(1, menu->shown.playback.total));
+        return;
+    }
+    if (!menu->shown.game) {
+        canvas_paragraph(canvas, 1, pen(is_drawing(selected(menu)) ? ROLE_TEXT : ROLE_DANGER),
+                         menu->shown.trouble.text);
         return;
     }
     int y = canvas.height - CAPTION_ROWS;
     struct text about = {0};
-    item_describe(selected(menu), menu->game, &about);
-    menu->game->mode->view->picture(menu->game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
+    item_describe(selected(menu), menu->shown.game, &about);
+    menu->shown.game->mode->view->picture(menu->shown.game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
     canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT),
-                       selected(menu)->kind == ITEM_CUP ? menu->game->level->cup : menu->game->level->title);
+                       selected(menu)->kind == ITEM_CUP ? menu->shown.game->level->cup
+                                                        : menu->shown.game->level->title);
     canvas_text_within(canvas, 0, y + 1, canvas.width, pen(ROLE_DIM), text_string(&about));
-    canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->game->level->hint);
+    canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->shown.game->level->hint);
     text_free(&about);
 }
 
@@ -174,7 +182,7 @@ static void open_selected(struct menu *menu)
 {
     struct app *app = menu->screen.app;
     const struct item *item = selected(menu);
-    struct game *game = game_copy(menu->game);
+    struct game *game = game_copy(menu->shown.game);
     struct setup setup = {0};
     struct error ignored;
     if (item->kind == ITEM_SAVE) {
@@ -193,7 +201,7 @@ static void open_selected(struct menu *menu)
 static void edit_selected(struct menu *menu)
 {
     struct error error;
-    struct draft *draft = item_edit(selected(menu), menu->game, &error);
+    struct draft *draft = selection_edit(&menu->shown, selected(menu), &error);
     if (draft)
         app_push(menu->screen.app, editor_new(draft));
     else
@@ -237,15 +245,31 @@ static void act(struct screen *screen, struct input input)
     step.y += ((input.action == ACTION_SEEK_ON) - (input.action == ACTION_SEEK_BACK)) * menu->list_area.height;
     if (!vec_is_zero(step))
         select_item(menu, menu->tab + step.x, step.x ? 0 : menu->row + step.y);
-    if (input.action == ACTION_SEARCH && menu->game && menu->game->mode->solver)
-        app_push(screen->app, inspector_new(game_copy(menu->game)));
+    if (input.action == ACTION_SEARCH && menu->shown.game && menu->shown.game->mode->solver)
+        app_push(screen->app, inspector_new(game_copy(menu->shown.game)));
     if (input.action == ACTION_DELETE)
         delete_selected(menu, confirmed);
     bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));
     if (input.action == ACTION_EDIT || (opens && is_drawing(selected(menu))))
         edit_selected(menu);
-    else if (opens && menu->game)
+    else if (opens && menu->shown.game)
         open_selected(menu);
+    else
+        menu->waiting = opens && menu->shown.loading;
+}
+
+static double tick(struct screen *screen, double now)
+{
+    (void)now;
+    struct menu *menu = (struct menu *)screen;
+    refresh(menu);
+    if (!menu->shown.loading)
+        return INFINITY;
+    selection_load_more(&menu->shown, selected(menu));
+    screen->app->dirty = true;
+    if (menu->waiting && menu->shown.game)
+        open_selected(menu);
+    return 0;
 }
 
 static void resume(struct screen *screen)
@@ -257,10 +281,11 @@ static void close_menu(struct screen *screen)
 {
     struct menu *menu = (struct menu *)screen;
     catalogue_free(&menu->tabs);
-    game_free(menu->game);
+    selection_close(&menu->shown);
 }
 
-static const struct screen_ops ops = {.offer = offer, .draw = draw, .act = act, .resume = resume, .close = close_menu};
+static const struct screen_ops ops = {
+    .offer = offer, .draw = draw, .act = act, .tick = tick, .resume = resume, .close = close_menu};
 
 struct screen *menu_new(const char *tab)
 {

@@ -8,12 +8,13 @@
 #include "ui/screens.h"
 #include "ui/stage.h"
 
-enum { TYPE_AHEAD = 16 };
+enum { TYPE_AHEAD = 16, LIVE_SAVE_SECONDS = 10 };
 
 struct play {
     struct stage stage;
     char *save;   /* the file that holds this game, or NULL */
     bool unsaved; /* it has changed since */
+    double saved_at;
     bool paused;  /* the clock of a live game */
     bool card;    /* how to play is on show */
     bool touched; /* by a key; a show that has only been watched is not worth saving */
@@ -195,6 +196,10 @@ static double serve_person(struct play *play, double now)
     stage->scene.awaiting = true;
     if (is_live(play)) {
         play->typed.count = 0;
+        if (now - play->saved_at >= LIVE_SAVE_SECONDS) {
+            play->saved_at = now;
+            save(play);
+        }
         if (!play->paused)
             pass_to_view(play, (struct input){.action = ACTION_NONE}, now);
         return play->paused ? INFINITY : 0;

@@ -1,8 +1,8 @@
 #include "ui/settings.h"
 
-#include <stdio.h>
 #include <string.h>
-#include <time.h>
+#include <strings.h>
+#include <unistd.h>
 
 #include "base/ini.h"
 #include "base/word.h"
@@ -12,6 +12,8 @@
 #define FIELD(name) offsetof(struct settings, name)
 
 static const char file_name[] = "settings.ini";
+
+static const struct ini_schema schema = {(const char *const[]){"settings", "keys", NULL}, (const char *const[]){NULL}};
 
 const struct rule settings_table[] = {
     {"format", RULE_INT, FIELD(format), "1", 1, SETTINGS_FORMAT, NULL},
@@ -38,51 +40,66 @@ static void reset(struct settings *settings)
     bindings_reset(&settings->bindings);
 }
 
-/* The [settings] section is read as a level's [rules] are. */
-static bool parse(struct settings *settings, const char *path, const char *text, struct error *error)
+/* It is looked for by itself, as the rest of a newer file may make no sense. */
+static bool is_newer(const char *text)
 {
-    const struct ini_schema schema = {(const char *const[]){"settings", "keys", NULL}, (const char *const[]){NULL}};
+    for (; *text; text += strcspn(text, "\n"), text += *text == '\n') {
+        text += strspn(text, " \t");
+        if (strncasecmp(text, "format", strlen("format")) == 0)
+            return strtol(text + strlen("format") + strspn(text + strlen("format"), " \t=:\"'"), NULL, 10) >
+                   SETTINGS_FORMAT;
+    }
+    return false;
+}
+
+/* The [settings] section is read as a level's [rules] are. */
+bool settings_parse(struct settings *settings, const char *path, const char *text, struct error *error)
+{
+    reset(settings);
+    if (is_newer(text))
+        return error_at(error, path, NOWHERE, "these settings are from a newer Paperchase, and are left alone");
     ini_entries entries = {0};
     struct level *values = level_new(path);
     bool good = ini_read(path, text, &schema, &entries, error);
     for (int i = 0; good && i < entries.count; i++) {
         const struct ini_entry *entry = &entries.items[i];
-        int format;
-        settings->read_only |=
-            strcmp(entry->key, "format") == 0 && word_to_int(entry->value, SETTINGS_FORMAT + 1, INT32_MAX, &format);
-        if (settings->read_only)
-            good = error_at(error, path, entry->value_place,
-                            "these settings are from a newer Paperchase, and are left alone");
-        else if (strcmp(entry->section, "keys") == 0)
+        if (strcmp(entry->section, "keys") == 0)
             good = bindings_read(&settings->bindings, path, entry, error);
         else
             level_set_rule(values,
                            &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
     }
     good = good && rules_read(settings_table, values, settings, error);
+    if (!good)
+        reset(settings);
     level_free(values);
     ini_free(&entries);
     return good;
 }
 
-bool settings_load(struct settings *settings, struct error *error)
+/* Leaves the text empty if there is no file. One that is damaged is set aside; one that may not be read is not. */
+static bool read_file(struct settings *settings, const char *path, struct text *text, struct error *error)
 {
     reset(settings);
+    if (!file_exists(path))
+        return true;
+    char *string = file_read_text(path, MIB, error);
+    bool good = string && settings_parse(settings, path, string, error);
+    if (good)
+        text_add(text, string);
+    else if (string ? !is_newer(string) : access(path, R_OK) == 0)
+        store_set_aside(path, error);
+    free(string);
+    return good;
+}
+
+bool settings_load(struct settings *settings, struct error *error)
+{
+    struct text text = {0};
     char *path = store_path(STORE_SETTINGS, file_name, error);
-    bool absent = !path || !file_exists(path);
-    char *text = absent ? NULL : file_read_text(path, MIB, error);
-    bool good = absent || (text && parse(settings, path, text, error));
-    if (!good) {
-        struct error cause = *error;
-        char *aside = text_format("%s.damaged-%lld", path, (long long)time(NULL));
-        bool set_aside = !settings->read_only && rename(path, aside) == 0;
-        reset(settings);
-        settings->read_only = !set_aside;
-        if (set_aside)
-            error_write(error, NULL, NOWHERE, "%s (the file is now %s)", cause.text, file_base_name(aside));
-        free(aside);
-    }
-    free(text);
+    reset(settings);
+    bool good = !path || read_file(settings, path, &text, error);
+    text_free(&text);
     free(path);
     return good;
 }
@@ -102,19 +119,39 @@ void settings_turn(struct settings *settings, const struct rule *row, int step)
         *(bool *)field = !*(bool *)field;
 }
 
-bool settings_save(const struct settings *settings, struct error *error)
+/* With no `old`, it writes them all. */
+static void write_changes(struct text *text, const struct settings *settings, const struct settings *old)
 {
-    if (settings->read_only)
-        return error_set(error, "%s could not be read, and is left alone", file_name);
-    struct text text = {0};
-    text_printf(&text, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
     for (const struct rule *row = settings_table + 1; row->key; row++)
-        text_printf(&text, "%s = %s\n", row->key, settings_spell(settings, row));
-    text_add(&text, "\n[keys]\n");
-    bindings_write(&settings->bindings, &text);
+        if (!old || strcmp(settings_spell(settings, row), settings_spell(old, row)) != 0)
+            ini_set(text, &schema, "settings", row->key, settings_spell(settings, row));
+    for (int action = 0; action < ACTION_BINDABLE; action++) {
+        struct text keys = {0};
+        bindings_spell(&settings->bindings, (enum action)action, &keys);
+        if (!old ||
+            memcmp(settings->bindings.keys[action], old->bindings.keys[action], sizeof old->bindings.keys[action]) != 0)
+            ini_set(text, &schema, "keys", bindings_names[action], text_string(&keys));
+        text_free(&keys);
+    }
+}
+
+bool settings_save(const struct settings *settings, const struct settings *old, struct error *error)
+{
     char *path = store_path(STORE_SETTINGS, file_name, error);
-    bool saved = path && file_make_parents(path, error) && file_write(path, text_string(&text), error);
-    free(path);
+    struct text text = {0};
+    struct settings on_disk;
+    bool saved = path && file_make_parents(path, error);
+    int lock = saved ? file_lock(path) : -1;
+    saved = saved && read_file(&on_disk, path, &text, error);
+    if (saved) {
+        bool is_new = !text.length;
+        if (is_new)
+            text_printf(&text, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
+        write_changes(&text, settings, is_new ? NULL : old);
+        saved = file_write(path, text_string(&text), error);
+    }
+    file_unlock(lock);
     text_free(&text);
+    free(path);
     return saved;
 }

@@ -11,7 +11,6 @@ struct settings {
     int format, theme, animation;
     bool ascii, mouse, one_key_moves, welcomed;
     struct bindings bindings;
-    bool read_only; /* the file is from a newer version, and is left alone */
 };
 
 /* The [settings] section. The rows from SETTINGS_FIRST_SHOWN on are on the settings screen. */
@@ -21,7 +20,11 @@ extern const struct rule settings_table[];
 /* Always leaves usable settings. A damaged file is set aside; that, or a newer one, is reported by returning false. */
 bool settings_load(struct settings *settings, struct error *error);
 
-bool settings_save(const struct settings *settings, struct error *error);
+/* Reads a file's text over the usual settings. */
+bool settings_parse(struct settings *settings, const char *path, const char *text, struct error *error);
+
+/* Writes only what differs from `old`, so that the file keeps its comments and what another copy of the program set. */
+bool settings_save(const struct settings *settings, const struct settings *old, struct error *error);
 
 /* The value of a row, as the file spells it. */
 const char *settings_spell(const struct settings *settings, const struct rule *row);

@@ -19,7 +19,6 @@ struct title {
 
 static void lay_out_buttons(struct title *title)
 {
-    static const char *const tabs[] = {"Continue", "Race", "Watch", "Chase", "Cheese", "Extras", "Create"};
     title->buttons = (struct buttons){0};
     title->stale = false;
     file_names saves = store_list(STORE_SAVES), drafts = store_list(STORE_DRAFTS);
@@ -28,8 +27,16 @@ static void lay_out_buttons(struct title *title)
         buttons_add(&title->buttons, "Learn to drive (3 minutes)", BUTTON_LEARN);
         buttons_add(&title->buttons, "Skip", BUTTON_SKIP);
     } else {
-        for (int i = !unfinished; i < COUNT(tabs); i++)
-            buttons_add(&title->buttons, tabs[i], title->buttons.count);
+        if (unfinished)
+            buttons_add(&title->buttons, "Continue", 0);
+        for (int i = 0; all_modes[i]; i++) {
+            if (!all_modes[i]->extra)
+                buttons_add(&title->buttons, all_modes[i]->title, title->buttons.count);
+            if (i == 0)
+                buttons_add(&title->buttons, "Watch", title->buttons.count);
+        }
+        buttons_add(&title->buttons, "Extras", title->buttons.count);
+        buttons_add(&title->buttons, "Create", title->buttons.count);
         buttons_add(&title->buttons, "Settings", BUTTON_SETTINGS);
     }
     file_names_free(&saves);

@@ -31,11 +31,16 @@ bool spare_keep(struct draft *draft, struct error *error)
     return kept;
 }
 
+static bool has_newer_format(const struct document *file)
+{
+    return json_number_value(document_get(file->root, "format")) > SPARE_FORMAT;
+}
+
 static bool read_grid(const struct document *file, struct grid *grid, struct error *error)
 {
     const char *tiles = json_string_value(document_get(file->root, "tiles"));
     int width;
-    if (json_number_value(document_get(file->root, "format")) > SPARE_FORMAT)
+    if (has_newer_format(file))
         return document_error(file, document_get(file->root, "format"), error,
                               "this draft is from a newer Paperchase; upgrade to open it");
     if (!tiles || !*tiles || !document_int(document_get(file->root, "width"), 1, GRID_MAX_SIDE, &width) ||
@@ -69,7 +74,7 @@ static char *copy_member(const struct document *file, const char *key)
     return string ? mem_string(string) : NULL;
 }
 
-static struct draft *read_draft(const struct document *file, struct error *error)
+struct draft *spare_read(const struct document *file, struct error *error)
 {
     struct grid grid = {0};
     struct level *level = level_new(file->file);
@@ -98,9 +103,18 @@ struct draft *spare_open(const char *spare, struct error *error)
     struct document file;
     if (!library_document(spare, &file, error))
         return NULL;
-    struct draft *draft = read_draft(&file, error);
+    struct draft *draft = spare_read(&file, error);
     document_free(&file);
     return draft;
+}
+
+bool spare_is_newer(const char *spare)
+{
+    struct document file = {0};
+    struct error ignored;
+    bool is_newer = library_document(spare, &file, &ignored) && has_newer_format(&file);
+    document_free(&file);
+    return is_newer;
 }
 
 struct draft *spare_find(const char *path)

@@ -11,6 +11,9 @@ bool spare_keep(struct draft *draft, struct error *error);
 
 /* The draft as it was left, in which an undo leads to what is in its file. NULL on failure. */
 struct draft *spare_open(const char *spare, struct error *error);
+struct draft *spare_read(const struct document *file, struct error *error);
+
+bool spare_is_newer(const char *spare);
 
 /* The newest spare of the level at a full path, or NULL. */
 struct draft *spare_find(const char *path);

@@ -1,0 +1,120 @@
+/* libFuzzer's way into the readers. READER in the environment names the one to try. */
+#include <stdio.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "base/word.h"
+#include "game/replay.h"
+#include "level/formats.h"
+#include "ui/settings.h"
+#include "workshop/spare.h"
+
+enum { MOST_COMMANDS = 300, MOST_STATE = 20000 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
+
+static struct error error;
+
+static void require(bool truth)
+{
+    if (!truth)
+        abort();
+}
+
+/* Whatever is accepted can be drawn, and can be written again, in JSON always. */
+static void use_level(struct level *level, const char *text)
+{
+    const struct format *format = format_recognise(text);
+    struct game *game = level ? game_new(level, &error) : NULL;
+    if (!game)
+        return;
+    struct canvas canvas = canvas_new(40, 12, false, true);
+    if (game->state_size < MOST_STATE)
+        game->mode->view->picture(game, canvas);
+    canvas_free(&canvas);
+    level_put_heading(game->level, "author", "\"; #");
+    char *json = level_write(game->level, &json_format, format == &json_format ? text : NULL, &error);
+    require(json != NULL);
+    free(json);
+    free(level_write(game->level, &ini_format, format == &ini_format ? text : NULL, &error));
+    game_free(game);
+}
+
+static void read_level(const char *text)
+{
+    use_level(level_parse("fuzz", text, &error), text);
+}
+
+static void read_import(const char *text)
+{
+    static const struct format *const formats[] = {&bonet_format,    &mdplib_format, &zmdp_format, &course_format,
+                                                   &berkeley_format, &karo_format,   &zhaw_format};
+    for (int i = 0; i < COUNT(formats); i++)
+        use_level(level_parse_as(formats[i], "fuzz", text, &error), text);
+}
+
+static void read_solution(const char *text)
+{
+    static const char *const levels[] = {"[rules]\nacceleration = 2\n[map]\nS.~=o*\nS1.>.F",
+                                         "[level]\nmode = cheese\n[map]\nM..*\n*.#C",
+                                         "[level]\nmode = slide\n[rules]\nshuffle = on\n[map]\n1 2\n3 _"};
+    struct document file;
+    if (!document_parse(&file, "fuzz", text, &error))
+        return;
+    for (int i = 0; i < COUNT(levels); i++) {
+        struct game *game = game_new(level_parse("level", levels[i], &error), &error);
+        require(game->mode->solver->read_solution(game, &file, &error) != VERDICT_GOOD || game_outcome(game).finished);
+        game_free(game);
+    }
+    document_free(&file);
+}
+
+/* What can be played can be saved, and read again. The editor's spare files go with them. */
+static void read_replay(const char *text)
+{
+    struct document file, again;
+    struct playback playback;
+    if (!document_parse(&file, "fuzz", text, &error))
+        return;
+    draft_free(spare_read(&file, &error));
+    bool more = replay_begin(&playback, &file, &error) && playback.game->state_size < MOST_STATE;
+    while (more && playback.game->turn < MOST_COMMANDS)
+        more = replay_step(&playback, &error);
+    if (playback.game) {
+        struct game *copy;
+        char *saved = replay_to_text(playback.game);
+        require(document_parse(&again, "saved", saved, &error) && replay_read(&again, &copy, &error) == VERDICT_GOOD);
+        game_free(copy);
+        document_free(&again);
+        free(saved);
+    }
+    game_free(playback.game);
+    document_free(&file);
+}
+
+static void read_settings(const char *text)
+{
+    struct settings settings;
+    struct text keys = {0};
+    settings_parse(&settings, "fuzz", text, &error);
+    for (int action = 0; action < ACTION_BINDABLE; action++)
+        bindings_spell(&settings.bindings, (enum action)action, &keys);
+    require(keys.length > 0 && settings_animation_scale(&settings) >= 0);
+    text_free(&keys);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
+{
+    static const char *const names[] = {"level", "import", "solution", "replay", "settings", NULL};
+    static void (*const readers[])(const char *) = {read_level, read_import, read_solution, read_replay, read_settings};
+    const char *name = getenv("READER");
+    int reader = name ? word_find(name, names) : -1;
+    require(reader >= 0);
+    char *ended = memcpy(mem_zeroed(count + 1, 1), bytes, count), *text = encoding_decode("fuzz", ended, count, &error);
+    if (text)
+        readers[reader](text);
+    require(!strpbrk(error.text, "\033\a\r\n"));
+    free(text);
+    free(ended);
+    return 0;
+}
