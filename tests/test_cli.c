@@ -70,6 +70,7 @@ TEST(verify_judges_solutions)
         {"{\"solution\": [[1, -1], [0, 0]], \"y\": \"up\"}", 1, "s.json:1:15: move 1: the car crashes into a wall"},
         {"{\"solution\": [[0, 0], [1, 1]]}", 1, "not finished after 1 move"},
         {"{\"solution\": [[1, 1], [0, 0], [0, 0]]}", 1, "move 3: it comes after the finish"},
+        {"// mine\n{\"Solution\": [[1.0, 1], [0, 0],], \"start\": 0.0}", 0, ""},
         {"{\"solution\": [[1, 1.5]]}", 2, "two whole numbers"},
         {"{\"solution\": [], \"start\": 1}", 2, "from 0 to 0"},
     };
@@ -149,6 +150,8 @@ TEST(bad_usage_is_explained)
         {"play first-lap --ghost best", "no best run"},
         {"simulate - --ai pro:blokker", "did you mean 'blocker'?"},
         {"solve .", "Is a directory"},
+        {"verify /dev/zero", "the limit is 64 MiB"},
+        {"check " PROGRAM, "binary data"},
         {"solve /dev/zero", "the limit is 8 MiB"},
         {"simulate - --ai rooky", "did you mean 'rookie'?"},
         {"simulate - --ai pro,pro,pro,pro,pro,pro,pro,pro,pro", "takes 1 to 8"},

@@ -54,7 +54,7 @@ TEST(a_brush_is_as_wide_as_it_says)
 static struct draft *open_draft(const char *name)
 {
     struct error error;
-    struct draft *draft = draft_open(name, all_modes[0], NULL, &error);
+    struct draft *draft = draft_open(name, mode_usual(), NULL, &error);
     if (!draft) {
         fail_msg("%s", error.text);
         abort();
@@ -102,10 +102,39 @@ TEST(unsaved_changes_come_back_and_can_be_undone)
     assert_true(draft_is_changed(draft) && draft_step(draft, -1));
     assert_tiles(paint_copy(&draft_now(draft)->grid), "S.F");
     assert_true(spare_keep(draft, &error));
+    assert_int_equal(support_count(STORE_DRAFTS), 1);
+    assert_true(draft_save(draft, "a.ini", &error) && spare_keep(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 0);
     draft_free(draft);
     draft = spare_open(FIXTURES "/home/paperchase/drafts/race-1.json", &error); /* as a release wrote it */
     assert_tiles(paint_copy(&draft_now(draft)->grid), "S.oF");
+    draft_free(draft);
+}
+
+TEST(a_file_that_changed_under_a_spare_is_shown_and_asked_about)
+{
+    static const char path[] = "caf\xe9 100%.ini";
+    struct error error;
+    support_write(path, "[map]\nS.F\n");
+    struct draft *draft = open_draft(path);
+    put(draft, 1, 'o', false);
+    assert_true(spare_keep(draft, &error));
+    draft_free(draft);
+    support_write(path, "[map]\nS~F\n");
+    draft = open_draft(path);
+    assert_true(draft->overtaken && draft_would_overwrite(draft, path) && draft_step(draft, -1));
+    assert_tiles(paint_copy(&draft_now(draft)->grid), "S~F");
+    draft_free(draft);
+}
+
+TEST(a_maze_is_never_saved_smaller_than_it_was_drawn)
+{
+    struct error error;
+    support_write("a.ini", "[level]\nmode = chase\n[map]\nP..\n");
+    struct draft *draft = open_draft("a.ini");
+    put(draft, 2, ' ', false);
+    assert_false(draft_save(draft, "a.ini", &error));
+    assert_contains(error.text, "bare floor");
     draft_free(draft);
 }
 
@@ -120,7 +149,7 @@ TEST(what_is_not_ours_to_change_opens_as_a_copy)
         assert_true(draft_would_overwrite(draft, "theirs"));
         draft_free(draft);
     }
-    assert_null(draft_open("slide/five", all_modes[0], NULL, &error));
+    assert_null(draft_open("slide/five", mode_usual(), NULL, &error));
     assert_contains(error.text, "race, chase or cheese");
 }
 
@@ -132,6 +161,8 @@ int main(void)
         scratch_test(a_stroke_is_one_step_and_saving_is_remembered),
         scratch_test(unsaved_changes_come_back_and_can_be_undone),
         scratch_test(what_is_not_ours_to_change_opens_as_a_copy),
+        scratch_test(a_file_that_changed_under_a_spare_is_shown_and_asked_about),
+        scratch_test(a_maze_is_never_saved_smaller_than_it_was_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

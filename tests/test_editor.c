@@ -79,6 +79,22 @@ TEST(the_mouse_draws_with_every_tool)
     session_end(session);
 }
 
+TEST(par_follows_the_changes_however_quickly_they_are_saved)
+{
+    support_write("a.json", "{\"level\": {\"par\": 1}, \"map\": [[5, 0, 4]]}");
+    struct session *session = session_start("edit a.json", "", 80, 24);
+    session_type(session, "~h Sl s");
+    session_expect(session, "Par is 1");
+    session_type(session, "rjjjjhl\r9\r" KEY_ESCAPE);
+    session_expect_gone(session, "resize from");
+    session_type(session, "*L s");
+    session_expect(session, "Par is 3");
+    session_end(session);
+    assert_contains(support_read("a.json"), "\"par\": 3");
+    assert_contains(support_read("a.json"), "[2, 5, 4, 0, 0, 0, 0, 0, 4]");
+    assert_contains(program_run("edit a.json --set lapz=2", "").err, "did you mean 'laps'?");
+}
+
 TEST(a_warning_is_shown_and_can_be_visited)
 {
     support_write("a.ini", "[map]\nS.#..F\n...#.F\n");
@@ -166,6 +182,7 @@ int main(void)
         scratch_test(neither_leaving_nor_a_signal_loses_work),
         scratch_test(with_nowhere_to_keep_changes_they_are_printed),
         scratch_test(the_daily_race_and_random_levels_can_be_played),
+        scratch_test(par_follows_the_changes_however_quickly_they_are_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

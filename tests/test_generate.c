@@ -97,7 +97,8 @@ TEST(the_command_writes_what_was_asked_for)
         {"generate race --style rally --checkpoints 0", "from 1 to 256"},
         {"generate race --checkpoints 200 --size 8x8", "fewer --checkpoints"},
         {"generate chase --checkpoints 2", "do not go with chase"},
-        {"generate slide --set goal=gap-first --size 2x2", "cannot be finished"},
+        {"generate slide --set goal=ring --size 2x2", "for a 3x3 board only"},
+        {"generate race --set lapz=2", "did you mean 'laps'?"},
     };
     for (int i = 0; i < COUNT(refusals); i++) {
         struct run run = program_run(refusals[i][0], "");
@@ -107,6 +108,8 @@ TEST(the_command_writes_what_was_asked_for)
     assert_int_equal(program_run("generate race --checkpoints 2 --size 9x7 --seed 3 -o a.json", "").status, 0);
     assert_contains(program_run("check a.json --json", "").out, "\"width\": 9, \"height\": 7");
     assert_contains(program_run("generate race --size 20x14 --set laps=3", "").out, "laps = 3");
+    assert_contains(program_run("generate slide --set goal=ring", "").out, "par = ");
+    assert_contains(program_run("generate race --checkpoints 1 --rally --json", "").out, "{\"map\": [[");
     assert_contains(program_run("generate cheese --json", "").out, "{\"level\": {\"format\": 1, \"mode\": \"cheese\"");
     struct game *game = generate("race", (struct recipe){.style = "circuit", .size = {30, 20}, .checkpoints = 2});
     int checkpoints = 0;

@@ -42,6 +42,15 @@ TEST(spaces_past_a_stated_width_are_not_road)
     game_free(game);
 }
 
+TEST(lines_of_spaces_are_road_only_where_a_car_could_get_to_them)
+{
+    struct game *shut = support_open("  \n####\n#a >\n####\n \n"), *open = support_open("  \n#a >\n####");
+    assert_int_equal(shut->level->rows.count, 3);
+    assert_string_equal(open->level->rows.items[0].tiles, "..");
+    game_free(shut);
+    game_free(open);
+}
+
 TEST(errors_stay_with_the_format_that_matched)
 {
     static const char *const cases[][2] = {
@@ -68,7 +77,7 @@ TEST(they_open_wherever_a_level_does)
     assert_int_equal(program_run("verify run.json --level track", "").status, 0);
     assert_int_equal(program_run("simulate track --record r.json", "").status, 0);
     assert_int_equal(program_run("verify r.json", "").status, 0);
-    assert_contains(program_run("check - --format zhaw", "a >").out, "a valid race level");
+    assert_contains(program_run("check - --format zhaw", "a >").out, "a valid race level in the zhaw format");
     assert_contains(program_run("check track --format bonet", "").err, "track:1:1: the Bonet format starts with");
     assert_contains(program_run("check track --format bonnet", "").err, "did you mean 'bonet'?");
 }
@@ -80,6 +89,7 @@ int main(void)
         scratch_test(spaces_past_a_stated_width_are_not_road),
         scratch_test(errors_stay_with_the_format_that_matched),
         scratch_test(they_open_wherever_a_level_does),
+        scratch_test(lines_of_spaces_are_road_only_where_a_car_could_get_to_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -63,6 +63,15 @@ TEST(rally_json_is_a_race_with_its_own_rules)
     assert_same_level("{\"map\": [[0, 5, 4]]}", "[rules]\nacceleration = 2\ncollisions = off\n[map]\n.S*\n");
 }
 
+TEST(a_key_in_two_letter_cases_is_ambiguous_and_a_no_break_space_is_a_space)
+{
+    struct error error;
+    assert_contains(support_refusal("{\"map\": [\"SF\"], \"MAP\": [\"FS\"]}"), "given twice");
+    char *text = encoding_decode("test", "a\xc2\xa0=", 4, &error);
+    assert_string_equal(text, "a =");
+    free(text);
+}
+
 TEST(encodings_are_recognised)
 {
 #define BYTES(literal)               \
@@ -165,6 +174,7 @@ int main(void)
         cmocka_unit_test(errors_name_their_place_and_cause),
         cmocka_unit_test(limits_are_exact),
         cmocka_unit_test(numbers_are_never_guessed),
+        cmocka_unit_test(a_key_in_two_letter_cases_is_ambiguous_and_a_no_break_space_is_a_space),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

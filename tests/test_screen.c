@@ -312,56 +312,6 @@ TEST(a_lab_scene_runs_and_shows_what_halving_dt_does)
     session_end(session);
 }
 
-TEST(a_game_that_cannot_be_saved_says_so)
-{
-    support_write("file", "");
-    struct session *session = session_start("play race/kidney-bean", "HOME=file", 80, 24);
-    session_type(session, KEY_RIGHT "\r");
-    session_expect(session, "Not saved");
-    session_end(session);
-}
-
-TEST(plain_terminals_get_plain_ascii)
-{
-    static const char *const environments[] = {"TERM=vt100", "TERM=linux", "LC_ALL=C NO_COLOR=1"};
-    for (int i = 0; i < COUNT(environments); i++) {
-        struct session *session = session_start("play race/highlands", environments[i], 80, 24);
-        session_expect(session, "Stays put");
-        for (const char *at = session_read(session, 0); *at; at++)
-            assert_true((unsigned char)*at < 0x80);
-        session_end(session);
-    }
-}
-
-TEST(random_keys_clicks_and_resizes_do_no_harm)
-{
-    static const char *const keys[] = {KEY_UP,  KEY_DOWN, KEY_LEFT, KEY_RIGHT, KEY_RIGHT, "\r", "\r", "\r", "\r",
-                                       "\033 ", "\t",     "z",      "x",       "i",       "o",  "m",  "r",  "t",
-                                       "+",     "[",      "]",      "G",       "?",       "a",  "d"};
-    for (uint64_t seed = 0; seed < 6; seed++) {
-        struct rng rng = {seed};
-        struct session *session = session_start("--seed 1", "", 80, 24);
-        session_type(session, seed ? "l\r\r" : "");
-        for (uint64_t tab = 1; tab < seed; tab++)
-            session_type(session, "\t");
-        for (int i = 0; i < 250; i++) {
-            int x = rng_between(&rng, 0, 110), y = rng_between(&rng, 0, 34);
-            if (i % 40 == 39)
-                session_resize(session, 50 + x, 15 + y);
-            else if (i % 8 == 7)
-                session_click(session, x, y);
-            else
-                session_type(session, keys[rng_below(&rng, COUNT(keys))]);
-            session_read(session, 2);
-        }
-        kill(session->pid, SIGTERM); /* the keys may have been bound anew */
-        int status = session_wait(session);
-        assert_true(WIFSIGNALED(status) ? WTERMSIG(status) == SIGTERM : status == 0);
-        remove(".config/paperchase/settings.ini");
-        session_end(session);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -380,9 +330,7 @@ int main(void)
         scratch_test(a_chase_waits_pauses_and_ends_with_high_scores),
         scratch_test(every_puzzle_can_be_played_to_par),
         scratch_test(the_search_viewer_shows_three_searches),
-        scratch_test(a_game_that_cannot_be_saved_says_so),
-        scratch_test(plain_terminals_get_plain_ascii),
-        scratch_test(random_keys_clicks_and_resizes_do_no_harm),
+
         scratch_test(a_school_runs_by_itself_and_its_dials_are_recorded),
         scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),
     };

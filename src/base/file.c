@@ -69,21 +69,21 @@ static bool write_in_place(const char *path, const char *string)
     return close(descriptor) == 0 && written;
 }
 
-/* The draft is hidden, so that one left by a kill is never listed as the player's file. */
+/* The temporary file is hidden, so that one left by a kill is never listed as the player's file. */
 static bool write_by_rename(const char *path, const char *string, mode_t mode)
 {
-    char *draft = text_format("%.*s.paperchase-XXXXXX", (int)(file_base_name(path) - path), path);
-    int descriptor = mkstemp(draft);
+    char *temporary = text_format("%.*s.paperchase-XXXXXX", (int)(file_base_name(path) - path), path);
+    int descriptor = mkstemp(temporary);
     bool written = descriptor >= 0;
     if (written) {
         written = fchmod(descriptor, mode) == 0 && write_all(descriptor, string) && fsync(descriptor) == 0;
-        written = close(descriptor) == 0 && written && rename(draft, path) == 0;
+        written = close(descriptor) == 0 && written && rename(temporary, path) == 0;
         int cause = errno;
         if (!written)
-            unlink(draft);
+            unlink(temporary);
         errno = cause;
     }
-    free(draft);
+    free(temporary);
     return written;
 }
 

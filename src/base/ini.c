@@ -110,20 +110,6 @@ static void escape(struct text *text, const char *value)
     }
 }
 
-static char *unescape(const char *value)
-{
-    struct text text = {0};
-    for (; *value; value++) {
-        char byte = *value;
-        if (byte == '%' && value[1] && value[2]) {
-            byte = (char)strtol((char[]){value[1], value[2], '\0'}, NULL, 16);
-            value += 2;
-        }
-        text_add_bytes(&text, &byte, 1);
-    }
-    return text_take(&text);
-}
-
 static bool tidy_entry(struct tidier *tidier, char *line)
 {
     char *mark = line + strcspn(line, "=:");
@@ -196,7 +182,7 @@ static bool fetch_values(struct tidier *tidier)
     for (int i = 0; i < tidier->entries->count; i++) {
         struct ini_entry *entry = &tidier->entries->items[i];
         char *name = text_format("%s:%s", entry->section, entry->key);
-        entry->value = unescape(iniparser_getstring(values, name, ""));
+        entry->value = text_unescape(iniparser_getstring(values, name, ""));
         free(name);
     }
     iniparser_freedict(values);

@@ -98,3 +98,17 @@ char *text_format(const char *format, ...)
     va_end(arguments);
     return text_take(&text);
 }
+
+char *text_unescape(const char *string)
+{
+    struct text text = {0};
+    for (; *string; string++) {
+        char byte = *string;
+        if (byte == '%' && string[1] && string[2]) {
+            byte = (char)strtol((char[]){string[1], string[2], '\0'}, NULL, 16);
+            string += 2;
+        }
+        text_add_bytes(&text, &byte, 1);
+    }
+    return text_take(&text);
+}

@@ -35,6 +35,9 @@ char *text_take(struct text *text);
 /* A new string, which the caller frees. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 
+/* The same, with each %XX turned back into its byte. */
+char *text_unescape(const char *string);
+
 /* The ending of a plural noun. */
 static inline const char *text_plural(long long count)
 {

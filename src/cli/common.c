@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "game/library.h"
 #include "game/replay.h"
+#include "workshop/export.h"
 
 enum status status_worse(enum status a, enum status b)
 {
@@ -83,4 +84,18 @@ enum status cli_write(const struct options *options, char *text, struct error *e
     bool written = text && file_write(path ? path : "-", text, error);
     free(text);
     return written ? STATUS_DONE : cli_fail(error);
+}
+
+char *cli_export(const struct options *options, struct game *game, struct error *error)
+{
+    const char *path = options_have(options, OPTION_OUTPUT) ? options->text[OPTION_OUTPUT] : "-";
+    if (options_have(options, OPTION_RALLY) && (file_has_extension(path, "ini") || file_has_extension(path, "svg"))) {
+        error_write(error, path, NOWHERE, "--rally writes JSON; name a .json file");
+        return NULL;
+    }
+    if (options_have(options, OPTION_RALLY))
+        return export_rally(game, error);
+    if (file_has_extension(path, "svg"))
+        return export_svg(game, error);
+    return level_write(game->level, format_for_name(path), NULL, error);
 }

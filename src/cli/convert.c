@@ -2,21 +2,6 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "workshop/export.h"
-
-char *cli_export(const struct options *options, struct game *game, struct error *error)
-{
-    const char *path = options_have(options, OPTION_OUTPUT) ? options->text[OPTION_OUTPUT] : "-";
-    if (options_have(options, OPTION_RALLY) && (file_has_extension(path, "ini") || file_has_extension(path, "svg"))) {
-        error_write(error, path, NOWHERE, "--rally writes JSON; name a .json file");
-        return NULL;
-    }
-    if (options_have(options, OPTION_RALLY))
-        return export_rally(game, error);
-    if (file_has_extension(path, "svg"))
-        return export_svg(game, error);
-    return level_write(game->level, file_has_extension(path, "json") ? &json_format : &ini_format, NULL, error);
-}
 
 static bool check_target(const struct options *options, struct error *error)
 {

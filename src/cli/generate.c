@@ -1,45 +1,29 @@
 /* paperchase generate */
 #include "cli/commands.h"
 #include "workshop/generator.h"
-#include "workshop/review.h"
 
-/* Under other rules it may no longer be a good level. */
-static bool check_again(struct game *game, struct error *error)
+static enum status print_json(const struct options *options, struct game *game)
 {
-    struct review review = review_level(game, REVIEW_QUICK, NULL);
-    bool good = !review.warnings.count ||
-                error_at(error, "--set", NOWHERE, "with these rules, %s", review.warnings.items[0].text);
-    review_free(&review);
-    return good;
-}
-
-static struct game *generate(const struct options *options, struct error *error)
-{
-    const struct mode *mode = mode_find(options->operands[0], NULL, NOWHERE, error);
-    struct level *level = mode ? generator_run(mode, options->recipe, error) : NULL;
-    if (!level || !library_override(level, options->reading.overrides, error)) {
-        level_free(level);
-        return NULL;
-    }
-    struct game *game = game_new(level, error);
-    if (!game || !options_have(options, OPTION_SET) || check_again(game, error))
-        return game;
-    game_free(game);
-    return NULL;
+    struct error error;
+    char *rally = options_have(options, OPTION_RALLY) ? cli_export(options, game, &error) : NULL;
+    if (options_have(options, OPTION_RALLY) && !rally)
+        return cli_fail(&error);
+    cli_print_json(rally ? json_loads(rally, 0, NULL) : level_to_json(game->level, NULL));
+    free(rally);
+    return STATUS_DONE;
 }
 
 enum status command_generate(const struct options *options)
 {
-    const char *path = options->text[OPTION_OUTPUT];
     struct error error;
-    struct game *game = generate(options, &error);
-    enum status status = STATUS_DONE;
+    const struct mode *mode = mode_find(options->operands[0], NULL, NOWHERE, &error);
+    struct level *level = mode ? generator_run(mode, options->recipe, &error) : NULL;
+    struct game *game = level ? game_new(level, &error) : NULL;
     if (!game)
         return cli_fail(&error);
-    if (!path && options_have(options, OPTION_JSON))
-        cli_print_json(level_to_json(game->level, NULL));
-    else
-        status = cli_write(options, cli_export(options, game, &error), &error);
+    bool as_line = options_have(options, OPTION_JSON) && !options_have(options, OPTION_OUTPUT);
+    enum status status =
+        as_line ? print_json(options, game) : cli_write(options, cli_export(options, game, &error), &error);
     game_free(game);
     return status;
 }

@@ -59,13 +59,15 @@ static void report(const struct options *options, const char *name, const struct
         if (!options_have(options, OPTION_JSON))
             cli_fail(&warning);
     }
+    json_object_set_new(line, "format", json_string(game->level->format));
     json_object_set_new(line, "warnings", texts);
     if (options_have(options, OPTION_JSON)) {
         cli_print_json(line);
         return;
     }
-    printf("%s: a valid %s level, with %d warning%s\n", json_string_value(json_object_get(line, "level")),
-           game->mode->name, warnings->count, text_plural(warnings->count));
+    printf("%s: a valid %s level in the %s format, with %d warning%s\n",
+           json_string_value(json_object_get(line, "level")), game->mode->name, game->level->format, warnings->count,
+           text_plural(warnings->count));
     json_decref(line);
 }
 

@@ -78,8 +78,10 @@ static bool read_level_options(struct options *options, struct error *error)
 {
     const char *format = options->text[OPTION_FORMAT];
     options->reading = (struct reading_options){format ? format_find(format, error) : NULL, options->overrides.items};
-    options->recipe =
-        (struct recipe){.seed = options->seed, .style = options->text[OPTION_STYLE], .checkpoints = RECIPE_ANY};
+    options->recipe = (struct recipe){.seed = options->seed,
+                                      .style = options->text[OPTION_STYLE],
+                                      .checkpoints = RECIPE_ANY,
+                                      .overrides = options->overrides.items};
     return (!format || options->reading.format) && read_size(options, error) &&
            read_int(options, OPTION_CHECKPOINTS, 0, INT16_MAX, &options->recipe.checkpoints, error);
 }

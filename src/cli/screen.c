@@ -58,6 +58,7 @@ static enum status run_app(struct app *app, const struct options *options)
     }
     int ended_by = app_run(app);
     terminal_close();
+    fputs(text_string(&app->rescued), stderr);
     fputs(text_string(&app->farewell), stderr);
     app_free(app);
     if (ended_by)
@@ -126,20 +127,27 @@ enum status command_replay(const struct options *options)
     return run_app(&app, options);
 }
 
+/* Unlike a game, a draft keeps its par, to be put right when it is saved. */
+static bool override_rules(struct draft *draft, const char *const *overrides, struct error *error)
+{
+    struct level *rules = level_new(""), *level = level_copy(draft_now(draft)->level);
+    bool good = library_override(rules, overrides, error) && rules_check(draft->mode->rules->table, rules, error);
+    for (int i = 0; good && i < rules->rules.count; i++)
+        level_set_rule(level, &rules->rules.items[i]);
+    draft_set_level(draft, level, false);
+    level_free(rules);
+    return good;
+}
+
 static struct draft *open_draft(const struct options *options, struct error *error)
 {
     const char *name = options->operands[0], *mode_name = options->text[OPTION_MODE];
-    const struct mode *mode = mode_name ? mode_find(mode_name, "--mode", NOWHERE, error) : all_modes[0];
-    struct draft *draft =
-        mode ? draft_open(name, mode, &(struct reading_options){.format = options->reading.format}, error) : NULL;
-    struct level *level = draft ? level_copy(draft_now(draft)->level) : NULL;
-    if (draft && mode_name && draft->mode != mode) {
+    const struct mode *mode = mode_name ? mode_find(mode_name, "--mode", NOWHERE, error) : mode_usual();
+    struct draft *draft = mode ? draft_open(name, mode, options->reading.format, error) : NULL;
+    if (draft && mode_name && draft->mode != mode)
         error_write(error, name, NOWHERE, "this is a %s level; --mode is for a new file", draft->mode->name);
-    } else if (draft && library_override(level, options->reading.overrides, error)) {
-        draft_set_level(draft, level, false);
+    else if (draft && override_rules(draft, options->reading.overrides, error))
         return draft;
-    }
-    level_free(level);
     draft_free(draft);
     return NULL;
 }
@@ -153,7 +161,5 @@ enum status command_edit(const struct options *options)
     struct app app;
     open_app(&app, options);
     app_push(&app, editor_new(draft));
-    if (draft->spare)
-        app_notify(&app, "These are the changes that you had not saved; z undoes them.");
     return run_app(&app, options);
 }

@@ -89,12 +89,12 @@ void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, boo
 {
     struct tracer tracer = {grid, tiles, flowing, mem_zeroed((size_t)grid_cells(grid), 1)};
     struct text path = {0};
-    for (int i = 0; i < grid_cells(grid); i++) {
-        struct vec at = grid_point(grid, i);
-        for (int side = 0; side < COMPASS_POINTS && is_inside(&tracer, at); side += QUARTER_TURN)
-            if (!(tracer.traced[i] >> side & 1) && !is_inside(&tracer, vec_add(at, vec_compass(side))))
-                add_outline(&path, trace(&tracer, at, side), flowing);
-    }
+    for (struct vec at = {0, 0}; at.y < grid->height; at.y++)
+        for (at.x = 0; at.x < grid->width; at.x++)
+            for (int side = 0; side < COMPASS_POINTS && is_inside(&tracer, at); side += QUARTER_TURN)
+                if (!(tracer.traced[grid_index(grid, at)] >> side & 1) &&
+                    !is_inside(&tracer, vec_add(at, vec_compass(side))))
+                    add_outline(&path, trace(&tracer, at, side), flowing);
     if (path.length)
         text_printf(&svg->shapes, "<path %s d=\"%s\"/>\n", attributes, text_string(&path));
     text_free(&path);

@@ -19,6 +19,11 @@ const struct mode *mode_find(const char *name, const char *file, struct place pl
     return index < 0 ? NULL : all_modes[index];
 }
 
+const struct mode *mode_usual(void)
+{
+    return mode_find(LEVEL_USUAL_MODE, NULL, NOWHERE, &(struct error){0});
+}
+
 struct game *game_new(struct level *level, struct error *error)
 {
     const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);

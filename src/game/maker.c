@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+enum { LARGE_CELLS = 64 * 48 };
+
 void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
 {
     struct warning warning = {.cell = cell, .place = level_place(level, cell.x < 0 ? vec(0, 0) : cell)};
@@ -16,6 +18,7 @@ bool recipe_settle_size(struct recipe *recipe, const char *what, struct vec usua
                         struct error *error)
 {
     struct vec size = recipe->size = vec_is_zero(recipe->size) ? usual : recipe->size;
+    recipe->is_large |= size.x * size.y > LARGE_CELLS;
     return (size.x >= least.x && size.y >= least.y && size.x <= most.x && size.y <= most.y) ||
            error_set(error, "--size is %dx%d; %s can be from %dx%d to %dx%d", size.x, size.y, what, least.x, least.y,
                      most.x, most.y);

@@ -9,13 +9,15 @@
 
 struct game;
 
-/* A list of these ends with a zero tile. The first is the ground and the second the wall. */
+/* A palette starts with these two, and ends with a zero tile. */
+enum { KIND_GROUND, KIND_WALL };
+
 struct tile_kind {
     char tile;
+    bool single; /* a level has one, so painting it moves it */
     const char *name;
     const char *glyphs; /* two columns, or NULL to show the tile itself */
     enum role role, background;
-    bool single; /* a level has one, so painting it moves it */
 };
 
 struct warning {
@@ -36,9 +38,11 @@ enum { RECIPE_ANY = -1 };
 /* What a generator is asked for. */
 struct recipe {
     uint64_t seed;
-    struct vec size;   /* zero for the usual */
-    const char *style; /* or NULL */
-    int checkpoints;   /* or RECIPE_ANY */
+    struct vec size;              /* zero for the usual */
+    const char *style;            /* or NULL */
+    int checkpoints;              /* or RECIPE_ANY */
+    const char *const *overrides; /* "KEY=VALUE" for the rules, ending with NULL; or NULL */
+    bool is_large;                /* set when it is settled: playing it through perfectly would take a while */
 };
 
 /* Gives the recipe the usual size if it has none, and fails if it is out of range. */

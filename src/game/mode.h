@@ -123,10 +123,11 @@ struct pace {
 
 /* Only reads the game. */
 struct view_ops {
-    const struct offer *offers;   /* to a player */
-    const struct offer *watching; /* to a spectator */
-    const char *legend;           /* for the help screen */
-    const char *card;             /* how to play, shown as the mode first opens; or NULL */
+    const struct offer *offers;                                 /* to a player */
+    const struct offer *watching;                               /* to a spectator */
+    const struct offer *(*offers_for)(const struct game *game); /* optional: in place of `offers`, where they vary */
+    const char *legend;                                         /* for the help screen */
+    const char *card; /* how to play, shown as the mode first opens; or NULL */
     bool shows_phantom;
     bool teaches_by_overlay; /* a level with `teach` opens with the overlay on */
     void *(*open)(const struct game *game);
@@ -175,8 +176,8 @@ struct solver_ops {
 
 struct mode {
     const char *name, *title, *blurb;
-    bool extra;  /* listed under Extras */
-    bool scored; /* it has a high-score table, for games with a score */
+    bool extra;         /* listed under Extras */
+    const char *scored; /* the unit of its high scores, or "" for points; NULL if it has none */
     const struct rules_ops *rules;
     const struct agent_ops *agent;
     const struct view_ops *view;
@@ -193,5 +194,8 @@ struct mode {
 extern const struct mode *const all_modes[];
 
 const struct mode *mode_find(const char *name, const char *file, struct place place, struct error *error);
+
+/* That of a level that names none. */
+const struct mode *mode_usual(void);
 
 #endif

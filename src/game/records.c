@@ -199,7 +199,7 @@ void records_high_scores(const struct game *game, struct text *text)
 {
     record_list records = records_of_level(game);
     if (records.count)
-        text_add(text, "\nHigh scores\n");
+        text_printf(text, "\nHigh scores%s%s\n", *game->mode->scored ? ", in " : "", game->mode->scored);
     for (int rank = 1; rank <= HIGH_SCORES; rank++)
         for (int i = 0; i < records.count; i++) {
             const struct record *record = &records.items[i];

@@ -167,7 +167,7 @@ char *level_rewrite_json(const char *text, const struct level *old, const struct
     struct error ignored;
     document_parse(&document, "", text, &ignored);
     json_t *root = json_deep_copy(document.root), *was = level_to_json(old, NULL), *is = level_to_json(level, NULL);
-    bool was_rally = json_is_array(json_array_get(document_get(root, "map"), 0));
+    bool was_rally = format_is_rally(text);
     json_t *rally = was_rally ? level_to_rally(level, &ignored) : NULL;
     update_part(root, "level", document_get(was, "level"), document_get(is, "level"));
     update_part(root, "rules", was_rally && !rally ? NULL : document_get(was, "rules"), document_get(is, "rules"));

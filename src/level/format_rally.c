@@ -68,10 +68,22 @@ bool level_read_rally(struct level *level, const struct document *document, json
     return true;
 }
 
+bool format_is_rally(const char *text)
+{
+    struct document document;
+    bool is_rally = document_parse(&document, "", text, &(struct error){0}) &&
+                    json_is_array(json_array_get(document_get(document.root, "map"), 0));
+    document_free(&document);
+    return is_rally;
+}
+
 static bool check_fit(const struct level *level, struct error *error)
 {
     size_t width = level->rows.count ? strlen(level->rows.items[0].tiles) : 0;
     int starts = 0;
+    if (strcmp(level->mode, LEVEL_USUAL_MODE) != 0)
+        return error_at(error, level->source, level->mode_place, "rally JSON cannot hold a %s level, only a race",
+                        level->mode);
     for (int y = 0; y < level->rows.count; y++) {
         const char *row = level->rows.items[y].tiles;
         size_t fitting = strspn(row, tile_of_code);

@@ -1,5 +1,6 @@
 #include "level/formats.h"
 
+#include "base/file.h"
 #include "base/word.h"
 
 /* The first that matches is the file's, and its errors never fall through to another. */
@@ -18,21 +19,30 @@ const struct format *format_find(const char *name, struct error *error)
     return index < 0 ? NULL : formats[index];
 }
 
-const struct format *format_recognise(const char *text)
+static int recognise(const char *text)
 {
     for (int i = 0; i < COUNT(formats); i++)
         if (formats[i]->recognise(text))
-            return formats[i];
-    return NULL;
+            return i;
+    return -1;
+}
+
+const struct format *format_recognise(const char *text)
+{
+    int index = recognise(text);
+    return index < 0 ? NULL : formats[index];
+}
+
+const struct format *format_for_name(const char *path)
+{
+    return file_has_extension(path, "json") ? &json_format : &ini_format;
 }
 
 static void list_formats(const char *source, const char *text, struct error *error)
 {
-    const char *titles[COUNT(formats) + 1] = {0};
     struct text known = {0};
     for (int i = 0; i < COUNT(formats); i++)
-        titles[i] = formats[i]->title;
-    word_list(&known, titles);
+        text_printf(&known, "%s%s", i == 0 ? "" : i < COUNT(formats) - 1 ? ", " : " or ", formats[i]->title);
     error_write(error, source, (struct place){1, 1}, "%s; a level is %s; see paperchase-level(5)",
                 *text ? "this is in no known format" : "the file is empty", text_string(&known));
     text_free(&known);
@@ -40,16 +50,18 @@ static void list_formats(const char *source, const char *text, struct error *err
 
 struct level *level_parse_as(const struct format *format, const char *source, const char *text, struct error *error)
 {
-    format = format ? format : format_recognise(text);
-    if (!format) {
+    int index = format ? 0 : recognise(text);
+    if (index < 0) {
         list_formats(source, text, error);
         return NULL;
     }
+    format = format ? format : formats[index];
     struct level *level = level_new(source);
     if (!format->read(level, text, error)) {
         level_free(level);
         return NULL;
     }
+    level->format = format->name;
     level_finish(level);
     return level;
 }

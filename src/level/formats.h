@@ -18,6 +18,9 @@ extern const struct format bonet_format, mdplib_format, zmdp_format, course_form
 /* By its name. */
 const struct format *format_find(const char *name, struct error *error);
 
+/* What to write to a file of this name: JSON if it ends in .json, and otherwise INI. */
+const struct format *format_for_name(const char *path);
+
 /* The first format that the text looks like, or NULL. */
 const struct format *format_recognise(const char *text);
 
@@ -32,9 +35,10 @@ struct level *level_parse_as(const struct format *format, const char *source, co
 bool level_from_json(struct level *level, const struct document *document, json_t *object, struct error *error);
 json_t *level_to_json(const struct level *level, json_t *rules);
 
+bool format_is_rally(const char *text);
 bool level_read_rally(struct level *level, const struct document *document, json_t *map, struct error *error);
 
-/* The map as rally JSON has it, or NULL if its tiles do not fit. */
+/* The map as rally JSON has it, or NULL if its mode or its tiles do not fit. */
 json_t *level_to_rally(const struct level *level, struct error *error);
 
 /* Each returns the text of a file that held `old`, changed no more than it must be to hold `level`. */

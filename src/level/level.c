@@ -236,7 +236,7 @@ void level_finish(struct level *level)
     level_trim_map(level);
     if (*level->title)
         return;
-    set_prose(&level->title, strcmp(level->source, "-") == 0 ? "Untitled" : file_base_name(level->source));
+    set_prose(&level->title, strcmp(level->source, "-") == 0 ? LEVEL_NO_TITLE : file_base_name(level->source));
     char *extension = strrchr(level->title, '.');
     if (extension && extension != level->title)
         *extension = '\0';

@@ -11,6 +11,7 @@ enum { LEVEL_FORMAT = 1 };
 
 #define LEVEL_MAX_BYTES (8 * MIB)
 #define LEVEL_USUAL_MODE "race"
+#define LEVEL_NO_TITLE "Untitled"
 
 struct level_setting {
     char *key, *value;
@@ -25,6 +26,7 @@ struct level_row {
 struct level {
     char *source;                             /* the path or built-in name, for messages */
     char *mode, *title, *author, *hint, *cup; /* never NULL, and safe to print */
+    const char *format;                       /* the name of the one that it was read from, or NULL */
     struct place mode_place, par_place;
     int par;       /* 0 if not stated */
     bool unproved; /* par is only the best known */

@@ -94,17 +94,25 @@ static bool check_keys(const struct rule *table, const struct level *level, stru
     return known;
 }
 
-bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error)
+bool rules_check(const struct rule *table, const struct level *level, struct error *error)
 {
     if (!check_keys(table, level, error))
         return false;
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
-        void *field = (char *)values + rule->offset;
-        if (!setting)
-            parse(rule, rule->fallback, field);
-        else if (!parse(rule, setting->value, field))
+        if (setting && !parse(rule, setting->value, &(union value){.list = {0}}))
             return refuse(rule, setting->value, origin(level, setting), setting->value_place, error);
+    }
+    return true;
+}
+
+bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error)
+{
+    if (!rules_check(table, level, error))
+        return false;
+    for (const struct rule *rule = table; rule->key; rule++) {
+        const struct level_setting *setting = level_find_rule(level, rule->key);
+        parse(rule, setting ? setting->value : rule->fallback, (char *)values + rule->offset);
     }
     return true;
 }

@@ -39,6 +39,9 @@ void rule_describe(const struct rule *rule, struct text *text);
 
 bool rule_accepts(const struct rule *rule, const char *value, struct error *error);
 
+/* Whether the level's settings are all known, and good. */
+bool rules_check(const struct rule *table, const struct level *level, struct error *error);
+
 /* Fills `values` from the level's settings and the defaults. */
 bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error);
 

@@ -102,10 +102,10 @@ static int draw_offer(const struct app *app, struct canvas footer, int x, const 
     return x;
 }
 
-/* Help is the last offer, and keeps its place when the others do not all fit. */
+/* Back, quit and help are the last offers. Back and help keep their places when the others do not all fit. */
 static void draw_footer(const struct app *app, struct canvas footer)
 {
-    enum { HELP_WIDTH = 8 };
+    enum { HELP_WIDTH = 8, BACK_WIDTH = 10 };
     canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
     if (app->notice.length) {
         canvas_text_within(footer, 1, 0, footer.width - 2, pen_bold(ROLE_WARNING), text_string(&app->notice));
@@ -116,10 +116,12 @@ static void draw_footer(const struct app *app, struct canvas footer)
         return;
     }
     offer_list offers = app_offers(app);
-    struct canvas room = canvas_part(footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1, 1});
-    for (int i = 0, x = 1; i < offers.count - 2; i++)
+    for (int i = 0, x = 1, back = offers.count - 4; i < offers.count - 2; i++) {
+        struct canvas room =
+            canvas_part(footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1 - (i < back ? BACK_WIDTH : 0), 1});
         if (offers.items[i].label)
             x = draw_offer(app, room, x, &offers.items[i]);
+    }
     draw_offer(app, footer, footer.width - HELP_WIDTH + 1, &offers.items[offers.count - 2]);
     array_free(&offers);
 }
@@ -229,4 +231,5 @@ void app_free(struct app *app)
     array_free(&app->leaving);
     text_free(&app->notice);
     text_free(&app->farewell);
+    text_free(&app->rescued);
 }

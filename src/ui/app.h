@@ -51,6 +51,7 @@ struct app {
     bool dirty;
     struct text notice;   /* stands in for the footer until the next key */
     struct text farewell; /* printed once the terminal is back to normal */
+    struct text rescued;  /* the same, and only added to: work that could not be kept anywhere */
     bool failed;          /* something that the player asked for could not be written */
 };
 

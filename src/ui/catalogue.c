@@ -33,7 +33,8 @@ static void add_new_level(struct tab *tab, enum item_kind kind, const struct mod
 
 static struct tab new_levels(void)
 {
-    struct tab tab = {.title = "Create", .blurb = "A new race every day, random levels, and the editor."};
+    struct tab tab = {.title = "Create",
+                      .blurb = "A new race every day, random levels, the editor, and your own levels."};
     add_item(&tab, ITEM_DAILY, "", mem_string("Daily race"));
     for (const struct mode *const *mode = all_modes; *mode; mode++) {
         const struct maker_ops *maker = (*mode)->maker;
@@ -68,7 +69,7 @@ static void add_level(struct tab *tab, const char *name, const struct mode *mode
 }
 
 /* A level that cannot be read is listed with the first mode, where choosing it shows why. */
-static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extras)
+static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extras, struct tab *create)
 {
     file_names names = library_level_names();
     record_list records = records_read();
@@ -85,6 +86,10 @@ static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extra
             add_item(by_mode, ITEM_LEVEL, names.items[i], mem_string(file_base_name(names.items[i])));
         if (mode)
             add_item(watch, ITEM_LIVE, names.items[i], text_format("%s: %s", mode->title, level->title));
+        if (mode && !library_is_built_in(names.items[i])) {
+            add_item(create, ITEM_LEVEL, names.items[i], text_format("Yours: %s", level->title));
+            item_note_best(&array_last(&create->items), mode, level, &records);
+        }
         level_free(level);
     }
     array_free(&records);
@@ -109,7 +114,8 @@ catalogue catalogue_read(void)
     struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
-    add_levels(by_mode, &watch, &extras);
+    struct tab create = new_levels();
+    add_levels(by_mode, &watch, &extras, &create);
     catalogue tabs = {0};
     struct tab unfinished = {.title = "Continue",
                              .blurb = "Levels that you have not saved and games not finished, newest first."};
@@ -126,7 +132,7 @@ catalogue catalogue_read(void)
             add_tab(&tabs, watch);
     }
     add_tab(&tabs, extras);
-    add_tab(&tabs, new_levels());
+    add_tab(&tabs, create);
     add_tab(&tabs, replays);
     free(by_mode);
     return tabs;

@@ -3,7 +3,7 @@
 #include "ui/screens.h"
 #include "ui/stage.h"
 
-enum { GRAPH_ROWS = 3, NOTES_ROWS = GRAPH_ROWS + 2, LABEL_WIDTH = 8 };
+enum { LEAST_SCALE = 6, GRAPH_ROWS = 3, NOTES_ROWS = GRAPH_ROWS + 2, LABEL_WIDTH = 8 };
 
 struct coach {
     struct stage stage;
@@ -52,7 +52,7 @@ static void draw_graph(const struct coach *coach, struct canvas body)
                    : remarks[next].crash                    ? ROLE_DANGER
                                                             : ROLE_WARNING;
         }
-        int eighths = int_max(1, 8 * GRAPH_ROWS * lost / int_max(1, total));
+        int eighths = int_max(1, 8 * GRAPH_ROWS * lost / int_max(LEAST_SCALE, total));
         for (int y = GRAPH_ROWS - 1; eighths > 0; y--, eighths -= 8) {
             uint32_t block = U'▁' - 1 + (uint32_t)int_min(8, eighths);
             canvas_put(graph, x, y,
@@ -63,7 +63,7 @@ static void draw_graph(const struct coach *coach, struct canvas body)
                        pen(role));
         }
     }
-    canvas_printf(body, 1, coach->graph.y, pen(ROLE_DIM), "%+d", total);
+    canvas_printf(body, 1, coach->graph.y, pen(ROLE_DIM), "%+d", int_max(LEAST_SCALE, total));
     canvas_text(body, 1, coach->graph.y + 1, pen(ROLE_DIM), "lost");
     canvas_text(body, 1, coach->graph.y + GRAPH_ROWS - 1, pen(ROLE_DIM), "par");
 }
@@ -89,8 +89,8 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     if (remark->line_length)
         canvas_text_centred(body, top + GRAPH_ROWS + 1, pen(ROLE_DIM),
                             coach->debrief.exact
-                                ? "× is where you went. ◉ is the better move, and ◦ the line from it."
-                                : "Par is not proved here, so I am estimating. × you; ◉ the better move.");
+                                ? "? is where you went. ◉ is the better move, and ◦ the line from it."
+                                : "Par is not proved here, so I am estimating. ? you; ◉ the better move.");
     text_free(&text);
 }
 

@@ -90,6 +90,8 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_NEXT, NULL, NULL},
         {ACTION_SEEK_BACK, NULL, "A page up"},
         {ACTION_SEEK_ON, NULL, "A page down"},
+        {ACTION_FIRST, NULL, "To the first, the last"},
+        {ACTION_LAST, NULL, NULL},
         {ACTION_NONE, NULL, NULL},
     };
     const struct menu *menu = (const struct menu *)screen;
@@ -243,10 +245,13 @@ static void act(struct screen *screen, struct input input)
     struct vec step = action_direction(input.action);
     step.x += (input.action == ACTION_NEXT) - (input.action == ACTION_PREVIOUS);
     step.y += ((input.action == ACTION_SEEK_ON) - (input.action == ACTION_SEEK_BACK)) * menu->list_area.height;
+    step.y += ((input.action == ACTION_LAST) - (input.action == ACTION_FIRST)) * current_tab(menu)->items.count;
     if (!vec_is_zero(step))
         select_item(menu, menu->tab + step.x, step.x ? 0 : menu->row + step.y);
     if (input.action == ACTION_SEARCH && menu->shown.game && menu->shown.game->mode->solver)
         app_push(screen->app, inspector_new(game_copy(menu->shown.game)));
+    if (input.action == ACTION_BACK)
+        app_pop(screen->app);
     if (input.action == ACTION_DELETE)
         delete_selected(menu, confirmed);
     bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));

@@ -52,7 +52,8 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_NONE, NULL, NULL},
     };
     const struct play *play = (const struct play *)screen;
-    offers_add(offers, play->stage.game->mode->view->offers);
+    const struct view_ops *view = play->stage.game->mode->view;
+    offers_add(offers, view->offers_for ? view->offers_for(play->stage.game) : view->offers);
     offers_add(offers, is_live(play) ? live : by_turns);
     if (!is_live(play) && !pace_of(play).unattended)
         array_push(offers, (struct offer){ACTION_HINT, "hint", "Hint: what the best AI would do"});
@@ -262,7 +263,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     const struct game *game = stage->game;
     char *status = text_format(
         "move %d", game_feat(game, game_awaits_person(game) ? game_to_move(game) : phantom_seat(game)).count);
-    stage->scene.paused = play->paused && is_live(play) && !game_is_over(game);
+    stage->scene.paused = play->paused && is_live(play) && !game_is_over(game) && !play->card;
     stage_draw_title(stage, bar, strcmp(game->mode->rules->unit, "moves") == 0 ? status : "");
     game->mode->view->draw(stage->view, &stage->scene, body);
     if (play->card)

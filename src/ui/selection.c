@@ -114,6 +114,6 @@ struct draft *selection_edit(const struct selection *selection, const struct ite
         return draft_blank(item->mode, error);
     if (item->kind == ITEM_DRAFT)
         return spare_open(item->name, error);
-    return *item->name ? draft_open(item->name, all_modes[0], NULL, error)
+    return *item->name ? draft_open(item->name, mode_usual(), NULL, error)
                        : draft_of(level_copy(selection->game->level), error);
 }

@@ -17,7 +17,6 @@ struct viewer {
 static void offer(const struct screen *screen, offer_list *offers)
 {
     static const struct offer controls[] = {
-        {ACTION_PAUSE, "pause", "Play or pause"},
         {ACTION_STEP_BACK, "step", "Step back, on"},
         {ACTION_STEP_ON, NULL, NULL},
         {ACTION_SEEK_BACK, NULL, "Jump back, on (or click the timeline)"},
@@ -30,9 +29,11 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_NONE, NULL, NULL},
     };
     const struct game *game = ((const struct viewer *)screen)->stage.game;
+    array_push(offers, (struct offer){ACTION_PAUSE, ((const struct viewer *)screen)->playing ? "pause" : "play",
+                                      "Play or pause"});
     offers_add(offers, controls);
     if (game->mode->view->is_highlight)
-        array_push(offers, (struct offer){ACTION_HIGHLIGHT, "overtake", "Jump to the next overtake or crash"});
+        array_push(offers, (struct offer){ACTION_HIGHLIGHT, "next event", "Jump to the next overtake or crash"});
     if (game->setup.count > 1)
         array_push(offers, (struct offer){ACTION_NEXT, "follow", "Choose whom to follow"});
     offers_add(offers, game->mode->view->watching);

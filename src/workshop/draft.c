@@ -4,7 +4,6 @@
 
 #include "base/paint.h"
 #include "base/word.h"
-#include "workshop/spare.h"
 
 enum { HISTORY_MIB = 64, MAX_VERSIONS = 2000 };
 
@@ -52,58 +51,6 @@ struct draft *draft_of(struct level *level, struct error *error)
     struct draft *draft = mem_zeroed(1, sizeof *draft);
     draft->mode = mode;
     array_push(&draft->versions, (struct version){.level = level, .grid = grid});
-    return draft;
-}
-
-static struct draft *blank(const struct mode *mode, const char *name, struct error *error)
-{
-    struct level *level = level_new(name);
-    level_put_heading(level, "mode", mode->name);
-    level_put_heading(level, "title", *name ? "" : "Untitled");
-    level_finish(level);
-    return draft_of(level, error);
-}
-
-struct draft *draft_blank(const struct mode *mode, struct error *error)
-{
-    return blank(mode, "", error);
-}
-
-static struct draft *open_text(const char *name, const struct reading_options *options, struct error *error)
-{
-    char *text = library_text(name, false, error);
-    const struct format *format = options && options->format ? options->format : text ? format_recognise(text) : NULL;
-    struct level *level = text ? library_parse(name, text, options, error) : NULL;
-    if (level && library_is_built_in(name)) {
-        char *title = text_format("%s (copy)", level->title);
-        level_put_heading(level, "title", title);
-        level_put_heading(level, "cup", "");
-        free(title);
-    }
-    struct draft *draft = level ? draft_of(level, error) : NULL;
-    if (!draft || (format != &ini_format && format != &json_format)) {
-        free(text);
-        return draft;
-    }
-    draft->base = text;
-    draft->path = strcmp(name, "-") == 0 || library_is_built_in(name) ? NULL : file_full_path(name);
-    return draft;
-}
-
-struct draft *draft_open(const char *name, const struct mode *mode, const struct reading_options *options,
-                         struct error *error)
-{
-    bool is_file = strcmp(name, "-") != 0 && !library_is_built_in(name);
-    char *path = file_full_path(name);
-    struct draft *draft = is_file ? spare_find(path) : NULL;
-    if (!draft && (!is_file || !file_is_empty(name))) {
-        draft = open_text(name, options, error);
-    } else if (!draft && file_check_writable(name, error)) {
-        draft = blank(mode, name, error);
-        if (draft)
-            draft->path = mem_string(path);
-    }
-    free(path);
     return draft;
 }
 
@@ -183,45 +130,4 @@ void draft_set_par(struct draft *draft, int par)
     struct version *now = &draft->versions.items[draft->now];
     now->level->par = par;
     now->level->unproved = now->stale_par = false;
-}
-
-static bool is_own_file(const struct draft *draft, const char *path)
-{
-    return draft->path && file_is_same(draft->path, path);
-}
-
-bool draft_would_overwrite(const struct draft *draft, const char *path)
-{
-    struct error ignored;
-    if (file_is_empty(path))
-        return false;
-    char *text = is_own_file(draft, path) && draft->base ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
-    bool is_base = text && strcmp(text, draft->base) == 0;
-    free(text);
-    return !is_base;
-}
-
-bool draft_save(struct draft *draft, const char *path, struct error *error)
-{
-    const struct format *old = draft->base ? format_recognise(draft->base) : NULL;
-    const struct format *format = old && is_own_file(draft, path)    ? old
-                                  : file_has_extension(path, "json") ? &json_format
-                                                                     : &ini_format;
-    struct level *level = draft_level(draft);
-    free(level->source);
-    level->source = mem_string(path);
-    level_finish(level);
-    char *text = level_write(level, format, format == old ? draft->base : NULL, error);
-    level_free(level);
-    if (!text || !file_write(path, text, error)) {
-        free(text);
-        return false;
-    }
-    char *full = file_full_path(path);
-    free(draft->path);
-    free(draft->base);
-    draft->path = full;
-    draft->base = text;
-    draft->saved = draft_now(draft)->number;
-    return true;
 }

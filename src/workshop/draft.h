@@ -20,12 +20,13 @@ struct draft {
     char *path;        /* in full, or NULL until it has been given a name */
     char *base;        /* the INI or JSON that it was read from or last saved as, or NULL */
     char *spare;       /* the file that keeps unsaved changes, or NULL */
+    bool recovered;    /* from that, and not saved since */
+    bool overtaken;    /* its file was changed by something else while the changes lay there */
 };
 
 /* Each returns NULL on failure. A path that leads to no file makes a new level of `mode`; a built-in level, standard
  * input and other people's formats open as a copy; and unsaved changes to the same file are taken up again. */
-struct draft *draft_open(const char *name, const struct mode *mode, const struct reading_options *options,
-                         struct error *error);
+struct draft *draft_open(const char *name, const struct mode *mode, const struct format *format, struct error *error);
 struct draft *draft_blank(const struct mode *mode, struct error *error);
 
 /* With no name yet. It takes over the level. */

@@ -1,7 +1,5 @@
 #include "workshop/export.h"
 
-#include <string.h>
-
 #include "game/maker.h"
 #include "game/setup.h"
 #include "level/formats.h"
@@ -33,11 +31,6 @@ static bool check_rules(const struct game *game, const struct level *again, stru
 
 char *export_rally(const struct game *game, struct error *error)
 {
-    if (strcmp(game->mode->name, LEVEL_USUAL_MODE) != 0) {
-        error_write(error, game->level->source, game->level->mode_place,
-                    "rally JSON cannot hold a %s level, only a race", game->mode->name);
-        return NULL;
-    }
     json_t *map = level_to_rally(game->level, error);
     if (!map)
         return NULL;

@@ -1,10 +1,11 @@
 #include "workshop/generator.h"
 
 #include "base/word.h"
+#include "game/library.h"
 #include "game/setup.h"
 #include "workshop/review.h"
 
-enum { MAX_TRIES = 2000, PROVABLE_CELLS = 64 * 48, PROVABLE_CHECKPOINTS = 10 };
+enum { MAX_TRIES = 2000, MAX_REVIEWS = 200 };
 
 static bool settle(const struct mode *mode, struct recipe *recipe, struct error *error)
 {
@@ -15,7 +16,10 @@ static bool settle(const struct mode *mode, struct recipe *recipe, struct error 
         return error_set(error, "--style and --checkpoints do not go with %s levels", mode->name);
     if (recipe->style && word_find(recipe->style, maker->styles) < 0)
         return word_unknown(error, NULL, NOWHERE, "style", recipe->style, maker->styles);
-    return maker->settle(recipe, error);
+    struct level *rules = level_new("");
+    bool good = library_override(rules, recipe->overrides, error) && rules_check(mode->rules->table, rules, error);
+    level_free(rules);
+    return good && maker->settle(recipe, error);
 }
 
 static bool ai_can_win(struct game *game)
@@ -33,15 +37,17 @@ static bool ai_can_win(struct game *game)
 }
 
 /* Only where it is quick is par looked for, or in a mode with no solver the AI made to play the level through. */
-static bool passes_review(struct level *level, const struct recipe *recipe)
+static bool passes_review(struct level *level, const struct recipe *recipe, struct error *error)
 {
-    struct error ignored;
-    struct game *game = game_new(level_copy(level), &ignored);
+    library_override(level, recipe->overrides, error);
+    struct game *game = game_new(level_copy(level), error);
     if (!game)
         return false;
-    bool provable = recipe->size.x * recipe->size.y <= PROVABLE_CELLS && recipe->checkpoints <= PROVABLE_CHECKPOINTS;
-    struct review review = review_level(game, provable ? REVIEW_THOROUGH : REVIEW_QUICK, NULL);
-    bool passes = !review.warnings.count && (review.searched ? review.report.moves > 0 : !provable || ai_can_win(game));
+    struct review review = review_level(game, recipe->is_large ? REVIEW_QUICK : REVIEW_THOROUGH, NULL);
+    bool passes =
+        !review.warnings.count && (review.searched ? review.report.moves > 0 : recipe->is_large || ai_can_win(game));
+    error_write(error, NULL, NOWHERE, "%s",
+                review.warnings.count ? review.warnings.items[0].text : "no way to finish it was found");
     if (review.searched && solve_is_optimal(&review.report))
         level->par = review.report.moves;
     review_free(&review);
@@ -54,19 +60,22 @@ struct level *generator_run(const struct mode *mode, struct recipe recipe, struc
     struct rng rng = {rng_mix(recipe.seed)};
     if (!settle(mode, &recipe, error))
         return NULL;
-    for (int tries = 0; tries < MAX_TRIES; tries++) {
+    error_write(error, NULL, NOWHERE, "too little room; ask for a larger --size or fewer --checkpoints");
+    for (int tries = 0, reviews = 0; tries < MAX_TRIES && reviews < MAX_REVIEWS; tries++) {
         struct level *level = level_new("generate");
         level_put_heading(level, "mode", mode->name);
-        if (mode->maker->generate(&recipe, &rng, tries, level) && passes_review(level, &recipe)) {
+        bool made = mode->maker->generate(&recipe, &rng, tries, level);
+        if (made && passes_review(level, &recipe, error)) {
             char *title = text_format("%s %llu", level->title, (unsigned long long)recipe.seed);
             level_put_heading(level, "title", title);
             free(title);
             return level;
         }
+        reviews += made;
         level_free(level);
     }
-    error_write(error, NULL, NOWHERE, "no good level fits in %dx%d; ask for a larger --size or fewer --checkpoints",
-                recipe.size.x, recipe.size.y);
+    error_write(error, NULL, NOWHERE, "no good %dx%d level was found: %s", recipe.size.x, recipe.size.y,
+                error_cause(error));
     return NULL;
 }
 
@@ -78,7 +87,7 @@ struct level *generator_daily(time_t now, struct error *error)
     strftime(title, sizeof title, "Daily race %Y-%m-%d", &date);
     int seed = (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
     struct level *level =
-        generator_run(all_modes[0], (struct recipe){.seed = (uint64_t)seed, .checkpoints = RECIPE_ANY}, error);
+        generator_run(mode_usual(), (struct recipe){.seed = (uint64_t)seed, .checkpoints = RECIPE_ANY}, error);
     if (level)
         level_put_heading(level, "title", title);
     return level;

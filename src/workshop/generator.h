@@ -11,7 +11,7 @@
 /* NULL if the recipe does not suit the mode. */
 struct level *generator_run(const struct mode *mode, struct recipe recipe, struct error *error);
 
-/* The first mode's level for the UTC date of `now`. Its seed is the date, as in 20261225. */
+/* The race for the UTC date of `now`. Its seed is the date, as in 20261225. */
 struct level *generator_daily(time_t now, struct error *error);
 
 #endif

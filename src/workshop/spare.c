@@ -5,14 +5,25 @@
 #include "base/paint.h"
 #include "game/store.h"
 
+/* A path need not be UTF-8, so its other bytes are written as %XX. */
+static json_t *path_to_json(const char *path)
+{
+    struct text text = {0};
+    for (const char *at = path; at && *at; at++)
+        text_printf(&text, *at < ' ' || *at > '~' || *at == '%' ? "%%%02x" : "%c", *at & 0xff);
+    json_t *json = path ? json_string(text_string(&text)) : json_null();
+    text_free(&text);
+    return json;
+}
+
 /* The tiles are kept apart from the level, which would drop blank rows and ends of rows. */
 static char *to_text(const struct draft *draft)
 {
     const struct version *now = draft_now(draft);
-    json_t *root = json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", SPARE_FORMAT, "path",
-                             draft->path ? document_string(draft->path) : json_null(), "base", draft->base, "level",
-                             level_to_json(now->level, NULL), "stale_par", now->stale_par, "width", now->grid.width,
-                             "tiles", now->grid.tiles, grid_cells(&now->grid));
+    json_t *root =
+        json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", SPARE_FORMAT, "path", path_to_json(draft->path),
+                  "base", draft->base, "level", level_to_json(now->level, NULL), "stale_par", now->stale_par, "width",
+                  now->grid.width, "tiles", now->grid.tiles, grid_cells(&now->grid));
     char *text = document_layout(root);
     json_decref(root);
     return text;
@@ -20,6 +31,8 @@ static char *to_text(const struct draft *draft)
 
 bool spare_keep(struct draft *draft, struct error *error)
 {
+    if (!draft_is_changed(draft) && draft->recovered && draft->now + 1 < draft->versions.count)
+        return true;
     char *text = draft_is_changed(draft) ? to_text(draft) : NULL;
     char *fresh = text ? store_text(STORE_DRAFTS, draft->mode->name, text, error) : NULL;
     bool kept = fresh || !text;
@@ -55,6 +68,14 @@ static bool read_grid(const struct document *file, struct grid *grid, struct err
 static void put_base_first(struct draft *draft)
 {
     struct error ignored;
+    char *text = draft->path && draft_would_overwrite(draft, draft->path)
+                     ? file_read_text(draft->path, LEVEL_MAX_BYTES, &ignored)
+                     : NULL;
+    if (text) {
+        free(draft->base);
+        draft->base = text;
+        draft->overtaken = true;
+    }
     struct level *level = draft->base && draft->path ? level_parse(draft->path, draft->base, &ignored) : NULL;
     struct draft *old = level ? draft_of(level, &ignored) : NULL;
     draft->saved = -1;
@@ -66,12 +87,6 @@ static void put_base_first(struct draft *draft)
         draft->now = 1;
     }
     draft_free(old);
-}
-
-static char *copy_member(const struct document *file, const char *key)
-{
-    const char *string = json_string_value(document_get(file->root, key));
-    return string ? mem_string(string) : NULL;
 }
 
 struct draft *spare_read(const struct document *file, struct error *error)
@@ -91,8 +106,11 @@ struct draft *spare_read(const struct document *file, struct error *error)
     }
     draft_set_grid(draft, grid, true);
     draft->versions.items[0].stale_par = json_is_true(document_get(file->root, "stale_par"));
-    draft->path = copy_member(file, "path");
-    draft->base = copy_member(file, "base");
+    const char *path = json_string_value(document_get(file->root, "path")),
+               *base = json_string_value(document_get(file->root, "base"));
+    draft->path = path ? text_unescape(path) : NULL;
+    draft->base = base ? mem_string(base) : NULL;
+    draft->recovered = true;
     draft->spare = mem_string(file->file);
     put_base_first(draft);
     return draft;

@@ -6,7 +6,8 @@
 
 enum { SPARE_FORMAT = 1 };
 
-/* Writes the spare file anew, or removes it if nothing is unsaved. */
+/* Writes the spare file anew, or removes it if nothing is unsaved. Recovered changes that have only been undone stay in
+ * it. */
 bool spare_keep(struct draft *draft, struct error *error);
 
 /* The draft as it was left, in which an undo leads to what is in its file. NULL on failure. */

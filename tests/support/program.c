@@ -11,7 +11,11 @@
 #include "base/clock.h"
 #include "base/file.h"
 
+extern char **environ;
+
 enum { MAX_WORDS = 32, PATIENCE_SECONDS = 30 };
+
+void (*program_prepare)(void);
 
 static void split(const char *text, char **words)
 {
@@ -33,7 +37,10 @@ static void become_program(const char *arguments, const char *environment)
     unsetenv("COLUMNS");
     for (int i = 0; settings[i]; i++)
         putenv(settings[i]);
-    execv(PROGRAM, words);
+    int program = open(PROGRAM, O_RDONLY | O_CLOEXEC); /* while it is still within reach */
+    if (program_prepare)
+        program_prepare();
+    fexecve(program, words, environ);
     _exit(127);
 }
 
@@ -147,6 +154,19 @@ const char *session_read(struct session *session, int milliseconds)
         text_add(&session->screen, "\n");
     }
     return text_string(&session->screen);
+}
+
+bool session_has_colour(const struct session *session)
+{
+    VTermScreenCell cell;
+    int height, width;
+    vterm_get_size(session->terminal, &height, &width);
+    for (int i = 0; i < height * width; i++) {
+        vterm_screen_get_cell(vterm_obtain_screen(session->terminal), (VTermPos){i / width, i % width}, &cell);
+        if (!VTERM_COLOR_IS_DEFAULT_FG(&cell.fg) || !VTERM_COLOR_IS_DEFAULT_BG(&cell.bg))
+            return true;
+    }
+    return false;
 }
 
 static bool writes_within(struct session *session, int milliseconds)

@@ -32,6 +32,9 @@ struct session {
     struct text screen;
 };
 
+/* Called in the child just before it becomes the program, if it is set; for limits, and for changing user. */
+extern void (*program_prepare)(void);
+
 /* `environment` is space-separated NAME=VALUE, on top of a 256-colour UTF-8 terminal. */
 struct session *session_start(const char *arguments, const char *environment, int width, int height);
 void session_type(struct session *session, const char *keys);
@@ -41,6 +44,9 @@ void session_resize(struct session *session, int width, int height);
 
 /* Takes in output for up to this long, and returns the screen as text. */
 const char *session_read(struct session *session, int milliseconds);
+
+/* Whether any cell is in a colour other than the terminal's own. */
+bool session_has_colour(const struct session *session);
 
 /* Lets the last frame arrive, and then checks that nothing more is written. */
 void session_expect_silence(struct session *session);

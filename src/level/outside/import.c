@@ -84,11 +84,35 @@ static bool add_row(struct level *level, const struct dialect *dialect, struct r
     return level_add_row(level, tiles, (size_t)int_min(x, width), (struct place){reading.line, 1}, error);
 }
 
+static bool is_all_road(const char *row)
+{
+    return !row[strspn(row, ".")];
+}
+
+/* Lines of spaces at the top (`way` 1) or bottom are road, unless a wall shuts them out: then they are blank lines. */
+static void drop_margin(struct level *level, int way)
+{
+    struct level_row *rows = level->rows.items;
+    int count = level->rows.count, first = way > 0 ? 0 : count - 1, margin = 0;
+    size_t widest = 0;
+    for (; margin < count && is_all_road(rows[first + way * margin].tiles); margin++)
+        widest = widest > strlen(rows[first + way * margin].tiles) ? widest : strlen(rows[first + way * margin].tiles);
+    if (margin == count || strspn(rows[first + way * margin].tiles, "#") < widest)
+        return;
+    for (int i = 0; i < margin; i++)
+        free(rows[first + way * i].tiles);
+    level->rows.count -= margin;
+    memmove(rows, rows + (way > 0 ? margin : 0), (size_t)level->rows.count * sizeof *rows);
+}
+
 bool import_rows(struct level *level, const struct dialect *dialect, struct reading reading, struct error *error)
 {
     for (; *reading.at; step(&reading))
         if (!add_row(level, dialect, reading, GRID_MAX_SIDE, error))
             return false;
+    level_trim_map(level);
+    drop_margin(level, 1);
+    drop_margin(level, -1);
     return true;
 }
 

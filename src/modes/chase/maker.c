@@ -5,13 +5,13 @@
 #include "modes/chase/figures.h"
 
 static const struct tile_kind palette[] = {
-    {MAZE_DOT, "dot", "· ", ROLE_TEXT, ROLE_PAPER, false},
-    {MAZE_WALL, "wall", "██", ROLE_MAZE, ROLE_KEEP, false},
-    {MAZE_PLAYER, "player", NULL, ROLE_INK, ROLE_PRIZE, true},
-    {MAZE_GHOST, "ghost", NULL, ROLE_INK, ROLE_DANGER, false},
-    {MAZE_PELLET, "pellet", "● ", ROLE_PRIZE, ROLE_PAPER, false},
-    {' ', "floor", NULL, ROLE_TEXT, ROLE_PAPER, false},
-    {MAZE_DOOR, "ghost door", "══", ROLE_GATE, ROLE_PAPER, false},
+    {MAZE_DOT, false, "dot", "· ", ROLE_TEXT, ROLE_PAPER},
+    {MAZE_WALL, false, "wall", "██", ROLE_MAZE, ROLE_KEEP},
+    {MAZE_PLAYER, true, "player", NULL, ROLE_INK, ROLE_PRIZE},
+    {MAZE_GHOST, false, "ghost", NULL, ROLE_INK, ROLE_DANGER},
+    {MAZE_PELLET, false, "pellet", "● ", ROLE_PRIZE, ROLE_PAPER},
+    {' ', false, "floor", NULL, ROLE_TEXT, ROLE_PAPER},
+    {MAZE_DOOR, false, "ghost door", "══", ROLE_GATE, ROLE_PAPER},
     {0},
 };
 

@@ -7,11 +7,11 @@
 enum { FLOOR = '.', CELLS_PER_WALL = 13, SMALL_SIDE = 20, TRIES_PER_STEP_DOWN = 10 };
 
 static const struct tile_kind palette[] = {
-    {FLOOR, "floor", "· ", ROLE_GRID, ROLE_PAPER, false},
-    {PANTRY_WALL, "wall", "██", ROLE_WALL, ROLE_KEEP, false},
-    {PANTRY_MOUSE, "mouse", NULL, ROLE_INK, ROLE_ACCENT, true},
-    {PANTRY_CHEESE, "cheese", NULL, ROLE_INK, ROLE_PRIZE, false},
-    {PANTRY_CAT, "cat", NULL, ROLE_INK, ROLE_DANGER, false},
+    {FLOOR, false, "floor", "· ", ROLE_GRID, ROLE_PAPER},
+    {PANTRY_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
+    {PANTRY_MOUSE, true, "mouse", NULL, ROLE_INK, ROLE_ACCENT},
+    {PANTRY_CHEESE, false, "cheese", NULL, ROLE_INK, ROLE_PRIZE},
+    {PANTRY_CAT, false, "cat", NULL, ROLE_INK, ROLE_DANGER},
     {0},
 };
 

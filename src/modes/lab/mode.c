@@ -106,7 +106,7 @@ const struct mode lab_mode = {
     .title = "Lab",
     .blurb = "Curves of pursuit, checked against the mathematics.",
     .extra = true,
-    .scored = true,
+    .scored = "hundredths of a second",
     .rules = &lab_rules,
     .agent =
         &(const struct agent_ops){

@@ -128,7 +128,10 @@ static int draw_dials(const struct view *view, const struct scene *scene, struct
 
 static int draw_bodies(struct canvas panel, int y, const struct lab *lab)
 {
-    canvas_text(panel, 12, y++, pen(ROLE_DIM), lab->rules.scene == SCENE_PURSUIT ? "caught   error" : "         error");
+    canvas_text(panel, 12, y++, pen(ROLE_DIM),
+                lab_is_steered(&lab->rules)         ? "caught"
+                : lab->rules.scene == SCENE_PURSUIT ? "caught   error"
+                                                    : "         error");
     for (int i = 0; i < lab_body_count(&lab->rules); i++, y++) {
         const struct lab_body *body = &lab->bodies[i];
         struct vec3 exact;
@@ -188,17 +191,34 @@ static void picture(const struct game *game, struct canvas canvas)
     free(view);
 }
 
+static const struct offer steering[] = {
+    {ACTION_UP, "run", "Run"},  {ACTION_DOWN, NULL, NULL}, {ACTION_LEFT, NULL, NULL},
+    {ACTION_RIGHT, NULL, NULL}, {ACTION_NONE, NULL, NULL},
+};
+
+static const struct offer setting[] = {
+    {ACTION_UP, "choose", "Choose a number"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, "change", "Change it, and run the scene again"},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, "go on", "The next stage, or end the scene"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct offer *offers_for(const struct game *game)
+{
+    return lab_is_steered(&((const struct lab *)game->state)->rules) ? steering : setting;
+}
+
 const struct view_ops lab_view = {
-    .offers = (const struct offer[]){{ACTION_UP, "set", "Choose and change a number, or run"},
-                                     {ACTION_DOWN, NULL, NULL},
-                                     {ACTION_LEFT, NULL, NULL},
-                                     {ACTION_RIGHT, NULL, NULL},
-                                     {ACTION_CONFIRM, "next", "The next stage, or end the scene"},
-                                     {ACTION_NONE, NULL, NULL}},
-    .legend = "Coloured paths are simulated, and grey dots are exact. The error is the distance between the two.",
-    .card =
-        "Each scene is simulated over its exact answer.\nUp and Down choose a number, and Left and Right change it. "
-        "Where you are the prey, the arrows steer.",
+    .offers_for = offers_for,
+    .legend = "Coloured paths are simulated, and grey dots are exact. The error is the distance between the two; 1e-6 "
+              "is a millionth. "
+              "dt is the time that one step takes, and the integrator is how a step is worked out: euler in one leap, "
+              "rk4 from four looks ahead.",
+    .card = "Each scene is simulated in steps of dt seconds, over its exact answer; the error is the gap between "
+            "them.\nUp and Down choose a number, and Left and Right change it. "
+            "Where you are the prey, the arrows steer.",
     .open = open_view,
     .close = free,
     .pace = pace,

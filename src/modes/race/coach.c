@@ -112,7 +112,7 @@ static int cost_of(const struct coach *coach, const struct moment *moment)
 static void judge_moves(struct coach *coach, const char *first_loss)
 {
     const struct moment *before = coach->moments.items, *last = &array_last(&coach->moments);
-    int cost = cost_of(coach, before);
+    int cost = before ? cost_of(coach, before) : ATLAS_NO_WAY;
     if (cost == ATLAS_NO_WAY)
         return;
     coach->debrief.par = int_min(coach->debrief.par, cost);

@@ -87,7 +87,7 @@ const struct mode school_mode = {
     .title = "School",
     .blurb = "A sardine school, and a dolphin.",
     .extra = true,
-    .scored = true,
+    .scored = "",
     .rules = &school_rules,
     .agent = &(const struct agent_ops){.players = dolphins,
                                        .field = "predictive",

@@ -7,7 +7,7 @@
 #include "game/game.h"
 #include "modes/school/school.h"
 
-enum { PANEL_WIDTH = 23, PLOT_ROWS = 3, SPECKS = 40, SPLASH_TICKS = 8 };
+enum { PANEL_WIDTH = 23, HUNT_ROWS = 9, PLOT_ROWS = 3, SPECKS = 40, SPLASH_TICKS = 8 };
 
 struct view {
     int yaw, tilt; /* in 24ths of a turn */
@@ -230,6 +230,8 @@ static void draw_dials(const struct view *view, const struct scene *scene, struc
     for (int i = 0; i < SCHOOL_PRESETS; i++)
         if (school->rules.orientation == school_presets[i].orientation)
             canvas_printf(panel, 0, y + 1, pen(ROLE_ACCENT), "%s", school_presets[i].name);
+    if (scene->playing)
+        canvas_paragraph(panel, y + 3, pen(ROLE_DIM), "Try orientation 1, and wait for the mill.");
 }
 
 static void draw(void *view, const struct scene *scene, struct canvas canvas)
@@ -238,11 +240,12 @@ static void draw(void *view, const struct scene *scene, struct canvas canvas)
     struct canvas sea = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height});
     struct canvas panel = canvas_part(canvas, (struct rect){sea.width + 1, 0, PANEL_WIDTH - 2, canvas.height});
     draw_sea(view, school, sea);
-    int y = draw_plot(panel, 0, "polarization p", school->polarization, school->history[0], ROLE_PLAYER + 1);
-    y = draw_plot(panel, y, "rotation m", school->rotation, school->history[1], ROLE_PLAYER + 3) + 1;
     if (school->rules.quota)
-        draw_hunt(panel, y, school);
-    else
+        draw_hunt(panel, 0, school);
+    int y = draw_plot(panel, school->rules.quota ? HUNT_ROWS : 0, "polarization p", school->polarization,
+                      school->history[0], ROLE_PLAYER + 1);
+    y = draw_plot(panel, y, "rotation m", school->rotation, school->history[1], ROLE_PLAYER + 3) + 1;
+    if (!school->rules.quota)
         draw_dials(view, scene, panel, y);
     if (scene->paused)
         canvas_text_centred(sea, sea.height - 1, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
@@ -255,21 +258,41 @@ static void picture(const struct game *game, struct canvas canvas)
     free(view);
 }
 
-#define VIEW_OFFERS                                                                    \
-    {ACTION_TURN_LEFT, "turn view", "Turn the view"}, {ACTION_TURN_RIGHT, NULL, NULL}, \
-        {ACTION_MAP, "tilt", "Tilt it"},                                               \
-    {                                                                                  \
-        ACTION_NONE, NULL, NULL                                                        \
-    }
+/* Each list ends in the spectator's. */
+enum { PLAYERS_OFFERS = 5 };
+
+static const struct offer hunting[] = {
+    {ACTION_UP, "steer", "Steer"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, NULL, NULL},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, "sprint", "Start or stop a sprint"},
+    {ACTION_TURN_LEFT, "turn", "Turn the view"},
+    {ACTION_TURN_RIGHT, NULL, NULL},
+    {ACTION_MAP, "tilt", "Tilt it"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct offer toying[] = {
+    {ACTION_UP, "choose", "Choose a number"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, "change", "Change it"},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, "preset", "The next kind of school"},
+    {ACTION_TURN_LEFT, "turn", "Turn the view"},
+    {ACTION_TURN_RIGHT, NULL, NULL},
+    {ACTION_MAP, NULL, "Tilt it"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct offer *offers_for(const struct game *game)
+{
+    return ((const struct school_rules *)game->world)->quota ? hunting : toying;
+}
 
 const struct view_ops school_view = {
-    .offers = (const struct offer[]){{ACTION_UP, "steer/set", "Steer, or choose and change a number"},
-                                     {ACTION_DOWN, NULL, NULL},
-                                     {ACTION_LEFT, NULL, NULL},
-                                     {ACTION_RIGHT, NULL, NULL},
-                                     {ACTION_CONFIRM, "sprint/preset", "Sprint, or go to the next preset"},
-                                     VIEW_OFFERS},
-    .watching = (const struct offer[]){VIEW_OFFERS},
+    .offers_for = offers_for,
+    .watching = hunting + PLAYERS_OFFERS,
     .legend = "Each fish swims away from those too close, lines up with those a little further off, and heads for "
               "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle.",
     .card = "In a hunt, steer the dolphin with the arrows, sprint with Enter, and catch your quota in time.\n"

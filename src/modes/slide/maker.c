@@ -13,22 +13,21 @@ static bool settle(struct recipe *recipe, struct error *error)
     return recipe_settle_size(recipe, "a board", vec(3, 3), vec(2, 2), vec(TRAY_MAX_SIDE, TRAY_MAX_SIDE), error);
 }
 
+/* Half of all boards cannot reach the goal, whichever that is; the review turns those away. */
 static bool generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level)
 {
     (void)tries;
-    struct tray tray = {.width = recipe->size.x, .height = recipe->size.y, .cells = recipe->size.x * recipe->size.y};
     struct text row = {0};
-    struct error ignored;
-    for (int cell = 0; cell < tray.cells - 1; cell++)
-        tray.goal |= (tile_board)(cell + 1) << 4 * cell;
-    tile_board board = tray_shuffle(&tray, (struct rng){rng_next(rng)});
-    for (int y = 0; y < tray.height; y++) {
+    tile_board board = 0xfedcba9876543210;
+    for (int cell = recipe->size.x * recipe->size.y - 1; cell > 0; cell--)
+        board = tiles_swap(board, cell, rng_below(rng, cell + 1));
+    for (int y = 0; y < recipe->size.y; y++) {
         text_clear(&row);
-        for (int x = 0; x < tray.width; x++) {
-            int tile = tiles_at(board, y * tray.width + x);
+        for (int x = 0; x < recipe->size.x; x++) {
+            int tile = tiles_at(board, y * recipe->size.x + x);
             text_printf(&row, tile == GAP ? " _ " : "%2d ", tile);
         }
-        level_add_row(level, row.bytes, (size_t)row.length, (struct place){y + 1, 1}, &ignored);
+        level_add_row(level, row.bytes, (size_t)row.length, (struct place){y + 1, 1}, &(struct error){0});
     }
     level_put_heading(level, "title", "Shuffle");
     text_free(&row);

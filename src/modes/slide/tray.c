@@ -114,7 +114,8 @@ static void *open_tray(const struct level *level, struct error *error)
     return good ? mem_copy(&tray, sizeof tray) : NULL;
 }
 
-tile_board tray_shuffle(const struct tray *tray, struct rng rng)
+/* Every board that can be solved, but for the goal itself, is as likely. */
+static tile_board shuffle(const struct tray *tray, struct rng rng)
 {
     tile_board board = tray->goal;
     while (board == tray->goal || !tray_is_solvable(tray, board))
@@ -126,7 +127,7 @@ tile_board tray_shuffle(const struct tray *tray, struct rng rng)
 static void start(const void *world, const struct setup *setup, void *state)
 {
     const struct tray *tray = world;
-    ((struct slide *)state)->board = tray->rules.shuffle ? tray_shuffle(tray, (struct rng){setup->seed}) : tray->start;
+    ((struct slide *)state)->board = tray->rules.shuffle ? shuffle(tray, (struct rng){setup->seed}) : tray->start;
 }
 
 static bool step(const void *world, void *state, struct command command, struct error *error)

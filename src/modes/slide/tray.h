@@ -2,7 +2,6 @@
 #ifndef SLIDE_TRAY_H
 #define SLIDE_TRAY_H
 
-#include "base/rng.h"
 #include "game/mode.h"
 
 enum { TRAY_MAX_SIDE = 4, TRAY_MAX_CELLS = 16, GAP = 0, NO_CELL = -1 };
@@ -58,9 +57,6 @@ int tray_neighbour(const struct tray *tray, int cell, int heading);
 
 /* The steps between two cells. */
 int tray_distance(const struct tray *tray, int a, int b);
-
-/* Every board that can be solved, but for the goal itself, is as likely. */
-tile_board tray_shuffle(const struct tray *tray, struct rng rng);
 
 /* A move swaps two cells and takes the gap one step, so a board can reach the goal just when the parity of the swaps
  * between them is that of the gap's distance. */

@@ -32,7 +32,7 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_SEEK_BACK, NULL, "A narrower or wider brush"},
         {ACTION_SEEK_ON, NULL, NULL},
         {ACTION_PICK, NULL, "Choose the tile under the cursor"},
-        {ACTION_DELETE, NULL, "Clear the cell"},
+        {ACTION_DELETE, NULL, "Make the cell plain ground"},
         {ACTION_WARNING, NULL, "Go to the next warning"},
         {ACTION_MAP, NULL, "See the whole map, or close up"},
         {ACTION_SAVE_AS, NULL, "Save under another name"},
@@ -49,14 +49,10 @@ void editor_keep_spare(struct editor *editor)
     text_clear(&app->farewell);
     editor->kept = draft_now(editor->draft)->number;
     editor->keep_at = INFINITY;
-    if (!spare_keep(editor->draft, &error)) {
-        struct level *level = draft_level(editor->draft);
-        char *text = level_rewrite_ini("", NULL, level);
+    editor->at_risk = !spare_keep(editor->draft, &error);
+    if (editor->at_risk) {
         app_notify(app, "No spare copy can be kept, so save before you go: %s", error.text);
-        text_printf(&app->farewell, "paperchase: your changes could not be kept (%s), so here they are:\n\n%s",
-                    error.text, text);
-        level_free(level);
-        free(text);
+
     } else if (draft_is_changed(editor->draft)) {
         text_add(&app->farewell,
                  "Your unsaved changes are kept. To go on with them, run paperchase and choose Continue.\n");
@@ -74,30 +70,31 @@ static void resume(struct screen *screen)
     tools_lift((struct editor *)screen);
 }
 
-static void start_assay(struct editor *editor)
+static void start_review(struct editor *editor)
 {
     struct level *level = draft_level(editor->draft);
     level->par = draft_has_stale_par(editor->draft) ? 0 : level->par;
-    editor->thorough = editor_is_judged(editor);
-    editor->assayed = draft_now(editor->draft)->number;
-    editor->assay = assay_start(level, editor->thorough ? REVIEW_THOROUGH : REVIEW_QUICK);
+    editor->thorough = editor_is_reviewed(editor);
+    editor->under_review = draft_now(editor->draft)->number;
+    editor->reviewer = reviewer_start(level, editor->thorough ? REVIEW_THOROUGH : REVIEW_QUICK);
 }
 
 static void take_findings(struct editor *editor)
 {
-    struct findings findings = assay_finish(editor->assay);
+    struct findings findings = reviewer_finish(editor->reviewer);
     const struct solve_report *report = &findings.review.report;
-    editor->assay = NULL;
-    if (editor->assayed == NO_VERSION) {
+    editor->reviewer = NULL;
+    if (editor->under_review == NO_VERSION) {
         review_free(&findings.review);
         return;
     }
     review_free(&editor->findings.review);
     editor->findings = findings;
-    editor->judged = editor->assayed;
+    editor->reviewed = editor->under_review;
     editor->final =
         editor->thorough || !findings.review.searched || report->moves == SOLVE_NO_RUN || solve_is_optimal(report);
     editor->screen.app->dirty = true;
+    editor_pay_par(editor);
 }
 
 /* One review runs at a time: a quick one of each version, and then a thorough one if that left par open. */
@@ -105,19 +102,24 @@ static double tick(struct screen *screen, double now)
 {
     struct editor *editor = (struct editor *)screen;
     int version = draft_now(editor->draft)->number;
-    if (editor->assay && editor->assayed != version) {
-        assay_cancel(editor->assay);
-        editor->assayed = NO_VERSION;
+    if (!editor->greeted && editor->draft->recovered)
+        app_notify(screen->app, "%s",
+                   editor->draft->overtaken ? "These are your unsaved changes; the file has changed since. z shows it."
+                                            : "These are the changes that you had not saved.");
+    editor->greeted = true;
+    if (editor->reviewer && editor->under_review != version) {
+        reviewer_cancel(editor->reviewer);
+        editor->under_review = NO_VERSION;
     }
-    if (editor->assay && assay_is_done(editor->assay))
+    if (editor->reviewer && reviewer_is_done(editor->reviewer))
         take_findings(editor);
-    if (!editor->assay && !(editor_is_judged(editor) && editor->final))
-        start_assay(editor);
+    if (!editor->reviewer && !(editor_is_reviewed(editor) && editor->final))
+        start_review(editor);
     if (editor->kept != version)
         editor->keep_at = fmin(editor->keep_at, now + keep_seconds);
     if (now >= editor->keep_at)
         editor_keep_spare(editor);
-    return fmin(editor->keep_at, editor->assay ? now + poll_seconds : INFINITY);
+    return fmin(editor->keep_at, editor->reviewer ? now + poll_seconds : INFINITY);
 }
 
 static void test_drive(struct editor *editor)
@@ -194,14 +196,27 @@ static void act(struct screen *screen, struct input input)
     tools_lift(editor);
 }
 
+/* The last resort for changes that could be kept nowhere is the terminal. */
+static void rescue(struct editor *editor)
+{
+    if (!editor->at_risk || !draft_is_changed(editor->draft))
+        return;
+    struct level *level = draft_level(editor->draft);
+    char *text = level_rewrite_ini("", NULL, level);
+    text_printf(&editor->screen.app->rescued, "paperchase: these changes could not be kept in a file:\n\n%s\n", text);
+    level_free(level);
+    free(text);
+}
+
 static void close_editor(struct screen *screen)
 {
     struct editor *editor = (struct editor *)screen;
-    if (editor->assay) {
-        assay_cancel(editor->assay);
-        editor->assayed = NO_VERSION;
+    if (editor->reviewer) {
+        reviewer_cancel(editor->reviewer);
+        editor->under_review = NO_VERSION;
         take_findings(editor);
     }
+    rescue(editor);
     review_free(&editor->findings.review);
     draft_free(editor->draft);
     free(editor->target);
@@ -226,7 +241,7 @@ struct screen *editor_new(struct draft *draft)
                        "marks a warning. Changes that you have not saved are kept under Continue.",
                    .wants_drags = true},
         .draft = draft,
-        .judged = NO_VERSION,
+        .reviewed = NO_VERSION,
         .kept = draft_now(draft)->number,
         .keep_at = INFINITY};
     editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);

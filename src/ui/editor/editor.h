@@ -4,8 +4,8 @@
 
 #include "draw/board.h"
 #include "ui/app.h"
-#include "workshop/assay.h"
 #include "workshop/draft.h"
+#include "workshop/reviewer.h"
 
 enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_FRAME, TOOL_BOX, TOOL_FILL, TOOLS };
 
@@ -27,12 +27,15 @@ struct editor {
     bool zoomed_out;
     int warning; /* the one on show */
 
-    struct assay *assay;  /* at work, or NULL */
-    int assayed, judged;  /* the versions that it is for, and that the findings are for */
-    bool thorough, final; /* it is the second, longer look; and the findings are all that there will be */
+    struct reviewer *reviewer;  /* at work, or NULL */
+    int under_review, reviewed; /* the versions that it is for, and that the findings are for */
+    bool thorough, final;       /* it is the second, longer look; and the findings are all that there will be */
     struct findings findings;
     int kept; /* the version that is in the spare file */
     double keep_at;
+    bool at_risk;          /* it could not be written */
+    bool greeted;          /* it has been on show */
+    bool owes_par;         /* it was saved before par was proved */
     char *target;          /* the path that is being saved to */
     bool target_is_listed; /* among the player's levels */
 
@@ -52,16 +55,17 @@ static inline const struct tile_kind *editor_palette(const struct editor *editor
 }
 
 /* Whether the findings are about what is on show. */
-static inline bool editor_is_judged(const struct editor *editor)
+static inline bool editor_is_reviewed(const struct editor *editor)
 {
-    return editor->judged == draft_now(editor->draft)->number;
+    return editor->reviewed == draft_now(editor->draft)->number;
 }
 
 /* Its par if that has been proved, or else 0. */
 static inline int editor_par(const struct editor *editor)
 {
     const struct review *review = &editor->findings.review;
-    return editor_is_judged(editor) && review->searched && solve_is_optimal(&review->report) ? review->report.moves : 0;
+    return editor_is_reviewed(editor) && review->searched && solve_is_optimal(&review->report) ? review->report.moves
+                                                                                               : 0;
 }
 
 /* editor.c */
@@ -89,5 +93,8 @@ struct screen *form_new(struct draft *draft);
 
 /* saving.c: under its name, unless it has none or `ask_name` is set. */
 void editor_save(struct editor *editor, bool ask_name);
+
+/* Adds par to the file that was saved without it, now that it may be known. */
+void editor_pay_par(struct editor *editor);
 
 #endif

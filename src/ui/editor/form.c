@@ -17,8 +17,8 @@ static const struct {
     {"author", "Who made it."},
     {"hint", "A sentence for the menu to show."},
     {"par", "The fewest moves. Saving keeps it up to date."},
-    {"width", "In cells, up to 512. What is drawn is kept."},
-    {"height", "In cells, up to 512. What is drawn is kept."},
+    {"width", "In cells, up to 512. What no longer fits is cut off, until you widen it again or undo."},
+    {"height", "In cells, up to 512. What no longer fits is cut off, until you widen it again or undo."},
     {"resize from", "The part of the map that stays where it is."},
 };
 
@@ -28,6 +28,7 @@ struct form {
     struct screen screen;
     struct draft *draft;
     struct sheet sheet;
+    struct grid whole; /* as it was when the form opened; every resize starts from it */
     int anchor;
 };
 
@@ -63,7 +64,9 @@ static void help_of(const struct form *form, int row, struct text *text)
     }
     text_add(text, "It is ");
     rule_describe(rule_of(form, row), text);
-    text_printf(text, "; usually %s.", rule_of(form, row)->fallback);
+    const struct rule *rule = rule_of(form, row);
+    bool is_limit = strncmp(rule->key, "max_", strlen("max_")) == 0 && rule->low == 0;
+    text_printf(text, "; usually %s.%s", rule->fallback, is_limit ? " 0 is no limit." : "");
 }
 
 static bool resize(struct form *form, const char *answer, struct error *error)
@@ -72,10 +75,11 @@ static bool resize(struct form *form, const char *answer, struct error *error)
     struct vec size = grid_size(grid);
     if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->sheet.row == ROW_WIDTH ? &size.x : &size.y))
         return error_set(error, "It should be a whole number from 1 to %d.", GRID_MAX_SIDE);
-    struct vec corner = vec_scale(vec_sub(size, grid_size(grid)), form->anchor);
-    draft_set_grid(form->draft,
-                   paint_resize(grid, size, vec(corner.x / 2, corner.y / 2), form->draft->mode->maker->blank.tile),
-                   false);
+    const struct maker_ops *maker = form->draft->mode->maker;
+    struct vec corner = vec_scale(vec_sub(size, grid_size(&form->whole)), form->anchor);
+    bool is_open = !memchr(form->whole.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cells(&form->whole));
+    char tile = (char)(is_open ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
+    draft_set_grid(form->draft, paint_resize(&form->whole, size, vec(corner.x / 2, corner.y / 2), tile), false);
     return true;
 }
 
@@ -168,12 +172,20 @@ static void act(struct screen *screen, struct input input)
         turn(form, chosen ? 1 : action_direction(input.action).x);
 }
 
-static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act};
+static void close_form(struct screen *screen)
+{
+    free(((struct form *)screen)->whole.tiles);
+}
+
+static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .close = close_form};
 
 struct screen *form_new(struct draft *draft)
 {
     struct form *form = mem_zeroed(1, sizeof *form);
-    *form = (struct form){.screen = {.ops = &ops}, .draft = draft, .sheet = {.count = ROW_FIRST_RULE}};
+    *form = (struct form){.screen = {.ops = &ops},
+                          .draft = draft,
+                          .whole = paint_copy(&draft_now(draft)->grid),
+                          .sheet = {.count = ROW_FIRST_RULE}};
     while (rule_of(form, form->sheet.count)->key)
         form->sheet.count++;
     return &form->screen;

@@ -11,22 +11,37 @@
 static void settle_par(struct editor *editor)
 {
     struct draft *draft = editor->draft;
-    if (draft_has_stale_par(draft) || (!draft->base && !draft_now(draft)->level->par))
-        draft_set_par(draft, editor_par(editor));
+    if (!editor->owes_par && !draft_has_stale_par(draft) && (draft->base || draft_now(draft)->level->par))
+        return;
+    draft_set_par(draft, editor_par(editor));
+    editor->owes_par = !editor_par(editor);
+}
+
+void editor_pay_par(struct editor *editor)
+{
+    struct draft *draft = editor->draft;
+    if (!editor->owes_par || !editor_par(editor) || draft_is_changed(draft) || !draft->path ||
+        draft_would_overwrite(draft, draft->path))
+        return;
+    settle_par(editor);
+    editor->owes_par = !draft_save(draft, draft->path, &(struct error){0});
 }
 
 static bool write_file(void *context, const char *answer, struct error *error)
 {
     (void)answer;
     struct editor *editor = context;
+    bool was_rally = editor->draft->base && format_is_rally(editor->draft->base);
     settle_par(editor);
     if (!draft_save(editor->draft, editor->target, error)) {
-        error_write(error, NULL, NOWHERE, "Not saved: %s: %s", file_base_name(editor->target), error_cause(error));
+        error_write(error, NULL, NOWHERE, "Not saved: %s.", error_cause(error));
         return false;
     }
     editor_keep_spare(editor);
     app_notify(editor->screen.app, "Saved as %s%s.", file_base_name(editor->target),
-               editor->target_is_listed ? ", and listed in the menu" : "");
+               was_rally && !format_is_rally(editor->draft->base) ? ", but no longer as rally JSON"
+               : editor->target_is_listed                         ? "; the menu lists it under Create"
+                                                                  : "");
     return true;
 }
 
@@ -44,6 +59,17 @@ static bool save_to(struct editor *editor, char *path, struct error *error)
     return true;
 }
 
+static void name_the_untitled(struct draft *draft, const char *name)
+{
+    if (strcmp(draft_now(draft)->level->title, LEVEL_NO_TITLE) != 0)
+        return;
+    struct level *level = level_copy(draft_now(draft)->level);
+    char *title = text_format("%.*s", (int)strcspn(name, "."), name);
+    level_put_heading(level, "title", title);
+    draft_set_level(draft, level, false);
+    free(title);
+}
+
 static bool take_name(void *context, const char *answer, struct error *error)
 {
     struct editor *editor = context;
@@ -53,6 +79,7 @@ static bool take_name(void *context, const char *answer, struct error *error)
     bool from_home = home && strncmp(answer, "~/", 2) == 0;
     char *name = text_format("%s%s%s", from_home ? home : "", answer + from_home, strchr(base, '.') ? "" : ".ini");
     editor->target_is_listed = base == answer;
+    name_the_untitled(editor->draft, base);
     char *path = editor->target_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
     free(name);
     if (path && (!editor->target_is_listed || file_make_parents(path, error)))

@@ -2,7 +2,7 @@
 #include "base/paint.h"
 #include "ui/editor/editor.h"
 
-enum { KIND_GROUND, KIND_WALL, LEAP = 8 };
+enum { LEAP = 8 };
 
 static int find_kind(const struct editor *editor, int tile)
 {

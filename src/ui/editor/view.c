@@ -40,7 +40,7 @@ static void draw_tiles(const struct editor *editor, struct board board)
             int kind = covered && editor->anchored ? editor->kind : tools_kind_of(editor, grid_at(grid, at));
             draw_tile(board, at, &editor_palette(editor)[kind]);
             if (covered && !editor->anchored)
-                board_tint(board, at, ROLE_ICE_TINT);
+                board_tint(board, at, ROLE_GOOD_TINT);
         }
     free(marked.tiles);
 }
@@ -49,9 +49,9 @@ static void draw_findings(const struct editor *editor, struct board board)
 {
     const struct review *review = &editor->findings.review;
     for (int i = 1; i < review->line.count; i++) {
-        bool on_ground = tools_kind_of(editor, grid_at(editor_grid(editor), review->line.items[i])) == 0;
+        bool on_ground = tools_kind_of(editor, grid_at(editor_grid(editor), review->line.items[i])) == KIND_GROUND;
         board_put(board, review->line.items[i], !on_ground, U'●',
-                  pen_bold(editor_is_judged(editor) ? ROLE_GOOD : ROLE_FAINT));
+                  pen_bold(editor_is_reviewed(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
     for (int i = 0; i < review->warnings.count; i++)
         if (grid_contains(editor_grid(editor), review->warnings.items[i].cell))
@@ -65,9 +65,10 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
     for (int i = 0; i < grid_cells(grid); i++) {
         int rank = tools_kind_of(editor, grid->tiles[i]);
         const struct tile_kind *kind = &editor_palette(editor)[rank];
-        enum role role = rank == 0 ? ROLE_FAINT : kind->role == ROLE_INK ? kind->background : kind->role;
+        enum role role = rank == KIND_GROUND ? ROLE_FAINT : kind->role == ROLE_INK ? kind->background : kind->role;
         overview_plot(&overview, grid_point(grid, i),
-                      (struct pixel){(uint8_t)(rank == 1 ? 1 : 2 + (rank > 1)), (uint8_t)role, (uint32_t)kind->tile});
+                      (struct pixel){(uint8_t)(rank == KIND_WALL ? 1 : 2 + (rank > KIND_WALL)), (uint8_t)role,
+                                     (uint32_t)kind->tile});
     }
     for (int i = 0; i < editor->findings.review.line.count; i++)
         overview_plot(&overview, editor->findings.review.line.items[i], (struct pixel){3, ROLE_GOOD, '+'});
@@ -118,6 +119,8 @@ static int draw_palette(struct editor *editor, struct canvas panel, int left, in
             count++;
         canvas_text(panel, 2 * count + 1, y, style_for(editor->kind >= first && editor->kind < first + count),
                     palette[first].name);
+        if (count == 1)
+            canvas_put(panel, panel.width - 2, y, (uint32_t)palette[first].tile, pen(ROLE_DIM));
         for (int kind = first; kind < first + count; kind++) {
             int x = 2 * (kind - first);
             struct board swatch = {canvas_part(panel, (struct rect){x, y, 2, 1}), {0, 0}};
@@ -138,13 +141,13 @@ static const char *advice(const struct editor *editor)
         return "The pen is down, so moving draws. p lifts it.";
     if (editor->tool != TOOL_BRUSH)
         return editor->tool == TOOL_FILL ? "Space or a click fills an area." : "Drag, or press Space at each end.";
-    return "Drag or press Space to draw. With p, moving draws.";
+    return "Type a tile to choose it. Drag or press Space to draw; after p, moving draws.";
 }
 
 static void draw_panel(struct editor *editor, struct canvas panel, int left)
 {
     for (int tool = 0, x = 0, y = 0; tool < TOOLS; tool++) {
-        if (x + (int)strlen(tool_names[tool]) > panel.width) {
+        if (tool == TOOL_FRAME) {
             x = 0;
             y++;
         }
@@ -184,7 +187,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
     const warning_list *warnings = &editor->findings.review.warnings;
     struct text text = {0};
     enum role role = ROLE_WARNING;
-    if (editor->judged == NO_VERSION) {
+    if (editor->reviewed == NO_VERSION) {
         text_add(&text, "Searching…");
     } else if (!editor->findings.valid) {
         text_printf(&text, "Not ready yet: %s.", error_cause(&editor->findings.fault));
@@ -195,7 +198,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
                         warnings->items[editor->warning % warnings->count].text);
         role = warnings->count && role == ROLE_GOOD ? ROLE_WARNING : role;
     }
-    canvas_paragraph(status, 0, pen(editor_is_judged(editor) ? role : ROLE_DIM), text_string(&text));
+    canvas_paragraph(status, 0, pen(editor_is_reviewed(editor) ? role : ROLE_DIM), text_string(&text));
     text_free(&text);
 }
 

@@ -178,8 +178,9 @@ static bool mark_out(struct circuit *circuit, struct rng *rng, int checkpoints)
 
 static bool has_hairpin(const struct circuit *circuit)
 {
+    int length = (int)(7 * circuit->radius);
     for (int i = 0; i < circuit->line.count; i++)
-        if (vec3_dot(vec3_unit(chord(circuit, i, 1)), vec3_unit(chord(circuit, i + (int)(7 * circuit->radius), 1))) < -0.9)
+        if (vec3_dot(vec3_unit(chord(circuit, i, 1)), vec3_unit(chord(circuit, i + length, 1))) < -0.9)
             return true;
     return false;
 }

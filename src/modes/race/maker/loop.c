@@ -40,7 +40,7 @@ static struct grid grow_blob(struct rng *rng, struct vec size)
     for (int count = 1, tries = 0; (count < wanted || !touches_every_edge(&blob)) && tries < 100 * grid_cells(&blob);
          tries++) {
         int square = rng_below(rng, grid_cells(&blob));
-        if (can_join(&blob, grid_point(&blob, square), &sides) && (sides == 1 || rng_below(rng, 6) == 0)) {
+        if (can_join(&blob, vec(square % size.x, square / size.x), &sides) && (sides == 1 || rng_below(rng, 6) == 0)) {
             blob.tiles[square] = INSIDE;
             count++;
         }

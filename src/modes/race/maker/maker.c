@@ -4,27 +4,27 @@
 #include "modes/race/rules/race.h"
 
 static const struct tile_kind palette[] = {
-    {TILE_ROAD, "road", "· ", ROLE_GRID, ROLE_PAPER, false},
-    {TILE_WALL, "wall", "██", ROLE_WALL, ROLE_KEEP, false},
-    {TILE_START, "start", NULL, ROLE_INK, ROLE_PLAYER, false},
-    {TILE_FINISH, "finish", "▀▄", ROLE_TEXT, ROLE_PAPER, false},
-    {TILE_CHECKPOINT, "checkpoint", "◆ ", ROLE_PRIZE, ROLE_PAPER, false},
-    {TILE_STONE, "stone", "▲ ", ROLE_STONE, ROLE_PAPER, false},
-    {TILE_SNOW, "snow", NULL, ROLE_SNOW, ROLE_SNOW_TINT, false},
-    {TILE_ICE, "ice", NULL, ROLE_ICE, ROLE_ICE_TINT, false},
-    {'>', "one-way finish", "→ ", ROLE_TEXT, ROLE_GOOD_TINT, false},
-    {'<', "one-way finish", "← ", ROLE_TEXT, ROLE_GOOD_TINT, false},
-    {'^', "one-way finish", "↑ ", ROLE_TEXT, ROLE_GOOD_TINT, false},
-    {'v', "one-way finish", "↓ ", ROLE_TEXT, ROLE_GOOD_TINT, false},
-    {'1', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'2', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'3', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'4', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'5', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'6', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'7', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'8', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
-    {'9', "gate", NULL, ROLE_GATE, ROLE_PAPER, false},
+    {TILE_ROAD, false, "road", "· ", ROLE_GRID, ROLE_PAPER},
+    {TILE_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
+    {TILE_START, false, "start", NULL, ROLE_INK, ROLE_PLAYER},
+    {TILE_FINISH, false, "finish", "▀▄", ROLE_TEXT, ROLE_PAPER},
+    {TILE_CHECKPOINT, false, "checkpoint", "◆ ", ROLE_PRIZE, ROLE_PAPER},
+    {TILE_STONE, false, "stone", "▲ ", ROLE_STONE, ROLE_PAPER},
+    {TILE_SNOW, false, "snow", NULL, ROLE_SNOW, ROLE_SNOW_TINT},
+    {TILE_ICE, false, "ice", NULL, ROLE_ICE, ROLE_ICE_TINT},
+    {'>', false, "one-way finish", "→ ", ROLE_TEXT, ROLE_GOOD_TINT},
+    {'<', false, "one-way finish", "← ", ROLE_TEXT, ROLE_GOOD_TINT},
+    {'^', false, "one-way finish", "↑ ", ROLE_TEXT, ROLE_GOOD_TINT},
+    {'v', false, "one-way finish", "↓ ", ROLE_TEXT, ROLE_GOOD_TINT},
+    {'1', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'2', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'3', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'4', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'5', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'6', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'7', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'8', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
+    {'9', false, "gate", NULL, ROLE_GATE, ROLE_PAPER},
     {0},
 };
 
@@ -35,11 +35,12 @@ static bool is_rally(const struct recipe *recipe)
 
 static bool settle(struct recipe *recipe, struct error *error)
 {
-    enum { USUAL_CHECKPOINTS = 8 };
+    enum { USUAL_CHECKPOINTS = 8, MANY_CHECKPOINTS = 10 };
     const struct vec most = {GRID_MAX_SIDE, GRID_MAX_SIDE};
     bool rally = is_rally(recipe);
     if (recipe->checkpoints == RECIPE_ANY)
         recipe->checkpoints = rally ? USUAL_CHECKPOINTS : 0;
+    recipe->is_large = recipe->checkpoints > MANY_CHECKPOINTS;
     if (recipe->checkpoints < rally || recipe->checkpoints > TRACK_MAX_CHECKPOINTS)
         return error_set(error, "--checkpoints is %d; it can be from %d to %d", recipe->checkpoints, rally,
                          TRACK_MAX_CHECKPOINTS);

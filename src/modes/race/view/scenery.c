@@ -78,7 +78,7 @@ void scenery_line(struct board board, const struct track *track, struct vec from
         uint32_t stroke =
             board.canvas.tints && !board.canvas.ascii ? U'·' : (uint32_t) "|/-\\"[vec_bearing(velocity) % 4];
         if (tile == TILE_ROAD || tile == TILE_START || tile == TILE_SNOW || tile == TILE_ICE)
-            board_put(board, at, 0, stroke, style);
+            board_put(board, at, tile == TILE_SNOW || tile == TILE_ICE, stroke, style);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "modes/race/view/sentence.h"
+#include "draw/glyph.h"
 
 static int count_prospects(const struct preview *preview, enum prospect prospect)
 {
@@ -21,7 +22,9 @@ static const char *lesson_on_inertia(const struct preview *preview, bool aimed)
     case 2:
         return "The middle circle repeats your last move. That is inertia.";
     case 3:
-        return "The small square ahead is where you would stop if you braked from now on.";
+        return vec_span(preview->racer->car.velocity) > 2
+                   ? "The small square ahead is where you would stop if you braked from now on."
+                   : "The faster you go, the longer it takes to stop.";
     default:
         return NULL;
     }
@@ -32,8 +35,13 @@ static const char *lesson_on_ground(const struct preview *preview, const struct 
     const struct grid *grid = &preview->track->grid;
     if (!preview->grip)
         return "On ice there is only one move: you slide on. Press Enter.";
+    if (grid_at(grid, preview->racer->car.at) == TILE_ICE)
+        return "Standing on ice, you can push off gently. After that, you slide.";
     if (preview->grip < preview->track->rules.acceleration)
         return "Snow halves your grip, so there are fewer circles.";
+    for (struct line line = line_start(preview->racer->car.at, vec_scale(chosen->velocity, 2)); line_next(&line);)
+        if (grid_at(grid, line.at) == TILE_STONE)
+            return "Stones ahead. You can fly over them: just do not land on one.";
     if (grid_at(grid, chosen->after.at) == TILE_ICE)
         return "That is ice. Be pointing the right way before you land on it.";
     return NULL;
@@ -63,8 +71,34 @@ static const char *lesson(const struct scene *scene, const struct preview *previ
     return lesson_on_ground(preview, chosen);
 }
 
-enum role sentence_on_choice(const struct scene *scene, const struct preview *preview, struct vec aim,
-                             struct text *text)
+/* Where a few steps toward the next gate or the finish lead. A rally has no one way. */
+static void point_the_way(struct distances *distances, const struct car *car, struct text *text)
+{
+    enum { STEPS = 5 };
+    const struct track *track = distances->track;
+    struct vec at = car->at;
+    int target = 0;
+    while (target < track_finish(track) && !progress_is_open(track, &car->progress, target))
+        target++;
+    if (target < track->checkpoints || target == track_targets(track))
+        return;
+    for (int step = 0; step < STEPS; step++) {
+        struct vec from = at;
+        for (int i = 0; i < COMPASS_POINTS; i++) { /* the sides first */
+            struct vec way = vec_compass(2 * i % COMPASS_POINTS + 2 * i / COMPASS_POINTS), next = vec_add(from, way);
+            if (!tile_blocks(grid_at(&track->grid, next), way) &&
+                distance_to(distances, target, next) < distance_to(distances, target, at))
+                at = next;
+        }
+    }
+    if (vec_equal(at, car->at))
+        return;
+    text_add(text, " Head ");
+    text_add_glyph(text, glyph_arrow(vec_sub(at, car->at)));
+}
+
+enum role sentence_on_choice(const struct scene *scene, struct distances *distances, const struct preview *preview,
+                             struct vec aim, struct text *text)
 {
     bool hinted = scene->hint && vec_equal(scene->hint->at, aim);
     const char *taught = scene->game->level->teach && !hinted ? lesson(scene, preview, aim) : NULL;
@@ -78,6 +112,8 @@ enum role sentence_on_choice(const struct scene *scene, const struct preview *pr
     if (hinted || setup_people(&scene->game->setup) > 1)
         text_printf(text, "%s: ", hinted ? "Hint" : name);
     preview_describe(preview, aim, text);
+    if (vec_is_zero(preview_at(preview, aim)->velocity) && vec_is_zero(aim))
+        point_the_way(distances, &preview->racer->car, text);
     return prospect == PROSPECT_SAFE ? ROLE_TEXT : prospect_role(prospect);
 }
 

@@ -103,7 +103,7 @@ void traffic_remark(struct board board, const struct track *track, const struct 
         array_push(&line, (struct car){.at = remark->line[i]});
     traffic_run(board, track, &line, pen_bold(ROLE_GOOD));
     array_free(&line);
-    board_text(board, remark->went, pen_badge(ROLE_DANGER), "× ");
+    board_text(board, remark->went, pen_badge(ROLE_WARNING), "? ");
     if (remark->line_length > 1)
         board_text(board, remark->line[1], pen_badge(ROLE_GOOD), "◉ ");
 }

@@ -173,7 +173,7 @@ static void draw_sentence(struct view *view, const struct scene *scene, struct c
         text_add(&text,
                  scene->thinking ? "Thinking…" : "This move crashes. Confirm again to make it, or move the aim.");
     else if (scene->awaiting)
-        role = sentence_on_choice(scene, &view->preview, view->aim, &text);
+        role = sentence_on_choice(scene, &view->distances, &view->preview, view->aim, &text);
     else
         role = sentence_on_race(scene, &view->commentary, &text);
     canvas_text_centred(canvas, 0, pen(role), text_string(&text));

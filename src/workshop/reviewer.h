@@ -1,6 +1,6 @@
 /* Reviews a level on a thread of its own, so that the editor never waits for the solver. */
-#ifndef WORKSHOP_ASSAY_H
-#define WORKSHOP_ASSAY_H
+#ifndef WORKSHOP_REVIEWER_H
+#define WORKSHOP_REVIEWER_H
 
 #include "workshop/review.h"
 
@@ -10,17 +10,17 @@ struct findings {
     struct review review;
 };
 
-struct assay;
+struct reviewer;
 
 /* Takes over the level. */
-struct assay *assay_start(struct level *level, enum review_effort effort);
+struct reviewer *reviewer_start(struct level *level, enum review_effort effort);
 
 /* Asks it to end soon, with findings that are of no use. */
-void assay_cancel(struct assay *assay);
+void reviewer_cancel(struct reviewer *reviewer);
 
-bool assay_is_done(const struct assay *assay);
+bool reviewer_is_done(const struct reviewer *reviewer);
 
 /* Waits for it and frees it. The caller frees the review. */
-struct findings assay_finish(struct assay *assay);
+struct findings reviewer_finish(struct reviewer *reviewer);
 
 #endif

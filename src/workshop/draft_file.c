@@ -1,0 +1,110 @@
+/* Where a draft comes from, and saving it. */
+#include <string.h>
+
+#include "workshop/draft.h"
+#include "workshop/spare.h"
+
+static struct draft *blank(const struct mode *mode, const char *name, struct error *error)
+{
+    struct level *level = level_new(name);
+    level_put_heading(level, "mode", mode->name);
+    level_put_heading(level, "title", *name ? "" : LEVEL_NO_TITLE);
+    level_finish(level);
+    return draft_of(level, error);
+}
+
+struct draft *draft_blank(const struct mode *mode, struct error *error)
+{
+    return blank(mode, "", error);
+}
+
+static struct draft *open_text(const char *name, const struct format *format, struct error *error)
+{
+    char *text = library_text(name, false, error);
+    format = format ? format : text ? format_recognise(text) : NULL;
+    struct level *level = text ? level_parse_as(format, name, text, error) : NULL;
+    if (level && library_is_built_in(name)) {
+        char *title = text_format("%s (copy)", level->title);
+        level_put_heading(level, "title", title);
+        level_put_heading(level, "cup", "");
+        free(title);
+    }
+    struct draft *draft = level ? draft_of(level, error) : NULL;
+    if (!draft || (format != &ini_format && format != &json_format)) {
+        free(text);
+        return draft;
+    }
+    draft->base = text;
+    draft->path = strcmp(name, "-") == 0 || library_is_built_in(name) ? NULL : file_full_path(name);
+    return draft;
+}
+
+struct draft *draft_open(const char *name, const struct mode *mode, const struct format *format, struct error *error)
+{
+    bool is_file = strcmp(name, "-") != 0 && !library_is_built_in(name);
+    char *path = file_full_path(name);
+    struct draft *draft = is_file ? spare_find(path) : NULL;
+    if (!draft && (!is_file || !file_is_empty(name))) {
+        draft = open_text(name, format, error);
+    } else if (!draft && file_check_writable(name, error)) {
+        draft = blank(mode, name, error);
+        if (draft)
+            draft->path = mem_string(path);
+    }
+    free(path);
+    return draft;
+}
+
+static bool is_own_file(const struct draft *draft, const char *path)
+{
+    return draft->path && file_is_same(draft->path, path);
+}
+
+bool draft_would_overwrite(const struct draft *draft, const char *path)
+{
+    struct error ignored;
+    if (file_is_empty(path))
+        return false;
+    char *text = is_own_file(draft, path) && draft->base ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
+    bool is_base = text && strcmp(text, draft->base) == 0;
+    free(text);
+    return !is_base || draft->overtaken;
+}
+
+/* A file cannot hold blank rows at the top or bottom, or a blank last column. That matters where a blank is floor. */
+static bool check_edges(const struct draft *draft, const struct level *level, struct error *error)
+{
+    bool matters = false;
+    int width = 0;
+    for (const struct tile_kind *kind = draft->mode->maker->palette; kind->tile; kind++)
+        matters |= kind->tile == ' ';
+    for (int y = 0; y < level->rows.count; y++)
+        width = int_max(width, (int)strlen(level->rows.items[y].tiles));
+    return !matters || vec_equal(vec(width, level->rows.count), grid_size(&draft_now(draft)->grid)) ||
+           error_set(error, "an edge of bare floor would be lost; put a dot or a wall on it");
+}
+
+bool draft_save(struct draft *draft, const char *path, struct error *error)
+{
+    const struct format *old = draft->base ? format_recognise(draft->base) : NULL;
+    const struct format *format = old && is_own_file(draft, path) ? old : format_for_name(path);
+    struct level *level = draft_level(draft);
+    free(level->source);
+    level->source = mem_string(path);
+    level_finish(level);
+    char *text =
+        check_edges(draft, level, error) ? level_write(level, format, format == old ? draft->base : NULL, error) : NULL;
+    level_free(level);
+    if (!text || !file_write(path, text, error)) {
+        free(text);
+        return false;
+    }
+    char *full = file_full_path(path);
+    free(draft->path);
+    free(draft->base);
+    draft->path = full;
+    draft->base = text;
+    draft->recovered = draft->overtaken = false;
+    draft->saved = draft_now(draft)->number;
+    return true;
+}
