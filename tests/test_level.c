@@ -67,7 +67,7 @@ TEST(a_key_in_two_letter_cases_is_ambiguous_and_a_no_break_space_is_a_space)
 {
     struct error error;
     assert_contains(support_refusal("{\"map\": [\"SF\"], \"MAP\": [\"FS\"]}"), "given twice");
-    char *text = encoding_decode("test", "a\xc2\xa0=", 4, &error);
+    char *text = encoding_decode("test", "a\xc2\xa0=", 4, MIB, &error);
     assert_string_equal(text, "a =");
     free(text);
 }
@@ -87,11 +87,11 @@ TEST(encodings_are_recognised)
     };
     struct error error;
     for (int i = 0; i < COUNT(files); i++) {
-        char *text = encoding_decode("test", files[i].bytes, files[i].count, &error);
+        char *text = encoding_decode("test", files[i].bytes, files[i].count, MIB, &error);
         assert_string_equal(text, "[é\n]");
         free(text);
     }
-    assert_null(encoding_decode("test", "ab\ncd\0e", 7, &error));
+    assert_null(encoding_decode("test", "ab\ncd\0e", 7, MIB, &error));
     assert_contains(error.text, "test:2:3: this is binary data");
 }
 
@@ -120,6 +120,7 @@ TEST(errors_name_their_place_and_cause)
         {"{\"map\": [[5, 4],\n [0]]}", "test:2:2: this row has 1 cells"},
         {"{\"map\": [], \"map\": []}", "duplicate"},
         {"{\"map\": [\"SF\"],\n \"rules\": {\"laps\": 0}}", "test:2:20: laps is '0'"},
+        {"{ /* /* \"map\": []}", "test:1:3: this comment never ends"},
         {"{\"map\": [[[[[[[[[[[[[[[[[[[[[[", "nested too deeply"},
         {"[level]\n\033[2J = 1\n", "'?[2j' is not a key"},
     };

@@ -7,7 +7,7 @@
 #include "base/word.h"
 
 /* jansson spends up to 100 bytes on a value, so a file of nothing but "[]," could fill the memory. */
-enum { MAX_VALUES = 1500000, MAX_DEPTH = 16, MAX_TOP_KEYS = 100 };
+enum { MAX_VALUES = 1500000, MAX_DEPTH = 16, MAX_STRING_MIB = 16, MAX_TOP_KEYS = 100 };
 
 static const char blanks[] = " \t\n";
 
@@ -75,7 +75,13 @@ static bool tidy(struct document *document, struct error *error)
         if (values > MAX_VALUES)
             return error_at(error, document->file, place_of(document, at), "too many values; the limit is %d",
                             MAX_VALUES);
-        at += *at == '"' ? string_length(at) : 1;
+        size_t length = *at == '"' ? string_length(at) : 1;
+        if (length > MAX_STRING_MIB * MIB)
+            return error_at(error, document->file, place_of(document, at),
+                            "the string is too long; the limit is %d MiB", MAX_STRING_MIB);
+        if (at[0] == '/' && at[1] == '*')
+            return error_at(error, document->file, place_of(document, at), "this comment never ends; close it with */");
+        at += length;
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "base/encoding.h"
 
+#include "base/mem.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
@@ -54,7 +55,7 @@ static size_t plain_length(const char *at)
     return length;
 }
 
-char *encoding_decode(const char *file, const char *bytes, size_t count, struct error *error)
+char *encoding_decode(const char *file, const char *bytes, size_t count, size_t limit, struct error *error)
 {
     enum form form = detect((const unsigned char *)bytes, count);
     struct text text = {0};
@@ -70,8 +71,11 @@ char *encoding_decode(const char *file, const char *bytes, size_t count, struct 
             continue;
         }
         uint32_t glyph = form == FORM_UTF8 ? next_utf8(&at) : next_utf16(&at, end, form);
-        if (glyph == 0) {
-            error_write(error, file, place, "this is binary data; a text file would be right");
+        if (glyph == 0 || (size_t)text.length > limit) {
+            if (glyph)
+                error_write(error, file, place, "too large; the limit is %zu MiB of UTF-8", limit / MIB);
+            else
+                error_write(error, file, place, "this is binary data; a text file would be right");
             text_free(&text);
             return NULL;
         }

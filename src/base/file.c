@@ -39,7 +39,7 @@ char *file_read_text(const char *path, size_t limit, struct error *error)
     struct text bytes = {0};
     char *string = NULL;
     if (read_all(descriptor, path, limit, &bytes, error))
-        string = encoding_decode(path, text_string(&bytes), (size_t)bytes.length, error);
+        string = encoding_decode(path, text_string(&bytes), (size_t)bytes.length, limit, error);
     text_free(&bytes);
     if (!standard)
         close(descriptor);

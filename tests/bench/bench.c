@@ -8,12 +8,14 @@
 
 #include "base/clock.h"
 #include "game/library.h"
+#include "game/replay.h"
 #include "level/builtin.h"
 #include "level/formats.h"
 #include "maps.h"
 #include "modes/race/rules/track.h"
 #include "modes/slide/tray.h"
 #include "plain.h"
+#include "workshop/generator.h"
 
 static const char level_file[] = "bench-level.ini";
 
@@ -183,6 +185,61 @@ static void bench_school(void)
     game_free(game);
 }
 
+static void time_loading(const char *what, const char *text)
+{
+    struct error error;
+    struct document file = {0};
+    struct game *game = NULL;
+    double start = clock_seconds(), slowest = 0;
+    if (strstr(text, "\"commands\""))
+        require(document_parse(&file, what, text, &error) && replay_read(&file, &game, &error) == VERDICT_GOOD,
+                error.text);
+    else
+        game = open_text(text);
+    printf("%-32s %9zu %9.2f", what, strlen(text), 1000 * (clock_seconds() - start));
+    struct rng rng = {0};
+    for (int i = 0; game->log.count && i < 100; i++) {
+        start = clock_seconds();
+        game_seek(game, rng_below(&rng, game->log.count));
+        slowest = fmax(slowest, clock_seconds() - start);
+    }
+    printf(game->log.count ? " %17.2f\n" : "\n", 1000 * slowest);
+    document_free(&file);
+    game_free(game);
+}
+
+static void time_replay(const char *name, int ticks)
+{
+    struct error error;
+    struct game *game = library_game(name, NULL, &error);
+    while (game->turn < ticks)
+        require(game_play(game, (struct command){0}, &error), error.text);
+    char *what = text_format("%s, %d ticks", name, ticks), *text = replay_to_text(game);
+    time_loading(what, text);
+    free(what);
+    free(text);
+    game_free(game);
+}
+
+/* Each size is about ten times the one before. */
+static void bench_loading(void)
+{
+    static const struct vec sizes[] = {{60, 40}, {190, 126}, {512, 470}};
+    struct error error;
+    printf("\n%-32s %9s %9s %17s\n", "file", "bytes", "loads, ms", "slowest seek, ms");
+    for (int i = 0; i < COUNT(sizes); i++) {
+        struct level *level = generator_run(mode_usual(), (struct recipe){.size = sizes[i]}, &error);
+        char *what = text_format("%dx%d circuit", sizes[i].x, sizes[i].y),
+             *text = level_write(level, &ini_format, NULL, &error);
+        time_loading(what, text);
+        free(what);
+        free(text);
+        level_free(level);
+    }
+    for (int ticks = 3000; ticks <= 300000; ticks *= 10)
+        time_replay("school/sardines", ticks);
+}
+
 int main(int argc, char **argv)
 {
     const char *part = argc > 1 ? argv[1] : NULL;
@@ -194,5 +251,7 @@ int main(int argc, char **argv)
         bench_slide();
     if (!part || strcmp(part, "school") == 0)
         bench_school();
+    if (!part || strcmp(part, "loading") == 0)
+        bench_loading();
     return 0;
 }

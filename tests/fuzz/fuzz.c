@@ -110,7 +110,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     const char *name = getenv("READER");
     int reader = name ? word_find(name, names) : -1;
     require(reader >= 0);
-    char *ended = memcpy(mem_zeroed(count + 1, 1), bytes, count), *text = encoding_decode("fuzz", ended, count, &error);
+    char *ended = memcpy(mem_zeroed(count + 1, 1), bytes, count),
+         *text = encoding_decode("fuzz", ended, count, MIB, &error);
     if (text)
         readers[reader](text);
     require(!strpbrk(error.text, "\033\a\r\n"));

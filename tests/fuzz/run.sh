@@ -23,6 +23,9 @@ for reader; do
     *) echo "run.sh: there is no reader called $reader" >&2 && exit 2 ;;
     esac
     mkdir -p "corpus/$reader"
+    echo "Fuzzing the $reader reader; the log is $PWD/$reader.log"
     READER=$reader tests/fuzz/fuzz -max_total_time="$seconds" -max_len=8192 -timeout=25 -verbosity=0 \
-        -print_final_stats=1 -artifact_prefix="$reader-" "corpus/$reader" "$seeds" "$fixtures/home"
+        -print_final_stats=1 -artifact_prefix="$reader-" "corpus/$reader" "$seeds" "$fixtures/home" 2>"$reader.log" ||
+        { tail -n 60 "$reader.log" && exit 1; }
+    grep number_of_executed_units "$reader.log"
 done
