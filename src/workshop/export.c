@@ -67,7 +67,7 @@ char *export_svg(struct game *game, struct error *error)
         setup_seat_name(&game->setup, seat, name);
         svg_note(&svg, svg_colour(seat), "%s: %d move%s%s", name, feat.count, text_plural(feat.count),
                  !feat.place                                ? ", not finished"
-                 : feat.place == 1 && game->setup.count > 1 ? ", the winner"
+                 : feat.place == 1 && game->setup.count > 1 ? ", first"
                                                             : "");
     }
     maker->illustrate(game, &svg);

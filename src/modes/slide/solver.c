@@ -123,7 +123,7 @@ static void advance_deepening(struct solver *solver, int64_t nodes)
     report->done = deepen_advance(deepen, nodes > 1 ? nodes * DEEPENS_PER_NODE : nodes);
     report->expanded += deepen->expanded - before;
     report->lower_bound = deepen->bound;
-    report->open = deepen->depth;
+    report->open = deepen->divers[0].depth;
     report->peak_open = deepen->bound;
     if (report->done) {
         deepen_run(deepen, solver->tray, &solver->run);
