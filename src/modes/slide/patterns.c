@@ -4,7 +4,7 @@
 
 #include "base/parallel.h"
 
-enum { UNKNOWN = UINT8_MAX };
+enum { UNKNOWN = UINT8_MAX, LOOK_AHEAD = 6 };
 
 /* Sets of cells are bit masks. */
 struct shape {
@@ -58,6 +58,17 @@ static void expand(const struct shape *shape, struct placing from, int size, uin
     }
 }
 
+/* Nearly every look at `seen` misses the cache, so the lines are sent for some placings ahead. */
+static inline __attribute__((always_inline)) void send_for(const struct shape *shape, struct placing from, int size,
+                                                           const uint16_t *seen)
+{
+    for (int shift = 0; shift < 4 * size; shift += 4) {
+        unsigned cell = from.index >> shift & 15;
+        for (unsigned ways = shape->neighbours[cell] & from.gap; ways; ways &= ways - 1)
+            __builtin_prefetch(&seen[from.index ^ (cell ^ (unsigned)__builtin_ctz(ways)) << shift]);
+    }
+}
+
 /* Breadth first from the goal. */
 static uint8_t *make_table(const struct shape *shape, uint32_t home, int size)
 {
@@ -70,6 +81,9 @@ static uint8_t *make_table(const struct shape *shape, uint32_t home, int size)
     for (int moves = 0; layers[moves % 2].count; moves++) {
         placing_list *layer = &layers[moves % 2];
         for (int i = 0; i < layer->count; i++) {
+            struct placing ahead = layer->items[int_min(i + LOOK_AHEAD, layer->count - 1)];
+            __builtin_prefetch(&table[ahead.index]);
+            send_for(shape, ahead, size, seen);
             table[layer->items[i].index] = (uint8_t)int_min(table[layer->items[i].index], moves);
             expand(shape, layer->items[i], size, seen, &layers[1 - moves % 2]);
         }
