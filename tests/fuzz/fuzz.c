@@ -81,7 +81,7 @@ static void read_replay(const char *text)
     while (more && playback.game->turn < MOST_COMMANDS)
         more = replay_step(&playback, &error);
     if (playback.game) {
-        struct game *copy;
+        struct game *copy = NULL;
         char *saved = replay_to_text(playback.game);
         require(document_parse(&again, "saved", saved, &error) && replay_read(&again, &copy, &error) == VERDICT_GOOD);
         game_free(copy);

@@ -122,7 +122,8 @@ static void raise_bound(struct deepen *search)
     search->bound += 2;
     for (struct diver *diver = search->divers; diver < search->divers + PARALLEL_WORKERS; diver++) {
         diver->surfaced = false;
-        diver->branches = diver->frames[0].next_side = 0;
+        diver->branches = 0;
+        diver->frames[0].next_side = 0;
     }
 }
 
