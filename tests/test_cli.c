@@ -1,6 +1,8 @@
 /* The command line as a script sees it: exit statuses, JSON fields and messages. */
 #include "support/program.h"
 
+#include <unistd.h>
+
 #include "base/file.h"
 
 static const char climb[] = "[level]\ntitle = Climb\n[map]\n..*\n...\nS..\n";
@@ -151,12 +153,14 @@ TEST(bad_usage_is_explained)
         {"simulate - --ai pro:blokker", "did you mean 'blocker'?"},
         {"solve .", "Is a directory"},
         {"verify /dev/zero", "the limit is 64 MiB"},
-        {"check " PROGRAM, "binary data"},
+        {"check zeros", "binary data"},
         {"solve /dev/zero", "the limit is 8 MiB"},
         {"simulate - --ai rooky", "did you mean 'rookie'?"},
         {"simulate - --ai pro,pro,pro,pro,pro,pro,pro,pro,pro", "takes 1 to 8"},
         {"simulate - --games 2 --record x", "--record takes one game"},
     };
+    support_write("zeros", "ab");
+    assert_int_equal(truncate("zeros", 100), 0);
     for (int i = 0; i < COUNT(cases); i++)
         assert_contains(expect(2, cases[i][0]).err, cases[i][1]);
     assert_contains(expect(0, "solve --help").out, "--time-limit");
