@@ -7,22 +7,36 @@
 
 enum { LENGTH = 150, LEVELS_PER_MODE = 4 };
 
-/* Calls `check` with a game between AIs on each of the first few levels of each mode. */
-static void for_each_game(void (*check)(struct game *game))
+static ARRAY(struct game *) games;
+
+/* A game between AIs on each of the first few levels of each mode. */
+static void play_games(void)
 {
     for (int i = 0; all_modes[i]; i++) {
         int levels = 0;
         for (const struct builtin *level = builtin_levels; level->name && levels < LEVELS_PER_MODE; level++) {
             struct game *game = support_built_in(level->name);
-            if (game->mode == all_modes[i]) {
-                support_simulate(game, game->mode->agent->field, 7, LENGTH);
-                assert_true(game->turn > 1);
-                check(game);
-                levels++;
+            if (game->mode != all_modes[i]) {
+                game_free(game);
+                continue;
             }
-            game_free(game);
+            support_simulate(game, game->mode->agent->field, 7, LENGTH);
+            assert_true(game->turn > 1);
+            array_push(&games, game);
+            levels++;
         }
         assert_true(levels > 0);
+    }
+}
+
+static void for_each_game(void (*check)(struct game *game))
+{
+    if (!games.count)
+        play_games();
+    for (int i = 0; i < games.count; i++) {
+        struct game *game = game_copy(games.items[i]);
+        check(game);
+        game_free(game);
     }
 }
 
