@@ -21,7 +21,8 @@ static struct level *random_race(struct rng *rng, bool rally)
 {
     const char *tiles = rally ? "..o~=*" : "..# o~=*SF123<>^v";
     struct level *level = level_new("test");
-    struct grid grid = paint_new(vec(rng_between(rng, 2, 9), rng_between(rng, 1, 6)), '.');
+    int width = rng_between(rng, 2, 9);
+    struct grid grid = paint_new(vec(width, rng_between(rng, 1, 6)), '.');
     for (int i = 0; i < grid_cells(&grid); i++)
         grid.tiles[i] = tiles[rng_below(rng, (int)strlen(tiles))];
     int start = rng_below(rng, grid_cells(&grid));

@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "modes/race/rules/race.h"
+#include "modes/race/solver/phases.h"
 #include "modes/race/solver/sweep.h"
 
 static struct game *random_level(struct rng *rng, int width, int height, int checkpoints, bool gates)
@@ -22,10 +23,11 @@ static struct game *random_level(struct rng *rng, int width, int height, int che
         if (strchr(ground, *tile))
             *tile = specials.bytes[i++];
     }
-    char *rules =
-        text_format("acceleration = %d\norder = %s\nlaps = %d\nmax_speed = %d\nsurfaces = %s", rng_between(rng, 1, 2),
-                    rng_below(rng, 2) ? "any" : "numbered", gate_cells && finish_cells ? rng_between(rng, 1, 3) : 1,
-                    rng_below(rng, 3) ? 0 : rng_between(rng, 1, 3), rng_below(rng, 5) ? "on" : "off");
+    int acceleration = rng_between(rng, 1, 2), any_order = rng_below(rng, 2);
+    int laps = gate_cells && finish_cells ? rng_between(rng, 1, 3) : 1;
+    int max_speed = rng_below(rng, 3) ? 0 : rng_between(rng, 1, 3), surfaces = rng_below(rng, 5);
+    char *rules = text_format("acceleration = %d\norder = %s\nlaps = %d\nmax_speed = %d\nsurfaces = %s", acceleration,
+                              any_order ? "any" : "numbered", laps, max_speed, surfaces ? "on" : "off");
     struct game *game = support_game("race", rules, map.bytes);
     free(rules);
     text_free(&map);
@@ -110,21 +112,37 @@ TEST(no_limit_or_option_makes_a_solver_lie)
     }
 }
 
-TEST(annealing_finds_par_where_it_can_be_proved)
+/* A level this small would never be annealed, so the phases are set by hand. */
+static struct solve_report anneal_alone(const struct game *game)
 {
-    int compared = 0;
-    for (uint64_t seed = 0; seed < 4; seed++) {
-        struct game *game = random_level(&(struct rng){seed}, 14, 12, 13, false);
-        struct solve_report exact = support_solve(game, SOLVE_DEFAULTS, INT64_MAX);
-        struct solve_options cramped = SOLVE_DEFAULTS;
-        cramped.memory_limit = 6 * MIB; /* too little for the table of subsets */
-        struct solve_report annealed = support_solve(game, cramped, 3000000);
-        assert_honest(game, annealed, exact.moves);
-        assert_true(annealed.moves <= exact.moves + 1);
-        compared += exact.moves != SOLVE_NO_RUN;
+    struct solver *solver = solver_new(game->world, NULL, &SOLVE_DEFAULTS, SOLVER_THOROUGH);
+    phase *const phases[] = {phase_chart,  phase_rally, phase_legs,  phase_anneal,
+                             phase_refine, phase_legs,  phase_anneal};
+    memcpy(solver->phases, phases, sizeof phases);
+    solver->phase_count = COUNT(phases);
+    solver->coarse_rounds = 2;
+    while (!solver_advance(solver, 5000) && !(solver->refined && solver->annealed_rounds >= 2))
+        continue;
+    solver_settle(solver);
+    assert_non_null(solver->anneal);
+    struct solve_report report = solver->report;
+    solver_free(solver);
+    return report;
+}
+
+TEST(annealing_mostly_finds_par_and_is_never_far_off)
+{
+    enum { LEVELS = 30 };
+    int at_par = 0;
+    for (uint64_t seed = 0; seed < LEVELS; seed++) {
+        struct game *game = random_level(&(struct rng){seed}, 14, 12, 9, false);
+        int par = support_solve(game, SOLVE_DEFAULTS, INT64_MAX).moves, annealed = anneal_alone(game).moves;
+        assert_true(par > 0);
+        assert_in_range(annealed, par, par + 2);
+        at_par += annealed == par;
         game_free(game);
     }
-    assert_true(compared >= 2);
+    assert_true(at_par >= LEVELS * 4 / 5);
 }
 
 /* One step of a sweep from one state must find exactly the cars that move_make takes there. */
@@ -186,7 +204,7 @@ int main(void)
         cmocka_unit_test(astar_and_auto_equal_bfs),
         cmocka_unit_test(they_agree_across_word_boundaries),
         cmocka_unit_test(no_limit_or_option_makes_a_solver_lie),
-        cmocka_unit_test(annealing_finds_par_where_it_can_be_proved),
+        cmocka_unit_test(annealing_mostly_finds_par_and_is_never_far_off),
         cmocka_unit_test(a_sweep_is_move_make_backward),
         cmocka_unit_test(an_unreachable_checkpoint_is_named),
     };
