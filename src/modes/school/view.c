@@ -204,7 +204,7 @@ static int draw_plot(struct canvas panel, int y, const char *label, double now, 
     return y + PLOT_ROWS + 1;
 }
 
-static void draw_hunt(struct canvas panel, int y, const struct school *school)
+static void draw_hunt(struct canvas panel, int y, const struct school *school, bool playing)
 {
     const struct school_rules *rules = &school->rules;
     canvas_printf(panel, 0, y, pen_bold(ROLE_TEXT), "caught  %d of %d", school->caught, rules->quota);
@@ -215,8 +215,9 @@ static void draw_hunt(struct canvas panel, int y, const struct school *school)
     for (int i = 0; i < 12; i++)
         canvas_put(panel, x + i, y + 2, i * rules->stamina < 12 * school->breath ? U'█' : U'░',
                    pen(school->sprinting ? ROLE_PRIZE : ROLE_GOOD));
-    canvas_paragraph(panel, y + 4, pen(ROLE_DIM),
-                     "Arrows steer. Enter starts or stops a sprint. Depth is handled for you.");
+    if (playing)
+        canvas_paragraph(panel, y + 4, pen(ROLE_DIM),
+                         "Arrows steer. Enter starts or stops a sprint. Depth is handled for you.");
 }
 
 static void draw_dials(const struct view *view, const struct scene *scene, struct canvas panel, int y)
@@ -241,7 +242,7 @@ static void draw(void *view, const struct scene *scene, struct canvas canvas)
     struct canvas panel = canvas_part(canvas, (struct rect){sea.width + 1, 0, PANEL_WIDTH - 2, canvas.height});
     draw_sea(view, school, sea);
     if (school->rules.quota)
-        draw_hunt(panel, 0, school);
+        draw_hunt(panel, 0, school, scene->playing);
     int y = draw_plot(panel, school->rules.quota ? HUNT_ROWS : 0, "polarization p", school->polarization,
                       school->history[0], ROLE_PLAYER + 1);
     y = draw_plot(panel, y, "rotation m", school->rotation, school->history[1], ROLE_PLAYER + 3) + 1;
