@@ -132,6 +132,26 @@ TEST(levels_and_check_describe_levels)
                     "race/first-lap:2:7: warning: par is stated as 9, but it is 2");
 }
 
+TEST(bash_completes_commands_options_and_levels)
+{
+    static const char *const cases[][2] = {
+        {"gen", "generate\n"}, {"solve --max-n", "--max-nodes\n"}, {"play race/kid", "race/kidney-bean\n"}};
+    if (system("bash -c 'type compgen' >out 2>&1") != 0)
+        skip();
+    for (int i = 0; i < COUNT(cases); i++) {
+        char *script =
+            text_format(". '" FIXTURES "/../../src/share/paperchase'; COMP_WORDS=(paperchase %s)\n"
+                        "COMP_CWORD=$((${#COMP_WORDS[@]} - 1))\n"
+                        "_paperchase '" PROGRAM "' \"${COMP_WORDS[COMP_CWORD]}\" \"${COMP_WORDS[COMP_CWORD - 1]}\"\n"
+                        "echo \"${COMPREPLY[@]}\"\n",
+                        cases[i][0]);
+        support_write("script", script);
+        assert_int_equal(system("bash script >out"), 0);
+        assert_string_equal(support_read("out"), cases[i][1]);
+        free(script);
+    }
+}
+
 TEST(bad_usage_is_explained)
 {
     static const char *const cases[][2] = {
@@ -177,6 +197,7 @@ int main(void)
         scratch_test(simulate_gives_each_game_its_own_seed),
         scratch_test(levels_and_check_describe_levels),
         scratch_test(bad_usage_is_explained),
+        scratch_test(bash_completes_commands_options_and_levels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

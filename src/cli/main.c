@@ -33,7 +33,7 @@ static const struct verb verbs[] = {
     {"levels", "", "List the built-in levels and your own", command_levels, 0},
     {"generate", "MODE", "Write a new race, chase, cheese or slide level", command_generate,
      OPTION(OUTPUT) | OPTION(SIZE) | OPTION(STYLE) | OPTION(CHECKPOINTS) | OPTION(RALLY)},
-    {"convert", "FILE", "Write a level as .ini or .json; a level, replay or solution as .svg", command_convert,
+    {"convert", "FILE", "Write a level as .ini or .json, or draw it or a run as .svg", command_convert,
      OPTION(OUTPUT) | OPTION(LEVEL) | OPTION(RALLY)},
 };
 
