@@ -130,13 +130,15 @@ enum status command_replay(const struct options *options)
 /* Unlike a game, a draft keeps its par, to be put right when it is saved. */
 static bool override_rules(struct draft *draft, const char *const *overrides, struct error *error)
 {
-    struct level *rules = level_new(""), *level = level_copy(draft_now(draft)->level);
-    bool good = library_override(rules, overrides, error) && rules_check(draft->mode->rules->table, rules, error);
-    for (int i = 0; good && i < rules->rules.count; i++)
-        level_set_rule(level, &rules->rules.items[i]);
+    if (!library_check_overrides(draft->mode, overrides, error))
+        return false;
+    const struct level *old = draft_now(draft)->level;
+    struct level *level = level_copy(old);
+    library_override(level, overrides, error);
+    level->par = old->par;
+    level->unproved = old->unproved;
     draft_set_level(draft, level, false);
-    level_free(rules);
-    return good;
+    return true;
 }
 
 static struct draft *open_draft(const struct options *options, struct error *error)

@@ -94,6 +94,14 @@ bool library_override(struct level *level, const char *const *overrides, struct 
     return true;
 }
 
+bool library_check_overrides(const struct mode *mode, const char *const *overrides, struct error *error)
+{
+    struct level *rules = level_new("");
+    bool good = library_override(rules, overrides, error) && rules_check(mode->rules->table, rules, error);
+    level_free(rules);
+    return good;
+}
+
 struct level *library_parse(const char *name, const char *text, const struct reading_options *options,
                             struct error *error)
 {

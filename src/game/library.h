@@ -21,6 +21,9 @@ bool library_is_built_in(const char *name);
 /* The text of a level, or with `or_run` perhaps of a replay or solution; or NULL. The caller frees it. */
 char *library_text(const char *name, bool or_run, struct error *error);
 
+/* Whether the overrides are good for a mode, before there is a level to apply them to. */
+bool library_check_overrides(const struct mode *mode, const char *const *overrides, struct error *error);
+
 bool library_override(struct level *level, const char *const *overrides, struct error *error);
 
 /* Each reads a level, or returns NULL. */

@@ -128,10 +128,12 @@ record_list records_read(void)
 
 static bool is_sound(const char *line)
 {
+    if (parse(line, &(struct record){0}))
+        return true;
     json_t *json = json_loads(line, 0, NULL);
     bool is_newer = json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
     json_decref(json);
-    return is_newer || parse(line, &(struct record){0}) || !line[strspn(line, " \r\n")];
+    return is_newer || !line[strspn(line, " \r\n")];
 }
 
 /* Returns the number of the first line that is left out, or 0. */

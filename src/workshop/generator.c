@@ -16,10 +16,7 @@ static bool settle(const struct mode *mode, struct recipe *recipe, struct error 
         return error_set(error, "--style and --checkpoints do not go with %s levels", mode->name);
     if (recipe->style && word_find(recipe->style, maker->styles) < 0)
         return word_unknown(error, NULL, NOWHERE, "style", recipe->style, maker->styles);
-    struct level *rules = level_new("");
-    bool good = library_override(rules, recipe->overrides, error) && rules_check(mode->rules->table, rules, error);
-    level_free(rules);
-    return good && maker->settle(recipe, error);
+    return library_check_overrides(mode, recipe->overrides, error) && maker->settle(recipe, error);
 }
 
 static bool ai_can_win(struct game *game)

@@ -52,7 +52,6 @@ void editor_keep_spare(struct editor *editor)
     editor->at_risk = !spare_keep(editor->draft, &error);
     if (editor->at_risk) {
         app_notify(app, "No spare copy can be kept, so save before you go: %s", error.text);
-
     } else if (draft_is_changed(editor->draft)) {
         text_add(&app->farewell,
                  "Your unsaved changes are kept. To go on with them, run paperchase and choose Continue.\n");
@@ -236,9 +235,9 @@ struct screen *editor_new(struct draft *draft)
     struct editor *editor = mem_zeroed(1, sizeof *editor);
     *editor = (struct editor){
         .screen = {.ops = &ops,
-                   .legend =
-                       "Type a tile's own character, such as # or S, to choose it. Large dots are the best line, and ! "
-                       "marks a warning. Changes that you have not saved are kept under Continue.",
+                   .legend = "Type a tile's own character, such as # or S, to choose it; where there are gates, digits "
+                             "choose those and do not move. Large dots are the best line, and ! marks a warning. "
+                             "Changes that you have not saved are kept under Continue.",
                    .wants_drags = true},
         .draft = draft,
         .reviewed = NO_VERSION,
