@@ -27,7 +27,11 @@ uint32_t utf8_next(const char **string)
 int utf8_encode(uint32_t glyph, char bytes[UTF8_MAX])
 {
     static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
-    int extra = (glyph >= 0x80) + (glyph >= 0x800) + (glyph >= 0x10000);
+    if (glyph < 0x80) {
+        bytes[0] = (char)glyph;
+        return 1;
+    }
+    int extra = 1 + (glyph >= 0x800) + (glyph >= 0x10000);
     bytes[0] = (char)(lead[extra] | glyph >> 6 * extra);
     for (int i = 1; i <= extra; i++)
         bytes[i] = (char)(0x80 | (glyph >> 6 * (extra - i) & 0x3f));

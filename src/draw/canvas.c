@@ -4,7 +4,6 @@
 
 #include "base/mem.h"
 #include "base/utf8.h"
-#include "draw/glyph.h"
 
 struct canvas canvas_new(int width, int height, bool ascii, bool tints)
 {
@@ -20,35 +19,9 @@ void canvas_free(struct canvas *canvas)
     *canvas = (struct canvas){0};
 }
 
-struct canvas canvas_part(struct canvas canvas, struct rect area)
-{
-    int x = int_clamp(area.x, 0, canvas.width), y = int_clamp(area.y, 0, canvas.height);
-    canvas.width = int_clamp(area.x + area.width, x, canvas.width) - x;
-    canvas.height = int_clamp(area.y + area.height, y, canvas.height) - y;
-    if (canvas.width && canvas.height)
-        canvas.cells += (ptrdiff_t)y * canvas.stride + x;
-    return canvas;
-}
-
 struct canvas canvas_middle(struct canvas canvas, int width, int height)
 {
     return canvas_part(canvas, (struct rect){(canvas.width - width) / 2, (canvas.height - height) / 2, width, height});
-}
-
-struct cell *canvas_cell(struct canvas canvas, int x, int y)
-{
-    bool inside = rect_contains((struct rect){0, 0, canvas.width, canvas.height}, vec(x, y));
-    return inside ? &canvas.cells[y * canvas.stride + x] : NULL;
-}
-
-void canvas_put(struct canvas canvas, int x, int y, uint32_t glyph, struct style style)
-{
-    struct cell *cell = canvas_cell(canvas, x, y);
-    if (!cell)
-        return;
-    if (style.background == ROLE_KEEP)
-        style.background = cell->style.background;
-    *cell = (struct cell){canvas.ascii && glyph > 0x7f ? glyph_ascii(glyph) : glyph, style};
 }
 
 void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style)
@@ -149,11 +122,15 @@ struct canvas canvas_frame(struct canvas canvas, const char *title)
 
 void canvas_to_text(struct canvas canvas, struct text *text)
 {
+    char *line = mem_zeroed((size_t)canvas.width + 1, UTF8_MAX);
     for (int y = 0; y < canvas.height; y++) {
+        int length = 0;
         for (int x = 0; x < canvas.width; x++)
             if (canvas.cells[y * canvas.stride + x].glyph)
-                text_add_glyph(text, canvas.cells[y * canvas.stride + x].glyph);
+                length += utf8_encode(canvas.cells[y * canvas.stride + x].glyph, line + length);
+        text_add_bytes(text, line, (size_t)length);
         text_trim(text);
         text_add(text, "\n");
     }
+    free(line);
 }

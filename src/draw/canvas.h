@@ -6,6 +6,7 @@
 
 #include "base/text.h"
 #include "base/vec.h"
+#include "draw/glyph.h"
 #include "draw/role.h"
 
 struct style {
@@ -60,15 +61,36 @@ struct canvas canvas_new(int width, int height, bool ascii, bool tints);
 void canvas_free(struct canvas *canvas);
 
 /* `area` is cut to fit. */
-struct canvas canvas_part(struct canvas canvas, struct rect area);
+static inline struct canvas canvas_part(struct canvas canvas, struct rect area)
+{
+    int x = int_clamp(area.x, 0, canvas.width), y = int_clamp(area.y, 0, canvas.height);
+    canvas.width = int_clamp(area.x + area.width, x, canvas.width) - x;
+    canvas.height = int_clamp(area.y + area.height, y, canvas.height) - y;
+    if (canvas.width && canvas.height)
+        canvas.cells += (ptrdiff_t)y * canvas.stride + x;
+    return canvas;
+}
 
 /* The same, with the area in the middle. */
 struct canvas canvas_middle(struct canvas canvas, int width, int height);
 
 /* NULL off the canvas. */
-struct cell *canvas_cell(struct canvas canvas, int x, int y);
+static inline struct cell *canvas_cell(struct canvas canvas, int x, int y)
+{
+    bool inside = rect_contains((struct rect){0, 0, canvas.width, canvas.height}, vec(x, y));
+    return inside ? &canvas.cells[y * canvas.stride + x] : NULL;
+}
 
-void canvas_put(struct canvas canvas, int x, int y, uint32_t glyph, struct style style);
+static inline void canvas_put(struct canvas canvas, int x, int y, uint32_t glyph, struct style style)
+{
+    struct cell *cell = canvas_cell(canvas, x, y);
+    if (!cell)
+        return;
+    if (style.background == ROLE_KEEP)
+        style.background = cell->style.background;
+    *cell = (struct cell){canvas.ascii && glyph > 0x7f ? glyph_ascii(glyph) : glyph, style};
+}
+
 void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style);
 
 /* Each returns the column after the text. */

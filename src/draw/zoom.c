@@ -16,24 +16,12 @@ struct zoom zoom_fit(struct canvas canvas, struct vec size, int most, struct vec
                          vec(2 * rows, rows), vec((canvas.width - part.width) / 2, (canvas.height - part.height) / 2)};
 }
 
-struct canvas zoom_point(struct zoom zoom, struct vec at)
-{
-    at = vec_sub(at, zoom.corner);
-    return canvas_part(zoom.canvas,
-                       (struct rect){at.x * zoom.point.x, at.y * zoom.point.y, zoom.point.x, zoom.point.y});
-}
-
 struct vec zoom_locate(struct zoom zoom, struct vec cell)
 {
     cell = vec_sub(cell, zoom.offset);
     if (!canvas_cell(zoom.canvas, cell.x, cell.y))
         return vec(-GRID_MAX_SIDE, -GRID_MAX_SIDE);
     return vec_add(zoom.corner, vec(cell.x / zoom.point.x, cell.y / zoom.point.y));
-}
-
-void zoom_put(struct zoom zoom, struct vec at, uint32_t glyph, struct style style)
-{
-    canvas_put(zoom_point(zoom, at), zoom_centre(zoom).x, zoom_centre(zoom).y, glyph, style);
 }
 
 void zoom_tint(struct zoom zoom, struct vec at, enum role background)

@@ -15,7 +15,12 @@ struct zoom {
 struct zoom zoom_fit(struct canvas canvas, struct vec size, int most, struct vec focus);
 
 /* The cells of one point; empty if it is out of view. */
-struct canvas zoom_point(struct zoom zoom, struct vec at);
+static inline struct canvas zoom_point(struct zoom zoom, struct vec at)
+{
+    at = vec_sub(at, zoom.corner);
+    return canvas_part(zoom.canvas,
+                       (struct rect){at.x * zoom.point.x, at.y * zoom.point.y, zoom.point.x, zoom.point.y});
+}
 
 /* The point under a cell of the canvas that zoom_fit was given. */
 struct vec zoom_locate(struct zoom zoom, struct vec cell);
@@ -26,7 +31,11 @@ static inline struct vec zoom_centre(struct zoom zoom)
     return vec((zoom.point.x - 1) / 2, (zoom.point.y - 1) / 2);
 }
 
-void zoom_put(struct zoom zoom, struct vec at, uint32_t glyph, struct style style);
+static inline void zoom_put(struct zoom zoom, struct vec at, uint32_t glyph, struct style style)
+{
+    canvas_put(zoom_point(zoom, at), zoom_centre(zoom).x, zoom_centre(zoom).y, glyph, style);
+}
+
 void zoom_tint(struct zoom zoom, struct vec at, enum role background);
 
 #endif

@@ -93,14 +93,15 @@ static void draw_floor(struct zoom zoom, const struct pantry *pantry, const stru
                             pen_on(ROLE_WALL, zoom.canvas.tints ? ROLE_WALL : ROLE_KEEP));
                 continue;
             }
-            zoom_tint(zoom, at,
-                      forage_has_been(pantry, forage, at) ? ROLE_STONE_TINT
-                      : (at.x + at.y) % 2                 ? ROLE_PAPER
-                                                          : ROLE_ROAD);
+            if (zoom.canvas.tints)
+                zoom_tint(zoom, at,
+                          forage_has_been(pantry, forage, at) ? ROLE_STONE_TINT
+                          : (at.x + at.y) % 2                 ? ROLE_PAPER
+                                                              : ROLE_ROAD);
+            else
+                zoom_put(zoom, at, U'·', pen(ROLE_GRID));
             if (tile == PANTRY_CHEESE && !forage_has_been(pantry, forage, at))
                 draw_token(zoom, at, "o .°\n .o ", '*', ROLE_PRIZE);
-            else if (!zoom.canvas.tints)
-                zoom_put(zoom, at, U'·', pen(ROLE_GRID));
         }
 }
 
