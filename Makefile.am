@@ -1,5 +1,19 @@
-include src/sources.am
+# Everything up to the modes is one library, which the tests link without curses.
+core_sources =
+front_sources =
+include src/base/sources.am
+include src/formats/sources.am
+include src/level/sources.am
+include src/search/sources.am
+include src/steer/sources.am
+include src/engine/sources.am
+include src/draw/sources.am
+include src/profile/sources.am
+include src/workshop/sources.am
+include src/modes/common/sources.am
 include src/modes/modes.am
+include src/ui/sources.am
+include src/cli/sources.am
 
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wundef -Wvla

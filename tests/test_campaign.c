@@ -3,15 +3,15 @@
 
 #include <stdio.h>
 
-#include "game/cup.h"
-#include "game/debrief.h"
-#include "game/library.h"
-#include "game/medal.h"
-#include "game/phantom.h"
-#include "game/replay.h"
-#include "game/store.h"
+#include "engine/replay.h"
 #include "level/builtin.h"
+#include "modes/race/coach/report.h"
+#include "modes/race/ghost_car.h"
 #include "modes/race/view/commentary.h"
+#include "profile/cup.h"
+#include "profile/library.h"
+#include "profile/medal.h"
+#include "profile/store.h"
 
 static const char straight[] = "S.....................*\n";
 
@@ -76,17 +76,17 @@ TEST(a_ghost_is_the_best_run_the_perfect_line_or_a_file)
 {
     struct error error;
     struct game *game = support_game("race", "", "S..F\n");
-    assert_null(phantom_open(game, "best", &error));
+    assert_null(ghost_car_open(game, "best", &error));
     keep("S..F\n", "0,0 1,0 1,0");
     support_write("friend.json", "{\"solution\": [[0, 0], [0, 0], [0, 0], [1, 0], [1, 0]]}");
     static const char *const sources[] = {"perfect", "best", "friend.json"};
     for (int i = 0; i < COUNT(sources); i++) {
-        struct game *phantom = phantom_open(game, sources[i], &error);
-        assert_non_null(phantom);
-        assert_int_equal(game_feat(phantom, phantom_seat(phantom)).count, 2 + i);
-        game_free(phantom);
+        struct game *ghost = ghost_car_open(game, sources[i], &error);
+        assert_non_null(ghost);
+        assert_int_equal(game_seat_result(ghost, game_main_seat(ghost)).count, 2 + i);
+        game_free(ghost);
     }
-    assert_null(phantom_open(game, "replays/showcase", &error));
+    assert_null(ghost_car_open(game, "replays/showcase", &error));
     assert_contains(error.text, "another map");
     game_free(game);
 }
@@ -101,7 +101,7 @@ TEST(a_head_start_and_cup_points_are_saved_with_the_game)
     assert_true(replay_save(game, "cup.json", &error));
     game_free(game);
     game = library_replay("cup.json", &error);
-    assert_int_equal(game_feat(game, 0).count, 2);
+    assert_int_equal(game_seat_result(game, 0).count, 2);
     struct setup next = cup_award(game);
     assert_true(game->setup.in_cup && next.seats[0].points == 7 + 7 && next.seats[1].points == 1 + 10);
     game_free(game);
@@ -120,11 +120,11 @@ TEST(the_campaign_has_its_cups)
     assert_true(levels >= 24);
 }
 
-static int total_lost(const struct debrief *debrief)
+static int total_lost(const struct coach_report *coach_report)
 {
     int lost = 0;
-    for (int i = 0; i < debrief->remarks.count; i++)
-        lost += debrief->remarks.items[i].lost;
+    for (int i = 0; i < coach_report->mistakes.count; i++)
+        lost += coach_report->mistakes.items[i].lost;
     return lost;
 }
 
@@ -136,11 +136,11 @@ TEST(the_coachs_losses_add_up_to_the_moves_over_par)
         struct game *game = support_built_in(levels[i]);
         support_simulate(game, game->level->unproved ? "club" : "rookie,club,pro:late-braker,perfect", 3, 5000);
         for (int seat = 0; seat < game->setup.count; seat++) {
-            struct debrief debrief = game->mode->review(game, seat);
-            assert_int_equal(debrief.exact, !game->level->unproved);
-            assert_int_equal(debrief.par, game->level->par);
-            assert_int_equal(total_lost(&debrief), game_feat(game, seat).count - game->level->par);
-            array_free(&debrief.remarks);
+            struct coach_report coach_report = game->mode->review(game, seat);
+            assert_int_equal(coach_report.exact, !game->level->unproved);
+            assert_int_equal(coach_report.par, game->level->par);
+            assert_int_equal(total_lost(&coach_report), game_seat_result(game, seat).count - game->level->par);
+            array_free(&coach_report.mistakes);
         }
         game_free(game);
     }
@@ -150,11 +150,11 @@ static void assert_first_remark(const char *map, const char *commands, int move,
 {
     struct game *game = support_game("race", "", map);
     support_play(game, commands);
-    struct debrief debrief = game->mode->review(game, 0);
-    assert_true(debrief.remarks.count > 0);
-    assert_contains(debrief.remarks.items[0].reason, reason);
-    assert_int_equal(debrief.remarks.items[0].move, move);
-    array_free(&debrief.remarks);
+    struct coach_report coach_report = game->mode->review(game, 0);
+    assert_true(coach_report.mistakes.count > 0);
+    assert_contains(coach_report.mistakes.items[0].reason, reason);
+    assert_int_equal(coach_report.mistakes.items[0].move, move);
+    array_free(&coach_report.mistakes);
     game_free(game);
 }
 
@@ -176,13 +176,13 @@ TEST(the_showcase_field_makes_a_race)
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         struct commentary commentary = {.distances = &distances};
         bool lead_changed = false;
-        support_simulate(game, game->mode->agent->field, seed, 5000);
+        support_simulate(game, game->mode->agent->watch_ai, seed, 5000);
         commentary_latest(&commentary, game);
         for (int i = 0; i < commentary.incidents.count; i++)
             lead_changed |= commentary.incidents.items[i].for_the_lead;
         lively += lead_changed;
         for (int seat = 0; seat < game->setup.count; seat++)
-            wins[seat] += game_feat(game, seat).place == 1;
+            wins[seat] += game_seat_result(game, seat).place == 1;
         commentary_free(&commentary);
     }
     print_message("wins %d %d %d %d; the lead changed in %d\n", wins[0], wins[1], wins[2], wins[3], lively);

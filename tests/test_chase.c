@@ -1,9 +1,10 @@
 /* The chase: where ghosts aim, how everyone moves, and what the AI player achieves. */
 #include "support/support.h"
 
-#include "base/sample.h"
-#include "game/library.h"
+#include "base/statistics.h"
+#include "draw/view.h"
 #include "modes/chase/ghost.h"
+#include "profile/library.h"
 
 static struct game *game;
 
@@ -133,10 +134,10 @@ TEST(fruit_comes_to_the_start_and_rounds_get_faster)
 {
     play("rounds = 2", "######\n#P...#\n######\n", "e w");
     assert_int_equal(chase()->score, 10 + 100);
-    double first = game->mode->view->pace(game).seconds;
+    double first = game->mode->view->timing(game).seconds;
     support_play(game, "e . . e");
     assert_int_equal(chase()->dots_left, 2);
-    assert_true(game->mode->view->pace(game).seconds < first);
+    assert_true(game->mode->view->timing(game).seconds < first);
 }
 
 static void assert_ghosts_behave(const struct maze *maze, const struct chase *before, const struct chase *after)
@@ -192,16 +193,16 @@ TEST(the_runner_clears_the_first_maze)
     assert_true(wins >= 80);
 }
 
-static struct sample catches_by(const char *name, const char *ghosts)
+static struct statistics catches_by(const char *name, const char *ghosts)
 {
-    struct sample catches = {0};
+    struct statistics catches = {0};
     struct error error;
     game_free(game);
     game = library_game(name, &(struct reading_options){.overrides = (const char *const[]){ghosts, "rounds=1", NULL}},
                         &error);
     for (uint64_t seed = 0; seed < 60; seed++) {
         support_simulate(game, "runner", seed, 5000);
-        sample_add(&catches, chase()->catches);
+        statistics_add(&catches, chase()->catches);
     }
     return catches;
 }
@@ -210,10 +211,10 @@ TEST(prediction_catches_more_than_pure_pursuit)
 {
     static const char *const mazes[] = {"chase/courtyard", "chase/crossways"};
     for (int i = 0; i < COUNT(mazes); i++) {
-        struct sample pure = catches_by(mazes[i], "ghosts=pure"),
-                      predictive = catches_by(mazes[i], "ghosts=predictive");
+        struct statistics pure = catches_by(mazes[i], "ghosts=pure"),
+                          predictive = catches_by(mazes[i], "ghosts=predictive");
         assert_true(predictive.mean - pure.mean >
-                    2 * (sample_standard_error(&pure) + sample_standard_error(&predictive)));
+                    2 * (statistics_standard_error(&pure) + statistics_standard_error(&predictive)));
     }
 }
 

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "game/compass.h"
-#include "modes/cheese/forage.h"
+#include "modes/cheese/rules.h"
+#include "modes/common/compass.h"
 
 static struct game *game;
 

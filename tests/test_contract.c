@@ -1,9 +1,10 @@
 /* What every mode must do. A mode joins by being listed, and by having built-in levels. */
 #include "support/support.h"
 
-#include "game/library.h"
-#include "game/replay.h"
+#include "draw/view.h"
+#include "engine/replay.h"
 #include "level/builtin.h"
+#include "profile/library.h"
 
 enum { LENGTH = 150, LEVELS_PER_MODE = 4 };
 
@@ -20,7 +21,7 @@ static void play_games(void)
                 game_free(game);
                 continue;
             }
-            support_simulate(game, game->mode->agent->field, 7, LENGTH);
+            support_simulate(game, game->mode->agent->watch_ai, 7, LENGTH);
             assert_true(game->turn > 1);
             array_push(&games, game);
             levels++;
@@ -71,10 +72,10 @@ TEST(a_seed_gives_the_same_game_however_thinking_is_sliced)
 
 static enum verdict read_text(const char *text, struct game **game, struct error *error)
 {
-    struct document file;
-    assert_true(document_parse(&file, "replay", text, error));
+    struct json_file file;
+    assert_true(json_file_parse(&file, "replay", text, error));
     enum verdict verdict = replay_read(&file, game, error);
-    document_free(&file);
+    json_file_free(&file);
     return verdict;
 }
 
@@ -175,13 +176,13 @@ TEST(a_view_only_reads_and_has_an_ascii_form_for_every_glyph)
 
 static void assert_has_stored_run(struct game *game, const char *name)
 {
-    struct document file;
+    struct json_file file;
     struct error error;
     char *path = text_format(FIXTURES "/best-known/%s.json", file_base_name(name));
-    assert_true(library_document(path, &file, &error));
+    assert_true(library_json_file(path, &file, &error));
     assert_int_equal(game->mode->solver->read_solution(game, &file, &error), VERDICT_GOOD);
     assert_int_equal(game->turn, game->level->par);
-    document_free(&file);
+    json_file_free(&file);
     free(path);
 }
 

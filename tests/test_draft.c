@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "base/paint.h"
-#include "workshop/spare.h"
+#include "workshop/draft_autosave.h"
 
 static void assert_tiles(struct grid grid, const char *wanted)
 {
@@ -54,7 +54,7 @@ TEST(a_brush_is_as_wide_as_it_says)
 static struct draft *open_draft(const char *name)
 {
     struct error error;
-    struct draft *draft = draft_open(name, mode_usual(), NULL, &error);
+    struct draft *draft = draft_open(name, mode_default(), NULL, &error);
     if (!draft) {
         fail_msg("%s", error.text);
         abort();
@@ -94,19 +94,19 @@ TEST(unsaved_changes_come_back_and_can_be_undone)
     support_write("a.ini", "[map]\nS.F\n");
     struct draft *draft = open_draft("a.ini");
     put(draft, 2, ' ', false);
-    assert_true(spare_keep(draft, &error) && spare_keep(draft, &error));
+    assert_true(draft_autosave(draft, &error) && draft_autosave(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 1);
     draft_free(draft);
     draft = open_draft("./a.ini");
     assert_tiles(paint_copy(&draft_now(draft)->grid), "S. ");
     assert_true(draft_is_changed(draft) && draft_step(draft, -1));
     assert_tiles(paint_copy(&draft_now(draft)->grid), "S.F");
-    assert_true(spare_keep(draft, &error));
+    assert_true(draft_autosave(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 1);
-    assert_true(draft_save(draft, "a.ini", &error) && spare_keep(draft, &error));
+    assert_true(draft_save(draft, "a.ini", &error) && draft_autosave(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 0);
     draft_free(draft);
-    draft = spare_open(FIXTURES "/home/paperchase/drafts/race-1.json", &error); /* as a release wrote it */
+    draft = autosave_open(FIXTURES "/home/paperchase/drafts/race-1.json", &error); /* as a release wrote it */
     assert_tiles(paint_copy(&draft_now(draft)->grid), "S.oF");
     draft_free(draft);
 }
@@ -118,7 +118,7 @@ TEST(a_file_that_changed_under_a_spare_is_shown_and_asked_about)
     support_write(path, "[map]\nS.F\n");
     struct draft *draft = open_draft(path);
     put(draft, 1, 'o', false);
-    assert_true(spare_keep(draft, &error));
+    assert_true(draft_autosave(draft, &error));
     draft_free(draft);
     support_write(path, "[map]\nS~F\n");
     draft = open_draft(path);
@@ -149,7 +149,7 @@ TEST(what_is_not_ours_to_change_opens_as_a_copy)
         assert_true(draft_would_overwrite(draft, "theirs"));
         draft_free(draft);
     }
-    assert_null(draft_open("slide/five", mode_usual(), NULL, &error));
+    assert_null(draft_open("slide/five", mode_default(), NULL, &error));
     assert_contains(error.text, "race, chase or cheese");
 }
 

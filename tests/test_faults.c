@@ -10,8 +10,8 @@
 #include <unistd.h>
 
 #include "base/paint.h"
-#include "game/records.h"
-#include "workshop/spare.h"
+#include "profile/records.h"
+#include "workshop/draft_autosave.h"
 
 #define SETTINGS ".config/paperchase/settings.ini"
 #define RECORDS ".local/share/paperchase/records.jsonl"
@@ -34,26 +34,26 @@ static void write_for_ever(int ready)
 {
     struct error error;
     struct game *game = support_open(strip);
-    struct draft *draft = draft_open("a.ini", mode_usual(), NULL, &error);
+    struct draft *draft = draft_open("a.ini", mode_default(), NULL, &error);
     char *save = NULL;
     support_play(game, "1,0");
     for (int round = 0;; round++) {
         struct grid grid = paint_copy(&draft_now(draft)->grid);
         grid.tiles[1] = round % 2 ? '~' : '=';
         draft_set_grid(draft, grid, false);
-        if (!store_save(game, &save, &error) || !records_add(game, save, &error) || !spare_keep(draft, &error) ||
+        if (!store_save(game, &save, &error) || !records_add(game, save, &error) || !draft_autosave(draft, &error) ||
             !draft_save(draft, "a.ini", &error) || (round == 0 && write(ready, "", 1) != 1))
             _exit(1);
     }
 }
 
-static void assert_all_open(enum store_shelf shelf)
+static void assert_all_open(enum store_folder folder_id)
 {
-    file_names names = store_list(shelf);
+    file_names names = store_list(folder_id);
     for (int i = 0; i < names.count; i++) {
         struct error error;
-        struct game *game = shelf == STORE_SAVES ? library_replay(names.items[i], &error) : NULL;
-        struct draft *draft = shelf == STORE_DRAFTS ? spare_open(names.items[i], &error) : NULL;
+        struct game *game = folder_id == STORE_SAVES ? library_replay(names.items[i], &error) : NULL;
+        struct draft *draft = folder_id == STORE_DRAFTS ? autosave_open(names.items[i], &error) : NULL;
         assert_true(game || draft);
         game_free(game);
         draft_free(draft);
@@ -98,9 +98,9 @@ static void kill_outright(struct session *session)
     session_end(session);
 }
 
-static void await_file(struct session *session, enum store_shelf shelf)
+static void await_file(struct session *session, enum store_folder folder_id)
 {
-    for (int waits = 0; !support_count(shelf); waits++) {
+    for (int waits = 0; !support_count(folder_id); waits++) {
         assert_true(waits < 3000);
         session_read(session, 10);
     }

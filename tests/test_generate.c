@@ -3,18 +3,18 @@
 
 #include "level/formats.h"
 #include "workshop/generator.h"
-#include "workshop/review.h"
+#include "workshop/level_check.h"
 
 enum { SEEDS = 200 };
 
 /* As a player would get it: written out, and read back. */
-static struct game *generate(const char *mode, struct recipe recipe)
+static struct game *generate(const char *mode, struct generator_options options)
 {
     struct error error;
-    struct level *level = generator_run(mode_find(mode, NULL, NOWHERE, &error), recipe, &error);
+    struct level *level = generator_run(mode_find(mode, NULL, NOWHERE, &error), options, &error);
     char *text = level ? level_write(level, &ini_format, NULL, &error) : NULL;
     if (!text)
-        fail_msg("%s, seed %d: %s", mode, (int)recipe.seed, error.text);
+        fail_msg("%s, seed %d: %s", mode, (int)options.seed, error.text);
     struct game *game = support_open(text);
     level_free(level);
     free(text);
@@ -23,48 +23,48 @@ static struct game *generate(const char *mode, struct recipe recipe)
 
 /* Each is played to its end: by the solver's run, or in a chase by the runner. Every tenth has the
  * usual size, and the others a smaller one, so that the test is quick. */
-static void try_seeds(const char *mode, struct recipe recipe, struct vec least, struct vec most)
+static void try_seeds(const char *mode, struct generator_options options, struct vec least, struct vec most)
 {
     struct rng rng = {0};
     for (int seed = 0; seed < SEEDS; seed++) {
-        recipe.seed = (uint64_t)seed;
-        recipe.size.x = seed % 10 ? rng_between(&rng, least.x, most.x) : 0;
-        recipe.size.y = seed % 10 ? rng_between(&rng, least.y, most.y) : 0;
-        struct game *game = generate(mode, recipe);
-        struct review review = review_level(game, REVIEW_QUICK, NULL);
+        options.seed = (uint64_t)seed;
+        options.size.x = seed % 10 ? rng_between(&rng, least.x, most.x) : 0;
+        options.size.y = seed % 10 ? rng_between(&rng, least.y, most.y) : 0;
+        struct game *game = generate(mode, options);
+        struct level_check review = level_check_run(game, CHECK_QUICK, NULL);
         assert_int_equal(review.warnings.count, 0);
-        assert_true(seed % 10 == 0 || vec_equal(game->mode->rules->size(game->world), recipe.size));
+        assert_true(seed % 10 == 0 || vec_equal(game->mode->rules->size(game->world), options.size));
         if (!review.searched)
             support_simulate(game, "runner", 0, 20000);
         assert_true(game_outcome(game).finished);
-        review_free(&review);
+        level_check_free(&review);
         game_free(game);
     }
 }
 
 TEST(circuits_pass_check_and_can_be_finished)
 {
-    try_seeds("race", (struct recipe){.checkpoints = RECIPE_ANY}, vec(12, 12), vec(48, 32));
+    try_seeds("race", (struct generator_options){.checkpoints = CHECKPOINTS_DEFAULT}, vec(12, 12), vec(48, 32));
 }
 
 TEST(rallies_pass_check_and_can_be_finished)
 {
-    try_seeds("race", (struct recipe){.checkpoints = 3}, vec(4, 4), vec(24, 24));
+    try_seeds("race", (struct generator_options){.checkpoints = 3}, vec(4, 4), vec(24, 24));
 }
 
 TEST(mazes_pass_check_and_can_be_finished)
 {
-    try_seeds("chase", (struct recipe){.checkpoints = RECIPE_ANY}, vec(11, 9), vec(22, 16));
+    try_seeds("chase", (struct generator_options){.checkpoints = CHECKPOINTS_DEFAULT}, vec(11, 9), vec(22, 16));
 }
 
 TEST(pantries_pass_check_and_can_be_finished)
 {
-    try_seeds("cheese", (struct recipe){.checkpoints = RECIPE_ANY}, vec(3, 3), vec(16, 12));
+    try_seeds("cheese", (struct generator_options){.checkpoints = CHECKPOINTS_DEFAULT}, vec(3, 3), vec(16, 12));
 }
 
 TEST(boards_pass_check_and_can_be_finished)
 {
-    try_seeds("slide", (struct recipe){.checkpoints = RECIPE_ANY}, vec(2, 2), vec(4, 3));
+    try_seeds("slide", (struct generator_options){.checkpoints = CHECKPOINTS_DEFAULT}, vec(2, 2), vec(4, 3));
 }
 
 /* The map is pinned, as players of different releases and machines race the same one on the same day. */
@@ -111,7 +111,8 @@ TEST(the_command_writes_what_was_asked_for)
     assert_contains(program_run("generate slide --set goal=ring", "").out, "par = ");
     assert_contains(program_run("generate race --checkpoints 1 --rally --json", "").out, "{\"map\": [[");
     assert_contains(program_run("generate cheese --json", "").out, "{\"level\": {\"format\": 1, \"mode\": \"cheese\"");
-    struct game *game = generate("race", (struct recipe){.style = "circuit", .size = {30, 20}, .checkpoints = 2});
+    struct game *game =
+        generate("race", (struct generator_options){.style = "circuit", .size = {30, 20}, .checkpoints = 2});
     int checkpoints = 0;
     for (int y = 0; y < game->level->rows.count; y++)
         for (const char *tile = game->level->rows.items[y].tiles; *tile; tile++)

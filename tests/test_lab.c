@@ -1,6 +1,7 @@
 /* The lab, held to the closed forms. They are written out again here, with libm. */
 #include "support/support.h"
 
+#include "draw/view.h"
 #include "modes/lab/exact.h"
 
 static struct lab run(const char *rules)
@@ -85,7 +86,7 @@ TEST(achilles_goes_through_zenos_stages_and_catches_up)
     for (int stage = 0; stage < COUNT(ends); stage++) {
         do
             support_play(game, ".");
-        while (game->mode->view->pace(game).live);
+        while (game->mode->view->timing(game).live);
         assert_near(((const struct lab *)game->state)->time, ends[stage], 1e-9);
     }
     support_simulate(game, "observer", 0, GAME_MAX_COMMANDS);

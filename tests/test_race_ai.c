@@ -1,8 +1,9 @@
 /* The AI drivers: their strength, their variety, and that they get home. */
 #include "support/support.h"
 
+#include "engine/match.h"
 #include "level/builtin.h"
-#include "modes/race/rules/race.h"
+#include "modes/race/rules/rules.h"
 
 enum { SEEDS = 10, LIMIT = 20000 };
 
@@ -78,11 +79,12 @@ TEST(each_recovers_from_a_crash)
         game_begin(game, &setup);
         while (!((const struct race *)game->state)->racers[0].crashes)
             support_play(game, "1,0");
-        void *agent = game->mode->agent->open(game->world, 0);
+        struct match match;
+        match_open_blocking(&match, game, NULL);
         while (!game_is_over(game))
-            assert_true(game_play_agent(game, agent, &error));
+            assert_int_equal(match_step_blocking(&match, &error), MATCH_MOVED);
         assert_true(game_outcome(game).finished);
-        game->mode->agent->close(agent);
+        match_close(&match);
         game_free(game);
     }
 }

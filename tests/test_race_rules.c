@@ -1,8 +1,8 @@
 /* The rules of a race, one by one. Commands are "ax,ay" with ay up. */
 #include "support/support.h"
 
-#include "modes/race/rules/race.h"
 #include "modes/race/rules/reach.h"
+#include "modes/race/rules/rules.h"
 
 static struct game *game;
 

@@ -1,7 +1,7 @@
 /* The race solvers against each other, on random levels that use every tile and rule. */
 #include "support/support.h"
 
-#include "modes/race/rules/race.h"
+#include "modes/race/rules/rules.h"
 #include "modes/race/solver/phases.h"
 #include "modes/race/solver/sweep.h"
 
@@ -123,7 +123,7 @@ static struct solve_report anneal_alone(const struct game *game)
     solver->coarse_rounds = 2;
     while (!solver_advance(solver, 5000) && !(solver->refined && solver->annealed_rounds >= 2))
         continue;
-    solver_settle(solver);
+    solver_finish_improving(solver);
     assert_non_null(solver->anneal);
     struct solve_report report = solver->report;
     solver_free(solver);
@@ -158,7 +158,7 @@ static void assert_sweep_matches_moves(const struct track *track, struct sweep *
             if (!sweep_map_holds(map, car.at, car.velocity) || memcmp(&car, &to, sizeof car) == 0)
                 continue;
             enum move_outcome outcome = move_make(track, &car, to.velocity, &after).outcome;
-            bool leads = move_is_offered(track, &car, vec_sub(to.velocity, car.velocity)) && outcome == MOVE_DRIVES;
+            bool leads = move_is_allowed(track, &car, vec_sub(to.velocity, car.velocity)) && outcome == MOVE_DRIVES;
             if (outcome != MOVE_FINISHES)
                 assert_int_equal(sweep_cost_of(sweep, car.at, car.velocity), leads ? 1 : SWEEP_UNREACHED);
         }

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "level/builtin.h"
-#include "modes/school/school.h"
+#include "modes/school/rules.h"
 
 enum { SEEDS = 10 };
 

@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <sys/wait.h>
 
-#include "game/library.h"
-#include "game/puzzle.h"
 #include "level/builtin.h"
+#include "modes/common/puzzle.h"
+#include "profile/library.h"
 
 static struct session *race_one_move(void)
 {

@@ -86,6 +86,15 @@ static inline int vec_span(struct vec a)
     return int_max(abs(a.x), abs(a.y));
 }
 
+struct rect {
+    int x, y, width, height;
+};
+
+static inline bool rect_contains(struct rect rect, struct vec at)
+{
+    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width && at.y < rect.y + rect.height;
+}
+
 /* The eight neighbours, clockwise from north. The even ones are the four sides. */
 enum { COMPASS_POINTS = 8 };
 

@@ -3,7 +3,7 @@
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
-#include "game/game.h"
+#include "engine/game.h"
 
 enum status { STATUS_DONE, STATUS_NO, STATUS_BAD_INPUT, STATUS_LIMIT };
 
@@ -35,7 +35,7 @@ bool cli_wants_ascii(const struct options *options);
 enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark);
 
 /* The same, for a file that has been read. */
-enum verdict cli_play_run(const struct options *options, const struct document *file, struct game **game,
+enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
                           struct error *remark);
 
 /* The game or its level in the form that --rally and the extension of -o ask for, INI by default; or NULL. */

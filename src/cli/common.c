@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "cli/commands.h"
-#include "game/library.h"
-#include "game/replay.h"
+#include "engine/replay.h"
+#include "profile/library.h"
 #include "workshop/export.h"
 
 enum status status_worse(enum status a, enum status b)
@@ -23,7 +23,7 @@ enum status cli_fail(const struct error *error)
 void cli_print_json(json_t *object)
 {
     struct text line = {0};
-    document_dump(&line, object);
+    json_file_dump(&line, object);
     puts(text_string(&line));
     fflush(stdout);
     text_free(&line);
@@ -35,11 +35,11 @@ bool cli_wants_ascii(const struct options *options)
     return options_have(options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
 }
 
-static enum verdict read_run(const struct options *options, const struct document *file, struct game **game,
+static enum verdict read_run(const struct options *options, const struct json_file *file, struct game **game,
                              struct error *remark)
 {
     const char *level = options->text[OPTION_LEVEL];
-    if (!level || document_get(file->root, "commands")) {
+    if (!level || json_file_get(file->root, "commands")) {
         if (!level && !options_have(options, OPTION_SET))
             return replay_read(file, game, remark);
         error_write(
@@ -54,7 +54,7 @@ static enum verdict read_run(const struct options *options, const struct documen
                                           : VERDICT_UNREADABLE;
 }
 
-enum verdict cli_play_run(const struct options *options, const struct document *file, struct game **game,
+enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
                           struct error *remark)
 {
     *game = NULL;
@@ -69,12 +69,12 @@ enum verdict cli_play_run(const struct options *options, const struct document *
 
 enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark)
 {
-    struct document file;
+    struct json_file file;
     *game = NULL;
-    if (!library_document(path, &file, remark))
+    if (!library_json_file(path, &file, remark))
         return VERDICT_UNREADABLE;
     enum verdict verdict = cli_play_run(options, &file, game, remark);
-    document_free(&file);
+    json_file_free(&file);
     return verdict;
 }
 

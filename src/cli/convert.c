@@ -18,11 +18,11 @@ static enum verdict read_source(const struct options *options, const char *text,
                                 struct error *error)
 {
     const char *name = options->operands[0];
-    struct document file = {0};
-    bool is_run = document_recognise(text) && document_parse(&file, name, text, error) &&
-                  (document_get(file.root, "commands") || document_get(file.root, "solution"));
+    struct json_file file = {0};
+    bool is_run = json_file_recognise(text) && json_file_parse(&file, name, text, error) &&
+                  (json_file_get(file.root, "commands") || json_file_get(file.root, "solution"));
     enum verdict verdict = is_run ? cli_play_run(options, &file, game, error) : VERDICT_UNREADABLE;
-    document_free(&file);
+    json_file_free(&file);
     if (is_run)
         return verdict;
     if (options_have(options, OPTION_LEVEL)) {

@@ -17,7 +17,7 @@ enum status command_generate(const struct options *options)
 {
     struct error error;
     const struct mode *mode = mode_find(options->operands[0], NULL, NOWHERE, &error);
-    struct level *level = mode ? generator_run(mode, options->recipe, &error) : NULL;
+    struct level *level = mode ? generator_run(mode, options->generator, &error) : NULL;
     struct game *game = level ? game_new(level, &error) : NULL;
     if (!game)
         return cli_fail(&error);

@@ -2,13 +2,13 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "game/library.h"
-#include "workshop/review.h"
+#include "profile/library.h"
+#include "workshop/level_check.h"
 
 static json_t *describe(const char *name, const struct game *game)
 {
     struct vec size = game->mode->rules->size ? game->mode->rules->size(game->world) : vec(0, 0);
-    json_t *line = json_pack("{s:o, s:s, s:s, s:i, s:i}", "level", document_string(name), "mode", game->mode->name,
+    json_t *line = json_pack("{s:o, s:s, s:s, s:i, s:i}", "level", json_file_string(name), "mode", game->mode->name,
                              "title", game->level->title, "width", size.x, "height", size.y);
     if (game->level->par)
         json_object_set_new(line, "par", json_integer(game->level->par));
@@ -81,9 +81,9 @@ enum status command_check(const struct options *options)
             status = cli_fail(&error);
             continue;
         }
-        struct review review = review_level(game, REVIEW_QUICK, NULL);
+        struct level_check review = level_check_run(game, CHECK_QUICK, NULL);
         report(options, options->operands[i], game, &review.warnings);
-        review_free(&review);
+        level_check_free(&review);
         game_free(game);
     }
     return status;

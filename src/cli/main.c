@@ -9,15 +9,15 @@
 #include "base/word.h"
 #include "cli/commands.h"
 
-struct verb {
+struct subcommand {
     const char *name, *operands, *summary;
     command *run;
     uint64_t options;
 };
 
-static const struct verb menu = {"", "", "Open the menu", command_menu, 0};
+static const struct subcommand menu = {"", "", "Open the menu", command_menu, 0};
 
-static const struct verb verbs[] = {
+static const struct subcommand subcommands[] = {
     {"play", "LEVEL", "Play a level", command_play, OPTION(AI) | OPTION(PLAYERS) | OPTION(GHOST) | OPTION(RECORD)},
     {"watch", "LEVEL", "Watch the AI play it", command_watch, OPTION(AI) | OPTION(RECORD)},
     {"replay", "FILE", "Show a replay, or a solution with --level", command_replay, OPTION(LEVEL)},
@@ -54,20 +54,22 @@ static void describe_styles(struct text *text)
             text_printf(text, "  %-18s%s\n", style->name, style->blurb);
 }
 
-static enum status show_help(const struct verb *verb)
+static enum status show_help(const struct subcommand *subcommand)
 {
     struct text text = {0};
-    if (verb == &menu) {
+    if (subcommand == &menu) {
         text_add(&text, "Usage: paperchase [COMMAND] [OPTION]...\n"
                         "Paper racing against A* cars. With no command, opens the menu.\n\nCommands:\n");
-        for (int i = 0; i < COUNT(verbs); i++)
-            text_printf(&text, "  %-8s %-9s %s\n", verbs[i].name, verbs[i].operands, verbs[i].summary);
+        for (int i = 0; i < COUNT(subcommands); i++)
+            text_printf(&text, "  %-8s %-9s %s\n", subcommands[i].name, subcommands[i].operands,
+                        subcommands[i].summary);
     } else {
-        text_printf(&text, "Usage: paperchase %s [OPTION]... %s\n%s.\n", verb->name, verb->operands, verb->summary);
+        text_printf(&text, "Usage: paperchase %s [OPTION]... %s\n%s.\n", subcommand->name, subcommand->operands,
+                    subcommand->summary);
     }
     text_add(&text, "\nOptions:\n");
-    options_describe(verb->options | OPTIONS_SHARED, &text);
-    if (verb->options & OPTION(AI)) {
+    options_describe(subcommand->options | OPTIONS_SHARED, &text);
+    if (subcommand->options & OPTION(AI)) {
         describe_ais(&text);
         describe_styles(&text);
     }
@@ -79,30 +81,32 @@ static enum status show_help(const struct verb *verb)
 }
 
 /* Takes the command's name off the operands. A level alone means play, or solve if there is -o. */
-static const struct verb *find_verb(struct options *options, struct error *error)
+static const struct subcommand *find_subcommand(struct options *options, struct error *error)
 {
     if (!options->operand_count)
         return &menu;
-    const char *names[COUNT(verbs) + 1] = {0}, *word = options->operands[0];
-    for (int i = 0; i < COUNT(verbs); i++)
-        names[i] = verbs[i].name;
+    const char *names[COUNT(subcommands) + 1] = {0}, *word = options->operands[0];
+    for (int i = 0; i < COUNT(subcommands); i++)
+        names[i] = subcommands[i].name;
     if (strpbrk(word, "/."))
-        return &verbs[word_find(options_have(options, OPTION_OUTPUT) ? "solve" : "play", names)];
+        return &subcommands[word_find(options_have(options, OPTION_OUTPUT) ? "solve" : "play", names)];
     options->operands++;
     options->operand_count--;
     int index = word_find(word, names);
     if (index < 0)
         word_unknown(error, NULL, NOWHERE, "command", word, names);
-    return index < 0 ? NULL : &verbs[index];
+    return index < 0 ? NULL : &subcommands[index];
 }
 
-static bool check_operands(const struct verb *verb, const struct options *options, struct error *error)
+static bool check_operands(const struct subcommand *subcommand, const struct options *options, struct error *error)
 {
-    int least = *verb->operands != '\0', most = strstr(verb->operands, "...") ? options->operand_count : least;
+    int least = *subcommand->operands != '\0',
+        most = strstr(subcommand->operands, "...") ? options->operand_count : least;
     if (options->operand_count < least)
-        return error_set(error, "something is missing; write 'paperchase %s %s'", verb->name, verb->operands);
+        return error_set(error, "something is missing; write 'paperchase %s %s'", subcommand->name,
+                         subcommand->operands);
     return options->operand_count <= most || error_set(error, "'%s' is one operand too many; write 'paperchase %s %s'",
-                                                       options->operands[most], verb->name, verb->operands);
+                                                       options->operands[most], subcommand->name, subcommand->operands);
 }
 
 static bool check_outputs(const struct options *options, struct error *error)
@@ -125,19 +129,20 @@ static bool check_outputs(const struct options *options, struct error *error)
 static enum status run(struct options *options, int argc, char **argv)
 {
     struct error error;
-    const struct verb *verb = options_read(options, argc, argv, &error) ? find_verb(options, &error) : NULL;
-    if (!verb)
+    const struct subcommand *subcommand =
+        options_read(options, argc, argv, &error) ? find_subcommand(options, &error) : NULL;
+    if (!subcommand)
         return cli_fail(&error);
     if (options_have(options, OPTION_HELP))
-        return show_help(verb);
+        return show_help(subcommand);
     if (options_have(options, OPTION_VERSION)) {
         puts("paperchase " PACKAGE_VERSION);
         return STATUS_DONE;
     }
-    if (!options_allow(options, verb->options, verb->name, &error) || !check_operands(verb, options, &error) ||
-        !check_outputs(options, &error))
+    if (!options_allow(options, subcommand->options, subcommand->name, &error) ||
+        !check_operands(subcommand, options, &error) || !check_outputs(options, &error))
         return cli_fail(&error);
-    return verb->run(options);
+    return subcommand->run(options);
 }
 
 int main(int argc, char **argv)

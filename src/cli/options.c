@@ -5,7 +5,7 @@
 
 #include "base/word.h"
 #include "draw/theme.h"
-#include "game/setup.h"
+#include "engine/setup.h"
 
 enum { FIRST_CODE = 256 };
 
@@ -68,8 +68,8 @@ static bool read_size(struct options *options, struct error *error)
     char *width = mem_string(text), *cross = strpbrk(width, "xX");
     if (cross)
         *cross = '\0';
-    bool good = cross && word_to_int(width, 1, GRID_MAX_SIDE, &options->recipe.size.x) &&
-                word_to_int(cross + 1, 1, GRID_MAX_SIDE, &options->recipe.size.y);
+    bool good = cross && word_to_int(width, 1, GRID_MAX_SIDE, &options->generator.size.x) &&
+                word_to_int(cross + 1, 1, GRID_MAX_SIDE, &options->generator.size.y);
     free(width);
     return good || refuse(options, OPTION_SIZE, "a width and a height of up to 512, such as 60x36", error);
 }
@@ -78,12 +78,12 @@ static bool read_level_options(struct options *options, struct error *error)
 {
     const char *format = options->text[OPTION_FORMAT];
     options->reading = (struct reading_options){format ? format_find(format, error) : NULL, options->overrides.items};
-    options->recipe = (struct recipe){.seed = options->seed,
-                                      .style = options->text[OPTION_STYLE],
-                                      .checkpoints = RECIPE_ANY,
-                                      .overrides = options->overrides.items};
+    options->generator = (struct generator_options){.seed = options->seed,
+                                                    .style = options->text[OPTION_STYLE],
+                                                    .checkpoints = CHECKPOINTS_DEFAULT,
+                                                    .overrides = options->overrides.items};
     return (!format || options->reading.format) && read_size(options, error) &&
-           read_int(options, OPTION_CHECKPOINTS, 0, INT16_MAX, &options->recipe.checkpoints, error);
+           read_int(options, OPTION_CHECKPOINTS, 0, INT16_MAX, &options->generator.checkpoints, error);
 }
 
 static bool read_values(struct options *options, struct error *error)
@@ -103,6 +103,7 @@ static bool read_values(struct options *options, struct error *error)
                 read_word(options, OPTION_THEME, theme_names, &options->theme, error);
     options->solve.algorithm = (enum solve_algorithm)algorithm;
     options->solve.memory_limit = (size_t)mebibytes * MIB;
+    options->solve.y_down = options_have(options, OPTION_Y_DOWN);
     options->solve.heuristic = options->text[OPTION_HEURISTIC];
     options->max_nodes = good ? (int64_t)nodes : 0;
     return good;

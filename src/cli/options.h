@@ -3,9 +3,9 @@
 #define CLI_OPTIONS_H
 
 #include "base/text.h"
-#include "game/library.h"
-#include "game/maker.h"
+#include "profile/library.h"
 #include "search/solve.h"
+#include "workshop/maker.h"
 
 /* X(name, long name, argument, help) */
 #define OPTION_LIST(X)                                                                       \
@@ -54,7 +54,7 @@ struct options {
     const char *text[OPTION_COUNT]; /* as last given; "" for a flag, NULL if absent */
     ARRAY(const char *) overrides;  /* ends with NULL */
     struct reading_options reading;
-    struct recipe recipe;
+    struct generator_options generator;
     char **operands;
     int operand_count;
     uint64_t seed;

@@ -7,11 +7,11 @@
 
 #include "base/rng.h"
 #include "cli/commands.h"
-#include "game/library.h"
-#include "game/phantom.h"
-#include "game/records.h"
-#include "ui/screens.h"
-#include "ui/terminal.h"
+#include "modes/race/ghost_car.h"
+#include "profile/library.h"
+#include "profile/records.h"
+#include "ui/screens/screens.h"
+#include "ui/terminal/terminal.h"
 #include "workshop/draft.h"
 
 static int forced_theme(const struct options *options)
@@ -40,9 +40,9 @@ static void open_app(struct app *app, const struct options *options)
         cli_fail(&error);
         app_notify(app, "Some of your records are damaged; more is shown when you quit.");
     }
-    app_push(app, title_new());
+    app_push(app, title_screen_new());
     if (options->operand_count)
-        app_push(app, menu_new(""));
+        app_push(app, menu_screen_new(""));
 }
 
 /* A signal that ended the program is raised again, so that the shell sees what happened. */
@@ -59,7 +59,7 @@ static enum status run_app(struct app *app, const struct options *options)
     int ended_by = app_run(app);
     terminal_close();
     fputs(text_string(&app->rescued), stderr);
-    fputs(text_string(&app->farewell), stderr);
+    fputs(text_string(&app->exit_message), stderr);
     app_free(app);
     if (ended_by)
         raise(ended_by);
@@ -81,15 +81,16 @@ enum status command_menu(const struct options *options)
 static enum status start(const struct options *options, int people)
 {
     struct error error;
-    struct setup setup = {.phantom = options->text[OPTION_GHOST]};
+    struct setup setup = {.ghost = options->text[OPTION_GHOST]};
     struct game *game = library_game(options->operands[0], &options->reading, &error);
     if (!game)
         return cli_fail(&error);
-    const char *ais = options->text[OPTION_AI], *usual = people ? game->mode->agent->rivals : game->mode->agent->field;
-    struct game *phantom = setup.phantom ? phantom_open(game, setup.phantom, &error) : NULL;
-    bool has_phantom = phantom != NULL; /* tried here, where a bad file can still be an exit status */
-    game_free(phantom);
-    if ((setup.phantom && !has_phantom) || !setup_fill(&setup, game->mode, people, ais ? ais : usual, &error)) {
+    const char *ais = options->text[OPTION_AI],
+               *usual = people ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
+    struct game *ghost = setup.ghost ? ghost_car_open(game, setup.ghost, &error) : NULL;
+    bool has_ghost = ghost != NULL; /* tried here, where a bad file can still be an exit status */
+    game_free(ghost);
+    if ((setup.ghost && !has_ghost) || !mode_fill_seats(game->mode, &setup, people, ais ? ais : usual, &error)) {
         game_free(game);
         return cli_fail(&error);
     }
@@ -121,7 +122,7 @@ enum status command_replay(const struct options *options)
     }
     struct app app;
     open_app(&app, options);
-    app_push(&app, viewer_new(game, NULL, NULL));
+    app_push(&app, watch_screen_new(game, NULL, NULL));
     if (*remark.text)
         app_notify(&app, "%s", remark.text);
     return run_app(&app, options);
@@ -144,7 +145,7 @@ static bool override_rules(struct draft *draft, const char *const *overrides, st
 static struct draft *open_draft(const struct options *options, struct error *error)
 {
     const char *name = options->operands[0], *mode_name = options->text[OPTION_MODE];
-    const struct mode *mode = mode_name ? mode_find(mode_name, "--mode", NOWHERE, error) : mode_usual();
+    const struct mode *mode = mode_name ? mode_find(mode_name, "--mode", NOWHERE, error) : mode_default();
     struct draft *draft = mode ? draft_open(name, mode, options->reading.format, error) : NULL;
     if (draft && mode_name && draft->mode != mode)
         error_write(error, name, NOWHERE, "this is a %s level; --mode is for a new file", draft->mode->name);

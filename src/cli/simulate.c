@@ -2,8 +2,9 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
-#include "game/library.h"
-#include "game/replay.h"
+#include "engine/match.h"
+#include "engine/replay.h"
+#include "profile/library.h"
 
 enum { CSV_MAX_MIB = 1024 };
 
@@ -16,24 +17,24 @@ static bool add_rows(const struct game *game, struct text *csv, struct error *er
            error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
 }
 
-static bool play_one(struct game *game, struct setup setup, int ticks, struct text *csv, struct error *error)
+static bool play_one(struct game *game, const struct setup *setup, int ticks, struct text *csv, struct error *error)
 {
-    void *agent = game->mode->agent->open(game->world, setup.seed);
-    game_begin_with(game, setup, agent);
+    struct match match;
+    match_open_blocking(&match, game, setup);
     bool good = !csv || add_rows(game, csv, error);
     while (good && !game_is_over(game) && game->turn < ticks)
-        good = game_play_agent(game, agent, error) && (!csv || add_rows(game, csv, error));
-    game->mode->agent->close(agent);
+        good = match_step_blocking(&match, error) == MATCH_MOVED && (!csv || add_rows(game, csv, error));
+    match_close(&match);
     return good;
 }
 
 static bool play_all(const struct options *options, struct game *game, struct setup setup, json_t *results,
                      struct text *csv, struct error *error)
 {
-    int usual = game->mode->agent->patience ? game->mode->agent->patience : GAME_MAX_COMMANDS;
+    int usual = game->mode->agent->max_ticks ? game->mode->agent->max_ticks : GAME_MAX_COMMANDS;
     for (int i = 0; i < options->games; i++) {
         setup.seed = options->seed + (uint64_t)i;
-        if (!play_one(game, setup, options->ticks < 0 ? usual : options->ticks, csv, error))
+        if (!play_one(game, &setup, options->ticks < 0 ? usual : options->ticks, csv, error))
             return false;
         json_t *result = json_pack("{s:I}", "seed", (json_int_t)setup.seed);
         json_object_update_new(result, game->mode->report->result(game));
@@ -65,7 +66,7 @@ static bool simulate(const struct options *options, struct game *game, struct er
     struct setup setup = {0};
     if (record && options->games > 1)
         return error_set(error, "--record takes one game; leave out --games");
-    if (!setup_fill(&setup, game->mode, 0, ais ? ais : game->mode->agent->lone, error))
+    if (!mode_fill_seats(game->mode, &setup, 0, ais ? ais : game->mode->agent->simulate_ai, error))
         return false;
     json_t *results = json_array();
     struct text csv = {0};

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "cli/attempt.h"
-#include "game/library.h"
+#include "cli/timed_solve.h"
+#include "profile/library.h"
 
 enum { COMPARE_SECONDS = 10 };
 
@@ -20,22 +20,22 @@ static const char *status_name(const struct solve_report *report)
         [STATUS_DONE] = "solved", [STATUS_NO] = "unsolvable", [STATUS_LIMIT] = "limit"}[status_of(report)];
 }
 
-static void print_json(const char *name, enum solve_algorithm algorithm, const struct attempt *attempt)
+static void print_json(const char *name, enum solve_algorithm algorithm, const struct timed_solve *solve_result)
 {
-    const struct solve_report *report = &attempt->report;
-    cli_print_json(json_pack("{s:o, s:s, s:o, s:b, s:i, s:I, s:I, s:f, s:s, s:s?}", "level", document_string(name),
+    const struct solve_report *report = &solve_result->report;
+    cli_print_json(json_pack("{s:o, s:s, s:o, s:b, s:i, s:I, s:I, s:f, s:s, s:s?}", "level", json_file_string(name),
                              "status", status_name(report), "moves",
                              report->moves == SOLVE_NO_RUN ? json_null() : json_integer(report->moves), "optimal",
                              solve_is_optimal(report), "lower_bound", report->lower_bound, "expanded",
                              (json_int_t)report->expanded, "peak_open", (json_int_t)report->peak_open, "seconds",
-                             round(attempt->seconds * 1e6) / 1e6, "algorithm", algorithm_names[algorithm], "note",
+                             round(solve_result->seconds * 1e6) / 1e6, "algorithm", algorithm_names[algorithm], "note",
                              *report->note ? report->note : NULL));
 }
 
 static void print_plain(const struct options *options, const char *name, struct game *game,
-                        const struct attempt *attempt)
+                        const struct timed_solve *solve_result)
 {
-    const struct solve_report *report = &attempt->report;
+    const struct solve_report *report = &solve_result->report;
     struct text text = {0};
     bool solved = report->moves != SOLVE_NO_RUN;
     if (solved && options->operand_count == 1) {
@@ -55,14 +55,14 @@ static void print_plain(const struct options *options, const char *name, struct 
     if (*report->note && !solve_is_optimal(report))
         text_printf(&text, "; %s", report->note);
     utf8_sanitize(text.bytes);
-    printf("%s (%lld expanded, %.3f s)\n", text.bytes, (long long)report->expanded, attempt->seconds);
+    printf("%s (%lld expanded, %.3f s)\n", text.bytes, (long long)report->expanded, solve_result->seconds);
     text_free(&text);
 }
 
 static bool write_solution(const struct options *options, const struct game *game, struct error *error)
 {
-    json_t *solution = game->mode->solver->write_solution(game, options_have(options, OPTION_Y_DOWN));
-    char *text = document_layout(solution);
+    json_t *solution = game->mode->solver->write_solution(game, &options->solve);
+    char *text = json_file_layout(solution);
     bool written = file_write(options->text[OPTION_OUTPUT], text, error);
     free(text);
     json_decref(solution);
@@ -72,28 +72,28 @@ static bool write_solution(const struct options *options, const struct game *gam
 static enum status solve(const struct options *options, const char *name, struct game *game, bool *interrupted)
 {
     const char *output = options->text[OPTION_OUTPUT];
-    struct attempt attempt;
+    struct timed_solve solve_result;
     struct error error;
-    if (!attempt_run(&attempt, game, options, &error))
+    if (!timed_solve_run(&solve_result, game, options, &error))
         return cli_fail(&error);
-    *interrupted = attempt.interrupted;
+    *interrupted = solve_result.interrupted;
     if (options_have(options, OPTION_JSON))
-        print_json(name, options->solve.algorithm, &attempt);
-    else if (!output || strcmp(output, "-") != 0 || attempt.report.moves == SOLVE_NO_RUN)
-        print_plain(options, name, game, &attempt);
-    if (output && attempt.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
+        print_json(name, options->solve.algorithm, &solve_result);
+    else if (!output || strcmp(output, "-") != 0 || solve_result.report.moves == SOLVE_NO_RUN)
+        print_plain(options, name, game, &solve_result);
+    if (output && solve_result.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
         return cli_fail(&error);
-    return status_of(&attempt.report);
+    return status_of(&solve_result.report);
 }
 
-static void print_comparison(enum solve_algorithm algorithm, const struct attempt *attempt)
+static void print_comparison(enum solve_algorithm algorithm, const struct timed_solve *solve_result)
 {
-    const struct solve_report *report = &attempt->report;
+    const struct solve_report *report = &solve_result->report;
     char moves[16];
     snprintf(moves, sizeof moves, "%d", report->moves);
     printf("%-9s %10s %7s %6d %13lld %11lld %9.3f\n", algorithm_names[algorithm],
            report->moves == SOLVE_NO_RUN ? status_name(report) : moves, solve_is_optimal(report) ? "yes" : "no",
-           report->lower_bound, (long long)report->expanded, (long long)report->peak_open, attempt->seconds);
+           report->lower_bound, (long long)report->expanded, (long long)report->peak_open, solve_result->seconds);
     fflush(stdout);
 }
 
@@ -106,18 +106,18 @@ static enum status compare(struct options options, const char *name, struct game
         printf("%s\n%-9s %10s %7s %6s %13s %11s %9s\n", game->level->title, "algorithm", "moves", "proved", "bound",
                "expanded", "peak open", "seconds");
     for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS && !*interrupted; algorithm++) {
-        struct attempt attempt;
+        struct timed_solve solve_result;
         struct error error;
         options.solve.algorithm = (enum solve_algorithm)algorithm;
-        if (!attempt_run(&attempt, game, &options, &error))
+        if (!timed_solve_run(&solve_result, game, &options, &error))
             return cli_fail(&error);
-        *interrupted = attempt.interrupted;
+        *interrupted = solve_result.interrupted;
         if (options_have(&options, OPTION_JSON))
-            print_json(name, options.solve.algorithm, &attempt);
+            print_json(name, options.solve.algorithm, &solve_result);
         else
-            print_comparison(options.solve.algorithm, &attempt);
-        if (status_of(&attempt.report) != STATUS_LIMIT)
-            status = status_of(&attempt.report);
+            print_comparison(options.solve.algorithm, &solve_result);
+        if (status_of(&solve_result.report) != STATUS_LIMIT)
+            status = status_of(&solve_result.report);
     }
     return status;
 }

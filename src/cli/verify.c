@@ -3,21 +3,21 @@
 
 #include "base/utf8.h"
 #include "cli/commands.h"
-#include "game/debrief.h"
+#include "modes/race/coach/report.h"
 
 /* Reviews each car, adding to `json` or, if that is NULL, printing. */
 static void review(const struct game *game, json_t *json)
 {
     for (int seat = 0; seat < game->setup.count; seat++) {
-        struct debrief debrief = game->mode->review(game, seat);
+        struct coach_report coach_report = game->mode->review(game, seat);
         struct text text = {0};
         if (json)
-            json_array_append_new(json, debrief_to_json(&debrief, game));
+            json_array_append_new(json, coach_report_to_json(&coach_report, game));
         else
-            debrief_print(&debrief, game, &text);
+            coach_report_print(&coach_report, game, &text);
         fputs(text_string(&text), stdout);
         text_free(&text);
-        array_free(&debrief.remarks);
+        array_free(&coach_report.mistakes);
     }
 }
 
@@ -26,7 +26,7 @@ static void print_json(bool reviewed, const char *path, const struct game *game,
 {
     bool good = verdict == VERDICT_GOOD;
     struct outcome outcome = game ? game_outcome(game) : (struct outcome){0};
-    json_t *line = json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", document_string(path), "valid", good, "finished",
+    json_t *line = json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", json_file_string(path), "valid", good, "finished",
                              outcome.finished, game ? game->mode->rules->unit : "moves",
                              game ? json_integer(outcome.count) : json_null(), "error", good ? NULL : remark->text);
     if (game)

@@ -40,15 +40,6 @@ struct cell {
     struct style style;
 };
 
-struct rect {
-    int x, y, width, height;
-};
-
-static inline bool rect_contains(struct rect rect, struct vec at)
-{
-    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width && at.y < rect.y + rect.height;
-}
-
 /* Passed by value: a part of a canvas is a canvas that shares its cells. */
 struct canvas {
     struct cell *cells;

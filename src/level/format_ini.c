@@ -1,7 +1,7 @@
 /* Levels as INI: [level] and [rules] go to the INI reader, and what follows [map] is taken as raw rows. */
 #include <string.h>
 
-#include "base/ini.h"
+#include "formats/ini.h"
 #include "level/formats.h"
 
 static const struct ini_schema schema = {

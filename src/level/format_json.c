@@ -34,18 +34,18 @@ static bool add_rule(struct level *level, const struct level_setting *setting, s
     return true;
 }
 
-static bool read_part(struct level *level, const struct document *document, json_t *part,
+static bool read_part(struct level *level, const struct json_file *parsed, json_t *part,
                       bool (*set)(struct level *, const struct level_setting *, struct error *), struct error *error)
 {
     if (part && (!json_is_object(part) || json_object_size(part) > MAX_KEYS))
-        return document_error(document, part, error, "expected an object of up to %d keys and values", MAX_KEYS);
+        return json_file_error(parsed, part, error, "expected an object of up to %d keys and values", MAX_KEYS);
     const char *key;
     json_t *value;
     json_object_foreach (part, key, value) {
         if (json_is_null(value))
             continue;
         struct text text = {0};
-        struct place place = document_place(document, value);
+        struct place place = json_file_place(parsed, value);
         text_clear(&text);
         bool read = spell(&text, value)
                         ? set(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error)
@@ -57,9 +57,9 @@ static bool read_part(struct level *level, const struct document *document, json
     return true;
 }
 
-static bool read_rows(struct level *level, const struct document *document, const json_t *map, struct error *error)
+static bool read_rows(struct level *level, const struct json_file *parsed, const json_t *map, struct error *error)
 {
-    struct place *places = document_item_places(document, map);
+    struct place *places = json_file_item_places(parsed, map);
     bool read = true;
     for (size_t y = 0; read && y < json_array_size(map); y++) {
         const char *row = json_string_value(json_array_get(map, y));
@@ -70,38 +70,38 @@ static bool read_rows(struct level *level, const struct document *document, cons
     return read;
 }
 
-bool level_from_json(struct level *level, const struct document *document, json_t *object, struct error *error)
+bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error)
 {
     static const char *const parts[] = {"level", "rules", "map", NULL};
-    json_t *heading = document_get(object, "level"), *map = document_get(object, "map");
-    if (document_get(object, "commands") || document_get(object, "solution"))
-        return document_error(document, object, error, "this is a %s, not a level; 'paperchase replay' shows it",
-                              document_get(object, "solution") ? "solution" : "replay");
-    if (!document_check_keys(document, object, parts, error) ||
-        !document_check_keys(document, heading, level_heading_keys, error) ||
-        !read_part(level, document, heading, level_set_heading, error) ||
-        !read_part(level, document, document_get(object, "rules"), add_rule, error))
+    json_t *heading = json_file_get(object, "level"), *map = json_file_get(object, "map");
+    if (json_file_get(object, "commands") || json_file_get(object, "solution"))
+        return json_file_error(parsed, object, error, "this is a %s, not a level; 'paperchase replay' shows it",
+                               json_file_get(object, "solution") ? "solution" : "replay");
+    if (!json_file_check_keys(parsed, object, parts, error) ||
+        !json_file_check_keys(parsed, heading, level_heading_keys, error) ||
+        !read_part(level, parsed, heading, level_set_heading, error) ||
+        !read_part(level, parsed, json_file_get(object, "rules"), add_rule, error))
         return false;
     if (!map)
         return true;
     if (!json_is_array(map))
-        return document_error(document, map, error, "\"map\" should be an array of rows");
+        return json_file_error(parsed, map, error, "\"map\" should be an array of rows");
     if (json_is_array(json_array_get(map, 0)))
-        return level_read_rally(level, document, map, error);
-    return read_rows(level, document, map, error);
+        return level_read_rally(level, parsed, map, error);
+    return read_rows(level, parsed, map, error);
 }
 
 static bool read_level(struct level *level, const char *text, struct error *error)
 {
-    struct document document;
-    if (!document_parse(&document, level->source, text, error))
+    struct json_file parsed;
+    if (!json_file_parse(&parsed, level->source, text, error))
         return false;
-    bool read = level_from_json(level, &document, document.root, error);
-    document_free(&document);
+    bool read = level_from_json(level, &parsed, parsed.root, error);
+    json_file_free(&parsed);
     return read;
 }
 
-const struct format json_format = {"json", "JSON (an object with a \"map\")", document_recognise, read_level};
+const struct format json_format = {"json", "JSON (an object with a \"map\")", json_file_recognise, read_level};
 
 /* A whole number is written as one if that is just how it was spelt. */
 static json_t *value_to_json(const char *value)
@@ -148,36 +148,36 @@ static void update_part(json_t *root, const char *name, json_t *was, json_t *is)
     const char *key;
     json_t *value, *changes = json_object();
     json_object_foreach (was, key, value)
-        if (!document_get(is, key))
+        if (!json_file_get(is, key))
             json_object_set_new(changes, key, json_null());
     json_object_foreach (is, key, value)
-        if (!json_equal(value, document_get(was, key)))
+        if (!json_equal(value, json_file_get(was, key)))
             json_object_set(changes, key, value);
-    if (json_object_size(changes) && !document_get(root, name))
-        document_set(root, name, json_object());
+    if (json_object_size(changes) && !json_file_get(root, name))
+        json_file_set(root, name, json_object());
     json_object_foreach (changes, key, value)
-        document_set(document_get(root, name), key, json_incref(value));
+        json_file_set(json_file_get(root, name), key, json_incref(value));
     json_decref(changes);
 }
 
 /* A rally map stays one for as long as its tiles fit. After that, the rules that it implied have to be written. */
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level)
 {
-    struct document document;
+    struct json_file parsed;
     struct error ignored;
-    document_parse(&document, "", text, &ignored);
-    json_t *root = json_deep_copy(document.root), *was = level_to_json(old, NULL), *is = level_to_json(level, NULL);
+    json_file_parse(&parsed, "", text, &ignored);
+    json_t *root = json_deep_copy(parsed.root), *was = level_to_json(old, NULL), *is = level_to_json(level, NULL);
     bool was_rally = format_is_rally(text);
     json_t *rally = was_rally ? level_to_rally(level, &ignored) : NULL;
-    update_part(root, "level", document_get(was, "level"), document_get(is, "level"));
-    update_part(root, "rules", was_rally && !rally ? NULL : document_get(was, "rules"), document_get(is, "rules"));
+    update_part(root, "level", json_file_get(was, "level"), json_file_get(is, "level"));
+    update_part(root, "rules", was_rally && !rally ? NULL : json_file_get(was, "rules"), json_file_get(is, "rules"));
     if (!level_has_same_map(old, level) || (was_rally && !rally))
-        document_set(root, "map", json_incref(rally ? rally : document_get(is, "map")));
-    char *rewritten = document_rewrite(&document, text, root);
+        json_file_set(root, "map", json_incref(rally ? rally : json_file_get(is, "map")));
+    char *rewritten = json_file_rewrite(&parsed, text, root);
     json_decref(rally);
     json_decref(is);
     json_decref(was);
     json_decref(root);
-    document_free(&document);
+    json_file_free(&parsed);
     return rewritten;
 }

@@ -5,37 +5,37 @@
 
 static const char tile_of_code[] = ".o~=*S";
 
-static bool read_row(const struct document *document, const json_t *row, char tiles[GRID_MAX_SIDE + 1], bool *has_start,
+static bool read_row(const struct json_file *parsed, const json_t *row, char tiles[GRID_MAX_SIDE + 1], bool *has_start,
                      struct error *error)
 {
     size_t width = json_array_size(row);
     if (width == 0 || width > GRID_MAX_SIDE)
-        return document_error(document, row, error, "a row should be an array of 1 to %d numbers", GRID_MAX_SIDE);
+        return json_file_error(parsed, row, error, "a row should be an array of 1 to %d numbers", GRID_MAX_SIDE);
     for (size_t x = 0; x < width; x++) {
         const json_t *cell = json_array_get(row, x);
         int code;
-        if (!document_int(cell, 0, 5, &code))
-            return document_error(document, cell, error,
-                                  "not a tile; use 0 road, 1 stone, 2 snow, 3 ice, 4 checkpoint or 5 start");
+        if (!json_file_int(cell, 0, 5, &code))
+            return json_file_error(parsed, cell, error,
+                                   "not a tile; use 0 road, 1 stone, 2 snow, 3 ice, 4 checkpoint or 5 start");
         tiles[x] = tile_of_code[code];
         if (tiles[x] == 'S' && *has_start)
-            return document_error(document, cell, error, "a second start; a rally map has at most one 5");
+            return json_file_error(parsed, cell, error, "a second start; a rally map has at most one 5");
         *has_start |= tiles[x] == 'S';
     }
     tiles[width] = '\0';
     return true;
 }
 
-static bool read_rows(struct level *level, const struct document *document, const json_t *map, bool *has_start,
+static bool read_rows(struct level *level, const struct json_file *parsed, const json_t *map, bool *has_start,
                       struct error *error)
 {
-    struct place *places = document_item_places(document, map);
+    struct place *places = json_file_item_places(parsed, map);
     bool read = true;
     for (size_t y = 0; read && y < json_array_size(map); y++) {
         const json_t *row = json_array_get(map, y);
         size_t width = json_array_size(json_array_get(map, 0));
         char tiles[GRID_MAX_SIDE + 1];
-        read = read_row(document, row, tiles, has_start, error) &&
+        read = read_row(parsed, row, tiles, has_start, error) &&
                (json_array_size(row) == width ||
                 error_at(error, level->source, places[y], "this row has %zu cells; it should have %zu like the first",
                          json_array_size(row), width)) &&
@@ -51,10 +51,10 @@ static void imply_rule(struct level *level, const char *key, const char *value)
         level_put_rule(level, key, value);
 }
 
-bool level_read_rally(struct level *level, const struct document *document, json_t *map, struct error *error)
+bool level_read_rally(struct level *level, const struct json_file *parsed, json_t *map, struct error *error)
 {
     bool has_start = false;
-    if (!read_rows(level, document, map, &has_start, error))
+    if (!read_rows(level, parsed, map, &has_start, error))
         return false;
     for (int y = 0; !has_start && y < level->rows.count; y++) {
         char *road = strchr(level->rows.items[y].tiles, '.');
@@ -70,10 +70,10 @@ bool level_read_rally(struct level *level, const struct document *document, json
 
 bool format_is_rally(const char *text)
 {
-    struct document document;
-    bool is_rally = document_parse(&document, "", text, &(struct error){0}) &&
-                    json_is_array(json_array_get(document_get(document.root, "map"), 0));
-    document_free(&document);
+    struct json_file parsed;
+    bool is_rally = json_file_parse(&parsed, "", text, &(struct error){0}) &&
+                    json_is_array(json_array_get(json_file_get(parsed.root, "map"), 0));
+    json_file_free(&parsed);
     return is_rally;
 }
 
@@ -81,7 +81,7 @@ static bool check_fit(const struct level *level, struct error *error)
 {
     size_t width = level->rows.count ? strlen(level->rows.items[0].tiles) : 0;
     int starts = 0;
-    if (strcmp(level->mode, LEVEL_USUAL_MODE) != 0)
+    if (strcmp(level->mode, LEVEL_DEFAULT_MODE) != 0)
         return error_at(error, level->source, level->mode_place, "rally JSON cannot hold a %s level, only a race",
                         level->mode);
     for (int y = 0; y < level->rows.count; y++) {

@@ -82,7 +82,7 @@ static char *spell(const struct level *level, const struct format *format, const
         text = level_rewrite_json(old_text, old, level);
     } else {
         json_t *json = level_to_json(level, NULL);
-        text = document_layout(json);
+        text = json_file_layout(json);
         json_decref(json);
     }
     level_free(old);

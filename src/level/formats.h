@@ -2,7 +2,7 @@
 #ifndef LEVEL_FORMATS_H
 #define LEVEL_FORMATS_H
 
-#include "base/document.h"
+#include "formats/json_file.h"
 #include "level/level.h"
 
 struct format {
@@ -32,11 +32,11 @@ struct level *level_parse_as(const struct format *format, const char *source, co
 
 /* A level as the JSON object that level files and replays hold. level_to_json takes over `rules`; if that is NULL, the
  * rules are those that the level sets. */
-bool level_from_json(struct level *level, const struct document *document, json_t *object, struct error *error);
+bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error);
 json_t *level_to_json(const struct level *level, json_t *rules);
 
 bool format_is_rally(const char *text);
-bool level_read_rally(struct level *level, const struct document *document, json_t *map, struct error *error);
+bool level_read_rally(struct level *level, const struct json_file *parsed, json_t *map, struct error *error);
 
 /* The map as rally JSON has it, or NULL if its mode or its tiles do not fit. */
 json_t *level_to_rally(const struct level *level, struct error *error);

@@ -25,7 +25,7 @@ struct level *level_new(const char *source)
 {
     struct level *level = mem_zeroed(1, sizeof *level);
     level->source = mem_string(source);
-    level->mode = mem_string(LEVEL_USUAL_MODE);
+    level->mode = mem_string(LEVEL_DEFAULT_MODE);
     level->title = mem_string("");
     level->author = mem_string("");
     level->hint = mem_string("");

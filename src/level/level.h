@@ -10,7 +10,7 @@
 enum { LEVEL_FORMAT = 1 };
 
 #define LEVEL_MAX_BYTES (8 * MIB)
-#define LEVEL_USUAL_MODE "race"
+#define LEVEL_DEFAULT_MODE "race"
 #define LEVEL_NO_TITLE "Untitled"
 
 struct level_setting {

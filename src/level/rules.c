@@ -112,7 +112,7 @@ bool rules_read(const struct rule *table, const struct level *level, void *value
         return false;
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
-        parse(rule, setting ? setting->value : rule->fallback, (char *)values + rule->offset);
+        parse(rule, setting ? setting->value : rule->default_value, (char *)values + rule->offset);
     }
     return true;
 }
@@ -160,7 +160,7 @@ json_t *rules_to_json(const struct rule *table, const struct level *level)
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
         union value value = {.list = {0}};
-        if (parse(rule, setting ? setting->value : rule->fallback, &value))
+        if (parse(rule, setting ? setting->value : rule->default_value, &value))
             json_object_set_new(rules, rule->key, value_to_json(rule, &value));
     }
     return rules;

@@ -29,7 +29,7 @@ struct rule {
     const char *key;
     enum rule_type type;
     size_t offset;
-    const char *fallback; /* the default, as it would be written */
+    const char *default_value; /* as a level file would spell it */
     double low, high;
     const char *const *choices;
 };

@@ -3,7 +3,7 @@
 # Writes the C that defines all_modes.
 set -eu
 
-echo '#include "game/mode.h"'
+echo '#include "engine/mode.h"'
 printf 'extern const struct mode %s_mode;\n' "$@"
 echo 'const struct mode *const all_modes[] = {'
 printf '    &%s_mode,\n' "$@"

@@ -82,7 +82,7 @@ static void grow_slots(struct astar *search)
         *find_slot(search, search->nodes.items[i].key) = (uint32_t)i + 1;
 }
 
-void astar_offer(struct astar *search, uint64_t key, int cost, int move)
+void astar_add(struct astar *search, uint64_t key, int cost, int move)
 {
     struct astar_node node = {.key = key, .parent = search->current, .g = cost, .move = (uint8_t)move};
     if (search->current >= 0) {

@@ -24,7 +24,7 @@ struct astar_node {
 
 struct astar_problem {
     void *context;
-    /* Calls astar_offer for each successor. `node` is a copy, so offering cannot move it. */
+    /* Calls astar_add for each successor. `node` is a copy, so offering cannot move it. */
     void (*expand)(void *context, struct astar *search, const struct astar_node *node);
     /* The cost still to come, or ASTAR_DEAD_END. */
     int (*estimate)(void *context, uint64_t key);
@@ -60,7 +60,7 @@ struct astar *astar_new(const struct astar_problem *problem);
 void astar_free(struct astar *search);
 
 /* Offers a successor of the node being expanded or, before the first astar_advance, a root. */
-void astar_offer(struct astar *search, uint64_t key, int cost, int move);
+void astar_add(struct astar *search, uint64_t key, int cost, int move);
 
 /* Expands up to `nodes` nodes. */
 enum astar_status astar_advance(struct astar *search, int64_t nodes);

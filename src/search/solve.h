@@ -17,6 +17,7 @@ struct solve_options {
     const char *heuristic; /* NULL for the mode's best */
     size_t memory_limit;
     uint64_t seed;
+    bool y_down;  /* --y-down: a solution file counts y downward */
     bool watched; /* someone is looking on: search at once, with no tables worked out beforehand */
 };
 

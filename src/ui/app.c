@@ -4,8 +4,8 @@
 
 #include "base/clock.h"
 #include "base/utf8.h"
-#include "ui/screens.h"
-#include "ui/terminal.h"
+#include "ui/screens/screens.h"
+#include "ui/terminal/terminal.h"
 
 enum { MAX_FRAME_RATE = 50 };
 
@@ -14,15 +14,15 @@ static struct screen *top(const struct app *app)
     return array_last(&app->stack);
 }
 
-static void rest(struct app *app)
+static void suspend(struct app *app)
 {
-    if (app->stack.count && top(app)->ops->rest)
-        top(app)->ops->rest(top(app));
+    if (app->stack.count && top(app)->ops->suspend)
+        top(app)->ops->suspend(top(app));
 }
 
 void app_push(struct app *app, struct screen *screen)
 {
-    rest(app);
+    suspend(app);
     screen->app = app;
     array_push(&app->stack, screen);
     app->dirty = true;
@@ -30,7 +30,7 @@ void app_push(struct app *app, struct screen *screen)
 
 static void drop_top(struct app *app)
 {
-    rest(app);
+    suspend(app);
     array_push(&app->leaving, top(app));
     app->stack.count--;
     app->dirty = true;
@@ -72,31 +72,31 @@ void app_save_settings(struct app *app)
         app_notify(app, "Settings not saved: %s", error.text);
 }
 
-void offers_add(offer_list *offers, const struct offer *more)
+void action_list_add(action_list *actions, const struct action_entry *more)
 {
     for (; more && more->action != ACTION_NONE; more++)
-        array_push(offers, *more);
+        array_push(actions, *more);
 }
 
-offer_list app_offers(const struct app *app)
+action_list app_actions(const struct app *app)
 {
-    offer_list offers = {0};
-    top(app)->ops->offer(top(app), &offers);
+    action_list actions = {0};
+    top(app)->ops->list_actions(top(app), &actions);
     if (app->stack.count > 1)
-        array_push(&offers, (struct offer){ACTION_BACK, "back", "Go back (nothing is lost)"});
-    array_push(&offers, (struct offer){ACTION_QUIT, "quit", "Quit (nothing is lost)"});
-    array_push(&offers, (struct offer){ACTION_HELP, "help", "Show or hide the keys"});
-    array_push(&offers, (struct offer){ACTION_NONE, NULL, NULL});
-    return offers;
+        array_push(&actions, (struct action_entry){ACTION_BACK, "back", "Go back (nothing is lost)"});
+    array_push(&actions, (struct action_entry){ACTION_QUIT, "quit", "Quit (nothing is lost)"});
+    array_push(&actions, (struct action_entry){ACTION_HELP, "help", "Show or hide the keys"});
+    array_push(&actions, (struct action_entry){ACTION_NONE, NULL, NULL});
+    return actions;
 }
 
-static int draw_offer(const struct app *app, struct canvas footer, int x, const struct offer *offer)
+static int draw_offer(const struct app *app, struct canvas footer, int x, const struct action_entry *list_actions)
 {
     struct text keys = {0};
-    bindings_describe(&app->settings.bindings, offer, 0, footer.ascii, &keys);
-    if (x + utf8_width(text_string(&keys)) + 1 + utf8_width(offer->label) <= footer.width) {
+    bindings_describe(&app->settings.bindings, list_actions, 0, footer.ascii, &keys);
+    if (x + utf8_width(text_string(&keys)) + 1 + utf8_width(list_actions->label) <= footer.width) {
         x = canvas_text(footer, x, 0, pen_bold(ROLE_TEXT), text_string(&keys));
-        x = canvas_text(footer, x + 1, 0, pen(ROLE_DIM), offer->label) + 2;
+        x = canvas_text(footer, x + 1, 0, pen(ROLE_DIM), list_actions->label) + 2;
     }
     text_free(&keys);
     return x;
@@ -115,15 +115,15 @@ static void draw_footer(const struct app *app, struct canvas footer)
         canvas_text(footer, canvas_text(footer, 1, 0, pen_bold(ROLE_TEXT), "Esc"), 0, pen(ROLE_DIM), " cancel");
         return;
     }
-    offer_list offers = app_offers(app);
-    for (int i = 0, x = 1, back = offers.count - 4; i < offers.count - 2; i++) {
+    action_list actions = app_actions(app);
+    for (int i = 0, x = 1, back = actions.count - 4; i < actions.count - 2; i++) {
         struct canvas room =
             canvas_part(footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1 - (i < back ? BACK_WIDTH : 0), 1});
-        if (offers.items[i].label)
-            x = draw_offer(app, room, x, &offers.items[i]);
+        if (actions.items[i].label)
+            x = draw_offer(app, room, x, &actions.items[i]);
     }
-    draw_offer(app, footer, footer.width - HELP_WIDTH + 1, &offers.items[offers.count - 2]);
-    array_free(&offers);
+    draw_offer(app, footer, footer.width - HELP_WIDTH + 1, &actions.items[actions.count - 2]);
+    array_free(&actions);
 }
 
 static void draw_screens(struct app *app, struct canvas canvas)
@@ -153,7 +153,7 @@ static bool draw(struct app *app)
                                  canvas.width, canvas.height, APP_MIN_WIDTH, APP_MIN_HEIGHT);
         canvas_paragraph(canvas, 0, pen(ROLE_WARNING), plea);
         free(plea);
-        rest(app);
+        suspend(app);
     }
     terminal_show(canvas, theme);
     canvas_free(&canvas);
@@ -171,8 +171,8 @@ static void press(struct app *app, struct event event, bool visible)
 {
     static const enum action mouse_actions[] = {
         [EVENT_CLICK] = ACTION_CLICK, [EVENT_DRAG] = ACTION_DRAG, [EVENT_RELEASE] = ACTION_RELEASE};
-    offer_list offers = app_offers(app);
-    struct input input = {event.key ? bindings_lookup(&app->settings.bindings, offers.items, event.key)
+    action_list actions = app_actions(app);
+    struct input input = {event.key ? bindings_lookup(&app->settings.bindings, actions.items, event.key)
                                     : mouse_actions[event.kind],
                           event.key, vec(event.at.x, event.at.y - 1)};
     if (top(app)->wants_any_key)
@@ -182,11 +182,11 @@ static void press(struct app *app, struct event event, bool visible)
     app->dirty = true;
     if (input.action == ACTION_QUIT)
         quit(app);
-    else if (visible && input.action == ACTION_HELP && !help_is(top(app)))
-        app_push(app, help_new(offers.items, top(app)->legend));
+    else if (visible && input.action == ACTION_HELP && !is_help_screen(top(app)))
+        app_push(app, help_screen_new(actions.items, top(app)->legend));
     else if (visible)
         top(app)->ops->act(top(app), input);
-    array_free(&offers);
+    array_free(&actions);
 }
 
 int app_run(struct app *app)
@@ -196,20 +196,20 @@ int app_run(struct app *app)
     double next_frame = 0;
     while (app->stack.count) {
         struct screen *screen = top(app);
-        double deadline = visible && screen->ops->tick ? screen->ops->tick(screen, clock_seconds()) : INFINITY;
+        struct wakeup wakeup = visible && screen->ops->tick ? screen->ops->tick(screen, clock_seconds()) : WAKEUP_NEVER;
         if (top(app) != screen)
             continue;
         bool was_visible = visible;
-        if (app->dirty && fmax(deadline, clock_seconds()) >= next_frame) { /* ticks can come faster than frames */
+        if (app->dirty && fmax(wakeup.time, clock_seconds()) >= next_frame) { /* ticks can come faster than frames */
             visible = draw(app);
             next_frame = clock_seconds() + 1.0 / MAX_FRAME_RATE;
         }
-        struct event event = terminal_wait(visible != was_visible ? 0 : deadline);
+        struct event event = terminal_wait(visible != was_visible ? WAKEUP_NOW : wakeup);
         bool is_drag = event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE;
         if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key) || (is_drag && screen->wants_drags))
             press(app, event, visible);
         if (event.kind == EVENT_SUSPEND) {
-            rest(app);
+            suspend(app);
             terminal_suspend();
         }
         if (event.kind == EVENT_STOP) {
@@ -230,6 +230,6 @@ void app_free(struct app *app)
     array_free(&app->stack);
     array_free(&app->leaving);
     text_free(&app->notice);
-    text_free(&app->farewell);
+    text_free(&app->exit_message);
     text_free(&app->rescued);
 }

@@ -3,28 +3,29 @@
 #define UI_APP_H
 
 #include "base/mem.h"
+#include "base/wakeup.h"
 #include "draw/canvas.h"
 #include "draw/theme.h"
-#include "ui/settings.h"
+#include "profile/settings.h"
 
 enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20, APP_SLICE_NODES = 2000 };
 
 struct app;
 struct screen;
 
-typedef ARRAY(struct offer) offer_list;
+typedef ARRAY(struct action_entry) action_list;
 
 struct screen_ops {
     bool floats; /* it is drawn over the screen beneath */
     /* Help, back and quit are offered everywhere, after these. */
-    void (*offer)(const struct screen *screen, offer_list *offers);
+    void (*list_actions)(const struct screen *screen, action_list *actions);
     /* `bar` is the top row, after the program's name. */
     void (*draw)(struct screen *screen, struct canvas bar, struct canvas body);
     void (*act)(struct screen *screen, struct input input);
     /* Optional: does what is due, and returns when it next has something to do. */
-    double (*tick)(struct screen *screen, double now);
+    struct wakeup (*tick)(struct screen *screen, double now);
     /* Optional: the player is about to look away. Stop the clock and save. */
-    void (*rest)(struct screen *screen);
+    void (*suspend)(struct screen *screen);
     /* Optional: the screen above has gone. */
     void (*resume)(struct screen *screen);
     /* Optional: frees what it holds. */
@@ -49,10 +50,10 @@ struct app {
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) leaving; /* freed when no call is inside them */
     bool dirty;
-    struct text notice;   /* stands in for the footer until the next key */
-    struct text farewell; /* printed once the terminal is back to normal */
-    struct text rescued;  /* the same, and only added to: work that could not be kept anywhere */
-    bool failed;          /* something that the player asked for could not be written */
+    struct text notice;       /* stands in for the footer until the next key */
+    struct text exit_message; /* printed once the terminal is back to normal */
+    struct text rescued;      /* the same, and only added to: work that could not be kept anywhere */
+    bool failed;              /* something that the player asked for could not be written */
 };
 
 /* Takes over the screen. */
@@ -63,10 +64,10 @@ void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
 
 void app_save_settings(struct app *app);
 
-void offers_add(offer_list *offers, const struct offer *more);
+void action_list_add(action_list *actions, const struct action_entry *more);
 
 /* What the top screen offers, ending with ACTION_NONE. The caller frees the list. */
-offer_list app_offers(const struct app *app);
+action_list app_actions(const struct app *app);
 
 /* Runs until the stack is empty, on a terminal that is open. Returns the signal that ended it, or 0. */
 int app_run(struct app *app);

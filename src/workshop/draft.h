@@ -2,8 +2,8 @@
 #ifndef WORKSHOP_DRAFT_H
 #define WORKSHOP_DRAFT_H
 
-#include "game/library.h"
-#include "game/maker.h"
+#include "profile/library.h"
+#include "workshop/maker.h"
 
 struct version {
     struct level *level; /* without its map */

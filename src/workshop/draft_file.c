@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "workshop/draft.h"
-#include "workshop/spare.h"
+#include "workshop/draft_autosave.h"
 
 static struct draft *blank(const struct mode *mode, const char *name, struct error *error)
 {
@@ -43,7 +43,7 @@ struct draft *draft_open(const char *name, const struct mode *mode, const struct
 {
     bool is_file = strcmp(name, "-") != 0 && !library_is_built_in(name);
     char *path = file_full_path(name);
-    struct draft *draft = is_file ? spare_find(path) : NULL;
+    struct draft *draft = is_file ? autosave_find(path) : NULL;
     if (!draft && (!is_file || !file_is_empty(name))) {
         draft = open_text(name, format, error);
     } else if (!draft && file_check_writable(name, error)) {

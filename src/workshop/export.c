@@ -1,8 +1,8 @@
 #include "workshop/export.h"
 
-#include "game/maker.h"
-#include "game/setup.h"
+#include "engine/setup.h"
 #include "level/formats.h"
+#include "workshop/maker.h"
 
 /* The file has no place for rules, so it must give the level's own when it is read back. */
 static bool check_rules(const struct game *game, const struct level *again, struct error *error)
@@ -35,7 +35,7 @@ char *export_rally(const struct game *game, struct error *error)
     if (!map)
         return NULL;
     json_t *root = json_pack("{s:o}", "map", map);
-    char *text = document_layout(root);
+    char *text = json_file_layout(root);
     struct level *again = level_parse(game->level->source, text, error);
     if (!again || !check_rules(game, again, error)) {
         free(text);
@@ -50,7 +50,7 @@ char *export_svg(struct game *game, struct error *error)
 {
     const struct maker_ops *maker = game->mode->maker;
     const struct level *level = game->level;
-    if (!maker || !maker->illustrate || (game->log.count && !game->mode->solver)) {
+    if (!maker || !maker->draw_svg || (game->log.count && !game->mode->solver)) {
         error_write(error, level->source, NOWHERE,
                     "a %s %s cannot be drawn on paper; 'simulate --csv' gives its positions", game->mode->name,
                     game->log.count ? "game" : "level");
@@ -63,13 +63,13 @@ char *export_svg(struct game *game, struct error *error)
         svg_note(&svg, NULL, "%s %d", level_par_name(level), level->par);
     for (int seat = 0; game->log.count && seat < game->setup.count; seat++) {
         char name[SEAT_NAME_SIZE];
-        struct feat feat = game_feat(game, seat);
+        struct seat_result seat_result = game_seat_result(game, seat);
         setup_seat_name(&game->setup, seat, name);
-        svg_note(&svg, svg_colour(seat), "%s: %d move%s%s", name, feat.count, text_plural(feat.count),
-                 !feat.place                                ? ", not finished"
-                 : feat.place == 1 && game->setup.count > 1 ? ", first"
-                                                            : "");
+        svg_note(&svg, svg_colour(seat), "%s: %d move%s%s", name, seat_result.count, text_plural(seat_result.count),
+                 !seat_result.place                                ? ", not finished"
+                 : seat_result.place == 1 && game->setup.count > 1 ? ", first"
+                                                                   : "");
     }
-    maker->illustrate(game, &svg);
+    maker->draw_svg(game, &svg);
     return svg_finish(&svg, level->title);
 }

@@ -2,7 +2,7 @@
 #ifndef WORKSHOP_EXPORT_H
 #define WORKSHOP_EXPORT_H
 
-#include "game/game.h"
+#include "engine/game.h"
 
 char *export_rally(const struct game *game, struct error *error);
 

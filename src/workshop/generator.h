@@ -5,11 +5,11 @@
 
 #include <time.h>
 
-#include "game/maker.h"
-#include "game/mode.h"
+#include "engine/mode.h"
+#include "workshop/maker.h"
 
 /* NULL if the recipe does not suit the mode. */
-struct level *generator_run(const struct mode *mode, struct recipe recipe, struct error *error);
+struct level *generator_run(const struct mode *mode, struct generator_options options, struct error *error);
 
 /* The race for the UTC date of `now`. Its seed is the date, as in 20261225. */
 struct level *generator_daily(time_t now, struct error *error);

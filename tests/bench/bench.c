@@ -7,14 +7,15 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "game/library.h"
-#include "game/replay.h"
+#include "engine/match.h"
+#include "engine/replay.h"
 #include "level/builtin.h"
 #include "level/formats.h"
 #include "maps.h"
-#include "modes/race/rules/track.h"
-#include "modes/slide/tray.h"
+#include "modes/race/map.h"
+#include "modes/slide/rules.h"
 #include "plain.h"
+#include "profile/library.h"
 #include "workshop/generator.h"
 
 static const char level_file[] = "bench-level.ini";
@@ -117,18 +118,18 @@ static void bench_drivers(void)
         struct setup setup = {0};
         double start = clock_seconds(), slowest = 0;
         struct game *game = library_game(level->name, NULL, &error);
-        void *agent = game->mode->agent->open(game->world, 0);
-        setup_fill(&setup, game->mode, 0, game->mode->agent->lone, &error);
-        game_begin_with(game, setup, agent);
-        game_play_agent(game, agent, &error);
+        struct match match;
+        mode_fill_seats(game->mode, &setup, 0, game->mode->agent->simulate_ai, &error);
+        match_open_blocking(&match, game, &setup);
+        match_step_blocking(&match, &error);
         double opens = clock_seconds() - start;
         while (!game_is_over(game)) {
             start = clock_seconds();
-            game_play_agent(game, agent, &error);
+            match_step_blocking(&match, &error);
             slowest = fmax(slowest, clock_seconds() - start);
         }
         printf("%-36s %10.1f %16.1f\n", level->name, 1000 * opens, 1000 * slowest);
-        game->mode->agent->close(agent);
+        match_close(&match);
         game_free(game);
     }
 }
@@ -188,11 +189,11 @@ static void bench_school(void)
 static void time_loading(const char *what, const char *text)
 {
     struct error error;
-    struct document file = {0};
+    struct json_file file = {0};
     struct game *game = NULL;
     double start = clock_seconds(), slowest = 0;
     if (strstr(text, "\"commands\""))
-        require(document_parse(&file, what, text, &error) && replay_read(&file, &game, &error) == VERDICT_GOOD,
+        require(json_file_parse(&file, what, text, &error) && replay_read(&file, &game, &error) == VERDICT_GOOD,
                 error.text);
     else
         game = open_text(text);
@@ -204,7 +205,7 @@ static void time_loading(const char *what, const char *text)
         slowest = fmax(slowest, clock_seconds() - start);
     }
     printf(game->log.count ? " %17.2f\n" : "\n", 1000 * slowest);
-    document_free(&file);
+    json_file_free(&file);
     game_free(game);
 }
 
@@ -228,7 +229,7 @@ static void bench_loading(void)
     struct error error;
     printf("\n%-32s %9s %9s %17s\n", "file", "bytes", "loads, ms", "slowest seek, ms");
     for (int i = 0; i < COUNT(sizes); i++) {
-        struct level *level = generator_run(mode_usual(), (struct recipe){.size = sizes[i]}, &error);
+        struct level *level = generator_run(mode_default(), (struct generator_options){.size = sizes[i]}, &error);
         char *what = text_format("%dx%d circuit", sizes[i].x, sizes[i].y),
              *text = level_write(level, &ini_format, NULL, &error);
         time_loading(what, text);

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #include "base/grid.h"
-#include "modes/school/school.h"
+#include "modes/school/rules.h"
 
 /* Par by breadth-first search, for a rally without walls, of up to 10 checkpoints, with acceleration 2. */
 int plain_rally(const struct grid *grid);

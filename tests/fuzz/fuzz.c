@@ -4,10 +4,11 @@
 
 #include "base/encoding.h"
 #include "base/word.h"
-#include "game/replay.h"
+#include "draw/view.h"
+#include "engine/replay.h"
 #include "level/formats.h"
-#include "ui/settings.h"
-#include "workshop/spare.h"
+#include "profile/settings.h"
+#include "workshop/draft_autosave.h"
 
 enum { MOST_COMMANDS = 300, MOST_STATE = 20000 };
 
@@ -58,38 +59,38 @@ static void read_solution(const char *text)
     static const char *const levels[] = {"[rules]\nacceleration = 2\n[map]\nS.~=o*\nS1.>.F",
                                          "[level]\nmode = cheese\n[map]\nM..*\n*.#C",
                                          "[level]\nmode = slide\n[rules]\nshuffle = on\n[map]\n1 2\n3 _"};
-    struct document file;
-    if (!document_parse(&file, "fuzz", text, &error))
+    struct json_file file;
+    if (!json_file_parse(&file, "fuzz", text, &error))
         return;
     for (int i = 0; i < COUNT(levels); i++) {
         struct game *game = game_new(level_parse("level", levels[i], &error), &error);
         require(game->mode->solver->read_solution(game, &file, &error) != VERDICT_GOOD || game_outcome(game).finished);
         game_free(game);
     }
-    document_free(&file);
+    json_file_free(&file);
 }
 
 /* What can be played can be saved, and read again. The editor's spare files go with them. */
 static void read_replay(const char *text)
 {
-    struct document file, again;
+    struct json_file file, again;
     struct playback playback;
-    if (!document_parse(&file, "fuzz", text, &error))
+    if (!json_file_parse(&file, "fuzz", text, &error))
         return;
-    draft_free(spare_read(&file, &error));
+    draft_free(autosave_read(&file, &error));
     bool more = replay_begin(&playback, &file, &error) && playback.game->state_size < MOST_STATE;
     while (more && playback.game->turn < MOST_COMMANDS)
         more = replay_step(&playback, &error);
     if (playback.game) {
         struct game *copy = NULL;
         char *saved = replay_to_text(playback.game);
-        require(document_parse(&again, "saved", saved, &error) && replay_read(&again, &copy, &error) == VERDICT_GOOD);
+        require(json_file_parse(&again, "saved", saved, &error) && replay_read(&again, &copy, &error) == VERDICT_GOOD);
         game_free(copy);
-        document_free(&again);
+        json_file_free(&again);
         free(saved);
     }
     game_free(playback.game);
-    document_free(&file);
+    json_file_free(&file);
 }
 
 static void read_settings(const char *text)

@@ -4,8 +4,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "game/library.h"
+#include "engine/match.h"
 #include "level/formats.h"
+#include "profile/library.h"
 
 void support_check_contains(const char *text, const char *part, const char *file, int line)
 {
@@ -82,13 +83,9 @@ void support_simulate(struct game *game, const char *ais, uint64_t seed, int lim
 {
     struct setup setup = {.seed = seed};
     struct error error;
-    assert_true(setup_fill(&setup, game->mode, 0, ais, &error));
-    void *agent = game->mode->agent->open(game->world, seed);
-    game_begin_with(game, setup, agent);
-    while (!game_is_over(game) && game->turn < limit)
-        if (!game_play_agent(game, agent, &error))
-            fail_msg("%s: %s", game->level->source, error.text);
-    game->mode->agent->close(agent);
+    assert_true(mode_fill_seats(game->mode, &setup, 0, ais, &error));
+    if (!match_play_out(game, &setup, limit, &error))
+        fail_msg("%s", error.text);
 }
 
 struct solve_report support_solve(struct game *game, struct solve_options options, int64_t max_nodes)
@@ -100,7 +97,7 @@ struct solve_report support_solve(struct game *game, struct solve_options option
     assert_non_null(solver);
     while (ops->report(solver)->expanded < max_nodes && !ops->advance(solver, max_nodes < 5000 ? 1 : 5000))
         continue;
-    ops->conclude(solver, game);
+    ops->play_best_run(solver, game);
     struct solve_report report = *ops->report(solver);
     ops->end(solver);
     return report;
@@ -154,9 +151,9 @@ const char *support_read(const char *path)
     return text;
 }
 
-int support_count(enum store_shelf shelf)
+int support_count(enum store_folder folder_id)
 {
-    file_names names = store_list(shelf);
+    file_names names = store_list(folder_id);
     int count = names.count;
     file_names_free(&names);
     return count;

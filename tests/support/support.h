@@ -11,8 +11,8 @@
 #include <cmocka.h>
 
 #include "base/rng.h"
-#include "game/game.h"
-#include "game/store.h"
+#include "engine/game.h"
+#include "profile/store.h"
 
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
@@ -57,6 +57,6 @@ void support_write(const char *path, const char *text);
 const char *support_read(const char *path);
 
 /* How many files the player has on a shelf. */
-int support_count(enum store_shelf shelf);
+int support_count(enum store_folder folder_id);
 
 #endif

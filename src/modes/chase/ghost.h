@@ -2,7 +2,7 @@
 #ifndef CHASE_GHOST_H
 #define CHASE_GHOST_H
 
-#include "modes/chase/chase.h"
+#include "modes/chase/rules.h"
 
 /* In percent of the player's. */
 int ghost_speed(const struct maze *maze, const struct ghost *ghost);

@@ -1,8 +1,8 @@
 #include "modes/chase/maker.h"
 
-#include "game/game.h"
-#include "modes/chase/builder.h"
-#include "modes/chase/figures.h"
+#include "engine/game.h"
+#include "modes/chase/generator.h"
+#include "modes/chase/sprites.h"
 
 static const struct tile_kind palette[] = {
     {MAZE_DOT, false, "dot", "· ", ROLE_TEXT, ROLE_PAPER},
@@ -15,13 +15,13 @@ static const struct tile_kind palette[] = {
     {0},
 };
 
-static bool settle(struct recipe *recipe, struct error *error)
+static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return recipe_settle_size(recipe, "a maze", vec(27, 19), vec(BUILDER_LEAST_WIDTH, BUILDER_LEAST_HEIGHT),
-                              vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
+    return generator_options_check_size(options, "a maze", vec(27, 19), vec(BUILDER_LEAST_WIDTH, BUILDER_LEAST_HEIGHT),
+                                        vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
 }
 
-static void illustrate(struct game *game, struct svg *svg)
+static void draw_svg(struct game *game, struct svg *svg)
 {
     const struct maze *maze = game->world;
     svg_region(svg, &maze->grid, "#", false, SVG_WALLS);
@@ -38,6 +38,6 @@ static void illustrate(struct game *game, struct svg *svg)
 
 const struct maker_ops chase_maker = {.palette = palette,
                                       .blank = {{25, 17}, MAZE_WALL, MAZE_DOT, 1},
-                                      .settle = settle,
+                                      .complete_options = complete_options,
                                       .generate = builder_generate,
-                                      .illustrate = illustrate};
+                                      .draw_svg = draw_svg};

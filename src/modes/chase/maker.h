@@ -2,7 +2,7 @@
 #ifndef CHASE_MAKER_H
 #define CHASE_MAKER_H
 
-#include "game/maker.h"
+#include "workshop/maker.h"
 
 extern const struct maker_ops chase_maker;
 

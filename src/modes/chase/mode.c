@@ -1,15 +1,15 @@
 /* The chase mode: its tables and its set-up screen. */
-#include "game/choice.h"
-#include "game/setup.h"
-#include "modes/chase/chase.h"
+#include "engine/setup.h"
+#include "modes/chase/ai.h"
 #include "modes/chase/maker.h"
 #include "modes/chase/report.h"
-#include "modes/chase/runner.h"
+#include "modes/chase/rules.h"
 #include "modes/chase/view.h"
+#include "modes/common/setup_option.h"
 
 enum { LINE_UP, CLOCK, SPEED, CHOICES };
 
-static void arrange_ghosts(struct choice *choice, struct level *level)
+static void arrange_ghosts(struct setup_option *choice, struct level *level)
 {
     static const struct {
         const char *shown, *rule, *help;
@@ -22,25 +22,26 @@ static void arrange_ghosts(struct choice *choice, struct level *level)
         {"pure and predictive", "pure, predictive", "The two side by side, to compare."},
         {"one of each", "pure, predictive, intercept, random", "Dog, Seer, Hawk and Moth, in turn."},
     };
-    int index = choice_offer(choice, "Ghosts", COUNT(line_ups));
-    choice_show(choice, line_ups[index].help, "%s", line_ups[index].shown);
+    int index = setup_option_declare(choice, "Ghosts", COUNT(line_ups));
+    setup_option_describe(choice, line_ups[index].help, "%s", line_ups[index].shown);
     if (line_ups[index].rule)
         level_put_rule(level, "ghosts", line_ups[index].rule);
 }
 
-static int arrange(const void *world, struct choice *choices, struct level *level, struct setup *setup)
+static int setup_options(const void *world, struct setup_option *choices, struct level *level, struct setup *setup)
 {
     static const int percents[] = {100, 125, 150, 50, 75};
     const struct chase_rules *rules = &((const struct maze *)world)->rules;
     arrange_ghosts(&choices[LINE_UP], level);
-    bool by_turns = choice_offer(&choices[CLOCK], "Clock", 2) != rules->turn_based;
-    choice_show(&choices[CLOCK],
-                by_turns ? "Everyone takes one step when you press a key." : "The game runs until you pause it.",
-                by_turns ? "turn by turn" : "real time");
+    bool by_turns = setup_option_declare(&choices[CLOCK], "Clock", 2) != rules->turn_based;
+    setup_option_describe(&choices[CLOCK],
+                          by_turns ? "Everyone takes one step when you press a key."
+                                   : "The game runs until you pause it.",
+                          by_turns ? "turn by turn" : "real time");
     level_put_rule(level, "turn_based", by_turns ? "on" : "off");
-    int percent = percents[choice_offer(&choices[SPEED], "Speed", COUNT(percents))];
+    int percent = percents[setup_option_declare(&choices[SPEED], "Speed", COUNT(percents))];
     double speed = rules->speed * percent / 100;
-    choice_show(&choices[SPEED], "Each speed and line-up has high scores of its own.", "%d%%", percent);
+    setup_option_describe(&choices[SPEED], "Each speed and line-up has high scores of its own.", "%d%%", percent);
     char *value = text_format("%.15g", speed < 1 ? 1 : speed > 30 ? 30 : speed);
     level_put_rule(level, "speed", value);
     free(value);
@@ -52,11 +53,11 @@ const struct mode chase_mode = {
     .name = "chase",
     .title = "Chase",
     .blurb = "Eat the dots, and see how pure and predictive pursuers hunt you.",
-    .scored = "",
+    .score_unit = "",
     .rules = &chase_rules,
     .agent = &chase_agent,
     .view = &chase_view,
     .report = &chase_report,
     .maker = &chase_maker,
-    .arrange = arrange,
+    .setup_options = setup_options,
 };

@@ -2,9 +2,9 @@
 
 #include <string.h>
 
-#include "base/sample.h"
-#include "game/game.h"
-#include "modes/chase/chase.h"
+#include "base/statistics.h"
+#include "engine/game.h"
+#include "modes/chase/rules.h"
 
 static const char *outcome_name(const struct game *game)
 {
@@ -33,24 +33,24 @@ static void summary(const struct game *game, struct text *text)
 
 static void table(const json_t *results, struct text *text)
 {
-    struct sample won = {0}, caught = {0}, first = {0}, catches = {0}, ticks = {0}, score = {0};
+    struct statistics won = {0}, caught = {0}, first = {0}, catches = {0}, ticks = {0}, score = {0};
     for (size_t i = 0; i < json_array_size(results); i++) {
         const json_t *game = json_array_get(results, i), *tick = json_object_get(game, "first_catch_tick");
-        sample_add(&won, strcmp(json_string_value(json_object_get(game, "outcome")), "won") == 0 ? 100 : 0);
-        sample_add(&caught, json_is_null(tick) ? 0 : 100);
+        statistics_add(&won, strcmp(json_string_value(json_object_get(game, "outcome")), "won") == 0 ? 100 : 0);
+        statistics_add(&caught, json_is_null(tick) ? 0 : 100);
         if (!json_is_null(tick))
-            sample_add(&first, json_number_value(tick));
-        sample_add(&catches, json_number_value(json_object_get(game, "catches")));
-        sample_add(&ticks, json_number_value(json_object_get(game, "ticks")));
-        sample_add(&score, json_number_value(json_object_get(game, "score")));
+            statistics_add(&first, json_number_value(tick));
+        statistics_add(&catches, json_number_value(json_object_get(game, "catches")));
+        statistics_add(&ticks, json_number_value(json_object_get(game, "ticks")));
+        statistics_add(&score, json_number_value(json_object_get(game, "score")));
     }
-    sample_print_heading(text);
-    sample_print(text, "games won, %", &won);
-    sample_print(text, "games with a catch, %", &caught);
-    sample_print(text, "tick of the first catch", &first);
-    sample_print(text, "catches in a game", &catches);
-    sample_print(text, "ticks", &ticks);
-    sample_print(text, "score", &score);
+    statistics_print_heading(text);
+    statistics_print(text, "games won, %", &won);
+    statistics_print(text, "games with a catch, %", &caught);
+    statistics_print(text, "tick of the first catch", &first);
+    statistics_print(text, "catches in a game", &catches);
+    statistics_print(text, "ticks", &ticks);
+    statistics_print(text, "score", &score);
 }
 
 static void rows(const struct game *game, const char *prefix, struct text *text)

@@ -2,7 +2,7 @@
 #ifndef CHASE_REPORT_H
 #define CHASE_REPORT_H
 
-#include "game/mode.h"
+#include "engine/report.h"
 
 extern const struct report_ops chase_report;
 

@@ -1,9 +1,9 @@
 #include "modes/chase/view.h"
 
 #include "draw/overview.h"
-#include "game/compass.h"
-#include "game/game.h"
-#include "modes/chase/figures.h"
+#include "engine/game.h"
+#include "modes/chase/sprites.h"
+#include "modes/common/compass.h"
 
 enum { PANEL_WIDTH = 21, CAMERA_MARGIN = 6 };
 
@@ -24,21 +24,21 @@ static void close_view(void *data)
     free(data);
 }
 
-static struct pace pace(const struct game *game)
+static struct timing timing(const struct game *game)
 {
     const struct chase_rules *rules = &((const struct maze *)game->world)->rules;
     const struct chase *chase = game->state;
     if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED)
-        return (struct pace){.seconds = 1.2, .frames = 6, .solemn = true};
-    return (struct pace){.seconds = 100 / (rules->speed * (100 + rules->speed_up * chase->round)),
-                         .frames = 2,
-                         .live = chase->phase == CHASE_RUNNING && !rules->turn_based};
+        return (struct timing){.seconds = 1.2, .frames = 6, .drops_input = true};
+    return (struct timing){.seconds = 100 / (rules->speed * (100 + rules->speed_up * chase->round)),
+                           .frames = 2,
+                           .live = chase->phase == CHASE_RUNNING && !rules->turn_based};
 }
 
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
-    bool live = pace(scene->game).live, is_turn = input.action <= ACTION_UP_LEFT;
+    bool live = timing(scene->game).live, is_turn = input.action <= ACTION_UP_LEFT;
     if (!live || scene->paused)
         view->turns.count = 0;
     if (is_turn && view->turns.count < 2 && (!view->turns.count || array_last(&view->turns) != (int)input.action))
@@ -82,7 +82,7 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     canvas_printf(panel, 8, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
     if (chase->fright)
         canvas_printf(panel, 8, 3, pen_bold(ROLE_GOOD), "edible %d s",
-                      1 + (int)(chase->fright * pace(scene->game).seconds));
+                      1 + (int)(chase->fright * timing(scene->game).seconds));
     else if (chase_is_scattering(maze, chase))
         canvas_text(panel, 8, 3, pen(ROLE_TEXT), "scattering");
     else
@@ -102,7 +102,7 @@ static void draw_sentence(struct canvas canvas, const struct scene *scene, const
     const struct maze *maze = scene->game->world;
     int y = canvas.height - 1;
     if (scene->hint) {
-        int heading = scene->hint->verb ? compass_point(*scene->hint) : chase->wanted;
+        int heading = scene->hint->kind ? compass_point(*scene->hint) : chase->wanted;
         canvas_printf(canvas, canvas.width / 2 - 8, y, pen(ROLE_ACCENT), "Hint: go %s.", compass_name(heading));
     } else if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED) {
         bool caught = chase->phase == CHASE_CAUGHT;
@@ -169,25 +169,26 @@ static void picture(const struct game *game, struct canvas canvas)
 }
 
 const struct view_ops chase_view = {
-    .offers = (const struct offer[]){{ACTION_UP, "turn", "Turn; an early turn is remembered"},
-                                     {ACTION_DOWN, NULL, NULL},
-                                     {ACTION_LEFT, NULL, NULL},
-                                     {ACTION_RIGHT, NULL, NULL},
-                                     {ACTION_CENTRE, NULL, "Keep going (turn by turn)"},
-                                     {ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
-                                     {ACTION_NONE, NULL, NULL}},
-    .watching = (const struct offer[]){{ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
-                                       {ACTION_NONE, NULL, NULL}},
+    .actions = (const struct action_entry[]){{ACTION_UP, "turn", "Turn; an early turn is remembered"},
+                                             {ACTION_DOWN, NULL, NULL},
+                                             {ACTION_LEFT, NULL, NULL},
+                                             {ACTION_RIGHT, NULL, NULL},
+                                             {ACTION_CENTRE, NULL, "Keep going (turn by turn)"},
+                                             {ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
+                                             {ACTION_NONE, NULL, NULL}},
+    .spectator_actions =
+        (const struct action_entry[]){{ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
+                                      {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every dot, and keep away from the ghosts. An open edge wraps round.\n"
               "· dot, 10   ● pellet, 50: ghosts turn edible   ♥ fruit\n"
               "Dog heads for where you are, Seer for where you will be, and Hawk for the first point on your way that "
               "it can reach before you. Moth wanders.",
-    .teaches_by_overlay = true,
+    .lessons_use_overlay = true,
     .card = "Steer with the arrow keys, eat every dot, and keep away from the ghosts.\nEach kind hunts in its own way. "
             "A large pellet lets you eat them for a while.",
     .open = open_view,
     .close = close_view,
-    .pace = pace,
+    .timing = timing,
     .act = act,
     .draw = draw,
     .picture = picture,

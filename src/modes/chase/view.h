@@ -2,7 +2,7 @@
 #ifndef CHASE_VIEW_H
 #define CHASE_VIEW_H
 
-#include "game/mode.h"
+#include "draw/view.h"
 
 extern const struct view_ops chase_view;
 

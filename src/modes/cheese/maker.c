@@ -1,8 +1,8 @@
 #include "modes/cheese/maker.h"
 
 #include "base/paint.h"
-#include "game/game.h"
-#include "modes/cheese/forage.h"
+#include "engine/game.h"
+#include "modes/cheese/rules.h"
 
 enum { FLOOR = '.', CELLS_PER_WALL = 13, SMALL_SIDE = 20, TRIES_PER_STEP_DOWN = 10 };
 
@@ -15,9 +15,10 @@ static const struct tile_kind palette[] = {
     {0},
 };
 
-static bool settle(struct recipe *recipe, struct error *error)
+static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return recipe_settle_size(recipe, "a pantry", vec(13, 9), vec(3, 3), vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
+    return generator_options_check_size(options, "a pantry", vec(13, 9), vec(3, 3), vec(GRID_MAX_SIDE, GRID_MAX_SIDE),
+                                        error);
 }
 
 /* On a free cell, and of a few such the furthest from the mouse. */
@@ -46,16 +47,16 @@ static int wall_up_the_rest(struct grid *grid, struct vec at)
 }
 
 /* Whether it can be solved is left to the review, and a large board has less on it so that the search can tell. */
-static bool generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level)
+static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
-    struct grid grid = paint_new(recipe->size, FLOOR);
-    bool small = vec_span(recipe->size) <= SMALL_SIDE;
+    struct grid grid = paint_new(options->size, FLOOR);
+    bool small = vec_span(options->size) <= SMALL_SIDE;
     for (int i = grid_cells(&grid) / (CELLS_PER_WALL + tries); i > 0; i--) {
         struct vec from = grid_point(&grid, rng_below(rng, grid_cells(&grid))),
                    way = vec_compass(2 * rng_below(rng, 4));
         paint_box(&grid, from, vec_add(from, vec_scale(way, rng_between(rng, 1, 3))), PANTRY_WALL);
     }
-    struct vec mouse = place(&grid, rng, NO_CELL_OF_MAP, 1, FLOOR);
+    struct vec mouse = place(&grid, rng, WHOLE_MAP, 1, FLOOR);
     bool roomy = wall_up_the_rest(&grid, mouse) > grid_cells(&grid) / 2;
     paint_cell(&grid, mouse, PANTRY_MOUSE);
     for (int i = int_max(1, rng_between(rng, 3, 4) - (small ? tries / TRIES_PER_STEP_DOWN : tries / 2)); i > 0; i--)
@@ -76,7 +77,7 @@ static struct vec locate(const void *state, int seat)
     return ((const struct forage *)state)->mouse;
 }
 
-static void illustrate(struct game *game, struct svg *svg)
+static void draw_svg(struct game *game, struct svg *svg)
 {
     const struct pantry *pantry = game->world;
     ARRAY(struct vec) trail = {0};
@@ -98,8 +99,8 @@ static void illustrate(struct game *game, struct svg *svg)
 
 const struct maker_ops cheese_maker = {.palette = palette,
                                        .blank = {{14, 10}, FLOOR, PANTRY_WALL, 1},
-                                       .patience = 200,
-                                       .settle = settle,
+                                       .check_kilonodes = 200,
+                                       .complete_options = complete_options,
                                        .generate = generate,
                                        .locate = locate,
-                                       .illustrate = illustrate};
+                                       .draw_svg = draw_svg};

@@ -2,7 +2,7 @@
 #ifndef CHEESE_MAKER_H
 #define CHEESE_MAKER_H
 
-#include "game/maker.h"
+#include "workshop/maker.h"
 
 extern const struct maker_ops cheese_maker;
 

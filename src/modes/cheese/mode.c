@@ -1,9 +1,9 @@
 /* The cheese mode: its tables and its report. */
-#include "game/puzzle.h"
-#include "modes/cheese/forage.h"
 #include "modes/cheese/maker.h"
+#include "modes/cheese/rules.h"
 #include "modes/cheese/solver.h"
 #include "modes/cheese/view.h"
+#include "modes/common/puzzle.h"
 
 static void summary(const struct game *game, struct text *text)
 {

@@ -7,10 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "game/puzzle.h"
-#include "modes/cheese/forage.h"
+#include "modes/cheese/rules.h"
 #include "modes/cheese/tour.h"
-#include "modes/cheese/view.h"
+#include "modes/common/puzzle.h"
 
 enum { MAX_WATCHED = 1024, UNWATCHED = 0, WALL_SIGHT_CELLS = 4 << 20 };
 
@@ -85,7 +84,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
     for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(pantry->paths)) {
         struct position next = from;
         if (paths_step(pantry->paths, &next.mouse, heading) && enter(solver, &next) && survive(pantry, &next, heading))
-            astar_offer(astar, (uint64_t)intern_add(&solver->positions, &next), 1, heading);
+            astar_add(astar, (uint64_t)intern_add(&solver->positions, &next), 1, heading);
     }
 }
 
@@ -123,7 +122,7 @@ static void start_run(struct solver *solver)
     for (int cheese = 0; cheese < pantry->cheese_count; cheese++)
         position.left.bits[cheese / 64] |= (uint64_t)!forage_has_been(pantry, solver->start, pantry->cheeses[cheese])
                                            << cheese % 64;
-    astar_offer(solver->astar, (uint64_t)intern_add(&solver->positions, &position), 0, 0);
+    astar_add(solver->astar, (uint64_t)intern_add(&solver->positions, &position), 0, 0);
     solver->report.lower_bound = int_max(solver->report.lower_bound, solver->astar->nodes.items[0].h);
 }
 
@@ -216,7 +215,7 @@ static const struct solve_report *report(const void *solver)
     return &((const struct solver *)solver)->report;
 }
 
-static void conclude(void *solver, struct game *game)
+static void play_best_run(void *solver, struct game *game)
 {
     puzzle_play(game, &((const struct solver *)solver)->run);
 }
@@ -244,6 +243,6 @@ static struct vec locate(const void *solver, uint64_t key)
 }
 
 const struct solver_ops cheese_solver = {
-    begin,  advance, report,          conclude, end, puzzle_read_solution, puzzle_write_solution, puzzle_print_solution,
-    search, locate,  cheese_backdrop,
+    begin,  advance, report, play_best_run, end, puzzle_read_solution, puzzle_write_solution, puzzle_print_solution,
+    search, locate,
 };

@@ -2,7 +2,7 @@
 #ifndef CHEESE_SOLVER_H
 #define CHEESE_SOLVER_H
 
-#include "game/mode.h"
+#include "engine/solver.h"
 
 extern const struct solver_ops cheese_solver;
 

@@ -2,7 +2,7 @@
 #ifndef CHEESE_TOUR_H
 #define CHEESE_TOUR_H
 
-#include "modes/cheese/pantry.h"
+#include "modes/cheese/map.h"
 #include "search/intern.h"
 
 struct cheese_set {

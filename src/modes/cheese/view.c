@@ -4,8 +4,8 @@
 
 #include "draw/glyph.h"
 #include "draw/overview.h"
-#include "game/puzzle.h"
-#include "modes/cheese/forage.h"
+#include "modes/cheese/rules.h"
+#include "modes/common/puzzle.h"
 
 enum { LARGEST_ZOOM = 3, PANEL_WIDTH = 24 };
 
@@ -24,9 +24,9 @@ static void *open_view(const struct game *game)
     return mem_copy(&(struct view){.aim = NO_HEADING}, sizeof(struct view));
 }
 
-static struct pace pace(const struct game *game)
+static struct timing timing(const struct game *game)
 {
-    return (struct pace){.seconds = game_is_over(game) ? 0.7 : 0.3, .frames = 2};
+    return (struct timing){.seconds = game_is_over(game) ? 0.7 : 0.3, .frames = 2};
 }
 
 static void catch_up(struct view *view, const struct scene *scene)
@@ -135,7 +135,7 @@ static struct zoom draw_board(const struct game *game, struct canvas canvas, str
     return zoom;
 }
 
-struct zoom cheese_backdrop(const struct game *game, struct canvas canvas, struct vec focus, uint64_t key)
+static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec focus, uint64_t key)
 {
     (void)key;
     const struct forage *forage = game->state;
@@ -260,7 +260,7 @@ static void picture(const struct game *game, struct canvas canvas)
     const struct pantry *pantry = game->world;
     const struct grid *grid = &pantry->grid;
     if (2 * grid->width <= canvas.width && grid->height <= canvas.height) {
-        cheese_backdrop(game, canvas, vec(0, 0), 0);
+        draw_for_search(game, canvas, vec(0, 0), 0);
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(grid));
@@ -278,24 +278,26 @@ static void picture(const struct game *game, struct canvas canvas)
 }
 
 const struct view_ops cheese_view = {
-    .offers = (const struct offer[]){{ACTION_UP, "aim", "Aim, or go where you aimed (or click)"},
-                                     {ACTION_DOWN, NULL, NULL},
-                                     {ACTION_LEFT, NULL, NULL},
-                                     {ACTION_RIGHT, NULL, NULL},
-                                     {ACTION_UP_LEFT, NULL, "The same, diagonally"},
-                                     {ACTION_UP_RIGHT, NULL, NULL},
-                                     {ACTION_DOWN_LEFT, NULL, NULL},
-                                     {ACTION_DOWN_RIGHT, NULL, NULL},
-                                     {ACTION_CONFIRM, "go", "Go"},
-                                     {ACTION_NONE, NULL, NULL}},
+    .actions = (const struct action_entry[]){{ACTION_UP, "aim", "Aim, or go where you aimed (or click)"},
+                                             {ACTION_DOWN, NULL, NULL},
+                                             {ACTION_LEFT, NULL, NULL},
+                                             {ACTION_RIGHT, NULL, NULL},
+                                             {ACTION_UP_LEFT, NULL, "The same, diagonally"},
+                                             {ACTION_UP_RIGHT, NULL, NULL},
+                                             {ACTION_DOWN_LEFT, NULL, NULL},
+                                             {ACTION_DOWN_RIGHT, NULL, NULL},
+                                             {ACTION_CONFIRM, "go", "Go"},
+                                             {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every cheese in as few moves as you can. The mouse never enters a cell twice, so your own trail can "
               "shut you in. Cats take a step after each of yours.\n○ a safe step   × a cat would catch you",
     .card = "You are the mouse. Eat every cheese, in as few moves as you can.\nYou can never enter a cell twice, and "
             "cats take a step after each of yours.",
     .open = open_view,
     .close = free,
-    .pace = pace,
+    .timing = timing,
     .act = act,
     .draw = draw,
     .picture = picture,
+    .draw_for_search = draw_for_search,
+    .counter_label = "move",
 };

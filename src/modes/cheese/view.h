@@ -2,11 +2,8 @@
 #ifndef CHEESE_VIEW_H
 #define CHEESE_VIEW_H
 
-#include "game/mode.h"
+#include "draw/view.h"
 
 extern const struct view_ops cheese_view;
-
-/* The board and everything on it, around `focus`. */
-struct zoom cheese_backdrop(const struct game *game, struct canvas canvas, struct vec focus, uint64_t key);
 
 #endif

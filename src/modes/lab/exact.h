@@ -2,7 +2,7 @@
 #ifndef LAB_EXACT_H
 #define LAB_EXACT_H
 
-#include "modes/lab/lab.h"
+#include "modes/lab/rules.h"
 
 /* Where the leader of a scene is, on any path but the keys. */
 struct body exact_leader(const struct lab_rules *rules, double time);

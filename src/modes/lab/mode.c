@@ -1,5 +1,5 @@
 /* The lab mode: its tables, its report, and the AI that lets a scene run. */
-#include "game/game.h"
+#include "engine/game.h"
 #include "modes/lab/exact.h"
 #include "modes/lab/view.h"
 
@@ -28,7 +28,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     (void)nodes;
     const struct lab *lab = game->state;
     *command = lab_is_steered(&lab->rules) ? (struct command){LAB_STEER, flee(lab)}
-                                           : (struct command){.verb = lab_is_done(lab) ? LAB_END : LAB_STEP};
+                                           : (struct command){.kind = lab_is_done(lab) ? LAB_END : LAB_STEP};
     return true;
 }
 
@@ -105,14 +105,14 @@ const struct mode lab_mode = {
     .name = "lab",
     .title = "Lab",
     .blurb = "Curves of pursuit, checked against the mathematics.",
-    .extra = true,
-    .scored = "hundredths of a second",
+    .is_extra = true,
+    .score_unit = "hundredths of a second",
     .rules = &lab_rules,
     .agent =
         &(const struct agent_ops){
             .players = (const struct ai_info[]){{"observer", "Lets a scene run; as the prey, it flees."}, {0}},
-            .field = "observer",
-            .lone = "observer",
+            .watch_ai = "observer",
+            .simulate_ai = "observer",
             .open = agent_open_nothing,
             .close = free,
             .think = think},

@@ -2,7 +2,7 @@
 #ifndef LAB_PLOT_H
 #define LAB_PLOT_H
 
-#include "modes/lab/lab.h"
+#include "modes/lab/rules.h"
 
 enum role plot_role(int body);
 

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "game/game.h"
+#include "engine/game.h"
 #include "modes/lab/exact.h"
 #include "modes/lab/plot.h"
 
@@ -54,7 +54,7 @@ static void preview(struct view *view, const struct lab *lab)
 {
     bool same = view->has_preview && view->whole.rules.integrator == lab->rules.integrator;
     for (int i = 0; same && i < LAB_DIALS; i++)
-        same = dial_value(&lab_dials[i], &view->whole.rules) == dial_value(&lab_dials[i], &lab->rules);
+        same = tunable_value(&lab_dials[i], &view->whole.rules) == tunable_value(&lab_dials[i], &lab->rules);
     if (same)
         return;
     double dt = fmax(lab->rules.dt, lab->rules.duration / PREVIEW_STEPS);
@@ -73,16 +73,16 @@ static bool is_between_stages(const struct lab *lab)
 }
 
 /* A run for one's life is in real time; any other scene takes a few seconds, however long it is. */
-static struct pace pace(const struct game *game)
+static struct timing timing(const struct game *game)
 {
     const struct lab *lab = game->state;
     const struct lab_rules *rules = &lab->rules;
     double seconds =
         lab_is_steered(rules) ? rules->dt : fmin(0.5, showing_seconds * rules->dt / lab_longest_time(rules));
-    return (struct pace){.seconds = seconds,
-                         .frames = 1,
-                         .live = !lab_is_done(lab) && !is_between_stages(lab),
-                         .unattended = !lab_is_steered(rules)};
+    return (struct timing){.seconds = seconds,
+                           .frames = 1,
+                           .live = !lab_is_done(lab) && !is_between_stages(lab),
+                           .starts_unprompted = !lab_is_steered(rules)};
 }
 
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
@@ -105,7 +105,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
         count++;
     view->row = int_wrap(view->row + (key.x ? 0 : key.y), count);
     if (input.action == ACTION_CONFIRM)
-        *command = (struct command){.verb = lab_is_done(lab) ? LAB_END : LAB_STEP};
+        *command = (struct command){.kind = lab_is_done(lab) ? LAB_END : LAB_STEP};
     else
         *command = (struct command){rows[view->row] == INTEGRATOR_ROW ? LAB_INTEGRATOR : LAB_DIAL,
                                     {int_max(0, rows[view->row]), key.x}};
@@ -119,9 +119,9 @@ static int draw_dials(const struct view *view, const struct scene *scene, struct
     for (int i = 0; !lab_is_steered(rules) && rows[i] != END_OF_ROWS; i++) {
         bool is_dial = rows[i] != INTEGRATOR_ROW;
         char value[24];
-        snprintf(value, sizeof value, "%.4g", is_dial ? dial_value(&lab_dials[rows[i]], rules) : 0);
-        dial_draw(panel, y++, is_dial ? lab_dials[rows[i]].label : "integrator",
-                  is_dial ? value : lab_integrator_names[rules->integrator], scene->playing && i == view->row);
+        snprintf(value, sizeof value, "%.4g", is_dial ? tunable_value(&lab_dials[rows[i]], rules) : 0);
+        tunable_draw(panel, y++, is_dial ? lab_dials[rows[i]].label : "integrator",
+                     is_dial ? value : lab_integrator_names[rules->integrator], scene->playing && i == view->row);
     }
     return y;
 }
@@ -191,12 +191,12 @@ static void picture(const struct game *game, struct canvas canvas)
     free(view);
 }
 
-static const struct offer steering[] = {
+static const struct action_entry steering[] = {
     {ACTION_UP, "run", "Run"},  {ACTION_DOWN, NULL, NULL}, {ACTION_LEFT, NULL, NULL},
     {ACTION_RIGHT, NULL, NULL}, {ACTION_NONE, NULL, NULL},
 };
 
-static const struct offer setting[] = {
+static const struct action_entry setting[] = {
     {ACTION_UP, "choose", "Choose a number"},
     {ACTION_DOWN, NULL, NULL},
     {ACTION_LEFT, "change", "Change it, and run the scene again"},
@@ -205,13 +205,13 @@ static const struct offer setting[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-static const struct offer *offers_for(const struct game *game)
+static const struct action_entry *actions_for(const struct game *game)
 {
     return lab_is_steered(&((const struct lab *)game->state)->rules) ? steering : setting;
 }
 
 const struct view_ops lab_view = {
-    .offers_for = offers_for,
+    .actions_for = actions_for,
     .legend = "Coloured paths are simulated, and grey dots are exact. The error is the distance between the two; 1e-6 "
               "is a millionth. "
               "dt is the time that one step takes, and the integrator is how a step is worked out: euler in one leap, "
@@ -221,7 +221,7 @@ const struct view_ops lab_view = {
             "Where you are the prey, the arrows steer.",
     .open = open_view,
     .close = free,
-    .pace = pace,
+    .timing = timing,
     .act = act,
     .draw = draw,
     .picture = picture,

@@ -2,7 +2,7 @@
 #ifndef LAB_VIEW_H
 #define LAB_VIEW_H
 
-#include "game/mode.h"
+#include "draw/view.h"
 
 extern const struct view_ops lab_view;
 

@@ -1,7 +1,7 @@
 #include "modes/race/report.h"
 
-#include "game/game.h"
-#include "modes/race/rules/race.h"
+#include "engine/game.h"
+#include "modes/race/rules/rules.h"
 
 static json_t *result(const struct game *game)
 {
@@ -42,7 +42,7 @@ static void describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;
     const struct racer *racer = &race->racers[seat];
-    int place = race_place(race, seat), par = game->level->par, moves = game_feat(game, seat).count;
+    int place = race_place(race, seat), par = game->level->par, moves = game_seat_result(game, seat).count;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, seat, name);
     text_printf(text, "%c  %-13s ", place ? '0' + place : '-', name);

@@ -2,7 +2,7 @@
 #ifndef RACE_REPORT_H
 #define RACE_REPORT_H
 
-#include "game/mode.h"
+#include "engine/report.h"
 
 extern const struct report_ops race_report;
 

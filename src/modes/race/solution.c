@@ -1,11 +1,11 @@
 #include "modes/race/solution.h"
 
 #include "base/word.h"
-#include "game/game.h"
-#include "modes/race/view/traffic.h"
+#include "engine/game.h"
+#include "modes/race/view/draw_cars.h"
 
 struct solution {
-    const struct document *file;
+    const struct json_file *file;
     const json_t *moves;
     size_t first; /* 1 if the list opens with the [0, 0] that is not a move */
     int start;
@@ -14,28 +14,28 @@ struct solution {
 
 static bool read_pair(const json_t *pair, struct vec *acceleration)
 {
-    return json_array_size(pair) == 2 && document_int(json_array_get(pair, 0), -999, 999, &acceleration->x) &&
-           document_int(json_array_get(pair, 1), -999, 999, &acceleration->y);
+    return json_array_size(pair) == 2 && json_file_int(json_array_get(pair, 0), -999, 999, &acceleration->x) &&
+           json_file_int(json_array_get(pair, 1), -999, 999, &acceleration->y);
 }
 
-static bool parse(const struct track *track, const struct document *file, struct solution *solution,
+static bool parse(const struct track *track, const struct json_file *file, struct solution *solution,
                   struct error *error)
 {
-    const json_t *start = document_get(file->root, "start"), *y = document_get(file->root, "y");
-    *solution = (struct solution){.file = file, .moves = document_get(file->root, "solution"), .marked = y != NULL};
+    const json_t *start = json_file_get(file->root, "start"), *y = json_file_get(file->root, "y");
+    *solution = (struct solution){.file = file, .moves = json_file_get(file->root, "solution"), .marked = y != NULL};
     if (!json_is_array(solution->moves))
-        return document_error(file, solution->moves, error, "a solution is {\"solution\": [[0, 0], [ax, ay], ...]}");
-    if (start && !document_int(start, 0, track->starts.count - 1, &solution->start))
-        return document_error(file, start, error, "\"start\" should be from 0 to %d", track->starts.count - 1);
+        return json_file_error(file, solution->moves, error, "a solution is {\"solution\": [[0, 0], [ax, ay], ...]}");
+    if (start && !json_file_int(start, 0, track->starts.count - 1, &solution->start))
+        return json_file_error(file, start, error, "\"start\" should be from 0 to %d", track->starts.count - 1);
     int way = json_is_string(y) ? word_find(json_string_value(y), (const char *const[]){"up", "down", NULL}) : -1;
     if (y && way < 0)
-        return document_error(file, y, error, "\"y\" should be \"up\" or \"down\"");
+        return json_file_error(file, y, error, "\"y\" should be \"up\" or \"down\"");
     solution->y_down = way == 1;
     for (size_t i = 0; i < json_array_size(solution->moves); i++) {
         struct vec acceleration;
         if (!read_pair(json_array_get(solution->moves, i), &acceleration))
-            return document_error(file, json_array_get(solution->moves, i), error,
-                                  "a move should be two whole numbers, [ax, ay]");
+            return json_file_error(file, json_array_get(solution->moves, i), error,
+                                   "a move should be two whole numbers, [ax, ay]");
         solution->first += i == 0 && vec_is_zero(acceleration);
     }
     return true;
@@ -63,7 +63,7 @@ static bool drive(struct game *game, const struct solution *solution, bool y_dow
         struct error cause;
         read_pair(pair, &acceleration);
         if (!drive_move(game, vec(acceleration.x, y_down ? acceleration.y : -acceleration.y), &cause))
-            return document_error(solution->file, pair, error, "move %zu: %s", i + 1 - solution->first, cause.text);
+            return json_file_error(solution->file, pair, error, "move %zu: %s", i + 1 - solution->first, cause.text);
     }
     return game_outcome(game).finished ||
            error_at(error, solution->file->file, NOWHERE, "the car has not finished after %d move%s", game->turn,
@@ -82,7 +82,7 @@ static bool works_without_surfaces(const struct game *game, const struct solutio
     return works;
 }
 
-enum verdict solution_read(struct game *game, const struct document *file, struct error *remark)
+enum verdict solution_read(struct game *game, const struct json_file *file, struct error *remark)
 {
     struct solution solution;
     struct error cause;
@@ -104,8 +104,9 @@ enum verdict solution_read(struct game *game, const struct document *file, struc
     return VERDICT_ILLEGAL;
 }
 
-json_t *solution_write(const struct game *game, bool y_down)
+json_t *solution_write(const struct game *game, const struct solve_options *options)
 {
+    bool y_down = options->y_down;
     json_t *moves = json_pack("[[i, i]]", 0, 0), *root = json_object();
     for (int turn = 0; turn < game->turn; turn++) {
         struct vec acceleration = game->log.items[turn].command.at;
@@ -123,8 +124,8 @@ static void print_map(const struct track *track, const car_list *run, bool ascii
 {
     struct canvas canvas = canvas_new(2 * track->grid.width, track->grid.height, ascii, false);
     struct board board = {canvas, vec(0, 0)};
-    scenery_draw(board, track, &(struct progress){0});
-    traffic_run(board, track, run, pen(ROLE_TEXT));
+    draw_track(board, track, &(struct progress){0});
+    draw_run(board, track, run, pen(ROLE_TEXT));
     for (int i = 0; i < run->count; i++) {
         struct vec at = run->items[i].at;
         board_put(board, at, 0, grid_at(&track->grid, at) == TILE_CHECKPOINT ? U'◉' : i ? U'●' : 'S', pen(ROLE_TEXT));

@@ -2,10 +2,10 @@
 #ifndef RACE_SOLUTION_H
 #define RACE_SOLUTION_H
 
-#include "game/mode.h"
+#include "engine/solver.h"
 
-enum verdict solution_read(struct game *game, const struct document *file, struct error *remark);
-json_t *solution_write(const struct game *game, bool y_down);
+enum verdict solution_read(struct game *game, const struct json_file *file, struct error *remark);
+json_t *solution_write(const struct game *game, const struct solve_options *options);
 void solution_print(struct game *game, bool ascii, struct text *text);
 
 #endif

@@ -1,9 +1,9 @@
 /* The school mode: its tables, its report, and the AI dolphin. */
 #include <string.h>
 
-#include "base/sample.h"
-#include "game/game.h"
-#include "modes/school/school.h"
+#include "base/statistics.h"
+#include "engine/game.h"
+#include "modes/school/rules.h"
 #include "modes/school/view.h"
 
 static const struct ai_info dolphins[] = {
@@ -28,7 +28,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     bool in_range =
         vec3_length(vec3_sub(school_quarry(school, school->dolphins)->at, school->dolphins->at)) < school->rules.alarm;
     if (in_range && !school->sprinting && school->breath > 0.7 * school->rules.stamina)
-        command->verb = SCHOOL_SPRINT;
+        command->kind = SCHOOL_SPRINT;
     else
         *command = school_steer(way);
     return true;
@@ -62,12 +62,12 @@ static void summary(const struct game *game, struct text *text)
 static void table(const json_t *results, struct text *text)
 {
     static const char *const fields[] = {"polarization", "rotation", "caught", "ticks"};
-    sample_print_heading(text);
+    statistics_print_heading(text);
     for (int field = 0; field < COUNT(fields); field++) {
-        struct sample sample = {0};
+        struct statistics sample = {0};
         for (size_t i = 0; i < json_array_size(results); i++)
-            sample_add(&sample, json_number_value(json_object_get(json_array_get(results, i), fields[field])));
-        sample_print(text, fields[field], &sample);
+            statistics_add(&sample, json_number_value(json_object_get(json_array_get(results, i), fields[field])));
+        statistics_print(text, fields[field], &sample);
     }
 }
 
@@ -86,13 +86,13 @@ const struct mode school_mode = {
     .name = "school",
     .title = "School",
     .blurb = "A sardine school, and a dolphin.",
-    .extra = true,
-    .scored = "",
+    .is_extra = true,
+    .score_unit = "",
     .rules = &school_rules,
     .agent = &(const struct agent_ops){.players = dolphins,
-                                       .field = "predictive",
-                                       .lone = "predictive",
-                                       .patience = 5000,
+                                       .watch_ai = "predictive",
+                                       .simulate_ai = "predictive",
+                                       .max_ticks = 5000,
                                        .open = agent_open_nothing,
                                        .close = free,
                                        .think = think},

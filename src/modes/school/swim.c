@@ -1,5 +1,5 @@
 /* One tick of motion. Everyone decides from where everyone was. */
-#include "modes/school/school.h"
+#include "modes/school/rules.h"
 
 struct turning {
     double cosine, sine;

@@ -4,14 +4,14 @@
 
 #include "draw/dots.h"
 #include "draw/glyph.h"
-#include "game/game.h"
-#include "modes/school/school.h"
+#include "engine/game.h"
+#include "modes/school/rules.h"
 
 enum { PANEL_WIDTH = 23, HUNT_ROWS = 9, PLOT_ROWS = 3, SPECKS = 40, SPLASH_TICKS = 8 };
 
 struct view {
     int yaw, tilt; /* in 24ths of a turn */
-    int dial, preset;
+    int tunable, preset;
     struct command pending; /* for the next tick */
     struct vec last_key;    /* two arrows in quick succession make a diagonal */
     int last_key_tick, drifted_at;
@@ -32,10 +32,11 @@ static void *open_view(const struct game *game)
     return mem_copy(&(struct view){.preset = -1, .east = {1, 0, 0}, .zenith = {0, 0, 1}}, sizeof(struct view));
 }
 
-static struct pace pace(const struct game *game)
+static struct timing timing(const struct game *game)
 {
     const struct school_rules *rules = game->world;
-    return (struct pace){.seconds = rules->dt / rules->tempo, .frames = 1, .live = true, .unattended = !rules->quota};
+    return (struct timing){
+        .seconds = rules->dt / rules->tempo, .frames = 1, .live = true, .starts_unprompted = !rules->quota};
 }
 
 /* The weights matter only when there is a dolphin to flee from. */
@@ -66,17 +67,17 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     if (school->rules.quota && !vec_is_zero(key))
         view->pending = steer(view, school, key);
     else if (key.x)
-        view->pending = (struct command){SCHOOL_DIAL, {view->dial, key.x}};
+        view->pending = (struct command){SCHOOL_DIAL, {view->tunable, key.x}};
     else
-        view->dial = int_wrap(view->dial + key.y, dials_in_use(school));
+        view->tunable = int_wrap(view->tunable + key.y, dials_in_use(school));
     if (input.action == ACTION_CONFIRM && school->rules.quota)
-        view->pending = (struct command){.verb = SCHOOL_SPRINT};
+        view->pending = (struct command){.kind = SCHOOL_SPRINT};
     else if (input.action == ACTION_CONFIRM)
         view->pending = (struct command){SCHOOL_PRESET, {view->preset = (view->preset + 1) % SCHOOL_PRESETS, 0}};
     if (input.action != ACTION_NONE)
         return false;
     *command = view->pending;
-    if (!school->rules.quota && school->rules.dolphins && !command->verb)
+    if (!school->rules.quota && school->rules.dolphins && !command->kind)
         *command = school_steer(school_hunt(school, school->dolphins, PURSUIT_PREDICTIVE));
     view->pending = (struct command){0};
     return true;
@@ -225,8 +226,8 @@ static void draw_dials(const struct view *view, const struct scene *scene, struc
     const struct school *school = scene->game->state;
     for (int i = 0; i < dials_in_use(school); i++) {
         char value[16];
-        snprintf(value, sizeof value, "%.3g", dial_value(&school_dials[i], &school->rules));
-        dial_draw(panel, y++, school_dials[i].label, value, scene->playing && i == view->dial);
+        snprintf(value, sizeof value, "%.3g", tunable_value(&school_dials[i], &school->rules));
+        tunable_draw(panel, y++, school_dials[i].label, value, scene->playing && i == view->tunable);
     }
     for (int i = 0; i < SCHOOL_PRESETS; i++)
         if (school->rules.orientation == school_presets[i].orientation)
@@ -262,7 +263,7 @@ static void picture(const struct game *game, struct canvas canvas)
 /* Each list ends in the spectator's. */
 enum { PLAYERS_OFFERS = 5 };
 
-static const struct offer hunting[] = {
+static const struct action_entry hunting[] = {
     {ACTION_UP, "steer", "Steer"},
     {ACTION_DOWN, NULL, NULL},
     {ACTION_LEFT, NULL, NULL},
@@ -274,7 +275,7 @@ static const struct offer hunting[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-static const struct offer toying[] = {
+static const struct action_entry toying[] = {
     {ACTION_UP, "choose", "Choose a number"},
     {ACTION_DOWN, NULL, NULL},
     {ACTION_LEFT, "change", "Change it"},
@@ -286,21 +287,21 @@ static const struct offer toying[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-static const struct offer *offers_for(const struct game *game)
+static const struct action_entry *actions_for(const struct game *game)
 {
     return ((const struct school_rules *)game->world)->quota ? hunting : toying;
 }
 
 const struct view_ops school_view = {
-    .offers_for = offers_for,
-    .watching = hunting + PLAYERS_OFFERS,
+    .actions_for = actions_for,
+    .spectator_actions = hunting + PLAYERS_OFFERS,
     .legend = "Each fish swims away from those too close, lines up with those a little further off, and heads for "
               "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle.",
     .card = "In a hunt, steer the dolphin with the arrows, sprint with Enter, and catch your quota in time.\n"
             "Elsewhere, the arrows change the fishes' rules, and Enter goes through the four kinds of school.",
     .open = open_view,
     .close = free,
-    .pace = pace,
+    .timing = timing,
     .act = act,
     .draw = draw,
     .picture = picture,

@@ -2,7 +2,7 @@
 #ifndef SCHOOL_VIEW_H
 #define SCHOOL_VIEW_H
 
-#include "game/mode.h"
+#include "draw/view.h"
 
 extern const struct view_ops school_view;
 

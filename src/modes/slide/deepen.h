@@ -7,7 +7,7 @@
 #define SLIDE_DEEPEN_H
 
 #include "base/parallel.h"
-#include "game/puzzle.h"
+#include "modes/common/puzzle.h"
 #include "modes/slide/patterns.h"
 
 enum { DEEPEN_MAX_DEPTH = 100 }; /* no 4x4 board needs more than 80 moves */

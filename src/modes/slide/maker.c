@@ -2,29 +2,30 @@
 
 #include <stdio.h>
 
-#include "game/compass.h"
-#include "game/game.h"
-#include "modes/slide/tray.h"
+#include "engine/game.h"
+#include "modes/common/compass.h"
+#include "modes/slide/rules.h"
 
 enum { MOVES_PER_NOTE = 24 };
 
-static bool settle(struct recipe *recipe, struct error *error)
+static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return recipe_settle_size(recipe, "a board", vec(3, 3), vec(2, 2), vec(TRAY_MAX_SIDE, TRAY_MAX_SIDE), error);
+    return generator_options_check_size(options, "a board", vec(3, 3), vec(2, 2), vec(TRAY_MAX_SIDE, TRAY_MAX_SIDE),
+                                        error);
 }
 
 /* Half of all boards cannot reach the goal, whichever that is; the review turns those away. */
-static bool generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level)
+static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     (void)tries;
     struct text row = {0};
     tile_board board = 0xfedcba9876543210;
-    for (int cell = recipe->size.x * recipe->size.y - 1; cell > 0; cell--)
+    for (int cell = options->size.x * options->size.y - 1; cell > 0; cell--)
         board = tiles_swap(board, cell, rng_below(rng, cell + 1));
-    for (int y = 0; y < recipe->size.y; y++) {
+    for (int y = 0; y < options->size.y; y++) {
         text_clear(&row);
-        for (int x = 0; x < recipe->size.x; x++) {
-            int tile = tiles_at(board, y * recipe->size.x + x);
+        for (int x = 0; x < options->size.x; x++) {
+            int tile = tiles_at(board, y * options->size.x + x);
             text_printf(&row, tile == GAP ? " _ " : "%2d ", tile);
         }
         level_add_row(level, row.bytes, (size_t)row.length, (struct place){y + 1, 1}, &(struct error){0});
@@ -48,7 +49,7 @@ static void note_moves(const struct game *game, struct svg *svg)
     text_free(&moves);
 }
 
-static void illustrate(struct game *game, struct svg *svg)
+static void draw_svg(struct game *game, struct svg *svg)
 {
     const struct tray *tray = game->world;
     game_seek(game, 0);
@@ -69,4 +70,4 @@ static void illustrate(struct game *game, struct svg *svg)
 }
 
 const struct maker_ops slide_maker = {
-    .patience = 20000, .settle = settle, .generate = generate, .illustrate = illustrate};
+    .check_kilonodes = 20000, .complete_options = complete_options, .generate = generate, .draw_svg = draw_svg};

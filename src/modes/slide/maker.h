@@ -2,7 +2,7 @@
 #ifndef SLIDE_MAKER_H
 #define SLIDE_MAKER_H
 
-#include "game/maker.h"
+#include "workshop/maker.h"
 
 extern const struct maker_ops slide_maker;
 

@@ -1,9 +1,9 @@
 /* The slide mode: its tables, its report and its set-up screen. */
-#include "game/choice.h"
-#include "game/puzzle.h"
+#include "modes/common/puzzle.h"
+#include "modes/common/setup_option.h"
 #include "modes/slide/maker.h"
+#include "modes/slide/rules.h"
 #include "modes/slide/solver.h"
-#include "modes/slide/tray.h"
 #include "modes/slide/view.h"
 
 static void summary(const struct game *game, struct text *text)
@@ -24,12 +24,12 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
                     tray_point(tray, cell).x + 1, tray_point(tray, cell).y + 1);
 }
 
-static int arrange(const void *world, struct choice *choices, struct level *level, struct setup *setup)
+static int setup_options(const void *world, struct setup_option *choices, struct level *level, struct setup *setup)
 {
-    bool shuffled = choice_offer(choices, "Board", 2) != ((const struct tray *)world)->rules.shuffle;
-    choice_show(choices,
-                shuffled ? "A new board each time, and always one that can be solved." : "The board in the picture.",
-                shuffled ? "shuffled" : "as it is");
+    bool shuffled = setup_option_declare(choices, "Board", 2) != ((const struct tray *)world)->rules.shuffle;
+    setup_option_describe(
+        choices, shuffled ? "A new board each time, and always one that can be solved." : "The board in the picture.",
+        shuffled ? "shuffled" : "as it is");
     level_put_rule(level, "shuffle", shuffled ? "on" : "off");
     level->par = shuffled ? 0 : level->par;
     setup_add(setup, "");
@@ -40,12 +40,12 @@ const struct mode slide_mode = {
     .name = "slide",
     .title = "Slide",
     .blurb = "The sliding puzzle.",
-    .extra = true,
+    .is_extra = true,
     .rules = &slide_rules,
     .agent = &puzzle_agent,
     .view = &slide_view,
     .report = &(const struct report_ops){puzzle_result, summary, puzzle_table, "tile,column,row", rows},
     .solver = &slide_solver,
     .maker = &slide_maker,
-    .arrange = arrange,
+    .setup_options = setup_options,
 };

@@ -4,7 +4,7 @@
 #ifndef SLIDE_PATTERNS_H
 #define SLIDE_PATTERNS_H
 
-#include "modes/slide/tray.h"
+#include "modes/slide/rules.h"
 
 /* Group sizes. The tables take no time, a fifth of a second and two seconds to make, and 0, 3 and 32 MiB to keep. */
 enum { PATTERNS_MANHATTAN = 1, PATTERNS_SMALL = 5, PATTERNS_LARGE = 6 };

@@ -4,7 +4,6 @@
 
 #include "base/word.h"
 #include "modes/slide/deepen.h"
-#include "modes/slide/view.h"
 
 enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE };
 
@@ -36,7 +35,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
     for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
         int cell = tray_neighbour(solver->tray, gap, heading);
         if (cell != NO_CELL)
-            astar_offer(astar, tiles_swap(node->key, gap, cell), 1, heading);
+            astar_add(astar, tiles_swap(node->key, gap, cell), 1, heading);
     }
 }
 
@@ -58,7 +57,7 @@ static void start_astar(struct solver *solver, const struct solve_options *optio
         solver->patterns = patterns_for(solver->tray, PATTERNS_SMALL);
     solver->astar = astar_new(&(struct astar_problem){solver, expand, estimate, is_goal, NULL, solve_weight(options),
                                                       options->seed, options->memory_limit});
-    astar_offer(solver->astar, solver->board, 0, 0);
+    astar_add(solver->astar, solver->board, 0, 0);
 }
 
 static bool read_options(const struct tray *tray, const struct solve_options *options, enum heuristic *heuristic,
@@ -158,7 +157,7 @@ static const struct solve_report *report(const void *solver)
     return &((const struct solver *)solver)->report;
 }
 
-static void conclude(void *solver, struct game *game)
+static void play_best_run(void *solver, struct game *game)
 {
     puzzle_play(game, &((const struct solver *)solver)->run);
 }
@@ -177,6 +176,6 @@ static const struct astar *search(const void *solver)
 }
 
 const struct solver_ops slide_solver = {
-    begin,  advance, report,         conclude, end, puzzle_read_solution, puzzle_write_solution, puzzle_print_solution,
-    search, NULL,    slide_backdrop,
+    begin,  advance, report, play_best_run, end, puzzle_read_solution, puzzle_write_solution, puzzle_print_solution,
+    search, NULL,
 };

@@ -2,7 +2,7 @@
 #ifndef SLIDE_SOLVER_H
 #define SLIDE_SOLVER_H
 
-#include "game/mode.h"
+#include "engine/solver.h"
 
 extern const struct solver_ops slide_solver;
 

@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "draw/glyph.h"
-#include "game/puzzle.h"
-#include "modes/slide/tray.h"
+#include "modes/common/puzzle.h"
+#include "modes/slide/rules.h"
 
 enum { LARGEST_ZOOM = 4, PANEL_WIDTH = 24 };
 
@@ -15,9 +15,9 @@ static void *open_view(const struct game *game)
     return mem_zeroed(1, sizeof(struct zoom)); /* where the board was last drawn, for clicks */
 }
 
-static struct pace pace(const struct game *game)
+static struct timing timing(const struct game *game)
 {
-    return (struct pace){.seconds = game_awaits_person(game) ? 0.12 : 0.3, .frames = 5};
+    return (struct timing){.seconds = game_awaits_person(game) ? 0.12 : 0.3, .frames = 5};
 }
 
 /* An arrow pushes a tile that way, so the gap goes the other. */
@@ -75,7 +75,7 @@ static struct zoom draw_board(struct canvas canvas, const struct tray *tray, til
     return zoom;
 }
 
-struct zoom slide_backdrop(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
+static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
 {
     (void)cursor;
     return draw_board(canvas, game->world, key ? key : ((const struct slide *)game->state)->board, GAP, 0, vec(0, 0),
@@ -125,22 +125,24 @@ static void draw(void *zoom, const struct scene *scene, struct canvas canvas)
 
 static void picture(const struct game *game, struct canvas canvas)
 {
-    slide_backdrop(game, canvas, vec(0, 0), 0);
+    draw_for_search(game, canvas, vec(0, 0), 0);
 }
 
 const struct view_ops slide_view = {
-    .offers = (const struct offer[]){{ACTION_UP, "slide", "Push a tile into the gap (or click it)"},
-                                     {ACTION_DOWN, NULL, NULL},
-                                     {ACTION_LEFT, NULL, NULL},
-                                     {ACTION_RIGHT, NULL, NULL},
-                                     {ACTION_CONFIRM, NULL, "Follow the hint"},
-                                     {ACTION_NONE, NULL, NULL}},
+    .actions = (const struct action_entry[]){{ACTION_UP, "slide", "Push a tile into the gap (or click it)"},
+                                             {ACTION_DOWN, NULL, NULL},
+                                             {ACTION_LEFT, NULL, NULL},
+                                             {ACTION_RIGHT, NULL, NULL},
+                                             {ACTION_CONFIRM, NULL, "Follow the hint"},
+                                             {ACTION_NONE, NULL, NULL}},
     .legend = "Slide the tiles until they stand as the goal shows. Those in place are green.",
     .card = "Slide the tiles until they stand as the goal shows.\nAn arrow key pushes a tile that way, into the gap.",
     .open = open_view,
     .close = free,
-    .pace = pace,
+    .timing = timing,
     .act = act,
     .draw = draw,
     .picture = picture,
+    .draw_for_search = draw_for_search,
+    .counter_label = "move",
 };

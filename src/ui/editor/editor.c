@@ -3,14 +3,14 @@
 
 #include <math.h>
 
-#include "ui/screens.h"
-#include "workshop/spare.h"
+#include "ui/screens/screens.h"
+#include "workshop/draft_autosave.h"
 
 static const double poll_seconds = 0.02, keep_seconds = 0.5;
 
-static void offer(const struct screen *screen, offer_list *offers)
+static void list_actions(const struct screen *screen, action_list *actions)
 {
-    static const struct offer editing[] = {
+    static const struct action_entry editing[] = {
         {ACTION_NEXT, "tile", "The next tile"},
         {ACTION_PREVIOUS, NULL, "The one before"},
         {ACTION_TOOL, "tool", "The next tool"},
@@ -39,26 +39,26 @@ static void offer(const struct screen *screen, offer_list *offers)
         {ACTION_NONE, NULL, NULL},
     };
     (void)screen;
-    offers_add(offers, editing);
+    action_list_add(actions, editing);
 }
 
 void editor_keep_spare(struct editor *editor)
 {
     struct app *app = editor->screen.app;
     struct error error;
-    text_clear(&app->farewell);
+    text_clear(&app->exit_message);
     editor->kept = draft_now(editor->draft)->number;
     editor->keep_at = INFINITY;
-    editor->at_risk = !spare_keep(editor->draft, &error);
+    editor->at_risk = !draft_autosave(editor->draft, &error);
     if (editor->at_risk) {
         app_notify(app, "No spare copy can be kept, so save before you go: %s", error.text);
     } else if (draft_is_changed(editor->draft)) {
-        text_add(&app->farewell,
+        text_add(&app->exit_message,
                  "Your unsaved changes are kept. To go on with them, run paperchase and choose Continue.\n");
     }
 }
 
-static void rest(struct screen *screen)
+static void suspend(struct screen *screen)
 {
     tools_lift((struct editor *)screen);
     editor_keep_spare((struct editor *)screen);
@@ -75,19 +75,19 @@ static void start_review(struct editor *editor)
     level->par = draft_has_stale_par(editor->draft) ? 0 : level->par;
     editor->thorough = editor_is_reviewed(editor);
     editor->under_review = draft_now(editor->draft)->number;
-    editor->reviewer = reviewer_start(level, editor->thorough ? REVIEW_THOROUGH : REVIEW_QUICK);
+    editor->background_check = background_check_start(level, editor->thorough ? CHECK_THOROUGH : CHECK_QUICK);
 }
 
 static void take_findings(struct editor *editor)
 {
-    struct findings findings = reviewer_finish(editor->reviewer);
+    struct check_result findings = background_check_finish(editor->background_check);
     const struct solve_report *report = &findings.review.report;
-    editor->reviewer = NULL;
+    editor->background_check = NULL;
     if (editor->under_review == NO_VERSION) {
-        review_free(&findings.review);
+        level_check_free(&findings.review);
         return;
     }
-    review_free(&editor->findings.review);
+    level_check_free(&editor->findings.review);
     editor->findings = findings;
     editor->reviewed = editor->under_review;
     editor->final =
@@ -97,7 +97,7 @@ static void take_findings(struct editor *editor)
 }
 
 /* One review runs at a time: a quick one of each version, and then a thorough one if that left par open. */
-static double tick(struct screen *screen, double now)
+static struct wakeup tick(struct screen *screen, double now)
 {
     struct editor *editor = (struct editor *)screen;
     int version = draft_now(editor->draft)->number;
@@ -106,25 +106,25 @@ static double tick(struct screen *screen, double now)
                    editor->draft->overtaken ? "These are your unsaved changes; the file has changed since. z shows it."
                                             : "These are the changes that you had not saved.");
     editor->greeted = true;
-    if (editor->reviewer && editor->under_review != version) {
-        reviewer_cancel(editor->reviewer);
+    if (editor->background_check && editor->under_review != version) {
+        background_check_cancel(editor->background_check);
         editor->under_review = NO_VERSION;
     }
-    if (editor->reviewer && reviewer_is_done(editor->reviewer))
+    if (editor->background_check && background_check_is_done(editor->background_check))
         take_findings(editor);
-    if (!editor->reviewer && !(editor_is_reviewed(editor) && editor->final))
+    if (!editor->background_check && !(editor_is_reviewed(editor) && editor->final))
         start_review(editor);
     if (editor->kept != version)
         editor->keep_at = fmin(editor->keep_at, now + keep_seconds);
     if (now >= editor->keep_at)
         editor_keep_spare(editor);
-    return fmin(editor->keep_at, editor->reviewer ? now + poll_seconds : INFINITY);
+    return WAKEUP_AT(fmin(editor->keep_at, editor->background_check ? now + poll_seconds : INFINITY));
 }
 
 static void test_drive(struct editor *editor)
 {
     struct error error;
-    struct setup setup = {.trial = true};
+    struct setup setup = {.is_editor_test = true};
     struct level *level = draft_level(editor->draft);
     level->par = editor_par(editor);
     level->unproved = false;
@@ -140,7 +140,7 @@ static void visit_warning(struct editor *editor)
 {
     const warning_list *warnings = &editor->findings.review.warnings;
     struct place fault = editor->findings.fault.place;
-    struct vec cell = editor->findings.valid ? NO_CELL_OF_MAP : vec(fault.column - 1, fault.line - 1);
+    struct vec cell = editor->findings.valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
     if (warnings->count) {
         cell = warnings->items[editor->warning % warnings->count].cell;
         editor->warning += vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell);
@@ -210,22 +210,22 @@ static void rescue(struct editor *editor)
 static void close_editor(struct screen *screen)
 {
     struct editor *editor = (struct editor *)screen;
-    if (editor->reviewer) {
-        reviewer_cancel(editor->reviewer);
+    if (editor->background_check) {
+        background_check_cancel(editor->background_check);
         editor->under_review = NO_VERSION;
         take_findings(editor);
     }
     rescue(editor);
-    review_free(&editor->findings.review);
+    level_check_free(&editor->findings.review);
     draft_free(editor->draft);
     free(editor->target);
 }
 
-static const struct screen_ops ops = {.offer = offer,
+static const struct screen_ops ops = {.list_actions = list_actions,
                                       .draw = editor_draw,
                                       .act = act,
                                       .tick = tick,
-                                      .rest = rest,
+                                      .suspend = suspend,
                                       .resume = resume,
                                       .close = close_editor};
 

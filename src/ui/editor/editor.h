@@ -4,8 +4,8 @@
 
 #include "draw/board.h"
 #include "ui/app.h"
+#include "workshop/background_check.h"
 #include "workshop/draft.h"
-#include "workshop/reviewer.h"
 
 enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_FRAME, TOOL_BOX, TOOL_FILL, TOOLS };
 
@@ -27,10 +27,10 @@ struct editor {
     bool zoomed_out;
     int warning; /* the one on show */
 
-    struct reviewer *reviewer;  /* at work, or NULL */
-    int under_review, reviewed; /* the versions that it is for, and that the findings are for */
-    bool thorough, final;       /* it is the second, longer look; and the findings are all that there will be */
-    struct findings findings;
+    struct background_check *background_check; /* at work, or NULL */
+    int under_review, reviewed;                /* the versions that it is for, and that the findings are for */
+    bool thorough, final; /* it is the second, longer look; and the findings are all that there will be */
+    struct check_result findings;
     int kept; /* the version that is in the spare file */
     double keep_at;
     bool at_risk;          /* it could not be written */
@@ -63,7 +63,7 @@ static inline bool editor_is_reviewed(const struct editor *editor)
 /* Its par if that has been proved, or else 0. */
 static inline int editor_par(const struct editor *editor)
 {
-    const struct review *review = &editor->findings.review;
+    const struct level_check *review = &editor->findings.review;
     return editor_is_reviewed(editor) && review->searched && solve_is_optimal(&review->report) ? review->report.moves
                                                                                                : 0;
 }

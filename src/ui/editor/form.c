@@ -5,8 +5,8 @@
 #include "base/paint.h"
 #include "base/word.h"
 #include "ui/editor/editor.h"
-#include "ui/prompt.h"
-#include "ui/sheet.h"
+#include "ui/widgets/list_dialog.h"
+#include "ui/widgets/prompt.h"
 
 enum { ROW_WIDTH = 4, ROW_HEIGHT, ROW_ANCHOR, ROW_FIRST_RULE };
 
@@ -27,7 +27,7 @@ static const char *const anchors[] = {"top left", "centre", "bottom right"};
 struct form {
     struct screen screen;
     struct draft *draft;
-    struct sheet sheet;
+    struct list_dialog list_dialog;
     struct grid whole; /* as it was when the form opened; every resize starts from it */
     int anchor;
 };
@@ -53,7 +53,7 @@ static char *value_of(const struct form *form, int row)
     if (row == ROW_ANCHOR)
         return mem_string(anchors[form->anchor]);
     const char *value = level_rule(now->level, label_of(form, row));
-    return mem_string(*value ? value : rule_of(form, row)->fallback);
+    return mem_string(*value ? value : rule_of(form, row)->default_value);
 }
 
 static void help_of(const struct form *form, int row, struct text *text)
@@ -66,14 +66,14 @@ static void help_of(const struct form *form, int row, struct text *text)
     rule_describe(rule_of(form, row), text);
     const struct rule *rule = rule_of(form, row);
     bool is_limit = strncmp(rule->key, "max_", strlen("max_")) == 0 && rule->low == 0;
-    text_printf(text, "; usually %s.%s", rule->fallback, is_limit ? " 0 is no limit." : "");
+    text_printf(text, "; usually %s.%s", rule->default_value, is_limit ? " 0 is no limit." : "");
 }
 
 static bool resize(struct form *form, const char *answer, struct error *error)
 {
     const struct grid *grid = &draft_now(form->draft)->grid;
     struct vec size = grid_size(grid);
-    if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->sheet.row == ROW_WIDTH ? &size.x : &size.y))
+    if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->list_dialog.row == ROW_WIDTH ? &size.x : &size.y))
         return error_set(error, "It should be a whole number from 1 to %d.", GRID_MAX_SIDE);
     const struct maker_ops *maker = form->draft->mode->maker;
     struct vec corner = vec_scale(vec_sub(size, grid_size(&form->whole)), form->anchor);
@@ -86,18 +86,18 @@ static bool resize(struct form *form, const char *answer, struct error *error)
 static bool take_answer(void *context, const char *answer, struct error *error)
 {
     struct form *form = context;
-    const struct rule *rule = rule_of(form, form->sheet.row);
-    if (form->sheet.row == ROW_WIDTH || form->sheet.row == ROW_HEIGHT)
+    const struct rule *rule = rule_of(form, form->list_dialog.row);
+    if (form->list_dialog.row == ROW_WIDTH || form->list_dialog.row == ROW_HEIGHT)
         return resize(form, answer, error);
     struct level *level = level_copy(draft_now(form->draft)->level);
-    struct level_setting setting = {.key = (char *)label_of(form, form->sheet.row), .value = (char *)answer};
+    struct level_setting setting = {.key = (char *)label_of(form, form->list_dialog.row), .value = (char *)answer};
     if (!*answer)
-        setting.value = rule ? (char *)rule->fallback : strcmp(setting.key, "par") == 0 ? "0" : "";
+        setting.value = rule ? (char *)rule->default_value : strcmp(setting.key, "par") == 0 ? "0" : "";
     if (!(rule ? rule_accepts(rule, setting.value, error) : level_set_heading(level, &setting, error))) {
         level_free(level);
         return false;
     }
-    if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->fallback) != 0))
+    if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->default_value) != 0))
         level_set_rule(level, &setting);
     draft_set_level(form->draft, level, false);
     return true;
@@ -106,10 +106,10 @@ static bool take_answer(void *context, const char *answer, struct error *error)
 static void ask(struct form *form)
 {
     struct text help = {0};
-    char *value = value_of(form, form->sheet.row);
-    help_of(form, form->sheet.row, &help);
-    app_push(form->screen.app, prompt_new((struct question){label_of(form, form->sheet.row), text_string(&help), value,
-                                                            NULL, take_answer, form}));
+    char *value = value_of(form, form->list_dialog.row);
+    help_of(form, form->list_dialog.row, &help);
+    app_push(form->screen.app, prompt_new((struct question){label_of(form, form->list_dialog.row), text_string(&help),
+                                                            value, NULL, take_answer, form}));
     text_free(&help);
     free(value);
 }
@@ -117,18 +117,18 @@ static void ask(struct form *form)
 /* A choice steps round, a whole number steps within its range, and anything else has to be typed. */
 static void turn(struct form *form, int step)
 {
-    const struct rule *rule = rule_of(form, form->sheet.row);
+    const struct rule *rule = rule_of(form, form->list_dialog.row);
     struct error ignored;
-    char *value = value_of(form, form->sheet.row), *next = NULL;
+    char *value = value_of(form, form->list_dialog.row), *next = NULL;
     int number = 0;
     bool on = false;
-    if (form->sheet.row == ROW_ANCHOR) {
+    if (form->list_dialog.row == ROW_ANCHOR) {
         form->anchor = int_wrap(form->anchor + step, COUNT(anchors));
     } else if (rule && rule->type == RULE_SWITCH) {
         next = mem_string(word_to_switch(value, &on) && on ? "off" : "on");
     } else if (rule && rule->type == RULE_CHOICE) {
         next = mem_string(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
-    } else if (form->sheet.row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
+    } else if (form->list_dialog.row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
         next = text_format("%d", number + step);
     }
     if (next)
@@ -137,13 +137,13 @@ static void turn(struct form *form, int step)
     free(value);
 }
 
-static void offer(const struct screen *screen, offer_list *offers)
+static void list_actions(const struct screen *screen, action_list *actions)
 {
     (void)screen;
-    offers_add(offers, sheet_offers);
+    action_list_add(actions, list_dialog_actions);
 }
 
-static void describe_row(const void *context, int row, struct sheet_row *shown)
+static void describe_row(const void *context, int row, struct list_dialog_row *shown)
 {
     char *value = value_of(context, row);
     text_add(&shown->label, label_of(context, row));
@@ -155,15 +155,16 @@ static void describe_row(const void *context, int row, struct sheet_row *shown)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
-    sheet_draw(&((struct form *)screen)->sheet, body, "Level", describe_row, screen);
+    list_dialog_draw(&((struct form *)screen)->list_dialog, body, "Level", describe_row, screen);
 }
 
 static void act(struct screen *screen, struct input input)
 {
     struct form *form = (struct form *)screen;
-    bool chosen = sheet_act(&form->sheet, input);
-    const struct rule *rule = rule_of(form, form->sheet.row);
-    bool steps = form->sheet.row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
+    bool chosen = list_dialog_act(&form->list_dialog, input);
+    const struct rule *rule = rule_of(form, form->list_dialog.row);
+    bool steps =
+        form->list_dialog.row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
     else if (chosen && !steps)
@@ -177,7 +178,8 @@ static void close_form(struct screen *screen)
     free(((struct form *)screen)->whole.tiles);
 }
 
-static const struct screen_ops ops = {.floats = true, .offer = offer, .draw = draw, .act = act, .close = close_form};
+static const struct screen_ops ops = {
+    .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_form};
 
 struct screen *form_new(struct draft *draft)
 {
@@ -185,8 +187,8 @@ struct screen *form_new(struct draft *draft)
     *form = (struct form){.screen = {.ops = &ops},
                           .draft = draft,
                           .whole = paint_copy(&draft_now(draft)->grid),
-                          .sheet = {.count = ROW_FIRST_RULE}};
-    while (rule_of(form, form->sheet.count)->key)
-        form->sheet.count++;
+                          .list_dialog = {.count = ROW_FIRST_RULE}};
+    while (rule_of(form, form->list_dialog.count)->key)
+        form->list_dialog.count++;
     return &form->screen;
 }

@@ -3,9 +3,9 @@
 
 #include "base/utf8.h"
 #include "base/word.h"
-#include "game/store.h"
+#include "profile/store.h"
 #include "ui/editor/editor.h"
-#include "ui/prompt.h"
+#include "ui/widgets/prompt.h"
 
 /* A new level is given its par, and one that has changed loses its old par for the new one, if that is known. */
 static void settle_par(struct editor *editor)

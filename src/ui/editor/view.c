@@ -47,7 +47,7 @@ static void draw_tiles(const struct editor *editor, struct board board)
 
 static void draw_findings(const struct editor *editor, struct board board)
 {
-    const struct review *review = &editor->findings.review;
+    const struct level_check *review = &editor->findings.review;
     for (int i = 1; i < review->line.count; i++) {
         bool on_ground = tools_kind_of(editor, grid_at(editor_grid(editor), review->line.items[i])) == KIND_GROUND;
         board_put(board, review->line.items[i], !on_ground, U'●',
@@ -163,7 +163,7 @@ static void draw_panel(struct editor *editor, struct canvas panel, int left)
 
 static enum role tell_verdict(const struct editor *editor, struct text *text)
 {
-    const struct review *review = &editor->findings.review;
+    const struct level_check *review = &editor->findings.review;
     const struct solve_report *report = &review->report;
     bool searching = !editor->final;
     if (!review->searched)

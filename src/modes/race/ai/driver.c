@@ -30,9 +30,9 @@ static int estimate(void *context, const struct car *car)
 {
     struct driver *driver = context;
     if (driver->method == DRIVE_BY_EYE)
-        return briefing_guess(driver->briefing, car);
-    int moves = atlas_cost(driver->briefing->atlas, car, driver->atlas_limit);
-    return moves == ATLAS_NO_WAY ? ASTAR_DEAD_END : moves * MOVE_PARTS;
+        return track_analysis_guess(driver->analysis, car);
+    int moves = cost_to_go_moves(driver->analysis->cost_to_go, car, driver->atlas_limit);
+    return moves == COST_NO_WAY ? ASTAR_DEAD_END : moves * MOVE_PARTS;
 }
 
 static bool is_beside_wall(const struct track *track, struct vec at)
@@ -45,7 +45,7 @@ static bool is_beside_wall(const struct track *track, struct vec at)
 
 static bool is_in_the_way(const struct driver *driver, struct vec at, int margin)
 {
-    for (int seat = 0; driver->briefing->track->rules.collisions && seat < driver->race.count; seat++) {
+    for (int seat = 0; driver->analysis->track->rules.collisions && seat < driver->race.count; seat++) {
         const struct racer *other = &driver->race.racers[seat];
         if (seat != driver->seat && other->status == RACER_RACING &&
             vec_span(vec_sub(vec_add(other->car.at, other->car.velocity), at)) <= margin)
@@ -57,7 +57,7 @@ static bool is_in_the_way(const struct driver *driver, struct vec at, int margin
 static bool is_blocked(const struct driver *driver, struct vec velocity)
 {
     struct car after;
-    return move_crashes(race_try(driver->briefing->track, &driver->race, driver->seat, velocity, &after));
+    return move_crashes(race_try(driver->analysis->track, &driver->race, driver->seat, velocity, &after));
 }
 
 /* By the atlas, a move costs a shade under what it gains, so the search dives straight down a best line; the
@@ -80,14 +80,14 @@ static int cost(void *context, const struct car *before, const struct car *after
         parts += driver->skill.spite;
     int speed = vec_span(after->velocity);
     parts += driver->skill.nerves * int_max(0, speed - driver->skill.comfort);
-    if (speed > 1 && is_beside_wall(driver->briefing->track, after->at))
+    if (speed > 1 && is_beside_wall(driver->analysis->track, after->at))
         parts += driver->skill.wall_shyness;
     return parts + (driver->skill.contrary ? 2 * habit : habit);
 }
 
 static bool has_room_to_stop(const struct driver *driver, struct car car)
 {
-    const struct track *track = driver->briefing->track;
+    const struct track *track = driver->analysis->track;
     for (int i = 0; i < driver->skill.caution; i++) {
         struct car before = car;
         struct move move = move_make(track, &before, before.velocity, &car);
@@ -101,31 +101,31 @@ static bool has_room_to_stop(const struct driver *driver, struct car car)
 static bool is_goal(void *context, const struct car *car, int depth)
 {
     struct driver *driver = context;
-    struct briefing *briefing = driver->briefing;
+    struct track_analysis *analysis = driver->analysis;
     if (depth < driver->sight || driver->method == DRIVE_BY_ATLAS)
         return depth >= driver->sight;
     if (driver->skill.daring && rng_combine(driver->seed, car_pack(car, 0)) % DARE_ODDS == 0)
-        return briefing_guess(briefing, car) < driver->promise;
-    return briefing_guess(briefing, car) < driver->promise && has_room_to_stop(driver, *car) &&
-           (!briefing->exact || briefing->cached_stages < driver->sight ||
-            atlas_cost(briefing->atlas, car, ATLAS_NO_WAY - 1) != ATLAS_NO_WAY);
+        return track_analysis_guess(analysis, car) < driver->promise;
+    return track_analysis_guess(analysis, car) < driver->promise && has_room_to_stop(driver, *car) &&
+           (!analysis->exact || analysis->cached_stages < driver->sight ||
+            cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) != COST_NO_WAY);
 }
 
 static void begin_search(struct driver *driver)
 {
-    struct briefing *briefing = driver->briefing;
+    struct track_analysis *analysis = driver->analysis;
     const struct car *car = own_car(driver);
     driver->sight = driver->skill.sight;
     if (driver->method == DRIVE_BY_ATLAS) {
         driver->atlas_limit =
-            int_min(ATLAS_NO_WAY - 1, atlas_cost(briefing->atlas, car, ATLAS_NO_WAY - 1) + ATLAS_DETOUR);
-        driver->sight = briefing->cached_stages < 8 ? 1 : driver->sight;
+            int_min(COST_NO_WAY - 1, cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) + ATLAS_DETOUR);
+        driver->sight = analysis->cached_stages < 8 ? 1 : driver->sight;
     } else { /* attention comes and goes */
-        uint64_t mood = rng_combine(driver->seed, (uint64_t)progress_total(briefing->track, &car->progress));
+        uint64_t mood = rng_combine(driver->seed, (uint64_t)progress_total(analysis->track, &car->progress));
         driver->sight += mood % 3 == 0;
     }
     driver->search = car_search_new(
-        briefing->track, &(car_list){(struct car *)car, 1, 1}, (struct car_judge){driver, estimate, cost, is_goal},
+        analysis->track, &(car_list){(struct car *)car, 1, 1}, (struct car_judge){driver, estimate, cost, is_goal},
         (struct astar_problem){.weight = 1, .seed = driver->seed, .memory_limit = SIZE_MAX});
 }
 
@@ -148,8 +148,8 @@ static void take_stock(struct driver *driver, const struct race *race)
         plan->count = 0;
         driver->promise = NO_PROMISE;
     }
-    driver->promise = int_min(driver->promise, briefing_guess(driver->briefing, own_car(driver)));
-    driver->method = driver->skill.knows_line && driver->briefing->atlas ? DRIVE_BY_ATLAS : DRIVE_BY_EYE;
+    driver->promise = int_min(driver->promise, track_analysis_guess(driver->analysis, own_car(driver)));
+    driver->method = driver->skill.knows_line && driver->analysis->cost_to_go ? DRIVE_BY_ATLAS : DRIVE_BY_EYE;
     driver->methods_tried = 0;
     driver->searched = 0;
 }
@@ -159,7 +159,7 @@ static struct vec damage_limitation(const struct driver *driver)
 {
     struct vec velocities[MOVE_MAX_CHOICES], best = own_car(driver)->velocity;
     int least = INT32_MAX;
-    for (int i = 0, count = move_choices(driver->briefing->track, own_car(driver), velocities); i < count; i++) {
+    for (int i = 0, count = move_choices(driver->analysis->track, own_car(driver), velocities); i < count; i++) {
         int harm = vec_dot(velocities[i], velocities[i]) + (is_blocked(driver, velocities[i]) ? 100000 : 0);
         if (harm < least) {
             least = harm;
@@ -172,21 +172,22 @@ static struct vec damage_limitation(const struct driver *driver)
 /* True when the search is over, with or without a new plan. */
 static bool search_on(struct driver *driver, int64_t nodes)
 {
-    struct briefing *briefing = driver->briefing;
+    struct track_analysis *analysis = driver->analysis;
     if (!driver->search) {
-        if (driver->method == DRIVE_BY_ATLAS && !atlas_warm(briefing->atlas, own_car(driver), nodes * WORDS_PER_NODE))
+        if (driver->method == DRIVE_BY_ATLAS &&
+            !cost_to_go_warm(analysis->cost_to_go, own_car(driver), nodes * WORDS_PER_NODE))
             return false;
         begin_search(driver);
     }
     struct astar *astar = driver->search->astar;
-    bool last_resort = driver->plan.count < 2 && (!briefing->atlas || driver->methods_tried);
+    bool last_resort = driver->plan.count < 2 && (!analysis->cost_to_go || driver->methods_tried);
     int64_t left = (last_resort ? DESPERATE_BUDGET : SEARCH_BUDGET) - astar->expanded;
     if (astar_advance(astar, nodes < left ? nodes : left) == ASTAR_RUNNING && nodes < left)
         return false;
     if (astar->status == ASTAR_FOUND)
         car_search_run(driver->search, astar->current, &driver->plan);
     if (astar->status == ASTAR_FOUND && driver->method == DRIVE_BY_EYE)
-        driver->promise = briefing_guess(briefing, &array_last(&driver->plan));
+        driver->promise = track_analysis_guess(analysis, &array_last(&driver->plan));
     driver->searched += astar->expanded;
     end_search(driver);
     return true;
@@ -198,7 +199,7 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
         take_stock(driver, race);
     if (!search_on(driver, nodes))
         return false;
-    if (driver->plan.count < 2 && driver->briefing->atlas && !driver->methods_tried++) {
+    if (driver->plan.count < 2 && driver->analysis->cost_to_go && !driver->methods_tried++) {
         driver->method = driver->method == DRIVE_BY_EYE ? DRIVE_BY_ATLAS : DRIVE_BY_EYE;
         return false;
     }

@@ -2,16 +2,16 @@
 #ifndef RACE_DRIVER_H
 #define RACE_DRIVER_H
 
-#include "modes/race/ai/briefing.h"
 #include "modes/race/ai/skill.h"
-#include "modes/race/rules/race.h"
+#include "modes/race/ai/track_analysis.h"
+#include "modes/race/rules/rules.h"
 
 /* How a plan is judged. */
 enum driver_method { DRIVE_BY_EYE, DRIVE_BY_ATLAS };
 
 /* Set the first four and leave the rest zero. */
 struct driver {
-    struct briefing *briefing;
+    struct track_analysis *analysis;
     struct skill skill;
     int seat;
     uint64_t seed;

@@ -3,7 +3,7 @@
 #ifndef RACE_SKILL_H
 #define RACE_SKILL_H
 
-#include "game/mode.h"
+#include "engine/agent.h"
 
 struct skill {
     int sight;        /* moves planned ahead */

@@ -2,7 +2,7 @@
 #include "base/paint.h"
 #include "modes/race/maker/loop.h"
 #include "modes/race/maker/maker.h"
-#include "modes/race/rules/track.h"
+#include "modes/race/map.h"
 
 enum { MOST_SQUARES = 9, GATE_WINDOW = 3, GRID_ROWS = 2, CHOOSY_TRIES = 200 };
 
@@ -195,9 +195,9 @@ static void reverse(loop *line)
 }
 
 /* A small map has a narrow road, and a large one a wide road rather than more and more bends. */
-bool circuit_generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level)
+bool circuit_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
-    struct vec size = recipe->size;
+    struct vec size = options->size;
     double radius = fmin(fmax(2.45, sqrt(size.x * size.y) / (4 * MOST_SQUARES)), 0.9 + int_min(size.x, size.y) / 16.0);
     struct circuit circuit = {paint_new(size, TILE_WALL),
                               loop_make(rng, size, 1.2 * radius + 0.5, 2.6 * radius + least_wall), radius};
@@ -205,7 +205,7 @@ bool circuit_generate(const struct recipe *recipe, struct rng *rng, int tries, s
         reverse(&circuit.line);
     bool made = (tries >= CHOOSY_TRIES || has_hairpin(&circuit)) && lay_road(&circuit, rng);
     trim_edges(&circuit.grid);
-    made = made && mark_out(&circuit, rng, recipe->checkpoints);
+    made = made && mark_out(&circuit, rng, options->checkpoints);
     level_put_heading(level, "title", "Circuit");
     level_set_grid(level, &circuit.grid);
     array_free(&circuit.line);

@@ -1,7 +1,7 @@
 /* A track, and a race on it, as they would be drawn on paper. */
-#include "game/game.h"
+#include "engine/game.h"
 #include "modes/race/maker/maker.h"
-#include "modes/race/rules/race.h"
+#include "modes/race/rules/rules.h"
 
 static void draw_ground(struct svg *svg, const struct track *track)
 {

@@ -1,8 +1,8 @@
 /* The mistakes that people make in drawing a track. A move can pass through the exact corner between two cells, so only
  * cells that touch by their sides are a barrier. */
-#include "game/game.h"
+#include "engine/game.h"
 #include "modes/race/maker/maker.h"
-#include "modes/race/rules/track.h"
+#include "modes/race/map.h"
 #include "steer/paths.h"
 
 enum {

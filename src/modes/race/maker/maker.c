@@ -1,7 +1,7 @@
 #include "modes/race/maker/maker.h"
 
 #include "base/word.h"
-#include "modes/race/rules/race.h"
+#include "modes/race/rules/rules.h"
 
 static const struct tile_kind palette[] = {
     {TILE_ROAD, false, "road", "· ", ROLE_GRID, ROLE_PAPER},
@@ -28,29 +28,29 @@ static const struct tile_kind palette[] = {
     {0},
 };
 
-static bool is_rally(const struct recipe *recipe)
+static bool is_rally(const struct generator_options *options)
 {
-    return recipe->style ? word_equal(recipe->style, "rally") : recipe->checkpoints > 0;
+    return options->style ? word_equal(options->style, "rally") : options->checkpoints > 0;
 }
 
-static bool settle(struct recipe *recipe, struct error *error)
+static bool complete_options(struct generator_options *options, struct error *error)
 {
     enum { USUAL_CHECKPOINTS = 8, MANY_CHECKPOINTS = 10 };
     const struct vec most = {GRID_MAX_SIDE, GRID_MAX_SIDE};
-    bool rally = is_rally(recipe);
-    if (recipe->checkpoints == RECIPE_ANY)
-        recipe->checkpoints = rally ? USUAL_CHECKPOINTS : 0;
-    recipe->is_large = recipe->checkpoints > MANY_CHECKPOINTS;
-    if (recipe->checkpoints < rally || recipe->checkpoints > TRACK_MAX_CHECKPOINTS)
-        return error_set(error, "--checkpoints is %d; it can be from %d to %d", recipe->checkpoints, rally,
+    bool rally = is_rally(options);
+    if (options->checkpoints == CHECKPOINTS_DEFAULT)
+        options->checkpoints = rally ? USUAL_CHECKPOINTS : 0;
+    options->is_large = options->checkpoints > MANY_CHECKPOINTS;
+    if (options->checkpoints < rally || options->checkpoints > TRACK_MAX_CHECKPOINTS)
+        return error_set(error, "--checkpoints is %d; it can be from %d to %d", options->checkpoints, rally,
                          TRACK_MAX_CHECKPOINTS);
-    return rally ? recipe_settle_size(recipe, "a rally", vec(42, 42), vec(4, 4), most, error)
-                 : recipe_settle_size(recipe, "a circuit", vec(60, 40), vec(12, 12), most, error);
+    return rally ? generator_options_check_size(options, "a rally", vec(42, 42), vec(4, 4), most, error)
+                 : generator_options_check_size(options, "a circuit", vec(60, 40), vec(12, 12), most, error);
 }
 
-static bool generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level)
+static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
-    return is_rally(recipe) ? rally_generate(recipe, rng, level) : circuit_generate(recipe, rng, tries, level);
+    return is_rally(options) ? rally_generate(options, rng, level) : circuit_generate(options, rng, tries, level);
 }
 
 static struct vec locate(const void *state, int seat)
@@ -61,11 +61,11 @@ static struct vec locate(const void *state, int seat)
 const struct maker_ops race_maker = {
     .palette = palette,
     .blank = {{28, 20}, TILE_WALL, TILE_ROAD, 4},
-    .patience = 3000,
-    .inspect = inspect_track,
+    .check_kilonodes = 3000,
+    .find_warnings = inspect_track,
     .styles = (const char *const[]){"circuit", "rally", NULL},
-    .settle = settle,
+    .complete_options = complete_options,
     .generate = generate,
     .locate = locate,
-    .illustrate = illustrate_race,
+    .draw_svg = illustrate_race,
 };

@@ -2,15 +2,15 @@
 #ifndef RACE_MAKER_MAKER_H
 #define RACE_MAKER_MAKER_H
 
-#include "game/maker.h"
+#include "workshop/maker.h"
 
 extern const struct maker_ops race_maker;
 
 /* Warns of gaps between walls, lines that can be slipped past, and laps that need not go round. */
 void inspect_track(const struct game *game, warning_list *warnings);
 
-bool circuit_generate(const struct recipe *recipe, struct rng *rng, int tries, struct level *level);
-bool rally_generate(const struct recipe *recipe, struct rng *rng, struct level *level);
+bool circuit_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
+bool rally_generate(const struct generator_options *options, struct rng *rng, struct level *level);
 
 void illustrate_race(struct game *game, struct svg *svg);
 

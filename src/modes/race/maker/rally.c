@@ -2,7 +2,7 @@
  * and checkpoints spread over the ground that a car could crawl to. */
 #include "base/paint.h"
 #include "modes/race/maker/maker.h"
-#include "modes/race/rules/track.h"
+#include "modes/race/map.h"
 
 enum { CELLS_PER_FEATURE = 330, CANDIDATES = 6, REACHED = '+' };
 
@@ -65,14 +65,14 @@ static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start
     return fits;
 }
 
-bool rally_generate(const struct recipe *recipe, struct rng *rng, struct level *level)
+bool rally_generate(const struct generator_options *options, struct rng *rng, struct level *level)
 {
-    struct grid grid = paint_new(recipe->size, TILE_ROAD);
+    struct grid grid = paint_new(options->size, TILE_ROAD);
     struct vec start = grid_point(&grid, rng_below(rng, grid_cells(&grid)));
     add_terrain(&grid, rng);
     paint_spot(&grid, start, 3, TILE_ROAD);
     paint_cell(&grid, start, TILE_START);
-    bool made = add_checkpoints(&grid, rng, start, recipe->checkpoints);
+    bool made = add_checkpoints(&grid, rng, start, options->checkpoints);
     level_put_heading(level, "title", "Rally");
     level_put_rule(level, "acceleration", "2");
     level_put_rule(level, "collisions", "off");

@@ -28,7 +28,7 @@ static bool within_max_speed(const struct track *track, struct vec velocity)
     return !track->rules.max_speed || vec_span(velocity) <= track->rules.max_speed;
 }
 
-bool move_is_offered(const struct track *track, const struct car *car, struct vec acceleration)
+bool move_is_allowed(const struct track *track, const struct car *car, struct vec acceleration)
 {
     return vec_span(acceleration) <= move_grip(track, car->at, car->velocity) &&
            within_max_speed(track, vec_add(car->velocity, acceleration));

@@ -2,7 +2,7 @@
 #ifndef RACE_MOVE_H
 #define RACE_MOVE_H
 
-#include "modes/race/rules/track.h"
+#include "modes/race/map.h"
 
 /* What a car has done so far. It has no padding, so it can be compared and hashed as bytes. */
 struct progress {
@@ -75,7 +75,7 @@ static inline int move_grip(const struct track *track, struct vec at, struct vec
     return tile == TILE_SNOW ? 1 : track->rules.acceleration;
 }
 
-bool move_is_offered(const struct track *track, const struct car *car, struct vec acceleration);
+bool move_is_allowed(const struct track *track, const struct car *car, struct vec acceleration);
 
 /* Lists the velocities that the car can choose from, and returns how many. */
 int move_choices(const struct track *track, const struct car *car, struct vec velocities[MOVE_MAX_CHOICES]);

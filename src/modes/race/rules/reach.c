@@ -105,10 +105,10 @@ static void survey_expand(void *context, struct astar *search, const struct asta
     struct vec velocities[MOVE_MAX_CHOICES];
     for (int i = 0, count = move_choices(survey->track, &car, velocities); i < count; i++)
         if (survey_line(survey, car.at, velocities[i]))
-            astar_offer(search, car_pack(&(struct car){vec_add(car.at, velocities[i]), velocities[i], car.progress}, 0),
-                        0, 0);
+            astar_add(search, car_pack(&(struct car){vec_add(car.at, velocities[i]), velocities[i], car.progress}, 0),
+                      0, 0);
         else if (survey->crashing)
-            astar_offer(search, car_pack(&(struct car){.at = car.at}, 0), 0, 0);
+            astar_add(search, car_pack(&(struct car){.at = car.at}, 0), 0, 0);
 }
 
 /* Slow states come first: there are few of them, and they reach nearly everything. */
@@ -141,7 +141,7 @@ int reach_hopeless(const struct track *track, const struct car *car, bool crashi
                                                              .is_goal = survey_is_complete,
                                                              .weight = 1,
                                                              .memory_limit = SIZE_MAX});
-    astar_offer(search, car_pack(car, 0), 0, 0);
+    astar_add(search, car_pack(car, 0), 0, 0);
     bool exhausted = astar_advance(search, HOPELESS_BUDGET) == ASTAR_EXHAUSTED;
     astar_free(search);
     return exhausted ? first_missing(&survey) : NO_TARGET;

@@ -96,28 +96,28 @@ static void price_afresh(struct chain *chain)
 
 /* Prices a trial whose order differs from the tour's at the places `low` to `high`.
  * Returns the lowest place whose price it wrote. */
-static int price_change(struct chain *chain, struct tour *trial, int low, int high)
+static int price_change(struct chain *chain, struct tour *is_editor_test, int low, int high)
 {
     const struct tour *tour = &chain->tour;
     int next = high + 1 < chain->count ? tour->profile[high + 1] : END;
-    trial->cost = tour->cost;
-    trial->opening = tour->opening;
+    is_editor_test->cost = tour->cost;
+    is_editor_test->opening = tour->opening;
     for (int k = high; k >= 0; k--) {
-        int old = chain->place[trial->order[k]];
+        int old = chain->place[is_editor_test->order[k]];
         if (next == (old + 1 < chain->count ? tour->profile[old + 1] : END)) {
             if (k < low)
                 return k + 1;
-            trial->profile[k] = tour->profile[old];
-            trial->leg[k] = tour->leg[old];
+            is_editor_test->profile[k] = tour->profile[old];
+            is_editor_test->leg[k] = tour->leg[old];
         } else {
-            trial->profile[k] = prepend(chain, trial->order[k], next, &trial->leg[k]);
+            is_editor_test->profile[k] = prepend(chain, is_editor_test->order[k], next, &is_editor_test->leg[k]);
         }
-        trial->cost += trial->leg[k] - tour->leg[k];
-        next = trial->profile[k];
+        is_editor_test->cost += is_editor_test->leg[k] - tour->leg[k];
+        next = is_editor_test->profile[k];
     }
     if (next != tour->profile[0])
-        trial->opening = opening_cost(chain, trial);
-    trial->cost += trial->opening - tour->opening;
+        is_editor_test->opening = opening_cost(chain, is_editor_test);
+    is_editor_test->cost += is_editor_test->opening - tour->opening;
     return 0;
 }
 
@@ -177,28 +177,29 @@ static int rough_change(const struct chain *chain, const uint8_t *order, struct 
 /* Accepts a tour that is n moves worse with a chance of odds^n. */
 static void try_change(struct chain *chain, double odds)
 {
-    struct tour *tour = &chain->tour, trial;
+    struct tour *tour = &chain->tour, is_editor_test;
     int from = rng_below(&chain->rng, chain->count), near_count;
     const int *near = legs_neighbours(chain->legs, tour->order[from], &near_count);
     int rank = rng_below(&chain->rng, 1 + rng_below(&chain->rng, near_count));
-    memcpy(trial.order, tour->order, sizeof trial.order);
-    struct span changed = propose(chain, trial.order, from, chain->place[near[rank]]);
+    memcpy(is_editor_test.order, tour->order, sizeof is_editor_test.order);
+    struct span changed = propose(chain, is_editor_test.order, from, chain->place[near[rank]]);
     int allowance = 0;
     while (rng_real(&chain->rng) < odds)
         allowance++;
-    if (changed.low >= changed.high || rough_change(chain, trial.order, changed) > ROUGH_TOLERANCE + 8 * allowance)
+    if (changed.low >= changed.high ||
+        rough_change(chain, is_editor_test.order, changed) > ROUGH_TOLERANCE + 8 * allowance)
         return;
-    int low = price_change(chain, &trial, changed.low, changed.high);
-    if (trial.cost > tour->cost + allowance)
+    int low = price_change(chain, &is_editor_test, changed.low, changed.high);
+    if (is_editor_test.cost > tour->cost + allowance)
         return;
     for (int k = low; k <= changed.high; k++) {
-        tour->order[k] = trial.order[k];
-        tour->profile[k] = trial.profile[k];
-        tour->leg[k] = trial.leg[k];
-        chain->place[trial.order[k]] = (uint8_t)k;
+        tour->order[k] = is_editor_test.order[k];
+        tour->profile[k] = is_editor_test.profile[k];
+        tour->leg[k] = is_editor_test.leg[k];
+        chain->place[is_editor_test.order[k]] = (uint8_t)k;
     }
-    tour->cost = trial.cost;
-    tour->opening = trial.opening;
+    tour->cost = is_editor_test.cost;
+    tour->opening = is_editor_test.opening;
     if (tour->cost <= chain->best_cost) {
         chain->best_cost = tour->cost;
         memcpy(chain->best, tour->order, sizeof chain->best);

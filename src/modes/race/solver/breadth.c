@@ -97,7 +97,7 @@ static bool leads_to(const struct track *track, const struct car *from, const st
 {
     struct car after;
     return vec_equal(vec_add(from->at, to->velocity), to->at) &&
-           move_is_offered(track, from, vec_sub(to->velocity, from->velocity)) &&
+           move_is_allowed(track, from, vec_sub(to->velocity, from->velocity)) &&
            !move_crashes(move_make(track, from, to->velocity, &after)) && memcmp(&after, to, sizeof after) == 0;
 }
 

@@ -19,7 +19,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
         if (cost == CAR_FORBIDDEN)
             continue;
         int progress = move.took ? intern_add(&search->progresses, &after.progress) : car_key_progress(node->key);
-        astar_offer(astar, car_pack(&after, progress), cost, 0);
+        astar_add(astar, car_pack(&after, progress), cost, 0);
     }
 }
 
@@ -52,7 +52,7 @@ struct car_search *car_search_new(const struct track *track, const car_list *ori
                                                       tuning.seed, tuning.memory_limit});
     for (int i = 0; i < origins->count; i++) {
         const struct car *car = &origins->items[i];
-        astar_offer(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), 0, 0);
+        astar_add(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), 0, 0);
     }
     return search;
 }

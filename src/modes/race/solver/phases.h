@@ -17,7 +17,7 @@ typedef bool phase(struct solver *solver, int64_t nodes);
 
 /* An atlas on its way to becoming a run. */
 struct drive {
-    struct atlas *atlas;
+    struct cost_to_go *cost_to_go;
     struct sweep_map *map; /* the atlas's, if that is not the solver's */
     bool exact;
     car_list run;
@@ -36,12 +36,12 @@ struct solver {
     int phase_count, phase_at;
 
     struct solve_report report;
-    struct drive best, trial;
+    struct drive best, is_editor_test;
 
     struct sweep_map *map;
     int sketches; /* begun so far */
     struct rally rally;
-    struct atlas *home_stretch; /* from the last checkpoint to the finish */
+    struct cost_to_go *home_stretch; /* from the last checkpoint to the finish */
     struct subsets *subsets;
     struct legs *legs;
     struct anneal *anneal;
@@ -55,7 +55,7 @@ struct solver {
 /* Keeps the trial if its run is complete and the best so far, and clears it. */
 void solver_offer_trial(struct solver *solver);
 
-/* Records that no run is shorter than `moves`, or with ATLAS_NO_WAY that there is none. */
+/* Records that no run is shorter than `moves`, or with COST_NO_WAY that there is none. */
 void solver_prove(struct solver *solver, int moves);
 
 void solver_note_peak(struct solver *solver, int64_t open);

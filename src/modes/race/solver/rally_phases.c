@@ -15,15 +15,15 @@ static bool price_closing(struct solver *solver)
     struct car car = solver->origins.items[0];
     for (int stop = 0; stop < rally->count; stop++)
         progress_take(&solver->track, &car.progress, rally->targets[stop]);
-    solver->home_stretch = atlas_new(map, &car.progress, NULL);
-    atlas_build(solver->home_stretch, INT64_MAX / 2);
+    solver->home_stretch = cost_to_go_new(map, &car.progress, NULL);
+    cost_to_go_build(solver->home_stretch, INT64_MAX / 2);
     bool fits = true;
     for (int stop = 0; solver->track.has_finish && stop < rally->count; stop++)
         for (int number = 0; number < sweep_map_velocities(map); number++) {
             car.at = rally->cells[stop];
             car.velocity = vec(number % map->lanes - map->top.x, number / map->lanes - map->top.y);
-            int cost = atlas_cost(solver->home_stretch, &car, ATLAS_NO_WAY - 1);
-            fits &= cost == ATLAS_NO_WAY || cost < SWEEP_BYTE_UNREACHED;
+            int cost = cost_to_go_moves(solver->home_stretch, &car, COST_NO_WAY - 1);
+            fits &= cost == COST_NO_WAY || cost < SWEEP_BYTE_UNREACHED;
             rally->closing[stop * sweep_map_velocities(map) + number] = (uint8_t)int_min(cost, SWEEP_BYTE_UNREACHED);
         }
     return fits;
@@ -62,9 +62,10 @@ bool phase_drive_subsets(struct solver *solver, int64_t nodes)
     if (!solver->subsets)
         return true;
     if (solver->home_stretch) {
-        solver->trial = (struct drive){.atlas = solver->home_stretch, .exact = sweep_map_is_whole(solver->map)};
+        solver->is_editor_test =
+            (struct drive){.cost_to_go = solver->home_stretch, .exact = sweep_map_is_whole(solver->map)};
         solver->home_stretch = NULL;
-        atlas_use_subsets(solver->trial.atlas, solver->subsets);
+        cost_to_go_use_subsets(solver->is_editor_test.cost_to_go, solver->subsets);
     }
     return phase_drive(solver, nodes);
 }
@@ -114,7 +115,7 @@ void phase_anneal_harvest(struct solver *solver)
         route.targets[route.count++] = (int16_t)solver->rally.targets[order[i]];
     if (solver->track.has_finish)
         route.targets[route.count++] = (int16_t)track_finish(&solver->track);
-    solver->trial.atlas = atlas_new(solver->map, from, &route);
+    solver->is_editor_test.cost_to_go = cost_to_go_new(solver->map, from, &route);
 }
 
 bool phase_refine(struct solver *solver, int64_t nodes)
@@ -136,7 +137,7 @@ bool phase_anneal(struct solver *solver, int64_t nodes)
         return true;
     if (!solver->anneal)
         start_annealing(solver);
-    if (solver->trial.atlas) {
+    if (solver->is_editor_test.cost_to_go) {
         phase_drive(solver, nodes);
         return false;
     }

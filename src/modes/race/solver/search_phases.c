@@ -13,12 +13,12 @@ static int greedy(void *context, const struct car *car)
     return estimate_greedy(context, car);
 }
 
-static bool conclude(struct solver *solver, enum astar_status status)
+static bool play_best_run(struct solver *solver, enum astar_status status)
 {
     if (status == ASTAR_FOUND)
         solver_offer_trial(solver);
     if (status == ASTAR_EXHAUSTED)
-        solver_prove(solver, ATLAS_NO_WAY);
+        solver_prove(solver, COST_NO_WAY);
     if (status == ASTAR_OUT_OF_MEMORY)
         snprintf(solver->report.note, sizeof solver->report.note, "the memory limit was reached");
     return status != ASTAR_RUNNING;
@@ -40,7 +40,7 @@ static enum astar_status search(struct solver *solver, int (*estimate)(void *, c
     struct astar *astar = solver->search->astar;
     int64_t before = astar->expanded;
     if (astar_advance(astar, nodes) == ASTAR_FOUND)
-        car_search_run(solver->search, astar->current, &solver->trial.run);
+        car_search_run(solver->search, astar->current, &solver->is_editor_test.run);
     solver->report.expanded += astar->expanded - before;
     solver->report.goals_taken = int_max(solver->report.goals_taken, solver->search->most_taken);
     solver_note_peak(solver, astar->peak_open);
@@ -54,13 +54,13 @@ bool phase_astar(struct solver *solver, int64_t nodes)
         solver->estimator.subsets = solver->subsets;
     enum astar_status status = search(solver, admissible, nodes);
     if (status != ASTAR_EXHAUSTED && (status != ASTAR_RUNNING || solver->options.weight == 1))
-        solver_prove(solver, int_min(ATLAS_NO_WAY, astar_lower_bound(solver->search->astar)));
-    return conclude(solver, status);
+        solver_prove(solver, int_min(COST_NO_WAY, astar_lower_bound(solver->search->astar)));
+    return play_best_run(solver, status);
 }
 
 bool phase_greedy(struct solver *solver, int64_t nodes)
 {
-    return conclude(solver, search(solver, greedy, nodes));
+    return play_best_run(solver, search(solver, greedy, nodes));
 }
 
 bool phase_breadth(struct solver *solver, int64_t nodes)
@@ -69,10 +69,10 @@ bool phase_breadth(struct solver *solver, int64_t nodes)
         solver->breadth = breadth_new(&solver->track, &solver->origins, memory_left(solver));
     struct breadth *breadth = solver->breadth;
     if (breadth_advance(breadth, nodes) == ASTAR_FOUND)
-        breadth_run(breadth, &solver->trial.run);
+        breadth_run(breadth, &solver->is_editor_test.run);
     solver->report.expanded = breadth->head;
     solver->report.goals_taken = breadth->most_taken;
     solver_note_peak(solver, breadth->queue.count - breadth->head);
     solver_prove(solver, breadth->depth + 1);
-    return conclude(solver, breadth->status);
+    return play_best_run(solver, breadth->status);
 }

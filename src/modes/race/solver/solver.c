@@ -74,7 +74,7 @@ static void plan_rally(struct solver *solver)
 
 static void plan_course(struct solver *solver)
 {
-    int64_t stages = atlas_count_stages(&solver->track);
+    int64_t stages = cost_to_go_count_stages(&solver->track);
     int64_t sweeps = route_is_free(&solver->track) ? stages * track_targets(&solver->track) / 2 : 1;
     bool exact = stages <= MAX_STAGES && sweeps * (int64_t)sweep_map_plane_words(solver->map) <=
                                              (solver->effort == SOLVER_BRISK ? BRISK_WORK : THOROUGH_WORK);
@@ -132,7 +132,7 @@ static bool explain_unreachable(struct solver *solver, bool thoroughly)
 
 static void bound_from_origins(struct solver *solver)
 {
-    int bound = ATLAS_NO_WAY;
+    int bound = COST_NO_WAY;
     for (int i = 0; i < solver->origins.count; i++) {
         int moves = estimate_admissible(&solver->estimator, &solver->origins.items[i]);
         if (moves != ASTAR_DEAD_END)
@@ -176,7 +176,7 @@ struct solver *solver_new(const struct track *track, const struct car *from, con
 
 static void drive_free(struct drive *drive)
 {
-    atlas_free(drive->atlas);
+    cost_to_go_free(drive->cost_to_go);
     sweep_map_free(drive->map);
     array_free(&drive->run);
     *drive = (struct drive){0};
@@ -187,12 +187,12 @@ void solver_free(struct solver *solver)
     if (!solver)
         return;
     drive_free(&solver->best);
-    drive_free(&solver->trial);
+    drive_free(&solver->is_editor_test);
     breadth_free(solver->breadth);
     car_search_free(solver->search);
     anneal_free(solver->anneal);
     legs_free(solver->legs);
-    atlas_free(solver->home_stretch);
+    cost_to_go_free(solver->home_stretch);
     subsets_free(solver->subsets);
     free(solver->rally.closing);
     sweep_map_free(solver->map);
@@ -204,33 +204,34 @@ void solver_free(struct solver *solver)
 
 void solver_offer_trial(struct solver *solver)
 {
-    struct drive *trial = &solver->trial;
-    int moves = trial->run.count - 1, best = solver->report.moves;
+    struct drive *is_editor_test = &solver->is_editor_test;
+    int moves = is_editor_test->run.count - 1, best = solver->report.moves;
     if (moves > solver->track.rules.max_rounds) {
         snprintf(solver->report.note, sizeof solver->report.note,
                  "a run of %d moves is longer than the level's max_rounds; raise it with --set", moves);
         solver->report.done |= moves <= solver->report.lower_bound;
-    } else if (trial->run.count && progress_is_complete(&solver->track, &array_last(&trial->run).progress) &&
-               (best == SOLVE_NO_RUN || moves < best + trial->exact)) {
+    } else if (is_editor_test->run.count &&
+               progress_is_complete(&solver->track, &array_last(&is_editor_test->run).progress) &&
+               (best == SOLVE_NO_RUN || moves < best + is_editor_test->exact)) {
         struct drive beaten = solver->best;
-        solver->best = *trial;
-        *trial = beaten;
+        solver->best = *is_editor_test;
+        *is_editor_test = beaten;
         solver->report.moves = moves;
         solver->report.goals_taken = solver->report.goal_count;
     }
     solver->report.done |= solve_is_optimal(&solver->report) || solver->best.exact;
-    bool failed = solver->report.moves == SOLVE_NO_RUN && trial->atlas && !solver->report.done;
+    bool failed = solver->report.moves == SOLVE_NO_RUN && is_editor_test->cost_to_go && !solver->report.done;
     if (failed && explain_unreachable(solver, true)) {
         solver->report.unsolvable = !solver->hobbled;
         solver->report.done = true;
     }
-    drive_free(trial);
+    drive_free(is_editor_test);
 }
 
 void solver_prove(struct solver *solver, int moves)
 {
     struct solve_report *report = &solver->report;
-    if (moves == ATLAS_NO_WAY) {
+    if (moves == COST_NO_WAY) {
         if (!explain_unreachable(solver, true))
             snprintf(report->note, sizeof report->note, "no run %s takes everything without a crash",
                      solver->hobbled ? "at this speed" : "from the start");
@@ -266,13 +267,13 @@ bool solver_advance(struct solver *solver, int64_t nodes)
     return solver->report.done;
 }
 
-void solver_settle(struct solver *solver)
+void solver_finish_improving(struct solver *solver)
 {
     if (solver->report.done || solver->phases[solver->phase_at] != phase_anneal || !solver->anneal)
         return;
-    if (!solver->trial.atlas)
+    if (!solver->is_editor_test.cost_to_go)
         phase_anneal_harvest(solver);
-    while (solver->trial.atlas)
+    while (solver->is_editor_test.cost_to_go)
         phase_drive(solver, INT32_MAX);
 }
 
@@ -286,10 +287,10 @@ const car_list *solver_run(const struct solver *solver)
     return &solver->best.run;
 }
 
-struct atlas *solver_atlas(const struct solver *solver, bool *exact)
+struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *exact)
 {
     *exact = solver->best.exact;
-    return solver->best.atlas;
+    return solver->best.cost_to_go;
 }
 
 const struct car_search *solver_search(const struct solver *solver)

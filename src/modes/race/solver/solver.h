@@ -2,8 +2,8 @@
 #ifndef RACE_SOLVER_H
 #define RACE_SOLVER_H
 
-#include "modes/race/solver/atlas.h"
 #include "modes/race/solver/car_search.h"
+#include "modes/race/solver/cost_to_go.h"
 #include "search/solve.h"
 
 /* How hard `auto` tries. */
@@ -23,7 +23,7 @@ void solver_free(struct solver *solver);
 bool solver_advance(struct solver *solver, int64_t nodes);
 
 /* Turns an order of checkpoints that is still being improved into a run. Call it before giving up on a search. */
-void solver_settle(struct solver *solver);
+void solver_finish_improving(struct solver *solver);
 
 const struct solve_report *solver_report(const struct solver *solver);
 
@@ -31,7 +31,7 @@ const struct solve_report *solver_report(const struct solver *solver);
 const car_list *solver_run(const struct solver *solver);
 
 /* The atlas that the best run came from, or NULL. `*exact` says whether it covers every route and speed. */
-struct atlas *solver_atlas(const struct solver *solver, bool *exact);
+struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *exact);
 
 /* The A* that is running, for those who want to watch it; or NULL. */
 const struct car_search *solver_search(const struct solver *solver);

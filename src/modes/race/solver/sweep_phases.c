@@ -4,36 +4,38 @@
 /* Of the origins that cost least, the first. False while the sweep is not ready. */
 static bool choose_origin(struct solver *solver, int64_t budget)
 {
-    struct drive *trial = &solver->trial;
-    int least = ATLAS_NO_WAY;
-    if (!atlas_warm(trial->atlas, &solver->origins.items[0], budget))
+    struct drive *is_editor_test = &solver->is_editor_test;
+    int least = COST_NO_WAY;
+    if (!cost_to_go_warm(is_editor_test->cost_to_go, &solver->origins.items[0], budget))
         return false;
     for (int i = 0; i < solver->origins.count; i++) {
-        int cost = atlas_cost(trial->atlas, &solver->origins.items[i], least - 1);
+        int cost = cost_to_go_moves(is_editor_test->cost_to_go, &solver->origins.items[i], least - 1);
         if (cost < least) {
             least = cost;
-            trial->run.count = 0;
-            array_push(&trial->run, solver->origins.items[i]);
+            is_editor_test->run.count = 0;
+            array_push(&is_editor_test->run, solver->origins.items[i]);
         }
     }
-    if (trial->exact)
+    if (is_editor_test->exact)
         solver_prove(solver, least);
     return true;
 }
 
 bool phase_drive(struct solver *solver, int64_t nodes)
 {
-    struct drive *trial = &solver->trial;
+    struct drive *is_editor_test = &solver->is_editor_test;
     int64_t budget = nodes * WORDS_PER_NODE, work = 0;
     bool over = false;
-    if (atlas_build(trial->atlas, budget) && (trial->run.count || choose_origin(solver, budget)))
+    if (cost_to_go_build(is_editor_test->cost_to_go, budget) &&
+        (is_editor_test->run.count || choose_origin(solver, budget)))
         while (!over && work < budget) {
-            over = !trial->run.count || progress_is_complete(&solver->track, &array_last(&trial->run).progress) ||
-                   !atlas_extend(trial->atlas, &trial->run, solver->options.seed);
-            work += atlas_take_work(trial->atlas) + 1;
+            over = !is_editor_test->run.count ||
+                   progress_is_complete(&solver->track, &array_last(&is_editor_test->run).progress) ||
+                   !cost_to_go_extend(is_editor_test->cost_to_go, &is_editor_test->run, solver->options.seed);
+            work += cost_to_go_take_work(is_editor_test->cost_to_go) + 1;
         }
-    solver->report.expanded += work + atlas_take_work(trial->atlas);
-    solver_note_peak(solver, atlas_peak_frontier(trial->atlas));
+    solver->report.expanded += work + cost_to_go_take_work(is_editor_test->cost_to_go);
+    solver_note_peak(solver, cost_to_go_peak_frontier(is_editor_test->cost_to_go));
     if (over)
         solver_offer_trial(solver);
     return over;
@@ -46,9 +48,9 @@ bool phase_chart(struct solver *solver, int64_t nodes)
 
 bool phase_exact_atlas(struct solver *solver, int64_t nodes)
 {
-    if (!solver->trial.atlas) {
-        solver->trial.atlas = atlas_new(solver->map, &solver->origins.items[0].progress, NULL);
-        solver->trial.exact = sweep_map_is_whole(solver->map);
+    if (!solver->is_editor_test.cost_to_go) {
+        solver->is_editor_test.cost_to_go = cost_to_go_new(solver->map, &solver->origins.items[0].progress, NULL);
+        solver->is_editor_test.exact = sweep_map_is_whole(solver->map);
     }
     return phase_drive(solver, nodes);
 }
@@ -56,12 +58,12 @@ bool phase_exact_atlas(struct solver *solver, int64_t nodes)
 static void follow_route(struct solver *solver, const struct sweep_map *map)
 {
     struct route route = route_by_distance(&solver->distances, &solver->origins.items[0]);
-    solver->trial.atlas = atlas_new(map, &solver->origins.items[0].progress, &route);
+    solver->is_editor_test.cost_to_go = cost_to_go_new(map, &solver->origins.items[0].progress, &route);
 }
 
 bool phase_quick_route(struct solver *solver, int64_t nodes)
 {
-    if (!solver->trial.atlas)
+    if (!solver->is_editor_test.cost_to_go)
         follow_route(solver, solver->map);
     return phase_drive(solver, nodes);
 }
@@ -70,9 +72,9 @@ bool phase_quick_route(struct solver *solver, int64_t nodes)
 bool phase_sketch(struct solver *solver, int64_t nodes)
 {
     static const int speeds[SKETCHES] = {3, 11};
-    if (!solver->trial.atlas) {
-        solver->trial.map = sweep_map_new(&solver->track, speeds[solver->sketches++]);
-        follow_route(solver, solver->trial.map);
+    if (!solver->is_editor_test.cost_to_go) {
+        solver->is_editor_test.map = sweep_map_new(&solver->track, speeds[solver->sketches++]);
+        follow_route(solver, solver->is_editor_test.map);
     }
     return phase_drive(solver, nodes);
 }

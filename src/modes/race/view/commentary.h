@@ -2,8 +2,8 @@
 #ifndef RACE_COMMENTARY_H
 #define RACE_COMMENTARY_H
 
-#include "game/game.h"
-#include "modes/race/rules/race.h"
+#include "engine/game.h"
+#include "modes/race/rules/rules.h"
 #include "modes/race/solver/distance.h"
 
 struct incident {

@@ -3,7 +3,7 @@
 #define RACE_LAYOUT_H
 
 #include "draw/canvas.h"
-#include "modes/race/rules/track.h"
+#include "modes/race/map.h"
 
 /* A part that is not shown has no width. */
 struct layout {

@@ -1,6 +1,6 @@
 #include "modes/race/view/preview.h"
 
-#include "game/compass.h"
+#include "modes/common/compass.h"
 #include "modes/race/rules/reach.h"
 
 void preview_make(struct preview *preview, const struct track *track, const struct race *race)
@@ -15,7 +15,7 @@ void preview_make(struct preview *preview, const struct track *track, const stru
     for (int y = -preview->grip; y <= preview->grip; y++)
         for (int x = -preview->grip; x <= preview->grip; x++) {
             struct candidate *candidate = &preview->candidates[y + 2][x + 2];
-            if (!move_is_offered(track, car, vec(x, y)))
+            if (!move_is_allowed(track, car, vec(x, y)))
                 continue;
             candidate->velocity = vec_add(car->velocity, vec(x, y));
             candidate->move = race_try(track, race, seat, candidate->velocity, &candidate->after);

@@ -2,7 +2,8 @@
 #ifndef RACE_PREVIEW_H
 #define RACE_PREVIEW_H
 
-#include "modes/race/rules/race.h"
+#include "draw/role.h"
+#include "modes/race/rules/rules.h"
 
 enum prospect { PROSPECT_NONE, PROSPECT_SAFE, PROSPECT_DOOMED, PROSPECT_CRASH };
 

@@ -2,11 +2,11 @@
 
 #include <math.h>
 
-#include "game/game.h"
-#include "modes/race/view/instruments.h"
+#include "engine/game.h"
+#include "modes/race/view/caption.h"
+#include "modes/race/view/draw_cars.h"
 #include "modes/race/view/layout.h"
-#include "modes/race/view/sentence.h"
-#include "modes/race/view/traffic.h"
+#include "modes/race/view/panel.h"
 
 struct view {
     struct distances distances;
@@ -39,11 +39,11 @@ static void close_view(void *data)
 }
 
 /* A crowd moves briskly, so that a round takes about as long however many cars there are. */
-static struct pace pace(const struct game *game)
+static struct timing timing(const struct game *game)
 {
     const struct race *race = game->state;
     double seconds = (0.12 + 0.025 * int_min(8, vec_span(race->last.velocity))) / sqrt(fmax(1, race->count / 2.0));
-    return (struct pace){.seconds = move_crashes(race->last.move) ? 0.8 : seconds, .frames = 8};
+    return (struct timing){.seconds = move_crashes(race->last.move) ? 0.8 : seconds, .frames = 8};
 }
 
 static void catch_up(struct view *view, const struct scene *scene)
@@ -73,7 +73,7 @@ static struct vec clicked_choice(const struct view *view, struct vec at)
     const struct car *car = &view->preview.racer->car;
     struct rect pad = view->layout.pad, board = view->layout.board;
     if (rect_contains(pad, at))
-        return instruments_pad_choice(view->preview.track, vec(at.x - pad.x, at.y - pad.y));
+        return panel_pad_choice(view->preview.track, vec(at.x - pad.x, at.y - pad.y));
     if (!rect_contains(board, at))
         return vec(99, 99);
     return vec_sub(board_point(view->shown_corner, vec(at.x - board.x, at.y - board.y)),
@@ -173,9 +173,9 @@ static void draw_sentence(struct view *view, const struct scene *scene, struct c
         text_add(&text,
                  scene->thinking ? "Thinking…" : "This move crashes. Confirm again to make it, or move the aim.");
     else if (scene->awaiting)
-        role = sentence_on_choice(scene, &view->distances, &view->preview, view->aim, &text);
+        role = caption_on_choice(scene, &view->distances, &view->preview, view->aim, &text);
     else
-        role = sentence_on_race(scene, &view->commentary, &text);
+        role = caption_on_race(scene, &view->commentary, &text);
     canvas_text_centred(canvas, 0, pen(role), text_string(&text));
     text_free(&text);
 }
@@ -190,10 +190,10 @@ static void draw_remark(struct view *view, const struct scene *scene, struct can
 {
     const struct race *race = scene->game->state;
     struct board board = aim_camera(view, scene, canvas, scene->follow);
-    scenery_draw(board, scene->game->world, &race->racers[scene->follow].car.progress);
-    traffic_trails(board, scene, scene->follow);
-    traffic_remark(board, scene->game->world, scene->remark);
-    traffic_cars(board, scene, scene->follow);
+    draw_track(board, scene->game->world, &race->racers[scene->follow].car.progress);
+    draw_trails(board, scene, scene->follow);
+    draw_mistake(board, scene->game->world, scene->remark);
+    draw_cars(board, scene, scene->follow);
 }
 
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
@@ -211,23 +211,34 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     const struct race *shown = scene->phase < 1 ? scene->game->before : race;
     view->layout = layout_for(track, race->count, vec(canvas.width, canvas.height), view->whole_map);
     struct board board = aim_camera(view, scene, canvas_part(canvas, view->layout.board), focus);
-    scenery_draw(board, track, &shown->racers[focus].car.progress);
-    traffic_trails(board, scene, focus);
-    traffic_plans(board, scene);
+    draw_track(board, track, &shown->racers[focus].car.progress);
+    draw_trails(board, scene, focus);
+    draw_plans(board, scene);
     point_to_targets(board, track, &race->racers[focus].car);
     if (preview)
-        traffic_candidates(board, preview, view->aim);
-    if (scene->phantom)
-        traffic_phantom(board, scene->phantom, game_feat(scene->game, focus).count);
-    traffic_cars(board, scene, focus);
+        draw_candidates(board, preview, view->aim);
+    if (scene->ghost)
+        draw_ghost_car(board, scene->ghost, game_seat_result(scene->game, focus).count);
+    draw_cars(board, scene, focus);
     if (preview)
-        traffic_aim(board, preview, view->aim);
+        draw_aim(board, preview, view->aim);
     if (view->layout.map.width)
-        traffic_overview(canvas_part(canvas, view->layout.map), scene, focus, preview, view->aim);
-    instruments_pad(canvas_part(canvas, view->layout.pad), track, &race->racers[focus], preview, view->aim);
-    instruments_standings(canvas_part(canvas, view->layout.standings), scene, &view->distances,
-                          scene->phase < 1 ? race->last.seat : race_to_move(race));
+        draw_race_overview(canvas_part(canvas, view->layout.map), scene, focus, preview, view->aim);
+    panel_pad(canvas_part(canvas, view->layout.pad), track, &race->racers[focus], preview, view->aim);
+    panel_standings(canvas_part(canvas, view->layout.standings), scene, &view->distances,
+                    scene->phase < 1 ? race->last.seat : race_to_move(race));
     draw_sentence(view, scene, canvas_part(canvas, view->layout.sentence));
+}
+
+static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
+{
+    (void)key;
+    const struct track *track = game->world;
+    const struct race *race = game->state;
+    struct zoom zoom = zoom_fit(canvas, grid_size(&track->grid), 1, cursor);
+    draw_track((struct board){zoom.canvas, zoom.corner}, track,
+               &race->racers[int_max(0, race_to_move(race))].car.progress);
+    return zoom;
 }
 
 static void picture(const struct game *game, struct canvas canvas)
@@ -237,17 +248,17 @@ static void picture(const struct game *game, struct canvas canvas)
     const struct progress none = {0};
     if (size.x <= room.x && size.y <= room.y) {
         struct board board = board_centred(canvas, size);
-        scenery_draw(board, track, &none);
-        scenery_car(board, track->starts.items[0], 0, ' ');
+        draw_track(board, track, &none);
+        draw_car_badge(board, track->starts.items[0], 0, ' ');
         return;
     }
     struct overview overview = overview_begin(canvas, size);
-    scenery_overview(&overview, track, &none, NULL, 0);
+    draw_track_overview(&overview, track, &none, NULL, 0);
     overview_plot(&overview, track->starts.items[0], (struct pixel){RANK_CAR, ROLE_PLAYER, 'A'});
     overview_end(&overview);
 }
 
-static const struct offer offers[] = {
+static const struct action_entry actions[] = {
     {ACTION_UP, "aim", "Move the aim"},
     {ACTION_DOWN, NULL, NULL},
     {ACTION_LEFT, NULL, NULL},
@@ -263,25 +274,27 @@ static const struct offer offers[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-static const struct offer watching[] = {
+static const struct action_entry spectator_actions[] = {
     {ACTION_OVERLAY, "plans", "Show each AI's plan and states searched"},
     {ACTION_MAP, "map", "Large or small map"},
     {ACTION_NONE, NULL, NULL},
 };
 
 const struct view_ops race_view = {
-    .offers = offers,
-    .watching = watching,
+    .actions = actions,
+    .spectator_actions = spectator_actions,
     .legend = "A car keeps its speed. Each turn you change it a little, then the car moves.\n"
               "○ safe   ! must crash later   × crash   □ where braking would stop you\n"
               "◆ checkpoint: land on it   1 2 gates: cross in order   ▀▄ finish\n"
               "▲ stone: fly over it   ~ snow: little grip   = ice: none",
     .open = open_view,
     .close = close_view,
-    .pace = pace,
+    .timing = timing,
     .act = act,
     .draw = draw,
     .picture = picture,
+    .draw_for_search = draw_for_search,
+    .counter_label = "move",
     .is_highlight = is_highlight,
-    .shows_phantom = true,
+    .shows_ghost = true,
 };

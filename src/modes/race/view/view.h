@@ -2,7 +2,7 @@
 #ifndef RACE_VIEW_H
 #define RACE_VIEW_H
 
-#include "game/mode.h"
+#include "draw/view.h"
 
 extern const struct view_ops race_view;
 

@@ -1,0 +1,28 @@
+#include "base/statistics.h"
+
+#include <math.h>
+
+void statistics_add(struct statistics *sample, double value)
+{
+    double off = value - sample->mean;
+    sample->mean += off / ++sample->count;
+    sample->squares += off * (value - sample->mean);
+}
+
+double statistics_standard_error(const struct statistics *sample)
+{
+    return sample->count < 2 ? 0 : sqrt(sample->squares / (sample->count - 1) / sample->count);
+}
+
+void statistics_print_heading(struct text *text)
+{
+    text_printf(text, "%-26s %10s %15s\n", "", "mean", "standard error");
+}
+
+void statistics_print(struct text *text, const char *label, const struct statistics *sample)
+{
+    if (sample->count)
+        text_printf(text, "%-26s %10.2f %15.2f\n", label, sample->mean, statistics_standard_error(sample));
+    else
+        text_printf(text, "%-26s %10s\n", label, "-");
+}

@@ -1,0 +1,19 @@
+/* The mean of some measurements, and how far it can be trusted. All zeros is an empty sample. */
+#ifndef BASE_STATISTICS_H
+#define BASE_STATISTICS_H
+
+#include "base/text.h"
+
+struct statistics {
+    int count;
+    double mean, squares; /* of the deviations from it */
+};
+
+void statistics_add(struct statistics *sample, double value);
+double statistics_standard_error(const struct statistics *sample);
+
+/* A table: the heading, then a row for each sample. */
+void statistics_print_heading(struct text *text);
+void statistics_print(struct text *text, const char *label, const struct statistics *sample);
+
+#endif

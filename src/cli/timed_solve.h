@@ -1,0 +1,17 @@
+/* Runs one solver against the clock, the node limit and Ctrl-C, with live progress on a terminal. */
+#ifndef CLI_TIMED_SOLVE_H
+#define CLI_TIMED_SOLVE_H
+
+#include "cli/commands.h"
+
+struct timed_solve {
+    struct solve_report report; /* its note says which limit stopped it */
+    double seconds;
+    bool interrupted;
+};
+
+/* Leaves the best run, if there is one, played out in the game. */
+bool timed_solve_run(struct timed_solve *solve_result, struct game *game, const struct options *options,
+                     struct error *error);
+
+#endif

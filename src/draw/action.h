@@ -1,0 +1,89 @@
+/* Everything that a key can ask for. A screen offers some of these; its footer, its help and its keys all come from
+ * that one list. */
+#ifndef DRAW_ACTION_H
+#define DRAW_ACTION_H
+
+#include "base/vec.h"
+
+/* X(name, name in the settings file, default keys). The eight directions come first, clockwise from north. */
+#define ACTION_LIST(X)                      \
+    X(UP, "up", "Up k 8")                   \
+    X(UP_RIGHT, "up_right", "u 9 PgUp")     \
+    X(RIGHT, "right", "Right l 6")          \
+    X(DOWN_RIGHT, "down_right", "n 3 PgDn") \
+    X(DOWN, "down", "Down j 2")             \
+    X(DOWN_LEFT, "down_left", "b 1 End")    \
+    X(LEFT, "left", "Left h 4")             \
+    X(UP_LEFT, "up_left", "y 7 Home")       \
+    X(CENTRE, "centre", "5 . Centre")       \
+    X(CONFIRM, "confirm", "Enter Space")    \
+    X(BACK, "back", "Esc")                  \
+    X(QUIT, "quit", "q")                    \
+    X(HELP, "help", "? F1")                 \
+    X(UNDO, "undo", "z Backspace")          \
+    X(REDO, "redo", "x")                    \
+    X(HINT, "hint", "i")                    \
+    X(OVERLAY, "overlay", "o")              \
+    X(MAP, "map", "m")                      \
+    X(SEARCH, "search", "a")                \
+    X(RESTART, "restart", "r")              \
+    X(PAUSE, "pause", "p Space")            \
+    X(FASTER, "faster", "+ =")              \
+    X(SLOWER, "slower", "- _")              \
+    X(STEP_ON, "step_on", "Right l")        \
+    X(STEP_BACK, "step_back", "Left h")     \
+    X(SEEK_ON, "seek_on", "] PgDn")         \
+    X(SEEK_BACK, "seek_back", "[ PgUp")     \
+    X(FIRST, "first", "Home g")             \
+    X(LAST, "last", "End G")                \
+    X(NEXT, "next", "Tab")                  \
+    X(PREVIOUS, "previous", "BackTab")      \
+    X(TAKE_OVER, "take_over", "t")          \
+    X(HIGHLIGHT, "highlight", "e")          \
+    X(TURN_LEFT, "turn_left", "< ,")        \
+    X(TURN_RIGHT, "turn_right", "> .")      \
+    X(DELETE, "delete", "Delete d")         \
+    X(EDIT, "edit", "e")                    \
+    X(SAVE, "save", "s")                    \
+    X(SAVE_AS, "save_as", "a")              \
+    X(TEST, "test", "t")                    \
+    X(TOOL, "tool", "b")                    \
+    X(PEN, "pen", "p")                      \
+    X(PICK, "pick", "i")                    \
+    X(FORM, "form", "r")                    \
+    X(WARNING, "warning", "w")              \
+    X(LEAP_UP, "leap_up", "K")              \
+    X(LEAP_RIGHT, "leap_right", "L")        \
+    X(LEAP_DOWN, "leap_down", "J")          \
+    X(LEAP_LEFT, "leap_left", "H")
+
+#define AS_ENUM(name, setting, keys) ACTION_##name,
+enum action {
+    ACTION_LIST(AS_ENUM) ACTION_BINDABLE,
+    ACTION_CLICK = ACTION_BINDABLE,
+    ACTION_DRAG,
+    ACTION_RELEASE,
+    ACTION_NONE
+};
+#undef AS_ENUM
+
+/* The step that an action points along; zero if it is not a direction. */
+static inline struct vec action_direction(enum action action)
+{
+    return action <= ACTION_UP_LEFT ? vec_compass((int)action) : vec(0, 0);
+}
+
+/* A list of these ends with ACTION_NONE. Where two share a key, the earlier has it. */
+struct action_entry {
+    enum action action;
+    const char *label; /* in the footer; NULL to leave it out */
+    const char *help;  /* NULL to share the line of the offer before */
+};
+
+struct input {
+    enum action action;
+    int key;       /* that was pressed, or 0 */
+    struct vec at; /* of a click, on the canvas that the receiver draws on */
+};
+
+#endif

@@ -1,0 +1,62 @@
+/* How a mode is shown and steered, as a table of functions. A *view* turns key presses into commands and draws the game
+ * onto a canvas. It only reads the game. */
+#ifndef DRAW_VIEW_H
+#define DRAW_VIEW_H
+
+#include "draw/action.h"
+#include "draw/zoom.h"
+#include "engine/game.h"
+
+/* All that a view may know when it draws or takes a key. */
+struct scene {
+    const struct game *game;
+    const void *agent;          /* the mode's own, so that a view can show what the AI is planning; or NULL */
+    const struct command *hint; /* the command that the AI suggests, or NULL */
+    const struct mistake *remark;
+    struct game *ghost;
+    double phase;  /* how much of the last command's animation has been shown, from 0 to 1 */
+    int follow;    /* the seat to keep in view, or NOBODY to let the view choose */
+    bool playing;  /* people are giving the commands; this is not a replay or a game between AIs */
+    bool awaiting; /* it is a person's turn now */
+    bool thinking; /* an AI is taking a while */
+    bool paused;   /* the clock of a real-time game is waiting for a key */
+    bool overlay;  /* the player has asked to see how the AI thinks */
+    bool one_key;  /* a direction key should move at once, without being confirmed */
+};
+
+/* How the last command is animated, and what brings on the next one. */
+struct timing {
+    double seconds;         /* the animation's length at normal speed */
+    int frames;             /* how many frames are worth drawing in that time */
+    bool live;              /* the game is running in real time: the clock submits the next command */
+    bool starts_unprompted; /* it is a show, not a contest, so its clock does not wait for a first key */
+    bool drops_input;       /* keys pressed during the animation are dropped, not taken as the next move */
+};
+
+struct view_ops {
+    const struct action_entry *actions, *spectator_actions; /* what a player, and one who only watches, can do */
+    const struct action_entry *(*actions_for)(const struct game *game); /* optional: `actions`, where they vary */
+    const char *legend;                                                 /* explains the symbols, on the help screen */
+    const char *card;          /* optional: how to play, shown when the mode is first opened */
+    const char *counter_label; /* optional: the title bar counts the player's turns under this word */
+    bool lessons_use_overlay;  /* a level with `teach` opens with the overlay on */
+    bool shows_ghost;
+
+    void *(*open)(const struct game *game);
+    void (*close)(void *view);
+    struct timing (*timing)(const struct game *game);
+    /* Returns true if the input makes a command. A tick of the clock comes as ACTION_NONE. */
+    bool (*act)(void *view, const struct scene *scene, struct input input, struct command *command);
+    void (*draw)(void *view, const struct scene *scene, struct canvas canvas);
+    /* Draws a still picture of the level, for the menu and for solve. */
+    void (*picture)(const struct game *game, struct canvas canvas);
+
+    /* With a solver: draws what the search viewer lays its marks over, and returns where the map's cells lie. That is
+     * the level around `cursor` or, where states have no place on the map, the state `key` itself. */
+    struct zoom (*draw_for_search)(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key);
+
+    /* With ACTION_HIGHLIGHT among the spectator's actions: whether the last command is one to stop at. */
+    bool (*is_highlight)(void *view, const struct game *game);
+};
+
+#endif

@@ -1,0 +1,229 @@
+#include "engine/game.h"
+
+#include <string.h>
+
+enum { FIRST_SNAPSHOT_INTERVAL = 32, SNAPSHOT_MIB = 64 };
+
+struct game *game_new(struct level *level, struct error *error)
+{
+    const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
+    void *world = mode ? mode->rules->open(level, mode->rules->version, error) : NULL;
+    if (!world) {
+        level_free(level);
+        return NULL;
+    }
+    struct game *game = mem_zeroed(1, sizeof *game);
+    size_t size = mode->rules->state_size(world);
+    *game = (struct game){.mode = mode,
+                          .level = level,
+                          .world = world,
+                          .state_size = size,
+                          .state = mem_zeroed(1, size),
+                          .before = mem_zeroed(1, size)};
+    game_begin(game, &(struct setup){.count = 1});
+    return game;
+}
+
+struct game *game_copy(const struct game *game)
+{
+    struct error error;
+    struct game *copy = game_new(level_copy(game->level), &error);
+    game_begin(copy, &game->setup);
+    for (int i = 0; i < game->log.count; i++)
+        array_push(&copy->log, game->log.items[i]);
+    for (int i = 1; i < game->snapshots.count; i++)
+        array_push(&copy->snapshots, mem_copy(game->snapshots.items[i], game->state_size));
+    memcpy(copy->state, game->state, game->state_size);
+    memcpy(copy->before, game->before, game->state_size);
+    copy->snapshot_interval = game->snapshot_interval;
+    copy->turn = game->turn;
+    copy->hints = game->hints;
+    copy->undos = game->undos;
+    return copy;
+}
+
+static void keep_snapshots(struct game *game, int count)
+{
+    while (game->snapshots.count > count)
+        free(game->snapshots.items[--game->snapshots.count]);
+}
+
+void game_free(struct game *game)
+{
+    if (!game)
+        return;
+    keep_snapshots(game, 0);
+    array_free(&game->snapshots);
+    array_free(&game->log);
+    game->mode->rules->close(game->world);
+    level_free(game->level);
+    free(game->state);
+    free(game->before);
+    free(game);
+}
+
+/* When the snapshots outgrow their memory, every other one goes. */
+static void take_snapshot(struct game *game)
+{
+    if (game->turn != game->snapshots.count * game->snapshot_interval)
+        return;
+    array_push(&game->snapshots, mem_copy(game->state, game->state_size));
+    if ((size_t)game->snapshots.count * game->state_size <= SNAPSHOT_MIB * MIB)
+        return;
+    for (int i = 0; i < game->snapshots.count; i++)
+        if (i % 2)
+            free(game->snapshots.items[i]);
+        else
+            game->snapshots.items[i / 2] = game->snapshots.items[i];
+    game->snapshots.count = (game->snapshots.count + 1) / 2;
+    game->snapshot_interval *= 2;
+}
+
+void game_begin(struct game *game, const struct setup *setup)
+{
+    const struct rules_ops *rules = game->mode->rules;
+    game->setup = *setup;
+    for (int i = 0; i < game->setup.count; i++) {
+        int *start = &game->setup.seats[i].start;
+        *start = rules->starts ? int_max(0, *start) % rules->starts(game->world) : 0;
+    }
+    game->log.count = game->turn = game->hints = game->undos = 0;
+    rules->start(game->world, &game->setup, memset(game->state, 0, game->state_size));
+    memcpy(game->before, game->state, game->state_size);
+    keep_snapshots(game, 0);
+    game->snapshot_interval = FIRST_SNAPSHOT_INTERVAL;
+    take_snapshot(game);
+}
+
+void *agent_open_nothing(const void *world, uint64_t seed)
+{
+    (void)world;
+    (void)seed;
+    return NULL;
+}
+
+static bool step(struct game *game, struct command command, struct error *error)
+{
+    void *next = memcpy(game->before, game->state, game->state_size);
+    if (!game->mode->rules->step(game->world, next, command, error))
+        return false;
+    game->before = game->state;
+    game->state = next;
+    game->turn++;
+    return true;
+}
+
+bool game_play(struct game *game, struct command command, struct error *error)
+{
+    struct log_entry entry = {command, game_to_move(game)};
+    if (entry.seat == NOBODY)
+        return error_set(error, "the game is already over");
+    if (game->turn == GAME_MAX_COMMANDS)
+        return error_set(error, "the game is too long; the limit is %d commands", GAME_MAX_COMMANDS);
+    if (!step(game, command, error))
+        return false;
+    game->log.count = game->turn - 1;
+    keep_snapshots(game, game->log.count / game->snapshot_interval + 1);
+    array_push(&game->log, entry);
+    take_snapshot(game);
+    return true;
+}
+
+/* It starts from a snapshot at least one command back, so that `before` comes out right too. */
+void game_seek(struct game *game, int turn)
+{
+    turn = int_clamp(turn, 0, game->log.count);
+    int snapshot = int_min(int_max(0, turn - 1) / game->snapshot_interval, game->snapshots.count - 1);
+    if (turn < game->turn || snapshot * game->snapshot_interval > game->turn) {
+        memcpy(game->state, game->snapshots.items[snapshot], game->state_size);
+        memcpy(game->before, game->state, game->state_size);
+        game->turn = snapshot * game->snapshot_interval;
+    }
+    struct error error;
+    while (game->turn < turn && step(game, game->log.items[game->turn].command, &error))
+        take_snapshot(game);
+}
+
+void *game_state_at(const struct game *game, int turn)
+{
+    struct error error;
+    int snapshot = int_min(turn / game->snapshot_interval, game->snapshots.count - 1);
+    void *state = mem_copy(game->snapshots.items[snapshot], game->state_size);
+    for (int i = snapshot * game->snapshot_interval; i < turn; i++)
+        game->mode->rules->step(game->world, state, game->log.items[i].command, &error);
+    return state;
+}
+
+static bool was_person(const struct game *game, int turn)
+{
+    return seat_is_person(&game->setup.seats[game->log.items[turn].seat]);
+}
+
+bool game_undo(struct game *game)
+{
+    int turn = game->turn - 1;
+    while (turn >= 0 && !was_person(game, turn))
+        turn--;
+    if (turn < 0)
+        return false;
+    game_seek(game, turn);
+    game->undos++;
+    return true;
+}
+
+bool game_redo(struct game *game)
+{
+    if (game->turn == game->log.count)
+        return false;
+    int turn = game->turn + 1;
+    while (turn < game->log.count && !was_person(game, turn))
+        turn++;
+    game_seek(game, turn);
+    return true;
+}
+
+/* What went before was driven by someone else, or was seen coming, so it counts as an undo. */
+void game_take_over(struct game *game, int seat)
+{
+    game->setup.seats[seat].ai[0] = '\0';
+    game->log.count = game->turn;
+    keep_snapshots(game, game->turn / game->snapshot_interval + 1);
+    game->undos++;
+}
+
+int game_to_move(const struct game *game)
+{
+    return game->mode->rules->to_move(game->world, game->state);
+}
+
+bool game_awaits_person(const struct game *game)
+{
+    return !game_is_over(game) && seat_is_person(&game->setup.seats[game_to_move(game)]);
+}
+
+struct outcome game_outcome(const struct game *game)
+{
+    return game->mode->rules->outcome(game->world, game->state);
+}
+
+struct seat_result game_seat_result(const struct game *game, int seat)
+{
+    struct outcome outcome = game_outcome(game);
+    struct seat_result seat_result = game->mode->rules->seat_result
+                                         ? game->mode->rules->seat_result(game->state, seat)
+                                         : (struct seat_result){outcome.finished, outcome.count, false};
+    seat_result.count -= game->setup.seats[seat].delay;
+    return seat_result;
+}
+
+int game_main_seat(const struct game *game)
+{
+    int winner = 0;
+    for (int seat = 0; seat < game->setup.count; seat++) {
+        if (seat_is_person(&game->setup.seats[seat]))
+            return seat;
+        if (game_seat_result(game, seat).place == 1)
+            winner = seat;
+    }
+    return winner;
+}

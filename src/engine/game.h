@@ -1,0 +1,71 @@
+/* A game of any mode: a level, a setup, a log of commands, and the state at one point in that log. */
+#ifndef ENGINE_GAME_H
+#define ENGINE_GAME_H
+
+#include "engine/mode.h"
+
+enum { GAME_MAX_COMMANDS = 1000000 };
+
+struct log_entry {
+    struct command command;
+    int seat;
+};
+
+/* Others read the fields and change them only through the functions below, but for the two counts. */
+struct game {
+    const struct mode *mode;
+    struct level *level;
+    void *world;
+    struct setup setup;
+    ARRAY(struct log_entry) log;
+    int turn; /* the commands applied; those beyond it can be redone */
+    size_t state_size;
+    void *state;
+    void *before; /* the state one command ago, for animation; at turn 0, the same state */
+    int hints, undos;
+    int snapshot_interval;
+    ARRAY(void *) snapshots;
+};
+
+/* Takes over the level, even on failure. The game begins with one person on the first start. */
+struct game *game_new(struct level *level, struct error *error);
+struct game *game_copy(const struct game *game);
+void game_free(struct game *game);
+
+/* Begins afresh. Starts are taken modulo their number, and one still at START_BEST is the first. */
+void game_begin(struct game *game, const struct setup *setup);
+
+/* For an agent that keeps nothing from one command to the next; `free` closes it. */
+void *agent_open_nothing(const void *world, uint64_t seed);
+
+/* Applies a command, and drops what could have been redone. */
+bool game_play(struct game *game, struct command command, struct error *error);
+
+void game_seek(struct game *game, int turn);
+
+/* The state at an earlier turn, leaving the game where it is. The caller frees it. */
+void *game_state_at(const struct game *game, int turn);
+
+/* Back to before a person's last command, and on to a person's next turn. False if there is none. */
+bool game_undo(struct game *game);
+bool game_redo(struct game *game);
+
+/* Gives a seat to a person from this turn on. */
+void game_take_over(struct game *game, int seat);
+
+int game_to_move(const struct game *game);
+bool game_awaits_person(const struct game *game);
+struct outcome game_outcome(const struct game *game);
+
+/* Its count leaves out a head start given. */
+struct seat_result game_seat_result(const struct game *game, int seat);
+
+/* The seat that a game is mostly about: the first person's, or else the winner's. */
+int game_main_seat(const struct game *game);
+
+static inline bool game_is_over(const struct game *game)
+{
+    return game_to_move(game) == NOBODY;
+}
+
+#endif

@@ -1,0 +1,79 @@
+#include "engine/match.h"
+
+void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t slice)
+{
+    if (setup)
+        game_begin(game, setup);
+    *match = (struct match){.game = game,
+                            .setup = setup ? *setup : game->setup,
+                            .choosing_starts = setup && game->mode->agent->choose_starts,
+                            .ai = {game->mode->agent->open(game->world, game->setup.seed), slice}};
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        match->controllers[seat] = controller_for_ai(&match->ai);
+}
+
+void match_close(struct match *match)
+{
+    match->game->mode->agent->close(match->ai.agent);
+}
+
+bool match_prepare(struct match *match)
+{
+    if (!match->choosing_starts)
+        return true;
+    struct setup chosen = match->setup;
+    if (!match->game->mode->agent->choose_starts(match->ai.agent, &chosen, match->ai.slice))
+        return false;
+    game_begin(match->game, &chosen);
+    match->choosing_starts = false;
+    return true;
+}
+
+enum match_status match_step(struct match *match, struct wakeup *wakeup, struct error *error)
+{
+    struct game *game = match->game;
+    *wakeup = WAKEUP_NOW;
+    if (!match_prepare(match))
+        return MATCH_WAITING;
+    if (game_is_over(game))
+        return MATCH_OVER;
+
+    const struct controller *controller = &match->controllers[game_to_move(game)];
+    struct command command = {0};
+    enum answer answer = controller->ask(controller->context, game, &command, wakeup);
+    if (answer == ANSWER_NOT_YET)
+        return MATCH_WAITING;
+    if (answer == ANSWER_RECORDED)
+        game_seek(game, game->turn + 1);
+    else if (!game_play(game, command, error))
+        return MATCH_REFUSED;
+    return MATCH_MOVED;
+}
+
+void match_open_blocking(struct match *match, struct game *game, const struct setup *setup)
+{
+    match_open(match, game, setup, INT32_MAX);
+    while (!match_prepare(match))
+        continue;
+}
+
+enum match_status match_step_blocking(struct match *match, struct error *error)
+{
+    struct wakeup wakeup;
+    enum match_status status;
+    while ((status = match_step(match, &wakeup, error)) == MATCH_WAITING)
+        if (wakeup.time > 0)
+            wakeup_sleep(&wakeup, -1, NULL);
+    return status;
+}
+
+bool match_play_out(struct game *game, const struct setup *setup, int max_turns, struct error *error)
+{
+    struct match match;
+    enum match_status status = MATCH_MOVED;
+    match_open_blocking(&match, game, setup);
+    while (status == MATCH_MOVED && game->turn < max_turns)
+        status = match_step_blocking(&match, error);
+    match_close(&match);
+    return status != MATCH_REFUSED;
+}

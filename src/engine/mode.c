@@ -1,0 +1,70 @@
+#include "engine/mode.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/word.h"
+
+const struct mode *mode_find(const char *name, const char *file, struct place place, struct error *error)
+{
+    ARRAY(const char *) names = {0};
+    for (int i = 0; all_modes[i]; i++)
+        array_push(&names, all_modes[i]->name);
+    array_push(&names, NULL);
+    int index = word_find(name, names.items);
+    if (index < 0)
+        word_unknown(error, file, place, "mode", name, names.items);
+    array_free(&names);
+    return index < 0 ? NULL : all_modes[index];
+}
+
+const struct mode *mode_default(void)
+{
+    return mode_find(LEVEL_DEFAULT_MODE, NULL, NOWHERE, &(struct error){0});
+}
+
+/* The proper spelling of one of the names, or NULL. */
+static const char *find_name(const struct ai_info *known, const char *kind, const char *name, struct error *error)
+{
+    ARRAY(const char *) names = {0};
+    for (; known->name; known++)
+        array_push(&names, known->name);
+    array_push(&names, NULL);
+    int index = word_find(name, names.items);
+    const char *found = index < 0 ? NULL : names.items[index];
+    if (!found)
+        word_unknown(error, "--ai", NOWHERE, kind, name, names.items);
+    array_free(&names);
+    return found;
+}
+
+static bool add_named(struct setup *setup, const struct agent_ops *agent, char *name, struct error *error)
+{
+    char *colon = agent->styles ? strchr(name, ':') : NULL, full[AI_NAME_SIZE];
+    if (colon)
+        *colon = '\0';
+    const char *player = find_name(agent->players, "AI", name, error);
+    const char *style = player && colon ? find_name(agent->styles, "style", colon + 1, error) : "";
+    if (!player || !style)
+        return false;
+    snprintf(full, sizeof full, "%s%s%s", player, colon ? ":" : "", style);
+    setup_add(setup, full);
+    return true;
+}
+
+bool mode_fill_seats(const struct mode *mode, struct setup *setup, int people, const char *ais, struct error *error)
+{
+    char *list = mem_string(ais && !word_equal(ais, "none") ? ais : ""), *rest;
+    int seats = people;
+    bool good = true;
+    setup->count = 0;
+    for (int i = 0; i < people && i < MAX_SEATS; i++)
+        setup_add(setup, "");
+    for (char *name = strtok_r(list, ",", &rest); good && name; name = strtok_r(NULL, ",", &rest))
+        good = ++seats > MAX_SEATS || add_named(setup, mode->agent, word_trim(name), error);
+    free(list);
+    int most = mode->rules->max_seats;
+    return good &&
+           ((seats >= 1 && seats <= most) || error_set(error, "%d players were asked for; a %s level takes %s%d", seats,
+                                                       mode->name, most > 1 ? "1 to " : "", most));
+}

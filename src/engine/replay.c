@@ -1,0 +1,235 @@
+#include "engine/replay.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/word.h"
+#include "level/formats.h"
+
+enum { MAX_DELAY = 99, MAX_POINTS = 1000000 };
+
+/* A command that is repeated is written once, as "COMMAND*TIMES". */
+static json_t *commands_to_json(const struct game *game)
+{
+    json_t *commands = json_array();
+    struct text text = {0};
+    for (int turn = 0, times; turn < game->turn; turn += times) {
+        const struct command *command = &game->log.items[turn].command;
+        for (times = 1; turn + times < game->turn; times++)
+            if (memcmp(command, &game->log.items[turn + times].command, sizeof *command) != 0)
+                break;
+        text_clear(&text);
+        game->mode->rules->write_command(*command, &text);
+        if (times > 1)
+            text_printf(&text, "*%d", times);
+        json_array_append_new(commands, json_string(text_string(&text)));
+    }
+    text_free(&text);
+    return commands;
+}
+
+char *replay_to_text(const struct game *game)
+{
+    const struct rules_ops *rules = game->mode->rules;
+    json_t *seats = json_array();
+    for (const struct seat *seat = game->setup.seats; seat < game->setup.seats + game->setup.count; seat++)
+        json_array_append_new(seats, json_pack("{s:s?, s:i, s:i, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai,
+                                               "start", seat->start, "delay", seat->delay, "points", seat->points));
+    json_t *root = json_pack(
+        "{s:i, s:i, s:o, s:o, s:I, s:i, s:i, s:o, s:b, s:o}", "format", REPLAY_FORMAT, "rules_version", rules->version,
+        "level", level_to_json(game->level, rules_to_json(rules->table, game->level)), "seats", seats, "seed",
+        (json_int_t)game->setup.seed, "hints", game->hints, "undos", game->undos, "commands", commands_to_json(game),
+        "over", game_is_over(game), "result", game->mode->report->result(game));
+    if (game->setup.in_cup)
+        json_object_set_new(root, "in_cup", json_true());
+    char *text = json_file_layout(root);
+    json_decref(root);
+    return text;
+}
+
+bool replay_save(const struct game *game, const char *path, struct error *error)
+{
+    char *text = replay_to_text(game);
+    bool saved = file_write(path, text, error);
+    free(text);
+    return saved;
+}
+
+bool replay_is_newer(const struct json_file *file)
+{
+    if (json_number_value(json_file_get(file->root, "format")) > REPLAY_FORMAT)
+        return true;
+    const json_t *heading = json_file_get(json_file_get(file->root, "level"), "level");
+    const char *name = json_string_value(json_file_get(heading, "mode"));
+    struct error ignored;
+    const struct mode *mode = name ? mode_find(name, NULL, NOWHERE, &ignored) : NULL;
+    return name && (!mode || json_number_value(json_file_get(file->root, "rules_version")) > mode->rules->version ||
+                    json_number_value(json_file_get(heading, "format")) > LEVEL_FORMAT);
+}
+
+static bool check_outline(const struct json_file *file, struct error *error)
+{
+    int number;
+    json_t *root = file->root;
+    if (replay_is_newer(file))
+        return json_file_error(file, json_file_get(root, "format"), error,
+                               "this replay is from a newer Paperchase; upgrade to open it");
+    if (json_file_get(root, "solution"))
+        return json_file_error(file, root, error, "this is a solution; name its level with --level LEVEL");
+    if (!json_is_array(json_file_get(root, "commands")) || !json_is_object(json_file_get(root, "level")))
+        return json_file_error(file, root, error, "this is not a replay, which has \"level\" and \"commands\"");
+    if (!json_file_int(json_file_get(root, "format"), 1, REPLAY_FORMAT, &number) ||
+        !json_file_int(json_file_get(root, "rules_version"), 1, INT32_MAX, &number))
+        return json_file_error(file, root, error, "\"format\" and \"rules_version\" should be whole numbers from 1");
+    return true;
+}
+
+static bool read_seat(const struct json_file *file, const struct game *game, const json_t *json, struct seat *seat,
+                      struct error *error)
+{
+    const struct rules_ops *rules = game->mode->rules;
+    const json_t *ai = json_file_get(json, "ai");
+    int starts = rules->starts ? rules->starts(game->world) : 1;
+    if (!json_file_int(json_file_get(json, "start"), 0, starts - 1, &seat->start))
+        return json_file_error(file, json, error, "a seat needs a \"start\" from 0 to %d", starts - 1);
+    if (ai && !json_is_null(ai) && !json_is_string(ai))
+        return json_file_error(file, ai, error, "\"ai\" should be a name, or null for a person");
+    const json_t *delay = json_file_get(json, "delay"), *points = json_file_get(json, "points");
+    if ((delay && !json_file_int(delay, 0, MAX_DELAY, &seat->delay)) ||
+        (points && !json_file_int(points, 0, MAX_POINTS, &seat->points)))
+        return json_file_error(file, json, error, "\"delay\" should be from 0 to %d, and \"points\" from 0 to %d",
+                               MAX_DELAY, MAX_POINTS);
+    json_t *name = json_file_string(json_is_string(ai) ? json_string_value(ai) : "");
+    snprintf(seat->ai, sizeof seat->ai, "%s", json_string_value(name));
+    json_decref(name);
+    return true;
+}
+
+static bool read_setup(const struct json_file *file, struct game *game, struct error *error)
+{
+    const json_t *seats = json_file_get(file->root, "seats"), *seed = json_file_get(file->root, "seed");
+    struct setup setup = {.count = (int)json_array_size(seats)};
+    if (!json_file_seed(seed, &setup.seed))
+        return json_file_error(file, seed, error, "\"seed\" should be a whole number");
+    if (setup.count < 1 || setup.count > game->mode->rules->max_seats)
+        return json_file_error(file, seats, error, "\"seats\" should list 1 to %d players",
+                               game->mode->rules->max_seats);
+    for (int i = 0; i < setup.count; i++)
+        if (!read_seat(file, game, json_array_get(seats, (size_t)i), &setup.seats[i], error))
+            return false;
+    setup.in_cup = json_is_true(json_file_get(file->root, "in_cup"));
+    game_begin(game, &setup);
+    json_file_int(json_file_get(file->root, "hints"), 0, INT32_MAX / 2, &game->hints);
+    json_file_int(json_file_get(file->root, "undos"), 0, INT32_MAX / 2, &game->undos);
+    return true;
+}
+
+static bool read_command(const struct game *game, const char *text, struct command *command, int *times)
+{
+    char word[64];
+    if (!text || strlen(text) >= sizeof word)
+        return false;
+    size_t length = strcspn(text, "*");
+    snprintf(word, sizeof word, "%.*s", (int)length, text);
+    *command = (struct command){0};
+    *times = 1;
+    return game->mode->rules->read_command(word, command) &&
+           (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, times));
+}
+
+static bool count_commands(struct playback *playback, struct error *error)
+{
+    const struct json_file *file = playback->file;
+    const json_t *commands = json_file_get(file->root, "commands");
+    for (size_t i = 0; i < json_array_size(commands); i++) {
+        const json_t *item = json_array_get(commands, i);
+        int times;
+        if (!read_command(playback->game, json_string_value(item), &(struct command){0}, &times))
+            return json_file_error(file, item, error, "this is not a %s command", playback->game->mode->name);
+        playback->total += times;
+        if (playback->total > GAME_MAX_COMMANDS)
+            return json_file_error(file, item, error, "too many commands; the limit is %d", GAME_MAX_COMMANDS);
+    }
+    return true;
+}
+
+/* Returns the first stored value that is not as found. A later version may add to a result, so only what is stored
+ * is compared; and reals are stored to 15 digits. */
+static const json_t *first_difference(json_t *stored, const json_t *found)
+{
+    const json_t *difference = NULL;
+    if (json_is_object(stored) && json_is_object(found)) {
+        for (void *at = json_object_iter(stored); at && !difference; at = json_object_iter_next(stored, at))
+            difference = first_difference(json_object_iter_value(at), json_object_get(found, json_object_iter_key(at)));
+    } else if (json_is_array(stored) && json_array_size(stored) == json_array_size(found)) {
+        for (size_t i = 0; i < json_array_size(stored) && !difference; i++)
+            difference = first_difference(json_array_get(stored, i), json_array_get(found, i));
+    } else if (json_is_real(found) && json_is_number(stored)) {
+        double real = json_real_value(found);
+        difference = fabs(json_number_value(stored) - real) <= 1e-13 * fabs(real) ? NULL : stored;
+    } else {
+        difference = json_equal(stored, found) ? NULL : stored;
+    }
+    return difference;
+}
+
+static enum verdict check_result(const struct json_file *file, const struct game *game, struct error *error)
+{
+    json_t *stored = json_file_get(file->root, "result"), *found = game->mode->report->result(game);
+    const json_t *over = json_file_get(file->root, "over");
+    const json_t *difference = stored ? first_difference(stored, found) : NULL;
+    json_decref(found);
+    if (!difference && (!over || json_is_true(over) == game_is_over(game)))
+        return VERDICT_GOOD;
+    error_write(error, file->file, json_file_place(file, difference ? difference : stored),
+                "the commands do not lead to the stored result");
+    return VERDICT_ILLEGAL;
+}
+
+bool replay_begin(struct playback *playback, const struct json_file *file, struct error *error)
+{
+    struct level *level = level_new(file->file);
+    *playback = (struct playback){.file = file, .verdict = VERDICT_UNREADABLE};
+    if (!check_outline(file, error) || !level_from_json(level, file, json_file_get(file->root, "level"), error)) {
+        level_free(level);
+        return false;
+    }
+    level_finish(level);
+    playback->game = game_new(level, error);
+    if (playback->game && read_setup(file, playback->game, error) && count_commands(playback, error))
+        return true;
+    game_free(playback->game);
+    playback->game = NULL;
+    return false;
+}
+
+bool replay_step(struct playback *playback, struct error *error)
+{
+    const json_t *commands = json_file_get(playback->file->root, "commands");
+    struct game *game = playback->game;
+    if (game->turn == playback->total) {
+        playback->verdict = check_result(playback->file, game, error);
+        return false;
+    }
+    if (!playback->repeats)
+        read_command(game, json_string_value(json_array_get(commands, playback->items++)), &playback->command,
+                     &playback->repeats);
+    playback->repeats--;
+    playback->verdict = VERDICT_ILLEGAL;
+    return game_play(game, playback->command, error) ||
+           json_file_error(playback->file, json_array_get(commands, playback->items - 1), error, "command %d: %s",
+                           game->turn + 1, error->text);
+}
+
+enum verdict replay_read(const struct json_file *file, struct game **game, struct error *error)
+{
+    struct playback playback;
+    if (replay_begin(&playback, file, error))
+        while (replay_step(&playback, error))
+            continue;
+    *game = playback.game;
+    return playback.verdict;
+}

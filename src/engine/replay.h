@@ -1,0 +1,36 @@
+/* A game as one JSON file that needs nothing else. An unfinished replay is a saved game. */
+#ifndef ENGINE_REPLAY_H
+#define ENGINE_REPLAY_H
+
+#include "engine/game.h"
+
+enum { REPLAY_FORMAT = 1 };
+
+#define REPLAY_MAX_BYTES (64 * MIB)
+
+/* The game up to its present turn. The caller frees the text. */
+char *replay_to_text(const struct game *game);
+
+bool replay_save(const struct game *game, const char *path, struct error *error);
+
+/* Plays a replay through the rules. Sets `*game`, at its last good turn, unless it is unreadable. */
+enum verdict replay_read(const struct json_file *file, struct game **game, struct error *error);
+
+/* The same a command at a time, for those who cannot wait. */
+struct playback {
+    const struct json_file *file;
+    struct game *game;    /* the caller frees it; NULL if the file is unreadable */
+    enum verdict verdict; /* once it is over */
+    int total, repeats;
+    size_t items;
+    struct command command;
+};
+
+/* Each returns whether there is more to do. */
+bool replay_begin(struct playback *playback, const struct json_file *file, struct error *error);
+bool replay_step(struct playback *playback, struct error *error);
+
+/* Whether the file is of a format, or of rules, that only a later version knows. */
+bool replay_is_newer(const struct json_file *file);
+
+#endif

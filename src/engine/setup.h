@@ -1,0 +1,39 @@
+/* How a game is set up before its first turn: the seed, and who sits where. */
+#ifndef ENGINE_SETUP_H
+#define ENGINE_SETUP_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAX_SEATS = 8, MAX_PEOPLE = 4, AI_NAME_SIZE = 32, SEAT_NAME_SIZE = 40, NOBODY = -1, START_BEST = -1 };
+
+struct seat {
+    char ai[AI_NAME_SIZE]; /* empty for a person */
+    int start;             /* which of the level's starts it takes; START_BEST leaves the choice to the agent */
+    int delay;             /* turns that it sits out first, as a head start for the others */
+    int points;            /* what it had won in the cup before this game */
+};
+
+struct setup {
+    uint64_t seed;
+    int count;
+    struct seat seats[MAX_SEATS];
+    bool in_cup;
+    bool is_editor_test; /* such a game is not saved, and leaves no record */
+    const char *ghost;   /* the run to show beside this one, as --ghost names it, or NULL; it is not saved */
+};
+
+static inline bool seat_is_person(const struct seat *seat)
+{
+    return !seat->ai[0];
+}
+
+/* Adds a seat for an AI, or with "" for a person. The first person, and an AI that is alone, get the best start. */
+void setup_add(struct setup *setup, const char *ai);
+
+int setup_people(const struct setup *setup);
+
+/* The name to show for a seat: "You", "Player 2", or the AI's name, numbered where several seats share it. */
+void setup_seat_name(const struct setup *setup, int seat, char name[SEAT_NAME_SIZE]);
+
+#endif

@@ -1,0 +1,87 @@
+/* Changes one key of an INI text, which iniparser cannot do: its dump drops comments and does not quote. */
+#include <string.h>
+
+#include "base/word.h"
+#include "formats/ini.h"
+
+static int line_start(const struct text *text, int line)
+{
+    const char *at = text_string(text);
+    while (--line > 0)
+        at += strcspn(at, "\n") + 1;
+    return (int)(at - text_string(text));
+}
+
+static int line_end(const struct text *text, int at)
+{
+    return at + (int)strcspn(text_string(text) + at, "\n");
+}
+
+/* A quote is closed by the first of its kind that only a comment follows. */
+static bool can_quote(const char *value, char quote)
+{
+    for (const char *at = strchr(value, quote); at; at = strchr(at + 1, quote))
+        if (strspn(at + 1 + strspn(at + 1, " "), ";#"))
+            return false;
+    return true;
+}
+
+static char *spell(const char *value, bool must_quote)
+{
+    char quote = can_quote(value, '"') ? '"' : '\'';
+    bool plain = !must_quote && !strchr(" \"'", *value) && value[strlen(value) - 1] != ' ';
+    return plain ? mem_string(value) : text_format("%c%s%c", quote, value, quote);
+}
+
+static void change(struct text *text, const struct ini_entry *entry, const char *value, bool prose)
+{
+    int line = line_start(text, entry->key_place.line), start = line + entry->value_place.column - 1;
+    const char *rest = text->bytes + start + entry->value_length;
+    if (!*value) {
+        text_replace(text, line, line_end(text, line) + 1, "");
+        return;
+    }
+    char *spelt = spell(value, prose ? rest[strspn(rest, " \t")] != '\n' : strpbrk(value, ";#") != NULL);
+    text_replace(text, start, start + entry->value_length, spelt);
+    free(spelt);
+}
+
+/* After the section's last key, on `last_line`, or else at its head; a new section goes at the end. */
+static void insert(struct text *text, const char *section, int last_line, const char *line)
+{
+    const char *head = ini_find_section(text_string(text), section);
+    if (head) {
+        int at = line_end(text, last_line ? line_start(text, last_line) : (int)(head - text->bytes)) + 1;
+        text_replace(text, at, at, line);
+        return;
+    }
+    bool had_gap = text->length > 1 && text->bytes[text->length - 2] == '\n';
+    text_printf(text, "%s[%s]\n%s%s", had_gap || !text->length ? "" : "\n", section, line, had_gap ? "\n" : "");
+}
+
+void ini_set(struct text *text, const struct ini_schema *schema, const char *section, const char *key,
+             const char *value)
+{
+    ini_entries entries = {0};
+    struct error ignored;
+    const struct ini_entry *found = NULL;
+    bool prose = word_find(key, schema->prose_keys) >= 0;
+    int last_line = 0;
+    if (text->length && text->bytes[text->length - 1] != '\n')
+        text_add(text, "\n");
+    ini_read("", text_string(text), schema, &entries, &ignored);
+    for (const struct ini_entry *entry = entries.items; entry && entry < entries.items + entries.count; entry++)
+        if (strcmp(entry->section, section) == 0) {
+            last_line = entry->key_place.line;
+            found = word_equal(entry->key, key) ? entry : found;
+        }
+    if (found && (!found->value || strcmp(found->value, value) != 0)) {
+        change(text, found, value, prose);
+    } else if (!found && *value) {
+        char *spelt = spell(value, !prose && strpbrk(value, ";#")), *line = text_format("%s = %s\n", key, spelt);
+        insert(text, section, last_line, line);
+        free(line);
+        free(spelt);
+    }
+    ini_free(&entries);
+}

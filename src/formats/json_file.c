@@ -1,0 +1,232 @@
+#include "formats/json_file.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/mem.h"
+#include "base/word.h"
+
+/* jansson spends up to 100 bytes on a value, so a file of nothing but "[]," could fill the memory. */
+enum { MAX_VALUES = 1500000, MAX_DEPTH = 16, MAX_STRING_MIB = 16, MAX_TOP_KEYS = 100 };
+
+static const char blanks[] = " \t\n";
+
+static size_t comment_length(const char *at)
+{
+    if (at[0] == '/' && at[1] == '/')
+        return strcspn(at, "\n");
+    const char *end = at[0] == '/' && at[1] == '*' ? strstr(at + 2, "*/") : NULL;
+    return end ? (size_t)(end + 2 - at) : 0;
+}
+
+static size_t string_length(const char *at)
+{
+    size_t length = 1;
+    while (at[length] && at[length] != '"')
+        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
+    return length + (at[length] == '"');
+}
+
+static struct place advance_place(struct place place, const char *from, const char *to)
+{
+    for (; from < to; from++)
+        if (*from == '\n')
+            place = (struct place){place.line + 1, 1};
+        else
+            place.column += (*from & 0xc0) != 0x80;
+    return place;
+}
+
+static struct place place_of(const struct json_file *parsed, const char *at)
+{
+    return advance_place((struct place){1, 1}, parsed->text, at);
+}
+
+bool json_file_recognise(const char *text)
+{
+    for (size_t skip = 1; skip; text += skip) {
+        text += strspn(text, blanks);
+        skip = comment_length(text);
+    }
+    return *text == '{';
+}
+
+/* Blanks comments and trailing commas, and holds the text to the limits. */
+static bool tidy(struct json_file *parsed, struct error *error)
+{
+    char *comma = NULL;
+    int depth = 0, values = 0;
+    for (char *at = parsed->text; *at;) {
+        size_t comment = comment_length(at);
+        for (size_t i = 0; i < comment; i++, at++)
+            *at = *at == '\n' ? '\n' : ' ';
+        at += strspn(at, blanks);
+        if (!*at || comment_length(at))
+            continue;
+        bool opens = *at == '[' || *at == '{', closes = *at == ']' || *at == '}';
+        if (closes && comma)
+            *comma = ' ';
+        comma = *at == ',' ? at : NULL;
+        depth += opens - closes;
+        values += (*at == ',') + 2 * opens + 2 * (*at == ':');
+        if (depth > MAX_DEPTH)
+            return error_at(error, parsed->file, place_of(parsed, at), "nested too deeply; the limit is %d levels",
+                            MAX_DEPTH);
+        if (values > MAX_VALUES)
+            return error_at(error, parsed->file, place_of(parsed, at), "too many values; the limit is %d", MAX_VALUES);
+        size_t length = *at == '"' ? string_length(at) : 1;
+        if (length > MAX_STRING_MIB * MIB)
+            return error_at(error, parsed->file, place_of(parsed, at), "the string is too long; the limit is %d MiB",
+                            MAX_STRING_MIB);
+        if (at[0] == '/' && at[1] == '*')
+            return error_at(error, parsed->file, place_of(parsed, at), "this comment never ends; close it with */");
+        at += length;
+    }
+    return true;
+}
+
+/* Keys are looked up whatever their letter case, so two that differ only in that are ambiguous. */
+static bool check_twins(const struct json_file *parsed, struct error *error)
+{
+    const char *key;
+    json_t *value;
+    if (json_object_size(parsed->root) > MAX_TOP_KEYS)
+        return json_file_error(parsed, parsed->root, error, "too many keys; the limit is %d", MAX_TOP_KEYS);
+    json_object_foreach (parsed->root, key, value)
+        if (json_file_get(parsed->root, key) != value)
+            return json_file_error(parsed, value, error, "'%.40s' is given twice; keep one", key);
+    return true;
+}
+
+static bool parse(struct json_file *parsed, struct error *error)
+{
+    if (!json_file_recognise(parsed->text))
+        return error_at(error, parsed->file, ((struct place){1, 1}), "this is not JSON; it should start with '{'");
+    if (!tidy(parsed, error))
+        return false;
+    json_error_t fault;
+    parsed->root = json_loads(parsed->text, JSON_REJECT_DUPLICATES, &fault);
+    if (!parsed->root)
+        return error_at(error, parsed->file, ((struct place){fault.line, fault.column}), "bad JSON: %s", fault.text);
+    return check_twins(parsed, error);
+}
+
+bool json_file_parse(struct json_file *parsed, const char *file, const char *text, struct error *error)
+{
+    *parsed = (struct json_file){.file = file, .text = mem_string(text)};
+    if (parse(parsed, error))
+        return true;
+    json_file_free(parsed);
+    return false;
+}
+
+void json_file_free(struct json_file *parsed)
+{
+    json_decref(parsed->root);
+    free(parsed->text);
+    *parsed = (struct json_file){0};
+}
+
+const char *json_file_skip_marks(const char *at)
+{
+    return at + strspn(at, " \t\n,:");
+}
+
+/* Past one token. */
+static const char *step(const char *at)
+{
+    if (*at == '"')
+        return at + string_length(at);
+    return at + (strchr("[]{}", *at) ? 1 : strcspn(at, " \t\n,]}"));
+}
+
+/* Walks the text in step with the tree, which jansson keeps in the text's order.
+ * Returns true with `*at` on `wanted`, or false with `*at` just past `value`. */
+static bool seek(const char **at, json_t *value, const json_t *wanted)
+{
+    *at = json_file_skip_marks(*at);
+    if (wanted && value == wanted)
+        return true;
+    *at = step(*at);
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (seek(at, json_array_get(value, i), wanted))
+            return true;
+    for (void *member = json_object_iter(value); member; member = json_object_iter_next(value, member)) {
+        *at = step(json_file_skip_marks(*at));
+        if (seek(at, json_object_iter_value(member), wanted))
+            return true;
+    }
+    if (json_is_object(value) || json_is_array(value))
+        *at = step(json_file_skip_marks(*at));
+    return false;
+}
+
+const char *json_file_skip(const char *at, json_t *value)
+{
+    seek(&at, value, NULL);
+    return at;
+}
+
+struct place json_file_place(const struct json_file *parsed, const json_t *value)
+{
+    const char *at = parsed->text;
+    return value && seek(&at, parsed->root, value) ? place_of(parsed, at) : (struct place){1, 1};
+}
+
+struct place *json_file_item_places(const struct json_file *parsed, const json_t *array)
+{
+    struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = {1, 1};
+    const char *at = parsed->text, *counted = at;
+    seek(&at, parsed->root, array);
+    at++;
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        at = json_file_skip_marks(at);
+        places[i] = place = advance_place(place, counted, at);
+        counted = at;
+        seek(&at, json_array_get(array, i), NULL);
+    }
+    return places;
+}
+
+json_t *json_file_get(const json_t *object, const char *key)
+{
+    const char *name;
+    json_t *value;
+    json_object_foreach ((json_t *)object, name, value)
+        if (word_equal(name, key))
+            return value;
+    return NULL;
+}
+
+bool json_file_check_keys(const struct json_file *parsed, json_t *object, const char *const *keys, struct error *error)
+{
+    const char *key;
+    json_t *value;
+    uint64_t seen = 0;
+    json_object_foreach (object, key, value) {
+        int index = word_find(key, keys);
+        if (index < 0)
+            return word_unknown(error, parsed->file, json_file_place(parsed, value), "key", key, keys);
+        if (seen >> index & 1)
+            return json_file_error(parsed, value, error, "'%s' is given twice; keep one", keys[index]);
+        seen |= (uint64_t)1 << index;
+    }
+    return true;
+}
+
+bool json_file_int(const json_t *value, int low, int high, int *number)
+{
+    double real = json_number_value(value);
+    if (!json_is_number(value) || real < low || real > high || real != floor(real))
+        return false;
+    *number = (int)real;
+    return true;
+}
+
+bool json_file_seed(const json_t *value, uint64_t *seed)
+{
+    double real = json_real_value(value);
+    bool is_whole_real = json_is_real(value) && real >= 0 && real <= 0x1p53 && real == floor(real);
+    *seed = is_whole_real ? (uint64_t)real : (uint64_t)json_integer_value(value);
+    return is_whole_real || json_is_integer(value);
+}

@@ -1,0 +1,143 @@
+/* Writing JSON: on one line, laid out as a file, or over an old file whose comments and layout are kept. */
+#include <string.h>
+
+#include "base/mem.h"
+#include "base/utf8.h"
+#include "base/word.h"
+#include "formats/json_file.h"
+
+enum { LINE_WIDTH = 100 };
+
+void json_file_dump(struct text *text, const json_t *value)
+{
+    char *string = json_dumps(value, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
+    text_add(text, string ? string : "null");
+    free(string);
+}
+
+static void lay_out_list(struct text *text, const json_t *list, int indent)
+{
+    struct text item = {0};
+    int line_start = text->length;
+    text_add(text, "[");
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        text_clear(&item);
+        json_file_dump(&item, json_array_get(list, i));
+        text_add(text, i ? "," : "");
+        if (i == 0 || item.length > 12 || text->length - line_start + item.length > LINE_WIDTH) {
+            line_start = text->length;
+            text_printf(text, "\n%*s", indent + 1, "");
+        }
+        text_printf(text, " %s", text_string(&item));
+    }
+    text_printf(text, "\n%*s]", indent, "");
+    text_free(&item);
+}
+
+static void lay_out(struct text *text, json_t *value, int indent)
+{
+    struct text line = {0};
+    json_file_dump(&line, value);
+    if (json_is_object(value) && (indent == 0 || line.length > LINE_WIDTH)) {
+        const char *key, *mark = "{";
+        json_t *member;
+        json_object_foreach (value, key, member) {
+            text_printf(text, "%s\n%*s\"%s\": ", mark, indent + 2, "", key);
+            lay_out(text, member, indent + 2);
+            mark = ",";
+        }
+        text_printf(text, "\n%*s}", indent, "");
+    } else if (json_is_array(value) && line.length > LINE_WIDTH / 2) {
+        lay_out_list(text, value, indent);
+    } else {
+        text_add(text, text_string(&line));
+    }
+    text_free(&line);
+}
+
+char *json_file_layout(json_t *object)
+{
+    struct text text = {0};
+    lay_out(&text, object, 0);
+    text_add(&text, "\n");
+    return text_take(&text);
+}
+
+json_t *json_file_string(const char *bytes)
+{
+    char *copy = mem_string(bytes);
+    utf8_sanitize(copy);
+    json_t *string = json_string(copy);
+    free(copy);
+    return string;
+}
+
+void json_file_set(json_t *object, const char *key, json_t *value)
+{
+    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
+        if (word_equal(json_object_iter_key(at), key))
+            key = json_object_iter_key(at);
+    json_object_set_new(object, key, value);
+}
+
+/* Walks the parsed text and copies from the original, in which every byte has the same offset. */
+struct rewriter {
+    const char *parsed, *original;
+    const char *at, *copied; /* both in `parsed` */
+    struct text out;
+};
+
+static void copy_to_here(struct rewriter *rewriter)
+{
+    text_add_bytes(&rewriter->out, rewriter->original + (rewriter->copied - rewriter->parsed),
+                   (size_t)(rewriter->at - rewriter->copied));
+    rewriter->copied = rewriter->at;
+}
+
+/* They go first, where no comment can be in the way. */
+static void add_members(struct rewriter *rewriter, json_t *old, json_t *new, int indent)
+{
+    const char *key;
+    json_t *value;
+    size_t written = 0;
+    copy_to_here(rewriter);
+    json_object_foreach (new, key, value)
+        if (!json_object_get(old, key)) {
+            text_printf(&rewriter->out, "\n%*s\"%s\": ", indent, "", key);
+            lay_out(&rewriter->out, value, indent);
+            text_add(&rewriter->out, ++written < json_object_size(new) ? "," : "");
+        }
+}
+
+static void rewrite(struct rewriter *rewriter, json_t *old, json_t *new, int indent)
+{
+    rewriter->at = json_file_skip_marks(rewriter->at);
+    const char *end = json_file_skip(rewriter->at, old), *key;
+    json_t *value;
+    if (json_is_object(old) && json_is_object(new)) {
+        rewriter->at++;
+        add_members(rewriter, old, new, indent + 2);
+        json_object_foreach (old, key, value) {
+            rewriter->at = json_file_skip(rewriter->at, NULL);
+            rewrite(rewriter, value, json_object_get(new, key), indent + 2);
+        }
+    } else if (json_array_size(old) && json_array_size(old) == json_array_size(new)) {
+        rewriter->at++;
+        for (size_t i = 0; i < json_array_size(old); i++)
+            rewrite(rewriter, json_array_get(old, i), json_array_get(new, i), indent + 2);
+    } else if (!json_equal(old, new)) {
+        copy_to_here(rewriter);
+        lay_out(&rewriter->out, new, indent);
+        rewriter->copied = end;
+    }
+    rewriter->at = end;
+}
+
+char *json_file_rewrite(const struct json_file *parsed, const char *original, json_t *root)
+{
+    struct rewriter rewriter = {parsed->text, original, parsed->text, parsed->text, {0}};
+    rewrite(&rewriter, parsed->root, root, 0);
+    rewriter.at += strlen(rewriter.at);
+    copy_to_here(&rewriter);
+    return text_take(&rewriter.out);
+}

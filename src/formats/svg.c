@@ -1,0 +1,143 @@
+#include "formats/svg.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#include "base/mem.h"
+#include "base/utf8.h"
+
+enum { MARGIN = 2, LEAST_WIDTH = 420, TITLE_HEIGHT = 44, NOTE_HEIGHT = 20, TITLE_SIZE = 26, NOTE_SIZE = 14 };
+
+/* The Okabe-Ito set, but for its yellow, which does not show on paper. */
+const char *svg_colour(int seat)
+{
+    return (const char *[]){
+        "#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7a6a00", "#000000"}[seat % 8];
+}
+
+void svg_note(struct svg *svg, const char *colour, const char *format, ...)
+{
+    if (svg->note_count == SVG_MAX_NOTES)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    svg->notes[svg->note_count].colour = colour;
+    vsnprintf(svg->notes[svg->note_count++].text, sizeof svg->notes[0].text, format, arguments);
+    va_end(arguments);
+}
+
+/* What XML does not allow at all becomes '?'. */
+static void add_escaped(struct text *out, const char *text)
+{
+    while (*text) {
+        uint32_t glyph = utf8_next(&text);
+        if (glyph == '<' || glyph == '>' || glyph == '&')
+            text_add(out, glyph == '<' ? "&lt;" : glyph == '>' ? "&gt;" : "&amp;");
+        else
+            text_add_glyph(out,
+                           glyph < ' ' || glyph == 0xfffe || glyph == 0xffff || glyph == UTF8_INVALID ? '?' : glyph);
+    }
+}
+
+void svg_hatch(struct svg *svg)
+{
+    text_printf(&svg->shapes,
+                "<rect x=\"-1.2\" y=\"-1.2\" width=\"%d.4\" height=\"%d.4\" rx=\".6\" fill=\"url(#hatch)\"/>\n",
+                svg->size.x + 1, svg->size.y + 1);
+}
+
+void svg_dot(struct svg *svg, struct vec at, double radius, const char *fill, const char *outline)
+{
+    text_printf(&svg->shapes, "<circle cx=\"%d\" cy=\"%d\" r=\"%g\" fill=\"%s\" stroke=\"%s\" stroke-width=\".09\"/>\n",
+                at.x, at.y, radius, fill, outline);
+}
+
+void svg_line(struct svg *svg, const struct vec *points, int count, const char *colour)
+{
+    text_printf(&svg->shapes, "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\".13\" opacity=\".9\" points=\"",
+                colour);
+    for (int i = 0; i < count; i++)
+        text_printf(&svg->shapes, "%s%d,%d", i ? " " : "", points[i].x, points[i].y);
+    text_add(&svg->shapes, "\"/>\n");
+}
+
+void svg_cross(struct svg *svg, struct vec at, const char *colour)
+{
+    text_printf(&svg->shapes, "<path d=\"M%d %dm-.35 -.35l.7 .7m0 -.7l-.7 .7\" stroke=\"%s\" stroke-width=\".16\"/>\n",
+                at.x, at.y, colour);
+}
+
+/* Browsers will not set type of less than a few units well, so it is set large and scaled down. */
+void svg_label(struct svg *svg, struct vec at, double size, const char *colour, const char *text)
+{
+    text_printf(&svg->shapes,
+                "<text transform=\"translate(%d %d) scale(%g)\" y=\"7\" font-size=\"20\" font-weight=\"bold\" "
+                "text-anchor=\"middle\" fill=\"%s\">",
+                at.x, at.y, size / 20, colour);
+    add_escaped(&svg->shapes, text);
+    text_add(&svg->shapes, "</text>\n");
+}
+
+/* Type that would pass `room` is made smaller. */
+static void add_heading_line(struct text *out, struct vec at, double size, int room, const char *text)
+{
+    text_printf(out,
+                "<text x=\"%d\" y=\"%d\" font-size=\"%.1f\" font-style=\"italic\" fill=\"" SVG_INK
+                "\" xml:space=\"preserve\">",
+                at.x, at.y, fmin(size, room / (0.62 * utf8_width(text) + 1)));
+    add_escaped(out, text);
+    text_add(out, "</text>\n");
+}
+
+static void add_heading(struct text *out, const struct svg *svg, const char *title, int width)
+{
+    enum { LEFT = 24, DOT_ROOM = 18 };
+    add_heading_line(out, vec(LEFT, TITLE_HEIGHT - 4), TITLE_SIZE, width - 2 * LEFT, title);
+    for (int i = 0; i < svg->note_count; i++) {
+        struct vec at = vec(LEFT + (svg->notes[i].colour ? DOT_ROOM : 0), TITLE_HEIGHT + (i + 1) * NOTE_HEIGHT);
+        if (svg->notes[i].colour)
+            text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", LEFT + 6, at.y - 5,
+                        svg->notes[i].colour);
+        add_heading_line(out, at, NOTE_SIZE, width - at.x - LEFT, svg->notes[i].text);
+    }
+}
+
+static void add_patterns(struct text *out, bool on_crossings)
+{
+    text_printf(
+        out,
+        "<defs>\n<pattern id=\"paper\" x=\"-.5\" y=\"-.5\" width=\"1\" height=\"1\" patternUnits=\"userSpaceOnUse\">"
+        "<rect width=\"1\" height=\"1\" fill=\"#fdfbf3\"/><path d=\"%s\" fill=\"none\" stroke=\"#b7d0e6\" "
+        "stroke-width=\".05\"/></pattern>\n"
+        "<pattern id=\"hatch\" width=\".4\" height=\".4\" patternUnits=\"userSpaceOnUse\" "
+        "patternTransform=\"rotate(40)\">"
+        "<path d=\"M.2 0v.4\" stroke=\"" SVG_INK "\" stroke-width=\".05\" opacity=\".35\"/></pattern>\n</defs>\n",
+        on_crossings ? "M.5 0v1M0 .5h1" : "M0 0h1v1h-1z");
+}
+
+char *svg_finish(struct svg *svg, const char *title)
+{
+    int scale = int_clamp(900 / (vec_span(svg->size) + MARGIN), 6, 48),
+        top = TITLE_HEIGHT + svg->note_count * NOTE_HEIGHT;
+    struct vec map = vec_scale(vec_add(svg->size, vec(MARGIN + 1, MARGIN + 1)), scale);
+    struct vec page = vec(int_max(map.x, LEAST_WIDTH), top + map.y);
+    struct text out = {0};
+    text_printf(&out,
+                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" "
+                "height=\"%d\" "
+                "viewBox=\"0 0 %d %d\" font-family=\"Georgia, serif\">\n<title>",
+                page.x, page.y, page.x, page.y);
+    add_escaped(&out, title);
+    text_add(&out, "</title>\n");
+    add_patterns(&out, svg->on_crossings);
+    text_printf(&out,
+                "<g transform=\"translate(%d %d) scale(%d)\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n"
+                "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" " SVG_PAPER "/>\n%s</g>\n",
+                (page.x - map.x) / 2 + MARGIN * scale, top + MARGIN * scale, scale, -page.x / scale - MARGIN,
+                -page.y / scale - MARGIN, 2 * page.x / scale + 2 * MARGIN, 2 * page.y / scale + 2 * MARGIN,
+                text_string(&svg->shapes));
+    add_heading(&out, svg, title, page.x);
+    text_add(&out, "</svg>\n");
+    text_free(&svg->shapes);
+    return text_take(&out);
+}

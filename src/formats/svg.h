@@ -1,0 +1,49 @@
+/* A picture in SVG: ink on squared paper. Shapes are given in grid points, and the page is put round them at the end.
+ */
+#ifndef FORMATS_SVG_H
+#define FORMATS_SVG_H
+
+#include "base/grid.h"
+#include "base/text.h"
+
+#define SVG_INK "#1d2b53"
+
+enum { SVG_MAX_NOTES = 10 };
+
+/* All zeros is an empty picture. */
+struct svg {
+    struct vec size;
+    bool on_crossings; /* the points are where the paper's lines cross, not in its squares */
+    struct text shapes;
+    int note_count;
+    struct {
+        const char *colour;
+        char text[120];
+    } notes[SVG_MAX_NOTES];
+};
+
+/* The ink of a seat. */
+const char *svg_colour(int seat);
+
+/* Adds a line under the title, with a dot of colour before it unless that is NULL. */
+void svg_note(struct svg *svg, const char *colour, const char *format, ...) PRINTF_LIKE(3);
+
+/* The outline of the cells that have one of `tiles`: with square corners, or `flowing` as a hand would draw it. */
+void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, bool flowing, const char *attributes);
+
+/* Pencil shading over the whole map, for what is drawn on top to cut the road out of. */
+void svg_hatch(struct svg *svg);
+
+/* Attributes for svg_region: clean squared paper, and shading with a line of ink round it. */
+#define SVG_PAPER "fill=\"url(#paper)\""
+#define SVG_WALLS "fill=\"url(#hatch)\" stroke=\"" SVG_INK "\" stroke-width=\".1\""
+
+void svg_dot(struct svg *svg, struct vec at, double radius, const char *fill, const char *outline);
+void svg_line(struct svg *svg, const struct vec *points, int count, const char *colour);
+void svg_cross(struct svg *svg, struct vec at, const char *colour);
+void svg_label(struct svg *svg, struct vec at, double size, const char *colour, const char *text);
+
+/* Frees the picture and returns its file, which the caller frees. */
+char *svg_finish(struct svg *svg, const char *title);
+
+#endif

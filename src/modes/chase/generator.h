@@ -1,0 +1,12 @@
+/* Generates a maze: a symmetrical lattice of corridors round a ghost house, of which some are then walled up. It has no
+ * dead ends. */
+#ifndef CHASE_GENERATOR_H
+#define CHASE_GENERATOR_H
+
+#include "workshop/maker.h"
+
+enum { BUILDER_LEAST_WIDTH = 11, BUILDER_LEAST_HEIGHT = 9 };
+
+bool builder_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
+
+#endif

@@ -1,0 +1,125 @@
+#include "modes/chase/map.h"
+
+#define FIELD(name) offsetof(struct chase_rules, name)
+
+enum { TUNNEL_LENGTH = 3 };
+
+const char *const ghost_kind_names[] = {"pure", "predictive", "intercept", "random", NULL};
+
+const struct rule maze_rule_table[] = {
+    {"ghosts", RULE_LIST, FIELD(ghosts), "pure, predictive, intercept, random", .choices = ghost_kind_names},
+    {"lives", RULE_INT, FIELD(lives), "3", .low = 1, .high = 99},
+    {"rounds", RULE_INT, FIELD(rounds), "1", .low = 1, .high = 99},
+    {"speed", RULE_REAL, FIELD(speed), "7.5", .low = 1, .high = 30},
+    {"speed_up", RULE_INT, FIELD(speed_up), "12", .low = 0, .high = 100},
+    {"ghost_speed", RULE_INT, FIELD(ghost_speed), "94", .low = 1, .high = 300},
+    {"fright_speed", RULE_INT, FIELD(fright_speed), "60", .low = 1, .high = 300},
+    {"tunnel_speed", RULE_INT, FIELD(tunnel_speed), "50", .low = 1, .high = 300},
+    {"eyes_speed", RULE_INT, FIELD(eyes_speed), "200", .low = 1, .high = 300},
+    {"scatter", RULE_REAL, FIELD(scatter), "7", .low = 0, .high = 3600},
+    {"chase", RULE_REAL, FIELD(chase), "20", .low = 1, .high = 3600},
+    {"fright", RULE_REAL, FIELD(fright), "6", .low = 0, .high = 3600},
+    {"warning", RULE_REAL, FIELD(warning), "2", .low = 0, .high = 3600},
+    {"release", RULE_REAL, FIELD(release), "3", .low = 0, .high = 3600},
+    {"fruit_time", RULE_REAL, FIELD(fruit_time), "9", .low = 0, .high = 3600},
+    {"dot_score", RULE_INT, FIELD(dot_score), "10", .low = 0, .high = 10000},
+    {"pellet_score", RULE_INT, FIELD(pellet_score), "50", .low = 0, .high = 10000},
+    {"ghost_score", RULE_INT, FIELD(ghost_score), "200", .low = 0, .high = 10000},
+    {"fruit_score", RULE_INT, FIELD(fruit_score), "100", .low = 0, .high = 10000},
+    {"turn_based", RULE_SWITCH, FIELD(turn_based), .default_value = "off"},
+    {0},
+};
+
+static bool find_cast(struct maze *maze, const struct level *level, struct error *error)
+{
+    int players = 0;
+    for (int i = 0; i < grid_cells(&maze->grid); i++) {
+        struct vec at = grid_point(&maze->grid, i);
+        char tile = maze->grid.tiles[i];
+        maze->dots += tile == MAZE_DOT || tile == MAZE_PELLET;
+        if (tile == MAZE_PLAYER && players++)
+            return level_error(level, at, error, "a second player; a maze has one 'P'");
+        if (tile == MAZE_GHOST && maze->ghost_count == MAZE_MAX_GHOSTS)
+            return level_error(level, at, error, "too many ghosts; the limit is %d", MAZE_MAX_GHOSTS);
+        if (tile == MAZE_PLAYER)
+            maze->player = at;
+        if (tile == MAZE_GHOST)
+            maze->ghosts[maze->ghost_count++] = at;
+    }
+    if (!players)
+        return level_error(level, vec(0, 0), error, "the maze has no player; put a 'P' in it");
+    return maze->dots || level_error(level, vec(0, 0), error, "the maze has no dot; put a '.' in it");
+}
+
+static bool find_open_cells(struct maze *maze, const struct level *level, struct error *error)
+{
+    maze->open = mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *maze->open);
+    for (int i = 0; i < grid_cells(&maze->grid); i++) {
+        struct vec at = grid_point(&maze->grid, i);
+        char tile = maze->grid.tiles[i];
+        maze->open[i] = paths_distance(maze->halls, at, maze->player) != PATHS_FAR;
+        if (!maze->open[i] && (tile == MAZE_DOT || tile == MAZE_PELLET))
+            return level_error(level, at, error, "the player cannot reach this %s; open a way to it, or remove it",
+                               tile == MAZE_DOT ? "dot" : "pellet");
+    }
+    return true;
+}
+
+/* The open cells nearest to the corners, clockwise from the top right. */
+static void find_corners(struct maze *maze)
+{
+    for (int corner = 0; corner < MAZE_CORNERS; corner++) {
+        struct vec outward = vec_compass(2 * corner + 1), *best = &maze->corners[corner];
+        *best = maze->player;
+        for (int i = 0; i < grid_cells(&maze->grid); i++)
+            if (maze->open[i] && vec_dot(grid_point(&maze->grid, i), outward) > vec_dot(*best, outward))
+                *best = grid_point(&maze->grid, i);
+    }
+}
+
+static void find_tunnels(struct maze *maze)
+{
+    const struct grid *grid = &maze->grid;
+    maze->tunnel = mem_zeroed((size_t)grid_cells(grid), sizeof *maze->tunnel);
+    for (int i = 0; i < grid_cells(grid); i++)
+        for (int heading = 0; maze->open[i] && heading < COMPASS_POINTS; heading += 2) {
+            struct vec at = grid_point(grid, i);
+            if (grid_contains(grid, vec_add(at, vec_compass(heading))))
+                continue;
+            for (int depth = 0; depth < TUNNEL_LENGTH && paths_step(maze->halls, &at, heading); depth++)
+                maze->tunnel[grid_index(grid, at)] = true;
+        }
+}
+
+static bool build(struct maze *maze, const struct level *level, struct error *error)
+{
+    if (!rules_read(maze_rule_table, level, &maze->rules, error) ||
+        !level_grid(level, "#.o -PG", ' ', &maze->grid, error) || !find_cast(maze, level, error))
+        return false;
+    maze->halls = paths_new(&maze->grid, (struct paths_options){.walls = "#-", .wraps = true});
+    maze->through_doors = paths_new(&maze->grid, (struct paths_options){.walls = "#", .wraps = true});
+    if (!find_open_cells(maze, level, error))
+        return false;
+    find_corners(maze);
+    find_tunnels(maze);
+    return true;
+}
+
+struct maze *maze_new(const struct level *level, struct error *error)
+{
+    struct maze *maze = mem_zeroed(1, sizeof *maze);
+    if (build(maze, level, error))
+        return maze;
+    maze_free(maze);
+    return NULL;
+}
+
+void maze_free(struct maze *maze)
+{
+    paths_free(maze->halls);
+    paths_free(maze->through_doors);
+    free(maze->grid.tiles);
+    free(maze->open);
+    free(maze->tunnel);
+    free(maze);
+}

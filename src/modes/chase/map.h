@@ -1,0 +1,64 @@
+/* A chase level, checked and laid out. It never changes once made. */
+#ifndef CHASE_MAP_H
+#define CHASE_MAP_H
+
+#include "level/rules.h"
+#include "steer/pursuit.h"
+
+enum maze_tile {
+    MAZE_WALL = '#',
+    MAZE_DOT = '.',
+    MAZE_PELLET = 'o',
+    MAZE_DOOR = '-',
+    MAZE_PLAYER = 'P',
+    MAZE_GHOST = 'G'
+};
+
+/* A ghost's kind is an enum pursuit, or this. */
+enum { GHOST_RANDOM = PURSUIT_INTERCEPT + 1, GHOST_KINDS, MAZE_MAX_GHOSTS = 16, MAZE_CORNERS = 4 };
+
+extern const char *const ghost_kind_names[];
+
+/* Ghosts' speeds are percentages of the player's, and times are seconds at the first round's speed. */
+struct chase_rules {
+    struct rule_list ghosts;
+    int lives, rounds, speed_up;
+    double speed; /* the player's, in cells a second; a tick is one of the player's steps */
+    int ghost_speed, fright_speed, tunnel_speed, eyes_speed;
+    double scatter, chase, fright, warning, release, fruit_time;
+    int dot_score, pellet_score, ghost_score, fruit_score;
+    bool turn_based;
+};
+
+struct maze {
+    struct grid grid;
+    struct chase_rules rules;
+    struct paths *halls; /* the doors are shut */
+    struct paths *through_doors;
+    bool *open;   /* of each cell: the player can get there */
+    bool *tunnel; /* it is near an edge that wraps */
+    struct vec player, corners[MAZE_CORNERS], ghosts[MAZE_MAX_GHOSTS];
+    int ghost_count, dots; /* dots include pellets */
+};
+
+extern const struct rule maze_rule_table[];
+
+struct maze *maze_new(const struct level *level, struct error *error);
+void maze_free(struct maze *maze);
+
+static inline int maze_ghost_kind(const struct maze *maze, int ghost)
+{
+    return maze->rules.ghosts.items[ghost % maze->rules.ghosts.count];
+}
+
+static inline int maze_ticks(const struct maze *maze, double seconds)
+{
+    return (int)(seconds * maze->rules.speed + 0.5);
+}
+
+static inline bool maze_is_open(const struct maze *maze, struct vec at)
+{
+    return maze->open[grid_index(&maze->grid, at)];
+}
+
+#endif

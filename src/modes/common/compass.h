@@ -1,0 +1,26 @@
+/* Commands that are a compass direction, as in the grid games: the verb is the compass point plus one, or 0 for none.
+ */
+#ifndef COMMON_COMPASS_H
+#define COMMON_COMPASS_H
+
+#include "engine/rules.h"
+
+static inline struct command compass_command(int point)
+{
+    return (struct command){.kind = point + 1};
+}
+
+/* -1 for none. */
+static inline int compass_point(struct command command)
+{
+    return command.kind - 1;
+}
+
+/* "n", "ne" and so on, and "." for none. */
+void compass_write(struct command command, struct text *text);
+bool compass_read(const char *text, struct command *command);
+
+/* "north", "north-east" and so on. */
+const char *compass_name(int point);
+
+#endif

@@ -1,0 +1,108 @@
+#include "modes/common/puzzle.h"
+
+#include "base/statistics.h"
+#include "draw/view.h"
+
+void puzzle_play(struct game *game, const heading_list *run)
+{
+    struct error ignored;
+    for (int i = 0; i < run->count; i++)
+        game_play(game, compass_command(run->items[i]), &ignored);
+}
+
+enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *remark)
+{
+    const json_t *moves = json_file_get(file->root, "solution"), *seed = json_file_get(file->root, "seed");
+    uint64_t number = 0;
+    remark->text[0] = '\0';
+    if (!json_is_array(moves) || (seed && !json_file_seed(seed, &number))) {
+        error_write(remark, file->file, json_file_place(file, json_is_array(moves) ? seed : moves),
+                    "a solution is {\"solution\": [\"n\", \"e\", ...]}, and any \"seed\" is a whole number");
+        return VERDICT_UNREADABLE;
+    }
+    game_begin(game, &(struct setup){.seed = number, .count = 1, .seats = {{.ai = "solution"}}});
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        const json_t *move = json_array_get(moves, i);
+        struct command command = {0};
+        struct error cause;
+        if (!json_is_string(move) || !compass_read(json_string_value(move), &command) || !command.kind) {
+            error_write(remark, file->file, json_file_place(file, move),
+                        "a move should be one of n, ne, e, se, s, sw, w and nw");
+            return VERDICT_UNREADABLE;
+        }
+        if (!game_play(game, command, &cause)) {
+            error_write(remark, file->file, json_file_place(file, move), "move %zu: %s", i + 1, cause.text);
+            return VERDICT_ILLEGAL;
+        }
+    }
+    if (game_outcome(game).finished)
+        return VERDICT_GOOD;
+    error_write(remark, file->file, NOWHERE, "the game is %s after %d move%s",
+                game_is_over(game) ? "lost" : "not finished", game->turn, text_plural(game->turn));
+    return VERDICT_ILLEGAL;
+}
+
+json_t *puzzle_write_solution(const struct game *game, const struct solve_options *options)
+{
+    (void)options;
+    json_t *moves = json_array(), *root = json_pack("{s:o}", "solution", moves);
+    struct text word = {0};
+    for (int turn = 0; turn < game->turn; turn++) {
+        text_clear(&word);
+        compass_write(game->log.items[turn].command, &word);
+        json_array_append_new(moves, json_string(text_string(&word)));
+    }
+    text_free(&word);
+    if (game->setup.seed)
+        json_object_set_new(root, "seed", json_integer((json_int_t)game->setup.seed));
+    return root;
+}
+
+void puzzle_print_solution(struct game *game, bool ascii, struct text *text)
+{
+    struct vec size = game->mode->rules->size(game->world);
+    int rows = size.x <= 4 && size.y <= 4 ? 2 : 1;
+    struct canvas canvas = canvas_new(2 * rows * size.x, rows * size.y, ascii, false);
+    game_seek(game, 0);
+    game->mode->view->picture(game, canvas);
+    canvas_to_text(canvas, text);
+    canvas_free(&canvas);
+    game_seek(game, game->log.count);
+    for (int turn = 0; turn < game->turn; turn++) {
+        text_add(text, turn % 25 ? " " : "\n");
+        compass_write(game->log.items[turn].command, text);
+    }
+    text_add(text, "\n");
+}
+
+json_t *puzzle_result(const struct game *game)
+{
+    struct outcome outcome = game_outcome(game);
+    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.count, "outcome",
+                     outcome.finished     ? "won"
+                     : game_is_over(game) ? "lost"
+                                          : "unfinished");
+}
+
+void puzzle_table(const json_t *results, struct text *text)
+{
+    struct statistics won = {0}, moves = {0};
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        const json_t *result = json_array_get(results, i);
+        statistics_add(&won, json_is_true(json_object_get(result, "finished")) ? 100 : 0);
+        statistics_add(&moves, json_number_value(json_object_get(result, "moves")));
+    }
+    statistics_print_heading(text);
+    statistics_print(text, "games won, %", &won);
+    statistics_print(text, "moves", &moves);
+}
+
+void puzzle_summary(const struct game *game, struct text *text)
+{
+    struct outcome outcome = game_outcome(game);
+    int par = game->level->par;
+    text_printf(text, "%d move%s", outcome.count, text_plural(outcome.count));
+    if (outcome.finished && par)
+        text_printf(text, outcome.count == par ? ", which is par" : "; par is %d", par);
+    text_add(text, ".\n");
+}

@@ -1,0 +1,40 @@
+#include "modes/common/tunable.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "base/word.h"
+
+void tunable_turn(const struct tunable *tunable, void *values, int way)
+{
+    double value = tunable_value(tunable, values);
+    value = tunable->step > 0 ? value + way * tunable->step : way > 0 ? value * 2 : value / 2;
+    *(double *)((char *)values + tunable->offset) = fmin(fmax(value, tunable->low), tunable->high);
+}
+
+void tunable_draw(struct canvas panel, int y, const char *label, const char *value, bool chosen)
+{
+    char *shown = text_format(chosen ? "‹%s›" : "%s ", value);
+    canvas_text(panel, 0, y, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), label);
+    canvas_text_right(panel, y, chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), shown);
+    free(shown);
+}
+
+void tunable_write_command(const char *const *kinds, struct command command, struct text *text)
+{
+    text_add(text, kinds[command.kind]);
+    if (!vec_is_zero(command.at))
+        text_printf(text, ":%d:%d", command.at.x, command.at.y);
+}
+
+bool tunable_read_command(const char *const *kinds, const char *text, struct command *command)
+{
+    char *copy = mem_string(text), *rest;
+    const char *kind = strtok_r(copy, ":", &rest), *x = kind ? strtok_r(NULL, ":", &rest) : NULL,
+               *y = x ? strtok_r(NULL, "", &rest) : NULL;
+    command->kind = kind ? word_find(kind, kinds) : -1;
+    bool good = command->kind >= 0 &&
+                (!x || (y && word_to_int(x, -999, 999, &command->at.x) && word_to_int(y, -999, 999, &command->at.y)));
+    free(copy);
+    return good;
+}

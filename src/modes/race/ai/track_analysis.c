@@ -1,0 +1,126 @@
+#include "modes/race/ai/track_analysis.h"
+
+#include <math.h>
+
+enum { ATLAS_MIB = 320, CRUISE = 4, FURTHEST = 4096 };
+
+struct track_analysis *track_analysis_new(const struct track *track, const struct car *from, uint64_t seed)
+{
+    struct track_analysis *analysis = mem_zeroed(1, sizeof *analysis);
+    struct solve_options options = SOLVE_DEFAULTS;
+    options.seed = seed;
+    analysis->track = analysis->distances.track = track;
+    analysis->from = from ? *from : (struct car){.at = track->starts.items[0]};
+    analysis->solver = solver_new(track, from, &options, SOLVER_BRISK);
+    return analysis;
+}
+
+void track_analysis_free(struct track_analysis *analysis)
+{
+    if (!analysis)
+        return;
+    solver_free(analysis->solver);
+    distances_free(&analysis->distances);
+    free(analysis);
+}
+
+static int cruising_time(const struct track *track, int cells)
+{
+    int speed = track->rules.max_speed ? int_min(CRUISE, track->rules.max_speed) : CRUISE;
+    return int_min(cells, FURTHEST) * MOVE_PARTS / speed;
+}
+
+/* Gates in a fixed order are measured all the way round, which makes for smooth lines through them. */
+static int cells_to(struct track_analysis *analysis, int target, struct vec at)
+{
+    const struct track *track = analysis->track;
+    bool onward = !track->checkpoints && track->rules.order == GATES_NUMBERED;
+    return (onward ? distance_onward : distance_to)(&analysis->distances, target, at);
+}
+
+/* Generous, so that taking a target never looks like a step back. */
+static int leg_time(struct track_analysis *analysis, int from, int to)
+{
+    const struct track *track = analysis->track;
+    int cells = 0;
+    for (int i = 0; i < track->cells[from].count; i++)
+        cells = int_max(cells, cells_to(analysis, to, track->cells[from].items[i]));
+    int time = cruising_time(track, cells);
+    if (to < track->checkpoints)
+        time =
+            int_max(time, (int)(2 * MOVE_PARTS * sqrt((double)int_min(cells, FURTHEST) / track->rules.acceleration)));
+    return time + MOVE_PARTS / CRUISE;
+}
+
+static void time_route(struct track_analysis *analysis)
+{
+    const struct track *track = analysis->track;
+    const struct route *route = &analysis->route;
+    bool onward = !track->checkpoints && track->rules.order == GATES_NUMBERED;
+    for (int i = route->count - 2; i >= 0; i--)
+        analysis->beyond[i] =
+            analysis->beyond[i + 1] +
+            (onward ? MOVE_PARTS / CRUISE : leg_time(analysis, route->targets[i], route->targets[i + 1]));
+    analysis->lap = analysis->beyond[0] + leg_time(analysis, route->targets[route->count - 1], route->targets[0]);
+    analysis->lap = int_min(analysis->lap, INT32_MAX / 4 / track->rules.laps);
+}
+
+static int route_length(struct track_analysis *analysis, const struct route *route)
+{
+    struct vec at = analysis->from.at;
+    int cells = 0;
+    for (int i = 0; i < route->count; i++) {
+        cells += distance_to(&analysis->distances, route->targets[i], at);
+        at = analysis->track->cells[route->targets[i]].items[0];
+    }
+    return cells;
+}
+
+/* Of the routes that take a run of checkpoints backward, the shortest on the map. */
+static void vary_route(struct track_analysis *analysis)
+{
+    enum { LONGEST_RUN = 16 };
+    const struct route best = analysis->route;
+    int least = INT32_MAX, checkpoints = analysis->track->checkpoints;
+    for (int first = 0; first < best.count; first++)
+        for (int last = first; last < int_min(best.count, first + LONGEST_RUN) && best.targets[last] < checkpoints;
+             last++) {
+            struct route route = best;
+            for (int i = first; i <= last; i++)
+                route.targets[i] = best.targets[first + last - i];
+            int cells = last > first ? route_length(analysis, &route) : INT32_MAX;
+            if (cells < least) {
+                least = cells;
+                analysis->route = route;
+            }
+        }
+}
+
+bool track_analysis_advance(struct track_analysis *analysis, int64_t nodes)
+{
+    if (analysis->ready || !solver_advance(analysis->solver, nodes))
+        return analysis->ready;
+    const car_list *run = solver_run(analysis->solver);
+    analysis->route =
+        run->count ? route_of_run(analysis->track, run) : route_by_distance(&analysis->distances, &analysis->from);
+    if (analysis->contrary)
+        vary_route(analysis);
+    analysis->cost_to_go = solver_cost_to_go(analysis->solver, &analysis->exact);
+    if (analysis->cost_to_go)
+        analysis->cached_stages = cost_to_go_set_cache(analysis->cost_to_go, ATLAS_MIB * MIB);
+    time_route(analysis);
+    analysis->ready = true;
+    return true;
+}
+
+int track_analysis_guess(struct track_analysis *analysis, const struct car *car)
+{
+    const struct track *track = analysis->track;
+    if (progress_is_complete(track, &car->progress))
+        return 0;
+    int position = route_position(&analysis->route, &car->progress), target = analysis->route.targets[position];
+    int time = cruising_time(track, cells_to(analysis, target, car->at));
+    if (target < track->checkpoints)
+        time = time / 4 + distance_landing_turn(&analysis->distances, car, target) * MOVE_PARTS;
+    return 1 + time + analysis->beyond[position] + (track->rules.laps - 1 - car->progress.laps) * analysis->lap;
+}

@@ -1,0 +1,68 @@
+#include "modes/race/ghost_car.h"
+
+#include <string.h>
+
+#include "draw/view.h"
+#include "engine/match.h"
+#include "engine/replay.h"
+#include "profile/library.h"
+#include "profile/medal.h"
+#include "profile/store.h"
+
+static struct game *open_perfect(const struct game *game)
+{
+    struct game *ghost = game_copy(game);
+    struct setup setup = {.seed = game->setup.seed};
+    struct error ignored;
+    setup_add(&setup, "perfect");
+    match_play_out(ghost, &setup, GAME_MAX_COMMANDS, &ignored);
+    return ghost;
+}
+
+static struct game *open_file(const struct game *game, const char *path, struct error *error)
+{
+    struct json_file file;
+    if (!library_json_file(path, &file, error))
+        return NULL;
+    struct game *ghost = json_file_get(file.root, "solution") ? game_copy(game) : NULL;
+    bool good = (ghost ? game->mode->solver->read_solution(ghost, &file, error) : replay_read(&file, &ghost, error)) ==
+                VERDICT_GOOD;
+    json_file_free(&file);
+    char ours[FINGERPRINT_SIZE], theirs[FINGERPRINT_SIZE];
+    if (good) {
+        records_fingerprint(game->mode, game->level, ours);
+        records_fingerprint(ghost->mode, ghost->level, theirs);
+        good = strcmp(ours, theirs) == 0 ||
+               error_at(error, path, NOWHERE, "this was driven on another map, or by other rules");
+    }
+    if (good)
+        return ghost;
+    game_free(ghost);
+    return NULL;
+}
+
+static struct game *open_best(const struct game *game, struct error *error)
+{
+    record_list records = records_read();
+    struct level unrated = *game->level;
+    unrated.par = 0; /* the fewest moves, with or without a medal */
+    const struct record *best = medal_best(&records, game->mode, &unrated);
+    char *path = best ? store_path(STORE_REPLAYS, best->replay, error) : NULL;
+    struct game *ghost = path ? open_file(game, path, error) : NULL;
+    if (!best)
+        error_write(error, NULL, NOWHERE, "there is no best run to race yet; finish this level once");
+    free(path);
+    array_free(&records);
+    return ghost;
+}
+
+struct game *ghost_car_open(const struct game *game, const char *source, struct error *error)
+{
+    if (!game->mode->view->shows_ghost) {
+        error_write(error, NULL, NOWHERE, "a %s level has no ghost to race", game->mode->name);
+        return NULL;
+    }
+    if (strcmp(source, "perfect") == 0)
+        return open_perfect(game);
+    return strcmp(source, "best") == 0 ? open_best(game, error) : open_file(game, source, error);
+}

@@ -1,0 +1,11 @@
+/* The ghost car: another game on the same level, shown beside the one being played. It takes no part in the rules.
+ * The code calls it a phantom, as the chase has ghosts of its own. */
+#ifndef RACE_GHOST_CAR_H
+#define RACE_GHOST_CAR_H
+
+#include "engine/game.h"
+
+/* `source` is "best", "perfect", or a replay or solution file. Returns a finished game, or NULL. */
+struct game *ghost_car_open(const struct game *game, const char *source, struct error *error);
+
+#endif

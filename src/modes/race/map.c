@@ -1,0 +1,159 @@
+#include "modes/race/map.h"
+
+#include <string.h>
+
+#define FIELD(name) offsetof(struct race_rules, name)
+
+const struct rule track_rule_table[] = {
+    {"acceleration", RULE_INT, FIELD(acceleration), "1", .low = 1, .high = 2},
+    {"order", RULE_CHOICE, FIELD(order), "numbered", .choices = (const char *const[]){"numbered", "any", NULL}},
+    {"laps", RULE_INT, FIELD(laps), "1", .low = 1, .high = 999},
+    {"max_speed", RULE_INT, FIELD(max_speed), "0", .low = 0, .high = 1000},
+    {"collisions", RULE_SWITCH, FIELD(collisions), .default_value = "on"},
+    {"surfaces", RULE_SWITCH, FIELD(surfaces), .default_value = "on"},
+    {"max_rounds", RULE_INT, FIELD(max_rounds), "5000", .low = 1, .high = 100000},
+    {0},
+};
+
+static void simplify_tiles(struct track *track)
+{
+    for (int i = 0; i < grid_cells(&track->grid); i++) {
+        char *tile = &track->grid.tiles[i];
+        if (*tile == ' ')
+            *tile = TILE_WALL;
+        if (!track->rules.surfaces && (*tile == TILE_SNOW || *tile == TILE_ICE))
+            *tile = TILE_ROAD;
+        track->has_walls |= tile_blocks(*tile, vec(0, 0));
+    }
+}
+
+/* Makes every cell with one of these tiles part of a target. Returns whether there was any. */
+static bool claim(struct track *track, const char *tiles, int target)
+{
+    for (int i = 0; i < grid_cells(&track->grid); i++)
+        if (strchr(tiles, track->grid.tiles[i])) {
+            track->target[i] = (int16_t)target;
+            array_push(&track->cells[target], grid_point(&track->grid, i));
+        }
+    return track->cells[target].count > 0;
+}
+
+static bool find_targets(struct track *track, const struct level *level, struct error *error)
+{
+    track->target = mem_zeroed((size_t)grid_cells(&track->grid), sizeof *track->target);
+    for (int i = 0; i < grid_cells(&track->grid); i++) {
+        struct vec at = grid_point(&track->grid, i);
+        track->target[i] = NO_TARGET;
+        if (track->grid.tiles[i] == TILE_START)
+            array_push(&track->starts, at);
+        if (track->grid.tiles[i] != TILE_CHECKPOINT)
+            continue;
+        if (track->checkpoints == TRACK_MAX_CHECKPOINTS)
+            return level_error(level, at, error, "too many checkpoints; the limit is %d", TRACK_MAX_CHECKPOINTS);
+        array_push(&track->cells[track->checkpoints], at);
+        track->target[i] = (int16_t)track->checkpoints++;
+    }
+    for (int digit = '1'; digit <= '9'; digit++)
+        track->gates += claim(track, (char[]){(char)digit, '\0'}, track_finish(track));
+    track->has_finish = claim(track, "F<>^v", track_finish(track));
+    return true;
+}
+
+static bool check_course(const struct track *track, const struct level *level, struct error *error)
+{
+    if (!track->starts.count)
+        return level_error(level, vec(0, 0), error, "the map has no start; put an 'S' on the road");
+    if (!track_targets(track))
+        return level_error(level, vec(0, 0), error,
+                           "the map has nothing to reach; add a checkpoint '*', a gate '1' or a finish 'F'");
+    if (track->rules.laps > 1 && !(track->has_finish && track->gates))
+        return error_at(error, level->source, level_find_rule(level, "laps")->value_place,
+                        "more than one lap needs a finish and a gate; the map has no %s",
+                        track->has_finish ? "gate" : "finish");
+    return true;
+}
+
+/* Two passes, one from each corner, each looking back at the four neighbours that it has already been to. */
+static void measure_clearance(struct track *track)
+{
+    static const struct vec behind[] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    const struct grid *grid = &track->grid;
+    int cells = grid_cells(grid);
+    track->clearance = mem_zeroed((size_t)cells, 1);
+    for (int i = 0; i < cells; i++)
+        track->clearance[i] = grid->tiles[i] == TILE_WALL || track->target[i] >= track->checkpoints ? 0 : UINT8_MAX;
+    for (int way = 1; way >= -1; way -= 2)
+        for (int i = way > 0 ? 0 : cells - 1; i >= 0 && i < cells; i += way)
+            for (int n = 0; n < COUNT(behind); n++) {
+                struct vec near = vec_add(grid_point(grid, i), vec_scale(behind[n], way));
+                if (grid_contains(grid, near))
+                    track->clearance[i] =
+                        (uint8_t)int_min(track->clearance[i], track->clearance[grid_index(grid, near)] + 1);
+            }
+}
+
+static bool build(struct track *track, const struct level *level, struct error *error)
+{
+    if (!rules_read(track_rule_table, level, &track->rules, error) ||
+        !level_grid(level, ".# o~=S*123456789F<>^v", TILE_WALL, &track->grid, error))
+        return false;
+    simplify_tiles(track);
+    if (!find_targets(track, level, error) || !check_course(track, level, error))
+        return false;
+    measure_clearance(track);
+    return true;
+}
+
+struct track *track_new(const struct level *level, struct error *error)
+{
+    struct track *track = mem_zeroed(1, sizeof *track);
+    if (build(track, level, error))
+        return track;
+    track_free(track);
+    return NULL;
+}
+
+void track_free(struct track *track)
+{
+    if (!track)
+        return;
+    for (int target = 0; target < TRACK_MAX_TARGETS; target++)
+        array_free(&track->cells[target]);
+    array_free(&track->starts);
+    free(track->grid.tiles);
+    free(track->target);
+    free(track->clearance);
+    free(track);
+}
+
+int track_run_up(const struct track *track, int speed)
+{
+    int cells = 0;
+    for (; speed > 0; speed -= track->rules.acceleration)
+        cells += speed;
+    return cells;
+}
+
+static int top_speed_within(const struct track *track, int side)
+{
+    int speed = 0;
+    while (track_run_up(track, speed + 1) < side)
+        speed++;
+    return track->rules.max_speed ? int_min(speed, track->rules.max_speed) : speed;
+}
+
+struct vec track_top_speed(const struct track *track)
+{
+    return vec(top_speed_within(track, track->grid.width), top_speed_within(track, track->grid.height));
+}
+
+void track_name_target(const struct track *track, int target, struct text *text)
+{
+    struct vec at = track->cells[target].items[0];
+    if (target < track->checkpoints)
+        text_printf(text, "the checkpoint at column %d, row %d", at.x + 1, at.y + 1);
+    else if (target < track_finish(track))
+        text_printf(text, "gate %c", grid_at(&track->grid, at));
+    else
+        text_add(text, "the finish");
+}

@@ -1,0 +1,50 @@
+/* A race between several cars: whose turn it is, crashes, missed turns and places. */
+#ifndef RACE_RULES_RULES_H
+#define RACE_RULES_RULES_H
+
+#include "engine/rules.h"
+#include "modes/race/rules/move.h"
+
+enum { RACE_TRAIL = 14 };
+enum racer_status { RACER_RACING, RACER_FINISHED, RACER_RETIRED };
+
+struct racer {
+    struct car car;
+    enum racer_status status;
+    int moves, crashes; /* moves include missed turns */
+    int to_miss;
+    struct vec part; /* it finished at cell x of its last line's y cells */
+    int trail_length;
+    struct vec trail[RACE_TRAIL]; /* where its turns began, the latest first */
+};
+
+struct race {
+    int count, round, turn; /* `turn` counts the cars that have had theirs this round */
+    bool over;
+    struct racer racers[MAX_SEATS];
+    struct {
+        int seat; /* NOBODY before the first move */
+        struct vec velocity;
+        struct move move;
+    } last;
+};
+
+/* A command's `at` is the acceleration, with y growing downward. */
+extern const struct rules_ops race_rules;
+
+int race_to_move(const struct race *race);
+
+/* Whether it is the same turn, with the same cars in the same states. */
+bool race_is_same(const struct race *a, const struct race *b);
+
+/* The racing car on a cell, other than `seat`'s, if collisions are on; or NOBODY. */
+int race_blocker(const struct track *track, const struct race *race, int seat, struct vec at);
+
+/* move_make, with the other cars in the way. */
+struct move race_try(const struct track *track, const struct race *race, int seat, struct vec velocity,
+                     struct car *after);
+
+/* From 1; 0 for a car that has not finished. */
+int race_place(const struct race *race, int seat);
+
+#endif

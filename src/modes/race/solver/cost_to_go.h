@@ -1,0 +1,44 @@
+/* The moves still needed from any state of a car, and so the best line from anywhere.
+ *
+ * The race is cut into *stages*, one for each progress that a car can have, and built from the finish backward. A stage
+ * keeps only its *exits*: the moves that take a target, with the cost from there on. A sweep from the exits gives the
+ * rest when it is asked for, and the last few sweeps are kept. */
+#ifndef RACE_SOLVER_COST_TO_GO_H
+#define RACE_SOLVER_COST_TO_GO_H
+
+#include "modes/race/solver/route.h"
+#include "modes/race/solver/subsets.h"
+
+enum { COST_NO_WAY = SWEEP_UNREACHED };
+
+struct cost_to_go;
+
+/* The stages that an atlas of every route would have, or a great many. */
+int64_t cost_to_go_count_stages(const struct track *track);
+
+/* Covers cars that have got at least as far as `from`. With no route it is exact. With one, it keeps to that order and
+ * ignores arrivals at a checkpoint that cost much more than arriving slowly; its costs can still all be driven. */
+struct cost_to_go *cost_to_go_new(const struct sweep_map *map, const struct progress *from, const struct route *route);
+void cost_to_go_free(struct cost_to_go *cost_to_go);
+
+/* Keeps as many sweeps as fit in this much memory, and at least one. Returns how many. */
+int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes);
+
+/* Answers for cars with checkpoints left from a finished table. The atlas itself then only covers the finish. */
+void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets *subsets);
+
+/* Each does about `budget` words of work, and returns true once there is none left. */
+bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget);
+bool cost_to_go_warm(struct cost_to_go *cost_to_go, const struct car *car,
+                     int64_t budget); /* readies the car's stage */
+
+/* The moves to finish, or COST_NO_WAY if that is more than `limit`. */
+int cost_to_go_moves(struct cost_to_go *cost_to_go, const struct car *car, int limit);
+
+/* Makes a best move from the end of the run. `seed` chooses among equals. False if there is no way on. */
+bool cost_to_go_extend(struct cost_to_go *cost_to_go, car_list *run, uint64_t seed);
+
+int64_t cost_to_go_take_work(struct cost_to_go *cost_to_go);
+int64_t cost_to_go_peak_frontier(const struct cost_to_go *cost_to_go);
+
+#endif

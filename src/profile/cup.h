@@ -1,0 +1,14 @@
+/* A cup is the levels that name it, raced in order for points. The points travel in the setup, so a saved game holds
+ * its place in the cup. */
+#ifndef PROFILE_CUP_H
+#define PROFILE_CUP_H
+
+#include "engine/game.h"
+
+/* The setup for the next level: the same field, with the points of this game added. */
+struct setup cup_award(const struct game *game);
+
+/* Appends the standings after this game. */
+void cup_standings(const struct game *game, bool final, struct text *text);
+
+#endif

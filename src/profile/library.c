@@ -1,0 +1,174 @@
+#include "profile/library.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "base/word.h"
+#include "engine/replay.h"
+#include "level/builtin.h"
+#include "profile/store.h"
+
+file_names library_level_names(void)
+{
+    file_names names = {0}, own = store_list(STORE_LEVELS);
+    for (const struct builtin *level = builtin_levels; level->name; level++)
+        array_push(&names, mem_string(level->name));
+    for (int i = 0; i < own.count; i++)
+        array_push(&names, own.items[i]);
+    array_free(&own);
+    return names;
+}
+
+/* The part after the slash is enough, if no other has it too. */
+static const struct builtin *find_builtin(const char *name, const struct builtin *builtins)
+{
+    const struct builtin *found = NULL;
+    int matches = 0;
+    struct stat status;
+    if (stat(name, &status) == 0 && !S_ISDIR(status.st_mode))
+        return NULL;
+    for (; builtins->name; builtins++)
+        if (word_equal(name, builtins->name) || word_equal(name, file_base_name(builtins->name))) {
+            found = builtins;
+            matches++;
+        }
+    return matches == 1 ? found : NULL;
+}
+
+static char *read_named(const char *name, const struct builtin *builtins, size_t limit, struct error *error)
+{
+    const struct builtin *builtin = find_builtin(name, builtins);
+    return builtin ? mem_string(builtin->text) : file_read_text(name, limit, error);
+}
+
+static void suggest_level(const char *name, struct error *error)
+{
+    ARRAY(const char *) names = {0};
+    for (const struct builtin *level = builtin_levels; level->name; level++)
+        array_push(&names, level->name);
+    array_push(&names, NULL);
+    if (strchr(name, '.'))
+        error_write(error, name, NOWHERE, "no such file or built-in level; 'paperchase levels' lists them");
+    else
+        error_write(error, name, NOWHERE,
+                    "no such file or built-in level; did you mean '%s'? 'paperchase levels' lists them",
+                    word_nearest(name, names.items));
+    array_free(&names);
+}
+
+bool library_is_built_in(const char *name)
+{
+    return find_builtin(name, builtin_levels) != NULL;
+}
+
+char *library_text(const char *name, bool or_run, struct error *error)
+{
+    bool is_replay = or_run && !library_is_built_in(name);
+    char *text = read_named(name, is_replay ? builtin_replays : builtin_levels,
+                            or_run ? REPLAY_MAX_BYTES : LEVEL_MAX_BYTES, error);
+    if (!text && strcmp(name, "-") != 0 && !file_exists(name))
+        suggest_level(name, error);
+    return text;
+}
+
+/* The stated par is for the level's own rules, so it goes when they change. */
+static bool override(struct level *level, const char *assignment, struct error *error)
+{
+    const char *equals = strchr(assignment, '=');
+    if (!equals)
+        return error_at(error, "--set", NOWHERE, "'%s' has no value; write KEY=VALUE", assignment);
+    char *key = text_format("%.*s", (int)(equals - assignment), assignment), *value = mem_string(equals + 1);
+    level_put_rule(level, word_trim(key), word_trim(value));
+    level->par = 0;
+    level->unproved = false;
+    free(key);
+    free(value);
+    return true;
+}
+
+bool library_override(struct level *level, const char *const *overrides, struct error *error)
+{
+    for (; overrides && *overrides; overrides++)
+        if (!override(level, *overrides, error))
+            return false;
+    return true;
+}
+
+bool library_check_overrides(const struct mode *mode, const char *const *overrides, struct error *error)
+{
+    struct level *rules = level_new("");
+    bool good = library_override(rules, overrides, error) && rules_check(mode->rules->table, rules, error);
+    level_free(rules);
+    return good;
+}
+
+struct level *library_parse(const char *name, const char *text, const struct reading_options *options,
+                            struct error *error)
+{
+    if (strlen(text) > LEVEL_MAX_BYTES) {
+        error_write(error, name, NOWHERE, "too large; the limit is %zu MiB", LEVEL_MAX_BYTES / MIB);
+        return NULL;
+    }
+    struct level *level = level_parse_as(options ? options->format : NULL, name, text, error);
+    if (!level || !options || library_override(level, options->overrides, error))
+        return level;
+    level_free(level);
+    return NULL;
+}
+
+struct level *library_level(const char *name, const struct reading_options *options, struct error *error)
+{
+    char *text = library_text(name, false, error);
+    struct level *level = text ? library_parse(name, text, options, error) : NULL;
+    free(text);
+    return level;
+}
+
+/* A saved game does not know its level's name, so levels are matched by title. */
+char *library_next_level(const struct level *level, bool within_cup)
+{
+    file_names names = library_level_names();
+    int next = -1;
+    bool passed = false, found = false;
+    for (int i = 0; i < names.count && !found; i++) {
+        struct error ignored;
+        struct level *other = library_level(names.items[i], NULL, &ignored);
+        if (other && strcmp(other->mode, level->mode) == 0 && (!within_cup || strcmp(other->cup, level->cup) == 0)) {
+            next = next < 0 || passed ? i : next;
+            found = passed;
+            passed = strcmp(other->title, level->title) == 0;
+        }
+        level_free(other);
+    }
+    char *name = next < 0 || (within_cup && !found) ? NULL : mem_string(names.items[next]);
+    file_names_free(&names);
+    return name;
+}
+
+struct game *library_game(const char *name, const struct reading_options *options, struct error *error)
+{
+    struct level *level = library_level(name, options, error);
+    return level ? game_new(level, error) : NULL;
+}
+
+bool library_json_file(const char *name, struct json_file *parsed, struct error *error)
+{
+    char *text = read_named(name, builtin_replays, REPLAY_MAX_BYTES, error);
+    bool read = text && json_file_parse(parsed, name, text, error);
+    free(text);
+    return read;
+}
+
+struct game *library_replay(const char *name, struct error *error)
+{
+    struct json_file parsed;
+    struct game *game = NULL;
+    if (!library_json_file(name, &parsed, error))
+        return NULL;
+    enum verdict verdict = replay_read(&parsed, &game, error);
+    json_file_free(&parsed);
+    if (verdict == VERDICT_GOOD)
+        return game;
+    game_free(game);
+    return NULL;
+}

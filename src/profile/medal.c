@@ -1,0 +1,61 @@
+#include "profile/medal.h"
+
+#include <string.h>
+
+static int most_moves(enum medal medal, int par)
+{
+    return par + (medal == MEDAL_GOLD ? 0 : medal == MEDAL_SILVER ? int_max(1, par / 10) : int_max(3, par / 4));
+}
+
+enum medal medal_for(const struct record *record, int par)
+{
+    enum medal medal = par && record->finished && !record->helped && !record->crashed ? MEDAL_GOLD : MEDAL_NONE;
+    while (medal != MEDAL_NONE && record->count > most_moves(medal, par))
+        medal--;
+    return medal;
+}
+
+const char *medal_name(enum medal medal)
+{
+    return (const char *[]){"no medal", "bronze", "silver", "gold"}[medal];
+}
+
+enum role medal_role(enum medal medal)
+{
+    return (enum role[]){ROLE_DIM, ROLE_BRONZE, ROLE_SILVER, ROLE_PRIZE}[medal];
+}
+
+static int64_t merit(const struct record *record, const struct mode *mode, int par)
+{
+    return mode->score_unit ? record->score : ((int64_t)medal_for(record, par) << 32) - record->count;
+}
+
+const struct record *medal_best(const record_list *records, const struct mode *mode, const struct level *level)
+{
+    char fingerprint[FINGERPRINT_SIZE];
+    const struct record *best = NULL;
+    records_fingerprint(mode, level, fingerprint);
+    for (int i = 0; i < records->count; i++) {
+        const struct record *record = &records->items[i];
+        if (strcmp(record->level, fingerprint) == 0 && (record->finished || mode->score_unit) &&
+            (!best || merit(record, mode, level->par) > merit(best, mode, level->par)))
+            best = record;
+    }
+    return best;
+}
+
+void medal_describe(const struct game *game, struct text *text)
+{
+    struct record record;
+    int par = game->level->par;
+    if (!par || !records_make(game, &record) || !record.finished)
+        return;
+    enum medal medal = medal_for(&record, par);
+    if (record.helped || record.crashed)
+        text_printf(text, "\nNo medal: this run had %s.\n", record.crashed ? "a crash" : "a hint or an undo");
+    else if (medal == MEDAL_GOLD)
+        text_add(text, "\n★ A gold medal!\n");
+    else
+        text_printf(text, "\n%s%s%s; %s takes %d moves.\n", medal ? "★ A " : "No medal", medal ? medal_name(medal) : "",
+                    medal ? " medal" : "", medal_name(medal + 1), most_moves(medal + 1, par));
+}

@@ -1,0 +1,214 @@
+#include "profile/records.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "profile/store.h"
+
+enum { RECORDS_FORMAT = 1, HIGH_SCORES = 5 };
+
+#define LINE_SHAPE "{s:i, s:s, s:s, s:s, s:s, s:b, s:b, s:b, s:i, s:i}"
+
+static const char file_name[] = "records.jsonl";
+
+static uint64_t add_to_hash(uint64_t hash, const char *string)
+{
+    do
+        hash = rng_combine(hash, (unsigned char)*string);
+    while (*string++);
+    return hash;
+}
+
+/* Defaults are left out, so that a rule added by a later version does not orphan the records. */
+void records_fingerprint(const struct mode *mode, const struct level *level, char fingerprint[FINGERPRINT_SIZE])
+{
+    const struct rule *table = mode->rules->table;
+    json_t *rules = rules_to_json(table, level), *defaults = rules_to_json(table, &(struct level){0});
+    uint64_t hash = add_to_hash(0, mode->name);
+    struct text text = {0};
+    for (int y = 0; y < level->rows.count; y++)
+        hash = add_to_hash(hash, level->rows.items[y].tiles);
+    for (const struct rule *rule = table; rule->key; rule++) {
+        const json_t *value = json_object_get(rules, rule->key);
+        text_clear(&text);
+        json_file_dump(&text, value);
+        if (!json_equal(value, json_object_get(defaults, rule->key)))
+            hash += add_to_hash(add_to_hash(0, rule->key), text_string(&text));
+    }
+    snprintf(fingerprint, FINGERPRINT_SIZE, "%016" PRIx64, hash);
+    text_free(&text);
+    json_decref(rules);
+    json_decref(defaults);
+}
+
+bool records_make(const struct game *game, struct record *record)
+{
+    int seat = 0;
+    if (setup_people(&game->setup) != 1)
+        return false;
+    while (!seat_is_person(&game->setup.seats[seat]))
+        seat++;
+    struct seat_result seat_result = game_seat_result(game, seat);
+    *record = (struct record){.finished = seat_result.place > 0,
+                              .crashed = seat_result.penalised,
+                              .helped = game->hints || game->undos,
+                              .count = seat_result.count,
+                              .score = game_outcome(game).score};
+    struct tm fields;
+    strftime(record->date, sizeof record->date, "%Y-%m-%d", localtime_r(&(time_t){time(NULL)}, &fields));
+    records_fingerprint(game->mode, game->level, record->level);
+    return true;
+}
+
+bool records_add(const struct game *game, const char *replay, struct error *error)
+{
+    struct record record;
+    if (!records_make(game, &record))
+        return true;
+    json_t *json =
+        json_pack(LINE_SHAPE, "format", RECORDS_FORMAT, "level", record.level, "title", game->level->title, "date",
+                  record.date, "replay", file_base_name(replay), "finished", record.finished, "crashed", record.crashed,
+                  "helped", record.helped, "count", record.count, "score", record.score);
+    struct text line = {0};
+    json_file_dump(&line, json);
+    char *path = store_path(STORE_RECORDS, file_name, error);
+    bool added = path && file_make_parents(path, error);
+    if (added) {
+        int lock = file_lock(path);
+        added = file_append_line(path, text_string(&line), error);
+        file_unlock(lock);
+    }
+    free(path);
+    text_free(&line);
+    json_decref(json);
+    return added;
+}
+
+static bool parse(const char *line, struct record *record)
+{
+    json_t *json = json_loads(line, 0, NULL);
+    const char *level, *title, *date, *replay;
+    int format, finished, crashed, helped, count, score;
+    bool good = json_unpack(json, LINE_SHAPE, "format", &format, "level", &level, "title", &title, "date", &date,
+                            "replay", &replay, "finished", &finished, "crashed", &crashed, "helped", &helped, "count",
+                            &count, "score", &score) == 0 &&
+                format == RECORDS_FORMAT && count >= 0 && score >= 0;
+    if (good) {
+        *record =
+            (struct record){.finished = finished, .crashed = crashed, .helped = helped, .count = count, .score = score};
+        snprintf(record->level, sizeof record->level, "%s", level);
+        snprintf(record->date, sizeof record->date, "%s", date);
+        snprintf(record->replay, sizeof record->replay, "%s", replay);
+    }
+    json_decref(json);
+    return good;
+}
+
+record_list records_read(void)
+{
+    record_list records = {0};
+    struct error ignored;
+    char *path = store_path(STORE_RECORDS, file_name, &ignored), *line = NULL;
+    FILE *file = path ? fopen(path, "r") : NULL;
+    for (size_t size = 0; file && getline(&line, &size, file) > 0;) {
+        struct record record;
+        if (parse(line, &record))
+            array_push(&records, record);
+    }
+    if (file)
+        fclose(file);
+    free(line);
+    free(path);
+    return records;
+}
+
+static bool is_sound(const char *line)
+{
+    if (parse(line, &(struct record){0}))
+        return true;
+    json_t *json = json_loads(line, 0, NULL);
+    bool is_newer = json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
+    json_decref(json);
+    return is_newer || !line[strspn(line, " \r\n")];
+}
+
+/* Returns the number of the first line that is left out, or 0. */
+static int keep_sound_lines(const char *path, struct text *sound)
+{
+    FILE *file = fopen(path, "r");
+    char *line = NULL;
+    int first_bad = 0, number = 1;
+    for (size_t size = 0; file && getline(&line, &size, file) > 0; number++)
+        if (*line && is_sound(line))
+            text_add(sound, line);
+        else if (!first_bad)
+            first_bad = number;
+    if (file)
+        fclose(file);
+    free(line);
+    return first_bad;
+}
+
+/* The old file gets a second name before it is replaced, so that a kill at any point leaves the records in place. */
+bool records_mend(struct error *error)
+{
+    char *path = store_path(STORE_RECORDS, file_name, error);
+    if (!path)
+        return true;
+    struct text sound = {0};
+    int lock = file_lock(path), bad_line = keep_sound_lines(path, &sound);
+    if (bad_line) {
+        char *aside = store_aside_name(path);
+        bool mended = link(path, aside) == 0 && file_write(path, text_string(&sound), error);
+        if (!mended)
+            unlink(aside);
+        error_write(error, path, (struct place){bad_line, 1}, "this is not a record; the others are kept%s%s",
+                    mended ? ", and the old file is now " : "", mended ? file_base_name(aside) : "");
+        free(aside);
+    }
+    file_unlock(lock);
+    text_free(&sound);
+    free(path);
+    return !bad_line;
+}
+
+static record_list records_of_level(const struct game *game)
+{
+    record_list records = records_read();
+    char fingerprint[FINGERPRINT_SIZE];
+    int kept = 0;
+    records_fingerprint(game->mode, game->level, fingerprint);
+    for (int i = 0; i < records.count; i++)
+        if (strcmp(records.items[i].level, fingerprint) == 0)
+            records.items[kept++] = records.items[i];
+    records.count = kept;
+    return records;
+}
+
+static int rank_of(const record_list *records, int index)
+{
+    int rank = 1;
+    for (int i = 0; i < records->count; i++)
+        rank += records->items[i].score > records->items[index].score - (i < index);
+    return rank;
+}
+
+void records_high_scores(const struct game *game, struct text *text)
+{
+    record_list records = records_of_level(game);
+    if (records.count)
+        text_printf(text, "\nHigh scores%s%s\n", *game->mode->score_unit ? ", in " : "", game->mode->score_unit);
+    for (int rank = 1; rank <= HIGH_SCORES; rank++)
+        for (int i = 0; i < records.count; i++) {
+            const struct record *record = &records.items[i];
+            if (rank_of(&records, i) == rank)
+                text_printf(text, "%d %7d  %s  %-7s %-6s %s\n", rank, record->score, record->date,
+                            record->finished ? "cleared" : "", record->helped ? "helped" : "",
+                            i == records.count - 1 ? "◀ latest" : "");
+        }
+    array_free(&records);
+}

@@ -1,0 +1,157 @@
+#include "profile/settings.h"
+
+#include <string.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/word.h"
+#include "draw/theme.h"
+#include "formats/ini.h"
+#include "profile/store.h"
+
+#define FIELD(name) offsetof(struct settings, name)
+
+static const char file_name[] = "settings.ini";
+
+static const struct ini_schema schema = {(const char *const[]){"settings", "keys", NULL}, (const char *const[]){NULL}};
+
+const struct rule settings_table[] = {
+    {"format", RULE_INT, FIELD(format), "1", .low = 1, .high = SETTINGS_FORMAT},
+    {"welcomed", RULE_SWITCH, FIELD(welcomed), .default_value = "off"},
+    {"theme", RULE_CHOICE, FIELD(theme), "dark", .choices = theme_names},
+    {"ascii", RULE_SWITCH, FIELD(ascii), .default_value = "off"},
+    {"animation", RULE_CHOICE, FIELD(animation), "normal",
+     .choices = (const char *const[]){"slow", "normal", "fast", "off", NULL}},
+    {"mouse", RULE_SWITCH, FIELD(mouse), .default_value = "on"},
+    {"one_key_moves", RULE_SWITCH, FIELD(one_key_moves), .default_value = "off"},
+    {0},
+};
+
+double settings_animation_scale(const struct settings *settings)
+{
+    return (const double[]){1.8, 1, 0.5, 0}[settings->animation];
+}
+
+static void reset(struct settings *settings)
+{
+    struct error ignored;
+    *settings = (struct settings){0};
+    rules_read(settings_table, &(struct level){0}, settings, &ignored);
+    bindings_reset(&settings->bindings);
+}
+
+/* It is looked for by itself, as the rest of a newer file may make no sense. */
+static bool is_newer(const char *text)
+{
+    for (; *text; text += strcspn(text, "\n"), text += *text == '\n') {
+        text += strspn(text, " \t");
+        if (strncasecmp(text, "format", strlen("format")) == 0)
+            return strtol(text + strlen("format") + strspn(text + strlen("format"), " \t=:\"'"), NULL, 10) >
+                   SETTINGS_FORMAT;
+    }
+    return false;
+}
+
+/* The [settings] section is read as a level's [rules] are. */
+bool settings_parse(struct settings *settings, const char *path, const char *text, struct error *error)
+{
+    reset(settings);
+    if (is_newer(text))
+        return error_at(error, path, NOWHERE, "these settings are from a newer Paperchase, and are left alone");
+    ini_entries entries = {0};
+    struct level *values = level_new(path);
+    bool good = ini_read(path, text, &schema, &entries, error);
+    for (int i = 0; good && i < entries.count; i++) {
+        const struct ini_entry *entry = &entries.items[i];
+        if (strcmp(entry->section, "keys") == 0)
+            good = bindings_read(&settings->bindings, path, entry, error);
+        else
+            level_set_rule(values,
+                           &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
+    }
+    good = good && rules_read(settings_table, values, settings, error);
+    if (!good)
+        reset(settings);
+    level_free(values);
+    ini_free(&entries);
+    return good;
+}
+
+/* Leaves the text empty if there is no file. One that is damaged is set aside; one that may not be read is not. */
+static bool read_file(struct settings *settings, const char *path, struct text *text, struct error *error)
+{
+    reset(settings);
+    if (!file_exists(path))
+        return true;
+    char *string = file_read_text(path, MIB, error);
+    bool good = string && settings_parse(settings, path, string, error);
+    if (good)
+        text_add(text, string);
+    else if (string ? !is_newer(string) : access(path, R_OK) == 0)
+        store_set_aside(path, error);
+    free(string);
+    return good;
+}
+
+bool settings_load(struct settings *settings, struct error *error)
+{
+    struct text text = {0};
+    char *path = store_path(STORE_SETTINGS, file_name, error);
+    reset(settings);
+    bool good = !path || read_file(settings, path, &text, error);
+    text_free(&text);
+    free(path);
+    return good;
+}
+
+const char *settings_spell(const struct settings *settings, const struct rule *row)
+{
+    const char *field = (const char *)settings + row->offset;
+    return row->type == RULE_CHOICE ? row->choices[*(const int *)field] : *(const bool *)field ? "on" : "off";
+}
+
+void settings_turn(struct settings *settings, const struct rule *row, int step)
+{
+    char *field = (char *)settings + row->offset;
+    if (row->type == RULE_CHOICE)
+        *(int *)field = int_wrap(*(int *)field + step, word_count(row->choices));
+    else
+        *(bool *)field = !*(bool *)field;
+}
+
+/* With no `old`, it writes them all. */
+static void write_changes(struct text *text, const struct settings *settings, const struct settings *old)
+{
+    for (const struct rule *row = settings_table + 1; row->key; row++)
+        if (!old || strcmp(settings_spell(settings, row), settings_spell(old, row)) != 0)
+            ini_set(text, &schema, "settings", row->key, settings_spell(settings, row));
+    for (int action = 0; action < ACTION_BINDABLE; action++) {
+        struct text keys = {0};
+        bindings_spell(&settings->bindings, (enum action)action, &keys);
+        if (!old ||
+            memcmp(settings->bindings.keys[action], old->bindings.keys[action], sizeof old->bindings.keys[action]) != 0)
+            ini_set(text, &schema, "keys", bindings_names[action], text_string(&keys));
+        text_free(&keys);
+    }
+}
+
+bool settings_save(const struct settings *settings, const struct settings *old, struct error *error)
+{
+    char *path = store_path(STORE_SETTINGS, file_name, error);
+    struct text text = {0};
+    struct settings on_disk;
+    bool saved = path && file_make_parents(path, error);
+    int lock = saved ? file_lock(path) : -1;
+    saved = saved && read_file(&on_disk, path, &text, error);
+    if (saved) {
+        bool is_new = !text.length;
+        if (is_new)
+            text_printf(&text, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
+        write_changes(&text, settings, is_new ? NULL : old);
+        saved = file_write(path, text_string(&text), error);
+    }
+    file_unlock(lock);
+    text_free(&text);
+    free(path);
+    return saved;
+}

@@ -1,0 +1,38 @@
+/* The player's settings, kept in an INI file. */
+#ifndef PROFILE_SETTINGS_H
+#define PROFILE_SETTINGS_H
+
+#include "level/rules.h"
+#include "profile/key_bindings.h"
+
+enum { SETTINGS_FORMAT = 1 };
+
+struct settings {
+    int format, theme, animation;
+    bool ascii, mouse, one_key_moves, welcomed;
+    struct bindings bindings;
+};
+
+/* The [settings] section. The rows from SETTINGS_FIRST_SHOWN on are on the settings screen. */
+enum { SETTINGS_FIRST_SHOWN = 2 };
+extern const struct rule settings_table[];
+
+/* Always leaves usable settings. A damaged file is set aside; that, or a newer one, is reported by returning false. */
+bool settings_load(struct settings *settings, struct error *error);
+
+/* Reads a file's text over the usual settings. */
+bool settings_parse(struct settings *settings, const char *path, const char *text, struct error *error);
+
+/* Writes only what differs from `old`, so that the file keeps its comments and what another copy of the program set. */
+bool settings_save(const struct settings *settings, const struct settings *old, struct error *error);
+
+/* The value of a row, as the file spells it. */
+const char *settings_spell(const struct settings *settings, const struct rule *row);
+
+/* Steps the row's value on or back through its choices. */
+void settings_turn(struct settings *settings, const struct rule *row, int step);
+
+/* How long animations take, against the usual. */
+double settings_animation_scale(const struct settings *settings);
+
+#endif

@@ -1,0 +1,111 @@
+#include "profile/store.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "engine/replay.h"
+
+static const struct {
+    const char *variable, *fallback, *folder;
+} folders[] = {
+    [STORE_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "paperchase"},
+    [STORE_RECORDS] = {"XDG_DATA_HOME", ".local/share", "paperchase"},
+    [STORE_LEVELS] = {"XDG_DATA_HOME", ".local/share", "paperchase/levels"},
+    [STORE_REPLAYS] = {"XDG_DATA_HOME", ".local/share", "paperchase/replays"},
+    [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
+    [STORE_DRAFTS] = {"XDG_STATE_HOME", ".local/state", "paperchase/drafts"},
+};
+
+static const char aside_mark[] = ".damaged-";
+
+char *store_path(enum store_folder folder_id, const char *name, struct error *error)
+{
+    const char *base = getenv(folders[folder_id].variable), *home = getenv("HOME"), *slash = *name ? "/" : "";
+    if (base && *base == '/')
+        return text_format("%s/%s%s%s", base, folders[folder_id].folder, slash, name);
+    if (home && *home)
+        return text_format("%s/%s/%s%s%s", home, folders[folder_id].fallback, folders[folder_id].folder, slash, name);
+    error_write(error, NULL, NOWHERE, "there is nowhere to keep files; set HOME or %s", folders[folder_id].variable);
+    return NULL;
+}
+
+file_names store_list(enum store_folder folder_id)
+{
+    struct error ignored;
+    char *folder = store_path(folder_id, "", &ignored);
+    file_names names = folder ? file_list(folder) : (file_names){0};
+    int kept = 0;
+    for (int i = 0; i < names.count; i++) {
+        const char *name = file_base_name(names.items[i]);
+        if (strstr(name, aside_mark) || name[strlen(name) - 1] == '~')
+            free(names.items[i]);
+        else
+            names.items[kept++] = names.items[i];
+    }
+    names.count = kept;
+    free(folder);
+    return names;
+}
+
+char *store_text(enum store_folder folder_id, const char *kind, const char *text, struct error *error)
+{
+    struct timespec now;
+    struct tm fields;
+    char date[32];
+    clock_gettime(CLOCK_REALTIME, &now);
+    strftime(date, sizeof date, "%Y%m%dT%H%M%S", gmtime_r(&now.tv_sec, &fields));
+    char *name = text_format("%s.%06ldZ-%s-%ld.json", date, now.tv_nsec / 1000, kind, (long)getpid());
+    char *path = store_path(folder_id, name, error);
+    free(name);
+    if (path && file_make_parents(path, error) && file_write(path, text, error))
+        return path;
+    free(path);
+    return NULL;
+}
+
+char *store_game(enum store_folder folder_id, const struct game *game, struct error *error)
+{
+    char *text = replay_to_text(game), *path = store_text(folder_id, game->mode->name, text, error);
+    free(text);
+    return path;
+}
+
+bool store_save(const struct game *game, char **path, struct error *error)
+{
+    char *fresh = store_game(STORE_SAVES, game, error);
+    if (!fresh)
+        return false;
+    store_drop(path);
+    *path = fresh;
+    return true;
+}
+
+char *store_aside_name(const char *path)
+{
+    for (int number = 1;; number++) {
+        char *name = text_format("%s%s%d", path, aside_mark, number);
+        if (!file_exists(name))
+            return name;
+        free(name);
+    }
+}
+
+bool store_set_aside(const char *path, struct error *error)
+{
+    char *aside = store_aside_name(path);
+    bool moved = rename(path, aside) == 0;
+    if (moved)
+        error_write(error, NULL, NOWHERE, "%s (the file is now %s)", error->text, file_base_name(aside));
+    free(aside);
+    return moved;
+}
+
+void store_drop(char **path)
+{
+    if (*path)
+        unlink(*path);
+    free(*path);
+    *path = NULL;
+}

@@ -1,0 +1,35 @@
+/* Where the player's files are kept, by the XDG base directory rules. Each game has a file of its own, so that a new
+ * game never replaces a saved one and two copies of the program never write to the same file. */
+#ifndef PROFILE_STORE_H
+#define PROFILE_STORE_H
+
+#include "base/file.h"
+#include "engine/game.h"
+
+enum store_folder { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES, STORE_DRAFTS };
+
+/* The path of a file on a shelf, or NULL if there is no home. The caller frees it. */
+char *store_path(enum store_folder folder_id, const char *name, struct error *error);
+
+/* Sorted by name, which for games is by age. What has been set aside, and editors' backups, are left out. */
+file_names store_list(enum store_folder folder_id);
+
+/* Writes text to a new JSON file named after the time and `kind`, and returns its path or NULL. */
+char *store_text(enum store_folder folder_id, const char *kind, const char *text, struct error *error);
+
+/* The same for a game. */
+char *store_game(enum store_folder folder_id, const struct game *game, struct error *error);
+
+/* Writes an unfinished game, then removes the save that it replaces. `*path` is that one or NULL, and is updated. */
+bool store_save(const struct game *game, char **path, struct error *error);
+
+/* The name under which a damaged file is kept out of the way. The caller frees it. */
+char *store_aside_name(const char *path);
+
+/* Moves a damaged file there, and adds that to the error that tells what is wrong with it. */
+bool store_set_aside(const char *path, struct error *error);
+
+/* Removes a save that is no longer needed, and clears `*path`. */
+void store_drop(char **path);
+
+#endif

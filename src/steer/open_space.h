@@ -1,0 +1,21 @@
+/* Pursuit in open space. */
+#ifndef STEER_OPEN_SPACE_H
+#define STEER_OPEN_SPACE_H
+
+#include "base/real.h"
+#include "steer/pursuit.h"
+
+struct body {
+    struct vec3 at, velocity;
+};
+
+/* The least time in which a hunter at `speed` can meet prey that keeps its velocity; INFINITY if it never can. */
+double open_meeting_time(struct vec3 hunter, double speed, struct body prey);
+
+/* The point to head for. Where there is no meeting, intercepting falls back on prediction. */
+struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey);
+
+/* Turns a unit vector toward another, by at most the angle whose cosine and sine are given. */
+struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double cosine, double sine);
+
+#endif

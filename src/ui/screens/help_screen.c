@@ -1,0 +1,90 @@
+/* The keys of the screen beneath, from the same list as its footer. */
+#include "ui/screens/screens.h"
+
+enum { KEYS_WIDTH = 32, BOX_WIDTH = 80 };
+
+struct help {
+    struct screen screen;
+    action_list actions;
+    const char *legend;
+    int scroll;
+};
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    (void)screen;
+    action_list_add(actions, (const struct action_entry[]){{ACTION_UP, "scroll", "Scroll"},
+                                                           {ACTION_DOWN, NULL, NULL},
+                                                           {ACTION_NONE, NULL, NULL}});
+}
+
+static void list_keys(const struct help *help, const struct action_entry *entry, bool ascii, struct text *text)
+{
+    for (int rank = 0; rank < KEYS_PER_ACTION; rank++) {
+        int length = text->length;
+        bindings_describe(&help->screen.app->settings.bindings, entry, rank, ascii, text);
+        text_add(text, text->length > length ? "  " : "");
+    }
+    text_trim(text);
+}
+
+/* Returns the row after the last. */
+static int draw_lines(const struct help *help, struct canvas canvas, int y)
+{
+    if (help->legend)
+        y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), help->legend) + 1;
+    struct text keys = {0};
+    for (const struct action_entry *entry = help->actions.items; entry->action != ACTION_NONE; entry++) {
+        if (!entry->help)
+            continue;
+        text_clear(&keys);
+        list_keys(help, entry, canvas.ascii, &keys);
+        int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), text_string(&keys));
+        canvas_text(canvas, int_max(x + 2, int_min(KEYS_WIDTH, canvas.width * 3 / 7)), y++, pen(ROLE_TEXT),
+                    entry->help);
+    }
+    text_free(&keys);
+    return y;
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    (void)bar;
+    struct help *help = (struct help *)screen;
+    int width = int_min(BOX_WIDTH, body.width);
+    int lines = draw_lines(help, canvas_part(body, (struct rect){0, 0, width - 4, 0}), 0);
+    struct canvas box = canvas_middle(body, width, int_min(lines + 2, body.height)), inside = canvas_frame(box, "Help");
+    help->scroll = int_clamp(help->scroll, 0, lines - inside.height);
+    if (draw_lines(help, inside, -help->scroll) > inside.height)
+        canvas_text(box, box.width - 10, box.height - 1, pen(ROLE_ACCENT), " ↓ more ");
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    if (input.action == ACTION_UP || input.action == ACTION_DOWN)
+        ((struct help *)screen)->scroll += action_direction(input.action).y;
+    else
+        app_pop(screen->app);
+}
+
+static void close_help(struct screen *screen)
+{
+    array_free(&((struct help *)screen)->actions);
+}
+
+static const struct screen_ops ops = {
+    .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_help};
+
+struct screen *help_screen_new(const struct action_entry *actions, const char *legend)
+{
+    struct help *help = mem_zeroed(1, sizeof *help);
+    *help = (struct help){.screen = {.ops = &ops}, .legend = legend};
+    action_list_add(&help->actions, actions);
+    array_push(&help->actions, (struct action_entry){ACTION_NONE, NULL, NULL});
+    return &help->screen;
+}
+
+bool is_help_screen(const struct screen *screen)
+{
+    return screen->ops == &ops;
+}

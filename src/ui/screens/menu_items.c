@@ -1,0 +1,214 @@
+#include "ui/screens/menu_items.h"
+
+#include <string.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "base/word.h"
+#include "level/builtin.h"
+#include "profile/library.h"
+#include "profile/store.h"
+#include "workshop/maker.h"
+
+static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
+{
+    array_push(&tab->items, (struct item){.kind = kind, .name = mem_string(name), .label = label});
+}
+
+static void add_shelf(struct tab *tab, enum store_folder folder_id, enum item_kind kind)
+{
+    file_names paths = store_list(folder_id);
+    for (int i = paths.count - 1; i >= 0; i--)
+        array_push(&tab->items, (struct item){.kind = kind, .name = paths.items[i], .own = true});
+    array_free(&paths);
+}
+
+static void add_new_level(struct tab *tab, enum item_kind kind, const struct mode *mode, const char *style)
+{
+    add_item(tab, kind, "",
+             text_format(kind == ITEM_BLANK ? "Draw a %s level" : "Random %s", style ? style : mode->name));
+    array_last(&tab->items).mode = mode;
+    array_last(&tab->items).style = style;
+}
+
+static struct tab new_levels(void)
+{
+    struct tab tab = {.title = "Create",
+                      .blurb = "A new race every day, random levels, the editor, and your own levels."};
+    add_item(&tab, ITEM_DAILY, "", mem_string("Daily race"));
+    for (const struct mode *const *mode = all_modes; *mode; mode++) {
+        const struct maker_ops *maker = (*mode)->maker;
+        for (int i = 0; maker && maker->generate && i < (maker->styles ? word_count(maker->styles) : 1); i++)
+            add_new_level(&tab, ITEM_RANDOM, *mode, maker->styles ? maker->styles[i] : NULL);
+    }
+    for (const struct mode *const *mode = all_modes; *mode; mode++)
+        if ((*mode)->maker && (*mode)->maker->palette)
+            add_new_level(&tab, ITEM_BLANK, *mode, NULL);
+    return tab;
+}
+
+void item_note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records)
+{
+    const struct record *best = medal_best(records, mode, level);
+    item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
+    item->best = !best ? 0 : mode->score_unit ? best->score : best->count;
+}
+
+static void add_level(struct tab *tab, const char *name, const struct mode *mode, const struct level *level,
+                      const record_list *records)
+{
+    bool opens_cup = *level->cup;
+    for (int i = 0; opens_cup && i < tab->items.count; i++)
+        opens_cup = tab->items.items[i].kind != ITEM_CUP || strcmp(tab->items.items[i].label, level->cup) != 0;
+    if (opens_cup && mode->setup_options)
+        add_item(tab, ITEM_CUP, name, mem_string(level->cup));
+    add_item(tab, ITEM_LEVEL, name,
+             mode->is_extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
+    array_last(&tab->items).in_cup = *level->cup;
+    item_note_best(&array_last(&tab->items), mode, level, records);
+}
+
+/* A level that cannot be read is listed with the first mode, where choosing it shows why. */
+static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extras, struct tab *create)
+{
+    file_names names = library_level_names();
+    record_list records = records_read();
+    for (int i = 0; i < names.count; i++) {
+        struct error ignored;
+        struct level *level = library_level(names.items[i], NULL, &ignored);
+        const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
+        int index = 0;
+        while (mode && all_modes[index] != mode)
+            index++;
+        if (mode)
+            add_level(mode->is_extra ? extras : &by_mode[index], names.items[i], mode, level, &records);
+        else
+            add_item(by_mode, ITEM_LEVEL, names.items[i], mem_string(file_base_name(names.items[i])));
+        if (mode)
+            add_item(watch, ITEM_LIVE, names.items[i], text_format("%s: %s", mode->title, level->title));
+        if (mode && !library_is_built_in(names.items[i])) {
+            add_item(create, ITEM_LEVEL, names.items[i], text_format("Yours: %s", level->title));
+            item_note_best(&array_last(&create->items), mode, level, &records);
+        }
+        level_free(level);
+    }
+    array_free(&records);
+    file_names_free(&names);
+}
+
+static void add_tab(catalogue *tabs, struct tab tab)
+{
+    if (tab.items.count)
+        array_push(tabs, tab);
+    else
+        array_free(&tab.items);
+}
+
+catalogue catalogue_read(void)
+{
+    int modes = 0;
+    while (all_modes[modes])
+        modes++;
+    struct tab *by_mode = mem_zeroed((size_t)modes, sizeof *by_mode);
+    struct tab watch = {.title = "Watch", .blurb = "Recorded AI games (★), then every level played live by the AI."};
+    struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
+    for (const struct builtin *replay = builtin_replays; replay->name; replay++)
+        add_item(&watch, ITEM_REPLAY, replay->name, NULL);
+    struct tab create = new_levels();
+    add_levels(by_mode, &watch, &extras, &create);
+    catalogue tabs = {0};
+    struct tab unfinished = {.title = "Continue",
+                             .blurb = "Levels that you have not saved and games not finished, newest first."};
+    struct tab replays = {.title = "Replays", .blurb = "Every game that you have finished, newest first."};
+    add_shelf(&unfinished, STORE_DRAFTS, ITEM_DRAFT);
+    add_shelf(&unfinished, STORE_SAVES, ITEM_SAVE);
+    add_shelf(&replays, STORE_REPLAYS, ITEM_REPLAY);
+    add_tab(&tabs, unfinished);
+    for (int i = 0; i < modes; i++) {
+        by_mode[i].title = all_modes[i]->title;
+        by_mode[i].blurb = all_modes[i]->blurb;
+        add_tab(&tabs, by_mode[i]);
+        if (i == 0)
+            add_tab(&tabs, watch);
+    }
+    add_tab(&tabs, extras);
+    add_tab(&tabs, create);
+    add_tab(&tabs, replays);
+    free(by_mode);
+    return tabs;
+}
+
+void catalogue_free(catalogue *tabs)
+{
+    for (int t = 0; t < tabs->count; t++) {
+        struct tab *tab = &tabs->items[t];
+        for (int i = 0; i < tab->items.count; i++) {
+            free(tab->items.items[i].name);
+            free(tab->items.items[i].label);
+        }
+        array_free(&tab->items);
+    }
+    array_free(tabs);
+}
+
+const char *item_label(struct item *item)
+{
+    if (item->label)
+        return item->label;
+    struct json_file file = {0};
+    struct error ignored;
+    library_json_file(item->name, &file, &ignored);
+    const char *title =
+        json_string_value(json_file_get(json_file_get(json_file_get(file.root, "level"), "level"), "title"));
+    item->label = text_format("%s%s",
+                              item->kind == ITEM_DRAFT ? "Draft: "
+                              : item->own              ? ""
+                                                       : "★ ",
+                              title ? title : "(damaged)");
+    json_file_free(&file);
+    return item->label;
+}
+
+static void describe_game(const struct item *item, const struct game *game, struct text *text)
+{
+    struct stat status;
+    struct tm fields;
+    char date[32], name[SEAT_NAME_SIZE];
+    if (item->own && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &fields) &&
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &fields))
+        text_printf(text, "%s · ", date);
+    text_printf(text, "%s: %d ·", game->mode->rules->unit, game_outcome(game).count);
+    for (int seat = 0; seat < game->setup.count; seat++) {
+        setup_seat_name(&game->setup, seat, name);
+        text_printf(text, "%s %s", seat ? "," : "", name);
+    }
+}
+
+void item_describe(const struct item *item, const struct game *game, struct text *text)
+{
+    const struct level *level = game->level;
+    if (item->kind == ITEM_REPLAY || item->kind == ITEM_SAVE) {
+        describe_game(item, game, text);
+        return;
+    }
+    if (item->kind == ITEM_CUP) {
+        text_printf(text, "The levels below it, in turn. First: %s", level->title);
+        return;
+    }
+    if (item->kind == ITEM_DRAFT) {
+        text_add(text, "Changes that you have not saved.");
+        return;
+    }
+    if (item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM)
+        text_add(text, item->kind == ITEM_DAILY ? "The same for everyone today (UTC)"
+                                                : "Another each time that you come to it");
+    else
+        text_add(text, library_is_built_in(item->name) ? item->name : file_base_name(item->name));
+    if (level->par)
+        text_printf(text, " · %s %d", level_par_name(level), level->par);
+    if (item->best)
+        text_printf(text, " · your best %d%s%s", item->best, item->medal ? ", " : "",
+                    item->medal ? medal_name(item->medal) : "");
+    if (*level->author)
+        text_printf(text, " · by %s", level->author);
+}

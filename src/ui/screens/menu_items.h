@@ -1,0 +1,50 @@
+/* What the menu lists, tab by tab. */
+#ifndef UI_SCREENS_MENU_ITEMS_H
+#define UI_SCREENS_MENU_ITEMS_H
+
+#include "profile/medal.h"
+
+enum item_kind {
+    ITEM_LEVEL,
+    ITEM_CUP,
+    ITEM_LIVE, /* a level for the AI to play */
+    ITEM_REPLAY,
+    ITEM_SAVE,
+    ITEM_DRAFT, /* the editor's unsaved changes */
+    ITEM_DAILY,
+    ITEM_RANDOM,
+    ITEM_BLANK, /* a new level to draw */
+};
+
+struct item {
+    enum item_kind kind;
+    char *name;              /* for the library; a cup has its first level's */
+    char *label;             /* NULL until it is first shown, since that means reading the file */
+    const struct mode *mode; /* of a random or blank level */
+    const char *style;       /* of a random one, or NULL */
+    bool in_cup;
+    enum medal medal;
+    int best; /* the score, or the moves, of the best record; 0 if there is none */
+    bool own; /* a game or draft of the player's, which may be deleted */
+};
+
+struct tab {
+    const char *title, *blurb;
+    ARRAY(struct item) items;
+};
+
+typedef ARRAY(struct tab) catalogue;
+
+/* Tabs with nothing in them are left out. */
+catalogue catalogue_read(void);
+void catalogue_free(catalogue *tabs);
+
+const char *item_label(struct item *item);
+
+/* Looks up the best record. */
+void item_note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records);
+
+/* A line on who made or played it, and when. */
+void item_describe(const struct item *item, const struct game *game, struct text *text);
+
+#endif

@@ -1,0 +1,301 @@
+/* The menu: tabs, a list, and a picture of what is selected. */
+#include <errno.h>
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "draw/view.h"
+#include "ui/screens/menu_preview.h"
+#include "ui/screens/screens.h"
+#include "workshop/draft.h"
+
+enum { MAX_TABS = 16, LIST_TOP = 2, CAPTION_ROWS = 4, RANDOM_SEEDS = 100000 };
+
+struct menu {
+    struct screen screen;
+    const char *first_tab;
+    catalogue tabs;
+    bool stale; /* the files may have changed since they were listed */
+    int tab, row, scroll;
+    bool opened;
+    uint64_t visits; /* to any item, so that a random level is new each time */
+    struct selection shown;
+    bool waiting;    /* to open it once it has loaded */
+    bool confirming; /* a deletion */
+    struct rect tab_areas[MAX_TABS], list_area;
+};
+
+static struct tab *current_tab(const struct menu *menu)
+{
+    return &menu->tabs.items[menu->tab];
+}
+
+static struct item *selected(const struct menu *menu)
+{
+    return &current_tab(menu)->items.items[menu->row];
+}
+
+static void select_item(struct menu *menu, int tab, int row)
+{
+    menu->tab = int_wrap(tab, menu->tabs.count);
+    menu->row = int_clamp(row, 0, current_tab(menu)->items.count - 1);
+    selection_close(&menu->shown);
+    menu->opened = menu->waiting = false;
+}
+
+/* Reading waits until the menu is seen, so that a game started from the command line does not pay for it. */
+static void refresh(struct menu *menu)
+{
+    if (menu->stale) {
+        const char *title = menu->tabs.count ? current_tab(menu)->title : menu->first_tab;
+        catalogue_free(&menu->tabs);
+        menu->tabs = catalogue_read();
+        int tab = menu->tabs.count - 1;
+        while (tab > 0 && strcmp(menu->tabs.items[tab].title, title) != 0)
+            tab--;
+        select_item(menu, tab, strcmp(menu->tabs.items[tab].title, title) == 0 ? menu->row : 0);
+        menu->stale = false;
+    }
+    if (!menu->opened)
+        selection_open(&menu->shown, selected(menu),
+                       rng_combine(menu->screen.app->seed, menu->visits++) % RANDOM_SEEDS);
+    menu->opened = true;
+}
+
+static bool is_drawing(const struct item *item)
+{
+    return item->kind == ITEM_BLANK || item->kind == ITEM_DRAFT;
+}
+
+/* A level that is not valid may be mended there. */
+static bool can_edit(const struct menu *menu)
+{
+    const struct item *item = menu->tabs.count ? selected(menu) : NULL;
+    if (!item || !menu->shown.game)
+        return item && item->kind == ITEM_LEVEL;
+    const struct maker_ops *maker = menu->shown.game->mode->maker;
+    return maker && maker->palette &&
+           (item->kind == ITEM_LEVEL || item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM);
+}
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    static const struct action_entry browsing[] = {
+        {ACTION_CONFIRM, "open", "Open it"},
+        {ACTION_UP, "choose", "Choose from the list"},
+        {ACTION_DOWN, NULL, NULL},
+        {ACTION_LEFT, "tabs", "Change tab"},
+        {ACTION_RIGHT, NULL, NULL},
+        {ACTION_PREVIOUS, NULL, "Change tab"},
+        {ACTION_NEXT, NULL, NULL},
+        {ACTION_SEEK_BACK, NULL, "A page up"},
+        {ACTION_SEEK_ON, NULL, "A page down"},
+        {ACTION_FIRST, NULL, "To the first, the last"},
+        {ACTION_LAST, NULL, NULL},
+        {ACTION_NONE, NULL, NULL},
+    };
+    const struct menu *menu = (const struct menu *)screen;
+    action_list_add(actions, browsing);
+    if (menu->shown.game && menu->shown.game->mode->solver)
+        array_push(actions, (struct action_entry){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
+    if (can_edit(menu))
+        array_push(actions, (struct action_entry){ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"});
+    if (menu->tabs.count && selected(menu)->own)
+        array_push(actions, (struct action_entry){ACTION_DELETE, "delete", "Delete it"});
+}
+
+/* Where they do not all fit, the first are left out until the chosen one does. */
+static void draw_tabs(struct menu *menu, struct canvas bar, int left)
+{
+    int first = menu->tab + 1;
+    for (int room = bar.width; first > 0 && room >= (int)strlen(menu->tabs.items[first - 1].title) + 2; first--)
+        room -= (int)strlen(menu->tabs.items[first - 1].title) + 2;
+    for (int i = 0, x = 0; i < menu->tabs.count; i++) {
+        int end = i < first ? x
+                            : canvas_printf(bar, x, 0, i == menu->tab ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
+                                            " %s ", menu->tabs.items[i].title);
+        menu->tab_areas[i] = (struct rect){left + x, -1, end - x, 1};
+        x = end;
+    }
+}
+
+static void draw_list(struct menu *menu, struct canvas list)
+{
+    struct tab *tab = current_tab(menu);
+    menu->scroll = int_clamp(menu->scroll, menu->row + 2 - list.height, menu->row - 1);
+    menu->scroll = int_clamp(menu->scroll, 0, tab->items.count - list.height);
+    for (int y = 0; y < list.height && menu->scroll + y < tab->items.count; y++) {
+        struct canvas line = canvas_part(list, (struct rect){0, y, list.width, 1});
+        struct item *item = &tab->items.items[menu->scroll + y];
+        bool chosen = menu->scroll + y == menu->row;
+        struct style style = chosen                   ? pen_badge(ROLE_SELECTION)
+                             : item->kind == ITEM_CUP ? pen_bold(ROLE_ACCENT)
+                                                      : pen(ROLE_TEXT);
+        canvas_fill(line, ' ', style);
+        canvas_text_within(line, 1 + item->in_cup, 0, line.width - 2 - item->in_cup - (item->best ? 3 : 0), style,
+                           item_label(item));
+        if (item->best)
+            canvas_printf(line, line.width - 3, 0, chosen ? style : pen_bold(medal_role(item->medal)), "%s",
+                          (const char *[]){" ✓", "★B", "★S", "★G"}[item->medal]);
+    }
+    if (menu->scroll)
+        canvas_put(list, list.width - 1, 0, U'↑', pen(ROLE_DIM));
+    if (menu->scroll + list.height < tab->items.count)
+        canvas_put(list, list.width - 1, list.height - 1, U'↓', pen(ROLE_DIM));
+}
+
+static void draw_selection(const struct menu *menu, struct canvas canvas)
+{
+    if (menu->shown.loading) {
+        canvas_printf(canvas, 0, 1, pen(ROLE_DIM), "Playing through a long game: %d%%",
+                      100 * menu->shown.playback.game->turn / int_max(1, menu->shown.playback.total));
+        return;
+    }
+    if (!menu->shown.game) {
+        canvas_paragraph(canvas, 1, pen(is_drawing(selected(menu)) ? ROLE_TEXT : ROLE_DANGER),
+                         menu->shown.trouble.text);
+        return;
+    }
+    int y = canvas.height - CAPTION_ROWS;
+    struct text about = {0};
+    item_describe(selected(menu), menu->shown.game, &about);
+    menu->shown.game->mode->view->picture(menu->shown.game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
+    canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT),
+                       selected(menu)->kind == ITEM_CUP ? menu->shown.game->level->cup
+                                                        : menu->shown.game->level->title);
+    canvas_text_within(canvas, 0, y + 1, canvas.width, pen(ROLE_DIM), text_string(&about));
+    canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->shown.game->level->hint);
+    text_free(&about);
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct menu *menu = (struct menu *)screen;
+    refresh(menu);
+    int width = int_clamp(body.width * 3 / 10, 18, 32);
+    menu->list_area = (struct rect){1, LIST_TOP, width, body.height - LIST_TOP};
+    draw_tabs(menu, bar, body.width - bar.width - 1);
+    canvas_text_within(body, 2, 0, body.width - 3, pen(ROLE_DIM), current_tab(menu)->blurb);
+    draw_list(menu, canvas_part(body, menu->list_area));
+    draw_selection(menu, canvas_part(body, (struct rect){width + 3, 1, body.width - width - 4, body.height - 1}));
+}
+
+static void open_selected(struct menu *menu)
+{
+    struct app *app = menu->screen.app;
+    const struct item *item = selected(menu);
+    struct game *game = game_copy(menu->shown.game);
+    struct setup setup = {0};
+    struct error ignored;
+    if (item->kind == ITEM_SAVE) {
+        app_push(app, play_screen_new(game, NULL, NULL, item->name));
+    } else if (item->kind == ITEM_REPLAY) {
+        app_push(app, watch_screen_new(game, NULL, NULL));
+    } else if (item->kind != ITEM_LIVE && game->mode->setup_options) {
+        app_push(app, setup_screen_new(game, item->kind == ITEM_CUP));
+    } else {
+        bool live = item->kind == ITEM_LIVE;
+        mode_fill_seats(game->mode, &setup, !live, live ? game->mode->agent->watch_ai : NULL, &ignored);
+        screens_start(app, game, &setup, NULL);
+    }
+}
+
+static void edit_selected(struct menu *menu)
+{
+    struct error error;
+    struct draft *draft = selection_edit(&menu->shown, selected(menu), &error);
+    if (draft)
+        app_push(menu->screen.app, editor_new(draft));
+    else
+        app_notify(menu->screen.app, "%s", error.text);
+}
+
+static void delete_selected(struct menu *menu, bool confirmed)
+{
+    if (!confirmed)
+        app_notify(menu->screen.app, "Press it again to delete this for good.");
+    else if (unlink(selected(menu)->name) != 0)
+        app_notify(menu->screen.app, "It cannot be deleted: %s.", strerror(errno));
+    menu->confirming = !confirmed;
+    menu->stale = confirmed;
+    if (confirmed)
+        text_clear(&menu->screen.app->exit_message);
+}
+
+/* Returns whether the click was on the item that was already selected. */
+static bool click(struct menu *menu, struct vec at)
+{
+    for (int i = 0; i < menu->tabs.count; i++)
+        if (rect_contains(menu->tab_areas[i], at))
+            select_item(menu, i, 0);
+    int row = menu->scroll + at.y - LIST_TOP, old = menu->row;
+    if (!rect_contains(menu->list_area, at) || row >= current_tab(menu)->items.count)
+        return false;
+    if (row != old)
+        select_item(menu, menu->tab, row);
+    return row == old;
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct menu *menu = (struct menu *)screen;
+    refresh(menu);
+    bool confirmed = menu->confirming;
+    menu->confirming = false;
+    struct vec step = action_direction(input.action);
+    step.x += (input.action == ACTION_NEXT) - (input.action == ACTION_PREVIOUS);
+    step.y += ((input.action == ACTION_SEEK_ON) - (input.action == ACTION_SEEK_BACK)) * menu->list_area.height;
+    step.y += ((input.action == ACTION_LAST) - (input.action == ACTION_FIRST)) * current_tab(menu)->items.count;
+    if (!vec_is_zero(step))
+        select_item(menu, menu->tab + step.x, step.x ? 0 : menu->row + step.y);
+    if (input.action == ACTION_SEARCH && menu->shown.game && menu->shown.game->mode->solver)
+        app_push(screen->app, search_viewer_new(game_copy(menu->shown.game)));
+    if (input.action == ACTION_BACK)
+        app_pop(screen->app);
+    if (input.action == ACTION_DELETE)
+        delete_selected(menu, confirmed);
+    bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));
+    if (input.action == ACTION_EDIT || (opens && is_drawing(selected(menu))))
+        edit_selected(menu);
+    else if (opens && menu->shown.game)
+        open_selected(menu);
+    else
+        menu->waiting = opens && menu->shown.loading;
+}
+
+static struct wakeup tick(struct screen *screen, double now)
+{
+    (void)now;
+    struct menu *menu = (struct menu *)screen;
+    refresh(menu);
+    if (!menu->shown.loading)
+        return WAKEUP_NEVER;
+    selection_load_more(&menu->shown, selected(menu));
+    screen->app->dirty = true;
+    if (menu->waiting && menu->shown.game)
+        open_selected(menu);
+    return WAKEUP_NOW;
+}
+
+static void resume(struct screen *screen)
+{
+    ((struct menu *)screen)->stale = true;
+}
+
+static void close_menu(struct screen *screen)
+{
+    struct menu *menu = (struct menu *)screen;
+    catalogue_free(&menu->tabs);
+    selection_close(&menu->shown);
+}
+
+static const struct screen_ops ops = {
+    .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .resume = resume, .close = close_menu};
+
+struct screen *menu_screen_new(const char *tab)
+{
+    struct menu *menu = mem_zeroed(1, sizeof *menu);
+    *menu = (struct menu){.screen = {.ops = &ops}, .first_tab = tab, .stale = true};
+    return &menu->screen;
+}

@@ -1,0 +1,155 @@
+/* How a game ended, and what to do next. */
+#include <string.h>
+
+#include "modes/race/ghost_car.h"
+#include "profile/cup.h"
+#include "profile/library.h"
+#include "profile/medal.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/buttons.h"
+
+enum { BOX_WIDTH = 56 };
+enum deed { DEED_REMATCH, DEED_REPLAY, DEED_COACH, DEED_NEXT, DEED_LOOK, DEED_UNDO, DEED_LEAVE };
+
+struct result {
+    struct screen screen;
+    const struct game *game;
+    struct setup rematch; /* with no seats if this was a replay */
+    struct text summary;
+    char *next_level;   /* or NULL */
+    const char *record; /* which an undo goes on with */
+    bool can_undo;
+    struct buttons buttons;
+};
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    const struct result *result = (const struct result *)screen;
+    action_list_add(actions, buttons_actions);
+    if (result->rematch.count)
+        array_push(actions, (struct action_entry){ACTION_RESTART, "again", "Play it again"});
+    if (result->can_undo)
+        array_push(actions, (struct action_entry){ACTION_UNDO, "undo", "Take back the last move"});
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    (void)bar;
+    struct result *result = (struct result *)screen;
+    const char *summary = text_string(&result->summary), *details = strchr(summary, '\n') + 1;
+    int lines = canvas_paragraph(canvas_part(body, (struct rect){0, 0, BOX_WIDTH - 4, 0}), 0, pen(ROLE_TEXT), details);
+    int height = int_min(lines + 6, body.height);
+    struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), "Result");
+    char *headline = text_format("%.*s", (int)(details - 1 - summary), summary);
+    canvas_text_centred(inside, 0, pen_bold(ROLE_PRIZE), headline);
+    canvas_paragraph(canvas_part(inside, (struct rect){0, 0, inside.width, inside.height - 1}), 2, pen(ROLE_TEXT),
+                     details);
+    free(headline);
+    buttons_draw(&result->buttons, body, (body.height - height) / 2 + height - 2);
+}
+
+static void start_next(struct result *result)
+{
+    struct error error;
+    struct game *game = library_game(result->next_level, NULL, &error);
+    struct setup setup = cup_award(result->game);
+    setup.in_cup = result->rematch.in_cup;
+    if (game)
+        screens_start(result->screen.app, game, &setup, NULL);
+    else
+        app_notify(result->screen.app, "%s", error.text);
+}
+
+static void carry_out(struct result *result, enum deed deed)
+{
+    struct app *app = result->screen.app;
+    if (deed == DEED_COACH) {
+        app_push(app, coach_screen_new(game_copy(result->game), game_main_seat(result->game)));
+        return;
+    }
+    if (deed == DEED_REPLAY && result->rematch.in_cup) { /* the cup goes on from here afterward */
+        app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
+        return;
+    }
+    app_pop(app);
+    if (deed != DEED_LOOK)
+        app_pop(app);
+    if (deed == DEED_REMATCH)
+        screens_start(app, game_copy(result->game), &result->rematch, NULL);
+    if (deed == DEED_REPLAY)
+        app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
+    if (deed == DEED_UNDO) {
+        struct game *game = game_copy(result->game);
+        game_undo(game);
+        app_push(app, play_screen_new(game, NULL, result->record, NULL));
+    }
+    if (deed == DEED_NEXT)
+        start_next(result);
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct result *result = (struct result *)screen;
+    int deed = input.action == ACTION_RESTART ? DEED_REMATCH
+               : input.action == ACTION_UNDO  ? DEED_UNDO
+               : input.action == ACTION_BACK  ? DEED_LEAVE
+                                              : buttons_act(&result->buttons, input);
+    if (deed != NO_BUTTON)
+        carry_out(result, (enum deed)deed);
+}
+
+static void close_result(struct screen *screen)
+{
+    struct result *result = (struct result *)screen;
+    text_free(&result->summary);
+    free(result->next_level);
+}
+
+static const struct screen_ops ops = {
+    .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_result};
+
+static void write_summary(struct result *result, bool played)
+{
+    const struct game *game = result->game;
+    game->mode->report->summary(game, &result->summary);
+    if (played && game->mode->score_unit && game_outcome(game).score)
+        records_high_scores(game, &result->summary);
+    if (played)
+        medal_describe(game, &result->summary);
+    if (result->rematch.in_cup && game->setup.count > 1)
+        cup_standings(game, !result->next_level, &result->summary);
+    else if (result->rematch.in_cup && !result->next_level)
+        text_printf(&result->summary, "\nThat was the end of %s. The cups are waiting in the menu.\n",
+                    game->level->cup);
+}
+
+struct screen *result_screen_new(const struct game *game, const struct setup *rematch, const char *record)
+{
+    struct result *result = mem_zeroed(1, sizeof *result);
+    bool played = rematch && setup_people(rematch);
+    *result = (struct result){
+        .screen = {.ops = &ops},
+        .game = game,
+        .record = record,
+        .rematch = rematch ? *rematch : (struct setup){0},
+        .next_level = rematch && !rematch->is_editor_test ? library_next_level(game->level, rematch->in_cup) : NULL,
+        .can_undo = played && game->mode->solver && game->turn && !game_outcome(game).finished};
+    write_summary(result, played && !rematch->is_editor_test);
+    struct buttons *buttons = &result->buttons;
+    if (result->rematch.in_cup)
+        buttons_add(buttons, result->next_level ? "Next level" : "Menu", result->next_level ? DEED_NEXT : DEED_LEAVE);
+    if (result->can_undo)
+        buttons_add(buttons, "Undo", DEED_UNDO);
+    if (rematch)
+        buttons_add(buttons, rematch->count > 1 ? "Rematch" : "Again", DEED_REMATCH);
+    buttons_add(buttons, "Replay", DEED_REPLAY);
+    if (game->mode->review)
+        buttons_add(buttons, "Coach", DEED_COACH);
+    if (result->next_level && !result->rematch.in_cup)
+        buttons_add(buttons, "Next level", DEED_NEXT);
+    if (!played)
+        buttons_add(buttons, "Look", DEED_LOOK);
+    if (!result->rematch.in_cup || result->next_level)
+        buttons_add(buttons, game->setup.is_editor_test ? "Editor" : "Menu", DEED_LEAVE);
+    return &result->screen;
+}

@@ -1,0 +1,139 @@
+/* The title screen: a race runs once behind the way in, and then the screen is still. */
+#include <math.h>
+
+#include "draw/view.h"
+#include "engine/replay.h"
+#include "level/builtin.h"
+#include "profile/library.h"
+#include "profile/store.h"
+#include "ui/screens/match_screen.h"
+#include "ui/screens/screens.h"
+#include "ui/widgets/buttons.h"
+
+enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BOX_HEIGHT = 5 };
+
+struct title {
+    struct match_screen base;
+    struct buttons buttons;
+    bool stale;
+};
+
+static void lay_out_buttons(struct title *title)
+{
+    title->buttons = (struct buttons){0};
+    title->stale = false;
+    file_names saves = store_list(STORE_SAVES), drafts = store_list(STORE_DRAFTS);
+    bool unfinished = saves.count || drafts.count;
+    if (!title->base.screen.app->settings.welcomed && !unfinished) {
+        buttons_add(&title->buttons, "Learn to drive (3 minutes)", BUTTON_LEARN);
+        buttons_add(&title->buttons, "Skip", BUTTON_SKIP);
+    } else {
+        if (unfinished)
+            buttons_add(&title->buttons, "Continue", 0);
+        for (int i = 0; all_modes[i]; i++) {
+            if (!all_modes[i]->is_extra)
+                buttons_add(&title->buttons, all_modes[i]->title, title->buttons.count);
+            if (i == 0)
+                buttons_add(&title->buttons, "Watch", title->buttons.count);
+        }
+        buttons_add(&title->buttons, "Extras", title->buttons.count);
+        buttons_add(&title->buttons, "Create", title->buttons.count);
+        buttons_add(&title->buttons, "Settings", BUTTON_SETTINGS);
+    }
+    file_names_free(&saves);
+    file_names_free(&drafts);
+}
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    (void)screen;
+    action_list_add(actions, buttons_actions);
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct title *title = (struct title *)screen;
+    if (title->stale)
+        lay_out_buttons(title);
+    canvas_text(bar, 0, 0, pen(ROLE_DIM), "paper racing, and other games of motion and search");
+    title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
+    int width = int_max(48, buttons_width(&title->buttons) + 2), top = (body.height - BOX_HEIGHT - 5) / 2;
+    struct canvas inside =
+        canvas_frame(canvas_part(body, (struct rect){(body.width - width) / 2, top, width, BOX_HEIGHT}), "");
+    canvas_text_centred(inside, 0, pen_bold(ROLE_PLAYER), "P A P E R C H A S E");
+    buttons_draw(&title->buttons, body, top + 3);
+}
+
+/* The lessons are the first cup. */
+static void start_lessons(struct app *app)
+{
+    struct error ignored;
+    struct setup setup = {.in_cup = true};
+    setup_add(&setup, "");
+    app_push(app, menu_screen_new(""));
+    screens_start(app, library_game(builtin_levels[0].name, NULL, &ignored), &setup, NULL);
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct title *title = (struct title *)screen;
+    struct app *app = screen->app;
+    if (title->stale)
+        lay_out_buttons(title);
+    int id = buttons_act(&title->buttons, input);
+    if (id == BUTTON_LEARN || id == BUTTON_SKIP) {
+        app->settings.welcomed = title->stale = true;
+        app_save_settings(app);
+    }
+    if (id == BUTTON_LEARN)
+        start_lessons(app);
+    else if (id == BUTTON_SETTINGS)
+        app_push(app, settings_screen_new());
+    else if (id != NO_BUTTON && id != BUTTON_SKIP)
+        app_push(app, menu_screen_new(title->buttons.items[id].label));
+}
+
+static struct wakeup tick(struct screen *screen, double now)
+{
+    struct match_screen *base = &((struct title *)screen)->base;
+    double next_frame = match_screen_animate(base, now);
+    if (next_frame > 0)
+        return WAKEUP_AT(next_frame);
+    if (base->game->turn == base->game->log.count || settings_animation_scale(&screen->app->settings) == 0)
+        return WAKEUP_NEVER;
+    game_seek(base->game, base->game->turn + 1);
+    match_screen_show(base, now);
+    return WAKEUP_NOW;
+}
+
+static void resume(struct screen *screen)
+{
+    struct title *title = (struct title *)screen;
+    title->stale = true;
+    if (game_is_over(title->base.game))
+        game_seek(title->base.game, 0);
+}
+
+static void close_title(struct screen *screen)
+{
+    match_screen_close(&((struct title *)screen)->base);
+}
+
+static const struct screen_ops ops = {
+    .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .resume = resume, .close = close_title};
+
+struct screen *title_screen_new(void)
+{
+    struct title *title = mem_zeroed(1, sizeof *title);
+    struct error ignored;
+    struct json_file file;
+    struct game *game = NULL;
+    json_file_parse(&file, builtin_replays[0].name, builtin_replays[0].text, &ignored);
+    replay_read(&file, &game, &ignored);
+    json_file_free(&file);
+    game_seek(game, 0);
+    match_screen_open(&title->base, &ops, game, NULL, NULL);
+    title->base.screen.legend = NULL;
+    title->stale = true;
+    return &title->base.screen;
+}

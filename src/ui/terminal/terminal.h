@@ -1,0 +1,44 @@
+/* The terminal: the one place that knows curses, and signals. */
+#ifndef UI_TERMINAL_TERMINAL_H
+#define UI_TERMINAL_TERMINAL_H
+
+#include "base/wakeup.h"
+#include "draw/canvas.h"
+#include "draw/theme.h"
+
+enum event_kind {
+    EVENT_WAKEUP, /* its time came, or one of its descriptors can be read */
+    EVENT_KEY,    /* see keys.h */
+    EVENT_CLICK,
+    EVENT_DRAG,
+    EVENT_RELEASE,
+    EVENT_RESIZE,
+    EVENT_SUSPEND, /* save, then call terminal_suspend */
+    EVENT_STOP,    /* a signal asks the program to end, or the terminal has gone */
+};
+
+struct event {
+    enum event_kind kind;
+    int key; /* or, for EVENT_STOP, the signal */
+    struct vec at;
+};
+
+/* With `stdin_is_spent`, keys come from the controlling terminal. */
+bool terminal_open(bool stdin_is_spent, struct error *error);
+void terminal_close(void);
+void terminal_suspend(void);
+
+/* Whether the locale, or the terminal's font, is likely to lack the glyphs. */
+bool terminal_needs_ascii(void);
+
+enum mouse_use { MOUSE_OFF, MOUSE_CLICKS, MOUSE_DRAGS };
+void terminal_use_mouse(enum mouse_use wanted);
+
+/* A blank canvas the size of the window. */
+struct canvas terminal_canvas(enum theme theme, bool ascii);
+void terminal_show(struct canvas canvas, enum theme theme);
+
+/* Sleeps until something happens or the wakeup is due. */
+struct event terminal_wait(struct wakeup wakeup);
+
+#endif

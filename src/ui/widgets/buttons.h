@@ -1,0 +1,31 @@
+/* A row of buttons, for the keys and the mouse. */
+#ifndef UI_WIDGETS_BUTTONS_H
+#define UI_WIDGETS_BUTTONS_H
+
+#include "draw/action.h"
+#include "draw/canvas.h"
+
+enum { MAX_BUTTONS = 16, NO_BUTTON = -1 };
+
+/* All zeros is an empty row. */
+struct buttons {
+    int count, chosen;
+    struct {
+        const char *label;
+        int id;
+        struct rect area;
+    } items[MAX_BUTTONS];
+};
+
+extern const struct action_entry buttons_actions[];
+
+void buttons_add(struct buttons *buttons, const char *label, int id);
+int buttons_width(const struct buttons *buttons);
+
+/* Centred on row `y` of the canvas that clicks are given on. */
+void buttons_draw(struct buttons *buttons, struct canvas body, int y);
+
+/* Returns the id of the button that the input presses, or NO_BUTTON. */
+int buttons_act(struct buttons *buttons, struct input input);
+
+#endif

@@ -1,0 +1,152 @@
+#include "workshop/draft_autosave.h"
+
+#include <string.h>
+
+#include "base/paint.h"
+#include "profile/store.h"
+
+/* A path need not be UTF-8, so its other bytes are written as %XX. */
+static json_t *path_to_json(const char *path)
+{
+    struct text text = {0};
+    for (const char *at = path; at && *at; at++)
+        text_printf(&text, *at < ' ' || *at > '~' || *at == '%' ? "%%%02x" : "%c", *at & 0xff);
+    json_t *json = path ? json_string(text_string(&text)) : json_null();
+    text_free(&text);
+    return json;
+}
+
+/* The tiles are kept apart from the level, which would drop blank rows and ends of rows. */
+static char *to_text(const struct draft *draft)
+{
+    const struct version *now = draft_now(draft);
+    json_t *root =
+        json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path", path_to_json(draft->path),
+                  "base", draft->base, "level", level_to_json(now->level, NULL), "stale_par", now->stale_par, "width",
+                  now->grid.width, "tiles", now->grid.tiles, grid_cells(&now->grid));
+    char *text = json_file_layout(root);
+    json_decref(root);
+    return text;
+}
+
+bool draft_autosave(struct draft *draft, struct error *error)
+{
+    if (!draft_is_changed(draft) && draft->recovered && draft->now + 1 < draft->versions.count)
+        return true;
+    char *text = draft_is_changed(draft) ? to_text(draft) : NULL;
+    char *fresh = text ? store_text(STORE_DRAFTS, draft->mode->name, text, error) : NULL;
+    bool kept = fresh || !text;
+    if (kept) {
+        store_drop(&draft->spare);
+        draft->spare = fresh;
+    }
+    free(text);
+    return kept;
+}
+
+static bool has_newer_format(const struct json_file *file)
+{
+    return json_number_value(json_file_get(file->root, "format")) > AUTOSAVE_FORMAT;
+}
+
+static bool read_grid(const struct json_file *file, struct grid *grid, struct error *error)
+{
+    const char *tiles = json_string_value(json_file_get(file->root, "tiles"));
+    int width;
+    if (has_newer_format(file))
+        return json_file_error(file, json_file_get(file->root, "format"), error,
+                               "this draft is from a newer Paperchase; upgrade to open it");
+    if (!tiles || !*tiles || !json_file_int(json_file_get(file->root, "width"), 1, GRID_MAX_SIDE, &width) ||
+        strlen(tiles) % (size_t)width || strlen(tiles) / (size_t)width > GRID_MAX_SIDE)
+        return json_file_error(file, file->root, error,
+                               "this is not a draft, which has \"tiles\" in rows of its \"width\"");
+    *grid = (struct grid){width, (int)strlen(tiles) / width, mem_string(tiles)};
+    return true;
+}
+
+/* The level in the file comes first, so that the changes can be undone. */
+static void put_base_first(struct draft *draft)
+{
+    struct error ignored;
+    char *text = draft->path && draft_would_overwrite(draft, draft->path)
+                     ? file_read_text(draft->path, LEVEL_MAX_BYTES, &ignored)
+                     : NULL;
+    if (text) {
+        free(draft->base);
+        draft->base = text;
+        draft->overtaken = true;
+    }
+    struct level *level = draft->base && draft->path ? level_parse(draft->path, draft->base, &ignored) : NULL;
+    struct draft *old = level ? draft_of(level, &ignored) : NULL;
+    draft->saved = -1;
+    if (old && old->mode == draft->mode) {
+        struct version changed = draft->versions.items[0];
+        draft->versions.items[0] = old->versions.items[--old->versions.count];
+        draft->versions.items[0].number = draft->saved;
+        array_push(&draft->versions, changed);
+        draft->now = 1;
+    }
+    draft_free(old);
+}
+
+struct draft *autosave_read(const struct json_file *file, struct error *error)
+{
+    struct grid grid = {0};
+    struct level *level = level_new(file->file);
+    if (!read_grid(file, &grid, error) || !level_from_json(level, file, json_file_get(file->root, "level"), error)) {
+        level_free(level);
+        free(grid.tiles);
+        return NULL;
+    }
+    level_set_grid(level, &grid);
+    struct draft *draft = draft_of(level, error);
+    if (!draft) {
+        free(grid.tiles);
+        return NULL;
+    }
+    draft_set_grid(draft, grid, true);
+    draft->versions.items[0].stale_par = json_is_true(json_file_get(file->root, "stale_par"));
+    const char *path = json_string_value(json_file_get(file->root, "path")),
+               *base = json_string_value(json_file_get(file->root, "base"));
+    draft->path = path ? text_unescape(path) : NULL;
+    draft->base = base ? mem_string(base) : NULL;
+    draft->recovered = true;
+    draft->spare = mem_string(file->file);
+    put_base_first(draft);
+    return draft;
+}
+
+struct draft *autosave_open(const char *spare, struct error *error)
+{
+    struct json_file file;
+    if (!library_json_file(spare, &file, error))
+        return NULL;
+    struct draft *draft = autosave_read(&file, error);
+    json_file_free(&file);
+    return draft;
+}
+
+bool autosave_is_newer(const char *spare)
+{
+    struct json_file file = {0};
+    struct error ignored;
+    bool is_newer = library_json_file(spare, &file, &ignored) && has_newer_format(&file);
+    json_file_free(&file);
+    return is_newer;
+}
+
+struct draft *autosave_find(const char *path)
+{
+    file_names spares = store_list(STORE_DRAFTS);
+    struct draft *found = NULL;
+    for (int i = spares.count - 1; i >= 0 && !found; i--) {
+        struct error ignored;
+        struct draft *draft = autosave_open(spares.items[i], &ignored);
+        if (draft && draft->path && strcmp(draft->path, path) == 0)
+            found = draft;
+        else
+            draft_free(draft);
+    }
+    file_names_free(&spares);
+    return found;
+}

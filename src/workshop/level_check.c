@@ -1,0 +1,65 @@
+#include "workshop/level_check.h"
+
+enum { SLICE_NODES = 1000, MEMORY_MIB = 1024 };
+
+static void judge_par(const struct level *level, const struct solve_report *report, warning_list *warnings)
+{
+    bool found = report->moves != SOLVE_NO_RUN;
+    if (report->unsolvable) {
+        warn_at(warnings, level, WHOLE_MAP, "it cannot be finished: %s", report->note);
+        return;
+    }
+    if (!level->par || report->moves == level->par)
+        return;
+    if (solve_is_optimal(report))
+        warn_at(warnings, level, WHOLE_MAP, "par is stated as %d, but it is %d", level->par, report->moves);
+    else if (found && report->moves < level->par)
+        warn_at(warnings, level, WHOLE_MAP, "par is stated as %d, but %d moves are enough", level->par, report->moves);
+    else if (level->par < report->lower_bound)
+        warn_at(warnings, level, WHOLE_MAP, "par is stated as %d, but it is at least %d", level->par,
+                report->lower_bound);
+    else
+        return;
+    array_last(warnings).place = level->par_place;
+}
+
+static void search(struct game *game, enum check_effort effort, const atomic_bool *stop, struct level_check *review)
+{
+    const struct solver_ops *ops = game->mode->solver;
+    struct error ignored;
+    struct solve_options options = SOLVE_DEFAULTS;
+    options.memory_limit = MEMORY_MIB * MIB;
+    void *solver = ops->begin(game, &options, &ignored);
+    bool any_run_will_do = effort == CHECK_QUICK && (!game->level->par || game->level->unproved);
+    for (int slice = 0;
+         slice < game->mode->maker->check_kilonodes && !(stop && *stop) && !ops->advance(solver, SLICE_NODES); slice++)
+        if (any_run_will_do && ops->report(solver)->moves != SOLVE_NO_RUN)
+            break;
+    if (!stop || !*stop)
+        ops->play_best_run(solver, game);
+    review->report = *ops->report(solver);
+    ops->end(solver);
+}
+
+struct level_check level_check_run(struct game *game, enum check_effort effort, const atomic_bool *stop)
+{
+    const struct maker_ops *maker = game->mode->maker;
+    struct level_check review = {.searched = maker && game->mode->solver};
+    if (maker && maker->find_warnings)
+        maker->find_warnings(game, &review.warnings);
+    if (!review.searched)
+        return review;
+    search(game, effort, stop, &review);
+    judge_par(game->level, &review.report, &review.warnings);
+    for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
+        game_seek(game, turn);
+        array_push(&review.line, maker->locate(game->state, 0));
+    }
+    return review;
+}
+
+void level_check_free(struct level_check *review)
+{
+    array_free(&review->warnings);
+    array_free(&review->line);
+}

@@ -1,0 +1,27 @@
+/* Looks over a valid level: for likely mistakes, whether it can be finished, its par and the best line. */
+#ifndef WORKSHOP_LEVEL_CHECK_H
+#define WORKSHOP_LEVEL_CHECK_H
+
+#include <stdatomic.h>
+
+#include "engine/game.h"
+#include "workshop/maker.h"
+
+enum check_effort {
+    CHECK_QUICK,    /* until there is a run, unless a stated par has to be checked */
+    CHECK_THOROUGH, /* until par is proved */
+};
+
+struct level_check {
+    warning_list warnings;
+    bool searched; /* the mode has a solver, and this is its report: */
+    struct solve_report report;
+    ARRAY(struct vec) line; /* of the best run found */
+};
+
+/* For a game that has not begun, and in which the best run is left played. The solver is given at most a fixed amount
+ * of work, and less if `stop`, which may be NULL, comes true. */
+struct level_check level_check_run(struct game *game, enum check_effort effort, const atomic_bool *stop);
+void level_check_free(struct level_check *review);
+
+#endif

@@ -1,0 +1,73 @@
+/* What a mode gives to those who make levels: the editor's palette, warnings, a generator and a picture. */
+#ifndef WORKSHOP_MAKER_H
+#define WORKSHOP_MAKER_H
+
+#include "base/rng.h"
+#include "draw/canvas.h"
+#include "formats/svg.h"
+#include "level/level.h"
+
+struct game;
+
+/* A palette starts with these two, and ends with a zero tile. */
+enum { KIND_GROUND, KIND_WALL };
+
+struct tile_kind {
+    char tile;
+    bool single; /* a level has one, so painting it moves it */
+    const char *name;
+    const char *glyphs; /* two columns, or NULL to show the tile itself */
+    enum role role, background;
+};
+
+struct warning {
+    struct vec cell; /* off the map if it is about no cell */
+    struct place place;
+    char text[200];
+};
+
+typedef ARRAY(struct warning) warning_list;
+
+#define WHOLE_MAP ((struct vec){-1, -1})
+
+void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
+    PRINTF_LIKE(4);
+
+enum { CHECKPOINTS_DEFAULT = -1 };
+
+/* What a generator is asked for. */
+struct generator_options {
+    uint64_t seed;
+    struct vec size;              /* zero for the usual */
+    const char *style;            /* or NULL */
+    int checkpoints;              /* or CHECKPOINTS_DEFAULT */
+    const char *const *overrides; /* "KEY=VALUE" for the rules, ending with NULL; or NULL */
+    bool is_large;                /* set when it is settled: playing it through perfectly would take a while */
+};
+
+/* Gives the recipe the usual size if it has none, and fails if it is out of range. */
+bool generator_options_check_size(struct generator_options *options, const char *what, struct vec usual,
+                                  struct vec least, struct vec most, struct error *error);
+
+/* Every member is optional. */
+struct maker_ops {
+    const struct tile_kind *palette;
+    struct {
+        struct vec size;
+        char tile, pen;
+        int brush;
+    } blank;             /* a new level in the editor, and what it is first drawn on with */
+    int check_kilonodes; /* thousands of nodes that the solver gets in a review: a few seconds' worth */
+    void (*find_warnings)(const struct game *game, warning_list *warnings);
+    const char *const *styles; /* of the generator, ending with NULL */
+    /* Fills in the recipe's defaults, or says what is wrong with it. */
+    bool (*complete_options)(struct generator_options *options, struct error *error);
+    /* Makes one try at the title, rules and map, and is false if it came to nothing. Later tries should aim lower. */
+    bool (*generate)(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
+    /* Where a seat is on the map. */
+    struct vec (*locate)(const void *state, int seat);
+    /* Draws the level, and the game if it has begun. It may seek. */
+    void (*draw_svg)(struct game *game, struct svg *svg);
+};
+
+#endif
