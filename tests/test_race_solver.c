@@ -3,6 +3,7 @@
 
 #include "modes/race/rules/rules.h"
 #include "modes/race/solver/phases.h"
+#include "modes/race/solver/solver.h"
 #include "modes/race/solver/sweep.h"
 
 static struct game *random_level(struct rng *rng, int width, int height, int checkpoints, bool gates)
@@ -41,7 +42,7 @@ static struct game *small_level(struct rng *rng)
     return random_level(rng, width, height, checkpoints, rng_below(rng, 3) > 0);
 }
 
-static struct solve_options using(enum solve_algorithm algorithm)
+static struct solve_options options_for(enum solve_algorithm algorithm)
 {
     struct solve_options options = SOLVE_DEFAULTS;
     options.algorithm = algorithm;
@@ -49,7 +50,7 @@ static struct solve_options using(enum solve_algorithm algorithm)
 }
 
 /* Whatever a solver says must be true of a level whose par is known, and its run must pass the rules. */
-static void assert_honest(const struct game *game, struct solve_report report, int par)
+static void assert_report_is_true(const struct game *game, struct solve_report report, int par)
 {
     assert_true(!report.unsolvable || par == SOLVE_NO_RUN);
     assert_true(par == SOLVE_NO_RUN || report.lower_bound <= par);
@@ -63,13 +64,13 @@ static void assert_honest(const struct game *game, struct solve_report report, i
 
 static int assert_exact_solvers_agree(struct game *game)
 {
-    struct solve_report plain = support_solve(game, using(SOLVE_BFS), INT64_MAX);
-    assert_honest(game, plain, plain.moves);
+    struct solve_report plain = support_solve(game, options_for(SOLVE_BFS), INT64_MAX);
+    assert_report_is_true(game, plain, plain.moves);
     for (int i = 0; i < 2; i++) {
-        struct solve_report report = support_solve(game, using(i ? SOLVE_AUTO : SOLVE_ASTAR), INT64_MAX);
+        struct solve_report report = support_solve(game, options_for(i ? SOLVE_AUTO : SOLVE_ASTAR), INT64_MAX);
         assert_int_equal(report.moves, plain.moves);
         assert_true(report.unsolvable || solve_is_optimal(&report));
-        assert_honest(game, report, plain.moves);
+        assert_report_is_true(game, report, plain.moves);
     }
     return plain.moves;
 }
@@ -99,14 +100,14 @@ TEST(no_limit_or_option_makes_a_solver_lie)
     for (uint64_t seed = 1000; seed < 1200; seed++) {
         struct rng rng = {seed};
         struct game *game = small_level(&rng);
-        int par = support_solve(game, using(SOLVE_BFS), INT64_MAX).moves;
+        int par = support_solve(game, options_for(SOLVE_BFS), INT64_MAX).moves;
         for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
-            struct solve_options options = using((enum solve_algorithm)algorithm);
+            struct solve_options options = options_for((enum solve_algorithm)algorithm);
             options.weight = rng_below(&rng, 2) ? 1 : rng_below(&rng, 8) / 2.0;
             options.max_speed = rng_below(&rng, 2) ? 0 : rng_between(&rng, 1, 3);
             options.memory_limit = rng_below(&rng, 4) ? options.memory_limit : 30000;
             int64_t nodes = rng_below(&rng, 2) ? INT64_MAX : 1 << rng_below(&rng, 12);
-            assert_honest(game, support_solve(game, options, nodes), par);
+            assert_report_is_true(game, support_solve(game, options, nodes), par);
         }
         game_free(game);
     }
@@ -116,8 +117,8 @@ TEST(no_limit_or_option_makes_a_solver_lie)
 static struct solve_report anneal_alone(const struct game *game)
 {
     struct solver *solver = solver_new(game->world, NULL, &SOLVE_DEFAULTS, SOLVER_THOROUGH);
-    phase *const phases[] = {phase_chart,  phase_rally, phase_legs,  phase_anneal,
-                             phase_refine, phase_legs,  phase_anneal};
+    phase *const phases[] = {phase_find_clear_moves, phase_closing_costs, phase_legs,  phase_anneal,
+                             phase_refine,           phase_legs,          phase_anneal};
     memcpy(solver->phases, phases, sizeof phases);
     solver->phase_count = COUNT(phases);
     solver->coarse_rounds = 2;
@@ -191,7 +192,7 @@ TEST(an_unreachable_checkpoint_is_named)
     for (int i = 0; i < COUNT(maps); i++)
         for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
             struct game *game = support_game("race", "", maps[i]);
-            struct solve_report report = support_solve(game, using((enum solve_algorithm)algorithm), INT64_MAX);
+            struct solve_report report = support_solve(game, options_for((enum solve_algorithm)algorithm), INT64_MAX);
             assert_true(report.unsolvable);
             assert_contains(report.note, "the checkpoint at column 6, row 1");
             game_free(game);

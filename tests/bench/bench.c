@@ -109,7 +109,7 @@ static void bench_solvers(void)
     bench_map("512x512, one cheese", maps_cheese());
 }
 
-/* Opening is reading the level and briefing the drivers; the slowest move is of all four. */
+/* Opening is reading the level and analysing the track. The slowest move is that of any of the four drivers. */
 static void bench_drivers(void)
 {
     printf("\n%-36s %10s %16s\n", "level", "opens, ms", "slowest move, ms");

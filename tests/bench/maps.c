@@ -13,7 +13,7 @@ static struct grid open_ground(int side)
     return (struct grid){side, side, memset(mem_zeroed(cells, 1), '.', cells)};
 }
 
-static char *finish(const char *heading, struct grid grid)
+static char *level_text(const char *heading, struct grid grid)
 {
     struct text text = {0};
     text_printf(&text, "%s\n[map]\n", heading);
@@ -39,7 +39,7 @@ char *maps_rally(int side, int checkpoints, uint64_t seed)
         if (*tile == '.')
             *tile = placed++ ? '*' : 'S';
     }
-    return finish("[rules]\nacceleration = 2", grid);
+    return level_text("[rules]\nacceleration = 2", grid);
 }
 
 char *maps_circuit(void)
@@ -50,11 +50,13 @@ char *maps_circuit(void)
         struct vec at = vec_sub(grid_point(&grid, i), vec(MIDDLE, MIDDLE));
         if (fabs(hypot(at.x, at.y) - RADIUS - 35 * sin(5 * atan2(at.x, at.y))) > 12)
             grid.tiles[i] = '#';
-        else if (!at.x || !at.y)
-            grid.tiles[i] = (char)(at.y > 0 ? '>' : at.x > 0 ? '1' : at.y < 0 ? '2' : '3');
+        else if (at.y == 0)
+            grid.tiles[i] = at.x > 0 ? '1' : '3';
+        else if (at.x == 0)
+            grid.tiles[i] = at.y > 0 ? '>' : '2';
     }
     grid.tiles[grid_index(&grid, vec(MIDDLE + 1, MIDDLE + RADIUS))] = 'S';
-    return finish("[rules]\nlaps = 2", grid);
+    return level_text("[rules]\nlaps = 2", grid);
 }
 
 char *maps_cheese(void)
@@ -66,5 +68,5 @@ char *maps_cheese(void)
             grid.tiles[i] = '#';
     grid.tiles[0] = 'M';
     grid.tiles[grid_cells(&grid) - 1] = '*';
-    return finish("[level]\nmode = cheese", grid);
+    return level_text("[level]\nmode = cheese", grid);
 }

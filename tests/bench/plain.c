@@ -38,7 +38,9 @@ static int search(struct rally *rally)
         for (int end = rally->queue.count; head < end; head++) {
             struct state car = rally->queue.items[head];
             char ground = grid_at(rally->grid, vec(car.x, car.y));
-            int grip = ground == '~' ? 1 : ground == '=' ? 0 : 2;
+            int grip = ground == '~' ? 1 : 2;
+            if (ground == '=')
+                grip = 0;
             for (int vy = car.vy - grip; vy <= car.vy + grip; vy++)
                 for (int vx = car.vx - grip; vx <= car.vx + grip; vx++)
                     if (visit(rally, car, vx, vy))
@@ -69,7 +71,7 @@ struct puzzle {
     int64_t nodes;
 };
 
-static bool deepen(struct puzzle *puzzle, int gap, int came_from, int estimate, int spare)
+static bool deepen(struct puzzle *puzzle, int gap, int came_from, int estimate, int moves_left)
 {
     if (!estimate)
         return true;
@@ -81,7 +83,7 @@ static bool deepen(struct puzzle *puzzle, int gap, int came_from, int estimate, 
             continue;
         int tile = puzzle->tiles[cell], next = estimate + puzzle->distance[tile][gap] - puzzle->distance[tile][cell];
         puzzle->tiles[gap] = tile;
-        if (next < spare && deepen(puzzle, cell, gap, next, spare - 1))
+        if (next < moves_left && deepen(puzzle, cell, gap, next, moves_left - 1))
             return true;
         puzzle->tiles[cell] = tile;
     }

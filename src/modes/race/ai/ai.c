@@ -5,65 +5,66 @@
 #include "base/rng.h"
 #include "engine/game.h"
 
-struct crew {
+struct race_ai {
     const struct track *track;
     uint64_t seed;
     struct track_analysis *analysis;
-    struct track_analysis *contrary; /* for drivers that want a route of their own */
-    struct track_analysis *detour;   /* for hints to a person who has left the briefing's route */
+    struct track_analysis *alternative; /* for drivers that want a route of their own */
+    struct track_analysis *detour;      /* for hints to a person who has left the shared route */
     struct driver drivers[MAX_SEATS];
 };
 
-static void *open_crew(const void *world, uint64_t seed)
+static void *open_agent(const void *world, uint64_t seed)
 {
-    struct crew *crew = mem_zeroed(1, sizeof *crew);
-    *crew = (struct crew){.track = world, .seed = seed};
-    return crew;
+    struct race_ai *ai = mem_zeroed(1, sizeof *ai);
+    *ai = (struct race_ai){.track = world, .seed = seed};
+    return ai;
 }
 
-static void close_crew(void *agent)
+static void close_agent(void *agent)
 {
-    struct crew *crew = agent;
+    struct race_ai *ai = agent;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        driver_free(&crew->drivers[seat]);
-    track_analysis_free(crew->analysis);
-    track_analysis_free(crew->contrary);
-    track_analysis_free(crew->detour);
-    free(crew);
+        driver_free(&ai->drivers[seat]);
+    track_analysis_free(ai->analysis);
+    track_analysis_free(ai->alternative);
+    track_analysis_free(ai->detour);
+    free(ai);
 }
 
-static bool brief(struct crew *crew, int64_t nodes)
+static bool analyse_track(struct race_ai *ai, int64_t nodes)
 {
-    if (!crew->analysis)
-        crew->analysis = track_analysis_new(crew->track, NULL, crew->seed);
-    return track_analysis_advance(crew->analysis, nodes);
+    if (!ai->analysis)
+        ai->analysis = track_analysis_new(ai->track, NULL, ai->seed);
+    return track_analysis_advance(ai->analysis, nodes);
 }
 
-static int best_start(const struct crew *crew)
+static int best_start(const struct race_ai *ai)
 {
-    const car_list *run = solver_run(crew->analysis->solver);
-    for (int start = 0; run->count && start < crew->track->starts.count; start++)
-        if (vec_equal(crew->track->starts.items[start], run->items[0].at))
+    const car_list *run = solver_run(ai->analysis->solver);
+    for (int start = 0; run->count && start < ai->track->starts.count; start++)
+        if (vec_equal(ai->track->starts.items[start], run->items[0].at))
             return start;
     return 0;
 }
 
-/* Another person whose start was the best one moves to the start that is left free. */
-static bool prepare(void *agent, struct setup *setup, int64_t nodes)
+/* Gives the first seat the best start, if it asks for that. A person who had that start moves to the one left free. */
+static bool choose_starts(void *agent, struct setup *setup, int64_t nodes)
 {
-    struct crew *crew = agent;
-    if (setup->seats[0].start != START_BEST || crew->track->starts.count == 1)
+    struct race_ai *ai = agent;
+    if (setup->seats[0].start != START_BEST || ai->track->starts.count == 1)
         return true;
-    if (!brief(crew, nodes))
+    if (!analyse_track(ai, nodes))
         return false;
-    setup->seats[0].start = best_start(crew);
+    setup->seats[0].start = best_start(ai);
     for (int seat = 1; seat < setup->count; seat++)
         if (seat_is_person(&setup->seats[seat]) && setup->seats[seat].start == setup->seats[0].start)
             setup->seats[seat].start = 0;
     return true;
 }
 
-static bool suits(const struct track_analysis *analysis, const struct car *car)
+/* Tells whether an analysis applies to a car: the car is no further back than its start, and has kept to its route. */
+static bool analysis_applies(const struct track_analysis *analysis, const struct car *car)
 {
     if (!analysis->ready)
         return memcmp(&analysis->from, car, sizeof *car) == 0;
@@ -73,57 +74,57 @@ static bool suits(const struct track_analysis *analysis, const struct car *car)
     return has_begun && in_order;
 }
 
-static struct track_analysis *track_analysis_for_hint(struct crew *crew, const struct car *car)
+static struct track_analysis *track_analysis_for_hint(struct race_ai *ai, const struct car *car)
 {
-    if (crew->analysis->exact || suits(crew->analysis, car))
-        return crew->analysis;
-    if (crew->detour && suits(crew->detour, car))
-        return crew->detour;
+    if (ai->analysis->exact || analysis_applies(ai->analysis, car))
+        return ai->analysis;
+    if (ai->detour && analysis_applies(ai->detour, car))
+        return ai->detour;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (crew->drivers[seat].analysis == crew->detour)
-            crew->drivers[seat].analysis = NULL;
-    track_analysis_free(crew->detour);
-    crew->detour = track_analysis_new(crew->track, car, crew->seed);
-    return crew->detour;
+        if (ai->drivers[seat].analysis == ai->detour)
+            ai->drivers[seat].analysis = NULL;
+    track_analysis_free(ai->detour);
+    ai->detour = track_analysis_new(ai->track, car, ai->seed);
+    return ai->detour;
 }
 
-static struct track_analysis *track_analysis_for_driver(struct crew *crew, struct skill skill)
+static struct track_analysis *track_analysis_for_driver(struct race_ai *ai, struct skill skill)
 {
-    if (!skill.contrary || !route_is_free(crew->track))
-        return crew->analysis;
-    if (!crew->contrary) {
-        crew->contrary = track_analysis_new(crew->track, NULL, crew->seed);
-        crew->contrary->contrary = true;
+    if (!skill.varies_route || !route_is_free(ai->track))
+        return ai->analysis;
+    if (!ai->alternative) {
+        ai->alternative = track_analysis_new(ai->track, NULL, ai->seed);
+        ai->alternative->varies_route = true;
     }
-    return crew->contrary;
+    return ai->alternative;
 }
 
 static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
 {
-    struct crew *crew = agent;
+    struct race_ai *ai = agent;
     const struct race *race = game->state;
     int seat = race_to_move(race);
-    const struct seat *sitter = &game->setup.seats[seat];
-    if (!brief(crew, nodes))
+    const struct seat *player = &game->setup.seats[seat];
+    if (!analyse_track(ai, nodes))
         return false;
-    struct track_analysis *analysis = seat_is_person(sitter) ? track_analysis_for_hint(crew, &race->racers[seat].car)
-                                                             : track_analysis_for_driver(crew, skill_named(sitter->ai));
+    struct track_analysis *analysis = seat_is_person(player) ? track_analysis_for_hint(ai, &race->racers[seat].car)
+                                                             : track_analysis_for_driver(ai, skill_named(player->ai));
     if (!track_analysis_advance(analysis, nodes))
         return false;
-    struct driver *driver = &crew->drivers[seat];
+    struct driver *driver = &ai->drivers[seat];
     if (driver->analysis != analysis) {
         driver_free(driver);
-        *driver = (struct driver){.analysis = analysis, .seat = seat, .seed = rng_combine(crew->seed, (uint64_t)seat)};
+        *driver = (struct driver){.analysis = analysis, .seat = seat, .seed = rng_combine(ai->seed, (uint64_t)seat)};
     }
-    driver->skill = skill_named(sitter->ai);
+    driver->skill = skill_named(player->ai);
     *command = (struct command){0};
     return driver_think(driver, race, nodes, &command->at);
 }
 
 const struct driver *race_agent_driver(const void *agent, int seat)
 {
-    const struct crew *crew = agent;
-    return crew && crew->drivers[seat].analysis ? &crew->drivers[seat] : NULL;
+    const struct race_ai *ai = agent;
+    return ai && ai->drivers[seat].analysis ? &ai->drivers[seat] : NULL;
 }
 
 const struct agent_ops race_agent = {
@@ -132,8 +133,8 @@ const struct agent_ops race_agent = {
     .styles = style_names,
     .watch_ai = "pro:blocker,pro:late-braker,pro:pathfinder,pro",
     .simulate_ai = "rookie,club,pro,perfect",
-    .open = open_crew,
-    .close = close_crew,
-    .choose_starts = prepare,
+    .open = open_agent,
+    .close = close_agent,
+    .choose_starts = choose_starts,
     .think = think,
 };

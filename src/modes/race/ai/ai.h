@@ -1,4 +1,4 @@
-/* The race's agent: a driver for each AI seat, sharing one briefing, and a perfect one for hints. */
+/* The race's agent keeps a driver for each AI seat, and a perfect one for hints. They share one track analysis. */
 #ifndef RACE_AI_AI_H
 #define RACE_AI_AI_H
 

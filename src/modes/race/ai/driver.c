@@ -3,16 +3,16 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "modes/race/solver/phases.h"
+#include "modes/race/solver/sweep.h"
 
 enum {
     SEARCH_BUDGET = 2500,
-    DESPERATE_BUDGET = 150000, /* with no atlas to fall back on */
-    ATLAS_DETOUR = 6,          /* moves that a way round another car may cost */
-    CROWDING = 6,              /* parts of a move for aiming where another car is heading */
-    HABITS = 8,                /* each driver likes some cells a little less than others, by the seed */
-    DARE_ODDS = 8,             /* a daring driver takes one plan in this many on trust */
-    NO_PROMISE = INT32_MAX,
+    LAST_RESORT_BUDGET = 150000, /* states to expand when there is no plan and no other method to fall back on */
+    MAX_DETOUR = 6,              /* moves that a way round another car may cost */
+    CROWDING_COST = 6,           /* parts of a move for aiming where another car is heading */
+    CELL_BIAS_RANGE = 8,         /* each driver likes some cells a little less than others, by the seed */
+    LATE_BRAKE_ODDS = 8,         /* a late braker skips the check that it can stop for one plan in this many */
+    NO_ESTIMATE = INT32_MAX,
 };
 
 static const struct car *own_car(const struct driver *driver)
@@ -29,9 +29,9 @@ void driver_free(struct driver *driver)
 static int estimate(void *context, const struct car *car)
 {
     struct driver *driver = context;
-    if (driver->method == DRIVE_BY_EYE)
-        return track_analysis_guess(driver->analysis, car);
-    int moves = cost_to_go_moves(driver->analysis->cost_to_go, car, driver->atlas_limit);
+    if (driver->method == DRIVE_BY_ESTIMATE)
+        return track_analysis_estimate(driver->analysis, car);
+    int moves = cost_to_go_moves(driver->analysis->cost_to_go, car, driver->cost_limit);
     return moves == COST_NO_WAY ? ASTAR_DEAD_END : moves * MOVE_PARTS;
 }
 
@@ -60,8 +60,9 @@ static bool is_blocked(const struct driver *driver, struct vec velocity)
     return move_crashes(race_try(driver->analysis->track, &driver->race, driver->seat, velocity, &after));
 }
 
-/* By the atlas, a move costs a shade under what it gains, so the search dives straight down a best line; the
- * preferences along a whole plan add up to less than a move and only choose among such lines. */
+/* Returns the cost of a move in parts: a whole move plus the driver's preferences. With the table, a move costs a
+ * little less than it gains, so the search goes straight down a best line; the preferences along a whole plan add up
+ * to less than a move, and only choose among such lines. */
 static int cost(void *context, const struct car *before, const struct car *after, int depth)
 {
     const struct driver *driver = context;
@@ -70,25 +71,25 @@ static int cost(void *context, const struct car *before, const struct car *after
     struct vec change = vec_sub(after->velocity, before->velocity);
     int parts = MOVE_PARTS + int_min(3, vec_dot(change, change));
     if (depth == 2 && is_in_the_way(driver, after->at, 0))
-        parts += CROWDING;
-    int habit = (int)(rng_combine(driver->seed, car_pack(&(struct car){.at = after->at}, 0)) % HABITS);
-    if (driver->method == DRIVE_BY_ATLAS)
-        return parts + habit - HABITS - 3;
+        parts += CROWDING_COST;
+    int cell_bias = (int)(rng_combine(driver->seed, car_pack(&(struct car){.at = after->at}, 0)) % CELL_BIAS_RANGE);
+    if (driver->method == DRIVE_BY_TABLE)
+        return parts + cell_bias - CELL_BIAS_RANGE - 3;
     if (depth == 1 && is_in_the_way(driver, after->at, 1))
-        parts += driver->skill.courtesy;
+        parts += driver->skill.obstruction_cost;
     if (depth == 1 && !is_in_the_way(driver, after->at, 0))
-        parts += driver->skill.spite;
+        parts += driver->skill.blocking_bonus;
     int speed = vec_span(after->velocity);
-    parts += driver->skill.nerves * int_max(0, speed - driver->skill.comfort);
+    parts += driver->skill.speed_cost * int_max(0, speed - driver->skill.comfortable_speed);
     if (speed > 1 && is_beside_wall(driver->analysis->track, after->at))
-        parts += driver->skill.wall_shyness;
-    return parts + (driver->skill.contrary ? 2 * habit : habit);
+        parts += driver->skill.wall_cost;
+    return parts + (driver->skill.varies_route ? 2 * cell_bias : cell_bias);
 }
 
 static bool has_room_to_stop(const struct driver *driver, struct car car)
 {
     const struct track *track = driver->analysis->track;
-    for (int i = 0; i < driver->skill.caution; i++) {
+    for (int i = 0; i < driver->skill.braking_margin; i++) {
         struct car before = car;
         struct move move = move_make(track, &before, before.velocity, &car);
         if (move.outcome != MOVE_DRIVES)
@@ -97,35 +98,42 @@ static bool has_room_to_stop(const struct driver *driver, struct car car)
     return !move_crashes(move_brake_to_rest(track, car));
 }
 
-/* A plan by eye ends where the car could still stop in a straight line, and not up a one-way dead end. */
+/* A plan by estimate must end nearer the finish than the last one did, where the car could still stop in a straight
+ * line, and not up a one-way dead end. */
 static bool is_goal(void *context, const struct car *car, int depth)
 {
     struct driver *driver = context;
     struct track_analysis *analysis = driver->analysis;
-    if (depth < driver->sight || driver->method == DRIVE_BY_ATLAS)
-        return depth >= driver->sight;
-    if (driver->skill.daring && rng_combine(driver->seed, car_pack(car, 0)) % DARE_ODDS == 0)
-        return track_analysis_guess(analysis, car) < driver->promise;
-    return track_analysis_guess(analysis, car) < driver->promise && has_room_to_stop(driver, *car) &&
-           (!analysis->exact || analysis->cached_stages < driver->sight ||
-            cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) != COST_NO_WAY);
+    if (depth < driver->lookahead || driver->method == DRIVE_BY_TABLE)
+        return depth >= driver->lookahead;
+    if (track_analysis_estimate(analysis, car) >= driver->estimate_to_beat)
+        return false;
+    if (driver->skill.brakes_late && rng_combine(driver->seed, car_pack(car, 0)) % LATE_BRAKE_ODDS == 0)
+        return true;
+    if (!has_room_to_stop(driver, *car))
+        return false;
+    bool can_see_dead_ends = analysis->exact && analysis->cached_stages >= driver->lookahead;
+    return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) != COST_NO_WAY;
 }
 
 static void begin_search(struct driver *driver)
 {
     struct track_analysis *analysis = driver->analysis;
     const struct car *car = own_car(driver);
-    driver->sight = driver->skill.sight;
-    if (driver->method == DRIVE_BY_ATLAS) {
-        driver->atlas_limit =
-            int_min(COST_NO_WAY - 1, cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) + ATLAS_DETOUR);
-        driver->sight = analysis->cached_stages < 8 ? 1 : driver->sight;
-    } else { /* attention comes and goes */
-        uint64_t mood = rng_combine(driver->seed, (uint64_t)progress_total(analysis->track, &car->progress));
-        driver->sight += mood % 3 == 0;
+    driver->lookahead = driver->skill.lookahead;
+    if (driver->method == DRIVE_BY_TABLE) {
+        driver->cost_limit =
+            int_min(COST_NO_WAY - 1, cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) + MAX_DETOUR);
+        if (analysis->cached_stages < 8) /* a long plan would keep evicting the sweeps that it needs */
+            driver->lookahead = 1;
+    } else { /* on one stretch in three, by the seed, the driver looks a move further */
+        uint64_t roll = rng_combine(driver->seed, (uint64_t)progress_total(analysis->track, &car->progress));
+        if (roll % 3 == 0)
+            driver->lookahead++;
     }
     driver->search = car_search_new(
-        analysis->track, &(car_list){(struct car *)car, 1, 1}, (struct car_judge){driver, estimate, cost, is_goal},
+        analysis->track, &(car_list){(struct car *)car, 1, 1},
+        (struct car_search_ops){.context = driver, .estimate = estimate, .cost = cost, .is_goal = is_goal},
         (struct astar_problem){.weight = 1, .seed = driver->seed, .memory_limit = SIZE_MAX});
 }
 
@@ -135,8 +143,8 @@ static void end_search(struct driver *driver)
     driver->search = NULL;
 }
 
-/* Keeps what is left of the last plan if the car is still on it and the way is free. */
-static void take_stock(struct driver *driver, const struct race *race)
+/* Starts a turn, keeping what is left of the last plan if the car is still on it and the way is free. */
+static void begin_turn(struct driver *driver, const struct race *race)
 {
     end_search(driver);
     driver->race = *race;
@@ -146,16 +154,17 @@ static void take_stock(struct driver *driver, const struct race *race)
         memmove(plan->items, plan->items + 1, (size_t)--plan->count * sizeof *plan->items);
     if (!on_plan || (plan->count > 1 && is_blocked(driver, plan->items[1].velocity))) {
         plan->count = 0;
-        driver->promise = NO_PROMISE;
+        driver->estimate_to_beat = NO_ESTIMATE;
     }
-    driver->promise = int_min(driver->promise, track_analysis_guess(driver->analysis, own_car(driver)));
-    driver->method = driver->skill.knows_line && driver->analysis->cost_to_go ? DRIVE_BY_ATLAS : DRIVE_BY_EYE;
-    driver->methods_tried = 0;
+    driver->estimate_to_beat =
+        int_min(driver->estimate_to_beat, track_analysis_estimate(driver->analysis, own_car(driver)));
+    driver->method = driver->skill.uses_table && driver->analysis->cost_to_go ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
+    driver->has_switched_method = false;
     driver->searched = 0;
 }
 
-/* With no plan at all: anything that does not crash at once, slowest first, or else the cheapest crash. */
-static struct vec damage_limitation(const struct driver *driver)
+/* Chooses a velocity when there is no plan: the slowest that does not crash at once, or else the slowest crash. */
+static struct vec emergency_velocity(const struct driver *driver)
 {
     struct vec velocities[MOVE_MAX_CHOICES], best = own_car(driver)->velocity;
     int least = INT32_MAX;
@@ -169,25 +178,25 @@ static struct vec damage_limitation(const struct driver *driver)
     return best;
 }
 
-/* True when the search is over, with or without a new plan. */
-static bool search_on(struct driver *driver, int64_t nodes)
+/* Advances the search, and returns true when it is over, with or without a new plan. */
+static bool advance_search(struct driver *driver, int64_t nodes)
 {
     struct track_analysis *analysis = driver->analysis;
     if (!driver->search) {
-        if (driver->method == DRIVE_BY_ATLAS &&
-            !cost_to_go_warm(analysis->cost_to_go, own_car(driver), nodes * WORDS_PER_NODE))
+        if (driver->method == DRIVE_BY_TABLE &&
+            !cost_to_go_prepare(analysis->cost_to_go, own_car(driver), nodes * WORDS_PER_NODE))
             return false;
         begin_search(driver);
     }
     struct astar *astar = driver->search->astar;
-    bool last_resort = driver->plan.count < 2 && (!analysis->cost_to_go || driver->methods_tried);
-    int64_t left = (last_resort ? DESPERATE_BUDGET : SEARCH_BUDGET) - astar->expanded;
+    bool last_resort = driver->plan.count < 2 && (!analysis->cost_to_go || driver->has_switched_method);
+    int64_t left = (last_resort ? LAST_RESORT_BUDGET : SEARCH_BUDGET) - astar->expanded;
     if (astar_advance(astar, nodes < left ? nodes : left) == ASTAR_RUNNING && nodes < left)
         return false;
     if (astar->status == ASTAR_FOUND)
         car_search_run(driver->search, astar->current, &driver->plan);
-    if (astar->status == ASTAR_FOUND && driver->method == DRIVE_BY_EYE)
-        driver->promise = track_analysis_guess(analysis, &array_last(&driver->plan));
+    if (astar->status == ASTAR_FOUND && driver->method == DRIVE_BY_ESTIMATE)
+        driver->estimate_to_beat = track_analysis_estimate(analysis, &array_last(&driver->plan));
     driver->searched += astar->expanded;
     end_search(driver);
     return true;
@@ -196,14 +205,15 @@ static bool search_on(struct driver *driver, int64_t nodes)
 bool driver_think(struct driver *driver, const struct race *race, int64_t nodes, struct vec *acceleration)
 {
     if (!race_is_same(&driver->race, race))
-        take_stock(driver, race);
-    if (!search_on(driver, nodes))
+        begin_turn(driver, race);
+    if (!advance_search(driver, nodes))
         return false;
-    if (driver->plan.count < 2 && driver->analysis->cost_to_go && !driver->methods_tried++) {
-        driver->method = driver->method == DRIVE_BY_EYE ? DRIVE_BY_ATLAS : DRIVE_BY_EYE;
+    if (driver->plan.count < 2 && driver->analysis->cost_to_go && !driver->has_switched_method) {
+        driver->has_switched_method = true;
+        driver->method = driver->method == DRIVE_BY_ESTIMATE ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
         return false;
     }
-    struct vec velocity = driver->plan.count > 1 ? driver->plan.items[1].velocity : damage_limitation(driver);
+    struct vec velocity = driver->plan.count > 1 ? driver->plan.items[1].velocity : emergency_velocity(driver);
     *acceleration = vec_sub(velocity, own_car(driver)->velocity);
     driver->race.count = 0; /* so that the same position, met again after an undo, is thought about again */
     return true;

@@ -6,10 +6,10 @@
 #include "modes/race/ai/track_analysis.h"
 #include "modes/race/rules/rules.h"
 
-/* How a plan is judged. */
-enum driver_method { DRIVE_BY_EYE, DRIVE_BY_ATLAS };
+/* A driver rates a plan either by a rough estimate from distance or by the solver's cost-to-go table. */
+enum driver_method { DRIVE_BY_ESTIMATE, DRIVE_BY_TABLE };
 
-/* Set the first four and leave the rest zero. */
+/* The caller sets the first four fields and leaves the rest zero. */
 struct driver {
     struct track_analysis *analysis;
     struct skill skill;
@@ -19,8 +19,9 @@ struct driver {
     struct race race; /* the position being thought about */
     struct car_search *search;
     enum driver_method method;
-    int methods_tried, sight, atlas_limit;
-    int promise; /* a plan by eye must end better off than this, so that a driver cannot go round in circles */
+    bool has_switched_method; /* the first method found no plan this turn */
+    int lookahead, cost_limit;
+    int estimate_to_beat; /* a plan by estimate must end below this, so that a driver cannot go round in circles */
 
     car_list plan;    /* from where the car stood when it last thought */
     int64_t searched; /* states expanded for that plan */

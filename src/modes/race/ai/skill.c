@@ -11,10 +11,20 @@ const struct ai_info skill_names[] = {
 };
 
 static const struct skill skills[] = {
-    {.sight = 1, .caution = 3, .comfort = 3, .nerves = 48, .wall_shyness = 36, .courtesy = 70},
-    {.sight = 1, .caution = 2, .comfort = 4, .nerves = 40, .wall_shyness = 40, .courtesy = 10},
-    {.sight = 2, .caution = 1, .comfort = 4, .nerves = 36, .wall_shyness = 30},
-    {.sight = 8, .comfort = 99, .knows_line = true},
+    {.lookahead = 1,
+     .braking_margin = 3,
+     .comfortable_speed = 3,
+     .speed_cost = 48,
+     .wall_cost = 36,
+     .obstruction_cost = 70},
+    {.lookahead = 1,
+     .braking_margin = 2,
+     .comfortable_speed = 4,
+     .speed_cost = 40,
+     .wall_cost = 40,
+     .obstruction_cost = 10},
+    {.lookahead = 2, .braking_margin = 1, .comfortable_speed = 4, .speed_cost = 36, .wall_cost = 30},
+    {.lookahead = 8, .comfortable_speed = 99, .uses_table = true},
 };
 
 const struct ai_info style_names[] = {
@@ -28,12 +38,12 @@ const struct ai_info style_names[] = {
 static struct skill in_style(struct skill skill, const char *style)
 {
     if (strcmp(style, ":blocker") == 0) {
-        skill.spite = 24;
-        skill.courtesy = 0;
+        skill.blocking_bonus = 24;
+        skill.obstruction_cost = 0;
     } else if (strcmp(style, ":late-braker") == 0) {
-        skill.daring = true;
+        skill.brakes_late = true;
     } else if (strcmp(style, ":pathfinder") == 0) {
-        skill.contrary = true;
+        skill.varies_route = true;
     }
     return skill;
 }

@@ -1,21 +1,21 @@
-/* What sets the drivers apart. They all run the same A*, and are weak as people are: they see only a few moves
- * ahead, and are shy of speed and of walls. */
+/* The settings that make one driver differ from another. They all run the same A*, and are weak as people are: they
+ * see only a few moves ahead, and are shy of speed and of walls. Costs are in parts of a move (MOVE_PARTS). */
 #ifndef RACE_SKILL_H
 #define RACE_SKILL_H
 
 #include "engine/agent.h"
 
 struct skill {
-    int sight;        /* moves planned ahead */
-    int caution;      /* moves that it wants in hand before it would have to brake */
-    int comfort;      /* the speed above which it gets nervous */
-    int nerves;       /* parts of a move that it would give to be one slower, above that */
-    int wall_shyness; /* and to be a cell further from a wall */
-    int courtesy;     /* and to keep out of the squares that another car is about to choose from */
-    int spite;        /* and to be on the square that the car behind is heading for */
-    bool daring;      /* it does not make sure that it can stop */
-    bool contrary;    /* it takes the checkpoints in an order of its own */
-    bool knows_line;  /* it has studied the atlas */
+    int lookahead;         /* moves planned ahead */
+    int braking_margin;    /* moves that it must be able to coast before braking */
+    int comfortable_speed; /* the speed above which speed_cost applies */
+    int speed_cost;        /* for each unit of speed above that */
+    int wall_cost;         /* for ending a move beside a wall */
+    int obstruction_cost;  /* for taking a square that another car is about to choose from */
+    int blocking_bonus;    /* saved by taking the square that another car is heading for */
+    bool brakes_late;      /* it does not always make sure that it can stop */
+    bool varies_route;     /* it takes the checkpoints in an order of its own */
+    bool uses_table;       /* it drives by the cost-to-go table */
 };
 
 enum { SKILL_LEVELS = 4, STYLES = 3 };

@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-enum { ATLAS_MIB = 320, CRUISE = 4, FURTHEST = 4096 };
+/* Estimates assume a steady speed, and cap distances so that their sums cannot overflow. */
+enum { TABLE_CACHE_MIB = 320, CRUISING_SPEED = 4, MAX_CELLS = 4096 };
 
 struct track_analysis *track_analysis_new(const struct track *track, const struct car *from, uint64_t seed)
 {
@@ -11,7 +12,7 @@ struct track_analysis *track_analysis_new(const struct track *track, const struc
     options.seed = seed;
     analysis->track = analysis->distances.track = track;
     analysis->from = from ? *from : (struct car){.at = track->starts.items[0]};
-    analysis->solver = solver_new(track, from, &options, SOLVER_BRISK);
+    analysis->solver = solver_new(track, from, &options, SOLVER_QUICK);
     return analysis;
 }
 
@@ -26,8 +27,8 @@ void track_analysis_free(struct track_analysis *analysis)
 
 static int cruising_time(const struct track *track, int cells)
 {
-    int speed = track->rules.max_speed ? int_min(CRUISE, track->rules.max_speed) : CRUISE;
-    return int_min(cells, FURTHEST) * MOVE_PARTS / speed;
+    int speed = track->rules.max_speed ? int_min(CRUISING_SPEED, track->rules.max_speed) : CRUISING_SPEED;
+    return int_min(cells, MAX_CELLS) * MOVE_PARTS / speed;
 }
 
 /* Gates in a fixed order are measured all the way round, which makes for smooth lines through them. */
@@ -38,7 +39,7 @@ static int cells_to(struct track_analysis *analysis, int target, struct vec at)
     return (onward ? distance_onward : distance_to)(&analysis->distances, target, at);
 }
 
-/* Generous, so that taking a target never looks like a step back. */
+/* Overestimates the time between two targets, so that taking a target never looks like a step back. */
 static int leg_time(struct track_analysis *analysis, int from, int to)
 {
     const struct track *track = analysis->track;
@@ -48,8 +49,8 @@ static int leg_time(struct track_analysis *analysis, int from, int to)
     int time = cruising_time(track, cells);
     if (to < track->checkpoints)
         time =
-            int_max(time, (int)(2 * MOVE_PARTS * sqrt((double)int_min(cells, FURTHEST) / track->rules.acceleration)));
-    return time + MOVE_PARTS / CRUISE;
+            int_max(time, (int)(2 * MOVE_PARTS * sqrt((double)int_min(cells, MAX_CELLS) / track->rules.acceleration)));
+    return time + MOVE_PARTS / CRUISING_SPEED;
 }
 
 static void time_route(struct track_analysis *analysis)
@@ -58,11 +59,12 @@ static void time_route(struct track_analysis *analysis)
     const struct route *route = &analysis->route;
     bool onward = !track->checkpoints && track->rules.order == GATES_NUMBERED;
     for (int i = route->count - 2; i >= 0; i--)
-        analysis->beyond[i] =
-            analysis->beyond[i + 1] +
-            (onward ? MOVE_PARTS / CRUISE : leg_time(analysis, route->targets[i], route->targets[i + 1]));
-    analysis->lap = analysis->beyond[0] + leg_time(analysis, route->targets[route->count - 1], route->targets[0]);
-    analysis->lap = int_min(analysis->lap, INT32_MAX / 4 / track->rules.laps);
+        analysis->time_after[i] =
+            analysis->time_after[i + 1] +
+            (onward ? MOVE_PARTS / CRUISING_SPEED : leg_time(analysis, route->targets[i], route->targets[i + 1]));
+    analysis->lap_time =
+        analysis->time_after[0] + leg_time(analysis, route->targets[route->count - 1], route->targets[0]);
+    analysis->lap_time = int_min(analysis->lap_time, INT32_MAX / 4 / track->rules.laps);
 }
 
 static int route_length(struct track_analysis *analysis, const struct route *route)
@@ -76,7 +78,7 @@ static int route_length(struct track_analysis *analysis, const struct route *rou
     return cells;
 }
 
-/* Of the routes that take a run of checkpoints backward, the shortest on the map. */
+/* Replaces the route by the shortest of those that take one run of its checkpoints backward. */
 static void vary_route(struct track_analysis *analysis)
 {
     enum { LONGEST_RUN = 16 };
@@ -103,17 +105,17 @@ bool track_analysis_advance(struct track_analysis *analysis, int64_t nodes)
     const car_list *run = solver_run(analysis->solver);
     analysis->route =
         run->count ? route_of_run(analysis->track, run) : route_by_distance(&analysis->distances, &analysis->from);
-    if (analysis->contrary)
+    if (analysis->varies_route)
         vary_route(analysis);
     analysis->cost_to_go = solver_cost_to_go(analysis->solver, &analysis->exact);
     if (analysis->cost_to_go)
-        analysis->cached_stages = cost_to_go_set_cache(analysis->cost_to_go, ATLAS_MIB * MIB);
+        analysis->cached_stages = cost_to_go_set_cache(analysis->cost_to_go, TABLE_CACHE_MIB * MIB);
     time_route(analysis);
     analysis->ready = true;
     return true;
 }
 
-int track_analysis_guess(struct track_analysis *analysis, const struct car *car)
+int track_analysis_estimate(struct track_analysis *analysis, const struct car *car)
 {
     const struct track *track = analysis->track;
     if (progress_is_complete(track, &car->progress))
@@ -122,5 +124,6 @@ int track_analysis_guess(struct track_analysis *analysis, const struct car *car)
     int time = cruising_time(track, cells_to(analysis, target, car->at));
     if (target < track->checkpoints)
         time = time / 4 + distance_landing_turn(&analysis->distances, car, target) * MOVE_PARTS;
-    return 1 + time + analysis->beyond[position] + (track->rules.laps - 1 - car->progress.laps) * analysis->lap;
+    return 1 + time + analysis->time_after[position] +
+           (track->rules.laps - 1 - car->progress.laps) * analysis->lap_time;
 }

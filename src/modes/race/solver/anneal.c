@@ -1,6 +1,9 @@
-/* A tour is priced from its last stop backward, a profile at each stop. Two things make that quick. Profiles forget:
- * a few stops before a change they are the same as they were, and the old prices serve. And the same short runs of
- * stops keep coming back, so each (profile, stop before it) is worked out once and then looked up. */
+/* Simulated annealing tries a random change to the tour, keeps it if it is no worse, and sometimes keeps it anyway,
+ * less often as the round cools. Each core runs a chain of its own.
+ *
+ * A tour's cost is worked out from its last stop backward, with a profile (see legs.h) at each stop. Two things make
+ * that quick. A change stops affecting the profiles a few stops before it, and from there the old costs serve. And
+ * the same short runs of stops keep coming back, so each (profile, stop before it) is memoised. */
 #include "modes/race/solver/anneal.h"
 
 #include <string.h>
@@ -15,7 +18,7 @@ enum {
     MEMO_BITS = 19,
     MAX_PROFILES = 1 << 17,
     FIRST_ROUND_PER_STOP = 300,
-    ROUGH_TOLERANCE = 32, /* a change that looks this many eighths of a move worse by distance is not priced */
+    ROUGH_TOLERANCE = 32, /* a change that looks this many eighths of a move worse by distance is rejected at once */
 };
 
 /* The odds of accepting a tour that is one move worse, at the start and the end of a round. */
@@ -28,15 +31,15 @@ struct tour {
     int opening, cost;
 };
 
-/* As interned: the stop is part of a profile's identity. */
+/* A profile as it is interned, with the stop that it belongs to. */
 struct profile {
     uint64_t stop;
     uint8_t behind[LEGS_MAX_WIDTH];
 };
 
 struct memo {
-    uint32_t question; /* the next profile and the stop, plus one */
-    uint32_t answer;   /* the profile and the leg */
+    uint32_t key;   /* the next profile << 8 | the stop, plus one so that 0 means empty */
+    uint32_t value; /* the profile << 8 | the moves of the leg */
 };
 
 struct chain {
@@ -49,7 +52,7 @@ struct chain {
     uint8_t place[MAX_STOPS]; /* of each stop in the tour */
     uint8_t best[MAX_STOPS];
     int best_cost;
-    char own_cache_line[64];
+    char padding_against_false_sharing[64];
 };
 
 struct anneal {
@@ -61,18 +64,19 @@ struct anneal {
 /* Returns the profile at `stop` when the profile numbered `next` follows it. */
 static int prepend(struct chain *chain, int stop, int next, uint8_t *leg)
 {
-    uint32_t question = ((uint32_t)(next + 1) << 8 | (uint32_t)stop) + 1;
-    struct memo *memo = &chain->memos[question * 0x9e3779b1U >> (32 - MEMO_BITS)];
-    if (memo->question != question) {
+    uint32_t key = ((uint32_t)(next + 1) << 8 | (uint32_t)stop) + 1;
+    /* The memo is a direct-mapped cache, indexed by Fibonacci hashing. */
+    struct memo *memo = &chain->memos[key * 0x9e3779b1U >> (32 - MEMO_BITS)];
+    if (memo->key != key) {
         struct profile profile = {.stop = (uint64_t)stop};
         const struct profile *after = next == END ? NULL : intern_get(&chain->profiles, next);
         int moves = after ? legs_prepend(chain->legs, stop, (int)after->stop, after->behind, profile.behind)
                           : legs_close(chain->legs, stop, profile.behind);
-        *memo = (struct memo){question, (uint32_t)intern_add(&chain->profiles, &profile) << 8 |
-                                            (uint32_t)int_min(moves, UINT8_MAX)};
+        *memo = (struct memo){key, (uint32_t)intern_add(&chain->profiles, &profile) << 8 |
+                                       (uint32_t)int_min(moves, UINT8_MAX)};
     }
-    *leg = (uint8_t)memo->answer;
-    return (int)(memo->answer >> 8);
+    *leg = (uint8_t)memo->value;
+    return (int)(memo->value >> 8);
 }
 
 static int opening_cost(const struct chain *chain, const struct tour *tour)
@@ -81,7 +85,7 @@ static int opening_cost(const struct chain *chain, const struct tour *tour)
     return legs_open(chain->legs, tour->order[0], first->behind);
 }
 
-static void price_afresh(struct chain *chain)
+static void evaluate_tour(struct chain *chain)
 {
     struct tour *tour = &chain->tour;
     tour->cost = 0;
@@ -94,30 +98,30 @@ static void price_afresh(struct chain *chain)
     tour->cost += tour->opening;
 }
 
-/* Prices a trial whose order differs from the tour's at the places `low` to `high`.
- * Returns the lowest place whose price it wrote. */
-static int price_change(struct chain *chain, struct tour *is_editor_test, int low, int high)
+/* Works out the cost of a candidate whose order differs from the tour's at the places `low` to `high`. Returns the
+ * lowest place that it wrote. */
+static int evaluate_change(struct chain *chain, struct tour *candidate, int low, int high)
 {
     const struct tour *tour = &chain->tour;
     int next = high + 1 < chain->count ? tour->profile[high + 1] : END;
-    is_editor_test->cost = tour->cost;
-    is_editor_test->opening = tour->opening;
+    candidate->cost = tour->cost;
+    candidate->opening = tour->opening;
     for (int k = high; k >= 0; k--) {
-        int old = chain->place[is_editor_test->order[k]];
+        int old = chain->place[candidate->order[k]];
         if (next == (old + 1 < chain->count ? tour->profile[old + 1] : END)) {
             if (k < low)
                 return k + 1;
-            is_editor_test->profile[k] = tour->profile[old];
-            is_editor_test->leg[k] = tour->leg[old];
+            candidate->profile[k] = tour->profile[old];
+            candidate->leg[k] = tour->leg[old];
         } else {
-            is_editor_test->profile[k] = prepend(chain, is_editor_test->order[k], next, &is_editor_test->leg[k]);
+            candidate->profile[k] = prepend(chain, candidate->order[k], next, &candidate->leg[k]);
         }
-        is_editor_test->cost += is_editor_test->leg[k] - tour->leg[k];
-        next = is_editor_test->profile[k];
+        candidate->cost += candidate->leg[k] - tour->leg[k];
+        next = candidate->profile[k];
     }
     if (next != tour->profile[0])
-        is_editor_test->opening = opening_cost(chain, is_editor_test);
-    is_editor_test->cost += is_editor_test->opening - tour->opening;
+        candidate->opening = opening_cost(chain, candidate);
+    candidate->cost += candidate->opening - tour->opening;
     return 0;
 }
 
@@ -130,12 +134,13 @@ static void reverse(uint8_t *order, int low, int high)
     }
 }
 
-/* Changes the order so that the stop at `from` comes beside the one at `to`. Returns the places changed. */
+/* Changes the order so that the stop at `from` comes beside the one at `to`, and returns the places changed. Of ten
+ * changes, three are 2-opt, one is a swap and six are or-opt. */
 static struct span propose(struct chain *chain, uint8_t *order, int from, int to)
 {
     struct rng *rng = &chain->rng;
     int kind = rng_below(rng, 10), side = rng_below(rng, 2);
-    if (kind < 3) { /* reverse what lies between */
+    if (kind < 3) { /* 2-opt: reverse what lies between */
         struct span span = {int_min(from, to) + side, int_max(from, to) - 1 + side};
         if (rng_below(rng, chain->count) == 0)
             span = side ? (struct span){from, chain->count - 1} : (struct span){0, from};
@@ -148,8 +153,13 @@ static struct span propose(struct chain *chain, uint8_t *order, int from, int to
         order[to] = chain->tour.order[from];
         return (struct span){int_min(from, to), int_max(from, to)};
     }
-    /* Move a run of stops that has `from` at one end, by swapping it with the run between it and the gap. */
-    int extra = kind < 6 ? 0 : rng_below(rng, kind < 8 ? 3 : chain->count / 3 + 1), gap = to + side;
+    /* Or-opt moves a run of stops that has `from` at one end into the gap beside `to`. Reversing two neighbouring
+     * runs and then the whole swaps them. */
+    int extra = 0, gap = to + side;
+    if (kind >= 8)
+        extra = rng_below(rng, chain->count / 3 + 1);
+    else if (kind >= 6)
+        extra = rng_below(rng, 3);
     bool leads = rng_below(rng, 2);
     struct span run = leads ? (struct span){from, int_min(from + extra, chain->count - 1)}
                             : (struct span){int_max(from - extra, 0), from};
@@ -164,7 +174,7 @@ static struct span propose(struct chain *chain, uint8_t *order, int from, int to
     return whole;
 }
 
-/* What a change adds by distance alone, in eighths of a move. */
+/* Returns what a change adds to the tour by distance alone, in eighths of a move. */
 static int rough_change(const struct chain *chain, const uint8_t *order, struct span changed)
 {
     int change = 0;
@@ -177,29 +187,28 @@ static int rough_change(const struct chain *chain, const uint8_t *order, struct 
 /* Accepts a tour that is n moves worse with a chance of odds^n. */
 static void try_change(struct chain *chain, double odds)
 {
-    struct tour *tour = &chain->tour, is_editor_test;
+    struct tour *tour = &chain->tour, candidate;
     int from = rng_below(&chain->rng, chain->count), near_count;
     const int *near = legs_neighbours(chain->legs, tour->order[from], &near_count);
     int rank = rng_below(&chain->rng, 1 + rng_below(&chain->rng, near_count));
-    memcpy(is_editor_test.order, tour->order, sizeof is_editor_test.order);
-    struct span changed = propose(chain, is_editor_test.order, from, chain->place[near[rank]]);
+    memcpy(candidate.order, tour->order, sizeof candidate.order);
+    struct span changed = propose(chain, candidate.order, from, chain->place[near[rank]]);
     int allowance = 0;
     while (rng_real(&chain->rng) < odds)
         allowance++;
-    if (changed.low >= changed.high ||
-        rough_change(chain, is_editor_test.order, changed) > ROUGH_TOLERANCE + 8 * allowance)
+    if (changed.low >= changed.high || rough_change(chain, candidate.order, changed) > ROUGH_TOLERANCE + 8 * allowance)
         return;
-    int low = price_change(chain, &is_editor_test, changed.low, changed.high);
-    if (is_editor_test.cost > tour->cost + allowance)
+    int low = evaluate_change(chain, &candidate, changed.low, changed.high);
+    if (candidate.cost > tour->cost + allowance)
         return;
     for (int k = low; k <= changed.high; k++) {
-        tour->order[k] = is_editor_test.order[k];
-        tour->profile[k] = is_editor_test.profile[k];
-        tour->leg[k] = is_editor_test.leg[k];
-        chain->place[is_editor_test.order[k]] = (uint8_t)k;
+        tour->order[k] = candidate.order[k];
+        tour->profile[k] = candidate.profile[k];
+        tour->leg[k] = candidate.leg[k];
+        chain->place[candidate.order[k]] = (uint8_t)k;
     }
-    tour->cost = is_editor_test.cost;
-    tour->opening = is_editor_test.opening;
+    tour->cost = candidate.cost;
+    tour->opening = candidate.opening;
     if (tour->cost <= chain->best_cost) {
         chain->best_cost = tour->cost;
         memcpy(chain->best, tour->order, sizeof chain->best);
@@ -210,7 +219,7 @@ static void forget_profiles(struct chain *chain)
 {
     intern_free(&chain->profiles);
     memset(chain->memos, 0, sizeof *chain->memos << MEMO_BITS);
-    price_afresh(chain);
+    evaluate_tour(chain);
 }
 
 static void run_chain(void *context, int worker)
@@ -240,7 +249,7 @@ struct anneal *anneal_new(const struct legs *legs, const uint8_t *order, int cou
         chain->memos = mem_zeroed((size_t)1 << MEMO_BITS, sizeof *chain->memos);
         memcpy(chain->tour.order, order, (size_t)count);
         memcpy(chain->best, order, (size_t)count);
-        price_afresh(chain);
+        evaluate_tour(chain);
         chain->best_cost = chain->tour.cost;
     }
     return anneal;
@@ -277,7 +286,9 @@ int anneal_rounds(const struct anneal *anneal)
 
 int anneal_best(const struct anneal *anneal, uint8_t *order)
 {
-    const struct chain *best = &anneal->chains[anneal->chains[1].best_cost < anneal->chains[0].best_cost];
+    const struct chain *best = &anneal->chains[0];
+    if (anneal->chains[1].best_cost < best->best_cost)
+        best = &anneal->chains[1];
     memcpy(order, best->best, (size_t)best->count);
     return best->best_cost;
 }

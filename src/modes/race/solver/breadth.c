@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_QUEUE = 1 << 30 };
+enum { MAX_QUEUE = 1 << 30, VELOCITY_BITS = 14 /* the low bits of car_pack, below the cell */ };
 
 static struct car car_at(const struct breadth *search, int index)
 {
@@ -101,8 +101,8 @@ static bool leads_to(const struct track *track, const struct car *from, const st
            !move_crashes(move_make(track, from, to->velocity, &after)) && memcmp(&after, to, sizeof after) == 0;
 }
 
-/* No parents are kept. Any earlier state that leads to one on a shortest run is on a shortest run too, unless it is in
- * the same layer, and the earliest never is. */
+/* The search keeps no parents, so the run is found backward by scanning the queue. The queue is in order of depth,
+ * so the first state in it that leads to a state of the run is one move nearer the start. */
 void breadth_run(const struct breadth *search, car_list *run)
 {
     int moves = search->depth + 1;
@@ -112,9 +112,9 @@ void breadth_run(const struct breadth *search, car_list *run)
     run->items[moves - 1] = car_at(search, search->head - 1);
     for (int move = moves - 2; move >= 0; move--) {
         const struct car *next = &run->items[move + 1];
-        uint32_t cell = (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> 14;
+        uint32_t cell = (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> VELOCITY_BITS;
         for (int i = 0;; i++) {
-            if ((uint32_t)search->queue.items[i] >> 14 != cell)
+            if ((uint32_t)search->queue.items[i] >> VELOCITY_BITS != cell)
                 continue;
             run->items[move] = car_at(search, i);
             if (leads_to(search->track, &run->items[move], next))

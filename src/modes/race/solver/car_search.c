@@ -15,7 +15,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
         struct move move = move_make(search->track, &car, velocities[i], &after);
         if (move_crashes(move))
             continue;
-        int cost = search->judge.cost ? search->judge.cost(search->judge.context, &car, &after, node->depth + 1) : 1;
+        int cost = search->ops.cost ? search->ops.cost(search->ops.context, &car, &after, node->depth + 1) : 1;
         if (cost == CAR_FORBIDDEN)
             continue;
         int progress = move.took ? intern_add(&search->progresses, &after.progress) : car_key_progress(node->key);
@@ -27,7 +27,7 @@ static int estimate(void *context, uint64_t key)
 {
     const struct car_search *search = context;
     struct car car = car_search_car(search, key);
-    return search->judge.estimate(search->judge.context, &car);
+    return search->ops.estimate(search->ops.context, &car);
 }
 
 static bool is_goal(void *context, const struct astar_node *node)
@@ -35,7 +35,7 @@ static bool is_goal(void *context, const struct astar_node *node)
     const struct car_search *search = context;
     struct car car = car_search_car(search, node->key);
     return progress_is_complete(search->track, &car.progress) ||
-           (search->judge.is_goal && search->judge.is_goal(search->judge.context, &car, node->depth));
+           (search->ops.is_goal && search->ops.is_goal(search->ops.context, &car, node->depth));
 }
 
 static size_t bytes(const void *context)
@@ -43,13 +43,19 @@ static size_t bytes(const void *context)
     return intern_bytes(&((const struct car_search *)context)->progresses);
 }
 
-struct car_search *car_search_new(const struct track *track, const car_list *origins, struct car_judge judge,
+struct car_search *car_search_new(const struct track *track, const car_list *origins, struct car_search_ops ops,
                                   struct astar_problem tuning)
 {
     struct car_search *search = mem_zeroed(1, sizeof *search);
-    *search = (struct car_search){.track = track, .judge = judge, .progresses = {.size = sizeof(struct progress)}};
-    search->astar = astar_new(&(struct astar_problem){search, expand, estimate, is_goal, bytes, tuning.weight,
-                                                      tuning.seed, tuning.memory_limit});
+    *search = (struct car_search){.track = track, .ops = ops, .progresses = {.size = sizeof(struct progress)}};
+    search->astar = astar_new(&(struct astar_problem){.context = search,
+                                                      .expand = expand,
+                                                      .estimate = estimate,
+                                                      .is_goal = is_goal,
+                                                      .bytes = bytes,
+                                                      .weight = tuning.weight,
+                                                      .seed = tuning.seed,
+                                                      .memory_limit = tuning.memory_limit});
     for (int i = 0; i < origins->count; i++) {
         const struct car *car = &origins->items[i];
         astar_add(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), 0, 0);

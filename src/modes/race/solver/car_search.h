@@ -1,4 +1,4 @@
-/* A* over the states of one car. The solvers and the AI drivers are this search with different judgement. */
+/* A* over the states of one car. The solver and the AI drivers share it, each with its own costs and heuristic. */
 #ifndef RACE_CAR_SEARCH_H
 #define RACE_CAR_SEARCH_H
 
@@ -8,7 +8,7 @@
 
 enum { CAR_FORBIDDEN = -1 };
 
-struct car_judge {
+struct car_search_ops {
     void *context;
     int (*estimate)(void *context, const struct car *car);
     /* Optional: what a move costs, or CAR_FORBIDDEN. By default 1. */
@@ -19,14 +19,14 @@ struct car_judge {
 
 struct car_search {
     const struct track *track;
-    struct car_judge judge;
+    struct car_search_ops ops;
     struct intern progresses;
     struct astar *astar;
     int most_taken; /* by any car so far */
 };
 
 /* `tuning` gives the weight, the seed and the memory limit. */
-struct car_search *car_search_new(const struct track *track, const car_list *origins, struct car_judge judge,
+struct car_search *car_search_new(const struct track *track, const car_list *origins, struct car_search_ops ops,
                                   struct astar_problem tuning);
 void car_search_free(struct car_search *search);
 

@@ -14,7 +14,8 @@ enum {
     EXIT_WORK = 60, /* words of a sweep that take as long as finding one exit */
 };
 
-/* Stages from 0 are numbered by the intern table, earliest first. Stage -s is the subset s. */
+/* The exits of one stage. Stages from 0 up are numbered by the intern table, earliest first; stage -s stands for the
+ * set s of a table of subsets. */
 typedef ARRAY(struct exit) exit_list;
 
 /* An exit whose cost is not known yet. */
@@ -50,7 +51,7 @@ int64_t cost_to_go_count_stages(const struct track *track)
     return ((int64_t)1 << int_min(free_targets, 40)) * (numbered ? track->gates + 1 : 1) * track->rules.laps;
 }
 
-/* On a route, what was taken out of turn is forgotten. */
+/* Returns the progress that names a car's stage. On a fixed route, targets taken out of turn do not count. */
 static struct progress canonical(const struct cost_to_go *cost_to_go, const struct progress *progress)
 {
     if (!cost_to_go->route.count)
@@ -72,7 +73,7 @@ static int stage_of(const struct cost_to_go *cost_to_go, const struct progress *
     return stage < 0 ? NO_STAGE : stage;
 }
 
-static bool leads_on(const struct cost_to_go *cost_to_go, const struct progress *progress, int target)
+static bool is_next_target(const struct cost_to_go *cost_to_go, const struct progress *progress, int target)
 {
     if (cost_to_go->route.count)
         return cost_to_go->route.targets[progress->count] == target;
@@ -88,7 +89,7 @@ static void list_stages(struct cost_to_go *cost_to_go, const struct progress *fr
     for (int stage = 0; stage < cost_to_go->stages.count; stage++)
         for (int target = 0; target < track_targets(track); target++) {
             struct progress next = *(const struct progress *)intern_get(&cost_to_go->stages, stage);
-            if (!leads_on(cost_to_go, &next, target))
+            if (!is_next_target(cost_to_go, &next, target))
                 continue;
             progress_take(track, &next, target);
             if (!progress_is_complete(track, &next))
@@ -134,6 +135,7 @@ void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets 
     cost_to_go->subsets = subsets;
 }
 
+/* Returns the stage's sweep from the cache, or seeds a new one in place of the least recently used. */
 static struct sweep *sweep_for(struct cost_to_go *cost_to_go, int stage)
 {
     struct cached *oldest = &cost_to_go->cache[0];
@@ -182,7 +184,7 @@ static void find_exits(struct cost_to_go *cost_to_go)
 {
     const struct progress *progress = intern_get(&cost_to_go->stages, cost_to_go->building);
     for (int target = 0; target < track_targets(cost_to_go->map->track); target++)
-        if (leads_on(cost_to_go, progress, target))
+        if (is_next_target(cost_to_go, progress, target))
             exits_visit(cost_to_go->map, progress, target, note_exit, cost_to_go);
 }
 
@@ -193,8 +195,8 @@ static bool has_swept_enough(const struct cost_to_go *cost_to_go, const struct s
            sweep_cost(sweep) >= sweep_cost_of(sweep, pending->at, vec(0, 0)) + ROUTE_SLACK;
 }
 
-/* Prices all the pending exits into one stage together, so that one sweep at a time is enough. */
-static void price_exits(struct cost_to_go *cost_to_go, const struct sweep *sweep, int stage)
+/* Gives their costs to all the pending exits into one stage together, so that one sweep at a time is enough. */
+static void find_exit_costs(struct cost_to_go *cost_to_go, const struct sweep *sweep, int stage)
 {
     int kept = 0;
     for (int i = 0; i < cost_to_go->pending.count; i++) {
@@ -223,12 +225,12 @@ bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget)
         const struct pending *first = &cost_to_go->pending.items[0];
         struct sweep *sweep = sweep_for(cost_to_go, first->stage);
         if (has_swept_enough(cost_to_go, sweep, first) || !step(cost_to_go, sweep))
-            price_exits(cost_to_go, sweep, first->stage);
+            find_exit_costs(cost_to_go, sweep, first->stage);
     }
     return true;
 }
 
-bool cost_to_go_warm(struct cost_to_go *cost_to_go, const struct car *car, int64_t budget)
+bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car, int64_t budget)
 {
     int stage = stage_of(cost_to_go, &car->progress);
     if (stage == FINISHED || stage == NO_STAGE)

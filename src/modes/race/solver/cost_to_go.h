@@ -1,8 +1,9 @@
-/* The moves still needed from any state of a car, and so the best line from anywhere.
+/* A cost-to-go table gives the moves still needed from any state of a car, and so the best line from anywhere.
  *
- * The race is cut into *stages*, one for each progress that a car can have, and built from the finish backward. A stage
- * keeps only its *exits*: the moves that take a target, with the cost from there on. A sweep from the exits gives the
- * rest when it is asked for, and the last few sweeps are kept. */
+ * It is built by dynamic programming. The race is cut into *stages*, one for each progress that a car can have.
+ * Progress never goes back, so the stages can be solved from the finish backward. A stage keeps only its *exits*:
+ * the moves that take a target, with the cost from there on. A sweep from the exits gives the cost of any other
+ * state when it is asked for, and the last few sweeps are cached. */
 #ifndef RACE_SOLVER_COST_TO_GO_H
 #define RACE_SOLVER_COST_TO_GO_H
 
@@ -13,7 +14,7 @@ enum { COST_NO_WAY = SWEEP_UNREACHED };
 
 struct cost_to_go;
 
-/* The stages that an atlas of every route would have, or a great many. */
+/* Returns how many stages a table of every route would have. Targets beyond 40 are not counted. */
 int64_t cost_to_go_count_stages(const struct track *track);
 
 /* Covers cars that have got at least as far as `from`. With no route it is exact. With one, it keeps to that order and
@@ -24,13 +25,13 @@ void cost_to_go_free(struct cost_to_go *cost_to_go);
 /* Keeps as many sweeps as fit in this much memory, and at least one. Returns how many. */
 int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes);
 
-/* Answers for cars with checkpoints left from a finished table. The atlas itself then only covers the finish. */
+/* Takes the costs of cars with checkpoints left from finished `subsets`, so that only the finish needs a stage. */
 void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets *subsets);
 
 /* Each does about `budget` words of work, and returns true once there is none left. */
 bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget);
-bool cost_to_go_warm(struct cost_to_go *cost_to_go, const struct car *car,
-                     int64_t budget); /* readies the car's stage */
+bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car,
+                        int64_t budget); /* readies the car's stage */
 
 /* The moves to finish, or COST_NO_WAY if that is more than `limit`. */
 int cost_to_go_moves(struct cost_to_go *cost_to_go, const struct car *car, int limit);

@@ -33,8 +33,10 @@ int estimate_cells(struct distances *distances, const struct car *car)
             through += gap_between(distances, target, finish, false);
         cells = int_max(cells, through);
     }
-    return cells >= DISTANCE_FAR - 99 || lap >= DISTANCE_FAR - 99 ? DISTANCE_FAR
-                                                                  : int_min(cells + laps_after * lap, DISTANCE_FAR - 1);
+    /* Each gap between targets is shortened by one, so "no way" may have shrunk a little. */
+    if (int_max(cells, lap) >= DISTANCE_FAR - 99)
+        return DISTANCE_FAR;
+    return int_min(cells + laps_after * lap, DISTANCE_FAR - 1);
 }
 
 static void measure_legs(struct estimator *estimator)
@@ -62,7 +64,8 @@ static int best_from(struct estimator *estimator, uint32_t set, int stop)
     return *known - 1;
 }
 
-/* Some checkpoint comes first and the others follow; and the furthest must be reached some time. */
+/* Returns the greatest of three lower bounds: reaching some checkpoint and then making the shortest leg into each
+ * other one; reaching the furthest; and reaching some checkpoint and going on as the table of subsets says. */
 static int moves_for_checkpoints(struct estimator *estimator, const struct car *car)
 {
     const struct track *track = estimator->distances->track;

@@ -19,7 +19,7 @@ void estimator_free(struct estimator *estimator);
 /* The fewest cells to cover for the gates and the finish, on this lap and the later ones; or DISTANCE_FAR. */
 int estimate_cells(struct distances *distances, const struct car *car);
 
-/* Never more than the truth. ASTAR_DEAD_END if a target is walled off. */
+/* Returns a lower bound on the moves left, or ASTAR_DEAD_END if a target is walled off. */
 int estimate_admissible(struct estimator *estimator, const struct car *car);
 
 /* The sum of legs to the nearest target, and from there to the nearest left, each from s = v t + a t t / 2.

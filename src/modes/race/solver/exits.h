@@ -1,4 +1,4 @@
-/* The ways in which a car can take a target. */
+/* Lists the *exits* of a stage of the race: the moves by which a car can take a target. */
 #ifndef RACE_EXITS_H
 #define RACE_EXITS_H
 

@@ -8,16 +8,16 @@
 #include "modes/race/solver/sweep.h"
 
 enum {
-    SLACK = 2,        /* the most that a velocity may be behind the best and stay in a profile */
-    TYPICAL_RANK = 3, /* sweeps go deep enough to come from this many neighbours at rest */
-    DEAREST = 150,    /* so that a leg and a profile add up within a byte */
+    SLACK = 2,          /* the most that a velocity may be behind the best and stay in a profile */
+    TYPICAL_RANK = 3,   /* sweeps go deep enough to come from this many neighbours at rest */
+    MAX_LEG_COST = 150, /* so that a leg and a profile add up within a byte */
     NOT_NEAR = -1,
 };
 
 struct stop {
     int count;
     struct vec velocities[LEGS_MAX_WIDTH];
-    uint8_t haste[LEGS_MAX_WIDTH]; /* what a velocity adds to an estimated leg */
+    uint8_t speed_penalty[LEGS_MAX_WIDTH]; /* what a velocity adds to an estimated leg */
     uint8_t opening[LEGS_MAX_WIDTH], closing[LEGS_MAX_WIDTH];
     int near[LEGS_NEAR];
     int8_t rank[TRACK_MAX_CHECKPOINTS];    /* of each stop in `near`, or NOT_NEAR */
@@ -37,12 +37,13 @@ struct legs {
     struct sweep *sweeps[PARALLEL_WORKERS];
 };
 
+/* Returns the eighths of a move from rest to rest: speeding up for half the way and braking takes 2 sqrt(s / a). */
 static int rough_cost(const struct track *track, int cells)
 {
     double moves = 2 * sqrt((double)cells / track->rules.acceleration);
     if (track->rules.max_speed)
         moves = fmax(moves, (double)cells / track->rules.max_speed);
-    return (int)(8 * fmin(moves, DEAREST - 20));
+    return (int)(8 * fmin(moves, MAX_LEG_COST - 20));
 }
 
 static void find_neighbours(struct legs *legs, struct distances *distances, int index)
@@ -72,10 +73,12 @@ static int compare_speeds(const void *a, const void *b)
 {
     const struct vec *first = a, *second = b;
     int order = vec_dot(*first, *first) - vec_dot(*second, *second);
-    return order ? order : first->y != second->y ? first->y - second->y : first->x - second->x;
+    if (order)
+        return order;
+    return first->y != second->y ? first->y - second->y : first->x - second->x;
 }
 
-/* The slowest velocities that leave room both to arrive and to stop. */
+/* Chooses for a stop the slowest velocities that leave room both to arrive and to brake. */
 static void choose_velocities(struct legs *legs, int index)
 {
     const struct sweep_map *map = legs->map;
@@ -91,13 +94,13 @@ static void choose_velocities(struct legs *legs, int index)
     stop->count = int_min(all.count, legs->width);
     if (all.count)
         qsort(all.items, (size_t)all.count, sizeof *all.items, compare_speeds);
-    memset(stop->closing, DEAREST, sizeof stop->closing);
-    memset(stop->haste, DEAREST, sizeof stop->haste);
+    memset(stop->closing, MAX_LEG_COST, sizeof stop->closing);
+    memset(stop->speed_penalty, MAX_LEG_COST, sizeof stop->speed_penalty);
     for (int i = 0; i < stop->count; i++) {
         stop->velocities[i] = all.items[i];
-        stop->haste[i] = (uint8_t)int_min(10, vec_span(all.items[i]) / (2 * acceleration));
+        stop->speed_penalty[i] = (uint8_t)int_min(10, vec_span(all.items[i]) / (2 * acceleration));
         stop->closing[i] = (uint8_t)int_min(
-            DEAREST, rally_closing(legs->rally, index)[sweep_map_number(legs->rally->map, all.items[i])]);
+            MAX_LEG_COST, rally_closing(legs->rally, index)[sweep_map_velocity_index(legs->rally->map, all.items[i])]);
     }
     array_free(&all);
 }
@@ -151,10 +154,10 @@ static uint8_t *row_of(const struct legs *legs, const struct stop *stop, int ran
     return &stop->table[((ptrdiff_t)rank * legs->width + arrival) * legs->width];
 }
 
-/* What a leg that the sweep did not get to is taken to cost, before the haste of its start. */
+/* Estimates a leg that the sweep did not reach, leaving out the penalty for the speed at its start. */
 static int estimate(const struct stop *to, int rough, int arrival)
 {
-    return int_max(to->depth + 1, rough / 8) + to->haste[arrival];
+    return int_max(to->depth + 1, rough / 8) + to->speed_penalty[arrival];
 }
 
 static void measure_arrival(const struct legs *legs, struct sweep *sweep, int index, int arrival, uint8_t *found)
@@ -177,10 +180,11 @@ static void measure_arrival(const struct legs *legs, struct sweep *sweep, int in
     for (int rank = 0; rank < legs->near_count; rank++) {
         const struct stop *from = &legs->stops[stop->near[rank]];
         int far = estimate(stop, stop->rough_from[stop->near[rank]], arrival);
-        uint8_t *row = memset(row_of(legs, stop, rank, arrival), DEAREST, (size_t)legs->width);
+        uint8_t *row = memset(row_of(legs, stop, rank, arrival), MAX_LEG_COST, (size_t)legs->width);
         for (int i = 0; i < from->count; i++)
-            row[i] = (uint8_t)int_min(found[rank * velocities + sweep_map_number(legs->map, from->velocities[i])],
-                                      int_min(DEAREST, far + from->haste[i]));
+            row[i] =
+                (uint8_t)int_min(found[rank * velocities + sweep_map_velocity_index(legs->map, from->velocities[i])],
+                                 int_min(MAX_LEG_COST, far + from->speed_penalty[i]));
     }
 }
 
@@ -229,6 +233,7 @@ int legs_rough_cost(const struct legs *legs, int from, int to)
 
 enum { CHUNK = 128 }; /* loops of a fixed length are the ones that compilers vectorise */
 
+/* Subtracts the least cost from a profile, drops the velocities that are far behind, and returns that cost. */
 static inline int normalise(const struct legs *legs, uint8_t *profile)
 {
     uint8_t least = UINT8_MAX;
@@ -257,12 +262,13 @@ static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row,
     }
 }
 
-/* A product in the (min, +) algebra. */
+/* This is a matrix-vector product in the (min, +) algebra: each velocity at `stop` costs the least, over the
+ * velocities at `next`, of the leg plus the rest of the tour. */
 VECTORISED int legs_prepend(const struct legs *legs, int stop, int next, const uint8_t *next_profile, uint8_t *profile)
 {
     const struct stop *to = &legs->stops[next];
     uint8_t arrivals[LEGS_MAX_WIDTH];
-    int count = 0, far = DEAREST;
+    int count = 0, far = MAX_LEG_COST;
     for (int arrival = 0; arrival < to->count; arrival++) {
         arrivals[count] = (uint8_t)arrival;
         count += next_profile[arrival] != LEGS_DROPPED;
@@ -270,7 +276,7 @@ VECTORISED int legs_prepend(const struct legs *legs, int stop, int next, const u
     if (to->rank[stop] == NOT_NEAR) {
         for (int i = 0; i < count; i++)
             far = int_min(far, estimate(to, to->rough_from[stop], arrivals[i]) + next_profile[arrivals[i]]);
-        memcpy(profile, legs->stops[stop].haste, (size_t)legs->width);
+        memcpy(profile, legs->stops[stop].speed_penalty, (size_t)legs->width);
         return far + normalise(legs, profile);
     }
     memset(profile, UINT8_MAX, (size_t)legs->width);

@@ -1,7 +1,7 @@
-/* The moves from one stop of a rally to the next, for each pair of likely velocities.
+/* A table of the moves from one stop of a rally to the next, for each pair of likely velocities.
  *
- * A short sweep back from each (stop, velocity) gives the legs from its nearest neighbours exactly. The rest, which a
- * good tour seldom uses, are estimated from distance. So the table ranks tours; it proves nothing. */
+ * A short sweep back from each (stop, velocity) gives the legs from its nearest neighbours exactly. The rest, which
+ * a good tour seldom uses, are estimated from distance. So the table can rank tours, but gives no bound. */
 #ifndef RACE_LEGS_H
 #define RACE_LEGS_H
 

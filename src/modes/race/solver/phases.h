@@ -4,31 +4,32 @@
 
 #include "modes/race/solver/anneal.h"
 #include "modes/race/solver/breadth.h"
+#include "modes/race/solver/car_search.h"
+#include "modes/race/solver/cost_to_go.h"
 #include "modes/race/solver/estimate.h"
-#include "modes/race/solver/solver.h"
+#include "search/solve.h"
 
-/* A sweep gets through about this many words while A* expands one state. */
-enum { WORDS_PER_NODE = 400 };
+enum { LOW_SPEED_PASSES = 2 };
 
-enum { SKETCHES = 2 };
+struct solver;
 
 /* Does about `nodes` of work, and returns true when the phase is over. */
 typedef bool phase(struct solver *solver, int64_t nodes);
 
-/* An atlas on its way to becoming a run. */
-struct drive {
+/* A cost-to-go table, and the run that is being made by following it. */
+struct attempt {
     struct cost_to_go *cost_to_go;
-    struct sweep_map *map; /* the atlas's, if that is not the solver's */
-    bool exact;
+    struct sweep_map *map; /* the table's own map, or NULL if it uses the solver's */
+    bool exact;            /* the table covers every route and speed */
     car_list run;
 };
 
 struct solver {
     struct track track; /* a shallow copy, with --max-speed among its rules */
     struct solve_options options;
-    enum solver_effort effort;
-    bool hobbled; /* --max-speed rules moves out, so what is proved does not hold for the real track */
-    car_list origins;
+    bool is_quick;         /* the effort is SOLVER_QUICK */
+    bool is_speed_limited; /* --max-speed rules moves out, so what is proved does not hold for the real track */
+    car_list origins;      /* the states that a run may start from */
     struct distances distances;
     struct estimator estimator;
 
@@ -36,10 +37,10 @@ struct solver {
     int phase_count, phase_at;
 
     struct solve_report report;
-    struct drive best, is_editor_test;
+    struct attempt best, candidate;
 
     struct sweep_map *map;
-    int sketches; /* begun so far */
+    int low_speed_passes; /* begun so far */
     struct rally rally;
     struct cost_to_go *home_stretch; /* from the last checkpoint to the finish */
     struct subsets *subsets;
@@ -52,22 +53,28 @@ struct solver {
     struct breadth *breadth;
 };
 
-/* Keeps the trial if its run is complete and the best so far, and clears it. */
-void solver_offer_trial(struct solver *solver);
+void attempt_free(struct attempt *attempt);
+
+/* If some target is out of reach, names it in the report and returns true. Unless `thoroughly`, only walls count. */
+bool solver_explain_unreachable(struct solver *solver, bool thoroughly);
+
+/* Keeps the candidate if its run is complete and the best so far, and then clears it. */
+void solver_submit_candidate(struct solver *solver);
 
 /* Records that no run is shorter than `moves`, or with COST_NO_WAY that there is none. */
-void solver_prove(struct solver *solver, int moves);
+void solver_raise_bound(struct solver *solver, int moves);
 
 void solver_note_peak(struct solver *solver, int64_t open);
 
-/* Drives the trial's atlas from the best origin; true when it is over. */
-phase phase_drive;
+/* Builds the candidate's table and follows it from the best origin. Other phases end by calling this one. */
+phase phase_follow_table;
 
-phase phase_chart, phase_exact_atlas, phase_quick_route, phase_sketch;                         /* sweep_phases.c */
-phase phase_rally, phase_subsets, phase_drive_subsets, phase_legs, phase_anneal, phase_refine; /* rally_phases.c */
-phase phase_astar, phase_greedy, phase_breadth;                                                /* search_phases.c */
+phase phase_find_clear_moves, phase_exact_table, phase_quick_route, phase_low_speed; /* sweep_phases.c */
+phase phase_closing_costs, phase_subsets, phase_follow_subsets, phase_legs, phase_anneal,
+    phase_refine;                               /* rally_phases.c */
+phase phase_astar, phase_greedy, phase_breadth; /* search_phases.c */
 
-/* Starts a trial with the annealer's best tour, if that has improved. */
-void phase_anneal_harvest(struct solver *solver);
+/* Makes the annealer's best tour the candidate, if that tour has improved. */
+void solver_take_annealed_tour(struct solver *solver);
 
 #endif

@@ -4,11 +4,10 @@
 
 #include "modes/race/solver/phases.h"
 
-/* The annealer tries about one change while A* expands this many states. */
-enum { NODES_PER_TRIAL = 1, FINE_ROUNDS = 50 };
+enum { FINE_ROUNDS = 50 };
 
-/* False if a cost does not fit in a byte. */
-static bool price_closing(struct solver *solver)
+/* Fills in the moves from each stop to the finish. Returns false if a cost does not fit in a byte. */
+static bool find_closing_costs(struct solver *solver)
 {
     struct rally *rally = &solver->rally;
     const struct sweep_map *map = rally->map;
@@ -29,13 +28,13 @@ static bool price_closing(struct solver *solver)
     return fits;
 }
 
-bool phase_rally(struct solver *solver, int64_t nodes)
+bool phase_closing_costs(struct solver *solver, int64_t nodes)
 {
     (void)nodes;
     struct rally *rally = &solver->rally;
     rally->closing = mem_zeroed((size_t)rally->count, (size_t)sweep_map_velocities(rally->map));
-    if (!price_closing(solver))
-        rally->count = 0; /* which the phases below take as their cue to pass */
+    if (!find_closing_costs(solver))
+        rally->count = 0; /* the later phases then do nothing */
     return true;
 }
 
@@ -47,8 +46,8 @@ bool phase_subsets(struct solver *solver, int64_t nodes)
         solver->subsets = subsets_new(&solver->rally);
     solver->report.expanded += subsets_advance(solver->subsets, nodes * WORDS_PER_NODE);
     solver->report.goals_taken = int_max(solver->report.goals_taken, subsets_level(solver->subsets));
-    if (sweep_map_is_whole(solver->map))
-        solver_prove(solver, subsets_lower_bound(solver->subsets));
+    if (sweep_map_has_all_speeds(solver->map))
+        solver_raise_bound(solver, subsets_lower_bound(solver->subsets));
     if (subsets_overflowed(solver->subsets)) {
         subsets_free(solver->subsets);
         solver->subsets = NULL;
@@ -57,17 +56,17 @@ bool phase_subsets(struct solver *solver, int64_t nodes)
     return subsets_is_done(solver->subsets);
 }
 
-bool phase_drive_subsets(struct solver *solver, int64_t nodes)
+bool phase_follow_subsets(struct solver *solver, int64_t nodes)
 {
     if (!solver->subsets)
         return true;
     if (solver->home_stretch) {
-        solver->is_editor_test =
-            (struct drive){.cost_to_go = solver->home_stretch, .exact = sweep_map_is_whole(solver->map)};
+        solver->candidate =
+            (struct attempt){.cost_to_go = solver->home_stretch, .exact = sweep_map_has_all_speeds(solver->map)};
         solver->home_stretch = NULL;
-        cost_to_go_use_subsets(solver->is_editor_test.cost_to_go, solver->subsets);
+        cost_to_go_use_subsets(solver->candidate.cost_to_go, solver->subsets);
     }
-    return phase_drive(solver, nodes);
+    return phase_follow_table(solver, nodes);
 }
 
 bool phase_legs(struct solver *solver, int64_t nodes)
@@ -99,7 +98,7 @@ static void start_annealing(struct solver *solver)
     solver->annealed_cost = INT32_MAX;
 }
 
-void phase_anneal_harvest(struct solver *solver)
+void solver_take_annealed_tour(struct solver *solver)
 {
     uint8_t order[TRACK_MAX_CHECKPOINTS];
     int cost = anneal_best(solver->anneal, order);
@@ -115,7 +114,7 @@ void phase_anneal_harvest(struct solver *solver)
         route.targets[route.count++] = (int16_t)solver->rally.targets[order[i]];
     if (solver->track.has_finish)
         route.targets[route.count++] = (int16_t)track_finish(&solver->track);
-    solver->is_editor_test.cost_to_go = cost_to_go_new(solver->map, from, &route);
+    solver->candidate.cost_to_go = cost_to_go_new(solver->map, from, &route);
 }
 
 bool phase_refine(struct solver *solver, int64_t nodes)
@@ -137,17 +136,17 @@ bool phase_anneal(struct solver *solver, int64_t nodes)
         return true;
     if (!solver->anneal)
         start_annealing(solver);
-    if (solver->is_editor_test.cost_to_go) {
-        phase_drive(solver, nodes);
+    if (solver->candidate.cost_to_go) {
+        phase_follow_table(solver, nodes);
         return false;
     }
     if (solver->annealed_rounds >= (solver->refined ? FINE_ROUNDS : solver->coarse_rounds))
         return true;
-    anneal_advance(solver->anneal, nodes / NODES_PER_TRIAL);
-    solver->report.expanded += nodes / NODES_PER_TRIAL;
+    anneal_advance(solver->anneal, nodes);
+    solver->report.expanded += nodes;
     if (anneal_rounds(solver->anneal) > solver->annealed_rounds) {
         solver->annealed_rounds++;
-        phase_anneal_harvest(solver);
+        solver_take_annealed_tour(solver);
     }
     return false;
 }

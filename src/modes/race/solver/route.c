@@ -1,3 +1,4 @@
+/* Routes are made by cheapest insertion, and improved by taking each target out and inserting it again. */
 #include "modes/race/solver/route.h"
 
 #include <string.h>
@@ -20,7 +21,7 @@ static int leg(const struct planner *planner, int place, int target)
     return distance_to(planner->distances, target, cells->items[cells->count / 2]);
 }
 
-static void insert_cheaply(struct planner *planner, int target)
+static void insert_at_cheapest(struct planner *planner, int target)
 {
     const struct track *track = planner->distances->track;
     const cell_list *cells = &track->cells[target];
@@ -40,7 +41,7 @@ static void insert_cheaply(struct planner *planner, int target)
     route->targets[best] = (int16_t)target;
 }
 
-static void take_out(struct route *route, int target)
+static void remove_target(struct route *route, int target)
 {
     int kept = 0;
     for (int i = 0; i < route->count; i++)
@@ -63,8 +64,8 @@ struct route route_by_distance(struct distances *distances, const struct car *ca
     for (int pass = 0; pass < IMPROVING_PASSES; pass++)
         for (int target = 0; target < movable; target++)
             if (!progress_has(&car->progress, target)) {
-                take_out(&planner.route, target);
-                insert_cheaply(&planner, target);
+                remove_target(&planner.route, target);
+                insert_at_cheapest(&planner, target);
             }
     return planner.route;
 }

@@ -13,12 +13,12 @@ static int greedy(void *context, const struct car *car)
     return estimate_greedy(context, car);
 }
 
-static bool play_best_run(struct solver *solver, enum astar_status status)
+static bool conclude_search(struct solver *solver, enum astar_status status)
 {
     if (status == ASTAR_FOUND)
-        solver_offer_trial(solver);
+        solver_submit_candidate(solver);
     if (status == ASTAR_EXHAUSTED)
-        solver_prove(solver, COST_NO_WAY);
+        solver_raise_bound(solver, COST_NO_WAY);
     if (status == ASTAR_OUT_OF_MEMORY)
         snprintf(solver->report.note, sizeof solver->report.note, "the memory limit was reached");
     return status != ASTAR_RUNNING;
@@ -33,14 +33,15 @@ static size_t memory_left(const struct solver *solver)
 static enum astar_status search(struct solver *solver, int (*estimate)(void *, const struct car *), int64_t nodes)
 {
     if (!solver->search)
-        solver->search = car_search_new(
-            &solver->track, &solver->origins, (struct car_judge){.context = &solver->estimator, .estimate = estimate},
-            (struct astar_problem){
-                .weight = solver->options.weight, .seed = solver->options.seed, .memory_limit = memory_left(solver)});
+        solver->search = car_search_new(&solver->track, &solver->origins,
+                                        (struct car_search_ops){.context = &solver->estimator, .estimate = estimate},
+                                        (struct astar_problem){.weight = solver->options.weight,
+                                                               .seed = solver->options.seed,
+                                                               .memory_limit = memory_left(solver)});
     struct astar *astar = solver->search->astar;
     int64_t before = astar->expanded;
     if (astar_advance(astar, nodes) == ASTAR_FOUND)
-        car_search_run(solver->search, astar->current, &solver->is_editor_test.run);
+        car_search_run(solver->search, astar->current, &solver->candidate.run);
     solver->report.expanded += astar->expanded - before;
     solver->report.goals_taken = int_max(solver->report.goals_taken, solver->search->most_taken);
     solver_note_peak(solver, astar->peak_open);
@@ -50,17 +51,17 @@ static enum astar_status search(struct solver *solver, int (*estimate)(void *, c
 
 bool phase_astar(struct solver *solver, int64_t nodes)
 {
-    if (solver->subsets && sweep_map_is_whole(solver->map) && solver->rally.count == solver->track.checkpoints)
+    if (solver->subsets && sweep_map_has_all_speeds(solver->map) && solver->rally.count == solver->track.checkpoints)
         solver->estimator.subsets = solver->subsets;
     enum astar_status status = search(solver, admissible, nodes);
     if (status != ASTAR_EXHAUSTED && (status != ASTAR_RUNNING || solver->options.weight == 1))
-        solver_prove(solver, int_min(COST_NO_WAY, astar_lower_bound(solver->search->astar)));
-    return play_best_run(solver, status);
+        solver_raise_bound(solver, int_min(COST_NO_WAY, astar_lower_bound(solver->search->astar)));
+    return conclude_search(solver, status);
 }
 
 bool phase_greedy(struct solver *solver, int64_t nodes)
 {
-    return play_best_run(solver, search(solver, greedy, nodes));
+    return conclude_search(solver, search(solver, greedy, nodes));
 }
 
 bool phase_breadth(struct solver *solver, int64_t nodes)
@@ -69,10 +70,10 @@ bool phase_breadth(struct solver *solver, int64_t nodes)
         solver->breadth = breadth_new(&solver->track, &solver->origins, memory_left(solver));
     struct breadth *breadth = solver->breadth;
     if (breadth_advance(breadth, nodes) == ASTAR_FOUND)
-        breadth_run(breadth, &solver->is_editor_test.run);
+        breadth_run(breadth, &solver->candidate.run);
     solver->report.expanded = breadth->head;
     solver->report.goals_taken = breadth->most_taken;
     solver_note_peak(solver, breadth->queue.count - breadth->head);
-    solver_prove(solver, breadth->depth + 1);
-    return play_best_run(solver, breadth->status);
+    solver_raise_bound(solver, breadth->depth + 1);
+    return conclude_search(solver, breadth->status);
 }

@@ -1,4 +1,5 @@
-/* Finds the fewest moves for a lone car: picks the methods that suit the level and runs them one after another. */
+/* The race's solver finds the fewest moves for a lone car. It picks the methods that suit the level, runs them one
+ * after another as *phases*, and keeps the best run and the best lower bound. */
 #ifndef RACE_SOLVER_H
 #define RACE_SOLVER_H
 
@@ -9,12 +10,12 @@
 /* How hard `auto` tries. */
 enum solver_effort {
     SOLVER_THOROUGH, /* until it has a proof, or is stopped */
-    SOLVER_BRISK,    /* a fixed amount of work, small enough for a player to wait for */
+    SOLVER_QUICK,    /* a fixed amount of work, small enough for a player to wait for */
 };
 
 struct solver;
 
-/* From the car, or from the best start if `from` is NULL. */
+/* Solves from the car, or from the best start if `from` is NULL. */
 struct solver *solver_new(const struct track *track, const struct car *from, const struct solve_options *options,
                           enum solver_effort effort);
 void solver_free(struct solver *solver);
@@ -30,7 +31,7 @@ const struct solve_report *solver_report(const struct solver *solver);
 /* The best run so far; empty if there is none. */
 const car_list *solver_run(const struct solver *solver);
 
-/* The atlas that the best run came from, or NULL. `*exact` says whether it covers every route and speed. */
+/* Returns the table that the best run came from, or NULL. `*exact` says whether it covers every route and speed. */
 struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *exact);
 
 /* The A* that is running, for those who want to watch it; or NULL. */

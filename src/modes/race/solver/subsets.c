@@ -81,7 +81,7 @@ static bool reaches_an_origin(const struct rally *rally, const struct sweep *swe
     return false;
 }
 
-static void work_out(const struct subsets *subsets, struct worker *worker, uint32_t set)
+static void solve_set(const struct subsets *subsets, struct worker *worker, uint32_t set)
 {
     const struct rally *rally = subsets->rally;
     for (int stop = 0; stop < rally->count; stop++)
@@ -89,13 +89,13 @@ static void work_out(const struct subsets *subsets, struct worker *worker, uint3
             memset(costs_from(subsets, set, stop), SWEEP_BYTE_UNREACHED, (size_t)sweep_map_velocities(rally->map));
     sweep_reset(worker->sweep);
     subsets_seed(subsets, set, worker->sweep);
-    for (bool home = false; sweep_step(worker->sweep);) {
+    for (bool reached_origin = false; sweep_step(worker->sweep);) {
         if (sweep_cost(worker->sweep) >= SWEEP_BYTE_UNREACHED) {
             worker->overflowed = true;
             return;
         }
-        if (!home && reaches_an_origin(rally, worker->sweep)) {
-            home = true;
+        if (!reached_origin && reaches_an_origin(rally, worker->sweep)) {
+            reached_origin = true;
             worker->lower_bound = int_max(worker->lower_bound, sweep_cost(worker->sweep));
         }
         for (int stop = 0; stop < rally->count; stop++)
@@ -108,10 +108,11 @@ static void work_on_batch(void *context, int worker)
 {
     struct subsets *subsets = context;
     for (int i; (i = atomic_fetch_add(&subsets->claimed, 1)) < subsets->batch.count;)
-        work_out(subsets, &subsets->workers[worker], subsets->batch.items[i]);
+        solve_set(subsets, &subsets->workers[worker], subsets->batch.items[i]);
 }
 
-/* The next greater number with as many bits set. */
+/* Returns the next greater number with as many bits set (Gosper's hack): the top bit of the lowest run of ones moves
+ * up by one, and the rest of that run drops to the bottom. */
 static uint32_t next_of_same_size(uint32_t set)
 {
     uint32_t carried = set + (set & -set);

@@ -1,7 +1,7 @@
-/* The exact cost of every rally that is left, by dynamic programming over sets of stops.
+/* The exact cost of every rally that is left, by dynamic programming over sets of stops (Held and Karp's method).
  *
- * Between checkpoints nothing matters but (checkpoint, velocity). So one sweep for each set S, seeded with the cost of
- * S less a stop from that stop, gives the cost of S from every other stop at every velocity. */
+ * Between checkpoints nothing matters but (checkpoint, velocity). So one sweep for each set S, seeded at each stop
+ * of S with the cost of the rest of S from there, gives the cost of S from every other stop at every velocity. */
 #ifndef RACE_SUBSETS_H
 #define RACE_SUBSETS_H
 
@@ -19,13 +19,13 @@ void subsets_free(struct subsets *subsets);
 /* Does about `budget` words of work, on both cores, and returns how much it did. */
 int64_t subsets_advance(struct subsets *subsets, int64_t budget);
 
-/* Every set but the whole one is worked out; a sweep seeded by subsets_seed gives that. */
+/* Tells whether every set but the whole one is worked out. A sweep seeded by subsets_seed gives that one. */
 bool subsets_is_done(const struct subsets *subsets);
 
-/* A cost did not fit in a byte, so the table is of no use. */
+/* Tells whether a cost did not fit in a byte, which makes the table useless. */
 bool subsets_overflowed(const struct subsets *subsets);
 
-/* The dearest set so far, from the best origin. The whole rally costs no less. */
+/* Returns the cost of the dearest set so far from the best origin. The whole rally costs no less. */
 int subsets_lower_bound(const struct subsets *subsets);
 
 /* The size of the sets being worked out. */

@@ -1,16 +1,31 @@
+/* A move changes the velocity and then travels by it, so one step of the search undoes those two in turn:
+ *
+ * 1. Undo the travel (find_launches). A car that is at x with velocity vx came from x - vx. The cells of one
+ * velocity are the bits of one word, so a shift moves 64 cars at once. The result is a *launch*: the cell where a
+ * move starts, with the velocity of that move.
+ *
+ * 2. Undo the acceleration (find_sources). A car can make a launch if its own velocity is within the grip of the
+ * launch's. So the states of one velocity are the OR of the launches of the velocities around it.
+ *
+ * The states not reached before are the next frontier. Every move costs one, and a seed joins when the search gets
+ * to its cost, so each state is first reached at its least cost. sweep_map.h explains planes, blocks, strips and
+ * lanes. */
 #include "modes/race/solver/sweep.h"
 
 #include <string.h>
 
-#include "base/arena.h"
 #include "base/parallel.h"
+#include "modes/race/solver/arena.h"
 
-enum { GROUP = SWEEP_LANE_GROUP, MAX_LANES = 96, MAX_SLICES = 24, MARGIN = 2 };
+/* MARGIN is the greatest acceleration, and so how far a launch spreads among the velocities. */
+enum { GROUP = SWEEP_LANE_GROUP, MAX_LANES = 96, COST_BITS = 24, MARGIN = 2 };
 
-/* A few neighbouring lanes, which the compiler puts in a vector register. */
+/* A few neighbouring lanes, which the compiler puts in a vector register. Operators act on each lane separately. The
+ * low alignment lets a group be loaded from any word, so that GROUP_AT(p + 1) is GROUP_AT(p) moved by one lane. */
 typedef uint64_t group __attribute__((vector_size(GROUP * sizeof(uint64_t)), aligned(8)));
 
 #define GROUP_AT(words) (*(group *)(words))
+/* Inlining into a VECTORISED function is what compiles these helpers for each vector unit too. */
 #define INLINE static inline __attribute__((always_inline))
 
 INLINE uint64_t merge_lanes(const group *lanes)
@@ -31,7 +46,7 @@ struct seed {
 struct frontier {
     uint64_t *plane;
     struct span *spans;
-    uint64_t *cells; /* of each block, at any velocity */
+    uint64_t *cells; /* for each block, the cells that hold a state at any velocity */
     ARRAY(int) blocks;
 };
 
@@ -43,11 +58,11 @@ struct sweep {
     int64_t work;
     ARRAY(struct seed) seeds;
     int next_seed;
-    struct frontier frontier, coming;
+    struct frontier frontier, next;
     uint64_t *reached;
-    struct span *touched;         /* the strips of each block that a reset must clear */
-    uint64_t *slices[MAX_SLICES]; /* plane i holds bit i of each reached state's cost, less first_cost */
-    uint64_t *launches;           /* scratch for one block, with margins so that neighbours need no checks */
+    struct span *touched;           /* the strips of each block that a reset must clear */
+    uint64_t *cost_bits[COST_BITS]; /* plane i holds bit i of each reached state's cost, less first_cost */
+    uint64_t *launches;             /* scratch for one block, with margins so that neighbours need no checks */
     uint64_t rightward[MAX_LANES], leftward[MAX_LANES]; /* each lane's vx, and -vx, or 0 if that is negative */
 };
 
@@ -87,12 +102,11 @@ struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
     struct sweep *sweep = mem_zeroed(1, sizeof *sweep);
     size_t scratch = (size_t)(map->strips + 4 * MARGIN) * (size_t)(map->lanes + GROUP) + GROUP;
     size_t plane_bytes = sweep_map_plane_words(map) * sizeof(uint64_t);
-    *sweep = (struct sweep){.map = map,
-                            .arena = arena_new(plane_bytes > ARENA_HUGE_PAGE / 16 && plane_bytes < ARENA_HUGE_PAGE / 4),
-                            .keeps_costs = keeps_costs,
-                            .cost = -1};
+    /* A huge page pays where the planes fill much of it and still fit. */
+    bool wants_huge_page = plane_bytes > ARENA_HUGE_PAGE / 16 && plane_bytes < ARENA_HUGE_PAGE / 4;
+    *sweep = (struct sweep){.map = map, .arena = arena_new(wants_huge_page), .keeps_costs = keeps_costs, .cost = -1};
     start_frontier(sweep, &sweep->frontier);
-    start_frontier(sweep, &sweep->coming);
+    start_frontier(sweep, &sweep->next);
     sweep->reached = new_words(sweep, sweep_map_plane_words(map));
     sweep->touched = new_spans(sweep);
     sweep->launches = new_words(sweep, scratch);
@@ -108,7 +122,7 @@ void sweep_free(struct sweep *sweep)
     if (!sweep)
         return;
     array_free(&sweep->frontier.blocks);
-    array_free(&sweep->coming.blocks);
+    array_free(&sweep->next.blocks);
     array_free(&sweep->seeds);
     arena_free(&sweep->arena);
     free(sweep);
@@ -125,8 +139,8 @@ void sweep_reset(struct sweep *sweep)
 {
     for (int block = 0; block < sweep->map->blocks.count; block++) {
         clear_strips(sweep->map, sweep->reached, block, sweep->touched[block]);
-        for (int i = 0; i < MAX_SLICES && sweep->slices[i] && (sweep->cost - sweep->first_cost) >> i > 0; i++)
-            clear_strips(sweep->map, sweep->slices[i], block, sweep->touched[block]);
+        for (int i = 0; i < COST_BITS && sweep->cost_bits[i] && (sweep->cost - sweep->first_cost) >> i > 0; i++)
+            clear_strips(sweep->map, sweep->cost_bits[i], block, sweep->touched[block]);
         sweep->touched[block] = SPAN_EMPTY;
     }
     clear_frontier(&sweep->frontier);
@@ -141,6 +155,7 @@ void sweep_seed(struct sweep *sweep, struct vec at, struct vec velocity, int cos
                    (struct seed){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, cost});
 }
 
+/* Every seed is written, but counted only if it is reached, which spares the loop a branch. */
 void sweep_seed_cell(struct sweep *sweep, struct vec at, const uint8_t *costs)
 {
     const struct sweep_map *map = sweep->map;
@@ -149,7 +164,7 @@ void sweep_seed_cell(struct sweep *sweep, struct vec at, const uint8_t *costs)
     array_reserve(&sweep->seeds, sweep->seeds.count + sweep_map_velocities(map));
     for (int y = vy.low; y <= vy.high; y++)
         for (int x = vx.low; x <= vx.high; x++) {
-            int cost = costs[sweep_map_number(map, vec(x, y))];
+            int cost = costs[sweep_map_velocity_index(map, vec(x, y))];
             sweep->seeds.items[sweep->seeds.count] =
                 (struct seed){(int16_t)at.x, (int16_t)at.y, (int8_t)x, (int8_t)y, cost};
             sweep->seeds.count += cost != SWEEP_BYTE_UNREACHED;
@@ -183,7 +198,9 @@ static size_t word_of(const struct sweep_map *map, int block, struct vec velocit
     return sweep_map_strip(map, block, velocity.y) + (size_t)(velocity.x + map->top.x);
 }
 
-static void plant(struct sweep *sweep, struct seed seed)
+/* Adds a seed to the frontier, unless it was reached more cheaply. Strips that join the span are stale until
+ * cleared. */
+static void add_seed_to_frontier(struct sweep *sweep, struct seed seed)
 {
     const struct sweep_map *map = sweep->map;
     struct frontier *frontier = &sweep->frontier;
@@ -206,30 +223,35 @@ static void plant(struct sweep *sweep, struct seed seed)
     sweep->reached[word] |= bit;
 }
 
-/* Lists in `coming` the blocks from which a move lands in the frontier, and the vy of those moves. */
+/* Lists in `next` the blocks from which a move lands in the frontier, and the vy of those moves. */
 static void find_launch_blocks(struct sweep *sweep)
 {
     const struct sweep_map *map = sweep->map;
-    struct frontier *coming = &sweep->coming;
+    struct frontier *next = &sweep->next;
     for (int i = 0; i < sweep->frontier.blocks.count; i++) {
         int landing = sweep->frontier.blocks.items[i];
         const struct sweep_block *block = &map->blocks.items[landing];
         struct span span = sweep->frontier.spans[landing];
         uint64_t cells = sweep->frontier.cells[landing];
-        int first = block->word - (__builtin_ctzll(cells) < map->top.x);
-        int last = block->word + (__builtin_clzll(cells) < map->top.x);
+        /* A move may start in the next word of the row if it lands within the top speed of that end of this one. */
+        int first = block->word, last = block->word;
+        if (__builtin_ctzll(cells) < map->top.x)
+            first--;
+        if (__builtin_clzll(cells) < map->top.x)
+            last++;
         for (int word = int_max(first, 0); word <= int_min(last, map->words - 1); word++)
             for (int vy = span.low; vy <= span.high; vy++) {
                 int launch = sweep_map_block(map, block->y - vy, word);
                 if (launch == NO_BLOCK)
                     continue;
-                if (coming->spans[launch].low > coming->spans[launch].high)
-                    array_push(&coming->blocks, launch);
-                span_include(&coming->spans[launch], vy);
+                if (next->spans[launch].low > next->spans[launch].high)
+                    array_push(&next->blocks, launch);
+                span_include(&next->spans[launch], vy);
             }
     }
 }
 
+/* Returns the frontier's strip in which moves from row `y` at `vy` land. */
 INLINE const uint64_t *landing_strip(const struct sweep *sweep, int y, int word, int vy)
 {
     int block = sweep_map_block(sweep->map, y + vy, word);
@@ -243,7 +265,8 @@ INLINE uint64_t *launch_strip(const struct sweep *sweep, int vy)
     return sweep->launches + GROUP + (ptrdiff_t)(vy + sweep->map->top.y + 2 * MARGIN) * (sweep->map->lanes + GROUP);
 }
 
-/* Shifts the frontier back by its own velocities, which gives the moves from this block that land in it. */
+/* Shifts the frontier back by its own velocities, which gives the moves from this block that land in it. Bit x is
+ * cell x, so >> undoes a move to the right and << a move to the left. In each lane one of the two counts is 0. */
 INLINE void find_launches(const struct sweep *sweep, int index, int vy)
 {
     const struct sweep_map *map = sweep->map;
@@ -260,6 +283,8 @@ INLINE void find_launches(const struct sweep *sweep, int index, int vy)
         const uint64_t *right = landing_strip(sweep, block->y, block->word + 1, vy);
         for (int lane = 0; lane < lanes; lane += GROUP) {
             group rightward = GROUP_AT(sweep->rightward + lane), leftward = GROUP_AT(sweep->leftward + lane);
+            /* The words on each side supply the bits that are shifted in. Their shift by 64 - n is made in two
+             * parts, because n may be 0 and a shift by 64 is undefined. */
             GROUP_AT(launches + lane) = GROUP_AT(middle + lane) >> rightward << leftward |
                                         GROUP_AT(right + lane) << 1 << (63 - rightward) |
                                         GROUP_AT(left + lane) >> 1 >> (63 - leftward);
@@ -272,46 +297,52 @@ INLINE void find_launches(const struct sweep *sweep, int index, int vy)
     }
 }
 
-/* Spreads each launch over the velocities from which a car can accelerate to it, on the ground that it stands on, and
- * keeps those that are new. Going up one group of lanes, a launch feeds the two strips each side of its own, so four
- * running sums stay in registers. Returns the cells that gained a state. */
+/* Spreads each launch over the velocities from which a car can accelerate to it, and keeps the states that are new.
+ * Returns the cells that gained a state.
+ *
+ * The spread is a dilation by a square of 1, 3 or 5 velocities a side, as the cell's grip is 0, 1 or 2, and is done
+ * one axis at a time. Along vx it is an OR of loads that are one and two lanes apart. Along vy the loop goes through
+ * the strips in order, and the launch at vy adds to the strips from vy - 2 to vy + 2. No later launch reaches vy -
+ * 2, so that strip is complete and is stored; the other four wait in registers, which move down by one each time. */
 INLINE uint64_t find_sources(const struct sweep *sweep, int index, struct span span)
 {
     const struct sweep_map *map = sweep->map;
     const struct sweep_block *block = &map->blocks.items[index];
-    const uint64_t any = block->grip[0], one = block->grip[1], two = block->grip[2];
+    const uint64_t grip0 = block->grip[0], grip1 = block->grip[1], grip2 = block->grip[2];
     const int lanes = map->lanes;
     const uint64_t *first_launch = launch_strip(sweep, span.low - MARGIN);
     const uint64_t *has_room = &map->has_room[(ptrdiff_t)block->word * lanes];
     uint64_t *reached = &sweep->reached[sweep_map_strip(map, index, span.low)];
-    uint64_t *coming = &sweep->coming.plane[sweep_map_strip(map, index, span.low)];
+    uint64_t *next = &sweep->next.plane[sweep_map_strip(map, index, span.low)];
     const int end = (span.high - span.low + 1) * lanes;
     group cells = {0};
     for (int lane = 0; lane < lanes; lane += GROUP) {
         const uint64_t *from = first_launch + lane;
         const group room = GROUP_AT(has_room + lane);
-        group two_back = {0}, one_back = {0}, level = {0}, one_on = {0};
+        group sum_two_below = {0}, sum_one_below = {0}, sum_here = {0}, sum_one_above = {0};
         for (int word = lane - 2 * MARGIN * lanes; word < end; word += lanes, from += lanes + GROUP) {
             group within_one = GROUP_AT(from - 1) | GROUP_AT(from) | GROUP_AT(from + 1);
-            group by_two = (GROUP_AT(from - 2) | within_one | GROUP_AT(from + 2)) & two;
-            group by_one = (within_one & one) | by_two;
-            group sources = two_back | by_two;
-            two_back = one_back | by_one;
-            one_back = level | by_one | (GROUP_AT(from) & any);
-            level = one_on | by_one;
-            one_on = by_two;
+            /* by_two goes to the strips up to two away, and by_one to those up to one away. */
+            group by_two = (GROUP_AT(from - 2) | within_one | GROUP_AT(from + 2)) & grip2;
+            group by_one = (within_one & grip1) | by_two;
+            group sources = sum_two_below | by_two;
+            sum_two_below = sum_one_below | by_one;
+            sum_one_below = sum_here | by_one | (GROUP_AT(from) & grip0);
+            sum_here = sum_one_above | by_one;
+            sum_one_above = by_two;
+            /* The first rounds only fill the registers. */
             if (word < 0)
                 continue;
             group fresh = sources & room & ~GROUP_AT(reached + word);
             GROUP_AT(reached + word) |= fresh;
-            GROUP_AT(coming + word) = fresh;
+            GROUP_AT(next + word) = fresh;
             cells |= fresh;
         }
     }
     return merge_lanes(&cells);
 }
 
-/* A car at rest can push off by one even on ice. */
+/* A car at rest can push off by one even on ice, which find_sources does not allow for. */
 INLINE uint64_t find_standing_starts(const struct sweep *sweep, int index)
 {
     const struct sweep_map *map = sweep->map;
@@ -322,20 +353,21 @@ INLINE uint64_t find_standing_starts(const struct sweep *sweep, int index)
         fresh |= (still[-1] | still[0] | still[1]) & map->blocks.items[index].grip[0] & ~sweep->reached[word];
     }
     sweep->reached[word] |= fresh;
-    sweep->coming.plane[word] |= fresh;
+    sweep->next.plane[word] |= fresh;
     return fresh;
 }
 
 INLINE bool is_empty(const struct sweep *sweep, int index, int vy)
 {
-    const uint64_t *strip = &sweep->coming.plane[sweep_map_strip(sweep->map, index, vy)];
+    const uint64_t *strip = &sweep->next.plane[sweep_map_strip(sweep->map, index, vy)];
     group cells = {0};
     for (int lane = 0; lane < sweep->map->lanes; lane += GROUP)
         cells |= GROUP_AT(strip + lane);
     return !merge_lanes(&cells);
 }
 
-/* Returns the span of the block's new states. The launches are left empty again. */
+/* Steps one block, whose launches have the vy in `moves`. Returns the span of its new states, and leaves the scratch
+ * space empty again. */
 INLINE struct span expand_block(struct sweep *sweep, int index, struct span moves)
 {
     const struct sweep_map *map = sweep->map;
@@ -352,7 +384,7 @@ INLINE struct span expand_block(struct sweep *sweep, int index, struct span move
     memset(launch_strip(sweep, moves.low), 0,
            (size_t)(moves.high - moves.low + 1) * (size_t)(map->lanes + GROUP) * sizeof(uint64_t));
     sweep->work += (int64_t)(moves.high - moves.low + 1) * map->lanes;
-    sweep->coming.cells[index] = cells;
+    sweep->next.cells[index] = cells;
     if (!cells)
         return SPAN_EMPTY;
     while (is_empty(sweep, index, span.low))
@@ -366,15 +398,15 @@ INLINE struct span expand_block(struct sweep *sweep, int index, struct span move
 
 VECTORISED static void expand(struct sweep *sweep)
 {
-    struct frontier *coming = &sweep->coming;
+    struct frontier *next = &sweep->next;
     int kept = 0;
-    for (int i = 0; i < coming->blocks.count; i++) {
-        int index = coming->blocks.items[i];
-        coming->spans[index] = expand_block(sweep, index, coming->spans[index]);
-        if (coming->cells[index])
-            coming->blocks.items[kept++] = index;
+    for (int i = 0; i < next->blocks.count; i++) {
+        int index = next->blocks.items[i];
+        next->spans[index] = expand_block(sweep, index, next->spans[index]);
+        if (next->cells[index])
+            next->blocks.items[kept++] = index;
     }
-    coming->blocks.count = kept;
+    next->blocks.count = kept;
 }
 
 VECTORISED static void add_frontier_to(const struct sweep *sweep, uint64_t *plane)
@@ -388,14 +420,15 @@ VECTORISED static void add_frontier_to(const struct sweep *sweep, uint64_t *plan
     }
 }
 
+/* Costs are stored bit-sliced: the frontier is added to plane i if bit i of its cost is set. */
 static void record_costs(struct sweep *sweep)
 {
     int depth = sweep->cost - sweep->first_cost;
-    for (int i = 0; i < MAX_SLICES && depth >> i; i++) {
-        if (!sweep->slices[i])
-            sweep->slices[i] = new_words(sweep, sweep_map_plane_words(sweep->map));
+    for (int i = 0; i < COST_BITS && depth >> i; i++) {
+        if (!sweep->cost_bits[i])
+            sweep->cost_bits[i] = new_words(sweep, sweep_map_plane_words(sweep->map));
         if (depth >> i & 1)
-            add_frontier_to(sweep, sweep->slices[i]);
+            add_frontier_to(sweep, sweep->cost_bits[i]);
     }
 }
 
@@ -408,12 +441,12 @@ bool sweep_step(struct sweep *sweep)
     find_launch_blocks(sweep);
     expand(sweep);
     struct frontier spent = sweep->frontier;
-    sweep->frontier = sweep->coming;
-    sweep->coming = spent;
-    clear_frontier(&sweep->coming);
+    sweep->frontier = sweep->next;
+    sweep->next = spent;
+    clear_frontier(&sweep->next);
     sweep->cost++;
     while (sweep->next_seed < sweep->seeds.count && sweep->seeds.items[sweep->next_seed].cost == sweep->cost)
-        plant(sweep, sweep->seeds.items[sweep->next_seed++]);
+        add_seed_to_frontier(sweep, sweep->seeds.items[sweep->next_seed++]);
     if (sweep->keeps_costs)
         record_costs(sweep);
     sweep->work++;
@@ -440,8 +473,8 @@ int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity)
     if (!sweep_has_reached(sweep, at, velocity))
         return SWEEP_UNREACHED;
     int cost = sweep->first_cost;
-    for (int i = 0; i < MAX_SLICES && sweep->slices[i]; i++)
-        cost += plane_has(sweep, sweep->slices[i], at, velocity) << i;
+    for (int i = 0; i < COST_BITS && sweep->cost_bits[i]; i++)
+        cost += plane_has(sweep, sweep->cost_bits[i], at, velocity) << i;
     return cost;
 }
 

@@ -1,8 +1,8 @@
-/* Breadth-first search backward over (cell, velocity), 64 cells to a machine word.
+/* A *sweep* is a bit-parallel breadth-first search backward over (cell, velocity), 64 cells to a machine word.
  *
- * Seeds say that some states cost so many moves to finish from. Each step then finds all the states that cost one
- * more. A sweep takes no targets: it is what happens between them. It is a second, faster statement of a move, and
- * is tested against move_make. */
+ * The caller gives *seeds*: states whose cost, the moves needed to finish, is known. Each step then finds all the
+ * states that cost one move more. A sweep knows nothing of checkpoints and gates: it covers the driving between
+ * them. It is a second, faster statement of a move, and is tested against move_make. */
 #ifndef RACE_SWEEP_H
 #define RACE_SWEEP_H
 
@@ -12,6 +12,9 @@ enum { SWEEP_UNREACHED = INT32_MAX / 2, SWEEP_BYTE_UNREACHED = UINT8_MAX };
 
 /* About how many planes a sweep takes, without and with `keeps_costs`. */
 enum { SWEEP_PLANES = 3, SWEEP_COST_PLANES = 10 };
+
+/* A sweep gets through about this many words while A* expands one state. */
+enum { WORDS_PER_NODE = 400 };
 
 struct sweep;
 
@@ -42,7 +45,7 @@ int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity)
 /* For the states at one cell that the last step found, writes their cost to `costs[velocity number]`. */
 void sweep_collect(const struct sweep *sweep, struct vec at, uint8_t *costs);
 
-/* The words expanded since the last call: a sweep's nodes, each of up to 64 states. */
+/* Returns the words expanded since the last call. These count as a sweep's nodes, and each holds up to 64 states. */
 int64_t sweep_take_work(struct sweep *sweep);
 
 /* The words in the last step's frontier. */

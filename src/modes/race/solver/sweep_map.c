@@ -1,6 +1,6 @@
 #include "modes/race/solver/sweep_map.h"
 
-static struct sweep_map outline(const struct track *track, int cap)
+static struct sweep_map map_dimensions(const struct track *track, int cap)
 {
     struct vec top = cap ? vec_clamp(track_top_speed(track), cap) : track_top_speed(track);
     return (struct sweep_map){.track = track,
@@ -50,7 +50,7 @@ static void find_room(struct sweep_map *map)
     }
 }
 
-enum { CHART_WORK = 10 }; /* words of a sweep that take as long as charting one */
+enum { CLEAR_WORD_WORK = 10 }; /* a sweep does this many words in the time that one word of `clear` takes */
 
 /* The cells that are no wall to a car heading this way, as rows with an empty word at each end. */
 static uint64_t *passable_rows(const struct sweep_map *map, struct vec heading)
@@ -64,6 +64,9 @@ static uint64_t *passable_rows(const struct sweep_map *map, struct vec heading)
     return rows;
 }
 
+/* Returns the cells of a block from which a move at `velocity` meets no wall. The line has the same shape from every
+ * cell, so it is walked once, and each step ANDs in the passable cells at that offset. It starts at x = 64 to allow
+ * for the empty word at the left. */
 static uint64_t clear_cells(const struct sweep_map *map, const uint64_t *passable, const struct sweep_block *block,
                             struct vec velocity)
 {
@@ -86,21 +89,21 @@ bool sweep_map_chart(struct sweep_map *map, int64_t budget)
         map->passable[i] = passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
     if (!map->clear)
         map->clear = mem_zeroed(sweep_map_plane_words(map), sizeof *map->clear);
-    for (; map->charted < map->blocks.count && budget > 0; map->charted++) {
-        budget -= CHART_WORK * sweep_map_velocities(map);
+    for (; map->clear_blocks < map->blocks.count && budget > 0; map->clear_blocks++) {
+        budget -= CLEAR_WORD_WORK * sweep_map_velocities(map);
         for (int vy = -map->top.y; vy <= map->top.y; vy++)
             for (int vx = -map->top.x; vx <= map->top.x; vx++)
-                map->clear[sweep_map_strip(map, map->charted, vy) + (size_t)(vx + map->top.x)] =
+                map->clear[sweep_map_strip(map, map->clear_blocks, vy) + (size_t)(vx + map->top.x)] =
                     clear_cells(map, map->passable[3 * int_sign(vy) + int_sign(vx) + 4],
-                                &map->blocks.items[map->charted], vec(vx, vy));
+                                &map->blocks.items[map->clear_blocks], vec(vx, vy));
     }
-    return map->charted == map->blocks.count;
+    return map->clear_blocks == map->blocks.count;
 }
 
-static struct sweep_map *uncharted(const struct track *track, int cap)
+static struct sweep_map *new_without_clear_moves(const struct track *track, int cap)
 {
     struct sweep_map *map = mem_zeroed(1, sizeof *map);
-    *map = outline(track, cap);
+    *map = map_dimensions(track, cap);
     find_blocks(map);
     find_room(map);
     return map;
@@ -108,7 +111,7 @@ static struct sweep_map *uncharted(const struct track *track, int cap)
 
 struct sweep_map *sweep_map_new(const struct track *track, int cap)
 {
-    struct sweep_map *map = uncharted(track, cap);
+    struct sweep_map *map = new_without_clear_moves(track, cap);
     sweep_map_chart(map, INT64_MAX);
     return map;
 }
@@ -128,7 +131,7 @@ void sweep_map_free(struct sweep_map *map)
 
 static size_t bytes_of_plane(const struct track *track, int cap)
 {
-    struct sweep_map map = outline(track, cap);
+    struct sweep_map map = map_dimensions(track, cap);
     find_blocks(&map);
     size_t bytes = sweep_map_plane_words(&map) * sizeof(uint64_t);
     array_free(&map.blocks);
@@ -141,10 +144,10 @@ struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes
     int cap = int_max(1, vec_span(track_top_speed(track)));
     while (cap > 1 && bytes_of_plane(track, cap) > plane_bytes)
         cap = cap * 3 / 4;
-    return uncharted(track, cap);
+    return new_without_clear_moves(track, cap);
 }
 
-bool sweep_map_is_whole(const struct sweep_map *map)
+bool sweep_map_has_all_speeds(const struct sweep_map *map)
 {
     return vec_equal(map->top, track_top_speed(map->track));
 }

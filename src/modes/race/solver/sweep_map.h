@@ -40,23 +40,23 @@ struct sweep_map {
     int *block_index;             /* by y * words + word; NO_BLOCK where no car can stand */
     uint64_t *has_room;           /* by word and lane: the cells where a car has room to work up to that vx */
     uint64_t *clear;              /* a plane of the moves that meet no wall; NULL if there are no walls */
-    int charted;                  /* the blocks for which that has been worked out */
-    uint64_t *passable[HEADINGS]; /* what it is worked out from */
+    int clear_blocks;             /* how many blocks of `clear` are filled in */
+    uint64_t *passable[HEADINGS]; /* for each heading, a bit for each cell that a car can pass through */
 };
 
 /* `cap` limits speeds on both axes; 0 holds all that the track allows. */
 struct sweep_map *sweep_map_new(const struct track *track, int cap);
 void sweep_map_free(struct sweep_map *map);
 
-/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. It must be charted before it is
- * swept. */
+/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. The caller must finish
+ * sweep_map_chart before sweeping. */
 struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes);
 
 /* Does about `budget` words of the work of finding the clear moves, and returns true once there is none left. */
 bool sweep_map_chart(struct sweep_map *map, int64_t budget);
 
-/* Whether the cap leaves out no speed. */
-bool sweep_map_is_whole(const struct sweep_map *map);
+/* Tells whether the map holds every speed that the track allows, so that what a sweep finds is exact. */
+bool sweep_map_has_all_speeds(const struct sweep_map *map);
 
 /* The speeds, up to `top` each way, that a car has room to work up to at one place on an axis. */
 struct span sweep_map_speeds(const struct sweep_map *map, int at, int side, int top);
@@ -73,7 +73,7 @@ static inline int sweep_map_velocities(const struct sweep_map *map)
     return map->strips * map->lanes;
 }
 
-static inline int sweep_map_number(const struct sweep_map *map, struct vec velocity)
+static inline int sweep_map_velocity_index(const struct sweep_map *map, struct vec velocity)
 {
     return (velocity.y + map->top.y) * map->lanes + velocity.x + map->top.x;
 }

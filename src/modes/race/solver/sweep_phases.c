@@ -1,80 +1,79 @@
-/* The phases that get a run out of an atlas. */
+/* The phases that build a cost-to-go table and follow it to the finish. */
 #include "modes/race/solver/phases.h"
 
-/* Of the origins that cost least, the first. False while the sweep is not ready. */
+/* Starts the candidate's run at the first of the cheapest origins. Returns false while the sweep is not ready. */
 static bool choose_origin(struct solver *solver, int64_t budget)
 {
-    struct drive *is_editor_test = &solver->is_editor_test;
+    struct attempt *candidate = &solver->candidate;
     int least = COST_NO_WAY;
-    if (!cost_to_go_warm(is_editor_test->cost_to_go, &solver->origins.items[0], budget))
+    if (!cost_to_go_prepare(candidate->cost_to_go, &solver->origins.items[0], budget))
         return false;
     for (int i = 0; i < solver->origins.count; i++) {
-        int cost = cost_to_go_moves(is_editor_test->cost_to_go, &solver->origins.items[i], least - 1);
+        int cost = cost_to_go_moves(candidate->cost_to_go, &solver->origins.items[i], least - 1);
         if (cost < least) {
             least = cost;
-            is_editor_test->run.count = 0;
-            array_push(&is_editor_test->run, solver->origins.items[i]);
+            candidate->run.count = 0;
+            array_push(&candidate->run, solver->origins.items[i]);
         }
     }
-    if (is_editor_test->exact)
-        solver_prove(solver, least);
+    if (candidate->exact)
+        solver_raise_bound(solver, least);
     return true;
 }
 
-bool phase_drive(struct solver *solver, int64_t nodes)
+bool phase_follow_table(struct solver *solver, int64_t nodes)
 {
-    struct drive *is_editor_test = &solver->is_editor_test;
+    struct attempt *candidate = &solver->candidate;
     int64_t budget = nodes * WORDS_PER_NODE, work = 0;
     bool over = false;
-    if (cost_to_go_build(is_editor_test->cost_to_go, budget) &&
-        (is_editor_test->run.count || choose_origin(solver, budget)))
+    if (cost_to_go_build(candidate->cost_to_go, budget) && (candidate->run.count || choose_origin(solver, budget)))
         while (!over && work < budget) {
-            over = !is_editor_test->run.count ||
-                   progress_is_complete(&solver->track, &array_last(&is_editor_test->run).progress) ||
-                   !cost_to_go_extend(is_editor_test->cost_to_go, &is_editor_test->run, solver->options.seed);
-            work += cost_to_go_take_work(is_editor_test->cost_to_go) + 1;
+            over = !candidate->run.count ||
+                   progress_is_complete(&solver->track, &array_last(&candidate->run).progress) ||
+                   !cost_to_go_extend(candidate->cost_to_go, &candidate->run, solver->options.seed);
+            work += cost_to_go_take_work(candidate->cost_to_go) + 1;
         }
-    solver->report.expanded += work + cost_to_go_take_work(is_editor_test->cost_to_go);
-    solver_note_peak(solver, cost_to_go_peak_frontier(is_editor_test->cost_to_go));
+    solver->report.expanded += work + cost_to_go_take_work(candidate->cost_to_go);
+    solver_note_peak(solver, cost_to_go_peak_frontier(candidate->cost_to_go));
     if (over)
-        solver_offer_trial(solver);
+        solver_submit_candidate(solver);
     return over;
 }
 
-bool phase_chart(struct solver *solver, int64_t nodes)
+bool phase_find_clear_moves(struct solver *solver, int64_t nodes)
 {
     return sweep_map_chart(solver->map, nodes * WORDS_PER_NODE);
 }
 
-bool phase_exact_atlas(struct solver *solver, int64_t nodes)
+bool phase_exact_table(struct solver *solver, int64_t nodes)
 {
-    if (!solver->is_editor_test.cost_to_go) {
-        solver->is_editor_test.cost_to_go = cost_to_go_new(solver->map, &solver->origins.items[0].progress, NULL);
-        solver->is_editor_test.exact = sweep_map_is_whole(solver->map);
+    if (!solver->candidate.cost_to_go) {
+        solver->candidate.cost_to_go = cost_to_go_new(solver->map, &solver->origins.items[0].progress, NULL);
+        solver->candidate.exact = sweep_map_has_all_speeds(solver->map);
     }
-    return phase_drive(solver, nodes);
+    return phase_follow_table(solver, nodes);
 }
 
 static void follow_route(struct solver *solver, const struct sweep_map *map)
 {
     struct route route = route_by_distance(&solver->distances, &solver->origins.items[0]);
-    solver->is_editor_test.cost_to_go = cost_to_go_new(map, &solver->origins.items[0].progress, &route);
+    solver->candidate.cost_to_go = cost_to_go_new(map, &solver->origins.items[0].progress, &route);
 }
 
 bool phase_quick_route(struct solver *solver, int64_t nodes)
 {
-    if (!solver->is_editor_test.cost_to_go)
+    if (!solver->candidate.cost_to_go)
         follow_route(solver, solver->map);
-    return phase_drive(solver, nodes);
+    return phase_follow_table(solver, nodes);
 }
 
-/* A quick route at a low speed, whose planes are small. Each sketch is faster than the one before. */
-bool phase_sketch(struct solver *solver, int64_t nodes)
+/* Finds a first run on a large map by capping the speed, which keeps the planes small. Each pass has a higher cap. */
+bool phase_low_speed(struct solver *solver, int64_t nodes)
 {
-    static const int speeds[SKETCHES] = {3, 11};
-    if (!solver->is_editor_test.cost_to_go) {
-        solver->is_editor_test.map = sweep_map_new(&solver->track, speeds[solver->sketches++]);
-        follow_route(solver, solver->is_editor_test.map);
+    static const int speeds[LOW_SPEED_PASSES] = {3, 11};
+    if (!solver->candidate.cost_to_go) {
+        solver->candidate.map = sweep_map_new(&solver->track, speeds[solver->low_speed_passes++]);
+        follow_route(solver, solver->candidate.map);
     }
-    return phase_drive(solver, nodes);
+    return phase_follow_table(solver, nodes);
 }

@@ -1,7 +1,7 @@
-/* Zeroed, cache-aligned blocks that are all freed together. A sweep of a small track is over in less time than its
- * page faults take one by one, so an arena can start with a single huge page, where the system has them. */
-#ifndef BASE_ARENA_H
-#define BASE_ARENA_H
+/* An arena hands out zeroed, cache-aligned blocks that are all freed together. On a small track, taking page faults
+ * one by one costs more than the sweep does, so an arena can start with one huge page, where the system has them. */
+#ifndef RACE_SOLVER_ARENA_H
+#define RACE_SOLVER_ARENA_H
 
 #include <stdbool.h>
 

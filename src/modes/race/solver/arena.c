@@ -1,4 +1,4 @@
-#include "base/arena.h"
+#include "modes/race/solver/arena.h"
 
 #include <stdint.h>
 #include <sys/mman.h>
@@ -15,10 +15,10 @@ struct arena arena_new(bool with_huge_page)
 {
     struct arena arena = {0};
 #ifdef MADV_HUGEPAGE
-    void *mapping = with_huge_page
-                        ? mmap(NULL, 2 * ARENA_HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0)
-                        : NULL;
-    if (mapping && mapping != MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr): that is how MAP_FAILED is defined */
+    if (!with_huge_page)
+        return arena;
+    void *mapping = mmap(NULL, 2 * ARENA_HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping != MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr): that is how MAP_FAILED is defined */
         arena.mapping = mapping;
         madvise(align(mapping, ARENA_HUGE_PAGE), ARENA_HUGE_PAGE, MADV_HUGEPAGE);
     }
