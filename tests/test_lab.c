@@ -3,6 +3,7 @@
 
 #include "draw/view.h"
 #include "modes/lab/exact.h"
+#include "modes/lab/rules.h"
 
 static struct lab run(const char *rules)
 {

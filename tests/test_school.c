@@ -45,14 +45,14 @@ static struct sensed sense_plainly(const struct fish *all, int count, const stru
 {
     struct sensed sensed = {0};
     for (const struct fish *other = all; other < all + count; other++) {
-        struct vec3 gap = vec3_sub(other->at, fish->at), way = vec3_unit(gap);
-        bool seen = vec3_dot(way, fish->heading) >= zones.sight;
+        struct vec3 gap = vec3_sub(other->at, fish->at), direction = vec3_unit(gap);
+        bool seen = vec3_dot(direction, fish->heading) >= zones.sight;
         if (vec3_length(gap) <= zones.repulsion)
-            sensed.away = vec3_add(sensed.away, -1, way);
+            sensed.away = vec3_add(sensed.away, -1, direction);
         else if (seen && vec3_length(gap) <= zones.orientation)
             sensed.headings = vec3_add(sensed.headings, 1, other->heading);
         else if (seen && vec3_length(gap) <= zones.attraction)
-            sensed.toward = vec3_add(sensed.toward, 1, way);
+            sensed.toward = vec3_add(sensed.toward, 1, direction);
     }
     return sensed;
 }
@@ -129,7 +129,7 @@ TEST(a_sprint_runs_out)
         assert_near(vec3_length(vec3_sub(now->dolphins->at, before->dolphins->at)), strides[i], 1e-12);
     }
     struct error error;
-    assert_false(game_play(game, (struct command){SCHOOL_DIAL, {0, 1}}, &error));
+    assert_false(game_play(game, (struct command){SCHOOL_TUNE, {0, 1}}, &error));
     game_free(game);
 }
 

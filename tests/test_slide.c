@@ -1,7 +1,8 @@
 /* The sliding puzzle: parity, the estimates, and the solvers against breadth-first search. */
 #include "support/support.h"
 
-#include "modes/slide/patterns.h"
+#include "modes/slide/pattern_database.h"
+#include "modes/slide/rules.h"
 #include "search/intern.h"
 
 static struct solve_report solve(struct game *game, enum solve_algorithm algorithm, const char *heuristic)
@@ -23,8 +24,8 @@ TEST(the_textbook_starts_have_their_estimates_and_pars)
         {"1 3 4\n8 _ 2\n7 6 5\n", 22, 4}, {"2 8 3\n1 6 4\n7 _ 5\n", 32, 5}, {"2 1 6\n4 _ 8\n7 5 3\n", 60, 18}};
     for (int i = 0; i < COUNT(starts); i++) {
         struct game *game = support_game("slide", "goal = ring", starts[i].map);
-        const struct tray *tray = game->world;
-        assert_int_equal(patterns_sequence(tray, tray->start), starts[i].estimate);
+        const struct slide_board *board = game->world;
+        assert_int_equal(nilsson_estimate(board, board->start), starts[i].estimate);
         assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, starts[i].par);
         struct solve_report report = solve(game, SOLVE_AUTO, "sequence");
         assert_true(report.moves >= starts[i].par && report.lower_bound <= starts[i].par && !solve_is_optimal(&report));
@@ -33,16 +34,16 @@ TEST(the_textbook_starts_have_their_estimates_and_pars)
 }
 
 /* Every board that the goal can be reached from, in order of distance. The caller frees the distances. */
-static int *explore(const struct tray *tray, struct intern *boards)
+static int *breadth_first_distances(const struct slide_board *board, struct intern *boards)
 {
     ARRAY(int) distances = {0};
-    intern_add(boards, &tray->goal);
+    intern_add(boards, &board->goal);
     array_push(&distances, 0);
     for (int i = 0; i < boards->count; i++)
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
-            tile_board board = *(const tile_board *)intern_get(boards, i);
-            int gap = tiles_find(board, GAP), cell = tray_neighbour(tray, gap, heading);
-            if (cell != NO_CELL && intern_add(boards, &(tile_board){tiles_swap(board, gap, cell)}) == distances.count)
+            packed_tiles tiles = *(const packed_tiles *)intern_get(boards, i);
+            int gap = tiles_find(tiles, GAP), cell = slide_neighbour(board, gap, heading);
+            if (cell != NO_CELL && intern_add(boards, &(packed_tiles){tiles_swap(tiles, gap, cell)}) == distances.count)
                 array_push(&distances, distances.items[i] + 1);
         }
     return distances.items;
@@ -51,23 +52,23 @@ static int *explore(const struct tray *tray, struct intern *boards)
 static void assert_exact_on_a_sample(const char *rules, const char *map, int solvable)
 {
     struct game *game = support_game("slide", rules, map);
-    struct tray *tray = game->world;
-    struct intern boards = {.size = sizeof(tile_board)};
-    int *distances = explore(tray, &boards);
+    struct slide_board *board = game->world;
+    struct intern boards = {.size = sizeof(packed_tiles)};
+    int *distances = breadth_first_distances(board, &boards);
     struct rng rng = {1};
     assert_int_equal(boards.count, solvable);
     for (int i = 0; i < 60; i++) {
-        for (int cell = 1; cell < tray->cells; cell++)
-            tray->start = tiles_swap(tray->start, cell, rng_below(&rng, cell + 1));
-        int found = intern_find(&boards, &tray->start), par = found < 0 ? SOLVE_NO_RUN : distances[found];
-        assert_int_equal(tray_is_solvable(tray, tray->start), found >= 0);
+        for (int cell = 1; cell < board->cells; cell++)
+            board->start = tiles_swap(board->start, cell, rng_below(&rng, cell + 1));
+        int found = intern_find(&boards, &board->start), par = found < 0 ? SOLVE_NO_RUN : distances[found];
+        assert_int_equal(slide_is_solvable(board, board->start), found >= 0);
         assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, par);
         assert_int_equal(solve(game, SOLVE_ASTAR, NULL).moves, par);
         assert_true(solve(game, SOLVE_GREEDY, NULL).moves >= par);
     }
-    const struct patterns *patterns = patterns_for(tray, PATTERNS_SMALL);
+    const struct pattern_database *pdb = pdb_get(board, PDB_SMALL);
     for (int i = 0; i < boards.count; i++)
-        assert_true(patterns_estimate(patterns, *(const tile_board *)intern_get(&boards, i)) <= distances[i]);
+        assert_true(pdb_estimate(pdb, *(const packed_tiles *)intern_get(&boards, i)) <= distances[i]);
     free(distances);
     intern_free(&boards);
     game_free(game);
@@ -82,17 +83,17 @@ TEST(parity_the_tables_and_the_solvers_agree_with_brute_force)
     assert_exact_on_a_sample("", "1 2\n3 _\n", 12);
 }
 
-TEST(the_tables_change_no_answer_on_the_largest_board)
+TEST(the_tables_change_no_answer_on_the_largest_tiles)
 {
     for (uint64_t seed = 0; seed < 6; seed++) {
         struct game *game =
             support_game("slide", seed % 2 ? "" : "goal = gap-first", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 _\n");
-        struct tray *tray = game->world;
+        struct slide_board *board = game->world;
         struct rng rng = {seed};
-        tray->start = tray->goal;
+        board->start = board->goal;
         for (int i = 0; i < 220; i++) {
-            int gap = tiles_find(tray->start, GAP), cell = tray_neighbour(tray, gap, 2 * rng_below(&rng, 4));
-            tray->start = tiles_swap(tray->start, gap, cell == NO_CELL ? gap : cell);
+            int gap = tiles_find(board->start, GAP), cell = slide_neighbour(board, gap, 2 * rng_below(&rng, 4));
+            board->start = tiles_swap(board->start, gap, cell == NO_CELL ? gap : cell);
         }
         int par = solve(game, SOLVE_AUTO, "manhattan").moves;
         assert_int_equal(solve(game, SOLVE_ASTAR, NULL).moves, par);
@@ -101,15 +102,28 @@ TEST(the_tables_change_no_answer_on_the_largest_board)
     }
 }
 
+/* The textbook test, independent of the rules' own. On a board of even width, the inversions plus the gap's row keep
+ * their parity; the goal of a 4x3 board has no inversions, and its gap in row 2. */
+static bool is_solvable_4x3(packed_tiles tiles)
+{
+    int inversions = 0;
+    for (int a = 0; a < 12; a++)
+        for (int b = a + 1; b < 12; b++)
+            inversions += tiles_at(tiles, b) != GAP && tiles_at(tiles, b) < tiles_at(tiles, a);
+    return (inversions + tiles_find(tiles, GAP) / 4) % 2 == 0;
+}
+
 TEST(shuffles_are_seeded_and_can_be_solved)
 {
     struct game *game = support_game("slide", "shuffle = on", "2 1 3 4\n5 6 7 8\n9 10 11 _\n");
-    tile_board last = 0;
+    packed_tiles last = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         game_begin(game, &(struct setup){.seed = seed, .count = 1});
-        tile_board board = ((const struct slide *)game->state)->board;
-        assert_true(board != last && tray_is_solvable(game->world, board) && !game_is_over(game));
-        last = board;
+        packed_tiles tiles = ((const struct slide *)game->state)->board;
+        assert_true(tiles != last && is_solvable_4x3(tiles) && !game_is_over(game));
+        game_begin(game, &(struct setup){.seed = seed, .count = 1});
+        assert_int_equal(((const struct slide *)game->state)->board, tiles);
+        last = tiles;
     }
     game_free(game);
 }
@@ -131,7 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_textbook_starts_have_their_estimates_and_pars),
         cmocka_unit_test(parity_the_tables_and_the_solvers_agree_with_brute_force),
-        cmocka_unit_test(the_tables_change_no_answer_on_the_largest_board),
+        cmocka_unit_test(the_tables_change_no_answer_on_the_largest_tiles),
         cmocka_unit_test(shuffles_are_seeded_and_can_be_solved),
         cmocka_unit_test(a_bad_board_is_refused_with_the_place),
     };

@@ -29,8 +29,9 @@ static bool is_open(const struct grid *grid, struct vec at, int dx, int dy)
     return grid_at(grid, vec_add(at, vec(dx, dy))) != GRID_OUTSIDE;
 }
 
-/* A point is four square pixels. One is painted if it touches open ground; one that has open ground on both of its
- * outer sides is an outside corner, and is rounded off if the wall is thick enough to lose it. */
+/* A grid point is drawn as four square pixels, two to a character. A pixel is painted if it touches open ground. One
+ * with open ground on both outer sides is an outside corner, and is left out to round it if the wall is thick
+ * enough. */
 void board_wall(struct board board, const struct grid *grid, struct vec at, enum role open_ground)
 {
     for (int half = 0; half < 2; half++) {
@@ -48,27 +49,30 @@ void board_wall(struct board board, const struct grid *grid, struct vec at, enum
     }
 }
 
-static bool is_inner_open(const struct grid *grid, struct vec at)
+static bool is_open_inside(const struct grid *grid, struct vec at)
 {
     return grid_contains(grid, at) && grid_at(grid, at) != GRID_OUTSIDE;
 }
 
+/* An arm is drawn toward a neighbouring wall only if open ground lies beside it, so thick walls show just their
+ * outline. */
 void board_hedge(struct board board, const struct grid *grid, struct vec at)
 {
     unsigned arms = 0;
     bool exposed = false;
     for (int point = 0; point < COMPASS_POINTS; point += 2) {
         struct vec next = vec_add(at, vec_compass(point));
-        bool flanked = false;
+        bool borders_open = false;
         for (int turn = -2; turn <= 2; turn++)
-            flanked |= turn && is_inner_open(grid, vec_add(at, vec_compass(int_wrap(point + turn, COMPASS_POINTS))));
-        exposed |= flanked;
-        if (flanked && grid_contains(grid, next) && grid_at(grid, next) == GRID_OUTSIDE)
+            borders_open |=
+                turn && is_open_inside(grid, vec_add(at, vec_compass(int_wrap(point + turn, COMPASS_POINTS))));
+        exposed |= borders_open;
+        if (borders_open && grid_contains(grid, next) && grid_at(grid, next) == GRID_OUTSIDE)
             arms |= 1U << point / 2;
     }
     if (exposed)
         board_put(board, at, 0, board.canvas.ascii && !arms ? '+' : glyph_lines(arms), pen_bold(ROLE_MAZE));
-    if (arms & 2)
+    if (arms & 2) /* The east arm runs on through the point's right column. */
         board_put(board, at, 1, U'─', pen_bold(ROLE_MAZE));
 }
 
@@ -88,7 +92,7 @@ void board_point_to(struct board board, struct vec at, uint32_t label, struct st
         return;
     struct vec edge =
         vec(int_clamp(at.x, view.x, view.x + view.width - 1), int_clamp(at.y, view.y, view.y + view.height - 1));
-    int arrow_half = at.x >= view.x;
+    int arrow_half = at.x < view.x ? 0 : 1;
     board_put(board, edge, arrow_half, glyph_arrow(vec_sub(at, edge)), style);
     board_put(board, edge, 1 - arrow_half, label, style);
 }
@@ -99,12 +103,13 @@ struct rect shot_include(struct rect box, struct vec at)
     return (struct rect){x, y, int_max(box.x + box.width, at.x + 1) - x, int_max(box.y + box.height, at.y + 1) - y};
 }
 
-struct stretch {
+struct span {
     int start, length;
 };
 
-/* One point beyond each end of the grid is in range, as that is where an open map's wall is drawn. */
-static int aim_axis(int corner, int size, int side, struct stretch must, struct stretch should)
+/* Aims the camera along one axis, where the view is `size` long and the grid `side`. It recentres only when `should`
+ * leaves the view. One point beyond each end of the grid is in range, since an open map's wall is drawn there. */
+static int aim_axis(int corner, int size, int side, struct span must, struct span should)
 {
     if (side <= size)
         return (side - size) / 2;
@@ -117,8 +122,8 @@ static int aim_axis(int corner, int size, int side, struct stretch must, struct 
 
 struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct shot shot)
 {
-    return vec(aim_axis(corner.x, size.x, grid->width, (struct stretch){shot.must.x, shot.must.width},
-                        (struct stretch){shot.should.x, shot.should.width}),
-               aim_axis(corner.y, size.y, grid->height, (struct stretch){shot.must.y, shot.must.height},
-                        (struct stretch){shot.should.y, shot.should.height}));
+    return vec(aim_axis(corner.x, size.x, grid->width, (struct span){shot.must.x, shot.must.width},
+                        (struct span){shot.should.x, shot.should.width}),
+               aim_axis(corner.y, size.y, grid->height, (struct span){shot.must.y, shot.must.height},
+                        (struct span){shot.should.y, shot.should.height}));
 }

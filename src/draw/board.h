@@ -20,13 +20,13 @@ static inline struct rect board_view(struct board board)
     return (struct rect){board.corner.x, board.corner.y, board.canvas.width / 2, board.canvas.height};
 }
 
-/* The grid point under a cell of the canvas. */
+/* Returns the grid point under a cell of the canvas. */
 static inline struct vec board_point(struct vec corner, struct vec cell)
 {
     return vec_add(corner, vec(cell.x / 2, cell.y));
 }
 
-/* With the grid in the middle of the canvas. */
+/* Returns a board that has a grid of `size` in the middle of the canvas. */
 static inline struct board board_centred(struct canvas canvas, struct vec size)
 {
     struct vec room = board_size(canvas);
@@ -47,21 +47,21 @@ void board_wall(struct board board, const struct grid *grid, struct vec at, enum
 /* Draws a wall point as a line that joins its neighbours. Thick walls come out hollow. */
 void board_hedge(struct board board, const struct grid *grid, struct vec at);
 
-/* A letter on a block of colour, centred on the point's left column and moved `shift` columns along. */
+/* Draws a letter on a block of colour, centred on the point's left column and moved `shift` columns along. */
 void board_token(struct board board, struct vec at, int shift, uint32_t letter, enum role role);
 
 /* If `at` is out of view, draws a label and an arrow at the nearest edge. */
 void board_point_to(struct board board, struct vec at, uint32_t label, struct style style);
 
-/* What a camera is asked to show, as boxes of grid points. */
+/* A shot is what the camera is asked to show: one box of grid points without fail, and another if there is room. */
 struct shot {
     struct rect must, should;
 };
 
-/* The least box that holds `box` and `at`. */
+/* Returns the smallest box that holds `box` and `at`. */
 struct rect shot_include(struct rect box, struct vec at);
 
-/* Where the corner of a view of `size` goes on a grid. It stays where it is for as long as that shows the shot. */
+/* Returns the new top left corner for a view of `size`. The view stays still for as long as it shows the shot. */
 struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct shot shot);
 
 #endif

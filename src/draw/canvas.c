@@ -31,6 +31,7 @@ void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style)
             canvas_put(canvas, x, y, glyph, style);
 }
 
+/* Control characters and bad UTF-8 are drawn as '?', so that a player's text cannot command the terminal. */
 static int put_bytes(struct canvas canvas, int x, int y, struct style style, const char *text, const char *end)
 {
     while (text < end) {
@@ -82,7 +83,8 @@ void canvas_text_right(struct canvas canvas, int y, struct style style, const ch
     canvas_text(canvas, canvas.width - utf8_width(text), y, style, text);
 }
 
-/* Where the line that starts at `text` ends. */
+/* Returns the end of the line that starts at `text`: a newline, the last space that fits, or else the last glyph
+ * that fits. */
 static const char *line_end(const char *text, int width)
 {
     const char *space = NULL, *at = text;
@@ -102,9 +104,17 @@ int canvas_paragraph(struct canvas canvas, int y, struct style style, const char
     for (; *text; y++) {
         const char *end = line_end(text, canvas.width);
         put_bytes(canvas, 0, y, style, text, end);
-        text = end + (*end == ' ' || *end == '\n');
+        text = *end == ' ' || *end == '\n' ? end + 1 : end;
     }
     return y;
+}
+
+/* Returns 0 at the first place along a side, 2 at the last, and 1 between. */
+static int frame_part(int at, int length)
+{
+    if (at == 0)
+        return 0;
+    return at == length - 1 ? 2 : 1;
 }
 
 struct canvas canvas_frame(struct canvas canvas, const char *title)
@@ -112,7 +122,7 @@ struct canvas canvas_frame(struct canvas canvas, const char *title)
     static const uint32_t glyphs[3][3] = {{U'╭', U'─', U'╮'}, {U'│', ' ', U'│'}, {U'╰', U'─', U'╯'}};
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++)
-            canvas_put(canvas, x, y, glyphs[y ? 1 + (y == canvas.height - 1) : 0][x ? 1 + (x == canvas.width - 1) : 0],
+            canvas_put(canvas, x, y, glyphs[frame_part(y, canvas.height)][frame_part(x, canvas.width)],
                        pen_on(ROLE_DIM, ROLE_BACKGROUND));
     if (*title)
         canvas_printf(canvas_part(canvas, (struct rect){2, 0, canvas.width - 4, 1}), 0, 0, pen_bold(ROLE_ACCENT),

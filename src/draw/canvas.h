@@ -14,6 +14,7 @@ struct style {
     bool bold;
 };
 
+/* A pen draws in one colour and keeps the background that is there. */
 static inline struct style pen(enum role foreground)
 {
     return (struct style){(uint8_t)foreground, ROLE_KEEP, false};
@@ -29,7 +30,7 @@ static inline struct style pen_on(enum role foreground, enum role background)
     return (struct style){(uint8_t)foreground, (uint8_t)background, false};
 }
 
-/* Dark lettering on a block of colour, or reverse video. */
+/* A badge is dark lettering on a block of colour, or reverse video. */
 static inline struct style pen_badge(enum role background)
 {
     return (struct style){ROLE_INK, (uint8_t)background, true};
@@ -40,18 +41,18 @@ struct cell {
     struct style style;
 };
 
-/* Passed by value: a part of a canvas is a canvas that shares its cells. */
+/* A canvas is passed by value. A part of a canvas is itself a canvas, which shares its cells. */
 struct canvas {
     struct cell *cells;
     int stride, width, height;
-    bool ascii; /* glyphs are replaced as they are drawn */
+    bool ascii; /* glyphs are replaced by ASCII as they are drawn */
     bool tints; /* there are colours enough for backgrounds to carry meaning */
 };
 
 struct canvas canvas_new(int width, int height, bool ascii, bool tints);
 void canvas_free(struct canvas *canvas);
 
-/* `area` is cut to fit. */
+/* Returns the part of the canvas that lies within `area`. */
 static inline struct canvas canvas_part(struct canvas canvas, struct rect area)
 {
     int x = int_clamp(area.x, 0, canvas.width), y = int_clamp(area.y, 0, canvas.height);
@@ -62,10 +63,10 @@ static inline struct canvas canvas_part(struct canvas canvas, struct rect area)
     return canvas;
 }
 
-/* The same, with the area in the middle. */
+/* Returns a part of this size from the middle of the canvas. */
 struct canvas canvas_middle(struct canvas canvas, int width, int height);
 
-/* NULL off the canvas. */
+/* Returns NULL for a place off the canvas. */
 static inline struct cell *canvas_cell(struct canvas canvas, int x, int y)
 {
     bool inside = rect_contains((struct rect){0, 0, canvas.width, canvas.height}, vec(x, y));

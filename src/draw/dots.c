@@ -4,6 +4,7 @@
 
 enum { BRAILLE = 0x2800, LONGEST_LINE = 2000 };
 
+/* A braille character is U+2800 plus one bit for each of its eight dots. The bounds test also rejects NaN. */
 void dots_plot(struct canvas canvas, double x, double y, enum role role, char stand_in)
 {
     static const uint8_t bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};

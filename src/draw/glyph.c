@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-/* Searched in order, so the commonest come first. */
+/* Each ASCII character stands in for a list of glyphs. The table is searched in order, so the commonest come first. */
 static const struct {
     char ascii;
     const uint_least16_t *glyphs;

@@ -6,15 +6,16 @@
 
 #include "base/vec.h"
 
+/* Returns the ASCII stand-in for a glyph that is not ASCII, or '?' if it has none. */
 uint32_t glyph_ascii(uint32_t glyph);
 
-/* An arrow along a direction, to the nearest eighth of a turn. */
+/* Returns an arrow along a direction, to the nearest eighth of a turn. */
 uint32_t glyph_arrow(struct vec direction);
 
-/* A block with these quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
+/* Returns a block with these quarters filled: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
 uint32_t glyph_quadrants(unsigned quarters);
 
-/* A line with these arms: 1 north, 2 east, 4 south, 8 west. */
+/* Returns a box-drawing glyph with these arms: 1 north, 2 east, 4 south, 8 west. */
 uint32_t glyph_lines(unsigned arms);
 
 #endif

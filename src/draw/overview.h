@@ -1,4 +1,4 @@
-/* A whole grid in half blocks, two square pixels to a cell, shrunk until it fits. */
+/* Draws a minimap: a whole grid in half blocks, two square pixels to a cell, shrunk until it fits. */
 #ifndef DRAW_OVERVIEW_H
 #define DRAW_OVERVIEW_H
 
@@ -16,10 +16,10 @@ struct overview {
     struct pixel *pixels;
 };
 
-/* The cells that a grid of `size` takes when it has to fit in `room` cells. */
+/* Returns the cells that a grid of `size` takes when it has to fit in `room` cells. */
 struct vec overview_size(struct vec size, struct vec room);
 
-/* Centred on the canvas. */
+/* Starts an empty overview of a grid of `size`, centred on the canvas. */
 struct overview overview_begin(struct canvas canvas, struct vec size);
 void overview_plot(struct overview *overview, struct vec at, struct pixel pixel);
 

@@ -1,6 +1,6 @@
 #include "draw/zoom.h"
 
-/* It scrolls by half a view at a time, so that it seldom moves. */
+/* Returns where the view starts on one axis. It scrolls by half a view at a time, so that it seldom moves. */
 static int corner_around(int focus, int view, int side)
 {
     int step = int_max(1, view / 2);

@@ -7,14 +7,15 @@
 struct zoom {
     struct canvas canvas;
     struct vec corner; /* the grid point at the top left */
-    struct vec point;  /* the cells that one takes */
-    struct vec offset; /* of the canvas within the one that it was cut from */
+    struct vec point;  /* the cells that one grid point takes */
+    struct vec offset; /* where `canvas` lies within the one given to zoom_fit */
 };
 
-/* The largest square points, up to `most` rows high, that show the whole grid; else the smallest, around `focus`. */
+/* Chooses the largest square points, up to `most` rows high, that show the whole grid. If none do, it shows the part
+ * around `focus` at the smallest size. */
 struct zoom zoom_fit(struct canvas canvas, struct vec size, int most, struct vec focus);
 
-/* The cells of one point; empty if it is out of view. */
+/* Returns the cells of one grid point, or an empty canvas if it is out of view. */
 static inline struct canvas zoom_point(struct zoom zoom, struct vec at)
 {
     at = vec_sub(at, zoom.corner);
@@ -22,10 +23,10 @@ static inline struct canvas zoom_point(struct zoom zoom, struct vec at)
                        (struct rect){at.x * zoom.point.x, at.y * zoom.point.y, zoom.point.x, zoom.point.y});
 }
 
-/* The point under a cell of the canvas that zoom_fit was given. */
+/* Returns the grid point under a cell of the canvas given to zoom_fit, or a point far off the grid if there is none. */
 struct vec zoom_locate(struct zoom zoom, struct vec cell);
 
-/* The cell of a point's canvas where its glyph goes. */
+/* Returns the cell within a point where its glyph goes. */
 static inline struct vec zoom_centre(struct zoom zoom)
 {
     return vec((zoom.point.x - 1) / 2, (zoom.point.y - 1) / 2);

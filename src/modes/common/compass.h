@@ -1,5 +1,5 @@
-/* Commands that are a compass direction, as in the grid games: the verb is the compass point plus one, or 0 for none.
- */
+/* Commands that are a compass direction, as in the grid games. A command's kind is the point plus one, or 0 for
+ * none. */
 #ifndef COMMON_COMPASS_H
 #define COMMON_COMPASS_H
 
@@ -10,17 +10,17 @@ static inline struct command compass_command(int point)
     return (struct command){.kind = point + 1};
 }
 
-/* -1 for none. */
+/* Returns -1 for a command with no direction. */
 static inline int compass_point(struct command command)
 {
     return command.kind - 1;
 }
 
-/* "n", "ne" and so on, and "." for none. */
+/* A command's text is "n", "ne" and so on, or "." for no direction. */
 void compass_write(struct command command, struct text *text);
 bool compass_read(const char *text, struct command *command);
 
-/* "north", "north-east" and so on. */
+/* Returns "north", "north-east" and so on. */
 const char *compass_name(int point);
 
 #endif

@@ -10,13 +10,13 @@ void puzzle_play(struct game *game, const heading_list *run)
         game_play(game, compass_command(run->items[i]), &ignored);
 }
 
-enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *remark)
+enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *message)
 {
     const json_t *moves = json_file_get(file->root, "solution"), *seed = json_file_get(file->root, "seed");
     uint64_t number = 0;
-    remark->text[0] = '\0';
+    message->text[0] = '\0';
     if (!json_is_array(moves) || (seed && !json_file_seed(seed, &number))) {
-        error_write(remark, file->file, json_file_place(file, json_is_array(moves) ? seed : moves),
+        error_write(message, file->file, json_file_place(file, json_is_array(moves) ? seed : moves),
                     "a solution is {\"solution\": [\"n\", \"e\", ...]}, and any \"seed\" is a whole number");
         return VERDICT_UNREADABLE;
     }
@@ -26,18 +26,18 @@ enum verdict puzzle_read_solution(struct game *game, const struct json_file *fil
         struct command command = {0};
         struct error cause;
         if (!json_is_string(move) || !compass_read(json_string_value(move), &command) || !command.kind) {
-            error_write(remark, file->file, json_file_place(file, move),
+            error_write(message, file->file, json_file_place(file, move),
                         "a move should be one of n, ne, e, se, s, sw, w and nw");
             return VERDICT_UNREADABLE;
         }
         if (!game_play(game, command, &cause)) {
-            error_write(remark, file->file, json_file_place(file, move), "move %zu: %s", i + 1, cause.text);
+            error_write(message, file->file, json_file_place(file, move), "move %zu: %s", i + 1, cause.text);
             return VERDICT_ILLEGAL;
         }
     }
     if (game_outcome(game).finished)
         return VERDICT_GOOD;
-    error_write(remark, file->file, NOWHERE, "the game is %s after %d move%s",
+    error_write(message, file->file, NOWHERE, "the game is %s after %d move%s",
                 game_is_over(game) ? "lost" : "not finished", game->turn, text_plural(game->turn));
     return VERDICT_ILLEGAL;
 }
@@ -78,10 +78,12 @@ void puzzle_print_solution(struct game *game, bool ascii, struct text *text)
 json_t *puzzle_result(const struct game *game)
 {
     struct outcome outcome = game_outcome(game);
-    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.count, "outcome",
-                     outcome.finished     ? "won"
-                     : game_is_over(game) ? "lost"
-                                          : "unfinished");
+    const char *word = "unfinished";
+    if (outcome.finished)
+        word = "won";
+    else if (game_is_over(game))
+        word = "lost";
+    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.count, "outcome", word);
 }
 
 void puzzle_table(const json_t *results, struct text *text)

@@ -1,5 +1,4 @@
-/* What the one-player puzzles share, whose moves are compass directions: solution files, a report, and an AI player
- * that is the mode's solver. */
+/* What the one-player puzzles with compass moves share: solution files, reports, and an AI that runs the solver. */
 #ifndef COMMON_PUZZLE_H
 #define COMMON_PUZZLE_H
 
@@ -10,22 +9,24 @@ typedef ARRAY(int) heading_list;
 
 extern const struct agent_ops puzzle_agent;
 
-/* Whether the agent, when it last thought, found no way to finish. */
+/* Returns true if the agent's last search found no way to finish. */
 bool puzzle_is_stumped(const void *agent);
 
 /* Plays a solver's run in the game. */
 void puzzle_play(struct game *game, const heading_list *run);
 
-enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *remark);
+/* These three serve in a mode's solver_ops. A solution file is {"solution": ["n", "e", ...]}, with an optional seed. */
+enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *message);
 json_t *puzzle_write_solution(const struct game *game, const struct solve_options *options);
 
-/* The board as it starts, by the mode's picture, and the moves. */
+/* Appends a picture of the starting position, and then the moves. */
 void puzzle_print_solution(struct game *game, bool ascii, struct text *text);
 
+/* These two serve in a mode's report_ops. */
 json_t *puzzle_result(const struct game *game);
 void puzzle_table(const json_t *results, struct text *text);
 
-/* The lines of a summary after its headline. */
+/* Appends the line of a summary that follows its headline: the moves taken, and par. */
 void puzzle_summary(const struct game *game, struct text *text);
 
 #endif

@@ -1,17 +1,18 @@
-/* The AI player of the puzzles: it solves the position once, and follows the run for as long as the game does. */
+/* The AI player of the puzzles. It solves the position once, and plays that solution for as long as the game follows
+ * it. */
 #include <string.h>
 
 #include "modes/common/puzzle.h"
 
-/* A node of IDA* is far cheaper than one of A*, so the budget is in the slices that solvers are given. */
+/* The budget is counted in slices of the solver's work. The first EXACT_SLICES go to finding a shortest run. */
 enum { SLICE_NODES = 2000, EXACT_SLICES = 500, ALL_SLICES = 750, MEMORY_MIB = 128 };
 
 struct planner {
     uint64_t seed;
     struct game *plan; /* the game as it would go on */
-    int first_turn;    /* of the plan that is the solver's own */
-    bool stumped;
-    void *solver; /* at work on the position at the plan's turn */
+    int first_turn;    /* the turn at which the solver's moves begin */
+    bool found_no_run;
+    void *solver; /* the search from the plan's current turn, or NULL once it is over */
     int slices;
 };
 
@@ -47,17 +48,21 @@ static void start_solver(struct planner *planner, enum solve_algorithm algorithm
     planner->solver = planner->plan->mode->solver->begin(planner->plan, &options, &ignored);
 }
 
-static bool plan_fits(struct planner *planner, const struct game *game)
+/* Returns true if the plan, or the search that is making it, passes through the game's present state. */
+static bool plan_applies(struct planner *planner, const struct game *game)
 {
-    if (!planner->plan ||
-        (planner->solver ? game->turn != planner->plan->turn : game->turn >= planner->plan->log.count))
+    if (!planner->plan)
+        return false;
+    if (planner->solver && game->turn != planner->plan->turn)
+        return false;
+    if (!planner->solver && game->turn >= planner->plan->log.count)
         return false;
     game_seek(planner->plan, game->turn);
     return game->turn >= planner->first_turn && memcmp(planner->plan->state, game->state, game->state_size) == 0;
 }
 
-/* With no way to win, it plays on for as long as it can, a move at a time. */
-static void improvise(struct game *plan)
+/* Plays one move when there is no way to win, preferring one that does not end the game. */
+static void play_any_move(struct game *plan)
 {
     int turn = plan->turn, last_legal = 0;
     struct error ignored;
@@ -73,24 +78,27 @@ static void improvise(struct game *plan)
     game_play(plan, compass_command(last_legal), &ignored);
 }
 
-/* If par is out of reach in the time, any run will do. */
-static bool solve_on(struct planner *planner)
+/* Runs one slice, and returns true once the plan has a move. If the exact search finds nothing within its budget, a
+ * greedy search looks for any run. */
+static bool advance_solver(struct planner *planner)
 {
     const struct solver_ops *ops = planner->plan->mode->solver;
-    if (!ops->advance(planner->solver, SLICE_NODES) && ++planner->slices != EXACT_SLICES &&
-        planner->slices < ALL_SLICES)
-        return false;
+    if (!ops->advance(planner->solver, SLICE_NODES)) {
+        planner->slices++;
+        if (planner->slices != EXACT_SLICES && planner->slices < ALL_SLICES)
+            return false;
+    }
     const struct solve_report *report = ops->report(planner->solver);
-    planner->stumped = report->moves == SOLVE_NO_RUN;
-    if (planner->stumped && !report->unsolvable && planner->slices <= EXACT_SLICES) {
+    planner->found_no_run = report->moves == SOLVE_NO_RUN;
+    if (planner->found_no_run && !report->unsolvable && planner->slices <= EXACT_SLICES) {
         planner->slices = EXACT_SLICES + 1;
         start_solver(planner, SOLVE_GREEDY);
         return false;
     }
     ops->play_best_run(planner->solver, planner->plan);
     stop_solver(planner);
-    if (planner->stumped)
-        improvise(planner->plan);
+    if (planner->found_no_run)
+        play_any_move(planner->plan);
     return true;
 }
 
@@ -98,7 +106,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
 {
     (void)nodes;
     struct planner *planner = agent;
-    if (!plan_fits(planner, game)) {
+    if (!plan_applies(planner, game)) {
         stop_solver(planner);
         game_free(planner->plan);
         planner->plan = game_copy(game);
@@ -106,7 +114,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
         planner->slices = 0;
         start_solver(planner, SOLVE_AUTO);
     }
-    if (planner->solver && !solve_on(planner))
+    if (planner->solver && !advance_solver(planner))
         return false;
     *command = planner->plan->log.items[game->turn].command;
     return true;
@@ -114,7 +122,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
 
 bool puzzle_is_stumped(const void *agent)
 {
-    return agent && ((const struct planner *)agent)->stumped;
+    return agent && ((const struct planner *)agent)->found_no_run;
 }
 
 const struct agent_ops puzzle_agent = {

@@ -5,10 +5,13 @@
 
 #include "base/word.h"
 
-void tunable_turn(const struct tunable *tunable, void *values, int way)
+void tunable_adjust(const struct tunable *tunable, void *values, int sign)
 {
     double value = tunable_value(tunable, values);
-    value = tunable->step > 0 ? value + way * tunable->step : way > 0 ? value * 2 : value / 2;
+    if (tunable->step > 0)
+        value += sign * tunable->step;
+    else
+        value = sign > 0 ? value * 2 : value / 2;
     *(double *)((char *)values + tunable->offset) = fmin(fmax(value, tunable->low), tunable->high);
 }
 
@@ -30,11 +33,12 @@ void tunable_write_command(const char *const *kinds, struct command command, str
 bool tunable_read_command(const char *const *kinds, const char *text, struct command *command)
 {
     char *copy = mem_string(text), *rest;
-    const char *kind = strtok_r(copy, ":", &rest), *x = kind ? strtok_r(NULL, ":", &rest) : NULL,
-               *y = x ? strtok_r(NULL, "", &rest) : NULL;
+    const char *kind = strtok_r(copy, ":", &rest), *x = kind ? strtok_r(NULL, ":", &rest) : NULL;
+    const char *y = x ? strtok_r(NULL, "", &rest) : NULL;
     command->kind = kind ? word_find(kind, kinds) : -1;
-    bool good = command->kind >= 0 &&
-                (!x || (y && word_to_int(x, -999, 999, &command->at.x) && word_to_int(y, -999, 999, &command->at.y)));
+    bool good = command->kind >= 0;
+    if (good && x)
+        good = y && word_to_int(x, -999, 999, &command->at.x) && word_to_int(y, -999, 999, &command->at.y);
     free(copy);
     return good;
 }

@@ -5,7 +5,8 @@
 #include "draw/canvas.h"
 #include "engine/rules.h"
 
-/* A double in a struct of rule values. A click adds `step`, or if that is 0 doubles it. */
+/* A tunable is a double at `offset` in a struct of rule values. A key press changes it by `step`, or doubles or
+ * halves it if `step` is 0. */
 struct tunable {
     const char *label;
     size_t offset;
@@ -17,12 +18,13 @@ static inline double tunable_value(const struct tunable *tunable, const void *va
     return *(const double *)((const char *)values + tunable->offset);
 }
 
-/* `way` is 1 or -1. */
-void tunable_turn(const struct tunable *tunable, void *values, int way);
+/* Raises the value by one step if `sign` is 1, or lowers it if `sign` is -1, within its limits. */
+void tunable_adjust(const struct tunable *tunable, void *values, int sign);
 
+/* Draws one row of a panel, with the label at the left and the value at the right. */
 void tunable_draw(struct canvas panel, int y, const char *label, const char *value, bool chosen);
 
-/* Commands as "verb", or "verb:x:y" when `at` is not zero. `verbs` ends with NULL. */
+/* A command's text is "kind", or "kind:x:y" when its `at` is not zero. The list `kinds` ends with NULL. */
 void tunable_write_command(const char *const *kinds, struct command command, struct text *text);
 bool tunable_read_command(const char *const *kinds, const char *text, struct command *command);
 

@@ -3,33 +3,35 @@
 /* The circle is about the hunters' start; the zigzag turns by a right angle each time the prey has gone a / 2. */
 struct body exact_leader(const struct lab_rules *rules, double time)
 {
-    double a = rules->distance, v = rules->prey_speed, gone = v * time;
+    double a = rules->distance, v = rules->prey_speed, travelled = v * time;
     if (rules->scene == SCENE_ACHILLES)
-        return (struct body){{a + gone, 0, 0}, {v, 0, 0}};
+        return (struct body){{a + travelled, 0, 0}, {v, 0, 0}};
     if (rules->scene == SCENE_PURSUIT && rules->path == PATH_CIRCLE) {
-        double cosine = real_cos(gone / a), sine = real_sin(gone / a);
+        double cosine = real_cos(travelled / a), sine = real_sin(travelled / a);
         return (struct body){{a * cosine, a * sine, 0}, {-v * sine, v * cosine, 0}};
     }
     if (rules->scene == SCENE_PURSUIT && rules->path == PATH_ZIGZAG) {
-        double part = gone - a * floor(gone / a), slant = sqrt(0.5);
+        double part = travelled - a * floor(travelled / a), slant = sqrt(0.5);
         bool out = part < a / 2;
-        return (struct body){{a + slant * (out ? part : a - part), slant * gone, 0},
+        return (struct body){{a + slant * (out ? part : a - part), slant * travelled, 0},
                              {slant * (out ? v : -v), slant * v, 0}};
     }
-    return (struct body){{a, gone, 0}, {0, v, 0}};
+    return (struct body){{a, travelled, 0}, {0, v, 0}};
 }
 
-/* The curve of pursuit at u = 1 - x / a = e^-s. Returns its y, and sets the prey's. */
+/* Bouguer's curve of pursuit, for a hunter that starts `a` from the prey's line and is `k` times as fast. The
+ * parameter `s` gives the hunter's x by 1 - x / a = e^-s. Returns the hunter's y, and sets the prey's. The general
+ * formula divides by k - 1, so equal speeds have their own. */
 static double pursuit_curve(double a, double k, double s, double *prey_y)
 {
     double high = real_exp(-s * (1 + 1 / k)), low = real_exp(-s * (1 - 1 / k));
     double y = fabs(k - 1) < 1e-6 ? a / 4 * (high + 2 * s - 1)
                                   : k * a / 2 * (high / (k + 1) - low / (k - 1)) + k * a / (k * k - 1);
-    *prey_y = y + a / 2 * (low - high); /* the tangent points at it */
+    *prey_y = y + a / 2 * (low - high); /* The curve's tangent points at the prey. */
     return y;
 }
 
-/* The curve gives the time for a place, so the place for a time is found by halving. */
+/* The curve gives the time for a place, so the place for a time is found by bracketing `s` and then bisection. */
 static struct vec3 pure_position(const struct lab_rules *rules, double time)
 {
     double a = rules->distance, k = rules->ratio, low = 0, high = 1e-3, prey_y = 0, y = 0;
@@ -39,18 +41,24 @@ static struct vec3 pure_position(const struct lab_rules *rules, double time)
     }
     for (int i = 0; i < 60; i++) {
         y = pursuit_curve(a, k, (low + high) / 2, &prey_y);
-        *(prey_y < rules->prey_speed * time ? &low : &high) = (low + high) / 2;
+        if (prey_y < rules->prey_speed * time)
+            low = (low + high) / 2;
+        else
+            high = (low + high) / 2;
     }
     return vec3(a * (1 - real_exp(-low)), y, 0);
 }
 
+/* The tractrix is x = d (1 - sech u), y = d (u - tanh u), where the owner has walked u leashes of length d. */
 static struct vec3 dog_position(const struct lab_rules *rules, double time)
 {
-    double d = rules->distance, gone = rules->prey_speed * time, decay = real_exp(-gone / d), sum = 1 + decay * decay;
-    return vec3(d * (1 - 2 * decay / sum), gone - d * (1 - decay * decay) / sum, 0);
+    double d = rules->distance, travelled = rules->prey_speed * time, decay = real_exp(-travelled / d),
+           sum = 1 + decay * decay;
+    return vec3(d * (1 - 2 * decay / sum), travelled - d * (1 - decay * decay) / sum, 0);
 }
 
-/* With little drag, the series keeps the digits that the closed form would cancel. */
+/* A projectile with linear drag. Where the drag is slight, a Taylor series keeps the digits that the closed form
+ * would lose to cancellation. */
 static struct vec3 ball_position(const struct lab_rules *rules, double t)
 {
     double c = rules->drag / rules->mass, z = c * t;
@@ -67,8 +75,10 @@ bool exact_position(const struct lab_rules *rules, int body, double time, struct
         *at = ball_position(rules, time);
     else if (body == 0 && !lab_is_steered(rules))
         *at = exact_leader(rules, time).at;
-    else if (rules->scene != SCENE_PURSUIT)
-        *at = rules->scene == SCENE_TRACTRIX ? dog_position(rules, time) : vec3(k * v * time, 0, 0);
+    else if (rules->scene == SCENE_TRACTRIX)
+        *at = dog_position(rules, time);
+    else if (rules->scene == SCENE_ACHILLES)
+        *at = vec3(k * v * time, 0, 0);
     else if (on_a_line && body == 1 + PURSUIT_PURE)
         *at = pure_position(rules, time);
     else if (on_a_line && body == 1 + PURSUIT_INTERCEPT && k > 1)

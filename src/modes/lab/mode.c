@@ -1,105 +1,8 @@
-/* The lab mode: its tables, its report, and the AI that lets a scene run. */
-#include "engine/game.h"
-#include "modes/lab/exact.h"
+/* The lab mode: its tables. */
+#include "modes/lab/ai.h"
+#include "modes/lab/report.h"
+#include "modes/lab/rules.h"
 #include "modes/lab/view.h"
-
-/* The way that leaves the most room after the prey has gone a third of its starting distance. */
-static struct vec flee(const struct lab *lab)
-{
-    const struct lab_rules *rules = &lab->rules;
-    struct vec best = {0};
-    double most = -1;
-    for (int point = 0; point < COMPASS_POINTS; point++) {
-        struct vec way = vec_compass(point);
-        struct body prey = {lab->bodies[0].now.at, vec3_unit(vec3(way.x, way.y, 0))};
-        struct vec3 end = lab_run(rules, prey, rules->distance / 3).at;
-        double room = INFINITY;
-        for (int i = 1; i < lab_body_count(rules); i++)
-            room = fmin(room, vec3_length(vec3_sub(end, lab->bodies[i].now.at)));
-        best = room > most ? way : best;
-        most = fmax(most, room);
-    }
-    return best;
-}
-
-static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
-{
-    (void)agent;
-    (void)nodes;
-    const struct lab *lab = game->state;
-    *command = lab_is_steered(&lab->rules) ? (struct command){LAB_STEER, flee(lab)}
-                                           : (struct command){.kind = lab_is_done(lab) ? LAB_END : LAB_STEP};
-    return true;
-}
-
-static json_t *result(const struct game *game)
-{
-    const struct lab *lab = game->state;
-    json_t *bodies = json_array();
-    for (int i = 0; i < lab_body_count(&lab->rules); i++) {
-        const struct lab_body *body = &lab->bodies[i];
-        struct vec3 exact;
-        json_array_append_new(bodies,
-                              json_pack("{s:s, s:f, s:f, s:f, s:f, s:o, s:o*}", "name", lab_body_name(&lab->rules, i),
-                                        "x", body->now.at.x, "y", body->now.at.y, "vx", body->now.velocity.x, "vy",
-                                        body->now.velocity.y, "caught_at",
-                                        body->caught_at < 0 ? json_null() : json_real(body->caught_at), "max_error",
-                                        exact_position(&lab->rules, i, 0, &exact) ? json_real(body->max_error) : NULL));
-    }
-    return json_pack("{s:f, s:o}", "time", lab->time, "bodies", bodies);
-}
-
-static void list_bodies(const json_t *result, struct text *text)
-{
-    const json_t *bodies = json_object_get(result, "bodies");
-    text_printf(text, "%-10s %9s %9s %9s %9s\n", "", "x", "y", "caught at", "max error");
-    for (size_t i = 0; i < json_array_size(bodies); i++) {
-        static const char *const fields[] = {"x", "y", "caught_at", "max_error"};
-        const json_t *body = json_array_get(bodies, i);
-        text_printf(text, "%-10s", json_string_value(json_object_get(body, "name")));
-        for (int field = 0; field < COUNT(fields); field++)
-            if (json_is_number(json_object_get(body, fields[field])))
-                text_printf(text, " %9.*g", field == 3 ? 2 : 4,
-                            json_number_value(json_object_get(body, fields[field])));
-            else
-                text_printf(text, " %9s", "-");
-        text_add(text, "\n");
-    }
-}
-
-static void summary(const struct game *game, struct text *text)
-{
-    const struct lab *lab = game->state;
-    if (lab_is_steered(&lab->rules)) {
-        text_printf(text, game_outcome(game).finished ? "You got away for all %.0f s!\n" : "You lasted %.2f s\n",
-                    lab->time);
-        for (int i = 1; i < lab_body_count(&lab->rules); i++)
-            if (lab->bodies[i].caught_at >= 0)
-                text_printf(text, "Caught by the %s hunter.\n", lab_body_name(&lab->rules, i));
-        return;
-    }
-    json_t *json = result(game);
-    text_printf(text, "After %.4g s\n", lab->time);
-    list_bodies(json, text);
-    json_decref(json);
-}
-
-/* Nothing here is random, so every game is the same. */
-static void table(const json_t *results, struct text *text)
-{
-    text_printf(text, "time %.6g\n", json_number_value(json_object_get(json_array_get(results, 0), "time")));
-    list_bodies(json_array_get(results, 0), text);
-}
-
-static void rows(const struct game *game, const char *prefix, struct text *text)
-{
-    const struct lab *lab = game->state;
-    for (int i = 0; !lab->ended && i < lab_body_count(&lab->rules); i++) {
-        const struct body *body = &lab->bodies[i].now;
-        text_printf(text, "%s%.9g,%s,%.9g,%.9g,%.9g,%.9g\n", prefix, lab->time, lab_body_name(&lab->rules, i),
-                    body->at.x, body->at.y, body->velocity.x, body->velocity.y);
-    }
-}
 
 const struct mode lab_mode = {
     .name = "lab",
@@ -108,14 +11,7 @@ const struct mode lab_mode = {
     .is_extra = true,
     .score_unit = "hundredths of a second",
     .rules = &lab_rules,
-    .agent =
-        &(const struct agent_ops){
-            .players = (const struct ai_info[]){{"observer", "Lets a scene run; as the prey, it flees."}, {0}},
-            .watch_ai = "observer",
-            .simulate_ai = "observer",
-            .open = agent_open_nothing,
-            .close = free,
-            .think = think},
+    .agent = &lab_agent,
     .view = &lab_view,
-    .report = &(const struct report_ops){result, summary, table, "time,body,x,y,vx,vy", rows},
+    .report = &lab_report,
 };

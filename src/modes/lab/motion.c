@@ -2,31 +2,9 @@
 #include <string.h>
 
 #include "modes/lab/exact.h"
+#include "modes/lab/rules.h"
 
-static bool is_hunt(const struct lab_rules *rules)
-{
-    return rules->scene == SCENE_PURSUIT || rules->scene == SCENE_ACHILLES;
-}
-
-double lab_longest_time(const struct lab_rules *rules)
-{
-    double gain = is_hunt(rules) ? (rules->ratio - 1) * rules->prey_speed : 0;
-    return gain > 0 ? fmin(rules->duration, rules->distance / gain) : rules->duration;
-}
-
-int lab_body_count(const struct lab_rules *rules)
-{
-    return rules->scene == SCENE_PURSUIT ? 4 : rules->scene == SCENE_THROW ? 1 : 2;
-}
-
-const char *lab_body_name(const struct lab_rules *rules, int body)
-{
-    static const char *const names[][LAB_MAX_BODIES] = {
-        {"prey", "pure", "predictive", "intercept"}, {"owner", "dog"}, {"tortoise", "achilles"}, {"ball"}};
-    return names[rules->scene][body];
-}
-
-struct body lab_run(const struct lab_rules *rules, struct body prey, double time)
+struct body lab_move_prey(const struct lab_rules *rules, struct body prey, double time)
 {
     prey.at = vec3_add(prey.at, time, prey.velocity);
     if (rules->arena == 0 || vec3_length(prey.at) <= rules->arena)
@@ -39,12 +17,13 @@ struct body lab_run(const struct lab_rules *rules, struct body prey, double time
 static struct body leader_after(const struct lab *lab, double delay)
 {
     if (lab_is_steered(&lab->rules))
-        return lab_run(&lab->rules, lab->bodies[0].now, delay);
+        return lab_move_prey(&lab->rules, lab->bodies[0].now, delay);
     return exact_leader(&lab->rules, lab->time + delay);
 }
 
-/* The rate of change of a body, `delay` into the step. A follower's velocity is given by where it is. */
-static struct body slope(const struct lab *lab, int index, struct body body, double delay)
+/* Returns the rates of change of a body's position and velocity, at `delay` into the step. A follower has no
+ * inertia: its velocity depends only on where it and the leader are. */
+static struct body derivative(const struct lab *lab, int index, struct body body, double delay)
 {
     const struct lab_rules *rules = &lab->rules;
     if (rules->scene == SCENE_THROW)
@@ -53,33 +32,36 @@ static struct body slope(const struct lab *lab, int index, struct body body, dou
     struct body leader = leader_after(lab, delay);
     double speed = rules->ratio * rules->prey_speed;
     struct vec3 way = vec3_unit(vec3_sub(open_target((enum pursuit)(index - 1), body.at, speed, leader), body.at));
-    return (struct body){.at =
-                             vec3_scale(way, rules->scene == SCENE_TRACTRIX ? vec3_dot(leader.velocity, way) : speed)};
+    if (rules->scene == SCENE_TRACTRIX) /* A taut leash passes on only the part of the velocity that lies along it. */
+        speed = vec3_dot(leader.velocity, way);
+    return (struct body){.at = vec3_scale(way, speed)};
 }
 
-static struct body moved(struct body body, double time, struct body rate)
+static struct body euler_step(struct body body, double time, struct body rate)
 {
     return (struct body){vec3_add(body.at, time, rate.at), vec3_add(body.velocity, time, rate.velocity)};
 }
 
-/* Semi-implicit moves by the velocity of the step's end: a ball's new one, or a follower's toward the new leader. */
+/* Takes one step. Euler's method follows the derivative at the start. Semi-implicit Euler moves by the velocity at
+ * the end: a ball's new one, or a follower's toward the leader's new place. The classical Runge-Kutta method (RK4)
+ * averages four derivatives across the step, with weights 1, 2, 2 and 1. */
 static struct body integrate(const struct lab *lab, int index, double dt)
 {
-    struct body body = lab->bodies[index].now, k1 = slope(lab, index, body, 0);
+    struct body body = lab->bodies[index].now, k1 = derivative(lab, index, body, 0);
     if (lab->rules.integrator == INTEGRATOR_EULER)
-        return moved(body, dt, k1);
+        return euler_step(body, dt, k1);
     if (lab->rules.integrator == INTEGRATOR_SEMI_IMPLICIT) {
         body.velocity = vec3_add(body.velocity, dt, k1.velocity);
-        body.at = vec3_add(body.at, dt, slope(lab, index, body, dt).at);
+        body.at = vec3_add(body.at, dt, derivative(lab, index, body, dt).at);
         return body;
     }
-    struct body k2 = slope(lab, index, moved(body, dt / 2, k1), dt / 2),
-                k3 = slope(lab, index, moved(body, dt / 2, k2), dt / 2);
-    struct body k4 = slope(lab, index, moved(body, dt, k3), dt);
-    return moved(moved(moved(moved(body, dt / 6, k1), dt / 3, k2), dt / 3, k3), dt / 6, k4);
+    struct body k2 = derivative(lab, index, euler_step(body, dt / 2, k1), dt / 2),
+                k3 = derivative(lab, index, euler_step(body, dt / 2, k2), dt / 2);
+    struct body k4 = derivative(lab, index, euler_step(body, dt, k3), dt);
+    return euler_step(euler_step(euler_step(euler_step(body, dt / 6, k1), dt / 3, k2), dt / 3, k3), dt / 6, k4);
 }
 
-static void note_error(const struct lab_rules *rules, struct lab_body *body, int index, double time)
+static void record_error(const struct lab_rules *rules, struct lab_body *body, int index, double time)
 {
     struct vec3 exact;
     body->error = exact_position(rules, index, time, &exact) ? vec3_length(vec3_sub(body->now.at, exact)) : 0;
@@ -91,7 +73,7 @@ static void advance_body(struct lab *lab, int index, double dt)
 {
     const struct lab_rules *rules = &lab->rules;
     struct lab_body *body = &lab->bodies[index];
-    double meeting = is_hunt(rules)
+    double meeting = lab_is_hunt(rules)
                          ? open_meeting_time(body->now.at, rules->ratio * rules->prey_speed, leader_after(lab, 0))
                          : INFINITY;
     if (meeting <= dt) {
@@ -99,13 +81,14 @@ static void advance_body(struct lab *lab, int index, double dt)
         body->caught_at = lab->time + meeting;
     } else {
         body->now = integrate(lab, index, dt);
-        body->now.velocity = slope(lab, index, body->now, dt).at;
+        body->now.velocity = derivative(lab, index, body->now, dt).at;
     }
-    note_error(rules, body, index, lab->time + fmin(meeting, dt));
+    record_error(rules, body, index, lab->time + fmin(meeting, dt));
 }
 
-/* When the trail is full, every other point goes; in a run for one's life, only the latest are kept. */
-static void leave_trail(struct lab *lab)
+/* A full trail drops every other point and records half as often. With a steered prey, only the latest points are
+ * kept. */
+static void record_trail(struct lab *lab)
 {
     if (lab->steps % lab->trail_stride)
         return;
@@ -134,16 +117,17 @@ void lab_restart(struct lab *lab)
     lab->bodies[0].now =
         rules->scene == SCENE_THROW ? (struct body){.velocity = {rules->vx, rules->vy, 0}} : exact_leader(rules, 0);
     for (int i = 1; i < lab_body_count(rules); i++)
-        lab->bodies[i].now.velocity = slope(lab, i, lab->bodies[i].now, 0).at;
-    leave_trail(lab);
+        lab->bodies[i].now.velocity = derivative(lab, i, lab->bodies[i].now, 0).at;
+    record_trail(lab);
 }
 
 void lab_advance(struct lab *lab, double dt)
 {
     bool has_leader = lab->rules.scene != SCENE_THROW;
     double left = lab->rules.duration - lab->time, last_catch = 0;
-    dt = left < dt * (1 + 1e-6) ? left : dt;
-    for (int i = has_leader; i < lab_body_count(&lab->rules); i++) {
+    if (left < dt * (1 + 1e-6)) /* The margin keeps rounding from leaving a tiny last step. */
+        dt = left;
+    for (int i = has_leader ? 1 : 0; i < lab_body_count(&lab->rules); i++) {
         if (lab->bodies[i].caught_at < 0)
             advance_body(lab, i, dt);
         last_catch = fmax(last_catch, lab->bodies[i].caught_at < 0 ? INFINITY : lab->bodies[i].caught_at);
@@ -153,7 +137,7 @@ void lab_advance(struct lab *lab, double dt)
         lab->bodies[0].now = leader_after(lab, dt);
     lab->time = dt == left ? lab->rules.duration : lab->time + dt;
     lab->steps++;
-    leave_trail(lab);
+    record_trail(lab);
 }
 
 bool lab_is_done(const struct lab *lab)

@@ -1,12 +1,13 @@
-/* Draws a scene's paths over the exact ones. */
+/* Draws a scene's simulated paths over the exact ones. */
 #ifndef LAB_PLOT_H
 #define LAB_PLOT_H
 
 #include "modes/lab/rules.h"
 
+/* Returns the colour of a body. */
 enum role plot_role(int body);
 
-/* `whole` is the same scene run to its end, which sets the frame. */
-void plot_scene(struct canvas canvas, const struct lab *lab, const struct lab *whole);
+/* `finished` is the same scene run to its end, which decides how much of the plane is shown. */
+void plot_scene(struct canvas canvas, const struct lab *lab, const struct lab *finished);
 
 #endif

@@ -8,7 +8,10 @@
 #name, RULE_REAL, FIELD(name), fallback, low, high, NULL \
     }
 
-enum { HISTORY_STRIDE = 8, BREATH_RECOVERY = 3 /* times as long as it takes to spend */ };
+enum {
+    HISTORY_STRIDE = 8,  /* ticks between the points of the plots */
+    SPRINT_RECOVERY = 3, /* a sprint takes this many times as long to regain as to spend */
+};
 
 static const struct rule rule_table[] = {
     {"fish", RULE_INT, FIELD(fish), "100", .low = 1, .high = SCHOOL_MAX_FISH},
@@ -40,7 +43,7 @@ static const struct rule rule_table[] = {
     {0},
 };
 
-const struct tunable school_dials[SCHOOL_DIALS] = {
+const struct tunable school_tunables[SCHOOL_TUNABLES] = {
     {"orientation", FIELD(orientation), 0.5, 0, 30},   {"repulsion", FIELD(repulsion), 0.25, 0, 10},
     {"attraction", FIELD(attraction), 1, 0, 50},       {"vision", FIELD(vision), 15, 0, 360},
     {"turn rate", FIELD(turn_rate), 5, 0, 360},        {"noise", FIELD(noise), 0.025, 0, 1},
@@ -58,19 +61,22 @@ static bool check(const struct school_rules *rules, const struct level *level, s
 {
     if (level->rows.count)
         return level_error(level, vec(0, 0), error, "a school level has no map; remove it");
-    return rules->quota <= (rules->dolphins ? rules->fish : 0) ||
-           error_at(error, level->source, level_find_rule(level, "quota")->value_place,
-                    "a quota of %d needs a dolphin, and at least as many fish", rules->quota);
+    if (rules->quota > rules->fish || (rules->quota && !rules->dolphins))
+        return error_at(error, level->source, level_find_rule(level, "quota")->value_place,
+                        "a quota of %d needs a dolphin, and at least as many fish", rules->quota);
+    return true;
 }
 
 static void *open_school(const struct level *level, int version, struct error *error)
 {
     (void)version;
     struct school_rules rules = {0};
-    return rules_read(rule_table, level, &rules, error) && check(&rules, level, error) ? mem_copy(&rules, sizeof rules)
-                                                                                       : NULL;
+    if (!rules_read(rule_table, level, &rules, error) || !check(&rules, level, error))
+        return NULL;
+    return mem_copy(&rules, sizeof rules);
 }
 
+/* Returns a uniform random point of the unit ball other than its centre, by rejection sampling. */
 static struct vec3 in_unit_ball(struct rng *rng)
 {
     struct vec3 at;
@@ -82,7 +88,7 @@ static struct vec3 in_unit_ball(struct rng *rng)
     return at;
 }
 
-/* By Newton's method. */
+/* Uses Newton's method, because libm's cbrt may differ between machines and so change a replay. */
 static double cube_root(double x)
 {
     double root = 1;
@@ -91,7 +97,9 @@ static double cube_root(double x)
     return root;
 }
 
-static void measure(struct school *school)
+/* Polarization is the length of the mean heading, and is 1 when all swim one way. Rotation is the length of the mean
+ * angular momentum about the centre, in unit vectors, and is 1 when all circle it. */
+static void measure_order(struct school *school)
 {
     struct vec3 centre = school_centre(school), headings = {0}, spin = {0};
     for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
@@ -109,7 +117,7 @@ static void start(const void *world, const struct setup *setup, void *state)
     memcpy(&school->rules, world, sizeof school->rules);
     school->rng.state = setup->seed;
     school->count = school->rules.fish;
-    school->breath = school->rules.stamina;
+    school->sprint_left = school->rules.stamina;
     school->course = vec3(1, 0, 0);
     double radius = 7 * cube_root(school->count / 100.0);
     for (int i = 0; i < school->count; i++) {
@@ -122,10 +130,10 @@ static void start(const void *world, const struct setup *setup, void *state)
         struct vec3 inward = vec3(real_cos(angle), real_sin(angle), 0);
         school->dolphins[i] = (struct fish){vec3_scale(inward, -(radius + school->rules.alarm + 8)), inward, i + 1};
     }
-    measure(school);
+    measure_order(school);
 }
 
-static void feed(struct school *school)
+static void catch_fish(struct school *school)
 {
     for (int d = 0; d < school->rules.dolphins; d++)
         for (int i = 0; i < school->count; i++)
@@ -133,25 +141,27 @@ static void feed(struct school *school)
                 school->fish[i] = school->fish[--school->count];
                 school->caught++;
                 school->last_catch = school->tick;
-                break; /* one mouthful a tick */
+                break; /* A dolphin catches at most one fish a tick. */
             }
 }
 
-/* A sprint lasts until the breath is gone. */
-static void breathe(struct school *school)
+/* A sprint lasts until its time is used up, and that time comes back while the dolphin is not sprinting. */
+static void update_sprint(struct school *school)
 {
     const struct school_rules *rules = &school->rules;
-    school->breath =
-        fmin(rules->stamina, school->breath + (school->sprinting ? -rules->dt : rules->dt / BREATH_RECOVERY));
-    school->sprinting = school->sprinting && school->breath > 0;
+    double change = school->sprinting ? -rules->dt : rules->dt / SPRINT_RECOVERY;
+    school->sprint_left = fmin(rules->stamina, school->sprint_left + change);
+    school->sprinting = school->sprinting && school->sprint_left > 0;
 }
 
-static void record(struct school *school)
+static void record_order(struct school *school)
 {
-    measure(school);
+    measure_order(school);
     school->polarization_sum += school->polarization;
     school->rotation_sum += school->rotation;
-    for (int i = 0; i < 2 && school->tick % HISTORY_STRIDE == 0; i++) {
+    if (school->tick % HISTORY_STRIDE != 0)
+        return;
+    for (int i = 0; i < 2; i++) {
         memmove(school->history[i], school->history[i] + 1, sizeof school->history[i] - sizeof(float));
         school->history[i][SCHOOL_HISTORY - 1] = (float)(i ? school->rotation : school->polarization);
     }
@@ -161,22 +171,22 @@ static bool step(const void *world, void *state, struct command command, struct 
 {
     (void)world;
     struct school *school = state;
-    int choices = command.kind == SCHOOL_DIAL ? SCHOOL_DIALS : SCHOOL_PRESETS;
-    if (command.kind >= SCHOOL_DIAL && (school->rules.quota || command.at.x < 0 || command.at.x >= choices))
+    int choices = command.kind == SCHOOL_TUNE ? SCHOOL_TUNABLES : SCHOOL_PRESETS;
+    if (command.kind >= SCHOOL_TUNE && (school->rules.quota || command.at.x < 0 || command.at.x >= choices))
         return error_set(error, "there is no such %s on this level", kinds[command.kind]);
     if (command.kind == SCHOOL_STEER && !vec_is_zero(command.at))
         school->course = vec3_unit(vec3(command.at.x, command.at.y, 0));
     if (command.kind == SCHOOL_SPRINT)
-        school->sprinting = !school->sprinting && school->breath > 0;
-    if (command.kind == SCHOOL_DIAL)
-        tunable_turn(&school_dials[command.at.x], &school->rules, command.at.y > 0 ? 1 : -1);
+        school->sprinting = !school->sprinting && school->sprint_left > 0;
+    if (command.kind == SCHOOL_TUNE)
+        tunable_adjust(&school_tunables[command.at.x], &school->rules, command.at.y > 0 ? 1 : -1);
     if (command.kind == SCHOOL_PRESET)
         school->rules.orientation = school_presets[command.at.x].orientation;
     school->tick++;
     school_swim(school);
-    feed(school);
-    breathe(school);
-    record(school);
+    catch_fish(school);
+    update_sprint(school);
+    record_order(school);
     return true;
 }
 
@@ -186,8 +196,9 @@ static struct outcome outcome(const void *world, const void *state)
     const struct school *school = state;
     const struct school_rules *rules = &school->rules;
     bool met = rules->quota && school->caught >= rules->quota;
-    double spare = met ? fmax(0, rules->time - school->tick * rules->dt) : 0;
-    return (struct outcome){met, school->tick, 100 * school->caught + (int)(10 * spare)};
+    double time_left = met ? fmax(0, rules->time - school->tick * rules->dt) : 0;
+    return (struct outcome){
+        .finished = met, .count = school->tick, .score = 100 * school->caught + (int)(10 * time_left)};
 }
 
 static int to_move(const void *world, const void *state)

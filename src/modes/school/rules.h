@@ -1,4 +1,6 @@
-/* The rules of the sardine school: Couzin's zone model in three dimensions, with dolphins. Each command is a tick. */
+/* The rules of the sardine school: the zone model of Couzin and others (2002) in three dimensions, with dolphins. A
+ * fish turns away from any in its zone of repulsion. If there are none, it lines up with those in its zone of
+ * orientation and heads for those in its zone of attraction. Each command is one tick. */
 #ifndef SCHOOL_RULES_H
 #define SCHOOL_RULES_H
 
@@ -11,15 +13,16 @@ enum {
     SCHOOL_MAX_FISH = 5000,
     SCHOOL_MAX_DOLPHINS = 8,
     SCHOOL_HISTORY = 64,
-    SCHOOL_DIALS = 11,
-    SCHOOL_WEIGHTS = 5, /* the last of the dials */
+    SCHOOL_TUNABLES = 11,
+    SCHOOL_WEIGHTS = 5, /* the weights come last among the tunables */
     SCHOOL_PRESETS = 4
 };
 
-/* The `at` of STEER is a level direction, of DIAL the dial and the way, and of PRESET the preset. */
-enum school_verb { SCHOOL_WAIT, SCHOOL_STEER, SCHOOL_SPRINT, SCHOOL_DIAL, SCHOOL_PRESET };
+/* A command's `at` is a horizontal direction for STEER, a tunable's index and a sign for TUNE, and an index for
+ * PRESET. */
+enum school_command_kind { SCHOOL_WAIT, SCHOOL_STEER, SCHOOL_SPRINT, SCHOOL_TUNE, SCHOOL_PRESET };
 
-/* It is the whole world of this mode. */
+/* A school level has no map, so these rule values are its whole world. The three zones are given as widths. */
 struct school_rules {
     int fish, dolphins, quota;
     double repulsion, orientation, attraction, vision, turn_rate, speed, noise, dt, tank;
@@ -32,36 +35,36 @@ struct school_preset {
     double orientation;
 };
 
-extern const struct tunable school_dials[SCHOOL_DIALS];
+extern const struct tunable school_tunables[SCHOOL_TUNABLES];
 extern const struct school_preset school_presets[SCHOOL_PRESETS];
 
 struct school {
-    struct school_rules rules; /* as the dials have them now */
+    struct school_rules rules; /* the level's values, with the player's changes */
     struct rng rng;
     int tick, count, caught, last_catch;
     struct fish dolphins[SCHOOL_MAX_DOLPHINS]; /* the first is the player's */
-    struct vec3 course;                        /* that the player has set */
-    double breath;                             /* seconds of sprint left */
+    struct vec3 course;                        /* the horizontal direction that the player has set */
+    double sprint_left;                        /* seconds of sprint left */
     bool sprinting;
     double polarization, rotation, polarization_sum, rotation_sum;
-    float history[2][SCHOOL_HISTORY]; /* of the two, every few ticks, the latest last */
+    float history[2][SCHOOL_HISTORY]; /* polarization and rotation every few ticks, the latest last */
     struct fish fish[];
 };
 
 extern const struct rules_ops school_rules;
 
-static inline struct command school_steer(struct vec3 way)
+static inline struct command school_steer(struct vec3 direction)
 {
-    return (struct command){SCHOOL_STEER, {(int)lround(100 * way.x), (int)lround(100 * way.y)}};
+    return (struct command){SCHOOL_STEER, {(int)lround(100 * direction.x), (int)lround(100 * direction.y)}};
 }
 
 struct vec3 school_centre(const struct school *school);
 
-/* The fish that a dolphin would go for: near, and not behind it. There must be one. */
-const struct fish *school_quarry(const struct school *school, const struct fish *dolphin);
+/* Returns the fish that a dolphin should chase, favouring those near and ahead. There must be a fish left. */
+const struct fish *school_target_fish(const struct school *school, const struct fish *dolphin);
 
-/* The way for a dolphin to swim after its quarry. */
-struct vec3 school_hunt(const struct school *school, const struct fish *dolphin, enum pursuit pursuit);
+/* Returns the unit vector along which a dolphin should swim after that fish. */
+struct vec3 school_pursuit_direction(const struct school *school, const struct fish *dolphin, enum pursuit pursuit);
 
 /* Moves every fish and dolphin on by one tick. */
 void school_swim(struct school *school);

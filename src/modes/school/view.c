@@ -7,7 +7,7 @@
 #include "engine/game.h"
 #include "modes/school/rules.h"
 
-enum { PANEL_WIDTH = 23, HUNT_ROWS = 9, PLOT_ROWS = 3, SPECKS = 40, SPLASH_TICKS = 8 };
+enum { PANEL_WIDTH = 23, HUNT_ROWS = 9, PLOT_ROWS = 3, SPECKS = 40, CATCH_FLASH_TICKS = 8 };
 
 struct view {
     int yaw, tilt; /* in 24ths of a turn */
@@ -23,7 +23,7 @@ struct camera {
     struct canvas canvas;
     struct vec3 centre, right, up, toward;
     double reach, scale;
-    double bulk; /* animals are drawn larger in a larger window */
+    double magnification; /* animals are drawn larger in a larger window */
 };
 
 static void *open_view(const struct game *game)
@@ -40,68 +40,76 @@ static struct timing timing(const struct game *game)
 }
 
 /* The weights matter only when there is a dolphin to flee from. */
-static int dials_in_use(const struct school *school)
+static int tunables_in_use(const struct school *school)
 {
-    return school->rules.dolphins ? SCHOOL_DIALS : SCHOOL_DIALS - SCHOOL_WEIGHTS;
+    return school->rules.dolphins ? SCHOOL_TUNABLES : SCHOOL_TUNABLES - SCHOOL_WEIGHTS;
 }
 
 static struct command steer(struct view *view, const struct school *school, struct vec key)
 {
     bool combines =
         school->tick - view->last_key_tick <= 4 && vec_dot(key, view->last_key) == 0 && vec_dot(key, key) == 1;
-    struct vec way = combines ? vec_add(key, view->last_key) : key;
-    double angle = view->yaw * REAL_PI / 12, x = way.x, y = -way.y;
+    struct vec direction = combines ? vec_add(key, view->last_key) : key;
+    double angle = view->yaw * REAL_PI / 12, x = direction.x, y = -direction.y;
     view->last_key = key;
     view->last_key_tick = school->tick;
     return school_steer(vec3(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle), 0));
 }
 
-/* With a quota it is a game, and the arrows steer; without, they work the dials. */
+/* A level with a quota is a hunt, where the arrows steer. Any other is a sandbox, where they change the tunables. A
+ * key only sets the pending command, which the next tick of the clock submits. */
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
     const struct school *school = scene->game->state;
     struct vec key = action_direction(input.action);
-    view->yaw += (input.action == ACTION_TURN_RIGHT) - (input.action == ACTION_TURN_LEFT);
-    view->tilt = (view->tilt + 2 * (input.action == ACTION_MAP)) % 8;
+    if (input.action == ACTION_TURN_RIGHT)
+        view->yaw++;
+    else if (input.action == ACTION_TURN_LEFT)
+        view->yaw--;
+    else if (input.action == ACTION_MAP)
+        view->tilt = (view->tilt + 2) % 8;
     if (school->rules.quota && !vec_is_zero(key))
         view->pending = steer(view, school, key);
     else if (key.x)
-        view->pending = (struct command){SCHOOL_DIAL, {view->tunable, key.x}};
+        view->pending = (struct command){SCHOOL_TUNE, {view->tunable, key.x}};
     else
-        view->tunable = int_wrap(view->tunable + key.y, dials_in_use(school));
-    if (input.action == ACTION_CONFIRM && school->rules.quota)
+        view->tunable = int_wrap(view->tunable + key.y, tunables_in_use(school));
+    if (input.action == ACTION_CONFIRM && school->rules.quota) {
         view->pending = (struct command){.kind = SCHOOL_SPRINT};
-    else if (input.action == ACTION_CONFIRM)
-        view->pending = (struct command){SCHOOL_PRESET, {view->preset = (view->preset + 1) % SCHOOL_PRESETS, 0}};
+    } else if (input.action == ACTION_CONFIRM) {
+        view->preset = (view->preset + 1) % SCHOOL_PRESETS;
+        view->pending = (struct command){SCHOOL_PRESET, {view->preset, 0}};
+    }
     if (input.action != ACTION_NONE)
         return false;
     *command = view->pending;
     if (!school->rules.quota && school->rules.dolphins && !command->kind)
-        *command = school_steer(school_hunt(school, school->dolphins, PURSUIT_PREDICTIVE));
+        *command = school_steer(school_pursuit_direction(school, school->dolphins, PURSUIT_PREDICTIVE));
     view->pending = (struct command){0};
     return true;
 }
 
 /* Where nobody steers, the camera drifts round to see a mill from above and a moving school from the side. */
-static void drift(struct view *view, const struct school *school)
+static void drift_camera(struct view *view, const struct school *school)
 {
-    struct vec3 centre = school_centre(school), spin = {0}, way = {0};
+    struct vec3 centre = school_centre(school), spin = {0}, direction = {0};
     for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
         spin = vec3_add(spin, 1.0 / school->count, vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
-        way = vec3_add(way, 1.0 / school->count, fish->heading);
+        direction = vec3_add(direction, 1.0 / school->count, fish->heading);
     }
     struct vec3 zenith =
         vec3_add(view->zenith, 0.05 * copysign(vec3_dot(spin, spin), vec3_dot(spin, view->zenith)), spin);
-    view->zenith = vec3_unit(vec3_add(zenith, -0.03 * vec3_dot(way, zenith), way));
+    view->zenith = vec3_unit(vec3_add(zenith, -0.03 * vec3_dot(direction, zenith), direction));
     view->east = vec3_unit(vec3_add(view->east, -vec3_dot(view->east, view->zenith), view->zenith));
 }
 
+/* Frames the school and the player's dolphin. The zoom eases towards what is wanted, or jumps if it is far off. */
 static struct camera aim_camera(struct view *view, const struct school *school, struct canvas canvas)
 {
     double yaw = view->yaw * REAL_PI / 12, tilt = view->tilt * REAL_PI / 12, spread = 0;
     if (!school->rules.dolphins && view->drifted_at != school->tick)
-        drift(view, school);
+        drift_camera(view, school);
     view->drifted_at = school->tick;
     struct vec3 north = vec3_cross(view->zenith, view->east);
     struct camera camera = {.canvas = canvas, .centre = school_centre(school)};
@@ -119,11 +127,11 @@ static struct camera aim_camera(struct view *view, const struct school *school, 
     view->reach += (wanted - view->reach) * (fabs(wanted - view->reach) > 0.5 * wanted ? 1 : 0.05);
     camera.reach = view->reach;
     camera.scale = fmin(dots_size(canvas).x, dots_size(canvas).y) / (2 * camera.reach);
-    camera.bulk = sqrt(fmax(1, canvas.height / 22.0));
+    camera.magnification = sqrt(fmax(1, canvas.height / 22.0));
     return camera;
 }
 
-/* In dots, with z from -1 (far) to 1 (near). */
+/* Projects a point orthographically. The result's x and y are in dots, and its z runs from -1 (far) to 1 (near). */
 static struct vec3 project(const struct camera *camera, struct vec3 at)
 {
     at = vec3_sub(at, camera->centre);
@@ -132,14 +140,15 @@ static struct vec3 project(const struct camera *camera, struct vec3 at)
                 vec3_dot(at, camera->toward) / camera->reach);
 }
 
-static void draw_streak(const struct camera *camera, const struct fish *fish, double dots, enum role role)
+static void draw_fish(const struct camera *camera, const struct fish *fish, double dots, enum role role)
 {
     struct vec3 head = project(camera, fish->at),
-                tail = project(camera, vec3_add(fish->at, -dots * camera->bulk / camera->scale, fish->heading));
-    struct vec way = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
+                tail =
+                    project(camera, vec3_add(fish->at, -dots * camera->magnification / camera->scale, fish->heading));
+    struct vec direction = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
     if (camera->canvas.ascii)
         dots_plot(camera->canvas, head.x, head.y, role,
-                  (char)(role == ROLE_DEPTH + ROLE_DEPTHS - 1 ? '.' : glyph_ascii(glyph_arrow(way))));
+                  (char)(role == ROLE_DEPTH + ROLE_DEPTHS - 1 ? '.' : glyph_ascii(glyph_arrow(direction))));
     else
         dots_line(camera->canvas, tail.x, tail.y, head.x, head.y, role, ' ');
 }
@@ -160,11 +169,12 @@ static void draw_water(const struct camera *camera)
     }
 }
 
+/* Draws the silhouette as lines across the spine, half a unit apart. `widths` runs from nose to tail. */
 static void draw_dolphin(const struct camera *camera, const struct fish *dolphin, enum role role)
 {
     struct vec3 side = vec3_unit(vec3_cross(dolphin->heading, camera->toward)), nose = project(camera, dolphin->at);
     static const double widths[] = {0, 0.7, 1.2, 1.5, 1.5, 2.8, 1.2, 1, 0.6, 0.3, 0, 1.2, 2.4};
-    double unit = camera->bulk / camera->scale;
+    double unit = camera->magnification / camera->scale;
     for (int half = 2 * (COUNT(widths) - 1); half >= 0; half--) {
         double width = unit * (widths[half / 2] + widths[(half + 1) / 2]) / 2;
         struct vec3 spine = vec3_add(dolphin->at, -unit * half / 2, dolphin->heading);
@@ -175,6 +185,16 @@ static void draw_dolphin(const struct camera *camera, const struct fish *dolphin
     dots_plot(camera->canvas, nose.x, nose.y, role, 'D');
 }
 
+static enum role dolphin_role(const struct school *school, int index)
+{
+    if (school->caught && school->tick - school->last_catch < CATCH_FLASH_TICKS)
+        return ROLE_GOOD;
+    if (index > 0)
+        return ROLE_PLAYER + 3;
+    return school->sprinting ? ROLE_PRIZE : ROLE_PLAYER;
+}
+
+/* Fish are drawn in bands of depth from far to near, so that the near ones give a shared cell its colour. */
 static void draw_sea(struct view *view, const struct school *school, struct canvas canvas)
 {
     struct camera camera = aim_camera(view, school, canvas);
@@ -182,15 +202,10 @@ static void draw_sea(struct view *view, const struct school *school, struct canv
     for (int depth = ROLE_DEPTHS - 1; depth >= 0; depth--)
         for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++)
             if ((int)fmin(fmax(2 - 4 * project(&camera, fish->at).z, 0), ROLE_DEPTHS - 1) == depth)
-                draw_streak(&camera, fish, school->count > 600 ? 0.4 : 2.6 - 0.5 * depth,
-                            (enum role)(ROLE_DEPTH + depth));
-    bool splash = school->caught && school->tick - school->last_catch < SPLASH_TICKS;
+                draw_fish(&camera, fish, school->count > 600 ? 0.4 : 2.6 - 0.5 * depth,
+                          (enum role)(ROLE_DEPTH + depth));
     for (int i = 0; i < school->rules.dolphins; i++)
-        draw_dolphin(&camera, &school->dolphins[i],
-                     splash              ? ROLE_GOOD
-                     : i                 ? ROLE_PLAYER + 3
-                     : school->sprinting ? ROLE_PRIZE
-                                         : ROLE_PLAYER);
+        draw_dolphin(&camera, &school->dolphins[i], dolphin_role(school, i));
 }
 
 static int draw_plot(struct canvas panel, int y, const char *label, double now, const float *history, enum role role)
@@ -214,20 +229,20 @@ static void draw_hunt(struct canvas panel, int y, const struct school *school, b
                       fmax(0, rules->time - school->tick * rules->dt) / rules->tempo);
     int x = canvas_text(panel, 0, y + 2, pen(ROLE_TEXT), "sprint  ");
     for (int i = 0; i < 12; i++)
-        canvas_put(panel, x + i, y + 2, i * rules->stamina < 12 * school->breath ? U'█' : U'░',
+        canvas_put(panel, x + i, y + 2, i * rules->stamina < 12 * school->sprint_left ? U'█' : U'░',
                    pen(school->sprinting ? ROLE_PRIZE : ROLE_GOOD));
     if (playing)
         canvas_paragraph(panel, y + 4, pen(ROLE_DIM),
                          "Arrows steer. Enter starts or stops a sprint. Depth is handled for you.");
 }
 
-static void draw_dials(const struct view *view, const struct scene *scene, struct canvas panel, int y)
+static void draw_tunables(const struct view *view, const struct scene *scene, struct canvas panel, int y)
 {
     const struct school *school = scene->game->state;
-    for (int i = 0; i < dials_in_use(school); i++) {
+    for (int i = 0; i < tunables_in_use(school); i++) {
         char value[16];
-        snprintf(value, sizeof value, "%.3g", tunable_value(&school_dials[i], &school->rules));
-        tunable_draw(panel, y++, school_dials[i].label, value, scene->playing && i == view->tunable);
+        snprintf(value, sizeof value, "%.3g", tunable_value(&school_tunables[i], &school->rules));
+        tunable_draw(panel, y++, school_tunables[i].label, value, scene->playing && i == view->tunable);
     }
     for (int i = 0; i < SCHOOL_PRESETS; i++)
         if (school->rules.orientation == school_presets[i].orientation)
@@ -248,7 +263,7 @@ static void draw(void *view, const struct scene *scene, struct canvas canvas)
                       school->history[0], ROLE_PLAYER + 1);
     y = draw_plot(panel, y, "rotation m", school->rotation, school->history[1], ROLE_PLAYER + 3) + 1;
     if (!school->rules.quota)
-        draw_dials(view, scene, panel, y);
+        draw_tunables(view, scene, panel, y);
     if (scene->paused)
         canvas_text_centred(sea, sea.height - 1, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
 }
@@ -260,10 +275,10 @@ static void picture(const struct game *game, struct canvas canvas)
     free(view);
 }
 
-/* Each list ends in the spectator's. */
-enum { PLAYERS_OFFERS = 5 };
+/* A spectator's actions are the end of a player's list, after this many entries. */
+enum { PLAYER_ONLY_ACTIONS = 5 };
 
-static const struct action_entry hunting[] = {
+static const struct action_entry hunt_actions[] = {
     {ACTION_UP, "steer", "Steer"},
     {ACTION_DOWN, NULL, NULL},
     {ACTION_LEFT, NULL, NULL},
@@ -275,7 +290,7 @@ static const struct action_entry hunting[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-static const struct action_entry toying[] = {
+static const struct action_entry sandbox_actions[] = {
     {ACTION_UP, "choose", "Choose a number"},
     {ACTION_DOWN, NULL, NULL},
     {ACTION_LEFT, "change", "Change it"},
@@ -289,12 +304,12 @@ static const struct action_entry toying[] = {
 
 static const struct action_entry *actions_for(const struct game *game)
 {
-    return ((const struct school_rules *)game->world)->quota ? hunting : toying;
+    return ((const struct school_rules *)game->world)->quota ? hunt_actions : sandbox_actions;
 }
 
 const struct view_ops school_view = {
     .actions_for = actions_for,
-    .spectator_actions = hunting + PLAYERS_OFFERS,
+    .spectator_actions = hunt_actions + PLAYER_ONLY_ACTIONS,
     .legend = "Each fish swims away from those too close, lines up with those a little further off, and heads for "
               "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle.",
     .card = "In a hunt, steer the dolphin with the arrows, sprint with Enter, and catch your quota in time.\n"

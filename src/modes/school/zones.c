@@ -4,31 +4,35 @@
 #include "base/parallel.h"
 #include "base/vec.h"
 
-enum { LANES = 16, WORTH_A_THREAD = 400 };
+enum { LANES = 16, MIN_FISH_FOR_THREADS = 400 };
 
-struct slim_fish {
+struct float_fish {
     float at[3], heading[3];
 };
 
+/* LANES fish and their sums, stored by axis and then by fish, so that one vector instruction serves many fish. */
 struct batch {
     float at[3][LANES], heading[3][LANES];
     float away[3][LANES], headings[3][LANES], toward[3][LANES];
 };
 
 struct job {
-    struct slim_fish *fish;
+    struct float_fish *fish;
     int count, workers;
     float repulsion, orientation, attraction, sight;
     struct sensed *sensed;
 };
 
-/* A fish is at no distance from itself, so it adds nothing to any of its own sums. */
+/* The inner loop has no branches, so that the compiler can vectorise it: every neighbour is added to all three sums,
+ * with a weight of 0 in the zones that it is not in. A neighbour is in view when the cosine of its bearing, ahead /
+ * distance, is at least `sight`. A fish's offset from itself is zero, so it adds nothing to its own sums, and the
+ * 1e-20 keeps that case from dividing by zero. */
 VECTORISED static void sense_batch(const struct job *job, struct batch *restrict batch)
 {
     const float repulsion = job->repulsion, orientation = job->orientation, attraction = job->attraction,
                 sight = job->sight;
     for (int j = 0; j < job->count; j++) {
-        const struct slim_fish other = job->fish[j];
+        const struct float_fish other = job->fish[j];
         for (int i = 0; i < LANES; i++) {
             float x = other.at[0] - batch->at[0][i], y = other.at[1] - batch->at[1][i],
                   z = other.at[2] - batch->at[2][i];
@@ -72,21 +76,21 @@ static void sense_share(void *context, int worker)
     }
 }
 
-/* Positions are taken from the first fish, so that a school far from home loses no precision. */
+/* Positions are taken relative to the first fish, so that a school far from the origin loses no precision as floats. */
 void zones_sense(const struct fish *fish, int count, struct zones zones, struct sensed *sensed)
 {
-    struct job job = {mem_zeroed((size_t)count, sizeof *job.fish),
-                      count,
-                      count >= WORTH_A_THREAD ? PARALLEL_WORKERS : 1,
-                      (float)zones.repulsion,
-                      (float)zones.orientation,
-                      (float)zones.attraction,
-                      (float)zones.sight,
-                      sensed};
+    struct job job = {.fish = mem_zeroed((size_t)count, sizeof *job.fish),
+                      .count = count,
+                      .workers = count >= MIN_FISH_FOR_THREADS ? PARALLEL_WORKERS : 1,
+                      .repulsion = (float)zones.repulsion,
+                      .orientation = (float)zones.orientation,
+                      .attraction = (float)zones.attraction,
+                      .sight = (float)zones.sight,
+                      .sensed = sensed};
     for (int i = 0; i < count; i++) {
         struct vec3 at = vec3_sub(fish[i].at, fish[0].at), heading = fish[i].heading;
-        job.fish[i] = (struct slim_fish){{(float)at.x, (float)at.y, (float)at.z},
-                                         {(float)heading.x, (float)heading.y, (float)heading.z}};
+        job.fish[i] = (struct float_fish){{(float)at.x, (float)at.y, (float)at.z},
+                                          {(float)heading.x, (float)heading.y, (float)heading.z}};
     }
     if (job.workers > 1)
         parallel_run(sense_share, &job);

@@ -1,6 +1,6 @@
-/* What each fish sees in its three zones. Nearly every pair of fish is within sight, so there is nothing to gain by
- * sorting them into cells; instead sixteen fish look at each other fish at once, in single precision, on both cores.
- * Each still adds up its neighbours in their order, so the sums are the same on any machine. */
+/* Sums up the neighbours that each fish sees in its three zones. Nearly every pair of fish is within range, so a
+ * spatial grid would gain nothing. Instead all pairs are compared, sixteen at once in single precision, on both
+ * cores. Each fish still adds up its neighbours in order, so the sums are the same on any machine. */
 #ifndef SCHOOL_ZONES_H
 #define SCHOOL_ZONES_H
 
@@ -10,7 +10,7 @@
 
 struct fish {
     struct vec3 at, heading;
-    int64_t number; /* it keeps this when others are eaten */
+    int64_t number; /* a fish keeps its number when others are eaten */
 };
 
 /* The outer radius of each zone, and the cosine of half the field of view. */
@@ -20,10 +20,11 @@ struct zones {
 
 struct sensed {
     struct vec3 away;     /* the sum of unit vectors from fish that are too close */
-    struct vec3 headings; /* of those in the orientation zone */
-    struct vec3 toward;   /* unit vectors to those in the attraction zone */
+    struct vec3 headings; /* the sum of the headings of fish in the orientation zone */
+    struct vec3 toward;   /* the sum of unit vectors to fish in the attraction zone */
 };
 
+/* Fills in one entry of `sensed` for each fish. */
 void zones_sense(const struct fish *fish, int count, struct zones zones, struct sensed *sensed);
 
 #endif

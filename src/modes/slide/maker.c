@@ -10,22 +10,22 @@ enum { MOVES_PER_NOTE = 24 };
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return generator_options_check_size(options, "a board", vec(3, 3), vec(2, 2), vec(TRAY_MAX_SIDE, TRAY_MAX_SIDE),
+    return generator_options_check_size(options, "a board", vec(3, 3), vec(2, 2), vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
                                         error);
 }
 
-/* Half of all boards cannot reach the goal, whichever that is; the review turns those away. */
+/* Writes a random position. Half of all positions cannot reach the goal, and the level check rejects those. */
 static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     (void)tries;
     struct text row = {0};
-    tile_board board = 0xfedcba9876543210;
+    packed_tiles tiles = 0xfedcba9876543210; /* tile n in cell n */
     for (int cell = options->size.x * options->size.y - 1; cell > 0; cell--)
-        board = tiles_swap(board, cell, rng_below(rng, cell + 1));
+        tiles = tiles_swap(tiles, cell, rng_below(rng, cell + 1));
     for (int y = 0; y < options->size.y; y++) {
         text_clear(&row);
         for (int x = 0; x < options->size.x; x++) {
-            int tile = tiles_at(board, y * options->size.x + x);
+            int tile = tiles_at(tiles, y * options->size.x + x);
             text_printf(&row, tile == GAP ? " _ " : "%2d ", tile);
         }
         level_add_row(level, row.bytes, (size_t)row.length, (struct place){y + 1, 1}, &(struct error){0});
@@ -51,11 +51,11 @@ static void note_moves(const struct game *game, struct svg *svg)
 
 static void draw_svg(struct game *game, struct svg *svg)
 {
-    const struct tray *tray = game->world;
+    const struct slide_board *board = game->world;
     game_seek(game, 0);
     note_moves(game, svg);
-    for (int cell = 0; cell < tray->cells; cell++) {
-        struct vec at = tray_point(tray, cell);
+    for (int cell = 0; cell < board->cells; cell++) {
+        struct vec at = slide_point(board, cell);
         int tile = tiles_at(((const struct slide *)game->state)->board, cell);
         char number[8];
         if (tile == GAP)

@@ -1,4 +1,4 @@
-/* The sliding puzzle's generator, and its picture on paper. */
+/* The sliding puzzle's level generator and SVG export. */
 #ifndef SLIDE_MAKER_H
 #define SLIDE_MAKER_H
 

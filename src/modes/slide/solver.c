@@ -3,27 +3,24 @@
 #include <stdio.h>
 
 #include "base/word.h"
-#include "modes/slide/deepen.h"
+#include "modes/slide/ida_star.h"
+#include "modes/slide/rules.h"
 
 enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE };
 
 enum {
-    WORTH_SMALL = 1000000, /* boards expanded */
-    WORTH_LARGE = 10000000,
-    SMALL_MIB = 16, /* to make the tables */
-    LARGE_MIB = 160,
-    DEEPENS_PER_NODE = 50, /* IDA* expands about this many boards while A* expands one */
-    SMALL_BOARD = 9,
+    IDA_NODES_PER_ASTAR_NODE = 50, /* IDA* expands about this many boards while A* expands one */
+    SMALL_BOARD_CELLS = 9,
 };
 
 struct solver {
-    const struct tray *tray;
-    tile_board board;
+    const struct slide_board *board;
+    packed_tiles start;
     enum heuristic heuristic;
     size_t memory_limit;
-    const struct patterns *patterns;
-    struct astar *astar; /* NULL when it deepens instead */
-    struct deepen deepen;
+    const struct pattern_database *pdb;
+    struct astar *astar; /* NULL when IDA* is used instead */
+    struct ida_search ida;
     heading_list run;
     struct solve_report report;
 };
@@ -33,99 +30,115 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
     const struct solver *solver = context;
     int gap = tiles_find(node->key, GAP);
     for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
-        int cell = tray_neighbour(solver->tray, gap, heading);
+        int cell = slide_neighbour(solver->board, gap, heading);
         if (cell != NO_CELL)
             astar_add(astar, tiles_swap(node->key, gap, cell), 1, heading);
     }
 }
 
-static int estimate(void *context, uint64_t board)
+static int estimate(void *context, uint64_t tiles)
 {
     const struct solver *solver = context;
-    return solver->heuristic == HEURISTIC_SEQUENCE ? patterns_sequence(solver->tray, board)
-                                                   : patterns_estimate(solver->patterns, board);
+    return solver->heuristic == HEURISTIC_SEQUENCE ? nilsson_estimate(solver->board, tiles)
+                                                   : pdb_estimate(solver->pdb, tiles);
 }
 
 static bool is_goal(void *context, const struct astar_node *node)
 {
-    return node->key == ((const struct solver *)context)->tray->goal;
+    return node->key == ((const struct solver *)context)->board->goal;
 }
 
 static void start_astar(struct solver *solver, const struct solve_options *options)
 {
-    if (solver->heuristic == HEURISTIC_AUTO && solver->tray->cells > SMALL_BOARD && !options->watched)
-        solver->patterns = patterns_for(solver->tray, PATTERNS_SMALL);
-    solver->astar = astar_new(&(struct astar_problem){solver, expand, estimate, is_goal, NULL, solve_weight(options),
-                                                      options->seed, options->memory_limit});
-    astar_add(solver->astar, solver->board, 0, 0);
+    if (solver->heuristic == HEURISTIC_AUTO && solver->board->cells > SMALL_BOARD_CELLS && !options->watched)
+        solver->pdb = pdb_get(solver->board, PDB_SMALL);
+    solver->astar = astar_new(&(struct astar_problem){.context = solver,
+                                                      .expand = expand,
+                                                      .estimate = estimate,
+                                                      .is_goal = is_goal,
+                                                      .weight = solve_weight(options),
+                                                      .seed = options->seed,
+                                                      .memory_limit = options->memory_limit});
+    astar_add(solver->astar, solver->start, 0, 0);
 }
 
-static bool read_options(const struct tray *tray, const struct solve_options *options, enum heuristic *heuristic,
-                         struct error *error)
+static bool read_options(const struct slide_board *board, const struct solve_options *options,
+                         enum heuristic *heuristic, struct error *error)
 {
     static const char *const names[] = {"auto", "manhattan", "sequence", NULL};
     int index = options->heuristic ? word_find(options->heuristic, names) : HEURISTIC_AUTO;
     if (index < 0)
         return word_unknown(error, NULL, NOWHERE, "heuristic", options->heuristic, names);
     *heuristic = (enum heuristic)index;
-    if (index == HEURISTIC_SEQUENCE && tray->rules.goal != GOAL_RING)
+    if (index == HEURISTIC_SEQUENCE && board->rules.goal != GOAL_RING)
         return error_set(error, "--heuristic sequence is for the ring goal only; use auto or manhattan");
-    return !options->max_speed || error_set(error, "--max-speed does not apply to a slide level");
+    if (options->max_speed)
+        return error_set(error, "--max-speed does not apply to a slide level");
+    return true;
 }
 
 static void *begin(const struct game *game, const struct solve_options *options, struct error *error)
 {
-    const struct tray *tray = game->world;
+    const struct slide_board *board = game->world;
     enum heuristic heuristic = HEURISTIC_AUTO;
-    if (!read_options(tray, options, &heuristic, error))
+    if (!read_options(board, options, &heuristic, error))
         return NULL;
     struct solver *solver = mem_zeroed(1, sizeof *solver);
     *solver = (struct solver){
-        .tray = tray,
-        .board = ((const struct slide *)game->state)->board,
+        .board = board,
+        .start = ((const struct slide *)game->state)->board,
         .heuristic = heuristic,
         .memory_limit = options->memory_limit,
-        .patterns = patterns_for(tray, PATTERNS_MANHATTAN),
+        .pdb = pdb_get(board, PDB_MANHATTAN),
         .report = {.moves = SOLVE_NO_RUN, .goal_count = 1, .unproved = heuristic == HEURISTIC_SEQUENCE}};
-    solver->report.lower_bound = patterns_estimate(solver->patterns, solver->board);
-    bool deepens = (options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME) && options->weight == 1;
-    if (!tray_is_solvable(tray, solver->board)) {
+    solver->report.lower_bound = pdb_estimate(solver->pdb, solver->start);
+    bool uses_ida = (options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME) && options->weight == 1;
+    if (!slide_is_solvable(board, solver->start)) {
         solver->report.done = solver->report.unsolvable = true;
         snprintf(solver->report.note, sizeof solver->report.note,
                  "its parity is not the goal's; swapping any two tiles would mend that");
-    } else if (deepens && heuristic != HEURISTIC_SEQUENCE) {
-        deepen_start(&solver->deepen, tray, solver->patterns, solver->board, 0);
+    } else if (uses_ida && heuristic != HEURISTIC_SEQUENCE) {
+        ida_start(&solver->ida, board, solver->pdb, solver->start, 0);
     } else {
         start_astar(solver, options);
     }
     return solver;
 }
 
-/* Larger tables are made only once a board has shown that they will pay. Which are used changes no answer. */
-static const struct patterns *better_tables(const struct solver *solver)
+/* Returns the next larger database if it is built already or the search has run long enough to pay for building it, and
+ * otherwise NULL. The choice of database changes no answer. */
+static const struct pattern_database *larger_database(const struct solver *solver)
 {
-    int size = solver->deepen.patterns->group_size, next = size == PATTERNS_MANHATTAN ? PATTERNS_SMALL : PATTERNS_LARGE;
-    if (size == PATTERNS_LARGE || solver->memory_limit < (next == PATTERNS_SMALL ? SMALL_MIB : LARGE_MIB) * MIB)
+    static const struct {
+        int group_size;
+        int64_t after_nodes;
+        size_t mib_to_build;
+    } sizes[] = {{PDB_SMALL, 1000000, 16}, {PDB_LARGE, 10000000, 160}};
+    int next = 0;
+    while (next < COUNT(sizes) && sizes[next].group_size <= solver->ida.pdb->group_size)
+        next++;
+    if (next == COUNT(sizes) || solver->memory_limit < sizes[next].mib_to_build * MIB)
         return NULL;
-    bool pays = solver->deepen.expanded >= (next == PATTERNS_SMALL ? WORTH_SMALL : WORTH_LARGE);
-    return pays ? patterns_for(solver->tray, next) : patterns_at_hand(solver->tray, next);
+    if (solver->ida.expanded >= sizes[next].after_nodes)
+        return pdb_get(solver->board, sizes[next].group_size);
+    return pdb_if_built(solver->board, sizes[next].group_size);
 }
 
-static void advance_deepening(struct solver *solver, int64_t nodes)
+static void advance_ida(struct solver *solver, int64_t nodes)
 {
-    struct deepen *deepen = &solver->deepen;
+    struct ida_search *ida = &solver->ida;
     struct solve_report *report = &solver->report;
-    const struct patterns *better = solver->heuristic == HEURISTIC_AUTO ? better_tables(solver) : NULL;
+    const struct pattern_database *better = solver->heuristic == HEURISTIC_AUTO ? larger_database(solver) : NULL;
     if (better)
-        deepen_start(deepen, solver->tray, better, solver->board, deepen->bound);
-    int64_t before = deepen->expanded;
-    report->done = deepen_advance(deepen, nodes > 1 ? nodes * DEEPENS_PER_NODE : nodes);
-    report->expanded += deepen->expanded - before;
-    report->lower_bound = deepen->bound;
-    report->open = deepen->divers[0].depth;
-    report->peak_open = deepen->bound;
+        ida_start(ida, solver->board, better, solver->start, ida->bound);
+    int64_t before = ida->expanded;
+    report->done = ida_advance(ida, nodes > 1 ? nodes * IDA_NODES_PER_ASTAR_NODE : nodes);
+    report->expanded += ida->expanded - before;
+    report->lower_bound = ida->bound;
+    report->open = ida->workers[0].depth;
+    report->peak_open = ida->bound;
     if (report->done) {
-        deepen_run(deepen, solver->tray, &solver->run);
+        ida_solution(ida, solver->board, &solver->run);
         report->moves = solver->run.count;
     }
 }
@@ -147,8 +160,12 @@ static void advance_astar(struct solver *solver, int64_t nodes)
 static bool advance(void *data, int64_t nodes)
 {
     struct solver *solver = data;
-    if (!solver->report.done)
-        (solver->astar ? advance_astar : advance_deepening)(solver, nodes);
+    if (solver->report.done)
+        return true;
+    if (solver->astar)
+        advance_astar(solver, nodes);
+    else
+        advance_ida(solver, nodes);
     return solver->report.done;
 }
 
@@ -176,6 +193,13 @@ static const struct astar *search(const void *solver)
 }
 
 const struct solver_ops slide_solver = {
-    begin,  advance, report, play_best_run, end, puzzle_read_solution, puzzle_write_solution, puzzle_print_solution,
-    search, NULL,
+    .begin = begin,
+    .advance = advance,
+    .report = report,
+    .play_best_run = play_best_run,
+    .end = end,
+    .read_solution = puzzle_read_solution,
+    .write_solution = puzzle_write_solution,
+    .print_solution = puzzle_print_solution,
+    .search = search,
 };

@@ -1,4 +1,4 @@
-/* The fewest moves that solve a sliding puzzle. */
+/* Finds the fewest moves that solve a sliding puzzle: by IDA*, or by A* when the options ask for it. */
 #ifndef SLIDE_SOLVER_H
 #define SLIDE_SOLVER_H
 

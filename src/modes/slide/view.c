@@ -23,15 +23,15 @@ static struct timing timing(const struct game *game)
 /* An arrow pushes a tile that way, so the gap goes the other. */
 static bool act(void *zoom, const struct scene *scene, struct input input, struct command *command)
 {
-    const struct tray *tray = scene->game->world;
+    const struct slide_board *board = scene->game->world;
     int gap = tiles_find(((const struct slide *)scene->game->state)->board, GAP);
     struct vec step = vec_scale(action_direction(input.action), -1);
     if (input.action == ACTION_CLICK)
-        step = vec_sub(zoom_locate(*(struct zoom *)zoom, input.at), tray_point(tray, gap));
+        step = vec_sub(zoom_locate(*(struct zoom *)zoom, input.at), slide_point(board, gap));
     if (input.action == ACTION_CONFIRM && scene->hint)
         step = vec_compass(compass_point(*scene->hint));
     *command = compass_command(vec_bearing(step));
-    return scene->awaiting && vec_dot(step, step) == 1 && tray_neighbour(tray, gap, vec_bearing(step)) != NO_CELL;
+    return scene->awaiting && vec_dot(step, step) == 1 && slide_neighbour(board, gap, vec_bearing(step)) != NO_CELL;
 }
 
 static void draw_tile(struct canvas cells, int tile, enum role role)
@@ -53,24 +53,23 @@ static void draw_tile(struct canvas cells, int tile, enum role role)
     }
 }
 
-/* The tile `sliding` is drawn a fraction `behind` of a step along `way` from its place. */
-static struct zoom draw_board(struct canvas canvas, const struct tray *tray, tile_board board, int sliding,
-                              double behind, struct vec way, int hinted)
+/* To animate a move, the tile `sliding` is drawn the fraction `behind` of a step along `direction` from its cell.
+ * The tile `hinted` is highlighted. Either may be GAP, for none. */
+static struct zoom draw_tiles(struct canvas canvas, const struct slide_board *board, packed_tiles tiles, int sliding,
+                              double behind, struct vec direction, int hinted)
 {
-    struct zoom zoom = zoom_fit(canvas, vec(tray->width, tray->height), LARGEST_ZOOM, vec(0, 0));
-    for (int cell = 0; cell < tray->cells; cell++) {
-        int tile = tiles_at(board, cell);
-        struct vec at = tray_point(tray, cell);
+    struct zoom zoom = zoom_fit(canvas, vec(board->width, board->height), LARGEST_ZOOM, vec(0, 0));
+    for (int cell = 0; cell < board->cells; cell++) {
+        int tile = tiles_at(tiles, cell);
+        struct vec at = slide_point(board, cell);
         struct rect area = {at.x * zoom.point.x, at.y * zoom.point.y, zoom.point.x, zoom.point.y};
         if (tile == sliding) {
-            area.x += (int)lround(behind * way.x * zoom.point.x);
-            area.y += (int)lround(behind * way.y * zoom.point.y);
+            area.x += (int)lround(behind * direction.x * zoom.point.x);
+            area.y += (int)lround(behind * direction.y * zoom.point.y);
         }
+        enum role role = tile == tiles_at(board->goal, cell) ? ROLE_GOOD : ROLE_ACCENT;
         if (tile != GAP)
-            draw_tile(canvas_part(zoom.canvas, area), tile,
-                      tile == hinted                       ? ROLE_WARNING
-                      : tile == tiles_at(tray->goal, cell) ? ROLE_GOOD
-                                                           : ROLE_ACCENT);
+            draw_tile(canvas_part(zoom.canvas, area), tile, tile == hinted ? ROLE_WARNING : role);
     }
     return zoom;
 }
@@ -78,34 +77,35 @@ static struct zoom draw_board(struct canvas canvas, const struct tray *tray, til
 static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
 {
     (void)cursor;
-    return draw_board(canvas, game->world, key ? key : ((const struct slide *)game->state)->board, GAP, 0, vec(0, 0),
+    return draw_tiles(canvas, game->world, key ? key : ((const struct slide *)game->state)->board, GAP, 0, vec(0, 0),
                       GAP);
 }
 
 static void draw_panel(struct canvas panel, const struct game *game)
 {
-    const struct tray *tray = game->world;
+    const struct slide_board *board = game->world;
     canvas_text(panel, 0, 0, pen(ROLE_DIM), "goal");
-    for (int cell = 0; cell < tray->cells; cell++) {
-        struct vec at = tray_point(tray, cell);
-        int tile = tiles_at(tray->goal, cell);
+    for (int cell = 0; cell < board->cells; cell++) {
+        struct vec at = slide_point(board, cell);
+        int tile = tiles_at(board->goal, cell);
         canvas_printf(panel, 3 * at.x, 1 + at.y, pen(ROLE_TEXT), tile == GAP ? " _" : "%2d", tile);
     }
-    canvas_paragraph(panel, tray->height + 2, pen(ROLE_DIM), game->level->hint);
+    canvas_paragraph(panel, board->height + 2, pen(ROLE_DIM), game->level->hint);
 }
 
 static void draw(void *zoom, const struct scene *scene, struct canvas canvas)
 {
     const struct game *game = scene->game;
-    const struct tray *tray = game->world;
-    tile_board board = ((const struct slide *)game->state)->board, before = ((const struct slide *)game->before)->board;
-    int gap = tiles_find(board, GAP), old_gap = tiles_find(before, GAP);
+    const struct slide_board *board = game->world;
+    packed_tiles tiles = ((const struct slide *)game->state)->board,
+                 before = ((const struct slide *)game->before)->board;
+    int gap = tiles_find(tiles, GAP), old_gap = tiles_find(before, GAP);
     int hint = scene->hint ? compass_point(*scene->hint) : 0,
-        hinted = scene->hint ? tiles_at(board, tray_neighbour(tray, gap, hint)) : GAP;
+        hinted = scene->hint ? tiles_at(tiles, slide_neighbour(board, gap, hint)) : GAP;
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
     struct zoom *shown = zoom;
-    *shown = draw_board(area, tray, board, tiles_at(board, old_gap), 1 - scene->phase,
-                        vec_sub(tray_point(tray, gap), tray_point(tray, old_gap)), hinted);
+    *shown = draw_tiles(area, board, tiles, tiles_at(tiles, old_gap), 1 - scene->phase,
+                        vec_sub(slide_point(board, gap), slide_point(board, old_gap)), hinted);
     draw_panel(canvas_part(canvas, (struct rect){int_min(area.width + 1, shown->offset.x + shown->canvas.width + 3),
                                                  int_min(shown->offset.y, (area.height - 14) / 2), PANEL_WIDTH - 2,
                                                  area.height}),

@@ -1,0 +1,44 @@
+#include "modes/school/ai.h"
+
+#include <string.h>
+
+#include "engine/game.h"
+#include "modes/school/rules.h"
+
+static const struct ai_info dolphins[] = {
+    [PURSUIT_PURE] = {"pure", "Swims at a fish."},
+    [PURSUIT_PREDICTIVE] = {"predictive", "Swims at where a fish will be."},
+    [PURSUIT_INTERCEPT] = {"intercept", "Swims to where it can meet a fish."},
+    {0},
+};
+
+static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
+{
+    (void)agent;
+    (void)nodes;
+    const struct school *school = game->state;
+    *command = (struct command){0};
+    if (!school->rules.dolphins)
+        return true;
+    enum pursuit pursuit = PURSUIT_PURE;
+    while (pursuit < PURSUIT_INTERCEPT && strcmp(game->setup.seats[0].ai, dolphins[pursuit].name) != 0)
+        pursuit++;
+    struct vec3 direction = school_pursuit_direction(school, school->dolphins, pursuit);
+    bool in_range = vec3_length(vec3_sub(school_target_fish(school, school->dolphins)->at, school->dolphins->at)) <
+                    school->rules.alarm;
+    if (in_range && !school->sprinting && school->sprint_left > 0.7 * school->rules.stamina)
+        command->kind = SCHOOL_SPRINT;
+    else
+        *command = school_steer(direction);
+    return true;
+}
+
+const struct agent_ops school_agent = {
+    .players = dolphins,
+    .watch_ai = "predictive",
+    .simulate_ai = "predictive",
+    .max_ticks = 5000,
+    .open = agent_open_nothing,
+    .close = free,
+    .think = think,
+};

@@ -1,0 +1,62 @@
+#include "modes/school/report.h"
+
+#include "base/statistics.h"
+#include "engine/game.h"
+#include "modes/school/rules.h"
+
+/* Polarization and rotation are averaged over the last 40% of the ticks, when the school has taken shape. */
+static json_t *result(const struct game *game)
+{
+    const struct school *school = game->state;
+    struct school *then = game_state_at(game, game->turn - game->turn * 2 / 5);
+    int ticks = school->tick - then->tick;
+    json_t *json = json_pack("{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization",
+                             ticks ? (school->polarization_sum - then->polarization_sum) / ticks : school->polarization,
+                             "rotation", ticks ? (school->rotation_sum - then->rotation_sum) / ticks : school->rotation,
+                             "caught", school->caught, "finished", game_outcome(game).finished);
+    free(then);
+    return json;
+}
+
+static void summary(const struct game *game, struct text *text)
+{
+    const struct school *school = game->state;
+    struct outcome outcome = game_outcome(game);
+    const char *headline = "Time is up";
+    if (outcome.finished)
+        headline = "Quota met!";
+    else if (!school->count)
+        headline = "No fish left";
+    text_printf(text, "%s\n%d fish caught in %.0f s. Score %d.\n", headline, school->caught,
+                school->tick * school->rules.dt / school->rules.tempo, outcome.score);
+}
+
+static void table(const json_t *results, struct text *text)
+{
+    static const char *const fields[] = {"polarization", "rotation", "caught", "ticks"};
+    statistics_print_heading(text);
+    for (int field = 0; field < COUNT(fields); field++) {
+        struct statistics sample = {0};
+        for (size_t i = 0; i < json_array_size(results); i++)
+            statistics_add(&sample, json_number_value(json_object_get(json_array_get(results, i), fields[field])));
+        statistics_print(text, fields[field], &sample);
+    }
+}
+
+static void add_row(const char *prefix, const char *kind, const struct fish *body, struct text *text)
+{
+    text_printf(text, "%s%s-%d,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n", prefix, kind, (int)body->number, body->at.x,
+                body->at.y, body->at.z, body->heading.x, body->heading.y, body->heading.z);
+}
+
+static void rows(const struct game *game, const char *prefix, struct text *text)
+{
+    const struct school *school = game->state;
+    for (int i = school->rules.dolphins - 1; i >= 0; i--)
+        add_row(prefix, "dolphin", &school->dolphins[i], text);
+    for (int i = 0; i < school->count; i++)
+        add_row(prefix, "fish", &school->fish[i], text);
+}
+
+const struct report_ops school_report = {
+    .result = result, .summary = summary, .table = table, .columns = "body,x,y,z,hx,hy,hz", .rows = rows};

@@ -1,0 +1,9 @@
+/* The result of a school game, for programs and for people. */
+#ifndef SCHOOL_REPORT_H
+#define SCHOOL_REPORT_H
+
+#include "engine/report.h"
+
+extern const struct report_ops school_report;
+
+#endif

@@ -1,0 +1,53 @@
+/* Iterative-deepening A* (IDA*; Korf, 1985) for the sliding puzzle. It searches depth first, and cuts off a path
+ * when its moves plus the estimate of those still needed exceed a bound. If that finds nothing, it raises the bound
+ * and starts again. The estimate is never too high, so the first solution found is a shortest one. Only the current
+ * path is kept, in an array and not on the call stack, so that the search can pause.
+ *
+ * Two workers share each iteration. Both walk the top of the tree, and they take the subtrees below it alternately.
+ * The solution in the earliest subtree wins, so the answer is the one that a single worker would give. */
+#ifndef SLIDE_IDA_STAR_H
+#define SLIDE_IDA_STAR_H
+
+#include "base/parallel.h"
+#include "modes/common/puzzle.h"
+#include "modes/slide/pattern_database.h"
+
+enum { IDA_MAX_DEPTH = 100 }; /* no 4x4 board needs more than 80 moves */
+
+/* One position on the current path. */
+struct ida_frame {
+    int8_t gap, came_from; /* the gap's cell, now and one move ago */
+    int8_t next_neighbour; /* the next of the gap's neighbours to try */
+    uint8_t estimates[2];  /* the moves still needed, by the position and by its mirror image */
+};
+
+struct ida_worker {
+    uint8_t tiles[SLIDE_MAX_CELLS];
+    uint32_t indices[2][SLIDE_MAX_CELLS]; /* into each group's table, for the position and its mirror image */
+    struct ida_frame frames[IDA_MAX_DEPTH];
+    int depth;
+    int subtrees;   /* the subtrees that it has reached, counting the other worker's */
+    bool exhausted; /* it has found nothing under this bound */
+    int64_t expanded;
+};
+
+struct ida_search {
+    const struct pattern_database *pdb;
+    int8_t neighbours[SLIDE_MAX_CELLS][5]; /* each list ends with NO_CELL */
+    int bound;                             /* no solution is shorter */
+    int64_t expanded;
+    struct ida_worker workers[PARALLEL_WORKERS];
+    int64_t node_budgets[PARALLEL_WORKERS]; /* the positions that each worker may expand in this slice */
+};
+
+/* Starts a search from `tiles`, which must be solvable. `bound` is a known lower bound on the moves, or 0. */
+void ida_start(struct ida_search *search, const struct slide_board *board, const struct pattern_database *pdb,
+               packed_tiles tiles, int bound);
+
+/* Expands about `nodes` positions. Returns true once the goal is found. */
+bool ida_advance(struct ida_search *search, int64_t nodes);
+
+/* Appends the gap's moves on the path that was found. */
+void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *run);
+
+#endif
