@@ -20,6 +20,22 @@ dnl iniparser has no pkg-config file before 4.2.2, and its header's place varies
 AC_CHECK_HEADERS([iniparser/iniparser.h iniparser.h], [have_iniparser=yes; break])
 AS_IF([test "$have_iniparser" != yes], [AC_MSG_ERROR([iniparser.h was not found; install iniparser])])
 AC_SEARCH_LIBS([iniparser_load], [iniparser], [], [AC_MSG_ERROR([libiniparser was not found; install iniparser])])
+AC_CHECK_FUNCS([iniparser_load_file])
+
+dnl iconv is in the C library, or in libiconv as on macOS. AC_SEARCH_LIBS would miss GNU libiconv, whose header renames
+dnl the functions.
+AC_CACHE_CHECK([for the library containing iconv], [paperchase_cv_iconv],
+  [paperchase_cv_iconv=no
+   libs_before_iconv=$LIBS
+   for library in "" -liconv; do
+     LIBS="$library $libs_before_iconv"
+     AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <iconv.h>]], [[return iconv_close(iconv_open("UTF-8", "UTF-16LE"));]])],
+       [paperchase_cv_iconv=${library:-none required}; break])
+   done
+   LIBS=$libs_before_iconv])
+AS_CASE([$paperchase_cv_iconv],
+  [no], [AC_MSG_ERROR([iconv was not found; install libiconv])],
+  [-l*], [LIBS="$paperchase_cv_iconv $LIBS"])
 
 AC_CACHE_CHECK([whether functions can be cloned for each vector unit], [paperchase_cv_target_clones],
   [AC_LINK_IFELSE(

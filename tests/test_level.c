@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "base/encoding.h"
+#include "base/utf8.h"
 #include "base/word.h"
 #include "level/formats.h"
 
@@ -52,6 +53,59 @@ TEST(awkward_titles_come_through_whole)
         assert_string_equal(level->title, titles[i]);
         assert_string_equal(level->author, "next");
         level_free(level);
+        free(text);
+    }
+}
+
+TEST(quotes_comments_and_backslashes_mean_the_same_with_any_iniparser)
+{
+    static const char *const cases[][2] = {
+        {"\" a\\\\b \" ; c", " a\\\\b "},
+        {"'a\\' # c", "a\\"},
+        {"\"a\" ; ends with \\", "a"},
+        {"\"\" ; c", ""},
+        {"'it's \"#1\"'", "it's \"#1\""},
+        {"\"open", "\"open"},
+        {"'", "'"},
+        {"; all of it", "; all of it"},
+        {"", ""},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct error error;
+        char *text = text_format("[level]\nhint = %s\npar = 7 ; %2000s\\\nauthor = next\n", cases[i][0], "");
+        struct level *level = level_parse("test", text, &error);
+        assert_string_equal(level->hint, cases[i][1]);
+        assert_int_equal(level->par, 7);
+        assert_string_equal(level->author, "next");
+        level_free(level);
+        free(text);
+    }
+}
+
+TEST(levels_load_when_tmpdir_is_unusable)
+{
+    setenv("TMPDIR", "/dev/null/missing", 1);
+    assert_contains(support_refusal("[rules]\nlaps = many\n[map]\nSF"), "laps is 'many'");
+    unsetenv("TMPDIR");
+}
+
+TEST(stray_bytes_and_surrogates_are_decoded)
+{
+    static const struct {
+        const char *bytes;
+        size_t count;
+        const char *text;
+    } files[] = {
+        {"\xc3\xa9\xe9\x80\xc3\xa9\xc3", 7, "éé€éÃ"},
+        {"\x81\x8d\x8f\x90\x9d\x9f\xa0\x1a", 8, "?????Ÿ "},
+        {"\0[\xd8\x3c\xdf\xc1", 6, "[🏁"},
+        {"[\0\xc1\xdf]\0\x3c\xd8", 8, "[\uFFFD]\uFFFD"},
+    };
+    for (int i = 0; i < COUNT(files); i++) {
+        struct error error;
+        char *text = encoding_decode("test", files[i].bytes, files[i].count, MIB, &error);
+        utf8_sanitize(text); /* Some iconvs give control characters for the five bytes that Windows-1252 lacks. */
+        assert_string_equal(text, files[i].text);
         free(text);
     }
 }
@@ -170,6 +224,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_same_level),
         cmocka_unit_test(awkward_titles_come_through_whole),
+        cmocka_unit_test(quotes_comments_and_backslashes_mean_the_same_with_any_iniparser),
+        cmocka_unit_test(levels_load_when_tmpdir_is_unusable),
+        cmocka_unit_test(stray_bytes_and_surrogates_are_decoded),
         cmocka_unit_test(rally_json_is_a_race_with_its_own_rules),
         cmocka_unit_test(encodings_are_recognised),
         cmocka_unit_test(errors_name_their_place_and_cause),

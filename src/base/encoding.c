@@ -1,53 +1,88 @@
+/* Chooses the name of a file's encoding, has iconv decode it, and evens out the line ends. */
 #include "base/encoding.h"
+
+#include <errno.h>
+#include <iconv.h>
 
 #include "base/mem.h"
 #include "base/text.h"
 #include "base/utf8.h"
 
-enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd, DOS_END_OF_FILE = 0x1a, NO_BREAK_SPACE = 0xa0 };
+enum { BYTE_ORDER_MARK = 0xfeff, DOS_END_OF_FILE = 0x1a, NO_BREAK_SPACE = 0xa0 };
 
-enum form { FORM_UTF8, FORM_UTF16_LITTLE, FORM_UTF16_BIG };
+struct encoding {
+    const char *name;        /* as iconv knows it */
+    size_t unit;             /* the size of a code unit, in bytes */
+    const char *replacement; /* what stands for a unit that the encoding does not define */
+};
 
-/* Every file that we read starts with an ASCII character, which shows the byte order as well as a mark does. */
-static enum form detect(const unsigned char *bytes, size_t count)
+static const struct encoding utf16_little = {"UTF-16LE", 2, "\uFFFD"}, utf16_big = {"UTF-16BE", 2, "\uFFFD"},
+                             windows_1252 = {"WINDOWS-1252", 1, "?"};
+
+/* Returns the encoding of the bytes that are not UTF-8. Every file that we read starts with an ASCII character, which
+ * shows UTF-16 and its byte order as well as a byte-order mark does. */
+static const struct encoding *choose_encoding(const unsigned char *bytes, size_t count)
 {
     if (count < 2 || count % 2)
-        return FORM_UTF8;
+        return &windows_1252;
     if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
-        return FORM_UTF16_LITTLE;
+        return &utf16_little;
     if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))
-        return FORM_UTF16_BIG;
-    return FORM_UTF8;
+        return &utf16_big;
+    return &windows_1252;
 }
 
-static uint32_t next_unit(const char **at, enum form form)
+static void add_converted(struct text *text, iconv_t converter, const struct encoding *encoding, const char *bytes,
+                          size_t count)
 {
-    uint32_t first = (unsigned char)(*at)[0], second = (unsigned char)(*at)[1];
-    *at += 2;
-    return form == FORM_UTF16_BIG ? first << 8 | second : second << 8 | first;
+    char *in = (char *)bytes;
+    while (count) {
+        char block[4096], *out = block;
+        size_t room = sizeof block;
+        bool undefined = iconv(converter, &in, &count, &out, &room) == (size_t)-1 && errno != E2BIG;
+        text_add_bytes(text, block, sizeof block - room);
+        if (undefined) {
+            text_add(text, encoding->replacement);
+            in += encoding->unit;
+            count -= encoding->unit;
+        }
+    }
 }
 
-static uint32_t next_utf16(const char **at, const char *end, enum form form)
+/* Returns the end of the run of bytes that are valid UTF-8, or of the run of those that are not. */
+static const char *end_of_run(const char *at, const char *end, bool valid)
 {
-    uint32_t unit = next_unit(at, form);
-    if (unit < 0xd800 || unit >= 0xe000)
-        return unit;
-    uint32_t low = unit < 0xdc00 && *at < end ? next_unit(at, form) : 0;
-    return low >= 0xdc00 && low < 0xe000 ? 0x10000 + ((unit - 0xd800) << 10) + (low - 0xdc00) : REPLACEMENT;
+    while (at < end) {
+        const char *next = at;
+        if ((utf8_next(&next) != UTF8_INVALID) != valid)
+            break;
+        at = next;
+    }
+    return at;
 }
 
-static uint32_t next_utf8(const char **at)
+/* UTF-16 is converted whole. Any other file may have been edited both as UTF-8 and as Windows-1252, so only its runs of
+ * stray bytes are converted. Returns false if the system's iconv lacks the encoding. */
+static bool convert(struct text *text, const struct encoding *encoding, const char *bytes, size_t count)
 {
-    static const uint_least16_t windows[] = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-    unsigned char byte = (unsigned char)**at;
-    uint32_t glyph = utf8_next(at);
-    if (glyph != UTF8_INVALID)
-        return glyph;
-    return byte >= 0x80 && byte < 0xa0 ? windows[byte - 0x80] : byte;
+    iconv_t converter = iconv_open("UTF-8", encoding->name);
+    if ((intptr_t)converter == -1)
+        return false;
+    if (encoding == &windows_1252) {
+        for (const char *at = bytes, *end = bytes + count; at < end;) {
+            const char *stray = end_of_run(at, end, true);
+            text_add_bytes(text, at, (size_t)(stray - at));
+            at = end_of_run(stray, end, false);
+            add_converted(text, converter, encoding, stray, (size_t)(at - stray));
+        }
+    } else {
+        add_converted(text, converter, encoding, bytes, count);
+    }
+    iconv_close(converter);
+    return true;
 }
 
-/* Printable ASCII needs no decoding. */
-static size_t plain_length(const char *at)
+static size_t printable_ascii_length(const char *at)
 {
     size_t length = 0;
     while (at[length] >= ' ' && at[length] <= '~')
@@ -55,38 +90,53 @@ static size_t plain_length(const char *at)
     return length;
 }
 
-char *encoding_decode(const char *file, const char *bytes, size_t count, size_t limit, struct error *error)
+/* Copies valid UTF-8, with LF for each line end and without the marks that editors add. */
+static char *normalise(const char *file, const char *at, const char *end, size_t limit, struct error *error)
 {
-    enum form form = detect((const unsigned char *)bytes, count);
     struct text text = {0};
     struct place place = {1, 1};
-    uint32_t previous = 0;
-    for (const char *at = bytes, *end = bytes + count; at < end;) {
-        size_t plain = form == FORM_UTF8 ? plain_length(at) : 0;
-        if (plain) {
-            text_add_bytes(&text, at, plain);
-            at += plain;
-            place.column += (int)plain;
-            previous = 0;
-            continue;
+    for (;;) {
+        size_t plain = printable_ascii_length(at);
+        text_add_bytes(&text, at, plain);
+        at += plain;
+        place.column += (int)plain;
+        if (at == end)
+            return text_take(&text);
+        uint32_t glyph = utf8_next(&at);
+        if (glyph == 0) {
+            error_write(error, file, place, "this is binary data; a text file would be right");
+            break;
         }
-        uint32_t glyph = form == FORM_UTF8 ? next_utf8(&at) : next_utf16(&at, end, form);
-        if (glyph == 0 || (size_t)text.length > limit) {
-            if (glyph)
-                error_write(error, file, place, "too large; the limit is %zu MiB of UTF-8", limit / MIB);
-            else
-                error_write(error, file, place, "this is binary data; a text file would be right");
-            text_free(&text);
-            return NULL;
+        if ((size_t)text.length > limit) {
+            error_write(error, file, place, "too large; the limit is %zu MiB of UTF-8", limit / MIB);
+            break;
         }
-        bool skipped =
-            glyph == BYTE_ORDER_MARK || (glyph == '\n' && previous == '\r') || (glyph == DOS_END_OF_FILE && at == end);
-        previous = glyph;
-        if (skipped)
+        if (glyph == BYTE_ORDER_MARK || (glyph == '\r' && *at == '\n') || (glyph == DOS_END_OF_FILE && at == end))
             continue;
-        glyph = glyph == '\r' ? '\n' : glyph == NO_BREAK_SPACE ? ' ' : glyph;
-        text_add_glyph(&text, glyph);
-        place = glyph == '\n' ? (struct place){place.line + 1, 1} : (struct place){place.line, place.column + 1};
+        if (glyph == '\r' || glyph == '\n') {
+            text_add(&text, "\n");
+            place = (struct place){place.line + 1, 1};
+        } else {
+            text_add_glyph(&text, glyph == NO_BREAK_SPACE ? ' ' : glyph);
+            place.column++;
+        }
     }
-    return text_take(&text);
+    text_free(&text);
+    return NULL;
+}
+
+char *encoding_decode(const char *file, const char *bytes, size_t count, size_t limit, struct error *error)
+{
+    const struct encoding *encoding = choose_encoding((const unsigned char *)bytes, count);
+    const char *end = bytes + count;
+    if (encoding == &windows_1252 && end_of_run(bytes, end, true) == end)
+        return normalise(file, bytes, end, limit, error);
+    struct text utf8 = {0};
+    char *string = NULL;
+    if (convert(&utf8, encoding, bytes, count))
+        string = normalise(file, text_string(&utf8), text_string(&utf8) + utf8.length, limit, error);
+    else
+        error_write(error, file, NOWHERE, "this system's iconv cannot read %s; save the file as UTF-8", encoding->name);
+    text_free(&utf8);
+    return string;
 }

@@ -1,34 +1,34 @@
-/* iniparser cuts values at '#' and ';', joins lines at a backslash, lets the last duplicate win, knows no line
- * numbers, and treats quotes differently from version to version. So it is only ever shown plain "key = value" lines
- * in which every awkward byte is written as %XX, and the places are noted on the way. */
+/* Reads INI text with iniparser, which parses the sections, quotes, comments and values.
+ *
+ * A pass over the lines beforehand adds what iniparser lacks. It notes the place of each key and value, for messages
+ * and for ini_set; it refuses duplicate keys, of which iniparser would silently keep the last; and it tidies the forms
+ * that people write and iniparser misreads: "key: value", a comment after a [section], very long comments, and
+ * punctuation that belongs to a value. */
 #include "formats/ini.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
-#ifdef HAVE_INIPARSER_INIPARSER_H
-#include <iniparser/iniparser.h>
-#else
-#include <iniparser.h>
-#endif
-
-#include "base/text.h"
 #include "base/word.h"
+#include "formats/ini_load.h"
 
+/* iniparser fails on a line of more than 1,022 bytes, and its time grows with the square of the number of keys. */
 enum { MAX_ENTRIES = 100, MAX_KEY = 40, MAX_LINE = 1000 };
+
+/* iniparser 4.1 has no escapes, and 4.2 has them only within quotes. So a character that either would take for syntax
+ * crosses the parser as the stand-in at the same index, a byte that UTF-8 never uses. */
+static const char syntax[] = "\"';#\\\v\f", stand_ins[] = "\xf8\xf9\xfa\xfb\xfc\xfd\xfe";
 
 struct tidier {
     const char *file;
     const struct ini_schema *schema;
     ini_entries *entries;
     struct error *error;
-    const char *section;
-    const char *line; /* the one being read */
+    const char *section; /* the current section, or NULL before the first */
+    const char *line;    /* the start of the current line */
     int line_number;
-    struct text tidy;
+    struct text tidy; /* the text that iniparser is given */
 };
 
 #define fail(tidier, at, ...) error_at((tidier)->error, (tidier)->file, place_in(tidier, at), __VA_ARGS__)
@@ -82,32 +82,46 @@ static bool tidy_section(struct tidier *tidier, const char *line)
         return word_unknown(tidier->error, tidier->file, place_in(tidier, line), "section", name,
                             tidier->schema->sections);
     tidier->section = tidier->schema->sections[index];
+    text_printf(&tidier->tidy, "[%s]\n", tidier->section);
     return true;
 }
 
-/* Takes off quotes, and a comment where the value can have one. */
-static char *bare_value(char *value, bool prose)
+/* Returns the quote that closes a value, which is the first of its kind that only a comment follows. Returns NULL if
+ * the value is not in quotes. */
+static char *closing_quote(char *value)
 {
-    if (*value == '"' || *value == '\'')
-        for (char *end = strchr(value + 1, *value); end; end = strchr(end + 1, *value))
-            if (only_comment(end + 1)) {
-                *end = '\0';
-                return value + 1;
-            }
-    if (!prose)
-        value[strcspn(value, ";#")] = '\0';
-    return word_trim(value);
+    if (*value != '"' && *value != '\'')
+        return NULL;
+    char *end = strchr(value + 1, *value);
+    while (end && !only_comment(end + 1))
+        end = strchr(end + 1, *value);
+    return end;
 }
 
-static void escape(struct text *text, const char *value)
+/* In the first `length` bytes, replaces each character of `from` by the one at the same index in `to`. */
+static void translate(char *bytes, size_t length, const char *from, const char *to)
 {
-    for (const char *at = value; *at; at++) {
-        bool outer_blank = *at == ' ' && (at == value || !at[1]);
-        if (outer_blank || strchr("\"';#\\%[]\t\v\f", *at))
-            text_printf(text, "%%%02x", (unsigned)*at);
-        else
-            text_add_bytes(text, at, 1);
+    for (size_t i = 0; i < length; i++) {
+        const char *found = strchr(from, bytes[i]);
+        if (found)
+            bytes[i] = to[found - from];
     }
+}
+
+/* Puts stand-ins for the punctuation within a value, and leaves the quotes round it and the comment after it for
+ * iniparser. Returns the length of the value as it is written. */
+static int protect_value(char *value, bool is_prose)
+{
+    const char *quote = closing_quote(value);
+    if (quote) {
+        translate(value + 1, (size_t)(quote - value) - 1, syntax, stand_ins);
+        return (int)(quote - value) + 1;
+    }
+    size_t length = is_prose ? strlen(value) : strcspn(value, ";#");
+    while (length && strchr(" \t", value[length - 1]))
+        length--;
+    translate(value, length, syntax, stand_ins);
+    return (int)length;
 }
 
 static bool tidy_entry(struct tidier *tidier, char *line)
@@ -129,17 +143,18 @@ static bool tidy_entry(struct tidier *tidier, char *line)
     }
     if (tidier->entries->count == MAX_ENTRIES)
         return fail(tidier, line, "too many keys; the limit is %d", MAX_ENTRIES);
-    bool may_be_quoted = *value == '"' || *value == '\'';
-    const char *bare = bare_value(value, word_find(key, tidier->schema->prose_keys) >= 0);
-    int length = (int)strlen(bare) + (may_be_quoted && bare != value ? 2 : 0);
-    array_push(tidier->entries, (struct ini_entry){mem_string(tidier->section), mem_string(key), NULL,
-                                                   place_in(tidier, line), place_in(tidier, value), length});
-    int start = tidier->tidy.length;
-    text_printf(&tidier->tidy, "[%s]\n%s = ", tidier->section, key);
-    escape(&tidier->tidy, bare);
-    text_add(&tidier->tidy, "\n");
-    return tidier->tidy.length - start <= MAX_LINE ||
-           fail(tidier, value, "the value of '%s' is too long; keep it under 900 bytes", key);
+    int length = protect_value(value, word_find(key, tidier->schema->prose_keys) >= 0);
+    int room = MAX_LINE - (int)strlen(key);
+    array_push(tidier->entries, (struct ini_entry){.section = mem_string(tidier->section),
+                                                   .key = mem_string(key),
+                                                   .key_place = place_in(tidier, line),
+                                                   .value_place = place_in(tidier, value),
+                                                   .value_length = length});
+    if (length > room)
+        return fail(tidier, value, "the value of '%s' is too long; keep it under 900 bytes", key);
+    /* A long comment is cut short, and the final ';' keeps a backslash in it from joining the next line to this. */
+    text_printf(&tidier->tidy, "%s = %.*s ;\n", key, room, value);
+    return true;
 }
 
 static bool tidy_lines(struct tidier *tidier, char *text)
@@ -151,38 +166,27 @@ static bool tidy_lines(struct tidier *tidier, char *text)
         tidier->line = text;
         tidier->line_number++;
         char *line = word_trim(text);
-        if (!only_comment(line) && !(*line == '[' ? tidy_section(tidier, line) : tidy_entry(tidier, line)))
+        if (only_comment(line))
+            continue;
+        bool good = *line == '[' ? tidy_section(tidier, line) : tidy_entry(tidier, line);
+        if (!good)
             return false;
     }
     return true;
 }
 
-/* iniparser 4.1 reads only from a path. A pipe gives it one without needing a disk. */
-static dictionary *load(const struct text *text)
-{
-    int ends[2];
-    if (pipe(ends) != 0)
-        return NULL;
-    bool sent = fcntl(ends[1], F_SETFL, O_NONBLOCK) == 0 &&
-                write(ends[1], text_string(text), (size_t)text->length) == text->length;
-    close(ends[1]);
-    char path[32];
-    snprintf(path, sizeof path, "/dev/fd/%d", ends[0]);
-    errno = sent ? 0 : EFBIG;
-    dictionary *values = sent ? iniparser_load(path) : NULL;
-    close(ends[0]);
-    return values;
-}
-
 static bool fetch_values(struct tidier *tidier)
 {
-    dictionary *values = load(&tidier->tidy);
+    dictionary *values = ini_load(&tidier->tidy);
     if (!values)
-        return error_at(tidier->error, tidier->file, NOWHERE, "cannot pass it to iniparser: %s", strerror(errno));
+        return error_at(tidier->error, tidier->file, NOWHERE,
+                        "cannot pass it to iniparser: %s; check that TMPDIR names a writable directory",
+                        strerror(errno));
     for (int i = 0; i < tidier->entries->count; i++) {
         struct ini_entry *entry = &tidier->entries->items[i];
         char *name = text_format("%s:%s", entry->section, entry->key);
-        entry->value = text_unescape(iniparser_getstring(values, name, ""));
+        entry->value = mem_string(iniparser_getstring(values, name, ""));
+        translate(entry->value, strlen(entry->value), stand_ins, syntax);
         free(name);
     }
     iniparser_freedict(values);

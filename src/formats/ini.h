@@ -20,7 +20,7 @@ struct ini_schema {
     const char *const *prose_keys; /* their values run to the end of the line, through '#' and ';' */
 };
 
-/* Reads the entries in the file's order. The caller frees them, even after a failure. */
+/* Reads the entries of UTF-8 text, in the file's order. The caller frees them, even after a failure. */
 bool ini_read(const char *file, const char *text, const struct ini_schema *schema, ini_entries *entries,
               struct error *error);
 void ini_free(ini_entries *entries);

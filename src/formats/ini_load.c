@@ -1,0 +1,94 @@
+#include "formats/ini_load.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pthread.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+
+#ifdef HAVE_INIPARSER_LOAD_FILE
+
+dictionary *ini_load(const struct text *text)
+{
+    FILE *stream = fmemopen(text->bytes, (size_t)text->length, "r");
+    if (!stream)
+        return NULL;
+    dictionary *values = iniparser_load_file(stream, "text");
+    fclose(stream);
+    return values;
+}
+
+#else
+
+/* Before 4.2, iniparser reads only from a path, so the text goes through a temporary file. That file is a named pipe,
+ * fed by a thread, because levels must load even when the disk is full. */
+struct feed {
+    char *path;
+    const struct text *text;
+};
+
+/* Returns the path of a new named pipe in the first temporary directory that allows one, or NULL. */
+static char *make_named_pipe(void)
+{
+    const char *const folders[] = {getenv("TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"};
+    for (int i = 0; i < COUNT(folders); i++) {
+        if (!folders[i] || !*folders[i])
+            continue;
+        char *path = text_format("%s/paperchase-XXXXXX", folders[i]);
+        /* mkstemp only picks the name. If another process then takes it, mkfifo fails. */
+        int descriptor = mkstemp(path);
+        if (descriptor >= 0 && close(descriptor) == 0 && unlink(path) == 0 && mkfifo(path, 0600) == 0)
+            return path;
+        free(path);
+    }
+    return NULL;
+}
+
+static void *write_feed(void *argument)
+{
+    const struct feed *feed = argument;
+    FILE *stream = fopen(feed->path, "w");
+    if (stream) {
+        fputs(text_string(feed->text), stream);
+        fclose(stream);
+    }
+    return NULL;
+}
+
+static dictionary *read_feed(struct feed *feed)
+{
+    pthread_t writer;
+    errno = pthread_create(&writer, NULL, write_feed, feed);
+    if (errno)
+        return NULL;
+    dictionary *values = iniparser_load(feed->path);
+    /* If iniparser failed before it opened the pipe, the writer is still waiting for a reader. */
+    int reader = open(feed->path, O_RDONLY | O_NONBLOCK);
+    pthread_join(writer, NULL);
+    if (reader >= 0)
+        close(reader);
+    return values;
+}
+
+dictionary *ini_load(const struct text *text)
+{
+    /* Signals wait, because iniparser would take an interrupted read for the end of the text. */
+    sigset_t all, before;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
+    struct feed feed = {make_named_pipe(), text};
+    dictionary *values = NULL;
+    if (feed.path) {
+        values = read_feed(&feed);
+        unlink(feed.path);
+        free(feed.path);
+    }
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return values;
+}
+
+#endif

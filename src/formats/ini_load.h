@@ -1,0 +1,16 @@
+/* Hands text in memory to iniparser, whichever version is installed. */
+#ifndef FORMATS_INI_LOAD_H
+#define FORMATS_INI_LOAD_H
+
+#ifdef HAVE_INIPARSER_INIPARSER_H
+#include <iniparser/iniparser.h>
+#else
+#include <iniparser.h>
+#endif
+
+#include "base/text.h"
+
+/* Returns what iniparser makes of the text, for iniparser_freedict, or NULL with errno set. */
+dictionary *ini_load(const struct text *text);
+
+#endif
