@@ -43,7 +43,7 @@ static struct level *random_race(struct rng *rng, bool rally)
 }
 
 /* False if the format refuses it, which INI may only for text that needs quotes and has both kinds. */
-static bool survives(const struct level *level, const struct format *format, const char *old_text)
+static bool round_trips(const struct level *level, const struct format *format, const char *old_text)
 {
     struct error error;
     char *text = level_write(level, format, old_text, &error);
@@ -54,6 +54,16 @@ static bool survives(const struct level *level, const struct format *format, con
     }
     struct level *again = level_parse("test", text, &error);
     assert_ptr_equal(format_recognise(text), format);
+    /* level_write has asked level_difference already, so the fields are compared without it. */
+    assert_string_equal(again->title, level->title);
+    assert_string_equal(again->author, level->author);
+    assert_string_equal(again->hint, level->hint);
+    assert_string_equal(again->cup, level->cup);
+    assert_int_equal(again->par, level->par);
+    assert_int_equal(again->teach, level->teach);
+    assert_int_equal(again->rows.count, level->rows.count);
+    for (int y = 0; y < level->rows.count; y++)
+        assert_string_equal(again->rows.items[y].tiles, level->rows.items[y].tiles);
     assert_null(level_difference(level, again));
     level_free(again);
     free(text);
@@ -71,7 +81,7 @@ TEST(random_levels_go_round_and_come_back_the_same)
         for (int json = 0; json < 2; json++) {
             const struct format *format = json ? &json_format : &ini_format;
             char *old_text = level_write(other, format, NULL, &error);
-            refused += !survives(level, format, NULL) + !survives(level, format, old_text);
+            refused += !round_trips(level, format, NULL) + !round_trips(level, format, old_text);
             free(old_text);
         }
         level_free(level);
@@ -90,7 +100,7 @@ TEST(random_rallies_go_round_through_rally_json)
         struct game *again = support_open(text);
         struct level *other = random_race(&rng, i % 2);
         assert_null(level_difference(game->level, again->level));
-        assert_true(survives(other, &json_format, text));
+        assert_true(round_trips(other, &json_format, text));
         level_free(other);
         game_free(again);
         game_free(game);
@@ -105,7 +115,7 @@ TEST(every_built_in_level_goes_round_and_is_rewritten_as_it_was)
         struct game *game = support_built_in(built_in->name);
         char *text = level_write(game->level, &ini_format, built_in->text, &error);
         assert_string_equal(text, built_in->text);
-        assert_true(survives(game->level, &ini_format, NULL) && survives(game->level, &json_format, NULL));
+        assert_true(round_trips(game->level, &ini_format, NULL) && round_trips(game->level, &json_format, NULL));
         free(text);
         game_free(game);
     }

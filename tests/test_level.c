@@ -6,7 +6,7 @@
 #include "base/word.h"
 #include "level/formats.h"
 
-static char *canonical(const char *text)
+static char *canonical_json(const char *text)
 {
     struct error error;
     struct level *level = level_parse("test", text, &error);
@@ -23,7 +23,7 @@ static char *canonical(const char *text)
 
 static void assert_same_level(const char *a, const char *b)
 {
-    char *first = canonical(a), *second = canonical(b);
+    char *first = canonical_json(a), *second = canonical_json(b);
     assert_string_equal(first, second);
     free(first);
     free(second);
@@ -182,7 +182,7 @@ TEST(errors_name_their_place_and_cause)
         assert_contains(support_refusal(cases[i][0]), cases[i][1]);
 }
 
-static char *repeated(const char *piece, int times)
+static char *map_with_repeats(const char *piece, int times)
 {
     struct text text = {0};
     text_add(&text, "[map]\nSF");
@@ -199,8 +199,9 @@ TEST(limits_are_exact)
         const char *refusal;
     } limits[] = {{".", 510, "row is too long"}, {"\n.", 511, "too many rows"}, {"*", 256, "too many checkpoints"}};
     for (int i = 0; i < COUNT(limits); i++) {
-        char *full = repeated(limits[i].piece, limits[i].most), *over = repeated(limits[i].piece, limits[i].most + 1);
-        free(canonical(full));
+        char *full = map_with_repeats(limits[i].piece, limits[i].most),
+             *over = map_with_repeats(limits[i].piece, limits[i].most + 1);
+        free(canonical_json(full));
         assert_contains(support_refusal(over), limits[i].refusal);
         free(full);
         free(over);

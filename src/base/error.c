@@ -6,7 +6,7 @@
 
 #include "base/utf8.h"
 
-/* The arguments may point into the error itself. */
+/* The message is built in a copy, because the arguments may point into the error itself. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...)
 {
     struct error fresh = {.place = place};

@@ -1,4 +1,4 @@
-/* An error as a value: where it is and what would be right. */
+/* Errors that travel back as values, each with its place in a file and its cause. */
 #ifndef BASE_ERROR_H
 #define BASE_ERROR_H
 
@@ -16,9 +16,10 @@ struct place {
 struct error {
     char text[1024]; /* "FILE:LINE:COLUMN: cause", safe to send to a terminal */
     struct place place;
-    int cause; /* where in the text that begins */
+    int cause; /* the offset in `text` at which the cause begins */
 };
 
+/* `file` may be NULL and `place` NOWHERE; the message then leaves them out. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...) PRINTF_LIKE(4);
 
 static inline const char *error_cause(const struct error *error)
@@ -26,7 +27,7 @@ static inline const char *error_cause(const struct error *error)
     return error->text + error->cause;
 }
 
-/* Both are false, so that a function can end with `return error_at(...)`. */
+/* Both macros write the error and evaluate to false, so that a function can end with `return error_at(...)`. */
 #define error_at(...) (error_write(__VA_ARGS__), false)
 #define error_set(error, ...) error_at(error, NULL, NOWHERE, __VA_ARGS__)
 

@@ -30,8 +30,8 @@ static bool read_all(int descriptor, const char *path, size_t limit, struct text
 
 char *file_read_text(const char *path, size_t limit, struct error *error)
 {
-    bool standard = strcmp(path, "-") == 0;
-    int descriptor = standard ? STDIN_FILENO : open(path, O_RDONLY);
+    bool is_stdin = strcmp(path, "-") == 0;
+    int descriptor = is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
     if (descriptor < 0) {
         error_write(error, path, NOWHERE, "cannot open it: %s", strerror(errno));
         return NULL;
@@ -41,7 +41,7 @@ char *file_read_text(const char *path, size_t limit, struct error *error)
     if (read_all(descriptor, path, limit, &bytes, error))
         string = encoding_decode(path, text_string(&bytes), (size_t)bytes.length, limit, error);
     text_free(&bytes);
-    if (!standard)
+    if (!is_stdin)
         close(descriptor);
     return string;
 }
@@ -94,11 +94,11 @@ bool file_write(const char *path, const char *string, struct error *error)
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         written = fputs(string, stdout) >= 0 && fflush(stdout) == 0;
     } else if (stat(path, &old) != 0) {
-        mode_t mask = umask(0);
+        mode_t mask = umask(0); /* The mask can be read only by setting it. */
         umask(mask);
         written = write_by_rename(path, string, 0666 & ~mask);
     } else if (S_ISREG(old.st_mode)) {
-        char *target = realpath(path, NULL); /* keep a symbolic link a link */
+        char *target = realpath(path, NULL); /* Replacing the target keeps a symbolic link a link. */
         written = target && access(target, W_OK) == 0 && write_by_rename(target, string, old.st_mode & 0777);
         free(target);
     } else {
@@ -115,8 +115,8 @@ bool file_append_line(const char *path, const char *line, struct error *error)
     if (written) {
         char last;
         off_t size = lseek(descriptor, 0, SEEK_END);
-        bool torn = size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n';
-        char *whole = text_format("%s%s\n", torn ? "\n" : "", line);
+        bool lacks_newline = size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n';
+        char *whole = text_format("%s%s\n", lacks_newline ? "\n" : "", line);
         written = write_all(descriptor, whole) && fsync(descriptor) == 0;
         written = close(descriptor) == 0 && written;
         free(whole);
@@ -146,7 +146,9 @@ bool file_exists(const char *path)
 bool file_is_empty(const char *path)
 {
     struct stat status;
-    return stat(path, &status) != 0 ? errno == ENOENT : S_ISREG(status.st_mode) && status.st_size == 0;
+    if (stat(path, &status) != 0)
+        return errno == ENOENT;
+    return S_ISREG(status.st_mode) && status.st_size == 0;
 }
 
 bool file_is_same(const char *a, const char *b)
@@ -156,6 +158,7 @@ bool file_is_same(const char *a, const char *b)
            first.st_ino == second.st_ino;
 }
 
+/* Returns "DIRECTORY/.", or "." for a path with no slash. The caller frees it. */
 static char *folder_of(const char *path)
 {
     return text_format("%.*s.", (int)(file_base_name(path) - path), path);

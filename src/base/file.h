@@ -44,7 +44,7 @@ void file_names_free(file_names *names);
 /* The path from the root, through any links; the file itself need not exist. The caller frees it. */
 char *file_full_path(const char *path);
 
-/* Whether the name ends in a dot and this, in any letter case. */
+/* Whether the name ends in a dot and `extension`, in any letter case. */
 bool file_has_extension(const char *path, const char *extension);
 
 /* The part after the last slash. */

@@ -21,6 +21,7 @@ static inline struct vec grid_size(const struct grid *grid)
     return vec(grid->width, grid->height);
 }
 
+/* As unsigned, a negative coordinate is huge, so one comparison checks both ends. */
 static inline bool grid_contains(const struct grid *grid, struct vec at)
 {
     return (unsigned)at.x < (unsigned)grid->width && (unsigned)at.y < (unsigned)grid->height;

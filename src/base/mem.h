@@ -1,5 +1,5 @@
 /* Allocation that does not return on failure, and growable arrays built on it.
- * Whatever can grow with the input is held to a limit before it asks for memory. */
+ * Callers check anything that grows with the input against a limit before they allocate it. */
 #ifndef BASE_MEM_H
 #define BASE_MEM_H
 

@@ -8,7 +8,7 @@ struct call {
     void *context;
 };
 
-static void *run_second(void *argument)
+static void *run_second_worker(void *argument)
 {
     const struct call *call = argument;
     call->job(call->context, 1);
@@ -19,7 +19,7 @@ void parallel_run(void (*job)(void *context, int worker), void *context)
 {
     struct call call = {job, context};
     pthread_t thread;
-    bool started = pthread_create(&thread, NULL, run_second, &call) == 0;
+    bool started = pthread_create(&thread, NULL, run_second_worker, &call) == 0;
     job(context, 0);
     if (started)
         pthread_join(thread, NULL);

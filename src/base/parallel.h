@@ -4,7 +4,8 @@
 
 enum { PARALLEL_WORKERS = 2 };
 
-/* Calls `job` once for each worker number and returns when all are done. */
+/* Calls `job` once for each worker number and returns when all are done. If no thread can be started, the calls run
+ * one after the other. */
 void parallel_run(void (*job)(void *context, int worker), void *context);
 
 /* Marks a hot loop to be compiled once for each vector unit, the best being picked as the program starts. */

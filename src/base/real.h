@@ -25,7 +25,7 @@ static inline struct vec3 vec3_scale(struct vec3 a, double factor)
     return vec3(a.x * factor, a.y * factor, a.z * factor);
 }
 
-/* a + factor * b */
+/* Returns a + factor * b. */
 static inline struct vec3 vec3_add(struct vec3 a, double factor, struct vec3 b)
 {
     return vec3(a.x + factor * b.x, a.y + factor * b.y, a.z + factor * b.z);
@@ -51,7 +51,7 @@ static inline double vec3_length(struct vec3 a)
     return sqrt(vec3_dot(a, a));
 }
 
-/* Zero stays zero. */
+/* Scales a vector to length 1. The zero vector stays zero. */
 static inline struct vec3 vec3_unit(struct vec3 a)
 {
     double length = vec3_length(a);

@@ -10,6 +10,7 @@ struct rng {
     uint64_t state; /* any value is a good seed */
 };
 
+/* SplitMix64's finaliser: a one-to-one scramble in which each input bit affects every output bit. */
 static inline uint64_t rng_mix(uint64_t bits)
 {
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9U;
@@ -19,7 +20,7 @@ static inline uint64_t rng_mix(uint64_t bits)
 
 static inline uint64_t rng_next(struct rng *rng)
 {
-    rng->state += 0x9e3779b97f4a7c15U;
+    rng->state += 0x9e3779b97f4a7c15U; /* 2^64 divided by the golden ratio */
     return rng_mix(rng->state);
 }
 
@@ -30,7 +31,7 @@ static inline uint64_t rng_combine(uint64_t a, uint64_t b)
     return rng_next(&rng);
 }
 
-/* From 0 to count - 1. */
+/* Returns 0 to count - 1, by scaling 32 random bits as a fraction, which needs no division. */
 static inline int rng_below(struct rng *rng, int count)
 {
     return (int)((rng_next(rng) >> 32) * (uint64_t)count >> 32);
@@ -42,13 +43,13 @@ static inline int rng_between(struct rng *rng, int low, int high)
     return low + rng_below(rng, high - low + 1);
 }
 
-/* At least 0 and less than 1. */
+/* Returns at least 0 and less than 1, from the 53 bits that a double holds. */
 static inline double rng_real(struct rng *rng)
 {
     return (double)(rng_next(rng) >> 11) * 0x1p-53;
 }
 
-/* For hash tables only: it depends on the machine's byte order. */
+/* Hashes eight bytes at a time. The result depends on the machine's byte order, so it is for hash tables only. */
 static inline uint64_t rng_hash_bytes(const void *block, size_t size)
 {
     const unsigned char *bytes = block;

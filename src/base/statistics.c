@@ -2,16 +2,17 @@
 
 #include <math.h>
 
+/* Welford's online algorithm, which avoids the cancellation that a plain sum of squares suffers. */
 void statistics_add(struct statistics *sample, double value)
 {
-    double off = value - sample->mean;
-    sample->mean += off / ++sample->count;
-    sample->squares += off * (value - sample->mean);
+    double deviation = value - sample->mean;
+    sample->mean += deviation / ++sample->count;
+    sample->squared_deviations += deviation * (value - sample->mean);
 }
 
 double statistics_standard_error(const struct statistics *sample)
 {
-    return sample->count < 2 ? 0 : sqrt(sample->squares / (sample->count - 1) / sample->count);
+    return sample->count < 2 ? 0 : sqrt(sample->squared_deviations / (sample->count - 1) / sample->count);
 }
 
 void statistics_print_heading(struct text *text)

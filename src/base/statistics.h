@@ -6,7 +6,7 @@
 
 struct statistics {
     int count;
-    double mean, squares; /* of the deviations from it */
+    double mean, squared_deviations; /* their sum, measured from the mean */
 };
 
 void statistics_add(struct statistics *sample, double value);

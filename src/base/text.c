@@ -52,11 +52,11 @@ void text_printf(struct text *text, const char *format, ...)
 
 void text_replace(struct text *text, int start, int end, const char *string)
 {
-    char *rest = mem_string(text_string(text) + end);
+    char *tail = mem_string(text_string(text) + end);
     text->length = start;
     text_add(text, string);
-    text_add(text, rest);
-    free(rest);
+    text_add(text, tail);
+    free(tail);
 }
 
 void text_clear(struct text *text)

@@ -35,7 +35,7 @@ char *text_take(struct text *text);
 /* A new string, which the caller frees. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 
-/* The same, with each %XX turned back into its byte. */
+/* Returns a copy of the string with each %XX turned back into its byte. The caller frees it. */
 char *text_unescape(const char *string);
 
 /* The ending of a plural noun. */

@@ -3,39 +3,41 @@
 #include <stdbool.h>
 #include <wchar.h>
 
+/* A lead byte 110xxxxx, 1110xxxx or 11110xxx is followed by one, two or three continuation bytes 10xxxxxx. Overlong
+ * forms, surrogates and values past U+10FFFF are invalid. */
 uint32_t utf8_next(const char **string)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)(*string)++;
     if (bytes[0] < 0x80)
         return bytes[0];
     if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
         return UTF8_INVALID;
-    int extra = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    uint32_t glyph = bytes[0] & (0x3fU >> extra);
-    for (int i = 1; i <= extra; i++) {
+    int continuations = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t glyph = bytes[0] & (0x3fU >> continuations);
+    for (int i = 1; i <= continuations; i++) {
         if ((bytes[i] & 0xc0) != 0x80)
             return UTF8_INVALID;
         glyph = glyph << 6 | (bytes[i] & 0x3fU);
     }
-    if (glyph < least[extra] || glyph >= UTF8_INVALID || (glyph >= 0xd800 && glyph < 0xe000))
+    if (glyph < smallest[continuations] || glyph >= UTF8_INVALID || (glyph >= 0xd800 && glyph < 0xe000))
         return UTF8_INVALID;
-    *string += extra;
+    *string += continuations;
     return glyph;
 }
 
 int utf8_encode(uint32_t glyph, char bytes[UTF8_MAX])
 {
-    static const uint32_t lead[] = {0, 0xc0, 0xe0, 0xf0};
+    static const uint32_t lead_bits[] = {0, 0xc0, 0xe0, 0xf0};
     if (glyph < 0x80) {
         bytes[0] = (char)glyph;
         return 1;
     }
-    int extra = 1 + (glyph >= 0x800) + (glyph >= 0x10000);
-    bytes[0] = (char)(lead[extra] | glyph >> 6 * extra);
-    for (int i = 1; i <= extra; i++)
-        bytes[i] = (char)(0x80 | (glyph >> 6 * (extra - i) & 0x3f));
-    return extra + 1;
+    int continuations = 1 + (glyph >= 0x800) + (glyph >= 0x10000);
+    bytes[0] = (char)(lead_bits[continuations] | glyph >> 6 * continuations);
+    for (int i = 1; i <= continuations; i++)
+        bytes[i] = (char)(0x80 | (glyph >> 6 * (continuations - i) & 0x3f));
+    return continuations + 1;
 }
 
 void utf8_sanitize(char *string)
@@ -54,6 +56,7 @@ void utf8_sanitize(char *string)
     *out = '\0';
 }
 
+/* Nothing before the combining marks at U+0300 is wide or of zero width, so common text needs no look-up. */
 int utf8_glyph_width(uint32_t glyph)
 {
     int width = glyph < 0x300 ? 1 : wcwidth((wchar_t)glyph);

@@ -1,4 +1,4 @@
-/* UTF-8, whatever the locale. */
+/* Reads, writes and measures UTF-8, whatever the locale. A glyph is one Unicode code point. */
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 

@@ -80,7 +80,7 @@ static inline bool vec_is_zero(struct vec a)
     return a.x == 0 && a.y == 0;
 }
 
-/* The length in king's moves. */
+/* The Chebyshev length: the number of moves that a chess king would need. */
 static inline int vec_span(struct vec a)
 {
     return int_max(abs(a.x), abs(a.y));
@@ -105,7 +105,8 @@ static inline struct vec vec_compass(int point)
     return steps[point];
 }
 
-/* The compass point nearest to a direction. North for none. */
+/* Returns the compass point nearest to a direction, or north for the zero vector. An axis counts only if the direction
+ * runs more than half as far along it as along the other. */
 static inline int vec_bearing(struct vec a)
 {
     struct vec step = vec(2 * abs(a.x) > abs(a.y) ? int_sign(a.x) : 0, 2 * abs(a.y) > abs(a.x) ? int_sign(a.y) : 0);

@@ -54,10 +54,15 @@ int word_count(const char *const *words)
 
 void word_list(struct text *text, const char *const *words)
 {
-    for (int i = 0; words[i]; i++)
-        text_printf(text, "%s%s", i == 0 ? "" : words[i + 1] ? ", " : " or ", words[i]);
+    for (int i = 0; words[i]; i++) {
+        if (i > 0)
+            text_add(text, words[i + 1] ? ", " : " or ");
+        text_add(text, words[i]);
+    }
 }
 
+/* The Levenshtein distance, ignoring letter case, by dynamic programming over one row: row[j] is the distance from the
+ * part of `a` read so far to the first j letters of `b`. */
 static int edit_distance(const char *a, const char *b)
 {
     int length = (int)strnlen(b, LONGEST_WORD), row[LONGEST_WORD + 1] = {0};

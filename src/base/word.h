@@ -24,7 +24,7 @@ void word_list(struct text *text, const char *const *words);
 /* The one of `words` that takes the fewest edits to make `word`. */
 const char *word_nearest(const char *word, const char *const *words);
 
-/* Reports "unknown KIND 'word'", with the nearest known word and the full list. Is false. */
+/* Reports "unknown KIND 'word'", with the nearest known word and the full list. Returns false. */
 bool word_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
                   const char *const *words);
 
@@ -34,7 +34,7 @@ bool word_to_real(const char *word, double *value);
 /* A whole number from `low` to `high`; "2.0" is one. */
 bool word_to_int(const char *word, int low, int high, int *value);
 
-/* on, yes, true, 1; off, no, false, 0. */
+/* Reads on, yes, true or 1 as true, and off, no, false or 0 as false. */
 bool word_to_switch(const char *word, bool *value);
 
 /* Appends the shortest decimal that reads back as `value`. */

@@ -38,7 +38,7 @@ static struct place place_in(const struct tidier *tidier, const char *at)
     return (struct place){tidier->line_number, (int)(at - tidier->line) + 1};
 }
 
-static bool only_comment(const char *at)
+static bool is_blank_or_comment(const char *at)
 {
     at += strspn(at, " \t");
     return !*at || strchr(";#\n", *at);
@@ -51,7 +51,7 @@ static bool section_name(const char *line, char name[MAX_KEY + 1])
     if (*line != '[')
         return false;
     size_t length = strcspn(++line, "]\n");
-    if (line[length] != ']' || length > MAX_KEY || !only_comment(line + length + 1))
+    if (line[length] != ']' || length > MAX_KEY || !is_blank_or_comment(line + length + 1))
         return false;
     snprintf(name, MAX_KEY + 1, "%.*s", (int)length, line);
     const char *trimmed = word_trim(name);
@@ -93,7 +93,7 @@ static char *closing_quote(char *value)
     if (*value != '"' && *value != '\'')
         return NULL;
     char *end = strchr(value + 1, *value);
-    while (end && !only_comment(end + 1))
+    while (end && !is_blank_or_comment(end + 1))
         end = strchr(end + 1, *value);
     return end;
 }
@@ -166,7 +166,7 @@ static bool tidy_lines(struct tidier *tidier, char *text)
         tidier->line = text;
         tidier->line_number++;
         char *line = word_trim(text);
-        if (only_comment(line))
+        if (is_blank_or_comment(line))
             continue;
         bool good = *line == '[' ? tidy_section(tidier, line) : tidy_entry(tidier, line);
         if (!good)

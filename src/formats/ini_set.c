@@ -26,32 +26,38 @@ static bool can_quote(const char *value, char quote)
     return true;
 }
 
-static char *spell(const char *value, bool must_quote)
+/* Returns a value as it is to be written, in quotes if it would not read back without them. The caller frees it. */
+static char *format_value(const char *value, bool must_quote)
 {
+    if (!must_quote && !strchr(" \"'", *value) && value[strlen(value) - 1] != ' ')
+        return mem_string(value);
     char quote = can_quote(value, '"') ? '"' : '\'';
-    bool plain = !must_quote && !strchr(" \"'", *value) && value[strlen(value) - 1] != ' ';
-    return plain ? mem_string(value) : text_format("%c%s%c", quote, value, quote);
+    return text_format("%c%s%c", quote, value, quote);
 }
 
-static void change(struct text *text, const struct ini_entry *entry, const char *value, bool prose)
+static void change_entry(struct text *text, const struct ini_entry *entry, const char *value, bool is_prose)
 {
     int line = line_start(text, entry->key_place.line), start = line + entry->value_place.column - 1;
-    const char *rest = text->bytes + start + entry->value_length;
+    const char *after = text->bytes + start + entry->value_length;
     if (!*value) {
         text_replace(text, line, line_end(text, line) + 1, "");
         return;
     }
-    char *spelt = spell(value, prose ? rest[strspn(rest, " \t")] != '\n' : strpbrk(value, ";#") != NULL);
-    text_replace(text, start, start + entry->value_length, spelt);
-    free(spelt);
+    /* Unquoted prose would swallow a comment after it, and any other value would be cut at a comment mark within it. */
+    bool has_comment = after[strspn(after, " \t")] != '\n';
+    char *formatted = format_value(value, is_prose ? has_comment : strpbrk(value, ";#") != NULL);
+    text_replace(text, start, start + entry->value_length, formatted);
+    free(formatted);
 }
 
-/* After the section's last key, on `last_line`, or else at its head; a new section goes at the end. */
-static void insert(struct text *text, const char *section, int last_line, const char *line)
+/* Puts a line after the section's last key, which is on `last_line`, or after its header if that is 0. A missing
+ * section is added at the end, set off by a blank line. */
+static void insert_line(struct text *text, const char *section, int last_line, const char *line)
 {
     const char *head = ini_find_section(text_string(text), section);
     if (head) {
-        int at = line_end(text, last_line ? line_start(text, last_line) : (int)(head - text->bytes)) + 1;
+        int previous = last_line ? line_start(text, last_line) : (int)(head - text->bytes);
+        int at = line_end(text, previous) + 1;
         text_replace(text, at, at, line);
         return;
     }
@@ -65,7 +71,7 @@ void ini_set(struct text *text, const struct ini_schema *schema, const char *sec
     ini_entries entries = {0};
     struct error ignored;
     const struct ini_entry *found = NULL;
-    bool prose = word_find(key, schema->prose_keys) >= 0;
+    bool is_prose = word_find(key, schema->prose_keys) >= 0;
     int last_line = 0;
     if (text->length && text->bytes[text->length - 1] != '\n')
         text_add(text, "\n");
@@ -73,15 +79,17 @@ void ini_set(struct text *text, const struct ini_schema *schema, const char *sec
     for (const struct ini_entry *entry = entries.items; entry && entry < entries.items + entries.count; entry++)
         if (strcmp(entry->section, section) == 0) {
             last_line = entry->key_place.line;
-            found = word_equal(entry->key, key) ? entry : found;
+            if (word_equal(entry->key, key))
+                found = entry;
         }
     if (found && (!found->value || strcmp(found->value, value) != 0)) {
-        change(text, found, value, prose);
+        change_entry(text, found, value, is_prose);
     } else if (!found && *value) {
-        char *spelt = spell(value, !prose && strpbrk(value, ";#")), *line = text_format("%s = %s\n", key, spelt);
-        insert(text, section, last_line, line);
+        char *formatted = format_value(value, !is_prose && strpbrk(value, ";#")),
+             *line = text_format("%s = %s\n", key, formatted);
+        insert_line(text, section, last_line, line);
         free(line);
-        free(spelt);
+        free(formatted);
     }
     ini_free(&entries);
 }

@@ -1,3 +1,5 @@
+/* Reads JSON with jansson, and adds what it lacks: comments, trailing commas, limits on size, keys in any letter case,
+ * and the place of each value. */
 #include "formats/json_file.h"
 
 #include <math.h>
@@ -19,6 +21,7 @@ static size_t comment_length(const char *at)
     return end ? (size_t)(end + 2 - at) : 0;
 }
 
+/* Returns the length of the string that opens at `at`, with both its quotes. */
 static size_t string_length(const char *at)
 {
     size_t length = 1;
@@ -27,13 +30,14 @@ static size_t string_length(const char *at)
     return length + (at[length] == '"');
 }
 
+/* Columns count characters, so the continuation bytes of UTF-8, 10xxxxxx, are left out. */
 static struct place advance_place(struct place place, const char *from, const char *to)
 {
     for (; from < to; from++)
         if (*from == '\n')
             place = (struct place){place.line + 1, 1};
-        else
-            place.column += (*from & 0xc0) != 0x80;
+        else if ((*from & 0xc0) != 0x80)
+            place.column++;
     return place;
 }
 
@@ -51,8 +55,8 @@ bool json_file_recognise(const char *text)
     return *text == '{';
 }
 
-/* Blanks comments and trailing commas, and holds the text to the limits. */
-static bool tidy(struct json_file *parsed, struct error *error)
+/* Overwrites comments and trailing commas with spaces, so that every other byte keeps its place. */
+static bool blank_comments_and_check_limits(struct json_file *parsed, struct error *error)
 {
     char *comma = NULL;
     int depth = 0, values = 0;
@@ -68,6 +72,7 @@ static bool tidy(struct json_file *parsed, struct error *error)
             *comma = ' ';
         comma = *at == ',' ? at : NULL;
         depth += opens - closes;
+        /* A container or a key costs jansson about twice the memory of a plain value. */
         values += (*at == ',') + 2 * opens + 2 * (*at == ':');
         if (depth > MAX_DEPTH)
             return error_at(error, parsed->file, place_of(parsed, at), "nested too deeply; the limit is %d levels",
@@ -86,7 +91,7 @@ static bool tidy(struct json_file *parsed, struct error *error)
 }
 
 /* Keys are looked up whatever their letter case, so two that differ only in that are ambiguous. */
-static bool check_twins(const struct json_file *parsed, struct error *error)
+static bool check_duplicate_keys(const struct json_file *parsed, struct error *error)
 {
     const char *key;
     json_t *value;
@@ -102,13 +107,14 @@ static bool parse(struct json_file *parsed, struct error *error)
 {
     if (!json_file_recognise(parsed->text))
         return error_at(error, parsed->file, ((struct place){1, 1}), "this is not JSON; it should start with '{'");
-    if (!tidy(parsed, error))
+    if (!blank_comments_and_check_limits(parsed, error))
         return false;
-    json_error_t fault;
-    parsed->root = json_loads(parsed->text, JSON_REJECT_DUPLICATES, &fault);
+    json_error_t json_error;
+    parsed->root = json_loads(parsed->text, JSON_REJECT_DUPLICATES, &json_error);
     if (!parsed->root)
-        return error_at(error, parsed->file, ((struct place){fault.line, fault.column}), "bad JSON: %s", fault.text);
-    return check_twins(parsed, error);
+        return error_at(error, parsed->file, ((struct place){json_error.line, json_error.column}), "bad JSON: %s",
+                        json_error.text);
+    return check_duplicate_keys(parsed, error);
 }
 
 bool json_file_parse(struct json_file *parsed, const char *file, const char *text, struct error *error)
@@ -127,13 +133,12 @@ void json_file_free(struct json_file *parsed)
     *parsed = (struct json_file){0};
 }
 
-const char *json_file_skip_marks(const char *at)
+const char *json_file_skip_separators(const char *at)
 {
     return at + strspn(at, " \t\n,:");
 }
 
-/* Past one token. */
-static const char *step(const char *at)
+static const char *skip_token(const char *at)
 {
     if (*at == '"')
         return at + string_length(at);
@@ -144,20 +149,20 @@ static const char *step(const char *at)
  * Returns true with `*at` on `wanted`, or false with `*at` just past `value`. */
 static bool seek(const char **at, json_t *value, const json_t *wanted)
 {
-    *at = json_file_skip_marks(*at);
+    *at = json_file_skip_separators(*at);
     if (wanted && value == wanted)
         return true;
-    *at = step(*at);
+    *at = skip_token(*at);
     for (size_t i = 0; i < json_array_size(value); i++)
         if (seek(at, json_array_get(value, i), wanted))
             return true;
     for (void *member = json_object_iter(value); member; member = json_object_iter_next(value, member)) {
-        *at = step(json_file_skip_marks(*at));
+        *at = skip_token(json_file_skip_separators(*at));
         if (seek(at, json_object_iter_value(member), wanted))
             return true;
     }
     if (json_is_object(value) || json_is_array(value))
-        *at = step(json_file_skip_marks(*at));
+        *at = skip_token(json_file_skip_separators(*at));
     return false;
 }
 
@@ -180,7 +185,7 @@ struct place *json_file_item_places(const struct json_file *parsed, const json_t
     seek(&at, parsed->root, array);
     at++;
     for (size_t i = 0; i < json_array_size(array); i++) {
-        at = json_file_skip_marks(at);
+        at = json_file_skip_separators(at);
         places[i] = place = advance_place(place, counted, at);
         counted = at;
         seek(&at, json_array_get(array, i), NULL);
@@ -202,7 +207,7 @@ bool json_file_check_keys(const struct json_file *parsed, json_t *object, const 
 {
     const char *key;
     json_t *value;
-    uint64_t seen = 0;
+    uint64_t seen = 0; /* a bit for each of `keys` */
     json_object_foreach (object, key, value) {
         int index = word_find(key, keys);
         if (index < 0)

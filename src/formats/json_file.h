@@ -19,7 +19,7 @@ bool json_file_recognise(const char *text);
 bool json_file_parse(struct json_file *parsed, const char *file, const char *text, struct error *error);
 void json_file_free(struct json_file *parsed);
 
-/* Where a value of the document stands. For true, false and null, which jansson shares, the first of them. */
+/* Where a value of the file stands. For true, false and null, which jansson shares, the first of them. */
 struct place json_file_place(const struct json_file *parsed, const json_t *value);
 
 /* Where each item of an array stands, in one pass. The caller frees the list. */
@@ -40,15 +40,17 @@ bool json_file_int(const json_t *value, int low, int high, int *number);
 /* The same for a seed, which may have 63 bits. */
 bool json_file_seed(const json_t *value, uint64_t *seed);
 
-/* For walking `text`: past blanks, commas and colons; and past those and a value, or with NULL a key. */
-const char *json_file_skip_marks(const char *at);
+/* Steps through `text` past blanks, commas and colons. */
+const char *json_file_skip_separators(const char *at);
+
+/* Steps past those and then past `value`, or past a key if `value` is NULL. */
 const char *json_file_skip(const char *at, json_t *value);
 
 /* Sets a member, whatever the letter case of its key, and takes over the value. */
 void json_file_set(json_t *object, const char *key, json_t *value);
 
-/* Returns `original`, which the document was parsed from, changed no more than it must be to hold `root`: a copy of the
- * document's own in which members have been set. The caller frees it. */
+/* Returns `original`, which the file was parsed from, changed no more than it must be to hold `root`: a copy of the
+ * file's own root in which members have been set. The caller frees it. */
 char *json_file_rewrite(const struct json_file *parsed, const char *original, json_t *root);
 
 /* Appends `value` on one line. */

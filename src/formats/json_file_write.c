@@ -6,7 +6,8 @@
 #include "base/word.h"
 #include "formats/json_file.h"
 
-enum { LINE_WIDTH = 100 };
+/* List items no longer than SHORT_ITEM share a line. */
+enum { LINE_WIDTH = 100, SHORT_ITEM = 12 };
 
 void json_file_dump(struct text *text, const json_t *value)
 {
@@ -24,7 +25,7 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
         text_clear(&item);
         json_file_dump(&item, json_array_get(list, i));
         text_add(text, i ? "," : "");
-        if (i == 0 || item.length > 12 || text->length - line_start + item.length > LINE_WIDTH) {
+        if (i == 0 || item.length > SHORT_ITEM || text->length - line_start + item.length > LINE_WIDTH) {
             line_start = text->length;
             text_printf(text, "\n%*s", indent + 1, "");
         }
@@ -39,12 +40,12 @@ static void lay_out(struct text *text, json_t *value, int indent)
     struct text line = {0};
     json_file_dump(&line, value);
     if (json_is_object(value) && (indent == 0 || line.length > LINE_WIDTH)) {
-        const char *key, *mark = "{";
+        const char *key, *separator = "{";
         json_t *member;
         json_object_foreach (value, key, member) {
-            text_printf(text, "%s\n%*s\"%s\": ", mark, indent + 2, "", key);
+            text_printf(text, "%s\n%*s\"%s\": ", separator, indent + 2, "", key);
             lay_out(text, member, indent + 2);
-            mark = ",";
+            separator = ",";
         }
         text_printf(text, "\n%*s}", indent, "");
     } else if (json_is_array(value) && line.length > LINE_WIDTH / 2) {
@@ -94,7 +95,8 @@ static void copy_to_here(struct rewriter *rewriter)
     rewriter->copied = rewriter->at;
 }
 
-/* They go first, where no comment can be in the way. */
+/* Writes the members that `new` has and `old` lacks. They go first in the object, where no comment can be in the way.
+ */
 static void add_members(struct rewriter *rewriter, json_t *old, json_t *new, int indent)
 {
     const char *key;
@@ -105,13 +107,16 @@ static void add_members(struct rewriter *rewriter, json_t *old, json_t *new, int
         if (!json_object_get(old, key)) {
             text_printf(&rewriter->out, "\n%*s\"%s\": ", indent, "", key);
             lay_out(&rewriter->out, value, indent);
-            text_add(&rewriter->out, ++written < json_object_size(new) ? "," : "");
+            written++;
+            if (written < json_object_size(new))
+                text_add(&rewriter->out, ",");
         }
 }
 
+/* Walks the old and new trees together, and replaces the text of only the smallest values that differ. */
 static void rewrite(struct rewriter *rewriter, json_t *old, json_t *new, int indent)
 {
-    rewriter->at = json_file_skip_marks(rewriter->at);
+    rewriter->at = json_file_skip_separators(rewriter->at);
     const char *end = json_file_skip(rewriter->at, old), *key;
     json_t *value;
     if (json_is_object(old) && json_is_object(new)) {

@@ -6,7 +6,8 @@
 #include "base/mem.h"
 #include "base/utf8.h"
 
-enum { MARGIN = 2, LEAST_WIDTH = 420, TITLE_HEIGHT = 44, NOTE_HEIGHT = 20, TITLE_SIZE = 26, NOTE_SIZE = 14 };
+/* MARGIN is in grid points, and the others are in pixels. */
+enum { MARGIN = 2, MIN_WIDTH = 420, TITLE_HEIGHT = 44, NOTE_HEIGHT = 20, TITLE_SIZE = 26, NOTE_SIZE = 14 };
 
 /* The Okabe-Ito set, but for its yellow, which does not show on paper. */
 const char *svg_colour(int seat)
@@ -26,16 +27,21 @@ void svg_note(struct svg *svg, const char *colour, const char *format, ...)
     va_end(arguments);
 }
 
-/* What XML does not allow at all becomes '?'. */
+/* Adds text as XML content. A character that XML does not allow at all becomes '?'. */
 static void add_escaped(struct text *out, const char *text)
 {
     while (*text) {
         uint32_t glyph = utf8_next(&text);
-        if (glyph == '<' || glyph == '>' || glyph == '&')
-            text_add(out, glyph == '<' ? "&lt;" : glyph == '>' ? "&gt;" : "&amp;");
+        if (glyph == '<')
+            text_add(out, "&lt;");
+        else if (glyph == '>')
+            text_add(out, "&gt;");
+        else if (glyph == '&')
+            text_add(out, "&amp;");
+        else if (glyph < ' ' || glyph == 0xfffe || glyph == 0xffff || glyph == UTF8_INVALID)
+            text_add(out, "?");
         else
-            text_add_glyph(out,
-                           glyph < ' ' || glyph == 0xfffe || glyph == 0xffff || glyph == UTF8_INVALID ? '?' : glyph);
+            text_add_glyph(out, glyph);
     }
 }
 
@@ -67,7 +73,7 @@ void svg_cross(struct svg *svg, struct vec at, const char *colour)
                 at.x, at.y, colour);
 }
 
-/* Browsers will not set type of less than a few units well, so it is set large and scaled down. */
+/* Browsers draw very small font sizes badly, so the label is set large and scaled down. */
 void svg_label(struct svg *svg, struct vec at, double size, const char *colour, const char *text)
 {
     text_printf(&svg->shapes,
@@ -78,7 +84,7 @@ void svg_label(struct svg *svg, struct vec at, double size, const char *colour, 
     text_add(&svg->shapes, "</text>\n");
 }
 
-/* Type that would pass `room` is made smaller. */
+/* Shrinks the font if the line would be wider than `room`, taking a letter to be 0.62 of the font size wide. */
 static void add_heading_line(struct text *out, struct vec at, double size, int room, const char *text)
 {
     text_printf(out,
@@ -117,10 +123,11 @@ static void add_patterns(struct text *out, bool on_crossings)
 
 char *svg_finish(struct svg *svg, const char *title)
 {
-    int scale = int_clamp(900 / (vec_span(svg->size) + MARGIN), 6, 48),
-        top = TITLE_HEIGHT + svg->note_count * NOTE_HEIGHT;
+    enum { WANTED_SIDE = 900, MIN_SCALE = 6, MAX_SCALE = 48 };
+    int scale = int_clamp(WANTED_SIDE / (vec_span(svg->size) + MARGIN), MIN_SCALE, MAX_SCALE);
+    int top = TITLE_HEIGHT + svg->note_count * NOTE_HEIGHT;
     struct vec map = vec_scale(vec_add(svg->size, vec(MARGIN + 1, MARGIN + 1)), scale);
-    struct vec page = vec(int_max(map.x, LEAST_WIDTH), top + map.y);
+    struct vec page = vec(int_max(map.x, MIN_WIDTH), top + map.y);
     struct text out = {0};
     text_printf(&out,
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" "

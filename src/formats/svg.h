@@ -1,5 +1,4 @@
-/* A picture in SVG: ink on squared paper. Shapes are given in grid points, and the page is put round them at the end.
- */
+/* Draws a picture in SVG, as ink on squared paper. Shapes are given in grid points; svg_finish adds the page. */
 #ifndef FORMATS_SVG_H
 #define FORMATS_SVG_H
 
@@ -28,10 +27,10 @@ const char *svg_colour(int seat);
 /* Adds a line under the title, with a dot of colour before it unless that is NULL. */
 void svg_note(struct svg *svg, const char *colour, const char *format, ...) PRINTF_LIKE(3);
 
-/* The outline of the cells that have one of `tiles`: with square corners, or `flowing` as a hand would draw it. */
-void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, bool flowing, const char *attributes);
+/* Outlines the cells that have one of `tiles`, with square corners or `rounded` as a hand would draw them. */
+void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, bool rounded, const char *attributes);
 
-/* Pencil shading over the whole map, for what is drawn on top to cut the road out of. */
+/* Shades the whole map in pencil. The road is then drawn on top as clean paper. */
 void svg_hatch(struct svg *svg);
 
 /* Attributes for svg_region: clean squared paper, and shading with a line of ink round it. */

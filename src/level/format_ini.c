@@ -14,6 +14,7 @@ static bool recognise(const char *text)
     return ini_find_section(text, "level") || ini_find_section(text, "map");
 }
 
+/* The head is the text before [map]. */
 static bool read_head(struct level *level, const char *head, struct error *error)
 {
     ini_entries entries = {0};
@@ -55,16 +56,17 @@ static bool read_level(struct level *level, const char *text, struct error *erro
     return read;
 }
 
-const struct format ini_format = {"ini", "INI (with [level] and [map] sections)", recognise, read_level};
+const struct format ini_format = {
+    .name = "ini", .title = "INI (with [level] and [map] sections)", .recognise = recognise, .read = read_level};
 
 static void rewrite_head(struct text *head, const struct level *old, const struct level *level)
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
-        char *was = old ? level_heading(old, *key) : mem_string(""), *is = level_heading(level, *key);
-        if (strcmp(was, is) != 0)
-            ini_set(head, &schema, "level", *key, is);
-        free(was);
-        free(is);
+        char *before = old ? level_heading(old, *key) : mem_string(""), *after = level_heading(level, *key);
+        if (strcmp(before, after) != 0)
+            ini_set(head, &schema, "level", *key, after);
+        free(before);
+        free(after);
     }
     for (int i = 0; i < level->rules.count; i++)
         ini_set(head, &schema, "rules", level->rules.items[i].key, level->rules.items[i].value);
@@ -79,7 +81,10 @@ char *level_rewrite_ini(const char *text, const struct level *old, const struct 
     if (map && level_has_same_map(old, level)) {
         text_add(&out, map);
     } else if (level->rows.count) {
-        text_printf(&out, "%.*s\n", map ? (int)strcspn(map, "\n") : INT32_MAX, map ? map : "\n[map]");
+        if (map)
+            text_printf(&out, "%.*s\n", (int)strcspn(map, "\n"), map);
+        else
+            text_add(&out, "\n[map]\n");
         for (int y = 0; y < level->rows.count; y++)
             text_printf(&out, "%s\n", level->rows.items[y].tiles);
     }

@@ -8,7 +8,7 @@
 enum { MAX_KEYS = 100 };
 
 /* Writes a value as it would stand in an INI file. */
-static bool spell(struct text *text, const json_t *value)
+static bool add_value_as_text(struct text *text, const json_t *value)
 {
     if (json_is_string(value))
         text_add(text, json_string_value(value));
@@ -20,7 +20,7 @@ static bool spell(struct text *text, const json_t *value)
         return false;
     for (size_t i = 0; i < json_array_size(value); i++) {
         text_add(text, i ? "," : "");
-        if (!spell(text, json_array_get(value, i)))
+        if (!add_value_as_text(text, json_array_get(value, i)))
             return false;
     }
     return true;
@@ -34,22 +34,24 @@ static bool add_rule(struct level *level, const struct level_setting *setting, s
     return true;
 }
 
-static bool read_part(struct level *level, const struct json_file *parsed, json_t *part,
-                      bool (*set)(struct level *, const struct level_setting *, struct error *), struct error *error)
+static bool read_section(struct level *level, const struct json_file *parsed, json_t *section,
+                         bool (*set)(struct level *, const struct level_setting *, struct error *), struct error *error)
 {
-    if (part && (!json_is_object(part) || json_object_size(part) > MAX_KEYS))
-        return json_file_error(parsed, part, error, "expected an object of up to %d keys and values", MAX_KEYS);
+    if (section && (!json_is_object(section) || json_object_size(section) > MAX_KEYS))
+        return json_file_error(parsed, section, error, "expected an object of up to %d keys and values", MAX_KEYS);
     const char *key;
     json_t *value;
-    json_object_foreach (part, key, value) {
+    json_object_foreach (section, key, value) {
         if (json_is_null(value))
             continue;
         struct text text = {0};
         struct place place = json_file_place(parsed, value);
         text_clear(&text);
-        bool read = spell(&text, value)
-                        ? set(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error)
-                        : error_at(error, level->source, place, "'%s' should be a string or a number", key);
+        bool read;
+        if (add_value_as_text(&text, value))
+            read = set(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error);
+        else
+            read = error_at(error, level->source, place, "'%s' should be a string or a number", key);
         text_free(&text);
         if (!read)
             return false;
@@ -63,8 +65,10 @@ static bool read_rows(struct level *level, const struct json_file *parsed, const
     bool read = true;
     for (size_t y = 0; read && y < json_array_size(map); y++) {
         const char *row = json_string_value(json_array_get(map, y));
-        read = row ? level_add_row(level, row, strlen(row), (struct place){places[y].line, places[y].column + 1}, error)
-                   : error_at(error, level->source, places[y], "a map row should be a string of tiles");
+        if (row)
+            read = level_add_row(level, row, strlen(row), (struct place){places[y].line, places[y].column + 1}, error);
+        else
+            read = error_at(error, level->source, places[y], "a map row should be a string of tiles");
     }
     free(places);
     return read;
@@ -72,15 +76,15 @@ static bool read_rows(struct level *level, const struct json_file *parsed, const
 
 bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error)
 {
-    static const char *const parts[] = {"level", "rules", "map", NULL};
+    static const char *const sections[] = {"level", "rules", "map", NULL};
     json_t *heading = json_file_get(object, "level"), *map = json_file_get(object, "map");
     if (json_file_get(object, "commands") || json_file_get(object, "solution"))
         return json_file_error(parsed, object, error, "this is a %s, not a level; 'paperchase replay' shows it",
                                json_file_get(object, "solution") ? "solution" : "replay");
-    if (!json_file_check_keys(parsed, object, parts, error) ||
+    if (!json_file_check_keys(parsed, object, sections, error) ||
         !json_file_check_keys(parsed, heading, level_heading_keys, error) ||
-        !read_part(level, parsed, heading, level_set_heading, error) ||
-        !read_part(level, parsed, json_file_get(object, "rules"), add_rule, error))
+        !read_section(level, parsed, heading, level_set_heading, error) ||
+        !read_section(level, parsed, json_file_get(object, "rules"), add_rule, error))
         return false;
     if (!map)
         return true;
@@ -101,19 +105,20 @@ static bool read_level(struct level *level, const char *text, struct error *erro
     return read;
 }
 
-const struct format json_format = {"json", "JSON (an object with a \"map\")", json_file_recognise, read_level};
+const struct format json_format = {
+    .name = "json", .title = "JSON (an object with a \"map\")", .recognise = json_file_recognise, .read = read_level};
 
-/* A whole number is written as one if that is just how it was spelt. */
+/* A value becomes a JSON integer only if that reads back as the same text, so "2" does and "2.0" does not. */
 static json_t *value_to_json(const char *value)
 {
-    char again[16] = "";
+    char canonical[16] = "";
     int number;
     if (word_to_int(value, -INT32_MAX, INT32_MAX, &number))
-        snprintf(again, sizeof again, "%d", number);
-    return *again && strcmp(again, value) == 0 ? json_integer(number) : json_string(value);
+        snprintf(canonical, sizeof canonical, "%d", number);
+    return *canonical && strcmp(canonical, value) == 0 ? json_integer(number) : json_string(value);
 }
 
-static json_t *own_rules(const struct level *level)
+static json_t *rules_set_by_level(const struct level *level)
 {
     json_t *rules = json_object();
     for (int i = 0; i < level->rules.count; i++)
@@ -139,19 +144,20 @@ json_t *level_to_json(const struct level *level, json_t *rules)
     json_t *map = json_array();
     for (int y = 0; y < level->rows.count; y++)
         json_array_append_new(map, json_string(level->rows.items[y].tiles));
-    return json_pack("{s:o, s:o, s:o}", "level", heading, "rules", rules ? rules : own_rules(level), "map", map);
+    return json_pack("{s:o, s:o, s:o}", "level", heading, "rules", rules ? rules : rules_set_by_level(level), "map",
+                     map);
 }
 
-/* Brings one part of a file up to date, where what it means has changed from `was` to `is`. */
-static void update_part(json_t *root, const char *name, json_t *was, json_t *is)
+/* Sets the keys of a section that differ between `before` and `after`. A key that has gone is set to null. */
+static void update_section(json_t *root, const char *name, json_t *before, json_t *after)
 {
     const char *key;
     json_t *value, *changes = json_object();
-    json_object_foreach (was, key, value)
-        if (!json_file_get(is, key))
+    json_object_foreach (before, key, value)
+        if (!json_file_get(after, key))
             json_object_set_new(changes, key, json_null());
-    json_object_foreach (is, key, value)
-        if (!json_equal(value, json_file_get(was, key)))
+    json_object_foreach (after, key, value)
+        if (!json_equal(value, json_file_get(before, key)))
             json_object_set(changes, key, value);
     if (json_object_size(changes) && !json_file_get(root, name))
         json_file_set(root, name, json_object());
@@ -160,23 +166,25 @@ static void update_part(json_t *root, const char *name, json_t *was, json_t *is)
     json_decref(changes);
 }
 
-/* A rally map stays one for as long as its tiles fit. After that, the rules that it implied have to be written. */
+/* A rally map stays in rally form for as long as its tiles fit. Once they do not, the rules that the form implied have
+ * to be written out. */
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level)
 {
     struct json_file parsed;
     struct error ignored;
     json_file_parse(&parsed, "", text, &ignored);
-    json_t *root = json_deep_copy(parsed.root), *was = level_to_json(old, NULL), *is = level_to_json(level, NULL);
+    json_t *root = json_deep_copy(parsed.root), *before = level_to_json(old, NULL), *after = level_to_json(level, NULL);
     bool was_rally = format_is_rally(text);
     json_t *rally = was_rally ? level_to_rally(level, &ignored) : NULL;
-    update_part(root, "level", json_file_get(was, "level"), json_file_get(is, "level"));
-    update_part(root, "rules", was_rally && !rally ? NULL : json_file_get(was, "rules"), json_file_get(is, "rules"));
-    if (!level_has_same_map(old, level) || (was_rally && !rally))
-        json_file_set(root, "map", json_incref(rally ? rally : json_file_get(is, "map")));
+    update_section(root, "level", json_file_get(before, "level"), json_file_get(after, "level"));
+    bool leaves_rally = was_rally && !rally;
+    update_section(root, "rules", leaves_rally ? NULL : json_file_get(before, "rules"), json_file_get(after, "rules"));
+    if (!level_has_same_map(old, level) || leaves_rally)
+        json_file_set(root, "map", json_incref(rally ? rally : json_file_get(after, "map")));
     char *rewritten = json_file_rewrite(&parsed, text, root);
     json_decref(rally);
-    json_decref(is);
-    json_decref(was);
+    json_decref(after);
+    json_decref(before);
     json_decref(root);
     json_file_free(&parsed);
     return rewritten;

@@ -35,22 +35,25 @@ static bool read_rows(struct level *level, const struct json_file *parsed, const
         const json_t *row = json_array_get(map, y);
         size_t width = json_array_size(json_array_get(map, 0));
         char tiles[GRID_MAX_SIDE + 1];
-        read = read_row(parsed, row, tiles, has_start, error) &&
-               (json_array_size(row) == width ||
-                error_at(error, level->source, places[y], "this row has %zu cells; it should have %zu like the first",
-                         json_array_size(row), width)) &&
-               level_add_row(level, tiles, width, places[y], error);
+        if (!read_row(parsed, row, tiles, has_start, error))
+            read = false;
+        else if (json_array_size(row) != width)
+            read = error_at(error, level->source, places[y],
+                            "this row has %zu cells; it should have %zu like the first", json_array_size(row), width);
+        else
+            read = level_add_row(level, tiles, width, places[y], error);
     }
     free(places);
     return read;
 }
 
-static void imply_rule(struct level *level, const char *key, const char *value)
+static void set_default_rule(struct level *level, const char *key, const char *value)
 {
     if (!level_find_rule(level, key))
         level_put_rule(level, key, value);
 }
 
+/* A map with no start gets one on its first road cell. */
 bool level_read_rally(struct level *level, const struct json_file *parsed, json_t *map, struct error *error)
 {
     bool has_start = false;
@@ -63,8 +66,8 @@ bool level_read_rally(struct level *level, const struct json_file *parsed, json_
             has_start = true;
         }
     }
-    imply_rule(level, "acceleration", "2");
-    imply_rule(level, "collisions", "off");
+    set_default_rule(level, "acceleration", "2");
+    set_default_rule(level, "collisions", "off");
     return true;
 }
 
@@ -77,7 +80,7 @@ bool format_is_rally(const char *text)
     return is_rally;
 }
 
-static bool check_fit(const struct level *level, struct error *error)
+static bool check_fits_rally(const struct level *level, struct error *error)
 {
     size_t width = level->rows.count ? strlen(level->rows.items[0].tiles) : 0;
     int starts = 0;
@@ -87,8 +90,9 @@ static bool check_fit(const struct level *level, struct error *error)
     for (int y = 0; y < level->rows.count; y++) {
         const char *row = level->rows.items[y].tiles;
         size_t fitting = strspn(row, tile_of_code);
+        int column = row[fitting] ? (int)fitting : int_min((int)fitting, (int)width);
         if (row[fitting] || fitting != width)
-            return level_error(level, vec((int)(row[fitting] || fitting < width ? fitting : width), y), error,
+            return level_error(level, vec(column, y), error,
                                "rally JSON cannot hold %s; it is a rectangle of road, stones, snow, ice, checkpoints "
                                "and one start",
                                row[fitting] ? "this tile" : "rows of different lengths");
@@ -101,7 +105,7 @@ static bool check_fit(const struct level *level, struct error *error)
 
 json_t *level_to_rally(const struct level *level, struct error *error)
 {
-    if (!check_fit(level, error))
+    if (!check_fits_rally(level, error))
         return NULL;
     json_t *map = json_array();
     for (int y = 0; y < level->rows.count; y++) {

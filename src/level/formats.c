@@ -3,7 +3,7 @@
 #include "base/file.h"
 #include "base/word.h"
 
-/* The first that matches is the file's, and its errors never fall through to another. */
+/* A file is in the first format that recognises it. If that reader then fails, no other is tried. */
 static const struct format *const formats[] = {&json_format,     &ini_format,  &bonet_format,
                                                &mdplib_format,   &zmdp_format, &course_format,
                                                &berkeley_format, &karo_format, &zhaw_format};
@@ -19,18 +19,12 @@ const struct format *format_find(const char *name, struct error *error)
     return index < 0 ? NULL : formats[index];
 }
 
-static int recognise(const char *text)
+const struct format *format_recognise(const char *text)
 {
     for (int i = 0; i < COUNT(formats); i++)
         if (formats[i]->recognise(text))
-            return i;
-    return -1;
-}
-
-const struct format *format_recognise(const char *text)
-{
-    int index = recognise(text);
-    return index < 0 ? NULL : formats[index];
+            return formats[i];
+    return NULL;
 }
 
 const struct format *format_for_name(const char *path)
@@ -38,11 +32,13 @@ const struct format *format_for_name(const char *path)
     return file_has_extension(path, "json") ? &json_format : &ini_format;
 }
 
-static void list_formats(const char *source, const char *text, struct error *error)
+static void report_unknown_format(const char *source, const char *text, struct error *error)
 {
-    struct text known = {0};
+    const char *titles[COUNT(formats) + 1] = {0};
     for (int i = 0; i < COUNT(formats); i++)
-        text_printf(&known, "%s%s", i == 0 ? "" : i < COUNT(formats) - 1 ? ", " : " or ", formats[i]->title);
+        titles[i] = formats[i]->title;
+    struct text known = {0};
+    word_list(&known, titles);
     error_write(error, source, (struct place){1, 1}, "%s; a level is %s; see paperchase-level(5)",
                 *text ? "this is in no known format" : "the file is empty", text_string(&known));
     text_free(&known);
@@ -50,12 +46,12 @@ static void list_formats(const char *source, const char *text, struct error *err
 
 struct level *level_parse_as(const struct format *format, const char *source, const char *text, struct error *error)
 {
-    int index = format ? 0 : recognise(text);
-    if (index < 0) {
-        list_formats(source, text, error);
+    if (!format)
+        format = format_recognise(text);
+    if (!format) {
+        report_unknown_format(source, text, error);
         return NULL;
     }
-    format = format ? format : formats[index];
     struct level *level = level_new(source);
     if (!format->read(level, text, error)) {
         level_free(level);
@@ -71,7 +67,7 @@ struct level *level_parse(const char *source, const char *text, struct error *er
     return level_parse_as(NULL, source, text, error);
 }
 
-static char *spell(const struct level *level, const struct format *format, const char *old_text)
+static char *level_to_text(const struct level *level, const struct format *format, const char *old_text)
 {
     struct error ignored;
     struct level *old = old_text ? level_parse_as(format, level->source, old_text, &ignored) : NULL;
@@ -93,15 +89,18 @@ static char *spell(const struct level *level, const struct format *format, const
 char *level_write(const struct level *level, const struct format *format, const char *old_text, struct error *error)
 {
     struct error cause;
-    char *text = spell(level, format, old_text);
-    struct level *again = level_parse_as(format, level->source, text, &cause);
-    const char *lost = again ? level_difference(level, again) : NULL;
-    if (!again || lost) {
-        error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s%s", format->name, lost ? lost : cause.text,
-                    lost ? " would not read back as it is" : "");
+    char *text = level_to_text(level, format, old_text);
+    struct level *read_back = level_parse_as(format, level->source, text, &cause);
+    const char *lost = read_back ? level_difference(level, read_back) : NULL;
+    if (!read_back)
+        error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s", format->name, cause.text);
+    else if (lost)
+        error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s would not read back as it is", format->name,
+                    lost);
+    if (!read_back || lost) {
         free(text);
         text = NULL;
     }
-    level_free(again);
+    level_free(read_back);
     return text;
 }

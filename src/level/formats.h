@@ -15,7 +15,7 @@ extern const struct format json_format, ini_format;
 extern const struct format bonet_format, mdplib_format, zmdp_format, course_format, berkeley_format, karo_format,
     zhaw_format;
 
-/* By its name. */
+/* Looks a format up by its name. Returns NULL if there is none. */
 const struct format *format_find(const char *name, struct error *error);
 
 /* What to write to a file of this name: JSON if it ends in .json, and otherwise INI. */
@@ -35,6 +35,7 @@ struct level *level_parse_as(const struct format *format, const char *source, co
 bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error);
 json_t *level_to_json(const struct level *level, json_t *rules);
 
+/* Rally JSON is a JSON level whose map is rows of numbers. */
 bool format_is_rally(const char *text);
 bool level_read_rally(struct level *level, const struct json_file *parsed, json_t *map, struct error *error);
 

@@ -8,12 +8,13 @@
 #include "base/utf8.h"
 #include "base/word.h"
 
+/* These are in the order of level_heading_keys. */
 enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
 
 const char *const level_heading_keys[] = {"mode",   "title", "author", "hint",     "par",
                                           "format", "teach", "cup",    "unproved", NULL};
 
-static bool set_prose(char **field, const char *value)
+static bool set_printable(char **field, const char *value)
 {
     free(*field);
     *field = mem_string(value);
@@ -88,15 +89,15 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
     switch (word_find(setting->key, level_heading_keys)) {
     case MODE:
         level->mode_place = place;
-        set_prose(&level->mode, value + strspn(value, " "));
+        set_printable(&level->mode, value + strspn(value, " "));
         word_lower(word_trim(level->mode));
         return true;
     case TITLE:
-        return set_prose(&level->title, value);
+        return set_printable(&level->title, value);
     case AUTHOR:
-        return set_prose(&level->author, value);
+        return set_printable(&level->author, value);
     case HINT:
-        return set_prose(&level->hint, value);
+        return set_printable(&level->hint, value);
     case PAR:
         level->par_place = place;
         return word_to_int(value, 0, 1000000, &level->par) ||
@@ -106,7 +107,7 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
                error_at(error, level->source, place, "format is '%.40s'; this version reads format %d", value,
                         LEVEL_FORMAT);
     case CUP:
-        return set_prose(&level->cup, value);
+        return set_printable(&level->cup, value);
     case TEACH:
     case UNPROVED:
         return word_to_switch(value, word_equal(setting->key, "teach") ? &level->teach : &level->unproved) ||
@@ -134,7 +135,9 @@ char *level_heading(const struct level *level, const char *key)
                                   [CUP] = level->cup,
                                   [UNPROVED] = level->unproved ? "on" : ""};
     int index = word_find(key, level_heading_keys);
-    return index == PAR && level->par ? text_format("%d", level->par) : mem_string(values[index]);
+    if (index == PAR && level->par)
+        return text_format("%d", level->par);
+    return mem_string(values[index]);
 }
 
 bool level_has_same_rules(const struct level *a, const struct level *b)
@@ -163,7 +166,9 @@ const char *level_difference(const struct level *a, const struct level *b)
         if (!same)
             return *key;
     }
-    return !level_has_same_rules(a, b) ? "a rule" : !level_has_same_map(a, b) ? "the map" : NULL;
+    if (!level_has_same_rules(a, b))
+        return "a rule";
+    return level_has_same_map(a, b) ? NULL : "the map";
 }
 
 const char *level_rule(const struct level *level, const char *key)
@@ -236,7 +241,7 @@ void level_finish(struct level *level)
     level_trim_map(level);
     if (*level->title)
         return;
-    set_prose(&level->title, strcmp(level->source, "-") == 0 ? LEVEL_NO_TITLE : file_base_name(level->source));
+    set_printable(&level->title, strcmp(level->source, "-") == 0 ? LEVEL_NO_TITLE : file_base_name(level->source));
     char *extension = strrchr(level->title, '.');
     if (extension && extension != level->title)
         *extension = '\0';

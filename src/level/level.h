@@ -26,7 +26,7 @@ struct level_row {
 struct level {
     char *source;                             /* the path or built-in name, for messages */
     char *mode, *title, *author, *hint, *cup; /* never NULL, and safe to print */
-    const char *format;                       /* the name of the one that it was read from, or NULL */
+    const char *format;                       /* the name of the format that it was read from, or NULL */
     struct place mode_place, par_place;
     int par;       /* 0 if not stated */
     bool unproved; /* par is only the best known */
@@ -42,9 +42,10 @@ struct level *level_new(const char *source);
 struct level *level_copy(const struct level *level);
 void level_free(struct level *level);
 
-/* "par", or "best known". */
+/* Returns "par", or "best known" if the par is unproved. */
 const char *level_par_name(const struct level *level);
 
+/* Sets a key of the heading, which is the [level] section. Fails on an unknown key or a bad value. */
 bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error);
 
 /* The same, for a value that is known to be good. */

@@ -10,15 +10,15 @@
 #include "profile/settings.h"
 #include "workshop/draft_autosave.h"
 
-enum { MOST_COMMANDS = 300, MOST_STATE = 20000 };
+enum { MAX_COMMANDS = 300, MAX_STATE_SIZE = 20000 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 static struct error error;
 
-static void require(bool truth)
+static void require(bool condition)
 {
-    if (!truth)
+    if (!condition)
         abort();
 }
 
@@ -30,7 +30,7 @@ static void use_level(struct level *level, const char *text)
     if (!game)
         return;
     struct canvas canvas = canvas_new(40, 12, false, true);
-    if (game->state_size < MOST_STATE)
+    if (game->state_size < MAX_STATE_SIZE)
         game->mode->view->picture(game, canvas);
     canvas_free(&canvas);
     level_put_heading(game->level, "author", "\"; #");
@@ -70,7 +70,7 @@ static void read_solution(const char *text)
     json_file_free(&file);
 }
 
-/* What can be played can be saved, and read again. The editor's spare files go with them. */
+/* What can be played can be saved, and read again. The editor's autosaves are JSON too, and are tried here. */
 static void read_replay(const char *text)
 {
     struct json_file file, again;
@@ -78,8 +78,8 @@ static void read_replay(const char *text)
     if (!json_file_parse(&file, "fuzz", text, &error))
         return;
     draft_free(autosave_read(&file, &error));
-    bool more = replay_begin(&playback, &file, &error) && playback.game->state_size < MOST_STATE;
-    while (more && playback.game->turn < MOST_COMMANDS)
+    bool more = replay_begin(&playback, &file, &error) && playback.game->state_size < MAX_STATE_SIZE;
+    while (more && playback.game->turn < MAX_COMMANDS)
         more = replay_step(&playback, &error);
     if (playback.game) {
         struct game *copy = NULL;
@@ -111,12 +111,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
     const char *name = getenv("READER");
     int reader = name ? word_find(name, names) : -1;
     require(reader >= 0);
-    char *ended = memcpy(mem_zeroed(count + 1, 1), bytes, count),
-         *text = encoding_decode("fuzz", ended, count, MIB, &error);
+    char *terminated = memcpy(mem_zeroed(count + 1, 1), bytes, count),
+         *text = encoding_decode("fuzz", terminated, count, MIB, &error);
     if (text)
         readers[reader](text);
     require(!strpbrk(error.text, "\033\a\r\n"));
     free(text);
-    free(ended);
+    free(terminated);
     return 0;
 }

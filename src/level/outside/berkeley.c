@@ -5,15 +5,15 @@
 #include "level/formats.h"
 #include "level/outside/import.h"
 
-static const struct dialect chase = {"Berkeley", "% .oPG1234", "# .oPGGGGG", 0};
-static const struct dialect cheese = {"Berkeley", "% .oP", "#.*.M", 0};
+static const struct tile_set chase = {"Berkeley", "% .oPG1234", "# .oPGGGGG", 0};
+static const struct tile_set cheese = {"Berkeley", "% .oP", "#.*.M", 0};
 
 static bool recognise(const char *text)
 {
-    return import_has_only(text, chase.theirs) && strchr(text, '%');
+    return import_has_only(text, chase.their_tiles) && strchr(text, '%');
 }
 
-/* Its own reader strips each line, so spaces at the end are never floor. */
+/* Berkeley's own reader strips each line, so spaces at the end are never floor. */
 static char *without_trailing_spaces(const char *text)
 {
     struct text bare = {0};
@@ -33,9 +33,10 @@ static bool read_maze(struct level *level, const char *text, struct error *error
     if (is_search)
         level_put_rule(level, "neighbours", "4");
     char *bare = without_trailing_spaces(text);
-    bool read = import_rows(level, is_search ? &cheese : &chase, reading_start(bare), error);
+    bool read = import_rows(level, is_search ? &cheese : &chase, line_cursor_start(bare), error);
     free(bare);
     return read;
 }
 
-const struct format berkeley_format = {"berkeley", "Berkeley Pac-Man", recognise, read_maze};
+const struct format berkeley_format = {
+    .name = "berkeley", .title = "Berkeley Pac-Man", .recognise = recognise, .read = read_maze};

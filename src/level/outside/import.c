@@ -5,83 +5,92 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-static void step(struct reading *reading)
+/* Any number of MAX_DIGITS digits fits in an int. */
+enum { MAX_DIGITS = 9, LOWER_CASE_BIT = 'a' - 'A' };
+
+static void next_line(struct line_cursor *cursor)
 {
-    reading->at += strcspn(reading->at, "\n");
-    reading->at += *reading->at == '\n';
-    reading->line++;
+    cursor->at += strcspn(cursor->at, "\n");
+    cursor->at += *cursor->at == '\n';
+    cursor->line++;
 }
 
-static void skip_empty_lines(struct reading *reading)
+static void skip_empty_lines(struct line_cursor *cursor)
 {
-    while (*reading->at == '\n')
-        step(reading);
+    while (*cursor->at == '\n')
+        next_line(cursor);
 }
 
-struct reading reading_start(const char *text)
+struct line_cursor line_cursor_start(const char *text)
 {
-    struct reading reading = {text, 1};
-    skip_empty_lines(&reading);
-    return reading;
+    struct line_cursor cursor = {text, 1};
+    skip_empty_lines(&cursor);
+    return cursor;
 }
 
-void reading_next(struct reading *reading)
+void line_cursor_next(struct line_cursor *cursor)
 {
-    step(reading);
-    skip_empty_lines(reading);
+    next_line(cursor);
+    skip_empty_lines(cursor);
 }
 
-bool reading_take(struct reading *reading, const char *shape, int *numbers)
+bool line_cursor_match(struct line_cursor *cursor, const char *pattern, int *numbers)
 {
-    struct reading line = *reading;
+    struct line_cursor line = *cursor;
     for (const char *first = line.at + strspn(line.at, " \t\n"); line.at < first; line.at++)
         line.line += *line.at == '\n';
-    for (; *shape; shape++) {
-        size_t length = *shape == '9' ? strspn(line.at, "0123456789") : (*line.at | ('a' - 'A')) == *shape;
-        if (!length)
+    for (; *pattern; pattern++) {
+        size_t length = 1;
+        if (*pattern == '9') {
+            length = strspn(line.at, "0123456789");
+            if (!length)
+                return false;
+            *numbers++ = length > MAX_DIGITS ? INT32_MAX : (int)strtol(line.at, NULL, 10);
+        } else if ((*line.at | LOWER_CASE_BIT) != *pattern) {
             return false;
-        if (*shape == '9')
-            *numbers++ = length > 9 ? INT32_MAX : (int)strtol(line.at, NULL, 10);
+        }
         line.at += length + strspn(line.at + length, " \t");
     }
     if (*line.at && *line.at != '\n')
         return false;
-    reading_next(&line);
-    *reading = line;
+    line_cursor_next(&line);
+    *cursor = line;
     return true;
 }
 
-/* Blanks at the end are dropped, but for spaces within `width` in a dialect where they are road. */
-static const char *row_end(const struct dialect *dialect, const char *row, int width)
+/* Returns the end of a row without its trailing blanks. Where spaces are road, those within `width` stay. */
+static const char *row_end(const struct tile_set *tile_set, const char *row, int width)
 {
-    const char *end = row + strcspn(row, "\n"), *space = strchr(dialect->theirs, ' ');
-    bool spaces_matter = space && dialect->ours[space - dialect->theirs] == '.';
+    const char *end = row + strcspn(row, "\n"), *space = strchr(tile_set->their_tiles, ' ');
+    bool spaces_matter = space && tile_set->our_tiles[space - tile_set->their_tiles] == '.';
     while (end > row && (end[-1] == '\t' || (end[-1] == ' ' && (!spaces_matter || end - row > width))))
         end--;
     return end;
 }
 
-static bool add_row(struct level *level, const struct dialect *dialect, struct reading reading, int width,
+static bool add_row(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, int width,
                     struct error *error)
 {
     char tiles[GRID_MAX_SIDE];
     int x = 0;
-    for (const char *at = reading.at, *end = row_end(dialect, at, width); at < end; x++) {
-        const char *start = at, *known = strchr(dialect->theirs, *at);
-        struct place place = {reading.line, x + 1};
+    for (const char *at = cursor.at, *end = row_end(tile_set, at, width); at < end; x++) {
+        const char *start = at, *known = strchr(tile_set->their_tiles, *at);
+        struct place place = {cursor.line, x + 1};
         if (utf8_next(&at) == '\t')
             return error_at(error, level->source, place, "a tab in the map could be any width; use spaces or tiles");
-        if (!known && !dialect->otherwise)
+        if (!known && !tile_set->default_tile)
             return error_at(error, level->source, place, "'%.*s' is not a tile of the %s format; its tiles are \"%s\"",
-                            (int)(at - start), start, dialect->name, dialect->theirs);
+                            (int)(at - start), start, tile_set->name, tile_set->their_tiles);
         if (x == GRID_MAX_SIDE)
             return error_at(error, level->source, place, "the row is too long; the limit is %d cells", GRID_MAX_SIDE);
-        tiles[x] = *(known ? &dialect->ours[known - dialect->theirs] : &dialect->otherwise);
+        tiles[x] = tile_set->default_tile;
+        if (known)
+            tiles[x] = tile_set->our_tiles[known - tile_set->their_tiles];
         if (x >= width && tiles[x] != GRID_OUTSIDE)
             return error_at(error, level->source, place, "the row is too long; the header gives %d column%s", width,
                             text_plural(width));
     }
-    return level_add_row(level, tiles, (size_t)int_min(x, width), (struct place){reading.line, 1}, error);
+    return level_add_row(level, tiles, (size_t)int_min(x, width), (struct place){cursor.line, 1}, error);
 }
 
 static bool is_all_road(const char *row)
@@ -89,49 +98,51 @@ static bool is_all_road(const char *row)
     return !row[strspn(row, ".")];
 }
 
-/* Lines of spaces at the top (`way` 1) or bottom are road, unless a wall shuts them out: then they are blank lines. */
-static void drop_margin(struct level *level, int way)
+/* Lines of spaces at the top or bottom of a map are read as road. If the next row is a wall that shuts them out, they
+ * were only blank lines, and this drops them. */
+static void drop_margin(struct level *level, bool at_top)
 {
     struct level_row *rows = level->rows.items;
-    int count = level->rows.count, first = way > 0 ? 0 : count - 1, margin = 0;
-    size_t widest = 0;
-    for (; margin < count && is_all_road(rows[first + way * margin].tiles); margin++)
-        widest = widest > strlen(rows[first + way * margin].tiles) ? widest : strlen(rows[first + way * margin].tiles);
-    if (margin == count || strspn(rows[first + way * margin].tiles, "#") < widest)
+    int count = level->rows.count, step = at_top ? 1 : -1, first = at_top ? 0 : count - 1;
+    int margin = 0, widest = 0;
+    for (; margin < count && is_all_road(rows[first + step * margin].tiles); margin++)
+        widest = int_max(widest, (int)strlen(rows[first + step * margin].tiles));
+    if (margin == count || (int)strspn(rows[first + step * margin].tiles, "#") < widest)
         return;
     for (int i = 0; i < margin; i++)
-        free(rows[first + way * i].tiles);
+        free(rows[first + step * i].tiles);
     level->rows.count -= margin;
-    memmove(rows, rows + (way > 0 ? margin : 0), (size_t)level->rows.count * sizeof *rows);
+    if (at_top)
+        memmove(rows, rows + margin, (size_t)level->rows.count * sizeof *rows);
 }
 
-bool import_rows(struct level *level, const struct dialect *dialect, struct reading reading, struct error *error)
+bool import_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct error *error)
 {
-    for (; *reading.at; step(&reading))
-        if (!add_row(level, dialect, reading, GRID_MAX_SIDE, error))
+    for (; *cursor.at; next_line(&cursor))
+        if (!add_row(level, tile_set, cursor, GRID_MAX_SIDE, error))
             return false;
     level_trim_map(level);
-    drop_margin(level, 1);
-    drop_margin(level, -1);
+    drop_margin(level, true);
+    drop_margin(level, false);
     return true;
 }
 
-bool import_sized_rows(struct level *level, const struct dialect *dialect, struct reading reading, struct vec size,
+bool import_sized_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct vec size,
                        int header_line, struct error *error)
 {
     struct place header = {header_line, 1};
     if (int_min(size.x, size.y) < 1 || vec_span(size) > GRID_MAX_SIDE)
         return error_at(error, level->source, header, "the header should give from 1 to %d rows and columns",
                         GRID_MAX_SIDE);
-    for (; *reading.at && level->rows.count < size.y; step(&reading))
-        if (!add_row(level, dialect, reading, size.x, error))
+    for (; *cursor.at && level->rows.count < size.y; next_line(&cursor))
+        if (!add_row(level, tile_set, cursor, size.x, error))
             return false;
     level_trim_map(level);
     if (level->rows.count < size.y)
         return error_at(error, level->source, header, "the header gives %d rows, but the map has %d", size.y,
                         level->rows.count);
-    return !reading.at[strspn(reading.at, " \t\n")] ||
-           error_at(error, level->source, ((struct place){reading.line, 1}),
+    return !cursor.at[strspn(cursor.at, " \t\n")] ||
+           error_at(error, level->source, ((struct place){cursor.line, 1}),
                     "the map goes on here, but the header gives %d row%s", size.y, text_plural(size.y));
 }
 

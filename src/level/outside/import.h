@@ -5,32 +5,33 @@
 #include "level/level.h"
 
 /* The line that a reader has come to. */
-struct reading {
+struct line_cursor {
     const char *at;
     int line;
 };
 
-/* At the first line that is not empty. */
-struct reading reading_start(const char *text);
+/* Returns a cursor at the first line that is not empty. */
+struct line_cursor line_cursor_start(const char *text);
 
 /* Steps to the next line that is not empty. */
-void reading_next(struct reading *reading);
+void line_cursor_next(struct line_cursor *cursor);
 
-/* Steps past the line if it fits `shape`, in which '9' stands for a whole number, letter case does not matter, and
- * blanks may stand anywhere. */
-bool reading_take(struct reading *reading, const char *shape, int *numbers);
+/* Steps past the line if it fits `pattern`, in which each '9' stands for a whole number that is put in `numbers`.
+ * Letter case does not matter, and blanks may stand anywhere. */
+bool line_cursor_match(struct line_cursor *cursor, const char *pattern, int *numbers);
 
-struct dialect {
+/* How another program's tiles translate into ours. */
+struct tile_set {
     const char *name;
-    const char *theirs, *ours; /* tile for tile */
-    char otherwise;            /* our tile for any other character; 0 if that is an error */
+    const char *their_tiles, *our_tiles; /* each of theirs becomes ours at the same index */
+    char default_tile;                   /* our tile for any other character; 0 if that is an error */
 };
 
 /* Adds the rest of the text as rows. */
-bool import_rows(struct level *level, const struct dialect *dialect, struct reading reading, struct error *error);
+bool import_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct error *error);
 
 /* The same, for a map whose size the header on `header_line` states. */
-bool import_sized_rows(struct level *level, const struct dialect *dialect, struct reading reading, struct vec size,
+bool import_sized_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct vec size,
                        int header_line, struct error *error);
 
 /* Whether the text has no characters but these tiles and blanks at the ends of lines. */

@@ -2,43 +2,43 @@
 #include "level/formats.h"
 #include "level/outside/import.h"
 
-struct family {
-    struct dialect dialect;
-    const char *shapes[2]; /* of the header's lines */
-    const char *header;    /* the same, in words */
+struct file_layout {
+    struct tile_set tile_set;
+    const char *patterns[2]; /* for line_cursor_match, one for each line of the header */
+    const char *header;      /* the same, in words */
     bool width_first;
 };
 
 /* The planning benchmarks of Bonet and Geffner, which momba ships too. */
-static const struct family bonet = {{"Bonet", "x.sg", "#.SF", 0}, {"dim:99"}, "'dim: ROWS COLUMNS'", false};
+static const struct file_layout bonet = {{"Bonet", "x.sg", "#.SF", 0}, {"dim:99"}, "'dim: ROWS COLUMNS'", false};
 
 /* mdp-lib's potholes and error-prone cells are plain road under our rules. */
-static const struct family mdplib = {
+static const struct file_layout mdplib = {
     {"mdp-lib", "X oPSG", "#...SF", 0}, {"9", "9"}, "a line with the width, then one with the height", true};
 
 /* The tracks that courses on reinforcement learning hand out. */
-static const struct family course = {{"AI-course", "#.SF", "#.SF", 0}, {"9,9"}, "'ROWS,COLUMNS'", false};
+static const struct file_layout course = {{"AI-course", "#.SF", "#.SF", 0}, {"9,9"}, "'ROWS,COLUMNS'", false};
 
-static bool take_header(const struct family *family, struct reading *reading, int numbers[2])
+static bool match_header(const struct file_layout *layout, struct line_cursor *cursor, int numbers[2])
 {
-    return reading_take(reading, family->shapes[0], numbers) &&
-           (!family->shapes[1] || reading_take(reading, family->shapes[1], numbers + 1));
+    return line_cursor_match(cursor, layout->patterns[0], numbers) &&
+           (!layout->patterns[1] || line_cursor_match(cursor, layout->patterns[1], numbers + 1));
 }
 
-static bool recognise(const struct family *family, const char *text)
+static bool recognise(const struct file_layout *layout, const char *text)
 {
-    return take_header(family, &(struct reading){text, 1}, (int[2]){0});
+    return match_header(layout, &(struct line_cursor){text, 1}, (int[2]){0});
 }
 
-static bool read_track(const struct family *family, struct level *level, const char *text, struct error *error)
+static bool read_track(const struct file_layout *layout, struct level *level, const char *text, struct error *error)
 {
-    struct reading reading = reading_start(text);
-    int numbers[2] = {0}, line = reading.line;
-    if (!take_header(family, &reading, numbers))
+    struct line_cursor cursor = line_cursor_start(text);
+    int numbers[2] = {0}, line = cursor.line;
+    if (!match_header(layout, &cursor, numbers))
         return error_at(error, level->source, ((struct place){line, 1}), "the %s format starts with %s",
-                        family->dialect.name, family->header);
-    struct vec size = vec(numbers[!family->width_first], numbers[family->width_first]);
-    return import_sized_rows(level, &family->dialect, reading, size, line, error);
+                        layout->tile_set.name, layout->header);
+    struct vec size = layout->width_first ? vec(numbers[0], numbers[1]) : vec(numbers[1], numbers[0]);
+    return import_sized_rows(level, &layout->tile_set, cursor, size, line, error);
 }
 
 static bool is_bonet(const char *text)
@@ -72,6 +72,7 @@ static bool read_course(struct level *level, const char *text, struct error *err
     return read_track(&course, level, text, error);
 }
 
-const struct format bonet_format = {"bonet", "Bonet", is_bonet, read_bonet};
-const struct format mdplib_format = {"mdplib", "mdp-lib", is_mdplib, read_mdplib};
-const struct format course_format = {"course", "AI-course", is_course, read_course};
+const struct format bonet_format = {.name = "bonet", .title = "Bonet", .recognise = is_bonet, .read = read_bonet};
+const struct format mdplib_format = {.name = "mdplib", .title = "mdp-lib", .recognise = is_mdplib, .read = read_mdplib};
+const struct format course_format = {
+    .name = "course", .title = "AI-course", .recognise = is_course, .read = read_course};

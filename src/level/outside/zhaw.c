@@ -6,19 +6,21 @@
 
 enum { MAX_STARTS = 9 };
 
-static const struct dialect dialect = {"ZHAW", "# <>^v", "#.<>^v", 'S'};
+static const struct tile_set tile_set = {"ZHAW", "# <>^v", "#.<>^v", 'S'};
 
+/* Any character that is not a tile is a car. It counts once, however many UTF-8 continuation bytes it has. */
 static bool recognise(const char *text)
 {
     int starts = 0;
     for (const char *at = text; *at && starts <= MAX_STARTS; at++)
-        starts += !strchr("# <>^v\t\n", *at) && (*at & 0xc0) != 0x80;
+        if (!strchr("# <>^v\t\n", *at) && (*at & 0xc0) != 0x80)
+            starts++;
     return strchr(text, '#') && strpbrk(text, "<>^v") && starts >= 1 && starts <= MAX_STARTS;
 }
 
 static bool read_track(struct level *level, const char *text, struct error *error)
 {
-    return import_rows(level, &dialect, reading_start(text), error);
+    return import_rows(level, &tile_set, line_cursor_start(text), error);
 }
 
-const struct format zhaw_format = {"zhaw", "ZHAW", recognise, read_track};
+const struct format zhaw_format = {.name = "zhaw", .title = "ZHAW", .recognise = recognise, .read = read_track};

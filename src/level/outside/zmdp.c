@@ -4,7 +4,7 @@
 #include "level/formats.h"
 #include "level/outside/import.h"
 
-static const struct dialect dialect = {"ZMDP", "@ sf", "#.SF", 0};
+static const struct tile_set tile_set = {"ZMDP", "@ sf", "#.SF", 0};
 
 static bool is_header_line(const char *line)
 {
@@ -13,28 +13,28 @@ static bool is_header_line(const char *line)
     return *line == '#' || *line == '\n' || (key && (line[key] == ' ' || line[key] == '\t'));
 }
 
-static bool take_header(struct reading *reading)
+static bool match_header(struct line_cursor *cursor)
 {
-    while (is_header_line(reading->at))
-        reading_next(reading);
-    if (strncmp(reading->at, "---", 3) != 0)
+    while (is_header_line(cursor->at))
+        line_cursor_next(cursor);
+    if (strncmp(cursor->at, "---", 3) != 0)
         return false;
-    reading_next(reading);
+    line_cursor_next(cursor);
     return true;
 }
 
 static bool recognise(const char *text)
 {
-    return take_header(&(struct reading){text, 1});
+    return match_header(&(struct line_cursor){text, 1});
 }
 
 static bool read_track(struct level *level, const char *text, struct error *error)
 {
-    struct reading reading = reading_start(text);
-    if (!take_header(&reading))
-        return error_at(error, level->source, ((struct place){reading.line, 1}),
+    struct line_cursor cursor = line_cursor_start(text);
+    if (!match_header(&cursor))
+        return error_at(error, level->source, ((struct place){cursor.line, 1}),
                         "the ZMDP format starts with 'key value' lines, and then a line '---'");
-    return import_rows(level, &dialect, reading, error);
+    return import_rows(level, &tile_set, cursor, error);
 }
 
-const struct format zmdp_format = {"zmdp", "ZMDP", recognise, read_track};
+const struct format zmdp_format = {.name = "zmdp", .title = "ZMDP", .recognise = recognise, .read = read_track};
