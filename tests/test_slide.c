@@ -83,7 +83,7 @@ TEST(parity_the_tables_and_the_solvers_agree_with_brute_force)
     assert_exact_on_a_sample("", "1 2\n3 _\n", 12);
 }
 
-TEST(the_tables_change_no_answer_on_the_largest_tiles)
+TEST(the_tables_change_no_answer_on_the_largest_board)
 {
     for (uint64_t seed = 0; seed < 6; seed++) {
         struct game *game =
@@ -145,7 +145,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_textbook_starts_have_their_estimates_and_pars),
         cmocka_unit_test(parity_the_tables_and_the_solvers_agree_with_brute_force),
-        cmocka_unit_test(the_tables_change_no_answer_on_the_largest_tiles),
+        cmocka_unit_test(the_tables_change_no_answer_on_the_largest_board),
         cmocka_unit_test(shuffles_are_seeded_and_can_be_solved),
         cmocka_unit_test(a_bad_board_is_refused_with_the_place),
     };

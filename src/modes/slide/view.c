@@ -55,7 +55,7 @@ static void draw_tile(struct canvas cells, int tile, enum role role)
 
 /* To animate a move, the tile `sliding` is drawn the fraction `behind` of a step along `direction` from its cell.
  * The tile `hinted` is highlighted. Either may be GAP, for none. */
-static struct zoom draw_tiles(struct canvas canvas, const struct slide_board *board, packed_tiles tiles, int sliding,
+static struct zoom draw_board(struct canvas canvas, const struct slide_board *board, packed_tiles tiles, int sliding,
                               double behind, struct vec direction, int hinted)
 {
     struct zoom zoom = zoom_fit(canvas, vec(board->width, board->height), LARGEST_ZOOM, vec(0, 0));
@@ -77,7 +77,7 @@ static struct zoom draw_tiles(struct canvas canvas, const struct slide_board *bo
 static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
 {
     (void)cursor;
-    return draw_tiles(canvas, game->world, key ? key : ((const struct slide *)game->state)->board, GAP, 0, vec(0, 0),
+    return draw_board(canvas, game->world, key ? key : ((const struct slide *)game->state)->board, GAP, 0, vec(0, 0),
                       GAP);
 }
 
@@ -104,7 +104,7 @@ static void draw(void *zoom, const struct scene *scene, struct canvas canvas)
         hinted = scene->hint ? tiles_at(tiles, slide_neighbour(board, gap, hint)) : GAP;
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
     struct zoom *shown = zoom;
-    *shown = draw_tiles(area, board, tiles, tiles_at(tiles, old_gap), 1 - scene->phase,
+    *shown = draw_board(area, board, tiles, tiles_at(tiles, old_gap), 1 - scene->phase,
                         vec_sub(slide_point(board, gap), slide_point(board, old_gap)), hinted);
     draw_panel(canvas_part(canvas, (struct rect){int_min(area.width + 1, shown->offset.x + shown->canvas.width + 3),
                                                  int_min(shown->offset.y, (area.height - 14) / 2), PANEL_WIDTH - 2,
