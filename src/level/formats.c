@@ -21,9 +21,11 @@ const struct format *format_find(const char *name, struct error *error)
 
 const struct format *format_recognise(const char *text)
 {
-    for (int i = 0; i < COUNT(formats); i++)
-        if (formats[i]->recognise(text))
-            return formats[i];
+    for (int i = 0; i < COUNT(formats); i++) {
+        const struct format *format = formats[i];
+        if (format->recognise(text))
+            return format;
+    }
     return NULL;
 }
 
