@@ -18,12 +18,12 @@ static const char *warnings_of(const char *map)
 {
     static struct text all;
     struct game *game = support_game("race", "", map);
-    struct level_check review = level_check_run(game, CHECK_QUICK, NULL);
+    struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
     text_clear(&all);
-    for (int i = 0; i < review.warnings.count; i++)
-        text_printf(&all, "%d:%d %s\n", review.warnings.items[i].place.line - 5, review.warnings.items[i].place.column,
-                    review.warnings.items[i].text);
-    level_check_free(&review);
+    for (int i = 0; i < check.warnings.count; i++)
+        text_printf(&all, "%d:%d %s\n", check.warnings.items[i].place.line - 5, check.warnings.items[i].place.column,
+                    check.warnings.items[i].text);
+    level_check_free(&check);
     game_free(game);
     return text_string(&all);
 }
@@ -73,11 +73,11 @@ TEST(a_wrong_par_is_found_in_every_mode_that_has_one)
     for (int i = 0; i < 2 * COUNT(names); i++) {
         struct game *game = support_built_in(names[i / 2]);
         game->level->par += i % 2 ? 1 : -1;
-        struct level_check review = level_check_run(game, CHECK_QUICK, NULL);
-        assert_int_equal(review.warnings.count, 1);
-        assert_contains(review.warnings.items[0].text, "par is stated as");
-        assert_int_equal(review.warnings.items[0].place.line, game->level->par_place.line);
-        level_check_free(&review);
+        struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
+        assert_int_equal(check.warnings.count, 1);
+        assert_contains(check.warnings.items[0].text, "par is stated as");
+        assert_int_equal(check.warnings.items[0].place.line, game->level->par_place.line);
+        level_check_free(&check);
         game_free(game);
     }
 }
@@ -86,10 +86,10 @@ TEST(built_in_levels_have_none)
 {
     for (const struct builtin *level = builtin_levels; level->name; level++) {
         struct game *game = support_built_in(level->name);
-        struct level_check review = level_check_run(game, CHECK_QUICK, NULL);
-        if (review.warnings.count)
-            fail_msg("%s: %s", level->name, review.warnings.items[0].text);
-        level_check_free(&review);
+        struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
+        if (check.warnings.count)
+            fail_msg("%s: %s", level->name, check.warnings.items[0].text);
+        level_check_free(&check);
         game_free(game);
     }
 }

@@ -15,6 +15,7 @@ static struct run expect(int status, const char *arguments)
     return run;
 }
 
+/* In `fields`, {} stands for any value. */
 static void assert_fields(const char *line, const char *fields)
 {
     json_t *found = json_loads(line, JSON_DISABLE_EOF_CHECK, NULL), *wanted = json_loads(fields, 0, NULL), *value;
@@ -27,7 +28,6 @@ static void assert_fields(const char *line, const char *fields)
     json_decref(wanted);
 }
 
-/* In the fields wanted, {} stands for any value. */
 TEST(solve_reports_each_status)
 {
     assert_fields(expect(0, "--json solve -").out,
@@ -65,7 +65,7 @@ TEST(verify_judges_solutions)
     static const struct {
         const char *solution;
         int status;
-        const char *remark;
+        const char *message;
     } cases[] = {
         {"{\"solution\": [[1, 1], [0, 0]]}", 0, ""},
         {"{\"solution\": [[1, -1], [0, 0]]}", 0, "only with positive ay down"},
@@ -78,7 +78,11 @@ TEST(verify_judges_solutions)
     };
     for (int i = 0; i < COUNT(cases); i++) {
         support_write("s.json", cases[i].solution);
-        assert_contains(expect(cases[i].status, "verify s.json --level -").err, cases[i].remark);
+        const char *err = expect(cases[i].status, "verify s.json --level -").err;
+        if (*cases[i].message)
+            assert_contains(err, cases[i].message);
+        else
+            assert_string_equal(err, "");
     }
     support_write("ice.ini", "[map]\nS=.*\n");
     support_write("s.json", "{\"solution\": [[1, 0], [1, 0]]}");

@@ -1,6 +1,8 @@
 /* What every mode must do. A mode joins by being listed, and by having built-in levels. */
 #include "support/support.h"
 
+#include <ctype.h>
+
 #include "draw/view.h"
 #include "engine/replay.h"
 #include "level/builtin.h"
@@ -107,7 +109,9 @@ static void check_seeking(struct game *game)
     struct rng rng = {1};
     struct error error;
     for (int i = 0; i < 12; i++) {
-        game_seek(game, rng_between(&rng, 0, game->log.count));
+        int turn = rng_between(&rng, 0, game->log.count);
+        game_seek(game, turn);
+        assert_int_equal(game->turn, turn);
         game_begin(straight, &game->setup);
         while (straight->turn < game->turn)
             assert_true(game_play(straight, game->log.items[straight->turn].command, &error));
@@ -131,6 +135,7 @@ static void check_undo(struct game *game)
         assert_true(game_awaits_person(game));
         undone++;
     }
+    assert_true(undone > 0 && game->turn < original->turn);
     while (game_redo(game))
         undone--;
     assert_int_equal(undone, 0);
@@ -143,6 +148,25 @@ TEST(redo_undoes_undo)
     for_each_game(check_undo);
 }
 
+/* Frees the canvas. A glyph with no ASCII form is drawn as a question mark, so one may only end a word. */
+static void assert_drawn_in_ascii(struct canvas canvas, const char *what, const struct game *game)
+{
+    struct text text = {0};
+    int marks = 0;
+    canvas_to_text(canvas, &text);
+    for (const char *start = text_string(&text), *at = start; *at; at++) {
+        bool ends_question = at - start >= 2 && islower((unsigned char)at[-2]) && islower((unsigned char)at[-1]);
+        if (*at != '\n' && (*at < ' ' || *at > '~' || (*at == '?' && !ends_question)))
+            fail_msg("the %s of %s is not plain ASCII:\n%s", what, game->level->title, text_string(&text));
+        if (*at > ' ')
+            marks++;
+    }
+    if (!marks)
+        fail_msg("the %s of %s is blank", what, game->level->title);
+    text_free(&text);
+    canvas_free(&canvas);
+}
+
 static void check_drawing(struct game *game)
 {
     static const struct vec sizes[] = {{60, 18}, {80, 22}, {200, 58}};
@@ -151,19 +175,24 @@ static void check_drawing(struct game *game)
     for (int i = 0; i < 12; i++) {
         game_seek(game, game->log.count * i / 11);
         void *state = mem_copy(game->state, game->state_size);
-        struct canvas canvas = canvas_new(sizes[i % 3].x, sizes[i % 3].y, true, i % 2);
+        struct vec size = sizes[i % COUNT(sizes)];
+        bool tints = i % 2;
         struct scene scene = {.game = game, .phase = i % 4 == 1 ? 0.5 : 1, .follow = NOBODY, .overlay = true};
         scene.awaiting = scene.phase == 1 && !game_is_over(game);
+
+        struct canvas canvas = canvas_new(size.x, size.y, true, tints);
         ops->draw(view, &scene, canvas);
+        assert_drawn_in_ascii(canvas, "view", game);
+
+        canvas = canvas_new(size.x, size.y, true, tints);
         ops->picture(game, canvas);
+        assert_drawn_in_ascii(canvas, "picture", game);
+
+        canvas = canvas_new(size.x, size.y, true, tints);
         canvas_paragraph(canvas, 0, pen(ROLE_TEXT), ops->legend);
-        struct text text = {0};
-        canvas_to_text(canvas, &text);
-        for (const char *at = text_string(&text); *at; at++)
-            assert_true((*at >= ' ' && *at <= '~' && *at != '?') || *at == '\n');
+        assert_drawn_in_ascii(canvas, "legend", game);
+
         assert_memory_equal(state, game->state, game->state_size);
-        text_free(&text);
-        canvas_free(&canvas);
         free(state);
     }
     ops->close(view);

@@ -47,13 +47,13 @@ static void write_for_ever(int ready)
     }
 }
 
-static void assert_all_open(enum store_folder folder_id)
+static void assert_all_open(enum store_folder folder)
 {
-    file_names names = store_list(folder_id);
+    file_names names = store_list(folder);
     for (int i = 0; i < names.count; i++) {
         struct error error;
-        struct game *game = folder_id == STORE_SAVES ? library_replay(names.items[i], &error) : NULL;
-        struct draft *draft = folder_id == STORE_DRAFTS ? autosave_open(names.items[i], &error) : NULL;
+        struct game *game = folder == STORE_SAVES ? library_replay(names.items[i], &error) : NULL;
+        struct draft *draft = folder == STORE_DRAFTS ? autosave_open(names.items[i], &error) : NULL;
         assert_true(game || draft);
         game_free(game);
         draft_free(draft);
@@ -98,9 +98,9 @@ static void kill_outright(struct session *session)
     session_end(session);
 }
 
-static void await_file(struct session *session, enum store_folder folder_id)
+static void await_file(struct session *session, enum store_folder folder)
 {
-    for (int waits = 0; !support_count(folder_id); waits++) {
+    for (int waits = 0; !support_count(folder); waits++) {
         assert_true(waits < 3000);
         session_read(session, 10);
     }
@@ -110,17 +110,17 @@ TEST(a_game_and_a_drawing_are_kept_without_being_asked)
 {
     support_write("a.ini", strip);
     struct session *session = session_start("play a.ini --ai none", "", 80, 24);
-    session_type(session, "l\r");
+    accelerate(session, GO_RIGHT);
     await_file(session, STORE_SAVES);
     kill_outright(session);
     session = session_start("edit a.ini", "", 80, 24);
-    session_type(session, "o ");
+    session_type(session, CHOOSE_TILE("o") DRAW);
     await_file(session, STORE_DRAFTS);
     kill_outright(session);
     session = session_start("", "", 80, 24);
-    session_type(session, "\r");
+    press_button(session, "Continue");
     session_expect(session, "Draft: a");
-    session_type(session, "j\r");
+    session_type(session, GO_DOWN KEY_ENTER);
     session_expect(session, "move 1");
     session_end(session);
 }
@@ -149,20 +149,23 @@ static void assert_survives(void (*fault)(void))
 {
     char *settings = mem_string(support_read(SETTINGS));
     struct session *session = start_with(fault, "");
-    session_type(session, "\r\rl\r");
+    press_button(session, "Continue");
+    session_type(session, KEY_ENTER);
+    accelerate(session, GO_RIGHT);
     session_expect(session, "Not saved");
     session_end(session);
     assert_int_equal(support_count(STORE_SAVES), 1);
     assert_all_open(STORE_SAVES);
     session = start_with(fault, "");
-    session_type(session, "h\r\r");
+    press_button(session, "Settings");
+    change_dialog_row(session, "theme");
     session_expect(session, "Settings not saved");
     session_end(session);
     assert_string_equal(support_read(SETTINGS), settings);
     session = start_with(fault, "edit a.ini");
-    session_type(session, "o s");
+    session_type(session, CHOOSE_TILE("o") DRAW SAVE);
     session_expect(session, "Not saved");
-    session_type(session, "q");
+    session_type(session, QUIT);
     session_wait(session);
     assert_contains(session_read(session, 0), "S.oF");
     session_end(session);
@@ -175,7 +178,7 @@ static void make_a_home(void)
     support_write("a.ini", strip);
     support_write(SETTINGS, "[settings]\nwelcomed = on\n");
     struct session *session = session_start("play a.ini --ai none", "", 80, 24);
-    session_type(session, "l\r");
+    accelerate(session, GO_RIGHT);
     session_expect(session, "move 1");
     session_end(session);
 }
@@ -194,7 +197,7 @@ static void set_folder_modes(mode_t mode)
         assert_int_equal(chmod(folders[i], mode), 0);
 }
 
-TEST(so_does_a_read_only_home)
+TEST(a_read_only_home_spoils_nothing_and_is_reported)
 {
     mode_t mask = umask(022);
     make_a_home();
@@ -207,12 +210,12 @@ TEST(so_does_a_read_only_home)
 TEST(a_missing_home_is_made_and_none_at_all_is_reported)
 {
     struct session *session = session_start("play race/kidney-bean", "HOME=not/yet", 80, 24);
-    session_type(session, "l\r");
+    accelerate(session, GO_RIGHT);
     session_expect(session, "move 1");
     session_end(session);
     assert_true(file_exists("not/yet/" SAVES));
     session = session_start("play race/kidney-bean", "HOME=", 80, 24);
-    session_type(session, "l\r");
+    accelerate(session, GO_RIGHT);
     session_expect(session, "nowhere to keep files");
     session_end(session);
 }
@@ -225,13 +228,14 @@ TEST(two_copies_keep_each_others_settings_and_records)
                    *second = session_start("play a.ini --ai none", "", 80, 24);
     for (int i = 0; i < 2; i++) {
         struct session *session = i ? second : first;
-        session_type(session, "l\r");
+        accelerate(session, GO_RIGHT);
         session_expect(session, "Finished in 1");
         session_type(session, KEY_ESCAPE);
         session_expect(session, "tabs");
         session_type(session, KEY_ESCAPE);
         session_expect(session, "Settings");
-        session_type(session, i ? "h\rjj\r" : "h\r\r");
+        press_button(session, "Settings");
+        change_dialog_row(session, i ? "animation" : "theme");
         session_expect(session, i ? " fast " : " light ");
     }
     session_end(first);
@@ -252,9 +256,9 @@ TEST(damaged_files_are_set_aside_and_newer_ones_left_alone)
     support_write(SAVES "2.json", "{\"format\": 1, \"le");
     struct session *session = session_start("", "", 80, 24);
     session_expect(session, "records are damaged");
-    session_type(session, "\r");
+    press_button(session, "Continue");
     session_expect(session, "2.json.damaged-1");
-    session_type(session, "j");
+    session_type(session, GO_DOWN);
     session_expect(session, "newer");
     session_end(session);
     assert_string_equal(support_read(SAVES "2.json.damaged-1"), "{\"format\": 1, \"le");
@@ -274,7 +278,7 @@ int main(void)
         scratch_test(two_writers_killed_at_any_moment_leave_every_file_whole),
         scratch_test(a_game_and_a_drawing_are_kept_without_being_asked),
         scratch_test(a_full_disk_spoils_nothing_and_is_reported),
-        scratch_test(so_does_a_read_only_home),
+        scratch_test(a_read_only_home_spoils_nothing_and_is_reported),
         scratch_test(a_missing_home_is_made_and_none_at_all_is_reported),
         scratch_test(two_copies_keep_each_others_settings_and_records),
         scratch_test(damaged_files_are_set_aside_and_newer_ones_left_alone),

@@ -12,7 +12,7 @@
 static struct session *race_one_move(void)
 {
     struct session *session = session_start("play race/kidney-bean --seed 1", "", 80, 24);
-    session_type(session, KEY_RIGHT "\r");
+    accelerate(session, KEY_RIGHT);
     session_expect(session, "Keeps going at speed 1");
     return session;
 }
@@ -22,11 +22,11 @@ static void follow_hints(struct session *session)
 {
     for (int move = 1; !strstr(session_read(session, 0), "Result"); move++) {
         char *counter = text_format("move %d ", move);
-        session_type(session, "i");
+        session_type(session, HINT);
         session_expect(session, "Hint: ");
         session_expect(session, "? help");
         bool finishes = strstr(session_read(session, 30), "Finishes the race");
-        session_type(session, "\r");
+        drive(session);
         session_expect(session, finishes ? "Result" : counter);
         if (!finishes)
             session_expect_gone(session, "Hint: ");
@@ -40,7 +40,7 @@ TEST(a_newcomer_is_offered_the_lessons_once)
     struct session *session = session_start("", "", 80, 24);
     session_expect(session, "Learn to drive");
     for (int i = 0; i < COUNT(lessons); i++) {
-        session_type(session, "\r+++++");
+        session_type(session, KEY_ENTER FULL_SPEED);
         session_expect(session, lessons[i]);
         session_expect_gone(session, "Result");
         follow_hints(session);
@@ -55,26 +55,28 @@ TEST(a_newcomer_is_offered_the_lessons_once)
 TEST(a_whole_race_from_the_menu_to_the_coach_and_the_replay)
 {
     struct session *session = session_start("--seed 1", "", 80, 24);
-    session_type(session, KEY_RIGHT "\r\rjjjjjjj");
+    press_button(session, "Skip");
+    press_button(session, "Race");
+    select_menu_row(session, "First Lap");
     session_expect(session, "race/first-lap");
-    session_type(session, "\r");
+    session_type(session, KEY_ENTER);
     session_expect(session, "rookie");
-    session_type(session, "\r+++++");
+    session_type(session, KEY_ENTER FULL_SPEED);
     session_expect(session, "aim with the arrow keys");
-    session_type(session, "\r");
+    drive(session);
     session_expect(session, "move 1 ");
-    session_type(session, "z");
+    session_type(session, UNDO);
     session_expect(session, "move 0 ");
     follow_hints(session);
     session_expect(session, "You won!");
     session_expect(session, "No medal");
     assert_int_equal(support_count(STORE_REPLAYS), 1);
     assert_int_equal(support_count(STORE_SAVES), 0);
-    session_type(session, "ll\r");
+    press_button(session, "Coach");
     session_expect(session, "lost against par");
     session_type(session, KEY_ESCAPE);
     session_expect(session, "You won!");
-    session_type(session, "h\r");
+    press_button(session, "Replay");
     session_expect(session, "replay");
     session_type(session, KEY_ESCAPE);
     session_expect(session, "your best");
@@ -85,11 +87,15 @@ TEST(settings_are_changed_in_the_game_and_kept)
 {
     support_write("strip.ini", "[level]\npar = 2\n[map]\nS..F\n");
     struct session *session = session_start("", "", 80, 24);
-    session_type(session, "l\rh\rjjjj\rjjj\rw");
+    press_button(session, "Skip");
+    press_button(session, "Settings");
+    change_dialog_row(session, "one key");
+    change_dialog_row(session, "key: right");
+    session_type(session, "w");
     session_expect(session, "w Right l 6");
     session_end(session);
     session = session_start("play strip.ini --ai none", "", 80, 24);
-    session_type(session, "ww");
+    press_times(session, "w", 2);
     session_expect(session, "A gold medal");
     session_end(session);
 }
@@ -99,13 +105,13 @@ TEST(settings_that_cannot_be_read_are_never_overwritten)
     static const char path[] = ".config/paperchase/settings.ini";
     support_write(path, "[settings]\nformat = 2\n");
     struct session *session = session_start("", "", 80, 24);
-    session_type(session, "l\r");
+    press_button(session, "Skip");
     session_expect(session, "Settings not saved");
     session_end(session);
     assert_string_equal(support_read(path), "[settings]\nformat = 2\n");
     support_write(path, "[settings]\ntheme = purple\n");
     session = session_start("", "", 80, 24);
-    session_type(session, "l\r");
+    press_button(session, "Skip");
     session_expect(session, "Race");
     session_end(session);
     file_names files = file_list(".config/paperchase");
@@ -121,13 +127,13 @@ TEST(a_crash_asks_twice_and_can_be_undone)
     struct session *session = session_start("play race/kidney-bean --ai none", "", 80, 24);
     session_type(session, KEY_UP);
     session_expect(session, "Crashes into the wall");
-    session_type(session, "\r");
+    drive(session);
     session_expect(session, "Confirm again");
-    session_type(session, "\r");
+    drive(session);
     session_expect(session, "move 2");
-    session_type(session, "z");
+    session_type(session, UNDO);
     session_expect(session, "move 0");
-    session_type(session, "x");
+    session_type(session, REDO);
     session_expect(session, "move 2");
     session_end(session);
 }
@@ -161,7 +167,8 @@ TEST(signals_leave_the_terminal_sane_and_the_game_saved)
     }
     struct session *session = session_start("", "", 80, 24);
     session_expect(session, "Continue");
-    session_type(session, "\r\r");
+    press_button(session, "Continue");
+    open_menu_row(session, "Kidney Bean");
     session_expect(session, "Keeps going at speed 1");
     session_end(session);
     assert_int_equal(support_count(STORE_SAVES), COUNT(signals));
@@ -193,9 +200,9 @@ TEST(a_resize_redraws_and_a_small_window_says_what_it_needs)
 TEST(waiting_for_a_key_writes_nothing)
 {
     struct session *session = race_one_move();
-    session_type(session, "?");
+    session_type(session, HELP);
     session_expect(session, "Show or hide the keys");
-    session_type(session, "?");
+    session_type(session, HELP);
     session_expect_gone(session, "Show or hide the keys");
     session_expect(session, "Keeps going at speed 1");
     session_expect_silence(session);
@@ -206,12 +213,14 @@ TEST(a_replay_can_be_steered_and_taken_over)
 {
     program_run("simulate race/first-lap --ai pro,club --record r.json", "");
     struct session *session = session_start("replay r.json", "", 80, 24);
-    session_type(session, "pG");
+    session_type(session, PAUSE TO_LAST);
     session_expect(session, "finished in");
-    session_type(session, "g" KEY_RIGHT KEY_RIGHT KEY_RIGHT "\t\t");
+    session_type(session, TO_FIRST);
+    press_times(session, KEY_RIGHT, 3);
+    press_times(session, KEY_TAB, 2);
     session_expect(session, "on Club");
     session_expect(session, "Round 2");
-    session_type(session, "t");
+    session_type(session, TAKE_OVER);
     session_expect(session, "taken over");
     session_expect_gone(session, "Club");
     session_end(session);
@@ -221,7 +230,7 @@ TEST(a_watched_race_is_recorded_and_kept)
 {
     struct error error;
     struct session *session = session_start("watch race/first-lap --ai perfect --record w.json", "", 80, 24);
-    session_type(session, "+++++");
+    session_type(session, FULL_SPEED);
     session_expect(session, "Finished in");
     session_end(session);
     struct game *game = library_replay("w.json", &error);
@@ -236,11 +245,11 @@ TEST(a_chase_waits_pauses_and_ends_with_high_scores)
     support_write("lane.ini", "[level]\nmode = chase\n[rules]\nspeed = 30\n[map]\n#####\n#P..#\n###.#\n#####\n");
     struct session *session = session_start("play lane.ini", "", 80, 24);
     session_expect(session, "Steer with the arrow keys");
-    session_type(session, "\r");
+    session_type(session, KEY_ENTER);
     session_expect(session, "Press an arrow key to start");
     session_type(session, KEY_RIGHT);
     session_expect(session, "score  20");
-    session_type(session, "p");
+    session_type(session, PAUSE);
     session_expect(session, "Paused");
     session_expect_silence(session);
     session_type(session, KEY_DOWN);
@@ -259,7 +268,7 @@ TEST(every_puzzle_can_be_played_to_par)
             struct session *session = session_start(arguments, "", 80, 24);
             for (int move = 1; move <= game->level->par; move++) {
                 char *counter = text_format("move %d ", move);
-                session_type(session, "i\r");
+                session_type(session, HINT KEY_ENTER);
                 session_expect(session, counter);
                 free(counter);
             }
@@ -274,26 +283,27 @@ TEST(every_puzzle_can_be_played_to_par)
 TEST(the_search_viewer_shows_three_searches)
 {
     struct session *session = session_start("play cheese/classic", "", 80, 24);
-    session_type(session, "a");
+    session_type(session, WATCH_SEARCH);
     session_expect(session, " A*  5 moves");
     session_expect(session, "g   5 moves made");
-    session_type(session, "\t+++");
+    session_type(session, KEY_TAB);
+    press_times(session, FASTER, 3);
     session_expect(session, " BFS  5 moves");
-    session_type(session, "r\r");
+    session_type(session, RESTART KEY_ENTER);
     session_expect(session, " 1 expanded");
     session_expect(session, "h   5 estimated");
     session_end(session);
 }
 
-TEST(a_school_runs_by_itself_and_its_dials_are_recorded)
+TEST(a_school_runs_by_itself_and_its_tuning_is_recorded)
 {
     struct session *session = session_start("play school/sardines --record s.json", "", 80, 24);
     session_expect(session, "Press Enter");
-    session_type(session, "\r\r");
+    press_times(session, KEY_ENTER, 2);
     session_expect(session, "swarm");
     session_type(session, KEY_RIGHT);
     session_expect(session, "‹0.5›");
-    session_type(session, "p");
+    session_type(session, PAUSE);
     session_expect_silence(session);
     session_end(session);
     assert_contains(support_read("s.json"), "dial:0:1");
@@ -303,7 +313,7 @@ TEST(a_school_runs_by_itself_and_its_dials_are_recorded)
 TEST(a_lab_scene_runs_and_shows_what_halving_dt_does)
 {
     struct session *session = session_start("play lab/throw", "", 80, 24);
-    session_type(session, "\r+++++");
+    session_type(session, KEY_ENTER FULL_SPEED);
     session_expect(session, "Change a number");
     session_expect(session, "2.0 times less");
     session_type(session, KEY_DOWN KEY_LEFT);
@@ -331,7 +341,7 @@ int main(void)
         scratch_test(every_puzzle_can_be_played_to_par),
         scratch_test(the_search_viewer_shows_three_searches),
 
-        scratch_test(a_school_runs_by_itself_and_its_dials_are_recorded),
+        scratch_test(a_school_runs_by_itself_and_its_tuning_is_recorded),
         scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,34 +5,32 @@
 #include <stdio.h>
 #include <sys/wait.h>
 
-/* How to get to each screen, and words that show that it is there. */
+/* How to get to each screen, by keys, then a button, then a row of the menu; and words that show that it is there. */
 static const struct {
-    const char *arguments, *keys, *words;
+    const char *arguments, *keys, *button, *menu_row, *words;
 } screens[] = {
-    {"", "", "Settings"},
-    {"", "h\r", "one key moves"},
-    {"", "\r", "Driving School"},
-    {"", "hh\r", "Daily race 2"},
-    {"", "\r\r", "Enter to start"},
-    {"play race/kidney-bean", "", "Stays put"},
-    {"play race/highlands", "", "Stays put"},
-    {"play race/kidney-bean", "?", "Move the aim"},
-    {"play strip.ini --ai none", "l\r\r", "Result"},
-    {"play strip.ini --ai none", "\rl\r\r", "Result"},
-    {"replay replays/showcase", "p", "replay"},
-    {"play chase/courtyard", "\r", "You are the @"},
-    {"play cheese/feint", "\r", "cell ahead"},
-    {"play cheese/classic", "a", "expanded"},
-    {"play slide/five", "\r", "move 0"},
-    {"play school/first-catch", "\r", "sprint"},
-    {"play school/sardines", "\rp", "orientation"},
-    {"play lab/throw", "\r", "integrator"},
-    {"edit race/first-lap", "", "Par is 24"},
-    {"edit chase/arena", "r", "resize from"},
-    {"edit cheese/feint", "s", "A plain name"},
+    {"", .words = "Settings"},
+    {"", .button = "Settings", .words = "one key moves"},
+    {"", .button = "Race", .words = "Driving School"},
+    {"", .button = "Create", .words = "Daily race 2"},
+    {"", .button = "Race", .menu_row = "Driving School", .words = "Enter to start"},
+    {"play race/kidney-bean", .words = "Stays put"},
+    {"play race/highlands", .words = "Stays put"},
+    {"play race/kidney-bean", HELP, .words = "Move the aim"},
+    {"play strip.ini --ai none", GO_RIGHT KEY_ENTER KEY_ENTER, .words = "Result"},
+    {"play strip.ini --ai none", KEY_ENTER GO_RIGHT KEY_ENTER KEY_ENTER, "Coach", .words = "lost against par"},
+    {"replay replays/showcase", PAUSE, .words = "replay"},
+    {"play chase/courtyard", KEY_ENTER, .words = "You are the @"},
+    {"play cheese/feint", KEY_ENTER, .words = "cell ahead"},
+    {"play cheese/classic", WATCH_SEARCH, .words = "expanded"},
+    {"play slide/five", KEY_ENTER, .words = "move 0"},
+    {"play school/first-catch", KEY_ENTER, .words = "sprint"},
+    {"play school/sardines", KEY_ENTER PAUSE, .words = "orientation"},
+    {"play lab/throw", KEY_ENTER, .words = "integrator"},
+    {"edit race/first-lap", .words = "Par is 24"},
+    {"edit chase/arena", OPEN_FORM, .words = "resize from"},
+    {"edit cheese/feint", SAVE, .words = "A plain name"},
 };
-
-enum { COACH = 9 };
 
 static struct session *go_to(int screen, const char *environment, struct vec size)
 {
@@ -40,12 +38,13 @@ static struct session *go_to(int screen, const char *environment, struct vec siz
     support_write(".config/paperchase/settings.ini", "[settings]\nwelcomed = on\nanimation = off\n");
     char *whole = text_format("%s XDG_STATE_HOME=%s/%d", environment, getenv("HOME"), screen);
     struct session *session = session_start(screens[screen].arguments, whole, size.x, size.y);
-    session_type(session, screens[screen].keys);
+    if (screens[screen].keys)
+        session_type(session, screens[screen].keys);
+    if (screens[screen].button)
+        press_button(session, screens[screen].button);
+    if (screens[screen].menu_row)
+        open_menu_row(session, screens[screen].menu_row);
     session_expect(session, screens[screen].words);
-    if (screen == COACH) {
-        session_type(session, "ll\r");
-        session_expect(session, "lost against par");
-    }
     free(whole);
     return session;
 }
@@ -83,7 +82,7 @@ TEST(escape_leads_back_to_the_title_from_every_screen)
 {
     for (int screen = 0; screen < COUNT(screens); screen++) {
         struct session *session = go_to(screen, "", vec(80, 24));
-        for (int presses = 0; !strstr(session_read(session, 0), "Create  Settings"); presses++) {
+        for (int presses = 0; !strstr(session_read(session, 0), "P A P E R C H A S E"); presses++) {
             assert_true(presses < 200);
             session_type(session, KEY_ESCAPE);
             session_read(session, 50);

@@ -10,10 +10,11 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "draw/theme.h"
 
 extern char **environ;
 
-enum { MAX_WORDS = 32, PATIENCE_SECONDS = 30 };
+enum { MAX_WORDS = 32, TIMEOUT_SECONDS = 30 };
 
 void (*program_prepare)(void);
 
@@ -25,7 +26,7 @@ static void split(const char *text, char **words)
     free(copy);
 }
 
-static void become_program(const char *arguments, const char *environment)
+static void exec_program(const char *arguments, const char *environment)
 {
     char *words[MAX_WORDS] = {"paperchase"}, *settings[MAX_WORDS] = {0};
     split(arguments, words + 1);
@@ -37,7 +38,7 @@ static void become_program(const char *arguments, const char *environment)
     unsetenv("COLUMNS");
     for (int i = 0; settings[i]; i++)
         putenv(settings[i]);
-    int program = open(PROGRAM, O_RDONLY | O_CLOEXEC); /* while it is still within reach */
+    int program = open(PROGRAM, O_RDONLY | O_CLOEXEC); /* program_prepare may take away the right to open it */
     if (program_prepare)
         program_prepare();
     fexecve(program, words, environ);
@@ -54,7 +55,7 @@ struct run program_run(const char *arguments, const char *input)
     pid_t pid = fork();
     if (pid == 0) {
         if (freopen(".in", "r", stdin) && freopen(".out", "w", stdout) && freopen(".err", "w", stderr))
-            become_program(arguments, "");
+            exec_program(arguments, "");
         _exit(127);
     }
     assert_int_equal(waitpid(pid, &status, 0), pid);
@@ -99,7 +100,7 @@ struct session *session_start(const char *arguments, const char *environment, in
         close(session->master);
         for (int descriptor = 0; descriptor < 3; descriptor++)
             dup2(session->slave, descriptor);
-        become_program(arguments, environment);
+        exec_program(arguments, environment);
     }
     session_expect(session, " Paperchase  ");
     return session;
@@ -183,14 +184,19 @@ void session_expect_silence(struct session *session)
     assert_false(writes_within(session, 400));
 }
 
-static void expect(struct session *session, const char *text, bool wanted)
+static void give_up(struct session *session, const char *text, const char *verb)
 {
-    for (double end = clock_seconds() + PATIENCE_SECONDS; clock_seconds() < end;)
-        if ((strstr(session_read(session, 10), text) != NULL) == wanted)
-            return;
     kill(session->pid, SIGKILL);
     fprintf(stderr, "%s", text_string(&session->screen));
-    fail_msg("\"%s\" did not %s", text, wanted ? "appear" : "go");
+    fail_msg("\"%s\" did not %s", text, verb);
+}
+
+static void expect(struct session *session, const char *text, bool wanted)
+{
+    for (double end = clock_seconds() + TIMEOUT_SECONDS; clock_seconds() < end;)
+        if ((strstr(session_read(session, 10), text) != NULL) == wanted)
+            return;
+    give_up(session, text, wanted ? "appear" : "go");
 }
 
 void session_expect(struct session *session, const char *text)
@@ -206,7 +212,7 @@ void session_expect_gone(struct session *session, const char *text)
 int session_wait(struct session *session)
 {
     int status = 0;
-    double end = clock_seconds() + PATIENCE_SECONDS;
+    double end = clock_seconds() + TIMEOUT_SECONDS;
     while (waitpid(session->pid, &status, WNOHANG | WUNTRACED) == 0) {
         session_read(session, 5);
         if (clock_seconds() > end)
@@ -229,7 +235,7 @@ int session_wait(struct session *session)
 void session_end(struct session *session)
 {
     if (session->pid) {
-        session_type(session, "q");
+        session_type(session, QUIT);
         assert_int_equal(session_wait(session), 0);
     }
     close(session->master);
@@ -237,4 +243,140 @@ void session_end(struct session *session)
     vterm_free(session->terminal);
     text_free(&session->screen);
     free(session);
+}
+
+/* Buttons, tabs and menus highlight what is selected. A list dialog shows its selected label in bold. */
+enum emphasis { HIGHLIGHT, BOLD };
+
+static bool is_selection_colour(VTermColor colour, enum theme theme, int colours)
+{
+    return VTERM_COLOR_IS_INDEXED(&colour) &&
+           colour.indexed.idx == theme_look(theme, colours, ROLE_INK, ROLE_SELECTION).background;
+}
+
+static bool has_emphasis(const VTermScreenCell *cell, enum emphasis emphasis)
+{
+    if (emphasis == BOLD)
+        return cell->attrs.bold || cell->chars[0] <= ' '; /* the program never makes a space bold */
+    return cell->attrs.reverse || is_selection_colour(cell->bg, THEME_DARK, 256) ||
+           is_selection_colour(cell->bg, THEME_LIGHT, 256) || is_selection_colour(cell->bg, THEME_DARK, 8);
+}
+
+/* Returns the screen with a newline in place of each cell that lacks the emphasis. The caller frees it. */
+static char *read_emphasised(struct session *session, enum emphasis emphasis)
+{
+    struct text text = {0};
+    int height, width;
+    session_read(session, 2);
+    vterm_get_size(session->terminal, &height, &width);
+    for (int i = 0; i < height * width; i++) {
+        VTermScreenCell cell;
+        vterm_screen_get_cell(vterm_obtain_screen(session->terminal), (VTermPos){i / width, i % width}, &cell);
+        char ascii = (char)(cell.chars[0] > ' ' && cell.chars[0] <= '~' ? cell.chars[0] : ' ');
+        text_add_bytes(&text, has_emphasis(&cell, emphasis) ? &ascii : "\n", 1);
+    }
+    return text_take(&text);
+}
+
+static bool is_emphasised(struct session *session, const char *label, enum emphasis emphasis)
+{
+    char *text = read_emphasised(session, emphasis);
+    bool found = strstr(text, label) != NULL;
+    free(text);
+    return found;
+}
+
+static void check_deadline(struct session *session, double deadline, const char *label)
+{
+    if (clock_seconds() > deadline)
+        give_up(session, label, "come to be selected");
+}
+
+/* Presses a key, and waits until the selection has moved and the rest of that frame has arrived. */
+static void move_selection(struct session *session, const char *key, const char *label, enum emphasis emphasis)
+{
+    double deadline = clock_seconds() + TIMEOUT_SECONDS;
+    char *before = read_emphasised(session, emphasis);
+    session_type(session, key);
+    for (bool moved = false; !moved;) {
+        char *after = read_emphasised(session, emphasis);
+        moved = strcmp(before, after) != 0;
+        free(after);
+        check_deadline(session, deadline, label);
+    }
+    while (writes_within(session, 5))
+        check_deadline(session, deadline, label);
+    free(before);
+}
+
+static void select_label(struct session *session, const char *label, const char *key, enum emphasis emphasis)
+{
+    double deadline = clock_seconds() + TIMEOUT_SECONDS;
+    while (!is_emphasised(session, label, emphasis)) {
+        move_selection(session, key, label, emphasis);
+        check_deadline(session, deadline, label);
+    }
+}
+
+void press_button(struct session *session, const char *label)
+{
+    session_expect(session, label);
+    select_label(session, label, GO_RIGHT, HIGHLIGHT);
+    move_selection(session, KEY_ENTER, label, HIGHLIGHT);
+}
+
+void open_tab(struct session *session, const char *label)
+{
+    select_label(session, label, GO_RIGHT, HIGHLIGHT);
+}
+
+void select_menu_row(struct session *session, const char *label)
+{
+    select_label(session, label, GO_DOWN, HIGHLIGHT);
+}
+
+void open_menu_row(struct session *session, const char *label)
+{
+    select_menu_row(session, label);
+    session_type(session, KEY_ENTER);
+}
+
+void change_dialog_row(struct session *session, const char *label)
+{
+    select_label(session, label, GO_DOWN, BOLD);
+    session_type(session, KEY_ENTER);
+}
+
+void fill_in_dialog_row(struct session *session, const char *label, const char *value)
+{
+    double deadline = clock_seconds() + TIMEOUT_SECONDS;
+    char *shown = text_format(" %s ", value);
+    change_dialog_row(session, label);
+    answer_prompt(session, value);
+    while (!is_emphasised(session, shown, HIGHLIGHT))
+        check_deadline(session, deadline, value);
+    free(shown);
+}
+
+void answer_prompt(struct session *session, const char *answer)
+{
+    session_type(session, answer);
+    session_type(session, KEY_ENTER);
+}
+
+void press_times(struct session *session, const char *key, int times)
+{
+    for (int i = 0; i < times; i++)
+        session_type(session, key);
+}
+
+void accelerate(struct session *session, const char *direction)
+{
+    session_type(session, direction);
+    drive(session);
+}
+
+void drive(struct session *session)
+{
+    session_type(session, KEY_ENTER);
 }

@@ -1,4 +1,4 @@
-/* Runs the real program: with pipes, or on a pseudo-terminal whose screen libvterm keeps. */
+/* Runs the real program, with pipes or on a pseudo-terminal whose screen libvterm keeps, and acts as its player. */
 #ifndef TESTS_PROGRAM_H
 #define TESTS_PROGRAM_H
 
@@ -21,6 +21,43 @@ struct run program_run(const char *arguments, const char *input);
 #define KEY_RIGHT "\033OC"
 #define KEY_LEFT "\033OD"
 #define KEY_ESCAPE "\033"
+#define KEY_ENTER "\r"
+#define KEY_TAB "\t"
+
+/* The default keys, by what they do. They are spelt out, not looked up, so that a change to one fails the tests.
+ * Unlike the arrow keys, the four letters for directions are the same on every terminal. */
+#define GO_UP "k"
+#define GO_DOWN "j"
+#define GO_LEFT "h"
+#define GO_RIGHT "l"
+#define QUIT "q"
+#define HELP "?"
+#define UNDO "z"
+#define REDO "x"
+#define HINT "i"
+#define PAUSE "p"
+#define RESTART "r"
+#define FASTER "+"
+#define FULL_SPEED "+++++"
+#define TO_FIRST "g"
+#define TO_LAST "G"
+#define TAKE_OVER "t"
+#define WATCH_SEARCH "a"
+#define EDIT "e"
+
+/* The editor's keys. A tile is chosen by typing its own character. */
+#define CHOOSE_TILE(tile) tile
+#define DRAW " "
+#define ERASE "d"
+#define TOGGLE_PEN "p"
+#define NEXT_TOOL "b"
+#define NARROWER "["
+#define LEAP_LEFT "H"
+#define LEAP_RIGHT "L"
+#define NEXT_WARNING "w"
+#define OPEN_FORM "r"
+#define TEST_DRIVE "t"
+#define SAVE "s"
 
 struct session {
     pid_t pid;
@@ -60,5 +97,20 @@ int session_wait(struct session *session);
 
 /* Quits, expecting success, unless the program has ended; and frees the session. */
 void session_end(struct session *session);
+
+/* A player's steps. Those that take a label step the selection on with the keys until the screen shows it on that
+ * label, so they do not depend on the order or the number of the entries. */
+void press_button(struct session *session, const char *label);
+void open_tab(struct session *session, const char *label);
+void select_menu_row(struct session *session, const char *label); /* looks downward from the selected row */
+void open_menu_row(struct session *session, const char *label);
+void change_dialog_row(struct session *session, const char *label); /* presses Enter on it */
+void fill_in_dialog_row(struct session *session, const char *label, const char *value);
+void answer_prompt(struct session *session, const char *answer);
+void press_times(struct session *session, const char *key, int times);
+
+/* In a race: moves the aim one step and drives, or drives with the aim where it is. */
+void accelerate(struct session *session, const char *direction);
+void drive(struct session *session);
 
 #endif

@@ -30,7 +30,7 @@ static struct game *open_text(const char *text, struct error *error)
     return level ? game_new(level, error) : NULL;
 }
 
-static struct game *required(struct game *game, const struct error *error)
+static struct game *game_or_fail(struct game *game, const struct error *error)
 {
     if (!game) {
         fail_msg("%s", error->text);
@@ -42,7 +42,7 @@ static struct game *required(struct game *game, const struct error *error)
 struct game *support_open(const char *text)
 {
     struct error error;
-    return required(open_text(text, &error), &error);
+    return game_or_fail(open_text(text, &error), &error);
 }
 
 struct game *support_game(const char *mode, const char *rules, const char *map)
@@ -56,7 +56,7 @@ struct game *support_game(const char *mode, const char *rules, const char *map)
 struct game *support_built_in(const char *name)
 {
     struct error error;
-    return required(library_game(name, NULL, &error), &error);
+    return game_or_fail(library_game(name, NULL, &error), &error);
 }
 
 const char *support_refusal(const char *text)
@@ -151,9 +151,9 @@ const char *support_read(const char *path)
     return text;
 }
 
-int support_count(enum store_folder folder_id)
+int support_count(enum store_folder folder)
 {
-    file_names names = store_list(folder_id);
+    file_names names = store_list(folder);
     int count = names.count;
     file_names_free(&names);
     return count;

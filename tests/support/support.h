@@ -56,7 +56,7 @@ void support_write(const char *path, const char *text);
 /* A file's text, valid until the next call. */
 const char *support_read(const char *path);
 
-/* How many files the player has on a shelf. */
-int support_count(enum store_folder folder_id);
+/* How many files the player has in one of the program's folders. */
+int support_count(enum store_folder folder);
 
 #endif
