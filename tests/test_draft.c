@@ -1,4 +1,4 @@
-/* What the editor stands on: painting, undo, saving and spare copies. */
+/* What the editor stands on: painting, undo, saving and autosaves. */
 #include "support/support.h"
 
 #include "base/paint.h"
@@ -62,7 +62,7 @@ static struct draft *open_draft(const char *name)
     return draft;
 }
 
-static bool put(struct draft *draft, int x, char tile, bool joins)
+static bool paint_tile(struct draft *draft, int x, char tile, bool joins)
 {
     struct grid grid = paint_copy(&draft_now(draft)->grid);
     paint_cell(&grid, vec(x, 0), tile);
@@ -74,8 +74,8 @@ TEST(a_stroke_is_one_step_and_saving_is_remembered)
     struct error error;
     support_write("a.ini", "; mine\n[level]\npar = 3\n[map]\nS...F\n.\n");
     struct draft *draft = open_draft("a.ini");
-    assert_false(put(draft, 1, '.', false));
-    assert_true(put(draft, 1, 'o', false) && put(draft, 2, 'o', true));
+    assert_false(paint_tile(draft, 1, '.', false));
+    assert_true(paint_tile(draft, 1, 'o', false) && paint_tile(draft, 2, 'o', true));
     assert_true(draft_has_stale_par(draft) && draft_step(draft, -1));
     assert_false(draft_is_changed(draft) || draft_has_stale_par(draft) || draft_step(draft, -1));
     assert_true(draft_step(draft, 1) && draft_save(draft, "a.ini", &error));
@@ -93,7 +93,7 @@ TEST(unsaved_changes_come_back_and_can_be_undone)
     struct error error;
     support_write("a.ini", "[map]\nS.F\n");
     struct draft *draft = open_draft("a.ini");
-    put(draft, 2, ' ', false);
+    paint_tile(draft, 2, ' ', false);
     assert_true(draft_autosave(draft, &error) && draft_autosave(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 1);
     draft_free(draft);
@@ -111,18 +111,18 @@ TEST(unsaved_changes_come_back_and_can_be_undone)
     draft_free(draft);
 }
 
-TEST(a_file_that_changed_under_a_spare_is_shown_and_asked_about)
+TEST(a_file_that_changed_since_the_autosave_is_shown_and_asked_about)
 {
     static const char path[] = "caf\xe9 100%.ini";
     struct error error;
     support_write(path, "[map]\nS.F\n");
     struct draft *draft = open_draft(path);
-    put(draft, 1, 'o', false);
+    paint_tile(draft, 1, 'o', false);
     assert_true(draft_autosave(draft, &error));
     draft_free(draft);
     support_write(path, "[map]\nS~F\n");
     draft = open_draft(path);
-    assert_true(draft->overtaken && draft_would_overwrite(draft, path) && draft_step(draft, -1));
+    assert_true(draft->file_has_changed && draft_would_overwrite(draft, path) && draft_step(draft, -1));
     assert_tiles(paint_copy(&draft_now(draft)->grid), "S~F");
     draft_free(draft);
 }
@@ -132,7 +132,7 @@ TEST(a_maze_is_never_saved_smaller_than_it_was_drawn)
     struct error error;
     support_write("a.ini", "[level]\nmode = chase\n[map]\nP..\n");
     struct draft *draft = open_draft("a.ini");
-    put(draft, 2, ' ', false);
+    paint_tile(draft, 2, ' ', false);
     assert_false(draft_save(draft, "a.ini", &error));
     assert_contains(error.text, "bare floor");
     draft_free(draft);
@@ -161,7 +161,7 @@ int main(void)
         scratch_test(a_stroke_is_one_step_and_saving_is_remembered),
         scratch_test(unsaved_changes_come_back_and_can_be_undone),
         scratch_test(what_is_not_ours_to_change_opens_as_a_copy),
-        scratch_test(a_file_that_changed_under_a_spare_is_shown_and_asked_about),
+        scratch_test(a_file_that_changed_since_the_autosave_is_shown_and_asked_about),
         scratch_test(a_maze_is_never_saved_smaller_than_it_was_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

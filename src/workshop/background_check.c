@@ -5,51 +5,50 @@
 struct background_check {
     struct level *level;
     enum check_effort effort;
-    struct check_result findings;
+    struct check_result result;
     pthread_t thread;
     bool has_thread;
     atomic_bool cancelled, done;
 };
 
-static void *work(void *context)
+static void *run_check(void *context)
 {
-    struct background_check *background_check = context;
-    struct game *game = game_new(background_check->level, &background_check->findings.fault);
-    background_check->findings.valid = game != NULL;
+    struct background_check *job = context;
+    struct game *game = game_new(job->level, &job->result.fault);
+    job->result.valid = game != NULL;
     if (game)
-        background_check->findings.review =
-            level_check_run(game, background_check->effort, &background_check->cancelled);
+        job->result.check = level_check_run(game, job->effort, &job->cancelled);
     game_free(game);
-    background_check->done = true;
+    job->done = true;
     return NULL;
 }
 
 struct background_check *background_check_start(struct level *level, enum check_effort effort)
 {
-    struct background_check *background_check = mem_zeroed(1, sizeof *background_check);
-    background_check->level = level;
-    background_check->effort = effort;
-    background_check->has_thread = pthread_create(&background_check->thread, NULL, work, background_check) == 0;
-    if (!background_check->has_thread)
-        work(background_check);
-    return background_check;
+    struct background_check *job = mem_zeroed(1, sizeof *job);
+    job->level = level;
+    job->effort = effort;
+    job->has_thread = pthread_create(&job->thread, NULL, run_check, job) == 0;
+    if (!job->has_thread)
+        run_check(job);
+    return job;
 }
 
-void background_check_cancel(struct background_check *background_check)
+void background_check_cancel(struct background_check *job)
 {
-    background_check->cancelled = true;
+    job->cancelled = true;
 }
 
-bool background_check_is_done(const struct background_check *background_check)
+bool background_check_is_done(const struct background_check *job)
 {
-    return background_check->done;
+    return job->done;
 }
 
-struct check_result background_check_finish(struct background_check *background_check)
+struct check_result background_check_finish(struct background_check *job)
 {
-    if (background_check->has_thread)
-        pthread_join(background_check->thread, NULL);
-    struct check_result findings = background_check->findings;
-    free(background_check);
-    return findings;
+    if (job->has_thread)
+        pthread_join(job->thread, NULL);
+    struct check_result result = job->result;
+    free(job);
+    return result;
 }

@@ -1,4 +1,4 @@
-/* Reviews a level on a thread of its own, so that the editor never waits for the solver. */
+/* Checks a level on a thread of its own, so that the editor never waits for the solver. */
 #ifndef WORKSHOP_BACKGROUND_CHECK_H
 #define WORKSHOP_BACKGROUND_CHECK_H
 
@@ -6,8 +6,8 @@
 
 struct check_result {
     bool valid;
-    struct error fault; /* if it is not */
-    struct level_check review;
+    struct error fault; /* why the level is not valid */
+    struct level_check check;
 };
 
 struct background_check;
@@ -15,12 +15,12 @@ struct background_check;
 /* Takes over the level. */
 struct background_check *background_check_start(struct level *level, enum check_effort effort);
 
-/* Asks it to end soon, with findings that are of no use. */
-void background_check_cancel(struct background_check *background_check);
+/* Asks the check to end soon. Its result is then of no use. */
+void background_check_cancel(struct background_check *job);
 
-bool background_check_is_done(const struct background_check *background_check);
+bool background_check_is_done(const struct background_check *job);
 
-/* Waits for it and frees it. The caller frees the review. */
-struct check_result background_check_finish(struct background_check *background_check);
+/* Waits for the check and frees it. The caller frees the result with level_check_free. */
+struct check_result background_check_finish(struct background_check *job);
 
 #endif

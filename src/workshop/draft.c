@@ -25,7 +25,8 @@ static bool check_editable(const struct mode *mode, const char *file, struct err
     return false;
 }
 
-static bool lay_out(const struct level *level, const struct maker_ops *maker, struct grid *grid, struct error *error)
+/* Makes the grid of the level's map, or the mode's blank grid if the level has no map. */
+static bool make_grid(const struct level *level, const struct maker_ops *maker, struct grid *grid, struct error *error)
 {
     char tiles[128] = " ";
     for (int i = 0; maker->palette[i].tile; i++)
@@ -41,7 +42,7 @@ struct draft *draft_of(struct level *level, struct error *error)
     const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
     struct grid grid;
     if (!mode || !check_editable(mode, *level->source ? level->source : NULL, error) ||
-        !lay_out(level, mode->maker, &grid, error)) {
+        !make_grid(level, mode->maker, &grid, error)) {
         level_free(level);
         return NULL;
     }
@@ -73,7 +74,7 @@ void draft_free(struct draft *draft)
     array_free(&draft->versions);
     free(draft->path);
     free(draft->base);
-    free(draft->spare);
+    free(draft->autosave_path);
     free(draft);
 }
 
@@ -84,13 +85,13 @@ struct level *draft_level(const struct draft *draft)
     return level;
 }
 
-/* The oldest steps are forgotten when the history outgrows its memory. */
+/* Drops what could have been redone, and forgets the oldest versions when the history outgrows its memory. */
 static bool add_version(struct draft *draft, struct level *level, struct grid grid, bool joins)
 {
     const struct version *now = draft_now(draft);
     bool is_new_course = !paint_is_same(&grid, &now->grid) || !level_has_same_rules(level, now->level);
     bool stale_par = level->par && level->par == now->level->par && (now->stale_par || is_new_course);
-    drop_versions(draft, draft->now + !joins, draft->versions.count);
+    drop_versions(draft, joins ? draft->now : draft->now + 1, draft->versions.count);
     array_push(&draft->versions, (struct version){level, grid, ++draft->newest, stale_par});
     size_t bytes = 0;
     int first = draft->versions.count;

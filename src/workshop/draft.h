@@ -8,20 +8,20 @@
 struct version {
     struct level *level; /* without its map */
     struct grid grid;
-    int number;     /* no two are alike */
+    int number;     /* unique within the draft */
     bool stale_par; /* the map or the rules have changed since par was stated */
 };
 
 struct draft {
     const struct mode *mode;
     ARRAY(struct version) versions;
-    int now;           /* the one on show; those after it can be redone */
-    int saved, newest; /* numbers of versions */
-    char *path;        /* in full, or NULL until it has been given a name */
-    char *base;        /* the INI or JSON that it was read from or last saved as, or NULL */
-    char *spare;       /* the file that keeps unsaved changes, or NULL */
-    bool recovered;    /* from that, and not saved since */
-    bool overtaken;    /* its file was changed by something else while the changes lay there */
+    int now;               /* the index of the current version; those after it can be redone */
+    int saved, newest;     /* the numbers of the version last saved and of the one last made */
+    char *path;            /* absolute, or NULL until the draft has been given a name */
+    char *base;            /* the INI or JSON that it was read from or last saved as, or NULL */
+    char *autosave_path;   /* the file that keeps unsaved changes, or NULL */
+    bool recovered;        /* the draft came from an autosave, and has not been saved since */
+    bool file_has_changed; /* something else changed the level's file after the autosave was written */
 };
 
 /* Each returns NULL on failure. A path that leads to no file makes a new level of `mode`; a built-in level, standard
@@ -29,7 +29,7 @@ struct draft {
 struct draft *draft_open(const char *name, const struct mode *mode, const struct format *format, struct error *error);
 struct draft *draft_blank(const struct mode *mode, struct error *error);
 
-/* With no name yet. It takes over the level. */
+/* Makes a draft that has no file yet. Takes over the level. */
 struct draft *draft_of(struct level *level, struct error *error);
 
 void draft_free(struct draft *draft);
@@ -47,7 +47,8 @@ static inline bool draft_is_changed(const struct draft *draft)
 /* The whole level, for the caller to free. Its places are the rows and columns of its map. */
 struct level *draft_level(const struct draft *draft);
 
-/* Each takes over what it is given, and returns whether that is a change. `joins` makes it one step with the last. */
+/* Each takes over what it is given, and returns whether that is a change. With `joins`, the change becomes part of the
+ * last undo step. */
 bool draft_set_grid(struct draft *draft, struct grid grid, bool joins);
 bool draft_set_level(struct draft *draft, struct level *level, bool joins);
 
@@ -59,7 +60,7 @@ static inline bool draft_has_stale_par(const struct draft *draft)
     return draft_now(draft)->stale_par;
 }
 
-/* Puts par right, as a part of the version on show. */
+/* Corrects par in the current version, without making an undo step. */
 void draft_set_par(struct draft *draft, int par);
 
 /* Whether saving there would replace something other than what this draft came from. */

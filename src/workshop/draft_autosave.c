@@ -31,17 +31,20 @@ static char *to_text(const struct draft *draft)
 
 bool draft_autosave(struct draft *draft, struct error *error)
 {
-    if (!draft_is_changed(draft) && draft->recovered && draft->now + 1 < draft->versions.count)
+    if (!draft_is_changed(draft)) {
+        bool can_redo_recovered = draft->recovered && draft->now + 1 < draft->versions.count;
+        if (!can_redo_recovered)
+            store_drop(&draft->autosave_path);
         return true;
-    char *text = draft_is_changed(draft) ? to_text(draft) : NULL;
-    char *fresh = text ? store_text(STORE_DRAFTS, draft->mode->name, text, error) : NULL;
-    bool kept = fresh || !text;
-    if (kept) {
-        store_drop(&draft->spare);
-        draft->spare = fresh;
     }
+    char *text = to_text(draft);
+    char *path = store_text(STORE_DRAFTS, draft->mode->name, text, error);
     free(text);
-    return kept;
+    if (!path)
+        return false;
+    store_drop(&draft->autosave_path);
+    draft->autosave_path = path;
+    return true;
 }
 
 static bool has_newer_format(const struct json_file *file)
@@ -64,21 +67,20 @@ static bool read_grid(const struct json_file *file, struct grid *grid, struct er
     return true;
 }
 
-/* The level in the file comes first, so that the changes can be undone. */
+/* Puts the level as it is in its file before the recovered version, so that the recovered changes can be undone. */
 static void put_base_first(struct draft *draft)
 {
     struct error ignored;
-    char *text = draft->path && draft_would_overwrite(draft, draft->path)
-                     ? file_read_text(draft->path, LEVEL_MAX_BYTES, &ignored)
-                     : NULL;
+    bool file_differs = draft->path && draft_would_overwrite(draft, draft->path);
+    char *text = file_differs ? file_read_text(draft->path, LEVEL_MAX_BYTES, &ignored) : NULL;
     if (text) {
         free(draft->base);
         draft->base = text;
-        draft->overtaken = true;
+        draft->file_has_changed = true;
     }
     struct level *level = draft->base && draft->path ? level_parse(draft->path, draft->base, &ignored) : NULL;
     struct draft *old = level ? draft_of(level, &ignored) : NULL;
-    draft->saved = -1;
+    draft->saved = -1; /* a number that no edit will be given */
     if (old && old->mode == draft->mode) {
         struct version changed = draft->versions.items[0];
         draft->versions.items[0] = old->versions.items[--old->versions.count];
@@ -111,42 +113,42 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
     draft->path = path ? text_unescape(path) : NULL;
     draft->base = base ? mem_string(base) : NULL;
     draft->recovered = true;
-    draft->spare = mem_string(file->file);
+    draft->autosave_path = mem_string(file->file);
     put_base_first(draft);
     return draft;
 }
 
-struct draft *autosave_open(const char *spare, struct error *error)
+struct draft *autosave_open(const char *autosave_path, struct error *error)
 {
     struct json_file file;
-    if (!library_json_file(spare, &file, error))
+    if (!library_json_file(autosave_path, &file, error))
         return NULL;
     struct draft *draft = autosave_read(&file, error);
     json_file_free(&file);
     return draft;
 }
 
-bool autosave_is_newer(const char *spare)
+bool autosave_is_newer(const char *autosave_path)
 {
     struct json_file file = {0};
     struct error ignored;
-    bool is_newer = library_json_file(spare, &file, &ignored) && has_newer_format(&file);
+    bool is_newer = library_json_file(autosave_path, &file, &ignored) && has_newer_format(&file);
     json_file_free(&file);
     return is_newer;
 }
 
 struct draft *autosave_find(const char *path)
 {
-    file_names spares = store_list(STORE_DRAFTS);
+    file_names autosaves = store_list(STORE_DRAFTS);
     struct draft *found = NULL;
-    for (int i = spares.count - 1; i >= 0 && !found; i--) {
+    for (int i = autosaves.count - 1; i >= 0 && !found; i--) {
         struct error ignored;
-        struct draft *draft = autosave_open(spares.items[i], &ignored);
+        struct draft *draft = autosave_open(autosaves.items[i], &ignored);
         if (draft && draft->path && strcmp(draft->path, path) == 0)
             found = draft;
         else
             draft_free(draft);
     }
-    file_names_free(&spares);
+    file_names_free(&autosaves);
     return found;
 }

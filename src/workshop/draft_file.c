@@ -1,4 +1,4 @@
-/* Where a draft comes from, and saving it. */
+/* Opens a draft from a file or a built-in level, and saves it. */
 #include <string.h>
 
 #include "workshop/draft.h"
@@ -21,8 +21,11 @@ struct draft *draft_blank(const struct mode *mode, struct error *error)
 static struct draft *open_text(const char *name, const struct format *format, struct error *error)
 {
     char *text = library_text(name, false, error);
-    format = format ? format : text ? format_recognise(text) : NULL;
-    struct level *level = text ? level_parse_as(format, name, text, error) : NULL;
+    if (!text)
+        return NULL;
+    if (!format)
+        format = format_recognise(text);
+    struct level *level = level_parse_as(format, name, text, error);
     if (level && library_is_built_in(name)) {
         char *title = text_format("%s (copy)", level->title);
         level_put_heading(level, "title", title);
@@ -68,20 +71,21 @@ bool draft_would_overwrite(const struct draft *draft, const char *path)
     char *text = is_own_file(draft, path) && draft->base ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
     bool is_base = text && strcmp(text, draft->base) == 0;
     free(text);
-    return !is_base || draft->overtaken;
+    return !is_base || draft->file_has_changed;
 }
 
 /* A file cannot hold blank rows at the top or bottom, or a blank last column. That matters where a blank is floor. */
 static bool check_edges(const struct draft *draft, const struct level *level, struct error *error)
 {
-    bool matters = false;
+    bool blank_is_floor = false;
     int width = 0;
     for (const struct tile_kind *kind = draft->mode->maker->palette; kind->tile; kind++)
-        matters |= kind->tile == ' ';
+        blank_is_floor |= kind->tile == ' ';
     for (int y = 0; y < level->rows.count; y++)
         width = int_max(width, (int)strlen(level->rows.items[y].tiles));
-    return !matters || vec_equal(vec(width, level->rows.count), grid_size(&draft_now(draft)->grid)) ||
-           error_set(error, "an edge of bare floor would be lost; put a dot or a wall on it");
+    if (!blank_is_floor || vec_equal(vec(width, level->rows.count), grid_size(&draft_now(draft)->grid)))
+        return true;
+    return error_set(error, "an edge of bare floor would be lost; put a dot or a wall on it");
 }
 
 bool draft_save(struct draft *draft, const char *path, struct error *error)
@@ -92,8 +96,8 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
     free(level->source);
     level->source = mem_string(path);
     level_finish(level);
-    char *text =
-        check_edges(draft, level, error) ? level_write(level, format, format == old ? draft->base : NULL, error) : NULL;
+    const char *text_to_update = format == old ? draft->base : NULL;
+    char *text = check_edges(draft, level, error) ? level_write(level, format, text_to_update, error) : NULL;
     level_free(level);
     if (!text || !file_write(path, text, error)) {
         free(text);
@@ -104,7 +108,7 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
     free(draft->base);
     draft->path = full;
     draft->base = text;
-    draft->recovered = draft->overtaken = false;
+    draft->recovered = draft->file_has_changed = false;
     draft->saved = draft_now(draft)->number;
     return true;
 }

@@ -5,10 +5,10 @@
 #include "workshop/maker.h"
 
 /* The file has no place for rules, so it must give the level's own when it is read back. */
-static bool check_rules(const struct game *game, const struct level *again, struct error *error)
+static bool check_rules(const struct game *game, const struct level *read_back, struct error *error)
 {
     const struct rule *table = game->mode->rules->table;
-    json_t *wanted = rules_to_json(table, game->level), *implied = rules_to_json(table, again), *value;
+    json_t *wanted = rules_to_json(table, game->level), *implied = rules_to_json(table, read_back), *value;
     struct text needed = {0};
     const char *key;
     json_object_foreach (implied, key, value) {
@@ -19,10 +19,11 @@ static bool check_rules(const struct game *game, const struct level *again, stru
         else
             text_printf(&needed, " --set %s=%d", key, (int)json_integer_value(value));
     }
-    bool same = !needed.length ||
-                error_at(error, game->level->source, NOWHERE,
-                         "rally JSON cannot hold this level's rules; to write it under those of a rally, add%s",
-                         text_string(&needed));
+    bool same = needed.length == 0;
+    if (!same)
+        error_write(error, game->level->source, NOWHERE,
+                    "rally JSON cannot hold this level's rules; to write it under those of a rally, add%s",
+                    text_string(&needed));
     text_free(&needed);
     json_decref(wanted);
     json_decref(implied);
@@ -36,12 +37,12 @@ char *export_rally(const struct game *game, struct error *error)
         return NULL;
     json_t *root = json_pack("{s:o}", "map", map);
     char *text = json_file_layout(root);
-    struct level *again = level_parse(game->level->source, text, error);
-    if (!again || !check_rules(game, again, error)) {
+    struct level *read_back = level_parse(game->level->source, text, error);
+    if (!read_back || !check_rules(game, read_back, error)) {
         free(text);
         text = NULL;
     }
-    level_free(again);
+    level_free(read_back);
     json_decref(root);
     return text;
 }
@@ -63,12 +64,14 @@ char *export_svg(struct game *game, struct error *error)
         svg_note(&svg, NULL, "%s %d", level_par_name(level), level->par);
     for (int seat = 0; game->log.count && seat < game->setup.count; seat++) {
         char name[SEAT_NAME_SIZE];
-        struct seat_result seat_result = game_seat_result(game, seat);
+        struct seat_result result = game_seat_result(game, seat);
         setup_seat_name(&game->setup, seat, name);
-        svg_note(&svg, svg_colour(seat), "%s: %d move%s%s", name, seat_result.count, text_plural(seat_result.count),
-                 !seat_result.place                                ? ", not finished"
-                 : seat_result.place == 1 && game->setup.count > 1 ? ", first"
-                                                                   : "");
+        const char *placing = "";
+        if (!result.place)
+            placing = ", not finished";
+        else if (result.place == 1 && game->setup.count > 1)
+            placing = ", first";
+        svg_note(&svg, svg_colour(seat), "%s: %d move%s%s", name, result.count, text_plural(result.count), placing);
     }
     maker->draw_svg(game, &svg);
     return svg_finish(&svg, level->title);

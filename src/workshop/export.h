@@ -1,4 +1,5 @@
-/* A level as rally JSON, and a level or a game as a picture. Each returns a file for the caller to free, or NULL. */
+/* Exports a level as rally JSON, and a level or a game as an SVG picture. Each function returns the text of the file
+ * for the caller to free, or NULL on failure. */
 #ifndef WORKSHOP_EXPORT_H
 #define WORKSHOP_EXPORT_H
 
@@ -6,7 +7,7 @@
 
 char *export_rally(const struct game *game, struct error *error);
 
-/* It may seek in the game. */
+/* May leave the game at another turn. */
 char *export_svg(struct game *game, struct error *error);
 
 #endif

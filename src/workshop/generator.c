@@ -5,9 +5,9 @@
 #include "profile/library.h"
 #include "workshop/level_check.h"
 
-enum { MAX_TRIES = 2000, MAX_REVIEWS = 200 };
+enum { MAX_TRIES = 2000, MAX_CHECKS = 200 };
 
-static bool settle(const struct mode *mode, struct generator_options *options, struct error *error)
+static bool complete_options(const struct mode *mode, struct generator_options *options, struct error *error)
 {
     const struct maker_ops *maker = mode->maker;
     if (!maker || !maker->generate)
@@ -28,21 +28,23 @@ static bool ai_can_win(struct game *game)
     return game_outcome(game).finished;
 }
 
-/* Only where it is quick is par looked for, or in a mode with no solver the AI made to play the level through. */
-static bool passes_review(struct level *level, const struct generator_options *options, struct error *error)
+/* Also gives the level its par, if that is proved. To stay quick, it neither looks for the par of a large level nor
+ * makes the AI play one through. The error says why the level failed. */
+static bool passes_check(struct level *level, const struct generator_options *options, struct error *error)
 {
     library_override(level, options->overrides, error);
     struct game *game = game_new(level_copy(level), error);
     if (!game)
         return false;
-    struct level_check review = level_check_run(game, options->is_large ? CHECK_QUICK : CHECK_THOROUGH, NULL);
-    bool passes =
-        !review.warnings.count && (review.searched ? review.report.moves > 0 : options->is_large || ai_can_win(game));
+    struct level_check check = level_check_run(game, options->is_large ? CHECK_QUICK : CHECK_THOROUGH, NULL);
+    bool passes = false;
+    if (!check.warnings.count)
+        passes = check.searched ? check.report.moves > 0 : options->is_large || ai_can_win(game);
     error_write(error, NULL, NOWHERE, "%s",
-                review.warnings.count ? review.warnings.items[0].text : "no way to finish it was found");
-    if (review.searched && solve_is_optimal(&review.report))
-        level->par = review.report.moves;
-    level_check_free(&review);
+                check.warnings.count ? check.warnings.items[0].text : "no way to finish it was found");
+    if (check.searched && solve_is_optimal(&check.report))
+        level->par = check.report.moves;
+    level_check_free(&check);
     game_free(game);
     return passes;
 }
@@ -50,20 +52,21 @@ static bool passes_review(struct level *level, const struct generator_options *o
 struct level *generator_run(const struct mode *mode, struct generator_options options, struct error *error)
 {
     struct rng rng = {rng_mix(options.seed)};
-    if (!settle(mode, &options, error))
+    if (!complete_options(mode, &options, error))
         return NULL;
     error_write(error, NULL, NOWHERE, "too little room; ask for a larger --size or fewer --checkpoints");
-    for (int tries = 0, reviews = 0; tries < MAX_TRIES && reviews < MAX_REVIEWS; tries++) {
+    for (int tries = 0, checks = 0; tries < MAX_TRIES && checks < MAX_CHECKS; tries++) {
         struct level *level = level_new("generate");
         level_put_heading(level, "mode", mode->name);
         bool made = mode->maker->generate(&options, &rng, tries, level);
-        if (made && passes_review(level, &options, error)) {
+        if (made && passes_check(level, &options, error)) {
             char *title = text_format("%s %llu", level->title, (unsigned long long)options.seed);
             level_put_heading(level, "title", title);
             free(title);
             return level;
         }
-        reviews += made;
+        if (made)
+            checks++;
         level_free(level);
     }
     error_write(error, NULL, NOWHERE, "no good %dx%d level was found: %s", options.size.x, options.size.y,

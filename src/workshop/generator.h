@@ -1,5 +1,5 @@
-/* Makes new levels: lets a mode's generator try until a level passes review. The same recipe gives the same level on
- * every machine. */
+/* Makes new levels by generate and test: a mode's generator tries until a level passes the level check. The same
+ * options give the same level on every machine. */
 #ifndef WORKSHOP_GENERATOR_H
 #define WORKSHOP_GENERATOR_H
 
@@ -8,7 +8,7 @@
 #include "engine/mode.h"
 #include "workshop/maker.h"
 
-/* NULL if the recipe does not suit the mode. */
+/* Returns NULL if the options do not suit the mode, or if no try gives a good level. */
 struct level *generator_run(const struct mode *mode, struct generator_options options, struct error *error);
 
 /* The race for the UTC date of `now`. Its seed is the date, as in 20261225. */

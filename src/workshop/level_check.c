@@ -2,7 +2,7 @@
 
 enum { SLICE_NODES = 1000, MEMORY_MIB = 1024 };
 
-static void judge_par(const struct level *level, const struct solve_report *report, warning_list *warnings)
+static void check_par(const struct level *level, const struct solve_report *report, warning_list *warnings)
 {
     bool found = report->moves != SOLVE_NO_RUN;
     if (report->unsolvable) {
@@ -23,7 +23,7 @@ static void judge_par(const struct level *level, const struct solve_report *repo
     array_last(warnings).place = level->par_place;
 }
 
-static void search(struct game *game, enum check_effort effort, const atomic_bool *stop, struct level_check *review)
+static void search(struct game *game, enum check_effort effort, const atomic_bool *stop, struct level_check *check)
 {
     const struct solver_ops *ops = game->mode->solver;
     struct error ignored;
@@ -31,35 +31,38 @@ static void search(struct game *game, enum check_effort effort, const atomic_boo
     options.memory_limit = MEMORY_MIB * MIB;
     void *solver = ops->begin(game, &options, &ignored);
     bool any_run_will_do = effort == CHECK_QUICK && (!game->level->par || game->level->unproved);
-    for (int slice = 0;
-         slice < game->mode->maker->check_kilonodes && !(stop && *stop) && !ops->advance(solver, SLICE_NODES); slice++)
-        if (any_run_will_do && ops->report(solver)->moves != SOLVE_NO_RUN)
+    for (int slice = 0; slice < game->mode->maker->check_kilonodes; slice++) {
+        if (stop && *stop)
             break;
+        bool done = ops->advance(solver, SLICE_NODES);
+        if (done || (any_run_will_do && ops->report(solver)->moves != SOLVE_NO_RUN))
+            break;
+    }
     if (!stop || !*stop)
         ops->play_best_run(solver, game);
-    review->report = *ops->report(solver);
+    check->report = *ops->report(solver);
     ops->end(solver);
 }
 
 struct level_check level_check_run(struct game *game, enum check_effort effort, const atomic_bool *stop)
 {
     const struct maker_ops *maker = game->mode->maker;
-    struct level_check review = {.searched = maker && game->mode->solver};
+    struct level_check check = {.searched = maker && game->mode->solver};
     if (maker && maker->find_warnings)
-        maker->find_warnings(game, &review.warnings);
-    if (!review.searched)
-        return review;
-    search(game, effort, stop, &review);
-    judge_par(game->level, &review.report, &review.warnings);
+        maker->find_warnings(game, &check.warnings);
+    if (!check.searched)
+        return check;
+    search(game, effort, stop, &check);
+    check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
         game_seek(game, turn);
-        array_push(&review.line, maker->locate(game->state, 0));
+        array_push(&check.line, maker->locate(game->state, 0));
     }
-    return review;
+    return check;
 }
 
-void level_check_free(struct level_check *review)
+void level_check_free(struct level_check *check)
 {
-    array_free(&review->warnings);
-    array_free(&review->line);
+    array_free(&check->warnings);
+    array_free(&check->line);
 }

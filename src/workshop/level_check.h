@@ -1,4 +1,4 @@
-/* Looks over a valid level: for likely mistakes, whether it can be finished, its par and the best line. */
+/* Checks a valid level for likely mistakes, and finds whether it can be finished, its par and the best line. */
 #ifndef WORKSHOP_LEVEL_CHECK_H
 #define WORKSHOP_LEVEL_CHECK_H
 
@@ -8,20 +8,20 @@
 #include "workshop/maker.h"
 
 enum check_effort {
-    CHECK_QUICK,    /* until there is a run, unless a stated par has to be checked */
-    CHECK_THOROUGH, /* until par is proved */
+    CHECK_QUICK,    /* search until there is a run, unless a stated par has to be checked */
+    CHECK_THOROUGH, /* search until par is proved */
 };
 
 struct level_check {
     warning_list warnings;
-    bool searched; /* the mode has a solver, and this is its report: */
+    bool searched; /* the mode has a solver, so `report` is filled in */
     struct solve_report report;
-    ARRAY(struct vec) line; /* of the best run found */
+    ARRAY(struct vec) line; /* the cells where the moves of the best run end */
 };
 
-/* For a game that has not begun, and in which the best run is left played. The solver is given at most a fixed amount
+/* Takes a game that has not begun, and leaves the best run played in it. The solver is given at most a fixed amount
  * of work, and less if `stop`, which may be NULL, comes true. */
 struct level_check level_check_run(struct game *game, enum check_effort effort, const atomic_bool *stop);
-void level_check_free(struct level_check *review);
+void level_check_free(struct level_check *check);
 
 #endif

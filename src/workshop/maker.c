@@ -14,12 +14,15 @@ void warn_at(warning_list *warnings, const struct level *level, struct vec cell,
     array_push(warnings, warning);
 }
 
-bool generator_options_check_size(struct generator_options *options, const char *what, struct vec usual,
-                                  struct vec least, struct vec most, struct error *error)
+bool generator_options_check_size(struct generator_options *options, const char *what, struct vec default_size,
+                                  struct vec min_size, struct vec max_size, struct error *error)
 {
-    struct vec size = options->size = vec_is_zero(options->size) ? usual : options->size;
+    if (vec_is_zero(options->size))
+        options->size = default_size;
+    struct vec size = options->size;
     options->is_large |= size.x * size.y > LARGE_CELLS;
-    return (size.x >= least.x && size.y >= least.y && size.x <= most.x && size.y <= most.y) ||
-           error_set(error, "--size is %dx%d; %s can be from %dx%d to %dx%d", size.x, size.y, what, least.x, least.y,
-                     most.x, most.y);
+    if (size.x >= min_size.x && size.y >= min_size.y && size.x <= max_size.x && size.y <= max_size.y)
+        return true;
+    return error_set(error, "--size is %dx%d; %s can be from %dx%d to %dx%d", size.x, size.y, what, min_size.x,
+                     min_size.y, max_size.x, max_size.y);
 }

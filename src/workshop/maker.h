@@ -9,7 +9,7 @@
 
 struct game;
 
-/* A palette starts with these two, and ends with a zero tile. */
+/* A palette is the list of tiles that the editor offers. It starts with these two, and ends with a zero tile. */
 enum { KIND_GROUND, KIND_WALL };
 
 struct tile_kind {
@@ -38,16 +38,16 @@ enum { CHECKPOINTS_DEFAULT = -1 };
 /* What a generator is asked for. */
 struct generator_options {
     uint64_t seed;
-    struct vec size;              /* zero for the usual */
+    struct vec size;              /* zero for the default */
     const char *style;            /* or NULL */
     int checkpoints;              /* or CHECKPOINTS_DEFAULT */
     const char *const *overrides; /* "KEY=VALUE" for the rules, ending with NULL; or NULL */
-    bool is_large;                /* set when it is settled: playing it through perfectly would take a while */
+    bool is_large;                /* set by complete_options: solving such a level would take a while */
 };
 
-/* Gives the recipe the usual size if it has none, and fails if it is out of range. */
-bool generator_options_check_size(struct generator_options *options, const char *what, struct vec usual,
-                                  struct vec least, struct vec most, struct error *error);
+/* Gives the options the default size if they have none, and fails if the size is out of range. */
+bool generator_options_check_size(struct generator_options *options, const char *what, struct vec default_size,
+                                  struct vec min_size, struct vec max_size, struct error *error);
 
 /* Every member is optional. */
 struct maker_ops {
@@ -57,12 +57,13 @@ struct maker_ops {
         char tile, pen;
         int brush;
     } blank;             /* a new level in the editor, and what it is first drawn on with */
-    int check_kilonodes; /* thousands of nodes that the solver gets in a review: a few seconds' worth */
+    int check_kilonodes; /* thousands of nodes that the solver gets in a level check: a few seconds' worth */
     void (*find_warnings)(const struct game *game, warning_list *warnings);
     const char *const *styles; /* of the generator, ending with NULL */
-    /* Fills in the recipe's defaults, or says what is wrong with it. */
+    /* Fills in the defaults of the options, or says what is wrong with them. */
     bool (*complete_options)(struct generator_options *options, struct error *error);
-    /* Makes one try at the title, rules and map, and is false if it came to nothing. Later tries should aim lower. */
+    /* Makes one try at the title, rules and map, and returns false if it fails. `tries` counts the earlier ones, so
+     * that a generator can ask less of a level as they mount. */
     bool (*generate)(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
     /* Where a seat is on the map. */
     struct vec (*locate)(const void *state, int seat);

@@ -1,4 +1,4 @@
-/* The editor's screen: its keys, and what it does unasked, which is to review each version and keep a spare of it. */
+/* The editor's screen: its keys, and its background work, which is to check and autosave each version of the draft. */
 #include "ui/editor/editor.h"
 
 #include <math.h>
@@ -6,7 +6,7 @@
 #include "ui/screens/screens.h"
 #include "workshop/draft_autosave.h"
 
-static const double poll_seconds = 0.02, keep_seconds = 0.5;
+static const double poll_seconds = 0.02, autosave_seconds = 0.5;
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
@@ -42,15 +42,15 @@ static void list_actions(const struct screen *screen, action_list *actions)
     action_list_add(actions, editing);
 }
 
-void editor_keep_spare(struct editor *editor)
+void editor_autosave(struct editor *editor)
 {
     struct app *app = editor->screen.app;
     struct error error;
     text_clear(&app->exit_message);
-    editor->kept = draft_now(editor->draft)->number;
-    editor->keep_at = INFINITY;
-    editor->at_risk = !draft_autosave(editor->draft, &error);
-    if (editor->at_risk) {
+    editor->autosaved_version = draft_now(editor->draft)->number;
+    editor->autosave_at = INFINITY;
+    editor->autosave_failed = !draft_autosave(editor->draft, &error);
+    if (editor->autosave_failed) {
         app_notify(app, "No spare copy can be kept, so save before you go: %s", error.text);
     } else if (draft_is_changed(editor->draft)) {
         text_add(&app->exit_message,
@@ -60,65 +60,67 @@ void editor_keep_spare(struct editor *editor)
 
 static void suspend(struct screen *screen)
 {
-    tools_lift((struct editor *)screen);
-    editor_keep_spare((struct editor *)screen);
+    tools_end_stroke((struct editor *)screen);
+    editor_autosave((struct editor *)screen);
 }
 
 static void resume(struct screen *screen)
 {
-    tools_lift((struct editor *)screen);
+    tools_end_stroke((struct editor *)screen);
 }
 
-static void start_review(struct editor *editor)
+static void start_check(struct editor *editor)
 {
     struct level *level = draft_level(editor->draft);
-    level->par = draft_has_stale_par(editor->draft) ? 0 : level->par;
-    editor->thorough = editor_is_reviewed(editor);
-    editor->under_review = draft_now(editor->draft)->number;
+    if (draft_has_stale_par(editor->draft))
+        level->par = 0;
+    editor->thorough = editor_is_checked(editor);
+    editor->checking_version = draft_now(editor->draft)->number;
     editor->background_check = background_check_start(level, editor->thorough ? CHECK_THOROUGH : CHECK_QUICK);
 }
 
-static void take_findings(struct editor *editor)
+static void collect_check(struct editor *editor)
 {
-    struct check_result findings = background_check_finish(editor->background_check);
-    const struct solve_report *report = &findings.review.report;
+    struct check_result result = background_check_finish(editor->background_check);
+    const struct solve_report *report = &result.check.report;
     editor->background_check = NULL;
-    if (editor->under_review == NO_VERSION) {
-        level_check_free(&findings.review);
+    if (editor->checking_version == NO_VERSION) {
+        level_check_free(&result.check);
         return;
     }
-    level_check_free(&editor->findings.review);
-    editor->findings = findings;
-    editor->reviewed = editor->under_review;
-    editor->final =
-        editor->thorough || !findings.review.searched || report->moves == SOLVE_NO_RUN || solve_is_optimal(report);
+    level_check_free(&editor->result.check);
+    editor->result = result;
+    editor->checked_version = editor->checking_version;
+    editor->result_is_final =
+        editor->thorough || !result.check.searched || report->moves == SOLVE_NO_RUN || solve_is_optimal(report);
     editor->screen.app->dirty = true;
-    editor_pay_par(editor);
+    editor_save_pending_par(editor);
 }
 
-/* One review runs at a time: a quick one of each version, and then a thorough one if that left par open. */
+/* One check runs at a time: a quick one of each version, and then a thorough one if that left par open. */
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct editor *editor = (struct editor *)screen;
     int version = draft_now(editor->draft)->number;
-    if (!editor->greeted && editor->draft->recovered)
+    if (!editor->recovery_announced && editor->draft->recovered)
         app_notify(screen->app, "%s",
-                   editor->draft->overtaken ? "These are your unsaved changes; the file has changed since. z shows it."
-                                            : "These are the changes that you had not saved.");
-    editor->greeted = true;
-    if (editor->background_check && editor->under_review != version) {
+                   editor->draft->file_has_changed
+                       ? "These are your unsaved changes; the file has changed since. z shows it."
+                       : "These are the changes that you had not saved.");
+    editor->recovery_announced = true;
+    if (editor->background_check && editor->checking_version != version) {
         background_check_cancel(editor->background_check);
-        editor->under_review = NO_VERSION;
+        editor->checking_version = NO_VERSION;
     }
     if (editor->background_check && background_check_is_done(editor->background_check))
-        take_findings(editor);
-    if (!editor->background_check && !(editor_is_reviewed(editor) && editor->final))
-        start_review(editor);
-    if (editor->kept != version)
-        editor->keep_at = fmin(editor->keep_at, now + keep_seconds);
-    if (now >= editor->keep_at)
-        editor_keep_spare(editor);
-    return WAKEUP_AT(fmin(editor->keep_at, editor->background_check ? now + poll_seconds : INFINITY));
+        collect_check(editor);
+    if (!editor->background_check && !(editor_is_checked(editor) && editor->result_is_final))
+        start_check(editor);
+    if (editor->autosaved_version != version)
+        editor->autosave_at = fmin(editor->autosave_at, now + autosave_seconds);
+    if (now >= editor->autosave_at)
+        editor_autosave(editor);
+    return WAKEUP_AT(fmin(editor->autosave_at, editor->background_check ? now + poll_seconds : INFINITY));
 }
 
 static void test_drive(struct editor *editor)
@@ -136,14 +138,17 @@ static void test_drive(struct editor *editor)
         app_notify(editor->screen.app, "Not yet: %s.", error_cause(&error));
 }
 
+/* Moves the cursor to the warning that is shown or, if the cursor is there already, to the next. In a level that is not
+ * valid, it goes to the fault. */
 static void visit_warning(struct editor *editor)
 {
-    const warning_list *warnings = &editor->findings.review.warnings;
-    struct place fault = editor->findings.fault.place;
-    struct vec cell = editor->findings.valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
+    const warning_list *warnings = &editor->result.check.warnings;
+    struct place fault = editor->result.fault.place;
+    struct vec cell = editor->result.valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
     if (warnings->count) {
         cell = warnings->items[editor->warning % warnings->count].cell;
-        editor->warning += vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell);
+        if (vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell))
+            editor->warning++;
         cell = warnings->items[editor->warning % warnings->count].cell;
     }
     if (grid_contains(editor_grid(editor), cell))
@@ -192,13 +197,13 @@ static void act(struct screen *screen, struct input input)
         tools_act(editor, input);
         return;
     }
-    tools_lift(editor);
+    tools_end_stroke(editor);
 }
 
-/* The last resort for changes that could be kept nowhere is the terminal. */
-static void rescue(struct editor *editor)
+/* Changes that could not be autosaved are printed on the terminal when the program ends, as a last resort. */
+static void print_unsaved_changes(struct editor *editor)
 {
-    if (!editor->at_risk || !draft_is_changed(editor->draft))
+    if (!editor->autosave_failed || !draft_is_changed(editor->draft))
         return;
     struct level *level = draft_level(editor->draft);
     char *text = level_rewrite_ini("", NULL, level);
@@ -212,11 +217,11 @@ static void close_editor(struct screen *screen)
     struct editor *editor = (struct editor *)screen;
     if (editor->background_check) {
         background_check_cancel(editor->background_check);
-        editor->under_review = NO_VERSION;
-        take_findings(editor);
+        editor->checking_version = NO_VERSION;
+        collect_check(editor);
     }
-    rescue(editor);
-    level_check_free(&editor->findings.review);
+    print_unsaved_changes(editor);
+    level_check_free(&editor->result.check);
     draft_free(editor->draft);
     free(editor->target);
 }
@@ -240,9 +245,9 @@ struct screen *editor_new(struct draft *draft)
                              "Changes that you have not saved are kept under Continue.",
                    .wants_drags = true},
         .draft = draft,
-        .reviewed = NO_VERSION,
-        .kept = draft_now(draft)->number,
-        .keep_at = INFINITY};
+        .checked_version = NO_VERSION,
+        .autosaved_version = draft_now(draft)->number,
+        .autosave_at = INFINITY};
     editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);
     editor->kind = tools_kind_of(editor, maker->blank.pen);
     for (int kind = 0; kind < MAX_KINDS; kind++)

@@ -1,4 +1,4 @@
-/* The inside of the editor, which its files share. */
+/* The level editor's state, and the functions that its files share. */
 #ifndef UI_EDITOR_EDITOR_H
 #define UI_EDITOR_EDITOR_H
 
@@ -17,30 +17,35 @@ struct editor {
 
     struct vec cursor, anchor;
     enum tool tool;
-    int kind;              /* of tile, in the palette */
-    int widths[MAX_KINDS]; /* of the brush, for each kind */
-    bool anchored;         /* one end of a line or box has been set */
-    bool pen_down;         /* moving paints */
-    bool dragging;         /* the mouse button went down on the map, and still is */
-    bool stroke_marked;    /* this stroke has an undo step already */
-    bool by_mouse;         /* the cursor was last moved */
+    int kind;                  /* the chosen tile, as an index into the palette */
+    int widths[MAX_KINDS];     /* of the brush, for each kind */
+    bool anchored;             /* one end of a line or box has been set */
+    bool pen_down;             /* moving paints */
+    bool dragging;             /* the mouse button went down on the map, and still is */
+    bool stroke_has_undo_step; /* so further painting joins that step */
+    bool by_mouse;             /* the last input came from the mouse */
     bool zoomed_out;
-    int warning; /* the one on show */
+    int warning; /* which warning the status line shows, modulo their number */
 
-    struct background_check *background_check; /* at work, or NULL */
-    int under_review, reviewed;                /* the versions that it is for, and that the findings are for */
-    bool thorough, final; /* it is the second, longer look; and the findings are all that there will be */
-    struct check_result findings;
-    int kept; /* the version that is in the spare file */
-    double keep_at;
-    bool at_risk;          /* it could not be written */
-    bool greeted;          /* it has been on show */
-    bool owes_par;         /* it was saved before par was proved */
-    char *target;          /* the path that is being saved to */
-    bool target_is_listed; /* among the player's levels */
+    /* Each version of the draft is checked in the background: quickly, then thoroughly if that left par open. */
+    struct background_check *background_check; /* the check that is running, or NULL */
+    int checking_version;                      /* the version that it is checking, or NO_VERSION once it is cancelled */
+    bool thorough;                             /* it is the second, longer check */
+    struct check_result result;                /* of the last check that ended */
+    int checked_version;                       /* the version that the result is about */
+    bool result_is_final;                      /* a longer check would add nothing to the result */
 
-    struct vec corner; /* of the view */
-    int scale;         /* of the overview */
+    int autosaved_version;   /* the version that was last autosaved */
+    double autosave_at;      /* when the next autosave is due, or INFINITY */
+    bool autosave_failed;    /* the last autosave could not be written */
+    bool recovery_announced; /* any notice about recovered changes has been given */
+    bool par_is_pending;     /* the level was saved before its par was proved */
+    char *target;            /* the path that is being saved to */
+    bool target_is_listed;   /* that path is among the player's levels, so the menu lists it */
+
+    /* Drawing notes where it put things, for the mouse. */
+    struct vec corner; /* the cell of the map at the top left of the view */
+    int scale;         /* cells of the map to a column of the overview */
     struct rect map_area, tool_areas[TOOLS], kind_areas[MAX_KINDS], width_area;
 };
 
@@ -54,24 +59,24 @@ static inline const struct tile_kind *editor_palette(const struct editor *editor
     return editor->draft->mode->maker->palette;
 }
 
-/* Whether the findings are about what is on show. */
-static inline bool editor_is_reviewed(const struct editor *editor)
+/* Whether the result of the last check is about the current version. */
+static inline bool editor_is_checked(const struct editor *editor)
 {
-    return editor->reviewed == draft_now(editor->draft)->number;
+    return editor->checked_version == draft_now(editor->draft)->number;
 }
 
-/* Its par if that has been proved, or else 0. */
+/* The current version's par if that has been proved, or else 0. */
 static inline int editor_par(const struct editor *editor)
 {
-    const struct level_check *review = &editor->findings.review;
-    return editor_is_reviewed(editor) && review->searched && solve_is_optimal(&review->report) ? review->report.moves
-                                                                                               : 0;
+    const struct level_check *check = &editor->result.check;
+    bool proved = editor_is_checked(editor) && check->searched && solve_is_optimal(&check->report);
+    return proved ? check->report.moves : 0;
 }
 
-/* editor.c */
-void editor_keep_spare(struct editor *editor);
+/* Autosaves the draft, and warns the player if that fails. */
+void editor_autosave(struct editor *editor);
 
-/* tools.c: the place of a tile in the palette, where a blank is a wall unless it is listed. */
+/* Returns a tile's index in the palette. A tile that is not listed, such as a blank, counts as a wall. */
 int tools_kind_of(const struct editor *editor, char tile);
 
 /* Applies the tool to a grid, from `from` to the cursor. */
@@ -81,20 +86,20 @@ void tools_apply(const struct editor *editor, struct grid *grid, struct vec from
 void tools_act(struct editor *editor, struct input input);
 
 /* Ends the stroke, and brings the cursor within a map that may have shrunk. */
-void tools_lift(struct editor *editor);
+void tools_end_stroke(struct editor *editor);
 
-/* view.c: the grid point that was last drawn at a cell of the screen. */
+/* Returns the grid point that was last drawn at a cell of the screen. */
 struct vec editor_point(const struct editor *editor, struct vec cell);
 
 void editor_draw(struct screen *screen, struct canvas bar, struct canvas body);
 
-/* form.c: the title, the size and the rules. */
+/* Makes the dialog that edits the title, the size and the rules. */
 struct screen *form_new(struct draft *draft);
 
-/* saving.c: under its name, unless it has none or `ask_name` is set. */
+/* Saves the draft, after asking for a name if it has none or `ask_name` is set. */
 void editor_save(struct editor *editor, bool ask_name);
 
-/* Adds par to the file that was saved without it, now that it may be known. */
-void editor_pay_par(struct editor *editor);
+/* If the level was saved before its par was proved and par has become known, saves it again with par. */
+void editor_save_pending_par(struct editor *editor);
 
 #endif

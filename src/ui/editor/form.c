@@ -27,9 +27,9 @@ static const char *const anchors[] = {"top left", "centre", "bottom right"};
 struct form {
     struct screen screen;
     struct draft *draft;
-    struct list_dialog list_dialog;
-    struct grid whole; /* as it was when the form opened; every resize starts from it */
-    int anchor;
+    struct list_dialog dialog;
+    struct grid original; /* the map as it was when the form opened; every resize starts from it */
+    int anchor;           /* an index into `anchors`, and also how many halves of a change in size go above and left */
 };
 
 static const struct rule *rule_of(const struct form *form, int row)
@@ -73,27 +73,31 @@ static bool resize(struct form *form, const char *answer, struct error *error)
 {
     const struct grid *grid = &draft_now(form->draft)->grid;
     struct vec size = grid_size(grid);
-    if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->list_dialog.row == ROW_WIDTH ? &size.x : &size.y))
+    if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->dialog.row == ROW_WIDTH ? &size.x : &size.y))
         return error_set(error, "It should be a whole number from 1 to %d.", GRID_MAX_SIDE);
     const struct maker_ops *maker = form->draft->mode->maker;
-    struct vec corner = vec_scale(vec_sub(size, grid_size(&form->whole)), form->anchor);
-    bool is_open = !memchr(form->whole.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cells(&form->whole));
+    struct vec corner = vec_scale(vec_sub(size, grid_size(&form->original)), form->anchor);
+    bool is_open = !memchr(form->original.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cells(&form->original));
     char tile = (char)(is_open ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
-    draft_set_grid(form->draft, paint_resize(&form->whole, size, vec(corner.x / 2, corner.y / 2), tile), false);
+    draft_set_grid(form->draft, paint_resize(&form->original, size, vec(corner.x / 2, corner.y / 2), tile), false);
     return true;
 }
 
+/* Sets the selected row to what was typed. An empty answer restores the default. */
 static bool take_answer(void *context, const char *answer, struct error *error)
 {
     struct form *form = context;
-    const struct rule *rule = rule_of(form, form->list_dialog.row);
-    if (form->list_dialog.row == ROW_WIDTH || form->list_dialog.row == ROW_HEIGHT)
+    const struct rule *rule = rule_of(form, form->dialog.row);
+    if (form->dialog.row == ROW_WIDTH || form->dialog.row == ROW_HEIGHT)
         return resize(form, answer, error);
     struct level *level = level_copy(draft_now(form->draft)->level);
-    struct level_setting setting = {.key = (char *)label_of(form, form->list_dialog.row), .value = (char *)answer};
-    if (!*answer)
-        setting.value = rule ? (char *)rule->default_value : strcmp(setting.key, "par") == 0 ? "0" : "";
-    if (!(rule ? rule_accepts(rule, setting.value, error) : level_set_heading(level, &setting, error))) {
+    struct level_setting setting = {.key = (char *)label_of(form, form->dialog.row), .value = (char *)answer};
+    if (!*answer && rule)
+        setting.value = (char *)rule->default_value;
+    else if (!*answer && strcmp(setting.key, "par") == 0)
+        setting.value = "0";
+    bool accepted = rule ? rule_accepts(rule, setting.value, error) : level_set_heading(level, &setting, error);
+    if (!accepted) {
         level_free(level);
         return false;
     }
@@ -106,29 +110,29 @@ static bool take_answer(void *context, const char *answer, struct error *error)
 static void ask(struct form *form)
 {
     struct text help = {0};
-    char *value = value_of(form, form->list_dialog.row);
-    help_of(form, form->list_dialog.row, &help);
-    app_push(form->screen.app, prompt_new((struct question){label_of(form, form->list_dialog.row), text_string(&help),
-                                                            value, NULL, take_answer, form}));
+    char *value = value_of(form, form->dialog.row);
+    help_of(form, form->dialog.row, &help);
+    app_push(form->screen.app, prompt_new((struct question){label_of(form, form->dialog.row), text_string(&help), value,
+                                                            NULL, take_answer, form}));
     text_free(&help);
     free(value);
 }
 
 /* A choice steps round, a whole number steps within its range, and anything else has to be typed. */
-static void turn(struct form *form, int step)
+static void step_value(struct form *form, int step)
 {
-    const struct rule *rule = rule_of(form, form->list_dialog.row);
+    const struct rule *rule = rule_of(form, form->dialog.row);
     struct error ignored;
-    char *value = value_of(form, form->list_dialog.row), *next = NULL;
+    char *value = value_of(form, form->dialog.row), *next = NULL;
     int number = 0;
     bool on = false;
-    if (form->list_dialog.row == ROW_ANCHOR) {
+    if (form->dialog.row == ROW_ANCHOR) {
         form->anchor = int_wrap(form->anchor + step, COUNT(anchors));
     } else if (rule && rule->type == RULE_SWITCH) {
         next = mem_string(word_to_switch(value, &on) && on ? "off" : "on");
     } else if (rule && rule->type == RULE_CHOICE) {
         next = mem_string(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
-    } else if (form->list_dialog.row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
+    } else if (form->dialog.row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
         next = text_format("%d", number + step);
     }
     if (next)
@@ -155,27 +159,26 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
-    list_dialog_draw(&((struct form *)screen)->list_dialog, body, "Level", describe_row, screen);
+    list_dialog_draw(&((struct form *)screen)->dialog, body, "Level", describe_row, screen);
 }
 
 static void act(struct screen *screen, struct input input)
 {
     struct form *form = (struct form *)screen;
-    bool chosen = list_dialog_act(&form->list_dialog, input);
-    const struct rule *rule = rule_of(form, form->list_dialog.row);
-    bool steps =
-        form->list_dialog.row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
+    bool chosen = list_dialog_act(&form->dialog, input);
+    const struct rule *rule = rule_of(form, form->dialog.row);
+    bool steps = form->dialog.row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
     else if (chosen && !steps)
         ask(form);
     else if (chosen || action_direction(input.action).x)
-        turn(form, chosen ? 1 : action_direction(input.action).x);
+        step_value(form, chosen ? 1 : action_direction(input.action).x);
 }
 
 static void close_form(struct screen *screen)
 {
-    free(((struct form *)screen)->whole.tiles);
+    free(((struct form *)screen)->original.tiles);
 }
 
 static const struct screen_ops ops = {
@@ -186,9 +189,9 @@ struct screen *form_new(struct draft *draft)
     struct form *form = mem_zeroed(1, sizeof *form);
     *form = (struct form){.screen = {.ops = &ops},
                           .draft = draft,
-                          .whole = paint_copy(&draft_now(draft)->grid),
-                          .list_dialog = {.count = ROW_FIRST_RULE}};
-    while (rule_of(form, form->list_dialog.count)->key)
-        form->list_dialog.count++;
+                          .original = paint_copy(&draft_now(draft)->grid),
+                          .dialog = {.count = ROW_FIRST_RULE}};
+    while (rule_of(form, form->dialog.count)->key)
+        form->dialog.count++;
     return &form->screen;
 }

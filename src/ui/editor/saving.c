@@ -1,4 +1,4 @@
-/* Saving from the editor: asks for a name, and before replacing another file. */
+/* Saves from the editor. It asks for a name where one is needed, and asks before it replaces another file. */
 #include <string.h>
 
 #include "base/utf8.h"
@@ -8,23 +8,24 @@
 #include "ui/widgets/prompt.h"
 
 /* A new level is given its par, and one that has changed loses its old par for the new one, if that is known. */
-static void settle_par(struct editor *editor)
+static void update_par(struct editor *editor)
 {
     struct draft *draft = editor->draft;
-    if (!editor->owes_par && !draft_has_stale_par(draft) && (draft->base || draft_now(draft)->level->par))
+    bool is_new_without_par = !draft->base && !draft_now(draft)->level->par;
+    if (!editor->par_is_pending && !draft_has_stale_par(draft) && !is_new_without_par)
         return;
     draft_set_par(draft, editor_par(editor));
-    editor->owes_par = !editor_par(editor);
+    editor->par_is_pending = !editor_par(editor);
 }
 
-void editor_pay_par(struct editor *editor)
+void editor_save_pending_par(struct editor *editor)
 {
     struct draft *draft = editor->draft;
-    if (!editor->owes_par || !editor_par(editor) || draft_is_changed(draft) || !draft->path ||
+    if (!editor->par_is_pending || !editor_par(editor) || draft_is_changed(draft) || !draft->path ||
         draft_would_overwrite(draft, draft->path))
         return;
-    settle_par(editor);
-    editor->owes_par = !draft_save(draft, draft->path, &(struct error){0});
+    update_par(editor);
+    editor->par_is_pending = !draft_save(draft, draft->path, &(struct error){0});
 }
 
 static bool write_file(void *context, const char *answer, struct error *error)
@@ -32,16 +33,18 @@ static bool write_file(void *context, const char *answer, struct error *error)
     (void)answer;
     struct editor *editor = context;
     bool was_rally = editor->draft->base && format_is_rally(editor->draft->base);
-    settle_par(editor);
+    update_par(editor);
     if (!draft_save(editor->draft, editor->target, error)) {
         error_write(error, NULL, NOWHERE, "Not saved: %s.", error_cause(error));
         return false;
     }
-    editor_keep_spare(editor);
-    app_notify(editor->screen.app, "Saved as %s%s.", file_base_name(editor->target),
-               was_rally && !format_is_rally(editor->draft->base) ? ", but no longer as rally JSON"
-               : editor->target_is_listed                         ? "; the menu lists it under Create"
-                                                                  : "");
+    editor_autosave(editor);
+    const char *note = "";
+    if (was_rally && !format_is_rally(editor->draft->base))
+        note = ", but no longer as rally JSON";
+    else if (editor->target_is_listed)
+        note = "; the menu lists it under Create";
+    app_notify(editor->screen.app, "Saved as %s%s.", file_base_name(editor->target), note);
     return true;
 }
 
@@ -59,7 +62,7 @@ static bool save_to(struct editor *editor, char *path, struct error *error)
     return true;
 }
 
-static void name_the_untitled(struct draft *draft, const char *name)
+static void title_from_file_name(struct draft *draft, const char *name)
 {
     if (strcmp(draft_now(draft)->level->title, LEVEL_NO_TITLE) != 0)
         return;
@@ -77,9 +80,10 @@ static bool take_name(void *context, const char *answer, struct error *error)
     if (!*base || *base == '.')
         return error_set(error, "Type a name that does not start with a full stop.");
     bool from_home = home && strncmp(answer, "~/", 2) == 0;
-    char *name = text_format("%s%s%s", from_home ? home : "", answer + from_home, strchr(base, '.') ? "" : ".ini");
+    char *name =
+        text_format("%s%s%s", from_home ? home : "", from_home ? answer + 1 : answer, strchr(base, '.') ? "" : ".ini");
     editor->target_is_listed = base == answer;
-    name_the_untitled(editor->draft, base);
+    title_from_file_name(editor->draft, base);
     char *path = editor->target_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
     free(name);
     if (path && (!editor->target_is_listed || file_make_parents(path, error)))
@@ -93,9 +97,11 @@ static char *suggest_name(const char *title)
 {
     struct text name = {0};
     for (bool gap = false; *title && name.length < 60; title++) {
-        bool keeps =
-            *title & 0x80 || strchr("abcdefghijklmnopqrstuvwxyz", *title | ('a' - 'A')) || strchr("0123456789", *title);
-        text_printf(&name, "%s%.*s", keeps && gap && name.length ? "-" : "", keeps, title);
+        char c = *title;
+        bool is_ascii = (unsigned char)c < 0x80;
+        bool keeps = !is_ascii || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+        if (keeps)
+            text_printf(&name, "%s%c", gap && name.length ? "-" : "", c);
         gap = !keeps;
     }
     char *string = text_take(&name);

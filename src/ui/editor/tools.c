@@ -1,4 +1,4 @@
-/* The cursor, and what the keys and the mouse draw with it. */
+/* The editor's drawing tools: how the keys and the mouse move the cursor, choose a tool or a tile, and paint. */
 #include "base/paint.h"
 #include "ui/editor/editor.h"
 
@@ -27,8 +27,9 @@ void tools_apply(const struct editor *editor, struct grid *grid, struct vec from
         paint_cell(grid, editor->cursor, tile);
     } else if (editor->tool == TOOL_FILL) {
         int under = tools_kind_of(editor, grid_at(grid, editor->cursor));
-        char over[] = {editor_palette(editor)[under].tile, (char)(under == tools_kind_of(editor, ' ') ? ' ' : '\0'),
-                       '\0'};
+        char over[3] = {editor_palette(editor)[under].tile};
+        if (under == tools_kind_of(editor, ' ')) /* blanks look like this tile, so they are filled with it */
+            over[1] = ' ';
         paint_fill(grid, editor->cursor, over, tile);
     } else if (editor->tool == TOOL_FRAME) {
         paint_frame(grid, from, editor->cursor, width, tile);
@@ -43,7 +44,8 @@ static void paint(struct editor *editor, struct vec from)
 {
     struct grid grid = paint_copy(editor_grid(editor));
     tools_apply(editor, &grid, from, editor_palette(editor)[editor->kind].tile);
-    editor->stroke_marked |= draft_set_grid(editor->draft, grid, editor->stroke_marked);
+    if (draft_set_grid(editor->draft, grid, editor->stroke_has_undo_step))
+        editor->stroke_has_undo_step = true;
 }
 
 static bool needs_two_ends(const struct editor *editor)
@@ -51,9 +53,11 @@ static bool needs_two_ends(const struct editor *editor)
     return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL && !editor_palette(editor)[editor->kind].single;
 }
 
+/* Paints at the cursor. With a tool that needs two ends, the first press only sets the anchor, and the second paints.
+ */
 static void press(struct editor *editor)
 {
-    editor->stroke_marked = false;
+    editor->stroke_has_undo_step = false;
     if (!needs_two_ends(editor) || editor->anchored)
         paint(editor, editor->anchored ? editor->anchor : editor->cursor);
     editor->anchored = needs_two_ends(editor) && !editor->anchored;
@@ -73,13 +77,13 @@ static void erase(struct editor *editor)
 {
     struct grid grid = paint_copy(editor_grid(editor));
     paint_cell(&grid, editor->cursor, editor_palette(editor)[KIND_GROUND].tile);
-    editor->stroke_marked = false;
+    editor->stroke_has_undo_step = false;
     draft_set_grid(editor->draft, grid, false);
 }
 
-static void lift(struct editor *editor)
+static void end_stroke(struct editor *editor)
 {
-    editor->anchored = editor->pen_down = editor->dragging = editor->stroke_marked = false;
+    editor->anchored = editor->pen_down = editor->dragging = editor->stroke_has_undo_step = false;
 }
 
 static void choose_kind(struct editor *editor, int kind)
@@ -88,13 +92,13 @@ static void choose_kind(struct editor *editor, int kind)
     while (editor_palette(editor)[count].tile)
         count++;
     editor->kind = int_wrap(kind, count);
-    lift(editor);
+    end_stroke(editor);
 }
 
 static void choose_tool(struct editor *editor, int tool)
 {
     editor->tool = (enum tool)(tool % TOOLS);
-    lift(editor);
+    end_stroke(editor);
 }
 
 static void widen(struct editor *editor, int way)
@@ -114,7 +118,7 @@ static void click_panel(struct editor *editor, struct vec at)
         widen(editor, 2 * (at.x - editor->width_area.x) < editor->width_area.width ? -1 : 1);
 }
 
-/* A line or a box is made by dragging, or by a click at each end. From far above, a click goes to that place. */
+/* A line or a box is made by dragging, or by a click at each end. In the overview, a click zooms in to that place. */
 static void use_mouse(struct editor *editor, struct input input)
 {
     struct vec at = editor_point(editor, input.at);
@@ -124,7 +128,8 @@ static void use_mouse(struct editor *editor, struct input input)
         if (editor->dragging && input.action == ACTION_RELEASE && editor->anchored &&
             !vec_equal(editor->anchor, editor->cursor))
             press(editor);
-        editor->dragging &= input.action == ACTION_DRAG;
+        if (input.action == ACTION_RELEASE)
+            editor->dragging = false;
     } else if (!rect_contains(editor->map_area, input.at)) {
         click_panel(editor, input.at);
     } else if (grid_contains(editor_grid(editor), at)) {
@@ -148,8 +153,9 @@ static void toggle_pen(struct editor *editor)
 void tools_act(struct editor *editor, struct input input)
 {
     bool is_leap = input.action >= ACTION_LEAP_UP && input.action <= ACTION_LEAP_LEFT;
-    struct vec step = is_leap ? vec_scale(vec_compass(2 * (int)(input.action - ACTION_LEAP_UP)), LEAP)
-                              : action_direction(input.action);
+    struct vec step = action_direction(input.action);
+    if (is_leap) /* the four leaps are listed clockwise from north, so each is two compass points on from the last */
+        step = vec_scale(vec_compass(2 * (int)(input.action - ACTION_LEAP_UP)), LEAP);
     editor->by_mouse = input.action >= ACTION_CLICK && input.action <= ACTION_RELEASE;
     if (editor->by_mouse)
         use_mouse(editor, input);
@@ -173,8 +179,8 @@ void tools_act(struct editor *editor, struct input input)
         erase(editor);
 }
 
-void tools_lift(struct editor *editor)
+void tools_end_stroke(struct editor *editor)
 {
-    lift(editor);
+    end_stroke(editor);
     move_to(editor, editor->cursor);
 }

@@ -1,4 +1,4 @@
-/* Draws the editor: the map with the best line on it, the tools and the palette, and what the review has found. */
+/* Draws the editor: the map with the best line on it, the tools and the palette, and what the check has found. */
 #include <string.h>
 
 #include "base/paint.h"
@@ -6,6 +6,9 @@
 #include "ui/editor/editor.h"
 
 enum { PANEL_WIDTH = 24, STATUS_ROWS = 2, MARGIN = 3, FOOTPRINT = 1 /* a tile that no level has */ };
+
+/* Where several cells share a pixel of the overview, the highest of these shows. */
+enum { RANK_WALL = 1, RANK_GROUND, RANK_FEATURE, RANK_CURSOR };
 
 static const char *const tool_names[TOOLS] = {"brush", "line", "frame", "box", "fill"};
 
@@ -45,34 +48,39 @@ static void draw_tiles(const struct editor *editor, struct board board)
     free(marked.tiles);
 }
 
-static void draw_findings(const struct editor *editor, struct board board)
+/* Draws the best line and the warnings. A dot takes the second column of a special tile, so as not to hide it. */
+static void draw_check_result(const struct editor *editor, struct board board)
 {
-    const struct level_check *review = &editor->findings.review;
-    for (int i = 1; i < review->line.count; i++) {
-        bool on_ground = tools_kind_of(editor, grid_at(editor_grid(editor), review->line.items[i])) == KIND_GROUND;
-        board_put(board, review->line.items[i], !on_ground, U'●',
-                  pen_bold(editor_is_reviewed(editor) ? ROLE_GOOD : ROLE_FAINT));
+    const struct level_check *check = &editor->result.check;
+    for (int i = 1; i < check->line.count; i++) {
+        bool on_ground = tools_kind_of(editor, grid_at(editor_grid(editor), check->line.items[i])) == KIND_GROUND;
+        board_put(board, check->line.items[i], on_ground ? 0 : 1, U'●',
+                  pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
-    for (int i = 0; i < review->warnings.count; i++)
-        if (grid_contains(editor_grid(editor), review->warnings.items[i].cell))
-            board_put(board, review->warnings.items[i].cell, 1, '!', pen_badge(ROLE_WARNING));
+    for (int i = 0; i < check->warnings.count; i++)
+        if (grid_contains(editor_grid(editor), check->warnings.items[i].cell))
+            board_put(board, check->warnings.items[i].cell, 1, '!', pen_badge(ROLE_WARNING));
+}
+
+static struct pixel overview_pixel(const struct editor *editor, char tile)
+{
+    int index = tools_kind_of(editor, tile);
+    const struct tile_kind *kind = &editor_palette(editor)[index];
+    if (index == KIND_GROUND)
+        return (struct pixel){RANK_GROUND, ROLE_FAINT, (uint32_t)kind->tile};
+    enum role role = kind->role == ROLE_INK ? kind->background : kind->role;
+    return (struct pixel){index == KIND_WALL ? RANK_WALL : RANK_FEATURE, (uint8_t)role, (uint32_t)kind->tile};
 }
 
 static void draw_overview(struct editor *editor, struct canvas canvas)
 {
     const struct grid *grid = editor_grid(editor);
     struct overview overview = overview_begin(canvas, grid_size(grid));
-    for (int i = 0; i < grid_cells(grid); i++) {
-        int rank = tools_kind_of(editor, grid->tiles[i]);
-        const struct tile_kind *kind = &editor_palette(editor)[rank];
-        enum role role = rank == KIND_GROUND ? ROLE_FAINT : kind->role == ROLE_INK ? kind->background : kind->role;
-        overview_plot(&overview, grid_point(grid, i),
-                      (struct pixel){(uint8_t)(rank == KIND_WALL ? 1 : 2 + (rank > KIND_WALL)), (uint8_t)role,
-                                     (uint32_t)kind->tile});
-    }
-    for (int i = 0; i < editor->findings.review.line.count; i++)
-        overview_plot(&overview, editor->findings.review.line.items[i], (struct pixel){3, ROLE_GOOD, '+'});
-    overview_plot(&overview, editor->cursor, (struct pixel){4, ROLE_PRIZE, '@'});
+    for (int i = 0; i < grid_cells(grid); i++)
+        overview_plot(&overview, grid_point(grid, i), overview_pixel(editor, grid->tiles[i]));
+    for (int i = 0; i < editor->result.check.line.count; i++)
+        overview_plot(&overview, editor->result.check.line.items[i], (struct pixel){RANK_FEATURE, ROLE_GOOD, '+'});
+    overview_plot(&overview, editor->cursor, (struct pixel){RANK_CURSOR, ROLE_PRIZE, '@'});
     editor->scale = overview.scale;
     editor->map_area =
         (struct rect){(canvas.width - overview.canvas.width) / 2, (canvas.height - overview.canvas.height) / 2,
@@ -87,7 +95,7 @@ struct vec editor_point(const struct editor *editor, struct vec cell)
     return vec_scale(vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)), editor->scale);
 }
 
-/* The view holds still under the mouse. */
+/* The view scrolls to keep a margin round the cursor, except when the mouse is in use: then the map must hold still. */
 static void draw_map(struct editor *editor, struct canvas canvas)
 {
     struct vec cursor = editor->cursor;
@@ -98,7 +106,7 @@ static void draw_map(struct editor *editor, struct canvas canvas)
     editor->map_area = (struct rect){0, 0, canvas.width, canvas.height};
     struct board board = {canvas, editor->corner};
     draw_tiles(editor, board);
-    draw_findings(editor, board);
+    draw_check_result(editor, board);
     if (editor->anchored)
         draw_badge(board, editor->anchor, '+', ' ', ROLE_SELECTION);
     draw_badge(board, cursor, grid_at(editor_grid(editor), cursor), editor->pen_down ? U'•' : ' ',
@@ -139,8 +147,10 @@ static const char *advice(const struct editor *editor)
         return "Move to the other end, and press Space.";
     if (editor->pen_down)
         return "The pen is down, so moving draws. p lifts it.";
+    if (editor->tool == TOOL_FILL)
+        return "Space or a click fills an area.";
     if (editor->tool != TOOL_BRUSH)
-        return editor->tool == TOOL_FILL ? "Space or a click fills an area." : "Drag, or press Space at each end.";
+        return "Drag, or press Space at each end.";
     return "Type a tile to choose it. Drag or press Space to draw; after p, moving draws.";
 }
 
@@ -161,12 +171,13 @@ static void draw_panel(struct editor *editor, struct canvas panel, int left)
     canvas_paragraph(panel, draw_palette(editor, panel, left, 4) + 1, pen(ROLE_DIM), advice(editor));
 }
 
-static enum role tell_verdict(const struct editor *editor, struct text *text)
+/* Appends whether the level can be finished, and returns the colour to say it in. */
+static enum role describe_check(const struct editor *editor, struct text *text)
 {
-    const struct level_check *review = &editor->findings.review;
-    const struct solve_report *report = &review->report;
-    bool searching = !editor->final;
-    if (!review->searched)
+    const struct level_check *check = &editor->result.check;
+    const struct solve_report *report = &check->report;
+    bool searching = !editor->result_is_final;
+    if (!check->searched)
         text_add(text, "It can be played.");
     else if (report->unsolvable)
         text_add(text, "It cannot be finished.");
@@ -177,28 +188,29 @@ static enum role tell_verdict(const struct editor *editor, struct text *text)
                     searching ? " Searching…" : "");
     else
         text_add(text, searching ? "Searching…" : "No way to finish was found, though there may be one.");
-    return !review->searched || report->moves != SOLVE_NO_RUN ? ROLE_GOOD
-           : report->unsolvable                               ? ROLE_DANGER
-                                                              : ROLE_WARNING;
+    if (!check->searched || report->moves != SOLVE_NO_RUN)
+        return ROLE_GOOD;
+    return report->unsolvable ? ROLE_DANGER : ROLE_WARNING;
 }
 
 static void draw_status(const struct editor *editor, struct canvas status)
 {
-    const warning_list *warnings = &editor->findings.review.warnings;
+    const warning_list *warnings = &editor->result.check.warnings;
     struct text text = {0};
     enum role role = ROLE_WARNING;
-    if (editor->reviewed == NO_VERSION) {
+    if (editor->checked_version == NO_VERSION) {
         text_add(&text, "Searching…");
-    } else if (!editor->findings.valid) {
-        text_printf(&text, "Not ready yet: %s.", error_cause(&editor->findings.fault));
+    } else if (!editor->result.valid) {
+        text_printf(&text, "Not ready yet: %s.", error_cause(&editor->result.fault));
     } else {
-        role = tell_verdict(editor, &text);
+        role = describe_check(editor, &text);
         if (warnings->count)
             text_printf(&text, " ! %d/%d: %s.", editor->warning % warnings->count + 1, warnings->count,
                         warnings->items[editor->warning % warnings->count].text);
-        role = warnings->count && role == ROLE_GOOD ? ROLE_WARNING : role;
+        if (warnings->count && role == ROLE_GOOD)
+            role = ROLE_WARNING;
     }
-    canvas_paragraph(status, 0, pen(editor_is_reviewed(editor) ? role : ROLE_DIM), text_string(&text));
+    canvas_paragraph(status, 0, pen(editor_is_checked(editor) ? role : ROLE_DIM), text_string(&text));
     text_free(&text);
 }
 
@@ -222,7 +234,10 @@ void editor_draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct canvas map =
         canvas_part(body, (struct rect){0, 0, (body.width - PANEL_WIDTH) / 2 * 2, body.height - STATUS_ROWS});
     draw_bar(editor, bar);
-    (editor->zoomed_out ? draw_overview : draw_map)(editor, map);
+    if (editor->zoomed_out)
+        draw_overview(editor, map);
+    else
+        draw_map(editor, map);
     draw_panel(editor, canvas_part(body, (struct rect){map.width + 1, 0, PANEL_WIDTH - 1, map.height}), map.width + 1);
     draw_status(editor, canvas_part(body, (struct rect){1, map.height, body.width - 1, STATUS_ROWS}));
 }

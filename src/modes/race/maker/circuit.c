@@ -1,17 +1,24 @@
-/* Generates a circuit: lays a road of changing width along a loop, then draws the line, the grid and the gates. */
+/* Generates a circuit: lays a road of changing width along a loop, then draws the finish line, the starting grid and
+ * the gates. An `index` counts points along the loop, and wraps round. Changing any number here changes the daily race,
+ * which must stay the same. */
 #include "base/paint.h"
 #include "modes/race/maker/loop.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/map.h"
 
-enum { MOST_SQUARES = 9, GATE_WINDOW = 3, GRID_ROWS = 2, CHOOSY_TRIES = 200 };
+enum {
+    MAX_SQUARES = 9,     /* about how many squares of the loop's lattice fit across a large map */
+    GATE_WINDOW = 3,     /* how far a gate may move to find a narrow place, in radii of the road */
+    GRID_ROWS = 2,       /* of the starting grid */
+    HAIRPIN_TRIES = 200, /* for this many tries, a circuit must have a hairpin */
+};
 
-static const double least_wall = 2.2; /* between two parts of the road */
+static const double min_wall = 2.2; /* the thickness, in cells, between two parts of the road */
 
 struct circuit {
     struct grid grid;
     loop line;
-    double radius; /* of the road, on average */
+    double radius; /* half the road's average width */
 };
 
 static struct vec cell_at(const struct circuit *circuit, int index)
@@ -26,14 +33,15 @@ static struct vec3 chord(const struct circuit *circuit, int index, int reach)
 }
 
 /* The axis that the road most nearly runs along. */
-static struct vec way_at(const struct circuit *circuit, int index)
+static struct vec axis_at(const struct circuit *circuit, int index)
 {
     struct vec3 way = chord(circuit, index, 2);
     return fabs(way.x) > fabs(way.y) ? vec(way.x > 0 ? 1 : -1, 0) : vec(0, way.y > 0 ? 1 : -1);
 }
 
-/* The greatest radius that leaves a wall between here and any part that is much further by road. */
-static double room_at(const struct circuit *circuit, int index)
+/* Returns the greatest radius that leaves a wall between here and any other part of the road. A point counts as another
+ * part if it is over 1.55 times as far by road as in a straight line, which is about a half circle's ratio. */
+static double max_radius_at(const struct circuit *circuit, int index)
 {
     double nearest = INFINITY;
     for (int i = 0; i < circuit->line.count; i++) {
@@ -41,7 +49,7 @@ static double room_at(const struct circuit *circuit, int index)
         if (int_min(abs(i - index), circuit->line.count - abs(i - index)) > 1.55 * across + 1)
             nearest = fmin(nearest, across);
     }
-    return (nearest - least_wall) / 2;
+    return (nearest - min_wall) / 2;
 }
 
 static void pave(struct grid *grid, struct vec3 centre, double radius)
@@ -52,14 +60,15 @@ static void pave(struct grid *grid, struct vec3 centre, double radius)
                 paint_cell(grid, vec(x, y), TILE_ROAD);
 }
 
-/* The width swells and narrows a few times a lap, and eases in and out of a squeeze. */
+/* The radius follows a sine wave, a few times a lap, but shrinks where another part of the road is near. A pass in each
+ * direction then limits its change to 0.1 a cell. Fails if the road would be squeezed too narrow. */
 static bool lay_road(struct circuit *circuit, struct rng *rng)
 {
     int count = circuit->line.count, swells = 2 + count / (int)(25 * circuit->radius) + rng_below(rng, 2);
     double phase = rng_real(rng), *radii = mem_zeroed((size_t)count, sizeof *radii);
     bool fits = true;
     for (int i = 0; i < count && fits; i++) {
-        radii[i] = fmin(room_at(circuit, i),
+        radii[i] = fmin(max_radius_at(circuit, i),
                         circuit->radius * (1 + 0.22 * real_sin(2 * REAL_PI * (phase + (double)swells * i / count))));
         fits = radii[i] >= 0.68 * circuit->radius;
     }
@@ -85,7 +94,7 @@ static void trim_edges(struct grid *grid)
     }
 }
 
-/* The cells from wall to wall across the road: the first, and how many. 0 if something else is in the way. */
+/* Moves `at` to the first cell after the wall, and returns the road's width; or 0 if something else is in the way. */
 static int measure_across(const struct grid *grid, struct vec *at, struct vec across)
 {
     int width = 0;
@@ -99,13 +108,13 @@ static int measure_across(const struct grid *grid, struct vec *at, struct vec ac
 /* Draws a line at the narrowest place near `index`, and returns that place; or -1. */
 static int draw_across(struct circuit *circuit, int index, int window, char tile)
 {
-    int best = -1, least = (int)(2.6 * circuit->radius) + 2;
+    int best = -1, narrowest = (int)(2.6 * circuit->radius) + 2;
     struct vec first = {0}, last = {0};
     for (int i = index - window; i <= index + window; i++) {
-        struct vec at = cell_at(circuit, i), way = way_at(circuit, i), across = vec(way.y, way.x);
+        struct vec at = cell_at(circuit, i), way = axis_at(circuit, i), across = vec(way.y, way.x);
         int width = measure_across(&circuit->grid, &at, across);
-        if (width && width < least) {
-            least = width;
+        if (width && width < narrowest) {
+            narrowest = width;
             best = int_wrap(i, circuit->line.count);
             first = at;
             last = vec_add(at, vec_scale(across, width - 1));
@@ -116,27 +125,29 @@ static int draw_across(struct circuit *circuit, int index, int window, char tile
     return best;
 }
 
-/* Where the road runs furthest along an axis, with most of that still ahead. */
+/* Returns the index a third of the way along the longest stretch that runs within ten degrees of an axis. */
 static int find_straight(const struct circuit *circuit)
 {
     int best = 0, longest = 0;
     for (int i = 0; i < circuit->line.count; i++) {
-        struct vec way = way_at(circuit, i);
+        struct vec way = axis_at(circuit, i);
         int length = 0;
         while (vec3_dot(vec3_unit(chord(circuit, i + length, 1)), vec3(way.x, way.y, 0)) > 0.985)
             length++;
-        best = length > longest ? i + length / 3 : best;
-        longest = int_max(longest, length);
+        if (length > longest) {
+            best = i + length / 3;
+            longest = length;
+        }
     }
     return best;
 }
 
 /* Staggered rows just after the line, filled from the middle of the road outward. */
-static void draw_grid(struct circuit *circuit, int index)
+static void draw_starting_grid(struct circuit *circuit, int index)
 {
-    struct vec way = way_at(circuit, index);
+    struct vec way = axis_at(circuit, index);
     for (int place = 0; place < GRID_ROWS * 2 + 1; place++) {
-        int side = (place + 1) / 2 * (place % 2 ? 1 : -1);
+        int side = (place + 1) / 2 * (place % 2 ? 1 : -1); /* 0, 1, -1, 2, -2 */
         struct vec at = vec_add(cell_at(circuit, index),
                                 vec_add(vec_scale(way, 1 + abs(side) % GRID_ROWS), vec_scale(vec(way.y, way.x), side)));
         if (grid_at(&circuit->grid, at) == TILE_ROAD)
@@ -162,13 +173,13 @@ static bool scatter_checkpoints(struct circuit *circuit, struct rng *rng, int st
     return true;
 }
 
-static bool mark_out(struct circuit *circuit, struct rng *rng, int checkpoints)
+static bool draw_markings(struct circuit *circuit, struct rng *rng, int checkpoints)
 {
     int count = circuit->line.count, start = find_straight(circuit),
         gates = int_clamp(count / (int)(18 * circuit->radius), 3, TRACK_MAX_GATES);
-    if (draw_across(circuit, start, 0, "^>v<"[vec_bearing(way_at(circuit, start)) / 2]) < 0)
+    if (draw_across(circuit, start, 0, "^>v<"[vec_bearing(axis_at(circuit, start)) / 2]) < 0)
         return false;
-    draw_grid(circuit, start);
+    draw_starting_grid(circuit, start);
     for (int gate = 1; gate <= gates; gate++)
         if (draw_across(circuit, start + gate * count / (gates + 1),
                         int_min(count / 16, (int)(GATE_WINDOW * circuit->radius)), (char)('0' + gate)) < 0)
@@ -176,6 +187,7 @@ static bool mark_out(struct circuit *circuit, struct rng *rng, int checkpoints)
     return scatter_checkpoints(circuit, rng, start, checkpoints);
 }
 
+/* Whether the road turns nearly right round within seven radii. */
 static bool has_hairpin(const struct circuit *circuit)
 {
     int length = (int)(7 * circuit->radius);
@@ -198,14 +210,15 @@ static void reverse(loop *line)
 bool circuit_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     struct vec size = options->size;
-    double radius = fmin(fmax(2.45, sqrt(size.x * size.y) / (4 * MOST_SQUARES)), 0.9 + int_min(size.x, size.y) / 16.0);
+    double radius = fmin(fmax(2.45, sqrt(size.x * size.y) / (4 * MAX_SQUARES)), 0.9 + int_min(size.x, size.y) / 16.0);
     struct circuit circuit = {paint_new(size, TILE_WALL),
-                              loop_make(rng, size, 1.2 * radius + 0.5, 2.6 * radius + least_wall), radius};
+                              loop_make(rng, size, 1.2 * radius + 0.5, 2.6 * radius + min_wall), radius};
     if (rng_below(rng, 2))
         reverse(&circuit.line);
-    bool made = (tries >= CHOOSY_TRIES || has_hairpin(&circuit)) && lay_road(&circuit, rng);
+    bool made = (tries >= HAIRPIN_TRIES || has_hairpin(&circuit)) && lay_road(&circuit, rng);
     trim_edges(&circuit.grid);
-    made = made && mark_out(&circuit, rng, options->checkpoints);
+    if (made)
+        made = draw_markings(&circuit, rng, options->checkpoints);
     level_put_heading(level, "title", "Circuit");
     level_set_grid(level, &circuit.grid);
     array_free(&circuit.line);

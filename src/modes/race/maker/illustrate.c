@@ -1,4 +1,4 @@
-/* A track, and a race on it, as they would be drawn on paper. */
+/* Draws a track, and a race on it, as an SVG picture that looks like pen on paper. */
 #include "engine/game.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/rules/rules.h"

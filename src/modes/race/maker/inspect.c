@@ -1,5 +1,5 @@
-/* The mistakes that people make in drawing a track. A move can pass through the exact corner between two cells, so only
- * cells that touch by their sides are a barrier. */
+/* Finds the mistakes that people make in drawing a track. A move can pass through the exact corner between two cells,
+ * so only cells that touch by their sides are a barrier. A "line" here is a gate or the finish. */
 #include "engine/game.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/map.h"
@@ -12,10 +12,12 @@ enum {
     MAX_STARTS = 64,
 };
 
-/* Turning back is no longer than going on once about half of the lap is empty. */
+/* Once this much of a lap has nothing to collect, turning back is about as short as going round. */
 static const double skippable = 0.45;
 
-/* The open cells on either side of a line. */
+static const struct vec axes[] = {{0, 1}, {1, 0}};
+
+/* A cell of a line, and the open cells on either side of the line there. */
 struct crossing {
     struct vec cell, before, after;
 };
@@ -34,10 +36,11 @@ static void find_gaps(const struct track *track, const struct level *level, warn
             if (!is_wall(track, at) || !is_wall(track, vec(beside.x, at.y + 1)) || is_wall(track, beside) ||
                 is_wall(track, vec(at.x, at.y + 1)))
                 continue;
+            found++;
             warn_at(warnings, level, at,
                     "a car can pass through the gap between this wall and the diagonal one below it; fill a cell "
                     "beside them%s",
-                    ++found == MAX_GAPS ? " (no more gaps are listed)" : "");
+                    found == MAX_GAPS ? " (no more gaps are listed)" : "");
         }
 }
 
@@ -53,18 +56,22 @@ static bool find_crossing(const struct track *track, struct vec cell, struct vec
     return !is_wall(track, crossing->after) && track_target_at(track, crossing->after) != target;
 }
 
+/* A line can be slipped past if there is a short way between its two sides that crosses no line. */
 static bool find_slip(const struct track *track, const struct paths *between_lines, int target,
                       struct crossing *crossing)
 {
-    for (int i = 0; i < 2 * track->cells[target].count; i++)
-        if (find_crossing(track, track->cells[target].items[i / 2], vec(i % 2, 1 - i % 2), crossing) &&
-            paths_are_near(between_lines, crossing->before, crossing->after,
-                           vec_span(vec_sub(crossing->after, crossing->before)) + DETOUR))
-            return true;
+    for (int i = 0; i < track->cells[target].count; i++)
+        for (int axis = 0; axis < COUNT(axes); axis++) {
+            if (!find_crossing(track, track->cells[target].items[i], axes[axis], crossing))
+                continue;
+            int steps = vec_span(vec_sub(crossing->after, crossing->before)) + DETOUR;
+            if (paths_are_near(between_lines, crossing->before, crossing->after, steps))
+                return true;
+        }
     return false;
 }
 
-/* Returns whether the finish is sound. */
+/* Warns of each line that can be slipped past. Returns whether there is a finish, the last target, that cannot be. */
 static bool find_slips(const struct track *track, const struct level *level, warning_list *warnings)
 {
     struct paths *paths =
@@ -92,36 +99,48 @@ struct lap {
     bool one_way;
 };
 
-/* From 0 just after the line to 1 just before it; negative for a place that is not on the circuit. */
+/* Returns how far round the lap the shortest way through any of `cells` meets it: from 0 just after the finish to 1
+ * just before it, or -1 if they are not on the circuit. */
 static double lap_fraction(const struct lap *lap, const struct vec *cells, int count)
 {
     int gone = 0, whole = PATHS_FAR;
     for (int i = 0; i < count; i++) {
         int from = paths_distance(lap->paths, cells[i], lap->line.after),
             to = paths_distance(lap->paths, cells[i], lap->line.before);
-        gone = from + to < whole ? from : gone;
-        whole = int_min(whole, from + to);
+        if (from + to < whole) {
+            gone = from;
+            whole = from + to;
+        }
     }
     return whole < PATHS_FAR ? (double)gone / whole : -1;
 }
 
-/* The longest part of the lap with nothing in it that a car from this start could leave out. It cannot cross a one-way
- * line backward, so there that can only be the first part. */
+/* Returns the longest fraction of the lap that a car from this start could leave out: a stretch between two stops,
+ * which are the finish, the start and the other targets. A car cannot cross a one-way finish backward, so there it can
+ * leave out only the first stretch. */
 static double longest_gap(const struct track *track, const struct lap *lap, struct vec start)
 {
     double stops[TRACK_MAX_TARGETS + 1] = {0, lap_fraction(lap, &start, 1)}, longest = 0;
     int count = 2;
+    if (stops[1] < 0)
+        return 0;
     for (int target = 0; target < track_finish(track); target++)
         stops[count++] = lap_fraction(lap, track->cells[target].items, track->cells[target].count);
-    for (int i = 0; i < (lap->one_way ? 1 : count) && stops[1] >= 0; i++) {
+    for (int i = 0; i < (lap->one_way ? 1 : count); i++) {
         double next = 1;
-        for (int j = 1; j < count; j++)
-            next = j != i && stops[j] >= stops[i] + (j < i ? 1e-9 : 0) && stops[j] < next ? stops[j] : next;
-        longest = stops[i] >= 0 && next - stops[i] > longest ? next - stops[i] : longest;
+        for (int j = 1; j < count; j++) {
+            double tie_break = j < i ? 1e-9 : 0; /* of two stops at one place, the one listed first comes first */
+            if (j != i && stops[j] >= stops[i] + tie_break && stops[j] < next)
+                next = stops[j];
+        }
+        if (stops[i] >= 0 && next - stops[i] > longest)
+            longest = next - stops[i];
     }
     return longest;
 }
 
+/* Finds a place to cross the finish, trying each cell along both axes from the middle on. Returns whether the track is
+ * a circuit, which it is if a way leads round from one side of the finish to the other. */
 static bool cut_lap(const struct track *track, struct lap *lap)
 {
     const cell_list *finish = &track->cells[track_finish(track)];
@@ -129,7 +148,7 @@ static bool cut_lap(const struct track *track, struct lap *lap)
         struct vec cell = finish->items[(finish->count / 2 + i / 2) % finish->count],
                    arrow = tile_arrow(grid_at(&track->grid, cell));
         lap->one_way = !vec_is_zero(arrow);
-        if (find_crossing(track, cell, lap->one_way ? arrow : vec(i % 2, 1 - i % 2), &lap->line))
+        if (find_crossing(track, cell, lap->one_way ? arrow : axes[i % 2], &lap->line))
             return paths_distance(lap->paths, lap->line.before, lap->line.after) != PATHS_FAR;
     }
     return false;

@@ -9,7 +9,8 @@ static bool is_inside(const struct grid *blob, struct vec at, int point)
     return grid_at(blob, vec_add(at, vec_compass(point % COMPASS_POINTS))) == INSIDE;
 }
 
-/* Whether the square's neighbours in the blob are one run with a side in it, so that adding it leaves a single rim. */
+/* Whether the square's neighbours in the blob form one unbroken run round it, so that adding it makes no hole and the
+ * blob keeps a single outline. `sides` counts those that share a side with it, of which there must be one. */
 static bool can_join(const struct grid *blob, struct vec at, int *sides)
 {
     int runs = 0;
@@ -23,15 +24,20 @@ static bool can_join(const struct grid *blob, struct vec at, int *sides)
 
 static bool touches_every_edge(const struct grid *blob)
 {
-    unsigned edges = 0;
+    bool top = false, bottom = false, left = false, right = false;
     for (int i = 0; i < grid_cells(blob); i++)
-        for (int point = 0; blob->tiles[i] == INSIDE && point < COMPASS_POINTS; point += QUARTER_TURN)
-            edges |= (unsigned)!grid_contains(blob, vec_add(grid_point(blob, i), vec_compass(point)))
-                     << point / QUARTER_TURN;
-    return edges == 15;
+        if (blob->tiles[i] == INSIDE) {
+            struct vec at = grid_point(blob, i);
+            top |= at.y == 0;
+            bottom |= at.y == blob->height - 1;
+            left |= at.x == 0;
+            right |= at.x == blob->width - 1;
+        }
+    return top && bottom && left && right;
 }
 
-/* It grows mostly at its tips, which gives it arms. */
+/* Grows a blob from one square by adding random neighbours. A square that touches it on several sides is taken only one
+ * time in six, so the blob grows mostly at its tips, which gives it arms. */
 static struct grid grow_blob(struct rng *rng, struct vec size)
 {
     struct grid blob = paint_new(size, OUTSIDE);
@@ -48,36 +54,41 @@ static struct grid grow_blob(struct rng *rng, struct vec size)
     return blob;
 }
 
-/* The lattice points round the blob, clockwise. Some of those along a side are left out, which widens the bends at its
- * ends, and corners are nudged. */
-static loop walk_rim(struct rng *rng, const struct grid *blob)
+/* Traces the blob's outline clockwise through the corners of its squares, by keeping the blob on the right. Some points
+ * along a side are left out, which widens the bends at its ends, and some corners are nudged. */
+static loop trace_outline(struct rng *rng, const struct grid *blob)
 {
-    loop rim = {0};
+    loop outline = {0};
     int first = 0, heading = QUARTER_TURN;
     while (blob->tiles[first] != INSIDE)
         first++;
     struct vec start = grid_point(blob, first), at = start;
     do {
         at = vec_add(at, vec_compass(heading));
+        /* A square has the coordinates of its top left corner. These two lie diagonally ahead. */
         struct vec left = vec_compass((heading + 7) % COMPASS_POINTS),
                    right = vec_compass((heading + 1) % COMPASS_POINTS);
         bool has_left = grid_at(blob, vec(at.x - (left.x < 0), at.y - (left.y < 0))) == INSIDE;
         bool has_right = grid_at(blob, vec(at.x - (right.x < 0), at.y - (right.y < 0))) == INSIDE;
-        int turn = has_left ? -1 : !has_right;
+        int turn = 0;
+        if (has_left)
+            turn = -1;
+        else if (!has_right)
+            turn = 1;
         struct vec3 point = vec3(at.x, at.y, 0);
         if (turn && rng_below(rng, 3) == 0) {
             point.x += 0.7 * (rng_real(rng) - 0.5);
             point.y += 0.7 * (rng_real(rng) - 0.5);
         }
         if (turn || rng_below(rng, 5) < 2)
-            array_push(&rim, point);
+            array_push(&outline, point);
         heading = int_wrap(heading + turn * QUARTER_TURN, COMPASS_POINTS);
     } while (!vec_equal(at, start));
-    return rim;
+    return outline;
 }
 
-/* Chaikin's rule: each pass cuts a quarter off both ends of every side. */
-static loop round_off(loop line)
+/* One pass of Chaikin's corner cutting, which takes a quarter off both ends of every side. Frees `line`. */
+static loop cut_corners(loop line)
 {
     loop rounder = {0};
     for (int i = 0; i < line.count; i++)
@@ -88,6 +99,7 @@ static loop round_off(loop line)
     return rounder;
 }
 
+/* Scales the line to fill a map of `size`, but for the margin. */
 static void stretch(loop *line, struct vec size, double margin)
 {
     struct vec3 low = {INFINITY, INFINITY, 0}, high = {-INFINITY, -INFINITY, 0};
@@ -102,6 +114,7 @@ static void stretch(loop *line, struct vec size, double margin)
     }
 }
 
+/* Resamples the line with its points one cell apart. Frees `line`. */
 static loop space_evenly(loop line)
 {
     loop even = {0};
@@ -120,10 +133,10 @@ loop loop_make(struct rng *rng, struct vec size, double margin, double pitch)
 {
     struct grid blob = grow_blob(
         rng, vec(int_max(1, (int)((size.x - 2 * margin) / pitch)), int_max(1, (int)((size.y - 2 * margin) / pitch))));
-    loop line = walk_rim(rng, &blob);
+    loop line = trace_outline(rng, &blob);
     free(blob.tiles);
     for (int pass = 0; pass < ROUNDING_PASSES; pass++)
-        line = round_off(line);
+        line = cut_corners(line);
     stretch(&line, size, margin);
     return space_evenly(line);
 }

@@ -1,3 +1,4 @@
+/* The race's palette for the editor, and the defaults and limits of its two generators. */
 #include "modes/race/maker/maker.h"
 
 #include "base/word.h"
@@ -35,17 +36,19 @@ static bool is_rally(const struct generator_options *options)
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    enum { USUAL_CHECKPOINTS = 8, MANY_CHECKPOINTS = 10 };
-    const struct vec most = {GRID_MAX_SIDE, GRID_MAX_SIDE};
+    enum { DEFAULT_CHECKPOINTS = 8, MANY_CHECKPOINTS = 10 };
+    const struct vec max_size = {GRID_MAX_SIDE, GRID_MAX_SIDE};
     bool rally = is_rally(options);
     if (options->checkpoints == CHECKPOINTS_DEFAULT)
-        options->checkpoints = rally ? USUAL_CHECKPOINTS : 0;
+        options->checkpoints = rally ? DEFAULT_CHECKPOINTS : 0;
     options->is_large = options->checkpoints > MANY_CHECKPOINTS;
-    if (options->checkpoints < rally || options->checkpoints > TRACK_MAX_CHECKPOINTS)
-        return error_set(error, "--checkpoints is %d; it can be from %d to %d", options->checkpoints, rally,
+    int min_checkpoints = rally ? 1 : 0;
+    if (options->checkpoints < min_checkpoints || options->checkpoints > TRACK_MAX_CHECKPOINTS)
+        return error_set(error, "--checkpoints is %d; it can be from %d to %d", options->checkpoints, min_checkpoints,
                          TRACK_MAX_CHECKPOINTS);
-    return rally ? generator_options_check_size(options, "a rally", vec(42, 42), vec(4, 4), most, error)
-                 : generator_options_check_size(options, "a circuit", vec(60, 40), vec(12, 12), most, error);
+    if (rally)
+        return generator_options_check_size(options, "a rally", vec(42, 42), vec(4, 4), max_size, error);
+    return generator_options_check_size(options, "a circuit", vec(60, 40), vec(12, 12), max_size, error);
 }
 
 static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
@@ -60,7 +63,7 @@ static struct vec locate(const void *state, int seat)
 
 const struct maker_ops race_maker = {
     .palette = palette,
-    .blank = {{28, 20}, TILE_WALL, TILE_ROAD, 4},
+    .blank = {.size = {28, 20}, .tile = TILE_WALL, .pen = TILE_ROAD, .brush = 4},
     .check_kilonodes = 3000,
     .find_warnings = inspect_track,
     .styles = (const char *const[]){"circuit", "rally", NULL},

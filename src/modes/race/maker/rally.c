@@ -6,12 +6,12 @@
 
 enum { CELLS_PER_FEATURE = 330, CANDIDATES = 6, REACHED = '+' };
 
-/* A brush that wanders, mostly one way. */
-static void add_feature(struct grid *grid, struct rng *rng, int steps, int most_width, char tile)
+/* Paints a patch of terrain by a random walk that turns at most one compass point a step. */
+static void add_feature(struct grid *grid, struct rng *rng, int steps, int max_width, char tile)
 {
     struct vec at = grid_point(grid, rng_below(rng, grid_cells(grid)));
     for (int heading = rng_below(rng, COMPASS_POINTS); steps > 0; steps--) {
-        paint_spot(grid, at, rng_between(rng, (most_width + 1) / 2, most_width), tile);
+        paint_spot(grid, at, rng_between(rng, (max_width + 1) / 2, max_width), tile);
         heading = int_wrap(heading + rng_between(rng, -1, 1), COMPASS_POINTS);
         at = vec_add(at, vec_compass(heading));
     }
@@ -22,13 +22,13 @@ static void add_terrain(struct grid *grid, struct rng *rng)
     int width = int_clamp(int_min(grid->width, grid->height) / 6, 1, 6);
     for (int i = 0; i <= grid_cells(grid) / CELLS_PER_FEATURE; i++) {
         add_feature(grid, rng, width + rng_below(rng, width), width, i % 2 ? TILE_ICE : TILE_SNOW);
-        add_feature(grid, rng, width + rng_below(rng, 2 * width), 1 + (width > 3), TILE_STONE);
+        add_feature(grid, rng, width + rng_below(rng, 2 * width), width > 3 ? 2 : 1, TILE_STONE);
     }
     for (int i = 0; i < grid_cells(grid) / 70; i++)
         grid->tiles[rng_below(rng, grid_cells(grid))] = TILE_STONE;
 }
 
-static int distance_to_nearest(const cell_list *cells, struct vec at)
+static int squared_distance_to_nearest(const cell_list *cells, struct vec at)
 {
     int nearest = INT32_MAX;
     for (int i = 0; i < cells->count; i++)
@@ -36,7 +36,8 @@ static int distance_to_nearest(const cell_list *cells, struct vec at)
     return nearest;
 }
 
-/* Each goes to the loneliest of a few free cells. */
+/* Spreads the checkpoints by Mitchell's best-candidate sampling: each goes to whichever of a few random free cells is
+ * furthest from those taken. Fails if too little of the map can be reached without crossing ice or stones. */
 static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start, int count)
 {
     struct grid reach = paint_copy(grid);
@@ -51,8 +52,8 @@ static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start
         int best = rng_below(rng, free_cells.count);
         for (int i = 1; i < CANDIDATES; i++) {
             int other = rng_below(rng, free_cells.count);
-            if (distance_to_nearest(&taken, free_cells.items[other]) >
-                distance_to_nearest(&taken, free_cells.items[best]))
+            if (squared_distance_to_nearest(&taken, free_cells.items[other]) >
+                squared_distance_to_nearest(&taken, free_cells.items[best]))
                 best = other;
         }
         paint_cell(grid, free_cells.items[best], TILE_CHECKPOINT);
