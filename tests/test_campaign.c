@@ -5,9 +5,10 @@
 
 #include "engine/replay.h"
 #include "level/builtin.h"
+#include "modes/race/coach/analysis.h"
 #include "modes/race/coach/report.h"
 #include "modes/race/ghost_car.h"
-#include "modes/race/view/commentary.h"
+#include "modes/race/view/history.h"
 #include "profile/cup.h"
 #include "profile/library.h"
 #include "profile/medal.h"
@@ -136,7 +137,7 @@ TEST(the_coachs_losses_add_up_to_the_moves_over_par)
         struct game *game = support_built_in(levels[i]);
         support_simulate(game, game->level->unproved ? "club" : "rookie,club,pro:late-braker,perfect", 3, 5000);
         for (int seat = 0; seat < game->setup.count; seat++) {
-            struct coach_report coach_report = game->mode->review(game, seat);
+            struct coach_report coach_report = coach_analyse(game, seat);
             assert_int_equal(coach_report.exact, !game->level->unproved);
             assert_int_equal(coach_report.par, game->level->par);
             assert_int_equal(total_lost(&coach_report), game_seat_result(game, seat).count - game->level->par);
@@ -146,11 +147,11 @@ TEST(the_coachs_losses_add_up_to_the_moves_over_par)
     }
 }
 
-static void assert_first_remark(const char *map, const char *commands, int move, const char *reason)
+static void assert_first_mistake(const char *map, const char *commands, int move, const char *reason)
 {
     struct game *game = support_game("race", "", map);
     support_play(game, commands);
-    struct coach_report coach_report = game->mode->review(game, 0);
+    struct coach_report coach_report = coach_analyse(game, 0);
     assert_true(coach_report.mistakes.count > 0);
     assert_contains(coach_report.mistakes.items[0].reason, reason);
     assert_int_equal(coach_report.mistakes.items[0].move, move);
@@ -160,11 +161,11 @@ static void assert_first_remark(const char *map, const char *commands, int move,
 
 TEST(the_coach_says_why)
 {
-    assert_first_remark(straight, "0,0", 1, "room to go faster");
-    assert_first_remark("S.........F\n", "1,0 1,0 -1,0", 3, "Braked two turns early");
-    assert_first_remark("S.*\n", "1,0 -1,0", 2, "Passed up a checkpoint");
-    assert_first_remark("S..F\n", "0,1", 1, "Crashed, and missed 1 turn");
-    assert_first_remark("FS......1\n", "1,0 1,0 1,0 -1,0", 3, "crashed soon after, and missed 2 turns");
+    assert_first_mistake(straight, "0,0", 1, "room to go faster");
+    assert_first_mistake("S.........F\n", "1,0 1,0 -1,0", 3, "Braked two turns early");
+    assert_first_mistake("S.*\n", "1,0 -1,0", 2, "Passed up a checkpoint");
+    assert_first_mistake("S..F\n", "0,1", 1, "Crashed, and missed 1 turn");
+    assert_first_mistake("FS......1\n", "1,0 1,0 1,0 -1,0", 3, "crashed soon after, and missed 2 turns");
 }
 
 TEST(the_showcase_field_makes_a_race)
@@ -174,16 +175,16 @@ TEST(the_showcase_field_makes_a_race)
     struct distances distances = {.track = game->world};
     int wins[MAX_SEATS] = {0}, lively = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        struct commentary commentary = {.distances = &distances};
+        struct history history = {.distances = &distances};
         bool lead_changed = false;
         support_simulate(game, game->mode->agent->watch_ai, seed, 5000);
-        commentary_latest(&commentary, game);
-        for (int i = 0; i < commentary.incidents.count; i++)
-            lead_changed |= commentary.incidents.items[i].for_the_lead;
+        history_update(&history, game);
+        for (int i = 0; i < history.events.count; i++)
+            lead_changed |= history.events.items[i].for_the_lead;
         lively += lead_changed;
         for (int seat = 0; seat < game->setup.count; seat++)
             wins[seat] += game_seat_result(game, seat).place == 1;
-        commentary_free(&commentary);
+        history_free(&history);
     }
     print_message("wins %d %d %d %d; the lead changed in %d\n", wins[0], wins[1], wins[2], wins[3], lively);
     for (int seat = 0; seat < game->setup.count; seat++)

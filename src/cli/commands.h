@@ -18,7 +18,9 @@ enum status status_worse(enum status a, enum status b);
 
 static inline enum status cli_status_of(enum verdict verdict)
 {
-    return verdict == VERDICT_GOOD ? STATUS_DONE : verdict == VERDICT_ILLEGAL ? STATUS_NO : STATUS_BAD_INPUT;
+    if (verdict == VERDICT_UNREADABLE)
+        return STATUS_BAD_INPUT;
+    return verdict == VERDICT_GOOD ? STATUS_DONE : STATUS_NO;
 }
 
 /* Prints the error and returns STATUS_BAD_INPUT. */
@@ -31,12 +33,12 @@ void cli_print_json(json_t *object);
 bool cli_wants_ascii(const struct options *options);
 
 /* Plays a replay, or a solution on --level, through the rules. `*game` is NULL if it is unreadable.
- * `remark` is the reason if it is not good, and otherwise a caveat or empty. */
-enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark);
+ * `message` is the reason if it is not good, and otherwise a caveat or empty. */
+enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *message);
 
 /* The same, for a file that has been read. */
 enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
-                          struct error *remark);
+                          struct error *message);
 
 /* The game or its level in the form that --rally and the extension of -o ask for, INI by default; or NULL. */
 char *cli_export(const struct options *options, struct game *game, struct error *error);

@@ -1,3 +1,4 @@
+/* What the commands share: printing errors and JSON, reading a run, and writing a level. */
 #include <langinfo.h>
 #include <stdio.h>
 #include <string.h>
@@ -9,8 +10,8 @@
 
 enum status status_worse(enum status a, enum status b)
 {
-    static const int gravity[] = {[STATUS_DONE] = 0, [STATUS_NO] = 1, [STATUS_LIMIT] = 2, [STATUS_BAD_INPUT] = 3};
-    return gravity[a] > gravity[b] ? a : b;
+    static const int severity[] = {[STATUS_DONE] = 0, [STATUS_NO] = 1, [STATUS_LIMIT] = 2, [STATUS_BAD_INPUT] = 3};
+    return severity[a] > severity[b] ? a : b;
 }
 
 enum status cli_fail(const struct error *error)
@@ -36,30 +37,30 @@ bool cli_wants_ascii(const struct options *options)
 }
 
 static enum verdict read_run(const struct options *options, const struct json_file *file, struct game **game,
-                             struct error *remark)
+                             struct error *message)
 {
     const char *level = options->text[OPTION_LEVEL];
     if (!level || json_file_get(file->root, "commands")) {
         if (!level && !options_have(options, OPTION_SET))
-            return replay_read(file, game, remark);
+            return replay_read(file, game, message);
         error_write(
-            remark, file->file, NOWHERE,
+            message, file->file, NOWHERE,
             "a replay holds its own level and rules; --level and --set are for a solution, which needs --level");
         return VERDICT_UNREADABLE;
     }
-    *game = library_game(level, &options->reading, remark);
+    *game = library_game(level, &options->reading, message);
     if (*game && !(*game)->mode->solver)
-        error_write(remark, level, NOWHERE, "a %s level has no solution files", (*game)->mode->name);
-    return *game && (*game)->mode->solver ? (*game)->mode->solver->read_solution(*game, file, remark)
+        error_write(message, level, NOWHERE, "a %s level has no solution files", (*game)->mode->name);
+    return *game && (*game)->mode->solver ? (*game)->mode->solver->read_solution(*game, file, message)
                                           : VERDICT_UNREADABLE;
 }
 
 enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
-                          struct error *remark)
+                          struct error *message)
 {
     *game = NULL;
-    remark->text[0] = '\0';
-    enum verdict verdict = read_run(options, file, game, remark);
+    message->text[0] = '\0';
+    enum verdict verdict = read_run(options, file, game, message);
     if (verdict == VERDICT_UNREADABLE) {
         game_free(*game);
         *game = NULL;
@@ -67,13 +68,13 @@ enum verdict cli_play_run(const struct options *options, const struct json_file 
     return verdict;
 }
 
-enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *remark)
+enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *message)
 {
     struct json_file file;
     *game = NULL;
-    if (!library_json_file(path, &file, remark))
+    if (!library_json_file(path, &file, message))
         return VERDICT_UNREADABLE;
-    enum verdict verdict = cli_play_run(options, &file, game, remark);
+    enum verdict verdict = cli_play_run(options, &file, game, message);
     json_file_free(&file);
     return verdict;
 }

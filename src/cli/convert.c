@@ -1,4 +1,4 @@
-/* paperchase convert */
+/* paperchase convert: writes a level in another format, or draws a level or a run. */
 #include <string.h>
 
 #include "cli/commands.h"

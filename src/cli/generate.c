@@ -1,4 +1,4 @@
-/* paperchase generate */
+/* paperchase generate: writes a new random level. */
 #include "cli/commands.h"
 #include "workshop/generator.h"
 

@@ -1,4 +1,4 @@
-/* paperchase levels, and paperchase check */
+/* paperchase levels, which lists the levels, and paperchase check, which describes given ones with their warnings. */
 #include <stdio.h>
 
 #include "cli/commands.h"
@@ -38,10 +38,12 @@ enum status command_levels(const struct options *options)
     for (int i = 0; i < names.count; i++) {
         struct error error;
         struct game *game = library_game(names.items[i], NULL, &error);
-        if (game)
-            (options_have(options, OPTION_JSON) ? cli_print_json : print_row)(describe(names.items[i], game));
-        else
+        if (!game)
             cli_fail(&error); /* one bad file of the player's does not spoil the list */
+        else if (options_have(options, OPTION_JSON))
+            cli_print_json(describe(names.items[i], game));
+        else
+            print_row(describe(names.items[i], game));
         game_free(game);
     }
     file_names_free(&names);
@@ -81,9 +83,9 @@ enum status command_check(const struct options *options)
             status = cli_fail(&error);
             continue;
         }
-        struct level_check review = level_check_run(game, CHECK_QUICK, NULL);
-        report(options, options->operands[i], game, &review.warnings);
-        level_check_free(&review);
+        struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
+        report(options, options->operands[i], game, &check.warnings);
+        level_check_free(&check);
         game_free(game);
     }
     return status;

@@ -7,6 +7,7 @@
 #include "draw/theme.h"
 #include "engine/setup.h"
 
+/* getopt_long reports a long option as its id plus this, which no short option can be mistaken for. */
 enum { FIRST_CODE = 256 };
 
 #define AS_ROW(name, word, argument, help) {word, argument, help},
@@ -133,7 +134,9 @@ bool options_read(struct options *options, int argc, char **argv, struct error *
     for (int code; (code = getopt_long(argc, argv, ":o:h", known, NULL)) != -1;) {
         if (code == '?' || code == ':')
             return refuse_unknown(argv[optind - 1], code, error);
-        int id = code == 'o' ? OPTION_OUTPUT : code == 'h' ? OPTION_HELP : code - FIRST_CODE;
+        int id = code - FIRST_CODE;
+        if (code < FIRST_CODE)
+            id = code == 'o' ? OPTION_OUTPUT : OPTION_HELP;
         options->text[id] = table[id].argument ? optarg : "";
         if (id == OPTION_SET)
             array_push(&options->overrides, optarg);

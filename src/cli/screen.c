@@ -7,9 +7,10 @@
 
 #include "base/rng.h"
 #include "cli/commands.h"
-#include "modes/race/ghost_car.h"
+#include "draw/view.h"
 #include "profile/library.h"
 #include "profile/records.h"
+#include "ui/main_loop.h"
 #include "ui/screens/screens.h"
 #include "ui/terminal/terminal.h"
 #include "workshop/draft.h"
@@ -49,14 +50,14 @@ static void open_app(struct app *app, const struct options *options)
 static enum status run_app(struct app *app, const struct options *options)
 {
     const char *level = options->text[OPTION_LEVEL];
-    bool stdin_is_spent =
+    bool stdin_was_read =
         (options->operand_count && strcmp(options->operands[0], "-") == 0) || (level && strcmp(level, "-") == 0);
     struct error error;
-    if (!terminal_open(stdin_is_spent, &error)) {
+    if (!terminal_open(stdin_was_read, &error)) {
         app_free(app);
         return cli_fail(&error);
     }
-    int ended_by = app_run(app);
+    int ended_by = main_loop_run(app);
     terminal_close();
     fputs(text_string(&app->rescued), stderr);
     fputs(text_string(&app->exit_message), stderr);
@@ -78,19 +79,30 @@ enum status command_menu(const struct options *options)
     return run_app(&app, options);
 }
 
-static enum status start(const struct options *options, int people)
+/* The ghost is tried before the screen opens, while a bad file can still give an exit status. */
+static bool check_ghost(const struct game *game, const char *source, struct error *error)
+{
+    const struct view_ops *ops = game->mode->view;
+    if (!ops->add_ghost)
+        return error_set(error, "a %s level has no ghost to race", game->mode->name);
+    void *view = ops->open(game);
+    bool good = ops->add_ghost(view, game, source, error);
+    ops->close(view);
+    return good;
+}
+
+static enum status start_game(const struct options *options, int people)
 {
     struct error error;
     struct setup setup = {.ghost = options->text[OPTION_GHOST]};
     struct game *game = library_game(options->operands[0], &options->reading, &error);
     if (!game)
         return cli_fail(&error);
-    const char *ais = options->text[OPTION_AI],
-               *usual = people ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
-    struct game *ghost = setup.ghost ? ghost_car_open(game, setup.ghost, &error) : NULL;
-    bool has_ghost = ghost != NULL; /* tried here, where a bad file can still be an exit status */
-    game_free(ghost);
-    if ((setup.ghost && !has_ghost) || !mode_fill_seats(game->mode, &setup, people, ais ? ais : usual, &error)) {
+    const char *ais = options->text[OPTION_AI];
+    if (!ais)
+        ais = people ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
+    if ((setup.ghost && !check_ghost(game, setup.ghost, &error)) ||
+        !mode_fill_seats(game->mode, &setup, people, ais, &error)) {
         game_free(game);
         return cli_fail(&error);
     }
@@ -102,29 +114,29 @@ static enum status start(const struct options *options, int people)
 
 enum status command_play(const struct options *options)
 {
-    return start(options, options->players);
+    return start_game(options, options->players);
 }
 
 enum status command_watch(const struct options *options)
 {
-    return start(options, 0);
+    return start_game(options, 0);
 }
 
 enum status command_replay(const struct options *options)
 {
     struct game *game;
-    struct error remark;
-    enum verdict verdict = cli_read_run(options, options->operands[0], &game, &remark);
+    struct error message;
+    enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
     if (verdict != VERDICT_GOOD) {
         game_free(game);
-        cli_fail(&remark);
+        cli_fail(&message);
         return cli_status_of(verdict);
     }
     struct app app;
     open_app(&app, options);
     app_push(&app, watch_screen_new(game, NULL, NULL));
-    if (*remark.text)
-        app_notify(&app, "%s", remark.text);
+    if (*message.text)
+        app_notify(&app, "%s", message.text);
     return run_app(&app, options);
 }
 

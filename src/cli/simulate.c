@@ -1,4 +1,4 @@
-/* paperchase simulate */
+/* paperchase simulate: lets the AI play with no screen, and prints the results. */
 #include <stdio.h>
 
 #include "cli/commands.h"
@@ -31,10 +31,10 @@ static bool play_one(struct game *game, const struct setup *setup, int ticks, st
 static bool play_all(const struct options *options, struct game *game, struct setup setup, json_t *results,
                      struct text *csv, struct error *error)
 {
-    int usual = game->mode->agent->max_ticks ? game->mode->agent->max_ticks : GAME_MAX_COMMANDS;
+    int default_ticks = game->mode->agent->max_ticks ? game->mode->agent->max_ticks : GAME_MAX_COMMANDS;
     for (int i = 0; i < options->games; i++) {
         setup.seed = options->seed + (uint64_t)i;
-        if (!play_one(game, &setup, options->ticks < 0 ? usual : options->ticks, csv, error))
+        if (!play_one(game, &setup, options->ticks < 0 ? default_ticks : options->ticks, csv, error))
             return false;
         json_t *result = json_pack("{s:I}", "seed", (json_int_t)setup.seed);
         json_object_update_new(result, game->mode->report->result(game));

@@ -1,4 +1,4 @@
-/* paperchase solve */
+/* paperchase solve: finds the fewest moves, and prints or writes the run. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,7 +11,9 @@ enum { COMPARE_SECONDS = 10 };
 
 static enum status status_of(const struct solve_report *report)
 {
-    return report->moves != SOLVE_NO_RUN ? STATUS_DONE : report->unsolvable ? STATUS_NO : STATUS_LIMIT;
+    if (report->moves != SOLVE_NO_RUN)
+        return STATUS_DONE;
+    return report->unsolvable ? STATUS_NO : STATUS_LIMIT;
 }
 
 static const char *status_name(const struct solve_report *report)
@@ -20,22 +22,22 @@ static const char *status_name(const struct solve_report *report)
         [STATUS_DONE] = "solved", [STATUS_NO] = "unsolvable", [STATUS_LIMIT] = "limit"}[status_of(report)];
 }
 
-static void print_json(const char *name, enum solve_algorithm algorithm, const struct timed_solve *solve_result)
+static void print_json(const char *name, enum solve_algorithm algorithm, const struct timed_solve *result)
 {
-    const struct solve_report *report = &solve_result->report;
+    const struct solve_report *report = &result->report;
     cli_print_json(json_pack("{s:o, s:s, s:o, s:b, s:i, s:I, s:I, s:f, s:s, s:s?}", "level", json_file_string(name),
                              "status", status_name(report), "moves",
                              report->moves == SOLVE_NO_RUN ? json_null() : json_integer(report->moves), "optimal",
                              solve_is_optimal(report), "lower_bound", report->lower_bound, "expanded",
                              (json_int_t)report->expanded, "peak_open", (json_int_t)report->peak_open, "seconds",
-                             round(solve_result->seconds * 1e6) / 1e6, "algorithm", algorithm_names[algorithm], "note",
+                             round(result->seconds * 1e6) / 1e6, "algorithm", algorithm_names[algorithm], "note",
                              *report->note ? report->note : NULL));
 }
 
 static void print_plain(const struct options *options, const char *name, struct game *game,
-                        const struct timed_solve *solve_result)
+                        const struct timed_solve *result)
 {
-    const struct solve_report *report = &solve_result->report;
+    const struct solve_report *report = &result->report;
     struct text text = {0};
     bool solved = report->moves != SOLVE_NO_RUN;
     if (solved && options->operand_count == 1) {
@@ -55,7 +57,7 @@ static void print_plain(const struct options *options, const char *name, struct 
     if (*report->note && !solve_is_optimal(report))
         text_printf(&text, "; %s", report->note);
     utf8_sanitize(text.bytes);
-    printf("%s (%lld expanded, %.3f s)\n", text.bytes, (long long)report->expanded, solve_result->seconds);
+    printf("%s (%lld expanded, %.3f s)\n", text.bytes, (long long)report->expanded, result->seconds);
     text_free(&text);
 }
 
@@ -72,32 +74,32 @@ static bool write_solution(const struct options *options, const struct game *gam
 static enum status solve(const struct options *options, const char *name, struct game *game, bool *interrupted)
 {
     const char *output = options->text[OPTION_OUTPUT];
-    struct timed_solve solve_result;
+    struct timed_solve result;
     struct error error;
-    if (!timed_solve_run(&solve_result, game, options, &error))
+    if (!timed_solve_run(&result, game, options, &error))
         return cli_fail(&error);
-    *interrupted = solve_result.interrupted;
+    *interrupted = result.interrupted;
     if (options_have(options, OPTION_JSON))
-        print_json(name, options->solve.algorithm, &solve_result);
-    else if (!output || strcmp(output, "-") != 0 || solve_result.report.moves == SOLVE_NO_RUN)
-        print_plain(options, name, game, &solve_result);
-    if (output && solve_result.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
+        print_json(name, options->solve.algorithm, &result);
+    else if (!output || strcmp(output, "-") != 0 || result.report.moves == SOLVE_NO_RUN)
+        print_plain(options, name, game, &result);
+    if (output && result.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
         return cli_fail(&error);
-    return status_of(&solve_result.report);
+    return status_of(&result.report);
 }
 
-static void print_comparison(enum solve_algorithm algorithm, const struct timed_solve *solve_result)
+static void print_comparison(enum solve_algorithm algorithm, const struct timed_solve *result)
 {
-    const struct solve_report *report = &solve_result->report;
+    const struct solve_report *report = &result->report;
     char moves[16];
     snprintf(moves, sizeof moves, "%d", report->moves);
     printf("%-9s %10s %7s %6d %13lld %11lld %9.3f\n", algorithm_names[algorithm],
            report->moves == SOLVE_NO_RUN ? status_name(report) : moves, solve_is_optimal(report) ? "yes" : "no",
-           report->lower_bound, (long long)report->expanded, (long long)report->peak_open, solve_result->seconds);
+           report->lower_bound, (long long)report->expanded, (long long)report->peak_open, result->seconds);
     fflush(stdout);
 }
 
-/* The answer is the best that any of them gave. */
+/* Runs every algorithm in turn. The status is that of the last one that came to an answer. */
 static enum status compare(struct options options, const char *name, struct game *game, bool *interrupted)
 {
     enum status status = STATUS_LIMIT;
@@ -106,18 +108,18 @@ static enum status compare(struct options options, const char *name, struct game
         printf("%s\n%-9s %10s %7s %6s %13s %11s %9s\n", game->level->title, "algorithm", "moves", "proved", "bound",
                "expanded", "peak open", "seconds");
     for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS && !*interrupted; algorithm++) {
-        struct timed_solve solve_result;
+        struct timed_solve result;
         struct error error;
         options.solve.algorithm = (enum solve_algorithm)algorithm;
-        if (!timed_solve_run(&solve_result, game, &options, &error))
+        if (!timed_solve_run(&result, game, &options, &error))
             return cli_fail(&error);
-        *interrupted = solve_result.interrupted;
+        *interrupted = result.interrupted;
         if (options_have(&options, OPTION_JSON))
-            print_json(name, options.solve.algorithm, &solve_result);
+            print_json(name, options.solve.algorithm, &result);
         else
-            print_comparison(options.solve.algorithm, &solve_result);
-        if (status_of(&solve_result.report) != STATUS_LIMIT)
-            status = status_of(&solve_result.report);
+            print_comparison(options.solve.algorithm, &result);
+        if (status_of(&result.report) != STATUS_LIMIT)
+            status = status_of(&result.report);
     }
     return status;
 }

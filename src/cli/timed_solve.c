@@ -34,7 +34,9 @@ static void show_progress(const struct solve_report *report, double seconds)
 static double time_allowed(const struct options *options)
 {
     bool improves = options->solve.algorithm == SOLVE_AUTO || options->solve.algorithm == SOLVE_ANYTIME;
-    return options->time_limit >= 0 ? options->time_limit : improves ? DEFAULT_SECONDS : INFINITY;
+    if (options->time_limit >= 0)
+        return options->time_limit;
+    return improves ? DEFAULT_SECONDS : INFINITY;
 }
 
 /* Returns what stopped the solver, or NULL if it finished. */
@@ -42,17 +44,17 @@ static const char *run(const struct solver_ops *ops, void *solver, const struct 
 {
     const struct solve_report *report = ops->report(solver);
     bool watched = isatty(STDERR_FILENO) && !options_have(options, OPTION_JSON);
-    const char *stopper = NULL;
+    const char *stopped_by = NULL;
     double shown = 0;
-    while (!report->done && !stopper) {
+    while (!report->done && !stopped_by) {
         int64_t left = options->max_nodes - report->expanded;
         double seconds = clock_seconds() - start;
         if (watched && seconds - shown >= progress_interval)
             show_progress(report, shown = seconds);
         if (interrupted)
-            stopper = "interrupted";
+            stopped_by = "interrupted";
         else if (left <= 0 || seconds >= time_allowed(options))
-            stopper = left <= 0 ? "the node limit was reached" : "the time limit was reached";
+            stopped_by = left <= 0 ? "the node limit was reached" : "the time limit was reached";
         else if (options_have(options, OPTION_MAX_NODES))
             ops->advance(solver, left / SLICE_NODES < SLICE_NODES ? left / SLICE_NODES + 1 : SLICE_NODES);
         else
@@ -60,11 +62,10 @@ static const char *run(const struct solver_ops *ops, void *solver, const struct 
     }
     if (shown > 0)
         fprintf(stderr, "%79s\r", "");
-    return stopper;
+    return stopped_by;
 }
 
-bool timed_solve_run(struct timed_solve *solve_result, struct game *game, const struct options *options,
-                     struct error *error)
+bool timed_solve_run(struct timed_solve *result, struct game *game, const struct options *options, struct error *error)
 {
     const struct solver_ops *ops = game->mode->solver;
     double start = clock_seconds();
@@ -76,12 +77,12 @@ bool timed_solve_run(struct timed_solve *solve_result, struct game *game, const 
     struct sigaction action = {.sa_handler = note_interrupt}, old;
     sigemptyset(&action.sa_mask);
     sigaction(SIGINT, &action, &old);
-    const char *stopper = run(ops, solver, options, start);
+    const char *stopped_by = run(ops, solver, options, start);
     ops->play_best_run(solver, game);
     sigaction(SIGINT, &old, NULL);
-    *solve_result = (struct timed_solve){*ops->report(solver), clock_seconds() - start, interrupted};
-    if (stopper)
-        snprintf(solve_result->report.note, sizeof solve_result->report.note, "%s", stopper);
+    *result = (struct timed_solve){*ops->report(solver), clock_seconds() - start, interrupted};
+    if (stopped_by)
+        snprintf(result->report.note, sizeof result->report.note, "%s", stopped_by);
     ops->end(solver);
     return true;
 }

@@ -11,7 +11,6 @@ struct timed_solve {
 };
 
 /* Leaves the best run, if there is one, played out in the game. */
-bool timed_solve_run(struct timed_solve *solve_result, struct game *game, const struct options *options,
-                     struct error *error);
+bool timed_solve_run(struct timed_solve *result, struct game *game, const struct options *options, struct error *error);
 
 #endif

@@ -1,5 +1,5 @@
-/* Everything that a key can ask for. A screen offers some of these; its footer, its help and its keys all come from
- * that one list. */
+/* Everything that a key can ask for. Each screen lists the actions that it takes; its footer, its help and its keys all
+ * come from that one list. */
 #ifndef DRAW_ACTION_H
 #define DRAW_ACTION_H
 
@@ -73,13 +73,14 @@ static inline struct vec action_direction(enum action action)
     return action <= ACTION_UP_LEFT ? vec_compass((int)action) : vec(0, 0);
 }
 
-/* A list of these ends with ACTION_NONE. Where two share a key, the earlier has it. */
+/* An action as one screen lists it. A list ends with ACTION_NONE. Where two entries share a key, the earlier has it. */
 struct action_entry {
     enum action action;
     const char *label; /* in the footer; NULL to leave it out */
-    const char *help;  /* NULL to share the line of the offer before */
+    const char *help;  /* on the help screen; NULL to share the line of the entry before */
 };
 
+/* A key press or a click, with the action that it is bound to. */
 struct input {
     enum action action;
     int key;       /* that was pressed, or 0 */

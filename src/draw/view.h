@@ -12,16 +12,14 @@ struct scene {
     const struct game *game;
     const void *agent;          /* the mode's own, so that a view can show what the AI is planning; or NULL */
     const struct command *hint; /* the command that the AI suggests, or NULL */
-    const struct mistake *remark;
-    struct game *ghost;
-    double phase;  /* how much of the last command's animation has been shown, from 0 to 1 */
-    int follow;    /* the seat to keep in view, or NOBODY to let the view choose */
-    bool playing;  /* people are giving the commands; this is not a replay or a game between AIs */
-    bool awaiting; /* it is a person's turn now */
-    bool thinking; /* an AI is taking a while */
-    bool paused;   /* the clock of a real-time game is waiting for a key */
-    bool overlay;  /* the player has asked to see how the AI thinks */
-    bool one_key;  /* a direction key should move at once, without being confirmed */
+    double phase;               /* how much of the last command's animation has been shown, from 0 to 1 */
+    int follow;                 /* the seat to keep in view, or NOBODY to let the view choose */
+    bool playing;               /* people are giving the commands; this is not a replay or a game between AIs */
+    bool awaiting;              /* it is a person's turn now */
+    bool thinking;              /* an AI is taking a while */
+    bool paused;                /* the clock of a real-time game is waiting for a key */
+    bool overlay;               /* the player has asked to see how the AI thinks */
+    bool one_key;               /* a direction key should move at once, without being confirmed */
 };
 
 /* How the last command is animated, and what brings on the next one. */
@@ -40,7 +38,6 @@ struct view_ops {
     const char *card;          /* optional: how to play, shown when the mode is first opened */
     const char *counter_label; /* optional: the title bar counts the player's turns under this word */
     bool lessons_use_overlay;  /* a level with `teach` opens with the overlay on */
-    bool shows_ghost;
 
     void *(*open)(const struct game *game);
     void (*close)(void *view);
@@ -54,6 +51,9 @@ struct view_ops {
     /* With a solver: draws what the search viewer lays its marks over, and returns where the map's cells lie. That is
      * the level around `cursor` or, where states have no place on the map, the state `key` itself. */
     struct zoom (*draw_for_search)(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key);
+
+    /* Optional: shows another run of the level beside the game. `source` is what --ghost was given. */
+    bool (*add_ghost)(void *view, const struct game *game, const char *source, struct error *error);
 
     /* With ACTION_HIGHLIGHT among the spectator's actions: whether the last command is one to stop at. */
     bool (*is_highlight)(void *view, const struct game *game);

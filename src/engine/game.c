@@ -4,10 +4,12 @@
 
 enum { FIRST_SNAPSHOT_INTERVAL = 32, SNAPSHOT_MIB = 64 };
 
-struct game *game_new(struct level *level, struct error *error)
+struct game *game_new_by_version(struct level *level, int version, struct error *error)
 {
     const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
-    void *world = mode ? mode->rules->open(level, mode->rules->version, error) : NULL;
+    if (mode && version == RULES_NEWEST)
+        version = mode->rules->version;
+    void *world = mode ? mode->rules->open(level, version, error) : NULL;
     if (!world) {
         level_free(level);
         return NULL;
@@ -15,6 +17,7 @@ struct game *game_new(struct level *level, struct error *error)
     struct game *game = mem_zeroed(1, sizeof *game);
     size_t size = mode->rules->state_size(world);
     *game = (struct game){.mode = mode,
+                          .rules_version = version,
                           .level = level,
                           .world = world,
                           .state_size = size,
@@ -24,10 +27,15 @@ struct game *game_new(struct level *level, struct error *error)
     return game;
 }
 
+struct game *game_new(struct level *level, struct error *error)
+{
+    return game_new_by_version(level, RULES_NEWEST, error);
+}
+
 struct game *game_copy(const struct game *game)
 {
     struct error error;
-    struct game *copy = game_new(level_copy(game->level), &error);
+    struct game *copy = game_new_by_version(level_copy(game->level), game->rules_version, &error);
     game_begin(copy, &game->setup);
     for (int i = 0; i < game->log.count; i++)
         array_push(&copy->log, game->log.items[i]);
@@ -42,7 +50,7 @@ struct game *game_copy(const struct game *game)
     return copy;
 }
 
-static void keep_snapshots(struct game *game, int count)
+static void truncate_snapshots(struct game *game, int count)
 {
     while (game->snapshots.count > count)
         free(game->snapshots.items[--game->snapshots.count]);
@@ -52,7 +60,7 @@ void game_free(struct game *game)
 {
     if (!game)
         return;
-    keep_snapshots(game, 0);
+    truncate_snapshots(game, 0);
     array_free(&game->snapshots);
     array_free(&game->log);
     game->mode->rules->close(game->world);
@@ -62,7 +70,8 @@ void game_free(struct game *game)
     free(game);
 }
 
-/* When the snapshots outgrow their memory, every other one goes. */
+/* Keeps a copy of the state if one is due at this turn. When the copies outgrow their memory, every other one is freed
+ * and the interval doubles. */
 static void take_snapshot(struct game *game)
 {
     if (game->turn != game->snapshots.count * game->snapshot_interval)
@@ -90,7 +99,7 @@ void game_begin(struct game *game, const struct setup *setup)
     game->log.count = game->turn = game->hints = game->undos = 0;
     rules->start(game->world, &game->setup, memset(game->state, 0, game->state_size));
     memcpy(game->before, game->state, game->state_size);
-    keep_snapshots(game, 0);
+    truncate_snapshots(game, 0);
     game->snapshot_interval = FIRST_SNAPSHOT_INTERVAL;
     take_snapshot(game);
 }
@@ -102,6 +111,7 @@ void *agent_open_nothing(const void *world, uint64_t seed)
     return NULL;
 }
 
+/* Steps a copy of the state, and then swaps it in, so that the old state becomes `before`. */
 static bool step(struct game *game, struct command command, struct error *error)
 {
     void *next = memcpy(game->before, game->state, game->state_size);
@@ -123,13 +133,13 @@ bool game_play(struct game *game, struct command command, struct error *error)
     if (!step(game, command, error))
         return false;
     game->log.count = game->turn - 1;
-    keep_snapshots(game, game->log.count / game->snapshot_interval + 1);
+    truncate_snapshots(game, game->log.count / game->snapshot_interval + 1);
     array_push(&game->log, entry);
     take_snapshot(game);
     return true;
 }
 
-/* It starts from a snapshot at least one command back, so that `before` comes out right too. */
+/* A seek starts from a snapshot at least one command before `turn`, so that `before` comes out right too. */
 void game_seek(struct game *game, int turn)
 {
     turn = int_clamp(turn, 0, game->log.count);
@@ -182,12 +192,13 @@ bool game_redo(struct game *game)
     return true;
 }
 
-/* What went before was driven by someone else, or was seen coming, so it counts as an undo. */
+/* Taking over counts as an undo, and so earns no medal: the person did not make the earlier moves, or has already seen
+ * what follows them. */
 void game_take_over(struct game *game, int seat)
 {
     game->setup.seats[seat].ai[0] = '\0';
     game->log.count = game->turn;
-    keep_snapshots(game, game->turn / game->snapshot_interval + 1);
+    truncate_snapshots(game, game->turn / game->snapshot_interval + 1);
     game->undos++;
 }
 
@@ -209,11 +220,11 @@ struct outcome game_outcome(const struct game *game)
 struct seat_result game_seat_result(const struct game *game, int seat)
 {
     struct outcome outcome = game_outcome(game);
-    struct seat_result seat_result = game->mode->rules->seat_result
-                                         ? game->mode->rules->seat_result(game->state, seat)
-                                         : (struct seat_result){outcome.finished, outcome.count, false};
-    seat_result.count -= game->setup.seats[seat].delay;
-    return seat_result;
+    struct seat_result result = {.place = outcome.finished ? 1 : 0, .count = outcome.count};
+    if (game->mode->rules->seat_result)
+        result = game->mode->rules->seat_result(game->state, seat);
+    result.count -= game->setup.seats[seat].delay;
+    return result;
 }
 
 int game_main_seat(const struct game *game)

@@ -4,16 +4,17 @@
 
 #include "engine/mode.h"
 
-enum { GAME_MAX_COMMANDS = 1000000 };
+enum { GAME_MAX_COMMANDS = 1000000, RULES_NEWEST = 0 };
 
 struct log_entry {
     struct command command;
     int seat;
 };
 
-/* Others read the fields and change them only through the functions below, but for the two counts. */
+/* Anyone may read the fields. Except for `hints` and `undos`, only the functions below change them. */
 struct game {
     const struct mode *mode;
+    int rules_version;
     struct level *level;
     void *world;
     struct setup setup;
@@ -21,14 +22,15 @@ struct game {
     int turn; /* the commands applied; those beyond it can be redone */
     size_t state_size;
     void *state;
-    void *before; /* the state one command ago, for animation; at turn 0, the same state */
-    int hints, undos;
+    void *before;     /* the state one command ago, for animation; at turn 0, the same state */
+    int hints, undos; /* how often the player has had such help */
     int snapshot_interval;
-    ARRAY(void *) snapshots;
+    ARRAY(void *) snapshots; /* the state at every `snapshot_interval` turns, which is what makes seeking quick */
 };
 
-/* Takes over the level, even on failure. The game begins with one person on the first start. */
+/* Each takes over the level, even on failure. The game begins with one person on the first start. */
 struct game *game_new(struct level *level, struct error *error);
+struct game *game_new_by_version(struct level *level, int rules_version, struct error *error);
 struct game *game_copy(const struct game *game);
 void game_free(struct game *game);
 
@@ -41,12 +43,13 @@ void *agent_open_nothing(const void *world, uint64_t seed);
 /* Applies a command, and drops what could have been redone. */
 bool game_play(struct game *game, struct command command, struct error *error);
 
+/* Moves to any turn of the log. */
 void game_seek(struct game *game, int turn);
 
 /* The state at an earlier turn, leaving the game where it is. The caller frees it. */
 void *game_state_at(const struct game *game, int turn);
 
-/* Back to before a person's last command, and on to a person's next turn. False if there is none. */
+/* Undo goes back to before a person's last command, and redo on to a person's next turn. Each is false if it cannot. */
 bool game_undo(struct game *game);
 bool game_redo(struct game *game);
 
@@ -57,7 +60,7 @@ int game_to_move(const struct game *game);
 bool game_awaits_person(const struct game *game);
 struct outcome game_outcome(const struct game *game);
 
-/* Its count leaves out a head start given. */
+/* The count leaves out the turns that the seat sat out to give others a head start. */
 struct seat_result game_seat_result(const struct game *game, int seat);
 
 /* The seat that a game is mostly about: the first person's, or else the winner's. */

@@ -23,7 +23,7 @@ const struct mode *mode_default(void)
     return mode_find(LEVEL_DEFAULT_MODE, NULL, NOWHERE, &(struct error){0});
 }
 
-/* The proper spelling of one of the names, or NULL. */
+/* Returns the known name that matches in any letter case, or NULL. `kind` says in an error what was looked for. */
 static const char *find_name(const struct ai_info *known, const char *kind, const char *name, struct error *error)
 {
     ARRAY(const char *) names = {0};
@@ -64,7 +64,8 @@ bool mode_fill_seats(const struct mode *mode, struct setup *setup, int people, c
         good = ++seats > MAX_SEATS || add_named(setup, mode->agent, word_trim(name), error);
     free(list);
     int most = mode->rules->max_seats;
-    return good &&
-           ((seats >= 1 && seats <= most) || error_set(error, "%d players were asked for; a %s level takes %s%d", seats,
-                                                       mode->name, most > 1 ? "1 to " : "", most));
+    if (good && (seats < 1 || seats > most))
+        return error_set(error, "%d players were asked for; a %s level takes %s%d", seats, mode->name,
+                         most > 1 ? "1 to " : "", most);
+    return good;
 }

@@ -28,7 +28,6 @@ struct mode {
     const struct solver_ops *solver;
     const struct maker_ops *maker;
     const struct coach_ops *coach;
-    struct coach_report (*review)(const struct game *game, int seat);
 
     /* Describes the lines of the set-up screen, whose values start at zero, and applies them to a copy of the level and
      * to a setup that has no seats yet. Returns how many lines there are. */

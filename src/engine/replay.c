@@ -39,10 +39,10 @@ char *replay_to_text(const struct game *game)
         json_array_append_new(seats, json_pack("{s:s?, s:i, s:i, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai,
                                                "start", seat->start, "delay", seat->delay, "points", seat->points));
     json_t *root = json_pack(
-        "{s:i, s:i, s:o, s:o, s:I, s:i, s:i, s:o, s:b, s:o}", "format", REPLAY_FORMAT, "rules_version", rules->version,
-        "level", level_to_json(game->level, rules_to_json(rules->table, game->level)), "seats", seats, "seed",
-        (json_int_t)game->setup.seed, "hints", game->hints, "undos", game->undos, "commands", commands_to_json(game),
-        "over", game_is_over(game), "result", game->mode->report->result(game));
+        "{s:i, s:i, s:o, s:o, s:I, s:i, s:i, s:o, s:b, s:o}", "format", REPLAY_FORMAT, "rules_version",
+        game->rules_version, "level", level_to_json(game->level, rules_to_json(rules->table, game->level)), "seats",
+        seats, "seed", (json_int_t)game->setup.seed, "hints", game->hints, "undos", game->undos, "commands",
+        commands_to_json(game), "over", game_is_over(game), "result", game->mode->report->result(game));
     if (game->setup.in_cup)
         json_object_set_new(root, "in_cup", json_true());
     char *text = json_file_layout(root);
@@ -70,6 +70,7 @@ bool replay_is_newer(const struct json_file *file)
                     json_number_value(json_file_get(heading, "format")) > LEVEL_FORMAT);
 }
 
+/* Checks that the file is a replay, and one that this version can read. */
 static bool check_outline(const struct json_file *file, struct error *error)
 {
     int number;
@@ -189,6 +190,16 @@ static enum verdict check_result(const struct json_file *file, const struct game
     return VERDICT_ILLEGAL;
 }
 
+/* A replay lists every rule that existed when it was made, so a rule that it lacks is newer, and takes the value that
+ * leaves the game as it was then. */
+static struct game *open_game(const struct json_file *file, struct level *level, struct error *error)
+{
+    const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
+    if (mode)
+        rules_add_legacy_values(mode->rules->table, level);
+    return game_new_by_version(level, (int)json_number_value(json_file_get(file->root, "rules_version")), error);
+}
+
 bool replay_begin(struct playback *playback, const struct json_file *file, struct error *error)
 {
     struct level *level = level_new(file->file);
@@ -198,7 +209,7 @@ bool replay_begin(struct playback *playback, const struct json_file *file, struc
         return false;
     }
     level_finish(level);
-    playback->game = game_new(level, error);
+    playback->game = open_game(file, level, error);
     if (playback->game && read_setup(file, playback->game, error) && count_commands(playback, error))
         return true;
     game_free(playback->game);
@@ -215,12 +226,12 @@ bool replay_step(struct playback *playback, struct error *error)
         return false;
     }
     if (!playback->repeats)
-        read_command(game, json_string_value(json_array_get(commands, playback->items++)), &playback->command,
+        read_command(game, json_string_value(json_array_get(commands, playback->items_read++)), &playback->command,
                      &playback->repeats);
     playback->repeats--;
     playback->verdict = VERDICT_ILLEGAL;
     return game_play(game, playback->command, error) ||
-           json_file_error(playback->file, json_array_get(commands, playback->items - 1), error, "command %d: %s",
+           json_file_error(playback->file, json_array_get(commands, playback->items_read - 1), error, "command %d: %s",
                            game->turn + 1, error->text);
 }
 

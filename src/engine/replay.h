@@ -16,14 +16,15 @@ bool replay_save(const struct game *game, const char *path, struct error *error)
 /* Plays a replay through the rules. Sets `*game`, at its last good turn, unless it is unreadable. */
 enum verdict replay_read(const struct json_file *file, struct game **game, struct error *error);
 
-/* The same a command at a time, for those who cannot wait. */
+/* The same reading done a command at a time, so that a screen can stay alive during a long replay. */
 struct playback {
     const struct json_file *file;
-    struct game *game;    /* the caller frees it; NULL if the file is unreadable */
-    enum verdict verdict; /* once it is over */
-    int total, repeats;
-    size_t items;
-    struct command command;
+    struct game *game;      /* the caller frees it; NULL if the file is unreadable */
+    enum verdict verdict;   /* once it is over */
+    int total;              /* how many commands the file holds */
+    size_t items_read;      /* of the file's "commands" */
+    struct command command; /* the last item read, which is still to be played `repeats` times */
+    int repeats;
 };
 
 /* Each returns whether there is more to do. */

@@ -5,10 +5,11 @@
 
 void setup_add(struct setup *setup, const char *ai)
 {
-    struct seat *seat = &setup->seats[setup->count];
+    int index = setup->count++;
+    struct seat *seat = &setup->seats[index];
     snprintf(seat->ai, sizeof seat->ai, "%s", ai);
-    seat->start = setup->count ? setup->count : START_BEST;
-    if (setup->count++ && !seat_is_person(&setup->seats[0]))
+    seat->start = index ? index : START_BEST;
+    if (index && !seat_is_person(&setup->seats[0])) /* the first AI is no longer alone */
         setup->seats[0].start = 0;
 }
 
@@ -29,7 +30,9 @@ void setup_seat_name(const struct setup *setup, int seat, char name[SEAT_NAME_SI
             alike++;
             number += i <= seat;
         }
-    const char *base = style ? style + 1 : *ai ? ai : alike > 1 ? "Player" : "You";
+    const char *base = style ? style + 1 : ai;
+    if (!*ai)
+        base = alike > 1 ? "Player" : "You";
     snprintf(name, SEAT_NAME_SIZE, alike > 1 ? "%s %c" : "%s", base, '0' + number);
     if (name[0] >= 'a' && name[0] <= 'z')
         name[0] = (char)(name[0] - 'a' + 'A');

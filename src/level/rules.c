@@ -44,6 +44,7 @@ static bool parse(const struct rule *rule, const char *text, void *field)
     return false;
 }
 
+/* What an error about a setting names as its source. One with no place in a file came from the command line. */
 static const char *origin(const struct level *level, const struct level_setting *setting)
 {
     return setting->key_place.line ? level->source : "--set";
@@ -115,6 +116,13 @@ bool rules_read(const struct rule *table, const struct level *level, void *value
         parse(rule, setting ? setting->value : rule->default_value, (char *)values + rule->offset);
     }
     return true;
+}
+
+void rules_add_legacy_values(const struct rule *table, struct level *level)
+{
+    for (const struct rule *rule = table; rule->key; rule++)
+        if (rule->legacy_value && !level_find_rule(level, rule->key))
+            level_put_rule(level, rule->key, rule->legacy_value);
 }
 
 static json_t *list_to_json(const struct rule *rule, const struct rule_list *list)

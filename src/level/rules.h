@@ -24,7 +24,7 @@ struct rule_list {
     int items[RULE_LIST_MAX];
 };
 
-/* A table of these ends with a NULL key. */
+/* One key of [rules], and the field at `offset` in the mode's struct that it fills. A table ends with a NULL key. */
 struct rule {
     const char *key;
     enum rule_type type;
@@ -32,6 +32,9 @@ struct rule {
     const char *default_value; /* as a level file would spell it */
     double low, high;
     const char *const *choices;
+    /* The value that plays as the first release did, where that is not the default. Set it whenever a default changes,
+     * or a new rule's default changes the game: old replays and records depend on it. */
+    const char *legacy_value;
 };
 
 /* Appends what a value should be, such as "on or off". */
@@ -44,6 +47,9 @@ bool rules_check(const struct rule *table, const struct level *level, struct err
 
 /* Fills `values` from the level's settings and the defaults. */
 bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error);
+
+/* Sets each rule that the level does not mention to its legacy value, if it has one. */
+void rules_add_legacy_values(const struct rule *table, struct level *level);
 
 /* Every rule's effective value, defaults included, for a level that rules_read accepts. */
 json_t *rules_to_json(const struct rule *table, const struct level *level);

@@ -5,7 +5,7 @@
 
 #include "engine/game.h"
 
-/* The setup for the next level: the same field, with the points of this game added. */
+/* The setup for the next level: the same seats, with the points of this game added. */
 struct setup cup_award(const struct game *game);
 
 /* Appends the standings after this game. */

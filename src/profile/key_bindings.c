@@ -19,12 +19,14 @@ const char *const bindings_names[] = {ACTION_LIST(AS_NAME) NULL};
 static const char *const character_names[] = {"Space", "Hash", "Semicolon", "Quote", "Apostrophe", NULL};
 static const char named_characters[] = " #;\"'";
 
-/* 0 if it is neither a name nor one character. */
+/* The key that a name or a single character stands for, or 0. */
 static int key_named(const char *name)
 {
     int special = word_find(name, key_names), character = word_find(name, character_names);
-    if (special >= 0 || character >= 0)
-        return special >= 0 ? KEYS_ENTER + special : named_characters[character];
+    if (special >= 0)
+        return KEYS_ENTER + special;
+    if (character >= 0)
+        return named_characters[character];
     int key = (int)utf8_next(&name);
     return *name ? 0 : key;
 }
@@ -63,14 +65,51 @@ void bindings_bind(struct bindings *bindings, enum action action, int key)
     }
 }
 
-bool bindings_read(struct bindings *bindings, const char *file, const struct ini_entry *entry, struct error *error)
+bool bindings_read(struct bindings *bindings, bool listed[ACTION_BINDABLE], const char *file,
+                   const struct ini_entry *entry, struct error *error)
 {
     int action = word_find(entry->key, bindings_names);
     if (action < 0)
         return word_unknown(error, file, entry->key_place, "action", entry->key, bindings_names);
+    listed[action] = true;
     return read_keys(bindings->keys[action], entry->value) ||
            error_at(error, file, entry->value_place, "'%.40s' should be 1 to %d keys, such as: Up k Space",
                     entry->value, KEYS_PER_ACTION);
+}
+
+static bool has_key(const struct bindings *bindings, int action, int key)
+{
+    for (int rank = 0; rank < KEYS_PER_ACTION; rank++)
+        if (bindings->keys[action][rank] == key)
+            return true;
+    return false;
+}
+
+/* Whether the key belongs to an action that does not have it in `defaults`. Actions that share a default key never meet
+ * on one screen, but a key that the player has chosen could hide any other use of it. */
+static bool is_taken(const struct bindings *bindings, const struct bindings *defaults, int key)
+{
+    for (int action = 0; action < ACTION_BINDABLE; action++)
+        if (has_key(bindings, action, key) && !has_key(defaults, action, key))
+            return true;
+    return false;
+}
+
+void bindings_complete(struct bindings *bindings, const bool listed[ACTION_BINDABLE])
+{
+    static const struct bindings no_keys;
+    struct bindings defaults;
+    bindings_reset(&defaults);
+    for (int action = 0; action < ACTION_BINDABLE; action++) {
+        bool works = listed[action];
+        for (int rank = 0; rank < KEYS_PER_ACTION && defaults.keys[action][rank]; rank++)
+            works = works || !is_taken(bindings, &defaults, defaults.keys[action][rank]);
+        for (const char *key = "ABDEIMNOPQRTUVWXYZ!$%&()"; !works && *key; key++)
+            if (!is_taken(bindings, &no_keys, *key)) {
+                bindings_bind(bindings, (enum action)action, *key);
+                works = true;
+            }
+    }
 }
 
 void bindings_spell(const struct bindings *bindings, enum action action, struct text *text)
@@ -89,9 +128,8 @@ void bindings_spell(const struct bindings *bindings, enum action action, struct 
 enum action bindings_lookup(const struct bindings *bindings, const struct action_entry *actions, int key)
 {
     for (; key && actions->action != ACTION_NONE; actions++)
-        for (int rank = 0; rank < KEYS_PER_ACTION; rank++)
-            if (bindings->keys[actions->action][rank] == key)
-                return actions->action;
+        if (has_key(bindings, (int)actions->action, key))
+            return actions->action;
     return ACTION_NONE;
 }
 

@@ -41,13 +41,19 @@ void bindings_reset(struct bindings *bindings);
 void bindings_bind(struct bindings *bindings, enum action action, int key);
 
 /* One line of the [keys] section: an action's name, and its keys with spaces between. */
-bool bindings_read(struct bindings *bindings, const char *file, const struct ini_entry *entry, struct error *error);
+bool bindings_read(struct bindings *bindings, bool listed[ACTION_BINDABLE], const char *file,
+                   const struct ini_entry *entry, struct error *error);
+/* Makes sure that each action which the settings file has not `listed`, as it is newer than the file, has a key that
+ * works: if the player has given all its default keys to other actions, it gets a free one too. */
+void bindings_complete(struct bindings *bindings, const bool listed[ACTION_BINDABLE]);
+
+/* Appends an action's keys as the settings file spells them. */
 void bindings_spell(const struct bindings *bindings, enum action action, struct text *text);
 
-/* The first offer that has this key, or ACTION_NONE. */
+/* The action of the first entry that has this key, or ACTION_NONE. */
 enum action bindings_lookup(const struct bindings *bindings, const struct action_entry *actions, int key);
 
-/* Appends the `rank`th key of an offer and of those that share its line; nothing if there is none. */
+/* Appends the `rank`th key of an entry and of those that share its line of help; nothing if there is none. */
 void bindings_describe(const struct bindings *bindings, const struct action_entry *entry, int rank, bool ascii,
                        struct text *text);
 

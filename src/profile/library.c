@@ -19,7 +19,8 @@ file_names library_level_names(void)
     return names;
 }
 
-/* The part after the slash is enough, if no other has it too. */
+/* Finds a built-in file by its full name, or by the part after the slash if only one has that. A real file of the same
+ * name hides it. */
 static const struct builtin *find_builtin(const char *name, const struct builtin *builtins)
 {
     const struct builtin *found = NULL;
@@ -124,7 +125,7 @@ struct level *library_level(const char *name, const struct reading_options *opti
     return level;
 }
 
-/* A saved game does not know its level's name, so levels are matched by title. */
+/* A saved game holds its level but not the level's name, so levels are matched by title. */
 char *library_next_level(const struct level *level, bool within_cup)
 {
     file_names names = library_level_names();
@@ -134,7 +135,8 @@ char *library_next_level(const struct level *level, bool within_cup)
         struct error ignored;
         struct level *other = library_level(names.items[i], NULL, &ignored);
         if (other && strcmp(other->mode, level->mode) == 0 && (!within_cup || strcmp(other->cup, level->cup) == 0)) {
-            next = next < 0 || passed ? i : next;
+            if (next < 0 || passed) /* the first is the answer unless one follows `level` */
+                next = i;
             found = passed;
             passed = strcmp(other->title, level->title) == 0;
         }

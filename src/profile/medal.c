@@ -2,9 +2,12 @@
 
 #include <string.h>
 
+/* The most moves that still earn the medal. */
 static int most_moves(enum medal medal, int par)
 {
-    return par + (medal == MEDAL_GOLD ? 0 : medal == MEDAL_SILVER ? int_max(1, par / 10) : int_max(3, par / 4));
+    if (medal == MEDAL_GOLD)
+        return par;
+    return par + (medal == MEDAL_SILVER ? int_max(1, par / 10) : int_max(3, par / 4));
 }
 
 enum medal medal_for(const struct record *record, int par)
@@ -25,6 +28,7 @@ enum role medal_role(enum medal medal)
     return (enum role[]){ROLE_DIM, ROLE_BRONZE, ROLE_SILVER, ROLE_PRIZE}[medal];
 }
 
+/* A number that is greater for the better record: the score, or else the medal and then the fewer moves. */
 static int64_t merit(const struct record *record, const struct mode *mode, int par)
 {
     return mode->score_unit ? record->score : ((int64_t)medal_for(record, par) << 32) - record->count;
@@ -55,7 +59,9 @@ void medal_describe(const struct game *game, struct text *text)
         text_printf(text, "\nNo medal: this run had %s.\n", record.crashed ? "a crash" : "a hint or an undo");
     else if (medal == MEDAL_GOLD)
         text_add(text, "\n★ A gold medal!\n");
+    else if (medal == MEDAL_NONE)
+        text_printf(text, "\nNo medal; bronze takes %d moves.\n", most_moves(MEDAL_BRONZE, par));
     else
-        text_printf(text, "\n%s%s%s; %s takes %d moves.\n", medal ? "★ A " : "No medal", medal ? medal_name(medal) : "",
-                    medal ? " medal" : "", medal_name(medal + 1), most_moves(medal + 1, par));
+        text_printf(text, "\n★ A %s medal; %s takes %d moves.\n", medal_name(medal), medal_name(medal + 1),
+                    most_moves(medal + 1, par));
 }

@@ -23,11 +23,14 @@ static uint64_t add_to_hash(uint64_t hash, const char *string)
     return hash;
 }
 
-/* Defaults are left out, so that a rule added by a later version does not orphan the records. */
+/* A rule is hashed only where it makes the game differ from the first release's, so neither a new rule nor a new
+ * default orphans a record. Rules are summed, so their order in the table does not matter either. */
 void records_fingerprint(const struct mode *mode, const struct level *level, char fingerprint[FINGERPRINT_SIZE])
 {
     const struct rule *table = mode->rules->table;
-    json_t *rules = rules_to_json(table, level), *defaults = rules_to_json(table, &(struct level){0});
+    struct level *first_release = level_new("");
+    rules_add_legacy_values(table, first_release);
+    json_t *rules = rules_to_json(table, level), *defaults = rules_to_json(table, first_release);
     uint64_t hash = add_to_hash(0, mode->name);
     struct text text = {0};
     for (int y = 0; y < level->rows.count; y++)
@@ -43,6 +46,7 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
     text_free(&text);
     json_decref(rules);
     json_decref(defaults);
+    level_free(first_release);
 }
 
 bool records_make(const struct game *game, struct record *record)
@@ -126,7 +130,8 @@ record_list records_read(void)
     return records;
 }
 
-static bool is_sound(const char *line)
+/* A blank line, or a record of a newer format, is not damage. */
+static bool is_worth_keeping(const char *line)
 {
     if (parse(line, &(struct record){0}))
         return true;
@@ -137,14 +142,14 @@ static bool is_sound(const char *line)
 }
 
 /* Returns the number of the first line that is left out, or 0. */
-static int keep_sound_lines(const char *path, struct text *sound)
+static int collect_good_lines(const char *path, struct text *good_lines)
 {
     FILE *file = fopen(path, "r");
     char *line = NULL;
     int first_bad = 0, number = 1;
     for (size_t size = 0; file && getline(&line, &size, file) > 0; number++)
-        if (*line && is_sound(line))
-            text_add(sound, line);
+        if (*line && is_worth_keeping(line))
+            text_add(good_lines, line);
         else if (!first_bad)
             first_bad = number;
     if (file)
@@ -159,19 +164,19 @@ bool records_mend(struct error *error)
     char *path = store_path(STORE_RECORDS, file_name, error);
     if (!path)
         return true;
-    struct text sound = {0};
-    int lock = file_lock(path), bad_line = keep_sound_lines(path, &sound);
+    struct text good_lines = {0};
+    int lock = file_lock(path), bad_line = collect_good_lines(path, &good_lines);
     if (bad_line) {
         char *aside = store_aside_name(path);
-        bool mended = link(path, aside) == 0 && file_write(path, text_string(&sound), error);
-        if (!mended)
+        bool repaired = link(path, aside) == 0 && file_write(path, text_string(&good_lines), error);
+        if (!repaired)
             unlink(aside);
         error_write(error, path, (struct place){bad_line, 1}, "this is not a record; the others are kept%s%s",
-                    mended ? ", and the old file is now " : "", mended ? file_base_name(aside) : "");
+                    repaired ? ", and the old file is now " : "", repaired ? file_base_name(aside) : "");
         free(aside);
     }
     file_unlock(lock);
-    text_free(&sound);
+    text_free(&good_lines);
     free(path);
     return !bad_line;
 }
@@ -192,8 +197,11 @@ static record_list records_of_level(const struct game *game)
 static int rank_of(const record_list *records, int index)
 {
     int rank = 1;
-    for (int i = 0; i < records->count; i++)
-        rank += records->items[i].score > records->items[index].score - (i < index);
+    for (int i = 0; i < records->count; i++) {
+        int lead = records->items[i].score - records->items[index].score;
+        if (lead > 0 || (lead == 0 && i < index)) /* of equal scores, the older ranks higher */
+            rank++;
+    }
     return rank;
 }
 

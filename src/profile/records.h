@@ -18,7 +18,7 @@ struct record {
 
 typedef ARRAY(struct record) record_list;
 
-/* A hash of the mode, the map and the rules that differ from their defaults, so that an edited level is a new one. */
+/* A hash of the mode, the map and the rules, by which a record names its level; an edited level is a new one. */
 void records_fingerprint(const struct mode *mode, const struct level *level, char fingerprint[FINGERPRINT_SIZE]);
 
 /* False unless the game was one person's. */

@@ -40,7 +40,7 @@ static void reset(struct settings *settings)
     bindings_reset(&settings->bindings);
 }
 
-/* It is looked for by itself, as the rest of a newer file may make no sense. */
+/* Looks for the `format` line without parsing the file, since the rest of a newer file may make no sense to us. */
 static bool is_newer(const char *text)
 {
     for (; *text; text += strcspn(text, "\n"), text += *text == '\n') {
@@ -59,16 +59,18 @@ bool settings_parse(struct settings *settings, const char *path, const char *tex
     if (is_newer(text))
         return error_at(error, path, NOWHERE, "these settings are from a newer Paperchase, and are left alone");
     ini_entries entries = {0};
+    bool listed[ACTION_BINDABLE] = {0};
     struct level *values = level_new(path);
     bool good = ini_read(path, text, &schema, &entries, error);
     for (int i = 0; good && i < entries.count; i++) {
         const struct ini_entry *entry = &entries.items[i];
         if (strcmp(entry->section, "keys") == 0)
-            good = bindings_read(&settings->bindings, path, entry, error);
+            good = bindings_read(&settings->bindings, listed, path, entry, error);
         else
             level_set_rule(values,
                            &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
     }
+    bindings_complete(&settings->bindings, listed);
     good = good && rules_read(settings_table, values, settings, error);
     if (!good)
         reset(settings);
@@ -107,10 +109,12 @@ bool settings_load(struct settings *settings, struct error *error)
 const char *settings_spell(const struct settings *settings, const struct rule *row)
 {
     const char *field = (const char *)settings + row->offset;
-    return row->type == RULE_CHOICE ? row->choices[*(const int *)field] : *(const bool *)field ? "on" : "off";
+    if (row->type == RULE_CHOICE)
+        return row->choices[*(const int *)field];
+    return *(const bool *)field ? "on" : "off";
 }
 
-void settings_turn(struct settings *settings, const struct rule *row, int step)
+void settings_cycle(struct settings *settings, const struct rule *row, int step)
 {
     char *field = (char *)settings + row->offset;
     if (row->type == RULE_CHOICE)
@@ -119,7 +123,7 @@ void settings_turn(struct settings *settings, const struct rule *row, int step)
         *(bool *)field = !*(bool *)field;
 }
 
-/* With no `old`, it writes them all. */
+/* Puts the settings that differ from `old` into the file's text, or all of them if `old` is NULL. */
 static void write_changes(struct text *text, const struct settings *settings, const struct settings *old)
 {
     for (const struct rule *row = settings_table + 1; row->key; row++)

@@ -20,7 +20,7 @@ extern const struct rule settings_table[];
 /* Always leaves usable settings. A damaged file is set aside; that, or a newer one, is reported by returning false. */
 bool settings_load(struct settings *settings, struct error *error);
 
-/* Reads a file's text over the usual settings. */
+/* Reads a file's text over the default settings. */
 bool settings_parse(struct settings *settings, const char *path, const char *text, struct error *error);
 
 /* Writes only what differs from `old`, so that the file keeps its comments and what another copy of the program set. */
@@ -30,9 +30,9 @@ bool settings_save(const struct settings *settings, const struct settings *old, 
 const char *settings_spell(const struct settings *settings, const struct rule *row);
 
 /* Steps the row's value on or back through its choices. */
-void settings_turn(struct settings *settings, const struct rule *row, int step);
+void settings_cycle(struct settings *settings, const struct rule *row, int step);
 
-/* How long animations take, against the usual. */
+/* How long animations take, as a multiple of their normal time. */
 double settings_animation_scale(const struct settings *settings);
 
 #endif

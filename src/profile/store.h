@@ -8,7 +8,7 @@
 
 enum store_folder { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES, STORE_DRAFTS };
 
-/* The path of a file on a shelf, or NULL if there is no home. The caller frees it. */
+/* The path of a file in one of the folders, or NULL if there is no home. The caller frees it. */
 char *store_path(enum store_folder folder_id, const char *name, struct error *error);
 
 /* Sorted by name, which for games is by age. What has been set aside, and editors' backups, are left out. */

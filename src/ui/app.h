@@ -1,4 +1,4 @@
-/* The program on a terminal: a stack of screens and the loop that runs the top one. */
+/* The program on a terminal: a stack of screens, of which the top one takes the keys, and what they share. */
 #ifndef UI_APP_H
 #define UI_APP_H
 
@@ -17,14 +17,14 @@ typedef ARRAY(struct action_entry) action_list;
 
 struct screen_ops {
     bool floats; /* it is drawn over the screen beneath */
-    /* Help, back and quit are offered everywhere, after these. */
+    /* Adds the actions that the screen takes now. Back, quit and help are added after them. */
     void (*list_actions)(const struct screen *screen, action_list *actions);
     /* `bar` is the top row, after the program's name. */
     void (*draw)(struct screen *screen, struct canvas bar, struct canvas body);
     void (*act)(struct screen *screen, struct input input);
-    /* Optional: does what is due, and returns when it next has something to do. */
+    /* Optional: does what is due, and says when to call it again. */
     struct wakeup (*tick)(struct screen *screen, double now);
-    /* Optional: the player is about to look away. Stop the clock and save. */
+    /* Optional: the screen is about to be covered or closed, so it should stop its clock and save. */
     void (*suspend)(struct screen *screen);
     /* Optional: the screen above has gone. */
     void (*resume)(struct screen *screen);
@@ -48,15 +48,20 @@ struct app {
     const char *cards_shown[16]; /* so that each is shown once */
     uint64_t seed;               /* of the next game */
     ARRAY(struct screen *) stack;
-    ARRAY(struct screen *) leaving; /* freed when no call is inside them */
-    bool dirty;
-    struct text notice;       /* stands in for the footer until the next key */
-    struct text exit_message; /* printed once the terminal is back to normal */
-    struct text rescued;      /* the same, and only added to: work that could not be kept anywhere */
-    bool failed;              /* something that the player asked for could not be written */
+    ARRAY(struct screen *) closed; /* popped, and not yet freed */
+    bool dirty;                    /* the window must be drawn again */
+    struct text notice;            /* stands in for the footer until the next key */
+    struct text exit_message;      /* printed once the terminal is back to normal */
+    struct text rescued;           /* the same, and only added to: work that could not be kept anywhere */
+    bool failed;                   /* something that the player asked for could not be written */
 };
 
-/* Takes over the screen. */
+static inline struct screen *app_top(const struct app *app)
+{
+    return array_last(&app->stack);
+}
+
+/* Shows the screen, and frees it once it has been popped. */
 void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
 
@@ -66,11 +71,13 @@ void app_save_settings(struct app *app);
 
 void action_list_add(action_list *actions, const struct action_entry *more);
 
-/* What the top screen offers, ending with ACTION_NONE. The caller frees the list. */
+/* The actions of the top screen, ending with ACTION_NONE. The caller frees the list. */
 action_list app_actions(const struct app *app);
 
-/* Runs until the stack is empty, on a terminal that is open. Returns the signal that ended it, or 0. */
-int app_run(struct app *app);
+/* For the main loop. A screen that has been popped is freed only later, when no call is inside it any more. */
+void app_suspend_top(struct app *app);
+void app_quit(struct app *app);
+void app_free_closed(struct app *app);
 
 void app_free(struct app *app);
 

@@ -3,20 +3,20 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-int setup_option_declare(struct setup_option *choice, const char *label, int count)
+int setup_option_declare(struct setup_option *option, const char *label, int count)
 {
-    choice->label = label;
-    choice->count = count;
-    if (choice->value >= count)
-        choice->value = 0;
-    return choice->value;
+    option->label = label;
+    option->count = count;
+    if (option->value >= count)
+        option->value = 0;
+    return option->value;
 }
 
-void setup_option_describe(struct setup_option *choice, const char *help, const char *format, ...)
+void setup_option_describe(struct setup_option *option, const char *help, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(choice->shown, sizeof choice->shown, format, arguments);
+    vsnprintf(option->shown, sizeof option->shown, format, arguments);
     va_end(arguments);
-    choice->help = help;
+    option->help = help;
 }

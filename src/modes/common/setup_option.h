@@ -12,9 +12,10 @@ struct setup_option {
     char shown[48];
 };
 
-/* Names the choice and returns its value, brought within `count`. */
-int setup_option_declare(struct setup_option *choice, const char *label, int count);
+/* Gives the option its label and its number of values, and returns the value that is chosen, from 0. */
+int setup_option_declare(struct setup_option *option, const char *label, int count);
 
-void setup_option_describe(struct setup_option *choice, const char *help, const char *format, ...) PRINTF_LIKE(3);
+/* Gives the option the help and the words for the value that is chosen. */
+void setup_option_describe(struct setup_option *option, const char *help, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

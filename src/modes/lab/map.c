@@ -3,9 +3,9 @@
 #include <math.h>
 
 #define FIELD(name) offsetof(struct lab_rules, name)
-#define REAL(name, fallback, low, high)                          \
+#define REAL(name, value, least, most)                           \
     {                                                            \
-#name, RULE_REAL, FIELD(name), fallback, low, high, NULL \
+        .key = #name, RULE_REAL, FIELD(name), value, least, most \
     }
 
 const char *const lab_integrator_names[] = {"euler", "semi-implicit", "rk4", NULL};

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "draw/view.h"
 #include "engine/match.h"
 #include "engine/replay.h"
 #include "profile/library.h"
@@ -58,10 +57,6 @@ static struct game *open_best(const struct game *game, struct error *error)
 
 struct game *ghost_car_open(const struct game *game, const char *source, struct error *error)
 {
-    if (!game->mode->view->shows_ghost) {
-        error_write(error, NULL, NOWHERE, "a %s level has no ghost to race", game->mode->name);
-        return NULL;
-    }
     if (strcmp(source, "perfect") == 0)
         return open_perfect(game);
     return strcmp(source, "best") == 0 ? open_best(game, error) : open_file(game, source, error);

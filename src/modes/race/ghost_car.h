@@ -1,5 +1,4 @@
-/* The ghost car: another game on the same level, shown beside the one being played. It takes no part in the rules.
- * The code calls it a phantom, as the chase has ghosts of its own. */
+/* The ghost car: another game on the same level, shown beside the one being played. It takes no part in the rules. */
 #ifndef RACE_GHOST_CAR_H
 #define RACE_GHOST_CAR_H
 

@@ -28,7 +28,7 @@ static void simplify_tiles(struct track *track)
 }
 
 /* Makes every cell with one of these tiles part of a target. Returns whether there was any. */
-static bool claim(struct track *track, const char *tiles, int target)
+static bool mark_target(struct track *track, const char *tiles, int target)
 {
     for (int i = 0; i < grid_cells(&track->grid); i++)
         if (strchr(tiles, track->grid.tiles[i])) {
@@ -54,8 +54,8 @@ static bool find_targets(struct track *track, const struct level *level, struct 
         track->target[i] = (int16_t)track->checkpoints++;
     }
     for (int digit = '1'; digit <= '9'; digit++)
-        track->gates += claim(track, (char[]){(char)digit, '\0'}, track_finish(track));
-    track->has_finish = claim(track, "F<>^v", track_finish(track));
+        track->gates += mark_target(track, (char[]){(char)digit, '\0'}, track_finish(track));
+    track->has_finish = mark_target(track, "F<>^v", track_finish(track));
     return true;
 }
 
@@ -73,7 +73,8 @@ static bool check_course(const struct track *track, const struct level *level, s
     return true;
 }
 
-/* Two passes, one from each corner, each looking back at the four neighbours that it has already been to. */
+/* The two-pass distance transform. One pass goes from the top left and one from the bottom right, and each takes the
+ * least of the four neighbours that it has already visited, plus one. */
 static void measure_clearance(struct track *track)
 {
     static const struct vec behind[] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};

@@ -9,10 +9,10 @@ static json_t *result(const struct game *game)
     json_t *cars = json_array();
     for (int seat = 0; seat < race->count; seat++) {
         const struct racer *racer = &race->racers[seat];
-        const struct seat *sitter = &game->setup.seats[seat];
+        const struct seat *driver = &game->setup.seats[seat];
         int place = race_place(race, seat);
         json_array_append_new(cars,
-                              json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(sitter) ? NULL : sitter->ai,
+                              json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(driver) ? NULL : driver->ai,
                                         "finished", place > 0, "moves", racer->moves, "crashes", racer->crashes,
                                         "place", place ? json_integer(place) : json_null()));
     }
@@ -111,4 +111,5 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
     }
 }
 
-const struct report_ops race_report = {result, summary, table, "car,column,row,vx,vy", rows};
+const struct report_ops race_report = {
+    .result = result, .summary = summary, .table = table, .columns = "car,column,row,vx,vy", .rows = rows};

@@ -82,22 +82,22 @@ static bool works_without_surfaces(const struct game *game, const struct solutio
     return works;
 }
 
-enum verdict solution_read(struct game *game, const struct json_file *file, struct error *remark)
+enum verdict solution_read(struct game *game, const struct json_file *file, struct error *message)
 {
     struct solution solution;
     struct error cause;
-    remark->text[0] = '\0';
-    if (!parse(game->world, file, &solution, remark))
+    message->text[0] = '\0';
+    if (!parse(game->world, file, &solution, message))
         return VERDICT_UNREADABLE;
     if (drive(game, &solution, solution.y_down, &cause))
         return VERDICT_GOOD;
     if (!solution.marked && drive(game, &solution, true, &cause)) {
-        error_write(remark, file->file, NOWHERE,
+        error_write(message, file->file, NOWHERE,
                     "this is a solution only with positive ay down, so it was read that way");
         return VERDICT_GOOD;
     }
     drive(game, &solution, solution.y_down, &cause);
-    error_write(remark, NULL, NOWHERE, "%s%s", cause.text,
+    error_write(message, NULL, NOWHERE, "%s%s", cause.text,
                 works_without_surfaces(game, &solution)
                     ? "; it is legal with --set surfaces=off, where snow and ice act as road"
                     : "");

@@ -4,7 +4,7 @@
 
 #include "engine/solver.h"
 
-enum verdict solution_read(struct game *game, const struct json_file *file, struct error *remark);
+enum verdict solution_read(struct game *game, const struct json_file *file, struct error *message);
 json_t *solution_write(const struct game *game, const struct solve_options *options);
 void solution_print(struct game *game, bool ascii, struct text *text);
 

@@ -3,9 +3,9 @@
 #include <string.h>
 
 #define FIELD(name) offsetof(struct school_rules, name)
-#define REAL(name, fallback, low, high)                          \
+#define REAL(name, value, least, most)                           \
     {                                                            \
-#name, RULE_REAL, FIELD(name), fallback, low, high, NULL \
+        .key = #name, RULE_REAL, FIELD(name), value, least, most \
     }
 
 enum {

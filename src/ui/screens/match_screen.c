@@ -11,108 +11,107 @@
 static const double speeds[] = {0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 4, 8};
 enum { NORMAL_SPEED = 3 };
 
-static const double frame_seconds = 1.0 / 40; /* frames are never closer than this */
-static const double patience = 0.15;          /* before the screen says that an AI is thinking */
+static const double frame_seconds = 1.0 / 40;       /* frames are never closer than this */
+static const double thinking_notice_seconds = 0.15; /* before the screen says that an AI is thinking */
 
 void match_screen_open(struct match_screen *base, const struct screen_ops *ops, struct game *game,
                        const struct setup *setup, const char *record)
 {
-    if (setup)
-        game_begin(game, setup);
-    *base = (struct match_screen){.screen = {.ops = ops, .legend = game->mode->view->legend},
-                                  .game = game,
-                                  .view = game->mode->view->open(game),
-                                  .agent = game->mode->agent->open(game->world, game->setup.seed),
-                                  .setup = setup ? *setup : game->setup,
-                                  .preparing = setup && game->mode->agent->choose_starts,
-                                  .record = record ? mem_string(record) : NULL};
+    const struct view_ops *view = game->mode->view;
+    *base = (struct match_screen){
+        .screen = {.ops = ops, .legend = view->legend}, .game = game, .record = record ? mem_string(record) : NULL};
+    match_open(&base->match, game, setup, APP_SLICE_NODES);
+    base->view = view->open(game);
     base->scene = (struct scene){.game = game,
-                                 .agent = base->agent,
+                                 .agent = base->match.ai.agent,
                                  .phase = 1,
                                  .follow = NOBODY,
-                                 .overlay = game->level->teach && game->mode->view->lessons_use_overlay};
+                                 .overlay = game->level->teach && view->lessons_use_overlay};
 }
 
 void match_screen_close(struct match_screen *base)
 {
     base->game->mode->view->close(base->view);
-    base->game->mode->agent->close(base->agent);
-    game_free(base->scene.ghost);
+    match_close(&base->match);
     game_free(base->game);
     free(base->record);
 }
 
-static bool note_thinking(struct match_screen *base, double now, bool done)
+void match_screen_note_busy(struct match_screen *base, double now, bool busy)
 {
-    if (done || base->thinking_since == 0)
-        base->thinking_since = done ? 0 : now;
-    bool thinking = !done && now - base->thinking_since > patience;
-    base->screen.app->dirty |= done || thinking != base->scene.thinking;
+    bool was_busy = base->busy_since > 0;
+    if (busy != was_busy)
+        base->busy_since = busy ? now : 0;
+    bool thinking = busy && now - base->busy_since > thinking_notice_seconds;
+    if ((was_busy && !busy) || thinking != base->scene.thinking)
+        base->screen.app->dirty = true;
     base->scene.thinking = thinking;
-    return done;
 }
 
-bool match_screen_prepare(struct match_screen *base, double now)
-{
-    struct setup setup = base->setup;
-    if (!base->preparing ||
-        !note_thinking(base, now, base->game->mode->agent->choose_starts(base->agent, &setup, APP_SLICE_NODES)))
-        return !base->preparing;
-    game_begin(base->game, &setup);
-    base->preparing = false;
-    return true;
-}
-
-bool match_screen_think(struct match_screen *base, double now, struct command *command)
-{
-    return note_thinking(base, now, base->game->mode->agent->think(base->agent, base->game, APP_SLICE_NODES, command));
-}
-
-double match_screen_speed(const struct match_screen *base)
+static double speed_factor(const struct match_screen *base)
 {
     return speeds[NORMAL_SPEED + base->speed];
 }
 
-/* A command that follows on at once keeps the beat; after a pause, nothing is caught up. */
-void match_screen_show(struct match_screen *base, double now)
+/* An animation that follows straight on from the last starts when that one ended, so a real-time game keeps its beat.
+ * After a pause it starts now: lost time is never caught up. */
+static void start_animation(struct match_screen *base, double now)
 {
     struct timing timing = base->game->mode->view->timing(base->game);
-    double beat = base->shown_at + base->show_for;
-    base->shown_at = now >= beat && now - beat < frame_seconds ? beat : now;
+    double last_end = base->animation_start + base->animation_seconds;
+    base->animation_start = now >= last_end && now - last_end < frame_seconds ? last_end : now;
+
+    /* The animation setting does not apply where the time is part of the game. */
     double scale = timing.live || timing.drops_input ? 1 : settings_animation_scale(&base->screen.app->settings);
-    bool instant = scale == 0; /* a spectator still needs time to see each position */
-    base->show_for = timing.seconds * (instant && !base->scene.playing ? 1 : scale) / match_screen_speed(base);
-    timing.frames = instant ? 1 : timing.frames;
-    base->frames = int_clamp((int)(base->show_for / frame_seconds), 1, timing.frames);
+    if (scale == 0) {
+        timing.frames = 1;
+        scale = base->scene.playing ? 0 : 1; /* a spectator still needs time to see each position */
+    }
+    base->animation_seconds = timing.seconds * scale / speed_factor(base);
+    base->frames = int_clamp((int)(base->animation_seconds / frame_seconds), 1, timing.frames);
     base->scene.phase = 1.0 / base->frames;
     base->screen.app->dirty = true;
 }
 
-void match_screen_skip(struct match_screen *base)
+enum match_status match_screen_step(struct match_screen *base, double now, struct wakeup *wakeup, struct error *error)
 {
-    base->show_for = 0;
+    enum match_status status = match_step(&base->match, wakeup, error);
+    match_screen_note_busy(base, now, status == MATCH_WAITING && wakeup->time == 0);
+    if (status == MATCH_MOVED)
+        start_animation(base, now);
+    return status;
+}
+
+void match_screen_skip_animation(struct match_screen *base)
+{
+    base->animation_seconds = 0;
     base->scene.phase = 1;
 }
 
 double match_screen_animate(struct match_screen *base, double now)
 {
-    bool over = now >= base->shown_at + base->show_for;
-    int frame = over ? base->frames : 1 + (int)((now - base->shown_at) / base->show_for * base->frames);
+    bool over = now >= base->animation_start + base->animation_seconds;
+    int frame = over ? base->frames : 1 + (int)((now - base->animation_start) / base->animation_seconds * base->frames);
     double phase = over ? 1 : (double)frame / base->frames;
     base->screen.app->dirty |= phase != base->scene.phase;
     base->scene.phase = phase;
-    return over ? 0 : base->shown_at + base->show_for * phase;
+    return over ? 0 : base->animation_start + base->animation_seconds * phase;
 }
 
 bool match_screen_act(struct match_screen *base, struct input input)
 {
-    int change = (input.action == ACTION_FASTER) - (input.action == ACTION_SLOWER);
-    base->speed = int_clamp(base->speed + change, -NORMAL_SPEED, COUNT(speeds) - 1 - NORMAL_SPEED);
-    base->scene.overlay ^= input.action == ACTION_OVERLAY;
-    return change || input.action == ACTION_OVERLAY;
+    if (input.action == ACTION_FASTER)
+        base->speed = int_min(base->speed + 1, COUNT(speeds) - 1 - NORMAL_SPEED);
+    else if (input.action == ACTION_SLOWER)
+        base->speed = int_max(base->speed - 1, -NORMAL_SPEED);
+    else if (input.action == ACTION_OVERLAY)
+        base->scene.overlay = !base->scene.overlay;
+    else
+        return false;
+    return true;
 }
 
-static void complain(struct app *app, const struct error *error)
+static void report_not_saved(struct app *app, const struct error *error)
 {
     app_notify(app, "Not saved: %s", error->text);
     text_clear(&app->exit_message);
@@ -123,18 +122,18 @@ void match_screen_record(struct match_screen *base)
 {
     struct error error;
     if (base->record && base->game->turn && !replay_save(base->game, base->record, &error)) {
-        complain(base->screen.app, &error);
+        report_not_saved(base->screen.app, &error);
         base->screen.app->failed = true;
     }
 }
 
-bool match_screen_keep(struct match_screen *base)
+bool match_screen_store(struct match_screen *base)
 {
     struct error error;
     char *path = store_game(STORE_REPLAYS, base->game, &error);
     bool kept = path != NULL;
     if (!kept || !records_add(base->game, path, &error))
-        complain(base->screen.app, &error);
+        report_not_saved(base->screen.app, &error);
     free(path);
     match_screen_record(base);
     return kept;
@@ -145,7 +144,7 @@ void match_screen_draw_title(const struct match_screen *base, struct canvas bar,
     const struct level *level = base->game->level;
     struct text right = {0};
     if (base->speed)
-        text_printf(&right, "speed ×%g   ", match_screen_speed(base));
+        text_printf(&right, "speed ×%g   ", speed_factor(base));
     text_add(&right, status);
     if (level->par)
         text_printf(&right, "%s%s %d", *status ? "   " : "", level_par_name(level), level->par);

@@ -1,52 +1,50 @@
-/* What playing and watching share: a game with its view and its agent, and the clock that animates it. */
+/* What the screens that show a match share: the match, its view, and the animation of each move. */
 #ifndef UI_SCREENS_MATCH_SCREEN_H
 #define UI_SCREENS_MATCH_SCREEN_H
 
 #include "draw/view.h"
-#include "engine/game.h"
+#include "engine/match.h"
 #include "ui/app.h"
 
+/* The first member of each such screen's own struct. */
 struct match_screen {
     struct screen screen;
     struct game *game;
-    void *view, *agent;
+    struct match match;
+    void *view;
     struct scene scene;
-    struct setup setup; /* as it was asked for, which is what a rematch asks for again */
-    bool preparing;     /* the agent is still choosing starts */
-    char *record;       /* the path of --record, or NULL */
-    int speed;          /* steps faster than normal */
-    double shown_at, show_for, thinking_since;
-    int frames;
+    char *record; /* the path given to --record, or NULL */
+    int speed;    /* how many steps faster than normal */
+    double animation_start, animation_seconds;
+    int frames;        /* in that animation */
+    double busy_since; /* when the AI began the work that it has not finished, or 0 */
 };
 
-/* Without a setup the game goes on from where it stands. */
+/* Takes over the game. Without a setup the game goes on from where it stands. */
 void match_screen_open(struct match_screen *base, const struct screen_ops *ops, struct game *game,
                        const struct setup *setup, const char *record);
 void match_screen_close(struct match_screen *base);
 
-/* Each gives the agent one slice of time, and returns true once it has its answer. */
-bool match_screen_prepare(struct match_screen *base, double now);
-bool match_screen_think(struct match_screen *base, double now, struct command *command);
+/* Steps the match, and if that plays a turn starts to animate it. */
+enum match_status match_screen_step(struct match_screen *base, double now, struct wakeup *wakeup, struct error *error);
 
-/* Starts to show the command that was just applied. */
-void match_screen_show(struct match_screen *base, double now);
-void match_screen_skip(struct match_screen *base);
+/* Says whether the AI is in the middle of some work. If that lasts, the view tells the player. */
+void match_screen_note_busy(struct match_screen *base, double now, bool busy);
 
-/* Returns when the next frame is due, or 0 once the command has been shown. */
+/* Moves the animation on. Returns when its next frame is due, or 0 once it is over. */
 double match_screen_animate(struct match_screen *base, double now);
+void match_screen_skip_animation(struct match_screen *base);
 
-/* Handles the speed and overlay keys; false for any other. */
+/* Handles the speed and overlay keys, and returns false for any other. */
 bool match_screen_act(struct match_screen *base, struct input input);
-
-double match_screen_speed(const struct match_screen *base);
 
 /* Writes the --record file, if there is one and anything has happened. */
 void match_screen_record(struct match_screen *base);
 
-/* Keeps a finished game among the replays and the records. False, with a notice, if it cannot. */
-bool match_screen_keep(struct match_screen *base);
+/* Stores a finished game among the player's replays and records. Returns false, with a notice, if it cannot. */
+bool match_screen_store(struct match_screen *base);
 
-/* Draws the level's title and par. */
+/* Draws the level's title on the left of the bar, and the status and par on the right. */
 void match_screen_draw_title(const struct match_screen *base, struct canvas bar, const char *status);
 
 #endif

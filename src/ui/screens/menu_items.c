@@ -15,7 +15,7 @@ static void add_item(struct tab *tab, enum item_kind kind, const char *name, cha
     array_push(&tab->items, (struct item){.kind = kind, .name = mem_string(name), .label = label});
 }
 
-static void add_shelf(struct tab *tab, enum store_folder folder_id, enum item_kind kind)
+static void add_stored_files(struct tab *tab, enum store_folder folder_id, enum item_kind kind)
 {
     file_names paths = store_list(folder_id);
     for (int i = paths.count - 1; i >= 0; i--)
@@ -51,7 +51,9 @@ void item_note_best(struct item *item, const struct mode *mode, const struct lev
 {
     const struct record *best = medal_best(records, mode, level);
     item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
-    item->best = !best ? 0 : mode->score_unit ? best->score : best->count;
+    item->best = 0;
+    if (best)
+        item->best = mode->score_unit ? best->score : best->count;
 }
 
 static void add_level(struct tab *tab, const char *name, const struct mode *mode, const struct level *level,
@@ -96,7 +98,7 @@ static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extra
     file_names_free(&names);
 }
 
-static void add_tab(catalogue *tabs, struct tab tab)
+static void add_tab(menu_tabs *tabs, struct tab tab)
 {
     if (tab.items.count)
         array_push(tabs, tab);
@@ -104,7 +106,7 @@ static void add_tab(catalogue *tabs, struct tab tab)
         array_free(&tab.items);
 }
 
-catalogue catalogue_read(void)
+menu_tabs menu_tabs_read(void)
 {
     int modes = 0;
     while (all_modes[modes])
@@ -116,13 +118,13 @@ catalogue catalogue_read(void)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
     struct tab create = new_levels();
     add_levels(by_mode, &watch, &extras, &create);
-    catalogue tabs = {0};
+    menu_tabs tabs = {0};
     struct tab unfinished = {.title = "Continue",
                              .blurb = "Levels that you have not saved and games not finished, newest first."};
     struct tab replays = {.title = "Replays", .blurb = "Every game that you have finished, newest first."};
-    add_shelf(&unfinished, STORE_DRAFTS, ITEM_DRAFT);
-    add_shelf(&unfinished, STORE_SAVES, ITEM_SAVE);
-    add_shelf(&replays, STORE_REPLAYS, ITEM_REPLAY);
+    add_stored_files(&unfinished, STORE_DRAFTS, ITEM_DRAFT);
+    add_stored_files(&unfinished, STORE_SAVES, ITEM_SAVE);
+    add_stored_files(&replays, STORE_REPLAYS, ITEM_REPLAY);
     add_tab(&tabs, unfinished);
     for (int i = 0; i < modes; i++) {
         by_mode[i].title = all_modes[i]->title;
@@ -138,7 +140,7 @@ catalogue catalogue_read(void)
     return tabs;
 }
 
-void catalogue_free(catalogue *tabs)
+void menu_tabs_free(menu_tabs *tabs)
 {
     for (int t = 0; t < tabs->count; t++) {
         struct tab *tab = &tabs->items[t];
@@ -160,11 +162,10 @@ const char *item_label(struct item *item)
     library_json_file(item->name, &file, &ignored);
     const char *title =
         json_string_value(json_file_get(json_file_get(json_file_get(file.root, "level"), "level"), "title"));
-    item->label = text_format("%s%s",
-                              item->kind == ITEM_DRAFT ? "Draft: "
-                              : item->own              ? ""
-                                                       : "★ ",
-                              title ? title : "(damaged)");
+    const char *prefix = item->own ? "" : "★ ";
+    if (item->kind == ITEM_DRAFT)
+        prefix = "Draft: ";
+    item->label = text_format("%s%s", prefix, title ? title : "(damaged)");
     json_file_free(&file);
     return item->label;
 }

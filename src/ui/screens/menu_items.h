@@ -33,11 +33,11 @@ struct tab {
     ARRAY(struct item) items;
 };
 
-typedef ARRAY(struct tab) catalogue;
+typedef ARRAY(struct tab) menu_tabs;
 
 /* Tabs with nothing in them are left out. */
-catalogue catalogue_read(void);
-void catalogue_free(catalogue *tabs);
+menu_tabs menu_tabs_read(void);
+void menu_tabs_free(menu_tabs *tabs);
 
 const char *item_label(struct item *item);
 

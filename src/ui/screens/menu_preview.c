@@ -9,84 +9,87 @@
 
 static const double slice_seconds = 0.04;
 
-static void open_level(struct selection *selection, struct level *level)
+static void open_level(struct menu_preview *preview, struct level *level)
 {
-    selection->game = level ? game_new(level, &selection->trouble) : NULL;
+    preview->game = level ? game_new(level, &preview->error) : NULL;
 }
 
-static void set_aside(struct selection *selection, const struct item *item, bool is_newer)
+static void set_aside(struct menu_preview *preview, const struct item *item, bool is_newer)
 {
     if (item->own && !is_newer && access(item->name, R_OK) == 0)
-        store_set_aside(item->name, &selection->trouble);
+        store_set_aside(item->name, &preview->error);
 }
 
-static void end_loading(struct selection *selection, const struct item *item)
+static void end_loading(struct menu_preview *preview, const struct item *item)
 {
-    selection->loading = false;
-    if (selection->playback.game && selection->playback.verdict == VERDICT_GOOD) {
-        selection->game = selection->playback.game;
+    preview->loading = false;
+    if (preview->playback.game && preview->playback.verdict == VERDICT_GOOD) {
+        preview->game = preview->playback.game;
     } else {
-        game_free(selection->playback.game);
-        set_aside(selection, item, replay_is_newer(&selection->file));
+        game_free(preview->playback.game);
+        set_aside(preview, item, replay_is_newer(&preview->file));
     }
-    selection->playback.game = NULL;
-    json_file_free(&selection->file);
+    preview->playback.game = NULL;
+    json_file_free(&preview->file);
 }
 
-void selection_load_more(struct selection *selection, const struct item *item)
+void menu_preview_load_more(struct menu_preview *preview, const struct item *item)
 {
-    for (double end = clock_seconds() + slice_seconds; selection->loading && clock_seconds() < end;)
-        if (!replay_step(&selection->playback, &selection->trouble))
-            end_loading(selection, item);
+    for (double end = clock_seconds() + slice_seconds; preview->loading && clock_seconds() < end;)
+        if (!replay_step(&preview->playback, &preview->error))
+            end_loading(preview, item);
 }
 
-static void open_replay(struct selection *selection, const struct item *item)
+static void open_replay(struct menu_preview *preview, const struct item *item)
 {
-    selection->loading = library_json_file(item->name, &selection->file, &selection->trouble) &&
-                         replay_begin(&selection->playback, &selection->file, &selection->trouble);
-    (selection->loading ? selection_load_more : end_loading)(selection, item);
+    preview->loading = library_json_file(item->name, &preview->file, &preview->error) &&
+                       replay_begin(&preview->playback, &preview->file, &preview->error);
+    if (preview->loading)
+        menu_preview_load_more(preview, item);
+    else
+        end_loading(preview, item);
 }
 
-static void open_draft(struct selection *selection, const struct item *item)
+static void open_draft(struct menu_preview *preview, const struct item *item)
 {
-    struct draft *draft = autosave_open(item->name, &selection->trouble);
-    open_level(selection, draft ? draft_level(draft) : NULL);
+    struct draft *draft = autosave_open(item->name, &preview->error);
+    open_level(preview, draft ? draft_level(draft) : NULL);
     if (!draft)
-        set_aside(selection, item, autosave_is_newer(item->name));
-    else if (!selection->game)
-        error_write(&selection->trouble, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
-                    error_cause(&selection->trouble));
+        set_aside(preview, item, autosave_is_newer(item->name));
+    else if (!preview->game)
+        error_write(&preview->error, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
+                    error_cause(&preview->error));
     draft_free(draft);
 }
 
-static void open_daily(struct selection *selection, struct item *item)
+static void open_daily(struct menu_preview *preview, struct item *item)
 {
     record_list records = records_read();
-    open_level(selection, generator_daily(time(NULL), &selection->trouble));
-    if (selection->game)
-        item_note_best(item, selection->game->mode, selection->game->level, &records);
+    open_level(preview, generator_daily(time(NULL), &preview->error));
+    if (preview->game)
+        item_note_best(item, preview->game->mode, preview->game->level, &records);
     array_free(&records);
 }
 
-void selection_open(struct selection *selection, struct item *item, uint64_t seed)
+void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed)
 {
-    struct error *error = &selection->trouble;
+    struct error *error = &preview->error;
     switch (item->kind) {
     case ITEM_REPLAY:
     case ITEM_SAVE:
-        open_replay(selection, item);
+        open_replay(preview, item);
         break;
     case ITEM_DRAFT:
-        open_draft(selection, item);
+        open_draft(preview, item);
         break;
     case ITEM_DAILY:
-        open_daily(selection, item);
+        open_daily(preview, item);
         break;
     case ITEM_RANDOM:
-        open_level(selection, generator_run(item->mode,
-                                            (struct generator_options){
-                                                .seed = seed, .style = item->style, .checkpoints = CHECKPOINTS_DEFAULT},
-                                            error));
+        open_level(preview, generator_run(item->mode,
+                                          (struct generator_options){
+                                              .seed = seed, .style = item->style, .checkpoints = CHECKPOINTS_DEFAULT},
+                                          error));
         break;
     case ITEM_BLANK:
         error_write(error, NULL, NOWHERE,
@@ -96,24 +99,24 @@ void selection_open(struct selection *selection, struct item *item, uint64_t see
                     item->mode->name);
         break;
     default:
-        open_level(selection, library_level(item->name, NULL, error));
+        open_level(preview, library_level(item->name, NULL, error));
     }
 }
 
-void selection_close(struct selection *selection)
+void menu_preview_close(struct menu_preview *preview)
 {
-    game_free(selection->game);
-    game_free(selection->playback.game);
-    json_file_free(&selection->file);
-    *selection = (struct selection){0};
+    game_free(preview->game);
+    game_free(preview->playback.game);
+    json_file_free(&preview->file);
+    *preview = (struct menu_preview){0};
 }
 
-struct draft *selection_edit(const struct selection *selection, const struct item *item, struct error *error)
+struct draft *menu_preview_edit(const struct menu_preview *preview, const struct item *item, struct error *error)
 {
     if (item->kind == ITEM_BLANK)
         return draft_blank(item->mode, error);
     if (item->kind == ITEM_DRAFT)
         return autosave_open(item->name, error);
     return *item->name ? draft_open(item->name, mode_default(), NULL, error)
-                       : draft_of(level_copy(selection->game->level), error);
+                       : draft_of(level_copy(preview->game->level), error);
 }

@@ -1,25 +1,26 @@
-/* What is selected in the menu, opened as a game. A long replay is played through a slice at a time, between keys. */
+/* The item that is selected in the menu, opened as a game so that it can be pictured and started. A long replay is
+ * played through a slice at a time, between keys. */
 #ifndef UI_SCREENS_MENU_PREVIEW_H
 #define UI_SCREENS_MENU_PREVIEW_H
 
 #include "engine/replay.h"
 #include "ui/screens/menu_items.h"
 
-/* All zeros is nothing. */
-struct selection {
-    struct game *game; /* NULL while it is loading; or if it cannot be played, with the reason in `trouble` */
-    struct error trouble;
+/* All zeros is an empty preview. */
+struct menu_preview {
+    struct game *game; /* NULL while it is loading; or if it cannot be played, with the reason in `error` */
+    struct error error;
     bool loading;
     struct json_file file;
     struct playback playback;
 };
 
 /* The seed is for a random level. A file of the player's that turns out to be damaged is set aside. */
-void selection_open(struct selection *selection, struct item *item, uint64_t seed);
-void selection_load_more(struct selection *selection, const struct item *item);
-void selection_close(struct selection *selection);
+void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed);
+void menu_preview_load_more(struct menu_preview *preview, const struct item *item);
+void menu_preview_close(struct menu_preview *preview);
 
-/* The item for the editor, or NULL. */
-struct draft *selection_edit(const struct selection *selection, const struct item *item, struct error *error);
+/* Opens the item as a draft for the editor, or returns NULL. */
+struct draft *menu_preview_edit(const struct menu_preview *preview, const struct item *item, struct error *error);
 
 #endif

@@ -15,14 +15,14 @@ enum { MAX_TABS = 16, LIST_TOP = 2, CAPTION_ROWS = 4, RANDOM_SEEDS = 100000 };
 struct menu {
     struct screen screen;
     const char *first_tab;
-    catalogue tabs;
+    menu_tabs tabs;
     bool stale; /* the files may have changed since they were listed */
     int tab, row, scroll;
-    bool opened;
-    uint64_t visits; /* to any item, so that a random level is new each time */
-    struct selection shown;
-    bool waiting;    /* to open it once it has loaded */
-    bool confirming; /* a deletion */
+    bool opened;     /* `preview` is that of the selected item */
+    uint64_t visits; /* counts the items selected, so that a random level is a new one each time */
+    struct menu_preview preview;
+    bool waiting;    /* Enter has been pressed on an item that is still loading */
+    bool confirming; /* Delete has been pressed once */
     struct rect tab_areas[MAX_TABS], list_area;
 };
 
@@ -40,7 +40,7 @@ static void select_item(struct menu *menu, int tab, int row)
 {
     menu->tab = int_wrap(tab, menu->tabs.count);
     menu->row = int_clamp(row, 0, current_tab(menu)->items.count - 1);
-    selection_close(&menu->shown);
+    menu_preview_close(&menu->preview);
     menu->opened = menu->waiting = false;
 }
 
@@ -49,8 +49,8 @@ static void refresh(struct menu *menu)
 {
     if (menu->stale) {
         const char *title = menu->tabs.count ? current_tab(menu)->title : menu->first_tab;
-        catalogue_free(&menu->tabs);
-        menu->tabs = catalogue_read();
+        menu_tabs_free(&menu->tabs);
+        menu->tabs = menu_tabs_read();
         int tab = menu->tabs.count - 1;
         while (tab > 0 && strcmp(menu->tabs.items[tab].title, title) != 0)
             tab--;
@@ -58,8 +58,8 @@ static void refresh(struct menu *menu)
         menu->stale = false;
     }
     if (!menu->opened)
-        selection_open(&menu->shown, selected(menu),
-                       rng_combine(menu->screen.app->seed, menu->visits++) % RANDOM_SEEDS);
+        menu_preview_open(&menu->preview, selected(menu),
+                          rng_combine(menu->screen.app->seed, menu->visits++) % RANDOM_SEEDS);
     menu->opened = true;
 }
 
@@ -68,13 +68,13 @@ static bool is_drawing(const struct item *item)
     return item->kind == ITEM_BLANK || item->kind == ITEM_DRAFT;
 }
 
-/* A level that is not valid may be mended there. */
+/* Whether the selected item can be opened in the editor. A level that is not valid can, so that it can be repaired. */
 static bool can_edit(const struct menu *menu)
 {
     const struct item *item = menu->tabs.count ? selected(menu) : NULL;
-    if (!item || !menu->shown.game)
+    if (!item || !menu->preview.game)
         return item && item->kind == ITEM_LEVEL;
-    const struct maker_ops *maker = menu->shown.game->mode->maker;
+    const struct maker_ops *maker = menu->preview.game->mode->maker;
     return maker && maker->palette &&
            (item->kind == ITEM_LEVEL || item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM);
 }
@@ -97,7 +97,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
     };
     const struct menu *menu = (const struct menu *)screen;
     action_list_add(actions, browsing);
-    if (menu->shown.game && menu->shown.game->mode->solver)
+    if (menu->preview.game && menu->preview.game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
     if (can_edit(menu))
         array_push(actions, (struct action_entry){ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"});
@@ -105,7 +105,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         array_push(actions, (struct action_entry){ACTION_DELETE, "delete", "Delete it"});
 }
 
-/* Where they do not all fit, the first are left out until the chosen one does. */
+/* Where the tabs do not all fit, the first are left out until the chosen one does. */
 static void draw_tabs(struct menu *menu, struct canvas bar, int left)
 {
     int first = menu->tab + 1;
@@ -129,9 +129,9 @@ static void draw_list(struct menu *menu, struct canvas list)
         struct canvas line = canvas_part(list, (struct rect){0, y, list.width, 1});
         struct item *item = &tab->items.items[menu->scroll + y];
         bool chosen = menu->scroll + y == menu->row;
-        struct style style = chosen                   ? pen_badge(ROLE_SELECTION)
-                             : item->kind == ITEM_CUP ? pen_bold(ROLE_ACCENT)
-                                                      : pen(ROLE_TEXT);
+        struct style style = item->kind == ITEM_CUP ? pen_bold(ROLE_ACCENT) : pen(ROLE_TEXT);
+        if (chosen)
+            style = pen_badge(ROLE_SELECTION);
         canvas_fill(line, ' ', style);
         canvas_text_within(line, 1 + item->in_cup, 0, line.width - 2 - item->in_cup - (item->best ? 3 : 0), style,
                            item_label(item));
@@ -145,27 +145,28 @@ static void draw_list(struct menu *menu, struct canvas list)
         canvas_put(list, list.width - 1, list.height - 1, U'↓', pen(ROLE_DIM));
 }
 
-static void draw_selection(const struct menu *menu, struct canvas canvas)
+static void draw_preview(const struct menu *menu, struct canvas canvas)
 {
-    if (menu->shown.loading) {
+    if (menu->preview.loading) {
         canvas_printf(canvas, 0, 1, pen(ROLE_DIM), "Playing through a long game: %d%%",
-                      100 * menu->shown.playback.game->turn / int_max(1, menu->shown.playback.total));
+                      100 * menu->preview.playback.game->turn / int_max(1, menu->preview.playback.total));
         return;
     }
-    if (!menu->shown.game) {
+    if (!menu->preview.game) {
         canvas_paragraph(canvas, 1, pen(is_drawing(selected(menu)) ? ROLE_TEXT : ROLE_DANGER),
-                         menu->shown.trouble.text);
+                         menu->preview.error.text);
         return;
     }
     int y = canvas.height - CAPTION_ROWS;
     struct text about = {0};
-    item_describe(selected(menu), menu->shown.game, &about);
-    menu->shown.game->mode->view->picture(menu->shown.game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
+    item_describe(selected(menu), menu->preview.game, &about);
+    menu->preview.game->mode->view->picture(menu->preview.game,
+                                            canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
     canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT),
-                       selected(menu)->kind == ITEM_CUP ? menu->shown.game->level->cup
-                                                        : menu->shown.game->level->title);
+                       selected(menu)->kind == ITEM_CUP ? menu->preview.game->level->cup
+                                                        : menu->preview.game->level->title);
     canvas_text_within(canvas, 0, y + 1, canvas.width, pen(ROLE_DIM), text_string(&about));
-    canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->shown.game->level->hint);
+    canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->preview.game->level->hint);
     text_free(&about);
 }
 
@@ -178,14 +179,14 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     draw_tabs(menu, bar, body.width - bar.width - 1);
     canvas_text_within(body, 2, 0, body.width - 3, pen(ROLE_DIM), current_tab(menu)->blurb);
     draw_list(menu, canvas_part(body, menu->list_area));
-    draw_selection(menu, canvas_part(body, (struct rect){width + 3, 1, body.width - width - 4, body.height - 1}));
+    draw_preview(menu, canvas_part(body, (struct rect){width + 3, 1, body.width - width - 4, body.height - 1}));
 }
 
 static void open_selected(struct menu *menu)
 {
     struct app *app = menu->screen.app;
     const struct item *item = selected(menu);
-    struct game *game = game_copy(menu->shown.game);
+    struct game *game = game_copy(menu->preview.game);
     struct setup setup = {0};
     struct error ignored;
     if (item->kind == ITEM_SAVE) {
@@ -204,7 +205,7 @@ static void open_selected(struct menu *menu)
 static void edit_selected(struct menu *menu)
 {
     struct error error;
-    struct draft *draft = selection_edit(&menu->shown, selected(menu), &error);
+    struct draft *draft = menu_preview_edit(&menu->preview, selected(menu), &error);
     if (draft)
         app_push(menu->screen.app, editor_new(draft));
     else
@@ -237,20 +238,38 @@ static bool click(struct menu *menu, struct vec at)
     return row == old;
 }
 
+/* How far an action moves through the tabs (x) and down the list (y). */
+static struct vec step_for(const struct menu *menu, enum action action)
+{
+    switch (action) {
+    case ACTION_NEXT:
+        return vec(1, 0);
+    case ACTION_PREVIOUS:
+        return vec(-1, 0);
+    case ACTION_SEEK_ON:
+        return vec(0, menu->list_area.height);
+    case ACTION_SEEK_BACK:
+        return vec(0, -menu->list_area.height);
+    case ACTION_LAST:
+        return vec(0, current_tab(menu)->items.count);
+    case ACTION_FIRST:
+        return vec(0, -menu->row);
+    default:
+        return action_direction(action);
+    }
+}
+
 static void act(struct screen *screen, struct input input)
 {
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
     bool confirmed = menu->confirming;
     menu->confirming = false;
-    struct vec step = action_direction(input.action);
-    step.x += (input.action == ACTION_NEXT) - (input.action == ACTION_PREVIOUS);
-    step.y += ((input.action == ACTION_SEEK_ON) - (input.action == ACTION_SEEK_BACK)) * menu->list_area.height;
-    step.y += ((input.action == ACTION_LAST) - (input.action == ACTION_FIRST)) * current_tab(menu)->items.count;
+    struct vec step = step_for(menu, input.action);
     if (!vec_is_zero(step))
         select_item(menu, menu->tab + step.x, step.x ? 0 : menu->row + step.y);
-    if (input.action == ACTION_SEARCH && menu->shown.game && menu->shown.game->mode->solver)
-        app_push(screen->app, search_viewer_new(game_copy(menu->shown.game)));
+    if (input.action == ACTION_SEARCH && menu->preview.game && menu->preview.game->mode->solver)
+        app_push(screen->app, search_viewer_new(game_copy(menu->preview.game)));
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
     if (input.action == ACTION_DELETE)
@@ -258,10 +277,10 @@ static void act(struct screen *screen, struct input input)
     bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));
     if (input.action == ACTION_EDIT || (opens && is_drawing(selected(menu))))
         edit_selected(menu);
-    else if (opens && menu->shown.game)
+    else if (opens && menu->preview.game)
         open_selected(menu);
     else
-        menu->waiting = opens && menu->shown.loading;
+        menu->waiting = opens && menu->preview.loading;
 }
 
 static struct wakeup tick(struct screen *screen, double now)
@@ -269,11 +288,11 @@ static struct wakeup tick(struct screen *screen, double now)
     (void)now;
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
-    if (!menu->shown.loading)
+    if (!menu->preview.loading)
         return WAKEUP_NEVER;
-    selection_load_more(&menu->shown, selected(menu));
+    menu_preview_load_more(&menu->preview, selected(menu));
     screen->app->dirty = true;
-    if (menu->waiting && menu->shown.game)
+    if (menu->waiting && menu->preview.game)
         open_selected(menu);
     return WAKEUP_NOW;
 }
@@ -286,8 +305,8 @@ static void resume(struct screen *screen)
 static void close_menu(struct screen *screen)
 {
     struct menu *menu = (struct menu *)screen;
-    catalogue_free(&menu->tabs);
-    selection_close(&menu->shown);
+    menu_tabs_free(&menu->tabs);
+    menu_preview_close(&menu->preview);
 }
 
 static const struct screen_ops ops = {

@@ -1,27 +1,20 @@
-/* Playing a game of any mode: turns or the clock, undo, hints, and saving. */
-#include <math.h>
-#include <string.h>
-
+/* The screen on which people play a game of any mode: it seats them at the keyboard, and adds undo and saving. */
 #include "base/clock.h"
-#include "draw/view.h"
-#include "modes/race/ghost_car.h"
 #include "profile/store.h"
+#include "ui/keyboard_controller.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/screens.h"
 
-enum { TYPE_AHEAD = 16, LIVE_SAVE_SECONDS = 10 };
+enum { LIVE_SAVE_SECONDS = 10 };
 
 struct play {
     struct match_screen base;
+    struct keyboard keyboard;
     char *save;   /* the file that holds this game, or NULL */
-    bool unsaved; /* it has changed since */
+    bool unsaved; /* the game has changed since that was written */
     double saved_at;
-    bool paused;  /* the clock of a live game */
-    bool card;    /* how to play is on show */
-    bool touched; /* by a key; a show that has only been watched is not worth saving */
-    bool hint_wanted;
-    struct command hint;
-    ARRAY(struct input) typed; /* while others were moving */
+    bool card;    /* the card on how to play is showing */
+    bool touched; /* a key has been pressed; a show that has only been watched is not worth saving */
 };
 
 static struct timing timing_of(const struct play *play)
@@ -82,8 +75,8 @@ static void save(struct play *play)
 static void suspend(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
-    play->paused = true;
-    if (play->unsaved && game_is_over(play->base.game) && match_screen_keep(&play->base)) {
+    play->keyboard.paused = true;
+    if (play->unsaved && game_is_over(play->base.game) && match_screen_store(&play->base)) {
         store_drop(&play->save);
         text_clear(&screen->app->exit_message);
         play->unsaved = false;
@@ -94,35 +87,55 @@ static void suspend(struct screen *screen)
 
 static void note_change(struct play *play)
 {
-    play->unsaved |= !play->base.setup.is_editor_test && (play->touched || !timing_of(play).starts_unprompted);
-    play->hint_wanted = false;
-    play->base.scene.hint = NULL;
-    play->base.scene.awaiting = false;
+    if (!play->base.match.setup.is_editor_test && (play->touched || !timing_of(play).starts_unprompted))
+        play->unsaved = true;
+    keyboard_end_turn(&play->keyboard);
 }
 
-static void submit(struct play *play, struct command command, double now)
+/* Saves once the player's position has been drawn, so that a slow disk is never seen. Returns false if it must wait. */
+static bool save_after_frame(struct play *play)
 {
+    const struct app *app = play->base.screen.app;
+    if (!play->unsaved || !play->base.game->turn || is_live(play))
+        return true;
+    if (!app->dirty)
+        save(play);
+    return !play->unsaved || app->notice.length;
+}
+
+static struct wakeup take_turn(struct play *play, double now)
+{
+    struct match_screen *base = &play->base;
+    struct app *app = base->screen.app;
+    struct wakeup wakeup;
     struct error error;
-    if (!game_play(play->base.game, command, &error)) {
-        app_notify(play->base.screen.app, "Not allowed: %s.", error.text);
-        play->paused = true;
-        return;
+    bool was_awaiting = base->scene.awaiting;
+    switch (match_screen_step(base, now, &wakeup, &error)) {
+    case MATCH_WAITING:
+        if (base->scene.awaiting != was_awaiting)
+            app->dirty = true;
+        return wakeup.time > 0 && save_after_frame(play) ? wakeup : WAKEUP_NOW;
+    case MATCH_MOVED:
+        play->keyboard.paused = false;
+        note_change(play);
+        if (is_live(play) && now - play->saved_at >= LIVE_SAVE_SECONDS) {
+            play->saved_at = now;
+            save(play);
+        }
+        break;
+    case MATCH_REFUSED:
+        app_notify(app, "Not allowed: %s.", error.text);
+        play->keyboard.paused = true;
+        break;
+    case MATCH_OVER:
+        suspend(&base->screen); /* stores the game first, so that the result can show the new record */
+        app_push(app, result_screen_new(base->game, &base->match.setup, base->record));
+        break;
     }
-    play->paused = false;
-    note_change(play);
-    match_screen_show(&play->base, now);
+    return WAKEUP_NOW;
 }
 
-static void pass_to_view(struct play *play, struct input input, double now)
-{
-    struct command command = {0};
-    play->base.scene.one_key = play->base.screen.app->settings.one_key_moves;
-    play->base.scene.paused = play->paused && is_live(play);
-    if (play->base.game->mode->view->act(play->base.view, &play->base.scene, input, &command))
-        submit(play, command, now);
-}
-
-static void rewind_time(struct play *play, bool back)
+static void undo_or_redo(struct play *play, bool back)
 {
     struct game *game = play->base.game;
     double seconds = is_live(play) ? timing_of(play).seconds : 1;
@@ -130,11 +143,11 @@ static void rewind_time(struct play *play, bool back)
         app_notify(play->base.screen.app, "There is nothing to %s.", back ? "undo" : "redo");
         return;
     }
-    if (seconds < 1)
+    if (seconds < 1) /* in real time, one tick would be too little: go back a second */
         game_seek(game, game->turn + 1 - (int)(1 / seconds));
-    play->paused = true;
-    play->typed.count = 0;
-    match_screen_skip(&play->base);
+    play->keyboard.paused = true;
+    play->keyboard.typed.count = 0;
+    match_screen_skip_animation(&play->base);
     note_change(play);
 }
 
@@ -142,7 +155,7 @@ static void restart(struct play *play)
 {
     struct app *app = play->base.screen.app;
     app_pop(app);
-    screens_start(app, game_copy(play->base.game), &play->base.setup, play->base.record);
+    screens_start(app, game_copy(play->base.game), &play->base.match.setup, play->base.record);
 }
 
 static void act(struct screen *screen, struct input input)
@@ -150,100 +163,46 @@ static void act(struct screen *screen, struct input input)
     struct play *play = (struct play *)screen;
     bool had_card = play->card;
     play->card = false;
-    play->paused &= !(had_card && timing_of(play).starts_unprompted);
-    if (match_screen_act(&play->base, input) ||
-        (had_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE)))
+    if (had_card && timing_of(play).starts_unprompted)
+        play->keyboard.paused = false;
+    bool only_closes_card = had_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
+    if (only_closes_card || match_screen_act(&play->base, input))
         return;
-    play->touched |= input.action != ACTION_BACK && input.action != ACTION_NONE;
-    if (input.action == ACTION_BACK) {
+    if (input.action != ACTION_BACK && input.action != ACTION_NONE)
+        play->touched = true;
+    play->base.scene.one_key = screen->app->settings.one_key_moves;
+    switch (input.action) {
+    case ACTION_BACK:
         app_pop(screen->app);
-    } else if (input.action == ACTION_SEARCH) {
+        break;
+    case ACTION_SEARCH:
         play->base.game->hints++;
         app_push(screen->app, search_viewer_new(game_copy(play->base.game)));
-    } else if (input.action == ACTION_RESTART) {
+        break;
+    case ACTION_RESTART:
         restart(play);
-    } else if (input.action == ACTION_UNDO || input.action == ACTION_REDO) {
-        rewind_time(play, input.action == ACTION_UNDO);
-    } else if (input.action == ACTION_PAUSE) {
-        play->paused = !play->paused;
+        break;
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        undo_or_redo(play, input.action == ACTION_UNDO);
+        break;
+    case ACTION_PAUSE:
+        play->keyboard.paused = !play->keyboard.paused;
         save(play);
-    } else if (is_live(play)) {
-        play->paused &= vec_is_zero(action_direction(input.action));
-        if (input.action != ACTION_NONE)
-            pass_to_view(play, input, clock_seconds());
-    } else if (input.action == ACTION_MAP) {
-        pass_to_view(play, input, 0);
-    } else if (play->typed.count < TYPE_AHEAD && (play->base.scene.awaiting || !timing_of(play).drops_input)) {
-        array_push(&play->typed, input);
+        break;
+    default:
+        if (keyboard_press(&play->keyboard, input))
+            take_turn(play, clock_seconds());
     }
-}
-
-static void take_typed(struct play *play, double now)
-{
-    struct input input = play->typed.items[0];
-    memmove(play->typed.items, play->typed.items + 1, (size_t)--play->typed.count * sizeof input);
-    play->base.screen.app->dirty = true;
-    if (input.action == ACTION_HINT) {
-        play->base.scene.hint = NULL;
-        play->hint_wanted = true;
-    } else if (input.action != ACTION_NONE) {
-        pass_to_view(play, input, now);
-    }
-}
-
-static double serve_person(struct play *play, double now)
-{
-    struct match_screen *base = &play->base;
-    base->screen.app->dirty |= !base->scene.awaiting;
-    base->scene.awaiting = true;
-    if (is_live(play)) {
-        play->typed.count = 0;
-        if (now - play->saved_at >= LIVE_SAVE_SECONDS) {
-            play->saved_at = now;
-            save(play);
-        }
-        if (!play->paused)
-            pass_to_view(play, (struct input){.action = ACTION_NONE}, now);
-        return play->paused ? INFINITY : 0;
-    }
-    if (play->hint_wanted) {
-        play->hint_wanted = !match_screen_think(base, now, &play->hint);
-        base->scene.hint = play->hint_wanted ? NULL : &play->hint;
-        base->game->hints += !play->hint_wanted;
-        return 0;
-    }
-    if (play->typed.count) {
-        take_typed(play, now);
-        return 0;
-    }
-    if (base->game->turn && !base->screen.app->dirty)
-        save(play); /* after the frame, so that a slow disk is never seen */
-    return play->unsaved && base->game->turn && base->screen.app->dirty && !base->screen.app->notice.length ? 0
-                                                                                                            : INFINITY;
 }
 
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct play *play = (struct play *)screen;
-    struct match_screen *base = &play->base;
-    if (!match_screen_prepare(base, now))
-        return WAKEUP_NOW;
-    if (play->typed.count)
-        match_screen_skip(base);
-    double next_frame = match_screen_animate(base, now);
-    struct command command = {0};
-    if (next_frame > 0)
-        return WAKEUP_AT(next_frame);
-    if (game_is_over(base->game)) {
-        suspend(screen); /* so that the result can show the new record */
-        app_push(screen->app, result_screen_new(base->game, &base->setup, base->record));
-        return WAKEUP_NEVER;
-    }
-    if (game_awaits_person(base->game))
-        return WAKEUP_AT(serve_person(play, now));
-    if (match_screen_think(base, now, &command))
-        submit(play, command, now);
-    return WAKEUP_NOW;
+    if (play->keyboard.typed.count) /* any key skips ahead */
+        match_screen_skip_animation(&play->base);
+    double next_frame = match_screen_animate(&play->base, now);
+    return next_frame > 0 ? WAKEUP_AT(next_frame) : take_turn(play, now);
 }
 
 static void draw_card(const struct mode *mode, struct canvas body)
@@ -261,21 +220,24 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct play *play = (struct play *)screen;
     struct match_screen *base = &play->base;
     const struct game *game = base->game;
-    char *status = text_format(
-        "move %d", game_seat_result(game, game_awaits_person(game) ? game_to_move(game) : game_main_seat(game)).count);
-    base->scene.paused = play->paused && is_live(play) && !game_is_over(game) && !play->card;
-    match_screen_draw_title(base, bar, strcmp(game->mode->rules->unit, "moves") == 0 ? status : "");
-    game->mode->view->draw(base->view, &base->scene, body);
+    const struct view_ops *view = game->mode->view;
+    int seat = game_awaits_person(game) ? game_to_move(game) : game_main_seat(game);
+    struct text counter = {0};
+    if (view->counter_label)
+        text_printf(&counter, "%s %d", view->counter_label, game_seat_result(game, seat).count);
+    match_screen_draw_title(base, bar, text_string(&counter));
+    text_free(&counter);
+    base->scene.paused = play->keyboard.paused && is_live(play) && !game_is_over(game) && !play->card;
+    view->draw(base->view, &base->scene, body);
     if (play->card)
         draw_card(game->mode, body);
-    free(status);
 }
 
 static void close_play(struct screen *screen)
 {
     struct play *play = (struct play *)screen;
     match_screen_close(&play->base);
-    array_free(&play->typed);
+    keyboard_free(&play->keyboard);
     free(play->save);
 }
 
@@ -289,7 +251,10 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
     play->base.scene.playing = true;
     play->save = save ? mem_string(save) : NULL;
     play->unsaved = !setup && !save && !game->setup.is_editor_test;
-    play->paused = true;
+    play->keyboard = (struct keyboard){game, play->base.view, &play->base.scene, &play->base.match.ai, .paused = true};
+    for (int seat = 0; seat < game->setup.count; seat++)
+        if (seat_is_person(&game->setup.seats[seat]))
+            play->base.match.controllers[seat] = keyboard_controller(&play->keyboard);
     return &play->base.screen;
 }
 
@@ -315,9 +280,8 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
     }
     struct play *play = (struct play *)play_screen_new(game, &seeded, record, NULL);
     play->card = !setup->is_editor_test && needs_card(app, game->mode->view->card);
-    play->paused = play->card || !timing_of(play).starts_unprompted;
-    play->base.scene.ghost = setup->ghost ? ghost_car_open(game, setup->ghost, &error) : NULL;
-    if (setup->ghost && !play->base.scene.ghost)
+    play->keyboard.paused = play->card || !timing_of(play).starts_unprompted;
+    if (setup->ghost && !game->mode->view->add_ghost(play->base.view, game, setup->ghost, &error))
         app_notify(app, "No ghost: %s.", error.text);
     app_push(app, &play->base.screen);
 }

@@ -1,7 +1,6 @@
 /* How a game ended, and what to do next. */
 #include <string.h>
 
-#include "modes/race/ghost_car.h"
 #include "profile/cup.h"
 #include "profile/library.h"
 #include "profile/medal.h"
@@ -9,7 +8,7 @@
 #include "ui/widgets/buttons.h"
 
 enum { BOX_WIDTH = 56 };
-enum deed { DEED_REMATCH, DEED_REPLAY, DEED_COACH, DEED_NEXT, DEED_LOOK, DEED_UNDO, DEED_LEAVE };
+enum button { BUTTON_REMATCH, BUTTON_REPLAY, BUTTON_COACH, BUTTON_NEXT, BUTTON_LOOK, BUTTON_UNDO, BUTTON_LEAVE };
 
 struct result {
     struct screen screen;
@@ -60,42 +59,45 @@ static void start_next(struct result *result)
         app_notify(result->screen.app, "%s", error.text);
 }
 
-static void carry_out(struct result *result, enum deed deed)
+static void press(struct result *result, enum button button)
 {
     struct app *app = result->screen.app;
-    if (deed == DEED_COACH) {
-        app_push(app, coach_screen_new(game_copy(result->game), game_main_seat(result->game)));
+    if (button == BUTTON_COACH) {
+        app_push(app, coach_screen_new(result->game, game_main_seat(result->game)));
         return;
     }
-    if (deed == DEED_REPLAY && result->rematch.in_cup) { /* the cup goes on from here afterward */
+    if (button == BUTTON_REPLAY && result->rematch.in_cup) { /* the cup goes on from here afterward */
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
         return;
     }
     app_pop(app);
-    if (deed != DEED_LOOK)
+    if (button != BUTTON_LOOK)
         app_pop(app);
-    if (deed == DEED_REMATCH)
+    if (button == BUTTON_REMATCH)
         screens_start(app, game_copy(result->game), &result->rematch, NULL);
-    if (deed == DEED_REPLAY)
+    if (button == BUTTON_REPLAY)
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
-    if (deed == DEED_UNDO) {
+    if (button == BUTTON_UNDO) {
         struct game *game = game_copy(result->game);
         game_undo(game);
         app_push(app, play_screen_new(game, NULL, result->record, NULL));
     }
-    if (deed == DEED_NEXT)
+    if (button == BUTTON_NEXT)
         start_next(result);
 }
 
 static void act(struct screen *screen, struct input input)
 {
     struct result *result = (struct result *)screen;
-    int deed = input.action == ACTION_RESTART ? DEED_REMATCH
-               : input.action == ACTION_UNDO  ? DEED_UNDO
-               : input.action == ACTION_BACK  ? DEED_LEAVE
-                                              : buttons_act(&result->buttons, input);
-    if (deed != NO_BUTTON)
-        carry_out(result, (enum deed)deed);
+    int button = buttons_act(&result->buttons, input);
+    if (input.action == ACTION_RESTART)
+        button = BUTTON_REMATCH;
+    else if (input.action == ACTION_UNDO)
+        button = BUTTON_UNDO;
+    else if (input.action == ACTION_BACK)
+        button = BUTTON_LEAVE;
+    if (button != NO_BUTTON)
+        press(result, (enum button)button);
 }
 
 static void close_result(struct screen *screen)
@@ -137,19 +139,20 @@ struct screen *result_screen_new(const struct game *game, const struct setup *re
     write_summary(result, played && !rematch->is_editor_test);
     struct buttons *buttons = &result->buttons;
     if (result->rematch.in_cup)
-        buttons_add(buttons, result->next_level ? "Next level" : "Menu", result->next_level ? DEED_NEXT : DEED_LEAVE);
+        buttons_add(buttons, result->next_level ? "Next level" : "Menu",
+                    result->next_level ? BUTTON_NEXT : BUTTON_LEAVE);
     if (result->can_undo)
-        buttons_add(buttons, "Undo", DEED_UNDO);
+        buttons_add(buttons, "Undo", BUTTON_UNDO);
     if (rematch)
-        buttons_add(buttons, rematch->count > 1 ? "Rematch" : "Again", DEED_REMATCH);
-    buttons_add(buttons, "Replay", DEED_REPLAY);
-    if (game->mode->review)
-        buttons_add(buttons, "Coach", DEED_COACH);
+        buttons_add(buttons, rematch->count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
+    buttons_add(buttons, "Replay", BUTTON_REPLAY);
+    if (game->mode->coach)
+        buttons_add(buttons, "Coach", BUTTON_COACH);
     if (result->next_level && !result->rematch.in_cup)
-        buttons_add(buttons, "Next level", DEED_NEXT);
+        buttons_add(buttons, "Next level", BUTTON_NEXT);
     if (!played)
-        buttons_add(buttons, "Look", DEED_LOOK);
+        buttons_add(buttons, "Look", BUTTON_LOOK);
     if (!result->rematch.in_cup || result->next_level)
-        buttons_add(buttons, game->setup.is_editor_test ? "Editor" : "Menu", DEED_LEAVE);
+        buttons_add(buttons, game->setup.is_editor_test ? "Editor" : "Menu", BUTTON_LEAVE);
     return &result->screen;
 }

@@ -1,4 +1,5 @@
-/* The screens. Each constructor returns one for app_push, and takes over the game that it is given. */
+/* The screens. Each constructor returns one for app_push, and takes over the game that it is given unless that is
+ * const. */
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
@@ -11,7 +12,7 @@ struct screen *settings_screen_new(void);
 /* Opens on the tab of this title, or else the first. */
 struct screen *menu_screen_new(const char *tab);
 
-struct screen *coach_screen_new(struct game *game, int seat);
+struct screen *coach_screen_new(const struct game *game, int seat);
 
 /* Asks how to play a level, or the cup that it opens, then starts it. */
 struct screen *setup_screen_new(struct game *game, bool whole_cup);

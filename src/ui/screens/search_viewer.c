@@ -18,7 +18,7 @@ static const struct {
     {"greedy", "Greedy search trusts a bold estimate: it is quick, and may miss par.", SOLVE_GREEDY, 1},
 };
 
-struct inspector {
+struct search_viewer {
     struct screen screen;
     struct game *game;
     const struct solver_ops *ops;
@@ -30,28 +30,28 @@ struct inspector {
     struct zoom zoom;
 };
 
-static void begin(struct inspector *inspector)
+static void begin(struct search_viewer *viewer)
 {
     for (int i = 0; i < METHODS; i++) {
         struct error ignored;
-        if (inspector->solvers[i])
-            inspector->ops->end(inspector->solvers[i]);
-        inspector->solvers[i] = inspector->ops->begin(inspector->game,
-                                                      &(struct solve_options){.algorithm = methods[i].algorithm,
-                                                                              .weight = methods[i].weight,
-                                                                              .memory_limit = MEMORY_MIB * MIB,
-                                                                              .watched = true},
-                                                      &ignored);
+        if (viewer->solvers[i])
+            viewer->ops->end(viewer->solvers[i]);
+        viewer->solvers[i] = viewer->ops->begin(viewer->game,
+                                                &(struct solve_options){.algorithm = methods[i].algorithm,
+                                                                        .weight = methods[i].weight,
+                                                                        .memory_limit = MEMORY_MIB * MIB,
+                                                                        .watched = true},
+                                                &ignored);
     }
 }
 
 /* Returns whether any has work left. */
-static bool advance(struct inspector *inspector, int64_t nodes)
+static bool advance(struct search_viewer *viewer, int64_t nodes)
 {
     bool more = false;
     for (int i = 0; i < METHODS; i++)
-        more |= !inspector->ops->advance(inspector->solvers[i], nodes);
-    inspector->screen.app->dirty = true;
+        more |= !viewer->ops->advance(viewer->solvers[i], nodes);
+    viewer->screen.app->dirty = true;
     return more;
 }
 
@@ -64,7 +64,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
                                                            {ACTION_SLOWER, NULL, NULL},
                                                            {ACTION_RESTART, NULL, "Start again"},
                                                            {ACTION_NONE, NULL, NULL}});
-    if (((const struct inspector *)screen)->ops->locate)
+    if (((const struct search_viewer *)screen)->ops->locate)
         action_list_add(actions,
                         (const struct action_entry[]){{ACTION_UP, "cursor", "Move the cursor (or click)"},
                                                       {ACTION_DOWN, NULL, NULL},
@@ -76,88 +76,102 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void act(struct screen *screen, struct input input)
 {
-    struct inspector *inspector = (struct inspector *)screen;
-    struct vec size = inspector->game->mode->rules->size(inspector->game->world), step = action_direction(input.action);
-    struct vec at =
-        input.action == ACTION_CLICK ? zoom_locate(inspector->zoom, input.at) : vec_add(inspector->cursor, step);
+    struct search_viewer *viewer = (struct search_viewer *)screen;
+    struct vec size = viewer->game->mode->rules->size(viewer->game->world), step = action_direction(input.action);
+    struct vec at = input.action == ACTION_CLICK ? zoom_locate(viewer->zoom, input.at) : vec_add(viewer->cursor, step);
     if ((input.action == ACTION_CLICK || !vec_is_zero(step)) &&
         rect_contains((struct rect){0, 0, size.x, size.y}, at)) {
-        inspector->cursor = at;
-        inspector->cursor_is_free = true;
+        viewer->cursor = at;
+        viewer->cursor_is_free = true;
     }
-    inspector->cursor_is_free &= input.action != ACTION_CENTRE;
-    inspector->running =
-        input.action == ACTION_PAUSE ? !inspector->running : inspector->running && input.action != ACTION_CONFIRM;
-    inspector->shown = (inspector->shown + (input.action == ACTION_NEXT)) % METHODS;
-    inspector->speed =
-        int_clamp(inspector->speed + (input.action == ACTION_FASTER) - (input.action == ACTION_SLOWER), 0, FASTEST);
-    if (input.action == ACTION_CONFIRM)
-        advance(inspector, 1);
-    if (input.action == ACTION_RESTART)
-        begin(inspector);
-    if (input.action == ACTION_BACK)
+    switch (input.action) {
+    case ACTION_CENTRE:
+        viewer->cursor_is_free = false;
+        break;
+    case ACTION_PAUSE:
+        viewer->running = !viewer->running;
+        break;
+    case ACTION_CONFIRM:
+        viewer->running = false;
+        advance(viewer, 1);
+        break;
+    case ACTION_NEXT:
+        viewer->shown = (viewer->shown + 1) % METHODS;
+        break;
+    case ACTION_FASTER:
+    case ACTION_SLOWER:
+        viewer->speed = int_clamp(viewer->speed + (input.action == ACTION_FASTER ? 1 : -1), 0, FASTEST);
+        break;
+    case ACTION_RESTART:
+        begin(viewer);
+        break;
+    case ACTION_BACK:
         app_pop(screen->app);
+        break;
+    default:
+        break;
+    }
 }
 
 static struct wakeup tick(struct screen *screen, double now)
 {
-    struct inspector *inspector = (struct inspector *)screen;
-    if (inspector->running && now >= inspector->due) {
-        inspector->running = advance(inspector, (int64_t)1 << inspector->speed);
-        inspector->due = now + frame_seconds;
+    struct search_viewer *viewer = (struct search_viewer *)screen;
+    if (viewer->running && now >= viewer->due) {
+        viewer->running = advance(viewer, (int64_t)1 << viewer->speed);
+        viewer->due = now + frame_seconds;
     }
-    return WAKEUP_AT(inspector->running ? inspector->due : INFINITY);
+    return WAKEUP_AT(viewer->running ? viewer->due : INFINITY);
 }
 
 /* Many states can share a cell, so it can be both open and closed. Returns the state with the least f under the cursor,
  * or NULL. */
-static const struct astar_node *draw_states(const struct inspector *inspector, const struct astar *search)
+static const struct astar_node *draw_states(const struct search_viewer *viewer, const struct astar *search)
 {
-    const void *solver = inspector->solvers[inspector->shown];
-    struct vec size = inspector->game->mode->rules->size(inspector->game->world);
+    const void *solver = viewer->solvers[viewer->shown];
+    struct vec size = viewer->game->mode->rules->size(viewer->game->world);
     enum { UNSEEN, CLOSED, OPEN };
     uint8_t *marks = mem_zeroed((size_t)size.x, (size_t)size.y);
     const struct astar_node *best = NULL;
     for (const struct astar_node *node = search->nodes.items; node < search->nodes.items + search->nodes.count;
          node++) {
-        struct vec at = inspector->ops->locate(solver, node->key);
+        struct vec at = viewer->ops->locate(solver, node->key);
         marks[at.y * size.x + at.x] |= node->closed ? CLOSED : OPEN;
-        if (vec_equal(at, inspector->cursor) && (!best || node->g + node->h < best->g + best->h))
+        if (vec_equal(at, viewer->cursor) && (!best || node->g + node->h < best->g + best->h))
             best = node;
     }
     for (int i = 0; i < size.x * size.y; i++) {
         struct vec at = vec(i % size.x, i / size.x);
         if (!marks[i])
             continue;
-        const struct cell *cell = canvas_cell(zoom_point(inspector->zoom, at), 0, 0);
+        const struct cell *cell = canvas_cell(zoom_point(viewer->zoom, at), 0, 0);
         if (cell && cell->style.foreground != ROLE_INK) /* a piece keeps its own colour */
-            zoom_tint(inspector->zoom, at, marks[i] & CLOSED ? ROLE_DANGER_TINT : ROLE_WARNING_TINT);
-        canvas_put(zoom_point(inspector->zoom, at), zoom_centre(inspector->zoom).x + 1, zoom_centre(inspector->zoom).y,
+            zoom_tint(viewer->zoom, at, marks[i] & CLOSED ? ROLE_DANGER_TINT : ROLE_WARNING_TINT);
+        canvas_put(zoom_point(viewer->zoom, at), zoom_centre(viewer->zoom).x + 1, zoom_centre(viewer->zoom).y,
                    marks[i] & OPEN ? '+' : '-', pen(marks[i] & OPEN ? ROLE_WARNING : ROLE_DANGER));
     }
     free(marks);
     for (int node = search->current; node >= 0; node = search->nodes.items[node].parent)
-        canvas_put(zoom_point(inspector->zoom, inspector->ops->locate(solver, search->nodes.items[node].key)),
-                   zoom_centre(inspector->zoom).x + 1, zoom_centre(inspector->zoom).y, U'●', pen_bold(ROLE_GOOD));
+        canvas_put(zoom_point(viewer->zoom, viewer->ops->locate(solver, search->nodes.items[node].key)),
+                   zoom_centre(viewer->zoom).x + 1, zoom_centre(viewer->zoom).y, U'●', pen_bold(ROLE_GOOD));
     return best;
 }
 
-static void draw_cursor(const struct inspector *inspector)
+static void draw_cursor(const struct search_viewer *viewer)
 {
-    struct canvas point = zoom_point(inspector->zoom, inspector->cursor);
+    struct canvas point = zoom_point(viewer->zoom, viewer->cursor);
     for (int y = 0; y < point.height; y++)
         for (int x = 0; x < point.width; x++)
             canvas_cell(point, x, y)->style = pen_badge(ROLE_SELECTION);
 }
 
-static int draw_counts(const struct inspector *inspector, struct canvas panel)
+static int draw_counts(const struct search_viewer *viewer, struct canvas panel)
 {
     int y = 0;
     for (int i = 0; i < METHODS; i++, y += 3) {
-        const struct solve_report *report = inspector->ops->report(inspector->solvers[i]);
-        const struct astar *search = inspector->ops->search(inspector->solvers[i]);
-        int x = canvas_printf(panel, 0, y, i == inspector->shown ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT),
-                              " %s ", methods[i].name);
+        const struct solve_report *report = viewer->ops->report(viewer->solvers[i]);
+        const struct astar *search = viewer->ops->search(viewer->solvers[i]);
+        int x = canvas_printf(panel, 0, y, i == viewer->shown ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT), " %s ",
+                              methods[i].name);
         if (report->moves != SOLVE_NO_RUN)
             canvas_printf(panel, x + 1, y, pen_bold(ROLE_GOOD), "%d moves", report->moves);
         else if (report->done)
@@ -168,12 +182,12 @@ static int draw_counts(const struct inspector *inspector, struct canvas panel)
     return y;
 }
 
-static void draw_panel(const struct inspector *inspector, struct canvas panel, const struct astar_node *node)
+static void draw_panel(const struct search_viewer *viewer, struct canvas panel, const struct astar_node *node)
 {
-    int y = draw_counts(inspector, panel) + 1;
-    if (inspector->ops->locate)
-        canvas_printf(panel, 1, y, pen_bold(ROLE_TEXT), "column %d, row %d", inspector->cursor.x + 1,
-                      inspector->cursor.y + 1);
+    int y = draw_counts(viewer, panel) + 1;
+    if (viewer->ops->locate)
+        canvas_printf(panel, 1, y, pen_bold(ROLE_TEXT), "column %d, row %d", viewer->cursor.x + 1,
+                      viewer->cursor.y + 1);
     else
         canvas_text(panel, 1, y, pen_bold(ROLE_TEXT), "this board");
     if (node) {
@@ -183,7 +197,7 @@ static void draw_panel(const struct inspector *inspector, struct canvas panel, c
     } else {
         canvas_text(panel, 1, y + 1, pen(ROLE_DIM), "not reached");
     }
-    if (!inspector->ops->locate)
+    if (!viewer->ops->locate)
         return;
     canvas_text(panel, 1, y + 5, pen(ROLE_WARNING), "+ open");
     canvas_text(panel, 1, y + 6, pen(ROLE_DANGER), "- closed");
@@ -192,45 +206,44 @@ static void draw_panel(const struct inspector *inspector, struct canvas panel, c
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    struct inspector *inspector = (struct inspector *)screen;
-    const void *solver = inspector->solvers[inspector->shown];
-    const struct astar *search = inspector->ops->search(solver);
+    struct search_viewer *viewer = (struct search_viewer *)screen;
+    const void *solver = viewer->solvers[viewer->shown];
+    const struct astar *search = viewer->ops->search(solver);
     const struct astar_node *node =
         search && search->nodes.count ? &search->nodes.items[int_max(0, search->current)] : NULL;
-    if (node && inspector->ops->locate && !inspector->cursor_is_free)
-        inspector->cursor = inspector->ops->locate(solver, node->key);
+    if (node && viewer->ops->locate && !viewer->cursor_is_free)
+        viewer->cursor = viewer->ops->locate(solver, node->key);
     struct canvas area = canvas_part(body, (struct rect){0, 0, body.width - PANEL_WIDTH, body.height - 1});
-    inspector->zoom =
-        inspector->game->mode->view->draw_for_search(inspector->game, area, inspector->cursor, node ? node->key : 0);
-    if (node && inspector->ops->locate) {
-        node = draw_states(inspector, search);
-        draw_cursor(inspector);
+    viewer->zoom = viewer->game->mode->view->draw_for_search(viewer->game, area, viewer->cursor, node ? node->key : 0);
+    if (node && viewer->ops->locate) {
+        node = draw_states(viewer, search);
+        draw_cursor(viewer);
     }
-    draw_panel(inspector, canvas_part(body, (struct rect){area.width + 1, 0, PANEL_WIDTH - 1, area.height}), node);
-    canvas_text_centred(body, body.height - 1, pen(ROLE_TEXT), methods[inspector->shown].idea);
-    char *timing = text_format("%s, %d per frame", inspector->running ? "running" : "paused", 1 << inspector->speed);
-    canvas_text_within(bar, 0, 0, bar.width - 26, pen_bold(ROLE_TEXT), inspector->game->level->title);
+    draw_panel(viewer, canvas_part(body, (struct rect){area.width + 1, 0, PANEL_WIDTH - 1, area.height}), node);
+    canvas_text_centred(body, body.height - 1, pen(ROLE_TEXT), methods[viewer->shown].idea);
+    char *timing = text_format("%s, %d per frame", viewer->running ? "running" : "paused", 1 << viewer->speed);
+    canvas_text_within(bar, 0, 0, bar.width - 26, pen_bold(ROLE_TEXT), viewer->game->level->title);
     canvas_text_right(bar, 0, pen(ROLE_DIM), timing);
     free(timing);
 }
 
-static void close_inspector(struct screen *screen)
+static void close_viewer(struct screen *screen)
 {
-    struct inspector *inspector = (struct inspector *)screen;
+    struct search_viewer *viewer = (struct search_viewer *)screen;
     for (int i = 0; i < METHODS; i++)
-        inspector->ops->end(inspector->solvers[i]);
-    game_free(inspector->game);
+        viewer->ops->end(viewer->solvers[i]);
+    game_free(viewer->game);
 }
 
 static const struct screen_ops ops = {
-    .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .close = close_inspector};
+    .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .close = close_viewer};
 
 struct screen *search_viewer_new(struct game *game)
 {
-    struct inspector *inspector = mem_zeroed(1, sizeof *inspector);
+    struct search_viewer *viewer = mem_zeroed(1, sizeof *viewer);
     if (game_is_over(game))
         game_seek(game, 0);
-    *inspector = (struct inspector){.screen = {.ops = &ops}, .game = game, .ops = game->mode->solver, .running = true};
-    begin(inspector);
-    return &inspector->screen;
+    *viewer = (struct search_viewer){.screen = {.ops = &ops}, .game = game, .ops = game->mode->solver, .running = true};
+    begin(viewer);
+    return &viewer->screen;
 }

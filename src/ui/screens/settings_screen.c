@@ -12,7 +12,7 @@ static const char *const helps[CHOICES] = {
     "A direction key moves at once, where it can.",
 };
 
-struct preferences {
+struct settings_screen {
     struct screen screen;
     struct list_dialog list_dialog;
 };
@@ -26,7 +26,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void describe_row(const void *context, int row, struct list_dialog_row *shown)
 {
-    const struct preferences *page = context;
+    const struct settings_screen *page = context;
     const struct settings *settings = &page->screen.app->settings;
     if (row < CHOICES) {
         text_add(&shown->label, settings_table[SETTINGS_FIRST_SHOWN + row].key);
@@ -45,12 +45,12 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
-    list_dialog_draw(&((struct preferences *)screen)->list_dialog, body, "Settings", describe_row, screen);
+    list_dialog_draw(&((struct settings_screen *)screen)->list_dialog, body, "Settings", describe_row, screen);
 }
 
 static void act(struct screen *screen, struct input input)
 {
-    struct preferences *page = (struct preferences *)screen;
+    struct settings_screen *page = (struct settings_screen *)screen;
     struct settings *settings = &screen->app->settings, old = *settings;
     struct vec step = action_direction(input.action);
     bool chosen = list_dialog_act(&page->list_dialog, input);
@@ -58,7 +58,7 @@ static void act(struct screen *screen, struct input input)
         bindings_bind(&settings->bindings, (enum action)(page->list_dialog.row - CHOICES), input.key);
     screen->wants_any_key = chosen && page->list_dialog.row >= CHOICES;
     if (page->list_dialog.row < CHOICES && (chosen || step.x))
-        settings_turn(settings, &settings_table[SETTINGS_FIRST_SHOWN + page->list_dialog.row], chosen ? 1 : step.x);
+        settings_cycle(settings, &settings_table[SETTINGS_FIRST_SHOWN + page->list_dialog.row], chosen ? 1 : step.x);
     if (input.action == ACTION_RESTART)
         bindings_reset(&settings->bindings);
     if (settings->theme != old.theme)
@@ -73,6 +73,6 @@ static const struct screen_ops ops = {.floats = true, .list_actions = list_actio
 
 struct screen *settings_screen_new(void)
 {
-    return mem_copy(&(struct preferences){.screen = {.ops = &ops}, .list_dialog = {.count = ROWS}},
-                    sizeof(struct preferences));
+    return mem_copy(&(struct settings_screen){.screen = {.ops = &ops}, .list_dialog = {.count = ROWS}},
+                    sizeof(struct settings_screen));
 }

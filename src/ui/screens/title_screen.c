@@ -1,6 +1,4 @@
-/* The title screen: a race runs once behind the way in, and then the screen is still. */
-#include <math.h>
-
+/* The title screen: a row of buttons, behind which a built-in replay runs once. */
 #include "draw/view.h"
 #include "engine/replay.h"
 #include "level/builtin.h"
@@ -15,13 +13,13 @@ enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BOX_HEIGHT = 5 
 struct title {
     struct match_screen base;
     struct buttons buttons;
-    bool stale;
+    bool buttons_are_stale; /* the buttons must be laid out again, as there may be a game to continue */
 };
 
 static void lay_out_buttons(struct title *title)
 {
     title->buttons = (struct buttons){0};
-    title->stale = false;
+    title->buttons_are_stale = false;
     file_names saves = store_list(STORE_SAVES), drafts = store_list(STORE_DRAFTS);
     bool unfinished = saves.count || drafts.count;
     if (!title->base.screen.app->settings.welcomed && !unfinished) {
@@ -53,7 +51,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct title *title = (struct title *)screen;
-    if (title->stale)
+    if (title->buttons_are_stale)
         lay_out_buttons(title);
     canvas_text(bar, 0, 0, pen(ROLE_DIM), "paper racing, and other games of motion and search");
     title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
@@ -78,11 +76,11 @@ static void act(struct screen *screen, struct input input)
 {
     struct title *title = (struct title *)screen;
     struct app *app = screen->app;
-    if (title->stale)
+    if (title->buttons_are_stale)
         lay_out_buttons(title);
     int id = buttons_act(&title->buttons, input);
     if (id == BUTTON_LEARN || id == BUTTON_SKIP) {
-        app->settings.welcomed = title->stale = true;
+        app->settings.welcomed = title->buttons_are_stale = true;
         app_save_settings(app);
     }
     if (id == BUTTON_LEARN)
@@ -101,15 +99,15 @@ static struct wakeup tick(struct screen *screen, double now)
         return WAKEUP_AT(next_frame);
     if (base->game->turn == base->game->log.count || settings_animation_scale(&screen->app->settings) == 0)
         return WAKEUP_NEVER;
-    game_seek(base->game, base->game->turn + 1);
-    match_screen_show(base, now);
-    return WAKEUP_NOW;
+    struct wakeup wakeup;
+    match_screen_step(base, now, &wakeup, &(struct error){0});
+    return wakeup;
 }
 
 static void resume(struct screen *screen)
 {
     struct title *title = (struct title *)screen;
-    title->stale = true;
+    title->buttons_are_stale = true;
     if (game_is_over(title->base.game))
         game_seek(title->base.game, 0);
 }
@@ -133,7 +131,9 @@ struct screen *title_screen_new(void)
     json_file_free(&file);
     game_seek(game, 0);
     match_screen_open(&title->base, &ops, game, NULL, NULL);
+    for (int seat = 0; seat < MAX_SEATS; seat++)
+        title->base.match.controllers[seat] = controller_for_replay(NULL);
     title->base.screen.legend = NULL;
-    title->stale = true;
+    title->buttons_are_stale = true;
     return &title->base.screen;
 }

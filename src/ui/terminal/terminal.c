@@ -58,9 +58,9 @@ static void release_signals(void)
     sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
 }
 
-bool terminal_open(bool stdin_is_spent, struct error *error)
+bool terminal_open(bool stdin_was_read, struct error *error)
 {
-    keyboard = stdin_is_spent ? fopen("/dev/tty", "r") : stdin;
+    keyboard = stdin_was_read ? fopen("/dev/tty", "r") : stdin;
     if (!keyboard || !isatty(fileno(keyboard)) || !isatty(STDOUT_FILENO))
         return error_set(error, "this needs a terminal; 'solve', 'simulate' and 'verify' work without one");
     catch_signals();
@@ -229,7 +229,7 @@ static struct event redraw_all(void)
 /* False if nothing has happened. */
 static bool take_event(struct event *event)
 {
-    struct pollfd line = {.fd = fileno(keyboard)};
+    struct pollfd line = {.fd = fileno(keyboard)}; /* asks for no event, so only a hang-up is reported */
     if (!stop_signal && poll(&line, 1, 0) > 0)
         stop_signal = SIGHUP;
     if (stop_signal || suspend_wanted) {
@@ -237,8 +237,12 @@ static bool take_event(struct event *event)
         suspend_wanted = 0;
         return true;
     }
-    wint_t code = mouse_waiting ? KEY_MOUSE : CONTROL_L;
-    int kind = mouse_waiting ? KEY_CODE_YES : resized ? OK : get_wch(&code);
+    if (mouse_waiting || resized) {
+        *event = mouse_waiting ? mouse_event() : redraw_all();
+        return true;
+    }
+    wint_t code;
+    int kind = get_wch(&code);
     if (kind == ERR)
         return false;
     if (kind == KEY_CODE_YES && code == KEY_MOUSE)

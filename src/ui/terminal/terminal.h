@@ -23,8 +23,8 @@ struct event {
     struct vec at;
 };
 
-/* With `stdin_is_spent`, keys come from the controlling terminal. */
-bool terminal_open(bool stdin_is_spent, struct error *error);
+/* With `stdin_was_read`, keys come from the controlling terminal. */
+bool terminal_open(bool stdin_was_read, struct error *error);
 void terminal_close(void);
 void terminal_suspend(void);
 

@@ -59,6 +59,7 @@ static int step_caret(const struct prompt *prompt, int way)
     return at;
 }
 
+/* Edits the line: every key replaces the bytes from `from` up to `to`, perhaps none, by what it prints. */
 static void type(struct prompt *prompt, int key)
 {
     char bytes[UTF8_MAX + 1] = "";
@@ -76,7 +77,9 @@ static void type(struct prompt *prompt, int key)
         to = step_caret(prompt, 1);
     }
     text_replace(&prompt->line, from, to, bytes);
-    prompt->caret = key == KEYS_HOME ? 0 : key == KEYS_END ? prompt->line.length : from + (int)strlen(bytes);
+    prompt->caret = from + (int)strlen(bytes);
+    if (key == KEYS_HOME || key == KEYS_END)
+        prompt->caret = key == KEYS_HOME ? 0 : prompt->line.length;
     if (key == KEYS_LEFT || key == KEYS_RIGHT)
         prompt->caret = step_caret(prompt, key == KEYS_LEFT ? -1 : 1);
     prompt->fresh = false;

@@ -26,10 +26,13 @@ struct coach_report {
     ARRAY(struct mistake) mistakes;
 };
 
-/* A sentence that sums it up. */
-void coach_report_headline(const struct coach_report *coach_report, struct text *text);
+/* The moves lost in all. */
+int coach_report_lost(const struct coach_report *report);
 
-void coach_report_print(const struct coach_report *coach_report, const struct game *game, struct text *text);
-json_t *coach_report_to_json(const struct coach_report *coach_report, const struct game *game);
+/* Appends a sentence that sums the report up. */
+void coach_report_headline(const struct coach_report *report, struct text *text);
+
+void coach_report_print(const struct coach_report *report, const struct game *game, struct text *text);
+json_t *coach_report_to_json(const struct coach_report *report, const struct game *game);
 
 #endif

@@ -55,7 +55,7 @@ static bool take_if_open(const struct track *track, struct progress *progress, i
 
 /* Each cell of a line is k king's moves from one end and at most span - k from the other, so a line cannot touch
  * anything if the clearances at its ends add up to more than its span. */
-static bool is_uneventful(const struct track *track, struct vec from, struct vec to)
+static bool is_line_clear(const struct track *track, struct vec from, struct vec to)
 {
     const struct grid *grid = &track->grid;
     return grid_contains(grid, to) &&
@@ -86,7 +86,7 @@ struct move move_make(const struct track *track, const struct car *car, struct v
 {
     *after = (struct car){vec_add(car->at, velocity), velocity, car->progress};
     struct move move = {MOVE_DRIVES, false, after->at};
-    if (!is_uneventful(track, car->at, after->at))
+    if (!is_line_clear(track, car->at, after->at))
         move = walk_line(track, car->at, after);
     if (move.outcome != MOVE_DRIVES || vec_is_zero(velocity))
         return move;

@@ -38,11 +38,15 @@ struct move race_try(const struct track *track, const struct race *race, int sea
     return move;
 }
 
-/* Every car has one turn a round, so its moves tell the round in which it finished. */
+/* Every car has one turn a round, so its moves tell the round in which it finished. Within a round, the car that needed
+ * the smaller fraction of its last move is ahead. */
 static bool finished_ahead(const struct racer *a, const struct racer *b)
 {
-    return a->status == RACER_FINISHED &&
-           (a->moves != b->moves ? a->moves < b->moves : a->part.x * b->part.y < b->part.x * a->part.y);
+    if (a->status != RACER_FINISHED)
+        return false;
+    if (a->moves != b->moves)
+        return a->moves < b->moves;
+    return a->finish.cell * b->finish.cells < b->finish.cell * a->finish.cells;
 }
 
 int race_place(const struct race *race, int seat)
@@ -78,9 +82,9 @@ static void find_next_mover(const struct track *track, struct race *race)
     while (!race->over) {
         struct racer *racer = &race->racers[race_to_move(race)];
         if (racer->status == RACER_RACING) {
-            if (!racer->to_miss)
+            if (!racer->turns_to_miss)
                 return;
-            racer->to_miss--;
+            racer->turns_to_miss--;
             racer->moves++;
         }
         pass_turn(track, race);
@@ -95,7 +99,7 @@ static void start(const void *world, const struct setup *setup, void *state)
     race->last.seat = NOBODY;
     for (int seat = 0; seat < race->count; seat++) {
         race->racers[seat].car.at = track->starts.items[setup->seats[seat].start];
-        race->racers[seat].to_miss = setup->seats[seat].delay;
+        race->racers[seat].turns_to_miss = setup->seats[seat].delay;
         retire_if_hopeless(track, &race->racers[seat]);
     }
     find_next_mover(track, race);
@@ -104,9 +108,9 @@ static void start(const void *world, const struct setup *setup, void *state)
 static void finish(struct racer *racer, struct vec velocity, struct vec end)
 {
     racer->status = RACER_FINISHED;
-    racer->part = vec(0, line_length(velocity));
+    racer->finish.cells = line_length(velocity);
     for (struct line line = line_start(racer->car.at, velocity); !vec_equal(line.at, end) && line_next(&line);)
-        racer->part.x++;
+        racer->finish.cell++;
 }
 
 static void drive(const struct track *track, struct race *race, int seat, struct vec velocity)
@@ -117,6 +121,7 @@ static void drive(const struct track *track, struct race *race, int seat, struct
     bool was_moving = !vec_is_zero(racer->car.velocity);
     race->last.seat = seat;
     race->last.velocity = velocity;
+    /* The move is copied a field at a time, since its padding would make equal states differ as bytes. */
     race->last.move.outcome = move.outcome;
     race->last.move.took = move.took;
     race->last.move.end = move.end;
@@ -124,17 +129,21 @@ static void drive(const struct track *track, struct race *race, int seat, struct
     if (move_crashes(move)) {
         racer->car.velocity = vec(0, 0);
         racer->crashes++;
-        racer->to_miss = move_penalty(track, velocity);
+        racer->turns_to_miss = move_penalty(track, velocity);
     } else {
         if (move.outcome == MOVE_FINISHES)
             finish(racer, velocity, move.end);
-        memmove(&racer->trail[1], racer->trail, sizeof racer->trail - sizeof *racer->trail);
-        racer->trail[0] = racer->car.at;
-        racer->trail_length = int_min(racer->trail_length + 1, RACE_TRAIL);
         racer->car = after;
     }
     if (was_moving && vec_is_zero(racer->car.velocity))
         retire_if_hopeless(track, racer);
+}
+
+static const char *surface_name(char tile)
+{
+    if (tile == TILE_ICE)
+        return "ice";
+    return tile == TILE_SNOW ? "snow" : "road";
 }
 
 static bool step(const void *world, void *state, struct command command, struct error *error)
@@ -146,11 +155,8 @@ static bool step(const void *world, void *state, struct command command, struct 
     int grip = move_grip(track, car->at, car->velocity);
     if (vec_span(command.at) > grip)
         return error_set(error, "the acceleration is %d, and at most %d is allowed on the %s at column %d, row %d",
-                         vec_span(command.at), grip,
-                         grid_at(&track->grid, car->at) == TILE_ICE    ? "ice"
-                         : grid_at(&track->grid, car->at) == TILE_SNOW ? "snow"
-                                                                       : "road",
-                         car->at.x + 1, car->at.y + 1);
+                         vec_span(command.at), grip, surface_name(grid_at(&track->grid, car->at)), car->at.x + 1,
+                         car->at.y + 1);
     if (!move_is_allowed(track, car, command.at))
         return error_set(error, "the speed would pass the level's max_speed of %d", track->rules.max_speed);
     drive(track, race, seat, vec_add(car->velocity, command.at));

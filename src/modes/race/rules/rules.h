@@ -5,17 +5,17 @@
 #include "engine/rules.h"
 #include "modes/race/rules/move.h"
 
-enum { RACE_TRAIL = 14 };
 enum racer_status { RACER_RACING, RACER_FINISHED, RACER_RETIRED };
 
+/* A car with its part in the race. */
 struct racer {
     struct car car;
     enum racer_status status;
     int moves, crashes; /* moves include missed turns */
-    int to_miss;
-    struct vec part; /* it finished at cell x of its last line's y cells */
-    int trail_length;
-    struct vec trail[RACE_TRAIL]; /* where its turns began, the latest first */
+    int turns_to_miss;
+    struct {
+        int cell, cells;
+    } finish; /* it finished on this cell of its last move's line, which had so many; that settles a close finish */
 };
 
 struct race {
@@ -26,7 +26,7 @@ struct race {
         int seat; /* NOBODY before the first move */
         struct vec velocity;
         struct move move;
-    } last;
+    } last; /* the move just made, for the view to animate */
 };
 
 /* A command's `at` is the acceleration, with y growing downward. */

@@ -81,7 +81,7 @@ static uint64_t clear_cells(const struct sweep_map *map, const uint64_t *passabl
     return clear;
 }
 
-bool sweep_map_chart(struct sweep_map *map, int64_t budget)
+bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget)
 {
     if (!map->track->has_walls)
         return true;
@@ -112,7 +112,7 @@ static struct sweep_map *new_without_clear_moves(const struct track *track, int 
 struct sweep_map *sweep_map_new(const struct track *track, int cap)
 {
     struct sweep_map *map = new_without_clear_moves(track, cap);
-    sweep_map_chart(map, INT64_MAX);
+    sweep_map_find_clear_moves(map, INT64_MAX);
     return map;
 }
 

@@ -49,11 +49,11 @@ struct sweep_map *sweep_map_new(const struct track *track, int cap);
 void sweep_map_free(struct sweep_map *map);
 
 /* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. The caller must finish
- * sweep_map_chart before sweeping. */
+ * sweep_map_find_clear_moves before sweeping. */
 struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes);
 
 /* Does about `budget` words of the work of finding the clear moves, and returns true once there is none left. */
-bool sweep_map_chart(struct sweep_map *map, int64_t budget);
+bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget);
 
 /* Tells whether the map holds every speed that the track allows, so that what a sweep finds is exact. */
 bool sweep_map_has_all_speeds(const struct sweep_map *map);

@@ -42,7 +42,7 @@ bool phase_follow_table(struct solver *solver, int64_t nodes)
 
 bool phase_find_clear_moves(struct solver *solver, int64_t nodes)
 {
-    return sweep_map_chart(solver->map, nodes * WORDS_PER_NODE);
+    return sweep_map_find_clear_moves(solver->map, nodes * WORDS_PER_NODE);
 }
 
 bool phase_exact_table(struct solver *solver, int64_t nodes)

@@ -1,11 +1,11 @@
 #include "modes/race/view/caption.h"
 #include "draw/glyph.h"
 
-static int count_prospects(const struct preview *preview, enum prospect prospect)
+static int count_moves(const struct preview *preview, enum safety safety)
 {
     int count = 0;
     for (int i = 0; i < 25; i++)
-        count += preview->candidates[i / 5][i % 5].prospect == prospect;
+        count += preview->candidates[i / 5][i % 5].safety == safety;
     return count;
 }
 
@@ -52,11 +52,11 @@ static const char *lesson(const struct scene *scene, const struct preview *previ
 {
     const struct candidate *chosen = preview_at(preview, aim);
     const struct track *track = preview->track;
-    if (!count_prospects(preview, PROSPECT_SAFE))
+    if (!count_moves(preview, SAFETY_SAFE))
         return "Too late to brake. Take the crash, or undo and brake sooner.";
-    if (chosen->prospect == PROSPECT_DOOMED)
+    if (chosen->safety == SAFETY_DOOMED)
         return "A ! is too fast to avoid a crash later. Brake: aim back toward your car.";
-    if (chosen->prospect == PROSPECT_CRASH)
+    if (chosen->safety == SAFETY_CRASH)
         return chosen->move.outcome == MOVE_HITS_STONE
                    ? "You can fly over a stone, but landing on one is a crash."
                    : "A × is a crash, which stops you and costs turns. Aim at a circle.";
@@ -66,7 +66,7 @@ static const char *lesson(const struct scene *scene, const struct preview *previ
         return lesson_on_inertia(preview, !vec_is_zero(aim));
     if (!preview->racer->moves && vec_is_zero(aim))
         return scene->game->level->hint;
-    if (count_prospects(preview, PROSPECT_DOOMED) && vec_span(preview->racer->car.velocity) > 2)
+    if (count_moves(preview, SAFETY_DOOMED) && vec_span(preview->racer->car.velocity) > 2)
         return "Time to think of braking: losing speed takes as long as gaining it did.";
     return lesson_on_ground(preview, chosen);
 }
@@ -102,7 +102,7 @@ enum role caption_on_choice(const struct scene *scene, struct distances *distanc
 {
     bool hinted = scene->hint && vec_equal(scene->hint->at, aim);
     const char *taught = scene->game->level->teach && !hinted ? lesson(scene, preview, aim) : NULL;
-    enum prospect prospect = preview_at(preview, aim)->prospect;
+    enum safety safety = preview_at(preview, aim)->safety;
     if (taught && *taught) {
         text_add(text, taught);
         return ROLE_ACCENT;
@@ -114,10 +114,10 @@ enum role caption_on_choice(const struct scene *scene, struct distances *distanc
     preview_describe(preview, aim, text);
     if (vec_is_zero(preview_at(preview, aim)->velocity) && vec_is_zero(aim))
         point_the_way(distances, &preview->racer->car, text);
-    return prospect == PROSPECT_SAFE ? ROLE_TEXT : prospect_role(prospect);
+    return safety == SAFETY_SAFE ? ROLE_TEXT : safety_role(safety);
 }
 
-enum role caption_on_race(const struct scene *scene, struct commentary *commentary, struct text *text)
+enum role caption_on_race(const struct scene *scene, const struct history *history, struct text *text)
 {
     enum { NEWS_ROUNDS = 4 };
     const struct race *race = scene->game->state;
@@ -137,7 +137,7 @@ enum role caption_on_race(const struct scene *scene, struct commentary *commenta
         text_printf(text, "%s crashed, and lost %d turn%s.", name, turns, text_plural(turns));
     if (text->length)
         return ROLE_DANGER;
-    const struct incident *news = scene->playing ? NULL : commentary_latest(commentary, scene->game);
+    const struct race_event *news = scene->playing ? NULL : history_latest_event(history, scene->game->turn);
     text_printf(text, "Round %d", racer->moves);
     if (!news || scene->game->turn - news->turn > NEWS_ROUNDS * race->count)
         return ROLE_DIM;

@@ -5,10 +5,9 @@
 
 #include "draw/glyph.h"
 #include "modes/race/ai/ai.h"
-#include "modes/race/coach/report.h"
-#include "modes/race/ghost_car.h"
 
-enum { FRESH_TURNS = 4, RIVAL_TURNS = 5 };
+/* How many moves of a trail are drawn: in all, in full colour, and for a rival in a crowd. */
+enum { TRAIL_TURNS = 14, FRESH_TURNS = 4, RIVAL_TURNS = 5 };
 
 static bool is_sliding(const struct scene *scene, int seat)
 {
@@ -26,12 +25,14 @@ struct vec car_shown_at(const struct scene *scene, int seat)
     return vec_add(from, vec((int)lround(way.x * done), (int)lround(way.y * done)));
 }
 
-static void draw_trail(struct board board, const struct scene *scene, int seat, int turns)
+static void draw_trail(struct board board, const struct scene *scene, const struct history *history, int seat,
+                       int turns)
 {
     const struct track *track = scene->game->world;
     const struct racer *racer = &((const struct race *)scene->game->state)->racers[seat];
-    for (int age = int_min(turns, racer->trail_length) - 1; age >= 0; age--) {
-        struct vec from = racer->trail[age], to = age ? racer->trail[age - 1] : racer->car.at;
+    struct vec trail[TRAIL_TURNS];
+    for (int age = history_trail(history, seat, scene->game->turn, trail, turns) - 1; age >= 0; age--) {
+        struct vec from = trail[age], to = age ? trail[age - 1] : racer->car.at;
         enum role role = age < FRESH_TURNS ? role_player(seat) : role_player_faded(seat);
         if (age == 0 && is_sliding(scene, seat) && !move_crashes(((const struct race *)scene->game->state)->last.move))
             to = car_shown_at(scene, seat);
@@ -41,13 +42,13 @@ static void draw_trail(struct board board, const struct scene *scene, int seat, 
     }
 }
 
-void draw_trails(struct board board, const struct scene *scene, int focus)
+void draw_trails(struct board board, const struct scene *scene, const struct history *history, int focus)
 {
     const struct race *race = scene->game->state;
     for (int seat = 0; seat < race->count; seat++)
         if (seat != focus)
-            draw_trail(board, scene, seat, race->count > 2 ? RIVAL_TURNS : RACE_TRAIL);
-    draw_trail(board, scene, focus, RACE_TRAIL);
+            draw_trail(board, scene, history, seat, race->count > 2 ? RIVAL_TURNS : TRAIL_TURNS);
+    draw_trail(board, scene, history, focus, TRAIL_TURNS);
 }
 
 static void draw_car(struct board board, const struct scene *scene, int seat)
@@ -62,7 +63,8 @@ static void draw_car(struct board board, const struct scene *scene, int seat)
         board_text(board, at, pen_badge(ROLE_DANGER), "××");
         return;
     }
-    draw_car_badge(board, at, seat, !vec_is_zero(heading) ? glyph_arrow(heading) : racer->to_miss ? U'×' : ' ');
+    uint32_t at_rest = racer->turns_to_miss ? U'×' : ' ';
+    draw_car_badge(board, at, seat, vec_is_zero(heading) ? at_rest : glyph_arrow(heading));
     board_point_to(board, at, (uint32_t)('A' + seat), pen_bold(role_player(seat)));
 }
 
@@ -82,7 +84,7 @@ void draw_run(struct board board, const struct track *track, const car_list *run
         draw_track_mark(board, track, run->items[i].at, U'◦', style);
 }
 
-void draw_ghost_car(struct board board, struct game *ghost, int moves)
+void draw_ghost_car(struct board board, struct game *ghost, struct history *history, int moves)
 {
     int seat = game_main_seat(ghost);
     if (game_seat_result(ghost, seat).count > moves)
@@ -90,22 +92,12 @@ void draw_ghost_car(struct board board, struct game *ghost, int moves)
     while (game_seat_result(ghost, seat).count < moves && ghost->turn < ghost->log.count)
         game_seek(ghost, ghost->turn + 1);
     const struct racer *racer = &((const struct race *)ghost->state)->racers[seat];
-    for (int age = 0; age < int_min(racer->trail_length, RIVAL_TURNS); age++)
-        draw_track_mark(board, ghost->world, racer->trail[age], U'◦', pen(ROLE_SILVER));
+    struct vec trail[RIVAL_TURNS];
+    history_update(history, ghost);
+    for (int age = history_trail(history, seat, ghost->turn, trail, RIVAL_TURNS) - 1; age >= 0; age--)
+        draw_track_mark(board, ghost->world, trail[age], U'◦', pen(ROLE_SILVER));
     board_text(board, racer->car.at, pen_bold(ROLE_SILVER), "()");
     board_point_to(board, racer->car.at, ')', pen(ROLE_SILVER));
-}
-
-void draw_mistake(struct board board, const struct track *track, const struct mistake *remark)
-{
-    car_list line = {0};
-    for (int i = 0; i < remark->line_length; i++)
-        array_push(&line, (struct car){.at = remark->line[i]});
-    draw_run(board, track, &line, pen_bold(ROLE_GOOD));
-    array_free(&line);
-    board_text(board, remark->went, pen_badge(ROLE_WARNING), "? ");
-    if (remark->line_length > 1)
-        board_text(board, remark->line[1], pen_badge(ROLE_GOOD), "◉ ");
 }
 
 /* What is left of a seat's plan, from where the car stands; empty if it has left it. */
@@ -137,16 +129,16 @@ void draw_candidates(struct board board, const struct preview *preview, struct v
         struct move stop = move_brake_to_rest(track, chosen->after);
         draw_track_mark(board, track, stop.end, U'□', pen_bold(move_crashes(stop) ? ROLE_WARNING : ROLE_TEXT));
     }
-    draw_track_line(board, track, from, chosen->velocity, pen_bold(prospect_role(chosen->prospect)));
+    draw_track_line(board, track, from, chosen->velocity, pen_bold(safety_role(chosen->safety)));
     for (int i = 0; i < 25; i++) {
         const struct candidate *candidate = &preview->candidates[i / 5][i % 5];
         struct vec at = vec_add(from, candidate->velocity);
-        if (!candidate->prospect)
+        if (!candidate->safety)
             continue;
         if (grid_at(&track->grid, at) == TILE_WALL)
             board_text(board, at, pen(ROLE_TEXT), "  ");
-        board_tint(board, at, prospect_tint(candidate->prospect));
-        draw_track_mark(board, track, at, prospect_glyph(candidate->prospect), pen(prospect_role(candidate->prospect)));
+        board_tint(board, at, safety_tint(candidate->safety));
+        draw_track_mark(board, track, at, safety_glyph(candidate->safety), pen(safety_role(candidate->safety)));
     }
 }
 
@@ -154,16 +146,18 @@ void draw_aim(struct board board, const struct preview *preview, struct vec aim)
 {
     const struct candidate *chosen = preview_at(preview, aim);
     struct vec at = vec_add(preview->racer->car.at, chosen->velocity);
-    struct style style = pen_badge(prospect_role(chosen->prospect));
+    struct style style = pen_badge(safety_role(chosen->safety));
     if (vec_is_zero(chosen->velocity)) {
         board_put(board, at, 1, U'◉', style);
         return;
     }
     char tile = grid_at(&preview->track->grid, at);
-    uint32_t ground = tile == TILE_CHECKPOINT ? U'◆' : tile == TILE_STONE ? U'▲' : ' ';
+    uint32_t ground = ' '; /* what the aim must not hide */
+    if (tile == TILE_CHECKPOINT || tile == TILE_STONE)
+        ground = tile == TILE_CHECKPOINT ? U'◆' : U'▲';
     if (chosen->move.outcome == MOVE_HITS_CAR)
         ground = (uint32_t)('A' + race_blocker(preview->track, preview->race, preview->seat, at));
-    uint32_t mark = chosen->prospect == PROSPECT_SAFE ? U'◉' : prospect_glyph(chosen->prospect);
+    uint32_t mark = chosen->safety == SAFETY_SAFE ? U'◉' : safety_glyph(chosen->safety);
     board_put(board, at, ground == ' ', ground, style);
     board_put(board, at, ground != ' ', mark, style);
 }
@@ -174,8 +168,8 @@ static void plot_run(struct overview *overview, const car_list *run, int seat)
         overview_plot(overview, run->items[i].at, (struct pixel){RANK_TRAIL, (uint8_t)role_player(seat), 'o'});
 }
 
-void draw_race_overview(struct canvas canvas, const struct scene *scene, int focus, const struct preview *preview,
-                        struct vec aim)
+void draw_race_overview(struct canvas canvas, const struct scene *scene, const struct history *history, int focus,
+                        const struct preview *preview, struct vec aim)
 {
     const struct track *track = scene->game->world;
     const struct race *race = scene->game->state;
@@ -186,8 +180,12 @@ void draw_race_overview(struct canvas canvas, const struct scene *scene, int foc
         const struct racer *racer = &race->racers[seat];
         car_list plan = plan_ahead(scene, seat);
         plot_run(&overview, &plan, seat);
-        for (int age = 0; overview.scale == 1 && seat == focus && age < racer->trail_length; age++)
-            overview_plot(&overview, racer->trail[age],
+        struct vec trail[TRAIL_TURNS];
+        int length = overview.scale == 1 && seat == focus
+                         ? history_trail(history, seat, scene->game->turn, trail, TRAIL_TURNS)
+                         : 0;
+        for (int age = 0; age < length; age++)
+            overview_plot(&overview, trail[age],
                           (struct pixel){RANK_TRAIL, (uint8_t)role_player_faded(seat), (uint32_t)('a' + seat)});
         if (racer->status == RACER_RACING)
             overview_plot(&overview, car_shown_at(scene, seat),

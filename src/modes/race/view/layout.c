@@ -4,6 +4,7 @@
 
 enum { PANEL_WIDTH = 22, STANDING_WIDTH = 27, CLOSE_UP_WIDTH = 36, GAP = 1 };
 
+/* The sizes of what has to be fitted in. */
 struct needs {
     struct vec track, pad;
     int cars;
@@ -23,11 +24,11 @@ static struct layout strip_layout(struct needs needs, struct rect area)
     height = int_max(height, int_divide_up(needs.cars, columns));
     int width = int_min(area.width, needs.pad.x + GAP + columns * STANDING_WIDTH);
     int x = area.x + (area.width - width) / 2, top = area.height - height;
-    int spare =
+    int margin =
         needs.track.y + 3 < top ? (top - needs.track.y - 3) / 2 : 0; /* keeps it all together in a tall window */
-    return (struct layout){.board = {area.x, spare, area.width, top - 2 * spare},
-                           .pad = {x, top - spare, needs.pad.x, height},
-                           .standings = {x + needs.pad.x + GAP, top - spare, width - needs.pad.x - GAP, height}};
+    return (struct layout){.board = {area.x, margin, area.width, top - 2 * margin},
+                           .pad = {x, top - margin, needs.pad.x, height},
+                           .standings = {x + needs.pad.x + GAP, top - margin, width - needs.pad.x - GAP, height}};
 }
 
 /* The instruments down the right, with a minimap under them if the track does not fit. */
@@ -59,13 +60,13 @@ struct layout layout_for(const struct track *track, int cars, struct vec window,
     struct needs needs = {grid_size(&track->grid), vec(PANEL_WIDTH, pad), cars};
     struct rect area = {0, 0, window.x, window.y - 1};
     struct layout layout = strip_layout(needs, area);
-    int sentence_y = layout.pad.y + layout.pad.height;
+    int caption_y = layout.pad.y + layout.pad.height;
     if (!shows_all(layout.board, needs.track)) {
         layout = panel_layout(needs, area);
         if (layout.map.width && whole_map)
             layout = planning_layout(needs, area);
-        sentence_y = area.height;
+        caption_y = area.height;
     }
-    layout.sentence = (struct rect){0, sentence_y, window.x, 1};
+    layout.caption = (struct rect){0, caption_y, window.x, 1};
     return layout;
 }

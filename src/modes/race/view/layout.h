@@ -7,7 +7,7 @@
 
 /* A part that is not shown has no width. */
 struct layout {
-    struct rect board, map, pad, standings, sentence;
+    struct rect board, map, pad, standings, caption;
 };
 
 /* `whole_map` asks for the overview to have most of the room. */

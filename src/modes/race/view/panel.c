@@ -25,18 +25,18 @@ void panel_pad(struct canvas canvas, const struct track *track, const struct rac
     for (int ay = -most; ay <= most; ay++)
         for (int ax = -most; ax <= most; ax++) {
             struct vec choice = vec(ax, ay);
-            enum prospect prospect = preview ? preview_at(preview, choice)->prospect : PROSPECT_NONE;
+            enum safety safety = preview ? preview_at(preview, choice)->safety : SAFETY_NOT_ALLOWED;
             bool aimed = preview && vec_equal(choice, aim);
             struct style style =
-                aimed ? pen_badge(prospect_role(prospect)) : pen_on(prospect_role(prospect), prospect_tint(prospect));
-            board_put(board, choice, 0, preview ? prospect_glyph(prospect) : U'·', style);
+                aimed ? pen_badge(safety_role(safety)) : pen_on(safety_role(safety), safety_tint(safety));
+            board_put(board, choice, 0, preview ? safety_glyph(safety) : U'·', style);
             board_put(board, choice, 1, ' ', style);
         }
     canvas_text(canvas, x, 0, pen(ROLE_DIM), "speed");
     draw_speed(canvas, x, 1, "now", racer->car.velocity, ROLE_TEXT);
     if (preview)
         draw_speed(canvas, x, 2, "next", preview_at(preview, aim)->velocity,
-                   prospect_role(preview_at(preview, aim)->prospect));
+                   safety_role(preview_at(preview, aim)->safety));
     if (preview && preview->grip < most)
         canvas_text(canvas, x, 4, pen(ROLE_ICE), grid_at(&track->grid, racer->car.at) == TILE_ICE ? "ice" : "snow");
 }
@@ -56,8 +56,8 @@ static enum role describe_standing(const struct scene *scene, int seat, int gap,
         text_printf(text, roomy ? "%d moves" : "✓%d", racer->moves);
         return ROLE_GOOD;
     }
-    if (racer->status == RACER_RETIRED || racer->to_miss) {
-        text_printf(text, racer->to_miss ? "wait %d" : "out", racer->to_miss);
+    if (racer->status == RACER_RETIRED || racer->turns_to_miss) {
+        text_printf(text, racer->turns_to_miss ? "wait %d" : "out", racer->turns_to_miss);
         return ROLE_DANGER;
     }
     if (scene->overlay && driver && !seat_is_person(&scene->game->setup.seats[seat])) {
@@ -82,7 +82,7 @@ void panel_standings(struct canvas canvas, const struct scene *scene, struct dis
     const struct race *race = scene->game->state;
     int order[MAX_SEATS] = {0}, rows = int_max(1, canvas.height),
         width = canvas.width / int_divide_up(race->count, rows);
-    commentary_rank(distances, race, order);
+    standings_rank(distances, race, order);
     struct text status = {0};
     for (int i = 0; i < race->count; i++) {
         struct canvas line = canvas_part(canvas, (struct rect){i / rows * width, i % rows, width - (width > 24), 1});
@@ -91,7 +91,7 @@ void panel_standings(struct canvas canvas, const struct scene *scene, struct dis
         setup_seat_name(&scene->game->setup, seat, name);
         const struct racer *leader = &race->racers[order[0]];
         int gap = i && leader->status == RACER_RACING && race->racers[seat].status == RACER_RACING
-                      ? commentary_gap(distances, &race->racers[seat].car, &leader->car)
+                      ? standings_gap(distances, &race->racers[seat].car, &leader->car)
                       : -1;
         text_clear(&status);
         enum role role = describe_standing(scene, seat, gap, line.width > 24, &status);

@@ -20,27 +20,27 @@ void preview_make(struct preview *preview, const struct track *track, const stru
             candidate->velocity = vec_add(car->velocity, vec(x, y));
             candidate->move = race_try(track, race, seat, candidate->velocity, &candidate->after);
             if (move_crashes(candidate->move))
-                candidate->prospect = PROSPECT_CRASH;
+                candidate->safety = SAFETY_CRASH;
             else if (candidate->move.outcome == MOVE_DRIVES && reach_is_doomed(track, &candidate->after))
-                candidate->prospect = PROSPECT_DOOMED;
+                candidate->safety = SAFETY_DOOMED;
             else
-                candidate->prospect = PROSPECT_SAFE;
+                candidate->safety = SAFETY_SAFE;
         }
 }
 
-uint32_t prospect_glyph(enum prospect prospect)
+uint32_t safety_glyph(enum safety safety)
 {
-    return u" ○!×"[prospect];
+    return u" ○!×"[safety];
 }
 
-enum role prospect_role(enum prospect prospect)
+enum role safety_role(enum safety safety)
 {
-    return (enum role[]){ROLE_FAINT, ROLE_GOOD, ROLE_WARNING, ROLE_DANGER}[prospect];
+    return (enum role[]){ROLE_FAINT, ROLE_GOOD, ROLE_WARNING, ROLE_DANGER}[safety];
 }
 
-enum role prospect_tint(enum prospect prospect)
+enum role safety_tint(enum safety safety)
 {
-    return (enum role[]){ROLE_KEEP, ROLE_GOOD_TINT, ROLE_WARNING_TINT, ROLE_DANGER_TINT}[prospect];
+    return (enum role[]){ROLE_KEEP, ROLE_GOOD_TINT, ROLE_WARNING_TINT, ROLE_DANGER_TINT}[safety];
 }
 
 static void describe_crash(const struct preview *preview, const struct candidate *candidate, struct text *text)
@@ -99,12 +99,10 @@ static void describe_plain(const struct preview *preview, const struct candidate
     else if (vec_equal(candidate->velocity, preview->racer->car.velocity))
         text_printf(text, "%s at speed %d", preview->grip ? "Keeps going" : "Slides on, with no grip on the ice,",
                     after);
+    else if (after == before)
+        text_printf(text, "Steers at speed %d", after);
     else
-        text_printf(text, "%s speed %d",
-                    after > before   ? "Accelerates to"
-                    : after < before ? "Brakes to"
-                                     : "Steers at",
-                    after);
+        text_printf(text, "%s to speed %d", after > before ? "Accelerates" : "Brakes", after);
     if (after && preview->grip)
         text_printf(text, ", heading %s", compass_name(vec_bearing(candidate->velocity)));
     if (after && ground == TILE_SNOW && preview->track->rules.acceleration > 1)
@@ -118,14 +116,14 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
 {
     const struct track *track = preview->track;
     const struct candidate *candidate = preview_at(preview, acceleration);
-    if (candidate->prospect == PROSPECT_CRASH) {
+    if (candidate->safety == SAFETY_CRASH) {
         describe_crash(preview, candidate, text);
         return;
     }
     int missed = target_missed(preview, candidate);
     if (candidate->move.outcome == MOVE_FINISHES)
         text_add(text, "Finishes the race!");
-    else if (candidate->prospect == PROSPECT_DOOMED)
+    else if (candidate->safety == SAFETY_DOOMED)
         text_add(text, "Too fast: legal now, but every way on ends in a crash.");
     else if (candidate->move.took)
         describe_gain(preview, candidate, text);

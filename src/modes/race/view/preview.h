@@ -5,10 +5,11 @@
 #include "draw/role.h"
 #include "modes/race/rules/rules.h"
 
-enum prospect { PROSPECT_NONE, PROSPECT_SAFE, PROSPECT_DOOMED, PROSPECT_CRASH };
+/* A doomed move is legal, but every way on from it ends in a crash. */
+enum safety { SAFETY_NOT_ALLOWED, SAFETY_SAFE, SAFETY_DOOMED, SAFETY_CRASH };
 
 struct candidate {
-    enum prospect prospect;
+    enum safety safety;
     struct vec velocity;
     struct move move;
     struct car after;
@@ -30,9 +31,9 @@ static inline const struct candidate *preview_at(const struct preview *preview, 
     return &preview->candidates[acceleration.y + 2][acceleration.x + 2];
 }
 
-uint32_t prospect_glyph(enum prospect prospect);
-enum role prospect_role(enum prospect prospect);
-enum role prospect_tint(enum prospect prospect);
+uint32_t safety_glyph(enum safety safety);
+enum role safety_role(enum safety safety);
+enum role safety_tint(enum safety safety);
 
 /* One sentence on what the move does. */
 void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text);

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #include "engine/game.h"
+#include "modes/race/ghost_car.h"
+#include "modes/race/view/camera.h"
 #include "modes/race/view/caption.h"
 #include "modes/race/view/draw_cars.h"
 #include "modes/race/view/layout.h"
@@ -10,22 +12,26 @@
 
 struct view {
     struct distances distances;
-    struct commentary commentary;
-    int fight;        /* the seat that the camera last chose */
-    struct race seen; /* what the rest was worked out for */
-    struct preview preview;
-    struct vec aim;
-    bool warned, hint_taken, whole_map;
+    struct history history, ghost_history;
+    struct game *ghost; /* or NULL */
     struct layout layout;
-    struct vec corner, old_corner, shown_corner;
-    bool has_looked;
+    bool whole_map; /* the overview has most of the room */
+    struct race_camera camera;
+    int fight; /* the seat that the camera last chose, when there was no person to follow */
+
+    /* The turn being played. */
+    struct race position;
+    struct preview preview;
+    struct vec aim;        /* the acceleration that Enter would make */
+    bool asked_to_confirm; /* the aim is a crash, and Enter has been pressed once */
+    bool hint_taken;       /* the aim has been moved to the hint */
 };
 
 static void *open_view(const struct game *game)
 {
     struct view *view = mem_zeroed(1, sizeof *view);
     view->distances.track = game->world;
-    view->commentary.distances = &view->distances;
+    view->history.distances = view->ghost_history.distances = &view->distances;
     view->whole_map = view->distances.track->checkpoints > 1;
     return view;
 }
@@ -33,12 +39,21 @@ static void *open_view(const struct game *game)
 static void close_view(void *data)
 {
     struct view *view = data;
-    commentary_free(&view->commentary);
+    history_free(&view->history);
+    history_free(&view->ghost_history);
+    game_free(view->ghost);
     distances_free(&view->distances);
     free(view);
 }
 
-/* A crowd moves briskly, so that a round takes about as long however many cars there are. */
+static bool add_ghost(void *data, const struct game *game, const char *source, struct error *error)
+{
+    struct view *view = data;
+    view->ghost = ghost_car_open(game, source, error);
+    return view->ghost != NULL;
+}
+
+/* Each move is quicker where there are many cars, so that a round takes about as long however many cars there are. */
 static struct timing timing(const struct game *game)
 {
     const struct race *race = game->state;
@@ -46,18 +61,20 @@ static struct timing timing(const struct game *game)
     return (struct timing){.seconds = move_crashes(race->last.move) ? 0.8 : seconds, .frames = 8};
 }
 
-static void catch_up(struct view *view, const struct scene *scene)
+/* Brings what the view has worked out up to date with the game. */
+static void follow_game(struct view *view, const struct scene *scene)
 {
     const struct race *race = scene->game->state;
-    if (!race_is_same(&view->seen, race)) {
-        view->seen = *race;
+    if (!race_is_same(&view->position, race)) {
+        view->position = *race;
         view->preview.track = NULL;
         view->aim = vec(0, 0);
-        view->warned = false;
-        view->old_corner = view->shown_corner;
+        view->asked_to_confirm = false;
+        view->camera.glide_start = view->camera.shown;
     }
+    history_update(&view->history, scene->game);
     if (scene->awaiting && !view->preview.track)
-        preview_make(&view->preview, scene->game->world, &view->seen);
+        preview_make(&view->preview, scene->game->world, &view->position);
     if (scene->hint && !view->hint_taken)
         view->aim = scene->hint->at;
     view->hint_taken = scene->hint != NULL;
@@ -65,9 +82,10 @@ static void catch_up(struct view *view, const struct scene *scene)
 
 static bool can_aim(const struct view *view, struct vec aim)
 {
-    return vec_span(aim) <= view->preview.grip && preview_at(&view->preview, aim)->prospect != PROSPECT_NONE;
+    return vec_span(aim) <= view->preview.grip && preview_at(&view->preview, aim)->safety != SAFETY_NOT_ALLOWED;
 }
 
+/* The acceleration that a click on the pad or the track asks for. Anywhere else gives one that no car has. */
 static struct vec clicked_choice(const struct view *view, struct vec at)
 {
     const struct car *car = &view->preview.racer->car;
@@ -76,35 +94,46 @@ static struct vec clicked_choice(const struct view *view, struct vec at)
         return panel_pad_choice(view->preview.track, vec(at.x - pad.x, at.y - pad.y));
     if (!rect_contains(board, at))
         return vec(99, 99);
-    return vec_sub(board_point(view->shown_corner, vec(at.x - board.x, at.y - board.y)),
+    return vec_sub(board_point(view->camera.shown, vec(at.x - board.x, at.y - board.y)),
                    vec_add(car->at, car->velocity));
+}
+
+/* Where the input asks for the aim to be, which may be out of reach. */
+static struct vec wanted_aim(const struct view *view, struct input input, bool one_key)
+{
+    if (input.action == ACTION_CLICK)
+        return clicked_choice(view, input.at);
+    if (one_key || input.action == ACTION_CENTRE)
+        return action_direction(input.action);
+    return vec_clamp(vec_add(view->aim, action_direction(input.action)), view->preview.grip);
 }
 
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
-    catch_up(view, scene);
-    view->whole_map ^= input.action == ACTION_MAP;
+    follow_game(view, scene);
+    if (input.action == ACTION_MAP)
+        view->whole_map = !view->whole_map;
     if (!scene->awaiting)
         return false;
-    struct vec aim = vec_clamp(vec_add(view->aim, action_direction(input.action)), view->preview.grip);
-    if (input.action == ACTION_CENTRE || input.action == ACTION_CLICK)
-        aim = input.action == ACTION_CLICK ? clicked_choice(view, input.at) : vec(0, 0);
-    bool drives = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && vec_equal(aim, view->aim));
-    bool at_once = scene->one_key && view->preview.grip <= 1 && input.action <= ACTION_CENTRE;
-    aim = at_once ? action_direction(input.action) : aim;
-    view->warned &= vec_equal(aim, view->aim);
-    if (can_aim(view, aim)) {
+
+    /* One key is enough only where there are no more moves than direction keys. */
+    bool one_key = scene->one_key && view->preview.grip <= 1 && input.action <= ACTION_CENTRE;
+    struct vec aim = wanted_aim(view, input, one_key);
+    bool aim_stays = vec_equal(aim, view->aim);
+    bool drives = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && aim_stays) ||
+                  (one_key && can_aim(view, aim));
+    if (can_aim(view, aim))
         view->aim = aim;
-        drives |= at_once;
-    }
-    bool must_ask = preview_at(&view->preview, view->aim)->prospect == PROSPECT_CRASH && !view->warned;
-    view->warned = drives && must_ask;
+
+    bool confirmed = view->asked_to_confirm && aim_stays;
+    bool must_ask = preview_at(&view->preview, view->aim)->safety == SAFETY_CRASH && !confirmed;
+    view->asked_to_confirm = drives && must_ask;
     *command = (struct command){.at = view->aim};
     return drives && !must_ask;
 }
 
-/* The person whose turn it is or was last; failing that, the closest fight. */
+/* The seat that the camera follows: the person whose turn it is or last was, or failing that the closest fight. */
 static int choose_focus(struct view *view, const struct scene *scene)
 {
     const struct game *game = scene->game;
@@ -118,37 +147,11 @@ static int choose_focus(struct view *view, const struct scene *scene)
         if (seat_is_person(&game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
             return seat;
     }
-    view->fight = commentary_closest_fight(&view->distances, race, view->fight);
+    view->fight = standings_closest_fight(&view->distances, race, view->fight);
     return view->fight;
 }
 
-/* The moves on offer must be seen; the car and the road that it needs to stop should be. */
-static struct shot shot_of(const struct track *track, const struct car *car, struct vec size)
-{
-    struct vec next = vec_add(car->at, car->velocity), stop = next;
-    int reach = track->rules.acceleration;
-    stop.x += int_sign(car->velocity.x) * track_run_up(track, abs(car->velocity.x));
-    stop.y += int_sign(car->velocity.y) * track_run_up(track, abs(car->velocity.y));
-    struct rect choices = {next.x - reach, next.y - reach, 2 * reach + 1, 2 * reach + 1};
-    struct rect with_car = shot_include(choices, car->at), all = shot_include(with_car, stop);
-    return (struct shot){with_car.width <= size.x && with_car.height <= size.y ? with_car : choices,
-                         {all.x - 3, all.y - 3, all.width + 6, all.height + 6}};
-}
-
-static struct board aim_camera(struct view *view, const struct scene *scene, struct canvas canvas, int focus)
-{
-    const struct track *track = scene->game->world;
-    struct vec size = board_size(canvas);
-    view->corner = camera_aim(view->corner, size, &track->grid, shot_of(track, &view->seen.racers[focus].car, size));
-    if (!view->has_looked)
-        view->old_corner = view->corner;
-    view->has_looked = true;
-    struct vec left = vec_sub(view->old_corner, view->corner);
-    view->shown_corner =
-        vec_add(view->corner, vec((int)lround(left.x * (1 - scene->phase)), (int)lround(left.y * (1 - scene->phase))));
-    return (struct board){canvas, view->shown_corner};
-}
-
+/* Puts an arrow at the edge of the board for each target that is out of view, unless there are too many to help. */
 static void point_to_targets(struct board board, const struct track *track, const struct car *car)
 {
     for (int target = 0; target < track_targets(track); target++) {
@@ -165,35 +168,27 @@ static void point_to_targets(struct board board, const struct track *track, cons
     }
 }
 
-static void draw_sentence(struct view *view, const struct scene *scene, struct canvas canvas)
+static void draw_caption(struct view *view, const struct scene *scene, struct canvas canvas)
 {
     struct text text = {0};
-    enum role role = view->warned ? ROLE_DANGER : ROLE_DIM;
-    if (scene->thinking || view->warned)
+    enum role role = view->asked_to_confirm ? ROLE_DANGER : ROLE_DIM;
+    if (scene->thinking || view->asked_to_confirm)
         text_add(&text,
                  scene->thinking ? "Thinking…" : "This move crashes. Confirm again to make it, or move the aim.");
     else if (scene->awaiting)
         role = caption_on_choice(scene, &view->distances, &view->preview, view->aim, &text);
     else
-        role = caption_on_race(scene, &view->commentary, &text);
+        role = caption_on_race(scene, &view->history, &text);
     canvas_text_centred(canvas, 0, pen(role), text_string(&text));
     text_free(&text);
 }
 
-static bool is_highlight(void *view, const struct game *game)
+static bool is_highlight(void *data, const struct game *game)
 {
-    const struct incident *incident = commentary_latest(&((struct view *)view)->commentary, game);
-    return incident && incident->turn == game->turn;
-}
-
-static void draw_remark(struct view *view, const struct scene *scene, struct canvas canvas)
-{
-    const struct race *race = scene->game->state;
-    struct board board = aim_camera(view, scene, canvas, scene->follow);
-    draw_track(board, scene->game->world, &race->racers[scene->follow].car.progress);
-    draw_trails(board, scene, scene->follow);
-    draw_mistake(board, scene->game->world, scene->remark);
-    draw_cars(board, scene, scene->follow);
+    struct view *view = data;
+    history_update(&view->history, game);
+    const struct race_event *event = history_latest_event(&view->history, game->turn);
+    return event && event->turn == game->turn;
 }
 
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
@@ -201,33 +196,30 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct view *view = data;
     const struct track *track = scene->game->world;
     const struct race *race = scene->game->state;
-    catch_up(view, scene);
-    if (scene->remark) {
-        draw_remark(view, scene, canvas);
-        return;
-    }
+    follow_game(view, scene);
     int focus = choose_focus(view, scene);
     const struct preview *preview = scene->awaiting ? &view->preview : NULL;
     const struct race *shown = scene->phase < 1 ? scene->game->before : race;
     view->layout = layout_for(track, race->count, vec(canvas.width, canvas.height), view->whole_map);
-    struct board board = aim_camera(view, scene, canvas_part(canvas, view->layout.board), focus);
+    struct board board = race_camera_aim(&view->camera, canvas_part(canvas, view->layout.board), track,
+                                         &race->racers[focus].car, scene->phase);
     draw_track(board, track, &shown->racers[focus].car.progress);
-    draw_trails(board, scene, focus);
+    draw_trails(board, scene, &view->history, focus);
     draw_plans(board, scene);
     point_to_targets(board, track, &race->racers[focus].car);
     if (preview)
         draw_candidates(board, preview, view->aim);
-    if (scene->ghost)
-        draw_ghost_car(board, scene->ghost, game_seat_result(scene->game, focus).count);
+    if (view->ghost)
+        draw_ghost_car(board, view->ghost, &view->ghost_history, game_seat_result(scene->game, focus).count);
     draw_cars(board, scene, focus);
     if (preview)
         draw_aim(board, preview, view->aim);
     if (view->layout.map.width)
-        draw_race_overview(canvas_part(canvas, view->layout.map), scene, focus, preview, view->aim);
+        draw_race_overview(canvas_part(canvas, view->layout.map), scene, &view->history, focus, preview, view->aim);
     panel_pad(canvas_part(canvas, view->layout.pad), track, &race->racers[focus], preview, view->aim);
     panel_standings(canvas_part(canvas, view->layout.standings), scene, &view->distances,
                     scene->phase < 1 ? race->last.seat : race_to_move(race));
-    draw_sentence(view, scene, canvas_part(canvas, view->layout.sentence));
+    draw_caption(view, scene, canvas_part(canvas, view->layout.caption));
 }
 
 static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
@@ -275,6 +267,7 @@ static const struct action_entry actions[] = {
 };
 
 static const struct action_entry spectator_actions[] = {
+    {ACTION_HIGHLIGHT, "next event", "Jump to the next overtake or crash"},
     {ACTION_OVERLAY, "plans", "Show each AI's plan and states searched"},
     {ACTION_MAP, "map", "Large or small map"},
     {ACTION_NONE, NULL, NULL},
@@ -296,5 +289,5 @@ const struct view_ops race_view = {
     .draw_for_search = draw_for_search,
     .counter_label = "move",
     .is_highlight = is_highlight,
-    .shows_ghost = true,
+    .add_ghost = add_ghost,
 };

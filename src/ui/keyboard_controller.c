@@ -1,0 +1,100 @@
+#include "ui/keyboard_controller.h"
+
+#include <string.h>
+
+enum { MAX_TYPED_AHEAD = 16 };
+
+void keyboard_free(struct keyboard *keyboard)
+{
+    array_free(&keyboard->typed);
+}
+
+static struct timing timing_of(const struct keyboard *keyboard)
+{
+    return keyboard->game->mode->view->timing(keyboard->game);
+}
+
+static void pass_to_view(struct keyboard *keyboard, struct input input)
+{
+    keyboard->command = (struct command){0};
+    keyboard->scene->paused = keyboard->paused && timing_of(keyboard).live;
+    keyboard->has_command = keyboard->game->mode->view->act(keyboard->view, keyboard->scene, input, &keyboard->command);
+}
+
+bool keyboard_press(struct keyboard *keyboard, struct input input)
+{
+    struct timing timing = timing_of(keyboard);
+    bool is_dropped = timing.drops_input && !keyboard->scene->awaiting;
+    if (timing.live && !vec_is_zero(action_direction(input.action)))
+        keyboard->paused = false;
+    if (timing.live ? input.action != ACTION_NONE : input.action == ACTION_MAP)
+        pass_to_view(keyboard, input);
+    else if (!timing.live && !is_dropped && keyboard->typed.count < MAX_TYPED_AHEAD)
+        array_push(&keyboard->typed, input);
+    return keyboard->has_command;
+}
+
+void keyboard_end_turn(struct keyboard *keyboard)
+{
+    keyboard->wants_hint = false;
+    keyboard->scene->hint = NULL;
+    keyboard->scene->awaiting = false;
+}
+
+static void take_typed_key(struct keyboard *keyboard)
+{
+    struct input input = keyboard->typed.items[0];
+    memmove(keyboard->typed.items, keyboard->typed.items + 1, (size_t)--keyboard->typed.count * sizeof input);
+    if (input.action == ACTION_HINT) {
+        keyboard->scene->hint = NULL;
+        keyboard->wants_hint = true;
+    } else if (input.action != ACTION_NONE) {
+        pass_to_view(keyboard, input);
+    }
+}
+
+static void work_on_hint(struct keyboard *keyboard)
+{
+    if (!keyboard->game->mode->agent->think(keyboard->ai->agent, keyboard->game, keyboard->ai->slice, &keyboard->hint))
+        return;
+    keyboard->wants_hint = false;
+    keyboard->scene->hint = &keyboard->hint;
+    keyboard->game->hints++;
+}
+
+/* Does one small piece of work toward a command. Returns false if there is none to do until the next key. */
+static bool work(struct keyboard *keyboard)
+{
+    if (timing_of(keyboard).live) {
+        keyboard->typed.count = 0;
+        if (keyboard->paused)
+            return false;
+        pass_to_view(keyboard, (struct input){.action = ACTION_NONE});
+    } else if (keyboard->wants_hint) {
+        work_on_hint(keyboard);
+    } else if (keyboard->typed.count) {
+        take_typed_key(keyboard);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+{
+    (void)game;
+    struct keyboard *keyboard = context;
+    keyboard->scene->awaiting = true;
+    if (!keyboard->has_command && !work(keyboard))
+        *wakeup = WAKEUP_NEVER;
+    if (!keyboard->has_command)
+        return ANSWER_NOT_YET;
+    keyboard->has_command = false;
+    *command = keyboard->command;
+    return ANSWER_COMMAND;
+}
+
+struct controller keyboard_controller(struct keyboard *keyboard)
+{
+    return (struct controller){ask, keyboard};
+}

@@ -1,0 +1,33 @@
+/* The controller for people at this keyboard. It hands their keys to the view, which makes commands of them. Keys typed
+ * while others are moving wait their turn, and in a real-time game the clock presses a key of its own. */
+#ifndef UI_KEYBOARD_CONTROLLER_H
+#define UI_KEYBOARD_CONTROLLER_H
+
+#include "draw/view.h"
+#include "engine/controller.h"
+
+/* Set the first four fields and leave the rest zero. */
+struct keyboard {
+    struct game *game;
+    void *view;
+    struct scene *scene;
+    const struct ai *ai; /* gives the hints */
+
+    bool paused;               /* the clock of a real-time game is stopped */
+    ARRAY(struct input) typed; /* keys that the view has not had yet, oldest first */
+    bool has_command;          /* a key has made `command`, and the match has not yet asked for it */
+    struct command command;
+    bool wants_hint; /* the AI is still working out `hint` */
+    struct command hint;
+};
+
+struct controller keyboard_controller(struct keyboard *keyboard);
+void keyboard_free(struct keyboard *keyboard);
+
+/* Takes a key or a click. Returns true if it has made a command that should be played without waiting. */
+bool keyboard_press(struct keyboard *keyboard, struct input input);
+
+/* Call it whenever the game moves to another turn. It drops the hint, which was for the old one. */
+void keyboard_end_turn(struct keyboard *keyboard);
+
+#endif

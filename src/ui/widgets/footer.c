@@ -1,0 +1,40 @@
+#include "ui/widgets/footer.h"
+
+#include "base/utf8.h"
+
+/* Draws an action's key and label if both fit, and returns the column for the next. */
+static int draw_entry(const struct app *app, struct canvas footer, int x, const struct action_entry *entry)
+{
+    struct text keys = {0};
+    bindings_describe(&app->settings.bindings, entry, 0, footer.ascii, &keys);
+    if (x + utf8_width(text_string(&keys)) + 1 + utf8_width(entry->label) <= footer.width) {
+        x = canvas_text(footer, x, 0, pen_bold(ROLE_TEXT), text_string(&keys));
+        x = canvas_text(footer, x + 1, 0, pen(ROLE_DIM), entry->label) + 2;
+    }
+    text_free(&keys);
+    return x;
+}
+
+/* Back, quit and help are the last three actions. Room is kept for back and help when the others do not all fit. */
+void footer_draw(const struct app *app, struct canvas footer)
+{
+    enum { HELP_WIDTH = 8, BACK_WIDTH = 10 };
+    canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
+    if (app->notice.length) {
+        canvas_text_within(footer, 1, 0, footer.width - 2, pen_bold(ROLE_WARNING), text_string(&app->notice));
+        return;
+    }
+    if (app_top(app)->wants_any_key) {
+        canvas_text(footer, canvas_text(footer, 1, 0, pen_bold(ROLE_TEXT), "Esc"), 0, pen(ROLE_DIM), " cancel");
+        return;
+    }
+    action_list actions = app_actions(app);
+    for (int i = 0, x = 1, back = actions.count - 4; i < actions.count - 2; i++) {
+        struct canvas room =
+            canvas_part(footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1 - (i < back ? BACK_WIDTH : 0), 1});
+        if (actions.items[i].label)
+            x = draw_entry(app, room, x, &actions.items[i]);
+    }
+    draw_entry(app, footer, footer.width - HELP_WIDTH + 1, &actions.items[actions.count - 2]);
+    array_free(&actions);
+}
