@@ -1,4 +1,4 @@
-/* The chase: where ghosts aim, how everyone moves, and what the AI player achieves. */
+/* The chase: the grid search under it, where ghosts aim, how everyone moves, and what the AI player achieves. */
 #include "support/support.h"
 
 #include "base/statistics.h"
@@ -149,7 +149,7 @@ static void assert_ghosts_behave(const struct maze *maze, const struct chase *be
         bool ate_pellet = after->fright > before->fright - 1;
         int exits = 0;
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2)
-            exits += paths_step(maze->halls, &(struct vec){was->mover.at.x, was->mover.at.y}, heading);
+            exits += paths_step(maze->corridors, &(struct vec){was->mover.at.x, was->mover.at.y}, heading);
         if (exits > 1 && is->mover.heading == paths_opposite(was->mover.heading))
             assert_true(was->must_reverse || (after->fright && ate_pellet));
         for (int j = 0; j < i; j++)
@@ -218,9 +218,67 @@ TEST(prediction_catches_more_than_pure_pursuit)
     }
 }
 
+/* The reference for breadth-first search: Bellman and Ford's relaxation, which has no queue to get wrong. */
+static void relax(const struct grid *grid, int stride, bool wraps, int *distances)
+{
+    for (int round = 0; round < grid_cells(grid); round++)
+        for (int cell = 0; cell < grid_cells(grid); cell++)
+            for (int heading = 0; heading < COMPASS_POINTS; heading += stride) {
+                struct vec next = vec_add(grid_point(grid, cell), vec_compass(heading));
+                if (wraps)
+                    next = vec((next.x + grid->width) % grid->width, (next.y + grid->height) % grid->height);
+                char tile = grid_at(grid, next);
+                if (tile == '.' || (tile == '>' && heading == 2))
+                    distances[grid_index(grid, next)] = int_min(distances[grid_index(grid, next)], distances[cell] + 1);
+            }
+}
+
+TEST(breadth_first_search_finds_the_shortest_distances)
+{
+    for (uint64_t seed = 0; seed < 200; seed++) {
+        struct rng rng = {seed};
+        char tiles[7 * 7];
+        struct grid grid = {.width = rng_between(&rng, 1, 7), .tiles = tiles};
+        grid.height = rng_between(&rng, 1, 7);
+        for (int cell = 0; cell < COUNT(tiles); cell++)
+            tiles[cell] = "....##>"[rng_below(&rng, 7)];
+        struct bfs_terrain terrain = bfs_terrain_with_walls("#", seed % 2);
+        terrain.ways_in['>'] = 1 << 2;
+        struct bfs bfs = bfs_new(&grid, &terrain);
+        for (int stride = 1; stride <= 2; stride++) {
+            int expected[COUNT(tiles)], start = rng_below(&rng, grid_cells(&grid));
+            for (int cell = 0; cell < COUNT(tiles); cell++)
+                expected[cell] = cell == start ? 0 : BFS_FAR;
+            relax(&grid, stride, terrain.wraps, expected);
+            bfs_reset(&bfs);
+            bfs_add(&bfs, grid_point(&grid, start), 0);
+            for (struct bfs_visit visit; bfs_next(&bfs, &visit);)
+                bfs_expand(&bfs, visit, stride == 1 ? HEADINGS_ALL : HEADINGS_SIDES);
+            assert_memory_equal(bfs.distances, expected, (size_t)grid_cells(&grid) * sizeof *expected);
+        }
+        bfs_free(&bfs);
+    }
+}
+
+TEST(cells_are_near_only_within_the_steps_given)
+{
+    char tiles[] = ".#."
+                   ".#."
+                   "...";
+    struct grid grid = {3, 3, tiles};
+    struct paths *paths = paths_new(&grid, (struct paths_options){.walls = "#"});
+    assert_true(paths_are_near(paths, vec(0, 0), vec(2, 0), 6));
+    assert_false(paths_are_near(paths, vec(0, 0), vec(2, 0), 5));
+    tiles[1] = '.';
+    assert_true(paths_are_near(paths, vec(0, 0), vec(2, 0), 2));
+    paths_free(paths);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(breadth_first_search_finds_the_shortest_distances),
+        cmocka_unit_test(cells_are_near_only_within_the_steps_given),
         cmocka_unit_test(pure_aims_at_the_player),
         cmocka_unit_test(predictive_leads_by_its_distance_and_follows_the_corridor),
         cmocka_unit_test(predictive_stops_where_the_player_would_have_to_choose),

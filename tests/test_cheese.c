@@ -8,7 +8,7 @@
 
 static struct game *game;
 
-static const struct forage *play(const char *rules, const char *map, const char *commands)
+static const struct cheese_state *play(const char *rules, const char *map, const char *commands)
 {
     game_free(game);
     game = support_game("cheese", rules, map);
@@ -27,7 +27,7 @@ static bool allowed(int heading)
 
 TEST(diagonals_slip_between_walls_unless_there_are_four_neighbours)
 {
-    assert_int_equal(play("", "M#\n#*\n", "se")->status, FORAGE_WON);
+    assert_int_equal(play("", "M#\n#*\n", "se")->status, CHEESE_WON);
     play("neighbours = 4", "M.\n.*\n", "");
     assert_true(allowed(2) && !allowed(3) && !allowed(0));
 }
@@ -36,10 +36,10 @@ TEST(no_cell_is_entered_twice_and_no_move_loses)
 {
     play("", ".M.*\n", "e");
     assert_false(allowed(6));
-    assert_int_equal(play("", ".M.*\n", "w")->status, FORAGE_TRAPPED);
+    assert_int_equal(play("", ".M.*\n", "w")->status, CHEESE_TRAPPED);
     struct vec cheese;
-    const struct forage *forage = play("", "..M.*\n", "w");
-    assert_true(forage_is_cut_off(game->world, forage, &cheese));
+    const struct cheese_state *state = play("", "..M.*\n", "w");
+    assert_true(cheese_is_cut_off(game->world, state, &cheese));
 }
 
 TEST(cats_break_ties_clockwise_from_north)
@@ -55,26 +55,26 @@ TEST(a_predictive_cat_goes_for_the_cell_ahead)
     assert_vec_equal(play("neighbours = 4\ncats = predictive", map, "s")->cats[0], 1, 2);
     assert_vec_equal(play("neighbours = 4\ncats = pure", map, "s")->cats[0], 2, 1);
     assert_vec_equal(play("cats = predictive", "M.C.*\n", "e")->cats[0], 2, 0);              /* it is on its target */
-    assert_int_equal(play("cats = predictive", "M.#*\n.C..\n", "e")->status, FORAGE_CAUGHT); /* a wall is ahead */
+    assert_int_equal(play("cats = predictive", "M.#*\n.C..\n", "e")->status, CHEESE_CAUGHT); /* a wall is ahead */
 }
 
 TEST(sharing_a_cell_loses_but_cats_do_not_answer_the_winning_move)
 {
-    assert_int_equal(play("", "MC*\n", "e")->status, FORAGE_CAUGHT);
-    assert_int_equal(play("", "M.C*\n", "e")->status, FORAGE_CAUGHT);
-    assert_int_equal(play("", "M*C\n", "e")->status, FORAGE_WON);
+    assert_int_equal(play("", "MC*\n", "e")->status, CHEESE_CAUGHT);
+    assert_int_equal(play("", "M.C*\n", "e")->status, CHEESE_CAUGHT);
+    assert_int_equal(play("", "M*C\n", "e")->status, CHEESE_WON);
 }
 
 /* Tries every path, by the rules themselves. Returns the fewest moves below `best`, or `best`. */
-static int brute_force(const struct forage *forage, int best)
+static int brute_force(const struct cheese_state *state, int best)
 {
-    if (forage->status != FORAGE_RUNNING || forage->moves + forage->cheeses_left >= best)
-        return forage->status == FORAGE_WON ? int_min(best, forage->moves) : best;
+    if (state->status != CHEESE_RUNNING || state->moves + state->cheeses_left >= best)
+        return state->status == CHEESE_WON ? int_min(best, state->moves) : best;
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
-        if (!forage_can_go(game->world, forage, heading))
+        if (!cheese_can_go(game->world, state, heading))
             continue;
         struct error error;
-        struct forage *next = mem_copy(forage, game->state_size);
+        struct cheese_state *next = mem_copy(state, game->state_size);
         assert_true(cheese_rules.step(game->world, next, compass_command(heading), &error));
         best = brute_force(next, best);
         free(next);
@@ -86,12 +86,15 @@ static void play_random_level(struct rng *rng)
 {
     bool four = rng_below(rng, 2);
     int width = four ? 6 : 5, height = four ? 5 : 3;
-    char map[40] = "", cast[8];
+    char map[40] = "", pieces[8];
     for (int i = 0; i < (width + 1) * height; i++)
-        map[i] = (char)(i % (width + 1) == width ? '\n' : rng_below(rng, 6) ? '.' : '#');
+        if (i % (width + 1) == width)
+            map[i] = '\n';
+        else
+            map[i] = rng_below(rng, 6) ? '.' : '#';
     int cheeses = rng_between(rng, 1, 4), cats = rng_below(rng, 3);
-    snprintf(cast, sizeof cast, "M%.*s%.*s", cheeses, "****", cats, "CC");
-    for (const char *next = cast; *next;) {
+    snprintf(pieces, sizeof pieces, "M%.*s%.*s", cheeses, "****", cats, "CC");
+    for (const char *next = pieces; *next;) {
         char *tile = &map[rng_below(rng, (width + 1) * height)];
         if (*tile == '.')
             *tile = *next++;
@@ -138,7 +141,7 @@ TEST(the_ai_plays_on_when_it_cannot_win)
 {
     play("", "*..M..*\n", "");
     support_simulate(game, "astar", 0, 100);
-    assert_int_equal(((const struct forage *)game->state)->status, FORAGE_TRAPPED);
+    assert_int_equal(((const struct cheese_state *)game->state)->status, CHEESE_TRAPPED);
 }
 
 int main(void)

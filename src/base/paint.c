@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/bfs.h"
 #include "base/mem.h"
 
 struct grid paint_new(struct vec size, char tile)
@@ -35,7 +36,8 @@ void paint_box(struct grid *grid, struct vec a, struct vec b, char tile)
         memset(&grid->tiles[grid_index(grid, vec(left, y))], tile, (size_t)(right - left) + 1);
 }
 
-/* Row and inset are from the corner of the spot's square, and distances are in half cells. */
+/* The disc is painted in pairs of rows, from the top and bottom of its square inward. Each row is widened for as long
+ * as the next cell's centre lies within the circle. Distances are in half cells, so that they stay whole numbers. */
 void paint_spot(struct grid *grid, struct vec at, int width, char tile)
 {
     struct vec corner = vec_sub(at, vec((width - 1) / 2, (width - 1) / 2));
@@ -50,6 +52,7 @@ void paint_spot(struct grid *grid, struct vec at, int width, char tile)
     }
 }
 
+/* Bresenham's line without diagonal steps: each step crosses whichever cell border the true line meets first. */
 void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile)
 {
     struct vec size = vec(abs(to.x - from.x), abs(to.y - from.y)), at = from;
@@ -74,19 +77,20 @@ void paint_frame(struct grid *grid, struct vec a, struct vec b, int width, char 
 
 int paint_fill(struct grid *grid, struct vec at, const char *over, char tile)
 {
-    ARRAY(struct vec) waiting = {0};
+    struct bfs_terrain terrain = {0};
+    for (; *over; over++)
+        if (*over != tile)
+            terrain.ways_in[(unsigned char)*over] = HEADINGS_SIDES;
+    if (!grid_contains(grid, at) || !terrain.ways_in[(unsigned char)grid_at(grid, at)])
+        return 0;
+    struct bfs bfs = bfs_new(grid, &terrain);
     int count = 0;
-    array_push(&waiting, at);
-    while (waiting.count) {
-        at = waiting.items[--waiting.count];
-        if (!grid_contains(grid, at) || grid_at(grid, at) == tile || !strchr(over, grid_at(grid, at)))
-            continue;
-        paint_cell(grid, at, tile);
-        count++;
-        for (int point = 0; point < COMPASS_POINTS; point += 2)
-            array_push(&waiting, vec_add(at, vec_compass(point)));
+    bfs_add(&bfs, at, 0);
+    for (struct bfs_visit visit; bfs_next(&bfs, &visit); count++) {
+        grid->tiles[visit.cell] = tile;
+        bfs_expand(&bfs, visit, HEADINGS_SIDES);
     }
-    array_free(&waiting);
+    bfs_free(&bfs);
     return count;
 }
 

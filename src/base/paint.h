@@ -4,7 +4,7 @@
 
 #include "base/grid.h"
 
-/* The caller frees its tiles. */
+/* The caller frees the tiles of a grid that a function here returns. */
 struct grid paint_new(struct vec size, char tile);
 struct grid paint_copy(const struct grid *grid);
 
@@ -19,13 +19,13 @@ static inline void paint_cell(struct grid *grid, struct vec at, char tile)
         grid->tiles[grid_index(grid, at)] = tile;
 }
 
-/* A round spot, `width` cells across. */
+/* Paints a disc that is `width` cells across. */
 void paint_spot(struct grid *grid, struct vec at, int width, char tile);
 
-/* Its cells touch by their sides, so nothing can slip through it. */
+/* The line's cells touch by their sides, so nothing can slip through it. */
 void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile);
 
-/* The rectangle with these opposite corners: filled, or its rim. */
+/* These paint the rectangle with the opposite corners `a` and `b`: all of it, or a rim `width` cells thick. */
 void paint_box(struct grid *grid, struct vec a, struct vec b, char tile);
 void paint_frame(struct grid *grid, struct vec a, struct vec b, int width, char tile);
 

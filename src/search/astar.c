@@ -5,7 +5,8 @@
 #include "base/rng.h"
 #include "base/vec.h"
 
-enum { FIRST_SLOTS = 1024, TIE_BITS = 12, H_BITS = 22, WEIGHT_STEPS = 4, MAX_NODES = 1 << 30 };
+enum { FIRST_SLOTS = 1024, TIE_BITS = 12, H_BITS = 22, F_SCALE = 4, MAX_NODES = 1 << 30 };
+enum { DEPTH_MASK = (1 << 23) - 1 }; /* the width of a node's `depth` */
 
 struct astar *astar_new(const struct astar_problem *problem)
 {
@@ -27,10 +28,11 @@ void astar_free(struct astar *search)
     free(search);
 }
 
-/* Least f first; of equals the one nearest the goal; of those, as the seed has it. */
+/* Packs three sort keys into one number, the most significant first: f = g + weight h, in quarters; then h, so that
+ * of equals the node nearest the goal comes first; then a hash of the seed and the state. */
 static uint64_t priority_of(const struct astar *search, const struct astar_node *node)
 {
-    double f = WEIGHT_STEPS * (node->g + search->problem.weight * node->h);
+    double f = F_SCALE * (node->g + search->problem.weight * node->h);
     double most = (double)(UINT64_MAX >> (H_BITS + TIE_BITS));
     uint64_t h = search->problem.weight > 0 ? (uint64_t)int_min(node->h, (1 << H_BITS) - 1) : 0;
     uint64_t tie = rng_combine(search->problem.seed, node->key) >> (64 - TIE_BITS);
@@ -56,6 +58,7 @@ static struct astar_entry pop_open(struct astar *search)
     int count = --search->open.count, at = 0;
     struct astar_entry top = heap[0], last = heap[count];
     for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+        /* The lesser child is picked by arithmetic, since a branch here would be mispredicted half the time. */
         child += child + 1 < count && heap[child + 1].priority < heap[child].priority;
         if (heap[child].priority >= last.priority)
             break;
@@ -65,6 +68,7 @@ static struct astar_entry pop_open(struct astar *search)
     return top;
 }
 
+/* Linear probing finds the slot that holds the key, or else the empty one where it belongs. */
 static uint32_t *find_slot(const struct astar *search, uint64_t key)
 {
     size_t mask = search->slot_count - 1, slot = rng_mix(key) & mask;
@@ -88,7 +92,7 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
     if (search->current >= 0) {
         const struct astar_node *parent = &search->nodes.items[search->current];
         node.g += parent->g;
-        node.depth = (parent->depth + 1U) & 0x7fffffU;
+        node.depth = (parent->depth + 1U) & DEPTH_MASK;
     }
     if (2 * (size_t)search->nodes.count >= search->slot_count)
         grow_slots(search);
@@ -128,7 +132,7 @@ static enum astar_status expand_next(struct astar *search)
         struct astar_entry entry = pop_open(search);
         struct astar_node node = search->nodes.items[entry.node];
         if (node.g != entry.g)
-            continue; /* since reached more cheaply */
+            continue; /* The entry is stale: its node has since been reached more cheaply. */
         search->current = entry.node;
         if (search->problem.is_goal(search->problem.context, &node))
             return ASTAR_FOUND;

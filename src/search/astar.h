@@ -16,7 +16,7 @@ struct astar;
 struct astar_node {
     uint64_t key;
     int parent; /* -1 for a root */
-    int g, h;
+    int g, h;   /* the cost from the root, and the estimate of the cost still to come */
     unsigned depth : 23;
     unsigned move : 8; /* the problem's own label for the step from the parent */
     unsigned closed : 1;
@@ -24,7 +24,7 @@ struct astar_node {
 
 struct astar_problem {
     void *context;
-    /* Calls astar_add for each successor. `node` is a copy, so offering cannot move it. */
+    /* Calls astar_add for each successor. `node` is a copy, so it stays valid while nodes are added. */
     void (*expand)(void *context, struct astar *search, const struct astar_node *node);
     /* The cost still to come, or ASTAR_DEAD_END. */
     int (*estimate)(void *context, uint64_t key);
@@ -59,7 +59,7 @@ struct astar {
 struct astar *astar_new(const struct astar_problem *problem);
 void astar_free(struct astar *search);
 
-/* Offers a successor of the node being expanded or, before the first astar_advance, a root. */
+/* Adds a successor of the node being expanded or, before the first astar_advance, a root. */
 void astar_add(struct astar *search, uint64_t key, int cost, int move);
 
 /* Expands up to `nodes` nodes. */

@@ -5,6 +5,7 @@
 #include "base/mem.h"
 #include "base/rng.h"
 
+/* Linear probing finds the slot that holds the record, or else the empty one where it belongs. */
 static uint32_t *find_slot(const struct intern *table, const void *record)
 {
     size_t mask = 2 * (size_t)table->capacity - 1, slot = rng_hash_bytes(record, table->size) & mask;

@@ -19,7 +19,7 @@ int intern_add(struct intern *table, const void *record);
 /* The record's number, or -1. */
 int intern_find(const struct intern *table, const void *record);
 
-/* Valid until the next intern_add. */
+/* The record with this number. The pointer is valid until the next intern_add. */
 static inline const void *intern_get(const struct intern *table, int number)
 {
     return table->records + (size_t)number * table->size;

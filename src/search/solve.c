@@ -21,5 +21,7 @@ void solve_note_search(struct solve_report *report, const struct astar *search, 
 double solve_weight(const struct solve_options *options)
 {
     enum { GREEDY_WEIGHT = 1000 };
-    return options->algorithm == SOLVE_BFS ? 0 : options->algorithm == SOLVE_GREEDY ? GREEDY_WEIGHT : options->weight;
+    if (options->algorithm == SOLVE_BFS)
+        return 0;
+    return options->algorithm == SOLVE_GREEDY ? GREEDY_WEIGHT : options->weight;
 }

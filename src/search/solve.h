@@ -25,11 +25,11 @@ struct solve_options {
 
 enum { SOLVE_NO_RUN = -1 };
 
-/* True at every moment of a search, so that it can be stopped at any. */
+/* A solver keeps its report up to date, so that the search can be stopped at any moment. */
 struct solve_report {
     bool done;       /* more work would change nothing */
     bool unsolvable; /* proved to have no solution */
-    bool unproved;   /* the method may not claim par, whatever the bound says */
+    bool unproved;   /* the method may not claim that its run is the shortest, whatever the bound says */
     int moves;       /* of the best run so far, or SOLVE_NO_RUN */
     int lower_bound; /* no run is shorter */
     int64_t expanded, peak_open, open;
@@ -37,11 +37,12 @@ struct solve_report {
     char note[160];              /* why there is no solution, or which limit was met; may be empty */
 };
 
-/* Brings a report up to date with an A* whose moves cost 1, and which began when `expanded_before` had been. */
+/* Updates a report from an A* whose moves cost 1. Earlier searches expanded `expanded_before` nodes. The lower bound
+ * is raised only if the estimate is `admissible`, which means that it never overestimates. */
 void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
                        bool admissible);
 
-/* For solvers whose BFS and greedy search are A* with no weight, or all of it, on the estimate. */
+/* The weight on the estimate that makes A* act as the chosen algorithm: none for BFS, a huge one for greedy search. */
 double solve_weight(const struct solve_options *options);
 
 static inline bool solve_is_optimal(const struct solve_report *report)

@@ -1,6 +1,7 @@
 #include "steer/open_space.h"
 
-/* |gap + velocity t| = speed t, solved in the form that stays exact when the two speeds are equal. */
+/* They meet when |gap + velocity t| = speed t, which squared is a t^2 + 2 b t + c = 0. Its root is written without
+ * dividing by a, which is zero when the two speeds are equal. */
 double open_meeting_time(struct vec3 hunter, double speed, struct body prey)
 {
     struct vec3 gap = vec3_sub(prey.at, hunter);
@@ -14,10 +15,12 @@ double open_meeting_time(struct vec3 hunter, double speed, struct body prey)
 
 struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey)
 {
-    double lead = pursuit == PURSUIT_INTERCEPT ? open_meeting_time(hunter, speed, prey) : INFINITY;
     if (pursuit == PURSUIT_PURE || speed <= 0)
         return prey.at;
-    return vec3_add(prey.at, isinf(lead) ? vec3_length(vec3_sub(prey.at, hunter)) / speed : lead, prey.velocity);
+    double lead = pursuit == PURSUIT_INTERCEPT ? open_meeting_time(hunter, speed, prey) : INFINITY;
+    if (isinf(lead))
+        lead = vec3_length(vec3_sub(prey.at, hunter)) / speed;
+    return vec3_add(prey.at, lead, prey.velocity);
 }
 
 struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double cosine, double sine)
@@ -28,7 +31,7 @@ struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double cosine, do
     if (along >= cosine)
         return wanted;
     struct vec3 aside = vec3_add(wanted, -along, heading);
-    if (vec3_dot(aside, aside) < 1e-12) /* straight behind: any side will do */
+    if (vec3_dot(aside, aside) < 1e-12) /* The goal is straight behind, so any side will do. */
         aside = fabs(heading.z) < 0.9 ? vec3(-heading.y, heading.x, 0) : vec3(0, -heading.z, heading.y);
     return vec3_unit(vec3_add(vec3_scale(heading, cosine), sine, vec3_unit(aside)));
 }

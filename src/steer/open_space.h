@@ -1,4 +1,4 @@
-/* Pursuit in open space. */
+/* Pursuit and steering in continuous space, where there are no walls. */
 #ifndef STEER_OPEN_SPACE_H
 #define STEER_OPEN_SPACE_H
 

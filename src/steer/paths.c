@@ -2,30 +2,33 @@
 
 #include "base/mem.h"
 
+/* The cache holds about this many distances in all, however large the grid is. */
 enum { CACHE_CELLS = 8 << 20 };
 
-struct field {
+/* The distance from every cell to one target cell. */
+struct distance_map {
     int target;
     int *distances;
 };
 
 struct paths {
     const struct grid *grid;
-    struct paths_options options;
-    bool is_wall[256];
-    int slots;
-    struct field *fields; /* a target's is at its index modulo `slots` */
+    struct bfs_terrain terrain;
+    bool diagonals;
+    int cache_size;
+    struct distance_map *cache; /* a target's map is at its cell index modulo `cache_size` */
+    struct bfs *nearby;         /* kept between calls of paths_are_near, so that each pays only for what it visits */
 };
 
 struct paths *paths_new(const struct grid *grid, struct paths_options options)
 {
     struct paths *paths = mem_zeroed(1, sizeof *paths);
     paths->grid = grid;
-    paths->options = options;
-    for (const char *tile = options.walls; *tile; tile++)
-        paths->is_wall[(unsigned char)*tile] = true;
-    paths->slots = int_min(grid_cells(grid), CACHE_CELLS / grid_cells(grid) - 1);
-    paths->fields = mem_zeroed((size_t)paths->slots, sizeof *paths->fields);
+    paths->terrain = bfs_terrain_with_walls(options.walls, options.wraps);
+    paths->diagonals = options.diagonals;
+    paths->cache_size = int_min(grid_cells(grid), CACHE_CELLS / grid_cells(grid) - 1);
+    paths->cache = mem_zeroed((size_t)paths->cache_size, sizeof *paths->cache);
+    paths->nearby = mem_zeroed(1, sizeof *paths->nearby);
     return paths;
 }
 
@@ -33,15 +36,17 @@ void paths_free(struct paths *paths)
 {
     if (!paths)
         return;
-    for (int i = 0; i < paths->slots; i++)
-        free(paths->fields[i].distances);
-    free(paths->fields);
+    for (int i = 0; i < paths->cache_size; i++)
+        free(paths->cache[i].distances);
+    free(paths->cache);
+    bfs_free(paths->nearby);
+    free(paths->nearby);
     free(paths);
 }
 
 int paths_stride(const struct paths *paths)
 {
-    return paths->options.diagonals ? 1 : 2;
+    return paths->diagonals ? 1 : 2;
 }
 
 bool paths_step(const struct paths *paths, struct vec *at, int heading)
@@ -50,58 +55,39 @@ bool paths_step(const struct paths *paths, struct vec *at, int heading)
     if (heading == NO_HEADING)
         return false;
     struct vec next = vec_add(*at, vec_compass(heading));
-    if (paths->options.wraps && !grid_contains(grid, next))
+    if (paths->terrain.wraps && !grid_contains(grid, next))
         next = vec(int_wrap(next.x, grid->width), int_wrap(next.y, grid->height));
-    if (paths->is_wall[(unsigned char)grid_at(grid, next)])
+    if (!paths->terrain.ways_in[(unsigned char)grid_at(grid, next)])
         return false;
     *at = next;
     return true;
 }
 
-/* Away from the edges, a neighbour is at a fixed distance in memory, which is several times quicker. */
-static int neighbours_of(const struct paths *paths, int cell, int cells[COMPASS_POINTS])
+static heading_set allowed_headings(const struct paths *paths)
 {
-    const struct grid *grid = paths->grid;
-    struct vec from = grid_point(grid, cell);
-    bool inner = from.x > 0 && from.y > 0 && from.x < grid->width - 1 && from.y < grid->height - 1;
-    int count = 0;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(paths)) {
-        struct vec at = from;
-        if (inner) {
-            cells[count] = cell + grid_index(grid, vec_compass(heading));
-            count += !paths->is_wall[(unsigned char)grid->tiles[cells[count]]];
-        } else if (paths_step(paths, &at, heading)) {
-            cells[count++] = grid_index(grid, at);
-        }
-    }
-    return count;
+    return paths->diagonals ? HEADINGS_ALL : HEADINGS_SIDES;
 }
 
-static void flood(const struct paths *paths, int target, int *distances)
+/* Every step can be taken back, so the distances from the target are also the distances to it. */
+static int *distances_to(const struct paths *paths, struct vec target)
 {
-    int *queue = mem_resize(NULL, (size_t)grid_cells(paths->grid), sizeof *queue), cells[COMPASS_POINTS];
-    for (int i = 0; i < grid_cells(paths->grid); i++)
-        distances[i] = PATHS_FAR;
-    distances[queue[0] = target] = 0;
-    for (int head = 0, tail = 1; head < tail; head++)
-        for (int i = neighbours_of(paths, queue[head], cells) - 1; i >= 0; i--)
-            if (distances[cells[i]] == PATHS_FAR) {
-                distances[cells[i]] = distances[queue[head]] + 1;
-                queue[tail++] = cells[i];
-            }
-    free(queue);
+    struct bfs bfs = bfs_new(paths->grid, &paths->terrain);
+    heading_set headings = allowed_headings(paths);
+    bfs_add(&bfs, target, 0);
+    for (struct bfs_visit visit; bfs_next(&bfs, &visit);)
+        bfs_expand(&bfs, visit, headings);
+    return bfs_keep_distances(&bfs);
 }
 
 int paths_distance(struct paths *paths, struct vec from, struct vec to)
 {
     int target = grid_index(paths->grid, to);
-    struct field *field = &paths->fields[target % paths->slots];
-    if (!field->distances || field->target != target) {
-        field->target = target;
-        field->distances = mem_resize(field->distances, (size_t)grid_cells(paths->grid), sizeof *field->distances);
-        flood(paths, target, field->distances);
+    struct distance_map *map = &paths->cache[target % paths->cache_size];
+    if (!map->distances || map->target != target) {
+        free(map->distances);
+        *map = (struct distance_map){target, distances_to(paths, to)};
     }
-    return field->distances[grid_index(paths->grid, from)];
+    return map->distances[grid_index(paths->grid, from)];
 }
 
 int paths_heading(struct paths *paths, struct vec from, struct vec to)
@@ -117,22 +103,17 @@ int paths_heading(struct paths *paths, struct vec from, struct vec to)
 
 bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int steps)
 {
-    enum { SIDE = 2 * PATHS_NEAR + 1 };
-    bool seen[SIDE][SIDE] = {{false}};
-    struct vec queue[SIDE * SIDE + 1];
-    int head = 0, tail = 1;
-    queue[0] = from;
-    for (int step = 0; step < int_min(steps, PATHS_NEAR); step++)
-        for (int last = tail; head < last; head++)
-            for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(paths)) {
-                struct vec at = vec_add(queue[head], vec_compass(heading));
-                bool *mark = &seen[at.y - from.y + PATHS_NEAR][at.x - from.x + PATHS_NEAR];
-                if (*mark || paths->is_wall[(unsigned char)grid_at(paths->grid, at)])
-                    continue;
-                if (vec_equal(at, to))
-                    return true;
-                *mark = true;
-                queue[tail++] = at;
-            }
+    struct bfs *bfs = paths->nearby;
+    if (!bfs->grid)
+        *bfs = bfs_new(paths->grid, &paths->terrain);
+    bfs_reset(bfs);
+    struct bfs_visit visit = {.at = from};
+    while (visit.distance < int_min(steps, PATHS_NEAR)) {
+        bfs_expand(bfs, visit, allowed_headings(paths));
+        if (grid_contains(paths->grid, to) && bfs->distances[grid_index(paths->grid, to)] != BFS_FAR)
+            return true;
+        if (!bfs_next(bfs, &visit))
+            break;
+    }
     return false;
 }

@@ -15,11 +15,7 @@ struct mover {
     int heading; /* a compass point, or NO_HEADING at rest */
 };
 
-/* One step of the course that a mover is expected to keep: straight on, or round a corner that leaves no choice.
- * False where it would have to choose or turn back. */
-bool pursuit_follow_course(const struct paths *paths, struct mover *mover);
-
-/* `speed` is the hunter's, in percent of the prey's. */
+/* The cell that a hunter heads for. `speed` is the hunter's, in percent of the prey's. */
 struct vec pursuit_target(struct paths *paths, enum pursuit pursuit, struct vec hunter, int speed, struct mover prey);
 
 #endif

@@ -11,23 +11,25 @@ struct builder {
     struct grid grid;
     struct paths *paths;
     line_list columns, rows; /* of the corridors; the columns are those of the left half, and one beyond */
-    struct vec house;        /* the top left corner of the corridor round it */
+    struct vec house;        /* the top left corner of the corridor round the ghost house */
 };
 
 /* Paints a box and its mirror image. */
-static void paint_both(struct builder *builder, struct vec a, struct vec b, char tile)
+static void paint_mirrored(struct builder *builder, struct vec a, struct vec b, char tile)
 {
     int last = builder->grid.width - 1;
     paint_box(&builder->grid, a, b, tile);
     paint_box(&builder->grid, vec(last - a.x, a.y), vec(last - b.x, b.y), tile);
 }
 
-/* Adds lines from `from` to `to`, two to four apart. */
-static void spread(line_list *lines, struct rng *rng, int from, int to)
+/* Adds the positions of corridors from `from` to `to`, two or three cells apart. */
+static void space_corridors(line_list *lines, struct rng *rng, int from, int to)
 {
     while (from < to) {
         array_push(lines, from);
-        from += to - from < 4 ? to - from : rng_between(rng, 2, int_min(3, to - from - 2));
+        if (to - from < 4)
+            break;
+        from += rng_between(rng, 2, int_min(3, to - from - 2));
     }
     array_push(lines, to);
 }
@@ -36,27 +38,29 @@ static void lay_lattice(struct builder *builder, struct rng *rng)
 {
     struct vec size = grid_size(&builder->grid),
                house = vec((size.x - 1) / 2 - HOUSE_HALF_WIDTH, (size.y - 1 - HOUSE_HEIGHT) / 2);
+    /* Two corridors must not touch, so one that would run beside the outermost is merged with it. */
     builder->house = house = vec(house.x == 2 ? 1 : house.x, house.y == 2 ? 1 : house.y);
-    spread(&builder->columns, rng, 1, house.x);
+    space_corridors(&builder->columns, rng, 1, house.x);
     array_push(&builder->columns, house.x + HOUSE_HALF_WIDTH - 1);
     array_push(&builder->columns, size.x - house.x - HOUSE_HALF_WIDTH);
-    spread(&builder->rows, rng, 1, house.y);
+    space_corridors(&builder->rows, rng, 1, house.y);
     array_push(&builder->rows, house.y + HOUSE_HEIGHT / 2);
-    spread(&builder->rows, rng, house.y + HOUSE_HEIGHT, size.y - 2);
+    space_corridors(&builder->rows, rng, house.y + HOUSE_HEIGHT, size.y - 2);
     for (int i = 0; i < builder->columns.count; i++)
-        paint_both(builder, vec(builder->columns.items[i], 1), vec(builder->columns.items[i], size.y - 2), MAZE_DOT);
+        paint_mirrored(builder, vec(builder->columns.items[i], 1), vec(builder->columns.items[i], size.y - 2),
+                       MAZE_DOT);
     for (int i = 0; i < builder->rows.count; i++)
-        paint_both(builder, vec(1, builder->rows.items[i]), vec(size.x / 2, builder->rows.items[i]), MAZE_DOT);
+        paint_mirrored(builder, vec(1, builder->rows.items[i]), vec(size.x / 2, builder->rows.items[i]), MAZE_DOT);
 }
 
 static void build_house(struct builder *builder)
 {
     struct vec house = builder->house;
     int middle = (builder->grid.width - 1) / 2;
-    paint_both(builder, house, vec(middle, house.y + HOUSE_HEIGHT), FLOOR);
-    paint_both(builder, vec(house.x + 1, house.y + 1), vec(middle, house.y + HOUSE_HEIGHT - 1), MAZE_WALL);
-    paint_both(builder, vec(house.x + 2, house.y + 2), vec(middle, house.y + 2), FLOOR);
-    paint_both(builder, vec(middle, house.y + 1), vec(middle, house.y + 1), MAZE_DOOR);
+    paint_mirrored(builder, house, vec(middle, house.y + HOUSE_HEIGHT), FLOOR);
+    paint_mirrored(builder, vec(house.x + 1, house.y + 1), vec(middle, house.y + HOUSE_HEIGHT - 1), MAZE_WALL);
+    paint_mirrored(builder, vec(house.x + 2, house.y + 2), vec(middle, house.y + 2), FLOOR);
+    paint_mirrored(builder, vec(middle, house.y + 1), vec(middle, house.y + 1), MAZE_DOOR);
     for (int i = -2; i <= 2; i += 2)
         paint_cell(&builder->grid, vec(middle + i, house.y + 2), MAZE_GHOST);
     paint_cell(&builder->grid, vec(middle, house.y), MAZE_GHOST);
@@ -76,10 +80,10 @@ static void try_closing(struct builder *builder, struct vec a, struct vec b)
     struct vec way = vec_clamp(vec_sub(b, a), 1), first = vec_add(a, way), last = vec_sub(b, way);
     if (grid_at(&builder->grid, first) != MAZE_DOT)
         return;
-    paint_both(builder, first, last, MAZE_WALL);
+    paint_mirrored(builder, first, last, MAZE_WALL);
     if (count_exits(builder, a) < 2 || count_exits(builder, b) < 2 ||
         !paths_are_near(builder->paths, a, b, LONGEST_WAY_ROUND))
-        paint_both(builder, first, last, MAZE_DOT);
+        paint_mirrored(builder, first, last, MAZE_DOT);
 }
 
 static void close_corridors(struct builder *builder, struct rng *rng)
@@ -95,21 +99,22 @@ static void close_corridors(struct builder *builder, struct rng *rng)
     }
 }
 
-/* The player starts in the middle of the first open row below the house. */
-static void furnish(struct builder *builder)
+/* Adds the tunnel, a pellet in each corner, and the player, who starts in the middle of the first open row below the
+ * house. */
+static void place_pieces(struct builder *builder)
 {
     struct grid *grid = &builder->grid;
     struct vec tunnel = vec(0, builder->house.y + HOUSE_HEIGHT / 2),
                player = vec((grid->width - 1) / 2, builder->house.y + HOUSE_HEIGHT + 1);
-    paint_both(builder, tunnel, tunnel, FLOOR);
+    paint_mirrored(builder, tunnel, tunnel, FLOOR);
     for (int y = 1; y < grid->height; y += grid->height - 3)
-        paint_both(builder, vec(1, y), vec(1, y), MAZE_PELLET);
+        paint_mirrored(builder, vec(1, y), vec(1, y), MAZE_PELLET);
     while (player.y < grid->height && grid_at(grid, player) != MAZE_DOT)
         player.y++;
     paint_cell(grid, player, MAZE_PLAYER);
 }
 
-bool builder_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
+bool maze_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     (void)tries;
     struct builder builder = {.grid = paint_new(options->size, MAZE_WALL)};
@@ -117,7 +122,7 @@ bool builder_generate(const struct generator_options *options, struct rng *rng, 
     lay_lattice(&builder, rng);
     build_house(&builder);
     close_corridors(&builder, rng);
-    furnish(&builder);
+    place_pieces(&builder);
     level_put_heading(level, "title", "Maze");
     level_set_grid(level, &builder.grid);
     paths_free(builder.paths);

@@ -5,8 +5,8 @@
 
 #include "workshop/maker.h"
 
-enum { BUILDER_LEAST_WIDTH = 11, BUILDER_LEAST_HEIGHT = 9 };
+enum { MAZE_LEAST_WIDTH = 11, MAZE_LEAST_HEIGHT = 9 };
 
-bool builder_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
+bool maze_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
 
 #endif

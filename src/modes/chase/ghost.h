@@ -2,15 +2,15 @@
 #ifndef CHASE_GHOST_H
 #define CHASE_GHOST_H
 
-#include "modes/chase/rules.h"
+#include "modes/chase/state.h"
 
-/* In percent of the player's. */
+/* A ghost's present speed, in percent of the player's. */
 int ghost_speed(const struct maze *maze, const struct ghost *ghost);
 
-/* Counts a tick of rest, and sets the ghost going when that is over. */
-void ghost_wake(const struct maze *maze, struct ghost *ghost);
+/* Counts a tick of waiting at home, and sets the ghost going when that is over. */
+void ghost_wait(const struct maze *maze, struct ghost *ghost);
 
-/* Where a roaming ghost is heading. False if it is wandering. */
+/* Finds the cell that a roaming ghost is heading for. Returns false if the ghost is wandering at random. */
 bool ghost_target(const struct maze *maze, const struct chase *chase, int index, struct vec *target);
 
 /* The way that a roaming ghost would take toward a target if no other were near; it never turns back but in a dead end.

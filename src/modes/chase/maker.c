@@ -17,7 +17,7 @@ static const struct tile_kind palette[] = {
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return generator_options_check_size(options, "a maze", vec(27, 19), vec(BUILDER_LEAST_WIDTH, BUILDER_LEAST_HEIGHT),
+    return generator_options_check_size(options, "a maze", vec(27, 19), vec(MAZE_LEAST_WIDTH, MAZE_LEAST_HEIGHT),
                                         vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
 }
 
@@ -39,5 +39,5 @@ static void draw_svg(struct game *game, struct svg *svg)
 const struct maker_ops chase_maker = {.palette = palette,
                                       .blank = {{25, 17}, MAZE_WALL, MAZE_DOT, 1},
                                       .complete_options = complete_options,
-                                      .generate = builder_generate,
+                                      .generate = maze_generate,
                                       .draw_svg = draw_svg};

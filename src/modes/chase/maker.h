@@ -1,4 +1,4 @@
-/* The chase's palette, its generator and its picture on paper. */
+/* What the workshop needs of the chase: the editor's palette, the generator and the SVG export. */
 #ifndef CHASE_MAKER_H
 #define CHASE_MAKER_H
 

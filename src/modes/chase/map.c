@@ -10,7 +10,7 @@ const struct rule maze_rule_table[] = {
     {"ghosts", RULE_LIST, FIELD(ghosts), "pure, predictive, intercept, random", .choices = ghost_kind_names},
     {"lives", RULE_INT, FIELD(lives), "3", .low = 1, .high = 99},
     {"rounds", RULE_INT, FIELD(rounds), "1", .low = 1, .high = 99},
-    {"speed", RULE_REAL, FIELD(speed), "7.5", .low = 1, .high = 30},
+    {"speed", RULE_REAL, FIELD(speed), "7.5", .low = MAZE_MIN_SPEED, .high = MAZE_MAX_SPEED},
     {"speed_up", RULE_INT, FIELD(speed_up), "12", .low = 0, .high = 100},
     {"ghost_speed", RULE_INT, FIELD(ghost_speed), "94", .low = 1, .high = 300},
     {"fright_speed", RULE_INT, FIELD(fright_speed), "60", .low = 1, .high = 300},
@@ -30,63 +30,67 @@ const struct rule maze_rule_table[] = {
     {0},
 };
 
-static bool find_cast(struct maze *maze, const struct level *level, struct error *error)
+static bool find_pieces(struct maze *maze, const struct level *level, struct error *error)
 {
-    int players = 0;
+    bool has_player = false;
     for (int i = 0; i < grid_cells(&maze->grid); i++) {
         struct vec at = grid_point(&maze->grid, i);
         char tile = maze->grid.tiles[i];
-        maze->dots += tile == MAZE_DOT || tile == MAZE_PELLET;
-        if (tile == MAZE_PLAYER && players++)
+        if (tile == MAZE_DOT || tile == MAZE_PELLET)
+            maze->dots++;
+        if (tile == MAZE_PLAYER && has_player)
             return level_error(level, at, error, "a second player; a maze has one 'P'");
         if (tile == MAZE_GHOST && maze->ghost_count == MAZE_MAX_GHOSTS)
             return level_error(level, at, error, "too many ghosts; the limit is %d", MAZE_MAX_GHOSTS);
-        if (tile == MAZE_PLAYER)
+        if (tile == MAZE_PLAYER) {
             maze->player = at;
+            has_player = true;
+        }
         if (tile == MAZE_GHOST)
             maze->ghosts[maze->ghost_count++] = at;
     }
-    if (!players)
+    if (!has_player)
         return level_error(level, vec(0, 0), error, "the maze has no player; put a 'P' in it");
     return maze->dots || level_error(level, vec(0, 0), error, "the maze has no dot; put a '.' in it");
 }
 
-static bool find_open_cells(struct maze *maze, const struct level *level, struct error *error)
+static bool find_reachable_cells(struct maze *maze, const struct level *level, struct error *error)
 {
-    maze->open = mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *maze->open);
+    maze->reachable = mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *maze->reachable);
     for (int i = 0; i < grid_cells(&maze->grid); i++) {
         struct vec at = grid_point(&maze->grid, i);
         char tile = maze->grid.tiles[i];
-        maze->open[i] = paths_distance(maze->halls, at, maze->player) != PATHS_FAR;
-        if (!maze->open[i] && (tile == MAZE_DOT || tile == MAZE_PELLET))
+        maze->reachable[i] = paths_distance(maze->corridors, at, maze->player) != PATHS_FAR;
+        if (!maze->reachable[i] && (tile == MAZE_DOT || tile == MAZE_PELLET))
             return level_error(level, at, error, "the player cannot reach this %s; open a way to it, or remove it",
                                tile == MAZE_DOT ? "dot" : "pellet");
     }
     return true;
 }
 
-/* The open cells nearest to the corners, clockwise from the top right. */
+/* Ghosts scatter to the reachable cells nearest to the corners, clockwise from the top right. */
 static void find_corners(struct maze *maze)
 {
     for (int corner = 0; corner < MAZE_CORNERS; corner++) {
         struct vec outward = vec_compass(2 * corner + 1), *best = &maze->corners[corner];
         *best = maze->player;
         for (int i = 0; i < grid_cells(&maze->grid); i++)
-            if (maze->open[i] && vec_dot(grid_point(&maze->grid, i), outward) > vec_dot(*best, outward))
+            if (maze->reachable[i] && vec_dot(grid_point(&maze->grid, i), outward) > vec_dot(*best, outward))
                 *best = grid_point(&maze->grid, i);
     }
 }
 
+/* A tunnel, where ghosts slow down, is the first few cells after a step that wraps round an edge. */
 static void find_tunnels(struct maze *maze)
 {
     const struct grid *grid = &maze->grid;
     maze->tunnel = mem_zeroed((size_t)grid_cells(grid), sizeof *maze->tunnel);
     for (int i = 0; i < grid_cells(grid); i++)
-        for (int heading = 0; maze->open[i] && heading < COMPASS_POINTS; heading += 2) {
+        for (int heading = 0; maze->reachable[i] && heading < COMPASS_POINTS; heading += 2) {
             struct vec at = grid_point(grid, i);
             if (grid_contains(grid, vec_add(at, vec_compass(heading))))
                 continue;
-            for (int depth = 0; depth < TUNNEL_LENGTH && paths_step(maze->halls, &at, heading); depth++)
+            for (int depth = 0; depth < TUNNEL_LENGTH && paths_step(maze->corridors, &at, heading); depth++)
                 maze->tunnel[grid_index(grid, at)] = true;
         }
 }
@@ -94,11 +98,11 @@ static void find_tunnels(struct maze *maze)
 static bool build(struct maze *maze, const struct level *level, struct error *error)
 {
     if (!rules_read(maze_rule_table, level, &maze->rules, error) ||
-        !level_grid(level, "#.o -PG", ' ', &maze->grid, error) || !find_cast(maze, level, error))
+        !level_grid(level, "#.o -PG", ' ', &maze->grid, error) || !find_pieces(maze, level, error))
         return false;
-    maze->halls = paths_new(&maze->grid, (struct paths_options){.walls = "#-", .wraps = true});
+    maze->corridors = paths_new(&maze->grid, (struct paths_options){.walls = "#-", .wraps = true});
     maze->through_doors = paths_new(&maze->grid, (struct paths_options){.walls = "#", .wraps = true});
-    if (!find_open_cells(maze, level, error))
+    if (!find_reachable_cells(maze, level, error))
         return false;
     find_corners(maze);
     find_tunnels(maze);
@@ -116,10 +120,10 @@ struct maze *maze_new(const struct level *level, struct error *error)
 
 void maze_free(struct maze *maze)
 {
-    paths_free(maze->halls);
+    paths_free(maze->corridors);
     paths_free(maze->through_doors);
     free(maze->grid.tiles);
-    free(maze->open);
+    free(maze->reachable);
     free(maze->tunnel);
     free(maze);
 }

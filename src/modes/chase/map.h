@@ -14,8 +14,9 @@ enum maze_tile {
     MAZE_GHOST = 'G'
 };
 
-/* A ghost's kind is an enum pursuit, or this. */
+/* A ghost's kind is an enum pursuit, or GHOST_RANDOM. */
 enum { GHOST_RANDOM = PURSUIT_INTERCEPT + 1, GHOST_KINDS, MAZE_MAX_GHOSTS = 16, MAZE_CORNERS = 4 };
+enum { MAZE_MIN_SPEED = 1, MAZE_MAX_SPEED = 30 };
 
 extern const char *const ghost_kind_names[];
 
@@ -33,11 +34,12 @@ struct chase_rules {
 struct maze {
     struct grid grid;
     struct chase_rules rules;
-    struct paths *halls; /* the doors are shut */
+    struct paths *corridors; /* paths with the ghost doors shut */
     struct paths *through_doors;
-    bool *open;   /* of each cell: the player can get there */
-    bool *tunnel; /* it is near an edge that wraps */
-    struct vec player, corners[MAZE_CORNERS], ghosts[MAZE_MAX_GHOSTS];
+    bool *reachable;                            /* for each cell, whether the player can get there */
+    bool *tunnel;                               /* for each cell, whether it is near an edge that wraps */
+    struct vec player, ghosts[MAZE_MAX_GHOSTS]; /* where they start */
+    struct vec corners[MAZE_CORNERS];
     int ghost_count, dots; /* dots include pellets */
 };
 
@@ -56,9 +58,9 @@ static inline int maze_ticks(const struct maze *maze, double seconds)
     return (int)(seconds * maze->rules.speed + 0.5);
 }
 
-static inline bool maze_is_open(const struct maze *maze, struct vec at)
+static inline bool maze_is_reachable(const struct maze *maze, struct vec at)
 {
-    return maze->open[grid_index(&maze->grid, at)];
+    return maze->reachable[grid_index(&maze->grid, at)];
 }
 
 #endif

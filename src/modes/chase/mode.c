@@ -1,4 +1,6 @@
 /* The chase mode: its tables and its set-up screen. */
+#include <math.h>
+
 #include "engine/setup.h"
 #include "modes/chase/ai.h"
 #include "modes/chase/maker.h"
@@ -9,7 +11,7 @@
 
 enum { LINE_UP, CLOCK, SPEED, CHOICES };
 
-static void arrange_ghosts(struct setup_option *choice, struct level *level)
+static void choose_ghosts(struct setup_option *choice, struct level *level)
 {
     static const struct {
         const char *shown, *rule, *help;
@@ -32,7 +34,7 @@ static int setup_options(const void *world, struct setup_option *choices, struct
 {
     static const int percents[] = {100, 125, 150, 50, 75};
     const struct chase_rules *rules = &((const struct maze *)world)->rules;
-    arrange_ghosts(&choices[LINE_UP], level);
+    choose_ghosts(&choices[LINE_UP], level);
     bool by_turns = setup_option_declare(&choices[CLOCK], "Clock", 2) != rules->turn_based;
     setup_option_describe(&choices[CLOCK],
                           by_turns ? "Everyone takes one step when you press a key."
@@ -42,7 +44,7 @@ static int setup_options(const void *world, struct setup_option *choices, struct
     int percent = percents[setup_option_declare(&choices[SPEED], "Speed", COUNT(percents))];
     double speed = rules->speed * percent / 100;
     setup_option_describe(&choices[SPEED], "Each speed and line-up has high scores of its own.", "%d%%", percent);
-    char *value = text_format("%.15g", speed < 1 ? 1 : speed > 30 ? 30 : speed);
+    char *value = text_format("%.15g", fmin(fmax(speed, MAZE_MIN_SPEED), MAZE_MAX_SPEED));
     level_put_rule(level, "speed", value);
     free(value);
     setup_add(setup, "");

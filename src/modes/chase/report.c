@@ -8,7 +8,9 @@
 
 static const char *outcome_name(const struct game *game)
 {
-    return game_outcome(game).finished ? "won" : game_is_over(game) ? "lost" : "unfinished";
+    if (game_outcome(game).finished)
+        return "won";
+    return game_is_over(game) ? "lost" : "unfinished";
 }
 
 static json_t *result(const struct game *game)
@@ -63,4 +65,5 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
                     chase->ghosts[i].mover.at.x + 1, chase->ghosts[i].mover.at.y + 1);
 }
 
-const struct report_ops chase_report = {result, summary, table, "body,column,row", rows};
+const struct report_ops chase_report = {
+    .result = result, .summary = summary, .table = table, .columns = "body,column,row", .rows = rows};

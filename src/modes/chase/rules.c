@@ -12,19 +12,6 @@ static size_t eaten_bytes(const struct maze *maze)
     return (size_t)int_divide_up(grid_cells(&maze->grid), 8);
 }
 
-char chase_food_at(const struct maze *maze, const struct chase *chase, struct vec at)
-{
-    int cell = grid_index(&maze->grid, at);
-    char tile = maze->grid.tiles[cell];
-    return (char)((tile == MAZE_DOT || tile == MAZE_PELLET) && !(chase->eaten[cell / 8] >> cell % 8 & 1) ? tile : 0);
-}
-
-bool chase_is_scattering(const struct maze *maze, const struct chase *chase)
-{
-    int scatter = maze_ticks(maze, maze->rules.scatter);
-    return chase->spell_clock % (scatter + maze_ticks(maze, maze->rules.chase)) < scatter;
-}
-
 bool chase_is_over(const struct maze *maze, const struct chase *chase)
 {
     return !chase->lives || chase->round == maze->rules.rounds;
@@ -38,14 +25,14 @@ void chase_resume(const struct maze *maze, struct chase *chase)
     }
     chase->phase = CHASE_READY;
     chase->player = (struct mover){maze->player, NO_HEADING};
-    chase->wanted = NO_HEADING;
+    chase->wanted_heading = NO_HEADING;
     chase->moving = false;
-    chase->spell_clock = chase->fright = chase->fruit = chase->bonus.points = 0;
+    chase->wave_clock = chase->fright = chase->fruit = chase->bonus.points = 0;
     memset(chase->ghosts, 0, sizeof chase->ghosts);
     for (int i = 0, housed = 0; i < maze->ghost_count; i++) {
         chase->ghosts[i].mover = (struct mover){maze->ghosts[i], NO_HEADING};
-        chase->ghosts[i].rest =
-            maze_is_open(maze, maze->ghosts[i]) ? 0 : maze_ticks(maze, maze->rules.release * ++housed);
+        if (!maze_is_reachable(maze, maze->ghosts[i])) /* Ghosts that start in the house leave it one by one. */
+            chase->ghosts[i].wait_ticks = maze_ticks(maze, maze->rules.release * ++housed);
     }
 }
 
@@ -72,7 +59,8 @@ static void add_bonus(struct chase *chase, int points)
     chase->bonus.tick = chase->tick;
 }
 
-static void change_spell(const struct maze *maze, struct chase *chase, bool frightening)
+/* Roaming ghosts turn round whenever they switch between scattering, chasing and fleeing. */
+static void switch_behaviour(const struct maze *maze, struct chase *chase, bool frightening)
 {
     for (struct ghost *ghost = chase->ghosts; ghost < chase->ghosts + maze->ghost_count; ghost++) {
         ghost->must_reverse = ghost->state == GHOST_ROAMING;
@@ -99,75 +87,79 @@ static void eat(const struct maze *maze, struct chase *chase)
         chase->fruit = maze_ticks(maze, rules->fruit_time);
     if (food == MAZE_PELLET) {
         chase->fright = maze_ticks(maze, rules->fright);
-        chase->fright_meals = 0;
-        change_spell(maze, chase, chase->fright > 0);
+        chase->ghosts_eaten = 0;
+        switch_behaviour(maze, chase, chase->fright > 0);
     }
 }
 
-/* This is checked after every single step by anyone, so two can never swap cells unmet. */
-static void meet(const struct maze *maze, struct chase *chase, struct ghost *ghost)
+/* If a ghost shares a cell with the player, one of them eats the other. This is checked after every step that anyone
+ * takes, so the two cannot pass by swapping cells. */
+static void collide(const struct maze *maze, struct chase *chase, struct ghost *ghost)
 {
-    bool harmless = ghost->state == GHOST_EATEN || (ghost->state == GHOST_RESTING && ghost->rest > 0);
+    bool harmless = ghost->state == GHOST_EATEN || (ghost->state == GHOST_WAITING && ghost->wait_ticks > 0);
     if (chase->phase != CHASE_RUNNING || harmless || !vec_equal(ghost->mover.at, chase->player.at))
         return;
     if (ghost->frightened) {
         ghost->state = GHOST_EATEN;
         ghost->frightened = ghost->must_reverse = false;
-        add_bonus(chase, maze->rules.ghost_score << int_min(chase->fright_meals++, MAX_DOUBLINGS));
+        add_bonus(chase, maze->rules.ghost_score << int_min(chase->ghosts_eaten++, MAX_DOUBLINGS));
         return;
     }
     chase->phase = CHASE_CAUGHT;
     chase->lives--;
-    if (!chase->catches++)
+    if (chase->first_catch == NEVER)
         chase->first_catch = chase->tick;
+    chase->catches++;
 }
 
 static void move_player(const struct maze *maze, struct chase *chase)
 {
     struct mover *player = &chase->player;
-    chase->moving = paths_step(maze->halls, &player->at, chase->wanted);
+    chase->moving = paths_step(maze->corridors, &player->at, chase->wanted_heading);
     if (chase->moving)
-        player->heading = chase->wanted;
+        player->heading = chase->wanted_heading;
     else
-        chase->moving = paths_step(maze->halls, &player->at, player->heading);
+        chase->moving = paths_step(maze->corridors, &player->at, player->heading);
     eat(maze, chase);
     for (int i = 0; i < maze->ghost_count; i++)
-        meet(maze, chase, &chase->ghosts[i]);
-    if (!chase->dots_left && chase->phase == CHASE_CAUGHT) /* the last dot still counts */
-        chase->round += chase->lives > 0;
-    if (!chase->dots_left && chase->phase == CHASE_RUNNING) {
+        collide(maze, chase, &chase->ghosts[i]);
+    if (chase->dots_left)
+        return;
+    if (chase->phase == CHASE_RUNNING)
         chase->phase = CHASE_CLEARED;
+    /* A player who is caught on the last dot has still cleared the round, unless that was the last life. */
+    if (chase->lives > 0)
         chase->round++;
-    }
 }
 
 static void move_ghosts(const struct maze *maze, struct chase *chase)
 {
     for (int i = 0; i < maze->ghost_count; i++) {
         struct ghost *ghost = &chase->ghosts[i];
-        ghost_wake(maze, ghost);
-        for (ghost->effort += ghost_speed(maze, ghost); ghost->effort >= 100 && chase->phase == CHASE_RUNNING;
-             ghost->effort -= 100) {
+        ghost_wait(maze, ghost);
+        for (ghost->progress += ghost_speed(maze, ghost); ghost->progress >= 100 && chase->phase == CHASE_RUNNING;
+             ghost->progress -= 100) {
             ghost_step(maze, chase, i);
-            meet(maze, chase, ghost);
+            collide(maze, chase, ghost);
         }
     }
 }
 
-/* The clock of the spells stands still during a fright. */
+/* The clock that alternates scattering and chasing stands still during a fright. */
 static void run_clocks(const struct maze *maze, struct chase *chase)
 {
-    chase->fruit -= chase->fruit > 0;
+    if (chase->fruit > 0)
+        chase->fruit--;
     if (chase->fright) {
         chase->fright--;
-        for (int i = 0; i < maze->ghost_count; i++)
-            chase->ghosts[i].frightened &= chase->fright > 0;
+        for (int i = 0; !chase->fright && i < maze->ghost_count; i++)
+            chase->ghosts[i].frightened = false;
         return;
     }
     bool was_scattering = chase_is_scattering(maze, chase);
-    chase->spell_clock++;
+    chase->wave_clock++;
     if (chase_is_scattering(maze, chase) != was_scattering)
-        change_spell(maze, chase, false);
+        switch_behaviour(maze, chase, false);
 }
 
 static bool step(const void *world, void *state, struct command command, struct error *error)
@@ -181,7 +173,7 @@ static bool step(const void *world, void *state, struct command command, struct 
     if (chase->phase != CHASE_RUNNING)
         chase_resume(maze, chase);
     if (heading != NO_HEADING) {
-        chase->wanted = heading;
+        chase->wanted_heading = heading;
         chase->phase = CHASE_RUNNING;
     }
     if (chase->phase != CHASE_RUNNING)

@@ -12,7 +12,7 @@ const struct ghost_look ghost_looks[GHOST_KINDS] = {
     {"Moth", "wanders", ROLE_PLAYER + 2, ROLE_PLAYER_FADED + 2},
 };
 
-void figures_maze(struct board board, const struct maze *maze, const struct chase *chase)
+void sprites_draw_maze(struct board board, const struct maze *maze, const struct chase *chase)
 {
     struct rect view = board_view(board);
     for (int y = int_max(view.y, 0); y < int_min(view.y + view.height, maze->grid.height); y++)
@@ -35,7 +35,8 @@ void figures_maze(struct board board, const struct maze *maze, const struct chas
 static void mark(struct board board, const struct maze *maze, const struct chase *chase, struct vec at, uint32_t glyph,
                  struct style style)
 {
-    board_put(board, at, chase_food_at(maze, chase, at) != 0, glyph, style);
+    int shift = chase_food_at(maze, chase, at) ? 1 : 0;
+    board_put(board, at, shift, glyph, style);
 }
 
 static void draw_route(struct board board, const struct maze *maze, const struct chase *chase, int index,
@@ -47,17 +48,18 @@ static void draw_route(struct board board, const struct maze *maze, const struct
         if (steps && ghost.heading != NO_HEADING)
             mark(board, maze, chase, ghost.at, glyph_arrow(vec_compass(ghost.heading)),
                  pen(ghost_looks[maze_ghost_kind(maze, index)].faded));
-        if (!paths_step(maze->halls, &ghost.at, ghost.heading))
+        if (!paths_step(maze->corridors, &ghost.at, ghost.heading))
             return;
     }
 }
 
-void figures_overlay(struct board board, const struct maze *maze, const struct chase *chase)
+void sprites_draw_overlay(struct board board, const struct maze *maze, const struct chase *chase)
 {
     for (int i = 0; i < maze->ghost_count; i++)
         for (int age = 0; age < chase->ghosts[i].trail_length && maze->ghost_count <= 2; age++)
             mark(board, maze, chase, chase->ghosts[i].trail[age], U'•',
                  pen(ghost_looks[maze_ghost_kind(maze, i)].role));
+    /* Routes are drawn in the first pass and targets in the second, so that no route hides a target. */
     for (int pass = 0; pass < 2; pass++)
         for (int i = 0; i < maze->ghost_count; i++) {
             const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
@@ -76,9 +78,10 @@ void figures_overlay(struct board board, const struct maze *maze, const struct c
 }
 
 /* A point is two columns wide, so a step sideways has a halfway frame. */
-static int shift_of(struct vec from, struct vec to, double phase)
+static int halfway_shift(struct vec from, struct vec to, double phase)
 {
-    return phase < 1 && from.y == to.y && abs(from.x - to.x) == 1 ? from.x - to.x : 0;
+    bool sideways = from.y == to.y && abs(from.x - to.x) == 1;
+    return sideways && phase < 1 ? from.x - to.x : 0;
 }
 
 static void draw_ghost(struct board board, const struct maze *maze, const struct chase *chase, int index, int shift)
@@ -98,11 +101,12 @@ static uint32_t mouth(const struct maze *maze, const struct chase *chase)
 {
     if (!chase->moving || maze->rules.turn_based)
         return '@';
-    return (uint32_t)(chase->tick % 2 ? "V<^>" : "|-|-")[chase->player.heading / 2];
+    const char *by_heading = chase->tick % 2 ? "V<^>" : "|-|-"; /* The mouth opens and shuts on alternate ticks. */
+    return (uint32_t)by_heading[chase->player.heading / 2];
 }
 
-void figures_cast(struct board board, const struct maze *maze, const struct chase *before, const struct chase *chase,
-                  double phase)
+void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
+                             const struct chase *chase, double phase)
 {
     bool running = chase->phase == CHASE_RUNNING;
     if (chase->bonus.points && chase->tick - chase->bonus.tick < BONUS_TICKS) {
@@ -111,10 +115,10 @@ void figures_cast(struct board board, const struct maze *maze, const struct chas
     }
     for (int i = 0; i < maze->ghost_count; i++)
         draw_ghost(board, maze, chase, i,
-                   running ? shift_of(before->ghosts[i].mover.at, chase->ghosts[i].mover.at, phase) : 0);
+                   running ? halfway_shift(before->ghosts[i].mover.at, chase->ghosts[i].mover.at, phase) : 0);
     if (chase->phase == CHASE_CAUGHT)
         board_token(board, chase->player.at, 0, U'×', (int)(phase * 6) % 2 ? ROLE_PRIZE : ROLE_DANGER);
     else
-        board_token(board, chase->player.at, running ? shift_of(before->player.at, chase->player.at, phase) : 0,
+        board_token(board, chase->player.at, running ? halfway_shift(before->player.at, chase->player.at, phase) : 0,
                     mouth(maze, chase), ROLE_PRIZE);
 }

@@ -12,13 +12,13 @@ struct ghost_look {
 
 extern const struct ghost_look ghost_looks[GHOST_KINDS];
 
-void figures_maze(struct board board, const struct maze *maze, const struct chase *chase);
+void sprites_draw_maze(struct board board, const struct maze *maze, const struct chase *chase);
 
-/* Where each ghost has been, and the route and target that it has now. */
-void figures_overlay(struct board board, const struct maze *maze, const struct chase *chase);
+/* Draws where each ghost has been, and the route and target that it has now. */
+void sprites_draw_overlay(struct board board, const struct maze *maze, const struct chase *chase);
 
-/* The player and the ghosts, `phase` of the way from `before` to `chase`. */
-void figures_cast(struct board board, const struct maze *maze, const struct chase *before, const struct chase *chase,
-                  double phase);
+/* Draws the player and the ghosts, `phase` of the way from `before` to `chase`. */
+void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
+                             const struct chase *chase, double phase);
 
 #endif

@@ -43,11 +43,14 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
         view->turns.count = 0;
     if (is_turn && view->turns.count < 2 && (!view->turns.count || array_last(&view->turns) != (int)input.action))
         array_push(&view->turns, (int)input.action);
-    if (live ? input.action != ACTION_NONE : !is_turn && input.action != ACTION_CENTRE)
+    /* In real time only the clock makes a tick, which it does with ACTION_NONE. Otherwise a key press makes one. */
+    bool ticks = live ? input.action == ACTION_NONE : is_turn || input.action == ACTION_CENTRE;
+    if (!ticks)
         return false;
     *command = compass_command(view->turns.count ? view->turns.items[0] : NO_HEADING);
-    if (view->turns.count && --view->turns.count)
+    if (view->turns.count == 2)
         view->turns.items[0] = view->turns.items[1];
+    view->turns.count = int_max(0, view->turns.count - 1);
     return true;
 }
 
@@ -97,12 +100,12 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     }
 }
 
-static void draw_sentence(struct canvas canvas, const struct scene *scene, const struct chase *chase)
+static void draw_status_line(struct canvas canvas, const struct scene *scene, const struct chase *chase)
 {
     const struct maze *maze = scene->game->world;
     int y = canvas.height - 1;
     if (scene->hint) {
-        int heading = scene->hint->kind ? compass_point(*scene->hint) : chase->wanted;
+        int heading = scene->hint->kind ? compass_point(*scene->hint) : chase->wanted_heading;
         canvas_printf(canvas, canvas.width / 2 - 8, y, pen(ROLE_ACCENT), "Hint: go %s.", compass_name(heading));
     } else if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED) {
         bool caught = chase->phase == CHASE_CAUGHT;
@@ -135,13 +138,13 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
                                             {player.x - CAMERA_MARGIN, player.y - CAMERA_MARGIN, 2 * CAMERA_MARGIN + 1,
                                              2 * CAMERA_MARGIN + 1}});
     struct board board = {window, view->corner};
-    figures_maze(board, maze, chase);
+    sprites_draw_maze(board, maze, chase);
     if (scene->overlay)
-        figures_overlay(board, maze, chase);
-    figures_cast(board, maze, scene->game->before, chase, scene->phase);
+        sprites_draw_overlay(board, maze, chase);
+    sprites_draw_characters(board, maze, scene->game->before, chase, scene->phase);
     draw_panel(canvas_part(area, (struct rect){area.width - PANEL_WIDTH, 0, PANEL_WIDTH, area.height - 1}), scene,
                chase);
-    draw_sentence(canvas_middle(canvas, canvas.width, area.height), scene, chase);
+    draw_status_line(canvas_middle(canvas, canvas.width, area.height), scene, chase);
     free(chase);
 }
 
@@ -151,8 +154,8 @@ static void picture(const struct game *game, struct canvas canvas)
     const struct chase *chase = game->state;
     if (maze->grid.width <= canvas.width / 2 && maze->grid.height <= canvas.height) {
         struct board board = board_centred(canvas, grid_size(&maze->grid));
-        figures_maze(board, maze, chase);
-        figures_cast(board, maze, chase, chase, 1);
+        sprites_draw_maze(board, maze, chase);
+        sprites_draw_characters(board, maze, chase, chase, 1);
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(&maze->grid));

@@ -1,4 +1,4 @@
-/* The palette of mouse and cheese, its generator and its picture on paper. */
+/* What the workshop needs of mouse and cheese: the editor's palette, the generator and the SVG export. */
 #ifndef CHEESE_MAKER_H
 #define CHEESE_MAKER_H
 

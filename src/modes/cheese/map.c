@@ -1,6 +1,6 @@
 #include "modes/cheese/map.h"
 
-const struct rule pantry_rule_table[] = {
+const struct rule cheese_rule_table[] = {
     {"neighbours", RULE_CHOICE, offsetof(struct cheese_rules, neighbours), "8",
      .choices = (const char *const[]){"8", "4", NULL}},
     {"cats", RULE_LIST, offsetof(struct cheese_rules, cats), "pure",
@@ -8,66 +8,69 @@ const struct rule pantry_rule_table[] = {
     {0},
 };
 
-static bool find_cast(struct pantry *pantry, const struct level *level, struct error *error)
+static bool find_pieces(struct cheese_map *map, const struct level *level, struct error *error)
 {
-    int mice = 0;
-    for (int i = 0; i < grid_cells(&pantry->grid); i++) {
-        char *tile = &pantry->grid.tiles[i];
+    bool has_mouse = false;
+    for (int i = 0; i < grid_cells(&map->grid); i++) {
+        char *tile = &map->grid.tiles[i];
         if (*tile == ' ')
-            *tile = PANTRY_WALL;
-        if (*tile == '.' || *tile == PANTRY_WALL)
+            *tile = CHEESE_TILE_WALL;
+        if (*tile == '.' || *tile == CHEESE_TILE_WALL)
             continue;
-        struct vec at = grid_point(&pantry->grid, i);
-        if (*tile == PANTRY_MOUSE && mice++)
+        struct vec at = grid_point(&map->grid, i);
+        if (*tile == CHEESE_TILE_MOUSE && has_mouse)
             return level_error(level, at, error, "a second mouse; a level has one 'M'");
-        if (*tile == PANTRY_CHEESE && pantry->cheese_count == PANTRY_MAX_CHEESES)
-            return level_error(level, at, error, "too many cheeses; the limit is %d", PANTRY_MAX_CHEESES);
-        if (*tile == PANTRY_CAT && pantry->cat_count == PANTRY_MAX_CATS)
-            return level_error(level, at, error, "too many cats; the limit is %d", PANTRY_MAX_CATS);
-        if (*tile == PANTRY_MOUSE)
-            pantry->mouse = at;
-        else if (*tile == PANTRY_CAT)
-            pantry->cats[pantry->cat_count++] = at;
-        else
-            pantry->cheeses[pantry->cheese_count++] = at;
+        if (*tile == CHEESE_TILE_CHEESE && map->cheese_count == CHEESE_MAX_PIECES)
+            return level_error(level, at, error, "too many cheeses; the limit is %d", CHEESE_MAX_PIECES);
+        if (*tile == CHEESE_TILE_CAT && map->cat_count == CHEESE_MAX_CATS)
+            return level_error(level, at, error, "too many cats; the limit is %d", CHEESE_MAX_CATS);
+        if (*tile == CHEESE_TILE_MOUSE) {
+            map->mouse = at;
+            has_mouse = true;
+        } else if (*tile == CHEESE_TILE_CAT) {
+            map->cats[map->cat_count++] = at;
+        } else {
+            map->cheeses[map->cheese_count++] = at;
+        }
     }
-    if (!mice)
+    if (!has_mouse)
         return level_error(level, vec(0, 0), error, "there is no mouse; put an 'M' on the floor");
-    return pantry->cheese_count || level_error(level, vec(0, 0), error, "there is no cheese; put a '*' on the floor");
+    return map->cheese_count || level_error(level, vec(0, 0), error, "there is no cheese; put a '*' on the floor");
 }
 
-struct pantry *pantry_new(const struct level *level, struct error *error)
+struct cheese_map *cheese_map_new(const struct level *level, struct error *error)
 {
-    struct pantry *pantry = mem_zeroed(1, sizeof *pantry);
-    if (!rules_read(pantry_rule_table, level, &pantry->rules, error) ||
-        !level_grid(level, "#.M*C ", PANTRY_WALL, &pantry->grid, error) || !find_cast(pantry, level, error)) {
-        pantry_free(pantry);
+    struct cheese_map *map = mem_zeroed(1, sizeof *map);
+    if (!rules_read(cheese_rule_table, level, &map->rules, error) ||
+        !level_grid(level, "#.M*C ", CHEESE_TILE_WALL, &map->grid, error) || !find_pieces(map, level, error)) {
+        cheese_map_free(map);
         return NULL;
     }
-    pantry->paths = paths_new(
-        &pantry->grid, (struct paths_options){.walls = "#", .diagonals = pantry->rules.neighbours == EIGHT_NEIGHBOURS});
-    return pantry;
+    map->paths =
+        paths_new(&map->grid, (struct paths_options){.walls = "#", .diagonals = cheese_map_has_diagonals(map)});
+    return map;
 }
 
-void pantry_free(struct pantry *pantry)
+void cheese_map_free(struct cheese_map *map)
 {
-    paths_free(pantry->paths);
-    free(pantry->grid.tiles);
-    free(pantry);
+    paths_free(map->paths);
+    free(map->grid.tiles);
+    free(map);
 }
 
-bool pantry_move_cats(const struct pantry *pantry, struct mover mouse, bool won, struct vec *cats)
+bool cheese_move_cats(const struct cheese_map *map, struct mover mouse, bool won, struct vec *cats)
 {
-    for (int cat = 0; cat < pantry->cat_count; cat++)
+    for (int cat = 0; cat < map->cat_count; cat++)
         if (vec_equal(cats[cat], mouse.at))
             return false;
     bool safe = true;
-    for (int cat = 0; !won && cat < pantry->cat_count; cat++) {
+    for (int cat = 0; !won && cat < map->cat_count; cat++) {
         struct vec target = mouse.at;
-        if (pantry_cat_kind(pantry, cat) == PURSUIT_PREDICTIVE)
-            paths_step(pantry->paths, &target, mouse.heading);
-        paths_step(pantry->paths, &cats[cat], paths_heading(pantry->paths, cats[cat], target));
-        safe &= !vec_equal(cats[cat], mouse.at);
+        if (cheese_map_cat_kind(map, cat) == PURSUIT_PREDICTIVE)
+            paths_step(map->paths, &target, mouse.heading);
+        paths_step(map->paths, &cats[cat], paths_heading(map->paths, cats[cat], target));
+        if (vec_equal(cats[cat], mouse.at))
+            safe = false;
     }
     return safe;
 }

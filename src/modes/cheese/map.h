@@ -5,8 +5,8 @@
 #include "level/rules.h"
 #include "steer/pursuit.h"
 
-enum pantry_tile { PANTRY_WALL = '#', PANTRY_MOUSE = 'M', PANTRY_CHEESE = '*', PANTRY_CAT = 'C' };
-enum { PANTRY_MAX_CHEESES = 256, PANTRY_MAX_CATS = 8 };
+enum cheese_tile { CHEESE_TILE_WALL = '#', CHEESE_TILE_MOUSE = 'M', CHEESE_TILE_CHEESE = '*', CHEESE_TILE_CAT = 'C' };
+enum { CHEESE_MAX_PIECES = 256, CHEESE_MAX_CATS = 8 };
 enum neighbourhood { EIGHT_NEIGHBOURS, FOUR_NEIGHBOURS };
 
 struct cheese_rules {
@@ -14,26 +14,31 @@ struct cheese_rules {
     struct rule_list cats; /* of enum pursuit */
 };
 
-struct pantry {
+struct cheese_map {
     struct grid grid;
     struct cheese_rules rules;
     struct paths *paths;
-    struct vec mouse, cheeses[PANTRY_MAX_CHEESES], cats[PANTRY_MAX_CATS];
+    struct vec mouse, cheeses[CHEESE_MAX_PIECES], cats[CHEESE_MAX_CATS];
     int cheese_count, cat_count;
 };
 
-extern const struct rule pantry_rule_table[];
+extern const struct rule cheese_rule_table[];
 
-struct pantry *pantry_new(const struct level *level, struct error *error);
-void pantry_free(struct pantry *pantry);
+struct cheese_map *cheese_map_new(const struct level *level, struct error *error);
+void cheese_map_free(struct cheese_map *map);
 
-static inline enum pursuit pantry_cat_kind(const struct pantry *pantry, int cat)
+static inline bool cheese_map_has_diagonals(const struct cheese_map *map)
 {
-    return (enum pursuit)pantry->rules.cats.items[cat % pantry->rules.cats.count];
+    return map->rules.neighbours == EIGHT_NEIGHBOURS;
+}
+
+static inline enum pursuit cheese_map_cat_kind(const struct cheese_map *map, int cat)
+{
+    return (enum pursuit)map->rules.cats.items[cat % map->rules.cats.count];
 }
 
 /* The cats' answer to a move of the mouse's, shared by the rules, the preview and the solver.
  * Returns false if the mouse has walked into a cat, or one has stepped onto it. `won` keeps the cats still. */
-bool pantry_move_cats(const struct pantry *pantry, struct mover mouse, bool won, struct vec *cats);
+bool cheese_move_cats(const struct cheese_map *map, struct mover mouse, bool won, struct vec *cats);
 
 #endif

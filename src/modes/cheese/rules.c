@@ -2,121 +2,127 @@
 
 #include <string.h>
 
+#include "base/paint.h"
 #include "modes/common/compass.h"
 
-bool forage_can_go(const struct pantry *pantry, const struct forage *forage, int heading)
+bool cheese_can_go(const struct cheese_map *map, const struct cheese_state *state, int heading)
 {
-    struct vec at = forage->mouse;
-    return heading % paths_stride(pantry->paths) == 0 && paths_step(pantry->paths, &at, heading) &&
-           !forage_has_been(pantry, forage, at);
+    struct vec at = state->mouse;
+    return heading % paths_stride(map->paths) == 0 && paths_step(map->paths, &at, heading) &&
+           !cheese_is_on_trail(map, state, at);
 }
 
-bool forage_is_cut_off(const struct pantry *pantry, const struct forage *forage, struct vec *cheese)
+bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *state, struct vec *cheese)
 {
-    *cheese = pantry->cheeses[0];
-    if (!forage->moves && pantry->cheese_count == 1) /* by the flood that a solver needs anyway */
-        return paths_distance(pantry->paths, forage->mouse, *cheese) == PATHS_FAR;
-    struct grid left = pantry->grid;
-    left.tiles = mem_copy(left.tiles, (size_t)grid_cells(&left));
-    for (int cell = 0; forage->moves && cell < grid_cells(&left); cell++)
-        if (forage->trail[cell / 8] >> cell % 8 & 1)
-            left.tiles[cell] = PANTRY_WALL;
+    *cheese = map->cheeses[0];
+    /* With no trail yet, the map's own distances give the answer, and the solver will need them anyway. */
+    if (!state->moves && map->cheese_count == 1)
+        return paths_distance(map->paths, state->mouse, *cheese) == PATHS_FAR;
+    struct grid walled_trail = paint_copy(&map->grid);
+    for (int cell = 0; state->moves && cell < grid_cells(&walled_trail); cell++)
+        if (state->trail[cell / 8] >> cell % 8 & 1)
+            walled_trail.tiles[cell] = CHEESE_TILE_WALL;
     struct paths *paths =
-        paths_new(&left, (struct paths_options){.walls = "#", .diagonals = paths_stride(pantry->paths) == 1});
+        paths_new(&walled_trail, (struct paths_options){.walls = "#", .diagonals = cheese_map_has_diagonals(map)});
     bool cut_off = false;
-    for (int i = 0; i < pantry->cheese_count && !cut_off; i++) {
-        *cheese = pantry->cheeses[i];
-        cut_off =
-            !forage_has_been(pantry, forage, *cheese) && paths_distance(paths, *cheese, forage->mouse) == PATHS_FAR;
+    for (int i = 0; i < map->cheese_count && !cut_off; i++) {
+        *cheese = map->cheeses[i];
+        cut_off = !cheese_is_on_trail(map, state, *cheese) && paths_distance(paths, *cheese, state->mouse) == PATHS_FAR;
     }
     paths_free(paths);
-    free(left.tiles);
+    free(walled_trail.tiles);
     return cut_off;
 }
 
-static void enter(const struct pantry *pantry, struct forage *forage, struct vec at)
+static void enter(const struct cheese_map *map, struct cheese_state *state, struct vec at)
 {
-    int cell = grid_index(&pantry->grid, at);
-    forage->mouse = at;
-    forage->trail[cell / 8] |= (uint8_t)(1U << cell % 8);
-    forage->cheeses_left -= pantry->grid.tiles[cell] == PANTRY_CHEESE;
-    forage->status = forage->cheeses_left ? FORAGE_TRAPPED : FORAGE_WON;
-    for (int heading = 0; forage->cheeses_left && heading < COMPASS_POINTS; heading++)
-        if (forage_can_go(pantry, forage, heading))
-            forage->status = FORAGE_RUNNING;
+    int cell = grid_index(&map->grid, at);
+    state->mouse = at;
+    state->trail[cell / 8] |= (uint8_t)(1U << cell % 8);
+    if (map->grid.tiles[cell] == CHEESE_TILE_CHEESE)
+        state->cheeses_left--;
+    if (!state->cheeses_left) {
+        state->status = CHEESE_WON;
+        return;
+    }
+    state->status = CHEESE_TRAPPED;
+    for (int heading = 0; heading < COMPASS_POINTS; heading++)
+        if (cheese_can_go(map, state, heading))
+            state->status = CHEESE_RUNNING;
 }
 
-static void start(const void *world, const struct setup *setup, void *state)
+static void start(const void *world, const struct setup *setup, void *data)
 {
     (void)setup;
-    const struct pantry *pantry = world;
-    struct forage *forage = state;
-    forage->cheeses_left = pantry->cheese_count;
-    memcpy(forage->cats, pantry->cats, sizeof forage->cats);
-    enter(pantry, forage, pantry->mouse);
+    const struct cheese_map *map = world;
+    struct cheese_state *state = data;
+    state->cheeses_left = map->cheese_count;
+    memcpy(state->cats, map->cats, sizeof state->cats);
+    enter(map, state, map->mouse);
 }
 
-static bool step(const void *world, void *state, struct command command, struct error *error)
+static bool step(const void *world, void *data, struct command command, struct error *error)
 {
-    const struct pantry *pantry = world;
-    struct forage *forage = state;
-    struct mover mouse = {forage->mouse, compass_point(command)};
+    const struct cheese_map *map = world;
+    struct cheese_state *state = data;
+    struct mover mouse = {state->mouse, compass_point(command)};
     if (mouse.heading == NO_HEADING)
         return error_set(error, "the mouse cannot stand still");
-    if (mouse.heading % paths_stride(pantry->paths))
+    if (mouse.heading % paths_stride(map->paths))
         return error_set(error, "there are no diagonal moves on this level");
-    if (!paths_step(pantry->paths, &mouse.at, mouse.heading))
+    if (!paths_step(map->paths, &mouse.at, mouse.heading))
         return error_set(error, "there is a wall to the %s", compass_name(mouse.heading));
-    if (forage_has_been(pantry, forage, mouse.at))
+    if (cheese_is_on_trail(map, state, mouse.at))
         return error_set(error, "the mouse never enters a cell twice");
-    forage->moves++;
-    enter(pantry, forage, mouse.at);
-    if (!pantry_move_cats(pantry, mouse, forage->status == FORAGE_WON, forage->cats))
-        forage->status = FORAGE_CAUGHT;
+    state->moves++;
+    enter(map, state, mouse.at);
+    if (!cheese_move_cats(map, mouse, state->status == CHEESE_WON, state->cats))
+        state->status = CHEESE_CAUGHT;
     return true;
 }
 
-static void *open_pantry(const struct level *level, int version, struct error *error)
+static void *open_map(const struct level *level, int version, struct error *error)
 {
     (void)version;
-    return pantry_new(level, error);
+    return cheese_map_new(level, error);
 }
 
-static void close_pantry(void *world)
+static void close_map(void *world)
 {
-    pantry_free(world);
+    cheese_map_free(world);
 }
 
 static struct vec size(const void *world)
 {
-    return grid_size(&((const struct pantry *)world)->grid);
+    return grid_size(&((const struct cheese_map *)world)->grid);
 }
 
 static size_t state_size(const void *world)
 {
-    return sizeof(struct forage) + (size_t)int_divide_up(grid_cells(&((const struct pantry *)world)->grid), 8);
+    return sizeof(struct cheese_state) +
+           (size_t)int_divide_up(grid_cells(&((const struct cheese_map *)world)->grid), 8);
 }
 
-static int to_move(const void *world, const void *state)
+static int to_move(const void *world, const void *data)
 {
     (void)world;
-    return ((const struct forage *)state)->status == FORAGE_RUNNING ? 0 : NOBODY;
+    return ((const struct cheese_state *)data)->status == CHEESE_RUNNING ? 0 : NOBODY;
 }
 
-static struct outcome outcome(const void *world, const void *state)
+static struct outcome outcome(const void *world, const void *data)
 {
     (void)world;
-    const struct forage *forage = state;
-    return (struct outcome){.finished = forage->status == FORAGE_WON, .count = forage->moves};
+    const struct cheese_state *state = data;
+    return (struct outcome){.finished = state->status == CHEESE_WON, .count = state->moves};
 }
 
 const struct rules_ops cheese_rules = {
     .version = 1,
     .unit = "moves",
     .max_seats = 1,
-    .table = pantry_rule_table,
-    .open = open_pantry,
-    .close = close_pantry,
+    .table = cheese_rule_table,
+    .open = open_map,
+    .close = close_map,
     .size = size,
     .state_size = state_size,
     .start = start,

@@ -7,31 +7,33 @@ void tour_free(struct tour *tour)
     array_free(&tour->trees);
 }
 
-/* With diagonals a move closes both gaps at once, so their sum would be too much. */
+/* Without walls this is the Chebyshev distance where there are diagonal moves, and otherwise the Manhattan distance. */
 static int distance(const struct tour *tour, struct vec from, int cheese)
 {
-    const struct pantry *pantry = tour->pantry;
+    const struct cheese_map *map = tour->map;
     if (tour->knows_walls)
-        return paths_distance(pantry->paths, from, pantry->cheeses[cheese]);
-    struct vec gap = vec_sub(pantry->cheeses[cheese], from);
-    return pantry->rules.neighbours == EIGHT_NEIGHBOURS ? vec_span(gap) : abs(gap.x) + abs(gap.y);
+        return paths_distance(map->paths, from, map->cheeses[cheese]);
+    struct vec gap = vec_sub(map->cheeses[cheese], from);
+    return cheese_map_has_diagonals(map) ? vec_span(gap) : abs(gap.x) + abs(gap.y);
 }
 
-static void measure(struct tour *tour)
+static void measure_pairs(struct tour *tour)
 {
-    int count = tour->pantry->cheese_count;
+    int count = tour->map->cheese_count;
     tour->sets.size = sizeof(struct cheese_set);
     tour->between = mem_zeroed((size_t)count * (size_t)count, sizeof *tour->between);
     for (int to = 0; to < count; to++)
         for (int from = 0; from < count; from++)
-            tour->between[to * count + from] = distance(tour, tour->pantry->cheeses[from], to);
+            tour->between[to * count + from] = distance(tour, tour->map->cheeses[from], to);
 }
 
-/* Prim's algorithm. */
+/* The length of a minimum spanning tree, by Prim's algorithm: the cheese nearest to the tree joins it, until all have.
+ * `members` holds those still outside, and `gaps` their distances from the tree. The last member is the next to join.
+ */
 static int spanning_tree(const struct tour *tour, const struct cheese_set *set)
 {
-    int members[PANTRY_MAX_CHEESES], gaps[PANTRY_MAX_CHEESES], count = 0, total = 0;
-    for (int cheese = 0; cheese < tour->pantry->cheese_count; cheese++)
+    int members[CHEESE_MAX_PIECES], gaps[CHEESE_MAX_PIECES], count = 0, total = 0;
+    for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
         if (cheese_set_has(set, cheese)) {
             gaps[count] = PATHS_FAR;
             members[count++] = cheese;
@@ -39,8 +41,9 @@ static int spanning_tree(const struct tour *tour, const struct cheese_set *set)
     while (count > 1) {
         int joined = members[--count], nearest = 0;
         for (int i = 0; i < count; i++) {
-            gaps[i] = int_min(gaps[i], tour->between[joined * tour->pantry->cheese_count + members[i]]);
-            nearest = gaps[i] < gaps[nearest] ? i : nearest;
+            gaps[i] = int_min(gaps[i], tour->between[joined * tour->map->cheese_count + members[i]]);
+            if (gaps[i] < gaps[nearest])
+                nearest = i;
         }
         total = int_min(total + gaps[nearest], PATHS_FAR);
         int next = members[nearest];
@@ -54,11 +57,11 @@ static int spanning_tree(const struct tour *tour, const struct cheese_set *set)
 int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left)
 {
     if (!tour->between)
-        measure(tour);
+        measure_pairs(tour);
     int set = intern_add(&tour->sets, left), nearest = INT32_MAX;
     if (set == tour->trees.count)
         array_push(&tour->trees, spanning_tree(tour, left));
-    for (int cheese = 0; cheese < tour->pantry->cheese_count; cheese++)
+    for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
         if (cheese_set_has(left, cheese))
             nearest = int_min(nearest, distance(tour, from, cheese));
     return nearest == INT32_MAX ? 0 : nearest + tour->trees.items[set];

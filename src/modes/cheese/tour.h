@@ -1,4 +1,5 @@
-/* A lower bound on the moves that visit a set of cheeses: the way to the nearest, plus a spanning tree of them all. */
+/* A lower bound on the moves that visit a set of cheeses: the way to the nearest, plus a minimum spanning tree
+ * of them all. Any route must first reach one cheese and then join up the rest, so none is shorter. */
 #ifndef CHEESE_TOUR_H
 #define CHEESE_TOUR_H
 
@@ -6,7 +7,7 @@
 #include "search/intern.h"
 
 struct cheese_set {
-    uint64_t bits[PANTRY_MAX_CHEESES / 64];
+    uint64_t bits[CHEESE_MAX_PIECES / 64];
 };
 
 static inline bool cheese_set_has(const struct cheese_set *set, int cheese)
@@ -14,18 +15,18 @@ static inline bool cheese_set_has(const struct cheese_set *set, int cheese)
     return set->bits[cheese / 64] >> cheese % 64 & 1;
 }
 
-/* Set the first two and leave the rest zero. */
+/* Set the first two fields and leave the rest zero. */
 struct tour {
-    const struct pantry *pantry;
+    const struct cheese_map *map;
     bool knows_walls; /* otherwise distances are as on an empty board */
-    int *between;     /* of each pair of cheeses */
+    int *between;     /* the distance for each pair of cheeses */
     struct intern sets;
-    ARRAY(int) trees; /* of each set */
+    ARRAY(int) trees; /* the length of the spanning tree for each set in `sets` */
 };
 
 void tour_free(struct tour *tour);
 
-/* `left` may be empty. */
+/* The bound for a mouse at `from` with the cheeses in `left` still to eat, which may be none. */
 int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left);
 
 #endif

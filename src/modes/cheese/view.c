@@ -29,7 +29,8 @@ static struct timing timing(const struct game *game)
     return (struct timing){.seconds = game_is_over(game) ? 0.7 : 0.3, .frames = 2};
 }
 
-static void catch_up(struct view *view, const struct scene *scene)
+/* Drops an aim that is left from an earlier turn, and aims where a new hint points. */
+static void refresh_aim(struct view *view, const struct scene *scene)
 {
     if (view->aimed_at_turn != scene->game->turn || !scene->awaiting)
         view->aim = NO_HEADING;
@@ -39,16 +40,16 @@ static void catch_up(struct view *view, const struct scene *scene)
     view->hint_taken = scene->hint != NULL;
 }
 
-/* Two arrows at right angles make a diagonal, for those with neither a keypad nor a taste for y u b n. */
+/* Two arrows at right angles make a diagonal, so that the arrow keys alone are enough to play. */
 static int heading_asked(const struct view *view, const struct scene *scene, struct input input)
 {
-    const struct pantry *pantry = scene->game->world;
+    const struct cheese_map *map = scene->game->world;
     struct vec step = action_direction(input.action);
     if (input.action == ACTION_CLICK)
-        step = vec_sub(zoom_locate(view->zoom, input.at), ((const struct forage *)scene->game->state)->mouse);
+        step = vec_sub(zoom_locate(view->zoom, input.at), ((const struct cheese_state *)scene->game->state)->mouse);
     else if (input.action == ACTION_CONFIRM)
         return view->aim;
-    else if (view->aim != NO_HEADING && paths_stride(pantry->paths) == 1 && vec_dot(step, step) == 1 &&
+    else if (view->aim != NO_HEADING && cheese_map_has_diagonals(map) && vec_dot(step, step) == 1 &&
              vec_dot(step, vec_compass(view->aim)) <= 0 && !vec_is_zero(vec_add(step, vec_compass(view->aim))))
         step = vec_add(step, vec_compass(view->aim));
     return vec_span(step) == 1 ? vec_bearing(step) : NO_HEADING;
@@ -57,14 +58,14 @@ static int heading_asked(const struct view *view, const struct scene *scene, str
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
-    const struct pantry *pantry = scene->game->world;
-    catch_up(view, scene);
+    const struct cheese_map *map = scene->game->world;
+    refresh_aim(view, scene);
     int heading = scene->awaiting ? heading_asked(view, scene, input) : NO_HEADING;
     if (heading == NO_HEADING)
         return false;
-    bool is_plain =
-        scene->one_key || (!pantry->cat_count && (paths_stride(pantry->paths) == 2 || input.action == ACTION_CLICK));
-    bool goes = is_plain || heading == view->aim;
+    bool skips_aiming =
+        scene->one_key || (!map->cat_count && (!cheese_map_has_diagonals(map) || input.action == ACTION_CLICK));
+    bool goes = skips_aiming || heading == view->aim;
     view->aim = heading;
     *command = compass_command(heading);
     return goes;
@@ -82,32 +83,31 @@ static void draw_token(struct zoom zoom, struct vec at, const char *face, uint32
     canvas_paragraph(canvas_middle(point, 4, 2), 0, pen_badge(role), face);
 }
 
-static void draw_floor(struct zoom zoom, const struct pantry *pantry, const struct forage *forage)
+static void draw_floor(struct zoom zoom, const struct cheese_map *map, const struct cheese_state *state)
 {
     for (int y = 0; y < zoom.canvas.height / zoom.point.y; y++)
         for (int x = 0; x < zoom.canvas.width / zoom.point.x; x++) {
             struct vec at = vec_add(zoom.corner, vec(x, y));
-            char tile = grid_at(&pantry->grid, at);
-            if (tile == PANTRY_WALL) {
+            char tile = grid_at(&map->grid, at);
+            if (tile == CHEESE_TILE_WALL) {
                 canvas_fill(zoom_point(zoom, at), zoom.canvas.tints ? ' ' : U'█',
                             pen_on(ROLE_WALL, zoom.canvas.tints ? ROLE_WALL : ROLE_KEEP));
                 continue;
             }
-            if (zoom.canvas.tints)
-                zoom_tint(zoom, at,
-                          forage_has_been(pantry, forage, at) ? ROLE_STONE_TINT
-                          : (at.x + at.y) % 2                 ? ROLE_PAPER
-                                                              : ROLE_ROAD);
-            else
+            if (!zoom.canvas.tints)
                 zoom_put(zoom, at, U'·', pen(ROLE_GRID));
-            if (tile == PANTRY_CHEESE && !forage_has_been(pantry, forage, at))
+            else if (cheese_is_on_trail(map, state, at))
+                zoom_tint(zoom, at, ROLE_STONE_TINT);
+            else
+                zoom_tint(zoom, at, (at.x + at.y) % 2 ? ROLE_PAPER : ROLE_ROAD);
+            if (tile == CHEESE_TILE_CHEESE && !cheese_is_on_trail(map, state, at))
                 draw_token(zoom, at, "o .°\n .o ", '*', ROLE_PRIZE);
         }
 }
 
 static void draw_trail(struct zoom zoom, const struct game *game)
 {
-    struct vec at = ((const struct pantry *)game->world)->mouse;
+    struct vec at = ((const struct cheese_map *)game->world)->mouse;
     for (int turn = 0; turn < game->turn; turn++) {
         struct vec step = vec_compass(compass_point(game->log.items[turn].command));
         zoom_put(zoom, at, glyph_arrow(step), pen_bold(ROLE_TEXT));
@@ -115,22 +115,22 @@ static void draw_trail(struct zoom zoom, const struct game *game)
     }
 }
 
-static void draw_cast(struct zoom zoom, const struct pantry *pantry, const struct forage *forage,
-                      const struct vec *cats)
+static void draw_animals(struct zoom zoom, const struct cheese_map *map, const struct cheese_state *state,
+                         const struct vec *cats)
 {
-    draw_token(zoom, forage->mouse, "o__o\n\\../", 'M', ROLE_PLAYER + 7);
-    for (int cat = 0; cat < pantry->cat_count; cat++) {
-        bool pure = pantry_cat_kind(pantry, cat) == PURSUIT_PURE;
+    draw_token(zoom, state->mouse, "o__o\n\\../", 'M', ROLE_PLAYER + 7);
+    for (int cat = 0; cat < map->cat_count; cat++) {
+        bool pure = cheese_map_cat_kind(map, cat) == PURSUIT_PURE;
         draw_token(zoom, cats[cat], pure ? "^__^\n=oo=" : "^__^\n=@@=", pure ? 'C' : 'P',
-                   cat_roles[pantry_cat_kind(pantry, cat)]);
+                   cat_roles[cheese_map_cat_kind(map, cat)]);
     }
 }
 
 static struct zoom draw_board(const struct game *game, struct canvas canvas, struct vec focus)
 {
-    const struct pantry *pantry = game->world;
-    struct zoom zoom = zoom_fit(canvas, grid_size(&pantry->grid), LARGEST_ZOOM, focus);
-    draw_floor(zoom, pantry, game->state);
+    const struct cheese_map *map = game->world;
+    struct zoom zoom = zoom_fit(canvas, grid_size(&map->grid), LARGEST_ZOOM, focus);
+    draw_floor(zoom, map, game->state);
     draw_trail(zoom, game);
     return zoom;
 }
@@ -138,93 +138,95 @@ static struct zoom draw_board(const struct game *game, struct canvas canvas, str
 static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec focus, uint64_t key)
 {
     (void)key;
-    const struct forage *forage = game->state;
+    const struct cheese_state *state = game->state;
     struct zoom zoom = draw_board(game, canvas, focus);
-    draw_cast(zoom, game->world, forage, forage->cats);
+    draw_animals(zoom, game->world, state, state->cats);
     return zoom;
 }
 
-/* Where the cats would be after a step, and whether the mouse would live. */
-static bool foresee(const struct pantry *pantry, const struct forage *forage, int heading, struct vec *cats)
+/* Works out where the cats would be after a step, and returns whether the mouse would still be free. */
+static bool preview_step(const struct cheese_map *map, const struct cheese_state *state, int heading, struct vec *cats)
 {
-    struct mover mouse = {vec_add(forage->mouse, vec_compass(heading)), heading};
-    memcpy(cats, forage->cats, sizeof forage->cats);
-    return pantry_move_cats(pantry, mouse,
-                            forage->cheeses_left == 1 && grid_at(&pantry->grid, mouse.at) == PANTRY_CHEESE, cats);
+    struct mover mouse = {vec_add(state->mouse, vec_compass(heading)), heading};
+    memcpy(cats, state->cats, sizeof state->cats);
+    return cheese_move_cats(map, mouse, state->cheeses_left == 1 && grid_at(&map->grid, mouse.at) == CHEESE_TILE_CHEESE,
+                            cats);
 }
 
-static void draw_choices(const struct view *view, const struct pantry *pantry, const struct forage *forage)
+static void draw_choices(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
 {
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
-        struct vec at = vec_add(forage->mouse, vec_compass(heading)), cats[PANTRY_MAX_CATS];
-        bool open = forage_can_go(pantry, forage, heading), safe = open && foresee(pantry, forage, heading, cats);
-        if (heading != view->aim && (!open || (safe && grid_at(&pantry->grid, at) == PANTRY_CHEESE)))
+        struct vec at = vec_add(state->mouse, vec_compass(heading)), cats[CHEESE_MAX_CATS];
+        bool open = cheese_can_go(map, state, heading), safe = open && preview_step(map, state, heading, cats);
+        bool aimed = heading == view->aim, on_cheese = grid_at(&map->grid, at) == CHEESE_TILE_CHEESE;
+        if (!aimed && (!open || (safe && on_cheese)))
             continue;
         struct canvas point = zoom_point(view->zoom, at);
-        struct style style = pen_badge(safe ? ROLE_GOOD : ROLE_DANGER);
-        if (heading != view->aim)
-            style = grid_at(&pantry->grid, at) == PANTRY_CHEESE ? pen_bold(ROLE_INK)
-                                                                : pen_bold(safe ? ROLE_GOOD : ROLE_DANGER);
-        else if (grid_at(&pantry->grid, at) != PANTRY_CHEESE)
+        enum role role = safe ? ROLE_GOOD : ROLE_DANGER;
+        struct style style = pen_badge(role);
+        if (!aimed)
+            style = pen_bold(on_cheese ? ROLE_INK : role);
+        else if (!on_cheese)
             canvas_fill(point, ' ', style);
-        canvas_put(point, zoom_centre(view->zoom).x + 1, zoom_centre(view->zoom).y,
-                   !safe                  ? U'×'
-                   : heading == view->aim ? U'◉'
-                                          : U'○',
-                   style);
+        uint32_t glyph = U'×';
+        if (safe)
+            glyph = aimed ? U'◉' : U'○';
+        canvas_put(point, zoom_centre(view->zoom).x + 1, zoom_centre(view->zoom).y, glyph, style);
     }
 }
 
-static void draw_cat_steps(const struct view *view, const struct pantry *pantry, const struct forage *forage)
+static void draw_cat_steps(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
 {
-    struct vec cats[PANTRY_MAX_CATS];
-    if (view->aim == NO_HEADING || !forage_can_go(pantry, forage, view->aim))
+    struct vec cats[CHEESE_MAX_CATS];
+    if (view->aim == NO_HEADING || !cheese_can_go(map, state, view->aim))
         return;
-    foresee(pantry, forage, view->aim, cats);
-    for (int cat = 0; cat < pantry->cat_count; cat++)
-        if (!vec_equal(cats[cat], forage->cats[cat]))
-            zoom_put(view->zoom, cats[cat], glyph_arrow(vec_sub(cats[cat], forage->cats[cat])),
-                     pen_badge(cat_roles[pantry_cat_kind(pantry, cat)]));
+    preview_step(map, state, view->aim, cats);
+    for (int cat = 0; cat < map->cat_count; cat++)
+        if (!vec_equal(cats[cat], state->cats[cat]))
+            zoom_put(view->zoom, cats[cat], glyph_arrow(vec_sub(cats[cat], state->cats[cat])),
+                     pen_badge(cat_roles[cheese_map_cat_kind(map, cat)]));
 }
 
-static const char *sentence(const struct view *view, const struct scene *scene, enum role *role)
+static const char *status_line(const struct view *view, const struct scene *scene, enum role *role)
 {
     static const char *const endings[] = {"", "All the cheese!", "Caught by a cat.",
                                           "Trapped: there is no free cell to move to."};
-    const struct pantry *pantry = scene->game->world;
-    const struct forage *forage = scene->game->state;
-    struct vec cheese, cats[PANTRY_MAX_CATS];
-    *role = forage->status == FORAGE_WON ? ROLE_GOOD : ROLE_DANGER;
-    if (scene->thinking || !scene->awaiting)
-        return scene->thinking ? "Thinking…" : endings[forage->status];
-    if (forage_is_cut_off(pantry, forage, &cheese))
+    const struct cheese_map *map = scene->game->world;
+    const struct cheese_state *state = scene->game->state;
+    struct vec cheese, cats[CHEESE_MAX_CATS];
+    *role = state->status == CHEESE_WON ? ROLE_GOOD : ROLE_DANGER;
+    if (scene->thinking)
+        return "Thinking…";
+    if (!scene->awaiting)
+        return endings[state->status];
+    if (cheese_is_cut_off(map, state, &cheese))
         return "You are shut off from a cheese. Undo, and go another way.";
     if (scene->hint && puzzle_is_stumped(scene->agent))
         return "Hint: no way to win was found from here. Undo a few moves.";
-    if (view->aim != NO_HEADING && !forage_can_go(pantry, forage, view->aim))
+    if (view->aim != NO_HEADING && !cheese_can_go(map, state, view->aim))
         return "That way is closed.";
-    if (view->aim != NO_HEADING && !foresee(pantry, forage, view->aim, cats))
+    if (view->aim != NO_HEADING && !preview_step(map, state, view->aim, cats))
         return "A cat would catch you there.";
     *role = ROLE_TEXT;
     if (view->aim != NO_HEADING)
-        return pantry->cat_count ? "The arrows show the cats' answer. Press Enter, or the same key, to go."
-                                 : "Press Enter, or the same key, to go.";
-    if (paths_stride(pantry->paths) == 1)
+        return map->cat_count ? "The arrows show the cats' answer. Press Enter, or the same key, to go."
+                              : "Press Enter, or the same key, to go.";
+    if (cheese_map_has_diagonals(map))
         return "Aim with the arrows; two at right angles aim diagonally.";
-    return pantry->cat_count ? "Aim with the arrows." : "Move with the arrows.";
+    return map->cat_count ? "Aim with the arrows." : "Move with the arrows.";
 }
 
 static void draw_panel(struct canvas panel, const struct game *game)
 {
-    const struct pantry *pantry = game->world;
-    const struct forage *forage = game->state;
+    const struct cheese_map *map = game->world;
+    const struct cheese_state *state = game->state;
     int y = 2, x = canvas_text(panel, 0, 0, pen(ROLE_DIM), "cheese ");
-    canvas_printf(panel, x, 0, pen_bold(ROLE_PRIZE), "%d of %d", pantry->cheese_count - forage->cheeses_left,
-                  pantry->cheese_count);
+    canvas_printf(panel, x, 0, pen_bold(ROLE_PRIZE), "%d of %d", map->cheese_count - state->cheeses_left,
+                  map->cheese_count);
     for (enum pursuit kind = PURSUIT_PURE; kind <= PURSUIT_PREDICTIVE; kind++) {
         bool present = false;
-        for (int cat = 0; cat < pantry->cat_count; cat++)
-            present |= pantry_cat_kind(pantry, cat) == kind;
+        for (int cat = 0; cat < map->cat_count; cat++)
+            present |= cheese_map_cat_kind(map, cat) == kind;
         if (present)
             y = 1 + canvas_paragraph(panel, y, pen(cat_roles[kind]),
                                      kind == PURSUIT_PURE ? "The =oo= cat (C on small boards) steps toward you."
@@ -236,29 +238,43 @@ static void draw_panel(struct canvas panel, const struct game *game)
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
-    const struct pantry *pantry = scene->game->world;
-    const struct forage *forage = scene->game->state, *before = scene->game->before;
-    catch_up(view, scene);
+    const struct cheese_map *map = scene->game->world;
+    const struct cheese_state *state = scene->game->state, *before = scene->game->before;
+    refresh_aim(view, scene);
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
-    view->zoom = draw_board(scene->game, area, forage->mouse);
+    view->zoom = draw_board(scene->game, area, state->mouse);
     if (scene->awaiting)
-        draw_choices(view, pantry, forage);
-    draw_cast(view->zoom, pantry, forage, scene->phase < 1 ? before->cats : forage->cats);
+        draw_choices(view, map, state);
+    draw_animals(view->zoom, map, state, scene->phase < 1 ? before->cats : state->cats);
     if (scene->awaiting)
-        draw_cat_steps(view, pantry, forage);
+        draw_cat_steps(view, map, state);
     int left = int_min(area.width + 1, view->zoom.offset.x + view->zoom.canvas.width + 3);
     draw_panel(canvas_part(canvas, (struct rect){left, int_min(view->zoom.offset.y, (area.height - 14) / 2),
                                                  PANEL_WIDTH - 2, area.height}),
                scene->game);
     enum role role;
-    const char *text = sentence(view, scene, &role);
+    const char *text = status_line(view, scene, &role);
     canvas_text_centred(canvas, canvas.height - 1, pen(role), text);
+}
+
+static enum role tile_role(char tile)
+{
+    switch (tile) {
+    case CHEESE_TILE_WALL:
+        return ROLE_WALL;
+    case CHEESE_TILE_CHEESE:
+        return ROLE_PRIZE;
+    case CHEESE_TILE_CAT:
+        return ROLE_DANGER;
+    default:
+        return ROLE_TEXT;
+    }
 }
 
 static void picture(const struct game *game, struct canvas canvas)
 {
-    const struct pantry *pantry = game->world;
-    const struct grid *grid = &pantry->grid;
+    const struct cheese_map *map = game->world;
+    const struct grid *grid = &map->grid;
     if (2 * grid->width <= canvas.width && grid->height <= canvas.height) {
         draw_for_search(game, canvas, vec(0, 0), 0);
         return;
@@ -266,13 +282,9 @@ static void picture(const struct game *game, struct canvas canvas)
     struct overview overview = overview_begin(canvas, grid_size(grid));
     for (int i = 0; i < grid_cells(grid); i++) {
         char tile = grid->tiles[i];
-        enum role role = tile == PANTRY_WALL     ? ROLE_WALL
-                         : tile == PANTRY_CHEESE ? ROLE_PRIZE
-                         : tile == PANTRY_CAT    ? ROLE_DANGER
-                                                 : ROLE_TEXT;
         if (tile != '.')
             overview_plot(&overview, grid_point(grid, i),
-                          (struct pixel){tile == PANTRY_WALL ? 1 : 2, (uint8_t)role, (uint32_t)tile});
+                          (struct pixel){tile == CHEESE_TILE_WALL ? 1 : 2, (uint8_t)tile_role(tile), (uint32_t)tile});
     }
     overview_end(&overview);
 }

@@ -1,40 +1,46 @@
 #include "modes/race/rules/reach.h"
 
+#include "base/bfs.h"
 #include "search/astar.h"
 #include "search/intern.h"
 
+/* How many states each search may try before it gives the car the benefit of the doubt. */
 enum { HOPELESS_BUDGET = 300000, ORDER_BUDGET = 3000, DOOMED_BUDGET = 6000 };
 
-struct survey {
+/* Flying at any speed reaches at least what a car can; crawling a cell at a time reaches at most that. */
+enum travel { FLYING, CRAWLING };
+
+/* The targets that a car still needs, which a search ticks off as it reaches them. */
+struct checklist {
     const struct track *track;
     bool crashing, last_lap;
     bool missing[TRACK_MAX_TARGETS];
     int missing_count;
 };
 
-static struct survey survey_start(const struct track *track, const struct progress *progress)
+static struct checklist checklist_for(const struct track *track, const struct progress *progress)
 {
-    struct survey survey = {.track = track, .last_lap = progress->laps + 1 == track->rules.laps};
+    struct checklist checklist = {.track = track, .last_lap = progress->laps + 1 == track->rules.laps};
     for (int target = 0; target < track_targets(track); target++) {
-        survey.missing[target] = !survey.last_lap || !progress_has(progress, target);
-        survey.missing_count += survey.missing[target];
+        checklist.missing[target] = !checklist.last_lap || !progress_has(progress, target);
+        checklist.missing_count += checklist.missing[target];
     }
-    return survey;
+    return checklist;
 }
 
-static void touch(struct survey *survey, struct vec at)
+static void tick_off(struct checklist *checklist, struct vec at)
 {
-    int target = track_target_at(survey->track, at);
-    if (target != NO_TARGET && survey->missing[target]) {
-        survey->missing[target] = false;
-        survey->missing_count--;
+    int target = track_target_at(checklist->track, at);
+    if (target != NO_TARGET && checklist->missing[target]) {
+        checklist->missing[target] = false;
+        checklist->missing_count--;
     }
 }
 
-static int first_missing(const struct survey *survey)
+static int first_missing(const struct checklist *checklist)
 {
-    for (int target = 0; target < track_targets(survey->track); target++)
-        if (survey->missing[target])
+    for (int target = 0; target < track_targets(checklist->track); target++)
+        if (checklist->missing[target])
             return target;
     return NO_TARGET;
 }
@@ -50,101 +56,110 @@ static bool could_crawl(char tile, struct vec step)
     return !tile_blocks(tile, step) && tile != TILE_STONE && tile != TILE_ICE;
 }
 
-static void flood(struct survey *survey, struct vec from, bool (*may_enter)(char tile, struct vec step))
+static struct bfs_terrain terrain_for(bool (*may_enter)(char tile, struct vec step))
 {
-    const struct grid *grid = &survey->track->grid;
-    bool *seen = mem_zeroed((size_t)grid_cells(grid), sizeof *seen);
-    cell_list queue = {0};
-    array_push(&queue, from);
-    for (int i = 0; i < queue.count && survey->missing_count; i++)
-        for (int point = 0; point < COMPASS_POINTS; point++) {
-            struct vec step = vec_compass(point), next = vec_add(queue.items[i], step);
-            if (!may_enter(grid_at(grid, next), step) || seen[grid_index(grid, next)])
-                continue;
-            seen[grid_index(grid, next)] = true;
-            touch(survey, next);
-            if (may_enter == could_fly || vec_is_zero(tile_arrow(grid_at(grid, next)))) /* a crawl can be retraced */
-                array_push(&queue, next);
-        }
-    array_free(&queue);
-    free(seen);
+    struct bfs_terrain terrain = {0};
+    for (int tile = ' '; tile <= '~'; tile++)
+        for (int heading = 0; heading < COMPASS_POINTS; heading++)
+            if (may_enter((char)tile, vec_compass(heading)))
+                terrain.ways_in[tile] |= (heading_set)(1U << heading);
+    return terrain;
+}
+
+/* Ticks off the targets that a flood fill reaches. The first cell counts only if the fill comes back to it. A crawl
+ * stops on an arrow, so that every step of it can be retraced and the targets can be taken in any order. */
+static void flood(struct checklist *checklist, struct vec from, enum travel travel)
+{
+    const struct grid *grid = &checklist->track->grid;
+    struct bfs_terrain terrain = terrain_for(travel == FLYING ? could_fly : could_crawl);
+    struct bfs bfs = bfs_new(grid, &terrain);
+    bfs_expand(&bfs, (struct bfs_visit){.at = from}, HEADINGS_ALL);
+    for (struct bfs_visit visit; checklist->missing_count && bfs_next(&bfs, &visit);) {
+        tick_off(checklist, visit.at);
+        if (travel == FLYING || vec_is_zero(tile_arrow(grid->tiles[visit.cell])))
+            bfs_expand(&bfs, visit, HEADINGS_ALL);
+    }
+    bfs_free(&bfs);
 }
 
 int reach_walled_off(const struct track *track, const struct car *car)
 {
-    struct survey survey = survey_start(track, &car->progress);
-    flood(&survey, car->at, could_fly);
-    return first_missing(&survey);
+    struct checklist checklist = checklist_for(track, &car->progress);
+    flood(&checklist, car->at, FLYING);
+    return first_missing(&checklist);
 }
 
-/* Touches what a move meets, if it lands or could end the race before it crashes. Returns whether it lands. */
-static bool survey_line(struct survey *survey, struct vec from, struct vec velocity)
+/* Ticks off the targets on the line of a move: all of them if it lands, and if it crashes, those up to where it
+ * could have ended the race. Returns whether it lands. */
+static bool tick_off_line(struct checklist *checklist, struct vec from, struct vec velocity)
 {
-    const struct track *track = survey->track;
+    const struct track *track = checklist->track;
     struct line line = line_start(from, velocity);
     int length = 0, useful = 0;
     bool blocked = false;
     while (!blocked && line_next(&line)) {
         blocked = tile_blocks(grid_at(&track->grid, line.at), velocity);
-        length += !blocked;
-        if (survey->last_lap && (!track->has_finish || track_target_at(track, line.at) == track_finish(track)))
+        if (!blocked)
+            length++;
+        if (checklist->last_lap && (!track->has_finish || track_target_at(track, line.at) == track_finish(track)))
             useful = length;
     }
     bool lands = !blocked && track_can_stand(track, line.at);
     line = line_start(from, velocity);
     for (int i = 0; i < (lands ? length : useful) && line_next(&line); i++)
         if (grid_at(&track->grid, line.at) != TILE_CHECKPOINT || vec_equal(line.done, line.size))
-            touch(survey, line.at);
+            tick_off(checklist, line.at);
     return lands;
 }
 
-static void survey_expand(void *context, struct astar *search, const struct astar_node *node)
+static void expand(void *context, struct astar *search, const struct astar_node *node)
 {
-    struct survey *survey = context;
+    struct checklist *checklist = context;
     struct car car = car_unpack(node->key, &(struct progress){0});
     struct vec velocities[MOVE_MAX_CHOICES];
-    for (int i = 0, count = move_choices(survey->track, &car, velocities); i < count; i++)
-        if (survey_line(survey, car.at, velocities[i]))
+    for (int i = 0, count = move_choices(checklist->track, &car, velocities); i < count; i++)
+        if (tick_off_line(checklist, car.at, velocities[i]))
             astar_add(search, car_pack(&(struct car){vec_add(car.at, velocities[i]), velocities[i], car.progress}, 0),
                       0, 0);
-        else if (survey->crashing)
+        else if (checklist->crashing)
             astar_add(search, car_pack(&(struct car){.at = car.at}, 0), 0, 0);
 }
 
 /* Slow states come first: there are few of them, and they reach nearly everything. */
-static int survey_estimate(void *context, uint64_t key)
+static int estimate(void *context, uint64_t key)
 {
     (void)context;
     return vec_span(car_unpack(key, &(struct progress){0}).velocity);
 }
 
-static bool survey_is_complete(void *context, const struct astar_node *node)
+static bool is_complete(void *context, const struct astar_node *node)
 {
     (void)node;
-    return ((const struct survey *)context)->missing_count == 0;
+    return ((const struct checklist *)context)->missing_count == 0;
 }
 
+/* The two flood fills decide most cases. The rest take a best-first search over positions and velocities. */
 int reach_hopeless(const struct track *track, const struct car *car, bool crashing)
 {
-    struct survey survey = survey_start(track, &car->progress);
-    survey.crashing = crashing;
+    struct checklist checklist = checklist_for(track, &car->progress);
+    checklist.crashing = crashing;
     if (vec_is_zero(car->velocity))
-        flood(&survey, car->at, could_crawl);
-    if (!survey.missing_count)
+        flood(&checklist, car->at, CRAWLING);
+    if (!checklist.missing_count)
         return NO_TARGET;
     int walled_off = reach_walled_off(track, car);
     if (walled_off != NO_TARGET)
         return walled_off;
-    struct astar *search = astar_new(&(struct astar_problem){.context = &survey,
-                                                             .expand = survey_expand,
-                                                             .estimate = survey_estimate,
-                                                             .is_goal = survey_is_complete,
+    struct astar *search = astar_new(&(struct astar_problem){.context = &checklist,
+                                                             .expand = expand,
+                                                             .estimate = estimate,
+                                                             .is_goal = is_complete,
                                                              .weight = 1,
                                                              .memory_limit = SIZE_MAX});
     astar_add(search, car_pack(car, 0), 0, 0);
     bool exhausted = astar_advance(search, HOPELESS_BUDGET) == ASTAR_EXHAUSTED;
     astar_free(search);
-    return exhausted ? first_missing(&survey) : NO_TARGET;
+    return exhausted ? first_missing(&checklist) : NO_TARGET;
 }
 
 static bool has_one_way_finish(const struct track *track)
@@ -157,35 +172,36 @@ static bool has_one_way_finish(const struct track *track)
 }
 
 /* Tries every way of driving, crashes included. The table of cars seen is also the queue. */
-static bool runs_out_of_ways(const struct track *track, const struct car *car)
+static bool no_run_finishes(const struct track *track, const struct car *car)
 {
     struct intern seen = {.size = sizeof *car};
     intern_add(&seen, car);
-    bool hope = false;
-    for (int next = 0; !hope && next < seen.count; next++) {
+    bool may_finish = false;
+    for (int next = 0; !may_finish && next < seen.count; next++) {
         struct car from = *(const struct car *)intern_get(&seen, next), after;
         struct vec velocities[MOVE_MAX_CHOICES];
-        hope = next == ORDER_BUDGET;
-        for (int i = 0, count = move_choices(track, &from, velocities); !hope && i < count; i++) {
+        may_finish = next == ORDER_BUDGET;
+        for (int i = 0, count = move_choices(track, &from, velocities); !may_finish && i < count; i++) {
             struct move move = move_make(track, &from, velocities[i], &after);
-            hope = move.outcome == MOVE_FINISHES;
+            may_finish = move.outcome == MOVE_FINISHES;
             intern_add(&seen, move_crashes(move) ? &(struct car){.at = from.at, .progress = from.progress} : &after);
         }
     }
     intern_free(&seen);
-    return !hope;
+    return !may_finish;
 }
 
 /* Each target may be within reach and yet not all of them in order, which on a drivable map takes a one-way line. */
 bool reach_must_retire(const struct track *track, const struct car *car)
 {
-    struct survey survey = survey_start(track, &car->progress);
-    flood(&survey, car->at, could_crawl);
-    return survey.missing_count && (reach_hopeless(track, car, true) != NO_TARGET ||
-                                    (has_one_way_finish(track) && runs_out_of_ways(track, car)));
+    struct checklist checklist = checklist_for(track, &car->progress);
+    flood(&checklist, car->at, CRAWLING);
+    return checklist.missing_count && (reach_hopeless(track, car, true) != NO_TARGET ||
+                                       (has_one_way_finish(track) && no_run_finishes(track, car)));
 }
 
-/* The table of cars seen is also the queue. */
+/* Searches the states of the car, breadth first, for one that finishes or can brake safely. The table of states seen
+ * is also the queue. */
 bool reach_is_doomed(const struct track *track, const struct car *car)
 {
     struct intern seen = {.size = sizeof *car};

@@ -1,7 +1,11 @@
 #include "modes/race/solver/distance.h"
 
+#include "base/bfs.h"
+
+/* A cell of a target, and the distance that is still to go from there. */
 struct source {
-    int cell, cost;
+    struct vec at;
+    int cost;
 };
 
 void distances_free(struct distances *distances)
@@ -17,52 +21,58 @@ static int compare_sources(const void *a, const void *b)
     return ((const struct source *)a)->cost - ((const struct source *)b)->cost;
 }
 
-/* Breadth first and backward from sources in order of cost, each joining the queue when the front gets to its cost. */
-static int *flood(const struct grid *grid, const struct source *sources, int count)
+/* A search that runs backward may leave an arrow's cell on any heading but those that go with the arrow. */
+static heading_set backward_headings(char tile)
 {
-    int *field = mem_zeroed((size_t)grid_cells(grid), sizeof *field);
-    int *queue = mem_zeroed((size_t)grid_cells(grid), sizeof *queue), head = 0, tail = 0;
-    for (int i = 0; i < grid_cells(grid); i++)
-        field[i] = DISTANCE_FAR;
-    for (int next = 0; next < count || head < tail;) {
-        struct source from;
-        if (next < count && (head == tail || sources[next].cost <= field[queue[head]]))
-            from = sources[next++];
-        else
-            from = (struct source){queue[head], field[queue[head]]}, head++;
-        if (from.cost > field[from.cell])
-            continue;
-        field[from.cell] = from.cost;
-        struct vec at = grid_point(grid, from.cell), arrow = tile_arrow(grid->tiles[from.cell]);
-        for (int point = 0; point < COMPASS_POINTS; point++) {
-            struct vec before = vec_sub(at, vec_compass(point));
-            if (grid_at(grid, before) == TILE_WALL || vec_dot(arrow, vec_compass(point)) < 0 ||
-                field[grid_index(grid, before)] <= from.cost + 1)
-                continue;
-            field[grid_index(grid, before)] = from.cost + 1;
-            queue[tail++] = grid_index(grid, before);
-        }
-    }
-    free(queue);
-    return field;
+    struct vec arrow = tile_arrow(tile);
+    if (vec_is_zero(arrow))
+        return HEADINGS_ALL;
+    heading_set headings = 0;
+    for (int heading = 0; heading < COMPASS_POINTS; heading++)
+        if (vec_dot(arrow, vec_compass(heading)) <= 0)
+            headings |= (heading_set)(1U << heading);
+    return headings;
 }
 
-/* One move can take two gates in cells that are a step apart yet no further along, so each gate gives back one. */
-static int *make_field(struct distances *distances, int target, bool onward)
+/* Breadth-first search backward from many sources, sorted by cost. Each joins the queue along with the other cells at
+ * its cost, so the queue stays in order of distance, as it would in Dijkstra's algorithm. */
+static int *search_backward(const struct grid *grid, const struct source *sources, int count)
+{
+    struct bfs_terrain terrain = bfs_terrain_with_walls((char[]){TILE_WALL, '\0'}, false);
+    struct bfs bfs = bfs_new(grid, &terrain);
+    for (int next = 0; next < count;) {
+        bfs_add(&bfs, sources[next].at, sources[next].cost);
+        next++;
+        for (struct bfs_visit visit; bfs_next(&bfs, &visit);) {
+            for (; next < count && sources[next].cost <= visit.distance + 1; next++)
+                bfs_add(&bfs, sources[next].at, sources[next].cost);
+            bfs_expand(&bfs, visit, backward_headings(grid->tiles[visit.cell]));
+        }
+    }
+    int *map = bfs_keep_distances(&bfs);
+    for (int cell = 0, cells = grid_cells(grid); cell < cells; cell++)
+        map[cell] = int_min(map[cell], DISTANCE_FAR);
+    return map;
+}
+
+/* Makes the map of distances to a target or, with `onward`, through it to the end of the lap. One move can take two
+ * gates in cells that are a step apart yet no further along, so one is taken off for each gate to keep a lower bound.
+ */
+static int *make_map(struct distances *distances, int target, bool onward)
 {
     const struct track *track = distances->track;
     const cell_list *cells = &track->cells[target];
     struct source *sources = mem_zeroed((size_t)cells->count, sizeof *sources);
     for (int i = 0; i < cells->count; i++) {
-        sources[i].cell = grid_index(&track->grid, cells->items[i]);
+        sources[i].at = cells->items[i];
         if (onward && target + 1 < track_targets(track))
             sources[i].cost = int_max(0, distance_onward(distances, target + 1, cells->items[i]) - 1);
     }
     qsort(sources, (size_t)cells->count, sizeof *sources, compare_sources);
-    int *field = flood(&track->grid, sources, cells->count);
-    distances->bytes += (size_t)grid_cells(&track->grid) * sizeof *field;
+    int *map = search_backward(&track->grid, sources, cells->count);
+    distances->bytes += (size_t)grid_cells(&track->grid) * sizeof *map;
     free(sources);
-    return field;
+    return map;
 }
 
 int distance_to(struct distances *distances, int target, struct vec at)
@@ -71,16 +81,16 @@ int distance_to(struct distances *distances, int target, struct vec at)
     if (!track->has_walls && target < track->checkpoints)
         return vec_span(vec_sub(track->cells[target].items[0], at));
     if (!distances->direct[target])
-        distances->direct[target] = make_field(distances, target, false);
+        distances->direct[target] = make_map(distances, target, false);
     return distances->direct[target][grid_index(&track->grid, at)];
 }
 
 int distance_onward(struct distances *distances, int target, struct vec at)
 {
-    int **field = &distances->onward[target - distances->track->checkpoints];
-    if (!*field)
-        *field = make_field(distances, target, true);
-    return (*field)[grid_index(&distances->track->grid, at)];
+    int **map = &distances->onward[target - distances->track->checkpoints];
+    if (!*map)
+        *map = make_map(distances, target, true);
+    return (*map)[grid_index(&distances->track->grid, at)];
 }
 
 int distance_moves(const struct track *track, int cells, int speed)

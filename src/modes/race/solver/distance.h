@@ -1,4 +1,5 @@
-/* Distances in king's moves, round walls and over stones. No move covers more of them than its greater speed. */
+/* Distances on a track in king's moves, round walls and over stones. A move covers no more of them than its speed
+ * along the faster axis, so they give lower bounds on the moves to go. */
 #ifndef RACE_DISTANCE_H
 #define RACE_DISTANCE_H
 
@@ -6,7 +7,7 @@
 
 enum { DISTANCE_FAR = 1 << 20 };
 
-/* Each field is worked out when it is first asked for. */
+/* For each target, a map of the distance from every cell, made when it is first asked for. Set only `track`. */
 struct distances {
     const struct track *track;
     int *direct[TRACK_MAX_TARGETS];
@@ -18,14 +19,14 @@ void distances_free(struct distances *distances);
 
 int distance_to(struct distances *distances, int target, struct vec at);
 
-/* To the end of the lap by way of `target`, a gate or the finish, and the gates after it in order. */
+/* The distance to the end of the lap by way of `target`, a gate or the finish, and the gates after it in order. */
 int distance_onward(struct distances *distances, int target, struct vec at);
 
 /* The fewest moves that cover `cells` along one axis from `speed`, flat out. */
 int distance_moves(const struct track *track, int cells, int speed);
 
-/* The first turn on which a car could land on `cell` in open space. The axes are independent there: after t turns a
- * car can be anywhere within a t (t + 1) / 2 of where coasting would take it. */
+/* The first turn on which a car could land on a checkpoint in open space. The axes are independent there: after t turns
+ * a car can be anywhere within acceleration * t (t + 1) / 2 of where coasting would take it. */
 int distance_landing_turn(struct distances *distances, const struct car *car, int checkpoint);
 
 #endif

@@ -1,0 +1,22 @@
+#include "modes/cheese/report.h"
+
+#include "modes/cheese/rules.h"
+#include "modes/common/puzzle.h"
+
+static void summary(const struct game *game, struct text *text)
+{
+    static const char *const headlines[] = {"Still hungry", "All the cheese!", "Caught by a cat", "Trapped"};
+    text_printf(text, "%s\n", headlines[((const struct cheese_state *)game->state)->status]);
+    puzzle_summary(game, text);
+}
+
+static void rows(const struct game *game, const char *prefix, struct text *text)
+{
+    const struct cheese_state *state = game->state;
+    text_printf(text, "%smouse,%d,%d\n", prefix, state->mouse.x + 1, state->mouse.y + 1);
+    for (int cat = 0; cat < ((const struct cheese_map *)game->world)->cat_count; cat++)
+        text_printf(text, "%scat-%d,%d,%d\n", prefix, cat + 1, state->cats[cat].x + 1, state->cats[cat].y + 1);
+}
+
+const struct report_ops cheese_report = {
+    .result = puzzle_result, .summary = summary, .table = puzzle_table, .columns = "body,column,row", .rows = rows};

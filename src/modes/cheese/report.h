@@ -1,0 +1,9 @@
+/* The result of a game of mouse and cheese, for programs and for people. */
+#ifndef CHEESE_REPORT_H
+#define CHEESE_REPORT_H
+
+#include "engine/report.h"
+
+extern const struct report_ops cheese_report;
+
+#endif
