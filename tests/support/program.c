@@ -245,6 +245,10 @@ void session_end(struct session *session)
     free(session);
 }
 
+/* The footer is drawn last, so these words in it show that the whole of a menu or a list dialog has arrived. */
+#define MENU_FOOTER " tabs "
+#define DIALOG_FOOTER "Enter change"
+
 /* Buttons, tabs and menus highlight what is selected. A list dialog shows its selected label in bold. */
 enum emphasis { HIGHLIGHT, BOLD };
 
@@ -292,7 +296,16 @@ static void check_deadline(struct session *session, double deadline, const char 
         give_up(session, label, "come to be selected");
 }
 
-/* Presses a key, and waits until the selection has moved and the rest of that frame has arrived. */
+static bool has_new_text(const char *before, const char *after)
+{
+    for (; *before && *after; before++, after++)
+        if (*after > ' ' && *after != *before)
+            return true;
+    return false;
+}
+
+/* Presses a key, and waits until the selection shows somewhere else. A frame can arrive in pieces, so it is not enough
+ * that the old selection has gone. */
 static void move_selection(struct session *session, const char *key, const char *label, enum emphasis emphasis)
 {
     double deadline = clock_seconds() + TIMEOUT_SECONDS;
@@ -300,11 +313,11 @@ static void move_selection(struct session *session, const char *key, const char 
     session_type(session, key);
     for (bool moved = false; !moved;) {
         char *after = read_emphasised(session, emphasis);
-        moved = strcmp(before, after) != 0;
+        moved = has_new_text(before, after);
         free(after);
         check_deadline(session, deadline, label);
     }
-    while (writes_within(session, 5))
+    while (writes_within(session, 10))
         check_deadline(session, deadline, label);
     free(before);
 }
@@ -322,16 +335,18 @@ void press_button(struct session *session, const char *label)
 {
     session_expect(session, label);
     select_label(session, label, GO_RIGHT, HIGHLIGHT);
-    move_selection(session, KEY_ENTER, label, HIGHLIGHT);
+    session_type(session, KEY_ENTER);
 }
 
 void open_tab(struct session *session, const char *label)
 {
+    session_expect(session, MENU_FOOTER);
     select_label(session, label, GO_RIGHT, HIGHLIGHT);
 }
 
 void select_menu_row(struct session *session, const char *label)
 {
+    session_expect(session, MENU_FOOTER);
     select_label(session, label, GO_DOWN, HIGHLIGHT);
 }
 
@@ -343,6 +358,7 @@ void open_menu_row(struct session *session, const char *label)
 
 void change_dialog_row(struct session *session, const char *label)
 {
+    session_expect(session, DIALOG_FOOTER);
     select_label(session, label, GO_DOWN, BOLD);
     session_type(session, KEY_ENTER);
 }
