@@ -43,7 +43,7 @@ static struct level *random_race(struct rng *rng, bool rally)
 }
 
 /* False if the format refuses it, which INI may only for text that needs quotes and has both kinds. */
-static bool round_trips(const struct level *level, const struct format *format, const char *old_text)
+static bool round_trips(const struct level *level, const struct level_format *format, const char *old_text)
 {
     struct error error;
     char *text = level_write(level, format, old_text, &error);
@@ -79,7 +79,7 @@ TEST(random_levels_go_round_and_come_back_the_same)
     for (int i = 0; i < LEVELS; i++) {
         struct level *level = random_race(&rng, false), *other = random_race(&rng, i % 2);
         for (int json = 0; json < 2; json++) {
-            const struct format *format = json ? &json_format : &ini_format;
+            const struct level_format *format = json ? &json_format : &ini_format;
             char *old_text = level_write(other, format, NULL, &error);
             refused += !round_trips(level, format, NULL) + !round_trips(level, format, old_text);
             free(old_text);

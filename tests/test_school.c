@@ -41,18 +41,18 @@ TEST(the_width_of_one_zone_gives_four_states)
     }
 }
 
-static struct sensed sense_plainly(const struct fish *all, int count, const struct fish *fish, struct zones zones)
+static struct zone_sums sense_plainly(const struct fish *all, int count, const struct fish *fish, struct zones zones)
 {
-    struct sensed sensed = {0};
+    struct zone_sums sensed = {0};
     for (const struct fish *other = all; other < all + count; other++) {
         struct vec3 gap = vec3_sub(other->at, fish->at), direction = vec3_unit(gap);
         bool seen = vec3_dot(direction, fish->heading) >= zones.sight;
         if (vec3_length(gap) <= zones.repulsion)
-            sensed.away = vec3_add(sensed.away, -1, direction);
+            sensed.away = vec3_add_scaled(sensed.away, -1, direction);
         else if (seen && vec3_length(gap) <= zones.orientation)
-            sensed.headings = vec3_add(sensed.headings, 1, other->heading);
+            sensed.headings = vec3_add_scaled(sensed.headings, 1, other->heading);
         else if (seen && vec3_length(gap) <= zones.attraction)
-            sensed.toward = vec3_add(sensed.toward, 1, direction);
+            sensed.toward = vec3_add_scaled(sensed.toward, 1, direction);
     }
     return sensed;
 }
@@ -62,10 +62,10 @@ TEST(the_quick_zones_equal_the_plain_ones)
     struct game *game = support_game("school", "fish = 411", "");
     const struct school *school = game->state;
     const struct zones zones = {1, 4, 12, -0.7};
-    struct sensed *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
+    struct zone_sums *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
     zones_sense(school->fish, school->count, zones, sensed);
     for (int i = 0; i < school->count; i++) {
-        struct sensed plain = sense_plainly(school->fish, school->count, &school->fish[i], zones);
+        struct zone_sums plain = sense_plainly(school->fish, school->count, &school->fish[i], zones);
         assert_between(vec3_length(vec3_sub(sensed[i].away, plain.away)), 0, 1e-3);
         assert_between(vec3_length(vec3_sub(sensed[i].headings, plain.headings)), 0, 1e-3);
         assert_between(vec3_length(vec3_sub(sensed[i].toward, plain.toward)), 0, 1e-3);

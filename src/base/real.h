@@ -26,7 +26,7 @@ static inline struct vec3 vec3_scale(struct vec3 a, double factor)
 }
 
 /* Returns a + factor * b. */
-static inline struct vec3 vec3_add(struct vec3 a, double factor, struct vec3 b)
+static inline struct vec3 vec3_add_scaled(struct vec3 a, double factor, struct vec3 b)
 {
     return vec3(a.x + factor * b.x, a.y + factor * b.y, a.z + factor * b.z);
 }

@@ -29,7 +29,7 @@ void text_add_bytes(struct text *text, const char *bytes, size_t count)
 void text_add_glyph(struct text *text, uint32_t glyph)
 {
     char bytes[UTF8_MAX];
-    text_add_bytes(text, bytes, (size_t)utf8_encode(glyph, bytes));
+    text_add_bytes(text, bytes, (size_t)utf8_write(glyph, bytes));
 }
 
 void text_vprintf(struct text *text, const char *format, va_list arguments)
@@ -99,7 +99,7 @@ char *text_format(const char *format, ...)
     return text_take(&text);
 }
 
-char *text_unescape(const char *string)
+char *text_percent_decode(const char *string)
 {
     struct text text = {0};
     for (; *string; string++) {

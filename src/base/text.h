@@ -36,7 +36,7 @@ char *text_take(struct text *text);
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* Returns a copy of the string with each %XX turned back into its byte. The caller frees it. */
-char *text_unescape(const char *string);
+char *text_percent_decode(const char *string);
 
 /* The ending of a plural noun. */
 static inline const char *text_plural(long long count)

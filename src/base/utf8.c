@@ -26,7 +26,7 @@ uint32_t utf8_next(const char **string)
     return glyph;
 }
 
-int utf8_encode(uint32_t glyph, char bytes[UTF8_MAX])
+int utf8_write(uint32_t glyph, char bytes[UTF8_MAX])
 {
     static const uint32_t lead_bits[] = {0, 0xc0, 0xe0, 0xf0};
     if (glyph < 0x80) {

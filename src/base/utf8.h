@@ -10,7 +10,7 @@ enum { UTF8_MAX = 4, UTF8_INVALID = 0x110000 };
 uint32_t utf8_next(const char **string);
 
 /* Returns the number of bytes written. */
-int utf8_encode(uint32_t glyph, char bytes[UTF8_MAX]);
+int utf8_write(uint32_t glyph, char bytes[UTF8_MAX]);
 
 /* Replaces control characters and bad bytes by '?', in place. */
 void utf8_sanitize(char *string);

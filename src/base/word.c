@@ -88,8 +88,8 @@ const char *word_nearest(const char *word, const char *const *words)
     return nearest;
 }
 
-bool word_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
-                  const char *const *words)
+bool word_report_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
+                         const char *const *words)
 {
     struct text known = {0};
     word_list(&known, words);
@@ -127,7 +127,7 @@ bool word_to_int(const char *word, int low, int high, int *value)
     return true;
 }
 
-bool word_to_switch(const char *word, bool *value)
+bool word_to_bool(const char *word, bool *value)
 {
     static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
     int index = word_find(word, words);

@@ -25,8 +25,8 @@ void word_list(struct text *text, const char *const *words);
 const char *word_nearest(const char *word, const char *const *words);
 
 /* Reports "unknown KIND 'word'", with the nearest known word and the full list. Returns false. */
-bool word_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
-                  const char *const *words);
+bool word_report_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
+                         const char *const *words);
 
 /* A finite decimal number, with a point or a comma. "1,000" could be either and is refused. */
 bool word_to_real(const char *word, double *value);
@@ -35,7 +35,7 @@ bool word_to_real(const char *word, double *value);
 bool word_to_int(const char *word, int low, int high, int *value);
 
 /* Reads on, yes, true or 1 as true, and off, no, false or 0 as false. */
-bool word_to_switch(const char *word, bool *value);
+bool word_to_bool(const char *word, bool *value);
 
 /* Appends the shortest decimal that reads back as `value`. */
 void word_from_real(struct text *text, double value);

@@ -94,7 +94,7 @@ static const struct subcommand *find_subcommand(struct options *options, struct 
     options->operand_count--;
     int index = word_find(word, names);
     if (index < 0)
-        word_unknown(error, NULL, NOWHERE, "command", word, names);
+        word_report_unknown(error, NULL, NOWHERE, "command", word, names);
     return index < 0 ? NULL : &subcommands[index];
 }
 

@@ -45,7 +45,7 @@ static bool read_word(const struct options *options, enum option_id id, const ch
     if (!options->text[id])
         return true;
     *value = word_find(options->text[id], words);
-    return *value >= 0 || word_unknown(error, NULL, NOWHERE, table[id].word, options->text[id], words);
+    return *value >= 0 || word_report_unknown(error, NULL, NOWHERE, table[id].word, options->text[id], words);
 }
 
 static bool read_seed(struct options *options, struct error *error)

@@ -37,7 +37,7 @@ static void open_app(struct app *app, const struct options *options)
         app_notify(app, "The settings could not be read; the reason is shown when you quit.");
     }
     app->stored_settings = app->settings;
-    if (!records_mend(&error)) {
+    if (!records_repair(&error)) {
         cli_fail(&error);
         app_notify(app, "Some of your records are damaged; more is shown when you quit.");
     }

@@ -56,7 +56,7 @@ static bool is_open_inside(const struct grid *grid, struct vec at)
 
 /* An arm is drawn toward a neighbouring wall only if open ground lies beside it, so thick walls show just their
  * outline. */
-void board_hedge(struct board board, const struct grid *grid, struct vec at)
+void board_maze_wall(struct board board, const struct grid *grid, struct vec at)
 {
     unsigned arms = 0;
     bool exposed = false;
@@ -97,7 +97,7 @@ void board_point_to(struct board board, struct vec at, uint32_t label, struct st
     board_put(board, edge, 1 - arrow_half, label, style);
 }
 
-struct rect shot_include(struct rect box, struct vec at)
+struct rect rect_include(struct rect box, struct vec at)
 {
     int x = int_min(box.x, at.x), y = int_min(box.y, at.y);
     return (struct rect){x, y, int_max(box.x + box.width, at.x + 1) - x, int_max(box.y + box.height, at.y + 1) - y};
@@ -120,10 +120,10 @@ static int aim_axis(int corner, int size, int side, struct span must, struct spa
     return int_clamp(corner, -1, side + 1 - size);
 }
 
-struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct shot shot)
+struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct camera_target target)
 {
-    return vec(aim_axis(corner.x, size.x, grid->width, (struct span){shot.must.x, shot.must.width},
-                        (struct span){shot.should.x, shot.should.width}),
-               aim_axis(corner.y, size.y, grid->height, (struct span){shot.must.y, shot.must.height},
-                        (struct span){shot.should.y, shot.should.height}));
+    return vec(aim_axis(corner.x, size.x, grid->width, (struct span){target.must.x, target.must.width},
+                        (struct span){target.should.x, target.should.width}),
+               aim_axis(corner.y, size.y, grid->height, (struct span){target.must.y, target.must.height},
+                        (struct span){target.should.y, target.should.height}));
 }

@@ -45,7 +45,7 @@ void board_tint(struct board board, struct vec at, enum role background);
 void board_wall(struct board board, const struct grid *grid, struct vec at, enum role open_ground);
 
 /* Draws a wall point as a line that joins its neighbours. Thick walls come out hollow. */
-void board_hedge(struct board board, const struct grid *grid, struct vec at);
+void board_maze_wall(struct board board, const struct grid *grid, struct vec at);
 
 /* Draws a letter on a block of colour, centred on the point's left column and moved `shift` columns along. */
 void board_token(struct board board, struct vec at, int shift, uint32_t letter, enum role role);
@@ -53,15 +53,15 @@ void board_token(struct board board, struct vec at, int shift, uint32_t letter, 
 /* If `at` is out of view, draws a label and an arrow at the nearest edge. */
 void board_point_to(struct board board, struct vec at, uint32_t label, struct style style);
 
-/* A shot is what the camera is asked to show: one box of grid points without fail, and another if there is room. */
-struct shot {
+/* What the camera is asked to show: one box of grid points without fail, and another if there is room. */
+struct camera_target {
     struct rect must, should;
 };
 
 /* Returns the smallest box that holds `box` and `at`. */
-struct rect shot_include(struct rect box, struct vec at);
+struct rect rect_include(struct rect box, struct vec at);
 
-/* Returns the new top left corner for a view of `size`. The view stays still for as long as it shows the shot. */
-struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct shot shot);
+/* Returns the new top left corner for a view of `size`. The view stays still for as long as it shows the target. */
+struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct camera_target target);
 
 #endif

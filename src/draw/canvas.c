@@ -137,7 +137,7 @@ void canvas_to_text(struct canvas canvas, struct text *text)
         int length = 0;
         for (int x = 0; x < canvas.width; x++)
             if (canvas.cells[y * canvas.stride + x].glyph)
-                length += utf8_encode(canvas.cells[y * canvas.stride + x].glyph, line + length);
+                length += utf8_write(canvas.cells[y * canvas.stride + x].glyph, line + length);
         text_add_bytes(text, line, (size_t)length);
         text_trim(text);
         text_add(text, "\n");

@@ -75,21 +75,22 @@ static const struct palette_entry palette[ROLE_COUNT] = {
     {245, 248, WHITE, DIM},
 };
 
-struct look theme_look(enum theme theme, int colours, enum role foreground, enum role background)
+struct terminal_style theme_style(enum theme theme, int colours, enum role foreground, enum role background)
 {
     const struct palette_entry *pen = &palette[foreground], *ground = &palette[background];
     if (colours >= 256)
-        return theme == THEME_LIGHT ? (struct look){pen->light, ground->light, false, false}
-                                    : (struct look){pen->dark, ground->dark, false, false};
+        return theme == THEME_LIGHT ? (struct terminal_style){pen->light, ground->light, false, false}
+                                    : (struct terminal_style){pen->dark, ground->dark, false, false};
     bool solid = ground->fallback == SOLID;
     if (!colours)
-        return (struct look){DEFAULT, DEFAULT, solid, !solid && pen->fallback == DIM};
+        return (struct terminal_style){DEFAULT, DEFAULT, solid, !solid && pen->fallback == DIM};
     if (solid)
-        return (struct look){ground->basic == BLUE ? WHITE : BLACK, ground->basic, false, false};
+        return (struct terminal_style){ground->basic == BLUE ? WHITE : BLACK, ground->basic, false, false};
     if (theme == THEME_DARK)
-        return (struct look){pen->basic == DEFAULT || pen->basic == BLACK ? WHITE : pen->basic, BLACK, false,
-                             pen->fallback == DIM};
+        return (struct terminal_style){pen->basic == DEFAULT || pen->basic == BLACK ? WHITE : pen->basic, BLACK, false,
+                                       pen->fallback == DIM};
     /* Yellow, cyan and white do not show on white, so darker colours replace them. */
     static const int on_white[] = {BLACK, RED, GREEN, RED, BLUE, MAGENTA, BLUE, BLACK};
-    return (struct look){pen->basic == DEFAULT ? BLACK : on_white[pen->basic], WHITE, false, pen->fallback == DIM};
+    return (struct terminal_style){pen->basic == DEFAULT ? BLACK : on_white[pen->basic], WHITE, false,
+                                   pen->fallback == DIM};
 }

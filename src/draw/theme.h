@@ -11,12 +11,12 @@ enum { THEME_DEFAULT_COLOUR = -1 };
 
 extern const char *const theme_names[];
 
-struct look {
+struct terminal_style {
     int foreground, background; /* colour numbers, or THEME_DEFAULT_COLOUR */
     bool reverse, dim;
 };
 
 /* `colours` is 256, 8 or 0. With colours a theme paints its own background, so it reads on any terminal. */
-struct look theme_look(enum theme theme, int colours, enum role foreground, enum role background);
+struct terminal_style theme_style(enum theme theme, int colours, enum role foreground, enum role background);
 
 #endif

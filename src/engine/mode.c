@@ -13,7 +13,7 @@ const struct mode *mode_find(const char *name, const char *file, struct place pl
     array_push(&names, NULL);
     int index = word_find(name, names.items);
     if (index < 0)
-        word_unknown(error, file, place, "mode", name, names.items);
+        word_report_unknown(error, file, place, "mode", name, names.items);
     array_free(&names);
     return index < 0 ? NULL : all_modes[index];
 }
@@ -33,7 +33,7 @@ static const char *find_name(const struct ai_info *known, const char *kind, cons
     int index = word_find(name, names.items);
     const char *found = index < 0 ? NULL : names.items[index];
     if (!found)
-        word_unknown(error, "--ai", NOWHERE, kind, name, names.items);
+        word_report_unknown(error, "--ai", NOWHERE, kind, name, names.items);
     array_free(&names);
     return found;
 }

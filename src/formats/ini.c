@@ -79,8 +79,8 @@ static bool tidy_section(struct tidier *tidier, const char *line)
                     tidier->schema->sections[0]);
     int index = word_find(name, tidier->schema->sections);
     if (index < 0)
-        return word_unknown(tidier->error, tidier->file, place_in(tidier, line), "section", name,
-                            tidier->schema->sections);
+        return word_report_unknown(tidier->error, tidier->file, place_in(tidier, line), "section", name,
+                                   tidier->schema->sections);
     tidier->section = tidier->schema->sections[index];
     text_printf(&tidier->tidy, "[%s]\n", tidier->section);
     return true;

@@ -211,7 +211,7 @@ bool json_file_check_keys(const struct json_file *parsed, json_t *object, const 
     json_object_foreach (object, key, value) {
         int index = word_find(key, keys);
         if (index < 0)
-            return word_unknown(error, parsed->file, json_file_place(parsed, value), "key", key, keys);
+            return word_report_unknown(error, parsed->file, json_file_place(parsed, value), "key", key, keys);
         if (seen >> index & 1)
             return json_file_error(parsed, value, error, "'%s' is given twice; keep one", keys[index]);
         seen |= (uint64_t)1 << index;

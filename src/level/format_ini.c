@@ -56,7 +56,7 @@ static bool read_level(struct level *level, const char *text, struct error *erro
     return read;
 }
 
-const struct format ini_format = {
+const struct level_format ini_format = {
     .name = "ini", .title = "INI (with [level] and [map] sections)", .recognise = recognise, .read = read_level};
 
 static void rewrite_head(struct text *head, const struct level *old, const struct level *level)

@@ -105,7 +105,7 @@ static bool read_level(struct level *level, const char *text, struct error *erro
     return read;
 }
 
-const struct format json_format = {
+const struct level_format json_format = {
     .name = "json", .title = "JSON (an object with a \"map\")", .recognise = json_file_recognise, .read = read_level};
 
 /* A value becomes a JSON integer only if that reads back as the same text, so "2" does and "2.0" does not. */

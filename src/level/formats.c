@@ -4,32 +4,32 @@
 #include "base/word.h"
 
 /* A file is in the first format that recognises it. If that reader then fails, no other is tried. */
-static const struct format *const formats[] = {&json_format,     &ini_format,  &bonet_format,
-                                               &mdplib_format,   &zmdp_format, &course_format,
-                                               &berkeley_format, &karo_format, &zhaw_format};
+static const struct level_format *const formats[] = {&json_format,     &ini_format,  &bonet_format,
+                                                     &mdplib_format,   &zmdp_format, &course_format,
+                                                     &berkeley_format, &karo_format, &zhaw_format};
 
-const struct format *format_find(const char *name, struct error *error)
+const struct level_format *format_find(const char *name, struct error *error)
 {
     const char *names[COUNT(formats) + 1] = {0};
     for (int i = 0; i < COUNT(formats); i++)
         names[i] = formats[i]->name;
     int index = word_find(name, names);
     if (index < 0)
-        word_unknown(error, NULL, NOWHERE, "format", name, names);
+        word_report_unknown(error, NULL, NOWHERE, "format", name, names);
     return index < 0 ? NULL : formats[index];
 }
 
-const struct format *format_recognise(const char *text)
+const struct level_format *format_recognise(const char *text)
 {
     for (int i = 0; i < COUNT(formats); i++) {
-        const struct format *format = formats[i];
+        const struct level_format *format = formats[i];
         if (format->recognise(text))
             return format;
     }
     return NULL;
 }
 
-const struct format *format_for_name(const char *path)
+const struct level_format *format_for_name(const char *path)
 {
     return file_has_extension(path, "json") ? &json_format : &ini_format;
 }
@@ -46,7 +46,8 @@ static void report_unknown_format(const char *source, const char *text, struct e
     text_free(&known);
 }
 
-struct level *level_parse_as(const struct format *format, const char *source, const char *text, struct error *error)
+struct level *level_parse_as(const struct level_format *format, const char *source, const char *text,
+                             struct error *error)
 {
     if (!format)
         format = format_recognise(text);
@@ -69,7 +70,7 @@ struct level *level_parse(const char *source, const char *text, struct error *er
     return level_parse_as(NULL, source, text, error);
 }
 
-static char *level_to_text(const struct level *level, const struct format *format, const char *old_text)
+static char *level_to_text(const struct level *level, const struct level_format *format, const char *old_text)
 {
     struct error ignored;
     struct level *old = old_text ? level_parse_as(format, level->source, old_text, &ignored) : NULL;
@@ -88,7 +89,8 @@ static char *level_to_text(const struct level *level, const struct format *forma
 }
 
 /* Whatever is written is read back, so that nothing can be lost unnoticed. */
-char *level_write(const struct level *level, const struct format *format, const char *old_text, struct error *error)
+char *level_write(const struct level *level, const struct level_format *format, const char *old_text,
+                  struct error *error)
 {
     struct error cause;
     char *text = level_to_text(level, format, old_text);

@@ -5,30 +5,31 @@
 #include "formats/json_file.h"
 #include "level/level.h"
 
-struct format {
+struct level_format {
     const char *name, *title; /* for --format, and for people */
     bool (*recognise)(const char *text);
     bool (*read)(struct level *level, const char *text, struct error *error); /* into a level fresh from level_new */
 };
 
-extern const struct format json_format, ini_format;
-extern const struct format bonet_format, mdplib_format, zmdp_format, course_format, berkeley_format, karo_format,
+extern const struct level_format json_format, ini_format;
+extern const struct level_format bonet_format, mdplib_format, zmdp_format, course_format, berkeley_format, karo_format,
     zhaw_format;
 
 /* Looks a format up by its name. Returns NULL if there is none. */
-const struct format *format_find(const char *name, struct error *error);
+const struct level_format *format_find(const char *name, struct error *error);
 
 /* What to write to a file of this name: JSON if it ends in .json, and otherwise INI. */
-const struct format *format_for_name(const char *path);
+const struct level_format *format_for_name(const char *path);
 
 /* The first format that the text looks like, or NULL. */
-const struct format *format_recognise(const char *text);
+const struct level_format *format_recognise(const char *text);
 
 /* Reads a level from UTF-8 text with LF line ends. `source` names it in messages. NULL on failure. */
 struct level *level_parse(const char *source, const char *text, struct error *error);
 
 /* The same, in a given format; NULL leaves it to the content. */
-struct level *level_parse_as(const struct format *format, const char *source, const char *text, struct error *error);
+struct level *level_parse_as(const struct level_format *format, const char *source, const char *text,
+                             struct error *error);
 
 /* A level as the JSON object that level files and replays hold. level_to_json takes over `rules`; if that is NULL, the
  * rules are those that the level sets. */
@@ -48,6 +49,7 @@ char *level_rewrite_json(const char *text, const struct level *old, const struct
 
 /* The text of a file for the level, or NULL if the format cannot hold it. `old_text` is NULL, or a file in that format
  * whose comments and layout are to be kept. */
-char *level_write(const struct level *level, const struct format *format, const char *old_text, struct error *error);
+char *level_write(const struct level *level, const struct level_format *format, const char *old_text,
+                  struct error *error);
 
 #endif

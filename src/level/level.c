@@ -110,10 +110,10 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
         return set_printable(&level->cup, value);
     case TEACH:
     case UNPROVED:
-        return word_to_switch(value, word_equal(setting->key, "teach") ? &level->teach : &level->unproved) ||
+        return word_to_bool(value, word_equal(setting->key, "teach") ? &level->teach : &level->unproved) ||
                error_at(error, level->source, place, "%s is '%.40s'; it should be on or off", setting->key, value);
     default:
-        return word_unknown(error, level->source, setting->key_place, "key", setting->key, level_heading_keys);
+        return word_report_unknown(error, level->source, setting->key_place, "key", setting->key, level_heading_keys);
     }
 }
 

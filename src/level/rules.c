@@ -34,7 +34,7 @@ static bool parse(const struct rule *rule, const char *text, void *field)
     case RULE_REAL:
         return word_to_real(text, field) && *(double *)field >= rule->low && *(double *)field <= rule->high;
     case RULE_SWITCH:
-        return word_to_switch(text, field);
+        return word_to_bool(text, field);
     case RULE_CHOICE:
         *(int *)field = word_find(text, rule->choices);
         return *(int *)field >= 0;
@@ -88,8 +88,9 @@ static bool check_keys(const struct rule *table, const struct level *level, stru
     bool known = true;
     for (int i = 0; known && i < level->rules.count; i++) {
         const struct level_setting *setting = &level->rules.items[i];
-        known = word_find(setting->key, keys.items) >= 0 ||
-                word_unknown(error, origin(level, setting), setting->key_place, "rule", setting->key, keys.items);
+        known =
+            word_find(setting->key, keys.items) >= 0 ||
+            word_report_unknown(error, origin(level, setting), setting->key_place, "rule", setting->key, keys.items);
     }
     array_free(&keys);
     return known;

@@ -70,7 +70,7 @@ bool bindings_read(struct bindings *bindings, bool listed[ACTION_BINDABLE], cons
 {
     int action = word_find(entry->key, bindings_names);
     if (action < 0)
-        return word_unknown(error, file, entry->key_place, "action", entry->key, bindings_names);
+        return word_report_unknown(error, file, entry->key_place, "action", entry->key, bindings_names);
     listed[action] = true;
     return read_keys(bindings->keys[action], entry->value) ||
            error_at(error, file, entry->value_place, "'%.40s' should be 1 to %d keys, such as: Up k Space",

@@ -11,8 +11,8 @@ file_names library_level_names(void);
 
 /* How to read a level. NULL stands for all zeros. */
 struct reading_options {
-    const struct format *format;  /* NULL to go by the content */
-    const char *const *overrides; /* "KEY=VALUE" for its rules, ending with NULL; or NULL */
+    const struct level_format *format; /* NULL to go by the content */
+    const char *const *overrides;      /* "KEY=VALUE" for its rules, ending with NULL; or NULL */
 };
 
 /* Whether the name is that of a built-in level, and of no file. */

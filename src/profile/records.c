@@ -159,7 +159,7 @@ static int collect_good_lines(const char *path, struct text *good_lines)
 }
 
 /* The old file gets a second name before it is replaced, so that a kill at any point leaves the records in place. */
-bool records_mend(struct error *error)
+bool records_repair(struct error *error)
 {
     char *path = store_path(STORE_RECORDS, file_name, error);
     if (!path)

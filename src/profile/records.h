@@ -32,7 +32,7 @@ record_list records_read(void);
 
 /* If there are lines that no version could read, sets the file aside and keeps the rest; and returns false to say so.
  */
-bool records_mend(struct error *error);
+bool records_repair(struct error *error);
 
 /* Appends the five best scores, marking the newest result. */
 void records_high_scores(const struct game *game, struct text *text);

@@ -20,7 +20,7 @@ struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, 
     double lead = pursuit == PURSUIT_INTERCEPT ? open_meeting_time(hunter, speed, prey) : INFINITY;
     if (isinf(lead))
         lead = vec3_length(vec3_sub(prey.at, hunter)) / speed;
-    return vec3_add(prey.at, lead, prey.velocity);
+    return vec3_add_scaled(prey.at, lead, prey.velocity);
 }
 
 struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double cosine, double sine)
@@ -30,8 +30,8 @@ struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double cosine, do
         return heading;
     if (along >= cosine)
         return wanted;
-    struct vec3 aside = vec3_add(wanted, -along, heading);
+    struct vec3 aside = vec3_add_scaled(wanted, -along, heading);
     if (vec3_dot(aside, aside) < 1e-12) /* The goal is straight behind, so any side will do. */
         aside = fabs(heading.z) < 0.9 ? vec3(-heading.y, heading.x, 0) : vec3(0, -heading.z, heading.y);
-    return vec3_unit(vec3_add(vec3_scale(heading, cosine), sine, vec3_unit(aside)));
+    return vec3_unit(vec3_add_scaled(vec3_scale(heading, cosine), sine, vec3_unit(aside)));
 }

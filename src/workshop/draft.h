@@ -26,7 +26,8 @@ struct draft {
 
 /* Each returns NULL on failure. A path that leads to no file makes a new level of `mode`; a built-in level, standard
  * input and other people's formats open as a copy; and unsaved changes to the same file are taken up again. */
-struct draft *draft_open(const char *name, const struct mode *mode, const struct format *format, struct error *error);
+struct draft *draft_open(const char *name, const struct mode *mode, const struct level_format *format,
+                         struct error *error);
 struct draft *draft_blank(const struct mode *mode, struct error *error);
 
 /* Makes a draft that has no file yet. Takes over the level. */

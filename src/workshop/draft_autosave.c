@@ -110,7 +110,7 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
     draft->versions.items[0].stale_par = json_is_true(json_file_get(file->root, "stale_par"));
     const char *path = json_string_value(json_file_get(file->root, "path")),
                *base = json_string_value(json_file_get(file->root, "base"));
-    draft->path = path ? text_unescape(path) : NULL;
+    draft->path = path ? text_percent_decode(path) : NULL;
     draft->base = base ? mem_string(base) : NULL;
     draft->recovered = true;
     draft->autosave_path = mem_string(file->file);

@@ -18,7 +18,7 @@ struct draft *draft_blank(const struct mode *mode, struct error *error)
     return blank(mode, "", error);
 }
 
-static struct draft *open_text(const char *name, const struct format *format, struct error *error)
+static struct draft *open_text(const char *name, const struct level_format *format, struct error *error)
 {
     char *text = library_text(name, false, error);
     if (!text)
@@ -42,7 +42,8 @@ static struct draft *open_text(const char *name, const struct format *format, st
     return draft;
 }
 
-struct draft *draft_open(const char *name, const struct mode *mode, const struct format *format, struct error *error)
+struct draft *draft_open(const char *name, const struct mode *mode, const struct level_format *format,
+                         struct error *error)
 {
     bool is_file = strcmp(name, "-") != 0 && !library_is_built_in(name);
     char *path = file_full_path(name);
@@ -90,8 +91,8 @@ static bool check_edges(const struct draft *draft, const struct level *level, st
 
 bool draft_save(struct draft *draft, const char *path, struct error *error)
 {
-    const struct format *old = draft->base ? format_recognise(draft->base) : NULL;
-    const struct format *format = old && is_own_file(draft, path) ? old : format_for_name(path);
+    const struct level_format *old = draft->base ? format_recognise(draft->base) : NULL;
+    const struct level_format *format = old && is_own_file(draft, path) ? old : format_for_name(path);
     struct level *level = draft_level(draft);
     free(level->source);
     level->source = mem_string(path);

@@ -15,7 +15,7 @@ static bool complete_options(const struct mode *mode, struct generator_options *
     if (!maker->styles && (options->style || options->checkpoints != CHECKPOINTS_DEFAULT))
         return error_set(error, "--style and --checkpoints do not go with %s levels", mode->name);
     if (options->style && word_find(options->style, maker->styles) < 0)
-        return word_unknown(error, NULL, NOWHERE, "style", options->style, maker->styles);
+        return word_report_unknown(error, NULL, NOWHERE, "style", options->style, maker->styles);
     return library_check_overrides(mode, options->overrides, error) && maker->complete_options(options, error);
 }
 

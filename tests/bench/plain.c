@@ -113,20 +113,20 @@ double plain_school(const struct school *school)
     const struct school_rules *rules = &school->rules;
     double inner = rules->repulsion + rules->orientation, sight = cos(rules->vision * REAL_PI / 360), total = 0;
     for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
-        struct sensed sensed = {0};
+        struct zone_sums sensed = {0};
         for (const struct fish *other = school->fish; other < school->fish + school->count; other++) {
             struct vec3 gap = vec3_sub(other->at, fish->at);
             double distance = vec3_length(gap);
             if (other == fish || distance > inner + rules->attraction)
                 continue;
             if (distance <= rules->repulsion)
-                sensed.away = vec3_add(sensed.away, -1 / distance, gap);
+                sensed.away = vec3_add_scaled(sensed.away, -1 / distance, gap);
             else if (vec3_dot(gap, fish->heading) < sight * distance)
                 continue;
             else if (distance <= inner)
-                sensed.headings = vec3_add(sensed.headings, 1, other->heading);
+                sensed.headings = vec3_add_scaled(sensed.headings, 1, other->heading);
             else
-                sensed.toward = vec3_add(sensed.toward, 1 / distance, gap);
+                sensed.toward = vec3_add_scaled(sensed.toward, 1 / distance, gap);
         }
         total += vec3_length(sensed.away) + vec3_length(sensed.headings) + vec3_length(sensed.toward);
     }

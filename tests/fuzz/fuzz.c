@@ -25,7 +25,7 @@ static void require(bool condition)
 /* Whatever is accepted can be drawn, and can be written again, in JSON always. */
 static void use_level(struct level *level, const char *text)
 {
-    const struct format *format = format_recognise(text);
+    const struct level_format *format = format_recognise(text);
     struct game *game = level ? game_new(level, &error) : NULL;
     if (!game)
         return;
@@ -48,8 +48,8 @@ static void read_level(const char *text)
 
 static void read_import(const char *text)
 {
-    static const struct format *const formats[] = {&bonet_format,    &mdplib_format, &zmdp_format, &course_format,
-                                                   &berkeley_format, &karo_format,   &zhaw_format};
+    static const struct level_format *const formats[] = {&bonet_format,    &mdplib_format, &zmdp_format, &course_format,
+                                                         &berkeley_format, &karo_format,   &zhaw_format};
     for (int i = 0; i < COUNT(formats); i++)
         use_level(level_parse_as(formats[i], "fuzz", text, &error), text);
 }

@@ -255,7 +255,7 @@ enum emphasis { HIGHLIGHT, BOLD };
 static bool is_selection_colour(VTermColor colour, enum theme theme, int colours)
 {
     return VTERM_COLOR_IS_INDEXED(&colour) &&
-           colour.indexed.idx == theme_look(theme, colours, ROLE_INK, ROLE_SELECTION).background;
+           colour.indexed.idx == theme_style(theme, colours, ROLE_INK, ROLE_SELECTION).background;
 }
 
 static bool has_emphasis(const VTermScreenCell *cell, enum emphasis emphasis)

@@ -38,5 +38,5 @@ static bool read_maze(struct level *level, const char *text, struct error *error
     return read;
 }
 
-const struct format berkeley_format = {
+const struct level_format berkeley_format = {
     .name = "berkeley", .title = "Berkeley Pac-Man", .recognise = recognise, .read = read_maze};

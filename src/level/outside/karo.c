@@ -17,4 +17,5 @@ static bool read_track(struct level *level, const char *text, struct error *erro
     return import_rows(level, &tile_set, line_cursor_start(text), error);
 }
 
-const struct format karo_format = {.name = "karo", .title = "Karopapier", .recognise = recognise, .read = read_track};
+const struct level_format karo_format = {
+    .name = "karo", .title = "Karopapier", .recognise = recognise, .read = read_track};

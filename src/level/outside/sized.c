@@ -72,7 +72,8 @@ static bool read_course(struct level *level, const char *text, struct error *err
     return read_track(&course, level, text, error);
 }
 
-const struct format bonet_format = {.name = "bonet", .title = "Bonet", .recognise = is_bonet, .read = read_bonet};
-const struct format mdplib_format = {.name = "mdplib", .title = "mdp-lib", .recognise = is_mdplib, .read = read_mdplib};
-const struct format course_format = {
+const struct level_format bonet_format = {.name = "bonet", .title = "Bonet", .recognise = is_bonet, .read = read_bonet};
+const struct level_format mdplib_format = {
+    .name = "mdplib", .title = "mdp-lib", .recognise = is_mdplib, .read = read_mdplib};
+const struct level_format course_format = {
     .name = "course", .title = "AI-course", .recognise = is_course, .read = read_course};

@@ -23,4 +23,4 @@ static bool read_track(struct level *level, const char *text, struct error *erro
     return import_rows(level, &tile_set, line_cursor_start(text), error);
 }
 
-const struct format zhaw_format = {.name = "zhaw", .title = "ZHAW", .recognise = recognise, .read = read_track};
+const struct level_format zhaw_format = {.name = "zhaw", .title = "ZHAW", .recognise = recognise, .read = read_track};

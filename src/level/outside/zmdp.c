@@ -37,4 +37,4 @@ static bool read_track(struct level *level, const char *text, struct error *erro
     return import_rows(level, &tile_set, cursor, error);
 }
 
-const struct format zmdp_format = {.name = "zmdp", .title = "ZMDP", .recognise = recognise, .read = read_track};
+const struct level_format zmdp_format = {.name = "zmdp", .title = "ZMDP", .recognise = recognise, .read = read_track};

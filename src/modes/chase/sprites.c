@@ -20,7 +20,7 @@ void sprites_draw_maze(struct board board, const struct maze *maze, const struct
             struct vec at = vec(x, y);
             char tile = grid_at(&maze->grid, at), food = chase_food_at(maze, chase, at);
             if (tile == MAZE_WALL)
-                board_hedge(board, &maze->grid, at);
+                board_maze_wall(board, &maze->grid, at);
             for (int half = -1; tile == MAZE_DOOR && half <= 1; half++)
                 board_put(board, at, half, U'═', pen(ROLE_GATE));
             if (food)

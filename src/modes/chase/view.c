@@ -134,9 +134,9 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct canvas window = canvas_part(area, (struct rect){1, 0, area.width - PANEL_WIDTH - 1, area.height - 1});
     struct rect player = {chase->player.at.x, chase->player.at.y, 1, 1};
     view->corner = camera_aim(view->corner, board_size(window), &maze->grid,
-                              (struct shot){player,
-                                            {player.x - CAMERA_MARGIN, player.y - CAMERA_MARGIN, 2 * CAMERA_MARGIN + 1,
-                                             2 * CAMERA_MARGIN + 1}});
+                              (struct camera_target){player,
+                                                     {player.x - CAMERA_MARGIN, player.y - CAMERA_MARGIN,
+                                                      2 * CAMERA_MARGIN + 1, 2 * CAMERA_MARGIN + 1}});
     struct board board = {window, view->corner};
     sprites_draw_maze(board, maze, chase);
     if (scene->overlay)

@@ -35,7 +35,7 @@ static void refresh_aim(struct view *view, const struct scene *scene)
     if (view->aimed_at_turn != scene->game->turn || !scene->awaiting)
         view->aim = NO_HEADING;
     view->aimed_at_turn = scene->game->turn;
-    if (scene->hint && !view->hint_taken && !puzzle_is_stumped(scene->agent))
+    if (scene->hint && !view->hint_taken && !puzzle_found_no_run(scene->agent))
         view->aim = compass_point(*scene->hint);
     view->hint_taken = scene->hint != NULL;
 }
@@ -201,7 +201,7 @@ static const char *status_line(const struct view *view, const struct scene *scen
         return endings[state->status];
     if (cheese_is_cut_off(map, state, &cheese))
         return "You are shut off from a cheese. Undo, and go another way.";
-    if (scene->hint && puzzle_is_stumped(scene->agent))
+    if (scene->hint && puzzle_found_no_run(scene->agent))
         return "Hint: no way to win was found from here. Undo a few moves.";
     if (view->aim != NO_HEADING && !cheese_can_go(map, state, view->aim))
         return "That way is closed.";

@@ -10,7 +10,7 @@ typedef ARRAY(int) heading_list;
 extern const struct agent_ops puzzle_agent;
 
 /* Returns true if the agent's last search found no way to finish. */
-bool puzzle_is_stumped(const void *agent);
+bool puzzle_found_no_run(const void *agent);
 
 /* Plays a solver's run in the game. */
 void puzzle_play(struct game *game, const heading_list *run);

@@ -120,7 +120,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     return true;
 }
 
-bool puzzle_is_stumped(const void *agent)
+bool puzzle_found_no_run(const void *agent)
 {
     return agent && ((const struct planner *)agent)->found_no_run;
 }

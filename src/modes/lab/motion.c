@@ -6,7 +6,7 @@
 
 struct body lab_move_prey(const struct lab_rules *rules, struct body prey, double time)
 {
-    prey.at = vec3_add(prey.at, time, prey.velocity);
+    prey.at = vec3_add_scaled(prey.at, time, prey.velocity);
     if (rules->arena == 0 || vec3_length(prey.at) <= rules->arena)
         return prey;
     struct vec3 out = vec3_unit(prey.at), along = vec3(-out.y, out.x, 0);
@@ -28,7 +28,7 @@ static struct body derivative(const struct lab *lab, int index, struct body body
     const struct lab_rules *rules = &lab->rules;
     if (rules->scene == SCENE_THROW)
         return (struct body){body.velocity,
-                             vec3_add(vec3(0, -rules->gravity, 0), -rules->drag / rules->mass, body.velocity)};
+                             vec3_add_scaled(vec3(0, -rules->gravity, 0), -rules->drag / rules->mass, body.velocity)};
     struct body leader = leader_after(lab, delay);
     double speed = rules->ratio * rules->prey_speed;
     struct vec3 way = vec3_unit(vec3_sub(open_target((enum pursuit)(index - 1), body.at, speed, leader), body.at));
@@ -39,7 +39,7 @@ static struct body derivative(const struct lab *lab, int index, struct body body
 
 static struct body euler_step(struct body body, double time, struct body rate)
 {
-    return (struct body){vec3_add(body.at, time, rate.at), vec3_add(body.velocity, time, rate.velocity)};
+    return (struct body){vec3_add_scaled(body.at, time, rate.at), vec3_add_scaled(body.velocity, time, rate.velocity)};
 }
 
 /* Takes one step. Euler's method follows the derivative at the start. Semi-implicit Euler moves by the velocity at
@@ -51,8 +51,8 @@ static struct body integrate(const struct lab *lab, int index, double dt)
     if (lab->rules.integrator == INTEGRATOR_EULER)
         return euler_step(body, dt, k1);
     if (lab->rules.integrator == INTEGRATOR_SEMI_IMPLICIT) {
-        body.velocity = vec3_add(body.velocity, dt, k1.velocity);
-        body.at = vec3_add(body.at, dt, derivative(lab, index, body, dt).at);
+        body.velocity = vec3_add_scaled(body.velocity, dt, k1.velocity);
+        body.at = vec3_add_scaled(body.at, dt, derivative(lab, index, body, dt).at);
         return body;
     }
     struct body k2 = derivative(lab, index, euler_step(body, dt / 2, k1), dt / 2),

@@ -103,8 +103,8 @@ static void measure_order(struct school *school)
 {
     struct vec3 centre = school_centre(school), headings = {0}, spin = {0};
     for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
-        headings = vec3_add(headings, 1, fish->heading);
-        spin = vec3_add(spin, 1, vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
+        headings = vec3_add_scaled(headings, 1, fish->heading);
+        spin = vec3_add_scaled(spin, 1, vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
     }
     school->polarization = vec3_length(headings) / int_max(1, school->count);
     school->rotation = vec3_length(spin) / int_max(1, school->count);

@@ -17,7 +17,7 @@ struct vec3 school_centre(const struct school *school)
 {
     struct vec3 centre = {0};
     for (int i = 0; i < school->count; i++)
-        centre = vec3_add(centre, 1.0 / school->count, school->fish[i].at);
+        centre = vec3_add_scaled(centre, 1.0 / school->count, school->fish[i].at);
     return centre;
 }
 
@@ -45,9 +45,9 @@ struct vec3 school_pursuit_direction(const struct school *school, const struct f
 
 /* Couzin's rule: repulsion overrides the rest; otherwise the fish averages orientation and attraction. Each sum is
  * normalised first, or the zone with more fish in it would outweigh the other. */
-static struct vec3 calm_direction(const struct fish *fish, const struct sensed *sensed)
+static struct vec3 calm_direction(const struct fish *fish, const struct zone_sums *sensed)
 {
-    struct vec3 social = vec3_add(vec3_unit(sensed->headings), 1, vec3_unit(sensed->toward));
+    struct vec3 social = vec3_add_scaled(vec3_unit(sensed->headings), 1, vec3_unit(sensed->toward));
     if (vec3_dot(sensed->away, sensed->away) > 0)
         return vec3_unit(sensed->away);
     return vec3_dot(social, social) > 0 ? vec3_unit(social) : fish->heading;
@@ -63,15 +63,15 @@ static struct vec3 alarmed_direction(const struct school *school, const struct f
     for (const struct fish *other = school->fish; other < school->fish + school->count; other++) {
         struct vec3 gap = vec3_sub(other->at, fish->at);
         if (other != fish && vec3_dot(gap, gap) <= range * range) {
-            centre = vec3_add(centre, 1, gap);
-            headings = vec3_add(headings, 1, other->heading);
+            centre = vec3_add_scaled(centre, 1, gap);
+            headings = vec3_add_scaled(headings, 1, other->heading);
         }
     }
     struct vec3 desired = vec3_scale(fish->heading, rules->keep_weight);
-    desired = vec3_add(desired, rules->attract_weight, vec3_unit(centre));
-    desired = vec3_add(desired, rules->align_weight, vec3_unit(headings));
-    desired = vec3_add(desired, rules->repel_weight, vec3_unit(away));
-    return vec3_unit(vec3_add(desired, rules->flee_weight, vec3_unit(escape)));
+    desired = vec3_add_scaled(desired, rules->attract_weight, vec3_unit(centre));
+    desired = vec3_add_scaled(desired, rules->align_weight, vec3_unit(headings));
+    desired = vec3_add_scaled(desired, rules->repel_weight, vec3_unit(away));
+    return vec3_unit(vec3_add_scaled(desired, rules->flee_weight, vec3_unit(escape)));
 }
 
 /* Returns a vector away from every dolphin within the alarm distance, or zero if there is none. */
@@ -81,7 +81,7 @@ static struct vec3 escape_direction(const struct school *school, const struct fi
     for (int i = 0; i < school->rules.dolphins; i++) {
         struct vec3 gap = vec3_sub(fish->at, school->dolphins[i].at);
         if (vec3_length(gap) < school->rules.alarm)
-            escape = vec3_add(escape, 1, vec3_unit(gap));
+            escape = vec3_add_scaled(escape, 1, vec3_unit(gap));
     }
     return escape;
 }
@@ -91,7 +91,7 @@ static struct vec3 avoid_tank_wall(const struct school_rules *rules, struct vec3
 {
     double beyond = vec3_length(at) - 0.4 * rules->tank;
     if (rules->tank > 0 && beyond > 0)
-        return vec3_unit(vec3_add(desired, -beyond / (0.05 * rules->tank), vec3_unit(at)));
+        return vec3_unit(vec3_add_scaled(desired, -beyond / (0.05 * rules->tank), vec3_unit(at)));
     return desired;
 }
 
@@ -108,7 +108,7 @@ static double approximate_normal(struct rng *rng)
 static void steer_fish(struct school *school, struct vec3 *headings)
 {
     const struct school_rules *rules = &school->rules;
-    struct sensed *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
+    struct zone_sums *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
     double inner = rules->repulsion + rules->orientation;
     zones_sense(
         school->fish, school->count,
@@ -125,7 +125,7 @@ static void steer_fish(struct school *school, struct vec3 *headings)
         noise.x = approximate_normal(&school->rng);
         noise.y = approximate_normal(&school->rng);
         noise.z = approximate_normal(&school->rng);
-        desired = vec3_unit(vec3_add(avoid_tank_wall(rules, fish->at, desired), rules->noise, noise));
+        desired = vec3_unit(vec3_add_scaled(avoid_tank_wall(rules, fish->at, desired), rules->noise, noise));
         headings[i] = open_turn(fish->heading, desired, limits[alarmed].cosine, limits[alarmed].sine);
     }
     free(sensed);
@@ -139,13 +139,13 @@ static void move_dolphin(struct school *school, int index)
     struct vec3 desired = school_pursuit_direction(school, dolphin, PURSUIT_PREDICTIVE);
     if (index == 0) {
         double climb = fmin(fmax(desired.z, -0.8), 0.8);
-        desired = vec3_add(vec3(0, 0, climb), sqrt(1 - climb * climb), school->course);
+        desired = vec3_add_scaled(vec3(0, 0, climb), sqrt(1 - climb * climb), school->course);
     }
     struct turn_limit limit = turn_limit_for(rules, rules->dolphin_turn_rate);
     dolphin->heading =
         open_turn(dolphin->heading, avoid_tank_wall(rules, dolphin->at, desired), limit.cosine, limit.sine);
     double speed = rules->dolphin_speed * (index == 0 && school->sprinting ? rules->sprint : 1);
-    dolphin->at = vec3_add(dolphin->at, speed * rules->dt, dolphin->heading);
+    dolphin->at = vec3_add_scaled(dolphin->at, speed * rules->dt, dolphin->heading);
 }
 
 void school_swim(struct school *school)
@@ -156,7 +156,7 @@ void school_swim(struct school *school)
         move_dolphin(school, i);
     for (int i = 0; i < school->count; i++) {
         school->fish[i].heading = headings[i];
-        school->fish[i].at = vec3_add(school->fish[i].at, school->rules.speed * school->rules.dt, headings[i]);
+        school->fish[i].at = vec3_add_scaled(school->fish[i].at, school->rules.speed * school->rules.dt, headings[i]);
     }
     free(headings);
 }

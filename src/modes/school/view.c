@@ -95,13 +95,14 @@ static void drift_camera(struct view *view, const struct school *school)
 {
     struct vec3 centre = school_centre(school), spin = {0}, direction = {0};
     for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
-        spin = vec3_add(spin, 1.0 / school->count, vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
-        direction = vec3_add(direction, 1.0 / school->count, fish->heading);
+        spin = vec3_add_scaled(spin, 1.0 / school->count,
+                               vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
+        direction = vec3_add_scaled(direction, 1.0 / school->count, fish->heading);
     }
     struct vec3 zenith =
-        vec3_add(view->zenith, 0.05 * copysign(vec3_dot(spin, spin), vec3_dot(spin, view->zenith)), spin);
-    view->zenith = vec3_unit(vec3_add(zenith, -0.03 * vec3_dot(direction, zenith), direction));
-    view->east = vec3_unit(vec3_add(view->east, -vec3_dot(view->east, view->zenith), view->zenith));
+        vec3_add_scaled(view->zenith, 0.05 * copysign(vec3_dot(spin, spin), vec3_dot(spin, view->zenith)), spin);
+    view->zenith = vec3_unit(vec3_add_scaled(zenith, -0.03 * vec3_dot(direction, zenith), direction));
+    view->east = vec3_unit(vec3_add_scaled(view->east, -vec3_dot(view->east, view->zenith), view->zenith));
 }
 
 /* Frames the school and the player's dolphin. The zoom eases towards what is wanted, or jumps if it is far off. */
@@ -113,15 +114,15 @@ static struct camera aim_camera(struct view *view, const struct school *school, 
     view->drifted_at = school->tick;
     struct vec3 north = vec3_cross(view->zenith, view->east);
     struct camera camera = {.canvas = canvas, .centre = school_centre(school)};
-    camera.right = vec3_add(vec3_scale(view->east, cos(yaw)), sin(yaw), north);
-    camera.up = vec3_add(vec3_scale(vec3_cross(view->zenith, camera.right), cos(tilt)), sin(tilt), view->zenith);
+    camera.right = vec3_add_scaled(vec3_scale(view->east, cos(yaw)), sin(yaw), north);
+    camera.up = vec3_add_scaled(vec3_scale(vec3_cross(view->zenith, camera.right), cos(tilt)), sin(tilt), view->zenith);
     camera.toward = vec3_cross(camera.right, camera.up);
     for (int i = 0; i < school->count; i++)
         spread += vec3_length(vec3_sub(school->fish[i].at, camera.centre)) / school->count;
     double wanted = 2 + 1.7 * spread;
     if (school->rules.dolphins) {
         struct vec3 gap = vec3_sub(school->dolphins[0].at, camera.centre);
-        camera.centre = vec3_add(camera.centre, 0.35, gap);
+        camera.centre = vec3_add_scaled(camera.centre, 0.35, gap);
         wanted = fmax(fmax(wanted + 0.35 * vec3_length(gap), 3 + 0.7 * vec3_length(gap)), 16);
     }
     view->reach += (wanted - view->reach) * (fabs(wanted - view->reach) > 0.5 * wanted ? 1 : 0.05);
@@ -143,8 +144,8 @@ static struct vec3 project(const struct camera *camera, struct vec3 at)
 static void draw_fish(const struct camera *camera, const struct fish *fish, double dots, enum role role)
 {
     struct vec3 head = project(camera, fish->at),
-                tail =
-                    project(camera, vec3_add(fish->at, -dots * camera->magnification / camera->scale, fish->heading));
+                tail = project(camera,
+                               vec3_add_scaled(fish->at, -dots * camera->magnification / camera->scale, fish->heading));
     struct vec direction = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
     if (camera->canvas.ascii)
         dots_plot(camera->canvas, head.x, head.y, role,
@@ -164,7 +165,7 @@ static void draw_water(const struct camera *camera)
         at.x = remainder(REPEAT * rng_real(&rng) - camera->centre.x, REPEAT);
         at.y = remainder(REPEAT * rng_real(&rng) - camera->centre.y, REPEAT);
         at.z = remainder(REPEAT * rng_real(&rng) - camera->centre.z, REPEAT);
-        at = project(camera, vec3_add(camera->centre, 1, at));
+        at = project(camera, vec3_add_scaled(camera->centre, 1, at));
         dots_plot(camera->canvas, at.x, at.y, ROLE_WALL, '`');
     }
 }
@@ -177,9 +178,9 @@ static void draw_dolphin(const struct camera *camera, const struct fish *dolphin
     double unit = camera->magnification / camera->scale;
     for (int half = 2 * (COUNT(widths) - 1); half >= 0; half--) {
         double width = unit * (widths[half / 2] + widths[(half + 1) / 2]) / 2;
-        struct vec3 spine = vec3_add(dolphin->at, -unit * half / 2, dolphin->heading);
-        struct vec3 left = project(camera, vec3_add(spine, width, side));
-        struct vec3 right = project(camera, vec3_add(spine, -width, side));
+        struct vec3 spine = vec3_add_scaled(dolphin->at, -unit * half / 2, dolphin->heading);
+        struct vec3 left = project(camera, vec3_add_scaled(spine, width, side));
+        struct vec3 right = project(camera, vec3_add_scaled(spine, -width, side));
         dots_line(camera->canvas, left.x, left.y, right.x, right.y, role, '#');
     }
     dots_plot(camera->canvas, nose.x, nose.y, role, 'D');

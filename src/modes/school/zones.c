@@ -20,7 +20,7 @@ struct job {
     struct float_fish *fish;
     int count, workers;
     float repulsion, orientation, attraction, sight;
-    struct sensed *sensed;
+    struct zone_sums *sensed;
 };
 
 /* The inner loop has no branches, so that the compiler can vectorise it: every neighbour is added to all three sums,
@@ -72,12 +72,12 @@ static void sense_share(void *context, int worker)
         sense_batch(job, &batch);
         for (int i = 0; i < lanes; i++)
             job->sensed[first + i] =
-                (struct sensed){lane_of(batch.away, i), lane_of(batch.headings, i), lane_of(batch.toward, i)};
+                (struct zone_sums){lane_of(batch.away, i), lane_of(batch.headings, i), lane_of(batch.toward, i)};
     }
 }
 
 /* Positions are taken relative to the first fish, so that a school far from the origin loses no precision as floats. */
-void zones_sense(const struct fish *fish, int count, struct zones zones, struct sensed *sensed)
+void zones_sense(const struct fish *fish, int count, struct zones zones, struct zone_sums *sensed)
 {
     struct job job = {.fish = mem_zeroed((size_t)count, sizeof *job.fish),
                       .count = count,

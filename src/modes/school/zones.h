@@ -18,13 +18,13 @@ struct zones {
     double repulsion, orientation, attraction, sight;
 };
 
-struct sensed {
+struct zone_sums {
     struct vec3 away;     /* the sum of unit vectors from fish that are too close */
     struct vec3 headings; /* the sum of the headings of fish in the orientation zone */
     struct vec3 toward;   /* the sum of unit vectors to fish in the attraction zone */
 };
 
 /* Fills in one entry of `sensed` for each fish. */
-void zones_sense(const struct fish *fish, int count, struct zones zones, struct sensed *sensed);
+void zones_sense(const struct fish *fish, int count, struct zones zones, struct zone_sums *sensed);
 
 #endif

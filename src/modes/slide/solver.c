@@ -68,7 +68,7 @@ static bool read_options(const struct slide_board *board, const struct solve_opt
     static const char *const names[] = {"auto", "manhattan", "sequence", NULL};
     int index = options->heuristic ? word_find(options->heuristic, names) : HEURISTIC_AUTO;
     if (index < 0)
-        return word_unknown(error, NULL, NOWHERE, "heuristic", options->heuristic, names);
+        return word_report_unknown(error, NULL, NOWHERE, "heuristic", options->heuristic, names);
     *heuristic = (enum heuristic)index;
     if (index == HEURISTIC_SEQUENCE && board->rules.goal != GOAL_RING)
         return error_set(error, "--heuristic sequence is for the ring goal only; use auto or manhattan");

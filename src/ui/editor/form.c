@@ -129,7 +129,7 @@ static void step_value(struct form *form, int step)
     if (form->dialog.row == ROW_ANCHOR) {
         form->anchor = int_wrap(form->anchor + step, COUNT(anchors));
     } else if (rule && rule->type == RULE_SWITCH) {
-        next = mem_string(word_to_switch(value, &on) && on ? "off" : "on");
+        next = mem_string(word_to_bool(value, &on) && on ? "off" : "on");
     } else if (rule && rule->type == RULE_CHOICE) {
         next = mem_string(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
     } else if (form->dialog.row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {

@@ -100,9 +100,10 @@ static void draw_map(struct editor *editor, struct canvas canvas)
 {
     struct vec cursor = editor->cursor;
     int margin = editor->by_mouse ? 0 : MARGIN;
-    editor->corner = camera_aim(editor->corner, board_size(canvas), editor_grid(editor),
-                                (struct shot){{cursor.x, cursor.y, 1, 1},
-                                              {cursor.x - margin, cursor.y - margin, 2 * margin + 1, 2 * margin + 1}});
+    editor->corner =
+        camera_aim(editor->corner, board_size(canvas), editor_grid(editor),
+                   (struct camera_target){{cursor.x, cursor.y, 1, 1},
+                                          {cursor.x - margin, cursor.y - margin, 2 * margin + 1, 2 * margin + 1}});
     editor->map_area = (struct rect){0, 0, canvas.width, canvas.height};
     struct board board = {canvas, editor->corner};
     draw_tiles(editor, board);

@@ -165,8 +165,8 @@ void terminal_show(struct canvas canvas, enum theme theme)
             if (!cell->glyph)
                 continue;
             bool blank = cell->glyph == ' '; /* one look for all blanks keeps the output short */
-            struct look look =
-                theme_look(theme, colours, blank ? ROLE_TEXT : cell->style.foreground, cell->style.background);
+            struct terminal_style look =
+                theme_style(theme, colours, blank ? ROLE_TEXT : cell->style.foreground, cell->style.background);
             attr_t attributes = (look.reverse ? A_REVERSE : 0) | (look.dim ? A_DIM : 0) |
                                 (cell->style.bold && !blank && !(colours == 8 && look.foreground == 0) ? A_BOLD : 0);
             int pair = colours ? alloc_pair(look.foreground, look.background) : 0;

@@ -66,7 +66,7 @@ static void type(struct prompt *prompt, int key)
     bool prints = key >= ' ' && key < UTF8_INVALID;
     int from = prompt->caret, to = from;
     if (prints && prompt->line.length < MAX_BYTES)
-        utf8_encode((uint32_t)key, bytes);
+        utf8_write((uint32_t)key, bytes);
     utf8_sanitize(bytes);
     if (key == CONTROL_U || (prompt->fresh && (prints || key == KEYS_DELETE))) {
         from = 0;

@@ -94,7 +94,7 @@ static loop cut_corners(loop line)
     for (int i = 0; i < line.count; i++)
         for (int quarters = 1; quarters <= 3; quarters += 2)
             array_push(&rounder,
-                       vec3_add(line.items[i], quarters / 4.0, vec3_sub(loop_at(&line, i + 1), line.items[i])));
+                       vec3_add_scaled(line.items[i], quarters / 4.0, vec3_sub(loop_at(&line, i + 1), line.items[i])));
     array_free(&line);
     return rounder;
 }
@@ -122,7 +122,7 @@ static loop space_evenly(loop line)
     for (int i = 0; i < line.count; i++) {
         struct vec3 side = vec3_sub(loop_at(&line, i + 1), line.items[i]);
         while (ahead < vec3_length(side))
-            array_push(&even, vec3_add(line.items[i], ahead++, vec3_unit(side)));
+            array_push(&even, vec3_add_scaled(line.items[i], ahead++, vec3_unit(side)));
         ahead -= vec3_length(side);
     }
     array_free(&line);
