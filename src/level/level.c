@@ -52,6 +52,8 @@ struct level *level_copy(const struct level *level)
         level_set_rule(copy, &level->rules.items[i]);
     for (int i = 0; i < level->rows.count; i++)
         array_push(&copy->rows, (struct level_row){mem_string(level->rows.items[i].tiles), level->rows.items[i].place});
+    for (int i = 0; i < level->guesses.count; i++)
+        array_push(&copy->guesses, level->guesses.items[i]);
     return copy;
 }
 
@@ -67,6 +69,7 @@ void level_free(struct level *level)
         free(level->rows.items[i].tiles);
     array_free(&level->rules);
     array_free(&level->rows);
+    array_free(&level->guesses);
     free(level->source);
     free(level->mode);
     free(level->title);

@@ -23,6 +23,12 @@ struct level_row {
     struct place place; /* of its first tile */
 };
 
+/* A note that a reader met a tile that its format does not define, and of what it took the tile for. */
+struct level_guess {
+    struct place place; /* of the first such tile */
+    char text[200];
+};
+
 struct level {
     char *source;                             /* the path or built-in name, for messages */
     char *mode, *title, *author, *hint, *cup; /* never NULL, and safe to print */
@@ -33,6 +39,7 @@ struct level {
     bool teach;    /* the game explains itself as it is played */
     ARRAY(struct level_setting) rules;
     ARRAY(struct level_row) rows;
+    ARRAY(struct level_guess) guesses; /* one for each kind of tile */
 };
 
 /* The keys of the [level] section, ending with NULL. */
