@@ -1,5 +1,6 @@
 /* paperchase generate: writes a new random level. */
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "workshop/generator.h"
 
 static enum status print_json(const struct options *options, struct game *game)
@@ -17,7 +18,11 @@ enum status command_generate(const struct options *options)
 {
     struct error error;
     const struct mode *mode = mode_find(options->operands[0], NULL, NOWHERE, &error);
-    struct level *level = mode ? generator_run(mode, options->generator, &error) : NULL;
+    struct progress_line progress = progress_line_start();
+    struct generator_options wanted = options->generator;
+    wanted.watcher = &(struct check_watcher){progress_line_show_search, &progress};
+    struct level *level = mode ? generator_run(mode, wanted, &error) : NULL;
+    progress_line_clear(&progress);
     struct game *game = level ? game_new(level, &error) : NULL;
     if (!game)
         return cli_fail(&error);

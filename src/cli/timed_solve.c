@@ -3,13 +3,11 @@
 #include <math.h>
 #include <signal.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "base/clock.h"
+#include "cli/progress.h"
 
 enum { SLICE_NODES = 10000, DEFAULT_SECONDS = 10 };
-
-static const double progress_interval = 0.1;
 
 static volatile sig_atomic_t interrupted;
 
@@ -17,18 +15,6 @@ static void note_interrupt(int number)
 {
     (void)number;
     interrupted = 1;
-}
-
-static void show_progress(const struct solve_report *report, double seconds)
-{
-    char best[16] = "-";
-    if (report->moves != SOLVE_NO_RUN)
-        snprintf(best, sizeof best, "%d", report->moves);
-    char line[80];
-    snprintf(line, sizeof line, "%.1fs  expanded %lld  open %lld  bound %d  best %s  taken %d/%d", seconds,
-             (long long)report->expanded, (long long)report->open, report->lower_bound, best, report->goals_taken,
-             report->goal_count);
-    fprintf(stderr, "\r%-79s\r", line);
 }
 
 static double time_allowed(const struct options *options)
@@ -43,14 +29,13 @@ static double time_allowed(const struct options *options)
 static const char *run(const struct solver_ops *ops, void *solver, const struct options *options, double start)
 {
     const struct solve_report *report = ops->report(solver);
-    bool watched = isatty(STDERR_FILENO) && !options_have(options, OPTION_JSON);
+    struct progress_line progress = progress_line_start();
     const char *stopped_by = NULL;
-    double shown = 0;
     while (!report->done && !stopped_by) {
         int64_t left = options->max_nodes - report->expanded;
         double seconds = clock_seconds() - start;
-        if (watched && seconds - shown >= progress_interval)
-            show_progress(report, shown = seconds);
+        if (!options_have(options, OPTION_JSON))
+            progress_line_show_search(&progress, report);
         if (interrupted)
             stopped_by = "interrupted";
         else if (left <= 0 || seconds >= time_allowed(options))
@@ -60,8 +45,7 @@ static const char *run(const struct solver_ops *ops, void *solver, const struct 
         else
             ops->advance(solver, SLICE_NODES);
     }
-    if (shown > 0)
-        fprintf(stderr, "%79s\r", "");
+    progress_line_clear(&progress);
     return stopped_by;
 }
 

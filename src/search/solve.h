@@ -17,8 +17,9 @@ struct solve_options {
     const char *heuristic; /* NULL for the mode's best */
     size_t memory_limit;
     uint64_t seed;
-    bool y_down;  /* --y-down: a solution file counts y downward */
-    bool watched; /* someone is looking on: search at once, with no tables worked out beforehand */
+    bool y_down;                /* --y-down: a solution file counts y downward */
+    bool watched;               /* someone is looking on: search at once, with no tables worked out beforehand */
+    bool only_whether_solvable; /* no run is wanted, so the solver may leave out what only repeats, such as laps */
 };
 
 #define SOLVE_DEFAULTS ((struct solve_options){.weight = 1, .memory_limit = 2048 * MIB})

@@ -1,6 +1,7 @@
 #include "workshop/background_check.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 
 struct background_check {
     struct level *level;
@@ -11,13 +12,19 @@ struct background_check {
     atomic_bool cancelled, done;
 };
 
+static bool is_still_wanted(void *context, const struct solve_report *report)
+{
+    (void)report;
+    return !((struct background_check *)context)->cancelled;
+}
+
 static void *run_check(void *context)
 {
     struct background_check *job = context;
     struct game *game = game_new(job->level, &job->result.fault);
     job->result.valid = game != NULL;
     if (game)
-        job->result.check = level_check_run(game, job->effort, &job->cancelled);
+        job->result.check = level_check_run(game, job->effort, &(struct check_watcher){is_still_wanted, job});
     game_free(game);
     job->done = true;
     return NULL;

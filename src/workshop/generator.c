@@ -36,7 +36,8 @@ static bool passes_check(struct level *level, const struct generator_options *op
     struct game *game = game_new(level_copy(level), error);
     if (!game)
         return false;
-    struct level_check check = level_check_run(game, options->is_large ? CHECK_QUICK : CHECK_THOROUGH, NULL);
+    struct level_check check =
+        level_check_run(game, options->is_large ? CHECK_QUICK : CHECK_THOROUGH, options->watcher);
     bool passes = false;
     if (!check.warnings.count)
         passes = check.searched ? check.report.moves > 0 : options->is_large || ai_can_win(game);

@@ -23,28 +23,32 @@ static void check_par(const struct level *level, const struct solve_report *repo
     array_last(warnings).place = level->par_place;
 }
 
-static void search(struct game *game, enum check_effort effort, const atomic_bool *stop, struct level_check *check)
+static void search(struct game *game, enum check_effort effort, const struct check_watcher *watcher,
+                   struct level_check *check)
 {
     const struct solver_ops *ops = game->mode->solver;
     struct error ignored;
     struct solve_options options = SOLVE_DEFAULTS;
     options.memory_limit = MEMORY_MIB * MIB;
+    options.only_whether_solvable = effort == CHECK_WARNINGS && !game->level->par;
     void *solver = ops->begin(game, &options, &ignored);
-    bool any_run_will_do = effort == CHECK_QUICK && (!game->level->par || game->level->unproved);
+    bool any_run_will_do = effort != CHECK_THOROUGH && (!game->level->par || game->level->unproved);
+    bool cancelled = false;
     for (int slice = 0; slice < game->mode->maker->check_kilonodes; slice++) {
-        if (stop && *stop)
+        cancelled = watcher && !watcher->keep_going(watcher->context, ops->report(solver));
+        if (cancelled)
             break;
         bool done = ops->advance(solver, SLICE_NODES);
         if (done || (any_run_will_do && ops->report(solver)->moves != SOLVE_NO_RUN))
             break;
     }
-    if (!stop || !*stop)
+    if (!cancelled)
         ops->play_best_run(solver, game);
     check->report = *ops->report(solver);
     ops->end(solver);
 }
 
-struct level_check level_check_run(struct game *game, enum check_effort effort, const atomic_bool *stop)
+struct level_check level_check_run(struct game *game, enum check_effort effort, const struct check_watcher *watcher)
 {
     const struct maker_ops *maker = game->mode->maker;
     struct level_check check = {.searched = maker && game->mode->solver};
@@ -52,7 +56,7 @@ struct level_check level_check_run(struct game *game, enum check_effort effort, 
         maker->find_warnings(game, &check.warnings);
     if (!check.searched)
         return check;
-    search(game, effort, stop, &check);
+    search(game, effort, watcher, &check);
     check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
         game_seek(game, turn);

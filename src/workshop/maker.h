@@ -33,16 +33,25 @@ typedef ARRAY(struct warning) warning_list;
 void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
     PRINTF_LIKE(4);
 
+struct solve_report;
+
+/* Someone who follows a level check. `keep_going` is called before each slice of the search, and can cancel it. */
+struct check_watcher {
+    bool (*keep_going)(void *context, const struct solve_report *report);
+    void *context;
+};
+
 enum { CHECKPOINTS_DEFAULT = -1 };
 
 /* What a generator is asked for. */
 struct generator_options {
     uint64_t seed;
-    struct vec size;              /* zero for the default */
-    const char *style;            /* or NULL */
-    int checkpoints;              /* or CHECKPOINTS_DEFAULT */
-    const char *const *overrides; /* "KEY=VALUE" for the rules, ending with NULL; or NULL */
-    bool is_large;                /* set by complete_options: solving such a level would take a while */
+    struct vec size;                     /* zero for the default */
+    const char *style;                   /* or NULL */
+    int checkpoints;                     /* or CHECKPOINTS_DEFAULT */
+    const char *const *overrides;        /* "KEY=VALUE" for the rules, ending with NULL; or NULL */
+    bool is_large;                       /* set by complete_options: solving such a level would take a while */
+    const struct check_watcher *watcher; /* of the check of each try; or NULL */
 };
 
 /* Gives the options the default size if they have none, and fails if the size is out of range. */

@@ -1,0 +1,68 @@
+#include "cli/progress.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "base/vec.h"
+
+enum { MAX_WIDTH = 79 };
+
+static const double quiet_seconds = 0.25, redraw_seconds = 0.1;
+
+/* The line stops short of the last column, since a line that wrapped could not be drawn over. */
+static int line_width(void)
+{
+    struct winsize size;
+    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &size) != 0 || !size.ws_col)
+        return MAX_WIDTH;
+    return int_min(size.ws_col - 1, MAX_WIDTH);
+}
+
+static void draw(const char *text)
+{
+    int width = line_width();
+    fprintf(stderr, "\r%-*.*s\r", width, width, text);
+}
+
+struct progress_line progress_line_start(void)
+{
+    double now = clock_seconds();
+    return (struct progress_line){.start = now, .due = isatty(STDERR_FILENO) ? now + quiet_seconds : INFINITY};
+}
+
+void progress_line_show(struct progress_line *line, const char *format, ...)
+{
+    if (isinf(line->due) || clock_seconds() < line->due)
+        return;
+    double now = clock_seconds();
+    char text[MAX_WIDTH + 1];
+    int length = snprintf(text, sizeof text, "%.1fs  ", now - line->start);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text + length, sizeof text - (size_t)length, format, arguments);
+    va_end(arguments);
+    draw(text);
+    line->due = now + redraw_seconds;
+    line->is_drawn = true;
+}
+
+bool progress_line_show_search(void *line, const struct solve_report *report)
+{
+    char best[16] = "-";
+    if (report->moves != SOLVE_NO_RUN)
+        snprintf(best, sizeof best, "%d", report->moves);
+    progress_line_show(line, "expanded %lld  open %lld  bound %d  best %s  taken %d/%d", (long long)report->expanded,
+                       (long long)report->open, report->lower_bound, best, report->goals_taken, report->goal_count);
+    return true;
+}
+
+void progress_line_clear(struct progress_line *line)
+{
+    if (line->is_drawn)
+        draw("");
+    line->is_drawn = false;
+}
