@@ -19,7 +19,8 @@ struct error {
     int cause; /* the offset in `text` at which the cause begins */
 };
 
-/* `file` may be NULL and `place` NOWHERE; the message then leaves them out. */
+/* `file` may be NULL and `place` NOWHERE; the message then leaves them out. If the message would not fit,
+ * the middle of the path gives way to the cause. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...) PRINTF_LIKE(4);
 
 static inline const char *error_cause(const struct error *error)
