@@ -90,6 +90,18 @@ static size_t printable_ascii_length(const char *at)
     return length;
 }
 
+/* Steps past a run of CRs and LFs, and returns how many lines it ends. Each conversion of a file to CR LF may add a CR,
+ * so any number of them belong to the LF beside them. Only in a run with no LF does each CR end a line. */
+static int skip_line_ends(const char **at)
+{
+    int returns = 0, feeds = 0;
+    for (; **at == '\r' || **at == '\n'; ++*at) {
+        returns += **at == '\r';
+        feeds += **at == '\n';
+    }
+    return feeds ? feeds : returns;
+}
+
 /* Copies valid UTF-8, with LF for each line end and without the marks that editors add. */
 static char *normalise(const char *file, const char *at, const char *end, size_t limit, struct error *error)
 {
@@ -102,20 +114,23 @@ static char *normalise(const char *file, const char *at, const char *end, size_t
         place.column += (int)plain;
         if (at == end)
             return text_take(&text);
-        uint32_t glyph = utf8_next(&at);
+        int line_ends = skip_line_ends(&at);
+        uint32_t glyph = line_ends ? '\n' : utf8_next(&at);
         if (glyph == 0) {
-            error_write(error, file, place, "this is binary data; a text file would be right");
+            error_write(error, file, place,
+                        "this is binary data, as it has a NUL byte here; a text file would be right");
             break;
         }
         if ((size_t)text.length > limit) {
             error_write(error, file, place, "too large; the limit is %zu MiB of UTF-8", limit / MIB);
             break;
         }
-        if (glyph == BYTE_ORDER_MARK || (glyph == '\r' && *at == '\n') || (glyph == DOS_END_OF_FILE && at == end))
+        if (glyph == BYTE_ORDER_MARK || (glyph == DOS_END_OF_FILE && at == end))
             continue;
-        if (glyph == '\r' || glyph == '\n') {
-            text_add(&text, "\n");
-            place = (struct place){place.line + 1, 1};
+        if (line_ends) {
+            for (int i = 0; i < line_ends; i++)
+                text_add(&text, "\n");
+            place = (struct place){place.line + line_ends, 1};
         } else {
             text_add_glyph(&text, glyph == NO_BREAK_SPACE ? ' ' : glyph);
             place.column++;

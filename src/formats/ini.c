@@ -86,16 +86,23 @@ static bool tidy_section(struct tidier *tidier, const char *line)
     return true;
 }
 
-/* Returns the quote that closes a value, which is the first of its kind that only a comment follows. Returns NULL if
- * the value is not in quotes. */
-static char *closing_quote(char *value)
+/* Whether the text from the quote at `open` to the one at `close` is several quotations, as in "Fast" and "Furious":
+ * the next quote ends a word, and another comes after it. A quote within a word is an apostrophe. */
+static bool is_several_quotations(const char *open, const char *close)
+{
+    const char *next = strchr(open + 1, *open);
+    bool ends_word = next > open + 1 && next[-1] != ' ' && strchr(" \t,.:!?/&+-", next[1]);
+    return next < close && ends_word && strchr(next + 1, *open) < close;
+}
+
+const char *ini_closing_quote(const char *value)
 {
     if (*value != '"' && *value != '\'')
         return NULL;
-    char *end = strchr(value + 1, *value);
+    const char *end = strchr(value + 1, *value);
     while (end && !is_blank_or_comment(end + 1))
         end = strchr(end + 1, *value);
-    return end;
+    return end && !is_several_quotations(value, end) ? end : NULL;
 }
 
 /* In the first `length` bytes, replaces each character of `from` by the one at the same index in `to`. */
@@ -112,7 +119,7 @@ static void translate(char *bytes, size_t length, const char *from, const char *
  * iniparser. Returns the length of the value as it is written. */
 static int protect_value(char *value, bool is_prose)
 {
-    const char *quote = closing_quote(value);
+    const char *quote = ini_closing_quote(value);
     if (quote) {
         translate(value + 1, (size_t)(quote - value) - 1, syntax, stand_ins);
         return (int)(quote - value) + 1;

@@ -30,6 +30,10 @@ void ini_free(ini_entries *entries);
 void ini_set(struct text *text, const struct ini_schema *schema, const char *section, const char *key,
              const char *value);
 
+/* Returns the quote that closes a value, which is the first of its kind that only a comment follows. Returns NULL if
+ * the value is not in quotes, or only begins and ends with quotations of its own. */
+const char *ini_closing_quote(const char *value);
+
 /* The start of the first line that opens `section`, or NULL. */
 const char *ini_find_section(const char *text, const char *section);
 

@@ -17,22 +17,15 @@ static int line_end(const struct text *text, int at)
     return at + (int)strcspn(text_string(text) + at, "\n");
 }
 
-/* A quote is closed by the first of its kind that only a comment follows. */
-static bool can_quote(const char *value, char quote)
-{
-    for (const char *at = strchr(value, quote); at; at = strchr(at + 1, quote))
-        if (strspn(at + 1 + strspn(at + 1, " "), ";#"))
-            return false;
-    return true;
-}
-
 /* Returns a value as it is to be written, in quotes if it would not read back without them. The caller frees it. */
 static char *format_value(const char *value, bool must_quote)
 {
-    if (!must_quote && !strchr(" \"'", *value) && value[strlen(value) - 1] != ' ')
+    if (!must_quote && *value != ' ' && !ini_closing_quote(value) && value[strlen(value) - 1] != ' ')
         return mem_string(value);
-    char quote = can_quote(value, '"') ? '"' : '\'';
-    return text_format("%c%s%c", quote, value, quote);
+    char *quoted = text_format("\"%s\"", value), *last = quoted + strlen(quoted) - 1;
+    if (ini_closing_quote(quoted) != last)
+        *quoted = *last = '\'';
+    return quoted;
 }
 
 static void change_entry(struct text *text, const struct ini_entry *entry, const char *value, bool is_prose)
