@@ -2,12 +2,15 @@
 #include "support/program.h"
 
 #include "level/formats.h"
+#include "modes/race/ghost_car.h"
 
 static const struct {
     const char *format, *theirs, *mode, *rules, *ours;
 } samples[] = {
-    {"bonet", "dim: 3 5\nsx..g\n.x.\n...xx", "race", "", "S#..F\n.#.\n...##"},
-    {"mdplib", "5\n2\nSoPX \nX  G ", "race", "", "S..#.\n#..F."},
+    {"bonet", "dim: 3 5\nsx.ig\n.x.\n...xx", "race", "", "S#..F\n.#.\n...##"},
+    {"mdplib", "5\n2\nSoPX \nX  G ", "race", "", "S.##.\n#..F."},
+    {"mdplib", "5\n1\nS.uxG", "race", "", "S.##F"},
+    {"zmdp", "---\n@s*é.f", "race", "", "#S...F"},
     {"zmdp", "# a comment\ndiscount 1.0\n\nmaxCost 9\n---\n@s  \n@@ f", "race", "", "#S..\n##.F"},
     {"course", "2,4\nS..#\n#.FF", "race", "max_speed = 5", "S..#\n#.FF"},
     {"zhaw", "#####\n#§ ^  \n#a#<#", "race", "", "#####\n#S.^..\n#S#<#"},
@@ -61,13 +64,112 @@ TEST(errors_stay_with_the_format_that_matched)
         {"dim: 1 99999999999\nsg", "from 1 to 512"},
         {"\n2\n0\n", "test:2:1: the header should give"},
         {"1,3\nS\tF", "test:2:2: a tab in the map"},
-        {"a 1\n---\n@s é", "test:3:4: 'é' is not a tile of the ZMDP format"},
+        {"1,3\nSéF", "test:2:2: 'é' is not a tile of the AI-course format"},
+        {"##############\n#abcdefghiéj>#\n",
+         "test:2:11: this looks like a ZHAW track, but it has 11 cars and the limit is 9"},
+        {"####\n#  >\n", "ZHAW track, but it has no car"},
+        {"####\n#a #\n", "ZHAW track, but it has no finish line"},
+        {"XXXXXX\nXSOOOX\n", "Karopapier map, but it has no finish"},
+        {"XXXXXX\nXSOQFX\n", "test:2:4: 'Q' is not a tile of the Karopapier format"},
+        {"%%%%%%\n%P.-.%\n", "test:2:4: '-' is not a tile of the Berkeley format"},
+        {"{\"mapcode\": \"SO\\r\\nOQF\"}", "test:1:21: 'Q' is not a tile of the Karopapier format"},
+        {"{\"mapcode\": 7}", "test:1:13: \"mapcode\" should be a string"},
+        {"UP\nLEFT\n", "this is a move list, not a level"},
+        {"##############\n#S..........F#\n##############\n", "no known format"},
         {"%P%.%G", "test:1:4: the player cannot reach this dot"},
         {"#>abcdefghij", "a level is JSON"},
         {"hello", "Bonet, mdp-lib, ZMDP, AI-course, Berkeley Pac-Man, Karopapier or ZHAW"},
     };
     for (int i = 0; i < COUNT(cases); i++)
         assert_contains(support_refusal(cases[i][0]), cases[i][1]);
+}
+
+TEST(each_kind_of_guessed_tile_is_noted_once)
+{
+    struct game *game = support_open("6\n2\nS uPuG\nXéu.oX");
+    struct level *copy = level_copy(game->level);
+    assert_int_equal(copy->guesses.count, 2);
+    assert_string_equal(copy->guesses.items[0].text, "'u' is not a tile of the mdp-lib format, so it was read as wall");
+    assert_int_equal(copy->guesses.items[1].place.line, 4);
+    assert_int_equal(copy->guesses.items[1].place.column, 2);
+    level_free(copy);
+    game_free(game);
+}
+
+TEST(a_berkeley_layout_with_no_dot_is_a_chase)
+{
+    struct error error;
+    struct level *level = level_parse("test", "%%%%\n%P %\n%%%%", &error);
+    assert_string_equal(level->mode, "chase");
+    level_free(level);
+}
+
+TEST(karopapier_json_gives_its_map_name_and_author)
+{
+    struct game *found =
+        support_open("{\"id\": 1, \"name\": \"Hook\", \"author\": \"Ann\", \"mapcode\": \"SO1\\r\\nXXF\"}");
+    struct game *wanted = support_open("[level]\ntitle = Hook\nauthor = Ann\n[rules]\norder = any\n[map]\nS.1\n##F");
+    assert_string_equal(found->level->format, "karo");
+    assert_null(level_difference(found->level, wanted->level));
+    game_free(found);
+    game_free(wanted);
+}
+
+TEST(only_a_karopapier_circuit_with_no_gate_gets_a_one_way_finish)
+{
+    static const char *const cases[][2] = {
+        {"OFSOO\nOXXXO\nOOOOO", ".>S.."},
+        {"OSOOFO\nOXXXXO\nOOOOOO", ".S..<."},
+        {"FXO\nSXO\nOOO", "F#."},                                         /* a dead end */
+        {"OOOOFF\nOOOOFF\nOXXXSS\nOOOOOO", "....vv"},                     /* the finish is on a corner */
+        {"OFFFFFSO\nOXXXXXXO\nOOOOOOOO", ".>>>>>S."},                     /* a thick line */
+        {"OOFOOO\nOOOOSO\nOXXXXO\nOOOOOO", "..>..."},                     /* a line that does not span the road */
+        {"OSOOOFO\nOXXXXXO\nOOOOOOO", ".S...F."},                         /* the start is too far away */
+        {"OFSOO\nOXXX1\nOOOOO", ".FS.."},                                 /* a gate sets the way */
+        {"OOFSOOOO\nOOOFSOOO\nOOOOFSOO\nOXXXXXXO\nOOOOOOOO", "..>S...."}, /* a slanting line */
+        {"OSOFO", ".S.F."},                                               /* a sprint */
+        {"OOFOO\nSOFOO\nOOOOO", "..F.."},                                 /* a sprint in the open */
+        {"FOOO\nXXXO\nSOOO", "F..."},                                     /* a hairpin */
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct game *game = support_open(cases[i][0]);
+        assert_string_equal(game->level->rows.items[0].tiles, cases[i][1]);
+        game_free(game);
+    }
+}
+
+TEST(move_lists_are_read_wherever_a_solution_is)
+{
+    support_write("track", "######\n#a####\n### >#\n#b  ##\n######\n");
+    support_write("moves", "NONE\r\n right \r\n\r\nUP_RIGHT\r\n");
+    assert_contains(program_run("verify moves --level track", "").out, "valid; finished in 3 moves");
+    assert_contains(program_run("verify moves", "").err, "name its level with --level");
+    assert_int_equal(program_run("convert moves --level track -o run.svg", "").status, 0);
+    assert_contains(program_run("verify - --level track", "RIGHT\n\nDOWN").err, ":3:1: move 2: the car crashes");
+    assert_contains(program_run("convert - --level track -o run.svg", "RIHGT\nUP").err, ":1:1: unknown move 'RIHGT'");
+    struct error error;
+    struct game *game = support_open("######\n#a####\n### >#\n#b  ##\n######\n");
+    struct game *ghost = ghost_car_open(game, "moves", &error);
+    assert_non_null(ghost);
+    assert_int_equal(ghost->setup.seats[0].start, 1);
+    game_free(ghost);
+    game_free(game);
+}
+
+TEST(a_solution_is_told_when_it_crosses_the_finish_the_wrong_way)
+{
+    support_write("track", " >a \n ## \n    ");
+    assert_contains(program_run("verify - --level track", "LEFT").err,
+                    "crosses the finish line the wrong way at column 2");
+}
+
+TEST(numbers_may_stand_in_quotes)
+{
+    support_write("rally", "{\"map\": [[\"5\", \"4\"]]}");
+    assert_contains(program_run("verify - --level rally", "{\"start\": \"0\", \"solution\": [[\"1\", \"0\"]]}").out,
+                    "finished in 1");
+    assert_contains(program_run("verify - --level rally", "{\"start\": \"1\", \"solution\": []}").err,
+                    "the level has 1 start");
 }
 
 TEST(they_open_wherever_a_level_does)
@@ -88,6 +190,13 @@ int main(void)
         scratch_test(each_format_is_recognised_and_read),
         scratch_test(spaces_past_a_stated_width_are_not_road),
         scratch_test(errors_stay_with_the_format_that_matched),
+        scratch_test(each_kind_of_guessed_tile_is_noted_once),
+        scratch_test(a_berkeley_layout_with_no_dot_is_a_chase),
+        scratch_test(karopapier_json_gives_its_map_name_and_author),
+        scratch_test(only_a_karopapier_circuit_with_no_gate_gets_a_one_way_finish),
+        scratch_test(move_lists_are_read_wherever_a_solution_is),
+        scratch_test(a_solution_is_told_when_it_crosses_the_finish_the_wrong_way),
+        scratch_test(numbers_may_stand_in_quotes),
         scratch_test(they_open_wherever_a_level_does),
         scratch_test(lines_of_spaces_are_road_only_where_a_car_could_get_to_them),
     };

@@ -65,6 +65,11 @@ TEST(quotes_comments_and_backslashes_mean_the_same_with_any_iniparser)
         {"\"a\" ; ends with \\", "a"},
         {"\"\" ; c", ""},
         {"'it's \"#1\"'", "it's \"#1\""},
+        {"\"Fast\" and \"Furious\"", "\"Fast\" and \"Furious\""},
+        {"'A', 'B'", "'A', 'B'"},
+        {"\"\"Fast\" and \"Furious\"\"", "\"Fast\" and \"Furious\""},
+        {"\"a \"b\" c\"", "a \"b\" c"},
+        {"'it's Ann's'", "it's Ann's"},
         {"\"open", "\"open"},
         {"'", "'"},
         {"; all of it", "; all of it"},
@@ -87,6 +92,50 @@ TEST(levels_load_when_tmpdir_is_unusable)
     setenv("TMPDIR", "/dev/null/missing", 1);
     assert_contains(support_refusal("[rules]\nlaps = many\n[map]\nSF"), "laps is 'many'");
     unsetenv("TMPDIR");
+}
+
+TEST(every_kind_of_line_end_ends_one_line)
+{
+    static const char *const ends[] = {"\n", "\r", "\r\n", "\r\r\n", "\r\r\r\n", "\n\r"};
+    for (int i = 0; i < COUNT(ends); i++) {
+        struct error error;
+        char *bytes = text_format("a%sb%s%sc", ends[i], ends[i], ends[i]);
+        char *text = encoding_decode("test", bytes, strlen(bytes), MIB, &error);
+        assert_string_equal(text, "a\nb\n\nc");
+        free(text);
+        free(bytes);
+    }
+}
+
+TEST(a_double_spaced_map_is_noted)
+{
+    struct error error;
+    struct level *level = level_parse("test", "[map]\n\nS.\n\n..\n\n.F\n\n", &error);
+    assert_int_equal(level->guesses.count, 1);
+    assert_contains(level->guesses.items[0].text, "every other line");
+    level_free(level);
+}
+
+TEST(a_long_path_gives_way_to_the_cause)
+{
+    struct text path = {0};
+    char *cause = text_format("%600s.", "the cause");
+    for (int i = 0; i < 1000; i++) {
+        struct error error;
+        text_add(&path, i % 2 ? "é" : "🏁/");
+        error_write(&error, text_string(&path), (struct place){3, 4}, "%s", cause);
+        assert_string_equal(error_cause(&error), cause);
+        assert_contains(error.text, ":3:4: ");
+        assert_null(strchr(error.text, '?'));
+    }
+    text_free(&path);
+    free(cause);
+}
+
+TEST(a_nul_in_json_is_named_in_plain_words)
+{
+    assert_contains(support_refusal("{\"map\": [\"S\\u0000F\"]}"), "a NUL character, which text cannot contain");
+    assert_contains(support_refusal("{\"m\\u0000ap\": []}"), "a NUL character, which text cannot contain");
 }
 
 TEST(stray_bytes_and_surrogates_are_decoded)
@@ -225,6 +274,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_spelling_gives_the_same_level),
         cmocka_unit_test(awkward_titles_come_through_whole),
+        cmocka_unit_test(every_kind_of_line_end_ends_one_line),
+        cmocka_unit_test(a_double_spaced_map_is_noted),
+        cmocka_unit_test(a_long_path_gives_way_to_the_cause),
+        cmocka_unit_test(a_nul_in_json_is_named_in_plain_words),
         cmocka_unit_test(quotes_comments_and_backslashes_mean_the_same_with_any_iniparser),
         cmocka_unit_test(levels_load_when_tmpdir_is_unusable),
         cmocka_unit_test(stray_bytes_and_surrogates_are_decoded),

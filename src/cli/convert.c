@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "formats/move_list.h"
 
 static bool check_target(const struct options *options, struct error *error)
 {
@@ -19,8 +20,10 @@ static enum verdict read_source(const struct options *options, const char *text,
 {
     const char *name = options->operands[0];
     struct json_file file = {0};
-    bool is_run = json_file_recognise(text) && json_file_parse(&file, name, text, error) &&
-                  (json_file_get(file.root, "commands") || json_file_get(file.root, "solution"));
+    bool may_be_run = json_file_recognise(text) || (!format_recognise(text) && move_list_recognise(text));
+    if (may_be_run && !library_parse_run(name, text, &file, error))
+        return VERDICT_UNREADABLE;
+    bool is_run = json_file_get(file.root, "commands") || json_file_get(file.root, "solution");
     enum verdict verdict = is_run ? cli_play_run(options, &file, game, error) : VERDICT_UNREADABLE;
     json_file_free(&file);
     if (is_run)

@@ -43,7 +43,7 @@ static struct place advance_place(struct place place, const char *from, const ch
 
 static struct place place_of(const struct json_file *parsed, const char *at)
 {
-    return advance_place((struct place){1, 1}, parsed->text, at);
+    return advance_place((struct place){1 - parsed->added_lines, 1}, parsed->text, at);
 }
 
 bool json_file_recognise(const char *text)
@@ -103,6 +103,17 @@ static bool check_duplicate_keys(const struct json_file *parsed, struct error *e
     return true;
 }
 
+/* Returns jansson's account of an error, or ours where its own speaks of its flags or of character codes. */
+static const char *syntax_error_cause(const json_error_t *json_error)
+{
+    enum json_error_code code = json_error_code(json_error);
+    if (code == json_error_null_character || code == json_error_null_byte_in_key)
+        return "this string holds \\u0000, a NUL character, which text cannot contain; take it out";
+    if (strstr(json_error->text, "control character 0x") == json_error->text)
+        return "this string holds a tab or another control character; take it out";
+    return json_error->text;
+}
+
 static bool parse(struct json_file *parsed, struct error *error)
 {
     if (!json_file_recognise(parsed->text))
@@ -113,7 +124,7 @@ static bool parse(struct json_file *parsed, struct error *error)
     parsed->root = json_loads(parsed->text, JSON_REJECT_DUPLICATES, &json_error);
     if (!parsed->root)
         return error_at(error, parsed->file, ((struct place){json_error.line, json_error.column}), "bad JSON: %s",
-                        json_error.text);
+                        syntax_error_cause(&json_error));
     return check_duplicate_keys(parsed, error);
 }
 
@@ -180,7 +191,7 @@ struct place json_file_place(const struct json_file *parsed, const json_t *value
 
 struct place *json_file_item_places(const struct json_file *parsed, const json_t *array)
 {
-    struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = {1, 1};
+    struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = place_of(parsed, parsed->text);
     const char *at = parsed->text, *counted = at;
     seek(&at, parsed->root, array);
     at++;
@@ -221,6 +232,8 @@ bool json_file_check_keys(const struct json_file *parsed, json_t *object, const 
 
 bool json_file_int(const json_t *value, int low, int high, int *number)
 {
+    if (json_is_string(value))
+        return word_to_int(json_string_value(value), low, high, number);
     double real = json_number_value(value);
     if (!json_is_number(value) || real < low || real > high || real != floor(real))
         return false;
@@ -228,10 +241,18 @@ bool json_file_int(const json_t *value, int low, int high, int *number)
     return true;
 }
 
-bool json_file_seed(const json_t *value, uint64_t *seed)
+static bool read_seed(const json_t *value, uint64_t *seed)
 {
     double real = json_real_value(value);
     bool is_whole_real = json_is_real(value) && real >= 0 && real <= 0x1p53 && real == floor(real);
     *seed = is_whole_real ? (uint64_t)real : (uint64_t)json_integer_value(value);
     return is_whole_real || json_is_integer(value);
+}
+
+bool json_file_seed(const json_t *value, uint64_t *seed)
+{
+    json_t *unquoted = json_is_string(value) ? json_loads(json_string_value(value), JSON_DECODE_ANY, NULL) : NULL;
+    bool read = read_seed(unquoted ? unquoted : value, seed);
+    json_decref(unquoted);
+    return read;
 }

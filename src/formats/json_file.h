@@ -11,6 +11,7 @@ struct json_file {
     const char *file; /* borrowed */
     char *text;       /* as parsed: comments and trailing commas are blanked, so places hold */
     json_t *root;     /* always an object */
+    int added_lines;  /* at the top of a `text` that was translated from another format; places leave them out */
 };
 
 /* Whether the text starts as a JSON object does. */
@@ -34,7 +35,7 @@ json_t *json_file_get(const json_t *object, const char *key);
 /* Fails on a key that is not in the list, or that stands twice in different letter case. */
 bool json_file_check_keys(const struct json_file *parsed, json_t *object, const char *const *keys, struct error *error);
 
-/* A whole number from `low` to `high`; 2.0 is one. */
+/* A whole number from `low` to `high`; 2.0 is one, and so is "2" in quotes. */
 bool json_file_int(const json_t *value, int low, int high, int *number);
 
 /* The same for a seed, which may have 63 bits. */

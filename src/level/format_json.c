@@ -105,8 +105,13 @@ static bool read_level(struct level *level, const char *text, struct error *erro
     return read;
 }
 
+static bool recognise(const char *text)
+{
+    return json_file_recognise(text) && !format_is_karo_json(text);
+}
+
 const struct level_format json_format = {
-    .name = "json", .title = "JSON (an object with a \"map\")", .recognise = json_file_recognise, .read = read_level};
+    .name = "json", .title = "JSON (an object with a \"map\")", .recognise = recognise, .read = read_level};
 
 /* A value becomes a JSON integer only if that reads back as the same text, so "2" does and "2.0" does not. */
 static json_t *value_to_json(const char *value)

@@ -2,6 +2,7 @@
 
 #include "base/file.h"
 #include "base/word.h"
+#include "formats/move_list.h"
 
 /* A file is in the first format that recognises it. If that reader then fails, no other is tried. */
 static const struct level_format *const formats[] = {&json_format,     &ini_format,  &bonet_format,
@@ -36,6 +37,14 @@ const struct level_format *format_for_name(const char *path)
 
 static void report_unknown_format(const char *source, const char *text, struct error *error)
 {
+    for (int i = 0; i < COUNT(formats); i++)
+        if (formats[i]->explain_near_miss && formats[i]->explain_near_miss(source, text, error))
+            return;
+    if (move_list_recognise(text)) {
+        error_write(error, source, (struct place){1, 1},
+                    "this is a move list, not a level; 'paperchase replay' shows it");
+        return;
+    }
     const char *titles[COUNT(formats) + 1] = {0};
     for (int i = 0; i < COUNT(formats); i++)
         titles[i] = formats[i]->title;
@@ -97,7 +106,7 @@ char *level_write(const struct level *level, const struct level_format *format, 
     struct level *read_back = level_parse_as(format, level->source, text, &cause);
     const char *lost = read_back ? level_difference(level, read_back) : NULL;
     if (!read_back)
-        error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s", format->name, cause.text);
+        error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s", format->name, error_cause(&cause));
     else if (lost)
         error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s would not read back as it is", format->name,
                     lost);

@@ -8,6 +8,8 @@
 struct level_format {
     const char *name, *title; /* for --format, and for people */
     bool (*recognise)(const char *text);
+    /* Optional. If a text that no format recognises was plainly meant for this one, says what is wrong with it. */
+    bool (*explain_near_miss)(const char *source, const char *text, struct error *error);
     bool (*read)(struct level *level, const char *text, struct error *error); /* into a level fresh from level_new */
 };
 
@@ -35,6 +37,9 @@ struct level *level_parse_as(const struct level_format *format, const char *sour
  * rules are those that the level sets. */
 bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error);
 json_t *level_to_json(const struct level *level, json_t *rules);
+
+/* Whether the text is the JSON object in which Karopapier's API gives a map. */
+bool format_is_karo_json(const char *text);
 
 /* Rally JSON is a JSON level whose map is rows of numbers. */
 bool format_is_rally(const char *text);

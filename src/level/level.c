@@ -1,5 +1,6 @@
 #include "level/level.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -7,6 +8,8 @@
 #include "base/text.h"
 #include "base/utf8.h"
 #include "base/word.h"
+
+enum { MAX_GUESSES = 100 };
 
 /* These are in the order of level_heading_keys. */
 enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
@@ -222,6 +225,21 @@ bool level_add_row(struct level *level, const char *tiles, size_t length, struct
     return true;
 }
 
+void level_add_guess(struct level *level, struct place place, const char *format, ...)
+{
+    struct level_guess guess = {.place = place};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(guess.text, sizeof guess.text, format, arguments);
+    va_end(arguments);
+    utf8_sanitize(guess.text);
+    for (int i = 0; i < level->guesses.count; i++)
+        if (strcmp(level->guesses.items[i].text, guess.text) == 0)
+            return;
+    if (level->guesses.count < MAX_GUESSES)
+        array_push(&level->guesses, guess);
+}
+
 void level_trim_map(struct level *level)
 {
     while (level->rows.count && !array_last(&level->rows).tiles[0])
@@ -239,9 +257,22 @@ void level_set_grid(struct level *level, const struct grid *grid)
     level_trim_map(level);
 }
 
+/* A file whose line ends were converted twice has an empty line after every row. */
+static bool is_double_spaced(const struct level *level)
+{
+    for (int y = 1; y < level->rows.count; y += 2)
+        if (*level->rows.items[y].tiles)
+            return false;
+    return level->rows.count >= 5;
+}
+
 void level_finish(struct level *level)
 {
     level_trim_map(level);
+    if (is_double_spaced(level))
+        level_add_guess(level, level->rows.items[1].place,
+                        "every other line of the map is empty, and was read as a row; if the line ends were doubled, "
+                        "delete those lines");
     if (*level->title)
         return;
     set_printable(&level->title, strcmp(level->source, "-") == 0 ? LEVEL_NO_TITLE : file_base_name(level->source));

@@ -23,7 +23,7 @@ struct level_row {
     struct place place; /* of its first tile */
 };
 
-/* A note that a reader met a tile that its format does not define, and of what it took the tile for. */
+/* A note of what a reader had to guess, such as the meaning of a tile that its format does not define. */
 struct level_guess {
     struct place place; /* of the first such tile */
     char text[200];
@@ -77,10 +77,13 @@ const char *level_rule(const struct level *level, const char *key);
 /* Adds a row without its trailing blanks. Blank rows before the map are dropped, and those after by level_trim_map. */
 bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error);
 
+/* Adds a note to the guesses, unless they have the same one or are already too many to read. */
+void level_add_guess(struct level *level, struct place place, const char *format, ...) PRINTF_LIKE(3);
+
 /* Drops the blank rows after the map. */
 void level_trim_map(struct level *level);
 
-/* Ends reading: trims the map and gives a level without a title its file's name. */
+/* Ends reading: trims the map, notes if it is double-spaced, and gives a level without a title its file's name. */
 void level_finish(struct level *level);
 
 /* Lays the rows out as a grid. Short rows are padded with `pad`; a tile that is not in `tiles` is an error. */

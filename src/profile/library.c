@@ -5,6 +5,7 @@
 
 #include "base/word.h"
 #include "engine/replay.h"
+#include "formats/move_list.h"
 #include "level/builtin.h"
 #include "profile/store.h"
 
@@ -153,10 +154,17 @@ struct game *library_game(const char *name, const struct reading_options *option
     return level ? game_new(level, error) : NULL;
 }
 
+bool library_parse_run(const char *name, const char *text, struct json_file *parsed, struct error *error)
+{
+    *parsed = (struct json_file){0};
+    return move_list_recognise(text) ? move_list_parse(parsed, name, text, error)
+                                     : json_file_parse(parsed, name, text, error);
+}
+
 bool library_json_file(const char *name, struct json_file *parsed, struct error *error)
 {
     char *text = read_named(name, builtin_replays, REPLAY_MAX_BYTES, error);
-    bool read = text && json_file_parse(parsed, name, text, error);
+    bool read = text && library_parse_run(name, text, parsed, error);
     free(text);
     return read;
 }

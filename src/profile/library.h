@@ -38,6 +38,9 @@ char *library_next_level(const struct level *level, bool within_cup);
 /* Opens a level as a game, or returns NULL. */
 struct game *library_game(const char *name, const struct reading_options *options, struct error *error);
 
+/* Parses the text of a replay or a solution file. A move list is read as the solution file that means the same. */
+bool library_parse_run(const char *name, const char *text, struct json_file *parsed, struct error *error);
+
 /* Reads a replay or solution file, or a built-in replay. */
 bool library_json_file(const char *name, struct json_file *parsed, struct error *error);
 

@@ -7,6 +7,7 @@
 #include "draw/view.h"
 #include "engine/replay.h"
 #include "level/formats.h"
+#include "profile/library.h"
 #include "profile/settings.h"
 #include "workshop/draft_autosave.h"
 
@@ -60,7 +61,7 @@ static void read_solution(const char *text)
                                          "[level]\nmode = cheese\n[map]\nM..*\n*.#C",
                                          "[level]\nmode = slide\n[rules]\nshuffle = on\n[map]\n1 2\n3 _"};
     struct json_file file;
-    if (!json_file_parse(&file, "fuzz", text, &error))
+    if (!library_parse_run("fuzz", text, &file, &error))
         return;
     for (int i = 0; i < COUNT(levels); i++) {
         struct game *game = game_new(level_parse("level", levels[i], &error), &error);

@@ -5,12 +5,18 @@
 #include "level/formats.h"
 #include "level/outside/import.h"
 
-static const struct tile_set chase = {"Berkeley", "% .oPG1234", "# .oPGGGGG", 0};
-static const struct tile_set cheese = {"Berkeley", "% .oP", "#.*.M", 0};
+static const struct tile_set chase = {.name = "Berkeley", .their_tiles = "% .oPG1234", .our_tiles = "# .oPGGGGG"};
+static const struct tile_set cheese = {.name = "Berkeley", .their_tiles = "% .oP", .our_tiles = "#.*.M"};
 
 static bool recognise(const char *text)
 {
     return import_has_only(text, chase.their_tiles) && strchr(text, '%');
+}
+
+static bool explain_near_miss(const char *source, const char *text, struct error *error)
+{
+    return strstr(text, "%%%") && import_has_mostly(text, chase.their_tiles) &&
+           !import_check_tiles(source, text, &chase, error);
 }
 
 /* Berkeley's own reader strips each line, so spaces at the end are never floor. */
@@ -38,5 +44,8 @@ static bool read_maze(struct level *level, const char *text, struct error *error
     return read;
 }
 
-const struct level_format berkeley_format = {
-    .name = "berkeley", .title = "Berkeley Pac-Man", .recognise = recognise, .read = read_maze};
+const struct level_format berkeley_format = {.name = "berkeley",
+                                             .title = "Berkeley Pac-Man",
+                                             .recognise = recognise,
+                                             .explain_near_miss = explain_near_miss,
+                                             .read = read_maze};

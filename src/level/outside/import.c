@@ -86,6 +86,9 @@ static bool add_row(struct level *level, const struct tile_set *tile_set, struct
         tiles[x] = tile_set->default_tile;
         if (known)
             tiles[x] = tile_set->our_tiles[known - tile_set->their_tiles];
+        else if (tile_set->guess)
+            level_add_guess(level, place, "'%.*s' is not a tile of the %s format, so it was read as %s",
+                            (int)(at - start), start, tile_set->name, tile_set->guess);
         if (x >= width && tiles[x] != GRID_OUTSIDE)
             return error_at(error, level->source, place, "the row is too long; the header gives %d column%s", width,
                             text_plural(width));
@@ -155,6 +158,20 @@ bool import_has_only(const char *text, const char *tiles)
             return false;
     }
     return true;
+}
+
+bool import_has_mostly(const char *text, const char *tiles)
+{
+    int length = (int)strlen(text) - import_count(text, "\n");
+    return 10 * (length - import_count(text, tiles)) <= length;
+}
+
+bool import_check_tiles(const char *source, const char *text, const struct tile_set *tile_set, struct error *error)
+{
+    struct level *level = level_new(source);
+    bool read = import_rows(level, tile_set, line_cursor_start(text), error);
+    level_free(level);
+    return read;
 }
 
 int import_count(const char *text, const char *tiles)

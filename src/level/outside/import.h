@@ -25,6 +25,7 @@ struct tile_set {
     const char *name;
     const char *their_tiles, *our_tiles; /* each of theirs becomes ours at the same index */
     char default_tile;                   /* our tile for any other character; 0 if that is an error */
+    const char *guess; /* what the default tile is called, if to use it is a guess that deserves a note */
 };
 
 /* Adds the rest of the text as rows. */
@@ -36,6 +37,12 @@ bool import_sized_rows(struct level *level, const struct tile_set *tile_set, str
 
 /* Whether the text has no characters but these tiles and blanks at the ends of lines. */
 bool import_has_only(const char *text, const char *tiles);
+
+/* Whether nine in ten of the text's characters, line ends aside, are these tiles. */
+bool import_has_mostly(const char *text, const char *tiles);
+
+/* Fails, as reading it would, on a text that has a character that is not in the tile set. */
+bool import_check_tiles(const char *source, const char *text, const struct tile_set *tile_set, struct error *error);
 
 /* How many characters of the text are among `tiles`. */
 int import_count(const char *text, const char *tiles);

@@ -1,21 +1,104 @@
-/* Karopapier's maps. Its many kinds of ground beside the road are all wall here. */
+/* Karopapier's maps, as bare rows or as the JSON object of its API. Its many kinds of ground beside the road are all
+ * wall here. */
 #include <string.h>
 
+#include "base/encoding.h"
 #include "level/formats.h"
 #include "level/outside/import.h"
+#include "level/outside/karo_circuit.h"
 
-static const struct tile_set tile_set = {"Karopapier", "O.SF123456789XYZWLNVGTP", "..SF123456789##########", 0};
+static const struct tile_set tile_set = {
+    .name = "Karopapier", .their_tiles = "O.SF123456789XYZWLNVGTP", .our_tiles = "..SF123456789##########"};
+
+bool format_is_karo_json(const char *text)
+{
+    struct json_file parsed = {0};
+    bool is_karo = strstr(text, "\"mapcode\"") && json_file_parse(&parsed, "", text, &(struct error){0}) &&
+                   json_file_get(parsed.root, "mapcode");
+    json_file_free(&parsed);
+    return is_karo;
+}
 
 static bool recognise(const char *text)
 {
-    return import_has_only(text, tile_set.their_tiles) && strchr(text, 'S') && strchr(text, 'F');
+    return format_is_karo_json(text) ||
+           (import_has_only(text, tile_set.their_tiles) && strchr(text, 'S') && strchr(text, 'F'));
+}
+
+static bool explain_near_miss(const char *source, const char *text, struct error *error)
+{
+    if (!strchr(text, 'O') || !import_has_mostly(text, tile_set.their_tiles))
+        return false;
+    if (import_check_tiles(source, text, &tile_set, error))
+        error_write(error, source, (struct place){1, 1}, "this looks like a Karopapier map, but it has no %s",
+                    strchr(text, 'S') ? "finish, F" : "start, S");
+    return true;
+}
+
+/* The start of a row of the map, which is a JSON string on one line of the file. */
+struct string_cursor {
+    const char *at;
+    int row;
+    struct place in_file;
+};
+
+/* Moves on to a row and column of the map, and returns their place in the file. A line end is written with a backslash
+ * there, and so takes two columns. */
+static struct place place_in_file(struct string_cursor *cursor, struct place in_map)
+{
+    for (; cursor->row < in_map.line && *cursor->at; cursor->at++) {
+        cursor->in_file.column += *cursor->at == '\n' || *cursor->at == '\r' ? 2 : 1;
+        cursor->row += *cursor->at == '\n';
+    }
+    return (struct place){cursor->in_file.line, cursor->in_file.column + in_map.column};
+}
+
+static bool read_mapcode(struct level *level, const char *mapcode, struct place quote, struct error *error)
+{
+    char *rows = encoding_decode(level->source, mapcode, strlen(mapcode), LEVEL_MAX_BYTES, error);
+    bool read = rows && import_rows(level, &tile_set, line_cursor_start(rows), error);
+    free(rows);
+    struct string_cursor cursor = {mapcode, 1, quote};
+    if (!read)
+        return error_at(error, level->source, place_in_file(&cursor, error->place), "%s", error_cause(error));
+    for (int y = 0; y < level->rows.count; y++)
+        level->rows.items[y].place = place_in_file(&cursor, level->rows.items[y].place);
+    return true;
+}
+
+static void copy_heading(struct level *level, const char *key, const json_t *value)
+{
+    if (json_is_string(value))
+        level_put_heading(level, key, json_string_value(value));
+}
+
+static bool read_json(struct level *level, const char *text, struct error *error)
+{
+    struct json_file parsed;
+    if (!json_file_parse(&parsed, level->source, text, error))
+        return false;
+    const json_t *mapcode = json_file_get(parsed.root, "mapcode");
+    copy_heading(level, "title", json_file_get(parsed.root, "name"));
+    copy_heading(level, "author", json_file_get(parsed.root, "author"));
+    bool read = json_is_string(mapcode)
+                    ? read_mapcode(level, json_string_value(mapcode), json_file_place(&parsed, mapcode), error)
+                    : json_file_error(&parsed, mapcode, error, "\"mapcode\" should be a string that holds the rows");
+    json_file_free(&parsed);
+    return read;
 }
 
 static bool read_track(struct level *level, const char *text, struct error *error)
 {
     level_put_rule(level, "order", "any");
-    return import_rows(level, &tile_set, line_cursor_start(text), error);
+    bool read = json_file_recognise(text) ? read_json(level, text, error)
+                                          : import_rows(level, &tile_set, line_cursor_start(text), error);
+    if (read)
+        karo_orient_finish(level);
+    return read;
 }
 
-const struct level_format karo_format = {
-    .name = "karo", .title = "Karopapier", .recognise = recognise, .read = read_track};
+const struct level_format karo_format = {.name = "karo",
+                                         .title = "Karopapier",
+                                         .recognise = recognise,
+                                         .explain_near_miss = explain_near_miss,
+                                         .read = read_track};

@@ -10,14 +10,19 @@ struct file_layout {
 };
 
 /* The planning benchmarks of Bonet and Geffner, which momba ships too. */
-static const struct file_layout bonet = {{"Bonet", "x.sg", "#.SF", 0}, {"dim:99"}, "'dim: ROWS COLUMNS'", false};
+static const struct file_layout bonet = {
+    {.name = "Bonet", .their_tiles = "x.isg", .our_tiles = "#..SF"}, {"dim:99"}, "'dim: ROWS COLUMNS'", false};
 
-/* mdp-lib's potholes and error-prone cells are plain road under our rules. */
+/* mdp-lib's error-prone cells, o, are plain road under our rules, and its potholes, P, are wall. */
 static const struct file_layout mdplib = {
-    {"mdp-lib", "X oPSG", "#...SF", 0}, {"9", "9"}, "a line with the width, then one with the height", true};
+    {.name = "mdp-lib", .their_tiles = "XP .oSG", .our_tiles = "##...SF", .default_tile = '#', .guess = "wall"},
+    {"9", "9"},
+    "a line with the width, then one with the height",
+    true};
 
 /* The tracks that courses on reinforcement learning hand out. */
-static const struct file_layout course = {{"AI-course", "#.SF", "#.SF", 0}, {"9,9"}, "'ROWS,COLUMNS'", false};
+static const struct file_layout course = {
+    {.name = "AI-course", .their_tiles = "#.SF", .our_tiles = "#.SF"}, {"9,9"}, "'ROWS,COLUMNS'", false};
 
 static bool match_header(const struct file_layout *layout, struct line_cursor *cursor, int numbers[2])
 {

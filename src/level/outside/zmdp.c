@@ -4,7 +4,8 @@
 #include "level/formats.h"
 #include "level/outside/import.h"
 
-static const struct tile_set tile_set = {"ZMDP", "@ sf", "#.SF", 0};
+static const struct tile_set tile_set = {
+    .name = "ZMDP", .their_tiles = "@ sf", .our_tiles = "#.SF", .default_tile = '.', .guess = "road"};
 
 static bool is_header_line(const char *line)
 {

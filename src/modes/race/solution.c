@@ -4,12 +4,15 @@
 #include "engine/game.h"
 #include "modes/race/view/draw_cars.h"
 
+/* A ZHAW track has at most this many cars, and its move lists do not say which car they are for. */
+enum { MAX_STARTS_TRIED = 9 };
+
 struct solution {
     const struct json_file *file;
     const json_t *moves;
     size_t first; /* 1 if the list opens with the [0, 0] that is not a move */
     int start;
-    bool marked, y_down;
+    bool any_start, marked, y_down;
 };
 
 static bool read_pair(const json_t *pair, struct vec *acceleration)
@@ -25,8 +28,11 @@ static bool parse(const struct track *track, const struct json_file *file, struc
     *solution = (struct solution){.file = file, .moves = json_file_get(file->root, "solution"), .marked = y != NULL};
     if (!json_is_array(solution->moves))
         return json_file_error(file, solution->moves, error, "a solution is {\"solution\": [[0, 0], [ax, ay], ...]}");
-    if (start && !json_file_int(start, 0, track->starts.count - 1, &solution->start))
-        return json_file_error(file, start, error, "\"start\" should be from 0 to %d", track->starts.count - 1);
+    solution->any_start = json_is_string(start) && word_equal(json_string_value(start), "any");
+    if (start && !solution->any_start && !json_file_int(start, 0, track->starts.count - 1, &solution->start))
+        return json_file_error(file, start, error,
+                               "\"start\" should be from 0 to %d, a whole number, as the level has %d start%s",
+                               track->starts.count - 1, track->starts.count, text_plural(track->starts.count));
     int way = json_is_string(y) ? word_find(json_string_value(y), (const char *const[]){"up", "down", NULL}) : -1;
     if (y && way < 0)
         return json_file_error(file, y, error, "\"y\" should be \"up\" or \"down\"");
@@ -41,6 +47,14 @@ static bool parse(const struct track *track, const struct json_file *file, struc
     return true;
 }
 
+static const char *describe_crash(const struct track *track, struct move move)
+{
+    if (move.outcome == MOVE_HITS_STONE)
+        return "crashes on a stone";
+    return grid_at(&track->grid, move.end) == TILE_WALL ? "crashes into a wall"
+                                                        : "crosses the finish line the wrong way";
+}
+
 static bool drive_move(struct game *game, struct vec acceleration, struct error *cause)
 {
     if (game_is_over(game))
@@ -49,14 +63,13 @@ static bool drive_move(struct game *game, struct vec acceleration, struct error 
     if (!game_play(game, (struct command){.at = acceleration}, cause))
         return false;
     struct move move = ((const struct race *)game->state)->last.move;
-    return !move_crashes(move) ||
-           error_set(cause, "the car crashes %s at column %d, row %d",
-                     move.outcome == MOVE_HITS_STONE ? "on a stone" : "into a wall", move.end.x + 1, move.end.y + 1);
+    return !move_crashes(move) || error_set(cause, "the car %s at column %d, row %d", describe_crash(game->world, move),
+                                            move.end.x + 1, move.end.y + 1);
 }
 
-static bool drive(struct game *game, const struct solution *solution, bool y_down, struct error *error)
+static bool drive_from(struct game *game, const struct solution *solution, int start, bool y_down, struct error *error)
 {
-    game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = solution->start}}});
+    game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = start}}});
     for (size_t i = solution->first; i < json_array_size(solution->moves); i++) {
         const json_t *pair = json_array_get(solution->moves, i);
         struct vec acceleration = {0};
@@ -68,6 +81,24 @@ static bool drive(struct game *game, const struct solution *solution, bool y_dow
     return game_outcome(game).finished ||
            error_at(error, solution->file->file, NOWHERE, "the car has not finished after %d move%s", game->turn,
                     text_plural(game->turn));
+}
+
+/* If the solution may be for any start and works from none, the error is that of the start from which it gets furthest.
+ */
+static bool drive(struct game *game, const struct solution *solution, bool y_down, struct error *error)
+{
+    const struct track *track = game->world;
+    int starts_to_try = solution->any_start ? int_min(track->starts.count, MAX_STARTS_TRIED) : 0;
+    int best = solution->start, furthest = 0;
+    for (int start = 0; start < starts_to_try; start++) {
+        if (drive_from(game, solution, start, y_down, error))
+            return true;
+        if (game->turn > furthest) {
+            furthest = game->turn;
+            best = start;
+        }
+    }
+    return drive_from(game, solution, best, y_down, error);
 }
 
 static bool works_without_surfaces(const struct game *game, const struct solution *solution)
@@ -97,7 +128,7 @@ enum verdict solution_read(struct game *game, const struct json_file *file, stru
         return VERDICT_GOOD;
     }
     drive(game, &solution, solution.y_down, &cause);
-    error_write(message, NULL, NOWHERE, "%s%s", cause.text,
+    error_write(message, file->file, cause.place, "%s%s", error_cause(&cause),
                 works_without_surfaces(game, &solution)
                     ? "; it is legal with --set surfaces=off, where snow and ice act as road"
                     : "");
