@@ -1,10 +1,12 @@
 /* The chase: the grid search under it, where ghosts aim, how everyone moves, and what the AI player achieves. */
 #include "support/support.h"
 
+#include "base/paint.h"
 #include "base/statistics.h"
 #include "draw/view.h"
 #include "modes/chase/ghost.h"
 #include "profile/library.h"
+#include "workshop/level_check.h"
 
 static struct game *game;
 
@@ -274,6 +276,78 @@ TEST(cells_are_near_only_within_the_steps_given)
     paths_free(paths);
 }
 
+static void assert_same_as_full_flood(struct paths *paths, const struct bfs *full, struct vec from, struct vec to)
+{
+    int distance = full->distances[grid_index(full->grid, from)], first = NO_HEADING;
+    for (int heading = 0; distance != BFS_FAR && first == NO_HEADING && heading < COMPASS_POINTS;
+         heading += paths_stride(paths)) {
+        struct vec at = from;
+        if (paths_step(paths, &at, heading) && full->distances[grid_index(full->grid, at)] < distance)
+            first = heading;
+    }
+    assert_int_equal(paths_heading(paths, from, to), first);
+    assert_int_equal(paths_distance(paths, from, to), distance);
+    assert_int_equal(paths_heading(paths, from, to), first);
+}
+
+TEST(short_cuts_and_paused_floods_change_no_answer)
+{
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        struct rng rng = {seed};
+        struct grid grid = paint_new(vec(121, 90), '.');
+        for (int walls = (int)(seed / 4) * 1200; walls > 0; walls--)
+            grid.tiles[rng_below(&rng, grid_cells(&grid))] = '#';
+        struct paths_options options = {.walls = "#", .diagonals = seed % 2, .wraps = seed / 2 % 2};
+        struct paths *paths = paths_new(&grid, options);
+        struct bfs_terrain terrain = bfs_terrain_with_walls("#", options.wraps);
+        struct bfs full = bfs_new(&grid, &terrain);
+        for (int target = 0; target < 40; target++) {
+            struct vec to = grid_point(&grid, rng_below(&rng, grid_cells(&grid)));
+            bfs_reset(&full);
+            bfs_add(&full, to, 0);
+            for (struct bfs_visit visit; bfs_next(&full, &visit);)
+                bfs_expand(&full, visit, options.diagonals ? HEADINGS_ALL : HEADINGS_SIDES);
+            for (int i = 0; i < 8; i++)
+                assert_same_as_full_flood(paths, &full, grid_point(&grid, rng_below(&rng, grid_cells(&grid))), to);
+        }
+        bfs_free(&full);
+        paths_free(paths);
+        free(grid.tiles);
+    }
+}
+
+TEST(near_or_direct_ways_on_the_largest_map_take_little_work)
+{
+    struct grid grid = paint_new(vec(GRID_MAX_SIDE, GRID_MAX_SIDE), '.');
+    struct paths *paths = paths_new(&grid, (struct paths_options){.walls = "#"});
+    for (int x = 0; x < 100; x++) /* These are more targets than the cache holds. */
+        assert_int_equal(paths_distance(paths, vec(x % 50, 3), vec(x % 50, 0)), 3);
+    assert_int_equal(paths_distance(paths, vec(0, 0), vec(511, 511)), 1022);
+    assert_true(paths_cells_flooded(paths) < grid_cells(&grid) / 20);
+    paths_free(paths);
+    free(grid.tiles);
+}
+
+TEST(a_maze_may_have_sixty_four_ghosts)
+{
+#define SIXTEEN_GHOSTS "#GGGGGGGGGGGGGGGG #\n"
+#define CROWD "#P................#\n################# #\n" SIXTEEN_GHOSTS SIXTEEN_GHOSTS SIXTEEN_GHOSTS SIXTEEN_GHOSTS
+    play("", CROWD, "");
+    support_simulate(game, "runner", 0, 2000);
+    assert_true(game_is_over(game));
+    assert_contains(support_refusal(CHASE CROWD "G\n"), "test:10:1: too many ghosts; the limit is 64");
+}
+
+TEST(a_check_warns_of_a_ghost_that_cannot_get_out)
+{
+    play("", "###########\n#G-P...#G##\n###########\n", "");
+    struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
+    assert_int_equal(check.warnings.count, 1);
+    assert_vec_equal(check.warnings.items[0].cell, 8, 1);
+    assert_contains(check.warnings.items[0].text, "can never get out");
+    level_check_free(&check);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -293,6 +367,10 @@ int main(void)
         cmocka_unit_test(a_broken_maze_is_refused_with_the_place),
         cmocka_unit_test(the_runner_clears_the_first_maze),
         cmocka_unit_test(prediction_catches_more_than_pure_pursuit),
+        cmocka_unit_test(short_cuts_and_paused_floods_change_no_answer),
+        cmocka_unit_test(near_or_direct_ways_on_the_largest_map_take_little_work),
+        cmocka_unit_test(a_maze_may_have_sixty_four_ghosts),
+        cmocka_unit_test(a_check_warns_of_a_ghost_that_cannot_get_out),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     game_free(game);

@@ -5,6 +5,7 @@
 
 #include "modes/cheese/rules.h"
 #include "modes/common/compass.h"
+#include "workshop/level_check.h"
 
 static struct game *game;
 
@@ -144,6 +145,70 @@ TEST(the_ai_plays_on_when_it_cannot_win)
     assert_int_equal(((const struct cheese_state *)game->state)->status, CHEESE_TRAPPED);
 }
 
+TEST(the_preview_agrees_with_the_cats)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        play_random_level(&(struct rng){seed});
+        const struct cheese_map *map = game->world;
+        for (int heading = 0; heading < COMPASS_POINTS; heading++) {
+            struct mover mouse = {vec_add(map->mouse, vec_compass(heading)), heading};
+            struct vec cats[CHEESE_MAX_CATS];
+            memcpy(cats, map->cats, sizeof cats);
+            if (cheese_can_go(map, game->state, heading))
+                assert_int_equal(cheese_is_safe(map, mouse, seed % 2, map->cats),
+                                 cheese_move_cats(map, map->paths, mouse, seed % 2, cats));
+        }
+    }
+}
+
+/* The cat is behind a long wall, so each of its steps takes a flood of most of the map. */
+static void play_large_level(void)
+{
+    enum { SIDE = 200 };
+    struct text map = {0};
+    for (int y = 0; y < SIDE; y++)
+        for (int x = 0; x <= SIDE; x++) {
+            const char *tile = y == 1 && x < SIDE - 1 ? "#" : ".";
+            if (x == 0 && y != 1)
+                tile = y == 0 ? "C" : ".";
+            if (y == SIDE / 2 && (x == 0 || x == 30))
+                tile = x ? "*" : "M";
+            text_add(&map, x == SIDE ? "\n" : tile);
+        }
+    play("", text_string(&map), "");
+    text_free(&map);
+}
+
+TEST(costly_nodes_end_a_slice_early_and_the_run_is_played_without_searching_again)
+{
+    play_large_level();
+    const struct solver_ops *ops = game->mode->solver;
+    struct error error;
+    void *solver = ops->begin(game, &SOLVE_DEFAULTS, &error);
+    assert_false(ops->advance(solver, 1000));
+    assert_in_range(ops->report(solver)->expanded, 1, 5);
+    while (!ops->advance(solver, 1))
+        assert_true(ops->report(solver)->lower_bound <= 30);
+    ops->play_best_run(solver, game);
+    ops->end(solver);
+    assert_true(game_outcome(game).finished && game->turn == 30);
+    const struct paths *paths = ((const struct cheese_map *)game->world)->paths;
+    int64_t flooded = paths_cells_flooded(paths);
+    game_seek(game, 0);
+    game_seek(game, 30);
+    assert_int_equal(paths_cells_flooded(paths), flooded);
+}
+
+TEST(a_check_warns_of_a_cat_that_cannot_reach_the_mouse)
+{
+    play("", "C.#M*..C\n", "");
+    struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
+    assert_int_equal(check.warnings.count, 1);
+    assert_vec_equal(check.warnings.items[0].cell, 0, 0);
+    assert_contains(check.warnings.items[0].text, "can never reach the mouse");
+    level_check_free(&check);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -155,6 +220,9 @@ int main(void)
         cmocka_unit_test(the_solvers_equal_brute_force),
         cmocka_unit_test(the_classic_has_par_five_by_the_larger_gap),
         cmocka_unit_test(the_ai_plays_on_when_it_cannot_win),
+        cmocka_unit_test(the_preview_agrees_with_the_cats),
+        cmocka_unit_test(costly_nodes_end_a_slice_early_and_the_run_is_played_without_searching_again),
+        cmocka_unit_test(a_check_warns_of_a_cat_that_cannot_reach_the_mouse),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     game_free(game);

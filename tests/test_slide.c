@@ -140,6 +140,22 @@ TEST(a_bad_board_is_refused_with_the_place)
     assert_contains(support_refusal("[rules]\ngoal = ring\n" SLIDE "1 2\n3 _\n"), "test:2:8: the ring goal");
 }
 
+TEST(tables_are_built_in_slices_that_can_be_abandoned)
+{
+    struct game *game = support_game("slide", "goal = gap-first", "1 2 3 7\n4 5 6 11\n8 9 10 _\n");
+    const struct solver_ops *ops = game->mode->solver;
+    struct solve_options options = SOLVE_DEFAULTS;
+    struct error error;
+    options.algorithm = SOLVE_ASTAR;
+    void *solver = ops->begin(game, &options, &error);
+    assert_false(ops->advance(solver, 1000));
+    assert_null(pdb_if_built(game->world, PDB_SMALL));
+    ops->end(solver);
+    assert_int_equal(solve(game, SOLVE_ASTAR, NULL).moves, solve(game, SOLVE_AUTO, "manhattan").moves);
+    assert_non_null(pdb_if_built(game->world, PDB_SMALL));
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +164,7 @@ int main(void)
         cmocka_unit_test(the_tables_change_no_answer_on_the_largest_board),
         cmocka_unit_test(shuffles_are_seeded_and_can_be_solved),
         cmocka_unit_test(a_bad_board_is_refused_with_the_place),
+        cmocka_unit_test(tables_are_built_in_slices_that_can_be_abandoned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

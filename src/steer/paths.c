@@ -1,23 +1,36 @@
 #include "steer/paths.h"
 
 #include "base/mem.h"
+#include "search/intern.h"
 
-/* The cache holds about this many distances in all, however large the grid is. */
-enum { CACHE_CELLS = 8 << 20 };
+enum {
+    CACHE_CELLS = 8 << 20, /* the floods that are kept hold about this many distances in all */
+    MAX_KNOWN_HEADINGS = 1 << 20,
+    SHORT_WAY = 8,        /* a way of up to this many steps is as quick to find again as to look up */
+    LONG_WAY = 32,        /* for a way longer than this, a direct one is looked for before a flood is begun */
+    DIRECT_TRIES = 16,    /* the cells that the search for a direct way may try, for each step of its length */
+    DIRECT_CELL_COST = 3, /* trying one of them takes as long as flooding this many */
+};
 
-/* The distance from every cell to one target cell. */
-struct distance_map {
+/* A breadth-first search outward from one target. It runs only as far as the questions about that target need. Every
+ * step can be taken back, so the distances from the target are also the distances to it. */
+struct flood {
+    struct bfs bfs;
     int target;
-    int *distances;
+    int64_t last_used;
 };
 
 struct paths {
     const struct grid *grid;
     struct bfs_terrain terrain;
     bool diagonals;
-    int cache_size;
-    struct distance_map *cache; /* a target's map is at its cell index modulo `cache_size` */
-    struct bfs *nearby;         /* kept between calls of paths_are_near, so that each pays only for what it visits */
+    ARRAY(struct flood) floods;
+    int max_floods;
+    int *flood_numbers; /* for each cell, one more than the index of the flood from it, or 0 */
+    int64_t questions, cells_flooded;
+    struct intern known_ways;     /* pairs of cells that paths_heading was asked about, which outlast the floods */
+    ARRAY(int8_t) known_headings; /* the answer for each pair */
+    struct bfs *scratch; /* kept between the searches that cache nothing, so that each pays only for what it visits */
 };
 
 struct paths *paths_new(const struct grid *grid, struct paths_options options)
@@ -26,9 +39,10 @@ struct paths *paths_new(const struct grid *grid, struct paths_options options)
     paths->grid = grid;
     paths->terrain = bfs_terrain_with_walls(options.walls, options.wraps);
     paths->diagonals = options.diagonals;
-    paths->cache_size = int_min(grid_cells(grid), CACHE_CELLS / grid_cells(grid) - 1);
-    paths->cache = mem_zeroed((size_t)paths->cache_size, sizeof *paths->cache);
-    paths->nearby = mem_zeroed(1, sizeof *paths->nearby);
+    paths->max_floods = CACHE_CELLS / grid_cells(grid);
+    paths->flood_numbers = mem_zeroed((size_t)grid_cells(grid), sizeof *paths->flood_numbers);
+    paths->known_ways.size = sizeof(struct vec[2]);
+    paths->scratch = mem_zeroed(1, sizeof *paths->scratch);
     return paths;
 }
 
@@ -36,12 +50,20 @@ void paths_free(struct paths *paths)
 {
     if (!paths)
         return;
-    for (int i = 0; i < paths->cache_size; i++)
-        free(paths->cache[i].distances);
-    free(paths->cache);
-    bfs_free(paths->nearby);
-    free(paths->nearby);
+    for (int i = 0; i < paths->floods.count; i++)
+        bfs_free(&paths->floods.items[i].bfs);
+    array_free(&paths->floods);
+    free(paths->flood_numbers);
+    intern_free(&paths->known_ways);
+    array_free(&paths->known_headings);
+    bfs_free(paths->scratch);
+    free(paths->scratch);
     free(paths);
+}
+
+int64_t paths_cells_flooded(const struct paths *paths)
+{
+    return paths->cells_flooded;
 }
 
 int paths_stride(const struct paths *paths)
@@ -68,45 +90,156 @@ static heading_set allowed_headings(const struct paths *paths)
     return paths->diagonals ? HEADINGS_ALL : HEADINGS_SIDES;
 }
 
-/* Every step can be taken back, so the distances from the target are also the distances to it. */
-static int *distances_to(const struct paths *paths, struct vec target)
+static struct bfs *clear_scratch(const struct paths *paths)
 {
-    struct bfs bfs = bfs_new(paths->grid, &paths->terrain);
+    if (!paths->scratch->grid)
+        *paths->scratch = bfs_new(paths->grid, &paths->terrain);
+    bfs_reset(paths->scratch);
+    return paths->scratch;
+}
+
+/* A *direct* way is as short as if there were no walls, so none is shorter. In open country a depth-first search over
+ * the steps that close the gap finds one far sooner than a flood would. It tries them clockwise from north, and so
+ * breaks ties as a flood does. Returns the first step, or NO_HEADING if it finds no direct way quickly. */
+static int direct_heading(struct paths *paths, struct vec from, struct vec to)
+{
+    int length = paths_open_distance(paths, from, to), depth = 0;
+    bool in_wall = !paths->terrain.ways_in[(unsigned char)grid_at(paths->grid, from)];
+    if (length <= LONG_WAY || in_wall || paths->flood_numbers[grid_index(paths->grid, to)])
+        return NO_HEADING;
+    struct bfs *tried = clear_scratch(paths);
+    struct way_step {
+        struct vec at;
+        int heading; /* the one being tried from here */
+    } way[2 * GRID_MAX_SIDE];
+    way[0] = (struct way_step){from, 0};
+    while (depth >= 0 && depth < length && tried->tail < DIRECT_TRIES * length) {
+        struct vec next = way[depth].at;
+        if (way[depth].heading == COMPASS_POINTS) {
+            depth--;
+        } else if (paths_step(paths, &next, way[depth].heading) &&
+                   paths_open_distance(paths, next, to) < length - depth &&
+                   tried->distances[grid_index(paths->grid, next)] == BFS_FAR) {
+            way[++depth] = (struct way_step){next, 0};
+            bfs_add(tried, next, depth);
+        } else {
+            way[depth].heading += paths_stride(paths);
+        }
+    }
+    paths->cells_flooded += DIRECT_CELL_COST * tried->tail;
+    return depth == length ? way[0].heading : NO_HEADING;
+}
+
+/* Returns an empty flood: a new one, or the least recently used if the cache is full. */
+static struct flood *spare_flood(struct paths *paths)
+{
+    if (paths->floods.count < paths->max_floods) {
+        array_push(&paths->floods, (struct flood){.bfs = bfs_new(paths->grid, &paths->terrain)});
+        return &array_last(&paths->floods);
+    }
+    struct flood *oldest = paths->floods.items;
+    for (int i = 1; i < paths->floods.count; i++)
+        if (paths->floods.items[i].last_used < oldest->last_used)
+            oldest = &paths->floods.items[i];
+    paths->flood_numbers[oldest->target] = 0;
+    bfs_reset(&oldest->bfs);
+    return oldest;
+}
+
+static struct bfs *flood_from(struct paths *paths, struct vec target)
+{
+    int cell = grid_index(paths->grid, target);
+    if (!paths->flood_numbers[cell]) {
+        struct flood *flood = spare_flood(paths);
+        flood->target = cell;
+        bfs_add(&flood->bfs, target, 0);
+        paths->flood_numbers[cell] = (int)(flood - paths->floods.items) + 1;
+    }
+    struct flood *flood = &paths->floods.items[paths->flood_numbers[cell] - 1];
+    flood->last_used = ++paths->questions;
+    return &flood->bfs;
+}
+
+/* Runs a flood on until it has written `*distance`, or has reached all that it can. The loop works on local copies,
+ * which the compiler can keep in registers. */
+static void flood_until(struct paths *paths, struct bfs *flood, const int *distance)
+{
+    struct grid grid = *paths->grid;
+    struct bfs bfs = *flood;
     heading_set headings = allowed_headings(paths);
-    bfs_add(&bfs, target, 0);
-    for (struct bfs_visit visit; bfs_next(&bfs, &visit);)
+    bfs.grid = &grid;
+    for (struct bfs_visit visit; *distance == BFS_FAR && bfs_next(&bfs, &visit);)
         bfs_expand(&bfs, visit, headings);
-    return bfs_keep_distances(&bfs);
+    paths->cells_flooded += bfs.head - flood->head;
+    flood->head = bfs.head;
+    flood->tail = bfs.tail;
+}
+
+void paths_prepare(struct paths *paths, struct vec to)
+{
+    flood_until(paths, flood_from(paths, to), &(int){BFS_FAR});
+}
+
+static int flooded_distance(struct paths *paths, struct vec from, struct vec to)
+{
+    struct bfs *flood = flood_from(paths, to);
+    const int *distance = &flood->distances[grid_index(paths->grid, from)];
+    if (*distance == BFS_FAR)
+        flood_until(paths, flood, distance);
+    return *distance;
 }
 
 int paths_distance(struct paths *paths, struct vec from, struct vec to)
 {
-    int target = grid_index(paths->grid, to);
-    struct distance_map *map = &paths->cache[target % paths->cache_size];
-    if (!map->distances || map->target != target) {
-        free(map->distances);
-        *map = (struct distance_map){target, distances_to(paths, to)};
-    }
-    return map->distances[grid_index(paths->grid, from)];
+    if (direct_heading(paths, from, to) != NO_HEADING)
+        return paths_open_distance(paths, from, to);
+    return flooded_distance(paths, from, to);
 }
 
-int paths_heading(struct paths *paths, struct vec from, struct vec to)
+int paths_open_distance(const struct paths *paths, struct vec from, struct vec to)
 {
-    int distance = paths_distance(paths, from, to);
+    struct vec gap = vec(abs(to.x - from.x), abs(to.y - from.y));
+    if (paths->terrain.wraps)
+        gap = vec(int_min(gap.x, paths->grid->width - gap.x), int_min(gap.y, paths->grid->height - gap.y));
+    return paths->diagonals ? vec_span(gap) : gap.x + gap.y;
+}
+
+/* Once a flood has reached a cell it has reached all nearer ones, so the neighbours need no more flooding. */
+static int flooded_heading(struct paths *paths, struct vec from, struct vec to)
+{
+    int distance = flooded_distance(paths, from, to);
+    const int *distances = flood_from(paths, to)->distances;
     for (int heading = 0; distance != PATHS_FAR && heading < COMPASS_POINTS; heading += paths_stride(paths)) {
         struct vec at = from;
-        if (paths_step(paths, &at, heading) && paths_distance(paths, at, to) < distance)
+        if (paths_step(paths, &at, heading) && distances[grid_index(paths->grid, at)] < distance)
             return heading;
     }
     return NO_HEADING;
 }
 
+int paths_heading(struct paths *paths, struct vec from, struct vec to)
+{
+    bool keeps_every_flood = paths->max_floods >= grid_cells(paths->grid);
+    if (keeps_every_flood)
+        return flooded_heading(paths, from, to);
+    const struct vec way[2] = {from, to};
+    int known = intern_find(&paths->known_ways, way);
+    if (known >= 0)
+        return paths->known_headings.items[known];
+    int heading = direct_heading(paths, from, to);
+    bool is_long = heading != NO_HEADING || flooded_distance(paths, from, to) > SHORT_WAY;
+    if (heading == NO_HEADING)
+        heading = flooded_heading(paths, from, to);
+    if (is_long && paths->known_ways.count < MAX_KNOWN_HEADINGS) {
+        intern_add(&paths->known_ways, way);
+        array_push(&paths->known_headings, (int8_t)heading);
+    }
+    return heading;
+}
+
 bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int steps)
 {
-    struct bfs *bfs = paths->nearby;
-    if (!bfs->grid)
-        *bfs = bfs_new(paths->grid, &paths->terrain);
-    bfs_reset(bfs);
+    struct bfs *bfs = clear_scratch(paths);
     struct bfs_visit visit = {.at = from};
     while (visit.distance < int_min(steps, PATHS_NEAR)) {
         bfs_expand(bfs, visit, allowed_headings(paths));

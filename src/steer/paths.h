@@ -24,8 +24,19 @@ int paths_stride(const struct paths *paths);
 /* Takes a step toward a compass point. False, with `*at` unchanged, if a wall is in the way. */
 bool paths_step(const struct paths *paths, struct vec *at, int heading);
 
-/* The steps in a shortest path, or PATHS_FAR if there is none. Many questions about the same `to` are cheap. */
+/* The steps in a shortest path, or PATHS_FAR if there is none. Many questions about the same `to` are cheap, and
+ * so is one about cells that are close: the search floods outward from `to`, and pauses when it reaches `from`. */
 int paths_distance(struct paths *paths, struct vec from, struct vec to);
+
+/* Floods all the way from `to` at once, so that later questions about it take no searching. */
+void paths_prepare(struct paths *paths, struct vec to);
+
+/* The steps that a path would take if there were no walls, which is a lower bound. It is the Chebyshev distance where
+ * there are diagonal moves, and otherwise the Manhattan distance. */
+int paths_open_distance(const struct paths *paths, struct vec from, struct vec to);
+
+/* The work that all the questions so far have taken. */
+int64_t paths_cells_flooded(const struct paths *paths);
 
 /* The first step of a shortest way, with ties broken clockwise from north; NO_HEADING if there is none. */
 int paths_heading(struct paths *paths, struct vec from, struct vec to);

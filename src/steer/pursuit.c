@@ -42,10 +42,15 @@ static struct vec predict(struct paths *paths, struct vec hunter, int speed, str
  * there is none, it aims at the end of the course, which is followed for at most three times the present gap. */
 static struct vec intercept(struct paths *paths, struct vec hunter, int speed, struct mover prey)
 {
-    int horizon = int_min(3 * int_min(paths_distance(paths, hunter, prey.at), LONGEST_COURSE), LONGEST_COURSE);
-    for (int step = 1; step <= horizon && follow_course(paths, &prey); step++)
-        if (paths_distance(paths, prey.at, hunter) <= step * speed / 100)
+    int gap = paths_distance(paths, hunter, prey.at);
+    int horizon = int_min(3 * int_min(gap, LONGEST_COURSE), LONGEST_COURSE);
+    for (int step = 1; step <= horizon && follow_course(paths, &prey); step++) {
+        /* Two lower bounds spare most of the searches. One is that a step of the prey's closes the gap by at most one.
+         */
+        int reach = step * speed / 100, at_least = int_max(gap - step, paths_open_distance(paths, prey.at, hunter));
+        if (at_least <= reach && paths_distance(paths, prey.at, hunter) <= reach)
             break;
+    }
     return prey.at;
 }
 

@@ -111,13 +111,16 @@ static struct prospect explore(struct runner *runner, const struct chase *chase,
 }
 
 /* When nothing is safe to eat, the runner heads for the nearest food regardless. */
-static int steps_to_food(const struct maze *maze, const struct chase *chase, struct vec from)
+static int steps_to_food(struct runner *runner, const struct chase *chase, struct vec from)
 {
-    int least = PATHS_FAR;
-    for (int i = 0; i < grid_cells(&maze->grid); i++)
-        if (maze->reachable[i] && chase_food_at(maze, chase, grid_point(&maze->grid, i)))
-            least = int_min(least, paths_distance(maze->corridors, grid_point(&maze->grid, i), from));
-    return least;
+    start_search(&runner->bfs, from, from, 0);
+    for (struct bfs_visit visit; bfs_next(&runner->bfs, &visit);) {
+        if (chase_food_at(runner->maze, chase, visit.at))
+            return visit.distance;
+        if (runner->maze->reachable[visit.cell])
+            bfs_expand(&runner->bfs, visit, HEADINGS_SIDES);
+    }
+    return PATHS_FAR;
 }
 
 static int choose_heading(struct runner *runner, const struct chase *chase)
@@ -135,7 +138,7 @@ static int choose_heading(struct runner *runner, const struct chase *chase)
         if (!paths_step(maze->corridors, &at, heading))
             continue;
         struct prospect prospect = explore(runner, chase, at);
-        int steps = prospect.prize < PATHS_FAR ? prospect.prize : PATHS_FAR + steps_to_food(maze, chase, at);
+        int steps = prospect.prize < PATHS_FAR ? prospect.prize : PATHS_FAR + steps_to_food(runner, chase, at);
         int tie_break =
             (int)(rng_combine(runner->seed, (uint64_t)chase->tick * COMPASS_POINTS + (uint64_t)heading) % STEP_COST);
         /* Room to run is in the high bits, so it outweighs everything else. */

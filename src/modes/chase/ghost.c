@@ -22,11 +22,16 @@ void ghost_wait(const struct maze *maze, struct ghost *ghost)
     ghost->wait_ticks--;
 }
 
+static bool is_wandering(const struct maze *maze, const struct chase *chase, int index)
+{
+    return chase->ghosts[index].frightened || maze_ghost_kind(maze, index) == GHOST_RANDOM;
+}
+
 bool ghost_target(const struct maze *maze, const struct chase *chase, int index, struct vec *target)
 {
     const struct ghost *ghost = &chase->ghosts[index];
     int kind = maze_ghost_kind(maze, index);
-    if (ghost->frightened || kind == GHOST_RANDOM)
+    if (is_wandering(maze, chase, index))
         return false;
     struct mover prey = {chase->player.at, chase->moving ? chase->player.heading : NO_HEADING};
     if (chase_is_scattering(maze, chase))
@@ -107,10 +112,13 @@ static int roam(const struct maze *maze, struct chase *chase, int index)
             ways &= (heading_set) ~(1U << heading);
     }
     ghost->must_reverse = false;
-    struct vec target;
-    if (ghost_target(maze, chase, index, &target))
-        return best_heading(maze, ghost->mover.at, ways, target);
-    return random_heading(&chase->rng, ways);
+    if (is_wandering(maze, chase, index))
+        return random_heading(&chase->rng, ways);
+    if (__builtin_popcount(ways) == 1) /* Where there is no choice, no target need be searched for. */
+        return __builtin_ctz(ways);
+    struct vec target = ghost->mover.at;
+    ghost_target(maze, chase, index, &target);
+    return best_heading(maze, ghost->mover.at, ways, target);
 }
 
 void ghost_step(const struct maze *maze, struct chase *chase, int index)

@@ -21,6 +21,15 @@ static bool complete_options(struct generator_options *options, struct error *er
                                         vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
 }
 
+static void find_warnings(const struct game *game, warning_list *warnings)
+{
+    const struct maze *maze = game->world;
+    for (int i = 0; i < maze->ghost_count; i++)
+        if (paths_distance(maze->through_doors, maze->ghosts[i], maze->player) == PATHS_FAR)
+            warn_at(warnings, game->level, maze->ghosts[i],
+                    "this ghost is walled in and can never get out; give it a door ('-'), or remove it");
+}
+
 static void draw_svg(struct game *game, struct svg *svg)
 {
     const struct maze *maze = game->world;
@@ -38,6 +47,7 @@ static void draw_svg(struct game *game, struct svg *svg)
 
 const struct maker_ops chase_maker = {.palette = palette,
                                       .blank = {{25, 17}, MAZE_WALL, MAZE_DOT, 1},
+                                      .find_warnings = find_warnings,
                                       .complete_options = complete_options,
                                       .generate = maze_generate,
                                       .draw_svg = draw_svg};

@@ -57,6 +57,7 @@ static bool find_pieces(struct maze *maze, const struct level *level, struct err
 static bool find_reachable_cells(struct maze *maze, const struct level *level, struct error *error)
 {
     maze->reachable = mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *maze->reachable);
+    paths_prepare(maze->corridors, maze->player);
     for (int i = 0; i < grid_cells(&maze->grid); i++) {
         struct vec at = grid_point(&maze->grid, i);
         char tile = maze->grid.tiles[i];

@@ -15,7 +15,7 @@ enum maze_tile {
 };
 
 /* A ghost's kind is an enum pursuit, or GHOST_RANDOM. */
-enum { GHOST_RANDOM = PURSUIT_INTERCEPT + 1, GHOST_KINDS, MAZE_MAX_GHOSTS = 16, MAZE_CORNERS = 4 };
+enum { GHOST_RANDOM = PURSUIT_INTERCEPT + 1, GHOST_KINDS, MAZE_MAX_GHOSTS = 64, MAZE_CORNERS = 4 };
 enum { MAZE_MIN_SPEED = 1, MAZE_MAX_SPEED = 30 };
 
 extern const char *const ghost_kind_names[];

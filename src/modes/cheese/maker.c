@@ -74,6 +74,15 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
     return roomy;
 }
 
+static void find_warnings(const struct game *game, warning_list *warnings)
+{
+    const struct cheese_map *map = game->world;
+    for (int cat = 0; cat < map->cat_count; cat++)
+        if (paths_distance(map->paths, map->cats[cat], map->mouse) == PATHS_FAR)
+            warn_at(warnings, game->level, map->cats[cat],
+                    "this cat is walled in and can never reach the mouse; open a way for it, or remove it");
+}
+
 static struct vec locate(const void *state, int seat)
 {
     (void)seat;
@@ -105,6 +114,7 @@ static void draw_svg(struct game *game, struct svg *svg)
 const struct maker_ops cheese_maker = {.palette = palette,
                                        .blank = {{14, 10}, FLOOR, CHEESE_TILE_WALL, 1},
                                        .check_kilonodes = 200,
+                                       .find_warnings = find_warnings,
                                        .complete_options = complete_options,
                                        .generate = generate,
                                        .locate = locate,

@@ -38,6 +38,11 @@ static bool find_pieces(struct cheese_map *map, const struct level *level, struc
     return map->cheese_count || level_error(level, vec(0, 0), error, "there is no cheese; put a '*' on the floor");
 }
 
+struct paths *cheese_map_new_paths(const struct cheese_map *map)
+{
+    return paths_new(&map->grid, (struct paths_options){.walls = "#", .diagonals = cheese_map_has_diagonals(map)});
+}
+
 struct cheese_map *cheese_map_new(const struct level *level, struct error *error)
 {
     struct cheese_map *map = mem_zeroed(1, sizeof *map);
@@ -46,8 +51,7 @@ struct cheese_map *cheese_map_new(const struct level *level, struct error *error
         cheese_map_free(map);
         return NULL;
     }
-    map->paths =
-        paths_new(&map->grid, (struct paths_options){.walls = "#", .diagonals = cheese_map_has_diagonals(map)});
+    map->paths = cheese_map_new_paths(map);
     return map;
 }
 
@@ -58,19 +62,36 @@ void cheese_map_free(struct cheese_map *map)
     free(map);
 }
 
-bool cheese_move_cats(const struct cheese_map *map, struct mover mouse, bool won, struct vec *cats)
+static struct vec cat_step(const struct cheese_map *map, struct paths *paths, int cat, struct vec at,
+                           struct mover mouse)
+{
+    struct vec target = mouse.at;
+    if (cheese_map_cat_kind(map, cat) == PURSUIT_PREDICTIVE)
+        paths_step(paths, &target, mouse.heading);
+    paths_step(paths, &at, paths_heading(paths, at, target));
+    return at;
+}
+
+bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool won, struct vec *cats)
 {
     for (int cat = 0; cat < map->cat_count; cat++)
         if (vec_equal(cats[cat], mouse.at))
             return false;
     bool safe = true;
     for (int cat = 0; !won && cat < map->cat_count; cat++) {
-        struct vec target = mouse.at;
-        if (cheese_map_cat_kind(map, cat) == PURSUIT_PREDICTIVE)
-            paths_step(map->paths, &target, mouse.heading);
-        paths_step(map->paths, &cats[cat], paths_heading(map->paths, cats[cat], target));
+        cats[cat] = cat_step(map, paths, cat, cats[cat], mouse);
         if (vec_equal(cats[cat], mouse.at))
             safe = false;
     }
     return safe;
+}
+
+bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool won, const struct vec *cats)
+{
+    for (int cat = 0; cat < map->cat_count; cat++) {
+        int gap = paths_open_distance(map->paths, cats[cat], mouse.at);
+        if (gap == 0 || (gap == 1 && !won && vec_equal(cat_step(map, map->paths, cat, cats[cat], mouse), mouse.at)))
+            return false;
+    }
+    return true;
 }

@@ -27,6 +27,9 @@ extern const struct rule cheese_rule_table[];
 struct cheese_map *cheese_map_new(const struct level *level, struct error *error);
 void cheese_map_free(struct cheese_map *map);
 
+/* Returns paths like the map's own, but with nothing cached yet. The caller frees them. */
+struct paths *cheese_map_new_paths(const struct cheese_map *map);
+
 static inline bool cheese_map_has_diagonals(const struct cheese_map *map)
 {
     return map->rules.neighbours == EIGHT_NEIGHBOURS;
@@ -39,6 +42,10 @@ static inline enum pursuit cheese_map_cat_kind(const struct cheese_map *map, int
 
 /* The cats' answer to a move of the mouse's, shared by the rules, the preview and the solver.
  * Returns false if the mouse has walked into a cat, or one has stepped onto it. `won` keeps the cats still. */
-bool cheese_move_cats(const struct cheese_map *map, struct mover mouse, bool won, struct vec *cats);
+bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool won,
+                      struct vec *cats);
+
+/* What cheese_move_cats would return. Only a cat next to the mouse can catch it, so this searches for no other. */
+bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool won, const struct vec *cats);
 
 #endif

@@ -3,7 +3,10 @@
  * The trail makes every path a state of its own, and there are far too many. But most of a trail never matters. So A*
  * first runs as if only the cheeses' cells could not be entered twice. If its path does cross itself, the cells where
  * it does are *watched* from then on, and it runs again. Every run solves an easier puzzle than the real one, so each
- * gives a true lower bound, and the first path that keeps the rule is a shortest one. */
+ * gives a true lower bound, and the first path that keeps the rule is a shortest one.
+ *
+ * The cost of a node varies a millionfold, as a cat's step may take a flood of the whole map. So a slice ends when it
+ * has spent either its nodes or its *work*, which is counted in cells flooded, and it may end in mid-node. */
 #include "modes/cheese/solver.h"
 
 #include <stdio.h>
@@ -18,6 +21,9 @@ enum { MAX_WATCHED = 1024, UNWATCHED = 0 };
 /* The estimate allows for walls only if a distance map for every cheese fits in this many cells. */
 enum { MAX_DISTANCE_CELLS = 4 << 20 };
 
+/* A slice may do this much work for each node that it is given, and never has less than the minimum. */
+enum { WORK_PER_NODE = 256, MIN_SLICE_WORK = 1 << 16 };
+
 /* A state of the search. Only as much of `entered` is stored as the watched cells need. */
 struct position {
     struct cheese_set left;
@@ -31,10 +37,14 @@ struct solver {
     struct cheese_state *start;
     struct solve_options options;
     struct tour tour;
-    uint16_t *watch; /* of each cell: its bit in `entered` plus one, or UNWATCHED */
+    struct paths *cat_paths; /* not the map's own, whose cache would make the work depend on earlier questions */
+    uint16_t *watch;         /* of each cell: its bit in `entered` plus one, or UNWATCHED */
     int watched;
     struct intern positions;
-    struct astar *astar;
+    struct astar *astar;     /* NULL until the tour is ready */
+    int64_t expanded_before; /* by the earlier runs */
+    struct position expanding;
+    int next_heading; /* the next move to try from `expanding`, or COMPASS_POINTS if all have been tried */
     heading_list run;
     struct solve_report report;
 };
@@ -71,27 +81,36 @@ static bool enter(const struct solver *solver, struct position *position)
 }
 
 /* Moves the cats, and returns whether the mouse is still free. */
-static bool move_cats(const struct cheese_map *map, struct position *position, int heading)
+static bool move_cats(const struct solver *solver, struct position *position, int heading)
 {
+    const struct cheese_map *map = solver->map;
     struct vec cats[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++)
         cats[cat] = grid_point(&map->grid, position->cats[cat]);
-    bool safe = cheese_move_cats(map, (struct mover){position->mouse, heading}, is_empty(&position->left), cats);
+    bool safe = cheese_move_cats(map, solver->cat_paths, (struct mover){position->mouse, heading},
+                                 is_empty(&position->left), cats);
     for (int cat = 0; cat < map->cat_count; cat++)
         position->cats[cat] = grid_index(&map->grid, cats[cat]);
     return safe;
 }
 
+/* Only notes the node. Its successors are added one at a time, before A* is advanced again. */
 static void expand(void *context, struct astar *astar, const struct astar_node *node)
 {
+    (void)astar;
     struct solver *solver = context;
-    const struct cheese_map *map = solver->map;
-    const struct position from = position_of(solver, node->key);
-    for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(map->paths)) {
-        struct position next = from;
-        if (paths_step(map->paths, &next.mouse, heading) && enter(solver, &next) && move_cats(map, &next, heading))
-            astar_add(astar, (uint64_t)intern_add(&solver->positions, &next), 1, heading);
-    }
+    solver->expanding = position_of(solver, node->key);
+    solver->next_heading = 0;
+}
+
+static void add_next_successor(struct solver *solver)
+{
+    struct position next = solver->expanding;
+    int heading = solver->next_heading;
+    solver->next_heading += paths_stride(solver->cat_paths);
+    if (paths_step(solver->cat_paths, &next.mouse, heading) && enter(solver, &next) &&
+        move_cats(solver, &next, heading))
+        astar_add(solver->astar, (uint64_t)intern_add(&solver->positions, &next), 1, heading);
 }
 
 static int estimate(void *context, uint64_t key)
@@ -116,6 +135,7 @@ static size_t bytes(const void *context)
 static void start_run(struct solver *solver)
 {
     const struct cheese_map *map = solver->map;
+    solver->expanded_before = solver->report.expanded;
     astar_free(solver->astar);
     intern_free(&solver->positions);
     solver->positions.size = offsetof(struct position, entered) + (size_t)int_divide_up(solver->watched, 64) * 8;
@@ -175,21 +195,53 @@ static void accept_or_retry(struct solver *solver)
     }
 }
 
+static int64_t work_done(const struct solver *solver)
+{
+    return solver->tour.work + paths_cells_flooded(solver->cat_paths);
+}
+
+/* Prepares the tour until it is ready, and then starts the first run, or until the work reaches the limit. */
+static void prepare(struct solver *solver, int64_t work_limit)
+{
+    while (!tour_is_ready(&solver->tour) && work_done(solver) < work_limit)
+        tour_prepare(&solver->tour);
+    if (tour_is_ready(&solver->tour))
+        start_run(solver);
+}
+
+/* Returns false if the work reached its limit in mid-node, when the open set gives no true lower bound. */
+static bool search_slice(struct solver *solver, int64_t nodes, int64_t work_limit)
+{
+    while (solver->astar->status == ASTAR_RUNNING && work_done(solver) < work_limit) {
+        if (solver->next_heading < COMPASS_POINTS)
+            add_next_successor(solver);
+        else if (nodes-- > 0)
+            astar_advance(solver->astar, 1);
+        else
+            break;
+    }
+    return solver->next_heading == COMPASS_POINTS;
+}
+
 static bool advance(void *data, int64_t nodes)
 {
     struct solver *solver = data;
     struct solve_report *report = &solver->report;
     if (report->done)
         return true;
-    struct astar *astar = solver->astar;
-    int64_t before = report->expanded - astar->expanded;
-    enum astar_status status = astar_advance(astar, nodes);
-    solve_note_search(report, astar, before, true);
-    if (status == ASTAR_FOUND)
+    int64_t work = (nodes < INT32_MAX ? nodes : INT32_MAX) * WORK_PER_NODE;
+    int64_t work_limit = work_done(solver) + (work > MIN_SLICE_WORK ? work : MIN_SLICE_WORK);
+    if (!solver->astar) {
+        prepare(solver, work_limit);
+        return false;
+    }
+    bool gives_bound = search_slice(solver, nodes, work_limit);
+    solve_note_search(report, solver->astar, solver->expanded_before, gives_bound);
+    if (solver->astar->status == ASTAR_FOUND)
         accept_or_retry(solver);
-    else if (status == ASTAR_EXHAUSTED)
+    else if (solver->astar->status == ASTAR_EXHAUSTED)
         give_up(solver, true, "every way ends at a cat or at the mouse's own trail");
-    else if (status == ASTAR_OUT_OF_MEMORY)
+    else if (solver->astar->status == ASTAR_OUT_OF_MEMORY)
         report->done = true;
     return report->done;
 }
@@ -210,6 +262,8 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .options = *options,
         .tour = {.map = map,
                  .knows_walls = is_auto && map->cheese_count * grid_cells(&map->grid) <= MAX_DISTANCE_CELLS},
+        .cat_paths = cheese_map_new_paths(map),
+        .next_heading = COMPASS_POINTS,
         .watch = mem_zeroed((size_t)grid_cells(&map->grid), sizeof *solver->watch),
         .report = {.moves = SOLVE_NO_RUN, .goal_count = map->cheese_count}};
     struct vec cheese;
@@ -218,7 +272,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
         give_up(solver, true, why);
         free(why);
     } else {
-        start_run(solver);
+        prepare(solver, MIN_SLICE_WORK);
     }
     return solver;
 }
@@ -228,9 +282,18 @@ static const struct solve_report *report(const void *solver)
     return &((const struct solver *)solver)->report;
 }
 
-static void play_best_run(void *solver, struct game *game)
+/* The game's map is given the solver's paths in exchange for its own. They know every step that the cats take in the
+ * run, so the rules need not search for them again. */
+static void play_best_run(void *data, struct game *game)
 {
-    puzzle_play(game, &((const struct solver *)solver)->run);
+    struct solver *solver = data;
+    struct cheese_map *map = game->world;
+    if (map == solver->map && map->cat_count && solver->run.count) {
+        struct paths *own = map->paths;
+        map->paths = solver->cat_paths;
+        solver->cat_paths = own;
+    }
+    puzzle_play(game, &solver->run);
 }
 
 static void end(void *data)
@@ -239,6 +302,7 @@ static void end(void *data)
     astar_free(solver->astar);
     intern_free(&solver->positions);
     tour_free(&solver->tour);
+    paths_free(solver->cat_paths);
     array_free(&solver->run);
     free(solver->watch);
     free(solver->start);

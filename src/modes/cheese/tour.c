@@ -1,5 +1,8 @@
 #include "modes/cheese/tour.h"
 
+/* Flooding one cell takes about as long as this many distance look-ups, or this many steps of Prim's algorithm. */
+enum { LOOK_UPS_PER_CELL = 2, PRIM_STEPS_PER_CELL = 8 };
+
 void tour_free(struct tour *tour)
 {
     free(tour->between);
@@ -7,30 +10,35 @@ void tour_free(struct tour *tour)
     array_free(&tour->trees);
 }
 
-/* Without walls this is the Chebyshev distance where there are diagonal moves, and otherwise the Manhattan distance. */
 static int distance(const struct tour *tour, struct vec from, int cheese)
 {
     const struct cheese_map *map = tour->map;
     if (tour->knows_walls)
         return paths_distance(map->paths, from, map->cheeses[cheese]);
-    struct vec gap = vec_sub(map->cheeses[cheese], from);
-    return cheese_map_has_diagonals(map) ? vec_span(gap) : abs(gap.x) + abs(gap.y);
+    return paths_open_distance(map->paths, from, map->cheeses[cheese]);
 }
 
-static void measure_pairs(struct tour *tour)
+/* A flood is charged in full even if it was cached, so that the work never depends on what was asked before. */
+void tour_prepare(struct tour *tour)
 {
-    int count = tour->map->cheese_count;
-    tour->sets.size = sizeof(struct cheese_set);
-    tour->between = mem_zeroed((size_t)count * (size_t)count, sizeof *tour->between);
-    for (int to = 0; to < count; to++)
-        for (int from = 0; from < count; from++)
-            tour->between[to * count + from] = distance(tour, tour->map->cheeses[from], to);
+    const struct cheese_map *map = tour->map;
+    int count = map->cheese_count, to = tour->prepared++;
+    if (!tour->between) {
+        tour->sets.size = sizeof(struct cheese_set);
+        tour->between = mem_zeroed((size_t)count * (size_t)count, sizeof *tour->between);
+    }
+    if (tour->knows_walls) {
+        paths_prepare(map->paths, map->cheeses[to]);
+        tour->work += grid_cells(&map->grid);
+    }
+    for (int from = 0; from < count; from++)
+        tour->between[to * count + from] = distance(tour, map->cheeses[from], to);
 }
 
 /* The length of a minimum spanning tree, by Prim's algorithm: the cheese nearest to the tree joins it, until all have.
  * `members` holds those still outside, and `gaps` their distances from the tree. The last member is the next to join.
  */
-static int spanning_tree(const struct tour *tour, const struct cheese_set *set)
+static int spanning_tree(struct tour *tour, const struct cheese_set *set)
 {
     int members[CHEESE_MAX_PIECES], gaps[CHEESE_MAX_PIECES], count = 0, total = 0;
     for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
@@ -38,6 +46,7 @@ static int spanning_tree(const struct tour *tour, const struct cheese_set *set)
             gaps[count] = PATHS_FAR;
             members[count++] = cheese;
         }
+    tour->work += count * count / 2 / PRIM_STEPS_PER_CELL;
     while (count > 1) {
         int joined = members[--count], nearest = 0;
         for (int i = 0; i < count; i++) {
@@ -56,8 +65,7 @@ static int spanning_tree(const struct tour *tour, const struct cheese_set *set)
 
 int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left)
 {
-    if (!tour->between)
-        measure_pairs(tour);
+    tour->work += tour->map->cheese_count / LOOK_UPS_PER_CELL;
     int set = intern_add(&tour->sets, left), nearest = INT32_MAX;
     if (set == tour->trees.count)
         array_push(&tour->trees, spanning_tree(tour, left));

@@ -22,9 +22,19 @@ struct tour {
     int *between;     /* the distance for each pair of cheeses */
     struct intern sets;
     ARRAY(int) trees; /* the length of the spanning tree for each set in `sets` */
+    int prepared;     /* the cheeses whose distances have been measured */
+    int64_t work;     /* so far, in units of the time that it takes to flood a cell */
 };
 
 void tour_free(struct tour *tour);
+
+static inline bool tour_is_ready(const struct tour *tour)
+{
+    return tour->prepared == tour->map->cheese_count;
+}
+
+/* Measures the distances to one more cheese. The tour gives no bound until it is ready. */
+void tour_prepare(struct tour *tour);
 
 /* The bound for a mouse at `from` with the cheeses in `left` still to eat, which may be none. */
 int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left);

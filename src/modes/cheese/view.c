@@ -144,20 +144,26 @@ static struct zoom draw_for_search(const struct game *game, struct canvas canvas
     return zoom;
 }
 
-/* Works out where the cats would be after a step, and returns whether the mouse would still be free. */
-static bool preview_step(const struct cheese_map *map, const struct cheese_state *state, int heading, struct vec *cats)
+static struct mover mouse_after(const struct cheese_state *state, int heading)
 {
-    struct mover mouse = {vec_add(state->mouse, vec_compass(heading)), heading};
-    memcpy(cats, state->cats, sizeof state->cats);
-    return cheese_move_cats(map, mouse, state->cheeses_left == 1 && grid_at(&map->grid, mouse.at) == CHEESE_TILE_CHEESE,
-                            cats);
+    return (struct mover){vec_add(state->mouse, vec_compass(heading)), heading};
+}
+
+static bool would_win(const struct cheese_map *map, const struct cheese_state *state, int heading)
+{
+    return state->cheeses_left == 1 && grid_at(&map->grid, mouse_after(state, heading).at) == CHEESE_TILE_CHEESE;
+}
+
+static bool is_safe_step(const struct cheese_map *map, const struct cheese_state *state, int heading)
+{
+    return cheese_is_safe(map, mouse_after(state, heading), would_win(map, state, heading), state->cats);
 }
 
 static void draw_choices(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
 {
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
-        struct vec at = vec_add(state->mouse, vec_compass(heading)), cats[CHEESE_MAX_CATS];
-        bool open = cheese_can_go(map, state, heading), safe = open && preview_step(map, state, heading, cats);
+        struct vec at = mouse_after(state, heading).at;
+        bool open = cheese_can_go(map, state, heading), safe = open && is_safe_step(map, state, heading);
         bool aimed = heading == view->aim, on_cheese = grid_at(&map->grid, at) == CHEESE_TILE_CHEESE;
         if (!aimed && (!open || (safe && on_cheese)))
             continue;
@@ -180,7 +186,8 @@ static void draw_cat_steps(const struct view *view, const struct cheese_map *map
     struct vec cats[CHEESE_MAX_CATS];
     if (view->aim == NO_HEADING || !cheese_can_go(map, state, view->aim))
         return;
-    preview_step(map, state, view->aim, cats);
+    memcpy(cats, state->cats, sizeof cats);
+    cheese_move_cats(map, map->paths, mouse_after(state, view->aim), would_win(map, state, view->aim), cats);
     for (int cat = 0; cat < map->cat_count; cat++)
         if (!vec_equal(cats[cat], state->cats[cat]))
             zoom_put(view->zoom, cats[cat], glyph_arrow(vec_sub(cats[cat], state->cats[cat])),
@@ -193,7 +200,7 @@ static const char *status_line(const struct view *view, const struct scene *scen
                                           "Trapped: there is no free cell to move to."};
     const struct cheese_map *map = scene->game->world;
     const struct cheese_state *state = scene->game->state;
-    struct vec cheese, cats[CHEESE_MAX_CATS];
+    struct vec cheese;
     *role = state->status == CHEESE_WON ? ROLE_GOOD : ROLE_DANGER;
     if (scene->thinking)
         return "Thinking…";
@@ -205,7 +212,7 @@ static const char *status_line(const struct view *view, const struct scene *scen
         return "Hint: no way to win was found from here. Undo a few moves.";
     if (view->aim != NO_HEADING && !cheese_can_go(map, state, view->aim))
         return "That way is closed.";
-    if (view->aim != NO_HEADING && !preview_step(map, state, view->aim, cats))
+    if (view->aim != NO_HEADING && !is_safe_step(map, state, view->aim))
         return "A cat would catch you there.";
     *role = ROLE_TEXT;
     if (view->aim != NO_HEADING)

@@ -4,8 +4,13 @@
 
 #include "modes/common/puzzle.h"
 
-/* The budget is counted in slices of the solver's work. The first EXACT_SLICES go to finding a shortest run. */
-enum { SLICE_NODES = 2000, EXACT_SLICES = 500, ALL_SLICES = 750, MEMORY_MIB = 128 };
+/* The budget is counted in slices of the solver's work, which are the same whatever `think` is given. The exact search
+ * looks for a shortest run, and then the greedy one for any. */
+enum { SLICE_NODES = 2000, EXACT_SLICES = 500, GREEDY_SLICES = 250, MEMORY_MIB = 128 };
+
+/* A search that failed will most likely fail again a move later, so each failure in a row divides the budget by this.
+ */
+enum { BACK_OFF = 8 };
 
 struct planner {
     uint64_t seed;
@@ -13,7 +18,9 @@ struct planner {
     int first_turn;    /* the turn at which the solver's moves begin */
     bool found_no_run;
     void *solver; /* the search from the plan's current turn, or NULL once it is over */
-    int slices;
+    bool is_greedy;
+    int slices_left;
+    int budget_divisor;
 };
 
 static void *open_planner(const void *world, uint64_t seed)
@@ -45,6 +52,8 @@ static void start_solver(struct planner *planner, enum solve_algorithm algorithm
     struct solve_options options = {
         .algorithm = algorithm, .weight = 1, .memory_limit = MEMORY_MIB * MIB, .seed = planner->seed};
     stop_solver(planner);
+    planner->is_greedy = algorithm == SOLVE_GREEDY;
+    planner->slices_left = (planner->is_greedy ? GREEDY_SLICES : EXACT_SLICES) / planner->budget_divisor;
     planner->solver = planner->plan->mode->solver->begin(planner->plan, &options, &ignored);
 }
 
@@ -59,6 +68,13 @@ static bool plan_applies(struct planner *planner, const struct game *game)
         return false;
     game_seek(planner->plan, game->turn);
     return game->turn >= planner->first_turn && memcmp(planner->plan->state, game->state, game->state_size) == 0;
+}
+
+/* Returns true if the game has just made the move that was played for want of a run. */
+static bool follows_failure(const struct planner *planner, const struct game *game)
+{
+    return planner->found_no_run && !planner->solver && game->turn == planner->plan->turn &&
+           memcmp(planner->plan->state, game->state, game->state_size) == 0;
 }
 
 /* Plays one move when there is no way to win, preferring one that does not end the game. */
@@ -83,15 +99,15 @@ static void play_any_move(struct game *plan)
 static bool advance_solver(struct planner *planner)
 {
     const struct solver_ops *ops = planner->plan->mode->solver;
-    if (!ops->advance(planner->solver, SLICE_NODES)) {
-        planner->slices++;
-        if (planner->slices != EXACT_SLICES && planner->slices < ALL_SLICES)
-            return false;
-    }
     const struct solve_report *report = ops->report(planner->solver);
+    int64_t expanded_before = report->expanded;
+    bool done = ops->advance(planner->solver, SLICE_NODES);
+    if (report->expanded > expanded_before) /* A slice that only builds tables is free, as they may have been there. */
+        planner->slices_left--;
+    if (!done && planner->slices_left > 0)
+        return false;
     planner->found_no_run = report->moves == SOLVE_NO_RUN;
-    if (planner->found_no_run && !report->unsolvable && planner->slices <= EXACT_SLICES) {
-        planner->slices = EXACT_SLICES + 1;
+    if (planner->found_no_run && !report->unsolvable && !planner->is_greedy) {
         start_solver(planner, SOLVE_GREEDY);
         return false;
     }
@@ -107,11 +123,12 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     (void)nodes;
     struct planner *planner = agent;
     if (!plan_applies(planner, game)) {
+        planner->budget_divisor =
+            follows_failure(planner, game) ? int_min(planner->budget_divisor * BACK_OFF, EXACT_SLICES) : 1;
         stop_solver(planner);
         game_free(planner->plan);
         planner->plan = game_copy(game);
         planner->first_turn = game->turn;
-        planner->slices = 0;
         start_solver(planner, SOLVE_AUTO);
     }
     if (planner->solver && !advance_solver(planner))

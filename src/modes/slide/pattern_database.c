@@ -6,23 +6,36 @@
 
 enum { UNKNOWN = UINT8_MAX, PREFETCH_DISTANCE = 6 };
 
-/* What building the tables needs to know of the board. A set of cells is a mask, with bit n for cell n. */
-struct table_builder {
-    const struct slide_board *board;
-    unsigned all, not_first_column, not_last_column;
-    unsigned neighbours[SLIDE_MAX_CELLS];
-    struct pattern_database *pdb;
-};
-
 /* A position as one group sees it. `index` holds the cell of each of its tiles, in four bits each. */
 struct abstract_state {
     uint32_t index;
     uint16_t gap; /* the cells that the gap can get to without moving a tile of the group */
 };
 
+typedef ARRAY(struct abstract_state) state_list;
+
+/* A breadth-first search backwards from the goal, which fills one group's table. An entry is the depth at which its
+ * index is first reached, wherever the gap is. */
+struct table_search {
+    int group, size;        /* `size` counts the group's tiles */
+    uint16_t *seen;         /* for each index, the gap cells already reached; NULL before the search starts */
+    state_list layer, next; /* the states at this depth, and at the next */
+    int depth, visited;     /* `visited` counts the states of this layer that have been expanded */
+};
+
+/* A set of cells is a mask, with bit n for cell n. */
+struct pdb_builder {
+    const struct slide_board *board;
+    unsigned all, not_first_column, not_last_column;
+    unsigned neighbours[SLIDE_MAX_CELLS];
+    struct pattern_database *pdb;                   /* NULL once it is finished and handed over */
+    struct table_search searches[PARALLEL_WORKERS]; /* the workers take the groups alternately */
+    int64_t slice_states;                           /* what each worker may expand in this slice */
+};
+
 /* Grows `cells` to all that they connect to in `within`. Shifting a mask by 1 moves every cell a column, and
  * shifting by the width moves it a row; the column masks stop a cell wrapping round to the next row. */
-static unsigned flood_fill(const struct table_builder *builder, unsigned cells, unsigned within)
+static unsigned flood_fill(const struct pdb_builder *builder, unsigned cells, unsigned within)
 {
     for (unsigned before = 0; cells != before;) {
         before = cells;
@@ -41,12 +54,10 @@ static unsigned cells_of(uint32_t index, int size)
     return cells;
 }
 
-typedef ARRAY(struct abstract_state) state_list;
-
 /* Appends the unseen states that are one move of a group's tile away. Moving other tiles costs nothing, so the gap
  * counts as being everywhere in its region at once. `seen` holds, for each index, the gap cells already reached.
  * `targets &= targets - 1` drops the lowest cell of a set, which is the one that ctz finds. */
-static void expand(const struct table_builder *builder, struct abstract_state from, int size, uint16_t *seen,
+static void expand(const struct pdb_builder *builder, struct abstract_state from, int size, uint16_t *seen,
                    state_list *next)
 {
     unsigned occupied = cells_of(from.index, size);
@@ -67,7 +78,7 @@ static void expand(const struct table_builder *builder, struct abstract_state fr
 
 /* Nearly every read of `seen` misses the cache, so this prefetches the entries that expand() will soon need. */
 static inline __attribute__((always_inline)) void
-prefetch_successors(const struct table_builder *builder, struct abstract_state from, int size, const uint16_t *seen)
+prefetch_successors(const struct pdb_builder *builder, struct abstract_state from, int size, const uint16_t *seen)
 {
     for (int shift = 0; shift < 4 * size; shift += 4) {
         unsigned cell = from.index >> shift & 15;
@@ -76,46 +87,64 @@ prefetch_successors(const struct table_builder *builder, struct abstract_state f
     }
 }
 
-/* Fills one group's table by breadth-first search backwards from `home`, its index at the goal. An entry is the
- * depth at which its index is first reached, wherever the gap is. */
-static uint8_t *build_table(const struct table_builder *builder, uint32_t home, int size)
+static void start_table(const struct pdb_builder *builder, struct table_search *search)
 {
-    size_t entries = (size_t)1 << 4 * size;
-    uint8_t *table = memset(mem_resize(NULL, entries, 1), UNKNOWN, entries);
-    uint16_t *seen = mem_zeroed(entries, sizeof *seen);
-    state_list layers[2] = {0};
-    seen[home] = (uint16_t)flood_fill(builder, 1U << tiles_find(builder->board->goal, GAP),
-                                      builder->all & ~cells_of(home, size));
-    array_push(&layers[0], (struct abstract_state){home, seen[home]});
-    for (int moves = 0; layers[moves % 2].count; moves++) {
-        state_list *layer = &layers[moves % 2];
-        for (int i = 0; i < layer->count; i++) {
-            struct abstract_state ahead = layer->items[int_min(i + PREFETCH_DISTANCE, layer->count - 1)];
-            __builtin_prefetch(&table[ahead.index]);
-            prefetch_successors(builder, ahead, size, seen);
-            table[layer->items[i].index] = (uint8_t)int_min(table[layer->items[i].index], moves);
-            expand(builder, layer->items[i], size, seen, &layers[1 - moves % 2]);
+    struct pattern_database *pdb = builder->pdb;
+    uint32_t home = 0;
+    for (int tile = 1; tile < builder->board->cells; tile++)
+        if (pdb->group[tile] == search->group) {
+            home |= (uint32_t)tiles_find(pdb->goal, tile) << pdb->shift[tile];
+            search->size++;
         }
-        layer->count = 0;
-    }
-    array_free(&layers[0]);
-    array_free(&layers[1]);
-    free(seen);
-    return table;
+    size_t entries = (size_t)1 << 4 * search->size;
+    pdb->tables[search->group] = memset(mem_resize(NULL, entries, 1), UNKNOWN, entries);
+    search->seen = mem_zeroed(entries, sizeof *search->seen);
+    search->seen[home] =
+        (uint16_t)flood_fill(builder, 1U << tiles_find(pdb->goal, GAP), builder->all & ~cells_of(home, search->size));
+    array_push(&search->layer, (struct abstract_state){home, search->seen[home]});
 }
 
+/* Expands the next state of the layer, and goes on to the next layer if that was the last. */
+static inline void visit_state(const struct pdb_builder *builder, struct table_search *search)
+{
+    uint8_t *table = builder->pdb->tables[search->group];
+    state_list layer = search->layer;
+    struct abstract_state ahead = layer.items[int_min(search->visited + PREFETCH_DISTANCE, layer.count - 1)];
+    struct abstract_state state = layer.items[search->visited++];
+    __builtin_prefetch(&table[ahead.index]);
+    prefetch_successors(builder, ahead, search->size, search->seen);
+    table[state.index] = (uint8_t)int_min(table[state.index], search->depth);
+    expand(builder, state, search->size, search->seen, &search->next);
+    if (search->visited < layer.count)
+        return;
+    search->layer = search->next;
+    search->next = layer;
+    search->next.count = search->visited = 0;
+    search->depth++;
+}
+
+static void free_search(struct table_search *search)
+{
+    array_free(&search->layer);
+    array_free(&search->next);
+    free(search->seen);
+}
+
+/* One worker's share of a slice. It works on a local copy, so that the two cores never write to one cache line. */
 static void build_tables(void *context, int worker)
 {
-    const struct table_builder *builder = context;
-    struct pattern_database *pdb = builder->pdb;
-    uint32_t homes[SLIDE_MAX_CELLS] = {0};
-    int sizes[SLIDE_MAX_CELLS] = {0};
-    for (int tile = 1; tile < builder->board->cells; tile++) {
-        homes[pdb->group[tile]] |= (uint32_t)tiles_find(pdb->goal, tile) << pdb->shift[tile];
-        sizes[pdb->group[tile]]++;
+    struct pdb_builder *builder = context;
+    struct table_search search = builder->searches[worker];
+    for (int64_t left = builder->slice_states; left > 0 && search.group < builder->pdb->groups; left--) {
+        if (!search.seen)
+            start_table(builder, &search);
+        visit_state(builder, &search);
+        if (!search.layer.count) {
+            free_search(&search);
+            search = (struct table_search){.group = search.group + PARALLEL_WORKERS};
+        }
     }
-    for (int group = worker; group < pdb->groups; group += PARALLEL_WORKERS)
-        pdb->tables[group] = build_table(builder, homes[group], sizes[group]);
+    builder->searches[worker] = search;
 }
 
 /* Tiles whose goal cells are close obstruct each other most, so on the 4x4 board the groups are compact blocks. The
@@ -139,7 +168,7 @@ static void assign_groups(struct pattern_database *pdb, const struct slide_board
     pdb->groups = int_divide_up(count, pdb->group_size);
 }
 
-static struct pattern_database *build_database(const struct slide_board *board, int group_size)
+struct pdb_builder *pdb_builder_new(const struct slide_board *board, int group_size)
 {
     struct pattern_database *pdb = mem_zeroed(1, sizeof *pdb);
     *pdb = (struct pattern_database){.width = board->width,
@@ -147,7 +176,7 @@ static struct pattern_database *build_database(const struct slide_board *board, 
                                      .group_size = group_size,
                                      .goal = board->goal,
                                      .has_mirror = board->width == board->height && group_size > 1};
-    struct table_builder builder = {.board = board, .all = (1U << board->cells) - 1, .pdb = pdb};
+    struct pdb_builder builder = {.board = board, .all = (1U << board->cells) - 1, .pdb = pdb};
     for (int cell = 0; cell < board->cells; cell++) {
         struct vec at = slide_point(board, cell);
         builder.not_first_column |= (unsigned)(at.x > 0) << cell;
@@ -158,8 +187,21 @@ static struct pattern_database *build_database(const struct slide_board *board, 
         pdb->mirror_tile[tiles_at(board->goal, cell)] = (uint8_t)tiles_at(board->goal, pdb->mirror_cell[cell]);
     }
     assign_groups(pdb, board);
-    parallel_run(build_tables, &builder);
-    return pdb;
+    for (int worker = 0; worker < PARALLEL_WORKERS; worker++)
+        builder.searches[worker].group = worker;
+    return mem_copy(&builder, sizeof builder);
+}
+
+void pdb_builder_free(struct pdb_builder *builder)
+{
+    if (!builder)
+        return;
+    for (int worker = 0; worker < PARALLEL_WORKERS; worker++)
+        free_search(&builder->searches[worker]);
+    for (int group = 0; builder->pdb && group < builder->pdb->groups; group++)
+        free(builder->pdb->tables[group]);
+    free(builder->pdb);
+    free(builder);
 }
 
 static ARRAY(struct pattern_database *) built;
@@ -173,10 +215,25 @@ const struct pattern_database *pdb_if_built(const struct slide_board *board, int
     return NULL;
 }
 
+bool pdb_builder_advance(struct pdb_builder *builder, int64_t states)
+{
+    builder->slice_states = states;
+    parallel_run(build_tables, builder);
+    for (int worker = 0; worker < PARALLEL_WORKERS; worker++)
+        if (builder->searches[worker].group < builder->pdb->groups)
+            return false;
+    array_push(&built, builder->pdb);
+    builder->pdb = NULL;
+    return true;
+}
+
 const struct pattern_database *pdb_get(const struct slide_board *board, int group_size)
 {
-    if (!pdb_if_built(board, group_size))
-        array_push(&built, build_database(board, group_size));
+    if (!pdb_if_built(board, group_size)) {
+        struct pdb_builder *builder = pdb_builder_new(board, group_size);
+        pdb_builder_advance(builder, INT64_MAX);
+        pdb_builder_free(builder);
+    }
     return pdb_if_built(board, group_size);
 }
 

@@ -26,6 +26,14 @@ const struct pattern_database *pdb_get(const struct slide_board *board, int grou
 /* Like pdb_get, but returns NULL if the tables have not been built yet. */
 const struct pattern_database *pdb_if_built(const struct slide_board *board, int group_size);
 
+/* A builder makes the same tables as pdb_get, a slice at a time. It borrows the board, and may be freed unfinished. */
+struct pdb_builder *pdb_builder_new(const struct slide_board *board, int group_size);
+void pdb_builder_free(struct pdb_builder *builder);
+
+/* Expands up to `states` positions on each core. Returns true, and must not be called again, once the tables are
+ * finished; pdb_if_built then has them. */
+bool pdb_builder_advance(struct pdb_builder *builder, int64_t states);
+
 /* Sets each group's table index, for the position or its mirror image. Returns the sum of the entries. */
 int pdb_look_up(const struct pattern_database *pdb, packed_tiles tiles, bool mirrored,
                 uint32_t indices[SLIDE_MAX_CELLS]);

@@ -10,6 +10,8 @@ enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE };
 
 enum {
     IDA_NODES_PER_ASTAR_NODE = 50, /* IDA* expands about this many boards while A* expands one */
+    TABLE_STATES_PER_NODE = 12,    /* and building a pattern database expands about this many */
+    MIN_TABLE_NODES = 200,         /* a slice of building is never shorter, since each one starts a thread */
     SMALL_BOARD_CELLS = 9,
 };
 
@@ -17,9 +19,11 @@ struct solver {
     const struct slide_board *board;
     packed_tiles start;
     enum heuristic heuristic;
-    size_t memory_limit;
+    struct solve_options options;
     const struct pattern_database *pdb;
-    struct astar *astar; /* NULL when IDA* is used instead */
+    struct pdb_builder *builder; /* of the database that the search is waiting for, or NULL */
+    bool uses_ida;
+    struct astar *astar; /* NULL when IDA* is used instead, and until A* has its database */
     struct ida_search ida;
     heading_list run;
     struct solve_report report;
@@ -48,10 +52,29 @@ static bool is_goal(void *context, const struct astar_node *node)
     return node->key == ((const struct solver *)context)->board->goal;
 }
 
-static void start_astar(struct solver *solver, const struct solve_options *options)
+/* Spends a slice on building a database, unless it is built. Returns the database if it is ready, or else NULL. */
+static const struct pattern_database *build_database(struct solver *solver, int group_size, int64_t nodes)
 {
+    if (!pdb_if_built(solver->board, group_size)) {
+        if (!solver->builder)
+            solver->builder = pdb_builder_new(solver->board, group_size);
+        if (!pdb_builder_advance(solver->builder,
+                                 TABLE_STATES_PER_NODE * (nodes > MIN_TABLE_NODES ? nodes : MIN_TABLE_NODES)))
+            return NULL;
+    }
+    pdb_builder_free(solver->builder);
+    solver->builder = NULL;
+    return pdb_if_built(solver->board, group_size);
+}
+
+/* Starts A* if its database is ready after a slice of building. */
+static void prepare_astar(struct solver *solver, int64_t nodes)
+{
+    const struct solve_options *options = &solver->options;
     if (solver->heuristic == HEURISTIC_AUTO && solver->board->cells > SMALL_BOARD_CELLS && !options->watched)
-        solver->pdb = pdb_get(solver->board, PDB_SMALL);
+        solver->pdb = build_database(solver, PDB_SMALL, nodes);
+    if (!solver->pdb)
+        return;
     solver->astar = astar_new(&(struct astar_problem){.context = solver,
                                                       .expand = expand,
                                                       .estimate = estimate,
@@ -88,26 +111,27 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .board = board,
         .start = ((const struct slide *)game->state)->board,
         .heuristic = heuristic,
-        .memory_limit = options->memory_limit,
+        .options = *options,
         .pdb = pdb_get(board, PDB_MANHATTAN),
         .report = {.moves = SOLVE_NO_RUN, .goal_count = 1, .unproved = heuristic == HEURISTIC_SEQUENCE}};
     solver->report.lower_bound = pdb_estimate(solver->pdb, solver->start);
-    bool uses_ida = (options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME) && options->weight == 1;
+    solver->uses_ida = (options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME) &&
+                       options->weight == 1 && heuristic != HEURISTIC_SEQUENCE;
     if (!slide_is_solvable(board, solver->start)) {
         solver->report.done = solver->report.unsolvable = true;
         snprintf(solver->report.note, sizeof solver->report.note,
                  "its parity is not the goal's; swapping any two tiles would mend that");
-    } else if (uses_ida && heuristic != HEURISTIC_SEQUENCE) {
+    } else if (solver->uses_ida) {
         ida_start(&solver->ida, board, solver->pdb, solver->start, 0);
     } else {
-        start_astar(solver, options);
+        prepare_astar(solver, 0);
     }
     return solver;
 }
 
-/* Returns the next larger database if it is built already or the search has run long enough to pay for building it, and
- * otherwise NULL. The choice of database changes no answer. */
-static const struct pattern_database *larger_database(const struct solver *solver)
+/* Returns the group size of the next larger database if it is built already or the search has run long enough to pay
+ * for building it, and otherwise 0. The choice of database changes no answer. */
+static int larger_group_size(const struct solver *solver)
 {
     static const struct {
         int group_size;
@@ -117,20 +141,23 @@ static const struct pattern_database *larger_database(const struct solver *solve
     int next = 0;
     while (next < COUNT(sizes) && sizes[next].group_size <= solver->ida.pdb->group_size)
         next++;
-    if (next == COUNT(sizes) || solver->memory_limit < sizes[next].mib_to_build * MIB)
-        return NULL;
-    if (solver->ida.expanded >= sizes[next].after_nodes)
-        return pdb_get(solver->board, sizes[next].group_size);
-    return pdb_if_built(solver->board, sizes[next].group_size);
+    if (next == COUNT(sizes) || solver->options.memory_limit < sizes[next].mib_to_build * MIB)
+        return 0;
+    bool pays = solver->ida.expanded >= sizes[next].after_nodes || pdb_if_built(solver->board, sizes[next].group_size);
+    return pays ? sizes[next].group_size : 0;
 }
 
 static void advance_ida(struct solver *solver, int64_t nodes)
 {
     struct ida_search *ida = &solver->ida;
     struct solve_report *report = &solver->report;
-    const struct pattern_database *better = solver->heuristic == HEURISTIC_AUTO ? larger_database(solver) : NULL;
-    if (better)
-        ida_start(ida, solver->board, better, solver->start, ida->bound);
+    int group_size = solver->heuristic == HEURISTIC_AUTO ? larger_group_size(solver) : 0;
+    if (group_size) {
+        const struct pattern_database *larger = build_database(solver, group_size, nodes);
+        if (!larger)
+            return;
+        ida_start(ida, solver->board, larger, solver->start, ida->bound);
+    }
     int64_t before = ida->expanded;
     report->done = ida_advance(ida, nodes > 1 ? nodes * IDA_NODES_PER_ASTAR_NODE : nodes);
     report->expanded += ida->expanded - before;
@@ -162,10 +189,12 @@ static bool advance(void *data, int64_t nodes)
     struct solver *solver = data;
     if (solver->report.done)
         return true;
-    if (solver->astar)
+    if (solver->uses_ida)
+        advance_ida(solver, nodes);
+    else if (solver->astar)
         advance_astar(solver, nodes);
     else
-        advance_ida(solver, nodes);
+        prepare_astar(solver, nodes);
     return solver->report.done;
 }
 
@@ -183,6 +212,7 @@ static void end(void *data)
 {
     struct solver *solver = data;
     astar_free(solver->astar);
+    pdb_builder_free(solver->builder);
     array_free(&solver->run);
     free(solver);
 }
