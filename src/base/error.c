@@ -4,53 +4,53 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "base/utf8.h"
 
-/* However long the cause is, this many bytes are left for the file and the place. */
-enum { MIN_PREFIX = 100 };
+/* However long the cause is, MIN_PREFIX bytes are left for the file and the place. A cause may itself quote a path or
+ * two, so it is written out in full before it is shortened. */
+enum { MIN_PREFIX = 100, MAX_FULL_CAUSE = 10000 };
 
 static bool is_inside_character(char byte)
 {
     return (byte & 0xc0) == 0x80;
 }
 
-/* Makes the text fit in `room` bytes by putting "..." in the place of its middle, between whole characters. */
-static void shorten(struct text *text, int room)
+/* Copies a string into `size` bytes and makes it safe to print. If it does not fit, "..." takes the place of its
+ * middle, between whole characters. */
+static void copy_shortened(char *copy, size_t size, const char *string)
 {
-    static const char ellipsis[] = "...";
-    if (text->length <= room)
-        return;
-    int kept = room - (int)strlen(ellipsis), start = kept / 3, end = text->length - (kept - start);
-    while (start > 0 && is_inside_character(text->bytes[start]))
-        start--;
-    while (is_inside_character(text->bytes[end]))
-        end++;
-    text_replace(text, start, end, ellipsis);
+    size_t length = strlen(string);
+    if (length < size) {
+        memcpy(copy, string, length + 1);
+    } else {
+        size_t kept = size - sizeof "...", head = kept / 3;
+        const char *tail = string + length - (kept - head);
+        while (head > 0 && is_inside_character(string[head]))
+            head--;
+        while (is_inside_character(*tail))
+            tail++;
+        snprintf(copy, size, "%.*s...%s", (int)head, string, tail);
+    }
+    utf8_sanitize(copy);
 }
 
-/* The message is built apart from the error, because the arguments may point into the error itself. */
+/* The message is built in a copy, because the arguments may point into the error itself. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...)
 {
-    struct text prefix = {0}, cause = {0};
+    struct error fresh = {.place = place};
+    char full_cause[MAX_FULL_CAUSE], cause[sizeof fresh.text - MIN_PREFIX], after_file[32] = ": ";
     va_list arguments;
     va_start(arguments, format);
-    text_vprintf(&cause, format, arguments);
+    vsnprintf(full_cause, sizeof full_cause, format, arguments);
     va_end(arguments);
-    if (file && place.line)
-        text_printf(&prefix, "%s:%d:%d: ", file, place.line, place.column ? place.column : 1);
-    else if (file)
-        text_printf(&prefix, "%s: ", file);
-
-    int room = (int)sizeof error->text - 1;
-    shorten(&cause, room - MIN_PREFIX);
-    shorten(&prefix, room - cause.length);
-    *error = (struct error){.place = place};
-    snprintf(error->text, sizeof error->text, "%s", text_string(&prefix));
-    utf8_sanitize(error->text);
-    error->cause = (int)strlen(error->text);
-    memcpy(error->text + error->cause, text_string(&cause), (size_t)cause.length + 1);
-    utf8_sanitize(error->text + error->cause);
-    text_free(&prefix);
-    text_free(&cause);
+    copy_shortened(cause, sizeof cause, full_cause);
+    if (place.line)
+        snprintf(after_file, sizeof after_file, ":%d:%d: ", place.line, place.column ? place.column : 1);
+    if (file) {
+        copy_shortened(fresh.text, sizeof fresh.text - strlen(after_file) - strlen(cause), file);
+        memcpy(fresh.text + strlen(fresh.text), after_file, strlen(after_file) + 1);
+    }
+    fresh.cause = (int)strlen(fresh.text);
+    memcpy(fresh.text + fresh.cause, cause, strlen(cause) + 1);
+    *error = fresh;
 }

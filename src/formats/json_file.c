@@ -117,7 +117,8 @@ static const char *syntax_error_cause(const json_error_t *json_error)
 static bool parse(struct json_file *parsed, struct error *error)
 {
     if (!json_file_recognise(parsed->text))
-        return error_at(error, parsed->file, ((struct place){1, 1}), "this is not JSON; it should start with '{'");
+        return error_at(error, parsed->file, ((struct place){1, 1}), "%s",
+                        *parsed->text ? "this is not JSON; it should start with '{'" : "the file is empty");
     if (!blank_comments_and_check_limits(parsed, error))
         return false;
     json_error_t json_error;
