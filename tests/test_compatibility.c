@@ -142,7 +142,7 @@ static struct settings released_settings_without(const char *action)
     char *start = text_format("\n%s = ", action), *line = strstr(text.bytes, start);
     if (line)
         line[1] = ';';
-    assert_true(settings_parse(&settings, "settings.ini", text.bytes, &error));
+    assert_int_equal(settings_parse(&settings, "settings.ini", &text, &error), SETTINGS_READ);
     free(start);
     text_free(&text);
     return settings;

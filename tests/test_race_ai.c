@@ -99,9 +99,43 @@ TEST(each_takes_a_run_up_where_one_is_needed)
     }
 }
 
+/* A road of one or two lanes, with a dead end one cell wide at its end or to its side, and a target at the bottom. */
+static struct game *dead_end(struct rng *rng)
+{
+    struct text map = {0};
+    int depth = rng_between(rng, 3, 12), lanes = rng_below(rng, 3);
+    char target = rng_below(rng, 2) ? '1' : '*';
+    if (!lanes)
+        text_printf(&map, "F.S%.*s%c\n", depth, "............", target);
+    for (int y = 0; y < lanes; y++)
+        text_add(&map, "SSSS.....F\n");
+    for (int y = 1; lanes && y <= depth; y++)
+        text_printf(&map, "####%c#####\n", y == depth ? target : '.');
+    struct game *game = support_game("race", rng_below(rng, 3) ? "" : "acceleration = 2\n", map.bytes);
+    text_free(&map);
+    return game;
+}
+
+TEST(cars_give_way_in_a_dead_end_until_all_have_finished)
+{
+    static const char *const fields[] = {"pro,pro", "rookie,club,pro,perfect", "perfect,perfect,perfect,perfect",
+                                         "rookie,pro:blocker,club,pro:late-braker,perfect,rookie,pro,club"};
+    struct rng rng = {5};
+    for (int seed = 0; seed < 200; seed++) {
+        struct game *game = dead_end(&rng);
+        support_simulate(game, fields[seed % COUNT(fields)], (uint64_t)seed, LIMIT);
+        for (int seat = 0; seat < game->setup.count; seat++) {
+            assert_true(game_seat_result(game, seat).place > 0);
+            assert_between(game_seat_result(game, seat).count, 1, 50 * game->setup.count);
+        }
+        game_free(game);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cars_give_way_in_a_dead_end_until_all_have_finished),
         cmocka_unit_test(alone_on_the_circuits_each_is_in_its_band),
         cmocka_unit_test(a_full_field_finishes_every_level_even_with_collisions),
         cmocka_unit_test(each_varies_with_the_seed),

@@ -109,16 +109,108 @@ TEST(settings_that_cannot_be_read_are_never_overwritten)
     session_expect(session, "Settings not saved");
     session_end(session);
     assert_string_equal(support_read(path), "[settings]\nformat = 2\n");
-    support_write(path, "[settings]\ntheme = purple\n");
-    session = session_start("", "", 80, 24);
-    press_button(session, "Skip");
-    session_expect(session, "Race");
-    session_end(session);
-    file_names files = file_list(".config/paperchase");
-    assert_int_equal(files.count, 2);
-    file_names_free(&files);
     session = session_start("", "XDG_CONFIG_HOME=" FIXTURES "/home", 80, 24); /* as a release wrote them */
     session_expect(session, "Race");
+    session_end(session);
+}
+
+TEST(a_typo_in_the_settings_is_reported_and_costs_only_its_line)
+{
+    static const char path[] = ".config/paperchase/settings.ini";
+    static const char *const typos[] = {"theme = ligth", "thme = light", "theme light", "[keys"};
+    support_write("strip.ini", "[map]\nS..F\n");
+    for (int i = 0; i < COUNT(typos); i++) {
+        char *text = text_format("[settings]\n%s\none_key_moves = on\n[keys]\nrihgt = d\nright = w\n", typos[i]);
+        support_write(path, text);
+        struct session *session = session_start("play strip.ini --ai none", "", 80, 24);
+        session_expect(session, "Line ");
+        session_expect(session, "of settings.ini was skipped: ");
+        press_times(session, "w", 2);
+        session_expect(session, "Finished in 2 moves");
+        session_end(session);
+        assert_string_equal(support_read(path), text);
+
+        session = session_start("", "", 80, 24);
+        session_type(session, KEY_ENTER); /* which notes that the player has been welcomed */
+        session_expect(session, "1. Inertia");
+        session_end(session);
+        assert_contains(support_read(path), "welcomed = on");
+        assert_contains(support_read(path), typos[i]);
+        assert_contains(support_read(path), "right = w");
+        free(text);
+    }
+}
+
+TEST(a_move_is_saved_while_it_is_still_being_animated)
+{
+    support_write(".config/paperchase/settings.ini", "[settings]\nanimation = slow\n");
+    struct session *session = session_start("play race/kidney-bean --ai pro,pro,pro,pro,pro,pro,pro", "", 80, 24);
+    press_times(session, "-", 3);
+    accelerate(session, GO_RIGHT);
+    while (!support_count(STORE_SAVES))
+        session_read(session, 5);
+    kill(session->pid, SIGKILL);
+    file_names saves = store_list(STORE_SAVES);
+    struct game *game = library_replay(saves.items[0], &(struct error){0});
+    assert_int_equal(game->turn, 1); /* before any rival has answered */
+    game_free(game);
+    file_names_free(&saves);
+    waitpid(session->pid, NULL, 0);
+    session->pid = 0;
+    session_end(session);
+}
+
+TEST(a_finish_can_be_undone_from_the_result)
+{
+    support_write("strip.ini", "[level]\npar = 2\n[map]\nS..F\n");
+    struct session *session = session_start("play strip.ini --ai none", "", 80, 24);
+    accelerate(session, GO_RIGHT);
+    accelerate(session, GO_RIGHT);
+    session_expect(session, "A gold medal");
+    session_type(session, UNDO);
+    session_expect_gone(session, "Result");
+    session_expect(session, "move 1 ");
+    accelerate(session, GO_RIGHT);
+    session_expect(session, "a hint or an undo");
+    session_end(session);
+}
+
+TEST(a_lost_chase_earns_no_tick_and_the_card_is_shown_once)
+{
+    support_write(".local/share/paperchase/levels/trap.ini",
+                  "[level]\nmode = chase\ntitle = Trap\n[rules]\nlives = 1\n[map]\n#######\n#P..G.#\n#######\n");
+    struct session *session = session_start("play .local/share/paperchase/levels/trap.ini", "", 80, 24);
+    session_expect(session, "Press Enter");
+    session_type(session, KEY_ENTER GO_RIGHT);
+    session_expect(session, "Game over");
+    press_button(session, "Menu");
+    open_tab(session, "Chase");
+    select_menu_row(session, "Trap");
+    session_expect(session, "your best");
+    assert_null(strstr(session_read(session, 0), "✓"));
+    session_end(session);
+    session = session_start("play chase/courtyard", "", 80, 24);
+    session_expect(session, "Press an arrow key to start");
+    assert_null(strstr(session_read(session, 30), "Press Enter"));
+    session_end(session);
+}
+
+TEST(a_long_notice_is_shown_whole)
+{
+    support_write(".config/paperchase/settings.ini", "[keys]\nan_action_that_nobody_has_ever_heard_of = x\n");
+    struct session *session = session_start("", "", 60, 20);
+    session_expect(session, "Line 2 of settings.ini");
+    session_expect(session, "leap_left.");
+    session_end(session);
+}
+
+TEST(a_long_replay_is_shown_while_it_loads)
+{
+    support_write("long.json", "{\"format\": 1, \"rules_version\": 1, \"seed\": 0, \"seats\": [{\"start\": 0}], "
+                               "\"level\": {\"level\": {\"mode\": \"school\"}, \"rules\": {\"fish\": 1000}}, "
+                               "\"commands\": [\".*900000\"]}");
+    struct session *session = session_start("replay long.json", "", 80, 24);
+    session_expect(session, "loading 0%");
     session_end(session);
 }
 
@@ -329,6 +421,12 @@ int main(void)
         scratch_test(a_whole_race_from_the_menu_to_the_coach_and_the_replay),
         scratch_test(settings_are_changed_in_the_game_and_kept),
         scratch_test(settings_that_cannot_be_read_are_never_overwritten),
+        scratch_test(a_typo_in_the_settings_is_reported_and_costs_only_its_line),
+        scratch_test(a_move_is_saved_while_it_is_still_being_animated),
+        scratch_test(a_finish_can_be_undone_from_the_result),
+        scratch_test(a_lost_chase_earns_no_tick_and_the_card_is_shown_once),
+        scratch_test(a_long_notice_is_shown_whole),
+        scratch_test(a_long_replay_is_shown_while_it_loads),
         scratch_test(a_crash_asks_twice_and_can_be_undone),
         scratch_test(the_mouse_aims_and_drives),
         scratch_test(signals_leave_the_terminal_sane_and_the_game_saved),

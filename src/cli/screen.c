@@ -8,6 +8,7 @@
 #include "base/rng.h"
 #include "cli/commands.h"
 #include "draw/view.h"
+#include "engine/replay.h"
 #include "profile/library.h"
 #include "profile/records.h"
 #include "ui/main_loop.h"
@@ -32,10 +33,13 @@ static void open_app(struct app *app, const struct options *options)
                         .seed = options->seed};
     if (!options_have(options, OPTION_SEED))
         app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % 1000000000;
-    if (!settings_load(&app->settings, &error)) {
+    enum settings_status settings = settings_load(&app->settings, &error);
+    if (settings != SETTINGS_READ)
         cli_fail(&error); /* which is still on the terminal afterward */
-        app_notify(app, "The settings could not be read; the reason is shown when you quit.");
-    }
+    if (settings == SETTINGS_PARTLY_READ)
+        app_notify(app, "Line %d of settings.ini was skipped: %s.", error.place.line, error_cause(&error));
+    if (settings == SETTINGS_UNREAD)
+        app_notify(app, "The settings could not be read: %s.", error_cause(&error));
     app->stored_settings = app->settings;
     if (!records_repair(&error)) {
         cli_fail(&error);
@@ -122,22 +126,56 @@ enum status command_watch(const struct options *options)
     return start_game(options, 0);
 }
 
-enum status command_replay(const struct options *options)
+static enum status show_run(const struct options *options, struct game *game, enum verdict verdict,
+                            const struct error *message)
 {
-    struct game *game;
-    struct error message;
-    enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
     if (verdict != VERDICT_GOOD) {
         game_free(game);
-        cli_fail(&message);
+        cli_fail(message);
         return cli_status_of(verdict);
     }
     struct app app;
     open_app(&app, options);
     app_push(&app, watch_screen_new(game, NULL, NULL));
-    if (*message.text)
-        app_notify(&app, "%s", message.text);
+    if (*message->text)
+        app_notify(&app, "%s", message->text);
     return run_app(&app, options);
+}
+
+/* A replay that takes more than a moment to play through is shown meanwhile. */
+static enum status show_replay(const struct options *options, const struct json_file *file)
+{
+    static const double moment_seconds = 0.3;
+    struct playback playback;
+    struct error error = {0};
+    if (!replay_begin(&playback, file, &error) || !replay_step_for(&playback, moment_seconds, &error))
+        return show_run(options, playback.game, playback.verdict, &error);
+    struct app app;
+    open_app(&app, options);
+    app_push(&app, watch_screen_loading(&playback));
+    enum status status = run_app(&app, options);
+    game_free(playback.game);
+    if (status != STATUS_DONE || playback.verdict == VERDICT_GOOD)
+        return status;
+    error_write(&error, file->file, NOWHERE, "it does not reproduce; 'paperchase verify' says why");
+    cli_fail(&error);
+    return STATUS_NO;
+}
+
+enum status command_replay(const struct options *options)
+{
+    struct error message;
+    if (options_have(options, OPTION_LEVEL) || options_have(options, OPTION_SET)) {
+        struct game *game;
+        enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
+        return show_run(options, game, verdict, &message);
+    }
+    struct json_file file;
+    if (!library_json_file(options->operands[0], &file, &message))
+        return cli_fail(&message);
+    enum status status = show_replay(options, &file);
+    json_file_free(&file);
+    return status;
 }
 
 /* Unlike a game, a draft keeps its par, to be put right when it is saved. */

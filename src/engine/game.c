@@ -32,28 +32,35 @@ struct game *game_new(struct level *level, struct error *error)
     return game_new_by_version(level, RULES_NEWEST, error);
 }
 
+static void truncate_snapshots(struct game *game, int count)
+{
+    while (game->snapshots.count > count)
+        free(game->snapshots.items[--game->snapshots.count]);
+}
+
+void game_extend_log(struct game *game, const struct game *ahead)
+{
+    for (int i = game->log.count; i < ahead->log.count; i++)
+        array_push(&game->log, ahead->log.items[i]);
+    if (game->snapshot_interval != ahead->snapshot_interval)
+        truncate_snapshots(game, 1);
+    game->snapshot_interval = ahead->snapshot_interval;
+    for (int i = game->snapshots.count; i < ahead->snapshots.count; i++)
+        array_push(&game->snapshots, mem_copy(ahead->snapshots.items[i], game->state_size));
+}
+
 struct game *game_copy(const struct game *game)
 {
     struct error error;
     struct game *copy = game_new_by_version(level_copy(game->level), game->rules_version, &error);
     game_begin(copy, &game->setup);
-    for (int i = 0; i < game->log.count; i++)
-        array_push(&copy->log, game->log.items[i]);
-    for (int i = 1; i < game->snapshots.count; i++)
-        array_push(&copy->snapshots, mem_copy(game->snapshots.items[i], game->state_size));
+    game_extend_log(copy, game);
     memcpy(copy->state, game->state, game->state_size);
     memcpy(copy->before, game->before, game->state_size);
-    copy->snapshot_interval = game->snapshot_interval;
     copy->turn = game->turn;
     copy->hints = game->hints;
     copy->undos = game->undos;
     return copy;
-}
-
-static void truncate_snapshots(struct game *game, int count)
-{
-    while (game->snapshots.count > count)
-        free(game->snapshots.items[--game->snapshots.count]);
 }
 
 void game_free(struct game *game)

@@ -43,6 +43,9 @@ void *agent_open_nothing(const void *world, uint64_t seed);
 /* Applies a command, and drops what could have been redone. */
 bool game_play(struct game *game, struct command command, struct error *error);
 
+/* Takes on the further commands of a copy of the game that has been played further, without moving to them. */
+void game_extend_log(struct game *game, const struct game *ahead);
+
 /* Moves to any turn of the log. */
 void game_seek(struct game *game, int turn);
 

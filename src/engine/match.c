@@ -2,14 +2,12 @@
 
 void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t slice)
 {
-    if (setup)
-        game_begin(game, setup);
-    *match = (struct match){.game = game,
-                            .setup = setup ? *setup : game->setup,
-                            .choosing_starts = setup && game->mode->agent->choose_starts,
-                            .ai = {game->mode->agent->open(game->world, game->setup.seed), slice}};
+    *match = (struct match){.game = game, .setup = setup ? *setup : game->setup, .choosing_starts = setup != NULL};
+    match->ai = (struct ai){game->mode->agent->open(game->world, match->setup.seed), slice};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->controllers[seat] = controller_for_ai(&match->ai);
+    if (!match_prepare(match))
+        game_begin(game, &match->setup); /* so that there is something to show meanwhile */
 }
 
 void match_close(struct match *match)
@@ -22,7 +20,8 @@ bool match_prepare(struct match *match)
     if (!match->choosing_starts)
         return true;
     struct setup chosen = match->setup;
-    if (!match->game->mode->agent->choose_starts(match->ai.agent, &chosen, match->ai.slice))
+    const struct agent_ops *agent = match->game->mode->agent;
+    if (agent->choose_starts && !agent->choose_starts(match->ai.agent, &chosen, match->ai.slice))
         return false;
     game_begin(match->game, &chosen);
     match->choosing_starts = false;

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/file.h"
 #include "base/word.h"
 #include "level/formats.h"
@@ -210,8 +211,10 @@ bool replay_begin(struct playback *playback, const struct json_file *file, struc
     }
     level_finish(level);
     playback->game = open_game(file, level, error);
-    if (playback->game && read_setup(file, playback->game, error) && count_commands(playback, error))
+    if (playback->game && read_setup(file, playback->game, error) && count_commands(playback, error)) {
+        playback->verdict = VERDICT_GOOD;
         return true;
+    }
     game_free(playback->game);
     playback->game = NULL;
     return false;
@@ -229,10 +232,20 @@ bool replay_step(struct playback *playback, struct error *error)
         read_command(game, json_string_value(json_array_get(commands, playback->items_read++)), &playback->command,
                      &playback->repeats);
     playback->repeats--;
+    if (game_play(game, playback->command, error))
+        return true;
     playback->verdict = VERDICT_ILLEGAL;
-    return game_play(game, playback->command, error) ||
-           json_file_error(playback->file, json_array_get(commands, playback->items_read - 1), error, "command %d: %s",
+    return json_file_error(playback->file, json_array_get(commands, playback->items_read - 1), error, "command %d: %s",
                            game->turn + 1, error->text);
+}
+
+bool replay_step_for(struct playback *playback, double seconds, struct error *error)
+{
+    double end = clock_seconds() + seconds;
+    while (replay_step(playback, error))
+        if (clock_seconds() >= end)
+            return true;
+    return false;
 }
 
 enum verdict replay_read(const struct json_file *file, struct game **game, struct error *error)

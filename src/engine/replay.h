@@ -20,7 +20,7 @@ enum verdict replay_read(const struct json_file *file, struct game **game, struc
 struct playback {
     const struct json_file *file;
     struct game *game;      /* the caller frees it; NULL if the file is unreadable */
-    enum verdict verdict;   /* once it is over */
+    enum verdict verdict;   /* so far */
     int total;              /* how many commands the file holds */
     size_t items_read;      /* of the file's "commands" */
     struct command command; /* the last item read, which is still to be played `repeats` times */
@@ -30,6 +30,9 @@ struct playback {
 /* Each returns whether there is more to do. */
 bool replay_begin(struct playback *playback, const struct json_file *file, struct error *error);
 bool replay_step(struct playback *playback, struct error *error);
+
+/* Steps for about this long. */
+bool replay_step_for(struct playback *playback, double seconds, struct error *error);
 
 /* Whether the file is of a format, or of rules, that only a later version knows. */
 bool replay_is_newer(const struct json_file *file);

@@ -181,6 +181,16 @@ bool records_repair(struct error *error)
     return !bad_line;
 }
 
+bool records_have_finish(const record_list *records, const struct mode *mode, const struct level *level)
+{
+    char fingerprint[FINGERPRINT_SIZE];
+    records_fingerprint(mode, level, fingerprint);
+    for (int i = 0; i < records->count; i++)
+        if (records->items[i].finished && strcmp(records->items[i].level, fingerprint) == 0)
+            return true;
+    return false;
+}
+
 static record_list records_of_level(const struct game *game)
 {
     record_list records = records_read();

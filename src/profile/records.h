@@ -34,6 +34,9 @@ record_list records_read(void);
  */
 bool records_repair(struct error *error);
 
+/* Whether any of the records is of a game on this level that reached the goal. */
+bool records_have_finish(const record_list *records, const struct mode *mode, const struct level *level);
+
 /* Appends the five best scores, marking the newest result. */
 void records_high_scores(const struct game *game, struct text *text);
 

@@ -53,14 +53,12 @@ static bool is_newer(const char *text)
 }
 
 /* The [settings] section is read as a level's [rules] are. */
-bool settings_parse(struct settings *settings, const char *path, const char *text, struct error *error)
+static bool parse_strictly(struct settings *settings, const char *path, const char *text, struct error *error)
 {
-    reset(settings);
-    if (is_newer(text))
-        return error_at(error, path, NOWHERE, "these settings are from a newer Paperchase, and are left alone");
     ini_entries entries = {0};
     bool listed[ACTION_BINDABLE] = {0};
     struct level *values = level_new(path);
+    reset(settings);
     bool good = ini_read(path, text, &schema, &entries, error);
     for (int i = 0; good && i < entries.count; i++) {
         const struct ini_entry *entry = &entries.items[i];
@@ -72,38 +70,75 @@ bool settings_parse(struct settings *settings, const char *path, const char *tex
     }
     bindings_complete(&settings->bindings, listed);
     good = good && rules_read(settings_table, values, settings, error);
-    if (!good)
-        reset(settings);
     level_free(values);
     ini_free(&entries);
     return good;
 }
 
-/* Leaves the text empty if there is no file. One that is damaged is set aside; one that may not be read is not. */
-static bool read_file(struct settings *settings, const char *path, struct text *text, struct error *error)
+static void comment_out(struct text *text, int line)
+{
+    int start = 0;
+    for (; line > 1; line--)
+        start += (int)strcspn(text->bytes + start, "\n") + 1;
+    text_replace(text, start, start, "; ");
+}
+
+/* Reads the text, turning each bad line into a comment and trying again. The error is about the first such line. */
+static enum settings_status parse_what_is_good(struct settings *settings, const char *path, struct text *text,
+                                               struct error *error)
+{
+    enum { MAX_BAD_LINES = 100 };
+    struct error later, *found = error;
+    for (int bad_lines = 0; bad_lines <= MAX_BAD_LINES; bad_lines++, found = &later) {
+        if (parse_strictly(settings, path, text_string(text), found))
+            return bad_lines ? SETTINGS_PARTLY_READ : SETTINGS_READ;
+        if (!found->place.line)
+            break;
+        comment_out(text, found->place.line);
+    }
+    reset(settings);
+    return SETTINGS_UNREAD;
+}
+
+enum settings_status settings_parse(struct settings *settings, const char *path, struct text *text, struct error *error)
+{
+    reset(settings);
+    if (!is_newer(text_string(text)))
+        return parse_what_is_good(settings, path, text, error);
+    error_write(error, path, NOWHERE, "these settings are from a newer Paperchase, and are left alone");
+    return SETTINGS_UNREAD;
+}
+
+/* Leaves the text ready for ini_set, and empty if there is no file. A bad value stays in it, for the player to correct;
+ * a line that is not INI at all has to become a comment. A file that is not text is set aside. */
+static enum settings_status read_file(struct settings *settings, const char *path, struct text *text,
+                                      struct error *error)
 {
     reset(settings);
     if (!file_exists(path))
-        return true;
-    char *string = file_read_text(path, MIB, error);
-    bool good = string && settings_parse(settings, path, string, error);
-    if (good)
-        text_add(text, string);
-    else if (string ? !is_newer(string) : access(path, R_OK) == 0)
+        return SETTINGS_READ;
+    char *original = file_read_text(path, MIB, error);
+    text_add(text, original ? original : "");
+    enum settings_status status = original ? settings_parse(settings, path, text, error) : SETTINGS_UNREAD;
+    ini_entries entries = {0};
+    if (status == SETTINGS_PARTLY_READ && ini_read(path, original, &schema, &entries, &(struct error){0}))
+        text_replace(text, 0, text->length, original);
+    if (!original && access(path, R_OK) == 0)
         store_set_aside(path, error);
-    free(string);
-    return good;
+    ini_free(&entries);
+    free(original);
+    return status;
 }
 
-bool settings_load(struct settings *settings, struct error *error)
+enum settings_status settings_load(struct settings *settings, struct error *error)
 {
     struct text text = {0};
     char *path = store_path(STORE_SETTINGS, file_name, error);
     reset(settings);
-    bool good = !path || read_file(settings, path, &text, error);
+    enum settings_status status = path ? read_file(settings, path, &text, error) : SETTINGS_READ;
     text_free(&text);
     free(path);
-    return good;
+    return status;
 }
 
 const char *settings_spell(const struct settings *settings, const struct rule *row)
@@ -146,7 +181,7 @@ bool settings_save(const struct settings *settings, const struct settings *old, 
     struct settings on_disk;
     bool saved = path && file_make_parents(path, error);
     int lock = saved ? file_lock(path) : -1;
-    saved = saved && read_file(&on_disk, path, &text, error);
+    saved = saved && read_file(&on_disk, path, &text, error) != SETTINGS_UNREAD;
     if (saved) {
         bool is_new = !text.length;
         if (is_new)

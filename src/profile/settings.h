@@ -17,11 +17,14 @@ struct settings {
 enum { SETTINGS_FIRST_SHOWN = 2 };
 extern const struct rule settings_table[];
 
-/* Always leaves usable settings. A damaged file is set aside; that, or a newer one, is reported by returning false. */
-bool settings_load(struct settings *settings, struct error *error);
+/* Unless it is SETTINGS_READ, the error says what is wrong. Whatever could not be read keeps its default. */
+enum settings_status { SETTINGS_READ, SETTINGS_PARTLY_READ, SETTINGS_UNREAD };
 
-/* Reads a file's text over the default settings. */
-bool settings_parse(struct settings *settings, const char *path, const char *text, struct error *error);
+enum settings_status settings_load(struct settings *settings, struct error *error);
+
+/* Reads a file's text, in which each bad line is made a comment. */
+enum settings_status settings_parse(struct settings *settings, const char *path, struct text *text,
+                                    struct error *error);
 
 /* Writes only what differs from `old`, so that the file keeps its comments and what another copy of the program set. */
 bool settings_save(const struct settings *settings, const struct settings *old, struct error *error);

@@ -16,6 +16,7 @@ static const struct {
     [STORE_REPLAYS] = {"XDG_DATA_HOME", ".local/share", "paperchase/replays"},
     [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
     [STORE_DRAFTS] = {"XDG_STATE_HOME", ".local/state", "paperchase/drafts"},
+    [STORE_SEEN] = {"XDG_STATE_HOME", ".local/state", "paperchase/seen"},
 };
 
 static const char aside_mark[] = ".damaged-";
@@ -80,6 +81,18 @@ bool store_save(const struct game *game, char **path, struct error *error)
     store_drop(path);
     *path = fresh;
     return true;
+}
+
+/* An empty file of the topic's name marks it as seen. */
+bool store_first_time(const char *topic)
+{
+    struct error ignored;
+    char *path = store_path(STORE_SEEN, topic, &ignored);
+    bool is_first = !path || !file_exists(path);
+    if (path && is_first && file_make_parents(path, &ignored))
+        file_write(path, "", &ignored);
+    free(path);
+    return is_first;
 }
 
 char *store_aside_name(const char *path)

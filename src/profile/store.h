@@ -6,7 +6,7 @@
 #include "base/file.h"
 #include "engine/game.h"
 
-enum store_folder { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES, STORE_DRAFTS };
+enum store_folder { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES, STORE_DRAFTS, STORE_SEEN };
 
 /* The path of a file in one of the folders, or NULL if there is no home. The caller frees it. */
 char *store_path(enum store_folder folder_id, const char *name, struct error *error);
@@ -22,6 +22,9 @@ char *store_game(enum store_folder folder_id, const struct game *game, struct er
 
 /* Writes an unfinished game, then removes the save that it replaces. `*path` is that one or NULL, and is updated. */
 bool store_save(const struct game *game, char **path, struct error *error);
+
+/* Whether this is the first time that it has been asked about a topic, in any run of the program. */
+bool store_first_time(const char *topic);
 
 /* The name under which a damaged file is kept out of the way. The caller frees it. */
 char *store_aside_name(const char *path);

@@ -45,8 +45,7 @@ struct app {
     struct settings settings, stored_settings;
     int forced_theme; /* by the command line or NO_COLOR, or -1 */
     bool forced_ascii;
-    const char *cards_shown[16]; /* so that each is shown once */
-    uint64_t seed;               /* of the next game */
+    uint64_t seed; /* of the next game */
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) closed; /* popped, and not yet freed */
     bool dirty;                    /* the window must be drawn again */

@@ -1,11 +1,12 @@
-/* The loop that runs the top screen: let it do what is due, draw, sleep until a key or its wakeup, and pass the key on.
+/* The loop that runs the top screen: it ticks the screen, draws it, and sleeps until a key comes or the time that the
+ * screen asked for.
  */
 #ifndef UI_MAIN_LOOP_H
 #define UI_MAIN_LOOP_H
 
 #include "ui/app.h"
 
-/* Runs until no screen is left, on a terminal that is open. Returns the signal that ended it, or 0. */
+/* Runs until no screen is left, on a terminal that is open. Returns the number of the signal that ended it, or 0. */
 int main_loop_run(struct app *app);
 
 #endif

@@ -15,11 +15,12 @@ static const double frame_seconds = 1.0 / 40;       /* frames are never closer t
 static const double thinking_notice_seconds = 0.15; /* before the screen says that an AI is thinking */
 
 void match_screen_open(struct match_screen *base, const struct screen_ops *ops, struct game *game,
-                       const struct setup *setup, const char *record)
+                       const struct setup *setup, const char *replay_path)
 {
     const struct view_ops *view = game->mode->view;
-    *base = (struct match_screen){
-        .screen = {.ops = ops, .legend = view->legend}, .game = game, .record = record ? mem_string(record) : NULL};
+    *base = (struct match_screen){.screen = {.ops = ops, .legend = view->legend},
+                                  .game = game,
+                                  .replay_path = replay_path ? mem_string(replay_path) : NULL};
     match_open(&base->match, game, setup, APP_SLICE_NODES);
     base->view = view->open(game);
     base->scene = (struct scene){.game = game,
@@ -34,7 +35,7 @@ void match_screen_close(struct match_screen *base)
     base->game->mode->view->close(base->view);
     match_close(&base->match);
     game_free(base->game);
-    free(base->record);
+    free(base->replay_path);
 }
 
 void match_screen_note_busy(struct match_screen *base, double now, bool busy)
@@ -121,7 +122,7 @@ static void report_not_saved(struct app *app, const struct error *error)
 void match_screen_record(struct match_screen *base)
 {
     struct error error;
-    if (base->record && base->game->turn && !replay_save(base->game, base->record, &error)) {
+    if (base->replay_path && base->game->turn && !replay_save(base->game, base->replay_path, &error)) {
         report_not_saved(base->screen.app, &error);
         base->screen.app->failed = true;
     }

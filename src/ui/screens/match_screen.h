@@ -13,8 +13,8 @@ struct match_screen {
     struct match match;
     void *view;
     struct scene scene;
-    char *record; /* the path given to --record, or NULL */
-    int speed;    /* how many steps faster than normal */
+    char *replay_path; /* the path given to --record, or NULL */
+    int speed;         /* how many steps faster than normal */
     double animation_start, animation_seconds;
     int frames;        /* in that animation */
     double busy_since; /* when the AI began the work that it has not finished, or 0 */
@@ -22,7 +22,7 @@ struct match_screen {
 
 /* Takes over the game. Without a setup the game goes on from where it stands. */
 void match_screen_open(struct match_screen *base, const struct screen_ops *ops, struct game *game,
-                       const struct setup *setup, const char *record);
+                       const struct setup *setup, const char *replay_path);
 void match_screen_close(struct match_screen *base);
 
 /* Steps the match, and if that plays a turn starts to animate it. */

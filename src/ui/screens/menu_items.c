@@ -51,6 +51,7 @@ void item_note_best(struct item *item, const struct mode *mode, const struct lev
 {
     const struct record *best = medal_best(records, mode, level);
     item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
+    item->finished = records_have_finish(records, mode, level);
     item->best = 0;
     if (best)
         item->best = mode->score_unit ? best->score : best->count;

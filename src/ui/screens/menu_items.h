@@ -24,8 +24,9 @@ struct item {
     const char *style;       /* of a random one, or NULL */
     bool in_cup;
     enum medal medal;
-    int best; /* the score, or the moves, of the best record; 0 if there is none */
-    bool own; /* a game or draft of the player's, which may be deleted */
+    int best;      /* the score, or the moves, of the best record; 0 if there is none */
+    bool finished; /* some record of it reached the goal */
+    bool own;      /* a game or draft of the player's, which may be deleted */
 };
 
 struct tab {

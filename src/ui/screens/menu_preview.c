@@ -2,7 +2,6 @@
 
 #include <unistd.h>
 
-#include "base/clock.h"
 #include "profile/store.h"
 #include "workshop/draft_autosave.h"
 #include "workshop/generator.h"
@@ -35,9 +34,8 @@ static void end_loading(struct menu_preview *preview, const struct item *item)
 
 void menu_preview_load_more(struct menu_preview *preview, const struct item *item)
 {
-    for (double end = clock_seconds() + slice_seconds; preview->loading && clock_seconds() < end;)
-        if (!replay_step(&preview->playback, &preview->error))
-            end_loading(preview, item);
+    if (!replay_step_for(&preview->playback, slice_seconds, &preview->error))
+        end_loading(preview, item);
 }
 
 static void open_replay(struct menu_preview *preview, const struct item *item)

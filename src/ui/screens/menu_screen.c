@@ -133,9 +133,9 @@ static void draw_list(struct menu *menu, struct canvas list)
         if (chosen)
             style = pen_badge(ROLE_SELECTION);
         canvas_fill(line, ' ', style);
-        canvas_text_within(line, 1 + item->in_cup, 0, line.width - 2 - item->in_cup - (item->best ? 3 : 0), style,
+        canvas_text_within(line, 1 + item->in_cup, 0, line.width - 2 - item->in_cup - (item->finished ? 3 : 0), style,
                            item_label(item));
-        if (item->best)
+        if (item->finished)
             canvas_printf(line, line.width - 3, 0, chosen ? style : pen_bold(medal_role(item->medal)), "%s",
                           (const char *[]){" ✓", "★B", "★S", "★G"}[item->medal]);
     }

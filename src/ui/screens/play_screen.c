@@ -10,8 +10,9 @@ enum { LIVE_SAVE_SECONDS = 10 };
 struct play {
     struct match_screen base;
     struct keyboard keyboard;
-    char *save;   /* the file that holds this game, or NULL */
-    bool unsaved; /* the game has changed since that was written */
+    char *save;    /* the file that holds this game, or NULL */
+    bool unsaved;  /* the game has changed since that was written */
+    bool save_due; /* save as soon as the frame has been drawn, so that a slow disk is never seen */
     double saved_at;
     bool card;    /* the card on how to play is showing */
     bool touched; /* a key has been pressed; a show that has only been watched is not worth saving */
@@ -92,36 +93,26 @@ static void note_change(struct play *play)
     keyboard_end_turn(&play->keyboard);
 }
 
-/* Saves once the player's position has been drawn, so that a slow disk is never seen. Returns false if it must wait. */
-static bool save_after_frame(struct play *play)
-{
-    const struct app *app = play->base.screen.app;
-    if (!play->unsaved || !play->base.game->turn || is_live(play))
-        return true;
-    if (!app->dirty)
-        save(play);
-    return !play->unsaved || app->notice.length;
-}
-
 static struct wakeup take_turn(struct play *play, double now)
 {
     struct match_screen *base = &play->base;
     struct app *app = base->screen.app;
     struct wakeup wakeup;
     struct error error;
-    bool was_awaiting = base->scene.awaiting;
+    bool was_awaiting = base->scene.awaiting, was_person = game_awaits_person(base->game);
     switch (match_screen_step(base, now, &wakeup, &error)) {
     case MATCH_WAITING:
-        if (base->scene.awaiting != was_awaiting)
-            app->dirty = true;
-        return wakeup.time > 0 && save_after_frame(play) ? wakeup : WAKEUP_NOW;
+        if (base->scene.awaiting == was_awaiting)
+            return wakeup;
+        app->dirty = true;
+        if (!is_live(play) && base->game->turn) /* the rivals have answered */
+            play->save_due = true;
+        break;
     case MATCH_MOVED:
         play->keyboard.paused = false;
         note_change(play);
-        if (is_live(play) && now - play->saved_at >= LIVE_SAVE_SECONDS) {
-            play->saved_at = now;
-            save(play);
-        }
+        if (is_live(play) ? now - play->saved_at >= LIVE_SAVE_SECONDS : was_person && !game_is_over(base->game))
+            play->save_due = true;
         break;
     case MATCH_REFUSED:
         app_notify(app, "Not allowed: %s.", error.text);
@@ -129,7 +120,7 @@ static struct wakeup take_turn(struct play *play, double now)
         break;
     case MATCH_OVER:
         suspend(&base->screen); /* stores the game first, so that the result can show the new record */
-        app_push(app, result_screen_new(base->game, &base->match.setup, base->record));
+        app_push(app, result_screen_new(base->game, &base->match.setup));
         break;
     }
     return WAKEUP_NOW;
@@ -138,24 +129,25 @@ static struct wakeup take_turn(struct play *play, double now)
 static void undo_or_redo(struct play *play, bool back)
 {
     struct game *game = play->base.game;
-    double seconds = is_live(play) ? timing_of(play).seconds : 1;
     if (!(back ? game_undo(game) : game_redo(game))) {
         app_notify(play->base.screen.app, "There is nothing to %s.", back ? "undo" : "redo");
         return;
     }
-    if (seconds < 1) /* in real time, one tick would be too little: go back a second */
+    double seconds = timing_of(play).seconds;
+    if (is_live(play) && seconds < 1) /* in real time, one tick would be too little: go back a second */
         game_seek(game, game->turn + 1 - (int)(1 / seconds));
     play->keyboard.paused = true;
     play->keyboard.typed.count = 0;
     match_screen_skip_animation(&play->base);
     note_change(play);
+    play->save_due = true;
 }
 
 static void restart(struct play *play)
 {
     struct app *app = play->base.screen.app;
     app_pop(app);
-    screens_start(app, game_copy(play->base.game), &play->base.match.setup, play->base.record);
+    screens_start(app, game_copy(play->base.game), &play->base.match.setup, play->base.replay_path);
 }
 
 static void act(struct screen *screen, struct input input)
@@ -199,6 +191,11 @@ static void act(struct screen *screen, struct input input)
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct play *play = (struct play *)screen;
+    if (play->save_due) {
+        play->save_due = false;
+        play->saved_at = now;
+        save(play);
+    }
     if (play->keyboard.typed.count) /* any key skips ahead */
         match_screen_skip_animation(&play->base);
     double next_frame = match_screen_animate(&play->base, now);
@@ -244,13 +241,14 @@ static void close_play(struct screen *screen)
 static const struct screen_ops ops = {
     .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .suspend = suspend, .close = close_play};
 
-struct screen *play_screen_new(struct game *game, const struct setup *setup, const char *record, const char *save)
+struct screen *play_screen_new(struct game *game, const struct setup *setup, const char *replay_path,
+                               const char *save_path)
 {
     struct play *play = mem_zeroed(1, sizeof *play);
-    match_screen_open(&play->base, &ops, game, setup, record);
+    match_screen_open(&play->base, &ops, game, setup, replay_path);
     play->base.scene.playing = true;
-    play->save = save ? mem_string(save) : NULL;
-    play->unsaved = !setup && !save && !game->setup.is_editor_test;
+    play->save = save_path ? mem_string(save_path) : NULL;
+    play->unsaved = !setup && !save_path && !game->setup.is_editor_test;
     play->keyboard = (struct keyboard){game, play->base.view, &play->base.scene, &play->base.match.ai, .paused = true};
     for (int seat = 0; seat < game->setup.count; seat++)
         if (seat_is_person(&game->setup.seats[seat]))
@@ -258,28 +256,17 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
     return &play->base.screen;
 }
 
-static bool needs_card(struct app *app, const char *card)
-{
-    int i = 0;
-    while (i < COUNT(app->cards_shown) - 1 && app->cards_shown[i] && app->cards_shown[i] != card)
-        i++;
-    bool needed = card && !app->cards_shown[i];
-    if (needed)
-        app->cards_shown[i] = card;
-    return needed;
-}
-
-void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *record)
+void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *replay_path)
 {
     struct setup seeded = *setup;
     struct error error;
     seeded.seed = app->seed++;
     if (!setup_people(setup)) {
-        app_push(app, watch_screen_new(game, &seeded, record));
+        app_push(app, watch_screen_new(game, &seeded, replay_path));
         return;
     }
-    struct play *play = (struct play *)play_screen_new(game, &seeded, record, NULL);
-    play->card = !setup->is_editor_test && needs_card(app, game->mode->view->card);
+    struct play *play = (struct play *)play_screen_new(game, &seeded, replay_path, NULL);
+    play->card = !setup->is_editor_test && game->mode->view->card && store_first_time(game->mode->name);
     play->keyboard.paused = play->card || !timing_of(play).starts_unprompted;
     if (setup->ghost && !game->mode->view->add_ghost(play->base.view, game, setup->ghost, &error))
         app_notify(app, "No ghost: %s.", error.text);

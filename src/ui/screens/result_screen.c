@@ -15,8 +15,7 @@ struct result {
     const struct game *game;
     struct setup rematch; /* with no seats if this was a replay */
     struct text summary;
-    char *next_level;   /* or NULL */
-    const char *record; /* which an undo goes on with */
+    char *next_level; /* or NULL */
     bool can_undo;
     struct buttons buttons;
 };
@@ -71,17 +70,14 @@ static void press(struct result *result, enum button button)
         return;
     }
     app_pop(app);
-    if (button != BUTTON_LOOK)
+    if (button == BUTTON_UNDO) /* the game is the screen beneath */
+        app_top(app)->ops->act(app_top(app), (struct input){.action = ACTION_UNDO});
+    else if (button != BUTTON_LOOK)
         app_pop(app);
     if (button == BUTTON_REMATCH)
         screens_start(app, game_copy(result->game), &result->rematch, NULL);
     if (button == BUTTON_REPLAY)
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
-    if (button == BUTTON_UNDO) {
-        struct game *game = game_copy(result->game);
-        game_undo(game);
-        app_push(app, play_screen_new(game, NULL, result->record, NULL));
-    }
     if (button == BUTTON_NEXT)
         start_next(result);
 }
@@ -125,23 +121,22 @@ static void write_summary(struct result *result, bool played)
                     game->level->cup);
 }
 
-struct screen *result_screen_new(const struct game *game, const struct setup *rematch, const char *record)
+struct screen *result_screen_new(const struct game *game, const struct setup *rematch)
 {
     struct result *result = mem_zeroed(1, sizeof *result);
     bool played = rematch && setup_people(rematch);
     *result = (struct result){
         .screen = {.ops = &ops},
         .game = game,
-        .record = record,
         .rematch = rematch ? *rematch : (struct setup){0},
         .next_level = rematch && !rematch->is_editor_test ? library_next_level(game->level, rematch->in_cup) : NULL,
-        .can_undo = played && game->mode->solver && game->turn && !game_outcome(game).finished};
+        .can_undo = played && game->turn};
     write_summary(result, played && !rematch->is_editor_test);
     struct buttons *buttons = &result->buttons;
     if (result->rematch.in_cup)
         buttons_add(buttons, result->next_level ? "Next level" : "Menu",
                     result->next_level ? BUTTON_NEXT : BUTTON_LEAVE);
-    if (result->can_undo)
+    if (result->can_undo && game->mode->solver && !game_outcome(game).finished) /* a lost puzzle is best retraced */
         buttons_add(buttons, "Undo", BUTTON_UNDO);
     if (rematch)
         buttons_add(buttons, rematch->count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);

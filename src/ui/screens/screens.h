@@ -1,40 +1,50 @@
-/* The screens. Each constructor returns one for app_push, and takes over the game that it is given unless that is
- * const. */
+/* The constructors of the screens. Each returns a screen for app_push. A screen owns and frees the game that it is
+ * given, unless that is const. */
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
 #include "engine/game.h"
 #include "ui/app.h"
 
+struct draft;    /* a level being edited */
+struct playback; /* a replay being read */
+
 struct screen *title_screen_new(void);
 struct screen *settings_screen_new(void);
 
-/* Opens on the tab of this title, or else the first. */
+/* The menu opens on the tab named `tab`, or else on the first. */
 struct screen *menu_screen_new(const char *tab);
 
-struct screen *coach_screen_new(const struct game *game, int seat);
-
-/* Asks how to play a level, or the cup that it opens, then starts it. */
+/* Asks how to play a level, or the whole cup whose first level it is, and then starts the game. */
 struct screen *setup_screen_new(struct game *game, bool whole_cup);
 
-/* Starts a new game: to play if the setup has people, and otherwise to watch. `record` is a path or NULL. */
-void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *record);
+/* Starts a new game: on the play screen if the setup has human players, and otherwise on the watch screen. Here and
+ * below, `replay_path` is the file for --record, or NULL. */
+void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *replay_path);
 
-/* With a setup, a new game. Without, it goes on from where the game stands; `save` is the file that it came from. */
-struct screen *play_screen_new(struct game *game, const struct setup *setup, const char *record, const char *save);
+/* With a setup, plays a new game. Without, goes on from where the game stands; `save_path` is the file that it came
+ * from. */
+struct screen *play_screen_new(struct game *game, const struct setup *setup, const char *replay_path,
+                               const char *save_path);
 
-/* With a setup, AIs play live. Without, it shows the game's log from the start. */
-struct screen *watch_screen_new(struct game *game, const struct setup *setup, const char *record);
+/* With a setup, the AIs play live. Without, the screen shows the game's log from the start. */
+struct screen *watch_screen_new(struct game *game, const struct setup *setup, const char *replay_path);
 
-/* Floats over the screen that owns `game`, and closes that screen too when it goes. */
-struct screen *result_screen_new(const struct game *game, const struct setup *rematch, const char *record);
+/* Shows a replay while the rest of it is still being played through. The playback is borrowed. */
+struct screen *watch_screen_loading(struct playback *playback);
+
+/* Floats over the screen that owns `game`, and closes that too when it goes. `rematch` is NULL after a replay. */
+struct screen *result_screen_new(const struct game *game, const struct setup *rematch);
+
+/* Shows the coach's review of how one player, by its seat number, played a finished game. */
+struct screen *coach_screen_new(const struct game *game, int seat);
 
 /* Shows the solver at work on the position that the game is in. */
 struct screen *search_viewer_new(struct game *game);
 
-struct draft;
 struct screen *editor_new(struct draft *draft);
 
+/* Lists the keys of these actions, under a legend of the symbols on the screen beneath, which may be NULL. */
 struct screen *help_screen_new(const struct action_entry *actions, const char *legend);
 bool is_help_screen(const struct screen *screen);
 

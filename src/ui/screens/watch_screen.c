@@ -1,5 +1,6 @@
 /* Watching a game of any mode: a replay, or AIs playing live. */
 #include "draw/view.h"
+#include "engine/replay.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/screens.h"
 
@@ -11,6 +12,7 @@ struct watch {
     bool skipping_to_highlight; /* it hurries on to the next highlight */
     int steps;                  /* still to take while paused */
     struct rect timeline;
+    struct playback *loading; /* a long replay that is still being played through, ahead of the one on show; or NULL */
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -160,12 +162,11 @@ static void reach_the_end(struct watch *watch)
     if (watch->live && !watch->stored)
         watch->stored = match_screen_store(base);
     if (was_playing && game_is_over(base->game))
-        app_push(base->screen.app, result_screen_new(base->game, watch->live ? &base->match.setup : NULL, NULL));
+        app_push(base->screen.app, result_screen_new(base->game, watch->live ? &base->match.setup : NULL));
 }
 
-static struct wakeup tick(struct screen *screen, double now)
+static struct wakeup play_on(struct watch *watch, double now)
 {
-    struct watch *watch = (struct watch *)screen;
     if (watch->base.match.choosing_starts) { /* even while paused */
         match_screen_note_busy(&watch->base, now, !match_prepare(&watch->base.match));
         return WAKEUP_NOW;
@@ -179,7 +180,31 @@ static struct wakeup tick(struct screen *screen, double now)
         return WAKEUP_NEVER;
     if (can_go_on(watch))
         return advance(watch, now);
-    reach_the_end(watch);
+    if (!watch->loading)
+        reach_the_end(watch);
+    return WAKEUP_NOW;
+}
+
+static void load_more(struct watch *watch)
+{
+    static const double slice_seconds = 0.02;
+    struct error error;
+    bool more = replay_step_for(watch->loading, slice_seconds, &error);
+    game_extend_log(watch->base.game, watch->loading->game);
+    watch->base.screen.app->dirty = true;
+    if (!more && watch->loading->verdict != VERDICT_GOOD)
+        app_notify(watch->base.screen.app, "This replay does not reproduce: %s.", error_cause(&error));
+    if (!more)
+        watch->loading = NULL;
+}
+
+static struct wakeup tick(struct screen *screen, double now)
+{
+    struct watch *watch = (struct watch *)screen;
+    if (!watch->loading)
+        return play_on(watch, now);
+    play_on(watch, now);
+    load_more(watch);
     return WAKEUP_NOW;
 }
 
@@ -195,14 +220,23 @@ static void draw_timeline(struct watch *watch, struct canvas bar, int body_width
     canvas_put(bar, x + done, 0, U'●', pen(ROLE_ACCENT));
 }
 
+/* The words for the title bar. The caller frees them. */
+static char *status_of(const struct watch *watch)
+{
+    char name[SEAT_NAME_SIZE];
+    if (watch->loading)
+        return text_format("loading %d%%", 100 * watch->loading->game->turn / int_max(1, watch->loading->total));
+    if (watch->base.scene.follow == NOBODY)
+        return mem_string(watch->live ? "live" : "replay");
+    setup_seat_name(&watch->base.game->setup, watch->base.scene.follow, name);
+    return text_format("on %s", name);
+}
+
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct watch *watch = (struct watch *)screen;
     struct match_screen *base = &watch->base;
-    char name[SEAT_NAME_SIZE] = "";
-    if (base->scene.follow != NOBODY)
-        setup_seat_name(&base->game->setup, base->scene.follow, name);
-    char *status = *name ? text_format("on %s", name) : mem_string(watch->live ? "live" : "replay");
+    char *status = status_of(watch);
     match_screen_draw_title(base, canvas_part(bar, (struct rect){0, 0, bar.width - bar.width / 3 - 4, 1}), status);
     draw_timeline(watch, bar, body.width);
     base->game->mode->view->draw(base->view, &base->scene, body);
@@ -214,8 +248,10 @@ static void suspend(struct screen *screen)
     struct watch *watch = (struct watch *)screen;
     struct game *game = watch->base.game;
     int turn = game->turn;
+    if (!watch->live)
+        return;
     game_seek(game, game->log.count);
-    if (watch->live && !watch->stored && game_is_over(game))
+    if (!watch->stored && game_is_over(game))
         watch->stored = match_screen_store(&watch->base);
     match_screen_record(&watch->base);
     game_seek(game, turn);
@@ -229,14 +265,21 @@ static void close_watch(struct screen *screen)
 static const struct screen_ops ops = {
     .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .suspend = suspend, .close = close_watch};
 
-struct screen *watch_screen_new(struct game *game, const struct setup *setup, const char *record)
+struct screen *watch_screen_new(struct game *game, const struct setup *setup, const char *replay_path)
 {
     struct watch *watch = mem_zeroed(1, sizeof *watch);
     game_seek(game, 0);
-    match_screen_open(&watch->base, &ops, game, setup, record);
+    match_screen_open(&watch->base, &ops, game, setup, replay_path);
     watch->live = setup != NULL;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         watch->base.match.controllers[seat] = controller_for_replay(watch->live ? &watch->base.match.ai : NULL);
     watch->playing = true;
     return &watch->base.screen;
+}
+
+struct screen *watch_screen_loading(struct playback *playback)
+{
+    struct screen *screen = watch_screen_new(game_copy(playback->game), NULL, NULL);
+    ((struct watch *)screen)->loading = playback;
+    return screen;
 }

@@ -15,15 +15,27 @@ static int draw_entry(const struct app *app, struct canvas footer, int x, const 
     return x;
 }
 
+/* A notice takes as many rows as it needs, over the bottom of the screen, so that no part of a reason is cut off. */
+static void draw_notice(struct canvas window, const char *notice)
+{
+    int rows =
+        canvas_paragraph(canvas_part(window, (struct rect){1, 0, window.width - 2, 0}), 0, pen(ROLE_TEXT), notice);
+    struct canvas area = canvas_part(window, (struct rect){0, window.height - rows, window.width, rows});
+    canvas_fill(area, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
+    canvas_paragraph(canvas_part(area, (struct rect){1, 0, area.width - 2, rows}), area.height - rows,
+                     pen_bold(ROLE_WARNING), notice);
+}
+
 /* Back, quit and help are the last three actions. Room is kept for back and help when the others do not all fit. */
-void footer_draw(const struct app *app, struct canvas footer)
+void footer_draw(const struct app *app, struct canvas window)
 {
     enum { HELP_WIDTH = 8, BACK_WIDTH = 10 };
-    canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
     if (app->notice.length) {
-        canvas_text_within(footer, 1, 0, footer.width - 2, pen_bold(ROLE_WARNING), text_string(&app->notice));
+        draw_notice(window, text_string(&app->notice));
         return;
     }
+    struct canvas footer = canvas_part(window, (struct rect){0, window.height - 1, window.width, 1});
+    canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
     if (app_top(app)->wants_any_key) {
         canvas_text(footer, canvas_text(footer, 1, 0, pen_bold(ROLE_TEXT), "Esc"), 0, pen(ROLE_DIM), " cancel");
         return;

@@ -4,6 +4,6 @@
 
 #include "ui/app.h"
 
-void footer_draw(const struct app *app, struct canvas footer);
+void footer_draw(const struct app *app, struct canvas window);
 
 #endif

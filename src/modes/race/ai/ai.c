@@ -4,6 +4,7 @@
 
 #include "base/rng.h"
 #include "engine/game.h"
+#include "modes/race/ai/jam.h"
 
 struct race_ai {
     const struct track *track;
@@ -12,6 +13,8 @@ struct race_ai {
     struct track_analysis *alternative; /* for drivers that want a route of their own */
     struct track_analysis *detour;      /* for hints to a person who has left the shared route */
     struct driver drivers[MAX_SEATS];
+    struct jam jam;
+    int jam_checked_at; /* one more than the game's turn at which the car to move was found to have no part in a jam */
 };
 
 static void *open_agent(const void *world, uint64_t seed)
@@ -26,6 +29,7 @@ static void close_agent(void *agent)
     struct race_ai *ai = agent;
     for (int seat = 0; seat < MAX_SEATS; seat++)
         driver_free(&ai->drivers[seat]);
+    jam_free(&ai->jam);
     track_analysis_free(ai->analysis);
     track_analysis_free(ai->alternative);
     track_analysis_free(ai->detour);
@@ -111,6 +115,13 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
                                                              : track_analysis_for_driver(ai, skill_named(player->ai));
     if (!track_analysis_advance(analysis, nodes))
         return false;
+    struct vec velocity;
+    if (!seat_is_person(player) && ai->jam_checked_at != game->turn + 1 &&
+        jam_direct(&ai->jam, ai->analysis, &game->setup, race, &velocity)) {
+        *command = (struct command){.at = vec_sub(velocity, race->racers[seat].car.velocity)};
+        return true;
+    }
+    ai->jam_checked_at = game->turn + 1;
     struct driver *driver = &ai->drivers[seat];
     if (driver->analysis != analysis) {
         driver_free(driver);

@@ -163,21 +163,6 @@ static void begin_turn(struct driver *driver, const struct race *race)
     driver->searched = 0;
 }
 
-/* Chooses a velocity when there is no plan: the slowest that does not crash at once, or else the slowest crash. */
-static struct vec emergency_velocity(const struct driver *driver)
-{
-    struct vec velocities[MOVE_MAX_CHOICES], best = own_car(driver)->velocity;
-    int least = INT32_MAX;
-    for (int i = 0, count = move_choices(driver->analysis->track, own_car(driver), velocities); i < count; i++) {
-        int harm = vec_dot(velocities[i], velocities[i]) + (is_blocked(driver, velocities[i]) ? 100000 : 0);
-        if (harm < least) {
-            least = harm;
-            best = velocities[i];
-        }
-    }
-    return best;
-}
-
 /* Advances the search, and returns true when it is over, with or without a new plan. */
 static bool advance_search(struct driver *driver, int64_t nodes)
 {
@@ -213,7 +198,8 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
         driver->method = driver->method == DRIVE_BY_ESTIMATE ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
         return false;
     }
-    struct vec velocity = driver->plan.count > 1 ? driver->plan.items[1].velocity : emergency_velocity(driver);
+    struct vec velocity = driver->plan.count > 1 ? driver->plan.items[1].velocity
+                                                 : race_hardest_braking(driver->analysis->track, race, driver->seat);
     *acceleration = vec_sub(velocity, own_car(driver)->velocity);
     driver->race.count = 0; /* so that the same position, met again after an undo, is thought about again */
     return true;

@@ -38,6 +38,24 @@ struct move race_try(const struct track *track, const struct race *race, int sea
     return move;
 }
 
+struct vec race_hardest_braking(const struct track *track, const struct race *race, int seat)
+{
+    enum { CRASH_HARM = 100000 };
+    struct vec velocities[MOVE_MAX_CHOICES], best = race->racers[seat].car.velocity;
+    int least = INT32_MAX;
+    for (int i = 0, count = move_choices(track, &race->racers[seat].car, velocities); i < count; i++) {
+        struct car after;
+        int harm = vec_dot(velocities[i], velocities[i]);
+        if (move_crashes(race_try(track, race, seat, velocities[i], &after)))
+            harm += CRASH_HARM;
+        if (harm < least) {
+            least = harm;
+            best = velocities[i];
+        }
+    }
+    return best;
+}
+
 /* Every car has one turn a round, so its moves tell the round in which it finished. Within a round, the car that needed
  * the smaller fraction of its last move is ahead. */
 static bool finished_ahead(const struct racer *a, const struct racer *b)

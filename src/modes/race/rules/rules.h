@@ -44,6 +44,9 @@ int race_blocker(const struct track *track, const struct race *race, int seat, s
 struct move race_try(const struct track *track, const struct race *race, int seat, struct vec velocity,
                      struct car *after);
 
+/* The slowest velocity that does not crash at once, or if they all do, the slowest of all. */
+struct vec race_hardest_braking(const struct track *track, const struct race *race, int seat);
+
 /* From 1; 0 for a car that has not finished. */
 int race_place(const struct race *race, int seat);
 

@@ -22,8 +22,8 @@ struct race_event {
 
 /* Set `distances` and leave the rest zero. */
 struct history {
-    struct distances *distances;
-    ARRAY(struct past_move) moves; /* one for each command of the log; after an undo, some are in the future */
+    struct distances *distances;   /* from each cell to each target, for ranking the cars; borrowed */
+    ARRAY(struct past_move) moves; /* one for each command of the log; moves that have been undone stay */
     ARRAY(struct race_event) events;
     struct race race;     /* after those moves */
     int order[MAX_SEATS]; /* the standings when its last round ended */
@@ -31,13 +31,13 @@ struct history {
 
 void history_free(struct history *history);
 
-/* Brings the history up to the game's turn. The functions below need that. */
+/* Brings the history up to the game's turn. Call this before the two queries below. */
 void history_update(struct history *history, const struct game *game);
 
 /* The last event up to a turn, or NULL. */
 const struct race_event *history_latest_event(const struct history *history, int turn);
 
-/* Lists where a seat's last moves up to a turn began, the latest first and without crashes. Returns how many. */
+/* Lists where a seat's last moves up to a turn began, the latest first, passing over crashes. Returns how many. */
 int history_trail(const struct history *history, int seat, int turn, struct vec *cells, int most);
 
 #endif
