@@ -292,10 +292,10 @@ static void assert_same_as_full_flood(struct paths *paths, const struct bfs *ful
 
 TEST(short_cuts_and_paused_floods_change_no_answer)
 {
-    for (uint64_t seed = 0; seed < 12; seed++) {
+    for (uint64_t seed = 0; seed < 16; seed++) {
         struct rng rng = {seed};
         struct grid grid = paint_new(vec(121, 90), '.');
-        for (int walls = (int)(seed / 4) * 1200; walls > 0; walls--)
+        for (int walls = (int)(seed / 4 * (seed / 4)) * 300; walls > 0; walls--)
             grid.tiles[rng_below(&rng, grid_cells(&grid))] = '#';
         struct paths_options options = {.walls = "#", .diagonals = seed % 2, .wraps = seed / 2 % 2};
         struct paths *paths = paths_new(&grid, options);

@@ -6,10 +6,11 @@
 enum {
     CACHE_CELLS = 8 << 20, /* the floods that are kept hold about this many distances in all */
     MAX_KNOWN_HEADINGS = 1 << 20,
-    SHORT_WAY = 8,        /* a way of up to this many steps is as quick to find again as to look up */
-    LONG_WAY = 32,        /* for a way longer than this, a direct one is looked for before a flood is begun */
-    DIRECT_TRIES = 16,    /* the cells that the search for a direct way may try, for each step of its length */
-    DIRECT_CELL_COST = 3, /* trying one of them takes as long as flooding this many */
+    SHORT_WAY = 8,       /* a way of up to this many steps is as quick to find again as to look up */
+    LONG_WAY = 32,       /* for a way longer than this, a probe is tried before a flood is begun */
+    MAX_DETOUR = 4,      /* the steps that a probe's way may have beyond those it would take with no walls */
+    PROBE_STEPS = 16,    /* the steps that a probe may try, for each that it would take with no walls */
+    PROBE_STEP_COST = 3, /* trying one takes as long as flooding this many cells */
 };
 
 /* A breadth-first search outward from one target. It runs only as far as the questions about that target need. Every
@@ -24,6 +25,7 @@ struct paths {
     const struct grid *grid;
     struct bfs_terrain terrain;
     bool diagonals;
+    bool wraps_across, wraps_down; /* false if the edges do not wrap, or are all wall */
     ARRAY(struct flood) floods;
     int max_floods;
     int *flood_numbers; /* for each cell, one more than the index of the flood from it, or 0 */
@@ -33,6 +35,11 @@ struct paths {
     struct bfs *scratch; /* kept between the searches that cache nothing, so that each pays only for what it visits */
 };
 
+static bool is_open(const struct paths *paths, struct vec at)
+{
+    return paths->terrain.ways_in[(unsigned char)grid_at(paths->grid, at)];
+}
+
 struct paths *paths_new(const struct grid *grid, struct paths_options options)
 {
     struct paths *paths = mem_zeroed(1, sizeof *paths);
@@ -40,6 +47,10 @@ struct paths *paths_new(const struct grid *grid, struct paths_options options)
     paths->terrain = bfs_terrain_with_walls(options.walls, options.wraps);
     paths->diagonals = options.diagonals;
     paths->max_floods = CACHE_CELLS / grid_cells(grid);
+    for (int y = 0; options.wraps && y < grid->height; y++)
+        paths->wraps_across |= is_open(paths, vec(0, y));
+    for (int x = 0; options.wraps && x < grid->width; x++)
+        paths->wraps_down |= is_open(paths, vec(x, 0));
     paths->flood_numbers = mem_zeroed((size_t)grid_cells(grid), sizeof *paths->flood_numbers);
     paths->known_ways.size = sizeof(struct vec[2]);
     paths->scratch = mem_zeroed(1, sizeof *paths->scratch);
@@ -79,7 +90,7 @@ bool paths_step(const struct paths *paths, struct vec *at, int heading)
     struct vec next = vec_add(*at, vec_compass(heading));
     if (paths->terrain.wraps && !grid_contains(grid, next))
         next = vec(int_wrap(next.x, grid->width), int_wrap(next.y, grid->height));
-    if (!paths->terrain.ways_in[(unsigned char)grid_at(grid, next)])
+    if (!is_open(paths, next))
         return false;
     *at = next;
     return true;
@@ -98,36 +109,51 @@ static struct bfs *clear_scratch(const struct paths *paths)
     return paths->scratch;
 }
 
-/* A *direct* way is as short as if there were no walls, so none is shorter. In open country a depth-first search over
- * the steps that close the gap finds one far sooner than a flood would. It tries them clockwise from north, and so
- * breaks ties as a flood does. Returns the first step, or NO_HEADING if it finds no direct way quickly. */
-static int direct_heading(struct paths *paths, struct vec from, struct vec to)
+/* Searches depth first, clockwise from north, for a way of at most `length` steps. It enters no cell from which the
+ * rest would be too long even with no walls, and none that it has entered as early before. Returns the first heading,
+ * or NO_HEADING if there is no such way or `*steps_left` runs out. */
+static int first_heading_within(const struct paths *paths, struct vec from, struct vec to, int length, int *steps_left)
 {
-    int length = paths_open_distance(paths, from, to), depth = 0;
-    bool in_wall = !paths->terrain.ways_in[(unsigned char)grid_at(paths->grid, from)];
-    if (length <= LONG_WAY || in_wall || paths->flood_numbers[grid_index(paths->grid, to)])
-        return NO_HEADING;
-    struct bfs *tried = clear_scratch(paths);
+    struct bfs *entered = clear_scratch(paths);
     struct way_step {
         struct vec at;
         int heading; /* the one being tried from here */
-    } way[2 * GRID_MAX_SIDE];
+    } way[2 * GRID_MAX_SIDE + MAX_DETOUR];
     way[0] = (struct way_step){from, 0};
-    while (depth >= 0 && depth < length && tried->tail < DIRECT_TRIES * length) {
+    for (int depth = 0; depth >= 0 && *steps_left > 0;) {
         struct vec next = way[depth].at;
+        if (vec_equal(next, to))
+            return way[0].heading;
         if (way[depth].heading == COMPASS_POINTS) {
             depth--;
         } else if (paths_step(paths, &next, way[depth].heading) &&
-                   paths_open_distance(paths, next, to) < length - depth &&
-                   tried->distances[grid_index(paths->grid, next)] == BFS_FAR) {
+                   depth + 1 + paths_open_distance(paths, next, to) <= length &&
+                   depth + 1 < entered->distances[grid_index(paths->grid, next)]) {
             way[++depth] = (struct way_step){next, 0};
-            bfs_add(tried, next, depth);
+            bfs_add(entered, next, depth);
+            entered->distances[grid_index(paths->grid, next)] = depth;
+            --*steps_left;
         } else {
             way[depth].heading += paths_stride(paths);
         }
     }
-    paths->cells_flooded += DIRECT_CELL_COST * tried->tail;
-    return depth == length ? way[0].heading : NO_HEADING;
+    return NO_HEADING;
+}
+
+/* A *probe* is a short run of iterative-deepening A*. In open country it finds a long way far sooner than a flood
+ * would, and breaks ties alike. Returns the first heading and sets the distance, or returns NO_HEADING if it gives up.
+ */
+static int probe(struct paths *paths, struct vec from, struct vec to, int *distance)
+{
+    int least = paths_open_distance(paths, from, to), steps_left = PROBE_STEPS * least, heading = NO_HEADING;
+    if (least <= LONG_WAY || !is_open(paths, from) || paths->flood_numbers[grid_index(paths->grid, to)])
+        return NO_HEADING;
+    for (int length = least; heading == NO_HEADING && length <= least + MAX_DETOUR; length++) {
+        heading = first_heading_within(paths, from, to, length, &steps_left);
+        *distance = length;
+    }
+    paths->cells_flooded += (int64_t)PROBE_STEP_COST * (PROBE_STEPS * least - steps_left);
+    return heading;
 }
 
 /* Returns an empty flood: a new one, or the least recently used if the cache is full. */
@@ -191,16 +217,19 @@ static int flooded_distance(struct paths *paths, struct vec from, struct vec to)
 
 int paths_distance(struct paths *paths, struct vec from, struct vec to)
 {
-    if (direct_heading(paths, from, to) != NO_HEADING)
-        return paths_open_distance(paths, from, to);
+    int distance;
+    if (probe(paths, from, to, &distance) != NO_HEADING)
+        return distance;
     return flooded_distance(paths, from, to);
 }
 
 int paths_open_distance(const struct paths *paths, struct vec from, struct vec to)
 {
     struct vec gap = vec(abs(to.x - from.x), abs(to.y - from.y));
-    if (paths->terrain.wraps)
-        gap = vec(int_min(gap.x, paths->grid->width - gap.x), int_min(gap.y, paths->grid->height - gap.y));
+    if (paths->wraps_across)
+        gap.x = int_min(gap.x, paths->grid->width - gap.x);
+    if (paths->wraps_down)
+        gap.y = int_min(gap.y, paths->grid->height - gap.y);
     return paths->diagonals ? vec_span(gap) : gap.x + gap.y;
 }
 
@@ -226,11 +255,12 @@ int paths_heading(struct paths *paths, struct vec from, struct vec to)
     int known = intern_find(&paths->known_ways, way);
     if (known >= 0)
         return paths->known_headings.items[known];
-    int heading = direct_heading(paths, from, to);
-    bool is_long = heading != NO_HEADING || flooded_distance(paths, from, to) > SHORT_WAY;
-    if (heading == NO_HEADING)
+    int distance, heading = probe(paths, from, to, &distance);
+    if (heading == NO_HEADING) {
+        distance = flooded_distance(paths, from, to);
         heading = flooded_heading(paths, from, to);
-    if (is_long && paths->known_ways.count < MAX_KNOWN_HEADINGS) {
+    }
+    if (distance > SHORT_WAY && paths->known_ways.count < MAX_KNOWN_HEADINGS) {
         intern_add(&paths->known_ways, way);
         array_push(&paths->known_headings, (int8_t)heading);
     }

@@ -43,6 +43,9 @@ static void draw_route(struct board board, const struct maze *maze, const struct
                        struct vec target)
 {
     struct mover ghost = chase->ghosts[index].mover;
+    struct vec window = board_size(board.canvas), corner = vec(int_max(0, board.corner.x), int_max(0, board.corner.y));
+    if (paths_open_distance(maze->corridors, ghost.at, corner) > LONGEST_ROUTE + window.x + window.y)
+        return; /* None of the route could be in sight. */
     for (int steps = 0; steps < LONGEST_ROUTE && !vec_equal(ghost.at, target); steps++) {
         ghost.heading = ghost_heading(maze, ghost, target);
         if (steps && ghost.heading != NO_HEADING)
@@ -59,22 +62,23 @@ void sprites_draw_overlay(struct board board, const struct maze *maze, const str
         for (int age = 0; age < chase->ghosts[i].trail_length && maze->ghost_count <= 2; age++)
             mark(board, maze, chase, chase->ghosts[i].trail[age], U'•',
                  pen(ghost_looks[maze_ghost_kind(maze, i)].role));
-    /* Routes are drawn in the first pass and targets in the second, so that no route hides a target. */
-    for (int pass = 0; pass < 2; pass++)
-        for (int i = 0; i < maze->ghost_count; i++) {
-            const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
-            struct vec target;
-            if (chase->ghosts[i].state != GHOST_ROAMING || !ghost_target(maze, chase, i, &target))
-                continue;
-            if (pass == 0) {
-                draw_route(board, maze, chase, i, target);
-                continue;
-            }
-            board_put(board, target, -1, '[', pen_bold(look->role));
-            board_put(board, target, 1, ']', pen_bold(look->role));
-            if (!chase_food_at(maze, chase, target))
-                board_put(board, target, 0, (uint32_t)(look->name[0] - 'A' + 'a'), pen_bold(look->role));
-        }
+    /* All the routes are drawn before the targets, so that no route hides a target. */
+    struct vec targets[MAZE_MAX_GHOSTS];
+    bool has_target[MAZE_MAX_GHOSTS] = {false};
+    for (int i = 0; i < maze->ghost_count; i++) {
+        has_target[i] = chase->ghosts[i].state == GHOST_ROAMING && ghost_target(maze, chase, i, &targets[i]);
+        if (has_target[i])
+            draw_route(board, maze, chase, i, targets[i]);
+    }
+    for (int i = 0; i < maze->ghost_count; i++) {
+        const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
+        if (!has_target[i])
+            continue;
+        board_put(board, targets[i], -1, '[', pen_bold(look->role));
+        board_put(board, targets[i], 1, ']', pen_bold(look->role));
+        if (!chase_food_at(maze, chase, targets[i]))
+            board_put(board, targets[i], 0, (uint32_t)(look->name[0] - 'A' + 'a'), pen_bold(look->role));
+    }
 }
 
 /* A point is two columns wide, so a step sideways has a halfway frame. */

@@ -57,41 +57,37 @@ static void start_solver(struct planner *planner, enum solve_algorithm algorithm
     planner->solver = planner->plan->mode->solver->begin(planner->plan, &options, &ignored);
 }
 
-/* Returns true if the plan, or the search that is making it, passes through the game's present state. */
-static bool plan_applies(struct planner *planner, const struct game *game)
+/* Returns true if the game has started as the plan did and made the same moves. Comparing moves, and not states, spares
+ * the plan from seeking, which on a large level is slow. */
+static bool is_on_plan(const struct planner *planner, const struct game *game)
 {
-    if (!planner->plan)
+    const struct game *plan = planner->plan;
+    if (!plan || game->turn < planner->first_turn || game->turn > plan->turn || game->setup.seed != plan->setup.seed)
         return false;
-    if (planner->solver && game->turn != planner->plan->turn)
-        return false;
-    if (!planner->solver && game->turn >= planner->plan->log.count)
-        return false;
-    game_seek(planner->plan, game->turn);
-    return game->turn >= planner->first_turn && memcmp(planner->plan->state, game->state, game->state_size) == 0;
-}
-
-/* Returns true if the game has just made the move that was played for want of a run. */
-static bool follows_failure(const struct planner *planner, const struct game *game)
-{
-    return planner->found_no_run && !planner->solver && game->turn == planner->plan->turn &&
-           memcmp(planner->plan->state, game->state, game->state_size) == 0;
+    for (int turn = 0; turn < game->turn; turn++)
+        if (compass_point(game->log.items[turn].command) != compass_point(plan->log.items[turn].command))
+            return false;
+    return true;
 }
 
 /* Plays one move when there is no way to win, preferring one that does not end the game. */
 static void play_any_move(struct game *plan)
 {
-    int turn = plan->turn, last_legal = 0;
+    const struct rules_ops *rules = plan->mode->rules;
+    void *trial = mem_zeroed(1, plan->state_size);
+    int chosen = 0;
     struct error ignored;
     for (int i = 0; i < COMPASS_POINTS; i++) {
-        int heading = (i + turn / 3) % COMPASS_POINTS;
-        if (!game_play(plan, compass_command(heading), &ignored))
+        int heading = (i + plan->turn / 3) % COMPASS_POINTS;
+        memcpy(trial, plan->state, plan->state_size);
+        if (!rules->step(plan->world, trial, compass_command(heading), &ignored))
             continue;
-        if (!game_is_over(plan))
-            return;
-        last_legal = heading;
-        game_seek(plan, turn);
+        chosen = heading;
+        if (rules->to_move(plan->world, trial) != NOBODY)
+            break;
     }
-    game_play(plan, compass_command(last_legal), &ignored);
+    free(trial);
+    game_play(plan, compass_command(chosen), &ignored);
 }
 
 /* Runs one slice, and returns true once the plan has a move. If the exact search finds nothing within its budget, a
@@ -122,9 +118,10 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
 {
     (void)nodes;
     struct planner *planner = agent;
-    if (!plan_applies(planner, game)) {
-        planner->budget_divisor =
-            follows_failure(planner, game) ? int_min(planner->budget_divisor * BACK_OFF, EXACT_SLICES) : 1;
+    bool on_plan = is_on_plan(planner, game);
+    if (!on_plan || (!planner->solver && game->turn == planner->plan->turn)) {
+        bool failed_before = on_plan && planner->found_no_run;
+        planner->budget_divisor = failed_before ? int_min(planner->budget_divisor * BACK_OFF, EXACT_SLICES) : 1;
         stop_solver(planner);
         game_free(planner->plan);
         planner->plan = game_copy(game);
