@@ -18,10 +18,10 @@ include src/cli/sources.am
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wundef -Wvla
 
-AM_CPPFLAGS = -include config.h -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I$(srcdir)/src $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
-# Fused multiply-adds would make replays differ from machine to machine. The next two flags change no result, and let
-# loops with a square root or a comparison be vectorised.
-AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -fno-trapping-math $(WARNINGS)
+AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(INIPARSER_CFLAGS) $(JANSSON_CFLAGS) $(CURSES_CFLAGS)
+# Excess precision and fused multiply-adds would make replays differ from machine to machine. The two -fno flags change
+# no result, and let loops with a square root or a comparison be vectorised.
+AM_CFLAGS = -std=c11 $(ROUNDING_CFLAGS) -ffp-contract=off -fno-math-errno -fno-trapping-math $(WARNINGS)
 
 ARFLAGS = cr
 noinst_LIBRARIES = libpaperchase.a
