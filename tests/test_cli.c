@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/file.h"
+#include "level/builtin.h"
 
 static const char climb[] = "[level]\ntitle = Climb\n[map]\n..*\n...\nS..\n";
 
@@ -136,6 +137,31 @@ TEST(levels_and_check_describe_levels)
                     "race/first-lap:2:7: warning: par is stated as 9, but it is 2");
 }
 
+TEST(levels_fails_only_if_no_level_loads)
+{
+    support_write(".local/share/paperchase/levels/bad.ini", "[map]\n");
+    assert_contains(expect(0, "levels").err, "bad.ini");
+    for (const struct builtin *level = builtin_levels; level->name; level++)
+        support_write(level->name, "[map]\n"); /* A file hides the built-in level of the same name. */
+    assert_string_equal(expect(2, "levels").out, "");
+}
+
+static void be_posixly_correct(void)
+{
+    setenv("POSIXLY_CORRECT", "1", 1);
+}
+
+TEST(options_may_follow_operands_whatever_the_environment)
+{
+    support_write("--json", climb);
+    program_prepare = be_posixly_correct;
+    struct run run = program_run("solve - --json --seed 3 -- --json", climb);
+    program_prepare = NULL;
+    assert_int_equal(run.status, 0);
+    assert_fields(run.out, "{\"level\": \"-\", \"moves\": 2}");
+    assert_fields(strchr(run.out, '\n'), "{\"level\": \"--json\", \"moves\": 2}");
+}
+
 TEST(bash_completes_commands_options_and_levels)
 {
     static const char *const cases[][2] = {
@@ -200,6 +226,8 @@ int main(void)
         scratch_test(puzzle_solutions_are_compass_points),
         scratch_test(simulate_gives_each_game_its_own_seed),
         scratch_test(levels_and_check_describe_levels),
+        scratch_test(levels_fails_only_if_no_level_loads),
+        scratch_test(options_may_follow_operands_whatever_the_environment),
         scratch_test(bad_usage_is_explained),
         scratch_test(bash_completes_commands_options_and_levels),
     };

@@ -35,6 +35,7 @@ static void print_row(json_t *line)
 enum status command_levels(const struct options *options)
 {
     file_names names = library_level_names();
+    bool listed_any = false;
     for (int i = 0; i < names.count; i++) {
         struct error error;
         struct game *game = library_game(names.items[i], NULL, &error);
@@ -44,10 +45,11 @@ enum status command_levels(const struct options *options)
             cli_print_json(describe(names.items[i], game));
         else
             print_row(describe(names.items[i], game));
+        listed_any = listed_any || game;
         game_free(game);
     }
     file_names_free(&names);
-    return STATUS_DONE;
+    return listed_any ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
 static void report(const struct options *options, const char *name, const struct game *game,

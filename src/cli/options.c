@@ -10,6 +10,11 @@
 /* getopt_long reports a long option as its id plus this, which no short option can be mistaken for. */
 enum { FIRST_CODE = 256 };
 
+/* The leading '-' makes getopt_long report each operand in its turn, with this code. Without it, POSIXLY_CORRECT would
+ * end the options at the first operand, which is the command's name. */
+static const char short_options[] = "-:o:h";
+enum { OPERAND_CODE = 1 };
+
 #define AS_ROW(name, word, argument, help) {word, argument, help},
 static const struct {
     const char *word, *argument, *help;
@@ -131,7 +136,12 @@ bool options_read(struct options *options, int argc, char **argv, struct error *
     for (int id = 0; id < OPTION_COUNT; id++)
         known[id] = (struct option){table[id].word, table[id].argument ? required_argument : no_argument, NULL,
                                     FIRST_CODE + id};
-    for (int code; (code = getopt_long(argc, argv, ":o:h", known, NULL)) != -1;) {
+    options->operands = argv + 1; /* They are gathered over the words that have already been read. */
+    for (int code; (code = getopt_long(argc, argv, short_options, known, NULL)) != -1;) {
+        if (code == OPERAND_CODE) {
+            options->operands[options->operand_count++] = optarg;
+            continue;
+        }
         if (code == '?' || code == ':')
             return refuse_unknown(argv[optind - 1], code, error);
         int id = code - FIRST_CODE;
@@ -142,8 +152,8 @@ bool options_read(struct options *options, int argc, char **argv, struct error *
             array_push(&options->overrides, optarg);
     }
     array_push(&options->overrides, NULL);
-    options->operands = argv + optind;
-    options->operand_count = argc - optind;
+    while (optind < argc) /* These follow "--". */
+        options->operands[options->operand_count++] = argv[optind++];
     return read_values(options, error);
 }
 
