@@ -12,7 +12,9 @@
 #include "base/file.h"
 #include "draw/theme.h"
 
+#if !HAVE_DECL_ENVIRON
 extern char **environ;
+#endif
 
 enum { MAX_WORDS = 32, TIMEOUT_SECONDS = 30 };
 
@@ -41,7 +43,12 @@ static void exec_program(const char *arguments, const char *environment)
     int program = open(PROGRAM, O_RDONLY | O_CLOEXEC); /* program_prepare may take away the right to open it */
     if (program_prepare)
         program_prepare();
+#ifdef HAVE_FEXECVE
     fexecve(program, words, environ);
+#else
+    close(program);
+    execve(PROGRAM, words, environ);
+#endif
     _exit(127);
 }
 
@@ -106,9 +113,25 @@ struct session *session_start(const char *arguments, const char *environment, in
     return session;
 }
 
+/* A key that comes hard on the heels of Esc is that key with Alt. So this waits until the program has read the Esc, and
+ * has had ample time to see that nothing follows. */
+static void pause_after_escape(struct session *session)
+{
+    double deadline = clock_seconds() + TIMEOUT_SECONDS;
+    int unread = 0;
+    do
+        session_read(session, 5);
+    while (ioctl(session->slave, FIONREAD, &unread) == 0 && unread && clock_seconds() < deadline);
+    for (double end = clock_seconds() + 0.1; clock_seconds() < end;)
+        session_read(session, 10);
+}
+
 void session_type(struct session *session, const char *keys)
 {
-    assert_int_equal(write(session->master, keys, strlen(keys)), strlen(keys));
+    size_t length = strlen(keys);
+    assert_int_equal(write(session->master, keys, length), length);
+    if (length && keys[length - 1] == *KEY_ESCAPE)
+        pause_after_escape(session);
 }
 
 void session_click(struct session *session, int x, int y)

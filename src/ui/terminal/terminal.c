@@ -1,27 +1,25 @@
 #include "ui/terminal/terminal.h"
 
+#include <ctype.h>
 #include <curses.h>
 #include <langinfo.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/mem.h"
-#include "profile/key_bindings.h"
+#include "ui/terminal/input.h"
 
-enum { ESCAPE_DELAY_MS = 25, CONTROL_L = 12, ESCAPE = 27, RUB_OUT = 127, MOUSE_QUEUE = 16 };
+enum { CONTROL_L = 12 };
 
 static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGCONT};
 
 static volatile sig_atomic_t stop_signal, suspend_wanted, resized;
 static sigset_t waiting_mask; /* the signals are blocked except while waiting, so none can slip by unseen */
 static SCREEN *screen;
-static FILE *keyboard;
+static struct terminal_input input;
 static enum mouse_use mouse_use;
-static MEVENT mouse_queue[MOUSE_QUEUE]; /* the oldest last */
-static int mouse_waiting;
 
 static void note_signal(int number)
 {
@@ -58,29 +56,62 @@ static void release_signals(void)
     sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
 }
 
+static void send_capability(const char *name)
+{
+    if (tigetstr(name))
+        putp(tigetstr(name));
+    fflush(stdout);
+}
+
+/* The keypad is left out: some entries name its keys by their places on a telephone, which flips the diagonals. */
+static void learn_own_keys(void)
+{
+    static const struct {
+        const char *capability;
+        enum key key;
+    } keys[] = {
+        {"kcuu1", KEYS_UP},     {"kcud1", KEYS_DOWN},    {"kcub1", KEYS_LEFT},  {"kcuf1", KEYS_RIGHT},
+        {"khome", KEYS_HOME},   {"kend", KEYS_END},      {"kpp", KEYS_PAGE_UP}, {"knp", KEYS_PAGE_DOWN},
+        {"kdch1", KEYS_DELETE}, {"kcbt", KEYS_BACK_TAB}, {"kf1", KEYS_F1},
+    };
+    for (int i = 0; i < COUNT(keys); i++) {
+        struct key_sequence sequence = {tigetstr(keys[i].capability), keys[i].key};
+        if (sequence.bytes)
+            array_push(&input.own_keys, sequence);
+    }
+}
+
+/* A terminal that terminfo lacks is most likely a new one, reached over ssh, and those all follow xterm. */
+static bool start_curses(FILE *keyboard, struct error *error)
+{
+    const char *name = getenv("TERM");
+    screen = newterm(NULL, stdout, keyboard);
+    if (!screen && name && *name)
+        screen = newterm("xterm-256color", stdout, keyboard);
+    return (screen && tigetstr("cup")) ||
+           error_set(error, "cannot draw on a terminal of type '%s'; set TERM, for example to xterm-256color",
+                     name ? name : "");
+}
+
 bool terminal_open(bool stdin_was_read, struct error *error)
 {
-    keyboard = stdin_was_read ? fopen("/dev/tty", "r") : stdin;
+    FILE *keyboard = stdin_was_read ? fopen("/dev/tty", "r") : stdin;
     if (!keyboard || !isatty(fileno(keyboard)) || !isatty(STDOUT_FILENO))
         return error_set(error, "this needs a terminal; 'solve', 'simulate' and 'verify' work without one");
     catch_signals();
-    screen = newterm(NULL, stdout, keyboard);
-    if (!screen || !tigetstr("cup")) {
+    if (!start_curses(keyboard, error)) {
         terminal_close();
-        const char *name = getenv("TERM");
-        return error_set(error, "cannot draw on a terminal of type '%s'; set TERM, for example to xterm-256color",
-                         name ? name : "");
+        return false;
     }
+    input = (struct terminal_input){.descriptor = fileno(keyboard)};
+    learn_own_keys();
+    send_capability("rmkx"); /* The keypad then sends what is written on it, whatever mode it was left in. */
     cbreak();
     noecho();
     nonl();
-    keypad(stdscr, TRUE);
-    nodelay(stdscr, TRUE);
     leaveok(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_DELAY_MS);
     curs_set(0);
-    mouseinterval(0);
     if (has_colors() && start_color() == OK)
         use_default_colors();
     return true;
@@ -90,12 +121,9 @@ bool terminal_open(bool stdin_was_read, struct error *error)
  * as they leave the alternate screen, so it is shown once more. */
 static void leave_screen(void)
 {
-    const char *show_cursor = tigetstr("cnorm");
     terminal_use_mouse(MOUSE_OFF);
     endwin();
-    if (show_cursor)
-        putp(show_cursor);
-    fflush(stdout);
+    send_capability("cnorm");
 }
 
 void terminal_close(void)
@@ -105,6 +133,7 @@ void terminal_close(void)
         delscreen(screen);
     }
     screen = NULL;
+    terminal_input_free(&input);
     release_signals();
 }
 
@@ -120,27 +149,29 @@ void terminal_suspend(void)
 bool terminal_needs_ascii(void)
 {
     const char *name = getenv("TERM");
-    bool old_font = name && (strcmp(name, "linux") == 0 || strncmp(name, "vt", 2) == 0);
-    return old_font || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
+    bool is_console = name && strncmp(name, "linux", 5) == 0;
+    bool is_dec_vt = name && strncmp(name, "vt", 2) == 0 && isdigit((unsigned char)name[2]); /* vt100, but not vte */
+    return is_console || is_dec_vt || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
 }
 
-/* Terminfo has no way to ask for motion while a button is down, so xterm's is used; others ignore it. Ending it ends
- * all reports, so it is only ever changed while they are off. */
+/* Terminfo has no way to ask for drags, so xterm's modes are used: 1000 for clicks, 1002 for drags too, and 1006 for
+ * reports that reach beyond column 223. The letter is h for on, or l for off. */
+static void switch_mouse_modes(enum mouse_use use, char letter)
+{
+    if (use == MOUSE_OFF || !tigetstr("kmous"))
+        return;
+    printf("\033[?1006;1000%c", letter);
+    if (use == MOUSE_DRAGS)
+        printf("\033[?1002%c", letter);
+    fflush(stdout);
+}
+
 void terminal_use_mouse(enum mouse_use wanted)
 {
     if (wanted == mouse_use)
         return;
-    if (mouse_use == MOUSE_DRAGS && has_mouse())
-        putp("\033[?1002l");
-    fflush(stdout);
-    mousemask(0, NULL);
-    mmask_t drags = wanted == MOUSE_DRAGS ? BUTTON1_RELEASED | REPORT_MOUSE_POSITION : 0;
-    if (wanted)
-        mousemask(BUTTON1_PRESSED | BUTTON4_PRESSED | BUTTON5_PRESSED | drags, NULL);
-    refresh();
-    if (drags && has_mouse())
-        putp("\033[?1002h");
-    fflush(stdout);
+    switch_mouse_modes(mouse_use, 'l');
+    switch_mouse_modes(wanted, 'h');
     mouse_use = wanted;
 }
 
@@ -177,45 +208,6 @@ void terminal_show(struct canvas canvas, enum theme theme)
     refresh();
 }
 
-static int translate(wint_t code, bool special)
-{
-    static const struct {
-        bool special;
-        wint_t code;
-        enum key key;
-    } table[] = {
-        {false, '\r', KEYS_ENTER},        {false, '\n', KEYS_ENTER},     {true, KEY_ENTER, KEYS_ENTER},
-        {false, ESCAPE, KEYS_ESCAPE},     {false, '\t', KEYS_TAB},       {true, KEY_BTAB, KEYS_BACK_TAB},
-        {false, RUB_OUT, KEYS_BACKSPACE}, {false, '\b', KEYS_BACKSPACE}, {true, KEY_BACKSPACE, KEYS_BACKSPACE},
-        {true, KEY_DC, KEYS_DELETE},      {true, KEY_UP, KEYS_UP},       {true, KEY_DOWN, KEYS_DOWN},
-        {true, KEY_LEFT, KEYS_LEFT},      {true, KEY_RIGHT, KEYS_RIGHT}, {true, KEY_HOME, KEYS_HOME},
-        {true, KEY_A1, KEYS_HOME},        {true, KEY_END, KEYS_END},     {true, KEY_C1, KEYS_END},
-        {true, KEY_PPAGE, KEYS_PAGE_UP},  {true, KEY_A3, KEYS_PAGE_UP},  {true, KEY_NPAGE, KEYS_PAGE_DOWN},
-        {true, KEY_C3, KEYS_PAGE_DOWN},   {true, KEY_B2, KEYS_CENTRE},   {true, KEY_BEG, KEYS_CENTRE},
-        {true, KEY_F(1), KEYS_F1},
-    };
-    for (int i = 0; i < COUNT(table); i++)
-        if (table[i].special == special && table[i].code == code)
-            return (int)table[i].key;
-    return special ? 0 : (int)code;
-}
-
-/* Curses gathers the reports that come together into one key, and hands them over newest first. */
-static struct event mouse_event(void)
-{
-    for (bool more = !mouse_waiting; more && mouse_waiting < MOUSE_QUEUE; mouse_waiting += more)
-        more = getmouse(&mouse_queue[mouse_waiting]) == OK;
-    MEVENT mouse = mouse_waiting ? mouse_queue[--mouse_waiting] : (MEVENT){0};
-    struct event event = {.kind = EVENT_KEY, .at = {mouse.x, mouse.y}};
-    if (mouse.bstate & BUTTON1_PRESSED)
-        event.kind = EVENT_CLICK;
-    else if (mouse.bstate & (BUTTON4_PRESSED | BUTTON5_PRESSED))
-        event.key = mouse.bstate & BUTTON4_PRESSED ? KEYS_UP : KEYS_DOWN;
-    else if (mouse_use == MOUSE_DRAGS && mouse.bstate & (BUTTON1_RELEASED | REPORT_MOUSE_POSITION))
-        event.kind = mouse.bstate & BUTTON1_RELEASED ? EVENT_RELEASE : EVENT_DRAG;
-    return event;
-}
-
 static struct event redraw_all(void)
 {
     struct winsize size;
@@ -229,28 +221,18 @@ static struct event redraw_all(void)
 /* False if nothing has happened. */
 static bool take_event(struct event *event)
 {
-    struct pollfd line = {.fd = fileno(keyboard)}; /* asks for no event, so only a hang-up is reported */
-    if (!stop_signal && poll(&line, 1, 0) > 0)
-        stop_signal = SIGHUP;
     if (stop_signal || suspend_wanted) {
-        *event = (struct event){.kind = stop_signal ? EVENT_STOP : EVENT_SUSPEND, .key = stop_signal};
+        *event = (struct event){.kind = stop_signal ? EVENT_STOP : EVENT_SUSPEND, .key = (int)stop_signal};
         suspend_wanted = 0;
         return true;
     }
-    if (mouse_waiting || resized) {
-        *event = mouse_waiting ? mouse_event() : redraw_all();
-        return true;
+    if (!resized && !terminal_input_read(&input, event)) {
+        if (input.hung_up)
+            *event = (struct event){.kind = EVENT_STOP, .key = SIGHUP};
+        return input.hung_up;
     }
-    wint_t code;
-    int kind = get_wch(&code);
-    if (kind == ERR)
-        return false;
-    if (kind == KEY_CODE_YES && code == KEY_MOUSE)
-        *event = mouse_event();
-    else if (code == (kind == OK ? CONTROL_L : KEY_RESIZE))
+    if (resized || event->key == CONTROL_L)
         *event = redraw_all();
-    else
-        *event = (struct event){.kind = EVENT_KEY, .key = translate(code, kind == KEY_CODE_YES)};
     return true;
 }
 
@@ -259,6 +241,6 @@ struct event terminal_wait(struct wakeup wakeup)
     struct event event = {.kind = EVENT_WAKEUP};
     bool due = false;
     while (!take_event(&event) && !due)
-        due = wakeup_sleep(&wakeup, fileno(keyboard), &waiting_mask);
+        due = wakeup_sleep(&wakeup, input.descriptor, &waiting_mask);
     return event;
 }

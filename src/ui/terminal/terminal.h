@@ -5,23 +5,7 @@
 #include "base/wakeup.h"
 #include "draw/canvas.h"
 #include "draw/theme.h"
-
-enum event_kind {
-    EVENT_WAKEUP, /* its time came, or one of its descriptors can be read */
-    EVENT_KEY,    /* see keys.h */
-    EVENT_CLICK,
-    EVENT_DRAG,
-    EVENT_RELEASE,
-    EVENT_RESIZE,
-    EVENT_SUSPEND, /* save, then call terminal_suspend */
-    EVENT_STOP,    /* a signal asks the program to end, or the terminal has gone */
-};
-
-struct event {
-    enum event_kind kind;
-    int key; /* or, for EVENT_STOP, the signal */
-    struct vec at;
-};
+#include "ui/terminal/event.h"
 
 /* With `stdin_was_read`, keys come from the controlling terminal. */
 bool terminal_open(bool stdin_was_read, struct error *error);
