@@ -39,6 +39,7 @@ TEST(sound_tracks_have_none)
         "S..F..\n...F..\n",
         "S....\n.....\n....F\n",
         "S.*\n",
+        "S......\n...F...\n.......\n",
     };
     for (int i = 0; i < COUNT(maps); i++)
         assert_string_equal(warnings_of(maps[i]), "");
@@ -55,9 +56,10 @@ TEST(each_mistake_is_named_with_its_place)
         {"S...1...F\n....#...F\n........F\n", "1:5 a car can slip past gate 1"},
         {RING("......FS..........", "......FS..........", SIDES, PLAIN),
          "3:8 this finish can be reached without going round"},
-        {RING("......FS..........", "......FS..........", SIDES, BOTTOM), "without going round"},
+        {RING("......FS..........", "......FS..........", SIDES, BOTTOM), "without going round; add a gate here"},
         {RING(".....S>...........", ".....S>...........", SIDES, PLAIN), "without going round; put the starts"},
         {RING(".....S>...........", ".....S>...........", "11##############..", PLAIN), "without going round"},
+        {"S.#.#.F\n...#..F\n", "(the first of 2 such gaps)"},
         {"S#F\n", "it cannot be finished"},
     };
     for (int i = 0; i < COUNT(cases); i++) {

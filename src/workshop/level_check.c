@@ -48,10 +48,19 @@ static void search(struct game *game, enum check_effort effort, const struct che
     ops->end(solver);
 }
 
+static void warn_of_guesses(const struct level *level, warning_list *warnings)
+{
+    for (int i = 0; i < level->guesses.count; i++) {
+        warn_at(warnings, level, WHOLE_MAP, "%s", level->guesses.items[i].text);
+        array_last(warnings).place = level->guesses.items[i].place;
+    }
+}
+
 struct level_check level_check_run(struct game *game, enum check_effort effort, const struct check_watcher *watcher)
 {
     const struct maker_ops *maker = game->mode->maker;
     struct level_check check = {.searched = maker && game->mode->solver};
+    warn_of_guesses(game->level, &check.warnings);
     if (maker && maker->find_warnings)
         maker->find_warnings(game, &check.warnings);
     if (!check.searched)

@@ -57,7 +57,7 @@ static void draw_check_result(const struct editor *editor, struct board board)
         board_put(board, check->line.items[i], on_ground ? 0 : 1, U'●',
                   pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
-    for (int i = 0; i < check->warnings.count; i++)
+    for (int i = 0; editor_is_checked(editor) && i < check->warnings.count; i++)
         if (grid_contains(editor_grid(editor), check->warnings.items[i].cell))
             board_put(board, check->warnings.items[i].cell, 1, '!', pen_badge(ROLE_WARNING));
 }
@@ -205,7 +205,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
         text_printf(&text, "Not ready yet: %s.", error_cause(&editor->result.fault));
     } else {
         role = describe_check(editor, &text);
-        if (warnings->count)
+        if (warnings->count && editor_is_checked(editor)) /* an older version's may have been mended */
             text_printf(&text, " ! %d/%d: %s.", editor->warning % warnings->count + 1, warnings->count,
                         warnings->items[editor->warning % warnings->count].text);
         if (warnings->count && role == ROLE_GOOD)

@@ -1,12 +1,15 @@
 /* Finds the mistakes that people make in drawing a track. A move can pass through the exact corner between two cells,
  * so only cells that touch by their sides are a barrier. A "line" here is a gate or the finish. */
+#include <math.h>
+#include <stdio.h>
+
 #include "engine/game.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/map.h"
 #include "steer/paths.h"
 
 enum {
-    MAX_GAPS = 20,
+    FEW_CELLS = 4,
     MAX_THICKNESS = 8, /* anything thicker is an area to reach, not a line to cross */
     DETOUR = 10,       /* steps within which a way to the other side is a slip, not a lap */
     MAX_STARTS = 64,
@@ -27,21 +30,28 @@ static bool is_wall(const struct track *track, struct vec at)
     return grid_at(&track->grid, at) == TILE_WALL;
 }
 
+/* A map that has one gap often has dozens, so there is one warning, at the first, which counts the rest. */
 static void find_gaps(const struct track *track, const struct level *level, warning_list *warnings)
 {
     int found = 0;
-    for (int i = 0; i < grid_cells(&track->grid) && found < MAX_GAPS; i++)
+    struct vec first = WHOLE_MAP;
+    for (int i = 0; i < grid_cells(&track->grid); i++)
         for (int dx = -1; dx <= 1; dx += 2) {
             struct vec at = grid_point(&track->grid, i), beside = vec(at.x + dx, at.y);
             if (!is_wall(track, at) || !is_wall(track, vec(beside.x, at.y + 1)) || is_wall(track, beside) ||
                 is_wall(track, vec(at.x, at.y + 1)))
                 continue;
-            found++;
-            warn_at(warnings, level, at,
-                    "a car can pass through the gap between this wall and the diagonal one below it; fill a cell "
-                    "beside them%s",
-                    found == MAX_GAPS ? " (no more gaps are listed)" : "");
+            if (!found++)
+                first = at;
         }
+    char others[48] = "";
+    if (found > 1)
+        snprintf(others, sizeof others, " (the first of %d such gaps)", found);
+    if (found)
+        warn_at(warnings, level, first,
+                "a car can pass through the gap between this wall and the diagonal one below it; fill a cell beside "
+                "them%s",
+                others);
 }
 
 /* False unless `cell` is where a thin stretch of the line begins along `way`, with open ground at both ends. */
@@ -71,6 +81,16 @@ static bool find_slip(const struct track *track, const struct paths *between_lin
     return false;
 }
 
+/* The finish of a single lap may be a goal to aim at rather than a line across the road. It is taken for one if it has
+ * no arrow, and is small or the only thing to cross. */
+static bool is_goal(const struct track *track, int target)
+{
+    const cell_list *cells = &track->cells[target];
+    if (target != track_finish(track) || track->rules.laps > 1 || grid_at(&track->grid, cells->items[0]) != TILE_FINISH)
+        return false;
+    return cells->count <= FEW_CELLS || !track->gates;
+}
+
 /* Warns of each line that can be slipped past. Returns whether there is a finish, the last target, that cannot be. */
 static bool find_slips(const struct track *track, const struct level *level, warning_list *warnings)
 {
@@ -82,7 +102,7 @@ static bool find_slips(const struct track *track, const struct level *level, war
         struct text name = {0};
         sound = !find_slip(track, paths, target, &crossing);
         track_name_target(track, target, &name);
-        if (!sound)
+        if (!sound && !is_goal(track, target))
             warn_at(warnings, level, crossing.cell,
                     "a car can slip past %s here; draw it from wall to wall, with no diagonal step",
                     text_string(&name));
@@ -115,15 +135,21 @@ static double lap_fraction(const struct lap *lap, const struct vec *cells, int c
     return whole < PATHS_FAR ? (double)gone / whole : -1;
 }
 
-/* Returns the longest fraction of the lap that a car from this start could leave out: a stretch between two stops,
+/* A part of the lap, in fractions of it. */
+struct stretch {
+    double start, length;
+};
+
+/* Returns the longest part of the lap that a car from this start could leave out: a stretch between two stops,
  * which are the finish, the start and the other targets. A car cannot cross a one-way finish backward, so there it can
  * leave out only the first stretch. */
-static double longest_gap(const struct track *track, const struct lap *lap, struct vec start)
+static struct stretch longest_stretch(const struct track *track, const struct lap *lap, struct vec start)
 {
-    double stops[TRACK_MAX_TARGETS + 1] = {0, lap_fraction(lap, &start, 1)}, longest = 0;
+    double stops[TRACK_MAX_TARGETS + 1] = {0, lap_fraction(lap, &start, 1)};
+    struct stretch longest = {0};
     int count = 2;
     if (stops[1] < 0)
-        return 0;
+        return longest;
     for (int target = 0; target < track_finish(track); target++)
         stops[count++] = lap_fraction(lap, track->cells[target].items, track->cells[target].count);
     for (int i = 0; i < (lap->one_way ? 1 : count); i++) {
@@ -133,8 +159,8 @@ static double longest_gap(const struct track *track, const struct lap *lap, stru
             if (j != i && stops[j] >= stops[i] + tie_break && stops[j] < next)
                 next = stops[j];
         }
-        if (stops[i] >= 0 && next - stops[i] > longest)
-            longest = next - stops[i];
+        if (stops[i] >= 0 && next - stops[i] > longest.length)
+            longest = (struct stretch){stops[i], next - stops[i]};
     }
     return longest;
 }
@@ -154,17 +180,46 @@ static bool cut_lap(const struct track *track, struct lap *lap)
     return false;
 }
 
+static struct vec middle_of(const struct track *track, const struct lap *lap, struct stretch stretch)
+{
+    struct vec middle = lap->line.cell;
+    double least = INFINITY;
+    for (int i = 0; i < grid_cells(&track->grid); i++) {
+        struct vec at = grid_point(&track->grid, i);
+        double miss =
+            is_wall(track, at) ? INFINITY : fabs(lap_fraction(lap, &at, 1) - stretch.start - stretch.length / 2);
+        if (miss < least) {
+            least = miss;
+            middle = at;
+        }
+    }
+    return middle;
+}
+
+/* Once a lap has gates, the fault lies in the stretch that still lacks one, so the warning points there. */
+static void warn_of_short_lap(const struct track *track, const struct level *level, const struct lap *lap,
+                              struct stretch stretch, warning_list *warnings)
+{
+    if (track_finish(track) > 0)
+        warn_at(warnings, level, middle_of(track, lap, stretch),
+                "a car can leave out this part of the lap, and finish without going round; add a gate here");
+    else
+        warn_at(warnings, level, lap->line.cell, "this finish can be reached without going round; %s",
+                lap->one_way ? "put the starts, or a gate, just after it"
+                             : "add two or more gates round the lap, or make it one-way");
+}
+
 static void find_short_lap(const struct track *track, const struct level *level, warning_list *warnings)
 {
     struct lap lap = {.paths = paths_new(&track->grid, (struct paths_options){.walls = "#F<>^v", .diagonals = true})};
     bool is_circuit = cut_lap(track, &lap);
-    for (int i = 0; is_circuit && i < int_min(track->starts.count, MAX_STARTS); i++)
-        if (longest_gap(track, &lap, track->starts.items[i]) >= skippable) {
-            warn_at(warnings, level, lap.line.cell, "this finish can be reached without going round; %s",
-                    lap.one_way ? "put the starts, or a gate, just after it"
-                                : "add gates round the lap, or make it one-way");
+    for (int i = 0; is_circuit && i < int_min(track->starts.count, MAX_STARTS); i++) {
+        struct stretch stretch = longest_stretch(track, &lap, track->starts.items[i]);
+        if (stretch.length >= skippable) {
+            warn_of_short_lap(track, level, &lap, stretch, warnings);
             break;
         }
+    }
     paths_free(lap.paths);
 }
 
