@@ -113,6 +113,29 @@ TEST(no_limit_or_option_makes_a_solver_lie)
     }
 }
 
+/* With one node at a time, nearly every sweep, search for exits and move of a run pauses somewhere. */
+TEST(the_size_of_a_slice_changes_nothing)
+{
+    struct rng rng = {13};
+    for (int i = 0; i < 60; i++) {
+        struct game *game = random_level(&rng, 14, 9, i % 4, i % 3);
+        struct solve_options options = SOLVE_DEFAULTS;
+        options.algorithm = (enum solve_algorithm)(i % SOLVE_ALGORITHMS);
+        struct solver *whole = solver_new(game->world, NULL, &options, SOLVER_THOROUGH);
+        struct solver *sliced = solver_new(game->world, NULL, &options, SOLVER_THOROUGH);
+        while (!solver_advance(whole, INT32_MAX))
+            continue;
+        while (!solver_advance(sliced, 1))
+            continue;
+        assert_int_equal(sliced->report.moves, whole->report.moves);
+        for (int move = 0; move < solver_run(whole)->count; move++)
+            assert_memory_equal(&solver_run(sliced)->items[move], &solver_run(whole)->items[move], sizeof(struct car));
+        solver_free(whole);
+        solver_free(sliced);
+        game_free(game);
+    }
+}
+
 /* A level this small would never be annealed, so the phases are set by hand. */
 static struct solve_report anneal_alone(const struct game *game)
 {
@@ -172,6 +195,7 @@ TEST(a_sweep_is_move_make_backward)
         struct game *game = random_level(&rng, seed % 2 ? 140 : 30, 12, 1, true);
         const struct track *track = game->world;
         struct sweep_map *map = sweep_map_new(track, 0);
+        sweep_map_find_clear_moves(map, INT64_MAX);
         struct sweep *sweep = sweep_new(map, true);
         for (int i = 0; i < 1500; i++) {
             struct car to = {.at = grid_point(&track->grid, rng_below(&rng, grid_cells(&track->grid)))};
@@ -202,6 +226,7 @@ TEST(an_unreachable_checkpoint_is_named)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_size_of_a_slice_changes_nothing),
         cmocka_unit_test(astar_and_auto_equal_bfs),
         cmocka_unit_test(they_agree_across_word_boundaries),
         cmocka_unit_test(no_limit_or_option_makes_a_solver_lie),

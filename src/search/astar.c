@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "base/vec.h"
 
-enum { FIRST_SLOTS = 1024, TIE_BITS = 12, H_BITS = 22, F_SCALE = 4, MAX_NODES = 1 << 30 };
+enum { TIE_BITS = 12, H_BITS = 22, F_SCALE = 4, MAX_NODES = 1 << 30 };
 enum { DEPTH_MASK = (1 << 23) - 1 }; /* the width of a node's `depth` */
 
 struct astar *astar_new(const struct astar_problem *problem)
@@ -13,8 +13,6 @@ struct astar *astar_new(const struct astar_problem *problem)
     struct astar *search = mem_zeroed(1, sizeof *search);
     search->problem = *problem;
     search->current = -1;
-    search->slot_count = FIRST_SLOTS;
-    search->slots = mem_zeroed(FIRST_SLOTS, sizeof *search->slots);
     return search;
 }
 
@@ -24,7 +22,7 @@ void astar_free(struct astar *search)
         return;
     array_free(&search->nodes);
     array_free(&search->open);
-    free(search->slots);
+    hash_index_free(&search->index);
     free(search);
 }
 
@@ -68,22 +66,9 @@ static struct astar_entry pop_open(struct astar *search)
     return top;
 }
 
-/* Linear probing finds the slot that holds the key, or else the empty one where it belongs. */
-static uint32_t *find_slot(const struct astar *search, uint64_t key)
+static struct keyed_records records_of(const struct astar *search)
 {
-    size_t mask = search->slot_count - 1, slot = rng_mix(key) & mask;
-    while (search->slots[slot] && search->nodes.items[search->slots[slot] - 1].key != key)
-        slot = (slot + 1) & mask;
-    return &search->slots[slot];
-}
-
-static void grow_slots(struct astar *search)
-{
-    free(search->slots);
-    search->slot_count *= 2;
-    search->slots = mem_zeroed(search->slot_count, sizeof *search->slots);
-    for (int i = 0; i < search->nodes.count; i++)
-        *find_slot(search, search->nodes.items[i].key) = (uint32_t)i + 1;
+    return (struct keyed_records){search->nodes.items, sizeof(struct astar_node), sizeof(uint64_t)};
 }
 
 void astar_add(struct astar *search, uint64_t key, int cost, int move)
@@ -94,11 +79,9 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
         node.g += parent->g;
         node.depth = (parent->depth + 1U) & DEPTH_MASK;
     }
-    if (2 * (size_t)search->nodes.count >= search->slot_count)
-        grow_slots(search);
-    uint32_t *slot = find_slot(search, key);
-    if (*slot) {
-        struct astar_node *old = &search->nodes.items[*slot - 1];
+    int number = hash_index_find(&search->index, records_of(search), &key);
+    if (number >= 0) {
+        struct astar_node *old = &search->nodes.items[number];
         if (old->g <= node.g)
             return;
         node.h = old->h;
@@ -107,18 +90,17 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
         node.h = search->problem.estimate(search->problem.context, key);
         if (node.h == ASTAR_DEAD_END)
             return;
+        number = search->nodes.count;
         array_push(&search->nodes, node);
-        *slot = (uint32_t)search->nodes.count;
+        hash_index_add(&search->index, records_of(search), number);
     }
-    push_open(search, (int)*slot - 1);
+    push_open(search, number);
 }
 
-/* Counts the hash table at its next size, so that growing it cannot pass the limit. */
 static bool over_limit(const struct astar *search)
 {
     size_t bytes = (size_t)search->nodes.count * sizeof *search->nodes.items +
-                   (size_t)search->peak_open * sizeof *search->open.items +
-                   2 * search->slot_count * sizeof *search->slots;
+                   (size_t)search->peak_open * sizeof *search->open.items + search->index.bytes;
     if (search->problem.bytes)
         bytes += search->problem.bytes(search->problem.context);
     return bytes > search->problem.memory_limit || search->nodes.count > MAX_NODES;
@@ -158,7 +140,10 @@ int astar_lower_bound(const struct astar *search)
     int count = search->problem.weight == 1 ? int_min(search->open.count, 1) : search->open.count;
     for (int i = 0; i < count; i++) {
         const struct astar_entry *entry = &search->open.items[i];
-        bound = int_min(bound, entry->g + search->nodes.items[entry->node].h);
+        /* Reading h from the priority, where that has it, spares a cache miss for each of millions of entries. */
+        int h = search->problem.weight > 0 ? (int)(entry->priority >> TIE_BITS & ((1 << H_BITS) - 1))
+                                           : search->nodes.items[entry->node].h;
+        bound = int_min(bound, entry->g + h);
     }
     return bound;
 }

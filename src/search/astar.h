@@ -8,6 +8,7 @@
 #include <stdint.h>
 
 #include "base/mem.h"
+#include "search/hash_index.h"
 
 enum { ASTAR_DEAD_END = -1 };
 
@@ -52,8 +53,7 @@ struct astar {
     int peak_open;
     ARRAY(struct astar_node) nodes;
     ARRAY(struct astar_entry) open; /* a binary heap */
-    uint32_t *slots;                /* a hash table of node numbers plus one */
-    size_t slot_count;
+    struct hash_index index;        /* of the nodes, by key */
 };
 
 struct astar *astar_new(const struct astar_problem *problem);

@@ -5,12 +5,14 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "search/hash_index.h"
+
 /* Set `size` and leave the rest zero. Records are compared bytewise, so they must have no padding. */
 struct intern {
     size_t size;
     int count, capacity;
     char *records;
-    uint32_t *slots; /* 2 * capacity of them: a record's number plus one, or 0 */
+    struct hash_index index;
 };
 
 /* The record's number. A new record gets the next one, counting from 0. */

@@ -1,12 +1,13 @@
 /* The search viewer. Three of the mode's real solvers run in step, and one of them is drawn. */
 #include <math.h>
 
+#include "base/clock.h"
 #include "draw/view.h"
 #include "ui/screens/screens.h"
 
-enum { METHODS = 3, PANEL_WIDTH = 21, MEMORY_MIB = 48, FASTEST = 14 };
+enum { METHODS = 3, PANEL_WIDTH = 21, MEMORY_MIB = 48, FASTEST = 14, SLICE_NODES = 1024 };
 
-static const double frame_seconds = 0.08;
+static const double frame_seconds = 0.08, work_seconds = 0.03;
 
 static const struct {
     const char *name, *idea;
@@ -45,12 +46,17 @@ static void begin(struct search_viewer *viewer)
     }
 }
 
-/* Returns whether any has work left. */
-static bool advance(struct search_viewer *viewer, int64_t nodes)
+/* Returns whether any has work left. Where nodes are costly it expands fewer than asked, so that keys stay live. */
+static bool advance(struct search_viewer *viewer, int nodes)
 {
-    bool more = false;
-    for (int i = 0; i < METHODS; i++)
-        more |= !viewer->ops->advance(viewer->solvers[i], nodes);
+    bool more;
+    double deadline = clock_seconds() + work_seconds;
+    do {
+        more = false;
+        for (int i = 0; i < METHODS; i++)
+            more |= !viewer->ops->advance(viewer->solvers[i], int_min(nodes, SLICE_NODES));
+        nodes -= SLICE_NODES;
+    } while (more && nodes > 0 && clock_seconds() < deadline);
     viewer->screen.app->dirty = true;
     return more;
 }
@@ -117,7 +123,7 @@ static struct wakeup tick(struct screen *screen, double now)
 {
     struct search_viewer *viewer = (struct search_viewer *)screen;
     if (viewer->running && now >= viewer->due) {
-        viewer->running = advance(viewer, (int64_t)1 << viewer->speed);
+        viewer->running = advance(viewer, 1 << viewer->speed);
         viewer->due = now + frame_seconds;
     }
     return WAKEUP_AT(viewer->running ? viewer->due : INFINITY);

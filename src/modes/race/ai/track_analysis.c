@@ -102,6 +102,8 @@ bool track_analysis_advance(struct track_analysis *analysis, int64_t nodes)
 {
     if (analysis->ready || !solver_advance(analysis->solver, nodes))
         return analysis->ready;
+    if (!distances_prepare(&analysis->distances, nodes * DISTANCE_CELLS_PER_NODE))
+        return false;
     const car_list *run = solver_run(analysis->solver);
     analysis->route =
         run->count ? route_of_run(analysis->track, run) : route_by_distance(&analysis->distances, &analysis->from);

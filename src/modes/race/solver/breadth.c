@@ -19,6 +19,7 @@ struct breadth *breadth_new(const struct track *track, const car_list *origins, 
                                .reach = vec_add(track_top_speed(track), vec(boost, boost)),
                                .progresses = {.size = sizeof(struct progress)},
                                .layer_end = origins->count};
+    array_push(&search->layer_starts, 0);
     for (int i = 0; i < origins->count; i++)
         array_push(&search->queue,
                    car_pack(&origins->items[i], intern_add(&search->progresses, &origins->items[i].progress)));
@@ -33,6 +34,7 @@ void breadth_free(struct breadth *search)
         free(search->tried.items[i]);
     array_free(&search->tried);
     array_free(&search->queue);
+    array_free(&search->layer_starts);
     intern_free(&search->progresses);
     free(search);
 }
@@ -64,6 +66,7 @@ static enum astar_status expand_next(struct breadth *search)
     if (search->head == search->layer_end) {
         search->layer_end = search->queue.count;
         search->depth++;
+        array_push(&search->layer_starts, search->head);
     }
     int progress = car_key_progress(search->queue.items[search->head]);
     struct car car = car_at(search, search->head++), after;
@@ -101,24 +104,31 @@ static bool leads_to(const struct track *track, const struct car *from, const st
            !move_crashes(move_make(track, from, to->velocity, &after)) && memcmp(&after, to, sizeof after) == 0;
 }
 
-/* The search keeps no parents, so the run is found backward by scanning the queue. The queue is in order of depth,
- * so the first state in it that leads to a state of the run is one move nearer the start. */
-void breadth_run(const struct breadth *search, car_list *run)
+/* The search keeps no parents, so the run is found backward: each of its states is the first of its depth in the queue
+ * that leads to the next. */
+bool breadth_trace(struct breadth *search, car_list *run, int64_t nodes)
 {
-    int moves = search->depth + 1;
-    array_reserve(run, moves + 1);
-    run->count = moves + 1;
-    run->items[moves] = car_at(search, search->queue.count - 1);
-    run->items[moves - 1] = car_at(search, search->head - 1);
-    for (int move = moves - 2; move >= 0; move--) {
-        const struct car *next = &run->items[move + 1];
+    enum { SCANS_PER_NODE = 400 };
+    if (!run->count) {
+        int moves = search->depth + 1;
+        array_reserve(run, moves + 1);
+        run->count = moves + 1;
+        run->items[moves] = car_at(search, search->queue.count - 1);
+        run->items[moves - 1] = car_at(search, search->head - 1);
+        search->untraced = moves - 2;
+    }
+    for (int64_t budget = nodes * SCANS_PER_NODE; search->untraced >= 0 && budget > 0; budget--) {
+        struct car *car = &run->items[search->untraced];
+        const struct car *next = car + 1;
         uint32_t cell = (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> VELOCITY_BITS;
-        for (int i = 0;; i++) {
-            if ((uint32_t)search->queue.items[i] >> VELOCITY_BITS != cell)
-                continue;
-            run->items[move] = car_at(search, i);
-            if (leads_to(search->track, &run->items[move], next))
-                break;
+        int index = search->layer_starts.items[search->untraced] + search->scanned++;
+        if ((uint32_t)search->queue.items[index] >> VELOCITY_BITS != cell)
+            continue;
+        *car = car_at(search, index);
+        if (leads_to(search->track, car, next)) {
+            search->untraced--;
+            search->scanned = 0;
         }
     }
+    return search->untraced < 0;
 }

@@ -14,6 +14,8 @@ struct breadth {
     struct intern progresses;
     ARRAY(uint8_t *) tried; /* by progress and row: a bit for each cell and velocity, or NULL for none */
     ARRAY(uint64_t) queue;
+    ARRAY(int) layer_starts; /* by depth: where its states begin in the queue */
+    int untraced, scanned; /* the last move that breadth_trace has yet to find, and how much of its layer it has seen */
     int head, layer_end, depth, most_taken;
     enum astar_status status;
 };
@@ -24,6 +26,7 @@ void breadth_free(struct breadth *search);
 /* Expands up to `nodes` states. Once found, the goal is the last in the queue. */
 enum astar_status breadth_advance(struct breadth *search, int64_t nodes);
 
-void breadth_run(const struct breadth *search, car_list *run);
+/* Once the goal is found, works out the way to it in `run`, which starts empty. Returns true when that is whole. */
+bool breadth_trace(struct breadth *search, car_list *run, int64_t nodes);
 
 #endif

@@ -56,11 +56,14 @@ struct car_search *car_search_new(const struct track *track, const car_list *ori
                                                       .weight = tuning.weight,
                                                       .seed = tuning.seed,
                                                       .memory_limit = tuning.memory_limit});
-    for (int i = 0; i < origins->count; i++) {
-        const struct car *car = &origins->items[i];
-        astar_add(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), 0, 0);
-    }
+    for (int i = 0; i < origins->count; i++)
+        car_search_add_origin(search, &origins->items[i]);
     return search;
+}
+
+void car_search_add_origin(struct car_search *search, const struct car *car)
+{
+    astar_add(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), 0, 0);
 }
 
 void car_search_free(struct car_search *search)

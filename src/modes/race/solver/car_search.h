@@ -30,6 +30,9 @@ struct car_search *car_search_new(const struct track *track, const car_list *ori
                                   struct astar_problem tuning);
 void car_search_free(struct car_search *search);
 
+/* Adds another origin, before the search has begun. */
+void car_search_add_origin(struct car_search *search, const struct car *car);
+
 struct car car_search_car(const struct car_search *search, uint64_t key);
 
 /* Replaces `run` by the way to a node. */

@@ -10,7 +10,7 @@
 #include "modes/race/solver/route.h"
 #include "modes/race/solver/subsets.h"
 
-enum { COST_NO_WAY = SWEEP_UNREACHED };
+enum { COST_NO_WAY = SWEEP_UNREACHED, COST_NOT_YET = -1 };
 
 struct cost_to_go;
 
@@ -36,8 +36,16 @@ bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car,
 /* The moves to finish, or COST_NO_WAY if that is more than `limit`. */
 int cost_to_go_moves(struct cost_to_go *cost_to_go, const struct car *car, int limit);
 
+/* The same, taking its work from `*budget`. If that runs out it returns COST_NOT_YET, and goes on when asked again. */
+int cost_to_go_moves_within(struct cost_to_go *cost_to_go, const struct car *car, int limit, int64_t *budget);
+
 /* Makes a best move from the end of the run. `seed` chooses among equals. False if there is no way on. */
 bool cost_to_go_extend(struct cost_to_go *cost_to_go, car_list *run, uint64_t seed);
+
+enum extension { EXTENSION_MADE, EXTENSION_PAUSED, EXTENSION_IMPOSSIBLE };
+
+/* The same, taking its work from `*budget`. After a pause, the next call must be for the same run. */
+enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list *run, uint64_t seed, int64_t *budget);
 
 int64_t cost_to_go_take_work(struct cost_to_go *cost_to_go);
 int64_t cost_to_go_peak_frontier(const struct cost_to_go *cost_to_go);

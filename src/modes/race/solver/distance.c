@@ -78,6 +78,7 @@ static int *make_map(struct distances *distances, int target, bool onward)
 int distance_to(struct distances *distances, int target, struct vec at)
 {
     const struct track *track = distances->track;
+    distances->lookups++;
     if (!track->has_walls && target < track->checkpoints)
         return vec_span(vec_sub(track->cells[target].items[0], at));
     if (!distances->direct[target])
@@ -91,6 +92,35 @@ int distance_onward(struct distances *distances, int target, struct vec at)
     if (!*map)
         *map = make_map(distances, target, true);
     return (*map)[grid_index(&distances->track->grid, at)];
+}
+
+int distance_between(struct distances *distances, int from, int to, bool onward)
+{
+    const struct track *track = distances->track;
+    int *known = &distances->gaps[onward][from - track->checkpoints][to - track->checkpoints];
+    if (!*known) {
+        int least = DISTANCE_FAR;
+        for (int i = 0; i < track->cells[from].count; i++)
+            least =
+                int_min(least, (onward ? distance_onward : distance_to)(distances, to, track->cells[from].items[i]));
+        *known = least + 1;
+    }
+    return *known - 1;
+}
+
+/* The last target comes first, because each onward map is made from the one after it. */
+bool distances_prepare(struct distances *distances, int64_t cells)
+{
+    const struct track *track = distances->track;
+    size_t before = distances->bytes;
+    for (int target = track_targets(track) - 1; target >= 0; target--) {
+        if ((int64_t)((distances->bytes - before) / sizeof(int)) >= cells)
+            return false;
+        distance_to(distances, target, vec(0, 0));
+        if (target >= track->checkpoints && track->rules.order == GATES_NUMBERED)
+            distance_onward(distances, target, vec(0, 0));
+    }
+    return true;
 }
 
 int distance_moves(const struct track *track, int cells, int speed)

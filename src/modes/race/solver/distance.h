@@ -7,20 +7,32 @@
 
 enum { DISTANCE_FAR = 1 << 20 };
 
+/* A map gains about this many cells while A* expands one state. */
+enum { DISTANCE_CELLS_PER_NODE = 100 };
+
 /* For each target, a map of the distance from every cell, made when it is first asked for. Set only `track`. */
 struct distances {
     const struct track *track;
     int *direct[TRACK_MAX_TARGETS];
     int *onward[TRACK_MAX_GATES + 1];
+    int gaps[2][TRACK_MAX_GATES + 1][TRACK_MAX_GATES + 1]; /* what distance_between has said, plus one */
     size_t bytes;
+    int64_t lookups; /* how many distances have been asked for, which measures the work of an estimate */
 };
 
 void distances_free(struct distances *distances);
+
+/* Makes maps ahead of their use, about `cells` cells of them at a time. Returns true once they are all made. */
+bool distances_prepare(struct distances *distances, int64_t cells);
 
 int distance_to(struct distances *distances, int target, struct vec at);
 
 /* The distance to the end of the lap by way of `target`, a gate or the finish, and the gates after it in order. */
 int distance_onward(struct distances *distances, int target, struct vec at);
+
+/* The shortest way from any cell of one line, a gate or the finish, through another and, if `onward`, the gates after.
+ */
+int distance_between(struct distances *distances, int from, int to, bool onward);
 
 /* The fewest moves that cover `cells` along one axis from `speed`, flat out. */
 int distance_moves(const struct track *track, int cells, int speed);

@@ -1,6 +1,7 @@
 #include "modes/race/solver/estimate.h"
 
 #include <math.h>
+#include <string.h>
 
 void estimator_free(struct estimator *estimator)
 {
@@ -8,14 +9,9 @@ void estimator_free(struct estimator *estimator)
     free(estimator->leg_into);
 }
 
-/* The shortest way from any cell of one target through `to` and, if `onward`, the gates after it. */
 static int gap_between(struct distances *distances, int from, int to, bool onward)
 {
-    const cell_list *cells = &distances->track->cells[from];
-    int least = DISTANCE_FAR;
-    for (int i = 0; i < cells->count; i++)
-        least = int_min(least, (onward ? distance_onward : distance_to)(distances, to, cells->items[i]));
-    return int_max(0, least - 1);
+    return int_max(0, distance_between(distances, from, to, onward) - 1);
 }
 
 int estimate_cells(struct distances *distances, const struct car *car)
@@ -98,26 +94,60 @@ int estimate_admissible(struct estimator *estimator, const struct car *car)
     return track->checkpoints ? int_max(moves, moves_for_checkpoints(estimator, car)) : moves;
 }
 
+/* Adds the leg to the nearest open target to `*moves`, and returns that target, or NO_TARGET if none is in reach. */
+static int greedy_leg(struct distances *distances, const struct progress *progress, struct vec at, double speed,
+                      double *moves)
+{
+    const struct track *track = distances->track;
+    const double a = track->rules.acceleration;
+    int nearest = NO_TARGET, cells = DISTANCE_FAR;
+    for (int target = 0; target < track_targets(track); target++) {
+        int distance = progress_is_open(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
+        if (distance < cells) {
+            cells = distance;
+            nearest = target;
+        }
+    }
+    *moves += fmax(1, (sqrt(speed * speed + 2 * a * cells) - speed) / a);
+    return nearest;
+}
+
+/* After its first leg, the tour depends only on the target and the progress. Neighbouring states mostly share those,
+ * and so do all the later laps, so the answer is kept. */
+static const struct rest_of_lap *greedy_rest_of_lap(struct estimator *estimator, int target, struct progress progress)
+{
+    const struct track *track = estimator->distances->track;
+    struct rest_of_lap *rest = progress.count ? &estimator->rests[target] : &estimator->laps[target];
+    progress.laps = 0;
+    if (rest->is_known && memcmp(&rest->progress, &progress, sizeof progress) == 0)
+        return rest;
+    *rest = (struct rest_of_lap){.is_known = true, .progress = progress};
+    while (target != NO_TARGET && !progress.laps) {
+        const cell_list *cells = &track->cells[target];
+        target = greedy_leg(estimator->distances, &progress, cells->items[cells->count / 2], 0, &rest->moves);
+        if (target != NO_TARGET)
+            progress_take(track, &progress, target);
+    }
+    rest->last_target = target;
+    return rest;
+}
+
 int estimate_greedy(struct estimator *estimator, const struct car *car)
 {
     const struct track *track = estimator->distances->track;
-    const double a = track->rules.acceleration;
     struct progress progress = car->progress;
-    struct vec at = car->at;
-    double moves = 0, speed = vec_span(car->velocity);
-    while (!progress_is_complete(track, &progress)) {
-        int nearest = NO_TARGET, cells = DISTANCE_FAR;
-        for (int target = 0; target < track_targets(track); target++)
-            if (progress_is_open(track, &progress, target) && distance_to(estimator->distances, target, at) < cells) {
-                cells = distance_to(estimator->distances, target, at);
-                nearest = target;
-            }
-        if (nearest == NO_TARGET)
-            return estimate_admissible(estimator, car);
-        moves += fmax(1, (sqrt(speed * speed + 2 * a * cells) - speed) / a);
-        speed = 0;
-        at = track->cells[nearest].items[track->cells[nearest].count / 2];
-        progress_take(track, &progress, nearest);
+    if (progress_is_complete(track, &progress))
+        return 0;
+    double moves = 0;
+    int target = greedy_leg(estimator->distances, &progress, car->at, vec_span(car->velocity), &moves);
+    if (target != NO_TARGET)
+        progress_take(track, &progress, target);
+    while (target != NO_TARGET && !progress_is_complete(track, &progress)) {
+        const struct rest_of_lap *rest = greedy_rest_of_lap(estimator, target, progress);
+        estimator->distances->lookups++;
+        moves += rest->moves;
+        target = rest->last_target;
+        progress = (struct progress){.laps = progress.laps + 1};
     }
-    return (int)ceil(moves);
+    return target == NO_TARGET ? estimate_admissible(estimator, car) : (int)ceil(moves);
 }

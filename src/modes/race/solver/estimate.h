@@ -6,12 +6,22 @@
 #include "modes/race/solver/subsets.h"
 #include "search/astar.h"
 
+/* A stretch of the greedy tour, from a target that has just been taken to the end of the lap. */
+struct rest_of_lap {
+    bool is_known;
+    struct progress progress; /* with that target taken */
+    double moves;
+    int last_target; /* NO_TARGET if the tour cannot go on */
+};
+
 /* Set `distances`, and `subsets` if there is a finished table for the whole race; leave the rest zero. */
 struct estimator {
     struct distances *distances;
     const struct subsets *subsets;
     uint8_t *best_from; /* what subsets_best_from has said, by set and stop, plus one */
     int *leg_into;      /* the fewest moves to each checkpoint from any other */
+    /* By target: the last such stretch that was worked out from it within a lap, and the whole lap that follows it. */
+    struct rest_of_lap rests[TRACK_MAX_TARGETS], laps[TRACK_MAX_TARGETS];
 };
 
 void estimator_free(struct estimator *estimator);

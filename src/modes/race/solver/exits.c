@@ -1,5 +1,7 @@
 #include "modes/race/solver/exits.h"
 
+enum { LAUNCH_WORK = 2 }; /* words of a sweep that take as long as looking at one cell to launch from */
+
 static struct exit exit_at(struct vec at, struct vec velocity, bool lands)
 {
     return (struct exit){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, lands, 0};
@@ -24,50 +26,51 @@ static bool can_launch(const struct sweep_map *map, struct vec at, struct vec ve
            sweep_map_holds(map, at, vec_sub(velocity, vec_clamp(velocity, rules->acceleration)));
 }
 
-struct crossing_search {
-    const struct sweep_map *map;
-    const struct progress *progress;
-    int target;
-    exit_visitor *visit;
-    void *context;
-    int *tried; /* of each cell: the number of the last velocity tried from it */
-    int number;
-};
-
 /* The cells to launch from lie on the line drawn back from a cell of the target. */
-static void visit_crossings_at(struct crossing_search *search, struct vec velocity)
+static void visit_crossings(struct exit_search *search, struct vec cell, struct vec velocity, int64_t *budget)
 {
     const struct track *track = search->map->track;
-    const cell_list *cells = &track->cells[search->target];
-    search->number++;
-    for (int i = 0; i < cells->count; i++)
-        for (struct line line = line_start(cells->items[i], vec_scale(velocity, -1)); line_next(&line);) {
-            if (!can_launch(search->map, line.at, velocity) ||
-                search->tried[grid_index(&track->grid, line.at)] == search->number)
-                continue;
-            search->tried[grid_index(&track->grid, line.at)] = search->number;
-            struct car after;
-            struct move move = move_make(track, &(struct car){line.at, velocity, *search->progress}, velocity, &after);
-            if (move.took)
-                search->visit(search->context, exit_at(line.at, velocity, false), &after);
-        }
+    for (struct line line = line_start(cell, vec_scale(velocity, -1)); line_next(&line); *budget -= LAUNCH_WORK) {
+        if (!can_launch(search->map, line.at, velocity) ||
+            search->tried[grid_index(&track->grid, line.at)] > search->velocities_done)
+            continue;
+        search->tried[grid_index(&track->grid, line.at)] = search->velocities_done + 1;
+        struct car after;
+        struct move move = move_make(track, &(struct car){line.at, velocity, *search->progress}, velocity, &after);
+        *budget -= vec_span(velocity);
+        if (move.took)
+            search->visit(search->context, exit_at(line.at, velocity, false), &after);
+    }
 }
 
-void exits_visit(const struct sweep_map *map, const struct progress *progress, int target, exit_visitor *visit,
-                 void *context)
+bool exit_search_advance(struct exit_search *search, int64_t *budget)
 {
-    const struct track *track = map->track;
-    if (target < track->checkpoints) {
-        visit_landings(map, progress, target, visit, context);
-        return;
+    const struct track *track = search->map->track;
+    if (search->target < track->checkpoints) {
+        visit_landings(search->map, search->progress, search->target, search->visit, search->context);
+        return true;
     }
-    struct crossing_search search = {
-        map, progress, target, visit, context, mem_zeroed((size_t)grid_cells(&track->grid), sizeof(int)), 0};
-    struct vec most = vec_add(map->top, vec(track->rules.acceleration, track->rules.acceleration));
-    for (int vy = -most.y; vy <= most.y; vy++)
-        for (int vx = -most.x; vx <= most.x; vx++)
-            visit_crossings_at(&search, vec(vx, vy));
-    free(search.tried);
+    if (!search->tried)
+        search->tried = mem_zeroed((size_t)grid_cells(&track->grid), sizeof *search->tried);
+    const cell_list *cells = &track->cells[search->target];
+    struct vec most = vec_add(search->map->top, vec(track->rules.acceleration, track->rules.acceleration));
+    int row = 2 * most.x + 1;
+    for (; search->velocities_done < row * (2 * most.y + 1); search->velocities_done++) {
+        struct vec velocity = vec_sub(vec(search->velocities_done % row, search->velocities_done / row), most);
+        for (; search->cells_done < cells->count; search->cells_done++) {
+            if (*budget <= 0)
+                return false;
+            visit_crossings(search, cells->items[search->cells_done], velocity, budget);
+        }
+        search->cells_done = 0;
+    }
+    return true;
+}
+
+void exit_search_free(struct exit_search *search)
+{
+    free(search->tried);
+    *search = (struct exit_search){0};
 }
 
 void exits_seed(const struct track *track, struct exit exit, struct sweep *sweep)

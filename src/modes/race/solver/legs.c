@@ -1,7 +1,6 @@
 #include "modes/race/solver/legs.h"
 
 #include <math.h>
-#include <stdatomic.h>
 #include <string.h>
 
 #include "base/parallel.h"
@@ -26,15 +25,21 @@ struct stop {
     uint8_t *table; /* by neighbour, by velocity here, by velocity there */
 };
 
+/* A worker measures every other stop, one arrival at a time, and can pause in the middle of a sweep. */
+struct worker {
+    struct sweep *sweep;
+    int stop, arrival;
+    bool is_seeded;
+    uint8_t *found; /* by neighbour and velocity number: the costs that the sweep has found */
+};
+
 struct legs {
     const struct rally *rally;
     struct sweep_map *map;
     int width, near_count;
     struct stop *stops;
-    atomic_int claimed;
-    int batch_end;
-    int64_t work_per_stop;
-    struct sweep *sweeps[PARALLEL_WORKERS];
+    int64_t budget; /* of each worker, for this call of legs_advance */
+    struct worker workers[PARALLEL_WORKERS];
 };
 
 /* Returns the eighths of a move from rest to rest: speeding up for half the way and braking takes 2 sqrt(s / a). */
@@ -121,8 +126,10 @@ struct legs *legs_new(const struct rally *rally, struct distances *distances, bo
     for (int stop = 0; stop < rally->count; stop++)
         choose_velocities(legs, stop);
     for (int i = 0; i < PARALLEL_WORKERS; i++)
-        legs->sweeps[i] = sweep_new(legs->map, false);
-    legs->work_per_stop = INT32_MAX;
+        legs->workers[i] =
+            (struct worker){.sweep = sweep_new(legs->map, false),
+                            .stop = i,
+                            .found = mem_zeroed((size_t)legs->near_count, (size_t)sweep_map_velocities(legs->map))};
     return legs;
 }
 
@@ -132,8 +139,10 @@ void legs_free(struct legs *legs)
         return;
     for (int stop = 0; stop < legs->rally->count; stop++)
         free(legs->stops[stop].table);
-    for (int i = 0; i < PARALLEL_WORKERS; i++)
-        sweep_free(legs->sweeps[i]);
+    for (int i = 0; i < PARALLEL_WORKERS; i++) {
+        sweep_free(legs->workers[i].sweep);
+        free(legs->workers[i].found);
+    }
     sweep_map_free(legs->map);
     free(legs->stops);
     free(legs);
@@ -160,23 +169,39 @@ static int estimate(const struct stop *to, int rough, int arrival)
     return int_max(to->depth + 1, rough / 8) + to->speed_penalty[arrival];
 }
 
-static void measure_arrival(const struct legs *legs, struct sweep *sweep, int index, int arrival, uint8_t *found)
+/* Goes on with the sweep back from the worker's arrival, and returns true once it is deep enough. */
+static bool sweep_from_arrival(const struct legs *legs, struct worker *worker, int64_t *budget)
 {
     const struct rally *rally = legs->rally;
-    struct stop *stop = &legs->stops[index];
+    struct stop *stop = &legs->stops[worker->stop];
+    struct sweep *sweep = worker->sweep;
+    uint8_t *opening = &stop->opening[worker->arrival];
     const ptrdiff_t velocities = sweep_map_velocities(legs->map);
-    int opening = estimate(stop, stop->rough_from_origin, arrival);
-    memset(found, SWEEP_BYTE_UNREACHED, (size_t)(legs->near_count * velocities));
-    sweep_reset(sweep);
-    sweep_seed(sweep, rally->cells[index], stop->velocities[arrival], 0);
-    while (sweep_cost(sweep) < stop->depth && sweep_step(sweep)) {
+    if (!worker->is_seeded) {
+        if (!sweep_reset_within(sweep, budget))
+            return false;
+        sweep_seed(sweep, rally->cells[worker->stop], stop->velocities[worker->arrival], 0);
+        memset(worker->found, SWEEP_BYTE_UNREACHED, (size_t)(legs->near_count * velocities));
+        *opening = (uint8_t)estimate(stop, stop->rough_from_origin, worker->arrival);
+        worker->is_seeded = true;
+    }
+    while (sweep_is_paused(sweep) || sweep_cost(sweep) < stop->depth) {
+        enum sweep_status status = sweep_step_within(sweep, budget);
+        if (status != SWEEP_STEPPED)
+            return status == SWEEP_OVER;
         for (int rank = 0; rank < legs->near_count; rank++)
-            sweep_collect(sweep, rally->cells[stop->near[rank]], &found[rank * velocities]);
+            sweep_collect(sweep, rally->cells[stop->near[rank]], &worker->found[rank * velocities]);
         for (int i = 0; i < rally->origins->count; i++)
             if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
-                opening = int_min(opening, sweep_cost(sweep));
+                *opening = (uint8_t)int_min(*opening, sweep_cost(sweep));
+        *budget -= rally->origins->count;
     }
-    stop->opening[arrival] = (uint8_t)opening;
+    return true;
+}
+
+static void fill_rows(const struct legs *legs, const struct stop *stop, int arrival, const uint8_t *found)
+{
+    const ptrdiff_t velocities = sweep_map_velocities(legs->map);
     for (int rank = 0; rank < legs->near_count; rank++) {
         const struct stop *from = &legs->stops[stop->near[rank]];
         int far = estimate(stop, stop->rough_from[stop->near[rank]], arrival);
@@ -188,36 +213,40 @@ static void measure_arrival(const struct legs *legs, struct sweep *sweep, int in
     }
 }
 
-static void work_on_batch(void *context, int worker)
+static void measure_stops(void *context, int number)
 {
     struct legs *legs = context;
-    uint8_t *found = mem_zeroed((size_t)legs->near_count, (size_t)sweep_map_velocities(legs->map));
-    for (int index; (index = atomic_fetch_add(&legs->claimed, 1)) < legs->batch_end;) {
-        legs->stops[index].table = mem_zeroed(legs_bytes(legs) / (size_t)legs->rally->count, 1);
-        for (int arrival = 0; arrival < legs->stops[index].count; arrival++)
-            measure_arrival(legs, legs->sweeps[worker], index, arrival, found);
+    struct worker *worker = &legs->workers[number];
+    int64_t budget = legs->budget;
+    for (; worker->stop < legs->rally->count; worker->stop += PARALLEL_WORKERS) {
+        struct stop *stop = &legs->stops[worker->stop];
+        if (!stop->table)
+            stop->table = mem_zeroed(legs_bytes(legs) / (size_t)legs->rally->count, 1);
+        for (; worker->arrival < stop->count; worker->arrival++) {
+            if (!sweep_from_arrival(legs, worker, &budget))
+                return;
+            fill_rows(legs, stop, worker->arrival, worker->found);
+            worker->is_seeded = false;
+        }
+        worker->arrival = 0;
     }
-    free(found);
 }
 
 int64_t legs_advance(struct legs *legs, int64_t budget)
 {
-    int first = legs->batch_end;
-    int64_t pairs = budget / legs->work_per_stop / PARALLEL_WORKERS + 1;
-    legs->claimed = first;
-    legs->batch_end = pairs > legs->rally->count ? legs->rally->count
-                                                 : int_min(legs->rally->count, first + PARALLEL_WORKERS * (int)pairs);
-    parallel_run(work_on_batch, legs);
+    if (!sweep_map_find_clear_moves(legs->map, budget))
+        return 0;
+    legs->budget = budget;
+    parallel_run(measure_stops, legs);
     int64_t work = 0;
     for (int i = 0; i < PARALLEL_WORKERS; i++)
-        work += sweep_take_work(legs->sweeps[i]);
-    legs->work_per_stop = work / int_max(1, legs->batch_end - first) + 1;
+        work += sweep_take_work(legs->workers[i].sweep);
     return work;
 }
 
 bool legs_is_done(const struct legs *legs)
 {
-    return legs->batch_end == legs->rally->count;
+    return int_min(legs->workers[0].stop, legs->workers[1].stop) >= legs->rally->count;
 }
 
 const int *legs_neighbours(const struct legs *legs, int stop, int *count)

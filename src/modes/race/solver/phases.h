@@ -11,6 +11,9 @@
 
 enum { LOW_SPEED_PASSES = 2 };
 
+/* An estimate costs more the more targets there are, so a slice also ends after this many distances for each node. */
+enum { LOOKUPS_PER_NODE = 40, MIN_LOOKUPS = 20000 };
+
 struct solver;
 
 /* Does about `nodes` of work, and returns true when the phase is over. */
@@ -19,8 +22,9 @@ typedef bool phase(struct solver *solver, int64_t nodes);
 /* A cost-to-go table, and the run that is being made by following it. */
 struct attempt {
     struct cost_to_go *cost_to_go;
-    struct sweep_map *map; /* the table's own map, or NULL if it uses the solver's */
-    bool exact;            /* the table covers every route and speed */
+    struct sweep_map *map;         /* the table's own map, or NULL if it uses the solver's */
+    bool exact;                    /* the table covers every route and speed */
+    int origins_tried, least_cost; /* the run starts from the cheapest of those origins */
     car_list run;
 };
 
@@ -33,6 +37,9 @@ struct solver {
     struct distances distances;
     struct estimator estimator;
 
+    int origins_estimated, least_estimate; /* for the first bound */
+    bool is_planned;                       /* the distances are measured and the phases chosen */
+
     phase *phases[12];
     int phase_count, phase_at;
 
@@ -43,6 +50,7 @@ struct solver {
     int low_speed_passes; /* begun so far */
     struct rally rally;
     struct cost_to_go *home_stretch; /* from the last checkpoint to the finish */
+    int closing_costs_found;
     struct subsets *subsets;
     struct legs *legs;
     struct anneal *anneal;
@@ -50,8 +58,15 @@ struct solver {
     int annealed_rounds, coarse_rounds;
     bool refined; /* the legs are the fine ones */
     struct car_search *search;
+    int origins_added; /* to that search */
     struct breadth *breadth;
 };
+
+/* Returns the count of distances looked up at which a slice of this many nodes should end. */
+static inline int64_t solver_lookup_limit(const struct solver *solver, int64_t nodes)
+{
+    return solver->distances.lookups + MIN_LOOKUPS + nodes * LOOKUPS_PER_NODE;
+}
 
 void attempt_free(struct attempt *attempt);
 

@@ -6,36 +6,41 @@
 
 enum { FINE_ROUNDS = 50 };
 
-/* Fills in the moves from each stop to the finish. Returns false if a cost does not fit in a byte. */
-static bool find_closing_costs(struct solver *solver)
+/* Fills in the moves from each stop to the finish, for `car`, which has taken them all. Returns true when it is over.
+ */
+static bool find_closing_costs(struct solver *solver, struct car car, int64_t budget)
 {
+    enum { LOOKUP_WORK = 10 };
     struct rally *rally = &solver->rally;
     const struct sweep_map *map = rally->map;
-    struct car car = solver->origins.items[0];
-    for (int stop = 0; stop < rally->count; stop++)
-        progress_take(&solver->track, &car.progress, rally->targets[stop]);
-    solver->home_stretch = cost_to_go_new(map, &car.progress, NULL);
-    cost_to_go_build(solver->home_stretch, INT64_MAX / 2);
-    bool fits = true;
-    for (int stop = 0; solver->track.has_finish && stop < rally->count; stop++)
-        for (int number = 0; number < sweep_map_velocities(map); number++) {
-            car.at = rally->cells[stop];
-            car.velocity = vec(number % map->lanes - map->top.x, number / map->lanes - map->top.y);
-            int cost = cost_to_go_moves(solver->home_stretch, &car, COST_NO_WAY - 1);
-            fits &= cost == COST_NO_WAY || cost < SWEEP_BYTE_UNREACHED;
-            rally->closing[stop * sweep_map_velocities(map) + number] = (uint8_t)int_min(cost, SWEEP_BYTE_UNREACHED);
-        }
-    return fits;
+    int velocities = sweep_map_velocities(map);
+    for (; solver->closing_costs_found < rally->count * velocities; budget -= LOOKUP_WORK) {
+        int number = solver->closing_costs_found % velocities;
+        car.at = rally->cells[solver->closing_costs_found / velocities];
+        car.velocity = vec(number % map->lanes - map->top.x, number / map->lanes - map->top.y);
+        int cost =
+            budget > 0 ? cost_to_go_moves_within(solver->home_stretch, &car, COST_NO_WAY - 1, &budget) : COST_NOT_YET;
+        if (cost == COST_NOT_YET)
+            return false;
+        if (cost != COST_NO_WAY && cost >= SWEEP_BYTE_UNREACHED)
+            rally->count = 0; /* the cost does not fit in a byte, so the later phases must do nothing */
+        rally->closing[solver->closing_costs_found++] = (uint8_t)int_min(cost, SWEEP_BYTE_UNREACHED);
+    }
+    return true;
 }
 
 bool phase_closing_costs(struct solver *solver, int64_t nodes)
 {
-    (void)nodes;
     struct rally *rally = &solver->rally;
-    rally->closing = mem_zeroed((size_t)rally->count, (size_t)sweep_map_velocities(rally->map));
-    if (!find_closing_costs(solver))
-        rally->count = 0; /* the later phases then do nothing */
-    return true;
+    struct car car = solver->origins.items[0];
+    for (int stop = 0; stop < rally->count; stop++)
+        progress_take(&solver->track, &car.progress, rally->targets[stop]);
+    if (!solver->home_stretch) {
+        rally->closing = mem_zeroed((size_t)rally->count, (size_t)sweep_map_velocities(rally->map));
+        solver->home_stretch = cost_to_go_new(rally->map, &car.progress, NULL);
+    }
+    return cost_to_go_build(solver->home_stretch, nodes * WORDS_PER_NODE) &&
+           (!solver->track.has_finish || find_closing_costs(solver, car, nodes * WORDS_PER_NODE));
 }
 
 bool phase_subsets(struct solver *solver, int64_t nodes)

@@ -13,6 +13,9 @@ enum {
     QUICK_ROUNDS = 2,
     COARSE_ROUNDS = 4,
     QUICK_NODES = 300000,
+    OPENING_NODES = 3000,    /* solver_new does this much, which is all the preparation that a small track needs */
+    FINISHING_NODES = 20000, /* the most that is spent on driving a last tour when the search is stopped */
+    TELLING_LAPS = 2,        /* the first lap, and one that begins at the finish, show whether a race can be driven */
 };
 
 static void add_phase(struct solver *solver, phase *next)
@@ -115,15 +118,19 @@ static void plan(struct solver *solver)
     add_phase(solver, phase_astar);
 }
 
-static void bound_from_origins(struct solver *solver)
+/* Finds the first lower bound, which is the least estimate of any origin. Returns true once it has. */
+static bool bound_from_origins(struct solver *solver, int64_t nodes)
 {
-    int bound = COST_NO_WAY;
-    for (int i = 0; i < solver->origins.count; i++) {
-        int moves = estimate_admissible(&solver->estimator, &solver->origins.items[i]);
+    for (int64_t limit = solver_lookup_limit(solver, nodes); solver->origins_estimated < solver->origins.count;
+         limit--) {
+        if (solver->distances.lookups >= limit)
+            return false;
+        int moves = estimate_admissible(&solver->estimator, &solver->origins.items[solver->origins_estimated++]);
         if (moves != ASTAR_DEAD_END)
-            bound = int_min(bound, moves);
+            solver->least_estimate = int_min(solver->least_estimate, moves);
     }
-    solver_raise_bound(solver, bound);
+    solver_raise_bound(solver, solver->least_estimate);
+    return true;
 }
 
 /* Call this after finding the first bound, which must hold for the real track and not only under --max-speed. */
@@ -138,17 +145,34 @@ static void apply_max_speed(struct solver *solver)
         rules->max_speed = limit;
 }
 
+/* Does a slice of what comes before the phases. With every distance measured here, no later slice meets a flood fill.
+ */
+static void prepare(struct solver *solver, int64_t nodes)
+{
+    if (!distances_prepare(&solver->distances, nodes * DISTANCE_CELLS_PER_NODE) || !bound_from_origins(solver, nodes))
+        return;
+    apply_max_speed(solver);
+    if (!solver->report.done)
+        plan(solver);
+    solver->is_planned = true;
+}
+
 struct solver *solver_new(const struct track *track, const struct car *from, const struct solve_options *options,
                           enum solver_effort effort)
 {
     struct solver *solver = mem_zeroed(1, sizeof *solver);
     solver->track = *track;
     solver->options = *options;
+    if (options->only_whether_solvable) {
+        solver->track.rules.laps = int_min(track->rules.laps, TELLING_LAPS);
+        solver->track.rules.max_rounds = INT32_MAX;
+    }
+    solver->least_estimate = COST_NO_WAY;
     solver->is_quick = effort == SOLVER_QUICK;
     solver->distances.track = &solver->track;
     solver->estimator.distances = &solver->distances;
     solver->report.moves = SOLVE_NO_RUN;
-    solver->report.goal_count = track_targets(track) * track->rules.laps;
+    solver->report.goal_count = track_targets(track) * solver->track.rules.laps;
     if (from)
         array_push(&solver->origins, *from);
     for (int i = 0; !from && i < track->starts.count; i++)
@@ -156,10 +180,7 @@ struct solver *solver_new(const struct track *track, const struct car *from, con
     if (track->has_walls && solver_explain_unreachable(solver, false))
         solver->report.unsolvable = solver->report.done = true;
     else
-        bound_from_origins(solver);
-    apply_max_speed(solver);
-    if (!solver->report.done)
-        plan(solver);
+        prepare(solver, OPENING_NODES);
     return solver;
 }
 
@@ -194,6 +215,10 @@ static bool has_tried_enough(const struct solver *solver)
 
 bool solver_advance(struct solver *solver, int64_t nodes)
 {
+    if (!solver->report.done && !solver->is_planned) {
+        prepare(solver, nodes);
+        return solver->report.done;
+    }
     if (!solver->report.done && solver->phases[solver->phase_at](solver, nodes))
         solver->phase_at++;
     solver->report.done |= has_tried_enough(solver);
@@ -206,8 +231,8 @@ void solver_finish_improving(struct solver *solver)
         return;
     if (!solver->candidate.cost_to_go)
         solver_take_annealed_tour(solver);
-    while (solver->candidate.cost_to_go)
-        phase_follow_table(solver, INT32_MAX);
+    if (solver->candidate.cost_to_go)
+        phase_follow_table(solver, FINISHING_NODES);
 }
 
 const struct solve_report *solver_report(const struct solver *solver)

@@ -23,7 +23,8 @@ void solver_free(struct solver *solver);
 /* Does about as much work as expanding `nodes` states one at a time would be. Returns true when it is done. */
 bool solver_advance(struct solver *solver, int64_t nodes);
 
-/* Turns an order of checkpoints that is still being improved into a run. Call it before giving up on a search. */
+/* Turns an order of checkpoints that is still being improved into a run, if that is quickly done. Call it before
+ * giving up on a search. */
 void solver_finish_improving(struct solver *solver);
 
 const struct solve_report *solver_report(const struct solver *solver);

@@ -8,8 +8,13 @@
 /* Below this much work, starting a thread costs more than it saves. */
 enum { WORTH_A_THREAD = 60000 };
 
+/* A worker may go this far over its budget to finish a set, so that only the sweeps of a large map ever pause. */
+enum { OVERTIME = 1000000 };
+
 struct worker {
     struct sweep *sweep;
+    uint32_t set; /* the one at hand, or 0 */
+    bool is_seeded, has_reached_origin;
     int lower_bound;
     bool overflowed;
 };
@@ -19,7 +24,7 @@ struct subsets {
     uint8_t *costs; /* by stop, by set of the other stops, by velocity number */
     int level;
     uint32_t next_set;
-    int64_t work_per_set;
+    int64_t work_per_set, batch_work, budget;
     ARRAY(uint32_t) batch;
     atomic_int claimed;
     struct worker workers[PARALLEL_WORKERS];
@@ -81,34 +86,55 @@ static bool reaches_an_origin(const struct rally *rally, const struct sweep *swe
     return false;
 }
 
-static void solve_set(const struct subsets *subsets, struct worker *worker, uint32_t set)
+/* Goes on with the worker's set, and returns true once it is solved. */
+static bool solve_set(const struct subsets *subsets, struct worker *worker, int64_t *budget)
 {
     const struct rally *rally = subsets->rally;
-    for (int stop = 0; stop < rally->count; stop++)
-        if (!(set >> stop & 1))
-            memset(costs_from(subsets, set, stop), SWEEP_BYTE_UNREACHED, (size_t)sweep_map_velocities(rally->map));
-    sweep_reset(worker->sweep);
-    subsets_seed(subsets, set, worker->sweep);
-    for (bool reached_origin = false; sweep_step(worker->sweep);) {
+    uint32_t set = worker->set;
+    if (!worker->is_seeded) {
+        if (!sweep_reset_within(worker->sweep, budget))
+            return false;
+        for (int stop = 0; stop < rally->count; stop++)
+            if (!(set >> stop & 1))
+                memset(costs_from(subsets, set, stop), SWEEP_BYTE_UNREACHED, (size_t)sweep_map_velocities(rally->map));
+        subsets_seed(subsets, set, worker->sweep);
+        worker->is_seeded = true;
+    }
+    enum sweep_status status;
+    while ((status = sweep_step_within(worker->sweep, budget)) == SWEEP_STEPPED) {
         if (sweep_cost(worker->sweep) >= SWEEP_BYTE_UNREACHED) {
             worker->overflowed = true;
-            return;
+            return true;
         }
-        if (!reached_origin && reaches_an_origin(rally, worker->sweep)) {
-            reached_origin = true;
+        if (!worker->has_reached_origin && reaches_an_origin(rally, worker->sweep)) {
+            worker->has_reached_origin = true;
             worker->lower_bound = int_max(worker->lower_bound, sweep_cost(worker->sweep));
         }
+        *budget -= rally->origins->count;
         for (int stop = 0; stop < rally->count; stop++)
             if (!(set >> stop & 1))
                 sweep_collect(worker->sweep, rally->cells[stop], costs_from(subsets, set, stop));
     }
+    return status == SWEEP_OVER;
 }
 
-static void work_on_batch(void *context, int worker)
+static void work_on_batch(void *context, int number)
 {
     struct subsets *subsets = context;
-    for (int i; (i = atomic_fetch_add(&subsets->claimed, 1)) < subsets->batch.count;)
-        solve_set(subsets, &subsets->workers[worker], subsets->batch.items[i]);
+    struct worker *worker = &subsets->workers[number];
+    int64_t budget = subsets->budget + OVERTIME;
+    while (!worker->set || solve_set(subsets, worker, &budget)) {
+        int i = atomic_fetch_add(&subsets->claimed, 1);
+        worker->set = i < subsets->batch.count ? subsets->batch.items[i] : 0;
+        worker->is_seeded = worker->has_reached_origin = false;
+        if (!worker->set)
+            return;
+    }
+}
+
+static bool is_paused(const struct subsets *subsets)
+{
+    return subsets->workers[0].set || subsets->workers[1].set;
 }
 
 /* Returns the next greater number with as many bits set (Gosper's hack): the top bit of the lowest run of ones moves
@@ -120,27 +146,38 @@ static uint32_t next_of_same_size(uint32_t set)
 }
 
 /* Sets of one size need only the smaller ones, so any number of them can be worked out at once. */
-int64_t subsets_advance(struct subsets *subsets, int64_t budget)
+static void choose_batch(struct subsets *subsets, int64_t budget)
 {
-    if (subsets_is_done(subsets))
-        return 0;
     uint32_t end = 1U << subsets->rally->count;
     subsets->batch.count = 0;
     subsets->claimed = 0;
+    subsets->batch_work = 0;
     do {
         array_push(&subsets->batch, subsets->next_set);
         subsets->next_set = next_of_same_size(subsets->next_set);
     } while (subsets->next_set < end && subsets->batch.count * subsets->work_per_set < budget);
+}
+
+int64_t subsets_advance(struct subsets *subsets, int64_t budget)
+{
+    if (subsets_is_done(subsets))
+        return 0;
+    if (!is_paused(subsets))
+        choose_batch(subsets, budget);
+    subsets->budget = budget;
     if (subsets->batch.count > 1 && subsets->batch.count * subsets->work_per_set >= WORTH_A_THREAD)
         parallel_run(work_on_batch, subsets);
     else
         work_on_batch(subsets, 0);
-    if (subsets->next_set >= end)
-        subsets->next_set = (1U << ++subsets->level) - 1;
     int64_t work = 0;
     for (int i = 0; i < PARALLEL_WORKERS; i++)
         work += sweep_take_work(subsets->workers[i].sweep);
-    subsets->work_per_set = work / subsets->batch.count + 1;
+    subsets->batch_work += work;
+    if (is_paused(subsets))
+        return work;
+    if (subsets->next_set >= 1U << subsets->rally->count)
+        subsets->next_set = (1U << ++subsets->level) - 1;
+    subsets->work_per_set = subsets->batch_work / subsets->batch.count + 1;
     return work;
 }
 

@@ -20,6 +20,12 @@
 /* MARGIN is the greatest acceleration, and so how far a launch spreads among the velocities. */
 enum { GROUP = SWEEP_LANE_GROUP, MAX_LANES = 96, COST_BITS = 24, MARGIN = 2 };
 
+/* Seeds are filed by their cost modulo SEED_BUCKETS, so a step looks through one bucket and nothing is sorted. */
+enum { SEED_BUCKETS = 64, SEED_WORK = 2, LARGE_BUCKET = 1 << 16 };
+
+/* The parts of a step, in order. A step can pause within any of them. */
+enum step_part { BETWEEN_STEPS, EXPANDING, ADDING_SEEDS, RECORDING_COSTS };
+
 /* A few neighbouring lanes, which the compiler puts in a vector register. Operators act on each lane separately. The
  * low alignment lets a group be loaded from any word, so that GROUP_AT(p + 1) is GROUP_AT(p) moved by one lane. */
 typedef uint64_t group __attribute__((vector_size(GROUP * sizeof(uint64_t)), aligned(8)));
@@ -42,6 +48,8 @@ struct seed {
     int cost;
 };
 
+typedef ARRAY(struct seed) seed_list;
+
 /* The states of one cost. Only the strips in a block's span are valid; the rest of the plane is stale. */
 struct frontier {
     uint64_t *plane;
@@ -56,8 +64,11 @@ struct sweep {
     bool keeps_costs;
     int first_cost, cost;
     int64_t work;
-    ARRAY(struct seed) seeds;
-    int next_seed;
+    enum step_part part;
+    int part_done;    /* how many blocks or seeds that part has dealt with */
+    int blocks_reset; /* by a reset that has paused */
+    seed_list seeds[SEED_BUCKETS];
+    int least_seed, greatest_seed; /* their costs */
     struct frontier frontier, next;
     uint64_t *reached;
     struct span *touched;           /* the strips of each block that a reset must clear */
@@ -104,7 +115,12 @@ struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
     size_t plane_bytes = sweep_map_plane_words(map) * sizeof(uint64_t);
     /* A huge page pays where the planes fill much of it and still fit. */
     bool wants_huge_page = plane_bytes > ARENA_HUGE_PAGE / 16 && plane_bytes < ARENA_HUGE_PAGE / 4;
-    *sweep = (struct sweep){.map = map, .arena = arena_new(wants_huge_page), .keeps_costs = keeps_costs, .cost = -1};
+    *sweep = (struct sweep){.map = map,
+                            .arena = arena_new(wants_huge_page),
+                            .keeps_costs = keeps_costs,
+                            .cost = -1,
+                            .least_seed = SWEEP_UNREACHED,
+                            .greatest_seed = -1};
     start_frontier(sweep, &sweep->frontier);
     start_frontier(sweep, &sweep->next);
     sweep->reached = new_words(sweep, sweep_map_plane_words(map));
@@ -123,9 +139,15 @@ void sweep_free(struct sweep *sweep)
         return;
     array_free(&sweep->frontier.blocks);
     array_free(&sweep->next.blocks);
-    array_free(&sweep->seeds);
+    for (int i = 0; i < SEED_BUCKETS; i++)
+        array_free(&sweep->seeds[i]);
     arena_free(&sweep->arena);
     free(sweep);
+}
+
+static int64_t words_in(const struct sweep_map *map, struct span span)
+{
+    return (int64_t)int_max(0, span.high - span.low + 1) * map->lanes;
 }
 
 static void clear_strips(const struct sweep_map *map, uint64_t *plane, int block, struct span span)
@@ -135,62 +157,69 @@ static void clear_strips(const struct sweep_map *map, uint64_t *plane, int block
                (size_t)(span.high - span.low + 1) * (size_t)map->lanes * sizeof *plane);
 }
 
-void sweep_reset(struct sweep *sweep)
+static void forget_seeds(struct sweep *sweep)
 {
-    for (int block = 0; block < sweep->map->blocks.count; block++) {
-        clear_strips(sweep->map, sweep->reached, block, sweep->touched[block]);
-        for (int i = 0; i < COST_BITS && sweep->cost_bits[i] && (sweep->cost - sweep->first_cost) >> i > 0; i++)
-            clear_strips(sweep->map, sweep->cost_bits[i], block, sweep->touched[block]);
+    for (int i = 0; i < SEED_BUCKETS; i++) {
+        if (sweep->seeds[i].count > LARGE_BUCKET) /* the next seeds will most likely go in other buckets */
+            array_free(&sweep->seeds[i]);
+        sweep->seeds[i].count = 0;
+    }
+    sweep->least_seed = SWEEP_UNREACHED;
+    sweep->greatest_seed = -1;
+}
+
+bool sweep_reset_within(struct sweep *sweep, int64_t *budget)
+{
+    const struct sweep_map *map = sweep->map;
+    for (; sweep->blocks_reset < map->blocks.count; sweep->blocks_reset++) {
+        if (*budget <= 0)
+            return false;
+        int block = sweep->blocks_reset, bits = 0;
+        clear_strips(map, sweep->reached, block, sweep->touched[block]);
+        for (; bits < COST_BITS && sweep->cost_bits[bits] && (sweep->cost - sweep->first_cost) >> bits > 0; bits++)
+            clear_strips(map, sweep->cost_bits[bits], block, sweep->touched[block]);
+        *budget -= 1 + (1 + bits) * words_in(map, sweep->touched[block]) / GROUP;
         sweep->touched[block] = SPAN_EMPTY;
     }
     clear_frontier(&sweep->frontier);
-    sweep->seeds.count = sweep->next_seed = 0;
+    clear_frontier(&sweep->next);
+    forget_seeds(sweep);
+    sweep->part = BETWEEN_STEPS;
+    sweep->part_done = sweep->blocks_reset = 0;
     sweep->cost = -1;
+    return true;
+}
+
+void sweep_reset(struct sweep *sweep)
+{
+    sweep_reset_within(sweep, &(int64_t){INT64_MAX});
+}
+
+INLINE void file_seed(struct sweep *sweep, struct vec at, struct vec velocity, int cost)
+{
+    seed_list *bucket = &sweep->seeds[(unsigned)cost % SEED_BUCKETS];
+    array_push(bucket, (struct seed){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, cost});
+    sweep->least_seed = int_min(sweep->least_seed, cost);
+    sweep->greatest_seed = int_max(sweep->greatest_seed, cost);
 }
 
 void sweep_seed(struct sweep *sweep, struct vec at, struct vec velocity, int cost)
 {
     if (sweep_map_holds(sweep->map, at, velocity))
-        array_push(&sweep->seeds,
-                   (struct seed){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, cost});
+        file_seed(sweep, at, velocity, cost);
 }
 
-/* Every seed is written, but counted only if it is reached, which spares the loop a branch. */
 void sweep_seed_cell(struct sweep *sweep, struct vec at, const uint8_t *costs)
 {
     const struct sweep_map *map = sweep->map;
     struct span vx = sweep_map_speeds(map, at.x, map->track->grid.width, map->top.x);
     struct span vy = sweep_map_speeds(map, at.y, map->track->grid.height, map->top.y);
-    array_reserve(&sweep->seeds, sweep->seeds.count + sweep_map_velocities(map));
     for (int y = vy.low; y <= vy.high; y++)
         for (int x = vx.low; x <= vx.high; x++) {
             int cost = costs[sweep_map_velocity_index(map, vec(x, y))];
-            sweep->seeds.items[sweep->seeds.count] =
-                (struct seed){(int16_t)at.x, (int16_t)at.y, (int8_t)x, (int8_t)y, cost};
-            sweep->seeds.count += cost != SWEEP_BYTE_UNREACHED;
+            if (cost != SWEEP_BYTE_UNREACHED)
+                file_seed(sweep, at, vec(x, y), cost);
         }
-}
-
-/* A counting sort by cost. */
-static void sort_seeds(struct sweep *sweep)
-{
-    int count = sweep->seeds.count, low = SWEEP_UNREACHED, high = 0;
-    for (int i = 0; i < count; i++) {
-        low = int_min(low, sweep->seeds.items[i].cost);
-        high = int_max(high, sweep->seeds.items[i].cost);
-    }
-    struct seed *unsorted = mem_copy(sweep->seeds.items, (size_t)count * sizeof *unsorted);
-    int *starts = mem_zeroed((size_t)(high - low) + 2, sizeof *starts);
-    for (int i = 0; i < count; i++)
-        starts[unsorted[i].cost - low + 1]++;
-    for (int i = 0; i < high - low; i++)
-        starts[i + 1] += starts[i];
-    for (int i = 0; i < count; i++)
-        sweep->seeds.items[starts[unsorted[i].cost - low]++] = unsorted[i];
-    free(starts);
-    free(unsorted);
-    sweep->first_cost = low;
-    sweep->cost = low - 1;
 }
 
 static size_t word_of(const struct sweep_map *map, int block, struct vec velocity)
@@ -396,61 +425,104 @@ INLINE struct span expand_block(struct sweep *sweep, int index, struct span move
     return span;
 }
 
-VECTORISED static void expand(struct sweep *sweep)
+/* This and the other parts of a step return false if they paused for want of budget. */
+VECTORISED static bool expand(struct sweep *sweep, int64_t *budget)
 {
     struct frontier *next = &sweep->next;
-    int kept = 0;
-    for (int i = 0; i < next->blocks.count; i++) {
-        int index = next->blocks.items[i];
+    for (; sweep->part_done<next->blocks.count && * budget> 0; sweep->part_done++) {
+        int index = next->blocks.items[sweep->part_done];
+        *budget -= words_in(sweep->map, next->spans[index]);
         next->spans[index] = expand_block(sweep, index, next->spans[index]);
-        if (next->cells[index])
-            next->blocks.items[kept++] = index;
     }
-    next->blocks.count = kept;
+    return sweep->part_done == next->blocks.count;
 }
 
-VECTORISED static void add_frontier_to(const struct sweep *sweep, uint64_t *plane)
+/* Makes the blocks that gained a state the new frontier. */
+static void move_frontier(struct sweep *sweep)
 {
-    for (int i = 0; i < sweep->frontier.blocks.count; i++) {
-        int block = sweep->frontier.blocks.items[i];
-        struct span span = sweep->frontier.spans[block];
-        size_t end = sweep_map_strip(sweep->map, block, span.high + 1);
-        for (size_t word = sweep_map_strip(sweep->map, block, span.low); word < end; word += GROUP)
-            GROUP_AT(plane + word) |= GROUP_AT(sweep->frontier.plane + word);
-    }
+    struct frontier spent = sweep->frontier, *next = &sweep->next;
+    int kept = 0;
+    for (int i = 0; i < next->blocks.count; i++)
+        if (next->cells[next->blocks.items[i]])
+            next->blocks.items[kept++] = next->blocks.items[i];
+    next->blocks.count = kept;
+    sweep->frontier = *next;
+    *next = spent;
+    clear_frontier(next);
+    sweep->cost++;
+}
+
+static bool add_seeds(struct sweep *sweep, int64_t *budget)
+{
+    const seed_list *bucket = &sweep->seeds[sweep->cost % SEED_BUCKETS];
+    for (; sweep->part_done<bucket->count && * budget> 0; sweep->part_done++, *budget -= SEED_WORK)
+        if (bucket->items[sweep->part_done].cost == sweep->cost)
+            add_seed_to_frontier(sweep, bucket->items[sweep->part_done]);
+    return sweep->part_done == bucket->count;
 }
 
 /* Costs are stored bit-sliced: the frontier is added to plane i if bit i of its cost is set. */
-static void record_costs(struct sweep *sweep)
+VECTORISED static bool record_costs(struct sweep *sweep, int64_t *budget)
 {
+    const struct frontier *frontier = &sweep->frontier;
     int depth = sweep->cost - sweep->first_cost;
-    for (int i = 0; i < COST_BITS && depth >> i; i++) {
+    for (int i = 0; i < COST_BITS && depth >> i; i++)
         if (!sweep->cost_bits[i])
             sweep->cost_bits[i] = new_words(sweep, sweep_map_plane_words(sweep->map));
-        if (depth >> i & 1)
-            add_frontier_to(sweep, sweep->cost_bits[i]);
+    for (; sweep->part_done<frontier->blocks.count && * budget> 0; sweep->part_done++) {
+        int block = frontier->blocks.items[sweep->part_done];
+        struct span span = frontier->spans[block];
+        size_t end = sweep_map_strip(sweep->map, block, span.high + 1);
+        for (unsigned bits = (unsigned)depth % (1U << COST_BITS); bits; bits &= bits - 1) {
+            uint64_t *plane = sweep->cost_bits[__builtin_ctz(bits)];
+            for (size_t word = sweep_map_strip(sweep->map, block, span.low); word < end; word += GROUP)
+                GROUP_AT(plane + word) |= GROUP_AT(frontier->plane + word);
+            *budget -= words_in(sweep->map, span) / GROUP;
+        }
     }
+    return sweep->part_done == frontier->blocks.count;
+}
+
+static void begin_part(struct sweep *sweep, enum step_part part)
+{
+    sweep->part = part;
+    sweep->part_done = 0;
+}
+
+enum sweep_status sweep_step_within(struct sweep *sweep, int64_t *budget)
+{
+    if (sweep->part == BETWEEN_STEPS) {
+        if (!sweep->frontier.blocks.count && sweep->cost >= sweep->greatest_seed)
+            return SWEEP_OVER;
+        if (sweep->cost < sweep->least_seed) {
+            sweep->first_cost = sweep->least_seed;
+            sweep->cost = sweep->least_seed - 1;
+        }
+        *budget -= 1 + sweep->frontier.blocks.count;
+        find_launch_blocks(sweep);
+        begin_part(sweep, EXPANDING);
+    }
+    if (sweep->part == EXPANDING && expand(sweep, budget)) {
+        move_frontier(sweep);
+        begin_part(sweep, ADDING_SEEDS);
+    }
+    if (sweep->part == ADDING_SEEDS && add_seeds(sweep, budget))
+        begin_part(sweep, RECORDING_COSTS);
+    if (sweep->part != RECORDING_COSTS || (sweep->keeps_costs && !record_costs(sweep, budget)))
+        return SWEEP_PAUSED;
+    begin_part(sweep, BETWEEN_STEPS);
+    sweep->work++;
+    return SWEEP_STEPPED;
+}
+
+bool sweep_is_paused(const struct sweep *sweep)
+{
+    return sweep->part != BETWEEN_STEPS;
 }
 
 bool sweep_step(struct sweep *sweep)
 {
-    if (!sweep->frontier.blocks.count && sweep->next_seed == sweep->seeds.count)
-        return false;
-    if (sweep->next_seed == 0)
-        sort_seeds(sweep);
-    find_launch_blocks(sweep);
-    expand(sweep);
-    struct frontier spent = sweep->frontier;
-    sweep->frontier = sweep->next;
-    sweep->next = spent;
-    clear_frontier(&sweep->next);
-    sweep->cost++;
-    while (sweep->next_seed < sweep->seeds.count && sweep->seeds.items[sweep->next_seed].cost == sweep->cost)
-        add_seed_to_frontier(sweep, sweep->seeds.items[sweep->next_seed++]);
-    if (sweep->keeps_costs)
-        record_costs(sweep);
-    sweep->work++;
-    return true;
+    return sweep_step_within(sweep, &(int64_t){INT64_MAX}) == SWEEP_STEPPED;
 }
 
 int sweep_cost(const struct sweep *sweep)

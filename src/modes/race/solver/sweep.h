@@ -25,6 +25,9 @@ void sweep_free(struct sweep *sweep);
 /* Forgets everything. Seeds, in any order, go in between this and the first step. */
 void sweep_reset(struct sweep *sweep);
 
+/* Does a share of sweep_reset, taking its work from `*budget`. Returns true once everything is forgotten. */
+bool sweep_reset_within(struct sweep *sweep, int64_t *budget);
+
 /* Ignores a state that the map does not hold. */
 void sweep_seed(struct sweep *sweep, struct vec at, struct vec velocity, int cost);
 
@@ -33,6 +36,13 @@ void sweep_seed_cell(struct sweep *sweep, struct vec at, const uint8_t *costs);
 
 /* Finds the states of the next cost. False when there are no more. */
 bool sweep_step(struct sweep *sweep);
+
+enum sweep_status { SWEEP_STEPPED, SWEEP_PAUSED, SWEEP_OVER };
+
+/* Does a share of sweep_step, taking its work from `*budget`. On a large map one step is too long to wait for, so it
+ * pauses when the budget runs out. A paused sweep must be stepped on, or reset, before it is asked anything. */
+enum sweep_status sweep_step_within(struct sweep *sweep, int64_t *budget);
+bool sweep_is_paused(const struct sweep *sweep);
 
 /* The cost that the last step found; -1 before the first. */
 int sweep_cost(const struct sweep *sweep);

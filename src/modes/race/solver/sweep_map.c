@@ -100,19 +100,12 @@ bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget)
     return map->clear_blocks == map->blocks.count;
 }
 
-static struct sweep_map *new_without_clear_moves(const struct track *track, int cap)
+struct sweep_map *sweep_map_new(const struct track *track, int cap)
 {
     struct sweep_map *map = mem_zeroed(1, sizeof *map);
     *map = map_dimensions(track, cap);
     find_blocks(map);
     find_room(map);
-    return map;
-}
-
-struct sweep_map *sweep_map_new(const struct track *track, int cap)
-{
-    struct sweep_map *map = new_without_clear_moves(track, cap);
-    sweep_map_find_clear_moves(map, INT64_MAX);
     return map;
 }
 
@@ -129,22 +122,31 @@ void sweep_map_free(struct sweep_map *map)
     free(map);
 }
 
-static size_t bytes_of_plane(const struct track *track, int cap)
+static size_t count_blocks(const struct track *track)
+{
+    size_t count = 0;
+    for (int y = 0; y < track->grid.height; y++)
+        for (int x = 0; x < track->grid.width; x++)
+            if (track_can_stand(track, vec(x, y))) {
+                count++;
+                x |= 63; /* the rest of the block need not be looked at */
+            }
+    return count;
+}
+
+static size_t bytes_of_block(const struct track *track, int cap)
 {
     struct sweep_map map = map_dimensions(track, cap);
-    find_blocks(&map);
-    size_t bytes = sweep_map_plane_words(&map) * sizeof(uint64_t);
-    array_free(&map.blocks);
-    free(map.block_index);
-    return bytes;
+    return (size_t)sweep_map_velocities(&map) * sizeof(uint64_t);
 }
 
 struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes)
 {
+    size_t blocks = count_blocks(track);
     int cap = int_max(1, vec_span(track_top_speed(track)));
-    while (cap > 1 && bytes_of_plane(track, cap) > plane_bytes)
+    while (cap > 1 && blocks * bytes_of_block(track, cap) > plane_bytes)
         cap = cap * 3 / 4;
-    return new_without_clear_moves(track, cap);
+    return sweep_map_new(track, cap);
 }
 
 bool sweep_map_has_all_speeds(const struct sweep_map *map)

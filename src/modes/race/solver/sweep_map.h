@@ -44,12 +44,12 @@ struct sweep_map {
     uint64_t *passable[HEADINGS]; /* for each heading, a bit for each cell that a car can pass through */
 };
 
-/* `cap` limits speeds on both axes; 0 holds all that the track allows. */
+/* `cap` limits speeds on both axes; 0 holds all that the track allows. The caller must finish
+ * sweep_map_find_clear_moves before sweeping. */
 struct sweep_map *sweep_map_new(const struct track *track, int cap);
 void sweep_map_free(struct sweep_map *map);
 
-/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. The caller must finish
- * sweep_map_find_clear_moves before sweeping. */
+/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. */
 struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes);
 
 /* Does about `budget` words of the work of finding the clear moves, and returns true once there is none left. */

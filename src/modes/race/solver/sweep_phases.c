@@ -2,38 +2,56 @@
 #include "modes/race/solver/phases.h"
 
 /* Starts the candidate's run at the first of the cheapest origins. Returns false while the sweep is not ready. */
-static bool choose_origin(struct solver *solver, int64_t budget)
+static bool choose_origin(struct solver *solver, int64_t *budget)
 {
+    enum { ORIGIN_WORK = 10 };
     struct attempt *candidate = &solver->candidate;
-    int least = COST_NO_WAY;
-    if (!cost_to_go_prepare(candidate->cost_to_go, &solver->origins.items[0], budget))
-        return false;
-    for (int i = 0; i < solver->origins.count; i++) {
-        int cost = cost_to_go_moves(candidate->cost_to_go, &solver->origins.items[i], least - 1);
-        if (cost < least) {
-            least = cost;
+    if (!candidate->origins_tried)
+        candidate->least_cost = COST_NO_WAY;
+    for (; candidate->origins_tried < solver->origins.count; candidate->origins_tried++, *budget -= ORIGIN_WORK) {
+        const struct car *origin = &solver->origins.items[candidate->origins_tried];
+        if (*budget <= 0)
+            return false;
+        int cost = cost_to_go_moves_within(candidate->cost_to_go, origin, candidate->least_cost - 1, budget);
+        if (cost == COST_NOT_YET)
+            return false;
+        if (cost < candidate->least_cost) {
+            candidate->least_cost = cost;
             candidate->run.count = 0;
-            array_push(&candidate->run, solver->origins.items[i]);
+            array_push(&candidate->run, *origin);
         }
     }
-    if (candidate->exact)
-        solver_raise_bound(solver, least);
+    return true;
+}
+
+/* Extends the candidate's run, and returns true once it can go no further. */
+static bool drive(struct solver *solver, int64_t *budget)
+{
+    struct attempt *candidate = &solver->candidate;
+    while (candidate->run.count && !progress_is_complete(&solver->track, &array_last(&candidate->run).progress)) {
+        if (*budget <= 0)
+            return false;
+        enum extension extension =
+            cost_to_go_extend_within(candidate->cost_to_go, &candidate->run, solver->options.seed, budget);
+        if (extension == EXTENSION_PAUSED)
+            return false;
+        if (extension == EXTENSION_IMPOSSIBLE)
+            break;
+        solver->report.expanded++;
+    }
+    solver->report.expanded++;
     return true;
 }
 
 bool phase_follow_table(struct solver *solver, int64_t nodes)
 {
     struct attempt *candidate = &solver->candidate;
-    int64_t budget = nodes * WORDS_PER_NODE, work = 0;
-    bool over = false;
-    if (cost_to_go_build(candidate->cost_to_go, budget) && (candidate->run.count || choose_origin(solver, budget)))
-        while (!over && work < budget) {
-            over = !candidate->run.count ||
-                   progress_is_complete(&solver->track, &array_last(&candidate->run).progress) ||
-                   !cost_to_go_extend(candidate->cost_to_go, &candidate->run, solver->options.seed);
-            work += cost_to_go_take_work(candidate->cost_to_go) + 1;
-        }
-    solver->report.expanded += work + cost_to_go_take_work(candidate->cost_to_go);
+    int64_t budget = nodes * WORDS_PER_NODE;
+    bool has_origin = cost_to_go_build(candidate->cost_to_go, budget) && choose_origin(solver, &budget);
+    if (has_origin && candidate->exact)
+        solver_raise_bound(solver, candidate->least_cost);
+    bool over = has_origin && drive(solver, &budget);
+    solver->report.expanded += cost_to_go_take_work(candidate->cost_to_go);
     solver_note_peak(solver, cost_to_go_peak_frontier(candidate->cost_to_go));
     if (over)
         solver_submit_candidate(solver);
@@ -75,5 +93,6 @@ bool phase_low_speed(struct solver *solver, int64_t nodes)
         solver->candidate.map = sweep_map_new(&solver->track, speeds[solver->low_speed_passes++]);
         follow_route(solver, solver->candidate.map);
     }
-    return phase_follow_table(solver, nodes);
+    return sweep_map_find_clear_moves(solver->candidate.map, nodes * WORDS_PER_NODE) &&
+           phase_follow_table(solver, nodes);
 }
