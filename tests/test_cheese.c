@@ -209,6 +209,25 @@ TEST(a_check_warns_of_a_cat_that_cannot_reach_the_mouse)
     level_check_free(&check);
 }
 
+TEST(greedy_search_eats_hundreds_of_cheeses_or_proves_that_it_cannot)
+{
+    enum { SIDE = 50 };
+    char map[SIDE * (SIDE + 1) + 1] = "M";
+    struct rng rng = {1};
+    for (int i = 1; i < SIDE * (SIDE + 1); i++) {
+        map[i] = rng_below(&rng, 12) ? '.' : '*';
+        if (i % (SIDE + 1) == SIDE)
+            map[i] = '\n';
+    }
+    struct solve_options options = SOLVE_DEFAULTS;
+    options.algorithm = SOLVE_GREEDY;
+    play("", map, "");
+    struct solve_report report = support_solve(game, options, 20000);
+    assert_true(game_outcome(game).finished && report.goal_count > 150 && report.lower_bound <= report.moves);
+    play("", "********.M.********\n", "");
+    assert_true(support_solve(game, options, INT64_MAX).unsolvable);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -223,6 +242,7 @@ int main(void)
         cmocka_unit_test(the_preview_agrees_with_the_cats),
         cmocka_unit_test(costly_nodes_end_a_slice_early_and_the_run_is_played_without_searching_again),
         cmocka_unit_test(a_check_warns_of_a_cat_that_cannot_reach_the_mouse),
+        cmocka_unit_test(greedy_search_eats_hundreds_of_cheeses_or_proves_that_it_cannot),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     game_free(game);

@@ -5,6 +5,10 @@
  * it does are *watched* from then on, and it runs again. Every run solves an easier puzzle than the real one, so each
  * gives a true lower bound, and the first path that keeps the rule is a shortest one.
  *
+ * A greedy search for many cheeses would cross itself somewhere new in run after run. So it starts with a *nearest
+ * first* run, which heads for the nearest cheese and never steps onto the path by which a node was reached. That run
+ * can miss a solution, so it proves nothing, and the ordinary runs follow if it fails.
+ *
  * The cost of a node varies a millionfold, as a cat's step may take a flood of the whole map. So a slice ends when it
  * has spent either its nodes or its *work*, which is counted in cells flooded, and it may end in mid-node. */
 #include "modes/cheese/solver.h"
@@ -16,7 +20,7 @@
 #include "modes/cheese/tour.h"
 #include "modes/common/puzzle.h"
 
-enum { MAX_WATCHED = 1024, UNWATCHED = 0 };
+enum { MAX_WATCHED = 1024, UNWATCHED = 0, MANY_CHEESES = 13 };
 
 /* The estimate allows for walls only if a distance map for every cheese fits in this many cells. */
 enum { MAX_DISTANCE_CELLS = 4 << 20 };
@@ -45,6 +49,9 @@ struct solver {
     int64_t expanded_before; /* by the earlier runs */
     struct position expanding;
     int next_heading; /* the next move to try from `expanding`, or COMPASS_POINTS if all have been tried */
+    bool is_nearest_first;
+    heading_set onto_trail; /* the moves from `expanding` that a nearest-first run rules out */
+    int64_t trail_work;     /* the steps taken back along paths to find those moves */
     heading_list run;
     struct solve_report report;
 };
@@ -94,6 +101,19 @@ static bool move_cats(const struct solver *solver, struct position *position, in
     return safe;
 }
 
+static heading_set moves_onto_trail(struct solver *solver, const struct astar_node *node)
+{
+    heading_set moves = 0;
+    struct vec offset = vec(0, 0); /* of a cell of the trail from the mouse */
+    for (; node->parent >= 0; node = &solver->astar->nodes.items[node->parent]) {
+        offset = vec_sub(offset, vec_compass(node->move));
+        if (vec_span(offset) == 1)
+            moves |= (heading_set)(1U << vec_bearing(offset));
+        solver->trail_work++;
+    }
+    return moves;
+}
+
 /* Only notes the node. Its successors are added one at a time, before A* is advanced again. */
 static void expand(void *context, struct astar *astar, const struct astar_node *node)
 {
@@ -101,6 +121,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
     struct solver *solver = context;
     solver->expanding = position_of(solver, node->key);
     solver->next_heading = 0;
+    solver->onto_trail = solver->is_nearest_first ? moves_onto_trail(solver, node) : 0;
 }
 
 static void add_next_successor(struct solver *solver)
@@ -108,6 +129,8 @@ static void add_next_successor(struct solver *solver)
     struct position next = solver->expanding;
     int heading = solver->next_heading;
     solver->next_heading += paths_stride(solver->cat_paths);
+    if (solver->onto_trail >> heading & 1)
+        return;
     if (paths_step(solver->cat_paths, &next.mouse, heading) && enter(solver, &next) &&
         move_cats(solver, &next, heading))
         astar_add(solver->astar, (uint64_t)intern_add(&solver->positions, &next), 1, heading);
@@ -117,6 +140,8 @@ static int estimate(void *context, uint64_t key)
 {
     struct solver *solver = context;
     struct position position = position_of(solver, key);
+    if (solver->is_nearest_first)
+        return tour_nearest_first(&solver->tour, position.mouse, &position.left);
     return tour_bound(&solver->tour, position.mouse, &position.left);
 }
 
@@ -154,7 +179,8 @@ static void start_run(struct solver *solver)
         if (!cheese_is_on_trail(map, solver->start, map->cheeses[cheese]))
             position.left.bits[cheese / 64] |= (uint64_t)1 << cheese % 64;
     astar_add(solver->astar, (uint64_t)intern_add(&solver->positions, &position), 0, 0);
-    solver->report.lower_bound = int_max(solver->report.lower_bound, solver->astar->nodes.items[0].h);
+    solver->report.lower_bound =
+        int_max(solver->report.lower_bound, tour_bound(&solver->tour, position.mouse, &position.left));
 }
 
 static void give_up(struct solver *solver, bool unsolvable, const char *why)
@@ -197,7 +223,7 @@ static void accept_or_retry(struct solver *solver)
 
 static int64_t work_done(const struct solver *solver)
 {
-    return solver->tour.work + paths_cells_flooded(solver->cat_paths);
+    return solver->tour.work + solver->trail_work + paths_cells_flooded(solver->cat_paths);
 }
 
 /* Prepares the tour until it is ready, and then starts the first run, or until the work reaches the limit. */
@@ -235,14 +261,19 @@ static bool advance(void *data, int64_t nodes)
         prepare(solver, work_limit);
         return false;
     }
-    bool gives_bound = search_slice(solver, nodes, work_limit);
+    bool gives_bound = search_slice(solver, nodes, work_limit) && !solver->is_nearest_first;
     solve_note_search(report, solver->astar, solver->expanded_before, gives_bound);
-    if (solver->astar->status == ASTAR_FOUND)
+    enum astar_status status = solver->astar->status;
+    if (status == ASTAR_FOUND) {
         accept_or_retry(solver);
-    else if (solver->astar->status == ASTAR_EXHAUSTED)
+    } else if (status == ASTAR_EXHAUSTED && solver->is_nearest_first) {
+        solver->is_nearest_first = false;
+        start_run(solver);
+    } else if (status == ASTAR_EXHAUSTED) {
         give_up(solver, true, "every way ends at a cat or at the mouse's own trail");
-    else if (solver->astar->status == ASTAR_OUT_OF_MEMORY)
+    } else if (status == ASTAR_OUT_OF_MEMORY) {
         report->done = true;
+    }
     return report->done;
 }
 
@@ -263,6 +294,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .tour = {.map = map,
                  .knows_walls = is_auto && map->cheese_count * grid_cells(&map->grid) <= MAX_DISTANCE_CELLS},
         .cat_paths = cheese_map_new_paths(map),
+        .is_nearest_first = options->algorithm == SOLVE_GREEDY && map->cheese_count >= MANY_CHEESES,
         .next_heading = COMPASS_POINTS,
         .watch = mem_zeroed((size_t)grid_cells(&map->grid), sizeof *solver->watch),
         .report = {.moves = SOLVE_NO_RUN, .goal_count = map->cheese_count}};

@@ -63,14 +63,29 @@ static int spanning_tree(struct tour *tour, const struct cheese_set *set)
     return total;
 }
 
+/* Returns the distance to the nearest cheese of the set, or 0 if it is empty. */
+static int to_nearest(struct tour *tour, struct vec from, const struct cheese_set *set)
+{
+    int least = INT32_MAX;
+    tour->work += tour->map->cheese_count / LOOK_UPS_PER_CELL;
+    for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
+        if (cheese_set_has(set, cheese))
+            least = int_min(least, distance(tour, from, cheese));
+    return least == INT32_MAX ? 0 : least;
+}
+
 int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left)
 {
-    tour->work += tour->map->cheese_count / LOOK_UPS_PER_CELL;
-    int set = intern_add(&tour->sets, left), nearest = INT32_MAX;
+    int set = intern_add(&tour->sets, left);
     if (set == tour->trees.count)
         array_push(&tour->trees, spanning_tree(tour, left));
-    for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
-        if (cheese_set_has(left, cheese))
-            nearest = int_min(nearest, distance(tour, from, cheese));
-    return nearest == INT32_MAX ? 0 : nearest + tour->trees.items[set];
+    return to_nearest(tour, from, left) + tour->trees.items[set];
+}
+
+int tour_nearest_first(struct tour *tour, struct vec from, const struct cheese_set *left)
+{
+    int count = 0;
+    for (int word = 0; word < COUNT(left->bits); word++)
+        count += __builtin_popcountll(left->bits[word]);
+    return count * 2 * GRID_MAX_SIDE + to_nearest(tour, from, left);
 }
