@@ -7,7 +7,7 @@
 #include "base/clock.h"
 #include "cli/progress.h"
 
-enum { SLICE_NODES = 10000, DEFAULT_SECONDS = 10 };
+enum { SLICE_NODES = 4000, NODE_LIMIT_SLICES = 10000, DEFAULT_SECONDS = 10 };
 
 static volatile sig_atomic_t interrupted;
 
@@ -41,7 +41,7 @@ static const char *run(const struct solver_ops *ops, void *solver, const struct 
         else if (left <= 0 || seconds >= time_allowed(options))
             stopped_by = left <= 0 ? "the node limit was reached" : "the time limit was reached";
         else if (options_have(options, OPTION_MAX_NODES))
-            ops->advance(solver, left / SLICE_NODES < SLICE_NODES ? left / SLICE_NODES + 1 : SLICE_NODES);
+            ops->advance(solver, left / NODE_LIMIT_SLICES < SLICE_NODES ? left / NODE_LIMIT_SLICES + 1 : SLICE_NODES);
         else
             ops->advance(solver, SLICE_NODES);
     }

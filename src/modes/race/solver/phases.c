@@ -9,6 +9,9 @@ bool solver_explain_unreachable(struct solver *solver, bool thoroughly)
 {
     enum { MAX_ORIGINS = 16 };
     int target = NO_TARGET;
+    if (solver->has_looked_for_unreachable)
+        return false;
+    solver->has_looked_for_unreachable = thoroughly;
     for (int i = 0; i < solver->origins.count; i++) {
         const struct car *car = &solver->origins.items[i];
         target = thoroughly ? reach_hopeless(&solver->track, car, false) : reach_walled_off(&solver->track, car);

@@ -38,6 +38,7 @@ struct solver {
     struct estimator estimator;
 
     int origins_estimated, least_estimate; /* for the first bound */
+    bool has_looked_for_unreachable;       /* thoroughly, which is slow and would find the same again */
     bool is_planned;                       /* the distances are measured and the phases chosen */
 
     phase *phases[12];
