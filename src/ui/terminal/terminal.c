@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 #include "base/mem.h"
@@ -81,13 +82,22 @@ static void learn_own_keys(void)
     }
 }
 
+/* This is asked first because newterm leaks memory when it fails. */
+static bool terminfo_has(const char *name)
+{
+    int reason; /* Without somewhere to put this, setupterm would exit. */
+    if (setupterm(name, STDOUT_FILENO, &reason) != OK)
+        return false;
+    del_curterm(cur_term);
+    return true;
+}
+
 /* A terminal that terminfo lacks is most likely a new one, reached over ssh, and those all follow xterm. */
 static bool start_curses(FILE *keyboard, struct error *error)
 {
     const char *name = getenv("TERM");
-    screen = newterm(NULL, stdout, keyboard);
-    if (!screen && name && *name)
-        screen = newterm("xterm-256color", stdout, keyboard);
+    if (name && *name)
+        screen = newterm(terminfo_has(name) ? name : "xterm-256color", stdout, keyboard);
     return (screen && tigetstr("cup")) ||
            error_set(error, "cannot draw on a terminal of type '%s'; set TERM, for example to xterm-256color",
                      name ? name : "");
