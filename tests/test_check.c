@@ -39,6 +39,7 @@ TEST(sound_tracks_have_none)
         "S..F..\n...F..\n",
         "S....\n.....\n....F\n",
         "S.*\n",
+        "S.1......\n..1...F..\n..1..FFF.\n..1...F..\n..1......\n",
         "S......\n...F...\n.......\n",
     };
     for (int i = 0; i < COUNT(maps); i++)
@@ -67,6 +68,23 @@ TEST(each_mistake_is_named_with_its_place)
         assert_contains(warnings, cases[i][1]);
         assert_string_equal(strchr(warnings, '\n'), "\n");
     }
+}
+
+TEST(warnings_cost_no_more_for_many_laps_than_for_two)
+{
+    static const char *const rules[] = {"laps = 2", "laps = 999"};
+    int64_t expanded[COUNT(rules)];
+    for (int i = 0; i < COUNT(rules); i++) {
+        struct game *game =
+            support_game("race", rules[i], RING(".....S>...........", ".....S>...........", GATED, BOTTOM));
+        struct level_check check = level_check_run(game, CHECK_WARNINGS, NULL);
+        assert_int_equal(check.warnings.count, 0);
+        expanded[i] = check.report.expanded;
+        level_check_free(&check);
+        game_free(game);
+    }
+    assert_true(expanded[0] > 0);
+    assert_int_equal(expanded[1], expanded[0]);
 }
 
 TEST(a_wrong_par_is_found_in_every_mode_that_has_one)
@@ -101,6 +119,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sound_tracks_have_none),
         cmocka_unit_test(each_mistake_is_named_with_its_place),
+        cmocka_unit_test(warnings_cost_no_more_for_many_laps_than_for_two),
         cmocka_unit_test(a_wrong_par_is_found_in_every_mode_that_has_one),
         cmocka_unit_test(built_in_levels_have_none),
     };

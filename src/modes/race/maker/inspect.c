@@ -9,7 +9,7 @@
 #include "steer/paths.h"
 
 enum {
-    FEW_CELLS = 4,
+    GOAL_SIDE = 4,     /* a finish that reaches no further is a spot, not a line */
     MAX_THICKNESS = 8, /* anything thicker is an area to reach, not a line to cross */
     DETOUR = 10,       /* steps within which a way to the other side is a slip, not a lap */
     MAX_STARTS = 64,
@@ -88,7 +88,10 @@ static bool is_goal(const struct track *track, int target)
     const cell_list *cells = &track->cells[target];
     if (target != track_finish(track) || track->rules.laps > 1 || grid_at(&track->grid, cells->items[0]) != TILE_FINISH)
         return false;
-    return cells->count <= FEW_CELLS || !track->gates;
+    bool is_small = true;
+    for (int i = 1; i < cells->count; i++)
+        is_small &= vec_span(vec_sub(cells->items[i], cells->items[0])) < GOAL_SIDE;
+    return is_small || !track->gates;
 }
 
 /* Warns of each line that can be slipped past. Returns whether there is a finish, the last target, that cannot be. */

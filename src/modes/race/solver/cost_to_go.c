@@ -51,7 +51,8 @@ struct cost_to_go {
     const struct subsets *subsets;
     struct route route; /* empty for every route */
     struct intern stages;
-    exit_list *exits;
+    int stages_listed;              /* those whose successors are in the table */
+    exit_list *exits;               /* by stage; NULL until every stage is listed */
     int building;                   /* the stage at hand; those after it are built */
     int next_target;                /* the first of its targets whose exits have not been looked for */
     struct exit_search exit_search; /* under way if it has a map */
@@ -107,14 +108,15 @@ static int find_next_target(const struct cost_to_go *cost_to_go, const struct pr
     return NO_TARGET;
 }
 
-static void list_stages(struct cost_to_go *cost_to_go, const struct progress *from)
+/* Goes on listing the stages that follow the first, and returns true once they are all listed. */
+static bool list_stages(struct cost_to_go *cost_to_go, int64_t *budget)
 {
     const struct track *track = cost_to_go->map->track;
-    struct progress first = canonical(cost_to_go, from);
-    if (!progress_is_complete(track, &first))
-        intern_add(&cost_to_go->stages, &first);
-    for (int stage = 0; stage < cost_to_go->stages.count; stage++) {
-        const struct progress progress = *(const struct progress *)intern_get(&cost_to_go->stages, stage);
+    for (; cost_to_go->stages_listed < cost_to_go->stages.count; *budget -= EXIT_WORK) {
+        if (*budget <= 0)
+            return false;
+        const struct progress progress =
+            *(const struct progress *)intern_get(&cost_to_go->stages, cost_to_go->stages_listed++);
         for (int target = find_next_target(cost_to_go, &progress, 0); target != NO_TARGET;
              target = find_next_target(cost_to_go, &progress, target + 1)) {
             struct progress next = progress;
@@ -123,6 +125,9 @@ static void list_stages(struct cost_to_go *cost_to_go, const struct progress *fr
                 intern_add(&cost_to_go->stages, &next);
         }
     }
+    cost_to_go->exits = mem_zeroed((size_t)cost_to_go->stages.count, sizeof *cost_to_go->exits);
+    cost_to_go->building = cost_to_go->stages.count - 1;
+    return true;
 }
 
 struct cost_to_go *cost_to_go_new(const struct sweep_map *map, const struct progress *from, const struct route *route)
@@ -131,9 +136,9 @@ struct cost_to_go *cost_to_go_new(const struct sweep_map *map, const struct prog
     *cost_to_go = (struct cost_to_go){.map = map, .stages = {.size = sizeof(struct progress)}, .cache_size = 1};
     if (route)
         cost_to_go->route = *route;
-    list_stages(cost_to_go, from);
-    cost_to_go->exits = mem_zeroed((size_t)cost_to_go->stages.count, sizeof *cost_to_go->exits);
-    cost_to_go->building = cost_to_go->stages.count - 1;
+    struct progress first = canonical(cost_to_go, from);
+    if (!progress_is_complete(map->track, &first))
+        intern_add(&cost_to_go->stages, &first);
     return cost_to_go;
 }
 
@@ -141,7 +146,7 @@ void cost_to_go_free(struct cost_to_go *cost_to_go)
 {
     if (!cost_to_go)
         return;
-    for (int stage = 0; stage < cost_to_go->stages.count; stage++)
+    for (int stage = 0; cost_to_go->exits && stage < cost_to_go->stages.count; stage++)
         array_free(&cost_to_go->exits[stage]);
     for (int i = 0; i < MAX_CACHE; i++)
         sweep_free(cost_to_go->cache[i].sweep);
@@ -289,7 +294,10 @@ static void work_on_pending(struct cost_to_go *cost_to_go, int64_t *budget)
 bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget)
 {
     int64_t *left = &cost_to_go->build_budget;
-    for (*left = budget; cost_to_go->building >= 0;) {
+    *left = budget;
+    if (!cost_to_go->exits && !list_stages(cost_to_go, left))
+        return false;
+    while (cost_to_go->building >= 0) {
         if (*left <= 0 || !find_exits(cost_to_go, left))
             return false;
         if (cost_to_go->pending.count) {
