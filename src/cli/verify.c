@@ -32,6 +32,8 @@ static void print_json(bool reviewed, const char *path, const struct game *game,
                              game ? json_integer(outcome.count) : json_null(), "error", good ? NULL : message->text);
     if (game)
         json_object_set_new(line, "over", json_boolean(game_is_over(game)));
+    json_object_set_new(line, "hints", json_integer(game ? game->hints : 0));
+    json_object_set_new(line, "undos", json_integer(game ? game->undos : 0));
     if (good && *message->text)
         json_object_set_new(line, "note", json_string(message->text));
     if (reviewed) {
@@ -47,8 +49,12 @@ static void print_plain(const char *path, const struct game *game)
     char *name = mem_string(path);
     utf8_sanitize(name);
     const char *ending = game_is_over(game) ? "ended unfinished after" : "not finished after";
-    printf("%s: valid; %s %d %s\n", name, outcome.finished ? "finished in" : ending, outcome.count,
+    printf("%s: valid; %s %d %s", name, outcome.finished ? "finished in" : ending, outcome.count,
            game->mode->rules->unit);
+    if (game->hints || game->undos)
+        printf(", with %d hint%s and %d undo%s", game->hints, text_plural(game->hints), game->undos,
+               text_plural(game->undos));
+    putchar('\n');
     free(name);
 }
 

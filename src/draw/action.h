@@ -42,6 +42,9 @@
     X(HIGHLIGHT, "highlight", "e")          \
     X(TURN_LEFT, "turn_left", "< ,")        \
     X(TURN_RIGHT, "turn_right", "> .")      \
+    X(TIME_TRIAL, "time_trial", "t")        \
+    X(ZOOM_IN, "zoom_in", ")")              \
+    X(ZOOM_OUT, "zoom_out", "(")            \
     X(DELETE, "delete", "Delete d")         \
     X(EDIT, "edit", "e")                    \
     X(SAVE, "save", "s")                    \

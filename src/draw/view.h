@@ -55,6 +55,10 @@ struct view_ops {
     /* Optional: shows another run of the level beside the game. `source` is what --ghost was given. */
     bool (*add_ghost)(void *view, const struct game *game, const char *source, struct error *error);
 
+    /* Optional: draws the details of a result, in place of those of the report's summary. Returns the rows that it
+     * takes, even if the canvas has fewer. */
+    int (*draw_result)(void *view, const struct game *game, struct canvas canvas);
+
     /* With ACTION_HIGHLIGHT among the spectator's actions: whether the last command is one to stop at. */
     bool (*is_highlight)(void *view, const struct game *game);
 };

@@ -204,6 +204,8 @@ bool game_redo(struct game *game)
 void game_take_over(struct game *game, int seat)
 {
     game->setup.seats[seat].ai[0] = '\0';
+    game->setup.series[0] = '\0'; /* from here on it is practice, which wins nothing */
+    game->setup.in_cup = game->setup.unaided = false;
     game->log.count = game->turn;
     truncate_snapshots(game, game->turn / game->snapshot_interval + 1);
     game->undos++;

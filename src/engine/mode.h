@@ -11,6 +11,7 @@
 /* The engine draws nothing, so it carries these without looking inside. */
 struct coach_ops;    /* modes/common/coach.h */
 struct maker_ops;    /* workshop/maker.h */
+struct series_ops;   /* modes/common/series.h */
 struct setup_option; /* modes/common/setup_option.h */
 struct view_ops;     /* draw/view.h */
 
@@ -28,10 +29,14 @@ struct mode {
     const struct solver_ops *solver;
     const struct maker_ops *maker;
     const struct coach_ops *coach;
+    const struct series_ops *const *series; /* a list that ends with NULL */
 
     /* Describes the lines of the set-up screen, whose values start at zero, and applies them to a copy of the level and
      * to a setup that has no seats yet. Returns how many lines there are. */
     int (*setup_options)(const void *world, struct setup_option *options, struct level *level, struct setup *setup);
+
+    /* Carries what was chosen for one game over to the next level. The setup already has the seats and their points. */
+    void (*carry_over)(const struct game *last, struct level *next, struct setup *setup);
 };
 
 /* Every mode, and then NULL. The build makes this from modes/modes.am, the one file that lists them. */

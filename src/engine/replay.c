@@ -46,6 +46,11 @@ char *replay_to_text(const struct game *game)
         commands_to_json(game), "over", game_is_over(game), "result", game->mode->report->result(game));
     if (game->setup.in_cup)
         json_object_set_new(root, "in_cup", json_true());
+    if (*game->setup.series)
+        json_object_set_new(root, "series",
+                            json_pack("{s:s, s:i}", "name", game->setup.series, "step", game->setup.series_step));
+    if (game->setup.unaided)
+        json_object_set_new(root, "unaided", json_true());
     char *text = json_file_layout(root);
     json_decref(root);
     return text;
@@ -110,6 +115,15 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
     return true;
 }
 
+void replay_read_series(const struct json_file *file, struct setup *setup)
+{
+    const json_t *series = json_file_get(file->root, "series");
+    const char *name = json_string_value(json_file_get(series, "name"));
+    size_t length = name ? strspn(name, "abcdefghijklmnopqrstuvwxyz-") : 0;
+    snprintf(setup->series, sizeof setup->series, "%.*s", (int)length, name ? name : "");
+    json_file_int(json_file_get(series, "step"), 0, INT32_MAX, &setup->series_step);
+}
+
 static bool read_setup(const struct json_file *file, struct game *game, struct error *error)
 {
     const json_t *seats = json_file_get(file->root, "seats"), *seed = json_file_get(file->root, "seed");
@@ -123,6 +137,8 @@ static bool read_setup(const struct json_file *file, struct game *game, struct e
         if (!read_seat(file, game, json_array_get(seats, (size_t)i), &setup.seats[i], error))
             return false;
     setup.in_cup = json_is_true(json_file_get(file->root, "in_cup"));
+    setup.unaided = json_is_true(json_file_get(file->root, "unaided"));
+    replay_read_series(file, &setup);
     game_begin(game, &setup);
     json_file_int(json_file_get(file->root, "hints"), 0, INT32_MAX / 2, &game->hints);
     json_file_int(json_file_get(file->root, "undos"), 0, INT32_MAX / 2, &game->undos);

@@ -34,6 +34,9 @@ bool replay_step(struct playback *playback, struct error *error);
 /* Steps for about this long. */
 bool replay_step_for(struct playback *playback, double seconds, struct error *error);
 
+/* Sets just the series and its step, which takes no playing through. */
+void replay_read_series(const struct json_file *file, struct setup *setup);
+
 /* Whether the file is of a format, or of rules, that only a later version knows. */
 bool replay_is_newer(const struct json_file *file);
 

@@ -24,9 +24,10 @@ struct outcome {
 
 /* How one seat did. */
 struct seat_result {
-    int place;      /* from 1, or 0 if the seat did not finish */
-    int count;      /* in the mode's unit */
-    bool penalised; /* the seat made a mistake that rules out a medal */
+    int place;       /* from 1, or 0 if the seat did not finish */
+    int count;       /* in the mode's unit */
+    bool penalised;  /* the seat made a mistake that rules out a medal */
+    bool is_contest; /* the seats could help or rob each other, so the count says nothing about par or a medal */
 };
 
 struct rules_ops {

@@ -34,6 +34,10 @@ void setup_seat_name(const struct setup *setup, int seat, char name[SEAT_NAME_SI
     if (!*ai)
         base = alike > 1 ? "Player" : "You";
     snprintf(name, SEAT_NAME_SIZE, alike > 1 ? "%s %c" : "%s", base, '0' + number);
-    if (name[0] >= 'a' && name[0] <= 'z')
-        name[0] = (char)(name[0] - 'a' + 'A');
+    for (char *at = name; *at; at++) { /* "red-biro" becomes "Red Biro" */
+        if (*at == '-')
+            *at = ' ';
+        if (*at >= 'a' && *at <= 'z' && (at == name || at[-1] == ' '))
+            *at = (char)(*at - 'a' + 'A');
+    }
 }

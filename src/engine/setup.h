@@ -19,8 +19,11 @@ struct setup {
     int count;
     struct seat seats[MAX_SEATS];
     bool in_cup;
-    bool is_editor_test; /* such a game is not saved, and leaves no record */
-    const char *ghost;   /* the run to show beside this one, as --ghost names it, or NULL; it is not saved */
+    char series[AI_NAME_SIZE]; /* the name of the series that the game belongs to, or empty */
+    int series_step;           /* which game of that series it is; the series gives this its meaning */
+    bool unaided;              /* there are no hints, no undo and no warnings */
+    bool is_editor_test;       /* such a game is not saved, and leaves no record */
+    const char *ghost;         /* the run to show beside this one, as --ghost names it, or NULL; it is not saved */
 };
 
 static inline bool seat_is_person(const struct seat *seat)

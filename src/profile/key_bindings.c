@@ -104,7 +104,7 @@ void bindings_complete(struct bindings *bindings, const bool listed[ACTION_BINDA
         bool works = listed[action];
         for (int rank = 0; rank < KEYS_PER_ACTION && defaults.keys[action][rank]; rank++)
             works = works || !is_taken(bindings, &defaults, defaults.keys[action][rank]);
-        for (const char *key = "ABDEIMNOPQRTUVWXYZ!$%&()"; !works && *key; key++)
+        for (const char *key = "ABDEIMNOPQRTUVWXYZ!$%&"; !works && *key; key++)
             if (!is_taken(bindings, &no_keys, *key)) {
                 bindings_bind(bindings, (enum action)action, *key);
                 works = true;

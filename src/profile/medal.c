@@ -12,7 +12,8 @@ static int most_moves(enum medal medal, int par)
 
 enum medal medal_for(const struct record *record, int par)
 {
-    enum medal medal = par && record->finished && !record->helped && !record->crashed ? MEDAL_GOLD : MEDAL_NONE;
+    enum medal medal =
+        par && record->finished && !record->is_contest && !record->helped && !record->crashed ? MEDAL_GOLD : MEDAL_NONE;
     while (medal != MEDAL_NONE && record->count > most_moves(medal, par))
         medal--;
     return medal;
@@ -41,7 +42,7 @@ const struct record *medal_best(const record_list *records, const struct mode *m
     records_fingerprint(mode, level, fingerprint);
     for (int i = 0; i < records->count; i++) {
         const struct record *record = &records->items[i];
-        if (strcmp(record->level, fingerprint) == 0 && (record->finished || mode->score_unit) &&
+        if (strcmp(record->level, fingerprint) == 0 && (record->finished || mode->score_unit) && !record->is_contest &&
             (!best || merit(record, mode, level->par) > merit(best, mode, level->par)))
             best = record;
     }
@@ -52,7 +53,7 @@ void medal_describe(const struct game *game, struct text *text)
 {
     struct record record;
     int par = game->level->par;
-    if (!par || !records_make(game, &record) || !record.finished)
+    if (!par || !records_make(game, &record) || !record.finished || record.is_contest)
         return;
     enum medal medal = medal_for(&record, par);
     if (record.helped || record.crashed)

@@ -7,7 +7,7 @@
 
 enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
 
-/* A run that was helped, or had a crash, earns none. */
+/* A run that was helped, had a crash or was a contest earns none. */
 enum medal medal_for(const struct record *record, int par);
 
 const char *medal_name(enum medal medal);

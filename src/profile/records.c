@@ -3,10 +3,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "base/utf8.h"
 #include "profile/store.h"
 
 enum { RECORDS_FORMAT = 1, HIGH_SCORES = 5 };
@@ -49,22 +49,33 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
     level_free(first_release);
 }
 
+static void note_rivals(const struct game *game, struct record *record)
+{
+    for (int seat = 0; seat < game->setup.count; seat++) {
+        int place = game_seat_result(game, seat).place;
+        if (seat_is_person(&game->setup.seats[seat]) || place == record->place)
+            continue;
+        char *list = record->place && (!place || record->place < place) ? record->beat : record->lost_to;
+        snprintf(list + strlen(list), sizeof record->beat - strlen(list), "%s,", game->setup.seats[seat].ai);
+    }
+}
+
 bool records_make(const struct game *game, struct record *record)
 {
-    int seat = 0;
     if (setup_people(&game->setup) != 1)
         return false;
-    while (!seat_is_person(&game->setup.seats[seat]))
-        seat++;
-    struct seat_result seat_result = game_seat_result(game, seat);
-    *record = (struct record){.finished = seat_result.place > 0,
-                              .crashed = seat_result.penalised,
+    struct seat_result result = game_seat_result(game, game_main_seat(game));
+    *record = (struct record){.finished = result.place > 0,
+                              .crashed = result.penalised,
                               .helped = game->hints || game->undos,
-                              .count = seat_result.count,
-                              .score = game_outcome(game).score};
-    struct tm fields;
-    strftime(record->date, sizeof record->date, "%Y-%m-%d", localtime_r(&(time_t){time(NULL)}, &fields));
+                              .count = result.count,
+                              .score = game_outcome(game).score,
+                              .par = game->level->par,
+                              .place = result.place,
+                              .is_contest = result.is_contest};
+    store_today(record->date);
     records_fingerprint(game->mode, game->level, record->level);
+    note_rivals(game, record);
     return true;
 }
 
@@ -77,68 +88,84 @@ bool records_add(const struct game *game, const char *replay, struct error *erro
         json_pack(LINE_SHAPE, "format", RECORDS_FORMAT, "level", record.level, "title", game->level->title, "date",
                   record.date, "replay", file_base_name(replay), "finished", record.finished, "crashed", record.crashed,
                   "helped", record.helped, "count", record.count, "score", record.score);
-    struct text line = {0};
-    json_file_dump(&line, json);
-    char *path = store_path(STORE_RECORDS, file_name, error);
-    bool added = path && file_make_parents(path, error);
-    if (added) {
-        int lock = file_lock(path);
-        added = file_append_line(path, text_string(&line), error);
-        file_unlock(lock);
-    }
-    free(path);
-    text_free(&line);
-    json_decref(json);
-    return added;
+    json_object_update_new(json, json_pack("{s:s, s:i, s:i, s:b, s:o, s:o}", "mode", game->mode->name, "par",
+                                           record.par, "place", record.place, "contest", record.is_contest, "beat",
+                                           json_file_string(record.beat), "lost_to", json_file_string(record.lost_to)));
+    return store_append(file_name, json, error);
 }
 
-static bool parse(const char *line, struct record *record)
+static void copy_field(char *field, size_t size, const json_t *line, const char *key)
 {
-    json_t *json = json_loads(line, 0, NULL);
-    const char *level, *title, *date, *replay;
+    const char *value = json_string_value(json_object_get(line, key));
+    snprintf(field, size, "%s", value ? value : "");
+    utf8_sanitize(field);
+}
+
+static bool parse(json_t *json, struct record *record)
+{
+    const char *string;
     int format, finished, crashed, helped, count, score;
-    bool good = json_unpack(json, LINE_SHAPE, "format", &format, "level", &level, "title", &title, "date", &date,
-                            "replay", &replay, "finished", &finished, "crashed", &crashed, "helped", &helped, "count",
-                            &count, "score", &score) == 0 &&
-                format == RECORDS_FORMAT && count >= 0 && score >= 0;
-    if (good) {
-        *record =
-            (struct record){.finished = finished, .crashed = crashed, .helped = helped, .count = count, .score = score};
-        snprintf(record->level, sizeof record->level, "%s", level);
-        snprintf(record->date, sizeof record->date, "%s", date);
-        snprintf(record->replay, sizeof record->replay, "%s", replay);
-    }
-    json_decref(json);
-    return good;
+    if (json_unpack(json, LINE_SHAPE, "format", &format, "level", &string, "title", &string, "date", &string, "replay",
+                    &string, "finished", &finished, "crashed", &crashed, "helped", &helped, "count", &count, "score",
+                    &score) != 0 ||
+        format != RECORDS_FORMAT || count < 0 || score < 0)
+        return false;
+    *record = (struct record){.finished = finished,
+                              .crashed = crashed,
+                              .helped = helped,
+                              .count = count,
+                              .score = score,
+                              .is_contest = json_is_true(json_object_get(json, "contest"))};
+    json_file_int(json_object_get(json, "par"), 0, INT32_MAX, &record->par);
+    json_file_int(json_object_get(json, "place"), 0, MAX_SEATS, &record->place);
+    copy_field(record->level, sizeof record->level, json, "level");
+    copy_field(record->title, sizeof record->title, json, "title");
+    copy_field(record->date, sizeof record->date, json, "date");
+    copy_field(record->replay, sizeof record->replay, json, "replay");
+    copy_field(record->mode, sizeof record->mode, json, "mode");
+    copy_field(record->beat, sizeof record->beat, json, "beat");
+    copy_field(record->lost_to, sizeof record->lost_to, json, "lost_to");
+    return true;
 }
 
 record_list records_read(void)
 {
     record_list records = {0};
-    struct error ignored;
-    char *path = store_path(STORE_RECORDS, file_name, &ignored), *line = NULL;
-    FILE *file = path ? fopen(path, "r") : NULL;
-    for (size_t size = 0; file && getline(&line, &size, file) > 0;) {
+    json_t *lines = store_read_lines(file_name);
+    for (size_t i = 0; i < json_array_size(lines); i++) {
         struct record record;
-        if (parse(line, &record))
+        if (parse(json_array_get(lines, i), &record))
             array_push(&records, record);
     }
-    if (file)
-        fclose(file);
-    free(line);
-    free(path);
+    json_decref(lines);
     return records;
+}
+
+static bool is_listed(const char *list, const char *name)
+{
+    for (size_t length; (length = strcspn(list, ",")), list[length]; list += length + 1)
+        if (length == strlen(name) && strncmp(list, name, length) == 0)
+            return true;
+    return false;
+}
+
+void records_against(const record_list *records, const char *ai, int *wins, int *losses)
+{
+    *wins = *losses = 0;
+    for (int i = 0; i < records->count; i++) {
+        *wins += is_listed(records->items[i].beat, ai);
+        *losses += is_listed(records->items[i].lost_to, ai);
+    }
 }
 
 /* A blank line, or a record of a newer format, is not damage. */
 static bool is_worth_keeping(const char *line)
 {
-    if (parse(line, &(struct record){0}))
-        return true;
     json_t *json = json_loads(line, 0, NULL);
-    bool is_newer = json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
+    bool is_record =
+        parse(json, &(struct record){0}) || json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
     json_decref(json);
-    return is_newer || !line[strspn(line, " \r\n")];
+    return is_record || !line[strspn(line, " \r\n")];
 }
 
 /* Returns the number of the first line that is left out, or 0. */

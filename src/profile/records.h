@@ -14,6 +14,14 @@ struct record {
     bool finished, crashed;
     bool helped; /* by a hint or an undo */
     int count, score;
+    char title[64];
+
+    /* The first release did not record these, so they may be empty or zero. */
+    char mode[16];
+    int par, place;
+    bool is_contest; /* as in struct seat_result */
+    char beat[MAX_SEATS * AI_NAME_SIZE / 2],
+        lost_to[MAX_SEATS * AI_NAME_SIZE / 2]; /* AI names, each followed by a comma */
 };
 
 typedef ARRAY(struct record) record_list;
@@ -36,6 +44,9 @@ bool records_repair(struct error *error);
 
 /* Whether any of the records is of a game on this level that reached the goal. */
 bool records_have_finish(const record_list *records, const struct mode *mode, const struct level *level);
+
+/* How often the player has finished ahead of an AI, and how often behind it. */
+void records_against(const record_list *records, const char *ai, int *wins, int *losses);
 
 /* Appends the five best scores, marking the newest result. */
 void records_high_scores(const struct game *game, struct text *text);

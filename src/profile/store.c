@@ -83,6 +83,46 @@ bool store_save(const struct game *game, char **path, struct error *error)
     return true;
 }
 
+bool store_append(const char *name, json_t *object, struct error *error)
+{
+    struct text line = {0};
+    json_file_dump(&line, object);
+    char *path = store_path(STORE_RECORDS, name, error);
+    bool added = path && file_make_parents(path, error);
+    if (added) {
+        int lock = file_lock(path);
+        added = file_append_line(path, text_string(&line), error);
+        file_unlock(lock);
+    }
+    free(path);
+    text_free(&line);
+    json_decref(object);
+    return added;
+}
+
+json_t *store_read_lines(const char *name)
+{
+    json_t *lines = json_array();
+    char *path = store_path(STORE_RECORDS, name, &(struct error){0}), *line = NULL;
+    FILE *file = path ? fopen(path, "r") : NULL;
+    for (size_t size = 0; file && getline(&line, &size, file) > 0;) {
+        json_t *json = json_loads(line, 0, NULL);
+        if (json)
+            json_array_append_new(lines, json);
+    }
+    if (file)
+        fclose(file);
+    free(line);
+    free(path);
+    return lines;
+}
+
+void store_today(char date[DATE_SIZE])
+{
+    struct tm fields;
+    strftime(date, DATE_SIZE, "%Y-%m-%d", localtime_r(&(time_t){time(NULL)}, &fields));
+}
+
 /* An empty file of the topic's name marks it as seen. */
 bool store_first_time(const char *topic)
 {

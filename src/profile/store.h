@@ -23,6 +23,17 @@ char *store_game(enum store_folder folder_id, const struct game *game, struct er
 /* Writes an unfinished game, then removes the save that it replaces. `*path` is that one or NULL, and is updated. */
 bool store_save(const struct game *game, char **path, struct error *error);
 
+/* Adds an object, which it frees, as one line of a file among the records. One write adds it, so neither a kill nor a
+ * second copy of the program can spoil the lines that are there. */
+bool store_append(const char *name, json_t *object, struct error *error);
+
+/* The lines of such a file that are JSON, as an array for the caller to free. */
+json_t *store_read_lines(const char *name);
+
+/* The local date, as 2026-12-25. */
+enum { DATE_SIZE = 11 };
+void store_today(char date[DATE_SIZE]);
+
 /* Whether this is the first time that it has been asked about a topic, in any run of the program. */
 bool store_first_time(const char *topic);
 

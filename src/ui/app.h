@@ -48,6 +48,7 @@ struct app {
     uint64_t seed; /* of the next game */
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) closed; /* popped, and not yet freed */
+    bool menu_starts_over;         /* the menu should come back at its first row, not where it was left */
     bool dirty;                    /* the window must be drawn again */
     struct text notice;            /* stands in for the footer until the next key */
     struct text exit_message;      /* printed once the terminal is back to normal */

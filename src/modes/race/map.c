@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/bfs.h"
+
 #define FIELD(name) offsetof(struct race_rules, name)
 
 const struct rule track_rule_table[] = {
@@ -12,6 +14,8 @@ const struct rule track_rule_table[] = {
     {"collisions", RULE_SWITCH, FIELD(collisions), .default_value = "on"},
     {"surfaces", RULE_SWITCH, FIELD(surfaces), .default_value = "on"},
     {"max_rounds", RULE_INT, FIELD(max_rounds), "5000", .low = 1, .high = 100000},
+    {"slipstream", RULE_SWITCH, FIELD(slipstream), .default_value = "off"},
+    {"claim", RULE_SWITCH, FIELD(claim), .default_value = "off"},
     {0},
 };
 
@@ -70,6 +74,10 @@ static bool check_course(const struct track *track, const struct level *level, s
         return error_at(error, level->source, level_find_rule(level, "laps")->value_place,
                         "more than one lap needs a finish and a gate; the map has no %s",
                         track->has_finish ? "gate" : "finish");
+    if (track->rules.claim && (track->gates || track->has_finish))
+        return error_at(error, level->source, level_find_rule(level, "claim")->value_place,
+                        "a claim rally has checkpoints '*' only; take out the %s, or set claim = off",
+                        track->gates ? "gates" : "finish");
     return true;
 }
 
@@ -108,6 +116,7 @@ static bool build(struct track *track, const struct level *level, struct error *
 struct track *track_new(const struct level *level, struct error *error)
 {
     struct track *track = mem_zeroed(1, sizeof *track);
+    track->line_distances = mem_zeroed(TRACK_MAX_GATES + 1, sizeof *track->line_distances);
     if (build(track, level, error))
         return track;
     track_free(track);
@@ -120,11 +129,32 @@ void track_free(struct track *track)
         return;
     for (int target = 0; target < TRACK_MAX_TARGETS; target++)
         array_free(&track->cells[target]);
+    for (int line = 0; line <= TRACK_MAX_GATES; line++)
+        free(track->line_distances[line]);
+    free(track->line_distances);
     array_free(&track->starts);
     free(track->grid.tiles);
     free(track->target);
     free(track->clearance);
     free(track);
+}
+
+int track_distance(const struct track *track, int target, struct vec at)
+{
+    const cell_list *cells = &track->cells[target];
+    if (target < track->checkpoints)
+        return vec_span(vec_sub(cells->items[0], at));
+    int **distances = &track->line_distances[target - track->checkpoints];
+    if (!*distances) {
+        struct bfs_terrain terrain = bfs_terrain_with_walls("#", false);
+        struct bfs bfs = bfs_new(&track->grid, &terrain);
+        for (int i = 0; i < cells->count; i++)
+            bfs_add(&bfs, cells->items[i], 0);
+        for (struct bfs_visit visit; bfs_next(&bfs, &visit);)
+            bfs_expand(&bfs, visit, HEADINGS_ALL);
+        *distances = bfs_keep_distances(&bfs);
+    }
+    return grid_contains(&track->grid, at) ? (*distances)[grid_index(&track->grid, at)] : BFS_FAR;
 }
 
 int track_run_up(const struct track *track, int speed)

@@ -23,7 +23,7 @@ enum gate_order { GATES_NUMBERED, GATES_ANY };
 
 struct race_rules {
     int acceleration, order, laps, max_speed, max_rounds;
-    bool collisions, surfaces;
+    bool collisions, surfaces, slipstream, claim;
 };
 
 /* The things to reach are numbered as targets: the checkpoints in reading order, then the gates, then the finish. */
@@ -40,6 +40,7 @@ struct track {
     cell_list cells[TRACK_MAX_TARGETS]; /* of each target */
     int16_t *target;                    /* of each cell, or NO_TARGET */
     uint8_t *clearance;                 /* king's moves from each cell to the nearest wall, gate or finish */
+    int **line_distances;               /* from each cell to each gate and the finish; see track_distance */
 };
 
 extern const struct rule track_rule_table[];
@@ -82,6 +83,10 @@ static inline bool tile_blocks(char tile, struct vec velocity)
     struct vec arrow = tile_arrow(tile);
     return tile == TILE_WALL || (!vec_is_zero(arrow) && vec_dot(arrow, velocity) <= 0);
 }
+
+/* The king's moves from a cell to a target: round the walls to a gate or the finish, and straight to a checkpoint. Each
+ * gate's distances are worked out when they are first asked for, which changes no answer. */
+int track_distance(const struct track *track, int target, struct vec at);
 
 /* The cells that a car covers on one axis while it works up from rest to `speed`. */
 int track_run_up(const struct track *track, int speed);

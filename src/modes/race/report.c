@@ -6,15 +6,22 @@
 static json_t *result(const struct game *game)
 {
     const struct race *race = game->state;
+    const struct race_rules *rules = &((const struct track *)game->world)->rules;
     json_t *cars = json_array();
     for (int seat = 0; seat < race->count; seat++) {
         const struct racer *racer = &race->racers[seat];
         const struct seat *driver = &game->setup.seats[seat];
         int place = race_place(race, seat);
-        json_array_append_new(cars,
-                              json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(driver) ? NULL : driver->ai,
-                                        "finished", place > 0, "moves", racer->moves, "crashes", racer->crashes,
-                                        "place", place ? json_integer(place) : json_null()));
+        json_t *car = json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(driver) ? NULL : driver->ai,
+                                "finished", place > 0, "moves", racer->moves, "crashes", racer->crashes, "place",
+                                place ? json_integer(place) : json_null());
+        if (rules->slipstream)
+            json_object_set_new(car, "boosts", json_integer(racer->boosts_used));
+        if (rules->claim)
+            json_object_set_new(
+                car, "claimed",
+                json_integer(race->claim ? racer->claimed : progress_total(game->world, &racer->car.progress)));
+        json_array_append_new(cars, car);
     }
     return json_pack("{s:o}", "cars", cars);
 }

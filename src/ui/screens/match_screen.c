@@ -5,6 +5,8 @@
 #include "base/utf8.h"
 #include "draw/view.h"
 #include "engine/replay.h"
+#include "modes/common/series.h"
+#include "profile/cup.h"
 #include "profile/records.h"
 #include "profile/store.h"
 
@@ -131,9 +133,11 @@ void match_screen_record(struct match_screen *base)
 bool match_screen_store(struct match_screen *base)
 {
     struct error error;
+    const struct series_ops *series = series_of(base->game);
     char *path = store_game(STORE_REPLAYS, base->game, &error);
     bool kept = path != NULL;
-    if (!kept || !records_add(base->game, path, &error))
+    if (!kept || !records_add(base->game, path, &error) || !cup_finish(base->game, &error) ||
+        (series && series->record && !series->record(base->game, &error)))
         report_not_saved(base->screen.app, &error);
     free(path);
     match_screen_record(base);
@@ -147,7 +151,7 @@ void match_screen_draw_title(const struct match_screen *base, struct canvas bar,
     if (base->speed)
         text_printf(&right, "speed ×%g   ", speed_factor(base));
     text_add(&right, status);
-    if (level->par)
+    if (level->par && !game_seat_result(base->game, 0).is_contest)
         text_printf(&right, "%s%s %d", *status ? "   " : "", level_par_name(level), level->par);
     canvas_text_within(bar, 0, 0, bar.width - utf8_width(text_string(&right)) - 1, pen_bold(ROLE_TEXT), level->title);
     canvas_text_right(bar, 0, pen(ROLE_DIM), text_string(&right));

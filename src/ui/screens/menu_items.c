@@ -6,8 +6,10 @@
 
 #include "base/word.h"
 #include "level/builtin.h"
+#include "modes/common/series.h"
 #include "profile/library.h"
 #include "profile/store.h"
+#include "profile/trophies.h"
 #include "workshop/maker.h"
 
 static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
@@ -57,6 +59,25 @@ void item_note_best(struct item *item, const struct mode *mode, const struct lev
         item->best = mode->score_unit ? best->score : best->count;
 }
 
+static void add_cup(struct tab *tab, const char *first_level, const char *cup)
+{
+    trophy_list trophies = trophies_read();
+    int place = trophies_best(&trophies, cup);
+    add_item(tab, ITEM_CUP, first_level, mem_string(cup));
+    array_last(&tab->items).finished = place > 0;
+    array_last(&tab->items).medal = place ? (enum medal)int_max(MEDAL_NONE, MEDAL_GOLD + 1 - place) : MEDAL_NONE;
+    array_last(&tab->items).best = place;
+    array_free(&trophies);
+}
+
+static void add_series(struct tab *tab, const struct mode *mode)
+{
+    for (const struct series_ops *const *series = mode->series; series && *series; series++) {
+        add_item(tab, ITEM_SERIES, "", mem_string((*series)->title));
+        array_last(&tab->items).series = *series;
+    }
+}
+
 static void add_level(struct tab *tab, const char *name, const struct mode *mode, const struct level *level,
                       const record_list *records)
 {
@@ -64,7 +85,7 @@ static void add_level(struct tab *tab, const char *name, const struct mode *mode
     for (int i = 0; opens_cup && i < tab->items.count; i++)
         opens_cup = tab->items.items[i].kind != ITEM_CUP || strcmp(tab->items.items[i].label, level->cup) != 0;
     if (opens_cup && mode->setup_options)
-        add_item(tab, ITEM_CUP, name, mem_string(level->cup));
+        add_cup(tab, name, level->cup);
     add_item(tab, ITEM_LEVEL, name,
              mode->is_extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
     array_last(&tab->items).in_cup = *level->cup;
@@ -118,6 +139,8 @@ menu_tabs menu_tabs_read(void)
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
     struct tab create = new_levels();
+    for (int i = 0; i < modes; i++)
+        add_series(all_modes[i]->is_extra ? &extras : &by_mode[i], all_modes[i]);
     add_levels(by_mode, &watch, &extras, &create);
     menu_tabs tabs = {0};
     struct tab unfinished = {.title = "Continue",
@@ -194,7 +217,10 @@ void item_describe(const struct item *item, const struct game *game, struct text
         return;
     }
     if (item->kind == ITEM_CUP) {
-        text_printf(text, "The levels below it, in turn. First: %s", level->title);
+        if (item->best)
+            text_printf(text, item->best == 1 ? "You have won it." : "Your best place is %d.", item->best);
+        else
+            text_add(text, "The levels below it, in turn.");
         return;
     }
     if (item->kind == ITEM_DRAFT) {

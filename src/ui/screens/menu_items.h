@@ -7,6 +7,7 @@
 enum item_kind {
     ITEM_LEVEL,
     ITEM_CUP,
+    ITEM_SERIES,
     ITEM_LIVE, /* a level for the AI to play */
     ITEM_REPLAY,
     ITEM_SAVE,
@@ -22,11 +23,12 @@ struct item {
     char *label;             /* NULL until it is first shown, since that means reading the file */
     const struct mode *mode; /* of a random or blank level */
     const char *style;       /* of a random one, or NULL */
+    const struct series_ops *series;
     bool in_cup;
-    enum medal medal;
-    int best;      /* the score, or the moves, of the best record; 0 if there is none */
-    bool finished; /* some record of it reached the goal */
-    bool own;      /* a game or draft of the player's, which may be deleted */
+    enum medal medal; /* for a cup: gold, silver or bronze for the best place in it */
+    int best;         /* the score, or the moves, of the best record; 0 if there is none */
+    bool finished;    /* some record of it reached the goal */
+    bool own;         /* a game or draft of the player's, which may be deleted */
 };
 
 struct tab {

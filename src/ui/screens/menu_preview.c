@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include "modes/common/series.h"
 #include "profile/store.h"
 #include "workshop/draft_autosave.h"
 #include "workshop/generator.h"
@@ -77,6 +78,10 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
     case ITEM_SAVE:
         open_replay(preview, item);
         break;
+    case ITEM_SERIES:
+        preview->series_ops = item->series;
+        preview->series = item->series->open(seed);
+        break;
     case ITEM_DRAFT:
         open_draft(preview, item);
         break;
@@ -103,6 +108,8 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
 
 void menu_preview_close(struct menu_preview *preview)
 {
+    if (preview->series_ops)
+        preview->series_ops->close(preview->series);
     game_free(preview->game);
     game_free(preview->playback.game);
     json_file_free(&preview->file);

@@ -10,6 +10,8 @@
 struct menu_preview {
     struct game *game; /* NULL while it is loading; or if it cannot be played, with the reason in `error` */
     struct error error;
+    const struct series_ops *series_ops; /* for a series, in place of a game */
+    void *series;
     bool loading;
     struct json_file file;
     struct playback playback;

@@ -6,6 +6,7 @@
 
 #include "base/rng.h"
 #include "draw/view.h"
+#include "modes/common/series.h"
 #include "ui/screens/menu_preview.h"
 #include "ui/screens/screens.h"
 #include "workshop/draft.h"
@@ -44,6 +45,13 @@ static void select_item(struct menu *menu, int tab, int row)
     menu->opened = menu->waiting = false;
 }
 
+/* A series gets the seed that its own page will, so that both show the same. */
+static uint64_t seed_for_preview(struct menu *menu)
+{
+    uint64_t seed = menu->screen.app->seed;
+    return selected(menu)->kind == ITEM_SERIES ? seed : rng_combine(seed, menu->visits++) % RANDOM_SEEDS;
+}
+
 /* Reading waits until the menu is seen, so that a game started from the command line does not pay for it. */
 static void refresh(struct menu *menu)
 {
@@ -54,12 +62,13 @@ static void refresh(struct menu *menu)
         int tab = menu->tabs.count - 1;
         while (tab > 0 && strcmp(menu->tabs.items[tab].title, title) != 0)
             tab--;
-        select_item(menu, tab, strcmp(menu->tabs.items[tab].title, title) == 0 ? menu->row : 0);
+        bool stays = strcmp(menu->tabs.items[tab].title, title) == 0 && !menu->screen.app->menu_starts_over;
+        select_item(menu, tab, stays ? menu->row : 0);
+        menu->screen.app->menu_starts_over = false;
         menu->stale = false;
     }
     if (!menu->opened)
-        menu_preview_open(&menu->preview, selected(menu),
-                          rng_combine(menu->screen.app->seed, menu->visits++) % RANDOM_SEEDS);
+        menu_preview_open(&menu->preview, selected(menu), seed_for_preview(menu));
     menu->opened = true;
 }
 
@@ -97,6 +106,8 @@ static void list_actions(const struct screen *screen, action_list *actions)
     };
     const struct menu *menu = (const struct menu *)screen;
     action_list_add(actions, browsing);
+    if (menu->preview.game && menu->preview.game->mode->rules->max_seats > 1 && selected(menu)->kind == ITEM_LEVEL)
+        array_push(actions, (struct action_entry){ACTION_TIME_TRIAL, "time trial", "Play it alone, for a medal"});
     if (menu->preview.game && menu->preview.game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
     if (can_edit(menu))
@@ -129,7 +140,8 @@ static void draw_list(struct menu *menu, struct canvas list)
         struct canvas line = canvas_part(list, (struct rect){0, y, list.width, 1});
         struct item *item = &tab->items.items[menu->scroll + y];
         bool chosen = menu->scroll + y == menu->row;
-        struct style style = item->kind == ITEM_CUP ? pen_bold(ROLE_ACCENT) : pen(ROLE_TEXT);
+        struct style style =
+            item->kind == ITEM_CUP || item->kind == ITEM_SERIES ? pen_bold(ROLE_ACCENT) : pen(ROLE_TEXT);
         if (chosen)
             style = pen_badge(ROLE_SELECTION);
         canvas_fill(line, ' ', style);
@@ -147,6 +159,10 @@ static void draw_list(struct menu *menu, struct canvas list)
 
 static void draw_preview(const struct menu *menu, struct canvas canvas)
 {
+    if (menu->preview.series_ops) {
+        menu->preview.series_ops->draw(menu->preview.series, canvas);
+        return;
+    }
     if (menu->preview.loading) {
         canvas_printf(canvas, 0, 1, pen(ROLE_DIM), "Playing through a long game: %d%%",
                       100 * menu->preview.playback.game->turn / int_max(1, menu->preview.playback.total));
@@ -200,6 +216,14 @@ static void open_selected(struct menu *menu)
         mode_fill_seats(game->mode, &setup, !live, live ? game->mode->agent->watch_ai : NULL, &ignored);
         screens_start(app, game, &setup, NULL);
     }
+}
+
+static void start_time_trial(struct menu *menu)
+{
+    struct game *game = game_copy(menu->preview.game);
+    struct setup setup = {.ghost = selected(menu)->best && game->mode->view->add_ghost ? "best" : NULL};
+    setup_add(&setup, "");
+    screens_start(menu->screen.app, game, &setup, NULL);
 }
 
 static void edit_selected(struct menu *menu)
@@ -277,6 +301,10 @@ static void act(struct screen *screen, struct input input)
     bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));
     if (input.action == ACTION_EDIT || (opens && is_drawing(selected(menu))))
         edit_selected(menu);
+    else if (input.action == ACTION_TIME_TRIAL)
+        start_time_trial(menu);
+    else if (opens && selected(menu)->series)
+        screens_show_series(screen->app, selected(menu)->series);
     else if (opens && menu->preview.game)
         open_selected(menu);
     else

@@ -1,5 +1,6 @@
 /* The screen on which people play a game of any mode: it seats them at the keyboard, and adds undo and saving. */
 #include "base/clock.h"
+#include "modes/common/series.h"
 #include "profile/store.h"
 #include "ui/keyboard_controller.h"
 #include "ui/screens/match_screen.h"
@@ -31,30 +32,27 @@ static bool is_live(const struct play *play)
 static void list_actions(const struct screen *screen, action_list *actions)
 {
     static const struct action_entry by_turns[] = {
-        {ACTION_UNDO, "undo", "Undo, redo"},
-        {ACTION_REDO, NULL, NULL},
-        {ACTION_NONE, NULL, NULL},
-    };
-    static const struct action_entry live[] = {
-        {ACTION_PAUSE, "pause", "Pause"},
-        {ACTION_UNDO, NULL, "Rewind a second"},
-        {ACTION_NONE, NULL, NULL},
-    };
-    static const struct action_entry always[] = {
-        {ACTION_FASTER, NULL, "Faster, slower"},
-        {ACTION_SLOWER, NULL, NULL},
-        {ACTION_RESTART, NULL, "Start again (this game stays saved)"},
-        {ACTION_NONE, NULL, NULL},
-    };
+        {ACTION_UNDO, "undo", "Undo, redo"}, {ACTION_REDO, NULL, NULL}, {ACTION_NONE, NULL, NULL}};
+    static const struct action_entry speed[] = {
+        {ACTION_FASTER, NULL, "Faster, slower"}, {ACTION_SLOWER, NULL, NULL}, {ACTION_NONE, NULL, NULL}};
     const struct play *play = (const struct play *)screen;
-    const struct view_ops *view = play->base.game->mode->view;
-    action_list_add(actions, view->actions_for ? view->actions_for(play->base.game) : view->actions);
-    action_list_add(actions, is_live(play) ? live : by_turns);
-    if (!is_live(play) && !timing_of(play).starts_unprompted)
+    const struct game *game = play->base.game;
+    const struct view_ops *view = game->mode->view;
+    bool has_help = !game->setup.unaided;
+    action_list_add(actions, view->actions_for ? view->actions_for(game) : view->actions);
+    if (is_live(play))
+        array_push(actions, (struct action_entry){ACTION_PAUSE, "pause", "Pause"});
+    if (has_help && is_live(play))
+        array_push(actions, (struct action_entry){ACTION_UNDO, NULL, "Rewind a second"});
+    if (has_help && !is_live(play))
+        action_list_add(actions, by_turns);
+    if (has_help && !is_live(play) && !timing_of(play).starts_unprompted)
         array_push(actions, (struct action_entry){ACTION_HINT, "hint", "Hint: what the best AI would do"});
-    if (play->base.game->mode->solver)
+    if (has_help && game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "A*", "Watch A* search (counts as a hint)"});
-    action_list_add(actions, always);
+    action_list_add(actions, speed);
+    if (screens_allow_retry(game))
+        array_push(actions, (struct action_entry){ACTION_RESTART, NULL, "Start again (this game stays saved)"});
 }
 
 static void save(struct play *play)
@@ -120,7 +118,7 @@ static struct wakeup take_turn(struct play *play, double now)
         break;
     case MATCH_OVER:
         suspend(&base->screen); /* stores the game first, so that the result can show the new record */
-        app_push(app, result_screen_new(base->game, &base->match.setup));
+        app_push(app, result_screen_new(base->game, base->view, &base->match.setup));
         break;
     }
     return WAKEUP_NOW;
@@ -150,6 +148,13 @@ static void restart(struct play *play)
     screens_start(app, game_copy(play->base.game), &play->base.match.setup, play->base.replay_path);
 }
 
+/* Seeing what a rival or a ghost is about to do is as good as a hint. */
+static bool overlay_is_hint(const struct play *play)
+{
+    const struct setup *setup = &play->base.game->setup;
+    return setup->ghost || setup->count > setup_people(setup);
+}
+
 static void act(struct screen *screen, struct input input)
 {
     struct play *play = (struct play *)screen;
@@ -158,6 +163,8 @@ static void act(struct screen *screen, struct input input)
     if (had_card && timing_of(play).starts_unprompted)
         play->keyboard.paused = false;
     bool only_closes_card = had_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
+    if (input.action == ACTION_OVERLAY && !play->base.scene.overlay && overlay_is_hint(play))
+        play->base.game->hints++;
     if (only_closes_card || match_screen_act(&play->base, input))
         return;
     if (input.action != ACTION_BACK && input.action != ACTION_NONE)
@@ -254,6 +261,13 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
         if (seat_is_person(&game->setup.seats[seat]))
             play->base.match.controllers[seat] = keyboard_controller(&play->keyboard);
     return &play->base.screen;
+}
+
+bool screens_allow_retry(const struct game *game)
+{
+    const struct series_ops *series = series_of(game);
+    bool is_for_points = game->setup.in_cup && game->setup.count > 1 && !game->level->teach;
+    return series ? series->allows_retry : !is_for_points;
 }
 
 void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *replay_path)

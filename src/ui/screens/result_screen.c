@@ -1,22 +1,32 @@
 /* How a game ended, and what to do next. */
-#include <string.h>
-
+#include "modes/common/series.h"
 #include "profile/cup.h"
 #include "profile/library.h"
 #include "profile/medal.h"
 #include "ui/screens/screens.h"
 #include "ui/widgets/buttons.h"
 
-enum { BOX_WIDTH = 56 };
-enum button { BUTTON_REMATCH, BUTTON_REPLAY, BUTTON_COACH, BUTTON_NEXT, BUTTON_LOOK, BUTTON_UNDO, BUTTON_LEAVE };
+enum { BOX_WIDTH = 56, WIDE_BOX_WIDTH = 72 };
+enum button {
+    BUTTON_REMATCH,
+    BUTTON_REPLAY,
+    BUTTON_COACH,
+    BUTTON_NEXT,
+    BUTTON_SERIES,
+    BUTTON_LOOK,
+    BUTTON_UNDO,
+    BUTTON_LEAVE
+};
 
 struct result {
     struct screen screen;
     const struct game *game;
+    void *view;
     struct setup rematch; /* with no seats if this was a replay */
-    struct text summary;
-    char *next_level; /* or NULL */
-    bool can_undo;
+    const struct series_ops *series;
+    struct text headline, details, notes; /* the notes are on medals, scores and points */
+    char *next_level;                     /* or NULL */
+    bool can_retry, can_undo;
     struct buttons buttons;
 };
 
@@ -24,34 +34,44 @@ static void list_actions(const struct screen *screen, action_list *actions)
 {
     const struct result *result = (const struct result *)screen;
     action_list_add(actions, buttons_actions);
-    if (result->rematch.count)
+    if (result->can_retry)
         array_push(actions, (struct action_entry){ACTION_RESTART, "again", "Play it again"});
     if (result->can_undo)
         array_push(actions, (struct action_entry){ACTION_UNDO, "undo", "Take back the last move"});
+}
+
+/* Returns the rows that the details and the notes take. */
+static int draw_details(const struct result *result, struct canvas canvas)
+{
+    const struct view_ops *view = result->game->mode->view;
+    int y = view->draw_result ? view->draw_result(result->view, result->game, canvas)
+                              : canvas_paragraph(canvas, 0, pen(ROLE_TEXT), text_string(&result->details));
+    return canvas_paragraph(canvas, y, pen(ROLE_TEXT), text_string(&result->notes));
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
     struct result *result = (struct result *)screen;
-    const char *summary = text_string(&result->summary), *details = strchr(summary, '\n') + 1;
-    int lines = canvas_paragraph(canvas_part(body, (struct rect){0, 0, BOX_WIDTH - 4, 0}), 0, pen(ROLE_TEXT), details);
-    int height = int_min(lines + 6, body.height);
-    struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), "Result");
-    char *headline = text_format("%.*s", (int)(details - 1 - summary), summary);
-    canvas_text_centred(inside, 0, pen_bold(ROLE_PRIZE), headline);
-    canvas_paragraph(canvas_part(inside, (struct rect){0, 0, inside.width, inside.height - 1}), 2, pen(ROLE_TEXT),
-                     details);
-    free(headline);
+    bool is_wide = result->game->mode->view->draw_result && result->game->setup.count > 1;
+    int width = int_min(body.width, is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH);
+    int height = int_min(draw_details(result, canvas_part(body, (struct rect){0, 0, width - 4, 0})) + 6, body.height);
+    struct canvas inside = canvas_frame(canvas_middle(body, width, height), "Result");
+    canvas_text_centred(inside, 0, pen_bold(ROLE_PRIZE), text_string(&result->headline));
+    draw_details(result, canvas_part(inside, (struct rect){0, 2, inside.width, inside.height - 3}));
     buttons_draw(&result->buttons, body, (body.height - height) / 2 + height - 2);
 }
 
-static void start_next(struct result *result)
+static void start_next_level(struct result *result)
 {
+    const struct mode *mode = result->game->mode;
     struct error error;
-    struct game *game = library_game(result->next_level, NULL, &error);
+    struct level *level = library_level(result->next_level, NULL, &error);
     struct setup setup = cup_award(result->game);
     setup.in_cup = result->rematch.in_cup;
+    if (level && mode->carry_over)
+        mode->carry_over(result->game, level, &setup);
+    struct game *game = level ? game_new(level, &error) : NULL;
     if (game)
         screens_start(result->screen.app, game, &setup, NULL);
     else
@@ -65,7 +85,7 @@ static void press(struct result *result, enum button button)
         app_push(app, coach_screen_new(result->game, game_main_seat(result->game)));
         return;
     }
-    if (button == BUTTON_REPLAY && result->rematch.in_cup) { /* the cup goes on from here afterward */
+    if (button == BUTTON_REPLAY && (result->rematch.in_cup || result->series)) { /* which goes on from here afterward */
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
         return;
     }
@@ -79,7 +99,11 @@ static void press(struct result *result, enum button button)
     if (button == BUTTON_REPLAY)
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
     if (button == BUTTON_NEXT)
-        start_next(result);
+        start_next_level(result);
+    if (button == BUTTON_SERIES)
+        screens_show_series(app, result->series);
+    if (button == BUTTON_LEAVE && result->rematch.in_cup && !result->next_level && result->game->level->teach)
+        app->menu_starts_over = true;
 }
 
 static void act(struct screen *screen, struct input input)
@@ -99,55 +123,75 @@ static void act(struct screen *screen, struct input input)
 static void close_result(struct screen *screen)
 {
     struct result *result = (struct result *)screen;
-    text_free(&result->summary);
+    text_free(&result->headline);
+    text_free(&result->details);
+    text_free(&result->notes);
     free(result->next_level);
 }
 
 static const struct screen_ops ops = {
     .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_result};
 
-static void write_summary(struct result *result, bool played)
+static void write_summary(struct result *result, bool is_recorded)
 {
     const struct game *game = result->game;
-    game->mode->report->summary(game, &result->summary);
-    if (played && game->mode->score_unit && game_outcome(game).score)
-        records_high_scores(game, &result->summary);
-    if (played)
-        medal_describe(game, &result->summary);
-    if (result->rematch.in_cup && game->setup.count > 1)
-        cup_standings(game, !result->next_level, &result->summary);
+    game->mode->report->summary(game, &result->details);
+    int length = (int)strcspn(result->details.bytes, "\n");
+    text_add_bytes(&result->headline, result->details.bytes, (size_t)length);
+    text_replace(&result->details, 0, length + 1, "");
+
+    if (is_recorded && !result->series && game->mode->score_unit && game_outcome(game).score)
+        records_high_scores(game, &result->notes);
+    if (is_recorded)
+        medal_describe(game, &result->notes);
+    if (result->series && result->series->summary)
+        result->series->summary(game, &result->notes);
+    if (result->rematch.in_cup && game->setup.count > 1 && !game->level->teach)
+        cup_standings(game, !result->next_level, &result->notes);
     else if (result->rematch.in_cup && !result->next_level)
-        text_printf(&result->summary, "\nThat was the end of %s. The cups are waiting in the menu.\n",
-                    game->level->cup);
+        text_printf(&result->notes, "\nThat was the end of %s. There is more in the menu.\n", game->level->cup);
 }
 
-struct screen *result_screen_new(const struct game *game, const struct setup *rematch)
+/* The first button is the one that most players will want. */
+static void add_buttons(struct result *result, bool played)
 {
-    struct result *result = mem_zeroed(1, sizeof *result);
-    bool played = rematch && setup_people(rematch);
-    *result = (struct result){
-        .screen = {.ops = &ops},
-        .game = game,
-        .rematch = rematch ? *rematch : (struct setup){0},
-        .next_level = rematch && !rematch->is_editor_test ? library_next_level(game->level, rematch->in_cup) : NULL,
-        .can_undo = played && game->turn};
-    write_summary(result, played && !rematch->is_editor_test);
+    const struct game *game = result->game;
     struct buttons *buttons = &result->buttons;
-    if (result->rematch.in_cup)
+    bool in_cup = result->rematch.in_cup;
+    if (result->series)
+        buttons_add(buttons, "Continue", BUTTON_SERIES);
+    if (in_cup)
         buttons_add(buttons, result->next_level ? "Next level" : "Menu",
                     result->next_level ? BUTTON_NEXT : BUTTON_LEAVE);
     if (result->can_undo && game->mode->solver && !game_outcome(game).finished) /* a lost puzzle is best retraced */
         buttons_add(buttons, "Undo", BUTTON_UNDO);
-    if (rematch)
-        buttons_add(buttons, rematch->count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
+    if (result->can_retry)
+        buttons_add(buttons, game->setup.count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
     buttons_add(buttons, "Replay", BUTTON_REPLAY);
     if (game->mode->coach)
         buttons_add(buttons, "Coach", BUTTON_COACH);
-    if (result->next_level && !result->rematch.in_cup)
+    if (result->next_level && !in_cup)
         buttons_add(buttons, "Next level", BUTTON_NEXT);
     if (!played)
         buttons_add(buttons, "Look", BUTTON_LOOK);
-    if (!result->rematch.in_cup || result->next_level)
+    if (!result->series && (!in_cup || result->next_level))
         buttons_add(buttons, game->setup.is_editor_test ? "Editor" : "Menu", BUTTON_LEAVE);
+}
+
+struct screen *result_screen_new(const struct game *game, void *view, const struct setup *rematch)
+{
+    struct result *result = mem_zeroed(1, sizeof *result);
+    bool played = rematch && setup_people(rematch);
+    *result = (struct result){.screen = {.ops = &ops}, .game = game, .view = view};
+    if (rematch) {
+        result->rematch = *rematch;
+        result->series = series_of(game);
+        result->can_retry = screens_allow_retry(game);
+        result->can_undo = played && game->turn && result->can_retry && !game->setup.unaided;
+    }
+    if (rematch && !rematch->is_editor_test && !result->series)
+        result->next_level = library_next_level(game->level, rematch->in_cup);
+    write_summary(result, played && !rematch->is_editor_test);
+    add_buttons(result, played);
     return &result->screen;
 }

@@ -22,6 +22,12 @@ struct screen *setup_screen_new(struct game *game, bool whole_cup);
  * below, `replay_path` is the file for --record, or NULL. */
 void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *replay_path);
 
+/* Whether a game may be started again. One that counts toward a cup or a season stands as it was played. */
+bool screens_allow_retry(const struct game *game);
+
+/* Opens the page of a series, unless it is the top screen already. */
+void screens_show_series(struct app *app, const struct series_ops *series);
+
 /* With a setup, plays a new game. Without, goes on from where the game stands; `save_path` is the file that it came
  * from. */
 struct screen *play_screen_new(struct game *game, const struct setup *setup, const char *replay_path,
@@ -33,8 +39,9 @@ struct screen *watch_screen_new(struct game *game, const struct setup *setup, co
 /* Shows a replay while the rest of it is still being played through. The playback is borrowed. */
 struct screen *watch_screen_loading(struct playback *playback);
 
-/* Floats over the screen that owns `game`, and closes that too when it goes. `rematch` is NULL after a replay. */
-struct screen *result_screen_new(const struct game *game, const struct setup *rematch);
+/* Floats over the screen that owns `game` and `view`, and closes that too when it goes. `rematch` is NULL after a
+ * replay. */
+struct screen *result_screen_new(const struct game *game, void *view, const struct setup *rematch);
 
 /* Shows the coach's review of how one player, by its seat number, played a finished game. */
 struct screen *coach_screen_new(const struct game *game, int seat);

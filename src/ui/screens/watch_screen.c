@@ -162,7 +162,7 @@ static void reach_the_end(struct watch *watch)
     if (watch->live && !watch->stored)
         watch->stored = match_screen_store(base);
     if (was_playing && game_is_over(base->game))
-        app_push(base->screen.app, result_screen_new(base->game, watch->live ? &base->match.setup : NULL));
+        app_push(base->screen.app, result_screen_new(base->game, base->view, watch->live ? &base->match.setup : NULL));
 }
 
 static struct wakeup play_on(struct watch *watch, double now)

@@ -23,7 +23,7 @@ int line_length(struct vec velocity)
     return length;
 }
 
-static bool within_max_speed(const struct track *track, struct vec velocity)
+bool move_keeps_speed_limit(const struct track *track, struct vec velocity)
 {
     return !track->rules.max_speed || vec_span(velocity) <= track->rules.max_speed;
 }
@@ -31,7 +31,7 @@ static bool within_max_speed(const struct track *track, struct vec velocity)
 bool move_is_allowed(const struct track *track, const struct car *car, struct vec acceleration)
 {
     return vec_span(acceleration) <= move_grip(track, car->at, car->velocity) &&
-           within_max_speed(track, vec_add(car->velocity, acceleration));
+           move_keeps_speed_limit(track, vec_add(car->velocity, acceleration));
 }
 
 int move_choices(const struct track *track, const struct car *car, struct vec velocities[MOVE_MAX_CHOICES])
@@ -40,7 +40,7 @@ int move_choices(const struct track *track, const struct car *car, struct vec ve
     for (int y = -grip; y <= grip; y++)
         for (int x = -grip; x <= grip; x++) {
             velocities[count] = vec_add(car->velocity, vec(x, y));
-            count += within_max_speed(track, velocities[count]);
+            count += move_keeps_speed_limit(track, velocities[count]);
         }
     return count;
 }

@@ -75,6 +75,7 @@ static inline int move_grip(const struct track *track, struct vec at, struct vec
     return tile == TILE_SNOW ? 1 : track->rules.acceleration;
 }
 
+bool move_keeps_speed_limit(const struct track *track, struct vec velocity);
 bool move_is_allowed(const struct track *track, const struct car *car, struct vec acceleration);
 
 /* Lists the velocities that the car can choose from, and returns how many. */

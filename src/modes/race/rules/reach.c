@@ -31,7 +31,7 @@ static struct checklist checklist_for(const struct track *track, const struct pr
 static void tick_off(struct checklist *checklist, struct vec at)
 {
     int target = track_target_at(checklist->track, at);
-    if (target != NO_TARGET && checklist->missing[target]) {
+    if (target != NO_TARGET && checklist->missing[target] && checklist->missing_count) {
         checklist->missing[target] = false;
         checklist->missing_count--;
     }
@@ -138,7 +138,22 @@ static bool is_complete(void *context, const struct astar_node *node)
     return ((const struct checklist *)context)->missing_count == 0;
 }
 
-/* The two flood fills decide most cases. The rest take a best-first search over positions and velocities. */
+/* Ticks off targets by a best-first search over positions and velocities. Returns true if it runs out of them first. */
+static bool runs_out_of_moves(struct checklist *checklist, const struct car *car)
+{
+    struct astar *search = astar_new(&(struct astar_problem){.context = checklist,
+                                                             .expand = expand,
+                                                             .estimate = estimate,
+                                                             .is_goal = is_complete,
+                                                             .weight = 1,
+                                                             .memory_limit = SIZE_MAX});
+    astar_add(search, car_pack(car, 0), 0, 0);
+    bool exhausted = astar_advance(search, HOPELESS_BUDGET) == ASTAR_EXHAUSTED;
+    astar_free(search);
+    return exhausted;
+}
+
+/* The two flood fills decide most cases. The rest take a search. */
 int reach_hopeless(const struct track *track, const struct car *car, bool crashing)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
@@ -150,16 +165,22 @@ int reach_hopeless(const struct track *track, const struct car *car, bool crashi
     int walled_off = reach_walled_off(track, car);
     if (walled_off != NO_TARGET)
         return walled_off;
-    struct astar *search = astar_new(&(struct astar_problem){.context = &checklist,
-                                                             .expand = expand,
-                                                             .estimate = estimate,
-                                                             .is_goal = is_complete,
-                                                             .weight = 1,
-                                                             .memory_limit = SIZE_MAX});
-    astar_add(search, car_pack(car, 0), 0, 0);
-    bool exhausted = astar_advance(search, HOPELESS_BUDGET) == ASTAR_EXHAUSTED;
-    astar_free(search);
-    return exhausted ? first_missing(&checklist) : NO_TARGET;
+    return runs_out_of_moves(&checklist, car) ? first_missing(&checklist) : NO_TARGET;
+}
+
+/* The checklist counts as complete after one tick. */
+bool reach_any_target(const struct track *track, const struct car *car)
+{
+    struct checklist checklist = checklist_for(track, &car->progress), flown;
+    checklist.crashing = true;
+    checklist.missing_count = 1;
+    flown = checklist;
+    flood(&flown, car->at, FLYING);
+    if (flown.missing_count)
+        return false;
+    if (vec_is_zero(car->velocity))
+        flood(&checklist, car->at, CRAWLING);
+    return !checklist.missing_count || !runs_out_of_moves(&checklist, car);
 }
 
 static bool has_one_way_finish(const struct track *track)

@@ -15,6 +15,9 @@ int reach_hopeless(const struct track *track, const struct car *car, bool crashi
 /* Whether a car at rest is proved unable to finish. The budgets behind this are part of the rules version. */
 bool reach_must_retire(const struct track *track, const struct car *car);
 
+/* False only if the car is proved unable to touch any target that it still needs, crashes allowed. */
+bool reach_any_target(const struct track *track, const struct car *car);
+
 /* Whether every way on from here ends in a crash. False if a short search cannot tell. */
 bool reach_is_doomed(const struct track *track, const struct car *car);
 

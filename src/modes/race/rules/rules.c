@@ -4,18 +4,15 @@
 #include <string.h>
 
 #include "base/word.h"
+#include "modes/race/rules/claim.h"
 #include "modes/race/rules/reach.h"
-
-int race_to_move(const struct race *race)
-{
-    return race->over ? NOBODY : (race->round + race->turn) % race->count;
-}
 
 bool race_is_same(const struct race *a, const struct race *b)
 {
     bool same = a->count == b->count && a->round == b->round && a->turn == b->turn;
     for (int seat = 0; same && seat < a->count; seat++)
-        same = memcmp(&a->racers[seat].car, &b->racers[seat].car, sizeof(struct car)) == 0;
+        same = memcmp(&a->racers[seat].car, &b->racers[seat].car, sizeof(struct car)) == 0 &&
+               a->racers[seat].boosts == b->racers[seat].boosts;
     return same;
 }
 
@@ -25,6 +22,23 @@ int race_blocker(const struct track *track, const struct race *race, int seat, s
         if (other != seat && race->racers[other].status == RACER_RACING && vec_equal(race->racers[other].car.at, at))
             return other;
     return NOBODY;
+}
+
+bool race_allows(const struct track *track, const struct race *race, int seat, struct vec acceleration)
+{
+    const struct racer *racer = &race->racers[seat];
+    return vec_span(acceleration) <= slipstream_grip(track, racer) &&
+           move_keeps_speed_limit(track, vec_add(racer->car.velocity, acceleration));
+}
+
+int race_choices(const struct track *track, const struct race *race, int seat, struct vec velocities[RACE_MAX_CHOICES])
+{
+    int grip = slipstream_grip(track, &race->racers[seat]), count = 0;
+    for (int y = -grip; y <= grip; y++)
+        for (int x = -grip; x <= grip; x++)
+            if (race_allows(track, race, seat, vec(x, y)))
+                velocities[count++] = vec_add(race->racers[seat].car.velocity, vec(x, y));
+    return count;
 }
 
 struct move race_try(const struct track *track, const struct race *race, int seat, struct vec velocity,
@@ -41,9 +55,9 @@ struct move race_try(const struct track *track, const struct race *race, int sea
 struct vec race_hardest_braking(const struct track *track, const struct race *race, int seat)
 {
     enum { CRASH_HARM = 100000 };
-    struct vec velocities[MOVE_MAX_CHOICES], best = race->racers[seat].car.velocity;
+    struct vec velocities[RACE_MAX_CHOICES], best = race->racers[seat].car.velocity;
     int least = INT32_MAX;
-    for (int i = 0, count = move_choices(track, &race->racers[seat].car, velocities); i < count; i++) {
+    for (int i = 0, count = race_choices(track, race, seat, velocities); i < count; i++) {
         struct car after;
         int harm = vec_dot(velocities[i], velocities[i]);
         if (move_crashes(race_try(track, race, seat, velocities[i], &after)))
@@ -56,31 +70,22 @@ struct vec race_hardest_braking(const struct track *track, const struct race *ra
     return best;
 }
 
-/* Every car has one turn a round, so its moves tell the round in which it finished. Within a round, the car that needed
- * the smaller fraction of its last move is ahead. */
-static bool finished_ahead(const struct racer *a, const struct racer *b)
+static void retire_if_hopeless(const struct track *track, const struct race *race, struct racer *racer)
 {
-    if (a->status != RACER_FINISHED)
-        return false;
-    if (a->moves != b->moves)
-        return a->moves < b->moves;
-    return a->finish.cell * b->finish.cells < b->finish.cell * a->finish.cells;
-}
-
-int race_place(const struct race *race, int seat)
-{
-    if (race->racers[seat].status != RACER_FINISHED)
-        return 0;
-    int place = 1;
-    for (int other = 0; other < race->count; other++)
-        place += finished_ahead(&race->racers[other], &race->racers[seat]);
-    return place;
-}
-
-static void retire_if_hopeless(const struct track *track, struct racer *racer)
-{
-    if (reach_must_retire(track, &racer->car))
+    if (race->claim ? !reach_any_target(track, &racer->car) : reach_must_retire(track, &racer->car))
         racer->status = RACER_RETIRED;
+}
+
+/* With slipstream the leader moves first, so that there is a wake for the next car to aim at. Otherwise the first move
+ * goes round the seats. */
+static void begin_round(const struct track *track, struct race *race)
+{
+    if (race->slipstream) {
+        standings_sort(track, race, race->order);
+        return;
+    }
+    for (int turn = 0; turn < race->count; turn++)
+        race->order[turn] = (race->round + turn) % race->count;
 }
 
 static void pass_turn(const struct track *track, struct race *race)
@@ -88,10 +93,13 @@ static void pass_turn(const struct track *track, struct race *race)
     if (++race->turn == race->count) {
         race->turn = 0;
         race->round++;
+        begin_round(track, race);
     }
     race->over = true;
     for (int seat = 0; seat < race->count && race->round < track->rules.max_rounds; seat++)
         race->over &= race->racers[seat].status != RACER_RACING;
+    if (race->over && race->claim)
+        claim_end_race(race);
 }
 
 /* Passes over the cars that are off the track or must miss a turn. */
@@ -115,11 +123,15 @@ static void start(const void *world, const struct setup *setup, void *state)
     struct race *race = state;
     race->count = setup->count;
     race->last.seat = NOBODY;
+    race->slipstream = track->rules.slipstream && race->count > 1;
+    race->claim = track->rules.claim && race->count > 1;
     for (int seat = 0; seat < race->count; seat++) {
         race->racers[seat].car.at = track->starts.items[setup->seats[seat].start];
         race->racers[seat].turns_to_miss = setup->seats[seat].delay;
-        retire_if_hopeless(track, &race->racers[seat]);
+        race->order[seat] = seat;
+        retire_if_hopeless(track, race, &race->racers[seat]);
     }
+    begin_round(track, race);
     find_next_mover(track, race);
 }
 
@@ -131,30 +143,40 @@ static void finish(struct racer *racer, struct vec velocity, struct vec end)
         racer->finish.cell++;
 }
 
+/* The move is copied a field at a time, since its padding would make equal states differ as bytes. */
+static void note_move(struct race *race, int seat, struct vec velocity, struct move move)
+{
+    race->last.seat = seat;
+    race->last.velocity = velocity;
+    race->last.move.outcome = move.outcome;
+    race->last.move.took = move.took;
+    race->last.move.end = move.end;
+}
+
 static void drive(const struct track *track, struct race *race, int seat, struct vec velocity)
 {
     struct racer *racer = &race->racers[seat];
     struct car after;
     struct move move = race_try(track, race, seat, velocity, &after);
     bool was_moving = !vec_is_zero(racer->car.velocity);
-    race->last.seat = seat;
-    race->last.velocity = velocity;
-    /* The move is copied a field at a time, since its padding would make equal states differ as bytes. */
-    race->last.move.outcome = move.outcome;
-    race->last.move.took = move.took;
-    race->last.move.end = move.end;
+    note_move(race, seat, velocity, move);
+    slipstream_account(track, race);
     racer->moves++;
     if (move_crashes(move)) {
         racer->car.velocity = vec(0, 0);
         racer->crashes++;
         racer->turns_to_miss = move_penalty(track, velocity);
     } else {
-        if (move.outcome == MOVE_FINISHES)
+        if (move.outcome == MOVE_FINISHES && !race->claim)
             finish(racer, velocity, move.end);
         racer->car = after;
     }
-    if (was_moving && vec_is_zero(racer->car.velocity))
-        retire_if_hopeless(track, racer);
+    if (race->claim && move.took)
+        claim_checkpoint(track, race, seat);
+    if (was_moving && vec_is_zero(racer->car.velocity) && racer->status == RACER_RACING)
+        retire_if_hopeless(track, race, racer);
+    if (race->claim && (move.took || racer->status == RACER_RETIRED) && !claim_any_within_reach(track, race))
+        claim_end_race(race);
 }
 
 static const char *surface_name(char tile)
@@ -170,12 +192,12 @@ static bool step(const void *world, void *state, struct command command, struct 
     struct race *race = state;
     int seat = race_to_move(race);
     const struct car *car = &race->racers[seat].car;
-    int grip = move_grip(track, car->at, car->velocity);
+    int grip = slipstream_grip(track, &race->racers[seat]);
     if (vec_span(command.at) > grip)
         return error_set(error, "the acceleration is %d, and at most %d is allowed on the %s at column %d, row %d",
                          vec_span(command.at), grip, surface_name(grid_at(&track->grid, car->at)), car->at.x + 1,
                          car->at.y + 1);
-    if (!move_is_allowed(track, car, command.at))
+    if (!race_allows(track, race, seat, command.at))
         return error_set(error, "the speed would pass the level's max_speed of %d", track->rules.max_speed);
     drive(track, race, seat, vec_add(car->velocity, command.at));
     pass_turn(track, race);
@@ -198,8 +220,11 @@ static struct outcome outcome(const void *world, const void *state)
 
 static struct seat_result seat_result(const void *state, int seat)
 {
-    const struct racer *racer = &((const struct race *)state)->racers[seat];
-    return (struct seat_result){race_place(state, seat), racer->moves, racer->crashes > 0};
+    const struct race *race = state;
+    return (struct seat_result){.place = race_place(race, seat),
+                                .count = race->racers[seat].moves,
+                                .penalised = race->racers[seat].crashes > 0,
+                                .is_contest = race->slipstream || race->claim};
 }
 
 /* "ax,ay" with ay up, as in a solution file. */

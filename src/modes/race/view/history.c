@@ -26,7 +26,7 @@ static void note_overtake(struct history *history, const struct setup *setup)
 {
     int old[MAX_SEATS], place = 0;
     memcpy(old, history->order, sizeof old);
-    standings_sort(history->distances, &history->race, history->order);
+    standings_sort(history->distances->track, &history->race, history->order);
     while (place < setup->count && old[place] == history->order[place])
         place++;
     if (place == setup->count || history->race.round <= OPENING_ROUNDS)
@@ -52,7 +52,8 @@ void history_update(struct history *history, const struct game *game)
     if (same < known || !history->moves.count) { /* the game has gone another way since an undo, so start again */
         history->moves.count = history->events.count = 0;
         memcpy(race, game->snapshots.items[0], sizeof *race);
-        standings_rank(history->distances, race, history->order);
+        memcpy(history->order, race->order, sizeof race->order);
+        standings_sort(game->world, race, history->order);
     }
     while (history->moves.count < game->turn) {
         const struct log_entry *entry = &game->log.items[history->moves.count];

@@ -4,7 +4,8 @@
 #define RACE_VIEW_HISTORY_H
 
 #include "engine/game.h"
-#include "modes/race/view/standings.h"
+#include "modes/race/rules/rules.h"
+#include "modes/race/solver/distance.h"
 
 struct past_move {
     struct command command;

@@ -82,7 +82,9 @@ void panel_standings(struct canvas canvas, const struct scene *scene, struct dis
     const struct race *race = scene->game->state;
     int order[MAX_SEATS] = {0}, rows = int_max(1, canvas.height),
         width = canvas.width / int_divide_up(race->count, rows);
-    standings_rank(distances, race, order);
+    for (int seat = 0; seat < race->count; seat++)
+        order[seat] = seat;
+    standings_sort(distances->track, race, order);
     struct text status = {0};
     for (int i = 0; i < race->count; i++) {
         struct canvas line = canvas_part(canvas, (struct rect){i / rows * width, i % rows, width - (width > 24), 1});
@@ -91,7 +93,7 @@ void panel_standings(struct canvas canvas, const struct scene *scene, struct dis
         setup_seat_name(&scene->game->setup, seat, name);
         const struct racer *leader = &race->racers[order[0]];
         int gap = i && leader->status == RACER_RACING && race->racers[seat].status == RACER_RACING
-                      ? standings_gap(distances, &race->racers[seat].car, &leader->car)
+                      ? vec_span(vec_sub(race->racers[seat].car.at, leader->car.at))
                       : -1;
         text_clear(&status);
         enum role role = describe_standing(scene, seat, gap, line.width > 24, &status);

@@ -3,8 +3,8 @@
 #define RACE_VIEW_PANEL_H
 
 #include "draw/view.h"
+#include "modes/race/solver/distance.h"
 #include "modes/race/view/preview.h"
-#include "modes/race/view/standings.h"
 
 /* The choices again, small, with the speed before and after. Without a preview it shows only the car's speed. */
 void panel_pad(struct canvas canvas, const struct track *track, const struct racer *racer,

@@ -147,7 +147,7 @@ static int choose_focus(struct view *view, const struct scene *scene)
         if (seat_is_person(&game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
             return seat;
     }
-    view->fight = standings_closest_fight(&view->distances, race, view->fight);
+    view->fight = view->history.order[0];
     return view->fight;
 }
 

@@ -1,0 +1,67 @@
+#include "modes/race/rivals.h"
+
+#include <string.h>
+
+const struct rival rivals[RIVALS] = {
+    {"crayon", "Crayon", 2, 40, "gives you room"},
+    {"chalk", "Chalk", 1, 31, "takes the wide line"},
+    {"highlighter", "Highlighter", 5, 23, "sits in your wake"},
+    {"felt-tip", "Felt Tip", 3, 16, "blocks"},
+    {"red-biro", "Red Biro", 4, 10, "brakes late"},
+    {"charcoal", "Charcoal", 7, 5, "saves its boosts"},
+    {"fountain-pen", "Fountain Pen", 6, 2, "gives no tow"},
+};
+
+const struct rival *rival_named(const char *name)
+{
+    for (const struct rival *rival = rivals; rival < rivals + RIVALS; rival++)
+        if (strcmp(rival->name, name) == 0)
+            return rival;
+    return NULL;
+}
+
+/* Short levels, such as the lessons, say too little. */
+int rivals_player_pace(const record_list *records)
+{
+    enum { RECENT_RACES = 5, LEAST_PAR = 20 };
+    int races = 0;
+    double total = 0;
+    for (int i = records->count - 1; i >= 0 && races < RECENT_RACES; i--) {
+        const struct record *record = &records->items[i];
+        if (strcmp(record->mode, "race") == 0 && record->finished && !record->helped && record->par >= LEAST_PAR) {
+            total += int_clamp(record->count - record->par, -record->par / 10, record->par) * 100.0 / record->par;
+            races++;
+        }
+    }
+    return races ? (int)(total / races) : rivals[0].pace;
+}
+
+int rivals_near(int pace, int count)
+{
+    int nearest = 0;
+    for (int i = 1; i < RIVALS; i++)
+        if (abs(rivals[i].pace - pace) < abs(rivals[nearest].pace - pace))
+            nearest = i;
+    return int_clamp(nearest - (count - 1) / 2, 0, RIVALS - count);
+}
+
+/* A rival who is in the race twice has its colour only once. */
+int rivals_seat_colour(const struct setup *setup, int seat)
+{
+    int colours[MAX_SEATS] = {0};
+    bool is_used[ROLE_PLAYERS] = {0}, is_set[MAX_SEATS] = {0};
+    for (int i = 0; i < setup->count; i++) {
+        const struct rival *rival = rival_named(setup->seats[i].ai);
+        if (rival && !is_used[rival->colour]) {
+            colours[i] = rival->colour;
+            is_set[i] = is_used[rival->colour] = true;
+        }
+    }
+    for (int i = 0, next = 0; i <= seat; i++) {
+        while (!is_set[i] && is_used[next])
+            next++;
+        if (!is_set[i])
+            colours[i] = next++;
+    }
+    return colours[seat];
+}

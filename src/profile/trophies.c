@@ -1,0 +1,53 @@
+#include "profile/trophies.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "profile/store.h"
+
+enum { TROPHIES_FORMAT = 1 };
+
+#define LINE_SHAPE "{s:i, s:s, s:s, s:i}"
+
+static const char file_name[] = "trophies.jsonl";
+
+bool trophies_add(const char *event, int place, struct error *error)
+{
+    char date[DATE_SIZE];
+    store_today(date);
+    return store_append(file_name,
+                        json_pack(LINE_SHAPE, "format", TROPHIES_FORMAT, "event", event, "date", date, "place", place),
+                        error);
+}
+
+trophy_list trophies_read(void)
+{
+    trophy_list trophies = {0};
+    json_t *lines = store_read_lines(file_name);
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        struct trophy trophy;
+        const char *event, *date;
+        int format;
+        if (json_unpack(json_array_get(lines, i), LINE_SHAPE, "format", &format, "event", &event, "date", &date,
+                        "place", &trophy.place) != 0 ||
+            format != TROPHIES_FORMAT || trophy.place < 1)
+            continue;
+        snprintf(trophy.event, sizeof trophy.event, "%s", event);
+        snprintf(trophy.date, sizeof trophy.date, "%s", date);
+        utf8_sanitize(trophy.event);
+        utf8_sanitize(trophy.date);
+        array_push(&trophies, trophy);
+    }
+    json_decref(lines);
+    return trophies;
+}
+
+int trophies_best(const trophy_list *trophies, const char *event)
+{
+    int best = 0;
+    for (int i = 0; i < trophies->count; i++)
+        if (strcmp(trophies->items[i].event, event) == 0 && (!best || trophies->items[i].place < best))
+            best = trophies->items[i].place;
+    return best;
+}

@@ -1,0 +1,24 @@
+/* The player's final places in cups and seasons, a line of JSON each. Like the records, lines are only ever added. */
+#ifndef PROFILE_TROPHIES_H
+#define PROFILE_TROPHIES_H
+
+#include "base/error.h"
+#include "base/mem.h"
+
+struct trophy {
+    char event[64]; /* the name of the cup or the class */
+    char date[11];
+    int place;
+};
+
+typedef ARRAY(struct trophy) trophy_list;
+
+bool trophies_add(const char *event, int place, struct error *error);
+
+/* Oldest first. Lines that cannot be read are passed over. */
+trophy_list trophies_read(void);
+
+/* The best place in an event, or 0 if it has never been completed. */
+int trophies_best(const trophy_list *trophies, const char *event);
+
+#endif

@@ -1,0 +1,98 @@
+/* The page of a series, such as a season, which is shown between its games. */
+#include <stdio.h>
+
+#include "engine/replay.h"
+#include "modes/common/series.h"
+#include "profile/library.h"
+#include "profile/store.h"
+#include "ui/screens/screens.h"
+
+struct series_screen {
+    struct screen screen;
+    const struct series_ops *ops;
+    void *series;
+};
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    action_list_add(actions, ((const struct series_screen *)screen)->ops->actions);
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct series_screen *page = (struct series_screen *)screen;
+    canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), page->ops->title);
+    page->ops->draw(page->series, body);
+}
+
+/* Resumes the saved game of this step of the series. Returns false if there is none. */
+static bool resume_saved_game(struct app *app, const struct setup *wanted)
+{
+    file_names saves = store_list(STORE_SAVES);
+    struct game *game = NULL;
+    for (int i = saves.count - 1; i >= 0 && !game; i--) {
+        struct json_file file;
+        struct setup found = {0};
+        struct error ignored;
+        if (!library_json_file(saves.items[i], &file, &ignored))
+            continue;
+        replay_read_series(&file, &found);
+        json_file_free(&file);
+        if (strcmp(found.series, wanted->series) == 0 && found.series_step == wanted->series_step)
+            game = library_replay(saves.items[i], &ignored);
+        if (game)
+            app_push(app, play_screen_new(game, NULL, NULL, saves.items[i]));
+    }
+    file_names_free(&saves);
+    return game != NULL;
+}
+
+static void start_next_game(struct series_screen *page)
+{
+    struct app *app = page->screen.app;
+    struct setup setup = {0};
+    struct error error;
+    struct game *game = page->ops->next_game(page->series, &setup, &error);
+    snprintf(setup.series, sizeof setup.series, "%s", page->ops->name);
+    if (!game)
+        app_notify(app, "%s", error.text);
+    else if (resume_saved_game(app, &setup))
+        game_free(game);
+    else
+        screens_start(app, game, &setup, NULL);
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct series_screen *page = (struct series_screen *)screen;
+    if (input.action == ACTION_BACK)
+        app_pop(screen->app);
+    else if (input.action == ACTION_CONFIRM)
+        start_next_game(page);
+    else if (page->ops->act)
+        page->ops->act(page->series, input);
+}
+
+static void close_screen(struct screen *screen)
+{
+    struct series_screen *page = (struct series_screen *)screen;
+    page->ops->close(page->series);
+}
+
+static void resume(struct screen *screen)
+{
+    struct series_screen *page = (struct series_screen *)screen;
+    close_screen(screen);
+    page->series = page->ops->open(screen->app->seed);
+}
+
+static const struct screen_ops ops = {
+    .list_actions = list_actions, .draw = draw, .act = act, .resume = resume, .close = close_screen};
+
+void screens_show_series(struct app *app, const struct series_ops *series)
+{
+    if (app_top(app)->ops == &ops)
+        return;
+    struct series_screen page = {.screen = {.ops = &ops}, .ops = series, .series = series->open(app->seed)};
+    app_push(app, mem_copy(&page, sizeof page));
+}
