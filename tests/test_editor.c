@@ -172,7 +172,8 @@ TEST(neither_leaving_nor_a_signal_loses_work)
         open_form(session);
         if (signals[i]) {
             kill(session->pid, signals[i]);
-            assert_true(WIFSIGNALED(session_wait(session)));
+            int status = session_wait(session);
+            assert_true(WIFSIGNALED(status));
         }
         session_end(session);
     }

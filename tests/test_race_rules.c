@@ -202,6 +202,92 @@ TEST(a_car_is_doomed_when_no_way_on_avoids_a_crash)
     assert_false(reach_is_doomed(game->world, &racer(0)->car));
 }
 
+static const char two_lanes[] = "S...................F\nS...................F\n.....................\n";
+
+TEST(landing_in_a_wake_going_its_way_earns_a_boost)
+{
+    race(2, "slipstream = on\n", two_lanes, "1,0 1,0 1,0");
+    for (int x = 0; x < 5; x++) /* car A went from column 1 to 3, counting from 0 */
+        assert_int_equal(slipstream_is_in_wake(racer(0), vec(x, 0)), x >= 1 && x <= 3);
+    assert_int_equal(slipstream_tow(game->state, 1, vec(2, 0), vec(1, -1)), 0);
+    assert_int_equal(slipstream_tow(game->state, 1, vec(1, 0), vec(0, -1)), NOBODY); /* across it */
+    assert_int_equal(slipstream_tow(game->state, 1, vec(2, 0), vec(-1, 0)), NOBODY); /* against it */
+    support_play(game, "0,1");
+    assert_int_equal(racer(1)->boosts, 1);
+    race(2, "", two_lanes, "1,0 1,0 1,1 1,0");
+    assert_int_equal(racer(1)->boosts, 0);
+    race(2, "slipstream = on\n", two_lanes, "0,0 0,0");
+    assert_false(slipstream_is_in_wake(racer(0), vec(0, 0)));
+}
+
+TEST(a_car_holds_two_boosts_and_a_boosted_move_spends_one_and_earns_none)
+{
+    race(2, "slipstream = on\n", ".S..................F\nS....................\n", "1,0 1,1 0,0 0,-1 0,0 0,0");
+    assert_int_equal(racer(1)->boosts, 2);
+    support_play(game, "1,0");
+    assert_false(allowed(3, 0));
+    assert_true(allowed(2, 2) && allowed(-2, 0));
+    race(2, "slipstream = on\n", ".S..................F\nS....................\n", "1,0 1,1 1,0 0,-1 1,0 2,0");
+    assert_true(slipstream_is_in_wake(racer(0), racer(1)->car.at));
+    assert_int_equal(racer(1)->boosts, 1);
+    assert_int_equal(racer(1)->boosts_used, 1);
+}
+
+TEST(a_boost_is_no_use_on_snow_or_ice)
+{
+    race(2, "slipstream = on\ncollisions = off\n", "S~.................F\n", "1,0 1,0 1,0");
+    assert_int_equal(racer(1)->boosts, 1);
+    assert_true(allowed(1, 0) && !allowed(2, 0));
+    race(2, "slipstream = on\ncollisions = off\n", "S=.................F\n", "1,0 1,0 0,0");
+    assert_true(allowed(0, 0) && !allowed(1, 0));
+}
+
+TEST(with_slipstream_the_leader_moves_first)
+{
+    race(2, "slipstream = on\n", two_lanes, "0,0 1,0");
+    assert_int_equal(game_to_move(game), 1);
+    support_play(game, "0,0 0,0");
+    assert_int_equal(game_to_move(game), 1); /* where the classic rotation would be back at seat 0 */
+    race(2, "slipstream = on\n", "S....S....F\n", "");
+    assert_int_equal(game_to_move(game), 1);
+}
+
+TEST(a_claimed_checkpoint_is_gone_and_the_earlier_of_equals_wins)
+{
+    race(2, "claim = on\ncollisions = off\n", "*S.S*\n", "0,0 1,0");
+    assert_int_equal(racer(1)->claimed, 1);
+    assert_false(game_is_over(game));
+    support_play(game, "-1,0 -1,0");
+    assert_true(game_is_over(game));
+    assert_int_equal(race_place(game->state, 1), 1);
+    assert_int_equal(race_place(game->state, 0), 2);
+
+    race(2, "claim = on\ncollisions = off\n", "S*..*\n", "1,0 1,0");
+    assert_int_equal(racer(0)->claimed, 1);
+    assert_int_equal(racer(1)->claimed, 0);
+}
+
+TEST(a_claim_rally_ends_when_what_is_left_is_out_of_reach)
+{
+    race(3, "claim = on\n", "S*.#*\nS..##\nS..##\n", "1,0");
+    assert_true(game_is_over(game));
+    assert_int_equal(race_place(game->state, 0), 1);
+    assert_int_equal(race_place(game->state, 1), 2);
+    assert_int_equal(race_place(game->state, 2), 2);
+    race(2, "claim = on\n", "S*#S.*\n", "1,0"); /* each can reach only its own */
+    assert_false(game_is_over(game));
+}
+
+TEST(a_lone_car_plays_as_if_slipstream_and_claim_were_off)
+{
+    race(1, "claim = on\nslipstream = on\n", "S*.#*\n", "");
+    assert_int_equal(racer(0)->status, RACER_RETIRED);
+    race(1, "claim = on\nslipstream = on\n", "S**\n", "1,0 0,0");
+    assert_true(game_outcome(game).finished);
+    assert_false(game_seat_result(game, 0).is_contest);
+    assert_contains(support_refusal("[rules]\nclaim = on\n[map]\nS*F\n"), ":2:9: a claim rally has checkpoints");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +308,13 @@ int main(void)
         cmocka_unit_test(a_car_at_rest_that_cannot_finish_retires),
         cmocka_unit_test(the_race_ends_after_max_rounds),
         cmocka_unit_test(a_car_is_doomed_when_no_way_on_avoids_a_crash),
+        cmocka_unit_test(landing_in_a_wake_going_its_way_earns_a_boost),
+        cmocka_unit_test(a_car_holds_two_boosts_and_a_boosted_move_spends_one_and_earns_none),
+        cmocka_unit_test(a_boost_is_no_use_on_snow_or_ice),
+        cmocka_unit_test(with_slipstream_the_leader_moves_first),
+        cmocka_unit_test(a_claimed_checkpoint_is_gone_and_the_earlier_of_equals_wins),
+        cmocka_unit_test(a_claim_rally_ends_when_what_is_left_is_out_of_reach),
+        cmocka_unit_test(a_lone_car_plays_as_if_slipstream_and_claim_were_off),
     };
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
     game_free(game);

@@ -60,7 +60,11 @@ TEST(a_whole_race_from_the_menu_to_the_coach_and_the_replay)
     select_menu_row(session, "First Lap");
     session_expect(session, "race/first-lap");
     session_type(session, KEY_ENTER);
+    session_expect(session, "slipstream");
+    session_type(session,
+                 GO_DOWN GO_RIGHT GO_DOWN GO_RIGHT); /* from the named rivals to rookies, and to classic rules */
     session_expect(session, "rookie");
+    session_expect(session, "classic");
     session_type(session, KEY_ENTER FULL_SPEED);
     session_expect(session, "aim with the arrow keys");
     drive(session);
@@ -270,7 +274,8 @@ TEST(it_can_be_suspended_and_resumed)
 {
     struct session *session = race_one_move();
     kill(session->pid, SIGTSTP);
-    assert_true(WIFSTOPPED(session_wait(session)));
+    int status = session_wait(session);
+    assert_true(WIFSTOPPED(status));
     assert_int_equal(support_count(STORE_SAVES), 1);
     kill(session->pid, SIGCONT);
     session_expect(session, "Keeps going at speed 1");

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "engine/replay.h"
 #include "profile/library.h"
 #include "workshop/export.h"
@@ -36,13 +37,26 @@ bool cli_wants_ascii(const struct options *options)
     return options_have(options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
 }
 
+static enum verdict read_replay(const struct json_file *file, struct game **game, struct error *error)
+{
+    static const double slice_seconds = 0.05;
+    struct progress_line progress = progress_line_start();
+    struct playback playback;
+    if (replay_begin(&playback, file, error))
+        while (replay_step_for(&playback, slice_seconds, error))
+            progress_line_show(&progress, "playing command %d of %d", playback.game->turn, playback.total);
+    progress_line_clear(&progress);
+    *game = playback.game;
+    return playback.verdict;
+}
+
 static enum verdict read_run(const struct options *options, const struct json_file *file, struct game **game,
                              struct error *message)
 {
     const char *level = options->text[OPTION_LEVEL];
     if (!level || json_file_get(file->root, "commands")) {
         if (!level && !options_have(options, OPTION_SET))
-            return replay_read(file, game, message);
+            return read_replay(file, game, message);
         error_write(
             message, file->file, NOWHERE,
             "a replay holds its own level and rules; --level and --set are for a solution, which needs --level");

@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "profile/library.h"
 #include "workshop/level_check.h"
 
@@ -85,7 +86,10 @@ enum status command_check(const struct options *options)
             status = cli_fail(&error);
             continue;
         }
-        struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
+        struct progress_line progress = progress_line_start();
+        struct level_check check =
+            level_check_run(game, CHECK_WARNINGS, &(struct check_watcher){progress_line_show_search, &progress});
+        progress_line_clear(&progress);
         report(options, options->operands[i], game, &check.warnings);
         level_check_free(&check);
         game_free(game);

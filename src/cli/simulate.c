@@ -2,6 +2,7 @@
 #include <stdio.h>
 
 #include "cli/commands.h"
+#include "cli/progress.h"
 #include "engine/match.h"
 #include "engine/replay.h"
 #include "profile/library.h"
@@ -17,13 +18,16 @@ static bool add_rows(const struct game *game, struct text *csv, struct error *er
            error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
 }
 
-static bool play_one(struct game *game, const struct setup *setup, int ticks, struct text *csv, struct error *error)
+static bool play_one(struct game *game, const struct setup *setup, int ticks, struct text *csv,
+                     struct progress_line *progress, struct error *error)
 {
     struct match match;
     match_open_blocking(&match, game, setup);
     bool good = !csv || add_rows(game, csv, error);
-    while (good && !game_is_over(game) && game->turn < ticks)
+    while (good && !game_is_over(game) && game->turn < ticks) {
         good = match_step_blocking(&match, error) == MATCH_MOVED && (!csv || add_rows(game, csv, error));
+        progress_line_show(progress, "seed %llu, turn %d", (unsigned long long)setup->seed, game->turn);
+    }
     match_close(&match);
     return good;
 }
@@ -32,9 +36,14 @@ static bool play_all(const struct options *options, struct game *game, struct se
                      struct text *csv, struct error *error)
 {
     int default_ticks = game->mode->agent->max_ticks ? game->mode->agent->max_ticks : GAME_MAX_COMMANDS;
+    struct progress_line progress = progress_line_start();
     for (int i = 0; i < options->games; i++) {
         setup.seed = options->seed + (uint64_t)i;
-        if (!play_one(game, &setup, options->ticks < 0 ? default_ticks : options->ticks, csv, error))
+        bool played =
+            play_one(game, &setup, options->ticks < 0 ? default_ticks : options->ticks, csv, &progress, error);
+        if (!played || options_have(options, OPTION_JSON) || i == options->games - 1)
+            progress_line_clear(&progress);
+        if (!played)
             return false;
         json_t *result = json_pack("{s:I}", "seed", (json_int_t)setup.seed);
         json_object_update_new(result, game->mode->report->result(game));

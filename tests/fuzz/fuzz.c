@@ -98,7 +98,10 @@ static void read_settings(const char *text)
 {
     struct settings settings;
     struct text keys = {0};
-    settings_parse(&settings, "fuzz", text, &error);
+    struct text copy = {0};
+    text_add(&copy, text);
+    settings_parse(&settings, "fuzz", &copy, &error);
+    text_free(&copy);
     for (int action = 0; action < ACTION_BINDABLE; action++)
         bindings_spell(&settings.bindings, (enum action)action, &keys);
     require(keys.length > 0 && settings_animation_scale(&settings) >= 0);
