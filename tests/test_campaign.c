@@ -172,15 +172,14 @@ TEST(the_showcase_field_makes_a_race)
 {
     enum { SEEDS = 100 };
     struct game *game = support_built_in("race/kidney-bean");
-    struct distances distances = {.track = game->world};
     int wins[MAX_SEATS] = {0}, lively = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
-        struct history history = {.distances = &distances};
+        struct history history = {0};
         bool lead_changed = false;
         support_simulate(game, game->mode->agent->watch_ai, seed, 5000);
         history_update(&history, game);
-        for (int i = 0; i < history.events.count; i++)
-            lead_changed |= history.events.items[i].for_the_lead;
+        for (int i = 0; i < history.news.count; i++)
+            lead_changed |= history.news.items[i].kind == NEWS_NEW_LEADER;
         lively += lead_changed;
         for (int seat = 0; seat < game->setup.count; seat++)
             wins[seat] += game_seat_result(game, seat).place == 1;
@@ -190,7 +189,6 @@ TEST(the_showcase_field_makes_a_race)
     for (int seat = 0; seat < game->setup.count; seat++)
         assert_true(wins[seat] <= 60);
     assert_true(lively > SEEDS / 2);
-    distances_free(&distances);
     game_free(game);
 }
 

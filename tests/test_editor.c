@@ -76,7 +76,9 @@ TEST(a_track_is_drawn_saved_and_raced_on)
     session_expect(session, "strip-1.ini");
     session_type(session, KEY_ENTER);
     session_expect(session, "Enter to start");
-    session_type(session, GO_LEFT KEY_ENTER); /* with no rival */
+    session_type(session, KEY_ESCAPE);
+    session_expect_gone(session, "Enter to start");
+    session_type(session, TIME_TRIAL);
     race_down_the_strip(session);
     session_expect(session, "A gold medal");
     session_end(session);

@@ -236,11 +236,11 @@ TEST(two_copies_keep_each_others_settings_and_records)
         session_expect(session, "Settings");
         press_button(session, "Settings");
         change_dialog_row(session, i ? "animation" : "theme");
-        session_expect(session, i ? " fast " : " light ");
+        session_expect(session, i ? " fast " : " dark ");
     }
     session_end(first);
     session_end(second);
-    assert_string_equal(support_read(SETTINGS), "; mine\n[settings]\nwelcomed = on\ntheme = light\nanimation = fast\n");
+    assert_string_equal(support_read(SETTINGS), "; mine\n[settings]\nwelcomed = on\ntheme = dark\nanimation = fast\n");
     assert_int_equal(count_records(), 2);
     assert_int_equal(support_count(STORE_REPLAYS), 2);
 }

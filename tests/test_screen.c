@@ -66,7 +66,7 @@ TEST(a_whole_race_from_the_menu_to_the_coach_and_the_replay)
     session_expect(session, "rookie");
     session_expect(session, "classic");
     session_type(session, KEY_ENTER FULL_SPEED);
-    session_expect(session, "aim with the arrow keys");
+    session_expect(session, "Stays put");
     drive(session);
     session_expect(session, "move 1 ");
     session_type(session, UNDO);
@@ -243,9 +243,10 @@ TEST(the_mouse_aims_and_drives)
     struct vec at = {0, 0};
     for (; screen < car; screen++)
         at = *screen == '\n' ? vec(0, at.y + 1) : vec(at.x + 1, at.y);
-    session_click(session, at.x + 2, at.y);
+    /* At this scale a point is six columns wide. */
+    session_click(session, at.x + 6, at.y);
     session_expect(session, "Finishes the race!");
-    session_click(session, at.x + 3, at.y);
+    session_click(session, at.x + 7, at.y);
     session_expect(session, "Finished in 1 move");
     session_end(session);
 }

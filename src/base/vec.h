@@ -95,6 +95,13 @@ static inline bool rect_contains(struct rect rect, struct vec at)
     return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width && at.y < rect.y + rect.height;
 }
 
+/* The least box that holds `box` and `at`. */
+static inline struct rect rect_include(struct rect box, struct vec at)
+{
+    int x = int_min(box.x, at.x), y = int_min(box.y, at.y);
+    return (struct rect){x, y, int_max(box.x + box.width, at.x + 1) - x, int_max(box.y + box.height, at.y + 1) - y};
+}
+
 /* The eight neighbours, clockwise from north. The even ones are the four sides. */
 enum { COMPASS_POINTS = 8 };
 

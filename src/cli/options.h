@@ -38,7 +38,7 @@
     X(FORMAT, "format", "NAME", "read levels as this; see paperchase-level(5)")              \
     X(JSON, "json", NULL, "print one JSON object per line")                                  \
     X(ASCII, "ascii", NULL, "draw with ASCII only")                                          \
-    X(THEME, "theme", "NAME", "dark (default), light or mono")                               \
+    X(THEME, "theme", "NAME", "paper (default), dark, light or mono")                        \
     X(HELP, "help", NULL, "show this help")                                                  \
     X(VERSION, "version", NULL, "show the version")
 

@@ -1,129 +1,158 @@
 #include "draw/board.h"
 
-#include "base/utf8.h"
-#include "draw/glyph.h"
+#include <math.h>
 
-void board_put(struct board board, struct vec at, int half, uint32_t glyph, struct style style)
+#include "draw/dots.h"
+
+enum { QUARTERS = 4, DASH_DOTS = 3 };
+
+int board_fitting_scale(struct vec room, struct vec size, int most)
 {
-    if (rect_contains(board_view(board), at))
-        canvas_put(board.canvas, 2 * (at.x - board.corner.x) + half, at.y - board.corner.y, glyph, style);
+    return int_clamp(int_min(room.x / (2 * size.x), room.y / size.y), 0, most);
 }
 
-void board_text(struct board board, struct vec at, struct style style, const char *glyphs)
+struct board board_centred(struct canvas canvas, struct vec size, int scale)
 {
-    for (int half = 0; half < 2 && *glyphs; half++)
-        board_put(board, at, half, utf8_next(&glyphs), style);
+    struct vec corner = vec((canvas.width - 2 * scale * size.x) / 2, (canvas.height - scale * size.y) / 2);
+    return (struct board){canvas, vec_add(corner, vec(scale - 1, (scale - 1) / 2)), scale};
 }
 
-void board_tint(struct board board, struct vec at, enum role background)
+struct vec board_anchor_between(struct board board, struct vec from, struct vec to, double phase)
 {
-    for (int half = 0; half < 2; half++) {
-        struct cell *cell = canvas_cell(board.canvas, 2 * (at.x - board.corner.x) + half, at.y - board.corner.y);
-        if (cell && rect_contains(board_view(board), at))
-            cell->style.background = (uint8_t)background;
+    struct vec start = board_anchor(board, from), way = vec_sub(board_anchor(board, to), start);
+    return vec_add(start, vec((int)lround(way.x * phase), (int)lround(way.y * phase)));
+}
+
+static int divide_down(int value, int divisor)
+{
+    return (value - int_wrap(value, divisor)) / divisor;
+}
+
+struct vec board_point_at(struct board board, struct vec character)
+{
+    struct vec offset = vec_sub(character, board.origin);
+    return vec(divide_down(offset.x + board.scale - 1, 2 * board.scale),
+               divide_down(offset.y + (board.scale - 1) / 2, board.scale));
+}
+
+struct rect board_view(struct board board)
+{
+    struct vec first = vec(-divide_down(board.origin.x, 2 * board.scale), -divide_down(board.origin.y, board.scale));
+    struct vec last = vec(divide_down(board.canvas.width - 1 - board.origin.x, 2 * board.scale),
+                          divide_down(board.canvas.height - 1 - board.origin.y, board.scale));
+    return (struct rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+}
+
+struct canvas board_block(struct board board, struct vec anchor)
+{
+    int scale = board.scale;
+    return canvas_part(board.canvas, (struct rect){anchor.x - scale + 1, anchor.y - (scale - 1) / 2, 2 * scale, scale});
+}
+
+void board_put(struct board board, struct vec at, int shift, uint32_t glyph, struct style style)
+{
+    struct vec anchor = board_anchor(board, at);
+    canvas_put(board.canvas, anchor.x + shift, anchor.y, glyph, style);
+}
+
+/* The quarters that have this colour, as glyph_quadrants takes them. */
+static unsigned quarters_of(const enum role colours[QUARTERS], enum role role)
+{
+    unsigned quarters = 0;
+    for (int i = 0; i < QUARTERS; i++)
+        if (colours[i] == role)
+            quarters |= 1U << i;
+    return quarters;
+}
+
+/* A character has two colours. A wall is always one of them, so that no part of a wall is ever shown as open ground. */
+static void paint_character(struct canvas canvas, int x, int y, const enum role colours[QUARTERS], enum role wall)
+{
+    unsigned walls = quarters_of(colours, wall);
+    enum role front = walls ? wall : colours[0], back = front;
+    for (int i = 0; i < QUARTERS; i++)
+        if (colours[i] != front)
+            back = colours[i];
+    if (canvas.ascii) {
+        bool is_wall = __builtin_popcount(walls) > 2 || walls == 3 || walls == 12 || walls == 10;
+        canvas_put(canvas, x, y, is_wall ? '#' : ' ',
+                   pen_on(wall, canvas.tints && back != wall ? back : ROLE_BACKGROUND));
+    } else if (!canvas.tints) {
+        canvas_put(canvas, x, y, glyph_quadrants(walls), pen_on(wall, ROLE_BACKGROUND));
+    } else if (back == front) {
+        canvas_put(canvas, x, y, ' ', pen_on(front, back));
+    } else if (colours[0] == front) { /* many fonts leave a hairline above a block, so the top is the background */
+        canvas_put(canvas, x, y, glyph_quadrants(~quarters_of(colours, front)), pen_on(back, front));
+    } else {
+        canvas_put(canvas, x, y, glyph_quadrants(quarters_of(colours, front)), pen_on(front, back));
     }
 }
 
-static bool is_open(const struct grid *grid, struct vec at, int dx, int dy)
+/* Where the middle of a quarter block lies along one axis: in which point, and how far from that point's middle. */
+struct sample {
+    int point;
+    double offset;
+};
+
+static struct sample sample_at(int character, int half, int origin, int characters_per_point)
 {
-    return grid_at(grid, vec_add(at, vec(dx, dy))) != GRID_OUTSIDE;
+    double position = (character - origin + (half ? 0.25 : -0.25)) / characters_per_point;
+    int point = (int)floor(position + 0.5);
+    return (struct sample){point, position - point};
 }
 
-/* A grid point is drawn as four square pixels, two to a character. A pixel is painted if it touches open ground. One
- * with open ground on both outer sides is an outside corner, and is left out to round it if the wall is thick
- * enough. */
-void board_wall(struct board board, const struct grid *grid, struct vec at, enum role open_ground)
+void board_paint(struct board board, board_ground *ground, const void *context, enum role wall)
 {
-    for (int half = 0; half < 2; half++) {
-        int dx = 2 * half - 1;
-        bool edge[2], rounded[2];
-        for (int row = 0; row < 2; row++) {
-            int dy = 2 * row - 1;
-            edge[row] = is_open(grid, at, dx, 0) || is_open(grid, at, 0, dy) || is_open(grid, at, dx, dy);
-            rounded[row] = board.canvas.tints && !board.canvas.ascii && is_open(grid, at, dx, 0) &&
-                           is_open(grid, at, 0, dy) && !is_open(grid, at, -dx, 0) && !is_open(grid, at, 0, -dy);
+    for (int y = 0; y < board.canvas.height; y++) {
+        struct sample rows[2] = {sample_at(y, 0, board.origin.y, board.scale),
+                                 sample_at(y, 1, board.origin.y, board.scale)};
+        for (int x = 0; x < board.canvas.width; x++) {
+            enum role colours[QUARTERS];
+            for (int half = 0; half < 2; half++) {
+                struct sample column = sample_at(x, half, board.origin.x, 2 * board.scale);
+                for (int row = 0; row < 2; row++)
+                    colours[2 * row + half] =
+                        ground(context, vec(column.point, rows[row].point), column.offset, rows[row].offset);
+            }
+            paint_character(board.canvas, x, y, colours, wall);
         }
-        unsigned quarters = (edge[0] && !rounded[0] ? 3U : 0U) | (edge[1] && !rounded[1] ? 12U : 0U);
-        board_put(board, at, half, glyph_quadrants(quarters),
-                  pen_on(ROLE_WALL, rounded[0] || rounded[1] ? open_ground : ROLE_BACKGROUND));
     }
 }
 
-static bool is_open_inside(const struct grid *grid, struct vec at)
+static bool is_edge(const struct cell *cell)
 {
-    return grid_contains(grid, at) && grid_at(grid, at) != GRID_OUTSIDE;
+    return cell->glyph == '#' || (cell->glyph >= U'▀' && cell->glyph <= U'▟');
 }
 
-/* An arm is drawn toward a neighbouring wall only if open ground lies beside it, so thick walls show just their
- * outline. */
-void board_maze_wall(struct board board, const struct grid *grid, struct vec at)
+/* Braille has two dots across a character and four down, so the middle of an anchor lies between dots. A heavy line
+ * takes those on both sides. */
+void board_line(struct board board, struct vec from, struct vec to, double phase, struct stroke stroke)
 {
-    unsigned arms = 0;
-    bool exposed = false;
-    for (int point = 0; point < COMPASS_POINTS; point += 2) {
-        struct vec next = vec_add(at, vec_compass(point));
-        bool borders_open = false;
-        for (int turn = -2; turn <= 2; turn++)
-            borders_open |=
-                turn && is_open_inside(grid, vec_add(at, vec_compass(int_wrap(point + turn, COMPASS_POINTS))));
-        exposed |= borders_open;
-        if (borders_open && grid_contains(grid, next) && grid_at(grid, next) == GRID_OUTSIDE)
-            arms |= 1U << point / 2;
+    struct vec start = board_anchor(board, from), way = vec_sub(board_anchor(board, to), start);
+    int steps = int_max(2 * abs(way.x), 4 * abs(way.y));
+    bool is_steep = 4 * abs(way.y) > 2 * abs(way.x);
+    char plain = "|/-\\"[vec_bearing(vec_sub(to, from)) % 4];
+    for (int i = 1; i < steps * phase; i++) {
+        double x = 2 * (start.x + (double)way.x * i / steps) + 0.5, y = 4 * (start.y + (double)way.y * i / steps) + 1.5;
+        const struct cell *cell = canvas_cell(board.canvas, (int)floor(x / 2), (int)floor(y / 4));
+        if (!cell || is_edge(cell) || (stroke.is_dashed && i / DASH_DOTS % 2))
+            continue;
+        dots_plot(board.canvas, x, y, stroke.role, plain);
+        struct vec beside = vec((int)x + (is_steep ? 1 : 0), (int)y + (is_steep ? 0 : 1));
+        cell = canvas_cell(board.canvas, beside.x / 2, beside.y / 4);
+        if (stroke.is_heavy && !board.canvas.ascii && cell && !is_edge(cell))
+            dots_plot(board.canvas, beside.x, beside.y, stroke.role, plain);
     }
-    if (exposed)
-        board_put(board, at, 0, board.canvas.ascii && !arms ? '+' : glyph_lines(arms), pen_bold(ROLE_MAZE));
-    if (arms & 2) /* The east arm runs on through the point's right column. */
-        board_put(board, at, 1, U'─', pen_bold(ROLE_MAZE));
-}
-
-void board_token(struct board board, struct vec at, int shift, uint32_t letter, enum role role)
-{
-    board_put(board, at, shift, letter, pen_badge(role));
-    if (board.canvas.ascii)
-        return;
-    board_put(board, at, shift - 1, U'▐', pen(role));
-    board_put(board, at, shift + 1, U'▌', pen(role));
 }
 
 void board_point_to(struct board board, struct vec at, uint32_t label, struct style style)
 {
-    struct rect view = board_view(board);
-    if (rect_contains(view, at))
+    struct vec anchor = board_anchor(board, at);
+    if (canvas_cell(board.canvas, anchor.x, anchor.y))
         return;
     struct vec edge =
-        vec(int_clamp(at.x, view.x, view.x + view.width - 1), int_clamp(at.y, view.y, view.y + view.height - 1));
-    int arrow_half = at.x < view.x ? 0 : 1;
-    board_put(board, edge, arrow_half, glyph_arrow(vec_sub(at, edge)), style);
-    board_put(board, edge, 1 - arrow_half, label, style);
-}
-
-struct rect rect_include(struct rect box, struct vec at)
-{
-    int x = int_min(box.x, at.x), y = int_min(box.y, at.y);
-    return (struct rect){x, y, int_max(box.x + box.width, at.x + 1) - x, int_max(box.y + box.height, at.y + 1) - y};
-}
-
-struct span {
-    int start, length;
-};
-
-/* Aims the camera along one axis, where the view is `size` long and the grid `side`. It recentres only when `should`
- * leaves the view. One point beyond each end of the grid is in range, since an open map's wall is drawn there. */
-static int aim_axis(int corner, int size, int side, struct span must, struct span should)
-{
-    if (side <= size)
-        return (side - size) / 2;
-    int start = int_max(should.start, -1), end = int_min(should.start + should.length, side + 1);
-    if (start < corner || end > corner + size)
-        corner = (start + end - size) / 2;
-    corner = int_clamp(corner, must.start + must.length - size, must.start);
-    return int_clamp(corner, -1, side + 1 - size);
-}
-
-struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct camera_target target)
-{
-    return vec(aim_axis(corner.x, size.x, grid->width, (struct span){target.must.x, target.must.width},
-                        (struct span){target.should.x, target.should.width}),
-               aim_axis(corner.y, size.y, grid->height, (struct span){target.must.y, target.must.height},
-                        (struct span){target.should.y, target.should.height}));
+        vec(int_clamp(anchor.x, 0, board.canvas.width - 2), int_clamp(anchor.y, 0, board.canvas.height - 1));
+    uint32_t arrow = glyph_arrow(vec(anchor.x - edge.x, 2 * (anchor.y - edge.y)));
+    canvas_put(board.canvas, edge.x, edge.y, anchor.x < 0 ? arrow : label, style);
+    canvas_put(board.canvas, edge.x + 1, edge.y, anchor.x < 0 ? label : arrow, style);
 }

@@ -1,67 +1,62 @@
-/* A window onto a grid whose points are two columns wide, so that they look square, and the camera that moves it. */
+/* A grid of points on a canvas, at some scale. At scale n a point is 2n columns wide and n rows high, so it looks
+ * square.
+ *
+ * One character, the point's *anchor*, lies exactly at its middle, and marks go there. The point's edges can therefore
+ * fall half way through a character, and the ground is painted in quarter blocks to match. */
 #ifndef DRAW_BOARD_H
 #define DRAW_BOARD_H
 
-#include "base/grid.h"
 #include "draw/canvas.h"
 
 struct board {
     struct canvas canvas;
-    struct vec corner; /* the grid point at the top left */
+    struct vec origin; /* the anchor of point (0, 0), which may be off the canvas */
+    int scale;
 };
 
-static inline struct vec board_size(struct canvas canvas)
+/* The largest scale, from 1 to `most`, at which a grid of `size` points fits in `room` characters; 0 if none does. */
+int board_fitting_scale(struct vec room, struct vec size, int most);
+
+/* With the grid in the middle of the canvas. */
+struct board board_centred(struct canvas canvas, struct vec size, int scale);
+
+static inline struct vec board_anchor(struct board board, struct vec at)
 {
-    return vec(canvas.width / 2, canvas.height);
+    return vec_add(board.origin, vec(2 * board.scale * at.x, board.scale * at.y));
 }
 
-static inline struct rect board_view(struct board board)
-{
-    return (struct rect){board.corner.x, board.corner.y, board.canvas.width / 2, board.canvas.height};
-}
+/* The character for something that is `phase` of the way from one point to another. */
+struct vec board_anchor_between(struct board board, struct vec from, struct vec to, double phase);
 
-/* Returns the grid point under a cell of the canvas. */
-static inline struct vec board_point(struct vec corner, struct vec cell)
-{
-    return vec_add(corner, vec(cell.x / 2, cell.y));
-}
+/* The point that a character of the canvas belongs to. */
+struct vec board_point_at(struct board board, struct vec character);
 
-/* Returns a board that has a grid of `size` in the middle of the canvas. */
-static inline struct board board_centred(struct canvas canvas, struct vec size)
-{
-    struct vec room = board_size(canvas);
-    return (struct board){canvas, vec((size.x - room.x) / 2, (size.y - room.y) / 2)};
-}
+/* The points whose anchors are on the canvas. */
+struct rect board_view(struct board board);
 
-/* `half` is 0 for the point's left column and 1 for its right. */
-void board_put(struct board board, struct vec at, int half, uint32_t glyph, struct style style);
+/* The whole characters around an anchor that are a point's own, for a sprite or a tile. At an even scale they lie half
+ * a row low, and always half a column to the right. */
+struct canvas board_block(struct board board, struct vec anchor);
 
-/* Draws two glyphs on one point. */
-void board_text(struct board board, struct vec at, struct style style, const char *glyphs);
+/* Draws a glyph `shift` columns to the right of a point's anchor. */
+void board_put(struct board board, struct vec at, int shift, uint32_t glyph, struct style style);
 
-void board_tint(struct board board, struct vec at, enum role background);
+/* Says what colour the ground is at a spot within a point, (dx, dy) from its middle; each is between -0.5 and 0.5. */
+typedef enum role board_ground(const void *context, struct vec at, double dx, double dy);
 
-/* Draws a wall point as a thin solid edge toward the open ground beside it. */
-void board_wall(struct board board, const struct grid *grid, struct vec at, enum role open_ground);
+/* Paints the whole canvas. Where backgrounds cannot carry meaning, only the colour `wall` is drawn, as blocks or '#'.
+ */
+void board_paint(struct board board, board_ground *ground, const void *context, enum role wall);
 
-/* Draws a wall point as a line that joins its neighbours. Thick walls come out hollow. */
-void board_maze_wall(struct board board, const struct grid *grid, struct vec at);
+struct stroke {
+    enum role role;
+    bool is_heavy, is_dashed;
+};
 
-/* Draws a letter on a block of colour, centred on the point's left column and moved `shift` columns along. */
-void board_token(struct board board, struct vec at, int shift, uint32_t letter, enum role role);
+/* A pen line in braille dots, from one point to `phase` of the way to another. It leaves the edges of walls alone. */
+void board_line(struct board board, struct vec from, struct vec to, double phase, struct stroke stroke);
 
-/* If `at` is out of view, draws a label and an arrow at the nearest edge. */
+/* If a point is out of view, draws a label and an arrow at the nearest edge. */
 void board_point_to(struct board board, struct vec at, uint32_t label, struct style style);
-
-/* What the camera is asked to show: one box of grid points without fail, and another if there is room. */
-struct camera_target {
-    struct rect must, should;
-};
-
-/* Returns the smallest box that holds `box` and `at`. */
-struct rect rect_include(struct rect box, struct vec at);
-
-/* Returns the new top left corner for a view of `size`. The view stays still for as long as it shows the target. */
-struct vec camera_aim(struct vec corner, struct vec size, const struct grid *grid, struct camera_target target);
 
 #endif

@@ -43,7 +43,7 @@ void overview_end(struct overview *overview)
             struct pixel bottom = overview->pixels[(2 * y + 1) * canvas.width + x];
             struct pixel seen = bottom.rank > top.rank ? bottom : top;
             if (canvas.tints && !canvas.ascii)
-                canvas_put(canvas, x, y, top.role == bottom.role ? ' ' : U'▀', pen_on(role_of(top), role_of(bottom)));
+                canvas_put(canvas, x, y, top.role == bottom.role ? ' ' : U'▄', pen_on(role_of(bottom), role_of(top)));
             else if (seen.glyph)
                 canvas_put(canvas, x, y, seen.glyph, pen(seen.glyph == U'·' ? ROLE_GRID : role_of(seen)));
         }

@@ -23,6 +23,12 @@ struct vec overview_size(struct vec size, struct vec room);
 struct overview overview_begin(struct canvas canvas, struct vec size);
 void overview_plot(struct overview *overview, struct vec at, struct pixel pixel);
 
+/* The character of `overview->canvas` that a point falls in, for a mark that is drawn over the finished picture. */
+static inline struct vec overview_character(const struct overview *overview, struct vec at)
+{
+    return vec(at.x / overview->scale, at.y / overview->scale / 2);
+}
+
 /* Paints the canvas and frees the pixels. */
 void overview_end(struct overview *overview);
 

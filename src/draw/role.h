@@ -19,7 +19,9 @@ enum role {
     ROLE_INK, /* lettering on a bright background */
     ROLE_PAPER,
     ROLE_GRID,
+    ROLE_GRID_LINE, /* fainter than a mark on the grid */
     ROLE_WALL,
+    ROLE_OUTFIELD, /* what lies behind a wall */
     ROLE_MAZE,
     ROLE_ROAD, /* in an overview */
     ROLE_SNOW,
@@ -30,6 +32,12 @@ enum role {
     ROLE_STONE_TINT,
     ROLE_PRIZE,
     ROLE_GATE,
+    ROLE_GATE_TINT,
+    ROLE_NEXT_GATE_TINT,
+    ROLE_CHEQUER_DARK,
+    ROLE_CHEQUER_LIGHT,
+    ROLE_BOOST,
+    ROLE_WAKE_TINT,
     ROLE_GOOD_TINT,
     ROLE_WARNING_TINT,
     ROLE_DANGER_TINT,

@@ -2,7 +2,9 @@
 
 #include <stddef.h>
 
-const char *const theme_names[] = {"dark", "light", "mono", NULL};
+#include "base/vec.h"
+
+const char *const theme_names[] = {"dark", "light", "mono", "paper", NULL};
 
 enum { DEFAULT = THEME_DEFAULT_COLOUR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
@@ -14,73 +16,123 @@ enum fallback {
     SOLID, /* reverse video as a background */
 };
 
-/* `dark` and `light` are xterm's 256-colour numbers for the two themes, and `basic` is one of the eight ANSI
- * colours. */
+/* Each theme's colour as 0xRRGGBB, and the nearest in meaning of the eight ANSI colours. */
 struct palette_entry {
-    int dark, light, basic;
+    int dark, light, paper, basic;
     enum fallback fallback;
 };
 
-/* The players have the nearest colours to the Okabe-Ito set, which the colour-blind can tell apart. */
+/* The players have the Okabe-Ito colours, which the colour-blind can tell apart, a little darker on a light ground. */
 static const struct palette_entry palette[ROLE_COUNT] = {
-    [ROLE_BACKGROUND] = {233, 231, DEFAULT, TINT},
-    [ROLE_TEXT] = {253, 235, DEFAULT, PLAIN},
-    [ROLE_DIM] = {246, 242, DEFAULT, PLAIN},
-    [ROLE_FAINT] = {240, 249, DEFAULT, DIM},
-    [ROLE_ACCENT] = {117, 25, CYAN, SOLID},
-    [ROLE_GOOD] = {120, 28, GREEN, SOLID},
-    [ROLE_WARNING] = {221, 130, YELLOW, SOLID},
-    [ROLE_DANGER] = {203, 160, RED, SOLID},
-    [ROLE_BAR] = {236, 253, DEFAULT, TINT},
-    [ROLE_SELECTION] = {117, 25, CYAN, SOLID},
-    [ROLE_INK] = {16, 231, BLACK, PLAIN},
-    [ROLE_PAPER] = {235, 230, DEFAULT, TINT},
-    [ROLE_GRID] = {241, 110, DEFAULT, DIM},
-    [ROLE_WALL] = {67, 24, BLUE, SOLID},
-    [ROLE_MAZE] = {69, 26, BLUE, SOLID},
-    [ROLE_ROAD] = {236, 254, DEFAULT, TINT},
-    [ROLE_SNOW] = {255, 243, DEFAULT, PLAIN},
-    [ROLE_SNOW_TINT] = {243, 251, DEFAULT, TINT},
-    [ROLE_ICE] = {123, 31, CYAN, PLAIN},
-    [ROLE_ICE_TINT] = {24, 153, DEFAULT, TINT},
-    [ROLE_STONE] = {137, 94, RED, PLAIN},
-    [ROLE_STONE_TINT] = {95, 180, DEFAULT, TINT},
-    [ROLE_PRIZE] = {226, 172, YELLOW, SOLID},
-    [ROLE_GATE] = {183, 91, MAGENTA, SOLID},
-    [ROLE_GOOD_TINT] = {238, 194, DEFAULT, TINT},
-    [ROLE_WARNING_TINT] = {58, 222, DEFAULT, TINT},
-    [ROLE_DANGER_TINT] = {52, 217, DEFAULT, TINT},
-    [ROLE_SILVER] = {252, 245, DEFAULT, PLAIN},
-    [ROLE_BRONZE] = {173, 130, RED, PLAIN},
-    [ROLE_WATER] = {17, 195, DEFAULT, TINT},
-    [ROLE_DEPTH] = {231, 17, DEFAULT, PLAIN},
-    {159, 25, CYAN, PLAIN},
-    {74, 68, CYAN, DIM},
-    {31, 110, BLUE, DIM},
-    [ROLE_PLAYER] = {214, 172, YELLOW, SOLID},
-    {75, 32, CYAN, SOLID},
-    {36, 29, GREEN, SOLID},
-    {175, 132, MAGENTA, SOLID},
-    {202, 166, RED, SOLID},
-    {227, 100, WHITE, SOLID},
-    {32, 25, BLUE, SOLID},
-    {255, 236, WHITE, SOLID},
-    [ROLE_PLAYER_FADED] = {136, 222, YELLOW, DIM},
-    {67, 117, CYAN, DIM},
-    {29, 115, GREEN, DIM},
-    {96, 218, MAGENTA, DIM},
-    {130, 216, RED, DIM},
-    {143, 186, WHITE, DIM},
-    {25, 111, BLUE, DIM},
-    {245, 248, WHITE, DIM},
+    [ROLE_BACKGROUND] = {0x121417, 0xffffff, 0xfbf8ec, DEFAULT, TINT},
+    [ROLE_TEXT] = {0xdadde0, 0x22262a, 0x1d2b53, DEFAULT, PLAIN},
+    [ROLE_DIM] = {0x949aa1, 0x666c72, 0x6b6f7a, DEFAULT, PLAIN},
+    [ROLE_FAINT] = {0x565b61, 0xb2b6ba, 0xb9b5a6, DEFAULT, DIM},
+    [ROLE_ACCENT] = {0x87d7ff, 0x005faf, 0x005faf, CYAN, SOLID},
+    [ROLE_GOOD] = {0x87e787, 0x008700, 0x1d7a36, GREEN, SOLID},
+    [ROLE_WARNING] = {0xffd75f, 0xaf5f00, 0xb35f00, YELLOW, SOLID},
+    [ROLE_DANGER] = {0xff5f5f, 0xd70000, 0xcf1d1d, RED, SOLID},
+    [ROLE_BAR] = {0x2e3238, 0xdde1e5, 0xe2dcc0, DEFAULT, TINT},
+    [ROLE_SELECTION] = {0x87d7ff, 0x005faf, 0x005faf, CYAN, SOLID},
+    [ROLE_INK] = {0x000000, 0xffffff, 0xffffff, BLACK, PLAIN},
+    [ROLE_PAPER] = {0x2e3136, 0xffffff, 0xfdfbf0, DEFAULT, TINT},
+    [ROLE_GRID] = {0x62686f, 0x9db4d2, 0x93b1d6, DEFAULT, DIM},
+    [ROLE_GRID_LINE] = {0x40454b, 0xe0e3e9, 0xd5e0f5, DEFAULT, DIM},
+    [ROLE_WALL] = {0x5f87af, 0x8590a0, 0x7fae7f, BLUE, SOLID},
+    [ROLE_OUTFIELD] = {0x0e1319, 0xd8dbdf, 0xb9dab2, DEFAULT, TINT},
+    [ROLE_MAZE] = {0x5f87ff, 0x005fd7, 0x1d3f9a, BLUE, SOLID},
+    [ROLE_ROAD] = {0x3a3d42, 0xeceef0, 0xf1ecd2, DEFAULT, TINT},
+    [ROLE_SNOW] = {0xffffff, 0x7d8aa8, 0x7d8ab8, DEFAULT, PLAIN},
+    [ROLE_SNOW_TINT] = {0x6e747c, 0xe0dcfa, 0xdfdcf6, DEFAULT, TINT},
+    [ROLE_ICE] = {0x87ffff, 0x0087af, 0x1487af, CYAN, PLAIN},
+    [ROLE_ICE_TINT] = {0x0a5a80, 0xc8f0ff, 0xc8eefa, DEFAULT, TINT},
+    [ROLE_STONE] = {0xd7af87, 0x5f4630, 0x5f4630, RED, PLAIN},
+    [ROLE_STONE_TINT] = {0x80604f, 0xcfb08a, 0xcfb08a, DEFAULT, TINT},
+    [ROLE_PRIZE] = {0xffe81a, 0xd17d00, 0xc97400, YELLOW, SOLID},
+    [ROLE_GATE] = {0xffd787, 0x8a5a00, 0x8a5a00, MAGENTA, SOLID},
+    [ROLE_GATE_TINT] = {0x4a463c, 0xffeec8, 0xf8e2b8, DEFAULT, TINT},
+    [ROLE_NEXT_GATE_TINT] = {0x875f0a, 0xffd75f, 0xffd45f, DEFAULT, TINT},
+    [ROLE_CHEQUER_DARK] = {0x0a0a0a, 0x30343a, 0x2a3350, DEFAULT, TINT},
+    [ROLE_CHEQUER_LIGHT] = {0xeeeeee, 0xfefefe, 0xfffffa, DEFAULT, TINT},
+    [ROLE_BOOST] = {0xff87ff, 0xa000d0, 0x9a1dc4, MAGENTA, SOLID},
+    [ROLE_WAKE_TINT] = {0x5a3a7c, 0xfad7ff, 0xf6d7fa, DEFAULT, TINT},
+    [ROLE_GOOD_TINT] = {0x1f5a35, 0xd7ffd7, 0xd7f5d0, DEFAULT, TINT},
+    [ROLE_WARNING_TINT] = {0x5f5a0a, 0xffd787, 0xffd787, DEFAULT, TINT},
+    [ROLE_DANGER_TINT] = {0x5f0f0f, 0xffb4b4, 0xffb8b0, DEFAULT, TINT},
+    [ROLE_SILVER] = {0xd0d0d0, 0x85898e, 0x80848c, DEFAULT, PLAIN},
+    [ROLE_BRONZE] = {0xd7875f, 0xaf5f00, 0xa85a14, RED, PLAIN},
+    [ROLE_WATER] = {0x04124f, 0xd7f7ff, 0xd7f3f8, DEFAULT, TINT},
+    [ROLE_DEPTH] = {0xffffff, 0x00005f, 0x0a1450, DEFAULT, PLAIN},
+    {0xafffff, 0x004a9a, 0x0a4a9a, CYAN, PLAIN},
+    {0x7fc8e8, 0x2f6fb8, 0x2f6fb8, CYAN, DIM},
+    {0x4f9fcf, 0x5f8fcf, 0x5f8fcf, BLUE, DIM},
+    [ROLE_PLAYER] = {0x56b4e9, 0x0066b2, 0x0060b0, CYAN, SOLID},
+    {0xe69f00, 0xe08a00, 0xe08a00, YELLOW, SOLID},
+    {0x00b583, 0x008f66, 0x008f66, GREEN, SOLID},
+    {0xdc8ab8, 0xc4609b, 0xc4609b, MAGENTA, SOLID},
+    {0xf05a14, 0xd03c00, 0xd03c00, RED, SOLID},
+    {0xf0e442, 0xa89a00, 0xa89a00, WHITE, SOLID},
+    {0x3f6fe0, 0x3fa8e0, 0x3fa8e0, BLUE, SOLID},
+    {0xeeeeee, 0x303030, 0x303030, WHITE, SOLID},
+    [ROLE_PLAYER_FADED] = {0x4a82a8, 0x87afd7, 0x87afd7, CYAN, DIM},
+    {0xa87f14, 0xf5c57f, 0xf2c27f, YELLOW, DIM},
+    {0x14855f, 0x87d0af, 0x87cfaf, GREEN, DIM},
+    {0x8f5f82, 0xf0b0d5, 0xeab0d0, MAGENTA, DIM},
+    {0xa85014, 0xffaf87, 0xf8a887, RED, DIM},
+    {0xa8a45a, 0xd7d07f, 0xd4cd7f, WHITE, DIM},
+    {0x2f55a8, 0xa8d7f5, 0xa8d4f0, BLUE, DIM},
+    {0x8a8a8a, 0xa8a8a8, 0xa8a8a8, WHITE, DIM},
 };
+
+static int rgb_of(enum theme theme, enum role role)
+{
+    if (theme == THEME_PAPER)
+        return palette[role].paper;
+    return theme == THEME_LIGHT ? palette[role].light : palette[role].dark;
+}
+
+static int channel(int rgb, int index)
+{
+    return rgb >> 8 * (2 - index) & 0xff;
+}
+
+/* xterm's 256 colours end with a cube of six levels of red, green and blue, from 16, and a ramp of greys, from 232. */
+static int nearest_of_256(int rgb)
+{
+    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, GREYS = 24 };
+    int grey = int_clamp(((channel(rgb, 0) + channel(rgb, 1) + channel(rgb, 2)) / 3 - 3) / 10, 0, GREYS - 1);
+    int in_cube = 0, cube_error = 0, grey_error = 0;
+    for (int i = 0; i < 3; i++) {
+        int value = channel(rgb, i), level = value < 48 ? 0 : int_max(1, (value - 35) / 40);
+        int off_cube = value - (level ? 55 + 40 * level : 0), off_grey = value - (8 + 10 * grey);
+        in_cube = 6 * in_cube + level;
+        cube_error += off_cube * off_cube;
+        grey_error += off_grey * off_grey;
+    }
+    return grey_error < cube_error ? FIRST_GREY + grey : FIRST_OF_CUBE + in_cube;
+}
+
+/* Lettering on a block of colour is black or white, whichever stands out more. */
+static int ink_on(int rgb)
+{
+    enum { NEAR_BLACK = 0x000008 /* a direct-colour terminal takes 0 to 7 for the ANSI colours */, MIDDLE = 135 };
+    int brightness = (299 * channel(rgb, 0) + 587 * channel(rgb, 1) + 114 * channel(rgb, 2)) / 1000;
+    return brightness > MIDDLE ? NEAR_BLACK : 0xffffff;
+}
+
+static struct terminal_style rich_style(enum theme theme, int colours, enum role foreground, enum role background)
+{
+    int back = rgb_of(theme, background), front = foreground == ROLE_INK ? ink_on(back) : rgb_of(theme, foreground);
+    if (colours == THEME_DIRECT_COLOUR)
+        return (struct terminal_style){.foreground = front, .background = back};
+    return (struct terminal_style){.foreground = nearest_of_256(front), .background = nearest_of_256(back)};
+}
 
 struct terminal_style theme_style(enum theme theme, int colours, enum role foreground, enum role background)
 {
     const struct palette_entry *pen = &palette[foreground], *ground = &palette[background];
     if (colours >= 256)
-        return theme == THEME_LIGHT ? (struct terminal_style){pen->light, ground->light, false, false}
-                                    : (struct terminal_style){pen->dark, ground->dark, false, false};
+        return rich_style(theme, colours, foreground, background);
     bool solid = ground->fallback == SOLID;
     if (!colours)
         return (struct terminal_style){DEFAULT, DEFAULT, solid, !solid && pen->fallback == DIM};

@@ -1,4 +1,4 @@
-/* What each role looks like, on 256 colours, on 8 and on none. */
+/* What each role looks like, on direct colour, on 256 colours, on 8 and on none. */
 #ifndef DRAW_THEME_H
 #define DRAW_THEME_H
 
@@ -6,8 +6,8 @@
 
 #include "draw/role.h"
 
-enum theme { THEME_DARK, THEME_LIGHT, THEME_MONO };
-enum { THEME_DEFAULT_COLOUR = -1 };
+enum theme { THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_PAPER };
+enum { THEME_DEFAULT_COLOUR = -1, THEME_DIRECT_COLOUR = 1 << 24 };
 
 extern const char *const theme_names[];
 
@@ -16,7 +16,8 @@ struct terminal_style {
     bool reverse, dim;
 };
 
-/* `colours` is 256, 8 or 0. With colours a theme paints its own background, so it reads on any terminal. */
+/* `colours` is THEME_DIRECT_COLOUR, 256, 8 or 0. With colours a theme paints its own background, so it reads on any
+ * terminal. */
 struct terminal_style theme_style(enum theme theme, int colours, enum role foreground, enum role background);
 
 #endif

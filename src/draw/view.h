@@ -4,6 +4,7 @@
 #define DRAW_VIEW_H
 
 #include "draw/action.h"
+#include "draw/camera.h"
 #include "draw/zoom.h"
 #include "engine/game.h"
 

@@ -2,7 +2,7 @@
 #ifndef DRAW_ZOOM_H
 #define DRAW_ZOOM_H
 
-#include "draw/board.h"
+#include "draw/small_board.h"
 
 struct zoom {
     struct canvas canvas;

@@ -18,7 +18,7 @@ static const struct ini_schema schema = {(const char *const[]){"settings", "keys
 const struct rule settings_table[] = {
     {"format", RULE_INT, FIELD(format), "1", .low = 1, .high = SETTINGS_FORMAT},
     {"welcomed", RULE_SWITCH, FIELD(welcomed), .default_value = "off"},
-    {"theme", RULE_CHOICE, FIELD(theme), "dark", .choices = theme_names},
+    {"theme", RULE_CHOICE, FIELD(theme), "paper", .choices = theme_names},
     {"ascii", RULE_SWITCH, FIELD(ascii), .default_value = "off"},
     {"animation", RULE_CHOICE, FIELD(animation), "normal",
      .choices = (const char *const[]){"slow", "normal", "fast", "off", NULL}},

@@ -286,7 +286,8 @@ static bool has_emphasis(const VTermScreenCell *cell, enum emphasis emphasis)
     if (emphasis == BOLD)
         return cell->attrs.bold || cell->chars[0] <= ' '; /* the program never makes a space bold */
     return cell->attrs.reverse || is_selection_colour(cell->bg, THEME_DARK, 256) ||
-           is_selection_colour(cell->bg, THEME_LIGHT, 256) || is_selection_colour(cell->bg, THEME_DARK, 8);
+           is_selection_colour(cell->bg, THEME_LIGHT, 256) || is_selection_colour(cell->bg, THEME_PAPER, 256) ||
+           is_selection_colour(cell->bg, THEME_DARK, 8);
 }
 
 /* Returns the screen with a newline in place of each cell that lacks the emphasis. The caller frees it. */

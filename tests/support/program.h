@@ -43,6 +43,7 @@ struct run program_run(const char *arguments, const char *input);
 #define TO_LAST "G"
 #define TAKE_OVER "t"
 #define WATCH_SEARCH "a"
+#define TIME_TRIAL "t"
 #define EDIT "e"
 
 /* The editor's keys. A tile is chosen by typing its own character. */

@@ -12,38 +12,39 @@ const struct ghost_look ghost_looks[GHOST_KINDS] = {
     {"Moth", "wanders", ROLE_PLAYER + 2, ROLE_PLAYER_FADED + 2},
 };
 
-void sprites_draw_maze(struct board board, const struct maze *maze, const struct chase *chase)
+void sprites_draw_maze(struct small_board board, const struct maze *maze, const struct chase *chase)
 {
-    struct rect view = board_view(board);
+    struct rect view = small_board_view(board);
     for (int y = int_max(view.y, 0); y < int_min(view.y + view.height, maze->grid.height); y++)
         for (int x = int_max(view.x, 0); x < int_min(view.x + view.width, maze->grid.width); x++) {
             struct vec at = vec(x, y);
             char tile = grid_at(&maze->grid, at), food = chase_food_at(maze, chase, at);
             if (tile == MAZE_WALL)
-                board_maze_wall(board, &maze->grid, at);
+                small_board_maze_wall(board, &maze->grid, at);
             for (int half = -1; tile == MAZE_DOOR && half <= 1; half++)
-                board_put(board, at, half, U'═', pen(ROLE_GATE));
+                small_board_put(board, at, half, U'═', pen(ROLE_GATE));
             if (food)
-                board_put(board, at, 0, food == MAZE_DOT ? U'·' : U'●',
-                          pen_bold(food == MAZE_DOT ? ROLE_TEXT : ROLE_PRIZE));
+                small_board_put(board, at, 0, food == MAZE_DOT ? U'·' : U'●',
+                                pen_bold(food == MAZE_DOT ? ROLE_TEXT : ROLE_PRIZE));
         }
     if (chase->fruit)
-        board_put(board, maze->player, 0, U'♥', pen_bold(ROLE_DANGER));
+        small_board_put(board, maze->player, 0, U'♥', pen_bold(ROLE_DANGER));
 }
 
 /* Marks go beside a dot, so that they never hide one. */
-static void mark(struct board board, const struct maze *maze, const struct chase *chase, struct vec at, uint32_t glyph,
-                 struct style style)
+static void mark(struct small_board board, const struct maze *maze, const struct chase *chase, struct vec at,
+                 uint32_t glyph, struct style style)
 {
     int shift = chase_food_at(maze, chase, at) ? 1 : 0;
-    board_put(board, at, shift, glyph, style);
+    small_board_put(board, at, shift, glyph, style);
 }
 
-static void draw_route(struct board board, const struct maze *maze, const struct chase *chase, int index,
+static void draw_route(struct small_board board, const struct maze *maze, const struct chase *chase, int index,
                        struct vec target)
 {
     struct mover ghost = chase->ghosts[index].mover;
-    struct vec window = board_size(board.canvas), corner = vec(int_max(0, board.corner.x), int_max(0, board.corner.y));
+    struct vec window = small_board_size(board.canvas),
+               corner = vec(int_max(0, board.corner.x), int_max(0, board.corner.y));
     if (paths_open_distance(maze->corridors, ghost.at, corner) > LONGEST_ROUTE + window.x + window.y)
         return; /* None of the route could be in sight. */
     for (int steps = 0; steps < LONGEST_ROUTE && !vec_equal(ghost.at, target); steps++) {
@@ -56,7 +57,7 @@ static void draw_route(struct board board, const struct maze *maze, const struct
     }
 }
 
-void sprites_draw_overlay(struct board board, const struct maze *maze, const struct chase *chase)
+void sprites_draw_overlay(struct small_board board, const struct maze *maze, const struct chase *chase)
 {
     for (int i = 0; i < maze->ghost_count; i++)
         for (int age = 0; age < chase->ghosts[i].trail_length && maze->ghost_count <= 2; age++)
@@ -74,10 +75,10 @@ void sprites_draw_overlay(struct board board, const struct maze *maze, const str
         const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
         if (!has_target[i])
             continue;
-        board_put(board, targets[i], -1, '[', pen_bold(look->role));
-        board_put(board, targets[i], 1, ']', pen_bold(look->role));
+        small_board_put(board, targets[i], -1, '[', pen_bold(look->role));
+        small_board_put(board, targets[i], 1, ']', pen_bold(look->role));
         if (!chase_food_at(maze, chase, targets[i]))
-            board_put(board, targets[i], 0, (uint32_t)(look->name[0] - 'A' + 'a'), pen_bold(look->role));
+            small_board_put(board, targets[i], 0, (uint32_t)(look->name[0] - 'A' + 'a'), pen_bold(look->role));
     }
 }
 
@@ -88,17 +89,18 @@ static int halfway_shift(struct vec from, struct vec to, double phase)
     return sideways && phase < 1 ? from.x - to.x : 0;
 }
 
-static void draw_ghost(struct board board, const struct maze *maze, const struct chase *chase, int index, int shift)
+static void draw_ghost(struct small_board board, const struct maze *maze, const struct chase *chase, int index,
+                       int shift)
 {
     const struct ghost *ghost = &chase->ghosts[index];
     const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, index)];
     bool blinks = chase->fright <= maze_ticks(maze, maze->rules.warning) && chase->fright / 2 % 2;
     if (ghost->state == GHOST_EATEN)
-        board_put(board, ghost->mover.at, shift, '"', pen_bold(look->role));
+        small_board_put(board, ghost->mover.at, shift, '"', pen_bold(look->role));
     else if (ghost->frightened)
-        board_token(board, ghost->mover.at, shift, blinks ? '!' : '~', blinks ? ROLE_PLAYER + 7 : ROLE_MAZE);
+        small_board_token(board, ghost->mover.at, shift, blinks ? '!' : '~', blinks ? ROLE_PLAYER + 7 : ROLE_MAZE);
     else
-        board_token(board, ghost->mover.at, shift, (uint32_t)look->name[0], look->role);
+        small_board_token(board, ghost->mover.at, shift, (uint32_t)look->name[0], look->role);
 }
 
 static uint32_t mouth(const struct maze *maze, const struct chase *chase)
@@ -109,7 +111,7 @@ static uint32_t mouth(const struct maze *maze, const struct chase *chase)
     return (uint32_t)by_heading[chase->player.heading / 2];
 }
 
-void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
+void sprites_draw_characters(struct small_board board, const struct maze *maze, const struct chase *before,
                              const struct chase *chase, double phase)
 {
     bool running = chase->phase == CHASE_RUNNING;
@@ -121,8 +123,9 @@ void sprites_draw_characters(struct board board, const struct maze *maze, const 
         draw_ghost(board, maze, chase, i,
                    running ? halfway_shift(before->ghosts[i].mover.at, chase->ghosts[i].mover.at, phase) : 0);
     if (chase->phase == CHASE_CAUGHT)
-        board_token(board, chase->player.at, 0, U'×', (int)(phase * 6) % 2 ? ROLE_PRIZE : ROLE_DANGER);
+        small_board_token(board, chase->player.at, 0, U'×', (int)(phase * 6) % 2 ? ROLE_PRIZE : ROLE_DANGER);
     else
-        board_token(board, chase->player.at, running ? halfway_shift(before->player.at, chase->player.at, phase) : 0,
-                    mouth(maze, chase), ROLE_PRIZE);
+        small_board_token(board, chase->player.at,
+                          running ? halfway_shift(before->player.at, chase->player.at, phase) : 0, mouth(maze, chase),
+                          ROLE_PRIZE);
 }

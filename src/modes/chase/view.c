@@ -63,7 +63,7 @@ static int draw_legend(struct canvas panel, int y, const struct maze *maze)
         if (!present)
             continue;
         const struct ghost_look *look = &ghost_looks[kind];
-        board_token((struct board){panel, vec(0, 0)}, vec(0, y), 1, (uint32_t)look->name[0], look->role);
+        small_board_token((struct small_board){panel, vec(0, 0)}, vec(0, y), 1, (uint32_t)look->name[0], look->role);
         int x = canvas_text(panel, 3, y, pen_bold(look->role), look->name);
         canvas_text(panel, x + 1, y++, pen(ROLE_TEXT), ghost_kind_names[kind]);
         canvas_text(panel, 3, y++, pen(ROLE_DIM), look->habit);
@@ -133,11 +133,11 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
                                        int_min(canvas.height, int_max(maze->grid.height, 17) + 1));
     struct canvas window = canvas_part(area, (struct rect){1, 0, area.width - PANEL_WIDTH - 1, area.height - 1});
     struct rect player = {chase->player.at.x, chase->player.at.y, 1, 1};
-    view->corner = camera_aim(view->corner, board_size(window), &maze->grid,
-                              (struct camera_target){player,
-                                                     {player.x - CAMERA_MARGIN, player.y - CAMERA_MARGIN,
-                                                      2 * CAMERA_MARGIN + 1, 2 * CAMERA_MARGIN + 1}});
-    struct board board = {window, view->corner};
+    view->corner = small_camera_aim(view->corner, small_board_size(window), &maze->grid,
+                                    (struct small_camera_target){player,
+                                                                 {player.x - CAMERA_MARGIN, player.y - CAMERA_MARGIN,
+                                                                  2 * CAMERA_MARGIN + 1, 2 * CAMERA_MARGIN + 1}});
+    struct small_board board = {window, view->corner};
     sprites_draw_maze(board, maze, chase);
     if (scene->overlay)
         sprites_draw_overlay(board, maze, chase);
@@ -153,7 +153,7 @@ static void picture(const struct game *game, struct canvas canvas)
     const struct maze *maze = game->world;
     const struct chase *chase = game->state;
     if (maze->grid.width <= canvas.width / 2 && maze->grid.height <= canvas.height) {
-        struct board board = board_centred(canvas, grid_size(&maze->grid));
+        struct small_board board = small_board_centred(canvas, grid_size(&maze->grid));
         sprites_draw_maze(board, maze, chase);
         sprites_draw_characters(board, maze, chase, chase, 1);
         return;

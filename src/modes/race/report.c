@@ -42,26 +42,31 @@ static void headline(const struct game *game, struct text *text)
     else if (race->count == 1)
         text_printf(text, "Finished in %d move%s\n", race->racers[0].moves, text_plural(race->racers[0].moves));
     else
-        text_printf(text, "%s won!\n", name);
+        text_printf(text, "%s won!%s\n", name, standings_is_photo_finish(race) ? " A photo finish." : "");
 }
 
-static void describe_car(const struct game *game, int seat, struct text *text)
+void report_describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;
     const struct racer *racer = &race->racers[seat];
-    int place = race_place(race, seat), par = game->level->par, moves = game_seat_result(game, seat).count;
+    struct seat_result result = game_seat_result(game, seat);
+    int par = result.is_contest ? 0 : game->level->par;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, seat, name);
-    text_printf(text, "%c  %-13s ", place ? '0' + place : '-', name);
-    if (place)
+    text_printf(text, "%-12s ", name);
+    if (race->claim)
+        text_printf(text, "%3d claimed", racer->claimed);
+    else if (result.place)
         text_printf(text, "%3d moves", racer->moves);
     else
         text_add(text, racer->status == RACER_RETIRED ? "retired" : "did not finish");
-    if (place && par)
-        text_printf(text, moves == par ? "  %s" : "  %s %+d", level_par_name(game->level), moves - par);
     if (racer->crashes)
         text_printf(text, "  %d crash%s", racer->crashes, racer->crashes == 1 ? "" : "es");
-    text_add(text, "\n");
+    else if (race->slipstream)
+        text_printf(text, "  %d boost%s", racer->boosts_used, text_plural(racer->boosts_used));
+    if (result.place && par && (race->count == 1 || !racer->crashes))
+        text_printf(text, result.count == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
+                    result.count - par);
 }
 
 static void summary(const struct game *game, struct text *text)
@@ -70,8 +75,11 @@ static void summary(const struct game *game, struct text *text)
     headline(game, text);
     for (int place = 1; place <= race->count + 1; place++)
         for (int seat = 0; seat < race->count; seat++)
-            if (race_place(race, seat) == place % (race->count + 1))
-                describe_car(game, seat, text);
+            if (race_place(race, seat) == place % (race->count + 1)) {
+                text_printf(text, "%c  ", place <= race->count ? '0' + place : '-');
+                report_describe_car(game, seat, text);
+                text_add(text, "\n");
+            }
 }
 
 struct tally {

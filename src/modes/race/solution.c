@@ -2,7 +2,7 @@
 
 #include "base/word.h"
 #include "engine/game.h"
-#include "modes/race/view/draw_cars.h"
+#include "modes/race/view/draw_track.h"
 
 /* A ZHAW track has at most this many cars, and its move lists do not say which car they are for. */
 enum { MAX_STARTS_TRIED = 9 };
@@ -151,16 +151,21 @@ json_t *solution_write(const struct game *game, const struct solve_options *opti
     return root;
 }
 
-static void print_map(const struct track *track, const car_list *run, bool ascii, struct text *text)
+static void print_map(const struct game *game, const car_list *run, bool ascii, struct text *text)
 {
+    const struct track *track = game->world;
+    struct track_picture picture = {track, game->snapshots.items[0], &game->setup, 0};
     struct canvas canvas = canvas_new(2 * track->grid.width, track->grid.height, ascii, false);
-    struct board board = {canvas, vec(0, 0)};
-    draw_track(board, track, &(struct progress){0});
-    draw_run(board, track, run, pen(ROLE_TEXT));
-    for (int i = 0; i < run->count; i++) {
+    struct board board = {canvas, vec(0, 0), 1};
+    draw_track_ground(board, &picture);
+    for (int i = 1; i < run->count; i++)
+        board_line(board, run->items[i - 1].at, run->items[i].at, 1, (struct stroke){.role = ROLE_TEXT});
+    draw_track_features(board, &picture);
+    board_put(board, run->items[0].at, 0, 'S', pen(ROLE_TEXT));
+    for (int i = 1; i < run->count; i++) {
         struct vec at = run->items[i].at;
-        board_put(board, at, 0, grid_at(&track->grid, at) == TILE_CHECKPOINT ? U'◉' : i ? U'●' : 'S', pen(ROLE_TEXT));
-        board_put(board, at, 1, i ? (uint32_t)('0' + i % 10) : ' ', pen(ROLE_TEXT));
+        board_put(board, at, 0, grid_at(&track->grid, at) == TILE_CHECKPOINT ? U'◉' : U'●', pen(ROLE_TEXT));
+        board_put(board, at, 1, (uint32_t)('0' + i % 10), pen(ROLE_TEXT));
     }
     canvas_to_text(canvas, text);
     canvas_free(&canvas);
@@ -173,7 +178,7 @@ void solution_print(struct game *game, bool ascii, struct text *text)
         game_seek(game, turn);
         array_push(&run, ((const struct race *)game->state)->racers[0].car);
     }
-    print_map(game->world, &run, ascii, text);
+    print_map(game, &run, ascii, text);
     text_add(text, "\nmove   column  row    velocity   acceleration   (positive y is up)\n");
     for (int i = 0; i < run.count; i++) {
         const struct car *car = &run.items[i];

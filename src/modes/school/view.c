@@ -19,7 +19,7 @@ struct view {
     double reach;             /* the distance shown from the middle to the edge, eased from frame to frame */
 };
 
-struct camera {
+struct projection {
     struct canvas canvas;
     struct vec3 centre, right, up, toward;
     double reach, scale;
@@ -106,14 +106,14 @@ static void drift_camera(struct view *view, const struct school *school)
 }
 
 /* Frames the school and the player's dolphin. The zoom eases towards what is wanted, or jumps if it is far off. */
-static struct camera aim_camera(struct view *view, const struct school *school, struct canvas canvas)
+static struct projection aim_camera(struct view *view, const struct school *school, struct canvas canvas)
 {
     double yaw = view->yaw * REAL_PI / 12, tilt = view->tilt * REAL_PI / 12, spread = 0;
     if (!school->rules.dolphins && view->drifted_at != school->tick)
         drift_camera(view, school);
     view->drifted_at = school->tick;
     struct vec3 north = vec3_cross(view->zenith, view->east);
-    struct camera camera = {.canvas = canvas, .centre = school_centre(school)};
+    struct projection camera = {.canvas = canvas, .centre = school_centre(school)};
     camera.right = vec3_add_scaled(vec3_scale(view->east, cos(yaw)), sin(yaw), north);
     camera.up = vec3_add_scaled(vec3_scale(vec3_cross(view->zenith, camera.right), cos(tilt)), sin(tilt), view->zenith);
     camera.toward = vec3_cross(camera.right, camera.up);
@@ -133,7 +133,7 @@ static struct camera aim_camera(struct view *view, const struct school *school, 
 }
 
 /* Projects a point orthographically. The result's x and y are in dots, and its z runs from -1 (far) to 1 (near). */
-static struct vec3 project(const struct camera *camera, struct vec3 at)
+static struct vec3 project(const struct projection *camera, struct vec3 at)
 {
     at = vec3_sub(at, camera->centre);
     return vec3(camera->canvas.width + camera->scale * vec3_dot(at, camera->right),
@@ -141,7 +141,7 @@ static struct vec3 project(const struct camera *camera, struct vec3 at)
                 vec3_dot(at, camera->toward) / camera->reach);
 }
 
-static void draw_fish(const struct camera *camera, const struct fish *fish, double dots, enum role role)
+static void draw_fish(const struct projection *camera, const struct fish *fish, double dots, enum role role)
 {
     struct vec3 head = project(camera, fish->at),
                 tail = project(camera,
@@ -155,7 +155,7 @@ static void draw_fish(const struct camera *camera, const struct fish *fish, doub
 }
 
 /* Specks that stand still in the water show that the school is moving. */
-static void draw_water(const struct camera *camera)
+static void draw_water(const struct projection *camera)
 {
     enum { REPEAT = 90 };
     struct rng rng = {0};
@@ -171,7 +171,7 @@ static void draw_water(const struct camera *camera)
 }
 
 /* Draws the silhouette as lines across the spine, half a unit apart. `widths` runs from nose to tail. */
-static void draw_dolphin(const struct camera *camera, const struct fish *dolphin, enum role role)
+static void draw_dolphin(const struct projection *camera, const struct fish *dolphin, enum role role)
 {
     struct vec3 side = vec3_unit(vec3_cross(dolphin->heading, camera->toward)), nose = project(camera, dolphin->at);
     static const double widths[] = {0, 0.7, 1.2, 1.5, 1.5, 2.8, 1.2, 1, 0.6, 0.3, 0, 1.2, 2.4};
@@ -198,7 +198,7 @@ static enum role dolphin_role(const struct school *school, int index)
 /* Fish are drawn in bands of depth from far to near, so that the near ones give a shared cell its colour. */
 static void draw_sea(struct view *view, const struct school *school, struct canvas canvas)
 {
-    struct camera camera = aim_camera(view, school, canvas);
+    struct projection camera = aim_camera(view, school, canvas);
     draw_water(&camera);
     for (int depth = ROLE_DEPTHS - 1; depth >= 0; depth--)
         for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++)

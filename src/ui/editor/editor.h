@@ -2,7 +2,7 @@
 #ifndef UI_EDITOR_EDITOR_H
 #define UI_EDITOR_EDITOR_H
 
-#include "draw/board.h"
+#include "draw/small_board.h"
 #include "ui/app.h"
 #include "workshop/background_check.h"
 #include "workshop/draft.h"

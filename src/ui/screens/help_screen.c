@@ -7,6 +7,7 @@ struct help {
     struct screen screen;
     action_list actions;
     const char *legend;
+    int gap; /* rows between the legend and the keys */
     int scroll;
 };
 
@@ -32,7 +33,7 @@ static void list_keys(const struct help *help, const struct action_entry *entry,
 static int draw_lines(const struct help *help, struct canvas canvas, int y)
 {
     if (help->legend)
-        y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), help->legend) + 1;
+        y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), help->legend) + help->gap;
     struct text keys = {0};
     for (const struct action_entry *entry = help->actions.items; entry->action != ACTION_NONE; entry++) {
         if (!entry->help)
@@ -52,7 +53,12 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     (void)bar;
     struct help *help = (struct help *)screen;
     int width = int_min(BOX_WIDTH, body.width);
+    help->gap = 0;
     int lines = draw_lines(help, canvas_part(body, (struct rect){0, 0, width - 4, 0}), 0);
+    if (help->legend && lines + 2 < body.height) {
+        help->gap = 1;
+        lines++;
+    }
     struct canvas box = canvas_middle(body, width, int_min(lines + 2, body.height)), inside = canvas_frame(box, "Help");
     help->scroll = int_clamp(help->scroll, 0, lines - inside.height);
     if (draw_lines(help, inside, -help->scroll) > inside.height)

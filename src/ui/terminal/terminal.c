@@ -189,33 +189,66 @@ static int colours_for(enum theme theme)
 {
     if (theme == THEME_MONO || !has_colors() || COLORS < 8)
         return 0;
-    return COLORS == 256 ? 256 : 8; /* beyond 256, colour numbers are direct RGB */
+    if (COLORS >= THEME_DIRECT_COLOUR)
+        return THEME_DIRECT_COLOUR;
+    return COLORS >= 256 ? 256 : 8;
 }
 
 struct canvas terminal_canvas(enum theme theme, bool ascii)
 {
-    return canvas_new(COLS, LINES, ascii, colours_for(theme) == 256);
+    return canvas_new(COLS, LINES, ascii, colours_for(theme) >= 256);
+}
+
+/* Between the two calls the terminal holds its picture still, so a frame never shows half drawn. Few terminfo entries
+ * have the capability yet, so a terminal in xterm's family is sent the usual private mode, which it ignores if it lacks
+ * it. */
+static void hold_picture(bool hold)
+{
+    const char *sync = tigetstr("Sync");
+    if (sync && (intptr_t)sync != -1)
+        putp(tiparm(sync, hold ? 1 : 2));
+    else if (tigetstr("kmous") && tigetstr("smcup"))
+        putp(hold ? "\033[?2026h" : "\033[?2026l");
+    fflush(stdout);
+}
+
+static cchar_t curses_character(struct cell cell, enum theme theme, int colours)
+{
+    bool blank = cell.glyph == ' '; /* one style for all blanks keeps the output short */
+    struct terminal_style style =
+        theme_style(theme, colours, blank ? ROLE_TEXT : cell.style.foreground, cell.style.background);
+    bool bold = cell.style.bold && !blank && !(colours == 8 && style.foreground == 0); /* bold black would be grey */
+    attr_t attributes = (style.reverse ? A_REVERSE : 0) | (style.dim ? A_DIM : 0) | (bold ? A_BOLD : 0);
+    int pair = colours ? alloc_pair(style.foreground, style.background) : 0;
+    cchar_t character;
+    setcchar(&character, (wchar_t[]){(wchar_t)cell.glyph, 0}, attributes, (short)int_max(pair, 0), NULL);
+    return character;
+}
+
+static bool is_same_cell(struct cell a, struct cell b)
+{
+    return a.glyph == b.glyph && a.style.foreground == b.style.foreground && a.style.background == b.style.background &&
+           a.style.bold == b.style.bold;
 }
 
 void terminal_show(struct canvas canvas, enum theme theme)
 {
     int colours = colours_for(theme);
+    struct cell last = {0};
+    cchar_t character;
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++) {
-            const struct cell *cell = canvas_cell(canvas, x, y);
-            if (!cell->glyph)
+            struct cell cell = *canvas_cell(canvas, x, y);
+            if (!cell.glyph)
                 continue;
-            bool blank = cell->glyph == ' '; /* one look for all blanks keeps the output short */
-            struct terminal_style look =
-                theme_style(theme, colours, blank ? ROLE_TEXT : cell->style.foreground, cell->style.background);
-            attr_t attributes = (look.reverse ? A_REVERSE : 0) | (look.dim ? A_DIM : 0) |
-                                (cell->style.bold && !blank && !(colours == 8 && look.foreground == 0) ? A_BOLD : 0);
-            int pair = colours ? alloc_pair(look.foreground, look.background) : 0;
-            cchar_t glyph;
-            setcchar(&glyph, (wchar_t[]){(wchar_t)cell->glyph, 0}, attributes, (short)int_max(pair, 0), NULL);
-            mvadd_wchnstr(y, x, &glyph, 1);
+            if (!is_same_cell(cell, last))
+                character = curses_character(cell, theme, colours);
+            last = cell;
+            mvadd_wchnstr(y, x, &character, 1);
         }
+    hold_picture(true);
     refresh();
+    hold_picture(false);
 }
 
 static struct event redraw_all(void)

@@ -10,9 +10,8 @@ struct review {
     struct game *game; /* at the turn of the mistake being shown */
     struct coach_report report;
     int shown; /* the index of that mistake */
-    struct distances distances;
     struct history history;
-    struct race_camera camera;
+    struct camera camera;
     struct rect graph;
 };
 
@@ -29,8 +28,6 @@ static void *open_review(const struct game *game, int seat)
     struct review *review = mem_zeroed(1, sizeof *review);
     review->game = game_copy(game);
     review->report = coach_analyse(game, seat);
-    review->distances.track = review->game->world;
-    review->history.distances = &review->distances;
     game_seek(review->game, 0);
     show_mistake(review, 0);
     return review;
@@ -40,7 +37,6 @@ static void close_review(void *data)
 {
     struct review *review = data;
     history_free(&review->history);
-    distances_free(&review->distances);
     array_free(&review->report.mistakes);
     game_free(review->game);
     free(review);
@@ -101,25 +97,24 @@ static void draw_graph(const struct review *review, struct canvas body)
 /* Draws the track as it stood, with the move that was made and the better line. `mistake` may be NULL. */
 static void draw_position(struct review *review, const struct mistake *mistake, struct canvas canvas)
 {
-    const struct track *track = review->game->world;
     const struct scene scene = {.game = review->game, .phase = 1};
-    int seat = review->report.seat;
-    const struct car *car = &((const struct race *)review->game->state)->racers[seat].car;
-    struct board board = race_camera_aim(&review->camera, canvas, track, car, 1);
+    struct frame frame = {&scene, review->game->world, review->game->state, &review->history,
+                          .focus = review->report.seat};
+    struct board board = camera_aim(&review->camera, canvas, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE,
+                                    race_camera_target(frame.track, &frame.race->racers[frame.focus], canvas), 1);
     history_update(&review->history, review->game);
-    draw_track(board, track, &car->progress);
-    draw_trails(board, &scene, &review->history, seat);
+    draw_race_ground(board, &frame);
     if (mistake) {
         car_list line = {0};
         for (int i = 0; i < mistake->line_length; i++)
             array_push(&line, (struct car){.at = mistake->line[i]});
-        draw_run(board, track, &line, pen_bold(ROLE_GOOD));
+        draw_run(board, frame.track, &line, ROLE_GOOD);
         array_free(&line);
-        board_text(board, mistake->went, pen_badge(ROLE_WARNING), "? ");
+        draw_track_mark(board, frame.track, mistake->went, '?', pen_badge(ROLE_WARNING));
         if (mistake->line_length > 1)
-            board_text(board, mistake->line[1], pen_badge(ROLE_GOOD), "◉ ");
+            draw_track_mark(board, frame.track, mistake->line[1], U'◉', pen_badge(ROLE_GOOD));
     }
-    draw_cars(board, &scene, seat);
+    draw_cars(board, &frame);
 }
 
 static void draw(void *data, struct canvas bar, struct canvas body)
@@ -159,6 +154,7 @@ static void act(void *data, struct input input)
         while (index > 0 && column_of(review, review->report.mistakes.items[index].move) > input.at.x - review->graph.x)
             index--;
     }
+    camera_act(&review->camera, input.action);
     show_mistake(review, index);
 }
 
@@ -166,6 +162,7 @@ static const struct action_entry actions[] = {
     {ACTION_LEFT, "other losses", "The loss before, after (or click the graph)"},
     {ACTION_RIGHT, NULL, NULL},
     {ACTION_CONFIRM, "retry from here", "Drive again from this turn"},
+    CAMERA_ACTIONS,
     {ACTION_NONE, NULL, NULL},
 };
 

@@ -29,6 +29,18 @@ int race_place(const struct race *race, int seat)
     return place;
 }
 
+bool standings_is_photo_finish(const struct race *race)
+{
+    int fewest = INT32_MAX, cars = 0;
+    for (const struct racer *racer = race->racers; racer < race->racers + race->count; racer++) {
+        if (racer->status != RACER_FINISHED || racer->moves > fewest)
+            continue;
+        cars = racer->moves == fewest ? cars + 1 : 1;
+        fewest = racer->moves;
+    }
+    return cars > 1 && !race->claim;
+}
+
 int64_t standings_progress(const struct track *track, const struct car *car)
 {
     int nearest = INT32_MAX;

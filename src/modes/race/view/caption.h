@@ -1,16 +1,13 @@
-/* The caption: one sentence under the track that says what a move would do, or what has just happened. */
+/* The words on the race screen: a sentence under the track, and the news over it. */
 #ifndef RACE_VIEW_CAPTION_H
 #define RACE_VIEW_CAPTION_H
 
-#include "draw/view.h"
-#include "modes/race/view/history.h"
-#include "modes/race/view/preview.h"
+#include "modes/race/view/frame.h"
 
-/* For a person choosing a move: what it does, or the lesson of the moment. Returns the sentence's colour. */
-enum role caption_on_choice(const struct scene *scene, struct distances *distances, const struct preview *preview,
-                            struct vec aim, struct text *text);
+/* On a person's turn it says what the aimed move does, or teaches; at other times, what has just happened. */
+void draw_caption(struct canvas canvas, const struct frame *frame);
 
-/* At any other time: what has just happened, or the latest overtake or crash. */
-enum role caption_on_race(const struct scene *scene, const struct history *history, struct text *text);
+/* A banner along the top of the board. */
+void draw_news(struct canvas canvas, const struct frame *frame);
 
 #endif

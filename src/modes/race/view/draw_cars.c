@@ -3,197 +3,211 @@
 #include <math.h>
 #include <string.h>
 
-#include "draw/glyph.h"
 #include "modes/race/ai/ai.h"
 
-/* How many moves of a trail are drawn: in all, in full colour, and for a rival in a crowd. */
-enum { TRAIL_TURNS = 14, FRESH_TURNS = 4, RIVAL_TURNS = 5 };
+/* A rival's line lasts for this many of its moves, and fades after the first few. */
+enum { RIVAL_LINE_MOVES = 7, FRESH_MOVES = 3, GHOST_PLAN_MOVES = 6 };
 
-static bool is_sliding(const struct scene *scene, int seat)
+static bool is_gliding(const struct frame *frame, int seat)
 {
-    return scene->phase < 1 && ((const struct race *)scene->game->state)->last.seat == seat;
+    return frame->scene->phase < 1 && frame->race->last.seat == seat;
 }
 
-/* A crash plays out in the first half of its time, and the wreck is seen for the second. */
-struct vec car_shown_at(const struct scene *scene, int seat)
+/* How much of the last move has been made. A crash plays out in the first half of its time, and the wreck is seen for
+ * the second. */
+static double glide_phase(const struct frame *frame)
 {
-    const struct race *race = scene->game->state, *before = scene->game->before;
-    if (!is_sliding(scene, seat))
-        return race->racers[seat].car.at;
-    struct vec from = before->racers[seat].car.at, way = vec_sub(race->last.move.end, from);
-    double done = move_crashes(race->last.move) ? fmin(1, 2 * scene->phase) : scene->phase;
-    return vec_add(from, vec((int)lround(way.x * done), (int)lround(way.y * done)));
+    return move_crashes(frame->race->last.move) ? fmin(1, 2 * frame->scene->phase) : frame->scene->phase;
 }
 
-static void draw_trail(struct board board, const struct scene *scene, const struct history *history, int seat,
-                       int turns)
+enum line_part { STROKES, MARKS };
+
+/* The line of the car in focus stays, and fades only when it starts another lap. */
+static void draw_line(struct board board, const struct frame *frame, int seat, enum line_part part)
 {
-    const struct track *track = scene->game->world;
-    const struct racer *racer = &((const struct race *)scene->game->state)->racers[seat];
-    struct vec trail[TRAIL_TURNS];
-    for (int age = history_trail(history, seat, scene->game->turn, trail, turns) - 1; age >= 0; age--) {
-        struct vec from = trail[age], to = age ? trail[age - 1] : racer->car.at;
-        enum role role = age < FRESH_TURNS ? role_player(seat) : role_player_faded(seat);
-        if (age == 0 && is_sliding(scene, seat) && !move_crashes(((const struct race *)scene->game->state)->last.move))
-            to = car_shown_at(scene, seat);
-        if (board.canvas.tints || age == 0)
-            draw_track_line(board, track, from, vec_sub(to, from), pen_bold(role));
-        draw_track_mark(board, track, from, board.canvas.ascii ? (uint32_t)('a' + seat) : U'•', pen(role));
+    const struct past_move *moves = frame->history->moves.items;
+    int turn = frame->scene->game->turn,
+        lap = int_min(frame->race->racers[seat].car.progress.laps, frame->track->rules.laps - 1);
+    int first = turn, count = 0;
+    bool is_focus = seat == frame->focus;
+    enum role colour = frame_colour(frame, seat), faded = frame_faded_colour(frame, seat);
+    for (; first > 0 && (is_focus || count < RIVAL_LINE_MOVES); first--)
+        if (moves[first - 1].seat == seat)
+            count++;
+    for (int i = first; i < turn; i++) {
+        if (moves[i].seat != seat)
+            continue;
+        count--;
+        bool is_fresh = count < FRESH_MOVES || (is_focus && moves[i].lap == lap);
+        double phase = i == turn - 1 ? glide_phase(frame) : 1;
+        struct stroke stroke = {is_fresh ? colour : faded, .is_heavy = is_focus && is_fresh,
+                                .is_dashed = moves[i].crashed};
+        uint32_t dot = is_focus && is_fresh && board.scale > 1 ? U'●' : U'•';
+        if (part == STROKES && (!board.canvas.ascii || board.scale > 1 || count < 1))
+            board_line(board, moves[i].from, moves[i].to, phase, stroke);
+        if (part == MARKS)
+            draw_track_mark(board, frame->track, moves[i].from, board.canvas.ascii ? (uint32_t)('a' + seat) : dot,
+                            pen(stroke.role));
+        if (part == MARKS && moves[i].crashed && phase >= 1)
+            draw_track_mark(board, frame->track, moves[i].to, board.canvas.ascii ? 'X' : U'✹', pen_bold(ROLE_DANGER));
     }
 }
 
-void draw_trails(struct board board, const struct scene *scene, const struct history *history, int focus)
+static void draw_lines(struct board board, const struct frame *frame, enum line_part part)
 {
-    const struct race *race = scene->game->state;
-    for (int seat = 0; seat < race->count; seat++)
-        if (seat != focus)
-            draw_trail(board, scene, history, seat, race->count > 2 ? RIVAL_TURNS : TRAIL_TURNS);
-    draw_trail(board, scene, history, focus, TRAIL_TURNS);
+    for (int seat = 0; seat < frame->race->count; seat++)
+        if (seat != frame->focus)
+            draw_line(board, frame, seat, part);
+    draw_line(board, frame, frame->focus, part);
 }
 
-static void draw_car(struct board board, const struct scene *scene, int seat)
+/* The ghost keeps step with the car in focus. */
+static int ghost_moves(const struct frame *frame)
 {
-    const struct race *race = scene->game->state;
-    const struct racer *racer = &race->racers[seat];
-    struct vec at = car_shown_at(scene, seat);
-    struct vec heading = is_sliding(scene, seat) ? race->last.velocity : racer->car.velocity;
-    if (racer->status != RACER_RACING && !is_sliding(scene, seat))
-        return;
-    if (is_sliding(scene, seat) && move_crashes(race->last.move) && scene->phase >= 0.5) {
-        board_text(board, at, pen_badge(ROLE_DANGER), "××");
-        return;
+    return game_seat_result(frame->scene->game, frame->focus).count;
+}
+
+/* Behind the ghost its last few moves, and with the overlay on, its next few too. */
+static void draw_ghost_line(struct board board, const struct frame *frame)
+{
+    const struct ghost *ghost = frame->ghost;
+    int now = ghost_moves(frame), last = now + (frame->scene->overlay ? GHOST_PLAN_MOVES : 0);
+    for (int move = int_max(0, now - FRESH_MOVES); move < last; move++) {
+        struct vec from = ghost_round(ghost, move)->at[ghost->seat], to = ghost_round(ghost, move + 1)->at[ghost->seat];
+        board_line(board, from, to, 1, (struct stroke){ROLE_SILVER, .is_dashed = true});
+        draw_track_mark(board, frame->track, move < now ? from : to, U'◦', pen(ROLE_SILVER));
     }
-    uint32_t at_rest = racer->turns_to_miss ? U'×' : ' ';
-    draw_car_badge(board, at, seat, vec_is_zero(heading) ? at_rest : glyph_arrow(heading));
-    board_point_to(board, at, (uint32_t)('A' + seat), pen_bold(role_player(seat)));
 }
 
-void draw_cars(struct board board, const struct scene *scene, int focus)
-{
-    for (int seat = 0; seat < ((const struct race *)scene->game->state)->count; seat++)
-        if (seat != focus)
-            draw_car(board, scene, seat);
-    draw_car(board, scene, focus);
-}
-
-void draw_run(struct board board, const struct track *track, const car_list *run, struct style style)
+void draw_run(struct board board, const struct track *track, const car_list *run, enum role role)
 {
     for (int i = 1; i < run->count; i++)
-        draw_track_line(board, track, run->items[i - 1].at, vec_sub(run->items[i].at, run->items[i - 1].at), style);
+        board_line(board, run->items[i - 1].at, run->items[i].at, 1, (struct stroke){role, .is_dashed = true});
     for (int i = 1; i < run->count; i++)
-        draw_track_mark(board, track, run->items[i].at, U'◦', style);
+        draw_track_mark(board, track, run->items[i].at, U'◦', pen_bold(role));
 }
 
-void draw_ghost_car(struct board board, struct game *ghost, struct history *history, int moves)
+car_list plan_to_show(const struct frame *frame, int seat)
 {
-    int seat = game_main_seat(ghost);
-    if (game_seat_result(ghost, seat).count > moves)
-        game_seek(ghost, 0);
-    while (game_seat_result(ghost, seat).count < moves && ghost->turn < ghost->log.count)
-        game_seek(ghost, ghost->turn + 1);
-    const struct racer *racer = &((const struct race *)ghost->state)->racers[seat];
-    struct vec trail[RIVAL_TURNS];
-    history_update(history, ghost);
-    for (int age = history_trail(history, seat, ghost->turn, trail, RIVAL_TURNS) - 1; age >= 0; age--)
-        draw_track_mark(board, ghost->world, trail[age], U'◦', pen(ROLE_SILVER));
-    board_text(board, racer->car.at, pen_bold(ROLE_SILVER), "()");
-    board_point_to(board, racer->car.at, ')', pen(ROLE_SILVER));
-}
-
-/* What is left of a seat's plan, from where the car stands; empty if it has left it. */
-static car_list plan_ahead(const struct scene *scene, int seat)
-{
+    const struct scene *scene = frame->scene;
     const struct driver *driver = race_agent_driver(scene->agent, seat);
-    const struct racer *racer = &((const struct race *)scene->game->state)->racers[seat];
+    const struct racer *racer = &frame->race->racers[seat];
     bool wanted = seat_is_person(&scene->game->setup.seats[seat]) ? scene->hint != NULL : scene->overlay;
     for (int i = 0; wanted && driver && racer->status == RACER_RACING && i < driver->plan.count; i++)
-        if (memcmp(&driver->plan.items[i], &racer->car, sizeof racer->car) == 0)
+        if (vec_equal(driver->plan.items[i].at, racer->car.at) &&
+            vec_equal(driver->plan.items[i].velocity, racer->car.velocity))
             return (car_list){driver->plan.items + i, driver->plan.count - i, 0};
     return (car_list){0};
 }
 
-void draw_plans(struct board board, const struct scene *scene)
+void draw_race_ground(struct board board, const struct frame *frame)
 {
-    for (int seat = 0; seat < scene->game->setup.count; seat++) {
-        car_list plan = plan_ahead(scene, seat);
-        draw_run(board, scene->game->world, &plan, pen_bold(role_player(seat)));
+    struct track_picture picture = {frame->track, frame_settled_race(frame), &frame->scene->game->setup, frame->focus};
+    draw_track_ground(board, &picture);
+    if (frame->ghost)
+        draw_ghost_line(board, frame);
+    draw_lines(board, frame, STROKES);
+    for (int seat = 0; seat < frame->race->count; seat++) {
+        car_list plan = plan_to_show(frame, seat);
+        draw_run(board, frame->track, &plan, frame_colour(frame, seat));
+    }
+    draw_track_features(board, &picture);
+    draw_lines(board, frame, MARKS);
+    if (frame->ghost) { /* under the marks of the player's moves, and beside the anchor so that it shows between them */
+        struct vec at = ghost_round(frame->ghost, ghost_moves(frame))->at[frame->ghost->seat];
+        board_put(board, at, -1, '(', pen_bold(ROLE_SILVER));
+        board_put(board, at, 0, 'g', pen_bold(ROLE_SILVER));
+        board_put(board, at, 1, ')', pen_bold(ROLE_SILVER));
+        board_point_to(board, at, 'g', pen(ROLE_SILVER));
     }
 }
 
-void draw_candidates(struct board board, const struct preview *preview, struct vec aim)
+/* A car as it is about to be drawn: its letter and then its heading, from the character `at`. */
+struct badge {
+    struct vec at;
+    uint32_t letter, heading;
+    enum role colour;
+};
+
+static struct badge badge_of(struct board board, const struct frame *frame, int seat)
 {
-    const struct track *track = preview->track;
-    const struct candidate *chosen = preview_at(preview, aim);
-    struct vec from = preview->racer->car.at;
-    if (chosen->move.outcome == MOVE_DRIVES && !vec_is_zero(chosen->velocity)) {
-        struct move stop = move_brake_to_rest(track, chosen->after);
-        draw_track_mark(board, track, stop.end, U'□', pen_bold(move_crashes(stop) ? ROLE_WARNING : ROLE_TEXT));
+    const struct race *race = frame->race;
+    const struct racer *racer = &race->racers[seat];
+    struct badge badge = {board_anchor(board, racer->car.at), seat_letter(seat), racer->turns_to_miss ? U'×' : ' ',
+                          frame_colour(frame, seat)};
+    struct vec velocity = racer->car.velocity;
+    if (is_gliding(frame, seat)) {
+        velocity = race->last.velocity;
+        badge.at = board_anchor_between(board, frame_settled_race(frame)->racers[seat].car.at, race->last.move.end,
+                                        glide_phase(frame));
     }
-    draw_track_line(board, track, from, chosen->velocity, pen_bold(safety_role(chosen->safety)));
-    for (int i = 0; i < 25; i++) {
-        const struct candidate *candidate = &preview->candidates[i / 5][i % 5];
-        struct vec at = vec_add(from, candidate->velocity);
-        if (!candidate->safety)
+    if (!vec_is_zero(velocity))
+        badge.heading = glyph_arrow(velocity);
+    if (is_gliding(frame, seat) && race->last.spent_boost)
+        badge.heading = U'↯';
+    if (is_gliding(frame, seat) && move_crashes(race->last.move) && glide_phase(frame) >= 1)
+        badge = (struct badge){badge.at, badge.letter, U'×', ROLE_DANGER};
+    return badge;
+}
+
+static bool overlaps_another(const struct badge *badges, int count, int index, int width)
+{
+    for (int i = 0; i < count; i++)
+        if (i != index && badges[i].at.y == badges[index].at.y && abs(badges[i].at.x - badges[index].at.x) < width)
+            return true;
+    return false;
+}
+
+static void draw_badge(struct board board, const struct badge *badge)
+{
+    canvas_put(board.canvas, badge->at.x, badge->at.y, badge->letter, pen_badge(badge->colour));
+    canvas_put(board.canvas, badge->at.x + 1, badge->at.y, badge->heading, pen_badge(badge->colour));
+}
+
+/* The letter alone, on the nearest character that no other car has. */
+static void draw_squeezed(struct board board, const struct badge *badge, struct vec *taken, int *taken_count)
+{
+    static const struct vec offsets[] = {{0, 0}, {1, 0}, {-1, 0},  {2, 0},  {0, -1}, {1, -1},
+                                         {0, 1}, {1, 1}, {-1, -1}, {-1, 1}, {2, -1}, {2, 1}};
+    for (int i = 0; i < COUNT(offsets); i++) {
+        struct vec at = vec_add(badge->at, offsets[i]);
+        bool is_free = canvas_cell(board.canvas, at.x, at.y) != NULL;
+        for (int other = 0; other < *taken_count; other++)
+            is_free = is_free && !vec_equal(taken[other], at);
+        if (is_free) {
+            canvas_put(board.canvas, at.x, at.y, badge->letter, pen_badge(badge->colour));
+            taken[(*taken_count)++] = at;
+            return;
+        }
+    }
+}
+
+void draw_cars(struct board board, const struct frame *frame)
+{
+    enum { BADGE_WIDTH = 2 };
+    struct badge badges[MAX_SEATS];
+    struct vec taken[BADGE_WIDTH * MAX_SEATS];
+    int count = 0, taken_count = 0;
+    for (int i = 0; i < frame->race->count; i++) {
+        int seat = (frame->focus + i) % frame->race->count;
+        if (frame_settled_race(frame)->racers[seat].status != RACER_RACING && !frame->race->claim)
             continue;
-        if (grid_at(&track->grid, at) == TILE_WALL)
-            board_text(board, at, pen(ROLE_TEXT), "  ");
-        board_tint(board, at, safety_tint(candidate->safety));
-        draw_track_mark(board, track, at, safety_glyph(candidate->safety), pen(safety_role(candidate->safety)));
+        badges[count++] = badge_of(board, frame, seat);
+        board_point_to(board, frame->race->racers[seat].car.at, seat_letter(seat),
+                       pen_badge(frame_colour(frame, seat)));
     }
-}
-
-void draw_aim(struct board board, const struct preview *preview, struct vec aim)
-{
-    const struct candidate *chosen = preview_at(preview, aim);
-    struct vec at = vec_add(preview->racer->car.at, chosen->velocity);
-    struct style style = pen_badge(safety_role(chosen->safety));
-    if (vec_is_zero(chosen->velocity)) {
-        board_put(board, at, 1, U'◉', style);
-        return;
+    for (int i = 0; i < count && board.scale > 1 && !board.canvas.ascii;
+         i++) { /* a larger scale has room for a longer car */
+        canvas_put(board.canvas, badges[i].at.x - 1, badges[i].at.y, U'▐', pen(badges[i].colour));
+        canvas_put(board.canvas, badges[i].at.x + BADGE_WIDTH, badges[i].at.y, U'▌', pen(badges[i].colour));
     }
-    char tile = grid_at(&preview->track->grid, at);
-    uint32_t ground = ' '; /* what the aim must not hide */
-    if (tile == TILE_CHECKPOINT || tile == TILE_STONE)
-        ground = tile == TILE_CHECKPOINT ? U'◆' : U'▲';
-    if (chosen->move.outcome == MOVE_HITS_CAR)
-        ground = (uint32_t)('A' + race_blocker(preview->track, preview->race, preview->seat, at));
-    uint32_t mark = chosen->safety == SAFETY_SAFE ? U'◉' : safety_glyph(chosen->safety);
-    board_put(board, at, ground == ' ', ground, style);
-    board_put(board, at, ground != ' ', mark, style);
-}
-
-static void plot_run(struct overview *overview, const car_list *run, int seat)
-{
-    for (int i = 1; i < run->count; i++)
-        overview_plot(overview, run->items[i].at, (struct pixel){RANK_TRAIL, (uint8_t)role_player(seat), 'o'});
-}
-
-void draw_race_overview(struct canvas canvas, const struct scene *scene, const struct history *history, int focus,
-                        const struct preview *preview, struct vec aim)
-{
-    const struct track *track = scene->game->world;
-    const struct race *race = scene->game->state;
-    struct overview overview = overview_begin(canvas, grid_size(&track->grid));
-    int rival = (focus + 1) % race->count;
-    draw_track_overview(&overview, track, &race->racers[focus].car.progress, &race->racers[rival].car.progress, rival);
-    for (int seat = 0; seat < race->count; seat++) {
-        const struct racer *racer = &race->racers[seat];
-        car_list plan = plan_ahead(scene, seat);
-        plot_run(&overview, &plan, seat);
-        struct vec trail[TRAIL_TURNS];
-        int length = overview.scale == 1 && seat == focus
-                         ? history_trail(history, seat, scene->game->turn, trail, TRAIL_TURNS)
-                         : 0;
-        for (int age = 0; age < length; age++)
-            overview_plot(&overview, trail[age],
-                          (struct pixel){RANK_TRAIL, (uint8_t)role_player_faded(seat), (uint32_t)('a' + seat)});
-        if (racer->status == RACER_RACING)
-            overview_plot(&overview, car_shown_at(scene, seat),
-                          (struct pixel){(uint8_t)(RANK_CAR + (seat == focus)), (uint8_t)role_player(seat),
-                                         (uint32_t)('A' + seat)});
-    }
-    if (preview && overview.scale == 1)
-        overview_plot(&overview, vec_add(preview->racer->car.at, preview_at(preview, aim)->velocity),
-                      (struct pixel){RANK_TARGET, ROLE_TEXT, '@'});
-    overview_end(&overview);
+    for (int i = 0; i < count; i++)
+        if (!overlaps_another(badges, count, i, BADGE_WIDTH)) {
+            draw_badge(board, &badges[i]);
+            taken[taken_count++] = badges[i].at;
+            taken[taken_count++] = vec_add(badges[i].at, vec(1, 0));
+        }
+    for (int i = 0; i < count; i++)
+        if (overlaps_another(badges, count, i, BADGE_WIDTH))
+            draw_squeezed(board, &badges[i], taken, &taken_count);
 }

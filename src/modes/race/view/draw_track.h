@@ -1,28 +1,29 @@
-/* Draws the track and the marks that cars leave on it, close up and from above. */
+/* Draws the track: the ground first, and then, over any pen lines, the things that stand on it. */
 #ifndef RACE_VIEW_DRAW_TRACK_H
 #define RACE_VIEW_DRAW_TRACK_H
 
 #include "draw/board.h"
-#include "draw/overview.h"
 #include "modes/race/rules/rules.h"
 
-/* Targets are shown as they stand for `progress`: open, waiting or taken. */
-void draw_track(struct board board, const struct track *track, const struct progress *progress);
+enum { TRACK_LARGEST_SCALE = 3 };
 
-/* Puts a mark on a point without hiding a checkpoint, a stone or a gate's number. */
+/* The track as one car sees it: which gate is next, which checkpoints are left, and the wakes of the others. */
+struct track_picture {
+    const struct track *track;
+    const struct race *race;
+    const struct setup *setup;
+    int seat;
+};
+
+void draw_track_ground(struct board board, const struct track_picture *picture);
+
+/* Stones, checkpoints, the gates' numbers, and whatever else must differ in glyph and not only in colour. */
+void draw_track_features(struct board board, const struct track_picture *picture);
+
+/* Puts a mark on a point, or beside it where it would hide a checkpoint or a stone. */
 void draw_track_mark(struct board board, const struct track *track, struct vec at, uint32_t glyph, struct style style);
 
-/* Dots along a move's line, without its end. */
-void draw_track_line(struct board board, const struct track *track, struct vec from, struct vec velocity,
-                     struct style style);
-
-void draw_car_badge(struct board board, struct vec at, int seat, uint32_t glyph);
-
-/* The track from above. Checkpoints that `progress` has and `rival` lacks are in the colour of `rival_seat`. */
-void draw_track_overview(struct overview *overview, const struct track *track, const struct progress *progress,
-                         const struct progress *rival, int rival_seat);
-
-/* The ranks of pixels in an overview. */
-enum { RANK_GROUND = 1, RANK_SURFACE, RANK_TRAIL, RANK_GATE, RANK_TARGET, RANK_CAR };
+/* A checkpoint as it stands: still to take, taken, or claimed by a car. */
+struct cell checkpoint_look(const struct track_picture *picture, int checkpoint);
 
 #endif

@@ -4,42 +4,81 @@
 #include <string.h>
 
 /* Places change all the time just after the start, which is not news. */
-enum { OPENING_ROUNDS = 3 };
+enum { OPENING_ROUNDS = 3, NEWS_ROUNDS = 3 };
 
 void history_free(struct history *history)
 {
     array_free(&history->moves);
-    array_free(&history->events);
+    array_free(&history->rounds);
+    array_free(&history->news);
 }
 
-static void note_crash(struct history *history, const struct setup *setup)
+/* The caller writes the text. */
+static struct news *add_news(struct history *history, enum news_kind kind)
 {
-    struct race_event event = {.turn = history->moves.count, .crash = true};
-    char name[SEAT_NAME_SIZE];
-    setup_seat_name(setup, history->race.last.seat, name);
-    snprintf(event.text, sizeof event.text, "%s crashed", name);
-    array_push(&history->events, event);
+    array_push(&history->news, (struct news){.turn = history->moves.count, .round = history->race.round, .kind = kind});
+    return &array_last(&history->news);
 }
 
-/* Cars leapfrog within every round, so the order counts only at its end. */
 static void note_overtake(struct history *history, const struct setup *setup)
 {
-    int old[MAX_SEATS], place = 0;
-    memcpy(old, history->order, sizeof old);
-    standings_sort(history->distances->track, &history->race, history->order);
-    while (place < setup->count && old[place] == history->order[place])
+    const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
+    int place = 0;
+    while (place < setup->count && before->order[place] == now->order[place])
         place++;
-    if (place == setup->count || history->race.round <= OPENING_ROUNDS)
+    if (place == setup->count || now->number <= OPENING_ROUNDS)
         return;
-    struct race_event event = {.turn = history->moves.count, .for_the_lead = place == 0};
     char winner[SEAT_NAME_SIZE], loser[SEAT_NAME_SIZE];
-    setup_seat_name(setup, history->order[place], winner);
-    setup_seat_name(setup, old[place], loser);
+    setup_seat_name(setup, now->order[place], winner);
+    setup_seat_name(setup, before->order[place], loser);
+    struct news *news = add_news(history, place ? NEWS_OVERTAKE : NEWS_NEW_LEADER);
     if (place)
-        snprintf(event.text, sizeof event.text, "%s passed %s for P%c", winner, loser, '1' + place);
+        snprintf(news->text, sizeof news->text, "%s passed %s for P%c", winner, loser, '1' + place);
     else
-        snprintf(event.text, sizeof event.text, "%s took the lead from %s", winner, loser);
-    array_push(&history->events, event);
+        snprintf(news->text, sizeof news->text, "%s took the lead from %s", winner, loser);
+}
+
+static void note_round(struct history *history, const struct track *track)
+{
+    const struct race *race = &history->race;
+    struct past_round round = {.turn = history->moves.count, .number = race->round};
+    const struct past_round *before = history->rounds.count ? &array_last(&history->rounds) : NULL;
+    memcpy(round.order, before && !race->slipstream ? before->order : race->order, sizeof round.order);
+    standings_sort(track, race, round.order);
+    for (int seat = 0; seat < race->count; seat++) {
+        round.at[seat] = race->racers[seat].car.at;
+        round.velocity[seat] = race->racers[seat].car.velocity;
+        round.progress[seat] = standings_progress(track, &race->racers[seat].car);
+        if (before && before->progress[seat] > round.progress[seat])
+            round.progress[seat] = before->progress[seat];
+    }
+    if (race->over && before && before->number == round.number) /* the last round was cut short */
+        round.number++;
+    array_push(&history->rounds, round);
+}
+
+/* How many cars have completed at least this many laps. */
+static int cars_past_lap(const struct race *race, int laps)
+{
+    int count = 0;
+    for (int seat = 0; seat < race->count; seat++)
+        if (race->racers[seat].car.progress.laps >= laps)
+            count++;
+    return count;
+}
+
+static void note_move(struct history *history, const struct game *game, const struct past_move *move)
+{
+    const struct race *race = &history->race;
+    int laps = ((const struct track *)game->world)->rules.laps, lap = race->racers[move->seat].car.progress.laps;
+    char name[SEAT_NAME_SIZE];
+    setup_seat_name(&game->setup, move->seat, name);
+    if (move->crashed)
+        snprintf(add_news(history, NEWS_CRASH)->text, sizeof(history->news.items->text), "%s crashed", name);
+    else if (lap > move->lap && lap == laps - 1 && cars_past_lap(race, lap) == 1)
+        strcpy(add_news(history, NEWS_FINAL_LAP)->text, "Final lap!");
+    else if (lap == laps && cars_past_lap(race, lap) == 2 && standings_is_photo_finish(race))
+        strcpy(add_news(history, NEWS_PHOTO_FINISH)->text, "Photo finish!");
 }
 
 void history_update(struct history *history, const struct game *game)
@@ -50,39 +89,61 @@ void history_update(struct history *history, const struct game *game)
            memcmp(&history->moves.items[same].command, &game->log.items[same].command, sizeof(struct command)) == 0)
         same++;
     if (same < known || !history->moves.count) { /* the game has gone another way since an undo, so start again */
-        history->moves.count = history->events.count = 0;
+        history->moves.count = history->rounds.count = history->news.count = 0;
         memcpy(race, game->snapshots.items[0], sizeof *race);
-        memcpy(history->order, race->order, sizeof race->order);
-        standings_sort(game->world, race, history->order);
+        note_round(history, game->world);
     }
     while (history->moves.count < game->turn) {
         const struct log_entry *entry = &game->log.items[history->moves.count];
-        struct vec from = race->racers[entry->seat].car.at;
-        struct error ignored;
+        const struct car *car = &race->racers[entry->seat].car;
+        struct past_move move = {entry->command, entry->seat, car->progress.laps, .from = car->at};
         int round = race->round;
-        race_rules.step(game->world, race, entry->command, &ignored);
-        array_push(&history->moves,
-                   (struct past_move){entry->command, entry->seat, from, move_crashes(race->last.move)});
-        if (race->round != round)
+        race_rules.step(game->world, race, entry->command, &(struct error){0});
+        move.to = race->last.move.end;
+        move.crashed = move_crashes(race->last.move);
+        array_push(&history->moves, move);
+        if (race->round != round || race->over) {
+            note_round(history, game->world);
             note_overtake(history, &game->setup);
-        if (move_crashes(race->last.move))
-            note_crash(history, &game->setup);
+        }
+        note_move(history, game, &move);
     }
 }
 
-const struct race_event *history_latest_event(const struct history *history, int turn)
+const struct past_round *history_round_at(const struct history *history, int turn)
 {
-    for (int i = history->events.count - 1; i >= 0; i--)
-        if (history->events.items[i].turn <= turn)
-            return &history->events.items[i];
-    return NULL;
+    const struct past_round *round = &array_last(&history->rounds);
+    while (round->turn > turn)
+        round--;
+    return round;
 }
 
-int history_trail(const struct history *history, int seat, int turn, struct vec *cells, int most)
+const struct past_round *history_round_reaching(const struct history *history, const struct past_round *last, int seat,
+                                                int64_t progress)
 {
-    int count = 0;
-    for (int i = turn - 1; i >= 0 && count < most; i--)
-        if (history->moves.items[i].seat == seat && !history->moves.items[i].crashed)
-            cells[count++] = history->moves.items[i].from;
-    return count;
+    if (last->progress[seat] < progress)
+        return NULL;
+    while (last > history->rounds.items && last[-1].progress[seat] >= progress)
+        last--;
+    return last;
+}
+
+/* Every change of order makes news, so the latest overtake is always one that still holds. The final lap and a photo
+ * finish keep the headline for as long as they last. */
+const struct news *history_news_at(const struct history *history, int turn)
+{
+    const struct news *latest = NULL;
+    int round = history_round_at(history, turn)->number;
+    for (int i = history->news.count - 1; i >= 0; i--) {
+        const struct news *news = &history->news.items[i];
+        if (news->turn > turn)
+            continue;
+        if (round - news->round >= NEWS_ROUNDS)
+            break;
+        if (news->kind >= NEWS_FINAL_LAP)
+            return news;
+        if (!latest)
+            latest = news;
+    }
+    return latest;
 }

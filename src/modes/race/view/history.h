@@ -1,44 +1,58 @@
-/* What has happened in a race so far: every move, and the overtakes and crashes. The rules keep none of this, so the
- * view works it out by playing the game's log through a race of its own. */
+/* What has happened in a race so far: every move, the standings after every round, and the news. The rules keep none of
+ * this, so the view works it out by playing the game's log through a race of its own. */
 #ifndef RACE_VIEW_HISTORY_H
 #define RACE_VIEW_HISTORY_H
 
 #include "engine/game.h"
 #include "modes/race/rules/rules.h"
-#include "modes/race/solver/distance.h"
 
 struct past_move {
     struct command command;
-    int seat;
-    struct vec from;
+    int seat, lap;
+    struct vec from, to; /* `to` is where it landed, finished or crashed */
     bool crashed;
 };
 
-/* An overtake or a crash. */
-struct race_event {
-    int turn; /* the game's turn just after it */
-    bool crash, for_the_lead;
+/* The standings at the end of a round, in which every car has had a turn. Cars leapfrog within a round, so only these
+ * are ever shown. */
+struct past_round {
+    int turn;                    /* the game's turn when it ended */
+    int number;                  /* how many rounds had been played */
+    int order[MAX_SEATS];        /* the seats, the leader first */
+    int64_t progress[MAX_SEATS]; /* by seat: the best standings_progress so far */
+    struct vec at[MAX_SEATS], velocity[MAX_SEATS];
+};
+
+enum news_kind { NEWS_OVERTAKE, NEWS_NEW_LEADER, NEWS_CRASH, NEWS_FINAL_LAP, NEWS_PHOTO_FINISH };
+
+struct news {
+    int turn, round;
+    enum news_kind kind;
     char text[100];
 };
 
-/* Set `distances` and leave the rest zero. */
+/* All zeros is empty. Whatever has been undone stays in the lists, until the game goes another way. */
 struct history {
-    struct distances *distances;   /* from each cell to each target, for ranking the cars; borrowed */
-    ARRAY(struct past_move) moves; /* one for each command of the log; moves that have been undone stay */
-    ARRAY(struct race_event) events;
-    struct race race;     /* after those moves */
-    int order[MAX_SEATS]; /* the standings when its last round ended */
+    ARRAY(struct past_move) moves;   /* one for each command of the log */
+    ARRAY(struct past_round) rounds; /* the first is the starting grid */
+    ARRAY(struct news) news;
+    struct race race; /* after those moves */
 };
 
 void history_free(struct history *history);
 
-/* Brings the history up to the game's turn. Call this before the two queries below. */
+/* Brings the history up to the game's turn. Call this before the queries below. */
 void history_update(struct history *history, const struct game *game);
 
-/* The last event up to a turn, or NULL. */
-const struct race_event *history_latest_event(const struct history *history, int turn);
+/* The last round that had ended by a turn. */
+const struct past_round *history_round_at(const struct history *history, int turn);
 
-/* Lists where a seat's last moves up to a turn began, the latest first, passing over crashes. Returns how many. */
-int history_trail(const struct history *history, int seat, int turn, struct vec *cells, int most);
+/* The first round, up to `last`, by whose end a seat had made this much progress; or NULL. */
+const struct past_round *history_round_reaching(const struct history *history, const struct past_round *last, int seat,
+                                                int64_t progress);
+
+/* The news that is worth showing at a turn, or NULL. News expires after a few rounds, and an overtake as soon as the
+ * order changes again. */
+const struct news *history_news_at(const struct history *history, int turn);
 
 #endif

@@ -3,44 +3,36 @@
 #include "modes/common/compass.h"
 #include "modes/race/rules/reach.h"
 
-void preview_make(struct preview *preview, const struct track *track, const struct race *race)
+static struct candidate try_move(const struct preview *preview, struct vec velocity)
+{
+    const struct track *track = preview->track;
+    struct candidate candidate = {.safety = SAFETY_SAFE, .velocity = velocity};
+    candidate.move = race_try(track, preview->race, preview->seat, velocity, &candidate.after);
+    bool drives_on = candidate.move.outcome == MOVE_DRIVES;
+    candidate.spends_boost = slipstream_needs_boost(track, &preview->racer->car, velocity);
+    candidate.earns_boost = drives_on && slipstream_earns(track, preview->race, preview->seat, velocity);
+    if (move_crashes(candidate.move))
+        candidate.safety = SAFETY_CRASH;
+    else if (drives_on && preview->warns && reach_is_doomed(track, &candidate.after))
+        candidate.safety = SAFETY_DOOMED;
+    return candidate;
+}
+
+void preview_make(struct preview *preview, const struct track *track, const struct race *race, bool warns)
 {
     int seat = race_to_move(race);
-    const struct car *car = &race->racers[seat].car;
+    const struct racer *racer = &race->racers[seat];
     *preview = (struct preview){.track = track,
                                 .race = race,
-                                .racer = &race->racers[seat],
+                                .racer = racer,
                                 .seat = seat,
-                                .grip = move_grip(track, car->at, car->velocity)};
+                                .grip = slipstream_grip(track, racer),
+                                .warns = warns};
     for (int y = -preview->grip; y <= preview->grip; y++)
-        for (int x = -preview->grip; x <= preview->grip; x++) {
-            struct candidate *candidate = &preview->candidates[y + 2][x + 2];
-            if (!move_is_allowed(track, car, vec(x, y)))
-                continue;
-            candidate->velocity = vec_add(car->velocity, vec(x, y));
-            candidate->move = race_try(track, race, seat, candidate->velocity, &candidate->after);
-            if (move_crashes(candidate->move))
-                candidate->safety = SAFETY_CRASH;
-            else if (candidate->move.outcome == MOVE_DRIVES && reach_is_doomed(track, &candidate->after))
-                candidate->safety = SAFETY_DOOMED;
-            else
-                candidate->safety = SAFETY_SAFE;
-        }
-}
-
-uint32_t safety_glyph(enum safety safety)
-{
-    return u" ○!×"[safety];
-}
-
-enum role safety_role(enum safety safety)
-{
-    return (enum role[]){ROLE_FAINT, ROLE_GOOD, ROLE_WARNING, ROLE_DANGER}[safety];
-}
-
-enum role safety_tint(enum safety safety)
-{
-    return (enum role[]){ROLE_KEEP, ROLE_GOOD_TINT, ROLE_WARNING_TINT, ROLE_DANGER_TINT}[safety];
+        for (int x = -preview->grip; x <= preview->grip; x++)
+            if (race_allows(track, race, seat, vec(x, y)))
+                preview->candidates[y + PREVIEW_REACH][x + PREVIEW_REACH] =
+                    try_move(preview, vec_add(racer->car.velocity, vec(x, y)));
 }
 
 static void describe_crash(const struct preview *preview, const struct candidate *candidate, struct text *text)
@@ -82,7 +74,8 @@ static void describe_gain(const struct preview *preview, const struct candidate 
     while (progress_has(before, target) || !progress_has(after, target))
         target++;
     if (target < track->checkpoints) {
-        text_add(text, "Lands on a checkpoint and takes it.");
+        text_add(text,
+                 preview->race->claim ? "Lands on a checkpoint and claims it." : "Lands on a checkpoint and takes it.");
     } else {
         text_add(text, "Takes ");
         track_name_target(track, target, text);
@@ -122,9 +115,11 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
     }
     int missed = target_missed(preview, candidate);
     if (candidate->move.outcome == MOVE_FINISHES)
-        text_add(text, "Finishes the race!");
+        text_add(text, preview->race->claim ? "Claims the last checkpoint!" : "Finishes the race!");
     else if (candidate->safety == SAFETY_DOOMED)
-        text_add(text, "Too fast: legal now, but every way on ends in a crash.");
+        text_add(text, preview->racer->boosts + candidate->earns_boost > candidate->spends_boost
+                           ? "Too fast: only braking with a boost could avoid a crash."
+                           : "Too fast: legal now, but every way on ends in a crash.");
     else if (candidate->move.took)
         describe_gain(preview, candidate, text);
     else if (missed == NO_TARGET)
@@ -135,4 +130,6 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
         text_add(text, "Crosses a gate out of turn: they count only in order.");
     else
         text_add(text, "Crosses the finish too soon: there is more to take first.");
+    if (candidate->safety == SAFETY_SAFE && (candidate->earns_boost || candidate->spends_boost))
+        text_add(text, candidate->earns_boost ? " Earns a boost." : " Spends a boost.");
 }

@@ -2,7 +2,6 @@
 #ifndef RACE_PREVIEW_H
 #define RACE_PREVIEW_H
 
-#include "draw/role.h"
 #include "modes/race/rules/rules.h"
 
 /* A doomed move is legal, but every way on from it ends in a crash. */
@@ -13,27 +12,27 @@ struct candidate {
     struct vec velocity;
     struct move move;
     struct car after;
+    bool earns_boost, spends_boost;
 };
+
+enum { PREVIEW_REACH = 3 /* the greatest acceleration of all, with a boost */ };
 
 struct preview {
     const struct track *track;
     const struct race *race;
     const struct racer *racer;
     int seat, grip;
-    struct candidate candidates[5][5];
+    bool warns; /* doomed moves are marked as such; otherwise they pass for safe */
+    struct candidate candidates[2 * PREVIEW_REACH + 1][2 * PREVIEW_REACH + 1];
 };
 
 /* For the car whose turn it is. */
-void preview_make(struct preview *preview, const struct track *track, const struct race *race);
+void preview_make(struct preview *preview, const struct track *track, const struct race *race, bool warns);
 
 static inline const struct candidate *preview_at(const struct preview *preview, struct vec acceleration)
 {
-    return &preview->candidates[acceleration.y + 2][acceleration.x + 2];
+    return &preview->candidates[acceleration.y + PREVIEW_REACH][acceleration.x + PREVIEW_REACH];
 }
-
-uint32_t safety_glyph(enum safety safety);
-enum role safety_role(enum safety safety);
-enum role safety_tint(enum safety safety);
 
 /* One sentence on what the move does. */
 void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text);

@@ -1,0 +1,62 @@
+#include "modes/race/view/draw_moves.h"
+
+struct cell move_mark(const struct frame *frame, const struct candidate *candidate, bool is_aimed)
+{
+    struct cell mark = {is_aimed ? U'◉' : U'○', pen_bold(frame_colour(frame, frame->preview->seat))};
+    if (candidate->safety == SAFETY_CRASH)
+        mark = (struct cell){U'×', pen_on(ROLE_DANGER, ROLE_DANGER_TINT)};
+    else if (candidate->safety == SAFETY_DOOMED)
+        mark = (struct cell){'!', pen_on(ROLE_WARNING, ROLE_WARNING_TINT)};
+    else if (candidate->earns_boost || candidate->spends_boost)
+        mark = (struct cell){candidate->earns_boost ? U'⊕' : U'↯', pen_bold(ROLE_BOOST)};
+    mark.style.bold = true;
+    if (is_aimed)
+        mark.style = pen_badge(mark.style.foreground);
+    return mark;
+}
+
+void draw_moves(struct board board, const struct frame *frame)
+{
+    const struct preview *preview = frame->preview;
+    const struct candidate *chosen = preview_at(preview, frame->aim);
+    struct vec from = preview->racer->car.at;
+    board_line(board, from, vec_add(from, chosen->velocity), 1,
+               (struct stroke){move_mark(frame, chosen, false).style.foreground, .is_heavy = true, .is_dashed = true});
+    draw_track_features(board,
+                        &(struct track_picture){frame->track, frame->race, &frame->scene->game->setup, frame->focus});
+    if (chosen->move.outcome == MOVE_DRIVES && !vec_is_zero(chosen->velocity) && preview->warns) {
+        struct move stop = move_brake_to_rest(frame->track, chosen->after);
+        draw_track_mark(board, frame->track, stop.end, U'□', pen_bold(move_crashes(stop) ? ROLE_WARNING : ROLE_TEXT));
+    }
+    for (int y = -preview->grip; y <= preview->grip; y++)
+        for (int x = -preview->grip; x <= preview->grip; x++) {
+            const struct candidate *candidate = preview_at(preview, vec(x, y));
+            struct cell mark = move_mark(frame, candidate, false);
+            if (candidate->safety != SAFETY_NOT_ALLOWED)
+                draw_track_mark(board, frame->track, vec_add(from, candidate->velocity), mark.glyph, mark.style);
+        }
+}
+
+/* On a car, a checkpoint or a stone the aim stands to the right, so that both are seen. */
+void draw_aim(struct board board, const struct frame *frame)
+{
+    const struct candidate *chosen = preview_at(frame->preview, frame->aim);
+    struct vec at = vec_add(frame->preview->racer->car.at, chosen->velocity);
+    struct cell mark = move_mark(frame, chosen, true);
+    char tile = grid_at(&frame->track->grid, at);
+    int cars = 0;
+    for (int seat = 0; seat < frame->race->count; seat++)
+        if (frame->race->racers[seat].status == RACER_RACING && vec_equal(frame->race->racers[seat].car.at, at))
+            cars++;
+    if (cars > 1) /* they have taken the characters round about; the pad shows the aim */
+        return;
+    if (cars || tile == TILE_CHECKPOINT || tile == TILE_STONE) {
+        board_put(board, at, 1, mark.glyph, mark.style);
+        return;
+    }
+    board_put(board, at, 0, mark.glyph, mark.style);
+    if (board.scale > 1) {
+        board_put(board, at, -1, '(', mark.style);
+        board_put(board, at, 1, ')', mark.style);
+    }
+}

@@ -1,0 +1,15 @@
+/* Draws the moves that a person can choose from, on the track, and the one that is aimed at. */
+#ifndef RACE_VIEW_DRAW_MOVES_H
+#define RACE_VIEW_DRAW_MOVES_H
+
+#include "modes/race/view/draw_track.h"
+#include "modes/race/view/frame.h"
+
+/* The marks go under the cars, and the aim over them. */
+void draw_moves(struct board board, const struct frame *frame);
+void draw_aim(struct board board, const struct frame *frame);
+
+/* The mark of a move, on the track and on the pad. */
+struct cell move_mark(const struct frame *frame, const struct candidate *candidate, bool is_aimed);
+
+#endif

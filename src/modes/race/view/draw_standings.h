@@ -1,0 +1,13 @@
+/* The standings during a race: each car's place, name and boosts, and how it stands against the leader. */
+#ifndef RACE_VIEW_DRAW_STANDINGS_H
+#define RACE_VIEW_DRAW_STANDINGS_H
+
+#include "modes/race/view/frame.h"
+
+/* The columns that a row needs for all its words, and the fewest that it can make do with. */
+enum { STANDINGS_WIDTH = 38, STANDINGS_LEAST_WIDTH = 24 };
+
+/* Rows that do not fit go into further columns. */
+void draw_standings(struct canvas canvas, const struct frame *frame);
+
+#endif

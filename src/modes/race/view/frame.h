@@ -1,0 +1,50 @@
+/* Everything that the parts of the race screen need to draw one frame. */
+#ifndef RACE_VIEW_FRAME_H
+#define RACE_VIEW_FRAME_H
+
+#include "draw/view.h"
+#include "modes/race/rivals.h"
+#include "modes/race/view/ghost.h"
+#include "modes/race/view/preview.h"
+
+struct frame {
+    const struct scene *scene;
+    const struct track *track;
+    const struct race *race;
+    const struct history *history;
+    const struct ghost *ghost;     /* or NULL */
+    int focus;                     /* the seat that the camera follows */
+    const struct preview *preview; /* of the moves to choose from; NULL unless it is a person's turn */
+    struct vec aim;                /* the acceleration that Enter would make */
+    bool asks_to_confirm;          /* that is a crash, and Enter has been pressed once */
+};
+
+static inline enum role frame_colour(const struct frame *frame, int seat)
+{
+    return role_player(rivals_seat_colour(&frame->scene->game->setup, seat));
+}
+
+static inline enum role frame_faded_colour(const struct frame *frame, int seat)
+{
+    return role_player_faded(rivals_seat_colour(&frame->scene->game->setup, seat));
+}
+
+static inline uint32_t seat_letter(int seat)
+{
+    return (uint32_t)('A' + seat);
+}
+
+/* The race as it was before the move that is being animated, or as it is once that is over. */
+static inline const struct race *frame_settled_race(const struct frame *frame)
+{
+    return frame->scene->phase < 1 ? frame->scene->game->before : frame->race;
+}
+
+/* The standings that go with that. */
+static inline const struct past_round *frame_round(const struct frame *frame)
+{
+    int turn = frame->scene->game->turn;
+    return history_round_at(frame->history, frame->scene->phase < 1 ? int_max(0, turn - 1) : turn);
+}
+
+#endif

@@ -1,0 +1,51 @@
+#include "modes/race/view/ghost.h"
+
+#include <string.h>
+
+#include "modes/race/ghost_car.h"
+
+bool ghost_open(struct ghost *ghost, const struct game *game, const char *source, struct error *error)
+{
+    ghost->game = ghost_car_open(game, source, error);
+    if (!ghost->game)
+        return false;
+    history_update(&ghost->history, ghost->game);
+    ghost->seat = game_main_seat(ghost->game);
+    strcpy(ghost->name, "Ghost");
+    ghost->in_sentence = "the ghost";
+    if (strcmp(source, "best") == 0) {
+        strcpy(ghost->name, "Your best");
+        ghost->in_sentence = "your best";
+    } else if (strcmp(source, "perfect") == 0) {
+        strcpy(ghost->name, "Perfect line");
+        ghost->in_sentence = "the perfect line";
+    }
+    return true;
+}
+
+void ghost_close(struct ghost *ghost)
+{
+    history_free(&ghost->history);
+    game_free(ghost->game);
+}
+
+const struct past_round *ghost_round(const struct ghost *ghost, int number)
+{
+    const struct past_round *round = &array_last(&ghost->history.rounds);
+    while (round > ghost->history.rounds.items && round->number > number + ghost->game->setup.seats[ghost->seat].delay)
+        round--;
+    return round;
+}
+
+/* As with any gap, it is how long ago the one in front was where the other is now. */
+int ghost_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat)
+{
+    const struct past_round *its = ghost_round(ghost, round->number);
+    const struct past_round *passed = history_round_reaching(history, round, seat, its->progress[ghost->seat]);
+    if (passed && round->progress[seat] > its->progress[ghost->seat])
+        return round->number - passed->number;
+    if (passed)
+        return 0;
+    passed = history_round_reaching(&ghost->history, its, ghost->seat, round->progress[seat]);
+    return passed->number - ghost->game->setup.seats[ghost->seat].delay - round->number;
+}

@@ -1,0 +1,26 @@
+/* A ghost car in the view: a finished run of the same level that is shown beside the race, a round at a time. */
+#ifndef RACE_VIEW_GHOST_H
+#define RACE_VIEW_GHOST_H
+
+#include "modes/race/view/history.h"
+
+/* All zeros is no ghost. */
+struct ghost {
+    struct game *game;
+    struct history history;
+    int seat;
+    char name[SEAT_NAME_SIZE]; /* as in the standings */
+    const char *in_sentence;   /* as in "2 moves ahead of your best" */
+};
+
+/* `source` is as for ghost_car_open. */
+bool ghost_open(struct ghost *ghost, const struct game *game, const char *source, struct error *error);
+void ghost_close(struct ghost *ghost);
+
+/* The ghost's race after this many rounds, or at its end. */
+const struct past_round *ghost_round(const struct ghost *ghost, int number);
+
+/* How many moves a seat is ahead of the ghost after one of its own rounds; negative if it is behind. */
+int ghost_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat);
+
+#endif

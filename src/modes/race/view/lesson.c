@@ -1,0 +1,91 @@
+#include "modes/race/view/lesson.h"
+
+static int count_moves(const struct preview *preview, enum safety safety)
+{
+    int count = 0;
+    for (int y = -preview->grip; y <= preview->grip; y++)
+        for (int x = -preview->grip; x <= preview->grip; x++)
+            if (preview_at(preview, vec(x, y))->safety == safety)
+                count++;
+    return count;
+}
+
+static const char *lesson_on_slipstream(const struct preview *preview, const struct candidate *chosen)
+{
+    bool can_earn = false;
+    for (int y = -preview->grip; y <= preview->grip; y++)
+        for (int x = -preview->grip; x <= preview->grip; x++)
+            can_earn = can_earn || preview_at(preview, vec(x, y))->earns_boost;
+    if (chosen->earns_boost)
+        return "This move lands in your rival's wake. Press Enter to earn a boost.";
+    if (chosen->spends_boost)
+        return "This move spends a boost, to change your speed by one more than usual.";
+    if (preview->racer->boosts)
+        return "You hold a boost. The outer ↯ moves spend it: use one to get past.";
+    if (can_earn)
+        return "The ⊕ moves land in your rival's wake. Aim at one to earn a boost.";
+    return preview->racer->boosts_used ? NULL : "A moving car leaves a wake, marked ≋. Get close behind your rival.";
+}
+
+/* For the first moves of a lesson with nothing but a finish. */
+static const char *lesson_on_inertia(const struct preview *preview, bool aimed)
+{
+    switch (preview->racer->moves) {
+    case 0:
+        return aimed ? "Press Enter to drive there."
+                     : "The circles are where your car can go: aim with the arrow keys.";
+    case 1:
+        return aimed ? "Each turn you can change your speed by one square. Press Enter."
+                     : "Your car keeps its speed, so the circles moved on. Aim ahead to go faster.";
+    case 2:
+        return "The middle circle repeats your last move. That is inertia.";
+    case 3:
+        return vec_span(preview->racer->car.velocity) > 2
+                   ? "The small square ahead is where you would stop if you braked from now on."
+                   : "The faster you go, the longer it takes to stop.";
+    default:
+        return NULL;
+    }
+}
+
+static const char *lesson_on_ground(const struct preview *preview, const struct candidate *chosen)
+{
+    const struct grid *grid = &preview->track->grid;
+    if (!preview->grip)
+        return "On ice there is only one move: you slide on. Press Enter.";
+    if (grid_at(grid, preview->racer->car.at) == TILE_ICE)
+        return "Standing on ice, you can push off gently. After that, you slide.";
+    if (preview->grip < preview->track->rules.acceleration)
+        return "Snow halves your grip, so there are fewer circles.";
+    for (struct line line = line_start(preview->racer->car.at, vec_scale(chosen->velocity, 2)); line_next(&line);)
+        if (grid_at(grid, line.at) == TILE_STONE)
+            return "Stones ahead. You can fly over them: just do not land on one.";
+    if (grid_at(grid, chosen->after.at) == TILE_ICE)
+        return "That is ice. Be pointing the right way before you land on it.";
+    return NULL;
+}
+
+const char *lesson_for(const struct level *level, const struct preview *preview, struct vec aim)
+{
+    const struct candidate *chosen = preview_at(preview, aim);
+    const struct track *track = preview->track;
+    if (!count_moves(preview, SAFETY_SAFE))
+        return "Too late to brake. Take the crash, or undo and brake sooner.";
+    if (chosen->safety == SAFETY_DOOMED)
+        return "Moves marked ! are too fast to avoid a crash. Aim back toward your car.";
+    if (chosen->safety == SAFETY_CRASH)
+        return chosen->move.outcome == MOVE_HITS_STONE
+                   ? "You can fly over a stone, but landing on one is a crash."
+                   : "Moves marked × crash, which stops you and costs turns. Aim at a circle.";
+    if (chosen->move.took)
+        return NULL;
+    if (preview->race->slipstream)
+        return lesson_on_slipstream(preview, chosen);
+    if (preview->racer->moves < 4 && track->rules.acceleration == 1 && (!track->gates || track->starts.count > 1))
+        return lesson_on_inertia(preview, !vec_is_zero(aim));
+    if (!preview->racer->moves && vec_is_zero(aim))
+        return level->hint;
+    if (count_moves(preview, SAFETY_DOOMED) && vec_span(preview->racer->car.velocity) > 2)
+        return "Time to think of braking: losing speed takes as long as gaining it did.";
+    return lesson_on_ground(preview, chosen);
+}

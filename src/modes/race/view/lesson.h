@@ -1,0 +1,10 @@
+/* What a level with `teach` says to the player, turn by turn. */
+#ifndef RACE_VIEW_LESSON_H
+#define RACE_VIEW_LESSON_H
+
+#include "modes/race/view/preview.h"
+
+/* Returns the sentence for this position and aim, or NULL if there is nothing to teach just now. */
+const char *lesson_for(const struct level *level, const struct preview *preview, struct vec aim);
+
+#endif

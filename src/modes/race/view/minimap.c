@@ -1,0 +1,116 @@
+#include "modes/race/view/minimap.h"
+
+#include "draw/overview.h"
+
+/* Where several points share a pixel, the one of the highest rank is seen. */
+enum { RANK_OUTFIELD = 1, RANK_ROAD, RANK_SURFACE, RANK_LINE, RANK_GATE };
+
+static struct pixel ground_pixel(const struct frame *frame, struct vec at)
+{
+    const struct track *track = frame->track;
+    int target = track_target_at(track, at);
+    char tile = grid_at(&track->grid, at);
+    if (target == track_finish(track))
+        return (struct pixel){RANK_GATE, ROLE_TEXT, 'F'};
+    if (target >= track->checkpoints &&
+        progress_is_open(track, &frame->race->racers[frame->focus].car.progress, target))
+        return (struct pixel){RANK_GATE, ROLE_NEXT_GATE_TINT, (uint32_t)tile};
+    switch (tile) {
+    case TILE_WALL:
+        return (struct pixel){RANK_OUTFIELD, ROLE_WALL, 0};
+    case TILE_SNOW:
+        return (struct pixel){RANK_SURFACE, ROLE_SNOW_TINT, '~'};
+    case TILE_ICE:
+        return (struct pixel){RANK_SURFACE, ROLE_ICE_TINT, '='};
+    case TILE_STONE:
+        return (struct pixel){RANK_SURFACE, ROLE_STONE_TINT, '^'};
+    default:
+        return (struct pixel){RANK_ROAD, ROLE_PAPER, U'·'};
+    }
+}
+
+static void plot_move(struct overview *overview, struct vec from, struct vec to, struct pixel pixel)
+{
+    for (struct line line = line_start(from, vec_sub(to, from)); line_next(&line);)
+        overview_plot(overview, line.at, pixel);
+}
+
+/* The line of the car in focus, where the map is fine enough for that, and any plans. */
+static void plot_lines(struct overview *overview, const struct frame *frame)
+{
+    struct pixel driven = {RANK_LINE, (uint8_t)frame_faded_colour(frame, frame->focus), ':'};
+    for (int i = 0; overview->scale == 1 && frame->track->checkpoints && i < frame->scene->game->turn; i++) {
+        const struct past_move *move = &frame->history->moves.items[i];
+        if (move->seat == frame->focus && !move->crashed)
+            plot_move(overview, move->from, move->to, driven);
+    }
+    for (int seat = 0; seat < frame->race->count; seat++) {
+        car_list plan = plan_to_show(frame, seat);
+        for (int i = 1; i < plan.count; i++)
+            overview_plot(overview, plan.items[i].at,
+                          (struct pixel){RANK_GATE, (uint8_t)frame_colour(frame, seat), 'o'});
+    }
+}
+
+static void mark(const struct overview *overview, struct vec at, uint32_t glyph, struct style style)
+{
+    struct vec character = overview_character(overview, at);
+    if (at.x >= 0 && at.y >= 0)
+        canvas_put(overview->canvas, character.x, character.y, glyph, style);
+}
+
+/* Checkpoints are glyphs, not pixels, so that they stand out from the ground. One that the player has taken and a rival
+ * still needs is in the rival's colour. */
+static void mark_checkpoints(const struct overview *overview, const struct frame *frame)
+{
+    struct track_picture picture = {frame->track, frame->race, &frame->scene->game->setup, frame->focus};
+    int rival = (frame->focus + 1) % frame->race->count;
+    for (int open = 0; open <= 1; open++)
+        for (int i = 0; i < frame->track->checkpoints; i++) {
+            struct cell look = checkpoint_look(&picture, i);
+            if (look.glyph == U'◇' && !progress_has(&frame->race->racers[rival].car.progress, i))
+                look.style = pen(frame_colour(frame, rival));
+            if (look.glyph == U'◆')
+                look.style = pen_badge(ROLE_PRIZE);
+            if ((look.glyph == U'◆') == open)
+                mark(overview, frame->track->cells[i].items[0], look.glyph, look.style);
+        }
+}
+
+static void mark_close_up(const struct overview *overview, struct rect view)
+{
+    int right = view.x + view.width - 1, bottom = view.y + view.height - 1;
+    mark(overview, vec(view.x, view.y), U'╭', pen_bold(ROLE_TEXT));
+    mark(overview, vec(right, view.y), U'╮', pen_bold(ROLE_TEXT));
+    mark(overview, vec(view.x, bottom), U'╰', pen_bold(ROLE_TEXT));
+    mark(overview, vec(right, bottom), U'╯', pen_bold(ROLE_TEXT));
+}
+
+void draw_minimap(struct canvas canvas, const struct frame *frame, struct rect close_up)
+{
+    const struct grid *grid = &frame->track->grid;
+    struct overview overview = overview_begin(canvas, grid_size(grid));
+    int step = int_max(1, overview.scale / 2);
+    for (int y = 0; y < grid->height; y += step)
+        for (int x = 0; x < grid->width; x += step)
+            overview_plot(&overview, vec(x, y), ground_pixel(frame, vec(x, y)));
+    for (int line = frame->track->checkpoints; line < track_targets(frame->track);
+         line++) /* which the steps may miss */
+        for (int i = 0; i < frame->track->cells[line].count; i++)
+            overview_plot(&overview, frame->track->cells[line].items[i],
+                          ground_pixel(frame, frame->track->cells[line].items[i]));
+    plot_lines(&overview, frame);
+    overview_end(&overview);
+
+    if (close_up.width && overview.scale == 1)
+        mark_close_up(&overview, close_up);
+    mark_checkpoints(&overview, frame);
+    if (frame->preview && overview.scale == 1)
+        mark(&overview, vec_add(frame->preview->racer->car.at, preview_at(frame->preview, frame->aim)->velocity), U'◉',
+             pen_bold(frame_colour(frame, frame->focus)));
+    for (int i = frame->race->count - 1; i >= 0; i--) {
+        int seat = (frame->focus + i) % frame->race->count;
+        if (frame->race->racers[seat].status == RACER_RACING)
+            mark(&overview, frame->race->racers[seat].car.at, seat_letter(seat), pen_badge(frame_colour(frame, seat)));
+    }
+}

@@ -1,0 +1,104 @@
+#include "modes/race/view/pad.h"
+
+#include "modes/race/view/draw_moves.h"
+
+enum { TEXT_WIDTH = 17, TEXT_ROWS = 4 };
+
+static int grid_width(const struct track *track, bool slipstream)
+{
+    int reach = track->rules.acceleration + (slipstream ? 1 : 0);
+    return 2 * (2 * reach + 1);
+}
+
+struct vec pad_size(const struct track *track, bool slipstream)
+{
+    int rows = 2 * track->rules.acceleration + (slipstream ? 2 : 1);
+    return vec(grid_width(track, slipstream) + 1 + TEXT_WIDTH, int_max(rows, TEXT_ROWS));
+}
+
+/* The character of the acceleration (0, 0). */
+static struct vec centre_of(struct rect area, const struct frame *frame)
+{
+    return vec(area.x + grid_width(frame->track, frame->race->slipstream) / 2 - 1,
+               area.y + frame->track->rules.acceleration);
+}
+
+struct vec pad_acceleration_at(struct rect area, const struct frame *frame, struct vec character)
+{
+    return board_point_at((struct board){.origin = centre_of(area, frame), .scale = 1}, character);
+}
+
+static void draw_grid(struct board board, const struct frame *frame)
+{
+    const struct preview *preview = frame->preview;
+    int reach = int_max(frame->track->rules.acceleration, preview ? preview->grip : 0);
+    for (int y = -reach; y <= reach; y++)
+        for (int x = -reach; x <= reach; x++) {
+            const struct candidate *candidate = preview ? preview_at(preview, vec(x, y)) : NULL;
+            struct cell mark = {U'·', pen(ROLE_FAINT)};
+            if (candidate && candidate->safety != SAFETY_NOT_ALLOWED)
+                mark = move_mark(frame, candidate, vec_equal(vec(x, y), frame->aim));
+            if (mark.style.background == ROLE_KEEP)
+                mark.style.background = ROLE_BACKGROUND;
+            board_put(board, vec(x, y), 0, mark.glyph, mark.style);
+            board_put(board, vec(x, y), 1, ' ', pen_on(ROLE_TEXT, ROLE_BACKGROUND));
+        }
+}
+
+/* The next person to move after the one whose turn it is. With slipstream the next round's order may yet change. */
+static int next_person(const struct frame *frame)
+{
+    const struct race *race = frame->race;
+    for (int turn = race->turn + 1; turn < 2 * race->count; turn++) {
+        int shift =
+            turn >= race->count && !race->slipstream ? 1 : 0; /* a classic round starts one seat later than the last */
+        int seat = race->order[(turn + shift) % race->count];
+        if (seat_is_person(&frame->scene->game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
+            return seat;
+    }
+    return race_to_move(race);
+}
+
+static void draw_heading(struct canvas text, const struct frame *frame)
+{
+    const struct setup *setup = &frame->scene->game->setup;
+    char name[SEAT_NAME_SIZE];
+    setup_seat_name(setup, frame->focus, name);
+    bool is_hot_seat = setup_people(setup) > 1;
+    int x = canvas_text(text, 0, 0, pen_bold(frame_colour(frame, frame->focus)),
+                        frame->preview && !is_hot_seat ? "Your turn" : name);
+    if (frame->preview && is_hot_seat)
+        canvas_printf(text, x, 0, pen(ROLE_DIM), ", then %c", (char)seat_letter(next_person(frame)));
+}
+
+static void draw_velocity(struct canvas text, int y, const char *label, struct vec velocity, enum role role)
+{
+    int x = canvas_printf(text, 0, y, pen(ROLE_DIM), "%-7s", label);
+    canvas_put(text, x, y, velocity.x < 0 ? U'←' : U'→', pen(velocity.x ? role : ROLE_FAINT));
+    x = canvas_printf(text, x + 1, y, pen_bold(role), "%-3d", abs(velocity.x));
+    canvas_put(text, x, y, velocity.y > 0 ? U'↓' : U'↑', pen(velocity.y ? role : ROLE_FAINT));
+    canvas_printf(text, x + 1, y, pen_bold(role), "%d", abs(velocity.y));
+}
+
+void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
+{
+    const struct racer *racer = &frame->race->racers[frame->focus];
+    int left = grid_width(frame->track, frame->race->slipstream) + 1, x = 0;
+    struct canvas text = canvas_part(canvas, (struct rect){area.x + left, area.y, area.width - left, TEXT_ROWS});
+    draw_grid((struct board){canvas, centre_of(area, frame), 1}, frame);
+    draw_heading(text, frame);
+    draw_velocity(text, 1, "speed", racer->car.velocity, ROLE_TEXT);
+    if (frame->preview) {
+        const struct candidate *chosen = preview_at(frame->preview, frame->aim);
+        draw_velocity(text, 2, "next", chosen->velocity, move_mark(frame, chosen, false).style.foreground);
+    }
+    if (frame->race->slipstream) {
+        x = canvas_text(text, 0, 3, pen(ROLE_DIM), "boosts ");
+        for (int boost = 0; boost < MAX_BOOSTS; boost++, x += 2)
+            canvas_put(text, x, 3, boost < racer->boosts ? U'↯' : U'·',
+                       boost < racer->boosts ? pen_badge(ROLE_BOOST) : pen(ROLE_FAINT));
+    }
+    char ground = grid_at(&frame->track->grid, racer->car.at);
+    if (ground == TILE_ICE || ground == TILE_SNOW)
+        canvas_text(text, x, 3, pen(ROLE_ICE), ground == TILE_ICE ? "ice" : "snow");
+}

@@ -1,0 +1,16 @@
+/* The pad: a small grid of the accelerations that can be chosen, with whose turn it is, the speed and the boosts beside
+ * it. */
+#ifndef RACE_VIEW_PAD_H
+#define RACE_VIEW_PAD_H
+
+#include "modes/race/view/frame.h"
+
+/* The characters that it needs. A boost adds a ring of moves, for which the pad grows upward by one row. */
+struct vec pad_size(const struct track *track, bool slipstream);
+
+void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame);
+
+/* The acceleration that is drawn at a character of that canvas. It may be one that no car has. */
+struct vec pad_acceleration_at(struct rect area, const struct frame *frame, struct vec character);
+
+#endif
