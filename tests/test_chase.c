@@ -4,6 +4,7 @@
 #include "base/paint.h"
 #include "base/statistics.h"
 #include "draw/view.h"
+#include "level/builtin.h"
 #include "modes/chase/ghost.h"
 #include "profile/library.h"
 #include "workshop/level_check.h"
@@ -348,9 +349,31 @@ TEST(a_check_warns_of_a_ghost_that_cannot_get_out)
     level_check_free(&check);
 }
 
+static int catches_by(const char *name, const char *ghosts, int games)
+{
+    int catches = 0;
+    struct level *level = library_level(name, NULL, &(struct error){0});
+    level_put_rule(level, "ghosts", ghosts);
+    struct game *game = game_new(level, &(struct error){0});
+    for (int seed = 0; seed < games; seed++) {
+        support_simulate(game, "runner", (uint64_t)seed, 20000);
+        catches += ((const struct chase *)game->state)->catches;
+    }
+    game_free(game);
+    return catches;
+}
+
+TEST(on_every_built_in_maze_predictive_ghosts_catch_half_as_often_again_as_pure_ones)
+{
+    for (const struct builtin *level = builtin_levels; level->name; level++)
+        if (strncmp(level->name, "chase/", strlen("chase/")) == 0)
+            assert_true(2 * catches_by(level->name, "predictive", 30) >= 3 * catches_by(level->name, "pure", 30));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(on_every_built_in_maze_predictive_ghosts_catch_half_as_often_again_as_pure_ones),
         cmocka_unit_test(breadth_first_search_finds_the_shortest_distances),
         cmocka_unit_test(cells_are_near_only_within_the_steps_given),
         cmocka_unit_test(pure_aims_at_the_player),

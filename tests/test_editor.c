@@ -20,7 +20,7 @@ static struct session *open_create_tab(void)
     support_write(".config/paperchase/settings.ini", "[settings]\nwelcomed = on\n");
     struct session *session = session_start("--seed 1", "", 80, 24);
     press_button(session, "Create");
-    session_expect(session, "Daily race 2");
+    session_expect(session, "Random circuit");
     return session;
 }
 
@@ -202,11 +202,16 @@ TEST(with_nowhere_to_keep_changes_they_are_printed)
 TEST(the_daily_race_and_random_levels_can_be_played)
 {
     struct session *session = open_create_tab();
+    session_type(session, KEY_ESCAPE);
+    press_button(session, "Race");
     open_menu_row(session, "Daily race");
+    session_expect(session, "Enter drive");
     session_type(session, KEY_ENTER);
     session_expect(session, "Stays put");
     session_type(session, KEY_ESCAPE);
-    session_expect(session, "Random rally");
+    session_expect(session, "Enter drive");
+    session_type(session, KEY_ESCAPE);
+    open_tab(session, "Create");
     select_menu_row(session, "Random chase");
     session_expect(session, "Maze ");
     session_type(session, EDIT);

@@ -21,7 +21,7 @@ static struct session *race_one_move(void)
 static void follow_hints(struct session *session)
 {
     for (int move = 1; !strstr(session_read(session, 0), "Result"); move++) {
-        char *counter = text_format("move %d ", move);
+        char *counter = text_format("move %d", move);
         session_type(session, HINT);
         session_expect(session, "Hint: ");
         session_expect(session, "? help");
@@ -36,7 +36,8 @@ static void follow_hints(struct session *session)
 
 TEST(a_newcomer_is_offered_the_lessons_once)
 {
-    static const char *const lessons[] = {"1. Inertia", "2. Braking", "3. Cornering", "4. Surfaces", "5. Checkpoints"};
+    static const char *const lessons[] = {"1. Inertia",  "2. Braking",     "3. Cornering",
+                                          "4. Surfaces", "5. Checkpoints", "6. Slipstream"};
     struct session *session = session_start("", "", 80, 24);
     session_expect(session, "Learn to drive");
     for (int i = 0; i < COUNT(lessons); i++) {

@@ -31,6 +31,7 @@ static const struct subcommand subcommands[] = {
      OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(RECORD) | OPTION(CSV)},
     {"check", "LEVEL...", "Validate levels, and warn of likely mistakes", command_check, 0},
     {"levels", "", "List the built-in levels and your own", command_levels, 0},
+    {"records", "", "List your best results, medals, trophies and daily streak", command_records, 0},
     {"generate", "MODE", "Write a new race, chase, cheese or slide level", command_generate,
      OPTION(OUTPUT) | OPTION(SIZE) | OPTION(STYLE) | OPTION(CHECKPOINTS) | OPTION(RALLY)},
     {"convert", "FILE", "Write a level as .ini or .json, or draw it or a run as .svg", command_convert,
@@ -42,7 +43,7 @@ static void describe_ais(struct text *text)
     text_add(text, "\nAI names:\n");
     for (int i = 0; all_modes[i]; i++)
         for (const struct ai_info *ai = all_modes[i]->agent->players; ai->name; ai++)
-            text_printf(text, "  %-7s%-11s%s\n", ai == all_modes[i]->agent->players ? all_modes[i]->name : "", ai->name,
+            text_printf(text, "  %-7s%-14s%s\n", ai == all_modes[i]->agent->players ? all_modes[i]->name : "", ai->name,
                         ai->blurb);
 }
 
@@ -51,7 +52,7 @@ static void describe_styles(struct text *text)
     text_add(text, "\nStyles, as in pro:blocker:\n");
     for (int i = 0; all_modes[i]; i++)
         for (const struct ai_info *style = all_modes[i]->agent->styles; style && style->name; style++)
-            text_printf(text, "  %-18s%s\n", style->name, style->blurb);
+            text_printf(text, "  %-21s%s\n", style->name, style->blurb);
 }
 
 static enum status show_help(const struct subcommand *subcommand)
@@ -73,7 +74,7 @@ static enum status show_help(const struct subcommand *subcommand)
         describe_ais(&text);
         describe_styles(&text);
     }
-    text_add(&text, "\nLEVEL is a path, - for standard input, or a name from 'paperchase levels'.\n"
+    text_add(&text, "\nLEVEL is a path, - for standard input, a name from 'paperchase levels', or daily.\n"
                     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit was met.\n");
     fputs(text_string(&text), stdout);
     text_free(&text);

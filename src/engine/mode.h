@@ -3,6 +3,8 @@
 #ifndef ENGINE_MODE_H
 #define ENGINE_MODE_H
 
+#include <time.h>
+
 #include "engine/agent.h"
 #include "engine/report.h"
 #include "engine/rules.h"
@@ -29,7 +31,8 @@ struct mode {
     const struct solver_ops *solver;
     const struct maker_ops *maker;
     const struct coach_ops *coach;
-    const struct series_ops *const *series; /* a list that ends with NULL */
+    struct level *(*daily_level)(time_t day, struct error *error); /* the default mode must have this */
+    const struct series_ops *const *series;                        /* a list that ends with NULL */
 
     /* Describes the lines of the set-up screen, whose values start at zero, and applies them to a copy of the level and
      * to a setup that has no seats yet. Returns how many lines there are. */

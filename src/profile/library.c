@@ -7,6 +7,7 @@
 #include "engine/replay.h"
 #include "formats/move_list.h"
 #include "level/builtin.h"
+#include "profile/daily.h"
 #include "profile/store.h"
 
 file_names library_level_names(void)
@@ -20,14 +21,19 @@ file_names library_level_names(void)
     return names;
 }
 
+static bool is_hidden_by_file(const char *name)
+{
+    struct stat status;
+    return stat(name, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
 /* Finds a built-in file by its full name, or by the part after the slash if only one has that. A real file of the same
  * name hides it. */
 static const struct builtin *find_builtin(const char *name, const struct builtin *builtins)
 {
     const struct builtin *found = NULL;
     int matches = 0;
-    struct stat status;
-    if (stat(name, &status) == 0 && !S_ISDIR(status.st_mode))
+    if (is_hidden_by_file(name))
         return NULL;
     for (; builtins->name; builtins++)
         if (word_equal(name, builtins->name) || word_equal(name, file_base_name(builtins->name))) {
@@ -35,6 +41,11 @@ static const struct builtin *find_builtin(const char *name, const struct builtin
             matches++;
         }
     return matches == 1 ? found : NULL;
+}
+
+static bool is_daily(const char *name)
+{
+    return daily_is_name(name) && !is_hidden_by_file(name);
 }
 
 static char *read_named(const char *name, const struct builtin *builtins, size_t limit, struct error *error)
@@ -60,11 +71,17 @@ static void suggest_level(const char *name, struct error *error)
 
 bool library_is_built_in(const char *name)
 {
-    return find_builtin(name, builtin_levels) != NULL;
+    return find_builtin(name, builtin_levels) != NULL || is_daily(name);
 }
 
 char *library_text(const char *name, bool or_run, struct error *error)
 {
+    if (is_daily(name)) {
+        struct level *level = daily_level(name, error);
+        char *text = level ? level_write(level, &ini_format, NULL, error) : NULL;
+        level_free(level);
+        return text;
+    }
     bool is_replay = or_run && !library_is_built_in(name);
     char *text = read_named(name, is_replay ? builtin_replays : builtin_levels,
                             or_run ? REPLAY_MAX_BYTES : LEVEL_MAX_BYTES, error);

@@ -15,7 +15,7 @@ struct reading_options {
     const char *const *overrides;      /* "KEY=VALUE" for its rules, ending with NULL; or NULL */
 };
 
-/* Whether the name is that of a built-in level, and of no file. */
+/* Whether the name is that of a built-in level or a daily race, and of no file. */
 bool library_is_built_in(const char *name);
 
 /* The text of a level, or with `or_run` perhaps of a replay or solution; or NULL. The caller frees it. */

@@ -24,6 +24,11 @@ const char *medal_name(enum medal medal)
     return (const char *[]){"no medal", "bronze", "silver", "gold"}[medal];
 }
 
+const char *medal_badge(enum medal medal)
+{
+    return (const char *[]){" ✓", "★B", "★S", "★G"}[medal];
+}
+
 enum role medal_role(enum medal medal)
 {
     return (enum role[]){ROLE_DIM, ROLE_BRONZE, ROLE_SILVER, ROLE_PRIZE}[medal];

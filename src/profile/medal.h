@@ -10,7 +10,15 @@ enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
 /* A run that was helped, had a crash or was a contest earns none. */
 enum medal medal_for(const struct record *record, int par);
 
+/* For the first three places of a cup or a season. */
+static inline enum medal medal_for_place(int place)
+{
+    return place >= 1 && place <= MEDAL_GOLD ? (enum medal)(MEDAL_GOLD + 1 - place) : MEDAL_NONE;
+}
+
 const char *medal_name(enum medal medal);
+/* Two columns for a finished level: a star and the medal's letter, or a tick. */
+const char *medal_badge(enum medal medal);
 enum role medal_role(enum medal medal);
 
 /* The record to be proudest of on a level: by score where the mode has one, else by medal and then by moves. NULL if

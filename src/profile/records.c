@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "base/rng.h"
@@ -88,9 +89,15 @@ bool records_add(const struct game *game, const char *replay, struct error *erro
         json_pack(LINE_SHAPE, "format", RECORDS_FORMAT, "level", record.level, "title", game->level->title, "date",
                   record.date, "replay", file_base_name(replay), "finished", record.finished, "crashed", record.crashed,
                   "helped", record.helped, "count", record.count, "score", record.score);
-    json_object_update_new(json, json_pack("{s:s, s:i, s:i, s:b, s:o, s:o}", "mode", game->mode->name, "par",
+    json_object_update_new(json, json_pack("{s:s, s:i, s:i, s:b, s:o, s:o, s:I}", "mode", game->mode->name, "par",
                                            record.par, "place", record.place, "contest", record.is_contest, "beat",
-                                           json_file_string(record.beat), "lost_to", json_file_string(record.lost_to)));
+                                           json_file_string(record.beat), "lost_to", json_file_string(record.lost_to),
+                                           "time", (json_int_t)time(NULL)));
+    if (*game->level->source && file_exists(game->level->source) && game->level->format) {
+        char *path = file_full_path(game->level->source);
+        json_object_set_new(json, "source", json_file_string(path));
+        free(path);
+    }
     return store_append(file_name, json, error);
 }
 
@@ -115,6 +122,7 @@ static bool parse(json_t *json, struct record *record)
                               .helped = helped,
                               .count = count,
                               .score = score,
+                              .time = json_integer_value(json_object_get(json, "time")),
                               .is_contest = json_is_true(json_object_get(json, "contest"))};
     json_file_int(json_object_get(json, "par"), 0, INT32_MAX, &record->par);
     json_file_int(json_object_get(json, "place"), 0, MAX_SEATS, &record->place);
@@ -122,6 +130,7 @@ static bool parse(json_t *json, struct record *record)
     copy_field(record->title, sizeof record->title, json, "title");
     copy_field(record->date, sizeof record->date, json, "date");
     copy_field(record->replay, sizeof record->replay, json, "replay");
+    copy_field(record->source, sizeof record->source, json, "source");
     copy_field(record->mode, sizeof record->mode, json, "mode");
     copy_field(record->beat, sizeof record->beat, json, "beat");
     copy_field(record->lost_to, sizeof record->lost_to, json, "lost_to");
@@ -144,7 +153,7 @@ record_list records_read(void)
 static bool is_listed(const char *list, const char *name)
 {
     for (size_t length; (length = strcspn(list, ",")), list[length]; list += length + 1)
-        if (length == strlen(name) && strncmp(list, name, length) == 0)
+        if (strcspn(list, ":,") == strlen(name) && strncmp(list, name, strlen(name)) == 0) /* in any style */
             return true;
     return false;
 }

@@ -18,7 +18,9 @@ struct record {
 
     /* The first release did not record these, so they may be empty or zero. */
     char mode[16];
+    char source[256]; /* the level's file, if it was played from one */
     int par, place;
+    int64_t time;    /* in seconds since 1970 */
     bool is_contest; /* as in struct seat_result */
     char beat[MAX_SEATS * AI_NAME_SIZE / 2],
         lost_to[MAX_SEATS * AI_NAME_SIZE / 2]; /* AI names, each followed by a comma */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "contests.h"
 #include "engine/match.h"
 #include "engine/replay.h"
 #include "level/builtin.h"
@@ -248,6 +249,8 @@ int main(int argc, char **argv)
         bench_solvers();
     if (!part || strcmp(part, "drivers") == 0)
         bench_drivers();
+    if (!part || strcmp(part, "contests") == 0)
+        bench_contests();
     if (!part || strcmp(part, "slide") == 0)
         bench_slide();
     if (!part || strcmp(part, "school") == 0)

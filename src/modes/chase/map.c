@@ -22,6 +22,7 @@ const struct rule maze_rule_table[] = {
     {"warning", RULE_REAL, FIELD(warning), "2", .low = 0, .high = 3600},
     {"release", RULE_REAL, FIELD(release), "3", .low = 0, .high = 3600},
     {"fruit_time", RULE_REAL, FIELD(fruit_time), "9", .low = 0, .high = 3600},
+    {"start_score", RULE_INT, FIELD(start_score), "0", .low = 0, .high = 999999999},
     {"dot_score", RULE_INT, FIELD(dot_score), "10", .low = 0, .high = 10000},
     {"pellet_score", RULE_INT, FIELD(pellet_score), "50", .low = 0, .high = 10000},
     {"ghost_score", RULE_INT, FIELD(ghost_score), "200", .low = 0, .high = 10000},

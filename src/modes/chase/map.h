@@ -27,7 +27,7 @@ struct chase_rules {
     double speed; /* the player's, in cells a second; a tick is one of the player's steps */
     int ghost_speed, fright_speed, tunnel_speed, eyes_speed;
     double scatter, chase, fright, warning, release, fruit_time;
-    int dot_score, pellet_score, ghost_score, fruit_score;
+    int start_score, dot_score, pellet_score, ghost_score, fruit_score;
     bool turn_based;
 };
 

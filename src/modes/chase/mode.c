@@ -3,6 +3,7 @@
 
 #include "engine/setup.h"
 #include "modes/chase/ai.h"
+#include "modes/chase/arcade.h"
 #include "modes/chase/maker.h"
 #include "modes/chase/report.h"
 #include "modes/chase/rules.h"
@@ -61,5 +62,6 @@ const struct mode chase_mode = {
     .view = &chase_view,
     .report = &chase_report,
     .maker = &chase_maker,
+    .series = (const struct series_ops *const[]){&arcade_series, NULL},
     .setup_options = setup_options,
 };

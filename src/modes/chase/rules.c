@@ -42,6 +42,7 @@ static void start(const void *world, const struct setup *setup, void *state)
     struct chase *chase = state;
     chase->rng.state = setup->seed;
     chase->lives = maze->rules.lives;
+    chase->score = maze->rules.start_score;
     chase->first_catch = NEVER;
     chase_resume(maze, chase);
 }

@@ -11,6 +11,7 @@
 struct series_ops {
     const char *name;  /* in saved games: lower-case letters and '-' */
     const char *title; /* in the menu */
+    bool keeps_scores; /* its games leave no records, since it has a table of its own */
     bool allows_retry; /* a game may be restarted, and played again or undone from its result */
 
     /* Reads the player's progress. `seed` is for anything that is to be drawn by lot. */

@@ -38,7 +38,7 @@ static struct vec way_ahead(const struct track *track, int cells)
 }
 
 /* The last car has a start of the level's, and each car before it stands one cell further up the road, in the next
- * lane. Cars that start level, and drive alike, would often finish level too. */
+ * lane. */
 static void stagger_grid(const struct track *track, struct level *level, struct setup *setup)
 {
     struct vec cells[MAX_SEATS], ahead = way_ahead(track, setup->count - 1);
@@ -71,7 +71,9 @@ void contest_prepare(struct level *level, struct setup *setup)
             setup->seats[seat].start = grid_position(setup, seat);
     else if (track && !track->checkpoints)
         stagger_grid(track, level, setup);
-    if (track && !track->rules.claim)
+    if (track && !track->rules.claim) {
         level_put_rule(level, "slipstream", "on");
+        level_put_rule(level, "dead_heats", "off");
+    }
     track_free(track);
 }

@@ -1,4 +1,5 @@
-/* Turns a track into one of the menu's races with rivals: with slipstream, from a staggered grid. */
+/* Turns a track into one of the menu's races with rivals: with slipstream, from a staggered grid, and with no dead
+ * heats. */
 #ifndef RACE_CONTEST_H
 #define RACE_CONTEST_H
 

@@ -16,6 +16,7 @@ const struct rule track_rule_table[] = {
     {"max_rounds", RULE_INT, FIELD(max_rounds), "5000", .low = 1, .high = 100000},
     {"slipstream", RULE_SWITCH, FIELD(slipstream), .default_value = "off"},
     {"claim", RULE_SWITCH, FIELD(claim), .default_value = "off"},
+    {"dead_heats", RULE_SWITCH, FIELD(dead_heats), .default_value = "on"},
     {0},
 };
 

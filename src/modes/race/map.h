@@ -23,7 +23,7 @@ enum gate_order { GATES_NUMBERED, GATES_ANY };
 
 struct race_rules {
     int acceleration, order, laps, max_speed, max_rounds;
-    bool collisions, surfaces, slipstream, claim;
+    bool collisions, surfaces, slipstream, claim, dead_heats;
 };
 
 /* The things to reach are numbered as targets: the checkpoints in reading order, then the gates, then the finish. */

@@ -3,9 +3,11 @@
 #include "modes/race/coach/coach.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/report.h"
+#include "modes/race/series/series.h"
 #include "modes/race/setup_options.h"
 #include "modes/race/solver_ops.h"
 #include "modes/race/view/view.h"
+#include "workshop/generator.h"
 
 const struct mode race_mode = {
     .name = "race",
@@ -19,5 +21,7 @@ const struct mode race_mode = {
     .maker = &race_maker,
     .coach = &race_coach,
     .setup_options = race_setup_options,
+    .daily_level = generator_daily,
+    .series = (const struct series_ops *const[]){&season_series, &quick_race_series, &daily_race_series, NULL},
     .carry_over = race_carry_over,
 };

@@ -3,13 +3,20 @@
 #include <string.h>
 
 const struct rival rivals[RIVALS] = {
-    {"crayon", "Crayon", 2, 40, "gives you room"},
-    {"chalk", "Chalk", 1, 31, "takes the wide line"},
-    {"highlighter", "Highlighter", 5, 23, "sits in your wake"},
-    {"felt-tip", "Felt Tip", 3, 16, "blocks"},
-    {"red-biro", "Red Biro", 4, 10, "brakes late"},
-    {"charcoal", "Charcoal", 7, 5, "saves its boosts"},
-    {"fountain-pen", "Fountain Pen", 6, 2, "gives no tow"},
+    {"crayon", "Crayon", 2, 40, "gives you room", "After you!", "Did I win? I was only colouring in.",
+     "That was lovely. Again?"},
+    {"chalk", "Chalk", 1, 31, "keeps off the edges", "I stay between the lines.", "Neatness counts. Write that down.",
+     "You will smudge, driving like that."},
+    {"highlighter", "Highlighter", 3, 25, "sits in your wake", "Lead on. I will be right behind you.",
+     "Thanks for the tow!", "Noted. In pink."},
+    {"felt-tip", "Felt Tip", 5, 15, "takes the square you want", "Was that your square? It is mine now.",
+     "I am permanent, you know.", "I will be wider next time."},
+    {"red-biro", "Red Biro", 4, 8, "brakes late", "Brakes are for second drafts.", "Could do better. See me.",
+     "The wall moved. I want it corrected."},
+    {"charcoal", "Charcoal", 7, 4, "saves a boost for the end", "Only the last lap is worth drawing.",
+     "I was saving that.", "A rough sketch. The next is the real one."},
+    {"fountain-pen", "Fountain Pen", 6, 2, "gives no tow", "Do try to keep up.", "One does not blot.",
+     "How very irregular."},
 };
 
 const struct rival *rival_named(const char *name)

@@ -6,11 +6,12 @@
 #include "profile/records.h"
 
 struct rival {
-    const char *name;  /* as --ai takes it */
-    const char *title; /* as it is shown */
-    int colour;        /* for role_player */
-    int pace;          /* percent over par, alone on the circuits */
-    const char *style; /* a few words on what to watch for */
+    const char *name;                                    /* as --ai takes it */
+    const char *title;                                   /* as it is shown */
+    int colour;                                          /* for role_player */
+    int pace;                                            /* percent over par, alone on the circuits */
+    const char *style;                                   /* what to watch for, to follow "it" */
+    const char *greeting, *after_winning, *after_losing; /* what it says to the player */
 };
 
 enum { RIVALS = 7 };

@@ -35,9 +35,7 @@ static void add_new_level(struct tab *tab, enum item_kind kind, const struct mod
 
 static struct tab new_levels(void)
 {
-    struct tab tab = {.title = "Create",
-                      .blurb = "A new race every day, random levels, the editor, and your own levels."};
-    add_item(&tab, ITEM_DAILY, "", mem_string("Daily race"));
+    struct tab tab = {.title = "Create", .blurb = "Random levels, the editor, and your own levels."};
     for (const struct mode *const *mode = all_modes; *mode; mode++) {
         const struct maker_ops *maker = (*mode)->maker;
         for (int i = 0; maker && maker->generate && i < (maker->styles ? word_count(maker->styles) : 1); i++)
@@ -49,7 +47,8 @@ static struct tab new_levels(void)
     return tab;
 }
 
-void item_note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records)
+static void item_note_best(struct item *item, const struct mode *mode, const struct level *level,
+                           const record_list *records)
 {
     const struct record *best = medal_best(records, mode, level);
     item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
@@ -65,7 +64,7 @@ static void add_cup(struct tab *tab, const char *first_level, const char *cup)
     int place = trophies_best(&trophies, cup);
     add_item(tab, ITEM_CUP, first_level, mem_string(cup));
     array_last(&tab->items).finished = place > 0;
-    array_last(&tab->items).medal = place ? (enum medal)int_max(MEDAL_NONE, MEDAL_GOLD + 1 - place) : MEDAL_NONE;
+    array_last(&tab->items).medal = medal_for_place(place);
     array_last(&tab->items).best = place;
     array_free(&trophies);
 }
@@ -227,9 +226,8 @@ void item_describe(const struct item *item, const struct game *game, struct text
         text_add(text, "Changes that you have not saved.");
         return;
     }
-    if (item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM)
-        text_add(text, item->kind == ITEM_DAILY ? "The same for everyone today (UTC)"
-                                                : "Another each time that you come to it");
+    if (item->kind == ITEM_RANDOM)
+        text_add(text, "Another each time that you come to it");
     else
         text_add(text, library_is_built_in(item->name) ? item->name : file_base_name(item->name));
     if (level->par)

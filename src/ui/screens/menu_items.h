@@ -12,7 +12,6 @@ enum item_kind {
     ITEM_REPLAY,
     ITEM_SAVE,
     ITEM_DRAFT, /* the editor's unsaved changes */
-    ITEM_DAILY,
     ITEM_RANDOM,
     ITEM_BLANK, /* a new level to draw */
 };
@@ -43,9 +42,6 @@ menu_tabs menu_tabs_read(void);
 void menu_tabs_free(menu_tabs *tabs);
 
 const char *item_label(struct item *item);
-
-/* Looks up the best record. */
-void item_note_best(struct item *item, const struct mode *mode, const struct level *level, const record_list *records);
 
 /* A line on who made or played it, and when. */
 void item_describe(const struct item *item, const struct game *game, struct text *text);

@@ -61,15 +61,6 @@ static void open_draft(struct menu_preview *preview, const struct item *item)
     draft_free(draft);
 }
 
-static void open_daily(struct menu_preview *preview, struct item *item)
-{
-    record_list records = records_read();
-    open_level(preview, generator_daily(time(NULL), &preview->error));
-    if (preview->game)
-        item_note_best(item, preview->game->mode, preview->game->level, &records);
-    array_free(&records);
-}
-
 void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed)
 {
     struct error *error = &preview->error;
@@ -84,9 +75,6 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
         break;
     case ITEM_DRAFT:
         open_draft(preview, item);
-        break;
-    case ITEM_DAILY:
-        open_daily(preview, item);
         break;
     case ITEM_RANDOM:
         open_level(preview, generator_run(item->mode,

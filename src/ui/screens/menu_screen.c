@@ -84,8 +84,7 @@ static bool can_edit(const struct menu *menu)
     if (!item || !menu->preview.game)
         return item && item->kind == ITEM_LEVEL;
     const struct maker_ops *maker = menu->preview.game->mode->maker;
-    return maker && maker->palette &&
-           (item->kind == ITEM_LEVEL || item->kind == ITEM_DAILY || item->kind == ITEM_RANDOM);
+    return maker && maker->palette && (item->kind == ITEM_LEVEL || item->kind == ITEM_RANDOM);
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -149,7 +148,7 @@ static void draw_list(struct menu *menu, struct canvas list)
                            item_label(item));
         if (item->finished)
             canvas_printf(line, line.width - 3, 0, chosen ? style : pen_bold(medal_role(item->medal)), "%s",
-                          (const char *[]){" ✓", "★B", "★S", "★G"}[item->medal]);
+                          medal_badge(item->medal));
     }
     if (menu->scroll)
         canvas_put(list, list.width - 1, 0, U'↑', pen(ROLE_DIM));

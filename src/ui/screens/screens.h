@@ -11,6 +11,7 @@ struct playback; /* a replay being read */
 
 struct screen *title_screen_new(void);
 struct screen *settings_screen_new(void);
+struct screen *records_screen_new(void);
 
 /* The menu opens on the tab named `tab`, or else on the first. */
 struct screen *menu_screen_new(const char *tab);

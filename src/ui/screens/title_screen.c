@@ -8,7 +8,7 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/buttons.h"
 
-enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BOX_HEIGHT = 5 };
+enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS, BOX_HEIGHT = 5 };
 
 struct title {
     struct match_screen base;
@@ -36,6 +36,7 @@ static void lay_out_buttons(struct title *title)
         }
         buttons_add(&title->buttons, "Extras", title->buttons.count);
         buttons_add(&title->buttons, "Create", title->buttons.count);
+        buttons_add(&title->buttons, "Records", BUTTON_RECORDS);
         buttons_add(&title->buttons, "Settings", BUTTON_SETTINGS);
     }
     file_names_free(&saves);
@@ -85,6 +86,8 @@ static void act(struct screen *screen, struct input input)
     }
     if (id == BUTTON_LEARN)
         start_lessons(app);
+    else if (id == BUTTON_RECORDS)
+        app_push(app, records_screen_new());
     else if (id == BUTTON_SETTINGS)
         app_push(app, settings_screen_new());
     else if (id != NO_BUTTON && id != BUTTON_SKIP)

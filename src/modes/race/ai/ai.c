@@ -111,8 +111,9 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     const struct seat *player = &game->setup.seats[seat];
     if (!analyse_track(ai, nodes))
         return false;
-    struct track_analysis *analysis = seat_is_person(player) ? track_analysis_for_hint(ai, &race->racers[seat].car)
-                                                             : track_analysis_for_driver(ai, skill_named(player->ai));
+    bool needs_hint_route = seat_is_person(player) && !race->claim;
+    struct track_analysis *analysis = needs_hint_route ? track_analysis_for_hint(ai, &race->racers[seat].car)
+                                                       : track_analysis_for_driver(ai, skill_named(player->ai));
     if (!track_analysis_advance(analysis, nodes))
         return false;
     struct vec velocity;

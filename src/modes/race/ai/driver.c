@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "modes/race/ai/tactics.h"
 #include "modes/race/solver/sweep.h"
 
 enum {
@@ -12,6 +13,7 @@ enum {
     CROWDING_COST = 6,           /* parts of a move for aiming where another car is heading */
     CELL_BIAS_RANGE = 8,         /* each driver likes some cells a little less than others, by the seed */
     LATE_BRAKE_ODDS = 8,         /* a late braker skips the check that it can stop for one plan in this many */
+    CLAIM_GREED = 24,            /* added to each move of the estimate in a claim rally, which makes the search short */
     NO_ESTIMATE = INT32_MAX,
 };
 
@@ -26,19 +28,38 @@ void driver_free(struct driver *driver)
     array_free(&driver->plan);
 }
 
+/* The moves to the chosen checkpoint and half of those to the next, so that it arrives pointing the right way. */
+static int claim_estimate(struct driver *driver, const struct car *car)
+{
+    struct distances *distances = &driver->analysis->distances;
+    const struct claim_choice *claim = &driver->claim;
+    int halves = claim->next == NO_TARGET ? 0 : claim->leg;
+    if (progress_is_complete(driver->analysis->track, &car->progress))
+        return 0;
+    if (!progress_has(&car->progress, claim->target))
+        halves += 2 * distance_landing_turn(distances, car, claim->target);
+    else if (halves)
+        halves = progress_has(&car->progress, claim->next)
+                     ? 0
+                     : int_min(distance_landing_turn(distances, car, claim->next), 2 * claim->leg);
+    return int_min(halves, DISTANCE_FAR) * (MOVE_PARTS + CLAIM_GREED) / 2;
+}
+
 static int estimate(void *context, const struct car *car)
 {
     struct driver *driver = context;
+    if (driver->method == DRIVE_TO_CLAIM)
+        return claim_estimate(driver, car);
     if (driver->method == DRIVE_BY_ESTIMATE)
         return track_analysis_estimate(driver->analysis, car);
     int moves = cost_to_go_moves(driver->analysis->cost_to_go, car, driver->cost_limit);
     return moves == COST_NO_WAY ? ASTAR_DEAD_END : moves * MOVE_PARTS;
 }
 
-static bool is_beside_wall(const struct track *track, struct vec at)
+static bool is_near_wall(const struct track *track, struct vec at, int cells)
 {
     for (int point = 0; point < COMPASS_POINTS; point += 2)
-        if (grid_at(&track->grid, vec_add(at, vec_compass(point))) == TILE_WALL)
+        if (grid_at(&track->grid, vec_add(at, vec_scale(vec_compass(point), cells))) == TILE_WALL)
             return true;
     return false;
 }
@@ -70,6 +91,8 @@ static int cost(void *context, const struct car *before, const struct car *after
         return CAR_FORBIDDEN;
     struct vec change = vec_sub(after->velocity, before->velocity);
     int parts = MOVE_PARTS + int_min(3, vec_dot(change, change));
+    if (depth == 1 && driver->race.slipstream)
+        parts += tactics_cost(driver->analysis->track, &driver->race, driver->seat, &driver->skill, after->velocity);
     if (depth == 2 && is_in_the_way(driver, after->at, 0))
         parts += CROWDING_COST;
     int cell_bias = (int)(rng_combine(driver->seed, car_pack(&(struct car){.at = after->at}, 0)) % CELL_BIAS_RANGE);
@@ -81,15 +104,17 @@ static int cost(void *context, const struct car *before, const struct car *after
         parts += driver->skill.blocking_bonus;
     int speed = vec_span(after->velocity);
     parts += driver->skill.speed_cost * int_max(0, speed - driver->skill.comfortable_speed);
-    if (speed > 1 && is_beside_wall(driver->analysis->track, after->at))
+    if (speed > 1 && is_near_wall(driver->analysis->track, after->at, 1))
         parts += driver->skill.wall_cost;
+    if (is_near_wall(driver->analysis->track, after->at, 2))
+        parts += driver->skill.verge_cost;
     return parts + (driver->skill.varies_route ? 2 * cell_bias : cell_bias);
 }
 
-static bool has_room_to_stop(const struct driver *driver, struct car car)
+static bool has_room_to_stop(const struct driver *driver, struct car car, int margin)
 {
     const struct track *track = driver->analysis->track;
-    for (int i = 0; i < driver->skill.braking_margin; i++) {
+    for (int i = 0; i < margin; i++) {
         struct car before = car;
         struct move move = move_make(track, &before, before.velocity, &car);
         if (move.outcome != MOVE_DRIVES)
@@ -104,16 +129,25 @@ static bool is_goal(void *context, const struct car *car, int depth)
 {
     struct driver *driver = context;
     struct track_analysis *analysis = driver->analysis;
+    if (driver->method == DRIVE_TO_CLAIM)
+        return progress_has(&car->progress, driver->claim.target) &&
+               has_room_to_stop(driver, *car, driver->skill.braking_margin - 1);
     if (depth < driver->lookahead || driver->method == DRIVE_BY_TABLE)
         return depth >= driver->lookahead;
     if (track_analysis_estimate(analysis, car) >= driver->estimate_to_beat)
         return false;
     if (driver->skill.brakes_late && rng_combine(driver->seed, car_pack(car, 0)) % LATE_BRAKE_ODDS == 0)
         return true;
-    if (!has_room_to_stop(driver, *car))
+    if (!has_room_to_stop(driver, *car, driver->skill.braking_margin))
         return false;
     bool can_see_dead_ends = analysis->exact && analysis->cached_stages >= driver->lookahead;
     return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) != COST_NO_WAY;
+}
+
+static int first_choices(void *context, struct vec velocities[CAR_MAX_CHOICES])
+{
+    const struct driver *driver = context;
+    return race_choices(driver->analysis->track, &driver->race, driver->seat, velocities);
 }
 
 static void begin_search(struct driver *driver)
@@ -133,7 +167,8 @@ static void begin_search(struct driver *driver)
     }
     driver->search = car_search_new(
         analysis->track, &(car_list){(struct car *)car, 1, 1},
-        (struct car_search_ops){.context = driver, .estimate = estimate, .cost = cost, .is_goal = is_goal},
+        (struct car_search_ops){
+            .context = driver, .estimate = estimate, .cost = cost, .is_goal = is_goal, .first_choices = first_choices},
         (struct astar_problem){.weight = 1, .seed = driver->seed, .memory_limit = SIZE_MAX});
 }
 
@@ -141,6 +176,27 @@ static void end_search(struct driver *driver)
 {
     car_search_free(driver->search);
     driver->search = NULL;
+}
+
+static enum driver_method choose_method(const struct driver *driver)
+{
+    int stretch = progress_total(driver->analysis->track, &own_car(driver)->progress);
+    bool knows_stretch = (int)(rng_combine(~driver->seed, (uint64_t)stretch) % 100) < driver->skill.table_percent;
+    if (driver->race.claim)
+        return DRIVE_TO_CLAIM;
+    return knows_stretch && driver->analysis->cost_to_go ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
+}
+
+/* If every checkpoint has been ruled out, they are all tried again. */
+static void choose_checkpoint(struct driver *driver)
+{
+    for (int tries = 0, last = driver->claim.target; tries < 2; tries++) {
+        driver->claim = claim_choose(&driver->analysis->distances, &driver->race, driver->seat, &driver->skill,
+                                     driver->seed, last, &driver->ruled_out);
+        if (driver->claim.target != NO_TARGET)
+            return;
+        driver->ruled_out = (struct progress){0};
+    }
 }
 
 /* Starts a turn, keeping what is left of the last plan if the car is still on it and the way is free. */
@@ -158,7 +214,9 @@ static void begin_turn(struct driver *driver, const struct race *race)
     }
     driver->estimate_to_beat =
         int_min(driver->estimate_to_beat, track_analysis_estimate(driver->analysis, own_car(driver)));
-    driver->method = driver->skill.uses_table && driver->analysis->cost_to_go ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
+    driver->method = choose_method(driver);
+    if (driver->method == DRIVE_TO_CLAIM)
+        choose_checkpoint(driver);
     driver->has_switched_method = false;
     driver->searched = 0;
 }
@@ -174,7 +232,8 @@ static bool advance_search(struct driver *driver, int64_t nodes)
         begin_search(driver);
     }
     struct astar *astar = driver->search->astar;
-    bool last_resort = driver->plan.count < 2 && (!analysis->cost_to_go || driver->has_switched_method);
+    bool last_resort =
+        driver->plan.count < 2 && (!analysis->cost_to_go || driver->has_switched_method || driver->race.claim);
     int64_t left = (last_resort ? LAST_RESORT_BUDGET : SEARCH_BUDGET) - astar->expanded;
     if (astar_advance(astar, nodes < left ? nodes : left) == ASTAR_RUNNING && nodes < left)
         return false;
@@ -191,9 +250,12 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
 {
     if (!race_is_same(&driver->race, race))
         begin_turn(driver, race);
-    if (!advance_search(driver, nodes))
+    bool has_aim = !race->claim || driver->claim.target != NO_TARGET;
+    if (has_aim && !advance_search(driver, nodes))
         return false;
-    if (driver->plan.count < 2 && driver->analysis->cost_to_go && !driver->has_switched_method) {
+    if (race->claim && has_aim && driver->plan.count < 2) {
+        progress_add(&driver->ruled_out, driver->claim.target);
+    } else if (!race->claim && driver->plan.count < 2 && driver->analysis->cost_to_go && !driver->has_switched_method) {
         driver->has_switched_method = true;
         driver->method = driver->method == DRIVE_BY_ESTIMATE ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
         return false;

@@ -2,12 +2,14 @@
 #ifndef RACE_DRIVER_H
 #define RACE_DRIVER_H
 
+#include "modes/race/ai/claim_choice.h"
 #include "modes/race/ai/skill.h"
 #include "modes/race/ai/track_analysis.h"
 #include "modes/race/rules/rules.h"
 
-/* A driver rates a plan either by a rough estimate from distance or by the solver's cost-to-go table. */
-enum driver_method { DRIVE_BY_ESTIMATE, DRIVE_BY_TABLE };
+/* A driver rates a plan either by a rough estimate from distance or by the solver's cost-to-go table. In a claim
+ * rally neither applies, and it plans as far as the checkpoint that it has chosen. */
+enum driver_method { DRIVE_BY_ESTIMATE, DRIVE_BY_TABLE, DRIVE_TO_CLAIM };
 
 /* The caller sets the first four fields and leaves the rest zero. */
 struct driver {
@@ -22,6 +24,8 @@ struct driver {
     bool has_switched_method; /* the first method found no plan this turn */
     int lookahead, cost_limit;
     int estimate_to_beat; /* a plan by estimate must end below this, so that a driver cannot go round in circles */
+    struct claim_choice claim;
+    struct progress ruled_out; /* checkpoints to which its search has found no way */
 
     car_list plan;    /* from where the car stood when it last thought */
     int64_t searched; /* states expanded for that plan */

@@ -10,7 +10,7 @@ bool progress_is_open(const struct track *track, const struct progress *progress
 
 void progress_take(const struct track *track, struct progress *progress, int target)
 {
-    progress->taken[target / 64] |= (uint64_t)1 << target % 64;
+    progress_add(progress, target);
     if (++progress->count == track_targets(track))
         *progress = (struct progress){.laps = progress->laps + 1};
 }

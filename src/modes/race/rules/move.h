@@ -21,6 +21,11 @@ static inline bool progress_has(const struct progress *progress, int target)
     return progress->taken[target / 64] >> target % 64 & 1;
 }
 
+static inline void progress_add(struct progress *progress, int target)
+{
+    progress->taken[target / 64] |= (uint64_t)1 << target % 64;
+}
+
 /* Whether reaching the target now would count. */
 bool progress_is_open(const struct track *track, const struct progress *progress, int target);
 

@@ -135,8 +135,9 @@ static void start(const void *world, const struct setup *setup, void *state)
     find_next_mover(track, race);
 }
 
-static void finish(struct racer *racer, struct vec velocity, struct vec end)
+static void finish(struct racer *racer, struct vec velocity, struct vec end, int turn)
 {
+    racer->finish.turn = turn;
     racer->status = RACER_FINISHED;
     racer->finish.cells = line_length(velocity);
     for (struct line line = line_start(racer->car.at, velocity); !vec_equal(line.at, end) && line_next(&line);)
@@ -168,7 +169,7 @@ static void drive(const struct track *track, struct race *race, int seat, struct
         racer->turns_to_miss = move_penalty(track, velocity);
     } else {
         if (move.outcome == MOVE_FINISHES && !race->claim)
-            finish(racer, velocity, move.end);
+            finish(racer, velocity, move.end, track->rules.dead_heats ? 0 : race->turn);
         racer->car = after;
     }
     if (race->claim && move.took)

@@ -8,7 +8,8 @@ static bool finished_ahead(const struct racer *a, const struct racer *b)
         return false;
     if (a->moves != b->moves)
         return a->moves < b->moves;
-    return a->finish.cell * b->finish.cells < b->finish.cell * a->finish.cells;
+    int margin = b->finish.cell * a->finish.cells - a->finish.cell * b->finish.cells;
+    return margin ? margin > 0 : a->finish.turn < b->finish.turn;
 }
 
 /* Of two cars that hold as many checkpoints, the one that got to that number first is ahead. */

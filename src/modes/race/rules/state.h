@@ -14,8 +14,9 @@ struct racer {
     int moves, crashes; /* moves include missed turns */
     int turns_to_miss;
     struct {
-        int cell, cells;
-    } finish; /* it finished on this cell of its last move's line, which had so many; that settles a close finish */
+        int cell, cells; /* it finished on this cell of its last move's line, which had so many */
+        int turn;        /* within the round; this counts only where dead heats are off */
+    } finish;
     int boosts, boosts_used;
     int claimed, last_claim; /* how many checkpoints are its own, and how many had gone when it took the last */
 };

@@ -9,9 +9,12 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
 {
     struct car_search *search = context;
     struct car car = car_search_car(search, node->key), after;
-    struct vec velocities[MOVE_MAX_CHOICES];
+    struct vec velocities[CAR_MAX_CHOICES];
     search->most_taken = int_max(search->most_taken, progress_total(search->track, &car.progress));
-    for (int i = 0, count = move_choices(search->track, &car, velocities); i < count; i++) {
+    int count = node->depth == 0 && search->ops.first_choices
+                    ? search->ops.first_choices(search->ops.context, velocities)
+                    : move_choices(search->track, &car, velocities);
+    for (int i = 0; i < count; i++) {
         struct move move = move_make(search->track, &car, velocities[i], &after);
         if (move_crashes(move))
             continue;

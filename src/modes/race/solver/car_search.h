@@ -6,7 +6,7 @@
 #include "search/astar.h"
 #include "search/intern.h"
 
-enum { CAR_FORBIDDEN = -1 };
+enum { CAR_FORBIDDEN = -1, CAR_MAX_CHOICES = 49 };
 
 struct car_search_ops {
     void *context;
@@ -15,6 +15,8 @@ struct car_search_ops {
     int (*cost)(void *context, const struct car *before, const struct car *after, int depth);
     /* Optional: where to stop short of the finish. */
     bool (*is_goal)(void *context, const struct car *car, int depth);
+    /* Optional: lists the velocities for the first move, of which there may be more than the track alone allows. */
+    int (*first_choices)(void *context, struct vec velocities[CAR_MAX_CHOICES]);
 };
 
 struct car_search {

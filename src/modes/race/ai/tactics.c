@@ -1,0 +1,66 @@
+#include "modes/race/ai/tactics.h"
+
+#include "modes/race/ai/track_analysis.h"
+
+/* Whether a car that is still to move in this round could land in the wake that this velocity would leave. */
+static bool gives_tow(const struct track *track, const struct race *race, int seat, struct vec velocity)
+{
+    struct racer moved = race->racers[seat];
+    moved.car.at = vec_add(moved.car.at, velocity);
+    moved.car.velocity = velocity;
+    for (int turn = race->turn + 1; turn < race->count; turn++) {
+        const struct racer *other = &race->racers[race->order[turn]];
+        struct vec choices[MOVE_MAX_CHOICES];
+        int count =
+            other->status == RACER_RACING && other->boosts < MAX_BOOSTS ? move_choices(track, &other->car, choices) : 0;
+        for (int i = 0; i < count; i++) {
+            struct vec landing = vec_add(other->car.at, choices[i]);
+            if (vec_dot(choices[i], velocity) > 0 && !vec_equal(landing, moved.car.at) &&
+                slipstream_is_in_wake(&moved, landing))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* A boost is worth least when the car can hold no more, or when the race is nearly over. */
+static int price_of_boost(const struct track *track, const struct racer *racer, const struct skill *skill)
+{
+    const struct progress *progress = &racer->car.progress;
+    bool is_last_lap = progress->laps == track->rules.laps - 1;
+    if (is_last_lap && progress->count == track_targets(track) - 1)
+        return 0;
+    if (racer->boosts == MAX_BOOSTS)
+        return skill->boost_cost / 2;
+    return skill->saves_boosts && !is_last_lap ? 4 * MOVE_PARTS : skill->boost_cost;
+}
+
+/* Cars that finish in one round are placed by the part of the line that they needed. Returns that, in parts of a move.
+ */
+static int finishing_time(const struct track *track, const struct car *car, struct vec velocity)
+{
+    struct car after;
+    struct move move = move_make(track, car, velocity, &after);
+    int cell = 0;
+    if (move.outcome != MOVE_FINISHES)
+        return MOVE_PARTS;
+    for (struct line line = line_start(car->at, velocity); !vec_equal(line.at, move.end) && line_next(&line);)
+        cell++;
+    return MOVE_PARTS * cell / line_length(velocity);
+}
+
+/* A* needs costs that are not negative, so a bonus is charged to every move that does not get it. */
+int tactics_cost(const struct track *track, const struct race *race, int seat, const struct skill *skill,
+                 struct vec velocity)
+{
+    const struct racer *racer = &race->racers[seat];
+    int finish = finishing_time(track, &racer->car, velocity);
+    if (finish < MOVE_PARTS)
+        return finish;
+    int cost = slipstream_earns(track, race, seat, velocity) ? 0 : skill->wake_bonus;
+    if (slipstream_needs_boost(track, &racer->car, velocity))
+        cost += price_of_boost(track, racer, skill);
+    if (skill->tow_cost && gives_tow(track, race, seat, velocity))
+        cost += skill->tow_cost;
+    return MOVE_PARTS + cost;
+}

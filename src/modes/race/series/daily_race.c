@@ -1,0 +1,153 @@
+/* The daily race's page: the day's track and par, the player's best and streak, and a month's calendar of medals. */
+#include "modes/common/series_page.h"
+#include "modes/race/series/series.h"
+#include "profile/daily.h"
+#include "workshop/generator.h"
+
+enum { WEEK = 7, LONGEST_MONTH = 31, DAY_WIDTH = 5 };
+
+struct page {
+    record_list records;
+    int today, day; /* `day` is the one chosen */
+    int first_of_month;
+    struct daily_result month[LONGEST_MONTH];
+    struct game *race;
+};
+
+static struct tm date_of(int day)
+{
+    struct tm date;
+    gmtime_r(&(time_t){(time_t)day * SECONDS_PER_DAY}, &date);
+    return date;
+}
+
+static struct daily_result result_of(const struct page *page, int day)
+{
+    return page->month[day - page->first_of_month];
+}
+
+static void choose_day(struct page *page, int day)
+{
+    int first = day + 1 - date_of(day).tm_mday;
+    for (int i = 0; i < LONGEST_MONTH && (first != page->first_of_month || !page->race); i++)
+        page->month[i] = daily_result(&page->records, first + i);
+    page->first_of_month = first;
+    page->day = day;
+    struct level *level = generator_daily((time_t)day * SECONDS_PER_DAY, &(struct error){0});
+    game_free(page->race);
+    page->race = level ? game_new(level, &(struct error){0}) : NULL;
+}
+
+static void *open_page(uint64_t seed)
+{
+    (void)seed;
+    struct page *page = mem_zeroed(1, sizeof *page);
+    *page = (struct page){.records = records_read(), .today = daily_today()};
+    choose_day(page, page->today);
+    return page;
+}
+
+static void close_page(void *data)
+{
+    struct page *page = data;
+    game_free(page->race);
+    array_free(&page->records);
+    free(page);
+}
+
+/* Weeks start on Monday. Each day has its number and, once it has been finished, its medal's letter or a tick. */
+static int draw_calendar(struct canvas canvas, int y, const struct page *page)
+{
+    struct tm first = date_of(page->first_of_month);
+    char title[32];
+    strftime(title, sizeof title, "%B %Y", &first);
+    canvas_text(canvas, 0, y++, pen_bold(ROLE_TEXT), title);
+    canvas_text(canvas, 0, y++, pen(ROLE_DIM), "Mo   Tu   We   Th   Fr   Sa   Su");
+    int slot = (first.tm_wday + WEEK - 1) % WEEK;
+    for (int day = page->first_of_month; date_of(day).tm_mon == first.tm_mon; day++, slot++) {
+        struct daily_result result = result_of(page, day);
+        struct style style =
+            day == page->day ? pen_badge(ROLE_SELECTION) : pen(day > page->today ? ROLE_FAINT : ROLE_TEXT);
+        int x = canvas_printf(canvas, slot % WEEK * DAY_WIDTH, y + slot / WEEK, style, "%2d",
+                              day - page->first_of_month + 1);
+        if (result.best)
+            canvas_text(canvas, x, y + slot / WEEK, pen_bold(medal_role(result.medal)), medal_badge(result.medal));
+    }
+    return y + int_divide_up(slot, WEEK);
+}
+
+static void describe_streak(const record_list *records, struct text *text)
+{
+    struct streak streak = daily_streak(records, daily_today());
+    text_printf(text, "Your streak is %d day%s", streak.current, text_plural(streak.current));
+    if (streak.longest > streak.current)
+        text_printf(text, "; longest %d", streak.longest);
+    text_add(text, ".");
+}
+
+static void draw(void *data, struct canvas canvas)
+{
+    const struct page *page = data;
+    struct series_page layout = series_page_begin(canvas);
+    struct daily_result result = result_of(page, page->day);
+    struct text text = {0};
+    int y =
+        canvas_paragraph(layout.words, 0, pen(ROLE_DIM), "A new time trial every day (UTC), the same for everyone.");
+    if (page->race)
+        text_printf(&text, "%s is %d. ", page->day == page->today ? "Today's par" : "Par", page->race->level->par);
+    if (result.best)
+        text_printf(&text, "Your best is %d.\n", result.best);
+    else
+        text_add(&text, "Not yet driven.\n");
+    describe_streak(&page->records, &text);
+    y = canvas_paragraph(layout.words, y + 1, pen_bold(ROLE_ACCENT), text_string(&text));
+    y = draw_calendar(layout.words, y + 1, page);
+    series_page_draw_level(series_page_picture_area(&layout, y), "", page->race);
+    text_free(&text);
+}
+
+static void act(void *data, struct input input)
+{
+    struct page *page = data;
+    struct vec step = action_direction(input.action);
+    int day = int_clamp(page->day + step.x + WEEK * step.y, 0, page->today);
+    if (day != page->day)
+        choose_day(page, day);
+}
+
+static struct game *next_game(void *data, struct setup *setup, struct error *error)
+{
+    const struct page *page = data;
+    *setup = (struct setup){.series_step = page->day, .ghost = result_of(page, page->day).best ? "best" : NULL};
+    setup_add(setup, "");
+    if (!page->race)
+        error_write(error, NULL, NOWHERE, "There is no race on this day.");
+    return page->race ? game_copy(page->race) : NULL;
+}
+
+static void summary(const struct game *game, struct text *text)
+{
+    (void)game;
+    record_list records = records_read();
+    describe_streak(&records, text);
+    text_add(text, "\n");
+    array_free(&records);
+}
+
+const struct series_ops daily_race_series = {
+    .name = "daily",
+    .title = "Daily race",
+    .allows_retry = true,
+    .open = open_page,
+    .close = close_page,
+    .draw = draw,
+    .actions = (const struct action_entry[]){{ACTION_CONFIRM, "drive", "Drive the chosen day's race"},
+                                             {ACTION_UP, "day", "Choose an earlier day"},
+                                             {ACTION_DOWN, NULL, NULL},
+                                             {ACTION_LEFT, NULL, NULL},
+                                             {ACTION_RIGHT, NULL, NULL},
+                                             {ACTION_NONE, NULL, NULL}},
+    .act = act,
+    .next_game = next_game,
+    .summary = summary,
+};

@@ -1,0 +1,162 @@
+#include "modes/race/series/season.h"
+
+#include "modes/race/contest.h"
+#include "profile/cup.h"
+#include "profile/library.h"
+#include "profile/store.h"
+#include "profile/trophies.h"
+
+enum { SEASON_FORMAT = 1, MAX_SEASONS = 1000000 };
+
+#define LINE_SHAPE "{s:i, s:i, s:i, s:i, s:[i, i, i, i]}"
+
+static const char file_name[] = "seasons.jsonl";
+
+/* The fastest rival of each class is the slowest of the next, and so goes up with the player. */
+const struct season_class season_classes[CLASSES] = {
+    {"Doodle League", 0, false, 4, {"race/first-lap", "race/teardrop", "race/switchback", "race/kidney-bean"}},
+    {"Sketch League",
+     2,
+     false,
+     5,
+     {"race/horseshoe", "race/chicane", "race/crossroads", "race/ice-lake", "race/bottleneck"}},
+    {"Masters League",
+     4,
+     true,
+     6,
+     {"race/figure-of-eight", "race/stone-field", "race/short-cut", "race/black-ice", "race/four-rooms",
+      "race/hairpin"}},
+};
+
+/* One race of one season. A saved game holds it as a single number. */
+struct entry {
+    int number, class, race;
+    int places[SEASON_CARS];
+};
+
+static int step_of(const struct season *season)
+{
+    return (season->number * CLASSES + season->class) * SEASON_MAX_RACES + season->races_run;
+}
+
+static struct entry entry_of(int step)
+{
+    return (struct entry){.number = step / SEASON_MAX_RACES / CLASSES,
+                          .class = step / SEASON_MAX_RACES % CLASSES,
+                          .race = step % SEASON_MAX_RACES};
+}
+
+struct season season_next(const struct season *season, int class)
+{
+    return (struct season){.number = season->races_run ? season->number + 1 : season->number,
+                           .class = class,
+                           .top_class = season->top_class};
+}
+
+/* Takes a race in if it is the one that the season is waiting for, or the first of a later season. */
+static bool take_in(struct season *season, const struct entry *entry)
+{
+    struct season next = *season;
+    if (entry->race == 0 && entry->class >= 0 && entry->class <= season->top_class && entry->number < MAX_SEASONS &&
+        (entry->number > season->number || !season->races_run))
+        next = (struct season){.number = entry->number, .class = entry->class, .top_class = season->top_class};
+    if (entry->number != next.number || entry->class != next.class || entry->race != next.races_run ||
+        season_is_over(&next))
+        return false;
+    for (int seat = 0; seat < SEASON_CARS; seat++)
+        next.places[next.races_run][seat] = int_clamp(entry->places[seat], 0, SEASON_CARS);
+    next.races_run++;
+    if (season_is_over(&next) && season_place(&next, 0) == 1)
+        next.top_class = int_clamp(next.class + 1, next.top_class, CLASSES - 1);
+    *season = next;
+    return true;
+}
+
+struct season season_read(void)
+{
+    struct season season = {0};
+    json_t *lines = store_read_lines(file_name);
+    for (size_t i = 0; i < json_array_size(lines); i++) {
+        struct entry entry;
+        int format, *places = entry.places;
+        if (json_unpack(json_array_get(lines, i), LINE_SHAPE, "format", &format, "season", &entry.number, "class",
+                        &entry.class, "race", &entry.race, "places", &places[0], &places[1], &places[2],
+                        &places[3]) == 0 &&
+            format == SEASON_FORMAT && entry.number >= 0)
+            take_in(&season, &entry);
+    }
+    json_decref(lines);
+    return season;
+}
+
+int season_points(const struct season *season, int seat)
+{
+    int points = 0;
+    for (int race = 0; race < season->races_run; race++)
+        points += cup_points(season->places[race][seat]);
+    return points;
+}
+
+static bool is_ahead(const struct season *season, int seat, int other)
+{
+    int lead = season_points(season, seat) - season_points(season, other);
+    if (!lead && season->races_run)
+        lead = cup_points(season->places[season->races_run - 1][seat]) -
+               cup_points(season->places[season->races_run - 1][other]);
+    return lead ? lead > 0 : seat > other;
+}
+
+int season_place(const struct season *season, int seat)
+{
+    int place = 1;
+    for (int other = 0; other < SEASON_CARS; other++)
+        if (is_ahead(season, other, seat))
+            place++;
+    return place;
+}
+
+void season_standings(const struct season *season, int order[SEASON_CARS])
+{
+    for (int seat = 0; seat < SEASON_CARS; seat++)
+        order[season_place(season, seat) - 1] = seat;
+}
+
+int season_rival_seat(const struct season *season)
+{
+    int order[SEASON_CARS], place = season_place(season, 0);
+    season_standings(season, order);
+    if (!season->races_run)
+        return SEASON_CARS - 1;
+    return place == 1 ? order[1] : order[place - 2];
+}
+
+struct game *season_next_race(const struct season *season, struct setup *setup, struct error *error)
+{
+    const struct season_class *class = &season_classes[season->class];
+    struct level *level = library_level(class->tracks[season->races_run], NULL, error);
+    if (!level)
+        return NULL;
+    *setup = (struct setup){.series_step = step_of(season), .unaided = class->unaided};
+    for (int seat = 0; seat < SEASON_CARS; seat++) {
+        setup_add(setup, seat ? season_rival(season, seat)->name : "");
+        setup->seats[seat].points = season_points(season, seat);
+    }
+    contest_prepare(level, setup);
+    return game_new(level, error);
+}
+
+bool season_record(const struct game *game, struct error *error)
+{
+    struct season season = season_read();
+    struct entry entry = entry_of(game->setup.series_step);
+    int *places = entry.places;
+    for (int seat = 0; seat < int_min(SEASON_CARS, game->setup.count); seat++)
+        places[seat] = game_seat_result(game, seat).place;
+    if (!take_in(&season, &entry))
+        return true;
+    json_t *line = json_pack(LINE_SHAPE, "format", SEASON_FORMAT, "season", entry.number, "class", entry.class, "race",
+                             entry.race, "places", places[0], places[1], places[2], places[3]);
+    return store_append(file_name, line, error) &&
+           (!season_is_over(&season) ||
+            trophies_add(season_classes[season.class].title, season_place(&season, 0), error));
+}

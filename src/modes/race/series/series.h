@@ -1,0 +1,9 @@
+/* The race's series: a season, a quick race and the daily race. */
+#ifndef RACE_SERIES_SERIES_H
+#define RACE_SERIES_SERIES_H
+
+#include "modes/common/series.h"
+
+extern const struct series_ops season_series, quick_race_series, daily_race_series;
+
+#endif

@@ -1,0 +1,200 @@
+#include "profile/honours.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "profile/daily.h"
+#include "profile/library.h"
+#include "profile/trophies.h"
+
+static bool is_played(const record_list *records, const char *title)
+{
+    for (int i = 0; i < records->count; i++)
+        if (strncmp(records->items[i].title, title, sizeof records->items->title - 1) == 0)
+            return true;
+    return false;
+}
+
+/* Whether a record still needs a line of its own: it is the first on its map and rules, and no line has its level yet.
+ */
+static bool is_unlisted(const level_result_list *levels, const struct record *record)
+{
+    int day;
+    bool goes_by_title = record->is_contest || daily_day_of(record, &day);
+    for (const struct level_result *level = levels->items; level < levels->items + levels->count; level++)
+        if (strcmp(level->fingerprint, record->level) == 0 ||
+            (goes_by_title && strcmp(level->title, record->title) == 0))
+            return false;
+    return true;
+}
+
+static struct level_result *add_result(level_result_list *levels, char *name, const char *title)
+{
+    array_push(levels, (struct level_result){.name = name});
+    snprintf(array_last(levels).title, sizeof levels->items->title, "%s", title);
+    return &array_last(levels);
+}
+
+static void add_known_level(level_result_list *levels, const record_list *records, const char *name)
+{
+    struct error ignored;
+    struct level *level = library_level(name, NULL, &ignored);
+    const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
+    const struct record *best = mode ? medal_best(records, mode, level) : NULL;
+    if (best || (mode && is_played(records, level->title))) {
+        struct level_result *result = add_result(levels, mem_string(name), level->title);
+        records_fingerprint(mode, level, result->fingerprint);
+        result->par = level->par;
+        result->has_best = best != NULL;
+        if (best) {
+            result->best = mode->score_unit ? best->score : best->count;
+            result->medal = medal_for(best, level->par);
+        }
+    }
+    level_free(level);
+}
+
+/* A daily race, or a level that is not in the library, such as a file from elsewhere or a level with other rules. */
+static void add_other_level(level_result_list *levels, const record_list *records, const struct record *first)
+{
+    char date[DATE_SIZE];
+    int day;
+    struct level_result *result = add_result(levels, NULL, first->title);
+    memcpy(result->fingerprint, first->level, sizeof result->fingerprint);
+    if (daily_day_of(first, &day)) {
+        struct daily_result daily = daily_result(records, day);
+        daily_date(day, date);
+        result->name = text_format("daily/%s", date);
+        result->has_best = daily.best > 0;
+        result->best = daily.best;
+        result->medal = daily.medal;
+        result->par = first->par;
+        return;
+    }
+    for (const struct record *record = first; record < records->items + records->count; record++) {
+        enum medal medal = medal_for(record, record->par);
+        int value = record->score ? record->score : record->count;
+        bool is_better = record->score ? value > result->best : value < result->best;
+        if (strcmp(record->level, first->level) != 0 || record->is_contest || (!record->finished && !record->score))
+            continue;
+        if (!result->has_best || medal > result->medal || (medal == result->medal && is_better)) {
+            result->has_best = true;
+            result->best = value;
+            result->medal = medal;
+            result->par = record->par;
+        }
+    }
+    if (*first->source && file_exists(first->source))
+        result->name = mem_string(first->source);
+}
+
+level_result_list honours_levels(const record_list *records)
+{
+    level_result_list levels = {0};
+    file_names names = library_level_names();
+    for (int i = 0; i < names.count && records->count; i++)
+        add_known_level(&levels, records, names.items[i]);
+    for (int i = 0; i < records->count; i++)
+        if (is_unlisted(&levels, &records->items[i]))
+            add_other_level(&levels, records, &records->items[i]);
+    file_names_free(&names);
+    return levels;
+}
+
+void honours_free_levels(level_result_list *levels)
+{
+    for (int i = 0; i < levels->count; i++)
+        free(levels->items[i].name);
+    array_free(levels);
+}
+
+static void add_line(honour_list *list, const char *label, enum medal medal, const char *format, ...) PRINTF_LIKE(4);
+static void add_line(honour_list *list, const char *label, enum medal medal, const char *format, ...)
+{
+    struct honour honour = {.medal = medal};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(honour.value, sizeof honour.value, format, arguments);
+    va_end(arguments);
+    snprintf(honour.label, sizeof honour.label, "%s", label);
+    array_push(list, honour);
+}
+
+/* Adds the heading before a section's first line, so that an empty section has none. */
+static void begin_section(honour_list *list, const char **heading)
+{
+    if (*heading)
+        add_line(list, *heading, MEDAL_NONE, "%s", "");
+    *heading = NULL;
+}
+
+static void add_totals(honour_list *list, const record_list *records, const level_result_list *levels)
+{
+    int medals[MEDAL_GOLD + 1] = {0};
+    struct streak streak = daily_streak(records, daily_today());
+    for (int i = 0; i < levels->count; i++)
+        medals[levels->items[i].medal]++;
+    begin_section(list, &(const char *){"In all"});
+    add_line(list, "Medals", MEDAL_NONE, "%d gold, %d silver, %d bronze", medals[MEDAL_GOLD], medals[MEDAL_SILVER],
+             medals[MEDAL_BRONZE]);
+    add_line(list, "Daily streak", MEDAL_NONE, "%d day%s; the longest was %d", streak.current,
+             text_plural(streak.current), streak.longest);
+}
+
+static void add_trophies(honour_list *list)
+{
+    const char *heading = "Trophies";
+    trophy_list trophies = trophies_read();
+    for (const struct trophy *trophy = trophies.items; trophy < trophies.items + trophies.count; trophy++) {
+        begin_section(list, &heading);
+        add_line(list, trophy->event, medal_for_place(trophy->place), "place %d, on %s", trophy->place, trophy->date);
+    }
+    array_free(&trophies);
+}
+
+static void add_rivals(honour_list *list, const record_list *records)
+{
+    const char *heading = "Against the AI";
+    for (const struct mode *const *mode = all_modes; *mode; mode++)
+        for (const struct ai_info *ai = (*mode)->agent->players; ai->name; ai++) {
+            struct setup setup = {0};
+            char name[SEAT_NAME_SIZE];
+            int wins, losses;
+            records_against(records, ai->name, &wins, &losses);
+            if (!wins && !losses)
+                continue;
+            setup_add(&setup, ai->name);
+            setup_seat_name(&setup, 0, name);
+            begin_section(list, &heading);
+            add_line(list, name, MEDAL_NONE, "won %d, lost %d", wins, losses);
+        }
+}
+
+static void add_levels(honour_list *list, const level_result_list *levels)
+{
+    const char *heading = "Best results";
+    for (const struct level_result *level = levels->items; level < levels->items + levels->count; level++) {
+        if (level->has_best)
+            begin_section(list, &heading);
+        if (level->has_best && !level->name)
+            add_line(list, level->title, level->medal, "%d, on another map or rules", level->best);
+        else if (level->has_best && level->par)
+            add_line(list, level->title, level->medal, "%d; par is %d", level->best, level->par);
+        else if (level->has_best)
+            add_line(list, level->title, level->medal, "%d", level->best);
+    }
+}
+
+honour_list honours_list(void)
+{
+    honour_list list = {0};
+    record_list records = records_read();
+    level_result_list levels = honours_levels(&records);
+    add_totals(&list, &records, &levels);
+    add_trophies(&list);
+    add_rivals(&list, &records);
+    add_levels(&list, &levels);
+    honours_free_levels(&levels);
+    array_free(&records);
+    return list;
+}

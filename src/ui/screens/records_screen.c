@@ -1,0 +1,75 @@
+/* The records screen: everything that the player has won, as a list that scrolls. */
+#include "profile/honours.h"
+#include "ui/screens/screens.h"
+
+enum { WIDTH = 72, MEDAL_COLUMN = 28, VALUE_COLUMN = 38 };
+
+struct records_screen {
+    struct screen screen;
+    honour_list list;
+    int scroll, page_rows;
+};
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    (void)screen;
+    action_list_add(actions, (const struct action_entry[]){{ACTION_UP, "scroll", "Scroll"},
+                                                           {ACTION_DOWN, NULL, NULL},
+                                                           {ACTION_SEEK_BACK, NULL, "A page up, down"},
+                                                           {ACTION_SEEK_ON, NULL, NULL},
+                                                           {ACTION_NONE, NULL, NULL}});
+}
+
+/* Returns the row after the last. */
+static int draw_list(const honour_list *list, struct canvas canvas, int y)
+{
+    for (const struct honour *line = list->items; line < list->items + list->count; line++, y++) {
+        if (!*line->value) {
+            y++;
+            for (int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), line->label) + 1; x < canvas.width; x++)
+                canvas_put(canvas, x, y, U'─', pen(ROLE_FAINT));
+            continue;
+        }
+        canvas_text_within(canvas, 1, y, MEDAL_COLUMN - 2, pen(ROLE_TEXT), line->label);
+        if (line->medal)
+            canvas_printf(canvas, MEDAL_COLUMN, y, pen_bold(medal_role(line->medal)), "★ %s", medal_name(line->medal));
+        canvas_text(canvas, line->medal || canvas.width == WIDTH ? VALUE_COLUMN : MEDAL_COLUMN, y, pen(ROLE_DIM),
+                    line->value);
+    }
+    return y;
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct records_screen *page = (struct records_screen *)screen;
+    struct canvas column = canvas_middle(body, int_min(WIDTH, body.width - 2), body.height);
+    int rows = draw_list(&page->list, canvas_part(column, (struct rect){0}), 0);
+    canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Records");
+    page->page_rows = body.height;
+    page->scroll = int_clamp(page->scroll, 0, rows - body.height);
+    if (draw_list(&page->list, column, -page->scroll) > body.height)
+        canvas_put(body, body.width - 1, body.height - 1, U'↓', pen(ROLE_ACCENT));
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct records_screen *page = (struct records_screen *)screen;
+    page->scroll += action_direction(input.action).y;
+    if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK)
+        page->scroll += input.action == ACTION_SEEK_ON ? page->page_rows : -page->page_rows;
+    if (input.action == ACTION_BACK)
+        app_pop(screen->app);
+}
+
+static void close_screen(struct screen *screen)
+{
+    array_free(&((struct records_screen *)screen)->list);
+}
+
+static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw, .act = act, .close = close_screen};
+
+struct screen *records_screen_new(void)
+{
+    struct records_screen page = {.screen = {.ops = &ops}, .list = honours_list()};
+    return mem_copy(&page, sizeof page);
+}
