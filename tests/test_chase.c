@@ -349,17 +349,17 @@ TEST(a_check_warns_of_a_ghost_that_cannot_get_out)
     level_check_free(&check);
 }
 
-static int catches_by(const char *name, const char *ghosts, int games)
+static int total_catches(const char *name, const char *ghosts, int games)
 {
     int catches = 0;
     struct level *level = library_level(name, NULL, &(struct error){0});
     level_put_rule(level, "ghosts", ghosts);
-    struct game *game = game_new(level, &(struct error){0});
+    struct game *played = game_new(level, &(struct error){0});
     for (int seed = 0; seed < games; seed++) {
-        support_simulate(game, "runner", (uint64_t)seed, 20000);
-        catches += ((const struct chase *)game->state)->catches;
+        support_simulate(played, "runner", (uint64_t)seed, 20000);
+        catches += ((const struct chase *)played->state)->catches;
     }
-    game_free(game);
+    game_free(played);
     return catches;
 }
 
@@ -367,7 +367,7 @@ TEST(on_every_built_in_maze_predictive_ghosts_catch_half_as_often_again_as_pure_
 {
     for (const struct builtin *level = builtin_levels; level->name; level++)
         if (strncmp(level->name, "chase/", strlen("chase/")) == 0)
-            assert_true(2 * catches_by(level->name, "predictive", 30) >= 3 * catches_by(level->name, "pure", 30));
+            assert_true(2 * total_catches(level->name, "predictive", 30) >= 3 * total_catches(level->name, "pure", 30));
 }
 
 int main(void)

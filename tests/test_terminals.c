@@ -30,7 +30,7 @@ static const struct {
     {"play strip.ini --ai none", GO_RIGHT KEY_ENTER KEY_ENTER, .words = "Result"},
     {"play strip.ini --ai none", KEY_ENTER GO_RIGHT KEY_ENTER KEY_ENTER, "Coach", .words = "lost against par"},
     {"replay replays/showcase", PAUSE, .words = "replay"},
-    {"play chase/courtyard", KEY_ENTER, .words = "You are the @"},
+    {"play chase/courtyard", KEY_ENTER, .words = "Eat every dot"},
     {"play cheese/feint", KEY_ENTER, .words = "cell ahead"},
     {"play cheese/classic", WATCH_SEARCH, .words = "expanded"},
     {"play slide/five", KEY_ENTER, .words = "move 0"},

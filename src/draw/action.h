@@ -45,6 +45,7 @@
     X(TIME_TRIAL, "time_trial", "t")        \
     X(ZOOM_IN, "zoom_in", ")")              \
     X(ZOOM_OUT, "zoom_out", "(")            \
+    X(PICTURE, "picture", "P")              \
     X(DELETE, "delete", "Delete d")         \
     X(EDIT, "edit", "e")                    \
     X(SAVE, "save", "s")                    \

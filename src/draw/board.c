@@ -49,6 +49,28 @@ struct canvas board_block(struct board board, struct vec anchor)
     return canvas_part(board.canvas, (struct rect){anchor.x - scale + 1, anchor.y - (scale - 1) / 2, 2 * scale, scale});
 }
 
+static bool is_edge(const struct cell *cell)
+{
+    return cell->glyph == '#' || (cell->glyph >= U'▀' && cell->glyph <= U'▟');
+}
+
+void board_tint(struct board board, struct vec at, enum role background)
+{
+    struct canvas block = board_cell(board, at);
+    for (int y = 0; y < block.height; y++)
+        for (int x = 0; x < block.width; x++)
+            if (!is_edge(canvas_cell(block, x, y)))
+                canvas_cell(block, x, y)->style.background = (uint8_t)background;
+}
+
+struct rect board_visible(struct board board, struct vec size)
+{
+    struct rect view = board_view(board);
+    int x = int_max(0, view.x - 1), y = int_max(0, view.y - 1);
+    return (struct rect){x, y, int_min(size.x, view.x + view.width + 1) - x,
+                         int_min(size.y, view.y + view.height + 1) - y};
+}
+
 void board_put(struct board board, struct vec at, int shift, uint32_t glyph, struct style style)
 {
     struct vec anchor = board_anchor(board, at);
@@ -117,11 +139,6 @@ void board_paint(struct board board, board_ground *ground, const void *context, 
             paint_character(board.canvas, x, y, colours, wall);
         }
     }
-}
-
-static bool is_edge(const struct cell *cell)
-{
-    return cell->glyph == '#' || (cell->glyph >= U'▀' && cell->glyph <= U'▟');
 }
 
 /* Braille has two dots across a character and four down, so the middle of an anchor lies between dots. A heavy line

@@ -38,6 +38,17 @@ struct rect board_view(struct board board);
  * a row low, and always half a column to the right. */
 struct canvas board_block(struct board board, struct vec anchor);
 
+static inline struct canvas board_cell(struct board board, struct vec at)
+{
+    return board_block(board, board_anchor(board, at));
+}
+
+/* Changes the background of a point's characters, but for those that are drawn in blocks. */
+void board_tint(struct board board, struct vec at, enum role background);
+
+/* The points of a grid of `size` of which some part is on the canvas. */
+struct rect board_visible(struct board board, struct vec size);
+
 /* Draws a glyph `shift` columns to the right of a point's anchor. */
 void board_put(struct board board, struct vec at, int shift, uint32_t glyph, struct style style);
 

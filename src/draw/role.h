@@ -34,9 +34,11 @@ enum role {
     ROLE_GATE,
     ROLE_GATE_TINT,
     ROLE_NEXT_GATE_TINT,
-    ROLE_CHEQUER_DARK,
-    ROLE_CHEQUER_LIGHT,
+    ROLE_BLACK,
+    ROLE_WHITE,
     ROLE_BOOST,
+    ROLE_YOLK, /* a yellow that shows on any background */
+    ROLE_FUR,
     ROLE_WAKE_TINT,
     ROLE_GOOD_TINT,
     ROLE_WARNING_TINT,

@@ -5,7 +5,6 @@
 
 #include "draw/action.h"
 #include "draw/camera.h"
-#include "draw/zoom.h"
 #include "engine/game.h"
 
 /* All that a view may know when it draws or takes a key. */
@@ -51,7 +50,8 @@ struct view_ops {
 
     /* With a solver: draws what the search viewer lays its marks over, and returns where the map's cells lie. That is
      * the level around `cursor` or, where states have no place on the map, the state `key` itself. */
-    struct zoom (*draw_for_search)(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key);
+    struct board (*draw_for_search)(const struct game *game, struct canvas canvas, struct camera *camera,
+                                    struct vec cursor, uint64_t key);
 
     /* Optional: shows another run of the level beside the game. `source` is what --ghost was given. */
     bool (*add_ghost)(void *view, const struct game *game, const char *source, struct error *error);

@@ -17,6 +17,7 @@
 #include "modes/slide/rules.h"
 #include "plain.h"
 #include "profile/library.h"
+#include "screen.h"
 #include "workshop/generator.h"
 
 static const char level_file[] = "bench-level.ini";
@@ -251,6 +252,8 @@ int main(int argc, char **argv)
         bench_drivers();
     if (!part || strcmp(part, "contests") == 0)
         bench_contests();
+    if (!part || strcmp(part, "screen") == 0)
+        bench_screen();
     if (!part || strcmp(part, "slide") == 0)
         bench_slide();
     if (!part || strcmp(part, "school") == 0)

@@ -1,106 +1,105 @@
 #include "modes/chase/sprites.h"
 
-#include "draw/glyph.h"
+#include <math.h>
+
+#include "draw/sprite.h"
 #include "modes/chase/ghost.h"
 
-enum { LONGEST_ROUTE = 80, BONUS_TICKS = 8 };
-
-const struct ghost_look ghost_looks[GHOST_KINDS] = {
-    {"Dog", "where you are", ROLE_PLAYER + 4, ROLE_PLAYER_FADED + 4},
-    {"Seer", "where you will be", ROLE_PLAYER + 3, ROLE_PLAYER_FADED + 3},
-    {"Hawk", "cuts you off", ROLE_PLAYER + 1, ROLE_PLAYER_FADED + 1},
-    {"Moth", "wanders", ROLE_PLAYER + 2, ROLE_PLAYER_FADED + 2},
+enum {
+    BONUS_TICKS = 8,
+    CREST_PIXELS = 6,
+    LOOKING_GHOSTS = 8 /* with more, finding every target would slow the frames */
 };
 
-void sprites_draw_maze(struct small_board board, const struct maze *maze, const struct chase *chase)
+const struct ghost_look ghost_looks[GHOST_KINDS] = {
+    {"Dog", "where you are", ROLE_PLAYER + 4, "##  ##"},
+    {"Seer", "where you will be", ROLE_PLAYER + 3, "  ##  "},
+    {"Hawk", "cuts you off", ROLE_PLAYER + 6, "######"},
+    {"Moth", "wanders", ROLE_PLAYER + 2, "#    #"},
+};
+
+void sprites_draw_token(struct canvas canvas, struct vec at, uint32_t letter, enum role role)
 {
-    struct rect view = small_board_view(board);
-    for (int y = int_max(view.y, 0); y < int_min(view.y + view.height, maze->grid.height); y++)
-        for (int x = int_max(view.x, 0); x < int_min(view.x + view.width, maze->grid.width); x++) {
-            struct vec at = vec(x, y);
-            char tile = grid_at(&maze->grid, at), food = chase_food_at(maze, chase, at);
-            if (tile == MAZE_WALL)
-                small_board_maze_wall(board, &maze->grid, at);
-            for (int half = -1; tile == MAZE_DOOR && half <= 1; half++)
-                small_board_put(board, at, half, U'═', pen(ROLE_GATE));
-            if (food)
-                small_board_put(board, at, 0, food == MAZE_DOT ? U'·' : U'●',
-                                pen_bold(food == MAZE_DOT ? ROLE_TEXT : ROLE_PRIZE));
+    canvas_put(canvas, at.x, at.y, letter, pen_badge(role));
+    if (canvas.ascii)
+        return;
+    canvas_put(canvas, at.x - 1, at.y, U'▐', pen(role));
+    canvas_put(canvas, at.x + 1, at.y, U'▌', pen(role));
+}
+
+/* Where a character is to be drawn. A sprite is a square of `side` pixels; if that is 0, a token goes on `anchor`. */
+struct place_on_board {
+    struct canvas canvas;
+    struct vec anchor, corner;
+    int side;
+};
+
+/* A step through a tunnel, or back to the start, is not animated. */
+static struct place_on_board place_between(struct board board, struct vec from, struct vec to, double phase)
+{
+    if (vec_span(vec_sub(to, from)) > 2)
+        from = to;
+    struct vec start = board_anchor(board, from), way = vec_sub(board_anchor(board, to), start);
+    int side = board.scale > 1 && sprite_is_possible(board.canvas) ? 2 * board.scale + 2 : 0;
+    struct vec middle = vec(start.x + 1 + (int)lround(way.x * phase), 2 * start.y + 1 + (int)lround(2 * way.y * phase));
+    return (struct place_on_board){board.canvas, board_anchor_between(board, from, to, phase),
+                                   vec_sub(middle, vec(side / 2, side / 2)), side};
+}
+
+static void plot(const struct place_on_board *place, int x, int y, enum role role)
+{
+    sprite_plot(place->canvas, vec_add(place->corner, vec(x, y)), role);
+}
+
+/* A crest, a square body, and feet that change over as it walks. */
+static void draw_ghost_body(const struct place_on_board *place, const char *crest, enum role role, int tick)
+{
+    int last = place->side - 1;
+    for (int y = 0; y <= last; y++)
+        for (int x = 0; x <= last; x++) {
+            bool is_gap = y == 0 && crest[(2 * x + 1) * CREST_PIXELS / (2 * place->side)] == ' ';
+            if (!is_gap && (y < last || (x / 2 + tick) % 2))
+                plot(place, x, y, role);
         }
-    if (chase->fruit)
-        small_board_put(board, maze->player, 0, U'♥', pen_bold(ROLE_DANGER));
 }
 
-/* Marks go beside a dot, so that they never hide one. */
-static void mark(struct small_board board, const struct maze *maze, const struct chase *chase, struct vec at,
-                 uint32_t glyph, struct style style)
+/* Each eye is two pixels square, with the pupil in the corner that is nearest to what it looks at. */
+static void draw_eyes(const struct place_on_board *place, struct vec gaze, enum role white)
 {
-    int shift = chase_food_at(maze, chase, at) ? 1 : 0;
-    small_board_put(board, at, shift, glyph, style);
-}
-
-static void draw_route(struct small_board board, const struct maze *maze, const struct chase *chase, int index,
-                       struct vec target)
-{
-    struct mover ghost = chase->ghosts[index].mover;
-    struct vec window = small_board_size(board.canvas),
-               corner = vec(int_max(0, board.corner.x), int_max(0, board.corner.y));
-    if (paths_open_distance(maze->corridors, ghost.at, corner) > LONGEST_ROUTE + window.x + window.y)
-        return; /* None of the route could be in sight. */
-    for (int steps = 0; steps < LONGEST_ROUTE && !vec_equal(ghost.at, target); steps++) {
-        ghost.heading = ghost_heading(maze, ghost, target);
-        if (steps && ghost.heading != NO_HEADING)
-            mark(board, maze, chase, ghost.at, glyph_arrow(vec_compass(ghost.heading)),
-                 pen(ghost_looks[maze_ghost_kind(maze, index)].faded));
-        if (!paths_step(maze->corridors, &ghost.at, ghost.heading))
-            return;
+    int top = place->side / 2 - 1;
+    for (int left = place->side / 2 - 3; left <= place->side / 2 + 1; left += 4) {
+        for (int i = 0; i < 4; i++)
+            plot(place, left + i % 2, top + i / 2, white);
+        plot(place, left + (gaze.x > 0 ? 1 : 0), top + (gaze.y >= 0 ? 1 : 0), ROLE_BLACK);
     }
 }
 
-void sprites_draw_overlay(struct small_board board, const struct maze *maze, const struct chase *chase)
-{
-    for (int i = 0; i < maze->ghost_count; i++)
-        for (int age = 0; age < chase->ghosts[i].trail_length && maze->ghost_count <= 2; age++)
-            mark(board, maze, chase, chase->ghosts[i].trail[age], U'•',
-                 pen(ghost_looks[maze_ghost_kind(maze, i)].role));
-    /* All the routes are drawn before the targets, so that no route hides a target. */
-    struct vec targets[MAZE_MAX_GHOSTS];
-    bool has_target[MAZE_MAX_GHOSTS] = {false};
-    for (int i = 0; i < maze->ghost_count; i++) {
-        has_target[i] = chase->ghosts[i].state == GHOST_ROAMING && ghost_target(maze, chase, i, &targets[i]);
-        if (has_target[i])
-            draw_route(board, maze, chase, i, targets[i]);
-    }
-    for (int i = 0; i < maze->ghost_count; i++) {
-        const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
-        if (!has_target[i])
-            continue;
-        small_board_put(board, targets[i], -1, '[', pen_bold(look->role));
-        small_board_put(board, targets[i], 1, ']', pen_bold(look->role));
-        if (!chase_food_at(maze, chase, targets[i]))
-            small_board_put(board, targets[i], 0, (uint32_t)(look->name[0] - 'A' + 'a'), pen_bold(look->role));
-    }
-}
-
-/* A point is two columns wide, so a step sideways has a halfway frame. */
-static int halfway_shift(struct vec from, struct vec to, double phase)
-{
-    bool sideways = from.y == to.y && abs(from.x - to.x) == 1;
-    return sideways && phase < 1 ? from.x - to.x : 0;
-}
-
-static void draw_ghost(struct small_board board, const struct maze *maze, const struct chase *chase, int index,
-                       int shift)
+static void draw_ghost(const struct place_on_board *place, const struct maze *maze, const struct chase *chase,
+                       int index)
 {
     const struct ghost *ghost = &chase->ghosts[index];
     const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, index)];
     bool blinks = chase->fright <= maze_ticks(maze, maze->rules.warning) && chase->fright / 2 % 2;
-    if (ghost->state == GHOST_EATEN)
-        small_board_put(board, ghost->mover.at, shift, '"', pen_bold(look->role));
-    else if (ghost->frightened)
-        small_board_token(board, ghost->mover.at, shift, blinks ? '!' : '~', blinks ? ROLE_PLAYER + 7 : ROLE_MAZE);
-    else
-        small_board_token(board, ghost->mover.at, shift, (uint32_t)look->name[0], look->role);
+    enum role colour = look->role;
+    uint32_t letter = (uint32_t)look->name[0];
+    if (ghost->frightened) {
+        colour = blinks ? ROLE_PLAYER + 7 : ROLE_FUR;
+        letter = blinks ? '!' : '~';
+    }
+    if (!place->side && ghost->state == GHOST_EATEN)
+        canvas_put(place->canvas, place->anchor.x, place->anchor.y, '"', pen_bold(look->role));
+    else if (!place->side)
+        sprites_draw_token(place->canvas, place->anchor, letter, colour);
+    if (!place->side)
+        return;
+    struct vec target = chase->player.at;
+    bool has_target = ghost->state == GHOST_ROAMING && maze->ghost_count <= LOOKING_GHOSTS &&
+                      ghost_target(maze, chase, index, &target);
+    if (!has_target && ghost->mover.heading != NO_HEADING)
+        target = vec_add(ghost->mover.at, vec_compass(ghost->mover.heading));
+    if (ghost->state != GHOST_EATEN)
+        draw_ghost_body(place, look->crest, colour, chase->tick / 2);
+    draw_eyes(place, vec_sub(target, ghost->mover.at), ghost->state == GHOST_EATEN ? look->role : ROLE_WHITE);
 }
 
 static uint32_t mouth(const struct maze *maze, const struct chase *chase)
@@ -111,21 +110,40 @@ static uint32_t mouth(const struct maze *maze, const struct chase *chase)
     return (uint32_t)by_heading[chase->player.heading / 2];
 }
 
-void sprites_draw_characters(struct small_board board, const struct maze *maze, const struct chase *before,
+/* A block with its corners off, a square jaw that opens the way it is going, and an eye beside the jaw. */
+static void draw_player(const struct place_on_board *place, struct vec heading, bool is_open, enum role role)
+{
+    int last = place->side - 1;
+    for (int y = 0; y <= last; y++)
+        for (int x = 0; x <= last; x++) {
+            struct vec offset = vec(2 * x - last, 2 * y - last); /* from the middle, in half pixels */
+            int ahead = vec_dot(offset, heading), aside = heading.x ? -offset.y : offset.x;
+            bool is_corner = abs(offset.x) == last && abs(offset.y) == last;
+            bool is_mouth = abs(aside) <= 1 && ahead > (is_open ? 0 : last - 2);
+            if (!is_corner && !is_mouth)
+                plot(place, x, y, ahead == -1 && aside == 3 ? ROLE_BLACK : role);
+        }
+}
+
+void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
                              const struct chase *chase, double phase)
 {
-    bool running = chase->phase == CHASE_RUNNING;
+    double walked = chase->phase == CHASE_RUNNING ? phase : 1;
     if (chase->bonus.points && chase->tick - chase->bonus.tick < BONUS_TICKS) {
-        struct vec at = vec_sub(chase->bonus.at, board.corner);
-        canvas_printf(board.canvas, 2 * at.x - 1, at.y, pen_bold(ROLE_GOOD), "%d", chase->bonus.points);
+        struct vec at = board_anchor(board, chase->bonus.at);
+        canvas_printf(board.canvas, at.x - 1, at.y, pen_bold(ROLE_GOOD), "%d", chase->bonus.points);
     }
-    for (int i = 0; i < maze->ghost_count; i++)
-        draw_ghost(board, maze, chase, i,
-                   running ? halfway_shift(before->ghosts[i].mover.at, chase->ghosts[i].mover.at, phase) : 0);
-    if (chase->phase == CHASE_CAUGHT)
-        small_board_token(board, chase->player.at, 0, U'×', (int)(phase * 6) % 2 ? ROLE_PRIZE : ROLE_DANGER);
+    for (int i = 0; i < maze->ghost_count; i++) {
+        struct place_on_board place =
+            place_between(board, before->ghosts[i].mover.at, chase->ghosts[i].mover.at, walked);
+        draw_ghost(&place, maze, chase, i);
+    }
+    struct place_on_board place = place_between(board, before->player.at, chase->player.at, walked);
+    bool is_caught = chase->phase == CHASE_CAUGHT;
+    enum role colour = is_caught && (int)(phase * 6) % 2 == 0 ? ROLE_DANGER : ROLE_YOLK;
+    if (place.side)
+        draw_player(&place, chase->player.heading == NO_HEADING ? vec(1, 0) : vec_compass(chase->player.heading),
+                    !chase->moving || chase->tick % 2, colour);
     else
-        small_board_token(board, chase->player.at,
-                          running ? halfway_shift(before->player.at, chase->player.at, phase) : 0, mouth(maze, chase),
-                          ROLE_PRIZE);
+        sprites_draw_token(board.canvas, place.anchor, is_caught ? U'×' : mouth(maze, chase), colour);
 }

@@ -1,24 +1,23 @@
-/* Draws the maze and all that is in it. */
+/* Draws the player and the ghosts: as sprites where there is room and colour, and otherwise as letters. */
 #ifndef CHASE_SPRITES_H
 #define CHASE_SPRITES_H
 
-#include "draw/small_board.h"
+#include "draw/board.h"
 #include "modes/chase/rules.h"
 
 struct ghost_look {
     const char *name, *habit; /* the name's first letter is its glyph */
-    enum role role, faded;
+    enum role role;
+    const char *crest; /* the top row of its sprite, which tells the kinds apart without colour */
 };
 
 extern const struct ghost_look ghost_looks[GHOST_KINDS];
 
-void sprites_draw_maze(struct small_board board, const struct maze *maze, const struct chase *chase);
-
-/* Draws where each ghost has been, and the route and target that it has now. */
-void sprites_draw_overlay(struct small_board board, const struct maze *maze, const struct chase *chase);
+/* A letter on a block of colour. */
+void sprites_draw_token(struct canvas canvas, struct vec at, uint32_t letter, enum role role);
 
 /* Draws the player and the ghosts, `phase` of the way from `before` to `chase`. */
-void sprites_draw_characters(struct small_board board, const struct maze *maze, const struct chase *before,
+void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
                              const struct chase *chase, double phase);
 
 #endif

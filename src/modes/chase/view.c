@@ -1,15 +1,17 @@
 #include "modes/chase/view.h"
 
 #include "draw/overview.h"
+#include "draw/sprite.h"
 #include "engine/game.h"
-#include "modes/chase/sprites.h"
+#include "modes/chase/draw_maze.h"
 #include "modes/common/compass.h"
 
-enum { PANEL_WIDTH = 21, CAMERA_MARGIN = 6 };
+enum { PANEL_WIDTH = 21, PANEL_ROWS = 17, STRIP_ROWS = 2, LARGEST_SCALE = 3, CAMERA_MARGIN = 6 };
 
 struct view {
     ARRAY(int) turns; /* pressed since the last tick; two quick ones both count */
-    struct vec corner;
+    struct camera camera;
+    int tick; /* that the camera last saw */
 };
 
 static void *open_view(const struct game *game)
@@ -39,6 +41,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
 {
     struct view *view = data;
     bool live = timing(scene->game).live, is_turn = input.action <= ACTION_UP_LEFT;
+    camera_act(&view->camera, input.action);
     if (!live || scene->paused)
         view->turns.count = 0;
     if (is_turn && view->turns.count < 2 && (!view->turns.count || array_last(&view->turns) != (int)input.action))
@@ -54,16 +57,21 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     return true;
 }
 
+static bool has_kind(const struct maze *maze, int kind)
+{
+    for (int i = 0; i < maze->ghost_count; i++)
+        if (maze_ghost_kind(maze, i) == kind)
+            return true;
+    return false;
+}
+
 static int draw_legend(struct canvas panel, int y, const struct maze *maze)
 {
     for (int kind = 0; kind < GHOST_KINDS; kind++) {
-        bool present = false;
-        for (int i = 0; i < maze->ghost_count; i++)
-            present |= maze_ghost_kind(maze, i) == kind;
-        if (!present)
+        if (!has_kind(maze, kind))
             continue;
         const struct ghost_look *look = &ghost_looks[kind];
-        small_board_token((struct small_board){panel, vec(0, 0)}, vec(0, y), 1, (uint32_t)look->name[0], look->role);
+        sprites_draw_token(panel, vec(1, y), (uint32_t)look->name[0], look->role);
         int x = canvas_text(panel, 3, y, pen_bold(look->role), look->name);
         canvas_text(panel, x + 1, y++, pen(ROLE_TEXT), ghost_kind_names[kind]);
         canvas_text(panel, 3, y++, pen(ROLE_DIM), look->habit);
@@ -100,7 +108,22 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     }
 }
 
-static void draw_status_line(struct canvas canvas, const struct scene *scene, const struct chase *chase)
+/* The panel in two rows, for where the maze needs the whole width. */
+static void draw_strip(struct canvas strip, const struct maze *maze, const struct chase *chase)
+{
+    const char *wave = chase_is_scattering(maze, chase) ? "scattering" : "chasing";
+    char *line = text_format("score %d   lives %d   dots %d   ghosts %s", chase->score, chase->lives, chase->dots_left,
+                             chase->fright ? "edible" : wave);
+    canvas_text_centred(strip, 0, pen_bold(ROLE_TEXT), line);
+    free(line);
+    for (int kind = 0, x = int_max(1, strip.width / 2 - 26); kind < GHOST_KINDS; kind++)
+        if (has_kind(maze, kind)) {
+            sprites_draw_token(strip, vec(x, 1), (uint32_t)ghost_looks[kind].name[0], ghost_looks[kind].role);
+            x = canvas_text(strip, x + 2, 1, pen(ghost_looks[kind].role), ghost_kind_names[kind]) + 3;
+        }
+}
+
+static void draw_status_line(struct canvas canvas, const struct scene *scene, const struct chase *chase, bool is_sprite)
 {
     const struct maze *maze = scene->game->world;
     int y = canvas.height - 1;
@@ -113,7 +136,8 @@ static void draw_status_line(struct canvas canvas, const struct scene *scene, co
                             caught ? "Caught!" : "Maze cleared!");
     } else if (scene->playing && chase->phase == CHASE_READY) {
         canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT),
-                            "You are the @. Eat every dot. Press an arrow key to start.");
+                            is_sprite ? "You are the yellow one. Eat every dot. Press an arrow key to start."
+                                      : "You are the @. Eat every dot. Press an arrow key to start.");
     } else if (scene->paused) {
         canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
     } else if (scene->playing && maze->rules.turn_based) {
@@ -122,6 +146,7 @@ static void draw_status_line(struct canvas canvas, const struct scene *scene, co
     }
 }
 
+/* The panel stands beside the maze, unless the maze would be larger or better seen without it. */
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
@@ -129,22 +154,32 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct chase *chase = mem_copy(scene->game->state, scene->game->state_size);
     if (chase->phase != CHASE_RUNNING && scene->awaiting)
         chase_resume(maze, chase);
-    struct canvas area = canvas_middle(canvas, int_min(canvas.width, 2 * maze->grid.width + 1 + PANEL_WIDTH),
-                                       int_min(canvas.height, int_max(maze->grid.height, 17) + 1));
-    struct canvas window = canvas_part(area, (struct rect){1, 0, area.width - PANEL_WIDTH - 1, area.height - 1});
-    struct rect player = {chase->player.at.x, chase->player.at.y, 1, 1};
-    view->corner = small_camera_aim(view->corner, small_board_size(window), &maze->grid,
-                                    (struct small_camera_target){player,
-                                                                 {player.x - CAMERA_MARGIN, player.y - CAMERA_MARGIN,
-                                                                  2 * CAMERA_MARGIN + 1, 2 * CAMERA_MARGIN + 1}});
-    struct small_board board = {window, view->corner};
-    sprites_draw_maze(board, maze, chase);
+    struct vec size = grid_size(&maze->grid);
+    int beside = board_fitting_scale(vec(canvas.width - PANEL_WIDTH, canvas.height - 1), size, LARGEST_SCALE);
+    int above = board_fitting_scale(vec(canvas.width, canvas.height - 1 - STRIP_ROWS), size, LARGEST_SCALE);
+    bool has_strip = above > beside || (2 * size.x > canvas.width - PANEL_WIDTH && 2 * size.x <= canvas.width);
+    struct rect area = {0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1};
+    if (has_strip)
+        area = (struct rect){0, 0, canvas.width, canvas.height - 1 - STRIP_ROWS};
+    if (view->tick != chase->tick)
+        camera_begin_glide(&view->camera);
+    view->tick = chase->tick;
+
+    struct board board = camera_aim(&view->camera, canvas_part(canvas, area), size, LARGEST_SCALE,
+                                    camera_around(chase->player.at, CAMERA_MARGIN), scene->phase);
+    draw_maze(board, maze, chase);
     if (scene->overlay)
-        sprites_draw_overlay(board, maze, chase);
+        draw_ghost_plans(board, maze, chase);
     sprites_draw_characters(board, maze, scene->game->before, chase, scene->phase);
-    draw_panel(canvas_part(area, (struct rect){area.width - PANEL_WIDTH, 0, PANEL_WIDTH, area.height - 1}), scene,
-               chase);
-    draw_status_line(canvas_middle(canvas, canvas.width, area.height), scene, chase);
+    struct vec end = board_anchor(board, size);
+    if (has_strip)
+        draw_strip(canvas_part(canvas, (struct rect){0, area.height, canvas.width, STRIP_ROWS}), maze, chase);
+    else
+        draw_panel(canvas_part(canvas, (struct rect){int_min(area.width, end.x),
+                                                     int_clamp(board.origin.y, 0, area.height - PANEL_ROWS),
+                                                     PANEL_WIDTH, area.height}),
+                   scene, chase);
+    draw_status_line(canvas, scene, chase, board.scale > 1 && sprite_is_possible(canvas));
     free(chase);
 }
 
@@ -152,9 +187,10 @@ static void picture(const struct game *game, struct canvas canvas)
 {
     const struct maze *maze = game->world;
     const struct chase *chase = game->state;
-    if (maze->grid.width <= canvas.width / 2 && maze->grid.height <= canvas.height) {
-        struct small_board board = small_board_centred(canvas, grid_size(&maze->grid));
-        sprites_draw_maze(board, maze, chase);
+    int scale = board_fitting_scale(vec(canvas.width, canvas.height), grid_size(&maze->grid), LARGEST_SCALE);
+    if (scale) {
+        struct board board = board_centred(canvas, grid_size(&maze->grid), scale);
+        draw_maze(board, maze, chase);
         sprites_draw_characters(board, maze, chase, chase, 1);
         return;
     }
@@ -167,7 +203,7 @@ static void picture(const struct game *game, struct canvas canvas)
         overview_plot(&overview, chase->ghosts[i].mover.at,
                       (struct pixel){2, (uint8_t)look->role, (uint32_t)look->name[0]});
     }
-    overview_plot(&overview, chase->player.at, (struct pixel){3, ROLE_PRIZE, '@'});
+    overview_plot(&overview, chase->player.at, (struct pixel){3, ROLE_YOLK, '@'});
     overview_end(&overview);
 }
 
@@ -178,9 +214,11 @@ const struct view_ops chase_view = {
                                              {ACTION_RIGHT, NULL, NULL},
                                              {ACTION_CENTRE, NULL, "Keep going (turn by turn)"},
                                              {ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
+                                             CAMERA_ACTIONS,
                                              {ACTION_NONE, NULL, NULL}},
     .spectator_actions =
         (const struct action_entry[]){{ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
+                                      CAMERA_ACTIONS,
                                       {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every dot, and keep away from the ghosts. An open edge wraps round.\n"
               "· dot, 10   ● pellet, 50: ghosts turn edible   ♥ fruit\n"

@@ -5,17 +5,16 @@
 #include "draw/glyph.h"
 #include "draw/overview.h"
 #include "modes/cheese/rules.h"
+#include "modes/cheese/sprites.h"
 #include "modes/common/puzzle.h"
 
-enum { LARGEST_ZOOM = 3, PANEL_WIDTH = 24 };
-
-static const enum role cat_roles[] = {[PURSUIT_PURE] = ROLE_PLAYER + 4, [PURSUIT_PREDICTIVE] = ROLE_PLAYER + 3};
+enum { PANEL_WIDTH = 24 };
 
 /* Where there are cats a step is first aimed, so that their answer can be seen, and then made. */
 struct view {
     int aim, aimed_at_turn;
     bool hint_taken;
-    struct zoom zoom;
+    struct camera camera;
 };
 
 static void *open_view(const struct game *game)
@@ -26,7 +25,7 @@ static void *open_view(const struct game *game)
 
 static struct timing timing(const struct game *game)
 {
-    return (struct timing){.seconds = game_is_over(game) ? 0.7 : 0.3, .frames = 2};
+    return (struct timing){.seconds = game_is_over(game) ? 0.7 : 0.3, .frames = 6};
 }
 
 /* Drops an aim that is left from an earlier turn, and aims where a new hint points. */
@@ -46,7 +45,8 @@ static int heading_asked(const struct view *view, const struct scene *scene, str
     const struct cheese_map *map = scene->game->world;
     struct vec step = action_direction(input.action);
     if (input.action == ACTION_CLICK)
-        step = vec_sub(zoom_locate(view->zoom, input.at), ((const struct cheese_state *)scene->game->state)->mouse);
+        step = vec_sub(board_point_at(view->camera.board, input.at),
+                       ((const struct cheese_state *)scene->game->state)->mouse);
     else if (input.action == ACTION_CONFIRM)
         return view->aim;
     else if (view->aim != NO_HEADING && cheese_map_has_diagonals(map) && vec_dot(step, step) == 1 &&
@@ -60,6 +60,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     struct view *view = data;
     const struct cheese_map *map = scene->game->world;
     refresh_aim(view, scene);
+    camera_act(&view->camera, input.action);
     int heading = scene->awaiting ? heading_asked(view, scene, input) : NO_HEADING;
     if (heading == NO_HEADING)
         return false;
@@ -71,77 +72,13 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     return goes;
 }
 
-static void draw_token(struct zoom zoom, struct vec at, const char *face, uint32_t letter, enum role role)
-{
-    struct canvas point = zoom_point(zoom, at);
-    if (point.width < 4) {
-        canvas_put(point, 0, 0, letter, pen_badge(role));
-        canvas_put(point, 1, 0, ' ', pen_badge(role));
-        return;
-    }
-    canvas_fill(point, ' ', pen_badge(role));
-    canvas_paragraph(canvas_middle(point, 4, 2), 0, pen_badge(role), face);
-}
-
-static void draw_floor(struct zoom zoom, const struct cheese_map *map, const struct cheese_state *state)
-{
-    for (int y = 0; y < zoom.canvas.height / zoom.point.y; y++)
-        for (int x = 0; x < zoom.canvas.width / zoom.point.x; x++) {
-            struct vec at = vec_add(zoom.corner, vec(x, y));
-            char tile = grid_at(&map->grid, at);
-            if (tile == CHEESE_TILE_WALL) {
-                canvas_fill(zoom_point(zoom, at), zoom.canvas.tints ? ' ' : U'█',
-                            pen_on(ROLE_WALL, zoom.canvas.tints ? ROLE_WALL : ROLE_KEEP));
-                continue;
-            }
-            if (!zoom.canvas.tints)
-                zoom_put(zoom, at, U'·', pen(ROLE_GRID));
-            else if (cheese_is_on_trail(map, state, at))
-                zoom_tint(zoom, at, ROLE_STONE_TINT);
-            else
-                zoom_tint(zoom, at, (at.x + at.y) % 2 ? ROLE_PAPER : ROLE_ROAD);
-            if (tile == CHEESE_TILE_CHEESE && !cheese_is_on_trail(map, state, at))
-                draw_token(zoom, at, "o .°\n .o ", '*', ROLE_PRIZE);
-        }
-}
-
-static void draw_trail(struct zoom zoom, const struct game *game)
-{
-    struct vec at = ((const struct cheese_map *)game->world)->mouse;
-    for (int turn = 0; turn < game->turn; turn++) {
-        struct vec step = vec_compass(compass_point(game->log.items[turn].command));
-        zoom_put(zoom, at, glyph_arrow(step), pen_bold(ROLE_TEXT));
-        at = vec_add(at, step);
-    }
-}
-
-static void draw_animals(struct zoom zoom, const struct cheese_map *map, const struct cheese_state *state,
-                         const struct vec *cats)
-{
-    draw_token(zoom, state->mouse, "o__o\n\\../", 'M', ROLE_PLAYER + 7);
-    for (int cat = 0; cat < map->cat_count; cat++) {
-        bool pure = cheese_map_cat_kind(map, cat) == PURSUIT_PURE;
-        draw_token(zoom, cats[cat], pure ? "^__^\n=oo=" : "^__^\n=@@=", pure ? 'C' : 'P',
-                   cat_roles[cheese_map_cat_kind(map, cat)]);
-    }
-}
-
-static struct zoom draw_board(const struct game *game, struct canvas canvas, struct vec focus)
-{
-    const struct cheese_map *map = game->world;
-    struct zoom zoom = zoom_fit(canvas, grid_size(&map->grid), LARGEST_ZOOM, focus);
-    draw_floor(zoom, map, game->state);
-    draw_trail(zoom, game);
-    return zoom;
-}
-
-static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec focus, uint64_t key)
+static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
+                                    struct vec focus, uint64_t key)
 {
     (void)key;
-    const struct cheese_state *state = game->state;
-    struct zoom zoom = draw_board(game, canvas, focus);
-    draw_animals(zoom, game->world, state, state->cats);
-    return zoom;
+    struct board board = cheese_draw_floor(game, canvas, camera, focus);
+    cheese_draw_animals(board, game, 1);
+    return board;
 }
 
 static struct mover mouse_after(const struct cheese_state *state, int heading)
@@ -167,17 +104,16 @@ static void draw_choices(const struct view *view, const struct cheese_map *map, 
         bool aimed = heading == view->aim, on_cheese = grid_at(&map->grid, at) == CHEESE_TILE_CHEESE;
         if (!aimed && (!open || (safe && on_cheese)))
             continue;
-        struct canvas point = zoom_point(view->zoom, at);
         enum role role = safe ? ROLE_GOOD : ROLE_DANGER;
         struct style style = pen_badge(role);
         if (!aimed)
             style = pen_bold(on_cheese ? ROLE_INK : role);
         else if (!on_cheese)
-            canvas_fill(point, ' ', style);
+            canvas_fill(board_cell(view->camera.board, at), ' ', style);
         uint32_t glyph = U'×';
         if (safe)
             glyph = aimed ? U'◉' : U'○';
-        canvas_put(point, zoom_centre(view->zoom).x + 1, zoom_centre(view->zoom).y, glyph, style);
+        board_put(view->camera.board, at, 1, glyph, style);
     }
 }
 
@@ -190,8 +126,8 @@ static void draw_cat_steps(const struct view *view, const struct cheese_map *map
     cheese_move_cats(map, map->paths, mouse_after(state, view->aim), would_win(map, state, view->aim), cats);
     for (int cat = 0; cat < map->cat_count; cat++)
         if (!vec_equal(cats[cat], state->cats[cat]))
-            zoom_put(view->zoom, cats[cat], glyph_arrow(vec_sub(cats[cat], state->cats[cat])),
-                     pen_badge(cat_roles[cheese_map_cat_kind(map, cat)]));
+            board_put(view->camera.board, cats[cat], 0, glyph_arrow(vec_sub(cats[cat], state->cats[cat])),
+                      pen_badge(cheese_cat_colour(cheese_map_cat_kind(map, cat))));
 }
 
 static const char *status_line(const struct view *view, const struct scene *scene, enum role *role)
@@ -235,9 +171,10 @@ static void draw_panel(struct canvas panel, const struct game *game)
         for (int cat = 0; cat < map->cat_count; cat++)
             present |= cheese_map_cat_kind(map, cat) == kind;
         if (present)
-            y = 1 + canvas_paragraph(panel, y, pen(cat_roles[kind]),
-                                     kind == PURSUIT_PURE ? "The =oo= cat (C on small boards) steps toward you."
-                                                          : "The =@@= cat (P) steps toward the cell ahead of you.");
+            y = 1 + canvas_paragraph(panel, y, pen(cheese_cat_colour(kind)),
+                                     kind == PURSUIT_PURE
+                                         ? "The cat with small eyes (=oo=, or C) steps toward you."
+                                         : "The cat with big eyes (=@@=, or P) steps toward the cell ahead of you.");
     }
     canvas_paragraph(panel, y, pen(ROLE_DIM), game->level->hint);
 }
@@ -246,19 +183,16 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
     const struct cheese_map *map = scene->game->world;
-    const struct cheese_state *state = scene->game->state, *before = scene->game->before;
+    const struct cheese_state *state = scene->game->state;
     refresh_aim(view, scene);
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
-    view->zoom = draw_board(scene->game, area, state->mouse);
+    struct board board = cheese_draw_floor(scene->game, area, &view->camera, state->mouse);
     if (scene->awaiting)
         draw_choices(view, map, state);
-    draw_animals(view->zoom, map, state, scene->phase < 1 ? before->cats : state->cats);
+    cheese_draw_animals(board, scene->game, scene->phase);
     if (scene->awaiting)
         draw_cat_steps(view, map, state);
-    int left = int_min(area.width + 1, view->zoom.offset.x + view->zoom.canvas.width + 3);
-    draw_panel(canvas_part(canvas, (struct rect){left, int_min(view->zoom.offset.y, (area.height - 14) / 2),
-                                                 PANEL_WIDTH - 2, area.height}),
-               scene->game);
+    draw_panel(puzzle_panel(canvas, board, grid_size(&map->grid), PANEL_WIDTH), scene->game);
     enum role role;
     const char *text = status_line(view, scene, &role);
     canvas_text_centred(canvas, canvas.height - 1, pen(role), text);
@@ -283,7 +217,7 @@ static void picture(const struct game *game, struct canvas canvas)
     const struct cheese_map *map = game->world;
     const struct grid *grid = &map->grid;
     if (2 * grid->width <= canvas.width && grid->height <= canvas.height) {
-        draw_for_search(game, canvas, vec(0, 0), 0);
+        draw_for_search(game, canvas, &(struct camera){0}, vec(0, 0), 0);
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(grid));
@@ -306,7 +240,9 @@ const struct view_ops cheese_view = {
                                              {ACTION_DOWN_LEFT, NULL, NULL},
                                              {ACTION_DOWN_RIGHT, NULL, NULL},
                                              {ACTION_CONFIRM, "go", "Go"},
+                                             CAMERA_ACTIONS,
                                              {ACTION_NONE, NULL, NULL}},
+    .spectator_actions = (const struct action_entry[]){CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every cheese in as few moves as you can. The mouse never enters a cell twice, so your own trail can "
               "shut you in. Cats take a step after each of yours.\n○ a safe step   × a cat would catch you",
     .card = "You are the mouse. Eat every cheese, in as few moves as you can.\nYou can never enter a cell twice, and "

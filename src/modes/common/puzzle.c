@@ -108,3 +108,12 @@ void puzzle_summary(const struct game *game, struct text *text)
         text_printf(text, outcome.count == par ? ", which is par" : "; par is %d", par);
     text_add(text, ".\n");
 }
+
+struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec size, int width)
+{
+    enum { USUAL_ROWS = 14, GAP_COLUMNS = 3 };
+    int right = board_anchor(board, size).x - board.scale + 1, top = board.origin.y - board.scale / 2;
+    return canvas_part(canvas, (struct rect){int_min(board.canvas.width + 1, right + GAP_COLUMNS),
+                                             int_clamp(top, 0, (board.canvas.height - USUAL_ROWS) / 2), width - 2,
+                                             board.canvas.height});
+}

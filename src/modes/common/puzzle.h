@@ -2,6 +2,7 @@
 #ifndef COMMON_PUZZLE_H
 #define COMMON_PUZZLE_H
 
+#include "draw/board.h"
 #include "engine/game.h"
 #include "modes/common/compass.h"
 
@@ -28,5 +29,8 @@ void puzzle_table(const json_t *results, struct text *text);
 
 /* Appends the line of a summary that follows its headline: the moves taken, and par. */
 void puzzle_summary(const struct game *game, struct text *text);
+
+/* The panel of a puzzle's screen, just to the right of a board of `size` that has been drawn on the same canvas. */
+struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec size, int width);
 
 #endif

@@ -4,10 +4,11 @@
 
 #include "draw/dots.h"
 #include "draw/glyph.h"
+#include "draw/sprite.h"
 #include "engine/game.h"
 #include "modes/school/rules.h"
 
-enum { PANEL_WIDTH = 23, HUNT_ROWS = 9, PLOT_ROWS = 3, SPECKS = 40, CATCH_FLASH_TICKS = 8 };
+enum { PANEL_WIDTH = 23, HUNT_ROWS = 9, PLOT_ROWS = 3, SPECKS = 40, MOST_WITH_HEADS = 600, CATCH_FLASH_TICKS = 8 };
 
 struct view {
     int yaw, tilt; /* in 24ths of a turn */
@@ -141,17 +142,20 @@ static struct vec3 project(const struct projection *camera, struct vec3 at)
                 vec3_dot(at, camera->toward) / camera->reach);
 }
 
-static void draw_fish(const struct projection *camera, const struct fish *fish, double dots, enum role role)
+/* A fish is an arrow, which shows its heading, with a body of dots behind it. In a great shoal there is room only for
+ * the dots. */
+static void draw_fish(const struct projection *camera, const struct fish *fish, bool has_head, enum role role)
 {
+    double dots = (has_head ? 4 : 1) * camera->magnification;
     struct vec3 head = project(camera, fish->at),
-                tail = project(camera,
-                               vec3_add_scaled(fish->at, -dots * camera->magnification / camera->scale, fish->heading));
+                tail = project(camera, vec3_add_scaled(fish->at, -dots / camera->scale, fish->heading));
     struct vec direction = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
-    if (camera->canvas.ascii)
-        dots_plot(camera->canvas, head.x, head.y, role,
-                  (char)(role == ROLE_DEPTH + ROLE_DEPTHS - 1 ? '.' : glyph_ascii(glyph_arrow(direction))));
-    else
+    const struct cell *under_tail = canvas_cell(camera->canvas, (int)floor(tail.x / 2), (int)floor(tail.y / 4));
+    if (!camera->canvas.ascii && under_tail && (!has_head || under_tail->glyph == ' '))
         dots_line(camera->canvas, tail.x, tail.y, head.x, head.y, role, ' ');
+    if (has_head || camera->canvas.ascii)
+        canvas_put(camera->canvas, (int)floor(head.x / 2), (int)floor(head.y / 4), glyph_arrow(direction),
+                   pen_bold(role));
 }
 
 /* Specks that stand still in the water show that the school is moving. */
@@ -170,20 +174,30 @@ static void draw_water(const struct projection *camera)
     }
 }
 
-/* Draws the silhouette as lines across the spine, half a unit apart. `widths` runs from nose to tail. */
+/* The dolphin is always seen from the side, back uppermost, whichever way it swims. Each pixel near it is traced back
+ * to a place in its picture, which faces right. */
 static void draw_dolphin(const struct projection *camera, const struct fish *dolphin, enum role role)
 {
-    struct vec3 side = vec3_unit(vec3_cross(dolphin->heading, camera->toward)), nose = project(camera, dolphin->at);
-    static const double widths[] = {0, 0.7, 1.2, 1.5, 1.5, 2.8, 1.2, 1, 0.6, 0.3, 0, 1.2, 2.4};
-    double unit = camera->magnification / camera->scale;
-    for (int half = 2 * (COUNT(widths) - 1); half >= 0; half--) {
-        double width = unit * (widths[half / 2] + widths[(half + 1) / 2]) / 2;
-        struct vec3 spine = vec3_add_scaled(dolphin->at, -unit * half / 2, dolphin->heading);
-        struct vec3 left = project(camera, vec3_add_scaled(spine, width, side));
-        struct vec3 right = project(camera, vec3_add_scaled(spine, -width, side));
-        dots_line(camera->canvas, left.x, left.y, right.x, right.y, role, '#');
-    }
-    dots_plot(camera->canvas, nose.x, nose.y, role, 'D');
+    static const char *const picture[] = {"      ##        ", "#     ####      ", "## ##########   ",
+                                          " ###########k###", "##  ..........  ", "#       ##      "};
+    enum { LENGTH = 16, SPINE_ROW = 3 };
+    struct vec3 nose = project(camera, dolphin->at),
+                ahead = vec3_sub(project(camera, vec3_add_scaled(dolphin->at, 1, dolphin->heading)), nose);
+    double angle = atan2(ahead.y, ahead.x), size = camera->magnification, upward = cos(angle) < 0 ? -1 : 1;
+    int reach = (int)(LENGTH * size) + 1;
+    for (int dy = -reach; dy <= reach; dy++)
+        for (int dx = -reach; dx <= reach; dx++) {
+            int x = LENGTH - 1 + (int)lround((dx * cos(angle) + dy * sin(angle)) / size);
+            int y = SPINE_ROW + (int)lround(upward * (dy * cos(angle) - dx * sin(angle)) / size);
+            if (x < 0 || x >= LENGTH || y < 0 || y >= COUNT(picture) || picture[y][x] == ' ')
+                continue;
+            struct vec pixel = vec((int)floor(nose.x / 2) + dx, (int)floor(nose.y / 2) + dy);
+            enum role belly_or_eye = picture[y][x] == '.' ? ROLE_FUR : ROLE_BLACK;
+            if (sprite_is_possible(camera->canvas))
+                sprite_plot(camera->canvas, pixel, picture[y][x] == '#' ? role : belly_or_eye);
+            else if (pixel.y >= 0)
+                canvas_put(camera->canvas, pixel.x, pixel.y / 2, U'█', pen(role));
+        }
 }
 
 static enum role dolphin_role(const struct school *school, int index)
@@ -192,7 +206,7 @@ static enum role dolphin_role(const struct school *school, int index)
         return ROLE_GOOD;
     if (index > 0)
         return ROLE_PLAYER + 3;
-    return school->sprinting ? ROLE_PRIZE : ROLE_PLAYER;
+    return school->sprinting ? ROLE_DANGER : ROLE_PLAYER + 1;
 }
 
 /* Fish are drawn in bands of depth from far to near, so that the near ones give a shared cell its colour. */
@@ -203,8 +217,7 @@ static void draw_sea(struct view *view, const struct school *school, struct canv
     for (int depth = ROLE_DEPTHS - 1; depth >= 0; depth--)
         for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++)
             if ((int)fmin(fmax(2 - 4 * project(&camera, fish->at).z, 0), ROLE_DEPTHS - 1) == depth)
-                draw_fish(&camera, fish, school->count > 600 ? 0.4 : 2.6 - 0.5 * depth,
-                          (enum role)(ROLE_DEPTH + depth));
+                draw_fish(&camera, fish, school->count <= MOST_WITH_HEADS, (enum role)(ROLE_DEPTH + depth));
     for (int i = 0; i < school->rules.dolphins; i++)
         draw_dolphin(&camera, &school->dolphins[i], dolphin_role(school, i));
 }

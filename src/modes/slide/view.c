@@ -4,15 +4,16 @@
 #include <stdio.h>
 
 #include "draw/glyph.h"
+#include "draw/sprite.h"
 #include "modes/common/puzzle.h"
 #include "modes/slide/rules.h"
 
-enum { LARGEST_ZOOM = 4, PANEL_WIDTH = 24 };
+enum { LARGEST_SCALE = 14, BIG_DIGITS_FROM = 6, PANEL_WIDTH = 24 };
 
 static void *open_view(const struct game *game)
 {
     (void)game;
-    return mem_zeroed(1, sizeof(struct zoom)); /* where the board was last drawn, for clicks */
+    return mem_zeroed(1, sizeof(struct camera));
 }
 
 static struct timing timing(const struct game *game)
@@ -21,13 +22,14 @@ static struct timing timing(const struct game *game)
 }
 
 /* An arrow pushes a tile that way, so the gap goes the other. */
-static bool act(void *zoom, const struct scene *scene, struct input input, struct command *command)
+static bool act(void *camera, const struct scene *scene, struct input input, struct command *command)
 {
     const struct slide_board *board = scene->game->world;
     int gap = tiles_find(((const struct slide *)scene->game->state)->board, GAP);
     struct vec step = vec_scale(action_direction(input.action), -1);
+    camera_act(camera, input.action);
     if (input.action == ACTION_CLICK)
-        step = vec_sub(zoom_locate(*(struct zoom *)zoom, input.at), slide_point(board, gap));
+        step = vec_sub(board_point_at(((struct camera *)camera)->board, input.at), slide_point(board, gap));
     if (input.action == ACTION_CONFIRM && scene->hint)
         step = vec_compass(compass_point(*scene->hint));
     *command = compass_command(vec_bearing(step));
@@ -45,7 +47,10 @@ static void draw_tile(struct canvas cells, int tile, enum role role)
         canvas_fill(face, ' ', pen_badge(role));
         canvas_fill(canvas_part(face, (struct rect){0, face.height - 1, face.width, 1}), U'▄',
                     pen_on(ROLE_BACKGROUND, role));
-        canvas_text_centred(face, (face.height - 1) / 2, pen_badge(role), label);
+        if (face.height >= BIG_DIGITS_FROM)
+            sprite_text(face, label, ROLE_BACKGROUND, face.height / (BIG_DIGITS_FROM - 1));
+        else
+            canvas_text_centred(face, (face.height - 1) / 2, pen_badge(role), label);
     } else {
         canvas_frame(cells, "");
         canvas_text_centred(cells, (cells.height - 1) / 2, role == ROLE_WARNING ? pen_badge(role) : pen_bold(role),
@@ -53,32 +58,35 @@ static void draw_tile(struct canvas cells, int tile, enum role role)
     }
 }
 
-/* To animate a move, the tile `sliding` is drawn the fraction `behind` of a step along `direction` from its cell.
- * The tile `hinted` is highlighted. Either may be GAP, for none. */
-static struct zoom draw_board(struct canvas canvas, const struct slide_board *board, packed_tiles tiles, int sliding,
-                              double behind, struct vec direction, int hinted)
+static struct board aim_camera(struct camera *camera, struct canvas canvas, const struct slide_board *puzzle)
 {
-    struct zoom zoom = zoom_fit(canvas, vec(board->width, board->height), LARGEST_ZOOM, vec(0, 0));
-    for (int cell = 0; cell < board->cells; cell++) {
-        int tile = tiles_at(tiles, cell);
-        struct vec at = slide_point(board, cell);
-        struct rect area = {at.x * zoom.point.x, at.y * zoom.point.y, zoom.point.x, zoom.point.y};
-        if (tile == sliding) {
-            area.x += (int)lround(behind * direction.x * zoom.point.x);
-            area.y += (int)lround(behind * direction.y * zoom.point.y);
-        }
-        enum role role = tile == tiles_at(board->goal, cell) ? ROLE_GOOD : ROLE_ACCENT;
-        if (tile != GAP)
-            draw_tile(canvas_part(zoom.canvas, area), tile, tile == hinted ? ROLE_WARNING : role);
-    }
-    return zoom;
+    struct rect all = {0, 0, puzzle->width, puzzle->height};
+    return camera_aim(camera, canvas, vec(all.width, all.height), LARGEST_SCALE, (struct camera_target){all, all}, 1);
 }
 
-static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
+/* Each tile is drawn `phase` of the way from its place in `before`. The tile `hinted`, unless it is GAP, is
+ * highlighted. */
+static void draw_tiles(struct board board, const struct slide_board *puzzle, packed_tiles before, packed_tiles tiles,
+                       double phase, int hinted)
+{
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        int tile = tiles_at(tiles, cell);
+        struct vec anchor = board_anchor_between(board, slide_point(puzzle, tiles_find(before, tile)),
+                                                 slide_point(puzzle, cell), phase);
+        enum role role = tile == tiles_at(puzzle->goal, cell) ? ROLE_GOOD : ROLE_ACCENT;
+        if (tile != GAP)
+            draw_tile(board_block(board, anchor), tile, tile == hinted ? ROLE_WARNING : role);
+    }
+}
+
+static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
+                                    struct vec cursor, uint64_t key)
 {
     (void)cursor;
-    return draw_board(canvas, game->world, key ? key : ((const struct slide *)game->state)->board, GAP, 0, vec(0, 0),
-                      GAP);
+    packed_tiles tiles = key ? key : ((const struct slide *)game->state)->board;
+    struct board board = aim_camera(camera, canvas, game->world);
+    draw_tiles(board, game->world, tiles, tiles, 1, GAP);
+    return board;
 }
 
 static void draw_panel(struct canvas panel, const struct game *game)
@@ -93,23 +101,19 @@ static void draw_panel(struct canvas panel, const struct game *game)
     canvas_paragraph(panel, board->height + 2, pen(ROLE_DIM), game->level->hint);
 }
 
-static void draw(void *zoom, const struct scene *scene, struct canvas canvas)
+static void draw(void *camera, const struct scene *scene, struct canvas canvas)
 {
     const struct game *game = scene->game;
     const struct slide_board *board = game->world;
     packed_tiles tiles = ((const struct slide *)game->state)->board,
                  before = ((const struct slide *)game->before)->board;
-    int gap = tiles_find(tiles, GAP), old_gap = tiles_find(before, GAP);
+    int gap = tiles_find(tiles, GAP);
     int hint = scene->hint ? compass_point(*scene->hint) : 0,
         hinted = scene->hint ? tiles_at(tiles, slide_neighbour(board, gap, hint)) : GAP;
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
-    struct zoom *shown = zoom;
-    *shown = draw_board(area, board, tiles, tiles_at(tiles, old_gap), 1 - scene->phase,
-                        vec_sub(slide_point(board, gap), slide_point(board, old_gap)), hinted);
-    draw_panel(canvas_part(canvas, (struct rect){int_min(area.width + 1, shown->offset.x + shown->canvas.width + 3),
-                                                 int_min(shown->offset.y, (area.height - 14) / 2), PANEL_WIDTH - 2,
-                                                 area.height}),
-               game);
+    struct board shown = aim_camera(camera, area, board);
+    draw_tiles(shown, board, before, tiles, scene->phase, hinted);
+    draw_panel(puzzle_panel(canvas, shown, vec(board->width, board->height), PANEL_WIDTH), game);
     struct text sentence = {0};
     if (scene->thinking) {
         text_add(&sentence, "Thinking…");
@@ -125,7 +129,7 @@ static void draw(void *zoom, const struct scene *scene, struct canvas canvas)
 
 static void picture(const struct game *game, struct canvas canvas)
 {
-    draw_for_search(game, canvas, vec(0, 0), 0);
+    draw_for_search(game, canvas, &(struct camera){0}, vec(0, 0), 0);
 }
 
 const struct view_ops slide_view = {
@@ -134,7 +138,9 @@ const struct view_ops slide_view = {
                                              {ACTION_LEFT, NULL, NULL},
                                              {ACTION_RIGHT, NULL, NULL},
                                              {ACTION_CONFIRM, NULL, "Follow the hint"},
+                                             CAMERA_ACTIONS,
                                              {ACTION_NONE, NULL, NULL}},
+    .spectator_actions = (const struct action_entry[]){CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}},
     .legend = "Slide the tiles until they stand as the goal shows. Those in place are green.",
     .card = "Slide the tiles until they stand as the goal shows.\nAn arrow key pushes a tile that way, into the gap.",
     .open = open_view,

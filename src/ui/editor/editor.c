@@ -35,6 +35,8 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_DELETE, NULL, "Make the cell plain ground"},
         {ACTION_WARNING, NULL, "Go to the next warning"},
         {ACTION_MAP, NULL, "See the whole map, or close up"},
+        {ACTION_ZOOM_OUT, NULL, "Zoom out, in"},
+        {ACTION_ZOOM_IN, NULL, NULL},
         {ACTION_SAVE_AS, NULL, "Save under another name"},
         {ACTION_NONE, NULL, NULL},
     };
@@ -189,6 +191,10 @@ static void act(struct screen *screen, struct input input)
         break;
     case ACTION_WARNING:
         visit_warning(editor);
+        break;
+    case ACTION_ZOOM_IN:
+    case ACTION_ZOOM_OUT:
+        camera_act(&editor->camera, input.action);
         break;
     case ACTION_MAP:
         editor->zoomed_out = !editor->zoomed_out;

@@ -2,7 +2,7 @@
 #ifndef UI_EDITOR_EDITOR_H
 #define UI_EDITOR_EDITOR_H
 
-#include "draw/small_board.h"
+#include "draw/camera.h"
 #include "ui/app.h"
 #include "workshop/background_check.h"
 #include "workshop/draft.h"
@@ -44,8 +44,8 @@ struct editor {
     bool target_is_listed;   /* that path is among the player's levels, so the menu lists it */
 
     /* Drawing notes where it put things, for the mouse. */
-    struct vec corner; /* the cell of the map at the top left of the view */
-    int scale;         /* cells of the map to a column of the overview */
+    struct camera camera;
+    int scale; /* cells of the map to a column of the overview */
     struct rect map_area, tool_areas[TOOLS], kind_areas[MAX_KINDS], width_area;
 };
 

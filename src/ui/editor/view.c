@@ -2,64 +2,72 @@
 #include <string.h>
 
 #include "base/paint.h"
+#include "base/utf8.h"
 #include "draw/overview.h"
 #include "ui/editor/editor.h"
 
-enum { PANEL_WIDTH = 24, STATUS_ROWS = 2, MARGIN = 3, FOOTPRINT = 1 /* a tile that no level has */ };
+enum { PANEL_WIDTH = 24, STATUS_ROWS = 2, MARGIN = 3, LARGEST_SCALE = 3, FOOTPRINT = 1 /* a tile that no level has */ };
 
 /* Where several cells share a pixel of the overview, the highest of these shows. */
 enum { RANK_WALL = 1, RANK_GROUND, RANK_FEATURE, RANK_CURSOR };
 
 static const char *const tool_names[TOOLS] = {"brush", "line", "frame", "box", "fill"};
 
-static void draw_tile(struct small_board board, struct vec at, const struct tile_kind *kind)
+/* A tile whose two glyphs are the same, such as a wall, fills its cell. Any other stands in the middle. */
+static void draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
 {
     const char plain[] = {kind->tile, (char)(kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' '), '\0'};
-    if (kind->tile == GRID_OUTSIDE && board.canvas.tints && !board.canvas.ascii)
-        small_board_text(board, at, pen_on(kind->role, kind->role), "  ");
-    else
-        small_board_text(board, at, pen_on(kind->role, kind->background),
-                         kind->glyphs && !board.canvas.ascii ? kind->glyphs : plain);
+    const char *glyphs = kind->glyphs && !board.canvas.ascii ? kind->glyphs : plain;
+    uint32_t left = utf8_next(&glyphs), right = utf8_next(&glyphs);
+    struct style style = pen_on(kind->role, kind->background);
+    if (kind->tile == GRID_OUTSIDE && board.canvas.tints && !board.canvas.ascii) {
+        canvas_fill(board_cell(board, at), ' ', pen_on(kind->role, kind->role));
+        return;
+    }
+    canvas_fill(board_cell(board, at), left == right ? left : ' ', style);
+    board_put(board, at, 0, left, style);
+    board_put(board, at, 1, right, style);
 }
 
-static void draw_badge(struct small_board board, struct vec at, char tile, uint32_t mark, enum role role)
+static void draw_badge(struct board board, struct vec at, char tile, uint32_t mark, enum role role)
 {
-    small_board_put(board, at, 0, (uint32_t)tile, pen_badge(role));
-    small_board_put(board, at, 1, mark, pen_badge(role));
+    canvas_fill(board_cell(board, at), ' ', pen_badge(role));
+    board_put(board, at, 0, (uint32_t)tile, pen_badge(role));
+    board_put(board, at, 1, mark, pen_badge(role));
 }
 
 /* A line or box that is being laid is shown as it would be; the brush, by a tint. */
-static void draw_tiles(const struct editor *editor, struct small_board board)
+static void draw_tiles(const struct editor *editor, struct board board)
 {
     const struct grid *grid = editor_grid(editor);
     struct grid marked = paint_copy(grid);
-    struct rect view = small_board_view(board);
+    struct rect view = board_visible(board, grid_size(grid));
     if (editor->tool != TOOL_FILL)
         tools_apply(editor, &marked, editor->anchored ? editor->anchor : editor->cursor, FOOTPRINT);
-    for (int y = int_max(0, view.y); y < int_min(grid->height, view.y + view.height); y++)
-        for (int x = int_max(0, view.x); x < int_min(grid->width, view.x + view.width); x++) {
+    for (int y = view.y; y < view.y + view.height; y++)
+        for (int x = view.x; x < view.x + view.width; x++) {
             struct vec at = vec(x, y);
             bool covered = grid_at(&marked, at) == FOOTPRINT;
             int kind = covered && editor->anchored ? editor->kind : tools_kind_of(editor, grid_at(grid, at));
             draw_tile(board, at, &editor_palette(editor)[kind]);
             if (covered && !editor->anchored)
-                small_board_tint(board, at, ROLE_GOOD_TINT);
+                board_tint(board, at, ROLE_GOOD_TINT);
         }
     free(marked.tiles);
 }
 
 /* Draws the best line and the warnings. A dot takes the second column of a special tile, so as not to hide it. */
-static void draw_check_result(const struct editor *editor, struct small_board board)
+static void draw_check_result(const struct editor *editor, struct board board)
 {
     const struct level_check *check = &editor->result.check;
     for (int i = 1; i < check->line.count; i++) {
         bool on_ground = tools_kind_of(editor, grid_at(editor_grid(editor), check->line.items[i])) == KIND_GROUND;
-        small_board_put(board, check->line.items[i], on_ground ? 0 : 1, U'●',
-                        pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
+        board_put(board, check->line.items[i], on_ground ? 0 : 1, U'●',
+                  pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
     for (int i = 0; editor_is_checked(editor) && i < check->warnings.count; i++)
         if (grid_contains(editor_grid(editor), check->warnings.items[i].cell))
-            small_board_put(board, check->warnings.items[i].cell, 1, '!', pen_badge(ROLE_WARNING));
+            board_put(board, check->warnings.items[i].cell, 1, '!', pen_badge(ROLE_WARNING));
 }
 
 static struct pixel overview_pixel(const struct editor *editor, char tile)
@@ -91,7 +99,7 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
 struct vec editor_point(const struct editor *editor, struct vec cell)
 {
     if (!editor->zoomed_out)
-        return small_board_point(editor->corner, cell);
+        return board_point_at(editor->camera.board, cell);
     return vec_scale(vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)), editor->scale);
 }
 
@@ -100,12 +108,9 @@ static void draw_map(struct editor *editor, struct canvas canvas)
 {
     struct vec cursor = editor->cursor;
     int margin = editor->by_mouse ? 0 : MARGIN;
-    editor->corner = small_camera_aim(
-        editor->corner, small_board_size(canvas), editor_grid(editor),
-        (struct small_camera_target){{cursor.x, cursor.y, 1, 1},
-                                     {cursor.x - margin, cursor.y - margin, 2 * margin + 1, 2 * margin + 1}});
     editor->map_area = (struct rect){0, 0, canvas.width, canvas.height};
-    struct small_board board = {canvas, editor->corner};
+    struct board board = camera_aim(&editor->camera, canvas, grid_size(editor_grid(editor)), LARGEST_SCALE,
+                                    camera_around(cursor, margin), 1);
     draw_tiles(editor, board);
     draw_check_result(editor, board);
     if (editor->anchored)
@@ -132,7 +137,7 @@ static int draw_palette(struct editor *editor, struct canvas panel, int left, in
             canvas_put(panel, panel.width - 2, y, (uint32_t)palette[first].tile, pen(ROLE_DIM));
         for (int kind = first; kind < first + count; kind++) {
             int x = 2 * (kind - first);
-            struct small_board swatch = {canvas_part(panel, (struct rect){x, y, 2, 1}), {0, 0}};
+            struct board swatch = {canvas_part(panel, (struct rect){x, y, 2, 1}), {0, 0}, 1};
             draw_tile(swatch, vec(0, 0), &palette[kind]);
             if (count > 1 && kind == editor->kind)
                 draw_badge(swatch, vec(0, 0), palette[kind].tile, ' ', ROLE_SELECTION);

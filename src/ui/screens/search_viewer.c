@@ -28,7 +28,8 @@ struct search_viewer {
     bool running, cursor_is_free;
     double due;
     struct vec cursor;
-    struct zoom zoom;
+    struct camera camera;
+    struct board board;
 };
 
 static void begin(struct search_viewer *viewer)
@@ -77,6 +78,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
                                                       {ACTION_LEFT, NULL, NULL},
                                                       {ACTION_RIGHT, NULL, NULL},
                                                       {ACTION_CENTRE, NULL, "Let the cursor follow the search"},
+                                                      CAMERA_ACTIONS,
                                                       {ACTION_NONE, NULL, NULL}});
 }
 
@@ -84,7 +86,8 @@ static void act(struct screen *screen, struct input input)
 {
     struct search_viewer *viewer = (struct search_viewer *)screen;
     struct vec size = viewer->game->mode->rules->size(viewer->game->world), step = action_direction(input.action);
-    struct vec at = input.action == ACTION_CLICK ? zoom_locate(viewer->zoom, input.at) : vec_add(viewer->cursor, step);
+    struct vec at =
+        input.action == ACTION_CLICK ? board_point_at(viewer->board, input.at) : vec_add(viewer->cursor, step);
     if ((input.action == ACTION_CLICK || !vec_is_zero(step)) &&
         rect_contains((struct rect){0, 0, size.x, size.y}, at)) {
         viewer->cursor = at;
@@ -115,7 +118,7 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
         break;
     default:
-        break;
+        camera_act(&viewer->camera, input.action);
     }
 }
 
@@ -149,25 +152,25 @@ static const struct astar_node *draw_states(const struct search_viewer *viewer, 
         struct vec at = vec(i % size.x, i / size.x);
         if (!marks[i])
             continue;
-        const struct cell *cell = canvas_cell(zoom_point(viewer->zoom, at), 0, 0);
+        const struct cell *cell = canvas_cell(board_cell(viewer->board, at), 0, 0);
         if (cell && cell->style.foreground != ROLE_INK) /* a piece keeps its own colour */
-            zoom_tint(viewer->zoom, at, marks[i] & CLOSED ? ROLE_DANGER_TINT : ROLE_WARNING_TINT);
-        canvas_put(zoom_point(viewer->zoom, at), zoom_centre(viewer->zoom).x + 1, zoom_centre(viewer->zoom).y,
-                   marks[i] & OPEN ? '+' : '-', pen(marks[i] & OPEN ? ROLE_WARNING : ROLE_DANGER));
+            board_tint(viewer->board, at, marks[i] & CLOSED ? ROLE_DANGER_TINT : ROLE_WARNING_TINT);
+        board_put(viewer->board, at, 1, marks[i] & OPEN ? '+' : '-', pen(marks[i] & OPEN ? ROLE_WARNING : ROLE_DANGER));
     }
     free(marks);
     for (int node = search->current; node >= 0; node = search->nodes.items[node].parent)
-        canvas_put(zoom_point(viewer->zoom, viewer->ops->locate(solver, search->nodes.items[node].key)),
-                   zoom_centre(viewer->zoom).x + 1, zoom_centre(viewer->zoom).y, U'●', pen_bold(ROLE_GOOD));
+        board_put(viewer->board, viewer->ops->locate(solver, search->nodes.items[node].key), 1, U'●',
+                  pen_bold(ROLE_GOOD));
     return best;
 }
 
+/* In a large cell only the middle is marked, so that what stands there can still be seen. */
 static void draw_cursor(const struct search_viewer *viewer)
 {
-    struct canvas point = zoom_point(viewer->zoom, viewer->cursor);
-    for (int y = 0; y < point.height; y++)
-        for (int x = 0; x < point.width; x++)
-            canvas_cell(point, x, y)->style = pen_badge(ROLE_SELECTION);
+    struct vec anchor = board_anchor(viewer->board, viewer->cursor);
+    for (int x = anchor.x; x <= anchor.x + 1; x++)
+        if (canvas_cell(viewer->board.canvas, x, anchor.y))
+            canvas_cell(viewer->board.canvas, x, anchor.y)->style = pen_badge(ROLE_SELECTION);
 }
 
 static int draw_counts(const struct search_viewer *viewer, struct canvas panel)
@@ -220,7 +223,8 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     if (node && viewer->ops->locate && !viewer->cursor_is_free)
         viewer->cursor = viewer->ops->locate(solver, node->key);
     struct canvas area = canvas_part(body, (struct rect){0, 0, body.width - PANEL_WIDTH, body.height - 1});
-    viewer->zoom = viewer->game->mode->view->draw_for_search(viewer->game, area, viewer->cursor, node ? node->key : 0);
+    viewer->board = viewer->game->mode->view->draw_for_search(viewer->game, area, &viewer->camera, viewer->cursor,
+                                                              node ? node->key : 0);
     if (node && viewer->ops->locate) {
         node = draw_states(viewer, search);
         draw_cursor(viewer);

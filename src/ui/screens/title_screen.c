@@ -1,4 +1,5 @@
 /* The title screen: a row of buttons, behind which a built-in replay runs once. */
+#include "draw/sprite.h"
 #include "draw/view.h"
 #include "engine/replay.h"
 #include "level/builtin.h"
@@ -9,6 +10,9 @@
 #include "ui/widgets/buttons.h"
 
 enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS, BOX_HEIGHT = 5 };
+
+/* The name is in large letters where the infield has room for them. The box keeps above the view's own panel. */
+enum { GRAND_WIDTH = 160, GRAND_HEIGHT = 39, LOGO_ROWS = 4, PANEL_ROWS = 5 };
 
 struct title {
     struct match_screen base;
@@ -56,11 +60,16 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
         lay_out_buttons(title);
     canvas_text(bar, 0, 0, pen(ROLE_DIM), "paper racing, and other games of motion and search");
     title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
-    int width = int_max(48, buttons_width(&title->buttons) + 2), top = (body.height - BOX_HEIGHT - 5) / 2;
+    bool is_grand = sprite_is_possible(body) && body.width >= GRAND_WIDTH && body.height >= GRAND_HEIGHT;
+    int height = is_grand ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT, top = (body.height - height - PANEL_ROWS) / 2;
+    int width = int_max(48, buttons_width(&title->buttons) + 2);
     struct canvas inside =
-        canvas_frame(canvas_part(body, (struct rect){(body.width - width) / 2, top, width, BOX_HEIGHT}), "");
-    canvas_text_centred(inside, 0, pen_bold(ROLE_PLAYER), "P A P E R C H A S E");
-    buttons_draw(&title->buttons, body, top + 3);
+        canvas_frame(canvas_part(body, (struct rect){(body.width - width) / 2, top, width, height}), "");
+    if (is_grand)
+        sprite_text(canvas_part(inside, (struct rect){0, 0, inside.width, LOGO_ROWS}), "PAPERCHASE", ROLE_PLAYER, 1);
+    else
+        canvas_text_centred(inside, 0, pen_bold(ROLE_PLAYER), "P A P E R C H A S E");
+    buttons_draw(&title->buttons, body, top + height - 2);
 }
 
 /* The lessons are the first cup. */

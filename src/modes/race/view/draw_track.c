@@ -64,15 +64,6 @@ static enum role ground(const void *context, struct vec at, double dx, double dy
     return surface_at(picture, at, dx, dy);
 }
 
-/* The part of the view that is on the map. */
-static struct rect points_to_draw(struct board board, const struct grid *grid)
-{
-    struct rect view = board_view(board);
-    int x = int_max(0, view.x - 1), y = int_max(0, view.y - 1);
-    return (struct rect){x, y, int_min(grid->width, view.x + view.width + 1) - x,
-                         int_min(grid->height, view.y + view.height + 1) - y};
-}
-
 static void rule_character(struct board board, int x, int y, uint32_t glyph)
 {
     const struct cell *cell = canvas_cell(board.canvas, x, y);
@@ -117,14 +108,13 @@ static void draw_finish(struct board board, struct vec at, char tile)
                 canvas_put(board.canvas, x, y, is_odd ? U'▄' : U'▀', pen(ROLE_TEXT));
             else
                 canvas_put(board.canvas, x, y, U'▄',
-                           is_odd ? pen_on(ROLE_CHEQUER_DARK, ROLE_CHEQUER_LIGHT)
-                                  : pen_on(ROLE_CHEQUER_LIGHT, ROLE_CHEQUER_DARK));
+                           is_odd ? pen_on(ROLE_BLACK, ROLE_WHITE) : pen_on(ROLE_WHITE, ROLE_BLACK));
         }
 }
 
 void draw_track_ground(struct board board, const struct track_picture *picture)
 {
-    struct rect points = points_to_draw(board, &picture->track->grid);
+    struct rect points = board_visible(board, grid_size(&picture->track->grid));
     board_paint(board, ground, picture, ROLE_WALL);
     for (int y = points.y; y < points.y + points.height; y++)
         for (int x = points.x; x < points.x + points.width; x++) {
@@ -193,7 +183,7 @@ static void draw_feature(struct board board, const struct track_picture *picture
 
 void draw_track_features(struct board board, const struct track_picture *picture)
 {
-    struct rect points = points_to_draw(board, &picture->track->grid);
+    struct rect points = board_visible(board, grid_size(&picture->track->grid));
     for (int y = points.y; y < points.y + points.height; y++)
         for (int x = points.x; x < points.x + points.width; x++)
             draw_feature(board, picture, vec(x, y));

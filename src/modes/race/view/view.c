@@ -233,15 +233,16 @@ static int draw_result_details(void *view, const struct game *game, struct canva
     return draw_result(canvas, &frame);
 }
 
-static struct zoom draw_for_search(const struct game *game, struct canvas canvas, struct vec cursor, uint64_t key)
+static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
+                                    struct vec cursor, uint64_t key)
 {
     (void)key;
     struct track_picture picture = {game->world, game->state, &game->setup, int_max(0, race_to_move(game->state))};
-    struct zoom zoom = zoom_fit(canvas, grid_size(&picture.track->grid), 1, cursor);
-    struct board board = {zoom.canvas, vec(-2 * zoom.corner.x, -zoom.corner.y), 1};
+    struct board board =
+        camera_aim(camera, canvas, grid_size(&picture.track->grid), TRACK_LARGEST_SCALE, camera_around(cursor, 2), 1);
     draw_track_ground(board, &picture);
     draw_track_features(board, &picture);
-    return zoom;
+    return board;
 }
 
 static void picture(const struct game *game, struct canvas canvas)

@@ -1,0 +1,31 @@
+/* Small pictures in square pixels, two to a character, drawn over whatever is there. They need a colour for each half
+ * of a character, so a view must have something else for when sprite_is_possible is false. */
+#ifndef DRAW_SPRITE_H
+#define DRAW_SPRITE_H
+
+#include "draw/canvas.h"
+
+static inline bool sprite_is_possible(struct canvas canvas)
+{
+    return canvas.tints && !canvas.ascii;
+}
+
+/* A pixel's x is its column, and its y counts half rows. */
+void sprite_plot(struct canvas canvas, struct vec pixel, enum role role);
+
+/* Rows of characters, ending with NULL. Each character of `keys` stands for the role at the same index, and any other
+ * is transparent. */
+struct sprite {
+    const char *const *rows;
+    const char *keys;
+    const enum role *roles;
+};
+
+/* Draws the sprite from its top left pixel, with each of its own pixels `zoom` across. */
+void sprite_draw(struct canvas canvas, struct vec corner, struct sprite sprite, int zoom);
+
+/* Text in letters that are three pixels by five, centred on the canvas. There are digits, and the capitals of the
+ * game's name. */
+void sprite_text(struct canvas canvas, const char *text, enum role role, int zoom);
+
+#endif

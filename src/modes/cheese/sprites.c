@@ -1,0 +1,89 @@
+#include "modes/cheese/sprites.h"
+
+#include <math.h>
+
+#include "draw/sprite.h"
+#include "modes/common/compass.h"
+
+enum { LARGEST_SCALE = 6, SPRITE_PIXELS = 6, CAMERA_MARGIN = 4 };
+
+/* How a thing looks at each size: as a sprite, as two rows of four characters, and as a letter. In a sprite '#' is its
+ * own colour, 'k' black, 'w' white and 'p' pink. */
+struct figure {
+    const char *rows[SPRITE_PIXELS + 1], *face;
+    char letter;
+};
+
+static const struct figure mouse = {{"pp  pp", "p####p", " k##k ", " #### ", "  ##  ", "  pp  "}, "o__o\n\\../", 'M'};
+static const struct figure cheese = {{"      ", "    ##", "  ##p#", "#p####", "###p##", "######"}, "o .°\n .o ", '*'};
+static const struct figure cats[] = {
+    [PURSUIT_PURE] = {{"#    #", "##  ##", "######", "#k##k#", "##ww##", " #### "}, "^__^\n=oo=", 'C'},
+    [PURSUIT_PREDICTIVE] = {{"#    #", "##  ##", "ww##ww", "wk##kw", "##kk##", " #### "}, "^__^\n=@@=", 'P'},
+};
+
+enum role cheese_cat_colour(enum pursuit kind)
+{
+    return role_player(kind == PURSUIT_PURE ? 4 : 6);
+}
+
+static void draw_figure(struct board board, struct vec anchor, const struct figure *figure, enum role colour)
+{
+    struct canvas block = board_block(board, anchor);
+    int zoom = 2 * board.scale / SPRITE_PIXELS, margin = board.scale - zoom * SPRITE_PIXELS / 2;
+    if (zoom && sprite_is_possible(block)) {
+        const enum role roles[] = {colour, ROLE_BLACK, ROLE_WHITE,
+                                   figure == &cheese ? ROLE_BRONZE : role_player_faded(3)};
+        sprite_draw(block, vec(margin, margin), (struct sprite){figure->rows, "#kwp", roles}, zoom);
+        return;
+    }
+    canvas_fill(block, ' ', pen_badge(colour));
+    if (board.scale == 1)
+        canvas_put(block, 0, 0, (uint32_t)figure->letter, pen_badge(colour));
+    else
+        canvas_paragraph(canvas_middle(block, 4, 2), 0, pen_badge(colour), figure->face);
+}
+
+static void draw_cell(struct board board, const struct cheese_map *map, const struct cheese_state *state, struct vec at)
+{
+    bool tints = board.canvas.tints;
+    if (grid_at(&map->grid, at) == CHEESE_TILE_WALL)
+        canvas_fill(board_cell(board, at), tints ? ' ' : U'█', pen_on(ROLE_WALL, tints ? ROLE_WALL : ROLE_KEEP));
+    else if (!tints)
+        board_put(board, at, 0, U'·', pen(ROLE_GRID));
+    else if (cheese_is_on_trail(map, state, at))
+        board_tint(board, at, ROLE_STONE_TINT);
+    else
+        board_tint(board, at, (at.x + at.y) % 2 ? ROLE_PAPER : ROLE_ROAD);
+    if (grid_at(&map->grid, at) == CHEESE_TILE_CHEESE && !cheese_is_on_trail(map, state, at))
+        draw_figure(board, board_anchor(board, at), &cheese, ROLE_YOLK);
+}
+
+struct board cheese_draw_floor(const struct game *game, struct canvas canvas, struct camera *camera, struct vec focus)
+{
+    const struct cheese_map *map = game->world;
+    struct board board =
+        camera_aim(camera, canvas, grid_size(&map->grid), LARGEST_SCALE, camera_around(focus, CAMERA_MARGIN), 1);
+    struct rect view = board_visible(board, grid_size(&map->grid));
+    for (int y = view.y; y < view.y + view.height; y++)
+        for (int x = view.x; x < view.x + view.width; x++)
+            draw_cell(board, map, game->state, vec(x, y));
+    struct vec at = map->mouse;
+    for (int turn = 0; turn < game->turn; turn++) {
+        struct vec step = vec_compass(compass_point(game->log.items[turn].command));
+        board_put(board, at, 0, glyph_arrow(step), pen_bold(ROLE_TEXT));
+        at = vec_add(at, step);
+    }
+    return board;
+}
+
+void cheese_draw_animals(struct board board, const struct game *game, double phase)
+{
+    const struct cheese_map *map = game->world;
+    const struct cheese_state *before = game->before, *state = game->state;
+    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, fmin(1, 2 * phase)), &mouse, ROLE_FUR);
+    for (int cat = 0; cat < map->cat_count; cat++) {
+        enum pursuit kind = cheese_map_cat_kind(map, cat);
+        draw_figure(board, board_anchor_between(board, before->cats[cat], state->cats[cat], fmax(0, 2 * phase - 1)),
+                    &cats[kind], cheese_cat_colour(kind));
+    }
+}
