@@ -34,8 +34,8 @@ static const struct subcommand subcommands[] = {
     {"records", "", "List your best results, medals, trophies and daily streak", command_records, 0},
     {"generate", "MODE", "Write a new race, chase, cheese or slide level", command_generate,
      OPTION(OUTPUT) | OPTION(SIZE) | OPTION(STYLE) | OPTION(CHECKPOINTS) | OPTION(RALLY)},
-    {"convert", "FILE", "Write a level as .ini or .json, or draw it or a run as .svg", command_convert,
-     OPTION(OUTPUT) | OPTION(LEVEL) | OPTION(RALLY)},
+    {"convert", "FILE", "Write a level as .ini or .json, or draw it or a run as .svg or .cast", command_convert,
+     OPTION(OUTPUT) | OPTION(ANIMATE) | OPTION(LEVEL) | OPTION(RALLY)},
 };
 
 static void describe_ais(struct text *text)

@@ -21,6 +21,7 @@
     X(STYLE, "style", "NAME", "of a race: circuit (default) or rally")                       \
     X(CHECKPOINTS, "checkpoints", "N", "in a race; without --style, this means a rally")     \
     X(RALLY, "rally", NULL, "write the JSON of the paper-racing-gpi tools")                  \
+    X(ANIMATE, "animate", NULL, "make the SVG of a replay or solution move")                 \
     X(ALGORITHM, "algorithm", "NAME", "auto (default), astar, bfs, greedy or anytime")       \
     X(HEURISTIC, "heuristic", "NAME", "for slide: auto (default), manhattan or sequence")    \
     X(WEIGHT, "weight", "W", "multiply A*'s estimate; above 1 is quicker but may lose par")  \
