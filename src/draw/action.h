@@ -56,6 +56,17 @@
     X(PICK, "pick", "i")                    \
     X(FORM, "form", "r")                    \
     X(WARNING, "warning", "w")              \
+    X(SELECT, "select", "e")                \
+    X(COPY, "copy", "c")                    \
+    X(CUT, "cut", "X")                      \
+    X(PASTE, "paste", "V")                  \
+    X(FLIP, "flip", "f")                    \
+    X(ROTATE, "rotate", "u")                \
+    X(MIRROR, "mirror", "|")                \
+    X(VERDICT, "verdict", "A")              \
+    X(RENAME, "rename", "r")                \
+    X(ESTIMATE, "estimate", "e")            \
+    X(ENLARGE, "enlarge", "o")              \
     X(LEAP_UP, "leap_up", "K")              \
     X(LEAP_RIGHT, "leap_right", "L")        \
     X(LEAP_DOWN, "leap_down", "J")          \

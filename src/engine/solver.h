@@ -12,6 +12,16 @@ struct game;
 /* What came of playing a replay or a solution file through the rules. */
 enum verdict { VERDICT_GOOD, VERDICT_ILLEGAL, VERDICT_UNREADABLE };
 
+/* An estimate h that the search viewer offers, and the options that make a solver run plain A* with it. */
+struct estimate_info {
+    const char *name, *blurb; /* the blurb is a sentence of at most 78 columns */
+    bool admissible;          /* it is never more than the truth, so A* finds par with it */
+    enum solve_algorithm algorithm;
+    const char *heuristic;
+    bool needs_tables;                      /* the solver must be let work out its tables first */
+    bool (*suits)(const struct game *game); /* optional: whether it applies to this level */
+};
+
 struct solver_ops {
     /* Starts a search from the state that the game is in. Returns NULL if the options do not suit the mode. */
     void *(*begin)(const struct game *game, const struct solve_options *options, struct error *error);
@@ -29,6 +39,8 @@ struct solver_ops {
     const struct astar *(*search)(const void *solver);
     /* Optional, where a state of that search has a place on the map: the cell of the state with this key. */
     struct vec (*locate)(const void *solver, uint64_t key);
+    /* Optional: the estimates to choose from, the usual one first, ending with a NULL name. */
+    const struct estimate_info *estimates;
 };
 
 #endif

@@ -20,6 +20,14 @@ struct tile_kind {
     enum role role, background;
 };
 
+/* A piece that comes in several kinds, such as a ghost. A level has one tile for them all, and a list rule that gives
+ * the kinds to those cells in reading order. The palette has a tile of the editor's own for each kind instead. */
+struct piece_kinds {
+    char tile; /* in a level; 0 if the mode has no such piece */
+    const char *rule;
+    const char *letters; /* the palette's tile for each of the rule's choices */
+};
+
 struct warning {
     struct vec cell; /* off the map if it is about no cell */
     struct place place;
@@ -61,6 +69,8 @@ bool generator_options_check_size(struct generator_options *options, const char 
 /* Every member is optional. */
 struct maker_ops {
     const struct tile_kind *palette;
+    struct piece_kinds pieces;
+    char visible_blank; /* where a blank is floor: a tile that means the same, but is not dropped at the map's edge */
     struct {
         struct vec size;
         char tile, pen;
