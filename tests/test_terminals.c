@@ -88,6 +88,15 @@ TEST(every_screen_shows_on_every_terminal)
     }
 }
 
+TEST(no_screen_cuts_its_text_at_80_by_24)
+{
+    for (int screen = 0; screen < COUNT(screens); screen++) {
+        struct session *session = go_to(screen, "", vec(80, 24));
+        assert_whole_words(session_read(session, 20));
+        end_by_signal(session);
+    }
+}
+
 TEST(escape_leads_back_to_the_title_from_every_screen)
 {
     for (int screen = 0; screen < COUNT(screens); screen++) {
@@ -289,6 +298,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_screen_shows_on_every_terminal),
+        scratch_test(no_screen_cuts_its_text_at_80_by_24),
         scratch_test(random_keys_clicks_and_resizes_do_no_harm),
         scratch_test(the_keypad_aims_on_every_terminal),
         scratch_test(unknown_sequences_are_swallowed_whole),

@@ -33,6 +33,10 @@ void *mem_reserve(void *items, int *capacity, int wanted, size_t size) __attribu
         (array)->items[(array)->count] = (__VA_ARGS__); \
         (array)->count++;                               \
     } while (0)
+/* Loops over the items with a pointer to `type`. An empty array may have no block, and C forbids adding even 0 to NULL.
+ */
+#define array_each(type, item, array) \
+    for (type *item = (array)->items; item && item < (array)->items + (array)->count; item++) /* NOLINT */
 #define array_last(array) ((array)->items[(array)->count - 1])
 #define array_free(array) (free((array)->items), (array)->items = NULL, (array)->count = (array)->capacity = 0)
 

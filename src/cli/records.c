@@ -13,7 +13,7 @@ static void print_json(void)
     record_list records = records_read();
     level_result_list levels = honours_levels(&records);
     struct streak streak = daily_streak(&records, daily_today());
-    for (const struct level_result *level = levels.items; level < levels.items + levels.count; level++) {
+    array_each (const struct level_result, level, &levels) {
         json_t *line = json_pack(
             "{s:o, s:o, s:o, s:s?}", "level", level->name ? json_file_string(level->name) : json_null(), "title",
             json_file_string(level->title), "best", level->has_best ? json_integer(level->best) : json_null(), "medal",
@@ -33,7 +33,7 @@ enum status command_records(const struct options *options)
         return STATUS_DONE;
     }
     honour_list list = honours_list();
-    for (const struct honour *line = list.items; line < list.items + list.count; line++)
+    array_each (const struct honour, line, &list)
         if (*line->value)
             printf("  %s%*s %-7s %s\n", line->label, int_max(0, LABEL_WIDTH - utf8_width(line->label)), "",
                    line->medal ? medal_name(line->medal) : "", line->value);

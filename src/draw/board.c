@@ -30,9 +30,9 @@ static int divide_down(int value, int divisor)
 
 struct vec board_point_at(struct board board, struct vec character)
 {
+    int scale = int_max(1, board.scale); /* a click can come before the first frame has given the board a scale */
     struct vec offset = vec_sub(character, board.origin);
-    return vec(divide_down(offset.x + board.scale - 1, 2 * board.scale),
-               divide_down(offset.y + (board.scale - 1) / 2, board.scale));
+    return vec(divide_down(offset.x + scale - 1, 2 * scale), divide_down(offset.y + (scale - 1) / 2, scale));
 }
 
 struct rect board_view(struct board board)

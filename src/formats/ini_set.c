@@ -69,7 +69,7 @@ void ini_set(struct text *text, const struct ini_schema *schema, const char *sec
     if (text->length && text->bytes[text->length - 1] != '\n')
         text_add(text, "\n");
     ini_read("", text_string(text), schema, &entries, &ignored);
-    for (const struct ini_entry *entry = entries.items; entry && entry < entries.items + entries.count; entry++)
+    array_each (const struct ini_entry, entry, &entries)
         if (strcmp(entry->section, section) == 0) {
             last_line = entry->key_place.line;
             if (word_equal(entry->key, key))

@@ -21,7 +21,7 @@ static bool is_unlisted(const level_result_list *levels, const struct record *re
 {
     int day;
     bool goes_by_title = record->is_contest || daily_day_of(record, &day);
-    for (const struct level_result *level = levels->items; level < levels->items + levels->count; level++)
+    array_each (const struct level_result, level, levels)
         if (strcmp(level->fingerprint, record->level) == 0 ||
             (goes_by_title && strcmp(level->title, record->title) == 0))
             return false;
@@ -145,7 +145,7 @@ static void add_trophies(honour_list *list)
 {
     const char *heading = "Trophies";
     trophy_list trophies = trophies_read();
-    for (const struct trophy *trophy = trophies.items; trophy < trophies.items + trophies.count; trophy++) {
+    array_each (const struct trophy, trophy, &trophies) {
         begin_section(list, &heading);
         add_line(list, trophy->event, medal_for_place(trophy->place), "place %d, on %s", trophy->place, trophy->date);
     }
@@ -173,7 +173,7 @@ static void add_rivals(honour_list *list, const record_list *records)
 static void add_levels(honour_list *list, const level_result_list *levels)
 {
     const char *heading = "Best results";
-    for (const struct level_result *level = levels->items; level < levels->items + levels->count; level++) {
+    array_each (const struct level_result, level, levels) {
         if (level->has_best)
             begin_section(list, &heading);
         if (level->has_best && !level->name)

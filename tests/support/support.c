@@ -16,6 +16,17 @@ void support_check_contains(const char *text, const char *part, const char *file
     _fail(file, line);
 }
 
+void support_check_whole_words(const char *screen, const char *file, int line)
+{
+    for (const char *cut = strstr(screen, "…"); cut; cut = strstr(cut + 1, "…")) {
+        bool is_work_in_progress = cut - screen >= 3 && strncmp(cut - 3, "ing", 3) == 0; /* as in "Thinking…" */
+        if (!is_work_in_progress) {
+            print_error("%s\nERROR: text is cut short\n", screen);
+            _fail(file, line);
+        }
+    }
+}
+
 void support_check_between(double value, double low, double high, const char *file, int line)
 {
     if (value >= low && value <= high)

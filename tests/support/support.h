@@ -17,6 +17,7 @@
 #define TEST(name) static void name(void **unused __attribute__((unused)))
 
 #define assert_contains(text, part) support_check_contains(text, part, __FILE__, __LINE__)
+#define assert_whole_words(screen) support_check_whole_words(screen, __FILE__, __LINE__)
 #define assert_between(value, low, high) support_check_between(value, low, high, __FILE__, __LINE__)
 #define assert_near(value, wanted, margin) assert_between(value, (wanted) - (margin), (wanted) + (margin))
 #define assert_vec_equal(found, wanted_x, wanted_y) \
@@ -27,6 +28,8 @@
     } while (0)
 
 void support_check_contains(const char *text, const char *part, const char *file, int line);
+/* Fails if text on the screen has been cut short with an ellipsis. */
+void support_check_whole_words(const char *screen, const char *file, int line);
 void support_check_between(double value, double low, double high, const char *file, int line);
 
 /* A game of a level given by its parts; the rows of `map` end with newlines. Fails the test if it is refused. */

@@ -23,7 +23,8 @@ static void list_actions(const struct screen *screen, action_list *actions)
 /* Returns the row after the last. */
 static int draw_list(const honour_list *list, struct canvas canvas, int y)
 {
-    for (const struct honour *line = list->items; line < list->items + list->count; line++, y++) {
+    for (int i = 0; i < list->count; i++, y++) {
+        const struct honour *line = &list->items[i];
         if (!*line->value) {
             y++;
             for (int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), line->label) + 1; x < canvas.width; x++)

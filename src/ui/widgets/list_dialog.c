@@ -2,53 +2,78 @@
 
 #include <string.h>
 
-enum { BOX_WIDTH = 58, VALUE_COLUMN = 18, HELP_ROWS = 2 };
+#include "base/utf8.h"
+
+enum { BOX_WIDTH = 58, VALUE_COLUMN = 18, VALUE_WIDTH = 33, HELP_ROWS = 2, SPARE_LINES = 1 };
 
 const struct action_entry list_dialog_actions[] = {
     {ACTION_UP, "choose", "Choose a line"}, {ACTION_DOWN, NULL, NULL},  {ACTION_CONFIRM, "change", "Change it"},
     {ACTION_LEFT, NULL, "Step it"},         {ACTION_RIGHT, NULL, NULL}, {ACTION_NONE, NULL, NULL},
 };
 
-static void draw_row(struct canvas line, struct list_dialog_row *shown, bool chosen)
+/* Returns how many lines the row takes, since a long value is wrapped. */
+static int draw_row(struct canvas lines, struct list_dialog_row *shown, bool chosen)
 {
-    char *value = text_format(" %s ", text_string(&shown->value));
+    struct canvas column = canvas_part(lines, (struct rect){VALUE_COLUMN + 1, 0, VALUE_WIDTH, lines.height});
+    struct style style = chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT);
+    const char *value = text_string(&shown->value);
     for (char *at = strchr(shown->label.bytes, '_'); at; at = strchr(at, '_'))
         *at = ' ';
-    canvas_text(line, 1, 0, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), shown->label.bytes);
-    canvas_text_within(line, VALUE_COLUMN, 0, line.width - VALUE_COLUMN - 1,
-                       chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), value);
-    free(value);
+    canvas_text(lines, 1, 0, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), shown->label.bytes);
+    int height = int_max(1, canvas_paragraph(column, 0, style, value));
+    canvas_fill(canvas_part(lines, (struct rect){VALUE_COLUMN, 0, int_min(utf8_width(value), VALUE_WIDTH) + 2, height}),
+                ' ', style);
+    canvas_paragraph(column, 0, style, value);
+    return height;
 }
 
-void list_dialog_draw(struct list_dialog *list_dialog, struct canvas body, const char *title,
-                      void (*describe)(const void *context, int row, struct list_dialog_row *shown),
-                      const void *context)
+/* Draws as many rows as fit, from the one that the list is scrolled to. Returns the row after the last whole one. */
+static int draw_rows(struct list_dialog *dialog, struct canvas lines, struct canvas help,
+                     list_dialog_describer *describe, const void *context)
 {
-    int height = int_min(body.height, list_dialog->count + HELP_ROWS + 3), rows = height - HELP_ROWS - 3;
-    struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), title);
-    list_dialog->area = (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 1, BOX_WIDTH, rows};
-    list_dialog->scroll = int_clamp(list_dialog->scroll, list_dialog->row + 1 - rows,
-                                    int_min(list_dialog->row, list_dialog->count - rows));
-    for (int y = 0; y < rows; y++) {
+    int row = dialog->scroll, y = 0;
+    canvas_fill(lines, ' ', pen_on(ROLE_TEXT, ROLE_BACKGROUND));
+    memset(dialog->row_on_line, 0, sizeof dialog->row_on_line);
+    for (; y < lines.height && row < dialog->count; row++) {
         struct list_dialog_row shown = {0};
-        describe(context, list_dialog->scroll + y, &shown);
-        draw_row(canvas_part(inside, (struct rect){0, y, inside.width, 1}), &shown,
-                 list_dialog->scroll + y == list_dialog->row);
-        if (list_dialog->scroll + y == list_dialog->row)
-            canvas_paragraph(canvas_part(inside, (struct rect){1, rows + 1, inside.width - 1, HELP_ROWS}), 0,
-                             pen(ROLE_ACCENT), text_string(&shown.help));
+        describe(context, row, &shown);
+        int end = y + draw_row(canvas_part(lines, (struct rect){0, y, lines.width, lines.height}), &shown,
+                               row == dialog->row);
+        for (; y < end; y++)
+            dialog->row_on_line[int_min(y, lines.height)] = row;
+        if (row == dialog->row)
+            canvas_paragraph(help, 0, pen(ROLE_ACCENT), text_string(&shown.help));
         text_free(&shown.label);
         text_free(&shown.value);
         text_free(&shown.help);
     }
-    if (list_dialog->scroll + rows < list_dialog->count)
+    dialog->area.height = int_min(y, lines.height);
+    return y > lines.height ? row - 1 : row;
+}
+
+void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char *title,
+                      list_dialog_describer *describe, const void *context)
+{
+    int height = int_min(body.height, int_min(dialog->count + SPARE_LINES, LIST_DIALOG_MAX_LINES) + HELP_ROWS + 3),
+        rows = height - HELP_ROWS - 3;
+    struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), title);
+    struct canvas lines = canvas_part(inside, (struct rect){0, 0, inside.width, rows});
+    struct canvas help = canvas_part(inside, (struct rect){1, rows + 1, inside.width - 1, HELP_ROWS});
+    dialog->area = (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 1, BOX_WIDTH, rows};
+    dialog->scroll = int_clamp(dialog->scroll, dialog->row + 1 - rows, dialog->row);
+    int end = draw_rows(dialog, lines, help, describe, context);
+    while (end <= dialog->row && dialog->scroll < dialog->row) {
+        dialog->scroll++;
+        end = draw_rows(dialog, lines, help, describe, context);
+    }
+    if (end < dialog->count)
         canvas_put(inside, inside.width - 1, rows - 1, U'↓', pen(ROLE_DIM));
 }
 
 bool list_dialog_act(struct list_dialog *list_dialog, struct input input)
 {
     bool clicked = input.action == ACTION_CLICK && rect_contains(list_dialog->area, input.at);
-    list_dialog->row = clicked ? list_dialog->scroll + input.at.y - list_dialog->area.y
+    list_dialog->row = clicked ? list_dialog->row_on_line[input.at.y - list_dialog->area.y]
                                : int_wrap(list_dialog->row + action_direction(input.action).y, list_dialog->count);
     return clicked || input.action == ACTION_CONFIRM;
 }

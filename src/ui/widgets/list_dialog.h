@@ -6,9 +6,12 @@
 #include "draw/action.h"
 #include "draw/canvas.h"
 
+enum { LIST_DIALOG_MAX_LINES = 60 };
+
 struct list_dialog {
     int count, row, scroll;
     struct rect area; /* of the rows */
+    int row_on_line[LIST_DIALOG_MAX_LINES + 1];
 };
 
 struct list_dialog_row {
@@ -17,9 +20,10 @@ struct list_dialog_row {
 
 extern const struct action_entry list_dialog_actions[];
 
-void list_dialog_draw(struct list_dialog *list_dialog, struct canvas body, const char *title,
-                      void (*describe)(const void *context, int row, struct list_dialog_row *shown),
-                      const void *context);
+typedef void list_dialog_describer(const void *context, int row, struct list_dialog_row *shown);
+
+void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char *title,
+                      list_dialog_describer *describe, const void *context);
 
 /* Moves the choice. Returns true if the input asks to change the row: Enter, or a click. */
 bool list_dialog_act(struct list_dialog *list_dialog, struct input input);

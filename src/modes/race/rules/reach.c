@@ -1,7 +1,6 @@
 #include "modes/race/rules/reach.h"
 
 #include "base/bfs.h"
-#include "search/astar.h"
 #include "search/intern.h"
 
 /* How many states each search may try before it gives the car the benefit of the doubt. */
@@ -112,44 +111,49 @@ static bool tick_off_line(struct checklist *checklist, struct vec from, struct v
     return lands;
 }
 
-static void expand(void *context, struct astar *search, const struct astar_node *node)
+/* A search over positions and velocities. A state and the move that leads to it determine each other, so each move's
+ * line need be walked only once, however many states the move can be made from. */
+struct exploration {
+    struct checklist *checklist;
+    struct intern moves;   /* those tried, each as the cell that it leaves and its velocity */
+    ARRAY(bool) landed;    /* for each of them */
+    ARRAY(uint64_t) queue; /* the states reached */
+};
+
+/* Returns whether the move lands. */
+static bool try_move(struct exploration *search, struct vec from, struct vec velocity)
 {
-    struct checklist *checklist = context;
-    struct car car = car_unpack(node->key, &(struct progress){0});
-    struct vec velocities[MOVE_MAX_CHOICES];
-    for (int i = 0, count = move_choices(checklist->track, &car, velocities); i < count; i++)
-        if (tick_off_line(checklist, car.at, velocities[i]))
-            astar_add(search, car_pack(&(struct car){vec_add(car.at, velocities[i]), velocities[i], car.progress}, 0),
-                      0, 0);
-        else if (checklist->crashing)
-            astar_add(search, car_pack(&(struct car){.at = car.at}, 0), 0, 0);
+    uint64_t move = car_pack(&(struct car){.at = from, .velocity = velocity}, 0);
+    int number = intern_add(&search->moves, &move);
+    if (number < search->landed.count)
+        return search->landed.items[number];
+    bool lands = tick_off_line(search->checklist, from, velocity);
+    array_push(&search->landed, lands);
+    if (lands)
+        array_push(&search->queue, car_pack(&(struct car){.at = vec_add(from, velocity), .velocity = velocity}, 0));
+    return lands;
 }
 
-/* Slow states come first: there are few of them, and they reach nearly everything. */
-static int estimate(void *context, uint64_t key)
-{
-    (void)context;
-    return vec_span(car_unpack(key, &(struct progress){0}).velocity);
-}
-
-static bool is_complete(void *context, const struct astar_node *node)
-{
-    (void)node;
-    return ((const struct checklist *)context)->missing_count == 0;
-}
-
-/* Ticks off targets by a best-first search over positions and velocities. Returns true if it runs out of them first. */
+/* Ticks off targets by breadth-first search. Returns true if it runs out of states with a target still missing. */
 static bool runs_out_of_moves(struct checklist *checklist, const struct car *car)
 {
-    struct astar *search = astar_new(&(struct astar_problem){.context = checklist,
-                                                             .expand = expand,
-                                                             .estimate = estimate,
-                                                             .is_goal = is_complete,
-                                                             .weight = 1,
-                                                             .memory_limit = SIZE_MAX});
-    astar_add(search, car_pack(car, 0), 0, 0);
-    bool exhausted = astar_advance(search, HOPELESS_BUDGET) == ASTAR_EXHAUSTED;
-    astar_free(search);
+    struct exploration search = {.checklist = checklist, .moves = {.size = sizeof(uint64_t)}};
+    if (vec_is_zero(car->velocity))
+        try_move(&search, car->at, car->velocity);
+    else
+        array_push(&search.queue, car_pack(car, 0));
+    int next = 0;
+    while (checklist->missing_count && next < search.queue.count && search.queue.count < HOPELESS_BUDGET) {
+        struct car from = car_unpack(search.queue.items[next++], &(struct progress){0});
+        struct vec velocities[MOVE_MAX_CHOICES];
+        for (int i = 0, count = move_choices(checklist->track, &from, velocities); i < count; i++)
+            if (!try_move(&search, from.at, velocities[i]) && checklist->crashing)
+                try_move(&search, from.at, vec(0, 0));
+    }
+    bool exhausted = checklist->missing_count && next == search.queue.count;
+    intern_free(&search.moves);
+    array_free(&search.landed);
+    array_free(&search.queue);
     return exhausted;
 }
 

@@ -1,0 +1,93 @@
+/* What a player must be able to see: boards that fill the window, every car, and whole words. */
+#include "support/support.h"
+
+#include "draw/view.h"
+#include "level/builtin.h"
+
+static struct canvas draw_game(const struct game *game, struct vec window)
+{
+    struct canvas canvas = canvas_new(window.x, window.y - 2, false, true); /* less the title bar and the footer */
+    void *view = game->mode->view->open(game);
+    game->mode->view->draw(view, &(struct scene){.game = game, .phase = 1, .follow = NOBODY}, canvas);
+    game->mode->view->close(view);
+    return canvas;
+}
+
+/* The box round the cells that have the role as their ink or their background. */
+static struct rect box_of(struct canvas canvas, enum role role)
+{
+    struct rect box = {0};
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        struct vec at = vec(i % canvas.width, i / canvas.width);
+        struct style style = canvas_cell(canvas, at.x, at.y)->style;
+        if (style.foreground == role || style.background == role)
+            box = box.width ? rect_include(box, at) : (struct rect){at.x, at.y, 1, 1};
+    }
+    return box;
+}
+
+TEST(boards_span_most_of_a_large_window)
+{
+    static const struct {
+        const char *level;
+        enum role ground;
+    } boards[] = {{"race/kidney-bean", ROLE_PAPER},
+                  {"chase/courtyard", ROLE_MAZE},
+                  {"cheese/pocket", ROLE_PAPER},
+                  {"slide/fifteen", ROLE_ACCENT}};
+    struct vec window = vec(170, 50);
+    for (int i = 0; i < COUNT(boards); i++) {
+        struct game *game = support_built_in(boards[i].level);
+        struct canvas canvas = draw_game(game, window);
+        struct rect box = box_of(canvas, boards[i].ground);
+        assert_between(int_max(100 * box.width / window.x, 100 * box.height / window.y), 70, 100);
+        canvas_free(&canvas);
+        game_free(game);
+    }
+}
+
+static int count_badges(struct canvas canvas, uint32_t letter)
+{
+    int count = 0;
+    for (const struct cell *cell = canvas.cells; cell < canvas.cells + (ptrdiff_t)canvas.width * canvas.height; cell++)
+        count += cell->glyph == letter && cell->style.foreground == ROLE_INK;
+    return count;
+}
+
+TEST(eight_cars_on_one_cell_can_all_be_seen)
+{
+    struct game *game = support_game("race", "collisions = off", "........\n..S....F\n........\n");
+    support_simulate(game, "pro,pro,pro,pro,pro,pro,pro,pro", 0, 0);
+    for (int width = 80; width <= 200; width += 60) {
+        struct canvas canvas = draw_game(game, vec(width, width * 3 / 10));
+        for (int seat = 0; seat < MAX_SEATS; seat++)
+            assert_int_equal(count_badges(canvas, (uint32_t)('A' + seat)), 2); /* on the track and in the standings */
+        canvas_free(&canvas);
+    }
+    game_free(game);
+}
+
+TEST(no_built_in_level_cuts_its_text_at_80_by_24)
+{
+    for (const struct builtin *level = builtin_levels; level->name; level++) {
+        struct game *game = support_built_in(level->name);
+        support_simulate(game, game->mode->agent->watch_ai, 1, 12);
+        struct canvas canvas = draw_game(game, vec(80, 24));
+        struct text text = {0};
+        canvas_to_text(canvas, &text);
+        assert_whole_words(text_string(&text));
+        text_free(&text);
+        canvas_free(&canvas);
+        game_free(game);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(boards_span_most_of_a_large_window),
+        cmocka_unit_test(eight_cars_on_one_cell_can_all_be_seen),
+        cmocka_unit_test(no_built_in_level_cuts_its_text_at_80_by_24),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
