@@ -1,6 +1,7 @@
 /* The sliding puzzle: parity, the estimates, and the solvers against breadth-first search. */
 #include "support/support.h"
 
+#include "modes/slide/estimator.h"
 #include "modes/slide/pattern_database.h"
 #include "modes/slide/rules.h"
 #include "search/intern.h"
@@ -25,7 +26,8 @@ TEST(the_textbook_starts_have_their_estimates_and_pars)
     for (int i = 0; i < COUNT(starts); i++) {
         struct game *game = support_game("slide", "goal = ring", starts[i].map);
         const struct slide_board *board = game->world;
-        assert_int_equal(nilsson_estimate(board, board->start), starts[i].estimate);
+        struct estimator estimator = estimator_for(board);
+        assert_int_equal(estimate_sequence(&estimator, board->start), starts[i].estimate);
         assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, starts[i].par);
         struct solve_report report = solve(game, SOLVE_AUTO, "sequence");
         assert_true(report.moves >= starts[i].par && report.lower_bound <= starts[i].par && !solve_is_optimal(&report));
@@ -37,13 +39,15 @@ TEST(the_textbook_starts_have_their_estimates_and_pars)
 static int *breadth_first_distances(const struct slide_board *board, struct intern *boards)
 {
     ARRAY(int) distances = {0};
-    intern_add(boards, &board->goal);
+    intern_add(boards, board->goal);
     array_push(&distances, 0);
     for (int i = 0; i < boards->count; i++)
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
-            packed_tiles tiles = *(const packed_tiles *)intern_get(boards, i);
+            uint8_t tiles[SLIDE_MAX_CELLS];
+            memcpy(tiles, intern_get(boards, i), boards->size);
             int gap = tiles_find(tiles, GAP), cell = slide_neighbour(board, gap, heading);
-            if (cell != NO_CELL && intern_add(boards, &(packed_tiles){tiles_swap(tiles, gap, cell)}) == distances.count)
+            tiles_swap(tiles, gap, cell == NO_CELL ? gap : cell);
+            if (intern_add(boards, tiles) == distances.count)
                 array_push(&distances, distances.items[i] + 1);
         }
     return distances.items;
@@ -53,22 +57,24 @@ static void assert_exact_on_a_sample(const char *rules, const char *map, int sol
 {
     struct game *game = support_game("slide", rules, map);
     struct slide_board *board = game->world;
-    struct intern boards = {.size = sizeof(packed_tiles)};
+    struct intern boards = {.size = (size_t)board->cells};
     int *distances = breadth_first_distances(board, &boards);
     struct rng rng = {1};
     assert_int_equal(boards.count, solvable);
     for (int i = 0; i < 60; i++) {
-        for (int cell = 1; cell < board->cells; cell++)
-            board->start = tiles_swap(board->start, cell, rng_below(&rng, cell + 1));
-        int found = intern_find(&boards, &board->start), par = found < 0 ? SOLVE_NO_RUN : distances[found];
+        tiles_shuffle(board->start, board->cells, &rng);
+        int found = intern_find(&boards, board->start), par = found < 0 ? SOLVE_NO_RUN : distances[found];
         assert_int_equal(slide_is_solvable(board, board->start), found >= 0);
         assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, par);
         assert_int_equal(solve(game, SOLVE_ASTAR, NULL).moves, par);
         assert_true(solve(game, SOLVE_GREEDY, NULL).moves >= par);
     }
     const struct pattern_database *pdb = pdb_get(board, PDB_SMALL);
-    for (int i = 0; i < boards.count; i++)
-        assert_true(pdb_estimate(pdb, *(const packed_tiles *)intern_get(&boards, i)) <= distances[i]);
+    struct estimator estimator = estimator_for(board);
+    for (int i = 0; i < boards.count; i++) {
+        assert_true(pdb_estimate(pdb, intern_get(&boards, i)) <= distances[i]);
+        assert_true(estimate_with_conflicts(&estimator, intern_get(&boards, i)) <= distances[i]);
+    }
     free(distances);
     intern_free(&boards);
     game_free(game);
@@ -90,10 +96,10 @@ TEST(the_tables_change_no_answer_on_the_largest_board)
             support_game("slide", seed % 2 ? "" : "goal = gap-first", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 _\n");
         struct slide_board *board = game->world;
         struct rng rng = {seed};
-        board->start = board->goal;
+        memcpy(board->start, board->goal, sizeof board->start);
         for (int i = 0; i < 220; i++) {
             int gap = tiles_find(board->start, GAP), cell = slide_neighbour(board, gap, 2 * rng_below(&rng, 4));
-            board->start = tiles_swap(board->start, gap, cell == NO_CELL ? gap : cell);
+            tiles_swap(board->start, gap, cell == NO_CELL ? gap : cell);
         }
         int par = solve(game, SOLVE_AUTO, "manhattan").moves;
         assert_int_equal(solve(game, SOLVE_ASTAR, NULL).moves, par);
@@ -104,7 +110,7 @@ TEST(the_tables_change_no_answer_on_the_largest_board)
 
 /* The textbook test, independent of the rules' own. On a board of even width, the inversions plus the gap's row keep
  * their parity; the goal of a 4x3 board has no inversions, and its gap in row 2. */
-static bool is_solvable_4x3(packed_tiles tiles)
+static bool is_solvable_4x3(const uint8_t *tiles)
 {
     int inversions = 0;
     for (int a = 0; a < 12; a++)
@@ -116,14 +122,15 @@ static bool is_solvable_4x3(packed_tiles tiles)
 TEST(shuffles_are_seeded_and_can_be_solved)
 {
     struct game *game = support_game("slide", "shuffle = on", "2 1 3 4\n5 6 7 8\n9 10 11 _\n");
-    packed_tiles last = 0;
+    uint64_t last = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         game_begin(game, &(struct setup){.seed = seed, .count = 1});
-        packed_tiles tiles = ((const struct slide *)game->state)->board;
-        assert_true(tiles != last && is_solvable_4x3(tiles) && !game_is_over(game));
+        const uint8_t *tiles = ((const struct slide *)game->state)->board;
+        uint64_t key = slide_pack(game->world, tiles);
+        assert_true(key != last && is_solvable_4x3(tiles) && !game_is_over(game));
         game_begin(game, &(struct setup){.seed = seed, .count = 1});
-        assert_int_equal(((const struct slide *)game->state)->board, tiles);
-        last = tiles;
+        assert_int_equal(slide_pack(game->world, tiles), key);
+        last = key;
     }
     game_free(game);
 }
@@ -135,8 +142,8 @@ TEST(a_bad_board_is_refused_with_the_place)
     assert_contains(support_refusal(SLIDE "1 2\n4 _\n"), "test:5:1: 4 is too large");
     assert_contains(support_refusal(SLIDE "1 2\n3 x\n"), "test:5:3: not a tile");
     assert_contains(support_refusal(SLIDE "1 2 3\n4 _\n"), "test:5:1: this row has 2 tiles");
-    assert_contains(support_refusal(SLIDE "1 2 3 4 5\n"), "test:4:9: the row is too long");
-    assert_contains(support_refusal(SLIDE "1 _\n"), "from 2x2 to 4x4");
+    assert_contains(support_refusal(SLIDE "1 2 3 4 5 6 7 8 9\n"), "test:4:17: the row is too long");
+    assert_contains(support_refusal(SLIDE "1 _\n"), "from 2x2 to 8x8");
     assert_contains(support_refusal("[rules]\ngoal = ring\n" SLIDE "1 2\n3 _\n"), "test:2:8: the ring goal");
 }
 

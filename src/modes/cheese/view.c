@@ -10,7 +10,8 @@
 
 enum { PANEL_WIDTH = 24 };
 
-/* Where there are cats a step is first aimed, so that their answer can be seen, and then made. */
+/* With four directions an arrow key steps at once. With eight a step is first aimed, since a diagonal takes two arrows,
+ * and then made. */
 struct view {
     int aim, aimed_at_turn;
     bool hint_taken;
@@ -55,32 +56,6 @@ static int heading_asked(const struct view *view, const struct scene *scene, str
     return vec_span(step) == 1 ? vec_bearing(step) : NO_HEADING;
 }
 
-static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
-{
-    struct view *view = data;
-    const struct cheese_map *map = scene->game->world;
-    refresh_aim(view, scene);
-    camera_act(&view->camera, input.action);
-    int heading = scene->awaiting ? heading_asked(view, scene, input) : NO_HEADING;
-    if (heading == NO_HEADING)
-        return false;
-    bool skips_aiming =
-        scene->one_key || (!map->cat_count && (!cheese_map_has_diagonals(map) || input.action == ACTION_CLICK));
-    bool goes = skips_aiming || heading == view->aim;
-    view->aim = heading;
-    *command = compass_command(heading);
-    return goes;
-}
-
-static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
-                                    struct vec focus, uint64_t key)
-{
-    (void)key;
-    struct board board = cheese_draw_floor(game, canvas, camera, focus);
-    cheese_draw_animals(board, game, 1);
-    return board;
-}
-
 static struct mover mouse_after(const struct cheese_state *state, int heading)
 {
     return (struct mover){vec_add(state->mouse, vec_compass(heading)), heading};
@@ -94,6 +69,41 @@ static bool would_win(const struct cheese_map *map, const struct cheese_state *s
 static bool is_safe_step(const struct cheese_map *map, const struct cheese_state *state, int heading)
 {
     return cheese_is_safe(map, mouse_after(state, heading), would_win(map, state, heading), state->cats);
+}
+
+/* A step that a cat would punish is asked for once more, as a crash is in a race. */
+static bool goes_at_once(const struct scene *scene, struct input input, int heading)
+{
+    const struct cheese_map *map = scene->game->world;
+    const struct cheese_state *state = scene->game->state;
+    if (scene->one_key)
+        return true;
+    if (cheese_map_has_diagonals(map))
+        return input.action == ACTION_CLICK && !map->cat_count;
+    return !cheese_can_go(map, state, heading) || is_safe_step(map, state, heading);
+}
+
+static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
+{
+    struct view *view = data;
+    refresh_aim(view, scene);
+    camera_act(&view->camera, input.action);
+    int heading = scene->awaiting ? heading_asked(view, scene, input) : NO_HEADING;
+    if (heading == NO_HEADING)
+        return false;
+    bool goes = heading == view->aim || goes_at_once(scene, input, heading);
+    view->aim = heading;
+    *command = compass_command(heading);
+    return goes;
+}
+
+static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
+                                    struct vec focus, uint64_t key)
+{
+    (void)key;
+    struct board board = cheese_draw_floor(game, canvas, camera, focus);
+    cheese_draw_animals(board, game, 1);
+    return board;
 }
 
 static void draw_choices(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
@@ -149,14 +159,14 @@ static const char *status_line(const struct view *view, const struct scene *scen
     if (view->aim != NO_HEADING && !cheese_can_go(map, state, view->aim))
         return "That way is closed.";
     if (view->aim != NO_HEADING && !is_safe_step(map, state, view->aim))
-        return "A cat would catch you there.";
+        return "A cat would catch you there. Press the key again to go all the same.";
     *role = ROLE_TEXT;
     if (view->aim != NO_HEADING)
         return map->cat_count ? "The arrows show the cats' answer. Press Enter, or the same key, to go."
                               : "Press Enter, or the same key, to go.";
     if (cheese_map_has_diagonals(map))
         return "Aim with the arrows; two at right angles aim diagonally.";
-    return map->cat_count ? "Aim with the arrows." : "Move with the arrows.";
+    return "Move with the arrows.";
 }
 
 static void draw_panel(struct canvas panel, const struct game *game)
@@ -230,18 +240,34 @@ static void picture(const struct game *game, struct canvas canvas)
     overview_end(&overview);
 }
 
+static const struct action_entry eight_way_actions[] = {{ACTION_UP, "aim", "Aim, or go where you aimed (or click)"},
+                                                        {ACTION_DOWN, NULL, NULL},
+                                                        {ACTION_LEFT, NULL, NULL},
+                                                        {ACTION_RIGHT, NULL, NULL},
+                                                        {ACTION_UP_LEFT, NULL, "The same, diagonally"},
+                                                        {ACTION_UP_RIGHT, NULL, NULL},
+                                                        {ACTION_DOWN_LEFT, NULL, NULL},
+                                                        {ACTION_DOWN_RIGHT, NULL, NULL},
+                                                        {ACTION_CONFIRM, "go", "Go"},
+                                                        CAMERA_ACTIONS,
+                                                        {ACTION_NONE, NULL, NULL}};
+
+static const struct action_entry four_way_actions[] = {{ACTION_UP, "move", "Take a step (or click)"},
+                                                       {ACTION_DOWN, NULL, NULL},
+                                                       {ACTION_LEFT, NULL, NULL},
+                                                       {ACTION_RIGHT, NULL, NULL},
+                                                       {ACTION_CONFIRM, NULL, "Follow the hint"},
+                                                       CAMERA_ACTIONS,
+                                                       {ACTION_NONE, NULL, NULL}};
+
+static const struct action_entry *actions_for(const struct game *game)
+{
+    return cheese_map_has_diagonals(game->world) ? eight_way_actions : four_way_actions;
+}
+
 const struct view_ops cheese_view = {
-    .actions = (const struct action_entry[]){{ACTION_UP, "aim", "Aim, or go where you aimed (or click)"},
-                                             {ACTION_DOWN, NULL, NULL},
-                                             {ACTION_LEFT, NULL, NULL},
-                                             {ACTION_RIGHT, NULL, NULL},
-                                             {ACTION_UP_LEFT, NULL, "The same, diagonally"},
-                                             {ACTION_UP_RIGHT, NULL, NULL},
-                                             {ACTION_DOWN_LEFT, NULL, NULL},
-                                             {ACTION_DOWN_RIGHT, NULL, NULL},
-                                             {ACTION_CONFIRM, "go", "Go"},
-                                             CAMERA_ACTIONS,
-                                             {ACTION_NONE, NULL, NULL}},
+    .actions = eight_way_actions,
+    .actions_for = actions_for,
     .spectator_actions = (const struct action_entry[]){CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every cheese in as few moves as you can. The mouse never enters a cell twice, so your own trail can "
               "shut you in. Cats take a step after each of yours.\n○ a safe step   × a cat would catch you",

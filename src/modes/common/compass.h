@@ -20,6 +20,9 @@ static inline int compass_point(struct command command)
 void compass_write(struct command command, struct text *text);
 bool compass_read(const char *text, struct command *command);
 
+/* Reads a direction as a person may write it: "n" or "north", in any letter case. */
+bool compass_read_direction(const char *text, struct command *command);
+
 /* Returns "north", "north-east" and so on. */
 const char *compass_name(int point);
 

@@ -25,7 +25,7 @@ enum verdict puzzle_read_solution(struct game *game, const struct json_file *fil
         const json_t *move = json_array_get(moves, i);
         struct command command = {0};
         struct error cause;
-        if (!json_is_string(move) || !compass_read(json_string_value(move), &command) || !command.kind) {
+        if (!json_is_string(move) || !compass_read_direction(json_string_value(move), &command)) {
             error_write(message, file->file, json_file_place(file, move),
                         "a move should be one of n, ne, e, se, s, sw, w and nw");
             return VERDICT_UNREADABLE;
@@ -58,11 +58,8 @@ json_t *puzzle_write_solution(const struct game *game, const struct solve_option
     return root;
 }
 
-void puzzle_print_solution(struct game *game, bool ascii, struct text *text)
+void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text)
 {
-    struct vec size = game->mode->rules->size(game->world);
-    int rows = size.x <= 4 && size.y <= 4 ? 2 : 1;
-    struct canvas canvas = canvas_new(2 * rows * size.x, rows * size.y, ascii, false);
     game_seek(game, 0);
     game->mode->view->picture(game, canvas);
     canvas_to_text(canvas, text);
@@ -73,6 +70,12 @@ void puzzle_print_solution(struct game *game, bool ascii, struct text *text)
         compass_write(game->log.items[turn].command, text);
     }
     text_add(text, "\n");
+}
+
+void puzzle_print_solution(struct game *game, bool ascii, struct text *text)
+{
+    struct vec size = game->mode->rules->size(game->world);
+    puzzle_print_on(canvas_new(2 * size.x, size.y, ascii, false), game, text);
 }
 
 json_t *puzzle_result(const struct game *game)

@@ -23,6 +23,9 @@ json_t *puzzle_write_solution(const struct game *game, const struct solve_option
 /* Appends a picture of the starting position, and then the moves. */
 void puzzle_print_solution(struct game *game, bool ascii, struct text *text);
 
+/* The same, on a canvas of the caller's choice, which it frees. */
+void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text);
+
 /* These two serve in a mode's report_ops. */
 json_t *puzzle_result(const struct game *game);
 void puzzle_table(const json_t *results, struct text *text);

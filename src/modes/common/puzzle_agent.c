@@ -140,7 +140,7 @@ bool puzzle_found_no_run(const void *agent)
 }
 
 const struct agent_ops puzzle_agent = {
-    .players = (const struct ai_info[]){{"astar", "Plays a shortest solution."}, {0}},
+    .players = (const struct ai_info[]){{"astar", "Plays a shortest solution, or on a large level a good one."}, {0}},
     .watch_ai = "astar",
     .simulate_ai = "astar",
     .max_ticks = 200000,

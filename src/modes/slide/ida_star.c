@@ -4,7 +4,7 @@
 enum { SPLIT_DEPTH = 14, MIN_NODES_FOR_THREADS = 20000 };
 
 void ida_start(struct ida_search *search, const struct slide_board *board, const struct pattern_database *pdb,
-               packed_tiles tiles, int bound)
+               const uint8_t *tiles, int bound)
 {
     struct ida_worker *worker = search->workers;
     *search = (struct ida_search){.pdb = pdb};
@@ -14,7 +14,7 @@ void ida_start(struct ida_search *search, const struct slide_board *board, const
             if (slide_neighbour(board, cell, heading) != NO_CELL)
                 search->neighbours[cell][count++] = (int8_t)slide_neighbour(board, cell, heading);
         search->neighbours[cell][count] = NO_CELL;
-        worker->tiles[cell] = (uint8_t)tiles_at(tiles, cell);
+        worker->tiles[cell] = tiles[cell];
     }
     struct ida_frame *root = worker->frames;
     *root = (struct ida_frame){.gap = (int8_t)tiles_find(tiles, GAP), .came_from = NO_CELL};
@@ -147,7 +147,7 @@ bool ida_advance(struct ida_search *search, int64_t nodes)
             return true;
         if (!first && !second) {
             raise_bound(search);
-            continue;
+            return false;
         }
         int64_t left = end - search->expanded;
         if (first && second)
@@ -169,6 +169,7 @@ bool ida_advance(struct ida_search *search, int64_t nodes)
 void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *run)
 {
     const struct ida_worker *worker = first_at_goal(search);
+    run->count = 0;
     for (int i = 1; worker && i <= worker->depth; i++)
         array_push(run, vec_bearing(vec_sub(slide_point(board, worker->frames[i].gap),
                                             slide_point(board, worker->frames[i].came_from))));

@@ -12,7 +12,7 @@
 #include "modes/common/puzzle.h"
 #include "modes/slide/pattern_database.h"
 
-enum { IDA_MAX_DEPTH = 100 }; /* no 4x4 board needs more than 80 moves */
+enum { IDA_MAX_DEPTH = 200 }; /* more than any board of 16 cells needs */
 
 /* One position on the current path. */
 struct ida_frame {
@@ -22,8 +22,8 @@ struct ida_frame {
 };
 
 struct ida_worker {
-    uint8_t tiles[SLIDE_MAX_CELLS];
-    uint32_t indices[2][SLIDE_MAX_CELLS]; /* into each group's table, for the position and its mirror image */
+    uint8_t tiles[PACKED_MAX_CELLS];
+    uint32_t indices[2][PACKED_MAX_CELLS]; /* into each group's table, for the position and its mirror image */
     struct ida_frame frames[IDA_MAX_DEPTH];
     int depth;
     int subtrees;   /* the subtrees that it has reached, counting the other worker's */
@@ -33,8 +33,8 @@ struct ida_worker {
 
 struct ida_search {
     const struct pattern_database *pdb;
-    int8_t neighbours[SLIDE_MAX_CELLS][5]; /* each list ends with NO_CELL */
-    int bound;                             /* no solution is shorter */
+    int8_t neighbours[PACKED_MAX_CELLS][5]; /* each list ends with NO_CELL */
+    int bound;                              /* no solution is shorter */
     int64_t expanded;
     struct ida_worker workers[PARALLEL_WORKERS];
     int64_t node_budgets[PARALLEL_WORKERS]; /* the positions that each worker may expand in this slice */
@@ -42,12 +42,13 @@ struct ida_search {
 
 /* Starts a search from `tiles`, which must be solvable. `bound` is a known lower bound on the moves, or 0. */
 void ida_start(struct ida_search *search, const struct slide_board *board, const struct pattern_database *pdb,
-               packed_tiles tiles, int bound);
+               const uint8_t *tiles, int bound);
 
-/* Expands about `nodes` positions. Returns true once the goal is found. */
+/* Expands about `nodes` positions. Returns true once the goal is found. It returns false early when it has
+ * raised the bound, as the caller may know a run of that length. */
 bool ida_advance(struct ida_search *search, int64_t nodes);
 
-/* Appends the gap's moves on the path that was found. */
+/* Replaces `run` with the gap's moves on the path that was found. */
 void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *run);
 
 #endif

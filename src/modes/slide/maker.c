@@ -4,12 +4,14 @@
 
 #include "engine/game.h"
 #include "modes/common/compass.h"
+#include "modes/slide/packed.h"
 #include "modes/slide/rules.h"
 
 enum { MOVES_PER_NOTE = 24 };
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
+    options->is_large = options->size.x * options->size.y > PACKED_MAX_CELLS;
     return generator_options_check_size(options, "a board", vec(3, 3), vec(2, 2), vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
                                         error);
 }
@@ -19,9 +21,10 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
 {
     (void)tries;
     struct text row = {0};
-    packed_tiles tiles = 0xfedcba9876543210; /* tile n in cell n */
-    for (int cell = options->size.x * options->size.y - 1; cell > 0; cell--)
-        tiles = tiles_swap(tiles, cell, rng_below(rng, cell + 1));
+    uint8_t tiles[SLIDE_MAX_CELLS];
+    for (int cell = 0; cell < SLIDE_MAX_CELLS; cell++)
+        tiles[cell] = (uint8_t)cell;
+    tiles_shuffle(tiles, options->size.x * options->size.y, rng);
     for (int y = 0; y < options->size.y; y++) {
         text_clear(&row);
         for (int x = 0; x < options->size.x; x++) {

@@ -4,17 +4,25 @@
 
 #include "base/word.h"
 
+static const char *const goal_names[] = {"rows", "gap-first", "ring", NULL};
+
 const struct rule slide_rule_table[] = {
-    {"goal", RULE_CHOICE, offsetof(struct slide_rules, goal), "rows",
-     .choices = (const char *const[]){"rows", "gap-first", "ring", NULL}},
+    {"goal", RULE_CHOICE, offsetof(struct slide_rules, goal), "rows", .choices = goal_names},
     {"shuffle", RULE_SWITCH, offsetof(struct slide_rules, shuffle), .default_value = "off"},
     {0},
 };
 
+/* This is the Fisher-Yates shuffle, which makes every order equally likely. */
+void tiles_shuffle(uint8_t *tiles, int cells, struct rng *rng)
+{
+    for (int cell = cells - 1; cell > 0; cell--)
+        tiles_swap(tiles, cell, rng_below(rng, cell + 1));
+}
+
 int slide_neighbour(const struct slide_board *board, int cell, int heading)
 {
     struct vec at = vec_add(slide_point(board, cell), vec_compass(heading));
-    return rect_contains((struct rect){0, 0, board->width, board->height}, at) ? at.y * board->width + at.x : NO_CELL;
+    return rect_contains((struct rect){0, 0, board->width, board->height}, at) ? slide_cell(board, at) : NO_CELL;
 }
 
 int slide_distance(const struct slide_board *board, int a, int b)
@@ -23,80 +31,121 @@ int slide_distance(const struct slide_board *board, int a, int b)
     return abs(gap.x) + abs(gap.y);
 }
 
-bool slide_is_solvable(const struct slide_board *board, packed_tiles tiles)
+bool slide_is_goal(const struct slide_board *board, const uint8_t *tiles)
 {
-    int parity = slide_distance(board, tiles_find(tiles, GAP), tiles_find(board->goal, GAP));
-    for (int cell = 0; cell < board->cells; cell++) {
-        int holder = tiles_find(tiles, tiles_at(board->goal, cell));
-        if (holder != cell)
-            parity++;
-        tiles = tiles_swap(tiles, cell, holder);
-    }
-    return parity % 2 == 0;
+    return memcmp(tiles, board->goal, (size_t)board->cells) == 0;
 }
 
-struct reader {
-    const struct level *level;
-    struct slide_board *board;
-    struct vec places[SLIDE_MAX_CELLS];
-    int tiles[SLIDE_MAX_CELLS];
+/* Take the number of swaps that would sort the tiles, and add the gap's distance from its goal cell. A move changes
+ * each of the two by one, so the sum stays odd or stays even. At the goal it is 0, so an odd position never gets there.
+ * Every even one does. */
+bool slide_is_solvable(const struct slide_board *board, const uint8_t *tiles)
+{
+    uint8_t sorted[SLIDE_MAX_CELLS] = {0};
+    int swaps = 0;
+    memcpy(sorted, tiles, (size_t)board->cells);
+    for (int cell = 0; cell < board->cells; cell++)
+        if (sorted[cell] != board->goal[cell]) {
+            tiles_swap(sorted, cell, tiles_find(sorted, board->goal[cell]));
+            swaps++;
+        }
+    return (swaps + slide_distance(board, tiles_find(tiles, GAP), tiles_find(board->goal, GAP))) % 2 == 0;
+}
+
+/* The tiles of the map or of the goal, as far as they have been read, and where each was written. */
+struct tile_list {
+    const char *file;
+    int count;
+    uint8_t tiles[SLIDE_MAX_CELLS];
+    struct place places[SLIDE_MAX_CELLS];
 };
 
-static bool read_row(struct reader *reader, int y, struct error *error)
+/* Appends the tiles of one line, which begins at `start`. With more than `most` of them, the error is `too_many`. */
+static bool read_line(struct tile_list *list, const char *line, struct place start, int most, const char *too_many,
+                      struct error *error)
 {
     static const char separators[] = " \t,";
-    const char *row = reader->level->rows.items[y].tiles;
-    struct slide_board *board = reader->board;
     int count = 0;
-    for (size_t at = strspn(row, separators); row[at]; at += strspn(row + at, separators), count++) {
-        size_t length = strcspn(row + at, separators);
-        char *word = text_format("%.*s", (int)length, row + at);
+    for (size_t at = strspn(line, separators); line[at]; at += strspn(line + at, separators)) {
+        struct place place = start.line ? (struct place){start.line, start.column + (int)at} : NOWHERE;
+        size_t length = strcspn(line + at, separators);
+        char *word = text_format("%.*s", (int)length, line + at);
         int tile = GAP;
         bool known = strcmp(word, "_") == 0 || word_to_int(word, 0, SLIDE_MAX_CELLS - 1, &tile);
         free(word);
         if (!known)
-            return level_error(reader->level, vec((int)at, y), error,
-                               "not a tile; use 1 to 15, and _ or 0 for the gap");
-        if (count == SLIDE_MAX_SIDE)
-            return level_error(reader->level, vec((int)at, y), error, "the row is too long; the limit is 4 tiles");
-        reader->places[board->cells] = vec((int)at, y);
-        reader->tiles[board->cells++] = tile;
+            return error_at(error, list->file, place, "not a tile; use 1 to %d, and _ or 0 for the gap",
+                            SLIDE_MAX_CELLS - 1);
+        if (count++ == most)
+            return error_at(error, list->file, place, "%s; the limit is %d tiles", too_many, most);
+        list->places[list->count] = place;
+        list->tiles[list->count++] = (uint8_t)tile;
         at += length;
     }
-    if (y == 0)
-        board->width = count;
-    if (count != board->width)
-        return level_error(reader->level, vec(0, y), error, "this row has %d tiles; it should have %d like the first",
-                           count, board->width);
     return true;
 }
 
-static bool read_tiles(struct slide_board *board, const struct level *level, struct error *error)
+/* Copies the list to `position` if it has each tile once. `what` names the list in an error. */
+static bool take_position(const struct tile_list *list, const char *what, uint8_t *position, struct error *error)
 {
-    struct reader reader = {.level = level, .board = board};
-    board->height = level->rows.count;
-    for (int y = 0; y < int_min(board->height, SLIDE_MAX_SIDE); y++)
-        if (!read_row(&reader, y, error))
-            return false;
-    if (board->width < 2 || board->height < 2 || board->height > SLIDE_MAX_SIDE)
-        return level_error(level, vec(0, 0), error, "the board is %dx%d; it can be from 2x2 to 4x4", board->width,
-                           board->height);
-    unsigned seen = 0;
-    for (int cell = 0; cell < board->cells; cell++) {
-        int tile = reader.tiles[cell];
-        if (tile >= board->cells || seen >> tile & 1)
-            return level_error(level, reader.places[cell], error,
-                               "%d is %s; the board needs one gap, and each of 1 to %d once", tile,
-                               tile >= board->cells ? "too large" : "there twice", board->cells - 1);
-        seen |= 1U << tile;
-        board->start |= (packed_tiles)tile << 4 * cell;
+    bool seen[SLIDE_MAX_CELLS] = {0};
+    for (int cell = 0; cell < list->count; cell++) {
+        int tile = list->tiles[cell];
+        if (tile >= list->count || seen[tile])
+            return error_at(error, list->file, list->places[cell],
+                            "%d is %s; the %s needs one gap, and each of 1 to %d once", tile,
+                            tile >= list->count ? "too large" : "there twice", what, list->count - 1);
+        seen[tile] = true;
+        position[cell] = (uint8_t)tile;
     }
     return true;
 }
 
-static bool set_goal(struct slide_board *board, const struct level *level, struct error *error)
+static bool read_start(struct slide_board *board, const struct level *level, struct error *error)
 {
-    static const int ring[] = {1, 2, 3, 8, GAP, 4, 7, 6, 5};
+    struct tile_list list = {.file = level->source};
+    board->height = level->rows.count;
+    for (int y = 0; y < int_min(board->height, SLIDE_MAX_SIDE); y++) {
+        if (!read_line(&list, level->rows.items[y].tiles, level_place(level, vec(0, y)), SLIDE_MAX_SIDE,
+                       "the row is too long", error))
+            return false;
+        if (y == 0)
+            board->width = list.count;
+        int count = list.count - y * board->width;
+        if (count != board->width)
+            return level_error(level, vec(0, y), error, "this row has %d tiles; it should have %d like the first",
+                               count, board->width);
+    }
+    if (board->width < 2 || board->height < 2 || board->height > SLIDE_MAX_SIDE)
+        return level_error(level, vec(0, 0), error, "the board is %dx%d; it can be from 2x2 to %dx%d", board->width,
+                           board->height, SLIDE_MAX_SIDE, SLIDE_MAX_SIDE);
+    board->cells = list.count;
+    return take_position(&list, "board", board->start, error);
+}
+
+static bool read_listed_goal(struct slide_board *board, const struct level *level, struct error *error)
+{
+    const struct level_setting *goal = level_find_rule(level, "goal");
+    struct tile_list list = {.file = goal->key_place.line ? level->source : "--set"};
+    if (!strpbrk(goal->value, "0123456789"))
+        return error_at(error, list.file, goal->value_place,
+                        "goal is '%.60s'; it should be rows, gap-first, ring, or the tiles in reading order, such as "
+                        "3 2 1 _",
+                        goal->value);
+    if (!read_line(&list, goal->value, goal->value_place, board->cells, "the goal is larger than the board", error))
+        return false;
+    if (list.count < board->cells)
+        return error_at(error, list.file, goal->value_place,
+                        "the goal lists %d tile%s; it should list %d like the board, with _ for the gap", list.count,
+                        text_plural(list.count), board->cells);
+    return take_position(&list, "goal", board->goal, error);
+}
+
+static bool read_goal(struct slide_board *board, const struct level *level, struct error *error)
+{
+    static const uint8_t ring[] = {1, 2, 3, 8, GAP, 4, 7, 6, 5};
+    if (board->rules.goal == GOAL_LISTED)
+        return read_listed_goal(board, level, error);
     if (board->rules.goal == GOAL_RING && (board->width != 3 || board->height != 3))
         return error_at(error, level->source, level_find_rule(level, "goal")->value_place,
                         "the ring goal is for a 3x3 board only");
@@ -106,7 +155,7 @@ static bool set_goal(struct slide_board *board, const struct level *level, struc
             tile = ring[cell];
         else if (board->rules.goal == GOAL_ROWS)
             tile = (cell + 1) % board->cells;
-        board->goal |= (packed_tiles)tile << 4 * cell;
+        board->goal[cell] = (uint8_t)tile;
     }
     return true;
 }
@@ -114,8 +163,8 @@ static bool set_goal(struct slide_board *board, const struct level *level, struc
 struct slide_board *slide_board_new(const struct level *level, struct error *error)
 {
     struct slide_board board = {0};
-    if (!rules_read(slide_rule_table, level, &board.rules, error) || !read_tiles(&board, level, error) ||
-        !set_goal(&board, level, error))
+    if (!rules_read(slide_rule_table, level, &board.rules, error) || !read_start(&board, level, error) ||
+        !read_goal(&board, level, error))
         return NULL;
     return mem_copy(&board, sizeof board);
 }

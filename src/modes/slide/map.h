@@ -1,64 +1,85 @@
-/* A sliding-puzzle level, checked and laid out: the board's size, and its tiles at the start and at the goal. */
+/* A sliding-puzzle level, checked and laid out: the board's size, and its tiles at the start and at the goal.
+ *
+ * The board's *cells* are numbered from 0 in reading order, and never move. The *tiles* are numbered from 1, and the
+ * gap counts as tile 0. A *position* is an array that gives the tile in each cell:
+ *
+ *     cells  0 1 2     tiles  4 1 3     position  {4, 1, 3, 2, GAP, 5}
+ *            3 4 5            2 _ 5
+ */
 #ifndef SLIDE_MAP_H
 #define SLIDE_MAP_H
 
+#include "base/rng.h"
 #include "level/rules.h"
 
-enum { SLIDE_MAX_SIDE = 4, SLIDE_MAX_CELLS = 16, GAP = 0, NO_CELL = -1 };
-enum slide_goal { GOAL_ROWS, GOAL_GAP_FIRST, GOAL_RING };
+enum { SLIDE_MAX_SIDE = 8, SLIDE_MAX_CELLS = SLIDE_MAX_SIDE * SLIDE_MAX_SIDE, GAP = 0, NO_CELL = -1 };
 
-/* A position takes four bits a cell, in reading order from the low end. Each holds the tile there, or GAP. */
-typedef uint64_t packed_tiles;
-
-static inline int tiles_at(packed_tiles tiles, int cell)
-{
-    return (int)(tiles >> 4 * cell & 15);
-}
-
-static inline int tiles_find(packed_tiles tiles, int tile)
-{
-    int cell = 0;
-    while (tiles_at(tiles, cell) != tile)
-        cell++;
-    return cell;
-}
-
-/* Swaps the tiles in two cells. With d = x ^ y, x ^ d is y and y ^ d is x. */
-static inline packed_tiles tiles_swap(packed_tiles tiles, int a, int b)
-{
-    packed_tiles difference = (packed_tiles)(tiles_at(tiles, a) ^ tiles_at(tiles, b));
-    return tiles ^ difference << 4 * a ^ difference << 4 * b;
-}
+/* The goals that have a name. Any other is listed tile by tile. */
+enum slide_goal { GOAL_LISTED = -1, GOAL_ROWS, GOAL_GAP_FIRST, GOAL_RING };
 
 struct slide_rules {
-    int goal;
-    bool shuffle;
+    int goal;     /* an enum slide_goal */
+    bool shuffle; /* the seed picks the start, and the map gives only the size */
 };
 
 struct slide_board {
     struct slide_rules rules;
     int width, height, cells;
-    packed_tiles start, goal;
+    uint8_t start[SLIDE_MAX_CELLS], goal[SLIDE_MAX_CELLS];
 };
-
-static inline struct vec slide_point(const struct slide_board *board, int cell)
-{
-    return vec(cell % board->width, cell / board->width);
-}
-
-/* Returns the next cell in a compass direction, or NO_CELL at the edge. */
-int slide_neighbour(const struct slide_board *board, int cell, int heading);
-
-/* Returns the Manhattan distance between two cells. */
-int slide_distance(const struct slide_board *board, int a, int b);
-
-/* A move swaps two cells and takes the gap one step. So a position can reach the goal exactly when the number of
- * swaps that would sort it has the same parity as the gap's distance from its goal cell. */
-bool slide_is_solvable(const struct slide_board *board, packed_tiles tiles);
 
 extern const struct rule slide_rule_table[];
 
 /* Returns NULL, with an error, if the level is bad. The caller frees the board. */
 struct slide_board *slide_board_new(const struct level *level, struct error *error);
+
+/* Returns the tile in a cell. */
+static inline int tiles_at(const uint8_t *tiles, int cell)
+{
+    return tiles[cell];
+}
+
+/* Returns the cell that holds a tile, which must be on the board. */
+static inline int tiles_find(const uint8_t *tiles, int tile)
+{
+    int cell = 0;
+    while (tiles[cell] != tile)
+        cell++;
+    return cell;
+}
+
+/* Swaps the tiles in two cells. A move swaps the gap with a neighbour. */
+static inline void tiles_swap(uint8_t *tiles, int a, int b)
+{
+    uint8_t tile = tiles[a];
+    tiles[a] = tiles[b];
+    tiles[b] = tile;
+}
+
+/* Puts the tiles in random order, with no regard to whether they can then be solved. */
+void tiles_shuffle(uint8_t *tiles, int cells, struct rng *rng);
+
+/* Returns a cell's column and row. */
+static inline struct vec slide_point(const struct slide_board *board, int cell)
+{
+    return vec(cell % board->width, cell / board->width);
+}
+
+/* Returns the cell at a column and row. */
+static inline int slide_cell(const struct slide_board *board, struct vec at)
+{
+    return at.y * board->width + at.x;
+}
+
+/* Returns the next cell in a compass direction, or NO_CELL at the edge. */
+int slide_neighbour(const struct slide_board *board, int cell, int heading);
+
+/* Returns the Manhattan distance between two cells: the columns between them plus the rows. */
+int slide_distance(const struct slide_board *board, int a, int b);
+
+bool slide_is_goal(const struct slide_board *board, const uint8_t *tiles);
+
+/* Returns whether any moves lead from a position to the goal. For half of all positions none do. */
+bool slide_is_solvable(const struct slide_board *board, const uint8_t *tiles);
 
 #endif

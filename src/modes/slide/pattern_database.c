@@ -27,7 +27,7 @@ struct table_search {
 struct pdb_builder {
     const struct slide_board *board;
     unsigned all, not_first_column, not_last_column;
-    unsigned neighbours[SLIDE_MAX_CELLS];
+    unsigned neighbours[PACKED_MAX_CELLS];
     struct pattern_database *pdb;                   /* NULL once it is finished and handed over */
     struct table_search searches[PARALLEL_WORKERS]; /* the workers take the groups alternately */
     int64_t slice_states;                           /* what each worker may expand in this slice */
@@ -93,14 +93,14 @@ static void start_table(const struct pdb_builder *builder, struct table_search *
     uint32_t home = 0;
     for (int tile = 1; tile < builder->board->cells; tile++)
         if (pdb->group[tile] == search->group) {
-            home |= (uint32_t)tiles_find(pdb->goal, tile) << pdb->shift[tile];
+            home |= (uint32_t)tiles_find(builder->board->goal, tile) << pdb->shift[tile];
             search->size++;
         }
     size_t entries = (size_t)1 << 4 * search->size;
     pdb->tables[search->group] = memset(mem_resize(NULL, entries, 1), UNKNOWN, entries);
     search->seen = mem_zeroed(entries, sizeof *search->seen);
     search->seen[home] =
-        (uint16_t)flood_fill(builder, 1U << tiles_find(pdb->goal, GAP), builder->all & ~cells_of(home, search->size));
+        (uint16_t)flood_fill(builder, 1U << pdb->gap_goal, builder->all & ~cells_of(home, search->size));
     array_push(&search->layer, (struct abstract_state){home, search->seen[home]});
 }
 
@@ -148,18 +148,21 @@ static void build_tables(void *context, int worker)
 }
 
 /* Tiles whose goal cells are close obstruct each other most, so on the 4x4 board the groups are compact blocks. The
- * lists give the goal cells group by group for a gap in the first cell, and are reversed for a gap in the last. */
+ * lists give the goal cells group by group for a gap at the top left, and are flipped toward a gap elsewhere. */
 static void assign_groups(struct pattern_database *pdb, const struct slide_board *board)
 {
     static const int fives[] = {0, 1, 2, 3, 6, 7, 4, 5, 8, 9, 12, 10, 11, 13, 14, 15};
     static const int sixes[] = {0, 4, 5, 8, 9, 12, 13, 6, 7, 10, 11, 14, 15, 1, 2, 3};
     const int *compact = pdb->group_size == PDB_LARGE ? sixes : fives;
-    int gap = tiles_find(board->goal, GAP), count = 0;
+    struct vec gap = slide_point(board, pdb->gap_goal);
+    int count = 0;
     for (int i = 0; i < board->cells; i++) {
         int cell = i;
-        if (board->cells == SLIDE_MAX_CELLS)
-            cell = gap == 0 ? compact[i] : gap - compact[i];
-        int tile = tiles_at(board->goal, cell);
+        if (board->width == 4 && board->height == 4) {
+            struct vec at = slide_point(board, compact[i]);
+            cell = slide_cell(board, vec(gap.x < 2 ? at.x : 3 - at.x, gap.y < 2 ? at.y : 3 - at.y));
+        }
+        int tile = board->goal[cell];
         if (tile == GAP)
             continue;
         pdb->group[tile] = (uint8_t)(count / pdb->group_size);
@@ -168,25 +171,43 @@ static void assign_groups(struct pattern_database *pdb, const struct slide_board
     pdb->groups = int_divide_up(count, pdb->group_size);
 }
 
+static void assign_mirror(struct pattern_database *pdb, const struct slide_board *board)
+{
+    struct vec gap = slide_point(board, pdb->gap_goal);
+    int last = board->width - 1;
+    pdb->has_mirror = board->width == board->height && pdb->group_size > 1 && (gap.x == gap.y || gap.x + gap.y == last);
+    for (int cell = 0; cell < board->cells; cell++) {
+        struct vec at = slide_point(board, cell);
+        if (pdb->has_mirror)
+            at = gap.x == gap.y ? vec(at.y, at.x) : vec(last - at.y, last - at.x);
+        pdb->mirror_cell[cell] = (uint8_t)slide_cell(board, at);
+        pdb->mirror_tile[board->goal[cell]] = board->goal[pdb->mirror_cell[cell]];
+    }
+}
+
+/* Returns a database that has all but its tables. */
+static struct pattern_database *lay_out(const struct slide_board *board, int group_size)
+{
+    struct pattern_database pdb = {.width = board->width,
+                                   .height = board->height,
+                                   .group_size = group_size,
+                                   .goal = slide_pack(board, board->goal),
+                                   .gap_goal = tiles_find(board->goal, GAP)};
+    assign_groups(&pdb, board);
+    assign_mirror(&pdb, board);
+    return mem_copy(&pdb, sizeof pdb);
+}
+
 struct pdb_builder *pdb_builder_new(const struct slide_board *board, int group_size)
 {
-    struct pattern_database *pdb = mem_zeroed(1, sizeof *pdb);
-    *pdb = (struct pattern_database){.width = board->width,
-                                     .height = board->height,
-                                     .group_size = group_size,
-                                     .goal = board->goal,
-                                     .has_mirror = board->width == board->height && group_size > 1};
-    struct pdb_builder builder = {.board = board, .all = (1U << board->cells) - 1, .pdb = pdb};
+    struct pdb_builder builder = {.board = board, .all = (1U << board->cells) - 1, .pdb = lay_out(board, group_size)};
     for (int cell = 0; cell < board->cells; cell++) {
         struct vec at = slide_point(board, cell);
         builder.not_first_column |= (unsigned)(at.x > 0) << cell;
         builder.not_last_column |= (unsigned)(at.x < board->width - 1) << cell;
         for (int other = 0; other < board->cells; other++)
             builder.neighbours[cell] |= (unsigned)(slide_distance(board, cell, other) == 1) << other;
-        pdb->mirror_cell[cell] = (uint8_t)(pdb->has_mirror ? at.x * board->width + at.y : cell);
-        pdb->mirror_tile[tiles_at(board->goal, cell)] = (uint8_t)tiles_at(board->goal, pdb->mirror_cell[cell]);
     }
-    assign_groups(pdb, board);
     for (int worker = 0; worker < PARALLEL_WORKERS; worker++)
         builder.searches[worker].group = worker;
     return mem_copy(&builder, sizeof builder);
@@ -208,11 +229,22 @@ static ARRAY(struct pattern_database *) built;
 
 const struct pattern_database *pdb_if_built(const struct slide_board *board, int group_size)
 {
-    for (int i = 0; i < built.count; i++)
-        if (built.items[i]->width == board->width && built.items[i]->height == board->height &&
-            built.items[i]->goal == board->goal && built.items[i]->group_size == group_size)
-            return built.items[i];
-    return NULL;
+    const struct pattern_database *alike = NULL;
+    for (int i = 0; i < built.count; i++) {
+        const struct pattern_database *pdb = built.items[i];
+        if (pdb->width != board->width || pdb->height != board->height || pdb->group_size != group_size)
+            continue;
+        if (pdb->goal == slide_pack(board, board->goal))
+            return pdb;
+        if (pdb->gap_goal == tiles_find(board->goal, GAP))
+            alike = pdb;
+    }
+    if (!alike)
+        return NULL;
+    struct pattern_database *renamed = lay_out(board, group_size);
+    memcpy(renamed->tables, alike->tables, sizeof renamed->tables);
+    array_push(&built, renamed);
+    return renamed;
 }
 
 bool pdb_builder_advance(struct pdb_builder *builder, int64_t states)
@@ -237,12 +269,12 @@ const struct pattern_database *pdb_get(const struct slide_board *board, int grou
     return pdb_if_built(board, group_size);
 }
 
-int pdb_look_up(const struct pattern_database *pdb, packed_tiles tiles, bool mirrored,
-                uint32_t indices[SLIDE_MAX_CELLS])
+int pdb_look_up(const struct pattern_database *pdb, const uint8_t *tiles, bool mirrored,
+                uint32_t indices[PACKED_MAX_CELLS])
 {
-    memset(indices, 0, SLIDE_MAX_CELLS * sizeof *indices);
+    memset(indices, 0, PACKED_MAX_CELLS * sizeof *indices);
     for (int cell = 0; cell < pdb->width * pdb->height; cell++) {
-        int tile = mirrored ? pdb->mirror_tile[tiles_at(tiles, cell)] : tiles_at(tiles, cell);
+        int tile = mirrored ? pdb->mirror_tile[tiles[cell]] : tiles[cell];
         if (tile != GAP)
             indices[pdb->group[tile]] |= (uint32_t)(mirrored ? pdb->mirror_cell[cell] : cell) << pdb->shift[tile];
     }
@@ -252,22 +284,9 @@ int pdb_look_up(const struct pattern_database *pdb, packed_tiles tiles, bool mir
     return moves;
 }
 
-int pdb_estimate(const struct pattern_database *pdb, packed_tiles tiles)
+int pdb_estimate(const struct pattern_database *pdb, const uint8_t *tiles)
 {
-    uint32_t indices[SLIDE_MAX_CELLS];
+    uint32_t indices[PACKED_MAX_CELLS];
     int moves = pdb_look_up(pdb, tiles, false, indices);
     return pdb->has_mirror ? int_max(moves, pdb_look_up(pdb, tiles, true, indices)) : moves;
-}
-
-int nilsson_estimate(const struct slide_board *board, packed_tiles tiles)
-{
-    enum { CENTRE = 4, RIM = 8 };
-    static const int clockwise[RIM] = {0, 1, 2, 5, 8, 7, 6, 3};
-    int score = tiles_at(tiles, CENTRE) != GAP;
-    for (int i = 0; i < RIM; i++) {
-        int tile = tiles_at(tiles, clockwise[i]);
-        if (tile != GAP && tiles_at(tiles, clockwise[(i + 1) % RIM]) != tile % RIM + 1)
-            score += 2;
-    }
-    return pdb_estimate(pdb_get(board, PDB_MANHATTAN), tiles) + 3 * score;
 }

@@ -1,26 +1,29 @@
 /* Additive pattern databases (Korf and Felner, 2002), which estimate the moves that a sliding puzzle still needs.
  * The tiles are split into disjoint groups. For every placing of a group's tiles, a table gives the fewest moves of
  * those tiles that bring them to their goal cells. No move is counted in two groups, so the sum over the groups is a
- * lower bound. With one tile to a group, it is the Manhattan distance. */
+ * lower bound. With one tile to a group, it is the Manhattan distance. They are for boards of up to 16 cells. */
 #ifndef SLIDE_PATTERN_DATABASE_H
 #define SLIDE_PATTERN_DATABASE_H
 
-#include "modes/slide/map.h"
+#include "modes/slide/packed.h"
 
 /* Group sizes. The tables take no time, a fifth of a second and two seconds to make, and 0, 3 and 32 MiB to keep. */
 enum { PDB_MANHATTAN = 1, PDB_SMALL = 5, PDB_LARGE = 6 };
 
 struct pattern_database {
     int width, height, group_size, groups;
-    packed_tiles goal;
-    uint8_t *tables[SLIDE_MAX_CELLS]; /* one for each group, indexed by its tiles' cells, four bits each */
-    uint8_t group[SLIDE_MAX_CELLS], shift[SLIDE_MAX_CELLS]; /* each tile's group, and its bits' place in the index */
-    /* A square position mirrored in its diagonal is just as far from the goal, which gives a second estimate. */
+    uint64_t goal;                     /* packed */
+    int gap_goal;                      /* the gap's cell in it */
+    uint8_t *tables[PACKED_MAX_CELLS]; /* one for each group, indexed by its tiles' cells, four bits each */
+    uint8_t group[PACKED_MAX_CELLS], shift[PACKED_MAX_CELLS]; /* each tile's group, and its bits' place in the index */
+    /* If the gap's goal is on a diagonal of a square board, a position mirrored in that diagonal is just as far from
+     * the goal, which gives a second estimate. */
     bool has_mirror;
-    uint8_t mirror_cell[SLIDE_MAX_CELLS], mirror_tile[SLIDE_MAX_CELLS];
+    uint8_t mirror_cell[PACKED_MAX_CELLS], mirror_tile[PACKED_MAX_CELLS];
 };
 
-/* Tables are made on first use and kept for the life of the program, so that many boards share them. */
+/* Tables are made on first use and kept for the life of the program, so that many boards share them. They
+ * depend only on the size and on the gap's goal cell, since other goals just give the tiles other names. */
 const struct pattern_database *pdb_get(const struct slide_board *board, int group_size);
 
 /* Like pdb_get, but returns NULL if the tables have not been built yet. */
@@ -35,14 +38,10 @@ void pdb_builder_free(struct pdb_builder *builder);
 bool pdb_builder_advance(struct pdb_builder *builder, int64_t states);
 
 /* Sets each group's table index, for the position or its mirror image. Returns the sum of the entries. */
-int pdb_look_up(const struct pattern_database *pdb, packed_tiles tiles, bool mirrored,
-                uint32_t indices[SLIDE_MAX_CELLS]);
+int pdb_look_up(const struct pattern_database *pdb, const uint8_t *tiles, bool mirrored,
+                uint32_t indices[PACKED_MAX_CELLS]);
 
 /* Returns the larger of the estimates for the position and for its mirror image. */
-int pdb_estimate(const struct pattern_database *pdb, packed_tiles tiles);
-
-/* Nilsson's estimate for the ring goal: Manhattan distance plus three times a score for tiles out of sequence.
- * It can be more than the truth. */
-int nilsson_estimate(const struct slide_board *board, packed_tiles tiles);
+int pdb_estimate(const struct pattern_database *pdb, const uint8_t *tiles);
 
 #endif

@@ -1,6 +1,7 @@
 #include "modes/slide/rules.h"
 
-#include "base/rng.h"
+#include <string.h>
+
 #include "modes/common/compass.h"
 
 static void *open_board(const struct level *level, int version, struct error *error)
@@ -9,20 +10,15 @@ static void *open_board(const struct level *level, int version, struct error *er
     return slide_board_new(level, error);
 }
 
-/* Repeats a Fisher-Yates shuffle until the tiles are solvable and not solved. All such positions are equally likely. */
-static packed_tiles shuffle(const struct slide_board *board, struct rng rng)
-{
-    packed_tiles tiles = board->goal;
-    while (tiles == board->goal || !slide_is_solvable(board, tiles))
-        for (int cell = board->cells - 1; cell > 0; cell--)
-            tiles = tiles_swap(tiles, cell, rng_below(&rng, cell + 1));
-    return tiles;
-}
-
+/* A shuffle is repeated until the tiles are solvable and not solved. All such positions are equally likely. */
 static void start(const void *world, const struct setup *setup, void *state)
 {
     const struct slide_board *board = world;
-    ((struct slide *)state)->board = board->rules.shuffle ? shuffle(board, (struct rng){setup->seed}) : board->start;
+    uint8_t *tiles = ((struct slide *)state)->board;
+    struct rng rng = {setup->seed};
+    memcpy(tiles, board->rules.shuffle ? board->goal : board->start, SLIDE_MAX_CELLS);
+    while (board->rules.shuffle && (slide_is_goal(board, tiles) || !slide_is_solvable(board, tiles)))
+        tiles_shuffle(tiles, board->cells, &rng);
 }
 
 static bool step(const void *world, void *state, struct command command, struct error *error)
@@ -34,7 +30,7 @@ static bool step(const void *world, void *state, struct command command, struct 
     int cell = slide_neighbour(world, gap, heading);
     if (cell == NO_CELL)
         return error_set(error, "there is no tile to the %s of the gap", compass_name(heading));
-    slide->board = tiles_swap(slide->board, gap, cell);
+    tiles_swap(slide->board, gap, cell);
     slide->moves++;
     return true;
 }
@@ -54,8 +50,7 @@ static size_t state_size(const void *world)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct slide *slide = state;
-    return (struct outcome){.finished = slide->board == ((const struct slide_board *)world)->goal,
-                            .count = (int)slide->moves};
+    return (struct outcome){.finished = slide_is_goal(world, slide->board), .count = (int)slide->moves};
 }
 
 /* A board of the wrong parity is lost before it begins. */

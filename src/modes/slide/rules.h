@@ -6,7 +6,7 @@
 #include "modes/slide/map.h"
 
 struct slide {
-    packed_tiles board;
+    uint8_t board[SLIDE_MAX_CELLS]; /* the tile in each cell */
     int64_t moves;
 };
 

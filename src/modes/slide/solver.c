@@ -1,56 +1,51 @@
+/* Chooses the methods for a board, and runs them in turn a slice at a time.
+ *
+ *     up to 9 cells     IDA*
+ *     up to 16 cells    reduction and a narrow beam, so that there is a run; then IDA*, to better it or prove it
+ *     larger            reduction, and then ever wider beams
+ *
+ * A*, breadth-first and greedy search run only when they are asked for. */
 #include "modes/slide/solver.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "base/word.h"
+#include "modes/slide/beam.h"
+#include "modes/slide/best_first.h"
+#include "modes/slide/estimates.h"
 #include "modes/slide/ida_star.h"
+#include "modes/slide/reduction.h"
 #include "modes/slide/rules.h"
 
 enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE };
+enum method { METHOD_REDUCTION, METHOD_BEAM, METHOD_IDA, METHOD_ASTAR };
 
 enum {
     IDA_NODES_PER_ASTAR_NODE = 50, /* IDA* expands about this many boards while A* expands one */
-    TABLE_STATES_PER_NODE = 12,    /* and building a pattern database expands about this many */
-    MIN_TABLE_NODES = 200,         /* a slice of building is never shorter, since each one starts a thread */
+    BEAM_NODES_PER_ASTAR_NODE = 4,
+    TABLE_STATES_PER_NODE = 12, /* and building a pattern database expands about this many */
+    MIN_TABLE_NODES = 200,      /* a slice of building is never shorter, since each one starts a thread */
     SMALL_BOARD_CELLS = 9,
+    FIRST_BEAM_WIDTH = 64,
+    WIDEST_BEAM_BEFORE_IDA = 256,
 };
 
 struct solver {
     const struct slide_board *board;
-    packed_tiles start;
+    uint8_t start[SLIDE_MAX_CELLS];
     enum heuristic heuristic;
     struct solve_options options;
-    const struct pattern_database *pdb;
-    struct pdb_builder *builder; /* of the database that the search is waiting for, or NULL */
-    bool uses_ida;
-    struct astar *astar; /* NULL when IDA* is used instead, and until A* has its database */
+    enum method method; /* the one that is running */
+    struct reduction reduction;
+    struct beam *beam;
+    int beam_width;
     struct ida_search ida;
+    struct best_first best_first;
+    struct pdb_builder *builder; /* of the database that the search is waiting for, or NULL */
     heading_list run;
     struct solve_report report;
 };
-
-static void expand(void *context, struct astar *astar, const struct astar_node *node)
-{
-    const struct solver *solver = context;
-    int gap = tiles_find(node->key, GAP);
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
-        int cell = slide_neighbour(solver->board, gap, heading);
-        if (cell != NO_CELL)
-            astar_add(astar, tiles_swap(node->key, gap, cell), 1, heading);
-    }
-}
-
-static int estimate(void *context, uint64_t tiles)
-{
-    const struct solver *solver = context;
-    return solver->heuristic == HEURISTIC_SEQUENCE ? nilsson_estimate(solver->board, tiles)
-                                                   : pdb_estimate(solver->pdb, tiles);
-}
-
-static bool is_goal(void *context, const struct astar_node *node)
-{
-    return node->key == ((const struct solver *)context)->board->goal;
-}
 
 /* Spends a slice on building a database, unless it is built. Returns the database if it is ready, or else NULL. */
 static const struct pattern_database *build_database(struct solver *solver, int group_size, int64_t nodes)
@@ -67,22 +62,45 @@ static const struct pattern_database *build_database(struct solver *solver, int 
     return pdb_if_built(solver->board, group_size);
 }
 
-/* Starts A* if its database is ready after a slice of building. */
+/* Starts A*, unless it needs a database that is not ready after a slice of building. */
 static void prepare_astar(struct solver *solver, int64_t nodes)
 {
+    struct best_first *search = &solver->best_first;
+    bool is_auto = solver->heuristic == HEURISTIC_AUTO;
+    *search = (struct best_first){.estimator = estimator_for(solver->board), .estimate = estimate_manhattan};
+    if (solver->heuristic == HEURISTIC_SEQUENCE) {
+        search->estimate = estimate_sequence;
+    } else if (is_auto && !slide_is_packable(solver->board)) {
+        search->estimate = estimate_with_conflicts;
+    } else if (is_auto && solver->board->cells > SMALL_BOARD_CELLS && !solver->options.watched) {
+        search->pdb = build_database(solver, PDB_SMALL, nodes);
+        if (!search->pdb)
+            return;
+    }
+    best_first_start(search, solver->start, &solver->options);
+}
+
+static void start_ida(struct solver *solver)
+{
+    solver->method = METHOD_IDA;
+    ida_start(&solver->ida, solver->board, pdb_get(solver->board, PDB_MANHATTAN), solver->start,
+              solver->report.lower_bound);
+}
+
+static void start_first_method(struct solver *solver)
+{
     const struct solve_options *options = &solver->options;
-    if (solver->heuristic == HEURISTIC_AUTO && solver->board->cells > SMALL_BOARD_CELLS && !options->watched)
-        solver->pdb = build_database(solver, PDB_SMALL, nodes);
-    if (!solver->pdb)
-        return;
-    solver->astar = astar_new(&(struct astar_problem){.context = solver,
-                                                      .expand = expand,
-                                                      .estimate = estimate,
-                                                      .is_goal = is_goal,
-                                                      .weight = solve_weight(options),
-                                                      .seed = options->seed,
-                                                      .memory_limit = options->memory_limit});
-    astar_add(solver->astar, solver->start, 0, 0);
+    bool is_auto = options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME;
+    bool is_plain = solver->heuristic == HEURISTIC_MANHATTAN && slide_is_packable(solver->board);
+    if (!is_auto || options->weight != 1 || solver->heuristic == HEURISTIC_SEQUENCE) {
+        solver->method = METHOD_ASTAR;
+        prepare_astar(solver, 0);
+    } else if (is_plain || solver->board->cells <= SMALL_BOARD_CELLS) {
+        start_ida(solver);
+    } else {
+        solver->method = METHOD_REDUCTION;
+        solver->reduction = reduction_start(solver->board, solver->start);
+    }
 }
 
 static bool read_options(const struct slide_board *board, const struct solve_options *options,
@@ -109,24 +127,77 @@ static void *begin(const struct game *game, const struct solve_options *options,
     struct solver *solver = mem_zeroed(1, sizeof *solver);
     *solver = (struct solver){
         .board = board,
-        .start = ((const struct slide *)game->state)->board,
         .heuristic = heuristic,
         .options = *options,
-        .pdb = pdb_get(board, PDB_MANHATTAN),
         .report = {.moves = SOLVE_NO_RUN, .goal_count = 1, .unproved = heuristic == HEURISTIC_SEQUENCE}};
-    solver->report.lower_bound = pdb_estimate(solver->pdb, solver->start);
-    solver->uses_ida = (options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME) &&
-                       options->weight == 1 && heuristic != HEURISTIC_SEQUENCE;
+    struct estimator estimator = estimator_for(board);
+    memcpy(solver->start, ((const struct slide *)game->state)->board, sizeof solver->start);
+    solver->report.lower_bound = heuristic == HEURISTIC_AUTO ? estimate_with_conflicts(&estimator, solver->start)
+                                                             : estimate_manhattan(&estimator, solver->start);
     if (!slide_is_solvable(board, solver->start)) {
         solver->report.done = solver->report.unsolvable = true;
         snprintf(solver->report.note, sizeof solver->report.note,
                  "its parity is not the goal's; swapping any two tiles would mend that");
-    } else if (solver->uses_ida) {
-        ida_start(&solver->ida, board, solver->pdb, solver->start, 0);
     } else {
-        prepare_astar(solver, 0);
+        start_first_method(solver);
     }
     return solver;
+}
+
+/* Starts a beam twice as wide as the last. After the widest, a small board goes on to IDA*, and a large one is done. */
+static void widen_beam(struct solver *solver)
+{
+    struct solve_report *report = &solver->report;
+    bool is_small = slide_is_packable(solver->board);
+    int width = solver->beam_width = int_max(2 * solver->beam_width, FIRST_BEAM_WIDTH);
+    bool fits = beam_bytes(width, report->moves) <= solver->options.memory_limit;
+    beam_free(solver->beam);
+    solver->beam = NULL;
+    if (solve_is_optimal(report)) {
+        report->done = true;
+    } else if (fits && width <= (is_small ? WIDEST_BEAM_BEFORE_IDA : BEAM_MAX_WIDTH)) {
+        solver->method = METHOD_BEAM;
+        solver->beam = beam_new(solver->board, solver->start, width, report->moves);
+        report->open = report->peak_open = width;
+    } else if (is_small) {
+        start_ida(solver);
+    } else {
+        report->done = true;
+        snprintf(report->note, sizeof report->note, "%s",
+                 fits ? "the board is too large for an exact search" : "the memory limit was reached");
+    }
+}
+
+static void advance_reduction(struct solver *solver)
+{
+    bool solved = reduction_advance(&solver->reduction);
+    solver->report.expanded = solver->reduction.expanded;
+    if (!solved)
+        return;
+    solver->run = solver->reduction.run;
+    solver->reduction.run = (heading_list){0};
+    solver->report.moves = solver->run.count;
+    widen_beam(solver);
+}
+
+static void advance_beams(struct solver *solver, int64_t nodes)
+{
+    struct solve_report *report = &solver->report;
+    int64_t end = report->expanded + (nodes > 1 ? nodes * BEAM_NODES_PER_ASTAR_NODE : nodes);
+    while (solver->beam && report->expanded < end) {
+        int64_t before = beam_result(solver->beam).expanded;
+        bool is_over = beam_advance(solver->beam, end - report->expanded);
+        struct beam_result result = beam_result(solver->beam);
+        report->expanded += result.expanded - before;
+        if (!is_over)
+            continue;
+        if (result.has_run)
+            beam_take_run(solver->beam, &solver->run);
+        report->moves = solver->run.count;
+        if (result.is_exhaustive)
+            report->lower_bound = report->moves;
+        widen_beam(solver);
+    }
 }
 
 /* Returns the group size of the next larger database if it is built already or the search has run long enough to pay
@@ -168,17 +239,19 @@ static void advance_ida(struct solver *solver, int64_t nodes)
         ida_solution(ida, solver->board, &solver->run);
         report->moves = solver->run.count;
     }
+    report->done = solve_is_optimal(report);
 }
 
 static void advance_astar(struct solver *solver, int64_t nodes)
 {
     struct solve_report *report = &solver->report;
-    enum astar_status status = astar_advance(solver->astar, nodes);
-    solve_note_search(report, solver->astar, 0, solver->heuristic != HEURISTIC_SEQUENCE);
+    struct astar *astar = solver->best_first.astar;
+    enum astar_status status = astar_advance(astar, nodes);
+    solve_note_search(report, astar, 0, solver->heuristic != HEURISTIC_SEQUENCE);
     report->done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;
-    struct astar_node *path = astar_path(solver->astar, solver->astar->current, &report->moves);
+    struct astar_node *path = astar_path(astar, astar->current, &report->moves);
     for (int i = 1; i <= report->moves; i++)
         array_push(&solver->run, path[i].move);
     free(path);
@@ -189,9 +262,13 @@ static bool advance(void *data, int64_t nodes)
     struct solver *solver = data;
     if (solver->report.done)
         return true;
-    if (solver->uses_ida)
+    if (solver->method == METHOD_REDUCTION)
+        advance_reduction(solver);
+    else if (solver->method == METHOD_BEAM)
+        advance_beams(solver, nodes);
+    else if (solver->method == METHOD_IDA)
         advance_ida(solver, nodes);
-    else if (solver->astar)
+    else if (solver->best_first.astar)
         advance_astar(solver, nodes);
     else
         prepare_astar(solver, nodes);
@@ -211,15 +288,25 @@ static void play_best_run(void *solver, struct game *game)
 static void end(void *data)
 {
     struct solver *solver = data;
-    astar_free(solver->astar);
+    array_free(&solver->reduction.run);
+    beam_free(solver->beam);
+    best_first_free(&solver->best_first);
     pdb_builder_free(solver->builder);
     array_free(&solver->run);
     free(solver);
 }
 
-static const struct astar *search(const void *solver)
+static void print_solution(struct game *game, bool ascii, struct text *text)
 {
-    return ((const struct solver *)solver)->astar;
+    const struct slide_board *board = game->world;
+    puzzle_print_on(canvas_new(3 * board->width - 1, board->height, ascii, false), game, text);
+}
+
+/* The view can draw a position only from a packed key. */
+static const struct astar *search(const void *data)
+{
+    const struct solver *solver = data;
+    return slide_is_packable(solver->board) ? solver->best_first.astar : NULL;
 }
 
 const struct solver_ops slide_solver = {
@@ -230,6 +317,7 @@ const struct solver_ops slide_solver = {
     .end = end,
     .read_solution = puzzle_read_solution,
     .write_solution = puzzle_write_solution,
-    .print_solution = puzzle_print_solution,
+    .print_solution = print_solution,
     .search = search,
+    .estimates = slide_estimates,
 };

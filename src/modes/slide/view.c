@@ -1,14 +1,15 @@
 #include "modes/slide/view.h"
 
-#include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "draw/glyph.h"
 #include "draw/sprite.h"
 #include "modes/common/puzzle.h"
+#include "modes/slide/packed.h"
 #include "modes/slide/rules.h"
 
-enum { LARGEST_SCALE = 14, BIG_DIGITS_FROM = 6, PANEL_WIDTH = 24 };
+enum { LARGEST_SCALE = 14, BIG_DIGITS_FROM = 6, PANEL_WIDTH = 24, PANEL_MARGINS = 4 };
 
 static void *open_view(const struct game *game)
 {
@@ -36,13 +37,28 @@ static bool act(void *camera, const struct scene *scene, struct input input, str
     return scene->awaiting && vec_dot(step, step) == 1 && slide_neighbour(board, gap, vec_bearing(step)) != NO_CELL;
 }
 
+/* At scale 2 a tile is four columns by two rows. Half blocks trim it to a square, which leaves a space all round. */
+static void draw_small_tile(struct canvas cells, int tile, enum role role)
+{
+    if (sprite_is_possible(cells)) {
+        canvas_text(cells, 0, 0, pen(role), "▐  ▌");
+        canvas_printf(cells, 1, 0, pen_badge(role), "%2d", tile);
+        canvas_text(cells, 0, 1, pen(role), "▝▀▀▘");
+    } else {
+        canvas_text(cells, 0, 0, pen(ROLE_DIM), "[  ]");
+        canvas_printf(cells, 1, 0, role == ROLE_WARNING ? pen_badge(role) : pen_bold(role), "%2d", tile);
+    }
+}
+
 static void draw_tile(struct canvas cells, int tile, enum role role)
 {
     char label[8];
     snprintf(label, sizeof label, "%d", tile);
-    if (cells.height < 3) {
+    if (cells.height == 2 && cells.width == 4) {
+        draw_small_tile(cells, tile, role);
+    } else if (cells.height < 3) {
         canvas_printf(cells, 0, 0, pen_bold(role), "%*s", int_max(2, cells.width - 1), label);
-    } else if (cells.tints && !cells.ascii) {
+    } else if (sprite_is_possible(cells)) {
         struct canvas face = canvas_part(cells, (struct rect){0, 0, cells.width - 1, cells.height});
         canvas_fill(face, ' ', pen_badge(role));
         canvas_fill(canvas_part(face, (struct rect){0, face.height - 1, face.width, 1}), U'▄',
@@ -58,6 +74,39 @@ static void draw_tile(struct canvas cells, int tile, enum role role)
     }
 }
 
+static enum role tile_role(const struct slide_board *puzzle, const uint8_t *tiles, int cell)
+{
+    return tiles[cell] == puzzle->goal[cell] ? ROLE_GOOD : ROLE_ACCENT;
+}
+
+static int digits_per_tile(const struct slide_board *puzzle)
+{
+    return puzzle->cells > 10 ? 2 : 1;
+}
+
+/* The columns that a position takes as a table of numbers, with a space between them. */
+static int table_width(const struct slide_board *puzzle)
+{
+    return puzzle->width * (digits_per_tile(puzzle) + 1) - 1;
+}
+
+/* Draws a position as a table of numbers. With no room for spaces, every other column is bold instead. */
+static void draw_table(struct canvas canvas, const struct slide_board *puzzle, const uint8_t *tiles)
+{
+    int digits = digits_per_tile(puzzle);
+    bool has_spaces = canvas.width >= table_width(puzzle);
+    for (int cell = 0; cell < puzzle->cells; cell++) {
+        struct vec at = slide_point(puzzle, cell);
+        int x = at.x * (digits + has_spaces);
+        struct style style = pen(tile_role(puzzle, tiles, cell));
+        style.bold = !has_spaces && at.x % 2;
+        if (tiles[cell] == GAP)
+            canvas_put(canvas, x + digits - 1, at.y, '_', pen(ROLE_DIM));
+        else
+            canvas_printf(canvas, x, at.y, style, "%*d", digits, tiles[cell]);
+    }
+}
+
 static struct board aim_camera(struct camera *camera, struct canvas canvas, const struct slide_board *puzzle)
 {
     struct rect all = {0, 0, puzzle->width, puzzle->height};
@@ -66,16 +115,15 @@ static struct board aim_camera(struct camera *camera, struct canvas canvas, cons
 
 /* Each tile is drawn `phase` of the way from its place in `before`. The tile `hinted`, unless it is GAP, is
  * highlighted. */
-static void draw_tiles(struct board board, const struct slide_board *puzzle, packed_tiles before, packed_tiles tiles,
-                       double phase, int hinted)
+static void draw_tiles(struct board board, const struct slide_board *puzzle, const uint8_t *before,
+                       const uint8_t *tiles, double phase, int hinted)
 {
     for (int cell = 0; cell < puzzle->cells; cell++) {
         int tile = tiles_at(tiles, cell);
         struct vec anchor = board_anchor_between(board, slide_point(puzzle, tiles_find(before, tile)),
                                                  slide_point(puzzle, cell), phase);
-        enum role role = tile == tiles_at(puzzle->goal, cell) ? ROLE_GOOD : ROLE_ACCENT;
         if (tile != GAP)
-            draw_tile(board_block(board, anchor), tile, tile == hinted ? ROLE_WARNING : role);
+            draw_tile(board_block(board, anchor), tile, tile == hinted ? ROLE_WARNING : tile_role(puzzle, tiles, cell));
     }
 }
 
@@ -83,9 +131,16 @@ static struct board draw_for_search(const struct game *game, struct canvas canva
                                     struct vec cursor, uint64_t key)
 {
     (void)cursor;
-    packed_tiles tiles = key ? key : ((const struct slide *)game->state)->board;
-    struct board board = aim_camera(camera, canvas, game->world);
-    draw_tiles(board, game->world, tiles, tiles, 1, GAP);
+    const struct slide_board *puzzle = game->world;
+    uint8_t tiles[SLIDE_MAX_CELLS];
+    memcpy(tiles, ((const struct slide *)game->state)->board, sizeof tiles);
+    if (key && slide_is_packable(puzzle))
+        slide_unpack(key, tiles);
+    struct board board = aim_camera(camera, canvas, puzzle);
+    if (board.scale > 1)
+        draw_tiles(board, puzzle, tiles, tiles, 1, GAP);
+    else
+        draw_table(canvas_middle(canvas, int_min(canvas.width, table_width(puzzle)), puzzle->height), puzzle, tiles);
     return board;
 }
 
@@ -93,11 +148,7 @@ static void draw_panel(struct canvas panel, const struct game *game)
 {
     const struct slide_board *board = game->world;
     canvas_text(panel, 0, 0, pen(ROLE_DIM), "goal");
-    for (int cell = 0; cell < board->cells; cell++) {
-        struct vec at = slide_point(board, cell);
-        int tile = tiles_at(board->goal, cell);
-        canvas_printf(panel, 3 * at.x, 1 + at.y, pen(ROLE_TEXT), tile == GAP ? " _" : "%2d", tile);
-    }
+    draw_table(canvas_part(panel, (struct rect){0, 1, panel.width, board->height}), board, board->goal);
     canvas_paragraph(panel, board->height + 2, pen(ROLE_DIM), game->level->hint);
 }
 
@@ -105,15 +156,16 @@ static void draw(void *camera, const struct scene *scene, struct canvas canvas)
 {
     const struct game *game = scene->game;
     const struct slide_board *board = game->world;
-    packed_tiles tiles = ((const struct slide *)game->state)->board,
-                 before = ((const struct slide *)game->before)->board;
+    const uint8_t *tiles = ((const struct slide *)game->state)->board;
+    const uint8_t *before = ((const struct slide *)game->before)->board;
+    int panel_width = int_max(PANEL_WIDTH, table_width(board) + PANEL_MARGINS);
     int gap = tiles_find(tiles, GAP);
     int hint = scene->hint ? compass_point(*scene->hint) : 0,
         hinted = scene->hint ? tiles_at(tiles, slide_neighbour(board, gap, hint)) : GAP;
-    struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
+    struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - panel_width, canvas.height - 1});
     struct board shown = aim_camera(camera, area, board);
     draw_tiles(shown, board, before, tiles, scene->phase, hinted);
-    draw_panel(puzzle_panel(canvas, shown, vec(board->width, board->height), PANEL_WIDTH), game);
+    draw_panel(puzzle_panel(canvas, shown, vec(board->width, board->height), panel_width), game);
     struct text sentence = {0};
     if (scene->thinking) {
         text_add(&sentence, "Thinking…");

@@ -1,0 +1,77 @@
+#include "modes/slide/estimator.h"
+
+struct estimator estimator_for(const struct slide_board *board)
+{
+    struct estimator estimator = {.board = board};
+    for (int cell = 0; cell < board->cells; cell++)
+        estimator.homes[board->goal[cell]] = slide_point(board, cell);
+    estimator.homes[GAP] = vec(-1, -1);
+    return estimator;
+}
+
+int estimate_manhattan(const struct estimator *estimator, const uint8_t *tiles)
+{
+    int moves = 0;
+    for (int y = 0; y < estimator->board->height; y++)
+        for (int x = 0; x < estimator->board->width; x++, tiles++)
+            if (*tiles != GAP)
+                moves += abs(estimator->homes[*tiles].x - x) + abs(estimator->homes[*tiles].y - y);
+    return moves;
+}
+
+/* The tiles that can stay in a line are its longest rising subsequence, which is found by patience sorting: each tile
+ * goes on the first pile whose top is higher, or else starts a new pile. There are then as many piles as tiles that can
+ * stay. `*tops` has a bit for the place on top of each pile. Returns 1 if the tile went on an old pile, or else 0. */
+static inline int add_to_piles(unsigned *tops, int place)
+{
+    unsigned higher = *tops >> place << place, lowest_of_them = higher & -higher;
+    *tops = (*tops ^ lowest_of_them) | 1U << place;
+    return higher != 0;
+}
+
+int estimate_row_conflicts(const struct estimator *estimator, const uint8_t *tiles, int y)
+{
+    int conflicts = 0;
+    unsigned tops = 0;
+    for (int x = 0; x < estimator->board->width; x++) {
+        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, vec(x, y))]];
+        if (home.y == y)
+            conflicts += add_to_piles(&tops, home.x);
+    }
+    return conflicts;
+}
+
+int estimate_column_conflicts(const struct estimator *estimator, const uint8_t *tiles, int x)
+{
+    int conflicts = 0;
+    unsigned tops = 0;
+    for (int y = 0; y < estimator->board->height; y++) {
+        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, vec(x, y))]];
+        if (home.x == x)
+            conflicts += add_to_piles(&tops, home.y);
+    }
+    return conflicts;
+}
+
+int estimate_with_conflicts(const struct estimator *estimator, const uint8_t *tiles)
+{
+    int conflicts = 0;
+    for (int y = 0; y < estimator->board->height; y++)
+        conflicts += estimate_row_conflicts(estimator, tiles, y);
+    for (int x = 0; x < estimator->board->width; x++)
+        conflicts += estimate_column_conflicts(estimator, tiles, x);
+    return estimate_manhattan(estimator, tiles) + 2 * conflicts;
+}
+
+int estimate_sequence(const struct estimator *estimator, const uint8_t *tiles)
+{
+    enum { CENTRE = 4, RIM = 8 };
+    static const int clockwise[RIM] = {0, 1, 2, 5, 8, 7, 6, 3};
+    int score = tiles[CENTRE] != GAP;
+    for (int i = 0; i < RIM; i++) {
+        int tile = tiles[clockwise[i]];
+        if (tile != GAP && tiles[clockwise[(i + 1) % RIM]] != tile % RIM + 1)
+            score += 2;
+    }
+    return estimate_manhattan(estimator, tiles) + 3 * score;
+}

@@ -1,0 +1,35 @@
+/* Estimates of the moves that a position still needs, for a board of any size.
+ *
+ * The *Manhattan distance* adds up the rows and columns between each tile and its goal cell. A move takes one tile one
+ * step, so no solution is shorter.
+ *
+ * *Linear conflicts* improve on it. Tiles that are in their goal row, but in the wrong order, cannot pass each other
+ * there. Some must step out of the row and back, which is two moves each that the Manhattan distance has not counted.
+ * The same goes for columns. */
+#ifndef SLIDE_ESTIMATOR_H
+#define SLIDE_ESTIMATOR_H
+
+#include "modes/slide/map.h"
+
+struct estimator {
+    const struct slide_board *board;
+    struct vec homes[SLIDE_MAX_CELLS]; /* the column and row of each tile's goal cell; the gap's is off the board */
+};
+
+/* The estimator borrows the board. */
+struct estimator estimator_for(const struct slide_board *board);
+
+int estimate_manhattan(const struct estimator *estimator, const uint8_t *tiles);
+
+/* Each returns the fewest tiles that must leave one line, so that the others of that line can reach their cells. */
+int estimate_row_conflicts(const struct estimator *estimator, const uint8_t *tiles, int y);
+int estimate_column_conflicts(const struct estimator *estimator, const uint8_t *tiles, int x);
+
+/* Returns the Manhattan distance plus two moves for each linear conflict, which is a lower bound. */
+int estimate_with_conflicts(const struct estimator *estimator, const uint8_t *tiles);
+
+/* Nilsson's estimate for the ring goal: Manhattan distance plus three times a score for tiles out of sequence.
+ * It can be more than the truth. */
+int estimate_sequence(const struct estimator *estimator, const uint8_t *tiles);
+
+#endif
