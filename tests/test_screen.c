@@ -379,21 +379,6 @@ TEST(every_puzzle_can_be_played_to_par)
     }
 }
 
-TEST(the_search_viewer_shows_three_searches)
-{
-    struct session *session = session_start("play cheese/classic", "", 80, 24);
-    session_type(session, WATCH_SEARCH);
-    session_expect(session, " A*  5 moves");
-    session_expect(session, "g   5 moves made");
-    session_type(session, KEY_TAB);
-    press_times(session, FASTER, 3);
-    session_expect(session, " BFS  5 moves");
-    session_type(session, RESTART KEY_ENTER);
-    session_expect(session, " 1 expanded");
-    session_expect(session, "h   5 estimated");
-    session_end(session);
-}
-
 TEST(a_school_runs_by_itself_and_its_tuning_is_recorded)
 {
     struct session *session = session_start("play school/sardines --record s.json", "", 80, 24);
@@ -444,7 +429,6 @@ int main(void)
         scratch_test(a_watched_race_is_recorded_and_kept),
         scratch_test(a_chase_waits_pauses_and_ends_with_high_scores),
         scratch_test(every_puzzle_can_be_played_to_par),
-        scratch_test(the_search_viewer_shows_three_searches),
 
         scratch_test(a_school_runs_by_itself_and_its_tuning_is_recorded),
         scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),

@@ -14,6 +14,8 @@ struct game *game_new_by_version(struct level *level, int version, struct error 
         level_free(level);
         return NULL;
     }
+    if (mode->variant_for)
+        mode = mode->variant_for(world);
     struct game *game = mem_zeroed(1, sizeof *game);
     size_t size = mode->rules->state_size(world);
     *game = (struct game){.mode = mode,

@@ -30,6 +30,9 @@ struct mode {
     /* The rest are optional. */
     const struct solver_ops *solver;
     const struct maker_ops *maker;
+    /* Where some levels need other tables, such as a solver: the mode, of the same name, that a game of this world has.
+     */
+    const struct mode *(*variant_for)(const void *world);
     const struct coach_ops *coach;
     struct level *(*daily_level)(time_t day, struct error *error); /* the default mode must have this */
     const struct series_ops *const *series;                        /* a list that ends with NULL */

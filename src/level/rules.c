@@ -37,7 +37,7 @@ static bool parse(const struct rule *rule, const char *text, void *field)
         return word_to_bool(text, field);
     case RULE_CHOICE:
         *(int *)field = word_find(text, rule->choices);
-        return *(int *)field >= 0;
+        return *(int *)field >= 0 || rule->is_open_ended;
     case RULE_LIST:
         return parse_list(rule, text, field);
     }
@@ -146,7 +146,7 @@ static json_t *real_to_json(double real)
     return string;
 }
 
-static json_t *value_to_json(const struct rule *rule, const union value *value)
+static json_t *value_to_json(const struct rule *rule, const union value *value, const char *text)
 {
     switch (rule->type) {
     case RULE_INT:
@@ -156,7 +156,7 @@ static json_t *value_to_json(const struct rule *rule, const union value *value)
     case RULE_SWITCH:
         return json_string(value->on ? "on" : "off");
     case RULE_CHOICE:
-        return json_string(rule->choices[value->whole]);
+        return json_string(value->whole < 0 ? text : rule->choices[value->whole]);
     case RULE_LIST:
         return list_to_json(rule, &value->list);
     }
@@ -169,8 +169,9 @@ json_t *rules_to_json(const struct rule *table, const struct level *level)
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
         union value value = {.list = {0}};
-        if (parse(rule, setting ? setting->value : rule->default_value, &value))
-            json_object_set_new(rules, rule->key, value_to_json(rule, &value));
+        const char *text = setting ? setting->value : rule->default_value;
+        if (parse(rule, text, &value))
+            json_object_set_new(rules, rule->key, value_to_json(rule, &value, text));
     }
     return rules;
 }

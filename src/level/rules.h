@@ -16,7 +16,7 @@ enum rule_type {
     RULE_LIST,   /* struct rule_list */
 };
 
-enum { RULE_LIST_MAX = 16 };
+enum { RULE_LIST_MAX = 64 };
 
 /* Comma-separated choices. */
 struct rule_list {
@@ -35,6 +35,8 @@ struct rule {
     /* The value that plays as the first release did, where that is not the default. Set it whenever a default changes,
      * or a new rule's default changes the game: old replays and records depend on it. */
     const char *legacy_value;
+    /* If set, a RULE_CHOICE takes any other text too, as -1. The mode then reads and checks that text itself. */
+    bool is_open_ended;
 };
 
 /* Appends what a value should be, such as "on or off". */

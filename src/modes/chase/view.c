@@ -183,6 +183,18 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     free(chase);
 }
 
+static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
+                                    struct vec cursor, uint64_t key)
+{
+    (void)key;
+    const struct maze *maze = game->world;
+    struct board board =
+        camera_aim(camera, canvas, grid_size(&maze->grid), LARGEST_SCALE, camera_around(cursor, CAMERA_MARGIN), 1);
+    draw_maze(board, maze, game->state);
+    sprites_draw_characters(board, maze, game->state, game->state, 1);
+    return board;
+}
+
 static void picture(const struct game *game, struct canvas canvas)
 {
     const struct maze *maze = game->world;
@@ -233,4 +245,5 @@ const struct view_ops chase_view = {
     .act = act,
     .draw = draw,
     .picture = picture,
+    .draw_for_search = draw_for_search,
 };
