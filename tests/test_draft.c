@@ -2,7 +2,10 @@
 #include "support/support.h"
 
 #include "base/paint.h"
+#include "modes/chase/map.h"
 #include "workshop/draft_autosave.h"
+#include "workshop/draft_rename.h"
+#include "workshop/playtest.h"
 
 static void assert_tiles(struct grid grid, const char *wanted)
 {
@@ -127,15 +130,138 @@ TEST(a_file_that_changed_since_the_autosave_is_shown_and_asked_about)
     draft_free(draft);
 }
 
-TEST(a_maze_is_never_saved_smaller_than_it_was_drawn)
+/* A seeded maze of 4x3 that is mostly bare floor, so that each edge is often blank. */
+static struct grid sparse_maze(struct rng *rng)
+{
+    struct grid grid = paint_new(vec(4, 3), ' ');
+    int player = rng_below(rng, grid_cells(&grid));
+    grid.tiles[player] = 'P';
+    grid.tiles[(player + 1 + rng_below(rng, grid_cells(&grid) - 1)) % grid_cells(&grid)] = '.';
+    return grid;
+}
+
+TEST(a_maze_is_saved_and_played_at_the_size_that_it_was_drawn)
 {
     struct error error;
-    support_write("a.ini", "[level]\nmode = chase\n[map]\nP..\n");
+    struct rng rng = {1};
+    for (int round = 0; round < 40; round++) {
+        const char *path = round % 2 ? "a.ini" : "a.json";
+        struct draft *draft = draft_blank(mode_find("chase", NULL, NOWHERE, &error), &error);
+        draft_set_grid(draft, sparse_maze(&rng), false);
+        assert_true(draft_save(draft, path, &error));
+        struct draft *again = open_draft(path);
+        struct game *game = support_built_in(path);
+        assert_true(paint_is_same(&draft_now(again)->grid, &draft_now(draft)->grid));
+        assert_true(paint_is_same(&((const struct maze *)game->world)->grid, &draft_now(draft)->grid));
+        game_free(game);
+        draft_free(again);
+        draft_free(draft);
+    }
+}
+
+static const char *ghosts_rule(const struct draft *draft)
+{
+    return level_rule(draft_now(draft)->level, "ghosts");
+}
+
+TEST(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule)
+{
+    struct error error;
+    support_write("a.ini", "[level]\nmode = chase\n[map]\n..G.GP\n");
     struct draft *draft = open_draft("a.ini");
-    paint_tile(draft, 2, ' ', false);
-    assert_false(draft_save(draft, "a.ini", &error));
-    assert_contains(error.text, "bare floor");
+    assert_tiles(paint_copy(&draft_now(draft)->grid), "..D.SP");
+    paint_tile(draft, 3, 'o', false);
+    assert_string_equal(ghosts_rule(draft), "");
+    paint_tile(draft, 1, 'S', false);
+    assert_string_equal(ghosts_rule(draft), "predictive, pure");
+    paint_tile(draft, 3, 'M', false);
+    assert_true(draft_save(draft, "a.ini", &error));
+    assert_contains(support_read("a.ini"), "ghosts = predictive, pure, random\n");
+    assert_contains(support_read("a.ini"), "\n.GGGGP\n");
+    struct level *level = level_copy(draft_now(draft)->level);
+    level_put_rule(level, "ghosts", "intercept, random");
+    draft_set_level(draft, level, false);
+    assert_true(draft_autosave(draft, &error));
     draft_free(draft);
+    draft = open_draft("a.ini");
+    assert_tiles(paint_copy(&draft_now(draft)->grid), ".HMHMP");
+    assert_true(draft_step(draft, -1));
+    assert_tiles(paint_copy(&draft_now(draft)->grid), ".SDMSP");
+    draft_free(draft);
+    support_write("b.ini", "[level]\nmode = chase\n[map]\n.DP\n");
+    assert_null(draft_open("b.ini", mode_default(), NULL, &error));
+}
+
+TEST(every_ghost_plays_as_the_kind_that_is_drawn)
+{
+    struct error error;
+    struct rng rng = {2};
+    struct draft *draft = draft_blank(mode_find("chase", NULL, NOWHERE, &error), &error);
+    struct grid grid = paint_new(vec(MAZE_MAX_GHOSTS + 2, 1), '.');
+    grid.tiles[MAZE_MAX_GHOSTS] = 'P';
+    draft_set_grid(draft, grid, false);
+    for (int round = 0; round < 200; round++) {
+        paint_tile(draft, rng_below(&rng, MAZE_MAX_GHOSTS), "DSHM."[rng_below(&rng, 5)], false);
+        struct game *game = game_new(draft_level(draft), &error);
+        const struct maze *maze = game->world;
+        for (int i = 0; i < maze->ghost_count; i++)
+            assert_int_equal(grid_at(&draft_now(draft)->grid, maze->ghosts[i]), "DSHM"[maze_ghost_kind(maze, i)]);
+        game_free(game);
+    }
+    draft_free(draft);
+}
+
+TEST(renaming_keeps_comments_unsaved_changes_and_other_files)
+{
+    struct error error;
+    support_write("a.ini", "; mine\n[map]\nS.F\n");
+    support_write("taken.ini", "precious");
+    struct draft *draft = open_draft("a.ini");
+    paint_tile(draft, 1, 'o', false);
+    assert_true(draft_autosave(draft, &error));
+    draft_free(draft);
+    assert_null(draft_rename("a.ini", "Taken", &error));
+    assert_null(draft_rename("a.ini", "../", &error));
+    assert_string_equal(support_read("taken.ini"), "precious");
+    char *path = draft_rename("a.ini", "My Strip #2", &error);
+    assert_string_equal(path, "my-strip-2.ini");
+    assert_false(file_exists("a.ini"));
+    assert_contains(support_read(path), "; mine");
+    assert_contains(support_read(path), "title = My Strip #2\n");
+    draft = open_draft(path);
+    assert_tiles(paint_copy(&draft_now(draft)->grid), "SoF");
+    assert_string_equal(draft_now(draft)->level->title, "My Strip #2");
+    assert_false(draft_would_overwrite(draft, path));
+    assert_int_equal(support_count(STORE_DRAFTS), 1);
+    draft_free(draft);
+    free(path);
+    free(draft_rename("taken.ini", "Not a level", &error));
+    assert_string_equal(support_read("not-a-level.ini"), "precious");
+}
+
+TEST(a_playtest_counts_what_simulate_would)
+{
+    enum { GAMES = 3 };
+    static const char rules[] = "ghost_speed = 200\nscatter = 0\nrelease = 0",
+                      map[] = "#######\n#P...G#\n#.###.#\n#.....#\n#######\n";
+    struct playtest *playtest = playtest_new(support_game("chase", rules, map), GAMES);
+    struct game *game = support_game("chase", rules, map);
+    int won = 0, catches = 0;
+    while (!playtest_is_done(playtest))
+        playtest_step(playtest);
+    for (int seed = 0; seed < GAMES; seed++) {
+        support_simulate(game, "runner", (uint64_t)seed, game->mode->agent->max_ticks);
+        json_t *result = game->mode->report->result(game);
+        won += game_outcome(game).finished;
+        catches += (int)json_integer_value(json_object_get(result, "catches"));
+        json_decref(result);
+    }
+    assert_true(catches > 0);
+    assert_int_equal(playtest->testers.items[0].count.count, won);
+    assert_int_equal(playtest->testers.items[0].mishaps, catches);
+    assert_int_equal(playtest->mishap_cells.count, catches);
+    game_free(game);
+    playtest_free(playtest);
 }
 
 TEST(what_is_not_ours_to_change_opens_as_a_copy)
@@ -162,7 +288,11 @@ int main(void)
         scratch_test(unsaved_changes_come_back_and_can_be_undone),
         scratch_test(what_is_not_ours_to_change_opens_as_a_copy),
         scratch_test(a_file_that_changed_since_the_autosave_is_shown_and_asked_about),
-        scratch_test(a_maze_is_never_saved_smaller_than_it_was_drawn),
+        scratch_test(a_maze_is_saved_and_played_at_the_size_that_it_was_drawn),
+        scratch_test(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule),
+        scratch_test(every_ghost_plays_as_the_kind_that_is_drawn),
+        scratch_test(renaming_keeps_comments_unsaved_changes_and_other_files),
+        scratch_test(a_playtest_counts_what_simulate_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

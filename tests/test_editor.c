@@ -4,6 +4,20 @@
 #include <signal.h>
 #include <sys/wait.h>
 
+#define MIRROR "|"
+#define SELECT "e"
+#define COPY "c"
+#define CUT "X"
+#define PASTE "V"
+#define FLIP "f"
+#define ROTATE "u"
+#define VERDICT "A"
+#define RENAME "r"
+#define DELETE "d"
+#define TO_TOP_LEFT "HK"
+
+#define LEVELS ".local/share/paperchase/levels/"
+
 /* Where a point of a 28x20 map is on an 80x24 screen. */
 static struct vec on_screen(int x, int y)
 {
@@ -87,8 +101,8 @@ TEST(a_track_is_drawn_saved_and_raced_on)
 TEST(the_mouse_draws_with_every_tool)
 {
     struct session *session = session_start("edit new.json", "", 80, 24);
-    session_click(session, 58, 5 + 1); /* the wall, then the road again */
-    session_click(session, 58, 5);
+    session_click(session, 58, 6 + 1); /* the wall, then the road again */
+    session_click(session, 58, 6);
     press_times(session, NARROWER, 3);
     session_drag(session, on_screen(0, 0), on_screen(4, 0));
     session_type(session, NEXT_TOOL NEXT_TOOL); /* the frame */
@@ -141,6 +155,154 @@ TEST(a_warning_is_shown_and_can_be_visited)
     session_type(session, ERASE);
     session_expect_gone(session, "a car can pass through");
     session_expect_silence(session);
+    session_end(session);
+}
+
+TEST(a_warning_goes_once_it_is_mended_and_comes_back_with_an_undo)
+{
+    support_write("a.ini", "[level]\nmode = chase\n[map]\n#######\n#P.#G##\n#######\n");
+    struct session *session = session_start("edit a.ini", "", 80, 24);
+    session_expect(session, "! 1/1: this ghost is walled in");
+    session_type(session, CHOOSE_TILE("-") DRAW);
+    session_expect_gone(session, "walled in");
+    session_expect_silence(session);
+    assert_contains(session_read(session, 0), "It can be played.");
+    assert_null(strchr(session_read(session, 0), '!'));
+    session_type(session, UNDO);
+    session_expect(session, "! 1/1: this ghost is walled in");
+    session_end(session);
+}
+
+/* Edits a level with these keys, from its top left cell, and checks the map that is saved. */
+static void expect_edit(const char *mode, const char *before, const char *keys, const char *after)
+{
+    char *text = text_format("[level]\nmode = %s\n[map]\n%s", mode, before);
+    support_write("a.ini", text);
+    struct session *session = session_start("edit a.ini", "", 80, 24);
+    session_type(session, TO_TOP_LEFT);
+    session_type(session, keys);
+    session_type(session, SAVE);
+    session_expect(session, "Saved as a.ini");
+    session_end(session);
+    assert_string_equal(strstr(support_read("a.ini"), "[map]\n") + strlen("[map]\n"), after);
+    free(text);
+}
+
+TEST(what_is_drawn_is_mirrored)
+{
+    static const char blank[] = "....\n....\n....\n";
+    expect_edit("race", blank, MIRROR CHOOSE_TILE(">") DRAW, ">..<\n....\n....\n");
+    expect_edit("race", blank, MIRROR MIRROR CHOOSE_TILE("^") DRAW, "^...\n....\nv...\n");
+    expect_edit("race", blank, MIRROR MIRROR MIRROR CHOOSE_TILE("#") DRAW GO_RIGHT DRAW UNDO, "#..#\n....\n#..#\n");
+    expect_edit("race", blank, MIRROR MIRROR MIRROR MIRROR CHOOSE_TILE("~") NEXT_TOOL DRAW GO_RIGHT DRAW,
+                "~~..\n....\n..~~\n");
+    expect_edit("chase", "..##\n", MIRROR CHOOSE_TILE("P") DRAW GO_RIGHT ERASE, "P..#\n");
+}
+
+TEST(a_box_is_copied_cut_flipped_and_turned)
+{
+    static const char map[] = "S>...\no....\n.....\n";
+#define TAKE(key) SELECT GO_RIGHT GO_DOWN key
+    expect_edit("race", map, TAKE(COPY) PASTE GO_RIGHT GO_RIGHT GO_DOWN DRAW, "S>...\no.S>.\n..o..\n");
+    expect_edit("race", map, TAKE(CUT) PASTE LEAP_RIGHT GO_LEFT FLIP DRAW, "...<S\n....o\n.....\n");
+    expect_edit("race", map, TAKE(CUT) PASTE ROTATE DRAW, ".oS..\n..v..\n.....\n");
+    expect_edit("race", map, TAKE(COPY) MIRROR PASTE DRAW, "S>.<S\no...o\n.....\n");
+    expect_edit("race", map, SELECT GO_RIGHT DRAW GO_DOWN DELETE, ".....\no....\n.....\n");
+    expect_edit("chase", "Po...\n#....\n", TAKE(COPY) PASTE LEAP_RIGHT DRAW, "Po..o\n#..#.\n");
+    expect_edit("chase", "Po...\n#....\n", TAKE(CUT) PASTE LEAP_RIGHT DRAW, "...Po\n...#.\n");
+}
+
+TEST(the_mouse_selects_and_pastes)
+{
+    struct session *session = session_start("edit new.ini", "", 80, 24);
+    session_type(session, CHOOSE_TILE("o"));
+    click_point(session, 1, 1);
+    session_click(session, 68, 2); /* the tool that selects */
+    session_drag(session, on_screen(2, 1), on_screen(0, 0));
+    session_type(session, COPY);
+    session_expect(session, "Copied 3×2");
+    session_type(session, PASTE);
+    session_drag(session, on_screen(9, 9), on_screen(4, 0));
+    session_type(session, SAVE);
+    session_expect(session, "Saved as");
+    assert_contains(support_read("new.ini"), "\n#o###o###");
+    session_end(session);
+}
+
+TEST(typing_a_ghost_again_chooses_its_next_kind)
+{
+    expect_edit("chase", "...P\n", "GGG" DRAW GO_RIGHT "GG" DRAW, "GG.P\n");
+    assert_contains(support_read("a.ini"), "ghosts = intercept, pure\n");
+}
+
+TEST(one_key_gives_the_verdict_of_the_ai)
+{
+    support_write("a.ini", "[map]\nS.....F\n");
+    struct session *session = session_start("edit a.ini", "", 80, 24);
+    session_type(session, VERDICT);
+    session_expect(session, "Verdict: par 3");
+    session_expect(session, "perfect finished 10/10");
+    session_expect(session, "3 moves, par +0");
+    session_type(session, KEY_ENTER FULL_SPEED);
+    session_expect(session, "Result");
+    session_end(session);
+    assert_int_equal(support_count(STORE_REPLAYS), 0);
+
+    support_write("b.ini", "[level]\nmode = chase\n[rules]\nrelease = 0\n[map]\n########\n#P..G..#\n########\n");
+    session = session_start("edit b.ini", "", 80, 24);
+    session_type(session, VERDICT);
+    session_expect(session, "Very hard: the runner won 0 of 10 games. × marks the catches.");
+    session_expect(session, "3.0 catches a game");
+    session_type(session, VERDICT CHOOSE_TILE("#") GO_LEFT DRAW VERDICT);
+    session_expect(session, "Not yet: the player cannot reach this dot");
+    session_end(session);
+}
+
+TEST(the_menu_opens_renames_and_deletes_files)
+{
+    support_write(LEVELS "a.ini", "[map]\nS.F\n");
+    support_write(LEVELS "m.ini", "[map]\nS..F\n");
+    support_write("elsewhere/strip.ini", "[map]\nS.....F\n");
+    struct session *session = open_create_tab();
+    session_resize(session, 200, 30);
+    open_menu_row(session, "Open a file");
+    answer_prompt(session, "nothing");
+    session_expect(session, "There is no such file");
+    session_type(session, "~/el" KEY_TAB KEY_TAB KEY_ENTER);
+    session_expect(session, "Par is 3");
+    session_expect(session, "/elsewhere/strip.ini");
+    session_type(session, KEY_ESCAPE);
+    session_expect(session, "Random rally");
+    select_menu_row(session, "Yours: a");
+    char *path = file_full_path(LEVELS "a.ini");
+    session_expect(session, path);
+    free(path);
+    session_type(session, RENAME);
+    answer_prompt(session, "M");
+    session_expect(session, "There is already a m.ini");
+    answer_prompt(session, "Zebra");
+    session_expect(session, "Yours: Zebra");
+    session_type(session, DELETE);
+    session_expect(session, "Delete this level for good?");
+    press_button(session, "Cancel");
+    assert_true(file_exists(LEVELS "zebra.ini"));
+    session_type(session, DELETE);
+    press_button(session, "Delete");
+    session_expect_gone(session, "Yours: Zebra");
+    assert_int_equal(support_count(STORE_LEVELS), 1);
+    assert_true(file_exists(LEVELS "m.ini"));
+    session_end(session);
+}
+
+TEST(a_long_name_is_never_cut_in_the_title_bar)
+{
+    static const char name[] = "a-rather-long-name-for-a-small-level.ini";
+    support_write(name, "[level]\ntitle = A Rather Long Title As Well\n[map]\nS.F\n");
+    struct session *session = session_start("edit a-rather-long-name-for-a-small-level.ini", "", 80, 24);
+    session_type(session, CHOOSE_TILE("~") DRAW);
+    session_expect(session, "small-level.ini (changed)");
+    assert_contains(session_read(session, 0), name);
+    assert_whole_words(session_read(session, 0));
     session_end(session);
 }
 
@@ -225,6 +387,14 @@ int main(void)
         scratch_test(a_track_is_drawn_saved_and_raced_on),
         scratch_test(the_mouse_draws_with_every_tool),
         scratch_test(a_warning_is_shown_and_can_be_visited),
+        scratch_test(a_warning_goes_once_it_is_mended_and_comes_back_with_an_undo),
+        scratch_test(what_is_drawn_is_mirrored),
+        scratch_test(a_box_is_copied_cut_flipped_and_turned),
+        scratch_test(the_mouse_selects_and_pastes),
+        scratch_test(typing_a_ghost_again_chooses_its_next_kind),
+        scratch_test(one_key_gives_the_verdict_of_the_ai),
+        scratch_test(the_menu_opens_renames_and_deletes_files),
+        scratch_test(a_long_name_is_never_cut_in_the_title_bar),
         scratch_test(another_file_is_replaced_only_when_that_is_confirmed),
         scratch_test(neither_leaving_nor_a_signal_loses_work),
         scratch_test(with_nowhere_to_keep_changes_they_are_printed),

@@ -4,6 +4,7 @@
 
 #include "base/paint.h"
 #include "base/word.h"
+#include "workshop/draft_tiles.h"
 
 enum { HISTORY_MIB = 64, MAX_VERSIONS = 2000 };
 
@@ -25,24 +26,12 @@ static bool check_editable(const struct mode *mode, const char *file, struct err
     return false;
 }
 
-/* Makes the grid of the level's map, or the mode's blank grid if the level has no map. */
-static bool make_grid(const struct level *level, const struct maker_ops *maker, struct grid *grid, struct error *error)
-{
-    char tiles[128] = " ";
-    for (int i = 0; maker->palette[i].tile; i++)
-        tiles[i + 1] = maker->palette[i].tile;
-    if (level->rows.count)
-        return level_grid(level, tiles, ' ', grid, error);
-    *grid = paint_new(maker->blank.size, maker->blank.tile);
-    return true;
-}
-
 struct draft *draft_of(struct level *level, struct error *error)
 {
     const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
     struct grid grid;
     if (!mode || !check_editable(mode, *level->source ? level->source : NULL, error) ||
-        !make_grid(level, mode->maker, &grid, error)) {
+        !draft_tiles_read(mode, level, &grid, error)) {
         level_free(level);
         return NULL;
     }
@@ -81,7 +70,7 @@ void draft_free(struct draft *draft)
 struct level *draft_level(const struct draft *draft)
 {
     struct level *level = level_copy(draft_now(draft)->level);
-    level_set_grid(level, &draft_now(draft)->grid);
+    draft_tiles_write(draft->mode, &draft_now(draft)->grid, level);
     return level;
 }
 
@@ -105,18 +94,24 @@ static bool add_version(struct draft *draft, struct level *level, struct grid gr
 bool draft_set_grid(struct draft *draft, struct grid grid, bool joins)
 {
     const struct version *now = draft_now(draft);
+    struct level *level = level_copy(now->level);
+    draft_tiles_lead_rule(draft->mode, &grid, level);
     if (!paint_is_same(&grid, &now->grid))
-        return add_version(draft, level_copy(now->level), grid, joins);
+        return add_version(draft, level, grid, joins);
+    level_free(level);
     free(grid.tiles);
     return false;
 }
 
 bool draft_set_level(struct draft *draft, struct level *level, bool joins)
 {
-    if (level_difference(level, draft_now(draft)->level))
-        return add_version(draft, level, paint_copy(&draft_now(draft)->grid), joins);
-    level_free(level);
-    return false;
+    if (!level_difference(level, draft_now(draft)->level)) {
+        level_free(level);
+        return false;
+    }
+    struct grid grid = paint_copy(&draft_now(draft)->grid);
+    draft_tiles_follow_rule(draft->mode, level, &grid);
+    return add_version(draft, level, grid, joins);
 }
 
 bool draft_step(struct draft *draft, int way)

@@ -7,9 +7,9 @@
 
 struct version {
     struct level *level; /* without its map */
-    struct grid grid;
-    int number;     /* unique within the draft */
-    bool stale_par; /* the map or the rules have changed since par was stated */
+    struct grid grid;    /* in the tiles of the palette; see draft_tiles.h */
+    int number;          /* unique within the draft */
+    bool stale_par;      /* the map or the rules have changed since par was stated */
 };
 
 struct draft {
@@ -49,7 +49,7 @@ static inline bool draft_is_changed(const struct draft *draft)
 struct level *draft_level(const struct draft *draft);
 
 /* Each takes over what it is given, and returns whether that is a change. With `joins`, the change becomes part of the
- * last undo step. */
+ * last undo step. The kinds of the pieces on the grid, and the rule that lists them, are kept in step. */
 bool draft_set_grid(struct draft *draft, struct grid grid, bool joins);
 bool draft_set_level(struct draft *draft, struct level *level, bool joins);
 

@@ -4,6 +4,7 @@
 
 #include "base/paint.h"
 #include "profile/store.h"
+#include "workshop/draft_tiles.h"
 
 /* A path need not be UTF-8, so its other bytes are written as %XX. */
 static json_t *path_to_json(const char *path)
@@ -20,12 +21,13 @@ static json_t *path_to_json(const char *path)
 static char *to_text(const struct draft *draft)
 {
     const struct version *now = draft_now(draft);
-    json_t *root =
-        json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path", path_to_json(draft->path),
-                  "base", draft->base, "level", level_to_json(now->level, NULL), "stale_par", now->stale_par, "width",
-                  now->grid.width, "tiles", now->grid.tiles, grid_cells(&now->grid));
+    struct grid grid = draft_tiles_without_kinds(draft->mode, &now->grid);
+    json_t *root = json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path",
+                             path_to_json(draft->path), "base", draft->base, "level", level_to_json(now->level, NULL),
+                             "stale_par", now->stale_par, "width", grid.width, "tiles", grid.tiles, grid_cells(&grid));
     char *text = json_file_layout(root);
     json_decref(root);
+    free(grid.tiles);
     return text;
 }
 
@@ -106,6 +108,7 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
         free(grid.tiles);
         return NULL;
     }
+    draft_tiles_follow_rule(draft->mode, draft_now(draft)->level, &grid);
     draft_set_grid(draft, grid, true);
     draft->versions.items[0].stale_par = json_is_true(json_file_get(file->root, "stale_par"));
     const char *path = json_string_value(json_file_get(file->root, "path")),

@@ -75,20 +75,6 @@ bool draft_would_overwrite(const struct draft *draft, const char *path)
     return !is_base || draft->file_has_changed;
 }
 
-/* A file cannot hold blank rows at the top or bottom, or a blank last column. That matters where a blank is floor. */
-static bool check_edges(const struct draft *draft, const struct level *level, struct error *error)
-{
-    bool blank_is_floor = false;
-    int width = 0;
-    for (const struct tile_kind *kind = draft->mode->maker->palette; kind->tile; kind++)
-        blank_is_floor |= kind->tile == ' ';
-    for (int y = 0; y < level->rows.count; y++)
-        width = int_max(width, (int)strlen(level->rows.items[y].tiles));
-    if (!blank_is_floor || vec_equal(vec(width, level->rows.count), grid_size(&draft_now(draft)->grid)))
-        return true;
-    return error_set(error, "an edge of bare floor would be lost; put a dot or a wall on it");
-}
-
 bool draft_save(struct draft *draft, const char *path, struct error *error)
 {
     const struct level_format *old = draft->base ? format_recognise(draft->base) : NULL;
@@ -98,7 +84,7 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
     level->source = mem_string(path);
     level_finish(level);
     const char *text_to_update = format == old ? draft->base : NULL;
-    char *text = check_edges(draft, level, error) ? level_write(level, format, text_to_update, error) : NULL;
+    char *text = level_write(level, format, text_to_update, error);
     level_free(level);
     if (!text || !file_write(path, text, error)) {
         free(text);

@@ -84,6 +84,9 @@ struct maker_ops {
     /* Makes one try at the title, rules and map, and returns false if it fails. `tries` counts the earlier ones, so
      * that a generator can ask less of a level as they mount. */
     bool (*generate)(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
+    /* What can go wrong for a player in mid-game, as a plural noun; and whether and where it did so in one turn. */
+    const char *mishaps;
+    bool (*find_mishap)(const void *before, const void *after, struct vec *cell);
     /* Where a seat is on the map. */
     struct vec (*locate)(const void *state, int seat);
     /* Draws the level, and the game if it has begun. It may seek. */

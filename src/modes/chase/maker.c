@@ -4,11 +4,15 @@
 #include "modes/chase/generator.h"
 #include "modes/chase/sprites.h"
 
+/* The ghosts have the letters and the colours that they have in the game. */
 static const struct tile_kind palette[] = {
     {MAZE_DOT, false, "dot", "· ", ROLE_TEXT, ROLE_PAPER},
     {MAZE_WALL, false, "wall", "██", ROLE_MAZE, ROLE_KEEP},
     {MAZE_PLAYER, true, "player", NULL, ROLE_INK, ROLE_PRIZE},
-    {MAZE_GHOST, false, "ghost", NULL, ROLE_INK, ROLE_DANGER},
+    {'D', false, "pure ghost", NULL, ROLE_INK, ROLE_PLAYER + 4},
+    {'S', false, "predictive ghost", NULL, ROLE_INK, ROLE_PLAYER + 3},
+    {'H', false, "intercept ghost", NULL, ROLE_INK, ROLE_PLAYER + 6},
+    {'M', false, "random ghost", NULL, ROLE_INK, ROLE_PLAYER + 2},
     {MAZE_PELLET, false, "pellet", "● ", ROLE_PRIZE, ROLE_PAPER},
     {' ', false, "floor", NULL, ROLE_TEXT, ROLE_PAPER},
     {MAZE_DOOR, false, "ghost door", "══", ROLE_GATE, ROLE_PAPER},
@@ -19,6 +23,13 @@ static bool complete_options(struct generator_options *options, struct error *er
 {
     return generator_options_check_size(options, "a maze", vec(27, 19), vec(MAZE_LEAST_WIDTH, MAZE_LEAST_HEIGHT),
                                         vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
+}
+
+static bool find_catch(const void *before, const void *after, struct vec *cell)
+{
+    const struct chase *chase = after;
+    *cell = chase->player.at;
+    return chase->catches > ((const struct chase *)before)->catches;
 }
 
 static void find_warnings(const struct game *game, warning_list *warnings)
@@ -46,8 +57,13 @@ static void draw_svg(struct game *game, struct svg *svg)
 }
 
 const struct maker_ops chase_maker = {.palette = palette,
+                                      .pieces = {MAZE_GHOST, "ghosts", "DSHM"},
+                                      .visible_blank = MAZE_VISIBLE_FLOOR,
                                       .blank = {{25, 17}, MAZE_WALL, MAZE_DOT, 1},
+                                      .check_kilonodes = 3000,
                                       .find_warnings = find_warnings,
                                       .complete_options = complete_options,
                                       .generate = maze_generate,
+                                      .mishaps = "catches",
+                                      .find_mishap = find_catch,
                                       .draw_svg = draw_svg};

@@ -1,5 +1,7 @@
 #include "modes/chase/map.h"
 
+#include "base/paint.h"
+
 #define FIELD(name) offsetof(struct chase_rules, name)
 
 enum { TUNNEL_LENGTH = 3 };
@@ -100,8 +102,9 @@ static void find_tunnels(struct maze *maze)
 static bool build(struct maze *maze, const struct level *level, struct error *error)
 {
     if (!rules_read(maze_rule_table, level, &maze->rules, error) ||
-        !level_grid(level, "#.o -PG", ' ', &maze->grid, error) || !find_pieces(maze, level, error))
+        !level_grid(level, "#.o _-PG", ' ', &maze->grid, error) || !find_pieces(maze, level, error))
         return false;
+    paint_replace(&maze->grid, MAZE_VISIBLE_FLOOR, ' ');
     maze->corridors = paths_new(&maze->grid, (struct paths_options){.walls = "#-", .wraps = true});
     maze->through_doors = paths_new(&maze->grid, (struct paths_options){.walls = "#", .wraps = true});
     if (!find_reachable_cells(maze, level, error))

@@ -11,7 +11,8 @@ enum maze_tile {
     MAZE_PELLET = 'o',
     MAZE_DOOR = '-',
     MAZE_PLAYER = 'P',
-    MAZE_GHOST = 'G'
+    MAZE_GHOST = 'G',
+    MAZE_VISIBLE_FLOOR = '_', /* in a level, the same as a blank, but not dropped at the edge of the map */
 };
 
 /* A ghost's kind is an enum pursuit, or GHOST_RANDOM. */

@@ -1,4 +1,4 @@
-/* The editor's screen: its keys, and its background work, which is to check and autosave each version of the draft. */
+/* The editor's screen: its keys, and the autosaving of each version of the draft. */
 #include "ui/editor/editor.h"
 
 #include <math.h>
@@ -6,7 +6,7 @@
 #include "ui/screens/screens.h"
 #include "workshop/draft_autosave.h"
 
-static const double poll_seconds = 0.02, autosave_seconds = 0.5;
+static const double autosave_seconds = 0.5;
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
@@ -15,12 +15,20 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_PREVIOUS, NULL, "The one before"},
         {ACTION_TOOL, "tool", "The next tool"},
         {ACTION_TEST, "test", "Try it out"},
+        {ACTION_VERDICT, "verdict", "Ask the AI: par, and how it fares"},
         {ACTION_SAVE, "save", "Save"},
         {ACTION_FORM, "rules", "The title, the size and the rules"},
         {ACTION_UNDO, "undo", "Undo, redo"},
         {ACTION_REDO, NULL, NULL},
         {ACTION_CONFIRM, NULL, "Draw, or set an end of a line or box"},
         {ACTION_PEN, NULL, "Put the pen down, or lift it"},
+        {ACTION_MIRROR, NULL, "Mirror what you draw, five ways"},
+        {ACTION_SELECT, NULL, "Select a box, from the cursor"},
+        {ACTION_COPY, NULL, "Copy, cut the selection"},
+        {ACTION_CUT, NULL, NULL},
+        {ACTION_PASTE, NULL, "Paste, in this level or another"},
+        {ACTION_FLIP, NULL, "Flip, turn what is being pasted"},
+        {ACTION_ROTATE, NULL, NULL},
         {ACTION_UP, NULL, "Move"},
         {ACTION_DOWN, NULL, NULL},
         {ACTION_LEFT, NULL, NULL},
@@ -32,7 +40,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_SEEK_BACK, NULL, "A narrower or wider brush"},
         {ACTION_SEEK_ON, NULL, NULL},
         {ACTION_PICK, NULL, "Choose the tile under the cursor"},
-        {ACTION_DELETE, NULL, "Make the cell plain ground"},
+        {ACTION_DELETE, NULL, "Clear the cell or the selection"},
         {ACTION_WARNING, NULL, "Go to the next warning"},
         {ACTION_MAP, NULL, "See the whole map, or close up"},
         {ACTION_ZOOM_OUT, NULL, "Zoom out, in"},
@@ -71,35 +79,6 @@ static void resume(struct screen *screen)
     tools_end_stroke((struct editor *)screen);
 }
 
-static void start_check(struct editor *editor)
-{
-    struct level *level = draft_level(editor->draft);
-    if (draft_has_stale_par(editor->draft))
-        level->par = 0;
-    editor->thorough = editor_is_checked(editor);
-    editor->checking_version = draft_now(editor->draft)->number;
-    editor->background_check = background_check_start(level, editor->thorough ? CHECK_THOROUGH : CHECK_QUICK);
-}
-
-static void collect_check(struct editor *editor)
-{
-    struct check_result result = background_check_finish(editor->background_check);
-    const struct solve_report *report = &result.check.report;
-    editor->background_check = NULL;
-    if (editor->checking_version == NO_VERSION) {
-        level_check_free(&result.check);
-        return;
-    }
-    level_check_free(&editor->result.check);
-    editor->result = result;
-    editor->checked_version = editor->checking_version;
-    editor->result_is_final =
-        editor->thorough || !result.check.searched || report->moves == SOLVE_NO_RUN || solve_is_optimal(report);
-    editor->screen.app->dirty = true;
-    editor_save_pending_par(editor);
-}
-
-/* One check runs at a time: a quick one of each version, and then a thorough one if that left par open. */
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct editor *editor = (struct editor *)screen;
@@ -110,34 +89,33 @@ static struct wakeup tick(struct screen *screen, double now)
                        ? "These are your unsaved changes; the file has changed since. z shows it."
                        : "These are the changes that you had not saved.");
     editor->recovery_announced = true;
-    if (editor->background_check && editor->checking_version != version) {
-        background_check_cancel(editor->background_check);
-        editor->checking_version = NO_VERSION;
-    }
-    if (editor->background_check && background_check_is_done(editor->background_check))
-        collect_check(editor);
-    if (!editor->background_check && !(editor_is_checked(editor) && editor->result_is_final))
-        start_check(editor);
+    double poll_at = editor_check(editor, now);
     if (editor->autosaved_version != version)
         editor->autosave_at = fmin(editor->autosave_at, now + autosave_seconds);
     if (now >= editor->autosave_at)
         editor_autosave(editor);
-    return WAKEUP_AT(fmin(editor->autosave_at, editor->background_check ? now + poll_seconds : INFINITY));
+    return WAKEUP_AT(fmin(editor->autosave_at, poll_at));
 }
 
-static void test_drive(struct editor *editor)
+struct game *editor_new_game(struct editor *editor)
 {
     struct error error;
-    struct setup setup = {.is_editor_test = true};
     struct level *level = draft_level(editor->draft);
     level->par = editor_par(editor);
     level->unproved = false;
     struct game *game = game_new(level, &error);
+    if (!game)
+        app_notify(editor->screen.app, "Not yet: %s.", error_cause(&error));
+    return game;
+}
+
+static void test_drive(struct editor *editor)
+{
+    struct setup setup = {.is_editor_test = true};
+    struct game *game = editor_new_game(editor);
     setup_add(&setup, "");
     if (game)
         screens_start(editor->screen.app, game, &setup, NULL);
-    else
-        app_notify(editor->screen.app, "Not yet: %s.", error_cause(&error));
 }
 
 /* Moves the cursor to the warning that is shown or, if the cursor is there already, to the next. In a level that is not
@@ -168,7 +146,7 @@ static void leave(struct editor *editor)
 static void act(struct screen *screen, struct input input)
 {
     struct editor *editor = (struct editor *)screen;
-    bool was_drawing = editor->anchored || editor->pen_down;
+    bool was_drawing = editor->anchored || editor->pen_down || editor->has_selection || editor->is_pasting;
     switch (input.action) {
     case ACTION_BACK:
         if (!was_drawing)
@@ -186,6 +164,9 @@ static void act(struct screen *screen, struct input input)
     case ACTION_TEST:
         test_drive(editor);
         break;
+    case ACTION_VERDICT:
+        verdict_open(editor);
+        break;
     case ACTION_FORM:
         app_push(screen->app, form_new(editor->draft));
         break;
@@ -195,7 +176,7 @@ static void act(struct screen *screen, struct input input)
     case ACTION_ZOOM_IN:
     case ACTION_ZOOM_OUT:
         camera_act(&editor->camera, input.action);
-        break;
+        return;
     case ACTION_MAP:
         editor->zoomed_out = !editor->zoomed_out;
         break;
@@ -221,13 +202,9 @@ static void print_unsaved_changes(struct editor *editor)
 static void close_editor(struct screen *screen)
 {
     struct editor *editor = (struct editor *)screen;
-    if (editor->background_check) {
-        background_check_cancel(editor->background_check);
-        editor->checking_version = NO_VERSION;
-        collect_check(editor);
-    }
+    editor_stop_checking(editor);
     print_unsaved_changes(editor);
-    level_check_free(&editor->result.check);
+    playtest_free(editor->playtest);
     draft_free(editor->draft);
     free(editor->target);
 }
@@ -247,7 +224,8 @@ struct screen *editor_new(struct draft *draft)
     *editor = (struct editor){
         .screen = {.ops = &ops,
                    .legend = "Type a tile's own character, such as # or S, to choose it; where there are gates, digits "
-                             "choose those and do not move. Large dots are the best line, and ! marks a warning. "
+                             "choose those and do not move. Type a piece's tile again for its next kind. Large dots "
+                             "are the best line, and ! marks a warning. "
                              "Changes that you have not saved are kept under Continue.",
                    .wants_drags = true},
         .draft = draft,

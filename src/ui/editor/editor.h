@@ -4,12 +4,14 @@
 
 #include "draw/camera.h"
 #include "ui/app.h"
+#include "ui/editor/mirror.h"
 #include "workshop/background_check.h"
 #include "workshop/draft.h"
+#include "workshop/playtest.h"
 
-enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_FRAME, TOOL_BOX, TOOL_FILL, TOOLS };
+enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_FRAME, TOOL_BOX, TOOL_FILL, TOOL_SELECT, TOOLS };
 
-enum { MAX_KINDS = 32, NO_VERSION = -2 };
+enum { EDITOR_PANEL_WIDTH = 24, MAX_KINDS = 32, NO_VERSION = -2 };
 
 struct editor {
     struct screen screen;
@@ -25,7 +27,11 @@ struct editor {
     bool stroke_has_undo_step; /* so further painting joins that step */
     bool by_mouse;             /* the last input came from the mouse */
     bool zoomed_out;
-    int warning; /* which warning the status line shows, modulo their number */
+    enum mirror mirror;
+    bool has_selection; /* both corners of a box have been set: `anchor` and `far_corner` */
+    struct vec far_corner;
+    bool is_pasting; /* the clipboard's tiles follow the cursor, until they are put down */
+    int warning;     /* which warning the status line shows, modulo their number */
 
     /* Each version of the draft is checked in the background: quickly, then thoroughly if that left par open. */
     struct background_check *background_check; /* the check that is running, or NULL */
@@ -34,6 +40,9 @@ struct editor {
     struct check_result result;                /* of the last check that ended */
     int checked_version;                       /* the version that the result is about */
     bool result_is_final;                      /* a longer check would add nothing to the result */
+
+    struct playtest *playtest; /* of the last verdict, or NULL */
+    int playtested_version;
 
     int autosaved_version;   /* the version that was last autosaved */
     double autosave_at;      /* when the next autosave is due, or INFINITY */
@@ -46,7 +55,7 @@ struct editor {
     /* Drawing notes where it put things, for the mouse. */
     struct camera camera;
     int scale; /* cells of the map to a column of the overview */
-    struct rect map_area, tool_areas[TOOLS], kind_areas[MAX_KINDS], width_area;
+    struct rect map_area, tool_areas[TOOLS], kind_areas[MAX_KINDS], width_area, mirror_area;
 };
 
 static inline const struct grid *editor_grid(const struct editor *editor)
@@ -73,13 +82,29 @@ static inline int editor_par(const struct editor *editor)
     return proved ? check->report.moves : 0;
 }
 
+/* Whether the current version is the one that the AI has played, or is playing. */
+static inline bool editor_is_playtested(const struct editor *editor)
+{
+    return editor->playtest && editor->playtested_version == draft_now(editor->draft)->number;
+}
+
+/* Collects a check that has ended and starts the next. Returns when to call it again, or INFINITY. */
+double editor_check(struct editor *editor, double now);
+void editor_stop_checking(struct editor *editor);
+
+/* Appends whether the valid level that was last checked can be finished, and returns the colour to say it in. */
+enum role editor_describe_check(const struct editor *editor, struct text *text);
+
+/* Makes a game of the current version, or tells the player why not and returns NULL. */
+struct game *editor_new_game(struct editor *editor);
+
 /* Autosaves the draft, and warns the player if that fails. */
 void editor_autosave(struct editor *editor);
 
 /* Returns a tile's index in the palette. A tile that is not listed, such as a blank, counts as a wall. */
 int tools_kind_of(const struct editor *editor, char tile);
 
-/* Applies the tool to a grid, from `from` to the cursor. */
+/* Applies the tool to a grid, from `from` to the cursor, and in the mirror. */
 void tools_apply(const struct editor *editor, struct grid *grid, struct vec from, char tile);
 
 /* Handles the keys and clicks that draw, move or choose. */
@@ -88,10 +113,31 @@ void tools_act(struct editor *editor, struct input input);
 /* Ends the stroke, and brings the cursor within a map that may have shrunk. */
 void tools_end_stroke(struct editor *editor);
 
+/* Whether a box is selected, or is being selected; and if so, which cells it has. */
+bool selection_find(const struct editor *editor, struct rect *box);
+
+/* Handles the keys that copy, cut, clear, paste, flip and turn. Returns false if the action is none of those. */
+bool selection_act(struct editor *editor, enum action action);
+
+/* Lays the clipboard's tiles on a grid at the cursor, and in the mirror; or, unless it is 0, `tile` in their place. */
+void selection_paste(const struct editor *editor, struct grid *grid, char tile);
+
 /* Returns the grid point that was last drawn at a cell of the screen. */
 struct vec editor_point(const struct editor *editor, struct vec cell);
 
 void editor_draw(struct screen *screen, struct canvas bar, struct canvas body);
+
+/* Draws the title bar and the map, and gives the parts of the body that are left for a panel and a status line. */
+void editor_draw_level(struct editor *editor, struct canvas bar, struct canvas body, struct canvas *panel,
+                       struct canvas *status);
+
+void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind);
+
+/* Draws the tools, the palette and a word of advice. The panel begins at column `left` of the screen. */
+void panel_draw(struct editor *editor, struct canvas panel, int left);
+
+/* Shows the AI's verdict on the current version, unless that cannot be played. */
+void verdict_open(struct editor *editor);
 
 /* Makes the dialog that edits the title, the size and the rules. */
 struct screen *form_new(struct draft *draft);

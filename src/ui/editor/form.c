@@ -7,6 +7,7 @@
 #include "ui/editor/editor.h"
 #include "ui/widgets/list_dialog.h"
 #include "ui/widgets/prompt.h"
+#include "workshop/draft_tiles.h"
 
 enum { ROW_WIDTH = 4, ROW_HEIGHT, ROW_ANCHOR, ROW_FIRST_RULE };
 
@@ -103,6 +104,7 @@ static bool take_answer(void *context, const char *answer, struct error *error)
     }
     if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->default_value) != 0))
         level_set_rule(level, &setting);
+    draft_tiles_follow_rule(form->draft->mode, level, &form->original);
     draft_set_level(form->draft, level, false);
     return true;
 }
@@ -113,7 +115,7 @@ static void ask(struct form *form)
     char *value = value_of(form, form->dialog.row);
     help_of(form, form->dialog.row, &help);
     app_push(form->screen.app, prompt_new((struct question){label_of(form, form->dialog.row), text_string(&help), value,
-                                                            NULL, take_answer, form}));
+                                                            .take = take_answer, .context = form}));
     text_free(&help);
     free(value);
 }

@@ -1,11 +1,11 @@
 /* Saves from the editor. It asks for a name where one is needed, and asks before it replaces another file. */
 #include <string.h>
 
-#include "base/utf8.h"
-#include "base/word.h"
 #include "profile/store.h"
 #include "ui/editor/editor.h"
+#include "ui/widgets/path_line.h"
 #include "ui/widgets/prompt.h"
+#include "workshop/draft_rename.h"
 
 /* A new level is given its par, and one that has changed loses its old par for the new one, if that is known. */
 static void update_par(struct editor *editor)
@@ -44,7 +44,8 @@ static bool write_file(void *context, const char *answer, struct error *error)
         note = ", but no longer as rally JSON";
     else if (editor->target_is_listed)
         note = "; the menu lists it under Create";
-    app_notify(editor->screen.app, "Saved as %s%s.", file_base_name(editor->target), note);
+    const char *path = editor->draft->path, *name = file_base_name(path);
+    app_notify(editor->screen.app, "Saved as %s in %.*s%s.", name, (int)(name - path), path, note);
     return true;
 }
 
@@ -57,7 +58,9 @@ static bool save_to(struct editor *editor, char *path, struct error *error)
     bool own = editor->draft->path && file_is_same(editor->draft->path, path);
     char *text = text_format("%s %s. Replace it?", file_base_name(path),
                              own ? "has been changed by something else" : "is another file");
-    app_push(editor->screen.app, prompt_new((struct question){"Save", text, NULL, "Replace", write_file, editor}));
+    app_push(editor->screen.app,
+             prompt_new((struct question){
+                 .title = "Save", .text = text, .yes = "Replace", .take = write_file, .context = editor}));
     free(text);
     return true;
 }
@@ -76,12 +79,11 @@ static void title_from_file_name(struct draft *draft, const char *name)
 static bool take_name(void *context, const char *answer, struct error *error)
 {
     struct editor *editor = context;
-    const char *home = getenv("HOME"), *base = file_base_name(answer);
+    const char *base = file_base_name(answer);
     if (!*base || *base == '.')
         return error_set(error, "Type a name that does not start with a full stop.");
-    bool from_home = home && strncmp(answer, "~/", 2) == 0;
-    char *name =
-        text_format("%s%s%s", from_home ? home : "", from_home ? answer + 1 : answer, strchr(base, '.') ? "" : ".ini");
+    char *typed = path_line_expand(answer), *name = text_format("%s%s", typed, strchr(base, '.') ? "" : ".ini");
+    free(typed);
     editor->target_is_listed = base == answer;
     title_from_file_name(editor->draft, base);
     char *path = editor->target_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
@@ -90,24 +92,6 @@ static bool take_name(void *context, const char *answer, struct error *error)
         return save_to(editor, path, error);
     free(path);
     return false;
-}
-
-/* "My track" becomes "my-track". */
-static char *suggest_name(const char *title)
-{
-    struct text name = {0};
-    for (bool gap = false; *title && name.length < 60; title++) {
-        char c = *title;
-        bool is_ascii = (unsigned char)c < 0x80;
-        bool keeps = !is_ascii || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-        if (keeps)
-            text_printf(&name, "%s%c", gap && name.length ? "-" : "", c);
-        gap = !keeps;
-    }
-    char *string = text_take(&name);
-    word_lower(string);
-    utf8_sanitize(string);
-    return string;
 }
 
 void editor_save(struct editor *editor, bool ask_name)
@@ -119,11 +103,11 @@ void editor_save(struct editor *editor, bool ask_name)
             app_notify(editor->screen.app, "%s", error.text);
         return;
     }
-    char *name = suggest_name(draft_now(editor->draft)->level->title);
+    char *name = draft_file_name(draft_now(editor->draft)->level->title);
     app_push(editor->screen.app,
              prompt_new((struct question){
                  "Save as",
                  "A plain name puts it among your levels, in the menu. One with a / is a path, such as ./track.json.",
-                 name, NULL, take_name, editor}));
+                 name, .take = take_name, .context = editor, .is_path = true}));
     free(name);
 }

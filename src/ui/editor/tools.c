@@ -1,6 +1,9 @@
 /* The editor's drawing tools: how the keys and the mouse move the cursor, choose a tool or a tile, and paint. */
+#include <string.h>
+
 #include "base/paint.h"
 #include "ui/editor/editor.h"
+#include "workshop/draft_tiles.h"
 
 enum { LEAP = 8 };
 
@@ -18,10 +21,35 @@ int tools_kind_of(const struct editor *editor, char tile)
     return kind < 0 ? KIND_WALL : kind;
 }
 
-void tools_apply(const struct editor *editor, struct grid *grid, struct vec from, char tile)
+/* Returns the kind that typing a key chooses, or -1. A piece's tile steps through the piece's kinds. */
+static int kind_typed(const struct editor *editor, int key)
 {
+    const struct mode *mode = editor->draft->mode;
+    const struct piece_kinds *pieces = &mode->maker->pieces;
+    if (key && key == pieces->tile) {
+        const char *chosen = strchr(pieces->letters, editor_palette(editor)[editor->kind].tile);
+        return find_kind(editor, chosen && chosen[1] ? chosen[1] : pieces->letters[0]);
+    }
+    int kind = find_kind(editor, key);
+    return kind >= 0 && draft_tiles_is_kind(mode, (char)key) ? -1 : kind;
+}
+
+struct tool_use {
+    const struct editor *editor;
+    struct vec from;
+    char tile;
+};
+
+static void use_tool(const void *context, struct grid *grid, bool is_image)
+{
+    const struct tool_use *use = context;
+    const struct editor *editor = use->editor;
+    struct vec from = use->from;
+    char tile = use->tile;
     const struct tile_kind *kind = &editor_palette(editor)[editor->kind];
     int width = editor->widths[editor->kind];
+    if (kind->single && is_image)
+        return;
     if (kind->single) {
         paint_replace(grid, kind->tile, editor_palette(editor)[KIND_GROUND].tile);
         paint_cell(grid, editor->cursor, tile);
@@ -40,6 +68,11 @@ void tools_apply(const struct editor *editor, struct grid *grid, struct vec from
     }
 }
 
+void tools_apply(const struct editor *editor, struct grid *grid, struct vec from, char tile)
+{
+    mirror_draw(editor->mirror, grid, use_tool, &(struct tool_use){editor, from, tile});
+}
+
 static void paint(struct editor *editor, struct vec from)
 {
     struct grid grid = paint_copy(editor_grid(editor));
@@ -53,11 +86,36 @@ static bool needs_two_ends(const struct editor *editor)
     return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL && !editor_palette(editor)[editor->kind].single;
 }
 
+static void put_down_paste(struct editor *editor)
+{
+    struct grid grid = paint_copy(editor_grid(editor));
+    selection_paste(editor, &grid, 0);
+    draft_set_grid(editor->draft, grid, false);
+    editor->is_pasting = editor->dragging = false;
+}
+
+static void set_corner(struct editor *editor)
+{
+    editor->has_selection = editor->anchored;
+    editor->far_corner = editor->cursor;
+    if (!editor->anchored)
+        editor->anchor = editor->cursor;
+    editor->anchored = !editor->anchored;
+}
+
 /* Paints at the cursor. With a tool that needs two ends, the first press only sets the anchor, and the second paints.
  */
 static void press(struct editor *editor)
 {
     editor->stroke_has_undo_step = false;
+    if (editor->is_pasting) {
+        put_down_paste(editor);
+        return;
+    }
+    if (editor->tool == TOOL_SELECT) {
+        set_corner(editor);
+        return;
+    }
     if (!needs_two_ends(editor) || editor->anchored)
         paint(editor, editor->anchored ? editor->anchor : editor->cursor);
     editor->anchored = needs_two_ends(editor) && !editor->anchored;
@@ -69,14 +127,21 @@ static void move_to(struct editor *editor, struct vec to)
     struct vec from = editor->cursor;
     editor->cursor =
         vec(int_clamp(to.x, 0, editor_grid(editor)->width - 1), int_clamp(to.y, 0, editor_grid(editor)->height - 1));
-    if (editor->tool == TOOL_BRUSH && (editor->pen_down || editor->dragging))
+    if (editor->tool == TOOL_BRUSH && !editor->is_pasting && (editor->pen_down || editor->dragging))
         paint(editor, from);
+}
+
+static void clear_cell(const void *context, struct grid *grid, bool is_image)
+{
+    (void)is_image;
+    const struct editor *editor = context;
+    paint_cell(grid, editor->cursor, editor_palette(editor)[KIND_GROUND].tile);
 }
 
 static void erase(struct editor *editor)
 {
     struct grid grid = paint_copy(editor_grid(editor));
-    paint_cell(&grid, editor->cursor, editor_palette(editor)[KIND_GROUND].tile);
+    mirror_draw(editor->mirror, &grid, clear_cell, editor);
     editor->stroke_has_undo_step = false;
     draft_set_grid(editor->draft, grid, false);
 }
@@ -84,14 +149,18 @@ static void erase(struct editor *editor)
 static void end_stroke(struct editor *editor)
 {
     editor->anchored = editor->pen_down = editor->dragging = editor->stroke_has_undo_step = false;
+    editor->has_selection = editor->is_pasting = false;
 }
 
+/* Whoever chooses a tile means to draw with it, so the tool that only selects gives way to the brush. */
 static void choose_kind(struct editor *editor, int kind)
 {
     int count = 1;
     while (editor_palette(editor)[count].tile)
         count++;
     editor->kind = int_wrap(kind, count);
+    if (editor->tool == TOOL_SELECT)
+        editor->tool = TOOL_BRUSH;
     end_stroke(editor);
 }
 
@@ -106,6 +175,11 @@ static void widen(struct editor *editor, int way)
     editor->widths[editor->kind] = int_clamp(editor->widths[editor->kind] + way, 1, GRID_MAX_SIDE);
 }
 
+static void next_mirror(struct editor *editor)
+{
+    editor->mirror = (enum mirror)((editor->mirror + 1) % MIRRORS);
+}
+
 static void click_panel(struct editor *editor, struct vec at)
 {
     for (int tool = 0; tool < TOOLS; tool++)
@@ -114,19 +188,22 @@ static void click_panel(struct editor *editor, struct vec at)
     for (int kind = 0; editor_palette(editor)[kind].tile; kind++)
         if (rect_contains(editor->kind_areas[kind], at))
             choose_kind(editor, kind);
+    if (rect_contains(editor->mirror_area, at))
+        next_mirror(editor);
     if (rect_contains(editor->width_area, at))
         widen(editor, 2 * (at.x - editor->width_area.x) < editor->width_area.width ? -1 : 1);
 }
 
-/* A line or a box is made by dragging, or by a click at each end. In the overview, a click zooms in to that place. */
+/* A line or a box is made by dragging, or by a click at each end. What is being pasted is put down where the
+ * button is let go. In the overview, a click zooms in to that place. */
 static void use_mouse(struct editor *editor, struct input input)
 {
     struct vec at = editor_point(editor, input.at);
     if (input.action != ACTION_CLICK) {
         if (editor->dragging)
             move_to(editor, at);
-        if (editor->dragging && input.action == ACTION_RELEASE && editor->anchored &&
-            !vec_equal(editor->anchor, editor->cursor))
+        bool has_two_ends = editor->anchored && !vec_equal(editor->anchor, editor->cursor);
+        if (editor->dragging && input.action == ACTION_RELEASE && (has_two_ends || editor->is_pasting))
             press(editor);
         if (input.action == ACTION_RELEASE)
             editor->dragging = false;
@@ -136,7 +213,7 @@ static void use_mouse(struct editor *editor, struct input input)
         editor->cursor = at;
         editor->dragging = !editor->zoomed_out;
         editor->pen_down = editor->zoomed_out = false;
-        if (editor->dragging)
+        if (editor->dragging && !editor->is_pasting)
             press(editor);
     }
 }
@@ -150,6 +227,12 @@ static void toggle_pen(struct editor *editor)
         press(editor);
 }
 
+static void begin_selection(struct editor *editor)
+{
+    choose_tool(editor, TOOL_SELECT);
+    set_corner(editor);
+}
+
 void tools_act(struct editor *editor, struct input input)
 {
     bool is_leap = input.action >= ACTION_LEAP_UP && input.action <= ACTION_LEAP_LEFT;
@@ -157,12 +240,14 @@ void tools_act(struct editor *editor, struct input input)
     if (is_leap) /* the four leaps are listed clockwise from north, so each is two compass points on from the last */
         step = vec_scale(vec_compass(2 * (int)(input.action - ACTION_LEAP_UP)), LEAP);
     editor->by_mouse = input.action >= ACTION_CLICK && input.action <= ACTION_RELEASE;
+    if (selection_act(editor, input.action))
+        return;
     if (editor->by_mouse)
         use_mouse(editor, input);
     else if (input.action == ACTION_CONFIRM)
         press(editor);
-    else if (find_kind(editor, input.key) >= 0)
-        choose_kind(editor, find_kind(editor, input.key));
+    else if (kind_typed(editor, input.key) >= 0)
+        choose_kind(editor, kind_typed(editor, input.key));
     else if (!vec_is_zero(step))
         move_to(editor, vec_add(editor->cursor, step));
     else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
@@ -175,6 +260,10 @@ void tools_act(struct editor *editor, struct input input)
         widen(editor, input.action == ACTION_SEEK_ON ? 1 : -1);
     else if (input.action == ACTION_PEN)
         toggle_pen(editor);
+    else if (input.action == ACTION_MIRROR)
+        next_mirror(editor);
+    else if (input.action == ACTION_SELECT)
+        begin_selection(editor);
     else if (input.action == ACTION_DELETE)
         erase(editor);
 }

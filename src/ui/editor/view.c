@@ -1,20 +1,16 @@
-/* Draws the editor: the map with the best line on it, the tools and the palette, and what the check has found. */
-#include <string.h>
-
+/* Draws the editor: the map with the best line on it, and what the check has found. */
 #include "base/paint.h"
 #include "base/utf8.h"
 #include "draw/overview.h"
 #include "ui/editor/editor.h"
 
-enum { PANEL_WIDTH = 24, STATUS_ROWS = 2, MARGIN = 3, LARGEST_SCALE = 3, FOOTPRINT = 1 /* a tile that no level has */ };
+enum { STATUS_ROWS = 2, MARGIN = 3, LARGEST_SCALE = 3, FOOTPRINT = 1 /* a tile that no level has */ };
 
 /* Where several cells share a pixel of the overview, the highest of these shows. */
 enum { RANK_WALL = 1, RANK_GROUND, RANK_FEATURE, RANK_CURSOR };
 
-static const char *const tool_names[TOOLS] = {"brush", "line", "frame", "box", "fill"};
-
 /* A tile whose two glyphs are the same, such as a wall, fills its cell. Any other stands in the middle. */
-static void draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
+void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
 {
     const char plain[] = {kind->tile, (char)(kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' '), '\0'};
     const char *glyphs = kind->glyphs && !board.canvas.ascii ? kind->glyphs : plain;
@@ -36,24 +32,68 @@ static void draw_badge(struct board board, struct vec at, char tile, uint32_t ma
     board_put(board, at, 1, mark, pen_badge(role));
 }
 
+/* The cursor and the brush are shown only while they can be used. */
+static bool takes_keys(const struct editor *editor)
+{
+    return app_top(editor->screen.app) == &editor->screen;
+}
+
+/* Returns the grid as it would be if what is being laid or pasted were put down, with `tile` in its place if that is
+ * not 0. */
+static struct grid preview(const struct editor *editor, char tile)
+{
+    struct grid grid = paint_copy(editor_grid(editor));
+    if (editor->is_pasting)
+        selection_paste(editor, &grid, tile);
+    else if (editor->tool != TOOL_FILL && editor->tool != TOOL_SELECT && (tile || editor->anchored))
+        tools_apply(editor, &grid, editor->anchored ? editor->anchor : editor->cursor,
+                    (char)(tile ? tile : editor_palette(editor)[editor->kind].tile));
+    return grid;
+}
+
+/* Shows a tile by its own character on a tint, so that even a wall can be seen to be marked. Without tints it is in
+ * reverse video. */
+static void draw_marked_tile(struct board board, struct vec at, const struct tile_kind *kind, enum role tint)
+{
+    struct style style = board.canvas.tints ? pen_on(ROLE_TEXT, tint) : pen_badge(ROLE_SELECTION);
+    canvas_fill(board_cell(board, at), kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' ', style);
+    board_put(board, at, 0, (uint32_t)kind->tile, style);
+}
+
 /* A line or box that is being laid is shown as it would be; the brush, by a tint. */
 static void draw_tiles(const struct editor *editor, struct board board)
 {
-    const struct grid *grid = editor_grid(editor);
-    struct grid marked = paint_copy(grid);
-    struct rect view = board_visible(board, grid_size(grid));
-    if (editor->tool != TOOL_FILL)
-        tools_apply(editor, &marked, editor->anchored ? editor->anchor : editor->cursor, FOOTPRINT);
+    struct grid shown = preview(editor, 0), footprint = preview(editor, FOOTPRINT);
+    struct rect view = board_visible(board, grid_size(&shown)), selection;
+    bool selects = selection_find(editor, &selection);
     for (int y = view.y; y < view.y + view.height; y++)
         for (int x = view.x; x < view.x + view.width; x++) {
             struct vec at = vec(x, y);
-            bool covered = grid_at(&marked, at) == FOOTPRINT;
-            int kind = covered && editor->anchored ? editor->kind : tools_kind_of(editor, grid_at(grid, at));
-            draw_tile(board, at, &editor_palette(editor)[kind]);
-            if (covered && !editor->anchored)
+            const struct tile_kind *kind = &editor_palette(editor)[tools_kind_of(editor, grid_at(&shown, at))];
+            bool covered = grid_at(&footprint, at) == FOOTPRINT;
+            editor_draw_tile(board, at, kind);
+            if ((selects && rect_contains(selection, at)) || (covered && editor->is_pasting))
+                draw_marked_tile(board, at, kind, ROLE_WARNING_TINT);
+            else if (covered && !editor->anchored && takes_keys(editor))
                 board_tint(board, at, ROLE_GOOD_TINT);
         }
-    free(marked.tiles);
+    free(shown.tiles);
+    free(footprint.tiles);
+}
+
+/* Marks where the cursor is in the mirror. */
+static void draw_reflections(const struct editor *editor, struct board board)
+{
+    struct vec images[MIRROR_MAX_IMAGES];
+    int count = mirror_images(editor->mirror, grid_size(editor_grid(editor)), editor->cursor, images);
+    for (int i = 0; editor->tool != TOOL_SELECT && i < count; i++)
+        board_put(board, images[i], 1, U'◇', pen_badge(ROLE_BOOST));
+}
+
+static void draw_mishaps(const struct editor *editor, struct board board)
+{
+    for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)
+        board_put(board, editor->playtest->mishap_cells.items[i], 1, U'×', pen_badge(ROLE_DANGER));
 }
 
 /* Draws the best line and the warnings. A dot takes the second column of a special tile, so as not to hide it. */
@@ -88,6 +128,9 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
         overview_plot(&overview, grid_point(grid, i), overview_pixel(editor, grid->tiles[i]));
     for (int i = 0; i < editor->result.check.line.count; i++)
         overview_plot(&overview, editor->result.check.line.items[i], (struct pixel){RANK_FEATURE, ROLE_GOOD, '+'});
+    for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)
+        overview_plot(&overview, editor->playtest->mishap_cells.items[i],
+                      (struct pixel){RANK_FEATURE, ROLE_DANGER, 'x'});
     overview_plot(&overview, editor->cursor, (struct pixel){RANK_CURSOR, ROLE_PRIZE, '@'});
     editor->scale = overview.scale;
     editor->map_area =
@@ -112,91 +155,16 @@ static void draw_map(struct editor *editor, struct canvas canvas)
     struct board board = camera_aim(&editor->camera, canvas, grid_size(editor_grid(editor)), LARGEST_SCALE,
                                     camera_around(cursor, margin), 1);
     draw_tiles(editor, board);
-    draw_check_result(editor, board);
+    if (!editor->is_pasting)
+        draw_check_result(editor, board);
+    draw_mishaps(editor, board);
+    if (!takes_keys(editor))
+        return;
+    draw_reflections(editor, board);
     if (editor->anchored)
         draw_badge(board, editor->anchor, '+', ' ', ROLE_SELECTION);
     draw_badge(board, cursor, grid_at(editor_grid(editor), cursor), editor->pen_down ? U'•' : ' ',
                editor->pen_down ? ROLE_PRIZE : ROLE_SELECTION);
-}
-
-static struct style style_for(bool chosen)
-{
-    return chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT);
-}
-
-/* Kinds of one name share a row. Returns the row after the last. */
-static int draw_palette(struct editor *editor, struct canvas panel, int left, int y)
-{
-    const struct tile_kind *palette = editor_palette(editor);
-    for (int first = 0, count; palette[first].tile; first += count, y++) {
-        for (count = 1; palette[first + count].tile && strcmp(palette[first + count].name, palette[first].name) == 0;)
-            count++;
-        canvas_text(panel, 2 * count + 1, y, style_for(editor->kind >= first && editor->kind < first + count),
-                    palette[first].name);
-        if (count == 1)
-            canvas_put(panel, panel.width - 2, y, (uint32_t)palette[first].tile, pen(ROLE_DIM));
-        for (int kind = first; kind < first + count; kind++) {
-            int x = 2 * (kind - first);
-            struct board swatch = {canvas_part(panel, (struct rect){x, y, 2, 1}), {0, 0}, 1};
-            draw_tile(swatch, vec(0, 0), &palette[kind]);
-            if (count > 1 && kind == editor->kind)
-                draw_badge(swatch, vec(0, 0), palette[kind].tile, ' ', ROLE_SELECTION);
-            editor->kind_areas[kind] = (struct rect){left + x, y, count > 1 ? 2 : panel.width, 1};
-        }
-    }
-    return y;
-}
-
-static const char *advice(const struct editor *editor)
-{
-    if (editor->anchored)
-        return "Move to the other end, and press Space.";
-    if (editor->pen_down)
-        return "The pen is down, so moving draws. p lifts it.";
-    if (editor->tool == TOOL_FILL)
-        return "Space or a click fills an area.";
-    if (editor->tool != TOOL_BRUSH)
-        return "Drag, or press Space at each end.";
-    return "Type a tile to choose it. Drag or press Space to draw; after p, moving draws.";
-}
-
-static void draw_panel(struct editor *editor, struct canvas panel, int left)
-{
-    for (int tool = 0, x = 0, y = 0; tool < TOOLS; tool++) {
-        if (tool == TOOL_FRAME) {
-            x = 0;
-            y++;
-        }
-        int end = canvas_text(panel, x, y, style_for(tool == (int)editor->tool), tool_names[tool]);
-        editor->tool_areas[tool] = (struct rect){left + x, y, end - x, 1};
-        x = end + 1;
-    }
-    int x = canvas_text(panel, 0, 2, pen(ROLE_DIM), "width ");
-    editor->width_area = (struct rect){
-        left + x, 2, canvas_printf(panel, x, 2, pen(ROLE_TEXT), "[ %d ]", editor->widths[editor->kind]) - x, 1};
-    canvas_paragraph(panel, draw_palette(editor, panel, left, 4) + 1, pen(ROLE_DIM), advice(editor));
-}
-
-/* Appends whether the level can be finished, and returns the colour to say it in. */
-static enum role describe_check(const struct editor *editor, struct text *text)
-{
-    const struct level_check *check = &editor->result.check;
-    const struct solve_report *report = &check->report;
-    bool searching = !editor->result_is_final;
-    if (!check->searched)
-        text_add(text, "It can be played.");
-    else if (report->unsolvable)
-        text_add(text, "It cannot be finished.");
-    else if (solve_is_optimal(report))
-        text_printf(text, "It can be finished. Par is %d, by the dotted line.", report->moves);
-    else if (report->moves != SOLVE_NO_RUN)
-        text_printf(text, "It can be finished in %d; par is at least %d.%s", report->moves, report->lower_bound,
-                    searching ? " Searching…" : "");
-    else
-        text_add(text, searching ? "Searching…" : "No way to finish was found, though there may be one.");
-    if (!check->searched || report->moves != SOLVE_NO_RUN)
-        return ROLE_GOOD;
-    return report->unsolvable ? ROLE_DANGER : ROLE_WARNING;
 }
 
 static void draw_status(const struct editor *editor, struct canvas status)
@@ -209,7 +177,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
     } else if (!editor->result.valid) {
         text_printf(&text, "Not ready yet: %s.", error_cause(&editor->result.fault));
     } else {
-        role = describe_check(editor, &text);
+        role = editor_describe_check(editor, &text);
         if (warnings->count && editor_is_checked(editor)) /* an older version's may have been mended */
             text_printf(&text, " ! %d/%d: %s.", editor->warning % warnings->count + 1, warnings->count,
                         warnings->items[editor->warning % warnings->count].text);
@@ -220,30 +188,48 @@ static void draw_status(const struct editor *editor, struct canvas status)
     text_free(&text);
 }
 
+/* The bar says as much as fits whole, of the title and the file's path. */
 static void draw_bar(const struct editor *editor, struct canvas bar)
 {
     const struct draft *draft = editor->draft;
+    const char *title = draft_now(draft)->level->title, *path = draft->path ? draft->path : "no file yet";
+    const char *const names[][2] = {
+        {title, path}, {title, file_base_name(path)}, {"", file_base_name(path)}, {title, ""}, {"", ""}};
     char *place = text_format("%d,%d of %d×%d", editor->cursor.x + 1, editor->cursor.y + 1, editor_grid(editor)->width,
                               editor_grid(editor)->height);
-    char *name = text_format("%s · %s%s", draft_now(draft)->level->title,
-                             draft->path ? file_base_name(draft->path) : "no file yet",
-                             draft_is_changed(draft) ? " (changed)" : "");
-    canvas_text_within(bar, 0, 0, bar.width - (int)strlen(place), pen_bold(ROLE_TEXT), name);
+    struct text text = {0};
+    for (int i = 0; i < COUNT(names) && (i == 0 || utf8_width(text_string(&text)) >= bar.width - utf8_width(place));
+         i++) {
+        text_clear(&text);
+        text_printf(&text, "%s%s%s%s", names[i][0], *names[i][0] && *names[i][1] ? " · " : "", names[i][1],
+                    draft_is_changed(draft) ? " (changed)" : "");
+    }
+    canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), text_string(&text));
     canvas_text_right(bar, 0, pen(ROLE_DIM), place);
     free(place);
-    free(name);
+    text_free(&text);
 }
 
-void editor_draw(struct screen *screen, struct canvas bar, struct canvas body)
+void editor_draw_level(struct editor *editor, struct canvas bar, struct canvas body, struct canvas *panel,
+                       struct canvas *status)
 {
-    struct editor *editor = (struct editor *)screen;
     struct canvas map =
-        canvas_part(body, (struct rect){0, 0, (body.width - PANEL_WIDTH) / 2 * 2, body.height - STATUS_ROWS});
+        canvas_part(body, (struct rect){0, 0, (body.width - EDITOR_PANEL_WIDTH) / 2 * 2, body.height - STATUS_ROWS});
     draw_bar(editor, bar);
     if (editor->zoomed_out)
         draw_overview(editor, map);
     else
         draw_map(editor, map);
-    draw_panel(editor, canvas_part(body, (struct rect){map.width + 1, 0, PANEL_WIDTH - 1, map.height}), map.width + 1);
-    draw_status(editor, canvas_part(body, (struct rect){1, map.height, body.width - 1, STATUS_ROWS}));
+    *panel =
+        canvas_part(body, (struct rect){body.width - EDITOR_PANEL_WIDTH + 1, 0, EDITOR_PANEL_WIDTH - 1, map.height});
+    *status = canvas_part(body, (struct rect){1, map.height, body.width - 1, STATUS_ROWS});
+}
+
+void editor_draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct editor *editor = (struct editor *)screen;
+    struct canvas panel, status;
+    editor_draw_level(editor, bar, body, &panel, &status);
+    panel_draw(editor, panel, body.width - panel.width);
+    draw_status(editor, status);
 }

@@ -44,6 +44,7 @@ static struct tab new_levels(void)
     for (const struct mode *const *mode = all_modes; *mode; mode++)
         if ((*mode)->maker && (*mode)->maker->palette)
             add_new_level(&tab, ITEM_BLANK, *mode, NULL);
+    add_item(&tab, ITEM_OPEN, "", mem_string("Open a file"));
     return tab;
 }
 
@@ -112,6 +113,8 @@ static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extra
         if (mode && !library_is_built_in(names.items[i])) {
             add_item(create, ITEM_LEVEL, names.items[i], text_format("Yours: %s", level->title));
             item_note_best(&array_last(&create->items), mode, level, &records);
+        } else if (!mode) {
+            add_item(create, ITEM_LEVEL, names.items[i], text_format("Yours: %s", file_base_name(names.items[i])));
         }
         level_free(level);
     }
@@ -191,6 +194,11 @@ const char *item_label(struct item *item)
     item->label = text_format("%s%s", prefix, title ? title : "(damaged)");
     json_file_free(&file);
     return item->label;
+}
+
+bool item_is_level_file(const struct item *item)
+{
+    return item->kind == ITEM_LEVEL && !library_is_built_in(item->name);
 }
 
 static void describe_game(const struct item *item, const struct game *game, struct text *text)

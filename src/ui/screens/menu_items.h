@@ -14,6 +14,7 @@ enum item_kind {
     ITEM_DRAFT, /* the editor's unsaved changes */
     ITEM_RANDOM,
     ITEM_BLANK, /* a new level to draw */
+    ITEM_OPEN,  /* asks for a file to edit */
 };
 
 struct item {
@@ -42,6 +43,9 @@ menu_tabs menu_tabs_read(void);
 void menu_tabs_free(menu_tabs *tabs);
 
 const char *item_label(struct item *item);
+
+/* Whether the item is a level in a file of the player's, whose path is then its name. */
+bool item_is_level_file(const struct item *item);
 
 /* A line on who made or played it, and when. */
 void item_describe(const struct item *item, const struct game *game, struct text *text);

@@ -89,6 +89,11 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
                     "be finished, and one key tries it out. To start from any other level, choose that and press e.",
                     item->mode->name);
         break;
+    case ITEM_OPEN:
+        error_write(error, NULL, NOWHERE,
+                    "Asks for the path of a level anywhere on this computer, and opens it in the editor. A track in "
+                    "another program's format opens as a copy.");
+        break;
     default:
         open_level(preview, library_level(item->name, NULL, error));
     }

@@ -5,13 +5,15 @@
 #include <unistd.h>
 
 #include "base/rng.h"
+#include "base/utf8.h"
 #include "draw/view.h"
 #include "modes/common/series.h"
+#include "ui/screens/menu_files.h"
 #include "ui/screens/menu_preview.h"
 #include "ui/screens/screens.h"
 #include "workshop/draft.h"
 
-enum { MAX_TABS = 16, LIST_TOP = 2, CAPTION_ROWS = 4, RANDOM_SEEDS = 100000 };
+enum { MAX_TABS = 16, LIST_TOP = 2, MIN_HINT_ROWS = 2, MAX_HINT_ROWS = 4, RANDOM_SEEDS = 100000 };
 
 struct menu {
     struct screen screen;
@@ -24,6 +26,7 @@ struct menu {
     struct menu_preview preview;
     bool waiting;    /* Enter has been pressed on an item that is still loading */
     bool confirming; /* Delete has been pressed once */
+    struct menu_files files;
     struct rect tab_areas[MAX_TABS], list_area;
 };
 
@@ -52,10 +55,23 @@ static uint64_t seed_for_preview(struct menu *menu)
     return selected(menu)->kind == ITEM_SERIES ? seed : rng_combine(seed, menu->visits++) % RANDOM_SEEDS;
 }
 
+/* A file that has been renamed may have moved in the list, and the selection follows it. */
+static int row_to_return_to(struct menu *menu, const struct tab *tab)
+{
+    int row = menu->row;
+    for (int i = 0; menu->files.path && i < tab->items.count; i++)
+        if (strcmp(tab->items.items[i].name, menu->files.path) == 0)
+            row = i;
+    free(menu->files.path);
+    menu->files.path = NULL;
+    return row;
+}
+
 /* Reading waits until the menu is seen, so that a game started from the command line does not pay for it. */
 static void refresh(struct menu *menu)
 {
-    if (menu->stale) {
+    bool is_covered = app_top(menu->screen.app) != &menu->screen;
+    if (menu->stale && (!is_covered || !menu->tabs.count)) {
         const char *title = menu->tabs.count ? current_tab(menu)->title : menu->first_tab;
         menu_tabs_free(&menu->tabs);
         menu->tabs = menu_tabs_read();
@@ -63,7 +79,7 @@ static void refresh(struct menu *menu)
         while (tab > 0 && strcmp(menu->tabs.items[tab].title, title) != 0)
             tab--;
         bool stays = strcmp(menu->tabs.items[tab].title, title) == 0 && !menu->screen.app->menu_starts_over;
-        select_item(menu, tab, stays ? menu->row : 0);
+        select_item(menu, tab, stays ? row_to_return_to(menu, &menu->tabs.items[tab]) : 0);
         menu->screen.app->menu_starts_over = false;
         menu->stale = false;
     }
@@ -103,16 +119,26 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_LAST, NULL, NULL},
         {ACTION_NONE, NULL, NULL},
     };
+    static const struct action_entry edit = {ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"};
     const struct menu *menu = (const struct menu *)screen;
-    action_list_add(actions, browsing);
+    bool is_level_file = menu->tabs.count && item_is_level_file(selected(menu));
+    for (const struct action_entry *entry = browsing; entry->action != ACTION_NONE; entry++) {
+        array_push(actions, *entry);
+        if (is_level_file && entry->action == ACTION_UP)
+            array_last(actions).label = NULL; /* to leave room in the footer for what can be done to the file */
+    }
+    if (is_level_file && can_edit(menu))
+        array_push(actions, edit);
+    if (is_level_file)
+        array_push(actions, (struct action_entry){ACTION_RENAME, "rename", "Change its title and its file's name"});
+    if (is_level_file || (menu->tabs.count && selected(menu)->own))
+        array_push(actions, (struct action_entry){ACTION_DELETE, "delete", "Delete it"});
     if (menu->preview.game && menu->preview.game->mode->rules->max_seats > 1 && selected(menu)->kind == ITEM_LEVEL)
         array_push(actions, (struct action_entry){ACTION_TIME_TRIAL, "time trial", "Play it alone, for a medal"});
     if (menu->preview.game && menu->preview.game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
-    if (can_edit(menu))
-        array_push(actions, (struct action_entry){ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"});
-    if (menu->tabs.count && selected(menu)->own)
-        array_push(actions, (struct action_entry){ACTION_DELETE, "delete", "Delete it"});
+    if (!is_level_file && can_edit(menu))
+        array_push(actions, edit);
 }
 
 /* Where the tabs do not all fit, the first are left out until the chosen one does. */
@@ -130,6 +156,13 @@ static void draw_tabs(struct menu *menu, struct canvas bar, int left)
     }
 }
 
+/* A label such as "Race: Clover" gives up its first word rather than the end of its title. */
+static const char *label_within(struct item *item, int room)
+{
+    const char *label = item_label(item), *colon = strstr(label, ": ");
+    return colon && utf8_width(label) > room ? colon + 2 : label;
+}
+
 static void draw_list(struct menu *menu, struct canvas list)
 {
     struct tab *tab = current_tab(menu);
@@ -144,8 +177,8 @@ static void draw_list(struct menu *menu, struct canvas list)
         if (chosen)
             style = pen_badge(ROLE_SELECTION);
         canvas_fill(line, ' ', style);
-        canvas_text_within(line, 1 + item->in_cup, 0, line.width - 2 - item->in_cup - (item->finished ? 3 : 0), style,
-                           item_label(item));
+        int room = line.width - 2 - item->in_cup - (item->finished ? 3 : 0);
+        canvas_text_within(line, 1 + item->in_cup, 0, room, style, label_within(item, room));
         if (item->finished)
             canvas_printf(line, line.width - 3, 0, chosen ? style : pen_bold(medal_role(item->medal)), "%s",
                           medal_badge(item->medal));
@@ -154,6 +187,11 @@ static void draw_list(struct menu *menu, struct canvas list)
         canvas_put(list, list.width - 1, 0, U'↑', pen(ROLE_DIM));
     if (menu->scroll + list.height < tab->items.count)
         canvas_put(list, list.width - 1, list.height - 1, U'↓', pen(ROLE_DIM));
+}
+
+static int rows_for(struct canvas canvas, const char *paragraph)
+{
+    return canvas_paragraph(canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}), 0, pen(ROLE_TEXT), paragraph);
 }
 
 static void draw_preview(const struct menu *menu, struct canvas canvas)
@@ -168,33 +206,46 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
         return;
     }
     if (!menu->preview.game) {
-        canvas_paragraph(canvas, 1, pen(is_drawing(selected(menu)) ? ROLE_TEXT : ROLE_DANGER),
-                         menu->preview.error.text);
+        bool is_advice = is_drawing(selected(menu)) || selected(menu)->kind == ITEM_OPEN;
+        canvas_paragraph(canvas, 1, pen(is_advice ? ROLE_TEXT : ROLE_DANGER), menu->preview.error.text);
         return;
     }
-    int y = canvas.height - CAPTION_ROWS;
+    const struct game *game = menu->preview.game;
     struct text about = {0};
-    item_describe(selected(menu), menu->preview.game, &about);
-    menu->preview.game->mode->view->picture(menu->preview.game,
-                                            canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
+    item_describe(selected(menu), game, &about);
+    int about_rows = rows_for(canvas, text_string(&about));
+    int hint_rows = int_clamp(rows_for(canvas, game->level->hint), MIN_HINT_ROWS, MAX_HINT_ROWS);
+    int y = canvas.height - 1 - int_min(about_rows, MAX_HINT_ROWS) - hint_rows;
+    game->mode->view->picture(game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
     canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT),
-                       selected(menu)->kind == ITEM_CUP ? menu->preview.game->level->cup
-                                                        : menu->preview.game->level->title);
-    canvas_text_within(canvas, 0, y + 1, canvas.width, pen(ROLE_DIM), text_string(&about));
-    canvas_paragraph(canvas, y + 2, pen(ROLE_TEXT), menu->preview.game->level->hint);
+                       selected(menu)->kind == ITEM_CUP ? game->level->cup : game->level->title);
+    y = canvas_paragraph(canvas, y + 1, pen(ROLE_DIM), text_string(&about));
+    canvas_paragraph(canvas, y, pen(ROLE_TEXT), game->level->hint);
     text_free(&about);
+}
+
+/* Draws the path of the selected file at the foot of the canvas, and returns the part above it. */
+static struct canvas draw_path(const struct menu *menu, struct canvas canvas)
+{
+    const struct item *item = selected(menu);
+    if (!item->own && !item_is_level_file(item))
+        return canvas;
+    int rows = rows_for(canvas, item->name);
+    canvas_paragraph(canvas, canvas.height - rows, pen(ROLE_DIM), item->name);
+    return canvas_part(canvas, (struct rect){0, 0, canvas.width, canvas.height - rows});
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
-    int width = int_clamp(body.width * 3 / 10, 18, 32);
+    int width = int_clamp(body.width / 3, 18, 36);
     menu->list_area = (struct rect){1, LIST_TOP, width, body.height - LIST_TOP};
     draw_tabs(menu, bar, body.width - bar.width - 1);
     canvas_text_within(body, 2, 0, body.width - 3, pen(ROLE_DIM), current_tab(menu)->blurb);
     draw_list(menu, canvas_part(body, menu->list_area));
-    draw_preview(menu, canvas_part(body, (struct rect){width + 3, 1, body.width - width - 4, body.height - 1}));
+    struct canvas beside = canvas_part(body, (struct rect){width + 3, 1, body.width - width - 4, body.height - 1});
+    draw_preview(menu, draw_path(menu, beside));
 }
 
 static void open_selected(struct menu *menu)
@@ -233,6 +284,15 @@ static void edit_selected(struct menu *menu)
         app_push(menu->screen.app, editor_new(draft));
     else
         app_notify(menu->screen.app, "%s", error.text);
+}
+
+static void rename_selected(struct menu *menu)
+{
+    struct error ignored;
+    const char *path = selected(menu)->name;
+    struct level *level = library_level(path, NULL, &ignored);
+    menu_files_rename(&menu->files, path, level ? level->title : "");
+    level_free(level);
 }
 
 static void delete_selected(struct menu *menu, bool confirmed)
@@ -295,13 +355,20 @@ static void act(struct screen *screen, struct input input)
         app_push(screen->app, search_viewer_new(game_copy(menu->preview.game)));
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
-    if (input.action == ACTION_DELETE)
+    menu->files.app = screen->app;
+    if (input.action == ACTION_RENAME)
+        rename_selected(menu);
+    if (input.action == ACTION_DELETE && item_is_level_file(selected(menu)))
+        menu_files_delete(&menu->files, selected(menu)->name);
+    else if (input.action == ACTION_DELETE)
         delete_selected(menu, confirmed);
     bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));
     if (input.action == ACTION_EDIT || (opens && is_drawing(selected(menu))))
         edit_selected(menu);
     else if (input.action == ACTION_TIME_TRIAL)
         start_time_trial(menu);
+    else if (opens && selected(menu)->kind == ITEM_OPEN)
+        menu_files_open(&menu->files);
     else if (opens && selected(menu)->series)
         screens_show_series(screen->app, selected(menu)->series);
     else if (opens && menu->preview.game)
@@ -332,6 +399,7 @@ static void resume(struct screen *screen)
 static void close_menu(struct screen *screen)
 {
     struct menu *menu = (struct menu *)screen;
+    free(menu->files.path);
     menu_tabs_free(&menu->tabs);
     menu_preview_close(&menu->preview);
 }

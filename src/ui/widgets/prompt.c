@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "ui/widgets/buttons.h"
+#include "ui/widgets/path_line.h"
 
 enum { BOX_WIDTH = 52, MAX_BYTES = 800, CONTROL_U = 21, BUTTON_NO = 0, BUTTON_YES };
 
@@ -85,6 +86,13 @@ static void type(struct prompt *prompt, int key)
     prompt->fresh = false;
 }
 
+static void complete_path(struct prompt *prompt)
+{
+    path_line_complete(&prompt->line, &prompt->screen.app->notice);
+    prompt->caret = prompt->line.length;
+    prompt->fresh = false;
+}
+
 static void answer(struct prompt *prompt)
 {
     struct question again = prompt->question;
@@ -107,6 +115,8 @@ static void act(struct screen *screen, struct input input)
         answer(prompt);
     else if (button == BUTTON_NO || input.action == ACTION_BACK || input.key == KEYS_ESCAPE)
         app_pop(screen->app);
+    else if (prompt->question.is_path && input.key == KEYS_TAB)
+        complete_path(prompt);
     else if (screen->wants_any_key)
         type(prompt, input.key);
 }

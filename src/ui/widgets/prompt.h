@@ -11,6 +11,7 @@ struct question {
     /* Called once the prompt has gone, unless it was cancelled. Failing brings the prompt back. */
     bool (*take)(void *context, const char *answer, struct error *error);
     void *context;
+    bool is_path; /* Tab completes the answer as the name of a file */
 };
 
 /* It copies the text and the answer. */

@@ -1,0 +1,80 @@
+/* Checks each version of the draft in the background, and says what was found. */
+#include <math.h>
+
+#include "ui/editor/editor.h"
+
+static const double poll_seconds = 0.02;
+
+static void start_check(struct editor *editor)
+{
+    struct level *level = draft_level(editor->draft);
+    if (draft_has_stale_par(editor->draft))
+        level->par = 0;
+    editor->thorough = editor_is_checked(editor);
+    editor->checking_version = draft_now(editor->draft)->number;
+    editor->background_check = background_check_start(level, editor->thorough ? CHECK_THOROUGH : CHECK_QUICK);
+}
+
+static void collect_check(struct editor *editor)
+{
+    struct check_result result = background_check_finish(editor->background_check);
+    const struct solve_report *report = &result.check.report;
+    editor->background_check = NULL;
+    if (editor->checking_version == NO_VERSION) {
+        level_check_free(&result.check);
+        return;
+    }
+    level_check_free(&editor->result.check);
+    editor->result = result;
+    editor->checked_version = editor->checking_version;
+    editor->result_is_final =
+        editor->thorough || !result.check.searched || report->moves == SOLVE_NO_RUN || solve_is_optimal(report);
+    editor->screen.app->dirty = true;
+    editor_save_pending_par(editor);
+}
+
+/* One check runs at a time: a quick one of each version, and then a thorough one if that left par open. */
+double editor_check(struct editor *editor, double now)
+{
+    if (editor->background_check && editor->checking_version != draft_now(editor->draft)->number) {
+        background_check_cancel(editor->background_check);
+        editor->checking_version = NO_VERSION;
+    }
+    if (editor->background_check && background_check_is_done(editor->background_check))
+        collect_check(editor);
+    if (!editor->background_check && !(editor_is_checked(editor) && editor->result_is_final))
+        start_check(editor);
+    return editor->background_check ? now + poll_seconds : INFINITY;
+}
+
+void editor_stop_checking(struct editor *editor)
+{
+    if (editor->background_check) {
+        background_check_cancel(editor->background_check);
+        editor->checking_version = NO_VERSION;
+        collect_check(editor);
+    }
+    level_check_free(&editor->result.check);
+}
+
+enum role editor_describe_check(const struct editor *editor, struct text *text)
+{
+    const struct level_check *check = &editor->result.check;
+    const struct solve_report *report = &check->report;
+    bool searching = !editor->result_is_final;
+    if (!check->searched)
+        text_add(text, "It can be played.");
+    else if (report->unsolvable)
+        text_add(text, "It cannot be finished.");
+    else if (solve_is_optimal(report))
+        text_printf(text, "It can be finished. Par is %d%s.", report->moves,
+                    check->line.count ? ", by the dotted line" : "");
+    else if (report->moves != SOLVE_NO_RUN)
+        text_printf(text, "It can be finished in %d; par is at least %d.%s", report->moves, report->lower_bound,
+                    searching ? " Searching…" : "");
+    else
+        text_add(text, searching ? "Searching…" : "No way to finish was found, though there may be one.");
+    if (!check->searched || report->moves != SOLVE_NO_RUN)
+        return ROLE_GOOD;
+    return report->unsolvable ? ROLE_DANGER : ROLE_WARNING;
+}

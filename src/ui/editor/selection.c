@@ -1,0 +1,123 @@
+/* The editor's selection and clipboard: copy, cut, clear and paste, and the flipping and turning of what is pasted. */
+#include <string.h>
+
+#include "base/paint.h"
+#include "ui/editor/editor.h"
+
+/* It outlives an editor, so that a part of one level can be pasted into another. */
+static struct {
+    const struct mode *mode; /* whose tiles it holds; NULL while it is empty */
+    struct grid grid;
+    struct vec handle; /* the cell that the cursor holds it by */
+} clipboard;
+
+bool selection_find(const struct editor *editor, struct rect *box)
+{
+    struct vec corner = editor->has_selection ? editor->far_corner : editor->cursor;
+    *box = rect_include((struct rect){editor->anchor.x, editor->anchor.y, 1, 1}, corner);
+    return editor->tool == TOOL_SELECT && (editor->anchored || editor->has_selection);
+}
+
+/* The handle is where the cursor is, so that a cut and a paste put the tiles back until the cursor moves. */
+static void copy(const struct editor *editor, struct rect box)
+{
+    free(clipboard.grid.tiles);
+    clipboard.mode = editor->draft->mode;
+    clipboard.grid = paint_resize(editor_grid(editor), vec(box.width, box.height), vec(-box.x, -box.y), ' ');
+    clipboard.handle = vec(int_clamp(editor->cursor.x - box.x, 0, box.width - 1),
+                           int_clamp(editor->cursor.y - box.y, 0, box.height - 1));
+}
+
+static void clear(struct editor *editor, struct rect box)
+{
+    struct grid grid = paint_copy(editor_grid(editor));
+    paint_box(&grid, vec(box.x, box.y), vec(box.x + box.width - 1, box.y + box.height - 1),
+              editor_palette(editor)[KIND_GROUND].tile);
+    draft_set_grid(editor->draft, grid, false);
+}
+
+static void take_selection(struct editor *editor, enum action action)
+{
+    struct rect box;
+    if (!selection_find(editor, &box)) {
+        app_notify(editor->screen.app, "Nothing is selected. Press e at one corner of a box, and move to the other.");
+        return;
+    }
+    if (action != ACTION_DELETE) {
+        copy(editor, box);
+        app_notify(editor->screen.app, "%s %d×%d cells. V pastes them.", action == ACTION_CUT ? "Cut" : "Copied",
+                   box.width, box.height);
+    }
+    if (action != ACTION_COPY)
+        clear(editor, box);
+    tools_end_stroke(editor);
+}
+
+static void begin_paste(struct editor *editor)
+{
+    tools_end_stroke(editor);
+    if (!clipboard.mode)
+        app_notify(editor->screen.app, "There is nothing to paste. Select a box with e, and copy it with c.");
+    else if (clipboard.mode != editor->draft->mode)
+        app_notify(editor->screen.app, "What you copied is from a %s level.", clipboard.mode->name);
+    else
+        editor->is_pasting = true;
+}
+
+/* It turns about its handle, so the cell under the cursor stays there. */
+static void turn_paste(const struct editor *editor, enum action action)
+{
+    struct vec handle = clipboard.handle;
+    if (!editor->is_pasting) {
+        app_notify(editor->screen.app, "That key flips or turns what is being pasted; V pastes.");
+    } else if (action == ACTION_FLIP) {
+        mirror_flip_left_right(&clipboard.grid);
+        clipboard.handle.x = clipboard.grid.width - 1 - handle.x;
+    } else {
+        mirror_turn_clockwise(&clipboard.grid);
+        clipboard.handle = vec(clipboard.grid.width - 1 - handle.y, handle.x);
+    }
+}
+
+bool selection_act(struct editor *editor, enum action action)
+{
+    struct rect box;
+    if (action == ACTION_COPY || action == ACTION_CUT || (action == ACTION_DELETE && selection_find(editor, &box)))
+        take_selection(editor, action);
+    else if (action == ACTION_PASTE)
+        begin_paste(editor);
+    else if (action == ACTION_FLIP || action == ACTION_ROTATE)
+        turn_paste(editor, action);
+    else
+        return false;
+    return true;
+}
+
+struct paste {
+    const struct editor *editor;
+    char tile;
+};
+
+/* A level has only one of some tiles, such as the player. If the level has its own, ground is pasted in its place. */
+static void lay_clipboard(const void *context, struct grid *grid, bool is_image)
+{
+    const struct paste *paste = context;
+    const struct tile_kind *palette = editor_palette(paste->editor);
+    struct vec corner = vec_sub(paste->editor->cursor, clipboard.handle);
+    struct grid tiles = paint_copy(&clipboard.grid);
+    for (int y = 0; y < tiles.height; y++)
+        for (int x = 0; x < tiles.width; x++)
+            paint_cell(grid, vec_add(corner, vec(x, y)), (char)(paste->tile ? paste->tile : palette[KIND_GROUND].tile));
+    for (const struct tile_kind *kind = palette; kind->tile; kind++)
+        if (kind->single && (is_image || memchr(grid->tiles, kind->tile, (size_t)grid_cells(grid))))
+            paint_replace(&tiles, kind->tile, palette[KIND_GROUND].tile);
+    for (int y = 0; !paste->tile && y < tiles.height; y++)
+        for (int x = 0; x < tiles.width; x++)
+            paint_cell(grid, vec_add(corner, vec(x, y)), grid_at(&tiles, vec(x, y)));
+    free(tiles.tiles);
+}
+
+void selection_paste(const struct editor *editor, struct grid *grid, char tile)
+{
+    mirror_draw(editor->mirror, grid, lay_clipboard, &(struct paste){editor, tile});
+}

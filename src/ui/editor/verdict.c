@@ -1,0 +1,165 @@
+/* The AI's verdict on a draft: its par, how each AI player fares on it, and where they come to grief. The editor keeps
+ * the playtest, so that the marks stay on the map until it changes. */
+#include <math.h>
+
+#include "base/clock.h"
+#include "ui/editor/editor.h"
+#include "ui/screens/screens.h"
+
+enum { GAMES_EACH = 10, FIRST_TESTER_ROW = 2 };
+
+static const double work_seconds = 0.02;
+
+struct verdict_screen {
+    struct screen screen;
+    struct editor *editor;
+    int chosen; /* the tester whose game Enter shows */
+};
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    array_push(actions, (struct action_entry){ACTION_CONFIRM, "its worst game", "Watch the chosen AI's worst game"});
+    if (((const struct verdict_screen *)screen)->editor->playtest->testers.count > 1)
+        action_list_add(actions, (const struct action_entry[]){{ACTION_UP, "choose", "Choose an AI"},
+                                                               {ACTION_DOWN, NULL, NULL},
+                                                               {ACTION_NONE, NULL, NULL}});
+    array_push(actions, (struct action_entry){ACTION_MAP, "map", "See the whole map, or close up"});
+    array_push(actions, (struct action_entry){ACTION_VERDICT, NULL, "Go back to the editor"});
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct verdict_screen *verdict = (struct verdict_screen *)screen;
+    struct editor *editor = verdict->editor;
+    verdict->chosen = int_wrap(verdict->chosen + action_direction(input.action).y, editor->playtest->testers.count);
+    const struct game *worst_game = editor->playtest->testers.items[verdict->chosen].worst_game;
+    if (input.action == ACTION_BACK || input.action == ACTION_VERDICT) {
+        app_pop(screen->app);
+    } else if (input.action == ACTION_MAP) {
+        editor->zoomed_out = !editor->zoomed_out;
+    } else if (input.action == ACTION_CONFIRM && worst_game) {
+        app_push(screen->app, watch_screen_new(game_copy(worst_game), NULL, NULL));
+    }
+}
+
+static bool is_unsolvable(const struct editor *editor)
+{
+    return editor_is_checked(editor) && editor->result.check.report.unsolvable;
+}
+
+static struct wakeup tick(struct screen *screen, double now)
+{
+    struct editor *editor = ((struct verdict_screen *)screen)->editor;
+    double poll_at = editor_check(editor, now);
+    if (playtest_is_done(editor->playtest) || is_unsolvable(editor))
+        return WAKEUP_AT(poll_at);
+    do
+        playtest_step(editor->playtest);
+    while (!playtest_is_done(editor->playtest) && clock_seconds() < now + work_seconds);
+    screen->app->dirty = true;
+    return WAKEUP_NOW;
+}
+
+/* Returns the row after the last. */
+static int draw_tester(const struct editor *editor, const struct playtester *tester, bool is_chosen,
+                       struct canvas panel, int y)
+{
+    const struct mode *mode = editor->playtest->game->mode;
+    int finished = tester->count.count, par = editor_par(editor);
+    int x = canvas_printf(panel, 0, y, is_chosen ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT), "%s", tester->ai);
+    if (!tester->games)
+        return y + 1;
+    canvas_printf(panel, x + 1, y++, pen(finished == tester->games ? ROLE_GOOD : ROLE_WARNING), "finished %d/%d",
+                  finished, tester->games);
+    if (finished) {
+        x = canvas_printf(panel, 1, y, pen(ROLE_TEXT), "%.0f %s", tester->count.mean, mode->rules->unit);
+        if (par)
+            canvas_printf(panel, x, y, pen(ROLE_TEXT), ", par %+ld", lround(tester->count.mean) - par);
+        y++;
+    }
+    if (tester->mishaps)
+        canvas_printf(panel, 1, y++, pen(ROLE_DANGER), "× %.1f %s a game", (double)tester->mishaps / tester->games,
+                      mode->maker->mishaps);
+    if (mode->score_unit)
+        canvas_printf(panel, 1, y++, pen(ROLE_TEXT), "score %.0f", tester->score.mean);
+    return y;
+}
+
+/* Sums up a level that has no par by how often the first AI wins it. */
+static enum role judge(const struct playtest *playtest, struct text *text)
+{
+    const struct playtester *tester = &playtest->testers.items[0];
+    int won = tester->count.count;
+    const char *word = "Hard";
+    if (won == tester->games)
+        word = tester->mishaps ? "Fair" : "Easy";
+    else if (2 * won > tester->games)
+        word = "Tough";
+    else if (!won)
+        word = "Very hard";
+    text_printf(text, "%s: the %s won %d of %d games.", word, tester->ai, won, tester->games);
+    return won ? ROLE_GOOD : ROLE_DANGER;
+}
+
+static void draw_conclusion(const struct editor *editor, struct canvas status)
+{
+    const struct playtest *playtest = editor->playtest;
+    struct text text = {0};
+    enum role role = ROLE_DIM;
+    if (!editor_is_checked(editor))
+        text_add(&text, "Searching…");
+    else if (editor->result.check.searched)
+        role = editor_describe_check(editor, &text);
+    else if (playtest_is_done(playtest))
+        role = judge(playtest, &text);
+    else
+        text_add(&text, "The AI is playing it.");
+    if (is_unsolvable(editor))
+        text_printf(&text, " The reason: %s.", editor->result.check.report.note);
+    else if (playtest->mishap_cells.count)
+        text_printf(&text, " × marks the %s.", playtest->game->mode->maker->mishaps);
+    canvas_paragraph(status, 0, pen_bold(role), text_string(&text));
+    text_free(&text);
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    const struct verdict_screen *verdict = (const struct verdict_screen *)screen;
+    struct editor *editor = verdict->editor;
+    const struct playtest *playtest = editor->playtest;
+    struct canvas panel, status;
+    editor_draw_level(editor, bar, body, &panel, &status);
+    int x = canvas_text(panel, 0, 0, pen_bold(ROLE_ACCENT), "Verdict"), y = FIRST_TESTER_ROW;
+    if (editor_par(editor))
+        canvas_printf(panel, x, 0, pen_bold(ROLE_GOOD), ": par %d", editor_par(editor));
+    for (int i = 0; i < playtest->testers.count; i++)
+        y = draw_tester(editor, &playtest->testers.items[i], i == verdict->chosen, panel, y) + 1;
+    if (!playtest_is_done(playtest) && !is_unsolvable(editor))
+        canvas_printf(panel, 0, 1, pen(ROLE_DIM), "game %d of %d, turn %d", playtest->games_played + 1,
+                      playtest->games_each * playtest->testers.count, playtest->game->turn);
+    draw_conclusion(editor, status);
+}
+
+static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw, .act = act, .tick = tick};
+
+void verdict_open(struct editor *editor)
+{
+    if (!editor_is_playtested(editor)) {
+        struct game *game = editor_new_game(editor);
+        if (!game)
+            return;
+        /* A puzzle's one AI plays the solver's run, which is as long on every seed. */
+        bool is_puzzle = game->mode->solver && game->mode->rules->max_seats == 1;
+        playtest_free(editor->playtest);
+        editor->playtest = playtest_new(game, is_puzzle ? 1 : GAMES_EACH);
+        editor->playtested_version = draft_now(editor->draft)->number;
+    }
+    struct verdict_screen *verdict = mem_zeroed(1, sizeof *verdict);
+    *verdict = (struct verdict_screen){
+        .screen = {.ops = &ops,
+                   .legend =
+                       "Each AI plays the level alone, on the seeds that simulate uses from --seed 0. The figures "
+                       "are means. × marks where something went wrong, until you change the level."},
+        .editor = editor};
+    app_push(editor->screen.app, &verdict->screen);
+}

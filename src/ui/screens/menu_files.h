@@ -1,0 +1,19 @@
+/* The questions with which the menu opens, renames and deletes the player's level files. */
+#ifndef UI_SCREENS_MENU_FILES_H
+#define UI_SCREENS_MENU_FILES_H
+
+#include "ui/app.h"
+
+/* What a question is about. It must stay where it is until the question has been answered. */
+struct menu_files {
+    struct app *app;
+    char *path; /* after a renaming, the new one; the owner frees it */
+};
+
+/* Asks for a path, and opens that file in the editor. */
+void menu_files_open(struct menu_files *files);
+
+void menu_files_rename(struct menu_files *files, const char *path, const char *title);
+void menu_files_delete(struct menu_files *files, const char *path);
+
+#endif
