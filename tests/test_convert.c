@@ -158,8 +158,11 @@ TEST(what_the_target_cannot_hold_is_refused_with_the_reason)
         {"convert cheese/classic -o x.json --rally", "", "cannot hold a cheese level"},
         {"convert - -o x.ini", "{\"level\": {\"title\": \" ';\\\";\"}, \"map\": [\"SF\"]}",
          "title would not read back"},
-        {"convert school/mill -o x.svg", "", "cannot be drawn"},
-        {"convert - -o x.png", "", ".ini, .json or .svg"},
+        {"convert school/mill -o x.svg --animate", "", "school/mill: there are no moves here"},
+        {"convert race/first-lap -o x.cast", "", "simulate LEVEL --record FILE"},
+        {"convert replays/showcase -o x.json --animate", "", "name a .svg file"},
+        {"convert replays/showcase -o x.cast --rally", "", "name a .json file"},
+        {"convert - -o x.png", "", ".ini, .json, .svg or .cast"},
         {"convert -", "", "-o FILE"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
@@ -167,7 +170,7 @@ TEST(what_the_target_cannot_hold_is_refused_with_the_reason)
         assert_int_equal(run.status, 2);
         assert_contains(run.err, cases[i][2]);
     }
-    assert_false(file_exists("x.json") || file_exists("x.ini") || file_exists("x.svg"));
+    assert_false(file_exists("x.json") || file_exists("x.ini") || file_exists("x.svg") || file_exists("x.cast"));
 }
 
 static int count_in(const char *text, const char *part)

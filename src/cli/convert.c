@@ -1,17 +1,30 @@
 /* paperchase convert: writes a level in another format, or draws a level or a run. */
+#include <stdio.h>
 #include <string.h>
 
 #include "cli/commands.h"
+#include "draw/film.h"
 #include "formats/move_list.h"
+#include "workshop/export.h"
+
+static bool names_picture(const char *path)
+{
+    return file_has_extension(path, "svg") || file_has_extension(path, "cast");
+}
 
 static bool check_target(const struct options *options, struct error *error)
 {
     const char *path = options->text[OPTION_OUTPUT];
     if (!path)
         return error_set(error, "something is missing; write 'paperchase convert FILE -o FILE'");
-    return file_has_extension(path, "ini") || file_has_extension(path, "json") || file_has_extension(path, "svg") ||
-           strcmp(path, "-") == 0 || options_have(options, OPTION_RALLY) ||
-           error_at(error, path, NOWHERE, "the name says what to write; end it in .ini, .json or .svg");
+    if (names_picture(path))
+        return !options_have(options, OPTION_RALLY) ||
+               error_at(error, path, NOWHERE, "--rally writes JSON; name a .json file");
+    if (options_have(options, OPTION_ANIMATE))
+        return error_at(error, path, NOWHERE, "--animate makes a picture move; name a .svg file");
+    return file_has_extension(path, "ini") || file_has_extension(path, "json") || strcmp(path, "-") == 0 ||
+           options_have(options, OPTION_RALLY) ||
+           error_at(error, path, NOWHERE, "the name says what to write; end it in .ini, .json, .svg or .cast");
 }
 
 /* The file is read only once, as it may be a pipe. */
@@ -37,6 +50,30 @@ static enum verdict read_source(const struct options *options, const char *text,
     return *game ? VERDICT_GOOD : VERDICT_UNREADABLE;
 }
 
+static enum status write_picture(const struct options *options, struct game *game)
+{
+    const char *path = options->text[OPTION_OUTPUT];
+    struct picture_options picture = {.kind = options_have(options, OPTION_ANIMATE) ? PICTURE_ANIMATED : PICTURE_STILL,
+                                      .theme = options_have(options, OPTION_THEME) ? (enum theme)options->theme
+                                                                                   : THEME_PAPER,
+                                      .ascii = options_have(options, OPTION_ASCII)};
+    struct error error;
+    if (file_has_extension(path, "cast"))
+        picture.kind = PICTURE_CAST;
+    if (picture.kind != PICTURE_STILL && !game->log.count) {
+        error_write(&error, options->operands[0], NOWHERE,
+                    "there are no moves here to show; give a replay, such as 'paperchase simulate LEVEL --record FILE' "
+                    "writes, or a solution with --level");
+        return cli_fail(&error);
+    }
+    int speed;
+    enum status status = cli_write(options, export_picture(game, picture, &speed), &error);
+    if (status == STATUS_DONE && speed > 1)
+        fprintf(stderr, "paperchase: the game is long, so to fit in %zu MiB and %d frames it runs %d times as fast\n",
+                EXPORT_MAX_BYTES / MIB, FILM_MAX_FRAMES, speed);
+    return status;
+}
+
 enum status command_convert(const struct options *options)
 {
     struct error error;
@@ -45,7 +82,9 @@ enum status command_convert(const struct options *options)
     enum verdict verdict = text ? read_source(options, text, &game, &error) : VERDICT_UNREADABLE;
     enum status status = cli_status_of(verdict);
     free(text);
-    if (verdict == VERDICT_GOOD)
+    if (verdict == VERDICT_GOOD && names_picture(options->text[OPTION_OUTPUT]))
+        status = write_picture(options, game);
+    else if (verdict == VERDICT_GOOD)
         status = cli_write(options, cli_export(options, game, &error), &error);
     else
         cli_fail(&error);

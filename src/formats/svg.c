@@ -2,12 +2,17 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "base/mem.h"
 #include "base/utf8.h"
 
 /* MARGIN is in grid points, and the others are in pixels. */
 enum { MARGIN = 2, MIN_WIDTH = 420, TITLE_HEIGHT = 44, NOTE_HEIGHT = 20, TITLE_SIZE = 26, NOTE_SIZE = 14 };
+enum { HEADING_LEFT = 24, DOT_ROOM = 18 };
+
+/* A generous guess at the width of a letter, as a part of the font size. */
+#define LETTER_WIDTH 0.62
 
 /* The Okabe-Ito set, but for its yellow, which does not show on paper. */
 const char *svg_colour(int seat)
@@ -27,8 +32,7 @@ void svg_note(struct svg *svg, const char *colour, const char *format, ...)
     va_end(arguments);
 }
 
-/* Adds text as XML content. A character that XML does not allow at all becomes '?'. */
-static void add_escaped(struct text *out, const char *text)
+void svg_escape(struct text *out, const char *text)
 {
     while (*text) {
         uint32_t glyph = utf8_next(&text);
@@ -54,17 +58,16 @@ void svg_hatch(struct svg *svg)
 
 void svg_dot(struct svg *svg, struct vec at, double radius, const char *fill, const char *outline)
 {
-    text_printf(&svg->shapes, "<circle cx=\"%d\" cy=\"%d\" r=\"%g\" fill=\"%s\" stroke=\"%s\" stroke-width=\".09\"/>\n",
-                at.x, at.y, radius, fill, outline);
+    text_printf(&svg->shapes, "<circle cx=\"%d\" cy=\"%d\" r=\"%g\" fill=\"%s\"", at.x, at.y, radius, fill);
+    if (strcmp(outline, "none") != 0)
+        text_printf(&svg->shapes, " stroke=\"%s\" stroke-width=\".09\"", outline);
+    text_add(&svg->shapes, "/>\n");
 }
 
-void svg_line(struct svg *svg, const struct vec *points, int count, const char *colour)
+void svg_figure(struct svg *svg, struct vec at, const char *path, const char *fill)
 {
-    text_printf(&svg->shapes, "<polyline fill=\"none\" stroke=\"%s\" stroke-width=\".13\" opacity=\".9\" points=\"",
-                colour);
-    for (int i = 0; i < count; i++)
-        text_printf(&svg->shapes, "%s%d,%d", i ? " " : "", points[i].x, points[i].y);
-    text_add(&svg->shapes, "\"/>\n");
+    text_printf(&svg->shapes, "<path d=\"M%d %d%s\" fill=\"%s\" stroke=\"" SVG_INK "\" stroke-width=\".05\"/>\n", at.x,
+                at.y, path, fill);
 }
 
 void svg_cross(struct svg *svg, struct vec at, const char *colour)
@@ -80,31 +83,43 @@ void svg_label(struct svg *svg, struct vec at, double size, const char *colour, 
                 "<text transform=\"translate(%d %d) scale(%g)\" y=\"7\" font-size=\"20\" font-weight=\"bold\" "
                 "text-anchor=\"middle\" fill=\"%s\">",
                 at.x, at.y, size / 20, colour);
-    add_escaped(&svg->shapes, text);
+    svg_escape(&svg->shapes, text);
     text_add(&svg->shapes, "</text>\n");
 }
 
-/* Shrinks the font if the line would be wider than `room`, taking a letter to be 0.62 of the font size wide. */
+/* Shrinks the font if the line would be wider than `room`. */
 static void add_heading_line(struct text *out, struct vec at, double size, int room, const char *text)
 {
     text_printf(out,
                 "<text x=\"%d\" y=\"%d\" font-size=\"%.1f\" font-style=\"italic\" fill=\"" SVG_INK
                 "\" xml:space=\"preserve\">",
-                at.x, at.y, fmin(size, room / (0.62 * utf8_width(text) + 1)));
-    add_escaped(out, text);
+                at.x, at.y, fmin(size, room / (LETTER_WIDTH * utf8_width(text) + 1)));
+    svg_escape(out, text);
     text_add(out, "</text>\n");
+}
+
+/* The notes stand in as many columns as the longest leaves room for. */
+static int note_columns(const struct svg *svg, int width)
+{
+    int longest = 0;
+    for (int i = 0; i < svg->note_count; i++)
+        longest = int_max(longest, utf8_width(svg->notes[i].text));
+    return int_max(1, (width - 2 * HEADING_LEFT) / (2 * DOT_ROOM + (int)(LETTER_WIDTH * NOTE_SIZE * longest)));
 }
 
 static void add_heading(struct text *out, const struct svg *svg, const char *title, int width)
 {
-    enum { LEFT = 24, DOT_ROOM = 18 };
-    add_heading_line(out, vec(LEFT, TITLE_HEIGHT - 4), TITLE_SIZE, width - 2 * LEFT, title);
+    int columns = note_columns(svg, width), room = width - 2 * HEADING_LEFT;
+    add_heading_line(out, vec(HEADING_LEFT, TITLE_HEIGHT - 4), TITLE_SIZE, room, title);
     for (int i = 0; i < svg->note_count; i++) {
-        struct vec at = vec(LEFT + (svg->notes[i].colour ? DOT_ROOM : 0), TITLE_HEIGHT + (i + 1) * NOTE_HEIGHT);
-        if (svg->notes[i].colour)
-            text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", LEFT + 6, at.y - 5,
+        struct vec at =
+            vec(HEADING_LEFT + i % columns * room / columns, TITLE_HEIGHT + (i / columns + 1) * NOTE_HEIGHT);
+        if (svg->notes[i].colour) {
+            text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", at.x + 6, at.y - 5,
                         svg->notes[i].colour);
-        add_heading_line(out, at, NOTE_SIZE, width - at.x - LEFT, svg->notes[i].text);
+            at.x += DOT_ROOM;
+        }
+        add_heading_line(out, at, NOTE_SIZE, width - at.x - HEADING_LEFT, svg->notes[i].text);
     }
 }
 
@@ -121,21 +136,27 @@ static void add_patterns(struct text *out, bool on_crossings)
         on_crossings ? "M.5 0v1M0 .5h1" : "M0 0h1v1h-1z");
 }
 
+void svg_open_page(struct text *out, struct vec pixels, struct vec view_box, const char *attributes, const char *title)
+{
+    text_printf(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" %s>\n<title>",
+        pixels.x, pixels.y, view_box.x, view_box.y, attributes);
+    svg_escape(out, title);
+    text_add(out, "</title>\n");
+}
+
 char *svg_finish(struct svg *svg, const char *title)
 {
     enum { WANTED_SIDE = 900, MIN_SCALE = 6, MAX_SCALE = 48 };
     int scale = int_clamp(WANTED_SIDE / (vec_span(svg->size) + MARGIN), MIN_SCALE, MAX_SCALE);
-    int top = TITLE_HEIGHT + svg->note_count * NOTE_HEIGHT;
     struct vec map = vec_scale(vec_add(svg->size, vec(MARGIN + 1, MARGIN + 1)), scale);
-    struct vec page = vec(int_max(map.x, MIN_WIDTH), top + map.y);
+    int width = int_max(map.x, MIN_WIDTH);
+    int top = TITLE_HEIGHT + int_divide_up(svg->note_count, note_columns(svg, width)) * NOTE_HEIGHT;
+    struct vec page = vec(width, top + map.y);
     struct text out = {0};
-    text_printf(&out,
-                "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" "
-                "height=\"%d\" "
-                "viewBox=\"0 0 %d %d\" font-family=\"Georgia, serif\">\n<title>",
-                page.x, page.y, page.x, page.y);
-    add_escaped(&out, title);
-    text_add(&out, "</title>\n");
+    svg_open_page(&out, page, page, "font-family=\"Georgia, serif\"", title);
     add_patterns(&out, svg->on_crossings);
     text_printf(&out,
                 "<g transform=\"translate(%d %d) scale(%d)\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n"

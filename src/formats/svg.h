@@ -13,6 +13,8 @@ enum { SVG_MAX_NOTES = 10 };
 struct svg {
     struct vec size;
     bool on_crossings; /* the points are where the paper's lines cross, not in its squares */
+    bool should_move;  /* an animation is wanted */
+    double seconds;    /* how long it lasts, or 0 if nothing has been made to move; see svg_motion.h */
     struct text shapes;
     int note_count;
     struct {
@@ -38,9 +40,17 @@ void svg_hatch(struct svg *svg);
 #define SVG_WALLS "fill=\"url(#hatch)\" stroke=\"" SVG_INK "\" stroke-width=\".1\""
 
 void svg_dot(struct svg *svg, struct vec at, double radius, const char *fill, const char *outline);
-void svg_line(struct svg *svg, const struct vec *points, int count, const char *colour);
 void svg_cross(struct svg *svg, struct vec at, const char *colour);
 void svg_label(struct svg *svg, struct vec at, double size, const char *colour, const char *text);
+
+/* Adds a path, whose data is relative to `at`, with a thin line of ink round it. */
+void svg_figure(struct svg *svg, struct vec at, const char *path, const char *fill);
+
+/* Adds text as XML content. A character that XML does not allow at all becomes '?'. */
+void svg_escape(struct text *out, const char *text);
+
+/* Begins a file whose page is `pixels` large. `attributes` go on its root element. */
+void svg_open_page(struct text *out, struct vec pixels, struct vec view_box, const char *attributes, const char *title);
 
 /* Frees the picture and returns its file, which the caller frees. */
 char *svg_finish(struct svg *svg, const char *title);

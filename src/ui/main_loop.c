@@ -2,6 +2,7 @@
 
 #include "base/clock.h"
 #include "ui/screens/screens.h"
+#include "ui/snapshot.h"
 #include "ui/terminal/terminal.h"
 #include "ui/widgets/footer.h"
 
@@ -21,11 +22,27 @@ static void draw_screens(struct app *app, struct canvas canvas)
     footer_draw(app, canvas);
 }
 
+static enum theme theme_of(const struct app *app)
+{
+    return (enum theme)(app->forced_theme >= 0 ? app->forced_theme : app->settings.theme);
+}
+
+static struct canvas blank_window(const struct app *app)
+{
+    return terminal_canvas(theme_of(app), app->forced_ascii || app->settings.ascii);
+}
+
+static void save_picture(struct app *app)
+{
+    struct canvas canvas = blank_window(app);
+    draw_screens(app, canvas);
+    snapshot_save(app, canvas, theme_of(app));
+}
+
 /* Returns whether the window is large enough. */
 static bool draw(struct app *app)
 {
-    enum theme theme = (enum theme)(app->forced_theme >= 0 ? app->forced_theme : app->settings.theme);
-    struct canvas canvas = terminal_canvas(theme, app->forced_ascii || app->settings.ascii);
+    struct canvas canvas = blank_window(app);
     enum mouse_use mouse = app_top(app)->wants_drags ? MOUSE_DRAGS : MOUSE_CLICKS;
     terminal_use_mouse(app->settings.mouse ? mouse : MOUSE_OFF);
     bool window_fits = canvas.width >= APP_MIN_WIDTH && canvas.height >= APP_MIN_HEIGHT;
@@ -38,7 +55,7 @@ static bool draw(struct app *app)
         free(message);
         app_suspend_top(app);
     }
-    terminal_show(canvas, theme);
+    terminal_show(canvas, theme_of(app));
     canvas_free(&canvas);
     app->dirty = false;
     return window_fits;
@@ -62,6 +79,8 @@ static void dispatch_input(struct app *app, struct event event, bool window_fits
         app_quit(app);
     else if (window_fits && input.action == ACTION_HELP && !is_help_screen(app_top(app)))
         app_push(app, help_screen_new(actions.items, app_top(app)->legend));
+    else if (window_fits && input.action == ACTION_PICTURE)
+        save_picture(app);
     else if (window_fits)
         app_top(app)->ops->act(app_top(app), input);
     array_free(&actions);

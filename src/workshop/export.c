@@ -1,8 +1,17 @@
 #include "workshop/export.h"
 
+#include <string.h>
+
 #include "engine/setup.h"
 #include "level/formats.h"
+#include "workshop/filming.h"
 #include "workshop/maker.h"
+
+/* A browser would labour over a drawing in which more commands than this move. */
+enum { MAX_ANIMATED_COMMANDS = 20000 };
+
+/* In columns and rows. A recording has one row more, and so plays in a standard terminal. */
+static const struct vec svg_size = {100, 30}, cast_size = {80, 23};
 
 /* The file has no place for rules, so it must give the level's own when it is read back. */
 static bool check_rules(const struct game *game, const struct level *read_back, struct error *error)
@@ -47,32 +56,77 @@ char *export_rally(const struct game *game, struct error *error)
     return text;
 }
 
-char *export_svg(struct game *game, struct error *error)
+static void note_seat(struct svg *svg, const struct game *game, int seat)
+{
+    char name[SEAT_NAME_SIZE];
+    const char *unit = game->mode->rules->unit, *placing = "";
+    struct seat_result result = game_seat_result(game, seat);
+    setup_seat_name(&game->setup, seat, name);
+    if (!result.place)
+        placing = ", not finished";
+    else if (result.place == 1 && game->setup.count > 1)
+        placing = ", first";
+    int singular = (int)strlen(unit) - 1;
+    svg_note(svg, svg_colour(seat), "%s: %d %.*s%s%s", name, result.count, singular, unit, text_plural(result.count),
+             placing);
+}
+
+/* Returns the mode's own drawing on paper; or NULL if it has none, or none that moves and fits when that is wanted. */
+static char *draw_on_paper(struct game *game, bool should_move)
 {
     const struct maker_ops *maker = game->mode->maker;
     const struct level *level = game->level;
-    if (!maker || !maker->draw_svg || (game->log.count && !game->mode->solver)) {
-        error_write(error, level->source, NOWHERE,
-                    "a %s %s cannot be drawn on paper; 'simulate --csv' gives its positions", game->mode->name,
-                    game->log.count ? "game" : "level");
+    if (!maker || !maker->draw_svg || (should_move && game->log.count > MAX_ANIMATED_COMMANDS))
         return NULL;
-    }
-    struct svg svg = {.size = game->mode->rules->size(game->world)};
+    struct svg svg = {.size = game->mode->rules->size(game->world), .should_move = should_move};
     if (*level->author)
         svg_note(&svg, NULL, "by %s", level->author);
     if (level->par)
         svg_note(&svg, NULL, "%s %d", level_par_name(level), level->par);
-    for (int seat = 0; game->log.count && seat < game->setup.count; seat++) {
-        char name[SEAT_NAME_SIZE];
-        struct seat_result result = game_seat_result(game, seat);
-        setup_seat_name(&game->setup, seat, name);
-        const char *placing = "";
-        if (!result.place)
-            placing = ", not finished";
-        else if (result.place == 1 && game->setup.count > 1)
-            placing = ", first";
-        svg_note(&svg, svg_colour(seat), "%s: %d move%s%s", name, result.count, text_plural(result.count), placing);
-    }
+    game_seek(game, game->log.count);
+    for (int seat = 0; game->log.count && seat < game->setup.count; seat++)
+        note_seat(&svg, game, seat);
     maker->draw_svg(game, &svg);
-    return svg_finish(&svg, level->title);
+    char *text = svg_finish(&svg, level->title);
+    if (should_move && (svg.seconds == 0 || strlen(text) >= EXPORT_MAX_BYTES)) {
+        free(text);
+        return NULL;
+    }
+    return text;
+}
+
+/* Thins the film until it fits. That comes to an end, as two frames are far below the limit. */
+static char *write_film(struct film *film, enum picture_kind kind, const char *title)
+{
+    for (;;) {
+        char *text = kind == PICTURE_CAST ? film_to_cast(film, title) : film_to_svg(film, title);
+        if (strlen(text) < EXPORT_MAX_BYTES || film->frames.count <= 2)
+            return text;
+        free(text);
+        for (int count = film->frames.count; film->frames.count == count;)
+            film_thin(film);
+    }
+}
+
+/* Even a still picture is filmed from the start, as a view's camera finds its place while the game goes on. */
+char *export_picture(struct game *game, struct picture_options options, int *speed)
+{
+    *speed = 1;
+    char *text = options.kind == PICTURE_CAST ? NULL : draw_on_paper(game, options.kind == PICTURE_ANIMATED);
+    if (text)
+        return text;
+    struct film film =
+        film_game(game, options.kind == PICTURE_CAST ? cast_size : svg_size, options.theme, options.ascii);
+    if (options.kind == PICTURE_STILL)
+        film_keep_last(&film);
+    text = write_film(&film, options.kind, game->level->title);
+    *speed = film_speed(&film);
+    film_free(&film);
+    return text;
+}
+
+char *export_svg(struct game *game, struct error *error)
+{
+    (void)error;
+    return export_picture(game, (struct picture_options){PICTURE_STILL, THEME_PAPER, false}, &(int){0});
 }

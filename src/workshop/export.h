@@ -1,13 +1,29 @@
-/* Exports a level as rally JSON, and a level or a game as an SVG picture. Each function returns the text of the file
- * for the caller to free, or NULL on failure. */
+/* Exports a level as rally JSON, and a level or a game as a picture. Each function returns the text of the file for the
+ * caller to free, or NULL on failure. */
 #ifndef WORKSHOP_EXPORT_H
 #define WORKSHOP_EXPORT_H
 
+#include "draw/theme.h"
 #include "engine/game.h"
+
+/* No moving picture is larger than this, however long the game. */
+#define EXPORT_MAX_BYTES (4 * MIB)
+
+enum picture_kind { PICTURE_STILL, PICTURE_ANIMATED, PICTURE_CAST };
+
+struct picture_options {
+    enum picture_kind kind;
+    enum theme theme; /* this and `ascii` are for a picture of the screen, not for a drawing on paper */
+    bool ascii;
+};
 
 char *export_rally(const struct game *game, struct error *error);
 
-/* May leave the game at another turn. */
+/* Sets `*speed` to how many times faster than the game the picture runs, in order to fit. It never fails, and may leave
+ * the game at another turn. */
+char *export_picture(struct game *game, struct picture_options options, int *speed);
+
+/* A still picture in the usual theme. */
 char *export_svg(struct game *game, struct error *error);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "base/paint.h"
 #include "engine/game.h"
+#include "modes/cheese/illustrate.h"
 #include "modes/cheese/rules.h"
 
 enum { FLOOR = '.', CELLS_PER_WALL = 13, SMALL_SIDE = 20, TRIES_PER_EASING = 10 };
@@ -89,28 +90,6 @@ static struct vec locate(const void *state, int seat)
     return ((const struct cheese_state *)state)->mouse;
 }
 
-static void draw_svg(struct game *game, struct svg *svg)
-{
-    const struct cheese_map *map = game->world;
-    ARRAY(struct vec) trail = {0};
-    svg_hatch(svg);
-    svg_region(svg, &map->grid, ".M*C", false, SVG_PAPER " stroke=\"" SVG_INK "\" stroke-width=\".1\"");
-    for (int turn = 0; turn <= game->log.count; turn++) {
-        game_seek(game, turn);
-        array_push(&trail, locate(game->state, 0));
-    }
-    svg_line(svg, trail.items, trail.count, svg_colour(0));
-    array_free(&trail);
-    for (int i = 0; i < map->cheese_count; i++)
-        svg_dot(svg, map->cheeses[i], 0.32, "#ffd84d", SVG_INK);
-    svg_dot(svg, map->mouse, 0.4, svg_colour(0), "none");
-    svg_label(svg, map->mouse, 0.55, "white", "M");
-    for (int i = 0; i < map->cat_count; i++) {
-        svg_dot(svg, map->cats[i], 0.4, SVG_INK, "none");
-        svg_label(svg, map->cats[i], 0.55, "white", "C");
-    }
-}
-
 const struct maker_ops cheese_maker = {.palette = palette,
                                        .blank = {{14, 10}, FLOOR, CHEESE_TILE_WALL, 1},
                                        .check_kilonodes = 200,
@@ -118,4 +97,4 @@ const struct maker_ops cheese_maker = {.palette = palette,
                                        .complete_options = complete_options,
                                        .generate = generate,
                                        .locate = locate,
-                                       .draw_svg = draw_svg};
+                                       .draw_svg = illustrate_cheese};

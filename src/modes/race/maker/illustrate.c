@@ -1,7 +1,12 @@
 /* Draws a track, and a race on it, as an SVG picture that looks like pen on paper. */
+#include <math.h>
+
 #include "engine/game.h"
+#include "formats/svg_motion.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/rules/rules.h"
+
+static const double round_seconds = 0.25;
 
 static void draw_ground(struct svg *svg, const struct track *track)
 {
@@ -50,31 +55,102 @@ static void draw_marks(struct svg *svg, const struct track *track)
     }
 }
 
-/* A crash is a stroke that ends in a cross. */
-static void draw_runs(struct svg *svg, struct game *game)
+/* What a move leaves on the paper, besides its line. */
+struct move_mark {
+    enum { MARK_DOT, MARK_CROSS, MARK_CHECKPOINT } kind;
+    int seat, round;
+    struct vec at;
+};
+
+/* The whole race, gathered before any of it is drawn. */
+struct runs {
+    svg_keys routes[MAX_SEATS];
+    ARRAY(struct move_mark) marks; /* in the order of their rounds */
+};
+
+static double round_start(int round)
 {
-    cell_list runs[MAX_SEATS] = {0};
+    return SVG_OPENING_SECONDS + round * round_seconds;
+}
+
+/* The cars of one round move together, as they would on a real track. One that finishes does so part of the way through
+ * the round, so the winner is seen to be first. One that crashes goes to the spot and comes back. */
+static void add_move(struct runs *runs, const struct game *game)
+{
+    const struct race *race = game->state, *before = game->before;
+    const struct racer *racer = &race->racers[race->last.seat];
+    struct move move = race->last.move;
+    struct move_mark mark = {MARK_DOT, race->last.seat, before->round, move.end};
+    svg_keys *route = &runs->routes[mark.seat];
+    double start = round_start(mark.round), end = round_start(mark.round + 1);
+    if (move.outcome == MOVE_FINISHES && racer->finish.cell)
+        end = start + round_seconds * racer->finish.cell / racer->finish.cells;
+    if (move_crashes(move)) {
+        mark.kind = MARK_CROSS;
+        svg_keys_go(route, start, (start + end) / 2, move.end);
+        start = (start + end) / 2;
+    } else if (move.took && (race->claim || race->count == 1) &&
+               grid_at(&((const struct track *)game->world)->grid, move.end) == TILE_CHECKPOINT) {
+        mark.kind = MARK_CHECKPOINT;
+    }
+    svg_keys_go(route, start, end, move_crashes(move) ? racer->car.at : move.end);
+    array_push(&runs->marks, mark);
+}
+
+static struct runs gather_runs(struct game *game)
+{
+    struct runs runs = {0};
     game_seek(game, 0);
     for (int seat = 0; seat < game->setup.count; seat++)
-        array_push(&runs[seat], ((const struct race *)game->state)->racers[seat].car.at);
-    while (game->turn < game->log.count) {
-        game_seek(game, game->turn + 1);
-        const struct race *race = game->state;
-        cell_list *run = &runs[race->last.seat];
-        if (move_crashes(race->last.move)) {
-            svg_line(svg, (struct vec[]){race->racers[race->last.seat].car.at, race->last.move.end}, 2,
-                     svg_colour(race->last.seat));
-            svg_cross(svg, race->last.move.end, svg_colour(race->last.seat));
-        } else {
-            array_push(run, race->last.move.end);
-        }
+        svg_keys_go(&runs.routes[seat], 0, 0, ((const struct race *)game->state)->racers[seat].car.at);
+    for (int turn = 1; turn <= game->log.count; turn++) {
+        game_seek(game, turn);
+        add_move(&runs, game);
+    }
+    return runs;
+}
+
+static void draw_move_mark(struct svg *svg, const struct move_mark *mark)
+{
+    if (mark->kind == MARK_CROSS)
+        svg_cross(svg, mark->at, svg_colour(mark->seat));
+    else if (mark->kind == MARK_CHECKPOINT)
+        svg_dot(svg, mark->at, 0.42, svg_colour(mark->seat), SVG_INK);
+    else
+        svg_dot(svg, mark->at, 0.19, svg_colour(mark->seat), "none");
+}
+
+/* A car is a dart. On a large map, where the squares are small, it covers more of them. */
+static void draw_car(struct svg *svg, const svg_keys *route, int seat)
+{
+    svg_begin_route(svg, route);
+    svg_begin_turning(svg, route);
+    text_printf(&svg->shapes,
+                "<path transform=\"scale(%.2f)\" d=\"M.6 0l-1.1 .45l.25 -.45l-.25 -.45z\" fill=\"%s\" stroke=\"" SVG_INK
+                "\" stroke-width=\".07\"/>",
+                fmax(1, vec_span(svg->size) / 42.0), svg_colour(seat));
+    svg_end(svg);
+    svg_end(svg);
+}
+
+static void draw_runs(struct svg *svg, struct game *game)
+{
+    struct runs runs = gather_runs(game);
+    svg_set_last_move(svg, round_start(((const struct race *)game->before)->round + 1));
+    for (int seat = game->setup.count - 1; seat >= 0; seat--)
+        svg_pen_line(svg, &runs.routes[seat], svg_colour(seat), 0.13, 0.8);
+    for (int i = 0; i < runs.marks.count;) {
+        int round = runs.marks.items[i].round;
+        svg_begin_between(svg, round_start(round + 1), INFINITY);
+        for (; i < runs.marks.count && runs.marks.items[i].round == round; i++)
+            draw_move_mark(svg, &runs.marks.items[i]);
+        svg_end(svg);
     }
     for (int seat = game->setup.count - 1; seat >= 0; seat--) {
-        svg_line(svg, runs[seat].items, runs[seat].count, svg_colour(seat));
-        for (int i = 0; i < runs[seat].count; i++)
-            svg_dot(svg, runs[seat].items[i], 0.19, svg_colour(seat), "none");
-        array_free(&runs[seat]);
+        draw_car(svg, &runs.routes[seat], seat);
+        array_free(&runs.routes[seat]);
     }
+    array_free(&runs.marks);
 }
 
 void illustrate_race(struct game *game, struct svg *svg)

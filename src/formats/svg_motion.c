@@ -1,0 +1,185 @@
+#include "formats/svg_motion.h"
+
+#include <math.h>
+
+/* Whether going on from `last` to `next` keeps the velocity that it had from `before` to `last`. */
+static bool keeps_velocity(struct svg_key before, struct svg_key last, struct svg_key next)
+{
+    struct vec first = vec_sub(last.value, before.value), second = vec_sub(next.value, last.value);
+    double first_time = last.time - before.time, second_time = next.time - last.time;
+    return first_time > 0 && second_time > 0 &&
+           hypot(first.x * second_time - second.x * first_time, first.y * second_time - second.y * first_time) < 1e-9;
+}
+
+void svg_keys_go(svg_keys *route, double start, double end, struct vec to)
+{
+    if (route->count && vec_equal(array_last(route).value, to))
+        return;
+    if (route->count && start > array_last(route).time + 1e-9) {
+        struct vec from = array_last(route).value;
+        array_push(route, (struct svg_key){start, from});
+    }
+    struct svg_key key = {end, to};
+    if (route->count > 1 && keeps_velocity(route->items[route->count - 2], array_last(route), key))
+        route->count--;
+    array_push(route, key);
+}
+
+void svg_keys_show(svg_keys *schedule, double time, bool shown)
+{
+    if (!schedule->count || array_last(schedule).value.x != shown)
+        array_push(schedule, (struct svg_key){time, {shown, 0}});
+}
+
+void svg_set_last_move(struct svg *svg, double time)
+{
+    svg->seconds = svg->should_move ? time + SVG_CLOSING_SECONDS : 0;
+}
+
+/* An animation element that is being written: its two lists, which are of one length. */
+struct animation {
+    struct svg *svg;
+    struct text times, values;
+    int last_value; /* the offset in `values` at which the last one begins */
+};
+
+/* SMIL gives times as fractions of the whole, and the first must be 0. */
+PRINTF_LIKE(3) static void add_value(struct animation *animation, double time, const char *format, ...)
+{
+    if (animation->times.length) {
+        text_printf(&animation->times, ";%.5f", time / animation->svg->seconds);
+        text_add(&animation->values, ";");
+    } else {
+        text_add(&animation->times, "0");
+    }
+    animation->last_value = animation->values.length;
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&animation->values, format, arguments);
+    va_end(arguments);
+}
+
+/* `element` is the name and first attributes. Values that are not `in_steps` are interpolated, and must have a time 1.
+ */
+static void finish_animation(struct animation *animation, const char *element, bool in_steps)
+{
+    const char *values = text_string(&animation->values);
+    text_printf(&animation->svg->shapes, "<%s dur=\"%.2fs\" repeatCount=\"indefinite\" ", element,
+                animation->svg->seconds);
+    if (in_steps)
+        text_printf(&animation->svg->shapes, "calcMode=\"discrete\" keyTimes=\"%s\" values=\"%s\"/>\n",
+                    text_string(&animation->times), values);
+    else
+        text_printf(&animation->svg->shapes, "keyTimes=\"%s;1\" values=\"%s;%s\"/>\n", text_string(&animation->times),
+                    values, values + animation->last_value);
+    text_free(&animation->times);
+    text_free(&animation->values);
+}
+
+static bool is_jump(const struct svg_key *from, const struct svg_key *to)
+{
+    return to->time - from->time < 1e-9;
+}
+
+/* Before it sets off, it faces the way that it is about to go. */
+void svg_begin_turning(struct svg *svg, const svg_keys *route)
+{
+    svg_keys angles = {0};
+    for (const struct svg_key *key = route->items; key + 1 < route->items + route->count; key++) {
+        struct vec step = vec_sub(key[1].value, key->value);
+        int degrees = (int)lround(atan2(step.y, step.x) * 180 / acos(-1));
+        if (!vec_is_zero(step) && !is_jump(key, key + 1) && (!angles.count || array_last(&angles).value.x != degrees))
+            array_push(&angles, (struct svg_key){key->time, {degrees, 0}});
+    }
+    text_printf(&svg->shapes, "<g transform=\"rotate(%d)\">", angles.count ? array_last(&angles).value.x : 0);
+    if (svg->seconds > 0 && angles.count > 1) {
+        struct animation animation = {.svg = svg};
+        for (int i = 0; i < angles.count; i++)
+            add_value(&animation, angles.items[i].time, "%d", angles.items[i].value.x);
+        finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"rotate\"", true);
+    }
+    array_free(&angles);
+}
+
+void svg_begin_route(struct svg *svg, const svg_keys *route)
+{
+    text_printf(&svg->shapes, "<g transform=\"translate(%d %d)\">", array_last(route).value.x,
+                array_last(route).value.y);
+    if (svg->seconds == 0 || route->count == 1)
+        return;
+    struct animation animation = {.svg = svg};
+    for (const struct svg_key *key = route->items; key < route->items + route->count; key++)
+        add_value(&animation, key->time, "%d %d", key->value.x, key->value.y);
+    finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"translate\"", false);
+}
+
+void svg_begin_schedule(struct svg *svg, const svg_keys *schedule)
+{
+    text_add(&svg->shapes, array_last(schedule).value.x ? "<g>" : "<g display=\"none\">");
+    if (svg->seconds == 0 || schedule->count == 1)
+        return;
+    struct animation animation = {.svg = svg};
+    for (int i = 0; i < schedule->count; i++)
+        add_value(&animation, schedule->items[i].time, "%s", schedule->items[i].value.x ? "inline" : "none");
+    finish_animation(&animation, "animate attributeName=\"display\"", true);
+}
+
+void svg_begin_between(struct svg *svg, double from, double until)
+{
+    svg_keys schedule = {0};
+    svg_keys_show(&schedule, 0, from == 0);
+    svg_keys_show(&schedule, from, true);
+    if (isfinite(until))
+        svg_keys_show(&schedule, until, false);
+    svg_begin_schedule(svg, &schedule);
+    array_free(&schedule);
+}
+
+void svg_end(struct svg *svg)
+{
+    text_add(&svg->shapes, "</g>\n");
+}
+
+static double distance(const struct svg_key *from, const struct svg_key *to)
+{
+    return hypot(to->value.x - from->value.x, to->value.y - from->value.y);
+}
+
+/* The line is dashed, with one dash as long as itself. Sliding that dash in from before the start draws the line. It
+ * waits a little way short of the start, where its round end does not show. */
+static void draw_stroke(struct svg *svg, const struct svg_key *keys, int count)
+{
+    double length = 0, drawn = 0;
+    text_printf(&svg->shapes, "<polyline points=\"%d,%d", keys->value.x, keys->value.y);
+    for (int i = 1; i < count; i++) {
+        length += distance(&keys[i - 1], &keys[i]);
+        if (!vec_equal(keys[i - 1].value, keys[i].value))
+            text_printf(&svg->shapes, " %d,%d", keys[i].value.x, keys[i].value.y);
+    }
+    if (svg->seconds == 0) {
+        text_add(&svg->shapes, "\"/>\n");
+        return;
+    }
+    text_printf(&svg->shapes, "\" stroke-dasharray=\"%.2f %.2f\">", length, length + 1);
+    struct animation animation = {.svg = svg};
+    add_value(&animation, 0, "%.2f", length + 0.05);
+    for (int i = 0; i < count; i++) {
+        drawn += i ? distance(&keys[i - 1], &keys[i]) : 0;
+        add_value(&animation, keys[i].time, "%.2f", drawn > 0 ? length - drawn : length + 0.05);
+    }
+    finish_animation(&animation, "animate attributeName=\"stroke-dashoffset\"", false);
+    text_add(&svg->shapes, "</polyline>\n");
+}
+
+void svg_pen_line(struct svg *svg, const svg_keys *route, const char *colour, double width, double opacity)
+{
+    text_printf(&svg->shapes, "<g fill=\"none\" stroke=\"%s\" stroke-width=\"%g\" stroke-opacity=\"%g\">\n", colour,
+                width, opacity);
+    for (int first = 0, end = 1; first < route->count; first = end++) {
+        while (end < route->count && !is_jump(&route->items[end - 1], &route->items[end]))
+            end++;
+        if (end - first > 1)
+            draw_stroke(svg, &route->items[first], end - first);
+    }
+    svg_end(svg);
+}

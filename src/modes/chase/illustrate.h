@@ -1,0 +1,10 @@
+/* Draws a maze, and a game in it, as an SVG picture that looks like pen on paper. */
+#ifndef CHASE_ILLUSTRATE_H
+#define CHASE_ILLUSTRATE_H
+
+#include "engine/game.h"
+#include "formats/svg.h"
+
+void illustrate_chase(struct game *game, struct svg *svg);
+
+#endif

@@ -1,0 +1,115 @@
+#include "modes/cheese/illustrate.h"
+
+#include <math.h>
+
+#include "formats/svg_motion.h"
+#include "modes/cheese/rules.h"
+
+static const double move_seconds = 0.35;
+
+/* The whole game, gathered before any of it is drawn. */
+struct outing {
+    svg_keys mouse, cats[CHEESE_MAX_CATS];
+    double eaten_at[CHEESE_MAX_PIECES];
+    double end;
+};
+
+/* The cats answer the mouse, so they set off half a move after it. */
+static void gather(struct outing *outing, struct game *game)
+{
+    const struct cheese_map *map = game->world;
+    for (int i = 0; i < map->cheese_count; i++)
+        outing->eaten_at[i] = INFINITY;
+    for (int turn = 0; turn <= game->log.count; turn++) {
+        game_seek(game, turn);
+        const struct cheese_state *state = game->state;
+        double arrival = SVG_OPENING_SECONDS + turn * move_seconds;
+        outing->end = arrival + move_seconds / 2;
+        svg_keys_go(&outing->mouse, arrival - move_seconds, arrival, state->mouse);
+        for (int i = 0; i < map->cat_count; i++)
+            svg_keys_go(&outing->cats[i], outing->end - move_seconds, outing->end, state->cats[i]);
+        for (int i = 0; i < map->cheese_count; i++)
+            if (vec_equal(map->cheeses[i], state->mouse))
+                outing->eaten_at[i] = arrival;
+    }
+}
+
+/* An empty outline stays where a cheese has been eaten. */
+static void draw_cheese(struct svg *svg, struct vec at, double eaten_at)
+{
+    static const char wedge[] = "m-.38 .28v-.3l.58 -.32q.18 .12 .18 .32v.3zm0 -.3h.76";
+    svg_figure(svg, at, wedge, "#fff6d0");
+    svg_begin_between(svg, 0, eaten_at);
+    svg_figure(svg, at, wedge, "#ffd84d");
+    svg_figure(svg, at, "m-.2 .13a.05 .05 0 1 1 0 .01zm.3 0a.06 .06 0 1 1 0 .01z", "#c99400");
+    svg_end(svg);
+}
+
+/* The mouse is seen from above: a tail, a body, two ears and its eyes. */
+static void draw_mouse(struct svg *svg, const svg_keys *route)
+{
+    svg_begin_route(svg, route);
+    svg_begin_turning(svg, route);
+    svg_figure(svg, vec(0, 0), "m-.3 0q-.15 .15 -.25 0t-.15 0", "none");
+    svg_figure(svg, vec(0, 0), "m.46 0q-.25 -.26 -.55 -.26a.26 .26 0 0 0 0 .52q.3 0 .55 -.26z", svg_colour(0));
+    svg_figure(svg, vec(0, 0), "m-.06 -.22a.12 .12 0 1 1 0 .01zm0 .44a.12 .12 0 1 1 0 .01z", "#ffd0b0");
+    svg_figure(svg, vec(0, 0), "m.27 -.06h.01m0 .12h-.01", "none");
+    svg_end(svg);
+    svg_end(svg);
+}
+
+static const char *cat_colour(const struct cheese_map *map, int cat)
+{
+    return svg_colour(1 + (int)cheese_map_cat_kind(map, cat));
+}
+
+/* A cat is a face with pointed ears, eyes and whiskers. */
+static void draw_cat(struct svg *svg, const svg_keys *route, const char *colour)
+{
+    svg_begin_route(svg, route);
+    svg_figure(svg, vec(0, 0), "m-.35 -.42l.23 .18h.24l.23 -.18v.47a.35 .32 0 0 1 -.7 0z", colour);
+    svg_figure(svg, vec(0, 0), "m-.25 -.02q.1 -.16 .2 0q-.1 .14 -.2 0zm.3 0q.1 -.16 .2 0q-.1 .14 -.2 0z", "white");
+    svg_figure(svg, vec(0, 0), "m-.47 .14l.3 .04l-.27 .12m.91 -.16l-.3 .04l.27 .12", "none");
+    svg_end(svg);
+}
+
+static void note_cats(struct svg *svg, const struct cheese_map *map)
+{
+    unsigned noted = 0; /* a bit for each kind */
+    for (int i = 0; i < map->cat_count; i++) {
+        enum pursuit kind = cheese_map_cat_kind(map, i);
+        if (!(noted >> kind & 1))
+            svg_note(svg, cat_colour(map, i), "%s cat", kind == PURSUIT_PURE ? "pure" : "predictive");
+        noted |= 1U << kind;
+    }
+}
+
+void illustrate_cheese(struct game *game, struct svg *svg)
+{
+    const struct cheese_map *map = game->world;
+    struct outing outing = {0};
+    gather(&outing, game);
+    svg_set_last_move(svg, outing.end);
+    note_cats(svg, map);
+    svg_hatch(svg);
+    svg_region(svg, &map->grid, ".M*C", false, SVG_PAPER " stroke=\"" SVG_INK "\" stroke-width=\".1\"");
+    for (int i = 0; i < map->cat_count; i++) {
+        svg_pen_line(svg, &outing.cats[i], cat_colour(map, i), 0.3, 0.2);
+        svg_dot(svg, map->cats[i], 0.16, "white", cat_colour(map, i));
+    }
+    svg_pen_line(svg, &outing.mouse, svg_colour(0), 0.1, 0.9);
+    svg_dot(svg, map->mouse, 0.16, "white", svg_colour(0));
+    for (int i = 0; i < map->cheese_count; i++)
+        draw_cheese(svg, map->cheeses[i], outing.eaten_at[i]);
+    draw_mouse(svg, &outing.mouse);
+    for (int i = 0; i < map->cat_count; i++) {
+        draw_cat(svg, &outing.cats[i], cat_colour(map, i));
+        array_free(&outing.cats[i]);
+    }
+    if (((const struct cheese_state *)game->state)->status == CHEESE_CAUGHT) {
+        svg_begin_between(svg, outing.end, INFINITY);
+        svg_cross(svg, array_last(&outing.mouse).value, svg_colour(0));
+        svg_end(svg);
+    }
+    array_free(&outing.mouse);
+}
