@@ -70,23 +70,10 @@ void action_list_add(action_list *actions, const struct action_entry *more)
         array_push(actions, *more);
 }
 
-/* Any screen can be saved as a picture, except one that is drawn on, where a letter chooses a tile. The footer offers
- * the key where there is a game to show, which is where there is a legend. */
-static void add_picture_action(const struct screen *screen, action_list *actions)
-{
-    for (int i = 0; i < actions->count; i++)
-        if (actions->items[i].action == ACTION_PICTURE)
-            return;
-    if (!screen->wants_drags)
-        array_push(actions, (struct action_entry){ACTION_PICTURE, screen->legend ? "picture" : NULL,
-                                                  "Save the screen as an SVG picture"});
-}
-
 action_list app_actions(const struct app *app)
 {
     action_list actions = {0};
     app_top(app)->ops->list_actions(app_top(app), &actions);
-    add_picture_action(app_top(app), &actions);
     if (app->stack.count > 1)
         array_push(&actions, (struct action_entry){ACTION_BACK, "back", "Go back (nothing is lost)"});
     array_push(&actions, (struct action_entry){ACTION_QUIT, "quit", "Quit (nothing is lost)"});

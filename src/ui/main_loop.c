@@ -61,12 +61,26 @@ static bool draw(struct app *app)
     return window_fits;
 }
 
+/* Any screen can be saved as a picture, except one that is drawn on, where a letter chooses a tile. A screen lists the
+ * action itself only to have it in the footer. */
+static void add_picture_action(const struct screen *screen, action_list *actions)
+{
+    bool is_listed = false;
+    for (int i = 0; i < actions->count; i++)
+        is_listed |= actions->items[i].action == ACTION_PICTURE;
+    if (is_listed || screen->wants_drags)
+        return;
+    array_last(actions) = (struct action_entry){ACTION_PICTURE, NULL, "Save the screen as an SVG picture"};
+    array_push(actions, (struct action_entry){ACTION_NONE, NULL, NULL});
+}
+
 /* Turns a key or a click into an action for the top screen. While the window is too small, only quit works. */
 static void dispatch_input(struct app *app, struct event event, bool window_fits)
 {
     static const enum action mouse_actions[] = {
         [EVENT_CLICK] = ACTION_CLICK, [EVENT_DRAG] = ACTION_DRAG, [EVENT_RELEASE] = ACTION_RELEASE};
     action_list actions = app_actions(app);
+    add_picture_action(app_top(app), &actions);
     struct input input = {event.key ? bindings_lookup(&app->settings.bindings, actions.items, event.key)
                                     : mouse_actions[event.kind],
                           event.key, vec(event.at.x, event.at.y - TITLE_BAR_HEIGHT)};
