@@ -152,6 +152,17 @@ TEST(a_car_that_crashes_goes_there_and_back_and_leaves_a_cross)
     game_free(game);
 }
 
+TEST(the_mouse_waits_for_the_opening_and_a_cheese_goes_when_it_arrives)
+{
+    struct game *game = support_game("cheese", "", "M*\n");
+    support_play(game, "e");
+    char *text = picture_of(game, PICTURE_ANIMATED, &(int){0});
+    assert_contains(text, "keyTimes=\"0;0.16552;0.26207;1\" values=\"0 0;0 0;1 0;1 0\"");
+    assert_contains(text, "keyTimes=\"0;0.26207\" values=\"inline;none\"");
+    free(text);
+    game_free(game);
+}
+
 TEST(in_a_chase_dots_go_as_they_are_eaten_and_a_tunnel_lifts_the_pen)
 {
     struct game *game = support_game("chase", "", "######\n.P....\n######\n");
@@ -394,6 +405,7 @@ int main(void)
         scratch_test(a_long_game_is_sped_up_to_fit_and_says_so),
         cmocka_unit_test(a_route_waits_jumps_and_leaves_out_needless_keys),
         cmocka_unit_test(a_car_that_crashes_goes_there_and_back_and_leaves_a_cross),
+        cmocka_unit_test(the_mouse_waits_for_the_opening_and_a_cheese_goes_when_it_arrives),
         cmocka_unit_test(in_a_chase_dots_go_as_they_are_eaten_and_a_tunnel_lifts_the_pen),
         cmocka_unit_test(a_moving_svg_shows_each_frame_in_its_time),
         cmocka_unit_test(blocks_are_merged_drawing_needs_no_font_and_text_stays_text),

@@ -40,10 +40,10 @@ void film_thin(struct film *film)
 
 void film_keep_last(struct film *film)
 {
-    struct canvas last = film->frames.items[--film->frames.count].canvas;
+    struct film still = film_new(film->theme);
+    film_add(&still, film->frames.items[--film->frames.count].canvas, 0);
     film_free(film);
-    *film = film_new(film->theme);
-    film_add(film, last, 0);
+    *film = still;
 }
 
 int film_speed(const struct film *film)

@@ -108,6 +108,8 @@ void svg_begin_route(struct svg *svg, const svg_keys *route)
     if (svg->seconds == 0 || route->count == 1)
         return;
     struct animation animation = {.svg = svg};
+    if (route->items->time > 0)
+        add_value(&animation, 0, "%d %d", route->items->value.x, route->items->value.y);
     for (const struct svg_key *key = route->items; key < route->items + route->count; key++)
         add_value(&animation, key->time, "%d %d", key->value.x, key->value.y);
     finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"translate\"", false);

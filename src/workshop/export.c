@@ -81,7 +81,7 @@ static char *draw_on_paper(struct game *game, bool should_move)
     struct svg svg = {.size = game->mode->rules->size(game->world), .should_move = should_move};
     if (*level->author)
         svg_note(&svg, NULL, "by %s", level->author);
-    if (level->par)
+    if (level->par && !game_seat_result(game, 0).is_contest)
         svg_note(&svg, NULL, "%s %d", level_par_name(level), level->par);
     game_seek(game, game->log.count);
     for (int seat = 0; game->log.count && seat < game->setup.count; seat++)

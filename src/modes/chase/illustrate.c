@@ -215,8 +215,8 @@ void illustrate_chase(struct game *game, struct svg *svg)
         svg_cross(svg, story.catches.items[i].value, svg_colour(0));
         svg_end(svg);
     }
-    draw_player(svg, &story.player);
     for (int i = 0; i < maze->ghost_count; i++)
         draw_ghost(svg, &story.ghosts[i], maze_ghost_kind(maze, i));
+    draw_player(svg, &story.player);
     free_story(&story, maze);
 }

@@ -106,9 +106,10 @@ void illustrate_cheese(struct game *game, struct svg *svg)
         draw_cat(svg, &outing.cats[i], cat_colour(map, i));
         array_free(&outing.cats[i]);
     }
-    if (((const struct cheese_state *)game->state)->status == CHEESE_CAUGHT) {
+    const struct cheese_state *last = game->state;
+    if (last->status == CHEESE_CAUGHT) {
         svg_begin_between(svg, outing.end, INFINITY);
-        svg_cross(svg, array_last(&outing.mouse).value, svg_colour(0));
+        svg_cross(svg, last->mouse, "#cf1d1d");
         svg_end(svg);
     }
     array_free(&outing.mouse);

@@ -153,6 +153,15 @@ static void draw_runs(struct svg *svg, struct game *game)
     array_free(&runs.marks);
 }
 
+static void note_claims(struct svg *svg, const struct race *race)
+{
+    struct text counts = {0};
+    for (int seat = 0; seat < race->count; seat++)
+        text_printf(&counts, "%s%d", seat ? ", " : "", race->racers[seat].claimed);
+    svg_note(svg, NULL, "claimed: %s", text_string(&counts));
+    text_free(&counts);
+}
+
 void illustrate_race(struct game *game, struct svg *svg)
 {
     svg->on_crossings = true;
@@ -160,4 +169,6 @@ void illustrate_race(struct game *game, struct svg *svg)
     draw_marks(svg, game->world);
     if (game->log.count)
         draw_runs(svg, game);
+    if (((const struct race *)game->state)->claim)
+        note_claims(svg, game->state);
 }
