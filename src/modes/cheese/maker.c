@@ -12,7 +12,8 @@ static const struct tile_kind palette[] = {
     {CHEESE_TILE_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
     {CHEESE_TILE_MOUSE, true, "mouse", NULL, ROLE_INK, ROLE_ACCENT},
     {CHEESE_TILE_CHEESE, false, "cheese", NULL, ROLE_INK, ROLE_PRIZE},
-    {CHEESE_TILE_CAT, false, "cat", NULL, ROLE_INK, ROLE_DANGER},
+    {'C', false, "pure cat", NULL, ROLE_INK, ROLE_PLAYER + 4},
+    {'P', false, "predictive cat", NULL, ROLE_INK, ROLE_PLAYER + 6},
     {0},
 };
 
@@ -91,6 +92,7 @@ static struct vec locate(const void *state, int seat)
 }
 
 const struct maker_ops cheese_maker = {.palette = palette,
+                                       .pieces = {CHEESE_TILE_CAT, "cats", "CP"},
                                        .blank = {{14, 10}, FLOOR, CHEESE_TILE_WALL, 1},
                                        .check_kilonodes = 200,
                                        .find_warnings = find_warnings,
