@@ -7,6 +7,7 @@
 #include "modes/chase/maker.h"
 #include "modes/chase/report.h"
 #include "modes/chase/rules.h"
+#include "modes/chase/solver.h"
 #include "modes/chase/view.h"
 #include "modes/common/setup_option.h"
 
@@ -52,16 +53,20 @@ static int setup_options(const void *world, struct setup_option *choices, struct
     return CHOICES;
 }
 
-const struct mode chase_mode = {
-    .name = "chase",
-    .title = "Chase",
-    .blurb = "Eat the dots, and see how pure and predictive pursuers hunt you.",
-    .score_unit = "",
-    .rules = &chase_rules,
-    .agent = &chase_agent,
-    .view = &chase_view,
-    .report = &chase_report,
-    .maker = &chase_maker,
-    .series = (const struct series_ops *const[]){&arcade_series, NULL},
-    .setup_options = setup_options,
-};
+static const struct series_ops *const series[] = {&arcade_series, NULL};
+
+#define CHASE_MODE_FIELDS                                                                                           \
+    .name = "chase", .title = "Chase", .blurb = "Eat the dots, and see how pure and predictive pursuers hunt you.", \
+    .score_unit = "", .rules = &chase_rules, .agent = &chase_agent, .view = &chase_view, .report = &chase_report,   \
+    .maker = &chase_maker, .series = series, .setup_options = setup_options, .variant_for = variant_for
+
+static const struct mode *variant_for(const void *world);
+
+const struct mode chase_mode = {CHASE_MODE_FIELDS};
+
+/* With no ghost a maze is a puzzle, which has a par and a solver. */
+static const struct mode *variant_for(const void *world)
+{
+    static const struct mode without_ghosts = {CHASE_MODE_FIELDS, .solver = &chase_solver};
+    return ((const struct maze *)world)->ghost_count ? &chase_mode : &without_ghosts;
+}

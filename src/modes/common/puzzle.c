@@ -3,6 +3,15 @@
 #include "base/statistics.h"
 #include "draw/view.h"
 
+void puzzle_run_of_search(const struct astar *search, heading_list *run)
+{
+    int steps;
+    struct astar_node *path = astar_path(search, search->current, &steps);
+    for (int i = 1; i <= steps; i++)
+        array_push(run, path[i].move);
+    free(path);
+}
+
 void puzzle_play(struct game *game, const heading_list *run)
 {
     struct error ignored;

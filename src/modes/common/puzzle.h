@@ -13,6 +13,9 @@ extern const struct agent_ops puzzle_agent;
 /* Returns true if the agent's last search found no way to finish. */
 bool puzzle_found_no_run(const void *agent);
 
+/* Appends the moves of the path that an A* has found, whose labels are headings. */
+void puzzle_run_of_search(const struct astar *search, heading_list *run);
+
 /* Plays a solver's run in the game. */
 void puzzle_play(struct game *game, const heading_list *run);
 

@@ -73,17 +73,15 @@ static void fill_cells(struct reduction *reduction, const int *cells, int count)
                                                              .memory_limit = SIZE_MAX});
     astar_add(search, start.key, 0, 0);
     astar_advance(search, INT64_MAX);
-    int steps;
-    struct astar_node *path = astar_path(search, search->current, &steps);
-    for (int i = 1; i <= steps; i++) {
+    int first = reduction->run.count;
+    puzzle_run_of_search(search, &reduction->run);
+    for (int i = first; i < reduction->run.count; i++) {
         int gap = tiles_find(reduction->tiles, GAP);
-        tiles_swap(reduction->tiles, gap, slide_neighbour(reduction->board, gap, path[i].move));
-        array_push(&reduction->run, path[i].move);
+        tiles_swap(reduction->tiles, gap, slide_neighbour(reduction->board, gap, reduction->run.items[i]));
     }
     for (int i = 0; i < count; i++)
         reduction->finished[cells[i]] = true;
     reduction->expanded += search->expanded;
-    free(path);
     astar_free(search);
 }
 

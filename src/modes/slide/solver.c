@@ -251,10 +251,8 @@ static void advance_astar(struct solver *solver, int64_t nodes)
     report->done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;
-    struct astar_node *path = astar_path(astar, astar->current, &report->moves);
-    for (int i = 1; i <= report->moves; i++)
-        array_push(&solver->run, path[i].move);
-    free(path);
+    puzzle_run_of_search(astar, &solver->run);
+    report->moves = solver->run.count;
 }
 
 static bool advance(void *data, int64_t nodes)

@@ -37,27 +37,13 @@ static bool act(void *camera, const struct scene *scene, struct input input, str
     return scene->awaiting && vec_dot(step, step) == 1 && slide_neighbour(board, gap, vec_bearing(step)) != NO_CELL;
 }
 
-/* At scale 2 a tile is four columns by two rows. Half blocks trim it to a square, which leaves a space all round. */
-static void draw_small_tile(struct canvas cells, int tile, enum role role)
-{
-    if (sprite_is_possible(cells)) {
-        canvas_text(cells, 0, 0, pen(role), "▐  ▌");
-        canvas_printf(cells, 1, 0, pen_badge(role), "%2d", tile);
-        canvas_text(cells, 0, 1, pen(role), "▝▀▀▘");
-    } else {
-        canvas_text(cells, 0, 0, pen(ROLE_DIM), "[  ]");
-        canvas_printf(cells, 1, 0, role == ROLE_WARNING ? pen_badge(role) : pen_bold(role), "%2d", tile);
-    }
-}
-
 static void draw_tile(struct canvas cells, int tile, enum role role)
 {
     char label[8];
     snprintf(label, sizeof label, "%d", tile);
-    if (cells.height == 2 && cells.width == 4) {
-        draw_small_tile(cells, tile, role);
-    } else if (cells.height < 3) {
-        canvas_printf(cells, 0, 0, pen_bold(role), "%*s", int_max(2, cells.width - 1), label);
+    struct style plain = role == ROLE_WARNING ? pen_badge(role) : pen_bold(role);
+    if (cells.height == 1) {
+        canvas_printf(cells, 0, 0, plain, "%2s", label);
     } else if (sprite_is_possible(cells)) {
         struct canvas face = canvas_part(cells, (struct rect){0, 0, cells.width - 1, cells.height});
         canvas_fill(face, ' ', pen_badge(role));
@@ -67,10 +53,12 @@ static void draw_tile(struct canvas cells, int tile, enum role role)
             sprite_text(face, label, ROLE_BACKGROUND, face.height / (BIG_DIGITS_FROM - 1));
         else
             canvas_text_centred(face, (face.height - 1) / 2, pen_badge(role), label);
+    } else if (cells.height == 2) { /* There is no room for a frame. */
+        canvas_text(cells, 0, 0, pen(ROLE_DIM), "[  ]");
+        canvas_printf(cells, 1, 0, plain, "%2s", label);
     } else {
         canvas_frame(cells, "");
-        canvas_text_centred(cells, (cells.height - 1) / 2, role == ROLE_WARNING ? pen_badge(role) : pen_bold(role),
-                            label);
+        canvas_text_centred(cells, (cells.height - 1) / 2, plain, label);
     }
 }
 
