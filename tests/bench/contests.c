@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/rng.h"
 #include "engine/match.h"
 #include "level/builtin.h"
 #include "modes/race/contest.h"
@@ -11,7 +12,7 @@
 #include "profile/library.h"
 
 enum { SEEDS = 12, CLAIM_SEEDS = 200 };
-enum variant { CLASSIC, SLIPSTREAM, MENU_GRID };
+enum variant { CLASSIC, SLIPSTREAM, MENU_GRID, SHUFFLED_GRID };
 
 static struct game *race(const char *name, const char *ais, enum variant variant, int seed)
 {
@@ -21,6 +22,12 @@ static struct game *race(const char *name, const char *ais, enum variant variant
     mode_fill_seats(mode_default(), &setup, 0, ais, &error);
     for (int seat = 0; seat < setup.count && setup.count > 1; seat++) /* each seed turns the grid round by one */
         setup.seats[seat].start = setup.seats[seat].points = (seat + seed) % setup.count;
+    struct rng rng = {(uint64_t)seed};
+    for (int seat = 1; variant == SHUFFLED_GRID && seat < setup.count; seat++) {
+        int other = rng_below(&rng, seat + 1), start = setup.seats[seat].start;
+        setup.seats[seat].start = setup.seats[other].start;
+        setup.seats[other].start = start;
+    }
     if (variant == SLIPSTREAM)
         level_put_rule(level, "slipstream", "on");
     if (variant == MENU_GRID)
@@ -118,7 +125,7 @@ static void bench_claims(void)
         if (!has_rule(level->name, "claim", "on"))
             continue;
         for (int seed = 0; seed < CLAIM_SEEDS; seed++) {
-            struct game *game = race(level->name, "pro,pro,pro,pro", CLASSIC, seed);
+            struct game *game = race(level->name, "pro,pro,pro,pro", SHUFFLED_GRID, seed);
             wins[game->setup.seats[game_main_seat(game)].start]++;
             game_free(game);
         }

@@ -19,15 +19,18 @@ static struct vec cell_of(const struct track *track, int checkpoint)
     return track->cells[checkpoint].items[0];
 }
 
-/* The nearest checkpoint to a cell, as the crow flies, of those that are in neither set. */
+/* The nearest checkpoint to a cell, as the crow flies, of those that are in neither set. Ties go by the seed: to take
+ * the first in reading order would favour some starts of a symmetric map. */
 static int nearest_checkpoint(const struct track *track, struct vec at, const struct progress *taken,
-                              const struct progress *skipped)
+                              const struct progress *skipped, uint64_t seed)
 {
-    int nearest = NO_TARGET, least = INT32_MAX;
+    int nearest = NO_TARGET;
+    uint64_t least = UINT64_MAX;
     for (int i = 0; i < track->checkpoints; i++) {
-        int cells = vec_span(vec_sub(cell_of(track, i), at));
-        if (cells < least && !progress_has(taken, i) && !progress_has(skipped, i)) {
-            least = cells;
+        uint64_t rank =
+            (uint64_t)vec_span(vec_sub(cell_of(track, i), at)) << 32 | rng_combine(~seed, (uint64_t)i) >> 32;
+        if (rank < least && !progress_has(taken, i) && !progress_has(skipped, i)) {
+            least = rank;
             nearest = i;
         }
     }
@@ -47,11 +50,11 @@ static int lead_to(struct distances *distances, const struct race *race, int sea
     return lead;
 }
 
-static struct claim_choice with_next(const struct track *track, const struct progress *taken, int target)
+static struct claim_choice with_next(const struct track *track, const struct progress *taken, int target, uint64_t seed)
 {
     struct progress itself = {0};
     progress_add(&itself, target);
-    struct claim_choice choice = {target, nearest_checkpoint(track, cell_of(track, target), taken, &itself), 0};
+    struct claim_choice choice = {target, nearest_checkpoint(track, cell_of(track, target), taken, &itself, seed), 0};
     if (choice.next != NO_TARGET)
         choice.leg = distance_moves(track, vec_span(vec_sub(cell_of(track, choice.next), cell_of(track, target))), 1);
     return choice;
@@ -66,14 +69,14 @@ struct claim_choice claim_choose(struct distances *distances, const struct race 
     struct claim_choice best = {NO_TARGET, NO_TARGET, 0};
     struct progress seen = *ruled_out;
     for (int listed = 0, least = INT32_MAX; listed < SHORTLIST;) {
-        int target = nearest_checkpoint(track, vec_add(car->at, car->velocity), &car->progress, &seen);
+        int target = nearest_checkpoint(track, vec_add(car->at, car->velocity), &car->progress, &seen, seed);
         if (target == NO_TARGET)
             break;
         progress_add(&seen, target);
         if (distance_to(distances, target, car->at) >= DISTANCE_FAR)
             continue;
         listed++;
-        struct claim_choice choice = with_next(track, &car->progress, target);
+        struct claim_choice choice = with_next(track, &car->progress, target, seed);
         int moves = distance_landing_turn(distances, car, target);
         int score = QUARTERS * moves + int_min(choice.leg, LONGEST_LEG) - (target == last_target ? LOYALTY : 0);
         score += (int)(rng_combine(seed, (uint64_t)target) % (uint64_t)(TIE_BREAKS + skill->misjudgement));

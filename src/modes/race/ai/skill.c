@@ -91,7 +91,7 @@ static const struct skill skills[] = {
      .misjudgement = 8},
     /* felt-tip */
     {.lookahead = 1,
-     .braking_margin = 1,
+     .braking_margin = 2,
      .comfortable_speed = 4,
      .speed_cost = 40,
      .wall_cost = 30,
