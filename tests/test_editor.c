@@ -270,7 +270,8 @@ TEST(the_menu_opens_renames_and_deletes_files)
     session_expect(session, "There is no such file");
     session_type(session, "~/el" KEY_TAB KEY_TAB KEY_ENTER);
     session_expect(session, "Par is 3");
-    session_expect(session, "/elsewhere/strip.ini");
+    session_expect(session, "strip.ini in /");
+    session_expect(session, "/elsewhere/");
     session_type(session, KEY_ESCAPE);
     session_expect(session, "Random rally");
     select_menu_row(session, "Yours: a");

@@ -188,13 +188,14 @@ static void draw_status(const struct editor *editor, struct canvas status)
     text_free(&text);
 }
 
-/* The bar says as much as fits whole, of the title and the file's path. */
+/* The bar says as much as fits whole, of the title, the file and its folder. */
 static void draw_bar(const struct editor *editor, struct canvas bar)
 {
     const struct draft *draft = editor->draft;
     const char *title = draft_now(draft)->level->title, *path = draft->path ? draft->path : "no file yet";
-    const char *const names[][2] = {
-        {title, path}, {title, file_base_name(path)}, {"", file_base_name(path)}, {title, ""}, {"", ""}};
+    const char *file = file_base_name(path);
+    char *with_folder = text_format("%s%s%.*s", file, file > path ? " in " : "", (int)(file - path), path);
+    const char *const names[][2] = {{title, with_folder}, {title, file}, {"", file}, {title, ""}, {"", ""}};
     char *place = text_format("%d,%d of %d×%d", editor->cursor.x + 1, editor->cursor.y + 1, editor_grid(editor)->width,
                               editor_grid(editor)->height);
     struct text text = {0};
@@ -207,6 +208,7 @@ static void draw_bar(const struct editor *editor, struct canvas bar)
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), text_string(&text));
     canvas_text_right(bar, 0, pen(ROLE_DIM), place);
     free(place);
+    free(with_folder);
     text_free(&text);
 }
 
