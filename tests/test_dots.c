@@ -3,6 +3,7 @@
 
 #include "modes/chase/rules.h"
 #include "modes/chase/solver_bound.h"
+#include "modes/chase/solver_regions.h"
 #include "modes/chase/solver_subsets.h"
 #include "modes/common/compass.h"
 #include "profile/library.h"
@@ -85,6 +86,7 @@ static int check_table_and_bound(const struct game *game, int par)
     for (int i = 0; i <= stops.dots; i++)
         length += stops_distance(&stops, route[i], route[i + 1]);
     assert_int_equal(length, par);
+    assert_int_equal(regions_spanning_tree(&stops), (int)stops_spanning_tree(&stops, route, stops.dots + 1, NULL, NULL));
     struct tree_bound bound = tree_bound_new(&stops);
     while (!tree_bound_is_settled(&bound))
         tree_bound_advance(&bound, par + 3);

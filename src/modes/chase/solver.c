@@ -1,6 +1,6 @@
 /* Schedules the methods that eat every dot. By default they come in this order, until the run meets the bound:
  *
- *     1. a walk to the nearest dot each time, so that there is a run;
+ *     1. a walk to the nearest dot each time, and a spanning tree, so that there are a run and a bound;
  *     2. the distances between the dots, unless there are thousands;
  *     3. a short annealing of the route, and then the tree bound;
  *     4. with few dots, the exact search over subsets; with more, ever slower annealing.
@@ -16,6 +16,7 @@
 #include "modes/chase/solver_anneal.h"
 #include "modes/chase/solver_astar.h"
 #include "modes/chase/solver_bound.h"
+#include "modes/chase/solver_regions.h"
 #include "modes/chase/solver_subsets.h"
 #include "modes/chase/solver_walk.h"
 
@@ -60,8 +61,6 @@ static int advance_walk(struct solver *solver)
 {
     struct walk *walk = solver->walk;
     int work = walk_advance(walk);
-    if (!walk->route && walk->visited.count == 2) /* After the nearest dot, each other takes a step at least. */
-        raise_bound(solver, walk->steps.count + solver->stops.dots - 1);
     if (!walk_is_over(walk))
         return work;
     if (!solver->run.count || walk->steps.count <= solver->run.count) {
@@ -237,8 +236,9 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .estimate = estimate,
         .rounds = chase->phase == CHASE_RUNNING ? 1 : int_max(1, maze->rules.rounds - chase->round),
         .stops = stops_new(maze, chase),
-        .one_round = {.moves = SOLVE_NO_RUN, .lower_bound = chase->dots_left, .goal_count = chase->dots_left}};
+        .one_round = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
     free(chase);
+    raise_bound(solver, regions_spanning_tree(&solver->stops));
     if (solver->uses_astar)
         prepare_astar(solver, WORK_AT_ONCE);
     else

@@ -10,8 +10,7 @@ struct walk *walk_new(const struct stops *stops, const int *route)
                           .route = route,
                           .at = stops->places[0],
                           .uneaten = mem_zeroed((size_t)grid_cells(grid), sizeof *walk->uneaten),
-                          .terrain = bfs_terrain_with_walls((const char[]){MAZE_WALL, MAZE_DOOR, '\0'}, true)};
-    walk->bfs = bfs_new(grid, &walk->terrain);
+.bfs = bfs_new(grid, &stops->terrain)};
     for (int dot = 1; dot <= stops->dots; dot++)
         walk->uneaten[grid_index(grid, stops->places[dot])] = dot;
     array_push(&walk->visited, 0);

@@ -12,7 +12,6 @@ struct walk {
     int next_in_route;
     struct vec at;
     int *uneaten; /* for each cell, the stop of the dot there, or 0 */
-    struct bfs_terrain terrain;
     struct bfs bfs;
     heading_list steps;
     ARRAY(int) visited; /* the stops so far, from stop 0 */
