@@ -2,9 +2,18 @@
 #include "support/support.h"
 
 #include "modes/race/rules/rules.h"
-#include "modes/race/solver/phases.h"
+#include "modes/race/solver/bound/bound.h"
+#include "modes/race/solver/bound/prizes.h"
+#include "modes/race/solver/bound/proof.h"
+#include "modes/race/solver/bound/tour_search.h"
+#include "modes/race/solver/drive.h"
+#include "modes/race/solver/exact/tables.h"
+#include "modes/race/solver/improve/first_run.h"
+#include "modes/race/solver/improve/improve.h"
 #include "modes/race/solver/solver.h"
 #include "modes/race/solver/sweep.h"
+
+enum { RALLIES = 400 };
 
 static struct game *random_level(struct rng *rng, int width, int height, int checkpoints, bool gates)
 {
@@ -127,7 +136,7 @@ TEST(the_size_of_a_slice_changes_nothing)
             continue;
         while (!solver_advance(sliced, 1))
             continue;
-        assert_int_equal(sliced->report.moves, whole->report.moves);
+        assert_int_equal(solver_report(sliced)->moves, solver_report(whole)->moves);
         for (int move = 0; move < solver_run(whole)->count; move++)
             assert_memory_equal(&solver_run(sliced)->items[move], &solver_run(whole)->items[move], sizeof(struct car));
         solver_free(whole);
@@ -136,21 +145,28 @@ TEST(the_size_of_a_slice_changes_nothing)
     }
 }
 
-/* A level this small would never be annealed, so the phases are set by hand. */
-static struct solve_report anneal_alone(const struct game *game)
+/* Runs the methods in turn, each for at most `slices`, where the solver would have chosen others for so small a level.
+ */
+static struct solve_report run_methods(const struct game *game, struct solve_options options,
+                                       const struct method *first, const struct method *second, int slices)
 {
-    struct solver *solver = solver_new(game->world, NULL, &SOLVE_DEFAULTS, SOLVER_THOROUGH);
-    phase *const phases[] = {phase_find_clear_moves, phase_closing_costs, phase_legs,  phase_anneal,
-                             phase_refine,           phase_legs,          phase_anneal};
-    memcpy(solver->phases, phases, sizeof phases);
-    solver->phase_count = COUNT(phases);
-    solver->coarse_rounds = 2;
-    while (!solver_advance(solver, 5000) && !(solver->refined && solver->annealed_rounds >= 2))
-        continue;
-    solver_finish_improving(solver);
-    assert_non_null(solver->anneal);
-    struct solve_report report = solver->report;
-    solver_free(solver);
+    struct problem problem;
+    problem_init(&problem, game->world, NULL, &options, false);
+    problem_limit_speed(&problem);
+    problem_make_map(&problem);
+    struct findings findings = findings_new(&problem);
+    for (int i = 0; i < (second ? 2 : 1) && !findings.report.done; i++) {
+        struct task task = task_new(i ? second : first);
+        for (int slice = 0; slice < slices && !findings.report.done; slice++)
+            if (task_advance(task, &problem, &findings, 2000))
+                break;
+        if (!findings.report.done)
+            task_wind_up(task, &problem, &findings);
+        task_free(&task);
+    }
+    struct solve_report report = findings.report;
+    findings_free(&findings);
+    problem_free(&problem);
     return report;
 }
 
@@ -160,13 +176,154 @@ TEST(annealing_mostly_finds_par_and_is_never_far_off)
     int at_par = 0;
     for (uint64_t seed = 0; seed < LEVELS; seed++) {
         struct game *game = random_level(&(struct rng){seed}, 14, 12, 9, false);
-        int par = support_solve(game, SOLVE_DEFAULTS, INT64_MAX).moves, annealed = anneal_alone(game).moves;
+        int par = support_solve(game, SOLVE_DEFAULTS, INT64_MAX).moves;
+        int annealed = run_methods(game, SOLVE_DEFAULTS, &improve_briefly, &improve_at_length, 20).moves;
         assert_true(par > 0);
         assert_in_range(annealed, par, par + 2);
         at_par += annealed == par;
         game_free(game);
     }
     assert_true(at_par >= LEVELS * 4 / 5);
+}
+
+/* Rallies of 1 to 10 stops on every kind of ground, some with a finish, several starts or a speed limit. Every fifth is
+ * long and thin, so that stops and starts lie far apart. */
+static struct game *random_rally(uint64_t seed)
+{
+    struct rng rng = {seed};
+    int width = seed % 5 ? rng_between(&rng, 5, 16) : rng_between(&rng, 40, 70);
+    return random_level(&rng, width, seed % 5 ? rng_between(&rng, 5, 12) : 4, 1 + (int)(seed / 5 % 10), false);
+}
+
+/* Plain breadth-first search shares nothing with the bound, but is slow beyond a few stops. */
+static int par_of_rally(struct game *game)
+{
+    bool is_small = ((const struct track *)game->world)->checkpoints <= 6;
+    struct solve_report report = is_small ? support_solve(game, options_for(SOLVE_BFS), INT64_MAX)
+                                          : run_methods(game, SOLVE_DEFAULTS, &exact_by_subsets, NULL, INT32_MAX);
+    assert_true(report.unsolvable || solve_is_optimal(&report));
+    return report.moves;
+}
+
+static void prepare_rally(struct problem *problem, const struct game *game)
+{
+    problem_init(problem, game->world, NULL, &SOLVE_DEFAULTS, false);
+    problem_make_map(problem);
+    while (!problem_prepare_rally(problem, INT32_MAX))
+        continue;
+}
+
+static enum tour_status search_tours(struct leg_graph *graph, const struct loop_search *loops, int moves)
+{
+    struct tour_search *tours = tour_search_new(graph, loop_search_net_costs(loops), moves);
+    enum tour_status status;
+    while ((status = tour_search_advance(tours, &(int64_t){3000})) == TOUR_PAUSED)
+        continue;
+    tour_search_free(tours);
+    return status;
+}
+
+/* The slices are small, so that every part pauses often. */
+TEST(prizes_never_pass_par_and_the_tour_search_finds_exactly_par)
+{
+    int solvable = 0, sum_of_pars = 0, sum_of_bounds = 0;
+    for (uint64_t seed = 0; seed < RALLIES; seed++) {
+        struct game *game = random_rally(seed);
+        int par = par_of_rally(game);
+        if (par != SOLVE_NO_RUN) {
+            struct problem problem;
+            prepare_rally(&problem, game);
+            struct leg_graph *graph = leg_graph_new(&problem.rally, &problem.distances);
+            struct loop_search *loops = loop_search_new(graph, &problem.distances);
+            struct prizes *prizes = prizes_new(loops, problem.rally.count);
+            while (!prizes_advance(prizes, &(int64_t){3000}))
+                continue;
+            assert_in_range(prizes_bound(prizes), 1, par);
+            assert_int_equal(search_tours(graph, loops, par - 1), TOUR_IMPOSSIBLE);
+            assert_int_equal(search_tours(graph, loops, par), TOUR_FOUND);
+            solvable++;
+            sum_of_pars += par;
+            sum_of_bounds += prizes_bound(prizes);
+            prizes_free(prizes);
+            loop_search_free(loops);
+            leg_graph_free(graph);
+            problem_free(&problem);
+        }
+        game_free(game);
+    }
+    assert_true(solvable >= RALLIES / 2);
+    assert_true(sum_of_bounds >= sum_of_pars * 9 / 10);
+}
+
+static int drive_the_order_of_the_bound(const struct game *game)
+{
+    struct problem problem;
+    prepare_rally(&problem, game);
+    struct findings findings = findings_new(&problem);
+    struct bound *bound = bound_new(&problem.rally, &problem.distances, problem.options.memory_limit);
+    while (!bound_result(bound)->is_over)
+        bound_advance(bound, 100000);
+    assert_true(bound_result(bound)->has_order);
+    struct route route = rally_route(&problem.rally, bound_result(bound)->order);
+    struct drive drive = drive_route(&problem, problem.map, &route);
+    cost_to_go_keep_every_arrival(drive.candidate.table);
+    while (!drive_advance(&drive, &findings, 100))
+        continue;
+    int moves = findings.report.moves;
+    assert_int_equal(bound_result(bound)->moves, moves);
+    bound_free(bound);
+    findings_free(&findings);
+    problem_free(&problem);
+    return moves;
+}
+
+TEST(a_proof_ends_at_par_with_a_run)
+{
+    int shortened = 0;
+    for (uint64_t seed = RALLIES; seed < RALLIES + 100; seed++) {
+        struct game *game = random_rally(seed);
+        int par = par_of_rally(game), first = run_methods(game, SOLVE_DEFAULTS, &first_run, NULL, INT32_MAX).moves;
+        if (first != SOLVE_NO_RUN) {
+            assert_int_equal(drive_the_order_of_the_bound(game), par);
+            struct solve_report report = run_methods(game, SOLVE_DEFAULTS, &first_run, &proof_while_improving, 10000);
+            assert_int_equal(report.moves, par);
+            assert_int_equal(report.lower_bound, par);
+            report = run_methods(game, SOLVE_DEFAULTS, &first_run, &proof_before_subsets, 10000);
+            assert_true(report.lower_bound <= par && report.moves >= par);
+            shortened += par < first;
+        }
+        game_free(game);
+    }
+    assert_true(shortened >= 10);
+}
+
+TEST(a_proof_under_max_speed_claims_nothing_for_the_real_track)
+{
+    struct solve_options slow = SOLVE_DEFAULTS;
+    slow.max_speed = 1;
+    struct game *game = support_game("race", "", "S.....*.....*\n.............\n*.....*.....*\n");
+    struct solve_report report = run_methods(game, slow, &first_run, &proof_while_improving, 10000);
+    assert_true(report.done);
+    assert_int_equal(report.moves, 2 + 6 + 2 + 6 + 2);
+    assert_true(report.lower_bound <= par_of_rally(game));
+    game_free(game);
+}
+
+TEST(the_bound_stops_at_its_memory_limit)
+{
+    struct game *game = random_level(&(struct rng){3}, 30, 30, 50, false);
+    struct problem problem;
+    prepare_rally(&problem, game);
+    assert_null(bound_new(&problem.rally, &problem.distances, 1000));
+    struct bound *bound = bound_new(&problem.rally, &problem.distances, 6 * MIB);
+    assert_non_null(bound);
+    while (!bound_result(bound)->is_over)
+        bound_advance(bound, 100000);
+    assert_false(bound_result(bound)->has_order);
+    assert_true(bound_result(bound)->moves > 50);
+    bound_free(bound);
+    problem_free(&problem);
+    game_free(game);
 }
 
 /* One step of a sweep from one state must find exactly the cars that move_make takes there. */
@@ -231,6 +388,10 @@ int main(void)
         cmocka_unit_test(they_agree_across_word_boundaries),
         cmocka_unit_test(no_limit_or_option_makes_a_solver_lie),
         cmocka_unit_test(annealing_mostly_finds_par_and_is_never_far_off),
+        cmocka_unit_test(prizes_never_pass_par_and_the_tour_search_finds_exactly_par),
+        cmocka_unit_test(a_proof_ends_at_par_with_a_run),
+        cmocka_unit_test(a_proof_under_max_speed_claims_nothing_for_the_real_track),
+        cmocka_unit_test(the_bound_stops_at_its_memory_limit),
         cmocka_unit_test(a_sweep_is_move_make_backward),
         cmocka_unit_test(an_unreachable_checkpoint_is_named),
     };

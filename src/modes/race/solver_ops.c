@@ -30,7 +30,7 @@ static void play_best_run(void *solver, struct game *game)
 {
     const struct track *track = game->world;
     struct error ignored;
-    solver_finish_improving(solver);
+    solver_wind_up(solver);
     const car_list *run = solver_run(solver);
     for (int start = 0; run->count && !game->turn && start < track->starts.count; start++)
         if (vec_equal(track->starts.items[start], run->items[0].at))

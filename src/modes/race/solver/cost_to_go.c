@@ -11,8 +11,8 @@ enum {
     ROUTE_SLACK = 3, /* how many moves dearer than a slow arrival an arrival on a route may be */
     FINISHED = INT32_MAX,
     NO_STAGE = INT32_MAX - 1,
-    EXIT_WORK = 60,    /* words of a sweep that take as long as finding one exit */
-    SEEDING_WORK = 30, /* and as seeding a sweep from one, or giving it its cost */
+    EXIT_WORK = 60,    /* the work of finding one exit */
+    SEEDING_WORK = 30, /* and of seeding a sweep from one, or giving it its cost */
 };
 
 /* The exits of one stage. Stages from 0 up are numbered by the intern table, earliest first; stage -s stands for the
@@ -50,6 +50,7 @@ struct cost_to_go {
     const struct sweep_map *map;
     const struct subsets *subsets;
     struct route route; /* empty for every route */
+    bool keeps_every_arrival;
     struct intern stages;
     int stages_listed;              /* those whose successors are in the table */
     exit_list *exits;               /* by stage; NULL until every stage is listed */
@@ -159,9 +160,14 @@ void cost_to_go_free(struct cost_to_go *cost_to_go)
 
 int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes)
 {
-    size_t fit = bytes / (sweep_map_plane_words(cost_to_go->map) * sizeof(uint64_t) * SWEEP_COST_PLANES);
+    size_t fit = bytes / sweep_bytes(cost_to_go->map, true);
     cost_to_go->cache_size = fit > MAX_CACHE ? MAX_CACHE : int_max(1, (int)fit);
     return cost_to_go->cache_size;
+}
+
+void cost_to_go_keep_every_arrival(struct cost_to_go *cost_to_go)
+{
+    cost_to_go->keeps_every_arrival = true;
 }
 
 void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets *subsets)
@@ -254,7 +260,7 @@ static bool find_exits(struct cost_to_go *cost_to_go, int64_t *budget)
 static bool has_swept_enough(const struct cost_to_go *cost_to_go, const struct sweep *sweep,
                              const struct pending *pending)
 {
-    return cost_to_go->route.count && pending->exit.lands &&
+    return cost_to_go->route.count && !cost_to_go->keeps_every_arrival && pending->exit.lands &&
            sweep_cost(sweep) >= sweep_cost_of(sweep, pending->at, vec(0, 0)) + ROUTE_SLACK;
 }
 

@@ -2,13 +2,13 @@
  *
  * It is built by dynamic programming. The race is cut into *stages*, one for each progress that a car can have.
  * Progress never goes back, so the stages can be solved from the finish backward. A stage keeps only its *exits*:
- * the moves that take a target, with the cost from there on. A sweep from the exits gives the cost of any other
- * state when it is asked for, and the last few sweeps are cached. */
+ * the moves that take a target, with the cost from there on. A backward search from the exits (sweep.h) gives
+ * the cost of any other state when it is asked for, and the last few sweeps are cached. */
 #ifndef RACE_SOLVER_COST_TO_GO_H
 #define RACE_SOLVER_COST_TO_GO_H
 
+#include "modes/race/solver/exact/subsets.h"
 #include "modes/race/solver/route.h"
-#include "modes/race/solver/subsets.h"
 
 enum { COST_NO_WAY = SWEEP_UNREACHED, COST_NOT_YET = -1 };
 
@@ -25,10 +25,13 @@ void cost_to_go_free(struct cost_to_go *cost_to_go);
 /* Keeps as many sweeps as fit in this much memory, and at least one. Returns how many. */
 int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes);
 
+/* Makes a table with a route ignore no arrival, so that it is exact for that route. Call it before building. */
+void cost_to_go_keep_every_arrival(struct cost_to_go *cost_to_go);
+
 /* Takes the costs of cars with checkpoints left from finished `subsets`, so that only the finish needs a stage. */
 void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets *subsets);
 
-/* Each does about `budget` words of work, and returns true once there is none left. */
+/* Each does about `budget` of work, and returns true once there is none left. */
 bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget);
 bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car,
                         int64_t budget); /* readies the car's stage */

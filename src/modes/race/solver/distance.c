@@ -123,6 +123,12 @@ bool distances_prepare(struct distances *distances, int64_t cells)
     return true;
 }
 
+int64_t distances_lookup_limit(const struct distances *distances, int64_t nodes)
+{
+    enum { LOOKUPS_PER_NODE = 40, MIN_LOOKUPS = 20000 };
+    return distances->lookups + MIN_LOOKUPS + nodes * LOOKUPS_PER_NODE;
+}
+
 int distance_moves(const struct track *track, int cells, int speed)
 {
     int limit = track->rules.max_speed ? track->rules.max_speed : 64, moves = 0;

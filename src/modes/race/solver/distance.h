@@ -25,6 +25,10 @@ void distances_free(struct distances *distances);
 /* Makes maps ahead of their use, about `cells` cells of them at a time. Returns true once they are all made. */
 bool distances_prepare(struct distances *distances, int64_t cells);
 
+/* An estimate costs more the more targets there are. Returns the count of lookups at which a slice that is meant to
+ * last as long as `nodes` states of A* should end. */
+int64_t distances_lookup_limit(const struct distances *distances, int64_t nodes);
+
 int distance_to(struct distances *distances, int target, struct vec at);
 
 /* The distance to the end of the lap by way of `target`, a gate or the finish, and the gates after it in order. */

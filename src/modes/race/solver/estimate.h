@@ -3,7 +3,7 @@
 #define RACE_ESTIMATE_H
 
 #include "modes/race/solver/distance.h"
-#include "modes/race/solver/subsets.h"
+#include "modes/race/solver/exact/subsets.h"
 #include "search/astar.h"
 
 /* A stretch of the greedy tour, from a target that has just been taken to the end of the lap. */

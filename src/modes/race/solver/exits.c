@@ -1,6 +1,6 @@
 #include "modes/race/solver/exits.h"
 
-enum { LAUNCH_WORK = 2 }; /* words of a sweep that take as long as looking at one cell to launch from */
+enum { LAUNCH_WORK = 2 }; /* the work of looking at one cell to launch from */
 
 static struct exit exit_at(struct vec at, struct vec velocity, bool lands)
 {

@@ -1,186 +1,116 @@
 #include "modes/race/solver/solver.h"
 
-#include "modes/race/solver/phases.h"
+#include "modes/race/solver/bound/first_bound.h"
+#include "modes/race/solver/bound/proof.h"
+#include "modes/race/solver/exact/state_search.h"
+#include "modes/race/solver/exact/tables.h"
+#include "modes/race/solver/improve/first_run.h"
+#include "modes/race/solver/improve/improve.h"
 
-/* Work is reckoned in plane words times sweeps. A machine does about 10^8 of that a second on each core. */
-enum {
-    INSTANT_WORK = 10000000,     /* not worth finding a rough run first */
-    QUICK_WORK = 120000000,      /* a player will wait for it */
-    THOROUGH_WORK = 500000000,   /* worth an exact cost-to-go table, which takes more sweeps than subsets do */
-    LARGE_PLANE_WORDS = 2000000, /* a plane this large takes seconds to sweep */
-    MAX_STAGES = 20000,
-    QUICK_PLANE_MIB = 16,
-    QUICK_ROUNDS = 2,
-    COARSE_ROUNDS = 4,
-    QUICK_NODES = 300000,
-    OPENING_NODES = 3000,    /* solver_new does this much, which is all the preparation that a small track needs */
-    FINISHING_NODES = 20000, /* the most that is spent on driving a last tour when the search is stopped */
-    TELLING_LAPS = 2,        /* the first lap, and one that begins at the finish, show whether a race can be driven */
+/* Amounts of work, as sweep.h counts it. One core does about 10^8 a second of what these estimate. */
+static const int64_t instant_work = 10000000; /* not worth finding a rough run first */
+static const int64_t quick_work = 120000000;  /* a player will wait for it */
+static const int64_t most_stages_work = 500000000, most_subsets_work = 4000000000;
+static const int64_t slow_sweep_work = 2000000; /* on a map this large, even the first run takes seconds */
+
+enum { MAX_METHODS = 8, OPENING_NODES = 3000 };
+
+struct schedule {
+    const struct method *methods[MAX_METHODS];
+    int count;
 };
 
-static void add_phase(struct solver *solver, phase *next)
+struct solver {
+    struct problem problem;
+    struct findings findings;
+    struct task task;
+    struct schedule schedule; /* the methods that follow the first bound; empty until that is found */
+    int methods_begun;
+};
+
+static void add_if(struct schedule *schedule, bool condition, const struct method *method)
 {
-    solver->phases[solver->phase_count++] = next;
+    if (condition)
+        schedule->methods[schedule->count++] = method;
 }
 
-static struct sweep_map *affordable_map(const struct solver *solver)
+/* Chooses the methods for `auto`, cheapest first. The first proof of par ends the solve and skips the rest. */
+static struct schedule schedule_auto(const struct problem *problem)
 {
-    size_t room = solver->options.memory_limit / (SWEEP_COST_PLANES + 2 * SWEEP_PLANES + 1);
-    if (solver->is_quick && room > QUICK_PLANE_MIB * MIB)
-        room = QUICK_PLANE_MIB * MIB;
-    return sweep_map_within(&solver->track, room);
-}
-
-static void describe_rally(struct solver *solver)
-{
-    const struct track *track = &solver->track;
-    struct rally *rally = &solver->rally;
-    *rally = (struct rally){.map = solver->map, .origins = &solver->origins};
-    for (int target = 0; !track->gates && target < track->checkpoints; target++)
-        if (!progress_has(&solver->origins.items[0].progress, target)) {
-            rally->targets[rally->count] = target;
-            rally->cells[rally->count++] = track->cells[target].items[0];
-        }
-}
-
-/* Returns the work that the table of subsets would take, or INT64_MAX if it does not apply or fit in memory. */
-static int64_t subsets_work(const struct solver *solver)
-{
-    if (!solver->rally.count || subsets_bytes(&solver->rally) > solver->options.memory_limit / 4 * 3)
-        return INT64_MAX;
-    return (int64_t)sweep_map_plane_words(solver->map) << solver->rally.count;
-}
-
-static void plan_rally(struct solver *solver)
-{
-    int64_t work = subsets_work(solver);
-    bool quick = solver->is_quick;
-    bool exact = work <= (quick ? QUICK_WORK : (int64_t)THOROUGH_WORK * 8);
-    if (work > INSTANT_WORK)
-        add_phase(solver, phase_quick_route);
-    add_phase(solver, phase_closing_costs);
-    if (work > QUICK_WORK && solver->rally.count > 3) {
-        solver->coarse_rounds = quick ? QUICK_ROUNDS : COARSE_ROUNDS;
-        add_phase(solver, phase_legs);
-        add_phase(solver, phase_anneal);
+    struct schedule schedule = {0};
+    bool is_thorough = !problem->is_quick, is_huge = sweep_work(problem->map) > slow_sweep_work;
+    add_if(&schedule, is_thorough && is_huge, &first_run_at_speed_3);
+    add_if(&schedule, is_thorough && is_huge, &first_run_at_speed_11);
+    if (problem->rally.count) {
+        int64_t work = tables_subsets_work(problem);
+        bool is_hard = work > quick_work, is_affordable = work <= (is_thorough ? most_subsets_work : quick_work);
+        add_if(&schedule, work > instant_work, &first_run);
+        add_if(&schedule, is_hard, &improve_briefly);
+        add_if(&schedule, is_hard && is_thorough, is_affordable ? &proof_before_subsets : &proof_while_improving);
+        add_if(&schedule, is_affordable, &exact_by_subsets);
+    } else {
+        int64_t work = tables_stages_work(problem);
+        bool is_affordable = work <= (is_thorough ? most_stages_work : quick_work);
+        add_if(&schedule, !is_affordable || (route_is_free(&problem->track) && work > instant_work), &first_run);
+        add_if(&schedule, is_affordable, &exact_by_stages);
     }
-    if (exact) {
-        add_phase(solver, phase_subsets);
-        add_phase(solver, phase_follow_subsets);
-    } else if (!quick && solver->rally.count > 3) {
-        add_phase(solver, phase_refine);
-        add_phase(solver, phase_legs);
-        add_phase(solver, phase_anneal);
+    add_if(&schedule, true, &search_astar);
+    return schedule;
+}
+
+static struct schedule only(const struct method *method)
+{
+    return (struct schedule){{method}, 1};
+}
+
+static struct schedule choose_schedule(struct problem *problem)
+{
+    enum solve_algorithm algorithm = problem->options.algorithm;
+    if (algorithm == SOLVE_BFS)
+        return only(&search_breadth_first);
+    if (algorithm == SOLVE_GREEDY)
+        return only(&search_greedy);
+    if (problem->options.watched)
+        return only(&search_astar);
+    problem_make_map(problem);
+    if (algorithm != SOLVE_ASTAR)
+        return schedule_auto(problem);
+    bool has_subsets = sweep_map_has_all_speeds(problem->map) && tables_subsets_work(problem) <= most_subsets_work / 2;
+    return only(has_subsets ? &search_astar_with_subsets : &search_astar);
+}
+
+/* The last task is kept, so that a viewer can still look at its search. */
+static void begin_next_method(struct solver *solver)
+{
+    if (solver->task.method == &first_bound) {
+        problem_limit_speed(&solver->problem);
+        solver->schedule = choose_schedule(&solver->problem);
     }
-}
-
-static void plan_course(struct solver *solver)
-{
-    int64_t stages = cost_to_go_count_stages(&solver->track);
-    int64_t sweeps = 1;
-    if (stages <= MAX_STAGES && route_is_free(&solver->track))
-        sweeps = stages * track_targets(&solver->track) / 2;
-    int64_t work = sweeps * (int64_t)sweep_map_plane_words(solver->map);
-    bool exact = stages <= MAX_STAGES && work <= (solver->is_quick ? QUICK_WORK : THOROUGH_WORK);
-    if (!exact || (sweeps > 1 && work > INSTANT_WORK))
-        add_phase(solver, phase_quick_route);
-    if (exact)
-        add_phase(solver, phase_exact_table);
-}
-
-static void plan(struct solver *solver)
-{
-    enum solve_algorithm algorithm = solver->options.algorithm;
-    if (algorithm == SOLVE_BFS || algorithm == SOLVE_GREEDY) {
-        add_phase(solver, algorithm == SOLVE_BFS ? phase_breadth : phase_greedy);
+    if (solver->methods_begun == solver->schedule.count) {
+        solver->findings.report.done = true;
         return;
     }
-    if (solver->options.watched) {
-        add_phase(solver, phase_astar);
-        return;
-    }
-    solver->map = affordable_map(solver);
-    describe_rally(solver);
-    if (algorithm != SOLVE_ASTAR) {
-        bool is_large = !solver->is_quick && sweep_map_plane_words(solver->map) > LARGE_PLANE_WORDS;
-        for (int i = 0; is_large && i < LOW_SPEED_PASSES; i++)
-            add_phase(solver, phase_low_speed);
-        add_phase(solver, phase_find_clear_moves);
-        if (solver->rally.count)
-            plan_rally(solver);
-        else
-            plan_course(solver);
-    } else if (sweep_map_has_all_speeds(solver->map) && subsets_work(solver) <= (int64_t)THOROUGH_WORK * 4) {
-        add_phase(solver, phase_find_clear_moves);
-        add_phase(solver, phase_closing_costs);
-        add_phase(solver, phase_subsets);
-    }
-    add_phase(solver, phase_astar);
+    task_free(&solver->task);
+    solver->task = task_new(solver->schedule.methods[solver->methods_begun++]);
 }
 
-/* Finds the first lower bound, which is the least estimate of any origin. Returns true once it has. */
-static bool bound_from_origins(struct solver *solver, int64_t nodes)
+bool solver_advance(struct solver *solver, int64_t nodes)
 {
-    for (int64_t limit = solver_lookup_limit(solver, nodes); solver->origins_estimated < solver->origins.count;
-         limit--) {
-        if (solver->distances.lookups >= limit)
-            return false;
-        int moves = estimate_admissible(&solver->estimator, &solver->origins.items[solver->origins_estimated++]);
-        if (moves != ASTAR_DEAD_END)
-            solver->least_estimate = int_min(solver->least_estimate, moves);
-    }
-    solver_raise_bound(solver, solver->least_estimate);
-    return true;
+    const struct solve_report *report = &solver->findings.report;
+    if (!report->done && task_advance(solver->task, &solver->problem, &solver->findings, nodes) && !report->done)
+        begin_next_method(solver);
+    return report->done;
 }
 
-/* Call this after finding the first bound, which must hold for the real track and not only under --max-speed. */
-static void apply_max_speed(struct solver *solver)
-{
-    struct race_rules *rules = &solver->track.rules;
-    int limit = solver->options.max_speed, fastest = vec_span(track_top_speed(&solver->track)) + rules->acceleration;
-    if (rules->max_speed)
-        fastest = int_min(fastest, rules->max_speed);
-    solver->is_speed_limited = limit && limit < fastest;
-    if (solver->is_speed_limited)
-        rules->max_speed = limit;
-}
-
-/* Does a slice of what comes before the phases. With every distance measured here, no later slice meets a flood fill.
- */
-static void prepare(struct solver *solver, int64_t nodes)
-{
-    if (!distances_prepare(&solver->distances, nodes * DISTANCE_CELLS_PER_NODE) || !bound_from_origins(solver, nodes))
-        return;
-    apply_max_speed(solver);
-    if (!solver->report.done)
-        plan(solver);
-    solver->is_planned = true;
-}
-
+/* On a small track, the opening slice is enough for the first bound, which the report then has from the outset. */
 struct solver *solver_new(const struct track *track, const struct car *from, const struct solve_options *options,
                           enum solver_effort effort)
 {
     struct solver *solver = mem_zeroed(1, sizeof *solver);
-    solver->track = *track;
-    solver->options = *options;
-    if (options->only_whether_solvable) {
-        solver->track.rules.laps = int_min(track->rules.laps, TELLING_LAPS);
-        solver->track.rules.max_rounds = INT32_MAX;
-    }
-    solver->least_estimate = COST_NO_WAY;
-    solver->is_quick = effort == SOLVER_QUICK;
-    solver->distances.track = &solver->track;
-    solver->estimator.distances = &solver->distances;
-    solver->report.moves = SOLVE_NO_RUN;
-    solver->report.goal_count = track_targets(track) * solver->track.rules.laps;
-    if (from)
-        array_push(&solver->origins, *from);
-    for (int i = 0; !from && i < track->starts.count; i++)
-        array_push(&solver->origins, (struct car){.at = track->starts.items[i]});
-    if (track->has_walls && solver_explain_unreachable(solver, false))
-        solver->report.unsolvable = solver->report.done = true;
-    else
-        prepare(solver, OPENING_NODES);
+    problem_init(&solver->problem, track, from, options, effort == SOLVER_QUICK);
+    solver->findings = findings_new(&solver->problem);
+    solver->task = task_new(&first_bound);
+    solver_advance(solver, OPENING_NODES);
     return solver;
 }
 
@@ -188,70 +118,36 @@ void solver_free(struct solver *solver)
 {
     if (!solver)
         return;
-    attempt_free(&solver->best);
-    attempt_free(&solver->candidate);
-    breadth_free(solver->breadth);
-    car_search_free(solver->search);
-    anneal_free(solver->anneal);
-    legs_free(solver->legs);
-    cost_to_go_free(solver->home_stretch);
-    subsets_free(solver->subsets);
-    free(solver->rally.closing);
-    sweep_map_free(solver->map);
-    estimator_free(&solver->estimator);
-    distances_free(&solver->distances);
-    array_free(&solver->origins);
+    task_free(&solver->task);
+    findings_free(&solver->findings);
+    problem_free(&solver->problem);
     free(solver);
 }
 
-/* A quick solver turns to A* only if it has no run at all, and not for long. */
-static bool has_tried_enough(const struct solver *solver)
+void solver_wind_up(struct solver *solver)
 {
-    if (solver->phase_at == solver->phase_count)
-        return true;
-    return solver->is_quick && solver->phases[solver->phase_at] == phase_astar &&
-           (solver->best.run.count || (solver->search && solver->search->astar->expanded > QUICK_NODES));
-}
-
-bool solver_advance(struct solver *solver, int64_t nodes)
-{
-    if (!solver->report.done && !solver->is_planned) {
-        prepare(solver, nodes);
-        return solver->report.done;
-    }
-    if (!solver->report.done && solver->phases[solver->phase_at](solver, nodes))
-        solver->phase_at++;
-    solver->report.done |= has_tried_enough(solver);
-    return solver->report.done;
-}
-
-void solver_finish_improving(struct solver *solver)
-{
-    if (solver->report.done || solver->phases[solver->phase_at] != phase_anneal || !solver->anneal)
-        return;
-    if (!solver->candidate.cost_to_go)
-        solver_take_annealed_tour(solver);
-    if (solver->candidate.cost_to_go)
-        phase_follow_table(solver, FINISHING_NODES);
+    if (!solver->findings.report.done)
+        task_wind_up(solver->task, &solver->problem, &solver->findings);
 }
 
 const struct solve_report *solver_report(const struct solver *solver)
 {
-    return &solver->report;
+    return &solver->findings.report;
 }
 
 const car_list *solver_run(const struct solver *solver)
 {
-    return &solver->best.run;
+    return &solver->findings.best.run;
 }
 
 struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *exact)
 {
-    *exact = solver->best.exact;
-    return solver->best.cost_to_go;
+    *exact = solver->findings.best.is_exact;
+    return solver->findings.best.table;
 }
 
 const struct car_search *solver_search(const struct solver *solver)
 {
-    return solver->search;
+    const struct task *task = &solver->task;
+    return task->method->search ? task->method->search(task->state) : NULL;
 }

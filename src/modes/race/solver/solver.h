@@ -1,5 +1,12 @@
-/* The race's solver finds the fewest moves for a lone car. It picks the methods that suit the level, runs them one
- * after another as *phases*, and keeps the best run and the best lower bound. */
+/* The race's solver finds the fewest moves for a lone car. It schedules the methods (method.h) that suit the level,
+ * and keeps the best run and the best lower bound. docs/solvers.md explains each method. They are of three kinds:
+ *
+ *   exact/    searches that find par outright, where that is affordable
+ *   improve/  ways to get a run, and to shorten it
+ *   bound/    proofs that no run is shorter than some number of moves
+ *
+ * The files beside this one are what they share. Most rest on the sweep (sweep.h), a fast search of the driving between
+ * one target and the next. */
 #ifndef RACE_SOLVER_H
 #define RACE_SOLVER_H
 
@@ -25,7 +32,7 @@ bool solver_advance(struct solver *solver, int64_t nodes);
 
 /* Turns an order of checkpoints that is still being improved into a run, if that is quickly done. Call it before
  * giving up on a search. */
-void solver_finish_improving(struct solver *solver);
+void solver_wind_up(struct solver *solver);
 
 const struct solve_report *solver_report(const struct solver *solver);
 

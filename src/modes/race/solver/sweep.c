@@ -8,7 +8,7 @@
  * launch's. So the states of one velocity are the OR of the launches of the velocities around it.
  *
  * The states not reached before are the next frontier. Every move costs one, and a seed joins when the search gets
- * to its cost, so each state is first reached at its least cost. sweep_map.h explains planes, blocks, strips and
+ * to its cost, so each state is first reached at its least cost. sweep_map.h explains sets, blocks, strips and
  * lanes. */
 #include "modes/race/solver/sweep.h"
 
@@ -50,9 +50,9 @@ struct seed {
 
 typedef ARRAY(struct seed) seed_list;
 
-/* The states of one cost. Only the strips in a block's span are valid; the rest of the plane is stale. */
+/* The states of one cost. Only the strips in a block's span are valid; the rest of the set is stale. */
 struct frontier {
-    uint64_t *plane;
+    uint64_t *set;
     struct span *spans;
     uint64_t *cells; /* for each block, the cells that hold a state at any velocity */
     ARRAY(int) blocks;
@@ -72,7 +72,7 @@ struct sweep {
     struct frontier frontier, next;
     uint64_t *reached;
     struct span *touched;           /* the strips of each block that a reset must clear */
-    uint64_t *cost_bits[COST_BITS]; /* plane i holds bit i of each reached state's cost, less first_cost */
+    uint64_t *cost_bits[COST_BITS]; /* set i holds bit i of each reached state's cost, less first_cost */
     uint64_t *launches;             /* scratch for one block, with margins so that neighbours need no checks */
     uint64_t rightward[MAX_LANES], leftward[MAX_LANES]; /* each lane's vx, and -vx, or 0 if that is negative */
 };
@@ -94,7 +94,7 @@ static uint64_t *new_words(struct sweep *sweep, size_t count)
 
 static void start_frontier(struct sweep *sweep, struct frontier *frontier)
 {
-    frontier->plane = new_words(sweep, sweep_map_plane_words(sweep->map));
+    frontier->set = new_words(sweep, sweep_map_set_words(sweep->map));
     frontier->spans = new_spans(sweep);
     frontier->cells = new_words(sweep, (size_t)sweep->map->blocks.count);
 }
@@ -112,9 +112,9 @@ struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
 {
     struct sweep *sweep = mem_zeroed(1, sizeof *sweep);
     size_t scratch = (size_t)(map->strips + 4 * MARGIN) * (size_t)(map->lanes + GROUP) + GROUP;
-    size_t plane_bytes = sweep_map_plane_words(map) * sizeof(uint64_t);
-    /* A huge page pays where the planes fill much of it and still fit. */
-    bool wants_huge_page = plane_bytes > ARENA_HUGE_PAGE / 16 && plane_bytes < ARENA_HUGE_PAGE / 4;
+    size_t set_bytes = sweep_map_set_words(map) * sizeof(uint64_t);
+    /* A huge page pays where the sets fill much of it and still fit. */
+    bool wants_huge_page = set_bytes > ARENA_HUGE_PAGE / 16 && set_bytes < ARENA_HUGE_PAGE / 4;
     *sweep = (struct sweep){.map = map,
                             .arena = arena_new(wants_huge_page),
                             .keeps_costs = keeps_costs,
@@ -123,7 +123,7 @@ struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
                             .greatest_seed = -1};
     start_frontier(sweep, &sweep->frontier);
     start_frontier(sweep, &sweep->next);
-    sweep->reached = new_words(sweep, sweep_map_plane_words(map));
+    sweep->reached = new_words(sweep, sweep_map_set_words(map));
     sweep->touched = new_spans(sweep);
     sweep->launches = new_words(sweep, scratch);
     for (int lane = 0; lane < map->lanes; lane++) {
@@ -150,11 +150,11 @@ static int64_t words_in(const struct sweep_map *map, struct span span)
     return (int64_t)int_max(0, span.high - span.low + 1) * map->lanes;
 }
 
-static void clear_strips(const struct sweep_map *map, uint64_t *plane, int block, struct span span)
+static void clear_strips(const struct sweep_map *map, uint64_t *set, int block, struct span span)
 {
     if (span.low <= span.high)
-        memset(&plane[sweep_map_strip(map, block, span.low)], 0,
-               (size_t)(span.high - span.low + 1) * (size_t)map->lanes * sizeof *plane);
+        memset(&set[sweep_map_strip(map, block, span.low)], 0,
+               (size_t)(span.high - span.low + 1) * (size_t)map->lanes * sizeof *set);
 }
 
 static void forget_seeds(struct sweep *sweep)
@@ -243,12 +243,12 @@ static void add_seed_to_frontier(struct sweep *sweep, struct seed seed)
         array_push(&frontier->blocks, block);
         *span = (struct span){seed.vy + 1, seed.vy};
     }
-    clear_strips(map, frontier->plane, block, (struct span){seed.vy, span->low - 1});
-    clear_strips(map, frontier->plane, block, (struct span){span->high + 1, seed.vy});
+    clear_strips(map, frontier->set, block, (struct span){seed.vy, span->low - 1});
+    clear_strips(map, frontier->set, block, (struct span){span->high + 1, seed.vy});
     span_include(span, seed.vy);
     span_include(&sweep->touched[block], seed.vy);
     frontier->cells[block] |= bit;
-    frontier->plane[word] |= bit;
+    frontier->set[word] |= bit;
     sweep->reached[word] |= bit;
 }
 
@@ -286,7 +286,7 @@ INLINE const uint64_t *landing_strip(const struct sweep *sweep, int y, int word,
     int block = sweep_map_block(sweep->map, y + vy, word);
     if (block == NO_BLOCK || !span_has(sweep->frontier.spans[block], vy))
         return empty_strip;
-    return &sweep->frontier.plane[sweep_map_strip(sweep->map, block, vy)];
+    return &sweep->frontier.set[sweep_map_strip(sweep->map, block, vy)];
 }
 
 INLINE uint64_t *launch_strip(const struct sweep *sweep, int vy)
@@ -342,7 +342,7 @@ INLINE uint64_t find_sources(const struct sweep *sweep, int index, struct span s
     const uint64_t *first_launch = launch_strip(sweep, span.low - MARGIN);
     const uint64_t *has_room = &map->has_room[(ptrdiff_t)block->word * lanes];
     uint64_t *reached = &sweep->reached[sweep_map_strip(map, index, span.low)];
-    uint64_t *next = &sweep->next.plane[sweep_map_strip(map, index, span.low)];
+    uint64_t *next = &sweep->next.set[sweep_map_strip(map, index, span.low)];
     const int end = (span.high - span.low + 1) * lanes;
     group cells = {0};
     for (int lane = 0; lane < lanes; lane += GROUP) {
@@ -382,13 +382,13 @@ INLINE uint64_t find_standing_starts(const struct sweep *sweep, int index)
         fresh |= (still[-1] | still[0] | still[1]) & map->blocks.items[index].grip[0] & ~sweep->reached[word];
     }
     sweep->reached[word] |= fresh;
-    sweep->next.plane[word] |= fresh;
+    sweep->next.set[word] |= fresh;
     return fresh;
 }
 
 INLINE bool is_empty(const struct sweep *sweep, int index, int vy)
 {
-    const uint64_t *strip = &sweep->next.plane[sweep_map_strip(sweep->map, index, vy)];
+    const uint64_t *strip = &sweep->next.set[sweep_map_strip(sweep->map, index, vy)];
     group cells = {0};
     for (int lane = 0; lane < sweep->map->lanes; lane += GROUP)
         cells |= GROUP_AT(strip + lane);
@@ -461,22 +461,22 @@ static bool add_seeds(struct sweep *sweep, int64_t *budget)
     return sweep->part_done == bucket->count;
 }
 
-/* Costs are stored bit-sliced: the frontier is added to plane i if bit i of its cost is set. */
+/* Costs are stored bit-sliced: the frontier is added to set i if bit i of its cost is set. */
 VECTORISED static bool record_costs(struct sweep *sweep, int64_t *budget)
 {
     const struct frontier *frontier = &sweep->frontier;
     int depth = sweep->cost - sweep->first_cost;
     for (int i = 0; i < COST_BITS && depth >> i; i++)
         if (!sweep->cost_bits[i])
-            sweep->cost_bits[i] = new_words(sweep, sweep_map_plane_words(sweep->map));
+            sweep->cost_bits[i] = new_words(sweep, sweep_map_set_words(sweep->map));
     for (; sweep->part_done<frontier->blocks.count && * budget> 0; sweep->part_done++) {
         int block = frontier->blocks.items[sweep->part_done];
         struct span span = frontier->spans[block];
         size_t end = sweep_map_strip(sweep->map, block, span.high + 1);
         for (unsigned bits = (unsigned)depth % (1U << COST_BITS); bits; bits &= bits - 1) {
-            uint64_t *plane = sweep->cost_bits[__builtin_ctz(bits)];
+            uint64_t *set = sweep->cost_bits[__builtin_ctz(bits)];
             for (size_t word = sweep_map_strip(sweep->map, block, span.low); word < end; word += GROUP)
-                GROUP_AT(plane + word) |= GROUP_AT(frontier->plane + word);
+                GROUP_AT(set + word) |= GROUP_AT(frontier->set + word);
             *budget -= words_in(sweep->map, span) / GROUP;
         }
     }
@@ -530,14 +530,14 @@ int sweep_cost(const struct sweep *sweep)
     return sweep->cost;
 }
 
-static bool plane_has(const struct sweep *sweep, const uint64_t *plane, struct vec at, struct vec velocity)
+static bool set_has(const struct sweep *sweep, const uint64_t *set, struct vec at, struct vec velocity)
 {
-    return plane[word_of(sweep->map, sweep_map_block(sweep->map, at.y, at.x / 64), velocity)] >> at.x % 64 & 1;
+    return set[word_of(sweep->map, sweep_map_block(sweep->map, at.y, at.x / 64), velocity)] >> at.x % 64 & 1;
 }
 
 bool sweep_has_reached(const struct sweep *sweep, struct vec at, struct vec velocity)
 {
-    return sweep_map_holds(sweep->map, at, velocity) && plane_has(sweep, sweep->reached, at, velocity);
+    return sweep_map_holds(sweep->map, at, velocity) && set_has(sweep, sweep->reached, at, velocity);
 }
 
 int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity)
@@ -546,7 +546,7 @@ int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity)
         return SWEEP_UNREACHED;
     int cost = sweep->first_cost;
     for (int i = 0; i < COST_BITS && sweep->cost_bits[i]; i++)
-        cost += plane_has(sweep, sweep->cost_bits[i], at, velocity) << i;
+        cost += set_has(sweep, sweep->cost_bits[i], at, velocity) << i;
     return cost;
 }
 
@@ -557,11 +557,31 @@ VECTORISED void sweep_collect(const struct sweep *sweep, struct vec at, uint8_t 
     if (!(sweep->frontier.cells[block] >> bit & 1))
         return;
     struct span span = sweep->frontier.spans[block];
-    const uint64_t *words = &sweep->frontier.plane[sweep_map_strip(map, block, -map->top.y)];
+    const uint64_t *words = &sweep->frontier.set[sweep_map_strip(map, block, -map->top.y)];
     const uint8_t cost = (uint8_t)sweep->cost;
     int end = (span.high + 1 + map->top.y) * map->lanes;
     for (int i = (span.low + map->top.y) * map->lanes; i < end; i++)
         costs[i] = words[i] >> bit & 1 ? cost : costs[i];
+}
+
+int sweep_list(const struct sweep *sweep, struct vec at, int *velocities)
+{
+    const struct sweep_map *map = sweep->map;
+    int block = sweep_map_block(map, at.y, at.x / 64), bit = at.x % 64, count = 0;
+    if (!(sweep->frontier.cells[block] >> bit & 1))
+        return 0;
+    struct span span = sweep->frontier.spans[block];
+    const uint64_t *words = &sweep->frontier.set[sweep_map_strip(map, block, -map->top.y)];
+    int end = (span.high + 1 + map->top.y) * map->lanes;
+    for (int first = (span.low + map->top.y) * map->lanes; first < end; first += GROUP) {
+        if (!(merge_lanes((const group *)&words[first]) >> bit & 1))
+            continue;
+        for (int i = first; i < first + GROUP; i++) {
+            velocities[count] = i;
+            count += (int)(words[i] >> bit & 1);
+        }
+    }
+    return count;
 }
 
 int64_t sweep_take_work(struct sweep *sweep)

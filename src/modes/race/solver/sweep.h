@@ -1,8 +1,11 @@
-/* A *sweep* is a bit-parallel breadth-first search backward over (cell, velocity), 64 cells to a machine word.
+/* A *sweep* is a breadth-first search backward over the states of a car, which are its cell and its velocity.
  *
- * The caller gives *seeds*: states whose cost, the moves needed to finish, is known. Each step then finds all the
- * states that cost one move more. A sweep knows nothing of checkpoints and gates: it covers the driving between
- * them. It is a second, faster statement of a move, and is tested against move_make. */
+ * The caller gives *seeds*: states whose *cost*, the moves needed to finish, is known. Each *step* then finds all the
+ * states that cost one move more. A sweep knows nothing of checkpoints and gates: it covers the driving between them.
+ *
+ * It is fast because it keeps a set of states as bits, and moves 64 cars with each operation on a 64-bit word. Handling
+ * one such word is the solver's unit of *work*, and every `budget` is an amount of it. The sweep is thus a second
+ * statement of what a move is, and is tested against move_make. */
 #ifndef RACE_SWEEP_H
 #define RACE_SWEEP_H
 
@@ -10,13 +13,24 @@
 
 enum { SWEEP_UNREACHED = INT32_MAX / 2, SWEEP_BYTE_UNREACHED = UINT8_MAX };
 
-/* About how many planes a sweep takes, without and with `keeps_costs`. */
-enum { SWEEP_PLANES = 3, SWEEP_COST_PLANES = 10 };
+/* About how many sets of states a sweep holds, without and with `keeps_costs`. */
+enum { SWEEP_SETS = 3, SWEEP_COST_SETS = 10 };
 
-/* A sweep gets through about this many words while A* expands one state. */
+/* About this much work takes as long as A* needs to expand one state. */
 enum { WORDS_PER_NODE = 400 };
 
 struct sweep;
+
+/* The work of going once through every state. A whole sweep takes a few times that. */
+static inline int64_t sweep_work(const struct sweep_map *map)
+{
+    return (int64_t)sweep_map_set_words(map);
+}
+
+static inline size_t sweep_bytes(const struct sweep_map *map, bool keeps_costs)
+{
+    return sweep_map_set_words(map) * sizeof(uint64_t) * (keeps_costs ? SWEEP_COST_SETS : SWEEP_SETS);
+}
 
 /* Only a sweep that keeps costs can answer sweep_cost_of. */
 struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs);
@@ -55,7 +69,10 @@ int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity)
 /* For the states at one cell that the last step found, writes their cost to `costs[velocity number]`. */
 void sweep_collect(const struct sweep *sweep, struct vec at, uint8_t *costs);
 
-/* Returns the words expanded since the last call. These count as a sweep's nodes, and each holds up to 64 states. */
+/* Writes the velocity numbers of the states at one cell that the last step found, and returns how many there are. */
+int sweep_list(const struct sweep *sweep, struct vec at, int *velocities);
+
+/* Returns the work done since the last call. */
 int64_t sweep_take_work(struct sweep *sweep);
 
 /* The words in the last step's frontier. */

@@ -88,7 +88,7 @@ bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget)
     for (int i = 0; !map->clear && i < HEADINGS; i++)
         map->passable[i] = passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
     if (!map->clear)
-        map->clear = mem_zeroed(sweep_map_plane_words(map), sizeof *map->clear);
+        map->clear = mem_zeroed(sweep_map_set_words(map), sizeof *map->clear);
     for (; map->clear_blocks < map->blocks.count && budget > 0; map->clear_blocks++) {
         budget -= CLEAR_WORD_WORK * sweep_map_velocities(map);
         for (int vy = -map->top.y; vy <= map->top.y; vy++)
@@ -140,11 +140,11 @@ static size_t bytes_of_block(const struct track *track, int cap)
     return (size_t)sweep_map_velocities(&map) * sizeof(uint64_t);
 }
 
-struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes)
+struct sweep_map *sweep_map_within(const struct track *track, size_t set_bytes)
 {
     size_t blocks = count_blocks(track);
     int cap = int_max(1, vec_span(track_top_speed(track)));
-    while (cap > 1 && blocks * bytes_of_block(track, cap) > plane_bytes)
+    while (cap > 1 && blocks * bytes_of_block(track, cap) > set_bytes)
         cap = cap * 3 / 4;
     return sweep_map_new(track, cap);
 }

@@ -1,7 +1,8 @@
 /* A track as bit masks, for sweeps. One map serves any number of sweeps, on any thread.
  *
- * A set of (cell, velocity) states is a *plane*. The track is cut into *blocks* of 64 cells of one row; a block holds
- * one *strip* for each vy, and a strip one word for each vx (its *lanes*), with a bit for each cell. */
+ * A *set* of states has one bit for each cell and velocity, laid out as an array of 64-bit words. The track is cut into
+ * *blocks* of 64 cells of one row. A block holds one *strip* for each vy, and a strip holds one word for each vx (its
+ * *lanes*). So one word has the 64 cells of a block at one velocity. */
 #ifndef RACE_SWEEP_MAP_H
 #define RACE_SWEEP_MAP_H
 
@@ -39,7 +40,7 @@ struct sweep_map {
     ARRAY(struct sweep_block) blocks;
     int *block_index;             /* by y * words + word; NO_BLOCK where no car can stand */
     uint64_t *has_room;           /* by word and lane: the cells where a car has room to work up to that vx */
-    uint64_t *clear;              /* a plane of the moves that meet no wall; NULL if there are no walls */
+    uint64_t *clear;              /* a set of the moves that meet no wall; NULL if there are no walls */
     int clear_blocks;             /* how many blocks of `clear` are filled in */
     uint64_t *passable[HEADINGS]; /* for each heading, a bit for each cell that a car can pass through */
 };
@@ -49,10 +50,10 @@ struct sweep_map {
 struct sweep_map *sweep_map_new(const struct track *track, int cap);
 void sweep_map_free(struct sweep_map *map);
 
-/* Holds all speeds if a plane then fits in `plane_bytes`, and otherwise as many as do. */
-struct sweep_map *sweep_map_within(const struct track *track, size_t plane_bytes);
+/* Holds all speeds if a set then fits in `set_bytes`, and otherwise as many as do. */
+struct sweep_map *sweep_map_within(const struct track *track, size_t set_bytes);
 
-/* Does about `budget` words of the work of finding the clear moves, and returns true once there is none left. */
+/* Does about `budget` of the work of finding the clear moves, and returns true once there is none left. */
 bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget);
 
 /* Tells whether the map holds every speed that the track allows, so that what a sweep finds is exact. */
@@ -78,12 +79,17 @@ static inline int sweep_map_velocity_index(const struct sweep_map *map, struct v
     return (velocity.y + map->top.y) * map->lanes + velocity.x + map->top.x;
 }
 
-static inline size_t sweep_map_plane_words(const struct sweep_map *map)
+static inline struct vec sweep_map_velocity(const struct sweep_map *map, int index)
+{
+    return vec(index % map->lanes - map->top.x, index / map->lanes - map->top.y);
+}
+
+static inline size_t sweep_map_set_words(const struct sweep_map *map)
 {
     return (size_t)map->blocks.count * (size_t)sweep_map_velocities(map);
 }
 
-/* Where a strip starts in a plane. */
+/* Where a strip starts in a set. */
 static inline size_t sweep_map_strip(const struct sweep_map *map, int block, int vy)
 {
     return ((size_t)block * (size_t)map->strips + (size_t)(vy + map->top.y)) * (size_t)map->lanes;

@@ -2,12 +2,12 @@
 #ifndef RACE_ANNEAL_H
 #define RACE_ANNEAL_H
 
-#include "modes/race/solver/legs.h"
+#include "modes/race/solver/improve/leg_table.h"
 
 struct anneal;
 
 /* `order` is a first tour of the `count` stops. */
-struct anneal *anneal_new(const struct legs *legs, const uint8_t *order, int count, uint64_t seed, size_t memory);
+struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, int count, uint64_t seed, size_t memory);
 void anneal_free(struct anneal *anneal);
 
 /* Tries about `trials` changes, on both cores. */

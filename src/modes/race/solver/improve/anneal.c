@@ -1,10 +1,10 @@
 /* Simulated annealing tries a random change to the tour, keeps it if it is no worse, and sometimes keeps it anyway,
  * less often as the round cools. Each core runs a chain of its own.
  *
- * A tour's cost is worked out from its last stop backward, with a profile (see legs.h) at each stop. Two things make
- * that quick. A change stops affecting the profiles a few stops before it, and from there the old costs serve. And
+ * A tour's cost is worked out from its last stop backward, with a profile (see leg_table.h) at each stop. Two things
+ * make that quick. A change stops affecting the profiles a few stops before it, and from there the old costs serve. And
  * the same short runs of stops keep coming back, so each (profile, stop before it) is memoised. */
-#include "modes/race/solver/anneal.h"
+#include "modes/race/solver/improve/anneal.h"
 
 #include <string.h>
 
@@ -34,7 +34,7 @@ struct tour {
 /* A profile as it is interned, with the stop that it belongs to. */
 struct profile {
     uint64_t stop;
-    uint8_t behind[LEGS_MAX_WIDTH];
+    uint8_t behind[LEG_TABLE_MAX_WIDTH];
 };
 
 struct memo {
@@ -43,7 +43,7 @@ struct memo {
 };
 
 struct chain {
-    const struct legs *legs;
+    const struct leg_table *legs;
     int count, max_profiles;
     struct rng rng;
     struct intern profiles;
@@ -70,8 +70,8 @@ static int prepend(struct chain *chain, int stop, int next, uint8_t *leg)
     if (memo->key != key) {
         struct profile profile = {.stop = (uint64_t)stop};
         const struct profile *after = next == END ? NULL : intern_get(&chain->profiles, next);
-        int moves = after ? legs_prepend(chain->legs, stop, (int)after->stop, after->behind, profile.behind)
-                          : legs_close(chain->legs, stop, profile.behind);
+        int moves = after ? leg_table_prepend(chain->legs, stop, (int)after->stop, after->behind, profile.behind)
+                          : leg_table_close(chain->legs, stop, profile.behind);
         *memo = (struct memo){key, (uint32_t)intern_add(&chain->profiles, &profile) << 8 |
                                        (uint32_t)int_min(moves, UINT8_MAX)};
     }
@@ -82,7 +82,7 @@ static int prepend(struct chain *chain, int stop, int next, uint8_t *leg)
 static int opening_cost(const struct chain *chain, const struct tour *tour)
 {
     const struct profile *first = intern_get(&chain->profiles, tour->profile[0]);
-    return legs_open(chain->legs, tour->order[0], first->behind);
+    return leg_table_open(chain->legs, tour->order[0], first->behind);
 }
 
 static void evaluate_tour(struct chain *chain)
@@ -179,8 +179,8 @@ static int rough_change(const struct chain *chain, const uint8_t *order, struct 
 {
     int change = 0;
     for (int k = int_max(changed.low, 1); k <= int_min(changed.high + 1, chain->count - 1); k++)
-        change += legs_rough_cost(chain->legs, order[k - 1], order[k]) -
-                  legs_rough_cost(chain->legs, chain->tour.order[k - 1], chain->tour.order[k]);
+        change += leg_table_rough_cost(chain->legs, order[k - 1], order[k]) -
+                  leg_table_rough_cost(chain->legs, chain->tour.order[k - 1], chain->tour.order[k]);
     return change;
 }
 
@@ -189,7 +189,7 @@ static void try_change(struct chain *chain, double odds)
 {
     struct tour *tour = &chain->tour, candidate;
     int from = rng_below(&chain->rng, chain->count), near_count;
-    const int *near = legs_neighbours(chain->legs, tour->order[from], &near_count);
+    const int *near = leg_table_neighbours(chain->legs, tour->order[from], &near_count);
     int rank = rng_below(&chain->rng, 1 + rng_below(&chain->rng, near_count));
     memcpy(candidate.order, tour->order, sizeof candidate.order);
     struct span changed = propose(chain, candidate.order, from, chain->place[near[rank]]);
@@ -234,7 +234,7 @@ static void run_chain(void *context, int worker)
     }
 }
 
-struct anneal *anneal_new(const struct legs *legs, const uint8_t *order, int count, uint64_t seed, size_t memory)
+struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, int count, uint64_t seed, size_t memory)
 {
     struct anneal *anneal = mem_zeroed(1, sizeof *anneal);
     anneal->round_length = (int64_t)count * FIRST_ROUND_PER_STOP;
@@ -243,7 +243,7 @@ struct anneal *anneal_new(const struct legs *legs, const uint8_t *order, int cou
         chain->legs = legs;
         chain->count = count;
         chain->rng.state = rng_combine(seed, (uint64_t)i);
-        chain->profiles.size = offsetof(struct profile, behind) + (size_t)legs_width(legs);
+        chain->profiles.size = offsetof(struct profile, behind) + (size_t)leg_table_width(legs);
         size_t fit = memory / PARALLEL_WORKERS / (2 * chain->profiles.size);
         chain->max_profiles = fit > MAX_PROFILES ? MAX_PROFILES : int_max((int)fit, 4 * count);
         chain->memos = mem_zeroed((size_t)1 << MEMO_BITS, sizeof *chain->memos);

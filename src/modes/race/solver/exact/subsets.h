@@ -1,7 +1,7 @@
 /* The exact cost of every rally that is left, by dynamic programming over sets of stops (Held and Karp's method).
  *
- * Between checkpoints nothing matters but (checkpoint, velocity). So one sweep for each set S, seeded at each stop
- * of S with the cost of the rest of S from there, gives the cost of S from every other stop at every velocity. */
+ * Between checkpoints nothing matters but (checkpoint, velocity). So one sweep (sweep.h) for each set S, seeded at each
+ * stop of S with the cost of the rest of S from there, gives the cost of S from every other stop at every velocity. */
 #ifndef RACE_SUBSETS_H
 #define RACE_SUBSETS_H
 
@@ -16,7 +16,7 @@ size_t subsets_bytes(const struct rally *rally);
 struct subsets *subsets_new(const struct rally *rally);
 void subsets_free(struct subsets *subsets);
 
-/* Does about `budget` words of work, on both cores, and returns how much it did. */
+/* Does about `budget` of work, on both cores, and returns how much it did. */
 int64_t subsets_advance(struct subsets *subsets, int64_t budget);
 
 /* Tells whether every set but the whole one is worked out. A sweep seeded by subsets_seed gives that one. */

@@ -1,4 +1,4 @@
-#include "modes/race/solver/subsets.h"
+#include "modes/race/solver/exact/subsets.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -52,7 +52,7 @@ struct subsets *subsets_new(const struct rally *rally)
     subsets->costs = mem_zeroed(subsets_bytes(rally), 1);
     subsets->level = 1;
     subsets->next_set = 1;
-    subsets->work_per_set = (int64_t)sweep_map_plane_words(rally->map) * 4;
+    subsets->work_per_set = sweep_work(rally->map) * 4;
     for (int stop = 0; stop < rally->count; stop++)
         memcpy(costs_from(subsets, 0, stop), rally_closing(rally, stop), (size_t)sweep_map_velocities(rally->map));
     for (int i = 0; i < PARALLEL_WORKERS; i++)
@@ -78,14 +78,6 @@ void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *swe
             sweep_seed_cell(sweep, subsets->rally->cells[stop], costs_from(subsets, set & ~(1U << stop), stop));
 }
 
-static bool reaches_an_origin(const struct rally *rally, const struct sweep *sweep)
-{
-    for (int i = 0; i < rally->origins->count; i++)
-        if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
-            return true;
-    return false;
-}
-
 /* Goes on with the worker's set, and returns true once it is solved. */
 static bool solve_set(const struct subsets *subsets, struct worker *worker, int64_t *budget)
 {
@@ -106,7 +98,7 @@ static bool solve_set(const struct subsets *subsets, struct worker *worker, int6
             worker->overflowed = true;
             return true;
         }
-        if (!worker->has_reached_origin && reaches_an_origin(rally, worker->sweep)) {
+        if (!worker->has_reached_origin && rally_is_start_reached(rally, worker->sweep)) {
             worker->has_reached_origin = true;
             worker->lower_bound = int_max(worker->lower_bound, sweep_cost(worker->sweep));
         }

@@ -1,4 +1,4 @@
-#include "modes/race/solver/breadth.h"
+#include "modes/race/solver/exact/breadth.h"
 
 #include <string.h>
 

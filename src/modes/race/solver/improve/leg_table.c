@@ -1,4 +1,4 @@
-#include "modes/race/solver/legs.h"
+#include "modes/race/solver/improve/leg_table.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,10 +15,10 @@ enum {
 
 struct stop {
     int count;
-    struct vec velocities[LEGS_MAX_WIDTH];
-    uint8_t speed_penalty[LEGS_MAX_WIDTH]; /* what a velocity adds to an estimated leg */
-    uint8_t opening[LEGS_MAX_WIDTH], closing[LEGS_MAX_WIDTH];
-    int near[LEGS_NEAR];
+    struct vec velocities[LEG_TABLE_MAX_WIDTH];
+    uint8_t speed_penalty[LEG_TABLE_MAX_WIDTH]; /* what a velocity adds to an estimated leg */
+    uint8_t opening[LEG_TABLE_MAX_WIDTH], closing[LEG_TABLE_MAX_WIDTH];
+    int near[LEG_TABLE_NEAR];
     int8_t rank[TRACK_MAX_CHECKPOINTS];    /* of each stop in `near`, or NOT_NEAR */
     int rough_from[TRACK_MAX_CHECKPOINTS]; /* in eighths of a move */
     int rough_from_origin, depth;
@@ -33,12 +33,12 @@ struct worker {
     uint8_t *found; /* by neighbour and velocity number: the costs that the sweep has found */
 };
 
-struct legs {
+struct leg_table {
     const struct rally *rally;
     struct sweep_map *map;
     int width, near_count;
     struct stop *stops;
-    int64_t budget; /* of each worker, for this call of legs_advance */
+    int64_t budget; /* of each worker, for this call of leg_table_advance */
     struct worker workers[PARALLEL_WORKERS];
 };
 
@@ -51,7 +51,7 @@ static int rough_cost(const struct track *track, int cells)
     return (int)(8 * fmin(moves, MAX_LEG_COST - 20));
 }
 
-static void find_neighbours(struct legs *legs, struct distances *distances, int index)
+static void find_neighbours(struct leg_table *legs, struct distances *distances, int index)
 {
     const struct rally *rally = legs->rally;
     const struct track *track = rally->map->track;
@@ -84,7 +84,7 @@ static int compare_speeds(const void *a, const void *b)
 }
 
 /* Chooses for a stop the slowest velocities that leave room both to arrive and to brake. */
-static void choose_velocities(struct legs *legs, int index)
+static void choose_velocities(struct leg_table *legs, int index)
 {
     const struct sweep_map *map = legs->map;
     struct stop *stop = &legs->stops[index];
@@ -110,18 +110,18 @@ static void choose_velocities(struct legs *legs, int index)
     array_free(&all);
 }
 
-struct legs *legs_new(const struct rally *rally, struct distances *distances, bool fine)
+struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool fine)
 {
     const struct track *track = rally->map->track;
-    struct legs *legs = mem_zeroed(1, sizeof *legs);
+    struct leg_table *legs = mem_zeroed(1, sizeof *legs);
     legs->rally = rally;
-    legs->near_count = int_min(LEGS_NEAR, rally->count - 1);
+    legs->near_count = int_min(LEG_TABLE_NEAR, rally->count - 1);
     legs->stops = mem_zeroed((size_t)rally->count, sizeof *legs->stops);
     for (int stop = 0; stop < rally->count; stop++) {
         find_neighbours(legs, distances, stop);
         legs->stops[stop].depth += fine;
     }
-    legs->width = fine ? LEGS_MAX_WIDTH : LEGS_MAX_WIDTH / 2;
+    legs->width = fine ? LEG_TABLE_MAX_WIDTH : LEG_TABLE_MAX_WIDTH / 2;
     legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_span(rally->map->top))));
     for (int stop = 0; stop < rally->count; stop++)
         choose_velocities(legs, stop);
@@ -133,7 +133,7 @@ struct legs *legs_new(const struct rally *rally, struct distances *distances, bo
     return legs;
 }
 
-void legs_free(struct legs *legs)
+void leg_table_free(struct leg_table *legs)
 {
     if (!legs)
         return;
@@ -148,17 +148,17 @@ void legs_free(struct legs *legs)
     free(legs);
 }
 
-size_t legs_bytes(const struct legs *legs)
+size_t leg_table_bytes(const struct leg_table *legs)
 {
     return (size_t)legs->rally->count * (size_t)legs->near_count * (size_t)legs->width * (size_t)legs->width;
 }
 
-int legs_width(const struct legs *legs)
+int leg_table_width(const struct leg_table *legs)
 {
     return legs->width;
 }
 
-static uint8_t *row_of(const struct legs *legs, const struct stop *stop, int rank, int arrival)
+static uint8_t *row_of(const struct leg_table *legs, const struct stop *stop, int rank, int arrival)
 {
     return &stop->table[((ptrdiff_t)rank * legs->width + arrival) * legs->width];
 }
@@ -170,7 +170,7 @@ static int estimate(const struct stop *to, int rough, int arrival)
 }
 
 /* Goes on with the sweep back from the worker's arrival, and returns true once it is deep enough. */
-static bool sweep_from_arrival(const struct legs *legs, struct worker *worker, int64_t *budget)
+static bool sweep_from_arrival(const struct leg_table *legs, struct worker *worker, int64_t *budget)
 {
     const struct rally *rally = legs->rally;
     struct stop *stop = &legs->stops[worker->stop];
@@ -199,7 +199,7 @@ static bool sweep_from_arrival(const struct legs *legs, struct worker *worker, i
     return true;
 }
 
-static void fill_rows(const struct legs *legs, const struct stop *stop, int arrival, const uint8_t *found)
+static void fill_rows(const struct leg_table *legs, const struct stop *stop, int arrival, const uint8_t *found)
 {
     const ptrdiff_t velocities = sweep_map_velocities(legs->map);
     for (int rank = 0; rank < legs->near_count; rank++) {
@@ -215,13 +215,13 @@ static void fill_rows(const struct legs *legs, const struct stop *stop, int arri
 
 static void measure_stops(void *context, int number)
 {
-    struct legs *legs = context;
+    struct leg_table *legs = context;
     struct worker *worker = &legs->workers[number];
     int64_t budget = legs->budget;
     for (; worker->stop < legs->rally->count; worker->stop += PARALLEL_WORKERS) {
         struct stop *stop = &legs->stops[worker->stop];
         if (!stop->table)
-            stop->table = mem_zeroed(legs_bytes(legs) / (size_t)legs->rally->count, 1);
+            stop->table = mem_zeroed(leg_table_bytes(legs) / (size_t)legs->rally->count, 1);
         for (; worker->arrival < stop->count; worker->arrival++) {
             if (!sweep_from_arrival(legs, worker, &budget))
                 return;
@@ -232,7 +232,7 @@ static void measure_stops(void *context, int number)
     }
 }
 
-int64_t legs_advance(struct legs *legs, int64_t budget)
+int64_t leg_table_advance(struct leg_table *legs, int64_t budget)
 {
     if (!sweep_map_find_clear_moves(legs->map, budget))
         return 0;
@@ -244,18 +244,18 @@ int64_t legs_advance(struct legs *legs, int64_t budget)
     return work;
 }
 
-bool legs_is_done(const struct legs *legs)
+bool leg_table_is_done(const struct leg_table *legs)
 {
     return int_min(legs->workers[0].stop, legs->workers[1].stop) >= legs->rally->count;
 }
 
-const int *legs_neighbours(const struct legs *legs, int stop, int *count)
+const int *leg_table_neighbours(const struct leg_table *legs, int stop, int *count)
 {
     *count = legs->near_count;
     return legs->stops[stop].near;
 }
 
-int legs_rough_cost(const struct legs *legs, int from, int to)
+int leg_table_rough_cost(const struct leg_table *legs, int from, int to)
 {
     return legs->stops[to].rough_from[from];
 }
@@ -263,7 +263,7 @@ int legs_rough_cost(const struct legs *legs, int from, int to)
 enum { CHUNK = 128 }; /* loops of a fixed length are the ones that compilers vectorise */
 
 /* Subtracts the least cost from a profile, drops the velocities that are far behind, and returns that cost. */
-static inline int normalise(const struct legs *legs, uint8_t *profile)
+static inline int normalise(const struct leg_table *legs, uint8_t *profile)
 {
     uint8_t least = UINT8_MAX;
     for (const uint8_t *chunk = profile; chunk < profile + legs->width; chunk += CHUNK)
@@ -272,12 +272,12 @@ static inline int normalise(const struct legs *legs, uint8_t *profile)
     for (uint8_t *chunk = profile; chunk < profile + legs->width; chunk += CHUNK)
         for (int i = 0; i < CHUNK; i++) {
             uint8_t behind = (uint8_t)(chunk[i] - least);
-            chunk[i] = behind > SLACK ? LEGS_DROPPED : behind;
+            chunk[i] = behind > SLACK ? LEG_TABLE_DROPPED : behind;
         }
     return least;
 }
 
-int legs_close(const struct legs *legs, int last, uint8_t *profile)
+int leg_table_close(const struct leg_table *legs, int last, uint8_t *profile)
 {
     memcpy(profile, legs->stops[last].closing, (size_t)legs->width);
     return normalise(legs, profile);
@@ -293,14 +293,15 @@ static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row,
 
 /* This is a matrix-vector product in the (min, +) algebra: each velocity at `stop` costs the least, over the
  * velocities at `next`, of the leg plus the rest of the tour. */
-VECTORISED int legs_prepend(const struct legs *legs, int stop, int next, const uint8_t *next_profile, uint8_t *profile)
+VECTORISED int leg_table_prepend(const struct leg_table *legs, int stop, int next, const uint8_t *next_profile,
+                                 uint8_t *profile)
 {
     const struct stop *to = &legs->stops[next];
-    uint8_t arrivals[LEGS_MAX_WIDTH];
+    uint8_t arrivals[LEG_TABLE_MAX_WIDTH];
     int count = 0, far = MAX_LEG_COST;
     for (int arrival = 0; arrival < to->count; arrival++) {
         arrivals[count] = (uint8_t)arrival;
-        count += next_profile[arrival] != LEGS_DROPPED;
+        count += next_profile[arrival] != LEG_TABLE_DROPPED;
     }
     if (to->rank[stop] == NOT_NEAR) {
         for (int i = 0; i < count; i++)
@@ -315,7 +316,7 @@ VECTORISED int legs_prepend(const struct legs *legs, int stop, int next, const u
     return normalise(legs, profile);
 }
 
-int legs_open(const struct legs *legs, int first, const uint8_t *profile)
+int leg_table_open(const struct leg_table *legs, int first, const uint8_t *profile)
 {
     const struct stop *stop = &legs->stops[first];
     int least = UINT8_MAX;

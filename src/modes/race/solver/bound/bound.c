@@ -1,0 +1,89 @@
+#include "modes/race/solver/bound/bound.h"
+
+#include "modes/race/solver/bound/prizes.h"
+#include "modes/race/solver/bound/tour_search.h"
+
+struct bound {
+    size_t memory_limit;
+    struct leg_graph *graph;
+    struct loop_search *loops;
+    struct prizes *prizes; /* NULL once they have stopped rising */
+    struct tour_search *tours;
+    struct bound_result result;
+};
+
+struct bound *bound_new(const struct rally *rally, struct distances *distances, size_t memory_limit)
+{
+    enum { BYTES_PER_LANDING = 200 };
+    int64_t landings = leg_graph_most_landings(rally);
+    if (!sweep_map_has_all_speeds(rally->map) || landings >= LEG_MAX_LANDINGS ||
+        (size_t)landings * BYTES_PER_LANDING > memory_limit)
+        return NULL;
+    struct bound *bound = mem_zeroed(1, sizeof *bound);
+    bound->memory_limit = memory_limit;
+    bound->graph = leg_graph_new(rally, distances);
+    bound->loops = loop_search_new(bound->graph, distances);
+    bound->prizes = prizes_new(bound->loops, rally->count);
+    return bound;
+}
+
+void bound_free(struct bound *bound)
+{
+    if (!bound)
+        return;
+    tour_search_free(bound->tours);
+    prizes_free(bound->prizes);
+    loop_search_free(bound->loops);
+    leg_graph_free(bound->graph);
+    free(bound);
+}
+
+static void raise_prizes(struct bound *bound, int64_t *budget)
+{
+    bool has_settled = prizes_advance(bound->prizes, budget);
+    /* The graph leaves out longer legs, and so says nothing of longer runs. */
+    bound->result.moves = int_min(prizes_bound(bound->prizes), LEG_MAX_MOVES);
+    if (!has_settled)
+        return;
+    prizes_free(bound->prizes);
+    bound->prizes = NULL;
+    bound->result.is_over = bound->graph->rally->count > TOUR_SEARCH_MAX_STOPS;
+}
+
+static void search_tours(struct bound *bound, int64_t *budget)
+{
+    struct bound_result *result = &bound->result;
+    if (!bound->tours)
+        bound->tours = tour_search_new(bound->graph, loop_search_net_costs(bound->loops), result->moves);
+    enum tour_status status = tour_search_advance(bound->tours, budget);
+    result->open = tour_search_width(bound->tours);
+    if (status == TOUR_PAUSED)
+        return;
+    result->has_order = status == TOUR_FOUND;
+    if (result->has_order)
+        tour_search_order(bound->tours, result->order);
+    result->moves += status == TOUR_IMPOSSIBLE;
+    result->is_over = status != TOUR_IMPOSSIBLE;
+    tour_search_free(bound->tours);
+    bound->tours = NULL;
+}
+
+void bound_advance(struct bound *bound, int64_t budget)
+{
+    struct bound_result *result = &bound->result;
+    int64_t left = budget;
+    if (bound->prizes)
+        raise_prizes(bound, &left);
+    else
+        search_tours(bound, &left);
+    result->work += budget - left;
+    size_t bytes = bound->graph->bytes + loop_search_bytes(bound->loops);
+    if (bound->tours)
+        bytes += tour_search_bytes(bound->tours);
+    result->is_over |= bytes > bound->memory_limit || result->moves >= LEG_MAX_MOVES;
+}
+
+const struct bound_result *bound_result(const struct bound *bound)
+{
+    return &bound->result;
+}

@@ -1,0 +1,30 @@
+/* The lower bound on a rally. First the prizes on its stops give a bound (prizes.h). Then a search for a run of just
+ * that many moves either fails, which raises the bound by one, or finds a run that must be par (tour_search.h). */
+#ifndef RACE_BOUND_H
+#define RACE_BOUND_H
+
+#include "modes/race/solver/distance.h"
+#include "modes/race/solver/rally.h"
+
+struct bound_result {
+    int moves;      /* no run is shorter */
+    bool has_order; /* a run of exactly that many moves takes the stops in `order` */
+    uint8_t order[TRACK_MAX_CHECKPOINTS];
+    int64_t work;
+    int open;     /* the partial tours that the search holds in one layer */
+    bool is_over; /* it has an order, or can go no further */
+};
+
+struct bound;
+
+/* The rally must be prepared. Returns NULL if it is too large, or if its map leaves out some speeds. `distances` is
+ * used only during this call. */
+struct bound *bound_new(const struct rally *rally, struct distances *distances, size_t memory_limit);
+void bound_free(struct bound *bound);
+
+/* Does about `budget` of work, on one core. It writes to nothing but `bound`, so other work may run beside it. */
+void bound_advance(struct bound *bound, int64_t budget);
+
+const struct bound_result *bound_result(const struct bound *bound);
+
+#endif

@@ -1,0 +1,179 @@
+#include "modes/race/solver/exact/state_search.h"
+
+#include "modes/race/solver/estimate.h"
+#include "modes/race/solver/exact/breadth.h"
+#include "modes/race/solver/exact/tables.h"
+
+enum { QUICK_NODES = 300000 };
+
+struct best_first {
+    struct subsets *subsets;
+    bool has_tried_subsets;
+    struct estimator estimator;
+    struct car_search *search;
+    int origins_added;
+};
+
+static int admissible(void *estimator, const struct car *car)
+{
+    return estimate_admissible(estimator, car);
+}
+
+static int greedy(void *estimator, const struct car *car)
+{
+    return estimate_greedy(estimator, car);
+}
+
+static size_t memory_left(const struct problem *problem, size_t used)
+{
+    used += problem->distances.bytes;
+    return used < problem->options.memory_limit ? problem->options.memory_limit - used : 0;
+}
+
+/* Reports how a search has ended, if it has, and returns whether it has. */
+static bool conclude(struct findings *findings, enum astar_status status, struct candidate *found)
+{
+    if (status == ASTAR_FOUND)
+        findings_offer(findings, found);
+    if (status == ASTAR_EXHAUSTED)
+        findings_raise_bound(findings, COST_NO_WAY);
+    if (status == ASTAR_OUT_OF_MEMORY)
+        findings_note_memory_limit(findings);
+    return status != ASTAR_RUNNING;
+}
+
+static void begin_best_first(struct best_first *state, struct problem *problem,
+                             int (*estimate)(void *, const struct car *))
+{
+    size_t used = state->subsets ? subsets_bytes(&problem->rally) : 0;
+    state->estimator.distances = &problem->distances;
+    state->search = car_search_new(&problem->track, &(car_list){0},
+                                   (struct car_search_ops){.context = &state->estimator, .estimate = estimate},
+                                   (struct astar_problem){.weight = problem->options.weight,
+                                                          .seed = problem->options.seed,
+                                                          .memory_limit = memory_left(problem, used)});
+}
+
+/* Even adding the origins is done in slices, since a map can have thousands. */
+static void expand_states(struct best_first *state, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    struct astar *astar = state->search->astar;
+    int64_t before = astar->expanded, lookup_limit = distances_lookup_limit(&problem->distances, nodes);
+    while (nodes > 0 && astar->status == ASTAR_RUNNING && problem->distances.lookups < lookup_limit) {
+        if (state->origins_added < problem->origins.count) {
+            car_search_add_origin(state->search, &problem->origins.items[state->origins_added++]);
+            lookup_limit--;
+        } else {
+            astar_advance(astar, 1);
+            nodes--;
+        }
+    }
+    findings->report.expanded += astar->expanded - before;
+    findings->report.goals_taken = int_max(findings->report.goals_taken, state->search->most_taken);
+    findings_note_open(findings, astar->peak_open);
+    findings_note_open(findings, astar->open.count);
+}
+
+static bool conclude_best_first(const struct best_first *state, struct findings *findings)
+{
+    const struct astar *astar = state->search->astar;
+    struct candidate found = {0};
+    if (astar->status == ASTAR_FOUND)
+        car_search_run(state->search, astar->current, &found.run);
+    return conclude(findings, astar->status, &found);
+}
+
+static bool advance_astar(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    struct best_first *state = context;
+    if (problem->is_quick && findings->best.run.count)
+        return true;
+    if (!state->search)
+        begin_best_first(state, problem, admissible);
+    expand_states(state, problem, findings, nodes);
+    if (state->origins_added < problem->origins.count)
+        return false;
+    /* With a weight, finding the bound means going through all the open states, so that waits for the end. */
+    const struct astar *astar = state->search->astar;
+    if (astar->status != ASTAR_EXHAUSTED && (astar->status != ASTAR_RUNNING || problem->options.weight == 1))
+        findings_raise_bound(findings, int_min(COST_NO_WAY, astar_lower_bound(astar)));
+    return conclude_best_first(state, findings) || (problem->is_quick && astar->expanded > QUICK_NODES);
+}
+
+static bool advance_astar_with_subsets(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    struct best_first *state = context;
+    if (state->has_tried_subsets)
+        return advance_astar(state, problem, findings, nodes);
+    state->has_tried_subsets = tables_fill_subsets(&state->subsets, problem, findings, nodes);
+    /* The estimate takes a checkpoint's number for its stop's, which holds only if none has been taken. */
+    if (state->has_tried_subsets && problem->rally.count == problem->track.checkpoints)
+        state->estimator.subsets = state->subsets;
+    return false;
+}
+
+static bool advance_greedy(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    struct best_first *state = context;
+    if (!state->search)
+        begin_best_first(state, problem, greedy);
+    expand_states(state, problem, findings, nodes);
+    return conclude_best_first(state, findings);
+}
+
+static void release_best_first(void *context)
+{
+    struct best_first *state = context;
+    car_search_free(state->search);
+    estimator_free(&state->estimator);
+    subsets_free(state->subsets);
+}
+
+static const struct car_search *running_search(const void *state)
+{
+    return ((const struct best_first *)state)->search;
+}
+
+const struct method search_astar = {.state_size = sizeof(struct best_first),
+                                    .advance = advance_astar,
+                                    .release = release_best_first,
+                                    .search = running_search};
+
+const struct method search_astar_with_subsets = {.state_size = sizeof(struct best_first),
+                                                 .advance = advance_astar_with_subsets,
+                                                 .release = release_best_first,
+                                                 .search = running_search};
+
+const struct method search_greedy = {.state_size = sizeof(struct best_first),
+                                     .advance = advance_greedy,
+                                     .release = release_best_first,
+                                     .search = running_search};
+
+struct breadth_first {
+    struct breadth *search;
+    struct candidate found;
+};
+
+static bool advance_breadth_first(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    struct breadth_first *state = context;
+    if (!state->search)
+        state->search = breadth_new(&problem->track, &problem->origins, memory_left(problem, 0));
+    struct breadth *search = state->search;
+    bool is_tracing = breadth_advance(search, nodes) == ASTAR_FOUND && !breadth_trace(search, &state->found.run, nodes);
+    findings->report.expanded = search->head;
+    findings->report.goals_taken = search->most_taken;
+    findings_note_open(findings, search->queue.count - search->head);
+    findings_raise_bound(findings, search->depth + 1);
+    return !is_tracing && conclude(findings, search->status, &state->found);
+}
+
+static void release_breadth_first(void *context)
+{
+    struct breadth_first *state = context;
+    breadth_free(state->search);
+    candidate_free(&state->found);
+}
+
+const struct method search_breadth_first = {
+    .state_size = sizeof(struct breadth_first), .advance = advance_breadth_first, .release = release_breadth_first};

@@ -1,0 +1,75 @@
+#include "modes/race/solver/exact/tables.h"
+
+#include "modes/race/solver/drive.h"
+
+enum { MAX_STAGES = 20000 };
+
+/* Targets in a fixed order need only a sweep each, which is always affordable, and so is counted as one. */
+int64_t tables_stages_work(const struct problem *problem)
+{
+    const struct track *track = &problem->track;
+    int64_t stages = cost_to_go_count_stages(track);
+    if (stages > MAX_STAGES)
+        return INT64_MAX;
+    return (route_is_free(track) ? stages * track_targets(track) / 2 : 1) * sweep_work(problem->map);
+}
+
+static bool advance_stages(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    struct drive *drive = state;
+    if (!sweep_map_find_clear_moves(problem->map, nodes * WORDS_PER_NODE))
+        return false;
+    if (!drive_is_under_way(drive))
+        drive->candidate = (struct candidate){.table = cost_to_go_new(problem->map, problem_progress(problem), NULL),
+                                              .is_exact = sweep_map_has_all_speeds(problem->map)};
+    return drive_advance(drive, findings, nodes);
+}
+
+const struct method exact_by_stages = {
+    .state_size = sizeof(struct drive), .advance = advance_stages, .release = drive_release};
+
+int64_t tables_subsets_work(const struct problem *problem)
+{
+    if (!problem->rally.count || subsets_bytes(&problem->rally) > problem->options.memory_limit / 4 * 3)
+        return INT64_MAX;
+    return sweep_work(problem->map) << problem->rally.count;
+}
+
+bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    if (!problem_prepare_rally(problem, nodes))
+        return false;
+    if (!problem->rally.count)
+        return true;
+    if (!*subsets)
+        *subsets = subsets_new(&problem->rally);
+    findings->report.expanded += subsets_advance(*subsets, nodes * WORDS_PER_NODE);
+    findings->report.goals_taken = int_max(findings->report.goals_taken, subsets_level(*subsets));
+    if (sweep_map_has_all_speeds(problem->map))
+        findings_raise_bound(findings, subsets_lower_bound(*subsets));
+    if (!subsets_overflowed(*subsets))
+        return subsets_is_done(*subsets);
+    subsets_free(*subsets);
+    *subsets = NULL;
+    return true;
+}
+
+static bool advance_subsets(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    struct drive *drive = state;
+    struct candidate *candidate = &drive->candidate;
+    if (drive_is_under_way(drive))
+        return drive_advance(drive, findings, nodes);
+    if (!tables_fill_subsets(&candidate->subsets, problem, findings, nodes))
+        return false;
+    if (!candidate->subsets)
+        return true;
+    struct progress all_taken = rally_all_taken(&problem->rally);
+    candidate->table = cost_to_go_new(problem->map, &all_taken, NULL);
+    candidate->is_exact = sweep_map_has_all_speeds(problem->map);
+    cost_to_go_use_subsets(candidate->table, candidate->subsets);
+    return false;
+}
+
+const struct method exact_by_subsets = {
+    .state_size = sizeof(struct drive), .advance = advance_subsets, .release = drive_release};

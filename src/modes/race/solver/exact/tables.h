@@ -1,0 +1,21 @@
+/* The exact methods that work out the moves still needed from every state, and read par from that table. */
+#ifndef RACE_TABLES_H
+#define RACE_TABLES_H
+
+#include "modes/race/solver/method.h"
+
+/* For any race: one table of every stage, which is every set of targets that a car can hold (cost_to_go.h). */
+extern const struct method exact_by_stages;
+
+/* For a rally: the same in far less time and memory, by keeping only the states at the stops (subsets.h). */
+extern const struct method exact_by_subsets;
+
+/* These return roughly the work that each method would take, or INT64_MAX if it does not apply or is far too much. */
+int64_t tables_stages_work(const struct problem *problem);
+int64_t tables_subsets_work(const struct problem *problem);
+
+/* Works on `*subsets` for one slice, making it at the first call, and returns true once that is over. `*subsets` is
+ * then NULL if the table could not be made. */
+bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes);
+
+#endif

@@ -1,0 +1,113 @@
+#include "modes/race/solver/findings.h"
+
+#include <stdio.h>
+
+#include "modes/race/rules/reach.h"
+
+void candidate_free(struct candidate *candidate)
+{
+    cost_to_go_free(candidate->table);
+    subsets_free(candidate->subsets);
+    sweep_map_free(candidate->map);
+    array_free(&candidate->run);
+    *candidate = (struct candidate){0};
+}
+
+/* If some target is out of reach, names it in the report and returns true. Unless `by_driving`, only walls count. */
+static bool explain_unreachable(struct findings *findings, bool by_driving)
+{
+    enum { MAX_ORIGINS = 16 };
+    const struct problem *problem = findings->problem;
+    int target = NO_TARGET;
+    if (findings->has_looked_for_unreachable)
+        return false;
+    findings->has_looked_for_unreachable = by_driving;
+    for (int i = 0; i < problem->origins.count; i++) {
+        const struct car *car = &problem->origins.items[i];
+        target = by_driving ? reach_hopeless(&problem->track, car, false) : reach_walled_off(&problem->track, car);
+        if (target == NO_TARGET || i == MAX_ORIGINS)
+            return false;
+    }
+    struct text name = {0};
+    track_name_target(&problem->track, target, &name);
+    snprintf(findings->report.note, sizeof findings->report.note, "%s cannot be reached%s", text_string(&name),
+             problem->is_speed_limited ? " at this speed" : "");
+    text_free(&name);
+    return true;
+}
+
+static void conclude_no_run(struct findings *findings)
+{
+    findings->report.unsolvable = !findings->problem->is_speed_limited;
+    findings->report.done = true;
+}
+
+struct findings findings_new(const struct problem *problem)
+{
+    const struct track *track = &problem->track;
+    struct findings findings = {
+        .problem = problem, .report = {.moves = SOLVE_NO_RUN, .goal_count = track_targets(track) * track->rules.laps}};
+    if (track->has_walls && explain_unreachable(&findings, false))
+        conclude_no_run(&findings);
+    return findings;
+}
+
+void findings_free(struct findings *findings)
+{
+    candidate_free(&findings->best);
+}
+
+void findings_offer(struct findings *findings, struct candidate *candidate)
+{
+    const struct track *track = &findings->problem->track;
+    struct solve_report *report = &findings->report;
+    int moves = candidate->run.count - 1;
+    bool is_complete = candidate->run.count && progress_is_complete(track, &array_last(&candidate->run).progress);
+    /* An exact table wins a tie, because it serves the drivers and the coach better. */
+    bool is_better =
+        report->moves == SOLVE_NO_RUN || moves < report->moves || (moves == report->moves && candidate->is_exact);
+    if (moves > track->rules.max_rounds) {
+        snprintf(report->note, sizeof report->note,
+                 "a run of %d moves is longer than the level's max_rounds; raise it with --set", moves);
+        report->done |= moves <= report->lower_bound;
+    } else if (is_complete && is_better) {
+        candidate_free(&findings->best);
+        findings->best = *candidate;
+        *candidate = (struct candidate){0};
+        report->moves = moves;
+        report->goals_taken = report->goal_count;
+    }
+    report->done |= solve_is_optimal(report) || findings->best.is_exact;
+    bool table_failed = report->moves == SOLVE_NO_RUN && candidate->table && !report->done;
+    if (table_failed && explain_unreachable(findings, true))
+        conclude_no_run(findings);
+    candidate_free(candidate);
+}
+
+void findings_raise_bound(struct findings *findings, int moves)
+{
+    const struct problem *problem = findings->problem;
+    struct solve_report *report = &findings->report;
+    if (moves == COST_NO_WAY) {
+        if (!explain_unreachable(findings, true))
+            snprintf(report->note, sizeof report->note, "no run %s takes everything without a crash",
+                     problem->is_speed_limited ? "at this speed" : "from the start");
+        conclude_no_run(findings);
+    } else if (!problem->is_speed_limited) {
+        report->lower_bound = int_max(report->lower_bound, moves);
+        /* A quick solver goes on to the exact table that it has begun. */
+        report->done |= !problem->is_quick && solve_is_optimal(report);
+    }
+}
+
+void findings_note_open(struct findings *findings, int64_t open)
+{
+    findings->report.open = open;
+    if (open > findings->report.peak_open)
+        findings->report.peak_open = open;
+}
+
+void findings_note_memory_limit(struct findings *findings)
+{
+    snprintf(findings->report.note, sizeof findings->report.note, "the memory limit was reached");
+}

@@ -1,0 +1,41 @@
+/* The output that every method of the solver shares: the best run so far, and the best lower bound. */
+#ifndef RACE_FINDINGS_H
+#define RACE_FINDINGS_H
+
+#include "modes/race/solver/cost_to_go.h"
+#include "modes/race/solver/problem.h"
+
+/* A run, with the table that it was read from, if any. The AI drivers and the coach go on to use that table. */
+struct candidate {
+    car_list run;
+    struct cost_to_go *table;
+    bool is_exact;           /* the table covers every route and speed */
+    struct sweep_map *map;   /* the table's own map, or NULL if it uses the problem's */
+    struct subsets *subsets; /* what the table takes its costs from, or NULL */
+};
+
+void candidate_free(struct candidate *candidate);
+
+struct findings {
+    const struct problem *problem;
+    struct solve_report report;
+    struct candidate best;
+    bool has_looked_for_unreachable; /* by driving, which is slow and would find the same again */
+};
+
+/* If walls shut a target off, the findings start out as "unsolvable". */
+struct findings findings_new(const struct problem *problem);
+void findings_free(struct findings *findings);
+
+/* Keeps the candidate if its run is complete and the best so far, and frees it if not. Either way it is left empty. */
+void findings_offer(struct findings *findings, struct candidate *candidate);
+
+/* Records that no run is shorter than `moves`, or with COST_NO_WAY that there is none. */
+void findings_raise_bound(struct findings *findings, int moves);
+
+/* Records how many states a search has open. */
+void findings_note_open(struct findings *findings, int64_t open);
+
+void findings_note_memory_limit(struct findings *findings);
+
+#endif

@@ -1,0 +1,13 @@
+/* The methods that get some run quickly, so that there is an answer whenever the search is stopped. Each takes the
+ * targets in an order chosen by distance alone (route.h), and drives that order as well as it can. */
+#ifndef RACE_FIRST_RUN_H
+#define RACE_FIRST_RUN_H
+
+#include "modes/race/solver/method.h"
+
+extern const struct method first_run;
+
+/* On a very large map even that takes seconds. These keep to a low speed, which leaves far fewer states to search. */
+extern const struct method first_run_at_speed_3, first_run_at_speed_11;
+
+#endif

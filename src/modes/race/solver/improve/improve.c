@@ -1,0 +1,111 @@
+#include "modes/race/solver/improve/improve.h"
+
+#include "modes/race/solver/drive.h"
+#include "modes/race/solver/improve/anneal.h"
+
+enum { QUICK_ROUNDS = 2, BRIEF_ROUNDS = 4, LONG_ROUNDS = 50 };
+
+enum { WINDING_UP_NODES = 20000 }; /* the most that is spent on driving a last order when the search is stopped */
+
+struct improvement {
+    struct leg_table *legs;
+    struct anneal *anneal;
+    struct drive drive;
+    int driven_cost; /* of the last order driven, by the table of legs */
+};
+
+static void begin_annealing(struct improvement *state, struct problem *problem, const car_list *best)
+{
+    struct route route = best->count ? route_of_run(&problem->track, best)
+                                     : route_by_distance(&problem->distances, &problem->origins.items[0]);
+    uint8_t order[TRACK_MAX_CHECKPOINTS];
+    rally_order(&problem->rally, &route, order);
+    state->anneal =
+        anneal_new(state->legs, order, problem->rally.count, problem->options.seed, problem->options.memory_limit / 4);
+    state->driven_cost = INT32_MAX;
+}
+
+static void drive_if_improved(struct improvement *state, const struct problem *problem)
+{
+    uint8_t order[TRACK_MAX_CHECKPOINTS];
+    int cost = anneal_best(state->anneal, order);
+    if (cost >= state->driven_cost)
+        return;
+    struct route route = rally_route(&problem->rally, order);
+    state->drive = drive_route(problem, problem->map, &route);
+    state->driven_cost = cost;
+}
+
+/* The best order is driven at the end of each round. */
+static bool anneal_and_drive(struct improvement *state, struct problem *problem, struct findings *findings,
+                             int64_t nodes, int rounds)
+{
+    if (!state->anneal)
+        begin_annealing(state, problem, &findings->best.run);
+    if (drive_is_under_way(&state->drive)) {
+        drive_advance(&state->drive, findings, nodes);
+        return false;
+    }
+    int rounds_before = anneal_rounds(state->anneal);
+    if (rounds_before == rounds)
+        return true;
+    anneal_advance(state->anneal, nodes);
+    findings->report.expanded += nodes;
+    if (anneal_rounds(state->anneal) > rounds_before)
+        drive_if_improved(state, problem);
+    return false;
+}
+
+static bool improve(struct improvement *state, struct problem *problem, struct findings *findings, int64_t nodes,
+                    bool at_length)
+{
+    if (!problem_prepare_rally(problem, nodes))
+        return false;
+    if (problem->rally.count < IMPROVE_MIN_STOPS)
+        return true;
+    if (!state->legs)
+        state->legs = leg_table_new(&problem->rally, &problem->distances, at_length);
+    if (2 * leg_table_bytes(state->legs) > problem->options.memory_limit) {
+        findings_note_memory_limit(findings);
+        return true;
+    }
+    if (!leg_table_is_done(state->legs)) {
+        findings->report.expanded += leg_table_advance(state->legs, nodes * WORDS_PER_NODE);
+        return false;
+    }
+    int brief_rounds = problem->is_quick ? QUICK_ROUNDS : BRIEF_ROUNDS;
+    return anneal_and_drive(state, problem, findings, nodes, at_length ? LONG_ROUNDS : brief_rounds);
+}
+
+static bool advance_briefly(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    return improve(state, problem, findings, nodes, false);
+}
+
+static bool advance_at_length(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    return improve(state, problem, findings, nodes, true);
+}
+
+static void wind_up(void *context, struct problem *problem, struct findings *findings)
+{
+    struct improvement *state = context;
+    if (state->anneal && !drive_is_under_way(&state->drive))
+        drive_if_improved(state, problem);
+    if (drive_is_under_way(&state->drive))
+        drive_advance(&state->drive, findings, WINDING_UP_NODES);
+}
+
+static void release(void *context)
+{
+    struct improvement *state = context;
+    drive_release(&state->drive);
+    anneal_free(state->anneal);
+    leg_table_free(state->legs);
+}
+
+const struct method improve_briefly = {
+    .state_size = sizeof(struct improvement), .advance = advance_briefly, .release = release, .wind_up = wind_up};
+
+const struct method improve_at_length = {
+    .state_size = sizeof(struct improvement), .advance = advance_at_length, .release = release, .wind_up = wind_up};

@@ -1,0 +1,16 @@
+/* The methods that shorten a rally's run by changing the order of its stops. Each makes a table of likely legs
+ * (leg_table.h), anneals the best order so far against it (anneal.h), and drives every better order that it finds. */
+#ifndef RACE_IMPROVE_H
+#define RACE_IMPROVE_H
+
+#include "modes/race/solver/method.h"
+
+enum { IMPROVE_MIN_STOPS = 4 };
+
+/* A few rounds with a coarse table, which a player will wait for. */
+extern const struct method improve_briefly;
+
+/* Ever longer rounds with a fine table. In practice it runs until it is stopped. */
+extern const struct method improve_at_length;
+
+#endif

@@ -1,0 +1,50 @@
+#include "modes/race/solver/rally.h"
+
+void rally_init(struct rally *rally, const struct sweep_map *map, const car_list *origins)
+{
+    const struct track *track = map->track;
+    *rally = (struct rally){.map = map, .origins = origins};
+    for (int target = 0; !track->gates && target < track->checkpoints; target++)
+        if (!progress_has(&origins->items[0].progress, target)) {
+            rally->targets[rally->count] = target;
+            rally->cells[rally->count++] = track->cells[target].items[0];
+        }
+}
+
+struct progress rally_all_taken(const struct rally *rally)
+{
+    struct progress progress = rally->origins->items[0].progress;
+    for (int stop = 0; stop < rally->count; stop++)
+        progress_take(rally->map->track, &progress, rally->targets[stop]);
+    return progress;
+}
+
+bool rally_is_start_reached(const struct rally *rally, const struct sweep *sweep)
+{
+    for (int i = 0; i < rally->origins->count; i++)
+        if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
+            return true;
+    return false;
+}
+
+struct route rally_route(const struct rally *rally, const uint8_t *order)
+{
+    const struct track *track = rally->map->track;
+    struct route route = {0};
+    for (int target = 0; target < track->checkpoints; target++)
+        if (progress_has(&rally->origins->items[0].progress, target))
+            route.targets[route.count++] = (int16_t)target;
+    for (int i = 0; i < rally->count; i++)
+        route.targets[route.count++] = (int16_t)rally->targets[order[i]];
+    if (track->has_finish)
+        route.targets[route.count++] = (int16_t)track_finish(track);
+    return route;
+}
+
+void rally_order(const struct rally *rally, const struct route *route, uint8_t *order)
+{
+    for (int i = 0; i < route->count; i++)
+        for (int stop = 0; stop < rally->count; stop++)
+            if (rally->targets[stop] == route->targets[i])
+                *order++ = (uint8_t)stop;
+}
