@@ -14,6 +14,7 @@
 #include "level/formats.h"
 #include "maps.h"
 #include "modes/race/map.h"
+#include "modes/slide/packed.h"
 #include "modes/slide/rules.h"
 #include "plain.h"
 #include "profile/library.h"
@@ -154,9 +155,9 @@ static void bench_slide(void)
             continue;
         ours += clock_seconds() - start;
         expanded += ops->report(solver)->expanded;
+        uint64_t board = slide_pack(game->world, ((const struct slide *)game->state)->board);
         start = clock_seconds();
-        require(seed >= SAMPLE || plain_slide(((const struct slide *)game->state)->board, &plain_expanded) ==
-                                      ops->report(solver)->moves,
+        require(seed >= SAMPLE || plain_slide(board, &plain_expanded) == ops->report(solver)->moves,
                 "plain IDA* disagrees");
         plain += clock_seconds() - start;
         ops->end(solver);

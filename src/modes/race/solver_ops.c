@@ -1,6 +1,7 @@
 #include "modes/race/solver_ops.h"
 
 #include "engine/game.h"
+#include "modes/race/estimates.h"
 #include "modes/race/rules/rules.h"
 #include "modes/race/solution.h"
 #include "modes/race/solver/solver.h"
@@ -65,4 +66,5 @@ const struct solver_ops race_solver = {
     .print_solution = solution_print,
     .search = search,
     .locate = locate,
+    .estimates = race_estimates,
 };
