@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "draw/view.h"
 #include "modes/cheese/rules.h"
 #include "modes/common/compass.h"
 #include "workshop/level_check.h"
@@ -145,6 +146,31 @@ TEST(the_ai_plays_on_when_it_cannot_win)
     assert_int_equal(((const struct cheese_state *)game->state)->status, CHEESE_TRAPPED);
 }
 
+/* Returns how often a key must be pressed before the mouse steps. */
+static int presses_to_step(enum action action)
+{
+    const struct view_ops *ops = game->mode->view;
+    struct scene scene = {.game = game, .playing = true, .awaiting = true};
+    struct command command;
+    void *view = ops->open(game);
+    int presses = 1;
+    while (presses < 3 && !ops->act(view, &scene, (struct input){.action = action}, &command))
+        presses++;
+    ops->close(view);
+    return presses;
+}
+
+TEST(with_four_directions_one_key_steps_unless_a_cat_would_pounce)
+{
+    play("neighbours = 4", "*.M..\n", "");
+    assert_int_equal(presses_to_step(ACTION_LEFT), 1);
+    play("neighbours = 4", "*.M.C\n", "");
+    assert_int_equal(presses_to_step(ACTION_LEFT), 1);
+    assert_int_equal(presses_to_step(ACTION_RIGHT), 2);
+    play("", "*.M..\n", "");
+    assert_int_equal(presses_to_step(ACTION_LEFT), 2);
+}
+
 TEST(the_preview_agrees_with_the_cats)
 {
     for (uint64_t seed = 0; seed < 300; seed++) {
@@ -239,6 +265,7 @@ int main(void)
         cmocka_unit_test(the_solvers_equal_brute_force),
         cmocka_unit_test(the_classic_has_par_five_by_the_larger_gap),
         cmocka_unit_test(the_ai_plays_on_when_it_cannot_win),
+        cmocka_unit_test(with_four_directions_one_key_steps_unless_a_cat_would_pounce),
         cmocka_unit_test(the_preview_agrees_with_the_cats),
         cmocka_unit_test(costly_nodes_end_a_slice_early_and_the_run_is_played_without_searching_again),
         cmocka_unit_test(a_check_warns_of_a_cat_that_cannot_reach_the_mouse),

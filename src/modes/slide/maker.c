@@ -4,14 +4,14 @@
 
 #include "engine/game.h"
 #include "modes/common/compass.h"
-#include "modes/slide/packed.h"
 #include "modes/slide/rules.h"
 
 enum { MOVES_PER_NOTE = 24 };
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    options->is_large = options->size.x * options->size.y > PACKED_MAX_CELLS;
+    /* Par is quickly proved on a 4x4 board, but not on a longer and narrower one with as many tiles. */
+    options->is_large = vec_span(options->size) > 4 && options->size.x * options->size.y > 12;
     return generator_options_check_size(options, "a board", vec(3, 3), vec(2, 2), vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
                                         error);
 }

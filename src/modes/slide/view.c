@@ -37,11 +37,19 @@ static bool act(void *camera, const struct scene *scene, struct input input, str
     return scene->awaiting && vec_dot(step, step) == 1 && slide_neighbour(board, gap, vec_bearing(step)) != NO_CELL;
 }
 
+/* With no block of colour behind it, a label shows its tile's role by its weight too. */
+static struct style label_style(enum role role)
+{
+    if (role == ROLE_WARNING)
+        return pen_badge(role);
+    return role == ROLE_GOOD ? pen(role) : pen_bold(role);
+}
+
 static void draw_tile(struct canvas cells, int tile, enum role role)
 {
     char label[8];
     snprintf(label, sizeof label, "%d", tile);
-    struct style plain = role == ROLE_WARNING ? pen_badge(role) : pen_bold(role);
+    struct style plain = label_style(role);
     if (cells.height == 1) {
         canvas_printf(cells, 0, 0, plain, "%2s", label);
     } else if (sprite_is_possible(cells)) {
@@ -53,8 +61,8 @@ static void draw_tile(struct canvas cells, int tile, enum role role)
             sprite_text(face, label, ROLE_BACKGROUND, face.height / (BIG_DIGITS_FROM - 1));
         else
             canvas_text_centred(face, (face.height - 1) / 2, pen_badge(role), label);
-    } else if (cells.height == 2) { /* There is no room for a frame. */
-        canvas_text(cells, 0, 0, pen(ROLE_DIM), "[  ]");
+    } else if (cells.height == 2) { /* There is no room for a frame, so brackets mark a tile out of place. */
+        canvas_text(cells, 0, 0, pen(ROLE_DIM), role == ROLE_GOOD ? "" : "[  ]");
         canvas_printf(cells, 1, 0, plain, "%2s", label);
     } else {
         canvas_frame(cells, "");
