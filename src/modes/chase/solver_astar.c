@@ -1,5 +1,7 @@
 #include "modes/chase/solver_astar.h"
 
+#include "modes/common/puzzle.h"
+
 enum { MAX_DISTANCE_CELLS = 4 << 20, WORK_PER_LOOK_UP = 8 };
 
 /* A key has the number of its set of dots in the high half, and the player's cell in the low half. */
@@ -115,14 +117,10 @@ struct dots_search *dots_search_new(const struct stops *stops, enum dots_estimat
         search->dot_at[grid_index(grid, stops->places[dot])] = dot;
         left[dot] = true;
     }
-    search->astar = astar_new(&(struct astar_problem){.context = search,
-                                                      .expand = expand,
-                                                      .estimate = estimate,
-                                                      .is_goal = is_goal,
-                                                      .bytes = bytes,
-                                                      .weight = solve_weight(options),
-                                                      .seed = options->seed,
-                                                      .memory_limit = options->memory_limit});
+    search->astar = puzzle_new_search(
+        (struct astar_problem){
+            .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes},
+        options);
     astar_add(search->astar, key_of(search, add_set(search, left), stops->places[0]), 0, 0);
     free(left);
     return search;

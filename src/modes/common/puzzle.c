@@ -3,6 +3,14 @@
 #include "base/statistics.h"
 #include "draw/view.h"
 
+struct astar *puzzle_new_search(struct astar_problem problem, const struct solve_options *options)
+{
+    problem.weight = solve_weight(options);
+    problem.seed = options->seed;
+    problem.memory_limit = options->memory_limit;
+    return astar_new(&problem);
+}
+
 void puzzle_run_of_search(const struct astar *search, heading_list *run)
 {
     int steps;

@@ -13,6 +13,9 @@ extern const struct agent_ops puzzle_agent;
 /* Returns true if the agent's last search found no way to finish. */
 bool puzzle_found_no_run(const void *agent);
 
+/* Makes an A* for a problem, with the weight, the seed and the memory limit that the options ask for. */
+struct astar *puzzle_new_search(struct astar_problem problem, const struct solve_options *options);
+
 /* Appends the moves of the path that an A* has found, whose labels are headings. */
 void puzzle_run_of_search(const struct astar *search, heading_list *run);
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "modes/common/puzzle.h"
+
 static uint64_t key_of(struct best_first *search, const uint8_t *tiles)
 {
     const struct slide_board *board = search->estimator.board;
@@ -56,14 +58,10 @@ static size_t bytes(const void *context)
 void best_first_start(struct best_first *search, const uint8_t *tiles, const struct solve_options *options)
 {
     search->positions.size = (size_t)search->estimator.board->cells;
-    search->astar = astar_new(&(struct astar_problem){.context = search,
-                                                      .expand = expand,
-                                                      .estimate = estimate,
-                                                      .is_goal = is_goal,
-                                                      .bytes = bytes,
-                                                      .weight = solve_weight(options),
-                                                      .seed = options->seed,
-                                                      .memory_limit = options->memory_limit});
+    search->astar = puzzle_new_search(
+        (struct astar_problem){
+            .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes},
+        options);
     astar_add(search->astar, key_of(search, tiles), 0, 0);
 }
 

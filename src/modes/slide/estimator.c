@@ -29,28 +29,29 @@ static inline int add_to_piles(unsigned *tops, int place)
     return higher != 0;
 }
 
-int estimate_row_conflicts(const struct estimator *estimator, const uint8_t *tiles, int y)
+/* Counts the conflicts in the line of `length` cells that starts at `first` and runs along `step`. */
+static inline int line_conflicts(const struct estimator *estimator, const uint8_t *tiles, struct vec first,
+                                 struct vec step, int length)
 {
     int conflicts = 0;
     unsigned tops = 0;
-    for (int x = 0; x < estimator->board->width; x++) {
-        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, vec(x, y))]];
-        if (home.y == y)
-            conflicts += add_to_piles(&tops, home.x);
+    for (int i = 0; i < length; i++) {
+        struct vec at = vec_add(first, vec_scale(step, i));
+        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, at)]];
+        if (step.x ? home.y == at.y : home.x == at.x)
+            conflicts += add_to_piles(&tops, vec_dot(home, step));
     }
     return conflicts;
 }
 
+int estimate_row_conflicts(const struct estimator *estimator, const uint8_t *tiles, int y)
+{
+    return line_conflicts(estimator, tiles, vec(0, y), vec(1, 0), estimator->board->width);
+}
+
 int estimate_column_conflicts(const struct estimator *estimator, const uint8_t *tiles, int x)
 {
-    int conflicts = 0;
-    unsigned tops = 0;
-    for (int y = 0; y < estimator->board->height; y++) {
-        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, vec(x, y))]];
-        if (home.x == x)
-            conflicts += add_to_piles(&tops, home.y);
-    }
-    return conflicts;
+    return line_conflicts(estimator, tiles, vec(x, 0), vec(0, 1), estimator->board->height);
 }
 
 int estimate_with_conflicts(const struct estimator *estimator, const uint8_t *tiles)
