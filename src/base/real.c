@@ -1,14 +1,24 @@
 #include "base/real.h"
 
-enum { TERMS = 14 }; /* of a Taylor series: enough for the precision of a double */
+enum { TERMS = 14 }; /* of a Taylor series, after the first: enough for the precision of a double */
 
-/* Reduces the angle to the range from -pi to pi, and sums the Taylor series by Horner's rule. */
-double real_sin(double radians)
+double real_wrap_angle(double radians)
 {
-    double x = radians - 2 * REAL_PI * floor(radians / (2 * REAL_PI) + 0.5), sum = 1;
-    for (int n = 2 * TERMS; n > 0; n -= 2)
+    return radians - 2 * REAL_PI * floor(radians / (2 * REAL_PI) + 0.5);
+}
+
+/* Horner's rule sums the terms from the last to the first. */
+double real_sin_series(double x, int terms)
+{
+    double sum = 1;
+    for (int n = 2 * (terms - 1); n > 0; n -= 2)
         sum = 1 - sum * x * x / (n * (n + 1));
     return x * sum;
+}
+
+double real_sin(double radians)
+{
+    return real_sin_series(real_wrap_angle(radians), 1 + TERMS);
 }
 
 double real_cos(double radians)

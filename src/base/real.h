@@ -11,6 +11,17 @@ double real_sin(double radians);
 double real_cos(double radians);
 double real_exp(double x);
 
+/* Returns the same angle in the range from -pi to pi. */
+double real_wrap_angle(double radians);
+
+/* Sums the first terms of the sine's Taylor series, x - x^3/3! + x^5/5! - ... */
+double real_sin_series(double x, int terms);
+
+static inline double real_radians(double degrees)
+{
+    return degrees * REAL_PI / 180;
+}
+
 struct vec3 {
     double x, y, z;
 };
@@ -49,6 +60,11 @@ static inline struct vec3 vec3_cross(struct vec3 a, struct vec3 b)
 static inline double vec3_length(struct vec3 a)
 {
     return sqrt(vec3_dot(a, a));
+}
+
+static inline double vec3_distance(struct vec3 a, struct vec3 b)
+{
+    return vec3_length(vec3_sub(a, b));
 }
 
 /* Scales a vector to length 1. The zero vector stays zero. */

@@ -14,4 +14,22 @@ void dots_plot(struct canvas canvas, double x, double y, enum role role, char st
 
 void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char stand_in);
 
+/* A pencil draws a path of any length through one point after another. Set the first fields and leave the rest zero. */
+struct pencil {
+    struct canvas canvas;
+    enum role role;
+    char stand_in;
+    int spacing;         /* the dots from one mark to the next, for a dotted line; 0 for a solid one */
+    bool is_highlighter; /* it colours the background of each cell that it crosses, and makes no mark */
+
+    bool is_down;
+    double x, y, since_mark;
+};
+
+/* Draws on to a point, or only moves there if this is the first. The point may be far off the canvas. */
+void dots_pencil_to(struct pencil *pencil, double x, double y);
+
+/* Draws a circle with a pencil of this kind. */
+void dots_circle(struct pencil pencil, double x, double y, double radius);
+
 #endif

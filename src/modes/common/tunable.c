@@ -12,13 +12,20 @@ void tunable_adjust(const struct tunable *tunable, void *values, int sign)
         value += sign * tunable->step;
     else
         value = sign > 0 ? value * 2 : value / 2;
-    *(double *)((char *)values + tunable->offset) = fmin(fmax(value, tunable->low), tunable->high);
+    value = fmin(fmax(value, tunable->low), tunable->high);
+    void *field = (char *)values + tunable->offset;
+    if (tunable->is_whole)
+        *(int *)field = (int)value;
+    else
+        *(double *)field = value;
 }
 
-void tunable_draw(struct canvas panel, int y, const char *label, const char *value, bool chosen)
+void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool chosen)
 {
     char *shown = text_format(chosen ? "‹%s›" : "%s ", value);
-    canvas_text(panel, 0, y, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), label);
+    int x = canvas_text(panel, 0, y, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), tunable->label);
+    if (tunable->unit)
+        canvas_printf(panel, x + 1, y, pen(ROLE_DIM), "(%s)", tunable->unit);
     canvas_text_right(panel, y, chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), shown);
     free(shown);
 }

@@ -5,24 +5,27 @@
 #include "draw/canvas.h"
 #include "engine/rules.h"
 
-/* A tunable is a double at `offset` in a struct of rule values. A key press changes it by `step`, or doubles or
+/* A tunable is a number at `offset` in a struct of rule values. A key press changes it by `step`, or doubles or
  * halves it if `step` is 0. */
 struct tunable {
     const char *label;
     size_t offset;
     double step, low, high;
+    const char *unit; /* or NULL */
+    bool is_whole;    /* the field is an int, and not a double */
 };
 
 static inline double tunable_value(const struct tunable *tunable, const void *values)
 {
-    return *(const double *)((const char *)values + tunable->offset);
+    const void *field = (const char *)values + tunable->offset;
+    return tunable->is_whole ? *(const int *)field : *(const double *)field;
 }
 
 /* Raises the value by one step if `sign` is 1, or lowers it if `sign` is -1, within its limits. */
 void tunable_adjust(const struct tunable *tunable, void *values, int sign);
 
-/* Draws one row of a panel, with the label at the left and the value at the right. */
-void tunable_draw(struct canvas panel, int y, const char *label, const char *value, bool chosen);
+/* Draws one row of a panel, with the label and its unit at the left and the value at the right. */
+void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool chosen);
 
 /* A command's text is "kind", or "kind:x:y" when its `at` is not zero. The list `kinds` ends with NULL. */
 void tunable_write_command(const char *const *kinds, struct command command, struct text *text);

@@ -67,25 +67,99 @@ static struct vec3 ball_position(const struct lab_rules *rules, double t)
     return vec3(rules->vx * coast, rules->vy * coast - rules->gravity * fall, 0);
 }
 
+/* Gauss's arithmetic-geometric mean. Each round doubles the number of correct digits. */
+static double arithmetic_geometric_mean(double a, double b)
+{
+    for (int round = 0; round < 10; round++) {
+        double mean = (a + b) / 2;
+        b = sqrt(a * b);
+        a = mean;
+    }
+    return a;
+}
+
+double exact_small_angle_period(const struct lab_rules *rules)
+{
+    return 2 * REAL_PI * sqrt(rules->length / rules->gravity);
+}
+
+/* The period is an elliptic integral, which the arithmetic-geometric mean evaluates. */
+double exact_pendulum_period(const struct lab_rules *rules)
+{
+    return exact_small_angle_period(rules) / arithmetic_geometric_mean(1, real_cos(real_radians(rules->angle) / 2));
+}
+
+/* The true pendulum's angle is a Jacobi elliptic function of time. This sums its Fourier series,
+ *
+ *     8 (c(1) cos wt - c(3) cos 3wt + c(5) cos 5wt - ...),  where c(n) = q^(n/2) / (n (1 + q^n)).
+ *
+ * The nome q is below 0.4 for any angle that the lab allows, so the terms soon vanish. */
+static double true_pendulum_angle(const struct lab_rules *rules, double time)
+{
+    double half = real_radians(rules->angle) / 2, phase = 2 * REAL_PI * time / exact_pendulum_period(rules);
+    double q = real_exp(-REAL_PI * arithmetic_geometric_mean(1, real_cos(half)) /
+                        arithmetic_geometric_mean(1, real_sin(half)));
+    double sum = 0, signed_power = sqrt(q);
+    for (int n = 1; fabs(signed_power) > 1e-17; n += 2) {
+        sum += signed_power / (n * (1 + signed_power * signed_power)) * real_cos(n * phase);
+        signed_power *= -q;
+    }
+    return 8 * sum;
+}
+
+/* With sin x = x, the pendulum is a harmonic oscillator. */
+static double small_angle_pendulum_angle(const struct lab_rules *rules, double time)
+{
+    return real_radians(rules->angle) * real_cos(2 * REAL_PI * time / exact_small_angle_period(rules));
+}
+
+struct body exact_bob(const struct lab_rules *rules, double angle, double angular_velocity)
+{
+    struct vec3 at = vec3(rules->length * real_sin(angle), -rules->length * real_cos(angle), 0);
+    return (struct body){at, vec3_scale(vec3(-at.y, at.x, 0), angular_velocity)};
+}
+
 bool exact_position(const struct lab_rules *rules, int body, double time, struct vec3 *at)
 {
     double v = rules->prey_speed, k = rules->ratio;
-    bool on_a_line = rules->scene == SCENE_PURSUIT && rules->path == PATH_LINE;
     if (rules->scene == SCENE_THROW)
         *at = ball_position(rules, time);
-    else if (body == 0 && !lab_is_steered(rules))
+    else if (rules->scene == SCENE_TAYLOR && body == BODY_TRUE_PENDULUM)
+        *at = exact_bob(rules, true_pendulum_angle(rules, time), 0).at;
+    else if (rules->scene == SCENE_TAYLOR && rules->terms == 1)
+        *at = exact_bob(rules, small_angle_pendulum_angle(rules, time), 0).at;
+    else if (body == BODY_LEADER && !lab_is_steered(rules))
         *at = exact_leader(rules, time).at;
     else if (rules->scene == SCENE_TRACTRIX)
         *at = dog_position(rules, time);
     else if (rules->scene == SCENE_ACHILLES)
         *at = vec3(k * v * time, 0, 0);
-    else if (on_a_line && body == 1 + PURSUIT_PURE)
+    else if (lab_is_straight_pursuit(rules) && body == BODY_PURE)
         *at = pure_position(rules, time);
-    else if (on_a_line && body == 1 + PURSUIT_INTERCEPT && k > 1)
+    else if (lab_is_straight_pursuit(rules) && body == BODY_INTERCEPT && k > 1)
         *at = vec3(v * sqrt(k * k - 1) * time, v * time, 0);
     else
         return false;
     return true;
+}
+
+double exact_catch_time(const struct lab_rules *rules)
+{
+    double a = rules->distance, v = rules->prey_speed, k = rules->ratio;
+    if (k <= 1)
+        return INFINITY;
+    return rules->scene == SCENE_ACHILLES ? a / (v * (k - 1)) : a * k / (v * (k * k - 1));
+}
+
+/* On Bouguer's curve the gap is a/2 (u^(1 - 1/k) + u^(1 + 1/k)), where u = 1 - x/a. It is least where
+ * u^(2/k) = (1 - k) / (1 + k). No step depends on this, so it may use libm. */
+double exact_least_gap(const struct lab_rules *rules)
+{
+    double k = rules->ratio;
+    if (k > 1)
+        return 0;
+    double u = pow((1 - k) / (1 + k), k / 2);
+    return rules->distance / 2 * (pow(u, 1 - 1 / k) + pow(u, 1 + 1 / k));
 }
 
 double exact_zeno_time(const struct lab_rules *rules, int stage)

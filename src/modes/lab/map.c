@@ -1,6 +1,6 @@
 #include "modes/lab/map.h"
 
-#include <math.h>
+#include "base/word.h"
 
 #define FIELD(name) offsetof(struct lab_rules, name)
 #define REAL(name, value, least, most)                           \
@@ -8,14 +8,12 @@
         .key = #name, RULE_REAL, FIELD(name), value, least, most \
     }
 
-const char *const lab_integrator_names[] = {"euler", "semi-implicit", "rk4", NULL};
-
 const struct rule lab_rule_table[] = {
     {"scene", RULE_CHOICE, FIELD(scene), "pursuit",
-     .choices = (const char *const[]){"pursuit", "tractrix", "achilles", "throw", NULL}},
+     .choices = (const char *const[]){"pursuit", "tractrix", "achilles", "throw", "taylor", NULL}},
     REAL(dt, "0.001", 1e-7, 1000),
     REAL(duration, "20", 1e-6, 1e6),
-    {"integrator", RULE_CHOICE, FIELD(integrator), "rk4", .choices = lab_integrator_names},
+    {"integrator", RULE_CHOICE, FIELD(integrator), "rk4", .choices = integrator_names},
     REAL(distance, "1", 1e-6, 1e6),
     REAL(prey_speed, "1", 1e-6, 1e6),
     REAL(ratio, "2", 0.01, 1000),
@@ -27,30 +25,63 @@ const struct rule lab_rule_table[] = {
     REAL(drag, "0", 0, 1e6),
     REAL(vx, "10", -1e6, 1e6),
     REAL(vy, "10", -1e6, 1e6),
+    REAL(angle, "60", 1, 175),
+    REAL(length, "1", 1e-3, 1e3),
+    {"terms", RULE_INT, FIELD(terms), "1", .low = 1, .high = LAB_MAX_TERMS},
+    {"food", RULE_INT, FIELD(food), "0", .low = 0, .high = 999},
+    REAL(reach, "0", 0, 1e6),
+    REAL(speed_up, "0", 0, 10),
+    REAL(dash, "0", 0, 1000),
     {0},
 };
 
 const struct tunable lab_tunables[LAB_TUNABLES] = {
-    {"dt", FIELD(dt), 0, 1e-7, 1000},
-    {"distance", FIELD(distance), 0, 1e-6, 1e6},
-    {"prey speed", FIELD(prey_speed), 0, 1e-6, 1e6},
-    {"ratio k", FIELD(ratio), 0.25, 0.25, 1000},
-    {"mass", FIELD(mass), 0, 1e-6, 1e6},
-    {"gravity", FIELD(gravity), 1, 0, 1e6},
-    {"drag", FIELD(drag), 0.1, 0, 1e6},
-    {"vx", FIELD(vx), 1, -1e6, 1e6},
-    {"vy", FIELD(vy), 1, -1e6, 1e6},
+    [TUNE_DT] = {"dt", FIELD(dt), 0, 1e-7, 1000, .unit = "s"},
+    [TUNE_DISTANCE] = {"distance", FIELD(distance), 0, 1e-6, 1e6, .unit = "m"},
+    [TUNE_PREY_SPEED] = {"speed", FIELD(prey_speed), 0, 1e-6, 1e6, .unit = "m/s"},
+    [TUNE_RATIO] = {"ratio", FIELD(ratio), 0.25, 0.25, .high = 1000},
+    [TUNE_MASS] = {"mass", FIELD(mass), 0, 1e-6, 1e6, .unit = "kg"},
+    [TUNE_GRAVITY] = {"gravity", FIELD(gravity), 1, 0, 1e6, .unit = "m/s²"},
+    [TUNE_DRAG] = {"drag", FIELD(drag), 0.1, 0, 1e6, .unit = "kg/s"},
+    [TUNE_VX] = {"vx", FIELD(vx), 1, -1e6, 1e6, .unit = "m/s"},
+    [TUNE_VY] = {"vy", FIELD(vy), 1, -1e6, 1e6, .unit = "m/s"},
+    [TUNE_ANGLE] = {"angle", FIELD(angle), 10, 10, 170, .unit = "degrees"},
+    [TUNE_LENGTH] = {"length", FIELD(length), 0, 1e-3, 1e3, .unit = "m"},
+    [TUNE_TERMS] = {"terms", FIELD(terms), 1, 1, LAB_MAX_TERMS, .is_whole = true},
 };
 
-const char *lab_why_invalid(const struct lab_rules *rules)
+const char *lab_why_invalid(const struct lab_rules *rules, const char **key)
 {
-    if (lab_longest_time(rules) / rules->dt > LAB_MAX_STEPS * 1.000001)
-        return "dt is too small for this duration; the limit is 900000 steps";
-    if (lab_is_steered(rules) && rules->arena > 0 && rules->arena < rules->distance)
-        return "the prey would start outside the arena; make arena at least distance, or 0 for none";
-    if (rules->scene == SCENE_THROW && rules->dt * rules->drag / rules->mass > 2)
-        return "dt is too large for this drag and mass, and the ball would fly off; keep dt below 2 mass / drag";
+    bool is_pendulum = rules->scene == SCENE_TAYLOR, has_arena = lab_is_steered(rules) && rules->arena > 0;
+    const struct {
+        bool is_broken;
+        const char *key, *why;
+    } checks[] = {
+        {lab_longest_time(rules) / rules->dt > LAB_MAX_STEPS * 1.000001, "dt",
+         "dt is too small for this duration; the limit is 900000 steps"},
+        {has_arena && rules->arena < rules->distance, "arena",
+         "the prey would start outside the arena; make arena at least distance, or 0 for none"},
+        {rules->food && !has_arena, "food", "food needs scene = pursuit, path = keys and an arena; or make food 0"},
+        {rules->scene == SCENE_THROW && rules->dt * rules->drag / rules->mass > 2, "dt",
+         "dt is too large for this drag and mass, and the ball would fly off; keep dt below 2 mass / drag"},
+        {is_pendulum && rules->gravity < 0.001, "gravity", "a pendulum needs a gravity of at least 0.001 to swing"},
+        {is_pendulum && rules->dt * sqrt(rules->gravity / rules->length) > 2, "dt",
+         "dt is too large for so quick a pendulum; keep dt below 2 sqrt(length / gravity)"},
+    };
+    for (int i = 0; i < COUNT(checks); i++)
+        if (checks[i].is_broken) {
+            *key = checks[i].key;
+            return checks[i].why;
+        }
     return NULL;
+}
+
+bool lab_same_settings(const struct lab_rules *a, const struct lab_rules *b)
+{
+    for (int i = 0; i < LAB_TUNABLES; i++)
+        if (tunable_value(&lab_tunables[i], a) != tunable_value(&lab_tunables[i], b))
+            return false;
+    return a->integrator == b->integrator;
 }
 
 double lab_longest_time(const struct lab_rules *rules)
@@ -59,15 +90,20 @@ double lab_longest_time(const struct lab_rules *rules)
     return gain > 0 ? fmin(rules->duration, rules->distance / gain) : rules->duration;
 }
 
+static const char *const body_names[][LAB_MAX_BODIES + 1] = {
+    [SCENE_PURSUIT] = {"prey", "pure", "predictive", "intercept"},
+    [SCENE_TRACTRIX] = {"owner", "dog"},
+    [SCENE_ACHILLES] = {"tortoise", "achilles"},
+    [SCENE_THROW] = {"ball"},
+    [SCENE_TAYLOR] = {"sine", "series"},
+};
+
 int lab_body_count(const struct lab_rules *rules)
 {
-    static const int counts[] = {[SCENE_PURSUIT] = 4, [SCENE_TRACTRIX] = 2, [SCENE_ACHILLES] = 2, [SCENE_THROW] = 1};
-    return counts[rules->scene];
+    return word_count(body_names[rules->scene]);
 }
 
 const char *lab_body_name(const struct lab_rules *rules, int body)
 {
-    static const char *const names[][LAB_MAX_BODIES] = {
-        {"prey", "pure", "predictive", "intercept"}, {"owner", "dog"}, {"tortoise", "achilles"}, {"ball"}};
-    return names[rules->scene][body];
+    return body_names[rules->scene][body];
 }

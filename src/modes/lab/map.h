@@ -3,25 +3,55 @@
 #define LAB_MAP_H
 
 #include "modes/common/tunable.h"
+#include "modes/lab/integrator.h"
 
-enum lab_scene { SCENE_PURSUIT, SCENE_TRACTRIX, SCENE_ACHILLES, SCENE_THROW };
-enum lab_integrator { INTEGRATOR_EULER, INTEGRATOR_SEMI_IMPLICIT, INTEGRATOR_RK4, INTEGRATORS };
+enum lab_scene { SCENE_PURSUIT, SCENE_TRACTRIX, SCENE_ACHILLES, SCENE_THROW, SCENE_TAYLOR };
 enum lab_path { PATH_LINE, PATH_CIRCLE, PATH_ZIGZAG, PATH_KEYS };
 
-enum { LAB_MAX_BODIES = 4, LAB_TUNABLES = 9, LAB_MAX_STEPS = 900000 };
+/* The places of the bodies in each scene's list. The tortoise and the dog's owner are leaders, like the prey. */
+enum { BODY_LEADER, BODY_PURE, BODY_PREDICTIVE, BODY_INTERCEPT, LAB_MAX_BODIES };
+enum { BODY_TRUE_PENDULUM, BODY_SERIES_PENDULUM };
 
-/* `distance` is the leader's head start, and `ratio` is a hunter's speed over the prey's. */
+/* Replays name a tunable by its number, so new ones go at the end. */
+enum lab_tunable {
+    TUNE_DT,
+    TUNE_DISTANCE,
+    TUNE_PREY_SPEED,
+    TUNE_RATIO,
+    TUNE_MASS,
+    TUNE_GRAVITY,
+    TUNE_DRAG,
+    TUNE_VX,
+    TUNE_VY,
+    TUNE_ANGLE,
+    TUNE_LENGTH,
+    TUNE_TERMS,
+    LAB_TUNABLES
+};
+
+enum { LAB_MAX_STEPS = 900000, LAB_MAX_TERMS = 9 };
+
+/* Lengths are in metres, times in seconds and masses in kilograms. */
 struct lab_rules {
     int scene, integrator, path;
-    double dt, duration, distance, prey_speed, ratio, arena, mass, gravity, drag, vx, vy;
+    double dt, duration;
+    double distance, prey_speed; /* the leader's head start, and its speed */
+    double ratio;                /* a hunter's speed over the prey's */
+    double mass, gravity, drag, vx, vy;
+    double angle, length; /* the degrees from which a pendulum is let go, and the length of its rod */
+    int terms;            /* how many terms of the Taylor series stand in for the sine */
+    int food;             /* how many crumbs a steered prey must eat */
+    double arena, reach, speed_up, dash;
 };
 
 extern const struct rule lab_rule_table[];
-extern const char *const lab_integrator_names[];
 extern const struct tunable lab_tunables[LAB_TUNABLES];
 
-/* Returns why these values cannot be simulated, or NULL if they can. */
-const char *lab_why_invalid(const struct lab_rules *rules);
+/* Returns why these values cannot be simulated, and sets `key` to the rule to blame. Returns NULL if they can. */
+const char *lab_why_invalid(const struct lab_rules *rules, const char **key);
+
+/* Returns true if two runs of one level have the same integrator and tunables. */
+bool lab_same_settings(const struct lab_rules *a, const struct lab_rules *b);
 
 /* Returns true if the player steers the prey. */
 static inline bool lab_is_steered(const struct lab_rules *rules)
@@ -29,10 +59,33 @@ static inline bool lab_is_steered(const struct lab_rules *rules)
     return rules->scene == SCENE_PURSUIT && rules->path == PATH_KEYS;
 }
 
+/* Returns true for the pursuit of prey on a straight line, which is the problem that Bouguer solved. */
+static inline bool lab_is_straight_pursuit(const struct lab_rules *rules)
+{
+    return rules->scene == SCENE_PURSUIT && rules->path == PATH_LINE;
+}
+
 /* In a hunt, the followers can catch the leader. */
 static inline bool lab_is_hunt(const struct lab_rules *rules)
 {
     return rules->scene == SCENE_PURSUIT || rules->scene == SCENE_ACHILLES;
+}
+
+static inline bool lab_has_leader(const struct lab_rules *rules)
+{
+    return lab_is_hunt(rules) || rules->scene == SCENE_TRACTRIX;
+}
+
+/* Returns the first body that is integrated, which is the one whose error the lab studies. A leader is only placed. */
+static inline int lab_first_integrated(const struct lab_rules *rules)
+{
+    return lab_has_leader(rules) ? BODY_LEADER + 1 : 0;
+}
+
+/* Returns the kind of pursuit that a follower uses. Achilles and the dog head straight for their leader. */
+static inline enum pursuit lab_pursuit_of(int body)
+{
+    return (enum pursuit)(PURSUIT_PURE + body - BODY_PURE);
 }
 
 /* Returns the duration or, if it is sooner, the time by which a faster hunter must have closed the gap. */

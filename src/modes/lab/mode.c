@@ -2,14 +2,14 @@
 #include "modes/lab/ai.h"
 #include "modes/lab/report.h"
 #include "modes/lab/rules.h"
-#include "modes/lab/view.h"
+#include "modes/lab/view/view.h"
 
 const struct mode lab_mode = {
     .name = "lab",
     .title = "Lab",
     .blurb = "Curves of pursuit, checked against the mathematics.",
     .is_extra = true,
-    .score_unit = "hundredths of a second",
+    .score_unit = "",
     .rules = &lab_rules,
     .agent = &lab_agent,
     .view = &lab_view,

@@ -1,75 +1,135 @@
 #include "modes/lab/report.h"
 
 #include "engine/game.h"
+#include "modes/lab/escape.h"
 #include "modes/lab/exact.h"
+#include "modes/lab/motion.h"
+#include "modes/lab/number.h"
 #include "modes/lab/rules.h"
+#include "modes/lab/run.h"
+
+static const struct run *run_of(const struct game *game)
+{
+    return &((const struct lab *)game->state)->run;
+}
+
+static json_t *body_to_json(const struct run *run, int index)
+{
+    const struct lab_body *body = &run->bodies[index];
+    struct body now = motion_in_plane(run, index);
+    struct vec3 exact;
+    json_t *json = json_pack("{s:s, s:f, s:f, s:f, s:f, s:o}", "name", lab_body_name(&run->rules, index), "x", now.at.x,
+                             "y", now.at.y, "vx", now.velocity.x, "vy", now.velocity.y, "caught_at",
+                             lab_has_caught(body) ? json_real(body->caught_at) : json_null());
+    if (exact_position(&run->rules, index, 0, &exact))
+        json_object_set_new(json, "max_error", json_real(body->max_error));
+    if (body->period > 0)
+        json_object_set_new(json, "period", json_real(body->period));
+    return json;
+}
 
 static json_t *result(const struct game *game)
 {
-    const struct lab *lab = game->state;
-    json_t *bodies = json_array();
-    for (int i = 0; i < lab_body_count(&lab->rules); i++) {
-        const struct lab_body *body = &lab->bodies[i];
-        struct vec3 exact;
-        json_array_append_new(bodies,
-                              json_pack("{s:s, s:f, s:f, s:f, s:f, s:o, s:o*}", "name", lab_body_name(&lab->rules, i),
-                                        "x", body->now.at.x, "y", body->now.at.y, "vx", body->now.velocity.x, "vy",
-                                        body->now.velocity.y, "caught_at",
-                                        body->caught_at < 0 ? json_null() : json_real(body->caught_at), "max_error",
-                                        exact_position(&lab->rules, i, 0, &exact) ? json_real(body->max_error) : NULL));
+    const struct run *run = run_of(game);
+    json_t *bodies = json_array(), *json = json_pack("{s:f, s:o}", "time", run->time, "bodies", bodies);
+    for (int i = 0; i < lab_body_count(&run->rules); i++)
+        json_array_append_new(bodies, body_to_json(run, i));
+    if (run->rules.food) {
+        json_object_set_new(json, "eaten", json_integer(run->escape.eaten));
+        json_object_set_new(json, "finished", json_boolean(escape_is_won(run)));
     }
-    return json_pack("{s:f, s:o}", "time", lab->time, "bodies", bodies);
+    return json;
 }
 
+/* Pendulums catch nothing, so their periods take that column. */
 static void list_bodies(const json_t *result, struct text *text)
 {
     const json_t *bodies = json_object_get(result, "bodies");
-    text_printf(text, "%-10s %9s %9s %9s %9s\n", "", "x", "y", "caught at", "max error");
+    bool swings = json_object_get(json_array_get(bodies, 0), "period") != NULL;
+    const struct {
+        const char *key, *heading;
+        int digits;
+    } columns[] = {{"x", "x (m)", 4},
+                   {"y", "y (m)", 4},
+                   {swings ? "period" : "caught_at", swings ? "period (s)" : "caught (s)", 4},
+                   {"max_error", "error (m)", 2}};
+    text_printf(text, "%-10s", "");
+    for (int column = 0; column < COUNT(columns); column++)
+        text_printf(text, " %10s", columns[column].heading);
     for (size_t i = 0; i < json_array_size(bodies); i++) {
-        static const char *const fields[] = {"x", "y", "caught_at", "max_error"};
         const json_t *body = json_array_get(bodies, i);
-        text_printf(text, "%-10s", json_string_value(json_object_get(body, "name")));
-        for (int field = 0; field < COUNT(fields); field++)
-            if (json_is_number(json_object_get(body, fields[field])))
-                text_printf(text, " %9.*g", field == 3 ? 2 : 4,
-                            json_number_value(json_object_get(body, fields[field])));
-            else
-                text_printf(text, " %9s", "-");
-        text_add(text, "\n");
+        text_printf(text, "\n%-10s", json_string_value(json_object_get(body, "name")));
+        for (int column = 0; column < COUNT(columns); column++) {
+            const json_t *value = json_object_get(body, columns[column].key);
+            struct number number = number_write(json_number_value(value), columns[column].digits, true);
+            text_printf(text, " %10s", json_is_number(value) ? number.text : "-");
+        }
     }
+    text_add(text, "\n");
+}
+
+static void summarise_escape(const struct run *run, struct text *text)
+{
+    bool won = escape_is_won(run);
+    if (!run->rules.food)
+        text_printf(text, won ? "You got away for all %.0f s!\n" : "You lasted %.2f s\n", run->time);
+    else if (won)
+        text_printf(text, "Every crumb eaten, in %.1f s!\n", run->time);
+    else
+        text_printf(text, "You ate %d of %d crumbs\n", run->escape.eaten, run->rules.food);
+    if (!won && run_catcher(run) != NOBODY)
+        text_printf(text, "Caught by the %s hunter.\n", lab_body_name(&run->rules, run_catcher(run)));
+    else if (!won && run_is_done(run))
+        text_add(text, "The time ran out.\n");
+    if (run->rules.food)
+        text_printf(text, "Score %d.\n", escape_score(run));
 }
 
 static void summary(const struct game *game, struct text *text)
 {
-    const struct lab *lab = game->state;
-    if (lab_is_steered(&lab->rules)) {
-        text_printf(text, game_outcome(game).finished ? "You got away for all %.0f s!\n" : "You lasted %.2f s\n",
-                    lab->time);
-        for (int i = 1; i < lab_body_count(&lab->rules); i++)
-            if (lab->bodies[i].caught_at >= 0)
-                text_printf(text, "Caught by the %s hunter.\n", lab_body_name(&lab->rules, i));
+    const struct run *run = run_of(game);
+    if (lab_is_steered(&run->rules)) {
+        summarise_escape(run, text);
         return;
     }
     json_t *json = result(game);
-    text_printf(text, "After %.4g s\n", lab->time);
+    text_printf(text, "After %s s\n", number_write(run->time, 4, true).text);
     list_bodies(json, text);
     json_decref(json);
 }
 
-/* Nothing here is random, so every game is the same. */
+static void count_wins(const json_t *results, struct text *text)
+{
+    int wins = 0;
+    double eaten = 0;
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        wins += json_is_true(json_object_get(json_array_get(results, i), "finished"));
+        eaten += json_number_value(json_object_get(json_array_get(results, i), "eaten"));
+    }
+    text_printf(text, "won %d of %zu, with a mean of %.1f crumbs eaten\n", wins, json_array_size(results),
+                eaten / (double)json_array_size(results));
+}
+
+/* Only the crumbs are placed at random, so without them every game is the same. */
 static void table(const json_t *results, struct text *text)
 {
-    text_printf(text, "time %.6g\n", json_number_value(json_object_get(json_array_get(results, 0), "time")));
-    list_bodies(json_array_get(results, 0), text);
+    const json_t *first = json_array_get(results, 0);
+    if (json_object_get(first, "eaten")) {
+        count_wins(results, text);
+        return;
+    }
+    text_printf(text, "time %s s\n", number_write(json_number_value(json_object_get(first, "time")), 6, true).text);
+    list_bodies(first, text);
 }
 
 static void rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct lab *lab = game->state;
-    for (int i = 0; !lab->ended && i < lab_body_count(&lab->rules); i++) {
-        const struct body *body = &lab->bodies[i].now;
-        text_printf(text, "%s%.9g,%s,%.9g,%.9g,%.9g,%.9g\n", prefix, lab->time, lab_body_name(&lab->rules, i),
-                    body->at.x, body->at.y, body->velocity.x, body->velocity.y);
+    const struct run *run = &lab->run;
+    for (int i = 0; !lab->ended && i < lab_body_count(&run->rules); i++) {
+        struct body body = motion_in_plane(run, i);
+        text_printf(text, "%s%.9g,%s,%.9g,%.9g,%.9g,%.9g\n", prefix, run->time, lab_body_name(&run->rules, i),
+                    body.at.x, body.at.y, body.velocity.x, body.velocity.y);
     }
 }
 

@@ -2,37 +2,58 @@
 
 #include <string.h>
 
+#include "modes/lab/escape.h"
 #include "modes/lab/exact.h"
+#include "modes/lab/run.h"
 
-static const char *const kinds[] = {".", "steer", "dial", "integrator", "end", NULL};
+static const char *const kinds[] = {".", "steer", "dial", "integrator", "end", "dash", "clear", NULL};
+
+static bool check(const struct lab_rules *rules, const struct level *level, struct error *error)
+{
+    if (level->rows.count)
+        return level_error(level, vec(0, 0), error, "a lab level has no map; remove it");
+    const char *key, *why = lab_why_invalid(rules, &key);
+    if (!why)
+        return true;
+    const struct level_setting *setting = level_find_rule(level, key);
+    return error_at(error, level->source, setting ? setting->value_place : NOWHERE, "%s", why);
+}
 
 static void *open_lab(const struct level *level, int version, struct error *error)
 {
     (void)version;
     struct lab_rules rules = {0};
-    if (!rules_read(lab_rule_table, level, &rules, error))
+    if (!rules_read(lab_rule_table, level, &rules, error) || !check(&rules, level, error))
         return NULL;
-    const struct level_setting *dt = level_find_rule(level, "dt");
-    if (level->rows.count)
-        error_write(error, level->source, level_place(level, vec(0, 0)), "a lab level has no map; remove it");
-    else if (lab_why_invalid(&rules))
-        error_write(error, level->source, dt ? dt->value_place : NOWHERE, "%s", lab_why_invalid(&rules));
-    else
-        return mem_copy(&rules, sizeof rules);
-    return NULL;
+    return mem_copy(&rules, sizeof rules);
 }
 
 static void start(const void *world, const struct setup *setup, void *state)
 {
-    (void)setup;
-    memcpy(&((struct lab *)state)->rules, world, sizeof(struct lab_rules));
-    lab_restart(state);
+    struct lab *lab = state;
+    run_start(&lab->run, world, setup->seed);
+    trail_record(&lab->trail, &lab->run);
+}
+
+/* Puts the present run first among the earlier ones. If the next run is one of those, it leaves the list, so that no
+ * run is shown twice. Otherwise the oldest makes room. */
+static void keep_run(struct lab *lab, const struct lab_rules *next)
+{
+    if (lab_same_settings(&lab->run.rules, next))
+        return;
+    int leaving = 0;
+    while (leaving < lab->earlier_count && !lab_same_settings(&lab->earlier[leaving], next))
+        leaving++;
+    leaving = int_min(leaving, LAB_EARLIER_RUNS - 1);
+    memmove(&lab->earlier[1], &lab->earlier[0], (size_t)leaving * sizeof *lab->earlier);
+    memcpy(&lab->earlier[0], &lab->run.rules, sizeof *lab->earlier);
+    lab->earlier_count = int_max(lab->earlier_count, leaving + 1);
 }
 
 static bool change_setting(struct lab *lab, struct command command, struct error *error)
 {
     struct lab_rules rules;
-    memcpy(&rules, &lab->rules, sizeof rules);
+    memcpy(&rules, &lab->run.rules, sizeof rules);
     int way = command.at.y > 0 ? 1 : -1;
     if (command.at.x < 0 || command.at.x >= LAB_TUNABLES || lab_is_steered(&rules))
         return error_set(error, "there is no such dial on this level");
@@ -40,27 +61,42 @@ static bool change_setting(struct lab *lab, struct command command, struct error
         tunable_adjust(&lab_tunables[command.at.x], &rules, way);
     else
         rules.integrator = int_wrap(rules.integrator + way, INTEGRATORS);
-    if (lab_why_invalid(&rules))
-        return error_set(error, "%s", lab_why_invalid(&rules));
-    memcpy(&lab->rules, &rules, sizeof rules);
-    lab_restart(lab);
+    const char *key, *why = lab_why_invalid(&rules, &key);
+    if (why)
+        return error_set(error, "%s", why);
+    keep_run(lab, &rules);
+    run_start(&lab->run, &rules, 0);
+    trail_record(&lab->trail, &lab->run);
     return true;
 }
 
-int lab_zeno_stages_done(const struct lab *lab)
+int lab_zeno_stages_done(const struct run *run)
 {
     int stages = 0;
-    while (stages < ZENO_STAGES && exact_zeno_time(&lab->rules, stages + 1) <= lab->time * (1 + 1e-12))
+    while (stages < ZENO_STAGES && exact_zeno_time(&run->rules, stages + 1) <= run->time * (1 + 1e-12))
         stages++;
     return stages;
 }
 
 /* A step stops short at the end of one of Zeno's stages. */
-static double step_length(const struct lab *lab)
+static double step_length(const struct run *run)
 {
-    int stages = lab->rules.scene == SCENE_ACHILLES ? lab_zeno_stages_done(lab) : ZENO_STAGES;
-    double left = stages < ZENO_STAGES ? exact_zeno_time(&lab->rules, stages + 1) - lab->time : INFINITY;
-    return left < lab->rules.dt * (1 + 1e-6) ? left : lab->rules.dt;
+    int stages = run->rules.scene == SCENE_ACHILLES ? lab_zeno_stages_done(run) : ZENO_STAGES;
+    double left = stages < ZENO_STAGES ? exact_zeno_time(&run->rules, stages + 1) - run->time : INFINITY;
+    return left < run->rules.dt * (1 + 1e-6) ? left : run->rules.dt;
+}
+
+static void move(struct lab *lab, struct command command)
+{
+    struct run *run = &lab->run;
+    if (command.kind != LAB_STEP && lab_is_steered(&run->rules) && !vec_is_zero(command.at))
+        escape_steer(run, command.at);
+    if (command.kind == LAB_DASH)
+        escape_dash(run);
+    if (run_is_done(run))
+        return;
+    run_advance(run, step_length(run));
+    trail_record(&lab->trail, run);
 }
 
 /* A finished scene stays open for its numbers to be changed until LAB_END, but one with a steered prey ends at once. */
@@ -68,14 +104,15 @@ static bool step(const void *world, void *state, struct command command, struct 
 {
     (void)world;
     struct lab *lab = state;
-    bool is_change = command.kind == LAB_TUNE || command.kind == LAB_INTEGRATOR;
-    if (is_change && !change_setting(lab, command, error))
-        return false;
-    if (command.kind == LAB_STEER && lab_is_steered(&lab->rules) && !vec_is_zero(command.at))
-        lab->bodies[0].now.velocity = vec3_scale(vec3_unit(vec3(command.at.x, command.at.y, 0)), lab->rules.prey_speed);
-    if ((command.kind == LAB_STEP || command.kind == LAB_STEER) && !lab_is_done(lab))
-        lab_advance(lab, step_length(lab));
-    lab->ended = command.kind == LAB_END || (lab_is_steered(&lab->rules) && lab_is_done(lab));
+    if (command.kind == LAB_TUNE || command.kind == LAB_INTEGRATOR) {
+        if (!change_setting(lab, command, error))
+            return false;
+    } else if (command.kind == LAB_CLEAR) {
+        lab->earlier_count = 0;
+    } else if (command.kind != LAB_END) {
+        move(lab, command);
+    }
+    lab->ended = command.kind == LAB_END || (lab_is_steered(&lab->run.rules) && run_is_done(&lab->run));
     lab->ticks++;
     return true;
 }
@@ -84,10 +121,10 @@ static struct outcome outcome(const void *world, const void *state)
 {
     (void)world;
     const struct lab *lab = state;
-    if (lab_is_steered(&lab->rules))
+    if (lab_is_steered(&lab->run.rules))
         return (struct outcome){
-            .finished = lab->time >= lab->rules.duration, .count = lab->ticks, .score = (int)(100 * lab->time)};
-    return (struct outcome){.finished = lab_is_done(lab), .count = lab->ticks};
+            .finished = escape_is_won(&lab->run), .count = lab->ticks, .score = escape_score(&lab->run)};
+    return (struct outcome){.finished = run_is_done(&lab->run), .count = lab->ticks};
 }
 
 static int to_move(const void *world, const void *state)

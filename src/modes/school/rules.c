@@ -44,12 +44,17 @@ static const struct rule rule_table[] = {
 };
 
 const struct tunable school_tunables[SCHOOL_TUNABLES] = {
-    {"orientation", FIELD(orientation), 0.5, 0, 30},   {"repulsion", FIELD(repulsion), 0.25, 0, 10},
-    {"attraction", FIELD(attraction), 1, 0, 50},       {"vision", FIELD(vision), 15, 0, 360},
-    {"turn rate", FIELD(turn_rate), 5, 0, 360},        {"noise", FIELD(noise), 0.025, 0, 1},
-    {"keep weight", FIELD(keep_weight), 0.5, 0, 10},   {"attract weight", FIELD(attract_weight), 0.5, 0, 10},
-    {"align weight", FIELD(align_weight), 0.5, 0, 10}, {"repel weight", FIELD(repel_weight), 0.5, 0, 10},
-    {"flee weight", FIELD(flee_weight), 0.5, 0, 10},
+    {"orientation", FIELD(orientation), 0.5, 0, .high = 30},
+    {"repulsion", FIELD(repulsion), 0.25, 0, .high = 10},
+    {"attraction", FIELD(attraction), 1, 0, .high = 50},
+    {"vision", FIELD(vision), 15, 0, .high = 360},
+    {"turn rate", FIELD(turn_rate), 5, 0, .high = 360},
+    {"noise", FIELD(noise), 0.025, 0, .high = 1},
+    {"keep weight", FIELD(keep_weight), 0.5, 0, .high = 10},
+    {"attract weight", FIELD(attract_weight), 0.5, 0, .high = 10},
+    {"align weight", FIELD(align_weight), 0.5, 0, .high = 10},
+    {"repel weight", FIELD(repel_weight), 0.5, 0, .high = 10},
+    {"flee weight", FIELD(flee_weight), 0.5, 0, .high = 10},
 };
 
 const struct school_preset school_presets[SCHOOL_PRESETS] = {

@@ -256,7 +256,7 @@ static void draw_tunables(const struct view *view, const struct scene *scene, st
     for (int i = 0; i < tunables_in_use(school); i++) {
         char value[16];
         snprintf(value, sizeof value, "%.3g", tunable_value(&school_tunables[i], &school->rules));
-        tunable_draw(panel, y++, school_tunables[i].label, value, scene->playing && i == view->tunable);
+        tunable_draw(panel, y++, &school_tunables[i], value, scene->playing && i == view->tunable);
     }
     for (int i = 0; i < SCHOOL_PRESETS; i++)
         if (school->rules.orientation == school_presets[i].orientation)

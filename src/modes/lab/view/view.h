@@ -1,6 +1,6 @@
 /* The lab on screen. */
-#ifndef LAB_VIEW_H
-#define LAB_VIEW_H
+#ifndef LAB_VIEW_VIEW_H
+#define LAB_VIEW_VIEW_H
 
 #include "draw/view.h"
 

@@ -1,0 +1,99 @@
+/* A method of order p has an error of about C dt^p, so log error against log dt is a line of slope p. That holds only
+ * between two limits: dt must be small enough for the higher powers to fade, and the error must stay above the rounding
+ * of doubles. The slope is therefore taken from the shortest steps whose errors are still clear of rounding. */
+#include "modes/lab/convergence.h"
+
+#include "modes/lab/exact.h"
+#include "modes/lab/motion.h"
+#include "modes/lab/run.h"
+
+/* A run's error is the largest at several evenly spaced checkpoints, since at any one it could be small by luck. */
+enum { CHECKPOINTS = 8, SLOPE_HALVINGS = 3 };
+
+/* Integrates the body with 2^halvings steps between checkpoints, and notes where it is at each. */
+static void visit_checkpoints(struct lab_rules rules, int integrator, double time, int halvings,
+                              struct vec3 places[CHECKPOINTS])
+{
+    int body = lab_first_integrated(&rules), steps_between = 1 << halvings;
+    double dt = time / (CHECKPOINTS * steps_between);
+    struct run run;
+    rules.integrator = integrator;
+    run_start(&run, &rules, 0);
+    for (int checkpoint = 0; checkpoint < CHECKPOINTS; checkpoint++) {
+        for (int step = 0; step < steps_between; step++) {
+            run.bodies[body].now = motion_step(&run, body, dt);
+            run.time = ++run.steps * dt;
+        }
+        places[checkpoint] = motion_in_plane(&run, body).at;
+    }
+}
+
+/* Returns false if there is no closed form, and a finer run had to serve. */
+static bool find_true_places(const struct lab_rules *rules, double time, struct vec3 places[CHECKPOINTS])
+{
+    for (int i = 0; i < CHECKPOINTS; i++)
+        if (!exact_position(rules, lab_first_integrated(rules), time * (i + 1) / CHECKPOINTS, &places[i])) {
+            visit_checkpoints(*rules, INTEGRATOR_RK4, time, CONVERGENCE_POINTS + 1, places);
+            return false;
+        }
+    return true;
+}
+
+/* A step that is far too long can make a method blow up, and its error is then INFINITY. */
+static double largest_error(const struct vec3 found[CHECKPOINTS], const struct vec3 truth[CHECKPOINTS])
+{
+    double largest = 0;
+    for (int i = 0; i < CHECKPOINTS; i++) {
+        double error = vec3_distance(found[i], truth[i]);
+        largest = isnan(error) ? INFINITY : fmax(largest, error);
+    }
+    return largest;
+}
+
+static double slope_of(const double errors[CONVERGENCE_POINTS], double rounding)
+{
+    int last = CONVERGENCE_POINTS - 1;
+    while (last > 0 && errors[last] <= rounding)
+        last--;
+    int first = int_max(0, last - SLOPE_HALVINGS);
+    if (first == last)
+        return NAN;
+    return log2(errors[first] / errors[last]) / (last - first);
+}
+
+/* A hunter's path turns ever more sharply as it nears its prey, so the study stops well short of the catch. Euler's
+ * error in a pendulum compounds from swing to swing, so the study takes only the first. */
+static double time_to_study(struct lab_rules rules)
+{
+    enum { STEPS_TO_FIND_CATCH = 400 };
+    if (rules.scene == SCENE_TAYLOR)
+        return fmin(rules.duration, exact_pendulum_period(&rules));
+    if (!lab_is_hunt(&rules))
+        return rules.duration;
+    struct run run;
+    rules.integrator = INTEGRATOR_RK4;
+    run_start(&run, &rules, 0);
+    while (!run_is_done(&run) && run.steps <= STEPS_TO_FIND_CATCH)
+        run_advance(&run, lab_longest_time(&rules) / STEPS_TO_FIND_CATCH);
+    const struct lab_body *hunter = &run.bodies[BODY_PURE];
+    return lab_has_caught(hunter) ? 0.75 * hunter->caught_at : run.time;
+}
+
+struct convergence convergence_study(const struct lab_rules *rules)
+{
+    double time = time_to_study(*rules);
+    struct convergence study = {.time = time};
+    struct vec3 truth[CHECKPOINTS], found[CHECKPOINTS];
+    study.has_closed_form = find_true_places(rules, time, truth);
+    for (int i = 0; i < CHECKPOINTS; i++)
+        study.rounding = fmax(study.rounding, 1e-12 * vec3_length(truth[i]));
+    for (int integrator = 0; integrator < INTEGRATORS; integrator++) {
+        for (int halvings = 0; halvings < CONVERGENCE_POINTS; halvings++) {
+            visit_checkpoints(*rules, integrator, time, halvings, found);
+            study.dts[halvings] = time / (CHECKPOINTS << halvings);
+            study.errors[integrator][halvings] = largest_error(found, truth);
+        }
+        study.slopes[integrator] = slope_of(study.errors[integrator], study.rounding);
+    }
+    return study;
+}

@@ -1,0 +1,21 @@
+/* A convergence study: how each integrator's error in a scene shrinks as dt is halved again and again. */
+#ifndef LAB_CONVERGENCE_H
+#define LAB_CONVERGENCE_H
+
+#include "modes/lab/map.h"
+
+enum { CONVERGENCE_POINTS = 10 };
+
+struct convergence {
+    double time;                                    /* how much of the scene was run, in seconds */
+    bool has_closed_form;                           /* if not, RK4 with far shorter steps stood in for the truth */
+    double dts[CONVERGENCE_POINTS];                 /* each is half of the one before */
+    double errors[INTEGRATORS][CONVERGENCE_POINTS]; /* in metres */
+    double rounding;                                /* an error below this may be no more than rounding */
+    double slopes[INTEGRATORS]; /* of log error against log dt; NAN if there is no error but rounding */
+};
+
+/* Studies the scene's first integrated body. The dt and the integrator in `rules` do not matter. */
+struct convergence convergence_study(const struct lab_rules *rules);
+
+#endif

@@ -1,0 +1,20 @@
+/* Where the bodies of a scene have been. A trail has a fixed size, however many steps the scene takes. */
+#ifndef LAB_TRAIL_H
+#define LAB_TRAIL_H
+
+#include "modes/lab/state.h"
+
+enum { TRAIL_POINTS = 256 };
+
+struct trail {
+    int length, stride; /* there is a point for every `stride` steps */
+    float points[TRAIL_POINTS][LAB_MAX_BODIES][2];
+};
+
+/* Notes where the bodies are, if a point is due. A run that has taken no step begins the trail afresh. */
+void trail_record(struct trail *trail, const struct run *run);
+
+/* Returns a point of a body's trail. The one at index `length` is the body's present place. */
+struct vec3 trail_point(const struct trail *trail, const struct run *run, int body, int index);
+
+#endif

@@ -1,0 +1,193 @@
+#include "modes/lab/view/chart.h"
+
+#include "base/mem.h"
+#include "base/utf8.h"
+#include "modes/lab/number.h"
+
+enum { MAX_TICKS = 24, LEAST_MARGIN = 4, COLUMNS_PER_TICK = 8, AXIS_ROWS = 2 };
+
+static const uint32_t grid_mark = U'·';
+
+struct ticks {
+    int count, widest;
+    double values[MAX_TICKS];
+    struct number labels[MAX_TICKS];
+};
+
+void chart_include(struct axis *axis, double value)
+{
+    if (!isfinite(value))
+        return;
+    axis->low = fmin(axis->low, value);
+    axis->high = fmax(axis->high, value);
+}
+
+/* Returns the least of 1, 2, 5, 10, 20, 50 and so on, or of their tenths, that is not below `least`. */
+static double round_step(double least)
+{
+    double power = pow(10, floor(log10(least)));
+    if (least <= power)
+        return power;
+    if (least <= 2 * power)
+        return 2 * power;
+    return least <= 5 * power ? 5 * power : 10 * power;
+}
+
+/* Chooses round numbers along an axis that has room for so many gaps between them. */
+static struct ticks choose_ticks(struct axis axis, double gaps, bool ascii)
+{
+    double least = (axis.high - axis.low) / fmin(fmax(gaps, 4.2), MAX_TICKS / 2.0);
+    double step = axis.is_logarithmic ? ceil(least) : round_step(least), first = ceil(axis.low / step);
+    struct ticks ticks = {0};
+    for (; ticks.count < MAX_TICKS && (first + ticks.count) * step <= axis.high; ticks.count++) {
+        double value = (first + ticks.count) * step;
+        ticks.values[ticks.count] = value;
+        ticks.labels[ticks.count] = number_write(axis.is_logarithmic ? pow(10, value) : value, 8, ascii);
+        ticks.widest = int_max(ticks.widest, utf8_width(ticks.labels[ticks.count].text));
+    }
+    return ticks;
+}
+
+static struct ticks y_ticks_of(const struct chart *chart)
+{
+    double rows_per_tick = chart->canvas.height < 12 ? 1.5 : 2.5;
+    return choose_ticks(chart->y, chart->canvas.height / rows_per_tick, chart->canvas.ascii);
+}
+
+static struct axis with_span(struct axis axis, double span)
+{
+    double middle = (axis.low + axis.high) / 2;
+    axis.low = middle - span / 2;
+    axis.high = middle + span / 2;
+    return axis;
+}
+
+/* Fits the ranges to what a margin leaves of the canvas, with a few dots to spare all round. */
+static struct chart lay_out(struct canvas canvas, int margin, struct axis x, struct axis y, double stretch)
+{
+    enum { SPARE_DOTS = 5 };
+    struct canvas inside =
+        canvas_part(canvas, (struct rect){margin + 1, 0, canvas.width - margin - 1, canvas.height - AXIS_ROWS});
+    struct vec size = dots_size(inside);
+    double x_per_dot = fmax(x.high - x.low, 1e-12) / int_max(1, size.x - SPARE_DOTS);
+    double y_per_dot = fmax(y.high - y.low, 1e-12) / int_max(1, size.y - SPARE_DOTS);
+    x_per_dot = fmax(x_per_dot, y_per_dot / stretch);
+    y_per_dot = fmax(y_per_dot, x_per_dot / stretch);
+    return (struct chart){inside, with_span(x, x_per_dot * int_max(1, size.x)),
+                          with_span(y, y_per_dot * int_max(1, size.y))};
+}
+
+/* The title takes the top row, so no number stands there. */
+static void draw_y_axis(struct canvas canvas, int margin, const struct chart *chart, const struct ticks *ticks)
+{
+    struct canvas numbers = canvas_part(canvas, (struct rect){0, 0, margin, chart->canvas.height});
+    for (int row = 0; row < chart->canvas.height; row++)
+        canvas_put(canvas, margin, row, U'│', pen(ROLE_DIM));
+    for (int i = 0; i < ticks->count; i++) {
+        int row = chart_cell(chart, vec3(0, ticks->values[i], 0)).y;
+        if (row < 1 || row >= chart->canvas.height)
+            continue;
+        canvas_text_right(numbers, row, pen(ROLE_DIM), ticks->labels[i].text);
+        canvas_put(canvas, margin, row, U'┤', pen(ROLE_DIM));
+    }
+    canvas_text(canvas, int_max(0, margin + 1 - utf8_width(chart->y.title)), 0, pen(ROLE_TEXT), chart->y.title);
+}
+
+/* The title lies on the axis, at its right end. A number that would touch the one before is left out. */
+static void draw_x_axis(struct canvas canvas, int margin, const struct chart *chart, const struct ticks *ticks)
+{
+    int row = chart->canvas.height, title_start = canvas.width - utf8_width(chart->x.title) - 1, free_from = 0;
+    for (int column = margin; column < title_start; column++)
+        canvas_put(canvas, column, row, column == margin ? U'╰' : U'─', pen(ROLE_DIM));
+    canvas_text_right(canvas, row, pen(ROLE_TEXT), chart->x.title);
+    for (int i = 0; i < ticks->count; i++) {
+        int column = margin + 1 + chart_cell(chart, vec3(ticks->values[i], 0, 0)).x;
+        int width = utf8_width(ticks->labels[i].text), start = column - width / 2;
+        if (column < title_start)
+            canvas_put(canvas, column, row, U'┬', pen(ROLE_DIM));
+        if (start >= free_from && start + width <= canvas.width)
+            free_from = canvas_text(canvas, start, row + 1, pen(ROLE_DIM), ticks->labels[i].text) + 1;
+    }
+}
+
+/* The margin depends on the numbers of the y axis, which depend a little on the margin, so it is laid out twice. */
+struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, double stretch)
+{
+    struct chart chart = lay_out(canvas, LEAST_MARGIN, x, y, stretch);
+    int margin = int_max(LEAST_MARGIN, y_ticks_of(&chart).widest);
+    chart = lay_out(canvas, margin, x, y, stretch);
+    struct ticks y_ticks = y_ticks_of(&chart);
+    struct ticks x_ticks = choose_ticks(chart.x, (double)chart.canvas.width / COLUMNS_PER_TICK + 1, canvas.ascii);
+    canvas_fill(chart.canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
+    for (int i = 0; i < x_ticks.count && canvas.tints && !canvas.ascii; i++)
+        for (int j = 0; j < y_ticks.count; j++)
+            chart_mark(&chart, vec3(x_ticks.values[i], y_ticks.values[j], 0), grid_mark, pen(ROLE_GRID));
+    draw_y_axis(canvas, margin, &chart, &y_ticks);
+    draw_x_axis(canvas, margin, &chart, &x_ticks);
+    return chart;
+}
+
+struct vec3 chart_dot(const struct chart *chart, struct vec3 point)
+{
+    struct vec size = dots_size(chart->canvas);
+    return vec3(size.x * (point.x - chart->x.low) / (chart->x.high - chart->x.low),
+                size.y * (chart->y.high - point.y) / (chart->y.high - chart->y.low), 0);
+}
+
+/* A point that is very far off, or is not a number, is brought near enough to fit an int. */
+struct vec chart_cell(const struct chart *chart, struct vec3 point)
+{
+    const double far = 1e6;
+    struct vec3 dot = chart_dot(chart, point);
+    return vec((int)floor(fmax(-far, fmin(dot.x / 2, far))), (int)floor(fmax(-far, fmin(dot.y / 4, far))));
+}
+
+void chart_draw_to(const struct chart *chart, struct pencil *pencil, struct vec3 point)
+{
+    struct vec3 dot = chart_dot(chart, point);
+    dots_pencil_to(pencil, dot.x, dot.y);
+}
+
+void chart_line(const struct chart *chart, struct pencil pencil, struct vec3 from, struct vec3 to)
+{
+    chart_draw_to(chart, &pencil, from);
+    chart_draw_to(chart, &pencil, to);
+}
+
+void chart_circle(const struct chart *chart, struct pencil pencil, struct vec3 centre, double radius)
+{
+    struct vec3 dot = chart_dot(chart, centre);
+    dots_circle(pencil, dot.x, dot.y, radius * dots_size(chart->canvas).x / (chart->x.high - chart->x.low));
+}
+
+void chart_mark(const struct chart *chart, struct vec3 point, uint32_t glyph, struct style style)
+{
+    struct vec cell = chart_cell(chart, point);
+    canvas_put(chart->canvas, cell.x, cell.y, glyph, style);
+}
+
+static bool is_clear(struct canvas canvas, struct vec start, int width)
+{
+    for (int x = start.x; x < start.x + width; x++) {
+        const struct cell *cell = canvas_cell(canvas, x, start.y);
+        if (!cell || (cell->glyph != ' ' && cell->glyph != grid_mark))
+            return false;
+    }
+    return true;
+}
+
+/* It tries the right of the point and then the left, on the point's row and then on rows further off. */
+void chart_label(const struct chart *chart, struct vec3 point, struct style style, const char *text)
+{
+    static const int rows[] = {0, 1, -1, 2, -2};
+    struct vec cell = chart_cell(chart, point);
+    int width = utf8_width(text), columns[] = {2, -1 - width, -width / 2};
+    for (int row = 0; row < COUNT(rows); row++)
+        for (int column = 0; column < COUNT(columns); column++) {
+            struct vec start = vec_add(cell, vec(columns[column], rows[row]));
+            if (is_clear(chart->canvas, start, width)) {
+                canvas_text(chart->canvas, start.x, start.y, style, text);
+                return;
+            }
+        }
+}

@@ -1,0 +1,43 @@
+/* A chart: two axes with their numbers and units, and drawing between them in those units. */
+#ifndef LAB_VIEW_CHART_H
+#define LAB_VIEW_CHART_H
+
+#include "base/real.h"
+#include "draw/dots.h"
+
+struct axis {
+    const char *title; /* the quantity and its unit */
+    double low, high;
+    bool is_logarithmic; /* every value along it, `low` and `high` too, is then an exponent of ten */
+};
+
+struct chart {
+    struct canvas canvas; /* what lies between the axes */
+    struct axis x, y;
+};
+
+/* Widens an axis to take in a value. One that is not finite is ignored. */
+void chart_include(struct axis *axis, double value);
+
+/* Draws the axes of a chart that shows at least these ranges. One range is widened, if need be, so that a unit along
+ * one axis is at most `stretch` times as long as along the other: 1 keeps circles round, and INFINITY leaves both. */
+struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, double stretch);
+
+/* Each returns where a point lies on the chart's canvas: in dots, and in cells. */
+struct vec3 chart_dot(const struct chart *chart, struct vec3 point);
+struct vec chart_cell(const struct chart *chart, struct vec3 point);
+
+static inline struct pencil chart_pencil(const struct chart *chart, enum role role, char stand_in, int spacing)
+{
+    return (struct pencil){.canvas = chart->canvas, .role = role, .stand_in = stand_in, .spacing = spacing};
+}
+
+void chart_draw_to(const struct chart *chart, struct pencil *pencil, struct vec3 point);
+void chart_line(const struct chart *chart, struct pencil pencil, struct vec3 from, struct vec3 to);
+void chart_circle(const struct chart *chart, struct pencil pencil, struct vec3 centre, double radius);
+void chart_mark(const struct chart *chart, struct vec3 point, uint32_t glyph, struct style style);
+
+/* Writes a label close to a point, where it covers nothing. It is left out if there is no such place. */
+void chart_label(const struct chart *chart, struct vec3 point, struct style style, const char *text);
+
+#endif

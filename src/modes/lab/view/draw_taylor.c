@@ -1,0 +1,156 @@
+#include "modes/lab/view/draw_taylor.h"
+
+#include "modes/lab/motion.h"
+#include "modes/lab/number.h"
+#include "modes/lab/view/chart.h"
+#include "modes/lab/view/looks.h"
+
+enum { TRUE_SINE = 0 }; /* as a number of terms */
+
+static double sine_by(int terms, double x)
+{
+    return terms == TRUE_SINE ? sin(x) : real_sin_series(x, terms);
+}
+
+static int terms_of(const struct run *run, int body)
+{
+    return body == BODY_TRUE_PENDULUM ? TRUE_SINE : run->rules.terms;
+}
+
+/* Writes the series out as x - x^3/3! + x^5/5!, leaving out the middle of a long one. */
+static void write_series(struct text *text, int terms, bool ascii)
+{
+    text_add(text, "x");
+    for (int term = 1; term < terms; term++) {
+        if (term >= 2 && term < terms - 1) {
+            text_add(text, term == 2 ? " + ..." : "");
+            continue;
+        }
+        text_add(text, term % 2 ? " - x" : " + x");
+        number_add_exponent(text, 2 * term + 1, ascii);
+        text_printf(text, "/%d!", 2 * term + 1);
+    }
+}
+
+static void draw_key(struct canvas canvas, const struct lab_rules *rules)
+{
+    struct text series = {0};
+    write_series(&series, rules->terms, canvas.ascii);
+    for (int body = BODY_TRUE_PENDULUM, x = 1; body <= BODY_SERIES_PENDULUM; body++) {
+        struct looks looks = looks_of_body(body);
+        canvas_put(canvas, x, 0, looks.glyph, pen_bold(looks.role));
+        x = canvas_text(canvas, x + 2, 0, pen_bold(looks.role), body ? text_string(&series) : "sin x") + 4;
+    }
+    text_free(&series);
+}
+
+static void draw_sine(const struct chart *chart, int terms, struct pencil pencil)
+{
+    int points = dots_size(chart->canvas).x;
+    for (int i = 0; i <= points && points > 0; i++) {
+        double x = chart->x.low + (chart->x.high - chart->x.low) * i / points;
+        chart_draw_to(chart, &pencil, vec3(x, sine_by(terms, x), 0));
+    }
+}
+
+/* The band of colour is the range of angles that the swing covers, and the shorter series are drawn faintly. */
+static void draw_sines(struct canvas canvas, const struct run *run)
+{
+    double reach = fmax(4.2, 1.5 + 0.8 * run->rules.terms), swing = real_radians(run->rules.angle);
+    struct chart chart = chart_open(canvas, (struct axis){"x (rad)", -reach, .high = reach},
+                                    (struct axis){"sin x", -1.6, .high = 1.6}, INFINITY);
+    struct pencil band = {.canvas = chart.canvas, .role = ROLE_GRID_LINE, .is_highlighter = true};
+    for (int row = 0; row < chart.canvas.height; row++) {
+        double y = chart.y.low + (chart.y.high - chart.y.low) * (row + 0.5) / chart.canvas.height;
+        chart_line(&chart, band, vec3(-swing, y, 0), vec3(swing, y, 0));
+    }
+    for (int terms = 1; terms < run->rules.terms; terms++)
+        draw_sine(&chart, terms, chart_pencil(&chart, ROLE_DIM, '.', 3));
+    for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--)
+        draw_sine(&chart, terms_of(run, body),
+                  chart_pencil(&chart, looks_of_body(body).role, looks_of_body(body).path_glyph, 0));
+    for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++) {
+        double x = real_wrap_angle(run->bodies[body].now.at.x);
+        chart_mark(&chart, vec3(x, sine_by(terms_of(run, body), x), 0), looks_of_body(body).glyph,
+                   pen_bold(looks_of_body(body).role));
+    }
+}
+
+/* The pivot is placed so that the swing fills the canvas, or in the middle once a pendulum has swung further. */
+static void draw_pendulums(struct canvas canvas, const struct run *run, double widest_swing)
+{
+    double swing = fmin(widest_swing, REAL_PI), half_width = sin(fmin(swing, REAL_PI / 2)), rise = fmax(0, -cos(swing));
+    struct vec size = dots_size(canvas);
+    double rod = fmin((size.x / 2.0 - 2) / half_width, (size.y - 6) / (1 + rise)), scale = rod / run->rules.length;
+    struct vec3 pivot = vec3(size.x / 2.0, (size.y - rod * (1 - rise)) / 2, 0), bobs[2];
+    canvas_fill(canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
+    struct pencil arc = {.canvas = canvas, .role = ROLE_FAINT, .stand_in = '.', .spacing = 2};
+    for (int i = -20; i <= 20; i++) {
+        double angle = real_radians(run->rules.angle) * i / 20;
+        dots_pencil_to(&arc, pivot.x + rod * sin(angle), pivot.y + rod * cos(angle));
+    }
+    for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--) {
+        struct vec3 at = motion_in_plane(run, body).at;
+        struct looks looks = looks_of_body(body);
+        bobs[body] = vec3(pivot.x + scale * at.x, pivot.y - scale * at.y, 0);
+        dots_line(canvas, pivot.x, pivot.y, bobs[body].x, bobs[body].y, looks.role, looks.path_glyph);
+    }
+    canvas_put(canvas, (int)(pivot.x / 2), (int)(pivot.y / 4), '+', pen_bold(ROLE_TEXT));
+    for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++)
+        canvas_put(canvas, (int)(bobs[body].x / 2), (int)(bobs[body].y / 4), looks_of_body(body).glyph,
+                   pen_bold(looks_of_body(body).role));
+}
+
+/* Draws one pendulum's angle against time, and marks its end. */
+static void draw_swings(const struct chart *chart, const struct trail *trail, const struct run *run, double dt,
+                        int body, struct looks looks, int spacing)
+{
+    struct pencil pencil = chart_pencil(chart, looks.role, looks.path_glyph, spacing);
+    struct vec3 point = {0};
+    for (int i = 0; i <= trail->length; i++) {
+        point = vec3(fmin(run->time, dt * trail->stride * i), trail_point(trail, run, body, i).x * 180 / REAL_PI, 0);
+        chart_draw_to(chart, &pencil, point);
+    }
+    chart_mark(chart, point, looks.glyph, pen_bold(looks.role));
+}
+
+/* Returns the furthest that either pendulum gets from straight down, in radians, up to one turn. */
+static double widest_swing_of(const struct whole_run *whole)
+{
+    double widest = 0;
+    for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++)
+        for (int i = 0; i <= whole->trail.length; i++)
+            widest = fmax(widest, fabs(trail_point(&whole->trail, &whole->run, body, i).x));
+    return fmin(widest, 2 * REAL_PI);
+}
+
+/* An earlier run shows its series pendulum. */
+static void draw_angles(struct canvas canvas, const struct lab *lab, const struct preview *preview)
+{
+    const struct run *run = &lab->run;
+    double widest = widest_swing_of(&preview->present);
+    for (int i = 0; i < lab->earlier_count; i++)
+        widest = fmax(widest, widest_swing_of(&preview->earlier[i]));
+    double degrees = widest * 180 / REAL_PI;
+    struct chart chart =
+        chart_open(canvas, (struct axis){"time (s)", 0, .high = run->rules.duration},
+                   (struct axis){canvas.ascii ? "x (deg)" : "x (°)", -degrees, .high = degrees}, INFINITY);
+    for (int i = lab->earlier_count - 1; i >= 0; i--) {
+        const struct whole_run *earlier = &preview->earlier[i];
+        draw_swings(&chart, &earlier->trail, &earlier->run, earlier->dt, BODY_SERIES_PENDULUM, looks_of_earlier_run(i),
+                    3);
+    }
+    for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--)
+        draw_swings(&chart, &lab->trail, run, run->rules.dt, body, looks_of_body(body), 0);
+}
+
+void draw_taylor(struct canvas canvas, const struct lab *lab, const struct preview *preview)
+{
+    int upper = (canvas.height - 1) * 5 / 9, left = canvas.width * 5 / 8;
+    draw_key(canvas, &lab->run.rules);
+    draw_sines(canvas_part(canvas, (struct rect){0, 1, left, upper}), &lab->run);
+    draw_pendulums(canvas_part(canvas, (struct rect){left + 1, 1, canvas.width - left - 1, upper - 1}), &lab->run,
+                   widest_swing_of(&preview->present));
+    draw_angles(canvas_part(canvas, (struct rect){0, 1 + upper, canvas.width, canvas.height - 1 - upper}), lab,
+                preview);
+}

@@ -1,0 +1,29 @@
+/* The colour and the glyphs of each body and of each earlier run, which the plots and the panel share. */
+#ifndef LAB_VIEW_LOOKS_H
+#define LAB_VIEW_LOOKS_H
+
+#include "draw/canvas.h"
+
+struct looks {
+    enum role role;
+    uint32_t glyph, aim_glyph;
+    char path_glyph; /* for ASCII, which has no dots */
+};
+
+static inline struct looks looks_of_body(int body)
+{
+    static const struct looks looks[] = {{ROLE_PLAYER, U'◉', ' ', '*'},
+                                         {ROLE_PLAYER + 4, U'●', U'○', 'o'},
+                                         {ROLE_PLAYER + 3, U'◆', U'◇', '~'},
+                                         {ROLE_PLAYER + 2, U'■', U'□', 'x'}};
+    return looks[(unsigned)body % 4];
+}
+
+/* The earlier runs are numbered from 1, which is the latest. */
+static inline struct looks looks_of_earlier_run(int index)
+{
+    static const enum role roles[] = {ROLE_PLAYER + 1, ROLE_BOOST, ROLE_SILVER};
+    return (struct looks){roles[(unsigned)index % 3], (uint32_t)('1' + index), ' ', ':'};
+}
+
+#endif

@@ -1,0 +1,255 @@
+/* The lab's keys, and the layout of its screen. */
+#include "modes/lab/view/view.h"
+
+#include "modes/common/arrow_chord.h"
+#include "modes/lab/exact.h"
+#include "modes/lab/run.h"
+#include "modes/lab/view/draw_errors.h"
+#include "modes/lab/view/draw_paths.h"
+#include "modes/lab/view/draw_taylor.h"
+#include "modes/lab/view/draw_zeno.h"
+#include "modes/lab/view/notes.h"
+#include "modes/lab/view/panel.h"
+
+/* A window with room for the inset shows the scene and the plot of errors at once. */
+enum { PANEL_WIDTH = 29, WIDEST_PANEL = 38, LEAST_INSET_WIDTH = 36, LEAST_INSET_HEIGHT = 12 };
+
+static const double playback_seconds = 8;
+
+struct view {
+    int row;
+    bool shows_errors;      /* the plot of errors has the main place */
+    struct command pending; /* what a steered prey will do at the next tick */
+    struct arrow_chord chord;
+    struct preview preview;
+};
+
+static const struct run *run_of(const struct game *game)
+{
+    return &((const struct lab *)game->state)->run;
+}
+
+static void *open_view(const struct game *game)
+{
+    (void)game;
+    return mem_zeroed(1, sizeof(struct view));
+}
+
+static bool is_between_stages(const struct run *run)
+{
+    return run->rules.scene == SCENE_ACHILLES && run->time > 0 &&
+           run->time <= exact_zeno_time(&run->rules, lab_zeno_stages_done(run)) * (1 + 1e-12);
+}
+
+/* A scene with a steered prey runs in real time. Any other is played in a few seconds, however long it is. */
+static struct timing timing(const struct game *game)
+{
+    const struct run *run = run_of(game);
+    const struct lab_rules *rules = &run->rules;
+    double seconds =
+        lab_is_steered(rules) ? rules->dt : fmin(0.5, playback_seconds * rules->dt / lab_longest_time(rules));
+    return (struct timing){.seconds = seconds,
+                           .frames = 1,
+                           .live = !run_is_done(run) && !is_between_stages(run),
+                           .starts_unprompted = !lab_is_steered(rules)};
+}
+
+/* A key only adds to the pending command, so a turn and a dash within one tick both count. */
+static void steer(struct view *view, const struct run *run, enum action action)
+{
+    struct vec key = action_direction(action);
+    if (action == ACTION_CONFIRM)
+        view->pending.kind = LAB_DASH;
+    if (vec_is_zero(key))
+        return;
+    key = arrow_chord_press(&view->chord, key, run->steps);
+    view->pending = (struct command){view->pending.kind == LAB_DASH ? LAB_DASH : LAB_STEER, {key.x, -key.y}};
+}
+
+static bool tune(struct view *view, const struct run *run, enum action action, struct command *command)
+{
+    struct vec key = action_direction(action);
+    view->row = int_wrap(view->row + key.y, panel_row_count(&run->rules));
+    int setting = panel_setting_in_row(&run->rules, view->row);
+    if (action == ACTION_CONFIRM)
+        *command = (struct command){.kind = run_is_done(run) ? LAB_END : LAB_STEP};
+    else if (action == ACTION_DELETE)
+        *command = (struct command){.kind = LAB_CLEAR};
+    else if (key.x && setting == SETTING_INTEGRATOR)
+        *command = (struct command){LAB_INTEGRATOR, {0, key.x}};
+    else if (key.x)
+        *command = (struct command){LAB_TUNE, {setting, key.x}};
+    else
+        return false;
+    return true;
+}
+
+static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
+{
+    struct view *view = data;
+    const struct run *run = run_of(scene->game);
+    if (input.action == ACTION_NONE) {
+        *command = view->pending;
+        view->pending = (struct command){0};
+        return true;
+    }
+    if (lab_is_steered(&run->rules))
+        steer(view, run, input.action);
+    else if (input.action == ACTION_MAP)
+        view->shows_errors = !view->shows_errors;
+    else
+        return tune(view, run, input.action, command);
+    return false;
+}
+
+static void draw_scene(struct canvas canvas, const struct lab *lab, const struct preview *preview)
+{
+    if (lab->run.rules.scene == SCENE_ACHILLES)
+        draw_zeno(canvas, lab, preview);
+    else if (lab->run.rules.scene == SCENE_TAYLOR)
+        draw_taylor(canvas, lab, preview);
+    else
+        draw_paths(canvas, lab, preview);
+}
+
+static void draw_plot(struct view *view, const struct lab *lab, struct canvas canvas, bool of_errors)
+{
+    if (of_errors)
+        draw_errors(canvas, preview_study(&view->preview), &lab->run.rules);
+    else
+        draw_scene(canvas, lab, &view->preview);
+}
+
+/* Returns the bottom rows of a canvas, less a column at each side, and takes them from it. */
+static struct canvas take_bottom_rows(struct canvas *canvas, int rows)
+{
+    struct canvas bottom = canvas_part(*canvas, (struct rect){1, canvas->height - rows, canvas->width - 2, rows});
+    *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width, canvas->height - rows});
+    return bottom;
+}
+
+/* Writes the note on a plot along the bottom of a canvas, and takes those rows from it. */
+static void draw_note(struct view *view, const struct lab *lab, struct canvas *canvas, bool of_errors)
+{
+    const struct lab_rules *rules = &lab->run.rules;
+    char *note = of_errors ? notes_on_errors(rules, preview_study(&view->preview)) : mem_string(notes_on_scene(rules));
+    int rows = canvas_paragraph(take_bottom_rows(canvas, 0), 0, pen(ROLE_TEXT), note);
+    canvas_paragraph(take_bottom_rows(canvas, rows), 0, pen(ROLE_TEXT), note);
+    free(note);
+}
+
+/* Draws the panel at the right of a canvas, and takes those columns from it. Returns what is left below the panel. */
+static struct canvas draw_side(const struct view *view, const struct scene *scene, struct canvas *canvas)
+{
+    const struct lab *lab = scene->game->state;
+    int width = int_max(PANEL_WIDTH, canvas->width * 8 / 25);
+    struct canvas side = canvas_part(*canvas, (struct rect){canvas->width - width + 1, 0, width - 2, canvas->height});
+    struct canvas panel = canvas_part(side, (struct rect){0, 0, int_min(side.width, WIDEST_PANEL), side.height});
+    *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - width, canvas->height});
+    int rows = panel_draw(panel, lab, &view->preview, scene->playing ? view->row : -1);
+    if (scene->paused)
+        canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT),
+                    lab_is_steered(&lab->run.rules) ? "Press an arrow to run." : "Paused.");
+    else if (scene->awaiting && run_is_done(&lab->run) && !lab->ended)
+        canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT), "Change a number to rerun.");
+    return canvas_part(side, (struct rect){0, rows, side.width, side.height - rows});
+}
+
+static void draw_game(const struct view *view, const struct scene *scene, struct canvas canvas)
+{
+    const char *hint = scene->game->level->hint;
+    canvas_paragraph(draw_side(view, scene, &canvas), 0, pen(ROLE_TEXT), hint ? hint : "");
+    draw_paths(canvas, scene->game->state, &view->preview);
+}
+
+static void draw(void *data, const struct scene *scene, struct canvas canvas)
+{
+    struct view *view = data;
+    const struct lab *lab = scene->game->state;
+    preview_update(&view->preview, lab);
+    if (lab_is_steered(&lab->run.rules)) {
+        draw_game(view, scene, canvas);
+        return;
+    }
+    draw_note(view, lab, &canvas, view->shows_errors);
+    int rows = panel_draw_earlier_runs(take_bottom_rows(&canvas, 0), lab, &view->preview);
+    panel_draw_earlier_runs(take_bottom_rows(&canvas, rows), lab, &view->preview);
+    struct canvas inset = draw_side(view, scene, &canvas);
+    draw_plot(view, lab, canvas, view->shows_errors);
+
+    inset = canvas_part(inset, (struct rect){0, 1, inset.width, inset.height - 1});
+    if (inset.width < LEAST_INSET_WIDTH || inset.height < LEAST_INSET_HEIGHT)
+        return;
+    if (inset.height >= 2 * LEAST_INSET_HEIGHT) {
+        take_bottom_rows(&inset, 1);
+        draw_note(view, lab, &inset, !view->shows_errors);
+    }
+    draw_plot(view, lab, inset, !view->shows_errors);
+}
+
+/* A scene is pictured at its end, and a game at its start. */
+static void picture(const struct game *game, struct canvas canvas)
+{
+    struct view *view = open_view(game);
+    struct lab *lab = mem_copy(game->state, sizeof *lab);
+    preview_update(&view->preview, lab);
+    if (!lab_is_steered(&lab->run.rules)) {
+        lab->run = view->preview.present.run;
+        lab->run.rules.dt = view->preview.present.dt;
+        lab->trail = view->preview.present.trail;
+    }
+    draw_scene(canvas, lab, &view->preview);
+    free(lab);
+    free(view);
+}
+
+static const struct action_entry steering_actions[] = {
+    {ACTION_UP, "run", "Run; two arrows together run diagonally"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, NULL, NULL},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_UP_LEFT, NULL, "Run diagonally"},
+    {ACTION_UP_RIGHT, NULL, NULL},
+    {ACTION_DOWN_LEFT, NULL, NULL},
+    {ACTION_DOWN_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, "dash", "Dash, if you have one"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+/* A spectator's actions are the end of this list, after so many entries. */
+enum { PLAYER_ONLY_ACTIONS = 6 };
+
+static const struct action_entry tuning_actions[] = {
+    {ACTION_UP, "choose", "Choose a number"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, "change", "Change it, and run the scene again"},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, "go on", "The next stage, or end the scene"},
+    {ACTION_DELETE, NULL, "Clear the earlier runs from the plot"},
+    {ACTION_MAP, "error plot", "Plot the error against dt, or the scene"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct action_entry *actions_for(const struct game *game)
+{
+    return lab_is_steered(&run_of(game)->rules) ? steering_actions : tuning_actions;
+}
+
+const struct view_ops lab_view = {
+    .actions_for = actions_for,
+    .spectator_actions = tuning_actions + PLAYER_ONLY_ACTIONS,
+    .legend = "Solid paths are simulated, the dotted one on a band is exact, and the error is the distance between "
+              "them. 1, 2 and 3 are earlier runs of the ball, the dog, the pure pursuer or the series pendulum. A "
+              "hunter (● ◆ ■) aims at its hollow mark (○ ◇ □), and ★ is a catch. "
+              "dt is the time that one step takes, and the integrator is how a step is worked out: euler in one leap, "
+              "rk4 from four looks ahead.",
+    .card = "Each scene is simulated in steps of dt seconds, over its exact answer; the error is the gap between "
+            "them.\nUp and Down choose a number, and Left and Right change it. Earlier runs stay on the plot.\n"
+            "Where you are the prey, the arrows steer and Enter dashes.",
+    .open = open_view,
+    .close = free,
+    .timing = timing,
+    .act = act,
+    .draw = draw,
+    .picture = picture,
+};
