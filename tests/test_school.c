@@ -2,7 +2,8 @@
 #include "support/support.h"
 
 #include "level/builtin.h"
-#include "modes/school/rules.h"
+#include "modes/school/shape.h"
+#include "modes/school/view/focus.h"
 
 enum { SEEDS = 10 };
 
@@ -20,41 +21,28 @@ static double median(double values[SEEDS])
 TEST(the_width_of_one_zone_gives_four_states)
 {
     static const struct {
-        const char *rules;
+        const char *rules, *shape;
         double p_low, p_high, m_low, m_high;
-    } states[] = {{"orientation = 0", 0, 0.30, 0, 0.35},
-                  {"orientation = 1", 0, 0.25, 0.80, 1},
-                  {"orientation = 3", 0.80, 0.96, 0, 0.10},
-                  {"orientation = 8", 0.98, 1, 0, 0.10}};
+    } states[] = {{"orientation = 0", "swarm", 0, 0.30, 0, 0.35},
+                  {"orientation = 1", "torus", 0, 0.25, 0.80, 1},
+                  {"orientation = 3", "dynamic parallel", 0.80, 0.96, 0, 0.10},
+                  {"orientation = 8", "highly parallel", 0.98, 1, 0, 0.10}};
     for (int i = 0; i < COUNT(states); i++) {
         struct game *game = support_game("school", states[i].rules, "");
         double p[SEEDS], m[SEEDS];
+        int so_named = 0;
         for (int seed = 0; seed < SEEDS; seed++) {
             support_simulate(game, "pure", (uint64_t)seed, 5000);
             json_t *result = game->mode->report->result(game);
             assert_int_equal(json_unpack(result, "{s:f, s:f}", "polarization", &p[seed], "rotation", &m[seed]), 0);
             json_decref(result);
+            so_named += strcmp(shape_name(game->state), states[i].shape) == 0;
         }
+        assert_in_range(so_named, SEEDS - 2, SEEDS);
         assert_between(median(p), states[i].p_low, states[i].p_high);
         assert_between(median(m), states[i].m_low, states[i].m_high);
         game_free(game);
     }
-}
-
-static struct zone_sums sense_plainly(const struct fish *all, int count, const struct fish *fish, struct zones zones)
-{
-    struct zone_sums sensed = {0};
-    for (const struct fish *other = all; other < all + count; other++) {
-        struct vec3 gap = vec3_sub(other->at, fish->at), direction = vec3_unit(gap);
-        bool seen = vec3_dot(direction, fish->heading) >= zones.sight;
-        if (vec3_length(gap) <= zones.repulsion)
-            sensed.away = vec3_add_scaled(sensed.away, -1, direction);
-        else if (seen && vec3_length(gap) <= zones.orientation)
-            sensed.headings = vec3_add_scaled(sensed.headings, 1, other->heading);
-        else if (seen && vec3_length(gap) <= zones.attraction)
-            sensed.toward = vec3_add_scaled(sensed.toward, 1, direction);
-    }
-    return sensed;
 }
 
 TEST(the_quick_zones_equal_the_plain_ones)
@@ -65,12 +53,86 @@ TEST(the_quick_zones_equal_the_plain_ones)
     struct zone_sums *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
     zones_sense(school->fish, school->count, zones, sensed);
     for (int i = 0; i < school->count; i++) {
-        struct zone_sums plain = sense_plainly(school->fish, school->count, &school->fish[i], zones);
+        struct zone_sums plain = zones_sense_one(school->fish, school->count, zones, &school->fish[i]);
         assert_between(vec3_length(vec3_sub(sensed[i].away, plain.away)), 0, 1e-3);
         assert_between(vec3_length(vec3_sub(sensed[i].headings, plain.headings)), 0, 1e-3);
         assert_between(vec3_length(vec3_sub(sensed[i].toward, plain.toward)), 0, 1e-3);
     }
     free(sensed);
+    game_free(game);
+}
+
+static void wait_ticks(struct game *game, int ticks)
+{
+    for (int tick = 0; tick < ticks; tick++)
+        support_play(game, ".");
+}
+
+TEST(the_name_of_a_school_follows_its_fish_and_not_its_settings)
+{
+    struct game *game = support_built_in("school/sardines");
+    support_simulate(game, "pure", 2, 0);
+    assert_string_equal(shape_name(game->state), "swarm");
+    wait_ticks(game, 600);
+    assert_string_equal(shape_name(game->state), "dynamic parallel");
+    support_play(game, "preset:1:0");
+    assert_string_equal(shape_name(game->state), "dynamic parallel");
+    game_free(game);
+
+    game = support_game("school", "attraction = 0\norientation = 0.5", "");
+    wait_ticks(game, 200);
+    assert_string_equal(shape_name(game->state), "split up");
+    game_free(game);
+}
+
+TEST(the_mill_opens_as_a_mill_and_stays_one)
+{
+    struct game *game = support_built_in("school/mill");
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        support_simulate(game, "pure", seed, 0);
+        assert_between(((const struct school *)game->state)->rotation, 0.9, 1);
+        for (int tick = 0; tick < 1000; tick += 10) {
+            assert_string_equal(shape_name(game->state), "torus");
+            wait_ticks(game, 10);
+        }
+    }
+    game_free(game);
+}
+
+TEST(a_fish_is_blind_behind_but_feels_one_too_close)
+{
+    const struct fish fish = {.heading = {1, 0, 0}};
+    const struct zones zones = {1, 4, 12, -0.7};
+    assert_int_equal(zones_find(zones, &fish, vec3(-0.9, 0, 0)), ZONE_REPULSION);
+    assert_int_equal(zones_find(zones, &fish, vec3(-1, 0, 3)), ZONE_ORIENTATION);
+    assert_int_equal(zones_find(zones, &fish, vec3(-3, 0, 1)), ZONE_BLIND);
+    assert_int_equal(zones_find(zones, &fish, vec3(5, 5, 5)), ZONE_ATTRACTION);
+    assert_int_equal(zones_find(zones, &fish, vec3(13, 0, 0)), ZONE_BEYOND);
+}
+
+/* With no noise and no limit on turning, a fish's next heading is the one that it wants. */
+TEST(the_pulls_that_are_shown_add_up_to_the_turn_that_is_made)
+{
+    struct game *game =
+        support_game("school", "fish = 40\nnoise = 0\nturn_rate = 3600\ndolphins = 1\nbite = 0\ntank = 14", "");
+    int acted[PULLS] = {0};
+    for (int tick = 0; tick < 100; tick++) {
+        support_play(game, ".");
+        const struct school *now = game->state, *before = game->before;
+        for (int i = 0; i < now->count; i++) {
+            struct pulls pulls = focus_on(before, &before->fish[i]).pulls;
+            struct vec3 sum = {0};
+            for (int pull = 0; pull < PULLS; pull++) {
+                acted[pull] += vec3_length(pulls.of[pull]) > 0;
+                sum = vec3_add_scaled(pull == PULL_WALL ? vec3_unit(sum) : sum, 1, pulls.of[pull]);
+            }
+            assert_between(vec3_distance(pulls.wanted, now->fish[i].heading), 0, 1e-3);
+            if (vec3_distance(sum, pulls.of[PULL_WALL]) > 0) /* A fish that sees nobody just keeps going. */
+                assert_between(vec3_distance(vec3_unit(sum), pulls.wanted), 0, 1e-9);
+        }
+    }
+    for (int pull = 0; pull < PULLS; pull++)
+        assert_true(acted[pull] > 0);
     game_free(game);
 }
 
@@ -154,8 +216,9 @@ TEST(every_hunt_can_be_won_but_not_by_drifting)
 TEST(senseless_values_are_refused_by_name)
 {
     static const char *const cases[][2] = {
-        {"dt = 0", "test:4:6: dt is '0'"}, {"speed = -1", "speed is '-1'"},  {"noise = nan", "noise is 'nan'"},
-        {"fish = 5001", "from 1 to 5000"}, {"quota = 3", "needs a dolphin"}, {"[map]\n..", "has no map"},
+        {"dt = 0", "test:4:6: dt is '0'"}, {"speed = -1", "speed is '-1'"},         {"noise = nan", "noise is 'nan'"},
+        {"fish = 5001", "from 1 to 5000"}, {"formation = wedge", "random or mill"}, {"quota = 3", "needs a dolphin"},
+        {"[map]\n..", "has no map"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         char *text = text_format("[level]\nmode = school\n[rules]\n%s\n", cases[i][0]);
@@ -169,6 +232,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_width_of_one_zone_gives_four_states),
         cmocka_unit_test(the_quick_zones_equal_the_plain_ones),
+        cmocka_unit_test(the_name_of_a_school_follows_its_fish_and_not_its_settings),
+        cmocka_unit_test(the_mill_opens_as_a_mill_and_stays_one),
+        cmocka_unit_test(a_fish_is_blind_behind_but_feels_one_too_close),
+        cmocka_unit_test(the_pulls_that_are_shown_add_up_to_the_turn_that_is_made),
         cmocka_unit_test(fish_keep_their_speed_and_turn_no_faster_than_allowed),
         cmocka_unit_test(the_school_parts_for_a_dolphin_and_closes_behind_it),
         cmocka_unit_test(a_sprint_runs_out),

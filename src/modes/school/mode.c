@@ -2,7 +2,7 @@
 #include "modes/school/ai.h"
 #include "modes/school/report.h"
 #include "modes/school/rules.h"
-#include "modes/school/view.h"
+#include "modes/school/view/view.h"
 
 const struct mode school_mode = {
     .name = "school",

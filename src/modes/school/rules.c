@@ -15,6 +15,7 @@ enum {
 
 static const struct rule rule_table[] = {
     {"fish", RULE_INT, FIELD(fish), "100", .low = 1, .high = SCHOOL_MAX_FISH},
+    {"formation", RULE_CHOICE, FIELD(formation), "random", .choices = (const char *const[]){"random", "mill", NULL}},
     REAL(repulsion, "1", 0, 1000),
     REAL(orientation, "3", 0, 1000),
     REAL(attraction, "14", 0, 1000),
@@ -115,6 +116,16 @@ static void measure_order(struct school *school)
     school->rotation = vec3_length(spin) / int_max(1, school->count);
 }
 
+/* Moves a fish from its random place in a ball to one in a level ring of about the same size, and turns it to swim
+ * round the ring. Its random heading is kept as a little disorder. */
+static void join_mill(struct fish *fish, double radius, struct rng *rng)
+{
+    double angle = 2 * REAL_PI * rng_real(rng);
+    struct vec3 outward = vec3(real_cos(angle), real_sin(angle), 0), along = vec3(-outward.y, outward.x, 0);
+    fish->at = vec3_add_scaled(vec3_scale(fish->at, 0.4), 0.9 * radius, outward);
+    fish->heading = vec3_unit(vec3_add_scaled(along, 0.2, fish->heading));
+}
+
 /* A hundred fish fill a ball of radius 7, and more start as densely. */
 static void start(const void *world, const struct setup *setup, void *state)
 {
@@ -129,6 +140,8 @@ static void start(const void *world, const struct setup *setup, void *state)
         school->fish[i].number = i + 1;
         school->fish[i].at = vec3_scale(in_unit_ball(&school->rng), radius);
         school->fish[i].heading = vec3_unit(in_unit_ball(&school->rng));
+        if (school->rules.formation == FORMATION_MILL)
+            join_mill(&school->fish[i], radius, &school->rng);
     }
     for (int i = 0; i < school->rules.dolphins; i++) {
         double angle = 2 * REAL_PI * i / school->rules.dolphins;

@@ -22,9 +22,12 @@ enum {
  * PRESET. */
 enum school_command_kind { SCHOOL_WAIT, SCHOOL_STEER, SCHOOL_SPRINT, SCHOOL_TUNE, SCHOOL_PRESET };
 
+/* How the fish are placed at the start. */
+enum school_formation { FORMATION_RANDOM, FORMATION_MILL };
+
 /* A school level has no map, so these rule values are its whole world. The three zones are given as widths. */
 struct school_rules {
-    int fish, dolphins, quota;
+    int fish, dolphins, quota, formation;
     double repulsion, orientation, attraction, vision, turn_rate, speed, noise, dt, tank;
     double alarm, panic, keep_weight, attract_weight, align_weight, repel_weight, flee_weight;
     double dolphin_speed, dolphin_turn_rate, sprint, stamina, bite, time, tempo;

@@ -23,6 +23,35 @@ struct job {
     struct zone_sums *sensed;
 };
 
+enum zone zones_find(struct zones zones, const struct fish *fish, struct vec3 place)
+{
+    struct vec3 gap = vec3_sub(place, fish->at);
+    double distance = vec3_length(gap);
+    if (distance <= zones.repulsion)
+        return ZONE_REPULSION;
+    if (distance > zones.attraction)
+        return ZONE_BEYOND;
+    if (vec3_dot(gap, fish->heading) < zones.sight * distance)
+        return ZONE_BLIND;
+    return distance <= zones.orientation ? ZONE_ORIENTATION : ZONE_ATTRACTION;
+}
+
+struct zone_sums zones_sense_one(const struct fish *all, int count, struct zones zones, const struct fish *fish)
+{
+    struct zone_sums sums = {0};
+    for (const struct fish *other = all; other < all + count; other++) {
+        struct vec3 direction = vec3_unit(vec3_sub(other->at, fish->at));
+        enum zone zone = zones_find(zones, fish, other->at);
+        if (zone == ZONE_REPULSION)
+            sums.away = vec3_add_scaled(sums.away, -1, direction);
+        else if (zone == ZONE_ORIENTATION)
+            sums.headings = vec3_add_scaled(sums.headings, 1, other->heading);
+        else if (zone == ZONE_ATTRACTION)
+            sums.toward = vec3_add_scaled(sums.toward, 1, direction);
+    }
+    return sums;
+}
+
 /* The inner loop has no branches, so that the compiler can vectorise it: every neighbour is added to all three sums,
  * with a weight of 0 in the zones that it is not in. A neighbour is in view when the cosine of its bearing, ahead /
  * distance, is at least `sight`. A fish's offset from itself is zero, so it adds nothing to its own sums, and the

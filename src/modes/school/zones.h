@@ -24,7 +24,16 @@ struct zone_sums {
     struct vec3 toward;   /* the sum of unit vectors to fish in the attraction zone */
 };
 
-/* Fills in one entry of `sensed` for each fish. */
+/* The blind angle is a cone behind the fish. It hides the outer two zones, but a fish feels one that is too close. */
+enum zone { ZONE_REPULSION, ZONE_ORIENTATION, ZONE_ATTRACTION, ZONE_BLIND, ZONE_BEYOND, ZONE_KINDS };
+
+/* Returns the zone of a fish that a place lies in. */
+enum zone zones_find(struct zones zones, const struct fish *fish, struct vec3 place);
+
+/* Sums up the neighbours of one fish, plainly. */
+struct zone_sums zones_sense_one(const struct fish *all, int count, struct zones zones, const struct fish *fish);
+
+/* Does the same for every fish, quickly. It fills in one entry of `sensed` for each fish. */
 void zones_sense(const struct fish *fish, int count, struct zones zones, struct zone_sums *sensed);
 
 #endif

@@ -20,7 +20,7 @@ struct column {
     int y;
 };
 
-int panel_row_count(const struct lab_rules *rules)
+int lab_panel_row_count(const struct lab_rules *rules)
 {
     int count = 1;
     while (settings[rules->scene][count] != NO_SETTING)
@@ -28,7 +28,7 @@ int panel_row_count(const struct lab_rules *rules)
     return count;
 }
 
-int panel_setting_in_row(const struct lab_rules *rules, int row)
+int lab_panel_setting_in_row(const struct lab_rules *rules, int row)
 {
     return settings[rules->scene][row];
 }
@@ -43,8 +43,8 @@ static struct number write_tunable(const struct lab_rules *rules, int setting, b
 
 static void add_settings(struct column *column, const struct lab_rules *rules, int chosen_row)
 {
-    for (int row = 0; row < panel_row_count(rules); row++, column->y++) {
-        int setting = panel_setting_in_row(rules, row);
+    for (int row = 0; row < lab_panel_row_count(rules); row++, column->y++) {
+        int setting = lab_panel_setting_in_row(rules, row);
         if (setting == SETTING_INTEGRATOR)
             tunable_draw(column->canvas, column->y, &(struct tunable){.label = "integrator"},
                          integrator_names[rules->integrator], row == chosen_row);
@@ -204,7 +204,7 @@ static void add_escape(struct column *column, const struct run *run)
     column->y++;
 }
 
-int panel_draw(struct canvas panel, const struct lab *lab, const struct preview *preview, int chosen_row)
+int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct preview *preview, int chosen_row)
 {
     const struct run *run = &lab->run;
     const struct lab_rules *rules = &run->rules;
@@ -265,7 +265,7 @@ static void describe_result(struct text *text, const struct whole_run *whole, bo
         text_printf(text, ": error %s m", number_write(error, 2, ascii).text);
 }
 
-int panel_draw_earlier_runs(struct canvas canvas, const struct lab *lab, const struct preview *preview)
+int lab_panel_draw_earlier_runs(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
     int x = 0, rows = lab->earlier_count ? 1 : 0;
     for (int i = 0; i < lab->earlier_count; i++) {

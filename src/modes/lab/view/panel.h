@@ -7,14 +7,14 @@
 /* A setting is one of enum lab_tunable, or else the integrator. */
 enum { SETTING_INTEGRATOR = LAB_TUNABLES, NO_SETTING };
 
-int panel_row_count(const struct lab_rules *rules);
-int panel_setting_in_row(const struct lab_rules *rules, int row);
+int lab_panel_row_count(const struct lab_rules *rules);
+int lab_panel_setting_in_row(const struct lab_rules *rules, int row);
 
 /* Draws the panel with one row chosen, or none if `chosen_row` is negative. Returns the rows that it takes. */
-int panel_draw(struct canvas panel, const struct lab *lab, const struct preview *preview, int chosen_row);
+int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct preview *preview, int chosen_row);
 
 /* Lists the earlier runs: how each was set, and what came of it. Returns the rows that this takes, even if the canvas
  * has fewer. */
-int panel_draw_earlier_runs(struct canvas canvas, const struct lab *lab, const struct preview *preview);
+int lab_panel_draw_earlier_runs(struct canvas canvas, const struct lab *lab, const struct preview *preview);
 
 #endif

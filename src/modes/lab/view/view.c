@@ -69,8 +69,8 @@ static void steer(struct view *view, const struct run *run, enum action action)
 static bool tune(struct view *view, const struct run *run, enum action action, struct command *command)
 {
     struct vec key = action_direction(action);
-    view->row = int_wrap(view->row + key.y, panel_row_count(&run->rules));
-    int setting = panel_setting_in_row(&run->rules, view->row);
+    view->row = int_wrap(view->row + key.y, lab_panel_row_count(&run->rules));
+    int setting = lab_panel_setting_in_row(&run->rules, view->row);
     if (action == ACTION_CONFIRM)
         *command = (struct command){.kind = run_is_done(run) ? LAB_END : LAB_STEP};
     else if (action == ACTION_DELETE)
@@ -146,7 +146,7 @@ static struct canvas draw_side(const struct view *view, const struct scene *scen
     struct canvas side = canvas_part(*canvas, (struct rect){canvas->width - width + 1, 0, width - 2, canvas->height});
     struct canvas panel = canvas_part(side, (struct rect){0, 0, int_min(side.width, WIDEST_PANEL), side.height});
     *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - width, canvas->height});
-    int rows = panel_draw(panel, lab, &view->preview, scene->playing ? view->row : -1);
+    int rows = lab_panel_draw(panel, lab, &view->preview, scene->playing ? view->row : -1);
     if (scene->paused)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT),
                     lab_is_steered(&lab->run.rules) ? "Press an arrow to run." : "Paused.");
@@ -172,8 +172,8 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
         return;
     }
     draw_note(view, lab, &canvas, view->shows_errors);
-    int rows = panel_draw_earlier_runs(take_bottom_rows(&canvas, 0), lab, &view->preview);
-    panel_draw_earlier_runs(take_bottom_rows(&canvas, rows), lab, &view->preview);
+    int rows = lab_panel_draw_earlier_runs(take_bottom_rows(&canvas, 0), lab, &view->preview);
+    lab_panel_draw_earlier_runs(take_bottom_rows(&canvas, rows), lab, &view->preview);
     struct canvas inset = draw_side(view, scene, &canvas);
     draw_plot(view, lab, canvas, view->shows_errors);
 

@@ -1,6 +1,6 @@
 /* The school on screen. */
-#ifndef SCHOOL_VIEW_H
-#define SCHOOL_VIEW_H
+#ifndef SCHOOL_VIEW_VIEW_H
+#define SCHOOL_VIEW_VIEW_H
 
 #include "draw/view.h"
 

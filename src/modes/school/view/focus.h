@@ -1,0 +1,21 @@
+/* The fish that the player has chosen to look at: who is in its zones, and what pulls it. */
+#ifndef SCHOOL_VIEW_FOCUS_H
+#define SCHOOL_VIEW_FOCUS_H
+
+#include "modes/school/pulls.h"
+
+struct focus {
+    const struct fish *fish;
+    struct zones zones; /* with no blind angle while the fish is alarmed */
+    struct pulls pulls;
+    int neighbours[ZONE_KINDS];
+};
+
+struct focus focus_on(const struct school *school, const struct fish *fish);
+
+/* Returns the outer radius of one of the three zones. */
+double focus_zone_radius(const struct focus *focus, enum zone zone);
+
+enum role focus_zone_role(enum zone zone);
+
+#endif

@@ -1,0 +1,30 @@
+/* The camera that looks into the sea, and how it maps three dimensions onto the canvas. */
+#ifndef SCHOOL_VIEW_LENS_H
+#define SCHOOL_VIEW_LENS_H
+
+#include "modes/school/rules.h"
+
+/* What the camera keeps from one frame to the next. */
+struct lens {
+    int yaw, tilt;            /* in 24ths of a turn */
+    struct vec3 east, zenith; /* what yaw and tilt are measured from */
+    int drifted_at;           /* the tick at which those last moved */
+    double reach;             /* the distance shown from the middle to the edge, eased from frame to frame */
+};
+
+#define LENS_AT_START ((struct lens){.east = {1, 0, 0}, .zenith = {0, 0, 1}})
+
+struct projection {
+    struct canvas canvas;
+    struct vec3 centre, right, up, toward;
+    double reach, scale;
+    double magnification; /* animals are drawn larger in a larger window */
+};
+
+/* Frames the school and the player's dolphin. The zoom eases towards what is wanted, or jumps if it is far off. */
+struct projection lens_aim(struct lens *lens, const struct school *school, struct canvas canvas);
+
+/* Projects a point orthographically. The result's x and y are in dots, and its z runs from -1 (far) to 1 (near). */
+struct vec3 lens_project(const struct projection *camera, struct vec3 at);
+
+#endif

@@ -1,0 +1,131 @@
+#include "modes/school/view/panel.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "draw/dots.h"
+#include "modes/school/shape.h"
+
+enum { LEAST_PLOT_ROWS = 3, LEAST_MAP_ROWS = 7 };
+
+/* The weights matter only when there is a dolphin to flee from. */
+int school_panel_tunable_count(const struct school_rules *rules)
+{
+    return rules->dolphins ? SCHOOL_TUNABLES : SCHOOL_TUNABLES - SCHOOL_WEIGHTS;
+}
+
+/* Each of the functions that draw a part of the panel from row `y` returns the row after it. */
+
+static int draw_plot(struct canvas panel, int y, const char *label, double now, const float *history, enum role role)
+{
+    int rows = int_max(LEAST_PLOT_ROWS, panel.height / 9);
+    canvas_printf(panel, 0, y, pen_bold(role), "%-*s%.2f", panel.width - 5, label, now);
+    struct canvas plot = canvas_part(panel, (struct rect){0, y + 1, panel.width, rows});
+    canvas_fill(plot, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
+    double across = (dots_size(plot).x - 1.0) / (SCHOOL_HISTORY - 1), up = dots_size(plot).y - 0.01;
+    for (int i = 1; i < SCHOOL_HISTORY; i++)
+        if (history[i - 1] > 0)
+            dots_line(plot, (i - 1) * across, up * (1 - history[i - 1]), i * across, up * (1 - history[i]), role, '*');
+    return y + rows + 1;
+}
+
+static int draw_order(struct canvas panel, int y, const struct school *school)
+{
+    int x = canvas_text(panel, 0, y, pen(ROLE_DIM), "now ");
+    canvas_text(panel, x, y, pen_bold(ROLE_ACCENT), shape_name(school));
+    y = draw_plot(panel, y + 1, "polarization p", school->polarization, school->history[0], ROLE_PLAYER + 1);
+    return draw_plot(panel, y, "rotation m", school->rotation, school->history[1], ROLE_PLAYER + 3) + 1;
+}
+
+static int draw_hunt(struct canvas panel, int y, const struct school *school)
+{
+    const struct school_rules *rules = &school->rules;
+    canvas_printf(panel, 0, y, pen_bold(ROLE_TEXT), "caught  %d of %d", school->caught, rules->quota);
+    if (rules->time > 0)
+        canvas_printf(panel, 0, y + 1, pen(ROLE_TEXT), "time    %.0f s",
+                      fmax(0, rules->time - school->tick * rules->dt) / rules->tempo);
+    int x = canvas_text(panel, 0, y + 2, pen(ROLE_TEXT), "sprint  ");
+    for (int i = 0; i < 12; i++)
+        canvas_put(panel, x + i, y + 2, i * rules->stamina < 12 * school->sprint_left ? U'█' : U'░',
+                   pen(school->sprinting ? ROLE_PRIZE : ROLE_GOOD));
+    return y + 4;
+}
+
+static int draw_tunables(struct canvas panel, int y, const struct school *school, struct panel_choice choice)
+{
+    for (int i = 0; i < school_panel_tunable_count(&school->rules); i++) {
+        char value[16];
+        snprintf(value, sizeof value, "%.3g", tunable_value(&school_tunables[i], &school->rules));
+        tunable_draw(panel, y++, &school_tunables[i], value, choice.is_playing && i == choice.tunable);
+    }
+    return y + 1;
+}
+
+/* Advice that does not fit is left out whole. */
+static int draw_advice(struct canvas panel, int y, const struct school_rules *rules, int preset)
+{
+    struct text advice = {0};
+    if (rules->quota)
+        text_add(&advice, "Arrows steer. Enter starts or stops a sprint. Depth is handled for you.");
+    else if (preset != NO_PRESET && rules->orientation == school_presets[preset].orientation)
+        text_printf(&advice, "In time, orientation %g tends to make a %s school.", rules->orientation,
+                    school_presets[preset].name);
+    else if (rules->orientation == 1)
+        text_add(&advice, "Widen orientation, and see the mill break.");
+    else
+        text_add(&advice, "Try orientation 1, and wait for the mill.");
+    int end = canvas_paragraph(canvas_part(panel, (struct rect){0, 0, panel.width, 0}), y, pen(ROLE_DIM),
+                               text_string(&advice));
+    if (end <= panel.height)
+        canvas_paragraph(panel, y, pen(ROLE_DIM), text_string(&advice));
+    text_free(&advice);
+    return end + 1;
+}
+
+static void tint_corner(struct canvas map, bool is_polarized, bool is_rotating, const char *name)
+{
+    int width = (int)lround(SHAPE_LOW * map.width), height = (int)lround(SHAPE_LOW * map.height);
+    struct rect corner = {is_polarized ? map.width - width : 0, is_rotating ? 0 : map.height - height, width, height};
+    canvas_fill(canvas_part(map, corner), ' ', pen_on(ROLE_TEXT, ROLE_GRID_LINE));
+    canvas_text(map, int_min(corner.x + 1, map.width - (int)strlen(name)), corner.y + (is_rotating ? height - 1 : 0),
+                pen(ROLE_TEXT), name);
+}
+
+/* The map has polarization across and rotation up. It shows where the school has been, and why it has its name. */
+static void draw_map_of_shapes(struct canvas panel, int y, const struct school *school)
+{
+    int rows = int_min(panel.height - y - 1, panel.width / 2);
+    if (rows < LEAST_MAP_ROWS)
+        return;
+    struct canvas map = canvas_part(panel, (struct rect){2, y, panel.width - 2, rows});
+    canvas_fill(map, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
+    canvas_text(panel, 0, y, pen(ROLE_DIM), "1");
+    canvas_text(panel, 0, y + rows / 2, pen_bold(ROLE_PLAYER + 3), "m");
+    canvas_text(panel, 0, y + rows, pen(ROLE_DIM), "0");
+    canvas_text_centred(panel, y + rows, pen_bold(ROLE_PLAYER + 1), "p");
+    canvas_text_right(panel, y + rows, pen(ROLE_DIM), "1");
+    tint_corner(map, false, false, "swarm");
+    tint_corner(map, false, true, "torus");
+    tint_corner(map, true, false, "parallel");
+
+    double across = dots_size(map).x - 0.01, up = dots_size(map).y - 0.01;
+    for (int i = 0; i < SCHOOL_HISTORY; i++) {
+        double x = across * school->history[0][i], height = up * (1 - school->history[1][i]);
+        const struct cell *cell = canvas_cell(map, (int)x / 2, (int)height / 4);
+        if (x > 0 && cell && !(cell->glyph >= 'a' && cell->glyph <= 'z'))
+            dots_plot(map, x, height, ROLE_ACCENT, '.');
+    }
+    canvas_put(map, (int)(across * school->polarization) / 2, (int)(up * (1 - school->rotation)) / 4, U'●',
+               pen_bold(ROLE_ACCENT));
+}
+
+void school_panel_draw(struct canvas panel, const struct school *school, struct panel_choice choice)
+{
+    int y = school->rules.quota ? draw_hunt(panel, 0, school) : 0;
+    y = draw_order(panel, y, school);
+    if (!school->rules.quota)
+        y = draw_tunables(panel, y, school, choice);
+    if (choice.is_playing)
+        y = draw_advice(panel, y, &school->rules, choice.preset);
+    draw_map_of_shapes(panel, y, school);
+}

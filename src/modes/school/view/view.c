@@ -1,0 +1,224 @@
+/* The school's keys, and the layout of its screen. */
+#include "modes/school/view/view.h"
+
+#include "modes/common/arrow_chord.h"
+#include "modes/school/view/close_up.h"
+#include "modes/school/view/panel.h"
+#include "modes/school/view/sea.h"
+
+enum { LEAST_PANEL_WIDTH = 23, WIDEST_PANEL = 38 };
+
+struct view {
+    struct lens lens;
+    struct projection projection; /* that of the last frame, to find the fish under a click */
+    int tunable, preset;
+    int64_t chosen_fish;    /* by number, since its place in the list changes as others are eaten */
+    bool inverts_overlay;   /* choosing a fish shows its zones, even though the overlay was off */
+    struct command pending; /* for the next tick */
+    struct arrow_chord chord;
+};
+
+static void *open_view(const struct game *game)
+{
+    (void)game;
+    return mem_copy(&(struct view){.lens = LENS_AT_START, .preset = NO_PRESET, .chosen_fish = 1}, sizeof(struct view));
+}
+
+static struct timing timing(const struct game *game)
+{
+    const struct school_rules *rules = game->world;
+    return (struct timing){
+        .seconds = rules->dt / rules->tempo, .frames = 1, .live = true, .starts_unprompted = !rules->quota};
+}
+
+static struct command steer(struct view *view, const struct school *school, struct vec key)
+{
+    struct vec direction = arrow_chord_press(&view->chord, key, school->tick);
+    double angle = view->lens.yaw * REAL_PI / 12, x = direction.x, y = -direction.y;
+    return school_steer(vec3(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle), 0));
+}
+
+/* Returns the index of the chosen fish, or 0 if that one has been eaten. */
+static int chosen_index(const struct view *view, const struct school *school)
+{
+    int index = school->count - 1;
+    while (index > 0 && school->fish[index].number != view->chosen_fish)
+        index--;
+    return index;
+}
+
+static bool shows_zones(const struct view *view, const struct scene *scene)
+{
+    return scene->overlay != view->inverts_overlay;
+}
+
+static int fish_nearest_to(const struct view *view, const struct school *school, struct vec cell)
+{
+    int nearest = 0;
+    double least = INFINITY;
+    for (int i = 0; i < school->count; i++) {
+        struct vec3 dot = lens_project(&view->projection, school->fish[i].at);
+        double distance = hypot(dot.x - (2 * cell.x + 1), dot.y - (4 * cell.y + 2));
+        if (distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+static void choose_fish(struct view *view, const struct scene *scene, struct input input)
+{
+    const struct school *school = scene->game->state;
+    struct rect sea = {0, 0, view->projection.canvas.width, view->projection.canvas.height};
+    if (!school->count || (input.action == ACTION_CLICK && !rect_contains(sea, input.at)))
+        return;
+    int index = chosen_index(view, school);
+    if (input.action == ACTION_CLICK)
+        index = fish_nearest_to(view, school, input.at);
+    else if (shows_zones(view, scene))
+        index = (index + 1) % school->count;
+    view->chosen_fish = school->fish[index].number;
+    view->inverts_overlay = !scene->overlay;
+}
+
+/* A level with a quota is a hunt, where the arrows steer. Any other is a sandbox, where they change the tunables. */
+static void press_arrow(struct view *view, const struct school *school, struct vec key)
+{
+    if (school->rules.quota)
+        view->pending = steer(view, school, key);
+    else if (key.x)
+        view->pending = (struct command){SCHOOL_TUNE, {view->tunable, key.x}};
+    else
+        view->tunable = int_wrap(view->tunable + key.y, school_panel_tunable_count(&school->rules));
+}
+
+static void press_confirm(struct view *view, const struct school *school)
+{
+    if (school->rules.quota) {
+        view->pending = (struct command){.kind = SCHOOL_SPRINT};
+        return;
+    }
+    view->preset = (view->preset + 1) % SCHOOL_PRESETS;
+    view->pending = (struct command){SCHOOL_PRESET, {view->preset, 0}};
+}
+
+/* A key only sets the pending command, which the next tick of the clock submits. */
+static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
+{
+    struct view *view = data;
+    const struct school *school = scene->game->state;
+    if (input.action == ACTION_TURN_RIGHT)
+        view->lens.yaw++;
+    else if (input.action == ACTION_TURN_LEFT)
+        view->lens.yaw--;
+    else if (input.action == ACTION_MAP)
+        view->lens.tilt = (view->lens.tilt + 2) % 8;
+    else if (input.action == ACTION_NEXT || input.action == ACTION_PICK || input.action == ACTION_CLICK)
+        choose_fish(view, scene, input);
+    else if (input.action == ACTION_CONFIRM)
+        press_confirm(view, school);
+    else if (!vec_is_zero(action_direction(input.action)))
+        press_arrow(view, school, action_direction(input.action));
+    if (input.action != ACTION_NONE)
+        return false;
+    *command = view->pending;
+    if (!school->rules.quota && school->rules.dolphins && !command->kind)
+        *command = school_steer(school_pursuit_direction(school, school->dolphins, PURSUIT_PREDICTIVE));
+    view->pending = (struct command){0};
+    return true;
+}
+
+/* Returns the right-hand columns of a canvas, and takes them from it. */
+static struct canvas take_columns(struct canvas *canvas, int columns)
+{
+    struct canvas part = canvas_part(*canvas, (struct rect){canvas->width - columns, 0, columns, canvas->height});
+    *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - columns, canvas->height});
+    return part;
+}
+
+/* From the right, the screen has the panel, the close-up of the chosen fish if that is on, and the sea. */
+static void draw(void *data, const struct scene *scene, struct canvas sea)
+{
+    struct view *view = data;
+    const struct school *school = scene->game->state;
+    struct canvas panel = take_columns(&sea, int_clamp(sea.width / 5, LEAST_PANEL_WIDTH, WIDEST_PANEL));
+    school_panel_draw(canvas_part(panel, (struct rect){1, 0, panel.width - 2, panel.height}), school,
+                      (struct panel_choice){scene->playing, view->tunable, view->preset});
+    if (shows_zones(view, scene) && school->count) {
+        struct focus focus = focus_on(school, &school->fish[chosen_index(view, school)]);
+        struct canvas close_up = take_columns(&sea, close_up_width(sea));
+        view->projection = lens_aim(&view->lens, school, sea);
+        sea_draw(&view->projection, school, &focus);
+        close_up_draw(close_up, school, &focus, view->projection.toward);
+    } else {
+        view->projection = lens_aim(&view->lens, school, sea);
+        sea_draw(&view->projection, school, NULL);
+    }
+    if (scene->paused)
+        canvas_text_centred(sea, sea.height - 1, pen_bold(ROLE_ACCENT),
+                            sea.width > 36 ? "Paused. Press an arrow key to go on." : "Paused");
+}
+
+static void picture(const struct game *game, struct canvas canvas)
+{
+    struct lens lens = LENS_AT_START;
+    struct projection projection = lens_aim(&lens, game->state, canvas);
+    sea_draw(&projection, game->state, NULL);
+}
+
+/* A spectator's actions are the end of a player's list, after this many entries. */
+enum { PLAYER_ONLY_ACTIONS = 6 };
+
+static const struct action_entry hunt_actions[] = {
+    {ACTION_UP, "steer", "Steer"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, NULL, NULL},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, "sprint", "Start or stop a sprint"},
+    {ACTION_NEXT, NULL, "Choose the next fish"},
+    {ACTION_OVERLAY, "zones", "Show a fish's zones, and the pulls on it"},
+    {ACTION_PICK, NULL, "Choose the next fish (or click one)"},
+    {ACTION_TURN_LEFT, "turn", "Turn the view"},
+    {ACTION_TURN_RIGHT, NULL, NULL},
+    {ACTION_MAP, NULL, "Tilt it"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct action_entry sandbox_actions[] = {
+    {ACTION_UP, "choose", "Choose a number"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, "change", "Change it"},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, "preset", "The settings for the next kind of school"},
+    {ACTION_OVERLAY, "zones", "Show a fish's zones, and the pulls on it"},
+    {ACTION_NEXT, NULL, "Choose the next fish (or click one)"},
+    {ACTION_PICK, NULL, NULL},
+    {ACTION_TURN_LEFT, NULL, "Turn the view"},
+    {ACTION_TURN_RIGHT, NULL, NULL},
+    {ACTION_MAP, NULL, "Tilt it"},
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct action_entry *actions_for(const struct game *game)
+{
+    return ((const struct school_rules *)game->world)->quota ? hunt_actions : sandbox_actions;
+}
+
+const struct view_ops school_view = {
+    .actions_for = actions_for,
+    .spectator_actions = hunt_actions + PLAYER_ONLY_ACTIONS,
+    .legend = "Each fish swims away from those too close, lines up with those a little further off, and heads for "
+              "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle; "
+              "those two name the school. In the close-up the chosen fish swims upward, depth is folded flat, and the "
+              "inner zones are magnified.",
+    .card = "In a hunt, steer the dolphin with the arrows, sprint with Enter, and catch your quota in time.\n"
+            "Elsewhere, the arrows change the fishes' rules, and Enter goes through the four kinds of school.\n"
+            "Tab or a click shows what one fish sees.",
+    .open = open_view,
+    .close = free,
+    .timing = timing,
+    .act = act,
+    .draw = draw,
+    .picture = picture,
+};
