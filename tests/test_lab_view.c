@@ -123,6 +123,16 @@ TEST(a_key_or_a_click_chooses_a_fish_and_the_overlay_key_puts_it_away)
     close_bench(&bench);
 }
 
+TEST(keys_that_come_within_one_tick_all_count_in_the_school)
+{
+    struct bench bench = open_bench(support_built_in("school/sardines"));
+    press(&bench, ACTION_CONFIRM, 1);
+    press(&bench, ACTION_RIGHT, 3);
+    press(&bench, ACTION_NONE, 5);
+    assert_screen(&bench, small, "‹1.5›");
+    close_bench(&bench);
+}
+
 static void assert_drawn_whole(struct bench *bench)
 {
     static const char *const faults[] = {"?", "e-0", "e-1", "e+", "nan", "inf "};
@@ -199,6 +209,7 @@ int main(void)
         cmocka_unit_test(the_taylor_scene_writes_out_its_series_and_times_both_pendulums),
         cmocka_unit_test(two_arrows_and_a_dash_within_a_tick_make_one_command),
         cmocka_unit_test(a_key_or_a_click_chooses_a_fish_and_the_overlay_key_puts_it_away),
+        cmocka_unit_test(keys_that_come_within_one_tick_all_count_in_the_school),
         cmocka_unit_test(every_scene_is_drawn_in_plain_numbers_even_at_the_limits),
         cmocka_unit_test(a_close_up_is_drawn_of_any_school),
     };

@@ -121,8 +121,11 @@ static void draw_arena(const struct chart *chart, const struct run *run)
         return;
     if (run->escape.eaten + 1 < run->rules.food)
         chart_mark(chart, run->escape.next_crumb, U'✦', pen(ROLE_DIM));
+    struct pencil highlighter = {.canvas = chart->canvas, .role = ROLE_WARNING_TINT, .is_highlighter = true};
+    for (int ring = 0; ring < 4; ring++)
+        chart_circle(chart, highlighter, run->escape.crumb, escape_crumb_radius(&run->rules) * ring / 4);
     chart_circle(chart, chart_pencil(chart, ROLE_PRIZE, '.', 0), run->escape.crumb, escape_crumb_radius(&run->rules));
-    chart_mark(chart, run->escape.crumb, U'♥', pen_bold(ROLE_PRIZE));
+    chart_mark(chart, run->escape.crumb, U'✦', pen_bold(ROLE_TEXT));
     for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++)
         chart_circle(chart, chart_pencil(chart, looks_of_body(hunter).role, ' ', 0), run->bodies[hunter].now.at,
                      run->rules.reach);

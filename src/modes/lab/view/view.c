@@ -142,7 +142,8 @@ static void draw_note(struct view *view, const struct lab *lab, struct canvas *c
 static struct canvas draw_side(const struct view *view, const struct scene *scene, struct canvas *canvas)
 {
     const struct lab *lab = scene->game->state;
-    int width = int_max(PANEL_WIDTH, canvas->width * 8 / 25);
+    bool has_inset = !lab_is_steered(&lab->run.rules);
+    int width = int_clamp(canvas->width * 8 / 25, PANEL_WIDTH, has_inset ? canvas->width : WIDEST_PANEL + 2);
     struct canvas side = canvas_part(*canvas, (struct rect){canvas->width - width + 1, 0, width - 2, canvas->height});
     struct canvas panel = canvas_part(side, (struct rect){0, 0, int_min(side.width, WIDEST_PANEL), side.height});
     *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - width, canvas->height});

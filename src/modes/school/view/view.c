@@ -1,20 +1,23 @@
 /* The school's keys, and the layout of its screen. */
 #include "modes/school/view/view.h"
 
+#include <string.h>
+
 #include "modes/common/arrow_chord.h"
 #include "modes/school/view/close_up.h"
 #include "modes/school/view/panel.h"
 #include "modes/school/view/sea.h"
 
-enum { LEAST_PANEL_WIDTH = 23, WIDEST_PANEL = 38 };
+enum { LEAST_PANEL_WIDTH = 23, WIDEST_PANEL = 38, MAX_PENDING = 8 };
 
 struct view {
     struct lens lens;
     struct projection projection; /* that of the last frame, to find the fish under a click */
     int tunable, preset;
-    int64_t chosen_fish;    /* by number, since its place in the list changes as others are eaten */
-    bool inverts_overlay;   /* choosing a fish shows its zones, even though the overlay was off */
-    struct command pending; /* for the next tick */
+    int64_t chosen_fish;                 /* by number, since its place in the list changes as others are eaten */
+    bool inverts_overlay;                /* choosing a fish shows its zones, even though the overlay was off */
+    struct command pending[MAX_PENDING]; /* for the next ticks, one each */
+    int pending_count;
     struct arrow_chord chord;
 };
 
@@ -29,6 +32,26 @@ static struct timing timing(const struct game *game)
     const struct school_rules *rules = game->world;
     return (struct timing){
         .seconds = rules->dt / rules->tempo, .frames = 1, .live = true, .starts_unprompted = !rules->quota};
+}
+
+/* Keys can come faster than ticks. They wait their turn, except that a new course replaces one that is still waiting.
+ */
+static void add_pending(struct view *view, struct command command)
+{
+    if (command.kind == SCHOOL_STEER && view->pending_count &&
+        view->pending[view->pending_count - 1].kind == SCHOOL_STEER)
+        view->pending_count--;
+    if (view->pending_count < MAX_PENDING)
+        view->pending[view->pending_count++] = command;
+}
+
+static struct command take_pending(struct view *view)
+{
+    if (!view->pending_count)
+        return (struct command){.kind = SCHOOL_WAIT};
+    struct command first = view->pending[0];
+    memmove(view->pending, view->pending + 1, (size_t)--view->pending_count * sizeof first);
+    return first;
 }
 
 static struct command steer(struct view *view, const struct school *school, struct vec key)
@@ -86,9 +109,9 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
 static void press_arrow(struct view *view, const struct school *school, struct vec key)
 {
     if (school->rules.quota)
-        view->pending = steer(view, school, key);
+        add_pending(view, steer(view, school, key));
     else if (key.x)
-        view->pending = (struct command){SCHOOL_TUNE, {view->tunable, key.x}};
+        add_pending(view, (struct command){SCHOOL_TUNE, {view->tunable, key.x}});
     else
         view->tunable = int_wrap(view->tunable + key.y, school_panel_tunable_count(&school->rules));
 }
@@ -96,14 +119,14 @@ static void press_arrow(struct view *view, const struct school *school, struct v
 static void press_confirm(struct view *view, const struct school *school)
 {
     if (school->rules.quota) {
-        view->pending = (struct command){.kind = SCHOOL_SPRINT};
+        add_pending(view, (struct command){.kind = SCHOOL_SPRINT});
         return;
     }
     view->preset = (view->preset + 1) % SCHOOL_PRESETS;
-    view->pending = (struct command){SCHOOL_PRESET, {view->preset, 0}};
+    add_pending(view, (struct command){SCHOOL_PRESET, {view->preset, 0}});
 }
 
-/* A key only sets the pending command, which the next tick of the clock submits. */
+/* A key only adds a pending command, which a tick of the clock submits. */
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
@@ -122,10 +145,9 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
         press_arrow(view, school, action_direction(input.action));
     if (input.action != ACTION_NONE)
         return false;
-    *command = view->pending;
+    *command = take_pending(view);
     if (!school->rules.quota && school->rules.dolphins && !command->kind)
         *command = school_steer(school_pursuit_direction(school, school->dolphins, PURSUIT_PREDICTIVE));
-    view->pending = (struct command){0};
     return true;
 }
 
