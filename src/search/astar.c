@@ -22,13 +22,14 @@ void astar_free(struct astar *search)
         return;
     array_free(&search->nodes);
     array_free(&search->open);
+    array_free(&search->improved);
     hash_index_free(&search->index);
     free(search);
 }
 
 /* Packs three sort keys into one number, the most significant first: f = g + weight h, in quarters; then h, so that
  * of equals the node nearest the goal comes first; then a hash of the seed and the state. */
-static uint64_t priority_of(const struct astar *search, const struct astar_node *node)
+uint64_t astar_priority(const struct astar *search, const struct astar_node *node)
 {
     double f = F_SCALE * (node->g + search->problem.weight * node->h);
     double most = (double)(UINT64_MAX >> (H_BITS + TIE_BITS));
@@ -40,7 +41,7 @@ static uint64_t priority_of(const struct astar *search, const struct astar_node 
 static void push_open(struct astar *search, int number)
 {
     const struct astar_node *node = &search->nodes.items[number];
-    struct astar_entry entry = {priority_of(search, node), number, node->g};
+    struct astar_entry entry = {astar_priority(search, node), number, node->g};
     array_push(&search->open, entry);
     struct astar_entry *heap = search->open.items;
     int at = search->open.count - 1;
@@ -86,6 +87,7 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
             return;
         node.h = old->h;
         *old = node;
+        array_push(&search->improved, number);
     } else {
         node.h = search->problem.estimate(search->problem.context, key);
         if (node.h == ASTAR_DEAD_END)
@@ -100,7 +102,8 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
 static bool over_limit(const struct astar *search)
 {
     size_t bytes = (size_t)search->nodes.count * sizeof *search->nodes.items +
-                   (size_t)search->peak_open * sizeof *search->open.items + search->index.bytes;
+                   (size_t)search->peak_open * sizeof *search->open.items +
+                   (size_t)search->improved.count * sizeof *search->improved.items + search->index.bytes;
     if (search->problem.bytes)
         bytes += search->problem.bytes(search->problem.context);
     return bytes > search->problem.memory_limit || search->nodes.count > MAX_NODES;

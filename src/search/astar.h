@@ -53,6 +53,7 @@ struct astar {
     int peak_open;
     ARRAY(struct astar_node) nodes;
     ARRAY(struct astar_entry) open; /* a binary heap */
+    ARRAY(int) improved;            /* each node that was reached again more cheaply, in turn; a trace needs this */
     struct hash_index index;        /* of the nodes, by key */
 };
 
@@ -64,6 +65,9 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move);
 
 /* Expands up to `nodes` nodes. */
 enum astar_status astar_advance(struct astar *search, int64_t nodes);
+
+/* What the open set is ordered by, the least first. */
+uint64_t astar_priority(const struct astar *search, const struct astar_node *node);
 
 /* The least g + h that is still open: no solution is cheaper, if the estimate is admissible. */
 int astar_lower_bound(const struct astar *search);

@@ -20,8 +20,7 @@ void solve_note_search(struct solve_report *report, const struct astar *search, 
 
 double solve_weight(const struct solve_options *options)
 {
-    enum { GREEDY_WEIGHT = 1000 };
     if (options->algorithm == SOLVE_BFS)
         return 0;
-    return options->algorithm == SOLVE_GREEDY ? GREEDY_WEIGHT : options->weight;
+    return options->algorithm == SOLVE_GREEDY ? SOLVE_GREEDY_WEIGHT : options->weight;
 }

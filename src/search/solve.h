@@ -24,7 +24,7 @@ struct solve_options {
 
 #define SOLVE_DEFAULTS ((struct solve_options){.weight = 1, .memory_limit = 2048 * MIB})
 
-enum { SOLVE_NO_RUN = -1 };
+enum { SOLVE_NO_RUN = -1, SOLVE_GREEDY_WEIGHT = 1000 };
 
 /* A solver keeps its report up to date, so that the search can be stopped at any moment. */
 struct solve_report {

@@ -26,3 +26,28 @@ bool generator_options_check_size(struct generator_options *options, const char 
     return error_set(error, "--size is %dx%d; %s can be from %dx%d to %dx%d", size.x, size.y, what, min_size.x,
                      min_size.y, max_size.x, max_size.y);
 }
+
+int maker_find_kind(const struct maker_ops *maker, int tile)
+{
+    for (int kind = 0; maker->palette[kind].tile; kind++)
+        if (maker->palette[kind].tile == tile)
+            return kind;
+    return -1;
+}
+
+int maker_kind_of(const struct maker_ops *maker, char tile)
+{
+    int kind = maker_find_kind(maker, tile);
+    return kind < 0 ? KIND_WALL : kind;
+}
+
+struct pixel maker_pixel(const struct maker_ops *maker, char tile)
+{
+    int index = maker_kind_of(maker, tile);
+    const struct tile_kind *kind = &maker->palette[index];
+    if (index == KIND_GROUND || kind->tile == ' ')
+        return (struct pixel){MAKER_RANK_GROUND, ROLE_FAINT, (uint32_t)kind->tile};
+    enum role role = kind->role == ROLE_INK ? kind->background : kind->role;
+    return (struct pixel){index == KIND_WALL ? MAKER_RANK_WALL : MAKER_RANK_FEATURE, (uint8_t)role,
+                          (uint32_t)kind->tile};
+}

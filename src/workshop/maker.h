@@ -3,7 +3,7 @@
 #define WORKSHOP_MAKER_H
 
 #include "base/rng.h"
-#include "draw/canvas.h"
+#include "draw/overview.h"
 #include "formats/svg.h"
 #include "level/level.h"
 
@@ -92,5 +92,15 @@ struct maker_ops {
     /* Draws the level, and the game if it has begun. It may seek. */
     void (*draw_svg)(struct game *game, struct svg *svg);
 };
+
+/* Returns a tile's index in the palette, or -1. */
+int maker_find_kind(const struct maker_ops *maker, int tile);
+
+/* The same, but a tile that is not listed, such as a blank, counts as a wall. */
+int maker_kind_of(const struct maker_ops *maker, char tile);
+
+/* How a tile looks in an overview. Where several share a pixel, the highest rank shows. */
+enum { MAKER_RANK_WALL = 1, MAKER_RANK_GROUND, MAKER_RANK_FEATURE };
+struct pixel maker_pixel(const struct maker_ops *maker, char tile);
 
 #endif

@@ -2,7 +2,8 @@
 
 #include "engine/game.h"
 #include "modes/chase/generator.h"
-#include "modes/chase/sprites.h"
+#include "modes/chase/illustrate.h"
+#include "modes/chase/state.h"
 
 /* The ghosts have the letters and the colours that they have in the game. */
 static const struct tile_kind palette[] = {
@@ -41,21 +42,6 @@ static void find_warnings(const struct game *game, warning_list *warnings)
                     "this ghost is walled in and can never get out; give it a door ('-'), or remove it");
 }
 
-static void draw_svg(struct game *game, struct svg *svg)
-{
-    const struct maze *maze = game->world;
-    svg_region(svg, &maze->grid, "#", false, SVG_WALLS);
-    svg_region(svg, &maze->grid, "-", false, "fill=\"#cc79a7\" fill-opacity=\".4\"");
-    for (int i = 0; i < grid_cells(&maze->grid); i++)
-        if (maze->grid.tiles[i] == MAZE_DOT || maze->grid.tiles[i] == MAZE_PELLET)
-            svg_dot(svg, grid_point(&maze->grid, i), maze->grid.tiles[i] == MAZE_DOT ? 0.08 : 0.26, SVG_INK, "none");
-    svg_dot(svg, maze->player, 0.4, "#ffd84d", SVG_INK);
-    for (int i = 0; i < maze->ghost_count; i++) {
-        svg_dot(svg, maze->ghosts[i], 0.42, svg_colour(maze_ghost_kind(maze, i)), "none");
-        svg_label(svg, maze->ghosts[i], 0.6, "white", (char[]){ghost_looks[maze_ghost_kind(maze, i)].name[0], '\0'});
-    }
-}
-
 const struct maker_ops chase_maker = {.palette = palette,
                                       .pieces = {MAZE_GHOST, "ghosts", "DSHM"},
                                       .visible_blank = MAZE_VISIBLE_FLOOR,
@@ -66,4 +52,4 @@ const struct maker_ops chase_maker = {.palette = palette,
                                       .generate = maze_generate,
                                       .mishaps = "catches",
                                       .find_mishap = find_catch,
-                                      .draw_svg = draw_svg};
+                                      .draw_svg = illustrate_chase};

@@ -16,11 +16,14 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/word.h"
 #include "modes/cheese/rules.h"
 #include "modes/cheese/tour.h"
 #include "modes/common/puzzle.h"
 
 enum { MAX_WATCHED = 1024, UNWATCHED = 0, MANY_CHEESES = 13 };
+
+enum heuristic { HEURISTIC_AUTO, HEURISTIC_STRAIGHT, HEURISTIC_WALLS, HEURISTIC_GREEDY };
 
 /* The estimate allows for walls only if a distance map for every cheese fits in this many cells. */
 enum { MAX_DISTANCE_CELLS = 4 << 20 };
@@ -40,6 +43,7 @@ struct solver {
     const struct cheese_map *map;
     struct cheese_state *start;
     struct solve_options options;
+    enum heuristic heuristic;
     struct tour tour;
     struct paths *cat_paths; /* not the map's own, whose cache would make the work depend on earlier questions */
     uint16_t *watch;         /* of each cell: its bit in `entered` plus one, or UNWATCHED */
@@ -142,6 +146,8 @@ static int estimate(void *context, uint64_t key)
     struct position position = position_of(solver, key);
     if (solver->is_nearest_first)
         return tour_nearest_first(&solver->tour, position.mouse, &position.left);
+    if (solver->heuristic == HEURISTIC_GREEDY)
+        return tour_nearest_neighbour(&solver->tour, position.mouse, &position.left);
     return tour_bound(&solver->tour, position.mouse, &position.left);
 }
 
@@ -261,7 +267,8 @@ static bool advance(void *data, int64_t nodes)
         prepare(solver, work_limit);
         return false;
     }
-    bool gives_bound = search_slice(solver, nodes, work_limit) && !solver->is_nearest_first;
+    bool gives_bound =
+        search_slice(solver, nodes, work_limit) && !solver->is_nearest_first && solver->heuristic != HEURISTIC_GREEDY;
     solve_note_search(report, solver->astar, solver->expanded_before, gives_bound);
     enum astar_status status = solver->astar->status;
     if (status == ASTAR_FOUND) {
@@ -277,22 +284,45 @@ static bool advance(void *data, int64_t nodes)
     return report->done;
 }
 
+static bool can_know_walls(const struct game *game)
+{
+    const struct cheese_map *map = game->world;
+    return map->cheese_count * grid_cells(&map->grid) <= MAX_DISTANCE_CELLS;
+}
+
+static bool read_options(const struct game *game, const struct solve_options *options, enum heuristic *heuristic,
+                         struct error *error)
+{
+    static const char *const names[] = {"auto", "straight", "walls", "greedy", NULL};
+    int index = options->heuristic ? word_find(options->heuristic, names) : HEURISTIC_AUTO;
+    if (index < 0)
+        return word_report_unknown(error, NULL, NOWHERE, "cheese heuristic", options->heuristic, names);
+    *heuristic = (enum heuristic)index;
+    if (index == HEURISTIC_WALLS && !can_know_walls(game))
+        return error_set(error, "--heuristic walls would need too much memory for so many cheeses; use straight");
+    return !options->max_speed || error_set(error, "--max-speed does not apply to a cheese level");
+}
+
+static bool wants_walls(enum heuristic heuristic, enum solve_algorithm algorithm)
+{
+    if (heuristic == HEURISTIC_AUTO)
+        return algorithm == SOLVE_AUTO || algorithm == SOLVE_ANYTIME;
+    return heuristic != HEURISTIC_STRAIGHT;
+}
+
 static void *begin(const struct game *game, const struct solve_options *options, struct error *error)
 {
-    if (options->heuristic || options->max_speed) {
-        error_write(error, NULL, NOWHERE, "%s does not apply to a cheese level",
-                    options->heuristic ? "--heuristic" : "--max-speed");
-        return NULL;
-    }
     const struct cheese_map *map = game->world;
-    bool is_auto = options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME;
+    enum heuristic heuristic = HEURISTIC_AUTO;
+    if (!read_options(game, options, &heuristic, error))
+        return NULL;
     struct solver *solver = mem_zeroed(1, sizeof *solver);
     *solver = (struct solver){
         .map = map,
         .start = mem_copy(game->state, game->state_size),
         .options = *options,
-        .tour = {.map = map,
-                 .knows_walls = is_auto && map->cheese_count * grid_cells(&map->grid) <= MAX_DISTANCE_CELLS},
+        .heuristic = heuristic,
+        .tour = {.map = map, .knows_walls = wants_walls(heuristic, options->algorithm) && can_know_walls(game)},
         .cat_paths = cheese_map_new_paths(map),
         .is_nearest_first = options->algorithm == SOLVE_GREEDY && map->cheese_count >= MANY_CHEESES,
         .next_heading = COMPASS_POINTS,
@@ -351,6 +381,16 @@ static struct vec locate(const void *solver, uint64_t key)
     return position_of(solver, key).mouse;
 }
 
+static const struct estimate_info estimates[] = {
+    {"straight", "To the nearest cheese, plus a spanning tree of the rest, as if through walls.", .admissible = true,
+     .algorithm = SOLVE_ASTAR, .heuristic = "straight"},
+    {"walls", "To the nearest cheese, plus a spanning tree of the rest, going round walls.", .admissible = true,
+     .algorithm = SOLVE_ASTAR, .heuristic = "walls", .suits = can_know_walls},
+    {"greedy", "A leg to the nearest cheese, then to the nearest left, and so on to the last.",
+     .algorithm = SOLVE_ASTAR, .heuristic = "greedy"},
+    {0},
+};
+
 const struct solver_ops cheese_solver = {
     .begin = begin,
     .advance = advance,
@@ -362,4 +402,5 @@ const struct solver_ops cheese_solver = {
     .print_solution = puzzle_print_solution,
     .search = search,
     .locate = locate,
+    .estimates = estimates,
 };

@@ -82,6 +82,29 @@ int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left
     return to_nearest(tour, from, left) + tour->trees.items[set];
 }
 
+int tour_nearest_neighbour(struct tour *tour, struct vec from, const struct cheese_set *left)
+{
+    int cheeses = tour->map->cheese_count, members[CHEESE_MAX_PIECES], gaps[CHEESE_MAX_PIECES], count = 0, total = 0;
+    for (int cheese = 0; cheese < cheeses; cheese++)
+        if (cheese_set_has(left, cheese)) {
+            gaps[count] = distance(tour, from, cheese);
+            members[count++] = cheese;
+        }
+    tour->work += count * count / PRIM_STEPS_PER_CELL;
+    while (count) {
+        int nearest = 0;
+        for (int i = 1; i < count; i++)
+            if (gaps[i] < gaps[nearest])
+                nearest = i;
+        int reached = members[nearest];
+        total = int_min(total + gaps[nearest], PATHS_FAR);
+        members[nearest] = members[--count];
+        for (int i = 0; i < count; i++)
+            gaps[i] = tour->between[reached * cheeses + members[i]];
+    }
+    return total;
+}
+
 int tour_nearest_first(struct tour *tour, struct vec from, const struct cheese_set *left)
 {
     int count = 0;

@@ -39,6 +39,9 @@ void tour_prepare(struct tour *tour);
 /* The bound for a mouse at `from` with the cheeses in `left` still to eat, which may be none. */
 int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left);
 
+/* The length of the tour that always goes on to the nearest cheese left. It can be more than the truth. */
+int tour_nearest_neighbour(struct tour *tour, struct vec from, const struct cheese_set *left);
+
 /* No bound, but a guide for greedy search. It falls with every cheese eaten, and on the way to the nearest. */
 int tour_nearest_first(struct tour *tour, struct vec from, const struct cheese_set *left);
 

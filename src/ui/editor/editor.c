@@ -233,7 +233,7 @@ struct screen *editor_new(struct draft *draft)
         .autosaved_version = draft_now(draft)->number,
         .autosave_at = INFINITY};
     editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);
-    editor->kind = tools_kind_of(editor, maker->blank.pen);
+    editor->kind = editor_kind_of(editor, maker->blank.pen);
     for (int kind = 0; kind < MAX_KINDS; kind++)
         editor->widths[kind] = kind == editor->kind ? maker->blank.brush : 1;
     return &editor->screen;

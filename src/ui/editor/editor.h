@@ -68,6 +68,11 @@ static inline const struct tile_kind *editor_palette(const struct editor *editor
     return editor->draft->mode->maker->palette;
 }
 
+static inline int editor_kind_of(const struct editor *editor, char tile)
+{
+    return maker_kind_of(editor->draft->mode->maker, tile);
+}
+
 /* Whether the result of the last check is about the current version. */
 static inline bool editor_is_checked(const struct editor *editor)
 {
@@ -100,9 +105,6 @@ struct game *editor_new_game(struct editor *editor);
 
 /* Autosaves the draft, and warns the player if that fails. */
 void editor_autosave(struct editor *editor);
-
-/* Returns a tile's index in the palette. A tile that is not listed, such as a blank, counts as a wall. */
-int tools_kind_of(const struct editor *editor, char tile);
 
 /* Applies the tool to a grid, from `from` to the cursor, and in the mirror. */
 void tools_apply(const struct editor *editor, struct grid *grid, struct vec from, char tile);

@@ -7,20 +7,6 @@
 
 enum { LEAP = 8 };
 
-static int find_kind(const struct editor *editor, int tile)
-{
-    for (int kind = 0; editor_palette(editor)[kind].tile; kind++)
-        if (editor_palette(editor)[kind].tile == tile)
-            return kind;
-    return -1;
-}
-
-int tools_kind_of(const struct editor *editor, char tile)
-{
-    int kind = find_kind(editor, tile);
-    return kind < 0 ? KIND_WALL : kind;
-}
-
 /* Returns the kind that typing a key chooses, or -1. A piece's tile steps through the piece's kinds. */
 static int kind_typed(const struct editor *editor, int key)
 {
@@ -28,9 +14,9 @@ static int kind_typed(const struct editor *editor, int key)
     const struct piece_kinds *pieces = &mode->maker->pieces;
     if (key && key == pieces->tile) {
         const char *chosen = strchr(pieces->letters, editor_palette(editor)[editor->kind].tile);
-        return find_kind(editor, chosen && chosen[1] ? chosen[1] : pieces->letters[0]);
+        return maker_find_kind(mode->maker, chosen && chosen[1] ? chosen[1] : pieces->letters[0]);
     }
-    int kind = find_kind(editor, key);
+    int kind = maker_find_kind(mode->maker, key);
     return kind >= 0 && draft_tiles_is_kind(mode, (char)key) ? -1 : kind;
 }
 
@@ -54,9 +40,9 @@ static void use_tool(const void *context, struct grid *grid, bool is_image)
         paint_replace(grid, kind->tile, editor_palette(editor)[KIND_GROUND].tile);
         paint_cell(grid, editor->cursor, tile);
     } else if (editor->tool == TOOL_FILL) {
-        int under = tools_kind_of(editor, grid_at(grid, editor->cursor));
+        int under = editor_kind_of(editor, grid_at(grid, editor->cursor));
         char over[3] = {editor_palette(editor)[under].tile};
-        if (under == tools_kind_of(editor, ' ')) /* blanks look like this tile, so they are filled with it */
+        if (under == editor_kind_of(editor, ' ')) /* blanks look like this tile, so they are filled with it */
             over[1] = ' ';
         paint_fill(grid, editor->cursor, over, tile);
     } else if (editor->tool == TOOL_FRAME) {
@@ -253,7 +239,7 @@ void tools_act(struct editor *editor, struct input input)
     else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
         choose_kind(editor, editor->kind + (input.action == ACTION_NEXT ? 1 : -1));
     else if (input.action == ACTION_PICK)
-        choose_kind(editor, tools_kind_of(editor, grid_at(editor_grid(editor), editor->cursor)));
+        choose_kind(editor, editor_kind_of(editor, grid_at(editor_grid(editor), editor->cursor)));
     else if (input.action == ACTION_TOOL)
         choose_tool(editor, (int)editor->tool + 1);
     else if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK)

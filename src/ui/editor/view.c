@@ -7,7 +7,7 @@
 enum { STATUS_ROWS = 2, MARGIN = 3, LARGEST_SCALE = 3, FOOTPRINT = 1 /* a tile that no level has */ };
 
 /* Where several cells share a pixel of the overview, the highest of these shows. */
-enum { RANK_WALL = 1, RANK_GROUND, RANK_FEATURE, RANK_CURSOR };
+enum { RANK_MARK = MAKER_RANK_FEATURE, RANK_CURSOR };
 
 /* A tile whose two glyphs are the same, such as a wall, fills its cell. Any other stands in the middle. */
 void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
@@ -69,7 +69,7 @@ static void draw_tiles(const struct editor *editor, struct board board)
     for (int y = view.y; y < view.y + view.height; y++)
         for (int x = view.x; x < view.x + view.width; x++) {
             struct vec at = vec(x, y);
-            const struct tile_kind *kind = &editor_palette(editor)[tools_kind_of(editor, grid_at(&shown, at))];
+            const struct tile_kind *kind = &editor_palette(editor)[editor_kind_of(editor, grid_at(&shown, at))];
             bool covered = grid_at(&footprint, at) == FOOTPRINT;
             editor_draw_tile(board, at, kind);
             if ((selects && rect_contains(selection, at)) || (covered && editor->is_pasting))
@@ -101,7 +101,7 @@ static void draw_check_result(const struct editor *editor, struct board board)
 {
     const struct level_check *check = &editor->result.check;
     for (int i = 1; i < check->line.count; i++) {
-        bool on_ground = tools_kind_of(editor, grid_at(editor_grid(editor), check->line.items[i])) == KIND_GROUND;
+        bool on_ground = editor_kind_of(editor, grid_at(editor_grid(editor), check->line.items[i])) == KIND_GROUND;
         board_put(board, check->line.items[i], on_ground ? 0 : 1, U'●',
                   pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
@@ -110,27 +110,16 @@ static void draw_check_result(const struct editor *editor, struct board board)
             board_put(board, check->warnings.items[i].cell, 1, '!', pen_badge(ROLE_WARNING));
 }
 
-static struct pixel overview_pixel(const struct editor *editor, char tile)
-{
-    int index = tools_kind_of(editor, tile);
-    const struct tile_kind *kind = &editor_palette(editor)[index];
-    if (index == KIND_GROUND)
-        return (struct pixel){RANK_GROUND, ROLE_FAINT, (uint32_t)kind->tile};
-    enum role role = kind->role == ROLE_INK ? kind->background : kind->role;
-    return (struct pixel){index == KIND_WALL ? RANK_WALL : RANK_FEATURE, (uint8_t)role, (uint32_t)kind->tile};
-}
-
 static void draw_overview(struct editor *editor, struct canvas canvas)
 {
     const struct grid *grid = editor_grid(editor);
     struct overview overview = overview_begin(canvas, grid_size(grid));
     for (int i = 0; i < grid_cells(grid); i++)
-        overview_plot(&overview, grid_point(grid, i), overview_pixel(editor, grid->tiles[i]));
+        overview_plot(&overview, grid_point(grid, i), maker_pixel(editor->draft->mode->maker, grid->tiles[i]));
     for (int i = 0; i < editor->result.check.line.count; i++)
-        overview_plot(&overview, editor->result.check.line.items[i], (struct pixel){RANK_FEATURE, ROLE_GOOD, '+'});
+        overview_plot(&overview, editor->result.check.line.items[i], (struct pixel){RANK_MARK, ROLE_GOOD, '+'});
     for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)
-        overview_plot(&overview, editor->playtest->mishap_cells.items[i],
-                      (struct pixel){RANK_FEATURE, ROLE_DANGER, 'x'});
+        overview_plot(&overview, editor->playtest->mishap_cells.items[i], (struct pixel){RANK_MARK, ROLE_DANGER, 'x'});
     overview_plot(&overview, editor->cursor, (struct pixel){RANK_CURSOR, ROLE_PRIZE, '@'});
     editor->scale = overview.scale;
     editor->map_area =
@@ -141,6 +130,8 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
 
 struct vec editor_point(const struct editor *editor, struct vec cell)
 {
+    if (!editor->zoomed_out && !editor->camera.scale) /* a click can come before the map has been drawn */
+        return editor->cursor;
     if (!editor->zoomed_out)
         return board_point_at(editor->camera.board, cell);
     return vec_scale(vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)), editor->scale);

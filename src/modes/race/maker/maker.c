@@ -61,6 +61,13 @@ static struct vec locate(const void *state, int seat)
     return ((const struct race *)state)->racers[seat].car.at;
 }
 
+static bool find_crash(const void *before, const void *after, struct vec *cell)
+{
+    const struct race *race = after;
+    *cell = race->last.move.end;
+    return race->racers[0].crashes > ((const struct race *)before)->racers[0].crashes;
+}
+
 const struct maker_ops race_maker = {
     .palette = palette,
     .blank = {.size = {28, 20}, .tile = TILE_WALL, .pen = TILE_ROAD, .brush = 4},
@@ -69,6 +76,8 @@ const struct maker_ops race_maker = {
     .styles = (const char *const[]){"circuit", "rally", NULL},
     .complete_options = complete_options,
     .generate = generate,
+    .mishaps = "crashes",
+    .find_mishap = find_crash,
     .locate = locate,
     .draw_svg = illustrate_race,
 };
