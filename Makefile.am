@@ -7,6 +7,7 @@ include src/level/sources.am
 include src/search/sources.am
 include src/steer/sources.am
 include src/engine/sources.am
+include src/seats/sources.am
 include src/draw/sources.am
 include src/profile/sources.am
 include src/workshop/sources.am
@@ -49,7 +50,7 @@ dist_icon_DATA = src/share/paperchase.svg
 
 dist_man_MANS = man/paperchase.6 man/paperchase-level.5
 CLEANFILES = builtin.c modes.c
-EXTRA_DIST = bootstrap docs src/level/embed.sh src/modes/list.sh $(built_in)
+EXTRA_DIST = bootstrap docs examples src/level/embed.sh src/modes/list.sh $(built_in)
 
 include tests/tests.am
 

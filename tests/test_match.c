@@ -13,7 +13,8 @@ static enum answer ask_pipe(void *context, const struct game *game, struct comma
     int descriptor = *(const int *)context;
     char digit;
     if (read(descriptor, &digit, 1) != 1) {
-        *wakeup = (struct wakeup){.time = INFINITY, .count = 1, .descriptors = {descriptor}};
+        *wakeup = WAKEUP_NEVER;
+        wakeup_on_input(wakeup, descriptor);
         return ANSWER_NOT_YET;
     }
     command->at = vec(digit - '0', 0);
@@ -31,7 +32,7 @@ TEST(each_seat_is_asked_in_turn_and_one_that_is_not_ready_is_waited_for)
     assert_int_equal(pipe(ends), 0);
     fcntl(ends[0], F_SETFL, O_NONBLOCK);
     match_open_blocking(&match, game, &setup);
-    match.controllers[1] = (struct controller){ask_pipe, &ends[0]};
+    match.controllers[1] = (struct controller){.ask = ask_pipe, .context = &ends[0]};
 
     assert_int_equal(match_step_blocking(&match, &error), MATCH_MOVED);
     assert_int_equal(match_step(&match, &wakeup, &error), MATCH_WAITING);
@@ -54,7 +55,8 @@ TEST(a_sleep_tells_the_keyboard_from_its_own_descriptors)
 {
     int keyboard[2], other[2];
     assert_true(pipe(keyboard) == 0 && pipe(other) == 0);
-    struct wakeup wakeup = {.time = INFINITY, .count = 1, .descriptors = {other[0]}};
+    struct wakeup wakeup = WAKEUP_NEVER;
+    wakeup_on_input(&wakeup, other[0]);
     assert_int_equal(write(keyboard[1], "k", 1), 1);
     assert_false(wakeup_sleep(&wakeup, keyboard[0], NULL));
     assert_int_equal(write(other[1], "o", 1), 1);
@@ -81,7 +83,8 @@ TEST(a_replay_keeps_its_future_and_a_live_game_goes_on_past_it)
     assert_int_equal(match_step(&match, &wakeup, &error), MATCH_WAITING);
     assert_true(isinf(wakeup.time));
 
-    match.controllers[0] = controller_for_replay(&match.ai);
+    struct controller live = controller_for_ai(&match.ai);
+    match.controllers[0] = controller_for_replay(&live);
     while (match_step_blocking(&match, &error) == MATCH_MOVED)
         continue;
     assert_true(game_outcome(game).finished);

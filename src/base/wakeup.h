@@ -1,23 +1,27 @@
-/* When something that cannot go on yet wants to be woken: at a time, or when a descriptor has something to read. */
+/* When something that cannot go on yet wants to be woken: at a time, or when a descriptor is ready. */
 #ifndef BASE_WAKEUP_H
 #define BASE_WAKEUP_H
 
 #include <math.h>
 #include <signal.h>
 #include <stdbool.h>
-
-enum { WAKEUP_MAX_DESCRIPTORS = 16 };
+#include <sys/select.h>
 
 /* All zeros means "at once". */
 struct wakeup {
     double time; /* by clock_seconds; INFINITY for never */
-    int count;
-    int descriptors[WAKEUP_MAX_DESCRIPTORS];
+    int limit;   /* one more than the highest descriptor in the sets */
+    fd_set readable, writable;
 };
 
 #define WAKEUP_AT(when) ((struct wakeup){.time = (when)})
 #define WAKEUP_NOW WAKEUP_AT(0)
 #define WAKEUP_NEVER WAKEUP_AT(INFINITY)
+
+/* Each adds one more reason to wake. A descriptor of -1 adds none. */
+void wakeup_by(struct wakeup *wakeup, double time);
+void wakeup_on_input(struct wakeup *wakeup, int descriptor);
+void wakeup_on_room(struct wakeup *wakeup, int descriptor);
 
 /* Sleeps until the wakeup is due, `extra` (a descriptor, or -1) is readable, or a signal comes. `mask`, unless it is
  * NULL, is the signal mask while asleep. Returns whether the wakeup is due. */

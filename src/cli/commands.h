@@ -11,6 +11,7 @@ typedef enum status command(const struct options *options);
 
 command command_menu, command_play, command_watch, command_replay, command_edit; /* screen.c */
 command command_solve, command_verify, command_simulate, command_generate, command_convert, command_records;
+command command_tournament;
 command command_check, command_levels; /* levels.c */
 
 /* The status for several levels: the first of 2, 3, 1, 0 that occurred. */

@@ -64,7 +64,7 @@ static enum verdict read_run(const struct options *options, const struct json_fi
     }
     *game = library_game(level, &options->reading, message);
     if (*game && !(*game)->mode->solver)
-        error_write(message, level, NOWHERE, "a %s level has no solution files", (*game)->mode->name);
+        error_write(message, level, NOWHERE, "this %s level has no solution files", (*game)->mode->name);
     return *game && (*game)->mode->solver ? (*game)->mode->solver->read_solution(*game, file, message)
                                           : VERDICT_UNREADABLE;
 }
@@ -111,6 +111,6 @@ char *cli_export(const struct options *options, struct game *game, struct error 
     if (options_have(options, OPTION_RALLY))
         return export_rally(game, error);
     if (file_has_extension(path, "svg"))
-        return export_svg(game, error);
+        return export_picture(game, (struct picture_options){PICTURE_STILL, THEME_PAPER, false}, &(int){0});
     return level_write(game->level, format_for_name(path), NULL, error);
 }

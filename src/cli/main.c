@@ -15,26 +15,28 @@ struct subcommand {
     uint64_t options;
 };
 
-static const struct subcommand menu = {"", "", "Open the menu", command_menu, 0};
+static const struct subcommand menu = {"", "", "Open the menu", command_menu, OPTIONS_FOR_BOTS};
 
 static const struct subcommand subcommands[] = {
-    {"play", "LEVEL", "Play a level", command_play, OPTION(AI) | OPTION(PLAYERS) | OPTION(GHOST) | OPTION(RECORD)},
-    {"watch", "LEVEL", "Watch the AI play it", command_watch, OPTION(AI) | OPTION(RECORD)},
-    {"replay", "FILE", "Show a replay, or a solution with --level", command_replay, OPTION(LEVEL)},
+    {"play", "LEVEL", "Play a level", command_play,
+     OPTION(AI) | OPTION(PLAYERS) | OPTION(GHOST) | OPTION(RECORD) | OPTIONS_FOR_BOTS},
+    {"watch", "LEVEL", "Watch the AI play it", command_watch, OPTION(AI) | OPTION(RECORD) | OPTIONS_FOR_BOTS},
+    {"replay", "FILE...", "Show a replay or solution, or several lone runs together", command_replay, OPTION(LEVEL)},
     {"edit", "FILE", "Draw a level, or change one", command_edit, OPTION(MODE)},
     {"solve", "LEVEL...", "Find the fewest moves", command_solve,
      OPTION(OUTPUT) | OPTION(ALGORITHM) | OPTION(HEURISTIC) | OPTION(WEIGHT) | OPTION(MAX_SPEED) | OPTION(MAX_NODES) |
          OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(COMPARE) | OPTION(Y_DOWN)},
-    {"verify", "FILE...", "Run a replay, or a solution with --level, through the rules", command_verify,
-     OPTION(LEVEL) | OPTION(REVIEW)},
+    {"verify", "FILE...", "Run a replay or solution through the rules", command_verify, OPTION(LEVEL) | OPTION(REVIEW)},
     {"simulate", "LEVEL", "Let the AI play with no screen, and print the results", command_simulate,
-     OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(RECORD) | OPTION(CSV)},
+     OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(RECORD) | OPTION(CSV) | OPTIONS_FOR_BOTS},
+    {"tournament", "LEVEL...", "Rate AI players and bots against each other", command_tournament,
+     OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(JOBS) | OPTION(RECORD_DIR) | OPTIONS_FOR_BOTS},
     {"check", "LEVEL...", "Validate levels, and warn of likely mistakes", command_check, 0},
     {"levels", "", "List the built-in levels and your own", command_levels, 0},
     {"records", "", "List your best results, medals, trophies and daily streak", command_records, 0},
     {"generate", "MODE", "Write a new race, chase, cheese or slide level", command_generate,
      OPTION(OUTPUT) | OPTION(SIZE) | OPTION(STYLE) | OPTION(CHECKPOINTS) | OPTION(RALLY)},
-    {"convert", "FILE", "Write a level as .ini or .json, or draw it or a run as .svg or .cast", command_convert,
+    {"convert", "FILE", "Write a level or a run as .ini, .json, .svg or .cast", command_convert,
      OPTION(OUTPUT) | OPTION(ANIMATE) | OPTION(LEVEL) | OPTION(RALLY)},
 };
 
@@ -62,7 +64,7 @@ static enum status show_help(const struct subcommand *subcommand)
         text_add(&text, "Usage: paperchase [COMMAND] [OPTION]...\n"
                         "Paper racing against A* cars. With no command, opens the menu.\n\nCommands:\n");
         for (int i = 0; i < COUNT(subcommands); i++)
-            text_printf(&text, "  %-8s %-9s %s\n", subcommands[i].name, subcommands[i].operands,
+            text_printf(&text, "  %-10s %-8s %s\n", subcommands[i].name, subcommands[i].operands,
                         subcommands[i].summary);
     } else {
         text_printf(&text, "Usage: paperchase %s [OPTION]... %s\n%s.\n", subcommand->name, subcommand->operands,
@@ -112,14 +114,15 @@ static bool check_operands(const struct subcommand *subcommand, const struct opt
 
 static bool check_outputs(const struct options *options, struct error *error)
 {
-    static const enum option_id outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_CSV};
+    static const enum option_id outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_CSV, OPTION_BOT_LOG};
     for (int i = 0; i < COUNT(outputs); i++) {
         const char *path = options->text[outputs[i]], *level = options->text[OPTION_LEVEL];
         if (!path)
             continue;
         if (strcmp(path, "-") == 0 && options_have(options, OPTION_JSON))
             return error_set(error, "--json has standard output to itself; name a file instead of '-'");
-        if (file_is_same(path, options->operands[0]) || (level && file_is_same(path, level)))
+        if ((options->operand_count && file_is_same(path, options->operands[0])) ||
+            (level && file_is_same(path, level)))
             return error_at(error, path, NOWHERE, "this is the input itself, and would be lost; name another file");
         if (!file_check_writable(path, error))
             return false;
@@ -152,7 +155,7 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
     struct options options;
     enum status status = run(&options, argc, argv);
-    array_free(&options.overrides);
+    options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "paperchase: cannot write to standard output: %s\n", strerror(errno));
         return STATUS_BAD_INPUT;

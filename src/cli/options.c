@@ -6,6 +6,7 @@
 #include "base/word.h"
 #include "draw/theme.h"
 #include "engine/setup.h"
+#include "seats/bots.h"
 
 /* getopt_long reports a long option as its id plus this, which no short option can be mistaken for. */
 enum { FIRST_CODE = 256 };
@@ -96,8 +97,13 @@ static bool read_values(struct options *options, struct error *error)
 {
     int algorithm = SOLVE_AUTO, mebibytes = (int)(options->solve.memory_limit / MIB);
     double nodes = 1e18;
+    bool is_host = options->operand_count && word_equal(options->operands[0], "host");
     bool good = read_seed(options, error) && read_level_options(options, error) &&
-                read_int(options, OPTION_PLAYERS, 1, MAX_PEOPLE, &options->players, error) &&
+                read_int(options, OPTION_PLAYERS, is_host ? 0 : 1, MAX_PEOPLE, &options->players, error) &&
+                read_int(options, OPTION_MOVE_TIME, 0, 86400000, &options->move_ms, error) &&
+                read_int(options, OPTION_JOBS, 1, 256, &options->jobs, error) &&
+                read_int(options, OPTION_GUESTS, 1, MAX_SEATS, &options->guests, error) &&
+                read_int(options, OPTION_PORT, 0, UINT16_MAX, &options->port, error) &&
                 read_int(options, OPTION_GAMES, 1, 1000000, &options->games, error) &&
                 read_int(options, OPTION_TICKS, 0, 1000000, &options->ticks, error) &&
                 read_int(options, OPTION_MAX_SPEED, 0, 1000, &options->solve.max_speed, error) &&
@@ -131,7 +137,13 @@ static bool refuse_unknown(const char *word, int code, struct error *error)
 
 bool options_read(struct options *options, int argc, char **argv, struct error *error)
 {
-    *options = (struct options){.players = 1, .games = 1, .ticks = -1, .solve = SOLVE_DEFAULTS, .time_limit = -1};
+    *options = (struct options){.players = 1,
+                                .games = 1,
+                                .move_ms = BOTS_DEFAULT_MOVE_MS,
+                                .guests = 1,
+                                .ticks = -1,
+                                .solve = SOLVE_DEFAULTS,
+                                .time_limit = -1};
     struct option known[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++)
         known[id] = (struct option){table[id].word, table[id].argument ? required_argument : no_argument, NULL,
@@ -150,11 +162,19 @@ bool options_read(struct options *options, int argc, char **argv, struct error *
         options->text[id] = table[id].argument ? optarg : "";
         if (id == OPTION_SET)
             array_push(&options->overrides, optarg);
+        if (id == OPTION_BOT)
+            array_push(&options->bots, optarg);
     }
     array_push(&options->overrides, NULL);
     while (optind < argc) /* These follow "--". */
         options->operands[options->operand_count++] = argv[optind++];
     return read_values(options, error);
+}
+
+void options_free(struct options *options)
+{
+    array_free(&options->overrides);
+    array_free(&options->bots);
 }
 
 bool options_allow(const struct options *options, uint64_t allowed, const char *command, struct error *error)

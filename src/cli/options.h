@@ -10,9 +10,18 @@
 /* X(name, long name, argument, help) */
 #define OPTION_LIST(X)                                                                       \
     X(AI, "ai", "LIST", "AI players, by comma-separated names")                              \
+    X(BOT, "bot", "NAME=COMMAND", "make NAME an AI name for a program; may be repeated")     \
+    X(MOVE_TIME, "move-time", "MS", "a bot's time for a turn (default 1000; 0 is no limit)") \
+    X(BOT_LOG, "bot-log", "FILE", "write the bots' messages and standard error")             \
     X(PLAYERS, "players", "N", "people at the keyboard, 1 to 4 (default 1)")                 \
     X(RECORD, "record", "FILE", "write the game's replay")                                   \
     X(GHOST, "ghost", "FILE", "race a replay or solution; or 'best', or 'perfect'")          \
+    X(CHALLENGE, "challenge", "CODE", "a friend's run, as 'paperchase share' gave it")       \
+    X(GUESTS, "guests", "N", "how many to wait for, 1 to 8 (default 1)")                     \
+    X(LISTEN, "listen", "ADDRESS", "default 127.0.0.1; 0.0.0.0 lets other machines in")      \
+    X(PORT, "port", "N", "default 7272; 0 picks one")                                        \
+    X(CODE, "code", "CODE", "the room's code")                                               \
+    X(NAME, "name", "NAME", "what the others see you as")                                    \
     X(REVIEW, "review", NULL, "add the coach's review of each car")                          \
     X(LEVEL, "level", "LEVEL", "the level that a solution file is for")                      \
     X(OUTPUT, "output", "FILE", "the file to write")                                         \
@@ -31,7 +40,9 @@
     X(MEMORY_LIMIT, "memory-limit", "MIB", "stop at this much memory (default 2048)")        \
     X(COMPARE, "compare", NULL, "run every algorithm and print them side by side")           \
     X(Y_DOWN, "y-down", NULL, "write positive ay as down")                                   \
-    X(GAMES, "games", "N", "play this many; game i uses seed + i (default 1)")               \
+    X(GAMES, "games", "N", "play this many seeds, from --seed up")                           \
+    X(JOBS, "jobs", "N", "play on this many cores (default all)")                            \
+    X(RECORD_DIR, "record-dir", "DIR", "write every game's replay there")                    \
     X(TICKS, "ticks", "N", "stop each game after this many commands")                        \
     X(CSV, "csv", "FILE", "write every position as CSV")                                     \
     X(SEED, "seed", "N", "the same seed gives the same game")                                \
@@ -51,15 +62,18 @@ enum option_id { OPTION_LIST(AS_ENUM) OPTION_COUNT };
 #define OPTION(name) (1ULL << OPTION_##name)
 #define OPTIONS_SHARED (~(OPTION(SEED) - 1))
 
+#define OPTIONS_FOR_BOTS (OPTION(BOT) | OPTION(MOVE_TIME) | OPTION(BOT_LOG))
+
 struct options {
     const char *text[OPTION_COUNT]; /* as last given; "" for a flag, NULL if absent */
     ARRAY(const char *) overrides;  /* ends with NULL */
+    ARRAY(const char *) bots;       /* each --bot */
     struct reading_options reading;
     struct generator_options generator;
     char **operands;
     int operand_count;
     uint64_t seed;
-    int players, games, ticks, theme;
+    int players, games, ticks, theme, move_ms, jobs, guests, port;
     struct solve_options solve;
     int64_t max_nodes;
     double time_limit; /* negative if not given */
@@ -73,6 +87,8 @@ static inline bool options_have(const struct options *options, enum option_id id
 extern const char *const algorithm_names[];
 
 bool options_read(struct options *options, int argc, char **argv, struct error *error);
+
+void options_free(struct options *options);
 
 /* Fails on an option that is not in the set. */
 bool options_allow(const struct options *options, uint64_t allowed, const char *command, struct error *error);

@@ -1,75 +1,12 @@
 /* The commands that take over the terminal: the menu, play, watch, replay and edit. */
-#include <signal.h>
-#include <stdio.h>
-#include <string.h>
-#include <time.h>
-#include <unistd.h>
-
-#include "base/rng.h"
 #include "cli/commands.h"
+#include "cli/players.h"
+#include "cli/screen_app.h"
 #include "draw/view.h"
 #include "engine/replay.h"
 #include "profile/library.h"
-#include "profile/records.h"
-#include "ui/main_loop.h"
 #include "ui/screens/screens.h"
-#include "ui/terminal/terminal.h"
 #include "workshop/draft.h"
-
-static int forced_theme(const struct options *options)
-{
-    const char *no_colour = getenv("NO_COLOR");
-    if (options_have(options, OPTION_THEME))
-        return options->theme;
-    return no_colour && *no_colour ? THEME_MONO : -1;
-}
-
-/* A game from the command line has the menu under it, to go back to. */
-static void open_app(struct app *app, const struct options *options)
-{
-    struct error error;
-    *app = (struct app){.forced_theme = forced_theme(options),
-                        .forced_ascii = options_have(options, OPTION_ASCII) || terminal_needs_ascii(),
-                        .seed = options->seed};
-    if (!options_have(options, OPTION_SEED))
-        app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % 1000000000;
-    enum settings_status settings = settings_load(&app->settings, &error);
-    if (settings != SETTINGS_READ)
-        cli_fail(&error); /* which is still on the terminal afterward */
-    if (settings == SETTINGS_PARTLY_READ)
-        app_notify(app, "Line %d of settings.ini was skipped: %s.", error.place.line, error_cause(&error));
-    if (settings == SETTINGS_UNREAD)
-        app_notify(app, "The settings could not be read: %s.", error_cause(&error));
-    app->stored_settings = app->settings;
-    if (!records_repair(&error)) {
-        cli_fail(&error);
-        app_notify(app, "Some of your records are damaged; more is shown when you quit.");
-    }
-    app_push(app, title_screen_new());
-    if (options->operand_count)
-        app_push(app, menu_screen_new(""));
-}
-
-/* A signal that ended the program is raised again, so that the shell sees what happened. */
-static enum status run_app(struct app *app, const struct options *options)
-{
-    const char *level = options->text[OPTION_LEVEL];
-    bool stdin_was_read =
-        (options->operand_count && strcmp(options->operands[0], "-") == 0) || (level && strcmp(level, "-") == 0);
-    struct error error;
-    if (!terminal_open(stdin_was_read, &error)) {
-        app_free(app);
-        return cli_fail(&error);
-    }
-    int ended_by = main_loop_run(app);
-    terminal_close();
-    fputs(text_string(&app->rescued), stderr);
-    fputs(text_string(&app->exit_message), stderr);
-    app_free(app);
-    if (ended_by)
-        raise(ended_by);
-    return app->failed ? STATUS_BAD_INPUT : STATUS_DONE;
-}
 
 enum status command_menu(const struct options *options)
 {
@@ -79,8 +16,13 @@ enum status command_menu(const struct options *options)
         error_write(&error, NULL, NOWHERE, "--set needs a level; write 'paperchase play LEVEL --set KEY=VALUE'");
         return cli_fail(&error);
     }
-    open_app(&app, options);
-    return run_app(&app, options);
+    struct bot_options bots;
+    if (!players_open(&bots, options, &error)) {
+        players_close(&bots);
+        return cli_fail(&error);
+    }
+    screen_app_open(&app, options, &bots);
+    return screen_app_run(&app, options);
 }
 
 /* The ghost is tried before the screen opens, while a bad file can still give an exit status. */
@@ -105,15 +47,17 @@ static enum status start_game(const struct options *options, int people)
     const char *ais = options->text[OPTION_AI];
     if (!ais)
         ais = people ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
-    if ((setup.ghost && !check_ghost(game, setup.ghost, &error)) ||
-        !mode_fill_seats(game->mode, &setup, people, ais, &error)) {
+    struct bot_options bots;
+    if (!players_open(&bots, options, &error) || (setup.ghost && !check_ghost(game, setup.ghost, &error)) ||
+        !players_fill_seats(&bots, game->mode, &setup, people, ais, &error)) {
+        players_close(&bots);
         game_free(game);
         return cli_fail(&error);
     }
     struct app app;
-    open_app(&app, options);
+    screen_app_open(&app, options, &bots);
     screens_start(&app, game, &setup, options->text[OPTION_RECORD]);
-    return run_app(&app, options);
+    return screen_app_run(&app, options);
 }
 
 enum status command_play(const struct options *options)
@@ -135,11 +79,11 @@ static enum status show_run(const struct options *options, struct game *game, en
         return cli_status_of(verdict);
     }
     struct app app;
-    open_app(&app, options);
+    screen_app_open(&app, options, NULL);
     app_push(&app, watch_screen_new(game, NULL, NULL));
     if (*message->text)
         app_notify(&app, "%s", message->text);
-    return run_app(&app, options);
+    return screen_app_run(&app, options);
 }
 
 /* A replay that takes more than a moment to play through is shown meanwhile. */
@@ -151,9 +95,9 @@ static enum status show_replay(const struct options *options, const struct json_
     if (!replay_begin(&playback, file, &error) || !replay_step_for(&playback, moment_seconds, &error))
         return show_run(options, playback.game, playback.verdict, &error);
     struct app app;
-    open_app(&app, options);
+    screen_app_open(&app, options, NULL);
     app_push(&app, watch_screen_loading(&playback));
-    enum status status = run_app(&app, options);
+    enum status status = screen_app_run(&app, options);
     game_free(playback.game);
     if (status != STATUS_DONE || playback.verdict == VERDICT_GOOD)
         return status;
@@ -162,9 +106,36 @@ static enum status show_replay(const struct options *options, const struct json_
     return STATUS_NO;
 }
 
+static enum status show_together(const struct options *options)
+{
+    struct game *runs[MAX_SEATS] = {0}, *game = NULL;
+    struct error message = {0};
+    enum verdict verdict = VERDICT_GOOD;
+    if (options->operand_count > MAX_SEATS) {
+        error_write(&message, NULL, NOWHERE, "up to %d runs can be shown together", MAX_SEATS);
+        verdict = VERDICT_UNREADABLE;
+    }
+    for (int i = 0; verdict == VERDICT_GOOD && i < options->operand_count; i++)
+        verdict = cli_read_run(options, options->operands[i], &runs[i], &message);
+    if (verdict == VERDICT_GOOD) {
+        const struct mode *mode = runs[0]->mode;
+        if (mode->combine_runs)
+            game = mode->combine_runs(runs, (const char *const *)options->operands, options->operand_count, &message);
+        else
+            error_write(&message, options->operands[0], NOWHERE, "runs of a %s level cannot be shown together",
+                        mode->name);
+        verdict = game ? VERDICT_GOOD : VERDICT_UNREADABLE;
+    }
+    for (int i = 0; i < MAX_SEATS; i++)
+        game_free(runs[i]);
+    return show_run(options, game, verdict, &message);
+}
+
 enum status command_replay(const struct options *options)
 {
     struct error message;
+    if (options->operand_count > 1)
+        return show_together(options);
     if (options_have(options, OPTION_LEVEL) || options_have(options, OPTION_SET)) {
         struct game *game;
         enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
@@ -212,7 +183,7 @@ enum status command_edit(const struct options *options)
     if (!draft)
         return cli_fail(&error);
     struct app app;
-    open_app(&app, options);
+    screen_app_open(&app, options, NULL);
     app_push(&app, editor_new(draft));
-    return run_app(&app, options);
+    return screen_app_run(&app, options);
 }

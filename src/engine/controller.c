@@ -1,5 +1,7 @@
 #include "engine/controller.h"
 
+#include <stdio.h>
+
 static enum answer ask_ai(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
     (void)wakeup;
@@ -9,20 +11,35 @@ static enum answer ask_ai(void *context, const struct game *game, struct command
 
 struct controller controller_for_ai(struct ai *ai)
 {
-    return (struct controller){ask_ai, ai};
+    return (struct controller){.ask = ask_ai, .context = ai};
 }
 
-static enum answer ask_log(void *live, const struct game *game, struct command *command, struct wakeup *wakeup)
+enum answer controller_ask_stand_in(struct ai *ai, const char *name, const struct game *game, struct command *command)
 {
+    struct game as_if = *game; /* an agent only reads, so a shallow copy will do */
+    snprintf(as_if.setup.seats[game_to_move(game)].ai, AI_NAME_SIZE, "%s", name);
+    return ask_ai(ai, &as_if, command, NULL);
+}
+
+static enum answer ask_log(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+{
+    const struct controller *live = context;
     if (game->turn < game->log.count)
         return ANSWER_RECORDED;
     if (live)
-        return ask_ai(live, game, command, wakeup);
+        return live->ask(live->context, game, command, wakeup);
     *wakeup = WAKEUP_NEVER;
     return ANSWER_NOT_YET;
 }
 
-struct controller controller_for_replay(struct ai *live)
+static void update_live(void *context, const struct game *game, struct wakeup *wakeup)
 {
-    return (struct controller){ask_log, live};
+    const struct controller *live = context;
+    if (live && live->update)
+        live->update(live->context, game, wakeup);
+}
+
+struct controller controller_for_replay(struct controller *live)
+{
+    return (struct controller){ask_log, live, update_live};
 }

@@ -120,11 +120,21 @@ void *agent_open_nothing(const void *world, uint64_t seed)
     return NULL;
 }
 
+static bool resigning_ends_game(const struct game *game, struct command command)
+{
+    return command.kind == COMMAND_RESIGN && game->mode->rules->max_seats == 1;
+}
+
+static bool apply(const struct game *game, void *state, struct command command, struct error *error)
+{
+    return resigning_ends_game(game, command) || game->mode->rules->step(game->world, state, command, error);
+}
+
 /* Steps a copy of the state, and then swaps it in, so that the old state becomes `before`. */
 static bool step(struct game *game, struct command command, struct error *error)
 {
     void *next = memcpy(game->before, game->state, game->state_size);
-    if (!game->mode->rules->step(game->world, next, command, error))
+    if (!apply(game, next, command, error))
         return false;
     game->before = game->state;
     game->state = next;
@@ -169,7 +179,7 @@ void *game_state_at(const struct game *game, int turn)
     int snapshot = int_min(turn / game->snapshot_interval, game->snapshots.count - 1);
     void *state = mem_copy(game->snapshots.items[snapshot], game->state_size);
     for (int i = snapshot * game->snapshot_interval; i < turn; i++)
-        game->mode->rules->step(game->world, state, game->log.items[i].command, &error);
+        apply(game, state, game->log.items[i].command, &error);
     return state;
 }
 
@@ -215,6 +225,8 @@ void game_take_over(struct game *game, int seat)
 
 int game_to_move(const struct game *game)
 {
+    if (game->turn && resigning_ends_game(game, game->log.items[game->turn - 1].command))
+        return NOBODY;
     return game->mode->rules->to_move(game->world, game->state);
 }
 
@@ -248,4 +260,21 @@ int game_main_seat(const struct game *game)
             winner = seat;
     }
     return winner;
+}
+
+static const char resign_word[] = "resign";
+
+void game_write_command(const struct game *game, struct command command, struct text *text)
+{
+    if (command.kind == COMMAND_RESIGN)
+        text_add(text, resign_word);
+    else
+        game->mode->rules->write_command(command, text);
+}
+
+bool game_read_command(const struct game *game, const char *text, struct command *command)
+{
+    bool resigns = strcmp(text, resign_word) == 0;
+    *command = (struct command){.kind = resigns ? COMMAND_RESIGN : 0};
+    return resigns || game->mode->rules->read_command(text, command);
 }

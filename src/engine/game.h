@@ -69,6 +69,10 @@ struct seat_result game_seat_result(const struct game *game, int seat);
 /* The seat that a game is mostly about: the first person's, or else the winner's. */
 int game_main_seat(const struct game *game);
 
+/* A command as replays and bots spell it. */
+void game_write_command(const struct game *game, struct command command, struct text *text);
+bool game_read_command(const struct game *game, const char *text, struct command *command);
+
 static inline bool game_is_over(const struct game *game)
 {
     return game_to_move(game) == NOBODY;

@@ -28,7 +28,14 @@ bool match_prepare(struct match *match)
     return true;
 }
 
-enum match_status match_step(struct match *match, struct wakeup *wakeup, struct error *error)
+void match_update(struct match *match, struct wakeup *wakeup)
+{
+    for (int seat = 0; seat < match->game->setup.count && !match->choosing_starts; seat++)
+        if (match->controllers[seat].update)
+            match->controllers[seat].update(match->controllers[seat].context, match->game, wakeup);
+}
+
+static enum match_status play_turn(struct match *match, struct wakeup *wakeup, struct error *error)
 {
     struct game *game = match->game;
     *wakeup = WAKEUP_NOW;
@@ -47,6 +54,13 @@ enum match_status match_step(struct match *match, struct wakeup *wakeup, struct 
     else if (!game_play(game, command, error))
         return MATCH_REFUSED;
     return MATCH_MOVED;
+}
+
+enum match_status match_step(struct match *match, struct wakeup *wakeup, struct error *error)
+{
+    enum match_status status = play_turn(match, wakeup, error);
+    match_update(match, wakeup);
+    return status;
 }
 
 void match_open_blocking(struct match *match, struct game *game, const struct setup *setup)

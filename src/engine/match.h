@@ -32,6 +32,9 @@ bool match_prepare(struct match *match);
 /* Plays one turn if its command is ready. It returns quickly either way. */
 enum match_status match_step(struct match *match, struct wakeup *wakeup, struct error *error);
 
+/* Lets the controllers tend their players without a turn being played. match_step does this too. */
+void match_update(struct match *match, struct wakeup *wakeup);
+
 /* For callers with no screen to keep alive, these two open a match and play a turn however long that takes. */
 void match_open_blocking(struct match *match, struct game *game, const struct setup *setup);
 enum match_status match_step_blocking(struct match *match, struct error *error);

@@ -29,6 +29,7 @@ struct mode {
 
     /* The rest are optional. */
     const struct solver_ops *solver;
+    const char *solvable_levels; /* where only a variant has a solver, which levels those are, for an error message */
     const struct maker_ops *maker;
     /* Where some levels need other tables, such as a solver: the mode, of the same name, that a game of this world has.
      */
@@ -40,6 +41,9 @@ struct mode {
     /* Describes the lines of the set-up screen, whose values start at zero, and applies them to a copy of the level and
      * to a setup that has no seats yet. Returns how many lines there are. */
     int (*setup_options)(const void *world, struct setup_option *options, struct level *level, struct setup *setup);
+
+    /* Makes one game of several lone runs of a level, in which each goes its own way. It returns NULL if it cannot. */
+    struct game *(*combine_runs)(struct game *const *runs, const char *const *paths, int count, struct error *error);
 
     /* Carries what was chosen for one game over to the next level. The setup already has the seats and their points. */
     void (*carry_over)(const struct game *last, struct level *next, struct setup *setup);
@@ -56,5 +60,12 @@ const struct mode *mode_default(void);
 
 /* Seats the people, and then the AIs of a comma-separated list, which may be NULL or "none". */
 bool mode_fill_seats(const struct mode *mode, struct setup *setup, int people, const char *ais, struct error *error);
+
+/* The same, where the list may also name these bots; their list ends with NULL. */
+bool mode_fill_seats_with_bots(const struct mode *mode, struct setup *setup, int people, const char *ais,
+                               const char *const *bots, struct error *error);
+
+/* Whether a seat's AI is one of the mode's own. Any other is a bot. */
+bool mode_has_ai(const struct mode *mode, const char *name);
 
 #endif

@@ -23,7 +23,7 @@ static json_t *commands_to_json(const struct game *game)
             if (memcmp(command, &game->log.items[turn + times].command, sizeof *command) != 0)
                 break;
         text_clear(&text);
-        game->mode->rules->write_command(*command, &text);
+        game_write_command(game, *command, &text);
         if (times > 1)
             text_printf(&text, "*%d", times);
         json_array_append_new(commands, json_string(text_string(&text)));
@@ -32,18 +32,31 @@ static json_t *commands_to_json(const struct game *game)
     return commands;
 }
 
+static json_t *seat_to_json(const struct seat *seat)
+{
+    json_t *json = json_pack("{s:s?, s:i, s:i, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai, "start",
+                             seat->start, "delay", seat->delay, "points", seat->points);
+    if (*seat->name)
+        json_object_set_new(json, "name", json_file_string(seat->name));
+    return json;
+}
+
+json_t *replay_heading(const struct game *game)
+{
+    json_t *seats = json_array();
+    for (int seat = 0; seat < game->setup.count; seat++)
+        json_array_append_new(seats, seat_to_json(&game->setup.seats[seat]));
+    return json_pack("{s:i, s:i, s:o, s:o, s:I}", "format", REPLAY_FORMAT, "rules_version", game->rules_version,
+                     "level", level_to_json(game->level, rules_to_json(game->mode->rules->table, game->level)), "seats",
+                     seats, "seed", (json_int_t)game->setup.seed);
+}
+
 char *replay_to_text(const struct game *game)
 {
-    const struct rules_ops *rules = game->mode->rules;
-    json_t *seats = json_array();
-    for (const struct seat *seat = game->setup.seats; seat < game->setup.seats + game->setup.count; seat++)
-        json_array_append_new(seats, json_pack("{s:s?, s:i, s:i, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai,
-                                               "start", seat->start, "delay", seat->delay, "points", seat->points));
-    json_t *root = json_pack(
-        "{s:i, s:i, s:o, s:o, s:I, s:i, s:i, s:o, s:b, s:o}", "format", REPLAY_FORMAT, "rules_version",
-        game->rules_version, "level", level_to_json(game->level, rules_to_json(rules->table, game->level)), "seats",
-        seats, "seed", (json_int_t)game->setup.seed, "hints", game->hints, "undos", game->undos, "commands",
-        commands_to_json(game), "over", game_is_over(game), "result", game->mode->report->result(game));
+    json_t *root = replay_heading(game);
+    json_object_update_new(root, json_pack("{s:i, s:i, s:o, s:b, s:o}", "hints", game->hints, "undos", game->undos,
+                                           "commands", commands_to_json(game), "over", game_is_over(game), "result",
+                                           game->mode->report->result(game)));
     if (game->setup.in_cup)
         json_object_set_new(root, "in_cup", json_true());
     if (*game->setup.series)
@@ -112,6 +125,9 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
     json_t *name = json_file_string(json_is_string(ai) ? json_string_value(ai) : "");
     snprintf(seat->ai, sizeof seat->ai, "%s", json_string_value(name));
     json_decref(name);
+    const char *shown = json_string_value(json_file_get(json, "name"));
+    if (shown && strcmp(shown, seat->ai) != 0)
+        seat_set_name(seat, shown);
     return true;
 }
 
@@ -152,9 +168,8 @@ static bool read_command(const struct game *game, const char *text, struct comma
         return false;
     size_t length = strcspn(text, "*");
     snprintf(word, sizeof word, "%.*s", (int)length, text);
-    *command = (struct command){0};
     *times = 1;
-    return game->mode->rules->read_command(word, command) &&
+    return game_read_command(game, word, command) &&
            (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, times));
 }
 

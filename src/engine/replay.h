@@ -8,6 +8,9 @@ enum { REPLAY_FORMAT = 1 };
 
 #define REPLAY_MAX_BYTES (64 * MIB)
 
+/* The members of a replay that say how the game began: the versions, the level, the seats and the seed. */
+json_t *replay_heading(const struct game *game);
+
 /* The game up to its present turn. The caller frees the text. */
 char *replay_to_text(const struct game *game);
 

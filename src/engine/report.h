@@ -4,9 +4,7 @@
 
 #include <jansson.h>
 
-#include "base/text.h"
-
-struct game;
+#include "engine/bot_view.h"
 
 struct report_ops {
     /* The JSON that simulate prints and a replay stores. */
@@ -18,6 +16,7 @@ struct report_ops {
     /* For --csv: the columns that follow "seed,turn", and a row for each moving body, each starting with `prefix`. */
     const char *columns;
     void (*rows)(const struct game *game, const char *prefix, struct text *text);
+    const struct bot_view *bot_view; /* NULL where bots cannot play */
 };
 
 #endif

@@ -15,6 +15,10 @@ struct command {
     struct vec at; /* the command's argument, such as a direction or an acceleration */
 };
 
+/* The one kind that all modes share: the seat gives up. That ends a game of one seat, so only rules that take several
+ * seats are ever handed it. */
+enum { COMMAND_RESIGN = -1 };
+
 /* How a game stands, or how it ended. */
 struct outcome {
     bool finished; /* somebody has reached the goal */

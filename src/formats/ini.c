@@ -150,7 +150,10 @@ static bool tidy_entry(struct tidier *tidier, char *line)
     }
     if (tidier->entries->count == MAX_ENTRIES)
         return fail(tidier, line, "too many keys; the limit is %d", MAX_ENTRIES);
-    int length = protect_value(value, word_find(key, tidier->schema->prose_keys) >= 0);
+    const char *prose_section = tidier->schema->prose_section;
+    bool is_prose = word_find(key, tidier->schema->prose_keys) >= 0 ||
+                    (prose_section && strcmp(tidier->section, prose_section) == 0);
+    int length = protect_value(value, is_prose);
     int room = MAX_LINE - (int)strlen(key);
     array_push(tidier->entries, (struct ini_entry){.section = mem_string(tidier->section),
                                                    .key = mem_string(key),

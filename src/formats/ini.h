@@ -18,6 +18,7 @@ typedef ARRAY(struct ini_entry) ini_entries;
 struct ini_schema {
     const char *const *sections;
     const char *const *prose_keys; /* their values run to the end of the line, through '#' and ';' */
+    const char *prose_section;     /* in which all values do; or NULL */
 };
 
 /* Reads the entries of UTF-8 text, in the file's order. The caller frees them, even after a failure. */

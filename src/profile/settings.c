@@ -13,7 +13,8 @@
 
 static const char file_name[] = "settings.ini";
 
-static const struct ini_schema schema = {(const char *const[]){"settings", "keys", NULL}, (const char *const[]){NULL}};
+static const struct ini_schema schema = {(const char *const[]){"settings", "keys", "bots", NULL},
+                                         (const char *const[]){NULL}, "bots"};
 
 const struct rule settings_table[] = {
     {"format", RULE_INT, FIELD(format), "1", .low = 1, .high = SETTINGS_FORMAT},
@@ -24,6 +25,7 @@ const struct rule settings_table[] = {
      .choices = (const char *const[]){"slow", "normal", "fast", "off", NULL}},
     {"mouse", RULE_SWITCH, FIELD(mouse), .default_value = "on"},
     {"one_key_moves", RULE_SWITCH, FIELD(one_key_moves), .default_value = "off"},
+    {"turn_bell", RULE_SWITCH, FIELD(turn_bell), .default_value = "off"},
     {0},
 };
 
@@ -52,11 +54,17 @@ static bool is_newer(const char *text)
     return false;
 }
 
+static bool add_bot(bot_list *bots, const char *path, const struct ini_entry *entry, struct error *error)
+{
+    return bot_list_add(bots, entry->key, entry->value, path, entry->key_place, error);
+}
+
 /* The [settings] section is read as a level's [rules] are. */
 static bool parse_strictly(struct settings *settings, const char *path, const char *text, struct error *error)
 {
     ini_entries entries = {0};
     bool listed[ACTION_BINDABLE] = {0};
+    bot_list bots = {0}; /* only to check them */
     struct level *values = level_new(path);
     reset(settings);
     bool good = ini_read(path, text, &schema, &entries, error);
@@ -64,6 +72,8 @@ static bool parse_strictly(struct settings *settings, const char *path, const ch
         const struct ini_entry *entry = &entries.items[i];
         if (strcmp(entry->section, "keys") == 0)
             good = bindings_read(&settings->bindings, listed, path, entry, error);
+        else if (strcmp(entry->section, "bots") == 0)
+            good = add_bot(&bots, path, entry, error);
         else
             level_set_rule(values,
                            &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
@@ -71,6 +81,7 @@ static bool parse_strictly(struct settings *settings, const char *path, const ch
     bindings_complete(&settings->bindings, listed);
     good = good && rules_read(settings_table, values, settings, error);
     level_free(values);
+    bot_list_free(&bots);
     ini_free(&entries);
     return good;
 }
@@ -139,6 +150,26 @@ enum settings_status settings_load(struct settings *settings, struct error *erro
     text_free(&text);
     free(path);
     return status;
+}
+
+void settings_load_bots(bot_list *bots)
+{
+    struct error ignored;
+    struct settings settings;
+    struct text text = {0};
+    ini_entries entries = {0};
+    char *path = store_path(STORE_SETTINGS, file_name, &ignored),
+         *original = path ? file_read_text(path, MIB, &ignored) : NULL;
+    text_add(&text, original ? original : "");
+    if (original && settings_parse(&settings, path, &text, &ignored) != SETTINGS_UNREAD &&
+        ini_read(path, text_string(&text), &schema, &entries, &ignored))
+        array_each (const struct ini_entry, entry, &entries)
+            if (strcmp(entry->section, "bots") == 0)
+                add_bot(bots, path, entry, &ignored);
+    ini_free(&entries);
+    text_free(&text);
+    free(original);
+    free(path);
 }
 
 const char *settings_spell(const struct settings *settings, const struct rule *row)

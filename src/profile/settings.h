@@ -4,12 +4,13 @@
 
 #include "level/rules.h"
 #include "profile/key_bindings.h"
+#include "seats/bot_list.h"
 
 enum { SETTINGS_FORMAT = 1 };
 
 struct settings {
     int format, theme, animation;
-    bool ascii, mouse, one_key_moves, welcomed;
+    bool ascii, mouse, one_key_moves, turn_bell, welcomed;
     struct bindings bindings;
 };
 
@@ -21,6 +22,9 @@ extern const struct rule settings_table[];
 enum settings_status { SETTINGS_READ, SETTINGS_PARTLY_READ, SETTINGS_UNREAD };
 
 enum settings_status settings_load(struct settings *settings, struct error *error);
+
+/* Adds the bots of the [bots] section, but for those that settings_load would complain of. */
+void settings_load_bots(bot_list *bots);
 
 /* Reads a file's text, in which each bad line is made a comment. */
 enum settings_status settings_parse(struct settings *settings, const char *path, struct text *text,

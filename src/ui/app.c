@@ -1,5 +1,10 @@
 #include "ui/app.h"
 
+#include <string.h>
+#include <unistd.h>
+
+enum { MAX_BOT_OUTPUT = 16384 };
+
 void app_suspend_top(struct app *app)
 {
     if (app->stack.count && app_top(app)->ops->suspend)
@@ -11,6 +16,8 @@ void app_push(struct app *app, struct screen *screen)
     app_suspend_top(app);
     screen->app = app;
     array_push(&app->stack, screen);
+    if (screen->ops->enter)
+        screen->ops->enter(screen);
     app->dirty = true;
 }
 
@@ -55,6 +62,35 @@ void app_notify(struct app *app, const char *format, ...)
     app->dirty = true;
 }
 
+/* Where standard error is the terminal, writing to it now would spoil the screen. */
+static void keep_bot_output(void *context, const char *source, const char *line)
+{
+    struct text *kept = &((struct app *)context)->bot_output;
+    if (!isatty(STDERR_FILENO)) {
+        fprintf(stderr, "%s: %s\n", source, line);
+        return;
+    }
+    text_printf(kept, "%s: %s\n", source, line);
+    if (kept->length > MAX_BOT_OUTPUT)
+        text_replace(kept, 0, (int)(strchr(kept->bytes + kept->length - MAX_BOT_OUTPUT / 2, '\n') + 1 - kept->bytes),
+                     "");
+}
+
+static void report_fault(void *app, const char *message)
+{
+    app_notify(app, "The %s.", message);
+    keep_bot_output(app, "paperchase", message);
+}
+
+void app_take_bots(struct app *app, struct bot_options *bots)
+{
+    app->bots = *bots;
+    app->bots.remote.report = report_fault;
+    app->bots.remote.context = app;
+    app->bots.pass_on = keep_bot_output;
+    *bots = (struct bot_options){0};
+}
+
 void app_save_settings(struct app *app)
 {
     struct error error;
@@ -92,4 +128,5 @@ void app_free(struct app *app)
     text_free(&app->notice);
     text_free(&app->exit_message);
     text_free(&app->rescued);
+    text_free(&app->bot_output);
 }

@@ -7,6 +7,7 @@
 #include "draw/canvas.h"
 #include "draw/theme.h"
 #include "profile/settings.h"
+#include "seats/bots.h"
 
 enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20, APP_SLICE_NODES = 2000 };
 
@@ -17,6 +18,8 @@ typedef ARRAY(struct action_entry) action_list;
 
 struct screen_ops {
     bool floats; /* it is drawn over the screen beneath */
+    /* Optional: the screen has just been pushed, and so has its `app`. */
+    void (*enter)(struct screen *screen);
     /* Adds the actions that the screen takes now. Back, quit and help are added after them. */
     void (*list_actions)(const struct screen *screen, action_list *actions);
     /* `bar` is the top row, after the program's name. */
@@ -43,6 +46,7 @@ struct screen {
 
 struct app {
     struct settings settings, stored_settings;
+    struct bot_options bots;
     int forced_theme; /* by the command line or NO_COLOR, or -1 */
     bool forced_ascii;
     uint64_t seed; /* of the next game */
@@ -52,6 +56,7 @@ struct app {
     bool dirty;                    /* the window must be drawn again */
     struct text notice;            /* stands in for the footer until the next key */
     struct text exit_message;      /* printed once the terminal is back to normal */
+    struct text bot_output;        /* the same: the last of what bots wrote to standard error, and their faults */
     struct text rescued;           /* the same, and only added to: work that could not be kept anywhere */
     bool failed;                   /* something that the player asked for could not be written */
 };
@@ -66,6 +71,9 @@ void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
 
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
+
+/* Takes over the bots, which from now on report to the screen. */
+void app_take_bots(struct app *app, struct bot_options *bots);
 
 void app_save_settings(struct app *app);
 

@@ -101,5 +101,5 @@ static enum answer ask(void *context, const struct game *game, struct command *c
 
 struct controller keyboard_controller(struct keyboard *keyboard)
 {
-    return (struct controller){ask, keyboard};
+    return (struct controller){.ask = ask, .context = keyboard};
 }

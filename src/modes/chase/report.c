@@ -4,6 +4,7 @@
 
 #include "base/statistics.h"
 #include "engine/game.h"
+#include "modes/chase/bot_view.h"
 #include "modes/chase/rules.h"
 
 static const char *outcome_name(const struct game *game)
@@ -65,5 +66,9 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
                     chase->ghosts[i].mover.at.x + 1, chase->ghosts[i].mover.at.y + 1);
 }
 
-const struct report_ops chase_report = {
-    .result = result, .summary = summary, .table = table, .columns = "body,column,row", .rows = rows};
+const struct report_ops chase_report = {.result = result,
+                                        .summary = summary,
+                                        .table = table,
+                                        .columns = "body,column,row",
+                                        .rows = rows,
+                                        .bot_view = &chase_bot_view};

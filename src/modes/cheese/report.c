@@ -1,5 +1,6 @@
 #include "modes/cheese/report.h"
 
+#include "modes/cheese/bot_view.h"
 #include "modes/cheese/rules.h"
 #include "modes/common/puzzle.h"
 
@@ -18,5 +19,9 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
         text_printf(text, "%scat-%d,%d,%d\n", prefix, cat + 1, state->cats[cat].x + 1, state->cats[cat].y + 1);
 }
 
-const struct report_ops cheese_report = {
-    .result = puzzle_result, .summary = summary, .table = puzzle_table, .columns = "body,column,row", .rows = rows};
+const struct report_ops cheese_report = {.result = puzzle_result,
+                                         .summary = summary,
+                                         .table = puzzle_table,
+                                         .columns = "body,column,row",
+                                         .rows = rows,
+                                         .bot_view = &cheese_bot_view};

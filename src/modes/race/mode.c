@@ -1,6 +1,7 @@
 /* The race mode: its tables. */
 #include "modes/race/ai/ai.h"
 #include "modes/race/coach/coach.h"
+#include "modes/race/combine.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/report.h"
 #include "modes/race/series/series.h"
@@ -23,5 +24,6 @@ const struct mode race_mode = {
     .setup_options = race_setup_options,
     .daily_level = generator_daily,
     .series = (const struct series_ops *const[]){&season_series, &quick_race_series, &daily_race_series, NULL},
+    .combine_runs = race_combine_runs,
     .carry_over = race_carry_over,
 };

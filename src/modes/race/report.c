@@ -1,6 +1,7 @@
 #include "modes/race/report.h"
 
 #include "engine/game.h"
+#include "modes/race/bot_view.h"
 #include "modes/race/rules/rules.h"
 
 static json_t *result(const struct game *game)
@@ -59,7 +60,7 @@ void report_describe_car(const struct game *game, int seat, struct text *text)
     else if (result.place)
         text_printf(text, "%3d moves", racer->moves);
     else
-        text_add(text, racer->status == RACER_RETIRED ? "retired" : "did not finish");
+        text_add(text, racer->status == RACER_RACING ? "did not finish" : "retired");
     if (racer->crashes)
         text_printf(text, "  %d crash%s", racer->crashes, racer->crashes == 1 ? "" : "es");
     else if (race->slipstream)
@@ -126,5 +127,9 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
     }
 }
 
-const struct report_ops race_report = {
-    .result = result, .summary = summary, .table = table, .columns = "car,column,row,vx,vy", .rows = rows};
+const struct report_ops race_report = {.result = result,
+                                       .summary = summary,
+                                       .table = table,
+                                       .columns = "car,column,row,vx,vy",
+                                       .rows = rows,
+                                       .bot_view = &race_bot_view};

@@ -1,6 +1,7 @@
 #include "modes/slide/report.h"
 
 #include "modes/common/puzzle.h"
+#include "modes/slide/bot_view.h"
 #include "modes/slide/rules.h"
 
 static void summary(const struct game *game, struct text *text)
@@ -21,5 +22,9 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
                     slide_point(board, cell).x + 1, slide_point(board, cell).y + 1);
 }
 
-const struct report_ops slide_report = {
-    .result = puzzle_result, .summary = summary, .table = puzzle_table, .columns = "tile,column,row", .rows = rows};
+const struct report_ops slide_report = {.result = puzzle_result,
+                                        .summary = summary,
+                                        .table = puzzle_table,
+                                        .columns = "tile,column,row",
+                                        .rows = rows,
+                                        .bot_view = &slide_bot_view};

@@ -35,9 +35,34 @@ void match_screen_open(struct match_screen *base, const struct screen_ops *ops, 
 void match_screen_close(struct match_screen *base)
 {
     base->game->mode->view->close(base->view);
+    bots_close(&base->bots);
     match_close(&base->match);
     game_free(base->game);
     free(base->replay_path);
+}
+
+void match_screen_seat_bots(struct match_screen *base)
+{
+    bots_open(&base->bots, &base->screen.app->bots, &base->match);
+}
+
+static void draw_speech(const struct match_screen *base, struct canvas line)
+{
+    const struct bot *speaker = base->bots.last_speaker;
+    char name[SEAT_NAME_SIZE];
+    setup_seat_name(&base->game->setup, speaker->seat, name);
+    char *speech = text_format("%s says: %s", name, speaker->remote.say);
+    canvas_fill(line, ' ', pen_on(ROLE_TEXT, ROLE_BACKGROUND));
+    canvas_text_centred(line, 0, pen(ROLE_ACCENT), speech);
+    free(speech);
+}
+
+void match_screen_draw_game(struct match_screen *base, struct canvas body)
+{
+    int height = base->bots.last_speaker ? body.height - 1 : body.height;
+    base->game->mode->view->draw(base->view, &base->scene, canvas_part(body, (struct rect){0, 0, body.width, height}));
+    if (base->bots.last_speaker)
+        draw_speech(base, canvas_part(body, (struct rect){0, height, body.width, 1}));
 }
 
 void match_screen_note_busy(struct match_screen *base, double now, bool busy)
@@ -79,7 +104,11 @@ static void start_animation(struct match_screen *base, double now)
 enum match_status match_screen_step(struct match_screen *base, double now, struct wakeup *wakeup, struct error *error)
 {
     enum match_status status = match_step(&base->match, wakeup, error);
-    match_screen_note_busy(base, now, status == MATCH_WAITING && wakeup->time == 0);
+    bool awaits_bot =
+        status == MATCH_WAITING && !game_is_over(base->game) && base->bots.seats[game_to_move(base->game)].command;
+    match_screen_note_busy(base, now, awaits_bot || (status == MATCH_WAITING && wakeup->time == 0));
+    if (awaits_bot && !base->scene.thinking)
+        wakeup_by(wakeup, base->busy_since + thinking_notice_seconds);
     if (status == MATCH_MOVED)
         start_animation(base, now);
     return status;

@@ -11,6 +11,7 @@ struct match_screen {
     struct screen screen;
     struct game *game;
     struct match match;
+    struct bots bots;
     void *view;
     struct scene scene;
     char *replay_path; /* the path given to --record, or NULL */
@@ -24,6 +25,12 @@ struct match_screen {
 void match_screen_open(struct match_screen *base, const struct screen_ops *ops, struct game *game,
                        const struct setup *setup, const char *replay_path);
 void match_screen_close(struct match_screen *base);
+
+/* Gives the bots their seats. Call it once the screen has been pushed. */
+void match_screen_seat_bots(struct match_screen *base);
+
+/* Draws the game, and under it what the bots say. */
+void match_screen_draw_game(struct match_screen *base, struct canvas body);
 
 /* Steps the match, and if that plays a turn starts to animate it. */
 enum match_status match_screen_step(struct match_screen *base, double now, struct wakeup *wakeup, struct error *error);

@@ -15,8 +15,9 @@ struct play {
     bool unsaved;  /* the game has changed since that was written */
     bool save_due; /* save as soon as the frame has been drawn, so that a slow disk is never seen */
     double saved_at;
-    bool card;    /* the card on how to play is showing */
-    bool touched; /* a key has been pressed; a show that has only been watched is not worth saving */
+    bool has_all_players; /* that has been checked */
+    bool card;            /* the card on how to play is showing */
+    bool touched;         /* a key has been pressed; a show that has only been watched is not worth saving */
 };
 
 static struct timing timing_of(const struct play *play)
@@ -195,9 +196,51 @@ static void act(struct screen *screen, struct input input)
     }
 }
 
+/* A saved game may name a bot that is no longer defined. Returns its seat, or NOBODY. */
+static int seat_with_no_player(const struct play *play)
+{
+    const struct game *game = play->base.game;
+    for (int seat = 0; seat < game->setup.count; seat++) {
+        const struct seat *own = &game->setup.seats[seat];
+        if (!seat_is_person(own) && !mode_has_ai(game->mode, own->ai) && !play->base.bots.seats[seat].command)
+            return seat;
+    }
+    return NOBODY;
+}
+
+static void replace_missing_bot(void *context, const char *driver)
+{
+    struct play *play = context;
+    int seat = seat_with_no_player(play);
+    if (!driver) {
+        app_pop(play->base.screen.app);
+        return;
+    }
+    snprintf(play->base.game->setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
+    snprintf(play->base.match.setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
+    play->has_all_players = false;
+}
+
+static void check_players(struct play *play)
+{
+    int seat = seat_with_no_player(play);
+    play->has_all_players = true;
+    if (seat == NOBODY)
+        return;
+    char *question =
+        text_format("This game has a bot called %s, which is not in your settings. Who should take its place?",
+                    play->base.game->setup.seats[seat].ai);
+    app_push(play->base.screen.app, driver_dialog_new(play->base.game->mode, question, replace_missing_bot, play));
+    free(question);
+}
+
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct play *play = (struct play *)screen;
+    if (!play->has_all_players) {
+        check_players(play);
+        return WAKEUP_NOW;
+    }
     if (play->save_due) {
         play->save_due = false;
         play->saved_at = now;
@@ -232,7 +275,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     match_screen_draw_title(base, bar, text_string(&counter));
     text_free(&counter);
     base->scene.paused = play->keyboard.paused && is_live(play) && !game_is_over(game) && !play->card;
-    view->draw(base->view, &base->scene, body);
+    match_screen_draw_game(base, body);
     if (play->card)
         draw_card(game->mode, body);
 }
@@ -245,8 +288,18 @@ static void close_play(struct screen *screen)
     free(play->save);
 }
 
-static const struct screen_ops ops = {
-    .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .suspend = suspend, .close = close_play};
+static void enter(struct screen *screen)
+{
+    match_screen_seat_bots((struct match_screen *)screen);
+}
+
+static const struct screen_ops ops = {.enter = enter,
+                                      .list_actions = list_actions,
+                                      .draw = draw,
+                                      .act = act,
+                                      .tick = tick,
+                                      .suspend = suspend,
+                                      .close = close_play};
 
 struct screen *play_screen_new(struct game *game, const struct setup *setup, const char *replay_path,
                                const char *save_path)

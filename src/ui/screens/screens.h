@@ -19,6 +19,9 @@ struct screen *menu_screen_new(const char *tab);
 /* Asks how to play a level, or the whole cup whose first level it is, and then starts the game. */
 struct screen *setup_screen_new(struct game *game, bool whole_cup);
 
+/* Whether the set-up screen has a line for bots, which makes it worth showing even for a mode with no options. */
+bool screens_offer_bots(const struct app *app, const struct mode *mode);
+
 /* Starts a new game: on the play screen if the setup has human players, and otherwise on the watch screen. Here and
  * below, `replay_path` is the file for --record, or NULL. */
 void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *replay_path);
@@ -43,6 +46,11 @@ struct screen *watch_screen_loading(struct playback *playback);
 /* Floats over the screen that owns `game` and `view`, and closes that too when it goes. `rematch` is NULL after a
  * replay. */
 struct screen *result_screen_new(const struct game *game, void *view, const struct setup *rematch);
+
+/* Floats a question that is answered by choosing one of the mode's AIs. `take` gets its name, or NULL if the player
+ * goes back. */
+struct screen *driver_dialog_new(const struct mode *mode, const char *question,
+                                 void (*take)(void *context, const char *driver), void *context);
 
 /* Shows the coach's review of how one player, by its seat number, played a finished game. */
 struct screen *coach_screen_new(const struct game *game, int seat);

@@ -6,11 +6,12 @@
 
 struct watch {
     struct match_screen base;
-    bool live;                  /* the agent extends the log */
-    bool stored;                /* the finished game is among the replays */
-    bool playing;               /* as opposed to paused */
-    bool skipping_to_highlight; /* it hurries on to the next highlight */
-    int steps;                  /* still to take while paused */
+    bool live;                            /* the agent extends the log */
+    struct controller players[MAX_SEATS]; /* who does that for each seat */
+    bool stored;                          /* the finished game is among the replays */
+    bool playing;                         /* as opposed to paused */
+    bool skipping_to_highlight;           /* it hurries on to the next highlight */
+    int steps;                            /* still to take while paused */
     struct rect timeline;
     struct playback *loading; /* a long replay that is still being played through, ahead of the one on show; or NULL */
 };
@@ -239,7 +240,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     char *status = status_of(watch);
     match_screen_draw_title(base, canvas_part(bar, (struct rect){0, 0, bar.width - bar.width / 3 - 4, 1}), status);
     draw_timeline(watch, bar, body.width);
-    base->game->mode->view->draw(base->view, &base->scene, body);
+    match_screen_draw_game(base, body);
     free(status);
 }
 
@@ -262,8 +263,25 @@ static void close_watch(struct screen *screen)
     match_screen_close(&((struct watch *)screen)->base);
 }
 
-static const struct screen_ops ops = {
-    .list_actions = list_actions, .draw = draw, .act = act, .tick = tick, .suspend = suspend, .close = close_watch};
+static void enter(struct screen *screen)
+{
+    struct watch *watch = (struct watch *)screen;
+    struct controller *controllers = watch->base.match.controllers;
+    if (watch->live)
+        match_screen_seat_bots(&watch->base);
+    for (int seat = 0; seat < MAX_SEATS; seat++) {
+        watch->players[seat] = controllers[seat];
+        controllers[seat] = controller_for_replay(watch->live ? &watch->players[seat] : NULL);
+    }
+}
+
+static const struct screen_ops ops = {.enter = enter,
+                                      .list_actions = list_actions,
+                                      .draw = draw,
+                                      .act = act,
+                                      .tick = tick,
+                                      .suspend = suspend,
+                                      .close = close_watch};
 
 struct screen *watch_screen_new(struct game *game, const struct setup *setup, const char *replay_path)
 {
@@ -271,8 +289,6 @@ struct screen *watch_screen_new(struct game *game, const struct setup *setup, co
     game_seek(game, 0);
     match_screen_open(&watch->base, &ops, game, setup, replay_path);
     watch->live = setup != NULL;
-    for (int seat = 0; seat < MAX_SEATS; seat++)
-        watch->base.match.controllers[seat] = controller_for_replay(watch->live ? &watch->base.match.ai : NULL);
     watch->playing = true;
     return &watch->base.screen;
 }

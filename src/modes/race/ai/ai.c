@@ -126,7 +126,10 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     struct driver *driver = &ai->drivers[seat];
     if (driver->analysis != analysis) {
         driver_free(driver);
-        *driver = (struct driver){.analysis = analysis, .seat = seat, .seed = rng_combine(ai->seed, (uint64_t)seat)};
+        *driver = (struct driver){.analysis = analysis,
+                                  .seat = seat,
+                                  .seed = rng_combine(ai->seed, (uint64_t)seat),
+                                  .claim.target = NO_TARGET};
     }
     driver->skill = skill_named(player->ai);
     *command = (struct command){0};

@@ -24,5 +24,6 @@ bool claim_any_within_reach(const struct track *track, const struct race *race)
 void claim_end_race(struct race *race)
 {
     for (int seat = 0; seat < race->count; seat++)
-        race->racers[seat].status = RACER_FINISHED;
+        if (race->racers[seat].status != RACER_RESIGNED)
+            race->racers[seat].status = RACER_FINISHED;
 }

@@ -180,6 +180,17 @@ static void drive(const struct track *track, struct race *race, int seat, struct
         claim_end_race(race);
 }
 
+static void resign(const struct track *track, struct race *race, int seat)
+{
+    struct racer *racer = &race->racers[seat];
+    note_move(race, seat, vec(0, 0), (struct move){.outcome = MOVE_DRIVES, .end = racer->car.at});
+    race->last.spent_boost = race->last.earned_boost = false;
+    racer->car.velocity = vec(0, 0);
+    racer->status = RACER_RESIGNED;
+    if (race->claim && !claim_any_within_reach(track, race))
+        claim_end_race(race);
+}
+
 static const char *surface_name(char tile)
 {
     if (tile == TILE_ICE)
@@ -198,9 +209,12 @@ static bool step(const void *world, void *state, struct command command, struct 
         return error_set(error, "the acceleration is %d, and at most %d is allowed on the %s at column %d, row %d",
                          vec_span(command.at), grip, surface_name(grid_at(&track->grid, car->at)), car->at.x + 1,
                          car->at.y + 1);
-    if (!race_allows(track, race, seat, command.at))
+    if (command.kind != COMMAND_RESIGN && !race_allows(track, race, seat, command.at))
         return error_set(error, "the speed would pass the level's max_speed of %d", track->rules.max_speed);
-    drive(track, race, seat, vec_add(car->velocity, command.at));
+    if (command.kind == COMMAND_RESIGN)
+        resign(track, race, seat);
+    else
+        drive(track, race, seat, vec_add(car->velocity, command.at));
     pass_turn(track, race);
     find_next_mover(track, race);
     return true;

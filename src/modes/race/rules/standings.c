@@ -15,6 +15,8 @@ static bool finished_ahead(const struct racer *a, const struct racer *b)
 /* Of two cars that hold as many checkpoints, the one that got to that number first is ahead. */
 static bool has_claimed_more(const struct racer *a, const struct racer *b)
 {
+    if (a->status == RACER_RESIGNED || b->status == RACER_RESIGNED)
+        return a->status != RACER_RESIGNED;
     return a->claimed != b->claimed ? a->claimed > b->claimed : a->last_claim < b->last_claim;
 }
 
@@ -42,13 +44,18 @@ bool standings_is_photo_finish(const struct race *race)
     return cars > 1 && !race->claim;
 }
 
-int64_t standings_progress(const struct track *track, const struct car *car)
+int standings_distance(const struct track *track, const struct car *car)
 {
     int nearest = INT32_MAX;
     for (int target = 0; target < track_targets(track); target++)
         if (progress_is_open(track, &car->progress, target))
             nearest = int_min(nearest, track_distance(track, target, car->at));
-    return ((int64_t)progress_total(track, &car->progress) << 32) - nearest;
+    return nearest;
+}
+
+int64_t standings_progress(const struct track *track, const struct car *car)
+{
+    return ((int64_t)progress_total(track, &car->progress) << 32) - standings_distance(track, car);
 }
 
 static bool is_ahead(const struct track *track, const struct race *race, int seat, int other)
@@ -58,8 +65,8 @@ static bool is_ahead(const struct track *track, const struct race *race, int sea
         return has_claimed_more(a, b);
     if (a->status == RACER_FINISHED || b->status == RACER_FINISHED)
         return b->status != RACER_FINISHED || finished_ahead(a, b);
-    if (a->status == RACER_RETIRED || b->status == RACER_RETIRED)
-        return a->status != RACER_RETIRED;
+    if (a->status != RACER_RACING || b->status != RACER_RACING)
+        return a->status == RACER_RACING;
     return standings_progress(track, &a->car) > standings_progress(track, &b->car);
 }
 

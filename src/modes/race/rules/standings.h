@@ -10,6 +10,9 @@ int race_place(const struct race *race, int seat);
 /* Whether the first two cars finished in the same round, so that only their last moves' lines tell them apart. */
 bool standings_is_photo_finish(const struct race *race);
 
+/* The cells from a car to the nearest target that it may take next. */
+int standings_distance(const struct track *track, const struct car *car);
+
 /* How far round a car has got, as a number that is greater for the car ahead: first by the targets that it has taken,
  * and then by how near it is to one that it may take next. */
 int64_t standings_progress(const struct track *track, const struct car *car);

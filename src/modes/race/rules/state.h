@@ -5,7 +5,8 @@
 #include "engine/setup.h"
 #include "modes/race/rules/move.h"
 
-enum racer_status { RACER_RACING, RACER_FINISHED, RACER_RETIRED };
+/* The rules retire a car that cannot finish. A car that resigns has left of its own accord. */
+enum racer_status { RACER_RACING, RACER_FINISHED, RACER_RETIRED, RACER_RESIGNED };
 
 /* A car with its part in the race. */
 struct racer {

@@ -70,6 +70,8 @@ static enum role describe_last_move(const struct frame *frame, struct text *text
         return ROLE_GOOD;
     if (racer->status == RACER_RETIRED)
         text_printf(text, "%s retired, with no way to finish from there.", name);
+    else if (racer->status == RACER_RESIGNED)
+        text_printf(text, "%s is out of the race.", name);
     else if (move_crashes(race->last.move))
         text_printf(text, "%s crashed, and lost %d turn%s.", name, turns, text_plural(turns));
     if (text->length)

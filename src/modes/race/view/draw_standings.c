@@ -50,7 +50,7 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
         text_printf(text, is_wide ? "✓ %d moves" : "✓ %d", racer->moves);
         return ROLE_GOOD;
     }
-    if (racer->status == RACER_RETIRED) {
+    if (racer->status != RACER_RACING) {
         text_add(text, "out");
         return ROLE_DANGER;
     }

@@ -1,0 +1,119 @@
+#include "cli/players.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/word.h"
+#include "cli/interrupt.h"
+
+enum { SLICE_NODES = 20000, BOT_MAX_TURNS = 20000 };
+
+static const double longest_sleep_seconds = 0.1;
+
+static void report(void *context, const char *message)
+{
+    (void)context;
+    fprintf(stderr, "paperchase: %s\n", message);
+}
+
+static void pass_on(void *context, const char *bot, const char *line)
+{
+    (void)context;
+    fprintf(stderr, "%s: %s\n", bot, line);
+}
+
+static bool define_bot(bot_list *bots, const char *definition, struct error *error)
+{
+    char *name = mem_string(definition), *equals = strchr(name, '=');
+    if (equals)
+        *equals = '\0';
+    bool good =
+        equals ? bot_list_add(bots, word_trim(name), equals + 1, "--bot", NOWHERE, error)
+               : error_set(error, "--bot is '%.60s'; it should be NAME=COMMAND, as in --bot 'mine=python3 mine.py'",
+                           definition);
+    free(name);
+    return good;
+}
+
+/* The log is opened for appending, so that the lines of a tournament's jobs cannot overwrite each other. */
+static bool open_log(struct remote_options *remote, const char *path, struct error *error)
+{
+    if (!path || !file_write(path, "", error))
+        return !path;
+    remote->log = strcmp(path, "-") == 0 ? stdout : fopen(path, "a");
+    return remote->log || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
+}
+
+bool players_open(struct bot_options *bots, const struct options *options, struct error *error)
+{
+    *bots = (struct bot_options){.remote = {.move_ms = options->move_ms, .report = report}, .pass_on = pass_on};
+    settings_load_bots(&bots->defined);
+    bool good = true;
+    for (int i = 0; good && i < options->bots.count; i++)
+        good = define_bot(&bots->defined, options->bots.items[i], error);
+    return good && open_log(&bots->remote, options->text[OPTION_BOT_LOG], error);
+}
+
+void players_close(struct bot_options *bots)
+{
+    bot_list_free(&bots->defined);
+    if (bots->remote.log && bots->remote.log != stdout)
+        fclose(bots->remote.log);
+    bots->remote.log = NULL;
+}
+
+static bool has_bot(const struct bot_options *bots, const struct setup *setup)
+{
+    for (int seat = 0; seat < setup->count; seat++)
+        if (bot_list_command(&bots->defined, setup->seats[seat].ai))
+            return true;
+    return false;
+}
+
+bool players_fill_seats(const struct bot_options *bots, const struct mode *mode, struct setup *setup, int people,
+                        const char *ais, struct error *error)
+{
+    const char **names = bot_list_names(&bots->defined);
+    bool good = mode_fill_seats_with_bots(mode, setup, people, ais, names, error);
+    free(names);
+    if (good && !mode->report->bot_view && has_bot(bots, setup))
+        return error_set(error, "a bot cannot play a %s level; bots play race, chase, cheese and slide levels",
+                         mode->name);
+    return good;
+}
+
+/* A bot that plays alone might slide tiles for ever. */
+int players_max_turns(const struct options *options, const struct bot_options *bots, const struct mode *mode,
+                      const struct setup *setup)
+{
+    if (options->ticks >= 0)
+        return options->ticks;
+    if (mode->agent->max_ticks)
+        return mode->agent->max_ticks;
+    return mode->rules->max_seats == 1 && has_bot(bots, setup) ? BOT_MAX_TURNS : GAME_MAX_COMMANDS;
+}
+
+void players_open_match(struct match *match, struct game *game, const struct setup *setup)
+{
+    match_open(match, game, setup, SLICE_NODES);
+    while (!match_prepare(match) && !interrupt_is_pending())
+        continue;
+}
+
+void players_sleep(struct wakeup wakeup)
+{
+    if (wakeup.time == 0)
+        return;
+    wakeup_by(&wakeup, clock_seconds() + longest_sleep_seconds);
+    wakeup_sleep(&wakeup, -1, NULL);
+}
+
+enum match_status players_step(struct match *match, struct error *error)
+{
+    struct wakeup wakeup;
+    enum match_status status = MATCH_WAITING;
+    while (!interrupt_is_pending() && (status = match_step(match, &wakeup, error)) == MATCH_WAITING)
+        players_sleep(wakeup);
+    return status;
+}

@@ -1,0 +1,73 @@
+#include "cli/screen_app.h"
+
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "cli/players.h"
+#include "profile/records.h"
+#include "ui/main_loop.h"
+#include "ui/screens/screens.h"
+#include "ui/terminal/terminal.h"
+
+static int forced_theme(const struct options *options)
+{
+    const char *no_colour = getenv("NO_COLOR");
+    if (options_have(options, OPTION_THEME))
+        return options->theme;
+    return no_colour && *no_colour ? THEME_MONO : -1;
+}
+
+void screen_app_open(struct app *app, const struct options *options, struct bot_options *bots)
+{
+    struct error error;
+    *app = (struct app){.forced_theme = forced_theme(options),
+                        .forced_ascii = options_have(options, OPTION_ASCII) || terminal_needs_ascii(),
+                        .seed = options->seed};
+    if (!options_have(options, OPTION_SEED))
+        app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % 1000000000;
+    enum settings_status settings = settings_load(&app->settings, &error);
+    if (settings != SETTINGS_READ)
+        cli_fail(&error); /* which is still on the terminal afterward */
+    if (settings == SETTINGS_PARTLY_READ)
+        app_notify(app, "Line %d of settings.ini was skipped: %s.", error.place.line, error_cause(&error));
+    if (settings == SETTINGS_UNREAD)
+        app_notify(app, "The settings could not be read: %s.", error_cause(&error));
+    app->stored_settings = app->settings;
+    if (!records_repair(&error)) {
+        cli_fail(&error);
+        app_notify(app, "Some of your records are damaged; more is shown when you quit.");
+    }
+    struct bot_options usual;
+    if (!bots)
+        players_open(&usual, options, &error); /* which cannot fail, as the command takes no options for bots */
+    app_take_bots(app, bots ? bots : &usual);
+    app_push(app, title_screen_new());
+    if (options->operand_count)
+        app_push(app, menu_screen_new(""));
+}
+
+/* A signal that ended the program is raised again, so that the shell sees what happened. */
+enum status screen_app_run(struct app *app, const struct options *options)
+{
+    const char *level = options->text[OPTION_LEVEL];
+    bool stdin_was_read =
+        (options->operand_count && strcmp(options->operands[0], "-") == 0) || (level && strcmp(level, "-") == 0);
+    struct error error;
+    if (!terminal_open(stdin_was_read, &error)) {
+        app_free(app);
+        players_close(&app->bots);
+        return cli_fail(&error);
+    }
+    int ended_by = main_loop_run(app);
+    terminal_close();
+    fputs(text_string(&app->bot_output), stderr);
+    fputs(text_string(&app->rescued), stderr);
+    fputs(text_string(&app->exit_message), stderr);
+    app_free(app);
+    players_close(&app->bots);
+    if (ended_by)
+        raise(ended_by);
+    return app->failed ? STATUS_BAD_INPUT : STATUS_DONE;
+}

@@ -1,0 +1,26 @@
+/* A tournament's results, and the table that is made of them. */
+#ifndef CLI_TOURNAMENT_TABLE_H
+#define CLI_TOURNAMENT_TABLE_H
+
+#include "base/text.h"
+#include "engine/setup.h"
+
+/* How one entrant did in one game. */
+struct entrant_result {
+    bool finished, is_out;
+    int place; /* in a race, or 0 */
+    int score, count, faults;
+};
+
+/* A *heat* is one seed of one level, played once for each entrant: in a race with the seats rotated, and otherwise by
+ * that entrant alone. Only whole heats count, so that nobody gains by a seat or a seed. */
+struct heat {
+    bool is_race;
+    _Atomic int games_done;
+    struct entrant_result results[MAX_SEATS][MAX_SEATS]; /* by game and entrant; games played alone all use row 0 */
+};
+
+/* Prints the table, or with `as_json` a line for each entrant. Returns false if no heat is complete. */
+bool tournament_table_print(const struct setup *entrants, const struct heat *heats, int count, bool as_json);
+
+#endif

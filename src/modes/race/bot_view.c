@@ -1,0 +1,76 @@
+#include "modes/race/bot_view.h"
+
+#include "engine/game.h"
+#include "modes/race/rules/rules.h"
+
+/* A gate is given by its middle cell. */
+static json_t *needs_of(const struct track *track, const struct progress *progress)
+{
+    json_t *needs = json_array();
+    for (int target = 0; target < track_finish(track) && !progress_is_complete(track, progress); target++) {
+        if (progress_has(progress, target))
+            continue;
+        struct vec at = track->cells[target].items[track->cells[target].count / 2];
+        json_t *need = bot_view_cell(at);
+        json_object_set_new(need, "tile", json_sprintf("%c", grid_at(&track->grid, at)));
+        json_array_append_new(needs, need);
+    }
+    return needs;
+}
+
+static json_t *state(const struct game *game)
+{
+    const struct track *track = game->world;
+    const struct race *race = game->state;
+    json_t *cars = json_array();
+    for (const struct racer *racer = race->racers; racer < race->racers + race->count; racer++) {
+        const struct car *car = &racer->car;
+        json_array_append_new(cars, json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:b, s:o}", "column", car->at.x + 1,
+                                              "row", car->at.y + 1, "vx", car->velocity.x, "vy", -car->velocity.y,
+                                              "lap", int_min(car->progress.laps + 1, track->rules.laps), "boosts",
+                                              racer->boosts, "racing", racer->status == RACER_RACING, "needs",
+                                              needs_of(track, &car->progress)));
+    }
+    return json_pack("{s:o}", "cars", cars);
+}
+
+/* A crash leaves the car where it was, at rest. */
+static json_t *describe_move(const struct game *game, struct vec velocity)
+{
+    const struct track *track = game->world;
+    const struct race *race = game->state;
+    const struct car *car = &race->racers[race_to_move(race)].car;
+    struct car after;
+    struct move move = race_try(track, race, race_to_move(race), velocity, &after);
+    bool finishes = move.outcome == MOVE_FINISHES;
+    if (move_crashes(move))
+        after = (struct car){.at = car->at, .progress = car->progress};
+    struct text command = {0};
+    game_write_command(game, (struct command){.at = vec_sub(velocity, car->velocity)}, &command);
+    json_t *json =
+        json_pack("{s:s, s:i, s:i, s:b, s:b, s:b, s:i, s:i}", "command", text_string(&command), "column",
+                  after.at.x + 1, "row", after.at.y + 1, "crash", move_crashes(move), "finish", finishes, "safe",
+                  finishes || (!move_crashes(move) && !move_crashes(move_brake_to_rest(track, after))), "taken",
+                  progress_total(track, &after.progress), "distance", finishes ? 0 : standings_distance(track, &after));
+    text_free(&command);
+    return json;
+}
+
+static json_t *legal(const struct game *game)
+{
+    struct vec velocities[RACE_MAX_CHOICES];
+    json_t *moves = json_array();
+    for (int i = 0, count = race_choices(game->world, game->state, game_to_move(game), velocities); i < count; i++)
+        json_array_append_new(moves, describe_move(game, velocities[i]));
+    return moves;
+}
+
+static struct command brake(const struct game *game)
+{
+    const struct race *race = game->state;
+    int seat = race_to_move(race);
+    return (struct command){
+        .at = vec_sub(race_hardest_braking(game->world, race, seat), race->racers[seat].car.velocity)};
+}
+
+const struct bot_view race_bot_view = {.state = state, .legal = legal, .fallback = brake, .seats_key = "cars"};

@@ -1,0 +1,26 @@
+/* The bots that the user has defined: a name for each, and the command that runs it. They come only from the command
+ * line and the settings, so that no file from elsewhere can name a program. */
+#ifndef SEATS_BOT_LIST_H
+#define SEATS_BOT_LIST_H
+
+#include "base/error.h"
+#include "base/mem.h"
+
+struct bot_definition {
+    char *name, *command;
+};
+
+typedef ARRAY(struct bot_definition) bot_list;
+
+/* Adds a bot, or replaces the one of that name. The file and the place are for the error if the name will not do. */
+bool bot_list_add(bot_list *bots, const char *name, const char *command, const char *file, struct place place,
+                  struct error *error);
+void bot_list_free(bot_list *bots);
+
+/* The command of the bot with this name, in any letter case, or NULL. */
+const char *bot_list_command(const bot_list *bots, const char *name);
+
+/* The names, and then NULL. The caller frees the list. */
+const char **bot_list_names(const bot_list *bots);
+
+#endif

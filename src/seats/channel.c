@@ -1,0 +1,152 @@
+#include "seats/channel.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/mem.h"
+#include "formats/json_file.h"
+
+/* One call reads only so much, so that a flood cannot keep the game from its other work. */
+enum { READ_BYTES = 16384, READS_PER_CALL = 8, MAX_UNSENT_MIB = 8 };
+
+struct channel channel_open(int input, int output, size_t max_line)
+{
+    fcntl(input, F_SETFL, O_NONBLOCK);
+    if (output >= 0)
+        fcntl(output, F_SETFL, O_NONBLOCK);
+    return (struct channel){.input = input, .output = output, .is_socket = input == output, .max_line = max_line};
+}
+
+/* A socket is closed only when both its directions are finished with. */
+static void close_end(int *end, int other_end)
+{
+    if (*end >= 0 && *end != other_end)
+        close(*end);
+    *end = -1;
+}
+
+void channel_close_output(struct channel *channel)
+{
+    close_end(&channel->output, channel->input);
+    text_free(&channel->unsent);
+    channel->sent = 0;
+}
+
+void channel_close(struct channel *channel)
+{
+    channel_close_output(channel);
+    close_end(&channel->input, -1);
+    text_free(&channel->received);
+    *channel = CHANNEL_CLOSED;
+}
+
+/* Returns whether there is anything new. A program's last line needs no newline, but on a socket that is a line cut
+ * short. */
+static bool read_more(struct channel *channel)
+{
+    char bytes[READ_BYTES];
+    ssize_t count = read(channel->input, bytes, sizeof bytes);
+    if (count < 0 && (errno == EAGAIN || errno == EINTR))
+        return false;
+    if (channel->taken)
+        text_replace(&channel->received, 0, channel->taken, "");
+    channel->searched -= channel->taken;
+    channel->taken = 0;
+    if (count <= 0) {
+        close_end(&channel->input, channel->output);
+        text_add(&channel->received, channel->received.length && !channel->is_socket ? "\n" : "");
+        return true;
+    }
+    for (char *zero = bytes; (zero = memchr(zero, '\0', (size_t)(bytes + count - zero)));)
+        *zero = '\177'; /* a NUL would cut the line short, and hide what is wrong with it */
+    text_add_bytes(&channel->received, bytes, (size_t)count);
+    return true;
+}
+
+/* Looks for a line among the bytes that have already been read. */
+static enum channel_event take_line(struct channel *channel, char **line)
+{
+    while (channel->searched < channel->received.length) {
+        char *start = channel->received.bytes + channel->taken,
+             *end = strchr(channel->received.bytes + channel->searched, '\n');
+        channel->searched = end ? (int)(end + 1 - channel->received.bytes) : channel->received.length;
+        size_t length = (size_t)(channel->searched - channel->taken) - (end ? 1 : 0);
+        bool was_skipping = channel->skipped > 0;
+        if (!end && !was_skipping && length <= channel->max_line)
+            break;
+        channel->taken = channel->searched;
+        channel->skipped = end ? 0 : channel->skipped + length;
+        if (was_skipping)
+            continue;
+        if (!end || length > channel->max_line)
+            return CHANNEL_TOO_LONG;
+        *end = '\0';
+        *line = start;
+        return CHANNEL_LINE;
+    }
+    return CHANNEL_NOTHING;
+}
+
+enum channel_event channel_receive(struct channel *channel, char **line)
+{
+    for (int reads = 0;; reads++) {
+        enum channel_event event = take_line(channel, line);
+        if (event != CHANNEL_NOTHING)
+            return event;
+        if (channel->input < 0)
+            return CHANNEL_ENDED;
+        if (reads == READS_PER_CALL || !read_more(channel))
+            return CHANNEL_NOTHING;
+    }
+}
+
+void channel_send(struct channel *channel, json_t *message)
+{
+    channel->is_clogged |= (size_t)channel->unsent.length > MAX_UNSENT_MIB * MIB;
+    if (channel->output >= 0 && !channel->is_clogged) {
+        json_file_dump(&channel->unsent, message);
+        text_add(&channel->unsent, "\n");
+    }
+    json_decref(message);
+}
+
+/* Writing to a process that has gone raises SIGPIPE, which would end the game. */
+static ssize_t write_without_signal(int descriptor, const char *bytes, int count)
+{
+    struct sigaction usual;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+    ssize_t written = write(descriptor, bytes, (size_t)count);
+    if (written < 0 && (errno == EAGAIN || errno == EINTR))
+        written = 0;
+    sigaction(SIGPIPE, &usual, NULL);
+    return written;
+}
+
+bool channel_flush(struct channel *channel, struct wakeup *wakeup)
+{
+    if (!channel->unsent.length)
+        return true;
+    ssize_t written = write_without_signal(channel->output, channel->unsent.bytes + channel->sent,
+                                           channel->unsent.length - channel->sent);
+    if (written < 0) {
+        channel_close_output(channel);
+        return true;
+    }
+    channel->sent += (int)written;
+    if (2 * channel->sent >= channel->unsent.length) { /* moving the rest down only now keeps the cost linear */
+        text_replace(&channel->unsent, 0, channel->sent, "");
+        channel->sent = 0;
+    }
+    if (channel->unsent.length)
+        wakeup_on_room(wakeup, channel->output);
+    return !channel->unsent.length;
+}
+
+void channel_watch(const struct channel *channel, struct wakeup *wakeup)
+{
+    wakeup_on_input(wakeup, channel->input);
+    if (channel->searched < channel->received.length)
+        wakeup_by(wakeup, 0);
+}

@@ -1,0 +1,136 @@
+#include "seats/protocol.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "base/utf8.h"
+#include "engine/replay.h"
+
+enum { EXCERPT_SIZE = 64 };
+
+/* It holds the heading of a replay, from which a guest can set up the same game. */
+json_t *protocol_start(const struct game *game, int seat, int move_ms)
+{
+    json_t *message = json_pack("{s:s, s:i, s:s, s:i, s:i}", "type", "start", "protocol", PROTOCOL_VERSION, "mode",
+                                game->mode->name, "seat", seat, "move_ms", move_ms);
+    json_object_update_new(message, replay_heading(game));
+    for (int i = 0; i < game->setup.count; i++) {
+        const struct seat *other = &game->setup.seats[i];
+        char name[SEAT_NAME_SIZE];
+        setup_seat_name(&game->setup, i, name);
+        if (!*other->name)
+            json_object_set_new(json_array_get(json_object_get(message, "seats"), (size_t)i), "name",
+                                json_file_string(seat_is_person(other) ? name : other->ai));
+    }
+    return message;
+}
+
+json_t *protocol_turn(const struct game *game)
+{
+    const struct bot_view *view = game->mode->report->bot_view;
+    return json_pack("{s:s, s:i, s:o, s:o}", "type", "turn", "turn", game->turn, "state", view->state(game), "legal",
+                     view->legal(game));
+}
+
+json_t *protocol_move(const struct game *game, int turn)
+{
+    struct text command = {0};
+    game_write_command(game, game->log.items[turn].command, &command);
+    json_t *message = json_pack("{s:s, s:i, s:s}", "type", "move", "seat", game->log.items[turn].seat, "command",
+                                text_string(&command));
+    text_free(&command);
+    return message;
+}
+
+json_t *protocol_result(const struct game *game, const int faults[MAX_SEATS])
+{
+    const struct bot_view *view = game->mode->report->bot_view;
+    json_t *result = json_pack("{s:I}", "seed", (json_int_t)game->setup.seed);
+    json_object_update_new(result, game->mode->report->result(game));
+    for (int seat = 0; view && seat < game->setup.count; seat++) {
+        json_t *own = view->seats_key ? json_array_get(json_object_get(result, view->seats_key), (size_t)seat) : result;
+        if (*game->setup.seats[seat].name)
+            json_object_set_new(own, "name", json_file_string(game->setup.seats[seat].name));
+        if (faults[seat] >= 0)
+            json_object_set_new(own, "faults", json_integer(faults[seat]));
+    }
+    return result;
+}
+
+json_t *protocol_parse(const char *line)
+{
+    json_t *message = json_loads(line, 0, NULL);
+    if (json_is_object(message))
+        return message;
+    json_decref(message);
+    return NULL;
+}
+
+bool protocol_is(const json_t *message, const char *type)
+{
+    const char *its = json_string_value(json_object_get(message, "type"));
+    return its && strcmp(its, type) == 0;
+}
+
+void protocol_excerpt(char *excerpt, size_t size, const char *text)
+{
+    size_t length = strnlen(text, size - 1);
+    while (length && (text[length] & 0xc0) == 0x80) /* do not cut a character in two */
+        length--;
+    memcpy(excerpt, text, length);
+    excerpt[length] = '\0';
+    utf8_sanitize(excerpt);
+}
+
+static const char *command_of(const json_t *object)
+{
+    return json_string_value(json_object_get(object, "command"));
+}
+
+/* Commands are compared after reading, so that "1, 0" is as good as "1,0". */
+static bool is_legal(const struct game *game, const json_t *legal, struct command command)
+{
+    struct command listed;
+    for (size_t i = 0; i < json_array_size(legal); i++)
+        if (game_read_command(game, command_of(json_array_get(legal, i)), &listed) &&
+            memcmp(&listed, &command, sizeof command) == 0)
+            return true;
+    return command.kind == COMMAND_RESIGN;
+}
+
+static void refuse_command(const json_t *legal, const char *word, struct error *error)
+{
+    char excerpt[EXCERPT_SIZE];
+    struct text list = {0};
+    protocol_excerpt(excerpt, sizeof excerpt, word);
+    for (size_t i = 0; i < json_array_size(legal); i++)
+        text_printf(&list, " %s", command_of(json_array_get(legal, i)));
+    error_write(error, NULL, NOWHERE, "its command \"%s\" is illegal here; the legal ones are%s", excerpt,
+                text_string(&list));
+    text_free(&list);
+}
+
+static void refuse_line(const json_t *legal, const char *line, bool is_json, struct error *error)
+{
+    char excerpt[EXCERPT_SIZE];
+    protocol_excerpt(excerpt, sizeof excerpt, line);
+    error_write(error, NULL, NOWHERE, "it sent '%s', which %s; a right answer is {\"command\": \"%s\"}. %s", excerpt,
+                is_json ? "has no \"command\" string" : "is not a JSON object", command_of(json_array_get(legal, 0)),
+                is_json ? "Answer only start and turn" : "Print anything else to standard error");
+}
+
+bool protocol_read_answer(const struct game *game, const json_t *legal, const char *line, struct command *command,
+                          char say[PROTOCOL_SAY_SIZE], struct error *error)
+{
+    json_t *answer = protocol_parse(line);
+    const char *word = command_of(answer), *said = json_string_value(json_object_get(answer, "say"));
+    bool good = word && game_read_command(game, word, command) && is_legal(game, legal, *command);
+    if (said)
+        protocol_excerpt(say, PROTOCOL_SAY_SIZE, said);
+    if (!word)
+        refuse_line(legal, line, answer != NULL, error);
+    else if (!good)
+        refuse_command(legal, word, error);
+    json_decref(answer);
+    return good;
+}

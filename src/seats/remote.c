@@ -1,0 +1,204 @@
+#include "seats/remote.h"
+
+#include <string.h>
+
+#include "base/clock.h"
+#include "base/utf8.h"
+
+enum { ENDLESS_LINE_MIB = 64 };
+
+void remote_log(const struct remote *remote, char mark, const char *line)
+{
+    if (!remote->options->log)
+        return;
+    char *printable = mem_string(line);
+    utf8_sanitize(printable);
+    fprintf(remote->options->log, "%s %c %s\n", remote->name, mark, printable);
+    fflush(remote->options->log);
+    free(printable);
+}
+
+static void send_message(struct remote *remote, json_t *message)
+{
+    if (remote->options->log) {
+        struct text line = {0};
+        json_file_dump(&line, message);
+        remote_log(remote, '<', text_string(&line));
+        text_free(&line);
+    }
+    channel_send(&remote->channel, message);
+}
+
+static void forget_question(struct remote *remote)
+{
+    json_decref(remote->legal);
+    remote->legal = NULL;
+}
+
+void remote_greet(struct remote *remote, json_t *start)
+{
+    forget_question(remote);
+    remote->moves_sent = remote->late_answers = 0;
+    remote->owes_greeting = true;
+    remote->was_told_end = false;
+    remote->asked_at = clock_seconds();
+    send_message(remote, start);
+}
+
+void remote_hang_up(struct remote *remote)
+{
+    forget_question(remote);
+    channel_close(&remote->channel);
+}
+
+void remote_tell(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
+{
+    while (remote->moves_sent < game->turn)
+        send_message(remote, protocol_move(game, remote->moves_sent++));
+    if (game_is_over(game))
+        remote_tell_end(remote, game, faults);
+}
+
+void remote_tell_end(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
+{
+    if (!remote->was_told_end)
+        send_message(remote, json_pack("{s:s, s:o}", "type", "end", "result", protocol_result(game, faults)));
+    remote->was_told_end = true;
+}
+
+void remote_put_question(struct remote *remote, const struct game *game)
+{
+    if (remote->legal)
+        return;
+    json_t *turn = protocol_turn(game);
+    remote->legal = json_incref(json_object_get(turn, "legal"));
+    send_message(remote, turn);
+    remote->asked_at = clock_seconds();
+}
+
+static void report(struct remote *remote, const struct game *game, const char *format, va_list arguments,
+                   const char *outcome) __attribute__((format(printf, 3, 0)));
+
+static void report(struct remote *remote, const struct game *game, const char *format, va_list arguments,
+                   const char *outcome)
+{
+    struct text text = {0};
+    if (remote->owes_greeting && !remote->legal)
+        text_printf(&text, "%s %s, at the start, before turn %d: ", remote->kind, remote->name, game->turn);
+    else
+        text_printf(&text, "%s %s, turn %d: ", remote->kind, remote->name, game->turn);
+    text_vprintf(&text, format, arguments);
+    text_printf(&text, " (%s)", outcome);
+    remote_log(remote, '#', text_string(&text));
+    remote->options->report(remote->options->context, text_string(&text));
+    text_free(&text);
+}
+
+void remote_fault(struct remote *remote, const struct game *game, const char *format, ...)
+{
+    char outcome[48];
+    remote->is_out = ++remote->faults >= REMOTE_MAX_FAULTS;
+    snprintf(outcome, sizeof outcome, "fault %d of %d%s", remote->faults, REMOTE_MAX_FAULTS,
+             remote->is_out ? ", so it is out" : "");
+    va_list arguments;
+    va_start(arguments, format);
+    report(remote, game, format, arguments, outcome);
+    va_end(arguments);
+}
+
+void remote_put_out(struct remote *remote, const struct game *game, const char *format, ...)
+{
+    remote->is_out = true;
+    va_list arguments;
+    va_start(arguments, format);
+    report(remote, game, format, arguments, "it is out");
+    va_end(arguments);
+}
+
+void remote_check_channel(struct remote *remote, const struct game *game)
+{
+    if (!remote->is_out && remote->channel.is_clogged)
+        remote_put_out(remote, game, "it has stopped reading its input; it must read every line");
+    if (!remote->is_out && remote->channel.skipped > ENDLESS_LINE_MIB * MIB)
+        remote_put_out(remote, game, "its line has no end; end each answer with a newline");
+}
+
+/* Ends the question that has just been failed. Returns true if it was a turn, for which it makes a move. */
+static bool move_for_player(struct remote *remote, const struct game *game, struct command *command)
+{
+    const struct bot_view *view = game->mode->report->bot_view;
+    bool was_turn = remote->legal != NULL;
+    remote->owes_greeting = false;
+    if (was_turn && remote->is_out)
+        *command = (struct command){.kind = COMMAND_RESIGN};
+    else if (was_turn && view->fallback)
+        *command = view->fallback(game);
+    else if (was_turn)
+        game_read_command(game, json_string_value(json_object_get(json_array_get(remote->legal, 0), "command")),
+                          command);
+    forget_question(remote);
+    return was_turn;
+}
+
+static void take_greeting(struct remote *remote, const struct game *game, const char *line)
+{
+    char excerpt[64];
+    json_t *greeting = protocol_parse(line);
+    protocol_excerpt(excerpt, sizeof excerpt, line);
+    if (!greeting)
+        remote_fault(remote, game,
+                     "it sent '%s', which is not a JSON object; the answer to start is {}. Print anything else to "
+                     "standard error",
+                     excerpt);
+    json_decref(greeting);
+    remote->owes_greeting = false;
+}
+
+bool remote_take(struct remote *remote, const struct game *game, enum channel_event event, const char *line,
+                 struct command *command)
+{
+    struct error error;
+    remote_log(remote, '>', event == CHANNEL_LINE ? line : "(a line that is too long)");
+    if (remote->late_answers) {
+        remote->late_answers--;
+        remote->asked_at = clock_seconds(); /* it could not have begun on this question any sooner */
+        return false;
+    }
+    if (event == CHANNEL_TOO_LONG) {
+        remote_fault(remote, game, "it sent a line that is too long; an answer is one line of at most %d KiB",
+                     PROTOCOL_MAX_ANSWER / 1024);
+        return move_for_player(remote, game, command);
+    }
+    if (remote->owes_greeting) {
+        take_greeting(remote, game, line);
+        return false;
+    }
+    char say[PROTOCOL_SAY_SIZE] = "";
+    bool is_good = protocol_read_answer(game, remote->legal, line, command, say, &error);
+    remote->has_spoken = *say != '\0';
+    if (remote->has_spoken)
+        memcpy(remote->say, say, sizeof say);
+    if (!is_good) {
+        remote_fault(remote, game, "%s", error.text);
+        return move_for_player(remote, game, command);
+    }
+    forget_question(remote);
+    return true;
+}
+
+bool remote_check_clock(struct remote *remote, const struct game *game, struct command *command, struct wakeup *wakeup)
+{
+    int limit = remote->legal ? remote->options->move_ms : REMOTE_START_MS;
+    double deadline = limit ? remote->asked_at + limit / 1000.0 : INFINITY;
+    if (clock_seconds() < deadline) {
+        wakeup_by(wakeup, deadline);
+        return false;
+    }
+    bool has_half_a_line = remote->channel.taken < remote->channel.received.length || remote->channel.skipped;
+    remote_fault(remote, game, "no answer came within the time limit of %d ms; %s", limit,
+                 has_half_a_line ? "it has begun one, which must end with a newline, and then flush"
+                                 : "if it did print one, it must flush its output after each line");
+    remote->late_answers++;
+    wakeup_by(wakeup, 0);
+    return move_for_player(remote, game, command);
+}
