@@ -64,9 +64,11 @@ static const struct mode *variant_for(const void *world);
 
 const struct mode chase_mode = {CHASE_MODE_FIELDS};
 
-/* With no ghost a maze is a puzzle, which has a par and a solver. */
+/* With no ghost a maze is a puzzle, which has a par and a solver. Any other keeps the mode that is listed. */
 static const struct mode *variant_for(const void *world)
 {
     static const struct mode without_ghosts = {CHASE_MODE_FIELDS, .solver = &chase_solver};
-    return ((const struct maze *)world)->ghost_count ? &chase_mode : &without_ghosts;
+    if (!((const struct maze *)world)->ghost_count)
+        return &without_ghosts;
+    return mode_find(chase_mode.name, NULL, NOWHERE, &(struct error){0});
 }
