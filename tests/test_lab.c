@@ -376,6 +376,19 @@ TEST(a_released_replay_of_the_prey_still_plays)
     game_free(game);
 }
 
+TEST(the_table_of_results_fits_its_dialog)
+{
+    struct game *game = support_built_in("lab/pursuit");
+    struct text text = {0};
+    support_simulate(game, "observer", 0, GAME_MAX_COMMANDS);
+    game->mode->report->summary(game, &text);
+    assert_contains(text_string(&text), "0.6667");
+    for (const char *line = text_string(&text); *line; line += strcspn(line, "\n") + 1)
+        assert_in_range(strcspn(line, "\n"), 1, 50);
+    text_free(&text);
+    game_free(game);
+}
+
 TEST(numbers_are_written_as_people_write_them)
 {
     static const struct {
@@ -437,6 +450,7 @@ int main(void)
         cmocka_unit_test(the_prey_wins_only_by_outwitting_the_hunters),
         cmocka_unit_test(a_dash_is_spent_the_wall_stops_the_prey_and_a_crumb_helps_both_sides),
         cmocka_unit_test(a_released_replay_of_the_prey_still_plays),
+        cmocka_unit_test(the_table_of_results_fits_its_dialog),
         cmocka_unit_test(numbers_are_written_as_people_write_them),
         cmocka_unit_test(senseless_values_are_refused_by_name),
     };

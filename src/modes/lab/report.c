@@ -48,21 +48,21 @@ static void list_bodies(const json_t *result, struct text *text)
     bool swings = json_object_get(json_array_get(bodies, 0), "period") != NULL;
     const struct {
         const char *key, *heading;
-        int digits;
-    } columns[] = {{"x", "x (m)", 4},
-                   {"y", "y (m)", 4},
-                   {swings ? "period" : "caught_at", swings ? "period (s)" : "caught (s)", 4},
-                   {"max_error", "error (m)", 2}};
+        int digits, width;
+    } columns[] = {{"x", "x (m)", 4, 8},
+                   {"y", "y (m)", 4, 8},
+                   {swings ? "period" : "caught_at", swings ? "period (s)" : "caught (s)", 4, 10},
+                   {"max_error", "error (m)", 2, 10}};
     text_printf(text, "%-10s", "");
     for (int column = 0; column < COUNT(columns); column++)
-        text_printf(text, " %10s", columns[column].heading);
+        text_printf(text, " %*s", columns[column].width, columns[column].heading);
     for (size_t i = 0; i < json_array_size(bodies); i++) {
         const json_t *body = json_array_get(bodies, i);
         text_printf(text, "\n%-10s", json_string_value(json_object_get(body, "name")));
         for (int column = 0; column < COUNT(columns); column++) {
             const json_t *value = json_object_get(body, columns[column].key);
             struct number number = number_write(json_number_value(value), columns[column].digits, true);
-            text_printf(text, " %10s", json_is_number(value) ? number.text : "-");
+            text_printf(text, " %*s", columns[column].width, json_is_number(value) ? number.text : "-");
         }
     }
     text_add(text, "\n");

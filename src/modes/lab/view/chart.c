@@ -117,7 +117,8 @@ struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, doub
     int margin = int_max(LEAST_MARGIN, y_ticks_of(&chart).widest);
     chart = lay_out(canvas, margin, x, y, stretch);
     struct ticks y_ticks = y_ticks_of(&chart);
-    struct ticks x_ticks = choose_ticks(chart.x, (double)chart.canvas.width / COLUMNS_PER_TICK + 1, canvas.ascii);
+    struct ticks x_ticks =
+        choose_ticks(chart.x, fmax(6, (double)chart.canvas.width / COLUMNS_PER_TICK + 1), canvas.ascii);
     canvas_fill(chart.canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
     for (int i = 0; i < x_ticks.count && canvas.tints && !canvas.ascii; i++)
         for (int j = 0; j < y_ticks.count; j++)
@@ -179,13 +180,13 @@ static bool is_clear(struct canvas canvas, struct vec start, int width)
 /* It tries the right of the point and then the left, on the point's row and then on rows further off. */
 void chart_label(const struct chart *chart, struct vec3 point, struct style style, const char *text)
 {
-    static const int rows[] = {0, 1, -1, 2, -2};
+    static const int rows[] = {0, 1, -1, 2, -2, 3, -3};
     struct vec cell = chart_cell(chart, point);
     int width = utf8_width(text), columns[] = {2, -1 - width, -width / 2};
     for (int row = 0; row < COUNT(rows); row++)
         for (int column = 0; column < COUNT(columns); column++) {
             struct vec start = vec_add(cell, vec(columns[column], rows[row]));
-            if (is_clear(chart->canvas, start, width)) {
+            if (is_clear(chart->canvas, vec(start.x - 1, start.y), width + 2)) {
                 canvas_text(chart->canvas, start.x, start.y, style, text);
                 return;
             }

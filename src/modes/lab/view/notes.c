@@ -11,7 +11,7 @@ static const char *note_on_pursuit(const struct lab_rules *rules)
     if (rules->ratio > 1)
         return "Pure aims at the prey (○), predictive ahead of it (◇), and intercept at the meeting (□). Bouguer "
                "solved pure's curve in 1732: from a distance a, at a ratio k to the prey's speed v, it catches at "
-               "t = ak / (v (k² - 1)).";
+               "t = ak / (v (k^2 - 1)).";
     if (rules->ratio == 1)
         return "At equal speeds nobody catches the prey. Pure gains only while the prey runs across its line of sight. "
                "By the time it has fallen in behind, half of the starting distance is left, and that gap remains for "
@@ -27,7 +27,7 @@ const char *notes_on_scene(const struct lab_rules *rules)
         return note_on_pursuit(rules);
     case SCENE_TRACTRIX:
         return "A dog (●) on a taut leash of length d can only move along it. Its path is the tractrix, "
-               "y = d arcsech(1 - x/d) - sqrt(d² - (d - x)²), which nears the line of its owner (◉) for ever.";
+               "y = d arcsech(1 - x/d) - sqrt(d^2 - (d - x)^2), which nears the line of its owner (◉) for ever.";
     case SCENE_ACHILLES:
         return "Zeno: Achilles must first reach where the tortoise was, and by then it has moved on. Magnified, every "
                "stage looks like the first. The stages never end, but their times have a sum. Press Enter for the "

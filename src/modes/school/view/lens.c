@@ -38,7 +38,7 @@ struct projection lens_aim(struct lens *lens, const struct school *school, struc
     }
     lens->reach += (wanted - lens->reach) * (fabs(wanted - lens->reach) > 0.5 * wanted ? 1 : 0.05);
     camera.reach = lens->reach;
-    camera.scale = fmin(dots_size(canvas).x, dots_size(canvas).y) / (2 * camera.reach);
+    camera.scale = fmax(1, fmin(dots_size(canvas).x, dots_size(canvas).y)) / (2 * camera.reach);
     camera.magnification = sqrt(fmax(1, canvas.height / 22.0));
     return camera;
 }
