@@ -1,28 +1,24 @@
-/* Draws a search on the level's map, close up or whole. Many states can share a cell, as a car's do at different
- * speeds. A cell then stands for the one that the search ranks first. */
-#include <math.h>
+/* Draws a search on the level's map, and moves the cursor there. Many states can share a cell, as a car's do at
+ * different speeds. A cell then stands for the one that the search ranks first. */
 #include <stdio.h>
 
-#include "draw/overview.h"
 #include "ui/search_viewer/viewer.h"
-#include "workshop/maker.h"
-
-/* Where several things share a pixel of the whole map, the highest of these shows. */
-enum { RANK_OPEN = MAKER_RANK_FEATURE + 1, RANK_CLOSED, RANK_PATH, RANK_PRIZE, RANK_CURSOR };
 
 struct cell_states {
     int best; /* the node plus one, so that 0 is none */
     bool has_open, has_closed;
 };
 
-/* Returns what is in each cell of the map. The caller frees it. */
-static struct cell_states *gather_states(const struct viewer *viewer, const struct lane *lane)
+/* Returns what is in each cell of a part of the map, row after row. The caller frees it. */
+static struct cell_states *gather_states(const struct viewer *viewer, const struct lane *lane, struct rect part)
 {
-    struct cell_states *cells = mem_zeroed((size_t)viewer->size.x * (size_t)viewer->size.y, sizeof *cells);
+    struct cell_states *cells = mem_zeroed((size_t)int_max(1, part.width * part.height), sizeof *cells);
     struct trace_range range = trace_nodes_at(&lane->search.trace, viewer->step);
     for (int i = range.first; i < range.end; i++) {
         const struct trace_node *node = lane_node(lane, i);
-        struct cell_states *cell = &cells[node->y * viewer->size.x + node->x];
+        if (!rect_contains(part, vec(node->x, node->y)))
+            continue;
+        struct cell_states *cell = &cells[(node->y - part.y) * part.width + node->x - part.x];
         bool is_open = trace_is_open(node, viewer->step), is_closed = trace_is_closed(node, viewer->step);
         cell->has_open |= is_open;
         cell->has_closed |= is_closed;
@@ -93,17 +89,17 @@ static void draw_cursor(struct board board, struct vec at)
 }
 
 /* Each lane keeps its own search in view, until the player takes the cursor. */
-static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct canvas canvas,
-                          const struct cell_states *cells)
+static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
     int current = trace_current(&lane->search.trace, viewer->step);
     struct vec focus = viewer->cursor_is_free || current == TRACE_NONE ? viewer->cursor : lane_cell(lane, current);
     struct board board = viewer->game->mode->view->draw_for_search(viewer->game, canvas, &lane->camera, focus, 0);
     struct rect view = board_visible(board, viewer->size);
-    for (int y = view.y; y < view.y + view.height; y++)
-        for (int x = view.x; x < view.x + view.width; x++)
-            if (cells[y * viewer->size.x + x].best)
-                draw_cell(lane, board, vec(x, y), cells[y * viewer->size.x + x]);
+    struct cell_states *cells = gather_states(viewer, lane, view);
+    for (int i = 0; i < view.width * view.height; i++)
+        if (cells[i].best)
+            draw_cell(lane, board, vec(view.x + i % view.width, view.y + i / view.width), cells[i]);
+    free(cells);
     draw_path(lane, board, current);
     draw_cursor(board, viewer->cursor);
     bool is_over = watched_search_is_over(&lane->search, viewer->step);
@@ -112,79 +108,24 @@ static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct
     lane->overview = (struct rect){0};
 }
 
-/* The whole map is shrunk by any ratio, not only a whole number, since a lane has little room to waste. */
-struct shrunk_map {
-    struct overview overview;
-    struct vec size, pixels;
-};
-
-static void plot(struct shrunk_map *map, struct vec at, struct pixel pixel)
-{
-    overview_plot(&map->overview, vec(at.x * map->pixels.x / map->size.x, at.y * map->pixels.y / map->size.y), pixel);
-}
-
-static void plot_path(struct shrunk_map *map, const struct lane *lane, int node)
-{
-    for (; node != TRACE_NONE && lane_node(lane, node)->parent != TRACE_NONE; node = lane_node(lane, node)->parent) {
-        struct vec at = lane_cell(lane, node), way = vec_sub(lane_cell(lane, lane_node(lane, node)->parent), at);
-        int length = vec_span(way);
-        for (int i = 0; i < length; i++)
-            plot(map, vec_add(at, vec(way.x * i / length, way.y * i / length)),
-                 (struct pixel){RANK_PATH, ROLE_GOOD, U'●'});
-    }
-}
-
-static void draw_whole(const struct viewer *viewer, struct lane *lane, struct canvas canvas,
-                       const struct cell_states *cells)
-{
-    struct vec size = viewer->size;
-    double ratio = fmin(1, fmin((double)canvas.width / size.x, 2.0 * canvas.height / size.y));
-    struct shrunk_map map = {.size = size,
-                             .pixels = vec(int_max(1, (int)(ratio * size.x)), int_max(1, (int)(ratio * size.y)))};
-    map.overview = overview_begin(canvas, map.pixels);
-    struct pixel tiles[128];
-    for (int tile = 0; tile < COUNT(tiles); tile++) {
-        tiles[tile] = maker_pixel(viewer->game->mode->maker, (char)tile);
-        if (tiles[tile].rank == MAKER_RANK_GROUND)
-            tiles[tile] = (struct pixel){MAKER_RANK_GROUND, ROLE_PAPER, ' '};
-    }
-    for (int y = 0; y < size.y; y++)
-        for (int x = 0; x < size.x; x++) {
-            struct cell_states states = cells[y * size.x + x];
-            struct pixel pixel = tiles[grid_at(&viewer->grid, vec(x, y)) & 0x7f];
-            if (pixel.role == ROLE_PRIZE)
-                pixel.rank = RANK_PRIZE;
-            else if (states.has_closed)
-                pixel = (struct pixel){RANK_CLOSED, ROLE_PLAYER_FADED + 3, '-'};
-            else if (states.has_open)
-                pixel = (struct pixel){RANK_OPEN, ROLE_YOLK, '+'};
-            plot(&map, vec(x, y), pixel);
-        }
-    plot_path(&map, lane, trace_current(&lane->search.trace, viewer->step));
-    plot(&map, viewer->cursor, (struct pixel){RANK_CURSOR, ROLE_SELECTION, '@'});
-    struct canvas used = map.overview.canvas;
-    lane->overview =
-        (struct rect){(canvas.width - used.width) / 2, (canvas.height - used.height) / 2, map.pixels.x, map.pixels.y};
-    overview_end(&map.overview);
-}
-
 void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
     const struct lane *leader = &viewer->lanes[viewer->chosen];
     int followed = trace_current(&leader->search.trace, viewer->step);
     if (!viewer->cursor_is_free && followed != TRACE_NONE)
         viewer->cursor = lane_cell(leader, followed);
-    struct cell_states *cells = gather_states(viewer, lane);
-    lane->inspected = cells[viewer->cursor.y * viewer->size.x + viewer->cursor.x].best - 1;
+    struct cell_states *under_cursor =
+        gather_states(viewer, lane, (struct rect){viewer->cursor.x, viewer->cursor.y, 1, 1});
+    lane->inspected = under_cursor->best - 1;
+    free(under_cursor);
     if (lane == leader && !viewer->cursor_is_free)
         lane->inspected = followed;
     bool fits = board_fitting_scale(vec(canvas.width, canvas.height), viewer->size, 1) > 0;
     viewer->was_whole_map = viewer->whole_map == CHOICE_AUTO ? !fits : viewer->whole_map == CHOICE_YES;
     if (viewer->was_whole_map)
-        draw_whole(viewer, lane, canvas, cells);
+        whole_map_draw(viewer, lane, canvas);
     else
-        draw_close_up(viewer, lane, canvas, cells);
-    free(cells);
+        draw_close_up(viewer, lane, canvas);
 }
 
 static void put_cursor(struct viewer *viewer, struct vec at)

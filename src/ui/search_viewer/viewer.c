@@ -256,6 +256,7 @@ static void close_viewer(struct screen *screen)
     array_free(&viewer->estimates);
     free(viewer->results);
     free(viewer->grid.tiles);
+    free(viewer->shrunk_grid.tiles);
     game_free(viewer->game);
 }
 

@@ -32,7 +32,7 @@ struct lane {
     int inspected;     /* the node under the cursor, or TRACE_NONE */
     struct rect frame; /* on the screen */
     struct vec picture_at;
-    struct rect overview; /* within the picture; empty if that was a close-up */
+    struct rect overview; /* in the picture, with its size in pixels; empty if that was a close-up */
     tree_boxes boxes;
 };
 
@@ -47,9 +47,10 @@ enum choice { CHOICE_AUTO, CHOICE_NO, CHOICE_YES };
 struct viewer {
     struct screen screen;
     struct game *game;
-    struct vec size;  /* of the map, or of a board */
-    struct grid grid; /* the map in the tiles of the mode's palette; empty if states are not places */
-    int par;          /* from the position shown, or 0 while that is not known */
+    struct vec size;         /* of the map, or of a board */
+    struct grid grid;        /* the map in the tiles of the mode's palette; empty if states are not places */
+    struct grid shrunk_grid; /* the same with a tile for each pixel of the whole map, as last drawn */
+    int par;                 /* from the position shown, or 0 while that is not known */
 
     estimate_list estimates;
     struct estimate_result *results; /* for each of them */
@@ -108,6 +109,9 @@ void viewer_draw(struct screen *screen, struct canvas bar, struct canvas body);
 /* Each draws a lane's picture, and sets `inspected`. */
 void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas);
 void search_tree_draw(const struct viewer *viewer, struct lane *lane, struct canvas canvas);
+
+/* The picture that search_map_draw makes of a map that does not fit. */
+void whole_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas);
 
 /* Each moves the cursor, by a step or to a click at a character of the lane's picture. */
 void search_map_move(struct viewer *viewer, struct vec step);

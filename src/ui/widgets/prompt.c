@@ -55,7 +55,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 static int step_caret(const struct prompt *prompt, int way)
 {
     int at = int_clamp(prompt->caret + way, 0, prompt->line.length);
-    while ((text_string(&prompt->line)[at] & 0xc0) == 0x80)
+    while (at > 0 && (text_string(&prompt->line)[at] & 0xc0) == 0x80)
         at += way;
     return at;
 }
