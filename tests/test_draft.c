@@ -264,6 +264,18 @@ TEST(a_playtest_counts_what_simulate_would)
     playtest_free(playtest);
 }
 
+TEST(a_crash_is_a_mishap_at_the_wall_that_was_hit)
+{
+    struct game *game = support_game("race", "", "S.#\n..F\n");
+    struct vec cell;
+    support_play(game, "1,0");
+    assert_false(game->mode->maker->find_mishap(game->before, game->state, &cell));
+    support_play(game, "0,0");
+    assert_true(game->mode->maker->find_mishap(game->before, game->state, &cell));
+    assert_vec_equal(cell, 2, 0);
+    game_free(game);
+}
+
 TEST(what_is_not_ours_to_change_opens_as_a_copy)
 {
     struct error error;
@@ -292,6 +304,7 @@ int main(void)
         scratch_test(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule),
         scratch_test(every_ghost_plays_as_the_kind_that_is_drawn),
         scratch_test(renaming_keeps_comments_unsaved_changes_and_other_files),
+        scratch_test(a_crash_is_a_mishap_at_the_wall_that_was_hit),
         scratch_test(a_playtest_counts_what_simulate_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -16,9 +16,9 @@ enum verdict { VERDICT_GOOD, VERDICT_ILLEGAL, VERDICT_UNREADABLE };
 struct estimate_info {
     const char *name, *blurb; /* the blurb is a sentence of at most 78 columns */
     bool admissible;          /* it is never more than the truth, so A* finds par with it */
+    bool needs_tables;        /* the solver has to work out tables before it starts */
     enum solve_algorithm algorithm;
     const char *heuristic;
-    bool needs_tables;                      /* the solver must be let work out its tables first */
     bool (*suits)(const struct game *game); /* optional: whether it applies to this level */
 };
 

@@ -58,7 +58,7 @@ static bool rename_file(void *context, const char *answer, struct error *error)
 
 void menu_files_rename(struct menu_files *files, const char *path, const char *title)
 {
-    char *text = text_format("A new title, which also names its file. That is now\n%s", path);
+    char *text = text_format("A new title, which will also name this file:\n%s", path);
     set_path(files, mem_string(path));
     app_push(files->app, prompt_new((struct question){
                              .title = "Rename", .text = text, .answer = title, .take = rename_file, .context = files}));

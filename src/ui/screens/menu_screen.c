@@ -259,7 +259,7 @@ static void open_selected(struct menu *menu)
         app_push(app, play_screen_new(game, NULL, NULL, item->name));
     } else if (item->kind == ITEM_REPLAY) {
         app_push(app, watch_screen_new(game, NULL, NULL));
-    } else if (item->kind != ITEM_LIVE && game->mode->setup_options) {
+    } else if (item->kind != ITEM_LIVE && (game->mode->setup_options || screens_offer_bots(app, game->mode))) {
         app_push(app, setup_screen_new(game, item->kind == ITEM_CUP));
     } else {
         bool live = item->kind == ITEM_LIVE;
