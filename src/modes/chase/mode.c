@@ -62,7 +62,7 @@ static const struct series_ops *const series[] = {&arcade_series, NULL};
 
 static const struct mode *variant_for(const void *world);
 
-const struct mode chase_mode = {CHASE_MODE_FIELDS};
+const struct mode chase_mode = {CHASE_MODE_FIELDS, .solvable_levels = "a maze with no ghost"};
 
 /* With no ghost a maze is a puzzle, which has a par and a solver. Any other keeps the mode that is listed. */
 static const struct mode *variant_for(const void *world)
