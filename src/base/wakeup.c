@@ -28,6 +28,17 @@ void wakeup_on_room(struct wakeup *wakeup, int descriptor)
     add_descriptor(wakeup, &wakeup->writable, descriptor);
 }
 
+void wakeup_merge(struct wakeup *wakeup, const struct wakeup *other)
+{
+    wakeup_by(wakeup, other->time);
+    for (int descriptor = 0; descriptor < other->limit; descriptor++) {
+        if (FD_ISSET(descriptor, &other->readable))
+            wakeup_on_input(wakeup, descriptor);
+        if (FD_ISSET(descriptor, &other->writable))
+            wakeup_on_room(wakeup, descriptor);
+    }
+}
+
 bool wakeup_sleep(const struct wakeup *wakeup, int extra, const sigset_t *mask)
 {
     double left = fmax(0, fmin(wakeup->time - clock_seconds(), LONGEST_SLEEP_SECONDS));

@@ -23,6 +23,9 @@ void wakeup_by(struct wakeup *wakeup, double time);
 void wakeup_on_input(struct wakeup *wakeup, int descriptor);
 void wakeup_on_room(struct wakeup *wakeup, int descriptor);
 
+/* Adds all the reasons of another wakeup. */
+void wakeup_merge(struct wakeup *wakeup, const struct wakeup *other);
+
 /* Sleeps until the wakeup is due, `extra` (a descriptor, or -1) is readable, or a signal comes. `mask`, unless it is
  * NULL, is the signal mask while asleep. Returns whether the wakeup is due. */
 bool wakeup_sleep(const struct wakeup *wakeup, int extra, const sigset_t *mask);

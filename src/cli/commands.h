@@ -7,12 +7,12 @@
 
 enum status { STATUS_DONE, STATUS_NO, STATUS_BAD_INPUT, STATUS_LIMIT };
 
-typedef enum status command(const struct options *options);
+typedef enum status cli_command(const struct options *options);
 
-command command_menu, command_play, command_watch, command_replay, command_edit; /* screen.c */
-command command_solve, command_verify, command_simulate, command_generate, command_convert, command_records;
-command command_tournament;
-command command_check, command_levels; /* levels.c */
+cli_command command_menu, command_play, command_watch, command_replay, command_edit; /* screen.c */
+cli_command command_solve, command_verify, command_simulate, command_generate, command_convert, command_records;
+cli_command command_tournament, command_host, command_join, command_share;
+cli_command command_check, command_levels; /* levels.c */
 
 /* The status for several levels: the first of 2, 3, 1, 0 that occurred. */
 enum status status_worse(enum status a, enum status b);
@@ -29,6 +29,9 @@ enum status cli_fail(const struct error *error);
 
 /* Prints the object on a line and frees it. */
 void cli_print_json(json_t *object);
+
+/* Prints how a game ended: the result, which it frees, with --json, and otherwise the game's summary. */
+void cli_print_result(const struct options *options, const struct game *game, json_t *result);
 
 /* Whether text for standard output should keep to ASCII. */
 bool cli_wants_ascii(const struct options *options);

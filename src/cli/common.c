@@ -32,6 +32,20 @@ void cli_print_json(json_t *object)
     json_decref(object);
 }
 
+void cli_print_result(const struct options *options, const struct game *game, json_t *result)
+{
+    if (options_have(options, OPTION_JSON)) {
+        cli_print_json(result);
+        return;
+    }
+    struct text summary = {0};
+    game->mode->report->summary(game, &summary);
+    fputs(text_string(&summary), stdout);
+    fflush(stdout);
+    text_free(&summary);
+    json_decref(result);
+}
+
 bool cli_wants_ascii(const struct options *options)
 {
     return options_have(options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;

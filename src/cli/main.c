@@ -11,7 +11,7 @@
 
 struct subcommand {
     const char *name, *operands, *summary;
-    command *run;
+    cli_command *run;
     uint64_t options;
 };
 
@@ -19,14 +19,21 @@ static const struct subcommand menu = {"", "", "Open the menu", command_menu, OP
 
 static const struct subcommand subcommands[] = {
     {"play", "LEVEL", "Play a level", command_play,
-     OPTION(AI) | OPTION(PLAYERS) | OPTION(GHOST) | OPTION(RECORD) | OPTIONS_FOR_BOTS},
+     OPTION(AI) | OPTION(PLAYERS) | OPTION(GHOST) | OPTION(CHALLENGE) | OPTION(RECORD) | OPTIONS_FOR_BOTS},
     {"watch", "LEVEL", "Watch the AI play it", command_watch, OPTION(AI) | OPTION(RECORD) | OPTIONS_FOR_BOTS},
     {"replay", "FILE...", "Show a replay or solution, or several lone runs together", command_replay, OPTION(LEVEL)},
+    {"host", "LEVEL", "Race friends at other terminals", command_host,
+     OPTION(AI) | OPTION(PLAYERS) | OPTION(GUESTS) | OPTION(LISTEN) | OPTION(PORT) | OPTION(CODE) | OPTION(NAME) |
+         OPTION(RECORD) | OPTIONS_FOR_BOTS},
+    {"join", "ADDRESS", "Take a seat in a friend's race", command_join,
+     OPTION(AI) | OPTION(CODE) | OPTION(NAME) | OPTION(RECORD) | OPTIONS_FOR_BOTS},
+    {"share", "FILE", "Print a few lines about a replay, to paste to a friend", command_share, OPTION(LEVEL)},
     {"edit", "FILE", "Draw a level, or change one", command_edit, OPTION(MODE)},
     {"solve", "LEVEL...", "Find the fewest moves", command_solve,
      OPTION(OUTPUT) | OPTION(ALGORITHM) | OPTION(HEURISTIC) | OPTION(WEIGHT) | OPTION(MAX_SPEED) | OPTION(MAX_NODES) |
          OPTION(TIME_LIMIT) | OPTION(MEMORY_LIMIT) | OPTION(COMPARE) | OPTION(Y_DOWN)},
-    {"verify", "FILE...", "Run a replay or solution through the rules", command_verify, OPTION(LEVEL) | OPTION(REVIEW)},
+    {"verify", "FILE...", "Run a replay or solution through the rules", command_verify,
+     OPTION(LEVEL) | OPTION(REVIEW) | OPTION(CHALLENGE)},
     {"simulate", "LEVEL", "Let the AI play with no screen, and print the results", command_simulate,
      OPTION(AI) | OPTION(GAMES) | OPTION(TICKS) | OPTION(RECORD) | OPTION(CSV) | OPTIONS_FOR_BOTS},
     {"tournament", "LEVEL...", "Rate AI players and bots against each other", command_tournament,
@@ -103,6 +110,12 @@ static const struct subcommand *find_subcommand(struct options *options, struct 
 
 static bool check_operands(const struct subcommand *subcommand, const struct options *options, struct error *error)
 {
+    if (options_have(options, OPTION_CHALLENGE))
+        return (!options->operand_count && !options_have(options, OPTION_SET) && !options_have(options, OPTION_GHOST) &&
+                !options_have(options, OPTION_LEVEL)) ||
+               error_set(error,
+                         "a challenge holds its own track, rules and run; write 'paperchase %s --challenge CODE'",
+                         subcommand->name);
     int least = *subcommand->operands != '\0',
         most = strstr(subcommand->operands, "...") ? options->operand_count : least;
     if (options->operand_count < least)

@@ -117,3 +117,8 @@ enum match_status players_step(struct match *match, struct error *error)
         players_sleep(wakeup);
     return status;
 }
+
+const char *players_own_name(const struct options *options)
+{
+    return options_have(options, OPTION_NAME) ? options->text[OPTION_NAME] : settings_usual_name();
+}

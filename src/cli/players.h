@@ -14,6 +14,9 @@ void players_close(struct bot_options *bots);
 bool players_fill_seats(const struct bot_options *bots, const struct mode *mode, struct setup *setup, int people,
                         const char *ais, struct error *error);
 
+/* What the others in a shared game see this player as. */
+const char *players_own_name(const struct options *options);
+
 /* How many commands a game with no screen may take: --ticks, or enough for any game that is going somewhere. */
 int players_max_turns(const struct options *options, const struct bot_options *bots, const struct mode *mode,
                       const struct setup *setup);

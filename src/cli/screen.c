@@ -41,11 +41,12 @@ static enum status start_game(const struct options *options, int people)
 {
     struct error error;
     struct setup setup = {.ghost = options->text[OPTION_GHOST]};
-    struct game *game = library_game(options->operands[0], &options->reading, &error);
+    const char *ais = options->text[OPTION_AI], *challenge = options->text[OPTION_CHALLENGE];
+    struct game *game = challenge ? mode_default()->read_challenge(challenge, &error)
+                                  : library_game(options->operands[0], &options->reading, &error);
     if (!game)
         return cli_fail(&error);
-    const char *ais = options->text[OPTION_AI];
-    if (!ais)
+    if (!ais && !challenge)
         ais = people ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
     struct bot_options bots;
     if (!players_open(&bots, options, &error) || (setup.ghost && !check_ghost(game, setup.ghost, &error)) ||
@@ -56,6 +57,8 @@ static enum status start_game(const struct options *options, int people)
     }
     struct app app;
     screen_app_open(&app, options, &bots);
+    if (challenge)
+        setup.ghost = app_keep_challenge(&app, challenge);
     screens_start(&app, game, &setup, options->text[OPTION_RECORD]);
     return screen_app_run(&app, options);
 }

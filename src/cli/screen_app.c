@@ -41,10 +41,10 @@ void screen_app_open(struct app *app, const struct options *options, struct bot_
     }
     struct bot_options usual;
     if (!bots)
-        players_open(&usual, options, &error); /* which cannot fail, as the command takes no options for bots */
+        players_open(&usual, &(struct options){.move_ms = options->move_ms}, &error); /* which cannot fail */
     app_take_bots(app, bots ? bots : &usual);
     app_push(app, title_screen_new());
-    if (options->operand_count)
+    if (options->operand_count || options_have(options, OPTION_CHALLENGE))
         app_push(app, menu_screen_new(""));
 }
 
@@ -56,8 +56,7 @@ enum status screen_app_run(struct app *app, const struct options *options)
         (options->operand_count && strcmp(options->operands[0], "-") == 0) || (level && strcmp(level, "-") == 0);
     struct error error;
     if (!terminal_open(stdin_was_read, &error)) {
-        app_free(app);
-        players_close(&app->bots);
+        screen_app_free(app);
         return cli_fail(&error);
     }
     int ended_by = main_loop_run(app);
@@ -65,9 +64,14 @@ enum status screen_app_run(struct app *app, const struct options *options)
     fputs(text_string(&app->bot_output), stderr);
     fputs(text_string(&app->rescued), stderr);
     fputs(text_string(&app->exit_message), stderr);
-    app_free(app);
-    players_close(&app->bots);
+    screen_app_free(app);
     if (ended_by)
         raise(ended_by);
     return app->failed ? STATUS_BAD_INPUT : STATUS_DONE;
+}
+
+void screen_app_free(struct app *app)
+{
+    app_free(app);
+    players_close(&app->bots);
 }

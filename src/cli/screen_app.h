@@ -12,4 +12,7 @@ void screen_app_open(struct app *app, const struct options *options, struct bot_
 /* Runs until the last screen has gone, and frees the app. */
 enum status screen_app_run(struct app *app, const struct options *options);
 
+/* For an app that is not to be run after all. */
+void screen_app_free(struct app *app);
+
 #endif

@@ -58,25 +58,35 @@ static void print_plain(const char *path, const struct game *game)
     free(name);
 }
 
+static enum verdict read_challenge(const char *code, struct game **game, struct error *message)
+{
+    message->text[0] = '\0';
+    *game = mode_default()->read_challenge(code, message);
+    return *game ? VERDICT_GOOD : VERDICT_UNREADABLE;
+}
+
 enum status command_verify(const struct options *options)
 {
     enum status status = STATUS_DONE;
-    for (int i = 0; i < options->operand_count; i++) {
+    const char *challenge = options->text[OPTION_CHALLENGE];
+    for (int i = 0; i < (challenge ? 1 : options->operand_count); i++) {
+        const char *name = challenge ? "the challenge" : options->operands[i];
         struct game *game;
         struct error message;
-        enum verdict verdict = cli_read_run(options, options->operands[i], &game, &message);
+        enum verdict verdict =
+            challenge ? read_challenge(challenge, &game, &message) : cli_read_run(options, name, &game, &message);
         bool reviewed = options_have(options, OPTION_REVIEW) && verdict == VERDICT_GOOD;
         if (reviewed && !game->mode->coach) {
-            error_write(&message, options->operands[i], NOWHERE, "there is no coach for %s levels", game->mode->name);
+            error_write(&message, name, NOWHERE, "there is no coach for %s levels", game->mode->name);
             verdict = VERDICT_UNREADABLE;
             reviewed = false;
         }
         if (*message.text)
             cli_fail(&message);
         if (options_have(options, OPTION_JSON))
-            print_json(reviewed, options->operands[i], game, verdict, &message);
+            print_json(reviewed, name, game, verdict, &message);
         else if (verdict == VERDICT_GOOD)
-            print_plain(options->operands[i], game);
+            print_plain(name, game);
         if (reviewed && !options_have(options, OPTION_JSON))
             review_seats(game, NULL);
         status = status_worse(status, cli_status_of(verdict));

@@ -45,6 +45,14 @@ struct mode {
     /* Makes one game of several lone runs of a level, in which each goes its own way. It returns NULL if it cannot. */
     struct game *(*combine_runs)(struct game *const *runs, const char *const *paths, int count, struct error *error);
 
+    /* Turns a level into one of the menu's contests with rivals, and gives the seats their starts. */
+    void (*prepare_contest)(struct level *level, struct setup *setup);
+
+    /* A challenge is a run as one word. The first returns NULL for a run that cannot be one, and the second the game at
+     * its end, or NULL. The default mode must have these. */
+    char *(*write_challenge)(const struct game *game);
+    struct game *(*read_challenge)(const char *code, struct error *error);
+
     /* Carries what was chosen for one game over to the next level. The setup already has the seats and their points. */
     void (*carry_over)(const struct game *last, struct level *next, struct setup *setup);
 };

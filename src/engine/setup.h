@@ -15,6 +15,9 @@ struct seat {
     int points;              /* what it had won in the cup before this game */
 };
 
+/* A ghost is named as for --ghost, or by this and then a challenge. */
+#define GHOST_OF_CHALLENGE "challenge:"
+
 struct setup {
     uint64_t seed;
     int count;

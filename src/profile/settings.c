@@ -225,3 +225,9 @@ bool settings_save(const struct settings *settings, const struct settings *old, 
     free(path);
     return saved;
 }
+
+const char *settings_usual_name(void)
+{
+    const char *name = getenv("USER");
+    return name && *name ? name : "Player";
+}

@@ -39,6 +39,9 @@ const char *settings_spell(const struct settings *settings, const struct rule *r
 /* Steps the row's value on or back through its choices. */
 void settings_cycle(struct settings *settings, const struct rule *row, int step);
 
+/* What the player is called in a shared game, unless they choose: their login name. */
+const char *settings_usual_name(void);
+
 /* How long animations take, as a multiple of their normal time. */
 double settings_animation_scale(const struct settings *settings);
 

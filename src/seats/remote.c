@@ -76,6 +76,12 @@ void remote_put_question(struct remote *remote, const struct game *game)
     remote->asked_at = clock_seconds();
 }
 
+void remote_withdraw_question(struct remote *remote)
+{
+    forget_question(remote);
+    remote->late_answers++;
+}
+
 static void report(struct remote *remote, const struct game *game, const char *format, va_list arguments,
                    const char *outcome) __attribute__((format(printf, 3, 0)));
 

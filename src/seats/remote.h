@@ -48,6 +48,9 @@ void remote_tell_end(struct remote *remote, const struct game *game, const int f
 /* Sends `turn`, unless that has been done. */
 void remote_put_question(struct remote *remote, const struct game *game);
 
+/* Another will move for it, so its answer to the turn is dropped when it comes. */
+void remote_withdraw_question(struct remote *remote);
+
 /* Takes what came from the channel as the answer to the oldest question. Returns true if that ends the turn, with the
  * player's own command or, after a fault, one that was made for it. */
 bool remote_take(struct remote *remote, const struct game *game, enum channel_event event, const char *line,

@@ -91,6 +91,19 @@ void app_take_bots(struct app *app, struct bot_options *bots)
     *bots = (struct bot_options){0};
 }
 
+const char *app_keep_challenge(struct app *app, const char *code)
+{
+    free(app->challenge);
+    app->challenge = text_format(GHOST_OF_CHALLENGE "%s", code);
+    return app->challenge;
+}
+
+void app_return_to(struct app *app, const struct screen *screen)
+{
+    while (app_top(app) != screen)
+        app_pop(app);
+}
+
 void app_save_settings(struct app *app)
 {
     struct error error;
@@ -128,5 +141,6 @@ void app_free(struct app *app)
     text_free(&app->notice);
     text_free(&app->exit_message);
     text_free(&app->rescued);
+    free(app->challenge);
     text_free(&app->bot_output);
 }

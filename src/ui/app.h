@@ -27,6 +27,9 @@ struct screen_ops {
     void (*act)(struct screen *screen, struct input input);
     /* Optional: does what is due, and says when to call it again. */
     struct wakeup (*tick)(struct screen *screen, double now);
+    /* Optional: tends connections, which cannot wait. It is called even while the screen is covered, and adds what it
+     * is waiting for to the wakeup. */
+    void (*serve)(struct screen *screen, double now, struct wakeup *wakeup);
     /* Optional: the screen is about to be covered or closed, so it should stop its clock and save. */
     void (*suspend)(struct screen *screen);
     /* Optional: the screen above has gone. */
@@ -49,7 +52,8 @@ struct app {
     struct bot_options bots;
     int forced_theme; /* by the command line or NO_COLOR, or -1 */
     bool forced_ascii;
-    uint64_t seed; /* of the next game */
+    char *challenge; /* the ghost of the challenge being raced, or NULL */
+    uint64_t seed;   /* of the next game */
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) closed; /* popped, and not yet freed */
     bool menu_starts_over;         /* the menu should come back at its first row, not where it was left */
@@ -74,6 +78,12 @@ void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
 
 /* Takes over the bots, which from now on report to the screen. */
 void app_take_bots(struct app *app, struct bot_options *bots);
+
+/* Returns the name of a challenge's ghost, for a setup. It lasts until the next call. */
+const char *app_keep_challenge(struct app *app, const char *code);
+
+/* Pops every screen above this one. */
+void app_return_to(struct app *app, const struct screen *screen);
 
 void app_save_settings(struct app *app);
 

@@ -21,7 +21,7 @@ static void pass_to_view(struct keyboard *keyboard, struct input input)
     keyboard->has_command = keyboard->game->mode->view->act(keyboard->view, keyboard->scene, input, &keyboard->command);
 }
 
-static bool only_changes_view(enum action action)
+bool keyboard_only_changes_view(enum action action)
 {
     return action == ACTION_MAP || action == ACTION_ZOOM_IN || action == ACTION_ZOOM_OUT;
 }
@@ -32,7 +32,7 @@ bool keyboard_press(struct keyboard *keyboard, struct input input)
     bool is_dropped = timing.drops_input && !keyboard->scene->awaiting;
     if (timing.live && !vec_is_zero(action_direction(input.action)))
         keyboard->paused = false;
-    if (timing.live ? input.action != ACTION_NONE : only_changes_view(input.action))
+    if (timing.live ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action))
         pass_to_view(keyboard, input);
     else if (!timing.live && !is_dropped && keyboard->typed.count < MAX_TYPED_AHEAD)
         array_push(&keyboard->typed, input);

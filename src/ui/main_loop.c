@@ -109,6 +109,9 @@ int main_loop_run(struct app *app)
         struct screen *screen = app_top(app);
         struct wakeup wakeup =
             window_fits && screen->ops->tick ? screen->ops->tick(screen, clock_seconds()) : WAKEUP_NEVER;
+        for (int i = app->stack.count - 1; i >= 0 && app_top(app) == screen; i--)
+            if (app->stack.items[i]->ops->serve)
+                app->stack.items[i]->ops->serve(app->stack.items[i], clock_seconds(), &wakeup);
         if (app_top(app) != screen)
             continue;
         bool window_did_fit = window_fits;

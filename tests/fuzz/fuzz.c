@@ -1,6 +1,8 @@
 /* libFuzzer's way into the readers. READER in the environment names the one to try. */
 #include <stdio.h>
 #include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
 
 #include "base/encoding.h"
 #include "base/word.h"
@@ -10,6 +12,8 @@
 #include "profile/library.h"
 #include "profile/settings.h"
 #include "workshop/draft_autosave.h"
+#include "seats/guest.h"
+#include "engine/match.h"
 
 enum { MAX_COMMANDS = 300, MAX_STATE_SIZE = 20000 };
 
@@ -108,12 +112,76 @@ static void read_settings(const char *text)
     text_free(&keys);
 }
 
+/* What a guest makes of a host that sends these bytes. */
+static void read_from_host(const uint8_t *bytes, size_t count)
+{
+    int ends[2];
+    require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && write(ends[1], bytes, count) == (ssize_t)count);
+    struct guest guest = {.connecting = -1, .channel = channel_open(ends[0], ends[0], MIB), .join = json_object(), .deadline = INFINITY};
+    do {
+        guest.is_new_game = false;
+        guest_serve(&guest, &WAKEUP_NEVER);
+    } while (guest.has_news);
+    error = guest.problem;
+    guest_close(&guest);
+    close(ends[1]);
+}
+
+static void check_report(void *context, const char *message)
+{
+    (void)context;
+    require(!strpbrk(message, "\033\a\r\n"));
+}
+
+/* What a host makes of a caller that sends these bytes, a line at a time. If it gets in, the race starts. */
+static void read_from_guest(const uint8_t *bytes, size_t count)
+{
+    static struct room room;
+    struct game *game = game_new(level_parse("fuzz", "[map]\nS..*..F\n", &error), &error);
+    struct match match;
+    struct bots bots = {0};
+    int ends[2];
+    require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+    require(room_open(&room, &(struct room_options){"127.0.0.1", "sesame", 0, 1, .remote = {.report = check_report}}, game, &error));
+    room.listener.callers[room.listener.count++] = (struct caller){channel_open(ends[0], ends[0], MIB), INFINITY, NULL};
+    for (size_t at = 0, length; at < count; at += length) {
+        const uint8_t *newline = memchr(bytes + at, '\n', count - at);
+        length = newline ? (size_t)(newline + 1 - bytes) - at : count - at;
+        if (send(ends[1], bytes + at, length, MSG_NOSIGNAL | MSG_DONTWAIT) < 0)
+            break;
+        room_serve(&room, &WAKEUP_NEVER);
+        if (room.count && !room.match) {
+            struct setup setup = room_setup(&room);
+            match_open_blocking(&match, game, &setup);
+            room_begin_game(&room, &match, &bots);
+        }
+        for (int step = 0; room.match && step < 2; step++)
+            require(match_step(&match, &(struct wakeup){0}, &error) != MATCH_REFUSED);
+    }
+    if (room.match)
+        match_close(&match);
+    room_close(&room, NULL);
+    game_free(game);
+    close(ends[1]);
+}
+
+static void read_challenge(const char *text)
+{
+    if (!strchr(text, '.'))
+        game_free(mode_default()->read_challenge(text, &error));
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {
-    static const char *const names[] = {"level", "import", "solution", "replay", "settings", NULL};
-    static void (*const readers[])(const char *) = {read_level, read_import, read_solution, read_replay, read_settings};
+    static const char *const names[] = {"level", "import", "solution", "replay", "settings", "challenge", NULL};
+    static void (*const readers[])(const char *) = {read_level, read_import, read_solution, read_replay, read_settings, read_challenge};
     const char *name = getenv("READER");
     int reader = name ? word_find(name, names) : -1;
+    if (name && reader < 0) { /* the network's readers take the bytes as they come */
+        (strcmp(name, "host") == 0 ? read_from_host : read_from_guest)(bytes, count);
+        require(!strpbrk(error.text, "\033\a\r\n"));
+        return 0;
+    }
     require(reader >= 0);
     char *terminated = memcpy(mem_zeroed(count + 1, 1), bytes, count),
          *text = encoding_decode("fuzz", terminated, count, MIB, &error);

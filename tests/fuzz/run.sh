@@ -20,6 +20,7 @@ for reader; do
     solution) seeds=$fixtures/solutions ;;
     replay) seeds=$fixtures/replays ;;
     settings) seeds=$fixtures/home ;;
+    challenge | host | guest) seeds=$fixtures/friends ;;
     *) echo "run.sh: there is no reader called $reader" >&2 && exit 2 ;;
     esac
     mkdir -p "corpus/$reader"

@@ -74,6 +74,41 @@ struct run program_run(const char *arguments, const char *input)
     return (struct run){WEXITSTATUS(status), out, err};
 }
 
+pid_t program_spawn(const char *arguments, const char *name)
+{
+    char *out = text_format("%s.out", name), *err = text_format("%s.err", name);
+    support_write(out, "");
+    support_write(err, "");
+    fflush(NULL);
+    pid_t pid = fork();
+    if (pid == 0) {
+        if (freopen("/dev/null", "r", stdin) && freopen(out, "a", stdout) && freopen(err, "a", stderr))
+            exec_program(arguments, "");
+        _exit(127);
+    }
+    free(out);
+    free(err);
+    return pid;
+}
+
+int program_wait(pid_t pid)
+{
+    int status = 0;
+    for (double end = clock_seconds() + TIMEOUT_SECONDS; waitpid(pid, &status, WNOHANG) == 0; poll(NULL, 0, 2))
+        if (clock_seconds() > end)
+            kill(pid, SIGKILL);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
+}
+
+const char *program_await_text(const char *path, const char *text)
+{
+    for (double end = clock_seconds() + TIMEOUT_SECONDS;
+         (!file_exists(path) || !strstr(support_read(path), text)) && clock_seconds() < end;)
+        poll(NULL, 0, 2);
+    assert_contains(support_read(path), text);
+    return support_read(path);
+}
+
 static int note_property(VTermProp property, VTermValue *value, void *user)
 {
     struct session *session = user;

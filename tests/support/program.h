@@ -16,6 +16,15 @@ struct run {
 /* `arguments` are split at spaces. `input` is standard input. */
 struct run program_run(const char *arguments, const char *input);
 
+/* Starts it in the background, writing to NAME.out and NAME.err. */
+pid_t program_spawn(const char *arguments, const char *name);
+
+/* Waits for it to end. Returns its exit status, or minus the signal that ended it. */
+int program_wait(pid_t pid);
+
+/* Waits until a file holds the text, and returns the file as support_read does. */
+const char *program_await_text(const char *path, const char *text);
+
 #define KEY_UP "\033OA"
 #define KEY_DOWN "\033OB"
 #define KEY_RIGHT "\033OC"

@@ -169,3 +169,20 @@ int support_count(enum store_folder folder)
     file_names_free(&names);
     return count;
 }
+
+const char *support_json(const char *text, int line, const char *path)
+{
+    static struct text found;
+    for (; line && strchr(text, '\n'); line--)
+        text = strchr(text, '\n') + 1;
+    json_t *root = json_loads(text, JSON_DISABLE_EOF_CHECK, NULL), *at = root;
+    char *keys = mem_string(path), *rest;
+    for (char *key = strtok_r(keys, ".", &rest); key; key = strtok_r(NULL, ".", &rest))
+        at = json_is_array(at) ? json_array_get(at, strtoul(key, NULL, 10)) : json_object_get(at, key);
+    text_clear(&found);
+    if (at)
+        json_file_dump(&found, at);
+    json_decref(root);
+    free(keys);
+    return text_string(&found);
+}

@@ -59,6 +59,10 @@ void support_write(const char *path, const char *text);
 /* A file's text, valid until the next call. */
 const char *support_read(const char *path);
 
+/* A member of the JSON on a line of the text, counted from 0, by a path such as "cars.1.place". It is returned as JSON,
+ * valid until the next call. */
+const char *support_json(const char *text, int line, const char *path);
+
 /* How many files the player has in one of the program's folders. */
 int support_count(enum store_folder folder);
 

@@ -4,6 +4,7 @@
 
 #include "engine/match.h"
 #include "engine/replay.h"
+#include "modes/race/challenge.h"
 #include "profile/library.h"
 #include "profile/medal.h"
 #include "profile/store.h"
@@ -57,6 +58,8 @@ static struct game *open_best(const struct game *game, struct error *error)
 
 struct game *ghost_car_open(const struct game *game, const char *source, struct error *error)
 {
+    if (strncmp(source, GHOST_OF_CHALLENGE, strlen(GHOST_OF_CHALLENGE)) == 0)
+        return challenge_read(source + strlen(GHOST_OF_CHALLENGE), error);
     if (strcmp(source, "perfect") == 0)
         return open_perfect(game);
     return strcmp(source, "best") == 0 ? open_best(game, error) : open_file(game, source, error);

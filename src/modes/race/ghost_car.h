@@ -4,7 +4,7 @@
 
 #include "engine/game.h"
 
-/* `source` is "best", "perfect", or a replay or solution file. Returns a finished game, or NULL. */
+/* `source` is "best", "perfect", a challenge, or a replay or solution file. Returns a finished game, or NULL. */
 struct game *ghost_car_open(const struct game *game, const char *source, struct error *error);
 
 #endif

@@ -1,7 +1,9 @@
 /* The race mode: its tables. */
 #include "modes/race/ai/ai.h"
+#include "modes/race/challenge.h"
 #include "modes/race/coach/coach.h"
 #include "modes/race/combine.h"
+#include "modes/race/contest.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/report.h"
 #include "modes/race/series/series.h"
@@ -25,5 +27,8 @@ const struct mode race_mode = {
     .daily_level = generator_daily,
     .series = (const struct series_ops *const[]){&season_series, &quick_race_series, &daily_race_series, NULL},
     .combine_runs = race_combine_runs,
+    .prepare_contest = contest_prepare,
+    .write_challenge = challenge_write,
+    .read_challenge = challenge_read,
     .carry_over = race_carry_over,
 };

@@ -165,7 +165,8 @@ bool match_screen_store(struct match_screen *base)
     const struct series_ops *series = series_of(base->game);
     char *path = store_game(STORE_REPLAYS, base->game, &error);
     bool kept = path != NULL;
-    if (!kept || (!(series && series->keeps_scores) && !records_add(base->game, path, &error)) ||
+    if (!kept ||
+        (!(series && series->keeps_scores) && !base->game->setup.is_shared && !records_add(base->game, path, &error)) ||
         !cup_finish(base->game, &error) || (series && series->record && !series->record(base->game, &error)))
         report_not_saved(base->screen.app, &error);
     free(path);

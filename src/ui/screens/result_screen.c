@@ -11,6 +11,7 @@ enum button {
     BUTTON_REMATCH,
     BUTTON_REPLAY,
     BUTTON_COACH,
+    BUTTON_SHARE,
     BUTTON_NEXT,
     BUTTON_SERIES,
     BUTTON_LOOK,
@@ -54,7 +55,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     (void)bar;
     struct result *result = (struct result *)screen;
     bool is_wide = result->game->mode->view->draw_result && result->game->setup.count > 1;
-    int width = int_min(body.width, is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH);
+    int width = int_min(body.width, int_max(is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH, buttons_width(&result->buttons) + 4));
     int height = int_min(draw_details(result, canvas_part(body, (struct rect){0, 0, width - 4, 0})) + 6, body.height);
     struct canvas inside = canvas_frame(canvas_middle(body, width, height), "Result");
     canvas_text_centred(inside, 0, pen_bold(ROLE_PRIZE), text_string(&result->headline));
@@ -83,6 +84,10 @@ static void press(struct result *result, enum button button)
     struct app *app = result->screen.app;
     if (button == BUTTON_COACH) {
         app_push(app, coach_screen_new(result->game, game_main_seat(result->game)));
+        return;
+    }
+    if (button == BUTTON_SHARE) {
+        app_push(app, share_screen_new(result->game));
         return;
     }
     if (button == BUTTON_REPLAY && (result->rematch.in_cup || result->series)) { /* which goes on from here afterward */
@@ -158,6 +163,8 @@ static void add_buttons(struct result *result, bool played)
     const struct game *game = result->game;
     struct buttons *buttons = &result->buttons;
     bool in_cup = result->rematch.in_cup;
+    if (game->setup.is_shared)
+        buttons_add(buttons, "Lobby", BUTTON_LEAVE);
     if (result->series)
         buttons_add(buttons, "Continue", BUTTON_SERIES);
     if (in_cup)
@@ -170,11 +177,13 @@ static void add_buttons(struct result *result, bool played)
     buttons_add(buttons, "Replay", BUTTON_REPLAY);
     if (game->mode->coach)
         buttons_add(buttons, "Coach", BUTTON_COACH);
+    if (played && !game->setup.is_editor_test && !(in_cup && game->level->teach))
+        buttons_add(buttons, "Share", BUTTON_SHARE);
     if (result->next_level && !in_cup)
         buttons_add(buttons, "Next level", BUTTON_NEXT);
     if (!played)
         buttons_add(buttons, "Look", BUTTON_LOOK);
-    if (!result->series && (!in_cup || result->next_level))
+    if (!result->series && !game->setup.is_shared && (!in_cup || result->next_level))
         buttons_add(buttons, game->setup.is_editor_test ? "Editor" : "Menu", BUTTON_LEAVE);
 }
 

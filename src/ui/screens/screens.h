@@ -8,10 +8,30 @@
 
 struct draft;    /* a level being edited */
 struct playback; /* a replay being read */
+struct reading_options;
+struct room_options;
 
 struct screen *title_screen_new(void);
 struct screen *settings_screen_new(void);
 struct screen *records_screen_new(void);
+
+/* Asks whether to host a race, join one, or take up a challenge. */
+struct screen *friends_screen_new(void);
+
+struct host_choices {
+    const char *replay_path;               /* for the first race, or NULL */
+    const struct reading_options *reading; /* for the tracks that follow it, or NULL */
+    bool is_contest;                       /* the races are run as the menu's races with rivals are */
+};
+
+/* Each pushes a lobby, or returns false. The host's takes over the game either way. */
+bool host_screen_open(struct app *app, struct game *game, const struct room_options *room,
+                      const struct host_choices *choices, struct error *error);
+bool guest_screen_open(struct app *app, const char *address, const char *code, const char *name,
+                       const char *replay_path, struct error *error);
+
+/* Shows the lines to paste about a finished game, and offers them to the clipboard. */
+struct screen *share_screen_new(const struct game *game);
 
 /* The menu opens on the tab named `tab`, or else on the first. */
 struct screen *menu_screen_new(const char *tab);

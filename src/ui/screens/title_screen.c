@@ -9,7 +9,7 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/buttons.h"
 
-enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS, BOX_HEIGHT = 5 };
+enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS, BUTTON_FRIENDS, BOX_HEIGHT = 5 };
 
 /* The name is in large letters where the infield has room for them. The box keeps above the view's own panel. */
 enum { GRAND_WIDTH = 160, GRAND_HEIGHT = 39, LOGO_ROWS = 4, PANEL_ROWS = 5 };
@@ -40,6 +40,7 @@ static void lay_out_buttons(struct title *title)
         }
         buttons_add(&title->buttons, "Extras", title->buttons.count);
         buttons_add(&title->buttons, "Create", title->buttons.count);
+        buttons_add(&title->buttons, "Friends", BUTTON_FRIENDS);
         buttons_add(&title->buttons, "Records", BUTTON_RECORDS);
         buttons_add(&title->buttons, "Settings", BUTTON_SETTINGS);
     }
@@ -97,6 +98,8 @@ static void act(struct screen *screen, struct input input)
         start_lessons(app);
     else if (id == BUTTON_RECORDS)
         app_push(app, records_screen_new());
+    else if (id == BUTTON_FRIENDS)
+        app_push(app, friends_screen_new());
     else if (id == BUTTON_SETTINGS)
         app_push(app, settings_screen_new());
     else if (id != NO_BUTTON && id != BUTTON_SKIP)

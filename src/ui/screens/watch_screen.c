@@ -286,6 +286,7 @@ static const struct screen_ops ops = {.enter = enter,
 struct screen *watch_screen_new(struct game *game, const struct setup *setup, const char *replay_path)
 {
     struct watch *watch = mem_zeroed(1, sizeof *watch);
+    game->setup.is_shared = false; /* it is only a replay now */
     game_seek(game, 0);
     match_screen_open(&watch->base, &ops, game, setup, replay_path);
     watch->live = setup != NULL;

@@ -156,6 +156,26 @@ void terminal_suspend(void)
     resized = 1;
 }
 
+void terminal_ring_bell(void)
+{
+    beep();
+}
+
+/* The text goes in base 64: six bits to a character, padded to a multiple of four. */
+void terminal_copy(const char *text)
+{
+    static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const unsigned char *bytes = (const unsigned char *)text;
+    size_t bits = 8 * strlen(text), bit = 0;
+    fputs("\033]52;c;", stdout);
+    for (; bit < bits; bit += 6)
+        putchar(alphabet[(bytes[bit / 8] << 8 | bytes[bit / 8 + 1]) >> (10 - bit % 8) & 63]);
+    for (; bit % 24; bit += 6)
+        putchar('=');
+    fputs("\a", stdout);
+    fflush(stdout);
+}
+
 bool terminal_needs_ascii(void)
 {
     const char *name = getenv("TERM");

@@ -18,6 +18,11 @@ bool terminal_needs_ascii(void);
 enum mouse_use { MOUSE_OFF, MOUSE_CLICKS, MOUSE_DRAGS };
 void terminal_use_mouse(enum mouse_use wanted);
 
+void terminal_ring_bell(void);
+
+/* Offers text to the clipboard, by the OSC 52 sequence. A terminal may ignore it, and does not say. */
+void terminal_copy(const char *text);
+
 /* A blank canvas the size of the window. */
 struct canvas terminal_canvas(enum theme theme, bool ascii);
 void terminal_show(struct canvas canvas, enum theme theme);

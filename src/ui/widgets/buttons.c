@@ -26,7 +26,10 @@ int buttons_width(const struct buttons *buttons)
 void buttons_draw(struct buttons *buttons, struct canvas body, int y)
 {
     bool tight = buttons_width(buttons) + 2 > body.width;
-    for (int i = 0, x = (body.width - buttons_width(buttons) + tight * buttons->count) / 2; i < buttons->count; i++) {
+    int spare = body.width - buttons_width(buttons) + tight * buttons->count;
+    /* A row that is too long even so slides along with the choice. */
+    int x = spare >= 0 ? spare / 2 : spare * buttons->chosen / int_max(1, buttons->count - 1);
+    for (int i = 0; i < buttons->count; i++) {
         int end =
             canvas_printf(body, x, y, i == buttons->chosen ? pen_badge(ROLE_SELECTION) : pen_on(ROLE_TEXT, ROLE_BAR),
                           tight ? "%s " : " %s ", buttons->items[i].label);

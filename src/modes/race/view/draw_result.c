@@ -39,13 +39,17 @@ static void draw_ghost_line(struct canvas canvas, int y, const struct frame *fra
     const struct game *game = frame->scene->game;
     struct seat_result own = game_seat_result(game, game_main_seat(game)),
                        its = game_seat_result(frame->ghost->game, frame->ghost->seat);
-    int lead = its.count - own.count;
+    int lead = own.place ? its.count - own.count : -1, x = 0;
+    if (frame->ghost->is_challenge) {
+        static const char *const verdicts[] = {"Your friend wins. ", "A draw. ", "You win! "};
+        x = canvas_text(canvas, 0, y, pen_bold(ROLE_TEXT), verdicts[int_sign(lead) + 1]);
+    }
     if (!own.place || !its.place)
-        canvas_printf(canvas, 0, y, pen(ROLE_DIM), "%s did not finish.", own.place ? frame->ghost->name : "You");
+        canvas_printf(canvas, x, y, pen(ROLE_DIM), "%s did not finish.", own.place ? frame->ghost->name : "You");
     else if (!lead)
-        canvas_printf(canvas, 0, y, pen_bold(ROLE_ACCENT), "Level with %s.", frame->ghost->in_sentence);
+        canvas_printf(canvas, x, y, pen_bold(ROLE_ACCENT), "Level with %s.", frame->ghost->in_sentence);
     else
-        canvas_printf(canvas, 0, y, pen_bold(lead > 0 ? ROLE_GOOD : ROLE_WARNING), "%d move%s %s %s.", abs(lead),
+        canvas_printf(canvas, x, y, pen_bold(lead > 0 ? ROLE_GOOD : ROLE_WARNING), "%d move%s %s %s.", abs(lead),
                       text_plural(abs(lead)), lead > 0 ? "ahead of" : "behind", frame->ghost->in_sentence);
 }
 

@@ -19,6 +19,10 @@ bool ghost_open(struct ghost *ghost, const struct game *game, const char *source
     } else if (strcmp(source, "perfect") == 0) {
         strcpy(ghost->name, "Perfect line");
         ghost->in_sentence = "the perfect line";
+    } else if (strncmp(source, GHOST_OF_CHALLENGE, strlen(GHOST_OF_CHALLENGE)) == 0) {
+        strcpy(ghost->name, "Your friend");
+        ghost->in_sentence = "your friend";
+        ghost->is_challenge = true;
     }
     return true;
 }

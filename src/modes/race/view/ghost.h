@@ -9,6 +9,7 @@ struct ghost {
     struct game *game;
     struct history history;
     int seat;
+    bool is_challenge;
     char name[SEAT_NAME_SIZE]; /* as in the standings */
     const char *in_sentence;   /* as in "2 moves ahead of your best" */
 };

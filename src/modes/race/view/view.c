@@ -277,7 +277,7 @@ static const struct action_entry actions[] = {
 
 static const struct action_entry *actions_for(const struct game *game)
 {
-    return game->setup.unaided ? unaided_actions : actions;
+    return game->setup.unaided || game->setup.is_shared ? unaided_actions : actions;
 }
 
 static const struct action_entry spectator_actions[] = {

@@ -1,0 +1,26 @@
+/* paperchase share: prints a few lines about a run, to paste to a friend. */
+#include "profile/share.h"
+
+#include <stdio.h>
+
+#include "cli/commands.h"
+
+enum status command_share(const struct options *options)
+{
+    struct game *game;
+    struct error message;
+    enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
+    if (verdict != VERDICT_GOOD) {
+        game_free(game);
+        cli_fail(&message);
+        return cli_status_of(verdict);
+    }
+    struct share share = share_make(game, file_base_name(options->operands[0]));
+    if (options_have(options, OPTION_JSON))
+        cli_print_json(json_pack("{s:o, s:s?}", "text", json_string(share.text), "challenge", share.challenge));
+    else
+        fputs(share.text, stdout);
+    share_free(&share);
+    game_free(game);
+    return STATUS_DONE;
+}

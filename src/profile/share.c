@@ -1,0 +1,101 @@
+#include "profile/share.h"
+
+#include <string.h>
+
+#include "base/file.h"
+#include "base/utf8.h"
+#include "base/word.h"
+#include "profile/medal.h"
+
+enum { MAX_NAME_LENGTH = 60 };
+
+static const char letters_and_digits[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+
+static void describe_finish(const struct game *game, struct seat_result result, struct text *text)
+{
+    const struct level *level = game->level;
+    struct record record;
+    text_printf(text, "%d %s", result.count, game->mode->rules->unit);
+    if (game->setup.count > 1)
+        text_printf(text, ", place %d of %d", result.place, game->setup.count);
+    if (level->par && !result.is_contest)
+        text_printf(text, ", against a %s of %d", level_par_name(level), level->par);
+    enum medal medal = records_make(game, &record) ? medal_for(&record, level->par) : MEDAL_NONE;
+    if (medal != MEDAL_NONE)
+        text_printf(text, ": %s medal", medal_name(medal));
+}
+
+static void describe(const struct game *game, struct text *text)
+{
+    int seat = game_main_seat(game);
+    struct seat_result result = game_seat_result(game, seat);
+    text_printf(text, "Paperchase: %s\n", game->level->title);
+    if (game->mode->score_unit)
+        text_printf(text, "Score %d", game_outcome(game).score);
+    else if (result.place)
+        describe_finish(game, result, text);
+    else
+        text_printf(text, "Not finished after %d %s", result.count, game->mode->rules->unit);
+    if (!seat_is_person(&game->setup.seats[seat]))
+        text_printf(text, ", played by %s", game->setup.seats[seat].ai);
+    text_add(text, game->hints || game->undos ? ", with help.\n" : ".\n");
+}
+
+/* Adds a file's name as one word for a shell, whatever is in it. */
+static void add_file_word(struct text *text, const char *file)
+{
+    bool is_plain = true;
+    for (const char *at = file; *at; at++)
+        is_plain = is_plain && (strchr(letters_and_digits, *at) || strchr("-_.", *at));
+    text_printf(text, "%s%s", is_plain ? "" : "'", *file == '-' ? "./" : "");
+    char *printable = mem_string(file);
+    utf8_sanitize(printable);
+    for (const char *at = printable; *at; at++)
+        if (*at == '\'')
+            text_add(text, "'\\''");
+        else
+            text_add_bytes(text, at, 1);
+    free(printable);
+    text_add(text, is_plain ? "\n" : "'\n");
+}
+
+struct share share_make(const struct game *game, const char *file)
+{
+    const struct mode *mode = game->mode;
+    struct text text = {0};
+    char *challenge = mode->write_challenge ? mode->write_challenge(game) : NULL;
+    bool can_be_raced = mode->write_challenge && game->setup.count == 1 && game_outcome(game).finished &&
+                        file_has_extension(file, "json");
+    describe(game, &text);
+    if (challenge) {
+        text_printf(&text, "Can you beat it?\npaperchase play --challenge %s\n", challenge);
+    } else {
+        text_add(&text, can_be_raced
+                            ? "Can you beat it? With the replay that I am sending:\npaperchase play --challenge "
+                            : "Watch it, with the replay that I am sending:\npaperchase replay ");
+        add_file_word(&text, file);
+    }
+    return (struct share){text_take(&text), challenge};
+}
+
+void share_free(struct share *share)
+{
+    free(share->text);
+    free(share->challenge);
+}
+
+char *share_file_name(const struct game *game)
+{
+    struct text name = {0};
+    for (const char *at = game->level->title; *at && name.length < MAX_NAME_LENGTH; at++)
+        if (strchr(letters_and_digits, *at))
+            text_add_bytes(&name, at, 1);
+        else if (name.length && name.bytes[name.length - 1] != '-')
+            text_add(&name, "-");
+    if (!name.length)
+        text_add(&name, game->mode->name);
+    text_printf(&name, "%sin-%d-%s.json", name.bytes[name.length - 1] == '-' ? "" : "-",
+                game_seat_result(game, game_main_seat(game)).count, game->mode->rules->unit);
+    word_lower(name.bytes);
+    return text_take(&name);
+}

@@ -1,0 +1,20 @@
+/* A few lines about a game, to paste to a friend. */
+#ifndef PROFILE_SHARE_H
+#define PROFILE_SHARE_H
+
+#include "engine/game.h"
+
+struct share {
+    char *text;
+    char *challenge; /* or NULL */
+};
+
+/* Where there can be no challenge, the text says how to open the replay, which the friend is taken to have as `file`.
+ */
+struct share share_make(const struct game *game, const char *file);
+void share_free(struct share *share);
+
+/* A name for the replay that says the level and the result, such as "my-ring-in-37-moves.json". The caller frees it. */
+char *share_file_name(const struct game *game);
+
+#endif

@@ -1,0 +1,246 @@
+#include "seats/guest.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/clock.h"
+#include "seats/host_game.h"
+#include "seats/socket.h"
+
+enum { MAX_LINE_MIB = 2, LINES_PER_CALL = 64, MESSAGE_SIZE = 200 };
+
+/* A host that refuses the connection has most likely gone, so that is given up on sooner than a line that is dead. */
+static const double seconds_to_connect = 10, retry_seconds = 0.25, refused_seconds = 5, lost_seconds = 60;
+
+bool guest_open(struct guest *guest, const char *address, const char *code, const char *name, struct error *error)
+{
+    char token[ROOM_TOKEN_SIZE];
+    *guest = (struct guest){.addresses = socket_resolve(address, error), .connecting = -1, .channel = CHANNEL_CLOSED};
+    guest->address = guest->addresses;
+    socket_make_secret(token, sizeof token);
+    guest->join = json_pack("{s:s, s:i, s:o, s:o, s:i, s:s}", "type", "join", "protocol", PROTOCOL_VERSION, "code",
+                            json_file_string(code), "name", json_file_string(name), "rules_version",
+                            mode_default()->rules->version, "token", token);
+    return guest->addresses != NULL;
+}
+
+static void hang_up(struct guest *guest)
+{
+    if (guest->connecting >= 0)
+        close(guest->connecting);
+    guest->connecting = -1;
+    channel_close(&guest->channel);
+    guest->is_asked = false;
+    guest->has_news = true;
+}
+
+void guest_close(struct guest *guest)
+{
+    channel_send(&guest->channel, json_pack("{s:s}", "type", "leave"));
+    channel_flush(&guest->channel, &WAKEUP_NEVER);
+    hang_up(guest);
+    if (guest->addresses)
+        freeaddrinfo(guest->addresses);
+    json_decref(guest->join);
+    json_decref(guest->result);
+    game_free(guest->lobby);
+    game_free(guest->game);
+}
+
+/* Call it once `problem` has been written. */
+static void give_up(struct guest *guest)
+{
+    hang_up(guest);
+    guest->is_over = true;
+}
+
+/* `cause` is an errno, or 0 if the line was closed. */
+static void lose_line(struct guest *guest, int cause)
+{
+    double now = clock_seconds();
+    bool has_more_addresses = cause && guest->address->ai_next;
+    hang_up(guest);
+    if (cause)
+        guest->address = has_more_addresses ? guest->address->ai_next : guest->addresses;
+    if (guest->lost_at == 0)
+        guest->lost_at = now;
+    guest->deadline = has_more_addresses ? now : now + retry_seconds;
+    bool has_waited = now - guest->lost_at > (cause == ECONNREFUSED ? refused_seconds : lost_seconds);
+    if (!guest->was_admitted && !has_more_addresses && (cause || now - guest->lost_at > refused_seconds)) {
+        error_write(&guest->problem, NULL, NOWHERE, "cannot join: %s; check the address, and that the host is waiting",
+                    cause ? strerror(cause) : "the connection was closed");
+        give_up(guest);
+    } else if (guest->gives_up && (has_waited || (guest->result && cause))) {
+        error_write(&guest->problem, NULL, NOWHERE, "the host has gone");
+        give_up(guest);
+    }
+}
+
+/* After a drop the host starts the same game again, which is told by its number. */
+static bool hear_start(struct guest *guest, const json_t *start)
+{
+    int number = (int)json_integer_value(json_object_get(start, "game"));
+    json_t *token = json_object_get(start, "token");
+    if (json_is_string(token) && json_string_length(token) < MESSAGE_SIZE)
+        json_object_set(guest->join, "token", token);
+    if (!guest->game || number != guest->game_number) {
+        int seat;
+        struct game *game = host_game_from_start(start, &seat, &guest->problem);
+        if (!game)
+            return false;
+        game_free(guest->game);
+        json_decref(guest->result);
+        guest->result = NULL;
+        guest->game = game;
+        guest->game_number = number;
+        guest->seat = seat;
+        guest->is_new_game = true;
+    }
+    guest->moves_heard = 0;
+    guest->is_asked = false;
+    channel_send(&guest->channel, json_object());
+    return true;
+}
+
+static bool hear_lobby(struct guest *guest, const json_t *lobby)
+{
+    game_free(guest->lobby);
+    guest->lobby = host_game_open(lobby, &guest->problem);
+    guest->free_seats = 0;
+    json_file_int(json_object_get(lobby, "free_seats"), 0, MAX_SEATS, &guest->free_seats);
+    return guest->lobby != NULL;
+}
+
+static void hear_end(struct guest *guest, const json_t *end)
+{
+    json_t *result = json_object_get(end, "result");
+    json_decref(guest->result);
+    guest->result = json_is_object(result) ? json_incref(result) : json_object();
+    guest->is_asked = false;
+    channel_send(&guest->channel, json_pack("{s:s}", "type", "done"));
+}
+
+static bool hear_message(struct guest *guest, const json_t *message)
+{
+    if (!message)
+        return error_set(&guest->problem, "the host sent a line that is not a JSON object; is that a Paperchase host?");
+    if (protocol_is(message, "error")) {
+        char why[MESSAGE_SIZE];
+        const char *text = json_string_value(json_object_get(message, "message"));
+        protocol_excerpt(why, sizeof why, text ? text : "no reason was given");
+        return error_set(&guest->problem, "%s%s", guest->was_admitted ? "" : "cannot join: ", why);
+    }
+    guest->was_admitted = true;
+    guest->lost_at = 0;
+    if (protocol_is(message, "start"))
+        return hear_start(guest, message);
+    if (protocol_is(message, "lobby"))
+        return hear_lobby(guest, message);
+    if (guest->game && protocol_is(message, "move")) {
+        guest->is_asked = false;
+        return host_game_move(guest->game, guest->moves_heard++, message, &guest->problem);
+    }
+    if (guest->game && protocol_is(message, "turn"))
+        guest->is_asked = game_to_move(guest->game) == guest->seat;
+    if (guest->game && protocol_is(message, "end"))
+        hear_end(guest, message);
+    return true;
+}
+
+bool guest_hear(struct guest *guest, const char *line)
+{
+    json_t *message = protocol_parse(line);
+    bool is_move = protocol_is(message, "move");
+    if (!hear_message(guest, message))
+        give_up(guest);
+    json_decref(message);
+    guest->has_news = true;
+    return is_move && !guest->is_over;
+}
+
+static void connect_to_host(struct guest *guest)
+{
+    if (guest->connecting < 0 && clock_seconds() >= guest->deadline) {
+        guest->connecting = socket_connect(guest->address);
+        guest->deadline = clock_seconds() + seconds_to_connect;
+        if (guest->connecting < 0)
+            lose_line(guest, errno);
+    }
+    int status = guest->connecting < 0 ? EINPROGRESS : socket_status(guest->connecting);
+    if (status == 0) {
+        guest->channel = channel_open(guest->connecting, guest->connecting, MAX_LINE_MIB * MIB);
+        guest->connecting = -1;
+        guest->deadline = INFINITY; /* a host may have nothing to say until the race starts */
+        channel_send(&guest->channel, json_incref(guest->join));
+    } else if (status != EINPROGRESS) {
+        lose_line(guest, status);
+    }
+}
+
+static void read_lines(struct guest *guest)
+{
+    for (int i = 0; i < LINES_PER_CALL; i++) {
+        char *line;
+        enum channel_event event = channel_receive(&guest->channel, &line);
+        if (event == CHANNEL_TOO_LONG) {
+            error_write(&guest->problem, NULL, NOWHERE, "the host sent a line of over %d MiB", MAX_LINE_MIB);
+            give_up(guest);
+        }
+        if (event == CHANNEL_ENDED)
+            lose_line(guest, 0);
+        if (event != CHANNEL_LINE || !guest_hear(guest, line))
+            return;
+    }
+}
+
+void guest_serve(struct guest *guest, struct wakeup *wakeup)
+{
+    guest->has_news = false;
+    if (!guest->is_over && guest->channel.input < 0)
+        connect_to_host(guest);
+    if (guest->channel.input >= 0 && !guest->is_new_game)
+        read_lines(guest);
+    if (guest->connecting >= 0 && clock_seconds() >= guest->deadline)
+        lose_line(guest, ETIMEDOUT);
+    channel_flush(&guest->channel, wakeup);
+    channel_watch(&guest->channel, wakeup);
+    wakeup_on_room(wakeup, guest->connecting);
+    if (!guest->is_over)
+        wakeup_by(wakeup, guest->deadline);
+    if (guest->has_news)
+        wakeup_by(wakeup, 0);
+}
+
+static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+{
+    struct guest *guest = context;
+    if (game->turn < game->log.count)
+        return ANSWER_RECORDED;
+    if (!guest->is_asked || game->turn != guest->game->turn) {
+        *wakeup = WAKEUP_NEVER;
+        return ANSWER_NOT_YET;
+    }
+    if (guest->player.ask(guest->player.context, game, command, wakeup) == ANSWER_COMMAND) {
+        struct text word = {0};
+        game_write_command(game, *command, &word);
+        channel_send(&guest->channel, json_pack("{s:s, s:i}", "command", text_string(&word), "turn", game->turn));
+        text_free(&word);
+        guest->is_asked = false;
+        *wakeup = WAKEUP_NOW;
+    }
+    return ANSWER_NOT_YET;
+}
+
+static void update(void *context, const struct game *game, struct wakeup *wakeup)
+{
+    const struct guest *guest = context;
+    if (guest->player.update)
+        guest->player.update(guest->player.context, game, wakeup);
+}
+
+struct controller guest_controller(struct guest *guest, struct controller player)
+{
+    guest->player = player;
+    return (struct controller){ask, guest, update};
+}

@@ -1,0 +1,347 @@
+#include "seats/room.h"
+
+#include <string.h>
+
+#include "base/clock.h"
+#include "engine/replay.h"
+#include "seats/socket.h"
+
+enum { LINES_PER_CALL = 16, MAX_STRAY_LINES = 1000 };
+
+static const char *usual_stand_in(const struct room *room)
+{
+    return room->track->mode->agent->rival_ai;
+}
+
+static void announce(struct room *room)
+{
+    room->has_news = true;
+    for (int i = 0; i < room->count; i++)
+        room->guests[i].needs_lobby = true;
+}
+
+static void tell_host(const struct room_guest *guest, const char *what)
+{
+    char *message = text_format("guest %s %s", guest->remote.name, what);
+    guest->room->options.report(guest->room->options.context, message);
+    free(message);
+}
+
+static struct room_guest *add_guest(struct room *room, const json_t *join, const char *token)
+{
+    struct room_guest *guest = &room->guests[room->count++];
+    const char *name = json_string_value(json_object_get(join, "name"));
+    struct seat seat = {0};
+    seat_set_name(&seat, name ? name : "");
+    *guest = (struct room_guest){.room = room,
+                                 .remote = {.options = &room->options, .kind = "guest", .channel = CHANNEL_CLOSED},
+                                 .is_paperchase = json_object_get(join, "rules_version") != NULL};
+    snprintf(guest->remote.name, sizeof guest->remote.name, "%s", *seat.name ? seat.name : "Guest");
+    /* Our own guests bring a token, so that they can come back even if the line is cut before they hear a word. */
+    if (guest->is_paperchase && token && strlen(token) == ROOM_TOKEN_SIZE - 1)
+        snprintf(guest->token, sizeof guest->token, "%s", token);
+    else
+        socket_make_secret(guest->token, sizeof guest->token);
+    return guest;
+}
+
+static const char *admit(void *context, const json_t *join, struct channel *channel)
+{
+    struct room *room = context;
+    struct room_guest *guest = NULL;
+    const char *token = json_string_value(json_object_get(join, "token"));
+    const json_t *version = json_object_get(join, "rules_version");
+    if (version && json_integer_value(version) < room->track->rules_version)
+        return "the host plays by newer rules than yours; you must upgrade Paperchase";
+    for (int i = 0; i < room->count; i++)
+        if (socket_secrets_match(room->guests[i].token, token))
+            guest = &room->guests[i];
+    if (guest && guest->remote.is_out)
+        return "you are out of this race";
+    if (!guest && (room->match || room->count == room->wanted))
+        return room->match ? "the race has already started" : "the room is full";
+    if (guest && room->match)
+        tell_host(guest, "is back");
+    if (!guest)
+        guest = add_guest(room, join, token);
+    remote_hang_up(&guest->remote);
+    guest->remote.channel = *channel;
+    guest->remote.channel.max_line = PROTOCOL_MAX_ANSWER;
+    *channel = CHANNEL_CLOSED;
+    guest->needs_start = room->match != NULL;
+    guest->has_left = false;
+    guest->stand_in = NULL;
+    announce(room);
+    return NULL;
+}
+
+bool room_open(struct room *room, const struct room_options *options, const struct game *track, struct error *error)
+{
+    *room = (struct room){.listener = {.admit = admit, .context = room},
+                          .options = options->remote,
+                          .wanted = options->guests,
+                          .seconds_to_wait = INFINITY,
+                          .track = track,
+                          .own_seats = options->own_seats};
+    if (!listener_open(&room->listener, options->address, options->port, options->code, error))
+        return false;
+    text_add(&room->invitation, "paperchase join ");
+    socket_describe(options->address, room->listener.port, &room->invitation);
+    text_printf(&room->invitation, " --code %s", room->listener.code);
+    return true;
+}
+
+void room_close(struct room *room, const char *why)
+{
+    for (struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
+        if (why)
+            listener_turn_away(&guest->remote.channel, why);
+        remote_hang_up(&guest->remote);
+    }
+    listener_close(&room->listener);
+    text_free(&room->invitation);
+}
+
+void room_show_track(struct room *room, const struct game *track)
+{
+    room->track = track;
+    announce(room);
+}
+
+struct setup room_setup(const struct room *room)
+{
+    struct setup setup = {.seed = room->own_seats.seed + (uint64_t)room->games, .is_shared = true};
+    const struct seat *own = room->own_seats.seats, *end = own + room->own_seats.count;
+    for (; own < end && seat_is_person(own); own++) {
+        setup_add(&setup, "");
+        seat_set_name(&setup.seats[setup.count - 1], own->name);
+    }
+    for (int i = 0; i < room->count; i++) {
+        setup_add(&setup, "");
+        seat_set_name(&setup.seats[setup.count - 1], room->guests[i].remote.name);
+    }
+    for (; own < end; own++)
+        setup_add(&setup, own->ai);
+    return setup;
+}
+
+static void count_faults(const struct room *room, int faults[MAX_SEATS])
+{
+    bots_count_faults(room->bots, faults);
+    for (int i = 0; i < room->count; i++)
+        faults[room->guests[i].seat] = room->guests[i].remote.faults;
+}
+
+json_t *room_result(const struct room *room)
+{
+    int faults[MAX_SEATS];
+    count_faults(room, faults);
+    return protocol_result(room->match->game, faults);
+}
+
+static void drop(struct room_guest *guest)
+{
+    struct room *room = guest->room;
+    remote_hang_up(&guest->remote);
+    guest->dropped_at = clock_seconds();
+    if (guest->has_left)
+        guest->stand_in = usual_stand_in(room);
+    if (room->match && !game_is_over(room->match->game) && !guest->remote.is_out)
+        tell_host(guest, guest->has_left ? "has left, and a driver takes the seat" : "has lost the line");
+    announce(room);
+}
+
+/* An answer may say which turn it is for, and then one that is late needs no counting. */
+static bool is_answer(struct room_guest *guest, const json_t *message)
+{
+    struct remote *remote = &guest->remote;
+    const json_t *turn = json_object_get(message, "turn");
+    if (turn)
+        remote->late_answers = 0;
+    if (json_object_get(message, "command"))
+        remote->owes_greeting = false;
+    if (!guest->room->match || (turn && json_integer_value(turn) != guest->room->match->game->turn))
+        return false;
+    return remote->legal || remote->owes_greeting || remote->late_answers;
+}
+
+static void hear(struct room_guest *guest, enum channel_event event, const char *line)
+{
+    json_t *message = event == CHANNEL_LINE ? protocol_parse(line) : NULL;
+    if (protocol_is(message, "leave") && !guest->has_left)
+        guest->has_left = true;
+    else if (protocol_is(message, "done") && !guest->has_seen_end)
+        guest->has_seen_end = true;
+    else if (is_answer(guest, message))
+        guest->has_command |= remote_take(&guest->remote, guest->room->match->game, event, line, &guest->command);
+    else
+        guest->stray_lines++;
+    json_decref(message);
+}
+
+static void speak(struct room_guest *guest)
+{
+    struct room *room = guest->room;
+    if (!room->match && guest->needs_lobby && guest->is_paperchase) {
+        struct game lobby = *room->track; /* a shallow copy, to be written out with the seats as they now stand */
+        lobby.setup = room_setup(room);
+        for (int seat = 0; seat < lobby.setup.count; seat++)
+            lobby.setup.seats[seat].start = 0;
+        json_t *message = json_pack("{s:s, s:i}", "type", "lobby", "free_seats", room->wanted - room->count);
+        json_object_update_new(message, replay_heading(&lobby));
+        channel_send(&guest->remote.channel, message);
+        guest->needs_lobby = false;
+    }
+    if (!room->match || room->match->choosing_starts)
+        return;
+    if (guest->needs_start) {
+        json_t *start = protocol_start(room->match->game, guest->seat, room->options.move_ms);
+        json_object_update_new(start, json_pack("{s:s, s:i}", "token", guest->token, "game", room->games));
+        remote_greet(&guest->remote, start);
+        guest->needs_start = false;
+    }
+    int faults[MAX_SEATS];
+    count_faults(room, faults);
+    remote_tell(&guest->remote, room->match->game, faults);
+}
+
+/* A guest is read at all times, not just on its turn, so that a line that drops is noticed. */
+static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
+{
+    struct remote *remote = &guest->remote;
+    const struct game *game = guest->room->match ? guest->room->match->game : guest->room->track;
+    enum channel_event event = CHANNEL_LINE;
+    speak(guest);
+    for (int i = 0; i < LINES_PER_CALL && event != CHANNEL_NOTHING && event != CHANNEL_ENDED && !remote->is_out; i++) {
+        char *line = NULL;
+        event = channel_receive(&remote->channel, &line);
+        if (event == CHANNEL_LINE || event == CHANNEL_TOO_LONG)
+            hear(guest, event, line);
+    }
+    remote_check_channel(remote, game);
+    if (!remote->is_out && guest->stray_lines > MAX_STRAY_LINES)
+        remote_put_out(remote, game, "it keeps sending lines out of turn; answer only start and turn");
+    if (remote->is_out)
+        listener_turn_away(&remote->channel, "you are out of the race, after too many faults");
+    channel_flush(&remote->channel, wakeup);
+    if (remote->is_out || guest->has_left || event == CHANNEL_ENDED) {
+        drop(guest);
+        wakeup_by(wakeup, 0);
+    }
+    if (guest->has_command)
+        wakeup_by(wakeup, 0);
+    channel_watch(&remote->channel, wakeup);
+}
+
+/* Between games nobody has a seat to keep. */
+static void forget_absent_guests(struct room *room)
+{
+    int kept = 0;
+    for (int i = 0; i < room->count; i++)
+        if (room_guest_is_here(&room->guests[i]))
+            room->guests[kept++] = room->guests[i];
+    room->count = kept;
+}
+
+void room_serve(struct room *room, struct wakeup *wakeup)
+{
+    bool had_news = room->has_news;
+    room->has_news = false;
+    listener_serve(&room->listener, wakeup);
+    for (int i = 0; i < room->count; i++)
+        if (room_guest_is_here(&room->guests[i]))
+            serve_guest(&room->guests[i], wakeup);
+    if (!room->match)
+        forget_absent_guests(room);
+    if (room->has_news) /* which may be just what the match or the lobby is waiting for */
+        wakeup_by(wakeup, 0);
+    room->has_news |= had_news;
+}
+
+/* A seat whose line is down keeps the others waiting until the guest is back or an AI stands in. */
+static enum answer ask_absent(struct room_guest *guest, const struct game *game, struct command *command,
+                              struct wakeup *wakeup)
+{
+    struct room *room = guest->room;
+    double deadline = guest->dropped_at + room->seconds_to_wait;
+    if (!guest->stand_in && clock_seconds() >= deadline) {
+        guest->stand_in = usual_stand_in(room);
+        tell_host(guest, "has not come back, and a driver takes the seat");
+    }
+    if (guest->stand_in)
+        return controller_ask_stand_in(&room->match->ai, guest->stand_in, game, command);
+    *wakeup = WAKEUP_AT(deadline);
+    return ANSWER_NOT_YET;
+}
+
+static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+{
+    struct room_guest *guest = context;
+    if (guest->has_command || guest->remote.is_out) {
+        *command = guest->has_command ? guest->command : (struct command){.kind = COMMAND_RESIGN};
+        guest->has_command = false;
+        return ANSWER_COMMAND;
+    }
+    if (guest->stand_in && guest->remote.legal)
+        remote_withdraw_question(&guest->remote);
+    if (guest->stand_in || !room_guest_is_here(guest))
+        return ask_absent(guest, game, command, wakeup);
+    speak(guest);
+    remote_put_question(&guest->remote, game);
+    *wakeup = WAKEUP_NEVER;
+    serve_guest(guest, wakeup); /* so that an answer that has come is not taken for a late one */
+    bool is_late = guest->remote.legal && remote_check_clock(&guest->remote, game, command, wakeup);
+    return is_late ? ANSWER_COMMAND : ANSWER_NOT_YET;
+}
+
+static void update(void *context, const struct game *game, struct wakeup *wakeup)
+{
+    (void)game;
+    struct room_guest *guest = context;
+    if (guest == guest->room->guests) /* once is enough for all the seats */
+        room_serve(guest->room, wakeup);
+}
+
+void room_begin_game(struct room *room, struct match *match, const struct bots *bots)
+{
+    room->match = match;
+    room->bots = bots;
+    room->games++;
+    for (int i = 0; i < room->count; i++) {
+        struct room_guest *guest = &room->guests[i];
+        guest->seat = setup_people(&room->own_seats) + i;
+        guest->needs_start = true;
+        guest->stand_in = NULL;
+        guest->has_seen_end = guest->has_command = false;
+        guest->stray_lines = guest->remote.faults = 0;
+        match->controllers[guest->seat] = (struct controller){ask, guest, update};
+    }
+}
+
+void room_end_game(struct room *room)
+{
+    if (!room->match)
+        return;
+    int faults[MAX_SEATS];
+    count_faults(room, faults);
+    for (struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
+        speak(guest);
+        if (guest->remote.legal)
+            remote_withdraw_question(&guest->remote);
+        if (!guest->needs_start)
+            remote_tell_end(&guest->remote, room->match->game, faults);
+        guest->has_command = false;
+    }
+    room->match = NULL;
+    announce(room);
+}
+
+bool room_all_have_result(const struct room *room)
+{
+    for (const struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
+        bool was_sent = guest->remote.was_told_end && !guest->remote.channel.unsent.length;
+        if (!guest->remote.is_out && !guest->stand_in && !(guest->is_paperchase ? guest->has_seen_end : was_sent))
+            return false;
+    }
+    return true;
+}

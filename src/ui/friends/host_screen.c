@@ -1,0 +1,156 @@
+/* The host's lobby. It owns the room, which it tends under every screen above it, and starts each race. */
+#include <string.h>
+
+#include "seats/socket.h"
+#include "ui/friends/lobby.h"
+#include "ui/friends/shared_screen.h"
+#include "ui/screens/screens.h"
+#include "ui/terminal/terminal.h"
+#include "ui/widgets/buttons.h"
+
+enum { BUTTON_START, BUTTON_NEXT, BUTTON_COPY, BUTTON_CLOSE, FOOT_ROWS = 7 };
+
+struct host {
+    struct screen screen;
+    struct room room;
+    struct game *track;
+    struct host_choices choices;
+    bool has_raced_track;
+    bool is_local; /* it listens on this machine only */
+    struct buttons buttons;
+};
+
+static void lay_out_buttons(struct host *host)
+{
+    host->buttons = (struct buttons){0};
+    buttons_add(&host->buttons, host->has_raced_track ? "Rematch" : "Start", BUTTON_START);
+    buttons_add(&host->buttons, "Next track", BUTTON_NEXT);
+    buttons_add(&host->buttons, "Copy the line", BUTTON_COPY);
+    buttons_add(&host->buttons, "Close the room", BUTTON_CLOSE);
+}
+
+static void list_actions(const struct screen *screen, action_list *actions)
+{
+    (void)screen;
+    action_list_add(actions, buttons_actions);
+}
+
+static void draw(struct screen *screen, struct canvas bar, struct canvas body)
+{
+    struct host *host = (struct host *)screen;
+    const struct room *room = &host->room;
+    struct setup seats = room_setup(room);
+    int y = body.height - FOOT_ROWS;
+    canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Your room");
+    lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, y}), host->track, &seats, room->wanted - room->count);
+    canvas_text_centred(body, y + 1, pen(ROLE_TEXT), "Send your friends this line:");
+    canvas_text_centred(body, y + 2, pen_bold(ROLE_ACCENT), text_string(&room->invitation));
+    canvas_text_centred(body, y + 3, pen(ROLE_DIM),
+                        host->is_local ? "It works on this machine only, or through ssh -L."
+                                       : "Anyone who can reach this machine and has the code can join.");
+    buttons_draw(&host->buttons, body, y + 5);
+}
+
+static void start_race(struct host *host)
+{
+    struct app *app = host->screen.app;
+    struct setup setup = room_setup(&host->room);
+    struct level *level = level_copy(host->track->level);
+    struct error error;
+    if (host->choices.is_contest)
+        host->track->mode->prepare_contest(level, &setup);
+    struct game *game = game_new(level, &error);
+    text_clear(&app->notice);
+    host->has_raced_track = true;
+    if (game)
+        app_push(app, shared_screen_for_host(&host->room, game, &setup,
+                                             host->room.games ? NULL : host->choices.replay_path));
+    else
+        app_notify(app, "%s", error.text);
+}
+
+static void go_to_next_track(struct host *host)
+{
+    struct error error;
+    struct game *next = lobby_step_track(host->track, 1, host->choices.reading, &error);
+    if (!next) {
+        app_notify(host->screen.app, "%s", error.text);
+        return;
+    }
+    game_free(host->track);
+    host->track = next;
+    room_show_track(&host->room, next);
+    host->has_raced_track = false;
+    lay_out_buttons(host);
+    host->buttons.chosen = BUTTON_NEXT;
+}
+
+static void act(struct screen *screen, struct input input)
+{
+    struct host *host = (struct host *)screen;
+    int button = buttons_act(&host->buttons, input);
+    if (button == BUTTON_START && !host->room.count)
+        app_notify(screen->app, "Nobody has come yet.");
+    else if (button == BUTTON_START)
+        start_race(host);
+    else if (button == BUTTON_NEXT)
+        go_to_next_track(host);
+    else if (button == BUTTON_CLOSE || input.action == ACTION_BACK)
+        app_pop(screen->app);
+    if (button == BUTTON_COPY) {
+        terminal_copy(text_string(&host->room.invitation));
+        app_notify(screen->app, "It is on your clipboard, if your terminal allows that.");
+    }
+}
+
+/* The first race starts by itself once everyone has come. */
+static void serve(struct screen *screen, double now, struct wakeup *wakeup)
+{
+    (void)now;
+    struct host *host = (struct host *)screen;
+    room_serve(&host->room, wakeup);
+    screen->app->dirty |= host->room.has_news;
+    bool has_just_filled = host->room.has_news && host->room.count == host->room.wanted;
+    host->room.has_news = false;
+    if (has_just_filled && !host->room.games) {
+        app_return_to(screen->app, screen);
+        start_race(host);
+    }
+}
+
+static void resume(struct screen *screen)
+{
+    struct host *host = (struct host *)screen;
+    room_end_game(&host->room);
+    lay_out_buttons(host);
+}
+
+static void close_screen(struct screen *screen)
+{
+    struct host *host = (struct host *)screen;
+    room_close(&host->room, "the host has left");
+    game_free(host->track);
+}
+
+static const struct screen_ops ops = {
+    .list_actions = list_actions, .draw = draw, .act = act, .serve = serve, .resume = resume, .close = close_screen};
+
+bool host_screen_open(struct app *app, struct game *game, const struct room_options *room,
+                      const struct host_choices *choices, struct error *error)
+{
+    struct host *host = mem_zeroed(1, sizeof *host);
+    *host = (struct host){.screen = {.ops = &ops},
+                          .track = game,
+                          .choices = *choices,
+                          .is_local = strcmp(room->address, SOCKET_LOOPBACK) == 0};
+    if (!room_open(&host->room, room, game, error)) {
+        close_screen(&host->screen);
+        free(host);
+        return false;
+    }
+    host->room.options.report = app->bots.remote.report;
+    host->room.options.context = app;
+    lay_out_buttons(host);
+    app_push(app, &host->screen);
+    return true;
+}
