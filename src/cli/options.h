@@ -32,7 +32,7 @@
     X(RALLY, "rally", NULL, "write the JSON of the paper-racing-gpi tools")                  \
     X(ANIMATE, "animate", NULL, "make the SVG of a replay or solution move")                 \
     X(ALGORITHM, "algorithm", "NAME", "auto (default), astar, bfs, greedy or anytime")       \
-    X(HEURISTIC, "heuristic", "NAME", "for slide: auto (default), manhattan or sequence")    \
+    X(HEURISTIC, "heuristic", "NAME", "A*'s estimate, in the puzzles; see paperchase(6)")    \
     X(WEIGHT, "weight", "W", "multiply A*'s estimate; above 1 is quicker but may lose par")  \
     X(MAX_SPEED, "max-speed", "N", "keep to this speed on each axis")                        \
     X(MAX_NODES, "max-nodes", "N", "stop after expanding this many nodes")                   \

@@ -84,9 +84,9 @@ bool replay_is_newer(const struct json_file *file)
     const json_t *heading = json_file_get(json_file_get(file->root, "level"), "level");
     const char *name = json_string_value(json_file_get(heading, "mode"));
     struct error ignored;
-    const struct mode *mode = name ? mode_find(name, NULL, NOWHERE, &ignored) : NULL;
-    return name && (!mode || json_number_value(json_file_get(file->root, "rules_version")) > mode->rules->version ||
-                    json_number_value(json_file_get(heading, "format")) > LEVEL_FORMAT);
+    const struct mode *mode = name ? mode_find(name, NULL, NOWHERE, &ignored) : mode_default();
+    return !mode || json_number_value(json_file_get(file->root, "rules_version")) > mode->rules->version ||
+           json_number_value(json_file_get(heading, "format")) > LEVEL_FORMAT;
 }
 
 /* Checks that the file is a replay, and one that this version can read. */

@@ -37,7 +37,7 @@ static bool parse(const struct rule *rule, const char *text, void *field)
         return word_to_bool(text, field);
     case RULE_CHOICE:
         *(int *)field = word_find(text, rule->choices);
-        return *(int *)field >= 0 || rule->is_open_ended;
+        return *(int *)field >= 0 || rule->other_text;
     case RULE_LIST:
         return parse_list(rule, text, field);
     }

@@ -35,8 +35,8 @@ struct rule {
     /* The value that plays as the first release did, where that is not the default. Set it whenever a default changes,
      * or a new rule's default changes the game: old replays and records depend on it. */
     const char *legacy_value;
-    /* If set, a RULE_CHOICE takes any other text too, as -1. The mode then reads and checks that text itself. */
-    bool is_open_ended;
+    /* If set, a RULE_CHOICE takes any other text too, as -1, which this describes. The mode reads and checks it. */
+    const char *other_text;
 };
 
 /* Appends what a value should be, such as "on or off". */

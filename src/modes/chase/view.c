@@ -83,7 +83,7 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
 {
     const struct maze *maze = scene->game->world;
     static const char *const labels[] = {"score", "lives", "dots", "ghosts"};
-    for (int y = 0; y < COUNT(labels); y++)
+    for (int y = 0; y < COUNT(labels) - (maze->ghost_count ? 0 : 1); y++)
         canvas_text(panel, 1, y, pen(ROLE_DIM), labels[y]);
     canvas_printf(panel, 8, 0, pen_bold(ROLE_TEXT), "%d", chase->score);
     for (int life = 0; life < chase->lives && chase->lives <= 6; life++)
@@ -91,6 +91,8 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     if (chase->lives > 6)
         canvas_printf(panel, 8, 1, pen(ROLE_PRIZE), "%d", chase->lives);
     canvas_printf(panel, 8, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
+    if (!maze->ghost_count)
+        return;
     if (chase->fright)
         canvas_printf(panel, 8, 3, pen_bold(ROLE_GOOD), "edible %d s",
                       1 + (int)(chase->fright * timing(scene->game).seconds));
@@ -111,9 +113,11 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
 /* The panel in two rows, for where the maze needs the whole width. */
 static void draw_strip(struct canvas strip, const struct maze *maze, const struct chase *chase)
 {
-    const char *wave = chase_is_scattering(maze, chase) ? "scattering" : "chasing";
-    char *line = text_format("score %d   lives %d   dots %d   ghosts %s", chase->score, chase->lives, chase->dots_left,
-                             chase->fright ? "edible" : wave);
+    const char *wave = chase_is_scattering(maze, chase) ? "ghosts scattering" : "ghosts chasing";
+    if (chase->fright)
+        wave = "ghosts edible";
+    char *line = text_format("score %d   lives %d   dots %d   %s", chase->score, chase->lives, chase->dots_left,
+                             maze->ghost_count ? wave : "");
     canvas_text_centred(strip, 0, pen_bold(ROLE_TEXT), line);
     free(line);
     for (int kind = 0, x = int_max(1, strip.width / 2 - 26); kind < GHOST_KINDS; kind++)

@@ -159,7 +159,8 @@ static void act(struct screen *screen, struct input input)
                  prompt_new((struct question){"Take a challenge", "Paste the last line of what your friend sent.", "",
                                               .take = take_challenge, .context = page}));
     else if (is_pressed && row == ROW_NAME)
-        app_push(screen->app, prompt_new((struct question){"Your name", "Up to twelve letters.", page->own.name, .take = take_name, .context = page}));
+        app_push(screen->app, prompt_new((struct question){"Your name", "Up to twelve letters.", page->own.name,
+                                                           .take = take_name, .context = page}));
     else if (is_pressed && row == ROW_HOST)
         open_room(page);
     else if (step)
@@ -175,9 +176,10 @@ static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw
 
 struct screen *friends_screen_new(void)
 {
+    struct error ignored;
     struct friends page = {.screen = {.ops = &ops},
                            .list = {.count = ROWS},
-                           .track = lobby_step_track(NULL, 0, NULL, &(struct error){0}),
+                           .track = lobby_step_track(NULL, 0, NULL, &ignored),
                            .guests = 1};
     seat_set_name(&page.own, settings_usual_name());
     return mem_copy(&page, sizeof page);
