@@ -58,7 +58,7 @@ bool drive_advance(struct drive *drive, struct findings *findings, int64_t nodes
     int64_t budget = nodes * WORDS_PER_NODE;
     bool has_origin =
         cost_to_go_build(candidate->table, budget) && choose_origin(drive, &findings->problem->origins, &budget);
-    if (has_origin && candidate->is_exact)
+    if (has_origin && (candidate->is_exact || candidate->is_optimistic))
         findings_raise_bound(findings, drive->least_moves);
     bool is_over = has_origin && follow_table(candidate, findings, &budget);
     findings->report.expanded += cost_to_go_take_work(candidate->table);

@@ -57,15 +57,21 @@ void findings_free(struct findings *findings)
     candidate_free(&findings->best);
 }
 
+/* A table whose costs are never too high can only lead to a best run. */
+static bool is_unbeatable(const struct candidate *candidate)
+{
+    return candidate->is_exact || candidate->is_optimistic;
+}
+
 void findings_offer(struct findings *findings, struct candidate *candidate)
 {
     const struct track *track = &findings->problem->track;
     struct solve_report *report = &findings->report;
     int moves = candidate->run.count - 1;
     bool is_complete = candidate->run.count && progress_is_complete(track, &array_last(&candidate->run).progress);
-    /* An exact table wins a tie, because it serves the drivers and the coach better. */
+    /* Such a table wins a tie, because it ends the solve, and if exact it serves the drivers and the coach. */
     bool is_better =
-        report->moves == SOLVE_NO_RUN || moves < report->moves || (moves == report->moves && candidate->is_exact);
+        report->moves == SOLVE_NO_RUN || moves < report->moves || (moves == report->moves && is_unbeatable(candidate));
     if (moves > track->rules.max_rounds) {
         snprintf(report->note, sizeof report->note,
                  "a run of %d moves is longer than the level's max_rounds; raise it with --set", moves);
@@ -77,8 +83,8 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
         report->moves = moves;
         report->goals_taken = report->goal_count;
     }
-    report->done |= solve_is_optimal(report) || findings->best.is_exact;
-    bool table_failed = report->moves == SOLVE_NO_RUN && candidate->table && !report->done;
+    report->done |= solve_is_optimal(report) || is_unbeatable(&findings->best);
+    bool table_failed = report->moves == SOLVE_NO_RUN && candidate->table && !candidate->is_optimistic && !report->done;
     if (table_failed && explain_unreachable(findings, true))
         conclude_no_run(findings);
     candidate_free(candidate);

@@ -10,6 +10,7 @@ struct candidate {
     car_list run;
     struct cost_to_go *table;
     bool is_exact;           /* the table covers every route and speed */
+    bool is_optimistic;      /* its costs may be too low but are never too high, so it may lead nowhere */
     struct sweep_map *map;   /* the table's own map, or NULL if it uses the problem's */
     struct subsets *subsets; /* what the table takes its costs from, or NULL */
 };

@@ -47,6 +47,7 @@ static struct schedule schedule_auto(const struct problem *problem)
         add_if(&schedule, work > instant_work, &first_run);
         add_if(&schedule, is_hard, &improve_briefly);
         add_if(&schedule, is_hard && is_thorough, is_affordable ? &proof_before_subsets : &proof_while_improving);
+        add_if(&schedule, is_affordable && is_thorough, &exact_by_short_subsets);
         add_if(&schedule, is_affordable, &exact_by_subsets);
     } else {
         int64_t work = tables_stages_work(problem);

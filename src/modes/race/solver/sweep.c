@@ -550,18 +550,19 @@ int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity)
     return cost;
 }
 
-VECTORISED void sweep_collect(const struct sweep *sweep, struct vec at, uint8_t *costs)
+VECTORISED bool sweep_collect(const struct sweep *sweep, struct vec at, uint8_t *costs)
 {
     const struct sweep_map *map = sweep->map;
     int block = sweep_map_block(map, at.y, at.x / 64), bit = at.x % 64;
     if (!(sweep->frontier.cells[block] >> bit & 1))
-        return;
+        return false;
     struct span span = sweep->frontier.spans[block];
     const uint64_t *words = &sweep->frontier.set[sweep_map_strip(map, block, -map->top.y)];
     const uint8_t cost = (uint8_t)sweep->cost;
     int end = (span.high + 1 + map->top.y) * map->lanes;
     for (int i = (span.low + map->top.y) * map->lanes; i < end; i++)
         costs[i] = words[i] >> bit & 1 ? cost : costs[i];
+    return true;
 }
 
 int sweep_list(const struct sweep *sweep, struct vec at, int *velocities)

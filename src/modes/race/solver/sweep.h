@@ -66,8 +66,9 @@ bool sweep_has_reached(const struct sweep *sweep, struct vec at, struct vec velo
 /* SWEEP_UNREACHED if the sweep has not come to the state yet. */
 int sweep_cost_of(const struct sweep *sweep, struct vec at, struct vec velocity);
 
-/* For the states at one cell that the last step found, writes their cost to `costs[velocity number]`. */
-void sweep_collect(const struct sweep *sweep, struct vec at, uint8_t *costs);
+/* For the states at one cell that the last step found, writes their cost to `costs[velocity number]`.
+ * Returns whether there were any. */
+bool sweep_collect(const struct sweep *sweep, struct vec at, uint8_t *costs);
 
 /* Writes the velocity numbers of the states at one cell that the last step found, and returns how many there are. */
 int sweep_list(const struct sweep *sweep, struct vec at, int *velocities);

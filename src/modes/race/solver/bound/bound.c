@@ -47,6 +47,7 @@ static void raise_prizes(struct bound *bound, int64_t *budget)
         return;
     prizes_free(bound->prizes);
     bound->prizes = NULL;
+    bound->result.is_searching = true;
     bound->result.is_over = bound->graph->rally->count > TOUR_SEARCH_MAX_STOPS;
 }
 

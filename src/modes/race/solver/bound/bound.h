@@ -12,6 +12,7 @@ struct bound_result {
     uint8_t order[TRACK_MAX_CHECKPOINTS];
     int64_t work;
     int open;     /* the partial tours that the search holds in one layer */
+    bool is_searching; /* the prizes have stopped rising, and each further move costs many times the last */
     bool is_over; /* it has an order, or can go no further */
 };
 

@@ -59,7 +59,7 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
     if (!problem_prepare_rally(problem, nodes))
         return false;
     begin_if_ready(proof, problem, findings);
-    if (!proof->bound || proof->work > tables_subsets_work(problem))
+    if (!proof->bound || proof->work > tables_subsets_work(problem) / 2)
         return true;
     bound_advance(proof->bound, nodes * WORDS_PER_NODE);
     report_bound(proof, problem, findings);
@@ -70,8 +70,21 @@ struct shared_slice {
     struct proof *proof;
     struct problem *problem;
     struct findings *findings;
-    int64_t nodes;
+    int64_t improving_nodes, bound_nodes;
 };
+
+/* A gap of a few moves can be closed, so the bound gets most of the time. A wider one cannot, so the run does. */
+static void share_out(struct shared_slice *slice)
+{
+    enum { CLOSABLE_GAP = 3 };
+    const struct bound_result *result = bound_result(slice->proof->bound);
+    if (!result->is_searching)
+        return;
+    if (slice->findings->report.moves - result->moves <= CLOSABLE_GAP)
+        slice->improving_nodes = slice->improving_nodes / 2 + 1;
+    else
+        slice->bound_nodes = slice->bound_nodes / 4 + 1;
+}
 
 /* Only the first worker touches the findings. */
 static void work_on_one_side(void *context, int worker)
@@ -79,15 +92,15 @@ static void work_on_one_side(void *context, int worker)
     struct shared_slice *slice = context;
     struct proof *proof = slice->proof;
     if (worker == 0 && !proof->has_improved)
-        proof->has_improved = task_advance(proof->improving, slice->problem, slice->findings, slice->nodes);
+        proof->has_improved = task_advance(proof->improving, slice->problem, slice->findings, slice->improving_nodes);
     if (worker == 1)
-        bound_advance(proof->bound, slice->nodes * WORDS_PER_NODE);
+        bound_advance(proof->bound, slice->bound_nodes * WORDS_PER_NODE);
 }
 
 static bool advance_while_improving(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     struct proof *proof = state;
-    struct shared_slice slice = {proof, problem, findings, nodes};
+    struct shared_slice slice = {proof, problem, findings, nodes, nodes};
     if (drive_is_under_way(&proof->drive))
         return drive_best_order(proof, findings, nodes);
     if (!problem_prepare_rally(problem, nodes))
@@ -99,6 +112,7 @@ static bool advance_while_improving(void *state, struct problem *problem, struct
         work_on_one_side(&slice, 0);
         return proof->has_improved;
     }
+    share_out(&slice);
     parallel_run(work_on_one_side, &slice);
     report_bound(proof, problem, findings);
     return false;

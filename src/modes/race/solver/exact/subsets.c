@@ -11,17 +11,23 @@ enum { WORTH_A_THREAD = 60000 };
 /* A worker may go this far over its budget to finish a set, so that only the sweeps of a large map ever pause. */
 enum { OVERTIME = 1000000 };
 
+/* With fewer steps than this, so many cut tables lead nowhere that the time saved is lost again. */
+enum { STEPS_AFTER = 2 };
+
 struct worker {
     struct sweep *sweep;
     uint32_t set; /* the one at hand, or 0 */
     bool is_seeded, has_reached_origin;
     int lower_bound;
+    uint32_t unreached; /* the stops outside the set that its sweep has not come to */
+    int steps_after;    /* that it has made since it came to the last of them */
     bool overflowed;
 };
 
 struct subsets {
     const struct rally *rally;
     uint8_t *costs; /* by stop, by set of the other stops, by velocity number */
+    bool cuts_short;
     int level;
     uint32_t next_set;
     int64_t work_per_set, batch_work, budget;
@@ -45,11 +51,12 @@ static uint8_t *costs_from(const struct subsets *subsets, uint32_t set, int stop
     return &subsets->costs[index * (size_t)sweep_map_velocities(subsets->rally->map)];
 }
 
-struct subsets *subsets_new(const struct rally *rally)
+struct subsets *subsets_new(const struct rally *rally, bool cuts_short)
 {
     struct subsets *subsets = mem_zeroed(1, sizeof *subsets);
     subsets->rally = rally;
     subsets->costs = mem_zeroed(subsets_bytes(rally), 1);
+    subsets->cuts_short = cuts_short;
     subsets->level = 1;
     subsets->next_set = 1;
     subsets->work_per_set = sweep_work(rally->map) * 4;
@@ -78,34 +85,69 @@ void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *swe
             sweep_seed_cell(sweep, subsets->rally->cells[stop], costs_from(subsets, set & ~(1U << stop), stop));
 }
 
+static void seed_set(const struct subsets *subsets, struct worker *worker)
+{
+    const struct rally *rally = subsets->rally;
+    for (int stop = 0; stop < rally->count; stop++)
+        if (!(worker->set >> stop & 1))
+            memset(costs_from(subsets, worker->set, stop), SWEEP_BYTE_UNREACHED,
+                   (size_t)sweep_map_velocities(rally->map));
+    subsets_seed(subsets, worker->set, worker->sweep);
+    worker->is_seeded = true;
+    worker->unreached = ~worker->set & ((1U << rally->count) - 1);
+    worker->steps_after = 0;
+}
+
+/* Copies into the table what the sweep's last step found. */
+static void collect_costs(const struct subsets *subsets, struct worker *worker)
+{
+    const struct rally *rally = subsets->rally;
+    if (!worker->has_reached_origin && rally_is_start_reached(rally, worker->sweep)) {
+        worker->has_reached_origin = true;
+        worker->lower_bound = int_max(worker->lower_bound, sweep_cost(worker->sweep));
+    }
+    worker->steps_after += !worker->unreached;
+    for (int stop = 0; stop < rally->count; stop++)
+        if (!(worker->set >> stop & 1) &&
+            sweep_collect(worker->sweep, rally->cells[stop], costs_from(subsets, worker->set, stop)))
+            worker->unreached &= ~(1U << stop);
+}
+
+/* Gives every state that the sweep has not come to the least cost that it could have. */
+static void cut_short(const struct subsets *subsets, const struct worker *worker)
+{
+    const struct rally *rally = subsets->rally;
+    uint8_t next_cost = (uint8_t)(sweep_cost(worker->sweep) + 1);
+    for (int stop = 0; stop < rally->count; stop++) {
+        if (worker->set >> stop & 1)
+            continue;
+        uint8_t *costs = costs_from(subsets, worker->set, stop);
+        for (int i = 0, velocities = sweep_map_velocities(rally->map); i < velocities; i++)
+            costs[i] = costs[i] < next_cost ? costs[i] : next_cost;
+    }
+}
+
 /* Goes on with the worker's set, and returns true once it is solved. */
 static bool solve_set(const struct subsets *subsets, struct worker *worker, int64_t *budget)
 {
-    const struct rally *rally = subsets->rally;
-    uint32_t set = worker->set;
     if (!worker->is_seeded) {
         if (!sweep_reset_within(worker->sweep, budget))
             return false;
-        for (int stop = 0; stop < rally->count; stop++)
-            if (!(set >> stop & 1))
-                memset(costs_from(subsets, set, stop), SWEEP_BYTE_UNREACHED, (size_t)sweep_map_velocities(rally->map));
-        subsets_seed(subsets, set, worker->sweep);
-        worker->is_seeded = true;
+        seed_set(subsets, worker);
     }
     enum sweep_status status;
     while ((status = sweep_step_within(worker->sweep, budget)) == SWEEP_STEPPED) {
-        if (sweep_cost(worker->sweep) >= SWEEP_BYTE_UNREACHED) {
+        int cost = sweep_cost(worker->sweep);
+        if (cost >= SWEEP_BYTE_UNREACHED) {
             worker->overflowed = true;
             return true;
         }
-        if (!worker->has_reached_origin && rally_is_start_reached(rally, worker->sweep)) {
-            worker->has_reached_origin = true;
-            worker->lower_bound = int_max(worker->lower_bound, sweep_cost(worker->sweep));
+        collect_costs(subsets, worker);
+        *budget -= subsets->rally->origins->count;
+        if (subsets->cuts_short && worker->steps_after >= STEPS_AFTER && cost + 1 < SWEEP_BYTE_UNREACHED) {
+            cut_short(subsets, worker);
+            return true;
         }
-        *budget -= rally->origins->count;
-        for (int stop = 0; stop < rally->count; stop++)
-            if (!(set >> stop & 1))
-                sweep_collect(worker->sweep, rally->cells[stop], costs_from(subsets, set, stop));
     }
     return status == SWEEP_OVER;
 }

@@ -13,7 +13,11 @@ enum { SUBSETS_MAX_STOPS = 20 };
 struct subsets;
 
 size_t subsets_bytes(const struct rally *rally);
-struct subsets *subsets_new(const struct rally *rally);
+
+/* With `cuts_short`, each sweep ends a few steps after it has come to every other stop, which saves most of the work.
+ * The states that it has not come to, at velocities that seldom suit, get the least cost that they could have. So no
+ * cost is too high, and a run that can be driven at the table's cost is still a best one. */
+struct subsets *subsets_new(const struct rally *rally, bool cuts_short);
 void subsets_free(struct subsets *subsets);
 
 /* Does about `budget` of work, on both cores, and returns how much it did. */

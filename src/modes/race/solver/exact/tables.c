@@ -35,14 +35,15 @@ int64_t tables_subsets_work(const struct problem *problem)
     return sweep_work(problem->map) << problem->rally.count;
 }
 
-bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes)
+bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes,
+                         bool cuts_short)
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
     if (!problem->rally.count)
         return true;
     if (!*subsets)
-        *subsets = subsets_new(&problem->rally);
+        *subsets = subsets_new(&problem->rally, cuts_short);
     findings->report.expanded += subsets_advance(*subsets, nodes * WORDS_PER_NODE);
     findings->report.goals_taken = int_max(findings->report.goals_taken, subsets_level(*subsets));
     if (sweep_map_has_all_speeds(problem->map))
@@ -54,22 +55,36 @@ bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, stru
     return true;
 }
 
-static bool advance_subsets(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
+static bool drive_by_subsets(struct drive *drive, struct problem *problem, struct findings *findings, int64_t nodes,
+                             bool cuts_short)
 {
-    struct drive *drive = state;
     struct candidate *candidate = &drive->candidate;
     if (drive_is_under_way(drive))
         return drive_advance(drive, findings, nodes);
-    if (!tables_fill_subsets(&candidate->subsets, problem, findings, nodes))
+    if (!tables_fill_subsets(&candidate->subsets, problem, findings, nodes, cuts_short))
         return false;
     if (!candidate->subsets)
         return true;
     struct progress all_taken = rally_all_taken(&problem->rally);
     candidate->table = cost_to_go_new(problem->map, &all_taken, NULL);
-    candidate->is_exact = sweep_map_has_all_speeds(problem->map);
+    candidate->is_optimistic = cuts_short;
+    candidate->is_exact = !cuts_short && sweep_map_has_all_speeds(problem->map);
     cost_to_go_use_subsets(candidate->table, candidate->subsets);
     return false;
 }
+
+static bool advance_subsets(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    return drive_by_subsets(drive, problem, findings, nodes, false);
+}
+
+static bool advance_short_subsets(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    return !sweep_map_has_all_speeds(problem->map) || drive_by_subsets(drive, problem, findings, nodes, true);
+}
+
+const struct method exact_by_short_subsets = {
+    .state_size = sizeof(struct drive), .advance = advance_short_subsets, .release = drive_release};
 
 const struct method exact_by_subsets = {
     .state_size = sizeof(struct drive), .advance = advance_subsets, .release = drive_release};
