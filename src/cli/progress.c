@@ -3,13 +3,14 @@
 #include <math.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/clock.h"
 #include "base/vec.h"
 
-enum { MAX_WIDTH = 79 };
+enum { MAX_WIDTH = 79, BAR_WIDTH = 30 };
 
 static const double quiet_seconds = 0.25, redraw_seconds = 0.1;
 
@@ -58,6 +59,27 @@ bool progress_line_show_search(void *line, const struct solve_report *report)
     progress_line_show(line, "expanded %lld  open %lld  bound %d  best %s  taken %d/%d", (long long)report->expanded,
                        (long long)report->open, report->lower_bound, best, report->goals_taken, report->goal_count);
     return true;
+}
+
+void progress_line_show_gap(struct progress_line *line, const struct solve_report *report)
+{
+    int gap = report->moves - report->lower_bound;
+    if (report->moves == SOLVE_NO_RUN || gap <= 0) {
+        progress_line_show_search(line, report);
+        return;
+    }
+    if (!line->first_run) {
+        line->first_bound = report->lower_bound;
+        line->first_run = report->moves;
+    }
+    /* Each side is rounded down, so the arrows never touch while there is a gap. */
+    int first_gap = int_max(gap, line->first_run - line->first_bound), room = BAR_WIDTH - 2;
+    int risen = int_clamp((report->lower_bound - line->first_bound) * room / first_gap, 0, room);
+    int fallen = int_clamp((line->first_run - report->moves) * room / first_gap, 0, room - risen);
+    char fill[BAR_WIDTH];
+    memset(fill, '=', sizeof fill);
+    progress_line_show(line, "bound %d [%.*s>%*s<%.*s] run %d  gap %d (%.1f%%)", report->lower_bound, risen, fill,
+                       room - risen - fallen, "", fallen, fill, report->moves, gap, 100.0 * gap / report->moves);
 }
 
 void progress_line_clear(struct progress_line *line)

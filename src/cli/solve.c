@@ -124,6 +124,15 @@ static enum status compare(struct options options, const char *name, struct game
     return status;
 }
 
+static void explain_no_solver(const struct mode *mode, const char *name, struct error *error)
+{
+    if (mode->solvable_levels)
+        error_write(error, name, NOWHERE, "only %s has a fewest number of moves; try 'paperchase simulate'",
+                    mode->solvable_levels);
+    else
+        error_write(error, name, NOWHERE, "a %s level has no fewest moves; try 'paperchase simulate'", mode->name);
+}
+
 enum status command_solve(const struct options *options)
 {
     struct error error;
@@ -139,8 +148,7 @@ enum status command_solve(const struct options *options)
             return status_worse(status, STATUS_LIMIT);
         struct game *game = library_game(name, &options->reading, &error);
         if (game && !game->mode->solver)
-            error_write(&error, name, NOWHERE, "a %s level has no fewest moves; try 'paperchase simulate'",
-                        game->mode->name);
+            explain_no_solver(game->mode, name, &error);
         if (!game || !game->mode->solver)
             status = cli_fail(&error);
         else if (options_have(options, OPTION_COMPARE))

@@ -1,21 +1,13 @@
 #include "cli/timed_solve.h"
 
 #include <math.h>
-#include <signal.h>
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "cli/interrupt.h"
 #include "cli/progress.h"
 
 enum { SLICE_NODES = 4000, NODE_LIMIT_SLICES = 10000, DEFAULT_SECONDS = 10 };
-
-static volatile sig_atomic_t interrupted;
-
-static void note_interrupt(int number)
-{
-    (void)number;
-    interrupted = 1;
-}
 
 static double time_allowed(const struct options *options)
 {
@@ -35,8 +27,8 @@ static const char *run(const struct solver_ops *ops, void *solver, const struct 
         int64_t left = options->max_nodes - report->expanded;
         double seconds = clock_seconds() - start;
         if (!options_have(options, OPTION_JSON))
-            progress_line_show_search(&progress, report);
-        if (interrupted)
+            progress_line_show_gap(&progress, report);
+        if (interrupt_is_pending())
             stopped_by = "interrupted";
         else if (left <= 0 || seconds >= time_allowed(options))
             stopped_by = left <= 0 ? "the node limit was reached" : "the time limit was reached";
@@ -58,13 +50,13 @@ bool timed_solve_run(struct timed_solve *result, struct game *game, const struct
     void *solver = ops->begin(game, &options->solve, error);
     if (!solver)
         return false;
-    struct sigaction action = {.sa_handler = note_interrupt}, old;
-    sigemptyset(&action.sa_mask);
-    sigaction(SIGINT, &action, &old);
+    interrupt_catch();
     const char *stopped_by = run(ops, solver, options, start);
     ops->play_best_run(solver, game);
-    sigaction(SIGINT, &old, NULL);
-    *result = (struct timed_solve){*ops->report(solver), clock_seconds() - start, interrupted};
+    /* An interrupted solve still answers with its best run, so that signal is not passed on. */
+    if (!interrupt_is_pending())
+        interrupt_pass_on();
+    *result = (struct timed_solve){*ops->report(solver), clock_seconds() - start, interrupt_is_pending()};
     if (stopped_by)
         snprintf(result->report.note, sizeof result->report.note, "%s", stopped_by);
     ops->end(solver);
