@@ -28,34 +28,54 @@ struct solver {
     int methods_begun;
 };
 
+static void add(struct schedule *schedule, const struct method *method)
+{
+    schedule->methods[schedule->count++] = method;
+}
+
 static void add_if(struct schedule *schedule, bool condition, const struct method *method)
 {
     if (condition)
-        schedule->methods[schedule->count++] = method;
+        add(schedule, method);
+}
+
+static void schedule_rally(struct schedule *schedule, const struct problem *problem)
+{
+    int64_t work = tables_subsets_work(problem);
+    add_if(schedule, work > instant_work, &first_run);
+    if (problem->is_quick) {
+        add(schedule, work <= quick_work ? &exact_by_subsets : &improve_briefly);
+    } else if (work <= most_subsets_work) {
+        add_if(schedule, work > quick_work, &improve_briefly);
+        add_if(schedule, work > quick_work, &proof_before_subsets);
+        add(schedule, &exact_by_short_subsets);
+        add(schedule, &exact_by_subsets);
+    } else {
+        add(schedule, &proof_while_improving);
+    }
+}
+
+static void schedule_course(struct schedule *schedule, const struct problem *problem)
+{
+    int64_t work = tables_stages_work(problem);
+    bool is_affordable = work <= (problem->is_quick ? quick_work : most_stages_work);
+    add_if(schedule, !is_affordable || (route_is_free(&problem->track) && work > instant_work), &first_run);
+    add_if(schedule, is_affordable, &exact_by_stages);
 }
 
 /* Chooses the methods for `auto`, cheapest first. The first proof of par ends the solve and skips the rest. */
 static struct schedule schedule_auto(const struct problem *problem)
 {
     struct schedule schedule = {0};
-    bool is_thorough = !problem->is_quick, is_huge = sweep_work(problem->map) > slow_sweep_work;
-    add_if(&schedule, is_thorough && is_huge, &first_run_at_speed_3);
-    add_if(&schedule, is_thorough && is_huge, &first_run_at_speed_11);
-    if (problem->rally.count) {
-        int64_t work = tables_subsets_work(problem);
-        bool is_hard = work > quick_work, is_affordable = work <= (is_thorough ? most_subsets_work : quick_work);
-        add_if(&schedule, work > instant_work, &first_run);
-        add_if(&schedule, is_hard, &improve_briefly);
-        add_if(&schedule, is_hard && is_thorough, is_affordable ? &proof_before_subsets : &proof_while_improving);
-        add_if(&schedule, is_affordable && is_thorough, &exact_by_short_subsets);
-        add_if(&schedule, is_affordable, &exact_by_subsets);
-    } else {
-        int64_t work = tables_stages_work(problem);
-        bool is_affordable = work <= (is_thorough ? most_stages_work : quick_work);
-        add_if(&schedule, !is_affordable || (route_is_free(&problem->track) && work > instant_work), &first_run);
-        add_if(&schedule, is_affordable, &exact_by_stages);
+    if (!problem->is_quick && sweep_work(problem->map) > slow_sweep_work) {
+        add(&schedule, &first_run_at_speed_3);
+        add(&schedule, &first_run_at_speed_11);
     }
-    add_if(&schedule, true, &search_astar);
+    if (problem->rally.count)
+        schedule_rally(&schedule, problem);
+    else
+        schedule_course(&schedule, problem);
+    add(&schedule, &search_astar);
     return schedule;
 }
 

@@ -14,8 +14,8 @@ enum { BARRED = UINT8_MAX, NO_PATH = -1 };
 enum { QUEUES_BY_COST = 64, QUEUES = 2 * QUEUES_BY_COST, QUEUE_SPAN = PRIZE_UNIT / 2 };
 
 /* A path may end anywhere for this many moves more than the best ending takes. That can only lower the bound, and it
- * spares measuring long legs into the landings from which the finish is out of reach. */
-enum { CLOSING_SPREAD = 6 };
+ * keeps the ceiling low, so that few long legs need to be measured. */
+enum { CLOSING_SPREAD = 3 };
 
 enum { PATH_WORK = 60, LEG_WORK = 2, LANDING_WORK = 8 };
 
@@ -38,6 +38,7 @@ struct loop_search {
     uint8_t *memory_before; /* by stop, memory and the stop before it: the memory there, or BARRED */
     bool *has_looped;       /* of each landing: it has been on a loop */
     ARRAY(struct path) paths;
+    int endings_added;
     struct queue queues[QUEUES];
     int urgent; /* no queue after this one holds a path */
 };
@@ -137,7 +138,7 @@ static void enqueue(struct loop_search *search, struct path path)
     search->urgent = int_max(search->urgent, urgency);
 }
 
-void loop_search_begin(struct loop_search *search, const int *prizes, int64_t *budget)
+void loop_search_begin(struct loop_search *search, const int *prizes)
 {
     const struct leg_graph *graph = search->graph;
     struct net_costs *costs = &search->costs;
@@ -146,13 +147,21 @@ void loop_search_begin(struct loop_search *search, const int *prizes, int64_t *b
     search->paths.count = search->urgent = 0;
     for (int i = 0; i < QUEUES; i++)
         search->queues[i].paths.count = search->queues[i].head = 0;
-    for (int landing = 0; landing < graph->landings.count; landing++) {
-        int moves = int_min(graph->landings.items[landing].closing, costs->ceiling / PRIZE_UNIT);
+    search->endings_added = 0;
+}
+
+/* The first paths have no legs: each is a landing at which the race ends. Returns false if it paused. */
+static bool add_endings(struct loop_search *search, int64_t *budget)
+{
+    const struct leg_graph *graph = search->graph;
+    for (; search->endings_added<graph->landings.count && * budget> 0; *budget -= LANDING_WORK) {
+        int landing = search->endings_added++;
+        int moves = int_min(graph->landings.items[landing].closing, search->costs.ceiling / PRIZE_UNIT);
         for (int memory = 0; memory < LOOP_MEMORIES; memory++)
-            costs->from_landing[landing][memory] = moves * PRIZE_UNIT;
+            search->costs.from_landing[landing][memory] = moves * PRIZE_UNIT;
         enqueue(search, (struct path){landing, moves * PRIZE_UNIT, NO_PATH, (uint16_t)moves, 0});
     }
-    *budget -= (int64_t)graph->landings.count * LANDING_WORK;
+    return search->endings_added == graph->landings.count;
 }
 
 /* A path serves for its own memory, and for every memory that holds more. */
@@ -237,6 +246,8 @@ static enum loop_status examine(struct loop_search *search, int number, struct l
 
 enum loop_status loop_search_advance(struct loop_search *search, struct loop *loop, int64_t *budget)
 {
+    if (!add_endings(search, budget))
+        return LOOP_PAUSED;
     while (search->urgent >= 0) {
         struct queue *queue = &search->queues[search->urgent];
         if (queue->head == queue->paths.count) {

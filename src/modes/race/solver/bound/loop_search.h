@@ -41,7 +41,7 @@ void loop_search_free(struct loop_search *search);
 size_t loop_search_bytes(const struct loop_search *search);
 
 /* Starts afresh, with a prize for each stop and then one for the start. */
-void loop_search_begin(struct loop_search *search, const int *prizes, int64_t *budget);
+void loop_search_begin(struct loop_search *search, const int *prizes);
 
 /* Goes on, taking its work from `*budget`. On LOOP_FOUND it fills in `loop`, which starts empty. */
 enum loop_status loop_search_advance(struct loop_search *search, struct loop *loop, int64_t *budget);

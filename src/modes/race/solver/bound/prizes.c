@@ -90,6 +90,7 @@ void prizes_free(struct prizes *prizes)
 static bool balance_loops(struct prizes *prizes, int64_t *budget)
 {
     double greatest = 0;
+    *budget -= prizes->count;
     for (int i = 0; i < prizes->loops.count; i++) {
         struct known_loop *known = &prizes->loops.items[i];
         double profit = -known->loop.moves;
@@ -105,12 +106,12 @@ static bool balance_loops(struct prizes *prizes, int64_t *budget)
     return greatest * PRIZE_UNIT < MARGIN / 2.0;
 }
 
-static void begin_search(struct prizes *prizes, int64_t *budget)
+static void begin_search(struct prizes *prizes)
 {
     int units[TRACK_MAX_CHECKPOINTS + 1];
     for (int i = 0; i < prizes->count; i++)
         units[i] = (int)floor(prizes->values[i] * PRIZE_UNIT) - MARGIN;
-    loop_search_begin(prizes->search, units, budget);
+    loop_search_begin(prizes->search, units);
 }
 
 static void add_loop(struct prizes *prizes, struct loop loop)
@@ -154,7 +155,7 @@ bool prizes_advance(struct prizes *prizes, int64_t *budget)
         if (!prizes->is_searching) {
             prizes->is_searching = balance_loops(prizes, budget);
             if (prizes->is_searching)
-                begin_search(prizes, budget);
+                begin_search(prizes);
             continue;
         }
         struct loop loop = {0};

@@ -12,7 +12,7 @@ struct proof {
     int64_t work;        /* of the bound, so far */
     struct drive drive;  /* of the order that the bound has found */
     struct task improving;
-    bool has_improved; /* that task is over */
+    bool has_improved; /* both briefly and at length */
 };
 
 static void begin_if_ready(struct proof *proof, struct problem *problem, const struct findings *findings)
@@ -20,7 +20,9 @@ static void begin_if_ready(struct proof *proof, struct problem *problem, const s
     if (proof->has_begun || findings->report.moves == SOLVE_NO_RUN)
         return;
     proof->has_begun = true;
-    proof->bound = bound_new(&problem->rally, &problem->distances, problem->options.memory_limit / 2);
+    size_t limit = problem->options.memory_limit, taken = improve_most_bytes(problem);
+    if (taken < limit)
+        proof->bound = bound_new(&problem->rally, &problem->distances, limit - taken);
 }
 
 static void report_bound(struct proof *proof, const struct problem *problem, struct findings *findings)
@@ -66,6 +68,18 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
     return false;
 }
 
+static void improve(struct proof *proof, struct problem *problem, struct findings *findings, int64_t nodes)
+{
+    if (!proof->improving.method)
+        proof->improving = task_new(&improve_briefly);
+    if (!task_advance(proof->improving, problem, findings, nodes))
+        return;
+    proof->has_improved = proof->improving.method == &improve_at_length;
+    task_free(&proof->improving);
+    if (!proof->has_improved)
+        proof->improving = task_new(&improve_at_length);
+}
+
 struct shared_slice {
     struct proof *proof;
     struct problem *problem;
@@ -92,7 +106,7 @@ static void work_on_one_side(void *context, int worker)
     struct shared_slice *slice = context;
     struct proof *proof = slice->proof;
     if (worker == 0 && !proof->has_improved)
-        proof->has_improved = task_advance(proof->improving, slice->problem, slice->findings, slice->improving_nodes);
+        improve(proof, slice->problem, slice->findings, slice->improving_nodes);
     if (worker == 1)
         bound_advance(proof->bound, slice->bound_nodes * WORDS_PER_NODE);
 }
@@ -100,18 +114,17 @@ static void work_on_one_side(void *context, int worker)
 static bool advance_while_improving(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     struct proof *proof = state;
-    struct shared_slice slice = {proof, problem, findings, nodes, nodes};
     if (drive_is_under_way(&proof->drive))
         return drive_best_order(proof, findings, nodes);
     if (!problem_prepare_rally(problem, nodes))
         return false;
-    if (!proof->improving.method)
-        proof->improving = task_new(&improve_at_length);
     begin_if_ready(proof, problem, findings);
     if (!proof->bound) {
-        work_on_one_side(&slice, 0);
+        if (!proof->has_improved)
+            improve(proof, problem, findings, nodes);
         return proof->has_improved;
     }
+    struct shared_slice slice = {proof, problem, findings, nodes, nodes};
     share_out(&slice);
     parallel_run(work_on_one_side, &slice);
     report_bound(proof, problem, findings);

@@ -8,7 +8,7 @@
 /* Gives up after a fraction of the work that the table of subsets would take, which is sure to succeed. */
 extern const struct method proof_before_subsets;
 
-/* Works on one core while improve_at_length shortens the run, so that the two close in on par from either side. */
+/* Works on one core while the methods of improve.h shorten the run, so that the two close in on par. */
 extern const struct method proof_while_improving;
 
 #endif

@@ -3,7 +3,7 @@
 #include "modes/race/solver/drive.h"
 #include "modes/race/solver/improve/anneal.h"
 
-enum { QUICK_ROUNDS = 2, BRIEF_ROUNDS = 4, LONG_ROUNDS = 50 };
+enum { MIN_STOPS = 4, QUICK_ROUNDS = 2, BRIEF_ROUNDS = 4, LONG_ROUNDS = 50 };
 
 enum { WINDING_UP_NODES = 20000 }; /* the most that is spent on driving a last order when the search is stopped */
 
@@ -14,6 +14,21 @@ struct improvement {
     int driven_cost; /* of the last order driven, by the table of legs */
 };
 
+static bool table_fits(const struct problem *problem, bool fine)
+{
+    return leg_table_bytes(&problem->rally, fine) <= problem->options.memory_limit / 2;
+}
+
+static size_t annealing_bytes(const struct problem *problem)
+{
+    return problem->options.memory_limit / 4;
+}
+
+size_t improve_most_bytes(const struct problem *problem)
+{
+    return leg_table_bytes(&problem->rally, table_fits(problem, true)) + annealing_bytes(problem);
+}
+
 static void begin_annealing(struct improvement *state, struct problem *problem, const car_list *best)
 {
     struct route route = best->count ? route_of_run(&problem->track, best)
@@ -21,7 +36,7 @@ static void begin_annealing(struct improvement *state, struct problem *problem, 
     uint8_t order[TRACK_MAX_CHECKPOINTS];
     rally_order(&problem->rally, &route, order);
     state->anneal =
-        anneal_new(state->legs, order, problem->rally.count, problem->options.seed, problem->options.memory_limit / 4);
+        anneal_new(state->legs, order, problem->rally.count, problem->options.seed, annealing_bytes(problem));
     state->driven_cost = INT32_MAX;
 }
 
@@ -61,14 +76,14 @@ static bool improve(struct improvement *state, struct problem *problem, struct f
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
-    if (problem->rally.count < IMPROVE_MIN_STOPS)
+    if (problem->rally.count < MIN_STOPS)
         return true;
-    if (!state->legs)
-        state->legs = leg_table_new(&problem->rally, &problem->distances, at_length);
-    if (2 * leg_table_bytes(state->legs) > problem->options.memory_limit) {
+    if (!table_fits(problem, at_length)) {
         findings_note_memory_limit(findings);
         return true;
     }
+    if (!state->legs)
+        state->legs = leg_table_new(&problem->rally, &problem->distances, at_length);
     if (!leg_table_is_done(state->legs)) {
         findings->report.expanded += leg_table_advance(state->legs, nodes * WORDS_PER_NODE);
         return false;
@@ -90,6 +105,8 @@ static bool advance_at_length(void *state, struct problem *problem, struct findi
 static void wind_up(void *context, struct problem *problem, struct findings *findings)
 {
     struct improvement *state = context;
+    if (sweep_work(problem->map) > WINDING_UP_NODES * WORDS_PER_NODE / 8)
+        return; /* on a map this large, the drive would only get started */
     if (state->anneal && !drive_is_under_way(&state->drive))
         drive_if_improved(state, problem);
     if (drive_is_under_way(&state->drive))

@@ -5,12 +5,13 @@
 
 #include "modes/race/solver/method.h"
 
-enum { IMPROVE_MIN_STOPS = 4 };
-
 /* A few rounds with a coarse table, which a player will wait for. */
 extern const struct method improve_briefly;
 
 /* Ever longer rounds with a fine table. In practice it runs until it is stopped. */
 extern const struct method improve_at_length;
+
+/* About the most memory that either takes. */
+size_t improve_most_bytes(const struct problem *problem);
 
 #endif

@@ -110,6 +110,11 @@ static void choose_velocities(struct leg_table *legs, int index)
     array_free(&all);
 }
 
+static int width_of(bool fine)
+{
+    return fine ? LEG_TABLE_MAX_WIDTH : LEG_TABLE_MAX_WIDTH / 2;
+}
+
 struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool fine)
 {
     const struct track *track = rally->map->track;
@@ -121,7 +126,7 @@ struct leg_table *leg_table_new(const struct rally *rally, struct distances *dis
         find_neighbours(legs, distances, stop);
         legs->stops[stop].depth += fine;
     }
-    legs->width = fine ? LEG_TABLE_MAX_WIDTH : LEG_TABLE_MAX_WIDTH / 2;
+    legs->width = width_of(fine);
     legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_span(rally->map->top))));
     for (int stop = 0; stop < rally->count; stop++)
         choose_velocities(legs, stop);
@@ -148,9 +153,10 @@ void leg_table_free(struct leg_table *legs)
     free(legs);
 }
 
-size_t leg_table_bytes(const struct leg_table *legs)
+size_t leg_table_bytes(const struct rally *rally, bool fine)
 {
-    return (size_t)legs->rally->count * (size_t)legs->near_count * (size_t)legs->width * (size_t)legs->width;
+    size_t width = (size_t)width_of(fine);
+    return (size_t)rally->count * (size_t)int_min(LEG_TABLE_NEAR, rally->count - 1) * width * width;
 }
 
 int leg_table_width(const struct leg_table *legs)
@@ -221,7 +227,7 @@ static void measure_stops(void *context, int number)
     for (; worker->stop < legs->rally->count; worker->stop += PARALLEL_WORKERS) {
         struct stop *stop = &legs->stops[worker->stop];
         if (!stop->table)
-            stop->table = mem_zeroed(leg_table_bytes(legs) / (size_t)legs->rally->count, 1);
+            stop->table = mem_zeroed((size_t)legs->near_count, (size_t)legs->width * (size_t)legs->width);
         for (; worker->arrival < stop->count; worker->arrival++) {
             if (!sweep_from_arrival(legs, worker, &budget))
                 return;

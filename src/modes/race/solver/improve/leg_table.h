@@ -16,7 +16,7 @@ struct leg_table;
 struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool fine);
 void leg_table_free(struct leg_table *legs);
 
-size_t leg_table_bytes(const struct leg_table *legs);
+size_t leg_table_bytes(const struct rally *rally, bool fine);
 int leg_table_width(const struct leg_table *legs);
 
 /* Does about `budget` of work, on both cores, and returns how much it did. */
