@@ -1,5 +1,10 @@
 /* The race solvers against each other, on random levels that use every tile and rule. */
+#include "support/program.h"
 #include "support/support.h"
+
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
 
 #include "modes/race/rules/rules.h"
 #include "modes/race/solver/bound/bound.h"
@@ -326,6 +331,54 @@ TEST(the_bound_stops_at_its_memory_limit)
     game_free(game);
 }
 
+TEST(cut_sweeps_prove_par_or_claim_nothing)
+{
+    int proved = 0, led_nowhere = 0;
+    for (uint64_t seed = 0; seed < RALLIES; seed++) {
+        struct game *game = random_rally(seed);
+        int par = par_of_rally(game);
+        struct solve_report report = run_methods(game, SOLVE_DEFAULTS, &exact_by_short_subsets, NULL, INT32_MAX);
+        assert_true(par == SOLVE_NO_RUN || (!report.unsolvable && report.lower_bound <= par));
+        assert_true(report.moves == SOLVE_NO_RUN || (report.moves == par && solve_is_optimal(&report)));
+        proved += report.moves != SOLVE_NO_RUN;
+        led_nowhere += report.moves != par;
+        game_free(game);
+    }
+    assert_true(led_nowhere > 0 && proved > 4 * led_nowhere);
+}
+
+static int terminal;
+
+static void send_errors_to_terminal(void)
+{
+    dup2(open(ptsname(terminal), O_WRONLY | O_NOCTTY), STDERR_FILENO);
+}
+
+/* With so many checkpoints no proof can end the solve, so it is still going when Ctrl-C comes. */
+TEST(solve_shows_the_gap_and_answers_when_interrupted)
+{
+    struct text map = {0}, shown = {0};
+    struct rng rng = {5};
+    text_add(&map, "[map]\nS");
+    for (int i = 1; i < 30 * 31; i++)
+        text_add(&map, i % 31 == 30 ? "\n" : (const char *[]){"*", "."}[rng_below(&rng, 9) > 0]);
+    support_write("rally.ini", text_string(&map));
+    terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    assert_true(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    program_prepare = send_errors_to_terminal;
+    pid_t pid = program_spawn("solve rally.ini --time-limit 100", "solve");
+    program_prepare = NULL;
+    for (char byte; !strstr(text_string(&shown), "%)") && read(terminal, &byte, 1) == 1;)
+        text_add_bytes(&shown, &byte, 1);
+    kill(pid, SIGINT);
+    assert_int_equal(program_wait(pid), 0);
+    assert_contains(text_string(&shown), "] run ");
+    assert_contains(support_read("solve.out"), "not proved; par is at least");
+    close(terminal);
+    text_free(&shown);
+    text_free(&map);
+}
+
 /* One step of a sweep from one state must find exactly the cars that move_make takes there. */
 static void assert_sweep_matches_moves(const struct track *track, struct sweep *sweep, const struct sweep_map *map,
                                        struct car to)
@@ -392,6 +445,8 @@ int main(void)
         cmocka_unit_test(a_proof_ends_at_par_with_a_run),
         cmocka_unit_test(a_proof_under_max_speed_claims_nothing_for_the_real_track),
         cmocka_unit_test(the_bound_stops_at_its_memory_limit),
+        cmocka_unit_test(cut_sweeps_prove_par_or_claim_nothing),
+        scratch_test(solve_shows_the_gap_and_answers_when_interrupted),
         cmocka_unit_test(a_sweep_is_move_make_backward),
         cmocka_unit_test(an_unreachable_checkpoint_is_named),
     };

@@ -1,115 +1,28 @@
-/* make bench: times the solvers and the AI. Solver times are of the whole process, reading the level included. */
+/* make bench: times the solvers and the AI. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "base/clock.h"
+#include "bots.h"
 #include "contests.h"
 #include "engine/match.h"
 #include "engine/replay.h"
 #include "level/builtin.h"
 #include "level/formats.h"
-#include "maps.h"
-#include "modes/race/map.h"
 #include "modes/slide/packed.h"
 #include "modes/slide/rules.h"
 #include "plain.h"
 #include "profile/library.h"
+#include "require.h"
 #include "screen.h"
+#include "solvers.h"
 #include "workshop/generator.h"
-
-static const char level_file[] = "bench-level.ini";
-
-struct timing {
-    double seconds, mebibytes;
-    int moves, lower_bound;
-};
-
-static void require(bool condition, const char *what)
-{
-    if (!condition) {
-        fprintf(stderr, "bench: %s\n", what);
-        exit(1);
-    }
-}
-
-static struct timing solve(const char *text, const char *time_limit)
-{
-    struct error error;
-    int ends[2], status;
-    require(file_write(level_file, text, &error) && pipe(ends) == 0, "cannot write the level");
-    fflush(stdout);
-    double start = clock_seconds();
-    pid_t pid = fork();
-    if (pid == 0) {
-        dup2(ends[1], STDOUT_FILENO);
-        execl(PROGRAM, "paperchase", "solve", "--json", "--time-limit", time_limit, level_file, (char *)NULL);
-        _exit(127);
-    }
-    close(ends[1]);
-    json_t *line = json_loadfd(ends[0], 0, NULL);
-    struct rusage usage;
-    require(wait4(pid, &status, 0, &usage) == pid && status == 0, "solve failed");
-    struct timing timing = {clock_seconds() - start, (double)usage.ru_maxrss / 1024,
-                            (int)json_integer_value(json_object_get(line, "moves")),
-                            (int)json_integer_value(json_object_get(line, "lower_bound"))};
-    json_decref(line);
-    close(ends[0]);
-    unlink(level_file);
-    return timing;
-}
 
 static struct game *open_text(const char *text)
 {
     struct error error;
     return game_new(level_parse("bench", text, &error), &error);
-}
-
-static void print_timing(const char *name, struct timing timing)
-{
-    printf("%-36s %6d %6d %9.3f %6.0f", name, timing.moves, timing.lower_bound, timing.seconds, timing.mebibytes);
-}
-
-static void bench_rally(int side, int checkpoints, uint64_t seed, const char *time_limit)
-{
-    char *text = maps_rally(side, checkpoints, seed);
-    char *name = text_format("%dx%d, %d checkpoints, limit %s s", side, side, checkpoints, time_limit);
-    struct timing timing = solve(text, time_limit);
-    print_timing(name, timing);
-    if (checkpoints <= 8) {
-        struct game *game = open_text(text);
-        double start = clock_seconds();
-        require(plain_rally(&((const struct track *)game->world)->grid) == timing.moves, "the plain search disagrees");
-        double plain = clock_seconds() - start;
-        printf(" %9.3f %6.0fx", plain, plain / timing.seconds);
-        game_free(game);
-    }
-    putchar('\n');
-    free(name);
-    free(text);
-}
-
-static void bench_map(const char *name, char *text)
-{
-    print_timing(name, solve(text, "10"));
-    putchar('\n');
-    free(text);
-}
-
-static void bench_solvers(void)
-{
-    static const struct vec large[] = {{42, 59}, {64, 100}, {100, 30}};
-    printf("%-36s %6s %6s %9s %6s %9s %7s\n", "level", "moves", "bound", "seconds", "MiB", "plain BFS", "ratio");
-    for (int checkpoints = 4; checkpoints <= 16; checkpoints += 4)
-        for (int seed = 0; seed < (checkpoints <= 8 ? 3 : 1); seed++)
-            bench_rally(42, checkpoints, (uint64_t)seed, "60");
-    for (int i = 0; i < 2 * COUNT(large); i++)
-        bench_rally(large[i / 2].x, large[i / 2].y, 0, i % 2 ? "10" : "1");
-    bench_map("512x512 circuit, 2 laps", maps_circuit());
-    bench_map("512x512, one cheese", maps_cheese());
 }
 
 /* Opening is reading the level and analysing the track. The slowest move is that of any of the four drivers. */
@@ -249,6 +162,8 @@ int main(int argc, char **argv)
     const char *part = argc > 1 ? argv[1] : NULL;
     if (!part || strcmp(part, "solvers") == 0)
         bench_solvers();
+    if (!part || strcmp(part, "proofs") == 0)
+        bench_proofs();
     if (!part || strcmp(part, "drivers") == 0)
         bench_drivers();
     if (!part || strcmp(part, "contests") == 0)
@@ -261,5 +176,7 @@ int main(int argc, char **argv)
         bench_school();
     if (!part || strcmp(part, "loading") == 0)
         bench_loading();
+    if (!part || strcmp(part, "bots") == 0)
+        bench_bots();
     return 0;
 }

@@ -15,14 +15,16 @@ struct proof {
     bool has_improved; /* both briefly and at length */
 };
 
-static void begin_if_ready(struct proof *proof, struct problem *problem, const struct findings *findings)
+/* Returns true if the bound was begun now, which on a large rally is a slice's work. */
+static bool begin_if_ready(struct proof *proof, struct problem *problem, const struct findings *findings)
 {
     if (proof->has_begun || findings->report.moves == SOLVE_NO_RUN)
-        return;
+        return false;
     proof->has_begun = true;
     size_t limit = problem->options.memory_limit, taken = improve_most_bytes(problem);
     if (taken < limit)
         proof->bound = bound_new(&problem->rally, &problem->distances, limit - taken);
+    return true;
 }
 
 static void report_bound(struct proof *proof, const struct problem *problem, struct findings *findings)
@@ -58,9 +60,8 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
     struct proof *proof = state;
     if (drive_is_under_way(&proof->drive))
         return drive_best_order(proof, findings, nodes);
-    if (!problem_prepare_rally(problem, nodes))
+    if (!problem_prepare_rally(problem, nodes) || begin_if_ready(proof, problem, findings))
         return false;
-    begin_if_ready(proof, problem, findings);
     if (!proof->bound || proof->work > tables_subsets_work(problem) / 2)
         return true;
     bound_advance(proof->bound, nodes * WORDS_PER_NODE);
@@ -116,9 +117,8 @@ static bool advance_while_improving(void *state, struct problem *problem, struct
     struct proof *proof = state;
     if (drive_is_under_way(&proof->drive))
         return drive_best_order(proof, findings, nodes);
-    if (!problem_prepare_rally(problem, nodes))
+    if (!problem_prepare_rally(problem, nodes) || begin_if_ready(proof, problem, findings))
         return false;
-    begin_if_ready(proof, problem, findings);
     if (!proof->bound) {
         if (!proof->has_improved)
             improve(proof, problem, findings, nodes);
