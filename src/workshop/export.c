@@ -124,9 +124,3 @@ char *export_picture(struct game *game, struct picture_options options, int *spe
     film_free(&film);
     return text;
 }
-
-char *export_svg(struct game *game, struct error *error)
-{
-    (void)error;
-    return export_picture(game, (struct picture_options){PICTURE_STILL, THEME_PAPER, false}, &(int){0});
-}

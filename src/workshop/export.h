@@ -23,7 +23,4 @@ char *export_rally(const struct game *game, struct error *error);
  * the game at another turn. */
 char *export_picture(struct game *game, struct picture_options options, int *speed);
 
-/* A still picture in the usual theme. */
-char *export_svg(struct game *game, struct error *error);
-
 #endif

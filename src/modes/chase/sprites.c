@@ -129,10 +129,6 @@ void sprites_draw_characters(struct board board, const struct maze *maze, const 
                              const struct chase *chase, double phase)
 {
     double walked = chase->phase == CHASE_RUNNING ? phase : 1;
-    if (chase->bonus.points && chase->tick - chase->bonus.tick < BONUS_TICKS) {
-        struct vec at = board_anchor(board, chase->bonus.at);
-        canvas_printf(board.canvas, at.x - 1, at.y, pen_bold(ROLE_GOOD), "%d", chase->bonus.points);
-    }
     for (int i = 0; i < maze->ghost_count; i++) {
         struct place_on_board place =
             place_between(board, before->ghosts[i].mover.at, chase->ghosts[i].mover.at, walked);
@@ -146,4 +142,8 @@ void sprites_draw_characters(struct board board, const struct maze *maze, const 
                     !chase->moving || chase->tick % 2, colour);
     else
         sprites_draw_token(board.canvas, place.anchor, is_caught ? U'×' : mouth(maze, chase), colour);
+    if (chase->bonus.points && chase->tick - chase->bonus.tick < BONUS_TICKS) {
+        struct vec at = board_anchor(board, chase->bonus.at);
+        canvas_printf(board.canvas, at.x - 1, at.y - board.scale, pen_badge(ROLE_GOOD), "%d", chase->bonus.points);
+    }
 }

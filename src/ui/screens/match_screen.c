@@ -57,12 +57,13 @@ static void draw_speech(const struct match_screen *base, struct canvas line)
     free(speech);
 }
 
+/* The board keeps its room. The words go in the bottom row, unless that is explaining a person's move. */
 void match_screen_draw_game(struct match_screen *base, struct canvas body)
 {
-    int height = base->bots.last_speaker ? body.height - 1 : body.height;
-    base->game->mode->view->draw(base->view, &base->scene, canvas_part(body, (struct rect){0, 0, body.width, height}));
-    if (base->bots.last_speaker)
-        draw_speech(base, canvas_part(body, (struct rect){0, height, body.width, 1}));
+    base->game->mode->view->draw(base->view, &base->scene, body);
+    if (base->bots.last_speaker && !base->scene.thinking)
+        draw_speech(base,
+                    canvas_part(body, (struct rect){0, base->scene.playing ? 0 : body.height - 1, body.width, 1}));
 }
 
 void match_screen_note_busy(struct match_screen *base, double now, bool busy)

@@ -29,7 +29,7 @@ void match_screen_close(struct match_screen *base);
 /* Gives the bots their seats. Call it once the screen has been pushed. */
 void match_screen_seat_bots(struct match_screen *base);
 
-/* Draws the game, and under it what the bots say. */
+/* Draws the game, and over it the last thing that a bot said. */
 void match_screen_draw_game(struct match_screen *base, struct canvas body);
 
 /* Steps the match, and if that plays a turn starts to animate it. */

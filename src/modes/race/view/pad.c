@@ -67,7 +67,7 @@ static void draw_heading(struct canvas text, const struct frame *frame)
     bool is_hot_seat = setup_people(setup) > 1;
     int x = canvas_text(text, 0, 0, pen_bold(frame_colour(frame, frame->focus)),
                         frame->preview && !is_hot_seat ? "Your turn" : name);
-    if (frame->preview && is_hot_seat)
+    if (frame->preview && is_hot_seat && next_person(frame) != frame->focus)
         canvas_printf(text, x, 0, pen(ROLE_DIM), ", then %c", (char)seat_letter(next_person(frame)));
 }
 

@@ -91,6 +91,11 @@ static void tint_corner(struct canvas map, bool is_polarized, bool is_rotating, 
                 pen(ROLE_TEXT), name);
 }
 
+static bool is_letter(const struct cell *cell)
+{
+    return cell->glyph >= 'a' && cell->glyph <= 'z';
+}
+
 /* The map has polarization across and rotation up. It shows where the school has been, and why it has its name. */
 static void draw_map_of_shapes(struct canvas panel, int y, const struct school *school)
 {
@@ -112,11 +117,15 @@ static void draw_map_of_shapes(struct canvas panel, int y, const struct school *
     for (int i = 0; i < SCHOOL_HISTORY; i++) {
         double x = across * school->history[0][i], height = up * (1 - school->history[1][i]);
         const struct cell *cell = canvas_cell(map, (int)x / 2, (int)height / 4);
-        if (x > 0 && cell && !(cell->glyph >= 'a' && cell->glyph <= 'z'))
+        if (x > 0 && cell && !is_letter(cell))
             dots_plot(map, x, height, ROLE_ACCENT, '.');
     }
-    canvas_put(map, (int)(across * school->polarization) / 2, (int)(up * (1 - school->rotation)) / 4, U'●',
-               pen_bold(ROLE_ACCENT));
+    struct vec now = vec((int)(across * school->polarization) / 2, (int)(up * (1 - school->rotation)) / 4);
+    const struct cell *under = canvas_cell(map, now.x, now.y);
+    if (under && is_letter(under))
+        canvas_put(map, now.x, now.y, under->glyph, pen_badge(ROLE_ACCENT));
+    else
+        canvas_put(map, now.x, now.y, U'●', pen_bold(ROLE_ACCENT));
 }
 
 void school_panel_draw(struct canvas panel, const struct school *school, struct panel_choice choice)

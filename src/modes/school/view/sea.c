@@ -37,30 +37,43 @@ static void draw_water(const struct projection *camera)
     }
 }
 
-/* The dolphin is always seen from the side, back uppermost, whichever way it swims. Each pixel near it is traced back
- * to a place in its picture, which faces right. */
+/* Where a character cannot have two colours, a pixel is half a block. */
+static void plot_plain(struct canvas canvas, struct vec pixel, enum role role)
+{
+    const struct cell *cell = pixel.y < 0 ? NULL : canvas_cell(canvas, pixel.x, pixel.y / 2);
+    uint32_t half = pixel.y % 2 ? U'▄' : U'▀', other = pixel.y % 2 ? U'▀' : U'▄';
+    if (cell)
+        canvas_put(canvas, pixel.x, pixel.y / 2,
+                   canvas.ascii || cell->glyph == other || cell->glyph == U'█' ? U'█' : half, pen(role));
+}
+
+/* The dolphin is always seen from the side, facing left or right with its nose where it is. So few pixels would not
+ * survive being turned, so an arrow gives its true heading. */
 static void draw_dolphin(const struct projection *camera, const struct fish *dolphin, enum role role)
 {
-    static const char *const picture[] = {"      ##        ", "#     ####      ", "## ##########   ",
-                                          " ###########k###", "##  ..........  ", "#       ##      "};
-    enum { LENGTH = 16, SPINE_ROW = 3 };
+    static const char *const picture[] = {
+        "       ##           ", /* # is its back, . its belly and k its eye */
+        "        ###         ", "      ##########    ", "    ##########k##   ", "   ####......#######",
+        "  ###    ##.....    ", "####     #          ", "  ##                ",
+    };
+    enum { LENGTH = 20, NOSE_ROW = 4 };
     struct vec3 nose = lens_project(camera, dolphin->at),
                 ahead = vec3_sub(lens_project(camera, vec3_add_scaled(dolphin->at, 1, dolphin->heading)), nose);
-    double angle = atan2(ahead.y, ahead.x), size = camera->magnification, upward = cos(angle) < 0 ? -1 : 1;
-    int reach = (int)(LENGTH * size) + 1;
-    for (int dy = -reach; dy <= reach; dy++)
-        for (int dx = -reach; dx <= reach; dx++) {
-            int x = LENGTH - 1 + (int)lround((dx * cos(angle) + dy * sin(angle)) / size);
-            int y = SPINE_ROW + (int)lround(upward * (dy * cos(angle) - dx * sin(angle)) / size);
-            if (x < 0 || x >= LENGTH || y < 0 || y >= COUNT(picture) || picture[y][x] == ' ')
-                continue;
-            struct vec pixel = vec((int)floor(nose.x / 2) + dx, (int)floor(nose.y / 2) + dy);
-            enum role belly_or_eye = picture[y][x] == '.' ? ROLE_FUR : ROLE_BLACK;
-            if (sprite_is_possible(camera->canvas))
-                sprite_plot(camera->canvas, pixel, picture[y][x] == '#' ? role : belly_or_eye);
-            else if (pixel.y >= 0)
-                canvas_put(camera->canvas, pixel.x, pixel.y / 2, U'█', pen(role));
+    struct vec tip = vec((int)floor(nose.x / 2), (int)floor(nose.y / 2));
+    double angle = atan2(ahead.y, ahead.x), size = camera->magnification;
+    int facing = ahead.x < 0 ? -1 : 1;
+    for (int back = 0; back < (int)(LENGTH * size); back++)
+        for (int down = 0; down < (int)(COUNT(picture) * size); down++) {
+            char part = picture[(int)(down / size)][LENGTH - 1 - (int)(back / size)];
+            struct vec pixel = vec(tip.x - facing * back, tip.y + down - (int)lround(NOSE_ROW * size));
+            enum role belly_or_eye = part == '.' ? ROLE_WHITE : ROLE_BLACK;
+            if (part != ' ' && sprite_is_possible(camera->canvas))
+                sprite_plot(camera->canvas, pixel, part == '#' ? role : belly_or_eye);
+            else if (part != ' ' && part != 'k')
+                plot_plain(camera->canvas, pixel, role);
         }
+    canvas_put(camera->canvas, tip.x + facing, tip.y / 2,
+               glyph_arrow(vec((int)(100 * cos(angle)), (int)(100 * sin(angle)))), pen_badge(role));
 }
 
 static enum role dolphin_role(const struct school *school, int index)
