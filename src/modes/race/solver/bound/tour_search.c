@@ -9,18 +9,31 @@
  * The work grows about eightfold with each move of *slack*, which is the limit less the sum of the prizes. */
 #include "modes/race/solver/bound/tour_search.h"
 
-#include "search/hash_index.h"
+#include "search/intern.h"
 
-enum { STOP_BITS = 6, MAX_LAYER = 1 << (32 - STOP_BITS) };
-enum { LEG_WORK = 2, LIST_WORK = 8, SORT_WORK = 50, TOUR_WORK = 80 };
+enum { STOP_BITS = 6, MAX_LAYER = 1 << (32 - STOP_BITS), NONE = -1 };
+enum { LEG_WORK = 2, LIST_WORK = 8, SORT_WORK = 50, TOUR_WORK = 15, SET_WORK = 100 };
 
-/* The first two members are the key in the hash index. */
 struct partial_tour {
-    uint64_t taken;
-    int landing, moves;
+    struct leg so_far; /* the last landing, and the moves from the start to it */
+    int next;          /* the next tour with the same set of stops, or NONE */
 };
 
-typedef ARRAY(struct partial_tour) tour_list;
+struct layer {
+    struct intern sets;   /* of stops, each a uint64_t */
+    ARRAY(int) set_heads; /* the first tour of each set */
+    ARRAY(struct partial_tour) tours;
+};
+
+/* The set of stops whose tours are being extended, and what all those tours share. */
+struct current_set {
+    uint64_t taken;
+    int tour;                              /* the next to be extended, or NONE */
+    int prizes_left;                       /* on the other stops */
+    int first_made;                        /* the tours made from this set begin here in the next layer */
+    int larger_set[TOUR_SEARCH_MAX_STOPS]; /* by the stop added: its number in the next layer, or NONE */
+    uint8_t untaken_neighbours[TOUR_SEARCH_MAX_STOPS];
+};
 
 /* A leg out of a landing. */
 struct onward_leg {
@@ -39,10 +52,11 @@ struct tour_search {
     int limit, slack;           /* in PRIZE_UNITs */
     struct onward_legs *onward; /* by landing, and after those for the start */
     int landings_listed;        /* the legs into these are in `onward` */
-    tour_list layer, next;
-    struct hash_index index; /* of `next` */
-    int stops_taken;         /* by the tours in `layer` */
-    int extended;            /* how many of those have been */
+    struct layer layer, next;
+    int stops_taken; /* by the tours in `layer` */
+    int sets_begun;  /* in `layer` */
+    struct current_set current;
+    int *last_made; /* by landing: the number of the last tour that was made to end there */
     /* By layer and tour: its number in the layer before << STOP_BITS | its last stop. Old layers keep only this. */
     ARRAY(uint32_t) trails[TOUR_SEARCH_MAX_STOPS];
     size_t bytes; /* of `onward` and the finished trails */
@@ -56,13 +70,43 @@ static int prizes_left(const struct tour_search *search, uint64_t taken)
     return sum;
 }
 
+static int add_set(struct layer *layer, uint64_t taken)
+{
+    int number = intern_add(&layer->sets, &taken);
+    if (number == layer->set_heads.count)
+        array_push(&layer->set_heads, NONE);
+    return number;
+}
+
+static void add_tour(struct layer *layer, int set, struct leg so_far)
+{
+    array_push(&layer->tours, (struct partial_tour){so_far, layer->set_heads.items[set]});
+    layer->set_heads.items[set] = layer->tours.count - 1;
+}
+
+static size_t layer_bytes(const struct layer *layer)
+{
+    return intern_bytes(&layer->sets) + (size_t)layer->set_heads.count * sizeof(int) +
+           (size_t)layer->tours.count * sizeof(struct partial_tour);
+}
+
+static void layer_free(struct layer *layer)
+{
+    intern_free(&layer->sets);
+    array_free(&layer->set_heads);
+    array_free(&layer->tours);
+}
+
 struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_costs *costs, int moves)
 {
     struct tour_search *search = mem_zeroed(1, sizeof *search);
     *search = (struct tour_search){.graph = graph, .costs = costs, .limit = moves * PRIZE_UNIT};
     search->slack = search->limit - prizes_left(search, 0) - costs->from_start;
     search->onward = mem_zeroed((size_t)graph->landings.count + 1, sizeof *search->onward);
-    array_push(&search->layer, (struct partial_tour){.landing = graph->landings.count});
+    search->last_made = mem_zeroed((size_t)graph->landings.count, sizeof *search->last_made);
+    search->layer.sets.size = search->next.sets.size = sizeof(uint64_t);
+    search->current.tour = NONE;
+    add_tour(&search->layer, add_set(&search->layer, 0), leg_make(graph->landings.count, 0));
     return search;
 }
 
@@ -74,17 +118,17 @@ void tour_search_free(struct tour_search *search)
         array_free(&search->onward[i].legs);
     for (int i = 0; i < TOUR_SEARCH_MAX_STOPS; i++)
         array_free(&search->trails[i]);
-    array_free(&search->layer);
-    array_free(&search->next);
-    hash_index_free(&search->index);
+    layer_free(&search->layer);
+    layer_free(&search->next);
+    free(search->last_made);
     free(search->onward);
     free(search);
 }
 
 size_t tour_search_bytes(const struct tour_search *search)
 {
-    return search->bytes + search->index.bytes + (size_t)search->next.count * sizeof(uint32_t) +
-           (size_t)(search->layer.count + search->next.count) * sizeof(struct partial_tour);
+    return search->bytes + layer_bytes(&search->layer) + layer_bytes(&search->next) +
+           (size_t)search->next.tours.count * sizeof(uint32_t);
 }
 
 static void add_onward_leg(struct tour_search *search, int from, int to, int moves, int net_cost)
@@ -137,69 +181,80 @@ static const struct onward_legs *sorted_legs_from(struct tour_search *search, in
     return onward;
 }
 
-/* Returns a floor under the net cost of finishing a partial tour. With every stop taken, it is the true cost. */
-static int net_cost_to_end(const struct tour_search *search, const struct partial_tour *tour)
+static void begin_next_set(struct tour_search *search)
 {
-    const struct leg_graph *graph = search->graph;
-    if (search->stops_taken + 1 == graph->rally->count) {
-        int closing = graph->landings.items[tour->landing].closing;
-        return (closing == SWEEP_BYTE_UNREACHED ? LEG_MAX_MOVES : closing) * PRIZE_UNIT;
+    struct current_set *set = &search->current;
+    set->taken = *(const uint64_t *)intern_get(&search->layer.sets, search->sets_begun);
+    set->tour = search->layer.set_heads.items[search->sets_begun++];
+    set->prizes_left = prizes_left(search, set->taken);
+    set->first_made = search->next.tours.count;
+    for (int stop = 0; stop < search->graph->rally->count; stop++) {
+        int untaken = 0;
+        for (int i = 0; i < LOOP_NEIGHBOURS; i++)
+            untaken |= (int)(~set->taken >> search->costs->neighbours[stop][i] & 1) << i;
+        set->untaken_neighbours[stop] = (uint8_t)untaken;
+        set->larger_set[stop] = NONE;
     }
-    const int *neighbours = search->costs->neighbours[graph->stops.items[tour->landing]];
-    int untaken = 0;
-    for (int i = 0; i < LOOP_NEIGHBOURS; i++)
-        untaken |= (int)(~tour->taken >> neighbours[i] & 1) << i;
-    return search->costs->from_landing[tour->landing][untaken];
 }
 
-static struct keyed_records next_layer(const struct tour_search *search)
+/* Returns a floor under the net cost of finishing, if this landing comes next. For the last stop it is the true cost.
+ */
+static int net_cost_to_end(const struct tour_search *search, int landing, int stop)
 {
-    return (struct keyed_records){search->next.items, sizeof(struct partial_tour),
-                                  offsetof(struct partial_tour, moves)};
+    if (search->stops_taken + 1 < search->graph->rally->count)
+        return search->costs->from_landing[landing][search->current.untaken_neighbours[stop]];
+    int closing = search->graph->landings.items[landing].closing;
+    return (closing == SWEEP_BYTE_UNREACHED ? LEG_MAX_MOVES : closing) * PRIZE_UNIT;
 }
 
-/* Of the tours with the same stops and the same last landing, only the quickest is kept. */
-static void add_to_next_layer(struct tour_search *search, struct partial_tour tour, uint32_t trail)
+/* Of the tours with the same stops and the same last landing, only the quickest is kept. They are all made from one
+ * set, so any rival is among the tours that have been made since that set was begun. */
+static void keep_if_quickest(struct tour_search *search, int stop, struct leg so_far, uint32_t trail)
 {
-    int known = hash_index_find(&search->index, next_layer(search), &tour);
-    if (known < 0) {
-        array_push(&search->next, tour);
+    struct current_set *set = &search->current;
+    struct layer *next = &search->next;
+    int rival = search->last_made[so_far.landing];
+    if (rival < set->first_made || rival >= next->tours.count ||
+        next->tours.items[rival].so_far.landing != so_far.landing) {
+        if (set->larger_set[stop] == NONE)
+            set->larger_set[stop] = add_set(next, set->taken | (uint64_t)1 << stop);
+        search->last_made[so_far.landing] = next->tours.count;
+        add_tour(next, set->larger_set[stop], so_far);
         array_push(&search->trails[search->stops_taken], trail);
-        hash_index_add(&search->index, next_layer(search), search->next.count - 1);
-    } else if (tour.moves < search->next.items[known].moves) {
-        search->next.items[known] = tour;
-        search->trails[search->stops_taken].items[known] = trail;
+    } else if (so_far.moves < next->tours.items[rival].so_far.moves) {
+        next->tours.items[rival].so_far = so_far;
+        search->trails[search->stops_taken].items[rival] = trail;
     }
 }
 
-static void extend(struct tour_search *search, int number, int64_t *budget)
+static void extend_next_tour(struct tour_search *search, int64_t *budget)
 {
-    const struct partial_tour tour = search->layer.items[number];
-    const struct onward_legs *onward = sorted_legs_from(search, tour.landing, budget);
-    int allowed = search->limit - tour.moves * PRIZE_UNIT - prizes_left(search, tour.taken), tried = 0;
+    struct current_set *set = &search->current;
+    const struct partial_tour tour = search->layer.tours.items[set->tour];
+    const struct onward_legs *onward = sorted_legs_from(search, tour.so_far.landing, budget);
+    int allowed = search->limit - tour.so_far.moves * PRIZE_UNIT - set->prizes_left; /* the net cost of the rest */
+    int tried = 0;
     for (; tried < onward->legs.count && onward->legs.items[tried].net_cost <= allowed; tried++) {
         struct leg leg = onward->legs.items[tried].leg;
-        int stop = search->graph->stops.items[leg.landing];
-        if (tour.taken >> stop & 1)
+        int stop = search->graph->stops.items[leg.landing], moves = tour.so_far.moves + leg.moves;
+        if (set->taken >> stop & 1 || moves * PRIZE_UNIT > search->limit ||
+            leg.moves * PRIZE_UNIT - search->costs->prizes[stop] + net_cost_to_end(search, leg.landing, stop) > allowed)
             continue;
-        struct partial_tour longer = {tour.taken | (uint64_t)1 << stop, leg.landing, tour.moves + leg.moves};
-        if (leg.moves * PRIZE_UNIT - search->costs->prizes[stop] + net_cost_to_end(search, &longer) > allowed)
-            continue;
-        add_to_next_layer(search, longer, (uint32_t)number << STOP_BITS | (uint32_t)stop);
+        keep_if_quickest(search, stop, leg_make(leg.landing, moves), (uint32_t)set->tour << STOP_BITS | (uint32_t)stop);
         *budget -= TOUR_WORK;
     }
     *budget -= TOUR_WORK + tried * LEG_WORK;
+    set->tour = tour.next;
 }
 
 static void move_to_next_layer(struct tour_search *search)
 {
-    array_free(&search->layer);
-    hash_index_free(&search->index);
+    layer_free(&search->layer);
     search->layer = search->next;
-    search->next = (tour_list){0};
-    search->bytes += (size_t)search->layer.count * sizeof(uint32_t);
+    search->next = (struct layer){.sets.size = sizeof(uint64_t)};
+    search->bytes += (size_t)search->layer.tours.count * sizeof(uint32_t);
     search->stops_taken++;
-    search->extended = 0;
+    search->sets_begun = 0;
 }
 
 enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget)
@@ -207,17 +262,21 @@ enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget
     for (; search->landings_listed < search->graph->landings.count; search->landings_listed++, *budget -= LIST_WORK)
         if (*budget <= 0 || !list_legs_into(search, search->landings_listed, budget))
             return TOUR_PAUSED;
-    while (search->layer.count && search->stops_taken < search->graph->rally->count) {
-        if (search->next.count > MAX_LAYER)
+    while (search->layer.tours.count && search->stops_taken < search->graph->rally->count) {
+        if (search->next.tours.count > MAX_LAYER)
             return TOUR_TOO_MANY;
         if (*budget <= 0)
             return TOUR_PAUSED;
-        if (search->extended < search->layer.count)
-            extend(search, search->extended++, budget);
-        else
+        if (search->current.tour != NONE) {
+            extend_next_tour(search, budget);
+        } else if (search->sets_begun < search->layer.sets.count) {
+            begin_next_set(search);
+            *budget -= SET_WORK;
+        } else {
             move_to_next_layer(search);
+        }
     }
-    return search->layer.count ? TOUR_FOUND : TOUR_IMPOSSIBLE;
+    return search->layer.tours.count ? TOUR_FOUND : TOUR_IMPOSSIBLE;
 }
 
 void tour_search_order(const struct tour_search *search, uint8_t *order)
@@ -232,5 +291,5 @@ void tour_search_order(const struct tour_search *search, uint8_t *order)
 
 int tour_search_width(const struct tour_search *search)
 {
-    return int_max(search->layer.count, search->next.count);
+    return int_max(search->layer.tours.count, search->next.tours.count);
 }
