@@ -314,6 +314,21 @@ TEST(a_proof_under_max_speed_claims_nothing_for_the_real_track)
     game_free(game);
 }
 
+/* The moves from a stop to the finish are kept in a byte, and here they do not fit. */
+TEST(a_very_distant_finish_gives_no_false_bound)
+{
+    enum { LENGTH = 300 };
+    char map[LENGTH + 3] = "S*.*.*.*";
+    memset(map + strlen(map), '.', LENGTH - strlen(map));
+    map[LENGTH] = 'F';
+    struct game *game = support_game("race", "max_speed = 1", map);
+    struct solve_report report = run_methods(game, SOLVE_DEFAULTS, &first_run, &proof_while_improving, 10000);
+    assert_int_equal(report.moves, LENGTH);
+    assert_true(report.lower_bound <= LENGTH);
+    assert_int_equal(support_solve(game, SOLVE_DEFAULTS, INT64_MAX).lower_bound, LENGTH);
+    game_free(game);
+}
+
 TEST(the_bound_stops_at_its_memory_limit)
 {
     struct game *game = random_level(&(struct rng){3}, 30, 30, 50, false);
@@ -444,6 +459,7 @@ int main(void)
         cmocka_unit_test(prizes_never_pass_par_and_the_tour_search_finds_exactly_par),
         cmocka_unit_test(a_proof_ends_at_par_with_a_run),
         cmocka_unit_test(a_proof_under_max_speed_claims_nothing_for_the_real_track),
+        cmocka_unit_test(a_very_distant_finish_gives_no_false_bound),
         cmocka_unit_test(the_bound_stops_at_its_memory_limit),
         cmocka_unit_test(cut_sweeps_prove_par_or_claim_nothing),
         scratch_test(solve_shows_the_gap_and_answers_when_interrupted),

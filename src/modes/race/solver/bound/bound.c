@@ -16,7 +16,7 @@ struct bound *bound_new(const struct rally *rally, struct distances *distances, 
 {
     enum { BYTES_PER_LANDING = 200 };
     int64_t landings = leg_graph_most_landings(rally);
-    if (!sweep_map_has_all_speeds(rally->map) || landings >= LEG_MAX_LANDINGS ||
+    if (!rally->count || !sweep_map_has_all_speeds(rally->map) || landings >= LEG_MAX_LANDINGS ||
         (size_t)landings * BYTES_PER_LANDING > memory_limit)
         return NULL;
     struct bound *bound = mem_zeroed(1, sizeof *bound);
