@@ -10,7 +10,7 @@ from collections import deque
 from functools import cache
 from typing import Any, Iterator, NamedTuple
 
-DEPTH = 9
+DEPTH = 5
 CARS_PER_SPEED = 15
 FAR = 10_000
 ARROWS = {">": (1, 0), "<": (-1, 0), "v": (0, 1), "^": (0, -1)}

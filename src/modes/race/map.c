@@ -118,6 +118,7 @@ struct track *track_new(const struct level *level, struct error *error)
 {
     struct track *track = mem_zeroed(1, sizeof *track);
     track->line_distances = mem_zeroed(TRACK_MAX_GATES + 1, sizeof *track->line_distances);
+    track->roomy_cell = mem_copy(&(int){-1}, sizeof(int));
     if (build(track, level, error))
         return track;
     track_free(track);
@@ -133,6 +134,7 @@ void track_free(struct track *track)
     for (int line = 0; line <= TRACK_MAX_GATES; line++)
         free(track->line_distances[line]);
     free(track->line_distances);
+    free(track->roomy_cell);
     array_free(&track->starts);
     free(track->grid.tiles);
     free(track->target);

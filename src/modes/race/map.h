@@ -41,6 +41,7 @@ struct track {
     int16_t *target;                    /* of each cell, or NO_TARGET */
     uint8_t *clearance;                 /* king's moves from each cell to the nearest wall, gate or finish */
     int **line_distances;               /* from each cell to each gate and the finish; see track_distance */
+    int *roomy_cell; /* what rules/reach.c remembers: a cell from which its search ran out of budget, or -1 */
 };
 
 extern const struct rule track_rule_table[];

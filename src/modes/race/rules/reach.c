@@ -13,6 +13,7 @@ enum travel { FLYING, CRAWLING };
 struct checklist {
     const struct track *track;
     bool crashing, last_lap;
+    bool is_roomy; /* the car can crawl to the track's roomy cell, so a search would run out of budget */
     bool missing[TRACK_MAX_TARGETS];
     int missing_count;
 };
@@ -75,6 +76,7 @@ static void flood(struct checklist *checklist, struct vec from, enum travel trav
     bfs_expand(&bfs, (struct bfs_visit){.at = from}, HEADINGS_ALL);
     for (struct bfs_visit visit; checklist->missing_count && bfs_next(&bfs, &visit);) {
         tick_off(checklist, visit.at);
+        checklist->is_roomy |= travel == CRAWLING && visit.cell == *checklist->track->roomy_cell;
         if (travel == FLYING || vec_is_zero(tile_arrow(grid->tiles[visit.cell])))
             bfs_expand(&bfs, visit, HEADINGS_ALL);
     }
@@ -111,33 +113,46 @@ static bool tick_off_line(struct checklist *checklist, struct vec from, struct v
     return lands;
 }
 
+enum { VELOCITIES = 128 /* on each axis, as in car_pack */, TRIED = 1, LANDED = 2 };
+
 /* A search over positions and velocities. A state and the move that leads to it determine each other, so each move's
  * line need be walked only once, however many states the move can be made from. */
 struct exploration {
     struct checklist *checklist;
-    struct intern moves;   /* those tried, each as the cell that it leaves and its velocity */
-    ARRAY(bool) landed;    /* for each of them */
+    uint8_t **moves;       /* for each velocity that has come up, two bits for each cell that a move may leave */
     ARRAY(uint64_t) queue; /* the states reached */
 };
 
 /* Returns whether the move lands. */
 static bool try_move(struct exploration *search, struct vec from, struct vec velocity)
 {
-    uint64_t move = car_pack(&(struct car){.at = from, .velocity = velocity}, 0);
-    int number = intern_add(&search->moves, &move);
-    if (number < search->landed.count)
-        return search->landed.items[number];
+    const struct grid *grid = &search->checklist->track->grid;
+    uint8_t **cells = &search->moves[(velocity.y + VELOCITIES / 2) * VELOCITIES + velocity.x + VELOCITIES / 2];
+    if (!*cells)
+        *cells = mem_zeroed((size_t)grid_cells(grid) / 4 + 1, 1);
+    uint8_t *bits = *cells + grid_index(grid, from) / 4;
+    int shift = 2 * (grid_index(grid, from) % 4);
+    if (*bits >> shift & TRIED)
+        return *bits >> shift & LANDED;
     bool lands = tick_off_line(search->checklist, from, velocity);
-    array_push(&search->landed, lands);
+    *bits |= (uint8_t)((lands ? TRIED | LANDED : TRIED) << shift);
     if (lands)
         array_push(&search->queue, car_pack(&(struct car){.at = vec_add(from, velocity), .velocity = velocity}, 0));
     return lands;
 }
 
-/* Ticks off targets by breadth-first search. Returns true if it runs out of states with a target still missing. */
+/* Ticks off targets by breadth-first search. Returns true if it runs out of states with a target still missing.
+ *
+ * A car that can get to a cell can reach every state that a car there can. So once a search has run out of budget, any
+ * other that leads to its cell would too, and is not made. That saves time and changes no answer. */
 static bool runs_out_of_moves(struct checklist *checklist, const struct car *car)
 {
-    struct exploration search = {.checklist = checklist, .moves = {.size = sizeof(uint64_t)}};
+    const struct track *track = checklist->track;
+    if (checklist->crashing && (checklist->is_roomy || (vec_is_zero(car->velocity) &&
+                                                        grid_index(&track->grid, car->at) == *track->roomy_cell)))
+        return false;
+    struct exploration search = {.checklist = checklist,
+                                 .moves = mem_zeroed((size_t)VELOCITIES * VELOCITIES, sizeof *search.moves)};
     if (vec_is_zero(car->velocity))
         try_move(&search, car->at, car->velocity);
     else
@@ -151,8 +166,11 @@ static bool runs_out_of_moves(struct checklist *checklist, const struct car *car
                 try_move(&search, from.at, vec(0, 0));
     }
     bool exhausted = checklist->missing_count && next == search.queue.count;
-    intern_free(&search.moves);
-    array_free(&search.landed);
+    if (search.queue.count >= HOPELESS_BUDGET && vec_is_zero(car->velocity))
+        *track->roomy_cell = grid_index(&track->grid, car->at);
+    for (int i = 0; i < VELOCITIES * VELOCITIES; i++)
+        free(search.moves[i]);
+    free(search.moves);
     array_free(&search.queue);
     return exhausted;
 }
