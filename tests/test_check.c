@@ -28,6 +28,17 @@ static const char *warnings_of(const char *map)
     return text_string(&all);
 }
 
+TEST(a_tile_that_had_to_be_guessed_is_warned_of)
+{
+    struct game *game = support_open("3\n2\nSuG\n...\n");
+    struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
+    assert_int_equal(check.warnings.count, 1);
+    assert_contains(check.warnings.items[0].text, "'u' is not a tile");
+    assert_int_equal(check.warnings.items[0].place.line, 3);
+    level_check_free(&check);
+    game_free(game);
+}
+
 TEST(sound_tracks_have_none)
 {
     static const char *const maps[] = {
@@ -117,6 +128,7 @@ TEST(built_in_levels_have_none)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tile_that_had_to_be_guessed_is_warned_of),
         cmocka_unit_test(sound_tracks_have_none),
         cmocka_unit_test(each_mistake_is_named_with_its_place),
         cmocka_unit_test(warnings_cost_no_more_for_many_laps_than_for_two),

@@ -106,7 +106,7 @@ static uint32_t mouth(const struct maze *maze, const struct chase *chase)
 {
     if (!chase->moving || maze->rules.turn_based)
         return '@';
-    const char *by_heading = chase->tick % 2 ? "V<^>" : "|-|-"; /* The mouth opens and shuts on alternate ticks. */
+    const char *by_heading = chase->tick % 2 ? "V<^>" : "@@@@"; /* The mouth opens and shuts on alternate ticks. */
     return (uint32_t)by_heading[chase->player.heading / 2];
 }
 

@@ -73,7 +73,7 @@ static int draw_legend(struct canvas panel, int y, const struct maze *maze)
         const struct ghost_look *look = &ghost_looks[kind];
         sprites_draw_token(panel, vec(1, y), (uint32_t)look->name[0], look->role);
         int x = canvas_text(panel, 3, y, pen_bold(look->role), look->name);
-        canvas_text(panel, x + 1, y++, pen(ROLE_TEXT), ghost_kind_names[kind]);
+        canvas_printf(panel, x, y++, pen(ROLE_TEXT), ": %s", ghost_kind_names[kind]);
         canvas_text(panel, 3, y++, pen(ROLE_DIM), look->habit);
     }
     return y;
@@ -103,7 +103,11 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     if (maze->rules.rounds > 1)
         canvas_printf(panel, 1, 4, pen(ROLE_DIM), "round  %d of %d", int_min(chase->round + 1, maze->rules.rounds),
                       maze->rules.rounds);
-    int y = draw_legend(panel, 6, maze);
+    int y = chase->fright
+                ? canvas_paragraph(
+                      canvas_part(panel, (struct rect){1, 0, panel.width - 1, panel.height}), 6, pen(ROLE_TEXT),
+                      "The ghosts have gone grey (~), and flee. One that is eaten goes home as a pair of eyes.")
+                : draw_legend(panel, 6, maze);
     if (scene->overlay) {
         canvas_text(panel, 1, y + 1, pen(ROLE_DIM), "[ ] a ghost's target");
         canvas_text(panel, 1, y + 2, pen(ROLE_DIM), " →  its route there");

@@ -169,11 +169,22 @@ static const char *status_line(const struct view *view, const struct scene *scen
     return "Move with the arrows.";
 }
 
+/* The letter is what the cat is drawn as where there is no room for a face. */
+static int draw_cat_key(struct canvas panel, int y, enum pursuit kind)
+{
+    canvas_put(panel, 0, y, kind == PURSUIT_PURE ? 'C' : 'P', pen_badge(cheese_cat_colour(kind)));
+    return 1 + canvas_paragraph(canvas_part(panel, (struct rect){2, 0, panel.width - 2, panel.height}), y,
+                                pen(ROLE_TEXT),
+                                kind == PURSUIT_PURE ? "The cat with small eyes steps toward the mouse."
+                                                     : "The cat with big eyes steps toward the cell ahead of it.");
+}
+
 static void draw_panel(struct canvas panel, const struct game *game)
 {
     const struct cheese_map *map = game->world;
     const struct cheese_state *state = game->state;
-    int y = 2, x = canvas_text(panel, 0, 0, pen(ROLE_DIM), "cheese ");
+    canvas_text(panel, 0, 1, pen(ROLE_DIM), "→ the mouse's trail");
+    int y = 3, x = canvas_text(panel, 0, 0, pen(ROLE_DIM), "cheese ");
     canvas_printf(panel, x, 0, pen_bold(ROLE_PRIZE), "%d of %d", map->cheese_count - state->cheeses_left,
                   map->cheese_count);
     for (enum pursuit kind = PURSUIT_PURE; kind <= PURSUIT_PREDICTIVE; kind++) {
@@ -181,10 +192,7 @@ static void draw_panel(struct canvas panel, const struct game *game)
         for (int cat = 0; cat < map->cat_count; cat++)
             present |= cheese_map_cat_kind(map, cat) == kind;
         if (present)
-            y = 1 + canvas_paragraph(panel, y, pen(cheese_cat_colour(kind)),
-                                     kind == PURSUIT_PURE
-                                         ? "The cat with small eyes (=oo=, or C) steps toward you."
-                                         : "The cat with big eyes (=@@=, or P) steps toward the cell ahead of you.");
+            y = draw_cat_key(panel, y, kind);
     }
     canvas_paragraph(panel, y, pen(ROLE_DIM), game->level->hint);
 }

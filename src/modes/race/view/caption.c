@@ -46,7 +46,10 @@ static enum role describe_choice(const struct frame *frame, struct text *text)
     if (hinted || setup_people(&scene->game->setup) > 1)
         text_printf(text, "%s: ", hinted ? "Hint" : name);
     preview_describe(preview, frame->aim, text);
-    if (vec_is_zero(chosen->velocity) && vec_is_zero(frame->aim))
+    bool is_idle = vec_is_zero(chosen->velocity) && vec_is_zero(frame->aim);
+    if (is_idle && frame->track->checkpoints && !preview->racer->moves)
+        text_add(text, frame->race->claim ? " Land on each ◆ before they do." : " Land on every ◆, in any order.");
+    else if (is_idle)
         point_the_way(frame->track, &preview->racer->car, text);
     if (chosen->safety == SAFETY_SAFE)
         return chosen->earns_boost || chosen->spends_boost ? ROLE_BOOST : ROLE_TEXT;

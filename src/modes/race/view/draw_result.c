@@ -2,7 +2,9 @@
 
 #include "modes/race/report.h"
 
-enum { TEXT_WIDTH = 42, LEAST_CHART_WIDTH = 10 };
+enum { TEXT_WIDTH = 42, LEAST_CHART_WIDTH = 12, PLACE_WIDTH = 4 };
+
+static const char *const place_names[MAX_SEATS] = {"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"};
 
 /* One row of the chart: a band in the colour of whoever held the place, with the car's letter where it took it. */
 static void draw_place_band(struct canvas band, const struct frame *frame, int place)
@@ -12,9 +14,10 @@ static void draw_place_band(struct canvas band, const struct frame *frame, int p
     for (int x = 0, previous = NOBODY; x < band.width; x++) {
         int seat = rounds[x * last / (band.width - 1)].order[place];
         if (seat != previous)
-            canvas_put(band, x, 0, seat_letter(seat), pen_bold(frame_colour(frame, seat)));
+            canvas_put(band, x, 0, seat_letter(seat), pen_badge(frame_colour(frame, seat)));
         else
-            canvas_put(band, x, 0, U'━', pen(frame_colour(frame, seat)));
+            canvas_put(band, x, 0, band.tints ? ' ' : U'━',
+                       band.tints ? pen_badge(frame_colour(frame, seat)) : pen(frame_colour(frame, seat)));
         previous = seat;
     }
 }
@@ -57,12 +60,12 @@ int draw_result(struct canvas canvas, const struct frame *frame)
 {
     const struct past_round *last = history_round_at(frame->history, frame->scene->game->turn);
     int chart = frame->race->count > 1 ? int_max(LEAST_CHART_WIDTH, canvas.width - TEXT_WIDTH) : 0, y = 0;
-    if (chart) {
-        canvas_text(canvas, 0, y, pen(ROLE_DIM), "start");
-        canvas_text_right(canvas_part(canvas, (struct rect){0, 0, chart + 3, 1}), y++, pen(ROLE_DIM), "finish");
-    }
+    if (chart)
+        canvas_text(canvas, 0, y++, pen(ROLE_DIM), "Who held each place, from the start to the finish:");
     for (int place = 0; place < frame->race->count; place++, y++) {
-        draw_place_band(canvas_part(canvas, (struct rect){0, y, chart, 1}), frame, place);
+        if (chart)
+            canvas_text(canvas, 0, y, pen(ROLE_DIM), place_names[place]);
+        draw_place_band(canvas_part(canvas, (struct rect){PLACE_WIDTH, y, chart - PLACE_WIDTH, 1}), frame, place);
         draw_car_line(canvas_part(canvas, (struct rect){chart, y, canvas.width - chart, 1}), frame, last->order[place]);
     }
     if (frame->ghost)

@@ -52,9 +52,13 @@ static void plot_lines(struct overview *overview, const struct frame *frame)
     }
 }
 
+/* A mark takes the place of two pixels, and stands on clean paper. */
 static void mark(const struct overview *overview, struct vec at, uint32_t glyph, struct style style)
 {
     struct vec character = overview_character(overview, at);
+    const struct cell *under = canvas_cell(overview->canvas, character.x, character.y);
+    if (style.background == ROLE_KEEP && under && under->glyph != ' ' && overview->canvas.tints)
+        style.background = ROLE_PAPER;
     if (at.x >= 0 && at.y >= 0)
         canvas_put(overview->canvas, character.x, character.y, glyph, style);
 }
@@ -71,7 +75,7 @@ static void mark_checkpoints(const struct overview *overview, const struct frame
             if (look.glyph == U'◇' && !progress_has(&frame->race->racers[rival].car.progress, i))
                 look.style = pen(frame_colour(frame, rival));
             if (look.glyph == U'◆')
-                look.style = pen_badge(ROLE_PRIZE);
+                look.style = overview->canvas.tints ? pen_bold(ROLE_PRIZE) : pen_badge(ROLE_PRIZE);
             if ((look.glyph == U'◆') == open)
                 mark(overview, frame->track->cells[i].items[0], look.glyph, look.style);
         }
@@ -80,10 +84,34 @@ static void mark_checkpoints(const struct overview *overview, const struct frame
 static void mark_close_up(const struct overview *overview, struct rect view)
 {
     int right = view.x + view.width - 1, bottom = view.y + view.height - 1;
-    mark(overview, vec(view.x, view.y), U'╭', pen_bold(ROLE_TEXT));
-    mark(overview, vec(right, view.y), U'╮', pen_bold(ROLE_TEXT));
-    mark(overview, vec(view.x, bottom), U'╰', pen_bold(ROLE_TEXT));
-    mark(overview, vec(right, bottom), U'╯', pen_bold(ROLE_TEXT));
+    for (int x = view.x; x < right; x++) {
+        mark(overview, vec(x, view.y), U'─', pen(ROLE_DIM));
+        mark(overview, vec(x, bottom), U'─', pen(ROLE_DIM));
+    }
+    for (int y = view.y; y < bottom; y++) {
+        mark(overview, vec(view.x, y), U'│', pen(ROLE_DIM));
+        mark(overview, vec(right, y), U'│', pen(ROLE_DIM));
+    }
+    mark(overview, vec(view.x, view.y), U'╭', pen(ROLE_DIM));
+    mark(overview, vec(right, view.y), U'╮', pen(ROLE_DIM));
+    mark(overview, vec(view.x, bottom), U'╰', pen(ROLE_DIM));
+    mark(overview, vec(right, bottom), U'╯', pen(ROLE_DIM));
+}
+
+/* A car whose character is taken goes beside it, on the side toward the middle. */
+static void mark_cars(const struct overview *overview, const struct frame *frame)
+{
+    for (int i = 0; i < frame->race->count; i++) {
+        int seat = (frame->focus + i) % frame->race->count;
+        struct vec at = overview_character(overview, frame->race->racers[seat].car.at);
+        int step = at.x < overview->canvas.width / 2 ? 1 : -1;
+        for (const struct cell *cell; (cell = canvas_cell(overview->canvas, at.x, at.y)) &&
+                                      cell->style.foreground == ROLE_INK && cell->glyph >= 'A' &&
+                                      cell->glyph < 'A' + MAX_SEATS;)
+            at.x += step;
+        if (frame->race->racers[seat].status == RACER_RACING)
+            canvas_put(overview->canvas, at.x, at.y, seat_letter(seat), pen_badge(frame_colour(frame, seat)));
+    }
 }
 
 void draw_minimap(struct canvas canvas, const struct frame *frame, struct rect close_up)
@@ -108,9 +136,5 @@ void draw_minimap(struct canvas canvas, const struct frame *frame, struct rect c
     if (frame->preview && overview.scale == 1)
         mark(&overview, vec_add(frame->preview->racer->car.at, preview_at(frame->preview, frame->aim)->velocity), U'◉',
              pen_bold(frame_colour(frame, frame->focus)));
-    for (int i = frame->race->count - 1; i >= 0; i--) {
-        int seat = (frame->focus + i) % frame->race->count;
-        if (frame->race->racers[seat].status == RACER_RACING)
-            mark(&overview, frame->race->racers[seat].car.at, seat_letter(seat), pen_badge(frame_colour(frame, seat)));
-    }
+    mark_cars(&overview, frame);
 }

@@ -1,5 +1,8 @@
 #include "modes/race/view/pad.h"
 
+#include <string.h>
+
+#include "base/utf8.h"
 #include "modes/race/view/draw_moves.h"
 
 enum { TEXT_WIDTH = 17, TEXT_ROWS = 4 };
@@ -80,6 +83,22 @@ static void draw_velocity(struct canvas text, int y, const char *label, struct v
     canvas_printf(text, x + 1, y, pen_bold(role), "%d", abs(velocity.y));
 }
 
+/* Names the kinds of ground that the track has, in the colours of the map, for as long as there is room. */
+static void draw_terrain_key(struct canvas row, const struct track *track, int width)
+{
+    static const struct {
+        char tile;
+        enum role tint;
+        const char *label;
+    } kinds[] = {{TILE_STONE, ROLE_STONE_TINT, "▲stone"},
+                 {TILE_SNOW, ROLE_SNOW_TINT, "❄snow"},
+                 {TILE_ICE, ROLE_ICE_TINT, "╱ice"}};
+    for (int i = 0, x = 0; i < COUNT(kinds); i++)
+        if (memchr(track->grid.tiles, kinds[i].tile, (size_t)grid_cells(&track->grid)) &&
+            x + utf8_width(kinds[i].label) <= width)
+            x = canvas_text(row, x, 0, pen_on(ROLE_TEXT, kinds[i].tint), kinds[i].label) + 1;
+}
+
 void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
 {
     const struct racer *racer = &frame->race->racers[frame->focus];
@@ -101,4 +120,9 @@ void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
     char ground = grid_at(&frame->track->grid, racer->car.at);
     if (ground == TILE_ICE || ground == TILE_SNOW)
         canvas_text(text, x, 3, pen(ROLE_ICE), ground == TILE_ICE ? "ice" : "snow");
+    else if (frame->race->slipstream)
+        canvas_text(text, x, 3, pen_on(ROLE_BOOST, ROLE_WAKE_TINT), "≋ wake");
+    if (area.height > TEXT_ROWS)
+        draw_terrain_key(canvas_part(canvas, (struct rect){area.x + left, area.y + TEXT_ROWS, canvas.width, 1}),
+                         frame->track, area.width - left);
 }

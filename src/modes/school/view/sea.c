@@ -66,7 +66,7 @@ static void draw_dolphin(const struct projection *camera, const struct fish *dol
         for (int down = 0; down < (int)(COUNT(picture) * size); down++) {
             char part = picture[(int)(down / size)][LENGTH - 1 - (int)(back / size)];
             struct vec pixel = vec(tip.x - facing * back, tip.y + down - (int)lround(NOSE_ROW * size));
-            enum role belly_or_eye = part == '.' ? ROLE_WHITE : ROLE_BLACK;
+            enum role belly_or_eye = part == '.' ? ROLE_FUR : ROLE_BLACK;
             if (part != ' ' && sprite_is_possible(camera->canvas))
                 sprite_plot(camera->canvas, pixel, part == '#' ? role : belly_or_eye);
             else if (part != ' ' && part != 'k')
@@ -115,6 +115,11 @@ void sea_draw(const struct projection *camera, const struct school *school, cons
                 draw_fish(camera, fish, school->count <= MOST_WITH_HEADS, fish_role(fish, depth, focus));
     for (int i = 0; i < school->rules.dolphins; i++)
         draw_dolphin(camera, &school->dolphins[i], dolphin_role(school, i));
+    int x = canvas_printf(camera->canvas, 1, 0, pen_on(ROLE_DEPTH, ROLE_WATER), "%s %d sardines",
+                          school->count <= MOST_WITH_HEADS ? "→" : "·", school->count);
+    if (school->rules.dolphins)
+        canvas_text(camera->canvas, x + 2, 0, pen_on(ROLE_PLAYER + 1, ROLE_WATER),
+                    school->rules.dolphins > 1 ? "█ dolphins" : "█ dolphin");
     if (focus) {
         struct vec3 at = lens_project(camera, focus->fish->at);
         canvas_put(camera->canvas, (int)floor(at.x / 2), (int)floor(at.y / 4), U'◉', pen_badge(ROLE_SELECTION));
