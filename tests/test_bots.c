@@ -72,6 +72,8 @@ TEST(each_fault_is_explained_and_the_others_play_on)
          "bot b, turn 0: it sent 'hello', which is not a JSON object; a right answer is {\"command\"", "3"},
         {EACH_TURN("echo '{\"command\": \"5,5\"}'"), "\"5,5\" is illegal here; the legal ones are -1,1 0,1", "3"},
         {EACH_TURN("echo '{}'"), "has no \"command\"", "3"},
+        {EACH_TURN("echo '{\"command\": [1, 0]}'"), "The command goes in quotes", "3"},
+        {EACH_TURN("echo \"{'command': '1,0'}\""), "JSON needs double quotes", "3"},
         {EACH_TURN("printf '\\033[2J\\0\\n'"), "it sent '?[2J?'", "3"},
         {EACH_TURN("head -c 70000 /dev/zero; echo"), "at most 64 KiB", "3"},
         {"exec yes\n", "it sent 'y'", "3"},

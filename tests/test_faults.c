@@ -90,14 +90,6 @@ TEST(two_writers_killed_at_any_moment_leave_every_file_whole)
     assert_all_open(STORE_DRAFTS);
 }
 
-static void kill_outright(struct session *session)
-{
-    kill(session->pid, SIGKILL);
-    waitpid(session->pid, NULL, 0);
-    session->pid = 0;
-    session_end(session);
-}
-
 static void await_file(struct session *session, enum store_folder folder)
 {
     for (int waits = 0; !support_count(folder); waits++) {
@@ -112,11 +104,11 @@ TEST(a_game_and_a_drawing_are_kept_without_being_asked)
     struct session *session = session_start("play a.ini --ai none", "", 80, 24);
     accelerate(session, GO_RIGHT);
     await_file(session, STORE_SAVES);
-    kill_outright(session);
+    session_kill(session);
     session = session_start("edit a.ini", "", 80, 24);
     session_type(session, CHOOSE_TILE("o") DRAW);
     await_file(session, STORE_DRAFTS);
-    kill_outright(session);
+    session_kill(session);
     session = session_start("", "", 80, 24);
     press_button(session, "Continue");
     session_expect(session, "Draft: a");

@@ -6,6 +6,7 @@
 #include <signal.h>
 #include <stdio.h>
 #include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -18,7 +19,8 @@ enum { TIMEOUT_SECONDS = 30 };
 #define JOIN(more) "{\"type\": \"join\", \"protocol\": 1, \"code\": \"sesame\"" more "}\n"
 #define assert_json(text, path, value) assert_string_equal(support_json(text, 0, path), value)
 
-static const char road[] = "[level]\ntitle = Secret Road\n[map]\nS.....F\nS.....F\nS.....F\n";
+/* Each car has a lane of its own, so that none is ever in the way of another. */
+static const char road[] = "[level]\ntitle = Secret Road\n[map]\nS.....F\n#######\nS.....F\n#######\nS.....F\n";
 static int port;
 
 static pid_t start_host(const char *more)
@@ -309,8 +311,11 @@ TEST(two_people_race_through_their_screens_and_then_again_without_joining)
     session_expect(host, "First Lap");
     press_button(host, "Start");
     session_expect(guest, "First Lap");
+    session_type(host, QUIT);
+    session_expect(host, "End the race?");
     session_end(host);
     session_expect(guest, "the host has left");
+    session_expect(guest, "stopped");
     session_end(guest);
     assert_json(support_read("host.json"), "seats.1.name", "\"Right\"");
 }
@@ -336,6 +341,67 @@ TEST(the_host_can_hand_a_dropped_seat_to_a_driver)
     assert_json(support_read("host.json"), "result.cars.1.moves", "3");
 }
 
+TEST(a_guest_who_was_killed_gets_the_car_back_and_no_key_is_kept_for_a_later_turn)
+{
+    struct session *host = start_host_screen("");
+    char *join = text_format("join 127.0.0.1:%d --code sesame --name Right", port);
+    struct session *guest = start_screen(join, "right");
+    session_expect(guest, "waiting for Left");
+    session_kill(guest);
+    guest = start_screen(join, "right");
+    take_turn(host, guest, 0);
+    session_expect(guest, "your turn");
+    session_type(guest, GO_RIGHT KEY_ENTER KEY_ENTER KEY_ENTER);
+    take_turn(guest, host, 1);
+    take_turn(host, guest, 1);
+    session_expect(host, "your turn");
+    session_type(guest, QUIT);
+    press_button(guest, "Leave");
+    assert_int_equal(session_wait(guest), 0);
+    session_end(guest);
+    session_type(host, QUIT);
+    session_end(host);
+    assert_json(support_read("host.json"), "commands", "[\"1,0*4\"]");
+    free(join);
+}
+
+TEST(a_late_answer_is_dropped_even_if_the_answer_to_start_was_late_too)
+{
+    pid_t host = start_host("road.ini --ai none --move-time 1000");
+    struct channel line = call();
+    say(&line, JOIN(""));
+    hear(&line, "\"move\"");
+    say(&line, "{}\n{\"command\": \"0,-1\"}\n{\"command\": \"1,0\"}\n");
+    assert_json(hear(&line, "\"move\""), "command", "\"1,0\"");
+    say(&line, "{\"type\": \"leave\"}\n");
+    assert_int_equal(program_wait(host), 0);
+    channel_close(&line);
+}
+
+/* The bot holds its first answer back until the host has moved for it. */
+TEST(a_guest_drops_its_bots_answer_to_a_turn_that_has_passed)
+{
+    support_write("bot", "read -r line; echo {}; read -r line; read -r line; echo '{\"command\": \"0,-1\"}'\n"
+                         "while read -r line; do case $line in *legal*) echo '{\"command\": \"1,0\"}';; esac; done\n");
+    chmod("bot", S_IRWXU);
+    pid_t host = start_host("road.ini --ai none --move-time 1000");
+    pid_t guest = start_guest(port, "guest", "b --bot b=./bot --move-time 0");
+    assert_int_equal(program_wait(guest), 0);
+    assert_int_equal(program_wait(host), 0);
+    assert_json(support_read("host.json"), "commands", "[\"0,0\", \"1,0*3\"]");
+}
+
+TEST(a_guest_who_finds_the_host_back_in_the_lobby_knows_that_the_race_is_over)
+{
+    struct guest guest = {.connecting = -1, .channel = CHANNEL_CLOSED};
+    guest_hear(&guest, START("{\"map\": [\"S.F\"]}", ""));
+    assert_null(guest.result);
+    guest_hear(&guest, "{\"type\": \"lobby\", \"seed\": 0, \"seats\": [{}], \"level\": {\"map\": [\"S.F\"]}}");
+    assert_non_null(guest.result);
+    assert_false(guest.is_over);
+    guest_close(&guest);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -347,6 +413,10 @@ int main(void)
         scratch_test(a_guest_checks_all_that_the_host_says),
         scratch_test(two_people_race_through_their_screens_and_then_again_without_joining),
         scratch_test(the_host_can_hand_a_dropped_seat_to_a_driver),
+        scratch_test(a_guest_who_was_killed_gets_the_car_back_and_no_key_is_kept_for_a_later_turn),
+        scratch_test(a_late_answer_is_dropped_even_if_the_answer_to_start_was_late_too),
+        scratch_test(a_guest_drops_its_bots_answer_to_a_turn_that_has_passed),
+        scratch_test(a_guest_who_finds_the_host_back_in_the_lobby_knows_that_the_race_is_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

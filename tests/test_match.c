@@ -54,7 +54,8 @@ TEST(each_seat_is_asked_in_turn_and_one_that_is_not_ready_is_waited_for)
 TEST(a_sleep_tells_the_keyboard_from_its_own_descriptors)
 {
     int keyboard[2], other[2];
-    assert_true(pipe(keyboard) == 0 && pipe(other) == 0);
+    assert_int_equal(pipe(keyboard), 0);
+    assert_int_equal(pipe(other), 0);
     struct wakeup wakeup = WAKEUP_NEVER;
     wakeup_on_input(&wakeup, other[0]);
     assert_int_equal(write(keyboard[1], "k", 1), 1);

@@ -164,14 +164,25 @@ static char *folder_of(const char *path)
     return text_format("%.*s.", (int)(file_base_name(path) - path), path);
 }
 
-int file_lock(const char *path)
+static int lock_folder(const char *path, int operation)
 {
     char *folder = folder_of(path);
     int lock = open(folder, O_RDONLY);
     free(folder);
-    if (lock >= 0)
-        flock(lock, LOCK_EX);
-    return lock;
+    if (lock < 0 || flock(lock, operation) == 0)
+        return lock;
+    close(lock);
+    return -1;
+}
+
+int file_lock(const char *path)
+{
+    return lock_folder(path, LOCK_EX);
+}
+
+int file_try_lock(const char *path)
+{
+    return lock_folder(path, LOCK_EX | LOCK_NB);
 }
 
 void file_unlock(int lock)

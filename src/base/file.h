@@ -23,6 +23,9 @@ bool file_append_line(const char *path, const char *line, struct error *error);
 int file_lock(const char *path);
 void file_unlock(int lock);
 
+/* The same without the wait. Returns -1 if it did not get the lock. */
+int file_try_lock(const char *path);
+
 /* Makes the directories that lead to `path`. */
 bool file_make_parents(const char *path, struct error *error);
 

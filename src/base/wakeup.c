@@ -47,5 +47,6 @@ bool wakeup_sleep(const struct wakeup *wakeup, int extra, const sigset_t *mask)
     wakeup_on_input(&sets, extra);
     int ready = pselect(sets.limit, &sets.readable, &sets.writable, NULL, &timeout, mask);
     bool only_extra = ready == 1 && extra >= 0 && FD_ISSET(extra, &sets.readable);
-    return ready >= 0 && !only_extra;
+    bool is_early = ready == 0 && left == LONGEST_SLEEP_SECONDS;
+    return ready >= 0 && !only_extra && !is_early;
 }

@@ -26,8 +26,8 @@ void wakeup_on_room(struct wakeup *wakeup, int descriptor);
 /* Adds all the reasons of another wakeup. */
 void wakeup_merge(struct wakeup *wakeup, const struct wakeup *other);
 
-/* Sleeps until the wakeup is due, `extra` (a descriptor, or -1) is readable, or a signal comes. `mask`, unless it is
- * NULL, is the signal mask while asleep. Returns whether the wakeup is due. */
+/* Sleeps until the wakeup is due, `extra` (a descriptor, or -1) is readable, a signal comes or a day has passed.
+ * `mask`, unless it is NULL, is the signal mask while asleep. Returns whether the wakeup is due. */
 bool wakeup_sleep(const struct wakeup *wakeup, int extra, const sigset_t *mask);
 
 #endif

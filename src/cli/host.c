@@ -34,11 +34,12 @@ static bool read_room_options(const struct options *options, const struct bot_op
                                   .own_seats = {.seed = options->seed}};
     if (!options_have(options, OPTION_MOVE_TIME))
         room->remote.move_ms = 0;
-    for (int seat = options->guests; seat < all.count; seat++) { /* the first few seats stood for the guests */
-        setup_add(&room->own_seats, all.seats[seat].ai);
-        if (seat_is_person(&all.seats[seat]))
-            seat_set_name(&room->own_seats.seats[seat - options->guests], players_own_name(options));
+    for (int seat = 0; seat < options->players; seat++) {
+        setup_add(&room->own_seats, "");
+        seat_set_name(&room->own_seats.seats[seat], players_own_name(options));
     }
+    for (int seat = people; seat < all.count; seat++)
+        setup_add(&room->own_seats, all.seats[seat].ai);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #include "cli/screen_app.h"
 #include "engine/replay.h"
 #include "seats/guest.h"
+#include "seats/socket.h"
 #include "ui/screens/screens.h"
 
 struct visit {
@@ -104,8 +105,10 @@ enum status command_join(const struct options *options)
                 players_fill_seats(&visit.bots, mode_default(), &visit.player, 0, ai, &error) &&
                 (visit.player.count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
     if (good) {
+        char token[ROOM_TOKEN_SIZE];
+        socket_make_secret(token, sizeof token);
         good = guest_open(&visit.guest, options->operands[0], options->text[OPTION_CODE],
-                          name ? name : visit.player.seats[0].ai, &error) &&
+                          name ? name : visit.player.seats[0].ai, token, &error) &&
                join_without_screen(&visit, &error);
         guest_close(&visit.guest);
     }

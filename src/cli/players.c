@@ -52,6 +52,8 @@ bool players_open(struct bot_options *bots, const struct options *options, struc
     bool good = true;
     for (int i = 0; good && i < options->bots.count; i++)
         good = define_bot(&bots->defined, options->bots.items[i], error);
+    if (good && options->bots.count && options->operand_count && !options_have(options, OPTION_AI))
+        fprintf(stderr, "paperchase: warning: --bot only names a bot; to give it a seat, add --ai NAME\n");
     return good && open_log(&bots->remote, options->text[OPTION_BOT_LOG], error);
 }
 
@@ -77,6 +79,8 @@ bool players_fill_seats(const struct bot_options *bots, const struct mode *mode,
     const char **names = bot_list_names(&bots->defined);
     bool good = mode_fill_seats_with_bots(mode, setup, people, ais, names, error);
     free(names);
+    if (!good && ais && strpbrk(ais, "./"))
+        return error_set(error, "%s (a program needs a name first: --bot 'mine=COMMAND' --ai mine)", error->text);
     if (good && !mode->report->bot_view && has_bot(bots, setup))
         return error_set(error, "a bot cannot play a %s level; bots play race, chase, cheese and slide levels",
                          mode->name);

@@ -17,6 +17,7 @@ static const struct {
     [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
     [STORE_DRAFTS] = {"XDG_STATE_HOME", ".local/state", "paperchase/drafts"},
     [STORE_SEEN] = {"XDG_STATE_HOME", ".local/state", "paperchase/seen"},
+    [STORE_ROOM] = {"XDG_STATE_HOME", ".local/state", "paperchase/room"},
 };
 
 static const char aside_mark[] = ".damaged-";

@@ -6,7 +6,16 @@
 #include "base/file.h"
 #include "engine/game.h"
 
-enum store_folder { STORE_SETTINGS, STORE_RECORDS, STORE_LEVELS, STORE_REPLAYS, STORE_SAVES, STORE_DRAFTS, STORE_SEEN };
+enum store_folder {
+    STORE_SETTINGS,
+    STORE_RECORDS,
+    STORE_LEVELS,
+    STORE_REPLAYS,
+    STORE_SAVES,
+    STORE_DRAFTS,
+    STORE_SEEN,
+    STORE_ROOM
+};
 
 /* The path of a file in one of the folders, or NULL if there is no home. The caller frees it. */
 char *store_path(enum store_folder folder_id, const char *name, struct error *error);

@@ -10,12 +10,12 @@
 
 struct channel {
     int input, output; /* the same for a socket; -1 once closed */
-    bool is_socket;
     size_t max_line;
     struct text received, unsent;
     int taken, sent; /* how much of each has been dealt with */
-    int searched;    /* how much of `received` is known to hold no further newline */
     size_t skipped;  /* while the rest of a line that was too long is being thrown away, its length so far */
+    int searched;    /* how much of `received` is known to hold no further newline */
+    bool is_socket;
     bool is_clogged; /* the other end has left too much unread, so no more is queued for it */
 };
 

@@ -10,15 +10,13 @@
 
 enum { MAX_LINE_MIB = 2, LINES_PER_CALL = 64, MESSAGE_SIZE = 200 };
 
-/* A host that refuses the connection has most likely gone, so that is given up on sooner than a line that is dead. */
-static const double seconds_to_connect = 10, retry_seconds = 0.25, refused_seconds = 5, lost_seconds = 60;
+static const double seconds_to_connect = 10, retry_seconds = 0.25, seconds_to_be_admitted = 5;
 
-bool guest_open(struct guest *guest, const char *address, const char *code, const char *name, struct error *error)
+bool guest_open(struct guest *guest, const char *address, const char *code, const char *name, const char *token,
+                struct error *error)
 {
-    char token[ROOM_TOKEN_SIZE];
     *guest = (struct guest){.addresses = socket_resolve(address, error), .connecting = -1, .channel = CHANNEL_CLOSED};
     guest->address = guest->addresses;
-    socket_make_secret(token, sizeof token);
     guest->join = json_pack("{s:s, s:i, s:o, s:o, s:i, s:s}", "type", "join", "protocol", PROTOCOL_VERSION, "code",
                             json_file_string(code), "name", json_file_string(name), "rules_version",
                             mode_default()->rules->version, "token", token);
@@ -55,7 +53,16 @@ static void give_up(struct guest *guest)
     guest->is_over = true;
 }
 
-/* `cause` is an errno, or 0 if the line was closed. */
+/* How long a guest that gives up will try to mend the line. A host that refuses the connection has most likely gone,
+ * and so has one that hangs up once the race is over. */
+static double seconds_to_retry(const struct guest *guest, int cause)
+{
+    if (guest->result)
+        return cause ? 0 : 1;
+    return cause == ECONNREFUSED ? 5 : 60;
+}
+
+/* Sets the time for the next try, or gives up. `cause` is an errno, or 0 if the other end closed the line. */
 static void lose_line(struct guest *guest, int cause)
 {
     double now = clock_seconds();
@@ -66,12 +73,14 @@ static void lose_line(struct guest *guest, int cause)
     if (guest->lost_at == 0)
         guest->lost_at = now;
     guest->deadline = has_more_addresses ? now : now + retry_seconds;
-    bool has_waited = now - guest->lost_at > (cause == ECONNREFUSED ? refused_seconds : lost_seconds);
-    if (!guest->was_admitted && !has_more_addresses && (cause || now - guest->lost_at > refused_seconds)) {
+    if (has_more_addresses)
+        return;
+    double seconds_down = now - guest->lost_at;
+    if (!guest->was_admitted && (cause || seconds_down > seconds_to_be_admitted)) {
         error_write(&guest->problem, NULL, NOWHERE, "cannot join: %s; check the address, and that the host is waiting",
                     cause ? strerror(cause) : "the connection was closed");
         give_up(guest);
-    } else if (guest->gives_up && (has_waited || (guest->result && cause))) {
+    } else if (guest->gives_up && seconds_down >= seconds_to_retry(guest, cause)) {
         error_write(&guest->problem, NULL, NOWHERE, "the host has gone");
         give_up(guest);
     }
@@ -103,8 +112,11 @@ static bool hear_start(struct guest *guest, const json_t *start)
     return true;
 }
 
+/* A host is in its lobby only between races, so a race with no result yet was ended while our line was down. */
 static bool hear_lobby(struct guest *guest, const json_t *lobby)
 {
+    if (guest->game && !guest->result)
+        guest->result = json_object();
     game_free(guest->lobby);
     guest->lobby = host_game_open(lobby, &guest->problem);
     guest->free_seats = 0;

@@ -110,13 +110,25 @@ static void refuse_command(const json_t *legal, const char *word, struct error *
     text_free(&list);
 }
 
-static void refuse_line(const json_t *legal, const char *line, bool is_json, struct error *error)
+/* Advice for the likeliest cause of a line that holds no command. `answer` is NULL if the line is not a JSON object. */
+static const char *advise(const json_t *answer, const char *line)
+{
+    if (json_object_get(answer, "command"))
+        return "The command goes in quotes";
+    if (answer)
+        return "Answer only start and turn";
+    if (*line == '{')
+        return "JSON needs double quotes, and the whole answer on one line";
+    return "Print anything else to standard error";
+}
+
+static void refuse_line(const json_t *legal, const char *line, const json_t *answer, struct error *error)
 {
     char excerpt[EXCERPT_SIZE];
     protocol_excerpt(excerpt, sizeof excerpt, line);
     error_write(error, NULL, NOWHERE, "it sent '%s', which %s; a right answer is {\"command\": \"%s\"}. %s", excerpt,
-                is_json ? "has no \"command\" string" : "is not a JSON object", command_of(json_array_get(legal, 0)),
-                is_json ? "Answer only start and turn" : "Print anything else to standard error");
+                answer ? "has no \"command\" string" : "is not a JSON object", command_of(json_array_get(legal, 0)),
+                advise(answer, line));
 }
 
 bool protocol_read_answer(const struct game *game, const json_t *legal, const char *line, struct command *command,
@@ -128,7 +140,7 @@ bool protocol_read_answer(const struct game *game, const json_t *legal, const ch
     if (said)
         protocol_excerpt(say, PROTOCOL_SAY_SIZE, said);
     if (!word)
-        refuse_line(legal, line, answer != NULL, error);
+        refuse_line(legal, line, answer, error);
     else if (!good)
         refuse_command(legal, word, error);
     json_decref(answer);

@@ -53,6 +53,8 @@ void remote_hang_up(struct remote *remote)
 
 void remote_tell(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
 {
+    if (remote->legal && remote->moves_sent < game->turn) /* another has moved for it */
+        remote_withdraw_question(remote);
     while (remote->moves_sent < game->turn)
         send_message(remote, protocol_move(game, remote->moves_sent++));
     if (game_is_over(game))
@@ -134,7 +136,8 @@ static bool move_for_player(struct remote *remote, const struct game *game, stru
 {
     const struct bot_view *view = game->mode->report->bot_view;
     bool was_turn = remote->legal != NULL;
-    remote->owes_greeting = false;
+    if (!was_turn)
+        remote->owes_greeting = false;
     if (was_turn && remote->is_out)
         *command = (struct command){.kind = COMMAND_RESIGN};
     else if (was_turn && view->fallback)
@@ -165,7 +168,7 @@ bool remote_take(struct remote *remote, const struct game *game, enum channel_ev
 {
     struct error error;
     remote_log(remote, '>', event == CHANNEL_LINE ? line : "(a line that is too long)");
-    if (remote->late_answers) {
+    if (remote->late_answers && !remote->owes_greeting) {
         remote->late_answers--;
         remote->asked_at = clock_seconds(); /* it could not have begun on this question any sooner */
         return false;
@@ -201,7 +204,8 @@ bool remote_check_clock(struct remote *remote, const struct game *game, struct c
         return false;
     }
     bool has_half_a_line = remote->channel.taken < remote->channel.received.length || remote->channel.skipped;
-    remote_fault(remote, game, "no answer came within the time limit of %d ms; %s", limit,
+    remote_fault(remote, game, "no answer came within the time limit of %d ms; %s%s", limit,
+                 remote->legal ? "" : "the answer to start is {}, and ",
                  has_half_a_line ? "it has begun one, which must end with a newline, and then flush"
                                  : "if it did print one, it must flush its output after each line");
     remote->late_answers++;

@@ -151,7 +151,9 @@ static void drop(struct room_guest *guest)
     announce(room);
 }
 
-/* An answer may say which turn it is for, and then one that is late needs no counting. */
+/* Whether a line answers a question that was put, as against being sent out of turn. Answers are usually matched to
+ * questions by counting. One that names its turn is matched by that instead, and one with a command shows that the
+ * guest has skipped the answer to start. */
 static bool is_answer(struct room_guest *guest, const json_t *message)
 {
     struct remote *remote = &guest->remote;
@@ -282,8 +284,6 @@ static enum answer ask(void *context, const struct game *game, struct command *c
         guest->has_command = false;
         return ANSWER_COMMAND;
     }
-    if (guest->stand_in && guest->remote.legal)
-        remote_withdraw_question(&guest->remote);
     if (guest->stand_in || !room_guest_is_here(guest))
         return ask_absent(guest, game, command, wakeup);
     speak(guest);

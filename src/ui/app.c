@@ -123,9 +123,12 @@ action_list app_actions(const struct app *app)
 {
     action_list actions = {0};
     app_top(app)->ops->list_actions(app_top(app), &actions);
+    bool asks = app_top(app)->ops->ask_before_quit != NULL;
     if (app->stack.count > 1)
-        array_push(&actions, (struct action_entry){ACTION_BACK, "back", "Go back (nothing is lost)"});
-    array_push(&actions, (struct action_entry){ACTION_QUIT, "quit", "Quit (nothing is lost)"});
+        array_push(&actions, (struct action_entry){ACTION_BACK, "back",
+                                                   asks ? "Go back (asks first)" : "Go back (nothing is lost)"});
+    array_push(&actions,
+               (struct action_entry){ACTION_QUIT, "quit", asks ? "Quit (asks first)" : "Quit (nothing is lost)"});
     array_push(&actions, (struct action_entry){ACTION_HELP, "help", "Show or hide the keys"});
     array_push(&actions, (struct action_entry){ACTION_NONE, NULL, NULL});
     return actions;

@@ -25,6 +25,8 @@ struct screen_ops {
     /* `bar` is the top row, after the program's name. */
     void (*draw)(struct screen *screen, struct canvas bar, struct canvas body);
     void (*act)(struct screen *screen, struct input input);
+    /* Optional, for a screen that cannot be left without loss: returns true if it has put a question instead. */
+    bool (*ask_before_quit)(struct screen *screen);
     /* Optional: does what is due, and says when to call it again. */
     struct wakeup (*tick)(struct screen *screen, double now);
     /* Optional: tends connections, which cannot wait. It is called even while the screen is covered, and adds what it
@@ -85,6 +87,9 @@ const char *app_keep_challenge(struct app *app, const char *code);
 /* Pops every screen above this one. */
 void app_return_to(struct app *app, const struct screen *screen);
 
+/* Pops them all, which ends the main loop. */
+void app_quit(struct app *app);
+
 void app_save_settings(struct app *app);
 
 void action_list_add(action_list *actions, const struct action_entry *more);
@@ -94,7 +99,6 @@ action_list app_actions(const struct app *app);
 
 /* For the main loop. A screen that has been popped is freed only later, when no call is inside it any more. */
 void app_suspend_top(struct app *app);
-void app_quit(struct app *app);
 void app_free_closed(struct app *app);
 
 void app_free(struct app *app);

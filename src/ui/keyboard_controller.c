@@ -46,6 +46,11 @@ void keyboard_end_turn(struct keyboard *keyboard)
     keyboard->scene->awaiting = false;
 }
 
+void keyboard_forget_keys(struct keyboard *keyboard)
+{
+    keyboard->typed.count = 0;
+}
+
 static void take_typed_key(struct keyboard *keyboard)
 {
     struct input input = keyboard->typed.items[0];
@@ -71,7 +76,7 @@ static void work_on_hint(struct keyboard *keyboard)
 static bool work(struct keyboard *keyboard)
 {
     if (timing_of(keyboard).live) {
-        keyboard->typed.count = 0;
+        keyboard_forget_keys(keyboard);
         if (keyboard->paused)
             return false;
         pass_to_view(keyboard, (struct input){.action = ACTION_NONE});

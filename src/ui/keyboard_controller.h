@@ -33,4 +33,7 @@ bool keyboard_only_changes_view(enum action action);
 /* Call it whenever the game moves to another turn. It drops the hint, which was for the old one. */
 void keyboard_end_turn(struct keyboard *keyboard);
 
+/* Drops the keys that were typed ahead. */
+void keyboard_forget_keys(struct keyboard *keyboard);
+
 #endif

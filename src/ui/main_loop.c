@@ -74,6 +74,13 @@ static void add_picture_action(const struct screen *screen, action_list *actions
     array_push(actions, (struct action_entry){ACTION_NONE, NULL, NULL});
 }
 
+static void quit(struct app *app, bool can_ask)
+{
+    struct screen *top = app_top(app);
+    if (!can_ask || !top->ops->ask_before_quit || !top->ops->ask_before_quit(top))
+        app_quit(app);
+}
+
 /* Turns a key or a click into an action for the top screen. While the window is too small, only quit works. */
 static void dispatch_input(struct app *app, struct event event, bool window_fits)
 {
@@ -90,7 +97,7 @@ static void dispatch_input(struct app *app, struct event event, bool window_fits
         text_clear(&app->notice);
     app->dirty = true;
     if (input.action == ACTION_QUIT)
-        app_quit(app);
+        quit(app, window_fits);
     else if (window_fits && input.action == ACTION_HELP && !is_help_screen(app_top(app)))
         app_push(app, help_screen_new(actions.items, app_top(app)->legend));
     else if (window_fits && input.action == ACTION_PICTURE)

@@ -303,6 +303,14 @@ void session_end(struct session *session)
     free(session);
 }
 
+void session_kill(struct session *session)
+{
+    kill(session->pid, SIGKILL);
+    waitpid(session->pid, NULL, 0);
+    session->pid = 0;
+    session_end(session);
+}
+
 /* The footer is drawn last, so these words in it show that the whole of a menu or a list dialog has arrived. */
 #define MENU_FOOTER " tabs "
 #define DIALOG_FOOTER "Enter change"

@@ -108,6 +108,9 @@ int session_wait(struct session *session);
 /* Quits, expecting success, unless the program has ended; and frees the session. */
 void session_end(struct session *session);
 
+/* The same by kill -9. */
+void session_kill(struct session *session);
+
 /* A player's steps. Those that take a label step the selection on with the keys until the screen shows it on that
  * label, so they do not depend on the order or the number of the entries. */
 void press_button(struct session *session, const char *label);

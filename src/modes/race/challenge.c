@@ -8,7 +8,9 @@
 #include "profile/daily.h"
 #include "profile/library.h"
 
-enum { BASE = 36, MAP_DIGITS = 6, START_DIGITS = 2, HEAD_DIGITS = MAP_DIGITS + START_DIGITS + 2, CHECK_DIGITS = 6 };
+enum { BASE = 36, MAP_DIGITS = 6, START_DIGITS = 2, CHECK_DIGITS = 6 };
+enum { HELP_DIGITS = 2 }; /* one for the hints that were used, and one for the undos */
+enum { HEAD_DIGITS = MAP_DIGITS + START_DIGITS + HELP_DIGITS };
 enum { MOST_GRIP = 2, ACCELERATIONS = 2 * MOST_GRIP + 1, TRACK_NAME_SIZE = 64 };
 
 static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz", built_in_prefix[] = "race/",

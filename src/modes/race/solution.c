@@ -174,10 +174,10 @@ static void print_map(const struct game *game, const car_list *run, bool ascii, 
 void solution_print(struct game *game, bool ascii, struct text *text)
 {
     car_list run = {0};
-    for (int turn = 0; turn <= game->log.count; turn++) {
-        game_seek(game, turn);
+    do {
+        game_seek(game, run.count);
         array_push(&run, ((const struct race *)game->state)->racers[0].car);
-    }
+    } while (run.count <= game->log.count);
     print_map(game, &run, ascii, text);
     text_add(text, "\nmove   column  row    velocity   acceleration   (positive y is up)\n");
     for (int i = 0; i < run.count; i++) {

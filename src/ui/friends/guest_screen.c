@@ -1,5 +1,6 @@
 /* A guest's lobby. It owns the line to the host, which it tends under every screen above it, and opens each race that
  * the host starts. */
+#include "profile/seat_token.h"
 #include "ui/friends/lobby.h"
 #include "ui/friends/shared_screen.h"
 #include "ui/screens/screens.h"
@@ -9,6 +10,7 @@ enum { FOOT_ROWS = 4 };
 struct visit {
     struct screen screen;
     struct guest guest;
+    struct seat_token token;
     const char *replay_path; /* for the first race, or NULL */
 };
 
@@ -69,7 +71,9 @@ static void serve(struct screen *screen, double now, struct wakeup *wakeup)
 
 static void close_screen(struct screen *screen)
 {
-    guest_close(&((struct visit *)screen)->guest);
+    struct visit *visit = (struct visit *)screen;
+    guest_close(&visit->guest);
+    seat_token_release(&visit->token);
 }
 
 static const struct screen_ops ops = {
@@ -79,8 +83,8 @@ bool guest_screen_open(struct app *app, const char *address, const char *code, c
                        const char *replay_path, struct error *error)
 {
     struct visit *visit = mem_zeroed(1, sizeof *visit);
-    *visit = (struct visit){.screen = {.ops = &ops}, .replay_path = replay_path};
-    if (!guest_open(&visit->guest, address, code, name, error)) {
+    *visit = (struct visit){.screen = {.ops = &ops}, .token = seat_token_take(code, name), .replay_path = replay_path};
+    if (!guest_open(&visit->guest, address, code, name, visit->token.text, error)) {
         close_screen(&visit->screen);
         free(visit);
         return false;

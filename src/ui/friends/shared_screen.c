@@ -38,6 +38,12 @@ static void list_actions(const struct screen *screen, action_list *actions)
                    (struct action_entry){ACTION_TAKE_OVER, "replace", "Give the seat whose turn it is to a driver"});
 }
 
+/* Whether this is a guest whose host will send no more of the race. */
+static bool is_cut_off(const struct shared *shared)
+{
+    return shared->guest && (shared->guest->is_over || shared->guest->result);
+}
+
 /* What stands in the way of the race, or NULL. The caller frees it. */
 static char *describe_trouble(const struct shared *shared)
 {
@@ -45,15 +51,15 @@ static char *describe_trouble(const struct shared *shared)
     const struct guest *guest = shared->guest;
     if (awaited && !room_guest_is_here(awaited) && !awaited->stand_in)
         return text_format("%s has lost the line. Wait for them, or replace them with a driver.", awaited->remote.name);
-    if (!guest || game_is_over(shared->base.game))
+    if (!guest || game_is_over(guest->game))
         return NULL;
-    if (guest->is_over || guest->result)
-        return text_format("The race has stopped: %s. The replay so far is under Watch.",
+    if (is_cut_off(shared))
+        return text_format("The race has stopped: %s. The race so far is under Replays.",
                            guest->is_over ? guest->problem.text : "the host has ended it");
-    return guest->lost_at > 0
-               ? mem_string(
-                     "The line to the host is down, or the host has gone. Trying again; the replay so far is kept.")
-               : NULL;
+    if (guest->lost_at > 0)
+        return mem_string(
+            "The line to the host is down, or the host has gone. Trying again; the replay so far is kept.");
+    return NULL;
 }
 
 static void draw_trouble(struct canvas body, const char *trouble)
@@ -64,15 +70,26 @@ static void draw_trouble(struct canvas body, const char *trouble)
     canvas_paragraph(canvas_part(body, (struct rect){1, 0, body.width - 2, rows}), 0, pen_badge(ROLE_WARNING), trouble);
 }
 
+/* For the title bar. The caller frees it. */
+static char *describe_turn(const struct shared *shared)
+{
+    const struct game *game = shared->base.game;
+    const struct guest *guest = shared->guest;
+    char name[SEAT_NAME_SIZE];
+    if (guest && !game_is_over(guest->game) && (is_cut_off(shared) || guest->lost_at > 0))
+        return mem_string(is_cut_off(shared) ? "stopped" : "line down");
+    if (!game_awaits_person(game))
+        return mem_string("");
+    setup_seat_name(&game->setup, game_to_move(game), name);
+    if (shared->base.scene.awaiting)
+        return text_format("your turn, %s", name);
+    return text_format("waiting for %s", guest && guest->seat == game_to_move(game) ? "the host" : name);
+}
+
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct shared *shared = (struct shared *)screen;
-    const struct game *game = shared->base.game;
-    char name[SEAT_NAME_SIZE] = "", *trouble = describe_trouble(shared);
-    if (game_awaits_person(game))
-        setup_seat_name(&game->setup, game_to_move(game), name);
-    char *status = shared->base.scene.awaiting ? text_format("your turn, %s", name)
-                                               : text_format("%s%s", *name ? "waiting for " : "", name);
+    char *trouble = describe_trouble(shared), *status = describe_turn(shared);
     match_screen_draw_title(&shared->base, bar, status);
     match_screen_draw_game(&shared->base, body);
     if (trouble)
@@ -89,7 +106,9 @@ static void store(struct shared *shared)
         return;
     shared->is_stored = true;
     game_seek(game, game->log.count);
-    match_screen_store(&shared->base);
+    struct text *farewell = &shared->base.screen.app->exit_message;
+    if (match_screen_store(&shared->base) && !game_is_over(game) && !farewell->length)
+        text_add(farewell, "The race so far is kept. To watch it, run paperchase and look under Replays.\n");
 }
 
 static bool leave(void *context, const char *answer, struct error *error)
@@ -104,18 +123,33 @@ static bool leave(void *context, const char *answer, struct error *error)
     return true;
 }
 
-static void ask_to_leave(struct shared *shared)
+static bool quit(void *context, const char *answer, struct error *error)
 {
-    struct app *app = shared->base.screen.app;
-    if (game_is_over(shared->base.game) || (shared->guest && (shared->guest->is_over || shared->guest->result)))
-        app_pop(app);
-    else if (shared->guest)
-        app_push(app, prompt_new((struct question){"Leave?", "A driver takes your car. You keep the replay so far.",
-                                                   NULL, "Leave", leave, .context = shared}));
-    else
-        app_push(app, prompt_new((struct question){"End the race?",
-                                                   "It ends for everyone, and each keeps the replay so far.", NULL,
-                                                   "End it", leave, .context = shared}));
+    (void)answer;
+    (void)error;
+    app_quit(((struct shared *)context)->base.screen.app);
+    return true;
+}
+
+/* Others would be left waiting, so this asks first. Returns false if the race is over, and there is no need. */
+static bool ask_before_going(struct shared *shared, bool (*go)(void *context, const char *answer, struct error *error))
+{
+    static const struct question for_guest = {"Leave?", "A driver takes your car. You keep the replay so far.",
+                                              .yes = "Leave"};
+    static const struct question for_host = {"End the race?", "It ends for everyone, and each keeps the replay so far.",
+                                             .yes = "End it"};
+    if (game_is_over(shared->base.game) || is_cut_off(shared))
+        return false;
+    struct question question = shared->guest ? for_guest : for_host;
+    question.take = go;
+    question.context = shared;
+    app_push(shared->base.screen.app, prompt_new(question));
+    return true;
+}
+
+static bool ask_before_quit(struct screen *screen)
+{
+    return ask_before_going((struct shared *)screen, quit);
 }
 
 static void replace_guest(void *context, const char *driver)
@@ -139,12 +173,21 @@ static void act(struct screen *screen, struct input input)
 {
     struct shared *shared = (struct shared *)screen;
     shared->base.scene.one_key = screen->app->settings.one_key_moves;
-    if (input.action == ACTION_BACK)
-        ask_to_leave(shared);
-    else if (input.action == ACTION_TAKE_OVER)
+    if (input.action == ACTION_BACK) {
+        if (!ask_before_going(shared, leave))
+            app_pop(screen->app);
+    } else if (input.action == ACTION_TAKE_OVER) {
         ask_for_driver(shared);
-    else if (shared->base.scene.awaiting || keyboard_only_changes_view(input.action))
-        keyboard_press(&shared->keyboard, input); /* A key typed ahead, long before the turn, would be a blind move. */
+    } else if (shared->base.scene.awaiting || keyboard_only_changes_view(input.action)) {
+        keyboard_press(&shared->keyboard, input);
+    }
+}
+
+/* Keys are not kept for the next turn, which may be minutes away: they would make a blind move. */
+static void end_turn(struct shared *shared)
+{
+    keyboard_end_turn(&shared->keyboard);
+    keyboard_forget_keys(&shared->keyboard);
 }
 
 static void follow_host(struct shared *shared)
@@ -154,8 +197,8 @@ static void follow_host(struct shared *shared)
     if (game->log.count - game->turn > MOST_MOVES_TO_SHOW)
         game_seek(game, game->log.count - 1);
     if (!shared->guest->is_asked && shared->base.scene.awaiting)
-        keyboard_end_turn(&shared->keyboard);
-    if (!game_is_over(shared->guest->game) && (shared->guest->is_over || shared->guest->result))
+        end_turn(shared);
+    if (!game_is_over(shared->guest->game) && is_cut_off(shared))
         store(shared);
 }
 
@@ -185,7 +228,7 @@ static void serve(struct screen *screen, double now, struct wakeup *wakeup)
     bool was_awaiting = base->scene.awaiting;
     enum match_status status = match_screen_step(base, now, &own, &(struct error){0});
     if (status == MATCH_MOVED)
-        keyboard_end_turn(&shared->keyboard);
+        end_turn(shared);
     if (base->scene.awaiting && !was_awaiting && screen->app->settings.turn_bell)
         terminal_ring_bell();
     if (base->scene.awaiting)
@@ -222,8 +265,13 @@ static void close_screen(struct screen *screen)
     keyboard_free(&shared->keyboard);
 }
 
-static const struct screen_ops ops = {
-    .enter = enter, .list_actions = list_actions, .draw = draw, .act = act, .serve = serve, .close = close_screen};
+static const struct screen_ops ops = {.enter = enter,
+                                      .list_actions = list_actions,
+                                      .draw = draw,
+                                      .act = act,
+                                      .ask_before_quit = ask_before_quit,
+                                      .serve = serve,
+                                      .close = close_screen};
 
 static struct shared *shared_new(struct game *game, const struct setup *setup, const char *replay_path, int seat)
 {

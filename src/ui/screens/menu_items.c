@@ -147,7 +147,7 @@ menu_tabs menu_tabs_read(void)
     menu_tabs tabs = {0};
     struct tab unfinished = {.title = "Continue",
                              .blurb = "Levels that you have not saved and games not finished, newest first."};
-    struct tab replays = {.title = "Replays", .blurb = "Every game that you have finished, newest first."};
+    struct tab replays = {.title = "Replays", .blurb = "Every game that you have finished or shared, newest first."};
     add_stored_files(&unfinished, STORE_DRAFTS, ITEM_DRAFT);
     add_stored_files(&unfinished, STORE_SAVES, ITEM_SAVE);
     add_stored_files(&replays, STORE_REPLAYS, ITEM_REPLAY);

@@ -1,0 +1,44 @@
+#include "profile/seat_token.h"
+
+#include <string.h>
+#include <sys/stat.h>
+
+#include "profile/store.h"
+#include "seats/socket.h"
+
+enum { MAX_FILE_BYTES = 65536 };
+
+/* The file is one line: the code, the name and the token. */
+static void recall_or_store(const char *path, const char *code, const char *name, char token[ROOM_TOKEN_SIZE])
+{
+    struct error ignored;
+    char *stored = file_read_text(path, MAX_FILE_BYTES, &ignored);
+    char *line = text_format("%s %s %s\n", code, name, token);
+    size_t token_at = strlen(line) - ROOM_TOKEN_SIZE;
+    if (stored && strlen(stored) == strlen(line) && strncmp(stored, line, token_at) == 0)
+        memcpy(token, stored + token_at, ROOM_TOKEN_SIZE - 1);
+    else
+        file_write(path, line, &ignored);
+    free(line);
+    free(stored);
+}
+
+struct seat_token seat_token_take(const char *code, const char *name)
+{
+    struct seat_token token = {.lock = -1};
+    struct error ignored;
+    char *path = store_path(STORE_ROOM, "token", &ignored);
+    socket_make_secret(token.text, sizeof token.text);
+    if (path && file_make_parents(path, &ignored))
+        token.lock = file_try_lock(path);
+    if (token.lock >= 0 && fchmod(token.lock, S_IRWXU) == 0) /* The folder is closed to other users. */
+        recall_or_store(path, code, name, token.text);
+    free(path);
+    return token;
+}
+
+void seat_token_release(struct seat_token *token)
+{
+    file_unlock(token->lock);
+    token->lock = -1;
+}
