@@ -3,10 +3,12 @@
 
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "engine/match.h"
 #include "engine/replay.h"
 #include "modes/chase/arcade.h"
 #include "modes/race/contest.h"
+#include "modes/race/rival_lines.h"
 #include "modes/race/series/season.h"
 #include "modes/race/series/series.h"
 #include "profile/cup.h"
@@ -22,6 +24,8 @@ static struct game *play_next(const struct series_ops *series, const char *stand
     struct setup setup = {0};
     struct error error;
     void *page = series->open(seed);
+    while (series->act && series->act(page, (struct input){.action = ACTION_CONFIRM}))
+        continue; /* past the podium */
     struct game *game = series->next_game(page, &setup, &error);
     series->close(page);
     assert_non_null(game);
@@ -65,7 +69,7 @@ TEST(winning_a_class_earns_a_trophy_and_promotion_and_losing_does_not)
     assert_int_equal(season_points(&won, 0), 40);
     assert_int_equal(won.top_class, 1);
     assert_contains(page_text(&season_series, 80, 22), "You are the champion");
-    assert_contains(page_text(&season_series, 52, 21), "1st in the Doodle League");
+    assert_contains(page_text(&season_series, 52, 21), "★★ 1st in the Doodle League"); /* won with no help */
 
     struct game *game = play_next(&season_series, "perfect", 1);
     assert_string_equal(game->setup.seats[1].ai, "highlighter");
@@ -73,6 +77,56 @@ TEST(winning_a_class_earns_a_trophy_and_promotion_and_losing_does_not)
     assert_true(season_series.record(game, &(struct error){0})); /* a race counts only once */
     assert_int_equal(season_read().races_run, 1);
     game_free(game);
+}
+
+/* The Doodle League has four races, for 10, 7, 5 and 4 points. */
+TEST(the_season_says_what_the_title_needs)
+{
+    static const struct {
+        const char *races[3], *words;
+    } cases[] = {
+        {{"1, 4, 3, 2"}, "The leader starts at the back."},
+        {{"1, 4, 3, 2", "1, 2, 3, 4", "1, 4, 2, 3"}, "The title is yours, whatever happens."},
+        {{"1, 4, 3, 2", "1, 4, 2, 3", "2, 4, 3, 1"}, "Be 2nd or better"},
+        {{"1, 4, 3, 2", "1, 4, 3, 2", "1, 4, 3, 2"}, "Just finish, and the title is yours."},
+        {{"1, 4, 3, 2", "2, 4, 3, 1", "2, 4, 3, 1"}, "Win this race and the title is yours."}, /* by the last race */
+        {{"2, 4, 3, 1", "2, 4, 3, 1", "2, 4, 3, 1"}, "you now need wins and luck"},
+        {{"4, 2, 3, 1", "4, 2, 3, 1", "4, 2, 3, 1"}, "The title has gone."},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        struct text lines = {0};
+        for (int race = 0; race < COUNT(cases[i].races) && cases[i].races[race]; race++)
+            text_printf(
+                &lines,
+                "{\"format\": 1, \"season\": 0, \"class\": 0, \"race\": %d, \"places\": [%s], \"helped\": false}\n",
+                race, cases[i].races[race]);
+        support_write(DATA "seasons.jsonl", text_string(&lines));
+        assert_contains(page_text(&season_series, 60, 22), cases[i].words);
+        text_free(&lines);
+    }
+}
+
+TEST(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_after_each)
+{
+    for (unsigned race = 0; race < 3; race++) {
+        struct season before = season_read();
+        struct game *game = play_next(&season_series, "perfect", 1);
+        assert_true(replay_save(game, "race.json", &(struct error){0}));
+        struct game *replayed = library_replay("race.json", &(struct error){0});
+        struct season after = season_read();
+        assert_int_equal(rivals_main_seat(&replayed->setup), season_rival_seat(&before));
+        const struct rival *rival = season_rival(&after, season_rival_seat(&after));
+        assert_contains(page_text(&season_series, 78, 22), rival_line(rival, RIVAL_LOSES_RACE, race));
+        assert_string_not_equal(rival_line(rival, RIVAL_LOSES_RACE, race),
+                                rival_line(rival, RIVAL_LOSES_RACE, race + 1));
+        game_free(replayed);
+        game_free(game);
+    }
+    for (int i = 0; i < RIVALS; i++)
+        for (unsigned times = 0; times < 3; times++) {
+            assert_in_range(utf8_width(rival_line(&rivals[i], RIVAL_PASSES, times)), 1, RIVAL_SHOUT_WIDTH);
+            assert_in_range(utf8_width(rival_line(&rivals[i], RIVAL_IS_PASSED, times)), 1, RIVAL_SHOUT_WIDTH);
+        }
 }
 
 TEST(the_leader_on_points_starts_at_the_back)
@@ -101,7 +155,8 @@ TEST(stored_seasons_runs_and_trophies_open_whatever_else_is_in_their_files)
         free(sample);
     }
     assert_contains(page_text(&season_series, 80, 22), "Masters League · race 2 of 6");
-    assert_contains(page_text(&season_series, 80, 22), "1st in the Sketch League");
+    assert_contains(page_text(&season_series, 80, 22), "★★ 1st in the Sketch League");
+    assert_null(strstr(page_text(&season_series, 80, 22), "★★ 1st in the Doodle League")); /* it had a hint */
     assert_contains(page_text(&arcade_series, 80, 22), "score 2410");
     struct game *game = play_next(&season_series, "pro", 1);
     assert_true(game->setup.unaided);
@@ -239,10 +294,11 @@ TEST(a_seasons_race_is_resumed_from_its_page_and_the_top_class_has_no_help)
             press_button(session, "Skip");
         press_button(session, "Race");
         open_menu_row(session, "Season");
-        session_expect(session, "Enter race");
+        session_expect(session, "Enter go on");
         session_type(session, KEY_ENTER FULL_SPEED);
         session_expect(session, visit ? "move 1" : "move 0");
         session_expect(session, "Your turn");
+        session_expect(session, "The one to beat is D, Fountain Pen");
         assert_null(strstr(session_read(session, 30), "undo"));
         assert_null(strstr(session_read(session, 0), "hint"));
         drive(session);
@@ -272,6 +328,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(winning_a_class_earns_a_trophy_and_promotion_and_losing_does_not),
+        scratch_test(the_season_says_what_the_title_needs),
+        scratch_test(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_after_each),
         scratch_test(the_leader_on_points_starts_at_the_back),
         scratch_test(stored_seasons_runs_and_trophies_open_whatever_else_is_in_their_files),
         scratch_test(a_quick_race_follows_the_players_pace),

@@ -17,7 +17,7 @@ static const struct {
     {"", .button = "Race", .words = "Driving School"},
     {"", .button = "Create", .words = "Random circuit"},
     {"", .button = "Records", .words = "Daily streak"},
-    {"", .button = "Race", .menu_row = "Season", .words = "Enter race"},
+    {"", .button = "Race", .menu_row = "Season", .words = "Enter go on"},
     {"", .button = "Race", .menu_row = "Quick race", .words = "another track"},
     {"", .button = "Race", .menu_row = "Daily race", .words = "Enter drive"},
     {"", .button = "Chase", .menu_row = "Arcade run", .words = "Enter play"},

@@ -38,6 +38,8 @@ static json_t *seat_to_json(const struct seat *seat)
                              seat->start, "delay", seat->delay, "points", seat->points);
     if (*seat->name)
         json_object_set_new(json, "name", json_file_string(seat->name));
+    if (seat->is_rival)
+        json_object_set_new(json, "rival", json_true());
     return json;
 }
 
@@ -128,6 +130,7 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
     const char *shown = json_string_value(json_file_get(json, "name"));
     if (shown && strcmp(shown, seat->ai) != 0)
         seat_set_name(seat, shown);
+    seat->is_rival = json_is_true(json_file_get(json, "rival"));
     return true;
 }
 

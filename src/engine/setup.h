@@ -13,6 +13,7 @@ struct seat {
     int start;               /* which of the level's starts it takes; START_BEST leaves the choice to the agent */
     int delay;               /* turns that it sits out first, as a head start for the others */
     int points;              /* what it had won in the cup before this game */
+    bool is_rival;           /* it is the one that the player most needs to beat */
 };
 
 /* A ghost is named as for --ghost, or by this and then a challenge. */

@@ -21,10 +21,10 @@ struct series_ops {
     /* Draws the page. It fills the window, and is also the menu's preview, in as little as 38 by 17 cells. */
     void (*draw)(void *series, struct canvas canvas);
 
-    /* The page's actions. ACTION_CONFIRM must be among them, and starts the next game; `act`, which is optional, gets
-     * the others. */
+    /* The page's actions, with ACTION_CONFIRM among them. `act`, which is optional, returns whether it has used one. An
+     * ACTION_CONFIRM that it has not used starts the next game. */
     const struct action_entry *actions;
-    void (*act)(void *series, struct input input);
+    bool (*act)(void *series, struct input input);
 
     /* Returns the next game, or NULL with an error, and fills in its seats and `series_step`. If the player has a saved
      * game of that step, that is resumed in its place. */

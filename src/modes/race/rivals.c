@@ -3,20 +3,13 @@
 #include <string.h>
 
 const struct rival rivals[RIVALS] = {
-    {"crayon", "Crayon", 2, 34, "gives you room", "After you!", "Did I win? I was only colouring in.",
-     "That was lovely. Again?"},
-    {"chalk", "Chalk", 1, 31, "keeps off the edges", "I stay between the lines.", "Neatness counts. Write that down.",
-     "You will smudge, driving like that."},
-    {"highlighter", "Highlighter", 3, 29, "sits in your wake", "Lead on. I will be right behind you.",
-     "Thanks for the tow!", "Noted. In pink."},
-    {"felt-tip", "Felt Tip", 5, 12, "takes the square you want", "Was that your square? It is mine now.",
-     "I am permanent, you know.", "I will be wider next time."},
-    {"red-biro", "Red Biro", 4, 6, "brakes late", "Brakes are for second drafts.", "Could do better. See me.",
-     "The wall moved. I want it corrected."},
-    {"charcoal", "Charcoal", 7, 4, "saves a boost for the end", "Only the last lap is worth drawing.",
-     "I was saving that.", "A rough sketch. The next is the real one."},
-    {"fountain-pen", "Fountain Pen", 6, 1, "gives no tow", "Do try to keep up.", "One does not blot.",
-     "How very irregular."},
+    {"crayon", "Crayon", 2, 34, "gives you room"},
+    {"chalk", "Chalk", 1, 31, "keeps off the edges"},
+    {"highlighter", "Highlighter", 3, 29, "follows you closely, for boosts"},
+    {"felt-tip", "Felt Tip", 5, 12, "takes the square you want"},
+    {"red-biro", "Red Biro", 4, 6, "brakes late"},
+    {"charcoal", "Charcoal", 7, 4, "saves a boost for the end"},
+    {"fountain-pen", "Fountain Pen", 6, 1, "keeps you out of its wake"},
 };
 
 const struct rival *rival_named(const char *name)
@@ -25,6 +18,14 @@ const struct rival *rival_named(const char *name)
         if (strcmp(rival->name, name) == 0)
             return rival;
     return NULL;
+}
+
+int rivals_main_seat(const struct setup *setup)
+{
+    for (int seat = 1; seat < setup->count; seat++)
+        if (setup->seats[seat].is_rival && rival_named(setup->seats[seat].ai))
+            return seat;
+    return NOBODY;
 }
 
 /* Short levels, such as the lessons, say too little. */

@@ -6,12 +6,11 @@
 #include "profile/records.h"
 
 struct rival {
-    const char *name;                                    /* as --ai takes it */
-    const char *title;                                   /* as it is shown */
-    int colour;                                          /* for role_player */
-    int pace;                                            /* percent over par, alone on the circuits */
-    const char *style;                                   /* what to watch for, to follow "it" */
-    const char *greeting, *after_winning, *after_losing; /* what it says to the player */
+    const char *name;  /* as --ai takes it */
+    const char *title; /* as it is shown */
+    int colour;        /* for role_player */
+    int pace;          /* percent over par, alone on the circuits */
+    const char *style; /* what to watch for, to follow "it" */
 };
 
 enum { RIVALS = 7 };
@@ -21,6 +20,9 @@ extern const struct rival rivals[RIVALS];
 
 /* The rival of this AI name, or NULL. */
 const struct rival *rival_named(const char *name);
+
+/* The seat of the named rival whom the player in seat 0 most needs to beat, or NOBODY if the race has none. */
+int rivals_main_seat(const struct setup *setup);
 
 /* The player's pace in their last few races without help, in percent over par; the slowest rival's if there are none.
  */

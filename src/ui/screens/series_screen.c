@@ -43,6 +43,8 @@ static bool resume_saved_game(struct app *app, const struct setup *wanted)
         if (game)
             app_push(app, play_screen_new(game, NULL, NULL, saves.items[i]));
     }
+    if (game && game->turn)
+        app_notify(app, "This goes on from where you left it.");
     file_names_free(&saves);
     return game != NULL;
 }
@@ -65,12 +67,13 @@ static void start_next_game(struct series_screen *page)
 static void act(struct screen *screen, struct input input)
 {
     struct series_screen *page = (struct series_screen *)screen;
-    if (input.action == ACTION_BACK)
+    if (input.action == ACTION_BACK) {
         app_pop(screen->app);
-    else if (input.action == ACTION_CONFIRM)
+        return;
+    }
+    bool is_used = page->ops->act && page->ops->act(page->series, input);
+    if (!is_used && input.action == ACTION_CONFIRM)
         start_next_game(page);
-    else if (page->ops->act)
-        page->ops->act(page->series, input);
 }
 
 static void close_screen(struct screen *screen)

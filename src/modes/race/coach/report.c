@@ -12,8 +12,9 @@ int coach_report_lost(const struct coach_report *report)
 
 void coach_report_headline(const struct coach_report *report, struct text *text)
 {
-    text_printf(text, "%d move%s, %d lost against %s %d", report->moves, text_plural(report->moves),
-                coach_report_lost(report), report->exact ? "par" : "an estimated par of", report->par);
+    int lost = coach_report_lost(report); /* boosts can beat par */
+    text_printf(text, "%d move%s, %d %s against %s %d", report->moves, text_plural(report->moves), abs(lost),
+                lost < 0 ? "gained" : "lost", report->exact ? "par" : "an estimated par of", report->par);
 }
 
 void coach_report_print(const struct coach_report *report, const struct game *game, struct text *text)

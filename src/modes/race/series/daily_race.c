@@ -106,13 +106,15 @@ static void draw(void *data, struct canvas canvas)
     text_free(&text);
 }
 
-static void act(void *data, struct input input)
+static bool act(void *data, struct input input)
 {
     struct page *page = data;
     struct vec step = action_direction(input.action);
     int day = int_clamp(page->day + step.x + WEEK * step.y, 0, page->today);
-    if (day != page->day)
-        choose_day(page, day);
+    if (day == page->day)
+        return false;
+    choose_day(page, day);
+    return true;
 }
 
 static struct game *next_game(void *data, struct setup *setup, struct error *error)

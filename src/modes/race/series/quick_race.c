@@ -93,10 +93,12 @@ static void draw(void *data, struct canvas canvas)
     series_page_draw_level(series_page_picture_area(&layout, y), "", page->race);
 }
 
-static void act(void *page, struct input input)
+static bool act(void *page, struct input input)
 {
-    if (input.action == ACTION_LEFT || input.action == ACTION_RIGHT)
-        draw_lots(page);
+    if (input.action != ACTION_LEFT && input.action != ACTION_RIGHT)
+        return false;
+    draw_lots(page);
+    return true;
 }
 
 const struct series_ops quick_race_series = {

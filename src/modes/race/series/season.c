@@ -1,5 +1,7 @@
 #include "modes/race/series/season.h"
 
+#include <string.h>
+
 #include "modes/race/contest.h"
 #include "profile/cup.h"
 #include "profile/library.h"
@@ -8,7 +10,7 @@
 
 enum { SEASON_FORMAT = 1, MAX_SEASONS = 1000000 };
 
-#define LINE_SHAPE "{s:i, s:i, s:i, s:i, s:[i, i, i, i]}"
+#define LINE_SHAPE "{s:i, s:i, s:i, s:i, s:[i, i, i, i], s:b}"
 
 static const char file_name[] = "seasons.jsonl";
 
@@ -32,6 +34,7 @@ const struct season_class season_classes[CLASSES] = {
 struct entry {
     int number, class, race;
     int places[SEASON_CARS];
+    int helped; /* whether the player had a hint or an undo */
 };
 
 static int step_of(const struct season *season)
@@ -48,9 +51,11 @@ static struct entry entry_of(int step)
 
 struct season season_next(const struct season *season, int class)
 {
-    return (struct season){.number = season->races_run ? season->number + 1 : season->number,
-                           .class = class,
-                           .top_class = season->top_class};
+    struct season next = {.number = season->races_run ? season->number + 1 : season->number,
+                          .class = class,
+                          .top_class = season->top_class};
+    memcpy(next.is_won_unaided, season->is_won_unaided, sizeof next.is_won_unaided);
+    return next;
 }
 
 /* Takes a race in if it is the one that the season is waiting for, or the first of a later season. */
@@ -58,16 +63,21 @@ static bool take_in(struct season *season, const struct entry *entry)
 {
     struct season next = *season;
     if (entry->race == 0 && entry->class >= 0 && entry->class <= season->top_class && entry->number < MAX_SEASONS &&
-        (entry->number > season->number || !season->races_run))
-        next = (struct season){.number = entry->number, .class = entry->class, .top_class = season->top_class};
+        (entry->number > season->number || !season->races_run)) {
+        next = season_next(season, entry->class);
+        next.number = entry->number;
+    }
     if (entry->number != next.number || entry->class != next.class || entry->race != next.races_run ||
         season_is_over(&next))
         return false;
     for (int seat = 0; seat < SEASON_CARS; seat++)
         next.places[next.races_run][seat] = int_clamp(entry->places[seat], 0, SEASON_CARS);
     next.races_run++;
-    if (season_is_over(&next) && season_place(&next, 0) == 1)
+    next.races_helped += entry->helped;
+    if (season_is_over(&next) && season_place(&next, 0) == 1) {
         next.top_class = int_clamp(next.class + 1, next.top_class, CLASSES - 1);
+        next.is_won_unaided[next.class] |= !next.races_helped;
+    }
     *season = next;
     return true;
 }
@@ -80,8 +90,8 @@ struct season season_read(void)
         struct entry entry;
         int format, *places = entry.places;
         if (json_unpack(json_array_get(lines, i), LINE_SHAPE, "format", &format, "season", &entry.number, "class",
-                        &entry.class, "race", &entry.race, "places", &places[0], &places[1], &places[2],
-                        &places[3]) == 0 &&
+                        &entry.class, "race", &entry.race, "places", &places[0], &places[1], &places[2], &places[3],
+                        "helped", &entry.helped) == 0 &&
             format == SEASON_FORMAT && entry.number >= 0)
             take_in(&season, &entry);
     }
@@ -130,6 +140,26 @@ int season_rival_seat(const struct season *season)
     return place == 1 ? order[1] : order[place - 2];
 }
 
+bool season_title_is_sure(const struct season *season, int next_place, int later_place)
+{
+    struct season worst = *season; /* each rival is given the best place that the player leaves */
+    for (; !season_is_over(&worst); worst.races_run++) {
+        int *places = worst.places[worst.races_run];
+        places[0] = worst.races_run == season->races_run ? next_place : later_place;
+        for (int seat = 1; seat < SEASON_CARS; seat++)
+            places[seat] = places[0] == 1 ? 2 : 1;
+    }
+    return season_place(&worst, 0) == 1;
+}
+
+bool season_title_is_lost(const struct season *season)
+{
+    struct season best = *season; /* the player wins every race, and no rival finishes */
+    for (; !season_is_over(&best); best.races_run++)
+        best.places[best.races_run][0] = 1;
+    return season_place(&best, 0) > 1;
+}
+
 struct game *season_next_race(const struct season *season, struct setup *setup, struct error *error)
 {
     const struct season_class *class = &season_classes[season->class];
@@ -140,6 +170,7 @@ struct game *season_next_race(const struct season *season, struct setup *setup, 
     for (int seat = 0; seat < SEASON_CARS; seat++) {
         setup_add(setup, seat ? season_rival(season, seat)->name : "");
         setup->seats[seat].points = season_points(season, seat);
+        setup->seats[seat].is_rival = seat == season_rival_seat(season);
     }
     contest_prepare(level, setup);
     return game_new(level, error);
@@ -150,12 +181,13 @@ bool season_record(const struct game *game, struct error *error)
     struct season season = season_read();
     struct entry entry = entry_of(game->setup.series_step);
     int *places = entry.places;
+    entry.helped = game->hints || game->undos;
     for (int seat = 0; seat < int_min(SEASON_CARS, game->setup.count); seat++)
         places[seat] = game_seat_result(game, seat).place;
     if (!take_in(&season, &entry))
         return true;
     json_t *line = json_pack(LINE_SHAPE, "format", SEASON_FORMAT, "season", entry.number, "class", entry.class, "race",
-                             entry.race, "places", places[0], places[1], places[2], places[3]);
+                             entry.race, "places", places[0], places[1], places[2], places[3], "helped", entry.helped);
     return store_append(file_name, line, error) &&
            (!season_is_over(&season) ||
             trophies_add(season_classes[season.class].title, season_place(&season, 0), error));

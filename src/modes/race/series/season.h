@@ -21,9 +21,10 @@ struct season_class {
 extern const struct season_class season_classes[CLASSES];
 
 struct season {
-    int number;           /* counts every season begun, so that a saved race belongs to just one */
-    int class, top_class; /* the one being raced, and the highest that has been reached */
-    int races_run;
+    int number;                   /* counts every season begun, so that a saved race belongs to just one */
+    int class, top_class;         /* the one being raced, and the highest that has been reached */
+    bool is_won_unaided[CLASSES]; /* in this season or any before it, with no hint and no undo */
+    int races_run, races_helped;
     int places[SEASON_MAX_RACES][SEASON_CARS]; /* 0 for not finishing */
 };
 
@@ -52,6 +53,13 @@ int season_place(const struct season *season, int seat);
 
 /* The player's rival: whoever is just ahead on points or, for the leader, just behind; at first, the fastest. */
 int season_rival_seat(const struct season *season);
+
+/* Whether the player is sure of the title after taking `next_place` in the next race and `later_place` in each one
+ * after it, whatever the others do. A place of 0 is not finishing. */
+bool season_title_is_sure(const struct season *season, int next_place, int later_place);
+
+/* Whether some rival is too far ahead to be caught. */
+bool season_title_is_lost(const struct season *season);
 
 /* Makes the next race. */
 struct game *season_next_race(const struct season *season, struct setup *setup, struct error *error);

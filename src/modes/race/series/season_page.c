@@ -1,5 +1,6 @@
 /* The season's page: the standings, who the player's rival is, the next track, and at the end the podium. */
 #include "modes/common/series_page.h"
+#include "modes/race/rival_lines.h"
 #include "modes/race/series/season.h"
 #include "modes/race/series/series.h"
 #include "profile/cup.h"
@@ -9,29 +10,25 @@
 enum { BADGE_COLUMN = 2, NAME_COLUMN = 6, PLACES_COLUMN = 20, POINTS_COLUMN = 33 };
 
 struct page {
-    struct season season; /* the one on show */
-    struct season next;   /* the one whose race Enter starts; the same, unless that is over */
-    struct game *race;    /* for its picture */
+    struct season season;
+    struct game *race; /* the next one, for its picture; NULL if the season is over */
     record_list records;
     trophy_list trophies;
 };
 
-static void choose_class(struct page *page, int class)
+static void show_season(struct page *page, struct season season)
 {
-    page->next =
-        season_is_over(&page->season) || !page->season.races_run ? season_next(&page->season, class) : page->season;
-    if (!page->season.races_run)
-        page->season = page->next;
+    page->season = season;
     game_free(page->race);
-    page->race = season_next_race(&page->next, &(struct setup){0}, &(struct error){0});
+    page->race = season_is_over(&season) ? NULL : season_next_race(&season, &(struct setup){0}, &(struct error){0});
 }
 
 static void *open_page(uint64_t seed)
 {
     (void)seed;
     struct page *page = mem_zeroed(1, sizeof *page);
-    *page = (struct page){.season = season_read(), .records = records_read(), .trophies = trophies_read()};
-    choose_class(page, page->season.top_class);
+    *page = (struct page){.records = records_read(), .trophies = trophies_read()};
+    show_season(page, season_read());
     return page;
 }
 
@@ -86,50 +83,110 @@ static void describe_gap(const struct season *season, struct text *text)
         text_printf(text, "You are level on points with %s.", name_of(season, seat));
 }
 
+static bool player_beat(const struct season *season, int race, int seat)
+{
+    return cup_points(season->places[race][0]) > cup_points(season->places[race][seat]);
+}
+
+/* What a rival has to say after the season's latest race. */
+static const char *line_after_race(const struct season *season, int seat)
+{
+    const struct rival *rival = season_rival(season, seat);
+    if (!season->races_run)
+        return rival_line(rival, RIVAL_GREETS, 0);
+    bool lost = player_beat(season, season->races_run - 1, seat);
+    int times = 0;
+    for (int race = 0; race < season->races_run - 1; race++)
+        times += player_beat(season, race, seat) == lost;
+    return rival_line(rival, lost ? RIVAL_LOSES_RACE : RIVAL_WINS_RACE, times);
+}
+
+static const char *line_after_season(const struct season *season, int seat)
+{
+    bool lost = season_place(season, 0) < season_place(season, seat);
+    return rival_line(season_rival(season, seat), lost ? RIVAL_LOSES_SEASON : RIVAL_WINS_SEASON, 0);
+}
+
 static int draw_rival(struct canvas canvas, int y, const struct page *page)
 {
     const struct season *season = &page->season;
     int seat = season_rival_seat(season), wins, losses;
     const struct rival *rival = season_rival(season, seat);
-    const char *words = rival->greeting;
     struct text text = {0};
-    if (season->races_run) {
-        const int *places = season->places[season->races_run - 1];
-        bool was_beaten = season_is_over(season) ? season_place(season, 0) < season_place(season, seat)
-                                                 : cup_points(places[0]) > cup_points(places[seat]);
-        words = was_beaten ? rival->after_losing : rival->after_winning;
-    }
     records_against(&page->records, rival->name, &wins, &losses);
     int x = canvas_text(canvas, 0, y, pen(ROLE_DIM), "Your rival ");
     canvas_printf(canvas, x, y++, pen_badge(colour_of(season, seat)), " %s ", rival->title);
-    text_printf(&text, "“%s”", words);
+    text_printf(&text, "“%s”",
+                season_is_over(season) ? line_after_season(season, seat) : line_after_race(season, seat));
     y = canvas_paragraph(canvas, y, pen_bold(colour_of(season, seat)), text_string(&text));
     text_clear(&text);
-    text_printf(&text, "It %s.", rival->style);
+    if (!season_is_over(season))
+        text_printf(&text, "It %s. ", rival->style);
     if (wins || losses)
-        text_printf(&text, " Against it you have won %d and lost %d.", wins, losses);
+        text_printf(&text, "Against it you have won %d and lost %d.", wins, losses);
     y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), text_string(&text));
     text_free(&text);
     return y;
 }
 
-/* What is at stake, or what has come of it. */
-static int draw_stakes(struct canvas canvas, int y, const struct page *page)
+/* Each of these three appends what is at stake, or what has come of it, and returns the style for that. */
+static struct style describe_start(const struct season *season, struct text *text)
 {
-    const struct season *season = &page->season;
-    bool is_top = season->class == CLASSES - 1, is_won = season_is_over(season) && season_place(season, 0) == 1;
-    struct text text = {0};
-    if (is_won)
-        text_add(&text, is_top ? "You are the champion of champions! " : "You are the champion, and go up! ");
-    if (season_is_over(season))
-        text_printf(&text, "Enter begins a season in the %s.", season_classes[page->next.class].title);
-    else if (season->races_run)
-        text_add(&text, "The leader starts at the back.");
+    text_add(text,
+             season->class == CLASSES - 1 ? "No warnings, no hints and no undo." : "Win on points to go up a class.");
+    if (season->top_class)
+        text_add(text, " ←→ choose the class.");
+    return pen(ROLE_DIM);
+}
+
+static struct style describe_chances(const struct season *season, struct text *text)
+{
+    int place = SEASON_CARS; /* the lowest that would settle the title in the next race, or 0 */
+    while (place && !season_title_is_sure(season, place, 0))
+        place--;
+    if (season_title_is_sure(season, 0, 0))
+        text_add(text, "The title is yours, whatever happens.");
+    else if (place == SEASON_CARS)
+        text_add(text, "Just finish, and the title is yours.");
+    else if (place == 1)
+        text_add(text, "Win this race and the title is yours.");
+    else if (place)
+        text_printf(text, "Be %d%s or better, and the title is yours.", place, series_ordinal(place));
+    else if (season_title_is_lost(season))
+        text_add(text, "The title has gone. Your place has not.");
+    else if (!season_title_is_sure(season, 1, 1))
+        text_add(text, "For the title, you now need wins and luck.");
     else
-        text_add(&text, is_top ? "No warnings, no hints and no undo." : "Win on points to go up a class.");
-    if (page->next.top_class && !page->next.races_run)
-        text_add(&text, " ←→ choose the class.");
-    y = canvas_paragraph(canvas, y, is_won ? pen_bold(ROLE_GOOD) : pen(ROLE_DIM), text_string(&text));
+        text_add(text, "The leader starts at the back.");
+    return place ? pen_bold(ROLE_GOOD) : pen(ROLE_DIM);
+}
+
+static struct style describe_end(const struct season *season, struct text *text)
+{
+    if (season_place(season, 0) > 1) {
+        describe_gap(season, text);
+        text_add(text, " Enter for another go.");
+        return pen(ROLE_DIM);
+    }
+    text_add(text,
+             season->class == CLASSES - 1 ? "You are the champion of champions!" : "You are the champion, and go up!");
+    if (season->races_helped && !season->is_won_unaided[season->class])
+        text_printf(text, " You had help in %d race%s: win it with none for a second star.", season->races_helped,
+                    text_plural(season->races_helped));
+    return pen_bold(ROLE_GOOD);
+}
+
+static int draw_stakes(struct canvas canvas, int y, const struct season *season)
+{
+    struct text text = {0};
+    struct style style;
+    if (!season->races_run)
+        style = describe_start(season, &text);
+    else if (season_is_over(season))
+        style = describe_end(season, &text);
+    else
+        style = describe_chances(season, &text);
+    y = canvas_paragraph(canvas, y, style, text_string(&text));
     text_free(&text);
     return y;
 }
@@ -139,8 +196,9 @@ static int draw_trophies(struct canvas canvas, int y, const struct page *page)
     for (int class = 0; class < CLASSES; class ++) {
         int place = trophies_best(&page->trophies, season_classes[class].title);
         if (place)
-            canvas_printf(canvas, 0, y++, pen_bold(medal_role(medal_for_place(place))), "★ %d%s in the %s", place,
-                          series_ordinal(place), season_classes[class].title);
+            canvas_printf(canvas, 0, y++, pen_bold(medal_role(medal_for_place(place))), "%s %d%s in the %s",
+                          page->season.is_won_unaided[class] ? "★★" : "★", place, series_ordinal(place),
+                          season_classes[class].title);
     }
     return y;
 }
@@ -183,8 +241,8 @@ static void draw(void *data, struct canvas canvas)
         canvas_printf(layout.words, x, 0, pen(ROLE_DIM), " · race %d of %d", season->races_run + 1, class->races);
     int y = draw_standings(layout.words, 1 + gap, season);
     y = draw_rival(layout.words, y + 1, page);
-    y = draw_stakes(layout.words, y + gap, page);
-    y = draw_trophies(layout.words, y + gap, page);
+    y = draw_stakes(layout.words, y + gap, season);
+    y = draw_trophies(layout.words, y + (y + CLASSES < layout.words.height ? gap : 0), page);
     struct canvas area = series_page_picture_area(&layout, y + 1);
     if (!season_is_over(season))
         series_page_draw_level(area, "Next: ", page->race);
@@ -192,15 +250,23 @@ static void draw(void *data, struct canvas canvas)
         draw_podium(area, season);
 }
 
-static void act(void *data, struct input input)
+/* After the podium comes the new season's page, so that the player meets the new rivals before racing them. */
+static bool act(void *data, struct input input)
 {
     struct page *page = data;
-    choose_class(page, int_clamp(page->next.class + action_direction(input.action).x, 0, page->next.top_class));
+    const struct season *season = &page->season;
+    int step = action_direction(input.action).x;
+    bool is_between_seasons = season_is_over(season) || (!season->races_run && step);
+    if (is_between_seasons) {
+        bool goes_up = season_is_over(season) && season_place(season, 0) == 1;
+        show_season(page, season_next(season, int_clamp(season->class + goes_up + step, 0, season->top_class)));
+    }
+    return is_between_seasons;
 }
 
 static struct game *next_game(void *data, struct setup *setup, struct error *error)
 {
-    return season_next_race(&((struct page *)data)->next, setup, error);
+    return season_next_race(&((struct page *)data)->season, setup, error);
 }
 
 static void summary(const struct game *game, struct text *text)
@@ -217,7 +283,7 @@ const struct series_ops season_series = {
     .open = open_page,
     .close = close_page,
     .draw = draw,
-    .actions = (const struct action_entry[]){{ACTION_CONFIRM, "race", "Start or resume the next race"},
+    .actions = (const struct action_entry[]){{ACTION_CONFIRM, "go on", "Go on to the next race, or the next season"},
                                              {ACTION_LEFT, NULL, "Between seasons, choose a class"},
                                              {ACTION_RIGHT, NULL, NULL},
                                              {ACTION_NONE, NULL, NULL}},

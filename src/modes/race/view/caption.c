@@ -110,15 +110,30 @@ void draw_caption(struct canvas canvas, const struct frame *frame)
     text_free(&text);
 }
 
+static struct style news_style(const struct frame *frame, enum news_kind kind)
+{
+    if (kind == NEWS_RIVAL)
+        return pen_badge(frame_colour(frame, rivals_main_seat(&frame->scene->game->setup)));
+    if (kind >= NEWS_FINAL_LAP)
+        return pen_badge(ROLE_PRIZE);
+    return pen_on(kind == NEWS_CRASH ? ROLE_DANGER : ROLE_TEXT, ROLE_BAR);
+}
+
+/* What does not fit is left out: first the rival's words, and then the whole banner. */
 void draw_news(struct canvas canvas, const struct frame *frame)
 {
     int turn = frame->scene->game->turn;
     const struct news *news = history_news_at(frame->history, frame->scene->phase < 1 ? int_max(0, turn - 1) : turn);
     if (!news)
         return;
-    struct style style = pen_on(news->kind == NEWS_CRASH ? ROLE_DANGER : ROLE_TEXT, ROLE_BAR);
-    char *banner = text_format(" %s ", news->text);
-    if (utf8_width(banner) <= canvas.width)
-        canvas_text_centred(canvas, 0, news->kind >= NEWS_FINAL_LAP ? pen_badge(ROLE_PRIZE) : style, banner);
-    free(banner);
+    struct text banner = {0};
+    if (news->rival_says)
+        text_printf(&banner, " %s “%s” ", news->text, news->rival_says);
+    if (!news->rival_says || utf8_width(text_string(&banner)) > canvas.width) {
+        text_clear(&banner);
+        text_printf(&banner, " %s ", news->text);
+    }
+    if (utf8_width(text_string(&banner)) <= canvas.width)
+        canvas_text_centred(canvas, 0, news_style(frame, news->kind), text_string(&banner));
+    text_free(&banner);
 }

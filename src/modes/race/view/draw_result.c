@@ -2,23 +2,20 @@
 
 #include "modes/race/report.h"
 
-enum { TEXT_WIDTH = 42, LEAST_CHART_WIDTH = 12, PLACE_WIDTH = 4 };
+enum { TEXT_WIDTH = 42, LEAST_CHART_WIDTH = 8 };
 
-static const char *const place_names[MAX_SEATS] = {"1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"};
-
-/* One row of the chart: a band in the colour of whoever held the place, with the car's letter where it took it. */
-static void draw_place_band(struct canvas band, const struct frame *frame, int place)
+/* A car's row of the chart: its place wherever that changed, on a line that is solid while it led. */
+static void draw_places(struct canvas row, const struct frame *frame, int seat)
 {
     const struct past_round *rounds = frame->history->rounds.items;
     int last = (int)(history_round_at(frame->history, frame->scene->game->turn) - rounds);
-    for (int x = 0, previous = NOBODY; x < band.width; x++) {
-        int seat = rounds[x * last / (band.width - 1)].order[place];
-        if (seat != previous)
-            canvas_put(band, x, 0, seat_letter(seat), pen_badge(frame_colour(frame, seat)));
-        else
-            canvas_put(band, x, 0, band.tints ? ' ' : U'━',
-                       band.tints ? pen_badge(frame_colour(frame, seat)) : pen(frame_colour(frame, seat)));
-        previous = seat;
+    enum role colour = frame_colour(frame, seat);
+    for (int x = 0, previous = 0; x < row.width; x++) {
+        int place = 1 + history_place(&rounds[x * last / (row.width - 1)], seat);
+        uint32_t line = place == 1 ? ' ' : U'─';
+        canvas_put(row, x, 0, place == previous ? line : (uint32_t)('0' + place),
+                   place == 1 ? pen_badge(colour) : pen_bold(colour));
+        previous = place;
     }
 }
 
@@ -60,13 +57,12 @@ int draw_result(struct canvas canvas, const struct frame *frame)
 {
     const struct past_round *last = history_round_at(frame->history, frame->scene->game->turn);
     int chart = frame->race->count > 1 ? int_max(LEAST_CHART_WIDTH, canvas.width - TEXT_WIDTH) : 0, y = 0;
+    int left = canvas.width - chart;
     if (chart)
-        canvas_text(canvas, 0, y++, pen(ROLE_DIM), "Who held each place, from the start to the finish:");
+        canvas_text_right(canvas, y++, pen(ROLE_DIM), "place, round by round");
     for (int place = 0; place < frame->race->count; place++, y++) {
-        if (chart)
-            canvas_text(canvas, 0, y, pen(ROLE_DIM), place_names[place]);
-        draw_place_band(canvas_part(canvas, (struct rect){PLACE_WIDTH, y, chart - PLACE_WIDTH, 1}), frame, place);
-        draw_car_line(canvas_part(canvas, (struct rect){chart, y, canvas.width - chart, 1}), frame, last->order[place]);
+        draw_car_line(canvas_part(canvas, (struct rect){0, y, left, 1}), frame, last->order[place]);
+        draw_places(canvas_part(canvas, (struct rect){left, y, chart, 1}), frame, last->order[place]);
     }
     if (frame->ghost)
         draw_ghost_line(canvas, y++, frame);

@@ -93,8 +93,10 @@ static void draw_car_row(struct canvas row, const struct frame *frame, int seat,
             canvas_put(row, row.width - MAX_BOOSTS + boost, 0, U'↯', pen_bold(ROLE_BOOST));
         row.width -= BOOST_COLUMNS;
     }
-    draw_name(row, row.width - NAME_COLUMN - 1 - utf8_width(text_string(&status)),
-              seat == frame->focus ? pen_bold(colour) : pen(ROLE_TEXT), name);
+    struct style name_style = seat == frame->focus ? pen_bold(colour) : pen(ROLE_TEXT);
+    if (frame->scene->game->setup.seats[seat].is_rival)
+        name_style = pen_badge(colour);
+    draw_name(row, row.width - NAME_COLUMN - 1 - utf8_width(text_string(&status)), name_style, name);
     canvas_text_right(row, 0, pen(status_colour), text_string(&status));
     text_free(&status);
 }

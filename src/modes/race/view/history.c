@@ -3,8 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "modes/race/rival_lines.h"
+
 /* Places change all the time just after the start, which is not news. */
-enum { OPENING_ROUNDS = 3, NEWS_ROUNDS = 3 };
+enum { OPENING_ROUNDS = 3, NEWS_ROUNDS = 2 };
 
 void history_free(struct history *history)
 {
@@ -20,13 +22,48 @@ static struct news *add_news(struct history *history, enum news_kind kind)
     return &array_last(&history->news);
 }
 
+int history_place(const struct past_round *round, int seat)
+{
+    int place = 0;
+    while (round->order[place] != seat)
+        place++;
+    return place;
+}
+
+static void introduce_rival(struct history *history, const struct setup *setup)
+{
+    int seat = rivals_main_seat(setup);
+    if (seat == NOBODY)
+        return;
+    struct news *news = add_news(history, NEWS_RIVAL);
+    snprintf(news->text, sizeof news->text, "The one to beat is %c, %s", 'A' + seat,
+             rival_named(setup->seats[seat].ai)->title);
+}
+
+/* Returns whether the player and their rival have changed places in the last round. */
+static bool note_duel(struct history *history, const struct setup *setup)
+{
+    const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
+    int seat = rivals_main_seat(setup);
+    bool is_ahead = seat != NOBODY && history_place(now, seat) < history_place(now, 0);
+    if (seat == NOBODY || is_ahead == (history_place(before, seat) < history_place(before, 0)))
+        return false;
+    const struct rival *rival = rival_named(setup->seats[seat].ai);
+    struct news *news = add_news(history, NEWS_RIVAL);
+    snprintf(news->text, sizeof news->text, is_ahead ? "%s passed you" : "You passed %s", rival->title);
+    /* Each race begins with another line. Passing and being passed alternate, so each comes up every other time. */
+    unsigned times = (unsigned)setup->series_step + history->duels++ / 2;
+    news->rival_says = rival_line(rival, is_ahead ? RIVAL_PASSES : RIVAL_IS_PASSED, times);
+    return true;
+}
+
 static void note_overtake(struct history *history, const struct setup *setup)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
     int place = 0;
     while (place < setup->count && before->order[place] == now->order[place])
         place++;
-    if (place == setup->count || now->number <= OPENING_ROUNDS)
+    if (place == setup->count || now->number <= OPENING_ROUNDS || note_duel(history, setup))
         return;
     char winner[SEAT_NAME_SIZE], loser[SEAT_NAME_SIZE];
     setup_seat_name(setup, now->order[place], winner);
@@ -89,9 +126,10 @@ void history_update(struct history *history, const struct game *game)
            memcmp(&history->moves.items[same].command, &game->log.items[same].command, sizeof(struct command)) == 0)
         same++;
     if (same < known || !history->moves.count) { /* the game has gone another way since an undo, so start again */
-        history->moves.count = history->rounds.count = history->news.count = 0;
+        history->moves.count = history->rounds.count = history->news.count = history->duels = 0;
         memcpy(race, game->snapshots.items[0], sizeof *race);
         note_round(history, game->world);
+        introduce_rival(history, &game->setup);
     }
     while (history->moves.count < game->turn) {
         const struct log_entry *entry = &game->log.items[history->moves.count];

@@ -23,12 +23,13 @@ struct past_round {
     struct vec at[MAX_SEATS], velocity[MAX_SEATS];
 };
 
-enum news_kind { NEWS_OVERTAKE, NEWS_NEW_LEADER, NEWS_CRASH, NEWS_FINAL_LAP, NEWS_PHOTO_FINISH };
+enum news_kind { NEWS_OVERTAKE, NEWS_NEW_LEADER, NEWS_CRASH, NEWS_RIVAL, NEWS_FINAL_LAP, NEWS_PHOTO_FINISH };
 
 struct news {
     int turn, round;
     enum news_kind kind;
     char text[100];
+    const char *rival_says; /* or NULL */
 };
 
 /* All zeros is empty. Whatever has been undone stays in the lists, until the game goes another way. */
@@ -36,6 +37,7 @@ struct history {
     ARRAY(struct past_move) moves;   /* one for each command of the log */
     ARRAY(struct past_round) rounds; /* the first is the starting grid */
     ARRAY(struct news) news;
+    int duels;        /* how often the player and their rival have changed places */
     struct race race; /* after those moves */
 };
 
@@ -43,6 +45,9 @@ void history_free(struct history *history);
 
 /* Brings the history up to the game's turn. Call this before the queries below. */
 void history_update(struct history *history, const struct game *game);
+
+/* A seat's place at the end of a round, from 0. */
+int history_place(const struct past_round *round, int seat);
 
 /* The last round that had ended by a turn. */
 const struct past_round *history_round_at(const struct history *history, int turn);

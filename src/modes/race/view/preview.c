@@ -118,7 +118,7 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
         text_add(text, preview->race->claim ? "Claims the last checkpoint!" : "Finishes the race!");
     else if (candidate->safety == SAFETY_DOOMED)
         text_add(text, preview->racer->boosts + candidate->earns_boost > candidate->spends_boost
-                           ? "Too fast: only braking with a boost could avoid a crash."
+                           ? "So fast that you will need a boost to brake in time."
                            : "Too fast: legal now, but every way on ends in a crash.");
     else if (candidate->move.took)
         describe_gain(preview, candidate, text);

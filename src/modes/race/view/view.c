@@ -108,8 +108,10 @@ static struct frame frame_for(struct view *view, const struct scene *scene)
     history_update(&view->history, game);
     if (scene->awaiting && !view->preview.track)
         preview_make(&view->preview, game->world, &view->position, !game->setup.unaided);
-    if (scene->hint && !view->hint_taken)
+    if (scene->hint && !view->hint_taken) {
         view->aim = scene->hint->at;
+        view->asks_to_confirm = false;
+    }
     view->hint_taken = scene->hint != NULL;
     return (struct frame){.scene = scene,
                           .track = game->world,
