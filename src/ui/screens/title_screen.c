@@ -63,7 +63,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
     bool is_grand = sprite_is_possible(body) && body.width >= GRAND_WIDTH && body.height >= GRAND_HEIGHT;
     int height = is_grand ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT, top = (body.height - height - PANEL_ROWS) / 2;
-    int width = int_max(48, buttons_width(&title->buttons) + 2);
+    int width = int_min(body.width, int_max(48, buttons_width(&title->buttons) + 2));
     struct canvas inside =
         canvas_frame(canvas_part(body, (struct rect){(body.width - width) / 2, top, width, height}), "");
     if (is_grand)
