@@ -115,18 +115,44 @@ TEST(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_a
         struct game *replayed = library_replay("race.json", &(struct error){0});
         struct season after = season_read();
         assert_int_equal(rivals_main_seat(&replayed->setup), season_rival_seat(&before));
-        const struct rival *rival = season_rival(&after, season_rival_seat(&after));
-        assert_contains(page_text(&season_series, 78, 22), rival_line(rival, RIVAL_LOSES_RACE, race));
-        assert_string_not_equal(rival_line(rival, RIVAL_LOSES_RACE, race),
-                                rival_line(rival, RIVAL_LOSES_RACE, race + 1));
+        assert_int_equal(season_rival_seat(&after), season_rival_seat(&before));
+        const struct rival *rival = rival_named("highlighter");
+        assert_contains(page_text(&season_series, 78, 22), rival_line(rival, RIVAL_TRAILS, race));
+        assert_string_not_equal(rival_line(rival, RIVAL_TRAILS, race), rival_line(rival, RIVAL_TRAILS, race + 1));
         game_free(replayed);
         game_free(game);
     }
-    for (int i = 0; i < RIVALS; i++)
-        for (unsigned times = 0; times < 3; times++) {
-            assert_in_range(utf8_width(rival_line(&rivals[i], RIVAL_PASSES, times)), 1, RIVAL_SHOUT_WIDTH);
-            assert_in_range(utf8_width(rival_line(&rivals[i], RIVAL_IS_PASSED, times)), 1, RIVAL_SHOUT_WIDTH);
-        }
+}
+
+TEST(every_rival_has_a_line_for_each_occasion_that_can_come_to_it)
+{
+    for (int i = 0; i < RIVALS; i++) {
+        int occasions = RIVAL_GREETS;
+        for (const struct season_class *class = season_classes; class < season_classes + CLASSES; class ++)
+            if (i == class->first_rival + SEASON_CARS - 2)
+                occasions = OCCASIONS;
+        for (int occasion = 0; occasion < occasions; occasion++)
+            for (unsigned times = 0; times < 3; times++) {
+                const char *line = rival_line(&rivals[i], (enum occasion)occasion, times);
+                assert_non_null(line);
+                assert_true(occasion > RIVAL_IS_PASSED || utf8_width(line) <= RIVAL_SHOUT_WIDTH);
+            }
+    }
+}
+
+TEST(a_named_rival_has_the_last_word_on_the_result)
+{
+    support_write("strip.ini", "[map]\nS.....F\nS.....F\n");
+    struct session *session = session_start("play strip.ini --ai fountain-pen --seed 1", "", 80, 24);
+    session_expect(session, "Fountain Pen");
+    drive(session);
+    session_type(session, FULL_SPEED);
+    session_expect(session, "Your turn");
+    drive(session); /* standing still */
+    for (int move = 0; move < 3; move++)
+        accelerate(session, GO_RIGHT);
+    session_expect(session, "Fountain Pen: “");
+    session_end(session);
 }
 
 TEST(the_leader_on_points_starts_at_the_back)
@@ -330,6 +356,8 @@ int main(void)
         scratch_test(winning_a_class_earns_a_trophy_and_promotion_and_losing_does_not),
         scratch_test(the_season_says_what_the_title_needs),
         scratch_test(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_after_each),
+        scratch_test(every_rival_has_a_line_for_each_occasion_that_can_come_to_it),
+        scratch_test(a_named_rival_has_the_last_word_on_the_result),
         scratch_test(the_leader_on_points_starts_at_the_back),
         scratch_test(stored_seasons_runs_and_trophies_open_whatever_else_is_in_their_files),
         scratch_test(a_quick_race_follows_the_players_pace),

@@ -1,6 +1,7 @@
 #include "bots.h"
 
 #include <fcntl.h>
+#include <math.h>
 #include <stdio.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -31,9 +32,15 @@ static void bench_moves(void)
     printf("a bot that answers at once: %.0f race moves a second\n", MOVES / seconds_for(arguments));
 }
 
+/* Anything else that runs on the machine slows two jobs more than one, so this takes the best of a few tries. */
 static double tournament_seconds(char *jobs)
 {
-    return seconds_for((char *[]){PROGRAM, "tournament", "race/kidney-bean", "race/hairpin", "--games=40", jobs, NULL});
+    enum { TRIES = 3 };
+    char *arguments[] = {PROGRAM, "tournament", "race/kidney-bean", "race/hairpin", "--games=40", jobs, NULL};
+    double best = INFINITY;
+    for (int i = 0; i < TRIES; i++)
+        best = fmin(best, seconds_for(arguments));
+    return best;
 }
 
 void bench_bots(void)

@@ -1,17 +1,22 @@
-/* What the rivals say to the player, during a season's races and between them. */
+/* What the rivals say to the player, during a race and between races. */
 #ifndef RACE_RIVAL_LINES_H
 #define RACE_RIVAL_LINES_H
 
 #include "modes/race/rivals.h"
 
-/* "Wins" and "loses" are against the player, whatever the other cars did. */
 enum occasion {
-    RIVAL_GREETS,
+    /* These four are against the player, whatever the other cars do. */
     RIVAL_PASSES,
     RIVAL_IS_PASSED,
     RIVAL_WINS_RACE,
     RIVAL_LOSES_RACE,
+
+    RIVAL_LEADS, /* on points */
     RIVAL_WINS_SEASON,
+
+    /* Only the fastest of each class has lines for these. Any other is the player's rival only while it leads. */
+    RIVAL_GREETS,
+    RIVAL_TRAILS,
     RIVAL_LOSES_SEASON,
     OCCASIONS
 };

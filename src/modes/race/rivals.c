@@ -5,7 +5,7 @@
 const struct rival rivals[RIVALS] = {
     {"crayon", "Crayon", 2, 34, "gives you room"},
     {"chalk", "Chalk", 1, 31, "keeps off the edges"},
-    {"highlighter", "Highlighter", 3, 29, "follows you closely, for boosts"},
+    {"highlighter", "Highlighter", 3, 21, "follows you closely, for boosts"},
     {"felt-tip", "Felt Tip", 5, 12, "takes the square you want"},
     {"red-biro", "Red Biro", 4, 6, "brakes late"},
     {"charcoal", "Charcoal", 7, 4, "saves a boost for the end"},
@@ -26,6 +26,12 @@ int rivals_main_seat(const struct setup *setup)
         if (setup->seats[seat].is_rival && rival_named(setup->seats[seat].ai))
             return seat;
     return NOBODY;
+}
+
+const struct rival *rivals_speaker(const struct setup *setup, int seat)
+{
+    bool has_one_listener = setup_people(setup) == 1 && seat_is_person(&setup->seats[0]) && !setup->is_shared;
+    return has_one_listener ? rival_named(setup->seats[seat].ai) : NULL;
 }
 
 /* Short levels, such as the lessons, say too little. */

@@ -24,6 +24,9 @@ const struct rival *rival_named(const char *name);
 /* The seat of the named rival whom the player in seat 0 most needs to beat, or NOBODY if the race has none. */
 int rivals_main_seat(const struct setup *setup);
 
+/* The named rival in a seat, if the race has a single person to talk to, who is in seat 0. Otherwise NULL. */
+const struct rival *rivals_speaker(const struct setup *setup, int seat);
+
 /* The player's pace in their last few races without help, in percent over par; the slowest rival's if there are none.
  */
 int rivals_player_pace(const record_list *records);

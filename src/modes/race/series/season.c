@@ -133,11 +133,9 @@ void season_standings(const struct season *season, int order[SEASON_CARS])
 
 int season_rival_seat(const struct season *season)
 {
-    int order[SEASON_CARS], place = season_place(season, 0);
+    int order[SEASON_CARS];
     season_standings(season, order);
-    if (!season->races_run)
-        return SEASON_CARS - 1;
-    return place == 1 ? order[1] : order[place - 2];
+    return order[0] == 0 ? SEASON_CARS - 1 : order[0];
 }
 
 bool season_title_is_sure(const struct season *season, int next_place, int later_place)

@@ -51,7 +51,7 @@ void season_standings(const struct season *season, int order[SEASON_CARS]);
 /* From 1. */
 int season_place(const struct season *season, int seat);
 
-/* The player's rival: whoever is just ahead on points or, for the leader, just behind; at first, the fastest. */
+/* The player's rival: the fastest of the class, unless one of the other two leads on points. */
 int season_rival_seat(const struct season *season);
 
 /* Whether the player is sure of the title after taking `next_place` in the next race and `later_place` in each one

@@ -70,6 +70,11 @@ static int draw_standings(struct canvas canvas, int y, const struct season *seas
         }
         canvas_printf(canvas, POINTS_COLUMN, y, pen_bold(ROLE_TEXT), "%4d", season_points(season, seat));
     }
+    for (int i = 1; i < SEASON_CARS && season->races_run; i++)
+        if (season_points(season, order[i]) == season_points(season, order[i - 1])) {
+            canvas_text(canvas, NAME_COLUMN, y, pen(ROLE_DIM), "A tie goes by the latest race.");
+            return y + 1;
+        }
     return y;
 }
 
@@ -83,28 +88,15 @@ static void describe_gap(const struct season *season, struct text *text)
         text_printf(text, "You are level on points with %s.", name_of(season, seat));
 }
 
-static bool player_beat(const struct season *season, int race, int seat)
-{
-    return cup_points(season->places[race][0]) > cup_points(season->places[race][seat]);
-}
-
-/* What a rival has to say after the season's latest race. */
-static const char *line_after_race(const struct season *season, int seat)
+static const char *line_between_races(const struct season *season, int seat)
 {
     const struct rival *rival = season_rival(season, seat);
+    bool leads = season_place(season, seat) == 1;
     if (!season->races_run)
         return rival_line(rival, RIVAL_GREETS, 0);
-    bool lost = player_beat(season, season->races_run - 1, seat);
-    int times = 0;
-    for (int race = 0; race < season->races_run - 1; race++)
-        times += player_beat(season, race, seat) == lost;
-    return rival_line(rival, lost ? RIVAL_LOSES_RACE : RIVAL_WINS_RACE, times);
-}
-
-static const char *line_after_season(const struct season *season, int seat)
-{
-    bool lost = season_place(season, 0) < season_place(season, seat);
-    return rival_line(season_rival(season, seat), lost ? RIVAL_LOSES_SEASON : RIVAL_WINS_SEASON, 0);
+    if (season_is_over(season))
+        return rival_line(rival, leads ? RIVAL_WINS_SEASON : RIVAL_LOSES_SEASON, 0);
+    return rival_line(rival, leads ? RIVAL_LEADS : RIVAL_TRAILS, season->races_run - 1);
 }
 
 static int draw_rival(struct canvas canvas, int y, const struct page *page)
@@ -116,14 +108,13 @@ static int draw_rival(struct canvas canvas, int y, const struct page *page)
     records_against(&page->records, rival->name, &wins, &losses);
     int x = canvas_text(canvas, 0, y, pen(ROLE_DIM), "Your rival ");
     canvas_printf(canvas, x, y++, pen_badge(colour_of(season, seat)), " %s ", rival->title);
-    text_printf(&text, "“%s”",
-                season_is_over(season) ? line_after_season(season, seat) : line_after_race(season, seat));
+    text_printf(&text, "“%s”", line_between_races(season, seat));
     y = canvas_paragraph(canvas, y, pen_bold(colour_of(season, seat)), text_string(&text));
     text_clear(&text);
     if (!season_is_over(season))
-        text_printf(&text, "It %s. ", rival->style);
+        text_printf(&text, "It %s.\n", rival->style);
     if (wins || losses)
-        text_printf(&text, "Against it you have won %d and lost %d.", wins, losses);
+        text_printf(&text, "Races so far: you %d, %s %d.", wins, rival->title, losses);
     y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), text_string(&text));
     text_free(&text);
     return y;
@@ -132,10 +123,12 @@ static int draw_rival(struct canvas canvas, int y, const struct page *page)
 /* Each of these three appends what is at stake, or what has come of it, and returns the style for that. */
 static struct style describe_start(const struct season *season, struct text *text)
 {
-    text_add(text,
-             season->class == CLASSES - 1 ? "No warnings, no hints and no undo." : "Win on points to go up a class.");
+    if (season_classes[season->class].unaided)
+        text_add(text, "No warnings, no hints and no undo.");
+    else
+        text_add(text, "Win on points to go up a class. With no hint or undo, that is two stars.");
     if (season->top_class)
-        text_add(text, " ←→ choose the class.");
+        text_add(text, "\n←→ choose the class.");
     return pen(ROLE_DIM);
 }
 
@@ -171,7 +164,7 @@ static struct style describe_end(const struct season *season, struct text *text)
     text_add(text,
              season->class == CLASSES - 1 ? "You are the champion of champions!" : "You are the champion, and go up!");
     if (season->races_helped && !season->is_won_unaided[season->class])
-        text_printf(text, " You had help in %d race%s: win it with none for a second star.", season->races_helped,
+        text_printf(text, " You had help in %d race%s. A season won with none is two stars.", season->races_helped,
                     text_plural(season->races_helped));
     return pen_bold(ROLE_GOOD);
 }

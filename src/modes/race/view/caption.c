@@ -110,13 +110,13 @@ void draw_caption(struct canvas canvas, const struct frame *frame)
     text_free(&text);
 }
 
-static struct style news_style(const struct frame *frame, enum news_kind kind)
+static struct style news_style(const struct frame *frame, const struct news *news)
 {
-    if (kind == NEWS_RIVAL)
-        return pen_badge(frame_colour(frame, rivals_main_seat(&frame->scene->game->setup)));
-    if (kind >= NEWS_FINAL_LAP)
+    if (news->kind == NEWS_RIVAL)
+        return pen_badge(frame_colour(frame, news->seat));
+    if (news->kind >= NEWS_FINAL_LAP)
         return pen_badge(ROLE_PRIZE);
-    return pen_on(kind == NEWS_CRASH ? ROLE_DANGER : ROLE_TEXT, ROLE_BAR);
+    return pen_on(news->kind == NEWS_CRASH ? ROLE_DANGER : ROLE_TEXT, ROLE_BAR);
 }
 
 /* What does not fit is left out: first the rival's words, and then the whole banner. */
@@ -134,6 +134,6 @@ void draw_news(struct canvas canvas, const struct frame *frame)
         text_printf(&banner, " %s ", news->text);
     }
     if (utf8_width(text_string(&banner)) <= canvas.width)
-        canvas_text_centred(canvas, 0, news_style(frame, news->kind), text_string(&banner));
+        canvas_text_centred(canvas, 0, news_style(frame, news), text_string(&banner));
     text_free(&banner);
 }

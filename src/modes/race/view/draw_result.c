@@ -1,10 +1,11 @@
 #include "modes/race/view/draw_result.h"
 
 #include "modes/race/report.h"
+#include "modes/race/rival_lines.h"
 
 enum { TEXT_WIDTH = 42, LEAST_CHART_WIDTH = 8 };
 
-/* A car's row of the chart: its place wherever that changed, on a line that is solid while it led. */
+/* A car's row of the chart: its place wherever that changed, on a line that is bold while it led. */
 static void draw_places(struct canvas row, const struct frame *frame, int seat)
 {
     const struct past_round *rounds = frame->history->rounds.items;
@@ -12,7 +13,7 @@ static void draw_places(struct canvas row, const struct frame *frame, int seat)
     enum role colour = frame_colour(frame, seat);
     for (int x = 0, previous = 0; x < row.width; x++) {
         int place = 1 + history_place(&rounds[x * last / (row.width - 1)], seat);
-        uint32_t line = place == 1 ? ' ' : U'─';
+        uint32_t line = place == 1 ? U'━' : U'─';
         canvas_put(row, x, 0, place == previous ? line : (uint32_t)('0' + place),
                    place == 1 ? pen_badge(colour) : pen_bold(colour));
         previous = place;
@@ -53,18 +54,34 @@ static void draw_ghost_line(struct canvas canvas, int y, const struct frame *fra
                       text_plural(abs(lead)), lead > 0 ? "ahead of" : "behind", frame->ghost->in_sentence);
 }
 
+/* The named rival who finished just ahead of the player has the last word, or the one just behind if the player won. */
+static int draw_last_word(struct canvas canvas, int y, const struct frame *frame, const struct past_round *last)
+{
+    const struct setup *setup = &frame->scene->game->setup;
+    int place = history_place(last, 0), seat = last->order[place ? place - 1 : 1];
+    const struct rival *rival = rivals_speaker(setup, seat);
+    if (!rival || race_place(frame->race, seat) == race_place(frame->race, 0))
+        return y;
+    unsigned times = (unsigned)(*setup->series ? setup->series_step : frame->scene->game->turn);
+    char *words =
+        text_format("%s: “%s”", rival->title, rival_line(rival, place ? RIVAL_WINS_RACE : RIVAL_LOSES_RACE, times));
+    y = canvas_paragraph(canvas, y + 1, pen_bold(frame_colour(frame, seat)), words);
+    free(words);
+    return y;
+}
+
 int draw_result(struct canvas canvas, const struct frame *frame)
 {
     const struct past_round *last = history_round_at(frame->history, frame->scene->game->turn);
     int chart = frame->race->count > 1 ? int_max(LEAST_CHART_WIDTH, canvas.width - TEXT_WIDTH) : 0, y = 0;
     int left = canvas.width - chart;
     if (chart)
-        canvas_text_right(canvas, y++, pen(ROLE_DIM), "place, round by round");
+        canvas_text_right(canvas, y++, pen(ROLE_DIM), "place, from start to finish");
     for (int place = 0; place < frame->race->count; place++, y++) {
         draw_car_line(canvas_part(canvas, (struct rect){0, y, left, 1}), frame, last->order[place]);
         draw_places(canvas_part(canvas, (struct rect){left, y, chart, 1}), frame, last->order[place]);
     }
     if (frame->ghost)
         draw_ghost_line(canvas, y++, frame);
-    return y;
+    return chart ? draw_last_word(canvas, y, frame, last) : y;
 }

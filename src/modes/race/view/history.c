@@ -36,25 +36,36 @@ static void introduce_rival(struct history *history, const struct setup *setup)
     if (seat == NOBODY)
         return;
     struct news *news = add_news(history, NEWS_RIVAL);
+    news->seat = seat;
     snprintf(news->text, sizeof news->text, "The one to beat is %c, %s", 'A' + seat,
              rival_named(setup->seats[seat].ai)->title);
 }
 
-/* Returns whether the player and their rival have changed places in the last round. */
-static bool note_duel(struct history *history, const struct setup *setup)
+/* Returns whether the player and a named rival in this seat have changed places in the last round. */
+static bool note_duel(struct history *history, const struct setup *setup, int seat)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
-    int seat = rivals_main_seat(setup);
-    bool is_ahead = seat != NOBODY && history_place(now, seat) < history_place(now, 0);
-    if (seat == NOBODY || is_ahead == (history_place(before, seat) < history_place(before, 0)))
+    const struct rival *rival = rivals_speaker(setup, seat);
+    bool is_ahead = history_place(now, seat) < history_place(now, 0);
+    if (!rival || is_ahead == (history_place(before, seat) < history_place(before, 0)))
         return false;
-    const struct rival *rival = rival_named(setup->seats[seat].ai);
     struct news *news = add_news(history, NEWS_RIVAL);
+    news->seat = seat;
     snprintf(news->text, sizeof news->text, is_ahead ? "%s passed you" : "You passed %s", rival->title);
     /* Each race begins with another line. Passing and being passed alternate, so each comes up every other time. */
-    unsigned times = (unsigned)setup->series_step + history->duels++ / 2;
+    unsigned times = (unsigned)setup->series_step + history->duels[seat]++ / 2;
     news->rival_says = rival_line(rival, is_ahead ? RIVAL_PASSES : RIVAL_IS_PASSED, times);
     return true;
+}
+
+/* The player's main rival has the first say, and then the others from the front. */
+static bool note_any_duel(struct history *history, const struct setup *setup)
+{
+    int main_seat = rivals_main_seat(setup);
+    bool is_noted = main_seat != NOBODY && note_duel(history, setup, main_seat);
+    for (int place = 0; place < setup->count && !is_noted; place++)
+        is_noted = note_duel(history, setup, array_last(&history->rounds).order[place]);
+    return is_noted;
 }
 
 static void note_overtake(struct history *history, const struct setup *setup)
@@ -63,11 +74,13 @@ static void note_overtake(struct history *history, const struct setup *setup)
     int place = 0;
     while (place < setup->count && before->order[place] == now->order[place])
         place++;
-    if (place == setup->count || now->number <= OPENING_ROUNDS || note_duel(history, setup))
+    if (place == setup->count || now->number <= OPENING_ROUNDS || note_any_duel(history, setup))
         return;
     char winner[SEAT_NAME_SIZE], loser[SEAT_NAME_SIZE];
     setup_seat_name(setup, now->order[place], winner);
     setup_seat_name(setup, before->order[place], loser);
+    if (strcmp(loser, "You") == 0)
+        strcpy(loser, "you");
     struct news *news = add_news(history, place ? NEWS_OVERTAKE : NEWS_NEW_LEADER);
     if (place)
         snprintf(news->text, sizeof news->text, "%s passed %s for P%c", winner, loser, '1' + place);
@@ -126,7 +139,8 @@ void history_update(struct history *history, const struct game *game)
            memcmp(&history->moves.items[same].command, &game->log.items[same].command, sizeof(struct command)) == 0)
         same++;
     if (same < known || !history->moves.count) { /* the game has gone another way since an undo, so start again */
-        history->moves.count = history->rounds.count = history->news.count = history->duels = 0;
+        history->moves.count = history->rounds.count = history->news.count = 0;
+        memset(history->duels, 0, sizeof history->duels);
         memcpy(race, game->snapshots.items[0], sizeof *race);
         note_round(history, game->world);
         introduce_rival(history, &game->setup);

@@ -29,6 +29,7 @@ struct news {
     int turn, round;
     enum news_kind kind;
     char text[100];
+    int seat;               /* of the rival, for NEWS_RIVAL */
     const char *rival_says; /* or NULL */
 };
 
@@ -37,8 +38,8 @@ struct history {
     ARRAY(struct past_move) moves;   /* one for each command of the log */
     ARRAY(struct past_round) rounds; /* the first is the starting grid */
     ARRAY(struct news) news;
-    int duels;        /* how often the player and their rival have changed places */
-    struct race race; /* after those moves */
+    int duels[MAX_SEATS]; /* how often each named rival has changed places with the player */
+    struct race race;     /* after those moves */
 };
 
 void history_free(struct history *history);
