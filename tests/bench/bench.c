@@ -164,6 +164,8 @@ int main(int argc, char **argv)
         bench_solvers();
     if (!part || strcmp(part, "proofs") == 0)
         bench_proofs();
+    if (!part || strcmp(part, "puzzles") == 0)
+        bench_puzzles();
     if (!part || strcmp(part, "drivers") == 0)
         bench_drivers();
     if (!part || strcmp(part, "contests") == 0)

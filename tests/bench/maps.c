@@ -70,3 +70,52 @@ char *maps_cheese(void)
     grid.tiles[grid_cells(&grid) - 1] = '*';
     return level_text("[level]\nmode = cheese", grid);
 }
+
+/* Every room has a door to the north or the west, so all are joined. Some have both, which makes loops. */
+char *maps_dots(int side, int dots, uint64_t seed)
+{
+    struct grid grid = open_ground(side);
+    struct rng rng = {seed};
+    memset(grid.tiles, '#', (size_t)grid_cells(&grid));
+    for (int y = 1; y < side - 1; y += 2) {
+        for (int x = 1; x < side - 1; x += 2) {
+            int room = grid_index(&grid, vec(x, y)), doors = rng_below(&rng, 5); /* a 2 is both */
+            grid.tiles[room] = ' ';
+            if (y > 1 && (doors <= 2 || x == 1))
+                grid.tiles[room - side] = ' ';
+            if (x > 1 && (doors >= 2 || y == 1))
+                grid.tiles[room - 1] = ' ';
+        }
+    }
+    for (int placed = 0; placed <= dots;) {
+        char *tile = &grid.tiles[rng_below(&rng, side * side)];
+        if (*tile == ' ')
+            *tile = placed++ ? '.' : 'P';
+    }
+    return level_text("[level]\nmode = chase", grid);
+}
+
+char *maps_slide(int side, uint64_t seed)
+{
+    enum { SHUFFLES = 100000 };
+    struct grid board = {.width = side, .height = side};
+    int cells = grid_cells(&board), gap = cells - 1;
+    int *tiles = mem_zeroed((size_t)cells, sizeof *tiles);
+    struct rng rng = {seed};
+    for (int i = 0; i < gap; i++)
+        tiles[i] = i + 1;
+    for (int i = 0; i < SHUFFLES; i++) {
+        struct vec next = vec_add(grid_point(&board, gap), vec_compass(2 * rng_below(&rng, 4)));
+        if (grid_contains(&board, next)) {
+            tiles[gap] = tiles[grid_index(&board, next)];
+            gap = grid_index(&board, next);
+            tiles[gap] = 0;
+        }
+    }
+    struct text text = {0};
+    text_printf(&text, "[level]\nmode = slide\n[map]\n");
+    for (int i = 0; i < cells; i++)
+        text_printf(&text, "%d%c", tiles[i], (i + 1) % side ? ' ' : '\n');
+    free(tiles);
+    return text_take(&text);
+}

@@ -13,4 +13,10 @@ char *maps_circuit(void);
 /* One cheese at the far corner of 512x512, behind scattered walls. */
 char *maps_cheese(void);
 
+/* A maze with loops and no ghost. `side` is odd. */
+char *maps_dots(int side, int dots, uint64_t seed);
+
+/* A square sliding puzzle, shuffled by a long random walk of its gap. */
+char *maps_slide(int side, uint64_t seed);
+
 #endif

@@ -135,3 +135,21 @@ void bench_proofs(void)
     for (int i = 0; i < COUNT(large_rallies); i++)
         bench_rally(large_rallies[i].x, large_rallies[i].y, 0, "60");
 }
+
+void bench_puzzles(void)
+{
+    enum { MAZE_SIDE = 41 };
+    static const int dots[] = {20, 100, 600}, slide_sides[] = {5, 8};
+    char name[64];
+    print_heading();
+    for (int i = 0; i < COUNT(dots); i++) {
+        snprintf(name, sizeof name, "%dx%d maze, %d dots", MAZE_SIDE, MAZE_SIDE, dots[i]);
+        for (int seed = 0; seed < SEEDS; seed++)
+            bench_map(name, maps_dots(MAZE_SIDE, dots[i], (uint64_t)seed));
+    }
+    for (int i = 0; i < COUNT(slide_sides); i++) {
+        snprintf(name, sizeof name, "%dx%d sliding puzzle", slide_sides[i], slide_sides[i]);
+        for (int seed = 0; seed < SEEDS; seed++)
+            bench_map(name, maps_slide(slide_sides[i], (uint64_t)seed));
+    }
+}

@@ -8,4 +8,7 @@ void bench_solvers(void);
 /* How many checkpoints can be proved in a minute, and how near the bound gets where they cannot. */
 void bench_proofs(void);
 
+/* Eating every dot, and sliding puzzles that are too large to prove, at the default limit. */
+void bench_puzzles(void);
+
 #endif

@@ -1,4 +1,4 @@
-/* Finds the fewest moves that solve a sliding puzzle: by IDA*, or by A* when the options ask for it. */
+/* Solves a sliding puzzle: in the fewest moves on boards of up to 16 cells, and by a short run on larger ones. */
 #ifndef SLIDE_SOLVER_H
 #define SLIDE_SOLVER_H
 
