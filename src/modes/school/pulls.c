@@ -74,10 +74,14 @@ static struct vec3 wall_pull(const struct school_rules *rules, struct vec3 at)
     return vec3(0, 0, 0);
 }
 
+static struct vec3 bend(struct vec3 wanted, struct vec3 pull)
+{
+    return is_zero(pull) ? wanted : vec3_unit(vec3_add_scaled(wanted, 1, pull));
+}
+
 struct vec3 pulls_avoid_wall(const struct school_rules *rules, struct vec3 at, struct vec3 wanted)
 {
-    struct vec3 pull = wall_pull(rules, at);
-    return is_zero(pull) ? wanted : vec3_unit(vec3_add_scaled(wanted, 1, pull));
+    return bend(wanted, wall_pull(rules, at));
 }
 
 struct pulls pulls_on_fish(const struct school *school, const struct fish *fish, const struct zone_sums *sensed)
@@ -89,6 +93,6 @@ struct pulls pulls_on_fish(const struct school *school, const struct fish *fish,
     else
         pull_calmly(&pulls, fish, sensed);
     pulls.of[PULL_WALL] = wall_pull(&school->rules, fish->at);
-    pulls.wanted = pulls_avoid_wall(&school->rules, fish->at, pulls.wanted);
+    pulls.wanted = bend(pulls.wanted, pulls.of[PULL_WALL]);
     return pulls;
 }
