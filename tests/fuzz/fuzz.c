@@ -7,13 +7,13 @@
 #include "base/encoding.h"
 #include "base/word.h"
 #include "draw/view.h"
+#include "engine/match.h"
 #include "engine/replay.h"
 #include "level/formats.h"
 #include "profile/library.h"
 #include "profile/settings.h"
-#include "workshop/draft_autosave.h"
 #include "seats/guest.h"
-#include "engine/match.h"
+#include "workshop/draft_autosave.h"
 
 enum { MAX_COMMANDS = 300, MAX_STATE_SIZE = 20000 };
 
@@ -117,7 +117,8 @@ static void read_from_host(const uint8_t *bytes, size_t count)
 {
     int ends[2];
     require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && write(ends[1], bytes, count) == (ssize_t)count);
-    struct guest guest = {.connecting = -1, .channel = channel_open(ends[0], ends[0], MIB), .join = json_object(), .deadline = INFINITY};
+    struct guest guest = {
+        .connecting = -1, .channel = channel_open(ends[0], ends[0], MIB), .join = json_object(), .deadline = INFINITY};
     do {
         guest.is_new_game = false;
         guest_serve(&guest, &WAKEUP_NEVER);
@@ -142,7 +143,8 @@ static void read_from_guest(const uint8_t *bytes, size_t count)
     struct bots bots = {0};
     int ends[2];
     require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
-    require(room_open(&room, &(struct room_options){"127.0.0.1", "sesame", 0, 1, .remote = {.report = check_report}}, game, &error));
+    require(room_open(&room, &(struct room_options){"127.0.0.1", "sesame", 0, 1, .remote = {.report = check_report}},
+                      game, &error));
     room.listener.callers[room.listener.count++] = (struct caller){channel_open(ends[0], ends[0], MIB), INFINITY, NULL};
     for (size_t at = 0, length; at < count; at += length) {
         const uint8_t *newline = memchr(bytes + at, '\n', count - at);
@@ -174,7 +176,8 @@ static void read_challenge(const char *text)
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)
 {
     static const char *const names[] = {"level", "import", "solution", "replay", "settings", "challenge", NULL};
-    static void (*const readers[])(const char *) = {read_level, read_import, read_solution, read_replay, read_settings, read_challenge};
+    static void (*const readers[])(const char *) = {read_level,  read_import,   read_solution,
+                                                    read_replay, read_settings, read_challenge};
     const char *name = getenv("READER");
     int reader = name ? word_find(name, names) : -1;
     if (name && reader < 0) { /* the network's readers take the bytes as they come */

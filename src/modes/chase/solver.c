@@ -230,13 +230,13 @@ static void *begin(const struct game *game, const struct solve_options *options,
     if (chase->phase != CHASE_RUNNING)
         chase_resume(maze, chase);
     struct solver *solver = mem_zeroed(1, sizeof *solver);
-    *solver = (struct solver){
-        .options = *options,
-        .uses_astar = !is_auto || options->weight != 1 || estimate != DOTS_TREE,
-        .estimate = estimate,
-        .rounds = chase->phase == CHASE_RUNNING ? 1 : int_max(1, maze->rules.rounds - chase->round),
-        .stops = stops_new(maze, chase),
-        .one_round = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
+    *solver =
+        (struct solver){.options = *options,
+                        .uses_astar = !is_auto || options->weight != 1 || estimate != DOTS_TREE,
+                        .estimate = estimate,
+                        .rounds = chase->phase == CHASE_RUNNING ? 1 : int_max(1, maze->rules.rounds - chase->round),
+                        .stops = stops_new(maze, chase),
+                        .one_round = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
     free(chase);
     raise_bound(solver, regions_spanning_tree(&solver->stops));
     if (solver->uses_astar)

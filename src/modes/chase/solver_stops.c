@@ -6,7 +6,9 @@ enum { WORK_PER_FLOODED_CELL = 4 };
 
 struct stops stops_new(const struct maze *maze, const struct chase *chase)
 {
-    struct stops stops = {.maze = maze, .terrain = bfs_terrain_with_walls((const char[]){MAZE_WALL, MAZE_DOOR, '\0'}, true), .places = mem_zeroed((size_t)chase->dots_left + 1, sizeof *stops.places)};
+    struct stops stops = {.maze = maze,
+                          .terrain = bfs_terrain_with_walls((const char[]){MAZE_WALL, MAZE_DOOR, '\0'}, true),
+                          .places = mem_zeroed((size_t)chase->dots_left + 1, sizeof *stops.places)};
     stops.places[0] = chase->player.at;
     for (int cell = 0; cell < grid_cells(&maze->grid); cell++)
         if (chase_food_at(maze, chase, grid_point(&maze->grid, cell)))

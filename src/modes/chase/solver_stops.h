@@ -12,10 +12,10 @@
 struct stops {
     const struct maze *maze;
     struct bfs_terrain terrain; /* where the player can go */
-    int dots;           /* they are stops 1 to `dots` */
-    struct vec *places; /* of each stop but the end */
-    int *distances;     /* for each pair of stops */
-    int measured;       /* the stops whose distances are known */
+    int dots;                   /* they are stops 1 to `dots` */
+    struct vec *places;         /* of each stop but the end */
+    int *distances;             /* for each pair of stops */
+    int measured;               /* the stops whose distances are known */
 };
 
 /* Lists the dots that are left. It borrows the maze. */

@@ -10,7 +10,7 @@ struct walk *walk_new(const struct stops *stops, const int *route)
                           .route = route,
                           .at = stops->places[0],
                           .uneaten = mem_zeroed((size_t)grid_cells(grid), sizeof *walk->uneaten),
-.bfs = bfs_new(grid, &stops->terrain)};
+                          .bfs = bfs_new(grid, &stops->terrain)};
     for (int dot = 1; dot <= stops->dots; dot++)
         walk->uneaten[grid_index(grid, stops->places[dot])] = dot;
     array_push(&walk->visited, 0);

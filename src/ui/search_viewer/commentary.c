@@ -117,7 +117,8 @@ void commentary_write(const struct viewer *viewer, struct text *text)
         text_add(text, "The states of this level are too large to show. 'paperchase solve' can search it.");
     else if (search->ending == SEARCH_TOO_LARGE)
         text_printf(text, "%s has stopped, with more states than can be shown. %s", words->name,
-                    viewer->estimates.count > 1 ? "Another estimate may need fewer." : "'paperchase solve' goes further.");
+                    viewer->estimates.count > 1 ? "Another estimate may need fewer."
+                                                : "'paperchase solve' goes further.");
     else if (watched_search_is_over(astar, viewer->step) && astar->ending == SEARCH_FOUND)
         conclude(viewer, text);
     else
