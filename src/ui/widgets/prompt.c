@@ -102,11 +102,8 @@ static void answer(struct prompt *prompt)
     if (again.take(again.context, text_string(&prompt->line), &error))
         return;
     again.answer = text_string(&prompt->line);
-    if (prompt->screen.wants_any_key) {
-        struct prompt *retry = (struct prompt *)prompt_new(again);
-        retry->fresh = false; /* What was typed is there to be mended. */
-        app_push(app, &retry->screen);
-    }
+    if (prompt->screen.wants_any_key)
+        app_push(app, prompt_new(again));
     app_notify(app, "%s", error_cause(&error));
 }
 
