@@ -4,6 +4,7 @@
 #include "draw/view.h"
 #include "level/builtin.h"
 #include "modes/lab/rules.h"
+#include "modes/lab/view/notes.h"
 
 /* A game with its view, as a screen would hold them. */
 struct bench {
@@ -201,6 +202,20 @@ TEST(a_close_up_is_drawn_of_any_school)
     }
 }
 
+TEST(the_notes_stay_true_when_the_rules_change)
+{
+    struct lab_rules zeno = {.scene = SCENE_ACHILLES, .ratio = 2}, throw = {.scene = SCENE_THROW, .drag = 0.1};
+    assert_contains(notes_on_scene(&zeno), "have a sum");
+    assert_contains(notes_on_scene(&throw), "by 16");
+    zeno.ratio = 1;
+    throw.drag = 0;
+    assert_contains(notes_on_scene(&zeno), "have no sum");
+    assert_contains(notes_on_scene(&throw), "RK4 follows exactly");
+    char *note = notes_on_errors(&throw, &(struct convergence){.slopes = {1, 1, NAN}});
+    assert_contains(note, "RK4 is exact here");
+    free(note);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,6 +227,7 @@ int main(void)
         cmocka_unit_test(keys_that_come_within_one_tick_all_count_in_the_school),
         cmocka_unit_test(every_scene_is_drawn_in_plain_numbers_even_at_the_limits),
         cmocka_unit_test(a_close_up_is_drawn_of_any_school),
+        cmocka_unit_test(the_notes_stay_true_when_the_rules_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

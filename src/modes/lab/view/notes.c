@@ -26,16 +26,22 @@ const char *notes_on_scene(const struct lab_rules *rules)
     case SCENE_PURSUIT:
         return note_on_pursuit(rules);
     case SCENE_TRACTRIX:
-        return "A dog (●) on a taut leash of length d can only move along it. Its path is the tractrix, "
-               "y = d arcsech(1 - x/d) - sqrt(d^2 - (d - x)^2), which nears the line of its owner (◉) for ever.";
+        return "A dog (●) on a taut leash of length d can only move toward its owner. Its path is the tractrix, "
+               "y = d arcsech(1 - x/d) - sqrt(d^2 - (d - x)^2), which nears the owner's line (◉) for ever.";
     case SCENE_ACHILLES:
+        if (rules->ratio <= 1)
+            return "Zeno: Achilles must first reach where the tortoise was, and by then it has moved on. Here Zeno is "
+                   "right: Achilles is no faster, so the stages never shrink and their times have no sum.";
         return "Zeno: Achilles must first reach where the tortoise was, and by then it has moved on. Magnified, every "
                "stage looks like the first. The stages never end, but their times have a sum. Press Enter for the "
                "next.";
     case SCENE_THROW:
+        if (rules->drag == 0)
+            return "v += a dt is just the first term of a Taylor series, so halving dt halves Euler's error. With no "
+                   "drag the path is a parabola, which RK4 follows exactly. The dotted curve is the exact path.";
         return "v += a dt is just the first term of a Taylor series, so halving dt halves Euler's error. RK4 matches "
                "four terms, and halving dt cuts its error by 16. The dotted curve is the exact path.";
-    default:
+    default: /* the Taylor scene */
         return "A pendulum at the angle x obeys x'' = -(g/L) sin x. Near 0, sin x ≈ x, and then the period does not "
                "depend on the swing. A wide swing shows the price: the two drift apart. Add terms, and they keep step.";
     }
@@ -52,6 +58,8 @@ char *notes_on_errors(const struct lab_rules *rules, const struct convergence *s
     const char *lesson = "Slope 1: a tenth of the dt leaves a tenth of the error. Slope 4: a ten-thousandth.";
     if (isnan(study->slopes[INTEGRATOR_EULER]))
         lesson = "Every method is exact at a constant velocity, and only rounding is left.";
+    else if (isnan(study->slopes[INTEGRATOR_RK4]))
+        lesson = "Slope 1: a tenth of the dt leaves a tenth of the error. RK4 is exact here, but for rounding.";
     else if (has_corners)
         lesson = "RK4 has slope 4 only on a smooth path, and the prey's corners spoil that.";
     return text_format("The error of %s in the first %s s, against %s. On log-log axes an error of C dt^p is a line "
