@@ -67,6 +67,13 @@ TEST(the_drivers_come_out_in_their_order_whatever_the_number_of_jobs)
     free(alone);
 }
 
+TEST(an_entrant_named_twice_counts_as_the_mean_of_the_two)
+{
+    const char *out = program_run("tournament race/first-lap --ai perfect,rookie,rookie --games 2 --json", "").out;
+    assert_string_equal(support_json(out, 0, "beat.rookie"), "6.0");
+    assert_string_equal(support_json(out, 2, "ai"), "\"rookie\"");
+}
+
 TEST(where_there_is_one_seat_entrants_are_placed_by_their_results)
 {
     struct run run = program_run("tournament slide/three --ai quitter,astar --bot quitter=true --games 4 --json", "");
@@ -94,6 +101,7 @@ int main(void)
         scratch_test(ratings_find_known_strengths_and_their_intervals_hold_them_19_times_in_20),
         scratch_test(players_who_never_lose_or_never_win_still_get_ratings_in_order),
         scratch_test(the_drivers_come_out_in_their_order_whatever_the_number_of_jobs),
+        scratch_test(an_entrant_named_twice_counts_as_the_mean_of_the_two),
         scratch_test(where_there_is_one_seat_entrants_are_placed_by_their_results),
         scratch_test(ctrl_c_prints_the_table_so_far),
     };

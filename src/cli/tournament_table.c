@@ -12,7 +12,7 @@ _Static_assert((int)RATING_MAX_PLAYERS >= (int)MAX_SEATS, "every entrant needs a
 struct totals {
     int entrants, games;
     struct {
-        int wins, places, faults, outs;
+        int wins, place_sum, faults, times_out;
     } of[MAX_SEATS];
     double beat[MAX_SEATS][MAX_SEATS]; /* games in which the first was ahead of the second; a tie is half */
     struct rating_tally tally;
@@ -43,25 +43,22 @@ static void add_game(struct totals *totals, const struct entrant_result *results
             if (!is_behind)
                 totals->beat[a][b] += is_ahead(&results[a], &results[b], is_race) ? 1 : 0.5;
         }
-        if (!results[a].finished && !results[a].score) /* nothing to show for it is last, however many share that */
+        /* An entrant who neither finished nor scored takes last place, even if others did no better. */
+        if (!results[a].finished && !results[a].score)
             places[a] = totals->entrants;
         totals->of[a].wins += places[a] == 1;
-        totals->of[a].places += places[a];
+        totals->of[a].place_sum += places[a];
         totals->of[a].faults += results[a].faults;
-        totals->of[a].outs += results[a].is_out;
+        totals->of[a].times_out += results[a].is_out;
     }
     totals->games++;
     /* The rotations of one seed are much alike, so together they count as one game. */
     rating_add_game(&totals->tally, places, is_race ? 1.0 / totals->entrants : 1);
 }
 
-static void add_up(struct totals *totals, const struct heat *heats, int count)
+/* An insertion sort, which keeps equal ratings in the order that they were entered. */
+static void sort_by_rating(struct totals *totals)
 {
-    for (const struct heat *heat = heats; heat < heats + count; heat++)
-        for (int game = 0; heat->games_done == totals->entrants && game < (heat->is_race ? totals->entrants : 1);
-             game++)
-            add_game(totals, heat->results[game], heat->is_race);
-    rating_compute(&totals->tally, totals->ratings);
     for (int entrant = 0; entrant < totals->entrants; entrant++) {
         int at = entrant;
         for (; at && lround(totals->ratings[entrant].elo) > lround(totals->ratings[totals->order[at - 1]].elo); at--)
@@ -70,18 +67,44 @@ static void add_up(struct totals *totals, const struct heat *heats, int count)
     }
 }
 
+static void add_up(struct totals *totals, const struct heat *heats, int count)
+{
+    for (const struct heat *heat = heats; heat < heats + count; heat++) {
+        if (heat->games_done < totals->entrants)
+            continue;
+        for (int game = 0; game < (heat->is_race ? totals->entrants : 1); game++)
+            add_game(totals, heat->results[game], heat->is_race);
+    }
+    rating_compute(&totals->tally, totals->ratings);
+    sort_by_rating(totals);
+}
+
+/* The games in which entrant `a` was ahead of another of this name. A name that is entered twice gets the mean. */
+static double games_ahead_of(const struct totals *totals, const struct setup *entrants, int a, const char *name)
+{
+    double sum = 0, count = 0;
+    for (int b = 0; b < totals->entrants; b++)
+        if (b != a && strcmp(entrants->seats[b].ai, name) == 0) {
+            sum += totals->beat[a][b];
+            count++;
+        }
+    return sum / count;
+}
+
 static void print_json(const struct totals *totals, const struct setup *entrants, int a)
 {
     const struct rating *rating = &totals->ratings[a];
     json_t *beat = json_object();
-    for (int b = 0; b < totals->entrants; b++)
+    for (int b = 0; b < totals->entrants; b++) {
+        const char *name = entrants->seats[b].ai;
         if (b != a)
-            json_object_set_new(beat, entrants->seats[b].ai, json_real(totals->beat[a][b]));
+            json_object_set_new(beat, name, json_real(games_ahead_of(totals, entrants, a, name)));
+    }
     cli_print_json(json_pack("{s:s, s:i, s:i, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "ai", entrants->seats[a].ai, "games",
                              totals->games, "wins", totals->of[a].wins, "mean_place",
-                             (double)totals->of[a].places / totals->games, "rating", (int)lround(rating->elo),
+                             (double)totals->of[a].place_sum / totals->games, "rating", (int)lround(rating->elo),
                              "rating_low", (int)floor(rating->low), "rating_high", (int)ceil(rating->high), "faults",
-                             totals->of[a].faults, "out", totals->of[a].outs, "beat", beat));
+                             totals->of[a].faults, "out", totals->of[a].times_out, "beat", beat));
 }
 
 static void print_ratings(const struct totals *totals, const struct setup *entrants, int width)
@@ -92,7 +115,7 @@ static void print_ratings(const struct totals *totals, const struct setup *entra
         const struct rating *rating = &totals->ratings[a];
         printf("%d  %-*s %6.0f %5.0f to %4.0f %7d %6d %11.2f %7d %4d\n", rank + 1, width, entrants->seats[a].ai,
                rating->elo, floor(rating->low), ceil(rating->high), totals->games, totals->of[a].wins,
-               (double)totals->of[a].places / totals->games, totals->of[a].faults, totals->of[a].outs);
+               (double)totals->of[a].place_sum / totals->games, totals->of[a].faults, totals->of[a].times_out);
     }
 }
 
@@ -116,18 +139,18 @@ static void print_who_beat_whom(const struct totals *totals, const struct setup 
 bool tournament_table_print(const struct setup *entrants, const struct heat *heats, int count, bool as_json)
 {
     struct totals totals = {.entrants = entrants->count, .tally = {.count = entrants->count}};
-    int width = 0;
     add_up(&totals, heats, count);
     if (!totals.games)
         return false;
-    for (int rank = 0; rank < entrants->count; rank++) {
-        width = int_max(width, (int)strlen(entrants->seats[rank].ai));
-        if (as_json)
+    if (as_json) {
+        for (int rank = 0; rank < entrants->count; rank++)
             print_json(&totals, entrants, totals.order[rank]);
+        return true;
     }
-    if (!as_json) {
-        print_ratings(&totals, entrants, width);
-        print_who_beat_whom(&totals, entrants, width);
-    }
+    int width = 0;
+    for (int entrant = 0; entrant < entrants->count; entrant++)
+        width = int_max(width, (int)strlen(entrants->seats[entrant].ai));
+    print_ratings(&totals, entrants, width);
+    print_who_beat_whom(&totals, entrants, width);
     return true;
 }

@@ -7,9 +7,12 @@
 
 /* How one entrant did in one game. */
 struct entrant_result {
-    bool finished, is_out;
-    int place; /* in a race, or 0 */
-    int score, count, faults;
+    bool finished;
+    bool is_out; /* a bot that exited, or was put out for its faults */
+    int place;   /* in a race, or 0 */
+    int score;
+    int count;  /* of moves or ticks */
+    int faults; /* a bot's answers that were late or wrong */
 };
 
 /* A *heat* is one seed of one level, played once for each entrant: in a race with the seats rotated, and otherwise by
