@@ -3,6 +3,7 @@
 
 #include "draw/view.h"
 #include "level/builtin.h"
+#include "modes/cheese/rules.h"
 
 static struct canvas draw_game(const struct game *game, struct vec window)
 {
@@ -67,6 +68,20 @@ TEST(eight_cars_on_one_cell_can_all_be_seen)
     game_free(game);
 }
 
+TEST(a_cat_on_the_cell_of_another_can_be_seen)
+{
+    struct game *game = support_game("cheese", "neighbours = 4\ncats = pure, predictive", "*.M....C\n######C#\n");
+    support_play(game, "w");
+    const struct cheese_state *state = game->state;
+    assert_true(vec_equal(state->cats[0], state->cats[1]));
+    for (int width = 80; width <= 200; width += 60) {
+        struct canvas canvas = draw_game(game, vec(width, width * 3 / 10));
+        assert_int_equal(count_badges(canvas, 'P'), 2); /* on the board and in the legend */
+        canvas_free(&canvas);
+    }
+    game_free(game);
+}
+
 TEST(no_built_in_level_cuts_its_text_at_80_by_24)
 {
     for (const struct builtin *level = builtin_levels; level->name; level++) {
@@ -87,6 +102,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_span_most_of_a_large_window),
         cmocka_unit_test(eight_cars_on_one_cell_can_all_be_seen),
+        cmocka_unit_test(a_cat_on_the_cell_of_another_can_be_seen),
         cmocka_unit_test(no_built_in_level_cuts_its_text_at_80_by_24),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

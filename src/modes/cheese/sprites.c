@@ -76,14 +76,27 @@ struct board cheese_draw_floor(const struct game *game, struct canvas canvas, st
     return board;
 }
 
+/* Cats may share a cell. The first is drawn whole, and the others as letters, from the top right corner leftward. */
+static void draw_cat_letter(struct canvas block, int place, enum pursuit kind)
+{
+    canvas_put(block, block.width - place, 0, (uint32_t)cats[kind].letter, pen_badge(cheese_cat_colour(kind)));
+}
+
 void cheese_draw_animals(struct board board, const struct game *game, double phase)
 {
     const struct cheese_map *map = game->world;
     const struct cheese_state *before = game->before, *state = game->state;
     draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, fmin(1, 2 * phase)), &mouse, ROLE_FUR);
+    struct vec anchors[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++) {
         enum pursuit kind = cheese_map_cat_kind(map, cat);
-        draw_figure(board, board_anchor_between(board, before->cats[cat], state->cats[cat], fmax(0, 2 * phase - 1)),
-                    &cats[kind], cheese_cat_colour(kind));
+        anchors[cat] = board_anchor_between(board, before->cats[cat], state->cats[cat], fmax(0, 2 * phase - 1));
+        int already_there = 0;
+        for (int other = 0; other < cat; other++)
+            already_there += vec_equal(anchors[other], anchors[cat]);
+        if (already_there)
+            draw_cat_letter(board_block(board, anchors[cat]), already_there, kind);
+        else
+            draw_figure(board, anchors[cat], &cats[kind], cheese_cat_colour(kind));
     }
 }

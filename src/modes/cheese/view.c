@@ -183,8 +183,10 @@ static void draw_panel(struct canvas panel, const struct game *game)
 {
     const struct cheese_map *map = game->world;
     const struct cheese_state *state = game->state;
-    canvas_text(panel, 0, 1, pen(ROLE_DIM), "→ the mouse's trail");
-    int y = 3, x = canvas_text(panel, 0, 0, pen(ROLE_DIM), "cheese ");
+    canvas_put(panel, 0, 0, '*', pen_badge(ROLE_YOLK));
+    canvas_put(panel, 0, 1, 'M', pen_badge(ROLE_FUR));
+    canvas_text(panel, 2, 1, pen(ROLE_DIM), "mouse  → its trail");
+    int y = 3, x = canvas_text(panel, 2, 0, pen(ROLE_DIM), "cheese ");
     canvas_printf(panel, x, 0, pen_bold(ROLE_PRIZE), "%d of %d", map->cheese_count - state->cheeses_left,
                   map->cheese_count);
     for (enum pursuit kind = PURSUIT_PURE; kind <= PURSUIT_PREDICTIVE; kind++) {

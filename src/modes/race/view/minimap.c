@@ -81,21 +81,29 @@ static void mark_checkpoints(const struct overview *overview, const struct frame
         }
 }
 
-static void mark_close_up(const struct overview *overview, struct rect view)
+static void mark_outline(const struct overview *overview, int x, int y, uint32_t glyph)
 {
-    int right = view.x + view.width - 1, bottom = view.y + view.height - 1;
-    for (int x = view.x; x < right; x++) {
-        mark(overview, vec(x, view.y), U'─', pen(ROLE_DIM));
-        mark(overview, vec(x, bottom), U'─', pen(ROLE_DIM));
+    struct vec character = overview_character(overview, vec(x, y));
+    canvas_put(overview->canvas, character.x, character.y, glyph, pen(ROLE_DIM));
+}
+
+/* Outlines as much of the close-up as is on the map. */
+static void mark_close_up(const struct overview *overview, struct rect view, const struct grid *grid)
+{
+    int left = int_max(0, view.x), right = int_min(grid->width, view.x + view.width) - 1;
+    int top = int_max(0, view.y), bottom = int_min(grid->height, view.y + view.height) - 1;
+    for (int x = left; x < right; x++) {
+        mark_outline(overview, x, top, U'─');
+        mark_outline(overview, x, bottom, U'─');
     }
-    for (int y = view.y; y < bottom; y++) {
-        mark(overview, vec(view.x, y), U'│', pen(ROLE_DIM));
-        mark(overview, vec(right, y), U'│', pen(ROLE_DIM));
+    for (int y = top; y < bottom; y++) {
+        mark_outline(overview, left, y, U'│');
+        mark_outline(overview, right, y, U'│');
     }
-    mark(overview, vec(view.x, view.y), U'╭', pen(ROLE_DIM));
-    mark(overview, vec(right, view.y), U'╮', pen(ROLE_DIM));
-    mark(overview, vec(view.x, bottom), U'╰', pen(ROLE_DIM));
-    mark(overview, vec(right, bottom), U'╯', pen(ROLE_DIM));
+    mark_outline(overview, left, top, U'╭');
+    mark_outline(overview, right, top, U'╮');
+    mark_outline(overview, left, bottom, U'╰');
+    mark_outline(overview, right, bottom, U'╯');
 }
 
 /* A car whose character is taken goes beside it, on the side toward the middle. */
@@ -131,7 +139,7 @@ void draw_minimap(struct canvas canvas, const struct frame *frame, struct rect c
     overview_end(&overview);
 
     if (close_up.width && overview.scale == 1)
-        mark_close_up(&overview, close_up);
+        mark_close_up(&overview, close_up, grid);
     mark_checkpoints(&overview, frame);
     if (frame->preview && overview.scale == 1)
         mark(&overview, vec_add(frame->preview->racer->car.at, preview_at(frame->preview, frame->aim)->velocity), U'◉',

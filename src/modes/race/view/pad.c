@@ -99,17 +99,33 @@ static void draw_terrain_key(struct canvas row, const struct track *track, int w
             x = canvas_text(row, x, 0, pen_on(ROLE_TEXT, kinds[i].tint), kinds[i].label) + 1;
 }
 
+/* An AI has no move to aim, so its pad shows the one that it last made. */
+static void draw_last_choice(struct board grid, struct canvas text, const struct frame *frame)
+{
+    for (int turn = frame->scene->game->turn - 1; turn >= 0; turn--) {
+        const struct past_move *move = &frame->history->moves.items[turn];
+        if (move->seat == frame->focus) {
+            board_put(grid, move->command.at, 0, U'◉', pen_bold(frame_colour(frame, frame->focus)));
+            draw_velocity(text, 2, "change", move->command.at, ROLE_TEXT);
+            return;
+        }
+    }
+}
+
 void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
 {
     const struct racer *racer = &frame->race->racers[frame->focus];
     int left = grid_width(frame->track, frame->race->slipstream) + 1, x = 0;
     struct canvas text = canvas_part(canvas, (struct rect){area.x + left, area.y, area.width - left, TEXT_ROWS});
-    draw_grid((struct board){canvas, centre_of(area, frame), 1}, frame);
+    struct board grid = {canvas, centre_of(area, frame), 1};
+    draw_grid(grid, frame);
     draw_heading(text, frame);
     draw_velocity(text, 1, "speed", racer->car.velocity, ROLE_TEXT);
     if (frame->preview) {
         const struct candidate *chosen = preview_at(frame->preview, frame->aim);
         draw_velocity(text, 2, "next", chosen->velocity, move_mark(frame, chosen, false).style.foreground);
+    } else if (!seat_is_person(&frame->scene->game->setup.seats[frame->focus])) {
+        draw_last_choice(grid, text, frame);
     }
     if (frame->race->slipstream) {
         x = canvas_text(text, 0, 3, pen(ROLE_DIM), "boosts ");
