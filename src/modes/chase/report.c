@@ -36,21 +36,22 @@ static void summary(const struct game *game, struct text *text)
 
 static void table(const json_t *results, struct text *text)
 {
-    struct statistics won = {0}, caught = {0}, first = {0}, catches = {0}, ticks = {0}, score = {0};
+    struct statistics percent_won = {0}, percent_caught = {0}, first_catch_tick = {0}, catches = {0}, ticks = {0},
+                      score = {0};
     for (size_t i = 0; i < json_array_size(results); i++) {
         const json_t *game = json_array_get(results, i), *tick = json_object_get(game, "first_catch_tick");
-        statistics_add(&won, strcmp(json_string_value(json_object_get(game, "outcome")), "won") == 0 ? 100 : 0);
-        statistics_add(&caught, json_is_null(tick) ? 0 : 100);
+        statistics_add(&percent_won, strcmp(json_string_value(json_object_get(game, "outcome")), "won") == 0 ? 100 : 0);
+        statistics_add(&percent_caught, json_is_null(tick) ? 0 : 100);
         if (!json_is_null(tick))
-            statistics_add(&first, json_number_value(tick));
+            statistics_add(&first_catch_tick, json_number_value(tick));
         statistics_add(&catches, json_number_value(json_object_get(game, "catches")));
         statistics_add(&ticks, json_number_value(json_object_get(game, "ticks")));
         statistics_add(&score, json_number_value(json_object_get(game, "score")));
     }
     statistics_print_heading(text);
-    statistics_print(text, "games won, %", &won);
-    statistics_print(text, "games with a catch, %", &caught);
-    statistics_print(text, "tick of the first catch", &first);
+    statistics_print(text, "games won, %", &percent_won);
+    statistics_print(text, "games with a catch, %", &percent_caught);
+    statistics_print(text, "tick of the first catch", &first_catch_tick);
     statistics_print(text, "catches in a game", &catches);
     statistics_print(text, "ticks", &ticks);
     statistics_print(text, "score", &score);

@@ -18,7 +18,7 @@ static json_t *result(const struct game *game)
                                 place ? json_integer(place) : json_null());
         if (rules->slipstream)
             json_object_set_new(car, "boosts", json_integer(racer->boosts_used));
-        if (rules->claim)
+        if (rules->claim) /* A lone car races by the plain rules, so its checkpoints stand for claims. */
             json_object_set_new(
                 car, "claimed",
                 json_integer(race->claim ? racer->claimed : progress_total(game->world, &racer->car.progress)));
@@ -46,6 +46,8 @@ static void headline(const struct game *game, struct text *text)
         text_printf(text, "%s won!%s\n", name, standings_is_photo_finish(race) ? " A photo finish." : "");
 }
 
+/* The line must fit a narrow dialog, so crashes take the place of boosts and, beside rivals, of par. The moves that are
+ * held against par leave out any head start that the car gave. */
 void report_describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;
@@ -70,17 +72,24 @@ void report_describe_car(const struct game *game, int seat, struct text *text)
                     result.count - par);
 }
 
-static void summary(const struct game *game, struct text *text)
+/* Place 0 is for the cars that did not finish. */
+static void describe_cars_in_place(const struct game *game, int place, struct text *text)
 {
     const struct race *race = game->state;
+    for (int seat = 0; seat < race->count; seat++)
+        if (race_place(race, seat) == place) {
+            text_printf(text, "%c  ", place ? '0' + place : '-');
+            report_describe_car(game, seat, text);
+            text_add(text, "\n");
+        }
+}
+
+static void summary(const struct game *game, struct text *text)
+{
     headline(game, text);
-    for (int place = 1; place <= race->count + 1; place++)
-        for (int seat = 0; seat < race->count; seat++)
-            if (race_place(race, seat) == place % (race->count + 1)) {
-                text_printf(text, "%c  ", place <= race->count ? '0' + place : '-');
-                report_describe_car(game, seat, text);
-                text_add(text, "\n");
-            }
+    for (int place = 1; place <= game->setup.count; place++)
+        describe_cars_in_place(game, place, text);
+    describe_cars_in_place(game, 0, text);
 }
 
 struct tally {
@@ -116,6 +125,7 @@ static void table(const json_t *results, struct text *text)
         text_add(text, "Moves and place are means over finished races, and crashes over all.\n");
 }
 
+/* As in every file, rows count downward from 1, and vy is positive upward. */
 static void rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct race *race = game->state;

@@ -37,7 +37,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_LEAP_DOWN, NULL, NULL},
         {ACTION_LEAP_LEFT, NULL, NULL},
         {ACTION_LEAP_RIGHT, NULL, NULL},
-        {ACTION_SEEK_BACK, NULL, "A narrower or wider brush"},
+        {ACTION_SEEK_BACK, NULL, "A narrower or wider brush"}, /* by the keys that seek in a replay */
         {ACTION_SEEK_ON, NULL, NULL},
         {ACTION_PICK, NULL, "Choose the tile under the cursor"},
         {ACTION_DELETE, NULL, "Clear the cell or the selection"},
@@ -113,7 +113,7 @@ static void test_drive(struct editor *editor)
 {
     struct setup setup = {.is_editor_test = true};
     struct game *game = editor_new_game(editor);
-    setup_add(&setup, "");
+    setup_add(&setup, ""); /* a person */
     if (game)
         screens_start(editor->screen.app, game, &setup, NULL);
 }
@@ -124,7 +124,8 @@ static void visit_warning(struct editor *editor)
 {
     const warning_list *warnings = &editor->result.check.warnings;
     struct place fault = editor->result.fault.place;
-    struct vec cell = editor->result.valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
+    struct vec cell =
+        editor->result.valid ? WHOLE_MAP /* which is no cell to go to */ : vec(fault.column - 1, fault.line - 1);
     if (warnings->count) {
         cell = warnings->items[editor->warning % warnings->count].cell;
         if (vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell))
@@ -138,7 +139,7 @@ static void visit_warning(struct editor *editor)
 static void leave(struct editor *editor)
 {
     struct app *app = editor->screen.app;
-    app_pop(app);
+    app_pop(app); /* That autosaves, and leaves a notice if it cannot. */
     if (draft_is_changed(editor->draft) && !app->notice.length)
         app_notify(app, "Your changes are not saved yet; they are kept under Continue.");
 }
@@ -146,10 +147,10 @@ static void leave(struct editor *editor)
 static void act(struct screen *screen, struct input input)
 {
     struct editor *editor = (struct editor *)screen;
-    bool was_drawing = editor->anchored || editor->pen_down || editor->has_selection || editor->is_pasting;
+    bool has_something_to_cancel = editor->anchored || editor->pen_down || editor->has_selection || editor->is_pasting;
     switch (input.action) {
     case ACTION_BACK:
-        if (!was_drawing)
+        if (!has_something_to_cancel)
             leave(editor);
         break;
     case ACTION_UNDO:
@@ -206,7 +207,7 @@ static void close_editor(struct screen *screen)
     print_unsaved_changes(editor);
     playtest_free(editor->playtest);
     draft_free(editor->draft);
-    free(editor->target);
+    free(editor->save_path);
 }
 
 static const struct screen_ops ops = {.list_actions = list_actions,
@@ -233,8 +234,8 @@ struct screen *editor_new(struct draft *draft)
         .autosaved_version = draft_now(draft)->number,
         .autosave_at = INFINITY};
     editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);
-    editor->kind = editor_kind_of(editor, maker->blank.pen);
+    editor->tile_kind = editor_kind_of(editor, maker->blank.pen);
     for (int kind = 0; kind < MAX_KINDS; kind++)
-        editor->widths[kind] = kind == editor->kind ? maker->blank.brush : 1;
+        editor->brush_widths[kind] = kind == editor->tile_kind ? maker->blank.brush : 1;
     return &editor->screen;
 }

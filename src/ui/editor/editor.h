@@ -19,13 +19,13 @@ struct editor {
 
     struct vec cursor, anchor;
     enum tool tool;
-    int kind;                  /* the chosen tile, as an index into the palette */
-    int widths[MAX_KINDS];     /* of the brush, for each kind */
-    bool anchored;             /* one end of a line or box has been set */
-    bool pen_down;             /* moving paints */
-    bool dragging;             /* the mouse button went down on the map, and still is */
-    bool stroke_has_undo_step; /* so further painting joins that step */
-    bool by_mouse;             /* the last input came from the mouse */
+    int tile_kind;               /* the chosen tile, as an index into the palette */
+    int brush_widths[MAX_KINDS]; /* for each kind of tile */
+    bool anchored;               /* one end of a line or box has been set */
+    bool pen_down;               /* moving paints */
+    bool dragging;               /* the mouse button went down on the map, and still is */
+    bool stroke_has_undo_step;   /* so further painting joins that step */
+    bool by_mouse;               /* the last input came from the mouse */
     bool zoomed_out;
     enum mirror mirror;
     bool has_selection; /* both corners of a box have been set: `anchor` and `far_corner` */
@@ -44,13 +44,13 @@ struct editor {
     struct playtest *playtest; /* of the last verdict, or NULL */
     int playtested_version;
 
-    int autosaved_version;   /* the version that was last autosaved */
-    double autosave_at;      /* when the next autosave is due, or INFINITY */
-    bool autosave_failed;    /* the last autosave could not be written */
-    bool recovery_announced; /* any notice about recovered changes has been given */
-    bool par_is_pending;     /* the level was saved before its par was proved */
-    char *target;            /* the path that is being saved to */
-    bool target_is_listed;   /* that path is among the player's levels, so the menu lists it */
+    int autosaved_version;    /* the version that was last autosaved */
+    double autosave_at;       /* when the next autosave is due, or INFINITY */
+    bool autosave_failed;     /* the last autosave could not be written */
+    bool recovery_announced;  /* any notice about recovered changes has been given */
+    bool par_is_pending;      /* the level was saved before its par was proved */
+    char *save_path;          /* the path that is being saved to */
+    bool save_path_is_listed; /* that path is among the player's levels, so the menu lists it */
 
     /* Drawing notes where it put things, for the mouse. */
     struct camera camera;
@@ -121,7 +121,8 @@ bool selection_find(const struct editor *editor, struct rect *box);
 /* Handles the keys that copy, cut, clear, paste, flip and turn. Returns false if the action is none of those. */
 bool selection_act(struct editor *editor, enum action action);
 
-/* Lays the clipboard's tiles on a grid at the cursor, and in the mirror; or, unless it is 0, `tile` in their place. */
+/* Lays the clipboard's tiles on a grid at the cursor, and in the mirror. If `tile` is not 0, it paints that
+ * tile in the clipboard's shape instead. */
 void selection_paste(const struct editor *editor, struct grid *grid, char tile);
 
 /* Returns the grid point that was last drawn at a cell of the screen. */

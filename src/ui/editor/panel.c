@@ -27,7 +27,7 @@ static int draw_palette(struct editor *editor, struct canvas panel, int left, in
     for (int first = 0, count; palette[first].tile; first += count, y++) {
         for (count = 1; palette[first + count].tile && strcmp(palette[first + count].name, palette[first].name) == 0;)
             count++;
-        canvas_text(panel, 2 * count + 1, y, style_for(editor->kind >= first && editor->kind < first + count),
+        canvas_text(panel, 2 * count + 1, y, style_for(editor->tile_kind >= first && editor->tile_kind < first + count),
                     palette[first].name);
         if (count == 1)
             canvas_put(panel, panel.width - 2, y, key_of(editor, palette[first].tile), pen(ROLE_DIM));
@@ -35,7 +35,7 @@ static int draw_palette(struct editor *editor, struct canvas panel, int left, in
             int x = 2 * (kind - first);
             struct board swatch = {canvas_part(panel, (struct rect){x, y, 2, 1}), {0, 0}, 1};
             editor_draw_tile(swatch, vec(0, 0), &palette[kind]);
-            if (count > 1 && kind == editor->kind)
+            if (count > 1 && kind == editor->tile_kind)
                 canvas_printf(swatch.canvas, 0, 0, pen_badge(ROLE_SELECTION), "%c ", palette[kind].tile);
             editor->kind_areas[kind] = (struct rect){left + x, y, count > 1 ? 2 : panel.width, 1};
         }
@@ -74,7 +74,7 @@ void panel_draw(struct editor *editor, struct canvas panel, int left)
         x = end + 1;
     }
     int x = canvas_text(panel, 0, ROW_WIDTH, pen(ROLE_DIM), "width  ");
-    int end = canvas_printf(panel, x, ROW_WIDTH, pen(ROLE_TEXT), "[ %d ]", editor->widths[editor->kind]);
+    int end = canvas_printf(panel, x, ROW_WIDTH, pen(ROLE_TEXT), "[ %d ]", editor->brush_widths[editor->tile_kind]);
     editor->width_area = (struct rect){left + x, ROW_WIDTH, end - x, 1};
     x = canvas_text(panel, 0, ROW_MIRROR, pen(ROLE_DIM), "mirror ");
     canvas_text(panel, x, ROW_MIRROR, editor->mirror == MIRROR_OFF ? pen(ROLE_TEXT) : pen_badge(ROLE_BOOST),

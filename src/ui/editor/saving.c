@@ -34,7 +34,7 @@ static bool write_file(void *context, const char *answer, struct error *error)
     struct editor *editor = context;
     bool was_rally = editor->draft->base && format_is_rally(editor->draft->base);
     update_par(editor);
-    if (!draft_save(editor->draft, editor->target, error)) {
+    if (!draft_save(editor->draft, editor->save_path, error)) {
         error_write(error, NULL, NOWHERE, "Not saved: %s.", error_cause(error));
         return false;
     }
@@ -42,7 +42,7 @@ static bool write_file(void *context, const char *answer, struct error *error)
     const char *note = "";
     if (was_rally && !format_is_rally(editor->draft->base))
         note = ", but no longer as rally JSON";
-    else if (editor->target_is_listed)
+    else if (editor->save_path_is_listed)
         note = "; the menu lists it under Create";
     const char *path = editor->draft->path, *name = file_base_name(path);
     app_notify(editor->screen.app, "Saved as %s in %.*s%s.", name, (int)(name - path), path, note);
@@ -51,8 +51,8 @@ static bool write_file(void *context, const char *answer, struct error *error)
 
 static bool save_to(struct editor *editor, char *path, struct error *error)
 {
-    free(editor->target);
-    editor->target = path;
+    free(editor->save_path);
+    editor->save_path = path;
     if (!draft_would_overwrite(editor->draft, path))
         return write_file(editor, NULL, error);
     bool own = editor->draft->path && file_is_same(editor->draft->path, path);
@@ -84,11 +84,11 @@ static bool take_name(void *context, const char *answer, struct error *error)
         return error_set(error, "Type a name that does not start with a full stop.");
     char *typed = path_line_expand(answer), *name = text_format("%s%s", typed, strchr(base, '.') ? "" : ".ini");
     free(typed);
-    editor->target_is_listed = base == answer;
+    editor->save_path_is_listed = base == answer;
     title_from_file_name(editor->draft, base);
-    char *path = editor->target_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
+    char *path = editor->save_path_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
     free(name);
-    if (path && (!editor->target_is_listed || file_make_parents(path, error)))
+    if (path && (!editor->save_path_is_listed || file_make_parents(path, error)))
         return save_to(editor, path, error);
     free(path);
     return false;
@@ -98,7 +98,7 @@ void editor_save(struct editor *editor, bool ask_name)
 {
     struct error error;
     if (editor->draft->path && !ask_name) {
-        editor->target_is_listed = false;
+        editor->save_path_is_listed = false;
         if (!save_to(editor, mem_string(editor->draft->path), &error))
             app_notify(editor->screen.app, "%s", error.text);
         return;

@@ -13,7 +13,7 @@ static int kind_typed(const struct editor *editor, int key)
     const struct mode *mode = editor->draft->mode;
     const struct piece_kinds *pieces = &mode->maker->pieces;
     if (key && key == pieces->tile) {
-        const char *chosen = strchr(pieces->letters, editor_palette(editor)[editor->kind].tile);
+        const char *chosen = strchr(pieces->letters, editor_palette(editor)[editor->tile_kind].tile);
         return maker_find_kind(mode->maker, chosen && chosen[1] ? chosen[1] : pieces->letters[0]);
     }
     int kind = maker_find_kind(mode->maker, key);
@@ -32,8 +32,8 @@ static void use_tool(const void *context, struct grid *grid, bool is_image)
     const struct editor *editor = use->editor;
     struct vec from = use->from;
     char tile = use->tile;
-    const struct tile_kind *kind = &editor_palette(editor)[editor->kind];
-    int width = editor->widths[editor->kind];
+    const struct tile_kind *kind = &editor_palette(editor)[editor->tile_kind];
+    int width = editor->brush_widths[editor->tile_kind];
     if (kind->single && is_image)
         return;
     if (kind->single) {
@@ -62,14 +62,14 @@ void tools_apply(const struct editor *editor, struct grid *grid, struct vec from
 static void paint(struct editor *editor, struct vec from)
 {
     struct grid grid = paint_copy(editor_grid(editor));
-    tools_apply(editor, &grid, from, editor_palette(editor)[editor->kind].tile);
+    tools_apply(editor, &grid, from, editor_palette(editor)[editor->tile_kind].tile);
     if (draft_set_grid(editor->draft, grid, editor->stroke_has_undo_step))
         editor->stroke_has_undo_step = true;
 }
 
 static bool needs_two_ends(const struct editor *editor)
 {
-    return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL && !editor_palette(editor)[editor->kind].single;
+    return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL && !editor_palette(editor)[editor->tile_kind].single;
 }
 
 static void put_down_paste(struct editor *editor)
@@ -144,7 +144,7 @@ static void choose_kind(struct editor *editor, int kind)
     int count = 1;
     while (editor_palette(editor)[count].tile)
         count++;
-    editor->kind = int_wrap(kind, count);
+    editor->tile_kind = int_wrap(kind, count);
     if (editor->tool == TOOL_SELECT)
         editor->tool = TOOL_BRUSH;
     end_stroke(editor);
@@ -158,7 +158,8 @@ static void choose_tool(struct editor *editor, int tool)
 
 static void widen(struct editor *editor, int way)
 {
-    editor->widths[editor->kind] = int_clamp(editor->widths[editor->kind] + way, 1, GRID_MAX_SIDE);
+    editor->brush_widths[editor->tile_kind] =
+        int_clamp(editor->brush_widths[editor->tile_kind] + way, 1, GRID_MAX_SIDE);
 }
 
 static void next_mirror(struct editor *editor)
@@ -237,7 +238,7 @@ void tools_act(struct editor *editor, struct input input)
     else if (!vec_is_zero(step))
         move_to(editor, vec_add(editor->cursor, step));
     else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
-        choose_kind(editor, editor->kind + (input.action == ACTION_NEXT ? 1 : -1));
+        choose_kind(editor, editor->tile_kind + (input.action == ACTION_NEXT ? 1 : -1));
     else if (input.action == ACTION_PICK)
         choose_kind(editor, editor_kind_of(editor, grid_at(editor_grid(editor), editor->cursor)));
     else if (input.action == ACTION_TOOL)

@@ -47,7 +47,7 @@ static struct grid preview(const struct editor *editor, char tile)
         selection_paste(editor, &grid, tile);
     else if (editor->tool != TOOL_FILL && editor->tool != TOOL_SELECT && (tile || editor->anchored))
         tools_apply(editor, &grid, editor->anchored ? editor->anchor : editor->cursor,
-                    (char)(tile ? tile : editor_palette(editor)[editor->kind].tile));
+                    (char)(tile ? tile : editor_palette(editor)[editor->tile_kind].tile));
     return grid;
 }
 

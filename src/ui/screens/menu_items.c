@@ -21,7 +21,7 @@ static void add_stored_files(struct tab *tab, enum store_folder folder_id, enum 
 {
     file_names paths = store_list(folder_id);
     for (int i = paths.count - 1; i >= 0; i--)
-        array_push(&tab->items, (struct item){.kind = kind, .name = paths.items[i], .own = true});
+        array_push(&tab->items, (struct item){.kind = kind, .name = paths.items[i], .is_stored = true});
     array_free(&paths);
 }
 
@@ -33,7 +33,7 @@ static void add_new_level(struct tab *tab, enum item_kind kind, const struct mod
     array_last(&tab->items).style = style;
 }
 
-static struct tab new_levels(void)
+static struct tab make_create_tab(void)
 {
     struct tab tab = {.title = "Create", .blurb = "Random levels, the editor, and your own levels."};
     for (const struct mode *const *mode = all_modes; *mode; mode++) {
@@ -78,18 +78,32 @@ static void add_series(struct tab *tab, const struct mode *mode)
     }
 }
 
+static bool has_cup(const struct tab *tab, const char *cup)
+{
+    for (int i = 0; i < tab->items.count; i++)
+        if (tab->items.items[i].kind == ITEM_CUP && strcmp(tab->items.items[i].label, cup) == 0)
+            return true;
+    return false;
+}
+
+/* A cup is listed above its first level. It is started from the set-up screen, so a mode with none has no cups. */
 static void add_level(struct tab *tab, const char *name, const struct mode *mode, const struct level *level,
                       const record_list *records)
 {
-    bool opens_cup = *level->cup;
-    for (int i = 0; opens_cup && i < tab->items.count; i++)
-        opens_cup = tab->items.items[i].kind != ITEM_CUP || strcmp(tab->items.items[i].label, level->cup) != 0;
-    if (opens_cup && mode->setup_options)
+    if (*level->cup && mode->setup_options && !has_cup(tab, level->cup))
         add_cup(tab, name, level->cup);
     add_item(tab, ITEM_LEVEL, name,
              mode->is_extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
     array_last(&tab->items).in_cup = *level->cup;
     item_note_best(&array_last(&tab->items), mode, level, records);
+}
+
+static int index_of_mode(const struct mode *mode)
+{
+    int index = 0;
+    while (all_modes[index] != mode)
+        index++;
+    return index;
 }
 
 /* A level that cannot be read is listed with the first mode, where choosing it shows why. */
@@ -99,22 +113,19 @@ static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extra
     record_list records = records_read();
     for (int i = 0; i < names.count; i++) {
         struct error ignored;
-        struct level *level = library_level(names.items[i], NULL, &ignored);
+        const char *name = names.items[i];
+        struct level *level = library_level(name, NULL, &ignored);
         const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
-        int index = 0;
-        while (mode && all_modes[index] != mode)
-            index++;
-        if (mode)
-            add_level(mode->is_extra ? extras : &by_mode[index], names.items[i], mode, level, &records);
-        else
-            add_item(by_mode, ITEM_LEVEL, names.items[i], mem_string(file_base_name(names.items[i])));
-        if (mode)
-            add_item(watch, ITEM_LIVE, names.items[i], text_format("%s: %s", mode->title, level->title));
-        if (mode && !library_is_built_in(names.items[i])) {
-            add_item(create, ITEM_LEVEL, names.items[i], text_format("Yours: %s", level->title));
-            item_note_best(&array_last(&create->items), mode, level, &records);
-        } else if (!mode) {
-            add_item(create, ITEM_LEVEL, names.items[i], text_format("Yours: %s", file_base_name(names.items[i])));
+        if (mode) {
+            add_level(mode->is_extra ? extras : &by_mode[index_of_mode(mode)], name, mode, level, &records);
+            add_item(watch, ITEM_LIVE, name, text_format("%s: %s", mode->title, level->title));
+            if (!library_is_built_in(name)) {
+                add_item(create, ITEM_LEVEL, name, text_format("Yours: %s", level->title));
+                item_note_best(&array_last(&create->items), mode, level, &records);
+            }
+        } else {
+            add_item(&by_mode[0], ITEM_LEVEL, name, mem_string(file_base_name(name)));
+            add_item(create, ITEM_LEVEL, name, text_format("Yours: %s", file_base_name(name)));
         }
         level_free(level);
     }
@@ -140,7 +151,7 @@ menu_tabs menu_tabs_read(void)
     struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
-    struct tab create = new_levels();
+    struct tab create = make_create_tab();
     for (int i = 0; i < modes; i++)
         add_series(all_modes[i]->is_extra ? &extras : &by_mode[i], all_modes[i]);
     add_levels(by_mode, &watch, &extras, &create);
@@ -156,7 +167,7 @@ menu_tabs menu_tabs_read(void)
         by_mode[i].title = all_modes[i]->title;
         by_mode[i].blurb = all_modes[i]->blurb;
         add_tab(&tabs, by_mode[i]);
-        if (i == 0)
+        if (i == 0) /* Watch comes second, after the main game. */
             add_tab(&tabs, watch);
     }
     add_tab(&tabs, extras);
@@ -186,9 +197,9 @@ const char *item_label(struct item *item)
     struct json_file file = {0};
     struct error ignored;
     library_json_file(item->name, &file, &ignored);
-    const char *title =
-        json_string_value(json_file_get(json_file_get(json_file_get(file.root, "level"), "level"), "title"));
-    const char *prefix = item->own ? "" : "★ ";
+    const json_t *level = json_file_get(file.root, "level"), *level_section = json_file_get(level, "level");
+    const char *title = json_string_value(json_file_get(level_section, "title"));
+    const char *prefix = item->is_stored ? "" : "★ ";
     if (item->kind == ITEM_DRAFT)
         prefix = "Draft: ";
     item->label = text_format("%s%s", prefix, title ? title : "(damaged)");
@@ -206,7 +217,7 @@ static void describe_game(const struct item *item, const struct game *game, stru
     struct stat status;
     struct tm fields;
     char date[32], name[SEAT_NAME_SIZE];
-    if (item->own && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &fields) &&
+    if (item->is_stored && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &fields) &&
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &fields))
         text_printf(text, "%s · ", date);
     text_printf(text, "%s: %d ·", game->mode->rules->unit, game_outcome(game).count);

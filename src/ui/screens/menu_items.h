@@ -19,16 +19,16 @@ enum item_kind {
 
 struct item {
     enum item_kind kind;
-    char *name;              /* for the library; a cup has its first level's */
+    char *name;              /* a built-in name, a path, or empty; a cup has its first level's */
     char *label;             /* NULL until it is first shown, since that means reading the file */
     const struct mode *mode; /* of a random or blank level */
     const char *style;       /* of a random one, or NULL */
     const struct series_ops *series;
     bool in_cup;
     enum medal medal; /* for a cup: gold, silver or bronze for the best place in it */
-    int best;         /* the score, or the moves, of the best record; 0 if there is none */
+    int best;         /* the best score, moves or place in a cup; 0 if there is none */
     bool finished;    /* some record of it reached the goal */
-    bool own;         /* a game or draft of the player's, which may be deleted */
+    bool is_stored;   /* a save, replay or draft in the player's folders */
 };
 
 struct tab {

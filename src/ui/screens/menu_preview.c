@@ -14,9 +14,10 @@ static void open_level(struct menu_preview *preview, struct level *level)
     preview->game = level ? game_new(level, &preview->error) : NULL;
 }
 
-static void set_aside(struct menu_preview *preview, const struct item *item, bool is_newer)
+/* A file that is unreadable, or from a newer version, is not damaged. */
+static void rename_if_damaged(struct menu_preview *preview, const struct item *item, bool is_from_newer_version)
 {
-    if (item->own && !is_newer && access(item->name, R_OK) == 0)
+    if (item->is_stored && !is_from_newer_version && access(item->name, R_OK) == 0)
         store_set_aside(item->name, &preview->error);
 }
 
@@ -27,7 +28,7 @@ static void end_loading(struct menu_preview *preview, const struct item *item)
         preview->game = preview->playback.game;
     } else {
         game_free(preview->playback.game);
-        set_aside(preview, item, replay_is_newer(&preview->file));
+        rename_if_damaged(preview, item, replay_is_newer(&preview->file));
     }
     preview->playback.game = NULL;
     json_file_free(&preview->file);
@@ -54,7 +55,7 @@ static void open_draft(struct menu_preview *preview, const struct item *item)
     struct draft *draft = autosave_open(item->name, &preview->error);
     open_level(preview, draft ? draft_level(draft) : NULL);
     if (!draft)
-        set_aside(preview, item, autosave_is_newer(item->name));
+        rename_if_damaged(preview, item, autosave_is_newer(item->name));
     else if (!preview->game)
         error_write(&preview->error, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
                     error_cause(&preview->error));
@@ -85,8 +86,8 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
     case ITEM_BLANK:
         error_write(error, NULL, NOWHERE,
                     "Opens the editor on an empty %s level. Draw with the keys or the mouse: it tells you as you go "
-                    "whether the level can "
-                    "be finished, and one key tries it out. To start from any other level, choose that and press e.",
+                    "whether the level can be finished, and one key tries it out. To start from any other level, "
+                    "choose that and press e.",
                     item->mode->name);
         break;
     case ITEM_OPEN:
@@ -115,6 +116,7 @@ struct draft *menu_preview_edit(const struct menu_preview *preview, const struct
         return draft_blank(item->mode, error);
     if (item->kind == ITEM_DRAFT)
         return autosave_open(item->name, error);
-    return *item->name ? draft_open(item->name, mode_default(), NULL, error)
-                       : draft_of(level_copy(preview->game->level), error);
+    if (!*item->name) /* a random level */
+        return draft_of(level_copy(preview->game->level), error);
+    return draft_open(item->name, mode_default(), NULL, error);
 }

@@ -8,8 +8,8 @@
 
 /* All zeros is an empty preview. */
 struct menu_preview {
-    struct game *game; /* NULL while it is loading; or if it cannot be played, with the reason in `error` */
-    struct error error;
+    struct game *game;  /* NULL while it is loading, or if there is nothing to play */
+    struct error error; /* what is shown in place of a game: why it cannot be played, or what the item does */
     const struct series_ops *series_ops; /* for a series, in place of a game */
     void *series;
     bool loading;
@@ -17,7 +17,7 @@ struct menu_preview {
     struct playback playback;
 };
 
-/* The seed is for a random level. A file of the player's that turns out to be damaged is set aside. */
+/* The seed is for a random level. A stored file that turns out to be damaged is renamed out of the way. */
 void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed);
 void menu_preview_load_more(struct menu_preview *preview, const struct item *item);
 void menu_preview_close(struct menu_preview *preview);

@@ -131,7 +131,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         array_push(actions, edit);
     if (is_level_file)
         array_push(actions, (struct action_entry){ACTION_RENAME, "rename", "Change its title and its file's name"});
-    if (is_level_file || (menu->tabs.count && selected(menu)->own))
+    if (is_level_file || (menu->tabs.count && selected(menu)->is_stored))
         array_push(actions, (struct action_entry){ACTION_DELETE, "delete", "Delete it"});
     if (menu->preview.game && menu->preview.game->mode->rules->max_seats > 1 && selected(menu)->kind == ITEM_LEVEL)
         array_push(actions, (struct action_entry){ACTION_TIME_TRIAL, "time trial", "Play it alone, for a medal"});
@@ -228,7 +228,7 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
 static struct canvas draw_path(const struct menu *menu, struct canvas canvas)
 {
     const struct item *item = selected(menu);
-    if (!item->own && !item_is_level_file(item))
+    if (!item->is_stored && !item_is_level_file(item))
         return canvas;
     int rows = rows_for(canvas, item->name);
     canvas_paragraph(canvas, canvas.height - rows, pen(ROLE_DIM), item->name);

@@ -5,20 +5,27 @@
 static const struct {
     enum role role;
     uint32_t glyph;
-} lines[INTEGRATORS] = {{ROLE_PLAYER + 1, U'●'}, {ROLE_PLAYER + 3, U'◇'}, {ROLE_PLAYER, U'■'}};
+} looks[INTEGRATORS] = {[INTEGRATOR_EULER] = {ROLE_PLAYER + 1, U'●'}, /* They borrow the colours of the seats. */
+                        [INTEGRATOR_SEMI_IMPLICIT] = {ROLE_PLAYER + 3, U'◇'},
+                        [INTEGRATOR_RK4] = {ROLE_PLAYER, U'■'}};
 
-/* An error of zero has no logarithm, so the least that is drawn is about the last digit of a double. */
+enum { MAX_DECADES = 15 }; /* above rounding; a method that blows up goes off the top */
+
+static const double tiniest_error = 1e-30; /* stands in for zero, which has no logarithm */
+static const double headroom = 1.0 / 16;   /* of the plot's height, left clear above the highest point */
+
+/* No error is drawn more than four decades below the level of rounding, which is about the last digit of a double. */
 static struct vec3 point_of(const struct convergence *study, int integrator, int index)
 {
-    double least = fmax(study->rounding / 1e4, 1e-30);
+    double least = fmax(study->rounding / 1e4, tiniest_error);
     return vec3(log10(study->dts[index]), log10(fmax(study->errors[integrator][index], least)), 0);
 }
 
-static void draw_key(struct canvas canvas, const struct convergence *study, int chosen)
+static void draw_legend(struct canvas canvas, const struct convergence *study, int chosen)
 {
     for (int i = 0; i < INTEGRATORS; i++) {
-        struct style style = i == chosen ? pen_bold(lines[i].role) : pen(lines[i].role);
-        canvas_put(canvas, 1, i, lines[i].glyph, style);
+        struct style style = i == chosen ? pen_bold(looks[i].role) : pen(looks[i].role);
+        canvas_put(canvas, 1, i, looks[i].glyph, style);
         int x = canvas_printf(canvas, 3, i, style, "%-14s", integrator_names[i]);
         if (isnan(study->slopes[i]))
             canvas_text(canvas, x, i, pen(ROLE_TEXT), "exact here");
@@ -29,21 +36,22 @@ static void draw_key(struct canvas canvas, const struct convergence *study, int 
 
 void draw_errors(struct canvas canvas, const struct convergence *study, const struct lab_rules *rules)
 {
-    double dt = log10(rules->dt), rounding = log10(fmax(study->rounding, 1e-30));
-    struct axis x = {"dt (s)", dt, dt, true}, y = {"error (m)", rounding - 1, rounding + 1, true};
-    for (int i = 0; i < INTEGRATORS * CONVERGENCE_POINTS; i++) {
-        struct vec3 point = point_of(study, i % INTEGRATORS, i / INTEGRATORS);
-        chart_include(&x, point.x);
-        chart_include(&y, fmin(point.y, rounding + 15)); /* A method that blows up goes off the top. */
-    }
-    y.high += (y.high - y.low) / 16;
-    draw_key(canvas, study, rules->integrator);
+    double log_dt = log10(rules->dt), log_rounding = log10(fmax(study->rounding, tiniest_error));
+    struct axis x = {"dt (s)", log_dt, log_dt, true}, y = {"error (m)", log_rounding - 1, log_rounding + 1, true};
+    for (int i = 0; i < INTEGRATORS; i++)
+        for (int index = 0; index < CONVERGENCE_POINTS; index++) {
+            struct vec3 point = point_of(study, i, index);
+            chart_include(&x, point.x);
+            chart_include(&y, fmin(point.y, log_rounding + MAX_DECADES));
+        }
+    y.high += (y.high - y.low) * headroom;
+    draw_legend(canvas, study, rules->integrator);
     canvas = canvas_part(canvas, (struct rect){0, INTEGRATORS, canvas.width, canvas.height - INTEGRATORS});
     struct chart chart = chart_open(canvas, x, y, INFINITY);
 
-    chart_line(&chart, chart_pencil(&chart, ROLE_DIM, ':', 2), vec3(dt, chart.y.low, 0), vec3(dt, y.high, 0));
+    chart_line(&chart, chart_pencil(&chart, ROLE_DIM, ':', 2), vec3(log_dt, chart.y.low, 0), vec3(log_dt, y.high, 0));
     for (int i = 0; i < INTEGRATORS; i++) {
-        struct pencil pencil = chart_pencil(&chart, lines[i].role, '.', 0);
+        struct pencil pencil = chart_pencil(&chart, looks[i].role, '.', 0);
         for (int point = 0; point < CONVERGENCE_POINTS; point++)
             chart_draw_to(&chart, &pencil, point_of(study, i, point));
     }
@@ -51,10 +59,10 @@ void draw_errors(struct canvas canvas, const struct convergence *study, const st
     for (int point = 0; point < CONVERGENCE_POINTS; point++)
         for (int turn = 0; turn < INTEGRATORS; turn++) {
             int i = point % 2 ? turn : INTEGRATORS - 1 - turn;
-            chart_mark(&chart, point_of(study, i, point), lines[i].glyph, pen_bold(lines[i].role));
+            chart_mark(&chart, point_of(study, i, point), looks[i].glyph, pen_bold(looks[i].role));
         }
-    chart_label(&chart, vec3(dt, y.low, 0), pen(ROLE_TEXT), "your dt");
+    chart_label(&chart, vec3(log_dt, y.low, 0), pen(ROLE_TEXT), "your dt");
     struct vec3 finest = point_of(study, INTEGRATOR_RK4, CONVERGENCE_POINTS - 1);
-    if (finest.y < rounding - 1)
+    if (finest.y < log_rounding - 1)
         chart_label(&chart, finest, pen(ROLE_DIM), "rounding");
 }

@@ -10,18 +10,20 @@ struct origin_scan {
 static bool advance(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     struct origin_scan *scan = context;
-    struct distances *distances = scan->estimator.distances = &problem->distances;
+    struct distances *distances = &problem->distances;
+    scan->estimator.distances = distances;
     if (!distances_prepare(distances, nodes * DISTANCE_CELLS_PER_NODE))
         return false;
     if (!scan->origins_tried)
-        scan->least_moves = COST_NO_WAY;
-    for (int64_t limit = distances_lookup_limit(distances, nodes); scan->origins_tried < problem->origins.count;
-         limit--) {
-        if (distances->lookups >= limit)
+        scan->least_moves = COST_NO_WAY; /* If it stays so, the level is unsolvable. */
+    int64_t lookup_limit = distances_lookup_limit(distances, nodes);
+    while (scan->origins_tried < problem->origins.count) {
+        if (distances->lookups >= lookup_limit)
             return false;
         int moves = estimate_admissible(&scan->estimator, &problem->origins.items[scan->origins_tried++]);
         if (moves != ASTAR_DEAD_END)
             scan->least_moves = int_min(scan->least_moves, moves);
+        lookup_limit--; /* An origin that needed no lookup has still taken time. */
     }
     findings_raise_bound(findings, scan->least_moves);
     return true;

@@ -6,13 +6,17 @@
  * partial tour is dropped if even this estimate takes it past the limit. The estimate is never too high, so an empty
  * layer proves that no run keeps to the limit.
  *
- * The work grows about eightfold with each move of *slack*, which is the limit less the sum of the prizes. */
+ * The work grows about eightfold with each move of *slack*: the limit less the least that any run could take,
+ * which is the stops' prizes plus the least net cost from the start. */
 #include "modes/race/solver/bound/tour_search.h"
 
 #include "search/intern.h"
 
 enum { STOP_BITS = 6, MAX_LAYER = 1 << (32 - STOP_BITS), NONE = -1 };
 enum { LEG_WORK = 2, LIST_WORK = 8, SORT_WORK = 50, TOUR_WORK = 15, SET_WORK = 100 };
+enum { NO_NEIGHBOURS_LEFT = 0, ALL_NEIGHBOURS_LEFT = LOOP_MEMORIES - 1 }; /* sets, as in struct net_costs */
+
+_Static_assert(TOUR_SEARCH_MAX_STOPS == 1 << STOP_BITS, "a back pointer keeps its stop in the low bits");
 
 struct partial_tour {
     struct leg so_far; /* the last landing, and the moves from the start to it */
@@ -28,11 +32,11 @@ struct layer {
 /* The set of stops whose tours are being extended, and what all those tours share. */
 struct current_set {
     uint64_t taken;
-    int tour;                              /* the next to be extended, or NONE */
-    int prizes_left;                       /* on the other stops */
-    int first_made;                        /* the tours made from this set begin here in the next layer */
-    int larger_set[TOUR_SEARCH_MAX_STOPS]; /* by the stop added: its number in the next layer, or NONE */
-    uint8_t untaken_neighbours[TOUR_SEARCH_MAX_STOPS];
+    int tour;                                          /* the next to be extended, or NONE */
+    int prizes_left;                                   /* on the other stops */
+    int first_made;                                    /* the tours made from this set begin here in the next layer */
+    int larger_set[TOUR_SEARCH_MAX_STOPS];             /* by the stop added: its number in the next layer, or NONE */
+    uint8_t untaken_neighbours[TOUR_SEARCH_MAX_STOPS]; /* by stop: a bit for each of its neighbours */
 };
 
 /* A leg out of a landing. */
@@ -58,9 +62,15 @@ struct tour_search {
     struct current_set current;
     int *last_made; /* by landing: the number of the last tour that was made to end there */
     /* By layer and tour: its number in the layer before << STOP_BITS | its last stop. Old layers keep only this. */
-    ARRAY(uint32_t) trails[TOUR_SEARCH_MAX_STOPS];
-    size_t bytes; /* of `onward` and the finished trails */
+    ARRAY(uint32_t) back_pointers[TOUR_SEARCH_MAX_STOPS];
+    size_t bytes; /* of `onward` and the finished back_pointers */
 };
+
+/* The start is numbered as if it were one more landing. */
+static int start_landing(const struct leg_graph *graph)
+{
+    return graph->landings.count;
+}
 
 static int prizes_left(const struct tour_search *search, uint64_t taken)
 {
@@ -106,7 +116,7 @@ struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_co
     search->last_made = mem_zeroed((size_t)graph->landings.count, sizeof *search->last_made);
     search->layer.sets.size = search->next.sets.size = sizeof(uint64_t);
     search->current.tour = NONE;
-    add_tour(&search->layer, add_set(&search->layer, 0), leg_make(graph->landings.count, 0));
+    add_tour(&search->layer, add_set(&search->layer, 0), leg_make(start_landing(graph), 0));
     return search;
 }
 
@@ -117,7 +127,7 @@ void tour_search_free(struct tour_search *search)
     for (int i = 0; i <= search->graph->landings.count; i++)
         array_free(&search->onward[i].legs);
     for (int i = 0; i < TOUR_SEARCH_MAX_STOPS; i++)
-        array_free(&search->trails[i]);
+        array_free(&search->back_pointers[i]);
     layer_free(&search->layer);
     layer_free(&search->next);
     free(search->last_made);
@@ -139,25 +149,29 @@ static void add_onward_leg(struct tour_search *search, int from, int to, int mov
     search->bytes += (size_t)(onward->legs.capacity - capacity) * sizeof(struct onward_leg);
 }
 
-/* Files the legs into a landing under the landings that they leave. A leg is left out if taking it loses more than the
- * slack, beside a way on that is open to any tour. Returns false if it paused. */
+/* Files the legs into a landing under the landings that they leave. Returns false if it paused.
+ *
+ * Most legs can be left out. At best, a leg is followed by the cheapest path from `to`, with all its neighbours left to
+ * take. A tour that comes to the leg has already used up the estimate of the cheapest path from there, which at worst
+ * is the one with no neighbours left. If even then the leg costs more than the slack on top, no tour can afford it. */
 static bool list_legs_into(struct tour_search *search, int to, int64_t *budget)
 {
     struct leg_graph *graph = search->graph;
     const struct net_costs *costs = search->costs;
     const struct landing *landing = &graph->landings.items[to];
-    int earned = costs->from_landing[to][LOOP_MEMORIES - 1] - costs->prizes[graph->stops.items[to]];
-    int longest = (costs->ceiling + search->slack - earned) / PRIZE_UNIT;
-    int longest_opening = (costs->from_start + search->slack - earned) / PRIZE_UNIT;
+    int cost_after_leg = costs->from_landing[to][ALL_NEIGHBOURS_LEFT] - costs->prizes[graph->stops.items[to]];
+    int longest = (costs->ceiling + search->slack - cost_after_leg) / PRIZE_UNIT;
+    int longest_opening = (costs->from_start + search->slack - cost_after_leg) / PRIZE_UNIT;
     if (!leg_graph_measure(graph, to, longest, budget) ||
         (landing->opening <= longest_opening && !leg_graph_measure(graph, to, longest_opening, budget)))
         return false;
     if (landing->opening <= int_min(longest_opening, LEG_MAX_MOVES))
-        add_onward_leg(search, graph->landings.count, to, landing->opening, earned + landing->opening * PRIZE_UNIT);
+        add_onward_leg(search, start_landing(graph), to, landing->opening,
+                       cost_after_leg + landing->opening * PRIZE_UNIT);
     for (int i = 0; i < landing->legs.count && landing->legs.items[i].moves <= longest; i++, *budget -= LIST_WORK) {
         struct leg leg = landing->legs.items[i];
-        int net_cost = earned + leg.moves * PRIZE_UNIT;
-        if (net_cost <= costs->from_landing[leg.landing][0] + search->slack)
+        int net_cost = cost_after_leg + leg.moves * PRIZE_UNIT;
+        if (net_cost <= costs->from_landing[leg.landing][NO_NEIGHBOURS_LEFT] + search->slack)
             add_onward_leg(search, leg.landing, to, leg.moves, net_cost);
     }
     return true;
@@ -209,7 +223,7 @@ static int net_cost_to_end(const struct tour_search *search, int landing, int st
 
 /* Of the tours with the same stops and the same last landing, only the quickest is kept. They are all made from one
  * set, so any rival is among the tours that have been made since that set was begun. */
-static void keep_if_quickest(struct tour_search *search, int stop, struct leg so_far, uint32_t trail)
+static void keep_if_quickest(struct tour_search *search, int stop, struct leg so_far, uint32_t back_pointer)
 {
     struct current_set *set = &search->current;
     struct layer *next = &search->next;
@@ -220,10 +234,10 @@ static void keep_if_quickest(struct tour_search *search, int stop, struct leg so
             set->larger_set[stop] = add_set(next, set->taken | (uint64_t)1 << stop);
         search->last_made[so_far.landing] = next->tours.count;
         add_tour(next, set->larger_set[stop], so_far);
-        array_push(&search->trails[search->stops_taken], trail);
+        array_push(&search->back_pointers[search->stops_taken], back_pointer);
     } else if (so_far.moves < next->tours.items[rival].so_far.moves) {
         next->tours.items[rival].so_far = so_far;
-        search->trails[search->stops_taken].items[rival] = trail;
+        search->back_pointers[search->stops_taken].items[rival] = back_pointer;
     }
 }
 
@@ -283,9 +297,9 @@ void tour_search_order(const struct tour_search *search, uint8_t *order)
 {
     uint32_t number = 0;
     for (int place = search->stops_taken - 1; place >= 0; place--) {
-        uint32_t trail = search->trails[place].items[number];
-        order[place] = trail % TOUR_SEARCH_MAX_STOPS;
-        number = trail >> STOP_BITS;
+        uint32_t back_pointer = search->back_pointers[place].items[number];
+        order[place] = back_pointer % TOUR_SEARCH_MAX_STOPS;
+        number = back_pointer >> STOP_BITS;
     }
 }
 
