@@ -59,12 +59,13 @@ static void warn_of_guesses(const struct level *level, warning_list *warnings)
 struct level_check level_check_run(struct game *game, enum check_effort effort, const struct check_watcher *watcher)
 {
     const struct maker_ops *maker = game->mode->maker;
-    struct level_check check = {.searched = maker && game->mode->solver};
+    struct level_check check = {0};
     warn_of_guesses(game->level, &check.warnings);
     if (maker && maker->find_warnings)
         maker->find_warnings(game, &check.warnings);
-    if (!check.searched)
+    if (!maker || !game->mode->solver)
         return check;
+    check.searched = true;
     search(game, effort, watcher, &check);
     check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
