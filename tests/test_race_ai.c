@@ -37,6 +37,22 @@ TEST(alone_on_the_circuits_each_is_in_its_band)
     }
 }
 
+TEST(no_driver_crawls_along_the_wall_of_a_straight)
+{
+    static const char *const timid[] = {"rookie", "club", "crayon", "chalk", "highlighter"};
+    struct game *game = support_game("race", "",
+                                     "##############################\n"
+                                     "#S..........................F#\n"
+                                     "#...........................F#\n"
+                                     "##############################\n");
+    for (int i = 0; i < COUNT(timid); i++)
+        for (int seed = 0; seed < SEEDS; seed++) {
+            support_simulate(game, timid[i], (uint64_t)seed, LIMIT);
+            assert_between(game_outcome(game).count, 7, 15); /* at speed 1 it would take 27 */
+        }
+    game_free(game);
+}
+
 TEST(a_full_field_finishes_every_level_even_with_collisions)
 {
     for (const struct builtin *entry = builtin_levels; entry->name; entry++) {
@@ -137,6 +153,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(cars_give_way_in_a_dead_end_until_all_have_finished),
         cmocka_unit_test(alone_on_the_circuits_each_is_in_its_band),
+        cmocka_unit_test(no_driver_crawls_along_the_wall_of_a_straight),
         cmocka_unit_test(a_full_field_finishes_every_level_even_with_collisions),
         cmocka_unit_test(each_varies_with_the_seed),
         cmocka_unit_test(each_recovers_from_a_crash),

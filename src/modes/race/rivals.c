@@ -3,10 +3,10 @@
 #include <string.h>
 
 const struct rival rivals[RIVALS] = {
-    {"crayon", "Crayon", 2, 34, "gives you room"},
-    {"chalk", "Chalk", 1, 31, "keeps off the edges"},
+    {"crayon", "Crayon", 2, 28, "gives you room"},
+    {"chalk", "Chalk", 1, 25, "keeps off the edges"},
     {"highlighter", "Highlighter", 3, 21, "follows you closely, for boosts"},
-    {"felt-tip", "Felt Tip", 5, 12, "takes the square you want"},
+    {"felt-tip", "Felt Tip", 5, 11, "takes the square you want"},
     {"red-biro", "Red Biro", 4, 6, "brakes late"},
     {"charcoal", "Charcoal", 7, 4, "saves a boost for the end"},
     {"fountain-pen", "Fountain Pen", 6, 1, "keeps you out of its wake"},

@@ -102,9 +102,9 @@ static int cost(void *context, const struct car *before, const struct car *after
         parts += driver->skill.obstruction_cost;
     if (depth == 1 && !is_in_the_way(driver, after->at, 0))
         parts += driver->skill.blocking_bonus;
-    int speed = vec_span(after->velocity);
-    parts += driver->skill.speed_cost * int_max(0, speed - driver->skill.comfortable_speed);
-    if (speed > 1 && is_near_wall(driver->analysis->track, after->at, 1))
+    parts += driver->skill.speed_cost * int_max(0, vec_span(after->velocity) - driver->skill.comfortable_speed);
+    /* A wall costs the same at any speed, or a timid driver would crawl along it. */
+    if (is_near_wall(driver->analysis->track, after->at, 1))
         parts += driver->skill.wall_cost;
     if (is_near_wall(driver->analysis->track, after->at, 2))
         parts += driver->skill.verge_cost;
