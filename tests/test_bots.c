@@ -131,7 +131,7 @@ TEST(no_process_outlives_the_game_however_that_ends)
         unlink("self");
         pid_t game = program_spawn("simulate road.ini --move-time 0" WITH_BOT, "game");
         program_await_text("self", "\n");
-        kill(game, signals[i]);
+        program_signal(game, signals[i]);
         assert_int_equal(program_wait(game), -signals[i]);
         assert_process_ends("self");
         assert_process_ends("child");

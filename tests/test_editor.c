@@ -336,7 +336,7 @@ TEST(neither_leaving_nor_a_signal_loses_work)
         session_type(session, CHOOSE_TILE("o") DRAW);
         open_form(session);
         if (signals[i]) {
-            kill(session->pid, signals[i]);
+            program_signal(session->pid, signals[i]);
             int status = session_wait(session);
             assert_true(WIFSIGNALED(status));
         }

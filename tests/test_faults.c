@@ -77,7 +77,7 @@ TEST(two_writers_killed_at_any_moment_leave_every_file_whole)
         }
         for (int i = 0; i < 2; i++) {
             nanosleep(&(struct timespec){0, rng_below(&rng, 5000000)}, NULL);
-            kill(writers[i], SIGKILL);
+            program_signal(writers[i], SIGKILL);
             assert_true(waitpid(writers[i], &status, 0) == writers[i] && WIFSIGNALED(status));
             close(ready[i]);
         }

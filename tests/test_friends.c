@@ -217,7 +217,7 @@ TEST(when_the_host_goes_each_guest_is_told_and_keeps_the_replay)
     hear(&slow, "\"turn\"");
     say(&slow, "{\"command\": \"1,0\"}\n");
     hear(&slow, "\"turn\"");
-    kill(host, SIGINT);
+    program_signal(host, SIGINT);
     assert_contains(hear(&slow, "error"), "the host has left");
     assert_int_equal(program_wait(host), -SIGINT);
     assert_int_equal(program_wait(guest), 2);

@@ -385,7 +385,7 @@ TEST(solve_shows_the_gap_and_answers_when_interrupted)
     program_prepare = NULL;
     for (char byte; !strstr(text_string(&shown), "%)") && read(terminal, &byte, 1) == 1;)
         text_add_bytes(&shown, &byte, 1);
-    kill(pid, SIGINT);
+    program_signal(pid, SIGINT);
     assert_int_equal(program_wait(pid), 0);
     assert_contains(text_string(&shown), "] run ");
     assert_contains(support_read("solve.out"), "not proved; par is at least");

@@ -154,7 +154,7 @@ TEST(a_move_is_saved_while_it_is_still_being_animated)
     accelerate(session, GO_RIGHT);
     while (!support_count(STORE_SAVES))
         session_read(session, 5);
-    kill(session->pid, SIGKILL);
+    program_signal(session->pid, SIGKILL);
     file_names saves = store_list(STORE_SAVES);
     struct game *game = library_replay(saves.items[0], &(struct error){0});
     assert_int_equal(game->turn, 1); /* before any rival has answered */
@@ -257,7 +257,7 @@ TEST(signals_leave_the_terminal_sane_and_the_game_saved)
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT(signals); i++) {
         struct session *session = race_one_move();
-        kill(session->pid, signals[i]);
+        program_signal(session->pid, signals[i]);
         int status = session_wait(session);
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == signals[i]);
         assert_int_equal(support_count(STORE_SAVES), i + 1);
@@ -275,11 +275,11 @@ TEST(signals_leave_the_terminal_sane_and_the_game_saved)
 TEST(it_can_be_suspended_and_resumed)
 {
     struct session *session = race_one_move();
-    kill(session->pid, SIGTSTP);
+    program_signal(session->pid, SIGTSTP);
     int status = session_wait(session);
     assert_true(WIFSTOPPED(status));
     assert_int_equal(support_count(STORE_SAVES), 1);
-    kill(session->pid, SIGCONT);
+    program_signal(session->pid, SIGCONT);
     session_expect(session, "Keeps going at speed 1");
     session_type(session, KEY_RIGHT);
     session_expect(session, "Accelerates to speed 2");

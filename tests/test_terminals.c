@@ -61,7 +61,7 @@ static struct session *go_to(int screen, const char *environment, struct vec siz
 
 static void end_by_signal(struct session *session)
 {
-    kill(session->pid, SIGTERM); /* q might be typed into a line, or have been bound anew */
+    program_signal(session->pid, SIGTERM); /* q might be typed into a line, or have been bound anew */
     int status = session_wait(session);
     assert_true(WIFSIGNALED(status) ? WTERMSIG(status) == SIGTERM : status == 0);
     session_end(session);

@@ -89,7 +89,7 @@ TEST(ctrl_c_prints_the_table_so_far)
     pid_t pid =
         program_spawn("tournament race/first-lap --ai pro,rookie --games 50000 --jobs 1 --record-dir games", "run");
     program_await_text("games/level1-seed1-game1.json", "result");
-    kill(pid, SIGINT);
+    program_signal(pid, SIGINT);
     assert_int_equal(program_wait(pid), 0);
     assert_contains(support_read("run.out"), "1  pro");
     assert_contains(support_read("run.err"), "of 100000 games");

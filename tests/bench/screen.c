@@ -5,6 +5,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -55,6 +56,10 @@ static double cpu_seconds(const char *command, const char *level, double seconds
     int slave = open(ptsname(master), O_RDWR | O_NOCTTY);
     ioctl(slave, TIOCSWINSZ, &(struct winsize){.ws_row = HEIGHT, .ws_col = WIDTH});
     pid_t pid = fork();
+    if (pid < 0) {
+        perror("fork");
+        exit(EXIT_FAILURE);
+    }
     if (!pid) {
         dup2(slave, STDIN_FILENO);
         dup2(slave, STDOUT_FILENO);

@@ -91,12 +91,18 @@ pid_t program_spawn(const char *arguments, const char *name)
     return pid;
 }
 
+void program_signal(pid_t pid, int signal)
+{
+    assert_true(pid > 0);
+    kill(pid, signal);
+}
+
 int program_wait(pid_t pid)
 {
     int status = 0;
     for (double end = clock_seconds() + TIMEOUT_SECONDS; waitpid(pid, &status, WNOHANG) == 0; poll(NULL, 0, 2))
         if (clock_seconds() > end)
-            kill(pid, SIGKILL);
+            program_signal(pid, SIGKILL);
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 
@@ -190,7 +196,7 @@ void session_resize(struct session *session, int width, int height)
     ioctl(session->master, TIOCSWINSZ,
           &(struct winsize){.ws_row = (unsigned short)height, .ws_col = (unsigned short)width});
     if (session->pid)
-        kill(session->pid, SIGWINCH);
+        program_signal(session->pid, SIGWINCH);
 }
 
 const char *session_read(struct session *session, int milliseconds)
@@ -244,7 +250,8 @@ void session_expect_silence(struct session *session)
 
 static void give_up(struct session *session, const char *text, const char *verb)
 {
-    kill(session->pid, SIGKILL);
+    if (session->pid)
+        program_signal(session->pid, SIGKILL);
     fprintf(stderr, "%s", text_string(&session->screen));
     fail_msg("\"%s\" did not %s", text, verb);
 }
@@ -274,7 +281,7 @@ int session_wait(struct session *session)
     while (waitpid(session->pid, &status, WNOHANG | WUNTRACED) == 0) {
         session_read(session, 5);
         if (clock_seconds() > end)
-            kill(session->pid, SIGKILL);
+            program_signal(session->pid, SIGKILL);
     }
     do /* the last output can arrive after the program has gone */
         session_read(session, 5);
@@ -305,7 +312,7 @@ void session_end(struct session *session)
 
 void session_kill(struct session *session)
 {
-    kill(session->pid, SIGKILL);
+    program_signal(session->pid, SIGKILL);
     waitpid(session->pid, NULL, 0);
     session->pid = 0;
     session_end(session);

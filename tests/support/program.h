@@ -19,6 +19,9 @@ struct run program_run(const char *arguments, const char *input);
 /* Starts it in the background, writing to NAME.out and NAME.err. */
 pid_t program_spawn(const char *arguments, const char *name);
 
+/* Fails the test on 0 (a session that has ended) or -1 (a fork that failed), which to kill() mean many processes. */
+void program_signal(pid_t pid, int signal);
+
 /* Waits for it to end. Returns its exit status, or minus the signal that ended it. */
 int program_wait(pid_t pid);
 
