@@ -1,8 +1,10 @@
 /* Other people's formats. */
 #include "support/program.h"
 
+#include "base/paint.h"
 #include "level/formats.h"
 #include "modes/race/ghost_car.h"
+#include "workshop/level_check.h"
 
 static const struct {
     const char *format, *theirs, *mode, *rules, *ours;
@@ -120,20 +122,72 @@ TEST(only_a_karopapier_circuit_with_no_gate_gets_a_one_way_finish)
     static const char *const cases[][2] = {
         {"OFSOO\nOXXXO\nOOOOO", ".>S.."},
         {"OSOOFO\nOXXXXO\nOOOOOO", ".S..<."},
-        {"FXO\nSXO\nOOO", "F#."},                                         /* a dead end */
-        {"OOOOFF\nOOOOFF\nOXXXSS\nOOOOOO", "....vv"},                     /* the finish is on a corner */
-        {"OFFFFFSO\nOXXXXXXO\nOOOOOOOO", ".>>>>>S."},                     /* a thick line */
-        {"OOFOOO\nOOOOSO\nOXXXXO\nOOOOOO", "..>..."},                     /* a line that does not span the road */
-        {"OSOOOFO\nOXXXXXO\nOOOOOOO", ".S...F."},                         /* the start is too far away */
-        {"OFSOO\nOXXX1\nOOOOO", ".FS.."},                                 /* a gate sets the way */
-        {"OOFSOOOO\nOOOFSOOO\nOOOOFSOO\nOXXXXXXO\nOOOOOOOO", "..>S...."}, /* a slanting line */
-        {"OSOFO", ".S.F."},                                               /* a sprint */
-        {"OOFOO\nSOFOO\nOOOOO", "..F.."},                                 /* a sprint in the open */
-        {"FOOO\nXXXO\nSOOO", "F..."},                                     /* a hairpin */
+        {"FXO\nSXO\nOOO", "F#."},                          /* a dead end */
+        {"OFFFFFSO\nOXXXXXXO\nOOOOOOOO", ".>>>>>S."},      /* a thick line */
+        {"OSOOOFO\nOXXXXXO\nOOOOOOO", ".S...F."},          /* the start is too far away */
+        {"OFSOO\nOXXX1\nOOOOO", ".FS.."},                  /* a gate sets the way */
+        {"OSOFO", ".S.F."},                                /* a sprint */
+        {"OOFOO\nSOFOO\nOOOOO", "..F.."},                  /* a sprint in the open */
+        {"SOFOOOO\nOOOOOOO\nOOOOOXO\nOOOOOOO", "S.F...."}, /* a sprint with a pillar in sight */
+        {"FOOO\nXXXO\nSOOO", "F..."},                      /* a hairpin */
     };
     for (int i = 0; i < COUNT(cases); i++) {
         struct game *game = support_open(cases[i][0]);
         assert_string_equal(game->level->rows.items[0].tiles, cases[i][1]);
+        assert_int_equal(game->level->guesses.count, 0);
+        game_free(game);
+    }
+}
+
+/* Opens a ring of road round an island, with the finish and the starts across its top side. Checks that the best run
+ * goes along the bottom side too. Returns whether gates had to be added. */
+static bool assert_ring_is_driven_round(int road, int finish_x, int start_x)
+{
+    struct vec size = {2 * road + 7, 2 * road + 3};
+    struct grid ring = paint_new(size, 'X');
+    paint_frame(&ring, vec(0, 0), vec(size.x - 1, size.y - 1), road, 'O');
+    paint_box(&ring, vec(finish_x, 0), vec(finish_x, road - 1), 'F');
+    paint_box(&ring, vec(start_x, 0), vec(start_x, road - 1), 'S');
+    struct text text = {0};
+    for (int y = 0; y < size.y; y++)
+        text_printf(&text, "%.*s\n", size.x, &ring.tiles[grid_index(&ring, vec(0, y))]);
+    struct game *game = support_open(text_string(&text));
+    struct level_check check = level_check_run(game, CHECK_THOROUGH, NULL);
+    bool reaches_bottom = false, has_added_gates = game->level->guesses.count > 0;
+    for (int i = 0; i < check.line.count; i++)
+        reaches_bottom |= check.line.items[i].y >= size.y - road;
+    if (!reaches_bottom)
+        fail_msg("the best run does not go round\n%s", text_string(&text));
+    level_check_free(&check);
+    game_free(game);
+    text_free(&text);
+    free(ring.tiles);
+    return has_added_gates;
+}
+
+TEST(a_karopapier_circuit_is_driven_round_wherever_its_finish_is)
+{
+    for (int road = 1; road <= 3; road++)
+        for (int finish_x = 0, width = 2 * road + 7; finish_x < width; finish_x++)
+            for (int start_x = int_max(0, finish_x - 3); start_x <= int_min(width - 1, finish_x + 3); start_x++) {
+                bool is_on_corner = finish_x < road || finish_x >= width - road;
+                if (start_x != finish_x)
+                    assert_int_equal(assert_ring_is_driven_round(road, finish_x, start_x), is_on_corner);
+            }
+}
+
+TEST(a_karopapier_finish_with_a_gap_gets_gates_and_a_warning)
+{
+    static const char *const tracks[] = {
+        "OOFOOO\nOOOOSO\nOXXXXO\nOOOOOO",                   /* a line that does not span the road */
+        "OOFSOOOO\nOOOFSOOO\nOOOOFSOO\nOXXXXXXO\nOOOOOOOO", /* a slanting line */
+    };
+    for (int i = 0; i < COUNT(tracks); i++) {
+        struct game *game = support_open(tracks[i]);
+        assert_int_equal(game->level->rows.items[0].tiles[2], '>');
+        assert_contains(array_last(&game->level->rows).tiles, "1");
+        assert_contains(program_run("check -", tracks[i]).err,
+                        ":1:3: warning: a car could turn back round this finish");
         game_free(game);
     }
 }
@@ -194,6 +248,8 @@ int main(void)
         scratch_test(a_berkeley_layout_with_no_dot_is_a_chase),
         scratch_test(karopapier_json_gives_its_map_name_and_author),
         scratch_test(only_a_karopapier_circuit_with_no_gate_gets_a_one_way_finish),
+        scratch_test(a_karopapier_circuit_is_driven_round_wherever_its_finish_is),
+        scratch_test(a_karopapier_finish_with_a_gap_gets_gates_and_a_warning),
         scratch_test(move_lists_are_read_wherever_a_solution_is),
         scratch_test(a_solution_is_told_when_it_crosses_the_finish_the_wrong_way),
         scratch_test(numbers_may_stand_in_quotes),

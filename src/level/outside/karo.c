@@ -93,7 +93,7 @@ static bool read_track(struct level *level, const char *text, struct error *erro
     bool read = json_file_recognise(text) ? read_json(level, text, error)
                                           : import_rows(level, &tile_set, line_cursor_start(text), error);
     if (read)
-        karo_orient_finish(level);
+        karo_enforce_lap(level);
     return read;
 }
 

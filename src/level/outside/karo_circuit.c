@@ -1,6 +1,9 @@
 /* A circuit with no gate has its starts just past the finish, so a car could back over the line and win in one move.
- * A short sprint has its starts near the finish too. To tell them apart, the road is cut from wall to wall along the
- * finish: on a circuit, and only there, a breadth-first search still gets from one side of the cut to the other. */
+ * A short sprint has its starts near the finish too. What tells them apart is that a circuit runs round an island: the
+ * walls on the two sides of its finish are not joined to each other.
+ *
+ * Where the finish reaches from one of those walls to the other, making it one-way is enough. Where it does not, as on
+ * a corner, a car could still turn back round its end. Two gates are then added, a third of a lap apart. */
 #include "level/outside/karo_circuit.h"
 
 #include <string.h>
@@ -8,10 +11,16 @@
 #include "base/bfs.h"
 #include "base/paint.h"
 
-enum { NEAR = 3, CUT = '|' };
+enum { NEAR = 3, ADDED_GATES = 2 };
+
+/* Tiles that only this file's copies of the map have. The cut is a line across the road, through the finish. */
+enum { CUT = '|', KNOWN_WALL = '%' };
 
 static const char arrows[] = "^>v<";
 static const struct vec arrow_steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+
+/* The map has a border of wall put round it, which joins up all the walls that touch its edge. */
+static const struct vec border = {1, 1};
 
 static struct vec sideways(struct vec ahead)
 {
@@ -57,66 +66,141 @@ static int arrow_to_starts(const struct grid *grid)
     return best;
 }
 
-static bool is_open(const struct grid *grid, struct vec at)
+/* Returns the first finish cell that faces a start. There must be one. */
+static struct vec first_facing_start(const struct grid *grid, struct vec ahead)
 {
-    return grid_at(grid, at) != GRID_OUTSIDE && grid_at(grid, at) != CUT;
+    int cell = 0;
+    while (!faces_start(grid, grid_point(grid, cell), ahead))
+        cell++;
+    return grid_point(grid, cell);
 }
 
-/* Cuts sideways from `at` to the edge of the road, which is a wall in the way or one just ahead. Without the second
- * kind, the cut from a finish on a corner would run the length of the road that leads to it. */
-static void cut_to_edge(struct grid *grid, struct vec at, struct vec step, struct vec ahead)
+static bool is_wall(char tile)
 {
-    for (at = vec_add(at, step); is_open(grid, at); at = vec_add(at, step)) {
-        paint_cell(grid, at, CUT);
-        if (grid_at(grid, vec_add(at, ahead)) == GRID_OUTSIDE)
-            return;
-    }
+    return tile == GRID_OUTSIDE || tile == KNOWN_WALL;
 }
 
-static struct grid cut_along_finish(const struct grid *grid, struct vec ahead)
+/* Cuts the road along the search's way back from a wall to where it began. Returns how many road cells that takes. */
+static int cut_back_from(struct grid *grid, const struct bfs *bfs, struct bfs_visit wall)
 {
-    struct grid cut = paint_copy(grid);
-    for (int cell = 0; cell < grid_cells(grid); cell++) {
-        struct vec at = grid_point(grid, cell);
-        if (faces_start(grid, at, ahead)) {
-            paint_cell(&cut, at, CUT);
-            cut_to_edge(&cut, at, sideways(ahead), ahead);
-            cut_to_edge(&cut, at, vec_scale(sideways(ahead), -1), ahead);
+    int road_cells = 0;
+    struct vec at = wall.at;
+    for (int distance = wall.distance - 1; distance >= 0; distance--)
+        for (int side = 0; side < COUNT(arrow_steps); side++) {
+            struct vec next = vec_add(at, arrow_steps[side]);
+            if (!is_wall(grid_at(grid, next)) && bfs->distances[grid_index(grid, next)] == distance) {
+                road_cells += grid_at(grid, next) == '.';
+                paint_cell(grid, at = next, CUT);
+                break;
+            }
+        }
+    return road_cells;
+}
+
+/* Cuts from the finish to the two nearest walls that are not joined, through any tiles but those in `barred`. Returns
+ * false if there are not two, or if one is a mere pillar: smaller than the stretch of road that had to be cut. */
+static bool cut_between_walls(struct grid *grid, struct vec finish, const char *barred)
+{
+    struct bfs_terrain terrain = bfs_terrain_with_walls(barred, false);
+    struct bfs bfs = bfs_new(grid, &terrain);
+    int walls = 0, smallest_wall = grid_cells(grid), road_cells = 0;
+    bfs_add(&bfs, finish, 0);
+    for (struct bfs_visit visit; walls < 2 && bfs_next(&bfs, &visit);) {
+        if (grid->tiles[visit.cell] == GRID_OUTSIDE) {
+            walls++;
+            smallest_wall = int_min(smallest_wall, paint_fill(grid, visit.at, "#", KNOWN_WALL));
+            road_cells += cut_back_from(grid, &bfs, visit);
+        } else if (grid->tiles[visit.cell] != KNOWN_WALL) {
+            bfs_expand(&bfs, visit, HEADINGS_SIDES);
         }
     }
-    return cut;
+    bfs_free(&bfs);
+    return walls == 2 && smallest_wall > road_cells;
 }
 
-static bool has_long_way_round(const struct grid *grid, struct vec ahead)
+/* Whether the finish alone reaches from wall to wall. */
+static bool spans_road(const struct grid *grid, struct vec finish)
 {
-    struct grid cut = cut_along_finish(grid, ahead);
-    struct bfs_terrain terrain = bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, CUT, '\0'}, false);
-    struct bfs bfs = bfs_new(&cut, &terrain);
-    for (int cell = 0; cell < grid_cells(&cut); cell++) {
-        struct vec at = grid_point(&cut, cell);
-        if (is_open(&cut, at) && grid_at(&cut, vec_sub(at, ahead)) == CUT)
-            bfs_add(&bfs, at, 0);
-    }
-    bool found = false;
-    for (struct bfs_visit visit; !found && bfs_next(&bfs, &visit);) {
-        found = visit.distance > 0 && grid_at(&cut, vec_add(visit.at, ahead)) == CUT;
+    struct grid copy = paint_copy(grid);
+    bool spans = cut_between_walls(&copy, finish, ".S");
+    free(copy.tiles);
+    return spans;
+}
+
+static bool is_beside_cut(const struct grid *grid, struct vec at)
+{
+    for (int side = 0; side < COUNT(arrow_steps); side++)
+        if (grid_at(grid, vec_add(at, arrow_steps[side])) == CUT)
+            return true;
+    return false;
+}
+
+/* A search from the starts cannot cross the cut, so it goes round the lap and ends at the cut's far side. The cells at
+ * any one distance then make a line across the road. */
+static void add_gates(struct level *level, const struct grid *cut)
+{
+    struct bfs_terrain terrain = bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, KNOWN_WALL, CUT, '\0'}, false);
+    struct bfs bfs = bfs_new(cut, &terrain);
+    int lap = 0;
+    for (int cell = 0; cell < grid_cells(cut); cell++)
+        if (cut->tiles[cell] == 'S')
+            bfs_add(&bfs, grid_point(cut, cell), 0);
+    for (struct bfs_visit visit; bfs_next(&bfs, &visit);) {
+        if (is_beside_cut(cut, visit.at))
+            lap = visit.distance;
         bfs_expand(&bfs, visit, HEADINGS_ALL);
     }
+    for (int gate = 1; gate <= ADDED_GATES; gate++)
+        for (int cell = 0; cell < grid_cells(cut); cell++) {
+            struct vec at = vec_sub(grid_point(cut, cell), border);
+            if (cut->tiles[cell] == '.' && bfs.distances[cell] == int_divide_up(gate * lap, ADDED_GATES + 1))
+                level->rows.items[at.y].tiles[at.x] = (char)('0' + gate);
+        }
+    level_put_rule(level, "order", "numbered");
     bfs_free(&bfs);
-    free(cut.tiles);
-    return found;
 }
 
-void karo_orient_finish(struct level *level)
+/* A finish with nothing but wall behind it cannot be crossed toward the starts. */
+static bool has_road_behind_finish(const struct grid *grid, struct vec ahead)
 {
-    struct grid grid;
+    for (int cell = 0; cell < grid_cells(grid); cell++)
+        if (grid->tiles[cell] == 'F' && grid_at(grid, vec_sub(grid_point(grid, cell), ahead)) == '.')
+            return true;
+    return false;
+}
+
+static void make_finish_one_way(struct level *level, char arrow)
+{
+    for (int y = 0; y < level->rows.count; y++)
+        for (char *tile = strchr(level->rows.items[y].tiles, 'F'); tile; tile = strchr(tile, 'F'))
+            *tile = arrow;
+}
+
+static void close_short_cuts(struct level *level, struct grid *grid, int arrow)
+{
+    struct vec finish = first_facing_start(grid, arrow_steps[arrow]);
+    bool can_be_one_way = has_road_behind_finish(grid, arrow_steps[arrow]);
+    if (!can_be_one_way || !spans_road(grid, finish)) {
+        if (!cut_between_walls(grid, finish, "S"))
+            return;
+        add_gates(level, grid);
+        level_add_guess(level, level_place(level, vec_sub(finish, border)),
+                        "a car could turn back round this finish, so two gates were added to make it drive the lap");
+    }
+    if (can_be_one_way)
+        make_finish_one_way(level, arrows[arrow]);
+}
+
+void karo_enforce_lap(struct level *level)
+{
+    struct grid map;
     struct error has_gate;
-    if (!level_grid(level, "#.SF", GRID_OUTSIDE, &grid, &has_gate))
+    if (!level_grid(level, "#.SF", GRID_OUTSIDE, &map, &has_gate))
         return;
+    struct grid grid = paint_resize(&map, vec_add(grid_size(&map), vec_scale(border, 2)), border, GRID_OUTSIDE);
     int arrow = arrow_to_starts(&grid);
-    if (arrow >= 0 && has_long_way_round(&grid, arrow_steps[arrow]))
-        for (int y = 0; y < level->rows.count; y++)
-            for (char *tile = strchr(level->rows.items[y].tiles, 'F'); tile; tile = strchr(tile, 'F'))
-                *tile = arrows[arrow];
+    if (arrow >= 0)
+        close_short_cuts(level, &grid, arrow);
     free(grid.tiles);
+    free(map.tiles);
 }
