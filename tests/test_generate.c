@@ -2,6 +2,7 @@
 #include "support/program.h"
 
 #include "level/formats.h"
+#include "modes/race/series/series.h"
 #include "workshop/generator.h"
 #include "workshop/level_check.h"
 
@@ -186,9 +187,9 @@ TEST(the_daily_race_goes_by_the_utc_date)
     enum { DAY = 86400, CHRISTMAS_2026 = 20812 };
     struct error error;
     setenv("TZ", "FAR-14", 1);
-    struct level *first = generator_daily((time_t)CHRISTMAS_2026 * DAY, &error),
-                 *last = generator_daily((time_t)(CHRISTMAS_2026 + 1) * DAY - 1, &error),
-                 *next = generator_daily((time_t)(CHRISTMAS_2026 + 1) * DAY, &error);
+    struct level *first = race_daily_level((time_t)CHRISTMAS_2026 * DAY, &error),
+                 *last = race_daily_level((time_t)(CHRISTMAS_2026 + 1) * DAY - 1, &error),
+                 *next = race_daily_level((time_t)(CHRISTMAS_2026 + 1) * DAY, &error);
     struct game *released = support_open(support_read(FIXTURES "/levels/daily-20261225.ini"));
     assert_string_equal(first->title, "Daily race 2026-12-25");
     assert_null(level_difference(first, last));

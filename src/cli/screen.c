@@ -42,7 +42,7 @@ static enum status start_game(const struct options *options, int people)
     struct error error;
     struct setup setup = {.ghost = options->text[OPTION_GHOST]};
     const char *ais = options->text[OPTION_AI], *challenge = options->text[OPTION_CHALLENGE];
-    struct game *game = challenge ? mode_default()->read_challenge(challenge, &error)
+    struct game *game = challenge ? mode_default()->competition->read_challenge(challenge, &error)
                                   : library_game(options->operands[0], &options->reading, &error);
     if (!game)
         return cli_fail(&error);
@@ -122,8 +122,9 @@ static enum status show_together(const struct options *options)
         verdict = cli_read_run(options, options->operands[i], &runs[i], &message);
     if (verdict == VERDICT_GOOD) {
         const struct mode *mode = runs[0]->mode;
-        if (mode->combine_runs)
-            game = mode->combine_runs(runs, (const char *const *)options->operands, options->operand_count, &message);
+        if (mode->competition)
+            game = mode->competition->combine_runs(runs, (const char *const *)options->operands, options->operand_count,
+                                                   &message);
         else
             error_write(&message, options->operands[0], NOWHERE, "runs of a %s level cannot be shown together",
                         mode->name);

@@ -61,7 +61,7 @@ static void print_plain(const char *path, const struct game *game)
 static enum verdict read_challenge(const char *code, struct game **game, struct error *message)
 {
     message->text[0] = '\0';
-    *game = mode_default()->read_challenge(code, message);
+    *game = mode_default()->competition->read_challenge(code, message);
     return *game ? VERDICT_GOOD : VERDICT_UNREADABLE;
 }
 

@@ -3,9 +3,8 @@
 #ifndef ENGINE_MODE_H
 #define ENGINE_MODE_H
 
-#include <time.h>
-
 #include "engine/agent.h"
+#include "engine/competition.h"
 #include "engine/report.h"
 #include "engine/rules.h"
 #include "engine/solver.h"
@@ -31,30 +30,16 @@ struct mode {
     const struct solver_ops *solver;
     const char *solvable_levels; /* where only a variant has a solver, which levels those are, for an error message */
     const struct maker_ops *maker;
-    /* Where some levels need other tables, such as a solver: the mode, of the same name, that a game of this world has.
-     */
+    /* For a mode in which some levels need different tables, such as a solver. Returns the variant of the mode that
+     * plays this world; it has the same name. */
     const struct mode *(*variant_for)(const void *world);
     const struct coach_ops *coach;
-    struct level *(*daily_level)(time_t day, struct error *error); /* the default mode must have this */
-    const struct series_ops *const *series;                        /* a list that ends with NULL */
+    const struct competition_ops *competition;
+    const struct series_ops *const *series; /* a list that ends with NULL */
 
     /* Describes the lines of the set-up screen, whose values start at zero, and applies them to a copy of the level and
      * to a setup that has no seats yet. Returns how many lines there are. */
     int (*setup_options)(const void *world, struct setup_option *options, struct level *level, struct setup *setup);
-
-    /* Makes one game of several lone runs of a level, in which each goes its own way. It returns NULL if it cannot. */
-    struct game *(*combine_runs)(struct game *const *runs, const char *const *paths, int count, struct error *error);
-
-    /* Turns a level into one of the menu's contests with rivals, and gives the seats their starts. */
-    void (*prepare_contest)(struct level *level, struct setup *setup);
-
-    /* A challenge is a run as one word. The first returns NULL for a run that cannot be one, and the second the game at
-     * its end, or NULL. The default mode must have these. */
-    char *(*write_challenge)(const struct game *game);
-    struct game *(*read_challenge)(const char *code, struct error *error);
-
-    /* Carries what was chosen for one game over to the next level. The setup already has the seats and their points. */
-    void (*carry_over)(const struct game *last, struct level *next, struct setup *setup);
 };
 
 /* Every mode, and then NULL. The build makes this from modes/modes.am, the one file that lists them. */

@@ -42,7 +42,7 @@ struct level *daily_level(const char *name, struct error *error)
     const char *slash = strchr(name, '/');
     int day = daily_today();
     if (!slash || parse_date(slash + 1, &day))
-        return mode_default()->daily_level((time_t)day * SECONDS_PER_DAY, error);
+        return mode_default()->competition->daily_level((time_t)day * SECONDS_PER_DAY, error);
     error_write(error, name, NOWHERE,
                 "no such file, and no such day; write a date from 1970 on, as in daily/2026-12-25");
     return NULL;
@@ -61,7 +61,7 @@ static int par_of(const struct record *record, int day)
     if (record->par)
         return record->par;
     char fingerprint[FINGERPRINT_SIZE] = "";
-    struct level *level = mode_default()->daily_level((time_t)day * SECONDS_PER_DAY, &(struct error){0});
+    struct level *level = mode_default()->competition->daily_level((time_t)day * SECONDS_PER_DAY, &(struct error){0});
     if (level)
         records_fingerprint(mode_default(), level, fingerprint);
     int par = level && strcmp(fingerprint, record->level) == 0 ? level->par : 0;

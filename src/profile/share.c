@@ -63,9 +63,9 @@ struct share share_make(const struct game *game, const char *file)
 {
     const struct mode *mode = game->mode;
     struct text text = {0};
-    char *challenge = mode->write_challenge ? mode->write_challenge(game) : NULL;
-    bool can_be_raced = mode->write_challenge && game->setup.count == 1 && game_outcome(game).finished &&
-                        file_has_extension(file, "json");
+    char *challenge = mode->competition ? mode->competition->write_challenge(game) : NULL;
+    bool can_be_raced =
+        mode->competition && game->setup.count == 1 && game_outcome(game).finished && file_has_extension(file, "json");
     describe(game, &text);
     if (challenge) {
         text_printf(&text, "Can you beat it?\npaperchase play --challenge %s\n", challenge);

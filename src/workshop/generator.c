@@ -74,17 +74,3 @@ struct level *generator_run(const struct mode *mode, struct generator_options op
                 error_cause(error));
     return NULL;
 }
-
-struct level *generator_daily(time_t now, struct error *error)
-{
-    struct tm date;
-    char title[40];
-    gmtime_r(&now, &date);
-    strftime(title, sizeof title, "Daily race %Y-%m-%d", &date);
-    int seed = (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
-    struct level *level = generator_run(
-        mode_default(), (struct generator_options){.seed = (uint64_t)seed, .checkpoints = CHECKPOINTS_DEFAULT}, error);
-    if (level)
-        level_put_heading(level, "title", title);
-    return level;
-}

@@ -3,15 +3,10 @@
 #ifndef WORKSHOP_GENERATOR_H
 #define WORKSHOP_GENERATOR_H
 
-#include <time.h>
-
 #include "engine/mode.h"
 #include "workshop/maker.h"
 
 /* Returns NULL if the options do not suit the mode, or if no try gives a good level. */
 struct level *generator_run(const struct mode *mode, struct generator_options options, struct error *error);
-
-/* The race for the UTC date of `now`. Its seed is the date, as in 20261225. */
-struct level *generator_daily(time_t now, struct error *error);
 
 #endif

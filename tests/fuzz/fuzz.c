@@ -170,7 +170,7 @@ static void read_from_guest(const uint8_t *bytes, size_t count)
 static void read_challenge(const char *text)
 {
     if (!strchr(text, '.'))
-        game_free(mode_default()->read_challenge(text, &error));
+        game_free(mode_default()->competition->read_challenge(text, &error));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count)

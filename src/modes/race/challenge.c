@@ -166,7 +166,7 @@ static struct game *read_code(const char *code, struct error *error)
 struct game *challenge_read(const char *code, struct error *error)
 {
     struct game *game = file_has_extension(code, "json") ? library_replay(code, error) : read_code(code, error);
-    if (!game || (game->mode->write_challenge && game->setup.count == 1 && game_outcome(game).finished))
+    if (!game || (game->mode->competition && game->setup.count == 1 && game_outcome(game).finished))
         return game;
     error_write(error, NULL, NOWHERE, "a challenge must be a lone car's finished run, and this is not");
     game_free(game);

@@ -10,7 +10,15 @@
 #include "modes/race/setup_options.h"
 #include "modes/race/solver_ops.h"
 #include "modes/race/view/view.h"
-#include "workshop/generator.h"
+
+static const struct competition_ops competition = {
+    .daily_level = race_daily_level,
+    .write_challenge = challenge_write,
+    .read_challenge = challenge_read,
+    .combine_runs = race_combine_runs,
+    .prepare_contest = contest_prepare,
+    .carry_over = race_carry_over,
+};
 
 const struct mode race_mode = {
     .name = "race",
@@ -24,11 +32,6 @@ const struct mode race_mode = {
     .maker = &race_maker,
     .coach = &race_coach,
     .setup_options = race_setup_options,
-    .daily_level = generator_daily,
+    .competition = &competition,
     .series = (const struct series_ops *const[]){&season_series, &quick_race_series, &daily_race_series, NULL},
-    .combine_runs = race_combine_runs,
-    .prepare_contest = contest_prepare,
-    .write_challenge = challenge_write,
-    .read_challenge = challenge_read,
-    .carry_over = race_carry_over,
 };

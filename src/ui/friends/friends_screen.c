@@ -89,7 +89,7 @@ static bool take_challenge(void *context, const char *line, struct error *error)
     struct app *app = ((struct friends *)context)->screen.app;
     const char *after = strstr(line, option);
     char *copy = mem_string(after ? after + strlen(option) : line), *code = word_trim(copy);
-    struct game *game = mode_default()->read_challenge(code, error);
+    struct game *game = mode_default()->competition->read_challenge(code, error);
     if (game) {
         struct setup setup = {.ghost = app_keep_challenge(app, code)};
         setup_add(&setup, "");

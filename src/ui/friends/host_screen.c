@@ -58,7 +58,7 @@ static void start_race(struct host *host)
     struct level *level = level_copy(host->track->level);
     struct error error;
     if (host->choices.is_contest)
-        host->track->mode->prepare_contest(level, &setup);
+        host->track->mode->competition->prepare_contest(level, &setup);
     struct game *game = game_new(level, &error);
     text_clear(&app->notice);
     host->has_raced_track = true;

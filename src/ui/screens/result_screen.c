@@ -70,8 +70,8 @@ static void start_next_level(struct result *result)
     struct level *level = library_level(result->next_level, NULL, &error);
     struct setup setup = cup_award(result->game);
     setup.in_cup = result->rematch.in_cup;
-    if (level && mode->carry_over)
-        mode->carry_over(result->game, level, &setup);
+    if (level && mode->competition)
+        mode->competition->carry_over(result->game, level, &setup);
     struct game *game = level ? game_new(level, &error) : NULL;
     if (game)
         screens_start(result->screen.app, game, &setup, NULL);

@@ -14,6 +14,20 @@ struct page {
     struct game *race;
 };
 
+struct level *race_daily_level(time_t moment, struct error *error)
+{
+    struct tm date;
+    char title[40];
+    gmtime_r(&moment, &date);
+    strftime(title, sizeof title, "Daily race %Y-%m-%d", &date);
+    int seed = (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+    struct level *level = generator_run(
+        mode_default(), (struct generator_options){.seed = (uint64_t)seed, .checkpoints = CHECKPOINTS_DEFAULT}, error);
+    if (level)
+        level_put_heading(level, "title", title);
+    return level;
+}
+
 static struct tm date_of(int day)
 {
     struct tm date;
@@ -33,7 +47,7 @@ static void choose_day(struct page *page, int day)
         page->month[i] = daily_result(&page->records, first + i);
     page->first_of_month = first;
     page->day = day;
-    struct level *level = generator_daily((time_t)day * SECONDS_PER_DAY, &(struct error){0});
+    struct level *level = race_daily_level((time_t)day * SECONDS_PER_DAY, &(struct error){0});
     game_free(page->race);
     page->race = level ? game_new(level, &(struct error){0}) : NULL;
 }
