@@ -1,11 +1,14 @@
-/* Everything that a key can ask for. Each screen lists the actions that it takes; its footer, its help and its keys all
- * come from that one list. */
+/* The actions that keys can be bound to. Each screen lists the actions that it accepts; its footer, its help screen and
+ * its key handling all come from that one list. */
 #ifndef DRAW_ACTION_H
 #define DRAW_ACTION_H
 
 #include "base/vec.h"
 
-/* X(name, name in the settings file, default keys). The eight directions come first, clockwise from north. */
+/* X(name, name in the settings file, default keys). The eight directions come first, clockwise from north, in the order
+ * of vec_compass. An action's exact meaning is up to each screen, whose help text gives it. STEP moves by one turn and
+ * SEEK by a page or several turns; LEAP moves the editor's cursor by several cells; FORM opens the editor's form of
+ * rules, and VERDICT its report of how the AI fares on the level. */
 #define ACTION_LIST(X)                      \
     X(UP, "up", "Up k 8")                   \
     X(UP_RIGHT, "up_right", "u 9 PgUp")     \
@@ -74,7 +77,7 @@
 
 #define AS_ENUM(name, setting, keys) ACTION_##name,
 enum action {
-    ACTION_LIST(AS_ENUM) ACTION_BINDABLE,
+    ACTION_LIST(AS_ENUM) ACTION_BINDABLE, /* not an action: the number of actions that keys can be bound to */
     ACTION_CLICK = ACTION_BINDABLE,
     ACTION_DRAG,
     ACTION_RELEASE,
@@ -82,13 +85,13 @@ enum action {
 };
 #undef AS_ENUM
 
-/* The step that an action points along; zero if it is not a direction. */
+/* Returns the unit step for a direction action, and (0, 0) for any other action. */
 static inline struct vec action_direction(enum action action)
 {
     return action <= ACTION_UP_LEFT ? vec_compass((int)action) : vec(0, 0);
 }
 
-/* An action as one screen lists it. A list ends with ACTION_NONE. Where two entries share a key, the earlier has it. */
+/* An action as one screen lists it. A list ends with ACTION_NONE. Where two entries share a key, the earlier wins. */
 struct action_entry {
     enum action action;
     const char *label; /* in the footer; NULL to leave it out */
@@ -98,8 +101,8 @@ struct action_entry {
 /* A key press or a click, with the action that it is bound to. */
 struct input {
     enum action action;
-    int key;       /* that was pressed, or 0 */
-    struct vec at; /* of a click, on the canvas that the receiver draws on */
+    int key;       /* the key that was pressed, or 0 if there was none */
+    struct vec at; /* where the mouse is, on the canvas that the receiver draws on */
 };
 
 #endif

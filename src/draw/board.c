@@ -4,23 +4,26 @@
 
 #include "draw/dots.h"
 
-enum { QUARTERS = 4, DASH_DOTS = 3 };
+enum { QUARTER_COUNT = 4, DOTS_PER_DASH = 3 };
 
-int board_fitting_scale(struct vec room, struct vec size, int most)
+/* Sets of a character's quarters, as glyph_quadrants takes them. */
+enum { TOP_HALF = 1 | 2, BOTTOM_HALF = 4 | 8, RIGHT_HALF = 2 | 8 };
+
+int board_fitting_scale(struct vec available, struct vec grid_size, int max_scale)
 {
-    return int_clamp(int_min(room.x / (2 * size.x), room.y / size.y), 0, most);
+    return int_clamp(int_min(available.x / (2 * grid_size.x), available.y / grid_size.y), 0, max_scale);
 }
 
-struct board board_centred(struct canvas canvas, struct vec size, int scale)
+struct board board_centred(struct canvas canvas, struct vec grid_size, int scale)
 {
-    struct vec corner = vec((canvas.width - 2 * scale * size.x) / 2, (canvas.height - scale * size.y) / 2);
+    struct vec corner = vec((canvas.width - 2 * scale * grid_size.x) / 2, (canvas.height - scale * grid_size.y) / 2);
     return (struct board){canvas, vec_add(corner, vec(scale - 1, (scale - 1) / 2)), scale};
 }
 
 struct vec board_anchor_between(struct board board, struct vec from, struct vec to, double phase)
 {
-    struct vec start = board_anchor(board, from), way = vec_sub(board_anchor(board, to), start);
-    return vec_add(start, vec((int)lround(way.x * phase), (int)lround(way.y * phase)));
+    struct vec start = board_anchor(board, from), delta = vec_sub(board_anchor(board, to), start);
+    return vec_add(start, vec((int)lround(delta.x * phase), (int)lround(delta.y * phase)));
 }
 
 static int divide_down(int value, int divisor)
@@ -49,58 +52,61 @@ struct canvas board_block(struct board board, struct vec anchor)
     return canvas_part(board.canvas, (struct rect){anchor.x - scale + 1, anchor.y - (scale - 1) / 2, 2 * scale, scale});
 }
 
-static bool is_edge(const struct cell *cell)
+/* Block glyphs, and '#' in ASCII, draw the edges of walls. */
+static bool is_block_glyph(const struct cell *cell)
 {
     return cell->glyph == '#' || (cell->glyph >= U'▀' && cell->glyph <= U'▟');
 }
 
-void board_tint(struct board board, struct vec at, enum role background)
+void board_tint(struct board board, struct vec point, enum role background)
 {
-    struct canvas block = board_cell(board, at);
+    struct canvas block = board_cell(board, point);
     for (int y = 0; y < block.height; y++)
         for (int x = 0; x < block.width; x++)
-            if (!is_edge(canvas_cell(block, x, y)))
+            if (!is_block_glyph(canvas_cell(block, x, y)))
                 canvas_cell(block, x, y)->style.background = (uint8_t)background;
 }
 
-struct rect board_visible(struct board board, struct vec size)
+struct rect board_visible(struct board board, struct vec grid_size)
 {
     struct rect view = board_view(board);
     int x = int_max(0, view.x - 1), y = int_max(0, view.y - 1);
-    return (struct rect){x, y, int_min(size.x, view.x + view.width + 1) - x,
-                         int_min(size.y, view.y + view.height + 1) - y};
+    return (struct rect){x, y, int_min(grid_size.x, view.x + view.width + 1) - x,
+                         int_min(grid_size.y, view.y + view.height + 1) - y};
 }
 
-void board_put(struct board board, struct vec at, int shift, uint32_t glyph, struct style style)
+void board_put(struct board board, struct vec point, int column_offset, uint32_t glyph, struct style style)
 {
-    struct vec anchor = board_anchor(board, at);
-    canvas_put(board.canvas, anchor.x + shift, anchor.y, glyph, style);
+    struct vec anchor = board_anchor(board, point);
+    canvas_put(board.canvas, anchor.x + column_offset, anchor.y, glyph, style);
 }
 
-/* The quarters that have this colour, as glyph_quadrants takes them. */
-static unsigned quarters_of(const enum role colours[QUARTERS], enum role role)
+/* Returns the set of quarters that have this colour. */
+static unsigned quarters_of(const enum role colours[QUARTER_COUNT], enum role role)
 {
     unsigned quarters = 0;
-    for (int i = 0; i < QUARTERS; i++)
+    for (int i = 0; i < QUARTER_COUNT; i++)
         if (colours[i] == role)
             quarters |= 1U << i;
     return quarters;
 }
 
-/* A character has two colours. A wall is always one of them, so that no part of a wall is ever shown as open ground. */
-static void paint_character(struct canvas canvas, int x, int y, const enum role colours[QUARTERS], enum role wall)
+/* A character can show only two colours. If any quarter is a wall, the wall's colour is one of the two, so that no part
+ * of a wall is ever shown as open ground. */
+static void paint_character(struct canvas canvas, int x, int y, const enum role colours[QUARTER_COUNT], enum role wall)
 {
-    unsigned walls = quarters_of(colours, wall);
-    enum role front = walls ? wall : colours[0], back = front;
-    for (int i = 0; i < QUARTERS; i++)
+    unsigned wall_quarters = quarters_of(colours, wall);
+    enum role front = wall_quarters ? wall : colours[0], back = front;
+    for (int i = 0; i < QUARTER_COUNT; i++)
         if (colours[i] != front)
             back = colours[i];
     if (canvas.ascii) {
-        bool is_wall = __builtin_popcount(walls) > 2 || walls == 3 || walls == 12 || walls == 10;
+        bool is_wall = __builtin_popcount(wall_quarters) > 2 || wall_quarters == TOP_HALF ||
+                       wall_quarters == BOTTOM_HALF || wall_quarters == RIGHT_HALF;
         canvas_put(canvas, x, y, is_wall ? '#' : ' ',
                    pen_on(wall, canvas.tints && back != wall ? back : ROLE_BACKGROUND));
     } else if (!canvas.tints) {
-        canvas_put(canvas, x, y, glyph_quadrants(walls), pen_on(wall, ROLE_BACKGROUND));
+        canvas_put(canvas, x, y, glyph_quadrants(wall_quarters), pen_on(wall, ROLE_BACKGROUND));
     } else if (back == front) {
         canvas_put(canvas, x, y, ' ', pen_on(front, back));
     } else if (colours[0] == front) { /* many fonts leave a hairline above a block, so the top is the background */
@@ -129,7 +135,7 @@ void board_paint(struct board board, board_ground *ground, const void *context, 
         struct sample rows[2] = {sample_at(y, 0, board.origin.y, board.scale),
                                  sample_at(y, 1, board.origin.y, board.scale)};
         for (int x = 0; x < board.canvas.width; x++) {
-            enum role colours[QUARTERS];
+            enum role colours[QUARTER_COUNT];
             for (int half = 0; half < 2; half++) {
                 struct sample column = sample_at(x, half, board.origin.x, 2 * board.scale);
                 for (int row = 0; row < 2; row++)
@@ -142,29 +148,30 @@ void board_paint(struct board board, board_ground *ground, const void *context, 
 }
 
 /* Braille has two dots across a character and four down, so the middle of an anchor lies between dots. A heavy line
- * takes those on both sides. */
+ * plots the dots on both sides of the middle. */
 void board_line(struct board board, struct vec from, struct vec to, double phase, struct stroke stroke)
 {
-    struct vec start = board_anchor(board, from), way = vec_sub(board_anchor(board, to), start);
-    int steps = int_max(2 * abs(way.x), 4 * abs(way.y));
-    bool is_steep = 4 * abs(way.y) > 2 * abs(way.x);
-    char plain = "|/-\\"[vec_bearing(vec_sub(to, from)) % 4];
-    for (int i = 1; i < steps * phase; i++) {
-        double x = 2 * (start.x + (double)way.x * i / steps) + 0.5, y = 4 * (start.y + (double)way.y * i / steps) + 1.5;
+    struct vec start = board_anchor(board, from), delta = vec_sub(board_anchor(board, to), start);
+    int step_count = int_max(2 * abs(delta.x), 4 * abs(delta.y));
+    bool is_steep = 4 * abs(delta.y) > 2 * abs(delta.x);
+    char ascii_glyph = "|/-\\"[vec_bearing(vec_sub(to, from)) % 4];
+    for (int i = 1; i < step_count * phase; i++) {
+        double x = 2 * (start.x + (double)delta.x * i / step_count) + 0.5,
+               y = 4 * (start.y + (double)delta.y * i / step_count) + 1.5;
         const struct cell *cell = canvas_cell(board.canvas, (int)floor(x / 2), (int)floor(y / 4));
-        if (!cell || is_edge(cell) || (stroke.is_dashed && i / DASH_DOTS % 2))
+        if (!cell || is_block_glyph(cell) || (stroke.is_dashed && i / DOTS_PER_DASH % 2))
             continue;
-        dots_plot(board.canvas, x, y, stroke.role, plain);
-        struct vec beside = vec((int)x + (is_steep ? 1 : 0), (int)y + (is_steep ? 0 : 1));
-        cell = canvas_cell(board.canvas, beside.x / 2, beside.y / 4);
-        if (stroke.is_heavy && !board.canvas.ascii && cell && !is_edge(cell))
-            dots_plot(board.canvas, beside.x, beside.y, stroke.role, plain);
+        dots_plot(board.canvas, x, y, stroke.role, ascii_glyph);
+        struct vec neighbour_dot = vec((int)x + (is_steep ? 1 : 0), (int)y + (is_steep ? 0 : 1));
+        cell = canvas_cell(board.canvas, neighbour_dot.x / 2, neighbour_dot.y / 4);
+        if (stroke.is_heavy && !board.canvas.ascii && cell && !is_block_glyph(cell))
+            dots_plot(board.canvas, neighbour_dot.x, neighbour_dot.y, stroke.role, ascii_glyph);
     }
 }
 
-void board_point_to(struct board board, struct vec at, uint32_t label, struct style style)
+void board_point_to(struct board board, struct vec point, uint32_t label, struct style style)
 {
-    struct vec anchor = board_anchor(board, at);
+    struct vec anchor = board_anchor(board, point);
     if (canvas_cell(board.canvas, anchor.x, anchor.y))
         return;
     struct vec edge =

@@ -1,8 +1,8 @@
-/* A grid of points on a canvas, at some scale. At scale n a point is 2n columns wide and n rows high, so it looks
- * square.
+/* A *board* maps a game's grid of points onto a canvas. At scale n a point is 2n columns wide and n rows high, so it
+ * looks square.
  *
- * One character, the point's *anchor*, lies exactly at its middle, and marks go there. The point's edges can therefore
- * fall half way through a character, and the ground is painted in quarter blocks to match. */
+ * One character, the point's *anchor*, lies exactly at the point's middle, and marks go there. The point's edges can
+ * therefore fall half way through a character, and the ground is painted in quarter blocks to match. */
 #ifndef DRAW_BOARD_H
 #define DRAW_BOARD_H
 
@@ -14,15 +14,16 @@ struct board {
     int scale;
 };
 
-/* The largest scale, from 1 to `most`, at which a grid of `size` points fits in `room` characters; 0 if none does. */
-int board_fitting_scale(struct vec room, struct vec size, int most);
+/* The largest scale up to `max_scale` at which a grid of `grid_size` points fits in `available` columns and rows; 0 if
+ * the grid does not fit even at scale 1. */
+int board_fitting_scale(struct vec available, struct vec grid_size, int max_scale);
 
-/* With the grid in the middle of the canvas. */
-struct board board_centred(struct canvas canvas, struct vec size, int scale);
+/* Returns a board that has the grid in the middle of the canvas. */
+struct board board_centred(struct canvas canvas, struct vec grid_size, int scale);
 
-static inline struct vec board_anchor(struct board board, struct vec at)
+static inline struct vec board_anchor(struct board board, struct vec point)
 {
-    return vec_add(board.origin, vec(2 * board.scale * at.x, board.scale * at.y));
+    return vec_add(board.origin, vec(2 * board.scale * point.x, board.scale * point.y));
 }
 
 /* The character for something that is `phase` of the way from one point to another. */
@@ -34,29 +35,28 @@ struct vec board_point_at(struct board board, struct vec character);
 /* The points whose anchors are on the canvas. */
 struct rect board_view(struct board board);
 
-/* The whole characters around an anchor that are a point's own, for a sprite or a tile. At an even scale they lie half
- * a row low, and always half a column to the right. */
+/* The part of the canvas that belongs to the point with this anchor, in whole characters, for a sprite or a tile.
+ * Rounding to characters shifts the part half a column to the right and, at an even scale, half a row down. */
 struct canvas board_block(struct board board, struct vec anchor);
 
-static inline struct canvas board_cell(struct board board, struct vec at)
+static inline struct canvas board_cell(struct board board, struct vec point)
 {
-    return board_block(board, board_anchor(board, at));
+    return board_block(board, board_anchor(board, point));
 }
 
-/* Changes the background of a point's characters, but for those that are drawn in blocks. */
-void board_tint(struct board board, struct vec at, enum role background);
+/* Changes the background of a point's characters, except for those that show a wall or a block glyph. */
+void board_tint(struct board board, struct vec point, enum role background);
 
-/* The points of a grid of `size` of which some part is on the canvas. */
-struct rect board_visible(struct board board, struct vec size);
+/* The points of the grid that are at least partly on the canvas. */
+struct rect board_visible(struct board board, struct vec grid_size);
 
-/* Draws a glyph `shift` columns to the right of a point's anchor. */
-void board_put(struct board board, struct vec at, int shift, uint32_t glyph, struct style style);
+/* Draws a glyph `column_offset` columns to the right of a point's anchor. */
+void board_put(struct board board, struct vec point, int column_offset, uint32_t glyph, struct style style);
 
-/* Says what colour the ground is at a spot within a point, (dx, dy) from its middle; each is between -0.5 and 0.5. */
-typedef enum role board_ground(const void *context, struct vec at, double dx, double dy);
+/* A callback that returns the ground's colour at an offset (dx, dy), each from -0.5 to 0.5, from a point's middle. */
+typedef enum role board_ground(const void *context, struct vec point, double dx, double dy);
 
-/* Paints the whole canvas. Where backgrounds cannot carry meaning, only the colour `wall` is drawn, as blocks or '#'.
- */
+/* Paints the ground over the whole canvas. A canvas without `tints` shows only the colour `wall`, as blocks or '#'. */
 void board_paint(struct board board, board_ground *ground, const void *context, enum role wall);
 
 struct stroke {
@@ -64,10 +64,10 @@ struct stroke {
     bool is_heavy, is_dashed;
 };
 
-/* A pen line in braille dots, from one point to `phase` of the way to another. It leaves the edges of walls alone. */
+/* Draws a line in braille dots, from one point to `phase` of the way to another. It does not overwrite walls' edges. */
 void board_line(struct board board, struct vec from, struct vec to, double phase, struct stroke stroke);
 
-/* If a point is out of view, draws a label and an arrow at the nearest edge. */
-void board_point_to(struct board board, struct vec at, uint32_t label, struct style style);
+/* If a point is out of view, draws a label and an arrow that points toward it, at the nearest edge of the canvas. */
+void board_point_to(struct board board, struct vec point, uint32_t label, struct style style);
 
 #endif

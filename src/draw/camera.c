@@ -2,11 +2,12 @@
 
 #include <math.h>
 
-enum { EXTRA_ZOOM = 1 /* how far past its usual largest scale the player may zoom */ };
+enum { EXTRA_ZOOM_STEPS = 1 /* how far past `max_scale` the player may zoom */ };
 
-struct camera_target camera_around(struct vec at, int margin)
+struct camera_target camera_around(struct vec point, int margin)
 {
-    return (struct camera_target){{at.x, at.y, 1, 1}, {at.x - margin, at.y - margin, 2 * margin + 1, 2 * margin + 1}};
+    return (struct camera_target){{point.x, point.y, 1, 1},
+                                  {point.x - margin, point.y - margin, 2 * margin + 1, 2 * margin + 1}};
 }
 
 void camera_act(struct camera *camera, enum action action)
@@ -27,49 +28,53 @@ struct span {
     int start, length;
 };
 
-/* Returns where the view starts on an axis along which the grid is `side` long. It recentres only when `should` leaves
- * it. One point beyond each end of the grid is in range, since the wall of an open map is drawn there. */
-static int aim_axis(struct span view, int side, struct span must, struct span should)
+/* Returns where the view should start on one axis. The view is recentred only when part of `preferred` is outside it.
+ * The view may extend one point beyond each end of the grid, since the wall of an open map is drawn there. */
+static int view_start(struct span view, int grid_length, struct span required, struct span preferred)
 {
-    int start = int_max(should.start, -1), end = int_min(should.start + should.length, side + 1);
+    int start = int_max(preferred.start, -1), end = int_min(preferred.start + preferred.length, grid_length + 1);
     if (start < view.start || end > view.start + view.length)
         view.start = (start + end - view.length) / 2;
-    view.start = int_clamp(view.start, must.start + must.length - view.length, must.start);
-    return int_clamp(view.start, -1, side + 1 - view.length);
+    view.start = int_clamp(view.start, required.start + required.length - view.length, required.start);
+    return int_clamp(view.start, -1, grid_length + 1 - view.length);
 }
 
 /* The origin that shows the target. Along an axis on which the whole grid fits, the grid is centred. */
-static struct vec origin_for(struct board board, struct vec size, struct camera_target target)
+static struct vec origin_for(struct board board, struct vec grid_size, struct camera_target target)
 {
-    struct vec origin = board_centred(board.canvas, size, board.scale).origin, first = board_point_at(board, vec(0, 0));
-    struct vec room = vec(board.canvas.width / (2 * board.scale), board.canvas.height / board.scale);
-    if (size.x > room.x)
+    struct vec origin = board_centred(board.canvas, grid_size, board.scale).origin,
+               top_left = board_point_at(board, vec(0, 0));
+    struct vec view_size = vec(board.canvas.width / (2 * board.scale), board.canvas.height / board.scale);
+    if (grid_size.x > view_size.x)
         origin.x = board.scale - 1 -
                    2 * board.scale *
-                       aim_axis((struct span){first.x, room.x}, size.x, (struct span){target.must.x, target.must.width},
-                                (struct span){target.should.x, target.should.width});
-    if (size.y > room.y)
-        origin.y = (board.scale - 1) / 2 - board.scale * aim_axis((struct span){first.y, room.y}, size.y,
-                                                                  (struct span){target.must.y, target.must.height},
-                                                                  (struct span){target.should.y, target.should.height});
+                       view_start((struct span){top_left.x, view_size.x}, grid_size.x,
+                                  (struct span){target.required.x, target.required.width},
+                                  (struct span){target.preferred.x, target.preferred.width});
+    if (grid_size.y > view_size.y)
+        origin.y = (board.scale - 1) / 2 -
+                   board.scale * view_start((struct span){top_left.y, view_size.y}, grid_size.y,
+                                            (struct span){target.required.y, target.required.height},
+                                            (struct span){target.preferred.y, target.preferred.height});
     return origin;
 }
 
-struct board camera_aim(struct camera *camera, struct canvas canvas, struct vec size, int most,
+struct board camera_aim(struct camera *camera, struct canvas canvas, struct vec grid_size, int max_scale,
                         struct camera_target target, double phase)
 {
-    struct vec room = vec(canvas.width, canvas.height);
-    int fitting = int_max(1, board_fitting_scale(room, size, most));
-    int closest = board_fitting_scale(room, vec(target.must.width, target.must.height), most + EXTRA_ZOOM);
-    camera->zoom = int_clamp(camera->zoom, 1 - fitting, most + EXTRA_ZOOM - fitting);
-    int scale = int_max(1, int_min(fitting + camera->zoom, closest));
-    camera->glide_to = origin_for((struct board){canvas, camera->glide_to, scale}, size, target);
+    struct vec canvas_size = vec(canvas.width, canvas.height);
+    int fitting_scale = int_max(1, board_fitting_scale(canvas_size, grid_size, max_scale));
+    int scale_limit = board_fitting_scale(canvas_size, vec(target.required.width, target.required.height),
+                                          max_scale + EXTRA_ZOOM_STEPS);
+    camera->zoom = int_clamp(camera->zoom, 1 - fitting_scale, max_scale + EXTRA_ZOOM_STEPS - fitting_scale);
+    int scale = int_max(1, int_min(fitting_scale + camera->zoom, scale_limit));
+    camera->glide_to = origin_for((struct board){canvas, camera->glide_to, scale}, grid_size, target);
     if (scale != camera->scale)
         camera->glide_from = camera->glide_to;
     camera->scale = scale;
-    struct vec way_back = vec_sub(camera->glide_from, camera->glide_to);
-    struct vec origin =
-        vec_add(camera->glide_to, vec((int)lround(way_back.x * (1 - phase)), (int)lround(way_back.y * (1 - phase))));
+    struct vec to_glide_start = vec_sub(camera->glide_from, camera->glide_to);
+    struct vec origin = vec_add(camera->glide_to, vec((int)lround(to_glide_start.x * (1 - phase)),
+                                                      (int)lround(to_glide_start.y * (1 - phase))));
     camera->board = (struct board){canvas, origin, scale};
     return camera->board;
 }

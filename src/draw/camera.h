@@ -1,27 +1,26 @@
 /* Chooses a board's scale and what part of the grid is in view. The scale is the largest that shows the whole grid,
- * until the player zooms. The view stays still for as long as it shows what it should, and glides when it has to move.
- */
+ * until the player zooms. The view stays still while the target is in it, and scrolls smoothly (*glides*) otherwise. */
 #ifndef DRAW_CAMERA_H
 #define DRAW_CAMERA_H
 
 #include "draw/action.h"
 #include "draw/board.h"
 
-/* All zeros is a camera that has not yet looked. */
+/* A zeroed camera is ready for use. */
 struct camera {
     int zoom;                        /* steps in from the scale that fits, or out if negative */
-    int scale;                       /* the one last used */
-    struct vec glide_from, glide_to; /* origins of the board */
+    int scale;                       /* that of the last frame */
+    struct vec glide_from, glide_to; /* the board's origin at the start and the end of the glide */
     struct board board;              /* as last aimed, for finding what was clicked */
 };
 
-/* What the camera is asked to show: one box of points without fail, and another if there is room. */
+/* Two boxes of grid points: the camera always shows `required`, and shows `preferred` if there is room. */
 struct camera_target {
-    struct rect must, should;
+    struct rect required, preferred;
 };
 
-/* One point, with a margin round it. */
-struct camera_target camera_around(struct vec at, int margin);
+/* Returns a target that requires one point, and prefers `margin` points on every side of it. */
+struct camera_target camera_around(struct vec point, int margin);
 
 /* The entries for ACTION_ZOOM_OUT and ACTION_ZOOM_IN, to put in a list of actions. */
 #define CAMERA_ACTIONS                         \
@@ -30,15 +29,15 @@ struct camera_target camera_around(struct vec at, int margin);
         ACTION_ZOOM_IN, NULL, NULL             \
     }
 
-/* Zooms, if that is what the action asks. */
+/* Zooms on ACTION_ZOOM_IN or ACTION_ZOOM_OUT, and ignores any other action. */
 void camera_act(struct camera *camera, enum action action);
 
-/* Call it when a new move begins. Any change of view then glides from where the camera is now. */
+/* Call this when a new move begins. Any change of view then glides from where the camera is now. */
 void camera_begin_glide(struct camera *camera);
 
-/* Returns the board to draw a grid of `size` on, `phase` of the way through the glide. Left to itself, the camera takes
- * no scale above `most`. */
-struct board camera_aim(struct camera *camera, struct canvas canvas, struct vec size, int most,
+/* Returns the board to draw the grid on, `phase` (0 to 1) of the way through the glide. The scale exceeds `max_scale`
+ * only if the player zooms in. */
+struct board camera_aim(struct camera *camera, struct canvas canvas, struct vec grid_size, int max_scale,
                         struct camera_target target, double phase);
 
 #endif

@@ -87,16 +87,16 @@ void canvas_text_right(struct canvas canvas, int y, struct style style, const ch
  * that fits. */
 static const char *line_end(const char *text, int width)
 {
-    const char *space = NULL, *at = text;
-    for (int used = 0; *at && *at != '\n';) {
-        const char *start = at;
-        if (*at == ' ')
-            space = at;
-        used += utf8_glyph_width(utf8_next(&at));
-        if (used > width && start > text)
-            return space ? space : start;
+    const char *last_space = NULL, *next = text;
+    for (int used_width = 0; *next && *next != '\n';) {
+        const char *glyph_start = next;
+        if (*next == ' ')
+            last_space = next;
+        used_width += utf8_glyph_width(utf8_next(&next));
+        if (used_width > width && glyph_start > text)
+            return last_space ? last_space : glyph_start;
     }
-    return at;
+    return next;
 }
 
 int canvas_paragraph(struct canvas canvas, int y, struct style style, const char *text)
@@ -110,11 +110,11 @@ int canvas_paragraph(struct canvas canvas, int y, struct style style, const char
 }
 
 /* Returns 0 at the first place along a side, 2 at the last, and 1 between. */
-static int frame_part(int at, int length)
+static int frame_part(int position, int length)
 {
-    if (at == 0)
+    if (position == 0)
         return 0;
-    return at == length - 1 ? 2 : 1;
+    return position == length - 1 ? 2 : 1;
 }
 
 struct canvas canvas_frame(struct canvas canvas, const char *title)

@@ -1,4 +1,4 @@
-/* A grid of glyphs and style roles to draw on. Drawing is clipped, and nothing here knows about terminals. */
+/* A grid of glyphs and colour roles to draw on. Drawing is clipped, and nothing here knows about terminals. */
 #ifndef DRAW_CANVAS_H
 #define DRAW_CANVAS_H
 
@@ -10,7 +10,7 @@
 #include "draw/role.h"
 
 struct style {
-    uint8_t foreground, background; /* roles */
+    uint8_t foreground, background; /* each an enum role */
     bool bold;
 };
 
@@ -37,16 +37,17 @@ static inline struct style pen_badge(enum role background)
 }
 
 struct cell {
-    uint32_t glyph; /* 0 in the right half of a wide one */
+    uint32_t glyph; /* a Unicode code point, or 0 in the right half of a double-width glyph */
     struct style style;
 };
 
 /* A canvas is passed by value. A part of a canvas is itself a canvas, which shares its cells. */
 struct canvas {
     struct cell *cells;
-    int stride, width, height;
+    int stride; /* cells from the start of one row to the start of the next */
+    int width, height;
     bool ascii; /* glyphs are replaced by ASCII as they are drawn */
-    bool tints; /* there are colours enough for backgrounds to carry meaning */
+    bool tints; /* the terminal has enough colours to show coloured backgrounds */
 };
 
 struct canvas canvas_new(int width, int height, bool ascii, bool tints);
@@ -89,7 +90,7 @@ void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style);
 int canvas_text(struct canvas canvas, int x, int y, struct style style, const char *text);
 int canvas_printf(struct canvas canvas, int x, int y, struct style style, const char *format, ...) PRINTF_LIKE(5);
 
-/* Text that would pass `width` columns is cut, with an ellipsis. */
+/* Text that is wider than `width` columns is cut short with an ellipsis. */
 void canvas_text_within(struct canvas canvas, int x, int y, int width, struct style style, const char *text);
 void canvas_text_centred(struct canvas canvas, int y, struct style style, const char *text);
 void canvas_text_right(struct canvas canvas, int y, struct style style, const char *text);
@@ -100,7 +101,7 @@ int canvas_paragraph(struct canvas canvas, int y, struct style style, const char
 /* Clears the canvas, draws a frame with a title round it, and returns the inside. */
 struct canvas canvas_frame(struct canvas canvas, const char *title);
 
-/* Appends the glyphs, a line a row, without trailing spaces. */
+/* Appends the canvas as plain text, one line for each row, without trailing spaces. */
 void canvas_to_text(struct canvas canvas, struct text *text);
 
 #endif

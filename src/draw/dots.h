@@ -9,27 +9,27 @@ static inline struct vec dots_size(struct canvas canvas)
     return vec(2 * canvas.width, 4 * canvas.height);
 }
 
-/* Adds a dot to its cell, which takes the colour. In ASCII the cell becomes `stand_in`. */
+/* Adds a dot to its cell, and gives the whole cell the colour. On an ASCII canvas the cell becomes `stand_in`. */
 void dots_plot(struct canvas canvas, double x, double y, enum role role, char stand_in);
 
 void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char stand_in);
 
-/* A pencil draws a path of any length through one point after another. Set the first fields and leave the rest zero. */
+/* A pencil draws a path through one point after another. Set the first group of fields and leave the rest zero. */
 struct pencil {
     struct canvas canvas;
     enum role role;
-    char stand_in;
+    char stand_in;       /* what an ASCII canvas shows in place of dots */
     int spacing;         /* the dots from one mark to the next, for a dotted line; 0 for a solid one */
     bool is_highlighter; /* it colours the background of each cell that it crosses, and makes no mark */
 
-    bool is_down;
-    double x, y, since_mark;
+    bool is_down; /* the path has begun, and has reached (x, y) */
+    double x, y, distance_since_mark;
 };
 
-/* Draws on to a point, or only moves there if this is the first. The point may be far off the canvas. */
+/* Extends the path to a point, or starts it there on the first call. The point may be far off the canvas. */
 void dots_pencil_to(struct pencil *pencil, double x, double y);
 
-/* Draws a circle with a pencil of this kind. */
+/* Draws a circle, using a copy of the pencil. */
 void dots_circle(struct pencil pencil, double x, double y, double radius);
 
 #endif

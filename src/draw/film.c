@@ -1,10 +1,10 @@
 #include "draw/film.h"
 
-enum { BEST_FRAME_RATE = 32, WORST_FRAME_RATE = 8 };
+enum { MAX_FRAMES_PER_SECOND = 32, MIN_FRAMES_PER_SECOND = 8 };
 
 struct film film_new(enum theme theme)
 {
-    return (struct film){.theme = theme, .gap = 1.0 / BEST_FRAME_RATE};
+    return (struct film){.theme = theme, .min_interval = 1.0 / MAX_FRAMES_PER_SECOND};
 }
 
 void film_free(struct film *film)
@@ -14,9 +14,10 @@ void film_free(struct film *film)
     array_free(&film->frames);
 }
 
+/* The factor just below 1 allows for rounding errors in the times. */
 bool film_wants_frame(const struct film *film, double time)
 {
-    return !film->frames.count || time - array_last(&film->frames).time > film->gap * (1 - 1e-6);
+    return !film->frames.count || time - array_last(&film->frames).time > film->min_interval * (1 - 1e-6);
 }
 
 void film_add(struct film *film, struct canvas canvas, double time)
@@ -29,7 +30,7 @@ void film_add(struct film *film, struct canvas canvas, double time)
 void film_thin(struct film *film)
 {
     int count = film->frames.count;
-    film->gap *= 2;
+    film->min_interval *= 2;
     film->frames.count = 0;
     for (int i = 0; i < count; i++)
         if (film_wants_frame(film, film->frames.items[i].time) || i == count - 1)
@@ -48,7 +49,7 @@ void film_keep_last(struct film *film)
 
 int film_speed(const struct film *film)
 {
-    return int_max(1, (int)(film->gap * WORST_FRAME_RATE));
+    return int_max(1, (int)(film->min_interval * MIN_FRAMES_PER_SECOND));
 }
 
 double film_time(const struct film *film, int frame)

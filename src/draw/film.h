@@ -17,29 +17,29 @@ struct film_frame {
 /* Begin with film_new. */
 struct film {
     enum theme theme;
-    double gap; /* the frames are at least this far apart, except for the last */
+    double min_interval; /* in seconds, between any two frames but the last two */
     ARRAY(struct film_frame) frames;
 };
 
 struct film film_new(enum theme theme);
 void film_free(struct film *film);
 
-/* Whether a frame at this time would be far enough from the last to be worth drawing. */
+/* Whether a frame at this time would come at least `min_interval` after the last frame. */
 bool film_wants_frame(const struct film *film, double time);
 
-/* Takes over a canvas made by canvas_new. A film that has grown past FILM_MAX_FRAMES thins itself. */
+/* Takes ownership of a canvas made by canvas_new. A film that grows past FILM_MAX_FRAMES is thinned. */
 void film_add(struct film *film, struct canvas canvas, double time);
 
-/* Doubles the gap, and drops the frames that are then too close. The first and the last stay. */
+/* Doubles `min_interval`, and drops the frames that are then too close together. The first and the last frame stay. */
 void film_thin(struct film *film);
 
-/* Makes it a still picture of its last frame. */
+/* Reduces the film to a still picture of its last frame. */
 void film_keep_last(struct film *film);
 
 /* How many times faster than the game the film runs. It is 1 until thinning would make the film jerky. */
 int film_speed(const struct film *film);
 
-/* The second of the film at which a frame appears. */
+/* When a frame appears during playback, in seconds. */
 double film_time(const struct film *film, int frame);
 
 /* Each returns the text of a file, which the caller frees: an SVG picture that moves if there are several frames, and

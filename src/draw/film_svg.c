@@ -1,8 +1,8 @@
 /* Writes a film as an SVG picture, in two layers. The *ground* is the backgrounds and the block glyphs, as rectangles
  * merged from quarters of cells. The *ink* is every other glyph, as a shape if it has one and otherwise as text.
  *
- * The frames are shared out as in a segment tree. Whatever stays the same through a span of frames is drawn once, in a
- * group that is shown for that span, and the rest is left to the span's two halves. So every spot is drawn exactly once
+ * Time is divided as in a segment tree. Whatever stays the same through a span of frames is drawn once, in a group
+ * that is shown for that span, and the rest is left to the span's two halves. So every spot is drawn exactly once
  * at any moment, scenery costs no more than in a still picture, and a browser shows only a few groups at a time. */
 #include <math.h>
 #include <string.h>
@@ -12,12 +12,13 @@
 #include "draw/glyph_shape.h"
 #include "formats/svg_motion.h"
 
-enum { PIXELS_PER_COLUMN = 10, BASELINE = 12, MONO_PAPER = 0xffffff, MONO_INK = 0x000000, MONO_DIM = 0x909090 };
+enum { PIXELS_PER_COLUMN = 10, TEXT_BASELINE_Y = 12, MONO_PAPER = 0xffffff, MONO_INK = 0x000000, MONO_DIM = 0x909090 };
 
-/* What is at one spot of a layer. */
+/* A *spot* is the unit of a layer: a quarter of a cell in the ground, and a whole cell in the ink. Its *pen* is its
+ * colour and boldness. */
 struct spot {
-    uint32_t glyph; /* a full block for all of the ground, and 0 where there is nothing to draw */
-    int colour;
+    uint32_t glyph; /* always a full block in the ground; 0 where there is nothing to draw */
+    int colour;     /* 0xRRGGBB */
     bool bold;
 };
 
@@ -36,7 +37,7 @@ struct layer {
 static struct colours colours_of(enum theme theme, enum role foreground, enum role background)
 {
     struct terminal_style style =
-        theme_style(theme, theme == THEME_MONO ? 0 : THEME_DIRECT_COLOUR, foreground, background);
+        theme_style(theme, theme == THEME_MONO ? THEME_NO_COLOUR : THEME_DIRECT_COLOUR, foreground, background);
     if (theme != THEME_MONO)
         return (struct colours){style.foreground, style.background};
     if (style.reverse)
@@ -49,15 +50,15 @@ static int page_colour(const struct layer *layer)
     return layer->palette[ROLE_TEXT][ROLE_BACKGROUND].background;
 }
 
-static struct spot spot_at(const struct layer *layer, int frame, struct vec at)
+static struct spot spot_at(const struct layer *layer, int frame, struct vec position)
 {
     struct canvas canvas = layer->film->frames.items[frame].canvas;
-    struct vec place = layer->is_ground ? vec(at.x / 2, at.y / 2) : at;
-    struct cell cell = canvas.cells[place.y * canvas.stride + place.x];
+    struct vec cell_position = layer->is_ground ? vec(position.x / 2, position.y / 2) : position;
+    struct cell cell = canvas.cells[cell_position.y * canvas.stride + cell_position.x];
     struct colours colours = layer->palette[cell.style.foreground][cell.style.background];
     unsigned quarters = glyph_shape_quarters(cell.glyph);
     if (layer->is_ground) {
-        int colour = quarters >> (at.x % 2 + at.y % 2 * 2) & 1 ? colours.foreground : colours.background;
+        int colour = quarters >> (position.x % 2 + position.y % 2 * 2) & 1 ? colours.foreground : colours.background;
         return colour == page_colour(layer) ? (struct spot){0} : (struct spot){U'█', colour, false};
     }
     if (quarters || cell.glyph <= ' ')
@@ -75,42 +76,42 @@ static bool same_spot(struct spot a, struct spot b)
     return a.glyph == b.glyph && a.colour == b.colour && a.bold == b.bold;
 }
 
-/* How many spots from this one on have its pen, up to `most`. */
-static int run_length(const struct spot *spots, struct spot pen, int most)
+/* Counts the spots at the start of `spots` that have the same pen as `pen`, up to `max_length`. */
+static int count_same_pen(const struct spot *spots, struct spot pen, int max_length)
 {
     int length = 0;
-    while (length < most && same_pen(spots[length], pen))
+    while (length < max_length && same_pen(spots[length], pen))
         length++;
     return length;
 }
 
-/* Adds a rectangle that is as wide as the run of colour at `at`, and as deep as that whole width goes on, and clears
- * the spots that it covers. */
-static void take_rectangle(const struct layer *layer, struct spot *spots, struct vec at, struct text *path)
+/* Adds a rectangle of one colour to the path, and clears the spots that it covers. The rectangle is grown greedily from
+ * `position`: first to the right, and then downward. */
+static void emit_rectangle(const struct layer *layer, struct spot *spots, struct vec position, struct text *path)
 {
-    struct spot *row = &spots[at.y * layer->size.x + at.x], pen = *row;
-    int width = run_length(row, pen, layer->size.x - at.x), height = 1;
+    struct spot *row = &spots[position.y * layer->size.x + position.x], pen = *row;
+    int width = count_same_pen(row, pen, layer->size.x - position.x), height = 1;
     memset(row, 0, (size_t)width * sizeof *row);
-    for (; at.y + height < layer->size.y && run_length(row + layer->size.x, pen, width) == width; height++) {
+    for (; position.y + height < layer->size.y && count_same_pen(row + layer->size.x, pen, width) == width; height++) {
         row += layer->size.x;
         memset(row, 0, (size_t)width * sizeof *row);
     }
-    text_printf(path, "M%d %dh%dv%dh-%dz", at.x * SHAPE_WIDTH / 2, at.y * SHAPE_HEIGHT / 2, width * SHAPE_WIDTH / 2,
-                height * SHAPE_HEIGHT / 2, width * SHAPE_WIDTH / 2);
+    text_printf(path, "M%d %dh%dv%dh-%dz", position.x * SHAPE_CELL_WIDTH / 2, position.y * SHAPE_CELL_HEIGHT / 2,
+                width * SHAPE_CELL_WIDTH / 2, height * SHAPE_CELL_HEIGHT / 2, width * SHAPE_CELL_WIDTH / 2);
 }
 
-static bool is_ascii_in(struct spot spot, struct spot pen)
+static bool is_ascii_with_pen(struct spot spot, struct spot pen)
 {
     return same_pen(spot, pen) && spot.glyph < 0x7f;
 }
 
-/* Adds the phrase that starts at `at`, stretched to fit its cells whatever the font, and clears its spots. A phrase is
- * ASCII with single spaces. Any other glyph may come from a font of another width, so it stands alone. */
-static void take_phrase(const struct layer *layer, struct spot *spots, struct vec at, struct text *out)
+/* Adds the phrase that starts at `position`, stretched to fit its cells whatever the font, and clears its spots. A
+ * phrase is ASCII with single spaces. Any other glyph may come from a font of another width, so it stands alone. */
+static void emit_phrase(const struct layer *layer, struct spot *spots, struct vec position, struct text *out)
 {
-    struct spot *row = &spots[at.y * layer->size.x + at.x], pen = *row;
-    int length = 1, room = pen.glyph < 0x7f ? layer->size.x - at.x : 1;
-    for (int i = 1; i < room && (is_ascii_in(row[i], pen) || (!row[i].glyph && i == length)); i++)
+    struct spot *row = &spots[position.y * layer->size.x + position.x], pen = *row;
+    int length = 1, max_length = pen.glyph < 0x7f ? layer->size.x - position.x : 1;
+    for (int i = 1; i < max_length && (is_ascii_with_pen(row[i], pen) || (!row[i].glyph && i == length)); i++)
         if (row[i].glyph)
             length = i + 1;
     struct text phrase = {0};
@@ -118,8 +119,9 @@ static void take_phrase(const struct layer *layer, struct spot *spots, struct ve
         text_add_glyph(&phrase, row[i].glyph ? row[i].glyph : ' ');
         row[i] = (struct spot){0};
     }
-    int width = utf8_width(text_string(&phrase)) * SHAPE_WIDTH;
-    text_printf(out, "<text x=\"%d\" y=\"%d\"", at.x * SHAPE_WIDTH + width / 2, at.y * SHAPE_HEIGHT + BASELINE);
+    int width = utf8_width(text_string(&phrase)) * SHAPE_CELL_WIDTH;
+    text_printf(out, "<text x=\"%d\" y=\"%d\"", position.x * SHAPE_CELL_WIDTH + width / 2,
+                position.y * SHAPE_CELL_HEIGHT + TEXT_BASELINE_Y);
     if (length > 1)
         text_printf(out, " textLength=\"%d\"", width);
     text_add(out, ">");
@@ -129,9 +131,9 @@ static void take_phrase(const struct layer *layer, struct spot *spots, struct ve
 }
 
 /* Writes and frees the paths of one pen. */
-static void add_paths(struct text *out, struct text paths[PAINT_KINDS], struct spot pen)
+static void add_paths(struct text *out, struct text paths[PAINT_KIND_COUNT], struct spot pen)
 {
-    for (int paint = 0; paint < PAINT_KINDS; paint++) {
+    for (int paint = 0; paint < PAINT_KIND_COUNT; paint++) {
         if (!paths[paint].length)
             continue;
         if (paint == PAINT_LINE)
@@ -146,55 +148,56 @@ static void add_paths(struct text *out, struct text paths[PAINT_KINDS], struct s
     }
 }
 
-/* Draws and clears all the spots that have the same pen as the one at `first`, of which there are none before it. */
+/* Draws and clears all the spots that have the same pen as spots[first]. No earlier spot has that pen. */
 static void draw_with_pen(const struct layer *layer, struct spot *spots, int first)
 {
-    struct text *out = &layer->svg->shapes, paths[PAINT_KINDS] = {0};
+    struct text *out = &layer->svg->shapes, paths[PAINT_KIND_COUNT] = {0};
     struct spot pen = spots[first];
     text_printf(out, "<g fill=\"#%06x\"%s>", pen.colour, pen.bold ? " font-weight=\"bold\"" : "");
     for (int i = first; i < layer->size.x * layer->size.y; i++) {
         if (!same_pen(spots[i], pen))
             continue;
-        struct vec at = vec(i % layer->size.x, i / layer->size.x);
+        struct vec position = vec(i % layer->size.x, i / layer->size.x);
         if (layer->is_ground)
-            take_rectangle(layer, spots, at, &paths[PAINT_FILL]);
-        else if (glyph_shape_add(paths, spots[i].glyph, at))
+            emit_rectangle(layer, spots, position, &paths[PAINT_FILL]);
+        else if (glyph_shape_add(paths, spots[i].glyph, position))
             spots[i] = (struct spot){0};
         else
-            take_phrase(layer, spots, at, out);
+            emit_phrase(layer, spots, position, out);
     }
     add_paths(out, paths, pen);
     svg_end(layer->svg);
 }
 
-/* Draws the frames from `first` up to `end`. `places` are the spots that no longer span has drawn. */
-static void draw_span(const struct layer *layer, int first, int end, const struct vec *places, int count)
+/* Draws the frames from `first` up to but excluding `end`. `positions` are the spots that an enclosing span has not
+ * already drawn. */
+static void draw_span(const struct layer *layer, int first, int end, const struct vec *positions, int position_count)
 {
-    int area = layer->size.x * layer->size.y;
-    struct spot *steady = mem_zeroed((size_t)area, sizeof *steady);
+    int spot_count = layer->size.x * layer->size.y;
+    struct spot *unchanging = mem_zeroed((size_t)spot_count, sizeof *unchanging);
     ARRAY(struct vec) changing = {0};
     bool is_blank = true;
-    for (int i = 0; i < count; i++) {
-        struct spot spot = spot_at(layer, first, places[i]);
+    for (int i = 0; i < position_count; i++) {
+        struct spot spot = spot_at(layer, first, positions[i]);
         int frame = first + 1;
-        while (frame < end && same_spot(spot, spot_at(layer, frame, places[i])))
+        while (frame < end && same_spot(spot, spot_at(layer, frame, positions[i])))
             frame++;
         if (frame < end) {
-            array_push(&changing, places[i]);
+            array_push(&changing, positions[i]);
         } else if (spot.glyph) {
-            steady[places[i].y * layer->size.x + places[i].x] = spot;
+            unchanging[positions[i].y * layer->size.x + positions[i].x] = spot;
             is_blank = false;
         }
     }
     if (!is_blank) {
         svg_begin_between(layer->svg, film_time(layer->film, first),
                           end < layer->film->frames.count ? film_time(layer->film, end) : INFINITY);
-        for (int i = 0; i < area; i++)
-            if (steady[i].glyph)
-                draw_with_pen(layer, steady, i);
+        for (int i = 0; i < spot_count; i++)
+            if (unchanging[i].glyph)
+                draw_with_pen(layer, unchanging, i);
         svg_end(layer->svg);
     }
-    free(steady);
+    free(unchanging);
     if (changing.count) {
         draw_span(layer, first, (first + end) / 2, changing.items, changing.count);
         draw_span(layer, (first + end) / 2, end, changing.items, changing.count);
@@ -205,30 +208,30 @@ static void draw_span(const struct layer *layer, int first, int end, const struc
 static void draw_layer(struct layer *layer, bool is_ground, const char *attributes)
 {
     struct canvas canvas = layer->film->frames.items->canvas;
-    ARRAY(struct vec) places = {0};
+    ARRAY(struct vec) positions = {0};
     layer->is_ground = is_ground;
     layer->size = vec_scale(vec(canvas.width, canvas.height), is_ground ? 2 : 1);
     for (int i = 0; i < layer->size.x * layer->size.y; i++)
-        array_push(&places, vec(i % layer->size.x, i / layer->size.x));
+        array_push(&positions, vec(i % layer->size.x, i / layer->size.x));
     text_printf(&layer->svg->shapes, "<g %s>\n", attributes);
-    draw_span(layer, 0, layer->film->frames.count, places.items, places.count);
+    draw_span(layer, 0, layer->film->frames.count, positions.items, positions.count);
     svg_end(layer->svg);
-    array_free(&places);
+    array_free(&positions);
 }
 
 char *film_to_svg(const struct film *film, const char *title)
 {
     struct canvas canvas = film->frames.items->canvas;
-    struct vec page = vec(canvas.width * SHAPE_WIDTH, canvas.height * SHAPE_HEIGHT);
+    struct vec page_size = vec(canvas.width * SHAPE_CELL_WIDTH, canvas.height * SHAPE_CELL_HEIGHT);
     struct svg svg = {.should_move = film->frames.count > 1};
     struct layer layer = {.film = film, .svg = &svg};
     for (int foreground = 0; foreground < ROLE_COUNT; foreground++)
         for (int background = 0; background < ROLE_COUNT; background++)
             layer.palette[foreground][background] = colours_of(film->theme, foreground, background);
     svg_set_last_move(&svg, film_time(film, film->frames.count - 1));
-    svg_open_page(&svg.shapes, vec_scale(vec(canvas.width, 2 * canvas.height), PIXELS_PER_COLUMN), page,
+    svg_open_page(&svg.shapes, vec_scale(vec(canvas.width, 2 * canvas.height), PIXELS_PER_COLUMN), page_size,
                   "font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"13.3\"", title);
-    text_printf(&svg.shapes, "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", page.x, page.y,
+    text_printf(&svg.shapes, "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", page_size.x, page_size.y,
                 page_colour(&layer));
     draw_layer(&layer, true, "shape-rendering=\"crispEdges\"");
     draw_layer(&layer, false, "text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");

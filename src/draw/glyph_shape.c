@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "draw/glyph.h"
 
-enum { BRAILLE = 0x2800 };
+enum { BRAILLE_BLANK = 0x2800 };
 
 /* Each path starts from the middle of the cell. */
 static const struct {
@@ -60,24 +60,24 @@ static const struct {
 /* A braille character has a bit for each dot: three down the left, three down the right, and the bottom row. */
 static void add_braille(struct text *path, uint32_t glyph, struct vec corner)
 {
-    static const struct vec dots[] = {{2, 2}, {2, 6}, {2, 10}, {6, 2}, {6, 6}, {6, 10}, {2, 14}, {6, 14}};
-    for (int bit = 0; bit < COUNT(dots); bit++)
+    static const struct vec dot_offsets[] = {{2, 2}, {2, 6}, {2, 10}, {6, 2}, {6, 6}, {6, 10}, {2, 14}, {6, 14}};
+    for (int bit = 0; bit < COUNT(dot_offsets); bit++)
         if (glyph >> bit & 1)
-            text_printf(path, "M%d %dh0", corner.x + dots[bit].x, corner.y + dots[bit].y);
+            text_printf(path, "M%d %dh0", corner.x + dot_offsets[bit].x, corner.y + dot_offsets[bit].y);
 }
 
 /* Unicode has bars of each height in eighths, rising from ▁, and then of each width, narrowing to ▏. */
 static void add_bar(struct text *path, uint32_t glyph, struct vec corner)
 {
-    int height = SHAPE_HEIGHT * int_min(8, (int)(glyph - U'▁') + 1) / 8;
-    int width = SHAPE_WIDTH * int_min(8, (int)(U'▏' - glyph) + 1) / 8;
-    text_printf(path, "M%d %dh%dv-%dh-%dz", corner.x, corner.y + SHAPE_HEIGHT, width, height, width);
+    int height = SHAPE_CELL_HEIGHT * int_min(8, (int)(glyph - U'▁') + 1) / 8;
+    int width = SHAPE_CELL_WIDTH * int_min(8, (int)(U'▏' - glyph) + 1) / 8;
+    text_printf(path, "M%d %dh%dv-%dh-%dz", corner.x, corner.y + SHAPE_CELL_HEIGHT, width, height, width);
 }
 
-bool glyph_shape_add(struct text paths[PAINT_KINDS], uint32_t glyph, struct vec cell)
+bool glyph_shape_add(struct text paths[PAINT_KIND_COUNT], uint32_t glyph, struct vec cell)
 {
-    struct vec corner = vec(cell.x * SHAPE_WIDTH, cell.y * SHAPE_HEIGHT);
-    if ((glyph & ~0xffU) == BRAILLE) {
+    struct vec corner = vec(cell.x * SHAPE_CELL_WIDTH, cell.y * SHAPE_CELL_HEIGHT);
+    if ((glyph & ~0xffU) == BRAILLE_BLANK) {
         add_braille(&paths[PAINT_DOTS], glyph, corner);
         return true;
     }
@@ -87,8 +87,8 @@ bool glyph_shape_add(struct text paths[PAINT_KINDS], uint32_t glyph, struct vec 
     }
     for (int i = 0; i < COUNT(shapes); i++)
         if (shapes[i].glyph == glyph) {
-            text_printf(&paths[shapes[i].paint], "M%d %d%s", corner.x + SHAPE_WIDTH / 2, corner.y + SHAPE_HEIGHT / 2,
-                        shapes[i].path);
+            text_printf(&paths[shapes[i].paint], "M%d %d%s", corner.x + SHAPE_CELL_WIDTH / 2,
+                        corner.y + SHAPE_CELL_HEIGHT / 2, shapes[i].path);
             return true;
         }
     return false;

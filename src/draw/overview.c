@@ -2,29 +2,30 @@
 
 #include "base/mem.h"
 
-static int scale_for(struct vec size, struct vec room)
+static int scale_for(struct vec grid_size, struct vec available)
 {
-    return int_max(int_divide_up(size.x, int_max(1, room.x)), int_divide_up(size.y, int_max(1, 2 * room.y)));
+    return int_max(int_divide_up(grid_size.x, int_max(1, available.x)),
+                   int_divide_up(grid_size.y, int_max(1, 2 * available.y)));
 }
 
-struct vec overview_size(struct vec size, struct vec room)
+struct vec overview_size(struct vec grid_size, struct vec available)
 {
-    int scale = scale_for(size, room);
-    return vec(int_divide_up(size.x, scale), int_divide_up(size.y, 2 * scale));
+    int scale = scale_for(grid_size, available);
+    return vec(int_divide_up(grid_size.x, scale), int_divide_up(grid_size.y, 2 * scale));
 }
 
-struct overview overview_begin(struct canvas canvas, struct vec size)
+struct overview overview_begin(struct canvas canvas, struct vec grid_size)
 {
-    struct vec room = vec(canvas.width, canvas.height), used = overview_size(size, room);
-    canvas = canvas_middle(canvas, used.x, used.y);
-    return (struct overview){canvas, scale_for(size, room),
+    struct vec available = vec(canvas.width, canvas.height), used_size = overview_size(grid_size, available);
+    canvas = canvas_middle(canvas, used_size.x, used_size.y);
+    return (struct overview){canvas, scale_for(grid_size, available),
                              mem_zeroed(2 * (size_t)canvas.width * (size_t)canvas.height, sizeof(struct pixel))};
 }
 
-void overview_plot(struct overview *overview, struct vec at, struct pixel pixel)
+void overview_plot(struct overview *overview, struct vec point, struct pixel pixel)
 {
-    int x = at.x / overview->scale, y = at.y / overview->scale, width = overview->canvas.width;
-    if (at.x >= 0 && at.y >= 0 && x < width && y < 2 * overview->canvas.height &&
+    int x = point.x / overview->scale, y = point.y / overview->scale, width = overview->canvas.width;
+    if (point.x >= 0 && point.y >= 0 && x < width && y < 2 * overview->canvas.height &&
         pixel.rank >= overview->pixels[y * width + x].rank)
         overview->pixels[y * width + x] = pixel;
 }
@@ -41,11 +42,12 @@ void overview_end(struct overview *overview)
         for (int x = 0; x < canvas.width; x++) {
             struct pixel top = overview->pixels[2 * y * canvas.width + x];
             struct pixel bottom = overview->pixels[(2 * y + 1) * canvas.width + x];
-            struct pixel seen = bottom.rank > top.rank ? bottom : top;
+            struct pixel higher_ranked = bottom.rank > top.rank ? bottom : top;
             if (canvas.tints && !canvas.ascii)
                 canvas_put(canvas, x, y, top.role == bottom.role ? ' ' : U'▄', pen_on(role_of(bottom), role_of(top)));
-            else if (seen.glyph)
-                canvas_put(canvas, x, y, seen.glyph, pen(seen.glyph == U'·' ? ROLE_GRID : role_of(seen)));
+            else if (higher_ranked.glyph)
+                canvas_put(canvas, x, y, higher_ranked.glyph,
+                           pen(higher_ranked.glyph == U'·' ? ROLE_GRID : role_of(higher_ranked)));
         }
     free(overview->pixels);
 }

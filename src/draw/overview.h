@@ -4,7 +4,8 @@
 
 #include "draw/canvas.h"
 
-/* Where several points share a pixel, the greatest rank is seen. Without tints, two pixels share one glyph. */
+/* One pixel of the minimap. Where several grid points share a pixel, the highest `rank` is shown. A canvas that cannot
+ * colour half blocks shows the `glyph` of the higher-ranked of a cell's two pixels. A zeroed pixel is empty. */
 struct pixel {
     uint8_t rank, role;
     uint32_t glyph;
@@ -12,21 +13,21 @@ struct pixel {
 
 struct overview {
     struct canvas canvas;
-    int scale; /* grid points along a pixel */
+    int scale; /* the number of grid points along one side of a pixel */
     struct pixel *pixels;
 };
 
-/* Returns the cells that a grid of `size` takes when it has to fit in `room` cells. */
-struct vec overview_size(struct vec size, struct vec room);
+/* Returns the columns and rows that the minimap takes when it has to fit in `available` columns and rows. */
+struct vec overview_size(struct vec grid_size, struct vec available);
 
-/* Starts an empty overview of a grid of `size`, centred on the canvas. */
-struct overview overview_begin(struct canvas canvas, struct vec size);
-void overview_plot(struct overview *overview, struct vec at, struct pixel pixel);
+/* Starts an empty overview of a grid of `grid_size`, centred on the canvas. */
+struct overview overview_begin(struct canvas canvas, struct vec grid_size);
+void overview_plot(struct overview *overview, struct vec point, struct pixel pixel);
 
 /* The character of `overview->canvas` that a point falls in, for a mark that is drawn over the finished picture. */
-static inline struct vec overview_character(const struct overview *overview, struct vec at)
+static inline struct vec overview_character(const struct overview *overview, struct vec point)
 {
-    return vec(at.x / overview->scale, at.y / overview->scale / 2);
+    return vec(point.x / overview->scale, point.y / overview->scale / 2);
 }
 
 /* Paints the canvas and frees the pixels. */

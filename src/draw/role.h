@@ -2,8 +2,10 @@
 #ifndef DRAW_ROLE_H
 #define DRAW_ROLE_H
 
+/* How many player colours there are, and how many shades of distance in the 3D view of the fish school. */
 enum { ROLE_PLAYERS = 8, ROLE_DEPTHS = 4 };
 
+/* A _TINT is the background that goes with the role of the same name. Each role has an entry in theme.c's palette. */
 enum role {
     ROLE_KEEP, /* as a background: whatever is there already */
     ROLE_BACKGROUND,
@@ -14,10 +16,10 @@ enum role {
     ROLE_GOOD,
     ROLE_WARNING,
     ROLE_DANGER,
-    ROLE_BAR,
+    ROLE_BAR, /* the background of the title bar and the footer */
     ROLE_SELECTION,
-    ROLE_INK, /* lettering on a bright background */
-    ROLE_PAPER,
+    ROLE_INK,   /* lettering on a bright background */
+    ROLE_PAPER, /* the background of a track or a plot */
     ROLE_GRID,
     ROLE_GRID_LINE, /* fainter than a mark on the grid */
     ROLE_WALL,
@@ -30,23 +32,23 @@ enum role {
     ROLE_ICE_TINT,
     ROLE_STONE,
     ROLE_STONE_TINT,
-    ROLE_PRIZE,
+    ROLE_PRIZE, /* gold, for checkpoints, winners and the like */
     ROLE_GATE,
     ROLE_GATE_TINT,
     ROLE_NEXT_GATE_TINT,
     ROLE_BLACK,
     ROLE_WHITE,
     ROLE_BOOST,
-    ROLE_YOLK, /* a yellow that shows on any background */
-    ROLE_FUR,
-    ROLE_WAKE_TINT,
+    ROLE_YOLK,      /* a yellow that shows on any background */
+    ROLE_FUR,       /* a neutral grey */
+    ROLE_WAKE_TINT, /* the slipstream behind a car */
     ROLE_GOOD_TINT,
     ROLE_WARNING_TINT,
     ROLE_DANGER_TINT,
     ROLE_SILVER,
     ROLE_BRONZE,
     ROLE_WATER,
-    ROLE_DEPTH, /* from near to far */
+    ROLE_DEPTH, /* the first of ROLE_DEPTHS shades, from near to far */
     ROLE_PLAYER = ROLE_DEPTH + ROLE_DEPTHS,
     ROLE_PLAYER_FADED = ROLE_PLAYER + ROLE_PLAYERS,
     ROLE_COUNT = ROLE_PLAYER_FADED + ROLE_PLAYERS,

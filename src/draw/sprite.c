@@ -34,20 +34,20 @@ void sprite_draw(struct canvas canvas, struct vec corner, struct sprite sprite, 
         }
 }
 
-/* Each octal digit is a row of a letter, the top one first. */
+/* The bitmaps are in the order of `letters`. Each octal digit is one row of three pixels, the top row first. */
 static const char letters[] = "0123456789PAERCHS";
-static const unsigned shapes[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757,
-                                  075717, 075744, 025755, 074647, 065655, 034443, 055755, 034216};
+static const unsigned letter_bitmaps[] = {075557, 026227, 071747, 071717, 055711, 074717, 074757, 071111, 075757,
+                                          075717, 075744, 025755, 074647, 065655, 034443, 055755, 034216};
 
 void sprite_text(struct canvas canvas, const char *text, enum role role, int zoom)
 {
-    int pitch = (LETTER_WIDTH + 1) * zoom;
-    struct vec corner =
-        vec((canvas.width - pitch * (int)strlen(text) + zoom) / 2, (2 * canvas.height - LETTER_HEIGHT * zoom) / 2);
-    for (; *text; text++, corner.x += pitch) {
+    int letter_pitch = (LETTER_WIDTH + 1) * zoom;
+    struct vec corner = vec((canvas.width - letter_pitch * (int)strlen(text) + zoom) / 2,
+                            (2 * canvas.height - LETTER_HEIGHT * zoom) / 2);
+    for (; *text; text++, corner.x += letter_pitch) {
         const char *letter = strchr(letters, *text);
         for (int i = 0; letter && i < LETTER_WIDTH * LETTER_HEIGHT; i++)
-            if (shapes[letter - letters] >> (LETTER_WIDTH * LETTER_HEIGHT - 1 - i) & 1)
+            if (letter_bitmaps[letter - letters] >> (LETTER_WIDTH * LETTER_HEIGHT - 1 - i) & 1)
                 plot_square(canvas, vec_add(corner, vec(i % LETTER_WIDTH * zoom, i / LETTER_WIDTH * zoom)), zoom, role);
     }
 }

@@ -1,5 +1,5 @@
 /* Small pictures in square pixels, two to a character, drawn over whatever is there. They need a colour for each half
- * of a character, so a view must have something else for when sprite_is_possible is false. */
+ * of a character, so a view needs a fallback for when sprite_is_possible is false. */
 #ifndef DRAW_SPRITE_H
 #define DRAW_SPRITE_H
 
@@ -21,11 +21,11 @@ struct sprite {
     const enum role *roles;
 };
 
-/* Draws the sprite from its top left pixel, with each of its own pixels `zoom` across. */
+/* Draws the sprite with its top left at the pixel `corner`, magnified `zoom` times. */
 void sprite_draw(struct canvas canvas, struct vec corner, struct sprite sprite, int zoom);
 
-/* Text in letters that are three pixels by five, centred on the canvas. There are digits, and the capitals of the
- * game's name. */
+/* Draws text in letters of three pixels by five, centred on the canvas. The font has only the digits and the capitals
+ * of the game's name. */
 void sprite_text(struct canvas canvas, const char *text, enum role role, int zoom);
 
 #endif

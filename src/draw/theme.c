@@ -11,14 +11,14 @@ enum { DEFAULT = THEME_DEFAULT_COLOUR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA,
 /* How a role is shown on a terminal with eight colours or none. */
 enum fallback {
     PLAIN,
-    DIM,   /* dim */
+    DIM,   /* is dimmed as a foreground */
     TINT,  /* vanishes as a background */
     SOLID, /* reverse video as a background */
 };
 
-/* Each theme's colour as 0xRRGGBB, and the nearest in meaning of the eight ANSI colours. */
+/* A role's colour in each theme, as 0xRRGGBB, and the one of the eight ANSI colours that is nearest in meaning. */
 struct palette_entry {
-    int dark, light, paper, basic;
+    int dark, light, paper, ansi;
     enum fallback fallback;
 };
 
@@ -93,58 +93,65 @@ static int rgb_of(enum theme theme, enum role role)
     return theme == THEME_LIGHT ? palette[role].light : palette[role].dark;
 }
 
+/* Index 0 is red, 1 is green and 2 is blue. */
 static int channel(int rgb, int index)
 {
     return rgb >> 8 * (2 - index) & 0xff;
 }
 
-/* xterm's 256 colours end with a cube of six levels of red, green and blue, from 16, and a ramp of greys, from 232. */
+/* Returns the nearest of xterm's 256 colours. From 16 they form a cube with six levels of red, green and blue (0, and
+ * then 55 + 40n), and from 232 a ramp of greys (8 + 10n). The best of the cube is compared with the best grey. */
 static int nearest_of_256(int rgb)
 {
-    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, GREYS = 24 };
-    int grey = int_clamp(((channel(rgb, 0) + channel(rgb, 1) + channel(rgb, 2)) / 3 - 3) / 10, 0, GREYS - 1);
-    int in_cube = 0, cube_error = 0, grey_error = 0;
+    enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, GREY_COUNT = 24 };
+    int grey_index = int_clamp(((channel(rgb, 0) + channel(rgb, 1) + channel(rgb, 2)) / 3 - 3) / 10, 0, GREY_COUNT - 1);
+    int cube_index = 0, cube_error = 0, grey_error = 0;
     for (int i = 0; i < 3; i++) {
         int value = channel(rgb, i), level = value < 48 ? 0 : int_max(1, (value - 35) / 40);
-        int off_cube = value - (level ? 55 + 40 * level : 0), off_grey = value - (8 + 10 * grey);
-        in_cube = 6 * in_cube + level;
-        cube_error += off_cube * off_cube;
-        grey_error += off_grey * off_grey;
+        int cube_difference = value - (level ? 55 + 40 * level : 0), grey_difference = value - (8 + 10 * grey_index);
+        cube_index = 6 * cube_index + level;
+        cube_error += cube_difference * cube_difference;
+        grey_error += grey_difference * grey_difference;
     }
-    return grey_error < cube_error ? FIRST_GREY + grey : FIRST_OF_CUBE + in_cube;
+    return grey_error < cube_error ? FIRST_GREY + grey_index : FIRST_OF_CUBE + cube_index;
 }
 
-/* Lettering on a block of colour is black or white, whichever stands out more. */
+/* Returns black or white, whichever stands out more on this background. Brightness is the Rec. 601 luma. */
 static int ink_on(int rgb)
 {
-    enum { NEAR_BLACK = 0x000008 /* a direct-colour terminal takes 0 to 7 for the ANSI colours */, MIDDLE = 135 };
+    enum {
+        NEAR_BLACK = 0x000008 /* a direct-colour terminal takes 0 to 7 for the ANSI colours */,
+        MID_BRIGHTNESS = 135
+    };
     int brightness = (299 * channel(rgb, 0) + 587 * channel(rgb, 1) + 114 * channel(rgb, 2)) / 1000;
-    return brightness > MIDDLE ? NEAR_BLACK : 0xffffff;
+    return brightness > MID_BRIGHTNESS ? NEAR_BLACK : 0xffffff;
 }
 
-static struct terminal_style rich_style(enum theme theme, int colours, enum role foreground, enum role background)
+static struct terminal_style full_colour_style(enum theme theme, int colour_count, enum role foreground,
+                                               enum role background)
 {
     int back = rgb_of(theme, background), front = foreground == ROLE_INK ? ink_on(back) : rgb_of(theme, foreground);
-    if (colours == THEME_DIRECT_COLOUR)
+    if (colour_count == THEME_DIRECT_COLOUR)
         return (struct terminal_style){.foreground = front, .background = back};
     return (struct terminal_style){.foreground = nearest_of_256(front), .background = nearest_of_256(back)};
 }
 
-struct terminal_style theme_style(enum theme theme, int colours, enum role foreground, enum role background)
+struct terminal_style theme_style(enum theme theme, int colour_count, enum role foreground, enum role background)
 {
-    const struct palette_entry *pen = &palette[foreground], *ground = &palette[background];
-    if (colours >= 256)
-        return rich_style(theme, colours, foreground, background);
-    bool solid = ground->fallback == SOLID;
-    if (!colours)
-        return (struct terminal_style){DEFAULT, DEFAULT, solid, !solid && pen->fallback == DIM};
-    if (solid)
-        return (struct terminal_style){ground->basic == BLUE ? WHITE : BLACK, ground->basic, false, false};
+    const struct palette_entry *front_entry = &palette[foreground], *back_entry = &palette[background];
+    if (colour_count >= 256)
+        return full_colour_style(theme, colour_count, foreground, background);
+    bool is_solid = back_entry->fallback == SOLID;
+    if (colour_count == THEME_NO_COLOUR)
+        return (struct terminal_style){DEFAULT, DEFAULT, is_solid, !is_solid && front_entry->fallback == DIM};
+    if (is_solid)
+        return (struct terminal_style){back_entry->ansi == BLUE ? WHITE : BLACK, back_entry->ansi, false, false};
     if (theme == THEME_DARK)
-        return (struct terminal_style){pen->basic == DEFAULT || pen->basic == BLACK ? WHITE : pen->basic, BLACK, false,
-                                       pen->fallback == DIM};
-    /* Yellow, cyan and white do not show on white, so darker colours replace them. */
+        return (struct terminal_style){front_entry->ansi == DEFAULT || front_entry->ansi == BLACK ? WHITE
+                                                                                                  : front_entry->ansi,
+                                       BLACK, false, front_entry->fallback == DIM};
+    /* Yellow, cyan and white do not show on white, so darker colours replace them. The index is the ANSI colour. */
     static const int on_white[] = {BLACK, RED, GREEN, RED, BLUE, MAGENTA, BLUE, BLACK};
-    return (struct terminal_style){pen->basic == DEFAULT ? BLACK : on_white[pen->basic], WHITE, false,
-                                   pen->fallback == DIM};
+    return (struct terminal_style){front_entry->ansi == DEFAULT ? BLACK : on_white[front_entry->ansi], WHITE, false,
+                                   front_entry->fallback == DIM};
 }

@@ -1,4 +1,4 @@
-/* What each role looks like, on direct colour, on 256 colours, on 8 and on none. */
+/* Turns colour roles into terminal colours, for terminals with direct (24-bit) colour, 256 colours, 8 or none. */
 #ifndef DRAW_THEME_H
 #define DRAW_THEME_H
 
@@ -7,17 +7,18 @@
 #include "draw/role.h"
 
 enum theme { THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_PAPER };
-enum { THEME_DEFAULT_COLOUR = -1, THEME_DIRECT_COLOUR = 1 << 24 };
+enum { THEME_DEFAULT_COLOUR = -1 }; /* a colour number that means the terminal's own default */
+enum { THEME_NO_COLOUR = 0, THEME_DIRECT_COLOUR = 1 << 24 };
 
-extern const char *const theme_names[];
+extern const char *const theme_names[]; /* in the order of enum theme, ending with NULL */
 
 struct terminal_style {
     int foreground, background; /* colour numbers, or THEME_DEFAULT_COLOUR */
     bool reverse, dim;
 };
 
-/* `colours` is THEME_DIRECT_COLOUR, 256, 8 or 0. With colours a theme paints its own background, so it reads on any
- * terminal. */
-struct terminal_style theme_style(enum theme theme, int colours, enum role foreground, enum role background);
+/* `colour_count` is THEME_DIRECT_COLOUR, 256, 8 or THEME_NO_COLOUR. Where there are colours, a theme paints its own
+ * background, so it is legible on any terminal. */
+struct terminal_style theme_style(enum theme theme, int colour_count, enum role foreground, enum role background);
 
 #endif

@@ -10,7 +10,7 @@
 /* All that a view may know when it draws or takes a key. */
 struct scene {
     const struct game *game;
-    const void *agent;          /* the mode's own, so that a view can show what the AI is planning; or NULL */
+    const void *agent;          /* the mode's AI state, so that a view can show its plans; or NULL */
     const struct command *hint; /* the command that the AI suggests, or NULL */
     double phase;               /* how much of the last command's animation has been shown, from 0 to 1 */
     int follow;                 /* the seat to keep in view, or NOBODY to let the view choose */
@@ -22,18 +22,18 @@ struct scene {
     bool one_key;               /* a direction key should move at once, without being confirmed */
 };
 
-/* How the last command is animated, and what brings on the next one. */
+/* How the last command is animated, and what triggers the next one. */
 struct timing {
     double seconds;         /* the animation's length at normal speed */
     int frames;             /* how many frames are worth drawing in that time */
     bool live;              /* the game is running in real time: the clock submits the next command */
-    bool starts_unprompted; /* it is a show, not a contest, so its clock does not wait for a first key */
+    bool starts_unprompted; /* the game is only a show, so its clock does not wait for a first key */
     bool drops_input;       /* keys pressed during the animation are dropped, not taken as the next move */
 };
 
 struct view_ops {
-    const struct action_entry *actions, *spectator_actions; /* what a player, and one who only watches, can do */
-    const struct action_entry *(*actions_for)(const struct game *game); /* optional: `actions`, where they vary */
+    const struct action_entry *actions, *spectator_actions; /* for a player, and for someone who only watches */
+    const struct action_entry *(*actions_for)(const struct game *game); /* optional: replaces `actions` if they vary */
     const char *legend;                                                 /* explains the symbols, on the help screen */
     const char *card;          /* optional: how to play, shown when the mode is first opened */
     const char *counter_label; /* optional: the title bar counts the player's turns under this word */
@@ -48,19 +48,21 @@ struct view_ops {
     /* Draws a still picture of the level, for the menu and for solve. */
     void (*picture)(const struct game *game, struct canvas canvas);
 
-    /* With a solver: draws what the search viewer lays its marks over, and returns where the map's cells lie. That is
-     * the level around `cursor` or, where states have no place on the map, the state `key` itself. */
+    /* For a mode with a solver: draws the background of the search viewer, and returns the board that it used. The
+     * background is the level around `cursor` or, where states have no place on the map, the state whose key is
+     * `key`. */
     struct board (*draw_for_search)(const struct game *game, struct canvas canvas, struct camera *camera,
                                     struct vec cursor, uint64_t key);
 
     /* Optional: shows another run of the level beside the game. `source` is what --ghost was given. */
     bool (*add_ghost)(void *view, const struct game *game, const char *source, struct error *error);
 
-    /* Optional: draws the details of a result, in place of those of the report's summary. Returns the rows that it
-     * takes, even if the canvas has fewer. */
+    /* Optional: draws the details of a result, in place of those of the report's summary. Returns the number of rows
+     * needed, even if the canvas has fewer. */
     int (*draw_result)(void *view, const struct game *game, struct canvas canvas);
 
-    /* With ACTION_HIGHLIGHT among the spectator's actions: whether the last command is one to stop at. */
+    /* Needed if spectators have ACTION_HIGHLIGHT: whether the last command was an event, such as a crash, to stop
+     * at. */
     bool (*is_highlight)(void *view, const struct game *game);
 };
 
