@@ -9,13 +9,13 @@ struct background_check {
     struct check_result result;
     pthread_t thread;
     bool has_thread;
-    atomic_bool cancelled, done;
+    atomic_bool is_cancelled, is_done;
 };
 
 static bool is_still_wanted(void *context, const struct solve_report *report)
 {
     (void)report;
-    return !((struct background_check *)context)->cancelled;
+    return !((struct background_check *)context)->is_cancelled;
 }
 
 static void *run_check(void *context)
@@ -26,7 +26,7 @@ static void *run_check(void *context)
     if (game)
         job->result.check = level_check_run(game, job->effort, &(struct check_watcher){is_still_wanted, job});
     game_free(game);
-    job->done = true;
+    job->is_done = true;
     return NULL;
 }
 
@@ -43,12 +43,12 @@ struct background_check *background_check_start(struct level *level, enum check_
 
 void background_check_cancel(struct background_check *job)
 {
-    job->cancelled = true;
+    job->is_cancelled = true;
 }
 
 bool background_check_is_done(const struct background_check *job)
 {
-    return job->done;
+    return job->is_done;
 }
 
 struct check_result background_check_finish(struct background_check *job)

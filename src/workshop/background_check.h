@@ -12,15 +12,15 @@ struct check_result {
 
 struct background_check;
 
-/* Takes over the level. */
+/* Takes ownership of the level. If no thread can be started, the check is finished before this returns. */
 struct background_check *background_check_start(struct level *level, enum check_effort effort);
 
-/* Asks the check to end soon. Its result is then of no use. */
+/* Asks the check to end soon. The result of a cancelled check is incomplete and should be discarded. */
 void background_check_cancel(struct background_check *job);
 
 bool background_check_is_done(const struct background_check *job);
 
-/* Waits for the check and frees it. The caller frees the result with level_check_free. */
+/* Waits for the check to end, and frees the job. The caller frees the result's `check` with level_check_free. */
 struct check_result background_check_finish(struct background_check *job);
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/word.h"
 #include "workshop/draft_tiles.h"
 
-enum { HISTORY_MIB = 64, MAX_VERSIONS = 2000 };
+enum { MAX_HISTORY_MIB = 64, MAX_VERSIONS = 2000 };
 
 static bool check_editable(const struct mode *mode, const char *file, struct error *error)
 {
@@ -44,15 +44,15 @@ struct draft *draft_of(struct level *level, struct error *error)
     return draft;
 }
 
-static void drop_versions(struct draft *draft, int from, int to)
+static void drop_versions(struct draft *draft, int first, int end)
 {
     struct version *versions = draft->versions.items;
-    for (int i = from; i < to; i++) {
+    for (int i = first; i < end; i++) {
         level_free(versions[i].level);
         free(versions[i].grid.tiles);
     }
-    memmove(versions + from, versions + to, (size_t)(draft->versions.count - to) * sizeof *versions);
-    draft->versions.count -= to - from;
+    memmove(versions + first, versions + end, (size_t)(draft->versions.count - end) * sizeof *versions);
+    draft->versions.count -= end - first;
 }
 
 void draft_free(struct draft *draft)
@@ -74,36 +74,39 @@ struct level *draft_level(const struct draft *draft)
     return level;
 }
 
-/* Drops what could have been redone, and forgets the oldest versions when the history outgrows its memory. */
-static bool add_version(struct draft *draft, struct level *level, struct grid grid, bool joins)
+/* Makes this the current version. Drops the versions that could have been redone, and the oldest versions if the
+ * history has grown too large. Always returns true. */
+static bool add_version(struct draft *draft, struct level *level, struct grid grid, bool amends_last_step)
 {
-    const struct version *now = draft_now(draft);
-    bool is_new_course = !paint_is_same(&grid, &now->grid) || !level_has_same_rules(level, now->level);
-    bool stale_par = level->par && level->par == now->level->par && (now->stale_par || is_new_course);
-    drop_versions(draft, joins ? draft->now : draft->now + 1, draft->versions.count);
-    array_push(&draft->versions, (struct version){level, grid, ++draft->newest, stale_par});
-    size_t bytes = 0;
-    int first = draft->versions.count;
-    while (first > 0 && bytes < HISTORY_MIB * MIB && draft->versions.count - first < MAX_VERSIONS)
-        bytes += (size_t)grid_cells(&draft->versions.items[--first].grid);
-    drop_versions(draft, 0, first);
-    draft->now = draft->versions.count - 1;
+    const struct version *current = draft_now(draft);
+    bool map_or_rules_changed = !paint_is_same(&grid, &current->grid) || !level_has_same_rules(level, current->level);
+    bool has_stale_par =
+        level->par && level->par == current->level->par && (current->has_stale_par || map_or_rules_changed);
+    drop_versions(draft, amends_last_step ? draft->current_index : draft->current_index + 1, draft->versions.count);
+    array_push(&draft->versions, (struct version){level, grid, ++draft->newest_number, has_stale_par});
+    size_t history_bytes = 0;
+    int oldest_kept = draft->versions.count;
+    while (oldest_kept > 0 && history_bytes < MAX_HISTORY_MIB * MIB &&
+           draft->versions.count - oldest_kept < MAX_VERSIONS)
+        history_bytes += (size_t)grid_cells(&draft->versions.items[--oldest_kept].grid);
+    drop_versions(draft, 0, oldest_kept);
+    draft->current_index = draft->versions.count - 1;
     return true;
 }
 
-bool draft_set_grid(struct draft *draft, struct grid grid, bool joins)
+bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step)
 {
-    const struct version *now = draft_now(draft);
-    struct level *level = level_copy(now->level);
-    draft_tiles_lead_rule(draft->mode, &grid, level);
-    if (!paint_is_same(&grid, &now->grid))
-        return add_version(draft, level, grid, joins);
+    const struct version *current = draft_now(draft);
+    struct level *level = level_copy(current->level);
+    draft_tiles_update_rule(draft->mode, &grid, level);
+    if (!paint_is_same(&grid, &current->grid))
+        return add_version(draft, level, grid, amends_last_step);
     level_free(level);
     free(grid.tiles);
     return false;
 }
 
-bool draft_set_level(struct draft *draft, struct level *level, bool joins)
+bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_step)
 {
     if (!level_difference(level, draft_now(draft)->level)) {
         level_free(level);
@@ -111,19 +114,19 @@ bool draft_set_level(struct draft *draft, struct level *level, bool joins)
     }
     struct grid grid = paint_copy(&draft_now(draft)->grid);
     draft_tiles_follow_rule(draft->mode, level, &grid);
-    return add_version(draft, level, grid, joins);
+    return add_version(draft, level, grid, amends_last_step);
 }
 
-bool draft_step(struct draft *draft, int way)
+bool draft_step(struct draft *draft, int direction)
 {
-    int from = draft->now;
-    draft->now = int_clamp(from + way, 0, draft->versions.count - 1);
-    return draft->now != from;
+    int old_index = draft->current_index;
+    draft->current_index = int_clamp(old_index + direction, 0, draft->versions.count - 1);
+    return draft->current_index != old_index;
 }
 
 void draft_set_par(struct draft *draft, int par)
 {
-    struct version *now = &draft->versions.items[draft->now];
-    now->level->par = par;
-    now->level->unproved = now->stale_par = false;
+    struct version *current = &draft->versions.items[draft->current_index];
+    current->level->par = par;
+    current->level->unproved = current->has_stale_par = false;
 }

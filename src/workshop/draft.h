@@ -1,4 +1,5 @@
-/* A level that is being edited: its versions, for undo, and the file that it belongs to. It need not be valid. */
+/* A *draft* is a level that is being edited: its versions, for undo, and the file that it belongs to. The level need
+ * not be valid. */
 #ifndef WORKSHOP_DRAFT_H
 #define WORKSHOP_DRAFT_H
 
@@ -9,62 +10,64 @@ struct version {
     struct level *level; /* without its map */
     struct grid grid;    /* in the tiles of the palette; see draft_tiles.h */
     int number;          /* unique within the draft */
-    bool stale_par;      /* the map or the rules have changed since par was stated */
+    bool has_stale_par;  /* the map or the rules have changed since par was stated */
 };
 
 struct draft {
     const struct mode *mode;
     ARRAY(struct version) versions;
-    int now;               /* the index of the current version; those after it can be redone */
-    int saved, newest;     /* the numbers of the version last saved and of the one last made */
-    char *path;            /* absolute, or NULL until the draft has been given a name */
-    char *base;            /* the INI or JSON that it was read from or last saved as, or NULL */
-    char *autosave_path;   /* the file that keeps unsaved changes, or NULL */
-    bool recovered;        /* the draft came from an autosave, and has not been saved since */
-    bool file_has_changed; /* something else changed the level's file after the autosave was written */
+    int current_index;               /* into `versions`; the later versions can be redone */
+    int saved_number, newest_number; /* the `number` of the version last saved, and of the last made */
+    char *path;                      /* absolute, or NULL until the draft has been given a name */
+    char *base;                      /* the INI or JSON text as last read or saved, or NULL */
+    char *autosave_path;             /* the file that keeps unsaved changes, or NULL */
+    bool recovered;                  /* the draft came from an autosave, and has not been saved since */
+    bool file_has_changed;           /* something else changed the level's file after the autosave was written */
 };
 
-/* Each returns NULL on failure. A path that leads to no file makes a new level of `mode`; a built-in level, standard
- * input and other people's formats open as a copy; and unsaved changes to the same file are taken up again. */
+/* Each returns NULL on failure. A path that leads to no file makes a new level of `mode`. A built-in level, standard
+ * input and other programs' formats open as a copy. If the file has an autosave, its changes are recovered. */
 struct draft *draft_open(const char *name, const struct mode *mode, const struct level_format *format,
                          struct error *error);
 struct draft *draft_blank(const struct mode *mode, struct error *error);
 
-/* Makes a draft that has no file yet. Takes over the level. */
+/* Makes a draft that has no file yet. Takes ownership of the level. */
 struct draft *draft_of(struct level *level, struct error *error);
 
 void draft_free(struct draft *draft);
 
+/* Returns the current version. */
 static inline const struct version *draft_now(const struct draft *draft)
 {
-    return &draft->versions.items[draft->now];
+    return &draft->versions.items[draft->current_index];
 }
 
 static inline bool draft_is_changed(const struct draft *draft)
 {
-    return draft_now(draft)->number != draft->saved;
+    return draft_now(draft)->number != draft->saved_number;
 }
 
-/* The whole level, for the caller to free. Its places are the rows and columns of its map. */
+/* Returns the current level with its map, for the caller to free. Errors about it give a row and column of the map. */
 struct level *draft_level(const struct draft *draft);
 
-/* Each takes over what it is given, and returns whether that is a change. With `joins`, the change becomes part of the
- * last undo step. The kinds of the pieces on the grid, and the rule that lists them, are kept in step. */
-bool draft_set_grid(struct draft *draft, struct grid grid, bool joins);
-bool draft_set_level(struct draft *draft, struct level *level, bool joins);
+/* Each takes ownership of the grid or level, and returns whether it differs from the current one. With
+ * `amends_last_step`, the change becomes part of the last undo step. The kinds of the pieces on the grid, and the rule
+ * that lists them, are kept consistent. */
+bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step);
+bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_step);
 
-/* Undoes with -1 and redoes with 1. False if there is no such step. */
-bool draft_step(struct draft *draft, int way);
+/* Undoes a step if `direction` is -1, and redoes one if it is 1. Returns false if there is no such step. */
+bool draft_step(struct draft *draft, int direction);
 
 static inline bool draft_has_stale_par(const struct draft *draft)
 {
-    return draft_now(draft)->stale_par;
+    return draft_now(draft)->has_stale_par;
 }
 
 /* Corrects par in the current version, without making an undo step. */
 void draft_set_par(struct draft *draft, int par);
 
-/* Whether saving there would replace something other than what this draft came from. */
+/* Whether saving to `path` would replace something other than the text that this draft came from. */
 bool draft_would_overwrite(const struct draft *draft, const char *path);
 
 bool draft_save(struct draft *draft, const char *path, struct error *error);

@@ -6,25 +6,26 @@
 #include "profile/store.h"
 #include "workshop/draft_tiles.h"
 
-/* A path need not be UTF-8, so its other bytes are written as %XX. */
+/* JSON must be UTF-8 but a path need not be, so '%' and every byte that is not printable ASCII are written as %XX. */
 static json_t *path_to_json(const char *path)
 {
     struct text text = {0};
-    for (const char *at = path; at && *at; at++)
-        text_printf(&text, *at < ' ' || *at > '~' || *at == '%' ? "%%%02x" : "%c", *at & 0xff);
+    for (const char *byte = path; byte && *byte; byte++)
+        text_printf(&text, *byte < ' ' || *byte > '~' || *byte == '%' ? "%%%02x" : "%c", *byte & 0xff);
     json_t *json = path ? json_string(text_string(&text)) : json_null();
     text_free(&text);
     return json;
 }
 
-/* The tiles are kept apart from the level, which would drop blank rows and ends of rows. */
-static char *to_text(const struct draft *draft)
+/* The tiles are stored apart from the level, because a level drops blank rows and trailing blanks. */
+static char *format_autosave(const struct draft *draft)
 {
-    const struct version *now = draft_now(draft);
-    struct grid grid = draft_tiles_without_kinds(draft->mode, &now->grid);
-    json_t *root = json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path",
-                             path_to_json(draft->path), "base", draft->base, "level", level_to_json(now->level, NULL),
-                             "stale_par", now->stale_par, "width", grid.width, "tiles", grid.tiles, grid_cells(&grid));
+    const struct version *current = draft_now(draft);
+    struct grid grid = draft_tiles_without_kinds(draft->mode, &current->grid);
+    json_t *root =
+        json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path", path_to_json(draft->path),
+                  "base", draft->base, "level", level_to_json(current->level, NULL), "stale_par",
+                  current->has_stale_par, "width", grid.width, "tiles", grid.tiles, grid_cells(&grid));
     char *text = json_file_layout(root);
     json_decref(root);
     free(grid.tiles);
@@ -34,12 +35,12 @@ static char *to_text(const struct draft *draft)
 bool draft_autosave(struct draft *draft, struct error *error)
 {
     if (!draft_is_changed(draft)) {
-        bool can_redo_recovered = draft->recovered && draft->now + 1 < draft->versions.count;
+        bool can_redo_recovered = draft->recovered && draft->current_index + 1 < draft->versions.count;
         if (!can_redo_recovered)
             store_drop(&draft->autosave_path);
         return true;
     }
-    char *text = to_text(draft);
+    char *text = format_autosave(draft);
     char *path = store_text(STORE_DRAFTS, draft->mode->name, text, error);
     free(text);
     if (!path)
@@ -69,8 +70,9 @@ static bool read_grid(const struct json_file *file, struct grid *grid, struct er
     return true;
 }
 
-/* Puts the level as it is in its file before the recovered version, so that the recovered changes can be undone. */
-static void put_base_first(struct draft *draft)
+/* Inserts the level as it stands in its file before the recovered version, so that the recovered changes can be
+ * undone. */
+static void insert_saved_version(struct draft *draft)
 {
     struct error ignored;
     bool file_differs = draft->path && draft_would_overwrite(draft, draft->path);
@@ -81,16 +83,16 @@ static void put_base_first(struct draft *draft)
         draft->file_has_changed = true;
     }
     struct level *level = draft->base && draft->path ? level_parse(draft->path, draft->base, &ignored) : NULL;
-    struct draft *old = level ? draft_of(level, &ignored) : NULL;
-    draft->saved = -1; /* a number that no edit will be given */
-    if (old && old->mode == draft->mode) {
-        struct version changed = draft->versions.items[0];
-        draft->versions.items[0] = old->versions.items[--old->versions.count];
-        draft->versions.items[0].number = draft->saved;
-        array_push(&draft->versions, changed);
-        draft->now = 1;
+    struct draft *saved_draft = level ? draft_of(level, &ignored) : NULL;
+    draft->saved_number = -1; /* a number that no edit will be given */
+    if (saved_draft && saved_draft->mode == draft->mode) {
+        struct version recovered_version = draft->versions.items[0];
+        draft->versions.items[0] = saved_draft->versions.items[--saved_draft->versions.count];
+        draft->versions.items[0].number = draft->saved_number;
+        array_push(&draft->versions, recovered_version);
+        draft->current_index = 1;
     }
-    draft_free(old);
+    draft_free(saved_draft);
 }
 
 struct draft *autosave_read(const struct json_file *file, struct error *error)
@@ -110,14 +112,14 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
     }
     draft_tiles_follow_rule(draft->mode, draft_now(draft)->level, &grid);
     draft_set_grid(draft, grid, true);
-    draft->versions.items[0].stale_par = json_is_true(json_file_get(file->root, "stale_par"));
+    draft->versions.items[0].has_stale_par = json_is_true(json_file_get(file->root, "stale_par"));
     const char *path = json_string_value(json_file_get(file->root, "path")),
                *base = json_string_value(json_file_get(file->root, "base"));
     draft->path = path ? text_percent_decode(path) : NULL;
     draft->base = base ? mem_string(base) : NULL;
     draft->recovered = true;
     draft->autosave_path = mem_string(file->file);
-    put_base_first(draft);
+    insert_saved_version(draft);
     return draft;
 }
 

@@ -4,7 +4,7 @@
 #include "workshop/draft.h"
 #include "workshop/draft_autosave.h"
 
-static struct draft *blank(const struct mode *mode, const char *name, struct error *error)
+static struct draft *new_blank_draft(const struct mode *mode, const char *name, struct error *error)
 {
     struct level *level = level_new(name);
     level_put_heading(level, "mode", mode->name);
@@ -15,7 +15,7 @@ static struct draft *blank(const struct mode *mode, const char *name, struct err
 
 struct draft *draft_blank(const struct mode *mode, struct error *error)
 {
-    return blank(mode, "", error);
+    return new_blank_draft(mode, "", error);
 }
 
 static struct draft *open_text(const char *name, const struct level_format *format, struct error *error)
@@ -51,7 +51,7 @@ struct draft *draft_open(const char *name, const struct mode *mode, const struct
     if (!draft && (!is_file || !file_is_empty(name))) {
         draft = open_text(name, format, error);
     } else if (!draft && file_check_writable(name, error)) {
-        draft = blank(mode, name, error);
+        draft = new_blank_draft(mode, name, error);
         if (draft)
             draft->path = mem_string(path);
     }
@@ -70,32 +70,32 @@ bool draft_would_overwrite(const struct draft *draft, const char *path)
     if (file_is_empty(path))
         return false;
     char *text = is_own_file(draft, path) && draft->base ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
-    bool is_base = text && strcmp(text, draft->base) == 0;
+    bool matches_base = text && strcmp(text, draft->base) == 0;
     free(text);
-    return !is_base || draft->file_has_changed;
+    return !matches_base || draft->file_has_changed;
 }
 
 bool draft_save(struct draft *draft, const char *path, struct error *error)
 {
-    const struct level_format *old = draft->base ? format_recognise(draft->base) : NULL;
-    const struct level_format *format = old && is_own_file(draft, path) ? old : format_for_name(path);
+    const struct level_format *old_format = draft->base ? format_recognise(draft->base) : NULL;
+    const struct level_format *format = old_format && is_own_file(draft, path) ? old_format : format_for_name(path);
     struct level *level = draft_level(draft);
     free(level->source);
     level->source = mem_string(path);
     level_finish(level);
-    const char *text_to_update = format == old ? draft->base : NULL;
+    const char *text_to_update = format == old_format ? draft->base : NULL;
     char *text = level_write(level, format, text_to_update, error);
     level_free(level);
     if (!text || !file_write(path, text, error)) {
         free(text);
         return false;
     }
-    char *full = file_full_path(path);
+    char *full_path = file_full_path(path);
     free(draft->path);
     free(draft->base);
-    draft->path = full;
+    draft->path = full_path;
     draft->base = text;
     draft->recovered = draft->file_has_changed = false;
-    draft->saved = draft_now(draft)->number;
+    draft->saved_number = draft_now(draft)->number;
     return true;
 }

@@ -8,16 +8,18 @@
 #include "base/word.h"
 #include "workshop/draft_autosave.h"
 
+enum { MAX_NAME_BYTES = 60 };
+
 char *draft_file_name(const char *title)
 {
     struct text name = {0};
-    for (bool gap = false; *title && name.length < 60; title++) {
+    for (bool follows_separator = false; *title && name.length < MAX_NAME_BYTES; title++) {
         char c = *title;
         bool is_ascii = (unsigned char)c < 0x80;
-        bool keeps = !is_ascii || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-        if (keeps)
-            text_printf(&name, "%s%c", gap && name.length ? "-" : "", c);
-        gap = !keeps;
+        bool is_kept = !is_ascii || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+        if (is_kept)
+            text_printf(&name, "%s%c", follows_separator && name.length ? "-" : "", c);
+        follows_separator = !is_kept;
     }
     char *string = text_take(&name);
     word_lower(string);
@@ -27,14 +29,14 @@ char *draft_file_name(const char *title)
 
 static char *path_for_title(const char *path, const char *title, struct error *error)
 {
-    const char *base = file_base_name(path), *extension = strrchr(base, '.');
-    char *name = draft_file_name(title), *renamed = NULL;
+    const char *base_name = file_base_name(path), *extension = strrchr(base_name, '.');
+    char *name = draft_file_name(title), *new_path = NULL;
     if (*name)
-        renamed = text_format("%.*s%s%s", (int)(base - path), path, name, extension ? extension : "");
+        new_path = text_format("%.*s%s%s", (int)(base_name - path), path, name, extension ? extension : "");
     else
         error_write(error, NULL, NOWHERE, "A name needs a letter or a digit.");
     free(name);
-    return renamed;
+    return new_path;
 }
 
 /* Returns the file's text with the new title, or NULL if it is not a level in a format that has titles. */
@@ -48,12 +50,13 @@ static char *with_title(const char *path, const char *text, const char *title)
     if (!level)
         return NULL;
     level_put_heading(level, "title", title);
-    char *retitled = level_write(level, format, text, &ignored);
+    char *new_text = level_write(level, format, text, &ignored);
     level_free(level);
-    return retitled;
+    return new_text;
 }
 
-/* A draft is tied to its file by the path, and by the text that it last saw there. */
+/* Updates a draft's autosave for the renamed file. A draft identifies its file by the path and by the text last seen
+ * there, so both must change. */
 static bool move_draft(struct draft *draft, const char *path, const char *title, struct error *error)
 {
     char *base = with_title(path, draft->base, title);
@@ -79,26 +82,26 @@ static bool move_file(const char *from, const char *to, struct error *error)
 char *draft_rename(const char *path, const char *title, struct error *error)
 {
     struct error ignored;
-    char *renamed = path_for_title(path, title, error);
-    if (!renamed)
+    char *new_path = path_for_title(path, title, error);
+    if (!new_path)
         return NULL;
-    char *full = file_full_path(path), *text = file_read_text(path, LEVEL_MAX_BYTES, &ignored);
-    char *retitled = with_title(path, text, title);
-    struct draft *draft = autosave_find(full);
-    bool done = move_file(path, renamed, error);
-    if (done && retitled && !file_write(renamed, retitled, error)) {
-        move_file(renamed, path, &ignored);
-        done = false;
+    char *full_path = file_full_path(path), *text = file_read_text(path, LEVEL_MAX_BYTES, &ignored);
+    char *new_text = with_title(path, text, title);
+    struct draft *draft = autosave_find(full_path);
+    bool succeeded = move_file(path, new_path, error);
+    if (succeeded && new_text && !file_write(new_path, new_text, error)) {
+        move_file(new_path, path, &ignored);
+        succeeded = false;
     }
     /* If this fails, the changes are still kept under the old name. */
-    if (done && draft)
-        move_draft(draft, renamed, title, &ignored);
+    if (succeeded && draft)
+        move_draft(draft, new_path, title, &ignored);
     draft_free(draft);
-    free(retitled);
+    free(new_text);
     free(text);
-    free(full);
-    if (done)
-        return renamed;
-    free(renamed);
+    free(full_path);
+    if (succeeded)
+        return new_path;
+    free(new_path);
     return NULL;
 }

@@ -9,7 +9,7 @@ bool draft_tiles_is_kind(const struct mode *mode, char tile)
     return mode->maker->pieces.tile && tile && strchr(mode->maker->pieces.letters, tile);
 }
 
-static struct rule rule_of_kinds(const struct mode *mode)
+static struct rule find_kinds_rule(const struct mode *mode)
 {
     const struct rule *rule = mode->rules->table;
     while (strcmp(rule->key, mode->maker->pieces.rule) != 0)
@@ -17,23 +17,24 @@ static struct rule rule_of_kinds(const struct mode *mode)
     return *rule;
 }
 
-/* A draft need not be valid, so this reads the one rule alone, and takes its default in place of a bad value. */
+/* Returns the kinds that the level's rule lists. A draft need not be valid, so this reads that one rule on its own, and
+ * uses the rule's default in place of a bad value. */
 static struct rule_list kinds_in_rule(const struct mode *mode, const struct level *level)
 {
-    struct rule table[2] = {rule_of_kinds(mode)};
+    struct rule table[2] = {find_kinds_rule(mode)}; /* the zeroed second entry ends the table */
     struct rule_list kinds = {0};
     struct error ignored;
-    struct level *alone = level_new("");
+    struct level *one_rule_level = level_new("");
     const char *value = level_rule(level, table[0].key);
     table[0].offset = 0;
     if (rule_accepts(table, value, &ignored))
-        level_put_rule(alone, table[0].key, value);
-    rules_read(table, alone, &kinds, &ignored);
-    level_free(alone);
+        level_put_rule(one_rule_level, table[0].key, value);
+    rules_read(table, one_rule_level, &kinds, &ignored);
+    level_free(one_rule_level);
     return kinds;
 }
 
-/* The kinds of as many of the grid's first pieces as a rule can list. */
+/* Returns the kinds of the grid's pieces in reading order, up to the most that a rule can list. */
 static struct rule_list kinds_on_grid(const struct mode *mode, const struct grid *grid)
 {
     const char *letters = mode->maker->pieces.letters;
@@ -45,7 +46,7 @@ static struct rule_list kinds_on_grid(const struct mode *mode, const struct grid
 }
 
 /* Whether the first `period` items of the pattern, repeated as needed, give these kinds. */
-static bool repeats(const struct rule_list *kinds, const struct rule_list *pattern, int period)
+static bool matches_pattern(const struct rule_list *kinds, const struct rule_list *pattern, int period)
 {
     for (int i = 0; i < kinds->count; i++)
         if (kinds->items[i] != pattern->items[i % period])
@@ -64,19 +65,19 @@ void draft_tiles_follow_rule(const struct mode *mode, const struct level *level,
             grid->tiles[i] = pieces->letters[kinds.items[piece++ % kinds.count]];
 }
 
-void draft_tiles_lead_rule(const struct mode *mode, struct grid *grid, struct level *level)
+void draft_tiles_update_rule(const struct mode *mode, struct grid *grid, struct level *level)
 {
     if (!mode->maker->pieces.tile)
         return;
-    struct rule_list drawn = kinds_on_grid(mode, grid), stated = kinds_in_rule(mode, level);
-    if (!repeats(&drawn, &stated, stated.count)) {
-        struct rule rule = rule_of_kinds(mode);
+    struct rule_list drawn_kinds = kinds_on_grid(mode, grid), rule_kinds = kinds_in_rule(mode, level);
+    if (!matches_pattern(&drawn_kinds, &rule_kinds, rule_kinds.count)) {
+        struct rule rule = find_kinds_rule(mode);
         struct text value = {0};
         int period = 1;
-        while (!repeats(&drawn, &drawn, period))
+        while (!matches_pattern(&drawn_kinds, &drawn_kinds, period))
             period++;
         for (int i = 0; i < period; i++)
-            text_printf(&value, "%s%s", i ? ", " : "", rule.choices[drawn.items[i]]);
+            text_printf(&value, "%s%s", i ? ", " : "", rule.choices[drawn_kinds.items[i]]);
         level_put_rule(level, rule.key, text_string(&value));
         text_free(&value);
     }
@@ -86,10 +87,10 @@ void draft_tiles_lead_rule(const struct mode *mode, struct grid *grid, struct le
 struct grid draft_tiles_without_kinds(const struct mode *mode, const struct grid *grid)
 {
     const struct piece_kinds *pieces = &mode->maker->pieces;
-    struct grid plain = paint_copy(grid);
+    struct grid level_tiles = paint_copy(grid);
     for (int i = 0; pieces->tile && pieces->letters[i]; i++)
-        paint_replace(&plain, pieces->letters[i], pieces->tile);
-    return plain;
+        paint_replace(&level_tiles, pieces->letters[i], pieces->tile);
+    return level_tiles;
 }
 
 bool draft_tiles_read(const struct mode *mode, const struct level *level, struct grid *grid, struct error *error)
@@ -99,15 +100,15 @@ bool draft_tiles_read(const struct mode *mode, const struct level *level, struct
         *grid = paint_new(maker->blank.size, maker->blank.tile);
         return true;
     }
-    char tiles[128] = " ";
-    int count = 1;
+    char allowed_tiles[128] = " ";
+    int allowed_count = 1;
     for (const struct tile_kind *kind = maker->palette; kind->tile; kind++)
         if (kind->tile != ' ' && !draft_tiles_is_kind(mode, kind->tile))
-            tiles[count++] = kind->tile;
+            allowed_tiles[allowed_count++] = kind->tile;
     if (maker->pieces.tile)
-        tiles[count++] = maker->pieces.tile;
-    tiles[count] = maker->visible_blank;
-    if (!level_grid(level, tiles, ' ', grid, error))
+        allowed_tiles[allowed_count++] = maker->pieces.tile;
+    allowed_tiles[allowed_count] = maker->visible_blank;
+    if (!level_grid(level, allowed_tiles, ' ', grid, error))
         return false;
     paint_replace(grid, maker->visible_blank, ' ');
     draft_tiles_follow_rule(mode, level, grid);
@@ -123,25 +124,26 @@ static bool is_blank(const struct grid *grid, struct rect edge)
     return true;
 }
 
-/* A level drops the blank rows above and below its map, and the blanks that end a row. A blank left edge is safe. */
+/* A level drops the blank rows above and below its map, and the blanks that end a row, so a blank top, bottom or right
+ * edge is filled with `visible_blank`. A blank left edge is not dropped. */
 static void keep_blank_edges(struct grid *grid, char visible_blank)
 {
     const struct rect edges[] = {
         {0, 0, grid->width, 1}, {0, grid->height - 1, grid->width, 1}, {grid->width - 1, 0, 1, grid->height}};
-    bool blank[COUNT(edges)];
+    bool was_blank[COUNT(edges)];
     for (int i = 0; i < COUNT(edges); i++)
-        blank[i] = is_blank(grid, edges[i]);
+        was_blank[i] = is_blank(grid, edges[i]);
     for (int i = 0; i < COUNT(edges); i++)
-        if (blank[i])
+        if (was_blank[i])
             paint_box(grid, vec(edges[i].x, edges[i].y),
                       vec(edges[i].x + edges[i].width - 1, edges[i].y + edges[i].height - 1), visible_blank);
 }
 
 void draft_tiles_write(const struct mode *mode, const struct grid *grid, struct level *level)
 {
-    struct grid plain = draft_tiles_without_kinds(mode, grid);
+    struct grid level_tiles = draft_tiles_without_kinds(mode, grid);
     if (mode->maker->visible_blank)
-        keep_blank_edges(&plain, mode->maker->visible_blank);
-    level_set_grid(level, &plain);
-    free(plain.tiles);
+        keep_blank_edges(&level_tiles, mode->maker->visible_blank);
+    level_set_grid(level, &level_tiles);
+    free(level_tiles.tiles);
 }

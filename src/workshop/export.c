@@ -7,36 +7,36 @@
 #include "workshop/filming.h"
 #include "workshop/maker.h"
 
-/* A browser would labour over a drawing in which more commands than this move. */
+/* A browser is too slow at an animation of more commands than this. */
 enum { MAX_ANIMATED_COMMANDS = 20000 };
 
 /* In columns and rows. A recording has one row more, and so plays in a standard terminal. */
 static const struct vec svg_size = {100, 30}, cast_size = {80, 23};
 
-/* The file has no place for rules, so it must give the level's own when it is read back. */
+/* Rally JSON cannot store rules, so the rules that it implies when read back must equal the level's own. */
 static bool check_rules(const struct game *game, const struct level *read_back, struct error *error)
 {
     const struct rule *table = game->mode->rules->table;
-    json_t *wanted = rules_to_json(table, game->level), *implied = rules_to_json(table, read_back), *value;
-    struct text needed = {0};
+    json_t *level_rules = rules_to_json(table, game->level), *rally_rules = rules_to_json(table, read_back), *value;
+    struct text set_options = {0};
     const char *key;
-    json_object_foreach (implied, key, value) {
-        if (json_equal(value, json_object_get(wanted, key)))
+    json_object_foreach (rally_rules, key, value) {
+        if (json_equal(value, json_object_get(level_rules, key)))
             continue;
         if (json_is_string(value))
-            text_printf(&needed, " --set %s=%s", key, json_string_value(value));
+            text_printf(&set_options, " --set %s=%s", key, json_string_value(value));
         else
-            text_printf(&needed, " --set %s=%d", key, (int)json_integer_value(value));
+            text_printf(&set_options, " --set %s=%d", key, (int)json_integer_value(value));
     }
-    bool same = needed.length == 0;
-    if (!same)
+    bool rules_match = set_options.length == 0;
+    if (!rules_match)
         error_write(error, game->level->source, NOWHERE,
                     "rally JSON cannot hold this level's rules; to write it under those of a rally, add%s",
-                    text_string(&needed));
-    text_free(&needed);
-    json_decref(wanted);
-    json_decref(implied);
-    return same;
+                    text_string(&set_options));
+    text_free(&set_options);
+    json_decref(level_rules);
+    json_decref(rally_rules);
+    return rules_match;
 }
 
 char *export_rally(const struct game *game, struct error *error)
@@ -56,7 +56,7 @@ char *export_rally(const struct game *game, struct error *error)
     return text;
 }
 
-static void note_seat(struct svg *svg, const struct game *game, int seat)
+static void add_seat_caption(struct svg *svg, const struct game *game, int seat)
 {
     char name[SEAT_NAME_SIZE];
     const char *unit = game->mode->rules->unit, *placing = "";
@@ -66,13 +66,14 @@ static void note_seat(struct svg *svg, const struct game *game, int seat)
         placing = ", not finished";
     else if (result.place == 1 && game->setup.count > 1)
         placing = ", first";
-    int singular = (int)strlen(unit) - 1;
-    svg_note(svg, svg_colour(seat), "%s: %d %.*s%s%s", name, result.count, singular, unit, text_plural(result.count),
-             placing);
+    int singular_length = (int)strlen(unit) - 1; /* The unit is a plural that ends in "s". */
+    svg_note(svg, svg_colour(seat), "%s: %d %.*s%s%s", name, result.count, singular_length, unit,
+             text_plural(result.count), placing);
 }
 
-/* Returns the mode's own drawing on paper; or NULL if it has none, or none that moves and fits when that is wanted. */
-static char *draw_on_paper(struct game *game, bool should_move)
+/* Returns the mode's own SVG drawing, or NULL if the mode has none. With `should_move`, it also returns NULL if the
+ * drawing has no animation or is too large. */
+static char *draw_mode_svg(struct game *game, bool should_move)
 {
     const struct maker_ops *maker = game->mode->maker;
     const struct level *level = game->level;
@@ -85,7 +86,7 @@ static char *draw_on_paper(struct game *game, bool should_move)
         svg_note(&svg, NULL, "%s %d", level_par_name(level), level->par);
     game_seek(game, game->log.count);
     for (int seat = 0; game->log.count && seat < game->setup.count; seat++)
-        note_seat(&svg, game, seat);
+        add_seat_caption(&svg, game, seat);
     maker->draw_svg(game, &svg);
     char *text = svg_finish(&svg, level->title);
     if (should_move && (svg.seconds == 0 || strlen(text) >= EXPORT_MAX_BYTES)) {
@@ -95,8 +96,8 @@ static char *draw_on_paper(struct game *game, bool should_move)
     return text;
 }
 
-/* Thins the film until it fits. That comes to an end, as two frames are far below the limit. */
-static char *write_film(struct film *film, enum picture_kind kind, const char *title)
+/* Thins the film until its text fits in EXPORT_MAX_BYTES. The loop ends, as two frames are far below that limit. */
+static char *format_film(struct film *film, enum picture_kind kind, const char *title)
 {
     for (;;) {
         char *text = kind == PICTURE_CAST ? film_to_cast(film, title) : film_to_svg(film, title);
@@ -108,18 +109,18 @@ static char *write_film(struct film *film, enum picture_kind kind, const char *t
     }
 }
 
-/* Even a still picture is filmed from the start, as a view's camera finds its place while the game goes on. */
+/* Even a still picture is filmed from the start, because a view's camera position depends on the earlier turns. */
 char *export_picture(struct game *game, struct picture_options options, int *speed)
 {
     *speed = 1;
-    char *text = options.kind == PICTURE_CAST ? NULL : draw_on_paper(game, options.kind == PICTURE_ANIMATED);
+    char *text = options.kind == PICTURE_CAST ? NULL : draw_mode_svg(game, options.kind == PICTURE_ANIMATED);
     if (text)
         return text;
     struct film film =
         film_game(game, options.kind == PICTURE_CAST ? cast_size : svg_size, options.theme, options.ascii);
     if (options.kind == PICTURE_STILL)
         film_keep_last(&film);
-    text = write_film(&film, options.kind, game->level->title);
+    text = format_film(&film, options.kind, game->level->title);
     *speed = film_speed(&film);
     film_free(&film);
     return text;

@@ -9,18 +9,18 @@
 /* No moving picture is larger than this, however long the game. */
 #define EXPORT_MAX_BYTES (4 * MIB)
 
-enum picture_kind { PICTURE_STILL, PICTURE_ANIMATED, PICTURE_CAST };
+enum picture_kind { PICTURE_STILL, PICTURE_ANIMATED, PICTURE_CAST /* an asciicast recording */ };
 
 struct picture_options {
     enum picture_kind kind;
-    enum theme theme; /* this and `ascii` are for a picture of the screen, not for a drawing on paper */
+    enum theme theme; /* this and `ascii` affect a picture of the screen, but not a mode's own SVG drawing */
     bool ascii;
 };
 
 char *export_rally(const struct game *game, struct error *error);
 
-/* Sets `*speed` to how many times faster than the game the picture runs, in order to fit. It never fails, and may leave
- * the game at another turn. */
+/* A long game is sped up to fit the size limit; `*speed` is set to the factor. This never fails, and may leave the game
+ * at another turn. */
 char *export_picture(struct game *game, struct picture_options options, int *speed);
 
 #endif

@@ -5,6 +5,7 @@
 #include "profile/library.h"
 #include "workshop/level_check.h"
 
+/* A try is one call of the mode's generator. Only a try that yields a level leads to a check, which is far slower. */
 enum { MAX_TRIES = 2000, MAX_CHECKS = 200 };
 
 static bool complete_options(const struct mode *mode, struct generator_options *options, struct error *error)
@@ -28,8 +29,8 @@ static bool ai_can_win(struct game *game)
     return game_outcome(game).finished;
 }
 
-/* Also gives the level its par, if that is proved. To stay quick, it neither looks for the par of a large level nor
- * makes the AI play one through. The error says why the level failed. */
+/* Returns whether the level has no warnings and can be finished; if not, the error says why. Also sets the level's par,
+ * if that is proved. To save time on a large level, par is not searched for and the AI does not play it. */
 static bool passes_check(struct level *level, const struct generator_options *options, struct error *error)
 {
     library_override(level, options->overrides, error);
@@ -56,18 +57,18 @@ struct level *generator_run(const struct mode *mode, struct generator_options op
     if (!complete_options(mode, &options, error))
         return NULL;
     error_write(error, NULL, NOWHERE, "too little room; ask for a larger --size or fewer --checkpoints");
-    for (int tries = 0, checks = 0; tries < MAX_TRIES && checks < MAX_CHECKS; tries++) {
+    for (int try_count = 0, check_count = 0; try_count < MAX_TRIES && check_count < MAX_CHECKS; try_count++) {
         struct level *level = level_new("generate");
         level_put_heading(level, "mode", mode->name);
-        bool made = mode->maker->generate(&options, &rng, tries, level);
-        if (made && passes_check(level, &options, error)) {
+        bool is_made = mode->maker->generate(&options, &rng, try_count, level);
+        if (is_made && passes_check(level, &options, error)) {
             char *title = text_format("%s %llu", level->title, (unsigned long long)options.seed);
             level_put_heading(level, "title", title);
             free(title);
             return level;
         }
-        if (made)
-            checks++;
+        if (is_made)
+            check_count++;
         level_free(level);
     }
     error_write(error, NULL, NOWHERE, "no good %dx%d level was found: %s", options.size.x, options.size.y,

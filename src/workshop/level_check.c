@@ -1,10 +1,12 @@
 #include "workshop/level_check.h"
 
-enum { SLICE_NODES = 1000, MEMORY_MIB = 1024 };
+/* The solver advances by a thousand nodes at a time, because that is the unit of a mode's `check_kilonodes`. */
+enum { NODES_PER_KILONODE = 1000, MEMORY_LIMIT_MIB = 1024 };
 
+/* Warns if the level cannot be finished, or if the search contradicts its par. A par of 0 means that none is stated. */
 static void check_par(const struct level *level, const struct solve_report *report, warning_list *warnings)
 {
-    bool found = report->moves != SOLVE_NO_RUN;
+    bool has_run = report->moves != SOLVE_NO_RUN;
     if (report->unsolvable) {
         warn_at(warnings, level, WHOLE_MAP, "it cannot be finished: %s", report->note);
         return;
@@ -13,7 +15,7 @@ static void check_par(const struct level *level, const struct solve_report *repo
         return;
     if (solve_is_optimal(report))
         warn_at(warnings, level, WHOLE_MAP, "par is stated as %d, but it is %d", level->par, report->moves);
-    else if (found && report->moves < level->par)
+    else if (has_run && report->moves < level->par)
         warn_at(warnings, level, WHOLE_MAP, "par is stated as %d, but %d moves are enough", level->par, report->moves);
     else if (level->par < report->lower_bound)
         warn_at(warnings, level, WHOLE_MAP, "par is stated as %d, but it is at least %d", level->par,
@@ -23,31 +25,32 @@ static void check_par(const struct level *level, const struct solve_report *repo
     array_last(warnings).place = level->par_place;
 }
 
-static void search(struct game *game, enum check_effort effort, const struct check_watcher *watcher,
-                   struct level_check *check)
+static void run_solver(struct game *game, enum check_effort effort, const struct check_watcher *watcher,
+                       struct level_check *check)
 {
     const struct solver_ops *ops = game->mode->solver;
     struct error ignored;
     struct solve_options options = SOLVE_DEFAULTS;
-    options.memory_limit = MEMORY_MIB * MIB;
+    options.memory_limit = MEMORY_LIMIT_MIB * MIB;
     options.only_whether_solvable = effort == CHECK_WARNINGS && !game->level->par;
     void *solver = ops->begin(game, &options, &ignored);
-    bool any_run_will_do = effort != CHECK_THOROUGH && (!game->level->par || game->level->unproved);
-    bool cancelled = false;
-    for (int slice = 0; slice < game->mode->maker->check_kilonodes; slice++) {
-        cancelled = watcher && !watcher->keep_going(watcher->context, ops->report(solver));
-        if (cancelled)
+    bool stops_at_first_run = effort != CHECK_THOROUGH && (!game->level->par || game->level->unproved);
+    bool is_cancelled = false;
+    for (int kilonodes = 0; kilonodes < game->mode->maker->check_kilonodes; kilonodes++) {
+        is_cancelled = watcher && !watcher->keep_going(watcher->context, ops->report(solver));
+        if (is_cancelled)
             break;
-        bool done = ops->advance(solver, SLICE_NODES);
-        if (done || (any_run_will_do && ops->report(solver)->moves != SOLVE_NO_RUN))
+        bool is_done = ops->advance(solver, NODES_PER_KILONODE);
+        if (is_done || (stops_at_first_run && ops->report(solver)->moves != SOLVE_NO_RUN))
             break;
     }
-    if (!cancelled)
+    if (!is_cancelled)
         ops->play_best_run(solver, game);
     check->report = *ops->report(solver);
     ops->end(solver);
 }
 
+/* A guess is an assumption that was made in reading the level's file, such as what an unknown tile means. */
 static void warn_of_guesses(const struct level *level, warning_list *warnings)
 {
     for (int i = 0; i < level->guesses.count; i++) {
@@ -66,7 +69,7 @@ struct level_check level_check_run(struct game *game, enum check_effort effort, 
     if (!maker || !game->mode->solver)
         return check;
     check.searched = true;
-    search(game, effort, watcher, &check);
+    run_solver(game, effort, watcher, &check);
     check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
         game_seek(game, turn);

@@ -1,25 +1,28 @@
-/* Checks a valid level for likely mistakes, and finds whether it can be finished, its par and the best line. */
+/* Checks a valid level for likely mistakes: guesses made in reading it, the mode's own warnings and a wrong par. If the
+ * mode has a solver, the check also searches for a *run*, a list of moves that finishes the level. */
 #ifndef WORKSHOP_LEVEL_CHECK_H
 #define WORKSHOP_LEVEL_CHECK_H
 
 #include "engine/game.h"
 #include "workshop/maker.h"
 
+/* How far the solver searches. If the level states a par as proved, every effort acts as CHECK_THOROUGH, to test it. */
 enum check_effort {
-    CHECK_WARNINGS, /* search only as far as the warnings need; the report and the line may cover part of a run */
-    CHECK_QUICK,    /* search until there is a run, unless a stated par has to be checked */
-    CHECK_THOROUGH, /* search until par is proved */
+    CHECK_WARNINGS, /* for a caller that wants only the warnings: as CHECK_QUICK, but if the level has no par
+                     * the solver may skip repeated laps, so `report` and `line` may cover only part of a run */
+    CHECK_QUICK,    /* stop at the first run that is found */
+    CHECK_THOROUGH, /* go on until the best run is proved to be the shortest */
 };
 
 struct level_check {
     warning_list warnings;
     bool searched; /* the mode has a solver, so `report` is filled in */
     struct solve_report report;
-    ARRAY(struct vec) line; /* the cells where the moves of the best run end */
+    ARRAY(struct vec) line; /* the best path: the start, and then the cell where each move of the best run ends */
 };
 
-/* Takes a game that has not begun, and leaves the best run played in it. The solver is given at most a fixed amount
- * of work. `watcher` may be NULL. */
+/* Takes a game that has not begun, and leaves the best run played in it. Whatever the effort, the solver stops after
+ * the mode's `check_kilonodes`. `watcher` may be NULL. */
 struct level_check level_check_run(struct game *game, enum check_effort effort, const struct check_watcher *watcher);
 void level_check_free(struct level_check *check);
 

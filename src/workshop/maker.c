@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-enum { LARGE_CELLS = 64 * 48 };
+enum { LARGE_LEVEL_CELL_COUNT = 64 * 48 };
 
 void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
 {
@@ -14,17 +14,18 @@ void warn_at(warning_list *warnings, const struct level *level, struct vec cell,
     array_push(warnings, warning);
 }
 
-bool generator_options_check_size(struct generator_options *options, const char *what, struct vec default_size,
-                                  struct vec min_size, struct vec max_size, struct error *error)
+bool generator_options_check_size(struct generator_options *options, const char *level_description,
+                                  struct vec default_size, struct vec min_size, struct vec max_size,
+                                  struct error *error)
 {
     if (vec_is_zero(options->size))
         options->size = default_size;
     struct vec size = options->size;
-    options->is_large |= size.x * size.y > LARGE_CELLS;
+    options->is_large |= size.x * size.y > LARGE_LEVEL_CELL_COUNT;
     if (size.x >= min_size.x && size.y >= min_size.y && size.x <= max_size.x && size.y <= max_size.y)
         return true;
-    return error_set(error, "--size is %dx%d; %s can be from %dx%d to %dx%d", size.x, size.y, what, min_size.x,
-                     min_size.y, max_size.x, max_size.y);
+    return error_set(error, "--size is %dx%d; %s can be from %dx%d to %dx%d", size.x, size.y, level_description,
+                     min_size.x, min_size.y, max_size.x, max_size.y);
 }
 
 int maker_find_kind(const struct maker_ops *maker, int tile)

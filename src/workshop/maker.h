@@ -1,4 +1,4 @@
-/* What a mode gives to those who make levels: the editor's palette, warnings, a generator and a picture. */
+/* A mode's *maker* is its support for making levels: the editor's palette, warnings, a generator and an SVG drawing. */
 #ifndef WORKSHOP_MAKER_H
 #define WORKSHOP_MAKER_H
 
@@ -9,12 +9,13 @@
 
 struct game;
 
-/* A palette is the list of tiles that the editor offers. It starts with these two, and ends with a zero tile. */
+/* A palette is the array of tiles that the editor offers, and a *kind* is an index into it. Every palette starts with
+ * these two kinds, and ends with an entry whose tile is 0. */
 enum { KIND_GROUND, KIND_WALL };
 
 struct tile_kind {
     char tile;
-    bool single; /* a level has one, so painting it moves it */
+    bool single; /* a level has only one such tile, so painting it moves it */
     const char *name;
     const char *glyphs; /* two columns, or NULL to show the tile itself */
     enum role role, background;
@@ -29,8 +30,8 @@ struct piece_kinds {
 };
 
 struct warning {
-    struct vec cell; /* off the map if it is about no cell */
-    struct place place;
+    struct vec cell;    /* WHOLE_MAP if the warning is about no one cell */
+    struct place place; /* in the level's file */
     char text[200];
 };
 
@@ -43,7 +44,8 @@ void warn_at(warning_list *warnings, const struct level *level, struct vec cell,
 
 struct solve_report;
 
-/* Someone who follows a level check. `keep_going` is called before each slice of the search, and can cancel it. */
+/* A progress callback for a level check. `keep_going` is called before each slice of the search, and cancels the search
+ * by returning false. */
 struct check_watcher {
     bool (*keep_going)(void *context, const struct solve_report *report);
     void *context;
@@ -59,12 +61,14 @@ struct generator_options {
     int checkpoints;                     /* or CHECKPOINTS_DEFAULT */
     const char *const *overrides;        /* "KEY=VALUE" for the rules, ending with NULL; or NULL */
     bool is_large;                       /* set by complete_options: solving such a level would take a while */
-    const struct check_watcher *watcher; /* of the check of each try; or NULL */
+    const struct check_watcher *watcher; /* watches the check of each generated level; or NULL */
 };
 
-/* Gives the options the default size if they have none, and fails if the size is out of range. */
-bool generator_options_check_size(struct generator_options *options, const char *what, struct vec default_size,
-                                  struct vec min_size, struct vec max_size, struct error *error);
+/* Gives the options the default size if they have none, and fails if the size is out of range. `level_description` is
+ * what the error calls such a level. */
+bool generator_options_check_size(struct generator_options *options, const char *level_description,
+                                  struct vec default_size, struct vec min_size, struct vec max_size,
+                                  struct error *error);
 
 /* Every member is optional. */
 struct maker_ops {
@@ -73,30 +77,32 @@ struct maker_ops {
     char visible_blank; /* where a blank is floor: a tile that means the same, but is not dropped at the map's edge */
     struct {
         struct vec size;
-        char tile, pen;
-        int brush;
-    } blank;             /* a new level in the editor, and what it is first drawn on with */
+        char tile, pen;  /* the tile that fills the map, and the tile first selected for drawing */
+        int brush;       /* the brush's first width, in cells */
+    } blank;             /* how a new level starts in the editor */
     int check_kilonodes; /* thousands of nodes that the solver gets in a level check: a few seconds' worth */
     void (*find_warnings)(const struct game *game, warning_list *warnings);
     const char *const *styles; /* of the generator, ending with NULL */
     /* Fills in the defaults of the options, or says what is wrong with them. */
     bool (*complete_options)(struct generator_options *options, struct error *error);
-    /* Makes one try at the title, rules and map, and returns false if it fails. `tries` counts the earlier ones, so
-     * that a generator can ask less of a level as they mount. */
-    bool (*generate)(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
-    /* What can go wrong for a player in mid-game, as a plural noun; and whether and where it did so in one turn. */
+    /* Makes one try at the title, rules and map, and returns false if it fails. A generator can relax its demands as
+     * `earlier_try_count` grows. */
+    bool (*generate)(const struct generator_options *options, struct rng *rng, int earlier_try_count,
+                     struct level *level);
+    /* `mishaps` names what can go wrong for a player, as a plural noun such as "crashes". `find_mishap` returns whether
+     * one happened between the states before and after a turn, and if so sets the cell. */
     const char *mishaps;
     bool (*find_mishap)(const void *before, const void *after, struct vec *cell);
-    /* Where a seat is on the map. */
+    /* Returns the cell that a seat's player is on. */
     struct vec (*locate)(const void *state, int seat);
-    /* Draws the level, and the game if it has begun. It may seek. */
+    /* Draws the level, and the moves if the game has begun. It may leave the game at another turn. */
     void (*draw_svg)(struct game *game, struct svg *svg);
 };
 
 /* Returns a tile's index in the palette, or -1. */
 int maker_find_kind(const struct maker_ops *maker, int tile);
 
-/* The same, but a tile that is not listed, such as a blank, counts as a wall. */
+/* As maker_find_kind, but a tile that is not in the palette, such as a blank, counts as a wall. */
 int maker_kind_of(const struct maker_ops *maker, char tile);
 
 /* How a tile looks in an overview. Where several share a pixel, the highest rank shows. */

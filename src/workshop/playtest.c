@@ -5,7 +5,7 @@
 
 #include "workshop/maker.h"
 
-enum { SLICE_NODES = 1000 };
+enum { AI_NODES_PER_STEP = 1000 };
 
 struct playtest *playtest_new(struct game *game, int games_each)
 {
@@ -35,7 +35,8 @@ void playtest_free(struct playtest *playtest)
     free(playtest);
 }
 
-/* Not finishing is worst, then having more mishaps, and then taking longer. */
+/* Whether the game just played is the tester's worst. Games are compared by whether they were finished, then by the
+ * number of mishaps, and then by length. */
 static bool is_worst_yet(const struct playtest *playtest, const struct playtester *tester)
 {
     if (!tester->worst_game)
@@ -43,8 +44,8 @@ static bool is_worst_yet(const struct playtest *playtest, const struct playteste
     struct outcome outcome = game_outcome(playtest->game), worst = game_outcome(tester->worst_game);
     if (outcome.finished != worst.finished)
         return worst.finished;
-    if (playtest->mishaps_in_match != tester->worst_mishaps)
-        return playtest->mishaps_in_match > tester->worst_mishaps;
+    if (playtest->match_mishap_count != tester->worst_game_mishap_count)
+        return playtest->match_mishap_count > tester->worst_game_mishap_count;
     return outcome.finished && outcome.count > worst.count;
 }
 
@@ -52,28 +53,28 @@ static void end_match(struct playtest *playtest, struct playtester *tester)
 {
     struct outcome outcome = game_outcome(playtest->game);
     tester->games++;
-    tester->mishaps += playtest->mishaps_in_match;
+    tester->mishaps += playtest->match_mishap_count;
     statistics_add(&tester->score, outcome.score);
     if (outcome.finished)
         statistics_add(&tester->count, outcome.count);
     if (is_worst_yet(playtest, tester)) {
         game_free(tester->worst_game);
         tester->worst_game = game_copy(playtest->game);
-        tester->worst_mishaps = playtest->mishaps_in_match;
+        tester->worst_game_mishap_count = playtest->match_mishap_count;
     }
     match_close(&playtest->match);
     playtest->is_playing = false;
     playtest->games_played++;
 }
 
-static void note_mishap(struct playtest *playtest)
+static void record_mishap(struct playtest *playtest)
 {
     const struct game *game = playtest->game;
     const struct maker_ops *maker = game->mode->maker;
     struct vec cell;
     if (maker->find_mishap && maker->find_mishap(game->before, game->state, &cell)) {
         array_push(&playtest->mishap_cells, cell);
-        playtest->mishaps_in_match++;
+        playtest->match_mishap_count++;
     }
 }
 
@@ -85,17 +86,17 @@ void playtest_step(struct playtest *playtest)
     if (!playtest->is_playing) {
         struct setup setup = {.seed = (uint64_t)tester->games, .is_editor_test = true};
         setup_add(&setup, tester->ai);
-        match_open(&playtest->match, playtest->game, &setup, SLICE_NODES);
+        match_open(&playtest->match, playtest->game, &setup, AI_NODES_PER_STEP);
         playtest->is_playing = true;
-        playtest->mishaps_in_match = 0;
+        playtest->match_mishap_count = 0;
         return;
     }
     struct wakeup wakeup;
     struct error ignored;
     enum match_status status = match_step(&playtest->match, &wakeup, &ignored);
-    int limit = playtest->game->mode->agent->max_ticks;
+    int max_ticks = playtest->game->mode->agent->max_ticks;
     if (status == MATCH_MOVED)
-        note_mishap(playtest);
-    if (status == MATCH_OVER || status == MATCH_REFUSED || (status == MATCH_MOVED && playtest->game->turn == limit))
+        record_mishap(playtest);
+    if (status == MATCH_OVER || status == MATCH_REFUSED || (status == MATCH_MOVED && playtest->game->turn == max_ticks))
         end_match(playtest, tester);
 }

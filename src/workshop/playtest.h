@@ -1,5 +1,5 @@
-/* Has each AI player that simulate would use play a level alone, on several seeds, and counts how they fare. It runs a
- * step at a time, and its counts can be read between steps. */
+/* A playtest has each of the mode's default AIs for `simulate` play a level alone, on several seeds, and gathers
+ * statistics. It advances a step at a time, and the statistics can be read between steps. */
 #ifndef WORKSHOP_PLAYTEST_H
 #define WORKSHOP_PLAYTEST_H
 
@@ -8,30 +8,30 @@
 
 struct playtester {
     char ai[AI_NAME_SIZE];
-    int games, mishaps;      /* the games that have ended, and the mishaps in them */
-    struct statistics count; /* of each game that it finished, in the mode's unit */
+    int games, mishaps;      /* how many games have ended, and how many mishaps (see maker.h) they had */
+    struct statistics count; /* the lengths of the games that the AI finished, in the mode's unit */
     struct statistics score;
     struct game *worst_game; /* NULL until a game has ended */
-    int worst_mishaps;
+    int worst_game_mishap_count;
 };
 
-/* Callers read the fields down to `mishap_cells`. */
+/* Callers may read the fields down to `games_played`; the rest are private. */
 struct playtest {
     struct game *game;
-    int games_each;
+    int games_each; /* how many games each tester plays */
     ARRAY(struct playtester) testers;
     ARRAY(struct vec) mishap_cells;
-    int games_played; /* by all of them; they take turns */
+    int games_played; /* by all the testers, who take turns */
     bool is_playing;  /* `match` is open */
-    int mishaps_in_match;
+    int match_mishap_count;
     struct match match;
 };
 
-/* Takes over the game. */
+/* Takes ownership of the game. */
 struct playtest *playtest_new(struct game *game, int games_each);
 void playtest_free(struct playtest *playtest);
 
-/* Plays one turn, or thinks a little about it. */
+/* Does a small piece of work: opens the next match, plays one turn, or gives the AI one slice of search. */
 void playtest_step(struct playtest *playtest);
 
 static inline bool playtest_is_done(const struct playtest *playtest)
