@@ -1,11 +1,13 @@
-/* The commands, and what they share. Each returns the exit status. */
+/* The subcommands, each of which returns the exit status, and the helpers that they share. A *run* here is a recorded
+ * game: either a replay, which holds its own level, or a solution, which needs --level. */
 #ifndef CLI_COMMANDS_H
 #define CLI_COMMANDS_H
 
 #include "cli/options.h"
 #include "engine/game.h"
 
-enum status { STATUS_DONE, STATUS_NO, STATUS_BAD_INPUT, STATUS_LIMIT };
+/* The values are the program's exit statuses, 0 to 3, which --help and the manual list. */
+enum status { STATUS_DONE, STATUS_ANSWER_IS_NO, STATUS_BAD_INPUT, STATUS_LIMIT_REACHED };
 
 typedef enum status cli_command(const struct options *options);
 
@@ -14,14 +16,14 @@ cli_command command_solve, command_verify, command_simulate, command_generate, c
 cli_command command_tournament, command_host, command_join, command_share;
 cli_command command_check, command_levels; /* levels.c */
 
-/* The status for several levels: the first of 2, 3, 1, 0 that occurred. */
+/* Returns the more serious of two statuses. From the worst, they are bad input, limit reached, no, and done. */
 enum status status_worse(enum status a, enum status b);
 
 static inline enum status cli_status_of(enum verdict verdict)
 {
     if (verdict == VERDICT_UNREADABLE)
         return STATUS_BAD_INPUT;
-    return verdict == VERDICT_GOOD ? STATUS_DONE : STATUS_NO;
+    return verdict == VERDICT_GOOD ? STATUS_DONE : STATUS_ANSWER_IS_NO;
 }
 
 /* Prints the error and returns STATUS_BAD_INPUT. */
@@ -30,24 +32,25 @@ enum status cli_fail(const struct error *error);
 /* Prints the object on a line and frees it. */
 void cli_print_json(json_t *object);
 
-/* Prints how a game ended: the result, which it frees, with --json, and otherwise the game's summary. */
+/* Prints how a game ended: `result` with --json, and otherwise the game's summary. Frees `result` either way. */
 void cli_print_result(const struct options *options, const struct game *game, json_t *result);
 
 /* Whether text for standard output should keep to ASCII. */
 bool cli_wants_ascii(const struct options *options);
 
-/* Plays a replay, or a solution on --level, through the rules. `*game` is NULL if it is unreadable.
- * `message` is the reason if it is not good, and otherwise a caveat or empty. */
+/* Plays a replay, or a solution on --level, through the rules. `*game` is NULL if the file is unreadable. `message`
+ * gives the reason for a bad verdict; with a good verdict it is a caveat or empty. */
 enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *message);
 
-/* The same, for a file that has been read. */
+/* As cli_read_run, for a file that has already been parsed. */
 enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
                           struct error *message);
 
-/* The game or its level in the form that --rally and the extension of -o ask for, INI by default; or NULL. */
+/* Returns the game or its level as text, in the format that --rally or the extension of -o asks for (INI by default);
+ * or NULL on failure. */
 char *cli_export(const struct options *options, struct game *game, struct error *error);
 
-/* Writes text, which it frees, to -o or standard output. NULL text stands for the error that is given. */
-enum status cli_write(const struct options *options, char *text, struct error *error);
+/* Writes the text to -o or standard output, and frees it. If `text` is NULL, it reports `error` instead. */
+enum status cli_write_output(const struct options *options, char *text, struct error *error);
 
 #endif

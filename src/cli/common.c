@@ -11,7 +11,8 @@
 
 enum status status_worse(enum status a, enum status b)
 {
-    static const int severity[] = {[STATUS_DONE] = 0, [STATUS_NO] = 1, [STATUS_LIMIT] = 2, [STATUS_BAD_INPUT] = 3};
+    static const int severity[] = {
+        [STATUS_DONE] = 0, [STATUS_ANSWER_IS_NO] = 1, [STATUS_LIMIT_REACHED] = 2, [STATUS_BAD_INPUT] = 3};
     return severity[a] > severity[b] ? a : b;
 }
 
@@ -51,7 +52,7 @@ bool cli_wants_ascii(const struct options *options)
     return options_have(options, OPTION_ASCII) || strcmp(nl_langinfo(CODESET), "UTF-8") != 0;
 }
 
-static enum verdict read_replay(const struct json_file *file, struct game **game, struct error *error)
+static enum verdict play_replay(const struct json_file *file, struct game **game, struct error *error)
 {
     static const double slice_seconds = 0.05;
     struct progress_line progress = progress_line_start();
@@ -64,21 +65,21 @@ static enum verdict read_replay(const struct json_file *file, struct game **game
     return playback.verdict;
 }
 
-static enum verdict read_run(const struct options *options, const struct json_file *file, struct game **game,
-                             struct error *message)
+static enum verdict play_replay_or_solution(const struct options *options, const struct json_file *file,
+                                            struct game **game, struct error *message)
 {
-    const char *level = options->text[OPTION_LEVEL];
-    if (!level || json_file_get(file->root, "commands")) {
-        if (!level && !options_have(options, OPTION_SET))
-            return read_replay(file, game, message);
+    const char *level_name = options->text[OPTION_LEVEL];
+    if (!level_name || json_file_get(file->root, "commands")) {
+        if (!level_name && !options_have(options, OPTION_SET))
+            return play_replay(file, game, message);
         error_write(
             message, file->file, NOWHERE,
             "a replay holds its own level and rules; --level and --set are for a solution, which needs --level");
         return VERDICT_UNREADABLE;
     }
-    *game = library_game(level, &options->reading, message);
+    *game = library_game(level_name, &options->reading, message);
     if (*game && !(*game)->mode->solver)
-        error_write(message, level, NOWHERE, "this %s level has no solution files", (*game)->mode->name);
+        error_write(message, level_name, NOWHERE, "this %s level has no solution files", (*game)->mode->name);
     return *game && (*game)->mode->solver ? (*game)->mode->solver->read_solution(*game, file, message)
                                           : VERDICT_UNREADABLE;
 }
@@ -88,7 +89,7 @@ enum verdict cli_play_run(const struct options *options, const struct json_file 
 {
     *game = NULL;
     message->text[0] = '\0';
-    enum verdict verdict = read_run(options, file, game, message);
+    enum verdict verdict = play_replay_or_solution(options, file, game, message);
     if (verdict == VERDICT_UNREADABLE) {
         game_free(*game);
         *game = NULL;
@@ -107,12 +108,12 @@ enum verdict cli_read_run(const struct options *options, const char *path, struc
     return verdict;
 }
 
-enum status cli_write(const struct options *options, char *text, struct error *error)
+enum status cli_write_output(const struct options *options, char *text, struct error *error)
 {
     const char *path = options->text[OPTION_OUTPUT];
-    bool written = text && file_write(path ? path : "-", text, error);
+    bool is_written = text && file_write(path ? path : "-", text, error);
     free(text);
-    return written ? STATUS_DONE : cli_fail(error);
+    return is_written ? STATUS_DONE : cli_fail(error);
 }
 
 char *cli_export(const struct options *options, struct game *game, struct error *error)

@@ -7,17 +7,17 @@
 #include "formats/move_list.h"
 #include "workshop/export.h"
 
-static bool names_picture(const char *path)
+static bool is_picture_path(const char *path)
 {
     return file_has_extension(path, "svg") || file_has_extension(path, "cast");
 }
 
-static bool check_target(const struct options *options, struct error *error)
+static bool check_output_path(const struct options *options, struct error *error)
 {
     const char *path = options->text[OPTION_OUTPUT];
     if (!path)
         return error_set(error, "something is missing; write 'paperchase convert FILE -o FILE'");
-    if (names_picture(path))
+    if (is_picture_path(path))
         return !options_have(options, OPTION_RALLY) ||
                error_at(error, path, NOWHERE, "--rally writes JSON; name a .json file");
     if (options_have(options, OPTION_ANIMATE))
@@ -27,7 +27,8 @@ static bool check_target(const struct options *options, struct error *error)
            error_at(error, path, NOWHERE, "the name says what to write; end it in .ini, .json, .svg or .cast");
 }
 
-/* The file is read only once, as it may be a pipe. */
+/* Makes a game from the text of a level, replay or solution. The caller reads the file just once, as it may be a
+ * pipe. */
 static enum verdict read_source(const struct options *options, const char *text, struct game **game,
                                 struct error *error)
 {
@@ -67,7 +68,7 @@ static enum status write_picture(const struct options *options, struct game *gam
         return cli_fail(&error);
     }
     int speed;
-    enum status status = cli_write(options, export_picture(game, picture, &speed), &error);
+    enum status status = cli_write_output(options, export_picture(game, picture, &speed), &error);
     if (status == STATUS_DONE && speed > 1)
         fprintf(stderr, "paperchase: the game is long, so to fit in %zu MiB and %d frames it runs %d times as fast\n",
                 EXPORT_MAX_BYTES / MIB, FILM_MAX_FRAMES, speed);
@@ -78,14 +79,14 @@ enum status command_convert(const struct options *options)
 {
     struct error error;
     struct game *game = NULL;
-    char *text = check_target(options, &error) ? library_text(options->operands[0], true, &error) : NULL;
+    char *text = check_output_path(options, &error) ? library_text(options->operands[0], true, &error) : NULL;
     enum verdict verdict = text ? read_source(options, text, &game, &error) : VERDICT_UNREADABLE;
     enum status status = cli_status_of(verdict);
     free(text);
-    if (verdict == VERDICT_GOOD && names_picture(options->text[OPTION_OUTPUT]))
+    if (verdict == VERDICT_GOOD && is_picture_path(options->text[OPTION_OUTPUT]))
         status = write_picture(options, game);
     else if (verdict == VERDICT_GOOD)
-        status = cli_write(options, cli_export(options, game, &error), &error);
+        status = cli_write_output(options, cli_export(options, game, &error), &error);
     else
         cli_fail(&error);
     game_free(game);

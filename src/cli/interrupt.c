@@ -6,15 +6,15 @@
 #include "base/mem.h"
 
 static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-static volatile sig_atomic_t pending;
+static volatile sig_atomic_t pending_signal; /* 0 until a signal is caught */
 
-static void note_signal(int number)
+static void record_signal(int number)
 {
-    pending = number;
+    pending_signal = number;
 }
 
 /* Under nohup, SIGHUP stays ignored. */
-static void handle_all(void (*handler)(int))
+static void set_handlers(void (*handler)(int))
 {
     for (int i = 0; i < COUNT(signals); i++) {
         struct sigaction old;
@@ -26,18 +26,18 @@ static void handle_all(void (*handler)(int))
 
 void interrupt_catch(void)
 {
-    handle_all(note_signal);
+    set_handlers(record_signal);
 }
 
 bool interrupt_is_pending(void)
 {
-    return pending != 0;
+    return pending_signal != 0;
 }
 
-void interrupt_pass_on(void)
+void interrupt_reraise(void)
 {
-    handle_all(SIG_DFL);
+    set_handlers(SIG_DFL);
     fflush(stdout);
-    if (pending)
-        raise(pending);
+    if (pending_signal)
+        raise(pending_signal);
 }

@@ -1,4 +1,4 @@
-/* Ctrl-C and its like, for commands with no screen that have something to finish or tidy first. */
+/* Defers Ctrl-C and other termination signals, for commands with no screen that must finish or clean up first. */
 #ifndef CLI_INTERRUPT_H
 #define CLI_INTERRUPT_H
 
@@ -9,7 +9,8 @@ void interrupt_catch(void);
 
 bool interrupt_is_pending(void);
 
-/* Stops catching. If a signal came, the program now ends by it, so that the shell sees what happened. */
-void interrupt_pass_on(void);
+/* Restores the default handlers. If a signal was caught, raises it again, so that the shell sees what ended the
+ * program. */
+void interrupt_reraise(void);
 
 #endif

@@ -1,4 +1,4 @@
-/* paperchase join: takes a seat in a host's room, for a person on the screen, or for an AI or a bot with none. */
+/* paperchase join: takes a seat in a host's room. A person plays on the screen; an AI or a bot plays without one. */
 #include "cli/interrupt.h"
 #include "cli/players.h"
 #include "cli/screen_app.h"
@@ -7,7 +7,8 @@
 #include "seats/socket.h"
 #include "ui/screens/screens.h"
 
-struct visit {
+/* The state of a guest that has no screen, for which an AI or a bot plays. */
+struct guest_session {
     const struct options *options;
     struct bot_options bots;
     struct setup player; /* has the one seat that --ai names */
@@ -18,28 +19,28 @@ struct visit {
 static enum answer ask_own_ai(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
     (void)wakeup;
-    struct visit *visit = context;
-    return controller_ask_stand_in(&visit->match.ai, visit->player.seats[0].ai, game, command);
+    struct guest_session *session = context;
+    return controller_ask_stand_in(&session->match.ai, session->player.seats[0].ai, game, command);
 }
 
-/* Plays until the host ends the game, or is lost. */
-static void race(struct visit *visit)
+/* Plays until the host ends the game or the connection is lost. */
+static void play_race(struct guest_session *session)
 {
-    struct guest *guest = &visit->guest;
+    struct guest *guest = &session->guest;
     struct game *game = game_copy(guest->game);
-    struct bots bots = {.options = &visit->bots};
-    const char *name = visit->player.seats[0].ai;
-    struct controller player = {.ask = ask_own_ai, .context = visit};
-    if (bot_list_command(&visit->bots.defined, name))
+    struct bots bots = {.options = &session->bots};
+    const char *name = session->player.seats[0].ai;
+    struct controller player = {.ask = ask_own_ai, .context = session};
+    if (bot_list_command(&session->bots.defined, name))
         player = bots_seat(&bots, guest->seat, name);
-    players_open_match(&visit->match, game, NULL);
+    players_open_match(&session->match, game, NULL);
     for (int seat = 0; seat < game->setup.count; seat++)
-        visit->match.controllers[seat] = guest_controller(guest, player);
+        session->match.controllers[seat] = guest_controller(guest, player);
     guest->is_new_game = false;
     while (!guest->is_over && !guest->is_new_game && !guest->result && !interrupt_is_pending()) {
         struct wakeup wakeup;
         game_extend_log(game, guest->game);
-        if (match_step(&visit->match, &wakeup, &(struct error){0}) == MATCH_OVER)
+        if (match_step(&session->match, &wakeup, &(struct error){0}) == MATCH_OVER)
             wakeup.time = INFINITY;
         guest_serve(guest, &wakeup);
         players_sleep(wakeup);
@@ -47,35 +48,35 @@ static void race(struct visit *visit)
     if (guest->result) {
         game_extend_log(game, guest->game);
         game_seek(game, game->log.count);
-        match_update(&visit->match, &WAKEUP_NEVER);
+        match_update(&session->match, &WAKEUP_NEVER);
         bots_finish(&bots, game);
-        cli_print_result(visit->options, game, json_incref(guest->result));
+        cli_print_result(session->options, game, json_incref(guest->result));
     }
     bots_close(&bots);
-    match_close(&visit->match);
+    match_close(&session->match);
     game_free(game);
 }
 
-/* It stays for as many races as the host cares to start. --record keeps the last, or as much of it as there was. */
-static bool join_without_screen(struct visit *visit, struct error *error)
+/* Plays as many races as the host starts. --record keeps the last race, even if that is incomplete. */
+static bool join_without_screen(struct guest_session *session, struct error *error)
 {
-    struct guest *guest = &visit->guest;
-    const char *record = visit->options->text[OPTION_RECORD];
-    bool good = true;
+    struct guest *guest = &session->guest;
+    const char *replay_path = session->options->text[OPTION_RECORD];
+    bool ok = true;
     guest->gives_up = true;
     interrupt_catch();
-    while (good && !guest->is_over && !interrupt_is_pending()) {
+    while (ok && !guest->is_over && !interrupt_is_pending()) {
         struct wakeup wakeup = WAKEUP_NEVER;
         guest_serve(guest, &wakeup);
         players_sleep(wakeup);
         if (guest->is_new_game) {
-            race(visit);
-            good = !record || replay_save(guest->game, record, error);
+            play_race(session);
+            ok = !replay_path || replay_save(guest->game, replay_path, error);
         }
     }
-    if (good && !guest->result && guest->is_over)
+    if (ok && !guest->result && guest->is_over)
         *error = guest->problem;
-    return good && (guest->result || !guest->is_over);
+    return ok && (guest->result || !guest->is_over);
 }
 
 static enum status join_on_screen(const struct options *options)
@@ -100,19 +101,19 @@ enum status command_join(const struct options *options)
     }
     if (!ai)
         return join_on_screen(options);
-    struct visit visit = {.options = options};
-    bool good = players_open(&visit.bots, options, &error) &&
-                players_fill_seats(&visit.bots, mode_default(), &visit.player, 0, ai, &error) &&
-                (visit.player.count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
-    if (good) {
+    struct guest_session session = {.options = options};
+    bool ok = players_open_bots(&session.bots, options, &error) &&
+              players_fill_seats(&session.bots, mode_default(), &session.player, 0, ai, &error) &&
+              (session.player.count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
+    if (ok) {
         char token[ROOM_TOKEN_SIZE];
         socket_make_secret(token, sizeof token);
-        good = guest_open(&visit.guest, options->operands[0], options->text[OPTION_CODE],
-                          name ? name : visit.player.seats[0].ai, token, &error) &&
-               join_without_screen(&visit, &error);
-        guest_close(&visit.guest);
+        ok = guest_open(&session.guest, options->operands[0], options->text[OPTION_CODE],
+                        name ? name : session.player.seats[0].ai, token, &error) &&
+             join_without_screen(&session, &error);
+        guest_close(&session.guest);
     }
-    players_close(&visit.bots);
-    interrupt_pass_on();
-    return good ? STATUS_DONE : cli_fail(&error);
+    players_close_bots(&session.bots);
+    interrupt_reraise();
+    return ok ? STATUS_DONE : cli_fail(&error);
 }

@@ -6,74 +6,74 @@
 #include "profile/library.h"
 #include "workshop/level_check.h"
 
-static json_t *describe(const char *name, const struct game *game)
+static json_t *describe_level(const char *name, const struct game *game)
 {
     struct vec size = game->mode->rules->size ? game->mode->rules->size(game->world) : vec(0, 0);
-    json_t *line = json_pack("{s:o, s:s, s:s, s:i, s:i}", "level", json_file_string(name), "mode", game->mode->name,
-                             "title", game->level->title, "width", size.x, "height", size.y);
+    json_t *description = json_pack("{s:o, s:s, s:s, s:i, s:i}", "level", json_file_string(name), "mode",
+                                    game->mode->name, "title", game->level->title, "width", size.x, "height", size.y);
     if (game->level->par)
-        json_object_set_new(line, "par", json_integer(game->level->par));
+        json_object_set_new(description, "par", json_integer(game->level->par));
     if (game->level->par)
-        json_object_set_new(line, "par_proved", json_boolean(!game->level->unproved));
-    return line;
+        json_object_set_new(description, "par_proved", json_boolean(!game->level->unproved));
+    return description;
 }
 
-static void print_row(json_t *line)
+static void print_row(json_t *description)
 {
     char size[32] = "", par[32] = "";
-    if (json_integer_value(json_object_get(line, "width")))
-        snprintf(size, sizeof size, "%dx%d", (int)json_integer_value(json_object_get(line, "width")),
-                 (int)json_integer_value(json_object_get(line, "height")));
-    if (json_object_get(line, "par"))
-        snprintf(par, sizeof par, "%s %d", json_is_true(json_object_get(line, "par_proved")) ? "par" : "best",
-                 (int)json_integer_value(json_object_get(line, "par")));
-    printf("%-26s %-7s %-8s %-8s %s\n", json_string_value(json_object_get(line, "level")),
-           json_string_value(json_object_get(line, "mode")), size, par,
-           json_string_value(json_object_get(line, "title")));
-    json_decref(line);
+    if (json_integer_value(json_object_get(description, "width")))
+        snprintf(size, sizeof size, "%dx%d", (int)json_integer_value(json_object_get(description, "width")),
+                 (int)json_integer_value(json_object_get(description, "height")));
+    if (json_object_get(description, "par"))
+        snprintf(par, sizeof par, "%s %d", json_is_true(json_object_get(description, "par_proved")) ? "par" : "best",
+                 (int)json_integer_value(json_object_get(description, "par")));
+    printf("%-26s %-7s %-8s %-8s %s\n", json_string_value(json_object_get(description, "level")),
+           json_string_value(json_object_get(description, "mode")), size, par,
+           json_string_value(json_object_get(description, "title")));
+    json_decref(description);
 }
 
 enum status command_levels(const struct options *options)
 {
     file_names names = library_level_names();
-    bool listed_any = false;
+    bool has_listed_any = false;
     for (int i = 0; i < names.count; i++) {
         struct error error;
         struct game *game = library_game(names.items[i], NULL, &error);
         if (!game)
-            cli_fail(&error); /* one bad file of the player's does not spoil the list */
+            cli_fail(&error); /* One unreadable level does not stop the listing. */
         else if (options_have(options, OPTION_JSON))
-            cli_print_json(describe(names.items[i], game));
+            cli_print_json(describe_level(names.items[i], game));
         else
-            print_row(describe(names.items[i], game));
-        listed_any = listed_any || game;
+            print_row(describe_level(names.items[i], game));
+        has_listed_any = has_listed_any || game;
         game_free(game);
     }
     file_names_free(&names);
-    return listed_any ? STATUS_DONE : STATUS_BAD_INPUT;
+    return has_listed_any ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
-static void report(const struct options *options, const char *name, const struct game *game,
-                   const warning_list *warnings)
+static void print_check_result(const struct options *options, const char *name, const struct game *game,
+                               const warning_list *warnings)
 {
-    json_t *line = describe(name, game), *texts = json_array();
+    json_t *description = describe_level(name, game), *warning_texts = json_array();
     for (int i = 0; i < warnings->count; i++) {
         struct error warning;
         error_write(&warning, name, warnings->items[i].place, "warning: %s", warnings->items[i].text);
-        json_array_append_new(texts, json_string(warning.text));
+        json_array_append_new(warning_texts, json_string(warning.text));
         if (!options_have(options, OPTION_JSON))
             cli_fail(&warning);
     }
-    json_object_set_new(line, "format", json_string(game->level->format));
-    json_object_set_new(line, "warnings", texts);
+    json_object_set_new(description, "format", json_string(game->level->format));
+    json_object_set_new(description, "warnings", warning_texts);
     if (options_have(options, OPTION_JSON)) {
-        cli_print_json(line);
+        cli_print_json(description);
         return;
     }
     printf("%s: a valid %s level in the %s format, with %d warning%s\n",
-           json_string_value(json_object_get(line, "level")), game->mode->name, game->level->format, warnings->count,
-           text_plural(warnings->count));
-    json_decref(line);
+           json_string_value(json_object_get(description, "level")), game->mode->name, game->level->format,
+           warnings->count, text_plural(warnings->count));
+    json_decref(description);
 }
 
 enum status command_check(const struct options *options)
@@ -90,7 +90,7 @@ enum status command_check(const struct options *options)
         struct level_check check =
             level_check_run(game, CHECK_WARNINGS, &(struct check_watcher){progress_line_show_search, &progress});
         progress_line_clear(&progress);
-        report(options, options->operands[i], game, &check.warnings);
+        print_check_result(options, options->operands[i], game, &check.warnings);
         level_check_free(&check);
         game_free(game);
     }

@@ -10,9 +10,9 @@
 #include "cli/commands.h"
 
 struct subcommand {
-    const char *name, *operands, *summary;
+    const char *name, *operands, *summary; /* `operands` is as in the usage line; "..." allows more than one */
     cli_command *run;
-    uint64_t options;
+    uint64_t allowed_options; /* OPTION() bits, besides OPTIONS_SHARED */
 };
 
 static const struct subcommand menu = {"", "", "Open the menu", command_menu, OPTIONS_FOR_BOTS};
@@ -78,8 +78,8 @@ static enum status show_help(const struct subcommand *subcommand)
                     subcommand->summary);
     }
     text_add(&text, "\nOptions:\n");
-    options_describe(subcommand->options | OPTIONS_SHARED, &text);
-    if (subcommand->options & OPTION(AI)) {
+    options_describe(subcommand->allowed_options | OPTIONS_SHARED, &text);
+    if (subcommand->allowed_options & OPTION(AI)) {
         describe_ais(&text);
         describe_styles(&text);
     }
@@ -90,7 +90,8 @@ static enum status show_help(const struct subcommand *subcommand)
     return STATUS_DONE;
 }
 
-/* Takes the command's name off the operands. A level alone means play, or solve if there is -o. */
+/* Returns the command that the first operand names, and removes that operand. If the first operand is a path instead,
+ * the command is play, or solve if there is -o. */
 static const struct subcommand *find_subcommand(struct options *options, struct error *error)
 {
     if (!options->operand_count)
@@ -116,13 +117,14 @@ static bool check_operands(const struct subcommand *subcommand, const struct opt
                error_set(error,
                          "a challenge holds its own track, rules and run; write 'paperchase %s --challenge CODE'",
                          subcommand->name);
-    int least = *subcommand->operands != '\0',
-        most = strstr(subcommand->operands, "...") ? options->operand_count : least;
-    if (options->operand_count < least)
+    int min_count = *subcommand->operands != '\0',
+        max_count = strstr(subcommand->operands, "...") ? options->operand_count : min_count;
+    if (options->operand_count < min_count)
         return error_set(error, "something is missing; write 'paperchase %s %s'", subcommand->name,
                          subcommand->operands);
-    return options->operand_count <= most || error_set(error, "'%s' is one operand too many; write 'paperchase %s %s'",
-                                                       options->operands[most], subcommand->name, subcommand->operands);
+    return options->operand_count <= max_count ||
+           error_set(error, "'%s' is one operand too many; write 'paperchase %s %s'", options->operands[max_count],
+                     subcommand->name, subcommand->operands);
 }
 
 static bool check_outputs(const struct options *options, struct error *error)
@@ -143,7 +145,7 @@ static bool check_outputs(const struct options *options, struct error *error)
     return true;
 }
 
-static enum status run(struct options *options, int argc, char **argv)
+static enum status run_command_line(struct options *options, int argc, char **argv)
 {
     struct error error;
     const struct subcommand *subcommand =
@@ -156,7 +158,7 @@ static enum status run(struct options *options, int argc, char **argv)
         puts("paperchase " PACKAGE_VERSION);
         return STATUS_DONE;
     }
-    if (!options_allow(options, subcommand->options, subcommand->name, &error) ||
+    if (!options_check_allowed(options, subcommand->allowed_options, subcommand->name, &error) ||
         !check_operands(subcommand, options, &error) || !check_outputs(options, &error))
         return cli_fail(&error);
     return subcommand->run(options);
@@ -164,10 +166,10 @@ static enum status run(struct options *options, int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_CTYPE, ""); /* and no more: numbers are read and written the same everywhere */
-    signal(SIGXFSZ, SIG_IGN);
+    setlocale(LC_CTYPE, "");  /* Only LC_CTYPE, so that numbers are read and written the same everywhere. */
+    signal(SIGXFSZ, SIG_IGN); /* A write past the file size limit then fails with an error. */
     struct options options;
-    enum status status = run(&options, argc, argv);
+    enum status status = run_command_line(&options, argc, argv);
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "paperchase: cannot write to standard output: %s\n", strerror(errno));

@@ -9,40 +9,41 @@
 #include "seats/bots.h"
 
 /* getopt_long reports a long option as its id plus this, which no short option can be mistaken for. */
-enum { FIRST_CODE = 256 };
+enum { FIRST_LONG_OPTION_CODE = 256 };
 
 /* The leading '-' makes getopt_long report each operand in its turn, with this code. Without it, POSIXLY_CORRECT would
  * end the options at the first operand, which is the command's name. */
 static const char short_options[] = "-:o:h";
 enum { OPERAND_CODE = 1 };
 
-#define AS_ROW(name, word, argument, help) {word, argument, help},
+#define AS_ROW(name, long_name, argument, help) {long_name, argument, help},
 static const struct {
-    const char *word, *argument, *help;
-} table[] = {OPTION_LIST(AS_ROW)};
+    const char *long_name, *argument, *help;
+} option_table[] = {OPTION_LIST(AS_ROW)};
 
 const char *const algorithm_names[] = {"auto", "astar", "bfs", "greedy", "anytime", NULL};
 
-static bool refuse(const struct options *options, enum option_id id, const char *right, struct error *error)
+static bool reject_value(const struct options *options, enum option_id id, const char *expected, struct error *error)
 {
-    return error_set(error, "--%s is '%.60s'; it should be %s", table[id].word, options->text[id], right);
+    return error_set(error, "--%s is '%.60s'; it should be %s", option_table[id].long_name, options->text[id],
+                     expected);
 }
 
-static bool read_int(const struct options *options, enum option_id id, int low, int high, int *value,
+static bool read_int(const struct options *options, enum option_id id, int min, int max, int *value,
                      struct error *error)
 {
-    if (!options->text[id] || word_to_int(options->text[id], low, high, value))
+    if (!options->text[id] || word_to_int(options->text[id], min, max, value))
         return true;
-    char *right = text_format("a whole number from %d to %d", low, high);
-    refuse(options, id, right, error);
-    free(right);
+    char *expected = text_format("a whole number from %d to %d", min, max);
+    reject_value(options, id, expected, error);
+    free(expected);
     return false;
 }
 
 static bool read_real(const struct options *options, enum option_id id, double *value, struct error *error)
 {
     return !options->text[id] || (word_to_real(options->text[id], value) && *value >= 0 && *value <= 1e18) ||
-           refuse(options, id, "a number, 0 or more", error);
+           reject_value(options, id, "a number, 0 or more", error);
 }
 
 static bool read_word(const struct options *options, enum option_id id, const char *const *words, int *value,
@@ -51,7 +52,8 @@ static bool read_word(const struct options *options, enum option_id id, const ch
     if (!options->text[id])
         return true;
     *value = word_find(options->text[id], words);
-    return *value >= 0 || word_report_unknown(error, NULL, NOWHERE, table[id].word, options->text[id], words);
+    return *value >= 0 ||
+           word_report_unknown(error, NULL, NOWHERE, option_table[id].long_name, options->text[id], words);
 }
 
 static bool read_seed(struct options *options, struct error *error)
@@ -64,7 +66,7 @@ static bool read_seed(struct options *options, struct error *error)
     long long seed = strtoll(text, &end, 10);
     options->seed = options->solve.seed = (uint64_t)seed;
     return (!errno && *text && !*end && seed >= 0) ||
-           refuse(options, OPTION_SEED, "a whole number from 0 to 9223372036854775807", error);
+           reject_value(options, OPTION_SEED, "a whole number from 0 to 9223372036854775807", error);
 }
 
 static bool read_size(struct options *options, struct error *error)
@@ -72,13 +74,13 @@ static bool read_size(struct options *options, struct error *error)
     const char *text = options->text[OPTION_SIZE];
     if (!text)
         return true;
-    char *width = mem_string(text), *cross = strpbrk(width, "xX");
-    if (cross)
-        *cross = '\0';
-    bool good = cross && word_to_int(width, 1, GRID_MAX_SIDE, &options->generator.size.x) &&
-                word_to_int(cross + 1, 1, GRID_MAX_SIDE, &options->generator.size.y);
+    char *width = mem_string(text), *separator = strpbrk(width, "xX");
+    if (separator)
+        *separator = '\0';
+    bool ok = separator && word_to_int(width, 1, GRID_MAX_SIDE, &options->generator.size.x) &&
+              word_to_int(separator + 1, 1, GRID_MAX_SIDE, &options->generator.size.y);
     free(width);
-    return good || refuse(options, OPTION_SIZE, "a width and a height of up to 512, such as 60x36", error);
+    return ok || reject_value(options, OPTION_SIZE, "a width and a height of up to 512, such as 60x36", error);
 }
 
 static bool read_level_options(struct options *options, struct error *error)
@@ -96,70 +98,71 @@ static bool read_level_options(struct options *options, struct error *error)
 static bool read_values(struct options *options, struct error *error)
 {
     int algorithm = SOLVE_AUTO, mebibytes = (int)(options->solve.memory_limit / MIB);
-    double nodes = 1e18;
+    double max_nodes = 1e18; /* in effect, no limit */
     bool is_host = options->operand_count && word_equal(options->operands[0], "host");
-    bool good = read_seed(options, error) && read_level_options(options, error) &&
-                read_int(options, OPTION_PLAYERS, is_host ? 0 : 1, MAX_PEOPLE, &options->players, error) &&
-                read_int(options, OPTION_MOVE_TIME, 0, 86400000, &options->move_ms, error) &&
-                read_int(options, OPTION_JOBS, 1, 256, &options->jobs, error) &&
-                read_int(options, OPTION_GUESTS, 1, MAX_SEATS, &options->guests, error) &&
-                read_int(options, OPTION_PORT, 0, UINT16_MAX, &options->port, error) &&
-                read_int(options, OPTION_GAMES, 1, 1000000, &options->games, error) &&
-                read_int(options, OPTION_TICKS, 0, 1000000, &options->ticks, error) &&
-                read_int(options, OPTION_MAX_SPEED, 0, 1000, &options->solve.max_speed, error) &&
-                read_int(options, OPTION_MEMORY_LIMIT, 1, 1 << 24, &mebibytes, error) &&
-                read_real(options, OPTION_WEIGHT, &options->solve.weight, error) &&
-                read_real(options, OPTION_MAX_NODES, &nodes, error) &&
-                read_real(options, OPTION_TIME_LIMIT, &options->time_limit, error) &&
-                read_word(options, OPTION_ALGORITHM, algorithm_names, &algorithm, error) &&
-                read_word(options, OPTION_THEME, theme_names, &options->theme, error);
+    bool ok = read_seed(options, error) && read_level_options(options, error) &&
+              read_int(options, OPTION_PLAYERS, is_host ? 0 : 1, MAX_PEOPLE, &options->player_count, error) &&
+              read_int(options, OPTION_MOVE_TIME, 0, 86400000, &options->move_ms, error) &&
+              read_int(options, OPTION_JOBS, 1, 256, &options->job_count, error) &&
+              read_int(options, OPTION_GUESTS, 1, MAX_SEATS, &options->guest_count, error) &&
+              read_int(options, OPTION_PORT, 0, UINT16_MAX, &options->port, error) &&
+              read_int(options, OPTION_GAMES, 1, 1000000, &options->game_count, error) &&
+              read_int(options, OPTION_TICKS, 0, 1000000, &options->max_ticks, error) &&
+              read_int(options, OPTION_MAX_SPEED, 0, 1000, &options->solve.max_speed, error) &&
+              read_int(options, OPTION_MEMORY_LIMIT, 1, 1 << 24, &mebibytes, error) &&
+              read_real(options, OPTION_WEIGHT, &options->solve.weight, error) &&
+              read_real(options, OPTION_MAX_NODES, &max_nodes, error) &&
+              read_real(options, OPTION_TIME_LIMIT, &options->time_limit_seconds, error) &&
+              read_word(options, OPTION_ALGORITHM, algorithm_names, &algorithm, error) &&
+              read_word(options, OPTION_THEME, theme_names, &options->theme, error);
     options->solve.algorithm = (enum solve_algorithm)algorithm;
     options->solve.memory_limit = (size_t)mebibytes * MIB;
     options->solve.y_down = options_have(options, OPTION_Y_DOWN);
     options->solve.heuristic = options->text[OPTION_HEURISTIC];
-    options->max_nodes = good ? (int64_t)nodes : 0;
-    return good;
+    options->max_nodes = ok ? (int64_t)max_nodes : 0;
+    return ok;
 }
 
-static bool refuse_unknown(const char *word, int code, struct error *error)
+static bool reject_option(const char *word, int code, struct error *error)
 {
     if (code == ':')
         return error_set(error, "%s needs a value", word);
-    if (optopt >= FIRST_CODE)
-        return error_set(error, "--%s takes no value", table[optopt - FIRST_CODE].word);
+    if (optopt >= FIRST_LONG_OPTION_CODE)
+        return error_set(error, "--%s takes no value", option_table[optopt - FIRST_LONG_OPTION_CODE].long_name);
     if (optopt)
         return error_set(error, "unknown option '-%c'; see 'paperchase --help'", optopt);
     const char *words[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++)
-        words[id] = table[id].word;
+        words[id] = option_table[id].long_name;
     return error_set(error, "unknown option '%.60s'; did you mean '--%s'?", word, word_nearest(word + 2, words));
 }
 
 bool options_read(struct options *options, int argc, char **argv, struct error *error)
 {
-    *options = (struct options){.players = 1,
-                                .games = 1,
+    *options = (struct options){.player_count = 1,
+                                .game_count = 1,
                                 .move_ms = BOTS_DEFAULT_MOVE_MS,
-                                .guests = 1,
-                                .ticks = -1,
+                                .guest_count = 1,
+                                .max_ticks = -1,
                                 .solve = SOLVE_DEFAULTS,
-                                .time_limit = -1};
-    struct option known[OPTION_COUNT + 1] = {0};
+                                .time_limit_seconds = -1};
+    struct option long_options[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++)
-        known[id] = (struct option){table[id].word, table[id].argument ? required_argument : no_argument, NULL,
-                                    FIRST_CODE + id};
-    options->operands = argv + 1; /* They are gathered over the words that have already been read. */
-    for (int code; (code = getopt_long(argc, argv, short_options, known, NULL)) != -1;) {
+        long_options[id] =
+            (struct option){option_table[id].long_name, option_table[id].argument ? required_argument : no_argument,
+                            NULL, FIRST_LONG_OPTION_CODE + id};
+    options->operands = argv + 1; /* The operands overwrite arguments that have already been parsed. */
+    for (int code; (code = getopt_long(argc, argv, short_options, long_options, NULL)) != -1;) {
         if (code == OPERAND_CODE) {
             options->operands[options->operand_count++] = optarg;
             continue;
         }
         if (code == '?' || code == ':')
-            return refuse_unknown(argv[optind - 1], code, error);
-        int id = code - FIRST_CODE;
-        if (code < FIRST_CODE)
+            return reject_option(argv[optind - 1], code, error);
+        int id = code - FIRST_LONG_OPTION_CODE;
+        if (code < FIRST_LONG_OPTION_CODE)
             id = code == 'o' ? OPTION_OUTPUT : OPTION_HELP;
-        options->text[id] = table[id].argument ? optarg : "";
+        options->text[id] = option_table[id].argument ? optarg : "";
         if (id == OPTION_SET)
             array_push(&options->overrides, optarg);
         if (id == OPTION_BOT)
@@ -177,23 +180,23 @@ void options_free(struct options *options)
     array_free(&options->bots);
 }
 
-bool options_allow(const struct options *options, uint64_t allowed, const char *command, struct error *error)
+bool options_check_allowed(const struct options *options, uint64_t allowed, const char *command, struct error *error)
 {
     for (int id = 0; id < OPTION_COUNT; id++)
         if (options->text[id] && !((allowed | OPTIONS_SHARED) >> id & 1))
-            return error_set(error, "--%s does not go with %s; see 'paperchase %s --help'", table[id].word,
+            return error_set(error, "--%s does not go with %s; see 'paperchase %s --help'", option_table[id].long_name,
                              *command ? command : "the menu", command);
     return true;
 }
 
-void options_describe(uint64_t set, struct text *text)
+void options_describe(uint64_t option_set, struct text *text)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
-        if (!(set >> id & 1))
+        if (!(option_set >> id & 1))
             continue;
-        char *form = text_format("%s--%s %s", id == OPTION_OUTPUT ? "-o, " : "", table[id].word,
-                                 table[id].argument ? table[id].argument : "");
-        text_printf(text, "  %-21s %s\n", form, table[id].help);
-        free(form);
+        char *usage = text_format("%s--%s %s", id == OPTION_OUTPUT ? "-o, " : "", option_table[id].long_name,
+                                  option_table[id].argument ? option_table[id].argument : "");
+        text_printf(text, "  %-21s %s\n", usage, option_table[id].help);
+        free(usage);
     }
 }

@@ -1,4 +1,4 @@
-/* The command line, read and checked. */
+/* Parses and checks the command line's options. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -54,29 +54,34 @@
     X(HELP, "help", NULL, "show this help")                                                  \
     X(VERSION, "version", NULL, "show the version")
 
-#define AS_ENUM(name, word, argument, help) OPTION_##name,
+#define AS_ENUM(name, long_name, argument, help) OPTION_##name,
 enum option_id { OPTION_LIST(AS_ENUM) OPTION_COUNT };
 #undef AS_ENUM
 
-/* A set of options. Those from SEED on are taken by every command. */
+/* A set of options is a bit mask. Every command accepts SEED and the options after it in OPTION_LIST. */
 #define OPTION(name) (1ULL << OPTION_##name)
 #define OPTIONS_SHARED (~(OPTION(SEED) - 1))
 
 #define OPTIONS_FOR_BOTS (OPTION(BOT) | OPTION(MOVE_TIME) | OPTION(BOT_LOG))
 
 struct options {
-    const char *text[OPTION_COUNT]; /* as last given; "" for a flag, NULL if absent */
-    ARRAY(const char *) overrides;  /* ends with NULL */
-    ARRAY(const char *) bots;       /* each --bot */
+    const char *text[OPTION_COUNT]; /* each option's last argument; "" for a flag, NULL if absent */
+    ARRAY(const char *) overrides;  /* the argument of each --set, and then NULL */
+    ARRAY(const char *) bots;       /* the argument of each --bot */
     struct reading_options reading;
     struct generator_options generator;
     char **operands;
     int operand_count;
     uint64_t seed;
-    int players, games, ticks, theme, move_ms, jobs, guests, port;
+    int player_count, game_count;
+    int max_ticks; /* negative if not given */
+    int theme;     /* an enum theme, if given */
+    int move_ms;
+    int job_count; /* 0 if --jobs is not given */
+    int guest_count, port;
     struct solve_options solve;
     int64_t max_nodes;
-    double time_limit; /* negative if not given */
+    double time_limit_seconds; /* negative if not given */
 };
 
 static inline bool options_have(const struct options *options, enum option_id id)
@@ -84,15 +89,16 @@ static inline bool options_have(const struct options *options, enum option_id id
     return options->text[id] != NULL;
 }
 
-extern const char *const algorithm_names[];
+extern const char *const algorithm_names[]; /* in the order of enum solve_algorithm, ending with NULL */
 
 bool options_read(struct options *options, int argc, char **argv, struct error *error);
 
 void options_free(struct options *options);
 
-/* Fails on an option that is not in the set. */
-bool options_allow(const struct options *options, uint64_t allowed, const char *command, struct error *error);
+/* Fails if an option was given that is in neither `allowed` nor OPTIONS_SHARED. */
+bool options_check_allowed(const struct options *options, uint64_t allowed, const char *command, struct error *error);
 
-void options_describe(uint64_t set, struct text *text);
+/* Appends a line of help for each option in the set. */
+void options_describe(uint64_t option_set, struct text *text);
 
 #endif

@@ -7,17 +7,17 @@
 #include "base/word.h"
 #include "cli/interrupt.h"
 
-enum { SLICE_NODES = 20000, BOT_MAX_TURNS = 20000 };
+enum { AI_NODES_PER_SLICE = 20000, LONE_BOT_MAX_TURNS = 20000 };
 
-static const double longest_sleep_seconds = 0.1;
+static const double max_sleep_seconds = 0.1;
 
-static void report(void *context, const char *message)
+static void print_bot_fault(void *context, const char *message)
 {
     (void)context;
     fprintf(stderr, "paperchase: %s\n", message);
 }
 
-static void pass_on(void *context, const char *bot, const char *line)
+static void print_bot_stderr(void *context, const char *bot, const char *line)
 {
     (void)context;
     fprintf(stderr, "%s: %s\n", bot, line);
@@ -28,12 +28,12 @@ static bool define_bot(bot_list *bots, const char *definition, struct error *err
     char *name = mem_string(definition), *equals = strchr(name, '=');
     if (equals)
         *equals = '\0';
-    bool good =
-        equals ? bot_list_add(bots, word_trim(name), equals + 1, "--bot", NOWHERE, error)
-               : error_set(error, "--bot is '%.60s'; it should be NAME=COMMAND, as in --bot 'mine=python3 mine.py'",
-                           definition);
+    bool ok = equals
+                  ? bot_list_add(bots, word_trim(name), equals + 1, "--bot", NOWHERE, error)
+                  : error_set(error, "--bot is '%.60s'; it should be NAME=COMMAND, as in --bot 'mine=python3 mine.py'",
+                              definition);
     free(name);
-    return good;
+    return ok;
 }
 
 /* The log is opened for appending, so that the lines of a tournament's jobs cannot overwrite each other. */
@@ -45,19 +45,20 @@ static bool open_log(struct remote_options *remote, const char *path, struct err
     return remote->log || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
 
-bool players_open(struct bot_options *bots, const struct options *options, struct error *error)
+bool players_open_bots(struct bot_options *bots, const struct options *options, struct error *error)
 {
-    *bots = (struct bot_options){.remote = {.move_ms = options->move_ms, .report = report}, .pass_on = pass_on};
+    *bots = (struct bot_options){.remote = {.move_ms = options->move_ms, .report = print_bot_fault},
+                                 .pass_on = print_bot_stderr};
     settings_load_bots(&bots->defined);
-    bool good = true;
-    for (int i = 0; good && i < options->bots.count; i++)
-        good = define_bot(&bots->defined, options->bots.items[i], error);
-    if (good && options->bots.count && options->operand_count && !options_have(options, OPTION_AI))
+    bool ok = true;
+    for (int i = 0; ok && i < options->bots.count; i++)
+        ok = define_bot(&bots->defined, options->bots.items[i], error);
+    if (ok && options->bots.count && options->operand_count && !options_have(options, OPTION_AI))
         fprintf(stderr, "paperchase: warning: --bot only names a bot; to give it a seat, add --ai NAME\n");
-    return good && open_log(&bots->remote, options->text[OPTION_BOT_LOG], error);
+    return ok && open_log(&bots->remote, options->text[OPTION_BOT_LOG], error);
 }
 
-void players_close(struct bot_options *bots)
+void players_close_bots(struct bot_options *bots)
 {
     bot_list_free(&bots->defined);
     if (bots->remote.log && bots->remote.log != stdout)
@@ -73,43 +74,43 @@ static bool has_bot(const struct bot_options *bots, const struct setup *setup)
     return false;
 }
 
-bool players_fill_seats(const struct bot_options *bots, const struct mode *mode, struct setup *setup, int people,
-                        const char *ais, struct error *error)
+bool players_fill_seats(const struct bot_options *bots, const struct mode *mode, struct setup *setup, int human_count,
+                        const char *ai_names, struct error *error)
 {
     const char **names = bot_list_names(&bots->defined);
-    bool good = mode_fill_seats_with_bots(mode, setup, people, ais, names, error);
+    bool ok = mode_fill_seats_with_bots(mode, setup, human_count, ai_names, names, error);
     free(names);
-    if (!good && ais && strpbrk(ais, "./"))
+    if (!ok && ai_names && strpbrk(ai_names, "./"))
         return error_set(error, "%s (a program needs a name first: --bot 'mine=COMMAND' --ai mine)", error->text);
-    if (good && !mode->report->bot_view && has_bot(bots, setup))
+    if (ok && !mode->report->bot_view && has_bot(bots, setup))
         return error_set(error, "a bot cannot play a %s level; bots play race, chase, cheese and slide levels",
                          mode->name);
-    return good;
+    return ok;
 }
 
-/* A bot that plays alone might slide tiles for ever. */
+/* A bot that plays alone gets a lower limit, because it might move for ever without solving a puzzle. */
 int players_max_turns(const struct options *options, const struct bot_options *bots, const struct mode *mode,
                       const struct setup *setup)
 {
-    if (options->ticks >= 0)
-        return options->ticks;
+    if (options->max_ticks >= 0)
+        return options->max_ticks;
     if (mode->agent->max_ticks)
         return mode->agent->max_ticks;
-    return mode->rules->max_seats == 1 && has_bot(bots, setup) ? BOT_MAX_TURNS : GAME_MAX_COMMANDS;
+    return mode->rules->max_seats == 1 && has_bot(bots, setup) ? LONE_BOT_MAX_TURNS : GAME_MAX_COMMANDS;
 }
 
 void players_open_match(struct match *match, struct game *game, const struct setup *setup)
 {
-    match_open(match, game, setup, SLICE_NODES);
+    match_open(match, game, setup, AI_NODES_PER_SLICE);
     while (!match_prepare(match) && !interrupt_is_pending())
         continue;
 }
 
 void players_sleep(struct wakeup wakeup)
 {
-    if (wakeup.time == 0)
+    if (wakeup.time == 0) /* WAKEUP_NOW */
         return;
-    wakeup_by(&wakeup, clock_seconds() + longest_sleep_seconds);
+    wakeup_by(&wakeup, clock_seconds() + max_sleep_seconds);
     wakeup_sleep(&wakeup, -1, NULL);
 }
 

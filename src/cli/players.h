@@ -1,4 +1,4 @@
-/* What the commands that seat AIs and bots share. */
+/* Helpers for the commands that seat AIs and bots: setting them up, and playing a match without a screen. */
 #ifndef CLI_PLAYERS_H
 #define CLI_PLAYERS_H
 
@@ -6,22 +6,23 @@
 #include "profile/settings.h"
 #include "seats/bots.h"
 
-/* Gathers the bots of the settings and the command line, and opens their log. They report to standard error. */
-bool players_open(struct bot_options *bots, const struct options *options, struct error *error);
-void players_close(struct bot_options *bots);
+/* Collects the bots that the settings and the command line define, and opens their log. Their faults and messages go to
+ * standard error. */
+bool players_open_bots(struct bot_options *bots, const struct options *options, struct error *error);
+void players_close_bots(struct bot_options *bots);
 
 /* Seats the people, and then the AIs and bots of a comma-separated list. */
-bool players_fill_seats(const struct bot_options *bots, const struct mode *mode, struct setup *setup, int people,
-                        const char *ais, struct error *error);
+bool players_fill_seats(const struct bot_options *bots, const struct mode *mode, struct setup *setup, int human_count,
+                        const char *ai_names, struct error *error);
 
-/* What the others in a shared game see this player as. */
+/* The name that the other players in a shared game see. */
 const char *players_own_name(const struct options *options);
 
-/* How many commands a game with no screen may take: --ticks, or enough for any game that is going somewhere. */
+/* How many commands a game with no screen may take: --ticks, or else enough for any game that makes progress. */
 int players_max_turns(const struct options *options, const struct bot_options *bots, const struct mode *mode,
                       const struct setup *setup);
 
-/* A match with no screen. The AI thinks in slices, so that Ctrl-C is noticed. */
+/* Opens a match that has no screen, and waits for the AI to prepare. The AI thinks in slices, so Ctrl-C is noticed. */
 void players_open_match(struct match *match, struct game *game, const struct setup *setup);
 
 /* Sleeps until the wakeup is due, but never for so long that a signal could go unnoticed. */

@@ -12,7 +12,7 @@
 
 enum { MAX_WIDTH = 79, BAR_WIDTH = 30 };
 
-static const double quiet_seconds = 0.25, redraw_seconds = 0.1;
+static const double initial_delay_seconds = 0.25, redraw_seconds = 0.1;
 
 /* The line stops short of the last column, since a line that wrapped could not be drawn over. */
 static int line_width(void)
@@ -32,22 +32,23 @@ static void draw(const char *text)
 struct progress_line progress_line_start(void)
 {
     double now = clock_seconds();
-    return (struct progress_line){.start = now, .due = isatty(STDERR_FILENO) ? now + quiet_seconds : INFINITY};
+    return (struct progress_line){.start_time = now,
+                                  .next_draw_time = isatty(STDERR_FILENO) ? now + initial_delay_seconds : INFINITY};
 }
 
 void progress_line_show(struct progress_line *line, const char *format, ...)
 {
-    if (isinf(line->due) || clock_seconds() < line->due)
+    if (isinf(line->next_draw_time) || clock_seconds() < line->next_draw_time)
         return;
     double now = clock_seconds();
     char text[MAX_WIDTH + 1];
-    int length = snprintf(text, sizeof text, "%.1fs  ", now - line->start);
+    int length = snprintf(text, sizeof text, "%.1fs  ", now - line->start_time);
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text + length, sizeof text - (size_t)length, format, arguments);
     va_end(arguments);
     draw(text);
-    line->due = now + redraw_seconds;
+    line->next_draw_time = now + redraw_seconds;
     line->is_drawn = true;
 }
 
@@ -68,18 +69,21 @@ void progress_line_show_gap(struct progress_line *line, const struct solve_repor
         progress_line_show_search(line, report);
         return;
     }
-    if (!line->first_run) {
-        line->first_bound = report->lower_bound;
-        line->first_run = report->moves;
+    if (!line->first_move_count) {
+        line->first_lower_bound = report->lower_bound;
+        line->first_move_count = report->moves;
     }
     /* Each side is rounded down, so the arrows never touch while there is a gap. */
-    int first_gap = int_max(gap, line->first_run - line->first_bound), room = BAR_WIDTH - 2;
-    int risen = int_clamp((report->lower_bound - line->first_bound) * room / first_gap, 0, room);
-    int fallen = int_clamp((line->first_run - report->moves) * room / first_gap, 0, room - risen);
+    int first_gap = int_max(gap, line->first_move_count - line->first_lower_bound), inner_width = BAR_WIDTH - 2;
+    int left_fill =
+        int_clamp((report->lower_bound - line->first_lower_bound) * inner_width / first_gap, 0, inner_width);
+    int right_fill =
+        int_clamp((line->first_move_count - report->moves) * inner_width / first_gap, 0, inner_width - left_fill);
     char fill[BAR_WIDTH];
     memset(fill, '=', sizeof fill);
-    progress_line_show(line, "bound %d [%.*s>%*s<%.*s] run %d  gap %d (%.1f%%)", report->lower_bound, risen, fill,
-                       room - risen - fallen, "", fallen, fill, report->moves, gap, 100.0 * gap / report->moves);
+    progress_line_show(line, "bound %d [%.*s>%*s<%.*s] run %d  gap %d (%.1f%%)", report->lower_bound, left_fill, fill,
+                       inner_width - left_fill - right_fill, "", right_fill, fill, report->moves, gap,
+                       100.0 * gap / report->moves);
 }
 
 void progress_line_clear(struct progress_line *line)

@@ -9,25 +9,25 @@
 #include "search/solve.h"
 
 struct progress_line {
-    double start; /* of the job */
-    double due;   /* when the line is next drawn, or INFINITY if it never is */
+    double start_time;
+    double next_draw_time; /* INFINITY if standard error is not a terminal */
     bool is_drawn;
-    int first_bound, first_run; /* the ends of the bar in progress_line_show_gap */
+    int first_lower_bound, first_move_count; /* the ends of progress_line_show_gap's bar; 0 until it is shown */
 };
 
 struct progress_line progress_line_start(void);
 
-/* Shows the seconds so far and the text. It draws at most ten times a second, so it can be called at every step. */
+/* Shows the elapsed seconds and the text. It draws at most ten times a second, so it can be called at every step. */
 void progress_line_show(struct progress_line *line, const char *format, ...) PRINTF_LIKE(2);
 
-/* Shows how far a search has got, and returns true. It suits a check_watcher, with the line as its context. */
+/* Shows a search's counters, and returns true. It can be a check_watcher's callback, with the line as the context. */
 bool progress_line_show_search(void *line, const struct solve_report *report);
 
-/* The same until the search has a run. From then on it shows a bar, along which the lower bound and the run's length
- * close in on each other. */
+/* As progress_line_show_search until a solution is found. From then on it shows a bar, along which the lower bound and
+ * the length of the best solution close in on each other. */
 void progress_line_show_gap(struct progress_line *line, const struct solve_report *report);
 
-/* Wipes the line. Call it before printing anything else; the line may be shown again afterward. */
+/* Erases the line. Call this before printing anything else; the line may be shown again afterward. */
 void progress_line_clear(struct progress_line *line);
 
 #endif

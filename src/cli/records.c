@@ -33,12 +33,12 @@ enum status command_records(const struct options *options)
         return STATUS_DONE;
     }
     honour_list list = honours_list();
-    array_each (const struct honour, line, &list)
-        if (*line->value)
-            printf("  %s%*s %-7s %s\n", line->label, int_max(0, LABEL_WIDTH - utf8_width(line->label)), "",
-                   line->medal ? medal_name(line->medal) : "", line->value);
+    array_each (const struct honour, honour, &list)
+        if (*honour->value)
+            printf("  %s%*s %-7s %s\n", honour->label, int_max(0, LABEL_WIDTH - utf8_width(honour->label)), "",
+                   honour->medal ? medal_name(honour->medal) : "", honour->value);
         else
-            printf("%s%s\n", line == list.items ? "" : "\n", line->label);
+            printf("%s%s\n", honour == list.items ? "" : "\n", honour->label);
     array_free(&list);
     return STATUS_DONE;
 }

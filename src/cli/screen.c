@@ -17,41 +17,41 @@ enum status command_menu(const struct options *options)
         return cli_fail(&error);
     }
     struct bot_options bots;
-    if (!players_open(&bots, options, &error)) {
-        players_close(&bots);
+    if (!players_open_bots(&bots, options, &error)) {
+        players_close_bots(&bots);
         return cli_fail(&error);
     }
     screen_app_open(&app, options, &bots);
     return screen_app_run(&app, options);
 }
 
-/* The ghost is tried before the screen opens, while a bad file can still give an exit status. */
+/* The ghost car is loaded once before the screen opens, so that a bad file gives an error and an exit status. */
 static bool check_ghost(const struct game *game, const char *source, struct error *error)
 {
     const struct view_ops *ops = game->mode->view;
     if (!ops->add_ghost)
         return error_set(error, "a %s level has no ghost to race", game->mode->name);
     void *view = ops->open(game);
-    bool good = ops->add_ghost(view, game, source, error);
+    bool ok = ops->add_ghost(view, game, source, error);
     ops->close(view);
-    return good;
+    return ok;
 }
 
-static enum status start_game(const struct options *options, int people)
+static enum status start_game(const struct options *options, int human_count)
 {
     struct error error;
     struct setup setup = {.ghost = options->text[OPTION_GHOST]};
-    const char *ais = options->text[OPTION_AI], *challenge = options->text[OPTION_CHALLENGE];
+    const char *ai_names = options->text[OPTION_AI], *challenge = options->text[OPTION_CHALLENGE];
     struct game *game = challenge ? mode_default()->competition->read_challenge(challenge, &error)
                                   : library_game(options->operands[0], &options->reading, &error);
     if (!game)
         return cli_fail(&error);
-    if (!ais && !challenge)
-        ais = people ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
+    if (!ai_names && !challenge)
+        ai_names = human_count ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
     struct bot_options bots;
-    if (!players_open(&bots, options, &error) || (setup.ghost && !check_ghost(game, setup.ghost, &error)) ||
-        !players_fill_seats(&bots, game->mode, &setup, people, ais, &error)) {
-        players_close(&bots);
+    if (!players_open_bots(&bots, options, &error) || (setup.ghost && !check_ghost(game, setup.ghost, &error)) ||
+        !players_fill_seats(&bots, game->mode, &setup, human_count, ai_names, &error)) {
+        players_close_bots(&bots);
         game_free(game);
         return cli_fail(&error);
     }
@@ -65,7 +65,7 @@ static enum status start_game(const struct options *options, int people)
 
 enum status command_play(const struct options *options)
 {
-    return start_game(options, options->players);
+    return start_game(options, options->player_count);
 }
 
 enum status command_watch(const struct options *options)
@@ -89,13 +89,13 @@ static enum status show_run(const struct options *options, struct game *game, en
     return screen_app_run(&app, options);
 }
 
-/* A replay that takes more than a moment to play through is shown meanwhile. */
+/* If checking the replay takes longer than `max_wait_seconds`, the screen opens while the check continues. */
 static enum status show_replay(const struct options *options, const struct json_file *file)
 {
-    static const double moment_seconds = 0.3;
+    static const double max_wait_seconds = 0.3;
     struct playback playback;
     struct error error = {0};
-    if (!replay_begin(&playback, file, &error) || !replay_step_for(&playback, moment_seconds, &error))
+    if (!replay_begin(&playback, file, &error) || !replay_step_for(&playback, max_wait_seconds, &error))
         return show_run(options, playback.game, playback.verdict, &error);
     struct app app;
     screen_app_open(&app, options, NULL);
@@ -106,10 +106,10 @@ static enum status show_replay(const struct options *options, const struct json_
         return status;
     error_write(&error, file->file, NOWHERE, "it does not reproduce; 'paperchase verify' says why");
     cli_fail(&error);
-    return STATUS_NO;
+    return STATUS_ANSWER_IS_NO;
 }
 
-static enum status show_together(const struct options *options)
+static enum status show_runs_together(const struct options *options)
 {
     struct game *runs[MAX_SEATS] = {0}, *game = NULL;
     struct error message = {0};
@@ -139,7 +139,7 @@ enum status command_replay(const struct options *options)
 {
     struct error message;
     if (options->operand_count > 1)
-        return show_together(options);
+        return show_runs_together(options);
     if (options_have(options, OPTION_LEVEL) || options_have(options, OPTION_SET)) {
         struct game *game;
         enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
@@ -153,7 +153,7 @@ enum status command_replay(const struct options *options)
     return status;
 }
 
-/* Unlike a game, a draft keeps its par, to be put right when it is saved. */
+/* Applies --set to a draft. Unlike a game, a draft keeps its par, which is corrected when the draft is saved. */
 static bool override_rules(struct draft *draft, const char *const *overrides, struct error *error)
 {
     if (!library_check_overrides(draft->mode, overrides, error))

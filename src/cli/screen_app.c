@@ -11,6 +11,7 @@
 #include "ui/screens/screens.h"
 #include "ui/terminal/terminal.h"
 
+/* Returns the theme that --theme or NO_COLOR demands, or -1 to leave the choice to the settings. */
 static int forced_theme(const struct options *options)
 {
     const char *no_colour = getenv("NO_COLOR");
@@ -27,22 +28,22 @@ void screen_app_open(struct app *app, const struct options *options, struct bot_
                         .seed = options->seed};
     if (!options_have(options, OPTION_SEED))
         app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % 1000000000;
-    enum settings_status settings = settings_load(&app->settings, &error);
-    if (settings != SETTINGS_READ)
-        cli_fail(&error); /* which is still on the terminal afterward */
-    if (settings == SETTINGS_PARTLY_READ)
+    enum settings_status settings_status = settings_load(&app->settings, &error);
+    if (settings_status != SETTINGS_READ)
+        cli_fail(&error); /* The message is still on the terminal after the program quits. */
+    if (settings_status == SETTINGS_PARTLY_READ)
         app_notify(app, "Line %d of settings.ini was skipped: %s.", error.place.line, error_cause(&error));
-    if (settings == SETTINGS_UNREAD)
+    if (settings_status == SETTINGS_UNREAD)
         app_notify(app, "The settings could not be read: %s.", error_cause(&error));
     app->stored_settings = app->settings;
     if (!records_repair(&error)) {
         cli_fail(&error);
         app_notify(app, "Some of your records are damaged; more is shown when you quit.");
     }
-    struct bot_options usual;
-    if (!bots)
-        players_open(&usual, &(struct options){.move_ms = options->move_ms}, &error); /* which cannot fail */
-    app_take_bots(app, bots ? bots : &usual);
+    struct bot_options settings_bots;
+    if (!bots) /* With no --bot and no log, this cannot fail. */
+        players_open_bots(&settings_bots, &(struct options){.move_ms = options->move_ms}, &error);
+    app_take_bots(app, bots ? bots : &settings_bots);
     app_push(app, title_screen_new());
     if (options->operand_count || options_have(options, OPTION_CHALLENGE))
         app_push(app, menu_screen_new(""));
@@ -59,19 +60,19 @@ enum status screen_app_run(struct app *app, const struct options *options)
         screen_app_free(app);
         return cli_fail(&error);
     }
-    int ended_by = main_loop_run(app);
+    int ending_signal = main_loop_run(app);
     terminal_close();
     fputs(text_string(&app->bot_output), stderr);
     fputs(text_string(&app->rescued), stderr);
     fputs(text_string(&app->exit_message), stderr);
     screen_app_free(app);
-    if (ended_by)
-        raise(ended_by);
+    if (ending_signal)
+        raise(ending_signal);
     return app->failed ? STATUS_BAD_INPUT : STATUS_DONE;
 }
 
 void screen_app_free(struct app *app)
 {
     app_free(app);
-    players_close(&app->bots);
+    players_close_bots(&app->bots);
 }

@@ -5,14 +5,14 @@
 #include "cli/commands.h"
 #include "ui/app.h"
 
-/* A game from the command line has the menu under it, to go back to. The app takes over the bots; with NULL it has
- * those of the settings. */
+/* Sets up the app with the title screen and, if the command line names something to open, the menu to go back to. The
+ * app takes ownership of `bots`; if that is NULL, it uses the bots that the settings define. */
 void screen_app_open(struct app *app, const struct options *options, struct bot_options *bots);
 
-/* Runs until the last screen has gone, and frees the app. */
+/* Runs until the last screen has closed, and frees the app. */
 enum status screen_app_run(struct app *app, const struct options *options);
 
-/* For an app that is not to be run after all. */
+/* Frees an app without running it. */
 void screen_app_free(struct app *app);
 
 #endif

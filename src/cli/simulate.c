@@ -15,11 +15,11 @@ struct simulation {
     struct bot_options bots;
     struct game *game;
     struct setup setup;
-    struct text *csv; /* or NULL */
+    struct text *csv; /* NULL without --csv */
     struct progress_line progress;
 };
 
-static bool add_rows(const struct game *game, struct text *csv, struct error *error)
+static bool add_csv_rows(const struct game *game, struct text *csv, struct error *error)
 {
     char prefix[48];
     snprintf(prefix, sizeof prefix, "%llu,%d,", (unsigned long long)game->setup.seed, game->turn);
@@ -28,55 +28,58 @@ static bool add_rows(const struct game *game, struct text *csv, struct error *er
            error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
 }
 
-/* Returns the result, or NULL. */
-static json_t *play_one(struct simulation *run, struct error *error)
+/* Returns the game's result as JSON, or NULL on an error or an interrupt. */
+static json_t *play_game(struct simulation *simulation, struct error *error)
 {
-    struct game *game = run->game;
+    struct game *game = simulation->game;
     struct match match;
     struct bots bots;
-    int max_turns = players_max_turns(run->options, &run->bots, game->mode, &run->setup), faults[MAX_SEATS];
-    players_open_match(&match, game, &run->setup);
-    bots_open(&bots, &run->bots, &match);
-    bool good = !run->csv || add_rows(game, run->csv, error);
-    while (good && !game_is_over(game) && game->turn < max_turns) {
-        good = players_step(&match, error) == MATCH_MOVED && (!run->csv || add_rows(game, run->csv, error));
-        progress_line_show(&run->progress, "seed %llu, turn %d", (unsigned long long)run->setup.seed, game->turn);
+    int max_turns = players_max_turns(simulation->options, &simulation->bots, game->mode, &simulation->setup),
+        fault_counts[MAX_SEATS];
+    players_open_match(&match, game, &simulation->setup);
+    bots_open(&bots, &simulation->bots, &match);
+    bool ok = !simulation->csv || add_csv_rows(game, simulation->csv, error);
+    while (ok && !game_is_over(game) && game->turn < max_turns) {
+        ok = players_step(&match, error) == MATCH_MOVED &&
+             (!simulation->csv || add_csv_rows(game, simulation->csv, error));
+        progress_line_show(&simulation->progress, "seed %llu, turn %d", (unsigned long long)simulation->setup.seed,
+                           game->turn);
     }
-    if (good)
+    if (ok)
         bots_finish(&bots, game);
-    bots_count_faults(&bots, faults);
+    bots_count_faults(&bots, fault_counts);
     bots_close(&bots);
     match_close(&match);
-    return good ? protocol_result(game, faults) : NULL;
+    return ok ? protocol_result(game, fault_counts) : NULL;
 }
 
-static bool play_all(struct simulation *run, json_t *results, struct error *error)
+static bool play_all_games(struct simulation *simulation, json_t *results, struct error *error)
 {
-    const struct options *options = run->options;
-    bool good = true;
-    if (run->bots.defined.count) /* so that they have gone before the game has */
+    const struct options *options = simulation->options;
+    bool ok = true;
+    if (simulation->bots.defined.count) /* Ctrl-C must stop the bots' processes before this one exits. */
         interrupt_catch();
-    run->progress = progress_line_start();
-    for (int i = 0; good && i < options->games; i++) {
-        run->setup.seed = options->seed + (uint64_t)i;
-        json_t *result = play_one(run, error);
-        good = result != NULL;
-        if (!good || options_have(options, OPTION_JSON) || i == options->games - 1)
-            progress_line_clear(&run->progress);
-        if (good && options_have(options, OPTION_JSON))
+    simulation->progress = progress_line_start();
+    for (int i = 0; ok && i < options->game_count; i++) {
+        simulation->setup.seed = options->seed + (uint64_t)i;
+        json_t *result = play_game(simulation, error);
+        ok = result != NULL;
+        if (!ok || options_have(options, OPTION_JSON) || i == options->game_count - 1)
+            progress_line_clear(&simulation->progress);
+        if (ok && options_have(options, OPTION_JSON))
             cli_print_json(result);
-        else if (good)
+        else if (ok)
             json_array_append_new(results, result);
     }
-    interrupt_pass_on();
-    return good;
+    interrupt_reraise();
+    return ok;
 }
 
 static void print_table(const struct options *options, const struct game *game, const json_t *results)
 {
     struct text table = {0};
-    text_printf(&table, "%s: %d game%s from seed %llu", game->level->title, options->games, text_plural(options->games),
-                (unsigned long long)options->seed);
+    text_printf(&table, "%s: %d game%s from seed %llu", game->level->title, options->game_count,
+                text_plural(options->game_count), (unsigned long long)options->seed);
     if (game->level->par)
         text_printf(&table, ", par %d", game->level->par);
     text_add(&table, "\n\n");
@@ -85,37 +88,39 @@ static void print_table(const struct options *options, const struct game *game, 
     text_free(&table);
 }
 
-static bool simulate(struct simulation *run, struct error *error)
+static bool simulate(struct simulation *simulation, struct error *error)
 {
-    const struct options *options = run->options;
-    struct game *game = run->game;
-    const char *ais = options->text[OPTION_AI], *record = options->text[OPTION_RECORD],
+    const struct options *options = simulation->options;
+    struct game *game = simulation->game;
+    const char *ai_names = options->text[OPTION_AI], *replay_path = options->text[OPTION_RECORD],
                *csv_path = options->text[OPTION_CSV];
-    if (record && options->games > 1)
+    if (replay_path && options->game_count > 1)
         return error_set(error, "--record takes one game; leave out --games");
-    if (!players_fill_seats(&run->bots, game->mode, &run->setup, 0, ais ? ais : game->mode->agent->simulate_ai, error))
+    if (!players_fill_seats(&simulation->bots, game->mode, &simulation->setup, 0,
+                            ai_names ? ai_names : game->mode->agent->simulate_ai, error))
         return false;
     json_t *results = json_array();
     struct text csv = {0};
     text_printf(&csv, "seed,turn,%s\n", game->mode->report->columns);
-    run->csv = csv_path ? &csv : NULL;
-    bool good = play_all(run, results, error);
-    run->csv = NULL;
-    if (good && !options_have(options, OPTION_JSON))
+    simulation->csv = csv_path ? &csv : NULL;
+    bool ok = play_all_games(simulation, results, error);
+    simulation->csv = NULL;
+    if (ok && !options_have(options, OPTION_JSON))
         print_table(options, game, results);
-    good = good && (!record || replay_save(game, record, error)) &&
-           (!csv_path || file_write(csv_path, text_string(&csv), error));
+    ok = ok && (!replay_path || replay_save(game, replay_path, error)) &&
+         (!csv_path || file_write(csv_path, text_string(&csv), error));
     json_decref(results);
     text_free(&csv);
-    return good;
+    return ok;
 }
 
 enum status command_simulate(const struct options *options)
 {
     struct error error;
-    struct simulation run = {.options = options, .game = library_game(options->operands[0], &options->reading, &error)};
-    bool good = run.game && players_open(&run.bots, options, &error) && simulate(&run, &error);
-    players_close(&run.bots);
-    game_free(run.game);
-    return good ? STATUS_DONE : cli_fail(&error);
+    struct simulation simulation = {.options = options,
+                                    .game = library_game(options->operands[0], &options->reading, &error)};
+    bool ok = simulation.game && players_open_bots(&simulation.bots, options, &error) && simulate(&simulation, &error);
+    players_close_bots(&simulation.bots);
+    game_free(simulation.game);
+    return ok ? STATUS_DONE : cli_fail(&error);
 }

@@ -7,19 +7,20 @@
 #include "cli/timed_solve.h"
 #include "profile/library.h"
 
-enum { COMPARE_SECONDS = 10 };
+enum { DEFAULT_COMPARE_SECONDS = 10 };
 
 static enum status status_of(const struct solve_report *report)
 {
     if (report->moves != SOLVE_NO_RUN)
         return STATUS_DONE;
-    return report->unsolvable ? STATUS_NO : STATUS_LIMIT;
+    return report->unsolvable ? STATUS_ANSWER_IS_NO : STATUS_LIMIT_REACHED;
 }
 
 static const char *status_name(const struct solve_report *report)
 {
     return (const char *[]){
-        [STATUS_DONE] = "solved", [STATUS_NO] = "unsolvable", [STATUS_LIMIT] = "limit"}[status_of(report)];
+        [STATUS_DONE] = "solved", [STATUS_ANSWER_IS_NO] = "unsolvable", [STATUS_LIMIT_REACHED] = "limit"}[status_of(
+        report)];
 }
 
 static void print_json(const char *name, enum solve_algorithm algorithm, const struct timed_solve *result)
@@ -39,8 +40,8 @@ static void print_plain(const struct options *options, const char *name, struct 
 {
     const struct solve_report *report = &result->report;
     struct text text = {0};
-    bool solved = report->moves != SOLVE_NO_RUN;
-    if (solved && options->operand_count == 1) {
+    bool is_solved = report->moves != SOLVE_NO_RUN;
+    if (is_solved && options->operand_count == 1) {
         game->mode->solver->print_solution(game, cli_wants_ascii(options), &text);
         puts(text_string(&text));
         text_clear(&text);
@@ -48,7 +49,7 @@ static void print_plain(const struct options *options, const char *name, struct 
     text_printf(&text, "%s: ", name);
     if (solve_is_optimal(report))
         text_printf(&text, "%d move%s, proved to be par", report->moves, text_plural(report->moves));
-    else if (solved)
+    else if (is_solved)
         text_printf(&text, "%d moves, not proved; par is at least %d", report->moves, report->lower_bound);
     else if (report->unsolvable)
         text_add(&text, "unsolvable");
@@ -65,15 +66,15 @@ static bool write_solution(const struct options *options, const struct game *gam
 {
     json_t *solution = game->mode->solver->write_solution(game, &options->solve);
     char *text = json_file_layout(solution);
-    bool written = file_write(options->text[OPTION_OUTPUT], text, error);
+    bool is_written = file_write(options->text[OPTION_OUTPUT], text, error);
     free(text);
     json_decref(solution);
-    return written;
+    return is_written;
 }
 
 static enum status solve(const struct options *options, const char *name, struct game *game, bool *interrupted)
 {
-    const char *output = options->text[OPTION_OUTPUT];
+    const char *output_path = options->text[OPTION_OUTPUT];
     struct timed_solve result;
     struct error error;
     if (!timed_solve_run(&result, game, options, &error))
@@ -81,9 +82,9 @@ static enum status solve(const struct options *options, const char *name, struct
     *interrupted = result.interrupted;
     if (options_have(options, OPTION_JSON))
         print_json(name, options->solve.algorithm, &result);
-    else if (!output || strcmp(output, "-") != 0 || result.report.moves == SOLVE_NO_RUN)
+    else if (!output_path || strcmp(output_path, "-") != 0 || result.report.moves == SOLVE_NO_RUN)
         print_plain(options, name, game, &result);
-    if (output && result.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
+    if (output_path && result.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
         return cli_fail(&error);
     return status_of(&result.report);
 }
@@ -99,11 +100,11 @@ static void print_comparison(enum solve_algorithm algorithm, const struct timed_
     fflush(stdout);
 }
 
-/* Runs every algorithm in turn. The status is that of the last one that came to an answer. */
-static enum status compare(struct options options, const char *name, struct game *game, bool *interrupted)
+/* Runs every algorithm in turn. Returns the status of the last one that did not stop at a limit. */
+static enum status compare_algorithms(struct options options, const char *name, struct game *game, bool *interrupted)
 {
-    enum status status = STATUS_LIMIT;
-    options.time_limit = options.time_limit < 0 ? COMPARE_SECONDS : options.time_limit;
+    enum status status = STATUS_LIMIT_REACHED;
+    options.time_limit_seconds = options.time_limit_seconds < 0 ? DEFAULT_COMPARE_SECONDS : options.time_limit_seconds;
     if (!options_have(&options, OPTION_JSON))
         printf("%s\n%-9s %10s %7s %6s %13s %11s %9s\n", game->level->title, "algorithm", "moves", "proved", "bound",
                "expanded", "peak open", "seconds");
@@ -118,7 +119,7 @@ static enum status compare(struct options options, const char *name, struct game
             print_json(name, options.solve.algorithm, &result);
         else
             print_comparison(options.solve.algorithm, &result);
-        if (status_of(&result.report) != STATUS_LIMIT)
+        if (status_of(&result.report) != STATUS_LIMIT_REACHED)
             status = status_of(&result.report);
     }
     return status;
@@ -145,14 +146,14 @@ enum status command_solve(const struct options *options)
     for (int i = 0; i < options->operand_count; i++) {
         const char *name = options->operands[i];
         if (interrupted)
-            return status_worse(status, STATUS_LIMIT);
+            return status_worse(status, STATUS_LIMIT_REACHED);
         struct game *game = library_game(name, &options->reading, &error);
         if (game && !game->mode->solver)
             explain_no_solver(game->mode, name, &error);
         if (!game || !game->mode->solver)
             status = cli_fail(&error);
         else if (options_have(options, OPTION_COMPARE))
-            status = status_worse(status, compare(*options, name, game, &interrupted));
+            status = status_worse(status, compare_algorithms(*options, name, game, &interrupted));
         else
             status = status_worse(status, solve(options, name, game, &interrupted));
         game_free(game);

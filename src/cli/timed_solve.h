@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 
 struct timed_solve {
-    struct solve_report report; /* its note says which limit stopped it */
+    struct solve_report report; /* if a limit stopped the solver, the note says which */
     double seconds;
     bool interrupted;
 };

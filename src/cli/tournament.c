@@ -1,7 +1,7 @@
 /* paperchase tournament: plays the entrants against each other on several cores, and rates them.
  *
- * Each job is a process. The jobs take the next game from a counter in shared memory, and write its result to that
- * game's own place there. So it makes no difference which job plays which game. */
+ * Each job is a process. A job takes the next game from a counter in shared memory, and writes the result to that
+ * game's own slot there, so it makes no difference which job plays which game. tournament_table.h defines a heat. */
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
@@ -16,9 +16,9 @@
 #include "cli/tournament_table.h"
 #include "engine/replay.h"
 
-enum { DEFAULT_SEEDS = 20, MAX_HEATS = 100000, BAR_WIDTH = 30, REDRAW_MS = 50 };
+enum { DEFAULT_SEED_COUNT = 20, MAX_HEATS = 100000, BAR_WIDTH = 30, REDRAW_MS = 50 };
 
-struct shared {
+struct shared_memory {
     _Atomic int next_game, games_done;
     _Atomic bool has_failed;
     struct heat heats[];
@@ -29,105 +29,109 @@ struct tournament {
     struct bot_options bots;
     ARRAY(struct game *) levels;
     struct setup entrants; /* in the order of --ai */
-    int heats, games;
-    struct shared *shared;
+    int heat_count, game_count;
+    struct shared_memory *shared;
     size_t shared_size;
 };
 
-/* Game `number` of a heat. Seats are numbered as in `simulate`, so any game can be played again there. */
-struct fixture {
+/* One game of a heat. Seats are numbered as in `simulate`, so any game can be played again there. */
+struct scheduled_game {
     struct heat *heat;
     struct game *game;
-    int level, number;
+    int level_index, index_in_heat;
     struct setup setup;
-    char label[64]; /* starts each of its bots' messages */
+    char label[64]; /* names the game in its bots' fault messages and in its replay's file name */
 };
 
-static int entrant_in(const struct tournament *tournament, const struct fixture *fixture, int seat)
+static int entrant_in_seat(const struct tournament *tournament, const struct scheduled_game *scheduled, int seat)
 {
-    return (seat + fixture->number) % tournament->entrants.count;
+    return (seat + scheduled->index_in_heat) % tournament->entrants.count;
 }
 
-/* The seed changes slowest, so that a tournament that is cut short has seen every level. */
-static struct fixture fixture_of(const struct tournament *tournament, int game)
+/* Games are ordered by seed, then by level, then by rotation of the seats, so that a tournament that is cut short has
+ * covered every level. */
+static struct scheduled_game schedule_game(const struct tournament *tournament, int game_index)
 {
-    int heat = game / tournament->entrants.count, level = heat % tournament->levels.count;
-    struct fixture fixture = {
-        .heat = &tournament->shared->heats[heat],
-        .game = tournament->levels.items[level],
-        .level = level,
-        .number = game % tournament->entrants.count,
-        .setup = {.seed = tournament->options->seed + (uint64_t)(heat / tournament->levels.count)}};
-    for (int seat = 0; seat < (fixture.heat->is_race ? tournament->entrants.count : 1); seat++)
-        setup_add(&fixture.setup, tournament->entrants.seats[entrant_in(tournament, &fixture, seat)].ai);
-    snprintf(fixture.label, sizeof fixture.label, "level%d-seed%llu-game%d", level + 1,
-             (unsigned long long)fixture.setup.seed, fixture.number + 1);
-    return fixture;
+    int heat_index = game_index / tournament->entrants.count, level_index = heat_index % tournament->levels.count;
+    struct scheduled_game scheduled = {
+        .heat = &tournament->shared->heats[heat_index],
+        .game = tournament->levels.items[level_index],
+        .level_index = level_index,
+        .index_in_heat = game_index % tournament->entrants.count,
+        .setup = {.seed = tournament->options->seed + (uint64_t)(heat_index / tournament->levels.count)}};
+    for (int seat = 0; seat < (scheduled.heat->is_race ? tournament->entrants.count : 1); seat++)
+        setup_add(&scheduled.setup, tournament->entrants.seats[entrant_in_seat(tournament, &scheduled, seat)].ai);
+    snprintf(scheduled.label, sizeof scheduled.label, "level%d-seed%llu-game%d", level_index + 1,
+             (unsigned long long)scheduled.setup.seed, scheduled.index_in_heat + 1);
+    return scheduled;
 }
 
-static void report_fault(void *fixture, const char *message)
+static void report_fault(void *scheduled, const char *message)
 {
-    fprintf(stderr, "paperchase: %s: %s\n", ((const struct fixture *)fixture)->label, message);
+    fprintf(stderr, "paperchase: %s: %s\n", ((const struct scheduled_game *)scheduled)->label, message);
 }
 
-static bool record(const struct tournament *tournament, const struct fixture *fixture, struct error *error)
+static bool save_replay(const struct tournament *tournament, const struct scheduled_game *scheduled,
+                        struct error *error)
 {
     const char *directory = tournament->options->text[OPTION_RECORD_DIR];
-    char *path = directory ? text_format("%s/%s.json", directory, fixture->label) : NULL;
-    bool saved = !path || (file_make_parents(path, error) && replay_save(fixture->game, path, error));
+    char *path = directory ? text_format("%s/%s.json", directory, scheduled->label) : NULL;
+    bool is_saved = !path || (file_make_parents(path, error) && replay_save(scheduled->game, path, error));
     free(path);
-    return saved;
+    return is_saved;
 }
 
-static void note_results(const struct tournament *tournament, const struct fixture *fixture, const struct bots *bots)
+static void store_results(const struct tournament *tournament, const struct scheduled_game *scheduled,
+                          const struct bots *bots)
 {
-    const struct game *game = fixture->game;
-    struct entrant_result *row = fixture->heat->results[fixture->heat->is_race ? fixture->number : 0];
+    const struct game *game = scheduled->game;
+    struct entrant_result *results = scheduled->heat->results[scheduled->heat->is_race ? scheduled->index_in_heat : 0];
     for (int seat = 0; seat < game->setup.count; seat++) {
         struct seat_result result = game_seat_result(game, seat);
-        row[entrant_in(tournament, fixture, seat)] = (struct entrant_result){.finished = result.place > 0,
-                                                                             .is_out = bots->seats[seat].remote.is_out,
-                                                                             .place = result.place,
-                                                                             .score = game_outcome(game).score,
-                                                                             .count = result.count,
-                                                                             .faults = bots->seats[seat].remote.faults};
+        results[entrant_in_seat(tournament, scheduled, seat)] =
+            (struct entrant_result){.finished = result.place > 0,
+                                    .is_out = bots->seats[seat].remote.is_out,
+                                    .place = result.place,
+                                    .score = game_outcome(game).score,
+                                    .move_count = result.count,
+                                    .fault_count = bots->seats[seat].remote.faults};
     }
-    fixture->heat->games_done++;
+    scheduled->heat->games_done++;
     tournament->shared->games_done++;
 }
 
-/* Returns false if something went wrong. A game that is interrupted is just left out. */
-static bool play_game(struct tournament *tournament, int number, struct error *error)
+/* Returns false on an error. An interrupted game is not an error, and is left out of the results. */
+static bool play_game(struct tournament *tournament, int game_index, struct error *error)
 {
-    struct fixture fixture = fixture_of(tournament, number);
+    struct scheduled_game scheduled = schedule_game(tournament, game_index);
     struct bot_options options = tournament->bots;
     struct match match;
     struct bots bots;
-    int max_turns = players_max_turns(tournament->options, &options, fixture.game->mode, &fixture.setup);
+    int max_turns = players_max_turns(tournament->options, &options, scheduled.game->mode, &scheduled.setup);
     options.remote.report = report_fault;
-    options.remote.context = &fixture;
-    players_open_match(&match, fixture.game, &fixture.setup);
+    options.remote.context = &scheduled;
+    players_open_match(&match, scheduled.game, &scheduled.setup);
     bots_open(&bots, &options, &match);
     enum match_status status = MATCH_MOVED;
-    while (status == MATCH_MOVED && fixture.game->turn < max_turns)
+    while (status == MATCH_MOVED && scheduled.game->turn < max_turns)
         status = players_step(&match, error);
-    bool is_whole = status == MATCH_MOVED || status == MATCH_OVER;
-    if (is_whole) {
-        bots_finish(&bots, fixture.game);
-        note_results(tournament, &fixture, &bots);
+    bool is_complete = status == MATCH_MOVED || status == MATCH_OVER;
+    if (is_complete) {
+        bots_finish(&bots, scheduled.game);
+        store_results(tournament, &scheduled, &bots);
     }
     bots_close(&bots);
     match_close(&match);
-    return is_whole ? record(tournament, &fixture, error) : status == MATCH_WAITING;
+    return is_complete ? save_replay(tournament, &scheduled, error) : status == MATCH_WAITING;
 }
 
 static void run_job(struct tournament *tournament, pid_t parent)
 {
-    struct shared *shared = tournament->shared;
+    struct shared_memory *shared = tournament->shared;
     struct error error;
-    for (int game; !interrupt_is_pending() && !shared->has_failed && getppid() == parent &&
-                   (game = shared->next_game++) < tournament->games;)
-        if (!play_game(tournament, game, &error)) {
+    for (int game_index; !interrupt_is_pending() && !shared->has_failed && getppid() == parent &&
+                         (game_index = shared->next_game++) < tournament->game_count;)
+        if (!play_game(tournament, game_index, &error)) {
             shared->has_failed = true;
             cli_fail(&error);
         }
@@ -137,57 +141,61 @@ static void run_job(struct tournament *tournament, pid_t parent)
 static void show_progress(struct progress_line *line, const struct tournament *tournament)
 {
     char bar[BAR_WIDTH + 1] = "";
-    int done = tournament->shared->games_done;
+    int games_done = tournament->shared->games_done;
     for (int i = 0; i < BAR_WIDTH; i++)
-        bar[i] = i < done * BAR_WIDTH / tournament->games ? '#' : '.';
-    progress_line_show(line, "[%s] %d of %d games", bar, done, tournament->games);
+        bar[i] = i < games_done * BAR_WIDTH / tournament->game_count ? '#' : '.';
+    progress_line_show(line, "[%s] %d of %d games", bar, games_done, tournament->game_count);
 }
 
-/* The pipe is only there to be closed: it becomes readable when the last job has exited. */
+/* Forks the jobs and waits for them. Nothing is written to the pipe: each job holds its write end open, so the read end
+ * reaches end of file when the last job has exited. */
 static bool run_jobs(struct tournament *tournament, struct error *error)
 {
-    int wanted = tournament->options->jobs ? tournament->options->jobs : (int)sysconf(_SC_NPROCESSORS_ONLN), ends[2];
+    int job_count =
+        tournament->options->job_count ? tournament->options->job_count : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    int pipe_ends[2];
     ARRAY(pid_t) jobs = {0};
-    if (pipe(ends) != 0)
+    if (pipe(pipe_ends) != 0)
         return error_set(error, "cannot start a job: %s", strerror(errno));
-    for (pid_t parent = getpid(), job; jobs.count < int_clamp(wanted, 1, tournament->games) && (job = fork()) >= 0;) {
+    for (pid_t parent = getpid(), job;
+         jobs.count < int_clamp(job_count, 1, tournament->game_count) && (job = fork()) >= 0;) {
         if (job == 0)
             run_job(tournament, parent);
         array_push(&jobs, job);
     }
-    bool good = jobs.count || error_set(error, "cannot start a job: %s", strerror(errno));
-    close(ends[1]);
+    bool ok = jobs.count || error_set(error, "cannot start a job: %s", strerror(errno));
+    close(pipe_ends[1]);
     struct progress_line progress = progress_line_start();
-    while (!interrupt_is_pending() && poll(&(struct pollfd){.fd = ends[0], .events = POLLIN}, 1, REDRAW_MS) <= 0)
+    while (!interrupt_is_pending() && poll(&(struct pollfd){.fd = pipe_ends[0], .events = POLLIN}, 1, REDRAW_MS) <= 0)
         show_progress(&progress, tournament);
     progress_line_clear(&progress);
     array_each (pid_t, job, &jobs)
         kill(*job, SIGTERM);
     array_each (pid_t, job, &jobs)
         waitpid(*job, NULL, 0);
-    close(ends[0]);
+    close(pipe_ends[0]);
     array_free(&jobs);
-    return good;
+    return ok;
 }
 
-/* Each name is checked by itself, since in a mode with one seat the entrants never sit down together. */
+/* Each name is checked by itself, since in a mode with one seat the entrants never share a game. */
 static bool read_entrants(struct tournament *tournament, const struct mode *mode, struct error *error)
 {
-    const char *given = tournament->options->text[OPTION_AI];
-    char *list = mem_string(given ? given : mode->agent->simulate_ai), *rest;
-    bool good = true;
+    const char *ai_names = tournament->options->text[OPTION_AI];
+    char *list = mem_string(ai_names ? ai_names : mode->agent->simulate_ai), *rest;
+    bool ok = true;
     tournament->entrants.count = 0;
-    for (char *name = strtok_r(list, ",", &rest); good && name; name = strtok_r(NULL, ",", &rest)) {
-        struct setup alone = {0};
-        good = players_fill_seats(&tournament->bots, mode, &alone, 0, name, error) &&
-               (tournament->entrants.count < MAX_SEATS ||
-                error_set(error, "a tournament takes up to %d entrants", MAX_SEATS));
-        if (good)
-            setup_add(&tournament->entrants, alone.seats[0].ai);
+    for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest)) {
+        struct setup single_seat = {0};
+        ok = players_fill_seats(&tournament->bots, mode, &single_seat, 0, name, error) &&
+             (tournament->entrants.count < MAX_SEATS ||
+              error_set(error, "a tournament takes up to %d entrants", MAX_SEATS));
+        if (ok)
+            setup_add(&tournament->entrants, single_seat.seats[0].ai);
     }
     free(list);
-    return good && (tournament->entrants.count > 1 ||
-                    error_set(error, "a tournament needs at least two entrants; name them with --ai"));
+    return ok && (tournament->entrants.count > 1 ||
+                  error_set(error, "a tournament needs at least two entrants; name them with --ai"));
 }
 
 static bool prepare(struct tournament *tournament, struct error *error)
@@ -204,17 +212,17 @@ static bool prepare(struct tournament *tournament, struct error *error)
         if (!read_entrants(tournament, game->mode, error))
             return false;
     }
-    int seeds = options_have(options, OPTION_GAMES) ? options->games : DEFAULT_SEEDS;
-    if ((int64_t)seeds * options->operand_count > MAX_HEATS)
+    int seed_count = options_have(options, OPTION_GAMES) ? options->game_count : DEFAULT_SEED_COUNT;
+    if ((int64_t)seed_count * options->operand_count > MAX_HEATS)
         return error_set(error, "--games times the number of levels may be at most %d", MAX_HEATS);
-    tournament->heats = seeds * options->operand_count;
-    tournament->games = tournament->heats * tournament->entrants.count;
-    tournament->shared_size = sizeof(struct shared) + (size_t)tournament->heats * sizeof(struct heat);
+    tournament->heat_count = seed_count * options->operand_count;
+    tournament->game_count = tournament->heat_count * tournament->entrants.count;
+    tournament->shared_size = sizeof(struct shared_memory) + (size_t)tournament->heat_count * sizeof(struct heat);
     void *memory = mmap(NULL, tournament->shared_size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED)
         return error_set(error, "there is no memory for so many games");
     tournament->shared = memory;
-    for (int heat = 0; heat < tournament->heats; heat++)
+    for (int heat = 0; heat < tournament->heat_count; heat++)
         tournament->shared->heats[heat].is_race =
             tournament->levels.items[heat % tournament->levels.count]->mode->rules->max_seats > 1;
     return true;
@@ -222,30 +230,30 @@ static bool prepare(struct tournament *tournament, struct error *error)
 
 static enum status print_results(const struct tournament *tournament)
 {
-    int done = tournament->shared->games_done;
-    if (done < tournament->games)
+    int games_done = tournament->shared->games_done;
+    if (games_done < tournament->game_count)
         fprintf(stderr,
                 "paperchase: stopped after %d of %d games; only seeds that every entrant has played in full count\n",
-                done, tournament->games);
-    bool has_table = tournament_table_print(&tournament->entrants, tournament->shared->heats, tournament->heats,
+                games_done, tournament->game_count);
+    bool has_table = tournament_table_print(&tournament->entrants, tournament->shared->heats, tournament->heat_count,
                                             options_have(tournament->options, OPTION_JSON));
     if (tournament->shared->has_failed)
         return STATUS_BAD_INPUT;
-    return has_table ? STATUS_DONE : STATUS_LIMIT;
+    return has_table ? STATUS_DONE : STATUS_LIMIT_REACHED;
 }
 
 enum status command_tournament(const struct options *options)
 {
     struct tournament tournament = {.options = options};
     struct error error;
-    bool good = players_open(&tournament.bots, options, &error) && prepare(&tournament, &error);
+    bool ok = players_open_bots(&tournament.bots, options, &error) && prepare(&tournament, &error);
     interrupt_catch();
-    enum status status = good && run_jobs(&tournament, &error) ? print_results(&tournament) : cli_fail(&error);
+    enum status status = ok && run_jobs(&tournament, &error) ? print_results(&tournament) : cli_fail(&error);
     if (tournament.shared)
         munmap(tournament.shared, tournament.shared_size);
     array_each (struct game *, game, &tournament.levels)
         game_free(*game);
     array_free(&tournament.levels);
-    players_close(&tournament.bots);
+    players_close_bots(&tournament.bots);
     return status;
 }

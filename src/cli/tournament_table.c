@@ -10,17 +10,18 @@
 _Static_assert((int)RATING_MAX_PLAYERS >= (int)MAX_SEATS, "every entrant needs a rating");
 
 struct totals {
-    int entrants, games;
+    int entrant_count, game_count;
     struct {
-        int wins, place_sum, faults, times_out;
-    } of[MAX_SEATS];
-    double beat[MAX_SEATS][MAX_SEATS]; /* games in which the first was ahead of the second; a tie is half */
+        int win_count, place_sum, fault_count, times_out;
+    } by_entrant[MAX_SEATS];
+    double games_ahead[MAX_SEATS][MAX_SEATS]; /* [a][b] counts games with a ahead of b; a tie is half */
     struct rating_tally tally;
     struct rating ratings[MAX_SEATS];
-    int order[MAX_SEATS]; /* best first */
+    int ranking[MAX_SEATS]; /* the entrants' indices, best first */
 };
 
-/* Those who finish come first. Then it goes by the place in a race, and otherwise by the score and the moves. */
+/* An entrant who finished is ahead of one who did not. Otherwise a race is decided by place, and any other game by the
+ * higher score and then the fewer moves. */
 static bool is_ahead(const struct entrant_result *a, const struct entrant_result *b, bool is_race)
 {
     if (a->finished != b->finished)
@@ -29,128 +30,133 @@ static bool is_ahead(const struct entrant_result *a, const struct entrant_result
         return a->place < b->place;
     if (a->score != b->score)
         return a->score > b->score;
-    return a->finished && a->count < b->count;
+    return a->finished && a->move_count < b->move_count;
 }
 
 static void add_game(struct totals *totals, const struct entrant_result *results, bool is_race)
 {
     int places[MAX_SEATS];
-    for (int a = 0; a < totals->entrants; a++) {
+    for (int a = 0; a < totals->entrant_count; a++) {
         places[a] = 1;
-        for (int b = 0; b < totals->entrants; b++) {
+        for (int b = 0; b < totals->entrant_count; b++) {
             bool is_behind = is_ahead(&results[b], &results[a], is_race);
             places[a] += is_behind;
             if (!is_behind)
-                totals->beat[a][b] += is_ahead(&results[a], &results[b], is_race) ? 1 : 0.5;
+                totals->games_ahead[a][b] += is_ahead(&results[a], &results[b], is_race) ? 1 : 0.5;
         }
         /* An entrant who neither finished nor scored takes last place, even if others did no better. */
         if (!results[a].finished && !results[a].score)
-            places[a] = totals->entrants;
-        totals->of[a].wins += places[a] == 1;
-        totals->of[a].place_sum += places[a];
-        totals->of[a].faults += results[a].faults;
-        totals->of[a].times_out += results[a].is_out;
+            places[a] = totals->entrant_count;
+        totals->by_entrant[a].win_count += places[a] == 1;
+        totals->by_entrant[a].place_sum += places[a];
+        totals->by_entrant[a].fault_count += results[a].fault_count;
+        totals->by_entrant[a].times_out += results[a].is_out;
     }
-    totals->games++;
+    totals->game_count++;
     /* The rotations of one seed are much alike, so together they count as one game. */
-    rating_add_game(&totals->tally, places, is_race ? 1.0 / totals->entrants : 1);
+    rating_add_game(&totals->tally, places, is_race ? 1.0 / totals->entrant_count : 1);
 }
 
 /* An insertion sort, which keeps equal ratings in the order that they were entered. */
 static void sort_by_rating(struct totals *totals)
 {
-    for (int entrant = 0; entrant < totals->entrants; entrant++) {
-        int at = entrant;
-        for (; at && lround(totals->ratings[entrant].elo) > lround(totals->ratings[totals->order[at - 1]].elo); at--)
-            totals->order[at] = totals->order[at - 1];
-        totals->order[at] = entrant;
+    for (int entrant = 0; entrant < totals->entrant_count; entrant++) {
+        int rank = entrant;
+        for (; rank && lround(totals->ratings[entrant].elo) > lround(totals->ratings[totals->ranking[rank - 1]].elo);
+             rank--)
+            totals->ranking[rank] = totals->ranking[rank - 1];
+        totals->ranking[rank] = entrant;
     }
 }
 
-static void add_up(struct totals *totals, const struct heat *heats, int count)
+static void compute_totals(struct totals *totals, const struct heat *heats, int heat_count)
 {
-    for (const struct heat *heat = heats; heat < heats + count; heat++) {
-        if (heat->games_done < totals->entrants)
+    for (const struct heat *heat = heats; heat < heats + heat_count; heat++) {
+        if (heat->games_done < totals->entrant_count)
             continue;
-        for (int game = 0; game < (heat->is_race ? totals->entrants : 1); game++)
+        for (int game = 0; game < (heat->is_race ? totals->entrant_count : 1); game++)
             add_game(totals, heat->results[game], heat->is_race);
     }
     rating_compute(&totals->tally, totals->ratings);
     sort_by_rating(totals);
 }
 
-/* The games in which entrant `a` was ahead of another of this name. A name that is entered twice gets the mean. */
+/* The number of games in which entrant `a` was ahead of the entrant called `name`. If several others have that name,
+ * this is the mean over them. */
 static double games_ahead_of(const struct totals *totals, const struct setup *entrants, int a, const char *name)
 {
     double sum = 0, count = 0;
-    for (int b = 0; b < totals->entrants; b++)
+    for (int b = 0; b < totals->entrant_count; b++)
         if (b != a && strcmp(entrants->seats[b].ai, name) == 0) {
-            sum += totals->beat[a][b];
+            sum += totals->games_ahead[a][b];
             count++;
         }
     return sum / count;
 }
 
-static void print_json(const struct totals *totals, const struct setup *entrants, int a)
+static void print_json(const struct totals *totals, const struct setup *entrants, int entrant)
 {
-    const struct rating *rating = &totals->ratings[a];
+    const struct rating *rating = &totals->ratings[entrant];
     json_t *beat = json_object();
-    for (int b = 0; b < totals->entrants; b++) {
+    for (int b = 0; b < totals->entrant_count; b++) {
         const char *name = entrants->seats[b].ai;
-        if (b != a)
-            json_object_set_new(beat, name, json_real(games_ahead_of(totals, entrants, a, name)));
+        if (b != entrant)
+            json_object_set_new(beat, name, json_real(games_ahead_of(totals, entrants, entrant, name)));
     }
-    cli_print_json(json_pack("{s:s, s:i, s:i, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "ai", entrants->seats[a].ai, "games",
-                             totals->games, "wins", totals->of[a].wins, "mean_place",
-                             (double)totals->of[a].place_sum / totals->games, "rating", (int)lround(rating->elo),
-                             "rating_low", (int)floor(rating->low), "rating_high", (int)ceil(rating->high), "faults",
-                             totals->of[a].faults, "out", totals->of[a].times_out, "beat", beat));
+    cli_print_json(json_pack("{s:s, s:i, s:i, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "ai", entrants->seats[entrant].ai,
+                             "games", totals->game_count, "wins", totals->by_entrant[entrant].win_count, "mean_place",
+                             (double)totals->by_entrant[entrant].place_sum / totals->game_count, "rating",
+                             (int)lround(rating->elo), "rating_low", (int)floor(rating->low), "rating_high",
+                             (int)ceil(rating->high), "faults", totals->by_entrant[entrant].fault_count, "out",
+                             totals->by_entrant[entrant].times_out, "beat", beat));
 }
 
-static void print_ratings(const struct totals *totals, const struct setup *entrants, int width)
+static void print_ratings(const struct totals *totals, const struct setup *entrants, int name_width)
 {
-    printf("   %-*s rating  95%% interval   games   wins  mean place  faults  out\n", width, "");
-    for (int rank = 0; rank < totals->entrants; rank++) {
-        int a = totals->order[rank];
-        const struct rating *rating = &totals->ratings[a];
-        printf("%d  %-*s %6.0f %5.0f to %4.0f %7d %6d %11.2f %7d %4d\n", rank + 1, width, entrants->seats[a].ai,
-               rating->elo, floor(rating->low), ceil(rating->high), totals->games, totals->of[a].wins,
-               (double)totals->of[a].place_sum / totals->games, totals->of[a].faults, totals->of[a].times_out);
+    printf("   %-*s rating  95%% interval   games   wins  mean place  faults  out\n", name_width, "");
+    for (int rank = 0; rank < totals->entrant_count; rank++) {
+        int entrant = totals->ranking[rank];
+        const struct rating *rating = &totals->ratings[entrant];
+        printf("%d  %-*s %6.0f %5.0f to %4.0f %7d %6d %11.2f %7d %4d\n", rank + 1, name_width,
+               entrants->seats[entrant].ai, rating->elo, floor(rating->low), ceil(rating->high), totals->game_count,
+               totals->by_entrant[entrant].win_count,
+               (double)totals->by_entrant[entrant].place_sum / totals->game_count,
+               totals->by_entrant[entrant].fault_count, totals->by_entrant[entrant].times_out);
     }
 }
 
-static void print_who_beat_whom(const struct totals *totals, const struct setup *entrants, int width)
+static void print_who_beat_whom(const struct totals *totals, const struct setup *entrants, int name_width)
 {
-    printf("\nHow often each finished ahead of each other, with a tie as half:\n   %-*s", width, "");
-    for (int rank = 0; rank < totals->entrants; rank++)
+    printf("\nHow often each finished ahead of each other, with a tie as half:\n   %-*s", name_width, "");
+    for (int rank = 0; rank < totals->entrant_count; rank++)
         printf("%6d", rank + 1);
-    for (int rank = 0; rank < totals->entrants; rank++) {
-        int a = totals->order[rank];
-        printf("\n%d  %-*s", rank + 1, width, entrants->seats[a].ai);
-        for (int other = 0; other < totals->entrants; other++)
-            if (other == rank)
+    for (int rank = 0; rank < totals->entrant_count; rank++) {
+        int entrant = totals->ranking[rank];
+        printf("\n%d  %-*s", rank + 1, name_width, entrants->seats[entrant].ai);
+        for (int other_rank = 0; other_rank < totals->entrant_count; other_rank++)
+            if (other_rank == rank)
                 printf("%6s", "-");
             else
-                printf("%5.0f%%", 100 * totals->beat[a][totals->order[other]] / totals->games);
+                printf("%5.0f%%", 100 * totals->games_ahead[entrant][totals->ranking[other_rank]] / totals->game_count);
     }
     printf("\n");
 }
 
-bool tournament_table_print(const struct setup *entrants, const struct heat *heats, int count, bool as_json)
+bool tournament_table_print(const struct setup *entrants, const struct heat *heats, int heat_count, bool as_json)
 {
-    struct totals totals = {.entrants = entrants->count, .tally = {.count = entrants->count}};
-    add_up(&totals, heats, count);
-    if (!totals.games)
+    struct totals totals = {.entrant_count = entrants->count, .tally = {.count = entrants->count}};
+    compute_totals(&totals, heats, heat_count);
+    if (!totals.game_count)
         return false;
     if (as_json) {
         for (int rank = 0; rank < entrants->count; rank++)
-            print_json(&totals, entrants, totals.order[rank]);
+            print_json(&totals, entrants, totals.ranking[rank]);
         return true;
     }
-    int width = 0;
+    int name_width = 0;
     for (int entrant = 0; entrant < entrants->count; entrant++)
-        width = int_max(width, (int)strlen(entrants->seats[entrant].ai));
-    print_ratings(&totals, entrants, width);
-    print_who_beat_whom(&totals, entrants, width);
+        name_width = int_max(name_width, (int)strlen(entrants->seats[entrant].ai));
+    print_ratings(&totals, entrants, name_width);
+    print_who_beat_whom(&totals, entrants, name_width);
     return true;
 }

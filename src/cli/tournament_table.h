@@ -9,14 +9,14 @@
 struct entrant_result {
     bool finished;
     bool is_out; /* a bot that exited, or was put out for its faults */
-    int place;   /* in a race, or 0 */
+    int place;   /* from 1, in a race; 0 if the entrant did not finish */
     int score;
-    int count;  /* of moves or ticks */
-    int faults; /* a bot's answers that were late or wrong */
+    int move_count;  /* the moves or ticks that the entrant took */
+    int fault_count; /* a bot's answers that were late or wrong */
 };
 
 /* A *heat* is one seed of one level, played once for each entrant: in a race with the seats rotated, and otherwise by
- * that entrant alone. Only whole heats count, so that nobody gains by a seat or a seed. */
+ * that entrant alone. Only complete heats count, so that no entrant gains from a lucky seat or seed. */
 struct heat {
     bool is_race;
     _Atomic int games_done;
@@ -24,6 +24,6 @@ struct heat {
 };
 
 /* Prints the table, or with `as_json` a line for each entrant. Returns false if no heat is complete. */
-bool tournament_table_print(const struct setup *entrants, const struct heat *heats, int count, bool as_json);
+bool tournament_table_print(const struct setup *entrants, const struct heat *heats, int heat_count, bool as_json);
 
 #endif

@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "modes/common/coach.h"
 
-/* Has the coach review each seat, adding to the array `json` or, if that is NULL, printing. */
+/* Has the coach review each seat. The reviews are added to the array `json` or, if that is NULL, printed. */
 static void review_seats(const struct game *game, json_t *json)
 {
     const struct coach_ops *coach = game->mode->coach;
@@ -22,21 +22,22 @@ static void review_seats(const struct game *game, json_t *json)
     }
 }
 
-static void print_json(bool reviewed, const char *path, const struct game *game, enum verdict verdict,
+static void print_json(bool has_review, const char *path, const struct game *game, enum verdict verdict,
                        const struct error *message)
 {
-    bool good = verdict == VERDICT_GOOD;
+    bool is_valid = verdict == VERDICT_GOOD;
     struct outcome outcome = game ? game_outcome(game) : (struct outcome){0};
-    json_t *line = json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", json_file_string(path), "valid", good, "finished",
-                             outcome.finished, game ? game->mode->rules->unit : "moves",
-                             game ? json_integer(outcome.count) : json_null(), "error", good ? NULL : message->text);
+    json_t *line =
+        json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", json_file_string(path), "valid", is_valid, "finished",
+                  outcome.finished, game ? game->mode->rules->unit : "moves",
+                  game ? json_integer(outcome.count) : json_null(), "error", is_valid ? NULL : message->text);
     if (game)
         json_object_set_new(line, "over", json_boolean(game_is_over(game)));
     json_object_set_new(line, "hints", json_integer(game ? game->hints : 0));
     json_object_set_new(line, "undos", json_integer(game ? game->undos : 0));
-    if (good && *message->text)
+    if (is_valid && *message->text)
         json_object_set_new(line, "note", json_string(message->text));
-    if (reviewed) {
+    if (has_review) {
         json_object_set_new(line, "review", json_array());
         review_seats(game, json_object_get(line, "review"));
     }
@@ -75,19 +76,19 @@ enum status command_verify(const struct options *options)
         struct error message;
         enum verdict verdict =
             challenge ? read_challenge(challenge, &game, &message) : cli_read_run(options, name, &game, &message);
-        bool reviewed = options_have(options, OPTION_REVIEW) && verdict == VERDICT_GOOD;
-        if (reviewed && !game->mode->coach) {
+        bool has_review = options_have(options, OPTION_REVIEW) && verdict == VERDICT_GOOD;
+        if (has_review && !game->mode->coach) {
             error_write(&message, name, NOWHERE, "there is no coach for %s levels", game->mode->name);
             verdict = VERDICT_UNREADABLE;
-            reviewed = false;
+            has_review = false;
         }
         if (*message.text)
             cli_fail(&message);
         if (options_have(options, OPTION_JSON))
-            print_json(reviewed, name, game, verdict, &message);
+            print_json(has_review, name, game, verdict, &message);
         else if (verdict == VERDICT_GOOD)
             print_plain(name, game);
-        if (reviewed && !options_have(options, OPTION_JSON))
+        if (has_review && !options_have(options, OPTION_JSON))
             review_seats(game, NULL);
         status = status_worse(status, cli_status_of(verdict));
         game_free(game);
