@@ -22,8 +22,8 @@ static const struct estimate_info *estimate_named(const struct game *game, const
     return estimate;
 }
 
-static struct watched_search run(const struct game *game, enum search_method method,
-                                 const struct estimate_info *estimate)
+static struct watched_search run_to_end(const struct game *game, enum search_method method,
+                                        const struct estimate_info *estimate)
 {
     struct watched_search search = {.game = game, .method = method, .estimate = estimate};
     while (search.ending == SEARCH_GOES_ON)
@@ -31,31 +31,32 @@ static struct watched_search run(const struct game *game, enum search_method met
     return search;
 }
 
-struct result {
-    int moves, expanded;
+struct search_result {
+    int moves, expanded_count;
 };
 
-static struct result result_of(const struct game *game, enum search_method method, const char *estimate)
+static struct search_result search_result_for(const struct game *game, enum search_method method,
+                                              const char *estimate_name)
 {
-    struct watched_search search = run(game, method, estimate_named(game, estimate));
-    struct result result = {search.moves, watched_search_expanded(&search, TRACE_NEVER)};
+    struct watched_search search = run_to_end(game, method, estimate_named(game, estimate_name));
+    struct search_result result = {search.moves, watched_search_expanded(&search, TRACE_NEVER)};
     assert_int_equal(search.ending, SEARCH_FOUND);
     watched_search_free(&search);
     return result;
 }
 
-/* Each step takes the head of the open list as it was a step before, and a path is as long as its g says. */
+/* Checks that each step takes the head of the previous open list, and that a path's length equals its g. */
 static void check_trace(const struct watched_search *search)
 {
     const struct trace *trace = &search->trace;
     for (int step = 1; step <= trace->steps.count; step += 1 + step / 50) {
-        int current = trace_current(trace, step), head = TRACE_NONE, length = 0;
+        int current = trace_current(trace, step), head = TRACE_NONE, path_length = 0;
         trace_open_list(trace, step - 1, &head, 1);
         if (trace_attempt_at(trace, step) == trace_attempt_at(trace, step - 1))
             assert_int_equal(head, current);
         for (int node = current; trace->nodes.items[node].parent != TRACE_NONE; node = trace->nodes.items[node].parent)
-            length++;
-        assert_int_equal(length, trace->nodes.items[current].g);
+            path_length++;
+        assert_int_equal(path_length, trace->nodes.items[current].g);
         struct trace_range children = trace_children(trace, current, step);
         for (int child = children.first; child < children.end; child++)
             assert_int_equal(trace->nodes.items[child].parent, current);
@@ -73,7 +74,7 @@ TEST(every_search_is_traced_truly_and_the_exact_ones_find_par)
         estimate_list estimates = watched_search_estimates(game);
         for (int k = 0; k < estimates.count * SEARCH_METHODS; k++) {
             struct watched_search search =
-                run(game, (enum search_method)(k % SEARCH_METHODS), estimates.items[k / SEARCH_METHODS]);
+                run_to_end(game, (enum search_method)(k % SEARCH_METHODS), estimates.items[k / SEARCH_METHODS]);
             check_trace(&search);
             assert_true(watched_search_is_exact(&search) ? search.moves == game->level->par
                                                          : search.moves >= game->level->par);
@@ -99,15 +100,15 @@ TEST(stepping_back_shows_the_open_list_as_it_really_was)
     struct watched_search search = {
         .game = game, .method = SEARCH_GREEDY, .estimate = estimate_named(game, "flat-out")};
     ARRAY(int) open_counts = {0};
-    int improvements = 0;
+    int improvement_count = 0;
     for (watched_search_advance(&search); search.solver; watched_search_advance(&search)) {
         const struct astar *astar = game->mode->solver->search(search.solver);
         if (astar && astar->expanded > open_counts.count) {
             array_push(&open_counts, count_open(astar));
-            improvements = astar->improved.count;
+            improvement_count = astar->improved.count;
         }
     }
-    assert_true(improvements > 0);
+    assert_true(improvement_count > 0);
     for (int step = open_counts.count; step > 0; step--)
         assert_int_equal(trace_open_list(&search.trace, step, NULL, 0), open_counts.items[step - 1]);
     array_free(&open_counts);
@@ -118,27 +119,28 @@ TEST(stepping_back_shows_the_open_list_as_it_really_was)
 TEST(the_pocket_does_what_its_hint_says)
 {
     struct game *game = support_built_in("cheese/pocket");
-    struct result astar = result_of(game, SEARCH_ASTAR, "straight"),
-                  greedy = result_of(game, SEARCH_GREEDY, "straight");
+    struct search_result astar = search_result_for(game, SEARCH_ASTAR, "straight"),
+                         greedy = search_result_for(game, SEARCH_GREEDY, "straight");
     assert_contains(game->level->hint, "greedy expands more states and still misses par");
     assert_int_equal(astar.moves, game->level->par);
-    assert_true(greedy.expanded > astar.expanded && greedy.moves > astar.moves);
-    assert_int_equal(result_of(game, SEARCH_ASTAR, "walls").expanded, game->level->par);
+    assert_true(greedy.expanded_count > astar.expanded_count && greedy.moves > astar.moves);
+    assert_int_equal(search_result_for(game, SEARCH_ASTAR, "walls").expanded_count, game->level->par);
     game_free(game);
 }
 
-static void expect_miss(struct game *game, const char *admissible, const char *inadmissible)
+static void expect_to_miss_par(struct game *game, const char *admissible, const char *inadmissible)
 {
     assert_false(estimate_named(game, inadmissible)->admissible);
-    assert_true(result_of(game, SEARCH_ASTAR, inadmissible).moves > result_of(game, SEARCH_ASTAR, admissible).moves);
+    assert_true(search_result_for(game, SEARCH_ASTAR, inadmissible).moves >
+                search_result_for(game, SEARCH_ASTAR, admissible).moves);
     game_free(game);
 }
 
 TEST(each_inadmissible_estimate_can_miss_par)
 {
-    expect_miss(support_built_in("race/lesson-braking"), "flat-out", "greedy");
-    expect_miss(support_built_in("cheese/stragglers"), "straight", "greedy");
-    expect_miss(support_game("slide", "goal = ring", MISLEADING_RING), "manhattan", "sequence");
+    expect_to_miss_par(support_built_in("race/lesson-braking"), "flat-out", "greedy");
+    expect_to_miss_par(support_built_in("cheese/stragglers"), "straight", "greedy");
+    expect_to_miss_par(support_game("slide", "goal = ring", MISLEADING_RING), "manhattan", "sequence");
 }
 
 TEST(solve_claims_no_proof_from_the_greedy_estimate)

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { MAX_BOT_OUTPUT = 16384 };
+enum { MAX_BOT_OUTPUT_BYTES = 16384 };
 
 void app_suspend_top(struct app *app)
 {
@@ -18,7 +18,7 @@ void app_push(struct app *app, struct screen *screen)
     array_push(&app->stack, screen);
     if (screen->ops->enter)
         screen->ops->enter(screen);
-    app->dirty = true;
+    app->needs_redraw = true;
 }
 
 static void remove_top(struct app *app)
@@ -26,7 +26,7 @@ static void remove_top(struct app *app)
     app_suspend_top(app);
     array_push(&app->closed, app_top(app));
     app->stack.count--;
-    app->dirty = true;
+    app->needs_redraw = true;
 }
 
 void app_pop(struct app *app)
@@ -59,10 +59,11 @@ void app_notify(struct app *app, const char *format, ...)
     text_clear(&app->notice);
     text_vprintf(&app->notice, format, arguments);
     va_end(arguments);
-    app->dirty = true;
+    app->needs_redraw = true;
 }
 
-/* Where standard error is the terminal, writing to it now would spoil the screen. */
+/* Holds back a bot's output while standard error is the terminal, where it would spoil the screen. Once too much is
+ * held, only the last half is kept, from the start of a line. */
 static void keep_bot_output(void *context, const char *source, const char *line)
 {
     struct text *kept = &((struct app *)context)->bot_output;
@@ -71,9 +72,9 @@ static void keep_bot_output(void *context, const char *source, const char *line)
         return;
     }
     text_printf(kept, "%s: %s\n", source, line);
-    if (kept->length > MAX_BOT_OUTPUT)
-        text_replace(kept, 0, (int)(strchr(kept->bytes + kept->length - MAX_BOT_OUTPUT / 2, '\n') + 1 - kept->bytes),
-                     "");
+    if (kept->length > MAX_BOT_OUTPUT_BYTES)
+        text_replace(kept, 0,
+                     (int)(strchr(kept->bytes + kept->length - MAX_BOT_OUTPUT_BYTES / 2, '\n') + 1 - kept->bytes), "");
 }
 
 static void report_fault(void *app, const char *message)
@@ -123,12 +124,12 @@ action_list app_actions(const struct app *app)
 {
     action_list actions = {0};
     app_top(app)->ops->list_actions(app_top(app), &actions);
-    bool asks = app_top(app)->ops->ask_before_quit != NULL;
+    bool asks_first = app_top(app)->ops->ask_before_quit != NULL;
     if (app->stack.count > 1)
         array_push(&actions, (struct action_entry){ACTION_BACK, "back",
-                                                   asks ? "Go back (asks first)" : "Go back (nothing is lost)"});
+                                                   asks_first ? "Go back (asks first)" : "Go back (nothing is lost)"});
     array_push(&actions,
-               (struct action_entry){ACTION_QUIT, "quit", asks ? "Quit (asks first)" : "Quit (nothing is lost)"});
+               (struct action_entry){ACTION_QUIT, "quit", asks_first ? "Quit (asks first)" : "Quit (nothing is lost)"});
     array_push(&actions, (struct action_entry){ACTION_HELP, "help", "Show or hide the keys"});
     array_push(&actions, (struct action_entry){ACTION_NONE, NULL, NULL});
     return actions;

@@ -1,4 +1,4 @@
-/* The program on a terminal: a stack of screens, of which the top one takes the keys, and what they share. */
+/* The interactive program: a stack of screens, of which the top one takes the keys, and their shared state. */
 #ifndef UI_APP_H
 #define UI_APP_H
 
@@ -9,7 +9,8 @@
 #include "profile/settings.h"
 #include "seats/bots.h"
 
-enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20, APP_SLICE_NODES = 2000 };
+enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20 };
+enum { APP_AI_SLICE_NODES = 2000 }; /* how many nodes an AI may search between looks at the keyboard */
 
 struct app;
 struct screen;
@@ -17,26 +18,27 @@ struct screen;
 typedef ARRAY(struct action_entry) action_list;
 
 struct screen_ops {
-    bool floats; /* it is drawn over the screen beneath */
-    /* Optional: the screen has just been pushed, and so has its `app`. */
+    bool is_floating; /* the screen is a dialog, drawn over the screen beneath */
+    /* Optional: called once the screen has been pushed and its `app` is set. */
     void (*enter)(struct screen *screen);
     /* Adds the actions that the screen takes now. Back, quit and help are added after them. */
     void (*list_actions)(const struct screen *screen, action_list *actions);
     /* `bar` is the top row, after the program's name. */
     void (*draw)(struct screen *screen, struct canvas bar, struct canvas body);
     void (*act)(struct screen *screen, struct input input);
-    /* Optional, for a screen that cannot be left without loss: returns true if it has put a question instead. */
+    /* Optional, for a screen that cannot be left without loss: returns true if it has asked for confirmation, in which
+     * case the program does not quit yet. */
     bool (*ask_before_quit)(struct screen *screen);
-    /* Optional: does what is due, and says when to call it again. */
+    /* Optional: does the top screen's timed work, and returns when to call it again. */
     struct wakeup (*tick)(struct screen *screen, double now);
-    /* Optional: tends connections, which cannot wait. It is called even while the screen is covered, and adds what it
-     * is waiting for to the wakeup. */
+    /* Optional: serves network connections. Unlike `tick`, it is called even while the screen is covered. It adds the
+     * times and descriptors that it is waiting for to the wakeup. */
     void (*serve)(struct screen *screen, double now, struct wakeup *wakeup);
     /* Optional: the screen is about to be covered or closed, so it should stop its clock and save. */
     void (*suspend)(struct screen *screen);
     /* Optional: the screen above has gone. */
     void (*resume)(struct screen *screen);
-    /* Optional: frees what it holds. */
+    /* Optional: frees what the screen holds, but not the screen's own struct. */
     void (*close)(struct screen *screen);
 };
 
@@ -44,26 +46,26 @@ struct screen_ops {
 struct screen {
     const struct screen_ops *ops;
     struct app *app;
-    const char *legend; /* for the help, or NULL */
-    bool wants_any_key; /* the next key comes as ACTION_NONE, whatever it is bound to */
+    const char *legend;  /* for the help, or NULL */
+    bool wants_raw_keys; /* the next key comes as ACTION_NONE, whatever it is bound to */
     bool wants_drags;
 };
 
 struct app {
-    struct settings settings, stored_settings;
+    struct settings settings, stored_settings; /* as they are now, and as last read or saved */
     struct bot_options bots;
-    int forced_theme; /* by the command line or NO_COLOR, or -1 */
+    int forced_theme; /* an enum theme set by the command line or NO_COLOR, or -1 for none */
     bool forced_ascii;
-    char *challenge; /* the ghost of the challenge being raced, or NULL */
+    char *challenge; /* the ghost name of the challenge being raced, or NULL */
     uint64_t seed;   /* of the next game */
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) closed; /* popped, and not yet freed */
-    bool menu_starts_over;         /* the menu should come back at its first row, not where it was left */
-    bool dirty;                    /* the window must be drawn again */
+    bool menu_resets_selection;    /* the menu should come back at its first row, not where it was left */
+    bool needs_redraw;             /* the window must be drawn again */
     struct text notice;            /* stands in for the footer until the next key */
-    struct text exit_message;      /* printed once the terminal is back to normal */
-    struct text bot_output;        /* the same: the last of what bots wrote to standard error, and their faults */
-    struct text rescued;           /* the same, and only added to: work that could not be kept anywhere */
+    struct text exit_message;      /* this and the next two are printed once the terminal is restored */
+    struct text bot_output;        /* the end of what bots wrote to standard error, and their faults */
+    struct text rescued;           /* the player's work that could not be saved to any file; never cleared */
     bool failed;                   /* something that the player asked for could not be written */
 };
 
@@ -78,20 +80,21 @@ void app_pop(struct app *app);
 
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
 
-/* Takes over the bots, which from now on report to the screen. */
+/* Takes ownership of the bots' options. From now on, the bots' faults are shown as notices. */
 void app_take_bots(struct app *app, struct bot_options *bots);
 
-/* Returns the name of a challenge's ghost, for a setup. It lasts until the next call. */
+/* Returns the ghost name that stands for a challenge code in a setup. It is valid until the next call. */
 const char *app_keep_challenge(struct app *app, const char *code);
 
 /* Pops every screen above this one. */
 void app_return_to(struct app *app, const struct screen *screen);
 
-/* Pops them all, which ends the main loop. */
+/* Pops every screen, which ends the main loop. */
 void app_quit(struct app *app);
 
 void app_save_settings(struct app *app);
 
+/* Appends the entries of `more`, which ends with ACTION_NONE or is NULL. */
 void action_list_add(action_list *actions, const struct action_entry *more);
 
 /* The actions of the top screen, ending with ACTION_NONE. The caller frees the list. */

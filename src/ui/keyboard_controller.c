@@ -6,7 +6,7 @@ enum { MAX_TYPED_AHEAD = 16 };
 
 void keyboard_free(struct keyboard *keyboard)
 {
-    array_free(&keyboard->typed);
+    array_free(&keyboard->typed_ahead);
 }
 
 static struct timing timing_of(const struct keyboard *keyboard)
@@ -17,7 +17,7 @@ static struct timing timing_of(const struct keyboard *keyboard)
 static void pass_to_view(struct keyboard *keyboard, struct input input)
 {
     keyboard->command = (struct command){0};
-    keyboard->scene->paused = keyboard->paused && timing_of(keyboard).live;
+    keyboard->scene->paused = keyboard->is_paused && timing_of(keyboard).live;
     keyboard->has_command = keyboard->game->mode->view->act(keyboard->view, keyboard->scene, input, &keyboard->command);
 }
 
@@ -31,11 +31,11 @@ bool keyboard_press(struct keyboard *keyboard, struct input input)
     struct timing timing = timing_of(keyboard);
     bool is_dropped = timing.drops_input && !keyboard->scene->awaiting;
     if (timing.live && !vec_is_zero(action_direction(input.action)))
-        keyboard->paused = false;
+        keyboard->is_paused = false;
     if (timing.live ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action))
         pass_to_view(keyboard, input);
-    else if (!timing.live && !is_dropped && keyboard->typed.count < MAX_TYPED_AHEAD)
-        array_push(&keyboard->typed, input);
+    else if (!timing.live && !is_dropped && keyboard->typed_ahead.count < MAX_TYPED_AHEAD)
+        array_push(&keyboard->typed_ahead, input);
     return keyboard->has_command;
 }
 
@@ -48,13 +48,14 @@ void keyboard_end_turn(struct keyboard *keyboard)
 
 void keyboard_forget_keys(struct keyboard *keyboard)
 {
-    keyboard->typed.count = 0;
+    keyboard->typed_ahead.count = 0;
 }
 
 static void take_typed_key(struct keyboard *keyboard)
 {
-    struct input input = keyboard->typed.items[0];
-    memmove(keyboard->typed.items, keyboard->typed.items + 1, (size_t)--keyboard->typed.count * sizeof input);
+    struct input input = keyboard->typed_ahead.items[0];
+    memmove(keyboard->typed_ahead.items, keyboard->typed_ahead.items + 1,
+            (size_t)--keyboard->typed_ahead.count * sizeof input);
     if (input.action == ACTION_HINT) {
         keyboard->scene->hint = NULL;
         keyboard->wants_hint = true;
@@ -72,17 +73,18 @@ static void work_on_hint(struct keyboard *keyboard)
     keyboard->game->hints++;
 }
 
-/* Does one small piece of work toward a command. Returns false if there is none to do until the next key. */
-static bool work(struct keyboard *keyboard)
+/* Handles one clock tick, one slice of a hint or one queued key. Returns false if there is nothing to do until the next
+ * key. */
+static bool work_toward_command(struct keyboard *keyboard)
 {
     if (timing_of(keyboard).live) {
         keyboard_forget_keys(keyboard);
-        if (keyboard->paused)
+        if (keyboard->is_paused)
             return false;
         pass_to_view(keyboard, (struct input){.action = ACTION_NONE});
     } else if (keyboard->wants_hint) {
         work_on_hint(keyboard);
-    } else if (keyboard->typed.count) {
+    } else if (keyboard->typed_ahead.count) {
         take_typed_key(keyboard);
     } else {
         return false;
@@ -90,12 +92,13 @@ static bool work(struct keyboard *keyboard)
     return true;
 }
 
-static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+static enum answer ask_for_command(void *context, const struct game *game, struct command *command,
+                                   struct wakeup *wakeup)
 {
     (void)game;
     struct keyboard *keyboard = context;
     keyboard->scene->awaiting = true;
-    if (!keyboard->has_command && !work(keyboard))
+    if (!keyboard->has_command && !work_toward_command(keyboard))
         *wakeup = WAKEUP_NEVER;
     if (!keyboard->has_command)
         return ANSWER_NOT_YET;
@@ -106,5 +109,5 @@ static enum answer ask(void *context, const struct game *game, struct command *c
 
 struct controller keyboard_controller(struct keyboard *keyboard)
 {
-    return (struct controller){.ask = ask, .context = keyboard};
+    return (struct controller){.ask = ask_for_command, .context = keyboard};
 }

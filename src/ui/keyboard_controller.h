@@ -1,5 +1,6 @@
-/* The controller for people at this keyboard. It hands their keys to the view, which makes commands of them. Keys typed
- * while others are moving wait their turn, and in a real-time game the clock presses a key of its own. */
+/* The controller for people at this keyboard. It passes their keys to the mode's view, which turns them into commands.
+ * Keys typed while others are moving are queued. In a real-time game, each tick of the clock reaches the view as
+ * ACTION_NONE. */
 #ifndef UI_KEYBOARD_CONTROLLER_H
 #define UI_KEYBOARD_CONTROLLER_H
 
@@ -13,9 +14,9 @@ struct keyboard {
     struct scene *scene;
     const struct ai *ai; /* gives the hints */
 
-    bool paused;               /* the clock of a real-time game is stopped */
-    ARRAY(struct input) typed; /* keys that the view has not had yet, oldest first */
-    bool has_command;          /* a key has made `command`, and the match has not yet asked for it */
+    bool is_paused;                  /* the clock of a real-time game is stopped */
+    ARRAY(struct input) typed_ahead; /* keys that the view has not had yet, oldest first */
+    bool has_command;                /* a key has made `command`, and the match has not yet asked for it */
     struct command command;
     bool wants_hint; /* the AI is still working out `hint` */
     struct command hint;
@@ -30,7 +31,7 @@ bool keyboard_press(struct keyboard *keyboard, struct input input);
 /* Whether an action is one that takes effect at once, whoever's turn it is. */
 bool keyboard_only_changes_view(enum action action);
 
-/* Call it whenever the game moves to another turn. It drops the hint, which was for the old one. */
+/* Call this whenever the game moves to another turn. It drops the hint for the previous turn. */
 void keyboard_end_turn(struct keyboard *keyboard);
 
 /* Drops the keys that were typed ahead. */

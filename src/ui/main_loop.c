@@ -13,33 +13,33 @@ static void draw_screens(struct app *app, struct canvas canvas)
 {
     struct canvas bar = canvas_part(canvas, (struct rect){0, 0, canvas.width, 1});
     canvas_fill(bar, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
-    int x = canvas_text(bar, 0, 0, pen_badge(ROLE_PLAYER), " Paperchase ") + 1, first = app->stack.count - 1;
-    while (first > 0 && app->stack.items[first]->ops->floats)
-        first--;
-    for (int i = first; i < app->stack.count; i++)
+    int x = canvas_text(bar, 0, 0, pen_badge(ROLE_PLAYER), " Paperchase ") + 1, first_visible = app->stack.count - 1;
+    while (first_visible > 0 && app->stack.items[first_visible]->ops->is_floating)
+        first_visible--;
+    for (int i = first_visible; i < app->stack.count; i++)
         app->stack.items[i]->ops->draw(app->stack.items[i], canvas_part(bar, (struct rect){x, 0, bar.width - x - 1, 1}),
                                        canvas_part(canvas, (struct rect){0, 1, canvas.width, canvas.height - 2}));
     footer_draw(app, canvas);
 }
 
-static enum theme theme_of(const struct app *app)
+static enum theme current_theme(const struct app *app)
 {
     return (enum theme)(app->forced_theme >= 0 ? app->forced_theme : app->settings.theme);
 }
 
 static struct canvas blank_window(const struct app *app)
 {
-    return terminal_canvas(theme_of(app), app->forced_ascii || app->settings.ascii);
+    return terminal_canvas(current_theme(app), app->forced_ascii || app->settings.ascii);
 }
 
 static void save_picture(struct app *app)
 {
     struct canvas canvas = blank_window(app);
     draw_screens(app, canvas);
-    snapshot_save(app, canvas, theme_of(app));
+    snapshot_save(app, canvas, current_theme(app));
 }
 
-/* Returns whether the window is large enough. */
+/* Draws one frame. Returns whether the window is large enough for the screens. */
 static bool draw(struct app *app)
 {
     struct canvas canvas = blank_window(app);
@@ -55,14 +55,14 @@ static bool draw(struct app *app)
         free(message);
         app_suspend_top(app);
     }
-    terminal_show(canvas, theme_of(app));
+    terminal_show(canvas, current_theme(app));
     canvas_free(&canvas);
-    app->dirty = false;
+    app->needs_redraw = false;
     return window_fits;
 }
 
-/* Any screen can be saved as a picture, except one that is drawn on, where a letter chooses a tile. A screen lists the
- * action itself only to have it in the footer. */
+/* Adds the action that saves a picture, unless the screen has listed it already to show it in the footer. The editor,
+ * the one screen that takes drags, does without: there a letter chooses a tile. */
 static void add_picture_action(const struct screen *screen, action_list *actions)
 {
     bool is_listed = false;
@@ -91,11 +91,11 @@ static void dispatch_input(struct app *app, struct event event, bool window_fits
     struct input input = {event.key ? bindings_lookup(&app->settings.bindings, actions.items, event.key)
                                     : mouse_actions[event.kind],
                           event.key, vec(event.at.x, event.at.y - TITLE_BAR_HEIGHT)};
-    if (app_top(app)->wants_any_key)
+    if (app_top(app)->wants_raw_keys)
         input.action = ACTION_NONE;
     if (event.kind == EVENT_KEY || event.kind == EVENT_CLICK)
         text_clear(&app->notice);
-    app->dirty = true;
+    app->needs_redraw = true;
     if (input.action == ACTION_QUIT)
         quit(app, window_fits);
     else if (window_fits && input.action == ACTION_HELP && !is_help_screen(app_top(app)))
@@ -110,8 +110,8 @@ static void dispatch_input(struct app *app, struct event event, bool window_fits
 int main_loop_run(struct app *app)
 {
     bool window_fits = draw(app);
-    int signal = 0;
-    double next_frame = 0;
+    int stop_signal = 0;
+    double next_frame_time = 0;
     while (app->stack.count) {
         struct screen *screen = app_top(app);
         struct wakeup wakeup =
@@ -121,14 +121,14 @@ int main_loop_run(struct app *app)
                 app->stack.items[i]->ops->serve(app->stack.items[i], clock_seconds(), &wakeup);
         if (app_top(app) != screen)
             continue;
-        bool window_did_fit = window_fits;
+        bool window_fitted_before = window_fits;
         /* A frame is skipped only if the screen will tick again before the next one is due. */
-        if (app->dirty && fmax(wakeup.time, clock_seconds()) >= next_frame) {
+        if (app->needs_redraw && fmax(wakeup.time, clock_seconds()) >= next_frame_time) {
             window_fits = draw(app);
-            next_frame = clock_seconds() + 1.0 / MAX_FRAME_RATE;
+            next_frame_time = clock_seconds() + 1.0 / MAX_FRAME_RATE;
         }
         /* If the window has just become large enough, or too small, the wakeup is out of date. */
-        struct event event = terminal_wait(window_fits != window_did_fit ? WAKEUP_NOW : wakeup);
+        struct event event = terminal_wait(window_fits != window_fitted_before ? WAKEUP_NOW : wakeup);
         bool is_drag = event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE;
         if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key) || (is_drag && screen->wants_drags))
             dispatch_input(app, event, window_fits);
@@ -137,11 +137,11 @@ int main_loop_run(struct app *app)
             terminal_suspend();
         }
         if (event.kind == EVENT_STOP) {
-            signal = event.key;
+            stop_signal = event.key;
             app_quit(app);
         }
-        app->dirty |= event.kind == EVENT_RESIZE;
+        app->needs_redraw |= event.kind == EVENT_RESIZE;
         app_free_closed(app);
     }
-    return signal;
+    return stop_signal;
 }

@@ -1,6 +1,5 @@
-/* The loop that runs the top screen: it ticks the screen, draws it, and sleeps until a key comes or the time that the
- * screen asked for.
- */
+/* The loop that runs the top screen: it ticks the screen, draws it, and sleeps until a key is pressed or the screen's
+ * wakeup is due. */
 #ifndef UI_MAIN_LOOP_H
 #define UI_MAIN_LOOP_H
 

@@ -10,11 +10,11 @@
 static char *write_new_file(const char *text, struct error *error)
 {
     char name[64];
-    struct tm fields;
-    strftime(name, sizeof name, "pictures/%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &fields));
+    struct tm local_time;
+    strftime(name, sizeof name, "pictures/%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &local_time));
     char *stem = store_path(STORE_RECORDS, name, error), *path = NULL;
     if (stem && file_make_parents(stem, error)) {
-        int lock = file_lock(stem);
+        int lock_descriptor = file_lock(stem);
         path = text_format("%s.svg", stem);
         for (int number = 2; file_exists(path); number++) {
             free(path);
@@ -24,7 +24,7 @@ static char *write_new_file(const char *text, struct error *error)
             free(path);
             path = NULL;
         }
-        file_unlock(lock);
+        file_unlock(lock_descriptor);
     }
     free(stem);
     return path;

@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-/* Takes over the canvas, and leaves a notice of where the picture went or why it could not be saved. */
+/* Takes ownership of the canvas. A notice tells the player the picture's path, or why it was not saved. */
 void snapshot_save(struct app *app, struct canvas canvas, enum theme theme);
 
 #endif

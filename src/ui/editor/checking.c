@@ -1,4 +1,4 @@
-/* Checks each version of the draft in the background, and says what was found. */
+/* Checks each version of the draft in the background, and describes the result. */
 #include <math.h>
 
 #include "ui/editor/editor.h"
@@ -10,9 +10,9 @@ static void start_check(struct editor *editor)
     struct level *level = draft_level(editor->draft);
     if (draft_has_stale_par(editor->draft))
         level->par = 0;
-    editor->thorough = editor_is_checked(editor);
+    editor->is_check_thorough = editor_is_checked(editor);
     editor->checking_version = draft_now(editor->draft)->number;
-    editor->background_check = background_check_start(level, editor->thorough ? CHECK_THOROUGH : CHECK_QUICK);
+    editor->background_check = background_check_start(level, editor->is_check_thorough ? CHECK_THOROUGH : CHECK_QUICK);
 }
 
 static void collect_check(struct editor *editor)
@@ -27,14 +27,14 @@ static void collect_check(struct editor *editor)
     level_check_free(&editor->result.check);
     editor->result = result;
     editor->checked_version = editor->checking_version;
-    editor->result_is_final =
-        editor->thorough || !result.check.searched || report->moves == SOLVE_NO_RUN || solve_is_optimal(report);
-    editor->screen.app->dirty = true;
+    editor->result_is_final = editor->is_check_thorough || !result.check.searched || report->moves == SOLVE_NO_RUN ||
+                              solve_is_optimal(report);
+    editor->screen.app->needs_redraw = true;
     editor_save_pending_par(editor);
 }
 
-/* One check runs at a time: a quick one of each version, and then a thorough one if that left par open. */
-double editor_check(struct editor *editor, double now)
+/* One check runs at a time: a quick one of each version, and then a thorough one if par is still unproved. */
+double editor_poll_check(struct editor *editor, double now)
 {
     if (editor->background_check && editor->checking_version != draft_now(editor->draft)->number) {
         background_check_cancel(editor->background_check);
@@ -61,7 +61,7 @@ enum role editor_describe_check(const struct editor *editor, struct text *text)
 {
     const struct level_check *check = &editor->result.check;
     const struct solve_report *report = &check->report;
-    bool searching = !editor->result_is_final;
+    bool is_searching = !editor->result_is_final;
     if (!check->searched)
         text_add(text, "It can be played.");
     else if (report->unsolvable)
@@ -71,9 +71,9 @@ enum role editor_describe_check(const struct editor *editor, struct text *text)
                     check->line.count ? ", by the dotted line" : "");
     else if (report->moves != SOLVE_NO_RUN)
         text_printf(text, "It can be finished in %d; par is at least %d.%s", report->moves, report->lower_bound,
-                    searching ? " Searching…" : "");
+                    is_searching ? " Searching…" : "");
     else
-        text_add(text, searching ? "Searching…" : "No way to finish was found, though there may be one.");
+        text_add(text, is_searching ? "Searching…" : "No way to finish was found, though there may be one.");
     if (!check->searched || report->moves != SOLVE_NO_RUN)
         return ROLE_GOOD;
     return report->unsolvable ? ROLE_DANGER : ROLE_WARNING;

@@ -6,7 +6,7 @@
 #include "ui/screens/screens.h"
 #include "workshop/draft_autosave.h"
 
-static const double autosave_seconds = 0.5;
+static const double autosave_delay_seconds = 0.5;
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
@@ -58,7 +58,7 @@ void editor_autosave(struct editor *editor)
     struct error error;
     text_clear(&app->exit_message);
     editor->autosaved_version = draft_now(editor->draft)->number;
-    editor->autosave_at = INFINITY;
+    editor->autosave_time = INFINITY;
     editor->autosave_failed = !draft_autosave(editor->draft, &error);
     if (editor->autosave_failed) {
         app_notify(app, "No spare copy can be kept, so save before you go: %s", error.text);
@@ -89,12 +89,12 @@ static struct wakeup tick(struct screen *screen, double now)
                        ? "These are your unsaved changes; the file has changed since. z shows it."
                        : "These are the changes that you had not saved.");
     editor->recovery_announced = true;
-    double poll_at = editor_check(editor, now);
+    double next_poll_time = editor_poll_check(editor, now);
     if (editor->autosaved_version != version)
-        editor->autosave_at = fmin(editor->autosave_at, now + autosave_seconds);
-    if (now >= editor->autosave_at)
+        editor->autosave_time = fmin(editor->autosave_time, now + autosave_delay_seconds);
+    if (now >= editor->autosave_time)
         editor_autosave(editor);
-    return WAKEUP_AT(fmin(editor->autosave_at, poll_at));
+    return WAKEUP_AT(fmin(editor->autosave_time, next_poll_time));
 }
 
 struct game *editor_new_game(struct editor *editor)
@@ -124,13 +124,13 @@ static void visit_warning(struct editor *editor)
 {
     const warning_list *warnings = &editor->result.check.warnings;
     struct place fault = editor->result.fault.place;
-    struct vec cell =
-        editor->result.valid ? WHOLE_MAP /* which is no cell to go to */ : vec(fault.column - 1, fault.line - 1);
+    /* WHOLE_MAP is outside the grid, so it leaves the cursor where it is. */
+    struct vec cell = editor->result.valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
     if (warnings->count) {
-        cell = warnings->items[editor->warning % warnings->count].cell;
+        cell = warnings->items[editor->warning_index % warnings->count].cell;
         if (vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell))
-            editor->warning++;
-        cell = warnings->items[editor->warning % warnings->count].cell;
+            editor->warning_index++;
+        cell = warnings->items[editor->warning_index % warnings->count].cell;
     }
     if (grid_contains(editor_grid(editor), cell))
         editor->cursor = cell;
@@ -139,7 +139,7 @@ static void visit_warning(struct editor *editor)
 static void leave(struct editor *editor)
 {
     struct app *app = editor->screen.app;
-    app_pop(app); /* That autosaves, and leaves a notice if it cannot. */
+    app_pop(app); /* Popping autosaves the draft, and leaves a notice if that fails. */
     if (draft_is_changed(editor->draft) && !app->notice.length)
         app_notify(app, "Your changes are not saved yet; they are kept under Continue.");
 }
@@ -147,7 +147,8 @@ static void leave(struct editor *editor)
 static void act(struct screen *screen, struct input input)
 {
     struct editor *editor = (struct editor *)screen;
-    bool has_something_to_cancel = editor->anchored || editor->pen_down || editor->has_selection || editor->is_pasting;
+    bool has_something_to_cancel =
+        editor->is_anchored || editor->is_pen_down || editor->has_selection || editor->is_pasting;
     switch (input.action) {
     case ACTION_BACK:
         if (!has_something_to_cancel)
@@ -179,7 +180,7 @@ static void act(struct screen *screen, struct input input)
         camera_act(&editor->camera, input.action);
         return;
     case ACTION_MAP:
-        editor->zoomed_out = !editor->zoomed_out;
+        editor->is_zoomed_out = !editor->is_zoomed_out;
         break;
     default:
         tools_act(editor, input);
@@ -232,10 +233,10 @@ struct screen *editor_new(struct draft *draft)
         .draft = draft,
         .checked_version = NO_VERSION,
         .autosaved_version = draft_now(draft)->number,
-        .autosave_at = INFINITY};
+        .autosave_time = INFINITY};
     editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);
     editor->tile_kind = editor_kind_of(editor, maker->blank.pen);
-    for (int kind = 0; kind < MAX_KINDS; kind++)
+    for (int kind = 0; kind < MAX_TILE_KINDS; kind++)
         editor->brush_widths[kind] = kind == editor->tile_kind ? maker->blank.brush : 1;
     return &editor->screen;
 }

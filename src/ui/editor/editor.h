@@ -9,34 +9,35 @@
 #include "workshop/draft.h"
 #include "workshop/playtest.h"
 
-enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_FRAME, TOOL_BOX, TOOL_FILL, TOOL_SELECT, TOOLS };
+enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_FRAME, TOOL_BOX, TOOL_FILL, TOOL_SELECT, TOOL_COUNT };
 
-enum { EDITOR_PANEL_WIDTH = 24, MAX_KINDS = 32, NO_VERSION = -2 };
+enum { EDITOR_PANEL_WIDTH = 24, MAX_TILE_KINDS = 32 };
+enum { NO_VERSION = -2 }; /* never a version's number; -1 can be, in a recovered draft */
 
 struct editor {
     struct screen screen;
     struct draft *draft;
 
-    struct vec cursor, anchor;
+    struct vec cursor, anchor; /* `anchor` is the first end of a line, box or selection */
     enum tool tool;
-    int tile_kind;               /* the chosen tile, as an index into the palette */
-    int brush_widths[MAX_KINDS]; /* for each kind of tile */
-    bool anchored;               /* one end of a line or box has been set */
-    bool pen_down;               /* moving paints */
-    bool dragging;               /* the mouse button went down on the map, and still is */
-    bool stroke_has_undo_step;   /* so further painting joins that step */
-    bool by_mouse;               /* the last input came from the mouse */
-    bool zoomed_out;
+    int tile_kind;                    /* the chosen tile, as an index into the palette */
+    int brush_widths[MAX_TILE_KINDS]; /* for each kind of tile */
+    bool is_anchored;                 /* `anchor` has been set, and the other end has not */
+    bool is_pen_down;                 /* moving the cursor paints */
+    bool is_dragging;                 /* the mouse button was pressed on the map, and is still held */
+    bool stroke_has_undo_step;        /* this stroke has made an undo step, which further painting joins */
+    bool is_using_mouse;              /* the last input came from the mouse */
+    bool is_zoomed_out;
     enum mirror mirror;
     bool has_selection; /* both corners of a box have been set: `anchor` and `far_corner` */
     struct vec far_corner;
-    bool is_pasting; /* the clipboard's tiles follow the cursor, until they are put down */
-    int warning;     /* which warning the status line shows, modulo their number */
+    bool is_pasting;   /* the clipboard's tiles follow the cursor, until they are put down */
+    int warning_index; /* which warning the status line shows, modulo their number */
 
     /* Each version of the draft is checked in the background: quickly, then thoroughly if that left par open. */
     struct background_check *background_check; /* the check that is running, or NULL */
     int checking_version;                      /* the version that it is checking, or NO_VERSION once it is cancelled */
-    bool thorough;                             /* it is the second, longer check */
+    bool is_check_thorough;                    /* the running check is the second, longer one */
     struct check_result result;                /* of the last check that ended */
     int checked_version;                       /* the version that the result is about */
     bool result_is_final;                      /* a longer check would add nothing to the result */
@@ -45,17 +46,17 @@ struct editor {
     int playtested_version;
 
     int autosaved_version;    /* the version that was last autosaved */
-    double autosave_at;       /* when the next autosave is due, or INFINITY */
+    double autosave_time;     /* when the next autosave is due, or INFINITY */
     bool autosave_failed;     /* the last autosave could not be written */
     bool recovery_announced;  /* any notice about recovered changes has been given */
     bool par_is_pending;      /* the level was saved before its par was proved */
     char *save_path;          /* the path that is being saved to */
     bool save_path_is_listed; /* that path is among the player's levels, so the menu lists it */
 
-    /* Drawing notes where it put things, for the mouse. */
+    /* Drawing records where it put things, so that clicks can be resolved. */
     struct camera camera;
-    int scale; /* cells of the map to a column of the overview */
-    struct rect map_area, tool_areas[TOOLS], kind_areas[MAX_KINDS], width_area, mirror_area;
+    int overview_scale; /* cells of the map to a column of the overview */
+    struct rect map_area, tool_areas[TOOL_COUNT], kind_areas[MAX_TILE_KINDS], width_area, mirror_area;
 };
 
 static inline const struct grid *editor_grid(const struct editor *editor)
@@ -93,11 +94,11 @@ static inline bool editor_is_playtested(const struct editor *editor)
     return editor->playtest && editor->playtested_version == draft_now(editor->draft)->number;
 }
 
-/* Collects a check that has ended and starts the next. Returns when to call it again, or INFINITY. */
-double editor_check(struct editor *editor, double now);
+/* Collects a check that has ended and starts the next. Returns the time of the next poll, or INFINITY. */
+double editor_poll_check(struct editor *editor, double now);
 void editor_stop_checking(struct editor *editor);
 
-/* Appends whether the valid level that was last checked can be finished, and returns the colour to say it in. */
+/* Appends whether the last level checked, which must be valid, can be finished. Returns the text's colour. */
 enum role editor_describe_check(const struct editor *editor, struct text *text);
 
 /* Makes a game of the current version, or tells the player why not and returns NULL. */
@@ -106,7 +107,7 @@ struct game *editor_new_game(struct editor *editor);
 /* Autosaves the draft, and warns the player if that fails. */
 void editor_autosave(struct editor *editor);
 
-/* Applies the tool to a grid, from `from` to the cursor, and in the mirror. */
+/* Applies the tool to a grid, from `from` to the cursor, and to each mirror image of that stroke. */
 void tools_apply(const struct editor *editor, struct grid *grid, struct vec from, char tile);
 
 /* Handles the keys and clicks that draw, move or choose. */
@@ -121,12 +122,12 @@ bool selection_find(const struct editor *editor, struct rect *box);
 /* Handles the keys that copy, cut, clear, paste, flip and turn. Returns false if the action is none of those. */
 bool selection_act(struct editor *editor, enum action action);
 
-/* Lays the clipboard's tiles on a grid at the cursor, and in the mirror. If `tile` is not 0, it paints that
- * tile in the clipboard's shape instead. */
+/* Pastes the clipboard onto a grid at the cursor, and at each mirror image. If `tile` is not 0, it paints that tile in
+ * the clipboard's shape instead. */
 void selection_paste(const struct editor *editor, struct grid *grid, char tile);
 
 /* Returns the grid point that was last drawn at a cell of the screen. */
-struct vec editor_point(const struct editor *editor, struct vec cell);
+struct vec editor_map_point_at(const struct editor *editor, struct vec cell);
 
 void editor_draw(struct screen *screen, struct canvas bar, struct canvas body);
 

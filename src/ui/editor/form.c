@@ -9,6 +9,7 @@
 #include "ui/widgets/prompt.h"
 #include "workshop/draft_tiles.h"
 
+/* The rows before ROW_WIDTH are the level's headings. These constants follow the order of `fixed_rows`. */
 enum { ROW_WIDTH = 4, ROW_HEIGHT, ROW_ANCHOR, ROW_FIRST_RULE };
 
 static const struct {
@@ -30,7 +31,7 @@ struct form {
     struct draft *draft;
     struct list_dialog dialog;
     struct grid original; /* the map as it was when the form opened; every resize starts from it */
-    int anchor;           /* an index into `anchors`, and also how many halves of a change in size go above and left */
+    int anchor;           /* an index into `anchors`; also how many halves of the growth go above and left */
 };
 
 static const struct rule *rule_of(const struct form *form, int row)
@@ -43,21 +44,21 @@ static const char *label_of(const struct form *form, int row)
     return row < ROW_FIRST_RULE ? fixed_rows[row].label : rule_of(form, row)->key;
 }
 
-/* The caller frees it. */
+/* Returns a row's value as text. The caller frees it. */
 static char *value_of(const struct form *form, int row)
 {
-    const struct version *now = draft_now(form->draft);
+    const struct version *version = draft_now(form->draft);
     if (row < ROW_WIDTH)
-        return level_heading(now->level, label_of(form, row));
+        return level_heading(version->level, label_of(form, row));
     if (row < ROW_ANCHOR)
-        return text_format("%d", row == ROW_WIDTH ? now->grid.width : now->grid.height);
+        return text_format("%d", row == ROW_WIDTH ? version->grid.width : version->grid.height);
     if (row == ROW_ANCHOR)
         return mem_string(anchors[form->anchor]);
-    const char *value = level_rule(now->level, label_of(form, row));
+    const char *value = level_rule(version->level, label_of(form, row));
     return mem_string(*value ? value : rule_of(form, row)->default_value);
 }
 
-static void help_of(const struct form *form, int row, struct text *text)
+static void append_help(const struct form *form, int row, struct text *text)
 {
     if (row < ROW_FIRST_RULE) {
         text_add(text, fixed_rows[row].help);
@@ -74,12 +75,13 @@ static bool resize(struct form *form, const char *answer, struct error *error)
 {
     const struct grid *grid = &draft_now(form->draft)->grid;
     struct vec size = grid_size(grid);
-    if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->dialog.row == ROW_WIDTH ? &size.x : &size.y))
+    if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->dialog.chosen_row == ROW_WIDTH ? &size.x : &size.y))
         return error_set(error, "It should be a whole number from 1 to %d.", GRID_MAX_SIDE);
     const struct maker_ops *maker = form->draft->mode->maker;
     struct vec corner = vec_scale(vec_sub(size, grid_size(&form->original)), form->anchor);
-    bool is_open = !memchr(form->original.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cells(&form->original));
-    char tile = (char)(is_open ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
+    bool has_no_walls =
+        !memchr(form->original.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cells(&form->original));
+    char tile = (char)(has_no_walls ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
     draft_set_grid(form->draft, paint_resize(&form->original, size, vec(corner.x / 2, corner.y / 2), tile), false);
     return true;
 }
@@ -88,17 +90,17 @@ static bool resize(struct form *form, const char *answer, struct error *error)
 static bool take_answer(void *context, const char *answer, struct error *error)
 {
     struct form *form = context;
-    const struct rule *rule = rule_of(form, form->dialog.row);
-    if (form->dialog.row == ROW_WIDTH || form->dialog.row == ROW_HEIGHT)
+    const struct rule *rule = rule_of(form, form->dialog.chosen_row);
+    if (form->dialog.chosen_row == ROW_WIDTH || form->dialog.chosen_row == ROW_HEIGHT)
         return resize(form, answer, error);
     struct level *level = level_copy(draft_now(form->draft)->level);
-    struct level_setting setting = {.key = (char *)label_of(form, form->dialog.row), .value = (char *)answer};
+    struct level_setting setting = {.key = (char *)label_of(form, form->dialog.chosen_row), .value = (char *)answer};
     if (!*answer && rule)
         setting.value = (char *)rule->default_value;
     else if (!*answer && strcmp(setting.key, "par") == 0)
         setting.value = "0";
-    bool accepted = rule ? rule_accepts(rule, setting.value, error) : level_set_heading(level, &setting, error);
-    if (!accepted) {
+    bool is_accepted = rule ? rule_accepts(rule, setting.value, error) : level_set_heading(level, &setting, error);
+    if (!is_accepted) {
         level_free(level);
         return false;
     }
@@ -109,32 +111,36 @@ static bool take_answer(void *context, const char *answer, struct error *error)
     return true;
 }
 
-static void ask(struct form *form)
+static void ask_for_value(struct form *form)
 {
     struct text help = {0};
-    char *value = value_of(form, form->dialog.row);
-    help_of(form, form->dialog.row, &help);
-    app_push(form->screen.app, prompt_new((struct question){label_of(form, form->dialog.row), text_string(&help), value,
-                                                            .take = take_answer, .context = form}));
+    char *value = value_of(form, form->dialog.chosen_row);
+    append_help(form, form->dialog.chosen_row, &help);
+    app_push(form->screen.app, prompt_new((struct question){.title = label_of(form, form->dialog.chosen_row),
+                                                            .text = text_string(&help),
+                                                            .initial_answer = value,
+                                                            .on_answer = take_answer,
+                                                            .context = form}));
     text_free(&help);
     free(value);
 }
 
-/* A choice steps round, a whole number steps within its range, and anything else has to be typed. */
+/* Steps the chosen row's value: a choice cycles, and a whole number moves within its range. Any other value must be
+ * typed. */
 static void step_value(struct form *form, int step)
 {
-    const struct rule *rule = rule_of(form, form->dialog.row);
+    const struct rule *rule = rule_of(form, form->dialog.chosen_row);
     struct error ignored;
-    char *value = value_of(form, form->dialog.row), *next = NULL;
+    char *value = value_of(form, form->dialog.chosen_row), *next = NULL;
     int number = 0;
-    bool on = false;
-    if (form->dialog.row == ROW_ANCHOR) {
+    bool is_on = false;
+    if (form->dialog.chosen_row == ROW_ANCHOR) {
         form->anchor = int_wrap(form->anchor + step, COUNT(anchors));
     } else if (rule && rule->type == RULE_SWITCH) {
-        next = mem_string(word_to_bool(value, &on) && on ? "off" : "on");
+        next = mem_string(word_to_bool(value, &is_on) && is_on ? "off" : "on");
     } else if (rule && rule->type == RULE_CHOICE) {
         next = mem_string(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
-    } else if (form->dialog.row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
+    } else if (form->dialog.chosen_row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
         next = text_format("%d", number + step);
     }
     if (next)
@@ -154,7 +160,7 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
     char *value = value_of(context, row);
     text_add(&shown->label, label_of(context, row));
     text_add(&shown->value, value);
-    help_of(context, row, &shown->help);
+    append_help(context, row, &shown->help);
     free(value);
 }
 
@@ -167,15 +173,16 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 static void act(struct screen *screen, struct input input)
 {
     struct form *form = (struct form *)screen;
-    bool chosen = list_dialog_act(&form->dialog, input);
-    const struct rule *rule = rule_of(form, form->dialog.row);
-    bool steps = form->dialog.row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
+    bool is_pressed = list_dialog_act(&form->dialog, input);
+    const struct rule *rule = rule_of(form, form->dialog.chosen_row);
+    bool is_stepped =
+        form->dialog.chosen_row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
-    else if (chosen && !steps)
-        ask(form);
-    else if (chosen || action_direction(input.action).x)
-        step_value(form, chosen ? 1 : action_direction(input.action).x);
+    else if (is_pressed && !is_stepped)
+        ask_for_value(form);
+    else if (is_pressed || action_direction(input.action).x)
+        step_value(form, is_pressed ? 1 : action_direction(input.action).x);
 }
 
 static void close_form(struct screen *screen)
@@ -184,7 +191,7 @@ static void close_form(struct screen *screen)
 }
 
 static const struct screen_ops ops = {
-    .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_form};
+    .is_floating = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_form};
 
 struct screen *form_new(struct draft *draft)
 {
@@ -192,8 +199,8 @@ struct screen *form_new(struct draft *draft)
     *form = (struct form){.screen = {.ops = &ops},
                           .draft = draft,
                           .original = paint_copy(&draft_now(draft)->grid),
-                          .dialog = {.count = ROW_FIRST_RULE}};
-    while (rule_of(form, form->dialog.count)->key)
-        form->dialog.count++;
+                          .dialog = {.row_count = ROW_FIRST_RULE}};
+    while (rule_of(form, form->dialog.row_count)->key)
+        form->dialog.row_count++;
     return &form->screen;
 }

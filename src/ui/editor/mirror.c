@@ -4,28 +4,29 @@
 
 enum { FLIP_X = 1, FLIP_Y = 2 };
 
-const char *const mirror_names[MIRRORS] = {"off", "left-right", "top-bottom", "four ways", "half turn"};
+/* In the order of enum mirror. */
+const char *const mirror_names[MIRROR_COUNT] = {"off", "left-right", "top-bottom", "four ways", "half turn"};
 
 /* The flips that make each image. A list ends with 0. */
-static const int flips_of[MIRRORS][MIRROR_MAX_IMAGES + 1] = {
+static const int image_flips[MIRROR_COUNT][MIRROR_MAX_IMAGES + 1] = {
     [MIRROR_LEFT_RIGHT] = {FLIP_X},
     [MIRROR_TOP_BOTTOM] = {FLIP_Y},
     [MIRROR_FOUR_WAYS] = {FLIP_X, FLIP_Y, FLIP_X | FLIP_Y},
     [MIRROR_HALF_TURN] = {FLIP_X | FLIP_Y},
 };
 
-/* `turned` says what the arrows up, right, down and left become. */
-static char turn_arrow(char tile, const char *turned)
+/* `new_arrows` says what the arrows up, right, down and left become. */
+static char turn_arrow(char tile, const char *new_arrows)
 {
     switch (tile) {
     case '^':
-        return turned[0];
+        return new_arrows[0];
     case '>':
-        return turned[1];
+        return new_arrows[1];
     case 'v':
-        return turned[2];
+        return new_arrows[2];
     case '<':
-        return turned[3];
+        return new_arrows[3];
     default:
         return tile;
     }
@@ -65,15 +66,15 @@ void mirror_turn_clockwise(struct grid *grid)
 int mirror_images(enum mirror mirror, struct vec size, struct vec at, struct vec images[MIRROR_MAX_IMAGES])
 {
     int count = 0;
-    for (; count < MIRROR_MAX_IMAGES && flips_of[mirror][count]; count++)
-        images[count] = flipped(at, size, flips_of[mirror][count]);
+    for (; count < MIRROR_MAX_IMAGES && image_flips[mirror][count]; count++)
+        images[count] = flipped(at, size, image_flips[mirror][count]);
     return count;
 }
 
 void mirror_draw(enum mirror mirror, struct grid *grid,
                  void (*draw)(const void *context, struct grid *grid, bool is_image), const void *context)
 {
-    for (const int *flips = flips_of[mirror]; *flips; flips++) {
+    for (const int *flips = image_flips[mirror]; *flips; flips++) {
         flip(grid, *flips);
         draw(context, grid, true);
         flip(grid, *flips);

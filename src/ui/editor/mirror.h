@@ -4,11 +4,11 @@
 
 #include "base/grid.h"
 
-enum mirror { MIRROR_OFF, MIRROR_LEFT_RIGHT, MIRROR_TOP_BOTTOM, MIRROR_FOUR_WAYS, MIRROR_HALF_TURN, MIRRORS };
+enum mirror { MIRROR_OFF, MIRROR_LEFT_RIGHT, MIRROR_TOP_BOTTOM, MIRROR_FOUR_WAYS, MIRROR_HALF_TURN, MIRROR_COUNT };
 
 enum { MIRROR_MAX_IMAGES = 3 };
 
-extern const char *const mirror_names[MIRRORS];
+extern const char *const mirror_names[MIRROR_COUNT];
 
 void mirror_flip_left_right(struct grid *grid);
 void mirror_turn_clockwise(struct grid *grid);

@@ -7,7 +7,8 @@
 #include "ui/widgets/prompt.h"
 #include "workshop/draft_rename.h"
 
-/* A new level is given its par, and one that has changed loses its old par for the new one, if that is known. */
+/* Sets par on a new level, or replaces the stale par of a changed one. If par is not yet proved, the level gets none
+ * and par is marked as pending. */
 static void update_par(struct editor *editor)
 {
     struct draft *draft = editor->draft;
@@ -49,18 +50,19 @@ static bool write_file(void *context, const char *answer, struct error *error)
     return true;
 }
 
+/* Takes ownership of `path`. */
 static bool save_to(struct editor *editor, char *path, struct error *error)
 {
     free(editor->save_path);
     editor->save_path = path;
     if (!draft_would_overwrite(editor->draft, path))
         return write_file(editor, NULL, error);
-    bool own = editor->draft->path && file_is_same(editor->draft->path, path);
+    bool is_own_file = editor->draft->path && file_is_same(editor->draft->path, path);
     char *text = text_format("%s %s. Replace it?", file_base_name(path),
-                             own ? "has been changed by something else" : "is another file");
+                             is_own_file ? "has been changed by something else" : "is another file");
     app_push(editor->screen.app,
              prompt_new((struct question){
-                 .title = "Save", .text = text, .yes = "Replace", .take = write_file, .context = editor}));
+                 .title = "Save", .text = text, .yes_label = "Replace", .on_answer = write_file, .context = editor}));
     free(text);
     return true;
 }
@@ -76,16 +78,16 @@ static void title_from_file_name(struct draft *draft, const char *name)
     free(title);
 }
 
-static bool take_name(void *context, const char *answer, struct error *error)
+static bool save_under_name(void *context, const char *answer, struct error *error)
 {
     struct editor *editor = context;
-    const char *base = file_base_name(answer);
-    if (!*base || *base == '.')
+    const char *base_name = file_base_name(answer);
+    if (!*base_name || *base_name == '.')
         return error_set(error, "Type a name that does not start with a full stop.");
-    char *typed = path_line_expand(answer), *name = text_format("%s%s", typed, strchr(base, '.') ? "" : ".ini");
+    char *typed = path_line_expand(answer), *name = text_format("%s%s", typed, strchr(base_name, '.') ? "" : ".ini");
     free(typed);
-    editor->save_path_is_listed = base == answer;
-    title_from_file_name(editor->draft, base);
+    editor->save_path_is_listed = base_name == answer;
+    title_from_file_name(editor->draft, base_name);
     char *path = editor->save_path_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
     free(name);
     if (path && (!editor->save_path_is_listed || file_make_parents(path, error)))
@@ -105,9 +107,12 @@ void editor_save(struct editor *editor, bool ask_name)
     }
     char *name = draft_file_name(draft_now(editor->draft)->level->title);
     app_push(editor->screen.app,
-             prompt_new((struct question){
-                 "Save as",
-                 "A plain name puts it among your levels, in the menu. One with a / is a path, such as ./track.json.",
-                 name, .take = take_name, .context = editor, .is_path = true}));
+             prompt_new((struct question){.title = "Save as",
+                                          .text = "A plain name puts it among your levels, in the menu. "
+                                                  "One with a / is a path, such as ./track.json.",
+                                          .initial_answer = name,
+                                          .on_answer = save_under_name,
+                                          .context = editor,
+                                          .is_path = true}));
     free(name);
 }

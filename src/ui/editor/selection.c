@@ -4,28 +4,28 @@
 #include "base/paint.h"
 #include "ui/editor/editor.h"
 
-/* It outlives an editor, so that a part of one level can be pasted into another. */
+/* The clipboard outlives an editor, so that a part of one level can be pasted into another. */
 static struct {
     const struct mode *mode; /* whose tiles it holds; NULL while it is empty */
     struct grid grid;
-    struct vec handle; /* the cell that the cursor holds it by */
+    struct vec grab_point; /* the cell of `grid` that lies under the cursor while pasting */
 } clipboard;
 
 bool selection_find(const struct editor *editor, struct rect *box)
 {
     struct vec corner = editor->has_selection ? editor->far_corner : editor->cursor;
     *box = rect_include((struct rect){editor->anchor.x, editor->anchor.y, 1, 1}, corner);
-    return editor->tool == TOOL_SELECT && (editor->anchored || editor->has_selection);
+    return editor->tool == TOOL_SELECT && (editor->is_anchored || editor->has_selection);
 }
 
-/* The handle is where the cursor is, so that a cut and a paste put the tiles back until the cursor moves. */
+/* The grab point is where the cursor is, so a cut and a paste put the tiles back unless the cursor has moved. */
 static void copy(const struct editor *editor, struct rect box)
 {
     free(clipboard.grid.tiles);
     clipboard.mode = editor->draft->mode;
     clipboard.grid = paint_resize(editor_grid(editor), vec(box.width, box.height), vec(-box.x, -box.y), ' ');
-    clipboard.handle = vec(int_clamp(editor->cursor.x - box.x, 0, box.width - 1),
-                           int_clamp(editor->cursor.y - box.y, 0, box.height - 1));
+    clipboard.grab_point = vec(int_clamp(editor->cursor.x - box.x, 0, box.width - 1),
+                               int_clamp(editor->cursor.y - box.y, 0, box.height - 1));
 }
 
 static void clear(struct editor *editor, struct rect box)
@@ -36,7 +36,7 @@ static void clear(struct editor *editor, struct rect box)
     draft_set_grid(editor->draft, grid, false);
 }
 
-static void take_selection(struct editor *editor, enum action action)
+static void copy_or_clear_selection(struct editor *editor, enum action action)
 {
     struct rect box;
     if (!selection_find(editor, &box)) {
@@ -64,18 +64,18 @@ static void begin_paste(struct editor *editor)
         editor->is_pasting = true;
 }
 
-/* It turns about its handle, so the cell under the cursor stays there. */
-static void turn_paste(const struct editor *editor, enum action action)
+/* The clipboard turns about its grab point, so the cell under the cursor stays there. */
+static void flip_or_turn_clipboard(const struct editor *editor, enum action action)
 {
-    struct vec handle = clipboard.handle;
+    struct vec grab_point = clipboard.grab_point;
     if (!editor->is_pasting) {
         app_notify(editor->screen.app, "That key flips or turns what is being pasted; V pastes.");
     } else if (action == ACTION_FLIP) {
         mirror_flip_left_right(&clipboard.grid);
-        clipboard.handle.x = clipboard.grid.width - 1 - handle.x;
+        clipboard.grab_point.x = clipboard.grid.width - 1 - grab_point.x;
     } else {
         mirror_turn_clockwise(&clipboard.grid);
-        clipboard.handle = vec(clipboard.grid.width - 1 - handle.y, handle.x);
+        clipboard.grab_point = vec(clipboard.grid.width - 1 - grab_point.y, grab_point.x);
     }
 }
 
@@ -83,11 +83,11 @@ bool selection_act(struct editor *editor, enum action action)
 {
     struct rect box;
     if (action == ACTION_COPY || action == ACTION_CUT || (action == ACTION_DELETE && selection_find(editor, &box)))
-        take_selection(editor, action);
+        copy_or_clear_selection(editor, action);
     else if (action == ACTION_PASTE)
         begin_paste(editor);
     else if (action == ACTION_FLIP || action == ACTION_ROTATE)
-        turn_paste(editor, action);
+        flip_or_turn_clipboard(editor, action);
     else
         return false;
     return true;
@@ -95,15 +95,15 @@ bool selection_act(struct editor *editor, enum action action)
 
 struct paste {
     const struct editor *editor;
-    char tile;
+    char tile; /* to paint instead of the clipboard's tiles, or 0 */
 };
 
 /* A level has only one of some tiles, such as the player. If the level has its own, ground is pasted in its place. */
-static void lay_clipboard(const void *context, struct grid *grid, bool is_image)
+static void paint_clipboard(const void *context, struct grid *grid, bool is_image)
 {
     const struct paste *paste = context;
     const struct tile_kind *palette = editor_palette(paste->editor);
-    struct vec corner = vec_sub(paste->editor->cursor, clipboard.handle);
+    struct vec corner = vec_sub(paste->editor->cursor, clipboard.grab_point);
     struct grid tiles = paint_copy(&clipboard.grid);
     for (int y = 0; y < tiles.height; y++)
         for (int x = 0; x < tiles.width; x++)
@@ -119,5 +119,5 @@ static void lay_clipboard(const void *context, struct grid *grid, bool is_image)
 
 void selection_paste(const struct editor *editor, struct grid *grid, char tile)
 {
-    mirror_draw(editor->mirror, grid, lay_clipboard, &(struct paste){editor, tile});
+    mirror_draw(editor->mirror, grid, paint_clipboard, &(struct paste){editor, tile});
 }

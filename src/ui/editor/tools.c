@@ -5,10 +5,11 @@
 #include "ui/editor/editor.h"
 #include "workshop/draft_tiles.h"
 
-enum { LEAP = 8 };
+enum { LEAP_CELLS = 8 };
 
-/* Returns the kind that typing a key chooses, or -1. A piece's tile steps through the piece's kinds. */
-static int kind_typed(const struct editor *editor, int key)
+/* Returns the palette index that a key chooses, or -1. Where a piece comes in several kinds, typing the piece's tile
+ * again chooses its next kind. */
+static int kind_for_key(const struct editor *editor, int key)
 {
     const struct mode *mode = editor->draft->mode;
     const struct piece_kinds *pieces = &mode->maker->pieces;
@@ -40,11 +41,11 @@ static void use_tool(const void *context, struct grid *grid, bool is_image)
         paint_replace(grid, kind->tile, editor_palette(editor)[KIND_GROUND].tile);
         paint_cell(grid, editor->cursor, tile);
     } else if (editor->tool == TOOL_FILL) {
-        int under = editor_kind_of(editor, grid_at(grid, editor->cursor));
-        char over[3] = {editor_palette(editor)[under].tile};
-        if (under == editor_kind_of(editor, ' ')) /* blanks look like this tile, so they are filled with it */
-            over[1] = ' ';
-        paint_fill(grid, editor->cursor, over, tile);
+        int kind_at_cursor = editor_kind_of(editor, grid_at(grid, editor->cursor));
+        char tiles_to_replace[3] = {editor_palette(editor)[kind_at_cursor].tile};
+        if (kind_at_cursor == editor_kind_of(editor, ' ')) /* blanks are drawn as this kind, so they are replaced too */
+            tiles_to_replace[1] = ' ';
+        paint_fill(grid, editor->cursor, tiles_to_replace, tile);
     } else if (editor->tool == TOOL_FRAME) {
         paint_frame(grid, from, editor->cursor, width, tile);
     } else if (editor->tool == TOOL_BOX) {
@@ -72,39 +73,39 @@ static bool needs_two_ends(const struct editor *editor)
     return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL && !editor_palette(editor)[editor->tile_kind].single;
 }
 
-static void put_down_paste(struct editor *editor)
+static void commit_paste(struct editor *editor)
 {
     struct grid grid = paint_copy(editor_grid(editor));
     selection_paste(editor, &grid, 0);
     draft_set_grid(editor->draft, grid, false);
-    editor->is_pasting = editor->dragging = false;
+    editor->is_pasting = editor->is_dragging = false;
 }
 
 static void set_corner(struct editor *editor)
 {
-    editor->has_selection = editor->anchored;
+    editor->has_selection = editor->is_anchored;
     editor->far_corner = editor->cursor;
-    if (!editor->anchored)
+    if (!editor->is_anchored)
         editor->anchor = editor->cursor;
-    editor->anchored = !editor->anchored;
+    editor->is_anchored = !editor->is_anchored;
 }
 
 /* Paints at the cursor. With a tool that needs two ends, the first press only sets the anchor, and the second paints.
  */
-static void press(struct editor *editor)
+static void press_at_cursor(struct editor *editor)
 {
     editor->stroke_has_undo_step = false;
     if (editor->is_pasting) {
-        put_down_paste(editor);
+        commit_paste(editor);
         return;
     }
     if (editor->tool == TOOL_SELECT) {
         set_corner(editor);
         return;
     }
-    if (!needs_two_ends(editor) || editor->anchored)
-        paint(editor, editor->anchored ? editor->anchor : editor->cursor);
-    editor->anchored = needs_two_ends(editor) && !editor->anchored;
+    if (!needs_two_ends(editor) || editor->is_anchored)
+        paint(editor, editor->is_anchored ? editor->anchor : editor->cursor);
+    editor->is_anchored = needs_two_ends(editor) && !editor->is_anchored;
     editor->anchor = editor->cursor;
 }
 
@@ -113,7 +114,7 @@ static void move_to(struct editor *editor, struct vec to)
     struct vec from = editor->cursor;
     editor->cursor =
         vec(int_clamp(to.x, 0, editor_grid(editor)->width - 1), int_clamp(to.y, 0, editor_grid(editor)->height - 1));
-    if (editor->tool == TOOL_BRUSH && !editor->is_pasting && (editor->pen_down || editor->dragging))
+    if (editor->tool == TOOL_BRUSH && !editor->is_pasting && (editor->is_pen_down || editor->is_dragging))
         paint(editor, from);
 }
 
@@ -134,17 +135,17 @@ static void erase(struct editor *editor)
 
 static void end_stroke(struct editor *editor)
 {
-    editor->anchored = editor->pen_down = editor->dragging = editor->stroke_has_undo_step = false;
+    editor->is_anchored = editor->is_pen_down = editor->is_dragging = editor->stroke_has_undo_step = false;
     editor->has_selection = editor->is_pasting = false;
 }
 
-/* Whoever chooses a tile means to draw with it, so the tool that only selects gives way to the brush. */
+/* A player who chooses a tile means to draw with it, so the select tool gives way to the brush. */
 static void choose_kind(struct editor *editor, int kind)
 {
-    int count = 1;
-    while (editor_palette(editor)[count].tile)
-        count++;
-    editor->tile_kind = int_wrap(kind, count);
+    int kind_count = 1;
+    while (editor_palette(editor)[kind_count].tile)
+        kind_count++;
+    editor->tile_kind = int_wrap(kind, kind_count);
     if (editor->tool == TOOL_SELECT)
         editor->tool = TOOL_BRUSH;
     end_stroke(editor);
@@ -152,24 +153,24 @@ static void choose_kind(struct editor *editor, int kind)
 
 static void choose_tool(struct editor *editor, int tool)
 {
-    editor->tool = (enum tool)(tool % TOOLS);
+    editor->tool = (enum tool)(tool % TOOL_COUNT);
     end_stroke(editor);
 }
 
-static void widen(struct editor *editor, int way)
+static void change_brush_width(struct editor *editor, int change)
 {
     editor->brush_widths[editor->tile_kind] =
-        int_clamp(editor->brush_widths[editor->tile_kind] + way, 1, GRID_MAX_SIDE);
+        int_clamp(editor->brush_widths[editor->tile_kind] + change, 1, GRID_MAX_SIDE);
 }
 
 static void next_mirror(struct editor *editor)
 {
-    editor->mirror = (enum mirror)((editor->mirror + 1) % MIRRORS);
+    editor->mirror = (enum mirror)((editor->mirror + 1) % MIRROR_COUNT);
 }
 
 static void click_panel(struct editor *editor, struct vec at)
 {
-    for (int tool = 0; tool < TOOLS; tool++)
+    for (int tool = 0; tool < TOOL_COUNT; tool++)
         if (rect_contains(editor->tool_areas[tool], at))
             choose_tool(editor, tool);
     for (int kind = 0; editor_palette(editor)[kind].tile; kind++)
@@ -178,40 +179,40 @@ static void click_panel(struct editor *editor, struct vec at)
     if (rect_contains(editor->mirror_area, at))
         next_mirror(editor);
     if (rect_contains(editor->width_area, at))
-        widen(editor, 2 * (at.x - editor->width_area.x) < editor->width_area.width ? -1 : 1);
+        change_brush_width(editor, 2 * (at.x - editor->width_area.x) < editor->width_area.width ? -1 : 1);
 }
 
 /* A line or a box is made by dragging, or by a click at each end. What is being pasted is put down where the
  * button is let go. In the overview, a click zooms in to that place. */
 static void use_mouse(struct editor *editor, struct input input)
 {
-    struct vec at = editor_point(editor, input.at);
+    struct vec at = editor_map_point_at(editor, input.at);
     if (input.action != ACTION_CLICK) {
-        if (editor->dragging)
+        if (editor->is_dragging)
             move_to(editor, at);
-        bool has_two_ends = editor->anchored && !vec_equal(editor->anchor, editor->cursor);
-        if (editor->dragging && input.action == ACTION_RELEASE && (has_two_ends || editor->is_pasting))
-            press(editor);
+        bool has_two_ends = editor->is_anchored && !vec_equal(editor->anchor, editor->cursor);
+        if (editor->is_dragging && input.action == ACTION_RELEASE && (has_two_ends || editor->is_pasting))
+            press_at_cursor(editor);
         if (input.action == ACTION_RELEASE)
-            editor->dragging = false;
+            editor->is_dragging = false;
     } else if (!rect_contains(editor->map_area, input.at)) {
         click_panel(editor, input.at);
     } else if (grid_contains(editor_grid(editor), at)) {
         editor->cursor = at;
-        editor->dragging = !editor->zoomed_out;
-        editor->pen_down = editor->zoomed_out = false;
-        if (editor->dragging && !editor->is_pasting)
-            press(editor);
+        editor->is_dragging = !editor->is_zoomed_out;
+        editor->is_pen_down = editor->is_zoomed_out = false;
+        if (editor->is_dragging && !editor->is_pasting)
+            press_at_cursor(editor);
     }
 }
 
 static void toggle_pen(struct editor *editor)
 {
-    bool down = !editor->pen_down;
+    bool is_down = !editor->is_pen_down;
     choose_tool(editor, TOOL_BRUSH);
-    editor->pen_down = down;
-    if (down)
-        press(editor);
+    editor->is_pen_down = is_down;
+    if (is_down)
+        press_at_cursor(editor);
 }
 
 static void begin_selection(struct editor *editor)
@@ -225,16 +226,17 @@ void tools_act(struct editor *editor, struct input input)
     bool is_leap = input.action >= ACTION_LEAP_UP && input.action <= ACTION_LEAP_LEFT;
     struct vec step = action_direction(input.action);
     if (is_leap) /* the four leaps are listed clockwise from north, so each is two compass points on from the last */
-        step = vec_scale(vec_compass(2 * (int)(input.action - ACTION_LEAP_UP)), LEAP);
-    editor->by_mouse = input.action >= ACTION_CLICK && input.action <= ACTION_RELEASE;
+        step = vec_scale(vec_compass(2 * (int)(input.action - ACTION_LEAP_UP)), LEAP_CELLS);
+    /* This relies on enum action listing click, drag and release together. */
+    editor->is_using_mouse = input.action >= ACTION_CLICK && input.action <= ACTION_RELEASE;
     if (selection_act(editor, input.action))
         return;
-    if (editor->by_mouse)
+    if (editor->is_using_mouse)
         use_mouse(editor, input);
     else if (input.action == ACTION_CONFIRM)
-        press(editor);
-    else if (kind_typed(editor, input.key) >= 0)
-        choose_kind(editor, kind_typed(editor, input.key));
+        press_at_cursor(editor);
+    else if (kind_for_key(editor, input.key) >= 0)
+        choose_kind(editor, kind_for_key(editor, input.key));
     else if (!vec_is_zero(step))
         move_to(editor, vec_add(editor->cursor, step));
     else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
@@ -244,7 +246,7 @@ void tools_act(struct editor *editor, struct input input)
     else if (input.action == ACTION_TOOL)
         choose_tool(editor, (int)editor->tool + 1);
     else if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK)
-        widen(editor, input.action == ACTION_SEEK_ON ? 1 : -1);
+        change_brush_width(editor, input.action == ACTION_SEEK_ON ? 1 : -1);
     else if (input.action == ACTION_PEN)
         toggle_pen(editor);
     else if (input.action == ACTION_MIRROR)

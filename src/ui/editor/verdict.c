@@ -1,19 +1,19 @@
-/* The AI's verdict on a draft: its par, how each AI player fares on it, and where they come to grief. The editor keeps
- * the playtest, so that the marks stay on the map until it changes. */
+/* The verdict screen: a draft's par, how each AI player fares on it, and where they have mishaps such as crashes. The
+ * editor keeps the playtest, so that the mishaps stay marked on the map until the level changes. */
 #include <math.h>
 
 #include "base/clock.h"
 #include "ui/editor/editor.h"
 #include "ui/screens/screens.h"
 
-enum { GAMES_EACH = 10, FIRST_TESTER_ROW = 2 };
+enum { GAMES_PER_AI = 10, FIRST_TESTER_ROW = 2 };
 
-static const double work_seconds = 0.02;
+static const double playtest_slice_seconds = 0.02;
 
 struct verdict_screen {
     struct screen screen;
     struct editor *editor;
-    int chosen; /* the tester whose game Enter shows */
+    int chosen_tester; /* the tester whose game Enter shows */
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -31,12 +31,13 @@ static void act(struct screen *screen, struct input input)
 {
     struct verdict_screen *verdict = (struct verdict_screen *)screen;
     struct editor *editor = verdict->editor;
-    verdict->chosen = int_wrap(verdict->chosen + action_direction(input.action).y, editor->playtest->testers.count);
-    const struct game *worst_game = editor->playtest->testers.items[verdict->chosen].worst_game;
+    verdict->chosen_tester =
+        int_wrap(verdict->chosen_tester + action_direction(input.action).y, editor->playtest->testers.count);
+    const struct game *worst_game = editor->playtest->testers.items[verdict->chosen_tester].worst_game;
     if (input.action == ACTION_BACK || input.action == ACTION_VERDICT) {
         app_pop(screen->app);
     } else if (input.action == ACTION_MAP) {
-        editor->zoomed_out = !editor->zoomed_out;
+        editor->is_zoomed_out = !editor->is_zoomed_out;
     } else if (input.action == ACTION_CONFIRM && worst_game) {
         app_push(screen->app, watch_screen_new(game_copy(worst_game), NULL, NULL));
     }
@@ -50,28 +51,29 @@ static bool is_unsolvable(const struct editor *editor)
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct editor *editor = ((struct verdict_screen *)screen)->editor;
-    double poll_at = editor_check(editor, now);
+    double next_poll_time = editor_poll_check(editor, now);
     if (playtest_is_done(editor->playtest) || is_unsolvable(editor))
-        return WAKEUP_AT(poll_at);
+        return WAKEUP_AT(next_poll_time);
     do
         playtest_step(editor->playtest);
-    while (!playtest_is_done(editor->playtest) && clock_seconds() < now + work_seconds);
-    screen->app->dirty = true;
+    while (!playtest_is_done(editor->playtest) && clock_seconds() < now + playtest_slice_seconds);
+    screen->app->needs_redraw = true;
     return WAKEUP_NOW;
 }
 
-/* Returns the row after the last. */
+/* Draws one AI's results from row `y`, and returns the first free row below. `tester->count` holds the statistics of
+ * the finished games' lengths, so `count.count` is the number of those games. */
 static int draw_tester(const struct editor *editor, const struct playtester *tester, bool is_chosen,
                        struct canvas panel, int y)
 {
     const struct mode *mode = editor->playtest->game->mode;
-    int finished = tester->count.count, par = editor_par(editor);
+    int finished_count = tester->count.count, par = editor_par(editor);
     int x = canvas_printf(panel, 0, y, is_chosen ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT), "%s", tester->ai);
     if (!tester->games)
         return y + 1;
-    canvas_printf(panel, x + 1, y++, pen(finished == tester->games ? ROLE_GOOD : ROLE_WARNING), "finished %d/%d",
-                  finished, tester->games);
-    if (finished) {
+    canvas_printf(panel, x + 1, y++, pen(finished_count == tester->games ? ROLE_GOOD : ROLE_WARNING), "finished %d/%d",
+                  finished_count, tester->games);
+    if (finished_count) {
         x = canvas_printf(panel, 1, y, pen(ROLE_TEXT), "%.0f %s", tester->count.mean, mode->rules->unit);
         if (par)
             canvas_printf(panel, x, y, pen(ROLE_TEXT), ", par %+ld", lround(tester->count.mean) - par);
@@ -86,19 +88,19 @@ static int draw_tester(const struct editor *editor, const struct playtester *tes
 }
 
 /* Sums up a level that has no par by how often the first AI wins it. */
-static enum role judge(const struct playtest *playtest, struct text *text)
+static enum role describe_difficulty(const struct playtest *playtest, struct text *text)
 {
     const struct playtester *tester = &playtest->testers.items[0];
-    int won = tester->count.count;
-    const char *word = "Hard";
-    if (won == tester->games)
-        word = tester->mishaps ? "Fair" : "Easy";
-    else if (2 * won > tester->games)
-        word = "Tough";
-    else if (!won)
-        word = "Very hard";
-    text_printf(text, "%s: the %s won %d of %d games.", word, tester->ai, won, tester->games);
-    return won ? ROLE_GOOD : ROLE_DANGER;
+    int win_count = tester->count.count;
+    const char *difficulty = "Hard";
+    if (win_count == tester->games)
+        difficulty = tester->mishaps ? "Fair" : "Easy";
+    else if (2 * win_count > tester->games)
+        difficulty = "Tough";
+    else if (!win_count)
+        difficulty = "Very hard";
+    text_printf(text, "%s: the %s won %d of %d games.", difficulty, tester->ai, win_count, tester->games);
+    return win_count ? ROLE_GOOD : ROLE_DANGER;
 }
 
 static void draw_conclusion(const struct editor *editor, struct canvas status)
@@ -111,7 +113,7 @@ static void draw_conclusion(const struct editor *editor, struct canvas status)
     else if (editor->result.check.searched)
         role = editor_describe_check(editor, &text);
     else if (playtest_is_done(playtest))
-        role = judge(playtest, &text);
+        role = describe_difficulty(playtest, &text);
     else
         text_add(&text, "The AI is playing it.");
     if (is_unsolvable(editor))
@@ -133,7 +135,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     if (editor_par(editor))
         canvas_printf(panel, x, 0, pen_bold(ROLE_GOOD), ": par %d", editor_par(editor));
     for (int i = 0; i < playtest->testers.count; i++)
-        y = draw_tester(editor, &playtest->testers.items[i], i == verdict->chosen, panel, y) + 1;
+        y = draw_tester(editor, &playtest->testers.items[i], i == verdict->chosen_tester, panel, y) + 1;
     if (!playtest_is_done(playtest) && !is_unsolvable(editor))
         canvas_printf(panel, 0, 1, pen(ROLE_DIM), "game %d of %d, turn %d", playtest->games_played + 1,
                       playtest->games_each * playtest->testers.count, playtest->game->turn);
@@ -151,7 +153,7 @@ void verdict_open(struct editor *editor)
         /* A puzzle's one AI plays the solver's run, which is as long on every seed. */
         bool is_puzzle = game->mode->solver && game->mode->rules->max_seats == 1;
         playtest_free(editor->playtest);
-        editor->playtest = playtest_new(game, is_puzzle ? 1 : GAMES_EACH);
+        editor->playtest = playtest_new(game, is_puzzle ? 1 : GAMES_PER_AI);
         editor->playtested_version = draft_now(editor->draft)->number;
     }
     struct verdict_screen *verdict = mem_zeroed(1, sizeof *verdict);

@@ -1,19 +1,20 @@
-/* Draws the editor: the map with the best line on it, and what the check has found. */
+/* Draws the editor: the map with the solver's best path on it, and the results of the background check. */
 #include "base/paint.h"
 #include "base/utf8.h"
 #include "draw/overview.h"
 #include "ui/editor/editor.h"
 
-enum { STATUS_ROWS = 2, MARGIN = 3, LARGEST_SCALE = 3, FOOTPRINT = 1 /* a tile that no level has */ };
+enum { STATUS_ROWS = 2, SCROLL_MARGIN = 3, LARGEST_SCALE = 3 };
+enum { FOOTPRINT_TILE = 1 }; /* no level has this tile, so painting it shows which cells a tool covers */
 
-/* Where several cells share a pixel of the overview, the highest of these shows. */
+/* Where several cells share a pixel of the overview, the one with the highest rank is drawn. */
 enum { RANK_MARK = MAKER_RANK_FEATURE, RANK_CURSOR };
 
 /* A tile whose two glyphs are the same, such as a wall, fills its cell. Any other stands in the middle. */
 void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
 {
-    const char plain[] = {kind->tile, (char)(kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' '), '\0'};
-    const char *glyphs = kind->glyphs && !board.canvas.ascii ? kind->glyphs : plain;
+    const char ascii_glyphs[] = {kind->tile, (char)(kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' '), '\0'};
+    const char *glyphs = kind->glyphs && !board.canvas.ascii ? kind->glyphs : ascii_glyphs;
     uint32_t left = utf8_next(&glyphs), right = utf8_next(&glyphs);
     struct style style = pen_on(kind->role, kind->background);
     if (kind->tile == GRID_OUTSIDE && board.canvas.tints && !board.canvas.ascii) {
@@ -33,20 +34,20 @@ static void draw_badge(struct board board, struct vec at, char tile, uint32_t ma
 }
 
 /* The cursor and the brush are shown only while they can be used. */
-static bool takes_keys(const struct editor *editor)
+static bool is_top_screen(const struct editor *editor)
 {
     return app_top(editor->screen.app) == &editor->screen;
 }
 
-/* Returns the grid as it would be if what is being laid or pasted were put down, with `tile` in its place if that is
- * not 0. */
-static struct grid preview(const struct editor *editor, char tile)
+/* Returns a copy of the grid with the pending line, box or paste applied. If `tile` is not 0, that tile is painted
+ * instead of the real ones, and the brush is applied too. The caller frees the tiles. */
+static struct grid preview_grid(const struct editor *editor, char tile)
 {
     struct grid grid = paint_copy(editor_grid(editor));
     if (editor->is_pasting)
         selection_paste(editor, &grid, tile);
-    else if (editor->tool != TOOL_FILL && editor->tool != TOOL_SELECT && (tile || editor->anchored))
-        tools_apply(editor, &grid, editor->anchored ? editor->anchor : editor->cursor,
+    else if (editor->tool != TOOL_FILL && editor->tool != TOOL_SELECT && (tile || editor->is_anchored))
+        tools_apply(editor, &grid, editor->is_anchored ? editor->anchor : editor->cursor,
                     (char)(tile ? tile : editor_palette(editor)[editor->tile_kind].tile));
     return grid;
 }
@@ -60,28 +61,28 @@ static void draw_marked_tile(struct board board, struct vec at, const struct til
     board_put(board, at, 0, (uint32_t)kind->tile, style);
 }
 
-/* A line or box that is being laid is shown as it would be; the brush, by a tint. */
+/* A pending line or box is shown as it would be painted. The cells under the brush are tinted. */
 static void draw_tiles(const struct editor *editor, struct board board)
 {
-    struct grid shown = preview(editor, 0), footprint = preview(editor, FOOTPRINT);
-    struct rect view = board_visible(board, grid_size(&shown)), selection;
-    bool selects = selection_find(editor, &selection);
-    for (int y = view.y; y < view.y + view.height; y++)
-        for (int x = view.x; x < view.x + view.width; x++) {
+    struct grid shown = preview_grid(editor, 0), footprint = preview_grid(editor, FOOTPRINT_TILE);
+    struct rect visible = board_visible(board, grid_size(&shown)), selection;
+    bool has_selection = selection_find(editor, &selection);
+    for (int y = visible.y; y < visible.y + visible.height; y++)
+        for (int x = visible.x; x < visible.x + visible.width; x++) {
             struct vec at = vec(x, y);
             const struct tile_kind *kind = &editor_palette(editor)[editor_kind_of(editor, grid_at(&shown, at))];
-            bool covered = grid_at(&footprint, at) == FOOTPRINT;
+            bool is_covered = grid_at(&footprint, at) == FOOTPRINT_TILE;
             editor_draw_tile(board, at, kind);
-            if ((selects && rect_contains(selection, at)) || (covered && editor->is_pasting))
+            if ((has_selection && rect_contains(selection, at)) || (is_covered && editor->is_pasting))
                 draw_marked_tile(board, at, kind, ROLE_WARNING_TINT);
-            else if (covered && !editor->anchored && takes_keys(editor))
+            else if (is_covered && !editor->is_anchored && is_top_screen(editor))
                 board_tint(board, at, ROLE_GOOD_TINT);
         }
     free(shown.tiles);
     free(footprint.tiles);
 }
 
-/* Marks where the cursor is in the mirror. */
+/* Marks the cursor's mirror images. */
 static void draw_reflections(const struct editor *editor, struct board board)
 {
     struct vec images[MIRROR_MAX_IMAGES];
@@ -96,13 +97,13 @@ static void draw_mishaps(const struct editor *editor, struct board board)
         board_put(board, editor->playtest->mishap_cells.items[i], 1, U'×', pen_badge(ROLE_DANGER));
 }
 
-/* Draws the best line and the warnings. A dot takes the second column of a special tile, so as not to hide it. */
+/* Draws the best path and the warnings. On a special tile, a dot takes the second column so as not to hide it. */
 static void draw_check_result(const struct editor *editor, struct board board)
 {
     const struct level_check *check = &editor->result.check;
     for (int i = 1; i < check->line.count; i++) {
-        bool on_ground = editor_kind_of(editor, grid_at(editor_grid(editor), check->line.items[i])) == KIND_GROUND;
-        board_put(board, check->line.items[i], on_ground ? 0 : 1, U'●',
+        bool is_on_ground = editor_kind_of(editor, grid_at(editor_grid(editor), check->line.items[i])) == KIND_GROUND;
+        board_put(board, check->line.items[i], is_on_ground ? 0 : 1, U'●',
                   pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
     for (int i = 0; editor_is_checked(editor) && i < check->warnings.count; i++)
@@ -121,27 +122,27 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
     for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)
         overview_plot(&overview, editor->playtest->mishap_cells.items[i], (struct pixel){RANK_MARK, ROLE_DANGER, 'x'});
     overview_plot(&overview, editor->cursor, (struct pixel){RANK_CURSOR, ROLE_PRIZE, '@'});
-    editor->scale = overview.scale;
+    editor->overview_scale = overview.scale;
     editor->map_area =
         (struct rect){(canvas.width - overview.canvas.width) / 2, (canvas.height - overview.canvas.height) / 2,
                       overview.canvas.width, overview.canvas.height};
     overview_end(&overview);
 }
 
-struct vec editor_point(const struct editor *editor, struct vec cell)
+struct vec editor_map_point_at(const struct editor *editor, struct vec cell)
 {
-    if (!editor->zoomed_out && !editor->camera.scale) /* a click can come before the map has been drawn */
+    if (!editor->is_zoomed_out && !editor->camera.scale) /* a click can come before the map has been drawn */
         return editor->cursor;
-    if (!editor->zoomed_out)
+    if (!editor->is_zoomed_out)
         return board_point_at(editor->camera.board, cell);
-    return vec_scale(vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)), editor->scale);
+    return vec_scale(vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)), editor->overview_scale);
 }
 
 /* The view scrolls to keep a margin round the cursor, except when the mouse is in use: then the map must hold still. */
 static void draw_map(struct editor *editor, struct canvas canvas)
 {
     struct vec cursor = editor->cursor;
-    int margin = editor->by_mouse ? 0 : MARGIN;
+    int margin = editor->is_using_mouse ? 0 : SCROLL_MARGIN;
     editor->map_area = (struct rect){0, 0, canvas.width, canvas.height};
     struct board board = camera_aim(&editor->camera, canvas, grid_size(editor_grid(editor)), LARGEST_SCALE,
                                     camera_around(cursor, margin), 1);
@@ -149,13 +150,13 @@ static void draw_map(struct editor *editor, struct canvas canvas)
     if (!editor->is_pasting)
         draw_check_result(editor, board);
     draw_mishaps(editor, board);
-    if (!takes_keys(editor))
+    if (!is_top_screen(editor))
         return;
     draw_reflections(editor, board);
-    if (editor->anchored)
+    if (editor->is_anchored)
         draw_badge(board, editor->anchor, '+', ' ', ROLE_SELECTION);
-    draw_badge(board, cursor, grid_at(editor_grid(editor), cursor), editor->pen_down ? U'•' : ' ',
-               editor->pen_down ? ROLE_PRIZE : ROLE_SELECTION);
+    draw_badge(board, cursor, grid_at(editor_grid(editor), cursor), editor->is_pen_down ? U'•' : ' ',
+               editor->is_pen_down ? ROLE_PRIZE : ROLE_SELECTION);
 }
 
 static void draw_status(const struct editor *editor, struct canvas status)
@@ -170,8 +171,8 @@ static void draw_status(const struct editor *editor, struct canvas status)
     } else {
         role = editor_describe_check(editor, &text);
         if (warnings->count && editor_is_checked(editor)) /* an older version's may have been mended */
-            text_printf(&text, " ! %d/%d: %s.", editor->warning % warnings->count + 1, warnings->count,
-                        warnings->items[editor->warning % warnings->count].text);
+            text_printf(&text, " ! %d/%d: %s.", editor->warning_index % warnings->count + 1, warnings->count,
+                        warnings->items[editor->warning_index % warnings->count].text);
         if (warnings->count && role == ROLE_GOOD)
             role = ROLE_WARNING;
     }
@@ -179,7 +180,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
     text_free(&text);
 }
 
-/* The bar says as much as fits whole, of the title, the file and its folder. */
+/* The bar shows the first combination of title, file and folder in `names` that fits. */
 static void draw_bar(const struct editor *editor, struct canvas bar)
 {
     const struct draft *draft = editor->draft;
@@ -187,18 +188,18 @@ static void draw_bar(const struct editor *editor, struct canvas bar)
     const char *file = file_base_name(path);
     char *with_folder = text_format("%s%s%.*s", file, file > path ? " in " : "", (int)(file - path), path);
     const char *const names[][2] = {{title, with_folder}, {title, file}, {"", file}, {title, ""}, {"", ""}};
-    char *place = text_format("%d,%d of %d×%d", editor->cursor.x + 1, editor->cursor.y + 1, editor_grid(editor)->width,
-                              editor_grid(editor)->height);
+    char *position = text_format("%d,%d of %d×%d", editor->cursor.x + 1, editor->cursor.y + 1,
+                                 editor_grid(editor)->width, editor_grid(editor)->height);
     struct text text = {0};
-    for (int i = 0; i < COUNT(names) && (i == 0 || utf8_width(text_string(&text)) >= bar.width - utf8_width(place));
+    for (int i = 0; i < COUNT(names) && (i == 0 || utf8_width(text_string(&text)) >= bar.width - utf8_width(position));
          i++) {
         text_clear(&text);
         text_printf(&text, "%s%s%s%s", names[i][0], *names[i][0] && *names[i][1] ? " · " : "", names[i][1],
                     draft_is_changed(draft) ? " (changed)" : "");
     }
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), text_string(&text));
-    canvas_text_right(bar, 0, pen(ROLE_DIM), place);
-    free(place);
+    canvas_text_right(bar, 0, pen(ROLE_DIM), position);
+    free(position);
     free(with_folder);
     text_free(&text);
 }
@@ -209,7 +210,7 @@ void editor_draw_level(struct editor *editor, struct canvas bar, struct canvas b
     struct canvas map =
         canvas_part(body, (struct rect){0, 0, (body.width - EDITOR_PANEL_WIDTH) / 2 * 2, body.height - STATUS_ROWS});
     draw_bar(editor, bar);
-    if (editor->zoomed_out)
+    if (editor->is_zoomed_out)
         draw_overview(editor, map);
     else
         draw_map(editor, map);

@@ -1,4 +1,4 @@
-/* The way in to playing with friends from the menu: host a race, join one, or take up a challenge. */
+/* The Friends screen: host a race, join one, or take up a challenge. */
 #include <string.h>
 
 #include "base/word.h"
@@ -9,18 +9,29 @@
 #include "ui/widgets/list_dialog.h"
 #include "ui/widgets/prompt.h"
 
-enum row { ROW_JOIN, ROW_CHALLENGE, ROW_HOST, ROW_TRACK, ROW_GUESTS, ROW_RIVALS, ROW_RULES, ROW_REACH, ROW_NAME, ROWS };
+enum row {
+    ROW_JOIN,
+    ROW_CHALLENGE,
+    ROW_HOST,
+    ROW_TRACK,
+    ROW_GUESTS,
+    ROW_RIVALS,
+    ROW_RULES,
+    ROW_OPEN_TO,
+    ROW_NAME,
+    ROW_COUNT
+};
 
-struct friends {
+struct friends_screen {
     struct screen screen;
     struct list_dialog list;
     struct game *track;
-    struct seat own; /* holds the name */
-    int guests, rivals;
+    struct seat own_seat; /* holds the player's name */
+    int guest_count, rival_count;
     bool is_classic, is_open_to_network;
 };
 
-static void describe(const void *context, int row, struct list_dialog_row *shown)
+static void describe_row(const void *context, int row, struct list_dialog_row *shown)
 {
     static const struct {
         const char *label, *help;
@@ -33,23 +44,24 @@ static void describe(const void *context, int row, struct list_dialog_row *shown
         [ROW_GUESTS] = {"  friends", "The race starts when this many have come, or sooner if you say so."},
         [ROW_RIVALS] = {"  AI rivals", "There are eight seats in all."},
         [ROW_RULES] = {"  rules", "With slipstream, following a car closely earns a boost."},
-        [ROW_REACH] = {"  open to", "Only those with the room's code get in, but the traffic is not encrypted."},
+        [ROW_OPEN_TO] = {"  open to", "Only those with the room's code get in, but the traffic is not encrypted."},
         [ROW_NAME] = {"Your name", "What the others see you as."},
     };
-    const struct friends *page = context;
-    const char *values[ROWS] = {[ROW_JOIN] = "paste their line",
-                                [ROW_CHALLENGE] = "paste their code",
-                                [ROW_HOST] = "open the room",
-                                [ROW_TRACK] = page->track->level->title,
-                                [ROW_RULES] = page->is_classic ? "classic" : "slipstream",
-                                [ROW_REACH] = page->is_open_to_network ? "other machines too" : "this machine only",
-                                [ROW_NAME] = page->own.name};
+    const struct friends_screen *page = context;
+    const char *values[ROW_COUNT] = {[ROW_JOIN] = "paste their line",
+                                     [ROW_CHALLENGE] = "paste their code",
+                                     [ROW_HOST] = "open the room",
+                                     [ROW_TRACK] = page->track->level->title,
+                                     [ROW_RULES] = page->is_classic ? "classic" : "slipstream",
+                                     [ROW_OPEN_TO] =
+                                         page->is_open_to_network ? "other machines too" : "this machine only",
+                                     [ROW_NAME] = page->own_seat.name};
     text_add(&shown->label, rows[row].label);
     text_add(&shown->help, rows[row].help);
     if (values[row])
         text_add(&shown->value, values[row]);
     else
-        text_printf(&shown->value, "%d", row == ROW_GUESTS ? page->guests : page->rivals);
+        text_printf(&shown->value, "%d", row == ROW_GUESTS ? page->guest_count : page->rival_count);
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -61,32 +73,33 @@ static void list_actions(const struct screen *screen, action_list *actions)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
-    struct friends *page = (struct friends *)screen;
-    list_dialog_draw(&page->list, body, "Friends", describe, page);
+    struct friends_screen *page = (struct friends_screen *)screen;
+    list_dialog_draw(&page->list, body, "Friends", describe_row, page);
 }
 
-/* The line is never run. Its last two words that are not the command's own are the address and the code. */
-static bool take_invitation(void *context, const char *line, struct error *error)
+/* Parses a pasted "paperchase join" command, which is never executed. Apart from the command's fixed words, its last
+ * two words are the address and the code. */
+static bool join_from_invitation(void *context, const char *line, struct error *error)
 {
-    static const char *const own_words[] = {"paperchase", "join", "--code", NULL};
-    struct friends *page = context;
+    static const char *const command_words[] = {"paperchase", "join", "--code", NULL};
+    struct friends_screen *page = context;
     char *copy = mem_string(line), *rest;
     const char *address = NULL, *code = NULL;
     for (char *word = strtok_r(copy, " =`", &rest); word; word = strtok_r(NULL, " =`", &rest))
-        if (word_find(word, own_words) < 0) {
+        if (word_find(word, command_words) < 0) {
             address = code;
             code = word;
         }
-    bool good = address ? guest_screen_open(page->screen.app, address, code, page->own.name, NULL, error)
-                        : error_set(error, "That needs both an address and a code.");
+    bool is_opened = address ? guest_screen_open(page->screen.app, address, code, page->own_seat.name, NULL, error)
+                             : error_set(error, "That needs both an address and a code.");
     free(copy);
-    return good;
+    return is_opened;
 }
 
-static bool take_challenge(void *context, const char *line, struct error *error)
+static bool start_challenge(void *context, const char *line, struct error *error)
 {
     static const char option[] = "--challenge";
-    struct app *app = ((struct friends *)context)->screen.app;
+    struct app *app = ((struct friends_screen *)context)->screen.app;
     const char *after = strstr(line, option);
     char *copy = mem_string(after ? after + strlen(option) : line), *code = word_trim(copy);
     struct game *game = mode_default()->competition->read_challenge(code, error);
@@ -99,77 +112,85 @@ static bool take_challenge(void *context, const char *line, struct error *error)
     return game != NULL;
 }
 
-static bool take_name(void *context, const char *name, struct error *error)
+static bool set_name(void *context, const char *name, struct error *error)
 {
     struct seat named = {0};
     seat_set_name(&named, name);
     if (*named.name)
-        ((struct friends *)context)->own = named;
+        ((struct friends_screen *)context)->own_seat = named;
     return *named.name || error_set(error, "A name needs at least one letter.");
 }
 
-/* If the usual port is taken, any other will do, since the line to send names it. */
-static void open_room(struct friends *page)
+/* If the default port is taken, any free port will do, since the invitation names the port. */
+static void open_room(struct friends_screen *page)
 {
     struct app *app = page->screen.app;
     struct host_choices choices = {.is_contest = !page->is_classic};
     struct room_options room = {.address = page->is_open_to_network ? SOCKET_EVERYWHERE : SOCKET_LOOPBACK,
                                 .port = SOCKET_DEFAULT_PORT,
-                                .guests = page->guests,
-                                .own_seats = {.seed = app->seed++, .count = 1, .seats = {page->own}}};
+                                .guests = page->guest_count,
+                                .own_seats = {.seed = app->seed++, .count = 1, .seats = {page->own_seat}}};
     struct error error;
-    for (int i = 0; i < page->rivals; i++)
+    for (int i = 0; i < page->rival_count; i++)
         setup_add(&room.own_seats, page->track->mode->agent->rival_ai);
     if (host_screen_open(app, game_copy(page->track), &room, &choices, &error))
         return;
-    room.port = 0;
+    room.port = 0; /* the system chooses */
     if (!host_screen_open(app, game_copy(page->track), &room, &choices, &error))
         app_notify(app, "%s", error.text);
 }
 
-static void change(struct friends *page, int step)
+static void step_value(struct friends_screen *page, int step)
 {
-    if (page->list.row == ROW_TRACK) {
+    if (page->list.chosen_row == ROW_TRACK) {
         struct game *next = lobby_step_track(page->track, step, NULL, &(struct error){0});
         game_free(page->track);
         page->track = next;
     }
-    if (page->list.row == ROW_GUESTS)
-        page->guests = 1 + int_wrap(page->guests - 1 + step, MAX_SEATS - 1 - page->rivals);
-    if (page->list.row == ROW_RIVALS)
-        page->rivals = int_wrap(page->rivals + step, MAX_SEATS - page->guests);
-    if (page->list.row == ROW_RULES)
+    if (page->list.chosen_row == ROW_GUESTS)
+        page->guest_count = 1 + int_wrap(page->guest_count - 1 + step, MAX_SEATS - 1 - page->rival_count);
+    if (page->list.chosen_row == ROW_RIVALS)
+        page->rival_count = int_wrap(page->rival_count + step, MAX_SEATS - page->guest_count);
+    if (page->list.chosen_row == ROW_RULES)
         page->is_classic = !page->is_classic;
-    if (page->list.row == ROW_REACH)
+    if (page->list.chosen_row == ROW_OPEN_TO)
         page->is_open_to_network = !page->is_open_to_network;
 }
 
 static void act(struct screen *screen, struct input input)
 {
-    struct friends *page = (struct friends *)screen;
+    struct friends_screen *page = (struct friends_screen *)screen;
     bool is_pressed = list_dialog_act(&page->list, input);
-    int row = page->list.row, step = is_pressed ? 1 : action_direction(input.action).x;
+    int row = page->list.chosen_row, step = is_pressed ? 1 : action_direction(input.action).x;
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
     else if (is_pressed && row == ROW_JOIN)
-        app_push(screen->app, prompt_new((struct question){"Join a race", "Paste the line that the host sent you.", "",
-                                                           .take = take_invitation, .context = page}));
+        app_push(screen->app, prompt_new((struct question){.title = "Join a race",
+                                                           .text = "Paste the line that the host sent you.",
+                                                           .initial_answer = "",
+                                                           .on_answer = join_from_invitation,
+                                                           .context = page}));
     else if (is_pressed && row == ROW_CHALLENGE)
-        app_push(screen->app,
-                 prompt_new((struct question){"Take a challenge", "Paste the last line of what your friend sent.", "",
-                                              .take = take_challenge, .context = page}));
+        app_push(screen->app, prompt_new((struct question){.title = "Take a challenge",
+                                                           .text = "Paste the last line of what your friend sent.",
+                                                           .initial_answer = "",
+                                                           .on_answer = start_challenge,
+                                                           .context = page}));
     else if (is_pressed && row == ROW_NAME)
-        app_push(screen->app, prompt_new((struct question){"Your name", "Up to twelve letters.", page->own.name,
-                                                           .take = take_name, .context = page}));
+        app_push(screen->app, prompt_new((struct question){.title = "Your name",
+                                                           .text = "Up to twelve letters.",
+                                                           .initial_answer = page->own_seat.name,
+                                                           .on_answer = set_name,
+                                                           .context = page}));
     else if (is_pressed && row == ROW_HOST)
         open_room(page);
     else if (step)
-        change(page, step);
+        step_value(page, step);
 }
 
 static void close_screen(struct screen *screen)
 {
-    game_free(((struct friends *)screen)->track);
+    game_free(((struct friends_screen *)screen)->track);
 }
 
 static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw, .act = act, .close = close_screen};
@@ -177,10 +198,10 @@ static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw
 struct screen *friends_screen_new(void)
 {
     struct error ignored;
-    struct friends page = {.screen = {.ops = &ops},
-                           .list = {.count = ROWS},
-                           .track = lobby_step_track(NULL, 0, NULL, &ignored),
-                           .guests = 1};
-    seat_set_name(&page.own, settings_usual_name());
+    struct friends_screen page = {.screen = {.ops = &ops},
+                                  .list = {.row_count = ROW_COUNT},
+                                  .track = lobby_step_track(NULL, 0, NULL, &ignored),
+                                  .guest_count = 1};
+    seat_set_name(&page.own_seat, settings_usual_name());
     return mem_copy(&page, sizeof page);
 }

@@ -1,26 +1,27 @@
-/* A guest's lobby. It owns the line to the host, which it tends under every screen above it, and opens each race that
- * the host starts. */
+/* The screen on which a guest waits for a race. It owns the connection to the host and keeps serving it while other
+ * screens are on top. It opens the race screen whenever the host starts a race. */
 #include "profile/seat_token.h"
 #include "ui/friends/lobby.h"
 #include "ui/friends/shared_screen.h"
 #include "ui/screens/screens.h"
 
-enum { FOOT_ROWS = 4 };
+enum { STATUS_ROWS = 4 };
 
-struct visit {
+struct guest_screen {
     struct screen screen;
-    struct guest guest;
-    struct seat_token token;
-    const char *replay_path; /* for the first race, or NULL */
+    struct guest guest;      /* the connection, and what the host has sent */
+    struct seat_token token; /* the secret by which the host knows this guest again after a reconnection */
+    const char *replay_path; /* where to record the first race, or NULL */
 };
 
+/* This screen has no keys beyond back, quit and help. */
 static void list_actions(const struct screen *screen, action_list *actions)
 {
     (void)screen;
     (void)actions;
 }
 
-static const char *describe_wait(const struct guest *guest)
+static const char *waiting_message(const struct guest *guest)
 {
     if (!guest->was_admitted)
         return "Connecting…";
@@ -32,19 +33,21 @@ static const char *describe_wait(const struct guest *guest)
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    const struct guest *guest = &((struct visit *)screen)->guest;
-    int y = guest->lobby ? body.height - FOOT_ROWS : body.height / 2 - 2;
+    const struct guest *guest = &((struct guest_screen *)screen)->guest;
+    const struct game *preview = guest->lobby; /* the track and seats of the next race; NULL until they are sent */
+    bool is_closed_for_good = guest->is_over;
+    int status_y = preview ? body.height - STATUS_ROWS : body.height / 2 - 2;
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "A friend's room");
-    if (guest->lobby)
-        lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, y}), guest->lobby, &guest->lobby->setup,
+    if (preview)
+        lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, status_y}), preview, &preview->setup,
                    guest->free_seats);
-    if (guest->is_over) {
+    if (is_closed_for_good) {
         char *sentence = text_format("Sorry, %s.", guest->problem.text);
-        canvas_paragraph(canvas_part(body, (struct rect){2, y + 1, body.width - 4, body.height}), 0,
+        canvas_paragraph(canvas_part(body, (struct rect){2, status_y + 1, body.width - 4, body.height}), 0,
                          pen_bold(ROLE_WARNING), sentence);
         free(sentence);
     } else {
-        canvas_text_centred(body, y + 1, pen_bold(ROLE_ACCENT), describe_wait(guest));
+        canvas_text_centred(body, status_y + 1, pen_bold(ROLE_ACCENT), waiting_message(guest));
     }
 }
 
@@ -54,41 +57,43 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
 }
 
-static void serve(struct screen *screen, double now, struct wakeup *wakeup)
+/* Exchanges messages with the host, and opens the race screen if a race has begun. */
+static void serve_connection(struct screen *screen, double now, struct wakeup *wakeup)
 {
     (void)now;
-    struct visit *visit = (struct visit *)screen;
-    struct guest *guest = &visit->guest;
+    struct guest_screen *guest_screen = (struct guest_screen *)screen;
+    struct guest *guest = &guest_screen->guest;
     guest_serve(guest, wakeup);
-    screen->app->dirty |= guest->has_news;
+    screen->app->needs_redraw |= guest->has_news;
     if (!guest->is_new_game)
         return;
     guest->is_new_game = false;
     app_return_to(screen->app, screen);
-    app_push(screen->app, shared_screen_for_guest(guest, game_copy(guest->game), visit->replay_path));
-    visit->replay_path = NULL;
+    app_push(screen->app, shared_screen_for_guest(guest, game_copy(guest->game), guest_screen->replay_path));
+    guest_screen->replay_path = NULL;
 }
 
 static void close_screen(struct screen *screen)
 {
-    struct visit *visit = (struct visit *)screen;
-    guest_close(&visit->guest);
-    seat_token_release(&visit->token);
+    struct guest_screen *guest_screen = (struct guest_screen *)screen;
+    guest_close(&guest_screen->guest);
+    seat_token_release(&guest_screen->token);
 }
 
 static const struct screen_ops ops = {
-    .list_actions = list_actions, .draw = draw, .act = act, .serve = serve, .close = close_screen};
+    .list_actions = list_actions, .draw = draw, .act = act, .serve = serve_connection, .close = close_screen};
 
 bool guest_screen_open(struct app *app, const char *address, const char *code, const char *name,
                        const char *replay_path, struct error *error)
 {
-    struct visit *visit = mem_zeroed(1, sizeof *visit);
-    *visit = (struct visit){.screen = {.ops = &ops}, .token = seat_token_take(code, name), .replay_path = replay_path};
-    if (!guest_open(&visit->guest, address, code, name, visit->token.text, error)) {
-        close_screen(&visit->screen);
-        free(visit);
+    struct guest_screen *guest_screen = mem_zeroed(1, sizeof *guest_screen);
+    *guest_screen = (struct guest_screen){
+        .screen = {.ops = &ops}, .token = seat_token_take(code, name), .replay_path = replay_path};
+    if (!guest_open(&guest_screen->guest, address, code, name, guest_screen->token.text, error)) {
+        close_screen(&guest_screen->screen);
+        free(guest_screen);
         return false;
     }
-    app_push(app, &visit->screen);
+    app_push(app, &guest_screen->screen);
     return true;
 }

@@ -1,4 +1,5 @@
-/* The host's lobby. It owns the room, which it tends under every screen above it, and starts each race. */
+/* The screen on which the host waits for guests. It owns the room (the server that guests connect to) and keeps serving
+ * it while other screens are on top. It starts each race. */
 #include <string.h>
 
 #include "seats/socket.h"
@@ -8,19 +9,20 @@
 #include "ui/terminal/terminal.h"
 #include "ui/widgets/buttons.h"
 
-enum { BUTTON_START, BUTTON_NEXT, BUTTON_COPY, BUTTON_CLOSE, FOOT_ROWS = 7 };
+enum { BUTTON_START, BUTTON_NEXT, BUTTON_COPY, BUTTON_CLOSE };
+enum { INVITATION_ROWS = 7 }; /* below the lobby: the invitation, its notes and the buttons */
 
-struct host {
+struct host_screen {
     struct screen screen;
     struct room room;
     struct game *track;
     struct host_choices choices;
     bool has_raced_track;
-    bool is_local; /* it listens on this machine only */
+    bool is_local; /* the room listens on this machine only */
     struct buttons buttons;
 };
 
-static void lay_out_buttons(struct host *host)
+static void lay_out_buttons(struct host_screen *host)
 {
     host->buttons = (struct buttons){0};
     buttons_add(&host->buttons, host->has_raced_track ? "Rematch" : "Start", BUTTON_START);
@@ -37,10 +39,10 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    struct host *host = (struct host *)screen;
+    struct host_screen *host = (struct host_screen *)screen;
     const struct room *room = &host->room;
     struct setup seats = room_setup(room);
-    int y = body.height - FOOT_ROWS;
+    int y = body.height - INVITATION_ROWS;
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Your room");
     lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, y}), host->track, &seats, room->wanted - room->count);
     canvas_text_centred(body, y + 1, pen(ROLE_TEXT), "Send your friends this line:");
@@ -51,7 +53,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     buttons_draw(&host->buttons, body, y + 5);
 }
 
-static void start_race(struct host *host)
+static void start_race(struct host_screen *host)
 {
     struct app *app = host->screen.app;
     struct setup setup = room_setup(&host->room);
@@ -69,7 +71,7 @@ static void start_race(struct host *host)
         app_notify(app, "%s", error.text);
 }
 
-static void go_to_next_track(struct host *host)
+static void go_to_next_track(struct host_screen *host)
 {
     struct error error;
     struct game *next = lobby_step_track(host->track, 1, host->choices.reading, &error);
@@ -82,12 +84,12 @@ static void go_to_next_track(struct host *host)
     room_show_track(&host->room, next);
     host->has_raced_track = false;
     lay_out_buttons(host);
-    host->buttons.chosen = BUTTON_NEXT;
+    host->buttons.chosen_index = BUTTON_NEXT;
 }
 
 static void act(struct screen *screen, struct input input)
 {
-    struct host *host = (struct host *)screen;
+    struct host_screen *host = (struct host_screen *)screen;
     int button = buttons_act(&host->buttons, input);
     if (button == BUTTON_START && !host->room.count)
         app_notify(screen->app, "Nobody has come yet.");
@@ -103,13 +105,13 @@ static void act(struct screen *screen, struct input input)
     }
 }
 
-/* The first race starts by itself once everyone has come. */
-static void serve(struct screen *screen, double now, struct wakeup *wakeup)
+/* Exchanges messages with the guests. The first race starts by itself once they have all joined. */
+static void serve_room(struct screen *screen, double now, struct wakeup *wakeup)
 {
     (void)now;
-    struct host *host = (struct host *)screen;
+    struct host_screen *host = (struct host_screen *)screen;
     room_serve(&host->room, wakeup);
-    screen->app->dirty |= host->room.has_news;
+    screen->app->needs_redraw |= host->room.has_news;
     bool has_just_filled = host->room.has_news && host->room.count == host->room.wanted;
     host->room.has_news = false;
     if (has_just_filled && !host->room.games) {
@@ -120,29 +122,33 @@ static void serve(struct screen *screen, double now, struct wakeup *wakeup)
 
 static void resume(struct screen *screen)
 {
-    struct host *host = (struct host *)screen;
+    struct host_screen *host = (struct host_screen *)screen;
     room_end_game(&host->room);
     lay_out_buttons(host);
 }
 
 static void close_screen(struct screen *screen)
 {
-    struct host *host = (struct host *)screen;
+    struct host_screen *host = (struct host_screen *)screen;
     room_close(&host->room, "the host has left");
     game_free(host->track);
 }
 
-static const struct screen_ops ops = {
-    .list_actions = list_actions, .draw = draw, .act = act, .serve = serve, .resume = resume, .close = close_screen};
+static const struct screen_ops ops = {.list_actions = list_actions,
+                                      .draw = draw,
+                                      .act = act,
+                                      .serve = serve_room,
+                                      .resume = resume,
+                                      .close = close_screen};
 
 bool host_screen_open(struct app *app, struct game *game, const struct room_options *room,
                       const struct host_choices *choices, struct error *error)
 {
-    struct host *host = mem_zeroed(1, sizeof *host);
-    *host = (struct host){.screen = {.ops = &ops},
-                          .track = game,
-                          .choices = *choices,
-                          .is_local = strcmp(room->address, SOCKET_LOOPBACK) == 0};
+    struct host_screen *host = mem_zeroed(1, sizeof *host);
+    *host = (struct host_screen){.screen = {.ops = &ops},
+                                 .track = game,
+                                 .choices = *choices,
+                                 .is_local = strcmp(room->address, SOCKET_LOOPBACK) == 0};
     if (!room_open(&host->room, room, game, error)) {
         close_screen(&host->screen);
         free(host);

@@ -7,7 +7,7 @@
 
 enum { LIST_WIDTH = 28 };
 
-static void draw_seats(struct canvas list, const struct setup *seats, int free_seats)
+static void draw_seats(struct canvas list, const struct setup *seats, int free_seat_count)
 {
     int y = 0;
     for (int seat = 0; seat < seats->count; seat++, y++) {
@@ -18,14 +18,14 @@ static void draw_seats(struct canvas list, const struct setup *seats, int free_s
         int x = canvas_text(list, 2, y, is_person ? pen_bold(ROLE_TEXT) : pen(ROLE_TEXT), name);
         canvas_text(list, x + 1, y, pen(ROLE_DIM), is_person ? "" : "(AI)");
     }
-    for (; free_seats > 0; free_seats--, y++)
+    for (; free_seat_count > 0; free_seat_count--, y++)
         canvas_text(list, 0, y, pen(ROLE_DIM), "○ a seat for a friend");
 }
 
-void lobby_draw(struct canvas canvas, const struct game *track, const struct setup *seats, int free_seats)
+void lobby_draw(struct canvas canvas, const struct game *track, const struct setup *seats, int free_seat_count)
 {
     canvas_text_within(canvas, 2, 1, LIST_WIDTH - 3, pen_bold(ROLE_ACCENT), track->level->title);
-    draw_seats(canvas_part(canvas, (struct rect){2, 3, LIST_WIDTH - 2, canvas.height}), seats, free_seats);
+    draw_seats(canvas_part(canvas, (struct rect){2, 3, LIST_WIDTH - 2, canvas.height}), seats, free_seat_count);
     track->mode->view->picture(
         track, canvas_part(canvas, (struct rect){LIST_WIDTH, 1, canvas.width - LIST_WIDTH - 1, canvas.height - 1}));
 }
@@ -34,17 +34,17 @@ struct game *lobby_step_track(const struct game *track, int step, const struct r
                               struct error *error)
 {
     ARRAY(const struct builtin *) tracks = {0};
-    int chosen = 0;
+    int chosen_index = 0;
     for (const struct builtin *built_in = builtin_levels; built_in->name; built_in++) {
         struct level *level = library_parse(built_in->name, built_in->text, NULL, error);
         if (level && !level->teach && strcmp(level->mode, mode_default()->name) == 0) {
             if (track && strcmp(level->title, track->level->title) == 0)
-                chosen = tracks.count + step;
+                chosen_index = tracks.count + step;
             array_push(&tracks, built_in);
         }
         level_free(level);
     }
-    const struct builtin *next = tracks.count ? tracks.items[int_wrap(chosen, tracks.count)] : builtin_levels;
+    const struct builtin *next = tracks.count ? tracks.items[int_wrap(chosen_index, tracks.count)] : builtin_levels;
     struct level *level = library_parse(next->name, next->text, reading, error);
     array_free(&tracks);
     return level ? game_new(level, error) : NULL;

@@ -1,15 +1,16 @@
-/* What the screens for playing with friends share: the picture of a room, and the choice of its track. */
+/* What the host's and the guest's waiting screens share: a drawing of the seats and the track, and the choice of the
+ * next track. */
 #ifndef UI_FRIENDS_LOBBY_H
 #define UI_FRIENDS_LOBBY_H
 
 #include "draw/canvas.h"
 #include "profile/library.h"
 
-/* `free_seats` are those still waiting for a guest. */
-void lobby_draw(struct canvas canvas, const struct game *track, const struct setup *seats, int free_seats);
+/* Draws the list of seats beside a picture of the track. `free_seat_count` seats still await a guest. */
+void lobby_draw(struct canvas canvas, const struct game *track, const struct setup *seats, int free_seat_count);
 
-/* Opens the built-in track after this one, or with a step of -1 the one before, passing over the lessons. After NULL,
- * or a level of one's own, comes the first. */
+/* Opens the built-in track after `track` (`step` is 1) or before it (-1), skipping the lessons. If `track` is NULL or
+ * not built in, it opens the first track. */
 struct game *lobby_step_track(const struct game *track, int step, const struct reading_options *reading,
                               struct error *error);
 

@@ -7,20 +7,20 @@
 #include "ui/terminal/terminal.h"
 #include "ui/widgets/prompt.h"
 
-/* A guest who is further behind than this, as after a drop, jumps to the present instead of watching every move. */
-enum { MOST_MOVES_TO_SHOW = 2 * MAX_SEATS };
+/* A guest who is further behind than this, as after a lost connection, jumps to the latest move. */
+enum { MAX_MOVES_BEHIND = 2 * MAX_SEATS };
 
-struct shared {
+struct shared_screen {
     struct match_screen base;
     struct keyboard keyboard;
-    struct room *room; /* one of these two is NULL */
-    struct guest *guest;
-    struct room_guest *replaced; /* the one that the host is choosing a driver for */
+    struct room *room;                   /* NULL on a guest's side */
+    struct guest *guest;                 /* NULL on the host's side */
+    struct room_guest *guest_to_replace; /* while the host is choosing an AI to take a guest's seat */
     bool is_stored, has_shown_result;
 };
 
-/* The guest whose turn it is, if this is the host. */
-static struct room_guest *awaited_guest(const struct shared *shared)
+/* On the host's side, returns the guest whose turn it is. Otherwise returns NULL. */
+static struct room_guest *awaited_guest(const struct shared_screen *shared)
 {
     for (int i = 0; shared->room && i < shared->room->count; i++)
         if (shared->room->guests[i].seat == game_to_move(shared->base.game))
@@ -30,7 +30,7 @@ static struct room_guest *awaited_guest(const struct shared *shared)
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
-    const struct shared *shared = (const struct shared *)screen;
+    const struct shared_screen *shared = (const struct shared_screen *)screen;
     const struct game *game = shared->base.game;
     action_list_add(actions, game->mode->view->actions_for(game));
     if (awaited_guest(shared))
@@ -39,13 +39,13 @@ static void list_actions(const struct screen *screen, action_list *actions)
 }
 
 /* Whether this is a guest whose host will send no more of the race. */
-static bool is_cut_off(const struct shared *shared)
+static bool is_cut_off(const struct shared_screen *shared)
 {
     return shared->guest && (shared->guest->is_over || shared->guest->result);
 }
 
-/* What stands in the way of the race, or NULL. The caller frees it. */
-static char *describe_trouble(const struct shared *shared)
+/* Returns a message on what is holding up the race, or NULL. The caller frees it. */
+static char *describe_problem(const struct shared_screen *shared)
 {
     const struct room_guest *awaited = awaited_guest(shared);
     const struct guest *guest = shared->guest;
@@ -62,16 +62,16 @@ static char *describe_trouble(const struct shared *shared)
     return NULL;
 }
 
-static void draw_trouble(struct canvas body, const char *trouble)
+static void draw_problem(struct canvas body, const char *problem)
 {
-    struct canvas measure = canvas_part(body, (struct rect){1, 0, body.width - 2, 0});
-    int rows = canvas_paragraph(measure, 0, pen(ROLE_TEXT), trouble);
+    struct canvas measuring_canvas = canvas_part(body, (struct rect){1, 0, body.width - 2, 0});
+    int rows = canvas_paragraph(measuring_canvas, 0, pen(ROLE_TEXT), problem);
     canvas_fill(canvas_part(body, (struct rect){0, 0, body.width, rows}), ' ', pen_badge(ROLE_WARNING));
-    canvas_paragraph(canvas_part(body, (struct rect){1, 0, body.width - 2, rows}), 0, pen_badge(ROLE_WARNING), trouble);
+    canvas_paragraph(canvas_part(body, (struct rect){1, 0, body.width - 2, rows}), 0, pen_badge(ROLE_WARNING), problem);
 }
 
-/* For the title bar. The caller frees it. */
-static char *describe_turn(const struct shared *shared)
+/* Returns the title bar's words on whose turn it is. The caller frees them. */
+static char *describe_turn(const struct shared_screen *shared)
 {
     const struct game *game = shared->base.game;
     const struct guest *guest = shared->guest;
@@ -88,37 +88,37 @@ static char *describe_turn(const struct shared *shared)
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    struct shared *shared = (struct shared *)screen;
-    char *trouble = describe_trouble(shared), *status = describe_turn(shared);
+    struct shared_screen *shared = (struct shared_screen *)screen;
+    char *problem = describe_problem(shared), *status = describe_turn(shared);
     match_screen_draw_title(&shared->base, bar, status);
     match_screen_draw_game(&shared->base, body);
-    if (trouble)
-        draw_trouble(body, trouble);
-    free(trouble);
+    if (problem)
+        draw_problem(body, problem);
+    free(problem);
     free(status);
 }
 
 /* A shared game cannot be resumed, so even an unfinished one is kept as a replay. */
-static void store(struct shared *shared)
+static void store_replay(struct shared_screen *shared)
 {
     struct game *game = shared->base.game;
     if (shared->is_stored || !game->log.count)
         return;
     shared->is_stored = true;
     game_seek(game, game->log.count);
-    struct text *farewell = &shared->base.screen.app->exit_message;
-    if (match_screen_store(&shared->base) && !game_is_over(game) && !farewell->length)
-        text_add(farewell, "The race so far is kept. To watch it, run paperchase and look under Replays.\n");
+    struct text *exit_message = &shared->base.screen.app->exit_message;
+    if (match_screen_store(&shared->base) && !game_is_over(game) && !exit_message->length)
+        text_add(exit_message, "The race so far is kept. To watch it, run paperchase and look under Replays.\n");
 }
 
 static bool leave(void *context, const char *answer, struct error *error)
 {
     (void)answer;
     (void)error;
-    struct shared *shared = context;
+    struct shared_screen *shared = context;
     struct app *app = shared->base.screen.app;
     app_pop(app);
-    if (shared->guest) /* whose lobby would otherwise keep the seat */
+    if (shared->guest) /* Close the guest's waiting screen too, or it would keep the seat. */
         app_pop(app);
     return true;
 }
@@ -127,21 +127,23 @@ static bool quit(void *context, const char *answer, struct error *error)
 {
     (void)answer;
     (void)error;
-    app_quit(((struct shared *)context)->base.screen.app);
+    app_quit(((struct shared_screen *)context)->base.screen.app);
     return true;
 }
 
-/* Others would be left waiting, so this asks first. Returns false if the race is over, and there is no need. */
-static bool ask_before_going(struct shared *shared, bool (*go)(void *context, const char *answer, struct error *error))
+/* Asks before leaving a race, since others would be left waiting. Returns false, without asking, if the race has
+ * ended. */
+static bool confirm_leaving(struct shared_screen *shared,
+                            bool (*on_confirm)(void *context, const char *answer, struct error *error))
 {
     static const struct question for_guest = {"Leave?", "A driver takes your car. You keep the replay so far.",
-                                              .yes = "Leave"};
+                                              .yes_label = "Leave"};
     static const struct question for_host = {"End the race?", "It ends for everyone, and each keeps the replay so far.",
-                                             .yes = "End it"};
+                                             .yes_label = "End it"};
     if (game_is_over(shared->base.game) || is_cut_off(shared))
         return false;
     struct question question = shared->guest ? for_guest : for_host;
-    question.take = go;
+    question.on_answer = on_confirm;
     question.context = shared;
     app_push(shared->base.screen.app, prompt_new(question));
     return true;
@@ -149,32 +151,32 @@ static bool ask_before_going(struct shared *shared, bool (*go)(void *context, co
 
 static bool ask_before_quit(struct screen *screen)
 {
-    return ask_before_going((struct shared *)screen, quit);
+    return confirm_leaving((struct shared_screen *)screen, quit);
 }
 
 static void replace_guest(void *context, const char *driver)
 {
-    struct shared *shared = context;
+    struct shared_screen *shared = context;
     if (driver)
-        shared->replaced->stand_in = driver;
+        shared->guest_to_replace->stand_in = driver;
 }
 
-static void ask_for_driver(struct shared *shared)
+static void ask_for_driver(struct shared_screen *shared)
 {
-    shared->replaced = awaited_guest(shared);
+    shared->guest_to_replace = awaited_guest(shared);
     char *question =
         text_format("Who should drive for %s? If their line is down, they get the car back when they rejoin.",
-                    shared->replaced->remote.name);
+                    shared->guest_to_replace->remote.name);
     app_push(shared->base.screen.app, driver_dialog_new(shared->base.game->mode, question, replace_guest, shared));
     free(question);
 }
 
 static void act(struct screen *screen, struct input input)
 {
-    struct shared *shared = (struct shared *)screen;
+    struct shared_screen *shared = (struct shared_screen *)screen;
     shared->base.scene.one_key = screen->app->settings.one_key_moves;
     if (input.action == ACTION_BACK) {
-        if (!ask_before_going(shared, leave))
+        if (!confirm_leaving(shared, leave))
             app_pop(screen->app);
     } else if (input.action == ACTION_TAKE_OVER) {
         ask_for_driver(shared);
@@ -184,66 +186,67 @@ static void act(struct screen *screen, struct input input)
 }
 
 /* Keys are not kept for the next turn, which may be minutes away: they would make a blind move. */
-static void end_turn(struct shared *shared)
+static void end_turn(struct shared_screen *shared)
 {
     keyboard_end_turn(&shared->keyboard);
     keyboard_forget_keys(&shared->keyboard);
 }
 
-static void follow_host(struct shared *shared)
+static void sync_with_host(struct shared_screen *shared)
 {
     struct game *game = shared->base.game;
     game_extend_log(game, shared->guest->game);
-    if (game->log.count - game->turn > MOST_MOVES_TO_SHOW)
+    if (game->log.count - game->turn > MAX_MOVES_BEHIND)
         game_seek(game, game->log.count - 1);
     if (!shared->guest->is_asked && shared->base.scene.awaiting)
         end_turn(shared);
     if (!game_is_over(shared->guest->game) && is_cut_off(shared))
-        store(shared);
+        store_replay(shared);
 }
 
-static void finish(struct shared *shared)
+static void show_result(struct shared_screen *shared)
 {
     struct app *app = shared->base.screen.app;
-    store(shared);
+    store_replay(shared);
     if (!shared->has_shown_result && app_top(app) == &shared->base.screen) {
         shared->has_shown_result = true;
         app_push(app, result_screen_new(shared->base.game, shared->base.view, NULL));
     }
 }
 
-/* The race goes on under the help or a question, since others are waiting. */
-static void serve(struct screen *screen, double now, struct wakeup *wakeup)
+/* This is the `serve` operation, not `tick`, so that the race goes on under the help or a question: other players are
+ * waiting. */
+static void advance_race(struct screen *screen, double now, struct wakeup *wakeup)
 {
-    struct shared *shared = (struct shared *)screen;
+    struct shared_screen *shared = (struct shared_screen *)screen;
     struct match_screen *base = &shared->base;
     if (shared->guest)
-        follow_host(shared);
-    double next_frame = match_screen_animate(base, now);
-    if (next_frame > 0) {
-        wakeup_by(wakeup, next_frame);
+        sync_with_host(shared);
+    double next_frame_time = match_screen_animate(base, now);
+    if (next_frame_time > 0) {
+        wakeup_by(wakeup, next_frame_time);
         return;
     }
-    struct wakeup own;
+    struct wakeup match_wakeup;
     bool was_awaiting = base->scene.awaiting;
-    enum match_status status = match_screen_step(base, now, &own, &(struct error){0});
+    enum match_status status = match_screen_step(base, now, &match_wakeup, &(struct error){0});
     if (status == MATCH_MOVED)
         end_turn(shared);
     if (base->scene.awaiting && !was_awaiting && screen->app->settings.turn_bell)
         terminal_ring_bell();
     if (base->scene.awaiting)
         base->scene.follow = game_to_move(base->game);
-    screen->app->dirty |= base->scene.awaiting != was_awaiting;
+    screen->app->needs_redraw |= base->scene.awaiting != was_awaiting;
     if (status == MATCH_OVER) {
-        own.time = INFINITY;
-        finish(shared);
+        match_wakeup.time = INFINITY;
+        show_result(shared);
     }
-    wakeup_merge(wakeup, &own);
+    wakeup_merge(wakeup, &match_wakeup);
 }
 
 static void enter(struct screen *screen)
 {
-    struct shared *shared = (struct shared *)screen;
+    struct shared_screen *shared = (struct shared_screen *)screen;
     struct match_screen *base = &shared->base;
     struct controller keyboard = keyboard_controller(&shared->keyboard);
     if (shared->guest) {
@@ -259,8 +262,8 @@ static void enter(struct screen *screen)
 
 static void close_screen(struct screen *screen)
 {
-    struct shared *shared = (struct shared *)screen;
-    store(shared);
+    struct shared_screen *shared = (struct shared_screen *)screen;
+    store_replay(shared);
     match_screen_close(&shared->base);
     keyboard_free(&shared->keyboard);
 }
@@ -270,30 +273,32 @@ static const struct screen_ops ops = {.enter = enter,
                                       .draw = draw,
                                       .act = act,
                                       .ask_before_quit = ask_before_quit,
-                                      .serve = serve,
+                                      .serve = advance_race,
                                       .close = close_screen};
 
-static struct shared *shared_new(struct game *game, const struct setup *setup, const char *replay_path, int seat)
+static struct shared_screen *shared_screen_new(struct game *game, const struct setup *setup, const char *replay_path,
+                                               int seat)
 {
-    struct shared *shared = mem_zeroed(1, sizeof *shared);
+    struct shared_screen *shared = mem_zeroed(1, sizeof *shared);
     match_screen_open(&shared->base, &ops, game, setup, replay_path);
     shared->base.scene.playing = true;
     shared->base.scene.follow = seat;
-    shared->keyboard = (struct keyboard){game, shared->base.view, &shared->base.scene, .ai = &shared->base.match.ai};
+    shared->keyboard = (struct keyboard){
+        .game = game, .view = shared->base.view, .scene = &shared->base.scene, .ai = &shared->base.match.ai};
     return shared;
 }
 
 struct screen *shared_screen_for_host(struct room *room, struct game *game, const struct setup *setup,
                                       const char *replay_path)
 {
-    struct shared *shared = shared_new(game, setup, replay_path, 0);
+    struct shared_screen *shared = shared_screen_new(game, setup, replay_path, 0);
     shared->room = room;
     return &shared->base.screen;
 }
 
 struct screen *shared_screen_for_guest(struct guest *guest, struct game *game, const char *replay_path)
 {
-    struct shared *shared = shared_new(game, NULL, replay_path, guest->seat);
+    struct shared_screen *shared = shared_screen_new(game, NULL, replay_path, guest->seat);
     shared->guest = guest;
     return &shared->base.screen;
 }

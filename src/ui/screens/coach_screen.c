@@ -5,7 +5,7 @@
 struct coach_screen {
     struct screen screen;
     const struct coach_ops *coach;
-    void *review;
+    void *review; /* the coach's own state */
     int seat;
 };
 

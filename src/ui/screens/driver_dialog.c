@@ -2,13 +2,13 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/buttons.h"
 
-enum { BOX_WIDTH = 56, BOX_HEIGHT = 10, MOST_CHOICES = 4 };
+enum { BOX_WIDTH = 56, BOX_HEIGHT = 10, MAX_CHOICES = 4 };
 
 struct driver_dialog {
     struct screen screen;
     const struct ai_info *drivers;
     char *question;
-    void (*take)(void *context, const char *driver);
+    void (*on_answer)(void *context, const char *driver);
     void *context;
     struct buttons buttons;
 };
@@ -26,7 +26,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, BOX_HEIGHT), "Choose a driver");
     canvas_paragraph(inside, 0, pen(ROLE_TEXT), dialog->question);
     buttons_draw(&dialog->buttons, body, (body.height - BOX_HEIGHT) / 2 + BOX_HEIGHT - 5);
-    canvas_paragraph(inside, inside.height - 2, pen(ROLE_DIM), dialog->drivers[dialog->buttons.chosen].blurb);
+    canvas_paragraph(inside, inside.height - 2, pen(ROLE_DIM), dialog->drivers[dialog->buttons.chosen_index].blurb);
 }
 
 static void act(struct screen *screen, struct input input)
@@ -36,7 +36,7 @@ static void act(struct screen *screen, struct input input)
     if (button == NO_BUTTON && input.action != ACTION_BACK)
         return;
     app_pop(screen->app);
-    dialog->take(dialog->context, button == NO_BUTTON ? NULL : dialog->drivers[button].name);
+    dialog->on_answer(dialog->context, button == NO_BUTTON ? NULL : dialog->drivers[button].name);
 }
 
 static void close_dialog(struct screen *screen)
@@ -45,13 +45,17 @@ static void close_dialog(struct screen *screen)
 }
 
 static const struct screen_ops ops = {
-    .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_dialog};
+    .is_floating = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_dialog};
 
 struct screen *driver_dialog_new(const struct mode *mode, const char *question,
-                                 void (*take)(void *context, const char *driver), void *context)
+                                 void (*on_answer)(void *context, const char *driver), void *context)
 {
-    struct driver_dialog dialog = {{.ops = &ops}, mode->agent->players, mem_string(question), take, .context = context};
-    for (int i = 0; i < MOST_CHOICES && dialog.drivers[i].name; i++)
+    struct driver_dialog dialog = {.screen = {.ops = &ops},
+                                   .drivers = mode->agent->players,
+                                   .question = mem_string(question),
+                                   .on_answer = on_answer,
+                                   .context = context};
+    for (int i = 0; i < MAX_CHOICES && dialog.drivers[i].name; i++)
         buttons_add(&dialog.buttons, dialog.drivers[i].name, i);
     return mem_copy(&dialog, sizeof dialog);
 }

@@ -1,14 +1,14 @@
-/* The keys of the screen beneath, from the same list as its footer. */
+/* The help dialog: the keys of the screen beneath, from the same list as that screen's footer. */
 #include "ui/screens/screens.h"
 
 enum { KEYS_WIDTH = 32, BOX_WIDTH = 80 };
 
-struct help {
+struct help_screen {
     struct screen screen;
     action_list actions;
     const char *legend;
-    int gap; /* rows between the legend and the keys */
-    int scroll;
+    int gap_rows; /* rows between the legend and the keys */
+    int scroll_rows;
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -19,7 +19,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
                                                            {ACTION_NONE, NULL, NULL}});
 }
 
-static void list_keys(const struct help *help, const struct action_entry *entry, bool ascii, struct text *text)
+static void list_keys(const struct help_screen *help, const struct action_entry *entry, bool ascii, struct text *text)
 {
     for (int rank = 0; rank < KEYS_PER_ACTION; rank++) {
         int length = text->length;
@@ -29,11 +29,11 @@ static void list_keys(const struct help *help, const struct action_entry *entry,
     text_trim(text);
 }
 
-/* Returns the row after the last. */
-static int draw_lines(const struct help *help, struct canvas canvas, int y)
+/* Draws the legend and the keys from row `y`, and returns the first free row below. */
+static int draw_lines(const struct help_screen *help, struct canvas canvas, int y)
 {
     if (help->legend)
-        y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), help->legend) + help->gap;
+        y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), help->legend) + help->gap_rows;
     struct text keys = {0};
     for (const struct action_entry *entry = help->actions.items; entry->action != ACTION_NONE; entry++) {
         if (!entry->help)
@@ -51,40 +51,41 @@ static int draw_lines(const struct help *help, struct canvas canvas, int y)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
-    struct help *help = (struct help *)screen;
+    struct help_screen *help = (struct help_screen *)screen;
     int width = int_min(BOX_WIDTH, body.width);
-    help->gap = 0;
-    int lines = draw_lines(help, canvas_part(body, (struct rect){0, 0, width - 4, 0}), 0);
-    if (help->legend && lines + 2 < body.height) {
-        help->gap = 1;
-        lines++;
+    help->gap_rows = 0;
+    int line_count = draw_lines(help, canvas_part(body, (struct rect){0, 0, width - 4, 0}), 0);
+    if (help->legend && line_count + 2 < body.height) {
+        help->gap_rows = 1;
+        line_count++;
     }
-    struct canvas box = canvas_middle(body, width, int_min(lines + 2, body.height)), inside = canvas_frame(box, "Help");
-    help->scroll = int_clamp(help->scroll, 0, lines - inside.height);
-    if (draw_lines(help, inside, -help->scroll) > inside.height)
+    struct canvas box = canvas_middle(body, width, int_min(line_count + 2, body.height)),
+                  inside = canvas_frame(box, "Help");
+    help->scroll_rows = int_clamp(help->scroll_rows, 0, line_count - inside.height);
+    if (draw_lines(help, inside, -help->scroll_rows) > inside.height)
         canvas_text(box, box.width - 10, box.height - 1, pen(ROLE_ACCENT), " ↓ more ");
 }
 
 static void act(struct screen *screen, struct input input)
 {
     if (input.action == ACTION_UP || input.action == ACTION_DOWN)
-        ((struct help *)screen)->scroll += action_direction(input.action).y;
+        ((struct help_screen *)screen)->scroll_rows += action_direction(input.action).y;
     else
         app_pop(screen->app);
 }
 
 static void close_help(struct screen *screen)
 {
-    array_free(&((struct help *)screen)->actions);
+    array_free(&((struct help_screen *)screen)->actions);
 }
 
 static const struct screen_ops ops = {
-    .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_help};
+    .is_floating = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_help};
 
 struct screen *help_screen_new(const struct action_entry *actions, const char *legend)
 {
-    struct help *help = mem_zeroed(1, sizeof *help);
-    *help = (struct help){.screen = {.ops = &ops}, .legend = legend};
+    struct help_screen *help = mem_zeroed(1, sizeof *help);
+    *help = (struct help_screen){.screen = {.ops = &ops}, .legend = legend};
     action_list_add(&help->actions, actions);
     array_push(&help->actions, (struct action_entry){ACTION_NONE, NULL, NULL});
     return &help->screen;

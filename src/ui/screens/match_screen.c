@@ -10,8 +10,8 @@
 #include "profile/records.h"
 #include "profile/store.h"
 
-static const double speeds[] = {0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 4, 8};
-enum { NORMAL_SPEED = 3 };
+static const double speed_factors[] = {0.25, 0.5, 0.75, 1, 1.25, 1.5, 2, 4, 8};
+enum { NORMAL_SPEED_INDEX = 3 };
 
 static const double frame_seconds = 1.0 / 40;       /* frames are never closer than this */
 static const double thinking_notice_seconds = 0.15; /* before the screen says that an AI is thinking */
@@ -23,7 +23,7 @@ void match_screen_open(struct match_screen *base, const struct screen_ops *ops, 
     *base = (struct match_screen){.screen = {.ops = ops, .legend = view->legend},
                                   .game = game,
                                   .replay_path = replay_path ? mem_string(replay_path) : NULL};
-    match_open(&base->match, game, setup, APP_SLICE_NODES);
+    match_open(&base->match, game, setup, APP_AI_SLICE_NODES);
     base->view = view->open(game);
     base->scene = (struct scene){.game = game,
                                  .agent = base->match.ai.agent,
@@ -57,7 +57,8 @@ static void draw_speech(const struct match_screen *base, struct canvas line)
     free(speech);
 }
 
-/* The board keeps its room. The words go in the bottom row, unless that is explaining a person's move. */
+/* A bot's speech is drawn over the game, which is not shrunk for it. It takes the bottom row, or the top row when
+ * people are playing, since the bottom row then explains their move. */
 void match_screen_draw_game(struct match_screen *base, struct canvas body)
 {
     base->game->mode->view->draw(base->view, &base->scene, body);
@@ -66,24 +67,24 @@ void match_screen_draw_game(struct match_screen *base, struct canvas body)
                     canvas_part(body, (struct rect){0, base->scene.playing ? 0 : body.height - 1, body.width, 1}));
 }
 
-void match_screen_note_busy(struct match_screen *base, double now, bool busy)
+void match_screen_set_busy(struct match_screen *base, double now, bool is_busy)
 {
-    bool was_busy = base->busy_since > 0;
-    if (busy != was_busy)
-        base->busy_since = busy ? now : 0;
-    bool thinking = busy && now - base->busy_since > thinking_notice_seconds;
-    if ((was_busy && !busy) || thinking != base->scene.thinking)
-        base->screen.app->dirty = true;
-    base->scene.thinking = thinking;
+    bool was_busy = base->busy_since_time > 0;
+    if (is_busy != was_busy)
+        base->busy_since_time = is_busy ? now : 0;
+    bool is_thinking = is_busy && now - base->busy_since_time > thinking_notice_seconds;
+    if ((was_busy && !is_busy) || is_thinking != base->scene.thinking)
+        base->screen.app->needs_redraw = true;
+    base->scene.thinking = is_thinking;
 }
 
 static double speed_factor(const struct match_screen *base)
 {
-    return speeds[NORMAL_SPEED + base->speed];
+    return speed_factors[NORMAL_SPEED_INDEX + base->speed_offset];
 }
 
-/* An animation that follows straight on from the last starts when that one ended, so a real-time game keeps its beat.
- * After a pause it starts now: lost time is never caught up. */
+/* An animation that follows straight on from the previous one starts when that one ended, so a real-time game keeps a
+ * steady pace. After a pause it starts now: lost time is never made up. */
 static void start_animation(struct match_screen *base, double now)
 {
     struct timing timing = base->game->mode->view->timing(base->game);
@@ -92,14 +93,14 @@ static void start_animation(struct match_screen *base, double now)
 
     /* The animation setting does not apply where the time is part of the game. */
     double scale = timing.live || timing.drops_input ? 1 : settings_animation_scale(&base->screen.app->settings);
-    if (scale == 0) {
+    if (scale == 0) { /* animation is off */
         timing.frames = 1;
         scale = base->scene.playing ? 0 : 1; /* a spectator still needs time to see each position */
     }
     base->animation_seconds = timing.seconds * scale / speed_factor(base);
-    base->frames = int_clamp((int)(base->animation_seconds / frame_seconds), 1, timing.frames);
-    base->scene.phase = 1.0 / base->frames;
-    base->screen.app->dirty = true;
+    base->frame_count = int_clamp((int)(base->animation_seconds / frame_seconds), 1, timing.frames);
+    base->scene.phase = 1.0 / base->frame_count;
+    base->screen.app->needs_redraw = true;
 }
 
 enum match_status match_screen_step(struct match_screen *base, double now, struct wakeup *wakeup, struct error *error)
@@ -107,9 +108,9 @@ enum match_status match_screen_step(struct match_screen *base, double now, struc
     enum match_status status = match_step(&base->match, wakeup, error);
     bool awaits_bot =
         status == MATCH_WAITING && !game_is_over(base->game) && base->bots.seats[game_to_move(base->game)].command;
-    match_screen_note_busy(base, now, awaits_bot || (status == MATCH_WAITING && wakeup->time == 0));
+    match_screen_set_busy(base, now, awaits_bot || (status == MATCH_WAITING && wakeup->time == 0));
     if (awaits_bot && !base->scene.thinking)
-        wakeup_by(wakeup, base->busy_since + thinking_notice_seconds);
+        wakeup_by(wakeup, base->busy_since_time + thinking_notice_seconds);
     if (status == MATCH_MOVED)
         start_animation(base, now);
     return status;
@@ -123,20 +124,21 @@ void match_screen_skip_animation(struct match_screen *base)
 
 double match_screen_animate(struct match_screen *base, double now)
 {
-    bool over = now >= base->animation_start + base->animation_seconds;
-    int frame = over ? base->frames : 1 + (int)((now - base->animation_start) / base->animation_seconds * base->frames);
-    double phase = over ? 1 : (double)frame / base->frames;
-    base->screen.app->dirty |= phase != base->scene.phase;
+    bool is_finished = now >= base->animation_start + base->animation_seconds;
+    int frame = is_finished ? base->frame_count
+                            : 1 + (int)((now - base->animation_start) / base->animation_seconds * base->frame_count);
+    double phase = is_finished ? 1 : (double)frame / base->frame_count;
+    base->screen.app->needs_redraw |= phase != base->scene.phase;
     base->scene.phase = phase;
-    return over ? 0 : base->animation_start + base->animation_seconds * phase;
+    return is_finished ? 0 : base->animation_start + base->animation_seconds * phase;
 }
 
 bool match_screen_act(struct match_screen *base, struct input input)
 {
     if (input.action == ACTION_FASTER)
-        base->speed = int_min(base->speed + 1, COUNT(speeds) - 1 - NORMAL_SPEED);
+        base->speed_offset = int_min(base->speed_offset + 1, COUNT(speed_factors) - 1 - NORMAL_SPEED_INDEX);
     else if (input.action == ACTION_SLOWER)
-        base->speed = int_max(base->speed - 1, -NORMAL_SPEED);
+        base->speed_offset = int_max(base->speed_offset - 1, -NORMAL_SPEED_INDEX);
     else if (input.action == ACTION_OVERLAY)
         base->scene.overlay = !base->scene.overlay;
     else
@@ -165,26 +167,27 @@ bool match_screen_store(struct match_screen *base)
     struct error error;
     const struct series_ops *series = series_of(base->game);
     char *path = store_game(STORE_REPLAYS, base->game, &error);
-    bool kept = path != NULL;
-    if (!kept ||
+    bool is_stored = path != NULL;
+    if (!is_stored ||
         (!(series && series->keeps_scores) && !base->game->setup.is_shared && !records_add(base->game, path, &error)) ||
         !cup_finish(base->game, &error) || (series && series->record && !series->record(base->game, &error)))
         report_not_saved(base->screen.app, &error);
     free(path);
     match_screen_record(base);
-    return kept;
+    return is_stored;
 }
 
 void match_screen_draw_title(const struct match_screen *base, struct canvas bar, const char *status)
 {
     const struct level *level = base->game->level;
-    struct text right = {0};
-    if (base->speed)
-        text_printf(&right, "speed ×%g   ", speed_factor(base));
-    text_add(&right, status);
+    struct text right_text = {0};
+    if (base->speed_offset)
+        text_printf(&right_text, "speed ×%g   ", speed_factor(base));
+    text_add(&right_text, status);
     if (level->par && !game_seat_result(base->game, 0).is_contest)
-        text_printf(&right, "%s%s %d", *status ? "   " : "", level_par_name(level), level->par);
-    canvas_text_within(bar, 0, 0, bar.width - utf8_width(text_string(&right)) - 1, pen_bold(ROLE_TEXT), level->title);
-    canvas_text_right(bar, 0, pen(ROLE_DIM), text_string(&right));
-    text_free(&right);
+        text_printf(&right_text, "%s%s %d", *status ? "   " : "", level_par_name(level), level->par);
+    canvas_text_within(bar, 0, 0, bar.width - utf8_width(text_string(&right_text)) - 1, pen_bold(ROLE_TEXT),
+                       level->title);
+    canvas_text_right(bar, 0, pen(ROLE_DIM), text_string(&right_text));
+    text_free(&right_text);
 }

@@ -15,13 +15,13 @@ struct match_screen {
     void *view;
     struct scene scene;
     char *replay_path; /* the path given to --record, or NULL */
-    int speed;         /* how many steps faster than normal */
+    int speed_offset;  /* steps up or down the table of speeds; 0 is normal speed */
     double animation_start, animation_seconds;
-    int frames;        /* in that animation */
-    double busy_since; /* when the AI began the work that it has not finished, or 0 */
+    int frame_count;        /* in the current animation */
+    double busy_since_time; /* when the AI began its current work, or 0 if it is idle */
 };
 
-/* Takes over the game. Without a setup the game goes on from where it stands. */
+/* Takes ownership of the game. If `setup` is NULL, the game goes on from its current position. */
 void match_screen_open(struct match_screen *base, const struct screen_ops *ops, struct game *game,
                        const struct setup *setup, const char *replay_path);
 void match_screen_close(struct match_screen *base);
@@ -35,8 +35,8 @@ void match_screen_draw_game(struct match_screen *base, struct canvas body);
 /* Steps the match, and if that plays a turn starts to animate it. */
 enum match_status match_screen_step(struct match_screen *base, double now, struct wakeup *wakeup, struct error *error);
 
-/* Says whether the AI is in the middle of some work. If that lasts, the view tells the player. */
-void match_screen_note_busy(struct match_screen *base, double now, bool busy);
+/* Records whether the AI is working. If the work lasts long enough, the view tells the player. */
+void match_screen_set_busy(struct match_screen *base, double now, bool is_busy);
 
 /* Moves the animation on. Returns when its next frame is due, or 0 once it is over. */
 double match_screen_animate(struct match_screen *base, double now);

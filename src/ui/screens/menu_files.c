@@ -38,9 +38,12 @@ void menu_files_open(struct menu_files *files)
 {
     char *here = file_full_path(".");
     char *text = text_format("The path of a level to edit. Tab completes it. You are in\n%s", here);
-    app_push(files->app,
-             prompt_new((struct question){
-                 .title = "Open", .text = text, .answer = "", .take = open_file, .context = files, .is_path = true}));
+    app_push(files->app, prompt_new((struct question){.title = "Open",
+                                                      .text = text,
+                                                      .initial_answer = "",
+                                                      .on_answer = open_file,
+                                                      .context = files,
+                                                      .is_path = true}));
     free(text);
     free(here);
 }
@@ -60,8 +63,10 @@ void menu_files_rename(struct menu_files *files, const char *path, const char *t
 {
     char *text = text_format("A new title, which will also name this file:\n%s", path);
     set_path(files, mem_string(path));
-    app_push(files->app, prompt_new((struct question){
-                             .title = "Rename", .text = text, .answer = title, .take = rename_file, .context = files}));
+    app_push(
+        files->app,
+        prompt_new((struct question){
+            .title = "Rename", .text = text, .initial_answer = title, .on_answer = rename_file, .context = files}));
     free(text);
 }
 
@@ -79,7 +84,8 @@ void menu_files_delete(struct menu_files *files, const char *path)
 {
     char *text = text_format("Delete this level for good?\n%s", path);
     set_path(files, mem_string(path));
-    app_push(files->app, prompt_new((struct question){
-                             .title = "Delete", .text = text, .yes = "Delete", .take = delete_file, .context = files}));
+    app_push(files->app,
+             prompt_new((struct question){
+                 .title = "Delete", .text = text, .yes_label = "Delete", .on_answer = delete_file, .context = files}));
     free(text);
 }

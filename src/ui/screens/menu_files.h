@@ -4,10 +4,10 @@
 
 #include "ui/app.h"
 
-/* What a question is about. It must stay where it is until the question has been answered. */
+/* The context of a question. It must not move in memory until the question has been answered. */
 struct menu_files {
     struct app *app;
-    char *path; /* after a renaming, the new one; the owner frees it */
+    char *path; /* the file asked about, or its new path after a renaming; the owner frees it */
 };
 
 /* Asks for a path, and opens that file in the editor. */

@@ -48,15 +48,15 @@ static struct tab make_create_tab(void)
     return tab;
 }
 
-static void item_note_best(struct item *item, const struct mode *mode, const struct level *level,
-                           const record_list *records)
+static void item_set_best_result(struct item *item, const struct mode *mode, const struct level *level,
+                                 const record_list *records)
 {
     const struct record *best = medal_best(records, mode, level);
     item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
-    item->finished = records_have_finish(records, mode, level);
-    item->best = 0;
+    item->is_finished = records_have_finish(records, mode, level);
+    item->best_result = 0;
     if (best)
-        item->best = mode->score_unit ? best->score : best->count;
+        item->best_result = mode->score_unit ? best->score : best->count;
 }
 
 static void add_cup(struct tab *tab, const char *first_level, const char *cup)
@@ -64,9 +64,9 @@ static void add_cup(struct tab *tab, const char *first_level, const char *cup)
     trophy_list trophies = trophies_read();
     int place = trophies_best(&trophies, cup);
     add_item(tab, ITEM_CUP, first_level, mem_string(cup));
-    array_last(&tab->items).finished = place > 0;
+    array_last(&tab->items).is_finished = place > 0;
     array_last(&tab->items).medal = medal_for_place(place);
-    array_last(&tab->items).best = place;
+    array_last(&tab->items).best_result = place;
     array_free(&trophies);
 }
 
@@ -86,7 +86,8 @@ static bool has_cup(const struct tab *tab, const char *cup)
     return false;
 }
 
-/* A cup is listed above its first level. It is started from the set-up screen, so a mode with none has no cups. */
+/* A cup is listed above its first level. Cups are started from the set-up screen, so a mode without set-up options has
+ * no cups. */
 static void add_level(struct tab *tab, const char *name, const struct mode *mode, const struct level *level,
                       const record_list *records)
 {
@@ -94,8 +95,8 @@ static void add_level(struct tab *tab, const char *name, const struct mode *mode
         add_cup(tab, name, level->cup);
     add_item(tab, ITEM_LEVEL, name,
              mode->is_extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
-    array_last(&tab->items).in_cup = *level->cup;
-    item_note_best(&array_last(&tab->items), mode, level, records);
+    array_last(&tab->items).is_in_cup = *level->cup;
+    item_set_best_result(&array_last(&tab->items), mode, level, records);
 }
 
 static int index_of_mode(const struct mode *mode)
@@ -107,7 +108,7 @@ static int index_of_mode(const struct mode *mode)
 }
 
 /* A level that cannot be read is listed with the first mode, where choosing it shows why. */
-static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extras, struct tab *create)
+static void add_levels(struct tab *mode_tabs, struct tab *watch, struct tab *extras, struct tab *create)
 {
     file_names names = library_level_names();
     record_list records = records_read();
@@ -117,14 +118,14 @@ static void add_levels(struct tab *by_mode, struct tab *watch, struct tab *extra
         struct level *level = library_level(name, NULL, &ignored);
         const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
         if (mode) {
-            add_level(mode->is_extra ? extras : &by_mode[index_of_mode(mode)], name, mode, level, &records);
+            add_level(mode->is_extra ? extras : &mode_tabs[index_of_mode(mode)], name, mode, level, &records);
             add_item(watch, ITEM_LIVE, name, text_format("%s: %s", mode->title, level->title));
             if (!library_is_built_in(name)) {
                 add_item(create, ITEM_LEVEL, name, text_format("Yours: %s", level->title));
-                item_note_best(&array_last(&create->items), mode, level, &records);
+                item_set_best_result(&array_last(&create->items), mode, level, &records);
             }
         } else {
-            add_item(&by_mode[0], ITEM_LEVEL, name, mem_string(file_base_name(name)));
+            add_item(&mode_tabs[0], ITEM_LEVEL, name, mem_string(file_base_name(name)));
             add_item(create, ITEM_LEVEL, name, text_format("Yours: %s", file_base_name(name)));
         }
         level_free(level);
@@ -143,18 +144,18 @@ static void add_tab(menu_tabs *tabs, struct tab tab)
 
 menu_tabs menu_tabs_read(void)
 {
-    int modes = 0;
-    while (all_modes[modes])
-        modes++;
-    struct tab *by_mode = mem_zeroed((size_t)modes, sizeof *by_mode);
+    int mode_count = 0;
+    while (all_modes[mode_count])
+        mode_count++;
+    struct tab *mode_tabs = mem_zeroed((size_t)mode_count, sizeof *mode_tabs);
     struct tab watch = {.title = "Watch", .blurb = "Recorded AI games (★), then every level played live by the AI."};
     struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
         add_item(&watch, ITEM_REPLAY, replay->name, NULL);
     struct tab create = make_create_tab();
-    for (int i = 0; i < modes; i++)
-        add_series(all_modes[i]->is_extra ? &extras : &by_mode[i], all_modes[i]);
-    add_levels(by_mode, &watch, &extras, &create);
+    for (int i = 0; i < mode_count; i++)
+        add_series(all_modes[i]->is_extra ? &extras : &mode_tabs[i], all_modes[i]);
+    add_levels(mode_tabs, &watch, &extras, &create);
     menu_tabs tabs = {0};
     struct tab unfinished = {.title = "Continue",
                              .blurb = "Levels that you have not saved and games not finished, newest first."};
@@ -163,17 +164,17 @@ menu_tabs menu_tabs_read(void)
     add_stored_files(&unfinished, STORE_SAVES, ITEM_SAVE);
     add_stored_files(&replays, STORE_REPLAYS, ITEM_REPLAY);
     add_tab(&tabs, unfinished);
-    for (int i = 0; i < modes; i++) {
-        by_mode[i].title = all_modes[i]->title;
-        by_mode[i].blurb = all_modes[i]->blurb;
-        add_tab(&tabs, by_mode[i]);
+    for (int i = 0; i < mode_count; i++) {
+        mode_tabs[i].title = all_modes[i]->title;
+        mode_tabs[i].blurb = all_modes[i]->blurb;
+        add_tab(&tabs, mode_tabs[i]);
         if (i == 0) /* Watch comes second, after the main game. */
             add_tab(&tabs, watch);
     }
     add_tab(&tabs, extras);
     add_tab(&tabs, create);
     add_tab(&tabs, replays);
-    free(by_mode);
+    free(mode_tabs);
     return tabs;
 }
 
@@ -215,10 +216,10 @@ bool item_is_level_file(const struct item *item)
 static void describe_game(const struct item *item, const struct game *game, struct text *text)
 {
     struct stat status;
-    struct tm fields;
+    struct tm local_time;
     char date[32], name[SEAT_NAME_SIZE];
-    if (item->is_stored && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &fields) &&
-        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &fields))
+    if (item->is_stored && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &local_time) &&
+        strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local_time))
         text_printf(text, "%s · ", date);
     text_printf(text, "%s: %d ·", game->mode->rules->unit, game_outcome(game).count);
     for (int seat = 0; seat < game->setup.count; seat++) {
@@ -235,8 +236,9 @@ void item_describe(const struct item *item, const struct game *game, struct text
         return;
     }
     if (item->kind == ITEM_CUP) {
-        if (item->best)
-            text_printf(text, item->best == 1 ? "You have won it." : "Your best place is %d.", item->best);
+        if (item->best_result)
+            text_printf(text, item->best_result == 1 ? "You have won it." : "Your best place is %d.",
+                        item->best_result);
         else
             text_add(text, "The levels below it, in turn.");
         return;
@@ -251,8 +253,8 @@ void item_describe(const struct item *item, const struct game *game, struct text
         text_add(text, library_is_built_in(item->name) ? item->name : file_base_name(item->name));
     if (level->par)
         text_printf(text, " · %s %d", level_par_name(level), level->par);
-    if (item->best)
-        text_printf(text, " · your best %d%s%s", item->best, item->medal ? ", " : "",
+    if (item->best_result)
+        text_printf(text, " · your best %d%s%s", item->best_result, item->medal ? ", " : "",
                     item->medal ? medal_name(item->medal) : "");
     if (*level->author)
         text_printf(text, " · by %s", level->author);

@@ -20,14 +20,14 @@ enum item_kind {
 struct item {
     enum item_kind kind;
     char *name;              /* a built-in name, a path, or empty; a cup has its first level's */
-    char *label;             /* NULL until it is first shown, since that means reading the file */
+    char *label;             /* for a stored file, NULL until first shown, since the label is read from the file */
     const struct mode *mode; /* of a random or blank level */
     const char *style;       /* of a random one, or NULL */
     const struct series_ops *series;
-    bool in_cup;
+    bool is_in_cup;
     enum medal medal; /* for a cup: gold, silver or bronze for the best place in it */
-    int best;         /* the best score, moves or place in a cup; 0 if there is none */
-    bool finished;    /* some record of it reached the goal */
+    int best_result;  /* the best score, moves or place in a cup; 0 if there is none */
+    bool is_finished; /* the player has finished it at least once */
     bool is_stored;   /* a save, replay or draft in the player's folders */
 };
 
@@ -47,7 +47,7 @@ const char *item_label(struct item *item);
 /* Whether the item is a level in a file of the player's, whose path is then its name. */
 bool item_is_level_file(const struct item *item);
 
-/* A line on who made or played it, and when. */
+/* Appends a line about the item: who made or played it, and when. */
 void item_describe(const struct item *item, const struct game *game, struct text *text);
 
 #endif

@@ -23,7 +23,7 @@ static void rename_if_damaged(struct menu_preview *preview, const struct item *i
 
 static void end_loading(struct menu_preview *preview, const struct item *item)
 {
-    preview->loading = false;
+    preview->is_loading = false;
     if (preview->playback.game && preview->playback.verdict == VERDICT_GOOD) {
         preview->game = preview->playback.game;
     } else {
@@ -42,9 +42,9 @@ void menu_preview_load_more(struct menu_preview *preview, const struct item *ite
 
 static void open_replay(struct menu_preview *preview, const struct item *item)
 {
-    preview->loading = library_json_file(item->name, &preview->file, &preview->error) &&
-                       replay_begin(&preview->playback, &preview->file, &preview->error);
-    if (preview->loading)
+    preview->is_loading = library_json_file(item->name, &preview->file, &preview->error) &&
+                          replay_begin(&preview->playback, &preview->file, &preview->error);
+    if (preview->is_loading)
         menu_preview_load_more(preview, item);
     else
         end_loading(preview, item);

@@ -12,8 +12,8 @@ struct menu_preview {
     struct error error; /* what is shown in place of a game: why it cannot be played, or what the item does */
     const struct series_ops *series_ops; /* for a series, in place of a game */
     void *series;
-    bool loading;
-    struct json_file file;
+    bool is_loading;
+    struct json_file file; /* this and `playback` hold a replay or saved game while it is loading */
     struct playback playback;
 };
 

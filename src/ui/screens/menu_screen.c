@@ -13,52 +13,53 @@
 #include "ui/screens/screens.h"
 #include "workshop/draft.h"
 
-enum { MAX_TABS = 16, LIST_TOP = 2, MIN_HINT_ROWS = 2, MAX_HINT_ROWS = 4, RANDOM_SEEDS = 100000 };
+enum { MAX_TABS = 16, LIST_TOP = 2, MIN_HINT_ROWS = 2, MAX_HINT_ROWS = 4, RANDOM_SEED_COUNT = 100000 };
 
 struct menu {
     struct screen screen;
-    const char *first_tab;
+    const char *initial_tab_title;
     menu_tabs tabs;
-    bool stale; /* the files may have changed since they were listed */
-    int tab, row, scroll;
-    bool opened;     /* `preview` is that of the selected item */
-    uint64_t visits; /* counts the items selected, so that a random level is a new one each time */
+    bool are_tabs_stale; /* the files may have changed since they were listed */
+    int tab_index, selected_row, first_visible_row;
+    bool is_preview_open;   /* `preview` is that of the selected item */
+    uint64_t preview_count; /* varies the seed, so that a random level is a new one each time */
     struct menu_preview preview;
-    bool waiting;    /* Enter has been pressed on an item that is still loading */
-    bool confirming; /* Delete has been pressed once */
+    bool opens_when_loaded;    /* Enter has been pressed on an item that is still loading */
+    bool is_confirming_delete; /* Delete has been pressed once */
     struct menu_files files;
     struct rect tab_areas[MAX_TABS], list_area;
 };
 
 static struct tab *current_tab(const struct menu *menu)
 {
-    return &menu->tabs.items[menu->tab];
+    return &menu->tabs.items[menu->tab_index];
 }
 
-static struct item *selected(const struct menu *menu)
+static struct item *selected_item(const struct menu *menu)
 {
-    return &current_tab(menu)->items.items[menu->row];
+    return &current_tab(menu)->items.items[menu->selected_row];
 }
 
-static void select_item(struct menu *menu, int tab, int row)
+static void select_item(struct menu *menu, int tab_index, int row)
 {
-    menu->tab = int_wrap(tab, menu->tabs.count);
-    menu->row = int_clamp(row, 0, current_tab(menu)->items.count - 1);
+    menu->tab_index = int_wrap(tab_index, menu->tabs.count);
+    menu->selected_row = int_clamp(row, 0, current_tab(menu)->items.count - 1);
     menu_preview_close(&menu->preview);
-    menu->opened = menu->waiting = false;
+    menu->is_preview_open = menu->opens_when_loaded = false;
 }
 
-/* A series gets the seed that its own page will, so that both show the same. */
+/* A series is previewed with the seed that its own page will use, so that both show the same thing. */
 static uint64_t seed_for_preview(struct menu *menu)
 {
     uint64_t seed = menu->screen.app->seed;
-    return selected(menu)->kind == ITEM_SERIES ? seed : rng_combine(seed, menu->visits++) % RANDOM_SEEDS;
+    return selected_item(menu)->kind == ITEM_SERIES ? seed
+                                                    : rng_combine(seed, menu->preview_count++) % RANDOM_SEED_COUNT;
 }
 
 /* A file that has been renamed may have moved in the list, and the selection follows it. */
 static int row_to_return_to(struct menu *menu, const struct tab *tab)
 {
-    int row = menu->row;
+    int row = menu->selected_row;
     for (int i = 0; menu->files.path && i < tab->items.count; i++)
         if (strcmp(tab->items.items[i].name, menu->files.path) == 0)
             row = i;
@@ -67,36 +68,38 @@ static int row_to_return_to(struct menu *menu, const struct tab *tab)
     return row;
 }
 
-/* Reading waits until the menu is seen, so that a game started from the command line does not pay for it. */
+/* Lists the tabs again if they are stale, and opens the preview. The listing waits until the menu is seen, so that it
+ * does not slow a game started from the command line. */
 static void refresh(struct menu *menu)
 {
     bool is_covered = app_top(menu->screen.app) != &menu->screen;
-    if (menu->stale && (!is_covered || !menu->tabs.count)) {
-        const char *title = menu->tabs.count ? current_tab(menu)->title : menu->first_tab;
+    if (menu->are_tabs_stale && (!is_covered || !menu->tabs.count)) {
+        const char *title = menu->tabs.count ? current_tab(menu)->title : menu->initial_tab_title;
         menu_tabs_free(&menu->tabs);
         menu->tabs = menu_tabs_read();
-        int tab = menu->tabs.count - 1;
-        while (tab > 0 && strcmp(menu->tabs.items[tab].title, title) != 0)
-            tab--;
-        bool stays = strcmp(menu->tabs.items[tab].title, title) == 0 && !menu->screen.app->menu_starts_over;
-        select_item(menu, tab, stays ? row_to_return_to(menu, &menu->tabs.items[tab]) : 0);
-        menu->screen.app->menu_starts_over = false;
-        menu->stale = false;
+        int tab_index = menu->tabs.count - 1;
+        while (tab_index > 0 && strcmp(menu->tabs.items[tab_index].title, title) != 0)
+            tab_index--;
+        bool keeps_selection =
+            strcmp(menu->tabs.items[tab_index].title, title) == 0 && !menu->screen.app->menu_resets_selection;
+        select_item(menu, tab_index, keeps_selection ? row_to_return_to(menu, &menu->tabs.items[tab_index]) : 0);
+        menu->screen.app->menu_resets_selection = false;
+        menu->are_tabs_stale = false;
     }
-    if (!menu->opened)
-        menu_preview_open(&menu->preview, selected(menu), seed_for_preview(menu));
-    menu->opened = true;
+    if (!menu->is_preview_open)
+        menu_preview_open(&menu->preview, selected_item(menu), seed_for_preview(menu));
+    menu->is_preview_open = true;
 }
 
-static bool is_drawing(const struct item *item)
+static bool opens_in_editor(const struct item *item)
 {
     return item->kind == ITEM_BLANK || item->kind == ITEM_DRAFT;
 }
 
-/* Whether the selected item can be opened in the editor. A level that is not valid can, so that it can be repaired. */
+/* Whether the selected item can be opened in the editor. An invalid level can be, so that it can be repaired. */
 static bool can_edit(const struct menu *menu)
 {
-    const struct item *item = menu->tabs.count ? selected(menu) : NULL;
+    const struct item *item = menu->tabs.count ? selected_item(menu) : NULL;
     if (!item || !menu->preview.game)
         return item && item->kind == ITEM_LEVEL;
     const struct maker_ops *maker = menu->preview.game->mode->maker;
@@ -121,7 +124,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
     };
     static const struct action_entry edit = {ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"};
     const struct menu *menu = (const struct menu *)screen;
-    bool is_level_file = menu->tabs.count && item_is_level_file(selected(menu));
+    bool is_level_file = menu->tabs.count && item_is_level_file(selected_item(menu));
     for (const struct action_entry *entry = browsing; entry->action != ACTION_NONE; entry++) {
         array_push(actions, *entry);
         if (is_level_file && entry->action == ACTION_UP)
@@ -131,9 +134,9 @@ static void list_actions(const struct screen *screen, action_list *actions)
         array_push(actions, edit);
     if (is_level_file)
         array_push(actions, (struct action_entry){ACTION_RENAME, "rename", "Change its title and its file's name"});
-    if (is_level_file || (menu->tabs.count && selected(menu)->is_stored))
+    if (is_level_file || (menu->tabs.count && selected_item(menu)->is_stored))
         array_push(actions, (struct action_entry){ACTION_DELETE, "delete", "Delete it"});
-    if (menu->preview.game && menu->preview.game->mode->rules->max_seats > 1 && selected(menu)->kind == ITEM_LEVEL)
+    if (menu->preview.game && menu->preview.game->mode->rules->max_seats > 1 && selected_item(menu)->kind == ITEM_LEVEL)
         array_push(actions, (struct action_entry){ACTION_TIME_TRIAL, "time trial", "Play it alone, for a medal"});
     if (menu->preview.game && menu->preview.game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
@@ -141,55 +144,59 @@ static void list_actions(const struct screen *screen, action_list *actions)
         array_push(actions, edit);
 }
 
-/* Where the tabs do not all fit, the first are left out until the chosen one does. */
+/* If the tabs do not all fit, the leftmost are omitted until the chosen tab fits. Clicks are relative to the body, so
+ * the tabs' areas are in row -1. */
 static void draw_tabs(struct menu *menu, struct canvas bar, int left)
 {
-    int first = menu->tab + 1;
-    for (int room = bar.width; first > 0 && room >= (int)strlen(menu->tabs.items[first - 1].title) + 2; first--)
-        room -= (int)strlen(menu->tabs.items[first - 1].title) + 2;
+    int first_shown = menu->tab_index + 1;
+    for (int available_width = bar.width;
+         first_shown > 0 && available_width >= (int)strlen(menu->tabs.items[first_shown - 1].title) + 2; first_shown--)
+        available_width -= (int)strlen(menu->tabs.items[first_shown - 1].title) + 2;
     for (int i = 0, x = 0; i < menu->tabs.count; i++) {
-        int end = i < first ? x
-                            : canvas_printf(bar, x, 0, i == menu->tab ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
-                                            " %s ", menu->tabs.items[i].title);
-        menu->tab_areas[i] = (struct rect){left + x, -1, end - x, 1};
-        x = end;
+        int end_x = x;
+        if (i >= first_shown)
+            end_x = canvas_printf(bar, x, 0, i == menu->tab_index ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), " %s ",
+                                  menu->tabs.items[i].title);
+        menu->tab_areas[i] = (struct rect){left + x, -1, end_x - x, 1};
+        x = end_x;
     }
 }
 
 /* A label such as "Race: Clover" gives up its first word rather than the end of its title. */
-static const char *label_within(struct item *item, int room)
+static const char *label_within(struct item *item, int available_width)
 {
     const char *label = item_label(item), *colon = strstr(label, ": ");
-    return colon && utf8_width(label) > room ? colon + 2 : label;
+    return colon && utf8_width(label) > available_width ? colon + 2 : label;
 }
 
 static void draw_list(struct menu *menu, struct canvas list)
 {
     struct tab *tab = current_tab(menu);
-    menu->scroll = int_clamp(menu->scroll, menu->row + 2 - list.height, menu->row - 1);
-    menu->scroll = int_clamp(menu->scroll, 0, tab->items.count - list.height);
-    for (int y = 0; y < list.height && menu->scroll + y < tab->items.count; y++) {
+    menu->first_visible_row =
+        int_clamp(menu->first_visible_row, menu->selected_row + 2 - list.height, menu->selected_row - 1);
+    menu->first_visible_row = int_clamp(menu->first_visible_row, 0, tab->items.count - list.height);
+    for (int y = 0; y < list.height && menu->first_visible_row + y < tab->items.count; y++) {
         struct canvas line = canvas_part(list, (struct rect){0, y, list.width, 1});
-        struct item *item = &tab->items.items[menu->scroll + y];
-        bool chosen = menu->scroll + y == menu->row;
+        struct item *item = &tab->items.items[menu->first_visible_row + y];
+        bool is_chosen = menu->first_visible_row + y == menu->selected_row;
         struct style style =
             item->kind == ITEM_CUP || item->kind == ITEM_SERIES ? pen_bold(ROLE_ACCENT) : pen(ROLE_TEXT);
-        if (chosen)
+        if (is_chosen)
             style = pen_badge(ROLE_SELECTION);
         canvas_fill(line, ' ', style);
-        int room = line.width - 2 - item->in_cup - (item->finished ? 3 : 0);
-        canvas_text_within(line, 1 + item->in_cup, 0, room, style, label_within(item, room));
-        if (item->finished)
-            canvas_printf(line, line.width - 3, 0, chosen ? style : pen_bold(medal_role(item->medal)), "%s",
+        int available_width = line.width - 2 - item->is_in_cup - (item->is_finished ? 3 : 0);
+        canvas_text_within(line, 1 + item->is_in_cup, 0, available_width, style, label_within(item, available_width));
+        if (item->is_finished)
+            canvas_printf(line, line.width - 3, 0, is_chosen ? style : pen_bold(medal_role(item->medal)), "%s",
                           medal_badge(item->medal));
     }
-    if (menu->scroll)
+    if (menu->first_visible_row)
         canvas_put(list, list.width - 1, 0, U'↑', pen(ROLE_DIM));
-    if (menu->scroll + list.height < tab->items.count)
+    if (menu->first_visible_row + list.height < tab->items.count)
         canvas_put(list, list.width - 1, list.height - 1, U'↓', pen(ROLE_DIM));
 }
 
-static int rows_for(struct canvas canvas, const char *paragraph)
+static int paragraph_height(struct canvas canvas, const char *paragraph)
 {
     return canvas_paragraph(canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}), 0, pen(ROLE_TEXT), paragraph);
 }
@@ -200,25 +207,25 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
         menu->preview.series_ops->draw(menu->preview.series, canvas);
         return;
     }
-    if (menu->preview.loading) {
+    if (menu->preview.is_loading) {
         canvas_printf(canvas, 0, 1, pen(ROLE_DIM), "Playing through a long game: %d%%",
                       100 * menu->preview.playback.game->turn / int_max(1, menu->preview.playback.total));
         return;
     }
     if (!menu->preview.game) {
-        bool is_advice = is_drawing(selected(menu)) || selected(menu)->kind == ITEM_OPEN;
+        bool is_advice = opens_in_editor(selected_item(menu)) || selected_item(menu)->kind == ITEM_OPEN;
         canvas_paragraph(canvas, 1, pen(is_advice ? ROLE_TEXT : ROLE_DANGER), menu->preview.error.text);
         return;
     }
     const struct game *game = menu->preview.game;
     struct text about = {0};
-    item_describe(selected(menu), game, &about);
-    int about_rows = rows_for(canvas, text_string(&about));
-    int hint_rows = int_clamp(rows_for(canvas, game->level->hint), MIN_HINT_ROWS, MAX_HINT_ROWS);
+    item_describe(selected_item(menu), game, &about);
+    int about_rows = paragraph_height(canvas, text_string(&about));
+    int hint_rows = int_clamp(paragraph_height(canvas, game->level->hint), MIN_HINT_ROWS, MAX_HINT_ROWS);
     int y = canvas.height - 1 - int_min(about_rows, MAX_HINT_ROWS) - hint_rows;
     game->mode->view->picture(game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
     canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT),
-                       selected(menu)->kind == ITEM_CUP ? game->level->cup : game->level->title);
+                       selected_item(menu)->kind == ITEM_CUP ? game->level->cup : game->level->title);
     y = canvas_paragraph(canvas, y + 1, pen(ROLE_DIM), text_string(&about));
     canvas_paragraph(canvas, y, pen(ROLE_TEXT), game->level->hint);
     text_free(&about);
@@ -227,10 +234,10 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
 /* Draws the path of the selected file at the foot of the canvas, and returns the part above it. */
 static struct canvas draw_path(const struct menu *menu, struct canvas canvas)
 {
-    const struct item *item = selected(menu);
+    const struct item *item = selected_item(menu);
     if (!item->is_stored && !item_is_level_file(item))
         return canvas;
-    int rows = rows_for(canvas, item->name);
+    int rows = paragraph_height(canvas, item->name);
     canvas_paragraph(canvas, canvas.height - rows, pen(ROLE_DIM), item->name);
     return canvas_part(canvas, (struct rect){0, 0, canvas.width, canvas.height - rows});
 }
@@ -239,19 +246,20 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
-    int width = int_clamp(body.width / 3, 18, 36);
-    menu->list_area = (struct rect){1, LIST_TOP, width, body.height - LIST_TOP};
+    int list_width = int_clamp(body.width / 3, 18, 36);
+    menu->list_area = (struct rect){1, LIST_TOP, list_width, body.height - LIST_TOP};
     draw_tabs(menu, bar, body.width - bar.width - 1);
     canvas_text_within(body, 2, 0, body.width - 3, pen(ROLE_DIM), current_tab(menu)->blurb);
     draw_list(menu, canvas_part(body, menu->list_area));
-    struct canvas beside = canvas_part(body, (struct rect){width + 3, 1, body.width - width - 4, body.height - 1});
+    struct canvas beside =
+        canvas_part(body, (struct rect){list_width + 3, 1, body.width - list_width - 4, body.height - 1});
     draw_preview(menu, draw_path(menu, beside));
 }
 
 static void open_selected(struct menu *menu)
 {
     struct app *app = menu->screen.app;
-    const struct item *item = selected(menu);
+    const struct item *item = selected_item(menu);
     struct game *game = game_copy(menu->preview.game);
     struct setup setup = {0};
     struct error ignored;
@@ -262,8 +270,8 @@ static void open_selected(struct menu *menu)
     } else if (item->kind != ITEM_LIVE && (game->mode->setup_options || screens_offer_bots(app, game->mode))) {
         app_push(app, setup_screen_new(game, item->kind == ITEM_CUP));
     } else {
-        bool live = item->kind == ITEM_LIVE;
-        mode_fill_seats(game->mode, &setup, !live, live ? game->mode->agent->watch_ai : NULL, &ignored);
+        bool is_live = item->kind == ITEM_LIVE;
+        mode_fill_seats(game->mode, &setup, !is_live, is_live ? game->mode->agent->watch_ai : NULL, &ignored);
         screens_start(app, game, &setup, NULL);
     }
 }
@@ -271,7 +279,7 @@ static void open_selected(struct menu *menu)
 static void start_time_trial(struct menu *menu)
 {
     struct game *game = game_copy(menu->preview.game);
-    struct setup setup = {.ghost = selected(menu)->best && game->mode->view->add_ghost ? "best" : NULL};
+    struct setup setup = {.ghost = selected_item(menu)->best_result && game->mode->view->add_ghost ? "best" : NULL};
     setup_add(&setup, "");
     screens_start(menu->screen.app, game, &setup, NULL);
 }
@@ -279,7 +287,7 @@ static void start_time_trial(struct menu *menu)
 static void edit_selected(struct menu *menu)
 {
     struct error error;
-    struct draft *draft = menu_preview_edit(&menu->preview, selected(menu), &error);
+    struct draft *draft = menu_preview_edit(&menu->preview, selected_item(menu), &error);
     if (draft)
         app_push(menu->screen.app, editor_new(draft));
     else
@@ -289,36 +297,36 @@ static void edit_selected(struct menu *menu)
 static void rename_selected(struct menu *menu)
 {
     struct error ignored;
-    const char *path = selected(menu)->name;
+    const char *path = selected_item(menu)->name;
     struct level *level = library_level(path, NULL, &ignored);
     menu_files_rename(&menu->files, path, level ? level->title : "");
     level_free(level);
 }
 
-static void delete_selected(struct menu *menu, bool confirmed)
+static void delete_selected(struct menu *menu, bool is_confirmed)
 {
-    if (!confirmed)
+    if (!is_confirmed)
         app_notify(menu->screen.app, "Press it again to delete this for good.");
-    else if (unlink(selected(menu)->name) != 0)
+    else if (unlink(selected_item(menu)->name) != 0)
         app_notify(menu->screen.app, "It cannot be deleted: %s.", strerror(errno));
-    menu->confirming = !confirmed;
-    menu->stale = confirmed;
-    if (confirmed)
+    menu->is_confirming_delete = !is_confirmed;
+    menu->are_tabs_stale = is_confirmed;
+    if (is_confirmed)
         text_clear(&menu->screen.app->exit_message);
 }
 
 /* Returns whether the click was on the item that was already selected. */
-static bool click(struct menu *menu, struct vec at)
+static bool handle_click(struct menu *menu, struct vec at)
 {
     for (int i = 0; i < menu->tabs.count; i++)
         if (rect_contains(menu->tab_areas[i], at))
             select_item(menu, i, 0);
-    int row = menu->scroll + at.y - LIST_TOP, old = menu->row;
+    int row = menu->first_visible_row + at.y - LIST_TOP, old_row = menu->selected_row;
     if (!rect_contains(menu->list_area, at) || row >= current_tab(menu)->items.count)
         return false;
-    if (row != old)
-        select_item(menu, menu->tab, row);
-    return row == old;
+    if (row != old_row)
+        select_item(menu, menu->tab_index, row);
+    return row == old_row;
 }
 
 /* How far an action moves through the tabs (x) and down the list (y). */
@@ -336,7 +344,7 @@ static struct vec step_for(const struct menu *menu, enum action action)
     case ACTION_LAST:
         return vec(0, current_tab(menu)->items.count);
     case ACTION_FIRST:
-        return vec(0, -menu->row);
+        return vec(0, -menu->selected_row);
     default:
         return action_direction(action);
     }
@@ -346,11 +354,11 @@ static void act(struct screen *screen, struct input input)
 {
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
-    bool confirmed = menu->confirming;
-    menu->confirming = false;
+    bool is_confirmed = menu->is_confirming_delete;
+    menu->is_confirming_delete = false;
     struct vec step = step_for(menu, input.action);
     if (!vec_is_zero(step))
-        select_item(menu, menu->tab + step.x, step.x ? 0 : menu->row + step.y);
+        select_item(menu, menu->tab_index + step.x, step.x ? 0 : menu->selected_row + step.y);
     if (input.action == ACTION_SEARCH && menu->preview.game && menu->preview.game->mode->solver)
         app_push(screen->app, search_viewer_new(game_copy(menu->preview.game)));
     if (input.action == ACTION_BACK)
@@ -358,23 +366,23 @@ static void act(struct screen *screen, struct input input)
     menu->files.app = screen->app;
     if (input.action == ACTION_RENAME)
         rename_selected(menu);
-    if (input.action == ACTION_DELETE && item_is_level_file(selected(menu)))
-        menu_files_delete(&menu->files, selected(menu)->name);
+    if (input.action == ACTION_DELETE && item_is_level_file(selected_item(menu)))
+        menu_files_delete(&menu->files, selected_item(menu)->name);
     else if (input.action == ACTION_DELETE)
-        delete_selected(menu, confirmed);
-    bool opens = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && click(menu, input.at));
-    if (input.action == ACTION_EDIT || (opens && is_drawing(selected(menu))))
+        delete_selected(menu, is_confirmed);
+    bool should_open = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && handle_click(menu, input.at));
+    if (input.action == ACTION_EDIT || (should_open && opens_in_editor(selected_item(menu))))
         edit_selected(menu);
     else if (input.action == ACTION_TIME_TRIAL)
         start_time_trial(menu);
-    else if (opens && selected(menu)->kind == ITEM_OPEN)
+    else if (should_open && selected_item(menu)->kind == ITEM_OPEN)
         menu_files_open(&menu->files);
-    else if (opens && selected(menu)->series)
-        screens_show_series(screen->app, selected(menu)->series);
-    else if (opens && menu->preview.game)
+    else if (should_open && selected_item(menu)->series)
+        screens_show_series(screen->app, selected_item(menu)->series);
+    else if (should_open && menu->preview.game)
         open_selected(menu);
     else
-        menu->waiting = opens && menu->preview.loading;
+        menu->opens_when_loaded = should_open && menu->preview.is_loading;
 }
 
 static struct wakeup tick(struct screen *screen, double now)
@@ -382,18 +390,18 @@ static struct wakeup tick(struct screen *screen, double now)
     (void)now;
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
-    if (!menu->preview.loading)
+    if (!menu->preview.is_loading)
         return WAKEUP_NEVER;
-    menu_preview_load_more(&menu->preview, selected(menu));
-    screen->app->dirty = true;
-    if (menu->waiting && menu->preview.game)
+    menu_preview_load_more(&menu->preview, selected_item(menu));
+    screen->app->needs_redraw = true;
+    if (menu->opens_when_loaded && menu->preview.game)
         open_selected(menu);
     return WAKEUP_NOW;
 }
 
 static void resume(struct screen *screen)
 {
-    ((struct menu *)screen)->stale = true;
+    ((struct menu *)screen)->are_tabs_stale = true;
 }
 
 static void close_menu(struct screen *screen)
@@ -410,6 +418,6 @@ static const struct screen_ops ops = {
 struct screen *menu_screen_new(const char *tab)
 {
     struct menu *menu = mem_zeroed(1, sizeof *menu);
-    *menu = (struct menu){.screen = {.ops = &ops}, .first_tab = tab, .stale = true};
+    *menu = (struct menu){.screen = {.ops = &ops}, .initial_tab_title = tab, .are_tabs_stale = true};
     return &menu->screen;
 }

@@ -6,66 +6,66 @@
 #include "ui/screens/match_screen.h"
 #include "ui/screens/screens.h"
 
-enum { LIVE_SAVE_SECONDS = 10 };
+enum { REAL_TIME_SAVE_SECONDS = 10 };
 
-struct play {
+struct play_screen {
     struct match_screen base;
     struct keyboard keyboard;
-    char *save;    /* the file that holds this game, or NULL */
-    bool unsaved;  /* the game has changed since that was written */
-    bool save_due; /* save as soon as the frame has been drawn, so that a slow disk is never seen */
-    double saved_at;
-    bool has_all_players; /* that has been checked */
-    bool card;            /* the card on how to play is showing */
-    bool touched;         /* a key has been pressed; a show that has only been watched is not worth saving */
+    char *save_path;          /* the file that holds this game, or NULL */
+    bool has_unsaved_changes; /* the game has changed since that file was written */
+    bool is_save_due;         /* save after the next frame is drawn, so that a slow disk does not delay it */
+    double last_save_time;
+    bool are_players_checked; /* each seat has been checked for a missing bot */
+    bool is_showing_card;     /* the card explains how to play */
+    bool has_had_input;       /* a game that runs by itself is saved only once a key has been pressed */
 };
 
-static struct timing timing_of(const struct play *play)
+static struct timing timing_of(const struct play_screen *play)
 {
     return play->base.game->mode->view->timing(play->base.game);
 }
 
-static bool is_live(const struct play *play)
+static bool is_real_time(const struct play_screen *play)
 {
     return timing_of(play).live;
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
-    static const struct action_entry by_turns[] = {
+    static const struct action_entry undo_actions[] = {
         {ACTION_UNDO, "undo", "Undo, redo"}, {ACTION_REDO, NULL, NULL}, {ACTION_NONE, NULL, NULL}};
-    static const struct action_entry speed[] = {
+    static const struct action_entry speed_actions[] = {
         {ACTION_FASTER, NULL, "Faster, slower"}, {ACTION_SLOWER, NULL, NULL}, {ACTION_NONE, NULL, NULL}};
-    const struct play *play = (const struct play *)screen;
+    const struct play_screen *play = (const struct play_screen *)screen;
     const struct game *game = play->base.game;
     const struct view_ops *view = game->mode->view;
-    bool has_help = !game->setup.unaided;
+    bool allows_aids = !game->setup.unaided;
     action_list_add(actions, view->actions_for ? view->actions_for(game) : view->actions);
-    if (is_live(play))
+    if (is_real_time(play))
         array_push(actions, (struct action_entry){ACTION_PAUSE, "pause", "Pause"});
-    if (has_help && is_live(play))
+    if (allows_aids && is_real_time(play))
         array_push(actions, (struct action_entry){ACTION_UNDO, NULL, "Rewind a second"});
-    if (has_help && !is_live(play))
-        action_list_add(actions, by_turns);
-    if (has_help && !is_live(play) && !timing_of(play).starts_unprompted)
+    if (allows_aids && !is_real_time(play))
+        action_list_add(actions, undo_actions);
+    if (allows_aids && !is_real_time(play) && !timing_of(play).starts_unprompted)
         array_push(actions, (struct action_entry){ACTION_HINT, "hint", "Hint: what the best AI would do"});
-    if (has_help && game->mode->solver)
+    if (allows_aids && game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "A*", "Watch A* search (counts as a hint)"});
-    action_list_add(actions, speed);
+    action_list_add(actions, speed_actions);
     if (screens_allow_retry(game))
         array_push(actions, (struct action_entry){ACTION_RESTART, NULL, "Start again (this game stays saved)"});
 }
 
-static void save(struct play *play)
+static void save(struct play_screen *play)
 {
     struct app *app = play->base.screen.app;
     struct error error;
-    if (!play->unsaved)
+    if (!play->has_unsaved_changes)
         return;
     text_clear(&app->exit_message);
-    if (store_save(play->base.game, &play->save, &error)) {
+    if (store_save(play->base.game, &play->save_path, &error)) {
         text_add(&app->exit_message, "Your game is saved. To go on with it, run paperchase and choose Continue.\n");
-        play->unsaved = false;
+        play->has_unsaved_changes = false;
     } else {
         app_notify(app, "Not saved: %s", error.text);
         text_printf(&app->exit_message, "paperchase: the game could not be saved: %s\n", error.text);
@@ -74,48 +74,49 @@ static void save(struct play *play)
 
 static void suspend(struct screen *screen)
 {
-    struct play *play = (struct play *)screen;
-    play->keyboard.paused = true;
-    if (play->unsaved && game_is_over(play->base.game) && match_screen_store(&play->base)) {
-        store_drop(&play->save);
+    struct play_screen *play = (struct play_screen *)screen;
+    play->keyboard.is_paused = true;
+    if (play->has_unsaved_changes && game_is_over(play->base.game) && match_screen_store(&play->base)) {
+        store_drop(&play->save_path);
         text_clear(&screen->app->exit_message);
-        play->unsaved = false;
+        play->has_unsaved_changes = false;
     }
     save(play);
     match_screen_record(&play->base);
 }
 
-static void note_change(struct play *play)
+static void note_change(struct play_screen *play)
 {
-    if (!play->base.match.setup.is_editor_test && (play->touched || !timing_of(play).starts_unprompted))
-        play->unsaved = true;
+    if (!play->base.match.setup.is_editor_test && (play->has_had_input || !timing_of(play).starts_unprompted))
+        play->has_unsaved_changes = true;
     keyboard_end_turn(&play->keyboard);
 }
 
-static struct wakeup take_turn(struct play *play, double now)
+static struct wakeup take_turn(struct play_screen *play, double now)
 {
     struct match_screen *base = &play->base;
     struct app *app = base->screen.app;
     struct wakeup wakeup;
     struct error error;
-    bool was_awaiting = base->scene.awaiting, was_person = game_awaits_person(base->game);
+    bool was_awaiting = base->scene.awaiting, was_persons_turn = game_awaits_person(base->game);
     switch (match_screen_step(base, now, &wakeup, &error)) {
     case MATCH_WAITING:
         if (base->scene.awaiting == was_awaiting)
             return wakeup;
-        app->dirty = true;
-        if (!is_live(play) && base->game->turn) /* the rivals have answered */
-            play->save_due = true;
+        app->needs_redraw = true;
+        if (!is_real_time(play) && base->game->turn) /* the rivals have answered */
+            play->is_save_due = true;
         break;
     case MATCH_MOVED:
-        play->keyboard.paused = false;
+        play->keyboard.is_paused = false;
         note_change(play);
-        if (is_live(play) ? now - play->saved_at >= LIVE_SAVE_SECONDS : was_person && !game_is_over(base->game))
-            play->save_due = true;
+        if (is_real_time(play) ? now - play->last_save_time >= REAL_TIME_SAVE_SECONDS
+                               : was_persons_turn && !game_is_over(base->game))
+            play->is_save_due = true;
         break;
     case MATCH_REFUSED:
         app_notify(app, "Not allowed: %s.", error.text);
-        play->keyboard.paused = true;
+        play->keyboard.is_paused = true;
         break;
     case MATCH_OVER:
         suspend(&base->screen); /* stores the game first, so that the result can show the new record */
@@ -125,24 +126,24 @@ static struct wakeup take_turn(struct play *play, double now)
     return WAKEUP_NOW;
 }
 
-static void undo_or_redo(struct play *play, bool back)
+static void undo_or_redo(struct play_screen *play, bool is_undo)
 {
     struct game *game = play->base.game;
-    if (!(back ? game_undo(game) : game_redo(game))) {
-        app_notify(play->base.screen.app, "There is nothing to %s.", back ? "undo" : "redo");
+    if (!(is_undo ? game_undo(game) : game_redo(game))) {
+        app_notify(play->base.screen.app, "There is nothing to %s.", is_undo ? "undo" : "redo");
         return;
     }
     double seconds = timing_of(play).seconds;
-    if (is_live(play) && seconds < 1) /* in real time, one tick would be too little: go back a second */
+    if (is_real_time(play) && seconds < 1) /* in real time, one tick would be too little: go back a second */
         game_seek(game, game->turn + 1 - (int)(1 / seconds));
-    play->keyboard.paused = true;
-    play->keyboard.typed.count = 0;
+    play->keyboard.is_paused = true;
+    play->keyboard.typed_ahead.count = 0;
     match_screen_skip_animation(&play->base);
     note_change(play);
-    play->save_due = true;
+    play->is_save_due = true;
 }
 
-static void restart(struct play *play)
+static void restart(struct play_screen *play)
 {
     struct app *app = play->base.screen.app;
     app_pop(app);
@@ -150,7 +151,7 @@ static void restart(struct play *play)
 }
 
 /* Seeing what a rival or a ghost is about to do is as good as a hint. */
-static bool overlay_is_hint(const struct play *play)
+static bool overlay_is_hint(const struct play_screen *play)
 {
     const struct setup *setup = &play->base.game->setup;
     return setup->ghost || setup->count > setup_people(setup);
@@ -158,18 +159,18 @@ static bool overlay_is_hint(const struct play *play)
 
 static void act(struct screen *screen, struct input input)
 {
-    struct play *play = (struct play *)screen;
-    bool had_card = play->card;
-    play->card = false;
-    if (had_card && timing_of(play).starts_unprompted)
-        play->keyboard.paused = false;
-    bool only_closes_card = had_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
+    struct play_screen *play = (struct play_screen *)screen;
+    bool was_showing_card = play->is_showing_card;
+    play->is_showing_card = false;
+    if (was_showing_card && timing_of(play).starts_unprompted)
+        play->keyboard.is_paused = false;
+    bool only_closes_card = was_showing_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
     if (input.action == ACTION_OVERLAY && !play->base.scene.overlay && overlay_is_hint(play))
         play->base.game->hints++;
     if (only_closes_card || match_screen_act(&play->base, input))
         return;
     if (input.action != ACTION_BACK && input.action != ACTION_NONE)
-        play->touched = true;
+        play->has_had_input = true;
     play->base.scene.one_key = screen->app->settings.one_key_moves;
     switch (input.action) {
     case ACTION_BACK:
@@ -187,7 +188,7 @@ static void act(struct screen *screen, struct input input)
         undo_or_redo(play, input.action == ACTION_UNDO);
         break;
     case ACTION_PAUSE:
-        play->keyboard.paused = !play->keyboard.paused;
+        play->keyboard.is_paused = !play->keyboard.is_paused;
         save(play);
         break;
     default:
@@ -197,12 +198,12 @@ static void act(struct screen *screen, struct input input)
 }
 
 /* A saved game may name a bot that is no longer defined. Returns its seat, or NOBODY. */
-static int seat_with_no_player(const struct play *play)
+static int seat_with_no_player(const struct play_screen *play)
 {
     const struct game *game = play->base.game;
     for (int seat = 0; seat < game->setup.count; seat++) {
-        const struct seat *own = &game->setup.seats[seat];
-        if (!seat_is_person(own) && !mode_has_ai(game->mode, own->ai) && !play->base.bots.seats[seat].command)
+        const struct seat *occupant = &game->setup.seats[seat];
+        if (!seat_is_person(occupant) && !mode_has_ai(game->mode, occupant->ai) && !play->base.bots.seats[seat].command)
             return seat;
     }
     return NOBODY;
@@ -210,7 +211,7 @@ static int seat_with_no_player(const struct play *play)
 
 static void replace_missing_bot(void *context, const char *driver)
 {
-    struct play *play = context;
+    struct play_screen *play = context;
     int seat = seat_with_no_player(play);
     if (!driver) {
         app_pop(play->base.screen.app);
@@ -218,13 +219,13 @@ static void replace_missing_bot(void *context, const char *driver)
     }
     snprintf(play->base.game->setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
     snprintf(play->base.match.setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
-    play->has_all_players = false;
+    play->are_players_checked = false;
 }
 
-static void check_players(struct play *play)
+static void check_players(struct play_screen *play)
 {
     int seat = seat_with_no_player(play);
-    play->has_all_players = true;
+    play->are_players_checked = true;
     if (seat == NOBODY)
         return;
     char *question =
@@ -236,35 +237,35 @@ static void check_players(struct play *play)
 
 static struct wakeup tick(struct screen *screen, double now)
 {
-    struct play *play = (struct play *)screen;
-    if (!play->has_all_players) {
+    struct play_screen *play = (struct play_screen *)screen;
+    if (!play->are_players_checked) {
         check_players(play);
         return WAKEUP_NOW;
     }
-    if (play->save_due) {
-        play->save_due = false;
-        play->saved_at = now;
+    if (play->is_save_due) {
+        play->is_save_due = false;
+        play->last_save_time = now;
         save(play);
     }
-    if (play->keyboard.typed.count) /* any key skips ahead */
+    if (play->keyboard.typed_ahead.count) /* any key skips ahead */
         match_screen_skip_animation(&play->base);
-    double next_frame = match_screen_animate(&play->base, now);
-    return next_frame > 0 ? WAKEUP_AT(next_frame) : take_turn(play, now);
+    double next_frame_time = match_screen_animate(&play->base, now);
+    return next_frame_time > 0 ? WAKEUP_AT(next_frame_time) : take_turn(play, now);
 }
 
 static void draw_card(const struct mode *mode, struct canvas body)
 {
     enum { WIDTH = 56 };
-    int lines =
+    int line_count =
         canvas_paragraph(canvas_part(body, (struct rect){0, 0, WIDTH - 4, 0}), 0, pen(ROLE_TEXT), mode->view->card);
-    struct canvas inside = canvas_frame(canvas_middle(body, WIDTH, lines + 5), mode->title);
+    struct canvas inside = canvas_frame(canvas_middle(body, WIDTH, line_count + 5), mode->title);
     canvas_paragraph(inside, 1, pen(ROLE_TEXT), mode->view->card);
     canvas_text_centred(inside, inside.height - 1, pen_badge(ROLE_GOOD), " Press Enter ");
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    struct play *play = (struct play *)screen;
+    struct play_screen *play = (struct play_screen *)screen;
     struct match_screen *base = &play->base;
     const struct game *game = base->game;
     const struct view_ops *view = game->mode->view;
@@ -274,18 +275,19 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
         text_printf(&counter, "%s %d", view->counter_label, game_seat_result(game, seat).count);
     match_screen_draw_title(base, bar, text_string(&counter));
     text_free(&counter);
-    base->scene.paused = play->keyboard.paused && is_live(play) && !game_is_over(game) && !play->card;
+    base->scene.paused =
+        play->keyboard.is_paused && is_real_time(play) && !game_is_over(game) && !play->is_showing_card;
     match_screen_draw_game(base, body);
-    if (play->card)
+    if (play->is_showing_card)
         draw_card(game->mode, body);
 }
 
 static void close_play(struct screen *screen)
 {
-    struct play *play = (struct play *)screen;
+    struct play_screen *play = (struct play_screen *)screen;
     match_screen_close(&play->base);
     keyboard_free(&play->keyboard);
-    free(play->save);
+    free(play->save_path);
 }
 
 static void enter(struct screen *screen)
@@ -304,12 +306,16 @@ static const struct screen_ops ops = {.enter = enter,
 struct screen *play_screen_new(struct game *game, const struct setup *setup, const char *replay_path,
                                const char *save_path)
 {
-    struct play *play = mem_zeroed(1, sizeof *play);
+    struct play_screen *play = mem_zeroed(1, sizeof *play);
     match_screen_open(&play->base, &ops, game, setup, replay_path);
     play->base.scene.playing = true;
-    play->save = save_path ? mem_string(save_path) : NULL;
-    play->unsaved = !setup && !save_path && !game->setup.is_editor_test;
-    play->keyboard = (struct keyboard){game, play->base.view, &play->base.scene, &play->base.match.ai, .paused = true};
+    play->save_path = save_path ? mem_string(save_path) : NULL;
+    play->has_unsaved_changes = !setup && !save_path && !game->setup.is_editor_test;
+    play->keyboard = (struct keyboard){.game = game,
+                                       .view = play->base.view,
+                                       .scene = &play->base.scene,
+                                       .ai = &play->base.match.ai,
+                                       .is_paused = true};
     for (int seat = 0; seat < game->setup.count; seat++)
         if (seat_is_person(&game->setup.seats[seat]))
             play->base.match.controllers[seat] = keyboard_controller(&play->keyboard);
@@ -332,9 +338,9 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
         app_push(app, watch_screen_new(game, &seeded, replay_path));
         return;
     }
-    struct play *play = (struct play *)play_screen_new(game, &seeded, replay_path, NULL);
-    play->card = !setup->is_editor_test && game->mode->view->card && store_first_time(game->mode->name);
-    play->keyboard.paused = play->card || !timing_of(play).starts_unprompted;
+    struct play_screen *play = (struct play_screen *)play_screen_new(game, &seeded, replay_path, NULL);
+    play->is_showing_card = !setup->is_editor_test && game->mode->view->card && store_first_time(game->mode->name);
+    play->keyboard.is_paused = play->is_showing_card || !timing_of(play).starts_unprompted;
     if (setup->ghost && !game->mode->view->add_ghost(play->base.view, game, setup->ghost, &error))
         app_notify(app, "No ghost: %s.", error.text);
     app_push(app, &play->base.screen);

@@ -2,12 +2,12 @@
 #include "profile/honours.h"
 #include "ui/screens/screens.h"
 
-enum { WIDTH = 72, MEDAL_COLUMN = 28, VALUE_COLUMN = 38 };
+enum { LIST_WIDTH = 72, MEDAL_COLUMN = 28, VALUE_COLUMN = 38 };
 
 struct records_screen {
     struct screen screen;
     honour_list list;
-    int scroll, page_rows;
+    int scroll_rows, page_rows;
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -20,22 +20,23 @@ static void list_actions(const struct screen *screen, action_list *actions)
                                                            {ACTION_NONE, NULL, NULL}});
 }
 
-/* Returns the row after the last. */
+/* Draws the list from row `y`, and returns the first free row below. An honour with no value is a heading. */
 static int draw_list(const honour_list *list, struct canvas canvas, int y)
 {
     for (int i = 0; i < list->count; i++, y++) {
-        const struct honour *line = &list->items[i];
-        if (!*line->value) {
+        const struct honour *honour = &list->items[i];
+        if (!*honour->value) {
             y++;
-            for (int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), line->label) + 1; x < canvas.width; x++)
+            for (int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), honour->label) + 1; x < canvas.width; x++)
                 canvas_put(canvas, x, y, U'─', pen(ROLE_FAINT));
             continue;
         }
-        canvas_text_within(canvas, 1, y, MEDAL_COLUMN - 2, pen(ROLE_TEXT), line->label);
-        if (line->medal)
-            canvas_printf(canvas, MEDAL_COLUMN, y, pen_bold(medal_role(line->medal)), "★ %s", medal_name(line->medal));
-        canvas_text(canvas, line->medal || canvas.width == WIDTH ? VALUE_COLUMN : MEDAL_COLUMN, y, pen(ROLE_DIM),
-                    line->value);
+        canvas_text_within(canvas, 1, y, MEDAL_COLUMN - 2, pen(ROLE_TEXT), honour->label);
+        if (honour->medal)
+            canvas_printf(canvas, MEDAL_COLUMN, y, pen_bold(medal_role(honour->medal)), "★ %s",
+                          medal_name(honour->medal));
+        canvas_text(canvas, honour->medal || canvas.width == LIST_WIDTH ? VALUE_COLUMN : MEDAL_COLUMN, y, pen(ROLE_DIM),
+                    honour->value);
     }
     return y;
 }
@@ -43,21 +44,21 @@ static int draw_list(const honour_list *list, struct canvas canvas, int y)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct records_screen *page = (struct records_screen *)screen;
-    struct canvas column = canvas_middle(body, int_min(WIDTH, body.width - 2), body.height);
-    int rows = draw_list(&page->list, canvas_part(column, (struct rect){0}), 0);
+    struct canvas column = canvas_middle(body, int_min(LIST_WIDTH, body.width - 2), body.height);
+    int row_count = draw_list(&page->list, canvas_part(column, (struct rect){0}), 0);
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Records");
     page->page_rows = body.height;
-    page->scroll = int_clamp(page->scroll, 0, rows - body.height);
-    if (draw_list(&page->list, column, -page->scroll) > body.height)
+    page->scroll_rows = int_clamp(page->scroll_rows, 0, row_count - body.height);
+    if (draw_list(&page->list, column, -page->scroll_rows) > body.height)
         canvas_put(body, body.width - 1, body.height - 1, U'↓', pen(ROLE_ACCENT));
 }
 
 static void act(struct screen *screen, struct input input)
 {
     struct records_screen *page = (struct records_screen *)screen;
-    page->scroll += action_direction(input.action).y;
+    page->scroll_rows += action_direction(input.action).y;
     if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK)
-        page->scroll += input.action == ACTION_SEEK_ON ? page->page_rows : -page->page_rows;
+        page->scroll_rows += input.action == ACTION_SEEK_ON ? page->page_rows : -page->page_rows;
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
 }

@@ -1,4 +1,4 @@
-/* How a game ended, and what to do next. */
+/* The result dialog: how a game ended, and buttons for what to do next. */
 #include "modes/common/series.h"
 #include "profile/cup.h"
 #include "profile/library.h"
@@ -14,26 +14,26 @@ enum button {
     BUTTON_SHARE,
     BUTTON_NEXT,
     BUTTON_SERIES,
-    BUTTON_LOOK,
+    BUTTON_LOOK, /* closes only the dialog, to show the final position */
     BUTTON_UNDO,
     BUTTON_LEAVE
 };
 
-struct result {
+struct result_screen {
     struct screen screen;
     const struct game *game;
     void *view;
     struct setup rematch; /* with no seats if this was a replay */
     const struct series_ops *series;
     struct text headline, details, notes; /* the notes are on medals, scores and points */
-    char *next_level;                     /* or NULL */
+    char *next_level;                     /* the name of the level that follows, or NULL */
     bool can_retry, can_undo;
     struct buttons buttons;
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
-    const struct result *result = (const struct result *)screen;
+    const struct result_screen *result = (const struct result_screen *)screen;
     action_list_add(actions, buttons_actions);
     if (result->can_retry)
         array_push(actions, (struct action_entry){ACTION_RESTART, "again", "Play it again"});
@@ -42,7 +42,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
 }
 
 /* Returns the rows that the details and the notes take. */
-static int draw_details(const struct result *result, struct canvas canvas)
+static int draw_details(const struct result_screen *result, struct canvas canvas)
 {
     const struct view_ops *view = result->game->mode->view;
     int y = view->draw_result ? view->draw_result(result->view, result->game, canvas)
@@ -53,7 +53,7 @@ static int draw_details(const struct result *result, struct canvas canvas)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
-    struct result *result = (struct result *)screen;
+    struct result_screen *result = (struct result_screen *)screen;
     bool is_wide = result->game->mode->view->draw_result && result->game->setup.count > 1;
     int width = int_min(body.width, int_max(is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH, buttons_width(&result->buttons) + 4));
     int height = int_min(draw_details(result, canvas_part(body, (struct rect){0, 0, width - 4, 0})) + 6, body.height);
@@ -63,7 +63,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     buttons_draw(&result->buttons, body, (body.height - height) / 2 + height - 2);
 }
 
-static void start_next_level(struct result *result)
+static void start_next_level(struct result_screen *result)
 {
     const struct mode *mode = result->game->mode;
     struct error error;
@@ -79,7 +79,7 @@ static void start_next_level(struct result *result)
         app_notify(result->screen.app, "%s", error.text);
 }
 
-static void press(struct result *result, enum button button)
+static void press_button(struct result_screen *result, enum button button)
 {
     struct app *app = result->screen.app;
     if (button == BUTTON_COACH) {
@@ -90,12 +90,13 @@ static void press(struct result *result, enum button button)
         app_push(app, share_screen_new(result->game));
         return;
     }
-    if (button == BUTTON_REPLAY && (result->rematch.in_cup || result->series)) { /* which goes on from here afterward */
+    if (button == BUTTON_REPLAY &&
+        (result->rematch.in_cup || result->series)) { /* a cup or series goes on, so this dialog stays */
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
         return;
     }
     app_pop(app);
-    if (button == BUTTON_UNDO) /* the game is the screen beneath */
+    if (button == BUTTON_UNDO) /* the play screen is now on top */
         app_top(app)->ops->act(app_top(app), (struct input){.action = ACTION_UNDO});
     else if (button != BUTTON_LOOK)
         app_pop(app);
@@ -108,12 +109,12 @@ static void press(struct result *result, enum button button)
     if (button == BUTTON_SERIES)
         screens_show_series(app, result->series);
     if (button == BUTTON_LEAVE && result->rematch.in_cup && !result->next_level && result->game->level->teach)
-        app->menu_starts_over = true;
+        app->menu_resets_selection = true;
 }
 
 static void act(struct screen *screen, struct input input)
 {
-    struct result *result = (struct result *)screen;
+    struct result_screen *result = (struct result_screen *)screen;
     int button = buttons_act(&result->buttons, input);
     if (input.action == ACTION_RESTART)
         button = BUTTON_REMATCH;
@@ -122,12 +123,12 @@ static void act(struct screen *screen, struct input input)
     else if (input.action == ACTION_BACK)
         button = BUTTON_LEAVE;
     if (button != NO_BUTTON)
-        press(result, (enum button)button);
+        press_button(result, (enum button)button);
 }
 
 static void close_result(struct screen *screen)
 {
-    struct result *result = (struct result *)screen;
+    struct result_screen *result = (struct result_screen *)screen;
     text_free(&result->headline);
     text_free(&result->details);
     text_free(&result->notes);
@@ -135,15 +136,15 @@ static void close_result(struct screen *screen)
 }
 
 static const struct screen_ops ops = {
-    .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_result};
+    .is_floating = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_result};
 
-static void write_summary(struct result *result, bool is_recorded)
+static void build_summary(struct result_screen *result, bool is_recorded)
 {
     const struct game *game = result->game;
     game->mode->report->summary(game, &result->details);
-    int length = (int)strcspn(result->details.bytes, "\n");
-    text_add_bytes(&result->headline, result->details.bytes, (size_t)length);
-    text_replace(&result->details, 0, length + 1, "");
+    int headline_length = (int)strcspn(result->details.bytes, "\n");
+    text_add_bytes(&result->headline, result->details.bytes, (size_t)headline_length);
+    text_replace(&result->details, 0, headline_length + 1, "");
 
     if (is_recorded && !result->series && game->mode->score_unit && game_outcome(game).score)
         records_high_scores(game, &result->notes);
@@ -158,7 +159,7 @@ static void write_summary(struct result *result, bool is_recorded)
 }
 
 /* The first button is the one that most players will want. */
-static void add_buttons(struct result *result, bool played)
+static void add_buttons(struct result_screen *result, bool was_played)
 {
     const struct game *game = result->game;
     struct buttons *buttons = &result->buttons;
@@ -170,18 +171,19 @@ static void add_buttons(struct result *result, bool played)
     if (in_cup)
         buttons_add(buttons, result->next_level ? "Next level" : "Menu",
                     result->next_level ? BUTTON_NEXT : BUTTON_LEAVE);
-    if (result->can_undo && game->mode->solver && !game_outcome(game).finished) /* a lost puzzle is best retraced */
+    if (result->can_undo && game->mode->solver &&
+        !game_outcome(game).finished) /* after a lost puzzle, undo comes before retry */
         buttons_add(buttons, "Undo", BUTTON_UNDO);
     if (result->can_retry)
         buttons_add(buttons, game->setup.count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
     buttons_add(buttons, "Replay", BUTTON_REPLAY);
     if (game->mode->coach)
         buttons_add(buttons, "Coach", BUTTON_COACH);
-    if (played && !game->setup.is_editor_test && !(in_cup && game->level->teach))
+    if (was_played && !game->setup.is_editor_test && !(in_cup && game->level->teach))
         buttons_add(buttons, "Share", BUTTON_SHARE);
     if (result->next_level && !in_cup)
         buttons_add(buttons, "Next level", BUTTON_NEXT);
-    if (!played)
+    if (!was_played)
         buttons_add(buttons, "Look", BUTTON_LOOK);
     if (!result->series && !game->setup.is_shared && (!in_cup || result->next_level))
         buttons_add(buttons, game->setup.is_editor_test ? "Editor" : "Menu", BUTTON_LEAVE);
@@ -189,18 +191,18 @@ static void add_buttons(struct result *result, bool played)
 
 struct screen *result_screen_new(const struct game *game, void *view, const struct setup *rematch)
 {
-    struct result *result = mem_zeroed(1, sizeof *result);
-    bool played = rematch && setup_people(rematch);
-    *result = (struct result){.screen = {.ops = &ops}, .game = game, .view = view};
+    struct result_screen *result = mem_zeroed(1, sizeof *result);
+    bool was_played = rematch && setup_people(rematch);
+    *result = (struct result_screen){.screen = {.ops = &ops}, .game = game, .view = view};
     if (rematch) {
         result->rematch = *rematch;
         result->series = series_of(game);
         result->can_retry = screens_allow_retry(game);
-        result->can_undo = played && game->turn && result->can_retry && !game->setup.unaided;
+        result->can_undo = was_played && game->turn && result->can_retry && !game->setup.unaided;
     }
     if (rematch && !rematch->is_editor_test && !result->series)
         result->next_level = library_next_level(game->level, rematch->in_cup);
-    write_summary(result, played && !rematch->is_editor_test);
-    add_buttons(result, played);
+    build_summary(result, was_played && !rematch->is_editor_test);
+    add_buttons(result, was_played);
     return &result->screen;
 }

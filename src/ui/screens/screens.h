@@ -24,7 +24,8 @@ struct host_choices {
     bool is_contest;                       /* the races are run as the menu's races with rivals are */
 };
 
-/* Each pushes a lobby, or returns false. The host's takes over the game either way. */
+/* Each function pushes a waiting screen, or returns false. host_screen_open takes ownership of the game even if it
+ * fails. */
 bool host_screen_open(struct app *app, struct game *game, const struct room_options *room,
                       const struct host_choices *choices, struct error *error);
 bool guest_screen_open(struct app *app, const char *address, const char *code, const char *name,
@@ -46,7 +47,7 @@ bool screens_offer_bots(const struct app *app, const struct mode *mode);
  * below, `replay_path` is the file for --record, or NULL. */
 void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *replay_path);
 
-/* Whether a game may be started again. One that counts toward a cup or a season stands as it was played. */
+/* Whether a game may be started again. A game that counts toward a cup or a season may not. */
 bool screens_allow_retry(const struct game *game);
 
 /* Opens the page of a series, unless it is the top screen already. */
@@ -63,14 +64,14 @@ struct screen *watch_screen_new(struct game *game, const struct setup *setup, co
 /* Shows a replay while the rest of it is still being played through. The playback is borrowed. */
 struct screen *watch_screen_loading(struct playback *playback);
 
-/* Floats over the screen that owns `game` and `view`, and closes that too when it goes. `rematch` is NULL after a
- * replay. */
+/* A dialog over the screen that owns `game` and `view`. Leaving it closes that screen too. `rematch` is the setup for
+ * playing again, or NULL after a replay. */
 struct screen *result_screen_new(const struct game *game, void *view, const struct setup *rematch);
 
-/* Floats a question that is answered by choosing one of the mode's AIs. `take` gets its name, or NULL if the player
+/* A dialog that asks the player to choose one of the mode's AIs. `on_answer` gets the AI's name, or NULL if the player
  * goes back. */
 struct screen *driver_dialog_new(const struct mode *mode, const char *question,
-                                 void (*take)(void *context, const char *driver), void *context);
+                                 void (*on_answer)(void *context, const char *driver), void *context);
 
 /* Shows the coach's review of how one player, by its seat number, played a finished game. */
 struct screen *coach_screen_new(const struct game *game, int seat);

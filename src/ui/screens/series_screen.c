@@ -10,7 +10,7 @@
 struct series_screen {
     struct screen screen;
     const struct series_ops *ops;
-    void *series;
+    void *series; /* the state that `ops` works on */
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -71,8 +71,8 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
         return;
     }
-    bool is_used = page->ops->act && page->ops->act(page->series, input);
-    if (!is_used && input.action == ACTION_CONFIRM)
+    bool is_handled = page->ops->act && page->ops->act(page->series, input);
+    if (!is_handled && input.action == ACTION_CONFIRM)
         start_next_game(page);
 }
 
@@ -82,6 +82,7 @@ static void close_screen(struct screen *screen)
     page->ops->close(page->series);
 }
 
+/* A game may have been played meanwhile, so the series is read again. */
 static void resume(struct screen *screen)
 {
     struct series_screen *page = (struct series_screen *)screen;

@@ -2,9 +2,11 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/list_dialog.h"
 
-enum { CHOICES = 5, ROWS = CHOICES + ACTION_BINDABLE };
+enum { SETTING_ROWS = 5, ROW_COUNT = SETTING_ROWS + ACTION_BINDABLE };
 
-static const char *const helps[CHOICES] = {
+/* One for each of the SETTING_ROWS entries of settings_table from SETTINGS_FIRST_SHOWN on, in the same order. After
+ * these rows comes one for each action's keys. */
+static const char *const setting_help[SETTING_ROWS] = {
     "The colours. mono uses none.",
     "Draw with plain ASCII only.",
     "How quickly cars and tiles slide.",
@@ -28,18 +30,18 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
 {
     const struct settings_screen *page = context;
     const struct settings *settings = &page->screen.app->settings;
-    if (row < CHOICES) {
+    if (row < SETTING_ROWS) {
         text_add(&shown->label, settings_table[SETTINGS_FIRST_SHOWN + row].key);
         text_add(&shown->value, settings_spell(settings, &settings_table[SETTINGS_FIRST_SHOWN + row]));
-        text_add(&shown->help, helps[row]);
+        text_add(&shown->help, setting_help[row]);
         return;
     }
-    text_printf(&shown->label, "key: %s", bindings_names[row - CHOICES]);
+    text_printf(&shown->label, "key: %s", bindings_names[row - SETTING_ROWS]);
     text_add(&shown->help, "Enter, then a key, makes it this action's first.");
-    if (row == page->list_dialog.row && page->screen.wants_any_key)
+    if (row == page->list_dialog.chosen_row && page->screen.wants_raw_keys)
         text_add(&shown->value, "press the new key");
     else
-        bindings_spell(&settings->bindings, (enum action)(row - CHOICES), &shown->value);
+        bindings_spell(&settings->bindings, (enum action)(row - SETTING_ROWS), &shown->value);
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
@@ -53,26 +55,27 @@ static void act(struct screen *screen, struct input input)
     struct settings_screen *page = (struct settings_screen *)screen;
     struct settings *settings = &screen->app->settings, old = *settings;
     struct vec step = action_direction(input.action);
-    bool chosen = list_dialog_act(&page->list_dialog, input);
-    if (screen->wants_any_key && input.key && input.key != KEYS_ESCAPE)
-        bindings_bind(&settings->bindings, (enum action)(page->list_dialog.row - CHOICES), input.key);
-    screen->wants_any_key = chosen && page->list_dialog.row >= CHOICES;
-    if (page->list_dialog.row < CHOICES && (chosen || step.x))
-        settings_cycle(settings, &settings_table[SETTINGS_FIRST_SHOWN + page->list_dialog.row], chosen ? 1 : step.x);
+    bool is_pressed = list_dialog_act(&page->list_dialog, input);
+    if (screen->wants_raw_keys && input.key && input.key != KEYS_ESCAPE)
+        bindings_bind(&settings->bindings, (enum action)(page->list_dialog.chosen_row - SETTING_ROWS), input.key);
+    screen->wants_raw_keys = is_pressed && page->list_dialog.chosen_row >= SETTING_ROWS;
+    if (page->list_dialog.chosen_row < SETTING_ROWS && (is_pressed || step.x))
+        settings_cycle(settings, &settings_table[SETTINGS_FIRST_SHOWN + page->list_dialog.chosen_row],
+                       is_pressed ? 1 : step.x);
     if (input.action == ACTION_RESTART)
         bindings_reset(&settings->bindings);
     if (settings->theme != old.theme)
-        screen->app->forced_theme = -1;
+        screen->app->forced_theme = -1; /* the player's choice now overrides the command line */
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
     else if (!step.y)
         app_save_settings(screen->app);
 }
 
-static const struct screen_ops ops = {.floats = true, .list_actions = list_actions, .draw = draw, .act = act};
+static const struct screen_ops ops = {.is_floating = true, .list_actions = list_actions, .draw = draw, .act = act};
 
 struct screen *settings_screen_new(void)
 {
-    return mem_copy(&(struct settings_screen){.screen = {.ops = &ops}, .list_dialog = {.count = ROWS}},
+    return mem_copy(&(struct settings_screen){.screen = {.ops = &ops}, .list_dialog = {.row_count = ROW_COUNT}},
                     sizeof(struct settings_screen));
 }

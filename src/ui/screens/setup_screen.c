@@ -7,14 +7,15 @@ enum { BOX_WIDTH = 54, LABEL_WIDTH = 14 };
 struct setup_screen {
     struct screen screen;
     struct game *game;
-    struct setup_option options[MAX_SETUP_OPTIONS], bot;
-    int mode_count, count, row;
+    struct setup_option options[MAX_SETUP_OPTIONS], bot_option;
+    int mode_option_count, row_count, chosen_row;
     struct level *level; /* as the choices make it */
     struct setup setup;
-    struct rect rows; /* on the screen, down to the start button */
+    struct rect rows_area; /* on the screen, down to the start button */
 };
 
-/* A bot takes the last AI's seat. With no AI, it gets a seat of its own if the mode has one, or else the player's. */
+/* A bot takes the last AI's seat. With no AI, the bot gets a new seat if the mode allows one more, or else the player's
+ * seat. */
 static void seat_bot(struct setup *setup, int max_seats, const char *name)
 {
     struct seat *last = &setup->seats[setup->count - 1];
@@ -24,39 +25,41 @@ static void seat_bot(struct setup *setup, int max_seats, const char *name)
         snprintf(last->ai, sizeof last->ai, "%s", name);
 }
 
+/* Declares the Bot option, whose value is 0 for none or else a bot's index plus one, and seats the chosen bot. */
 static void choose_bot(struct setup_screen *page, const bot_list *bots)
 {
     int max_seats = page->game->mode->rules->max_seats,
-        chosen = setup_option_declare(&page->bot, "Bot", bots->count + 1);
-    const char *name = chosen ? bots->items[chosen - 1].name : "none";
-    setup_option_describe(&page->bot,
+        bot_number = setup_option_declare(&page->bot_option, "Bot", bots->count + 1);
+    const char *name = bot_number ? bots->items[bot_number - 1].name : "none";
+    setup_option_describe(&page->bot_option,
                           max_seats > 1 ? "A program from your settings, to race in place of the last rival."
                                         : "A program from your settings, to play while you watch.",
                           "%s", name);
-    if (chosen)
+    if (bot_number)
         seat_bot(&page->setup, max_seats, name);
 }
 
-/* The mode's own lines come first. */
+/* The mode's own options come first, and the Bot option last. */
 static struct setup_option *option_at(struct setup_screen *page, int row)
 {
-    return row < page->mode_count ? &page->options[row] : &page->bot;
+    return row < page->mode_option_count ? &page->options[row] : &page->bot_option;
 }
 
-static void apply(struct setup_screen *page)
+/* Rebuilds the level, the setup and the list of options from the values chosen. */
+static void apply_options(struct setup_screen *page)
 {
     const struct game *game = page->game;
     level_free(page->level);
     page->level = level_copy(game->level);
     page->setup = (struct setup){.in_cup = page->setup.in_cup};
     if (game->mode->setup_options)
-        page->mode_count = game->mode->setup_options(game->world, page->options, page->level, &page->setup);
+        page->mode_option_count = game->mode->setup_options(game->world, page->options, page->level, &page->setup);
     else
         setup_add(&page->setup, "");
     bool has_bots = screens_offer_bots(page->screen.app, game->mode);
     if (has_bots)
         choose_bot(page, &page->screen.app->bots.defined);
-    page->count = page->mode_count + (has_bots ? 1 : 0);
+    page->row_count = page->mode_option_count + (has_bots ? 1 : 0);
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -74,19 +77,20 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
     struct setup_screen *page = (struct setup_screen *)screen;
-    int height = page->count + 8;
+    int height = page->row_count + 8;
     struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height),
                                         page->setup.in_cup ? page->game->level->cup : page->game->level->title);
-    page->rows = (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 2, BOX_WIDTH, height - 3};
-    for (int i = 0; i < page->count; i++) {
+    page->rows_area =
+        (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 2, BOX_WIDTH, height - 3};
+    for (int i = 0; i < page->row_count; i++) {
         const struct setup_option *option = option_at(page, i);
-        bool chosen = i == page->row;
-        canvas_text(inside, 1, i + 1, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), option->label);
-        canvas_printf(inside, LABEL_WIDTH, i + 1, chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
-                      chosen ? "‹ %s ›" : "  %s", option->shown);
+        bool is_chosen = i == page->chosen_row;
+        canvas_text(inside, 1, i + 1, is_chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), option->label);
+        canvas_printf(inside, LABEL_WIDTH, i + 1, is_chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
+                      is_chosen ? "‹ %s ›" : "  %s", option->shown);
     }
-    canvas_paragraph(canvas_part(inside, (struct rect){1, 0, inside.width - 2, inside.height}), page->count + 2,
-                     pen(ROLE_DIM), option_at(page, page->row)->help);
+    canvas_paragraph(canvas_part(inside, (struct rect){1, 0, inside.width - 2, inside.height}), page->row_count + 2,
+                     pen(ROLE_DIM), option_at(page, page->chosen_row)->help);
     canvas_text_centred(inside, inside.height - 1, pen_badge(ROLE_GOOD), " Enter to start ");
 }
 
@@ -106,16 +110,17 @@ static void act(struct screen *screen, struct input input)
 {
     struct setup_screen *page = (struct setup_screen *)screen;
     struct vec step = action_direction(input.action);
-    int clicked = input.action == ACTION_CLICK && rect_contains(page->rows, input.at) ? input.at.y - page->rows.y : -1;
-    if (clicked >= 0 && clicked < page->count) {
-        page->row = clicked;
+    int clicked_row =
+        input.action == ACTION_CLICK && rect_contains(page->rows_area, input.at) ? input.at.y - page->rows_area.y : -1;
+    if (clicked_row >= 0 && clicked_row < page->row_count) {
+        page->chosen_row = clicked_row;
         step.x = 1;
     }
-    page->row = int_wrap(page->row + step.y, page->count);
-    struct setup_option *option = option_at(page, page->row);
+    page->chosen_row = int_wrap(page->chosen_row + step.y, page->row_count);
+    struct setup_option *option = option_at(page, page->chosen_row);
     option->value = int_wrap(option->value + step.x, option->count);
-    apply(page);
-    if (input.action == ACTION_CONFIRM || clicked == page->rows.height - 1)
+    apply_options(page);
+    if (input.action == ACTION_CONFIRM || clicked_row == page->rows_area.height - 1)
         start(page);
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
@@ -130,11 +135,11 @@ static void close_screen(struct screen *screen)
 
 static void enter(struct screen *screen)
 {
-    apply((struct setup_screen *)screen);
+    apply_options((struct setup_screen *)screen);
 }
 
 static const struct screen_ops ops = {
-    .enter = enter, .floats = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_screen};
+    .enter = enter, .is_floating = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_screen};
 
 struct screen *setup_screen_new(struct game *game, bool whole_cup)
 {

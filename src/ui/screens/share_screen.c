@@ -37,18 +37,19 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
 }
 
-/* Another run of as many moves goes into a folder of its own, so that the file keeps its name and replaces nothing. */
+/* Saves the replay as shared/NAME. If a different replay has that name, the new one goes into a numbered folder, so
+ * that it keeps its name and replaces nothing. */
 static void save_replay(struct share_screen *page, const char *name)
 {
     struct error error;
     char *text = replay_to_text(page->game), *path = NULL;
     for (int number = 1;; number++) {
-        char *within = number == 1 ? text_format("shared/%s", name) : text_format("shared/%d/%s", number, name);
-        path = store_path(STORE_RECORDS, within, &error);
-        free(within);
-        char *old = path && file_exists(path) ? file_read_text(path, REPLAY_MAX_BYTES, &error) : NULL;
-        bool is_taken = old && strcmp(old, text) != 0;
-        free(old);
+        char *relative_path = number == 1 ? text_format("shared/%s", name) : text_format("shared/%d/%s", number, name);
+        path = store_path(STORE_RECORDS, relative_path, &error);
+        free(relative_path);
+        char *existing_text = path && file_exists(path) ? file_read_text(path, REPLAY_MAX_BYTES, &error) : NULL;
+        bool is_taken = existing_text && strcmp(existing_text, text) != 0;
+        free(existing_text);
         if (!is_taken)
             break;
         free(path);

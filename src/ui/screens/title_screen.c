@@ -9,28 +9,31 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/buttons.h"
 
-enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS, BUTTON_FRIENDS, BOX_HEIGHT = 5 };
+/* A button that opens a menu tab has the tab's title as its label, and its own index as its id. The other buttons have
+ * these ids, which are above every index. */
+enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS, BUTTON_FRIENDS };
 
-/* The name is in large letters where the infield has room for them. The box keeps above the view's own panel. */
-enum { GRAND_WIDTH = 160, GRAND_HEIGHT = 39, LOGO_ROWS = 4, PANEL_ROWS = 5 };
+/* The name is drawn in large letters if the window is large enough for them to fit inside the track. The box stays
+ * above the race view's own panel, which is PANEL_ROWS high. */
+enum { LOGO_MIN_WIDTH = 160, LOGO_MIN_HEIGHT = 39, LOGO_ROWS = 4, PANEL_ROWS = 5, BOX_HEIGHT = 5 };
 
-struct title {
+struct title_screen {
     struct match_screen base;
     struct buttons buttons;
     bool buttons_are_stale; /* the buttons must be laid out again, as there may be a game to continue */
 };
 
-static void lay_out_buttons(struct title *title)
+static void lay_out_buttons(struct title_screen *title)
 {
     title->buttons = (struct buttons){0};
     title->buttons_are_stale = false;
     file_names saves = store_list(STORE_SAVES), drafts = store_list(STORE_DRAFTS);
-    bool unfinished = saves.count || drafts.count;
-    if (!title->base.screen.app->settings.welcomed && !unfinished) {
+    bool has_unfinished_work = saves.count || drafts.count;
+    if (!title->base.screen.app->settings.welcomed && !has_unfinished_work) {
         buttons_add(&title->buttons, "Learn to drive (3 minutes)", BUTTON_LEARN);
         buttons_add(&title->buttons, "Skip", BUTTON_SKIP);
     } else {
-        if (unfinished)
+        if (has_unfinished_work)
             buttons_add(&title->buttons, "Continue", 0);
         for (int i = 0; all_modes[i]; i++) {
             if (!all_modes[i]->is_extra)
@@ -56,17 +59,18 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    struct title *title = (struct title *)screen;
+    struct title_screen *title = (struct title_screen *)screen;
     if (title->buttons_are_stale)
         lay_out_buttons(title);
     canvas_text(bar, 0, 0, pen(ROLE_DIM), "paper racing, and other games of motion and search");
     title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
-    bool is_grand = sprite_is_possible(body) && body.width >= GRAND_WIDTH && body.height >= GRAND_HEIGHT;
-    int height = is_grand ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT, top = (body.height - height - PANEL_ROWS) / 2;
+    bool has_large_logo = sprite_is_possible(body) && body.width >= LOGO_MIN_WIDTH && body.height >= LOGO_MIN_HEIGHT;
+    int height = has_large_logo ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT,
+        top = (body.height - height - PANEL_ROWS) / 2;
     int width = int_min(body.width, int_max(48, buttons_width(&title->buttons) + 2));
     struct canvas inside =
         canvas_frame(canvas_part(body, (struct rect){(body.width - width) / 2, top, width, height}), "");
-    if (is_grand)
+    if (has_large_logo)
         sprite_text(canvas_part(inside, (struct rect){0, 0, inside.width, LOGO_ROWS}), "PAPERCHASE", ROLE_PLAYER, 1);
     else
         canvas_text_centred(inside, 0, pen_bold(ROLE_PLAYER), "P A P E R C H A S E");
@@ -85,7 +89,7 @@ static void start_lessons(struct app *app)
 
 static void act(struct screen *screen, struct input input)
 {
-    struct title *title = (struct title *)screen;
+    struct title_screen *title = (struct title_screen *)screen;
     struct app *app = screen->app;
     if (title->buttons_are_stale)
         lay_out_buttons(title);
@@ -108,10 +112,10 @@ static void act(struct screen *screen, struct input input)
 
 static struct wakeup tick(struct screen *screen, double now)
 {
-    struct match_screen *base = &((struct title *)screen)->base;
-    double next_frame = match_screen_animate(base, now);
-    if (next_frame > 0)
-        return WAKEUP_AT(next_frame);
+    struct match_screen *base = &((struct title_screen *)screen)->base;
+    double next_frame_time = match_screen_animate(base, now);
+    if (next_frame_time > 0)
+        return WAKEUP_AT(next_frame_time);
     if (base->game->turn == base->game->log.count || settings_animation_scale(&screen->app->settings) == 0)
         return WAKEUP_NEVER;
     struct wakeup wakeup;
@@ -121,7 +125,7 @@ static struct wakeup tick(struct screen *screen, double now)
 
 static void resume(struct screen *screen)
 {
-    struct title *title = (struct title *)screen;
+    struct title_screen *title = (struct title_screen *)screen;
     title->buttons_are_stale = true;
     if (game_is_over(title->base.game))
         game_seek(title->base.game, 0);
@@ -129,7 +133,7 @@ static void resume(struct screen *screen)
 
 static void close_title(struct screen *screen)
 {
-    match_screen_close(&((struct title *)screen)->base);
+    match_screen_close(&((struct title_screen *)screen)->base);
 }
 
 static const struct screen_ops ops = {
@@ -137,7 +141,7 @@ static const struct screen_ops ops = {
 
 struct screen *title_screen_new(void)
 {
-    struct title *title = mem_zeroed(1, sizeof *title);
+    struct title_screen *title = mem_zeroed(1, sizeof *title);
     struct error ignored;
     struct json_file file;
     struct game *game = NULL;

@@ -3,54 +3,55 @@
 #include "base/utf8.h"
 #include "ui/search_viewer/viewer.h"
 
-enum { LANE_WIDTH = 26, COMMENTARY_ROWS = 2, SUMMARY_ROWS = 2, TELLING_LEVELS = 3, FRAME_ROWS = 2 };
+enum { LANE_WIDTH = 26, COMMENTARY_ROWS = 2, SUMMARY_ROWS = 2, FRAME_ROWS = 2 };
+enum { MIN_TREE_LEVELS = 3 }; /* if fewer fit side by side, one lane is enlarged */
 
 static struct canvas rows_of(struct canvas canvas, int y, int height)
 {
     return canvas_part(canvas, (struct rect){0, y, canvas.width, height});
 }
 
-/* Returns the row after the last. */
+/* Draws a tab for each estimate, and the description of the chosen one. Returns the first free row below. */
 static int draw_estimates(struct viewer *viewer, struct canvas body)
 {
-    const struct estimate_info *chosen = viewer->estimates.items[viewer->estimate];
-    const char *promise = chosen->admissible ? "admissible: never too high" : "inadmissible: can be too high";
+    const struct estimate_info *chosen = viewer->estimates.items[viewer->estimate_index];
+    const char *admissibility = chosen->admissible ? "admissible: never too high" : "inadmissible: can be too high";
     int x = canvas_text(body, 1, 0, pen(ROLE_DIM), "estimate h ");
     for (int i = 0; i < viewer->estimates.count; i++) {
-        int end = canvas_printf(body, x, 0, i == viewer->estimate ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), " %s ",
-                                viewer->estimates.items[i]->name);
-        viewer->results[i].tab = (struct rect){x, 0, end - x, 1};
-        x = end;
+        int end_x = canvas_printf(body, x, 0, i == viewer->estimate_index ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
+                                  " %s ", viewer->estimates.items[i]->name);
+        viewer->results[i].tab_area = (struct rect){x, 0, end_x - x, 1};
+        x = end_x;
     }
-    if (x + 2 + utf8_width(promise) > body.width)
-        promise = chosen->admissible ? "admissible" : "inadmissible";
-    canvas_text(body, x + 2, 0, pen_bold(chosen->admissible ? ROLE_GOOD : ROLE_DANGER), promise);
+    if (x + 2 + utf8_width(admissibility) > body.width)
+        admissibility = chosen->admissible ? "admissible" : "inadmissible";
+    canvas_text(body, x + 2, 0, pen_bold(chosen->admissible ? ROLE_GOOD : ROLE_DANGER), admissibility);
     return canvas_paragraph(canvas_part(body, (struct rect){1, 0, body.width - 2, body.height}), 1, pen(ROLE_DIM),
                             chosen->blurb);
 }
 
-static void read_open_list(const struct viewer *viewer, struct lane *lane, int rows)
+static void read_open_list(const struct viewer *viewer, struct lane *lane, int max_nodes)
 {
-    rows = int_clamp(rows, 0, MAX_HEAD);
-    lane->open_count = trace_open_list(&lane->search.trace, viewer->step, lane->head, rows);
-    lane->head_count = int_min(lane->open_count, rows);
+    max_nodes = int_clamp(max_nodes, 0, MAX_HEAD_NODES);
+    lane->open_count = trace_open_list(&lane->search.trace, viewer->step, lane->head_nodes, max_nodes);
+    lane->head_count = int_min(lane->open_count, max_nodes);
 }
 
 static void draw_counts(const struct viewer *viewer, const struct lane *lane, struct canvas line)
 {
-    char *open = text_format("%d open", lane->open_count);
+    char *open_text = text_format("%d open", lane->open_count);
     int x = canvas_printf(line, 0, 0, pen_bold(ROLE_TEXT), "%d expanded",
                           watched_search_expanded(&lane->search, viewer->step));
-    if (x + utf8_width(open) < line.width)
-        canvas_text_right(line, 0, pen(ROLE_DIM), open);
-    free(open);
+    if (x + utf8_width(open_text) < line.width)
+        canvas_text_right(line, 0, pen(ROLE_DIM), open_text);
+    free(open_text);
 }
 
 /* Draws how a search ended, or which of its attempts this is, with a space on either side. */
 static void draw_result(const struct viewer *viewer, const struct lane *lane, struct canvas canvas, int x, int y)
 {
     struct text text = {0};
-    enum role role = commentary_result(viewer, &lane->search, &text);
+    enum role role = commentary_describe_result(viewer, &lane->search, &text);
     if (text.length)
         canvas_printf(canvas, x, y, pen_bold(role), " %s ", text_string(&text));
     text_free(&text);
@@ -58,22 +59,22 @@ static void draw_result(const struct viewer *viewer, const struct lane *lane, st
 
 static struct style name_style(const struct viewer *viewer, enum search_method method)
 {
-    return method == viewer->chosen ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT);
+    return method == viewer->chosen_lane ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT);
 }
 
-/* Draws a lane's frame with the picture in it, and returns the `spare_rows` that it leaves below that. */
+/* Draws a lane's frame and picture. Returns the canvas of `spare_rows` rows left below the picture. */
 static struct canvas draw_framed_picture(struct viewer *viewer, struct lane *lane, struct canvas body, int spare_rows)
 {
-    const struct method_words *words = &method_words[lane->search.method];
+    const struct method_texts *texts = &method_texts[lane->search.method];
     struct canvas frame = canvas_part(body, lane->frame);
     canvas_frame(frame, "");
-    int x = canvas_printf(frame, 1, 0, name_style(viewer, lane->search.method), " %s ", words->name);
+    int x = canvas_printf(frame, 1, 0, name_style(viewer, lane->search.method), " %s ", texts->name);
     if (x + utf8_width(" least f ") < frame.width)
-        canvas_printf(frame, x, 0, pen(ROLE_DIM), " least %s ", words->order);
+        canvas_printf(frame, x, 0, pen(ROLE_DIM), " least %s ", texts->sort_key);
     draw_result(viewer, lane, frame, 1, frame.height - 1);
     struct canvas inside = canvas_part(frame, (struct rect){1, 1, frame.width - 2, frame.height - FRAME_ROWS});
     struct canvas picture = rows_of(inside, 0, inside.height - spare_rows);
-    lane->picture_at = vec(lane->frame.x + 1, lane->frame.y + 1);
+    lane->picture_origin = vec(lane->frame.x + 1, lane->frame.y + 1);
     if (viewer_shows_tree(viewer))
         search_tree_draw(viewer, lane, picture);
     else
@@ -84,24 +85,24 @@ static struct canvas draw_framed_picture(struct viewer *viewer, struct lane *lan
 /* The rows under a picture, in a lane of this height: the counts, and the table. */
 static int rows_under_picture(int height)
 {
-    return 1 + TABLE_ROWS_ABOVE_HEAD + int_clamp(height / 6, 2, MAX_HEAD);
+    return 1 + TABLE_HEADER_ROWS + int_clamp(height / 6, 2, MAX_HEAD_NODES);
 }
 
 static void draw_side_by_side(struct viewer *viewer, struct canvas body, struct rect area)
 {
-    int width = area.width / SEARCH_METHODS, rows = rows_under_picture(area.height);
+    int width = area.width / SEARCH_METHODS, rows_below = rows_under_picture(area.height);
     int left = area.x + (area.width - SEARCH_METHODS * width) / 2;
     for (int i = 0; i < SEARCH_METHODS; i++) {
         struct lane *lane = &viewer->lanes[i];
         lane->frame = (struct rect){left + i * width, area.y, width, area.height};
-        read_open_list(viewer, lane, rows - 1 - TABLE_ROWS_ABOVE_HEAD);
-        struct canvas below = draw_framed_picture(viewer, lane, body, rows);
+        read_open_list(viewer, lane, rows_below - 1 - TABLE_HEADER_ROWS);
+        struct canvas below = draw_framed_picture(viewer, lane, body, rows_below);
         draw_counts(viewer, lane, below);
-        search_table_draw(viewer, lane, rows_of(below, 1, rows - 1));
+        search_table_draw(viewer, lane, rows_of(below, 1, rows_below - 1));
     }
 }
 
-/* The other two searches keep their counts in a panel, so that they can still be compared. */
+/* Draws the chosen lane large. All three searches keep their counts in a side panel, for comparison. */
 static void draw_enlarged(struct viewer *viewer, struct canvas body, struct rect area)
 {
     struct rect side = {area.width - LANE_WIDTH, area.y, LANE_WIDTH - 1, area.height};
@@ -110,13 +111,13 @@ static void draw_enlarged(struct viewer *viewer, struct canvas body, struct rect
     for (int i = 0; i < SEARCH_METHODS; i++) {
         struct lane *lane = &viewer->lanes[i];
         int y = i * SUMMARY_ROWS;
-        read_open_list(viewer, lane, table.height - TABLE_ROWS_ABOVE_HEAD);
+        read_open_list(viewer, lane, table.height - TABLE_HEADER_ROWS);
         lane->frame = (struct rect){side.x, side.y + y, side.width, SUMMARY_ROWS};
-        int x = canvas_text(panel, 0, y, name_style(viewer, lane->search.method), method_words[i].short_name);
+        int x = canvas_text(panel, 0, y, name_style(viewer, lane->search.method), method_texts[i].short_name);
         draw_result(viewer, lane, panel, x, y);
         draw_counts(viewer, lane, canvas_part(panel, (struct rect){1, y + 1, panel.width, 1}));
     }
-    struct lane *chosen = &viewer->lanes[viewer->chosen];
+    struct lane *chosen = &viewer->lanes[viewer->chosen_lane];
     chosen->frame = (struct rect){1, area.y, side.x - 2, area.height};
     draw_framed_picture(viewer, chosen, body, 0);
     search_table_draw(viewer, chosen, table);
@@ -124,25 +125,25 @@ static void draw_enlarged(struct viewer *viewer, struct canvas body, struct rect
 
 static bool is_enlarged(const struct viewer *viewer, struct rect area)
 {
-    if (viewer->enlarge != CHOICE_AUTO)
-        return viewer->enlarge == CHOICE_YES;
+    if (viewer->enlarge_choice != CHOICE_AUTO)
+        return viewer->enlarge_choice == CHOICE_YES;
     int picture_rows = area.height - FRAME_ROWS - rows_under_picture(area.height);
     return area.width < SEARCH_METHODS * LANE_WIDTH ||
-           (viewer_shows_tree(viewer) && search_tree_levels(viewer, picture_rows) < TELLING_LEVELS);
+           (viewer_shows_tree(viewer) && search_tree_levels(viewer, picture_rows) < MIN_TREE_LEVELS);
 }
 
 static void draw_bar(const struct viewer *viewer, struct canvas bar)
 {
-    struct text clock = {0};
-    text_printf(&clock, "step %d · ", viewer->step);
-    if (viewer->running)
-        text_printf(&clock, "%d a frame", 1 << viewer->speed);
+    struct text clock_text = {0};
+    text_printf(&clock_text, "step %d · ", viewer->step);
+    if (viewer->is_running)
+        text_printf(&clock_text, "%d a frame", 1 << viewer->speed_exponent);
     else
-        text_add(&clock, viewer->wanted_step > viewer->step ? "searching" : "paused");
-    canvas_text_within(bar, 0, 0, bar.width - utf8_width(text_string(&clock)) - 1, pen_bold(ROLE_TEXT),
+        text_add(&clock_text, viewer->wanted_step > viewer->step ? "searching" : "paused");
+    canvas_text_within(bar, 0, 0, bar.width - utf8_width(text_string(&clock_text)) - 1, pen_bold(ROLE_TEXT),
                        viewer->game->level->title);
-    canvas_text_right(bar, 0, pen(ROLE_DIM), text_string(&clock));
-    text_free(&clock);
+    canvas_text_right(bar, 0, pen(ROLE_DIM), text_string(&clock_text));
+    text_free(&clock_text);
 }
 
 void viewer_draw(struct screen *screen, struct canvas bar, struct canvas body)
@@ -157,7 +158,7 @@ void viewer_draw(struct screen *screen, struct canvas bar, struct canvas body)
     else
         draw_side_by_side(viewer, body, area);
     struct text text = {0};
-    commentary_write(viewer, &text);
+    commentary_describe(viewer, &text);
     canvas_paragraph(canvas_part(body, (struct rect){1, top + area.height, body.width - 2, commentary_rows}), 0,
                      pen(ROLE_TEXT), text_string(&text));
     text_free(&text);

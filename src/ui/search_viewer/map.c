@@ -1,29 +1,30 @@
 /* Draws a search on the level's map, and moves the cursor there. Many states can share a cell, as a car's do at
- * different speeds. A cell then stands for the one that the search ranks first. */
+ * different speeds. Such a cell shows the state that the search ranks first. */
 #include <stdio.h>
 
 #include "ui/search_viewer/viewer.h"
 
 struct cell_states {
-    int best; /* the node plus one, so that 0 is none */
+    int best_node_plus_one; /* the node of least priority, plus one; 0 if the cell has no state */
     bool has_open, has_closed;
 };
 
 /* Returns what is in each cell of a part of the map, row after row. The caller frees it. */
-static struct cell_states *gather_states(const struct viewer *viewer, const struct lane *lane, struct rect part)
+static struct cell_states *gather_states(const struct viewer *viewer, const struct lane *lane, struct rect region)
 {
-    struct cell_states *cells = mem_zeroed((size_t)int_max(1, part.width * part.height), sizeof *cells);
+    struct cell_states *cells = mem_zeroed((size_t)int_max(1, region.width * region.height), sizeof *cells);
     struct trace_range range = trace_nodes_at(&lane->search.trace, viewer->step);
     for (int i = range.first; i < range.end; i++) {
         const struct trace_node *node = lane_node(lane, i);
-        if (!rect_contains(part, vec(node->x, node->y)))
+        if (!rect_contains(region, vec(node->x, node->y)))
             continue;
-        struct cell_states *cell = &cells[(node->y - part.y) * part.width + node->x - part.x];
+        struct cell_states *cell = &cells[(node->y - region.y) * region.width + node->x - region.x];
         bool is_open = trace_is_open(node, viewer->step), is_closed = trace_is_closed(node, viewer->step);
         cell->has_open |= is_open;
         cell->has_closed |= is_closed;
-        if ((is_open || is_closed) && (!cell->best || node->priority < lane_node(lane, cell->best - 1)->priority))
-            cell->best = i + 1;
+        if ((is_open || is_closed) &&
+            (!cell->best_node_plus_one || node->priority < lane_node(lane, cell->best_node_plus_one - 1)->priority))
+            cell->best_node_plus_one = i + 1;
     }
     return cells;
 }
@@ -35,12 +36,12 @@ static bool is_ground(const struct cell *cell)
     return role != ROLE_INK && (cell->glyph == ' ' || role == ROLE_GRID || role == ROLE_GRID_LINE);
 }
 
-static void put_on_ground(struct board board, struct vec at, int shift, uint32_t glyph, struct style style)
+static void put_on_ground(struct board board, struct vec at, int column_offset, uint32_t glyph, struct style style)
 {
     struct vec anchor = board_anchor(board, at);
-    const struct cell *cell = canvas_cell(board.canvas, anchor.x + shift, anchor.y);
+    const struct cell *cell = canvas_cell(board.canvas, anchor.x + column_offset, anchor.y);
     if (cell && is_ground(cell))
-        board_put(board, at, shift, glyph, style);
+        board_put(board, at, column_offset, glyph, style);
 }
 
 static void tint_ground(struct board board, struct vec at, int tint)
@@ -52,14 +53,14 @@ static void tint_ground(struct board board, struct vec at, int tint)
                 canvas_cell(block, x, y)->style.background = (uint8_t)tint;
 }
 
-/* A cell that is large enough also shows the number that the search goes by. */
+/* Marks a cell as open or closed. If there is room, it also shows the value by which the search sorts. */
 static void draw_cell(const struct lane *lane, struct board board, struct vec at, struct cell_states states)
 {
-    const struct trace_node *node = lane_node(lane, states.best - 1);
-    const int numbers[SEARCH_METHODS] = {
+    const struct trace_node *node = lane_node(lane, states.best_node_plus_one - 1);
+    const int sort_values[SEARCH_METHODS] = {
         [SEARCH_ASTAR] = node->g + node->h, [SEARCH_BREADTH_FIRST] = node->g, [SEARCH_GREEDY] = node->h};
     char digits[16];
-    int length = snprintf(digits, sizeof digits, "%d", numbers[lane->search.method]);
+    int length = snprintf(digits, sizeof digits, "%d", sort_values[lane->search.method]);
     tint_ground(board, at, states.has_closed ? CLOSED_TINT : OPEN_TINT);
     for (int i = 0; board.scale > 1 && length <= board.scale && i < length; i++)
         put_on_ground(board, at, 1 - length + i, (uint32_t)digits[i], pen(ROLE_TEXT));
@@ -88,40 +89,40 @@ static void draw_cursor(struct board board, struct vec at)
     }
 }
 
-/* Each lane keeps its own search in view, until the player takes the cursor. */
+/* Each lane's camera follows its own search, until the player moves the cursor. */
 static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
     int current = trace_current(&lane->search.trace, viewer->step);
     struct vec focus = viewer->cursor_is_free || current == TRACE_NONE ? viewer->cursor : lane_cell(lane, current);
     struct board board = viewer->game->mode->view->draw_for_search(viewer->game, canvas, &lane->camera, focus, 0);
-    struct rect view = board_visible(board, viewer->size);
-    struct cell_states *cells = gather_states(viewer, lane, view);
-    for (int i = 0; i < view.width * view.height; i++)
-        if (cells[i].best)
-            draw_cell(lane, board, vec(view.x + i % view.width, view.y + i / view.width), cells[i]);
+    struct rect visible = board_visible(board, viewer->map_size);
+    struct cell_states *cells = gather_states(viewer, lane, visible);
+    for (int i = 0; i < visible.width * visible.height; i++)
+        if (cells[i].best_node_plus_one)
+            draw_cell(lane, board, vec(visible.x + i % visible.width, visible.y + i / visible.width), cells[i]);
     free(cells);
     draw_path(lane, board, current);
     draw_cursor(board, viewer->cursor);
     bool is_over = watched_search_is_over(&lane->search, viewer->step);
     for (int i = lane->head_count - 1; i >= 0 && !is_over; i--)
-        board_put(board, lane_cell(lane, lane->head[i]), 1, head_letter(i), pen_badge(ROLE_YOLK));
+        board_put(board, lane_cell(lane, lane->head_nodes[i]), 1, head_letter(i), pen_badge(ROLE_YOLK));
     lane->overview = (struct rect){0};
 }
 
 void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
-    const struct lane *leader = &viewer->lanes[viewer->chosen];
-    int followed = trace_current(&leader->search.trace, viewer->step);
-    if (!viewer->cursor_is_free && followed != TRACE_NONE)
-        viewer->cursor = lane_cell(leader, followed);
+    const struct lane *chosen_lane = &viewer->lanes[viewer->chosen_lane];
+    int followed_node = trace_current(&chosen_lane->search.trace, viewer->step);
+    if (!viewer->cursor_is_free && followed_node != TRACE_NONE)
+        viewer->cursor = lane_cell(chosen_lane, followed_node);
     struct cell_states *under_cursor =
         gather_states(viewer, lane, (struct rect){viewer->cursor.x, viewer->cursor.y, 1, 1});
-    lane->inspected = under_cursor->best - 1;
+    lane->inspected_node = under_cursor->best_node_plus_one - 1;
     free(under_cursor);
-    if (lane == leader && !viewer->cursor_is_free)
-        lane->inspected = followed;
-    bool fits = board_fitting_scale(vec(canvas.width, canvas.height), viewer->size, 1) > 0;
-    viewer->was_whole_map = viewer->whole_map == CHOICE_AUTO ? !fits : viewer->whole_map == CHOICE_YES;
+    if (lane == chosen_lane && !viewer->cursor_is_free)
+        lane->inspected_node = followed_node;
+    bool fits = board_fitting_scale(vec(canvas.width, canvas.height), viewer->map_size, 1) > 0;
+    viewer->was_whole_map = viewer->whole_map_choice == CHOICE_AUTO ? !fits : viewer->whole_map_choice == CHOICE_YES;
     if (viewer->was_whole_map)
         whole_map_draw(viewer, lane, canvas);
     else
@@ -130,7 +131,7 @@ void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas can
 
 static void put_cursor(struct viewer *viewer, struct vec at)
 {
-    if (!rect_contains((struct rect){0, 0, viewer->size.x, viewer->size.y}, at))
+    if (!rect_contains((struct rect){0, 0, viewer->map_size.x, viewer->map_size.y}, at))
         return;
     viewer->cursor = at;
     viewer->cursor_is_free = true;
@@ -143,10 +144,10 @@ void search_map_move(struct viewer *viewer, struct vec step)
 
 void search_map_click(struct viewer *viewer, const struct lane *lane, struct vec at)
 {
-    struct rect whole = lane->overview;
-    if (whole.width)
-        put_cursor(viewer, vec((at.x - whole.x) * viewer->size.x / whole.width,
-                               2 * (at.y - whole.y) * viewer->size.y / whole.height));
+    struct rect overview = lane->overview;
+    if (overview.width)
+        put_cursor(viewer, vec((at.x - overview.x) * viewer->map_size.x / overview.width,
+                               2 * (at.y - overview.y) * viewer->map_size.y / overview.height));
     else if (rect_contains((struct rect){0, 0, lane->camera.board.canvas.width, lane->camera.board.canvas.height}, at))
         put_cursor(viewer, board_point_at(lane->camera.board, at));
 }

@@ -5,71 +5,72 @@
 #include "draw/glyph.h"
 #include "ui/search_viewer/viewer.h"
 
-enum { COLUMNS = 3, MIN_COLUMN_WIDTH = 3, WIDEST_TABLE = 34 };
+enum { NUMBER_COLUMNS = 3, MIN_COLUMN_WIDTH = 3, MAX_TABLE_WIDTH = 34 };
 
-/* The table's numbers stand at its right, in columns that are as wide as the largest needs. */
+/* The numbers g, h and f stand at the right of the table, in columns as wide as the largest needs. */
 struct table {
     const struct lane *lane;
     struct canvas canvas;
     int column_width;
 };
 
-static int width_for(const struct lane *lane, int node)
+static int column_width_for(const struct lane *lane, int node)
 {
     return node == TRACE_NONE ? 0 : snprintf(NULL, 0, " %d", lane_node(lane, node)->g + lane_node(lane, node)->h);
 }
 
-static struct canvas labels_of(const struct table *table)
+static struct canvas label_area(const struct table *table)
 {
-    return canvas_part(table->canvas,
-                       (struct rect){0, 0, table->canvas.width - COLUMNS * table->column_width, table->canvas.height});
+    return canvas_part(table->canvas, (struct rect){0, 0, table->canvas.width - NUMBER_COLUMNS * table->column_width,
+                                                    table->canvas.height});
 }
 
-/* The column that the search goes by stands out. */
-static struct style column_style(const struct table *table, int column, enum role otherwise)
+/* The column by which the search sorts is highlighted. */
+static struct style column_style(const struct table *table, int column, enum role plain_role)
 {
-    return "ghf"[column] == *method_words[table->lane->search.method].order ? pen_bold(ROLE_ACCENT) : pen(otherwise);
+    return "ghf"[column] == *method_texts[table->lane->search.method].sort_key ? pen_bold(ROLE_ACCENT)
+                                                                               : pen(plain_role);
 }
 
 static void draw_numbers(const struct table *table, int y, const struct trace_node *node)
 {
-    const int numbers[COLUMNS] = {node->g, node->h, node->g + node->h};
-    for (int column = 0; column < COLUMNS; column++)
-        canvas_printf(table->canvas, labels_of(table).width + column * table->column_width, y,
+    const int numbers[NUMBER_COLUMNS] = {node->g, node->h, node->g + node->h};
+    for (int column = 0; column < NUMBER_COLUMNS; column++)
+        canvas_printf(table->canvas, label_area(table).width + column * table->column_width, y,
                       column_style(table, column, ROLE_TEXT), "%*d", table->column_width, numbers[column]);
 }
 
-/* A state on a map is known by its column and row and by the way that it came; one in a tree, by the step that opened
- * it. */
-static void draw_name(const struct viewer *viewer, const struct table *table, int y, int node)
+/* A state on a map is labelled with its column, its row and the direction of its last move. A state in a tree is
+ * labelled with the step that opened it. */
+static void draw_state_label(const struct viewer *viewer, const struct table *table, int y, int node)
 {
     const struct lane *lane = table->lane;
-    struct canvas labels = labels_of(table);
+    struct canvas labels = label_area(table);
     int parent = lane_node(lane, node)->parent;
     if (viewer_shows_tree(viewer)) {
         canvas_printf(labels, 2, y, pen(ROLE_DIM), "step %d", lane_node(lane, node)->opened);
         return;
     }
     struct vec at = lane_cell(lane, node),
-               way = parent == TRACE_NONE ? vec(0, 0) : vec_sub(at, lane_cell(lane, parent));
+               last_move = parent == TRACE_NONE ? vec(0, 0) : vec_sub(at, lane_cell(lane, parent));
     int x = canvas_printf(labels, 2, y, pen(ROLE_TEXT), "%d,%d", at.x + 1, at.y + 1);
-    if (!vec_is_zero(way))
-        canvas_put(labels, x + 1, y, glyph_arrow(way), pen(ROLE_DIM));
+    if (!vec_is_zero(last_move))
+        canvas_put(labels, x + 1, y, glyph_arrow(last_move), pen(ROLE_DIM));
 }
 
 static void draw_cursor_row(const struct viewer *viewer, const struct table *table, int y)
 {
     const struct lane *lane = table->lane;
-    struct canvas labels = labels_of(table);
+    struct canvas labels = label_area(table);
     struct style style = pen_badge(ROLE_SELECTION);
     int x = viewer_shows_tree(viewer)
                 ? canvas_text(labels, 0, y, style, "cursor")
                 : canvas_printf(labels, 0, y, style, "%d,%d", viewer->cursor.x + 1, viewer->cursor.y + 1);
-    if (lane->inspected == TRACE_NONE) {
+    if (lane->inspected_node == TRACE_NONE) {
         canvas_text_right(table->canvas, y, pen(ROLE_DIM), "not reached");
         return;
     }
-    const struct trace_node *node = lane_node(lane, lane->inspected);
+    const struct trace_node *node = lane_node(lane, lane->inspected_node);
     const char *state = trace_is_open(node, viewer->step) ? "open" : "closed";
     if (x + (int)strlen(state) < labels.width)
         canvas_text(labels, x + 1, y, pen(ROLE_DIM), state);
@@ -78,18 +79,18 @@ static void draw_cursor_row(const struct viewer *viewer, const struct table *tab
 
 void search_table_draw(const struct viewer *viewer, const struct lane *lane, struct canvas canvas)
 {
-    struct table table = {lane, canvas_part(canvas, (struct rect){0, 0, WIDEST_TABLE, canvas.height}),
-                          int_max(MIN_COLUMN_WIDTH, width_for(lane, lane->inspected))};
+    struct table table = {lane, canvas_part(canvas, (struct rect){0, 0, MAX_TABLE_WIDTH, canvas.height}),
+                          int_max(MIN_COLUMN_WIDTH, column_width_for(lane, lane->inspected_node))};
     for (int i = 0; i < lane->head_count; i++)
-        table.column_width = int_max(table.column_width, width_for(lane, lane->head[i]));
+        table.column_width = int_max(table.column_width, column_width_for(lane, lane->head_nodes[i]));
     draw_cursor_row(viewer, &table, 0);
-    canvas_text(labels_of(&table), 0, 1, pen(ROLE_DIM), "open list");
-    for (int column = 0; column < COLUMNS; column++)
-        canvas_printf(table.canvas, labels_of(&table).width + column * table.column_width, 1,
+    canvas_text(label_area(&table), 0, 1, pen(ROLE_DIM), "open list");
+    for (int column = 0; column < NUMBER_COLUMNS; column++)
+        canvas_printf(table.canvas, label_area(&table).width + column * table.column_width, 1,
                       column_style(&table, column, ROLE_DIM), "%*c", table.column_width, "ghf"[column]);
     for (int i = 0; i < lane->head_count; i++) {
-        canvas_put(canvas, 0, TABLE_ROWS_ABOVE_HEAD + i, head_letter(i), pen_badge(ROLE_YOLK));
-        draw_name(viewer, &table, TABLE_ROWS_ABOVE_HEAD + i, lane->head[i]);
-        draw_numbers(&table, TABLE_ROWS_ABOVE_HEAD + i, lane_node(lane, lane->head[i]));
+        canvas_put(canvas, 0, TABLE_HEADER_ROWS + i, head_letter(i), pen_badge(ROLE_YOLK));
+        draw_state_label(viewer, &table, TABLE_HEADER_ROWS + i, lane->head_nodes[i]);
+        draw_numbers(&table, TABLE_HEADER_ROWS + i, lane_node(lane, lane->head_nodes[i]));
     }
 }

@@ -5,24 +5,25 @@
 #include "draw/glyph.h"
 #include "ui/search_viewer/viewer.h"
 
+/* The arms of a box-drawing glyph, with the values that glyph_lines expects. */
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
 
 /* A board has g, h and f on its right, one above the other. Under it is a row for branches and marks. */
-enum { LEAST_GAP = 1, NUMBERS = 3, NUMBERS_WIDTH = 4, WIDEST_GAP = 2 };
+enum { MIN_GAP = 1, NUMBER_ROWS = 3, NUMBERS_WIDTH = 4, MAX_EXTRA_GAP = 2 };
 
 struct tree {
     const struct viewer *viewer;
     const struct lane *lane;
     tree_boxes *boxes;
     struct canvas canvas;
-    struct vec board; /* its size in characters */
-    int column_width, columns, leaves, levels;
+    struct vec board_size; /* in characters */
+    int column_width, max_leaves, leaf_count, max_levels;
     int path_length; /* the first boxes are the path to the cursor, from the top down */
 };
 
 static int level_height(const struct viewer *viewer)
 {
-    return int_max(viewer->size.y, NUMBERS) + 1;
+    return int_max(viewer->map_size.y, NUMBER_ROWS) + 1;
 }
 
 int search_tree_levels(const struct viewer *viewer, int rows)
@@ -36,11 +37,12 @@ static void draw_board(const struct tree *tree, struct canvas canvas, int node)
     game->mode->view->draw_for_search(game, canvas, &(struct camera){0}, vec(0, 0), lane_node(tree->lane, node)->key);
 }
 
-/* A board's cells take one column each or two, with a space between. Drawing one with room to spare shows which. */
-static struct vec board_size(const struct tree *tree, int node)
+/* Returns a board's size in characters. The mode draws each cell one or two columns wide, with a space between cells. A
+ * trial drawing on a canvas wide enough for either shows which. */
+static struct vec measure_board(const struct tree *tree, int node)
 {
-    struct vec cells = tree->viewer->size;
-    struct canvas trial = canvas_new(3 * cells.x - 1, cells.y, true, false);
+    struct vec size_in_cells = tree->viewer->map_size;
+    struct canvas trial = canvas_new(3 * size_in_cells.x - 1, size_in_cells.y, true, false);
     int left = trial.width, right = 0;
     draw_board(tree, trial, node);
     for (int i = 0; i < trial.width * trial.height; i++)
@@ -49,9 +51,10 @@ static struct vec board_size(const struct tree *tree, int node)
             right = int_max(right, i % trial.width);
         }
     canvas_free(&trial);
-    return vec((right - left < 2 * cells.x - 1 ? 2 : 3) * cells.x - 1, cells.y);
+    return vec((right - left < 2 * size_in_cells.x - 1 ? 2 : 3) * size_in_cells.x - 1, size_in_cells.y);
 }
 
+/* Returns the index of the node's box, or TRACE_NONE. */
 static int find_box(const tree_boxes *boxes, int node)
 {
     for (int i = 0; i < boxes->count; i++)
@@ -60,8 +63,9 @@ static int find_box(const tree_boxes *boxes, int node)
     return TRACE_NONE;
 }
 
-/* Adds a box for each child of this one while there is room, and counts the rest as hidden. */
-static void unfold(struct tree *tree, int index)
+/* Adds a box for each child of the box at `index` while there is room, and counts the other children as hidden. The
+ * first child of a leaf takes over its parent's column, so it adds no leaf. */
+static void add_children(struct tree *tree, int index)
 {
     struct tree_box box = tree->boxes->items[index];
     struct trace_range children = trace_children(&tree->lane->search.trace, box.node, tree->viewer->step);
@@ -69,12 +73,12 @@ static void unfold(struct tree *tree, int index)
     for (int child = children.first; child < children.end; child++) {
         if (find_box(tree->boxes, child) != TRACE_NONE)
             continue;
-        if (box.level + 1 == tree->levels || (!is_leaf && tree->leaves == tree->columns)) {
-            tree->boxes->items[index].hidden++;
+        if (box.depth + 1 == tree->max_levels || (!is_leaf && tree->leaf_count == tree->max_leaves)) {
+            tree->boxes->items[index].hidden_children++;
             continue;
         }
-        array_push(tree->boxes, (struct tree_box){.node = child, .parent = index, .level = box.level + 1});
-        tree->leaves += !is_leaf;
+        array_push(tree->boxes, (struct tree_box){.node = child, .parent = index, .depth = box.depth + 1});
+        tree->leaf_count += !is_leaf;
         is_leaf = false;
     }
 }
@@ -82,91 +86,95 @@ static void unfold(struct tree *tree, int index)
 static void choose_boxes(struct tree *tree, int focus)
 {
     struct trace_range children = trace_children(&tree->lane->search.trace, focus, tree->viewer->step);
-    int most = int_max(1, tree->levels - (children.end > children.first));
-    for (int node = focus; node != TRACE_NONE && tree->path_length < most; node = lane_node(tree->lane, node)->parent)
+    int max_path_length = int_max(1, tree->max_levels - (children.end > children.first));
+    for (int node = focus; node != TRACE_NONE && tree->path_length < max_path_length;
+         node = lane_node(tree->lane, node)->parent)
         tree->path_length++;
     array_reserve(tree->boxes, tree->path_length);
     tree->boxes->count = tree->path_length;
-    for (int level = tree->path_length - 1, node = focus; level >= 0;
-         level--, node = lane_node(tree->lane, node)->parent)
-        tree->boxes->items[level] = (struct tree_box){.node = node, .parent = level - 1, .level = level};
-    tree->leaves = 1;
+    for (int depth = tree->path_length - 1, node = focus; depth >= 0;
+         depth--, node = lane_node(tree->lane, node)->parent)
+        tree->boxes->items[depth] = (struct tree_box){.node = node, .parent = depth - 1, .depth = depth};
+    tree->leaf_count = 1;
     for (int i = tree->path_length - 1; i >= 0; i--)
-        unfold(tree, i);
+        add_children(tree, i);
     for (int i = tree->path_length; i < tree->boxes->count; i++)
-        unfold(tree, i);
+        add_children(tree, i);
 }
 
-/* Places a box and all below it. `next` is where the next leaf goes. Children stand in the order in which they were
- * opened. */
-static void place(struct tree *tree, int index, struct vec *next)
+/* Positions a box and its descendants. `next_leaf` is where the next leaf goes. Children stand in the order in which
+ * they were opened. */
+static void place_subtree(struct tree *tree, int index, struct vec *next_leaf)
 {
     struct tree_box *box = &tree->boxes->items[index];
     struct trace_range children = trace_children(&tree->lane->search.trace, box->node, tree->viewer->step);
-    int first = TRACE_NONE, last = TRACE_NONE;
+    int first_child = TRACE_NONE, last_child = TRACE_NONE;
     for (int node = children.first; node < children.end; node++) {
         int child = find_box(tree->boxes, node);
         if (child == TRACE_NONE)
             continue;
-        place(tree, child, next);
-        last = child;
-        if (first == TRACE_NONE)
-            first = child;
+        place_subtree(tree, child, next_leaf);
+        last_child = child;
+        if (first_child == TRACE_NONE)
+            first_child = child;
     }
-    box->area = (struct rect){next->x, next->y + box->level * level_height(tree->viewer), tree->board.x, tree->board.y};
-    if (first == TRACE_NONE)
-        next->x += tree->column_width;
+    box->area = (struct rect){next_leaf->x, next_leaf->y + box->depth * level_height(tree->viewer), tree->board_size.x,
+                              tree->board_size.y};
+    if (first_child == TRACE_NONE)
+        next_leaf->x += tree->column_width;
     else
-        box->area.x = (tree->boxes->items[first].area.x + tree->boxes->items[last].area.x) / 2;
+        box->area.x = (tree->boxes->items[first_child].area.x + tree->boxes->items[last_child].area.x) / 2;
 }
 
-static int middle_of(const struct tree_box *box)
+static int centre_x(const struct tree_box *box)
 {
     return box->area.x + box->area.width / 2;
 }
 
-/* Draws the lines from a box to its children, and how many more it has. */
+/* Draws the lines from a box to its children, and the number of its hidden children. */
 static void draw_branches(const struct tree *tree, int index)
 {
     const struct tree_box *box = &tree->boxes->items[index];
-    int y = box->area.y + level_height(tree->viewer) - 1, left = middle_of(box), right = left;
-    unsigned *arms = mem_zeroed((size_t)tree->canvas.width + 1, sizeof *arms);
+    int y = box->area.y + level_height(tree->viewer) - 1, left = centre_x(box), right = left;
+    unsigned *arms_at_column = mem_zeroed((size_t)tree->canvas.width + 1, sizeof *arms_at_column);
     bool has_children = false;
     for (int i = 0; i < tree->boxes->count; i++)
         if (tree->boxes->items[i].parent == index) {
-            int x = middle_of(&tree->boxes->items[i]);
-            arms[int_clamp(x, 0, tree->canvas.width)] = SOUTH;
+            int x = centre_x(&tree->boxes->items[i]);
+            arms_at_column[int_clamp(x, 0, tree->canvas.width)] = SOUTH;
             left = int_min(left, x);
             right = int_max(right, x);
             has_children = true;
         }
     for (int x = int_max(0, left); has_children && x <= int_min(right, tree->canvas.width); x++) {
-        unsigned all = arms[x] | (x == middle_of(box) ? NORTH : 0) | (x > left ? WEST : 0) | (x < right ? EAST : 0);
-        canvas_put(tree->canvas, x, y, glyph_lines(all), pen(ROLE_DIM));
+        unsigned all_arms =
+            arms_at_column[x] | (x == centre_x(box) ? NORTH : 0) | (x > left ? WEST : 0) | (x < right ? EAST : 0);
+        canvas_put(tree->canvas, x, y, glyph_lines(all_arms), pen(ROLE_DIM));
     }
-    if (box->hidden)
-        canvas_printf(tree->canvas, right + has_children, y, pen(ROLE_DIM), "↓%d", box->hidden);
-    free(arms);
+    if (box->hidden_children)
+        canvas_printf(tree->canvas, right + has_children, y, pen(ROLE_DIM), "↓%d", box->hidden_children);
+    free(arms_at_column);
 }
 
 /* Tints a board by its state, and makes bold what the move from its parent changed. */
 static void shade_board(const struct tree *tree, struct canvas canvas, int node, int tint)
 {
     int parent = lane_node(tree->lane, node)->parent;
-    struct canvas before = canvas_new(canvas.width, canvas.height, canvas.ascii, canvas.tints);
-    draw_board(tree, before, parent == TRACE_NONE ? node : parent);
+    struct canvas parent_board = canvas_new(canvas.width, canvas.height, canvas.ascii, canvas.tints);
+    draw_board(tree, parent_board, parent == TRACE_NONE ? node : parent);
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++) {
             struct cell *cell = canvas_cell(canvas, x, y);
             cell->style.background = (uint8_t)tint;
-            cell->style.bold = cell->glyph != canvas_cell(before, x, y)->glyph;
+            cell->style.bold = cell->glyph != canvas_cell(parent_board, x, y)->glyph;
         }
-    canvas_free(&before);
+    canvas_free(&parent_board);
 }
 
 static bool leads_to_current(const struct tree *tree, int node)
 {
     int on_path = trace_current(&tree->lane->search.trace, tree->viewer->step);
+    /* A parent always has a lower index than its children. */
     while (on_path > node)
         on_path = lane_node(tree->lane, on_path)->parent;
     return on_path == node;
@@ -184,21 +192,22 @@ static void draw_box(const struct tree *tree, const struct tree_box *box)
     if (is_open)
         canvas_put(tree->canvas, box->area.x, box->area.y - 1, '+', pen_bold(ROLE_WARNING));
     for (int i = 0; i < lane->head_count; i++)
-        if (lane->head[i] == box->node)
+        if (lane->head_nodes[i] == box->node)
             canvas_put(tree->canvas, box->area.x, box->area.y - 1, head_letter(i), pen_badge(ROLE_YOLK));
-    const int numbers[NUMBERS] = {node->g, node->h, node->g + node->h};
-    for (int i = 0; i < NUMBERS; i++) {
-        bool is_order = "ghf"[i] == *method_words[lane->search.method].order;
-        struct style style = is_order ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM);
+    const int numbers[NUMBER_ROWS] = {node->g, node->h, node->g + node->h};
+    for (int i = 0; i < NUMBER_ROWS; i++) {
+        bool is_sort_key = "ghf"[i] == *method_texts[lane->search.method].sort_key;
+        struct style style = is_sort_key ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM);
         canvas_printf(tree->canvas, box->area.x + box->area.width + 1, box->area.y + i,
-                      box->node == lane->inspected ? pen_badge(ROLE_SELECTION) : style, "%c%-2d", "ghf"[i], numbers[i]);
+                      box->node == lane->inspected_node ? pen_badge(ROLE_SELECTION) : style, "%c%-2d", "ghf"[i],
+                      numbers[i]);
     }
 }
 
 /* After a step back, the board under the cursor may not have been reached yet. Its nearest ancestor then stands in. */
-static int focus_of(const struct viewer *viewer, const struct lane *lane)
+static int focused_node(const struct viewer *viewer, const struct lane *lane)
 {
-    if (!viewer->cursor_is_free || lane != &viewer->lanes[viewer->chosen])
+    if (!viewer->cursor_is_free || lane != &viewer->lanes[viewer->chosen_lane])
         return trace_current(&lane->search.trace, viewer->step);
     int node = viewer->cursor_node;
     while (lane_node(lane, node)->opened > viewer->step && lane_node(lane, node)->parent != TRACE_NONE)
@@ -208,26 +217,29 @@ static int focus_of(const struct viewer *viewer, const struct lane *lane)
 
 void search_tree_draw(const struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
-    lane->inspected = focus_of(viewer, lane);
+    lane->inspected_node = focused_node(viewer, lane);
     lane->boxes.count = 0;
-    if (lane->inspected == TRACE_NONE) {
+    if (lane->inspected_node == TRACE_NONE) {
         viewer->game->mode->view->picture(viewer->game, canvas);
         return;
     }
-    struct tree tree = {viewer, lane, &lane->boxes, canvas,
-                        .levels = int_max(1, search_tree_levels(viewer, canvas.height))};
-    tree.board = board_size(&tree, lane->inspected);
-    int box_width = LEAST_GAP + tree.board.x + NUMBERS_WIDTH;
-    tree.columns = int_max(1, canvas.width / box_width);
-    choose_boxes(&tree, lane->inspected);
-    tree.column_width = int_min(canvas.width / tree.leaves, box_width + WIDEST_GAP);
-    int above = lane_node(lane, lane->boxes.items[0].node)->g;
-    bool has_spare_row = canvas.height >= tree.levels * level_height(viewer);
-    int width = (tree.leaves - 1) * tree.column_width + box_width;
-    struct vec next = vec((canvas.width - width) / 2 + LEAST_GAP, has_spare_row);
-    place(&tree, 0, &next);
-    if (above && has_spare_row)
-        canvas_printf(canvas, middle_of(&lane->boxes.items[0]), 0, pen(ROLE_DIM), "↑ %d more", above);
+    struct tree tree = {.viewer = viewer,
+                        .lane = lane,
+                        .boxes = &lane->boxes,
+                        .canvas = canvas,
+                        .max_levels = int_max(1, search_tree_levels(viewer, canvas.height))};
+    tree.board_size = measure_board(&tree, lane->inspected_node);
+    int box_width = MIN_GAP + tree.board_size.x + NUMBERS_WIDTH;
+    tree.max_leaves = int_max(1, canvas.width / box_width);
+    choose_boxes(&tree, lane->inspected_node);
+    tree.column_width = int_min(canvas.width / tree.leaf_count, box_width + MAX_EXTRA_GAP);
+    int hidden_ancestors = lane_node(lane, lane->boxes.items[0].node)->g;
+    bool has_spare_row = canvas.height >= tree.max_levels * level_height(viewer);
+    int width = (tree.leaf_count - 1) * tree.column_width + box_width;
+    struct vec next_leaf = vec((canvas.width - width) / 2 + MIN_GAP, has_spare_row);
+    place_subtree(&tree, 0, &next_leaf);
+    if (hidden_ancestors && has_spare_row)
+        canvas_printf(canvas, centre_x(&lane->boxes.items[0]), 0, pen(ROLE_DIM), "↑ %d more", hidden_ancestors);
     for (int i = 0; i < lane->boxes.count; i++) {
         draw_branches(&tree, i);
         draw_box(&tree, &lane->boxes.items[i]);
@@ -242,19 +254,20 @@ static void put_cursor(struct viewer *viewer, int node)
     viewer->cursor_is_free = true;
 }
 
-/* The next brother or sister on one side; failing that, the nearest board drawn on that side. */
+/* Returns the next sibling to the left (`side` is -1) or right (+1); failing that, the nearest board drawn on that
+ * side; or TRACE_NONE. */
 static int node_beside(const struct viewer *viewer, const struct lane *lane, int node, int side)
 {
     int parent = lane_node(lane, node)->parent, index = find_box(&lane->boxes, node);
     if (parent == TRACE_NONE)
         return TRACE_NONE;
-    struct trace_range family = trace_children(&lane->search.trace, parent, viewer->step);
-    if (node + side >= family.first && node + side < family.end)
+    struct trace_range siblings = trace_children(&lane->search.trace, parent, viewer->step);
+    if (node + side >= siblings.first && node + side < siblings.end)
         return node + side;
     const struct tree_box *nearest = NULL;
     for (int i = 0; index != TRACE_NONE && i < lane->boxes.count; i++) {
         const struct tree_box *box = &lane->boxes.items[i], *from = &lane->boxes.items[index];
-        if (box->level == from->level && side * box->area.x > side * from->area.x &&
+        if (box->depth == from->depth && side * box->area.x > side * from->area.x &&
             (!nearest || side * box->area.x < side * nearest->area.x))
             nearest = box;
     }
@@ -263,8 +276,8 @@ static int node_beside(const struct viewer *viewer, const struct lane *lane, int
 
 void search_tree_move(struct viewer *viewer, struct vec step)
 {
-    const struct lane *lane = &viewer->lanes[viewer->chosen];
-    int node = focus_of(viewer, lane);
+    const struct lane *lane = &viewer->lanes[viewer->chosen_lane];
+    int node = focused_node(viewer, lane);
     if (node == TRACE_NONE)
         return;
     struct trace_range children = trace_children(&lane->search.trace, node, viewer->step);
@@ -278,7 +291,7 @@ void search_tree_move(struct viewer *viewer, struct vec step)
 
 void search_tree_click(struct viewer *viewer, struct vec at)
 {
-    const tree_boxes *boxes = &viewer->lanes[viewer->chosen].boxes;
+    const tree_boxes *boxes = &viewer->lanes[viewer->chosen_lane].boxes;
     for (int i = 0; i < boxes->count; i++)
         if (rect_contains(boxes->items[i].area, at))
             put_cursor(viewer, boxes->items[i].node);

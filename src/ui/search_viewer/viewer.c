@@ -8,13 +8,14 @@
 #include "workshop/draft_tiles.h"
 
 enum {
-    FASTEST = 14,
-    SEEK_STEPS = 10,
-    FRAMES_PER_DOUBLING = 32,
-    THE_END = INT32_MAX / 2 /* a step that no search reaches */
+    MAX_SPEED_EXPONENT = 14,
+    MIN_SEEK_STEPS = 10,
+    SEEK_DIVISOR = 10,            /* a seek moves by a tenth of the steps so far, if that is more */
+    FRAMES_PER_DOUBLING = 32,     /* of the automatic speed */
+    STEP_PAST_END = INT32_MAX / 2 /* a step that no search reaches */
 };
 
-static const double frame_seconds = 0.08, work_seconds = 0.012;
+static const double frame_seconds = 0.08, search_slice_seconds = 0.012;
 
 static void begin_searches(struct viewer *viewer)
 {
@@ -22,7 +23,7 @@ static void begin_searches(struct viewer *viewer)
         watched_search_free(&viewer->lanes[i].search);
         viewer->lanes[i].search = (struct watched_search){.game = viewer->game,
                                                           .method = (enum search_method)i,
-                                                          .estimate = viewer->estimates.items[viewer->estimate]};
+                                                          .estimate = viewer->estimates.items[viewer->estimate_index]};
         viewer->lanes[i].boxes.count = 0;
     }
     viewer->step = viewer->wanted_step = 0;
@@ -30,7 +31,7 @@ static void begin_searches(struct viewer *viewer)
 }
 
 /* The search that the clock is waiting for, or NULL if all have ended. */
-static struct watched_search *hindmost(struct viewer *viewer)
+static struct watched_search *search_furthest_behind(struct viewer *viewer)
 {
     struct watched_search *found = NULL;
     for (int i = 0; i < SEARCH_METHODS; i++) {
@@ -41,69 +42,69 @@ static struct watched_search *hindmost(struct viewer *viewer)
     return found;
 }
 
-/* The latest step that can be shown. The searches stay a step ahead of it, since only then is a step sure to be whole,
- * and the head of the open list certain. */
+/* Returns the latest step that can be shown, or -1 if a search has yet to take a step. The searches stay one step
+ * ahead, because a step and the head of its open list are known to be complete only once the next step has begun. */
 static int latest_step(struct viewer *viewer)
 {
-    int longest = 0;
-    if (hindmost(viewer))
-        return hindmost(viewer)->trace.steps.count - 1;
+    int most_steps = 0;
+    if (search_furthest_behind(viewer))
+        return search_furthest_behind(viewer)->trace.steps.count - 1;
     for (int i = 0; i < SEARCH_METHODS; i++)
-        longest = int_max(longest, viewer->lanes[i].search.trace.steps.count);
-    return longest;
+        most_steps = int_max(most_steps, viewer->lanes[i].search.trace.steps.count);
+    return most_steps;
 }
 
-static void note_result(struct viewer *viewer, const struct watched_search *search)
+static void record_result(struct viewer *viewer, const struct watched_search *search)
 {
     if (watched_search_is_exact(search))
         viewer->par = search->moves;
     if (search->method == SEARCH_ASTAR) {
-        viewer->results[viewer->estimate].expanded = watched_search_expanded(search, TRACE_NEVER);
-        viewer->results[viewer->estimate].moves = search->moves;
+        viewer->results[viewer->estimate_index].expanded_count = watched_search_expanded(search, TRACE_NEVER);
+        viewer->results[viewer->estimate_index].move_count = search->moves;
     }
 }
 
-/* Brings the clock toward the step that is wanted, for as long as a key may be kept waiting. Returns true once it is
- * there, or can go no further. */
+/* Advances the searches toward `wanted_step`, for one time slice so that keys are not kept waiting. Returns true once
+ * that step is reached, or all the searches have ended. */
 static bool catch_up(struct viewer *viewer)
 {
-    double deadline = clock_seconds() + work_seconds;
-    while (hindmost(viewer) && latest_step(viewer) < viewer->wanted_step && clock_seconds() < deadline) {
-        struct watched_search *search = hindmost(viewer);
+    double deadline = clock_seconds() + search_slice_seconds;
+    while (search_furthest_behind(viewer) && latest_step(viewer) < viewer->wanted_step && clock_seconds() < deadline) {
+        struct watched_search *search = search_furthest_behind(viewer);
         watched_search_advance(search);
         if (search->ending == SEARCH_FOUND)
-            note_result(viewer, search);
+            record_result(viewer, search);
     }
     viewer->step = int_clamp(viewer->wanted_step, 0, latest_step(viewer));
-    if (!hindmost(viewer) && viewer->step == latest_step(viewer)) {
+    if (!search_furthest_behind(viewer) && viewer->step == latest_step(viewer)) {
         viewer->wanted_step = viewer->step;
-        viewer->running = false;
+        viewer->is_running = false;
     }
     return latest_step(viewer) >= viewer->wanted_step;
 }
 
 /* Until the player chooses a speed, the clock starts slowly enough to follow and then gathers pace. */
-static void run_clock(struct viewer *viewer)
+static void advance_clock(struct viewer *viewer)
 {
     if (!viewer->speed_is_chosen)
-        viewer->speed = int_min(FASTEST, (int)log2(1 + (double)viewer->step / FRAMES_PER_DOUBLING));
-    viewer->wanted_step = viewer->step + (1 << viewer->speed);
+        viewer->speed_exponent = int_min(MAX_SPEED_EXPONENT, (int)log2(1 + (double)viewer->step / FRAMES_PER_DOUBLING));
+    viewer->wanted_step = viewer->step + (1 << viewer->speed_exponent);
 }
 
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct viewer *viewer = (struct viewer *)screen;
     bool was_waiting = latest_step(viewer) < viewer->wanted_step;
-    bool is_frame = now >= viewer->frame_due && (viewer->running || was_waiting);
-    if (is_frame && viewer->running && latest_step(viewer) >= 0)
-        run_clock(viewer);
-    if (is_frame)
-        viewer->frame_due = now + frame_seconds;
+    bool is_frame_due = now >= viewer->next_frame_time && (viewer->is_running || was_waiting);
+    if (is_frame_due && viewer->is_running && latest_step(viewer) >= 0)
+        advance_clock(viewer);
+    if (is_frame_due)
+        viewer->next_frame_time = now + frame_seconds;
     bool has_caught_up = catch_up(viewer);
-    screen->app->dirty |= is_frame || (was_waiting && has_caught_up && !viewer->running);
+    screen->app->needs_redraw |= is_frame_due || (was_waiting && has_caught_up && !viewer->is_running);
     if (!has_caught_up)
         return WAKEUP_NOW;
-    return WAKEUP_AT(viewer->running ? viewer->frame_due : INFINITY);
+    return WAKEUP_AT(viewer->is_running ? viewer->next_frame_time : INFINITY);
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -141,31 +142,32 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void pause_at(struct viewer *viewer, int step)
 {
-    viewer->running = false;
+    viewer->is_running = false;
     viewer->wanted_step = int_max(0, step);
 }
 
 /* Returns false if the action has nothing to do with the clock. */
-static bool set_clock(struct viewer *viewer, enum action action)
+static bool handle_clock_action(struct viewer *viewer, enum action action)
 {
-    int leap = int_max(SEEK_STEPS, viewer->step / SEEK_STEPS);
+    int seek_steps = int_max(MIN_SEEK_STEPS, viewer->step / SEEK_DIVISOR);
     /* Steps that are asked for in quick succession add up, even if the searches have not yet taken them. */
-    int from = viewer->running || viewer->wanted_step == THE_END ? viewer->step : viewer->wanted_step;
-    bool is_at_end = !hindmost(viewer) && viewer->step == latest_step(viewer);
-    bool is_moving = viewer->running || viewer->wanted_step > viewer->step;
+    int from_step = viewer->is_running || viewer->wanted_step == STEP_PAST_END ? viewer->step : viewer->wanted_step;
+    bool is_at_end = !search_furthest_behind(viewer) && viewer->step == latest_step(viewer);
+    bool is_moving = viewer->is_running || viewer->wanted_step > viewer->step;
     if (action == ACTION_PAUSE) {
         pause_at(viewer, is_at_end ? 0 : viewer->step);
-        viewer->running = !is_moving;
+        viewer->is_running = !is_moving;
     } else if (action == ACTION_CONFIRM || action == ACTION_REDO || action == ACTION_UNDO) {
-        pause_at(viewer, from + (action == ACTION_UNDO ? -1 : 1));
+        pause_at(viewer, from_step + (action == ACTION_UNDO ? -1 : 1));
     } else if (action == ACTION_SEEK_ON || action == ACTION_SEEK_BACK) {
-        pause_at(viewer, from + (action == ACTION_SEEK_ON ? leap : -leap));
+        pause_at(viewer, from_step + (action == ACTION_SEEK_ON ? seek_steps : -seek_steps));
     } else if (action == ACTION_FIRST || action == ACTION_LAST) {
-        pause_at(viewer, action == ACTION_LAST ? THE_END : 0);
+        pause_at(viewer, action == ACTION_LAST ? STEP_PAST_END : 0);
     } else if (action == ACTION_RESTART) {
         viewer->wanted_step = 0;
     } else if (action == ACTION_FASTER || action == ACTION_SLOWER) {
-        viewer->speed = int_clamp(viewer->speed + (action == ACTION_FASTER ? 1 : -1), 0, FASTEST);
+        viewer->speed_exponent =
+            int_clamp(viewer->speed_exponent + (action == ACTION_FASTER ? 1 : -1), 0, MAX_SPEED_EXPONENT);
         viewer->speed_is_chosen = true;
     } else {
         return false;
@@ -174,74 +176,74 @@ static bool set_clock(struct viewer *viewer, enum action action)
     return true;
 }
 
-static void choose_estimate(struct viewer *viewer, int estimate)
+static void choose_estimate(struct viewer *viewer, int estimate_index)
 {
     if (viewer->estimates.count == 1) {
         app_notify(viewer->screen.app, "This level has only one estimate.");
         return;
     }
-    viewer->estimate = estimate % viewer->estimates.count;
-    viewer->running = true;
+    viewer->estimate_index = estimate_index % viewer->estimates.count;
+    viewer->is_running = true;
     begin_searches(viewer);
 }
 
 /* A node belongs to one lane, so in a tree the cursor cannot stay where it was. */
-static void choose_lane(struct viewer *viewer, int lane)
+static void choose_lane(struct viewer *viewer, int lane_index)
 {
-    viewer->chosen = (enum search_method)int_wrap(lane, SEARCH_METHODS);
+    viewer->chosen_lane = (enum search_method)int_wrap(lane_index, SEARCH_METHODS);
     viewer->cursor_is_free &= !viewer_shows_tree(viewer);
 }
 
-static void click(struct viewer *viewer, struct vec at)
+static void handle_click(struct viewer *viewer, struct vec at)
 {
     for (int i = 0; i < viewer->estimates.count; i++)
-        if (rect_contains(viewer->results[i].tab, at))
+        if (rect_contains(viewer->results[i].tab_area, at))
             choose_estimate(viewer, i);
     for (int i = 0; i < SEARCH_METHODS; i++) {
         const struct lane *lane = &viewer->lanes[i];
         if (!rect_contains(lane->frame, at))
             continue;
-        bool has_picture = !viewer->was_enlarged || i == (int)viewer->chosen;
+        bool has_picture = !viewer->was_enlarged || i == (int)viewer->chosen_lane;
         choose_lane(viewer, i);
         if (has_picture && viewer_shows_tree(viewer))
-            search_tree_click(viewer, vec_sub(at, lane->picture_at));
+            search_tree_click(viewer, vec_sub(at, lane->picture_origin));
         else if (has_picture)
-            search_map_click(viewer, lane, vec_sub(at, lane->picture_at));
+            search_map_click(viewer, lane, vec_sub(at, lane->picture_origin));
         return;
     }
 }
 
-static void move_cursor(struct viewer *viewer, struct vec step)
+static void move_cursor(struct viewer *viewer, struct vec direction)
 {
     if (viewer_shows_tree(viewer))
-        search_tree_move(viewer, step);
+        search_tree_move(viewer, direction);
     else
-        search_map_move(viewer, step);
+        search_map_move(viewer, direction);
 }
 
 static void act(struct screen *screen, struct input input)
 {
     struct viewer *viewer = (struct viewer *)screen;
-    if (set_clock(viewer, input.action))
+    if (handle_clock_action(viewer, input.action))
         return;
     if (!vec_is_zero(action_direction(input.action)))
         move_cursor(viewer, action_direction(input.action));
     else if (input.action == ACTION_CLICK)
-        click(viewer, input.at);
+        handle_click(viewer, input.at);
     else if (input.action == ACTION_CENTRE)
         viewer->cursor_is_free = false;
     else if (input.action == ACTION_ESTIMATE)
-        choose_estimate(viewer, viewer->estimate + 1);
+        choose_estimate(viewer, viewer->estimate_index + 1);
     else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
-        choose_lane(viewer, (int)viewer->chosen + (input.action == ACTION_NEXT ? 1 : -1));
+        choose_lane(viewer, (int)viewer->chosen_lane + (input.action == ACTION_NEXT ? 1 : -1));
     else if (input.action == ACTION_ENLARGE)
-        viewer->enlarge = viewer->was_enlarged ? CHOICE_NO : CHOICE_YES;
+        viewer->enlarge_choice = viewer->was_enlarged ? CHOICE_NO : CHOICE_YES;
     else if (input.action == ACTION_MAP)
-        viewer->whole_map = viewer->was_whole_map ? CHOICE_NO : CHOICE_YES;
+        viewer->whole_map_choice = viewer->was_whole_map ? CHOICE_NO : CHOICE_YES;
     else if (input.action == ACTION_BACK)
         app_pop(screen->app);
     if (input.action == ACTION_ZOOM_IN && viewer->was_whole_map)
-        viewer->whole_map = CHOICE_NO;
+        viewer->whole_map_choice = CHOICE_NO;
     for (int i = 0; i < SEARCH_METHODS && !viewer->was_whole_map; i++)
         camera_act(&viewer->lanes[i].camera, input.action);
 }
@@ -275,10 +277,10 @@ struct screen *search_viewer_new(struct game *game)
                              "opens (+) the states one move on. Green is the path to the state just taken. An "
                              "admissible h is never too high, and then A* is sure to find par."},
         .game = game,
-        .size = game->mode->rules->size(game->world),
+        .map_size = game->mode->rules->size(game->world),
         .par = game->turn || game->level->unproved ? 0 : game->level->par,
         .estimates = watched_search_estimates(game),
-        .running = true};
+        .is_running = true};
     viewer->results = mem_zeroed((size_t)viewer->estimates.count, sizeof *viewer->results);
     if (!viewer_shows_tree(viewer))
         draft_tiles_read(game->mode, game->level, &viewer->grid, &(struct error){0});

@@ -1,4 +1,4 @@
-/* Draws a search on a map that is too large to show close up, in pixels of half a character. The map is shrunk by any
+/* Draws a search on a map that is too large to show close up, in pixels half a character high. The map is shrunk by any
  * ratio, not only a whole number, since a lane has little room to waste. */
 #include <math.h>
 
@@ -6,16 +6,19 @@
 #include "ui/search_viewer/viewer.h"
 #include "workshop/maker.h"
 
-/* Where several things share a pixel, the highest of these shows. */
+/* Where several things share a pixel, the one with the highest rank is drawn. */
 enum { RANK_OPEN = MAKER_RANK_FEATURE + 1, RANK_CLOSED, RANK_PATH, RANK_PRIZE, RANK_CURSOR };
 
-static struct vec pixel_of(const struct viewer *viewer, struct vec at)
+enum { CLOSED_COLOUR = ROLE_PLAYER_FADED + 3 }; /* borrowed from the fourth player's faded colour */
+
+static struct vec pixel_of(const struct viewer *viewer, struct vec cell)
 {
-    return vec(at.x * viewer->shrunk_grid.width / viewer->size.x, at.y * viewer->shrunk_grid.height / viewer->size.y);
+    return vec(cell.x * viewer->shrunk_grid.width / viewer->map_size.x,
+               cell.y * viewer->shrunk_grid.height / viewer->map_size.y);
 }
 
 /* The ground is plain, so that the states stand out, and no state hides a prize. */
-static struct pixel look_of(const struct viewer *viewer, char tile)
+static struct pixel tile_appearance(const struct viewer *viewer, char tile)
 {
     struct pixel pixel = maker_pixel(viewer->game->mode->maker, tile);
     if (pixel.rank == MAKER_RANK_GROUND)
@@ -25,19 +28,19 @@ static struct pixel look_of(const struct viewer *viewer, char tile)
     return pixel;
 }
 
-/* The shrunk map is kept for as long as its size serves, since making it reads every cell. */
-static void shrink_map(struct viewer *viewer, struct vec pixels)
+/* Makes `shrunk_grid`, unless it has the right size already: making it reads every cell of the map. */
+static void shrink_map(struct viewer *viewer, struct vec size_in_pixels)
 {
     struct grid *shrunk = &viewer->shrunk_grid;
     uint8_t ranks[UINT8_MAX + 1];
-    if (vec_equal(grid_size(shrunk), pixels))
+    if (vec_equal(grid_size(shrunk), size_in_pixels))
         return;
     for (int tile = 0; tile < COUNT(ranks); tile++)
-        ranks[tile] = look_of(viewer, (char)tile).rank;
+        ranks[tile] = tile_appearance(viewer, (char)tile).rank;
     free(shrunk->tiles);
-    *shrunk = paint_new(pixels, GRID_OUTSIDE);
-    for (int y = 0; y < viewer->size.y; y++)
-        for (int x = 0; x < viewer->size.x; x++) {
+    *shrunk = paint_new(size_in_pixels, GRID_OUTSIDE);
+    for (int y = 0; y < viewer->map_size.y; y++)
+        for (int x = 0; x < viewer->map_size.x; x++) {
             struct vec pixel = pixel_of(viewer, vec(x, y));
             char tile = grid_at(&viewer->grid, vec(x, y));
             if (ranks[(uint8_t)tile] > ranks[(uint8_t)grid_at(shrunk, pixel)])
@@ -51,7 +54,7 @@ static void plot_states(const struct viewer *viewer, const struct lane *lane, st
     for (int node = range.first; node < range.end; node++) {
         struct vec pixel = pixel_of(viewer, lane_cell(lane, node));
         if (trace_is_closed(lane_node(lane, node), viewer->step))
-            overview_plot(overview, pixel, (struct pixel){RANK_CLOSED, ROLE_PLAYER_FADED + 3, '-'});
+            overview_plot(overview, pixel, (struct pixel){RANK_CLOSED, CLOSED_COLOUR, '-'});
         else if (trace_is_open(lane_node(lane, node), viewer->step))
             overview_plot(overview, pixel, (struct pixel){RANK_OPEN, ROLE_YOLK, '+'});
     }
@@ -61,10 +64,11 @@ static void plot_path(const struct viewer *viewer, const struct lane *lane, stru
 {
     int node = trace_current(&lane->search.trace, viewer->step);
     for (; node != TRACE_NONE && lane_node(lane, node)->parent != TRACE_NONE; node = lane_node(lane, node)->parent) {
-        struct vec at = lane_cell(lane, node), way = vec_sub(lane_cell(lane, lane_node(lane, node)->parent), at);
-        int length = vec_span(way);
+        struct vec at = lane_cell(lane, node), to_parent = vec_sub(lane_cell(lane, lane_node(lane, node)->parent), at);
+        int length = vec_span(to_parent);
         for (int i = 0; i < length; i++)
-            overview_plot(overview, pixel_of(viewer, vec_add(at, vec(way.x * i / length, way.y * i / length))),
+            overview_plot(overview,
+                          pixel_of(viewer, vec_add(at, vec(to_parent.x * i / length, to_parent.y * i / length))),
                           (struct pixel){RANK_PATH, ROLE_GOOD, U'●'});
     }
 }
@@ -72,11 +76,12 @@ static void plot_path(const struct viewer *viewer, const struct lane *lane, stru
 void whole_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
     const struct grid *shrunk = &viewer->shrunk_grid;
-    double ratio = fmin(1, fmin((double)canvas.width / viewer->size.x, 2.0 * canvas.height / viewer->size.y));
-    shrink_map(viewer, vec(int_max(1, (int)(ratio * viewer->size.x)), int_max(1, (int)(ratio * viewer->size.y))));
+    double ratio = fmin(1, fmin((double)canvas.width / viewer->map_size.x, 2.0 * canvas.height / viewer->map_size.y));
+    shrink_map(viewer,
+               vec(int_max(1, (int)(ratio * viewer->map_size.x)), int_max(1, (int)(ratio * viewer->map_size.y))));
     struct overview overview = overview_begin(canvas, grid_size(shrunk));
     for (int i = 0; i < grid_cells(shrunk); i++)
-        overview_plot(&overview, grid_point(shrunk, i), look_of(viewer, shrunk->tiles[i]));
+        overview_plot(&overview, grid_point(shrunk, i), tile_appearance(viewer, shrunk->tiles[i]));
     plot_states(viewer, lane, &overview);
     plot_path(viewer, lane, &overview);
     overview_plot(&overview, pixel_of(viewer, viewer->cursor), (struct pixel){RANK_CURSOR, ROLE_SELECTION, '@'});

@@ -5,8 +5,8 @@
 #include "base/vec.h"
 
 enum event_kind {
-    EVENT_WAKEUP, /* its time came, or one of its descriptors can be read */
-    EVENT_KEY,    /* see profile/key_bindings.h; a key of 0 means nothing */
+    EVENT_WAKEUP, /* the wakeup's time has come, or one of its descriptors is ready */
+    EVENT_KEY,    /* see profile/key_bindings.h; a key of 0 is an unknown sequence, to be ignored */
     EVENT_CLICK,
     EVENT_DRAG,
     EVENT_RELEASE,
@@ -17,8 +17,8 @@ enum event_kind {
 
 struct event {
     enum event_kind kind;
-    int key; /* or, for EVENT_STOP, the signal */
-    struct vec at;
+    int key;       /* for EVENT_STOP, the number of the signal instead */
+    struct vec at; /* the mouse's column and row, from 0 */
 };
 
 #endif

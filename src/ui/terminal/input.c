@@ -11,15 +11,15 @@
 #include "ui/terminal/sequence.h"
 
 /* How long to wait for more: briefly after Esc, which may be a key by itself, and longer once a sequence has begun. */
-static const double escape_seconds = 0.025, sequence_seconds = 0.2;
+static const double escape_timeout_seconds = 0.025, sequence_timeout_seconds = 0.2;
 
 static const struct key_sequence control_keys[] = {
     {"\r", KEYS_ENTER}, {"\n", KEYS_ENTER},       {"\033", KEYS_ESCAPE},
     {"\t", KEYS_TAB},   {"\177", KEYS_BACKSPACE}, {"\b", KEYS_BACKSPACE},
 };
 
-/* What follows Esc [ or Esc O on xterm, tmux, rxvt, PuTTY and the Linux console. Which of the two comes first depends
- * on a mode of the terminal, and TERM often names another terminal than the real one, so all are taken everywhere. */
+/* What follows Esc [ or Esc O on xterm, tmux, rxvt, PuTTY and the Linux console. The prefix depends on a mode of the
+ * terminal, and TERM often names the wrong terminal, so every form is accepted on every terminal. */
 static const struct key_sequence common_keys[] = {
     {"A", KEYS_UP},       {"B", KEYS_DOWN},       {"C", KEYS_RIGHT},  {"D", KEYS_LEFT},   {"H", KEYS_HOME},
     {"1~", KEYS_HOME},    {"7~", KEYS_HOME},      {"F", KEYS_END},    {"4~", KEYS_END},   {"8~", KEYS_END},
@@ -30,6 +30,7 @@ static const struct key_sequence common_keys[] = {
 /* In its application mode the keypad sends Esc O and a letter, which stands for the character at the same index. */
 static const char keypad_letters[] = "pqrstuvwxyjklmnoX", keypad_characters[] = "0123456789*+,-./=";
 
+/* Returns the key that the bytes stand for, or 0 if there is none. */
 static int find_key(const struct key_sequence *keys, int count, const char *bytes)
 {
     for (int i = 0; i < count; i++)
@@ -50,7 +51,7 @@ static int decode_key(const struct terminal_input *input, const char *bytes)
 {
     int key = find_key(control_keys, COUNT(control_keys), bytes);
     if (!key)
-        key = find_key(input->own_keys.items, input->own_keys.count, bytes);
+        key = find_key(input->terminfo_keys.items, input->terminfo_keys.count, bytes);
     if (key)
         return key;
     if (bytes[0] == ESCAPE)
@@ -85,24 +86,25 @@ static struct event mouse_event(int code, int column, int row)
 
 /* A mouse report has the SGR form, in decimal and ending in m for a release, or the older X10 form, in which each
  * number is one byte counted from the space. */
-static struct event decode(const struct terminal_input *input, const char *bytes)
+static struct event decode_event(const struct terminal_input *input, const char *bytes)
 {
     int code, column, row;
-    char end, x10[3];
+    char final_byte, x10[3];
     /* NOLINTNEXTLINE(cert-err34-c): four digits cannot overflow. */
-    if (sscanf(bytes, "\033[<%4d;%4d;%4d%c", &code, &column, &row, &end) == 4) {
-        if (end == 'M')
+    if (sscanf(bytes, "\033[<%4d;%4d;%4d%c", &code, &column, &row, &final_byte) == 4) {
+        if (final_byte == 'M')
             return mouse_event(code, column, row);
-        if (end == 'm' && (code & ~SHIFT_ALT_CONTROL) == LEFT_BUTTON)
+        if (final_byte == 'm' && (code & ~SHIFT_ALT_CONTROL) == LEFT_BUTTON)
             return mouse_event(BUTTON_UP, column, row);
     }
     if (sscanf(bytes, "\033[M%c%c%c", &x10[0], &x10[1], &x10[2]) == 3)
         return mouse_event((unsigned char)x10[0] - ' ', (unsigned char)x10[1] - ' ', (unsigned char)x10[2] - ' ');
-    bool is_cut_report = strncmp(bytes, "\033[M", 3) == 0; /* It must not be taken for the keypad's Enter, Esc O M. */
-    return (struct event){.kind = EVENT_KEY, .key = is_cut_report ? 0 : decode_key(input, bytes)};
+    bool is_truncated_report =
+        strncmp(bytes, "\033[M", 3) == 0; /* It must not be taken for the keypad's Enter, Esc O M. */
+    return (struct event){.kind = EVENT_KEY, .key = is_truncated_report ? 0 : decode_key(input, bytes)};
 }
 
-/* Returns whether more bytes came within that time. */
+/* Waits up to `seconds` for input, and appends it to `unread`. Returns whether any came. */
 static bool receive(struct terminal_input *input, double seconds)
 {
     if (wakeup_sleep(&WAKEUP_AT(clock_seconds() + seconds), input->descriptor, NULL))
@@ -112,12 +114,12 @@ static bool receive(struct terminal_input *input, double seconds)
     if (count > 0)
         text_add_bytes(&input->unread, block, (size_t)count);
     else
-        input->hung_up = count == 0 || (errno != EAGAIN && errno != EINTR);
+        input->has_hung_up = count == 0 || (errno != EAGAIN && errno != EINTR);
     return count > 0;
 }
 
-/* Waits for the rest of the first unread key, and returns its length. If the rest never comes, an Esc is the Esc key,
- * and anything longer is dropped as one. */
+/* Waits for the rest of the first unread key, and returns its length in bytes. If the rest never comes, a lone Esc is
+ * the Esc key, and a longer fragment is consumed whole as one unknown key. */
 static int await_whole_key(struct terminal_input *input)
 {
     for (;;) {
@@ -125,9 +127,10 @@ static int await_whole_key(struct terminal_input *input)
         int count = input->unread.length, length = sequence_length(bytes, count);
         if (length)
             return length;
-        bool only_escapes = bytes[0] == ESCAPE && (count == 1 || (count == 2 && bytes[1] == ESCAPE));
-        if ((size_t)count > MIB || !receive(input, only_escapes ? escape_seconds : sequence_seconds))
-            return only_escapes ? 1 : count;
+        bool has_only_escapes = bytes[0] == ESCAPE && (count == 1 || (count == 2 && bytes[1] == ESCAPE));
+        if ((size_t)count > MIB ||
+            !receive(input, has_only_escapes ? escape_timeout_seconds : sequence_timeout_seconds))
+            return has_only_escapes ? 1 : count;
     }
 }
 
@@ -138,7 +141,7 @@ bool terminal_input_read(struct terminal_input *input, struct event *event)
     int length = await_whole_key(input);
     char *bytes = text_format("%.*s", length, text_string(&input->unread));
     bool has_nul = (int)strlen(bytes) < length; /* Alt-Ctrl-Space is Esc and a NUL, which must not pass for Esc. */
-    *event = decode(input, has_nul ? "" : bytes);
+    *event = decode_event(input, has_nul ? "" : bytes);
     free(bytes);
     input->unread.length -= length;
     memmove(input->unread.bytes, input->unread.bytes + length, (size_t)input->unread.length + 1);
@@ -147,6 +150,6 @@ bool terminal_input_read(struct terminal_input *input, struct event *event)
 
 void terminal_input_free(struct terminal_input *input)
 {
-    array_free(&input->own_keys);
+    array_free(&input->terminfo_keys);
     text_free(&input->unread);
 }

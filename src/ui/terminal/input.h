@@ -1,5 +1,5 @@
-/* Reads the terminal's keys and mouse reports. Curses is not asked to: it hands over a sequence that terminfo does not
- * list as Esc and some letters, and terminfo lists the keypad wrongly or not at all. */
+/* Reads and decodes the terminal's keys and mouse reports. Curses is not used for this: it returns a sequence that
+ * terminfo does not list as Esc and some letters, and terminfo lists the keypad wrongly or not at all. */
 #ifndef UI_TERMINAL_INPUT_H
 #define UI_TERMINAL_INPUT_H
 
@@ -13,9 +13,9 @@ struct key_sequence {
 
 struct terminal_input {
     int descriptor;
-    ARRAY(struct key_sequence) own_keys; /* what terminfo lists for this terminal; they outrank the common ones */
-    struct text unread;                  /* bytes that have arrived and are not yet events */
-    bool hung_up;
+    ARRAY(struct key_sequence) terminfo_keys; /* these take priority over the sequences that input.c lists */
+    struct text unread;                       /* bytes that have arrived and are not yet events */
+    bool has_hung_up;
 };
 
 /* Returns false if nothing has been typed. A sequence that means nothing here is one EVENT_KEY with a key of 0. */

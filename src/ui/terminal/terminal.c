@@ -14,9 +14,9 @@
 
 enum { CONTROL_L = 12 };
 
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGCONT};
+static const int caught_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGCONT};
 
-static volatile sig_atomic_t stop_signal, suspend_wanted, resized;
+static volatile sig_atomic_t stop_signal, is_suspend_wanted, was_resized;
 static sigset_t waiting_mask; /* the signals are blocked except while waiting, so none can slip by unseen */
 static SCREEN *screen;
 static struct terminal_input input;
@@ -25,14 +25,14 @@ static enum mouse_use mouse_use;
 static void note_signal(int number)
 {
     if (number == SIGTSTP)
-        suspend_wanted = 1;
+        is_suspend_wanted = 1;
     else if (number == SIGWINCH || number == SIGCONT)
-        resized = 1;
+        was_resized = 1;
     else
         stop_signal = number;
 }
 
-static void handle(int number, void (*handler)(int))
+static void set_handler(int number, void (*handler)(int))
 {
     struct sigaction action = {.sa_handler = handler};
     sigemptyset(&action.sa_mask);
@@ -43,17 +43,17 @@ static void catch_signals(void)
 {
     sigset_t blocked;
     sigemptyset(&blocked);
-    for (int i = 0; i < COUNT(signals); i++) {
-        handle(signals[i], note_signal);
-        sigaddset(&blocked, signals[i]);
+    for (int i = 0; i < COUNT(caught_signals); i++) {
+        set_handler(caught_signals[i], note_signal);
+        sigaddset(&blocked, caught_signals[i]);
     }
     sigprocmask(SIG_BLOCK, &blocked, &waiting_mask);
 }
 
 static void release_signals(void)
 {
-    for (int i = 0; i < COUNT(signals); i++)
-        handle(signals[i], SIG_DFL);
+    for (int i = 0; i < COUNT(caught_signals); i++)
+        set_handler(caught_signals[i], SIG_DFL);
     sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
 }
 
@@ -65,7 +65,7 @@ static void send_capability(const char *name)
 }
 
 /* The keypad is left out: some entries name its keys by their places on a telephone, which flips the diagonals. */
-static void learn_own_keys(void)
+static void load_terminfo_keys(void)
 {
     static const struct {
         const char *capability;
@@ -78,11 +78,11 @@ static void learn_own_keys(void)
     for (int i = 0; i < COUNT(keys); i++) {
         struct key_sequence sequence = {tigetstr(keys[i].capability), keys[i].key};
         if (sequence.bytes)
-            array_push(&input.own_keys, sequence);
+            array_push(&input.terminfo_keys, sequence);
     }
 }
 
-/* This is asked first because newterm leaks memory when it fails. */
+/* This check comes before newterm, which leaks memory when it fails. */
 static bool terminfo_has(const char *name)
 {
     int reason; /* Without somewhere to put this, setupterm would exit. */
@@ -114,7 +114,7 @@ bool terminal_open(bool stdin_was_read, struct error *error)
         return false;
     }
     input = (struct terminal_input){.descriptor = fileno(keyboard)};
-    learn_own_keys();
+    load_terminfo_keys();
     send_capability("rmkx"); /* The keypad then sends what is written on it, whatever mode it was left in. */
     cbreak();
     noecho();
@@ -127,9 +127,9 @@ bool terminal_open(bool stdin_was_read, struct error *error)
     return true;
 }
 
-/* Curses saves the cursor whenever it scrolls. Some terminals then save that it is hidden too, and bring that back
- * as they leave the alternate screen, so it is shown once more. */
-static void leave_screen(void)
+/* Curses saves the cursor whenever it scrolls. Some terminals also save that the cursor is hidden, and restore that
+ * state on leaving the alternate screen. So the cursor is made visible again after endwin. */
+static void restore_terminal(void)
 {
     terminal_use_mouse(MOUSE_OFF);
     endwin();
@@ -139,7 +139,7 @@ static void leave_screen(void)
 void terminal_close(void)
 {
     if (screen) {
-        leave_screen();
+        restore_terminal();
         delscreen(screen);
     }
     screen = NULL;
@@ -149,11 +149,11 @@ void terminal_close(void)
 
 void terminal_suspend(void)
 {
-    leave_screen();
+    restore_terminal();
     release_signals();
     raise(SIGTSTP);
     catch_signals();
-    resized = 1;
+    was_resized = 1;
 }
 
 void terminal_ring_bell(void)
@@ -166,9 +166,9 @@ void terminal_copy(const char *text)
 {
     static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     const unsigned char *bytes = (const unsigned char *)text;
-    size_t bits = 8 * strlen(text), bit = 0;
+    size_t bit_count = 8 * strlen(text), bit = 0;
     fputs("\033]52;c;", stdout);
-    for (; bit < bits; bit += 6)
+    for (; bit < bit_count; bit += 6)
         putchar(alphabet[(bytes[bit / 8] << 8 | bytes[bit / 8 + 1]) >> (10 - bit % 8) & 63]);
     for (; bit % 24; bit += 6)
         putchar('=');
@@ -205,7 +205,8 @@ void terminal_use_mouse(enum mouse_use wanted)
     mouse_use = wanted;
 }
 
-static int colours_for(enum theme theme)
+/* Returns 0 for no colour. */
+static int colour_count_for(enum theme theme)
 {
     if (theme == THEME_MONO || !has_colors() || COLORS < 8)
         return 0;
@@ -216,30 +217,31 @@ static int colours_for(enum theme theme)
 
 struct canvas terminal_canvas(enum theme theme, bool ascii)
 {
-    return canvas_new(COLS, LINES, ascii, colours_for(theme) >= 256);
+    return canvas_new(COLS, LINES, ascii, colour_count_for(theme) >= 256);
 }
 
-/* Between the two calls the terminal holds its picture still, so a frame never shows half drawn. Few terminfo entries
- * have the capability yet, so a terminal in xterm's family is sent the usual private mode, which it ignores if it lacks
- * it. */
-static void hold_picture(bool hold)
+/* Begins or ends synchronised output, during which the terminal does not repaint, so a frame is never seen half drawn.
+ * Few terminfo entries have the Sync capability yet, so a terminal in xterm's family is sent private mode 2026, which
+ * it ignores if it lacks it. */
+static void synchronise_output(bool is_beginning)
 {
     const char *sync = tigetstr("Sync");
     if (sync && (intptr_t)sync != -1)
-        putp(tiparm(sync, hold ? 1 : 2));
+        putp(tiparm(sync, is_beginning ? 1 : 2));
     else if (tigetstr("kmous") && tigetstr("smcup"))
-        putp(hold ? "\033[?2026h" : "\033[?2026l");
+        putp(is_beginning ? "\033[?2026h" : "\033[?2026l");
     fflush(stdout);
 }
 
-static cchar_t curses_character(struct cell cell, enum theme theme, int colours)
+static cchar_t curses_character(struct cell cell, enum theme theme, int colour_count)
 {
-    bool blank = cell.glyph == ' '; /* one style for all blanks keeps the output short */
+    bool is_blank = cell.glyph == ' '; /* one style for all blanks keeps the output short */
     struct terminal_style style =
-        theme_style(theme, colours, blank ? ROLE_TEXT : cell.style.foreground, cell.style.background);
-    bool bold = cell.style.bold && !blank && !(colours == 8 && style.foreground == 0); /* bold black would be grey */
-    attr_t attributes = (style.reverse ? A_REVERSE : 0) | (style.dim ? A_DIM : 0) | (bold ? A_BOLD : 0);
-    int pair = colours ? alloc_pair(style.foreground, style.background) : 0;
+        theme_style(theme, colour_count, is_blank ? ROLE_TEXT : cell.style.foreground, cell.style.background);
+    bool is_bold =
+        cell.style.bold && !is_blank && !(colour_count == 8 && style.foreground == 0); /* bold black would be grey */
+    attr_t attributes = (style.reverse ? A_REVERSE : 0) | (style.dim ? A_DIM : 0) | (is_bold ? A_BOLD : 0);
+    int pair = colour_count ? alloc_pair(style.foreground, style.background) : 0;
     cchar_t character;
     setcchar(&character, (wchar_t[]){(wchar_t)cell.glyph, 0}, attributes, (short)int_max(pair, 0), NULL);
     return character;
@@ -253,7 +255,7 @@ static bool is_same_cell(struct cell a, struct cell b)
 
 void terminal_show(struct canvas canvas, enum theme theme)
 {
-    int colours = colours_for(theme);
+    int colour_count = colour_count_for(theme);
     struct cell last = {0};
     cchar_t character;
     for (int y = 0; y < canvas.height; y++)
@@ -262,39 +264,39 @@ void terminal_show(struct canvas canvas, enum theme theme)
             if (!cell.glyph)
                 continue;
             if (!is_same_cell(cell, last))
-                character = curses_character(cell, theme, colours);
+                character = curses_character(cell, theme, colour_count);
             last = cell;
             mvadd_wchnstr(y, x, &character, 1);
         }
-    hold_picture(true);
+    synchronise_output(true);
     refresh();
-    hold_picture(false);
+    synchronise_output(false);
 }
 
 static struct event redraw_all(void)
 {
     struct winsize size;
-    resized = 0;
+    was_resized = 0;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
         resize_term(size.ws_row, size.ws_col);
     clearok(curscr, TRUE);
     return (struct event){.kind = EVENT_RESIZE};
 }
 
-/* False if nothing has happened. */
+/* Takes the next signal or input as an event. Returns false if there is none. */
 static bool take_event(struct event *event)
 {
-    if (stop_signal || suspend_wanted) {
+    if (stop_signal || is_suspend_wanted) {
         *event = (struct event){.kind = stop_signal ? EVENT_STOP : EVENT_SUSPEND, .key = (int)stop_signal};
-        suspend_wanted = 0;
+        is_suspend_wanted = 0;
         return true;
     }
-    if (!resized && !terminal_input_read(&input, event)) {
-        if (input.hung_up)
+    if (!was_resized && !terminal_input_read(&input, event)) {
+        if (input.has_hung_up)
             *event = (struct event){.kind = EVENT_STOP, .key = SIGHUP};
-        return input.hung_up;
+        return input.has_hung_up;
     }
-    if (resized || event->key == CONTROL_L)
+    if (was_resized || event->key == CONTROL_L)
         *event = redraw_all();
     return true;
 }
@@ -302,8 +304,8 @@ static bool take_event(struct event *event)
 struct event terminal_wait(struct wakeup wakeup)
 {
     struct event event = {.kind = EVENT_WAKEUP};
-    bool due = false;
-    while (!take_event(&event) && !due)
-        due = wakeup_sleep(&wakeup, input.descriptor, &waiting_mask);
+    bool is_due = false;
+    while (!take_event(&event) && !is_due)
+        is_due = wakeup_sleep(&wakeup, input.descriptor, &waiting_mask);
     return event;
 }

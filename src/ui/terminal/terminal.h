@@ -1,4 +1,4 @@
-/* The terminal: the one place that knows curses, and signals. */
+/* The terminal. This is the only module that uses curses, and it also handles the signals. */
 #ifndef UI_TERMINAL_TERMINAL_H
 #define UI_TERMINAL_TERMINAL_H
 
@@ -7,7 +7,7 @@
 #include "draw/theme.h"
 #include "ui/terminal/event.h"
 
-/* With `stdin_was_read`, keys come from the controlling terminal. */
+/* If `stdin_was_read`, as for a piped level, keys are read from /dev/tty instead. */
 bool terminal_open(bool stdin_was_read, struct error *error);
 void terminal_close(void);
 void terminal_suspend(void);

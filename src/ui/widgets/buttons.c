@@ -25,25 +25,26 @@ int buttons_width(const struct buttons *buttons)
 
 void buttons_draw(struct buttons *buttons, struct canvas body, int y)
 {
-    bool tight = buttons_width(buttons) + 2 > body.width;
-    int spare = body.width - buttons_width(buttons) + tight * buttons->count;
-    /* A row that is too long even so slides along with the choice. */
-    int x = spare >= 0 ? spare / 2 : spare * buttons->chosen / int_max(1, buttons->count - 1);
+    /* In a cramped row, each button gives up its leading space. */
+    bool is_cramped = buttons_width(buttons) + 2 > body.width;
+    int spare_width = body.width - buttons_width(buttons) + is_cramped * buttons->count;
+    /* A row that is still too wide scrolls with the chosen button. */
+    int x = spare_width >= 0 ? spare_width / 2 : spare_width * buttons->chosen_index / int_max(1, buttons->count - 1);
     for (int i = 0; i < buttons->count; i++) {
-        int end =
-            canvas_printf(body, x, y, i == buttons->chosen ? pen_badge(ROLE_SELECTION) : pen_on(ROLE_TEXT, ROLE_BAR),
-                          tight ? "%s " : " %s ", buttons->items[i].label);
-        buttons->items[i].area = (struct rect){x, y, end - x, 1};
-        x = end;
+        int end_x = canvas_printf(body, x, y,
+                                  i == buttons->chosen_index ? pen_badge(ROLE_SELECTION) : pen_on(ROLE_TEXT, ROLE_BAR),
+                                  is_cramped ? "%s " : " %s ", buttons->items[i].label);
+        buttons->items[i].area = (struct rect){x, y, end_x - x, 1};
+        x = end_x;
     }
 }
 
 int buttons_act(struct buttons *buttons, struct input input)
 {
     struct vec step = action_direction(input.action);
-    buttons->chosen = int_wrap(buttons->chosen + step.x + step.y, buttons->count);
+    buttons->chosen_index = int_wrap(buttons->chosen_index + step.x + step.y, buttons->count);
     for (int i = 0; input.action == ACTION_CLICK && i < buttons->count; i++)
         if (rect_contains(buttons->items[i].area, input.at))
             return buttons->items[i].id;
-    return input.action == ACTION_CONFIRM ? buttons->items[buttons->chosen].id : NO_BUTTON;
+    return input.action == ACTION_CONFIRM ? buttons->items[buttons->chosen_index].id : NO_BUTTON;
 }

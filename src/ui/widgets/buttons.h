@@ -9,7 +9,7 @@ enum { MAX_BUTTONS = 16, NO_BUTTON = -1 };
 
 /* All zeros is an empty row. */
 struct buttons {
-    int count, chosen;
+    int count, chosen_index;
     struct {
         const char *label;
         int id;
@@ -22,7 +22,7 @@ extern const struct action_entry buttons_actions[];
 void buttons_add(struct buttons *buttons, const char *label, int id);
 int buttons_width(const struct buttons *buttons);
 
-/* Centred on row `y` of the canvas that clicks are given on. */
+/* Draws the buttons centred on row `y`. `body` must be the canvas that click positions are relative to. */
 void buttons_draw(struct buttons *buttons, struct canvas body, int y);
 
 /* Returns the id of the button that the input presses, or NO_BUTTON. */

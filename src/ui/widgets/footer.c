@@ -26,7 +26,8 @@ static void draw_notice(struct canvas window, const char *notice)
                      pen_bold(ROLE_WARNING), notice);
 }
 
-/* Back, quit and help are the last three actions. Room is kept for back and help when the others do not all fit. */
+/* The action list ends with back, quit, help and ACTION_NONE, so back is fourth from the end and help second. Room is
+ * kept for back and help when the other actions do not all fit. */
 void footer_draw(const struct app *app, struct canvas window)
 {
     enum { HELP_WIDTH = 8, BACK_WIDTH = 10 };
@@ -36,16 +37,16 @@ void footer_draw(const struct app *app, struct canvas window)
     }
     struct canvas footer = canvas_part(window, (struct rect){0, window.height - 1, window.width, 1});
     canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
-    if (app_top(app)->wants_any_key) {
+    if (app_top(app)->wants_raw_keys) {
         canvas_text(footer, canvas_text(footer, 1, 0, pen_bold(ROLE_TEXT), "Esc"), 0, pen(ROLE_DIM), " cancel");
         return;
     }
     action_list actions = app_actions(app);
-    for (int i = 0, x = 1, back = actions.count - 4; i < actions.count - 2; i++) {
-        struct canvas room =
-            canvas_part(footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1 - (i < back ? BACK_WIDTH : 0), 1});
+    for (int i = 0, x = 1, back_index = actions.count - 4; i < actions.count - 2; i++) {
+        struct canvas available = canvas_part(
+            footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1 - (i < back_index ? BACK_WIDTH : 0), 1});
         if (actions.items[i].label)
-            x = draw_entry(app, room, x, &actions.items[i]);
+            x = draw_entry(app, available, x, &actions.items[i]);
     }
     draw_entry(app, footer, footer.width - HELP_WIDTH + 1, &actions.items[actions.count - 2]);
     array_free(&actions);

@@ -9,9 +9,9 @@
 enum { LIST_DIALOG_MAX_LINES = 60 };
 
 struct list_dialog {
-    int count, row, scroll;
-    struct rect area; /* of the rows */
-    int row_on_line[LIST_DIALOG_MAX_LINES + 1];
+    int row_count, chosen_row, first_visible_row;
+    struct rect area;                           /* of the rows */
+    int row_on_line[LIST_DIALOG_MAX_LINES + 1]; /* for clicks; a row with a long value takes several lines */
 };
 
 struct list_dialog_row {
@@ -20,6 +20,7 @@ struct list_dialog_row {
 
 extern const struct action_entry list_dialog_actions[];
 
+/* Fills in the label, value and help of one row. */
 typedef void list_dialog_describer(const void *context, int row, struct list_dialog_row *shown);
 
 void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char *title,

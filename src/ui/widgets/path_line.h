@@ -7,8 +7,8 @@
 /* Returns the path with the home directory in place of a leading "~/". The caller frees it. */
 char *path_line_expand(const char *line);
 
-/* Lengthens the line as far as the files that begin with it agree, as a shell does. If there are several, it appends
- * the names of the first few to `choices`. */
+/* Completes the path in `line` as a shell does, up to the longest prefix that all matching files share. If several
+ * files match, it appends the names of the first few to `choices`. */
 void path_line_complete(struct text *line, struct text *choices);
 
 #endif

@@ -6,15 +6,16 @@
 
 struct question {
     const char *title, *text;
-    const char *answer; /* to start the line with; NULL to ask for a yes or no */
-    const char *yes;    /* the button's label */
-    /* Called once the prompt has gone, unless it was cancelled. Failing brings the prompt back. */
-    bool (*take)(void *context, const char *answer, struct error *error);
+    const char *initial_answer; /* NULL to ask for a yes or no instead of a line of text */
+    const char *yes_label;      /* NULL for "Yes" */
+    /* Called after the prompt has closed, unless it was cancelled. If it returns false, the error is shown and a prompt
+     * for text opens again. */
+    bool (*on_answer)(void *context, const char *answer, struct error *error);
     void *context;
     bool is_path; /* Tab completes the answer as the name of a file */
 };
 
-/* It copies the text and the answer. */
+/* The prompt copies the question's text and initial answer. */
 struct screen *prompt_new(struct question question);
 
 #endif
