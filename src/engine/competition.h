@@ -13,19 +13,22 @@ struct competition_ops {
     /* Generates the level that everyone gets on the UTC day that holds this moment. */
     struct level *(*daily_level)(time_t moment, struct error *error);
 
-    /* A *challenge* is a finished run, written as one word. Returns NULL for a game that cannot be written so. */
+    /* A *challenge* is a finished solo game encoded as one word, for a friend to play against. Returns that word, which
+     * the caller frees, or NULL if the game cannot be encoded. */
     char *(*write_challenge)(const struct game *game);
-    /* Returns the challenge's game, played to its end, or NULL. */
+    /* Decodes a challenge. Returns its game, played to the end, or NULL on error. */
     struct game *(*read_challenge)(const char *code, struct error *error);
 
-    /* Makes one game of several solo runs of a level, so that they can be watched together. Returns NULL on failure. */
+    /* Merges several solo games of one level, which were read from `paths`, so that they can be watched together.
+     * Returns NULL on error. */
     struct game *(*combine_runs)(struct game *const *runs, const char *const *paths, int count, struct error *error);
 
-    /* Gives a level the rules that the menu uses for games with rivals, and gives the seats their starts. */
+    /* Changes a level's rules to those that the menu uses for games with rivals, and assigns each seat its start. */
     void (*prepare_contest)(struct level *level, struct setup *setup);
 
-    /* Applies what the player chose for the last game of a cup to the next. The setup already has its seats. */
-    void (*carry_over)(const struct game *last, struct level *next, struct setup *setup);
+    /* Applies the options that the player chose for one game of a cup to the cup's next level and its setup. The setup
+     * already has its seats. */
+    void (*carry_over)(const struct game *previous, struct level *next_level, struct setup *setup);
 };
 
 #endif

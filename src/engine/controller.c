@@ -14,11 +14,12 @@ struct controller controller_for_ai(struct ai *ai)
     return (struct controller){.ask = ask_ai, .context = ai};
 }
 
-enum answer controller_ask_stand_in(struct ai *ai, const char *name, const struct game *game, struct command *command)
+enum answer controller_ask_stand_in(struct ai *ai, const char *ai_name, const struct game *game,
+                                    struct command *command)
 {
-    struct game as_if = *game; /* an agent only reads, so a shallow copy will do */
-    snprintf(as_if.setup.seats[game_to_move(game)].ai, AI_NAME_SIZE, "%s", name);
-    return ask_ai(ai, &as_if, command, NULL);
+    struct game with_stand_in = *game; /* an agent never changes the game, so a shallow copy is enough */
+    snprintf(with_stand_in.setup.seats[game_to_move(game)].ai, AI_NAME_SIZE, "%s", ai_name);
+    return ask_ai(ai, &with_stand_in, command, NULL);
 }
 
 static enum answer ask_log(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)

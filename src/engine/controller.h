@@ -1,5 +1,6 @@
-/* A controller is where a seat's commands come from: an AI, a replay, a person at the keyboard, a bot or a guest. It
- * never blocks. It answers "here is the command" or "not yet; wake me then". */
+/* A controller is the source of a seat's commands: an AI, a replay, a person at the keyboard, a bot (an external
+ * program) or a guest (a player on the network). A controller never blocks. When it has no command yet, it fills in a
+ * wakeup (base/wakeup.h) with the time or the file descriptors to wait for. */
 #ifndef ENGINE_CONTROLLER_H
 #define ENGINE_CONTROLLER_H
 
@@ -8,31 +9,33 @@
 
 enum answer {
     ANSWER_NOT_YET,  /* the wakeup says when to ask again */
-    ANSWER_COMMAND,  /* the command is a new one */
-    ANSWER_RECORDED, /* the command is the next one in the game's log, the rest of which is to be kept */
+    ANSWER_COMMAND,  /* `*command` holds a new command to play */
+    ANSWER_RECORDED, /* redo the next command of the game's log, and keep the rest of the log */
 };
 
 struct controller {
-    /* Asks for the command of the seat to move. The wakeup comes set to "at once". */
+    /* Asks for the command of the seat to move. On entry the wakeup is WAKEUP_NOW. */
     enum answer (*ask)(void *context, const struct game *game, struct command *command, struct wakeup *wakeup);
-    void *context;
-    /* Optional, for a player in another process: tells it of new moves and tends its pipes, whoever's turn it is. It
-     * adds what it is waiting for to the wakeup. */
+    void *context; /* passed to both functions */
+    /* Optional, for a player in another process: sends the player new moves and does any pending I/O. It is called on
+     * every step, whichever seat is to move, and adds whatever it is waiting for to the wakeup. */
     void (*update)(void *context, const struct game *game, struct wakeup *wakeup);
 };
 
-/* A mode's agent, and how many nodes it may search each time that it is asked. */
+/* The context of an AI controller. */
 struct ai {
-    void *agent;
-    int64_t slice;
+    void *agent;   /* from agent_ops.open */
+    int64_t slice; /* how many nodes the agent may search each time that it is asked */
 };
 
 struct controller controller_for_ai(struct ai *ai);
 
-/* Asks the AI to move for the seat as the driver of this name would, whoever really sits there. */
-enum answer controller_ask_stand_in(struct ai *ai, const char *name, const struct game *game, struct command *command);
+/* Asks for the command that the AI player called `ai_name` would give for the seat to move, whoever has that seat. */
+enum answer controller_ask_stand_in(struct ai *ai, const char *ai_name, const struct game *game,
+                                    struct command *command);
 
-/* Plays the game's log again. At its end `live` takes over, or if that is NULL no command ever comes. */
+/* Returns a controller that replays the game's log. At the end of the log `live` takes over; if `live` is NULL, the
+ * controller waits for ever. */
 struct controller controller_for_replay(struct controller *live);
 
 #endif

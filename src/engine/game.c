@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-enum { FIRST_SNAPSHOT_INTERVAL = 32, SNAPSHOT_MIB = 64 };
+enum { FIRST_SNAPSHOT_INTERVAL = 32, MAX_SNAPSHOTS_MIB = 64 };
 
-struct game *game_new_by_version(struct level *level, int version, struct error *error)
+struct game *game_new_by_version(struct level *level, int rules_version, struct error *error)
 {
     const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
-    if (mode && version == RULES_NEWEST)
-        version = mode->rules->version;
-    void *world = mode ? mode->rules->open(level, version, error) : NULL;
+    if (mode && rules_version == RULES_NEWEST)
+        rules_version = mode->rules->version;
+    void *world = mode ? mode->rules->open(level, rules_version, error) : NULL;
     if (!world) {
         level_free(level);
         return NULL;
@@ -19,7 +19,7 @@ struct game *game_new_by_version(struct level *level, int version, struct error 
     struct game *game = mem_zeroed(1, sizeof *game);
     size_t size = mode->rules->state_size(world);
     *game = (struct game){.mode = mode,
-                          .rules_version = version,
+                          .rules_version = rules_version,
                           .level = level,
                           .world = world,
                           .state_size = size,
@@ -79,14 +79,14 @@ void game_free(struct game *game)
     free(game);
 }
 
-/* Keeps a copy of the state if one is due at this turn. When the copies outgrow their memory, every other one is freed
- * and the interval doubles. */
-static void take_snapshot(struct game *game)
+/* Stores a copy of the state if one is due at this turn. When the snapshots exceed their memory limit, every second one
+ * is freed and the interval doubles. */
+static void take_snapshot_if_due(struct game *game)
 {
     if (game->turn != game->snapshots.count * game->snapshot_interval)
         return;
     array_push(&game->snapshots, mem_copy(game->state, game->state_size));
-    if ((size_t)game->snapshots.count * game->state_size <= SNAPSHOT_MIB * MIB)
+    if ((size_t)game->snapshots.count * game->state_size <= MAX_SNAPSHOTS_MIB * MIB)
         return;
     for (int i = 0; i < game->snapshots.count; i++)
         if (i % 2)
@@ -110,7 +110,7 @@ void game_begin(struct game *game, const struct setup *setup)
     memcpy(game->before, game->state, game->state_size);
     truncate_snapshots(game, 0);
     game->snapshot_interval = FIRST_SNAPSHOT_INTERVAL;
-    take_snapshot(game);
+    take_snapshot_if_due(game);
 }
 
 void *agent_open_nothing(const void *world, uint64_t seed)
@@ -125,16 +125,16 @@ static bool resigning_ends_game(const struct game *game, struct command command)
     return command.kind == COMMAND_RESIGN && game->mode->rules->max_seats == 1;
 }
 
-static bool apply(const struct game *game, void *state, struct command command, struct error *error)
+static bool apply_command(const struct game *game, void *state, struct command command, struct error *error)
 {
     return resigning_ends_game(game, command) || game->mode->rules->step(game->world, state, command, error);
 }
 
-/* Steps a copy of the state, and then swaps it in, so that the old state becomes `before`. */
-static bool step(struct game *game, struct command command, struct error *error)
+/* Applies the command to a copy of the state and then swaps the two buffers, so that the old state becomes `before`. */
+static bool advance_turn(struct game *game, struct command command, struct error *error)
 {
     void *next = memcpy(game->before, game->state, game->state_size);
-    if (!apply(game, next, command, error))
+    if (!apply_command(game, next, command, error))
         return false;
     game->before = game->state;
     game->state = next;
@@ -149,12 +149,12 @@ bool game_play(struct game *game, struct command command, struct error *error)
         return error_set(error, "the game is already over");
     if (game->turn == GAME_MAX_COMMANDS)
         return error_set(error, "the game is too long; the limit is %d commands", GAME_MAX_COMMANDS);
-    if (!step(game, command, error))
+    if (!advance_turn(game, command, error))
         return false;
     game->log.count = game->turn - 1;
     truncate_snapshots(game, game->log.count / game->snapshot_interval + 1);
     array_push(&game->log, entry);
-    take_snapshot(game);
+    take_snapshot_if_due(game);
     return true;
 }
 
@@ -162,28 +162,28 @@ bool game_play(struct game *game, struct command command, struct error *error)
 void game_seek(struct game *game, int turn)
 {
     turn = int_clamp(turn, 0, game->log.count);
-    int snapshot = int_min(int_max(0, turn - 1) / game->snapshot_interval, game->snapshots.count - 1);
-    if (turn < game->turn || snapshot * game->snapshot_interval > game->turn) {
-        memcpy(game->state, game->snapshots.items[snapshot], game->state_size);
+    int snapshot_index = int_min(int_max(0, turn - 1) / game->snapshot_interval, game->snapshots.count - 1);
+    if (turn < game->turn || snapshot_index * game->snapshot_interval > game->turn) {
+        memcpy(game->state, game->snapshots.items[snapshot_index], game->state_size);
         memcpy(game->before, game->state, game->state_size);
-        game->turn = snapshot * game->snapshot_interval;
+        game->turn = snapshot_index * game->snapshot_interval;
     }
     struct error error;
-    while (game->turn < turn && step(game, game->log.items[game->turn].command, &error))
-        take_snapshot(game);
+    while (game->turn < turn && advance_turn(game, game->log.items[game->turn].command, &error))
+        take_snapshot_if_due(game);
 }
 
 void *game_state_at(const struct game *game, int turn)
 {
     struct error error;
-    int snapshot = int_min(turn / game->snapshot_interval, game->snapshots.count - 1);
-    void *state = mem_copy(game->snapshots.items[snapshot], game->state_size);
-    for (int i = snapshot * game->snapshot_interval; i < turn; i++)
-        apply(game, state, game->log.items[i].command, &error);
+    int snapshot_index = int_min(turn / game->snapshot_interval, game->snapshots.count - 1);
+    void *state = mem_copy(game->snapshots.items[snapshot_index], game->state_size);
+    for (int i = snapshot_index * game->snapshot_interval; i < turn; i++)
+        apply_command(game, state, game->log.items[i].command, &error);
     return state;
 }
 
-static bool was_person(const struct game *game, int turn)
+static bool was_played_by_person(const struct game *game, int turn)
 {
     return seat_is_person(&game->setup.seats[game->log.items[turn].seat]);
 }
@@ -191,7 +191,7 @@ static bool was_person(const struct game *game, int turn)
 bool game_undo(struct game *game)
 {
     int turn = game->turn - 1;
-    while (turn >= 0 && !was_person(game, turn))
+    while (turn >= 0 && !was_played_by_person(game, turn))
         turn--;
     if (turn < 0)
         return false;
@@ -205,7 +205,7 @@ bool game_redo(struct game *game)
     if (game->turn == game->log.count)
         return false;
     int turn = game->turn + 1;
-    while (turn < game->log.count && !was_person(game, turn))
+    while (turn < game->log.count && !was_played_by_person(game, turn))
         turn++;
     game_seek(game, turn);
     return true;
@@ -216,7 +216,7 @@ bool game_redo(struct game *game)
 void game_take_over(struct game *game, int seat)
 {
     game->setup.seats[seat].ai[0] = '\0';
-    game->setup.series[0] = '\0'; /* from here on it is practice, which wins nothing */
+    game->setup.series[0] = '\0'; /* the game leaves its series and cup, and becomes practice */
     game->setup.in_cup = game->setup.unaided = false;
     game->log.count = game->turn;
     truncate_snapshots(game, game->turn / game->snapshot_interval + 1);
@@ -274,7 +274,7 @@ void game_write_command(const struct game *game, struct command command, struct 
 
 bool game_read_command(const struct game *game, const char *text, struct command *command)
 {
-    bool resigns = strcmp(text, resign_word) == 0;
-    *command = (struct command){.kind = resigns ? COMMAND_RESIGN : 0};
-    return resigns || game->mode->rules->read_command(text, command);
+    bool is_resignation = strcmp(text, resign_word) == 0;
+    *command = (struct command){.kind = is_resignation ? COMMAND_RESIGN : 0};
+    return is_resignation || game->mode->rules->read_command(text, command);
 }

@@ -1,14 +1,16 @@
-/* A game of any mode: a level, a setup, a log of commands, and the state at one point in that log. */
+/* A game of any mode: a level, a setup, a log of commands, and the state at one point in that log. A *turn* is one
+ * command by one seat. The rules are deterministic, so undo, redo and seeking all work by replaying the log from a
+ * snapshot of an earlier state. See rules.h for what a world and a state are. */
 #ifndef ENGINE_GAME_H
 #define ENGINE_GAME_H
 
 #include "engine/mode.h"
 
-enum { GAME_MAX_COMMANDS = 1000000, RULES_NEWEST = 0 };
+enum { GAME_MAX_COMMANDS = 1000000, RULES_NEWEST = 0 /* as a rules version: the mode's newest */ };
 
 struct log_entry {
     struct command command;
-    int seat;
+    int seat; /* the seat that gave the command */
 };
 
 /* Anyone may read the fields. Except for `hints` and `undos`, only the functions below change them. */
@@ -19,57 +21,61 @@ struct game {
     void *world;
     struct setup setup;
     ARRAY(struct log_entry) log;
-    int turn; /* the commands applied; those beyond it can be redone */
+    int turn; /* how many commands of the log have been applied; the rest can be redone */
     size_t state_size;
     void *state;
-    void *before;     /* the state one command ago, for animation; at turn 0, the same state */
-    int hints, undos; /* how often the player has had such help */
-    int snapshot_interval;
-    ARRAY(void *) snapshots; /* the state at every `snapshot_interval` turns, which is what makes seeking quick */
+    void *before;            /* the state before the last command, for animation; at turn 0, a copy of `state` */
+    int hints, undos;        /* how many of each the player has used */
+    int snapshot_interval;   /* in turns */
+    ARRAY(void *) snapshots; /* item i is the state at turn i * snapshot_interval */
 };
 
-/* Each takes over the level, even on failure. The game begins with one person on the first start. */
+/* Both take ownership of the level, even on failure, and return NULL on failure. The new game has one seat, for a
+ * person, at the level's first start. */
 struct game *game_new(struct level *level, struct error *error);
 struct game *game_new_by_version(struct level *level, int rules_version, struct error *error);
+
 struct game *game_copy(const struct game *game);
 void game_free(struct game *game);
 
-/* Begins afresh. Starts are taken modulo their number, and one still at START_BEST is the first. */
+/* Restarts the game with this setup and an empty log. Each seat's start is taken modulo the number of starts, and
+ * START_BEST becomes the first start. */
 void game_begin(struct game *game, const struct setup *setup);
 
-/* For an agent that keeps nothing from one command to the next; `free` closes it. */
+/* An agent_ops.open for an agent that keeps no data between commands. It returns NULL; use `free` as the `close`. */
 void *agent_open_nothing(const void *world, uint64_t seed);
 
-/* Applies a command, and drops what could have been redone. */
+/* Applies and logs a command, discarding any commands that could have been redone. Returns false if it is refused. */
 bool game_play(struct game *game, struct command command, struct error *error);
 
-/* Takes on the further commands of a copy of the game that has been played further, without moving to them. */
+/* Appends the extra commands of `ahead`, a copy of this game that has been played further. The turn does not change. */
 void game_extend_log(struct game *game, const struct game *ahead);
 
 /* Moves to any turn of the log. */
 void game_seek(struct game *game, int turn);
 
-/* The state at an earlier turn, leaving the game where it is. The caller frees it. */
+/* Returns a copy of the state at an earlier turn, without changing the game. The caller frees it. */
 void *game_state_at(const struct game *game, int turn);
 
-/* Undo goes back to before a person's last command, and redo on to a person's next turn. Each is false if it cannot. */
+/* Undo goes back to just before a person's last command. Redo goes forward to a person's next turn, or to the end of
+ * the log. Each returns false if there is nothing to undo or redo. */
 bool game_undo(struct game *game);
 bool game_redo(struct game *game);
 
 /* Gives a seat to a person from this turn on. */
 void game_take_over(struct game *game, int seat);
 
-int game_to_move(const struct game *game);
+int game_to_move(const struct game *game); /* the seat whose turn it is, or NOBODY if the game is over */
 bool game_awaits_person(const struct game *game);
 struct outcome game_outcome(const struct game *game);
 
-/* The count leaves out the turns that the seat sat out to give others a head start. */
+/* The result's `count` leaves out the seat's `delay`, the turns that it sat out to give others a head start. */
 struct seat_result game_seat_result(const struct game *game, int seat);
 
-/* The seat that a game is mostly about: the first person's, or else the winner's. */
+/* The seat whose result stands for the whole game: the first person's, or else the winner's, or else seat 0. */
 int game_main_seat(const struct game *game);
 
-/* A command as replays and bots spell it. */
+/* Convert a command to and from its text in replays and bot messages. These also handle the command "resign". */
 void game_write_command(const struct game *game, struct command command, struct text *text);
 bool game_read_command(const struct game *game, const char *text, struct command *command);
 

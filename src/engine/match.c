@@ -1,13 +1,13 @@
 #include "engine/match.h"
 
-void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t slice)
+void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t nodes_per_step)
 {
     *match = (struct match){.game = game, .setup = setup ? *setup : game->setup, .choosing_starts = setup != NULL};
-    match->ai = (struct ai){game->mode->agent->open(game->world, match->setup.seed), slice};
+    match->ai = (struct ai){game->mode->agent->open(game->world, match->setup.seed), nodes_per_step};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->controllers[seat] = controller_for_ai(&match->ai);
     if (!match_prepare(match))
-        game_begin(game, &match->setup); /* so that there is something to show meanwhile */
+        game_begin(game, &match->setup); /* gives the screen a state to show while the starts are chosen */
 }
 
 void match_close(struct match *match)
@@ -75,7 +75,7 @@ enum match_status match_step_blocking(struct match *match, struct error *error)
     struct wakeup wakeup;
     enum match_status status;
     while ((status = match_step(match, &wakeup, error)) == MATCH_WAITING)
-        if (wakeup.time > 0)
+        if (wakeup.time > 0) /* a time of 0 means "at once" */
             wakeup_sleep(&wakeup, -1, NULL);
     return status;
 }

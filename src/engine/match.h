@@ -5,13 +5,13 @@
 
 #include "engine/controller.h"
 
-/* Controllers point into it, so it must stay where it was opened. */
+/* Controllers hold pointers into this structure, so it must not be moved after match_open. */
 struct match {
-    struct game *game;  /* borrowed */
-    struct setup setup; /* as it was asked for, before any start was chosen; a rematch asks for the same */
-    bool choosing_starts;
+    struct game *game;    /* borrowed */
+    struct setup setup;   /* as requested, with any START_BEST still in it; a rematch reuses it */
+    bool choosing_starts; /* the agent is still choosing, so no turn can be played yet */
     struct ai ai;
-    struct controller controllers[MAX_SEATS]; /* each is the AI until the caller puts another in its place */
+    struct controller controllers[MAX_SEATS]; /* by seat; each is the AI's until the caller replaces it */
 };
 
 enum match_status {
@@ -21,25 +21,25 @@ enum match_status {
     MATCH_OVER,
 };
 
-/* Begins a new game with `setup`, or if that is NULL goes on from where the game stands. The AI searches `slice` nodes
- * in one step. */
-void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t slice);
+/* Restarts the game with `setup` or, if that is NULL, continues it from its current turn. The AI searches about
+ * `nodes_per_step` nodes in each step. */
+void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t nodes_per_step);
 void match_close(struct match *match);
 
-/* Gives the AI one slice to choose the starts. Returns true once the first turn can be played. */
+/* Lets the AI spend one step on choosing the seats' starts. Returns true once the first turn can be played. */
 bool match_prepare(struct match *match);
 
 /* Plays one turn if its command is ready. It returns quickly either way. */
 enum match_status match_step(struct match *match, struct wakeup *wakeup, struct error *error);
 
-/* Lets the controllers tend their players without a turn being played. match_step does this too. */
+/* Calls each controller's `update`, without playing a turn. match_step does this too. */
 void match_update(struct match *match, struct wakeup *wakeup);
 
-/* For callers with no screen to keep alive, these two open a match and play a turn however long that takes. */
+/* Versions of match_open and match_step that wait as long as it takes, for callers that have no screen to update. */
 void match_open_blocking(struct match *match, struct game *game, const struct setup *setup);
 enum match_status match_step_blocking(struct match *match, struct error *error);
 
-/* Lets the AI play a new game until it is over or has had `max_turns`. Returns false if a command was refused. */
+/* Restarts the game and lets the AI play until the end, or for `max_turns`. Returns false if a command was refused. */
 bool match_play_out(struct game *game, const struct setup *setup, int max_turns, struct error *error);
 
 #endif

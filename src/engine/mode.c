@@ -23,15 +23,16 @@ const struct mode *mode_default(void)
     return mode_find(LEVEL_DEFAULT_MODE, NULL, NOWHERE, &(struct error){0});
 }
 
-/* Returns the known name that matches in any letter case, or NULL. `kind` says in an error what was looked for. */
-static const char *find_name(const struct ai_info *known, const char *const *more, const char *kind, const char *name,
-                             struct error *error)
+/* Looks for `name`, in any letter case, in `known` and then in `extra_names` (which may be NULL). Returns the listed
+ * spelling, or NULL. `kind` is the error message's word for what was being looked for. */
+static const char *find_name(const struct ai_info *known, const char *const *extra_names, const char *kind,
+                             const char *name, struct error *error)
 {
     ARRAY(const char *) names = {0};
     for (; known->name; known++)
         array_push(&names, known->name);
-    for (; more && *more; more++)
-        array_push(&names, *more);
+    for (; extra_names && *extra_names; extra_names++)
+        array_push(&names, *extra_names);
     array_push(&names, NULL);
     int index = word_find(name, names.items);
     const char *found = index < 0 ? NULL : names.items[index];
@@ -41,43 +42,45 @@ static const char *find_name(const struct ai_info *known, const char *const *mor
     return found;
 }
 
-static bool add_named(struct setup *setup, const struct agent_ops *agent, const char *const *bots, char *name,
-                      struct error *error)
+/* Adds a seat for "PLAYER", "PLAYER:STYLE" or a bot's name. The colon in `name` is overwritten. */
+static bool add_ai_seat(struct setup *setup, const struct agent_ops *agent, const char *const *bot_names, char *name,
+                        struct error *error)
 {
-    char *colon = agent->styles ? strchr(name, ':') : NULL, full[AI_NAME_SIZE];
+    char *colon = agent->styles ? strchr(name, ':') : NULL, full_name[AI_NAME_SIZE];
     if (colon)
         *colon = '\0';
-    const char *player = find_name(agent->players, colon ? NULL : bots, "AI", name, error);
+    const char *player = find_name(agent->players, colon ? NULL : bot_names, "AI", name, error);
     const char *style = player && colon ? find_name(agent->styles, NULL, "style", colon + 1, error) : "";
     if (!player || !style)
         return false;
-    snprintf(full, sizeof full, "%s%s%s", player, colon ? ":" : "", style);
-    setup_add(setup, full);
+    snprintf(full_name, sizeof full_name, "%s%s%s", player, colon ? ":" : "", style);
+    setup_add(setup, full_name);
     return true;
 }
 
-bool mode_fill_seats_with_bots(const struct mode *mode, struct setup *setup, int people, const char *ais,
-                               const char *const *bots, struct error *error)
+bool mode_fill_seats_with_bots(const struct mode *mode, struct setup *setup, int person_count, const char *ai_names,
+                               const char *const *bot_names, struct error *error)
 {
-    char *list = mem_string(ais && !word_equal(ais, "none") ? ais : ""), *rest;
-    int seats = people;
-    bool good = true;
+    char *list = mem_string(ai_names && !word_equal(ai_names, "none") ? ai_names : ""), *rest;
+    int seat_count = person_count;
+    bool ok = true;
     setup->count = 0;
-    for (int i = 0; i < people && i < MAX_SEATS; i++)
+    for (int i = 0; i < person_count && i < MAX_SEATS; i++)
         setup_add(setup, "");
-    for (char *name = strtok_r(list, ",", &rest); good && name; name = strtok_r(NULL, ",", &rest))
-        good = ++seats > MAX_SEATS || add_named(setup, mode->agent, bots, word_trim(name), error);
+    for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest))
+        ok = ++seat_count > MAX_SEATS || add_ai_seat(setup, mode->agent, bot_names, word_trim(name), error);
     free(list);
-    int most = mode->rules->max_seats;
-    if (good && (seats < 1 || seats > most))
-        return error_set(error, "%d players were asked for; a %s level takes %s%d", seats, mode->name,
-                         most > 1 ? "1 to " : "", most);
-    return good;
+    int max_seats = mode->rules->max_seats;
+    if (ok && (seat_count < 1 || seat_count > max_seats))
+        return error_set(error, "%d players were asked for; a %s level takes %s%d", seat_count, mode->name,
+                         max_seats > 1 ? "1 to " : "", max_seats);
+    return ok;
 }
 
-bool mode_fill_seats(const struct mode *mode, struct setup *setup, int people, const char *ais, struct error *error)
+bool mode_fill_seats(const struct mode *mode, struct setup *setup, int person_count, const char *ai_names,
+                     struct error *error)
 {
-    return mode_fill_seats_with_bots(mode, setup, people, ais, NULL, error);
+    return mode_fill_seats_with_bots(mode, setup, person_count, ai_names, NULL, error);
 }
 
 bool mode_has_ai(const struct mode *mode, const char *name)

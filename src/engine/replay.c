@@ -17,15 +17,15 @@ static json_t *commands_to_json(const struct game *game)
 {
     json_t *commands = json_array();
     struct text text = {0};
-    for (int turn = 0, times; turn < game->turn; turn += times) {
+    for (int turn = 0, repeat_count; turn < game->turn; turn += repeat_count) {
         const struct command *command = &game->log.items[turn].command;
-        for (times = 1; turn + times < game->turn; times++)
-            if (memcmp(command, &game->log.items[turn + times].command, sizeof *command) != 0)
+        for (repeat_count = 1; turn + repeat_count < game->turn; repeat_count++)
+            if (memcmp(command, &game->log.items[turn + repeat_count].command, sizeof *command) != 0)
                 break;
         text_clear(&text);
         game_write_command(game, *command, &text);
-        if (times > 1)
-            text_printf(&text, "*%d", times);
+        if (repeat_count > 1)
+            text_printf(&text, "*%d", repeat_count);
         json_array_append_new(commands, json_string(text_string(&text)));
     }
     text_free(&text);
@@ -74,25 +74,25 @@ char *replay_to_text(const struct game *game)
 bool replay_save(const struct game *game, const char *path, struct error *error)
 {
     char *text = replay_to_text(game);
-    bool saved = file_write(path, text, error);
+    bool is_saved = file_write(path, text, error);
     free(text);
-    return saved;
+    return is_saved;
 }
 
 bool replay_is_newer(const struct json_file *file)
 {
     if (json_number_value(json_file_get(file->root, "format")) > REPLAY_FORMAT)
         return true;
-    const json_t *heading = json_file_get(json_file_get(file->root, "level"), "level");
-    const char *name = json_string_value(json_file_get(heading, "mode"));
+    const json_t *level_section = json_file_get(json_file_get(file->root, "level"), "level");
+    const char *mode_name = json_string_value(json_file_get(level_section, "mode"));
     struct error ignored;
-    const struct mode *mode = name ? mode_find(name, NULL, NOWHERE, &ignored) : mode_default();
+    const struct mode *mode = mode_name ? mode_find(mode_name, NULL, NOWHERE, &ignored) : mode_default();
     return !mode || json_number_value(json_file_get(file->root, "rules_version")) > mode->rules->version ||
-           json_number_value(json_file_get(heading, "format")) > LEVEL_FORMAT;
+           json_number_value(json_file_get(level_section, "format")) > LEVEL_FORMAT;
 }
 
-/* Checks that the file is a replay, and one that this version can read. */
-static bool check_outline(const struct json_file *file, struct error *error)
+/* Checks the file's top-level members and versions. */
+static bool check_is_readable_replay(const struct json_file *file, struct error *error)
 {
     int number;
     json_t *root = file->root;
@@ -114,9 +114,9 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
 {
     const struct rules_ops *rules = game->mode->rules;
     const json_t *ai = json_file_get(json, "ai");
-    int starts = rules->starts ? rules->starts(game->world) : 1;
-    if (!json_file_int(json_file_get(json, "start"), 0, starts - 1, &seat->start))
-        return json_file_error(file, json, error, "a seat needs a \"start\" from 0 to %d", starts - 1);
+    int start_count = rules->starts ? rules->starts(game->world) : 1;
+    if (!json_file_int(json_file_get(json, "start"), 0, start_count - 1, &seat->start))
+        return json_file_error(file, json, error, "a seat needs a \"start\" from 0 to %d", start_count - 1);
     if (ai && !json_is_null(ai) && !json_is_string(ai))
         return json_file_error(file, ai, error, "\"ai\" should be a name, or null for a person");
     const json_t *delay = json_file_get(json, "delay"), *points = json_file_get(json, "points");
@@ -124,12 +124,12 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
         (points && !json_file_int(points, 0, MAX_POINTS, &seat->points)))
         return json_file_error(file, json, error, "\"delay\" should be from 0 to %d, and \"points\" from 0 to %d",
                                MAX_DELAY, MAX_POINTS);
-    json_t *name = json_file_string(json_is_string(ai) ? json_string_value(ai) : "");
-    snprintf(seat->ai, sizeof seat->ai, "%s", json_string_value(name));
-    json_decref(name);
-    const char *shown = json_string_value(json_file_get(json, "name"));
-    if (shown && strcmp(shown, seat->ai) != 0)
-        seat_set_name(seat, shown);
+    json_t *ai_name = json_file_string(json_is_string(ai) ? json_string_value(ai) : "");
+    snprintf(seat->ai, sizeof seat->ai, "%s", json_string_value(ai_name));
+    json_decref(ai_name);
+    const char *display_name = json_string_value(json_file_get(json, "name"));
+    if (display_name && strcmp(display_name, seat->ai) != 0)
+        seat_set_name(seat, display_name);
     seat->is_rival = json_is_true(json_file_get(json, "rival"));
     return true;
 }
@@ -159,65 +159,71 @@ static bool read_setup(const struct json_file *file, struct game *game, struct e
     setup.unaided = json_is_true(json_file_get(file->root, "unaided"));
     replay_read_series(file, &setup);
     game_begin(game, &setup);
+    /* The limit leaves room to go on counting without overflow. */
     json_file_int(json_file_get(file->root, "hints"), 0, INT32_MAX / 2, &game->hints);
     json_file_int(json_file_get(file->root, "undos"), 0, INT32_MAX / 2, &game->undos);
     return true;
 }
 
-static bool read_command(const struct game *game, const char *text, struct command *command, int *times)
+/* Parses one item of the "commands" array: "COMMAND" or "COMMAND*TIMES". */
+static bool read_command(const struct game *game, const char *text, struct command *command, int *repeat_count)
 {
     char word[64];
     if (!text || strlen(text) >= sizeof word)
         return false;
     size_t length = strcspn(text, "*");
     snprintf(word, sizeof word, "%.*s", (int)length, text);
-    *times = 1;
+    *repeat_count = 1;
     return game_read_command(game, word, command) &&
-           (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, times));
+           (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, repeat_count));
 }
 
+/* Checks the syntax of every command, and adds up playback->total. */
 static bool count_commands(struct playback *playback, struct error *error)
 {
     const struct json_file *file = playback->file;
     const json_t *commands = json_file_get(file->root, "commands");
     for (size_t i = 0; i < json_array_size(commands); i++) {
         const json_t *item = json_array_get(commands, i);
-        int times;
-        if (!read_command(playback->game, json_string_value(item), &(struct command){0}, &times))
+        int repeat_count;
+        if (!read_command(playback->game, json_string_value(item), &(struct command){0}, &repeat_count))
             return json_file_error(file, item, error, "this is not a %s command", playback->game->mode->name);
-        playback->total += times;
+        playback->total += repeat_count;
         if (playback->total > GAME_MAX_COMMANDS)
             return json_file_error(file, item, error, "too many commands; the limit is %d", GAME_MAX_COMMANDS);
     }
     return true;
 }
 
-/* Returns the first stored value that is not as found. A later version may add to a result, so only what is stored
- * is compared; and reals are stored to 15 digits. */
-static const json_t *first_difference(json_t *stored, const json_t *found)
+/* Returns the first value within `stored` that differs from its counterpart in `actual`, or NULL. Members that only
+ * `actual` has are ignored, because a later release may add to a result. Reals are compared with a tolerance, because
+ * they are stored to 15 digits. */
+static const json_t *first_difference(json_t *stored, const json_t *actual)
 {
     const json_t *difference = NULL;
-    if (json_is_object(stored) && json_is_object(found)) {
-        for (void *at = json_object_iter(stored); at && !difference; at = json_object_iter_next(stored, at))
-            difference = first_difference(json_object_iter_value(at), json_object_get(found, json_object_iter_key(at)));
-    } else if (json_is_array(stored) && json_array_size(stored) == json_array_size(found)) {
+    if (json_is_object(stored) && json_is_object(actual)) {
+        for (void *member = json_object_iter(stored); member && !difference;
+             member = json_object_iter_next(stored, member))
+            difference =
+                first_difference(json_object_iter_value(member), json_object_get(actual, json_object_iter_key(member)));
+    } else if (json_is_array(stored) && json_array_size(stored) == json_array_size(actual)) {
         for (size_t i = 0; i < json_array_size(stored) && !difference; i++)
-            difference = first_difference(json_array_get(stored, i), json_array_get(found, i));
-    } else if (json_is_real(found) && json_is_number(stored)) {
-        double real = json_real_value(found);
+            difference = first_difference(json_array_get(stored, i), json_array_get(actual, i));
+    } else if (json_is_real(actual) && json_is_number(stored)) {
+        double real = json_real_value(actual);
         difference = fabs(json_number_value(stored) - real) <= 1e-13 * fabs(real) ? NULL : stored;
     } else {
-        difference = json_equal(stored, found) ? NULL : stored;
+        difference = json_equal(stored, actual) ? NULL : stored;
     }
     return difference;
 }
 
 static enum verdict check_result(const struct json_file *file, const struct game *game, struct error *error)
 {
-    json_t *stored = json_file_get(file->root, "result"), *found = game->mode->report->result(game);
+    json_t *stored = json_file_get(file->root, "result"), *actual = game->mode->report->result(game);
     const json_t *over = json_file_get(file->root, "over");
-    const json_t *difference = stored ? first_difference(stored, found) : NULL;
-    json_decref(found);
+    const json_t *difference = stored ? first_difference(stored, actual) : NULL;
+    json_decref(actual);
     if (!difference && (!over || json_is_true(over) == game_is_over(game)))
         return VERDICT_GOOD;
     error_write(error, file->file, json_file_place(file, difference ? difference : stored),
@@ -225,8 +231,8 @@ static enum verdict check_result(const struct json_file *file, const struct game
     return VERDICT_ILLEGAL;
 }
 
-/* A replay lists every rule that existed when it was made, so a rule that it lacks is newer, and takes the value that
- * leaves the game as it was then. */
+/* A replay lists every rule that existed when it was made. A rule that it lacks was added later, and is given its
+ * legacy value, with which the game plays as it did before that rule existed. */
 static struct game *open_game(const struct json_file *file, struct level *level, struct error *error)
 {
     const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
@@ -239,7 +245,8 @@ bool replay_begin(struct playback *playback, const struct json_file *file, struc
 {
     struct level *level = level_new(file->file);
     *playback = (struct playback){.file = file, .verdict = VERDICT_UNREADABLE};
-    if (!check_outline(file, error) || !level_from_json(level, file, json_file_get(file->root, "level"), error)) {
+    if (!check_is_readable_replay(file, error) ||
+        !level_from_json(level, file, json_file_get(file->root, "level"), error)) {
         level_free(level);
         return false;
     }
@@ -262,10 +269,10 @@ bool replay_step(struct playback *playback, struct error *error)
         playback->verdict = check_result(playback->file, game, error);
         return false;
     }
-    if (!playback->repeats)
+    if (!playback->repeats_remaining)
         read_command(game, json_string_value(json_array_get(commands, playback->items_read++)), &playback->command,
-                     &playback->repeats);
-    playback->repeats--;
+                     &playback->repeats_remaining);
+    playback->repeats_remaining--;
     if (game_play(game, playback->command, error))
         return true;
     playback->verdict = VERDICT_ILLEGAL;
@@ -275,9 +282,9 @@ bool replay_step(struct playback *playback, struct error *error)
 
 bool replay_step_for(struct playback *playback, double seconds, struct error *error)
 {
-    double end = clock_seconds() + seconds;
+    double deadline = clock_seconds() + seconds;
     while (replay_step(playback, error))
-        if (clock_seconds() >= end)
+        if (clock_seconds() >= deadline)
             return true;
     return false;
 }

@@ -1,4 +1,5 @@
-/* A game as one JSON file that needs nothing else. An unfinished replay is a saved game. */
+/* Writes and reads replays. A replay is one self-contained JSON file with a game's level, setup and commands. The
+ * replay of an unfinished game is a saved game. */
 #ifndef ENGINE_REPLAY_H
 #define ENGINE_REPLAY_H
 
@@ -8,39 +9,39 @@ enum { REPLAY_FORMAT = 1 };
 
 #define REPLAY_MAX_BYTES (64 * MIB)
 
-/* The members of a replay that say how the game began: the versions, the level, the seats and the seed. */
+/* Returns an object with the members of a replay that say how the game began: the versions, level, seats and seed. */
 json_t *replay_heading(const struct game *game);
 
-/* The game up to its present turn. The caller frees the text. */
+/* Returns the replay of the game up to its current turn. The caller frees the text. */
 char *replay_to_text(const struct game *game);
 
 bool replay_save(const struct game *game, const char *path, struct error *error);
 
-/* Plays a replay through the rules. Sets `*game`, at its last good turn, unless it is unreadable. */
+/* Plays a replay through the rules. `*game` gets the game at its last legal turn, or NULL if the file is unreadable. */
 enum verdict replay_read(const struct json_file *file, struct game **game, struct error *error);
 
-/* The same reading done a command at a time, so that a screen can stay alive during a long replay. */
+/* The state of an incremental replay_read, which plays a command at a time so that a screen can stay responsive. */
 struct playback {
     const struct json_file *file;
     struct game *game;      /* the caller frees it; NULL if the file is unreadable */
-    enum verdict verdict;   /* so far */
+    enum verdict verdict;   /* on the commands played so far */
     int total;              /* how many commands the file holds */
-    size_t items_read;      /* of the file's "commands" */
-    struct command command; /* the last item read, which is still to be played `repeats` times */
-    int repeats;
+    size_t items_read;      /* how many items of the file's "commands" array have been read */
+    struct command command; /* the command of the last item read */
+    int repeats_remaining;  /* how many more times to play that command */
 };
 
-/* Each returns whether there is more to do. */
+/* Each returns true while replay_step should be called again. After that, `verdict` is final. */
 bool replay_begin(struct playback *playback, const struct json_file *file, struct error *error);
 bool replay_step(struct playback *playback, struct error *error);
 
-/* Steps for about this long. */
+/* Calls replay_step repeatedly for about this long, and returns what it last returned. */
 bool replay_step_for(struct playback *playback, double seconds, struct error *error);
 
-/* Sets just the series and its step, which takes no playing through. */
+/* Reads only `series` and `series_step` into the setup, without playing the replay. */
 void replay_read_series(const struct json_file *file, struct setup *setup);
 
-/* Whether the file is of a format, or of rules, that only a later version knows. */
+/* Whether the file uses a format, a mode or a version of the rules that only a later release knows. */
 bool replay_is_newer(const struct json_file *file);
 
 #endif

@@ -1,4 +1,4 @@
-/* How a mode tells the result of a game, to programs and to people, as a table of functions. */
+/* How a mode reports the result of a game, to programs and to people, as a table of functions. */
 #ifndef ENGINE_REPORT_H
 #define ENGINE_REPORT_H
 
@@ -11,12 +11,13 @@ struct report_ops {
     json_t *(*result)(const struct game *game);
     /* Appends a headline and then lines of detail, for the result screen. */
     void (*summary)(const struct game *game, struct text *text);
-    /* Appends a table that sums up an array of results. */
+    /* Appends a table of statistics over `results`, a JSON array of values from `result`. */
     void (*table)(const json_t *results, struct text *text);
-    /* For --csv: the columns that follow "seed,turn", and a row for each moving body, each starting with `prefix`. */
+    /* For `simulate --csv`. `columns` is the part of the header that follows "seed,turn". `rows` appends a CSV line,
+     * starting with `prefix`, for each moving object in the current state. */
     const char *columns;
     void (*rows)(const struct game *game, const char *prefix, struct text *text);
-    const struct bot_view *bot_view; /* NULL where bots cannot play */
+    const struct bot_view *bot_view; /* NULL if bots cannot play this mode */
 };
 
 #endif

@@ -9,16 +9,16 @@
 
 enum { MAX_NAME_COLUMNS = 12 };
 
-/* Characters of no width are left out, since some of them would reverse the rest of the line. */
+/* Zero-width characters are left out, since some of them reverse the direction of the text that follows. */
 void seat_set_name(struct seat *seat, const char *name)
 {
     char *copy = mem_string(name);
-    int length = 0, columns = 0;
+    int length = 0, column_count = 0;
     utf8_sanitize(copy);
-    for (const char *at = word_trim(copy); *at && length + UTF8_MAX < AI_NAME_SIZE;) {
-        uint32_t glyph = utf8_next(&at);
-        columns += utf8_glyph_width(glyph);
-        if (columns > MAX_NAME_COLUMNS)
+    for (const char *cursor = word_trim(copy); *cursor && length + UTF8_MAX < AI_NAME_SIZE;) {
+        uint32_t glyph = utf8_next(&cursor);
+        column_count += utf8_glyph_width(glyph);
+        if (column_count > MAX_NAME_COLUMNS)
             break;
         if (utf8_glyph_width(glyph) > 0)
             length += utf8_write(glyph, seat->name + length);
@@ -41,31 +41,31 @@ void setup_add(struct setup *setup, const char *ai)
 
 int setup_people(const struct setup *setup)
 {
-    int people = 0;
+    int person_count = 0;
     for (int i = 0; i < setup->count; i++)
-        people += seat_is_person(&setup->seats[i]);
-    return people;
+        person_count += seat_is_person(&setup->seats[i]);
+    return person_count;
 }
 
 void setup_seat_name(const struct setup *setup, int seat, char name[SEAT_NAME_SIZE])
 {
-    const char *own = setup->seats[seat].name, *ai = setup->seats[seat].ai, *style = strchr(ai, ':');
-    int alike = 0, number = 0;
+    const char *custom_name = setup->seats[seat].name, *ai = setup->seats[seat].ai, *style = strchr(ai, ':');
+    int same_name_count = 0, ordinal = 0;
     for (int i = 0; i < setup->count; i++)
-        if (strcmp(setup->seats[i].name, own) == 0 && (*own || strcmp(setup->seats[i].ai, ai) == 0)) {
-            alike++;
-            number += i <= seat;
+        if (strcmp(setup->seats[i].name, custom_name) == 0 && (*custom_name || strcmp(setup->seats[i].ai, ai) == 0)) {
+            same_name_count++;
+            ordinal += i <= seat;
         }
-    const char *base = style ? style + 1 : ai;
-    if (*own)
-        base = own;
+    const char *base_name = style ? style + 1 : ai;
+    if (*custom_name)
+        base_name = custom_name;
     else if (!*ai)
-        base = alike > 1 ? "Player" : "You";
-    snprintf(name, SEAT_NAME_SIZE, alike > 1 ? "%s %c" : "%s", base, '0' + number);
-    for (char *at = name; *at && !*own; at++) { /* "red-biro" becomes "Red Biro" */
-        if (*at == '-')
-            *at = ' ';
-        if (*at >= 'a' && *at <= 'z' && (at == name || at[-1] == ' '))
-            *at = (char)(*at - 'a' + 'A');
+        base_name = same_name_count > 1 ? "Player" : "You";
+    snprintf(name, SEAT_NAME_SIZE, same_name_count > 1 ? "%s %c" : "%s", base_name, '0' + ordinal);
+    for (char *letter = name; *letter && !*custom_name; letter++) { /* "red-biro" becomes "Red Biro" */
+        if (*letter == '-')
+            *letter = ' ';
+        if (*letter >= 'a' && *letter <= 'z' && (letter == name || letter[-1] == ' '))
+            *letter = (char)(*letter - 'a' + 'A');
     }
 }

@@ -1,48 +1,50 @@
 #include "engine/watched_search.h"
 
-/* A whole trace is read for each frame that is drawn, so its length is what limits a search. */
-enum { MAX_TRACE_NODES = 500000, MEMORY_MIB = 256 };
+/* The viewer reads the whole trace for each frame that it draws, so the length of the trace must be limited. */
+enum { MAX_TRACE_NODES = 500000, MEMORY_LIMIT_MIB = 256 };
 
 estimate_list watched_search_estimates(const struct game *game)
 {
-    static const struct estimate_info own = {"the solver's own", "A lower bound on the moves that are still to come.",
-                                             .admissible = true, .algorithm = SOLVE_ASTAR};
+    static const struct estimate_info default_estimate = {"the solver's own",
+                                                          "A lower bound on the moves that are still to come.",
+                                                          .admissible = true, .algorithm = SOLVE_ASTAR};
     estimate_list list = {0};
     for (const struct estimate_info *estimate = game->mode->solver->estimates; estimate && estimate->name; estimate++)
         if (!estimate->suits || estimate->suits(game))
             array_push(&list, estimate);
     if (!list.count)
-        array_push(&list, &own);
+        array_push(&list, &default_estimate);
     return list;
 }
 
-static void *begin(const struct watched_search *search)
+static void *begin_solver(const struct watched_search *search)
 {
     const struct estimate_info *estimate = search->estimate;
-    const double weights[SEARCH_METHODS] = {[SEARCH_ASTAR] = 1, [SEARCH_GREEDY] = SOLVE_GREEDY_WEIGHT};
+    const double weights[SEARCH_METHODS] = {
+        [SEARCH_ASTAR] = 1, [SEARCH_BREADTH_FIRST] = 0, [SEARCH_GREEDY] = SOLVE_GREEDY_WEIGHT};
     struct solve_options options = {.algorithm = estimate->algorithm,
                                     .weight = weights[search->method],
                                     .heuristic = estimate->heuristic,
-                                    .memory_limit = MEMORY_MIB * MIB,
+                                    .memory_limit = MEMORY_LIMIT_MIB * MIB,
                                     .watched = !estimate->needs_tables};
     return search->game->mode->solver->begin(search->game, &options, &(struct error){0});
 }
 
-/* A key means something only while its search is running, so each new node is located at once. */
-static void record(struct watched_search *search, const struct astar *astar, const struct solve_report *report)
+/* A node's key is valid only while its search is running, so the cell of each new node is looked up at once. */
+static void record_step(struct watched_search *search, const struct astar *astar, const struct solve_report *report)
 {
     const struct solver_ops *ops = search->game->mode->solver;
     struct trace *trace = &search->trace;
-    int first_new = trace->nodes.count;
+    int first_new_node = trace->nodes.count;
     trace_record(trace, astar, report->expanded - astar->expanded);
-    for (int i = first_new; ops->locate && i < trace->nodes.count; i++) {
-        struct vec at = ops->locate(search->solver, trace->nodes.items[i].key);
-        trace->nodes.items[i].x = (int16_t)at.x;
-        trace->nodes.items[i].y = (int16_t)at.y;
+    for (int i = first_new_node; ops->locate && i < trace->nodes.count; i++) {
+        struct vec cell = ops->locate(search->solver, trace->nodes.items[i].key);
+        trace->nodes.items[i].x = (int16_t)cell.x;
+        trace->nodes.items[i].y = (int16_t)cell.y;
     }
 }
 
-static void end(struct watched_search *search, enum search_ending ending)
+static void end_search(struct watched_search *search, enum search_ending ending)
 {
     if (search->solver)
         search->game->mode->solver->end(search->solver);
@@ -58,27 +60,27 @@ void watched_search_advance(struct watched_search *search)
     if (search->solver)
         ops->advance(search->solver, 1);
     else
-        search->solver = begin(search);
+        search->solver = begin_solver(search);
     if (!search->solver) {
-        end(search, SEARCH_TOO_LARGE);
+        end_search(search, SEARCH_TOO_LARGE);
         return;
     }
     const struct solve_report *report = ops->report(search->solver);
     const struct astar *astar = ops->search(search->solver);
     if (astar)
-        record(search, astar, report);
+        record_step(search, astar, report);
     search->moves = report->moves;
     bool cannot_be_traced = search->trace.nodes.count > MAX_TRACE_NODES || (!astar && report->expanded);
     if (report->unsolvable)
-        end(search, SEARCH_NO_WAY);
+        end_search(search, SEARCH_NO_WAY);
     else if (report->done && report->moves != SOLVE_NO_RUN)
-        end(search, SEARCH_FOUND);
+        end_search(search, SEARCH_FOUND);
     else if (report->done || cannot_be_traced)
-        end(search, SEARCH_TOO_LARGE);
+        end_search(search, SEARCH_TOO_LARGE);
 }
 
 void watched_search_free(struct watched_search *search)
 {
-    end(search, search->ending);
+    end_search(search, search->ending);
     trace_free(&search->trace);
 }
