@@ -18,7 +18,7 @@ static bool check_name(const char *name, const char *file, struct place place, s
     return !is_taken || error_at(error, file, place, "'%s' is the name of a built-in AI; give the bot another", name);
 }
 
-static struct bot_definition *find(const bot_list *bots, const char *name)
+static struct bot_definition *find_bot(const bot_list *bots, const char *name)
 {
     array_each (struct bot_definition, bot, bots)
         if (word_equal(bot->name, name))
@@ -33,10 +33,10 @@ bool bot_list_add(bot_list *bots, const char *name, const char *command, const c
         return false;
     if (!command[strspn(command, " \t")])
         return error_at(error, file, place, "the bot '%s' has no command; give one, such as python3 mybot.py", name);
-    struct bot_definition *old = find(bots, name);
-    if (old) {
-        free(old->command);
-        old->command = mem_string(command);
+    struct bot_definition *existing = find_bot(bots, name);
+    if (existing) {
+        free(existing->command);
+        existing->command = mem_string(command);
     } else {
         array_push(bots, (struct bot_definition){mem_string(name), mem_string(command)});
     }
@@ -54,7 +54,7 @@ void bot_list_free(bot_list *bots)
 
 const char *bot_list_command(const bot_list *bots, const char *name)
 {
-    const struct bot_definition *bot = find(bots, name);
+    const struct bot_definition *bot = find_bot(bots, name);
     return bot ? bot->command : NULL;
 }
 

@@ -12,7 +12,7 @@ struct bot_definition {
 
 typedef ARRAY(struct bot_definition) bot_list;
 
-/* Adds a bot, or replaces the one of that name. The file and the place are for the error if the name will not do. */
+/* Adds a bot, or replaces the bot of that name. `file` and `place` say where the definition came from, for errors. */
 bool bot_list_add(bot_list *bots, const char *name, const char *command, const char *file, struct place place,
                   struct error *error);
 void bot_list_free(bot_list *bots);
@@ -20,7 +20,7 @@ void bot_list_free(bot_list *bots);
 /* The command of the bot with this name, in any letter case, or NULL. */
 const char *bot_list_command(const bot_list *bots, const char *name);
 
-/* The names, and then NULL. The caller frees the list. */
+/* Returns an array of the names, ending with NULL. The caller frees the array but not the names. */
 const char **bot_list_names(const bot_list *bots);
 
 #endif

@@ -6,24 +6,21 @@
 #include "base/clock.h"
 #include "base/utf8.h"
 
-enum {
-    MAX_ERROR_MIB = 1,
-    ERROR_LINES_PER_CALL = 1000,
-    SIGNAL_STATUS = 128,
-    NOT_FOUND_STATUS = 127,
-    NOT_RUNNABLE_STATUS = 126
-};
+enum { MAX_STDERR_MIB = 1, STDERR_LINES_PER_CALL = 1000 };
 
-static const double grace_seconds = 0.5; /* for a bot to exit in, once the game is over */
+/* The shell's exit statuses. A command killed by a signal gives the base plus the signal's number. */
+enum { SIGNAL_STATUS_BASE = 128, NOT_FOUND_STATUS = 127, NOT_RUNNABLE_STATUS = 126 };
 
-static void pass_on_error_line(struct bot *bot, const char *line)
+static const double grace_seconds = 0.5; /* how long a bot has to exit once the game is over */
+
+static void forward_stderr_line(struct bot *bot, const char *line)
 {
-    const struct bot_options *options = bot->all->options;
-    if (bot->error_bytes > MAX_ERROR_MIB * MIB)
+    const struct bot_options *options = bot->owner->options;
+    if (bot->stderr_bytes_shown > MAX_STDERR_MIB * MIB)
         return;
-    bot->error_bytes += strlen(bot->remote.name) + strlen(line) + strlen(": \n");
-    char *shown =
-        mem_string(bot->error_bytes > MAX_ERROR_MIB * MIB ? "(the rest of its standard error is dropped)" : line);
+    bot->stderr_bytes_shown += strlen(bot->remote.name) + strlen(line) + strlen(": \n");
+    char *shown = mem_string(
+        bot->stderr_bytes_shown > MAX_STDERR_MIB * MIB ? "(the rest of its standard error is dropped)" : line);
     for (char *tab = shown; (tab = strchr(tab, '\t'));)
         *tab = ' ';
     utf8_sanitize(shown);
@@ -34,41 +31,43 @@ static void pass_on_error_line(struct bot *bot, const char *line)
     free(shown);
 }
 
-/* Returns false once there can be no more. */
-static bool read_errors(struct bot *bot)
+/* Forwards the lines that are waiting on the bot's standard error. Returns false at end of file. */
+static bool read_stderr(struct bot *bot)
 {
     enum channel_event event = CHANNEL_LINE;
-    for (int i = 0; i < ERROR_LINES_PER_CALL && event != CHANNEL_NOTHING && event != CHANNEL_ENDED; i++) {
+    for (int i = 0; i < STDERR_LINES_PER_CALL && event != CHANNEL_NOTHING && event != CHANNEL_ENDED; i++) {
         char *line;
-        event = channel_receive(&bot->errors, &line);
+        event = channel_receive(&bot->stderr_channel, &line);
         if (event == CHANNEL_LINE || event == CHANNEL_TOO_LONG)
-            pass_on_error_line(bot, event == CHANNEL_LINE ? line : "(a line that is too long to show)");
+            forward_stderr_line(bot, event == CHANNEL_LINE ? line : "(a line that is too long to show)");
     }
     return event != CHANNEL_ENDED;
 }
 
-/* Returns the exit status. Its last words, which usually say what went wrong, are read after it has gone. */
-static int stop(struct bot *bot)
+/* Kills the bot and returns its exit status. The rest of its standard error, which usually says what went wrong, is
+ * read afterwards. */
+static int stop_bot(struct bot *bot)
 {
-    enum { LAST_READS = 100 };
+    enum { MAX_FINAL_READS = 100 };
     if (!bot->process.guard)
         return 0;
     int status = process_end(&bot->process);
-    for (int i = 0; i < LAST_READS && read_errors(bot); i++)
+    for (int i = 0; i < MAX_FINAL_READS && read_stderr(bot); i++)
         continue;
     remote_hang_up(&bot->remote);
-    channel_close(&bot->errors);
+    channel_close(&bot->stderr_channel);
     return status;
 }
 
-/* The protocol has no undo. So after one the bot is started afresh, and is told the moves that still stand. */
+/* Starts the bot if it has not been started. The protocol has no undo, so after an undo the bot is restarted, and is
+ * then sent the moves that remain. */
 static void start_if_due(struct bot *bot, const struct game *game)
 {
-    if (bot->has_started && bot->undos == game->undos)
+    if (bot->has_started && bot->undos_at_start == game->undos)
         return;
-    stop(bot);
+    stop_bot(bot);
     bot->has_started = true;
-    bot->undos = game->undos;
+    bot->undos_at_start = game->undos;
     bot->remote.is_out = false;
     bot->remote.faults = 0;
     int pipes[3];
@@ -77,30 +76,30 @@ static void start_if_due(struct bot *bot, const struct game *game)
         remote_put_out(&bot->remote, game, "it could not be started: %s", error.text);
         return;
     }
-    bot->remote.channel = channel_open(pipes[STDOUT_FILENO], pipes[STDIN_FILENO], PROTOCOL_MAX_ANSWER);
-    bot->errors = channel_open(pipes[STDERR_FILENO], -1, PROTOCOL_MAX_ANSWER);
+    bot->remote.channel = channel_open(pipes[STDOUT_FILENO], pipes[STDIN_FILENO], PROTOCOL_MAX_ANSWER_BYTES);
+    bot->stderr_channel = channel_open(pipes[STDERR_FILENO], -1, PROTOCOL_MAX_ANSWER_BYTES);
     remote_greet(&bot->remote, protocol_start(game, bot->seat, bot->remote.options->move_ms));
 }
 
 static void report_exit(struct bot *bot, const struct game *game)
 {
-    int status = stop(bot);
+    int status = stop_bot(bot);
     if (status == NOT_FOUND_STATUS || status == NOT_RUNNABLE_STATUS)
         remote_put_out(&bot->remote, game,
                        "it exited with status %d, which means that the shell could not %s its command", status,
                        status == NOT_FOUND_STATUS ? "find" : "run");
-    else if (status > SIGNAL_STATUS)
+    else if (status > SIGNAL_STATUS_BASE)
         remote_put_out(&bot->remote, game, "it exited on signal %d, %s; it must run until the end message",
-                       status - SIGNAL_STATUS, strsignal(status - SIGNAL_STATUS));
+                       status - SIGNAL_STATUS_BASE, strsignal(status - SIGNAL_STATUS_BASE));
     else
         remote_put_out(&bot->remote, game, "it exited with status %d; it must run until the end message", status);
 }
 
-static void tell(struct bot *bot, const struct game *game)
+static void send_progress(struct bot *bot, const struct game *game)
 {
     int faults[MAX_SEATS];
-    bots_count_faults(bot->all, faults);
-    remote_tell(&bot->remote, game, faults);
+    bots_count_faults(bot->owner, faults);
+    remote_send_progress(&bot->remote, game, faults);
 }
 
 static void update(void *context, const struct game *game, struct wakeup *wakeup)
@@ -109,18 +108,18 @@ static void update(void *context, const struct game *game, struct wakeup *wakeup
     start_if_due(bot, game);
     remote_check_channel(&bot->remote, game);
     if (bot->remote.is_out) {
-        stop(bot);
+        stop_bot(bot);
         return;
     }
-    tell(bot, game);
+    send_progress(bot, game);
     if (channel_flush(&bot->remote.channel, wakeup) && bot->remote.was_told_end)
         channel_close_output(&bot->remote.channel);
-    read_errors(bot);
-    channel_watch(&bot->errors, wakeup);
+    read_stderr(bot);
+    channel_watch(&bot->stderr_channel, wakeup);
 }
 
-/* Its output is read only while an answer is due, so a bot that floods it just fills the pipe and waits. The pipe is
- * read before the clock is, so an answer is never late because the game was busy. */
+/* A bot's output is read only while an answer is due, so a bot that floods it just fills the pipe and blocks. The pipe
+ * is read before the clock is checked, so an answer never counts as late because the game was busy. */
 static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
     struct bot *bot = context;
@@ -130,9 +129,9 @@ static enum answer ask(void *context, const struct game *game, struct command *c
         *command = (struct command){.kind = COMMAND_RESIGN};
         return ANSWER_COMMAND;
     }
-    tell(bot, game);
+    send_progress(bot, game);
     if (!remote->owes_greeting)
-        remote_put_question(remote, game);
+        remote_ask_for_move(remote, game);
     char *line = NULL;
     enum channel_event event = channel_receive(&remote->channel, &line);
     bool has_command = false;
@@ -141,11 +140,11 @@ static enum answer ask(void *context, const struct game *game, struct command *c
     } else if (event == CHANNEL_NOTHING) {
         *wakeup = WAKEUP_NEVER;
         channel_watch(&remote->channel, wakeup);
-        has_command = remote_check_clock(remote, game, command, wakeup);
+        has_command = remote_check_timeout(remote, game, command, wakeup);
     } else {
-        has_command = remote_take(remote, game, event, line, command);
+        has_command = remote_handle_answer(remote, game, event, line, command);
         if (remote->has_spoken)
-            bot->all->last_speaker = bot;
+            bot->owner->last_speaker = bot;
     }
     return has_command ? ANSWER_COMMAND : ANSWER_NOT_YET;
 }
@@ -153,11 +152,11 @@ static enum answer ask(void *context, const struct game *game, struct command *c
 struct controller bots_seat(struct bots *bots, int seat, const char *name)
 {
     struct bot *bot = &bots->seats[seat];
-    *bot = (struct bot){.all = bots,
+    *bot = (struct bot){.owner = bots,
                         .command = bot_list_command(&bots->options->defined, name),
                         .seat = seat,
                         .remote = {.options = &bots->options->remote, .kind = "bot", .channel = CHANNEL_CLOSED},
-                        .errors = CHANNEL_CLOSED};
+                        .stderr_channel = CHANNEL_CLOSED};
     snprintf(bot->remote.name, sizeof bot->remote.name, "%s", name);
     return (struct controller){ask, bot, update};
 }
@@ -175,17 +174,18 @@ void bots_finish(struct bots *bots, const struct game *game)
     int faults[MAX_SEATS];
     double deadline = clock_seconds() + grace_seconds;
     bots_count_faults(bots, faults);
-    for (bool any_left = true; any_left && clock_seconds() < deadline;) {
+    for (bool is_any_running = true; is_any_running && clock_seconds() < deadline;) {
         struct wakeup wakeup = WAKEUP_AT(deadline);
-        any_left = false;
+        is_any_running = false;
         for (struct bot *bot = bots->seats; bot < bots->seats + MAX_SEATS; bot++) {
             if (!bot->process.guard)
                 continue;
-            remote_tell_end(&bot->remote, game, faults);
+            remote_send_end(&bot->remote, game, faults);
             update(bot, game, &wakeup);
-            any_left = any_left || bot->errors.input >= 0; /* the guard holds this open until the bot has gone */
+            is_any_running = is_any_running ||
+                             bot->stderr_channel.input >= 0; /* the guard keeps this open until the bot has exited */
         }
-        if (any_left)
+        if (is_any_running)
             wakeup_sleep(&wakeup, -1, NULL);
     }
 }
@@ -193,7 +193,7 @@ void bots_finish(struct bots *bots, const struct game *game)
 void bots_close(struct bots *bots)
 {
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        stop(&bots->seats[seat]);
+        stop_bot(&bots->seats[seat]);
 }
 
 void bots_count_faults(const struct bots *bots, int faults[MAX_SEATS])

@@ -12,42 +12,43 @@ enum { BOTS_DEFAULT_MOVE_MS = 1000 };
 struct bot_options {
     bot_list defined;
     struct remote_options remote;
-    /* Gets each line of a bot's standard error, unless there is a log. It has the same context as `remote.report`. */
+    /* Receives each line of a bot's standard error, unless `remote.log` is set. Its context is `remote.context`. */
     void (*pass_on)(void *context, const char *bot, const char *line);
 };
 
 struct bot {
-    struct bots *all;
-    const char *command; /* NULL if the seat has no bot */
+    struct bots *owner;
+    const char *command; /* the shell command, or NULL if the seat has no bot */
     int seat;
     struct remote remote;
     struct process process;
-    struct channel errors;
-    size_t error_bytes;
+    struct channel stderr_channel;
+    size_t stderr_bytes_shown;
     bool has_started;
-    int undos; /* the game's count when it was started */
+    int undos_at_start; /* game->undos when the process was started */
 };
 
-/* Controllers point into it, so it must stay where it was opened. All zeros has no bots. */
+/* Controllers hold pointers into this structure, so it must not be moved once opened. All zeros means no bots. */
 struct bots {
     const struct bot_options *options;
     struct bot seats[MAX_SEATS];
-    const struct bot *last_speaker; /* or NULL */
+    const struct bot *last_speaker; /* the bot that most recently sent a "say" message, or NULL */
 };
 
-/* Gives a bot each seat of the match whose AI is one of those defined. Each is started once the match is ready. */
+/* Installs a bot controller in each seat whose AI name is a defined bot. The processes start once the match is
+ * ready. */
 void bots_open(struct bots *bots, const struct bot_options *options, struct match *match);
 
-/* Returns a controller for a bot of this name in any seat. */
+/* Returns a controller that plays `seat` with the named bot, whatever the setup says about that seat. */
 struct controller bots_seat(struct bots *bots, int seat, const char *name);
 
-/* Tells them the result, and gives them a moment to exit by themselves. This blocks. */
+/* Sends the bots the result, and blocks for a moment to let them exit by themselves. */
 void bots_finish(struct bots *bots, const struct game *game);
 
-/* Kills what is left of them. */
+/* Kills any bots that are still running. */
 void bots_close(struct bots *bots);
 
-/* The faults of each seat, or -1 where there is no bot. */
+/* Fills in each seat's number of faults (see remote.h), or -1 for a seat that has no bot. */
 void bots_count_faults(const struct bots *bots, int faults[MAX_SEATS]);
 
 #endif

@@ -11,27 +11,28 @@
 /* One call reads only so much, so that a flood cannot keep the game from its other work. */
 enum { READ_BYTES = 16384, READS_PER_CALL = 8, MAX_UNSENT_MIB = 8 };
 
-struct channel channel_open(int input, int output, size_t max_line)
+struct channel channel_open(int input, int output, size_t max_line_bytes)
 {
     fcntl(input, F_SETFL, O_NONBLOCK);
     if (output >= 0)
         fcntl(output, F_SETFL, O_NONBLOCK);
-    return (struct channel){.input = input, .output = output, .is_socket = input == output, .max_line = max_line};
+    return (struct channel){
+        .input = input, .output = output, .is_socket = input == output, .max_line_bytes = max_line_bytes};
 }
 
-/* A socket is closed only when both its directions are finished with. */
-static void close_end(int *end, int other_end)
+/* A socket's two directions share one descriptor, which is closed only when both are finished with. */
+static void close_end(int *descriptor, int other_descriptor)
 {
-    if (*end >= 0 && *end != other_end)
-        close(*end);
-    *end = -1;
+    if (*descriptor >= 0 && *descriptor != other_descriptor)
+        close(*descriptor);
+    *descriptor = -1;
 }
 
 void channel_close_output(struct channel *channel)
 {
     close_end(&channel->output, channel->input);
     text_free(&channel->unsent);
-    channel->sent = 0;
+    channel->unsent_offset = 0;
 }
 
 void channel_close(struct channel *channel)
@@ -42,25 +43,25 @@ void channel_close(struct channel *channel)
     *channel = CHANNEL_CLOSED;
 }
 
-/* Returns whether there is anything new. A program's last line needs no newline, but on a socket that is a line cut
- * short. */
+/* Returns true if bytes arrived or the input ended. At the end of a pipe, an unfinished last line is given its newline.
+ * At the end of a socket it is not, because the connection was cut in mid-line. */
 static bool read_more(struct channel *channel)
 {
     char bytes[READ_BYTES];
     ssize_t count = read(channel->input, bytes, sizeof bytes);
     if (count < 0 && (errno == EAGAIN || errno == EINTR))
         return false;
-    if (channel->taken)
-        text_replace(&channel->received, 0, channel->taken, "");
-    channel->searched -= channel->taken;
-    channel->taken = 0;
+    if (channel->received_offset)
+        text_replace(&channel->received, 0, channel->received_offset, "");
+    channel->searched_offset -= channel->received_offset;
+    channel->received_offset = 0;
     if (count <= 0) {
         close_end(&channel->input, channel->output);
         text_add(&channel->received, channel->received.length && !channel->is_socket ? "\n" : "");
         return true;
     }
-    for (char *zero = bytes; (zero = memchr(zero, '\0', (size_t)(bytes + count - zero)));)
-        *zero = '\177'; /* a NUL would cut the line short, and hide what is wrong with it */
+    for (char *nul = bytes; (nul = memchr(nul, '\0', (size_t)(bytes + count - nul)));)
+        *nul = '\177'; /* DEL replaces NUL, which would cut the line short and hide what is wrong with it */
     text_add_bytes(&channel->received, bytes, (size_t)count);
     return true;
 }
@@ -68,21 +69,21 @@ static bool read_more(struct channel *channel)
 /* Looks for a line among the bytes that have already been read. */
 static enum channel_event take_line(struct channel *channel, char **line)
 {
-    while (channel->searched < channel->received.length) {
-        char *start = channel->received.bytes + channel->taken,
-             *end = strchr(channel->received.bytes + channel->searched, '\n');
-        channel->searched = end ? (int)(end + 1 - channel->received.bytes) : channel->received.length;
-        size_t length = (size_t)(channel->searched - channel->taken) - (end ? 1 : 0);
-        bool was_skipping = channel->skipped > 0;
-        if (!end && !was_skipping && length <= channel->max_line)
+    while (channel->searched_offset < channel->received.length) {
+        char *start = channel->received.bytes + channel->received_offset,
+             *newline = strchr(channel->received.bytes + channel->searched_offset, '\n');
+        channel->searched_offset = newline ? (int)(newline + 1 - channel->received.bytes) : channel->received.length;
+        size_t length = (size_t)(channel->searched_offset - channel->received_offset) - (newline ? 1 : 0);
+        bool was_discarding = channel->discarded_bytes > 0;
+        if (!newline && !was_discarding && length <= channel->max_line_bytes)
             break;
-        channel->taken = channel->searched;
-        channel->skipped = end ? 0 : channel->skipped + length;
-        if (was_skipping)
+        channel->received_offset = channel->searched_offset;
+        channel->discarded_bytes = newline ? 0 : channel->discarded_bytes + length;
+        if (was_discarding)
             continue;
-        if (!end || length > channel->max_line)
+        if (!newline || length > channel->max_line_bytes)
             return CHANNEL_TOO_LONG;
-        *end = '\0';
+        *newline = '\0';
         *line = start;
         return CHANNEL_LINE;
     }
@@ -115,12 +116,12 @@ void channel_send(struct channel *channel, json_t *message)
 /* Writing to a process that has gone raises SIGPIPE, which would end the game. */
 static ssize_t write_without_signal(int descriptor, const char *bytes, int count)
 {
-    struct sigaction usual;
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &usual);
+    struct sigaction previous_action;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, &previous_action);
     ssize_t written = write(descriptor, bytes, (size_t)count);
     if (written < 0 && (errno == EAGAIN || errno == EINTR))
         written = 0;
-    sigaction(SIGPIPE, &usual, NULL);
+    sigaction(SIGPIPE, &previous_action, NULL);
     return written;
 }
 
@@ -128,16 +129,17 @@ bool channel_flush(struct channel *channel, struct wakeup *wakeup)
 {
     if (!channel->unsent.length)
         return true;
-    ssize_t written = write_without_signal(channel->output, channel->unsent.bytes + channel->sent,
-                                           channel->unsent.length - channel->sent);
+    ssize_t written = write_without_signal(channel->output, channel->unsent.bytes + channel->unsent_offset,
+                                           channel->unsent.length - channel->unsent_offset);
     if (written < 0) {
         channel_close_output(channel);
         return true;
     }
-    channel->sent += (int)written;
-    if (2 * channel->sent >= channel->unsent.length) { /* moving the rest down only now keeps the cost linear */
-        text_replace(&channel->unsent, 0, channel->sent, "");
-        channel->sent = 0;
+    channel->unsent_offset += (int)written;
+    /* The buffer is compacted only once half of it has been sent, which keeps the total cost linear. */
+    if (2 * channel->unsent_offset >= channel->unsent.length) {
+        text_replace(&channel->unsent, 0, channel->unsent_offset, "");
+        channel->unsent_offset = 0;
     }
     if (channel->unsent.length)
         wakeup_on_room(wakeup, channel->output);
@@ -147,6 +149,6 @@ bool channel_flush(struct channel *channel, struct wakeup *wakeup)
 void channel_watch(const struct channel *channel, struct wakeup *wakeup)
 {
     wakeup_on_input(wakeup, channel->input);
-    if (channel->searched < channel->received.length)
+    if (channel->searched_offset < channel->received.length)
         wakeup_by(wakeup, 0);
 }

@@ -23,7 +23,7 @@ bool guest_open(struct guest *guest, const char *address, const char *code, cons
     return guest->addresses != NULL;
 }
 
-static void hang_up(struct guest *guest)
+static void disconnect(struct guest *guest)
 {
     if (guest->connecting >= 0)
         close(guest->connecting);
@@ -37,7 +37,7 @@ void guest_close(struct guest *guest)
 {
     channel_send(&guest->channel, json_pack("{s:s}", "type", "leave"));
     channel_flush(&guest->channel, &WAKEUP_NEVER);
-    hang_up(guest);
+    disconnect(guest);
     if (guest->addresses)
         freeaddrinfo(guest->addresses);
     json_decref(guest->join);
@@ -46,29 +46,30 @@ void guest_close(struct guest *guest)
     game_free(guest->game);
 }
 
-/* Call it once `problem` has been written. */
+/* Ends the session for good. The caller has already written the reason to `problem`. */
 static void give_up(struct guest *guest)
 {
-    hang_up(guest);
+    disconnect(guest);
     guest->is_over = true;
 }
 
-/* How long a guest that gives up will try to mend the line. A host that refuses the connection has most likely gone,
- * and so has one that hangs up once the race is over. */
-static double seconds_to_retry(const struct guest *guest, int cause)
+/* How long to keep reconnecting, if `gives_up` is set. The time is short if the host refuses the connection or if the
+ * game is over, because then the host has most likely quit. */
+static double seconds_to_retry(const struct guest *guest, int error_number)
 {
     if (guest->result)
-        return cause ? 0 : 1;
-    return cause == ECONNREFUSED ? 5 : 60;
+        return error_number ? 0 : 1;
+    return error_number == ECONNREFUSED ? 5 : 60;
 }
 
-/* Sets the time for the next try, or gives up. `cause` is an errno, or 0 if the other end closed the line. */
-static void lose_line(struct guest *guest, int cause)
+/* Schedules the next attempt to connect, or gives up. `error_number` is an errno value, or 0 if the host closed the
+ * connection. */
+static void handle_disconnection(struct guest *guest, int error_number)
 {
     double now = clock_seconds();
-    bool has_more_addresses = cause && guest->address->ai_next;
-    hang_up(guest);
-    if (cause)
+    bool has_more_addresses = error_number && guest->address->ai_next;
+    disconnect(guest);
+    if (error_number)
         guest->address = has_more_addresses ? guest->address->ai_next : guest->addresses;
     if (guest->lost_at == 0)
         guest->lost_at = now;
@@ -76,24 +77,24 @@ static void lose_line(struct guest *guest, int cause)
     if (has_more_addresses)
         return;
     double seconds_down = now - guest->lost_at;
-    if (!guest->was_admitted && (cause || seconds_down > seconds_to_be_admitted)) {
+    if (!guest->was_admitted && (error_number || seconds_down > seconds_to_be_admitted)) {
         error_write(&guest->problem, NULL, NOWHERE, "cannot join: %s; check the address, and that the host is waiting",
-                    cause ? strerror(cause) : "the connection was closed");
+                    error_number ? strerror(error_number) : "the connection was closed");
         give_up(guest);
-    } else if (guest->gives_up && seconds_down >= seconds_to_retry(guest, cause)) {
+    } else if (guest->gives_up && seconds_down >= seconds_to_retry(guest, error_number)) {
         error_write(&guest->problem, NULL, NOWHERE, "the host has gone");
         give_up(guest);
     }
 }
 
-/* After a drop the host starts the same game again, which is told by its number. */
-static bool hear_start(struct guest *guest, const json_t *start)
+/* After a reconnection the host sends the start message again. Its game number shows whether the game is a new one. */
+static bool handle_start(struct guest *guest, const json_t *start)
 {
-    int number = (int)json_integer_value(json_object_get(start, "game"));
+    int game_number = (int)json_integer_value(json_object_get(start, "game"));
     json_t *token = json_object_get(start, "token");
     if (json_is_string(token) && json_string_length(token) < MESSAGE_SIZE)
         json_object_set(guest->join, "token", token);
-    if (!guest->game || number != guest->game_number) {
+    if (!guest->game || game_number != guest->game_number) {
         int seat;
         struct game *game = host_game_from_start(start, &seat, &guest->problem);
         if (!game)
@@ -102,18 +103,19 @@ static bool hear_start(struct guest *guest, const json_t *start)
         json_decref(guest->result);
         guest->result = NULL;
         guest->game = game;
-        guest->game_number = number;
+        guest->game_number = game_number;
         guest->seat = seat;
         guest->is_new_game = true;
     }
-    guest->moves_heard = 0;
+    guest->moves_received = 0;
     guest->is_asked = false;
-    channel_send(&guest->channel, json_object());
+    channel_send(&guest->channel, json_object()); /* the answer to start is {} */
     return true;
 }
 
-/* A host is in its lobby only between races, so a race with no result yet was ended while our line was down. */
-static bool hear_lobby(struct guest *guest, const json_t *lobby)
+/* The host sends lobby messages only between games. If our game has no result yet, it ended while we were
+ * disconnected. */
+static bool handle_lobby(struct guest *guest, const json_t *lobby)
 {
     if (guest->game && !guest->result)
         guest->result = json_object();
@@ -124,7 +126,7 @@ static bool hear_lobby(struct guest *guest, const json_t *lobby)
     return guest->lobby != NULL;
 }
 
-static void hear_end(struct guest *guest, const json_t *end)
+static void handle_end(struct guest *guest, const json_t *end)
 {
     json_t *result = json_object_get(end, "result");
     json_decref(guest->result);
@@ -133,30 +135,30 @@ static void hear_end(struct guest *guest, const json_t *end)
     channel_send(&guest->channel, json_pack("{s:s}", "type", "done"));
 }
 
-static bool hear_message(struct guest *guest, const json_t *message)
+static bool handle_message(struct guest *guest, const json_t *message)
 {
     if (!message)
         return error_set(&guest->problem, "the host sent a line that is not a JSON object; is that a Paperchase host?");
     if (protocol_is(message, "error")) {
-        char why[MESSAGE_SIZE];
+        char reason[MESSAGE_SIZE];
         const char *text = json_string_value(json_object_get(message, "message"));
-        protocol_excerpt(why, sizeof why, text ? text : "no reason was given");
-        return error_set(&guest->problem, "%s%s", guest->was_admitted ? "" : "cannot join: ", why);
+        protocol_excerpt(reason, sizeof reason, text ? text : "no reason was given");
+        return error_set(&guest->problem, "%s%s", guest->was_admitted ? "" : "cannot join: ", reason);
     }
     guest->was_admitted = true;
     guest->lost_at = 0;
     if (protocol_is(message, "start"))
-        return hear_start(guest, message);
+        return handle_start(guest, message);
     if (protocol_is(message, "lobby"))
-        return hear_lobby(guest, message);
+        return handle_lobby(guest, message);
     if (guest->game && protocol_is(message, "move")) {
         guest->is_asked = false;
-        return host_game_move(guest->game, guest->moves_heard++, message, &guest->problem);
+        return host_game_move(guest->game, guest->moves_received++, message, &guest->problem);
     }
     if (guest->game && protocol_is(message, "turn"))
         guest->is_asked = game_to_move(guest->game) == guest->seat;
     if (guest->game && protocol_is(message, "end"))
-        hear_end(guest, message);
+        handle_end(guest, message);
     return true;
 }
 
@@ -164,7 +166,7 @@ bool guest_hear(struct guest *guest, const char *line)
 {
     json_t *message = protocol_parse(line);
     bool is_move = protocol_is(message, "move");
-    if (!hear_message(guest, message))
+    if (!handle_message(guest, message))
         give_up(guest);
     json_decref(message);
     guest->has_news = true;
@@ -177,7 +179,7 @@ static void connect_to_host(struct guest *guest)
         guest->connecting = socket_connect(guest->address);
         guest->deadline = clock_seconds() + seconds_to_connect;
         if (guest->connecting < 0)
-            lose_line(guest, errno);
+            handle_disconnection(guest, errno);
     }
     int status = guest->connecting < 0 ? EINPROGRESS : socket_status(guest->connecting);
     if (status == 0) {
@@ -186,7 +188,7 @@ static void connect_to_host(struct guest *guest)
         guest->deadline = INFINITY; /* a host may have nothing to say until the race starts */
         channel_send(&guest->channel, json_incref(guest->join));
     } else if (status != EINPROGRESS) {
-        lose_line(guest, status);
+        handle_disconnection(guest, status);
     }
 }
 
@@ -200,7 +202,7 @@ static void read_lines(struct guest *guest)
             give_up(guest);
         }
         if (event == CHANNEL_ENDED)
-            lose_line(guest, 0);
+            handle_disconnection(guest, 0);
         if (event != CHANNEL_LINE || !guest_hear(guest, line))
             return;
     }
@@ -214,7 +216,7 @@ void guest_serve(struct guest *guest, struct wakeup *wakeup)
     if (guest->channel.input >= 0 && !guest->is_new_game)
         read_lines(guest);
     if (guest->connecting >= 0 && clock_seconds() >= guest->deadline)
-        lose_line(guest, ETIMEDOUT);
+        handle_disconnection(guest, ETIMEDOUT);
     channel_flush(&guest->channel, wakeup);
     channel_watch(&guest->channel, wakeup);
     wakeup_on_room(wakeup, guest->connecting);

@@ -1,7 +1,8 @@
-/* The guest's side of a shared game: the line to the host, which mends itself, and the game as the host has told it.
+/* The client side of a network game. A *guest* connects to the host, reconnects by itself if the connection drops, and
+ * keeps a copy of the game that it builds from the host's messages.
  *
- * The host is trusted no more than a file is. Its level goes through the reader of replays, and each of its moves
- * through our own rules. */
+ * The host is trusted no more than a file is. Its level goes through the replay reader, and each of its moves through
+ * our own rules. */
 #ifndef SEATS_GUEST_H
 #define SEATS_GUEST_H
 
@@ -11,50 +12,51 @@
 #include "seats/channel.h"
 #include "seats/room.h"
 
-/* Controllers point into it, so it must stay where it was opened. */
+/* Controllers hold pointers into this structure, so it must not be moved after guest_open. */
 struct guest {
-    struct addrinfo *addresses, *address; /* all that the host has, and the one being tried */
+    struct addrinfo *addresses, *address; /* all of the host's addresses, and the one being tried */
     json_t *join;                         /* the first message of each connection */
     int connecting;                       /* a socket whose connection is not yet made, or -1 */
     struct channel channel;
-    double deadline;      /* for that connection or, if there is none, for the next try */
-    double lost_at;       /* when the line went down, or 0 while it is up */
-    bool gives_up;        /* on a line that stays down; otherwise it tries until it is closed. The owner sets this */
-    bool was_admitted;    /* at any time */
+    double deadline;      /* when `connecting` times out or, if that is -1, when to try again */
+    double lost_at;       /* when the connection was lost, by clock_seconds; 0 while it is up */
+    bool gives_up;        /* set by the caller: stop reconnecting after a while, not only at guest_close */
+    bool was_admitted;    /* the host has accepted us at least once */
     bool has_news;        /* something changed in the last call of guest_serve */
     bool is_over;         /* there will be nothing more from the host */
-    struct error problem; /* and why */
+    struct error problem; /* the reason for `is_over` */
 
-    struct game *lobby; /* the track and the seats, while the host is waiting; or NULL */
+    struct game *lobby; /* the level and the seats that the host announced while waiting to start; or NULL */
     int free_seats;
 
-    int game_number, seat;
-    int moves_heard;   /* since the last start, which after a drop repeats those already known */
-    struct game *game; /* with every move that the host has told of; or NULL */
-    json_t *result;    /* once the host has ended the game */
-    struct controller player;
-    bool is_new_game; /* the owner clears this */
-    bool is_asked;    /* the host is waiting for our move */
+    int game_number;          /* the host's serial number for the current game */
+    int seat;                 /* ours */
+    int moves_received;       /* since the last start message; after a reconnection the host resends them all */
+    struct game *game;        /* with every move received from the host; or NULL */
+    json_t *result;           /* NULL until the host has ended the game */
+    struct controller player; /* the source of our own commands */
+    bool is_new_game;         /* `game` has been replaced; no more is read until the caller clears this */
+    bool is_asked;            /* the host is waiting for our move */
 };
 
-/* Looks the address up, and begins to connect. `token` is a secret of ROOM_TOKEN_SIZE, by which the host will know us
- * again. */
+/* Resolves the address; guest_serve then connects. `code` is the room's code. `token` is a secret in a buffer of
+ * ROOM_TOKEN_SIZE, by which the host recognises us when we reconnect. */
 bool guest_open(struct guest *guest, const char *address, const char *code, const char *name, const char *token,
                 struct error *error);
 
-/* Tells the host that we will not be back. */
+/* Tells the host that we are leaving for good, and frees everything. */
 void guest_close(struct guest *guest);
 
-/* Does what is due, and adds what it is waiting for to the wakeup. */
+/* Connects, reads and writes as far as it can without blocking, and adds whatever it is waiting for to the wakeup. */
 void guest_serve(struct guest *guest, struct wakeup *wakeup);
 
-/* Takes in a line from the host. Returns true for a move, since any number of those can be taken in a row. After any
- * other line, the owner should see to what has changed before it gives the next. */
+/* Handles one line from the host. Returns true for a move, since any number of moves can be handled in a row. After any
+ * other message, the caller should react to the change before passing in the next line. */
 bool guest_hear(struct guest *guest, const char *line);
 
-/* The controller for every seat of a copy of the game, whose log the owner keeps up with game_extend_log. It plays the
- * host's moves. When the host asks for ours it asks `player`, and sends that to the host to be played like any other.
- */
+/* Returns the controller for every seat of the caller's copy of the game, whose log the caller keeps up to date with
+ * game_extend_log. It plays only moves that come from the host. When the host asks for our move, the controller gets it
+ * from `player` and sends it to the host, which sends it back like any other move. */
 struct controller guest_controller(struct guest *guest, struct controller player);
 
 #endif

@@ -5,10 +5,12 @@
 #include "engine/replay.h"
 #include "seats/protocol.h"
 
+/* Errors give this in place of a file name. */
 static const char source[] = "the host's level";
 
-/* A replay with no moves yet. The protocol lets a host leave out the versions and the starts. */
-static char *replay_text(const json_t *message)
+/* Converts a lobby or start message to the text of a replay with no moves. The protocol lets a host leave out the
+ * versions and the seats' starts, so these get defaults. */
+static char *format_as_replay(const json_t *message)
 {
     static const char *const members[] = {"format", "rules_version", "level", "seats", "seed"};
     json_t *replay = json_pack("{s:i, s:i, s:[]}", "format", 1, "rules_version", 1, "commands");
@@ -41,7 +43,7 @@ static struct game *read_replay(const char *text, struct error *error)
 
 struct game *host_game_open(const json_t *message, struct error *error)
 {
-    char *text = replay_text(message);
+    char *text = format_as_replay(message);
     struct game *game = read_replay(text, error);
     free(text);
     if (game && game->mode->rules->max_seats == 1) {

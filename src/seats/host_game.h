@@ -4,13 +4,13 @@
 
 #include "engine/game.h"
 
-/* The game that a lobby message describes, or NULL. */
+/* Returns the game that a lobby message describes, or NULL. */
 struct game *host_game_open(const json_t *message, struct error *error);
 
-/* The same for a start message, which also says which seat is ours. */
+/* Like host_game_open, for a start message. It also sets `*seat` to the guest's seat. */
 struct game *host_game_from_start(const json_t *start, int *seat, struct error *error);
 
-/* Plays the move message for this turn or, if that turn has been played already, checks that it is the same. */
+/* Plays a move message as this turn or, if the turn has been played already, checks that the move is the same. */
 bool host_game_move(struct game *game, int turn, const json_t *move, struct error *error);
 
 #endif

@@ -8,12 +8,17 @@
 #include "seats/protocol.h"
 #include "seats/socket.h"
 
-enum { MAX_JOIN_BYTES = 4096, MADE_CODE_SIZE = 11 /* 50 bits */, FREE_TRIES = 10, ACCEPTS_PER_CALL = 8 };
+enum {
+    MAX_JOIN_BYTES = 4096,
+    RANDOM_CODE_SIZE = 11 /* 50 bits */,
+    FAILURES_BEFORE_THROTTLING = 10,
+    ACCEPTS_PER_CALL = 8
+};
 
-/* Each wrong try waits longer for its refusal. A guesser need not wait for that, so after a few tries all connections
- * are let in slowly, too. */
-static const double seconds_to_join = 10, seconds_per_wrong_try = 0.25, longest_delay_seconds = 2,
-                    slow_accept_seconds = 0.05, quiet_seconds = 30;
+/* To slow down guessing of the code, each failed join waits longer for its refusal. A guesser need not wait for the
+ * refusal, so after several failures new connections are accepted slowly too. */
+static const double seconds_to_join = 10, delay_seconds_per_failure = 0.25, longest_delay_seconds = 2,
+                    slow_accept_seconds = 0.05, failure_reset_seconds = 30;
 
 static const char code_characters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.";
 
@@ -25,7 +30,7 @@ bool listener_open(struct listener *listener, const char *address, int port, con
     if (code)
         snprintf(listener->code, sizeof listener->code, "%s", code);
     else
-        socket_make_secret(listener->code, MADE_CODE_SIZE);
+        socket_make_secret(listener->code, RANDOM_CODE_SIZE);
     listener->port = port;
     listener->socket = socket_listen(address, &listener->port, error);
     return listener->socket >= 0;
@@ -40,21 +45,22 @@ void listener_close(struct listener *listener)
     listener->socket = -1;
 }
 
-void listener_turn_away(struct channel *channel, const char *why)
+void listener_turn_away(struct channel *channel, const char *reason)
 {
-    channel_send(channel, json_pack("{s:s, s:s}", "type", "error", "message", why));
+    channel_send(channel, json_pack("{s:s, s:s}", "type", "error", "message", reason));
     channel_flush(channel, &WAKEUP_NEVER);
     channel_close(channel);
 }
 
-static void refuse_later(struct listener *listener, struct caller *caller, const char *why)
+static void refuse_later(struct listener *listener, struct caller *caller, const char *reason)
 {
-    listener->last_wrong_try = clock_seconds();
-    caller->refusal = why;
-    caller->deadline = clock_seconds() + fmin(++listener->wrong_tries * seconds_per_wrong_try, longest_delay_seconds);
+    listener->last_failure_time = clock_seconds();
+    caller->refusal = reason;
+    caller->deadline =
+        clock_seconds() + fmin(++listener->failed_join_count * delay_seconds_per_failure, longest_delay_seconds);
 }
 
-static void hear(struct listener *listener, struct caller *caller, const json_t *join)
+static void handle_join(struct listener *listener, struct caller *caller, const json_t *join)
 {
     json_int_t protocol = json_integer_value(json_object_get(join, "protocol"));
     if (!protocol_is(join, "join")) {
@@ -68,18 +74,18 @@ static void hear(struct listener *listener, struct caller *caller, const json_t 
         refuse_later(listener, caller, "that is not the right code");
     } else {
         caller->refusal = listener->admit(listener->context, join, &caller->channel);
-        caller->deadline = 0;
+        caller->deadline = 0; /* admitted or refused, the caller is removed at once */
     }
 }
 
-/* Returns false once it is finished with. */
+/* Returns false once the caller should be removed from the list. */
 static bool serve_caller(struct listener *listener, struct caller *caller, struct wakeup *wakeup)
 {
     char *line = NULL;
     enum channel_event event = caller->refusal ? CHANNEL_NOTHING : channel_receive(&caller->channel, &line);
     if (event == CHANNEL_LINE || event == CHANNEL_TOO_LONG) {
         json_t *join = event == CHANNEL_LINE ? protocol_parse(line) : NULL;
-        hear(listener, caller, join);
+        handle_join(listener, caller, join);
         json_decref(join);
     }
     if (event == CHANNEL_ENDED || clock_seconds() >= caller->deadline) {
@@ -92,7 +98,7 @@ static bool serve_caller(struct listener *listener, struct caller *caller, struc
     return true;
 }
 
-/* When every place is taken the caller that came first gives way, so that silent ones cannot block the door. */
+/* When the list is full the oldest caller is dropped, so that silent connections cannot keep others out. */
 static void add_caller(struct listener *listener, int connection)
 {
     if (listener->count == LISTENER_MAX_CALLERS) {
@@ -106,23 +112,23 @@ static void add_caller(struct listener *listener, int connection)
 void listener_serve(struct listener *listener, struct wakeup *wakeup)
 {
     double now = clock_seconds();
-    if (now - listener->last_wrong_try > quiet_seconds)
-        listener->wrong_tries = 0;
-    for (int i = 0, connection;
-         i < ACCEPTS_PER_CALL && now >= listener->next_accept && (connection = socket_accept(listener->socket)) >= 0;
+    if (now - listener->last_failure_time > failure_reset_seconds)
+        listener->failed_join_count = 0;
+    for (int i = 0, connection; i < ACCEPTS_PER_CALL && now >= listener->next_accept_time &&
+                                (connection = socket_accept(listener->socket)) >= 0;
          i++) {
         add_caller(listener, connection);
-        if (listener->wrong_tries > FREE_TRIES)
-            listener->next_accept = now + slow_accept_seconds;
+        if (listener->failed_join_count > FAILURES_BEFORE_THROTTLING)
+            listener->next_accept_time = now + slow_accept_seconds;
     }
-    if (now < listener->next_accept)
-        wakeup_by(wakeup, listener->next_accept);
+    if (now < listener->next_accept_time)
+        wakeup_by(wakeup, listener->next_accept_time);
     else
         wakeup_on_input(wakeup, listener->socket);
 
-    int kept = 0;
+    int kept_count = 0;
     for (int i = 0; i < listener->count; i++)
         if (serve_caller(listener, &listener->callers[i], wakeup))
-            listener->callers[kept++] = listener->callers[i];
-    listener->count = kept;
+            listener->callers[kept_count++] = listener->callers[i];
+    listener->count = kept_count;
 }

@@ -1,5 +1,6 @@
-/* The door of a room: it takes connections, and hands on only those that give the room's code. Anyone at all may be on
- * the other end, so each gets little time and memory, and none is ever waited for. */
+/* The listening socket of a hosted game (see room.h). It accepts connections, and passes on only those whose join
+ * message has the room's secret code. Anyone at all may connect, so each connection gets little time and memory, and
+ * the listener never blocks on one. */
 #ifndef SEATS_LISTENER_H
 #define SEATS_LISTENER_H
 
@@ -7,34 +8,34 @@
 
 enum { LISTENER_MAX_CALLERS = 32, LISTENER_CODE_SIZE = 65 };
 
-/* A connection that has not been let in. */
+/* A connection that has been accepted but not yet admitted to the room. */
 struct caller {
     struct channel channel;
-    double deadline;
-    const char *refusal; /* to be sent at the deadline; NULL while it has yet to speak */
+    double deadline;     /* when the connection will be closed, by clock_seconds */
+    const char *refusal; /* the error to send at the deadline; NULL until the caller has sent a line */
 };
 
 struct listener {
     int socket, port;
     char code[LISTENER_CODE_SIZE];
     struct caller callers[LISTENER_MAX_CALLERS];
-    int count;
-    int wrong_tries; /* since there was last a quiet spell */
-    double last_wrong_try, next_accept;
-    /* Gets a join message with the right code. It either takes over the channel and returns NULL, or returns why not.
-     */
+    int count;             /* of callers */
+    int failed_join_count; /* reset after a period with no failures */
+    double last_failure_time, next_accept_time;
+    /* Called for a join message that has the right code. It either takes over the channel and returns NULL, or returns
+     * the reason for refusing. */
     const char *(*admit)(void *context, const json_t *join, struct channel *channel);
     void *context;
 };
 
-/* Set `admit` and `context` first. With no code, it makes one up. */
+/* Set `admit` and `context` before calling this. If `code` is NULL, a random code is generated. */
 bool listener_open(struct listener *listener, const char *address, int port, const char *code, struct error *error);
 void listener_close(struct listener *listener);
 
-/* Does what is due, and adds what it is waiting for to the wakeup. */
+/* Accepts connections and reads join messages without blocking, and adds whatever it is waiting for to the wakeup. */
 void listener_serve(struct listener *listener, struct wakeup *wakeup);
 
 /* Sends an error message, and closes the connection. */
-void listener_turn_away(struct channel *channel, const char *why);
+void listener_turn_away(struct channel *channel, const char *reason);
 
 #endif

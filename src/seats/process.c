@@ -14,9 +14,10 @@
 
 #include "base/wakeup.h"
 
-/* The pipes, by the descriptor that each has in the guard. */
-enum { LIFELINE = STDERR_FILENO + 1, PIPES };
-enum { READ_END, WRITE_END, SIGNAL_STATUS = 128, CANNOT_RUN_STATUS = 127 };
+/* There are four pipes: standard input, output and error, and the lifeline. Each is indexed by its descriptor number in
+ * the guard. */
+enum { LIFELINE = STDERR_FILENO + 1, PIPE_COUNT };
+enum { READ_END, WRITE_END, SIGNAL_STATUS_BASE = 128, CANNOT_RUN_STATUS = 127 };
 
 static void run_command(const char *command)
 {
@@ -31,7 +32,8 @@ static void run_command(const char *command)
 }
 
 #ifdef __linux__
-/* A process can leave its group. Linux lets the guard adopt such orphans, and lists them. */
+/* A process can leave its process group and so escape the kill. On Linux the guard becomes the parent of such orphans,
+ * and can list them in /proc. */
 static void adopt_orphans(void)
 {
     prctl(PR_SET_CHILD_SUBREAPER, 1);
@@ -39,14 +41,14 @@ static void adopt_orphans(void)
 
 static void kill_orphans(void)
 {
-    for (bool found = true; found;) {
-        char list[4096] = "", *at = list;
+    for (bool may_have_more = true; may_have_more;) {
+        char pid_list[4096] = "", *cursor = pid_list;
         int file = open("/proc/thread-self/children", O_RDONLY);
-        found = read(file, list, sizeof list - 1) > 0;
+        may_have_more = read(file, pid_list, sizeof pid_list - 1) > 0;
         close(file);
-        for (pid_t orphan; (orphan = (pid_t)strtol(at, &at, 10)) > 0 && *at == ' ';) {
-            found = kill(orphan, SIGKILL) == 0;
-            waitpid(orphan, NULL, found ? 0 : WNOHANG);
+        for (pid_t orphan; (orphan = (pid_t)strtol(cursor, &cursor, 10)) > 0 && *cursor == ' ';) {
+            may_have_more = kill(orphan, SIGKILL) == 0;
+            waitpid(orphan, NULL, may_have_more ? 0 : WNOHANG);
         }
     }
 }
@@ -60,7 +62,8 @@ static void kill_orphans(void)
 }
 #endif
 
-static void wake_up(int signal)
+/* This SIGCHLD handler does nothing, but its being called ends the guard's sleep. */
+static void interrupt_sleep(int signal)
 {
     (void)signal;
 }
@@ -72,14 +75,15 @@ static bool has_exited(pid_t child)
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid;
 }
 
-static void guard(const char *command)
+/* The main function of the guard process. It never returns. */
+static void run_guard(const char *command)
 {
-    sigset_t all, while_asleep;
-    sigfillset(&all);
-    while_asleep = all;
-    sigdelset(&while_asleep, SIGCHLD);
-    sigprocmask(SIG_SETMASK, &all, NULL);
-    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake_up}, NULL);
+    sigset_t all_signals, sleep_mask;
+    sigfillset(&all_signals);
+    sleep_mask = all_signals;
+    sigdelset(&sleep_mask, SIGCHLD);
+    sigprocmask(SIG_SETMASK, &all_signals, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = interrupt_sleep}, NULL);
     setsid(); /* so that a bot can neither read the terminal nor be stopped from it */
     adopt_orphans();
     pid_t child = fork();
@@ -88,58 +92,59 @@ static void guard(const char *command)
     if (child < 0)
         _exit(CANNOT_RUN_STATUS);
     setpgid(child, child);
-    close(STDIN_FILENO); /* The outputs stay open, so that the game sees them end only once the status is known. */
+    close(STDIN_FILENO); /* The outputs stay open, so the game sees end of file only once the status is known. */
 
     struct wakeup game_has_gone = WAKEUP_NEVER;
     wakeup_on_input(&game_has_gone, LIFELINE);
-    while (!has_exited(child) && !wakeup_sleep(&game_has_gone, -1, &while_asleep))
+    while (!has_exited(child) && !wakeup_sleep(&game_has_gone, -1, &sleep_mask))
         continue;
     int status = 0;
     kill(-child, SIGKILL);
     kill(child, SIGKILL);
     waitpid(child, &status, 0);
     kill_orphans();
-    _exit(WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS + WTERMSIG(status));
+    _exit(WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS_BASE + WTERMSIG(status));
 }
 
-static int their_end(int pipe)
+/* Which end of a pipe the guard and the command use. The game uses the other, !child_end(pipe). */
+static int child_end(int pipe)
 {
     return pipe == STDIN_FILENO || pipe == LIFELINE ? READ_END : WRITE_END;
 }
 
 /* Leaves the guard with its four pipes and nothing else of the game's, such as another bot's lifeline or a socket. */
-static void keep_only_pipes(int ends[PIPES][2])
+static void keep_only_pipes(int ends[PIPE_COUNT][2])
 {
-    int moved[PIPES];
-    for (int i = 0; i < PIPES; i++)
-        moved[i] = fcntl(ends[i][their_end(i)], F_DUPFD, PIPES);
-    for (int i = 0; i < PIPES; i++)
+    int moved[PIPE_COUNT];
+    for (int i = 0; i < PIPE_COUNT; i++)
+        moved[i] = fcntl(ends[i][child_end(i)], F_DUPFD, PIPE_COUNT);
+    for (int i = 0; i < PIPE_COUNT; i++)
         dup2(moved[i], i);
-    for (int descriptor = PIPES; descriptor < FD_SETSIZE; descriptor++)
+    for (int descriptor = PIPE_COUNT; descriptor < FD_SETSIZE; descriptor++)
         close(descriptor);
 }
 
 bool process_start(struct process *process, const char *command, int pipes[3], struct error *error)
 {
-    int ends[PIPES][2], made = 0;
-    while (made < PIPES && pipe(ends[made]) == 0)
-        made++;
-    pid_t pid = made == PIPES ? fork() : -1;
+    int ends[PIPE_COUNT][2], made_count = 0;
+    while (made_count < PIPE_COUNT && pipe(ends[made_count]) == 0)
+        made_count++;
+    pid_t pid = made_count == PIPE_COUNT ? fork() : -1;
     if (pid == 0) {
         keep_only_pipes(ends);
-        guard(command);
+        run_guard(command);
     }
     if (pid < 0)
         error_write(error, NULL, NOWHERE, "%s", strerror(errno));
-    for (int i = 0; i < made; i++) {
-        close(ends[i][their_end(i)]);
+    for (int i = 0; i < made_count; i++) {
+        close(ends[i][child_end(i)]);
         if (pid < 0)
-            close(ends[i][!their_end(i)]);
+            close(ends[i][!child_end(i)]);
     }
     if (pid < 0)
         return false;
     for (int i = 0; i < LIFELINE; i++)
-        pipes[i] = ends[i][!their_end(i)];
+        pipes[i] = ends[i][!child_end(i)];
     *process = (struct process){pid, ends[LIFELINE][WRITE_END]};
     return true;
 }

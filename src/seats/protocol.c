@@ -8,7 +8,7 @@
 
 enum { EXCERPT_SIZE = 64 };
 
-/* It holds the heading of a replay, from which a guest can set up the same game. */
+/* The message includes the heading of a replay, from which a guest can set up the same game. */
 json_t *protocol_start(const struct game *game, int seat, int move_ms)
 {
     json_t *message = json_pack("{s:s, s:i, s:s, s:i, s:i}", "type", "start", "protocol", PROTOCOL_VERSION, "mode",
@@ -48,11 +48,12 @@ json_t *protocol_result(const struct game *game, const int faults[MAX_SEATS])
     json_t *result = json_pack("{s:I}", "seed", (json_int_t)game->setup.seed);
     json_object_update_new(result, game->mode->report->result(game));
     for (int seat = 0; view && seat < game->setup.count; seat++) {
-        json_t *own = view->seats_key ? json_array_get(json_object_get(result, view->seats_key), (size_t)seat) : result;
+        json_t *seat_json =
+            view->seats_key ? json_array_get(json_object_get(result, view->seats_key), (size_t)seat) : result;
         if (*game->setup.seats[seat].name)
-            json_object_set_new(own, "name", json_file_string(game->setup.seats[seat].name));
+            json_object_set_new(seat_json, "name", json_file_string(game->setup.seats[seat].name));
         if (faults[seat] >= 0)
-            json_object_set_new(own, "faults", json_integer(faults[seat]));
+            json_object_set_new(seat_json, "faults", json_integer(faults[seat]));
     }
     return result;
 }
@@ -68,14 +69,14 @@ json_t *protocol_parse(const char *line)
 
 bool protocol_is(const json_t *message, const char *type)
 {
-    const char *its = json_string_value(json_object_get(message, "type"));
-    return its && strcmp(its, type) == 0;
+    const char *actual_type = json_string_value(json_object_get(message, "type"));
+    return actual_type && strcmp(actual_type, type) == 0;
 }
 
 void protocol_excerpt(char *excerpt, size_t size, const char *text)
 {
     size_t length = strnlen(text, size - 1);
-    while (length && (text[length] & 0xc0) == 0x80) /* do not cut a character in two */
+    while (length && (text[length] & 0xc0) == 0x80) /* do not cut before a UTF-8 continuation byte */
         length--;
     memcpy(excerpt, text, length);
     excerpt[length] = '\0';
@@ -98,7 +99,7 @@ static bool is_legal(const struct game *game, const json_t *legal, struct comman
     return command.kind == COMMAND_RESIGN;
 }
 
-static void refuse_command(const json_t *legal, const char *word, struct error *error)
+static void explain_illegal_command(const json_t *legal, const char *word, struct error *error)
 {
     char excerpt[EXCERPT_SIZE];
     struct text list = {0};
@@ -111,7 +112,7 @@ static void refuse_command(const json_t *legal, const char *word, struct error *
 }
 
 /* Advice for the likeliest cause of a line that holds no command. `answer` is NULL if the line is not a JSON object. */
-static const char *advise(const json_t *answer, const char *line)
+static const char *advice_for(const json_t *answer, const char *line)
 {
     if (json_object_get(answer, "command"))
         return "The command goes in quotes";
@@ -122,27 +123,27 @@ static const char *advise(const json_t *answer, const char *line)
     return "Print anything else to standard error";
 }
 
-static void refuse_line(const json_t *legal, const char *line, const json_t *answer, struct error *error)
+static void explain_missing_command(const json_t *legal, const char *line, const json_t *answer, struct error *error)
 {
     char excerpt[EXCERPT_SIZE];
     protocol_excerpt(excerpt, sizeof excerpt, line);
     error_write(error, NULL, NOWHERE, "it sent '%s', which %s; a right answer is {\"command\": \"%s\"}. %s", excerpt,
                 answer ? "has no \"command\" string" : "is not a JSON object", command_of(json_array_get(legal, 0)),
-                advise(answer, line));
+                advice_for(answer, line));
 }
 
 bool protocol_read_answer(const struct game *game, const json_t *legal, const char *line, struct command *command,
                           char say[PROTOCOL_SAY_SIZE], struct error *error)
 {
     json_t *answer = protocol_parse(line);
-    const char *word = command_of(answer), *said = json_string_value(json_object_get(answer, "say"));
-    bool good = word && game_read_command(game, word, command) && is_legal(game, legal, *command);
-    if (said)
-        protocol_excerpt(say, PROTOCOL_SAY_SIZE, said);
+    const char *word = command_of(answer), *remark = json_string_value(json_object_get(answer, "say"));
+    bool is_valid = word && game_read_command(game, word, command) && is_legal(game, legal, *command);
+    if (remark)
+        protocol_excerpt(say, PROTOCOL_SAY_SIZE, remark);
     if (!word)
-        refuse_line(legal, line, answer, error);
-    else if (!good)
-        refuse_command(legal, word, error);
+        explain_missing_command(legal, line, answer, error);
+    else if (!is_valid)
+        explain_illegal_command(legal, word, error);
     json_decref(answer);
-    return good;
+    return is_valid;
 }

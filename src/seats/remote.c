@@ -38,7 +38,7 @@ static void forget_question(struct remote *remote)
 void remote_greet(struct remote *remote, json_t *start)
 {
     forget_question(remote);
-    remote->moves_sent = remote->late_answers = 0;
+    remote->moves_sent = remote->answers_to_discard = 0;
     remote->owes_greeting = true;
     remote->was_told_end = false;
     remote->asked_at = clock_seconds();
@@ -51,24 +51,24 @@ void remote_hang_up(struct remote *remote)
     channel_close(&remote->channel);
 }
 
-void remote_tell(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
+void remote_send_progress(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
 {
-    if (remote->legal && remote->moves_sent < game->turn) /* another has moved for it */
+    if (remote->legal && remote->moves_sent < game->turn) /* someone else has moved for the player */
         remote_withdraw_question(remote);
     while (remote->moves_sent < game->turn)
         send_message(remote, protocol_move(game, remote->moves_sent++));
     if (game_is_over(game))
-        remote_tell_end(remote, game, faults);
+        remote_send_end(remote, game, faults);
 }
 
-void remote_tell_end(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
+void remote_send_end(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
 {
     if (!remote->was_told_end)
         send_message(remote, json_pack("{s:s, s:o}", "type", "end", "result", protocol_result(game, faults)));
     remote->was_told_end = true;
 }
 
-void remote_put_question(struct remote *remote, const struct game *game)
+void remote_ask_for_move(struct remote *remote, const struct game *game)
 {
     if (remote->legal)
         return;
@@ -81,14 +81,14 @@ void remote_put_question(struct remote *remote, const struct game *game)
 void remote_withdraw_question(struct remote *remote)
 {
     forget_question(remote);
-    remote->late_answers++;
+    remote->answers_to_discard++;
 }
 
 static void report(struct remote *remote, const struct game *game, const char *format, va_list arguments,
-                   const char *outcome) __attribute__((format(printf, 3, 0)));
+                   const char *consequence) __attribute__((format(printf, 3, 0)));
 
 static void report(struct remote *remote, const struct game *game, const char *format, va_list arguments,
-                   const char *outcome)
+                   const char *consequence)
 {
     struct text text = {0};
     if (remote->owes_greeting && !remote->legal)
@@ -96,7 +96,7 @@ static void report(struct remote *remote, const struct game *game, const char *f
     else
         text_printf(&text, "%s %s, turn %d: ", remote->kind, remote->name, game->turn);
     text_vprintf(&text, format, arguments);
-    text_printf(&text, " (%s)", outcome);
+    text_printf(&text, " (%s)", consequence);
     remote_log(remote, '#', text_string(&text));
     remote->options->report(remote->options->context, text_string(&text));
     text_free(&text);
@@ -104,13 +104,13 @@ static void report(struct remote *remote, const struct game *game, const char *f
 
 void remote_fault(struct remote *remote, const struct game *game, const char *format, ...)
 {
-    char outcome[48];
+    char consequence[48];
     remote->is_out = ++remote->faults >= REMOTE_MAX_FAULTS;
-    snprintf(outcome, sizeof outcome, "fault %d of %d%s", remote->faults, REMOTE_MAX_FAULTS,
+    snprintf(consequence, sizeof consequence, "fault %d of %d%s", remote->faults, REMOTE_MAX_FAULTS,
              remote->is_out ? ", so it is out" : "");
     va_list arguments;
     va_start(arguments, format);
-    report(remote, game, format, arguments, outcome);
+    report(remote, game, format, arguments, consequence);
     va_end(arguments);
 }
 
@@ -127,12 +127,12 @@ void remote_check_channel(struct remote *remote, const struct game *game)
 {
     if (!remote->is_out && remote->channel.is_clogged)
         remote_put_out(remote, game, "it has stopped reading its input; it must read every line");
-    if (!remote->is_out && remote->channel.skipped > ENDLESS_LINE_MIB * MIB)
+    if (!remote->is_out && remote->channel.discarded_bytes > ENDLESS_LINE_MIB * MIB)
         remote_put_out(remote, game, "its line has no end; end each answer with a newline");
 }
 
-/* Ends the question that has just been failed. Returns true if it was a turn, for which it makes a move. */
-static bool move_for_player(struct remote *remote, const struct game *game, struct command *command)
+/* Closes a question that the player failed to answer properly. If it was a `turn`, sets `command` and returns true. */
+static bool substitute_command(struct remote *remote, const struct game *game, struct command *command)
 {
     const struct bot_view *view = game->mode->report->bot_view;
     bool was_turn = remote->legal != NULL;
@@ -149,7 +149,7 @@ static bool move_for_player(struct remote *remote, const struct game *game, stru
     return was_turn;
 }
 
-static void take_greeting(struct remote *remote, const struct game *game, const char *line)
+static void handle_greeting(struct remote *remote, const struct game *game, const char *line)
 {
     char excerpt[64];
     json_t *greeting = protocol_parse(line);
@@ -163,23 +163,23 @@ static void take_greeting(struct remote *remote, const struct game *game, const 
     remote->owes_greeting = false;
 }
 
-bool remote_take(struct remote *remote, const struct game *game, enum channel_event event, const char *line,
-                 struct command *command)
+bool remote_handle_answer(struct remote *remote, const struct game *game, enum channel_event event, const char *line,
+                          struct command *command)
 {
     struct error error;
     remote_log(remote, '>', event == CHANNEL_LINE ? line : "(a line that is too long)");
-    if (remote->late_answers && !remote->owes_greeting) {
-        remote->late_answers--;
-        remote->asked_at = clock_seconds(); /* it could not have begun on this question any sooner */
+    if (remote->answers_to_discard && !remote->owes_greeting) {
+        remote->answers_to_discard--;
+        remote->asked_at = clock_seconds(); /* the player could not have begun the current question sooner */
         return false;
     }
     if (event == CHANNEL_TOO_LONG) {
         remote_fault(remote, game, "it sent a line that is too long; an answer is one line of at most %d KiB",
-                     PROTOCOL_MAX_ANSWER / 1024);
-        return move_for_player(remote, game, command);
+                     PROTOCOL_MAX_ANSWER_BYTES / 1024);
+        return substitute_command(remote, game, command);
     }
     if (remote->owes_greeting) {
-        take_greeting(remote, game, line);
+        handle_greeting(remote, game, line);
         return false;
     }
     char say[PROTOCOL_SAY_SIZE] = "";
@@ -189,26 +189,28 @@ bool remote_take(struct remote *remote, const struct game *game, enum channel_ev
         memcpy(remote->say, say, sizeof say);
     if (!is_good) {
         remote_fault(remote, game, "%s", error.text);
-        return move_for_player(remote, game, command);
+        return substitute_command(remote, game, command);
     }
     forget_question(remote);
     return true;
 }
 
-bool remote_check_clock(struct remote *remote, const struct game *game, struct command *command, struct wakeup *wakeup)
+bool remote_check_timeout(struct remote *remote, const struct game *game, struct command *command,
+                          struct wakeup *wakeup)
 {
-    int limit = remote->legal ? remote->options->move_ms : REMOTE_START_MS;
-    double deadline = limit ? remote->asked_at + limit / 1000.0 : INFINITY;
+    int limit_ms = remote->legal ? remote->options->move_ms : REMOTE_START_MS;
+    double deadline = limit_ms ? remote->asked_at + limit_ms / 1000.0 : INFINITY;
     if (clock_seconds() < deadline) {
         wakeup_by(wakeup, deadline);
         return false;
     }
-    bool has_half_a_line = remote->channel.taken < remote->channel.received.length || remote->channel.skipped;
-    remote_fault(remote, game, "no answer came within the time limit of %d ms; %s%s", limit,
+    bool has_partial_line =
+        remote->channel.received_offset < remote->channel.received.length || remote->channel.discarded_bytes;
+    remote_fault(remote, game, "no answer came within the time limit of %d ms; %s%s", limit_ms,
                  remote->legal ? "" : "the answer to start is {}, and ",
-                 has_half_a_line ? "it has begun one, which must end with a newline, and then flush"
-                                 : "if it did print one, it must flush its output after each line");
-    remote->late_answers++;
+                 has_partial_line ? "it has begun one, which must end with a newline, and then flush"
+                                  : "if it did print one, it must flush its output after each line");
+    remote->answers_to_discard++;
     wakeup_by(wakeup, 0);
-    return move_for_player(remote, game, command);
+    return substitute_command(remote, game, command);
 }

@@ -1,5 +1,8 @@
-/* The game's side of the talk with a player in another process, which is a bot on pipes or a guest on a socket. It asks
- * the questions, keeps the clock, and counts the faults. */
+/* The game's side of the protocol with one player in another process: a bot on pipes or a guest on a socket.
+ *
+ * A *question* is a message that needs an answer: `start` (the greeting) or `turn`. Answers are matched to questions in
+ * order. A bad or late answer is a *fault*, for which the game moves on the player's behalf. After REMOTE_MAX_FAULTS
+ * faults the player is *out*, and resigns. */
 #ifndef SEATS_REMOTE_H
 #define SEATS_REMOTE_H
 
@@ -9,10 +12,10 @@
 #include "seats/channel.h"
 #include "seats/protocol.h"
 
-enum { REMOTE_MAX_FAULTS = 3, REMOTE_START_MS = 5000 };
+enum { REMOTE_MAX_FAULTS = 3, REMOTE_START_MS = 5000 /* the time limit for answering `start` */ };
 
 struct remote_options {
-    int move_ms; /* 0 is no limit */
+    int move_ms; /* the time limit for answering `turn`, or 0 for none */
     FILE *log;   /* gets every line that is exchanged; or NULL */
     /* Tells the user of a fault, or that a player is out. */
     void (*report)(void *context, const char *message);
@@ -25,48 +28,52 @@ struct remote {
     char name[SEAT_NAME_SIZE];
     struct channel channel;
     int moves_sent;
-    bool owes_greeting; /* `start` is still to be answered */
-    json_t *legal;      /* while a turn is still to be answered, the moves that were offered */
-    double asked_at;
-    int late_answers; /* that are still to come, and will be dropped */
+    bool owes_greeting;     /* `start` has not been answered yet */
+    json_t *legal;          /* the legal moves of the `turn` that awaits an answer, or NULL if none does */
+    double asked_at;        /* when the time limit began, by clock_seconds */
+    int answers_to_discard; /* answers still to come for expired or withdrawn questions */
     int faults;
     bool is_out, was_told_end;
-    bool has_spoken;             /* in its last answer */
-    char say[PROTOCOL_SAY_SIZE]; /* the last thing that it said */
+    bool has_spoken;             /* its last answer had a "say" member */
+    char say[PROTOCOL_SAY_SIZE]; /* the text of its most recent "say" */
 };
 
-/* Sends `start`, which it frees, on a channel that is new to this game. Faults stay counted. */
+/* Sends the `start` message, and frees it. Call this for each new game or connection. The fault count is not reset. */
 void remote_greet(struct remote *remote, json_t *start);
 void remote_hang_up(struct remote *remote);
 
-/* Queues the moves that it has not been told of, and at the end of the game the result. */
-void remote_tell(struct remote *remote, const struct game *game, const int faults[MAX_SEATS]);
+/* Queues the moves that the player has not been sent yet and, if the game is over, the result. */
+void remote_send_progress(struct remote *remote, const struct game *game, const int faults[MAX_SEATS]);
 
-/* Queues the result, for a game that is being stopped early. */
-void remote_tell_end(struct remote *remote, const struct game *game, const int faults[MAX_SEATS]);
+/* Queues the result unless it has been sent already. The game need not be over. */
+void remote_send_end(struct remote *remote, const struct game *game, const int faults[MAX_SEATS]);
 
-/* Sends `turn`, unless that has been done. */
-void remote_put_question(struct remote *remote, const struct game *game);
+/* Sends a `turn` message, unless one is already awaiting its answer. */
+void remote_ask_for_move(struct remote *remote, const struct game *game);
 
-/* Another will move for it, so its answer to the turn is dropped when it comes. */
+/* Cancels the pending `turn`, because someone else moves for the player. Its answer is discarded when it arrives. */
 void remote_withdraw_question(struct remote *remote);
 
-/* Takes what came from the channel as the answer to the oldest question. Returns true if that ends the turn, with the
- * player's own command or, after a fault, one that was made for it. */
-bool remote_take(struct remote *remote, const struct game *game, enum channel_event event, const char *line,
-                 struct command *command);
+/* Handles a line from the channel as the answer to the oldest question. Returns true if that sets `command`, either to
+ * the player's own command or, after a fault, to a substitute. */
+bool remote_handle_answer(struct remote *remote, const struct game *game, enum channel_event event, const char *line,
+                          struct command *command);
 
-/* The same for silence: it is a fault once the time is up, and until then the wakeup is set for that time. */
-bool remote_check_clock(struct remote *remote, const struct game *game, struct command *command, struct wakeup *wakeup);
+/* Call this when no line has arrived. Once the time limit has passed it counts a fault, and returns true if it sets
+ * `command` to a substitute. Until then it sets the wakeup for the limit. */
+bool remote_check_timeout(struct remote *remote, const struct game *game, struct command *command,
+                          struct wakeup *wakeup);
 
-/* Each reports the cause, with the player's name and the turn. The third fault puts the player out. */
+/* remote_fault counts a fault, and remote_put_out puts the player out at once. Each reports the cause to the user, with
+ * the player's name and the turn. */
 void remote_fault(struct remote *remote, const struct game *game, const char *format, ...) PRINTF_LIKE(3);
 void remote_put_out(struct remote *remote, const struct game *game, const char *format, ...) PRINTF_LIKE(3);
 
 /* Puts the player out if it has stopped reading, or is sending a line with no end. */
 void remote_check_channel(struct remote *remote, const struct game *game);
 
-/* Adds a line to the log, if there is one. `mark` shows which way it went. */
+/* Adds a line to the log, if there is one. `mark` is '<' for a line sent to the player, '>' for a line received, '!'
+ * for a bot's standard error, or '#' for a fault report. */
 void remote_log(const struct remote *remote, char mark, const char *line);
 
 #endif

@@ -8,21 +8,21 @@
 
 enum { LINES_PER_CALL = 16, MAX_STRAY_LINES = 1000 };
 
-static const char *usual_stand_in(const struct room *room)
+static const char *default_stand_in(const struct room *room)
 {
     return room->track->mode->agent->rival_ai;
 }
 
-static void announce(struct room *room)
+static void mark_lobby_changed(struct room *room)
 {
     room->has_news = true;
     for (int i = 0; i < room->count; i++)
         room->guests[i].needs_lobby = true;
 }
 
-static void tell_host(const struct room_guest *guest, const char *what)
+static void report_to_host(const struct room_guest *guest, const char *event_text)
 {
-    char *message = text_format("guest %s %s", guest->remote.name, what);
+    char *message = text_format("guest %s %s", guest->remote.name, event_text);
     guest->room->options.report(guest->room->options.context, message);
     free(message);
 }
@@ -37,7 +37,7 @@ static struct room_guest *add_guest(struct room *room, const json_t *join, const
                                  .remote = {.options = &room->options, .kind = "guest", .channel = CHANNEL_CLOSED},
                                  .is_paperchase = json_object_get(join, "rules_version") != NULL};
     snprintf(guest->remote.name, sizeof guest->remote.name, "%s", *seat.name ? seat.name : "Guest");
-    /* Our own guests bring a token, so that they can come back even if the line is cut before they hear a word. */
+    /* A Paperchase client supplies its own token, so it can reconnect even if it never received ours. */
     if (guest->is_paperchase && token && strlen(token) == ROOM_TOKEN_SIZE - 1)
         snprintf(guest->token, sizeof guest->token, "%s", token);
     else
@@ -45,6 +45,7 @@ static struct room_guest *add_guest(struct room *room, const json_t *join, const
     return guest;
 }
 
+/* The listener's `admit` callback. A known token gets its old seat back; any other join adds a new guest. */
 static const char *admit(void *context, const json_t *join, struct channel *channel)
 {
     struct room *room = context;
@@ -61,17 +62,17 @@ static const char *admit(void *context, const json_t *join, struct channel *chan
     if (!guest && (room->match || room->count == room->wanted))
         return room->match ? "the race has already started" : "the room is full";
     if (guest && room->match)
-        tell_host(guest, "is back");
+        report_to_host(guest, "is back");
     if (!guest)
         guest = add_guest(room, join, token);
     remote_hang_up(&guest->remote);
     guest->remote.channel = *channel;
-    guest->remote.channel.max_line = PROTOCOL_MAX_ANSWER;
+    guest->remote.channel.max_line_bytes = PROTOCOL_MAX_ANSWER_BYTES;
     *channel = CHANNEL_CLOSED;
     guest->needs_start = room->match != NULL;
     guest->has_left = false;
     guest->stand_in = NULL;
-    announce(room);
+    mark_lobby_changed(room);
     return NULL;
 }
 
@@ -91,11 +92,11 @@ bool room_open(struct room *room, const struct room_options *options, const stru
     return true;
 }
 
-void room_close(struct room *room, const char *why)
+void room_close(struct room *room, const char *reason)
 {
     for (struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
-        if (why)
-            listener_turn_away(&guest->remote.channel, why);
+        if (reason)
+            listener_turn_away(&guest->remote.channel, reason);
         remote_hang_up(&guest->remote);
     }
     listener_close(&room->listener);
@@ -105,23 +106,23 @@ void room_close(struct room *room, const char *why)
 void room_show_track(struct room *room, const struct game *track)
 {
     room->track = track;
-    announce(room);
+    mark_lobby_changed(room);
 }
 
 struct setup room_setup(const struct room *room)
 {
     struct setup setup = {.seed = room->own_seats.seed + (uint64_t)room->games, .is_shared = true};
-    const struct seat *own = room->own_seats.seats, *end = own + room->own_seats.count;
-    for (; own < end && seat_is_person(own); own++) {
+    const struct seat *own_seat = room->own_seats.seats, *end = own_seat + room->own_seats.count;
+    for (; own_seat < end && seat_is_person(own_seat); own_seat++) {
         setup_add(&setup, "");
-        seat_set_name(&setup.seats[setup.count - 1], own->name);
+        seat_set_name(&setup.seats[setup.count - 1], own_seat->name);
     }
     for (int i = 0; i < room->count; i++) {
         setup_add(&setup, "");
         seat_set_name(&setup.seats[setup.count - 1], room->guests[i].remote.name);
     }
-    for (; own < end; own++)
-        setup_add(&setup, own->ai);
+    for (; own_seat < end; own_seat++)
+        setup_add(&setup, own_seat->ai);
     return setup;
 }
 
@@ -139,35 +140,35 @@ json_t *room_result(const struct room *room)
     return protocol_result(room->match->game, faults);
 }
 
-static void drop(struct room_guest *guest)
+static void disconnect_guest(struct room_guest *guest)
 {
     struct room *room = guest->room;
     remote_hang_up(&guest->remote);
     guest->dropped_at = clock_seconds();
     if (guest->has_left)
-        guest->stand_in = usual_stand_in(room);
+        guest->stand_in = default_stand_in(room);
     if (room->match && !game_is_over(room->match->game) && !guest->remote.is_out)
-        tell_host(guest, guest->has_left ? "has left, and a driver takes the seat" : "has lost the line");
-    announce(room);
+        report_to_host(guest, guest->has_left ? "has left, and a driver takes the seat" : "has lost the line");
+    mark_lobby_changed(room);
 }
 
-/* Whether a line answers a question that was put, as against being sent out of turn. Answers are usually matched to
- * questions by counting. One that names its turn is matched by that instead, and one with a command shows that the
- * guest has skipped the answer to start. */
+/* Whether a message answers a question, as opposed to being sent out of turn. Answers are normally matched to questions
+ * by counting. An answer that names its turn is matched by that number instead, and an answer with a command shows that
+ * the guest has skipped the answer to start. This function updates `remote` for both cases. */
 static bool is_answer(struct room_guest *guest, const json_t *message)
 {
     struct remote *remote = &guest->remote;
     const json_t *turn = json_object_get(message, "turn");
     if (turn)
-        remote->late_answers = 0;
+        remote->answers_to_discard = 0;
     if (json_object_get(message, "command"))
         remote->owes_greeting = false;
     if (!guest->room->match || (turn && json_integer_value(turn) != guest->room->match->game->turn))
         return false;
-    return remote->legal || remote->owes_greeting || remote->late_answers;
+    return remote->legal || remote->owes_greeting || remote->answers_to_discard;
 }
 
-static void hear(struct room_guest *guest, enum channel_event event, const char *line)
+static void handle_line(struct room_guest *guest, enum channel_event event, const char *line)
 {
     json_t *message = event == CHANNEL_LINE ? protocol_parse(line) : NULL;
     if (protocol_is(message, "leave") && !guest->has_left)
@@ -175,13 +176,14 @@ static void hear(struct room_guest *guest, enum channel_event event, const char 
     else if (protocol_is(message, "done") && !guest->has_seen_end)
         guest->has_seen_end = true;
     else if (is_answer(guest, message))
-        guest->has_command |= remote_take(&guest->remote, guest->room->match->game, event, line, &guest->command);
+        guest->has_command |=
+            remote_handle_answer(&guest->remote, guest->room->match->game, event, line, &guest->command);
     else
         guest->stray_lines++;
     json_decref(message);
 }
 
-static void speak(struct room_guest *guest)
+static void send_pending_messages(struct room_guest *guest)
 {
     struct room *room = guest->room;
     if (!room->match && guest->needs_lobby && guest->is_paperchase) {
@@ -204,21 +206,21 @@ static void speak(struct room_guest *guest)
     }
     int faults[MAX_SEATS];
     count_faults(room, faults);
-    remote_tell(&guest->remote, room->match->game, faults);
+    remote_send_progress(&guest->remote, room->match->game, faults);
 }
 
-/* A guest is read at all times, not just on its turn, so that a line that drops is noticed. */
+/* A guest's connection is read at all times, not just on its turn, so that a disconnection is noticed. */
 static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
 {
     struct remote *remote = &guest->remote;
     const struct game *game = guest->room->match ? guest->room->match->game : guest->room->track;
     enum channel_event event = CHANNEL_LINE;
-    speak(guest);
+    send_pending_messages(guest);
     for (int i = 0; i < LINES_PER_CALL && event != CHANNEL_NOTHING && event != CHANNEL_ENDED && !remote->is_out; i++) {
         char *line = NULL;
         event = channel_receive(&remote->channel, &line);
         if (event == CHANNEL_LINE || event == CHANNEL_TOO_LONG)
-            hear(guest, event, line);
+            handle_line(guest, event, line);
     }
     remote_check_channel(remote, game);
     if (!remote->is_out && guest->stray_lines > MAX_STRAY_LINES)
@@ -227,7 +229,7 @@ static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
         listener_turn_away(&remote->channel, "you are out of the race, after too many faults");
     channel_flush(&remote->channel, wakeup);
     if (remote->is_out || guest->has_left || event == CHANNEL_ENDED) {
-        drop(guest);
+        disconnect_guest(guest);
         wakeup_by(wakeup, 0);
     }
     if (guest->has_command)
@@ -235,14 +237,14 @@ static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
     channel_watch(&remote->channel, wakeup);
 }
 
-/* Between games nobody has a seat to keep. */
+/* Between games, a disconnected guest has no seat to keep and is removed. */
 static void forget_absent_guests(struct room *room)
 {
-    int kept = 0;
+    int kept_count = 0;
     for (int i = 0; i < room->count; i++)
         if (room_guest_is_here(&room->guests[i]))
-            room->guests[kept++] = room->guests[i];
-    room->count = kept;
+            room->guests[kept_count++] = room->guests[i];
+    room->count = kept_count;
 }
 
 void room_serve(struct room *room, struct wakeup *wakeup)
@@ -255,20 +257,20 @@ void room_serve(struct room *room, struct wakeup *wakeup)
             serve_guest(&room->guests[i], wakeup);
     if (!room->match)
         forget_absent_guests(room);
-    if (room->has_news) /* which may be just what the match or the lobby is waiting for */
+    if (room->has_news) /* the match or the lobby may be waiting for just this change */
         wakeup_by(wakeup, 0);
     room->has_news |= had_news;
 }
 
-/* A seat whose line is down keeps the others waiting until the guest is back or an AI stands in. */
+/* A disconnected guest keeps the other players waiting until it is back or an AI stands in. */
 static enum answer ask_absent(struct room_guest *guest, const struct game *game, struct command *command,
                               struct wakeup *wakeup)
 {
     struct room *room = guest->room;
     double deadline = guest->dropped_at + room->seconds_to_wait;
     if (!guest->stand_in && clock_seconds() >= deadline) {
-        guest->stand_in = usual_stand_in(room);
-        tell_host(guest, "has not come back, and a driver takes the seat");
+        guest->stand_in = default_stand_in(room);
+        report_to_host(guest, "has not come back, and a driver takes the seat");
     }
     if (guest->stand_in)
         return controller_ask_stand_in(&room->match->ai, guest->stand_in, game, command);
@@ -286,11 +288,11 @@ static enum answer ask(void *context, const struct game *game, struct command *c
     }
     if (guest->stand_in || !room_guest_is_here(guest))
         return ask_absent(guest, game, command, wakeup);
-    speak(guest);
-    remote_put_question(&guest->remote, game);
+    send_pending_messages(guest);
+    remote_ask_for_move(&guest->remote, game);
     *wakeup = WAKEUP_NEVER;
-    serve_guest(guest, wakeup); /* so that an answer that has come is not taken for a late one */
-    bool is_late = guest->remote.legal && remote_check_clock(&guest->remote, game, command, wakeup);
+    serve_guest(guest, wakeup); /* read first, so that an answer that has arrived is not counted as late */
+    bool is_late = guest->remote.legal && remote_check_timeout(&guest->remote, game, command, wakeup);
     return is_late ? ANSWER_COMMAND : ANSWER_NOT_YET;
 }
 
@@ -298,7 +300,7 @@ static void update(void *context, const struct game *game, struct wakeup *wakeup
 {
     (void)game;
     struct room_guest *guest = context;
-    if (guest == guest->room->guests) /* once is enough for all the seats */
+    if (guest == guest->room->guests) /* room_serve serves every guest, so only the first calls it */
         room_serve(guest->room, wakeup);
 }
 
@@ -325,15 +327,15 @@ void room_end_game(struct room *room)
     int faults[MAX_SEATS];
     count_faults(room, faults);
     for (struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
-        speak(guest);
+        send_pending_messages(guest);
         if (guest->remote.legal)
             remote_withdraw_question(&guest->remote);
         if (!guest->needs_start)
-            remote_tell_end(&guest->remote, room->match->game, faults);
+            remote_send_end(&guest->remote, room->match->game, faults);
         guest->has_command = false;
     }
     room->match = NULL;
-    announce(room);
+    mark_lobby_changed(room);
 }
 
 bool room_all_have_result(const struct room *room)

@@ -1,5 +1,6 @@
-/* The host's side of a shared game: the guests who have come, and the controllers for their seats. A room outlasts its
- * games, so that a rematch needs no joining again. */
+/* The server side of a network game. A *room* holds the guests who have joined, and provides the controllers for their
+ * seats. A room outlasts its games, so guests need not join again for a rematch. Between games they wait in the
+ * *lobby*. */
 #ifndef SEATS_ROOM_H
 #define SEATS_ROOM_H
 
@@ -10,69 +11,71 @@ enum { ROOM_TOKEN_SIZE = 27 };
 
 struct room_guest {
     struct room *room;
-    struct remote remote; /* its channel is closed while the line is down */
-    char token[ROOM_TOKEN_SIZE];
-    bool is_paperchase; /* it is this program, which takes a few messages more than a bot does */
-    int stray_lines;    /* that it has sent when nothing was asked */
-    bool needs_lobby;   /* it has not been told the latest of who has come */
+    struct remote remote;        /* its channel is closed while the guest is disconnected */
+    char token[ROOM_TOKEN_SIZE]; /* the secret by which the guest is recognised when it reconnects */
+    bool is_paperchase;          /* the client is this program, which handles a few more messages than a bot */
+    int stray_lines;             /* how many lines the guest has sent when nothing was asked */
+    bool needs_lobby;            /* the guest has not been sent the latest lobby message */
 
     /* The game being played. */
     int seat;
-    bool needs_start, has_seen_end;
-    bool has_left; /* on purpose, and will not be back */
-    double dropped_at;
-    const char *stand_in; /* the AI that drives for it until it is back, or NULL */
-    bool has_command;     /* it has answered, and the match has not yet asked */
+    bool needs_start;     /* the guest has not been sent the start message */
+    bool has_seen_end;    /* the guest has acknowledged the end message */
+    bool has_left;        /* the guest left on purpose, and will not reconnect */
+    double dropped_at;    /* when the connection was lost, by clock_seconds */
+    const char *stand_in; /* the name of the AI that plays the seat until the guest is back, or NULL */
+    bool has_command;     /* `command` holds an answer that the match has not collected yet */
     struct command command;
 };
 
-/* Controllers point into it, so it must stay where it was opened. */
+/* Controllers hold pointers into this structure, so it must not be moved after room_open. */
 struct room {
     struct listener listener;
     struct remote_options options;
     struct text invitation; /* the command that a friend types */
-    int wanted, count;
+    int wanted, count;      /* how many guests the room is for, and how many it has */
     struct room_guest guests[MAX_SEATS];
-    double seconds_to_wait; /* for a guest whose line is down, before an AI stands in */
-    bool has_news;          /* a guest has come or gone; the owner clears this */
+    double seconds_to_wait; /* for a disconnected guest, before an AI stands in */
+    bool has_news;          /* a guest has come or gone; the caller clears this */
 
-    const struct game *track; /* that the lobby shows */
+    const struct game *track; /* a game on the level that the lobby shows */
     struct setup own_seats;   /* the people at the host's keyboard, and then the AIs */
     struct match *match;      /* NULL between games */
     const struct bots *bots;
-    int games; /* that have been begun */
+    int games; /* how many games have been begun */
 };
 
 struct room_options {
     const char *address, *code; /* the code may be NULL */
-    int port, guests;
+    int port, guests;           /* `guests` is how many to wait for */
     struct remote_options remote;
     struct setup own_seats;
 };
 
 bool room_open(struct room *room, const struct room_options *options, const struct game *track, struct error *error);
 
-/* Tells the guests why, unless that is NULL, and hangs up. */
-void room_close(struct room *room, const char *why);
+/* Sends the guests `reason`, unless it is NULL, and closes every connection. */
+void room_close(struct room *room, const char *reason);
 
-/* Does what is due on every connection, and adds what it is waiting for to the wakeup. During a game, stepping the
- * match does this too. */
+/* Reads and writes on every connection without blocking, and adds whatever it is waiting for to the wakeup. During a
+ * game, stepping the match does this too. */
 void room_serve(struct room *room, struct wakeup *wakeup);
 
 /* Changes the track that the lobby shows, which is borrowed. */
 void room_show_track(struct room *room, const struct game *track);
 
-/* The seats for a game with those who are here: the host's people, the guests, and then the AIs. */
+/* Returns the setup for the next game. Its seats are the host's people, then the guests, and then the AIs. */
 struct setup room_setup(const struct room *room);
 
-/* Seats the guests in a match that has that setup. The match and the bots are borrowed until room_end_game. */
+/* Installs the guests' controllers in a match that was opened with room_setup. The match and the bots are borrowed
+ * until room_end_game. */
 void room_begin_game(struct room *room, struct match *match, const struct bots *bots);
 void room_end_game(struct room *room);
 
 /* Whether every guest who could still get the result has it. */
 bool room_all_have_result(const struct room *room);
 
-/* The line that `simulate` would print for the game. */
+/* Returns the result object that `simulate` would print for the current game. */
 json_t *room_result(const struct room *room);
 
 static inline bool room_guest_is_here(const struct room_guest *guest)

@@ -23,9 +23,10 @@ static void set_option(int connection, int level, int name, int value)
     setsockopt(connection, level, name, &value, sizeof value);
 }
 
-/* Moves are sent at once, not gathered into packets. A line that has gone dead without a word is noticed within about
- * twenty seconds, where the system lets that be set. */
-static int prepare(int connection)
+/* Makes a socket non-blocking and returns it; -1 is passed through. TCP_NODELAY sends each move at once. Where the
+ * system has the options, keepalive notices a dead connection in about 20 seconds: 5 idle, and then 5 probes 3
+ * apart. */
+static int configure_socket(int connection)
 {
     if (connection < 0)
         return -1;
@@ -39,7 +40,7 @@ static int prepare(int connection)
     set_option(connection, IPPROTO_TCP, TCP_KEEPCNT, 5);
 #endif
 #ifdef TCP_USER_TIMEOUT
-    set_option(connection, IPPROTO_TCP, TCP_USER_TIMEOUT, 20000);
+    set_option(connection, IPPROTO_TCP, TCP_USER_TIMEOUT, 20000); /* in milliseconds */
 #endif
     return connection;
 }
@@ -71,7 +72,7 @@ int socket_listen(const char *address, int *port, struct error *error)
     struct addrinfo *found = look_up(address, *port, error);
     if (!found)
         return -1;
-    int listener = prepare(socket(found->ai_family, SOCK_STREAM, 0));
+    int listener = configure_socket(socket(found->ai_family, SOCK_STREAM, 0));
     set_option(listener, SOL_SOCKET, SO_REUSEADDR, 1);
     if (listener >= 0 && bind(listener, found->ai_addr, found->ai_addrlen) == 0 && listen(listener, BACKLOG) == 0) {
         *port = port_of(listener);
@@ -88,29 +89,29 @@ int socket_listen(const char *address, int *port, struct error *error)
 
 int socket_accept(int listener)
 {
-    return prepare(accept(listener, NULL, NULL));
+    return configure_socket(accept(listener, NULL, NULL));
 }
 
 /* Leaves `host` as it is if this machine is on no network. */
 static void find_own_address(char *host, socklen_t size)
 {
-    struct ifaddrs *all;
-    if (getifaddrs(&all) != 0)
+    struct ifaddrs *interfaces;
+    if (getifaddrs(&interfaces) != 0)
         return;
-    for (const struct ifaddrs *at = all; at; at = at->ifa_next)
-        if (at->ifa_addr && at->ifa_addr->sa_family == AF_INET && at->ifa_flags & IFF_UP &&
-            !(at->ifa_flags & IFF_LOOPBACK) &&
-            getnameinfo(at->ifa_addr, sizeof(struct sockaddr_in), host, size, NULL, 0, NI_NUMERICHOST) == 0)
+    for (const struct ifaddrs *entry = interfaces; entry; entry = entry->ifa_next)
+        if (entry->ifa_addr && entry->ifa_addr->sa_family == AF_INET && entry->ifa_flags & IFF_UP &&
+            !(entry->ifa_flags & IFF_LOOPBACK) &&
+            getnameinfo(entry->ifa_addr, sizeof(struct sockaddr_in), host, size, NULL, 0, NI_NUMERICHOST) == 0)
             break;
-    freeifaddrs(all);
+    freeifaddrs(interfaces);
 }
 
 void socket_describe(const char *address, int port, struct text *text)
 {
-    char own[64] = SOCKET_LOOPBACK;
+    char own_address[64] = SOCKET_LOOPBACK;
     if (strcmp(address, SOCKET_EVERYWHERE) == 0 || strcmp(address, "::") == 0) {
-        find_own_address(own, sizeof own);
-        address = own;
+        find_own_address(own_address, sizeof own_address);
+        address = own_address;
     }
     text_printf(text, strchr(address, ':') ? "[%s]:%d" : "%s:%d", address, port);
 }
@@ -140,29 +141,29 @@ struct addrinfo *socket_resolve(const char *address, struct error *error)
 
 int socket_connect(const struct addrinfo *address)
 {
-    int connection = prepare(socket(address->ai_family, SOCK_STREAM, 0));
+    int connection = configure_socket(socket(address->ai_family, SOCK_STREAM, 0));
     if (connection < 0 || connect(connection, address->ai_addr, address->ai_addrlen) == 0 || errno == EINPROGRESS)
         return connection;
-    int cause = errno;
+    int error_number = errno;
     close(connection);
-    errno = cause;
+    errno = error_number;
     return -1;
 }
 
 int socket_status(int connection)
 {
-    int cause = 0;
-    socklen_t size = sizeof cause;
+    int error_number = 0;
+    socklen_t size = sizeof error_number;
     if (poll(&(struct pollfd){.fd = connection, .events = POLLOUT}, 1, 0) <= 0)
         return EINPROGRESS;
-    return getsockopt(connection, SOL_SOCKET, SO_ERROR, &cause, &size) == 0 ? cause : errno;
+    return getsockopt(connection, SOL_SOCKET, SO_ERROR, &error_number, &size) == 0 ? error_number : errno;
 }
 
 void socket_make_secret(char *secret, size_t size)
 {
     static const char alphabet[] = "0123456789abcdefghjkmnpqrstvwxyz";
     if (getentropy(secret, size) != 0)
-        abort(); /* a secret that could be guessed would be worse */
+        abort(); /* stopping is better than using a secret that could be guessed */
     for (size_t i = 0; i + 1 < size; i++)
         secret[i] = alphabet[(unsigned char)secret[i] % (sizeof alphabet - 1)];
     secret[size - 1] = '\0';

@@ -17,7 +17,7 @@ int socket_listen(const char *address, int *port, struct error *error);
 /* Returns a new connection, or -1 if there is none. */
 int socket_accept(int listener);
 
-/* Appends the HOST:PORT by which others can reach a listener. */
+/* Appends the HOST:PORT by which others can reach a listener. A wildcard address is replaced by this machine's own. */
 void socket_describe(const char *address, int port, struct text *text);
 
 /* Looks up HOST, HOST:PORT or [HOST]:PORT. Returns a list for freeaddrinfo, or NULL. */
@@ -26,13 +26,14 @@ struct addrinfo *socket_resolve(const char *address, struct error *error);
 /* Begins to connect. Returns the socket, or -1 with errno set. */
 int socket_connect(const struct addrinfo *address);
 
-/* 0 once the connection is made, EINPROGRESS until then, or why it failed. */
+/* Returns 0 once the connection is made, EINPROGRESS until then, or the errno value of its failure. */
 int socket_status(int connection);
 
-/* Fills the string with random letters and digits, five bits to each, that are hard to misread. */
+/* Fills a buffer of `size` bytes with a string of random letters and digits, five bits each, that are hard to
+ * misread. */
 void socket_make_secret(char *secret, size_t size);
 
-/* Compares in a time that does not tell how much was right. */
+/* Compares in constant time, so that timing does not reveal how much of a guess was right. `guess` may be NULL. */
 bool socket_secrets_match(const char *secret, const char *guess);
 
 #endif
