@@ -5,8 +5,8 @@
 
 int cup_points(int place)
 {
-    static const int points[MAX_SEATS + 1] = {0, 10, 7, 5, 4, 3, 2, 1, 0};
-    return points[place];
+    static const int points_by_place[MAX_SEATS + 1] = {0, 10, 7, 5, 4, 3, 2, 1, 0};
+    return points_by_place[place];
 }
 
 struct setup cup_award(const struct game *game)
@@ -27,29 +27,29 @@ bool cup_finish(const struct game *game, struct error *error)
     char *next_level = library_next_level(game->level, true);
     bool is_last = !next_level;
     free(next_level);
-    struct setup final = cup_award(game);
+    struct setup totals = cup_award(game);
     int place = 1;
-    for (int seat = 0; seat < final.count && !game->level->teach; seat++) /* lessons have only to be completed */
-        if (final.seats[seat].points > final.seats[game_main_seat(game)].points)
+    for (int seat = 0; seat < totals.count && !game->level->teach; seat++) /* in lessons, everyone comes first */
+        if (totals.seats[seat].points > totals.seats[game_main_seat(game)].points)
             place++;
-    bool had_rivals = final.count > 1 || game->level->teach;
-    return !is_last || !had_rivals || trophies_add(game->level->cup, place, error);
+    bool earns_trophy = totals.count > 1 || game->level->teach;
+    return !is_last || !earns_trophy || trophies_add(game->level->cup, place, error);
 }
 
-void cup_standings(const struct game *game, bool final, struct text *text)
+void cup_standings(const struct game *game, bool is_final, struct text *text)
 {
-    struct setup next = cup_award(game);
-    bool listed[MAX_SEATS] = {0};
-    text_printf(text, "\n%s, %s:", game->level->cup, final ? "final points" : "points so far");
-    for (int rank = 0; rank < next.count; rank++) {
-        int best = NOBODY;
-        for (int seat = 0; seat < next.count; seat++)
-            if (!listed[seat] && (best == NOBODY || next.seats[seat].points > next.seats[best].points))
-                best = seat;
+    struct setup totals = cup_award(game);
+    bool is_listed[MAX_SEATS] = {0};
+    text_printf(text, "\n%s, %s:", game->level->cup, is_final ? "final points" : "points so far");
+    for (int rank = 0; rank < totals.count; rank++) {
+        int best_seat = NOBODY;
+        for (int seat = 0; seat < totals.count; seat++)
+            if (!is_listed[seat] && (best_seat == NOBODY || totals.seats[seat].points > totals.seats[best_seat].points))
+                best_seat = seat;
         char name[SEAT_NAME_SIZE];
-        setup_seat_name(&next, best, name);
-        listed[best] = true;
-        text_printf(text, "%s%s %d", rank ? ", " : "\n", name, next.seats[best].points);
+        setup_seat_name(&totals, best_seat, name);
+        is_listed[best_seat] = true;
+        text_printf(text, "%s%s %d", rank ? ", " : "\n", name, totals.seats[best_seat].points);
     }
     text_add(text, "\n");
 }

@@ -1,20 +1,20 @@
-/* A cup is the levels that name it, raced in order for points. The points travel in the setup, so a saved game holds
- * its place in the cup. */
+/* A cup is a set of levels, raced in order for points; each level names the cup that it belongs to. The points are kept
+ * in the game's setup, so a saved game remembers the standings. */
 #ifndef PROFILE_CUP_H
 #define PROFILE_CUP_H
 
 #include "engine/game.h"
 
-/* The setup for the next level: the same seats, with the points of this game added. */
+/* Returns the setup for the cup's next level: the same seats, with the points from this game added. */
 struct setup cup_award(const struct game *game);
 
-/* The points for a place in one race; 0 is not finishing. */
+/* The points for a finishing place in one race. Place 0 means that the seat did not finish. */
 int cup_points(int place);
 
-/* Awards the trophy, if the game is one person's last in a cup. */
+/* Records a trophy if this game completes a cup that one person has played. Returns false only if writing it failed. */
 bool cup_finish(const struct game *game, struct error *error);
 
 /* Appends the standings after this game. */
-void cup_standings(const struct game *game, bool final, struct text *text);
+void cup_standings(const struct game *game, bool is_final, struct text *text);
 
 #endif

@@ -5,6 +5,7 @@
 #include <strings.h>
 #include <time.h>
 
+/* Records are recognised by `title_prefix`, so it must match the title that the mode gives its daily levels. */
 static const char name_prefix[] = "daily", title_prefix[] = "Daily race ";
 
 int daily_today(void)
@@ -18,17 +19,17 @@ void daily_date(int day, char date[DATE_SIZE])
     strftime(date, DATE_SIZE, "%Y-%m-%d", gmtime_r(&(time_t){(time_t)day * SECONDS_PER_DAY}, &fields));
 }
 
-/* timegm makes 30 February into 2 March, so a date is real only if it comes back the same. */
+/* timegm turns 30 February into 2 March, so a date is valid only if formatting its day gives the same text. */
 static bool parse_date(const char *text, int *day)
 {
     struct tm fields = {0};
-    char again[DATE_SIZE];
+    char formatted[DATE_SIZE];
     const char *end = strptime(text, "%Y-%m-%d", &fields);
-    if (!end || *end || fields.tm_year < 70)
+    if (!end || *end || fields.tm_year < 70) /* tm_year counts from 1900 */
         return false;
     *day = (int)(timegm(&fields) / SECONDS_PER_DAY);
-    daily_date(*day, again);
-    return strcmp(text, again) == 0;
+    daily_date(*day, formatted);
+    return strcmp(text, formatted) == 0;
 }
 
 bool daily_is_name(const char *name)
@@ -54,9 +55,9 @@ bool daily_day_of(const struct record *record, int *day)
            parse_date(record->title + strlen(title_prefix), day);
 }
 
-/* The par of a record's level. The first release did not note it, so then the level is made again to find it out; that
- * is 0 if the record is of other rules. */
-static int par_of(const struct record *record, int day)
+/* Returns the par of a record's level. Records from the first release have no par, so the level is generated again to
+ * find it. The result is then 0 if the record was made with other rules. */
+static int par_of_record(const struct record *record, int day)
 {
     if (record->par)
         return record->par;
@@ -74,10 +75,10 @@ struct daily_result daily_result(const record_list *records, int day)
     struct daily_result result = {0};
     for (int i = 0; i < records->count; i++) {
         const struct record *record = &records->items[i];
-        int its_day;
-        if (!record->finished || record->is_contest || !daily_day_of(record, &its_day) || its_day != day)
+        int race_day;
+        if (!record->finished || record->is_contest || !daily_day_of(record, &race_day) || race_day != day)
             continue;
-        int par = par_of(record, day);
+        int par = par_of_record(record, day);
         enum medal medal = medal_for(record, par);
         if (par && (!result.best || medal > result.medal || (medal == result.medal && record->count < result.best)))
             result = (struct daily_result){record->count, medal};
@@ -85,27 +86,27 @@ struct daily_result daily_result(const record_list *records, int day)
     return result;
 }
 
-/* Whether a record is of a daily race that was finished on its own day. */
-static bool is_on_its_day(const struct record *record, int *day)
+/* Sets `*day` to the day of the record's daily race. A record that has no time is judged by its date. */
+static bool was_finished_on_its_day(const struct record *record, int *day)
 {
-    int played = (int)(record->time / SECONDS_PER_DAY);
-    return record->finished && daily_day_of(record, day) && (record->time || parse_date(record->date, &played)) &&
-           played == *day;
+    int day_played = (int)(record->time / SECONDS_PER_DAY);
+    return record->finished && daily_day_of(record, day) && (record->time || parse_date(record->date, &day_played)) &&
+           day_played == *day;
 }
 
-/* Records are in the order in which they were made, so those that count come day after day. */
+/* Records are stored oldest first, so one pass meets the days of a streak in order. */
 struct streak daily_streak(const record_list *records, int today)
 {
     struct streak streak = {0};
-    int last = 0;
+    int last_day = 0;
     for (int i = 0, day; i < records->count; i++) {
-        if (!is_on_its_day(&records->items[i], &day) || day <= last)
+        if (!was_finished_on_its_day(&records->items[i], &day) || day <= last_day)
             continue;
-        streak.current = day == last + 1 ? streak.current + 1 : 1;
+        streak.current = day == last_day + 1 ? streak.current + 1 : 1;
         streak.longest = int_max(streak.longest, streak.current);
-        last = day;
+        last_day = day;
     }
-    if (last < today - 1)
+    if (last_day < today - 1)
         streak.current = 0;
     return streak;
 }

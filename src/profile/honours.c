@@ -7,7 +7,7 @@
 #include "profile/library.h"
 #include "profile/trophies.h"
 
-static bool is_played(const record_list *records, const char *title)
+static bool has_record_with_title(const record_list *records, const char *title)
 {
     for (int i = 0; i < records->count; i++)
         if (strncmp(records->items[i].title, title, sizeof records->items->title - 1) == 0)
@@ -15,15 +15,15 @@ static bool is_played(const record_list *records, const char *title)
     return false;
 }
 
-/* Whether a record still needs a line of its own: it is the first on its map and rules, and no line has its level yet.
- */
+/* Whether the record's level is missing from `levels`. Levels are matched by fingerprint. Contests and daily races are
+ * matched by title too, because they may have been played by other rules. */
 static bool is_unlisted(const level_result_list *levels, const struct record *record)
 {
     int day;
-    bool goes_by_title = record->is_contest || daily_day_of(record, &day);
+    bool may_match_by_title = record->is_contest || daily_day_of(record, &day);
     array_each (const struct level_result, level, levels)
         if (strcmp(level->fingerprint, record->level) == 0 ||
-            (goes_by_title && strcmp(level->title, record->title) == 0))
+            (may_match_by_title && strcmp(level->title, record->title) == 0))
             return false;
     return true;
 }
@@ -35,13 +35,13 @@ static struct level_result *add_result(level_result_list *levels, char *name, co
     return &array_last(levels);
 }
 
-static void add_known_level(level_result_list *levels, const record_list *records, const char *name)
+static void add_library_level(level_result_list *levels, const record_list *records, const char *name)
 {
     struct error ignored;
     struct level *level = library_level(name, NULL, &ignored);
     const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
     const struct record *best = mode ? medal_best(records, mode, level) : NULL;
-    if (best || (mode && is_played(records, level->title))) {
+    if (best || (mode && has_record_with_title(records, level->title))) {
         struct level_result *result = add_result(levels, mem_string(name), level->title);
         records_fingerprint(mode, level, result->fingerprint);
         result->par = level->par;
@@ -54,38 +54,40 @@ static void add_known_level(level_result_list *levels, const record_list *record
     level_free(level);
 }
 
-/* A daily race, or a level that is not in the library, such as a file from elsewhere or a level with other rules. */
-static void add_other_level(level_result_list *levels, const record_list *records, const struct record *first)
+/* Adds a daily race or a level that is not in the library, such as a file from elsewhere or a level with other rules.
+ * `first_record` points to the level's oldest record within `records`. */
+static void add_other_level(level_result_list *levels, const record_list *records, const struct record *first_record)
 {
     char date[DATE_SIZE];
     int day;
-    struct level_result *result = add_result(levels, NULL, first->title);
-    memcpy(result->fingerprint, first->level, sizeof result->fingerprint);
-    if (daily_day_of(first, &day)) {
+    struct level_result *result = add_result(levels, NULL, first_record->title);
+    memcpy(result->fingerprint, first_record->level, sizeof result->fingerprint);
+    if (daily_day_of(first_record, &day)) {
         struct daily_result daily = daily_result(records, day);
         daily_date(day, date);
         result->name = text_format("daily/%s", date);
         result->has_best = daily.best > 0;
         result->best = daily.best;
         result->medal = daily.medal;
-        result->par = first->par;
+        result->par = first_record->par;
         return;
     }
-    for (const struct record *record = first; record < records->items + records->count; record++) {
+    for (const struct record *record = first_record; record < records->items + records->count; record++) {
         enum medal medal = medal_for(record, record->par);
-        int value = record->score ? record->score : record->count;
-        bool is_better = record->score ? value > result->best : value < result->best;
-        if (strcmp(record->level, first->level) != 0 || record->is_contest || (!record->finished && !record->score))
+        int score_or_moves = record->score ? record->score : record->count;
+        bool is_better = record->score ? score_or_moves > result->best : score_or_moves < result->best;
+        if (strcmp(record->level, first_record->level) != 0 || record->is_contest ||
+            (!record->finished && !record->score))
             continue;
         if (!result->has_best || medal > result->medal || (medal == result->medal && is_better)) {
             result->has_best = true;
-            result->best = value;
+            result->best = score_or_moves;
             result->medal = medal;
             result->par = record->par;
         }
     }
-    if (*first->source && file_exists(first->source))
-        result->name = mem_string(first->source);
+    if (*first_record->source && file_exists(first_record->source))
+        result->name = mem_string(first_record->source);
 }
 
 level_result_list honours_levels(const record_list *records)
@@ -93,7 +95,7 @@ level_result_list honours_levels(const record_list *records)
     level_result_list levels = {0};
     file_names names = library_level_names();
     for (int i = 0; i < names.count && records->count; i++)
-        add_known_level(&levels, records, names.items[i]);
+        add_library_level(&levels, records, names.items[i]);
     for (int i = 0; i < records->count; i++)
         if (is_unlisted(&levels, &records->items[i]))
             add_other_level(&levels, records, &records->items[i]);
@@ -120,8 +122,8 @@ static void add_line(honour_list *list, const char *label, enum medal medal, con
     array_push(list, honour);
 }
 
-/* Adds the heading before a section's first line, so that an empty section has none. */
-static void begin_section(honour_list *list, const char **heading)
+/* Call this before each line of a section. It adds the heading only the first time, so an empty section has none. */
+static void add_heading_once(honour_list *list, const char **heading)
 {
     if (*heading)
         add_line(list, *heading, MEDAL_NONE, "%s", "");
@@ -130,13 +132,13 @@ static void begin_section(honour_list *list, const char **heading)
 
 static void add_totals(honour_list *list, const record_list *records, const level_result_list *levels)
 {
-    int medals[MEDAL_GOLD + 1] = {0};
+    int medal_counts[MEDAL_GOLD + 1] = {0};
     struct streak streak = daily_streak(records, daily_today());
     for (int i = 0; i < levels->count; i++)
-        medals[levels->items[i].medal]++;
-    begin_section(list, &(const char *){"In all"});
-    add_line(list, "Medals", MEDAL_NONE, "%d gold, %d silver, %d bronze", medals[MEDAL_GOLD], medals[MEDAL_SILVER],
-             medals[MEDAL_BRONZE]);
+        medal_counts[levels->items[i].medal]++;
+    add_heading_once(list, &(const char *){"In all"});
+    add_line(list, "Medals", MEDAL_NONE, "%d gold, %d silver, %d bronze", medal_counts[MEDAL_GOLD],
+             medal_counts[MEDAL_SILVER], medal_counts[MEDAL_BRONZE]);
     add_line(list, "Daily streak", MEDAL_NONE, "%d day%s; the longest was %d", streak.current,
              text_plural(streak.current), streak.longest);
 }
@@ -146,7 +148,7 @@ static void add_trophies(honour_list *list)
     const char *heading = "Trophies";
     trophy_list trophies = trophies_read();
     array_each (const struct trophy, trophy, &trophies) {
-        begin_section(list, &heading);
+        add_heading_once(list, &heading);
         add_line(list, trophy->event, medal_for_place(trophy->place), "place %d, on %s", trophy->place, trophy->date);
     }
     array_free(&trophies);
@@ -165,7 +167,7 @@ static void add_rivals(honour_list *list, const record_list *records)
                 continue;
             setup_add(&setup, ai->name);
             setup_seat_name(&setup, 0, name);
-            begin_section(list, &heading);
+            add_heading_once(list, &heading);
             add_line(list, name, MEDAL_NONE, "won %d, lost %d", wins, losses);
         }
 }
@@ -175,7 +177,7 @@ static void add_levels(honour_list *list, const level_result_list *levels)
     const char *heading = "Best results";
     array_each (const struct level_result, level, levels) {
         if (level->has_best)
-            begin_section(list, &heading);
+            add_heading_once(list, &heading);
         if (level->has_best && !level->name)
             add_line(list, level->title, level->medal, "%d, on another map or rules", level->best);
         else if (level->has_best && level->par)

@@ -5,7 +5,7 @@
 #include "profile/medal.h"
 
 struct level_result {
-    char *name; /* as LEVEL takes it; NULL if the level has since changed or gone */
+    char *name; /* as a LEVEL argument on the command line; NULL if the level has since changed or gone */
     char title[64], fingerprint[FINGERPRINT_SIZE];
     bool has_best; /* a level may have been played only in contests, or never finished */
     int best;      /* the score where the mode keeps scores, and otherwise the moves */
@@ -15,11 +15,11 @@ struct level_result {
 
 typedef ARRAY(struct level_result) level_result_list;
 
-/* One for each level played, in the menu's order, and then the daily races. */
+/* Returns a result for each level played: the menu's levels in order, and then daily races and any others. */
 level_result_list honours_levels(const record_list *records);
 void honours_free_levels(level_result_list *levels);
 
-/* A line of the listing for people. A heading has no value. */
+/* One line of the records listing. A heading has an empty value. */
 struct honour {
     char label[64], value[48];
     enum medal medal;
@@ -27,7 +27,8 @@ struct honour {
 
 typedef ARRAY(struct honour) honour_list;
 
-/* The medals in all, the daily streak, the trophies, the record against each AI, and the levels. */
+/* Returns the whole listing: medal totals, daily streak, trophies, wins and losses against each AI, and best
+ * results. */
 honour_list honours_list(void);
 
 #endif

@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "base/word.h"
 
+/* In the order of enum key. */
 static const char *const key_names[] = {"Enter", "Esc",  "Tab", "BackTab", "Backspace", "Delete", "Up", "Down", "Left",
                                         "Right", "Home", "End", "PgUp",    "PgDn",      "Centre", "F1", NULL};
 
@@ -15,18 +16,18 @@ static const char *const default_keys[] = {ACTION_LIST(AS_KEYS)};
 #define AS_NAME(name, setting, keys) setting,
 const char *const bindings_names[] = {ACTION_LIST(AS_NAME) NULL};
 
-/* The characters that mean something in an INI file have names too. */
+/* Characters that are special in an INI file are written by name. These two lists are in the same order. */
 static const char *const character_names[] = {"Space", "Hash", "Semicolon", "Quote", "Apostrophe", NULL};
 static const char named_characters[] = " #;\"'";
 
 /* The key that a name or a single character stands for, or 0. */
 static int key_named(const char *name)
 {
-    int special = word_find(name, key_names), character = word_find(name, character_names);
-    if (special >= 0)
-        return KEYS_ENTER + special;
-    if (character >= 0)
-        return named_characters[character];
+    int special_index = word_find(name, key_names), character_index = word_find(name, character_names);
+    if (special_index >= 0)
+        return KEYS_ENTER + special_index;
+    if (character_index >= 0)
+        return named_characters[character_index];
     int key = (int)utf8_next(&name);
     return *name ? 0 : key;
 }
@@ -35,15 +36,15 @@ static bool read_keys(int keys[KEYS_PER_ACTION], const char *text)
 {
     char *names = mem_string(text), *rest;
     int count = 0;
-    bool good = true;
+    bool ok = true;
     memset(keys, 0, KEYS_PER_ACTION * sizeof *keys);
-    for (char *name = strtok_r(names, " \t", &rest); good && name; name = strtok_r(NULL, " \t", &rest)) {
-        good = count < KEYS_PER_ACTION && key_named(name);
-        if (good)
+    for (char *name = strtok_r(names, " \t", &rest); ok && name; name = strtok_r(NULL, " \t", &rest)) {
+        ok = count < KEYS_PER_ACTION && key_named(name);
+        if (ok)
             keys[count++] = key_named(name);
     }
     free(names);
-    return good && count;
+    return ok && count;
 }
 
 void bindings_reset(struct bindings *bindings)
@@ -57,21 +58,22 @@ void bindings_bind(struct bindings *bindings, enum action action, int key)
     if (key < ' ')
         return;
     for (int other = 0; other < ACTION_BINDABLE; other++) {
-        int *keys = bindings->keys[other], kept[KEYS_PER_ACTION + 1] = {key}, count = other == (int)action;
+        /* The new list starts as just `key`. Any other action overwrites that entry, unless it has no other key. */
+        int *keys = bindings->keys[other], new_keys[KEYS_PER_ACTION + 1] = {key}, count = other == (int)action;
         for (int rank = 0; rank < KEYS_PER_ACTION; rank++)
             if (keys[rank] != key && keys[rank])
-                kept[count++] = keys[rank];
-        memcpy(keys, kept, KEYS_PER_ACTION * sizeof *keys);
+                new_keys[count++] = keys[rank];
+        memcpy(keys, new_keys, KEYS_PER_ACTION * sizeof *keys);
     }
 }
 
-bool bindings_read(struct bindings *bindings, bool listed[ACTION_BINDABLE], const char *file,
+bool bindings_read(struct bindings *bindings, bool is_listed[ACTION_BINDABLE], const char *file,
                    const struct ini_entry *entry, struct error *error)
 {
     int action = word_find(entry->key, bindings_names);
     if (action < 0)
         return word_report_unknown(error, file, entry->key_place, "action", entry->key, bindings_names);
-    listed[action] = true;
+    is_listed[action] = true;
     return read_keys(bindings->keys[action], entry->value) ||
            error_at(error, file, entry->value_place, "'%.40s' should be 1 to %d keys, such as: Up k Space",
                     entry->value, KEYS_PER_ACTION);
@@ -85,8 +87,8 @@ static bool has_key(const struct bindings *bindings, int action, int key)
     return false;
 }
 
-/* Whether the key belongs to an action that does not have it in `defaults`. Actions that share a default key never meet
- * on one screen, but a key that the player has chosen could hide any other use of it. */
+/* Whether the key is bound to an action that does not have it in `defaults`. Actions that share a default key never
+ * appear on one screen, but a key that the player has chosen could hide any other use of that key. */
 static bool is_taken(const struct bindings *bindings, const struct bindings *defaults, int key)
 {
     for (int action = 0; action < ACTION_BINDABLE; action++)
@@ -95,19 +97,19 @@ static bool is_taken(const struct bindings *bindings, const struct bindings *def
     return false;
 }
 
-void bindings_complete(struct bindings *bindings, const bool listed[ACTION_BINDABLE])
+void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BINDABLE])
 {
     static const struct bindings no_keys;
     struct bindings defaults;
     bindings_reset(&defaults);
     for (int action = 0; action < ACTION_BINDABLE; action++) {
-        bool works = listed[action];
+        bool has_working_key = is_listed[action];
         for (int rank = 0; rank < KEYS_PER_ACTION && defaults.keys[action][rank]; rank++)
-            works = works || !is_taken(bindings, &defaults, defaults.keys[action][rank]);
-        for (const char *key = "ABDEIMNOPQRTUVWXYZ!$%&"; !works && *key; key++)
-            if (!is_taken(bindings, &no_keys, *key)) {
-                bindings_bind(bindings, (enum action)action, *key);
-                works = true;
+            has_working_key = has_working_key || !is_taken(bindings, &defaults, defaults.keys[action][rank]);
+        for (const char *spare_key = "ABDEIMNOPQRTUVWXYZ!$%&"; !has_working_key && *spare_key; spare_key++)
+            if (!is_taken(bindings, &no_keys, *spare_key)) {
+                bindings_bind(bindings, (enum action)action, *spare_key);
+                has_working_key = true;
             }
     }
 }
@@ -141,22 +143,22 @@ static bool is_arrow(int key)
 void bindings_describe(const struct bindings *bindings, const struct action_entry *entry, int rank, bool ascii,
                        struct text *text)
 {
-    int count = 1, arrows = 0;
-    while (entry[count].action != ACTION_NONE && !entry[count].help)
-        count++;
-    for (int i = 0; i < count; i++)
-        arrows += is_arrow(bindings->keys[entry[i].action][rank]);
-    if (ascii && arrows == 4) {
+    int entry_count = 1, arrow_count = 0;
+    while (entry[entry_count].action != ACTION_NONE && !entry[entry_count].help)
+        entry_count++;
+    for (int i = 0; i < entry_count; i++)
+        arrow_count += is_arrow(bindings->keys[entry[i].action][rank]);
+    if (ascii && arrow_count == 4) {
         text_add(text, "arrows");
         return;
     }
-    for (int i = 0, written = 0; i < count; i++) {
+    for (int i = 0, written_count = 0; i < entry_count; i++) {
         int key = bindings->keys[entry[i].action][rank];
         if (!key || key == KEYS_CENTRE)
             continue;
-        bool word = key == ' ' || (key >= KEYS_ENTER && (ascii || !is_arrow(key)));
-        text_add(text, written++ && (word || (count == 2 && !arrows)) ? "/" : "");
-        if (word)
+        bool is_word = key == ' ' || (key >= KEYS_ENTER && (ascii || !is_arrow(key)));
+        text_add(text, written_count++ && (is_word || (entry_count == 2 && !arrow_count)) ? "/" : "");
+        if (is_word)
             text_add(text, key == ' ' ? "Space" : key_names[key - KEYS_ENTER]);
         else
             text_add_glyph(text, is_arrow(key) ? u"↑↓←→"[key - KEYS_UP] : (uint32_t)key);

@@ -6,7 +6,7 @@
 #include "draw/action.h"
 #include "formats/ini.h"
 
-/* A key is a character or one of these. */
+/* A key is an int: either a Unicode code point, or one of these values, which lie beyond Unicode. */
 enum key {
     KEYS_ENTER = 0x200000,
     KEYS_ESCAPE,
@@ -22,38 +22,39 @@ enum key {
     KEYS_END,
     KEYS_PAGE_UP,
     KEYS_PAGE_DOWN,
-    KEYS_CENTRE,
+    KEYS_CENTRE, /* the middle key of the numeric keypad */
     KEYS_F1,
 };
 
 enum { KEYS_PER_ACTION = 4 };
 
 struct bindings {
-    int keys[ACTION_BINDABLE][KEYS_PER_ACTION]; /* 0 for none */
+    int keys[ACTION_BINDABLE][KEYS_PER_ACTION]; /* by action, then by rank (0 is the main key); unused places hold 0 */
 };
 
-/* What the settings file calls each action. Ends with NULL. */
+/* The name of each action in the settings file, indexed by enum action. Ends with NULL. */
 extern const char *const bindings_names[];
 
 void bindings_reset(struct bindings *bindings);
 
-/* Makes a key the action's first. Other actions lose it, unless it is their only one. */
+/* Makes `key` the action's main key, and removes it from every other action that has another key. */
 void bindings_bind(struct bindings *bindings, enum action action, int key);
 
-/* One line of the [keys] section: an action's name, and its keys with spaces between. */
-bool bindings_read(struct bindings *bindings, bool listed[ACTION_BINDABLE], const char *file,
+/* Reads one entry of the [keys] section, an action's name and its space-separated keys, and marks it in `is_listed`. */
+bool bindings_read(struct bindings *bindings, bool is_listed[ACTION_BINDABLE], const char *file,
                    const struct ini_entry *entry, struct error *error);
-/* Makes sure that each action which the settings file has not `listed`, as it is newer than the file, has a key that
- * works: if the player has given all its default keys to other actions, it gets a free one too. */
-void bindings_complete(struct bindings *bindings, const bool listed[ACTION_BINDABLE]);
+/* Makes sure that each action missing from the settings file, such as one newer than the file, has a key that works. If
+ * the player has given all of its default keys to other actions, the action gets an unused key as well. */
+void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BINDABLE]);
 
 /* Appends an action's keys as the settings file spells them. */
 void bindings_spell(const struct bindings *bindings, enum action action, struct text *text);
 
-/* The action of the first entry that has this key, or ACTION_NONE. */
+/* Returns the first action in the list `actions` that is bound to this key, or ACTION_NONE. */
 enum action bindings_lookup(const struct bindings *bindings, const struct action_entry *actions, int key);
 
-/* Appends the `rank`th key of an entry and of those that share its line of help; nothing if there is none. */
+/* Appends, for the footer or the help screen, the key of this rank for `entry` and for the following entries that share
+ * its line of help. Appends nothing if they have no such key. */
 void bindings_describe(const struct bindings *bindings, const struct action_entry *entry, int rank, bool ascii,
                        struct text *text);
 

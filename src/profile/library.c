@@ -12,12 +12,12 @@
 
 file_names library_level_names(void)
 {
-    file_names names = {0}, own = store_list(STORE_LEVELS);
+    file_names names = {0}, own_levels = store_list(STORE_LEVELS);
     for (const struct builtin *level = builtin_levels; level->name; level++)
         array_push(&names, mem_string(level->name));
-    for (int i = 0; i < own.count; i++)
-        array_push(&names, own.items[i]);
-    array_free(&own);
+    for (int i = 0; i < own_levels.count; i++)
+        array_push(&names, own_levels.items[i]);
+    array_free(&own_levels);
     return names;
 }
 
@@ -27,20 +27,20 @@ static bool is_hidden_by_file(const char *name)
     return stat(name, &status) == 0 && !S_ISDIR(status.st_mode);
 }
 
-/* Finds a built-in file by its full name, or by the part after the slash if only one has that. A real file of the same
- * name hides it. */
+/* Finds a built-in file by its full name, or by the part after the slash if that is unambiguous. Returns NULL if a real
+ * file has the same name. */
 static const struct builtin *find_builtin(const char *name, const struct builtin *builtins)
 {
     const struct builtin *found = NULL;
-    int matches = 0;
+    int match_count = 0;
     if (is_hidden_by_file(name))
         return NULL;
     for (; builtins->name; builtins++)
         if (word_equal(name, builtins->name) || word_equal(name, file_base_name(builtins->name))) {
             found = builtins;
-            matches++;
+            match_count++;
         }
-    return matches == 1 ? found : NULL;
+    return match_count == 1 ? found : NULL;
 }
 
 static bool is_daily(const char *name)
@@ -48,13 +48,14 @@ static bool is_daily(const char *name)
     return daily_is_name(name) && !is_hidden_by_file(name);
 }
 
-static char *read_named(const char *name, const struct builtin *builtins, size_t limit, struct error *error)
+static char *read_builtin_or_file(const char *name, const struct builtin *builtins, size_t max_bytes,
+                                  struct error *error)
 {
     const struct builtin *builtin = find_builtin(name, builtins);
-    return builtin ? mem_string(builtin->text) : file_read_text(name, limit, error);
+    return builtin ? mem_string(builtin->text) : file_read_text(name, max_bytes, error);
 }
 
-static void suggest_level(const char *name, struct error *error)
+static void report_unknown_level(const char *name, struct error *error)
 {
     ARRAY(const char *) names = {0};
     for (const struct builtin *level = builtin_levels; level->name; level++)
@@ -74,7 +75,7 @@ bool library_is_built_in(const char *name)
     return find_builtin(name, builtin_levels) != NULL || is_daily(name);
 }
 
-char *library_text(const char *name, bool or_run, struct error *error)
+char *library_text(const char *name, bool may_be_run, struct error *error)
 {
     if (is_daily(name)) {
         struct level *level = daily_level(name, error);
@@ -82,16 +83,16 @@ char *library_text(const char *name, bool or_run, struct error *error)
         level_free(level);
         return text;
     }
-    bool is_replay = or_run && !library_is_built_in(name);
-    char *text = read_named(name, is_replay ? builtin_replays : builtin_levels,
-                            or_run ? REPLAY_MAX_BYTES : LEVEL_MAX_BYTES, error);
+    bool is_replay = may_be_run && !library_is_built_in(name);
+    char *text = read_builtin_or_file(name, is_replay ? builtin_replays : builtin_levels,
+                                      may_be_run ? REPLAY_MAX_BYTES : LEVEL_MAX_BYTES, error);
     if (!text && strcmp(name, "-") != 0 && !file_exists(name))
-        suggest_level(name, error);
+        report_unknown_level(name, error);
     return text;
 }
 
-/* The stated par is for the level's own rules, so it goes when they change. */
-static bool override(struct level *level, const char *assignment, struct error *error)
+/* A level's par is valid only for its own rules, so an override clears it. */
+static bool apply_override(struct level *level, const char *assignment, struct error *error)
 {
     const char *equals = strchr(assignment, '=');
     if (!equals)
@@ -108,17 +109,17 @@ static bool override(struct level *level, const char *assignment, struct error *
 bool library_override(struct level *level, const char *const *overrides, struct error *error)
 {
     for (; overrides && *overrides; overrides++)
-        if (!override(level, *overrides, error))
+        if (!apply_override(level, *overrides, error))
             return false;
     return true;
 }
 
 bool library_check_overrides(const struct mode *mode, const char *const *overrides, struct error *error)
 {
-    struct level *rules = level_new("");
-    bool good = library_override(rules, overrides, error) && rules_check(mode->rules->table, rules, error);
-    level_free(rules);
-    return good;
+    struct level *empty_level = level_new("");
+    bool ok = library_override(empty_level, overrides, error) && rules_check(mode->rules->table, empty_level, error);
+    level_free(empty_level);
+    return ok;
 }
 
 struct level *library_parse(const char *name, const char *text, const struct reading_options *options,
@@ -147,20 +148,20 @@ struct level *library_level(const char *name, const struct reading_options *opti
 char *library_next_level(const struct level *level, bool within_cup)
 {
     file_names names = library_level_names();
-    int next = -1;
-    bool passed = false, found = false;
-    for (int i = 0; i < names.count && !found; i++) {
+    int next_index = -1;
+    bool follows_current = false, has_found_next = false;
+    for (int i = 0; i < names.count && !has_found_next; i++) {
         struct error ignored;
         struct level *other = library_level(names.items[i], NULL, &ignored);
         if (other && strcmp(other->mode, level->mode) == 0 && (!within_cup || strcmp(other->cup, level->cup) == 0)) {
-            if (next < 0 || passed) /* the first is the answer unless one follows `level` */
-                next = i;
-            found = passed;
-            passed = strcmp(other->title, level->title) == 0;
+            if (next_index < 0 || follows_current) /* the first level is the answer unless another follows `level` */
+                next_index = i;
+            has_found_next = follows_current;
+            follows_current = strcmp(other->title, level->title) == 0;
         }
         level_free(other);
     }
-    char *name = next < 0 || (within_cup && !found) ? NULL : mem_string(names.items[next]);
+    char *name = next_index < 0 || (within_cup && !has_found_next) ? NULL : mem_string(names.items[next_index]);
     file_names_free(&names);
     return name;
 }
@@ -180,10 +181,10 @@ bool library_parse_run(const char *name, const char *text, struct json_file *par
 
 bool library_json_file(const char *name, struct json_file *parsed, struct error *error)
 {
-    char *text = read_named(name, builtin_replays, REPLAY_MAX_BYTES, error);
-    bool read = text && library_parse_run(name, text, parsed, error);
+    char *text = read_builtin_or_file(name, builtin_replays, REPLAY_MAX_BYTES, error);
+    bool ok = text && library_parse_run(name, text, parsed, error);
     free(text);
-    return read;
+    return ok;
 }
 
 struct game *library_replay(const char *name, struct error *error)

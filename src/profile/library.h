@@ -1,4 +1,5 @@
-/* Finds levels and replays by path or by name: built in, or among the player's own. An existing file wins. */
+/* Finds levels and replays by path or by name, whether built in or the player's own. If a file has the same name as
+ * something built in, the file is used. */
 #ifndef PROFILE_LIBRARY_H
 #define PROFILE_LIBRARY_H
 
@@ -6,24 +7,26 @@
 #include "engine/game.h"
 #include "level/formats.h"
 
-/* The built-in levels in menu order, then the paths of the player's own. */
+/* Returns the names of the built-in levels in menu order, followed by the paths of the player's own levels. */
 file_names library_level_names(void);
 
-/* How to read a level. NULL stands for all zeros. */
+/* How to read a level. A NULL pointer to these options means that both fields are NULL. */
 struct reading_options {
-    const struct level_format *format; /* NULL to go by the content */
+    const struct level_format *format; /* NULL to detect the format from the text */
     const char *const *overrides;      /* "KEY=VALUE" for its rules, ending with NULL; or NULL */
 };
 
-/* Whether the name is that of a built-in level or a daily race, and of no file. */
+/* Whether the name refers to a built-in level or a daily race, and not to an existing file. */
 bool library_is_built_in(const char *name);
 
-/* The text of a level, or with `or_run` perhaps of a replay or solution; or NULL. The caller frees it. */
-char *library_text(const char *name, bool or_run, struct error *error);
+/* Returns the text of the named level, or NULL. If `may_be_run` is set, the name may instead refer to a replay or a
+ * solution. The caller frees the text. */
+char *library_text(const char *name, bool may_be_run, struct error *error);
 
-/* Whether the overrides are good for a mode, before there is a level to apply them to. */
+/* Checks that the "KEY=VALUE" overrides are valid for a mode, before there is a level to apply them to. */
 bool library_check_overrides(const struct mode *mode, const char *const *overrides, struct error *error);
 
+/* Applies "KEY=VALUE" overrides to the level's rules. Any override clears the level's par. */
 bool library_override(struct level *level, const char *const *overrides, struct error *error);
 
 /* Each reads a level, or returns NULL. */
@@ -31,8 +34,8 @@ struct level *library_parse(const char *name, const char *text, const struct rea
                             struct error *error);
 struct level *library_level(const char *name, const struct reading_options *options, struct error *error);
 
-/* The name of the level that follows this one in its mode, or of the mode's first; within a cup, NULL after its last.
- * The caller frees it. */
+/* Returns the name of the next level of the same mode, wrapping round to the first. With `within_cup`, returns the
+ * cup's next level, or NULL after its last. The caller frees the name. */
 char *library_next_level(const struct level *level, bool within_cup);
 
 /* Opens a level as a game, or returns NULL. */
@@ -44,7 +47,7 @@ bool library_parse_run(const char *name, const char *text, struct json_file *par
 /* Reads a replay or solution file, or a built-in replay. */
 bool library_json_file(const char *name, struct json_file *parsed, struct error *error);
 
-/* Opens a replay that reproduces, at its end, or returns NULL. */
+/* Returns the game of a replay, played to its end, or NULL if the replay is unreadable or fails verification. */
 struct game *library_replay(const char *name, struct error *error);
 
 #endif

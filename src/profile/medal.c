@@ -3,7 +3,7 @@
 #include <string.h>
 
 /* The most moves that still earn the medal. */
-static int most_moves(enum medal medal, int par)
+static int max_moves_for(enum medal medal, int par)
 {
     if (medal == MEDAL_GOLD)
         return par;
@@ -12,13 +12,14 @@ static int most_moves(enum medal medal, int par)
 
 enum medal medal_for(const struct record *record, int par)
 {
-    enum medal medal =
-        par && record->finished && !record->is_contest && !record->helped && !record->crashed ? MEDAL_GOLD : MEDAL_NONE;
-    while (medal != MEDAL_NONE && record->count > most_moves(medal, par))
+    bool is_eligible = par && record->finished && !record->is_contest && !record->helped && !record->crashed;
+    enum medal medal = is_eligible ? MEDAL_GOLD : MEDAL_NONE;
+    while (medal != MEDAL_NONE && record->count > max_moves_for(medal, par))
         medal--;
     return medal;
 }
 
+/* The arrays in these three functions are in the order of enum medal. */
 const char *medal_name(enum medal medal)
 {
     return (const char *[]){"no medal", "bronze", "silver", "gold"}[medal];
@@ -66,8 +67,8 @@ void medal_describe(const struct game *game, struct text *text)
     else if (medal == MEDAL_GOLD)
         text_add(text, "\n★ A gold medal!\n");
     else if (medal == MEDAL_NONE)
-        text_printf(text, "\nNo medal; bronze takes %d moves.\n", most_moves(MEDAL_BRONZE, par));
+        text_printf(text, "\nNo medal; bronze takes %d moves.\n", max_moves_for(MEDAL_BRONZE, par));
     else
         text_printf(text, "\n★ A %s medal; %s takes %d moves.\n", medal_name(medal), medal_name(medal + 1),
-                    most_moves(medal + 1, par));
+                    max_moves_for(medal + 1, par));
 }

@@ -1,4 +1,5 @@
-/* Medals: gold is par, silver within 10% (at least one move) and bronze within 25% (at least three). */
+/* Medals for finishing a level. Gold takes par moves. Silver allows 10% more (at least one move more), and bronze 25%
+ * more (at least three). */
 #ifndef PROFILE_MEDAL_H
 #define PROFILE_MEDAL_H
 
@@ -7,25 +8,25 @@
 
 enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
 
-/* A run that was helped, had a crash or was a contest earns none. */
+/* No medal is earned with a hint, an undo or a crash, in a contest, or on a level that has no par (a par of 0). */
 enum medal medal_for(const struct record *record, int par);
 
-/* For the first three places of a cup or a season. */
+/* Gold, silver or bronze for places 1, 2 or 3 of a cup or a season. This relies on the values of enum medal. */
 static inline enum medal medal_for_place(int place)
 {
     return place >= 1 && place <= MEDAL_GOLD ? (enum medal)(MEDAL_GOLD + 1 - place) : MEDAL_NONE;
 }
 
 const char *medal_name(enum medal medal);
-/* Two columns for a finished level: a star and the medal's letter, or a tick. */
+/* The badge of a finished level, two columns wide: a star and the medal's letter, or a tick for no medal. */
 const char *medal_badge(enum medal medal);
-enum role medal_role(enum medal medal);
+enum role medal_role(enum medal medal); /* the colour role to draw the medal in */
 
-/* The record to be proudest of on a level: by score where the mode has one, else by medal and then by moves. NULL if
- * there is none. */
+/* Returns the best record on a level, or NULL: by score if the mode keeps scores, or else by medal and then by
+ * moves. */
 const struct record *medal_best(const record_list *records, const struct mode *mode, const struct level *level);
 
-/* Appends a line on what a person's game has just earned, and what the next medal takes. */
+/* Appends a line that says which medal a person's game has earned, and how many moves the next medal takes. */
 void medal_describe(const struct game *game, struct text *text);
 
 #endif

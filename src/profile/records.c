@@ -10,9 +10,10 @@
 #include "base/utf8.h"
 #include "profile/store.h"
 
-enum { RECORDS_FORMAT = 1, HIGH_SCORES = 5 };
+enum { RECORDS_FORMAT = 1, HIGH_SCORE_COUNT = 5 };
 
-#define LINE_SHAPE "{s:i, s:s, s:s, s:s, s:s, s:b, s:b, s:b, s:i, s:i}"
+/* The json_pack format of the members that every record has. records_add and parse_record must both match it. */
+#define RECORD_JSON_FORMAT "{s:i, s:s, s:s, s:s, s:s, s:b, s:b, s:b, s:i, s:i}"
 
 static const char file_name[] = "records.jsonl";
 
@@ -24,14 +25,15 @@ static uint64_t add_to_hash(uint64_t hash, const char *string)
     return hash;
 }
 
-/* A rule is hashed only where it makes the game differ from the first release's, so neither a new rule nor a new
- * default orphans a record. Rules are summed, so their order in the table does not matter either. */
+/* A rule is hashed only if its value differs from the one that gives the first release's behaviour, so neither a new
+ * rule nor a new default changes an existing fingerprint. The rules' hashes are added up, so their order in the table
+ * does not matter either. */
 void records_fingerprint(const struct mode *mode, const struct level *level, char fingerprint[FINGERPRINT_SIZE])
 {
     const struct rule *table = mode->rules->table;
     struct level *first_release = level_new("");
     rules_add_legacy_values(table, first_release);
-    json_t *rules = rules_to_json(table, level), *defaults = rules_to_json(table, first_release);
+    json_t *rules = rules_to_json(table, level), *legacy_rules = rules_to_json(table, first_release);
     uint64_t hash = add_to_hash(0, mode->name);
     struct text text = {0};
     for (int y = 0; y < level->rows.count; y++)
@@ -40,16 +42,17 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
         const json_t *value = json_object_get(rules, rule->key);
         text_clear(&text);
         json_file_dump(&text, value);
-        if (!json_equal(value, json_object_get(defaults, rule->key)))
+        if (!json_equal(value, json_object_get(legacy_rules, rule->key)))
             hash += add_to_hash(add_to_hash(0, rule->key), text_string(&text));
     }
     snprintf(fingerprint, FINGERPRINT_SIZE, "%016" PRIx64, hash);
     text_free(&text);
     json_decref(rules);
-    json_decref(defaults);
+    json_decref(legacy_rules);
     level_free(first_release);
 }
 
+/* Fills in `beat` and `lost_to`. A place of 0 means that the seat did not finish. */
 static void note_rivals(const struct game *game, struct record *record)
 {
     for (int seat = 0; seat < game->setup.count; seat++) {
@@ -80,15 +83,15 @@ bool records_make(const struct game *game, struct record *record)
     return true;
 }
 
-bool records_add(const struct game *game, const char *replay, struct error *error)
+bool records_add(const struct game *game, const char *replay_path, struct error *error)
 {
     struct record record;
     if (!records_make(game, &record))
         return true;
     json_t *json =
-        json_pack(LINE_SHAPE, "format", RECORDS_FORMAT, "level", record.level, "title", game->level->title, "date",
-                  record.date, "replay", file_base_name(replay), "finished", record.finished, "crashed", record.crashed,
-                  "helped", record.helped, "count", record.count, "score", record.score);
+        json_pack(RECORD_JSON_FORMAT, "format", RECORDS_FORMAT, "level", record.level, "title", game->level->title,
+                  "date", record.date, "replay", file_base_name(replay_path), "finished", record.finished, "crashed",
+                  record.crashed, "helped", record.helped, "count", record.count, "score", record.score);
     json_object_update_new(json, json_pack("{s:s, s:i, s:i, s:b, s:o, s:o, s:I}", "mode", game->mode->name, "par",
                                            record.par, "place", record.place, "contest", record.is_contest, "beat",
                                            json_file_string(record.beat), "lost_to", json_file_string(record.lost_to),
@@ -108,13 +111,13 @@ static void copy_field(char *field, size_t size, const json_t *line, const char 
     utf8_sanitize(field);
 }
 
-static bool parse(json_t *json, struct record *record)
+static bool parse_record(json_t *json, struct record *record)
 {
-    const char *string;
+    const char *unused;
     int format, finished, crashed, helped, count, score;
-    if (json_unpack(json, LINE_SHAPE, "format", &format, "level", &string, "title", &string, "date", &string, "replay",
-                    &string, "finished", &finished, "crashed", &crashed, "helped", &helped, "count", &count, "score",
-                    &score) != 0 ||
+    if (json_unpack(json, RECORD_JSON_FORMAT, "format", &format, "level", &unused, "title", &unused, "date", &unused,
+                    "replay", &unused, "finished", &finished, "crashed", &crashed, "helped", &helped, "count", &count,
+                    "score", &score) != 0 ||
         format != RECORDS_FORMAT || count < 0 || score < 0)
         return false;
     *record = (struct record){.finished = finished,
@@ -143,7 +146,7 @@ record_list records_read(void)
     json_t *lines = store_read_lines(file_name);
     for (size_t i = 0; i < json_array_size(lines); i++) {
         struct record record;
-        if (parse(json_array_get(lines, i), &record))
+        if (parse_record(json_array_get(lines, i), &record))
             array_push(&records, record);
     }
     json_decref(lines);
@@ -153,7 +156,7 @@ record_list records_read(void)
 static bool is_listed(const char *list, const char *name)
 {
     for (size_t length; (length = strcspn(list, ",")), list[length]; list += length + 1)
-        if (strcspn(list, ":,") == strlen(name) && strncmp(list, name, strlen(name)) == 0) /* in any style */
+        if (strcspn(list, ":,") == strlen(name) && strncmp(list, name, strlen(name)) == 0) /* ignores ":style" */
             return true;
     return false;
 }
@@ -172,49 +175,49 @@ static bool is_worth_keeping(const char *line)
 {
     json_t *json = json_loads(line, 0, NULL);
     bool is_record =
-        parse(json, &(struct record){0}) || json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
+        parse_record(json, &(struct record){0}) || json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
     json_decref(json);
     return is_record || !line[strspn(line, " \r\n")];
 }
 
-/* Returns the number of the first line that is left out, or 0. */
+/* Appends the undamaged lines to `good_lines`. Returns the number of the first damaged line, or 0 if there is none. */
 static int collect_good_lines(const char *path, struct text *good_lines)
 {
     FILE *file = fopen(path, "r");
     char *line = NULL;
-    int first_bad = 0, number = 1;
-    for (size_t size = 0; file && getline(&line, &size, file) > 0; number++)
+    int first_bad_line = 0, line_number = 1;
+    for (size_t size = 0; file && getline(&line, &size, file) > 0; line_number++)
         if (*line && is_worth_keeping(line))
             text_add(good_lines, line);
-        else if (!first_bad)
-            first_bad = number;
+        else if (!first_bad_line)
+            first_bad_line = line_number;
     if (file)
         fclose(file);
     free(line);
-    return first_bad;
+    return first_bad_line;
 }
 
-/* The old file gets a second name before it is replaced, so that a kill at any point leaves the records in place. */
+/* The old file gets a second name (a hard link) before it is replaced, so the records survive a kill at any point. */
 bool records_repair(struct error *error)
 {
     char *path = store_path(STORE_RECORDS, file_name, error);
     if (!path)
         return true;
     struct text good_lines = {0};
-    int lock = file_lock(path), bad_line = collect_good_lines(path, &good_lines);
-    if (bad_line) {
-        char *aside = store_aside_name(path);
-        bool repaired = link(path, aside) == 0 && file_write(path, text_string(&good_lines), error);
-        if (!repaired)
-            unlink(aside);
-        error_write(error, path, (struct place){bad_line, 1}, "this is not a record; the others are kept%s%s",
-                    repaired ? ", and the old file is now " : "", repaired ? file_base_name(aside) : "");
-        free(aside);
+    int lock = file_lock(path), first_bad_line = collect_good_lines(path, &good_lines);
+    if (first_bad_line) {
+        char *aside_path = store_aside_name(path);
+        bool is_repaired = link(path, aside_path) == 0 && file_write(path, text_string(&good_lines), error);
+        if (!is_repaired)
+            unlink(aside_path);
+        error_write(error, path, (struct place){first_bad_line, 1}, "this is not a record; the others are kept%s%s",
+                    is_repaired ? ", and the old file is now " : "", is_repaired ? file_base_name(aside_path) : "");
+        free(aside_path);
     }
     file_unlock(lock);
     text_free(&good_lines);
     free(path);
-    return !bad_line;
+    return !first_bad_line;
 }
 
 bool records_have_finish(const record_list *records, const struct mode *mode, const struct level *level)
@@ -231,12 +234,12 @@ static record_list records_of_level(const struct game *game)
 {
     record_list records = records_read();
     char fingerprint[FINGERPRINT_SIZE];
-    int kept = 0;
+    int kept_count = 0;
     records_fingerprint(game->mode, game->level, fingerprint);
     for (int i = 0; i < records.count; i++)
         if (strcmp(records.items[i].level, fingerprint) == 0)
-            records.items[kept++] = records.items[i];
-    records.count = kept;
+            records.items[kept_count++] = records.items[i];
+    records.count = kept_count;
     return records;
 }
 
@@ -244,8 +247,8 @@ static int rank_of(const record_list *records, int index)
 {
     int rank = 1;
     for (int i = 0; i < records->count; i++) {
-        int lead = records->items[i].score - records->items[index].score;
-        if (lead > 0 || (lead == 0 && i < index)) /* of equal scores, the older ranks higher */
+        int score_difference = records->items[i].score - records->items[index].score;
+        if (score_difference > 0 || (score_difference == 0 && i < index)) /* of equal scores, the older ranks higher */
             rank++;
     }
     return rank;
@@ -256,7 +259,7 @@ void records_high_scores(const struct game *game, struct text *text)
     record_list records = records_of_level(game);
     if (records.count)
         text_printf(text, "\nHigh scores%s%s\n", *game->mode->score_unit ? ", in " : "", game->mode->score_unit);
-    for (int rank = 1; rank <= HIGH_SCORES; rank++)
+    for (int rank = 1; rank <= HIGH_SCORE_COUNT; rank++)
         for (int i = 0; i < records.count; i++) {
             const struct record *record = &records.items[i];
             if (rank_of(&records, i) == rank)

@@ -1,20 +1,20 @@
-/* The player's results, a line of JSON each. Lines are only ever added, each by one write, so neither a kill nor a
- * second copy of the program can spoil those that are there. */
+/* The player's results, kept in a file with one line of JSON for each game. Each line is appended by a single write, so
+ * neither a killed process nor a second copy of the program can damage the earlier lines. */
 #ifndef PROFILE_RECORDS_H
 #define PROFILE_RECORDS_H
 
 #include "engine/game.h"
 
-enum { FINGERPRINT_SIZE = 17 };
+enum { FINGERPRINT_SIZE = 17 /* 16 hexadecimal digits and a NUL */ };
 
 struct record {
-    char level[FINGERPRINT_SIZE];
-    char date[11];
-    char replay[80]; /* its file's name among the replays */
+    char level[FINGERPRINT_SIZE]; /* the level's fingerprint */
+    char date[11];                /* local, as YYYY-MM-DD */
+    char replay[80];              /* the name of the game's file in the replays folder */
     bool finished, crashed;
-    bool helped; /* by a hint or an undo */
-    int count, score;
-    char title[64];
+    bool helped;      /* by a hint or an undo */
+    int count, score; /* `count` is the game's length, as in struct seat_result */
+    char title[64];   /* of the level */
 
     /* The first release did not record these, so they may be empty or zero. */
     char mode[16];
@@ -22,26 +22,28 @@ struct record {
     int par, place;
     int64_t time;    /* in seconds since 1970 */
     bool is_contest; /* as in struct seat_result */
-    char beat[MAX_SEATS * AI_NAME_SIZE / 2],
-        lost_to[MAX_SEATS * AI_NAME_SIZE / 2]; /* AI names, each followed by a comma */
+    /* The names of the AIs that finished behind and ahead of the player, each followed by a comma. */
+    char beat[MAX_SEATS * AI_NAME_SIZE / 2], lost_to[MAX_SEATS * AI_NAME_SIZE / 2];
 };
 
 typedef ARRAY(struct record) record_list;
 
-/* A hash of the mode, the map and the rules, by which a record names its level; an edited level is a new one. */
+/* Computes a level's *fingerprint*, a hash of its mode, map and rules. Records identify levels by fingerprint, so an
+ * edited level counts as a new one. */
 void records_fingerprint(const struct mode *mode, const struct level *level, char fingerprint[FINGERPRINT_SIZE]);
 
-/* False unless the game was one person's. */
+/* Fills in a record with the game's result. Returns false unless exactly one person played. */
 bool records_make(const struct game *game, struct record *record);
 
-/* Adds a game that is over, and is kept at `replay`, if it was one person's. */
-bool records_add(const struct game *game, const char *replay, struct error *error);
+/* Appends a record of a game that is over, if exactly one person played it. `replay_path` is where the game is
+ * stored. */
+bool records_add(const struct game *game, const char *replay_path, struct error *error);
 
-/* Oldest first. Lines that cannot be read are passed over. */
+/* Returns the records, oldest first. Lines that cannot be read are skipped. */
 record_list records_read(void);
 
-/* If there are lines that no version could read, sets the file aside and keeps the rest; and returns false to say so.
- */
+/* If the file has damaged lines, keeps it under another name and rewrites it without them. Returns false, with a
+ * message in `error`, if there was damage. */
 bool records_repair(struct error *error);
 
 /* Whether any of the records is of a game on this level that reached the goal. */

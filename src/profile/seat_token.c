@@ -8,15 +8,16 @@
 
 enum { MAX_FILE_BYTES = 65536 };
 
-/* The file is one line: the code, the name and the token. */
+/* The file is one line, "CODE NAME TOKEN". If its code and name match, its token is copied to `token`. Otherwise the
+ * file is rewritten with `token`. */
 static void recall_or_store(const char *path, const char *code, const char *name, char token[ROOM_TOKEN_SIZE])
 {
     struct error ignored;
     char *stored = file_read_text(path, MAX_FILE_BYTES, &ignored);
     char *line = text_format("%s %s %s\n", code, name, token);
-    size_t token_at = strlen(line) - ROOM_TOKEN_SIZE;
-    if (stored && strlen(stored) == strlen(line) && strncmp(stored, line, token_at) == 0)
-        memcpy(token, stored + token_at, ROOM_TOKEN_SIZE - 1);
+    size_t token_offset = strlen(line) - ROOM_TOKEN_SIZE;
+    if (stored && strlen(stored) == strlen(line) && strncmp(stored, line, token_offset) == 0)
+        memcpy(token, stored + token_offset, ROOM_TOKEN_SIZE - 1);
     else
         file_write(path, line, &ignored);
     free(line);
@@ -31,7 +32,8 @@ struct seat_token seat_token_take(const char *code, const char *name)
     socket_make_secret(token.text, sizeof token.text);
     if (path && file_make_parents(path, &ignored))
         token.lock = file_try_lock(path);
-    if (token.lock >= 0 && fchmod(token.lock, S_IRWXU) == 0) /* The folder is closed to other users. */
+    /* The lock is a descriptor of the token's folder, so fchmod closes that folder to other users. */
+    if (token.lock >= 0 && fchmod(token.lock, S_IRWXU) == 0)
         recall_or_store(path, code, name, token.text);
     free(path);
     return token;

@@ -13,9 +13,11 @@
 
 static const char file_name[] = "settings.ini";
 
+/* The file's sections. Keys in [bots] are names that the player chooses. */
 static const struct ini_schema schema = {(const char *const[]){"settings", "keys", "bots", NULL},
                                          (const char *const[]){NULL}, "bots"};
 
+/* "format" must be first, since write_changes skips row 0. The two hidden rows must precede SETTINGS_FIRST_SHOWN. */
 const struct rule settings_table[] = {
     {"format", RULE_INT, FIELD(format), "1", .low = 1, .high = SETTINGS_FORMAT},
     {"welcomed", RULE_SWITCH, FIELD(welcomed), .default_value = "off"},
@@ -31,10 +33,10 @@ const struct rule settings_table[] = {
 
 double settings_animation_scale(const struct settings *settings)
 {
-    return (const double[]){1.8, 1, 0.5, 0}[settings->animation];
+    return (const double[]){1.8, 1, 0.5, 0}[settings->animation]; /* slow, normal, fast and off, as in the table */
 }
 
-static void reset(struct settings *settings)
+static void reset_to_defaults(struct settings *settings)
 {
     struct error ignored;
     *settings = (struct settings){0};
@@ -42,8 +44,8 @@ static void reset(struct settings *settings)
     bindings_reset(&settings->bindings);
 }
 
-/* Looks for the `format` line without parsing the file, since the rest of a newer file may make no sense to us. */
-static bool is_newer(const char *text)
+/* Looks for the `format` line without parsing the file, since the rest of a newer file may not parse. */
+static bool has_newer_format(const char *text)
 {
     for (; *text; text += strcspn(text, "\n"), text += *text == '\n') {
         text += strspn(text, " \t");
@@ -59,73 +61,75 @@ static bool add_bot(bot_list *bots, const char *path, const struct ini_entry *en
     return bot_list_add(bots, entry->key, entry->value, path, entry->key_place, error);
 }
 
-/* The [settings] section is read as a level's [rules] are. */
+/* Fails at the first bad line. The [settings] section is read by the code for a level's [rules], through a dummy
+ * level. */
 static bool parse_strictly(struct settings *settings, const char *path, const char *text, struct error *error)
 {
     ini_entries entries = {0};
-    bool listed[ACTION_BINDABLE] = {0};
+    bool is_listed[ACTION_BINDABLE] = {0};
     bot_list bots = {0}; /* only to check them */
     struct level *values = level_new(path);
-    reset(settings);
-    bool good = ini_read(path, text, &schema, &entries, error);
-    for (int i = 0; good && i < entries.count; i++) {
+    reset_to_defaults(settings);
+    bool ok = ini_read(path, text, &schema, &entries, error);
+    for (int i = 0; ok && i < entries.count; i++) {
         const struct ini_entry *entry = &entries.items[i];
         if (strcmp(entry->section, "keys") == 0)
-            good = bindings_read(&settings->bindings, listed, path, entry, error);
+            ok = bindings_read(&settings->bindings, is_listed, path, entry, error);
         else if (strcmp(entry->section, "bots") == 0)
-            good = add_bot(&bots, path, entry, error);
+            ok = add_bot(&bots, path, entry, error);
         else
             level_set_rule(values,
                            &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
     }
-    bindings_complete(&settings->bindings, listed);
-    good = good && rules_read(settings_table, values, settings, error);
+    bindings_complete(&settings->bindings, is_listed);
+    ok = ok && rules_read(settings_table, values, settings, error);
     level_free(values);
     bot_list_free(&bots);
     ini_free(&entries);
-    return good;
+    return ok;
 }
 
-static void comment_out(struct text *text, int line)
+static void comment_out(struct text *text, int line_number)
 {
     int start = 0;
-    for (; line > 1; line--)
+    for (; line_number > 1; line_number--)
         start += (int)strcspn(text->bytes + start, "\n") + 1;
     text_replace(text, start, start, "; ");
 }
 
 /* Reads the text, turning each bad line into a comment and trying again. The error is about the first such line. */
-static enum settings_status parse_what_is_good(struct settings *settings, const char *path, struct text *text,
-                                               struct error *error)
+static enum settings_status parse_skipping_bad_lines(struct settings *settings, const char *path, struct text *text,
+                                                     struct error *error)
 {
     enum { MAX_BAD_LINES = 100 };
-    struct error later, *found = error;
-    for (int bad_lines = 0; bad_lines <= MAX_BAD_LINES; bad_lines++, found = &later) {
-        if (parse_strictly(settings, path, text_string(text), found))
-            return bad_lines ? SETTINGS_PARTLY_READ : SETTINGS_READ;
-        if (!found->place.line)
+    struct error later_error, *current_error = error;
+    for (int bad_line_count = 0; bad_line_count <= MAX_BAD_LINES; bad_line_count++, current_error = &later_error) {
+        if (parse_strictly(settings, path, text_string(text), current_error))
+            return bad_line_count ? SETTINGS_PARTLY_READ : SETTINGS_READ;
+        if (!current_error->place.line)
             break;
-        comment_out(text, found->place.line);
+        comment_out(text, current_error->place.line);
     }
-    reset(settings);
+    reset_to_defaults(settings);
     return SETTINGS_UNREAD;
 }
 
 enum settings_status settings_parse(struct settings *settings, const char *path, struct text *text, struct error *error)
 {
-    reset(settings);
-    if (!is_newer(text_string(text)))
-        return parse_what_is_good(settings, path, text, error);
+    reset_to_defaults(settings);
+    if (!has_newer_format(text_string(text)))
+        return parse_skipping_bad_lines(settings, path, text, error);
     error_write(error, path, NOWHERE, "these settings are from a newer Paperchase, and are left alone");
     return SETTINGS_UNREAD;
 }
 
-/* Leaves the text ready for ini_set, and empty if there is no file. A bad value stays in it, for the player to correct;
- * a line that is not INI at all has to become a comment. A file that is not text is set aside. */
+/* Reads the settings, and leaves the file's contents in `text`, ready for ini_set; `text` is empty if there is no file.
+ * A line with a bad value is kept for the player to correct, unless the file is not valid INI, in which case the bad
+ * lines become comments. A file that is not text is renamed as damaged. */
 static enum settings_status read_file(struct settings *settings, const char *path, struct text *text,
                                       struct error *error)
 {
-    reset(settings);
+    reset_to_defaults(settings);
     if (!file_exists(path))
         return SETTINGS_READ;
     char *original = file_read_text(path, MIB, error);
@@ -145,7 +149,7 @@ enum settings_status settings_load(struct settings *settings, struct error *erro
 {
     struct text text = {0};
     char *path = store_path(STORE_SETTINGS, file_name, error);
-    reset(settings);
+    reset_to_defaults(settings);
     enum settings_status status = path ? read_file(settings, path, &text, error) : SETTINGS_READ;
     text_free(&text);
     free(path);
@@ -210,20 +214,20 @@ bool settings_save(const struct settings *settings, const struct settings *old, 
     char *path = store_path(STORE_SETTINGS, file_name, error);
     struct text text = {0};
     struct settings on_disk;
-    bool saved = path && file_make_parents(path, error);
-    int lock = saved ? file_lock(path) : -1;
-    saved = saved && read_file(&on_disk, path, &text, error) != SETTINGS_UNREAD;
-    if (saved) {
+    bool ok = path && file_make_parents(path, error);
+    int lock = ok ? file_lock(path) : -1;
+    ok = ok && read_file(&on_disk, path, &text, error) != SETTINGS_UNREAD;
+    if (ok) {
         bool is_new = !text.length;
         if (is_new)
             text_printf(&text, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
         write_changes(&text, settings, is_new ? NULL : old);
-        saved = file_write(path, text_string(&text), error);
+        ok = file_write(path, text_string(&text), error);
     }
     file_unlock(lock);
     text_free(&text);
     free(path);
-    return saved;
+    return ok;
 }
 
 const char *settings_usual_name(void)

@@ -9,24 +9,28 @@
 enum { SETTINGS_FORMAT = 1 };
 
 struct settings {
-    int format, theme, animation;
-    bool ascii, mouse, one_key_moves, turn_bell, welcomed;
+    int format;           /* the version of the file's format */
+    int theme, animation; /* indexes into the choices that settings_table lists */
+    bool ascii, mouse, one_key_moves, turn_bell;
+    bool welcomed; /* the player has seen the welcome screen */
     struct bindings bindings;
 };
 
-/* The [settings] section. The rows from SETTINGS_FIRST_SHOWN on are on the settings screen. */
+/* Describes the [settings] section, a row for each key. The settings screen shows the rows from
+ * SETTINGS_FIRST_SHOWN. */
 enum { SETTINGS_FIRST_SHOWN = 2 };
 extern const struct rule settings_table[];
 
-/* Unless it is SETTINGS_READ, the error says what is wrong. Whatever could not be read keeps its default. */
+/* With any status but SETTINGS_READ, the error says what is wrong. A setting that could not be read keeps its
+ * default. */
 enum settings_status { SETTINGS_READ, SETTINGS_PARTLY_READ, SETTINGS_UNREAD };
 
 enum settings_status settings_load(struct settings *settings, struct error *error);
 
-/* Adds the bots of the [bots] section, but for those that settings_load would complain of. */
+/* Adds the bots of the [bots] section to the list, skipping any that settings_load would report as errors. */
 void settings_load_bots(bot_list *bots);
 
-/* Reads a file's text, in which each bad line is made a comment. */
+/* Parses the text of a settings file. Each bad line of `text` is turned into a comment. */
 enum settings_status settings_parse(struct settings *settings, const char *path, struct text *text,
                                     struct error *error);
 
@@ -36,10 +40,10 @@ bool settings_save(const struct settings *settings, const struct settings *old, 
 /* The value of a row, as the file spells it. */
 const char *settings_spell(const struct settings *settings, const struct rule *row);
 
-/* Steps the row's value on or back through its choices. */
+/* Moves the row's value `step` places through its choices, wrapping round. A switch is toggled. */
 void settings_cycle(struct settings *settings, const struct rule *row, int step);
 
-/* What the player is called in a shared game, unless they choose: their login name. */
+/* The player's default name in a network game: their login name. */
 const char *settings_usual_name(void);
 
 /* How long animations take, as a multiple of their normal time. */

@@ -25,7 +25,7 @@ static void describe_finish(const struct game *game, struct seat_result result, 
         text_printf(text, ": %s medal", medal_name(medal));
 }
 
-static void describe(const struct game *game, struct text *text)
+static void describe_result(const struct game *game, struct text *text)
 {
     int seat = game_main_seat(game);
     struct seat_result result = game_seat_result(game, seat);
@@ -41,20 +41,20 @@ static void describe(const struct game *game, struct text *text)
     text_add(text, game->hints || game->undos ? ", with help.\n" : ".\n");
 }
 
-/* Adds a file's name as one word for a shell, whatever is in it. */
-static void add_file_word(struct text *text, const char *file)
+/* Appends a file name, quoted for the shell if it needs to be, and then a newline. */
+static void append_shell_quoted(struct text *text, const char *file)
 {
     bool is_plain = true;
-    for (const char *at = file; *at; at++)
-        is_plain = is_plain && (strchr(letters_and_digits, *at) || strchr("-_.", *at));
+    for (const char *character = file; *character; character++)
+        is_plain = is_plain && (strchr(letters_and_digits, *character) || strchr("-_.", *character));
     text_printf(text, "%s%s", is_plain ? "" : "'", *file == '-' ? "./" : "");
     char *printable = mem_string(file);
     utf8_sanitize(printable);
-    for (const char *at = printable; *at; at++)
-        if (*at == '\'')
+    for (const char *character = printable; *character; character++)
+        if (*character == '\'')
             text_add(text, "'\\''");
         else
-            text_add_bytes(text, at, 1);
+            text_add_bytes(text, character, 1);
     free(printable);
     text_add(text, is_plain ? "\n" : "'\n");
 }
@@ -66,14 +66,14 @@ struct share share_make(const struct game *game, const char *file)
     char *challenge = mode->competition ? mode->competition->write_challenge(game) : NULL;
     bool can_be_raced =
         mode->competition && game->setup.count == 1 && game_outcome(game).finished && file_has_extension(file, "json");
-    describe(game, &text);
+    describe_result(game, &text);
     if (challenge) {
         text_printf(&text, "Can you beat it?\npaperchase play --challenge %s\n", challenge);
     } else {
         text_add(&text, can_be_raced
                             ? "Can you beat it? With the replay that I am sending:\npaperchase play --challenge "
                             : "Watch it, with the replay that I am sending:\npaperchase replay ");
-        add_file_word(&text, file);
+        append_shell_quoted(&text, file);
     }
     return (struct share){text_take(&text), challenge};
 }
@@ -87,9 +87,9 @@ void share_free(struct share *share)
 char *share_file_name(const struct game *game)
 {
     struct text name = {0};
-    for (const char *at = game->level->title; *at && name.length < MAX_NAME_LENGTH; at++)
-        if (strchr(letters_and_digits, *at))
-            text_add_bytes(&name, at, 1);
+    for (const char *character = game->level->title; *character && name.length < MAX_NAME_LENGTH; character++)
+        if (strchr(letters_and_digits, *character))
+            text_add_bytes(&name, character, 1);
         else if (name.length && name.bytes[name.length - 1] != '-')
             text_add(&name, "-");
     if (!name.length)

@@ -1,4 +1,4 @@
-/* A few lines about a game, to paste to a friend. */
+/* Composes a short message about a game, for the player to paste to a friend. */
 #ifndef PROFILE_SHARE_H
 #define PROFILE_SHARE_H
 
@@ -6,11 +6,11 @@
 
 struct share {
     char *text;
-    char *challenge; /* or NULL */
+    char *challenge; /* the challenge code in the text (see engine/competition.h), or NULL */
 };
 
-/* Where there can be no challenge, the text says how to open the replay, which the friend is taken to have as `file`.
- */
+/* If the game has no challenge code, the text says how to open its replay, assuming that the friend has it as
+ * `file`. */
 struct share share_make(const struct game *game, const char *file);
 void share_free(struct share *share);
 

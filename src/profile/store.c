@@ -8,7 +8,7 @@
 #include "engine/replay.h"
 
 static const struct {
-    const char *variable, *fallback, *folder;
+    const char *xdg_variable, *default_under_home, *folder;
 } folders[] = {
     [STORE_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "paperchase"},
     [STORE_RECORDS] = {"XDG_DATA_HOME", ".local/share", "paperchase"},
@@ -20,16 +20,18 @@ static const struct {
     [STORE_ROOM] = {"XDG_STATE_HOME", ".local/state", "paperchase/room"},
 };
 
-static const char aside_mark[] = ".damaged-";
+static const char damaged_marker[] = ".damaged-";
 
 char *store_path(enum store_folder folder_id, const char *name, struct error *error)
 {
-    const char *base = getenv(folders[folder_id].variable), *home = getenv("HOME"), *slash = *name ? "/" : "";
+    const char *base = getenv(folders[folder_id].xdg_variable), *home = getenv("HOME"), *slash = *name ? "/" : "";
     if (base && *base == '/')
         return text_format("%s/%s%s%s", base, folders[folder_id].folder, slash, name);
     if (home && *home)
-        return text_format("%s/%s/%s%s%s", home, folders[folder_id].fallback, folders[folder_id].folder, slash, name);
-    error_write(error, NULL, NOWHERE, "there is nowhere to keep files; set HOME or %s", folders[folder_id].variable);
+        return text_format("%s/%s/%s%s%s", home, folders[folder_id].default_under_home, folders[folder_id].folder,
+                           slash, name);
+    error_write(error, NULL, NOWHERE, "there is nowhere to keep files; set HOME or %s",
+                folders[folder_id].xdg_variable);
     return NULL;
 }
 
@@ -38,15 +40,15 @@ file_names store_list(enum store_folder folder_id)
     struct error ignored;
     char *folder = store_path(folder_id, "", &ignored);
     file_names names = folder ? file_list(folder) : (file_names){0};
-    int kept = 0;
+    int kept_count = 0;
     for (int i = 0; i < names.count; i++) {
         const char *name = file_base_name(names.items[i]);
-        if (strstr(name, aside_mark) || name[strlen(name) - 1] == '~')
+        if (strstr(name, damaged_marker) || name[strlen(name) - 1] == '~')
             free(names.items[i]);
         else
-            names.items[kept++] = names.items[i];
+            names.items[kept_count++] = names.items[i];
     }
-    names.count = kept;
+    names.count = kept_count;
     free(folder);
     return names;
 }
@@ -76,11 +78,11 @@ char *store_game(enum store_folder folder_id, const struct game *game, struct er
 
 bool store_save(const struct game *game, char **path, struct error *error)
 {
-    char *fresh = store_game(STORE_SAVES, game, error);
-    if (!fresh)
+    char *new_path = store_game(STORE_SAVES, game, error);
+    if (!new_path)
         return false;
     store_drop(path);
-    *path = fresh;
+    *path = new_path;
     return true;
 }
 
@@ -89,16 +91,16 @@ bool store_append(const char *name, json_t *object, struct error *error)
     struct text line = {0};
     json_file_dump(&line, object);
     char *path = store_path(STORE_RECORDS, name, error);
-    bool added = path && file_make_parents(path, error);
-    if (added) {
+    bool ok = path && file_make_parents(path, error);
+    if (ok) {
         int lock = file_lock(path);
-        added = file_append_line(path, text_string(&line), error);
+        ok = file_append_line(path, text_string(&line), error);
         file_unlock(lock);
     }
     free(path);
     text_free(&line);
     json_decref(object);
-    return added;
+    return ok;
 }
 
 json_t *store_read_lines(const char *name)
@@ -139,7 +141,7 @@ bool store_first_time(const char *topic)
 char *store_aside_name(const char *path)
 {
     for (int number = 1;; number++) {
-        char *name = text_format("%s%s%d", path, aside_mark, number);
+        char *name = text_format("%s%s%d", path, damaged_marker, number);
         if (!file_exists(name))
             return name;
         free(name);
@@ -148,12 +150,12 @@ char *store_aside_name(const char *path)
 
 bool store_set_aside(const char *path, struct error *error)
 {
-    char *aside = store_aside_name(path);
-    bool moved = rename(path, aside) == 0;
-    if (moved)
-        error_write(error, NULL, NOWHERE, "%s (the file is now %s)", error->text, file_base_name(aside));
-    free(aside);
-    return moved;
+    char *aside_path = store_aside_name(path);
+    bool was_moved = rename(path, aside_path) == 0;
+    if (was_moved)
+        error_write(error, NULL, NOWHERE, "%s (the file is now %s)", error->text, file_base_name(aside_path));
+    free(aside_path);
+    return was_moved;
 }
 
 void store_drop(char **path)

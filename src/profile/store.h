@@ -13,43 +13,45 @@ enum store_folder {
     STORE_REPLAYS,
     STORE_SAVES,
     STORE_DRAFTS,
-    STORE_SEEN,
-    STORE_ROOM
+    STORE_SEEN, /* the markers of store_first_time */
+    STORE_ROOM  /* the token of seat_token.h */
 };
 
-/* The path of a file in one of the folders, or NULL if there is no home. The caller frees it. */
+/* Returns the path of a file in one of the folders, or NULL if there is no home directory. The caller frees it. */
 char *store_path(enum store_folder folder_id, const char *name, struct error *error);
 
-/* Sorted by name, which for games is by age. What has been set aside, and editors' backups, are left out. */
+/* Returns the paths of a folder's files, sorted by name, which puts games oldest first. Damaged files that were set
+ * aside and editors' backups are left out. */
 file_names store_list(enum store_folder folder_id);
 
 /* Writes text to a new JSON file named after the time and `kind`, and returns its path or NULL. */
 char *store_text(enum store_folder folder_id, const char *kind, const char *text, struct error *error);
 
-/* The same for a game. */
+/* Like store_text, for a game's replay. */
 char *store_game(enum store_folder folder_id, const struct game *game, struct error *error);
 
-/* Writes an unfinished game, then removes the save that it replaces. `*path` is that one or NULL, and is updated. */
+/* Saves an unfinished game in a new file, and then removes its previous save. On entry `*path` is the previous save or
+ * NULL; on success it is the new one. */
 bool store_save(const struct game *game, char **path, struct error *error);
 
-/* Adds an object, which it frees, as one line of a file among the records. One write adds it, so neither a kill nor a
- * second copy of the program can spoil the lines that are there. */
+/* Appends `object` as one line to the named file in STORE_RECORDS, and frees it. The line is added by a single write,
+ * so neither a killed process nor a second copy of the program can damage the earlier lines. */
 bool store_append(const char *name, json_t *object, struct error *error);
 
-/* The lines of such a file that are JSON, as an array for the caller to free. */
+/* Reads a file that store_append wrote. Returns an array of the lines that are valid JSON, which the caller frees. */
 json_t *store_read_lines(const char *name);
 
 /* The local date, as 2026-12-25. */
 enum { DATE_SIZE = 11 };
 void store_today(char date[DATE_SIZE]);
 
-/* Whether this is the first time that it has been asked about a topic, in any run of the program. */
+/* Returns true only the first time that it is called with this topic, in any run of the program. */
 bool store_first_time(const char *topic);
 
-/* The name under which a damaged file is kept out of the way. The caller frees it. */
+/* Returns an unused name, "PATH.damaged-N", under which to keep a damaged file. The caller frees it. */
 char *store_aside_name(const char *path);
 
-/* Moves a damaged file there, and adds that to the error that tells what is wrong with it. */
+/* Renames a damaged file to such a name, and appends the new name to `error`, which already describes the damage. */
 bool store_set_aside(const char *path, struct error *error);
 
 /* Removes a save that is no longer needed, and clears `*path`. */

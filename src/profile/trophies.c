@@ -8,7 +8,7 @@
 
 enum { TROPHIES_FORMAT = 1 };
 
-#define LINE_SHAPE "{s:i, s:s, s:s, s:i}"
+#define TROPHY_JSON_FORMAT "{s:i, s:s, s:s, s:i}"
 
 static const char file_name[] = "trophies.jsonl";
 
@@ -16,9 +16,9 @@ bool trophies_add(const char *event, int place, struct error *error)
 {
     char date[DATE_SIZE];
     store_today(date);
-    return store_append(file_name,
-                        json_pack(LINE_SHAPE, "format", TROPHIES_FORMAT, "event", event, "date", date, "place", place),
-                        error);
+    return store_append(
+        file_name,
+        json_pack(TROPHY_JSON_FORMAT, "format", TROPHIES_FORMAT, "event", event, "date", date, "place", place), error);
 }
 
 trophy_list trophies_read(void)
@@ -29,7 +29,7 @@ trophy_list trophies_read(void)
         struct trophy trophy;
         const char *event, *date;
         int format;
-        if (json_unpack(json_array_get(lines, i), LINE_SHAPE, "format", &format, "event", &event, "date", &date,
+        if (json_unpack(json_array_get(lines, i), TROPHY_JSON_FORMAT, "format", &format, "event", &event, "date", &date,
                         "place", &trophy.place) != 0 ||
             format != TROPHIES_FORMAT || trophy.place < 1)
             continue;
@@ -45,9 +45,9 @@ trophy_list trophies_read(void)
 
 int trophies_best(const trophy_list *trophies, const char *event)
 {
-    int best = 0;
+    int best_place = 0;
     for (int i = 0; i < trophies->count; i++)
-        if (strcmp(trophies->items[i].event, event) == 0 && (!best || trophies->items[i].place < best))
-            best = trophies->items[i].place;
-    return best;
+        if (strcmp(trophies->items[i].event, event) == 0 && (!best_place || trophies->items[i].place < best_place))
+            best_place = trophies->items[i].place;
+    return best_place;
 }

@@ -6,8 +6,8 @@
 #include "base/mem.h"
 
 struct trophy {
-    char event[64]; /* the name of the cup or the class */
-    char date[11];
+    char event[64]; /* the name of the cup, or of the season's class */
+    char date[11];  /* local, as YYYY-MM-DD */
     int place;
 };
 
@@ -15,7 +15,7 @@ typedef ARRAY(struct trophy) trophy_list;
 
 bool trophies_add(const char *event, int place, struct error *error);
 
-/* Oldest first. Lines that cannot be read are passed over. */
+/* Returns the trophies, oldest first. Lines that cannot be read are skipped. */
 trophy_list trophies_read(void);
 
 /* The best place in an event, or 0 if it has never been completed. */
