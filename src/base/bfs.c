@@ -15,12 +15,12 @@ struct bfs_terrain bfs_terrain_with_walls(const char *walls, bool wraps)
 
 struct bfs bfs_new(const struct grid *grid, const struct bfs_terrain *terrain)
 {
-    size_t cells = (size_t)grid_cells(grid);
+    size_t cell_count = (size_t)grid_cells(grid);
     struct bfs bfs = {.grid = grid,
                       .terrain = terrain,
-                      .distances = mem_resize(NULL, cells, sizeof *bfs.distances),
-                      .queue = mem_resize(NULL, cells, sizeof *bfs.queue)};
-    for (size_t cell = 0; cell < cells; cell++)
+                      .distances = mem_resize(NULL, cell_count, sizeof *bfs.distances),
+                      .queue = mem_resize(NULL, cell_count, sizeof *bfs.queue)};
+    for (size_t cell = 0; cell < cell_count; cell++)
         bfs.distances[cell] = BFS_FAR;
     return bfs;
 }

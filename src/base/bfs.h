@@ -13,15 +13,15 @@
 
 #include "base/grid.h"
 
-enum { BFS_FAR = 1 << 24 };
+enum { BFS_FAR = 1 << 24 }; /* the distance of a cell that has not been reached */
 
-/* A set of headings has a bit for each compass point. The even points are the four sides. */
+/* A set of headings has a bit for each compass point (see vec.h). The even points are the four sides. */
 typedef uint8_t heading_set;
 enum { HEADINGS_SIDES = 0x55, HEADINGS_ALL = 0xff };
 
 /* Which steps a search may take. */
 struct bfs_terrain {
-    heading_set ways_in[256]; /* for each tile, the headings on which it can be entered */
+    heading_set ways_in[256]; /* for each tile character, the headings on which it can be entered; 0 for a wall */
     bool wraps;               /* a step off one edge arrives at the opposite one */
 };
 
@@ -37,7 +37,7 @@ struct bfs {
 
 struct bfs_visit {
     struct vec at;
-    int cell, distance;
+    int cell, distance; /* `cell` is the grid_index of `at` */
 };
 
 /* A terrain that is open everywhere but on the tiles in `walls`. */
@@ -54,13 +54,13 @@ int *bfs_keep_distances(struct bfs *bfs);
 void bfs_reset(struct bfs *bfs);
 
 /* Queues a cell, whatever its tile, unless it has been reached. Cells must be added in order of distance. */
-static inline void bfs_add(struct bfs *bfs, struct vec at, int distance)
+static inline void bfs_add(struct bfs *bfs, struct vec position, int distance)
 {
-    int *known = &bfs->distances[grid_index(bfs->grid, at)];
-    if (*known != BFS_FAR)
+    int *known_distance = &bfs->distances[grid_index(bfs->grid, position)];
+    if (*known_distance != BFS_FAR)
         return;
-    *known = distance;
-    bfs->queue[bfs->tail++] = (struct bfs_entry){(int16_t)at.x, (int16_t)at.y};
+    *known_distance = distance;
+    bfs->queue[bfs->tail++] = (struct bfs_entry){(int16_t)position.x, (int16_t)position.y};
 }
 
 /* Takes the nearest cell that is still to be visited. Returns false if there is none. */
@@ -75,7 +75,7 @@ static inline bool bfs_next(struct bfs *bfs, struct bfs_visit *visit)
     return true;
 }
 
-/* Queues the neighbours on these headings that the terrain lets it enter. Unrolling makes each step a constant. */
+/* Queues each neighbour on `headings` that the terrain allows. Unrolling the loop makes each step a constant. */
 static inline void bfs_expand(struct bfs *bfs, struct bfs_visit from, heading_set headings)
 {
     const struct grid *grid = bfs->grid;

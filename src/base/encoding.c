@@ -1,4 +1,4 @@
-/* Chooses the name of a file's encoding, has iconv decode it, and evens out the line ends. */
+/* Detects a file's encoding, decodes the file with iconv, and turns every kind of line end into LF. */
 #include "base/encoding.h"
 
 #include <errno.h>
@@ -12,15 +12,16 @@ enum { BYTE_ORDER_MARK = 0xfeff, DOS_END_OF_FILE = 0x1a, NO_BREAK_SPACE = 0xa0 }
 
 struct encoding {
     const char *name;        /* as iconv knows it */
-    size_t unit;             /* the size of a code unit, in bytes */
+    size_t unit_size;        /* the size of a code unit, in bytes */
     const char *replacement; /* what stands for a unit that the encoding does not define */
 };
 
 static const struct encoding utf16_little = {"UTF-16LE", 2, "\uFFFD"}, utf16_big = {"UTF-16BE", 2, "\uFFFD"},
                              windows_1252 = {"WINDOWS-1252", 1, "?"};
 
-/* Returns the encoding of the bytes that are not UTF-8. Every file that we read starts with an ASCII character, which
- * shows UTF-16 and its byte order as well as a byte-order mark does. */
+/* Returns UTF-16 in the right byte order, or else Windows-1252, which applies only to bytes that are not valid UTF-8.
+ * Every file that we read starts with an ASCII character, so UTF-16 without a byte-order mark shows itself by a zero in
+ * one of the first two bytes. */
 static const struct encoding *choose_encoding(const unsigned char *bytes, size_t count)
 {
     if (count < 2 || count % 2)
@@ -38,42 +39,42 @@ static void add_converted(struct text *text, iconv_t converter, const struct enc
     char *in = (char *)bytes;
     while (count) {
         char block[4096], *out = block;
-        size_t room = sizeof block;
-        bool undefined = iconv(converter, &in, &count, &out, &room) == (size_t)-1 && errno != E2BIG;
-        text_add_bytes(text, block, sizeof block - room);
-        if (undefined) {
+        size_t bytes_free = sizeof block;
+        bool is_undefined = iconv(converter, &in, &count, &out, &bytes_free) == (size_t)-1 && errno != E2BIG;
+        text_add_bytes(text, block, sizeof block - bytes_free);
+        if (is_undefined) {
             text_add(text, encoding->replacement);
-            in += encoding->unit;
-            count -= encoding->unit;
+            in += encoding->unit_size;
+            count -= encoding->unit_size;
         }
     }
 }
 
-/* Returns the end of the run of bytes that are valid UTF-8, or of the run of those that are not. */
-static const char *end_of_run(const char *at, const char *end, bool valid)
+/* Skips valid UTF-8 if `is_valid`, and otherwise skips invalid bytes. Returns the first byte not skipped. */
+static const char *skip_while_validity_is(const char *cursor, const char *end, bool is_valid)
 {
-    while (at < end) {
-        const char *next = at;
-        if ((utf8_next(&next) != UTF8_INVALID) != valid)
+    while (cursor < end) {
+        const char *next = cursor;
+        if ((utf8_next(&next) != UTF8_INVALID) != is_valid)
             break;
-        at = next;
+        cursor = next;
     }
-    return at;
+    return cursor;
 }
 
-/* UTF-16 is converted whole. Any other file may have been edited both as UTF-8 and as Windows-1252, so only its runs of
- * stray bytes are converted. Returns false if the system's iconv lacks the encoding. */
+/* UTF-16 is converted whole. Any other file may have been edited both as UTF-8 and as Windows-1252, so only the bytes
+ * that are not valid UTF-8 are converted. Returns false if the system's iconv lacks the encoding. */
 static bool convert(struct text *text, const struct encoding *encoding, const char *bytes, size_t count)
 {
     iconv_t converter = iconv_open("UTF-8", encoding->name);
     if ((intptr_t)converter == -1)
         return false;
     if (encoding == &windows_1252) {
-        for (const char *at = bytes, *end = bytes + count; at < end;) {
-            const char *stray = end_of_run(at, end, true);
-            text_add_bytes(text, at, (size_t)(stray - at));
-            at = end_of_run(stray, end, false);
-            add_converted(text, converter, encoding, stray, (size_t)(at - stray));
+        for (const char *cursor = bytes, *end = bytes + count; cursor < end;) {
+            const char *invalid_start = skip_while_validity_is(cursor, end, true);
+            text_add_bytes(text, cursor, (size_t)(invalid_start - cursor));
+            cursor = skip_while_validity_is(invalid_start, end, false);
+            add_converted(text, converter, encoding, invalid_start, (size_t)(cursor - invalid_start));
         }
     } else {
         add_converted(text, converter, encoding, bytes, count);
@@ -82,57 +83,59 @@ static bool convert(struct text *text, const struct encoding *encoding, const ch
     return true;
 }
 
-static size_t printable_ascii_length(const char *at)
+static size_t printable_ascii_length(const char *cursor)
 {
     size_t length = 0;
-    while (at[length] >= ' ' && at[length] <= '~')
+    while (cursor[length] >= ' ' && cursor[length] <= '~')
         length++;
     return length;
 }
 
-/* Steps past a run of CRs and LFs, and returns how many lines it ends. Each conversion of a file to CR LF may add a CR,
- * so any number of them belong to the LF beside them. Only in a run with no LF does each CR end a line. */
-static int skip_line_ends(const char **at)
+/* Steps past consecutive CRs and LFs, and returns how many lines they end. Each conversion of a file to CR LF may add a
+ * CR, so the CRs count as line ends only if there is no LF among them. */
+static int skip_line_ends(const char **cursor)
 {
-    int returns = 0, feeds = 0;
-    for (; **at == '\r' || **at == '\n'; ++*at) {
-        returns += **at == '\r';
-        feeds += **at == '\n';
+    int cr_count = 0, lf_count = 0;
+    for (; **cursor == '\r' || **cursor == '\n'; ++*cursor) {
+        cr_count += **cursor == '\r';
+        lf_count += **cursor == '\n';
     }
-    return feeds ? feeds : returns;
+    return lf_count ? lf_count : cr_count;
 }
 
-/* Copies valid UTF-8, with LF for each line end and without the marks that editors add. */
-static char *normalise(const char *file, const char *at, const char *end, size_t limit, struct error *error)
+/* Copies valid UTF-8, with LF for each line end and a space for each no-break space. Byte-order marks and a final DOS
+ * end-of-file mark are dropped. `max_bytes` is checked only at characters other than printable ASCII. */
+static char *normalise(const char *file_name, const char *cursor, const char *end, size_t max_bytes,
+                       struct error *error)
 {
     struct text text = {0};
     struct place place = {1, 1};
     for (;;) {
-        size_t plain = printable_ascii_length(at);
-        text_add_bytes(&text, at, plain);
-        at += plain;
-        place.column += (int)plain;
-        if (at == end)
+        size_t ascii_length = printable_ascii_length(cursor);
+        text_add_bytes(&text, cursor, ascii_length);
+        cursor += ascii_length;
+        place.column += (int)ascii_length;
+        if (cursor == end)
             return text_take(&text);
-        int line_ends = skip_line_ends(&at);
-        uint32_t glyph = line_ends ? '\n' : utf8_next(&at);
-        if (glyph == 0) {
-            error_write(error, file, place,
+        int line_end_count = skip_line_ends(&cursor);
+        uint32_t code_point = line_end_count ? '\n' : utf8_next(&cursor);
+        if (code_point == 0) {
+            error_write(error, file_name, place,
                         "this is binary data, as it has a NUL byte here; a text file would be right");
             break;
         }
-        if ((size_t)text.length > limit) {
-            error_write(error, file, place, "too large; the limit is %zu MiB of UTF-8", limit / MIB);
+        if ((size_t)text.length > max_bytes) {
+            error_write(error, file_name, place, "too large; the limit is %zu MiB of UTF-8", max_bytes / MIB);
             break;
         }
-        if (glyph == BYTE_ORDER_MARK || (glyph == DOS_END_OF_FILE && at == end))
+        if (code_point == BYTE_ORDER_MARK || (code_point == DOS_END_OF_FILE && cursor == end))
             continue;
-        if (line_ends) {
-            for (int i = 0; i < line_ends; i++)
+        if (line_end_count) {
+            for (int i = 0; i < line_end_count; i++)
                 text_add(&text, "\n");
-            place = (struct place){place.line + line_ends, 1};
+            place = (struct place){place.line + line_end_count, 1};
         } else {
-            text_add_glyph(&text, glyph == NO_BREAK_SPACE ? ' ' : glyph);
+            text_add_glyph(&text, code_point == NO_BREAK_SPACE ? ' ' : code_point);
             place.column++;
         }
     }
@@ -140,18 +143,19 @@ static char *normalise(const char *file, const char *at, const char *end, size_t
     return NULL;
 }
 
-char *encoding_decode(const char *file, const char *bytes, size_t count, size_t limit, struct error *error)
+char *encoding_decode(const char *file_name, const char *bytes, size_t count, size_t max_bytes, struct error *error)
 {
     const struct encoding *encoding = choose_encoding((const unsigned char *)bytes, count);
     const char *end = bytes + count;
-    if (encoding == &windows_1252 && end_of_run(bytes, end, true) == end)
-        return normalise(file, bytes, end, limit, error);
+    if (encoding == &windows_1252 && skip_while_validity_is(bytes, end, true) == end)
+        return normalise(file_name, bytes, end, max_bytes, error);
     struct text utf8 = {0};
     char *string = NULL;
     if (convert(&utf8, encoding, bytes, count))
-        string = normalise(file, text_string(&utf8), text_string(&utf8) + utf8.length, limit, error);
+        string = normalise(file_name, text_string(&utf8), text_string(&utf8) + utf8.length, max_bytes, error);
     else
-        error_write(error, file, NOWHERE, "this system's iconv cannot read %s; save the file as UTF-8", encoding->name);
+        error_write(error, file_name, NOWHERE, "this system's iconv cannot read %s; save the file as UTF-8",
+                    encoding->name);
     text_free(&utf8);
     return string;
 }

@@ -6,10 +6,11 @@
 
 #include "base/error.h"
 
-/* Takes UTF-8 and UTF-16, with or without a byte-order mark, reads stray bytes as Windows-1252, and makes
- * no-break spaces plain ones.
- * `bytes[count]` must be zero. Returns a string that the caller frees, or NULL for binary data and for text
- * that comes to more than `limit` bytes. */
-char *encoding_decode(const char *file, const char *bytes, size_t count, size_t limit, struct error *error);
+/* Decodes UTF-8 or UTF-16, with or without a byte-order mark. Bytes that are not valid UTF-8 are read as Windows-1252,
+ * and no-break spaces become plain spaces. `bytes[count]` must be zero. `file_name` is only for messages.
+ *
+ * Returns a string that the caller frees. Returns NULL and sets `error` if the data is binary, if the decoded text is
+ * found to exceed `max_bytes`, or if the system's iconv lacks the encoding. */
+char *encoding_decode(const char *file_name, const char *bytes, size_t count, size_t max_bytes, struct error *error);
 
 #endif

@@ -6,11 +6,11 @@
 
 #include "base/utf8.h"
 
-/* However long the cause is, MIN_PREFIX bytes are left for the file and the place. A cause may itself quote a path or
- * two, so it is written out in full before it is shortened. */
-enum { MIN_PREFIX = 100, MAX_FULL_CAUSE = 10000 };
+/* However long the cause is, MIN_PREFIX_BYTES are left for the file and the place. A cause may quote long paths, so it
+ * is formatted in a large buffer first and shortened afterwards. */
+enum { MIN_PREFIX_BYTES = 100, MAX_FULL_CAUSE_BYTES = 10000 };
 
-static bool is_inside_character(char byte)
+static bool is_utf8_continuation(char byte)
 {
     return (byte & 0xc0) == 0x80;
 }
@@ -23,13 +23,13 @@ static void copy_shortened(char *copy, size_t size, const char *string)
     if (length < size) {
         memcpy(copy, string, length + 1);
     } else {
-        size_t kept = size - sizeof "...", head = kept / 3;
-        const char *tail = string + length - (kept - head);
-        while (head > 0 && is_inside_character(string[head]))
-            head--;
-        while (is_inside_character(*tail))
+        size_t kept_length = size - sizeof "...", head_length = kept_length / 3;
+        const char *tail = string + length - (kept_length - head_length);
+        while (head_length > 0 && is_utf8_continuation(string[head_length]))
+            head_length--;
+        while (is_utf8_continuation(*tail))
             tail++;
-        snprintf(copy, size, "%.*s...%s", (int)head, string, tail);
+        snprintf(copy, size, "%.*s...%s", (int)head_length, string, tail);
     }
     utf8_sanitize(copy);
 }
@@ -38,7 +38,7 @@ static void copy_shortened(char *copy, size_t size, const char *string)
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...)
 {
     struct error fresh = {.place = place};
-    char full_cause[MAX_FULL_CAUSE], cause[sizeof fresh.text - MIN_PREFIX], after_file[32] = ": ";
+    char full_cause[MAX_FULL_CAUSE_BYTES], cause[sizeof fresh.text - MIN_PREFIX_BYTES], after_file[32] = ": ";
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(full_cause, sizeof full_cause, format, arguments);
@@ -50,7 +50,7 @@ void error_write(struct error *error, const char *file, struct place place, cons
         copy_shortened(fresh.text, sizeof fresh.text - strlen(after_file) - strlen(cause), file);
         memcpy(fresh.text + strlen(fresh.text), after_file, strlen(after_file) + 1);
     }
-    fresh.cause = (int)strlen(fresh.text);
-    memcpy(fresh.text + fresh.cause, cause, strlen(cause) + 1);
+    fresh.cause_offset = (int)strlen(fresh.text);
+    memcpy(fresh.text + fresh.cause_offset, cause, strlen(cause) + 1);
     *error = fresh;
 }

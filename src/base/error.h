@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(pattern) __attribute__((format(printf, pattern, (pattern) + 1)))
+/* Has the compiler check a printf format, which is argument number `format_index`, counted from 1. */
+#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
 
 /* A spot in a text file, counted from 1. Zero means "not known". */
 struct place {
@@ -16,16 +17,16 @@ struct place {
 struct error {
     char text[1024]; /* "FILE:LINE:COLUMN: cause", safe to send to a terminal */
     struct place place;
-    int cause; /* the offset in `text` at which the cause begins */
+    int cause_offset; /* where in `text` the cause begins */
 };
 
-/* `file` may be NULL and `place` NOWHERE; the message then leaves them out. If the message would not fit,
- * the middle of the path gives way to the cause. */
+/* `file` may be NULL and `place` NOWHERE; the message then leaves them out. If the message would not fit, the middle of
+ * the path is cut out to make room for the cause. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...) PRINTF_LIKE(4);
 
 static inline const char *error_cause(const struct error *error)
 {
-    return error->text + error->cause;
+    return error->text + error->cause_offset;
 }
 
 /* Both macros write the error and evaluate to false, so that a function can end with `return error_at(...)`. */

@@ -13,7 +13,7 @@
 #include "base/text.h"
 #include "base/word.h"
 
-static bool read_all(int descriptor, const char *path, size_t limit, struct text *bytes, struct error *error)
+static bool read_all(int descriptor, const char *path, size_t max_bytes, struct text *bytes, struct error *error)
 {
     for (;;) {
         char block[16384];
@@ -23,12 +23,12 @@ static bool read_all(int descriptor, const char *path, size_t limit, struct text
         if (count < 0)
             return error_at(error, path, NOWHERE, "cannot read it: %s", strerror(errno));
         text_add_bytes(bytes, block, (size_t)count);
-        if ((size_t)bytes->length > limit)
-            return error_at(error, path, NOWHERE, "too large; the limit is %zu MiB", limit / MIB);
+        if ((size_t)bytes->length > max_bytes)
+            return error_at(error, path, NOWHERE, "too large; the limit is %zu MiB", max_bytes / MIB);
     }
 }
 
-char *file_read_text(const char *path, size_t limit, struct error *error)
+char *file_read_text(const char *path, size_t max_bytes, struct error *error)
 {
     bool is_stdin = strcmp(path, "-") == 0;
     int descriptor = is_stdin ? STDIN_FILENO : open(path, O_RDONLY);
@@ -38,8 +38,8 @@ char *file_read_text(const char *path, size_t limit, struct error *error)
     }
     struct text bytes = {0};
     char *string = NULL;
-    if (read_all(descriptor, path, limit, &bytes, error))
-        string = encoding_decode(path, text_string(&bytes), (size_t)bytes.length, limit, error);
+    if (read_all(descriptor, path, max_bytes, &bytes, error))
+        string = encoding_decode(path, text_string(&bytes), (size_t)bytes.length, max_bytes, error);
     text_free(&bytes);
     if (!is_stdin)
         close(descriptor);
@@ -48,14 +48,14 @@ char *file_read_text(const char *path, size_t limit, struct error *error)
 
 static bool write_all(int descriptor, const char *string)
 {
-    for (size_t left = strlen(string); left;) {
-        ssize_t count = write(descriptor, string, left);
+    for (size_t bytes_remaining = strlen(string); bytes_remaining;) {
+        ssize_t count = write(descriptor, string, bytes_remaining);
         if (count < 0 && errno == EINTR)
             continue;
         if (count < 0)
             return false;
         string += count;
-        left -= (size_t)count;
+        bytes_remaining -= (size_t)count;
     }
     return true;
 }
@@ -69,7 +69,8 @@ static bool write_in_place(const char *path, const char *string)
     return close(descriptor) == 0 && written;
 }
 
-/* The temporary file is hidden, so that one left by a kill is never listed as the player's file. */
+/* Writes a temporary file and renames it to `path`. The temporary name starts with a dot, so that a file left behind by
+ * a killed process is never listed among the player's files. */
 static bool write_by_rename(const char *path, const char *string, mode_t mode)
 {
     char *temporary = text_format("%.*s.paperchase-XXXXXX", (int)(file_base_name(path) - path), path);
@@ -78,10 +79,10 @@ static bool write_by_rename(const char *path, const char *string, mode_t mode)
     if (written) {
         written = fchmod(descriptor, mode) == 0 && write_all(descriptor, string) && fsync(descriptor) == 0;
         written = close(descriptor) == 0 && written && rename(temporary, path) == 0;
-        int cause = errno;
+        int saved_errno = errno;
         if (!written)
             unlink(temporary);
-        errno = cause;
+        errno = saved_errno;
     }
     free(temporary);
     return written;
@@ -89,17 +90,17 @@ static bool write_by_rename(const char *path, const char *string, mode_t mode)
 
 bool file_write(const char *path, const char *string, struct error *error)
 {
-    struct stat old;
+    struct stat old_status;
     bool written;
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         written = fputs(string, stdout) >= 0 && fflush(stdout) == 0;
-    } else if (stat(path, &old) != 0) {
+    } else if (stat(path, &old_status) != 0) {
         mode_t mask = umask(0); /* The mask can be read only by setting it. */
         umask(mask);
         written = write_by_rename(path, string, 0666 & ~mask);
-    } else if (S_ISREG(old.st_mode)) {
+    } else if (S_ISREG(old_status.st_mode)) {
         char *target = realpath(path, NULL); /* Replacing the target keeps a symbolic link a link. */
-        written = target && access(target, W_OK) == 0 && write_by_rename(target, string, old.st_mode & 0777);
+        written = target && access(target, W_OK) == 0 && write_by_rename(target, string, old_status.st_mode & 0777);
         free(target);
     } else {
         written = write_in_place(path, string);
@@ -107,7 +108,7 @@ bool file_write(const char *path, const char *string, struct error *error)
     return written || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
 
-/* If an earlier write was cut short, its line is ended first. */
+/* If an earlier write was cut short and left the last line without a newline, that newline is added first. */
 bool file_append_line(const char *path, const char *line, struct error *error)
 {
     int descriptor = open(path, O_RDWR | O_APPEND | O_CREAT, 0666);
@@ -116,10 +117,10 @@ bool file_append_line(const char *path, const char *line, struct error *error)
         char last;
         off_t size = lseek(descriptor, 0, SEEK_END);
         bool lacks_newline = size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n';
-        char *whole = text_format("%s%s\n", lacks_newline ? "\n" : "", line);
-        written = write_all(descriptor, whole) && fsync(descriptor) == 0;
+        char *ended_line = text_format("%s%s\n", lacks_newline ? "\n" : "", line);
+        written = write_all(descriptor, ended_line) && fsync(descriptor) == 0;
         written = close(descriptor) == 0 && written;
-        free(whole);
+        free(ended_line);
     }
     return written || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
@@ -159,16 +160,17 @@ bool file_is_same(const char *a, const char *b)
 }
 
 /* Returns "DIRECTORY/.", or "." for a path with no slash. The caller frees it. */
-static char *folder_of(const char *path)
+static char *directory_of(const char *path)
 {
     return text_format("%.*s.", (int)(file_base_name(path) - path), path);
 }
 
-static int lock_folder(const char *path, int operation)
+/* Applies flock to the directory that holds `path`. Returns a descriptor that holds the lock, or -1. */
+static int lock_directory(const char *path, int operation)
 {
-    char *folder = folder_of(path);
-    int lock = open(folder, O_RDONLY);
-    free(folder);
+    char *directory = directory_of(path);
+    int lock = open(directory, O_RDONLY);
+    free(directory);
     if (lock < 0 || flock(lock, operation) == 0)
         return lock;
     close(lock);
@@ -177,12 +179,12 @@ static int lock_folder(const char *path, int operation)
 
 int file_lock(const char *path)
 {
-    return lock_folder(path, LOCK_EX);
+    return lock_directory(path, LOCK_EX);
 }
 
 int file_try_lock(const char *path)
 {
-    return lock_folder(path, LOCK_EX | LOCK_NB);
+    return lock_directory(path, LOCK_EX | LOCK_NB);
 }
 
 void file_unlock(int lock)
@@ -193,11 +195,11 @@ void file_unlock(int lock)
 
 bool file_check_writable(const char *path, struct error *error)
 {
-    char *folder = folder_of(path);
-    bool writable = strcmp(path, "-") == 0 || access(file_exists(path) ? path : folder, W_OK) == 0;
+    char *directory = directory_of(path);
+    bool writable = strcmp(path, "-") == 0 || access(file_exists(path) ? path : directory, W_OK) == 0;
     if (!writable)
         error_write(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
-    free(folder);
+    free(directory);
     return writable;
 }
 
@@ -247,10 +249,10 @@ bool file_has_extension(const char *path, const char *extension)
 
 char *file_full_path(const char *path)
 {
-    char *full = realpath(path, NULL), *folder = folder_of(path), *full_folder = realpath(folder, NULL);
+    char *full = realpath(path, NULL), *directory = directory_of(path), *full_directory = realpath(directory, NULL);
     if (!full)
-        full = full_folder ? text_format("%s/%s", full_folder, file_base_name(path)) : mem_string(path);
-    free(folder);
-    free(full_folder);
+        full = full_directory ? text_format("%s/%s", full_directory, file_base_name(path)) : mem_string(path);
+    free(directory);
+    free(full_directory);
     return full;
 }

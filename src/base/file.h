@@ -10,7 +10,7 @@
 typedef ARRAY(char *) file_names;
 
 /* Returns the file ("-" is standard input) as UTF-8 with LF line ends, or NULL. The caller frees it. */
-char *file_read_text(const char *path, size_t limit, struct error *error);
+char *file_read_text(const char *path, size_t max_bytes, struct error *error);
 
 /* Replaces the file in one step. "-" is standard output, and devices and pipes are written in place. */
 bool file_write(const char *path, const char *string, struct error *error);
@@ -18,12 +18,12 @@ bool file_write(const char *path, const char *string, struct error *error);
 /* Adds a line by one write, so that lines from several processes never mix. */
 bool file_append_line(const char *path, const char *line, struct error *error);
 
-/* Waits for any other process that has locked the file's directory, and returns what file_unlock takes. Where there can
- * be no lock, it goes ahead without. */
+/* Locks the file's directory, waiting for any other process that holds the lock. Returns a descriptor for file_unlock.
+ * If locking is impossible, the result is -1, which file_unlock accepts, and the caller goes ahead without a lock. */
 int file_lock(const char *path);
 void file_unlock(int lock);
 
-/* The same without the wait. Returns -1 if it did not get the lock. */
+/* Like file_lock, but does not wait. Returns -1 if it did not get the lock. */
 int file_try_lock(const char *path);
 
 /* Makes the directories that lead to `path`. */
@@ -44,7 +44,7 @@ bool file_check_writable(const char *path, struct error *error);
 file_names file_list(const char *directory);
 void file_names_free(file_names *names);
 
-/* The path from the root, through any links; the file itself need not exist. The caller frees it. */
+/* Returns the absolute path, with symbolic links resolved; the file itself need not exist. The caller frees it. */
 char *file_full_path(const char *path);
 
 /* Whether the name ends in a dot and `extension`, in any letter case. */

@@ -4,7 +4,8 @@
 
 #include "base/vec.h"
 
-enum { GRID_MAX_SIDE = 512, GRID_OUTSIDE = '#' };
+enum { GRID_MAX_SIDE = 512 }; /* the greatest width or height, in cells */
+enum { GRID_OUTSIDE = '#' };  /* the wall tile */
 
 struct grid {
     int width, height;
@@ -22,14 +23,14 @@ static inline struct vec grid_size(const struct grid *grid)
 }
 
 /* As unsigned, a negative coordinate is huge, so one comparison checks both ends. */
-static inline bool grid_contains(const struct grid *grid, struct vec at)
+static inline bool grid_contains(const struct grid *grid, struct vec position)
 {
-    return (unsigned)at.x < (unsigned)grid->width && (unsigned)at.y < (unsigned)grid->height;
+    return (unsigned)position.x < (unsigned)grid->width && (unsigned)position.y < (unsigned)grid->height;
 }
 
-static inline int grid_index(const struct grid *grid, struct vec at)
+static inline int grid_index(const struct grid *grid, struct vec position)
 {
-    return at.y * grid->width + at.x;
+    return position.y * grid->width + position.x;
 }
 
 static inline struct vec grid_point(const struct grid *grid, int index)
@@ -37,10 +38,10 @@ static inline struct vec grid_point(const struct grid *grid, int index)
     return vec(index % grid->width, index / grid->width);
 }
 
-/* Everything off the map is wall. */
-static inline char grid_at(const struct grid *grid, struct vec at)
+/* Returns the tile at a position. Everything off the map is wall. */
+static inline char grid_at(const struct grid *grid, struct vec position)
 {
-    return (char)(grid_contains(grid, at) ? grid->tiles[grid_index(grid, at)] : GRID_OUTSIDE);
+    return (char)(grid_contains(grid, position) ? grid->tiles[grid_index(grid, position)] : GRID_OUTSIDE);
 }
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static void *checked(void *block)
+static void *abort_if_null(void *block)
 {
     if (!block) {
         fputs("paperchase: out of memory\n", stderr);
@@ -16,14 +16,14 @@ static void *checked(void *block)
 
 void *mem_zeroed(size_t count, size_t size)
 {
-    return checked(calloc(count ? count : 1, size ? size : 1));
+    return abort_if_null(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *mem_resize(void *block, size_t count, size_t size)
 {
     if (size && count > SIZE_MAX / size)
-        return checked(NULL);
-    return checked(realloc(block, count && size ? count * size : 1));
+        return abort_if_null(NULL);
+    return abort_if_null(realloc(block, count && size ? count * size : 1));
 }
 
 void *mem_copy(const void *block, size_t size)
@@ -37,11 +37,11 @@ char *mem_string(const char *string)
     return mem_copy(string, strlen(string) + 1);
 }
 
-void *mem_reserve(void *items, int *capacity, int wanted, size_t size)
+void *mem_reserve(void *items, int *capacity, int wanted_count, size_t item_size)
 {
-    int room = *capacity ? *capacity : 8;
-    while (room < wanted)
-        room = room > INT_MAX / 2 ? INT_MAX : room * 2;
-    *capacity = room;
-    return mem_resize(items, (size_t)room, size);
+    int new_capacity = *capacity ? *capacity : 8;
+    while (new_capacity < wanted_count)
+        new_capacity = new_capacity > INT_MAX / 2 ? INT_MAX : new_capacity * 2;
+    *capacity = new_capacity;
+    return mem_resize(items, (size_t)new_capacity, item_size);
 }

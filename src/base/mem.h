@@ -8,13 +8,14 @@
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 #define MIB ((size_t)1 << 20)
 
+/* These work like calloc, reallocarray, a malloc with memcpy, and strdup. */
 void *mem_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
 void *mem_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
 void *mem_copy(const void *block, size_t size) __attribute__((returns_nonnull));
 char *mem_string(const char *string) __attribute__((returns_nonnull));
 
-/* Returns `items` with room for `wanted` of them, doubling `*capacity` as needed. */
-void *mem_reserve(void *items, int *capacity, int wanted, size_t size) __attribute__((returns_nonnull));
+/* Returns `items` with room for `wanted_count` of them, doubling `*capacity` as needed. */
+void *mem_reserve(void *items, int *capacity, int wanted_count, size_t item_size) __attribute__((returns_nonnull));
 
 /* A growable array. All zeros is empty. */
 #define ARRAY(type)          \
@@ -33,8 +34,7 @@ void *mem_reserve(void *items, int *capacity, int wanted, size_t size) __attribu
         (array)->items[(array)->count] = (__VA_ARGS__); \
         (array)->count++;                               \
     } while (0)
-/* Loops over the items with a pointer to `type`. An empty array may have no block, and C forbids adding even 0 to NULL.
- */
+/* Loops over the items with a pointer to `type`. `items` may be NULL, and C forbids adding even 0 to NULL. */
 #define array_each(type, item, array) \
     for (type *item = (array)->items; item && item < (array)->items + (array)->count; item++) /* NOLINT */
 #define array_last(array) ((array)->items[(array)->count - 1])

@@ -7,8 +7,8 @@
 
 struct grid paint_new(struct vec size, char tile)
 {
-    size_t cells = (size_t)size.x * (size_t)size.y;
-    return (struct grid){size.x, size.y, memset(mem_resize(NULL, cells, 1), tile, cells)};
+    size_t cell_count = (size_t)size.x * (size_t)size.y;
+    return (struct grid){size.x, size.y, memset(mem_resize(NULL, cell_count, 1), tile, cell_count)};
 }
 
 struct grid paint_copy(const struct grid *grid)
@@ -36,18 +36,20 @@ void paint_box(struct grid *grid, struct vec a, struct vec b, char tile)
         memset(&grid->tiles[grid_index(grid, vec(left, y))], tile, (size_t)(right - left) + 1);
 }
 
-/* The disc is painted in pairs of rows, from the top and bottom of its square inward. Each row is widened for as long
- * as the next cell's centre lies within the circle. Distances are in half cells, so that they stay whole numbers. */
-void paint_spot(struct grid *grid, struct vec at, int width, char tile)
+/* The disc is painted in pairs of rows, from the top and bottom of its bounding square inward. `inset` is the number of
+ * cells left unpainted at each end of a row, and shrinks for as long as the next cell's centre lies within the circle.
+ * Distances are in half cells, so that they stay whole numbers. */
+void paint_spot(struct grid *grid, struct vec centre, int diameter, char tile)
 {
-    struct vec corner = vec_sub(at, vec((width - 1) / 2, (width - 1) / 2));
-    for (int row = 0, inset = width / 2; 2 * row < width; row++) {
-        int down = width - 1 - 2 * row;
-        while (inset > 0 && (width + 1 - 2 * inset) * (width + 1 - 2 * inset) + down * down <= width * width)
+    struct vec corner = vec_sub(centre, vec((diameter - 1) / 2, (diameter - 1) / 2));
+    for (int row = 0, inset = diameter / 2; 2 * row < diameter; row++) {
+        int y_distance = diameter - 1 - 2 * row;
+        while (inset > 0 &&
+               (diameter + 1 - 2 * inset) * (diameter + 1 - 2 * inset) + y_distance * y_distance <= diameter * diameter)
             inset--;
         for (int half = 0; half < 2; half++) {
-            int y = corner.y + (half ? width - 1 - row : row);
-            paint_box(grid, vec(corner.x + inset, y), vec(corner.x + width - 1 - inset, y), tile);
+            int y = corner.y + (half ? diameter - 1 - row : row);
+            paint_box(grid, vec(corner.x + inset, y), vec(corner.x + diameter - 1 - inset, y), tile);
         }
     }
 }
@@ -55,37 +57,37 @@ void paint_spot(struct grid *grid, struct vec at, int width, char tile)
 /* Bresenham's line without diagonal steps: each step crosses whichever cell border the true line meets first. */
 void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile)
 {
-    struct vec size = vec(abs(to.x - from.x), abs(to.y - from.y)), at = from;
-    paint_spot(grid, at, width, tile);
-    while (!vec_equal(at, to)) {
-        if ((2 * abs(at.x - from.x) + 1) * size.y < (2 * abs(at.y - from.y) + 1) * size.x)
-            at.x += int_sign(to.x - from.x);
+    struct vec extent = vec(abs(to.x - from.x), abs(to.y - from.y)), position = from;
+    paint_spot(grid, position, width, tile);
+    while (!vec_equal(position, to)) {
+        if ((2 * abs(position.x - from.x) + 1) * extent.y < (2 * abs(position.y - from.y) + 1) * extent.x)
+            position.x += int_sign(to.x - from.x);
         else
-            at.y += int_sign(to.y - from.y);
-        paint_spot(grid, at, width, tile);
+            position.y += int_sign(to.y - from.y);
+        paint_spot(grid, position, width, tile);
     }
 }
 
-void paint_frame(struct grid *grid, struct vec a, struct vec b, int width, char tile)
+void paint_frame(struct grid *grid, struct vec a, struct vec b, int thickness, char tile)
 {
-    struct vec rim = vec_clamp(vec_sub(b, a), width - 1);
+    struct vec rim = vec_clamp(vec_sub(b, a), thickness - 1);
     paint_box(grid, a, vec(b.x, a.y + rim.y), tile);
     paint_box(grid, a, vec(a.x + rim.x, b.y), tile);
     paint_box(grid, b, vec(a.x, b.y - rim.y), tile);
     paint_box(grid, b, vec(b.x - rim.x, a.y), tile);
 }
 
-int paint_fill(struct grid *grid, struct vec at, const char *over, char tile)
+int paint_fill(struct grid *grid, struct vec start, const char *old_tiles, char tile)
 {
     struct bfs_terrain terrain = {0};
-    for (; *over; over++)
-        if (*over != tile)
-            terrain.ways_in[(unsigned char)*over] = HEADINGS_SIDES;
-    if (!grid_contains(grid, at) || !terrain.ways_in[(unsigned char)grid_at(grid, at)])
+    for (; *old_tiles; old_tiles++)
+        if (*old_tiles != tile)
+            terrain.ways_in[(unsigned char)*old_tiles] = HEADINGS_SIDES;
+    if (!grid_contains(grid, start) || !terrain.ways_in[(unsigned char)grid_at(grid, start)])
         return 0;
     struct bfs bfs = bfs_new(grid, &terrain);
     int count = 0;
-    bfs_add(&bfs, at, 0);
+    bfs_add(&bfs, start, 0);
     for (struct bfs_visit visit; bfs_next(&bfs, &visit); count++) {
         grid->tiles[visit.cell] = tile;
         bfs_expand(&bfs, visit, HEADINGS_SIDES);
@@ -94,9 +96,9 @@ int paint_fill(struct grid *grid, struct vec at, const char *over, char tile)
     return count;
 }
 
-void paint_replace(struct grid *grid, char old, char tile)
+void paint_replace(struct grid *grid, char old_tile, char tile)
 {
     for (int i = 0; i < grid_cells(grid); i++)
-        if (grid->tiles[i] == old)
+        if (grid->tiles[i] == old_tile)
             grid->tiles[i] = tile;
 }

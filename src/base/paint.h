@@ -10,28 +10,28 @@ struct grid paint_copy(const struct grid *grid);
 
 bool paint_is_same(const struct grid *a, const struct grid *b);
 
-/* A copy of another size, with the old grid's top left corner at `corner` and `tile` wherever it does not reach. */
+/* Returns a copy of another size, with the old grid's top left corner at `corner`. New cells get `tile`. */
 struct grid paint_resize(const struct grid *grid, struct vec size, struct vec corner, char tile);
 
-static inline void paint_cell(struct grid *grid, struct vec at, char tile)
+static inline void paint_cell(struct grid *grid, struct vec position, char tile)
 {
-    if (grid_contains(grid, at))
-        grid->tiles[grid_index(grid, at)] = tile;
+    if (grid_contains(grid, position))
+        grid->tiles[grid_index(grid, position)] = tile;
 }
 
-/* Paints a disc that is `width` cells across. */
-void paint_spot(struct grid *grid, struct vec at, int width, char tile);
+/* Paints a disc that is `diameter` cells across. */
+void paint_spot(struct grid *grid, struct vec centre, int diameter, char tile);
 
 /* The line's cells touch by their sides, so nothing can slip through it. */
 void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile);
 
-/* These paint the rectangle with the opposite corners `a` and `b`: all of it, or a rim `width` cells thick. */
+/* These paint the rectangle with the opposite corners `a` and `b`: all of it, or a rim of `thickness` cells. */
 void paint_box(struct grid *grid, struct vec a, struct vec b, char tile);
-void paint_frame(struct grid *grid, struct vec a, struct vec b, int width, char tile);
+void paint_frame(struct grid *grid, struct vec a, struct vec b, int thickness, char tile);
 
-/* Fills the cell and all that are joined to it by their sides and have one of the tiles in `over`. Returns how many. */
-int paint_fill(struct grid *grid, struct vec at, const char *over, char tile);
+/* Flood-fills from `start` through side-adjacent cells that have one of `old_tiles`. Returns the number painted. */
+int paint_fill(struct grid *grid, struct vec start, const char *old_tiles, char tile);
 
-void paint_replace(struct grid *grid, char old, char tile);
+void paint_replace(struct grid *grid, char old_tile, char tile);
 
 #endif

@@ -1,6 +1,6 @@
 #include "base/real.h"
 
-enum { TERMS = 14 }; /* of a Taylor series, after the first: enough for the precision of a double */
+enum { TAYLOR_TERMS = 14 }; /* not counting the first; enough for the precision of a double */
 
 double real_wrap_angle(double radians)
 {
@@ -8,17 +8,17 @@ double real_wrap_angle(double radians)
 }
 
 /* Horner's rule sums the terms from the last to the first. */
-double real_sin_series(double x, int terms)
+double real_sin_series(double x, int term_count)
 {
     double sum = 1;
-    for (int n = 2 * (terms - 1); n > 0; n -= 2)
+    for (int n = 2 * (term_count - 1); n > 0; n -= 2)
         sum = 1 - sum * x * x / (n * (n + 1));
     return x * sum;
 }
 
 double real_sin(double radians)
 {
-    return real_sin_series(real_wrap_angle(radians), 1 + TERMS);
+    return real_sin_series(real_wrap_angle(radians), 1 + TAYLOR_TERMS);
 }
 
 double real_cos(double radians)
@@ -32,7 +32,7 @@ double real_exp(double x)
     const double log_of_two = 0.69314718055994530942;
     x = fmin(fmax(x, -700), 700);
     double k = floor(x / log_of_two + 0.5), r = x - k * log_of_two, sum = 1;
-    for (int n = TERMS; n > 0; n--)
+    for (int n = TAYLOR_TERMS; n > 0; n--)
         sum = 1 + sum * r / n;
     return ldexp(sum, (int)k);
 }

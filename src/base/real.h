@@ -15,7 +15,7 @@ double real_exp(double x);
 double real_wrap_angle(double radians);
 
 /* Sums the first terms of the sine's Taylor series, x - x^3/3! + x^5/5! - ... */
-double real_sin_series(double x, int terms);
+double real_sin_series(double x, int term_count);
 
 static inline double real_radians(double degrees)
 {

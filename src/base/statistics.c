@@ -7,12 +7,12 @@ void statistics_add(struct statistics *sample, double value)
 {
     double deviation = value - sample->mean;
     sample->mean += deviation / ++sample->count;
-    sample->squared_deviations += deviation * (value - sample->mean);
+    sample->squared_deviation_sum += deviation * (value - sample->mean);
 }
 
 double statistics_standard_error(const struct statistics *sample)
 {
-    return sample->count < 2 ? 0 : sqrt(sample->squared_deviations / (sample->count - 1) / sample->count);
+    return sample->count < 2 ? 0 : sqrt(sample->squared_deviation_sum / (sample->count - 1) / sample->count);
 }
 
 void statistics_print_heading(struct text *text)

@@ -6,7 +6,7 @@
 
 struct statistics {
     int count;
-    double mean, squared_deviations; /* their sum, measured from the mean */
+    double mean, squared_deviation_sum; /* the deviations are from the mean */
 };
 
 void statistics_add(struct statistics *sample, double value);

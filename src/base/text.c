@@ -34,10 +34,10 @@ void text_add_glyph(struct text *text, uint32_t glyph)
 
 void text_vprintf(struct text *text, const char *format, va_list arguments)
 {
-    va_list again;
-    va_copy(again, arguments);
-    int count = vsnprintf(NULL, 0, format, again);
-    va_end(again);
+    va_list arguments_copy;
+    va_copy(arguments_copy, arguments);
+    int count = vsnprintf(NULL, 0, format, arguments_copy);
+    va_end(arguments_copy);
     if (count > 0)
         vsnprintf(extend(text, count), (size_t)count + 1, format, arguments);
 }

@@ -15,6 +15,7 @@ struct text {
 
 void text_add(struct text *text, const char *string);
 void text_add_bytes(struct text *text, const char *bytes, size_t count);
+/* Appends a Unicode code point as UTF-8. */
 void text_add_glyph(struct text *text, uint32_t glyph);
 void text_printf(struct text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_vprintf(struct text *text, const char *format, va_list arguments) __attribute__((format(printf, 2, 0)));
@@ -32,7 +33,7 @@ const char *text_string(const struct text *text);
 /* Hands the string to the caller, who frees it, and leaves the text empty. */
 char *text_take(struct text *text);
 
-/* A new string, which the caller frees. */
+/* Formats as printf does, into a new string that the caller frees. */
 char *text_format(const char *format, ...) PRINTF_LIKE(1);
 
 /* Returns a copy of the string with each %XX turned back into its byte. The caller frees it. */

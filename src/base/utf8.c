@@ -7,22 +7,22 @@
  * forms, surrogates and values past U+10FFFF are invalid. */
 uint32_t utf8_next(const char **string)
 {
-    static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
+    static const uint32_t min_code_points[] = {0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)(*string)++;
     if (bytes[0] < 0x80)
         return bytes[0];
     if (bytes[0] < 0xc0 || bytes[0] >= 0xf8)
         return UTF8_INVALID;
-    int continuations = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
-    uint32_t glyph = bytes[0] & (0x3fU >> continuations);
-    for (int i = 1; i <= continuations; i++) {
+    int continuation_count = 1 + (bytes[0] >= 0xe0) + (bytes[0] >= 0xf0);
+    uint32_t glyph = bytes[0] & (0x3fU >> continuation_count);
+    for (int i = 1; i <= continuation_count; i++) {
         if ((bytes[i] & 0xc0) != 0x80)
             return UTF8_INVALID;
         glyph = glyph << 6 | (bytes[i] & 0x3fU);
     }
-    if (glyph < smallest[continuations] || glyph >= UTF8_INVALID || (glyph >= 0xd800 && glyph < 0xe000))
+    if (glyph < min_code_points[continuation_count] || glyph >= UTF8_INVALID || (glyph >= 0xd800 && glyph < 0xe000))
         return UTF8_INVALID;
-    *string += continuations;
+    *string += continuation_count;
     return glyph;
 }
 
@@ -33,11 +33,11 @@ int utf8_write(uint32_t glyph, char bytes[UTF8_MAX])
         bytes[0] = (char)glyph;
         return 1;
     }
-    int continuations = 1 + (glyph >= 0x800) + (glyph >= 0x10000);
-    bytes[0] = (char)(lead_bits[continuations] | glyph >> 6 * continuations);
-    for (int i = 1; i <= continuations; i++)
-        bytes[i] = (char)(0x80 | (glyph >> 6 * (continuations - i) & 0x3f));
-    return continuations + 1;
+    int continuation_count = 1 + (glyph >= 0x800) + (glyph >= 0x10000);
+    bytes[0] = (char)(lead_bits[continuation_count] | glyph >> 6 * continuation_count);
+    for (int i = 1; i <= continuation_count; i++)
+        bytes[i] = (char)(0x80 | (glyph >> 6 * (continuation_count - i) & 0x3f));
+    return continuation_count + 1;
 }
 
 void utf8_sanitize(char *string)
@@ -46,8 +46,8 @@ void utf8_sanitize(char *string)
     for (const char *in = string; *in;) {
         const char *start = in;
         uint32_t glyph = utf8_next(&in);
-        bool control = glyph < 0x20 || (glyph >= 0x7f && glyph < 0xa0);
-        if (control || glyph == UTF8_INVALID)
+        bool is_control = glyph < 0x20 || (glyph >= 0x7f && glyph < 0xa0);
+        if (is_control || glyph == UTF8_INVALID)
             *out++ = '?';
         else
             while (start < in)

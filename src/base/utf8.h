@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-enum { UTF8_MAX = 4, UTF8_INVALID = 0x110000 };
+enum { UTF8_MAX = 4 };            /* the most bytes in one character */
+enum { UTF8_INVALID = 0x110000 }; /* one past the last code point */
 
 /* Reads one character and steps past it. A bad byte is UTF8_INVALID and is stepped past alone. */
 uint32_t utf8_next(const char **string);

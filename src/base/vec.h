@@ -90,16 +90,17 @@ struct rect {
     int x, y, width, height;
 };
 
-static inline bool rect_contains(struct rect rect, struct vec at)
+static inline bool rect_contains(struct rect rect, struct vec point)
 {
-    return at.x >= rect.x && at.y >= rect.y && at.x < rect.x + rect.width && at.y < rect.y + rect.height;
+    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
 }
 
-/* The least box that holds `box` and `at`. */
-static inline struct rect rect_include(struct rect box, struct vec at)
+/* Returns the smallest rectangle that holds both `box` and `point`. */
+static inline struct rect rect_include(struct rect box, struct vec point)
 {
-    int x = int_min(box.x, at.x), y = int_min(box.y, at.y);
-    return (struct rect){x, y, int_max(box.x + box.width, at.x + 1) - x, int_max(box.y + box.height, at.y + 1) - y};
+    int x = int_min(box.x, point.x), y = int_min(box.y, point.y);
+    return (struct rect){x, y, int_max(box.x + box.width, point.x + 1) - x,
+                         int_max(box.y + box.height, point.y + 1) - y};
 }
 
 /* The eight neighbours, clockwise from north. The even ones are the four sides. */
@@ -112,8 +113,8 @@ static inline struct vec vec_compass(int point)
     return steps[point];
 }
 
-/* Returns the compass point nearest to a direction, or north for the zero vector. An axis counts only if the direction
- * runs more than half as far along it as along the other. */
+/* Returns the compass point nearest to a direction, or north for the zero vector. A component of the direction is
+ * ignored unless it is more than half as large as the other component. */
 static inline int vec_bearing(struct vec a)
 {
     struct vec step = vec(2 * abs(a.x) > abs(a.y) ? int_sign(a.x) : 0, 2 * abs(a.y) > abs(a.x) ? int_sign(a.y) : 0);

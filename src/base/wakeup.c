@@ -15,7 +15,7 @@ static void add_descriptor(struct wakeup *wakeup, fd_set *set, int descriptor)
     if (descriptor < 0)
         return;
     FD_SET(descriptor, set);
-    wakeup->limit = int_max(wakeup->limit, descriptor + 1);
+    wakeup->descriptor_limit = int_max(wakeup->descriptor_limit, descriptor + 1);
 }
 
 void wakeup_on_input(struct wakeup *wakeup, int descriptor)
@@ -31,7 +31,7 @@ void wakeup_on_room(struct wakeup *wakeup, int descriptor)
 void wakeup_merge(struct wakeup *wakeup, const struct wakeup *other)
 {
     wakeup_by(wakeup, other->time);
-    for (int descriptor = 0; descriptor < other->limit; descriptor++) {
+    for (int descriptor = 0; descriptor < other->descriptor_limit; descriptor++) {
         if (FD_ISSET(descriptor, &other->readable))
             wakeup_on_input(wakeup, descriptor);
         if (FD_ISSET(descriptor, &other->writable))
@@ -39,14 +39,14 @@ void wakeup_merge(struct wakeup *wakeup, const struct wakeup *other)
     }
 }
 
-bool wakeup_sleep(const struct wakeup *wakeup, int extra, const sigset_t *mask)
+bool wakeup_sleep(const struct wakeup *wakeup, int extra_descriptor, const sigset_t *signal_mask)
 {
-    double left = fmax(0, fmin(wakeup->time - clock_seconds(), LONGEST_SLEEP_SECONDS));
-    struct timespec timeout = {(time_t)left, (long)((left - floor(left)) * 1e9)};
+    double sleep_seconds = fmax(0, fmin(wakeup->time - clock_seconds(), LONGEST_SLEEP_SECONDS));
+    struct timespec timeout = {(time_t)sleep_seconds, (long)((sleep_seconds - floor(sleep_seconds)) * 1e9)};
     struct wakeup sets = *wakeup;
-    wakeup_on_input(&sets, extra);
-    int ready = pselect(sets.limit, &sets.readable, &sets.writable, NULL, &timeout, mask);
-    bool only_extra = ready == 1 && extra >= 0 && FD_ISSET(extra, &sets.readable);
-    bool is_early = ready == 0 && left == LONGEST_SLEEP_SECONDS;
-    return ready >= 0 && !only_extra && !is_early;
+    wakeup_on_input(&sets, extra_descriptor);
+    int ready_count = pselect(sets.descriptor_limit, &sets.readable, &sets.writable, NULL, &timeout, signal_mask);
+    bool is_only_extra_ready = ready_count == 1 && extra_descriptor >= 0 && FD_ISSET(extra_descriptor, &sets.readable);
+    bool was_sleep_capped = ready_count == 0 && sleep_seconds == LONGEST_SLEEP_SECONDS;
+    return ready_count >= 0 && !is_only_extra_ready && !was_sleep_capped;
 }

@@ -6,7 +6,7 @@
 
 #include "base/vec.h"
 
-enum { LONGEST_WORD = 63 };
+enum { MAX_WORD_LENGTH = 63 };
 
 static char lower(char letter)
 {
@@ -65,15 +65,15 @@ void word_list(struct text *text, const char *const *words)
  * part of `a` read so far to the first j letters of `b`. */
 static int edit_distance(const char *a, const char *b)
 {
-    int length = (int)strnlen(b, LONGEST_WORD), row[LONGEST_WORD + 1] = {0};
+    int length = (int)strnlen(b, MAX_WORD_LENGTH), row[MAX_WORD_LENGTH + 1] = {0};
     for (int j = 0; j <= length; j++)
         row[j] = j;
-    for (int i = 0; i < LONGEST_WORD && a[i]; i++) {
+    for (int i = 0; i < MAX_WORD_LENGTH && a[i]; i++) {
         int diagonal = row[0]++;
         for (int j = 1; j <= length; j++) {
-            int replace = diagonal + (lower(a[i]) != lower(b[j - 1]));
+            int substitution_cost = diagonal + (lower(a[i]) != lower(b[j - 1]));
             diagonal = row[j];
-            row[j] = int_min(replace, int_min(row[j], row[j - 1]) + 1);
+            row[j] = int_min(substitution_cost, int_min(row[j], row[j - 1]) + 1);
         }
     }
     return row[length];
@@ -91,19 +91,19 @@ const char *word_nearest(const char *word, const char *const *words)
 bool word_report_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
                          const char *const *words)
 {
-    struct text known = {0};
-    word_list(&known, words);
+    struct text known_words = {0};
+    word_list(&known_words, words);
     error_write(error, file, place, "unknown %s '%.60s'; did you mean '%s'? It can be %s", kind, word,
-                word_nearest(word, words), text_string(&known));
-    text_free(&known);
+                word_nearest(word, words), text_string(&known_words));
+    text_free(&known_words);
     return false;
 }
 
 bool word_to_real(const char *word, double *value)
 {
-    char copy[LONGEST_WORD + 1];
+    char copy[MAX_WORD_LENGTH + 1];
     size_t length = strlen(word);
-    if (!length || length > LONGEST_WORD || strspn(word, "0123456789+-.,eE") != length)
+    if (!length || length > MAX_WORD_LENGTH || strspn(word, "0123456789+-.,eE") != length)
         return false;
     memcpy(copy, word, length + 1);
     char *comma = strchr(copy, ',');
@@ -129,6 +129,7 @@ bool word_to_int(const char *word, int low, int high, int *value)
 
 bool word_to_bool(const char *word, bool *value)
 {
+    /* The words for true are at the odd indexes. */
     static const char *const words[] = {"off", "on", "no", "yes", "false", "true", "0", "1", NULL};
     int index = word_find(word, words);
     *value = index % 2 == 1;
@@ -138,6 +139,7 @@ bool word_to_bool(const char *word, bool *value)
 void word_from_real(struct text *text, double value)
 {
     char digits[32];
+    /* A double always reads back from 17 significant digits, and %g drops trailing zeros. */
     for (int precision = 15; precision <= 17; precision++) {
         snprintf(digits, sizeof digits, "%.*g", precision, value);
         if (strtod(digits, NULL) == value)

@@ -28,10 +28,10 @@ const char *word_nearest(const char *word, const char *const *words);
 bool word_report_unknown(struct error *error, const char *file, struct place place, const char *kind, const char *word,
                          const char *const *words);
 
-/* A finite decimal number, with a point or a comma. "1,000" could be either and is refused. */
+/* Parses a finite number with a decimal point or a decimal comma. "1,000" is ambiguous and is refused. */
 bool word_to_real(const char *word, double *value);
 
-/* A whole number from `low` to `high`; "2.0" is one. */
+/* Parses a whole number from `low` to `high`. "2.0" counts as whole. */
 bool word_to_int(const char *word, int low, int high, int *value);
 
 /* Reads on, yes, true or 1 as true, and off, no, false or 0 as false. */
