@@ -14,12 +14,13 @@
 #include "formats/ini_load.h"
 
 /* iniparser fails on a line of more than 1,022 bytes, and its time grows with the square of the number of keys. */
-enum { MAX_ENTRIES = 100, MAX_KEY = 40, MAX_LINE = 1000 };
+enum { MAX_ENTRIES = 100, MAX_KEY_LENGTH = 40, MAX_LINE_LENGTH = 1000 };
 
-/* iniparser 4.1 has no escapes, and 4.2 has them only within quotes. So a character that either would take for syntax
- * crosses the parser as the stand-in at the same index, a byte that UTF-8 never uses. */
-static const char syntax[] = "\"';#\\\v\f", stand_ins[] = "\xf8\xf9\xfa\xfb\xfc\xfd\xfe";
+/* iniparser 4.1 has no escapes, and 4.2 has them only within quotes. So each syntax character in a value is replaced
+ * before parsing by the stand-in at the same index, a byte that UTF-8 never uses, and is restored afterwards. */
+static const char syntax_characters[] = "\"';#\\\v\f", stand_ins[] = "\xf8\xf9\xfa\xfb\xfc\xfd\xfe";
 
+/* The state of the pass that tidies the lines for iniparser. */
 struct tidier {
     const char *file;
     const struct ini_schema *schema;
@@ -28,32 +29,32 @@ struct tidier {
     const char *section; /* the current section, or NULL before the first */
     const char *line;    /* the start of the current line */
     int line_number;
-    struct text tidy; /* the text that iniparser is given */
+    struct text output; /* the text that iniparser is given */
 };
 
-#define fail(tidier, at, ...) error_at((tidier)->error, (tidier)->file, place_in(tidier, at), __VA_ARGS__)
+#define fail(tidier, position, ...) error_at((tidier)->error, (tidier)->file, place_in(tidier, position), __VA_ARGS__)
 
-static struct place place_in(const struct tidier *tidier, const char *at)
+static struct place place_in(const struct tidier *tidier, const char *position)
 {
-    return (struct place){tidier->line_number, (int)(at - tidier->line) + 1};
+    return (struct place){tidier->line_number, (int)(position - tidier->line) + 1};
 }
 
-static bool is_blank_or_comment(const char *at)
+static bool is_blank_or_comment(const char *position)
 {
-    at += strspn(at, " \t");
-    return !*at || strchr(";#\n", *at);
+    position += strspn(position, " \t");
+    return !*position || strchr(";#\n", *position);
 }
 
-/* Copies the name out of a "[name]" line. */
-static bool section_name(const char *line, char name[MAX_KEY + 1])
+/* Copies the name out of a "[name]" line. Returns false if the line is not of that form. */
+static bool parse_section_name(const char *line, char name[MAX_KEY_LENGTH + 1])
 {
     line += strspn(line, " \t");
     if (*line != '[')
         return false;
     size_t length = strcspn(++line, "]\n");
-    if (line[length] != ']' || length > MAX_KEY || !is_blank_or_comment(line + length + 1))
+    if (line[length] != ']' || length > MAX_KEY_LENGTH || !is_blank_or_comment(line + length + 1))
         return false;
-    snprintf(name, MAX_KEY + 1, "%.*s", (int)length, line);
+    snprintf(name, MAX_KEY_LENGTH + 1, "%.*s", (int)length, line);
     const char *trimmed = word_trim(name);
     memmove(name, trimmed, strlen(trimmed) + 1);
     return true;
@@ -62,8 +63,8 @@ static bool section_name(const char *line, char name[MAX_KEY + 1])
 const char *ini_find_section(const char *text, const char *section)
 {
     while (*text) {
-        char name[MAX_KEY + 1];
-        if (section_name(text, name) && word_equal(name, section))
+        char name[MAX_KEY_LENGTH + 1];
+        if (parse_section_name(text, name) && word_equal(name, section))
             return text;
         text += strcspn(text, "\n");
         text += *text == '\n';
@@ -73,8 +74,8 @@ const char *ini_find_section(const char *text, const char *section)
 
 static bool tidy_section(struct tidier *tidier, const char *line)
 {
-    char name[MAX_KEY + 1];
-    if (!section_name(line, name))
+    char name[MAX_KEY_LENGTH + 1];
+    if (!parse_section_name(line, name))
         return fail(tidier, line, "a section is a name in brackets on a line of its own, such as [%s]",
                     tidier->schema->sections[0]);
     int index = word_find(name, tidier->schema->sections);
@@ -82,7 +83,7 @@ static bool tidy_section(struct tidier *tidier, const char *line)
         return word_report_unknown(tidier->error, tidier->file, place_in(tidier, line), "section", name,
                                    tidier->schema->sections);
     tidier->section = tidier->schema->sections[index];
-    text_printf(&tidier->tidy, "[%s]\n", tidier->section);
+    text_printf(&tidier->output, "[%s]\n", tidier->section);
     return true;
 }
 
@@ -115,38 +116,38 @@ static void translate(char *bytes, size_t length, const char *from, const char *
     }
 }
 
-/* Puts stand-ins for the punctuation within a value, and leaves the quotes round it and the comment after it for
+/* Replaces the syntax characters within a value by stand-ins. The enclosing quotes and any comment are left for
  * iniparser. Returns the length of the value as it is written. */
 static int protect_value(char *value, bool is_prose)
 {
     const char *quote = ini_closing_quote(value);
     if (quote) {
-        translate(value + 1, (size_t)(quote - value) - 1, syntax, stand_ins);
+        translate(value + 1, (size_t)(quote - value) - 1, syntax_characters, stand_ins);
         return (int)(quote - value) + 1;
     }
     size_t length = is_prose ? strlen(value) : strcspn(value, ";#");
     while (length && strchr(" \t", value[length - 1]))
         length--;
-    translate(value, length, syntax, stand_ins);
+    translate(value, length, syntax_characters, stand_ins);
     return (int)length;
 }
 
 static bool tidy_entry(struct tidier *tidier, char *line)
 {
-    char *mark = line + strcspn(line, "=:");
-    if (!*mark)
+    char *separator = line + strcspn(line, "=:");
+    if (!*separator)
         return fail(tidier, line, "expected 'key = value', a [section] or a comment");
-    *mark = '\0';
-    char *key = word_trim(line), *value = word_trim(mark + 1);
+    *separator = '\0';
+    char *key = word_trim(line), *value = word_trim(separator + 1);
     word_lower(key);
-    if (!*key || strlen(key) > MAX_KEY || key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_- ")])
+    if (!*key || strlen(key) > MAX_KEY_LENGTH || key[strspn(key, "abcdefghijklmnopqrstuvwxyz0123456789_- ")])
         return fail(tidier, line, "'%.40s' is not a key; a key is a short word of letters, digits and '_'", key);
     if (!tidier->section)
         return fail(tidier, line, "'%s' stands before any section; start with [%s]", key, tidier->schema->sections[0]);
     for (int i = 0; i < tidier->entries->count; i++) {
-        const struct ini_entry *old = &tidier->entries->items[i];
-        if (strcmp(old->key, key) == 0 && strcmp(old->section, tidier->section) == 0)
-            return fail(tidier, line, "'%s' is already set on line %d; keep one", key, old->key_place.line);
+        const struct ini_entry *earlier = &tidier->entries->items[i];
+        if (strcmp(earlier->key, key) == 0 && strcmp(earlier->section, tidier->section) == 0)
+            return fail(tidier, line, "'%s' is already set on line %d; keep one", key, earlier->key_place.line);
     }
     if (tidier->entries->count == MAX_ENTRIES)
         return fail(tidier, line, "too many keys; the limit is %d", MAX_ENTRIES);
@@ -154,16 +155,16 @@ static bool tidy_entry(struct tidier *tidier, char *line)
     bool is_prose = word_find(key, tidier->schema->prose_keys) >= 0 ||
                     (prose_section && strcmp(tidier->section, prose_section) == 0);
     int length = protect_value(value, is_prose);
-    int room = MAX_LINE - (int)strlen(key);
+    int max_value_length = MAX_LINE_LENGTH - (int)strlen(key);
     array_push(tidier->entries, (struct ini_entry){.section = mem_string(tidier->section),
                                                    .key = mem_string(key),
                                                    .key_place = place_in(tidier, line),
                                                    .value_place = place_in(tidier, value),
                                                    .value_length = length});
-    if (length > room)
+    if (length > max_value_length)
         return fail(tidier, value, "the value of '%s' is too long; keep it under 900 bytes", key);
     /* A long comment is cut short, and the final ';' keeps a backslash in it from joining the next line to this. */
-    text_printf(&tidier->tidy, "%s = %.*s ;\n", key, room, value);
+    text_printf(&tidier->output, "%s = %.*s ;\n", key, max_value_length, value);
     return true;
 }
 
@@ -178,16 +179,17 @@ static bool tidy_lines(struct tidier *tidier, char *text)
         char *line = word_trim(text);
         if (is_blank_or_comment(line))
             continue;
-        bool good = *line == '[' ? tidy_section(tidier, line) : tidy_entry(tidier, line);
-        if (!good)
+        bool ok = *line == '[' ? tidy_section(tidier, line) : tidy_entry(tidier, line);
+        if (!ok)
             return false;
     }
     return true;
 }
 
+/* Runs iniparser on the tidied text, and fills in the value of each entry. */
 static bool fetch_values(struct tidier *tidier)
 {
-    dictionary *values = ini_load(&tidier->tidy);
+    dictionary *values = ini_load(&tidier->output);
     if (!values)
         return error_at(tidier->error, tidier->file, NOWHERE,
                         "cannot pass it to iniparser: %s; check that TMPDIR names a writable directory",
@@ -196,7 +198,7 @@ static bool fetch_values(struct tidier *tidier)
         struct ini_entry *entry = &tidier->entries->items[i];
         char *name = text_format("%s:%s", entry->section, entry->key);
         entry->value = mem_string(iniparser_getstring(values, name, ""));
-        translate(entry->value, strlen(entry->value), stand_ins, syntax);
+        translate(entry->value, strlen(entry->value), stand_ins, syntax_characters);
         free(name);
     }
     iniparser_freedict(values);
@@ -208,10 +210,10 @@ bool ini_read(const char *file, const char *text, const struct ini_schema *schem
 {
     struct tidier tidier = {.file = file, .schema = schema, .entries = entries, .error = error};
     char *copy = mem_string(text);
-    bool read = tidy_lines(&tidier, copy) && (!entries->count || fetch_values(&tidier));
+    bool ok = tidy_lines(&tidier, copy) && (!entries->count || fetch_values(&tidier));
     free(copy);
-    text_free(&tidier.tidy);
-    return read;
+    text_free(&tidier.output);
+    return ok;
 }
 
 void ini_free(ini_entries *entries)

@@ -16,9 +16,9 @@ struct ini_entry {
 typedef ARRAY(struct ini_entry) ini_entries;
 
 struct ini_schema {
-    const char *const *sections;
-    const char *const *prose_keys; /* their values run to the end of the line, through '#' and ';' */
-    const char *prose_section;     /* in which all values do; or NULL */
+    const char *const *sections;   /* both lists end with NULL */
+    const char *const *prose_keys; /* keys whose values are free text, in which '#' and ';' start no comment */
+    const char *prose_section;     /* a section in which every value is free text; or NULL */
 };
 
 /* Reads the entries of UTF-8 text, in the file's order. The caller frees them, even after a failure. */
@@ -26,13 +26,13 @@ bool ini_read(const char *file, const char *text, const struct ini_schema *schem
               struct error *error);
 void ini_free(ini_entries *entries);
 
-/* Gives a key a value, or with "" takes its line out, in text that ini_read accepts. All else stays as it is, a comment
- * after the old value too. */
+/* Sets a key in text that ini_read accepts, or removes the key's line if `value` is "". The rest of the text is kept,
+ * including a comment after a replaced value. */
 void ini_set(struct text *text, const struct ini_schema *schema, const char *section, const char *key,
              const char *value);
 
-/* Returns the quote that closes a value, which is the first of its kind that only a comment follows. Returns NULL if
- * the value is not in quotes, or only begins and ends with quotations of its own. */
+/* Returns the quote that closes a value: the first matching quote that is followed by nothing but blanks or a comment.
+ * Returns NULL if the value is not quoted, or is several quotations, as in "Fast" and "Furious". */
 const char *ini_closing_quote(const char *value);
 
 /* The start of the first line that opens `section`, or NULL. */

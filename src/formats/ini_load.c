@@ -26,7 +26,7 @@ dictionary *ini_load(const struct text *text)
 
 /* Before 4.2, iniparser reads only from a path, so the text goes through a temporary file. That file is a named pipe,
  * fed by a thread, because levels must load even when the disk is full. */
-struct feed {
+struct pipe_source {
     char *path;
     const struct text *text;
 };
@@ -34,11 +34,11 @@ struct feed {
 /* Returns the path of a new named pipe in the first temporary directory that allows one, or NULL. */
 static char *make_named_pipe(void)
 {
-    const char *const folders[] = {getenv("TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"};
-    for (int i = 0; i < COUNT(folders); i++) {
-        if (!folders[i] || !*folders[i])
+    const char *const directories[] = {getenv("TMPDIR"), "/tmp", "/var/tmp", "/dev/shm"};
+    for (int i = 0; i < COUNT(directories); i++) {
+        if (!directories[i] || !*directories[i])
             continue;
-        char *path = text_format("%s/paperchase-XXXXXX", folders[i]);
+        char *path = text_format("%s/paperchase-XXXXXX", directories[i]);
         /* mkstemp only picks the name. If another process then takes it, mkfifo fails. */
         int descriptor = mkstemp(path);
         if (descriptor >= 0 && close(descriptor) == 0 && unlink(path) == 0 && mkfifo(path, 0600) == 0)
@@ -48,26 +48,26 @@ static char *make_named_pipe(void)
     return NULL;
 }
 
-static void *write_feed(void *argument)
+static void *write_to_pipe(void *argument)
 {
-    const struct feed *feed = argument;
-    FILE *stream = fopen(feed->path, "w");
+    const struct pipe_source *source = argument;
+    FILE *stream = fopen(source->path, "w");
     if (stream) {
-        fputs(text_string(feed->text), stream);
+        fputs(text_string(source->text), stream);
         fclose(stream);
     }
     return NULL;
 }
 
-static dictionary *read_feed(struct feed *feed)
+static dictionary *parse_from_pipe(struct pipe_source *source)
 {
     pthread_t writer;
-    errno = pthread_create(&writer, NULL, write_feed, feed);
+    errno = pthread_create(&writer, NULL, write_to_pipe, source);
     if (errno)
         return NULL;
-    dictionary *values = iniparser_load(feed->path);
+    dictionary *values = iniparser_load(source->path);
     /* If iniparser failed before it opened the pipe, the writer is still waiting for a reader. */
-    int reader = open(feed->path, O_RDONLY | O_NONBLOCK);
+    int reader = open(source->path, O_RDONLY | O_NONBLOCK);
     pthread_join(writer, NULL);
     if (reader >= 0)
         close(reader);
@@ -76,18 +76,18 @@ static dictionary *read_feed(struct feed *feed)
 
 dictionary *ini_load(const struct text *text)
 {
-    /* Signals wait, because iniparser would take an interrupted read for the end of the text. */
-    sigset_t all, before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_BLOCK, &all, &before);
-    struct feed feed = {make_named_pipe(), text};
+    /* Signals are blocked, because iniparser would take an interrupted read for the end of the text. */
+    sigset_t all_signals, old_mask;
+    sigfillset(&all_signals);
+    pthread_sigmask(SIG_BLOCK, &all_signals, &old_mask);
+    struct pipe_source source = {make_named_pipe(), text};
     dictionary *values = NULL;
-    if (feed.path) {
-        values = read_feed(&feed);
-        unlink(feed.path);
-        free(feed.path);
+    if (source.path) {
+        values = parse_from_pipe(&source);
+        unlink(source.path);
+        free(source.path);
     }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    pthread_sigmask(SIG_SETMASK, &old_mask, NULL);
     return values;
 }
 

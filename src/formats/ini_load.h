@@ -10,7 +10,7 @@
 
 #include "base/text.h"
 
-/* Returns what iniparser makes of the text, for iniparser_freedict, or NULL with errno set. */
+/* Parses the text. Returns a dictionary that the caller frees with iniparser_freedict, or NULL with errno set. */
 dictionary *ini_load(const struct text *text);
 
 #endif

@@ -13,21 +13,22 @@ enum { MAX_VALUES = 1500000, MAX_DEPTH = 16, MAX_STRING_MIB = 16, MAX_TOP_KEYS =
 
 static const char blanks[] = " \t\n";
 
-static size_t comment_length(const char *at)
+/* Returns the length of the comment that opens at `cursor`, or 0 if there is none or it is never closed. */
+static size_t comment_length(const char *cursor)
 {
-    if (at[0] == '/' && at[1] == '/')
-        return strcspn(at, "\n");
-    const char *end = at[0] == '/' && at[1] == '*' ? strstr(at + 2, "*/") : NULL;
-    return end ? (size_t)(end + 2 - at) : 0;
+    if (cursor[0] == '/' && cursor[1] == '/')
+        return strcspn(cursor, "\n");
+    const char *end = cursor[0] == '/' && cursor[1] == '*' ? strstr(cursor + 2, "*/") : NULL;
+    return end ? (size_t)(end + 2 - cursor) : 0;
 }
 
-/* Returns the length of the string that opens at `at`, with both its quotes. */
-static size_t string_length(const char *at)
+/* Returns the length of the string that opens at `cursor`, with both its quotes. */
+static size_t string_length(const char *cursor)
 {
     size_t length = 1;
-    while (at[length] && at[length] != '"')
-        length += at[length] == '\\' && at[length + 1] ? 2 : 1;
-    return length + (at[length] == '"');
+    while (cursor[length] && cursor[length] != '"')
+        length += cursor[length] == '\\' && cursor[length + 1] ? 2 : 1;
+    return length + (cursor[length] == '"');
 }
 
 /* Columns count characters, so the continuation bytes of UTF-8, 10xxxxxx, are left out. */
@@ -41,16 +42,16 @@ static struct place advance_place(struct place place, const char *from, const ch
     return place;
 }
 
-static struct place place_of(const struct json_file *parsed, const char *at)
+static struct place place_of(const struct json_file *parsed, const char *cursor)
 {
-    return advance_place((struct place){1 - parsed->added_lines, 1}, parsed->text, at);
+    return advance_place((struct place){1 - parsed->added_lines, 1}, parsed->text, cursor);
 }
 
 bool json_file_recognise(const char *text)
 {
-    for (size_t skip = 1; skip; text += skip) {
+    for (size_t skip_length = 1; skip_length; text += skip_length) {
         text += strspn(text, blanks);
-        skip = comment_length(text);
+        skip_length = comment_length(text);
     }
     return *text == '{';
 }
@@ -58,34 +59,35 @@ bool json_file_recognise(const char *text)
 /* Overwrites comments and trailing commas with spaces, so that every other byte keeps its place. */
 static bool blank_comments_and_check_limits(struct json_file *parsed, struct error *error)
 {
-    char *comma = NULL;
-    int depth = 0, values = 0;
-    for (char *at = parsed->text; *at;) {
-        size_t comment = comment_length(at);
-        for (size_t i = 0; i < comment; i++, at++)
-            *at = *at == '\n' ? '\n' : ' ';
-        at += strspn(at, blanks);
-        if (!*at || comment_length(at))
+    char *pending_comma = NULL; /* the previous token, if that was a comma */
+    int depth = 0, value_count = 0;
+    for (char *cursor = parsed->text; *cursor;) {
+        size_t comment_bytes = comment_length(cursor);
+        for (size_t i = 0; i < comment_bytes; i++, cursor++)
+            *cursor = *cursor == '\n' ? '\n' : ' ';
+        cursor += strspn(cursor, blanks);
+        if (!*cursor || comment_length(cursor))
             continue;
-        bool opens = *at == '[' || *at == '{', closes = *at == ']' || *at == '}';
-        if (closes && comma)
-            *comma = ' ';
-        comma = *at == ',' ? at : NULL;
-        depth += opens - closes;
+        bool is_opening = *cursor == '[' || *cursor == '{', is_closing = *cursor == ']' || *cursor == '}';
+        if (is_closing && pending_comma)
+            *pending_comma = ' ';
+        pending_comma = *cursor == ',' ? cursor : NULL;
+        depth += is_opening - is_closing;
         /* A container or a key costs jansson about twice the memory of a plain value. */
-        values += (*at == ',') + 2 * opens + 2 * (*at == ':');
+        value_count += (*cursor == ',') + 2 * is_opening + 2 * (*cursor == ':');
         if (depth > MAX_DEPTH)
-            return error_at(error, parsed->file, place_of(parsed, at), "nested too deeply; the limit is %d levels",
+            return error_at(error, parsed->file, place_of(parsed, cursor), "nested too deeply; the limit is %d levels",
                             MAX_DEPTH);
-        if (values > MAX_VALUES)
-            return error_at(error, parsed->file, place_of(parsed, at), "too many values; the limit is %d", MAX_VALUES);
-        size_t length = *at == '"' ? string_length(at) : 1;
+        if (value_count > MAX_VALUES)
+            return error_at(error, parsed->file, place_of(parsed, cursor), "too many values; the limit is %d",
+                            MAX_VALUES);
+        size_t length = *cursor == '"' ? string_length(cursor) : 1;
         if (length > MAX_STRING_MIB * MIB)
-            return error_at(error, parsed->file, place_of(parsed, at), "the string is too long; the limit is %d MiB",
-                            MAX_STRING_MIB);
-        if (at[0] == '/' && at[1] == '*')
-            return error_at(error, parsed->file, place_of(parsed, at), "this comment never ends; close it with */");
-        at += length;
+            return error_at(error, parsed->file, place_of(parsed, cursor),
+                            "the string is too long; the limit is %d MiB", MAX_STRING_MIB);
+        if (cursor[0] == '/' && cursor[1] == '*')
+            return error_at(error, parsed->file, place_of(parsed, cursor), "this comment never ends; close it with */");
+        cursor += length;
     }
     return true;
 }
@@ -103,7 +105,7 @@ static bool check_duplicate_keys(const struct json_file *parsed, struct error *e
     return true;
 }
 
-/* Returns jansson's account of an error, or ours where its own speaks of its flags or of character codes. */
+/* Returns jansson's message for an error, or a plainer one if jansson's mentions its flags or character codes. */
 static const char *syntax_error_cause(const json_error_t *json_error)
 {
     enum json_error_code code = json_error_code(json_error);
@@ -145,62 +147,62 @@ void json_file_free(struct json_file *parsed)
     *parsed = (struct json_file){0};
 }
 
-const char *json_file_skip_separators(const char *at)
+const char *json_file_skip_separators(const char *cursor)
 {
-    return at + strspn(at, " \t\n,:");
+    return cursor + strspn(cursor, " \t\n,:");
 }
 
-static const char *skip_token(const char *at)
+static const char *skip_token(const char *cursor)
 {
-    if (*at == '"')
-        return at + string_length(at);
-    return at + (strchr("[]{}", *at) ? 1 : strcspn(at, " \t\n,]}"));
+    if (*cursor == '"')
+        return cursor + string_length(cursor);
+    return cursor + (strchr("[]{}", *cursor) ? 1 : strcspn(cursor, " \t\n,]}"));
 }
 
-/* Walks the text in step with the tree, which jansson keeps in the text's order.
- * Returns true with `*at` on `wanted`, or false with `*at` just past `value`. */
-static bool seek(const char **at, json_t *value, const json_t *wanted)
+/* Walks the text of `value` in step with its tree, which jansson keeps in the text's order. Returns true with `*cursor`
+ * on `target`, or false with `*cursor` just past `value`. A NULL `target` simply skips the value. */
+static bool seek_value(const char **cursor, json_t *value, const json_t *target)
 {
-    *at = json_file_skip_separators(*at);
-    if (wanted && value == wanted)
+    *cursor = json_file_skip_separators(*cursor);
+    if (target && value == target)
         return true;
-    *at = skip_token(*at);
+    *cursor = skip_token(*cursor);
     for (size_t i = 0; i < json_array_size(value); i++)
-        if (seek(at, json_array_get(value, i), wanted))
+        if (seek_value(cursor, json_array_get(value, i), target))
             return true;
     for (void *member = json_object_iter(value); member; member = json_object_iter_next(value, member)) {
-        *at = skip_token(json_file_skip_separators(*at));
-        if (seek(at, json_object_iter_value(member), wanted))
+        *cursor = skip_token(json_file_skip_separators(*cursor));
+        if (seek_value(cursor, json_object_iter_value(member), target))
             return true;
     }
     if (json_is_object(value) || json_is_array(value))
-        *at = skip_token(json_file_skip_separators(*at));
+        *cursor = skip_token(json_file_skip_separators(*cursor));
     return false;
 }
 
-const char *json_file_skip(const char *at, json_t *value)
+const char *json_file_skip(const char *cursor, json_t *value)
 {
-    seek(&at, value, NULL);
-    return at;
+    seek_value(&cursor, value, NULL);
+    return cursor;
 }
 
 struct place json_file_place(const struct json_file *parsed, const json_t *value)
 {
-    const char *at = parsed->text;
-    return value && seek(&at, parsed->root, value) ? place_of(parsed, at) : (struct place){1, 1};
+    const char *cursor = parsed->text;
+    return value && seek_value(&cursor, parsed->root, value) ? place_of(parsed, cursor) : (struct place){1, 1};
 }
 
 struct place *json_file_item_places(const struct json_file *parsed, const json_t *array)
 {
     struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = place_of(parsed, parsed->text);
-    const char *at = parsed->text, *counted = at;
-    seek(&at, parsed->root, array);
-    at++;
+    const char *cursor = parsed->text, *counted_to = cursor;
+    seek_value(&cursor, parsed->root, array);
+    cursor++;
     for (size_t i = 0; i < json_array_size(array); i++) {
-        at = json_file_skip_separators(at);
-        places[i] = place = advance_place(place, counted, at);
-        counted = at;
-        seek(&at, json_array_get(array, i), NULL);
+        cursor = json_file_skip_separators(cursor);
+        places[i] = place = advance_place(place, counted_to, cursor);
+        counted_to = cursor;
+        seek_value(&cursor, json_array_get(array, i), NULL);
     }
     return places;
 }
@@ -219,14 +221,14 @@ bool json_file_check_keys(const struct json_file *parsed, json_t *object, const 
 {
     const char *key;
     json_t *value;
-    uint64_t seen = 0; /* a bit for each of `keys` */
+    uint64_t seen_keys = 0; /* a bit for each of `keys` */
     json_object_foreach (object, key, value) {
         int index = word_find(key, keys);
         if (index < 0)
             return word_report_unknown(error, parsed->file, json_file_place(parsed, value), "key", key, keys);
-        if (seen >> index & 1)
+        if (seen_keys >> index & 1)
             return json_file_error(parsed, value, error, "'%s' is given twice; keep one", keys[index]);
-        seen |= (uint64_t)1 << index;
+        seen_keys |= (uint64_t)1 << index;
     }
     return true;
 }
@@ -242,6 +244,7 @@ bool json_file_int(const json_t *value, int low, int high, int *number)
     return true;
 }
 
+/* A real number is accepted only up to 2^53, beyond which a double cannot hold every whole number. */
 static bool read_seed(const json_t *value, uint64_t *seed)
 {
     double real = json_real_value(value);
@@ -253,7 +256,7 @@ static bool read_seed(const json_t *value, uint64_t *seed)
 bool json_file_seed(const json_t *value, uint64_t *seed)
 {
     json_t *unquoted = json_is_string(value) ? json_loads(json_string_value(value), JSON_DECODE_ANY, NULL) : NULL;
-    bool read = read_seed(unquoted ? unquoted : value, seed);
+    bool ok = read_seed(unquoted ? unquoted : value, seed);
     json_decref(unquoted);
-    return read;
+    return ok;
 }

@@ -8,10 +8,10 @@
 #include "base/text.h"
 
 struct json_file {
-    const char *file; /* borrowed */
-    char *text;       /* as parsed: comments and trailing commas are blanked, so places hold */
+    const char *file; /* the name, for messages; borrowed */
+    char *text;       /* a copy with spaces for comments and trailing commas, so every byte keeps its offset */
     json_t *root;     /* always an object */
-    int added_lines;  /* at the top of a `text` that was translated from another format; places leave them out */
+    int added_lines;  /* lines that a translation from another format put first; places do not count them */
 };
 
 /* Whether the text starts as a JSON object does. */
@@ -20,10 +20,11 @@ bool json_file_recognise(const char *text);
 bool json_file_parse(struct json_file *parsed, const char *file, const char *text, struct error *error);
 void json_file_free(struct json_file *parsed);
 
-/* Where a value of the file stands. For true, false and null, which jansson shares, the first of them. */
+/* Returns the place of a value in the file. jansson shares one object among all occurrences of true, of false and of
+ * null, so for these values the result is the first occurrence. */
 struct place json_file_place(const struct json_file *parsed, const json_t *value);
 
-/* Where each item of an array stands, in one pass. The caller frees the list. */
+/* Returns the places of all the items of an array, found in one pass. The caller frees the list. */
 struct place *json_file_item_places(const struct json_file *parsed, const json_t *array);
 
 #define json_file_error(parsed, value, error, ...) \
@@ -35,29 +36,30 @@ json_t *json_file_get(const json_t *object, const char *key);
 /* Fails on a key that is not in the list, or that stands twice in different letter case. */
 bool json_file_check_keys(const struct json_file *parsed, json_t *object, const char *const *keys, struct error *error);
 
-/* A whole number from `low` to `high`; 2.0 is one, and so is "2" in quotes. */
+/* Reads a whole number from `low` to `high`. 2.0 and the string "2" are accepted too. */
 bool json_file_int(const json_t *value, int low, int high, int *number);
 
-/* The same for a seed, which may have 63 bits. */
+/* Reads a random seed, which may have 63 bits, in the same forms. */
 bool json_file_seed(const json_t *value, uint64_t *seed);
 
-/* Steps through `text` past blanks, commas and colons. */
-const char *json_file_skip_separators(const char *at);
+/* Returns `cursor`, which points into a json_file's `text`, advanced past blanks, commas and colons. */
+const char *json_file_skip_separators(const char *cursor);
 
-/* Steps past those and then past `value`, or past a key if `value` is NULL. */
-const char *json_file_skip(const char *at, json_t *value);
+/* Returns `cursor` advanced past separators and then past `value`, or past a key if `value` is NULL. */
+const char *json_file_skip(const char *cursor, json_t *value);
 
-/* Sets a member, whatever the letter case of its key, and takes over the value. */
+/* Sets a member, whatever the letter case of its key, and takes ownership of the value. */
 void json_file_set(json_t *object, const char *key, json_t *value);
 
-/* Returns `original`, which the file was parsed from, changed no more than it must be to hold `root`: a copy of the
- * file's own root in which members have been set. The caller frees it. */
+/* Returns `original`, the text that was parsed, with the fewest edits that make it hold `root`. `root` must be a copy
+ * of `parsed->root` in which members have been set but none removed. The caller frees the result. */
 char *json_file_rewrite(const struct json_file *parsed, const char *original, json_t *root);
 
 /* Appends `value` on one line. */
 void json_file_dump(struct text *text, const json_t *value);
 
-/* Returns an object as a file: a member a line, and short list items packed into lines. The caller frees it. */
+/* Formats an object as the text of a file: one member to a line, with short list items packed together. The caller
+ * frees the result. */
 char *json_file_layout(json_t *object);
 
 /* A JSON string from any bytes: what is not printable UTF-8 becomes '?'. */

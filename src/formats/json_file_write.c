@@ -6,8 +6,8 @@
 #include "base/word.h"
 #include "formats/json_file.h"
 
-/* List items no longer than SHORT_ITEM share a line. */
-enum { LINE_WIDTH = 100, SHORT_ITEM = 12 };
+/* List items no longer than SHORT_ITEM_LENGTH share a line. */
+enum { LINE_WIDTH = 100, SHORT_ITEM_LENGTH = 12 };
 
 void json_file_dump(struct text *text, const json_t *value)
 {
@@ -25,7 +25,7 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
         text_clear(&item);
         json_file_dump(&item, json_array_get(list, i));
         text_add(text, i ? "," : "");
-        if (i == 0 || item.length > SHORT_ITEM || text->length - line_start + item.length > LINE_WIDTH) {
+        if (i == 0 || item.length > SHORT_ITEM_LENGTH || text->length - line_start + item.length > LINE_WIDTH) {
             line_start = text->length;
             text_printf(text, "\n%*s", indent + 1, "");
         }
@@ -37,9 +37,9 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
 
 static void lay_out(struct text *text, json_t *value, int indent)
 {
-    struct text line = {0};
-    json_file_dump(&line, value);
-    if (json_is_object(value) && (indent == 0 || line.length > LINE_WIDTH)) {
+    struct text one_line = {0};
+    json_file_dump(&one_line, value);
+    if (json_is_object(value) && (indent == 0 || one_line.length > LINE_WIDTH)) {
         const char *key, *separator = "{";
         json_t *member;
         json_object_foreach (value, key, member) {
@@ -48,12 +48,12 @@ static void lay_out(struct text *text, json_t *value, int indent)
             separator = ",";
         }
         text_printf(text, "\n%*s}", indent, "");
-    } else if (json_is_array(value) && line.length > LINE_WIDTH / 2) {
+    } else if (json_is_array(value) && one_line.length > LINE_WIDTH / 2) {
         lay_out_list(text, value, indent);
     } else {
-        text_add(text, text_string(&line));
+        text_add(text, text_string(&one_line));
     }
-    text_free(&line);
+    text_free(&one_line);
 }
 
 char *json_file_layout(json_t *object)
@@ -75,40 +75,39 @@ json_t *json_file_string(const char *bytes)
 
 void json_file_set(json_t *object, const char *key, json_t *value)
 {
-    for (void *at = json_object_iter(object); at; at = json_object_iter_next(object, at))
-        if (word_equal(json_object_iter_key(at), key))
-            key = json_object_iter_key(at);
+    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member))
+        if (word_equal(json_object_iter_key(member), key))
+            key = json_object_iter_key(member);
     json_object_set_new(object, key, value);
 }
 
 /* Walks the parsed text and copies from the original, in which every byte has the same offset. */
 struct rewriter {
-    const char *parsed, *original;
-    const char *at, *copied; /* both in `parsed` */
+    const char *parsed_text, *original;
+    const char *cursor, *copied_to; /* both in `parsed_text` */
     struct text out;
 };
 
-static void copy_to_here(struct rewriter *rewriter)
+static void copy_to_cursor(struct rewriter *rewriter)
 {
-    text_add_bytes(&rewriter->out, rewriter->original + (rewriter->copied - rewriter->parsed),
-                   (size_t)(rewriter->at - rewriter->copied));
-    rewriter->copied = rewriter->at;
+    text_add_bytes(&rewriter->out, rewriter->original + (rewriter->copied_to - rewriter->parsed_text),
+                   (size_t)(rewriter->cursor - rewriter->copied_to));
+    rewriter->copied_to = rewriter->cursor;
 }
 
-/* Writes the members that `new` has and `old` lacks. They go first in the object, where no comment can be in the way.
- */
+/* Writes the members that `new` has and `old` lacks. They go first in the object, where no comment is in the way. */
 static void add_members(struct rewriter *rewriter, json_t *old, json_t *new, int indent)
 {
     const char *key;
     json_t *value;
-    size_t written = 0;
-    copy_to_here(rewriter);
+    size_t added_count = 0;
+    copy_to_cursor(rewriter);
     json_object_foreach (new, key, value)
         if (!json_object_get(old, key)) {
             text_printf(&rewriter->out, "\n%*s\"%s\": ", indent, "", key);
             lay_out(&rewriter->out, value, indent);
-            written++;
-            if (written < json_object_size(new))
+            added_count++;
+            if (added_count < json_object_size(new))
                 text_add(&rewriter->out, ",");
         }
 }
@@ -116,33 +115,33 @@ static void add_members(struct rewriter *rewriter, json_t *old, json_t *new, int
 /* Walks the old and new trees together, and replaces the text of only the smallest values that differ. */
 static void rewrite(struct rewriter *rewriter, json_t *old, json_t *new, int indent)
 {
-    rewriter->at = json_file_skip_separators(rewriter->at);
-    const char *end = json_file_skip(rewriter->at, old), *key;
+    rewriter->cursor = json_file_skip_separators(rewriter->cursor);
+    const char *end = json_file_skip(rewriter->cursor, old), *key;
     json_t *value;
     if (json_is_object(old) && json_is_object(new)) {
-        rewriter->at++;
+        rewriter->cursor++;
         add_members(rewriter, old, new, indent + 2);
         json_object_foreach (old, key, value) {
-            rewriter->at = json_file_skip(rewriter->at, NULL);
+            rewriter->cursor = json_file_skip(rewriter->cursor, NULL);
             rewrite(rewriter, value, json_object_get(new, key), indent + 2);
         }
     } else if (json_array_size(old) && json_array_size(old) == json_array_size(new)) {
-        rewriter->at++;
+        rewriter->cursor++;
         for (size_t i = 0; i < json_array_size(old); i++)
             rewrite(rewriter, json_array_get(old, i), json_array_get(new, i), indent + 2);
     } else if (!json_equal(old, new)) {
-        copy_to_here(rewriter);
+        copy_to_cursor(rewriter);
         lay_out(&rewriter->out, new, indent);
-        rewriter->copied = end;
+        rewriter->copied_to = end;
     }
-    rewriter->at = end;
+    rewriter->cursor = end;
 }
 
 char *json_file_rewrite(const struct json_file *parsed, const char *original, json_t *root)
 {
     struct rewriter rewriter = {parsed->text, original, parsed->text, parsed->text, {0}};
     rewrite(&rewriter, parsed->root, root, 0);
-    rewriter.at += strlen(rewriter.at);
-    copy_to_here(&rewriter);
+    rewriter.cursor += strlen(rewriter.cursor);
+    copy_to_cursor(&rewriter);
     return text_take(&rewriter.out);
 }

@@ -4,18 +4,19 @@
 
 #include "base/word.h"
 
-enum { MAX_MOVES = 250000, MAX_WORD = 40 };
+enum { MAX_LINES = 250000, MAX_WORD_LENGTH = 40 };
 
-/* The moves are in the order of a three by three pad, read from its top left. */
-static const char *const moves[] = {"UP_LEFT", "UP",        "UP_RIGHT", "LEFT",       "NONE",
-                                    "RIGHT",   "DOWN_LEFT", "DOWN",     "DOWN_RIGHT", NULL};
+/* The names are in reading order on a 3 by 3 keypad, so index % 3 is the column and index / 3 is the row. */
+static const char *const move_names[] = {"UP_LEFT", "UP",        "UP_RIGHT", "LEFT",       "NONE",
+                                         "RIGHT",   "DOWN_LEFT", "DOWN",     "DOWN_RIGHT", NULL};
 
-/* Steps past a line, and returns the start of it, without the blanks round it, in `buffer`. */
-static const char *take_line(const char **text, char buffer[MAX_WORD + 1])
+/* Steps past a line. Copies up to MAX_WORD_LENGTH bytes of it, from the first that is not blank, into `buffer`, and
+ * returns the copy with its trailing blanks trimmed. */
+static const char *take_line(const char **text, char buffer[MAX_WORD_LENGTH + 1])
 {
     const char *start = *text + strspn(*text, " \t"), *end = start + strcspn(start, "\n");
     *text = end + (*end == '\n');
-    size_t length = end - start < MAX_WORD ? (size_t)(end - start) : MAX_WORD;
+    size_t length = end - start < MAX_WORD_LENGTH ? (size_t)(end - start) : MAX_WORD_LENGTH;
     memcpy(buffer, start, length);
     buffer[length] = '\0';
     return word_trim(buffer);
@@ -25,40 +26,42 @@ bool move_list_recognise(const char *text)
 {
     if (json_file_recognise(text))
         return false;
-    for (char buffer[MAX_WORD + 1]; *text;)
-        if (word_find(take_line(&text, buffer), moves) >= 0)
+    for (char buffer[MAX_WORD_LENGTH + 1]; *text;)
+        if (word_find(take_line(&text, buffer), move_names) >= 0)
             return true;
     return false;
 }
 
-/* Appends a line of JSON for each line of the list. */
-static bool translate_moves(struct text *json, const char *file, const char *text, struct error *error)
+/* Appends a line of JSON for each line of the list, blank or not, so that the line numbers correspond. A move becomes
+ * "[x, y]," with y counted upward. The last move keeps its comma, because json_file_parse accepts a trailing comma. */
+static bool translate_moves(struct text *json, const char *file_name, const char *text, struct error *error)
 {
     for (struct place place = {1, 1}; *text; place.line++) {
-        char buffer[MAX_WORD + 1];
+        char buffer[MAX_WORD_LENGTH + 1];
         const char *word = take_line(&text, buffer);
-        int move = word_find(word, moves);
-        if (place.line > MAX_MOVES)
-            return error_at(error, file, place, "too many moves; the limit is %d lines", MAX_MOVES);
-        if (*word && move < 0)
-            return word_report_unknown(error, file, place, "move", word, moves);
+        int move_index = word_find(word, move_names);
+        if (place.line > MAX_LINES)
+            return error_at(error, file_name, place, "too many moves; the limit is %d lines", MAX_LINES);
+        if (*word && move_index < 0)
+            return word_report_unknown(error, file_name, place, "move", word, move_names);
         if (*word)
-            text_printf(json, "[%d, %d],", move % 3 - 1, 1 - move / 3);
+            text_printf(json, "[%d, %d],", move_index % 3 - 1, 1 - move_index / 3);
         text_add(json, "\n");
     }
     return true;
 }
 
-/* A list does not say which car it is for, so it may be driven from any start. */
-bool move_list_parse(struct json_file *parsed, const char *file, const char *text, struct error *error)
+/* A list does not say which car it is for, so it may be driven from any start. A solution file opens with a [0, 0] that
+ * is not a move; without that pair, a list that starts with NONE would lose its first move. */
+bool move_list_parse(struct json_file *parsed, const char *file_name, const char *text, struct error *error)
 {
     struct text json = {0};
     text_add(&json, "{\"start\": \"any\", \"y\": \"up\", \"solution\": [[0, 0],\n");
-    bool read = translate_moves(&json, file, text, error);
+    bool ok = translate_moves(&json, file_name, text, error);
     text_add(&json, "]}");
-    read = read && json_file_parse(parsed, file, text_string(&json), error);
-    if (read)
-        parsed->added_lines = 1;
+    ok = ok && json_file_parse(parsed, file_name, text_string(&json), error);
+    if (ok)
+        parsed->added_lines = 1; /* Error messages must not count the opening line of the JSON. */
     text_free(&json);
-    return read;
+    return ok;
 }

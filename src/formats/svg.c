@@ -7,14 +7,21 @@
 #include "base/mem.h"
 #include "base/utf8.h"
 
-/* MARGIN is in grid points, and the others are in pixels. */
-enum { MARGIN = 2, MIN_WIDTH = 420, TITLE_HEIGHT = 44, NOTE_HEIGHT = 20, TITLE_SIZE = 26, NOTE_SIZE = 14 };
-enum { HEADING_LEFT = 24, DOT_ROOM = 18 };
+/* MAP_MARGIN is in grid points, and the others are in pixels. */
+enum {
+    MAP_MARGIN = 2,
+    MIN_WIDTH = 420,
+    TITLE_HEIGHT = 44,
+    NOTE_HEIGHT = 20,
+    TITLE_FONT_SIZE = 26,
+    NOTE_FONT_SIZE = 14
+};
+enum { HEADING_MARGIN = 24, NOTE_DOT_WIDTH = 18 };
 
 /* A generous guess at the width of a letter, as a part of the font size. */
 #define LETTER_WIDTH 0.62
 
-/* The Okabe-Ito set, but for its yellow, which does not show on paper. */
+/* The Okabe-Ito palette for colour-blind readers, with its yellow darkened to show on the paper. */
 const char *svg_colour(int seat)
 {
     return (const char *[]){
@@ -56,70 +63,71 @@ void svg_hatch(struct svg *svg)
                 svg->size.x + 1, svg->size.y + 1);
 }
 
-void svg_dot(struct svg *svg, struct vec at, double radius, const char *fill, const char *outline)
+void svg_dot(struct svg *svg, struct vec position, double radius, const char *fill, const char *outline)
 {
-    text_printf(&svg->shapes, "<circle cx=\"%d\" cy=\"%d\" r=\"%g\" fill=\"%s\"", at.x, at.y, radius, fill);
+    text_printf(&svg->shapes, "<circle cx=\"%d\" cy=\"%d\" r=\"%g\" fill=\"%s\"", position.x, position.y, radius, fill);
     if (strcmp(outline, "none") != 0)
         text_printf(&svg->shapes, " stroke=\"%s\" stroke-width=\".09\"", outline);
     text_add(&svg->shapes, "/>\n");
 }
 
-void svg_figure(struct svg *svg, struct vec at, const char *path, const char *fill)
+void svg_figure(struct svg *svg, struct vec position, const char *path, const char *fill)
 {
-    text_printf(&svg->shapes, "<path d=\"M%d %d%s\" fill=\"%s\" stroke=\"" SVG_INK "\" stroke-width=\".05\"/>\n", at.x,
-                at.y, path, fill);
+    text_printf(&svg->shapes, "<path d=\"M%d %d%s\" fill=\"%s\" stroke=\"" SVG_INK "\" stroke-width=\".05\"/>\n",
+                position.x, position.y, path, fill);
 }
 
-void svg_cross(struct svg *svg, struct vec at, const char *colour)
+void svg_cross(struct svg *svg, struct vec position, const char *colour)
 {
     text_printf(&svg->shapes, "<path d=\"M%d %dm-.35 -.35l.7 .7m0 -.7l-.7 .7\" stroke=\"%s\" stroke-width=\".16\"/>\n",
-                at.x, at.y, colour);
+                position.x, position.y, colour);
 }
 
 /* Browsers draw very small font sizes badly, so the label is set large and scaled down. */
-void svg_label(struct svg *svg, struct vec at, double size, const char *colour, const char *text)
+void svg_label(struct svg *svg, struct vec position, double size, const char *colour, const char *text)
 {
     text_printf(&svg->shapes,
                 "<text transform=\"translate(%d %d) scale(%g)\" y=\"7\" font-size=\"20\" font-weight=\"bold\" "
                 "text-anchor=\"middle\" fill=\"%s\">",
-                at.x, at.y, size / 20, colour);
+                position.x, position.y, size / 20, colour);
     svg_escape(&svg->shapes, text);
     text_add(&svg->shapes, "</text>\n");
 }
 
-/* Shrinks the font if the line would be wider than `room`. */
-static void add_heading_line(struct text *out, struct vec at, double size, int room, const char *text)
+/* Shrinks the font if the line would be wider than `max_width`. */
+static void add_heading_line(struct text *out, struct vec position, double font_size, int max_width, const char *text)
 {
     text_printf(out,
                 "<text x=\"%d\" y=\"%d\" font-size=\"%.1f\" font-style=\"italic\" fill=\"" SVG_INK
                 "\" xml:space=\"preserve\">",
-                at.x, at.y, fmin(size, room / (LETTER_WIDTH * utf8_width(text) + 1)));
+                position.x, position.y, fmin(font_size, max_width / (LETTER_WIDTH * utf8_width(text) + 1)));
     svg_escape(out, text);
     text_add(out, "</text>\n");
 }
 
-/* The notes stand in as many columns as the longest leaves room for. */
-static int note_columns(const struct svg *svg, int width)
+/* Returns how many columns of notes fit on the page, if each is as wide as the longest note. */
+static int count_note_columns(const struct svg *svg, int page_width)
 {
-    int longest = 0;
+    int longest_note_width = 0;
     for (int i = 0; i < svg->note_count; i++)
-        longest = int_max(longest, utf8_width(svg->notes[i].text));
-    return int_max(1, (width - 2 * HEADING_LEFT) / (2 * DOT_ROOM + (int)(LETTER_WIDTH * NOTE_SIZE * longest)));
+        longest_note_width = int_max(longest_note_width, utf8_width(svg->notes[i].text));
+    return int_max(1, (page_width - 2 * HEADING_MARGIN) /
+                          (2 * NOTE_DOT_WIDTH + (int)(LETTER_WIDTH * NOTE_FONT_SIZE * longest_note_width)));
 }
 
-static void add_heading(struct text *out, const struct svg *svg, const char *title, int width)
+static void add_heading(struct text *out, const struct svg *svg, const char *title, int page_width)
 {
-    int columns = note_columns(svg, width), room = width - 2 * HEADING_LEFT;
-    add_heading_line(out, vec(HEADING_LEFT, TITLE_HEIGHT - 4), TITLE_SIZE, room, title);
+    int column_count = count_note_columns(svg, page_width), heading_width = page_width - 2 * HEADING_MARGIN;
+    add_heading_line(out, vec(HEADING_MARGIN, TITLE_HEIGHT - 4), TITLE_FONT_SIZE, heading_width, title);
     for (int i = 0; i < svg->note_count; i++) {
-        struct vec at =
-            vec(HEADING_LEFT + i % columns * room / columns, TITLE_HEIGHT + (i / columns + 1) * NOTE_HEIGHT);
+        struct vec position = vec(HEADING_MARGIN + i % column_count * heading_width / column_count,
+                                  TITLE_HEIGHT + (i / column_count + 1) * NOTE_HEIGHT);
         if (svg->notes[i].colour) {
-            text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", at.x + 6, at.y - 5,
+            text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", position.x + 6, position.y - 5,
                         svg->notes[i].colour);
-            at.x += DOT_ROOM;
+            position.x += NOTE_DOT_WIDTH;
         }
-        add_heading_line(out, at, NOTE_SIZE, width - at.x - HEADING_LEFT, svg->notes[i].text);
+        add_heading_line(out, position, NOTE_FONT_SIZE, page_width - position.x - HEADING_MARGIN, svg->notes[i].text);
     }
 }
 
@@ -149,22 +157,24 @@ void svg_open_page(struct text *out, struct vec pixels, struct vec view_box, con
 
 char *svg_finish(struct svg *svg, const char *title)
 {
-    enum { WANTED_SIDE = 900, MIN_SCALE = 6, MAX_SCALE = 48 };
-    int scale = int_clamp(WANTED_SIDE / (vec_span(svg->size) + MARGIN), MIN_SCALE, MAX_SCALE);
-    struct vec map = vec_scale(vec_add(svg->size, vec(MARGIN + 1, MARGIN + 1)), scale);
-    int width = int_max(map.x, MIN_WIDTH);
-    int top = TITLE_HEIGHT + int_divide_up(svg->note_count, note_columns(svg, width)) * NOTE_HEIGHT;
-    struct vec page = vec(width, top + map.y);
+    enum { WANTED_SIDE_PIXELS = 900, MIN_SCALE = 6, MAX_SCALE = 48 }; /* A scale is pixels per grid point. */
+    int scale = int_clamp(WANTED_SIDE_PIXELS / (vec_span(svg->size) + MAP_MARGIN), MIN_SCALE, MAX_SCALE);
+    struct vec map_pixels = vec_scale(vec_add(svg->size, vec(MAP_MARGIN + 1, MAP_MARGIN + 1)), scale);
+    int page_width = int_max(map_pixels.x, MIN_WIDTH);
+    int heading_height =
+        TITLE_HEIGHT + int_divide_up(svg->note_count, count_note_columns(svg, page_width)) * NOTE_HEIGHT;
+    struct vec page_pixels = vec(page_width, heading_height + map_pixels.y);
     struct text out = {0};
-    svg_open_page(&out, page, page, "font-family=\"Georgia, serif\"", title);
+    svg_open_page(&out, page_pixels, page_pixels, "font-family=\"Georgia, serif\"", title);
     add_patterns(&out, svg->on_crossings);
     text_printf(&out,
                 "<g transform=\"translate(%d %d) scale(%d)\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n"
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" " SVG_PAPER "/>\n%s</g>\n",
-                (page.x - map.x) / 2 + MARGIN * scale, top + MARGIN * scale, scale, -page.x / scale - MARGIN,
-                -page.y / scale - MARGIN, 2 * page.x / scale + 2 * MARGIN, 2 * page.y / scale + 2 * MARGIN,
+                (page_pixels.x - map_pixels.x) / 2 + MAP_MARGIN * scale, heading_height + MAP_MARGIN * scale, scale,
+                -page_pixels.x / scale - MAP_MARGIN, -page_pixels.y / scale - MAP_MARGIN,
+                2 * page_pixels.x / scale + 2 * MAP_MARGIN, 2 * page_pixels.y / scale + 2 * MAP_MARGIN,
                 text_string(&svg->shapes));
-    add_heading(&out, svg, title, page.x);
+    add_heading(&out, svg, title, page_pixels.x);
     text_add(&out, "</svg>\n");
     text_free(&svg->shapes);
     return text_take(&out);

@@ -2,20 +2,24 @@
 
 #include <math.h>
 
-/* Whether going on from `last` to `next` keeps the velocity that it had from `before` to `last`. */
+#define EPSILON 1e-9        /* Differences smaller than this are rounding errors. */
+#define DASH_CLEARANCE 0.05 /* in grid points; see draw_stroke */
+
+/* Whether the velocity from `last` to `next` equals the velocity from `before` to `last`. */
 static bool keeps_velocity(struct svg_key before, struct svg_key last, struct svg_key next)
 {
-    struct vec first = vec_sub(last.value, before.value), second = vec_sub(next.value, last.value);
-    double first_time = last.time - before.time, second_time = next.time - last.time;
-    return first_time > 0 && second_time > 0 &&
-           hypot(first.x * second_time - second.x * first_time, first.y * second_time - second.y * first_time) < 1e-9;
+    struct vec first_step = vec_sub(last.value, before.value), second_step = vec_sub(next.value, last.value);
+    double first_seconds = last.time - before.time, second_seconds = next.time - last.time;
+    return first_seconds > 0 && second_seconds > 0 &&
+           hypot(first_step.x * second_seconds - second_step.x * first_seconds,
+                 first_step.y * second_seconds - second_step.y * first_seconds) < EPSILON;
 }
 
 void svg_keys_go(svg_keys *route, double start, double end, struct vec to)
 {
     if (route->count && vec_equal(array_last(route).value, to))
         return;
-    if (route->count && start > array_last(route).time + 1e-9) {
+    if (route->count && start > array_last(route).time + EPSILON) {
         struct vec from = array_last(route).value;
         array_push(route, (struct svg_key){start, from});
     }
@@ -25,10 +29,10 @@ void svg_keys_go(svg_keys *route, double start, double end, struct vec to)
     array_push(route, key);
 }
 
-void svg_keys_show(svg_keys *schedule, double time, bool shown)
+void svg_keys_show(svg_keys *schedule, double time, bool is_shown)
 {
-    if (!schedule->count || array_last(schedule).value.x != shown)
-        array_push(schedule, (struct svg_key){time, {shown, 0}});
+    if (!schedule->count || array_last(schedule).value.x != is_shown)
+        array_push(schedule, (struct svg_key){time, {is_shown, 0}});
 }
 
 void svg_set_last_move(struct svg *svg, double time)
@@ -36,14 +40,14 @@ void svg_set_last_move(struct svg *svg, double time)
     svg->seconds = svg->should_move ? time + SVG_CLOSING_SECONDS : 0;
 }
 
-/* An animation element that is being written: its two lists, which are of one length. */
+/* An animation element under construction. Its keyTimes and values lists have the same number of items. */
 struct animation {
     struct svg *svg;
     struct text times, values;
-    int last_value; /* the offset in `values` at which the last one begins */
+    int last_value_offset; /* where in `values` the last item begins */
 };
 
-/* SMIL gives times as fractions of the whole, and the first must be 0. */
+/* SMIL gives times as fractions of the animation's length, and the first must be 0. */
 PRINTF_LIKE(3) static void add_value(struct animation *animation, double time, const char *format, ...)
 {
     if (animation->times.length) {
@@ -52,36 +56,36 @@ PRINTF_LIKE(3) static void add_value(struct animation *animation, double time, c
     } else {
         text_add(&animation->times, "0");
     }
-    animation->last_value = animation->values.length;
+    animation->last_value_offset = animation->values.length;
     va_list arguments;
     va_start(arguments, format);
     text_vprintf(&animation->values, format, arguments);
     va_end(arguments);
 }
 
-/* `element` is the name and first attributes. Values that are not `in_steps` are interpolated, and must have a time 1.
- */
-static void finish_animation(struct animation *animation, const char *element, bool in_steps)
+/* Writes the element and frees the lists. `element` is its name and first attributes. Unless `is_discrete`, the values
+ * are interpolated; SMIL then needs the last time to be 1, so the last value is repeated there. */
+static void finish_animation(struct animation *animation, const char *element, bool is_discrete)
 {
     const char *values = text_string(&animation->values);
     text_printf(&animation->svg->shapes, "<%s dur=\"%.2fs\" repeatCount=\"indefinite\" ", element,
                 animation->svg->seconds);
-    if (in_steps)
+    if (is_discrete)
         text_printf(&animation->svg->shapes, "calcMode=\"discrete\" keyTimes=\"%s\" values=\"%s\"/>\n",
                     text_string(&animation->times), values);
     else
         text_printf(&animation->svg->shapes, "keyTimes=\"%s;1\" values=\"%s;%s\"/>\n", text_string(&animation->times),
-                    values, values + animation->last_value);
+                    values, values + animation->last_value_offset);
     text_free(&animation->times);
     text_free(&animation->values);
 }
 
 static bool is_jump(const struct svg_key *from, const struct svg_key *to)
 {
-    return to->time - from->time < 1e-9;
+    return to->time - from->time < EPSILON;
 }
 
-/* Before it sets off, it faces the way that it is about to go. */
+/* Until its first move, the group faces the direction of that move. Each angle is kept in the x of a keyframe. */
 void svg_begin_turning(struct svg *svg, const svg_keys *route)
 {
     svg_keys angles = {0};
@@ -147,11 +151,11 @@ static double distance(const struct svg_key *from, const struct svg_key *to)
     return hypot(to->value.x - from->value.x, to->value.y - from->value.y);
 }
 
-/* The line is dashed, with one dash as long as itself. Sliding that dash in from before the start draws the line. It
- * waits a little way short of the start, where its round end does not show. */
+/* The line is dashed, with one dash as long as the whole line. Sliding the dash in from before the start draws the
+ * line. Until then the dash is kept DASH_CLEARANCE short of the start, so that its round cap does not show. */
 static void draw_stroke(struct svg *svg, const struct svg_key *keys, int count)
 {
-    double length = 0, drawn = 0;
+    double length = 0, drawn_length = 0;
     text_printf(&svg->shapes, "<polyline points=\"%d,%d", keys->value.x, keys->value.y);
     for (int i = 1; i < count; i++) {
         length += distance(&keys[i - 1], &keys[i]);
@@ -164,10 +168,10 @@ static void draw_stroke(struct svg *svg, const struct svg_key *keys, int count)
     }
     text_printf(&svg->shapes, "\" stroke-dasharray=\"%.2f %.2f\">", length, length + 1);
     struct animation animation = {.svg = svg};
-    add_value(&animation, 0, "%.2f", length + 0.05);
+    add_value(&animation, 0, "%.2f", length + DASH_CLEARANCE);
     for (int i = 0; i < count; i++) {
-        drawn += i ? distance(&keys[i - 1], &keys[i]) : 0;
-        add_value(&animation, keys[i].time, "%.2f", drawn > 0 ? length - drawn : length + 0.05);
+        drawn_length += i ? distance(&keys[i - 1], &keys[i]) : 0;
+        add_value(&animation, keys[i].time, "%.2f", drawn_length > 0 ? length - drawn_length : length + DASH_CLEARANCE);
     }
     finish_animation(&animation, "animate attributeName=\"stroke-dashoffset\"", false);
     text_add(&svg->shapes, "</polyline>\n");

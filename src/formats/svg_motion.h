@@ -1,7 +1,7 @@
 /* Makes parts of an SVG picture move, by SMIL animation, which browsers play with no script.
  *
- * Each part is written as it stands at the end, and its animation overrides that. So a still picture is made by the
- * same calls as a moving one, and a program that cannot animate shows how the game ended. */
+ * Each part is written in its final state, which its animation overrides. So a still picture is made by the same calls
+ * as a moving one, and a program that cannot animate shows how the game ended. */
 #ifndef FORMATS_SVG_MOTION_H
 #define FORMATS_SVG_MOTION_H
 
@@ -12,7 +12,7 @@
 #define SVG_OPENING_SECONDS 0.6
 #define SVG_CLOSING_SECONDS 2.5
 
-/* A keyframe: what a value is, so many seconds into the picture. */
+/* A keyframe: a value at `time` seconds into the animation. */
 struct svg_key {
     double time;
     struct vec value;
@@ -22,18 +22,18 @@ struct svg_key {
  * empty, and array_free frees it. */
 typedef ARRAY(struct svg_key) svg_keys;
 
-/* Adds to a *route*: it waits until `start`, and then goes straight to `to`, arriving at `end`. If that takes no time,
- * it is a jump. */
+/* Extends a *route*, whose values are positions. The moving shape waits until `start`, and then goes straight to `to`,
+ * arriving at `end`. A move that takes no time is a jump. */
 void svg_keys_go(svg_keys *route, double start, double end, struct vec to);
 
-/* Adds to a *schedule*, which says when something is to be seen. */
-void svg_keys_show(svg_keys *schedule, double time, bool shown);
+/* Extends a *schedule*, which says when a shape is visible. The x of each value is 1 for shown and 0 for hidden. */
+void svg_keys_show(svg_keys *schedule, double time, bool is_shown);
 
-/* Says when the last move ends, which must be done before any of the calls below. A still picture stays still. */
+/* Sets the time at which the last move ends. Call this before the functions below. A still picture stays still. */
 void svg_set_last_move(struct svg *svg, double time);
 
-/* Each begins a group of shapes, which svg_end ends. A group on a route has its shapes drawn round (0, 0). Those of a
- * turning group inside it are drawn facing right, and will face the way that the route goes. */
+/* Each function begins a group of shapes, which svg_end ends. In a route group, draw the shapes round (0, 0). In a
+ * turning group nested inside a route group, draw the shapes facing right; they are rotated to face along the route. */
 void svg_begin_route(struct svg *svg, const svg_keys *route);
 void svg_begin_turning(struct svg *svg, const svg_keys *route);
 void svg_begin_schedule(struct svg *svg, const svg_keys *schedule);

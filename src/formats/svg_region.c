@@ -1,14 +1,14 @@
-/* Outlines a set of cells by contour tracing: it walks along the boundary with the cells on its right hand, until it is
- * back at a side that it has traced. A rounded outline is then smoothed, and drawn as quadratic Bezier curves. */
+/* Outlines a set of cells by contour tracing: the tracer walks along the boundary with the cells on its right, until it
+ * returns to a side already traced. A rounded outline is then smoothed, and drawn as quadratic Bezier curves. */
 #include <math.h>
 #include <string.h>
 
 #include "base/mem.h"
 #include "formats/svg.h"
 
-enum { SMOOTHING_PASSES = 4, QUARTER_TURN = COMPASS_POINTS / 4 };
+enum { SMOOTHING_PASSES = 4, MAX_UNSMOOTHED_POINTS = 8, QUARTER_TURN = COMPASS_POINTS / 4 };
 
-/* How far smoothing may move the outline: little enough that every point stays on its own side of it. */
+/* How far, in cells, smoothing may move the outline: little enough that the outline crosses no grid point. */
 static const double max_shift = 0.22;
 
 struct point {
@@ -20,35 +20,36 @@ typedef ARRAY(struct point) outline;
 struct tracer {
     const struct grid *grid;
     const char *tiles;
-    bool rounded;
-    uint8_t *traced; /* for each cell, a bit for each side */
+    bool is_rounded;
+    uint8_t *traced_sides; /* for each cell, a bit for each side, numbered by its compass point */
 };
 
-static bool is_inside(const struct tracer *tracer, struct vec at)
+static bool is_inside(const struct tracer *tracer, struct vec position)
 {
-    return grid_contains(tracer->grid, at) && strchr(tracer->tiles, grid_at(tracer->grid, at));
+    return grid_contains(tracer->grid, position) && strchr(tracer->tiles, grid_at(tracer->grid, position));
 }
 
 /* Follows one closed boundary from a side of a cell. A rounded outline gets the middle of each side, and a square one
  * each corner. Only a rounded outline joins cells that touch at a corner. */
-static outline trace(struct tracer *tracer, struct vec at, int side)
+static outline trace_boundary(struct tracer *tracer, struct vec position, int side)
 {
     outline points = {0};
-    while (!(tracer->traced[grid_index(tracer->grid, at)] >> side & 1)) {
-        struct vec out = vec_compass(side), along = vec_compass((side + QUARTER_TURN) % COMPASS_POINTS);
-        struct vec ahead = vec_add(at, along), offset = tracer->rounded ? out : vec_add(out, along);
-        bool turns_left = is_inside(tracer, vec_add(ahead, out)) && (tracer->rounded || is_inside(tracer, ahead));
+    while (!(tracer->traced_sides[grid_index(tracer->grid, position)] >> side & 1)) {
+        struct vec outward = vec_compass(side), along = vec_compass((side + QUARTER_TURN) % COMPASS_POINTS);
+        struct vec ahead = vec_add(position, along), offset = tracer->is_rounded ? outward : vec_add(outward, along);
+        bool turns_left =
+            is_inside(tracer, vec_add(ahead, outward)) && (tracer->is_rounded || is_inside(tracer, ahead));
         bool turns_right = !turns_left && !is_inside(tracer, ahead);
-        tracer->traced[grid_index(tracer->grid, at)] |= (uint8_t)(1U << side);
-        if (tracer->rounded || turns_left || turns_right)
-            array_push(&points, (struct point){at.x + offset.x / 2.0, at.y + offset.y / 2.0});
+        tracer->traced_sides[grid_index(tracer->grid, position)] |= (uint8_t)(1U << side);
+        if (tracer->is_rounded || turns_left || turns_right)
+            array_push(&points, (struct point){position.x + offset.x / 2.0, position.y + offset.y / 2.0});
         if (turns_left) {
-            at = vec_add(ahead, out);
+            position = vec_add(ahead, outward);
             side = int_wrap(side - QUARTER_TURN, COMPASS_POINTS);
         } else if (turns_right) {
             side = int_wrap(side + QUARTER_TURN, COMPASS_POINTS);
         } else {
-            at = ahead;
+            position = ahead;
         }
     }
     return points;
@@ -59,11 +60,11 @@ static double smooth_coordinate(double before, double here, double after, double
     return fmin(fmax((before + 2 * here + after) / 4, original - max_shift), original + max_shift);
 }
 
-/* Laplacian smoothing: each pass moves every point towards its neighbours. A tiny loop would shrink, so it is left. */
+/* Laplacian smoothing: each pass moves every point towards its neighbours. Tiny loops would shrink and are skipped. */
 static void smooth(struct point *points, int count)
 {
     struct point *original = mem_copy(points, (size_t)count * sizeof *original);
-    for (int pass = 0; pass < SMOOTHING_PASSES && count > 8; pass++) {
+    for (int pass = 0; pass < SMOOTHING_PASSES && count > MAX_UNSMOOTHED_POINTS; pass++) {
         struct point first = points[0], before = points[count - 1];
         for (int i = 0; i < count; i++) {
             struct point here = points[i], after = i + 1 < count ? points[i + 1] : first;
@@ -87,9 +88,9 @@ static void add_curves(struct text *out, const struct point *points, int count)
     }
 }
 
-static void add_outline(struct text *out, outline points, bool rounded)
+static void add_outline(struct text *out, outline points, bool is_rounded)
 {
-    if (rounded && points.count) {
+    if (is_rounded && points.count) {
         smooth(points.items, points.count);
         add_curves(out, points.items, points.count);
     } else {
@@ -100,18 +101,18 @@ static void add_outline(struct text *out, outline points, bool rounded)
     array_free(&points);
 }
 
-void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, bool rounded, const char *attributes)
+void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, bool is_rounded, const char *attributes)
 {
-    struct tracer tracer = {grid, tiles, rounded, mem_zeroed((size_t)grid_cells(grid), 1)};
+    struct tracer tracer = {grid, tiles, is_rounded, mem_zeroed((size_t)grid_cells(grid), 1)};
     struct text path = {0};
-    for (struct vec at = {0, 0}; at.y < grid->height; at.y++)
-        for (at.x = 0; at.x < grid->width; at.x++)
-            for (int side = 0; side < COMPASS_POINTS && is_inside(&tracer, at); side += QUARTER_TURN)
-                if (!(tracer.traced[grid_index(grid, at)] >> side & 1) &&
-                    !is_inside(&tracer, vec_add(at, vec_compass(side))))
-                    add_outline(&path, trace(&tracer, at, side), rounded);
+    for (struct vec position = {0, 0}; position.y < grid->height; position.y++)
+        for (position.x = 0; position.x < grid->width; position.x++)
+            for (int side = 0; side < COMPASS_POINTS && is_inside(&tracer, position); side += QUARTER_TURN)
+                if (!(tracer.traced_sides[grid_index(grid, position)] >> side & 1) &&
+                    !is_inside(&tracer, vec_add(position, vec_compass(side))))
+                    add_outline(&path, trace_boundary(&tracer, position, side), is_rounded);
     if (path.length)
         text_printf(&svg->shapes, "<path %s d=\"%s\"/>\n", attributes, text_string(&path));
     text_free(&path);
-    free(tracer.traced);
+    free(tracer.traced_sides);
 }
