@@ -14,29 +14,29 @@ static bool recognise(const char *text)
     return ini_find_section(text, "level") || ini_find_section(text, "map");
 }
 
-/* The head is the text before [map]. */
+/* Reads the head of the file, which is the text before [map]. */
 static bool read_head(struct level *level, const char *head, struct error *error)
 {
     ini_entries entries = {0};
-    bool read = ini_read(level->source, head, &schema, &entries, error);
-    for (int i = 0; read && i < entries.count; i++) {
+    bool ok = ini_read(level->source, head, &schema, &entries, error);
+    for (int i = 0; ok && i < entries.count; i++) {
         const struct ini_entry *entry = &entries.items[i];
         struct level_setting setting = {entry->key, entry->value, entry->key_place, entry->value_place};
         if (strcmp(entry->section, "level") == 0)
-            read = level_set_heading(level, &setting, error);
+            ok = level_set_heading(level, &setting, error);
         else
             level_set_rule(level, &setting);
     }
     ini_free(&entries);
-    return read;
+    return ok;
 }
 
-static bool read_map(struct level *level, const char *text, const char *map, struct error *error)
+static bool read_map(struct level *level, const char *text, const char *map_section, struct error *error)
 {
     struct place place = {1, 1};
-    for (; text < map; text++)
+    for (; text < map_section; text++)
         place.line += *text == '\n';
-    for (const char *row = strchr(map, '\n'); row; row = strchr(row, '\n')) {
+    for (const char *row = strchr(map_section, '\n'); row; row = strchr(row, '\n')) {
         row++;
         place.line++;
         if (*row == '[')
@@ -49,11 +49,11 @@ static bool read_map(struct level *level, const char *text, const char *map, str
 
 static bool read_level(struct level *level, const char *text, struct error *error)
 {
-    const char *map = ini_find_section(text, "map");
-    char *head = map ? text_format("%.*s", (int)(map - text), text) : mem_string(text);
-    bool read = read_head(level, head, error) && (!map || read_map(level, text, map, error));
+    const char *map_section = ini_find_section(text, "map");
+    char *head = map_section ? text_format("%.*s", (int)(map_section - text), text) : mem_string(text);
+    bool ok = read_head(level, head, error) && (!map_section || read_map(level, text, map_section, error));
     free(head);
-    return read;
+    return ok;
 }
 
 const struct level_format ini_format = {
@@ -62,11 +62,11 @@ const struct level_format ini_format = {
 static void rewrite_head(struct text *head, const struct level *old, const struct level *level)
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
-        char *before = old ? level_heading(old, *key) : mem_string(""), *after = level_heading(level, *key);
-        if (strcmp(before, after) != 0)
-            ini_set(head, &schema, "level", *key, after);
-        free(before);
-        free(after);
+        char *old_value = old ? level_heading(old, *key) : mem_string(""), *new_value = level_heading(level, *key);
+        if (strcmp(old_value, new_value) != 0)
+            ini_set(head, &schema, "level", *key, new_value);
+        free(old_value);
+        free(new_value);
     }
     for (int i = 0; i < level->rules.count; i++)
         ini_set(head, &schema, "rules", level->rules.items[i].key, level->rules.items[i].value);
@@ -74,15 +74,15 @@ static void rewrite_head(struct text *head, const struct level *old, const struc
 
 char *level_rewrite_ini(const char *text, const struct level *old, const struct level *level)
 {
-    const char *map = ini_find_section(text, "map");
+    const char *map_section = ini_find_section(text, "map");
     struct text out = {0};
-    text_add_bytes(&out, text, map ? (size_t)(map - text) : strlen(text));
+    text_add_bytes(&out, text, map_section ? (size_t)(map_section - text) : strlen(text));
     rewrite_head(&out, old, level);
-    if (map && level_has_same_map(old, level)) {
-        text_add(&out, map);
+    if (map_section && level_has_same_map(old, level)) {
+        text_add(&out, map_section);
     } else if (level->rows.count) {
-        if (map)
-            text_printf(&out, "%.*s\n", (int)strcspn(map, "\n"), map);
+        if (map_section)
+            text_printf(&out, "%.*s\n", (int)strcspn(map_section, "\n"), map_section);
         else
             text_add(&out, "\n[map]\n");
         for (int y = 0; y < level->rows.count; y++)

@@ -7,7 +7,7 @@
 
 enum { MAX_KEYS = 100 };
 
-/* Writes a value as it would stand in an INI file. */
+/* Appends a value as an INI file would spell it. Returns false for an object or null, which have no such form. */
 static bool add_value_as_text(struct text *text, const json_t *value)
 {
     if (json_is_string(value))
@@ -35,7 +35,8 @@ static bool add_rule(struct level *level, const struct level_setting *setting, s
 }
 
 static bool read_section(struct level *level, const struct json_file *parsed, json_t *section,
-                         bool (*set)(struct level *, const struct level_setting *, struct error *), struct error *error)
+                         bool (*apply_setting)(struct level *, const struct level_setting *, struct error *),
+                         struct error *error)
 {
     if (section && (!json_is_object(section) || json_object_size(section) > MAX_KEYS))
         return json_file_error(parsed, section, error, "expected an object of up to %d keys and values", MAX_KEYS);
@@ -47,13 +48,13 @@ static bool read_section(struct level *level, const struct json_file *parsed, js
         struct text text = {0};
         struct place place = json_file_place(parsed, value);
         text_clear(&text);
-        bool read;
+        bool ok;
         if (add_value_as_text(&text, value))
-            read = set(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error);
+            ok = apply_setting(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error);
         else
-            read = error_at(error, level->source, place, "'%s' should be a string or a number", key);
+            ok = error_at(error, level->source, place, "'%s' should be a string or a number", key);
         text_free(&text);
-        if (!read)
+        if (!ok)
             return false;
     }
     return true;
@@ -62,16 +63,16 @@ static bool read_section(struct level *level, const struct json_file *parsed, js
 static bool read_rows(struct level *level, const struct json_file *parsed, const json_t *map, struct error *error)
 {
     struct place *places = json_file_item_places(parsed, map);
-    bool read = true;
-    for (size_t y = 0; read && y < json_array_size(map); y++) {
+    bool ok = true;
+    for (size_t y = 0; ok && y < json_array_size(map); y++) {
         const char *row = json_string_value(json_array_get(map, y));
         if (row)
-            read = level_add_row(level, row, strlen(row), (struct place){places[y].line, places[y].column + 1}, error);
+            ok = level_add_row(level, row, strlen(row), (struct place){places[y].line, places[y].column + 1}, error);
         else
-            read = error_at(error, level->source, places[y], "a map row should be a string of tiles");
+            ok = error_at(error, level->source, places[y], "a map row should be a string of tiles");
     }
     free(places);
-    return read;
+    return ok;
 }
 
 bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error)
@@ -100,9 +101,9 @@ static bool read_level(struct level *level, const char *text, struct error *erro
     struct json_file parsed;
     if (!json_file_parse(&parsed, level->source, text, error))
         return false;
-    bool read = level_from_json(level, &parsed, parsed.root, error);
+    bool ok = level_from_json(level, &parsed, parsed.root, error);
     json_file_free(&parsed);
-    return read;
+    return ok;
 }
 
 static bool recognise(const char *text)
@@ -171,8 +172,8 @@ static void update_section(json_t *root, const char *name, json_t *before, json_
     json_decref(changes);
 }
 
-/* A rally map stays in rally form for as long as its tiles fit. Once they do not, the rules that the form implied have
- * to be written out. */
+/* A map in rally JSON (rows of numbers; see format_rally.c) stays in that form if its tiles still fit. Otherwise it
+ * becomes rows of text, and the rules that rally JSON implied have to be written out. */
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level)
 {
     struct json_file parsed;
@@ -180,14 +181,14 @@ char *level_rewrite_json(const char *text, const struct level *old, const struct
     json_file_parse(&parsed, "", text, &ignored);
     json_t *root = json_deep_copy(parsed.root), *before = level_to_json(old, NULL), *after = level_to_json(level, NULL);
     bool was_rally = format_is_rally(text);
-    json_t *rally = was_rally ? level_to_rally(level, &ignored) : NULL;
+    json_t *rally_map = was_rally ? level_to_rally(level, &ignored) : NULL;
     update_section(root, "level", json_file_get(before, "level"), json_file_get(after, "level"));
-    bool leaves_rally = was_rally && !rally;
+    bool leaves_rally = was_rally && !rally_map;
     update_section(root, "rules", leaves_rally ? NULL : json_file_get(before, "rules"), json_file_get(after, "rules"));
     if (!level_has_same_map(old, level) || leaves_rally)
-        json_file_set(root, "map", json_incref(rally ? rally : json_file_get(after, "map")));
+        json_file_set(root, "map", json_incref(rally_map ? rally_map : json_file_get(after, "map")));
     char *rewritten = json_file_rewrite(&parsed, text, root);
-    json_decref(rally);
+    json_decref(rally_map);
     json_decref(after);
     json_decref(before);
     json_decref(root);

@@ -3,7 +3,9 @@
 
 #include "level/formats.h"
 
+/* Indexed by the number in the file: road, stone, snow, ice, checkpoint, start. */
 static const char tile_of_code[] = ".o~=*S";
+enum { MAX_CODE = 5 };
 
 static bool read_row(const struct json_file *parsed, const json_t *row, char tiles[GRID_MAX_SIDE + 1], bool *has_start,
                      struct error *error)
@@ -14,7 +16,7 @@ static bool read_row(const struct json_file *parsed, const json_t *row, char til
     for (size_t x = 0; x < width; x++) {
         const json_t *cell = json_array_get(row, x);
         int code;
-        if (!json_file_int(cell, 0, 5, &code))
+        if (!json_file_int(cell, 0, MAX_CODE, &code))
             return json_file_error(parsed, cell, error,
                                    "not a tile; use 0 road, 1 stone, 2 snow, 3 ice, 4 checkpoint or 5 start");
         tiles[x] = tile_of_code[code];
@@ -30,21 +32,21 @@ static bool read_rows(struct level *level, const struct json_file *parsed, const
                       struct error *error)
 {
     struct place *places = json_file_item_places(parsed, map);
-    bool read = true;
-    for (size_t y = 0; read && y < json_array_size(map); y++) {
+    bool ok = true;
+    for (size_t y = 0; ok && y < json_array_size(map); y++) {
         const json_t *row = json_array_get(map, y);
         size_t width = json_array_size(json_array_get(map, 0));
         char tiles[GRID_MAX_SIDE + 1];
         if (!read_row(parsed, row, tiles, has_start, error))
-            read = false;
+            ok = false;
         else if (json_array_size(row) != width)
-            read = error_at(error, level->source, places[y],
-                            "this row has %zu cells; it should have %zu like the first", json_array_size(row), width);
+            ok = error_at(error, level->source, places[y], "this row has %zu cells; it should have %zu like the first",
+                          json_array_size(row), width);
         else
-            read = level_add_row(level, tiles, width, places[y], error);
+            ok = level_add_row(level, tiles, width, places[y], error);
     }
     free(places);
-    return read;
+    return ok;
 }
 
 static void set_default_rule(struct level *level, const char *key, const char *value)
@@ -83,24 +85,24 @@ bool format_is_rally(const char *text)
 static bool check_fits_rally(const struct level *level, struct error *error)
 {
     size_t width = level->rows.count ? strlen(level->rows.items[0].tiles) : 0;
-    int starts = 0;
+    int start_count = 0;
     if (strcmp(level->mode, LEVEL_DEFAULT_MODE) != 0)
         return error_at(error, level->source, level->mode_place, "rally JSON cannot hold a %s level, only a race",
                         level->mode);
     for (int y = 0; y < level->rows.count; y++) {
         const char *row = level->rows.items[y].tiles;
-        size_t fitting = strspn(row, tile_of_code);
-        int column = row[fitting] ? (int)fitting : int_min((int)fitting, (int)width);
-        if (row[fitting] || fitting != width)
+        size_t valid_length = strspn(row, tile_of_code);
+        int column = row[valid_length] ? (int)valid_length : int_min((int)valid_length, (int)width);
+        if (row[valid_length] || valid_length != width)
             return level_error(level, vec(column, y), error,
                                "rally JSON cannot hold %s; it is a rectangle of road, stones, snow, ice, checkpoints "
                                "and one start",
-                               row[fitting] ? "this tile" : "rows of different lengths");
+                               row[valid_length] ? "this tile" : "rows of different lengths");
         for (const char *start = strchr(row, 'S'); start; start = strchr(start + 1, 'S'))
-            if (starts++)
+            if (start_count++)
                 return level_error(level, vec((int)(start - row), y), error, "rally JSON cannot hold a second start");
     }
-    return starts || level_error(level, vec(0, 0), error, "rally JSON cannot hold a map with no start");
+    return start_count || level_error(level, vec(0, 0), error, "rally JSON cannot hold a map with no start");
 }
 
 json_t *level_to_rally(const struct level *level, struct error *error)

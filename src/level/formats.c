@@ -48,11 +48,11 @@ static void report_unknown_format(const char *source, const char *text, struct e
     const char *titles[COUNT(formats) + 1] = {0};
     for (int i = 0; i < COUNT(formats); i++)
         titles[i] = formats[i]->title;
-    struct text known = {0};
-    word_list(&known, titles);
+    struct text known_titles = {0};
+    word_list(&known_titles, titles);
     error_write(error, source, (struct place){1, 1}, "%s; a level is %s; see paperchase-level(5)",
-                *text ? "this is in no known format" : "the file is empty", text_string(&known));
-    text_free(&known);
+                *text ? "this is in no known format" : "the file is empty", text_string(&known_titles));
+    text_free(&known_titles);
 }
 
 struct level *level_parse_as(const struct level_format *format, const char *source, const char *text,
@@ -104,13 +104,13 @@ char *level_write(const struct level *level, const struct level_format *format, 
     struct error cause;
     char *text = level_to_text(level, format, old_text);
     struct level *read_back = level_parse_as(format, level->source, text, &cause);
-    const char *lost = read_back ? level_difference(level, read_back) : NULL;
+    const char *lost_part = read_back ? level_difference(level, read_back) : NULL;
     if (!read_back)
         error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s", format->name, error_cause(&cause));
-    else if (lost)
+    else if (lost_part)
         error_write(error, NULL, NOWHERE, "%s cannot hold this level: %s would not read back as it is", format->name,
-                    lost);
-    if (!read_back || lost) {
+                    lost_part);
+    if (!read_back || lost_part) {
         free(text);
         text = NULL;
     }

@@ -1,4 +1,4 @@
-/* Text in, level out, and back: tells the formats apart by content, and calls the reader of each. */
+/* Reads and writes levels as text: tells the file formats apart by content, and calls the reader of each. */
 #ifndef LEVEL_FORMATS_H
 #define LEVEL_FORMATS_H
 
@@ -8,19 +8,20 @@
 struct level_format {
     const char *name, *title; /* for --format, and for people */
     bool (*recognise)(const char *text);
-    /* Optional. If a text that no format recognises was plainly meant for this one, says what is wrong with it. */
+    /* Optional. If an unrecognised text was plainly meant to be in this format, sets `error` and returns true. */
     bool (*explain_near_miss)(const char *source, const char *text, struct error *error);
     bool (*read)(struct level *level, const char *text, struct error *error); /* into a level fresh from level_new */
 };
 
 extern const struct level_format json_format, ini_format;
+/* Other programs' formats, which can be read but not written. Their readers are in outside/. */
 extern const struct level_format bonet_format, mdplib_format, zmdp_format, course_format, berkeley_format, karo_format,
     zhaw_format;
 
 /* Looks a format up by its name. Returns NULL if there is none. */
 const struct level_format *format_find(const char *name, struct error *error);
 
-/* What to write to a file of this name: JSON if it ends in .json, and otherwise INI. */
+/* Returns the format in which to write a file of this name: JSON if it ends in .json, and otherwise INI. */
 const struct level_format *format_for_name(const char *path);
 
 /* The first format that the text looks like, or NULL. */
@@ -29,16 +30,16 @@ const struct level_format *format_recognise(const char *text);
 /* Reads a level from UTF-8 text with LF line ends. `source` names it in messages. NULL on failure. */
 struct level *level_parse(const char *source, const char *text, struct error *error);
 
-/* The same, in a given format; NULL leaves it to the content. */
+/* Like level_parse, in a given format. If `format` is NULL, it is recognised from the text. */
 struct level *level_parse_as(const struct level_format *format, const char *source, const char *text,
                              struct error *error);
 
-/* A level as the JSON object that level files and replays hold. level_to_json takes over `rules`; if that is NULL, the
- * rules are those that the level sets. */
+/* These convert from and to the JSON object that level files and replays hold. level_to_json takes ownership of
+ * `rules`; if `rules` is NULL, it writes the rules that the level sets. */
 bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error);
 json_t *level_to_json(const struct level *level, json_t *rules);
 
-/* Whether the text is the JSON object in which Karopapier's API gives a map. */
+/* Whether the text is a map as the API of Karopapier, an online racetrack game, returns it. */
 bool format_is_karo_json(const char *text);
 
 /* Rally JSON is a JSON level whose map is rows of numbers. */
@@ -52,8 +53,8 @@ json_t *level_to_rally(const struct level *level, struct error *error);
 char *level_rewrite_ini(const char *text, const struct level *old, const struct level *level);
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level);
 
-/* The text of a file for the level, or NULL if the format cannot hold it. `old_text` is NULL, or a file in that format
- * whose comments and layout are to be kept. */
+/* Returns the text of a file for the level, for the caller to save and free, or NULL if the format cannot hold the
+ * level. `old_text` is NULL, or a file in that format whose comments and layout are to be kept. */
 char *level_write(const struct level *level, const struct level_format *format, const char *old_text,
                   struct error *error);
 

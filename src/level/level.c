@@ -9,7 +9,7 @@
 #include "base/utf8.h"
 #include "base/word.h"
 
-enum { MAX_GUESSES = 100 };
+enum { MAX_GUESSES = 100, MAX_PAR = 1000000, MIN_DOUBLE_SPACED_ROWS = 5 };
 
 /* These are in the order of level_heading_keys. */
 enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
@@ -17,6 +17,7 @@ enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
 const char *const level_heading_keys[] = {"mode",   "title", "author", "hint",     "par",
                                           "format", "teach", "cup",    "unproved", NULL};
 
+/* Replaces a string field by a copy of `value` that is safe to print. Always returns true. */
 static bool set_printable(char **field, const char *value)
 {
     free(*field);
@@ -91,7 +92,7 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
 {
     const char *value = setting->value;
     struct place place = setting->value_place;
-    int format;
+    int format_version;
     switch (word_find(setting->key, level_heading_keys)) {
     case MODE:
         level->mode_place = place;
@@ -106,10 +107,10 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
         return set_printable(&level->hint, value);
     case PAR:
         level->par_place = place;
-        return word_to_int(value, 0, 1000000, &level->par) ||
+        return word_to_int(value, 0, MAX_PAR, &level->par) ||
                error_at(error, level->source, place, "par is '%.40s'; it should be a whole number of moves", value);
     case FORMAT:
-        return word_to_int(value, 1, LEVEL_FORMAT, &format) ||
+        return word_to_int(value, 1, LEVEL_FORMAT, &format_version) ||
                error_at(error, level->source, place, "format is '%.40s'; this version reads format %d", value,
                         LEVEL_FORMAT);
     case CUP:
@@ -166,10 +167,10 @@ const char *level_difference(const struct level *a, const struct level *b)
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
         char *first = level_heading(a, *key), *second = level_heading(b, *key);
-        bool same = strcmp(first, second) == 0;
+        bool is_same = strcmp(first, second) == 0;
         free(first);
         free(second);
-        if (!same)
+        if (!is_same)
             return *key;
     }
     if (!level_has_same_rules(a, b))
@@ -216,10 +217,10 @@ bool level_add_row(struct level *level, const char *tiles, size_t length, struct
 {
     while (length && (tiles[length - 1] == ' ' || tiles[length - 1] == '\t'))
         length--;
-    bool full = level->rows.count == GRID_MAX_SIDE;
-    if (!length && (full || !level->rows.count))
+    bool is_full = level->rows.count == GRID_MAX_SIDE;
+    if (!length && (is_full || !level->rows.count))
         return true;
-    if (full)
+    if (is_full)
         return error_at(error, level->source, place, "the map has too many rows; the limit is %d", GRID_MAX_SIDE);
     array_push(&level->rows, (struct level_row){text_format("%.*s", (int)length, tiles), place});
     return true;
@@ -263,7 +264,7 @@ static bool is_double_spaced(const struct level *level)
     for (int y = 1; y < level->rows.count; y += 2)
         if (*level->rows.items[y].tiles)
             return false;
-    return level->rows.count >= 5;
+    return level->rows.count >= MIN_DOUBLE_SPACED_ROWS;
 }
 
 void level_finish(struct level *level)
@@ -285,14 +286,14 @@ struct place level_place(const struct level *level, struct vec cell)
 {
     if (cell.y >= level->rows.count)
         return (struct place){1, 1};
-    struct place row = level->rows.items[cell.y].place;
-    return (struct place){row.line, row.column + cell.x};
+    struct place row_place = level->rows.items[cell.y].place;
+    return (struct place){row_place.line, row_place.column + cell.x};
 }
 
-static bool check_row(const struct level *level, int y, const char *tiles, struct error *error)
+static bool check_row(const struct level *level, int y, const char *allowed_tiles, struct error *error)
 {
     const char *row = level->rows.items[y].tiles;
-    int x = (int)strspn(row, tiles);
+    int x = (int)strspn(row, allowed_tiles);
     if (x > GRID_MAX_SIDE)
         return level_error(level, vec(GRID_MAX_SIDE, y), error, "the row is too long; the limit is %d cells",
                            GRID_MAX_SIDE);
@@ -303,21 +304,22 @@ static bool check_row(const struct level *level, int y, const char *tiles, struc
     const char *end = row + x;
     utf8_next(&end);
     return level_error(level, vec(x, y), error, "'%.*s' is not a %s tile; the tiles are \"%s\"", (int)(end - row) - x,
-                       row + x, level->mode, tiles);
+                       row + x, level->mode, allowed_tiles);
 }
 
-bool level_grid(const struct level *level, const char *tiles, char pad, struct grid *grid, struct error *error)
+bool level_grid(const struct level *level, const char *allowed_tiles, char pad_tile, struct grid *grid,
+                struct error *error)
 {
     if (!level->rows.count)
         return level_error(level, vec(0, 0), error, "there is no map; a %s level ends with [map] and its rows",
                            level->mode);
     int width = 0;
     for (int y = 0; y < level->rows.count; y++) {
-        if (!check_row(level, y, tiles, error))
+        if (!check_row(level, y, allowed_tiles, error))
             return false;
         width = int_max(width, (int)strlen(level->rows.items[y].tiles));
     }
-    *grid = paint_new(vec(width, level->rows.count), pad);
+    *grid = paint_new(vec(width, level->rows.count), pad_tile);
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; level->rows.items[y].tiles[x]; x++)
             grid->tiles[grid_index(grid, vec(x, y))] = level->rows.items[y].tiles[x];

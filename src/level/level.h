@@ -7,7 +7,7 @@
 #include "base/grid.h"
 #include "base/mem.h"
 
-enum { LEVEL_FORMAT = 1 };
+enum { LEVEL_FORMAT = 1 }; /* the version of the file format, as the "format" key gives it */
 
 #define LEVEL_MAX_BYTES (8 * MIB)
 #define LEVEL_DEFAULT_MODE "race"
@@ -30,11 +30,12 @@ struct level_guess {
 };
 
 struct level {
-    char *source;                             /* the path or built-in name, for messages */
-    char *mode, *title, *author, *hint, *cup; /* never NULL, and safe to print */
-    const char *format;                       /* the name of the format that it was read from, or NULL */
+    char *source;                       /* the path or built-in name, for messages */
+    char *mode, *title, *author, *hint; /* never NULL, and safe to print */
+    char *cup;                          /* likewise; the series of levels that this one belongs to, or "" */
+    const char *format;                 /* the name of the format that it was read from, or NULL */
     struct place mode_place, par_place;
-    int par;       /* 0 if not stated */
+    int par;       /* the fewest moves that solve the level; 0 if not stated */
     bool unproved; /* par is only the best known */
     bool teach;    /* the game explains itself as it is played */
     ARRAY(struct level_setting) rules;
@@ -55,18 +56,18 @@ const char *level_par_name(const struct level *level);
 /* Sets a key of the heading, which is the [level] section. Fails on an unknown key or a bad value. */
 bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error);
 
-/* The same, for a value that is known to be good. */
+/* Like level_set_heading, for a value that is known to be valid. */
 void level_put_heading(struct level *level, const char *key, const char *value);
 
 /* A key of the heading as a file would have it, or "" if it is not set. The caller frees it. */
 char *level_heading(const struct level *level, const char *key);
 
-/* Names the first thing in which two levels differ, or is NULL if there is none. */
+/* Returns the name of the first part in which two levels differ, or NULL if they are the same. */
 const char *level_difference(const struct level *a, const struct level *b);
 bool level_has_same_rules(const struct level *a, const struct level *b);
 bool level_has_same_map(const struct level *a, const struct level *b);
 
-/* Adds a rule, or replaces its value. */
+/* Both setters add a rule or replace its value; level_put_rule records no place. level_find_rule may return NULL. */
 void level_set_rule(struct level *level, const struct level_setting *setting);
 void level_put_rule(struct level *level, const char *key, const char *value);
 const struct level_setting *level_find_rule(const struct level *level, const char *key);
@@ -77,7 +78,7 @@ const char *level_rule(const struct level *level, const char *key);
 /* Adds a row without its trailing blanks. Blank rows before the map are dropped, and those after by level_trim_map. */
 bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error);
 
-/* Adds a note to the guesses, unless they have the same one or are already too many to read. */
+/* Adds a note to the guesses, unless it is a duplicate or the list is full. */
 void level_add_guess(struct level *level, struct place place, const char *format, ...) PRINTF_LIKE(3);
 
 /* Drops the blank rows after the map. */
@@ -86,10 +87,11 @@ void level_trim_map(struct level *level);
 /* Ends reading: trims the map, notes if it is double-spaced, and gives a level without a title its file's name. */
 void level_finish(struct level *level);
 
-/* Lays the rows out as a grid. Short rows are padded with `pad`; a tile that is not in `tiles` is an error. */
-bool level_grid(const struct level *level, const char *tiles, char pad, struct grid *grid, struct error *error);
+/* Builds a grid from the rows, padding short rows with `pad_tile`. A tile not in `allowed_tiles` is an error. */
+bool level_grid(const struct level *level, const char *allowed_tiles, char pad_tile, struct grid *grid,
+                struct error *error);
 
-/* Makes the grid the map, with places that are its rows and columns. */
+/* Replaces the map by the grid. Each cell's place becomes its row and column in the grid. */
 void level_set_grid(struct level *level, const struct grid *grid);
 
 /* Where a cell of the map stands in the file. */

@@ -4,29 +4,30 @@
 
 #include "base/word.h"
 
+/* Room for the value of a rule of any type. */
 union value {
-    int whole;
+    int integer;
     double real;
-    bool on;
+    bool is_on;
     struct rule_list list;
 };
 
 static bool parse_list(const struct rule *rule, const char *text, struct rule_list *list)
 {
     char *copy = mem_string(text);
-    bool good = true;
+    bool ok = true;
     *list = (struct rule_list){0};
-    for (char *rest, *item = strtok_r(copy, ",", &rest); good && item; item = strtok_r(NULL, ",", &rest)) {
+    for (char *rest, *item = strtok_r(copy, ",", &rest); ok && item; item = strtok_r(NULL, ",", &rest)) {
         int index = word_find(word_trim(item), rule->choices);
-        good = index >= 0 && list->count < RULE_LIST_MAX;
-        if (good)
+        ok = index >= 0 && list->count < RULE_LIST_MAX;
+        if (ok)
             list->items[list->count++] = index;
     }
     free(copy);
-    return good && list->count;
+    return ok && list->count;
 }
 
-static bool parse(const struct rule *rule, const char *text, void *field)
+static bool parse_value(const struct rule *rule, const char *text, void *field)
 {
     switch (rule->type) {
     case RULE_INT:
@@ -44,8 +45,8 @@ static bool parse(const struct rule *rule, const char *text, void *field)
     return false;
 }
 
-/* What an error about a setting names as its source. One with no place in a file came from the command line. */
-static const char *origin(const struct level *level, const struct level_setting *setting)
+/* Returns the source to name in an error about a setting. A setting with no place came from the command line. */
+static const char *setting_source(const struct level *level, const struct level_setting *setting)
 {
     return setting->key_place.line ? level->source : "--set";
 }
@@ -64,19 +65,19 @@ void rule_describe(const struct rule *rule, struct text *text)
         word_list(text, rule->choices);
 }
 
-static bool refuse(const struct rule *rule, const char *value, const char *file, struct place place,
-                   struct error *error)
+static bool report_bad_value(const struct rule *rule, const char *value, const char *file, struct place place,
+                             struct error *error)
 {
-    struct text right = {0};
-    rule_describe(rule, &right);
-    error_write(error, file, place, "%s is '%.60s'; it should be %s", rule->key, value, text_string(&right));
-    text_free(&right);
+    struct text expected = {0};
+    rule_describe(rule, &expected);
+    error_write(error, file, place, "%s is '%.60s'; it should be %s", rule->key, value, text_string(&expected));
+    text_free(&expected);
     return false;
 }
 
 bool rule_accepts(const struct rule *rule, const char *value, struct error *error)
 {
-    return parse(rule, value, &(union value){.list = {0}}) || refuse(rule, value, NULL, NOWHERE, error);
+    return parse_value(rule, value, &(union value){.list = {0}}) || report_bad_value(rule, value, NULL, NOWHERE, error);
 }
 
 static bool check_keys(const struct rule *table, const struct level *level, struct error *error)
@@ -85,15 +86,15 @@ static bool check_keys(const struct rule *table, const struct level *level, stru
     for (const struct rule *rule = table; rule->key; rule++)
         array_push(&keys, rule->key);
     array_push(&keys, NULL);
-    bool known = true;
-    for (int i = 0; known && i < level->rules.count; i++) {
+    bool are_all_known = true;
+    for (int i = 0; are_all_known && i < level->rules.count; i++) {
         const struct level_setting *setting = &level->rules.items[i];
-        known =
-            word_find(setting->key, keys.items) >= 0 ||
-            word_report_unknown(error, origin(level, setting), setting->key_place, "rule", setting->key, keys.items);
+        are_all_known = word_find(setting->key, keys.items) >= 0 ||
+                        word_report_unknown(error, setting_source(level, setting), setting->key_place, "rule",
+                                            setting->key, keys.items);
     }
     array_free(&keys);
-    return known;
+    return are_all_known;
 }
 
 bool rules_check(const struct rule *table, const struct level *level, struct error *error)
@@ -102,19 +103,19 @@ bool rules_check(const struct rule *table, const struct level *level, struct err
         return false;
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
-        if (setting && !parse(rule, setting->value, &(union value){.list = {0}}))
-            return refuse(rule, setting->value, origin(level, setting), setting->value_place, error);
+        if (setting && !parse_value(rule, setting->value, &(union value){.list = {0}}))
+            return report_bad_value(rule, setting->value, setting_source(level, setting), setting->value_place, error);
     }
     return true;
 }
 
-bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error)
+bool rules_read(const struct rule *table, const struct level *level, void *mode_rules, struct error *error)
 {
     if (!rules_check(table, level, error))
         return false;
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
-        parse(rule, setting ? setting->value : rule->default_value, (char *)values + rule->offset);
+        parse_value(rule, setting ? setting->value : rule->default_value, (char *)mode_rules + rule->offset);
     }
     return true;
 }
@@ -150,13 +151,13 @@ static json_t *value_to_json(const struct rule *rule, const union value *value, 
 {
     switch (rule->type) {
     case RULE_INT:
-        return json_integer(value->whole);
+        return json_integer(value->integer);
     case RULE_REAL:
         return real_to_json(value->real);
     case RULE_SWITCH:
-        return json_string(value->on ? "on" : "off");
+        return json_string(value->is_on ? "on" : "off");
     case RULE_CHOICE:
-        return json_string(value->whole < 0 ? text : rule->choices[value->whole]);
+        return json_string(value->integer < 0 ? text : rule->choices[value->integer]);
     case RULE_LIST:
         return list_to_json(rule, &value->list);
     }
@@ -170,7 +171,7 @@ json_t *rules_to_json(const struct rule *table, const struct level *level)
         const struct level_setting *setting = level_find_rule(level, rule->key);
         union value value = {.list = {0}};
         const char *text = setting ? setting->value : rule->default_value;
-        if (parse(rule, text, &value))
+        if (parse_value(rule, text, &value))
             json_object_set_new(rules, rule->key, value_to_json(rule, &value, text));
     }
     return rules;

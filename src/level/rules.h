@@ -32,10 +32,11 @@ struct rule {
     const char *default_value; /* as a level file would spell it */
     double low, high;
     const char *const *choices;
-    /* The value that plays as the first release did, where that is not the default. Set it whenever a default changes,
-     * or a new rule's default changes the game: old replays and records depend on it. */
+    /* The value that gives the first release's behaviour, or NULL if the default does. Set it whenever a default
+     * changes, or a new rule's default changes the game: old replays and records depend on it. */
     const char *legacy_value;
-    /* If set, a RULE_CHOICE takes any other text too, as -1, which this describes. The mode reads and checks it. */
+    /* If not NULL, a RULE_CHOICE also accepts text that is not among `choices`, and stores -1. This string describes
+     * such text. The mode must parse and check the text itself. */
     const char *other_text;
 };
 
@@ -44,11 +45,11 @@ void rule_describe(const struct rule *rule, struct text *text);
 
 bool rule_accepts(const struct rule *rule, const char *value, struct error *error);
 
-/* Whether the level's settings are all known, and good. */
+/* Whether every setting of the level is a rule in the table and has a valid value. */
 bool rules_check(const struct rule *table, const struct level *level, struct error *error);
 
-/* Fills `values` from the level's settings and the defaults. */
-bool rules_read(const struct rule *table, const struct level *level, void *values, struct error *error);
+/* Fills `mode_rules`, the mode's own struct, from the level's settings and the defaults. */
+bool rules_read(const struct rule *table, const struct level *level, void *mode_rules, struct error *error);
 
 /* Sets each rule that the level does not mention to its legacy value, if it has one. */
 void rules_add_legacy_values(const struct rule *table, struct level *level);

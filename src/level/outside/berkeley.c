@@ -1,47 +1,47 @@
-/* The .lay mazes of Berkeley's Pac-Man projects. One with a single dot and no ghost is a search problem, and so
- * becomes mouse and cheese. */
+/* Reads the .lay mazes of UC Berkeley's Pac-Man projects. A maze with a single dot and no ghost is a search problem,
+ * and becomes a level of the cheese mode. Any other becomes a level of the chase mode. */
 #include <string.h>
 
 #include "level/formats.h"
 #include "level/outside/import.h"
 
-static const struct tile_set chase = {.name = "Berkeley", .their_tiles = "% .oPG1234", .our_tiles = "# .oPGGGGG"};
-static const struct tile_set cheese = {.name = "Berkeley", .their_tiles = "% .oP", .our_tiles = "#.*.M"};
+static const struct tile_set chase_tiles = {.name = "Berkeley", .their_tiles = "% .oPG1234", .our_tiles = "# .oPGGGGG"};
+static const struct tile_set cheese_tiles = {.name = "Berkeley", .their_tiles = "% .oP", .our_tiles = "#.*.M"};
 
 static bool recognise(const char *text)
 {
-    return import_has_only(text, chase.their_tiles) && strchr(text, '%');
+    return import_has_only(text, chase_tiles.their_tiles) && strchr(text, '%');
 }
 
 static bool explain_near_miss(const char *source, const char *text, struct error *error)
 {
-    return strstr(text, "%%%") && import_has_mostly(text, chase.their_tiles) &&
-           !import_check_tiles(source, text, &chase, error);
+    return strstr(text, "%%%") && import_has_mostly(text, chase_tiles.their_tiles) &&
+           !import_check_tiles(source, text, &chase_tiles, error);
 }
 
 /* Berkeley's own reader strips each line, so spaces at the end are never floor. */
 static char *without_trailing_spaces(const char *text)
 {
-    struct text bare = {0};
+    struct text trimmed = {0};
     for (size_t length; *text; text += length + (text[length] == '\n')) {
         length = strcspn(text, "\n");
-        text_add_bytes(&bare, text, length);
-        text_trim(&bare);
-        text_add(&bare, "\n");
+        text_add_bytes(&trimmed, text, length);
+        text_trim(&trimmed);
+        text_add(&trimmed, "\n");
     }
-    return text_take(&bare);
+    return text_take(&trimmed);
 }
 
 static bool read_maze(struct level *level, const char *text, struct error *error)
 {
-    bool is_search = !strpbrk(text, "G1234") && import_count(text, ".") == 1;
-    level_put_heading(level, "mode", is_search ? "cheese" : "chase");
-    if (is_search)
+    bool is_search_problem = !strpbrk(text, "G1234") && import_count_tiles(text, ".") == 1;
+    level_put_heading(level, "mode", is_search_problem ? "cheese" : "chase");
+    if (is_search_problem)
         level_put_rule(level, "neighbours", "4");
-    char *bare = without_trailing_spaces(text);
-    bool read = import_rows(level, is_search ? &cheese : &chase, line_cursor_start(bare), error);
-    free(bare);
-    return read;
+    char *trimmed = without_trailing_spaces(text);
+    bool ok = import_rows(level, is_search_problem ? &cheese_tiles : &chase_tiles, line_cursor_start(trimmed), error);
+    free(trimmed);
+    return ok;
 }
 
 const struct level_format berkeley_format = {.name = "berkeley",

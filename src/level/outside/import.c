@@ -10,14 +10,14 @@ enum { MAX_DIGITS = 9, LOWER_CASE_BIT = 'a' - 'A' };
 
 static void next_line(struct line_cursor *cursor)
 {
-    cursor->at += strcspn(cursor->at, "\n");
-    cursor->at += *cursor->at == '\n';
-    cursor->line++;
+    cursor->text += strcspn(cursor->text, "\n");
+    cursor->text += *cursor->text == '\n';
+    cursor->line_number++;
 }
 
 static void skip_empty_lines(struct line_cursor *cursor)
 {
-    while (*cursor->at == '\n')
+    while (*cursor->text == '\n')
         next_line(cursor);
 }
 
@@ -36,25 +36,25 @@ void line_cursor_next(struct line_cursor *cursor)
 
 bool line_cursor_match(struct line_cursor *cursor, const char *pattern, int *numbers)
 {
-    struct line_cursor line = *cursor;
-    for (const char *first = line.at + strspn(line.at, " \t\n"); line.at < first; line.at++)
-        line.line += *line.at == '\n';
+    struct line_cursor scan = *cursor;
+    for (const char *first_nonblank = scan.text + strspn(scan.text, " \t\n"); scan.text < first_nonblank; scan.text++)
+        scan.line_number += *scan.text == '\n';
     for (; *pattern; pattern++) {
         size_t length = 1;
         if (*pattern == '9') {
-            length = strspn(line.at, "0123456789");
+            length = strspn(scan.text, "0123456789");
             if (!length)
                 return false;
-            *numbers++ = length > MAX_DIGITS ? INT32_MAX : (int)strtol(line.at, NULL, 10);
-        } else if ((*line.at | LOWER_CASE_BIT) != *pattern) {
+            *numbers++ = length > MAX_DIGITS ? INT32_MAX : (int)strtol(scan.text, NULL, 10);
+        } else if ((*scan.text | LOWER_CASE_BIT) != *pattern) {
             return false;
         }
-        line.at += length + strspn(line.at + length, " \t");
+        scan.text += length + strspn(scan.text + length, " \t");
     }
-    if (*line.at && *line.at != '\n')
+    if (*scan.text && *scan.text != '\n')
         return false;
-    line_cursor_next(&line);
-    *cursor = line;
+    line_cursor_next(&scan);
+    *cursor = scan;
     return true;
 }
 
@@ -62,38 +62,38 @@ bool line_cursor_match(struct line_cursor *cursor, const char *pattern, int *num
 static const char *row_end(const struct tile_set *tile_set, const char *row, int width)
 {
     const char *end = row + strcspn(row, "\n"), *space = strchr(tile_set->their_tiles, ' ');
-    bool spaces_matter = space && tile_set->our_tiles[space - tile_set->their_tiles] == '.';
-    while (end > row && (end[-1] == '\t' || (end[-1] == ' ' && (!spaces_matter || end - row > width))))
+    bool are_spaces_road = space && tile_set->our_tiles[space - tile_set->their_tiles] == '.';
+    while (end > row && (end[-1] == '\t' || (end[-1] == ' ' && (!are_spaces_road || end - row > width))))
         end--;
     return end;
 }
 
-static bool add_row(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, int width,
+static bool add_row(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, int max_width,
                     struct error *error)
 {
     char tiles[GRID_MAX_SIDE];
     int x = 0;
-    for (const char *at = cursor.at, *end = row_end(tile_set, at, width); at < end; x++) {
-        const char *start = at, *known = strchr(tile_set->their_tiles, *at);
-        struct place place = {cursor.line, x + 1};
-        if (utf8_next(&at) == '\t')
+    for (const char *next = cursor.text, *end = row_end(tile_set, next, max_width); next < end; x++) {
+        const char *start = next, *their_tile = strchr(tile_set->their_tiles, *next);
+        struct place place = {cursor.line_number, x + 1};
+        if (utf8_next(&next) == '\t')
             return error_at(error, level->source, place, "a tab in the map could be any width; use spaces or tiles");
-        if (!known && !tile_set->default_tile)
+        if (!their_tile && !tile_set->default_tile)
             return error_at(error, level->source, place, "'%.*s' is not a tile of the %s format; its tiles are \"%s\"",
-                            (int)(at - start), start, tile_set->name, tile_set->their_tiles);
+                            (int)(next - start), start, tile_set->name, tile_set->their_tiles);
         if (x == GRID_MAX_SIDE)
             return error_at(error, level->source, place, "the row is too long; the limit is %d cells", GRID_MAX_SIDE);
         tiles[x] = tile_set->default_tile;
-        if (known)
-            tiles[x] = tile_set->our_tiles[known - tile_set->their_tiles];
-        else if (tile_set->guess)
+        if (their_tile)
+            tiles[x] = tile_set->our_tiles[their_tile - tile_set->their_tiles];
+        else if (tile_set->default_tile_name)
             level_add_guess(level, place, "'%.*s' is not a tile of the %s format, so it was read as %s",
-                            (int)(at - start), start, tile_set->name, tile_set->guess);
-        if (x >= width && tiles[x] != GRID_OUTSIDE)
-            return error_at(error, level->source, place, "the row is too long; the header gives %d column%s", width,
-                            text_plural(width));
+                            (int)(next - start), start, tile_set->name, tile_set->default_tile_name);
+        if (x >= max_width && tiles[x] != GRID_OUTSIDE)
+            return error_at(error, level->source, place, "the row is too long; the header gives %d column%s", max_width,
+                            text_plural(max_width));
     }
-    return level_add_row(level, tiles, (size_t)int_min(x, width), (struct place){cursor.line, 1}, error);
+    return level_add_row(level, tiles, (size_t)int_min(x, max_width), (struct place){cursor.line_number, 1}, error);
 }
 
 static bool is_all_road(const char *row)
@@ -101,27 +101,27 @@ static bool is_all_road(const char *row)
     return !row[strspn(row, ".")];
 }
 
-/* Lines of spaces at the top or bottom of a map are read as road. If the next row is a wall that shuts them out, they
- * were only blank lines, and this drops them. */
-static void drop_margin(struct level *level, bool at_top)
+/* In some formats, lines of spaces at the top or bottom of a map are read as road. If a row of wall separates such rows
+ * from the rest of the map, they were only blank lines, and are dropped. */
+static void drop_margin(struct level *level, bool is_top)
 {
     struct level_row *rows = level->rows.items;
-    int count = level->rows.count, step = at_top ? 1 : -1, first = at_top ? 0 : count - 1;
-    int margin = 0, widest = 0;
-    for (; margin < count && is_all_road(rows[first + step * margin].tiles); margin++)
-        widest = int_max(widest, (int)strlen(rows[first + step * margin].tiles));
-    if (margin == count || (int)strspn(rows[first + step * margin].tiles, "#") < widest)
+    int row_count = level->rows.count, step = is_top ? 1 : -1, edge_row = is_top ? 0 : row_count - 1;
+    int margin_rows = 0, margin_width = 0;
+    for (; margin_rows < row_count && is_all_road(rows[edge_row + step * margin_rows].tiles); margin_rows++)
+        margin_width = int_max(margin_width, (int)strlen(rows[edge_row + step * margin_rows].tiles));
+    if (margin_rows == row_count || (int)strspn(rows[edge_row + step * margin_rows].tiles, "#") < margin_width)
         return;
-    for (int i = 0; i < margin; i++)
-        free(rows[first + step * i].tiles);
-    level->rows.count -= margin;
-    if (at_top)
-        memmove(rows, rows + margin, (size_t)level->rows.count * sizeof *rows);
+    for (int i = 0; i < margin_rows; i++)
+        free(rows[edge_row + step * i].tiles);
+    level->rows.count -= margin_rows;
+    if (is_top)
+        memmove(rows, rows + margin_rows, (size_t)level->rows.count * sizeof *rows);
 }
 
 bool import_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct error *error)
 {
-    for (; *cursor.at; next_line(&cursor))
+    for (; *cursor.text; next_line(&cursor))
         if (!add_row(level, tile_set, cursor, GRID_MAX_SIDE, error))
             return false;
     level_trim_map(level);
@@ -133,19 +133,19 @@ bool import_rows(struct level *level, const struct tile_set *tile_set, struct li
 bool import_sized_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct vec size,
                        int header_line, struct error *error)
 {
-    struct place header = {header_line, 1};
+    struct place header_place = {header_line, 1};
     if (int_min(size.x, size.y) < 1 || vec_span(size) > GRID_MAX_SIDE)
-        return error_at(error, level->source, header, "the header should give from 1 to %d rows and columns",
+        return error_at(error, level->source, header_place, "the header should give from 1 to %d rows and columns",
                         GRID_MAX_SIDE);
-    for (; *cursor.at && level->rows.count < size.y; next_line(&cursor))
+    for (; *cursor.text && level->rows.count < size.y; next_line(&cursor))
         if (!add_row(level, tile_set, cursor, size.x, error))
             return false;
     level_trim_map(level);
     if (level->rows.count < size.y)
-        return error_at(error, level->source, header, "the header gives %d rows, but the map has %d", size.y,
+        return error_at(error, level->source, header_place, "the header gives %d rows, but the map has %d", size.y,
                         level->rows.count);
-    return !cursor.at[strspn(cursor.at, " \t\n")] ||
-           error_at(error, level->source, ((struct place){cursor.line, 1}),
+    return !cursor.text[strspn(cursor.text, " \t\n")] ||
+           error_at(error, level->source, ((struct place){cursor.line_number, 1}),
                     "the map goes on here, but the header gives %d row%s", size.y, text_plural(size.y));
 }
 
@@ -162,19 +162,19 @@ bool import_has_only(const char *text, const char *tiles)
 
 bool import_has_mostly(const char *text, const char *tiles)
 {
-    int length = (int)strlen(text) - import_count(text, "\n");
-    return 10 * (length - import_count(text, tiles)) <= length;
+    int character_count = (int)strlen(text) - import_count_tiles(text, "\n");
+    return 10 * (character_count - import_count_tiles(text, tiles)) <= character_count;
 }
 
 bool import_check_tiles(const char *source, const char *text, const struct tile_set *tile_set, struct error *error)
 {
     struct level *level = level_new(source);
-    bool read = import_rows(level, tile_set, line_cursor_start(text), error);
+    bool ok = import_rows(level, tile_set, line_cursor_start(text), error);
     level_free(level);
-    return read;
+    return ok;
 }
 
-int import_count(const char *text, const char *tiles)
+int import_count_tiles(const char *text, const char *tiles)
 {
     int count = 0;
     for (text = strpbrk(text, tiles); text; text = strpbrk(text + 1, tiles))

@@ -1,5 +1,5 @@
-/* Karopapier's maps, as bare rows or as the JSON object of its API. Its many kinds of ground beside the road are all
- * wall here. */
+/* Reads the maps of Karopapier, an online racetrack game, as bare rows or as the JSON object of its API. Its many kinds
+ * of ground beside the road all become wall. */
 #include <string.h>
 
 #include "base/encoding.h"
@@ -35,31 +35,31 @@ static bool explain_near_miss(const char *source, const char *text, struct error
     return true;
 }
 
-/* The start of a row of the map, which is a JSON string on one line of the file. */
-struct string_cursor {
-    const char *at;
-    int row;
+/* The start of a row within "mapcode", the JSON string that holds the whole map on one line of the file. */
+struct mapcode_cursor {
+    const char *text;
+    int row_number;
     struct place in_file;
 };
 
-/* Moves on to a row and column of the map, and returns their place in the file. A line end is written with a backslash
- * there, and so takes two columns. */
-static struct place place_in_file(struct string_cursor *cursor, struct place in_map)
+/* Advances the cursor to the row of `in_map`, and returns the place in the file of that row and column. A line end is
+ * an escape such as \n in the file, and so takes two columns. */
+static struct place place_in_file(struct mapcode_cursor *cursor, struct place in_map)
 {
-    for (; cursor->row < in_map.line && *cursor->at; cursor->at++) {
-        cursor->in_file.column += *cursor->at == '\n' || *cursor->at == '\r' ? 2 : 1;
-        cursor->row += *cursor->at == '\n';
+    for (; cursor->row_number < in_map.line && *cursor->text; cursor->text++) {
+        cursor->in_file.column += *cursor->text == '\n' || *cursor->text == '\r' ? 2 : 1;
+        cursor->row_number += *cursor->text == '\n';
     }
     return (struct place){cursor->in_file.line, cursor->in_file.column + in_map.column};
 }
 
-static bool read_mapcode(struct level *level, const char *mapcode, struct place quote, struct error *error)
+static bool read_mapcode(struct level *level, const char *mapcode, struct place quote_place, struct error *error)
 {
     char *rows = encoding_decode(level->source, mapcode, strlen(mapcode), LEVEL_MAX_BYTES, error);
-    bool read = rows && import_rows(level, &tile_set, line_cursor_start(rows), error);
+    bool ok = rows && import_rows(level, &tile_set, line_cursor_start(rows), error);
     free(rows);
-    struct string_cursor cursor = {mapcode, 1, quote};
-    if (!read)
+    struct mapcode_cursor cursor = {mapcode, 1, quote_place};
+    if (!ok)
         return error_at(error, level->source, place_in_file(&cursor, error->place), "%s", error_cause(error));
     for (int y = 0; y < level->rows.count; y++)
         level->rows.items[y].place = place_in_file(&cursor, level->rows.items[y].place);
@@ -80,21 +80,21 @@ static bool read_json(struct level *level, const char *text, struct error *error
     const json_t *mapcode = json_file_get(parsed.root, "mapcode");
     copy_heading(level, "title", json_file_get(parsed.root, "name"));
     copy_heading(level, "author", json_file_get(parsed.root, "author"));
-    bool read = json_is_string(mapcode)
-                    ? read_mapcode(level, json_string_value(mapcode), json_file_place(&parsed, mapcode), error)
-                    : json_file_error(&parsed, mapcode, error, "\"mapcode\" should be a string that holds the rows");
+    bool ok = json_is_string(mapcode)
+                  ? read_mapcode(level, json_string_value(mapcode), json_file_place(&parsed, mapcode), error)
+                  : json_file_error(&parsed, mapcode, error, "\"mapcode\" should be a string that holds the rows");
     json_file_free(&parsed);
-    return read;
+    return ok;
 }
 
 static bool read_track(struct level *level, const char *text, struct error *error)
 {
     level_put_rule(level, "order", "any");
-    bool read = json_file_recognise(text) ? read_json(level, text, error)
-                                          : import_rows(level, &tile_set, line_cursor_start(text), error);
-    if (read)
+    bool ok = json_file_recognise(text) ? read_json(level, text, error)
+                                        : import_rows(level, &tile_set, line_cursor_start(text), error);
+    if (ok)
         karo_enforce_lap(level);
-    return read;
+    return ok;
 }
 
 const struct level_format karo_format = {.name = "karo",

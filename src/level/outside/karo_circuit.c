@@ -1,9 +1,9 @@
-/* A circuit with no gate has its starts just past the finish, so a car could back over the line and win in one move.
- * A short sprint has its starts near the finish too. What tells them apart is that a circuit runs round an island: the
- * walls on the two sides of its finish are not joined to each other.
+/* A circuit with no gate has its starts just past the finish, so a car could back over the line and win in one move. A
+ * short sprint has its starts near the finish too. The difference is that a circuit runs round an island: the walls on
+ * the two sides of its finish are not joined to each other.
  *
- * Where the finish reaches from one of those walls to the other, making it one-way is enough. Where it does not, as on
- * a corner, a car could still turn back round its end. Two gates are then added, a third of a lap apart. */
+ * If the finish reaches from one of those walls to the other, making the finish one-way is enough. If it does not, as
+ * on a corner, a car could still turn back round its end. Two gates are then added, a third of a lap apart. */
 #include "level/outside/karo_circuit.h"
 
 #include <string.h>
@@ -11,11 +11,12 @@
 #include "base/bfs.h"
 #include "base/paint.h"
 
-enum { NEAR = 3, ADDED_GATES = 2 };
+enum { MAX_STEPS_TO_START = 3, ADDED_GATE_COUNT = 2 };
 
 /* Tiles that only this file's copies of the map have. The cut is a line across the road, through the finish. */
-enum { CUT = '|', KNOWN_WALL = '%' };
+enum { CUT = '|', VISITED_WALL = '%' };
 
+/* The one-way finish tiles and their directions, in the same order. */
 static const char arrows[] = "^>v<";
 static const struct vec arrow_steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
@@ -27,24 +28,24 @@ static struct vec sideways(struct vec ahead)
     return vec(ahead.y, ahead.x);
 }
 
-/* Whether a start lies on the straight road from `at`, at most NEAR steps away. */
-static bool sees_start(const struct grid *grid, struct vec at, struct vec step)
+/* Whether a start lies on the straight road from `position`, at most MAX_STEPS_TO_START steps away. */
+static bool sees_start(const struct grid *grid, struct vec position, struct vec step)
 {
-    for (int i = 0; i < NEAR && grid_at(grid, at) == '.'; i++)
-        at = vec_add(at, step);
-    return grid_at(grid, at) == 'S';
+    for (int i = 0; i < MAX_STEPS_TO_START && grid_at(grid, position) == '.'; i++)
+        position = vec_add(position, step);
+    return grid_at(grid, position) == 'S';
 }
 
 /* Whether the cell is a finish that has a start near it, straight ahead or ahead and to one side. */
-static bool faces_start(const struct grid *grid, struct vec at, struct vec ahead)
+static bool faces_start(const struct grid *grid, struct vec position, struct vec ahead)
 {
-    if (grid_at(grid, at) != 'F')
+    if (grid_at(grid, position) != 'F')
         return false;
-    for (int i = 0; i < NEAR; i++) {
-        at = vec_add(at, ahead);
-        if (sees_start(grid, at, sideways(ahead)) || sees_start(grid, at, vec_scale(sideways(ahead), -1)))
+    for (int i = 0; i < MAX_STEPS_TO_START; i++) {
+        position = vec_add(position, ahead);
+        if (sees_start(grid, position, sideways(ahead)) || sees_start(grid, position, vec_scale(sideways(ahead), -1)))
             return true;
-        if (grid_at(grid, at) != '.')
+        if (grid_at(grid, position) != '.')
             break;
     }
     return false;
@@ -53,17 +54,17 @@ static bool faces_start(const struct grid *grid, struct vec at, struct vec ahead
 /* Returns the index of the arrow along which the most finish cells face a start, or -1 if none does. */
 static int arrow_to_starts(const struct grid *grid)
 {
-    int best = -1, most = 0;
+    int best_arrow = -1, best_count = 0;
     for (int arrow = 0; arrow < COUNT(arrow_steps); arrow++) {
-        int facing = 0;
+        int facing_count = 0;
         for (int cell = 0; cell < grid_cells(grid); cell++)
-            facing += faces_start(grid, grid_point(grid, cell), arrow_steps[arrow]);
-        if (facing > most) {
-            most = facing;
-            best = arrow;
+            facing_count += faces_start(grid, grid_point(grid, cell), arrow_steps[arrow]);
+        if (facing_count > best_count) {
+            best_count = facing_count;
+            best_arrow = arrow;
         }
     }
-    return best;
+    return best_arrow;
 }
 
 /* Returns the first finish cell that faces a start. There must be one. */
@@ -77,45 +78,45 @@ static struct vec first_facing_start(const struct grid *grid, struct vec ahead)
 
 static bool is_wall(char tile)
 {
-    return tile == GRID_OUTSIDE || tile == KNOWN_WALL;
+    return tile == GRID_OUTSIDE || tile == VISITED_WALL;
 }
 
-/* Cuts the road along the search's way back from a wall to where it began. Returns how many road cells that takes. */
+/* Marks as CUT a shortest path from `wall` back to the search's start. Returns the number of road cells marked. */
 static int cut_back_from(struct grid *grid, const struct bfs *bfs, struct bfs_visit wall)
 {
-    int road_cells = 0;
-    struct vec at = wall.at;
+    int road_cell_count = 0;
+    struct vec position = wall.at;
     for (int distance = wall.distance - 1; distance >= 0; distance--)
         for (int side = 0; side < COUNT(arrow_steps); side++) {
-            struct vec next = vec_add(at, arrow_steps[side]);
+            struct vec next = vec_add(position, arrow_steps[side]);
             if (!is_wall(grid_at(grid, next)) && bfs->distances[grid_index(grid, next)] == distance) {
-                road_cells += grid_at(grid, next) == '.';
-                paint_cell(grid, at = next, CUT);
+                road_cell_count += grid_at(grid, next) == '.';
+                paint_cell(grid, position = next, CUT);
                 break;
             }
         }
-    return road_cells;
+    return road_cell_count;
 }
 
-/* Cuts from the finish to the two nearest walls that are not joined, through any tiles but those in `barred`. Returns
- * false if there are not two, or if one is a mere pillar: smaller than the stretch of road that had to be cut. */
-static bool cut_between_walls(struct grid *grid, struct vec finish, const char *barred)
+/* Cuts from the finish to the two nearest walls that are not joined, without crossing `barred_tiles`. Returns false if
+ * there are not two such walls, or if one is a mere pillar, with no more cells than the road that was cut. */
+static bool cut_between_walls(struct grid *grid, struct vec finish, const char *barred_tiles)
 {
-    struct bfs_terrain terrain = bfs_terrain_with_walls(barred, false);
+    struct bfs_terrain terrain = bfs_terrain_with_walls(barred_tiles, false);
     struct bfs bfs = bfs_new(grid, &terrain);
-    int walls = 0, smallest_wall = grid_cells(grid), road_cells = 0;
+    int wall_count = 0, smallest_wall_area = grid_cells(grid), road_cell_count = 0;
     bfs_add(&bfs, finish, 0);
-    for (struct bfs_visit visit; walls < 2 && bfs_next(&bfs, &visit);) {
+    for (struct bfs_visit visit; wall_count < 2 && bfs_next(&bfs, &visit);) {
         if (grid->tiles[visit.cell] == GRID_OUTSIDE) {
-            walls++;
-            smallest_wall = int_min(smallest_wall, paint_fill(grid, visit.at, "#", KNOWN_WALL));
-            road_cells += cut_back_from(grid, &bfs, visit);
-        } else if (grid->tiles[visit.cell] != KNOWN_WALL) {
+            wall_count++;
+            smallest_wall_area = int_min(smallest_wall_area, paint_fill(grid, visit.at, "#", VISITED_WALL));
+            road_cell_count += cut_back_from(grid, &bfs, visit);
+        } else if (grid->tiles[visit.cell] != VISITED_WALL) {
             bfs_expand(&bfs, visit, HEADINGS_SIDES);
         }
     }
     bfs_free(&bfs);
-    return walls == 2 && smallest_wall > road_cells;
+    return wall_count == 2 && smallest_wall_area > road_cell_count;
 }
 
 /* Whether the finish alone reaches from wall to wall. */
@@ -127,34 +128,35 @@ static bool spans_road(const struct grid *grid, struct vec finish)
     return spans;
 }
 
-static bool is_beside_cut(const struct grid *grid, struct vec at)
+static bool is_beside_cut(const struct grid *grid, struct vec position)
 {
     for (int side = 0; side < COUNT(arrow_steps); side++)
-        if (grid_at(grid, vec_add(at, arrow_steps[side])) == CUT)
+        if (grid_at(grid, vec_add(position, arrow_steps[side])) == CUT)
             return true;
     return false;
 }
 
-/* A search from the starts cannot cross the cut, so it goes round the lap and ends at the cut's far side. The cells at
- * any one distance then make a line across the road. */
-static void add_gates(struct level *level, const struct grid *cut)
+/* A breadth-first search from the starts cannot cross the cut, so it goes round the lap and ends at the cut's far side.
+ * The cells at any one distance then form a line across the road, which can serve as a gate. */
+static void add_gates(struct level *level, const struct grid *cut_grid)
 {
-    struct bfs_terrain terrain = bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, KNOWN_WALL, CUT, '\0'}, false);
-    struct bfs bfs = bfs_new(cut, &terrain);
-    int lap = 0;
-    for (int cell = 0; cell < grid_cells(cut); cell++)
-        if (cut->tiles[cell] == 'S')
-            bfs_add(&bfs, grid_point(cut, cell), 0);
+    struct bfs_terrain terrain = bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, VISITED_WALL, CUT, '\0'}, false);
+    struct bfs bfs = bfs_new(cut_grid, &terrain);
+    int lap_length = 0;
+    for (int cell = 0; cell < grid_cells(cut_grid); cell++)
+        if (cut_grid->tiles[cell] == 'S')
+            bfs_add(&bfs, grid_point(cut_grid, cell), 0);
     for (struct bfs_visit visit; bfs_next(&bfs, &visit);) {
-        if (is_beside_cut(cut, visit.at))
-            lap = visit.distance;
+        if (is_beside_cut(cut_grid, visit.at))
+            lap_length = visit.distance;
         bfs_expand(&bfs, visit, HEADINGS_ALL);
     }
-    for (int gate = 1; gate <= ADDED_GATES; gate++)
-        for (int cell = 0; cell < grid_cells(cut); cell++) {
-            struct vec at = vec_sub(grid_point(cut, cell), border);
-            if (cut->tiles[cell] == '.' && bfs.distances[cell] == int_divide_up(gate * lap, ADDED_GATES + 1))
-                level->rows.items[at.y].tiles[at.x] = (char)('0' + gate);
+    for (int gate = 1; gate <= ADDED_GATE_COUNT; gate++)
+        for (int cell = 0; cell < grid_cells(cut_grid); cell++) {
+            struct vec position = vec_sub(grid_point(cut_grid, cell), border);
+            if (cut_grid->tiles[cell] == '.' &&
+                bfs.distances[cell] == int_divide_up(gate * lap_length, ADDED_GATE_COUNT + 1))
+                level->rows.items[position.y].tiles[position.x] = (char)('0' + gate);
         }
     level_put_rule(level, "order", "numbered");
     bfs_free(&bfs);
@@ -194,8 +196,9 @@ static void close_short_cuts(struct level *level, struct grid *grid, int arrow)
 void karo_enforce_lap(struct level *level)
 {
     struct grid map;
-    struct error has_gate;
-    if (!level_grid(level, "#.SF", GRID_OUTSIDE, &map, &has_gate))
+    struct error ignored;
+    /* level_grid fails on any other tile, which here means that the map already has a gate. */
+    if (!level_grid(level, "#.SF", GRID_OUTSIDE, &map, &ignored))
         return;
     struct grid grid = paint_resize(&map, vec_add(grid_size(&map), vec_scale(border, 2)), border, GRID_OUTSIDE);
     int arrow = arrow_to_starts(&grid);

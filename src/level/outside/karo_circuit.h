@@ -4,8 +4,8 @@
 
 #include "level/level.h"
 
-/* If the level, which is in our tiles, is such a circuit, makes its finish one-way, pointing at the starts. Where that
- * is not enough it adds gates, and notes so among the level's guesses. */
+/* If the level, already translated into our tiles, is such a circuit, makes its finish one-way, pointing at the starts.
+ * If a car could still skip the lap, adds gates and notes them among the level's guesses. */
 void karo_enforce_lap(struct level *level);
 
 #endif

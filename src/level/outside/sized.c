@@ -1,24 +1,27 @@
-/* The three families of tracks whose header gives the size of the map. */
+/* Reads the three racetrack formats whose header gives the size of the map: Bonet, mdp-lib and AI-course. */
 #include "level/formats.h"
 #include "level/outside/import.h"
 
 struct file_layout {
     struct tile_set tile_set;
-    const char *patterns[2]; /* for line_cursor_match, one for each line of the header */
-    const char *header;      /* the same, in words */
-    bool width_first;
+    const char *patterns[2];        /* for line_cursor_match, one per header line; the second may be NULL */
+    const char *header_description; /* for error messages */
+    bool is_width_first;
 };
 
-/* The planning benchmarks of Bonet and Geffner, which momba ships too. */
+/* The planning benchmarks of Bonet and Geffner, which the momba modelling library ships too. */
 static const struct file_layout bonet = {
     {.name = "Bonet", .their_tiles = "x.isg", .our_tiles = "#..SF"}, {"dim:99"}, "'dim: ROWS COLUMNS'", false};
 
 /* mdp-lib's error-prone cells, o, are plain road under our rules, and its potholes, P, are wall. */
-static const struct file_layout mdplib = {
-    {.name = "mdp-lib", .their_tiles = "XP .oSG", .our_tiles = "##...SF", .default_tile = '#', .guess = "wall"},
-    {"9", "9"},
-    "a line with the width, then one with the height",
-    true};
+static const struct file_layout mdplib = {{.name = "mdp-lib",
+                                           .their_tiles = "XP .oSG",
+                                           .our_tiles = "##...SF",
+                                           .default_tile = '#',
+                                           .default_tile_name = "wall"},
+                                          {"9", "9"},
+                                          "a line with the width, then one with the height",
+                                          true};
 
 /* The tracks that courses on reinforcement learning hand out. */
 static const struct file_layout course = {
@@ -38,12 +41,12 @@ static bool recognise(const struct file_layout *layout, const char *text)
 static bool read_track(const struct file_layout *layout, struct level *level, const char *text, struct error *error)
 {
     struct line_cursor cursor = line_cursor_start(text);
-    int numbers[2] = {0}, line = cursor.line;
+    int numbers[2] = {0}, header_line = cursor.line_number;
     if (!match_header(layout, &cursor, numbers))
-        return error_at(error, level->source, ((struct place){line, 1}), "the %s format starts with %s",
-                        layout->tile_set.name, layout->header);
-    struct vec size = layout->width_first ? vec(numbers[0], numbers[1]) : vec(numbers[1], numbers[0]);
-    return import_sized_rows(level, &layout->tile_set, cursor, size, line, error);
+        return error_at(error, level->source, ((struct place){header_line, 1}), "the %s format starts with %s",
+                        layout->tile_set.name, layout->header_description);
+    struct vec size = layout->is_width_first ? vec(numbers[0], numbers[1]) : vec(numbers[1], numbers[0]);
+    return import_sized_rows(level, &layout->tile_set, cursor, size, header_line, error);
 }
 
 static bool is_bonet(const char *text)

@@ -1,4 +1,5 @@
-/* The tracks of the ZHAW's racetrack exercise, in which each car is drawn as a character of its own. */
+/* Reads the tracks of the racetrack programming exercise of ZHAW, the Zurich University of Applied Sciences. Each car
+ * is drawn as a character of its own, and becomes a start. */
 #include <string.h>
 
 #include "base/utf8.h"
@@ -10,42 +11,44 @@ enum { MAX_CARS = 9 };
 static const struct tile_set tile_set = {
     .name = "ZHAW", .their_tiles = "# <>^v", .our_tiles = "#.<>^v", .default_tile = 'S'};
 
-/* Any character that is not a tile is a car. If there are too many, `excess` is set to the first that is over. */
-static int count_cars(const char *text, struct place *excess)
+/* Any character that is not a tile is a car. `first_excess_car` is set only if there are more than MAX_CARS. */
+static int count_cars(const char *text, struct place *first_excess_car)
 {
-    int cars = 0;
+    int car_count = 0;
     for (struct place place = {1, 1}; *text; place.column++) {
         if (*text == '\n')
             place = (struct place){place.line + 1, 0};
-        if (!strchr("# <>^v\t\n", *text) && ++cars == MAX_CARS + 1)
-            *excess = place;
+        if (!strchr("# <>^v\t\n", *text) && ++car_count == MAX_CARS + 1)
+            *first_excess_car = place;
         utf8_next(&text);
     }
-    return cars;
+    return car_count;
 }
 
 static bool recognise(const char *text)
 {
-    int cars = count_cars(text, &(struct place){0});
-    return strchr(text, '#') && strpbrk(text, "<>^v") && cars >= 1 && cars <= MAX_CARS;
+    int car_count = count_cars(text, &(struct place){0});
+    return strchr(text, '#') && strpbrk(text, "<>^v") && car_count >= 1 && car_count <= MAX_CARS;
 }
 
-/* A track opens with a row of wall and is more wall than cars. Full stops would be the road of one of our own maps. */
+/* A text is taken for a faulty ZHAW track if it opens with a row of wall and has more walls than cars. A text with
+ * several full stops is not, because they suggest the road of one of our own maps. */
 static bool explain_near_miss(const char *source, const char *text, struct error *error)
 {
     struct place place = {1, 1};
-    int cars = count_cars(text, &place);
+    int car_count = count_cars(text, &place);
     const char *first_row = text + strspn(text, " \n");
-    if (first_row[strspn(first_row, "# ")] != '\n' || import_count(text, "#") <= cars || import_count(text, ".") > 1)
+    if (first_row[strspn(first_row, "# ")] != '\n' || import_count_tiles(text, "#") <= car_count ||
+        import_count_tiles(text, ".") > 1)
         return false;
-    if (cars > MAX_CARS)
+    if (car_count > MAX_CARS)
         error_write(error, source, place,
                     "this looks like a ZHAW track, but it has %d cars and the limit is %d; every character but #, a "
                     "space and < > ^ v is a car",
-                    cars, MAX_CARS);
+                    car_count, MAX_CARS);
     else
         error_write(error, source, place, "this looks like a ZHAW track, but it has no %s",
-                    cars ? "finish line; draw one with <, >, ^ or v" : "car; put a letter where each one starts");
+                    car_count ? "finish line; draw one with <, >, ^ or v" : "car; put a letter where each one starts");
     return true;
 }
 

@@ -1,24 +1,25 @@
-/* ZMDP's racetracks: a header of "key value" and comment lines, which concern its own noisy rules, then "---". */
+/* Reads the racetracks of the ZMDP planner: a header of "key value" lines and comments, then "---", then the map. The
+ * header sets up ZMDP's own random rules, and is ignored. */
 #include <string.h>
 
 #include "level/formats.h"
 #include "level/outside/import.h"
 
 static const struct tile_set tile_set = {
-    .name = "ZMDP", .their_tiles = "@ sf", .our_tiles = "#.SF", .default_tile = '.', .guess = "road"};
+    .name = "ZMDP", .their_tiles = "@ sf", .our_tiles = "#.SF", .default_tile = '.', .default_tile_name = "road"};
 
 static bool is_header_line(const char *line)
 {
     line += strspn(line, " \t");
-    size_t key = strspn(line, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
-    return *line == '#' || *line == '\n' || (key && (line[key] == ' ' || line[key] == '\t'));
+    size_t key_length = strspn(line, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
+    return *line == '#' || *line == '\n' || (key_length && (line[key_length] == ' ' || line[key_length] == '\t'));
 }
 
 static bool match_header(struct line_cursor *cursor)
 {
-    while (is_header_line(cursor->at))
+    while (is_header_line(cursor->text))
         line_cursor_next(cursor);
-    if (strncmp(cursor->at, "---", 3) != 0)
+    if (strncmp(cursor->text, "---", 3) != 0)
         return false;
     line_cursor_next(cursor);
     return true;
@@ -33,7 +34,7 @@ static bool read_track(struct level *level, const char *text, struct error *erro
 {
     struct line_cursor cursor = line_cursor_start(text);
     if (!match_header(&cursor))
-        return error_at(error, level->source, ((struct place){cursor.line, 1}),
+        return error_at(error, level->source, ((struct place){cursor.line_number, 1}),
                         "the ZMDP format starts with 'key value' lines, and then a line '---'");
     return import_rows(level, &tile_set, cursor, error);
 }
