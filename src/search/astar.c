@@ -5,8 +5,9 @@
 #include "base/rng.h"
 #include "base/vec.h"
 
-enum { TIE_BITS = 12, H_BITS = 22, F_SCALE = 4, MAX_NODES = 1 << 30 };
-enum { DEPTH_MASK = (1 << 23) - 1 }; /* the width of a node's `depth` */
+enum { TIE_BITS = 12, H_BITS = 22, F_STEPS_PER_UNIT = 4 }; /* the layout of a priority; see astar_priority */
+enum { MAX_NODES = 1 << 30 };
+enum { DEPTH_MASK = (1 << 23) - 1 }; /* must match the width of astar_node's `depth` */
 
 struct astar *astar_new(const struct astar_problem *problem)
 {
@@ -27,43 +28,43 @@ void astar_free(struct astar *search)
     free(search);
 }
 
-/* Packs three sort keys into one number, the most significant first: f = g + weight h, in quarters; then h, so that
- * of equals the node nearest the goal comes first; then a hash of the seed and the state. */
+/* Packs three sort keys into one number, the most significant first: f = g + weight * h, in quarters; then h, so that
+ * among nodes of equal f the nearest to the goal comes first; then a hash of the seed and the state. */
 uint64_t astar_priority(const struct astar *search, const struct astar_node *node)
 {
-    double f = F_SCALE * (node->g + search->problem.weight * node->h);
-    double most = (double)(UINT64_MAX >> (H_BITS + TIE_BITS));
+    double f = F_STEPS_PER_UNIT * (node->g + search->problem.weight * node->h);
+    double max_f = (double)(UINT64_MAX >> (H_BITS + TIE_BITS));
     uint64_t h = search->problem.weight > 0 ? (uint64_t)int_min(node->h, (1 << H_BITS) - 1) : 0;
     uint64_t tie = rng_combine(search->problem.seed, node->key) >> (64 - TIE_BITS);
-    return ((uint64_t)(f < most ? f : most) << H_BITS | h) << TIE_BITS | tie;
+    return ((uint64_t)(f < max_f ? f : max_f) << H_BITS | h) << TIE_BITS | tie;
 }
 
-static void push_open(struct astar *search, int number)
+static void push_open(struct astar *search, int node_index)
 {
-    const struct astar_node *node = &search->nodes.items[number];
-    struct astar_entry entry = {astar_priority(search, node), number, node->g};
+    const struct astar_node *node = &search->nodes.items[node_index];
+    struct astar_entry entry = {astar_priority(search, node), node_index, node->g};
     array_push(&search->open, entry);
     struct astar_entry *heap = search->open.items;
-    int at = search->open.count - 1;
-    for (; at && heap[(at - 1) / 2].priority > entry.priority; at = (at - 1) / 2)
-        heap[at] = heap[(at - 1) / 2];
-    heap[at] = entry;
+    int slot = search->open.count - 1;
+    for (; slot && heap[(slot - 1) / 2].priority > entry.priority; slot = (slot - 1) / 2)
+        heap[slot] = heap[(slot - 1) / 2];
+    heap[slot] = entry;
     search->peak_open = int_max(search->peak_open, search->open.count);
 }
 
 static struct astar_entry pop_open(struct astar *search)
 {
     struct astar_entry *heap = search->open.items;
-    int count = --search->open.count, at = 0;
+    int count = --search->open.count, slot = 0;
     struct astar_entry top = heap[0], last = heap[count];
-    for (int child = 1; child < count; at = child, child = 2 * at + 1) {
+    for (int child = 1; child < count; slot = child, child = 2 * slot + 1) {
         /* The lesser child is picked by arithmetic, since a branch here would be mispredicted half the time. */
         child += child + 1 < count && heap[child + 1].priority < heap[child].priority;
         if (heap[child].priority >= last.priority)
             break;
-        heap[at] = heap[child];
+        heap[slot] = heap[child];
     }
-    heap[at] = last;
+    heap[slot] = last;
     return top;
 }
 
@@ -80,26 +81,26 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
         node.g += parent->g;
         node.depth = (parent->depth + 1U) & DEPTH_MASK;
     }
-    int number = hash_index_find(&search->index, records_of(search), &key);
-    if (number >= 0) {
-        struct astar_node *old = &search->nodes.items[number];
+    int node_index = hash_index_find(&search->index, records_of(search), &key);
+    if (node_index >= 0) {
+        struct astar_node *old = &search->nodes.items[node_index];
         if (old->g <= node.g)
             return;
         node.h = old->h;
         *old = node;
-        array_push(&search->improved, number);
+        array_push(&search->improved, node_index);
     } else {
         node.h = search->problem.estimate(search->problem.context, key);
         if (node.h == ASTAR_DEAD_END)
             return;
-        number = search->nodes.count;
+        node_index = search->nodes.count;
         array_push(&search->nodes, node);
-        hash_index_add(&search->index, records_of(search), number);
+        hash_index_add(&search->index, records_of(search), node_index);
     }
-    push_open(search, number);
+    push_open(search, node_index);
 }
 
-static bool over_limit(const struct astar *search)
+static bool is_over_memory_limit(const struct astar *search)
 {
     size_t bytes = (size_t)search->nodes.count * sizeof *search->nodes.items +
                    (size_t)search->peak_open * sizeof *search->open.items +
@@ -111,7 +112,7 @@ static bool over_limit(const struct astar *search)
 
 static enum astar_status expand_next(struct astar *search)
 {
-    if (over_limit(search))
+    if (is_over_memory_limit(search))
         return ASTAR_OUT_OF_MEMORY;
     while (search->open.count) {
         struct astar_entry entry = pop_open(search);
@@ -129,9 +130,9 @@ static enum astar_status expand_next(struct astar *search)
     return ASTAR_EXHAUSTED;
 }
 
-enum astar_status astar_advance(struct astar *search, int64_t nodes)
+enum astar_status astar_advance(struct astar *search, int64_t max_expansions)
 {
-    while (search->status == ASTAR_RUNNING && nodes-- > 0)
+    while (search->status == ASTAR_RUNNING && max_expansions-- > 0)
         search->status = expand_next(search);
     return search->status;
 }
@@ -143,7 +144,7 @@ int astar_lower_bound(const struct astar *search)
     int count = search->problem.weight == 1 ? int_min(search->open.count, 1) : search->open.count;
     for (int i = 0; i < count; i++) {
         const struct astar_entry *entry = &search->open.items[i];
-        /* Reading h from the priority, where that has it, spares a cache miss for each of millions of entries. */
+        /* The priority holds h unless the weight is 0. Reading h there spares a cache miss for every entry. */
         int h = search->problem.weight > 0 ? (int)(entry->priority >> TIE_BITS & ((1 << H_BITS) - 1))
                                            : search->nodes.items[entry->node].h;
         bound = int_min(bound, entry->g + h);
@@ -151,13 +152,13 @@ int astar_lower_bound(const struct astar *search)
     return bound;
 }
 
-struct astar_node *astar_path(const struct astar *search, int node, int *steps)
+struct astar_node *astar_path(const struct astar *search, int node_index, int *step_count)
 {
-    *steps = -1;
-    for (int at = node; at >= 0; at = search->nodes.items[at].parent)
-        ++*steps;
-    struct astar_node *path = mem_zeroed((size_t)*steps + 1, sizeof *path);
-    for (int at = node, i = *steps; at >= 0; at = search->nodes.items[at].parent)
-        path[i--] = search->nodes.items[at];
+    *step_count = -1;
+    for (int ancestor = node_index; ancestor >= 0; ancestor = search->nodes.items[ancestor].parent)
+        ++*step_count;
+    struct astar_node *path = mem_zeroed((size_t)*step_count + 1, sizeof *path);
+    for (int ancestor = node_index, i = *step_count; ancestor >= 0; ancestor = search->nodes.items[ancestor].parent)
+        path[i--] = search->nodes.items[ancestor];
     return path;
 }

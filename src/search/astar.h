@@ -1,5 +1,6 @@
-/* A* over states that fit in 64 bits. It runs a slice at a time and can be inspected between slices.
- * A state is opened again when a cheaper way to it turns up, so an estimate need only be admissible to be exact. */
+/* A* over states that fit in 64 bits. It repeatedly expands the open node with the least g + weight * h. The search
+ * runs a few expansions at a time and can be inspected in between. A state is reopened when a cheaper path to it turns
+ * up, so at weight 1 the result is optimal if the estimate is admissible, even if it is not consistent. */
 #ifndef SEARCH_ASTAR_H
 #define SEARCH_ASTAR_H
 
@@ -15,9 +16,9 @@ enum { ASTAR_DEAD_END = -1 };
 struct astar;
 
 struct astar_node {
-    uint64_t key;
-    int parent; /* -1 for a root */
-    int g, h;   /* the cost from the root, and the estimate of the cost still to come */
+    uint64_t key; /* the state, as the problem encodes it */
+    int parent;   /* an index into `nodes`, or -1 for a root */
+    int g, h;     /* the cost from the root, and the estimate of the cost still to come */
     unsigned depth : 23;
     unsigned move : 8; /* the problem's own label for the step from the parent */
     unsigned closed : 1;
@@ -41,16 +42,16 @@ enum astar_status { ASTAR_RUNNING, ASTAR_FOUND, ASTAR_EXHAUSTED, ASTAR_OUT_OF_ME
 
 struct astar_entry {
     uint64_t priority;
-    int node, g;
+    int node, g; /* an index into `nodes`, and the g that the node had when it was queued */
 };
 
 /* Callers read these fields and never write them. */
 struct astar {
     struct astar_problem problem;
     enum astar_status status;
-    int current; /* the node last taken from the open set, which is the goal once found; -1 at first */
-    int64_t expanded;
-    int peak_open;
+    int current;      /* the node last taken from the open set, which is the goal once found; -1 at first */
+    int64_t expanded; /* the number of nodes expanded so far */
+    int peak_open;    /* the greatest size of the open set */
     ARRAY(struct astar_node) nodes;
     ARRAY(struct astar_entry) open; /* a binary heap */
     ARRAY(int) improved;            /* each node that was reached again more cheaply, in turn; a trace needs this */
@@ -63,8 +64,8 @@ void astar_free(struct astar *search);
 /* Adds a successor of the node being expanded or, before the first astar_advance, a root. */
 void astar_add(struct astar *search, uint64_t key, int cost, int move);
 
-/* Expands up to `nodes` nodes. */
-enum astar_status astar_advance(struct astar *search, int64_t nodes);
+/* Expands up to `max_expansions` nodes. */
+enum astar_status astar_advance(struct astar *search, int64_t max_expansions);
 
 /* What the open set is ordered by, the least first. */
 uint64_t astar_priority(const struct astar *search, const struct astar_node *node);
@@ -72,7 +73,7 @@ uint64_t astar_priority(const struct astar *search, const struct astar_node *nod
 /* The least g + h that is still open: no solution is cheaper, if the estimate is admissible. */
 int astar_lower_bound(const struct astar *search);
 
-/* The nodes from a root to `node`, which are `*steps` plus one. The caller frees them. */
-struct astar_node *astar_path(const struct astar *search, int node, int *steps);
+/* Returns the path from a root to the given node: `*step_count` + 1 nodes, which the caller frees. */
+struct astar_node *astar_path(const struct astar *search, int node_index, int *step_count);
 
 #endif

@@ -1,8 +1,8 @@
 /* Finds a record in an array by its key. The index holds only the records' numbers; the caller owns the array.
  *
  * A single hash table would stall for a second whenever it doubled at tens of millions of records. So the index is cut
- * into *shards* by the top bits of the hash. Each is a table with linear probing that doubles by itself, at a load of
- * its own, so that the shards take turns. */
+ * into *shards* by the top bits of the hash. Each shard is a table with linear probing. The shards have different load
+ * limits, so they double at different times. */
 #ifndef SEARCH_HASH_INDEX_H
 #define SEARCH_HASH_INDEX_H
 
@@ -20,15 +20,15 @@ struct keyed_records {
 };
 
 struct hash_shard {
-    uint32_t *slots; /* a record's number plus one, or 0 */
-    uint32_t size;   /* a power of two */
-    uint32_t room;   /* how many more records it takes before it doubles */
+    uint32_t *slots;         /* a record's number plus one, or 0 for an empty slot */
+    uint32_t slot_count;     /* a power of two */
+    uint32_t spare_capacity; /* how many more records it takes before it doubles */
 };
 
 /* All zeros is empty. */
 struct hash_index {
     struct hash_shard *shards;
-    size_t bytes;
+    size_t bytes; /* the memory that the slots take */
 };
 
 void hash_index_free(struct hash_index *index);
@@ -36,9 +36,9 @@ void hash_index_free(struct hash_index *index);
 /* Doubles one shard. Only hash_index_add needs to call it. */
 void hash_index_grow(struct hash_index *index, struct keyed_records records, int shard_number);
 
-static inline const void *keyed_record(struct keyed_records records, uint32_t number)
+static inline const void *keyed_record(struct keyed_records records, uint32_t record_number)
 {
-    return (const char *)records.items + number * records.record_size;
+    return (const char *)records.items + record_number * records.record_size;
 }
 
 static inline uint64_t hash_of_key(const void *key, size_t size)
@@ -55,31 +55,31 @@ static inline int hash_index_find(const struct hash_index *index, struct keyed_r
 {
     uint64_t hash = hash_of_key(key, records.key_size);
     const struct hash_shard *shard = index->shards ? &index->shards[hash >> (64 - HASH_SHARD_BITS)] : NULL;
-    if (!shard || !shard->size)
+    if (!shard || !shard->slot_count)
         return -1;
-    for (size_t mask = shard->size - 1, slot = hash & mask; shard->slots[slot]; slot = (slot + 1) & mask)
+    for (size_t mask = shard->slot_count - 1, slot = hash & mask; shard->slots[slot]; slot = (slot + 1) & mask)
         if (memcmp(keyed_record(records, shard->slots[slot] - 1), key, records.key_size) == 0)
             return (int)shard->slots[slot] - 1;
     return -1;
 }
 
-static inline void hash_shard_insert(struct hash_shard *shard, uint64_t hash, uint32_t number)
+static inline void hash_shard_insert(struct hash_shard *shard, uint64_t hash, uint32_t record_number)
 {
-    size_t mask = shard->size - 1, slot = hash & mask;
+    size_t mask = shard->slot_count - 1, slot = hash & mask;
     while (shard->slots[slot])
         slot = (slot + 1) & mask;
-    shard->slots[slot] = number + 1;
-    shard->room--;
+    shard->slots[slot] = record_number + 1;
+    shard->spare_capacity--;
 }
 
 /* Enters a record of the array, whose key must be new. */
-static inline void hash_index_add(struct hash_index *index, struct keyed_records records, int number)
+static inline void hash_index_add(struct hash_index *index, struct keyed_records records, int record_number)
 {
-    uint64_t hash = hash_of_key(keyed_record(records, (uint32_t)number), records.key_size);
+    uint64_t hash = hash_of_key(keyed_record(records, (uint32_t)record_number), records.key_size);
     int shard_number = (int)(hash >> (64 - HASH_SHARD_BITS));
-    if (!index->shards || !index->shards[shard_number].room)
+    if (!index->shards || !index->shards[shard_number].spare_capacity)
         hash_index_grow(index, records, shard_number);
-    hash_shard_insert(&index->shards[shard_number], hash, (uint32_t)number);
+    hash_shard_insert(&index->shards[shard_number], hash, (uint32_t)record_number);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Gives each distinct record of a fixed size a small number, so that a large state fits in a search key. */
+/* Interning: gives each distinct record of a fixed size a small number, so that a large state fits in a search key. */
 #ifndef SEARCH_INTERN_H
 #define SEARCH_INTERN_H
 
@@ -9,7 +9,7 @@
 
 /* Set `size` and leave the rest zero. Records are compared bytewise, so they must have no padding. */
 struct intern {
-    size_t size;
+    size_t size; /* of one record, in bytes */
     int count, capacity;
     char *records;
     struct hash_index index;

@@ -5,14 +5,15 @@
 #include "base/vec.h"
 
 void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
-                       bool admissible)
+                       bool is_admissible)
 {
     report->expanded = expanded_before + search->expanded;
     report->open = search->open.count;
     if (search->peak_open > report->peak_open)
         report->peak_open = search->peak_open;
-    bool cheap_to_know = search->status != ASTAR_RUNNING || search->problem.weight == 1;
-    if (admissible && cheap_to_know && (search->open.count || search->status == ASTAR_FOUND))
+    /* At any weight but 1, astar_lower_bound scans the whole open set, so it is left until the search has ended. */
+    bool is_bound_cheap = search->status != ASTAR_RUNNING || search->problem.weight == 1;
+    if (is_admissible && is_bound_cheap && (search->open.count || search->status == ASTAR_FOUND))
         report->lower_bound = int_max(report->lower_bound, astar_lower_bound(search));
     if (search->status == ASTAR_OUT_OF_MEMORY)
         snprintf(report->note, sizeof report->note, "the memory limit was reached");

@@ -1,4 +1,4 @@
-/* What every solver is asked and what it reports. */
+/* The options and the report that all solvers share. A *run* is a sequence of moves that solves a level. */
 #ifndef SEARCH_SOLVE_H
 #define SEARCH_SOLVE_H
 
@@ -13,12 +13,12 @@ enum solve_algorithm { SOLVE_AUTO, SOLVE_ASTAR, SOLVE_BFS, SOLVE_GREEDY, SOLVE_A
 struct solve_options {
     enum solve_algorithm algorithm;
     double weight;         /* on A*'s estimate */
-    int max_speed;         /* 0 for none */
+    int max_speed;         /* 0 for no limit */
     const char *heuristic; /* NULL for the mode's best */
-    size_t memory_limit;
+    size_t memory_limit;   /* in bytes */
     uint64_t seed;
     bool y_down;                /* --y-down: a solution file counts y downward */
-    bool watched;               /* someone is looking on: search at once, with no tables worked out beforehand */
+    bool watched;               /* the search is on show, so start at once, with no precomputed tables */
     bool only_whether_solvable; /* no run is wanted, so the solver may leave out what only repeats, such as laps */
 };
 
@@ -28,20 +28,20 @@ enum { SOLVE_NO_RUN = -1, SOLVE_GREEDY_WEIGHT = 1000 };
 
 /* A solver keeps its report up to date, so that the search can be stopped at any moment. */
 struct solve_report {
-    bool done;       /* more work would change nothing */
-    bool unsolvable; /* proved to have no solution */
-    bool unproved;   /* the method may not claim that its run is the shortest, whatever the bound says */
-    int moves;       /* of the best run so far, or SOLVE_NO_RUN */
-    int lower_bound; /* no run is shorter */
-    int64_t expanded, peak_open, open;
-    int goals_taken, goal_count; /* how far the furthest state has got */
-    char note[160];              /* why there is no solution, or which limit was met; may be empty */
+    bool done;                         /* more work would change nothing */
+    bool unsolvable;                   /* proved to have no solution */
+    bool unproved;                     /* the method cannot prove its run the shortest, whatever `lower_bound` says */
+    int moves;                         /* of the best run so far, or SOLVE_NO_RUN */
+    int lower_bound;                   /* no run is shorter */
+    int64_t expanded, peak_open, open; /* counts of nodes: expanded, open at most, and open now */
+    int goals_taken, goal_count;       /* the most goals that any state has reached, and the total */
+    char note[160];                    /* why there is no solution, or which limit was met; may be empty */
 };
 
 /* Updates a report from an A* whose moves cost 1. Earlier searches expanded `expanded_before` nodes. The lower bound
- * is raised only if the estimate is `admissible`, which means that it never overestimates. */
+ * is raised only if `is_admissible`, which means that the estimate never overestimates. */
 void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
-                       bool admissible);
+                       bool is_admissible);
 
 /* The weight on the estimate that makes A* act as the chosen algorithm: none for BFS, a huge one for greedy search. */
 double solve_weight(const struct solve_options *options);

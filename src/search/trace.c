@@ -5,67 +5,67 @@ void trace_free(struct trace *trace)
     array_free(&trace->nodes);
     array_free(&trace->steps);
     array_free(&trace->attempts);
-    array_free(&trace->latest);
+    array_free(&trace->newest_nodes);
     *trace = (struct trace){0};
 }
 
-/* Adds a node for one of the search's, unless the trace has it already at that cost. */
-static void record_opening(struct trace *trace, const struct astar *search, int number)
+/* Adds a trace node for a node of the search, unless the trace already has that node at the same cost. */
+static void record_opening(struct trace *trace, const struct astar *search, int search_node_index)
 {
-    const struct astar_node *node = &search->nodes.items[number];
-    int *latest = &trace->latest.items[number];
-    if (*latest != TRACE_NONE) {
-        struct trace_node *old = &trace->nodes.items[*latest];
+    const struct astar_node *node = &search->nodes.items[search_node_index];
+    int *newest = &trace->newest_nodes.items[search_node_index];
+    if (*newest != TRACE_NONE) {
+        struct trace_node *old = &trace->nodes.items[*newest];
         if (old->g == node->g)
             return;
-        old->left = int_min(old->left, trace->steps.count);
+        old->left_step = int_min(old->left_step, trace->steps.count);
     }
-    int parent = node->parent < 0 ? TRACE_NONE : trace->latest.items[node->parent];
-    *latest = trace->nodes.count;
+    int parent = node->parent < 0 ? TRACE_NONE : trace->newest_nodes.items[node->parent];
+    *newest = trace->nodes.count;
     array_push(&trace->nodes, (struct trace_node){.key = node->key,
                                                   .priority = astar_priority(search, node),
                                                   .parent = parent,
                                                   .g = node->g,
                                                   .h = node->h,
                                                   .opened = trace->steps.count,
-                                                  .left = TRACE_NEVER});
+                                                  .left_step = TRACE_NEVER});
 }
 
-/* Records the nodes that are new, from `first_new` on, or improved; but none whose parent is `excepted`. */
-static void record_openings(struct trace *trace, const struct astar *search, int first_new, int excepted)
+/* Records the new nodes, from `first_new` on, and the improved nodes, except the children of `skipped_parent`. */
+static void record_openings(struct trace *trace, const struct astar *search, int first_new, int skipped_parent)
 {
-    for (int number = first_new; number < search->nodes.count; number++)
-        if (search->nodes.items[number].parent != excepted)
-            record_opening(trace, search, number);
+    for (int search_node_index = first_new; search_node_index < search->nodes.count; search_node_index++)
+        if (search->nodes.items[search_node_index].parent != skipped_parent)
+            record_opening(trace, search, search_node_index);
     for (int i = trace->improvements_seen; i < search->improved.count; i++)
-        if (search->nodes.items[search->improved.items[i]].parent != excepted)
+        if (search->nodes.items[search->improved.items[i]].parent != skipped_parent)
             record_opening(trace, search, search->improved.items[i]);
 }
 
-/* A solver may add the last successors of one node and take the next in the same slice. So the nodes that do not come
- * from the node just taken are recorded first, as part of the step before. */
+/* Between two calls, a solver may both add the last successors of one node and take the next node from the open list.
+ * So nodes that are not children of the node just taken are recorded first, as part of the previous step. */
 void trace_record(struct trace *trace, const struct astar *search, int64_t expanded_before)
 {
-    enum { NO_PARENT_EXCEPTED = -2 };
+    enum { SKIP_NOTHING = -2 }; /* No node has this parent; -1 would match the roots. */
     if (!trace->attempts.count || expanded_before != trace->expanded_before) {
         array_push(&trace->attempts, trace->nodes.count);
-        trace->latest.count = trace->improvements_seen = 0;
-        trace->taken = 0;
+        trace->newest_nodes.count = trace->improvements_seen = 0;
+        trace->taken_count = 0;
         trace->expanded_before = expanded_before;
     }
-    int first_new = trace->latest.count;
-    while (trace->latest.count < search->nodes.count)
-        array_push(&trace->latest, TRACE_NONE);
-    int64_t taken = search->expanded + (search->status == ASTAR_FOUND);
-    if (taken > trace->taken) {
+    int first_new = trace->newest_nodes.count;
+    while (trace->newest_nodes.count < search->nodes.count)
+        array_push(&trace->newest_nodes, TRACE_NONE);
+    int64_t taken_count = search->expanded + (search->status == ASTAR_FOUND);
+    if (taken_count > trace->taken_count) {
         record_openings(trace, search, first_new, search->current);
-        int node = trace->latest.items[search->current];
+        int node = trace->newest_nodes.items[search->current];
         array_push(&trace->steps, (struct trace_step){node, trace->attempts.count - 1});
-        trace->nodes.items[node].left = trace->steps.count;
+        trace->nodes.items[node].left_step = trace->steps.count;
         trace->nodes.items[node].was_taken = true;
-        trace->taken = taken;
+        trace->taken_count = taken_count;
     }
-    record_openings(trace, search, first_new, NO_PARENT_EXCEPTED);
+    record_openings(trace, search, first_new, SKIP_NOTHING);
     trace->improvements_seen = search->improved.count;
 }
 
@@ -113,32 +113,33 @@ struct trace_range trace_children(const struct trace *trace, int node, int step)
     const struct trace_node *parent = &trace->nodes.items[node];
     if (!trace_is_closed(parent, step))
         return (struct trace_range){0, 0};
-    return (struct trace_range){first_opened_after(trace, parent->left - 1), trace_nodes_at(trace, parent->left).end};
+    return (struct trace_range){first_opened_after(trace, parent->left_step - 1),
+                                trace_nodes_at(trace, parent->left_step).end};
 }
 
-/* Of two with the same priority, the first is the one that the search went on to take, where the trace knows. */
+/* Between nodes of equal priority, the node that the search took earlier comes first, if the trace records that. */
 static bool comes_before(const struct trace_node *a, const struct trace_node *b)
 {
     if (a->priority != b->priority)
         return a->priority < b->priority;
-    return a->was_taken && (!b->was_taken || a->left < b->left);
+    return a->was_taken && (!b->was_taken || a->left_step < b->left_step);
 }
 
-/* The head is kept sorted by insertion, which is quick because few nodes belong in it. */
-int trace_open_list(const struct trace *trace, int step, int *head, int most)
+/* `best_nodes` is kept in order by insertion sort, which is quick because few nodes belong in it. */
+int trace_open_list(const struct trace *trace, int step, int *best_nodes, int max_count)
 {
     const struct trace_node *nodes = trace->nodes.items;
     struct trace_range range = trace_nodes_at(trace, step);
-    int length = 0;
+    int open_count = 0;
     for (int node = range.first; node < range.end; node++) {
         if (!trace_is_open(&nodes[node], step))
             continue;
-        int at = int_min(length++, most);
-        for (; at > 0 && comes_before(&nodes[node], &nodes[head[at - 1]]); at--)
-            if (at < most)
-                head[at] = head[at - 1];
-        if (at < most)
-            head[at] = node;
+        int slot = int_min(open_count++, max_count);
+        for (; slot > 0 && comes_before(&nodes[node], &nodes[best_nodes[slot - 1]]); slot--)
+            if (slot < max_count)
+                best_nodes[slot] = best_nodes[slot - 1];
+        if (slot < max_count)
+            best_nodes[slot] = node;
     }
-    return length;
+    return open_count;
 }

@@ -15,13 +15,14 @@ struct trace_node {
     uint64_t key, priority; /* the least priority is taken first */
     int parent;             /* or TRACE_NONE */
     int g, h;
-    int opened, left; /* steps; `left` is TRACE_NEVER while it is still open */
-    int16_t x, y;     /* where the state is on the map; the trace leaves these for its owner to fill in */
-    bool was_taken;   /* if not, it left because a cheaper node took its place */
+    int opened;     /* the step at which it joined the open list */
+    int left_step;  /* the step at which it left the open list, or TRACE_NEVER */
+    int16_t x, y;   /* where the state is on the map; the trace leaves these for its owner to fill in */
+    bool was_taken; /* if not, it left because a cheaper node took its place */
 };
 
 struct trace_step {
-    int node, attempt;
+    int node, attempt; /* the node taken, and an index into `attempts` */
 };
 
 /* All zeros is an empty trace. Callers read the first three fields. */
@@ -29,9 +30,10 @@ struct trace {
     ARRAY(struct trace_node) nodes; /* in the order in which they were opened */
     ARRAY(struct trace_step) steps; /* from step 1 */
     ARRAY(int) attempts;            /* the first node of each search; a solver may drop one and start another */
-    ARRAY(int) latest;              /* for each node of the A*, the newest of ours */
-    int improvements_seen;
-    int64_t taken, expanded_before;
+    ARRAY(int) newest_nodes;        /* for each node of the A*, the index of its newest trace node */
+    int improvements_seen;          /* how many of the A*'s `improved` are recorded */
+    int64_t taken_count;            /* the steps recorded in the current attempt */
+    int64_t expanded_before;        /* as last given to trace_record */
 };
 
 /* The nodes from `first` up to `end`. */
@@ -41,12 +43,12 @@ struct trace_range {
 
 void trace_free(struct trace *trace);
 
-/* Adds what the search has done since the last call, which must be one step at most. `expanded_before` is the work of
- * the solver's earlier searches, so a change in it shows that this is a new one. */
+/* Adds what the search has done since the last call, which must be one step at most. `expanded_before` is the number of
+ * nodes that the solver's earlier searches expanded, so a change in it marks the start of a new attempt. */
 void trace_record(struct trace *trace, const struct astar *search, int64_t expanded_before);
 
-/* The nodes that the search then running had opened by the end of a step. Here and below, a step past the last means
- * the last. */
+/* Returns the nodes that a step's attempt had opened by the end of that step. Here and below, a step past the last
+ * means the last. */
 struct trace_range trace_nodes_at(const struct trace *trace, int step);
 
 /* The node that a step took; at step 0, the first node; or TRACE_NONE if the trace is empty. */
@@ -58,17 +60,18 @@ int trace_attempt_at(const struct trace *trace, int step);
 /* The nodes that were opened by expanding this one, if that had been done by `step`. */
 struct trace_range trace_children(const struct trace *trace, int node, int step);
 
-/* Fills `head` with up to `most` nodes from the head of the open list, in order. Returns the length of the list. */
-int trace_open_list(const struct trace *trace, int step, int *head, int most);
+/* Fills `best_nodes` with the first `max_count` nodes of the open list at most, in order. Returns the length of the
+ * whole list. */
+int trace_open_list(const struct trace *trace, int step, int *best_nodes, int max_count);
 
 static inline bool trace_is_open(const struct trace_node *node, int step)
 {
-    return node->opened <= step && step < node->left;
+    return node->opened <= step && step < node->left_step;
 }
 
 static inline bool trace_is_closed(const struct trace_node *node, int step)
 {
-    return node->was_taken && node->left <= step;
+    return node->was_taken && node->left_step <= step;
 }
 
 #endif
