@@ -12,10 +12,10 @@ struct body {
 /* The least time in which a hunter at `speed` can meet prey that keeps its velocity; INFINITY if it never can. */
 double open_meeting_time(struct vec3 hunter, double speed, struct body prey);
 
-/* The point to head for. Where there is no meeting, intercepting falls back on prediction. */
+/* Returns the point that the hunter should head for. If no interception is possible, predictive pursuit is used. */
 struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey);
 
 /* Turns a unit vector toward another, by at most the angle whose cosine and sine are given. */
-struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double cosine, double sine);
+struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double max_turn_cosine, double max_turn_sine);
 
 #endif

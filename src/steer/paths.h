@@ -18,33 +18,33 @@ struct paths;
 struct paths *paths_new(const struct grid *grid, struct paths_options options);
 void paths_free(struct paths *paths);
 
-/* What a loop over the allowed headings adds each time: 1 with diagonals, otherwise 2. */
+/* Returns the increment for a loop over the allowed headings: 1 with diagonals, otherwise 2. */
 int paths_stride(const struct paths *paths);
 
-/* Takes a step toward a compass point. False, with `*at` unchanged, if a wall is in the way. */
-bool paths_step(const struct paths *paths, struct vec *at, int heading);
+/* Takes a step toward a compass point. False, with `*position` unchanged, if a wall is in the way. */
+bool paths_step(const struct paths *paths, struct vec *position, int heading);
 
-/* The steps in a shortest path, or PATHS_FAR if there is none. Many questions about the same `to` are cheap, and
- * so is one about cells that are close: the search floods outward from `to`, and pauses when it reaches `from`. */
+/* Returns the length of a shortest path, or PATHS_FAR if there is none. Repeated queries with the same `to` are cheap,
+ * and so is a query about nearby cells: the search floods outward from `to`, and pauses when it reaches `from`. */
 int paths_distance(struct paths *paths, struct vec from, struct vec to);
 
-/* Floods all the way from `to` at once, so that later questions about it take no searching. */
+/* Floods all the way from `to` at once, so that later queries about it take no searching. */
 void paths_prepare(struct paths *paths, struct vec to);
 
 /* The steps that a path would take if there were no walls, which is a lower bound. It is the Chebyshev distance where
  * there are diagonal moves, and otherwise the Manhattan distance. */
 int paths_open_distance(const struct paths *paths, struct vec from, struct vec to);
 
-/* The work that all the questions so far have taken. */
+/* Returns the cost of all the queries so far, measured in cells flooded. */
 int64_t paths_cells_flooded(const struct paths *paths);
 
-/* The first step of a shortest way, with ties broken clockwise from north; NO_HEADING if there is none. */
+/* The first step of a shortest path, with ties broken clockwise from north; NO_HEADING if there is none. */
 int paths_heading(struct paths *paths, struct vec from, struct vec to);
 
-/* Whether a path of at most `steps`, and at most PATHS_NEAR, joins two different cells. The search goes no further
+/* Whether a path of at most `max_steps`, and at most PATHS_NEAR, joins two different cells. The search goes no further
  * than that and caches nothing, so the grid may change between calls. */
 enum { PATHS_NEAR = 24 };
-bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int steps);
+bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int max_steps);
 
 static inline int paths_opposite(int heading)
 {

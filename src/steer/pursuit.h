@@ -15,7 +15,8 @@ struct mover {
     int heading; /* a compass point, or NO_HEADING at rest */
 };
 
-/* The cell that a hunter heads for. `speed` is the hunter's, in percent of the prey's. */
-struct vec pursuit_target(struct paths *paths, enum pursuit pursuit, struct vec hunter, int speed, struct mover prey);
+/* Returns the cell that a hunter heads for. `speed_percent` is the hunter's speed as a percentage of the prey's. */
+struct vec pursuit_target(struct paths *paths, enum pursuit pursuit, struct vec hunter, int speed_percent,
+                          struct mover prey);
 
 #endif
