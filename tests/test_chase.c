@@ -35,8 +35,8 @@ static void assert_target(const char *kind, const char *drawing)
     struct chase *state = game->state;
     struct vec target;
     state->player.heading = 2;
-    state->moving = true;
-    assert_true(ghost_target(game->world, state, 0, &target));
+    state->is_moving = true;
+    assert_true(ghost_find_target(game->world, state, 0, &target));
     assert_vec_equal(target, index % stride, index / stride);
     free(map);
     free(rules);
@@ -102,7 +102,7 @@ TEST(all_four_edges_wrap)
         assert_vec_equal(chase()->player.at, cases[i].at.x, cases[i].at.y);
     }
     play("ghosts = pure\nscatter = 0\nghost_speed = 100\ntunnel_speed = 100", "#########\nG.......P\n#########\n", "n");
-    assert_int_equal(chase()->catches, 1);
+    assert_int_equal(chase()->catch_count, 1);
 }
 
 TEST(swapping_cells_with_a_ghost_is_a_catch)
@@ -112,7 +112,7 @@ TEST(swapping_cells_with_a_ghost_is_a_catch)
     for (int i = 0; i < COUNT(maps); i++) {
         play("ghosts = pure\nscatter = 0\nghost_speed = 100", maps[i], i < 2 ? "e" : "e .");
         assert_int_equal(chase()->lives, 2);
-        assert_int_equal(chase()->first_catch, i < 2 ? 1 : 2);
+        assert_int_equal(chase()->first_catch_tick, i < 2 ? 1 : 2);
     }
 }
 
@@ -149,12 +149,12 @@ static void assert_ghosts_behave(const struct maze *maze, const struct chase *be
         const struct ghost *was = &before->ghosts[i], *is = &after->ghosts[i];
         if (was->state != GHOST_ROAMING || is->state != GHOST_ROAMING || is->mover.heading == NO_HEADING)
             continue;
-        bool ate_pellet = after->fright > before->fright - 1;
+        bool ate_pellet = after->fright_ticks_left > before->fright_ticks_left - 1;
         int exits = 0;
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2)
             exits += paths_step(maze->corridors, &(struct vec){was->mover.at.x, was->mover.at.y}, heading);
         if (exits > 1 && is->mover.heading == paths_opposite(was->mover.heading))
-            assert_true(was->must_reverse || (after->fright && ate_pellet));
+            assert_true(was->must_reverse || (after->fright_ticks_left && ate_pellet));
         for (int j = 0; j < i; j++)
             assert_false(after->ghosts[j].state == GHOST_ROAMING &&
                          memcmp(&after->ghosts[j].mover, &is->mover, sizeof is->mover) == 0);
@@ -205,7 +205,7 @@ static struct statistics catches_by(const char *name, const char *ghosts)
                         &error);
     for (uint64_t seed = 0; seed < 60; seed++) {
         support_simulate(game, "runner", seed, 5000);
-        statistics_add(&catches, chase()->catches);
+        statistics_add(&catches, chase()->catch_count);
     }
     return catches;
 }
@@ -357,7 +357,7 @@ static int total_catches(const char *name, const char *ghosts, int games)
     struct game *played = game_new(level, &(struct error){0});
     for (int seed = 0; seed < games; seed++) {
         support_simulate(played, "runner", (uint64_t)seed, 20000);
-        catches += ((const struct chase *)played->state)->catches;
+        catches += ((const struct chase *)played->state)->catch_count;
     }
     game_free(played);
     return catches;

@@ -57,7 +57,7 @@ static int fewest_steps(const struct game *game)
             struct chase *next = mem_copy(queue.items[i], game->state_size);
             assert_true(chase_rules.step(game->world, next, compass_command(heading), &error));
             struct seen key = {.at = next->player.at};
-            memcpy(key.eaten, next->eaten, game->state_size - sizeof *next);
+            memcpy(key.eaten, next->eaten_bits, game->state_size - sizeof *next);
             if (!next->dots_left)
                 steps = next->tick;
             if (intern_add(&seen, &key) == queue.count - 1)
@@ -77,17 +77,17 @@ static int check_table_and_bound(const struct game *game, int par)
 {
     struct stops stops = stops_new(game->world, game->state);
     while (!stops_are_measured(&stops))
-        stops_measure(&stops);
+        stops_measure_next(&stops);
     struct subset_table table = subset_table_new(&stops);
     int route[32] = {0}, length = 0;
     while (!subset_table_is_done(&table))
         subset_table_advance(&table);
     assert_int_equal(subset_table_route(&table, route), par);
-    for (int i = 0; i <= stops.dots; i++)
+    for (int i = 0; i <= stops.dot_count; i++)
         length += stops_distance(&stops, route[i], route[i + 1]);
     assert_int_equal(length, par);
     assert_int_equal(regions_spanning_tree(&stops),
-                     (int)stops_spanning_tree(&stops, route, stops.dots + 1, NULL, NULL));
+                     (int)stops_spanning_tree(&stops, route, stops.dot_count + 1, NULL, NULL));
     struct tree_bound bound = tree_bound_new(&stops);
     while (!tree_bound_is_settled(&bound))
         tree_bound_advance(&bound, par + 3);

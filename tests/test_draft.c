@@ -205,7 +205,7 @@ TEST(every_ghost_plays_as_the_kind_that_is_drawn)
         struct game *game = game_new(draft_level(draft), &error);
         const struct maze *maze = game->world;
         for (int i = 0; i < maze->ghost_count; i++)
-            assert_int_equal(grid_at(&draft_now(draft)->grid, maze->ghosts[i]), "DSHM"[maze_ghost_kind(maze, i)]);
+            assert_int_equal(grid_at(&draft_now(draft)->grid, maze->ghost_starts[i]), "DSHM"[maze_ghost_kind(maze, i)]);
         game_free(game);
     }
     draft_free(draft);

@@ -14,8 +14,8 @@ static json_t *mover_to_json(struct mover mover)
     return json;
 }
 
-/* The walls, the doors, and the food that is left. */
-static json_t *map_now(const struct maze *maze, const struct chase *chase)
+/* Returns the map as an array of strings, with only the walls, the doors and the uneaten food. */
+static json_t *map_to_json(const struct maze *maze, const struct chase *chase)
 {
     json_t *rows = json_array();
     char row[GRID_MAX_SIDE];
@@ -31,7 +31,7 @@ static json_t *map_now(const struct maze *maze, const struct chase *chase)
 }
 
 /* After a catch, the bot is shown everyone back at the start, since that is where its move will be made. */
-static json_t *state(const struct game *game)
+static json_t *state_to_json(const struct game *game)
 {
     const struct maze *maze = game->world;
     struct chase *chase = mem_copy(game->state, game->state_size);
@@ -42,12 +42,12 @@ static json_t *state(const struct game *game)
         const struct ghost *ghost = &chase->ghosts[i];
         json_t *json = mover_to_json(ghost->mover);
         json_object_update_new(json, json_pack("{s:s, s:b, s:b}", "kind", ghost_kind_names[maze_ghost_kind(maze, i)],
-                                               "edible", ghost->frightened, "eaten", ghost->state == GHOST_EATEN));
+                                               "edible", ghost->is_frightened, "eaten", ghost->state == GHOST_EATEN));
         json_array_append_new(ghosts, json);
     }
     json_t *json = json_pack("{s:o, s:o, s:o, s:i, s:i, s:i, s:i}", "player", mover_to_json(chase->player), "ghosts",
-                             ghosts, "map", map_now(maze, chase), "dots", chase->dots_left, "lives", chase->lives,
-                             "score", chase->score, "fright", chase->fright);
+                             ghosts, "map", map_to_json(maze, chase), "dots", chase->dots_left, "lives", chase->lives,
+                             "score", chase->score, "fright", chase->fright_ticks_left);
     free(chase);
     return json;
 }
@@ -56,13 +56,13 @@ static json_t *describe_move(const struct game *game, const void *state_after)
 {
     const struct chase *before = game->state, *after = state_after;
     json_t *json = bot_view_cell(after->player.at);
-    json_object_set_new(json, "caught", json_boolean(after->catches > before->catches));
+    json_object_set_new(json, "caught", json_boolean(after->catch_count > before->catch_count));
     return json;
 }
 
-static json_t *legal(const struct game *game)
+static json_t *legal_moves_to_json(const struct game *game)
 {
     return compass_moves(game, describe_move);
 }
 
-const struct bot_view chase_bot_view = {.state = state, .legal = legal};
+const struct bot_view chase_bot_view = {.state = state_to_json, .legal = legal_moves_to_json};

@@ -1,4 +1,4 @@
-/* What a bot is told of a chase. */
+/* Describes the state and the legal moves of a chase in JSON, for a bot (an external program that plays). */
 #ifndef CHASE_BOT_VIEW_H
 #define CHASE_BOT_VIEW_H
 

@@ -3,103 +3,107 @@
 #include "draw/sprite.h"
 #include "modes/chase/ghost.h"
 
-enum { LONGEST_ROUTE = 80, EAST_ARM = 2, SOUTH_ARM = 4 /* as glyph_lines numbers them */ };
+enum { MAX_ROUTE_STEPS = 80, MAX_GHOSTS_WITH_TRAILS = 2 };
+enum { EAST_ARM = 2, SOUTH_ARM = 4 }; /* the bits that glyph_lines uses for these directions */
 
-static bool is_open(const struct grid *grid, struct vec at)
+static bool is_open(const struct grid *grid, struct vec position)
 {
-    return grid_contains(grid, at) && grid_at(grid, at) != MAZE_WALL;
+    return grid_contains(grid, position) && grid_at(grid, position) != MAZE_WALL;
 }
 
-/* A wall is a line through the middle of its cells, which leaves the corridors room for large sprites. An arm goes to a
- * neighbouring wall only if open ground lies beside it, so a thick wall shows just its outline. Returns false if the
- * cell is hidden within one. */
-static bool find_arms(const struct grid *grid, struct vec at, unsigned *arms)
+/* A wall is drawn as a line through the middle of its cells, which leaves the corridors room for large sprites. An
+ * *arm* is the piece of that line from a cell toward a neighbouring wall cell. An arm is drawn only if open ground lies
+ * beside it, so a thick wall shows just its outline. Sets a bit in `arms` for each arm, and returns false if the cell
+ * is hidden inside a thick wall. */
+static bool find_arms(const struct grid *grid, struct vec position, unsigned *arms)
 {
     bool is_exposed = false;
-    for (int point = 0; point < COMPASS_POINTS; point += 2) {
-        struct vec next = vec_add(at, vec_compass(point));
+    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+        struct vec next = vec_add(position, vec_compass(heading));
         bool borders_open = false;
         for (int turn = -2; turn <= 2 && !borders_open; turn++)
             borders_open =
-                turn && is_open(grid, vec_add(at, vec_compass((point + turn + COMPASS_POINTS) % COMPASS_POINTS)));
+                turn &&
+                is_open(grid, vec_add(position, vec_compass((heading + turn + COMPASS_POINTS) % COMPASS_POINTS)));
         is_exposed = is_exposed || borders_open;
         if (borders_open && grid_contains(grid, next) && grid_at(grid, next) == MAZE_WALL)
-            *arms |= 1U << point / 2;
+            *arms |= 1U << heading / 2;
     }
     return is_exposed;
 }
 
 /* Each cell draws its east and south arms as far as the next cell's anchor. */
-static void draw_wall(struct board board, const struct grid *grid, struct vec at)
+static void draw_wall(struct board board, const struct grid *grid, struct vec position)
 {
     unsigned arms = 0;
-    if (!find_arms(grid, at, &arms))
+    if (!find_arms(grid, position, &arms))
         return;
-    struct vec anchor = board_anchor(board, at);
-    int across = arms & EAST_ARM ? 2 * board.scale : 1, down = arms & SOUTH_ARM ? board.scale : 1;
+    struct vec anchor = board_anchor(board, position);
+    int columns = arms & EAST_ARM ? 2 * board.scale : 1, rows = arms & SOUTH_ARM ? board.scale : 1;
     if (board.scale > 1 && sprite_is_possible(board.canvas)) {
-        canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, int_max(2, across), 1}), ' ',
+        canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, int_max(2, columns), 1}), ' ',
                     pen_on(ROLE_MAZE, ROLE_MAZE));
-        canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, 2, down}), ' ',
+        canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, 2, rows}), ' ',
                     pen_on(ROLE_MAZE, ROLE_MAZE));
         return;
     }
-    canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, across, 1}), U'─', pen_bold(ROLE_MAZE));
-    canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, 1, down}), U'│', pen_bold(ROLE_MAZE));
-    board_put(board, at, 0, board.canvas.ascii && !arms ? '+' : glyph_lines(arms), pen_bold(ROLE_MAZE));
+    canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, columns, 1}), U'─', pen_bold(ROLE_MAZE));
+    canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, 1, rows}), U'│', pen_bold(ROLE_MAZE));
+    board_put(board, position, 0, board.canvas.ascii && !arms ? '+' : glyph_lines(arms), pen_bold(ROLE_MAZE));
 }
 
-static void draw_food(struct board board, struct vec at, char food)
+static void draw_food(struct board board, struct vec position, char food)
 {
     static const char *const pellet[] = {" ## ", "####", "####", " ## ", NULL};
-    struct vec anchor = board_anchor(board, at);
+    struct vec anchor = board_anchor(board, position);
     if (food == MAZE_DOT)
-        board_put(board, at, 0, board.scale > 1 && !board.canvas.ascii ? U'•' : U'·', pen_bold(ROLE_TEXT));
+        board_put(board, position, 0, board.scale > 1 && !board.canvas.ascii ? U'•' : U'·', pen_bold(ROLE_TEXT));
     else if (board.scale > 1 && sprite_is_possible(board.canvas))
         sprite_draw(board.canvas, vec(anchor.x - 1, 2 * anchor.y - 1),
                     (struct sprite){pellet, "#", (const enum role[]){ROLE_BOOST}}, 1);
     else
-        board_put(board, at, 0, U'●', pen_bold(ROLE_BOOST));
+        board_put(board, position, 0, U'●', pen_bold(ROLE_BOOST));
 }
 
 void draw_maze(struct board board, const struct maze *maze, const struct chase *chase)
 {
-    struct rect view = board_visible(board, grid_size(&maze->grid));
-    for (int y = view.y; y < view.y + view.height; y++)
-        for (int x = view.x; x < view.x + view.width; x++) {
-            struct vec at = vec(x, y);
-            char tile = grid_at(&maze->grid, at), food = chase_food_at(maze, chase, at);
+    struct rect visible = board_visible(board, grid_size(&maze->grid));
+    for (int y = visible.y; y < visible.y + visible.height; y++)
+        for (int x = visible.x; x < visible.x + visible.width; x++) {
+            struct vec position = vec(x, y);
+            char tile = grid_at(&maze->grid, position), food = chase_food_at(maze, chase, position);
             if (tile == MAZE_WALL)
-                draw_wall(board, &maze->grid, at);
+                draw_wall(board, &maze->grid, position);
             for (int shift = 1 - 2 * board.scale; tile == MAZE_DOOR && shift < 2 * board.scale; shift++)
-                board_put(board, at, shift, U'═', pen(ROLE_GATE));
+                board_put(board, position, shift, U'═', pen(ROLE_GATE));
             if (food)
-                draw_food(board, at, food);
+                draw_food(board, position, food);
         }
-    if (chase->fruit)
-        board_put(board, maze->player, 0, U'♥', pen_bold(ROLE_DANGER));
+    if (chase->fruit_ticks_left)
+        board_put(board, maze->player_start, 0, U'♥', pen_bold(ROLE_DANGER));
 }
 
 /* Marks go beside a dot, so that they never hide one. */
-static void mark(struct board board, const struct maze *maze, const struct chase *chase, struct vec at, uint32_t glyph,
-                 struct style style)
+static void draw_mark(struct board board, const struct maze *maze, const struct chase *chase, struct vec position,
+                      uint32_t glyph, struct style style)
 {
-    int shift = chase_food_at(maze, chase, at) ? 1 : 0;
-    board_put(board, at, shift, glyph, style);
+    int shift = chase_food_at(maze, chase, position) ? 1 : 0;
+    board_put(board, position, shift, glyph, style);
 }
 
-static void draw_route(struct board board, const struct maze *maze, const struct chase *chase, int index,
+static void draw_route(struct board board, const struct maze *maze, const struct chase *chase, int ghost_index,
                        struct vec target)
 {
-    struct mover ghost = chase->ghosts[index].mover;
-    struct rect view = board_visible(board, grid_size(&maze->grid));
-    if (paths_open_distance(maze->corridors, ghost.at, vec(view.x, view.y)) > LONGEST_ROUTE + view.width + view.height)
+    struct mover ghost = chase->ghosts[ghost_index].mover;
+    struct rect visible = board_visible(board, grid_size(&maze->grid));
+    if (paths_open_distance(maze->corridors, ghost.at, vec(visible.x, visible.y)) >
+        MAX_ROUTE_STEPS + visible.width + visible.height)
         return; /* None of the route could be in sight. */
-    for (int steps = 0; steps < LONGEST_ROUTE && !vec_equal(ghost.at, target); steps++) {
+    for (int steps = 0; steps < MAX_ROUTE_STEPS && !vec_equal(ghost.at, target); steps++) {
         ghost.heading = ghost_heading(maze, ghost, target);
         if (steps && ghost.heading != NO_HEADING)
-            mark(board, maze, chase, ghost.at, glyph_arrow(vec_compass(ghost.heading)),
-                 pen(ghost_looks[maze_ghost_kind(maze, index)].role));
+            draw_mark(board, maze, chase, ghost.at, glyph_arrow(vec_compass(ghost.heading)),
+                      pen(ghost_looks[maze_ghost_kind(maze, ghost_index)].role));
         if (!paths_step(maze->corridors, &ghost.at, ghost.heading))
             return;
     }
@@ -108,14 +112,14 @@ static void draw_route(struct board board, const struct maze *maze, const struct
 void draw_ghost_plans(struct board board, const struct maze *maze, const struct chase *chase)
 {
     for (int i = 0; i < maze->ghost_count; i++)
-        for (int age = 0; age < chase->ghosts[i].trail_length && maze->ghost_count <= 2; age++)
-            mark(board, maze, chase, chase->ghosts[i].trail[age], U'•',
-                 pen(ghost_looks[maze_ghost_kind(maze, i)].role));
+        for (int age = 0; age < chase->ghosts[i].trail_length && maze->ghost_count <= MAX_GHOSTS_WITH_TRAILS; age++)
+            draw_mark(board, maze, chase, chase->ghosts[i].trail[age], U'•',
+                      pen(ghost_looks[maze_ghost_kind(maze, i)].role));
     /* All the routes are drawn before the targets, so that no route hides a target. */
     struct vec targets[MAZE_MAX_GHOSTS];
     bool has_target[MAZE_MAX_GHOSTS] = {false};
     for (int i = 0; i < maze->ghost_count; i++) {
-        has_target[i] = chase->ghosts[i].state == GHOST_ROAMING && ghost_target(maze, chase, i, &targets[i]);
+        has_target[i] = chase->ghosts[i].state == GHOST_ROAMING && ghost_find_target(maze, chase, i, &targets[i]);
         if (has_target[i])
             draw_route(board, maze, chase, i, targets[i]);
     }

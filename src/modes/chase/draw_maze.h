@@ -1,4 +1,4 @@
-/* Draws the maze with its food, and the ghosts' plans over it. */
+/* Draws the maze with its food, and the overlay that shows the ghosts' trails, routes and targets. */
 #ifndef CHASE_DRAW_MAZE_H
 #define CHASE_DRAW_MAZE_H
 
@@ -6,7 +6,7 @@
 
 void draw_maze(struct board board, const struct maze *maze, const struct chase *chase);
 
-/* Draws where each ghost has been, and the route and target that it has now. */
+/* Draws each ghost's present route and target, and its trail if there are few ghosts. */
 void draw_ghost_plans(struct board board, const struct maze *maze, const struct chase *chase);
 
 #endif

@@ -3,49 +3,52 @@
 #include "base/paint.h"
 #include "modes/chase/map.h"
 
-enum { HOUSE_HALF_WIDTH = 4, HOUSE_HEIGHT = 4, FLOOR = ' ', LONGEST_WAY_ROUND = 19 };
+enum { HOUSE_HALF_WIDTH = 4, HOUSE_HEIGHT = 4, FLOOR = ' ', MAX_DETOUR_STEPS = 19 };
 
-typedef ARRAY(int) line_list;
+typedef ARRAY(int) coordinate_list;
 
 struct builder {
     struct grid grid;
     struct paths *paths;
-    line_list columns, rows; /* of the corridors; the columns are those of the left half, and one beyond */
-    struct vec house;        /* the top left corner of the corridor round the ghost house */
+    coordinate_list columns, rows; /* the x and y of the corridors; `columns` covers the left half, and one more */
+    struct vec house_corner;       /* the top left corner of the corridor round the ghost house */
 };
 
 /* Paints a box and its mirror image. */
 static void paint_mirrored(struct builder *builder, struct vec a, struct vec b, char tile)
 {
-    int last = builder->grid.width - 1;
+    int last_x = builder->grid.width - 1;
     paint_box(&builder->grid, a, b, tile);
-    paint_box(&builder->grid, vec(last - a.x, a.y), vec(last - b.x, b.y), tile);
+    paint_box(&builder->grid, vec(last_x - a.x, a.y), vec(last_x - b.x, b.y), tile);
 }
 
 /* Adds the positions of corridors from `from` to `to`, two or three cells apart. */
-static void space_corridors(line_list *lines, struct rng *rng, int from, int to)
+static void space_corridors(coordinate_list *coordinates, struct rng *rng, int from, int to)
 {
     while (from < to) {
-        array_push(lines, from);
+        array_push(coordinates, from);
         if (to - from < 4)
             break;
         from += rng_between(rng, 2, int_min(3, to - from - 2));
     }
-    array_push(lines, to);
+    array_push(coordinates, to);
 }
 
+/* Paints a full lattice of corridors, filled with dots. */
 static void lay_lattice(struct builder *builder, struct rng *rng)
 {
     struct vec size = grid_size(&builder->grid),
-               house = vec((size.x - 1) / 2 - HOUSE_HALF_WIDTH, (size.y - 1 - HOUSE_HEIGHT) / 2);
-    /* Two corridors must not touch, so one that would run beside the outermost is merged with it. */
-    builder->house = house = vec(house.x == 2 ? 1 : house.x, house.y == 2 ? 1 : house.y);
-    space_corridors(&builder->columns, rng, 1, house.x);
-    array_push(&builder->columns, house.x + HOUSE_HALF_WIDTH - 1);
-    array_push(&builder->columns, size.x - house.x - HOUSE_HALF_WIDTH);
-    space_corridors(&builder->rows, rng, 1, house.y);
-    array_push(&builder->rows, house.y + HOUSE_HEIGHT / 2);
-    space_corridors(&builder->rows, rng, house.y + HOUSE_HEIGHT, size.y - 2);
+               house_corner = vec((size.x - 1) / 2 - HOUSE_HALF_WIDTH, (size.y - 1 - HOUSE_HEIGHT) / 2);
+    /* Two corridors must not touch, so a side of the house's corridor that would lie next to the outermost corridor is
+     * merged with it. */
+    builder->house_corner = house_corner =
+        vec(house_corner.x == 2 ? 1 : house_corner.x, house_corner.y == 2 ? 1 : house_corner.y);
+    space_corridors(&builder->columns, rng, 1, house_corner.x);
+    array_push(&builder->columns, house_corner.x + HOUSE_HALF_WIDTH - 1);
+    array_push(&builder->columns, size.x - house_corner.x - HOUSE_HALF_WIDTH);
+    space_corridors(&builder->rows, rng, 1, house_corner.y);
+    array_push(&builder->rows, house_corner.y + HOUSE_HEIGHT / 2);
+    space_corridors(&builder->rows, rng, house_corner.y + HOUSE_HEIGHT, size.y - 2);
     for (int i = 0; i < builder->columns.count; i++)
         paint_mirrored(builder, vec(builder->columns.items[i], 1), vec(builder->columns.items[i], size.y - 2),
                        MAZE_DOT);
@@ -53,49 +56,51 @@ static void lay_lattice(struct builder *builder, struct rng *rng)
         paint_mirrored(builder, vec(1, builder->rows.items[i]), vec(size.x / 2, builder->rows.items[i]), MAZE_DOT);
 }
 
+/* Paints the ghost house with its door, three ghosts inside it and one above the door. */
 static void build_house(struct builder *builder)
 {
-    struct vec house = builder->house;
-    int middle = (builder->grid.width - 1) / 2;
-    paint_mirrored(builder, house, vec(middle, house.y + HOUSE_HEIGHT), FLOOR);
-    paint_mirrored(builder, vec(house.x + 1, house.y + 1), vec(middle, house.y + HOUSE_HEIGHT - 1), MAZE_WALL);
-    paint_mirrored(builder, vec(house.x + 2, house.y + 2), vec(middle, house.y + 2), FLOOR);
-    paint_mirrored(builder, vec(middle, house.y + 1), vec(middle, house.y + 1), MAZE_DOOR);
+    struct vec house_corner = builder->house_corner;
+    int middle_x = (builder->grid.width - 1) / 2;
+    paint_mirrored(builder, house_corner, vec(middle_x, house_corner.y + HOUSE_HEIGHT), FLOOR);
+    paint_mirrored(builder, vec(house_corner.x + 1, house_corner.y + 1),
+                   vec(middle_x, house_corner.y + HOUSE_HEIGHT - 1), MAZE_WALL);
+    paint_mirrored(builder, vec(house_corner.x + 2, house_corner.y + 2), vec(middle_x, house_corner.y + 2), FLOOR);
+    paint_mirrored(builder, vec(middle_x, house_corner.y + 1), vec(middle_x, house_corner.y + 1), MAZE_DOOR);
     for (int i = -2; i <= 2; i += 2)
-        paint_cell(&builder->grid, vec(middle + i, house.y + 2), MAZE_GHOST);
-    paint_cell(&builder->grid, vec(middle, house.y), MAZE_GHOST);
+        paint_cell(&builder->grid, vec(middle_x + i, house_corner.y + 2), MAZE_GHOST);
+    paint_cell(&builder->grid, vec(middle_x, house_corner.y), MAZE_GHOST);
 }
 
-static int count_exits(const struct builder *builder, struct vec at)
+static int count_exits(const struct builder *builder, struct vec position)
 {
     int exits = 0;
     for (int heading = 0; heading < COMPASS_POINTS; heading += 2)
-        exits += paths_step(builder->paths, &(struct vec){at.x, at.y}, heading);
+        exits += paths_step(builder->paths, &(struct vec){position.x, position.y}, heading);
     return exits;
 }
 
 /* Walls up the corridor between two junctions, unless that leaves a dead end or a long way round. */
-static void try_closing(struct builder *builder, struct vec a, struct vec b)
+static void try_closing_corridor(struct builder *builder, struct vec a, struct vec b)
 {
-    struct vec way = vec_clamp(vec_sub(b, a), 1), first = vec_add(a, way), last = vec_sub(b, way);
+    struct vec direction = vec_clamp(vec_sub(b, a), 1), first = vec_add(a, direction), last = vec_sub(b, direction);
     if (grid_at(&builder->grid, first) != MAZE_DOT)
         return;
     paint_mirrored(builder, first, last, MAZE_WALL);
     if (count_exits(builder, a) < 2 || count_exits(builder, b) < 2 ||
-        !paths_are_near(builder->paths, a, b, LONGEST_WAY_ROUND))
+        !paths_are_near(builder->paths, a, b, MAX_DETOUR_STEPS))
         paint_mirrored(builder, first, last, MAZE_DOT);
 }
 
-static void close_corridors(struct builder *builder, struct rng *rng)
+static void close_random_corridors(struct builder *builder, struct rng *rng)
 {
     const int *columns = builder->columns.items, *rows = builder->rows.items;
     for (int tries = 3 * builder->columns.count * builder->rows.count; tries > 0; tries--) {
         int column = rng_below(rng, builder->columns.count - 1), row = rng_below(rng, builder->rows.count);
         struct vec from = vec(columns[column], rows[row]);
         if (rng_below(rng, 2))
-            try_closing(builder, from, vec(columns[column + 1], from.y));
+            try_closing_corridor(builder, from, vec(columns[column + 1], from.y));
         else if (row + 1 < builder->rows.count)
-            try_closing(builder, from, vec(from.x, rows[row + 1]));
+            try_closing_corridor(builder, from, vec(from.x, rows[row + 1]));
     }
 }
 
@@ -104,8 +109,8 @@ static void close_corridors(struct builder *builder, struct rng *rng)
 static void place_pieces(struct builder *builder)
 {
     struct grid *grid = &builder->grid;
-    struct vec tunnel = vec(0, builder->house.y + HOUSE_HEIGHT / 2),
-               player = vec((grid->width - 1) / 2, builder->house.y + HOUSE_HEIGHT + 1);
+    struct vec tunnel = vec(0, builder->house_corner.y + HOUSE_HEIGHT / 2),
+               player = vec((grid->width - 1) / 2, builder->house_corner.y + HOUSE_HEIGHT + 1);
     paint_mirrored(builder, tunnel, tunnel, FLOOR);
     for (int y = 1; y < grid->height; y += grid->height - 3)
         paint_mirrored(builder, vec(1, y), vec(1, y), MAZE_PELLET);
@@ -121,7 +126,7 @@ bool maze_generate(const struct generator_options *options, struct rng *rng, int
     builder.paths = paths_new(&builder.grid, (struct paths_options){.walls = "#-"});
     lay_lattice(&builder, rng);
     build_house(&builder);
-    close_corridors(&builder, rng);
+    close_random_corridors(&builder, rng);
     place_pieces(&builder);
     level_put_heading(level, "title", "Maze");
     level_set_grid(level, &builder.grid);

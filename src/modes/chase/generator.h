@@ -5,7 +5,7 @@
 
 #include "workshop/maker.h"
 
-enum { MAZE_LEAST_WIDTH = 11, MAZE_LEAST_HEIGHT = 9 };
+enum { MAZE_MIN_WIDTH = 11, MAZE_MIN_HEIGHT = 9 };
 
 bool maze_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
 

@@ -6,126 +6,130 @@
 #include "formats/svg_motion.h"
 #include "modes/chase/sprites.h"
 
-enum { LONGEST_STEP = 2 /* in cells; a longer one is through a tunnel */, SLOWEST_STEP_TICKS = 3 };
+enum { MAX_STEP_CELLS = 2 /* a longer step has gone through a tunnel */, MAX_GLIDE_TICKS = 3 };
 
-struct ghost_story {
+struct ghost_timeline {
     svg_keys route;
-    svg_keys hunting, frightened; /* when it has each body; once eaten, it is only eyes */
+    svg_keys hunting_schedule, frightened_schedule; /* when each body is shown; an eaten ghost is only eyes */
 };
 
-/* The whole game, gathered before any of it is drawn. */
-struct story {
-    svg_keys player, fruit;
-    svg_keys catches; /* when and where */
-    struct ghost_story ghosts[MAZE_MAX_GHOSTS];
-    svg_keys *food; /* for each cell, when its food is there; empty if it is never eaten */
-    double now;
+/* The keyframes of the whole game, which are collected before anything is drawn. */
+struct timeline {
+    svg_keys player_route, fruit_schedule;
+    svg_keys catch_marks; /* the time and cell of each catch */
+    struct ghost_timeline ghosts[MAZE_MAX_GHOSTS];
+    svg_keys *food_schedules; /* for each cell, when its food is shown; empty if the food is never eaten */
+    double now;               /* in seconds from the start of the animation */
 };
 
-/* A ghost that is slower than the player does not step on every tick. Its step is spread over the ticks since its last,
- * so that it glides. */
+/* A ghost that is slower than the player does not step on every tick. Its step is spread over the ticks since its
+ * previous step, so that it glides. */
 static void add_step(svg_keys *route, struct vec to, double now, double seconds)
 {
-    if (vec_span(vec_sub(to, array_last(route).value)) > LONGEST_STEP)
+    if (vec_span(vec_sub(to, array_last(route).value)) > MAX_STEP_CELLS)
         svg_keys_go(route, now, now, to);
     else
         svg_keys_go(route, now - seconds, now, to);
 }
 
-static void note_food(struct story *story, const struct maze *maze, const struct chase *chase, int cell)
+static void record_food(struct timeline *timeline, const struct maze *maze, const struct chase *chase, int cell)
 {
     char tile = maze->grid.tiles[cell];
-    bool is_there = chase_food_at(maze, chase, grid_point(&maze->grid, cell));
-    if (!story->food[cell].count && !is_there && (tile == MAZE_DOT || tile == MAZE_PELLET))
-        svg_keys_show(&story->food[cell], 0, true);
-    if (story->food[cell].count)
-        svg_keys_show(&story->food[cell], story->now, is_there);
+    bool has_food = chase_food_at(maze, chase, grid_point(&maze->grid, cell));
+    if (!timeline->food_schedules[cell].count && !has_food && (tile == MAZE_DOT || tile == MAZE_PELLET))
+        svg_keys_show(&timeline->food_schedules[cell], 0, true);
+    if (timeline->food_schedules[cell].count)
+        svg_keys_show(&timeline->food_schedules[cell], timeline->now, has_food);
 }
 
-static void note_looks(struct story *story, const struct maze *maze, const struct chase *chase)
+static void record_appearances(struct timeline *timeline, const struct maze *maze, const struct chase *chase)
 {
-    svg_keys_show(&story->fruit, story->now, chase->fruit > 0);
+    svg_keys_show(&timeline->fruit_schedule, timeline->now, chase->fruit_ticks_left > 0);
     for (int i = 0; i < maze->ghost_count; i++) {
         const struct ghost *ghost = &chase->ghosts[i];
-        svg_keys_show(&story->ghosts[i].hunting, story->now, !ghost->frightened && ghost->state != GHOST_EATEN);
-        svg_keys_show(&story->ghosts[i].frightened, story->now, ghost->frightened);
+        svg_keys_show(&timeline->ghosts[i].hunting_schedule, timeline->now,
+                      !ghost->is_frightened && ghost->state != GHOST_EATEN);
+        svg_keys_show(&timeline->ghosts[i].frightened_schedule, timeline->now, ghost->is_frightened);
     }
 }
 
-/* Puts everyone where they start: at first, after a catch, and for a new round. */
-static void add_restart(struct story *story, const struct maze *maze)
+/* Puts everyone on their starting cells: at the start of the game, after a catch, and for a new round. */
+static void add_restart(struct timeline *timeline, const struct maze *maze)
 {
-    svg_keys_go(&story->player, story->now, story->now, maze->player);
+    svg_keys_go(&timeline->player_route, timeline->now, timeline->now, maze->player_start);
     for (int i = 0; i < maze->ghost_count; i++)
-        svg_keys_go(&story->ghosts[i].route, story->now, story->now, maze->ghosts[i]);
+        svg_keys_go(&timeline->ghosts[i].route, timeline->now, timeline->now, maze->ghost_starts[i]);
 }
 
-/* The picture keeps the game's own time, with its pause after a catch. */
-static void add_tick(struct story *story, const struct game *game)
+/* The animation runs at the speed of the game, including its pause after a catch. */
+static void add_tick(struct timeline *timeline, const struct game *game)
 {
     const struct maze *maze = game->world;
     const struct chase *chase = game->state, *before = game->before;
-    double seconds = game->mode->view->timing(game).seconds, step = fmin(seconds, 1 / maze->rules.speed);
+    double tick_seconds = game->mode->view->timing(game).seconds,
+           step_seconds = fmin(tick_seconds, 1 / maze->rules.speed);
     if (before->phase != CHASE_RUNNING)
-        add_restart(story, maze);
+        add_restart(timeline, maze);
     for (int cell = 0; !before->dots_left && cell < grid_cells(&maze->grid); cell++)
-        note_food(story, maze, chase, cell);
-    story->now += step;
-    add_step(&story->player, chase->player.at, story->now, step);
+        record_food(timeline, maze, chase, cell);
+    timeline->now += step_seconds;
+    add_step(&timeline->player_route, chase->player.at, timeline->now, step_seconds);
     for (int i = 0; i < maze->ghost_count; i++)
-        add_step(&story->ghosts[i].route, chase->ghosts[i].mover.at, story->now, SLOWEST_STEP_TICKS * step);
-    note_food(story, maze, chase, grid_index(&maze->grid, chase->player.at));
-    note_looks(story, maze, chase);
-    if (chase->catches > before->catches)
-        array_push(&story->catches, (struct svg_key){story->now, chase->player.at});
-    story->now += seconds - step;
+        add_step(&timeline->ghosts[i].route, chase->ghosts[i].mover.at, timeline->now, MAX_GLIDE_TICKS * step_seconds);
+    record_food(timeline, maze, chase, grid_index(&maze->grid, chase->player.at));
+    record_appearances(timeline, maze, chase);
+    if (chase->catch_count > before->catch_count)
+        array_push(&timeline->catch_marks, (struct svg_key){timeline->now, chase->player.at});
+    timeline->now += tick_seconds - step_seconds;
 }
 
-static void gather(struct story *story, struct game *game)
+static void record_game(struct timeline *timeline, struct game *game)
 {
     game_seek(game, 0);
-    add_restart(story, game->world);
-    note_looks(story, game->world, game->state);
-    story->now = SVG_OPENING_SECONDS;
+    add_restart(timeline, game->world);
+    record_appearances(timeline, game->world, game->state);
+    timeline->now = SVG_OPENING_SECONDS;
     for (int turn = 1; turn <= game->log.count; turn++) {
         game_seek(game, turn);
-        add_tick(story, game);
+        add_tick(timeline, game);
     }
 }
 
-/* Each row of dots that are never eaten is one line, with a dash of no length in every cell. */
-static void draw_lasting_dots(struct svg *svg, const struct grid *grid, const svg_keys *food)
+/* Draws the dots that are never eaten. Each horizontal stretch of them is one dashed line, whose dashes have no length
+ * and fall one in each cell. */
+static void draw_uneaten_dots(struct svg *svg, const struct grid *grid, const svg_keys *food_schedules)
 {
     text_add(&svg->shapes, "<path stroke=\"" SVG_INK "\" stroke-width=\".16\" stroke-dasharray=\"0 1\" d=\"M0 0");
     for (int cell = 0; cell < grid_cells(grid); cell++) {
-        struct vec at = grid_point(grid, cell);
+        struct vec position = grid_point(grid, cell);
         int count = 0;
-        while (at.x + count < grid->width && grid->tiles[cell + count] == MAZE_DOT && !food[cell + count].count)
+        while (position.x + count < grid->width && grid->tiles[cell + count] == MAZE_DOT &&
+               !food_schedules[cell + count].count)
             count++;
         if (count) {
-            text_printf(&svg->shapes, "M%d %dh%d.5", at.x, at.y, count - 1);
+            text_printf(&svg->shapes, "M%d %dh%d.5", position.x, position.y, count - 1);
             cell += count - 1;
         }
     }
     text_add(&svg->shapes, "\"/>\n");
 }
 
-static void draw_food(struct svg *svg, const struct maze *maze, const struct story *story)
+static void draw_food(struct svg *svg, const struct maze *maze, const struct timeline *timeline)
 {
     const struct grid *grid = &maze->grid;
-    draw_lasting_dots(svg, grid, story->food);
+    draw_uneaten_dots(svg, grid, timeline->food_schedules);
     for (int cell = 0; cell < grid_cells(grid); cell++) {
         bool is_pellet = grid->tiles[cell] == MAZE_PELLET;
-        if (story->food[cell].count) {
-            svg_begin_schedule(svg, &story->food[cell]);
+        if (timeline->food_schedules[cell].count) {
+            svg_begin_schedule(svg, &timeline->food_schedules[cell]);
             svg_dot(svg, grid_point(grid, cell), is_pellet ? 0.26 : 0.08, SVG_INK, "none");
             svg_end(svg);
         } else if (is_pellet) {
             svg_dot(svg, grid_point(grid, cell), 0.26, SVG_INK, "none");
         }
     }
-    svg_begin_schedule(svg, &story->fruit);
-    svg_figure(svg, maze->player, "m0 .35l-.33 -.35a.2 .2 0 0 1 .33 -.23a.2 .2 0 0 1 .33 .23z", "#cf1d1d");
+    svg_begin_schedule(svg, &timeline->fruit_schedule);
+    svg_figure(svg, maze->player_start, "m0 .35l-.33 -.35a.2 .2 0 0 1 .33 -.23a.2 .2 0 0 1 .33 .23z", "#cf1d1d");
     svg_end(svg);
 }
 
@@ -134,7 +138,7 @@ static const char *ghost_colour(int kind)
     return svg_colour(1 + kind);
 }
 
-/* As on the screen, a ghost has a square body and the crest of its kind, so that colour is not all that tells it. */
+/* As on the screen, a ghost has a square body and the crest of its kind, so the kinds differ in more than colour. */
 static void draw_ghost_body(struct svg *svg, const svg_keys *schedule, int kind, const char *colour)
 {
     struct text path = {0};
@@ -148,11 +152,11 @@ static void draw_ghost_body(struct svg *svg, const svg_keys *schedule, int kind,
     text_free(&path);
 }
 
-static void draw_ghost(struct svg *svg, const struct ghost_story *ghost, int kind)
+static void draw_ghost(struct svg *svg, const struct ghost_timeline *ghost, int kind)
 {
     svg_begin_route(svg, &ghost->route);
-    draw_ghost_body(svg, &ghost->hunting, kind, ghost_colour(kind));
-    draw_ghost_body(svg, &ghost->frightened, kind, "#d9d9d9");
+    draw_ghost_body(svg, &ghost->hunting_schedule, kind, ghost_colour(kind));
+    draw_ghost_body(svg, &ghost->frightened_schedule, kind, "#d9d9d9");
     svg_figure(svg, vec(0, 0), "m-.3 -.02a.13 .13 0 1 1 0 .01zm.34 0a.13 .13 0 1 1 0 .01z", "white");
     svg_figure(svg, vec(0, 0), "m-.19 0h.04v.04h-.04zm.34 0h.04v.04h-.04z", SVG_INK);
     svg_end(svg);
@@ -169,54 +173,56 @@ static void draw_player(struct svg *svg, const svg_keys *route)
     svg_end(svg);
 }
 
-static void add_notes(struct svg *svg, const struct game *game)
+static void add_captions(struct svg *svg, const struct game *game)
 {
     const struct maze *maze = game->world;
     const struct chase *chase = game->state;
     if (game->log.count)
-        svg_note(svg, NULL, "score %d, caught %d time%s", chase->score, chase->catches, text_plural(chase->catches));
-    unsigned noted = 0; /* a bit for each kind */
+        svg_note(svg, NULL, "score %d, caught %d time%s", chase->score, chase->catch_count,
+                 text_plural(chase->catch_count));
+    unsigned captioned_kinds = 0; /* a bit for each kind */
     for (int i = 0; i < maze->ghost_count; i++) {
         int kind = maze_ghost_kind(maze, i);
-        if (!(noted >> kind & 1))
+        if (!(captioned_kinds >> kind & 1))
             svg_note(svg, ghost_colour(kind), "%s: %s", ghost_looks[kind].name, ghost_kind_names[kind]);
-        noted |= 1U << kind;
+        captioned_kinds |= 1U << kind;
     }
 }
 
-static void free_story(struct story *story, const struct maze *maze)
+static void free_timeline(struct timeline *timeline, const struct maze *maze)
 {
     for (int i = 0; i < maze->ghost_count; i++) {
-        array_free(&story->ghosts[i].route);
-        array_free(&story->ghosts[i].hunting);
-        array_free(&story->ghosts[i].frightened);
+        array_free(&timeline->ghosts[i].route);
+        array_free(&timeline->ghosts[i].hunting_schedule);
+        array_free(&timeline->ghosts[i].frightened_schedule);
     }
     for (int cell = 0; cell < grid_cells(&maze->grid); cell++)
-        array_free(&story->food[cell]);
-    free(story->food);
-    array_free(&story->player);
-    array_free(&story->fruit);
-    array_free(&story->catches);
+        array_free(&timeline->food_schedules[cell]);
+    free(timeline->food_schedules);
+    array_free(&timeline->player_route);
+    array_free(&timeline->fruit_schedule);
+    array_free(&timeline->catch_marks);
 }
 
 void illustrate_chase(struct game *game, struct svg *svg)
 {
     const struct maze *maze = game->world;
-    struct story story = {.food = mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *story.food)};
-    gather(&story, game);
-    svg_set_last_move(svg, story.now);
-    add_notes(svg, game);
+    struct timeline timeline = {.food_schedules =
+                                    mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *timeline.food_schedules)};
+    record_game(&timeline, game);
+    svg_set_last_move(svg, timeline.now);
+    add_captions(svg, game);
     svg_region(svg, &maze->grid, "#", false, SVG_WALLS);
     svg_region(svg, &maze->grid, "-", false, "fill=\"#cc79a7\" fill-opacity=\".4\"");
-    svg_pen_line(svg, &story.player, svg_colour(0), 0.14, 0.4);
-    draw_food(svg, maze, &story);
-    for (int i = 0; i < story.catches.count; i++) {
-        svg_begin_between(svg, story.catches.items[i].time, INFINITY);
-        svg_cross(svg, story.catches.items[i].value, svg_colour(0));
+    svg_pen_line(svg, &timeline.player_route, svg_colour(0), 0.14, 0.4);
+    draw_food(svg, maze, &timeline);
+    for (int i = 0; i < timeline.catch_marks.count; i++) {
+        svg_begin_between(svg, timeline.catch_marks.items[i].time, INFINITY);
+        svg_cross(svg, timeline.catch_marks.items[i].value, svg_colour(0));
         svg_end(svg);
     }
     for (int i = 0; i < maze->ghost_count; i++)
-        draw_ghost(svg, &story.ghosts[i], maze_ghost_kind(maze, i));
-    draw_player(svg, &story.player);
-    free_story(&story, maze);
+        draw_ghost(svg, &timeline.ghosts[i], maze_ghost_kind(maze, i));
+    draw_player(svg, &timeline.player_route);
+    free_timeline(&timeline, maze);
 }

@@ -5,7 +5,7 @@
 #include "modes/chase/illustrate.h"
 #include "modes/chase/state.h"
 
-/* The ghosts have the letters and the colours that they have in the game. */
+/* The ghosts' letters and colours must match ghost_looks in sprites.c. */
 static const struct tile_kind palette[] = {
     {MAZE_DOT, false, "dot", "· ", ROLE_TEXT, ROLE_PAPER},
     {MAZE_WALL, false, "wall", "██", ROLE_MAZE, ROLE_KEEP},
@@ -22,7 +22,7 @@ static const struct tile_kind palette[] = {
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return generator_options_check_size(options, "a maze", vec(27, 19), vec(MAZE_LEAST_WIDTH, MAZE_LEAST_HEIGHT),
+    return generator_options_check_size(options, "a maze", vec(27, 19), vec(MAZE_MIN_WIDTH, MAZE_MIN_HEIGHT),
                                         vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
 }
 
@@ -30,20 +30,20 @@ static bool find_catch(const void *before, const void *after, struct vec *cell)
 {
     const struct chase *chase = after;
     *cell = chase->player.at;
-    return chase->catches > ((const struct chase *)before)->catches;
+    return chase->catch_count > ((const struct chase *)before)->catch_count;
 }
 
 static void find_warnings(const struct game *game, warning_list *warnings)
 {
     const struct maze *maze = game->world;
     for (int i = 0; i < maze->ghost_count; i++)
-        if (paths_distance(maze->through_doors, maze->ghosts[i], maze->player) == PATHS_FAR)
-            warn_at(warnings, game->level, maze->ghosts[i],
+        if (paths_distance(maze->through_doors, maze->ghost_starts[i], maze->player_start) == PATHS_FAR)
+            warn_at(warnings, game->level, maze->ghost_starts[i],
                     "this ghost is walled in and can never get out; give it a door ('-'), or remove it");
 }
 
 const struct maker_ops chase_maker = {.palette = palette,
-                                      .pieces = {MAZE_GHOST, "ghosts", "DSHM"},
+                                      .pieces = {MAZE_GHOST, "ghosts", "DSHM"}, /* in the order of ghost_kind_names */
                                       .visible_blank = MAZE_VISIBLE_FLOOR,
                                       .blank = {{25, 17}, MAZE_WALL, MAZE_DOT, 1},
                                       .check_kilonodes = 3000,

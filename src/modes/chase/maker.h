@@ -1,4 +1,4 @@
-/* What the workshop needs of the chase: the editor's palette, the generator and the SVG export. */
+/* The chase's support for making levels: the editor's palette, warnings, the generator and the SVG export. */
 #ifndef CHASE_MAKER_H
 #define CHASE_MAKER_H
 

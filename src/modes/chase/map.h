@@ -1,4 +1,4 @@
-/* A chase level, checked and laid out. It never changes once made. */
+/* The maze of a chase level: its grid, rule values and starting cells. A maze never changes once it is built. */
 #ifndef CHASE_MAP_H
 #define CHASE_MAP_H
 
@@ -19,17 +19,22 @@ enum maze_tile {
 enum { GHOST_RANDOM = PURSUIT_INTERCEPT + 1, GHOST_KINDS, MAZE_MAX_GHOSTS = 64, MAZE_CORNERS = 4 };
 enum { MAZE_MIN_SPEED = 1, MAZE_MAX_SPEED = 30 };
 
+/* Indexed by ghost kind, and ending with NULL. */
 extern const char *const ghost_kind_names[];
 
-/* Ghosts' speeds are percentages of the player's, and times are seconds at the first round's speed. */
+/* The level's rule values. maze_rule_table gives the key of each in a level file. Times are seconds at the first
+ * round's speed. */
 struct chase_rules {
-    struct rule_list ghosts;
-    int lives, rounds, speed_up;
+    struct rule_list ghost_kinds; /* given to the ghosts in reading order, and repeated if there are more ghosts */
+    int lives, round_count, speed_up_percent_per_round;
     double speed; /* the player's, in cells a second; a tick is one of the player's steps */
-    int ghost_speed, fright_speed, tunnel_speed, eyes_speed;
-    double scatter, chase, fright, warning, release, fruit_time;
+    int ghost_speed, fright_speed, tunnel_speed, eyes_speed; /* in percent of `speed`; "eyes" are an eaten ghost */
+    double scatter_seconds, chase_seconds, fright_seconds;
+    double warning_seconds; /* frightened ghosts blink for this long before the fright ends */
+    double release_seconds; /* the interval at which ghosts leave the ghost house, and an eaten ghost's wait there */
+    double fruit_seconds;   /* how long a fruit stays */
     int start_score, dot_score, pellet_score, ghost_score, fruit_score;
-    bool turn_based;
+    bool is_turn_based;
 };
 
 struct maze {
@@ -37,11 +42,11 @@ struct maze {
     struct chase_rules rules;
     struct paths *corridors; /* paths with the ghost doors shut */
     struct paths *through_doors;
-    bool *reachable;                            /* for each cell, whether the player can get there */
-    bool *tunnel;                               /* for each cell, whether it is near an edge that wraps */
-    struct vec player, ghosts[MAZE_MAX_GHOSTS]; /* where they start */
-    struct vec corners[MAZE_CORNERS];
-    int ghost_count, dots; /* dots include pellets */
+    bool *is_reachable; /* for each cell, whether the player can get there */
+    bool *is_tunnel;    /* for each cell, whether it is near an edge that wraps */
+    struct vec player_start, ghost_starts[MAZE_MAX_GHOSTS];
+    struct vec corners[MAZE_CORNERS]; /* the ghosts' targets while they scatter */
+    int ghost_count, dot_count;       /* dots include pellets */
 };
 
 extern const struct rule maze_rule_table[];
@@ -51,7 +56,7 @@ void maze_free(struct maze *maze);
 
 static inline int maze_ghost_kind(const struct maze *maze, int ghost)
 {
-    return maze->rules.ghosts.items[ghost % maze->rules.ghosts.count];
+    return maze->rules.ghost_kinds.items[ghost % maze->rules.ghost_kinds.count];
 }
 
 static inline int maze_ticks(const struct maze *maze, double seconds)
@@ -59,9 +64,9 @@ static inline int maze_ticks(const struct maze *maze, double seconds)
     return (int)(seconds * maze->rules.speed + 0.5);
 }
 
-static inline bool maze_is_reachable(const struct maze *maze, struct vec at)
+static inline bool maze_is_reachable(const struct maze *maze, struct vec position)
 {
-    return maze->reachable[grid_index(&maze->grid, at)];
+    return maze->is_reachable[grid_index(&maze->grid, position)];
 }
 
 #endif

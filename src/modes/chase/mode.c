@@ -1,4 +1,4 @@
-/* The chase mode: its tables and its set-up screen. */
+/* Defines the chase mode: its tables of functions, and the options on its set-up screen. */
 #include <math.h>
 
 #include "engine/setup.h"
@@ -11,12 +11,12 @@
 #include "modes/chase/view.h"
 #include "modes/common/setup_option.h"
 
-enum { LINE_UP, CLOCK, SPEED, CHOICES };
+enum { OPTION_GHOSTS, OPTION_CLOCK, OPTION_SPEED, OPTION_COUNT };
 
-static void choose_ghosts(struct setup_option *choice, struct level *level)
+static void choose_ghosts(struct setup_option *option, struct level *level)
 {
     static const struct {
-        const char *shown, *rule, *help;
+        const char *label, *rule_value, *help; /* a NULL `rule_value` leaves the level's own ghosts */
     } line_ups[] = {
         {"as the level has it", NULL, "The ghosts that this maze was made for."},
         {"all pure", "pure", "Dogs head for where you are, so they end up in a line behind you."},
@@ -26,31 +26,33 @@ static void choose_ghosts(struct setup_option *choice, struct level *level)
         {"pure and predictive", "pure, predictive", "The two side by side, to compare."},
         {"one of each", "pure, predictive, intercept, random", "Dog, Seer, Hawk and Moth, in turn."},
     };
-    int index = setup_option_declare(choice, "Ghosts", COUNT(line_ups));
-    setup_option_describe(choice, line_ups[index].help, "%s", line_ups[index].shown);
-    if (line_ups[index].rule)
-        level_put_rule(level, "ghosts", line_ups[index].rule);
+    int index = setup_option_declare(option, "Ghosts", COUNT(line_ups));
+    setup_option_describe(option, line_ups[index].help, "%s", line_ups[index].label);
+    if (line_ups[index].rule_value)
+        level_put_rule(level, "ghosts", line_ups[index].rule_value);
 }
 
-static int setup_options(const void *world, struct setup_option *choices, struct level *level, struct setup *setup)
+static int setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
 {
-    static const int percents[] = {100, 125, 150, 50, 75};
+    static const int speed_percents[] = {100, 125, 150, 50, 75};
     const struct chase_rules *rules = &((const struct maze *)world)->rules;
-    choose_ghosts(&choices[LINE_UP], level);
-    bool by_turns = setup_option_declare(&choices[CLOCK], "Clock", 2) != rules->turn_based;
-    setup_option_describe(&choices[CLOCK],
-                          by_turns ? "Everyone takes one step when you press a key."
-                                   : "The game runs until you pause it.",
-                          by_turns ? "turn by turn" : "real time");
-    level_put_rule(level, "turn_based", by_turns ? "on" : "off");
-    int percent = percents[setup_option_declare(&choices[SPEED], "Speed", COUNT(percents))];
+    choose_ghosts(&options[OPTION_GHOSTS], level);
+    /* Value 0 of this option is the level's own setting, and value 1 is the opposite. */
+    bool is_turn_based = setup_option_declare(&options[OPTION_CLOCK], "Clock", 2) != rules->is_turn_based;
+    setup_option_describe(&options[OPTION_CLOCK],
+                          is_turn_based ? "Everyone takes one step when you press a key."
+                                        : "The game runs until you pause it.",
+                          is_turn_based ? "turn by turn" : "real time");
+    level_put_rule(level, "turn_based", is_turn_based ? "on" : "off");
+    int percent = speed_percents[setup_option_declare(&options[OPTION_SPEED], "Speed", COUNT(speed_percents))];
     double speed = rules->speed * percent / 100;
-    setup_option_describe(&choices[SPEED], "Each speed and line-up has high scores of its own.", "%d%%", percent);
+    setup_option_describe(&options[OPTION_SPEED], "Each speed and line-up has high scores of its own.", "%d%%",
+                          percent);
     char *value = text_format("%.15g", fmin(fmax(speed, MAZE_MIN_SPEED), MAZE_MAX_SPEED));
     level_put_rule(level, "speed", value);
     free(value);
-    setup_add(setup, "");
-    return CHOICES;
+    setup_add(setup, ""); /* A seat with no AI name is a human player's. */
+    return OPTION_COUNT;
 }
 
 static const struct series_ops *const series[] = {&arcade_series, NULL};
@@ -64,7 +66,8 @@ static const struct mode *variant_for(const void *world);
 
 const struct mode chase_mode = {CHASE_MODE_FIELDS, .solvable_levels = "a maze with no ghost"};
 
-/* With no ghost a maze is a puzzle, which has a par and a solver. Any other keeps the mode that is listed. */
+/* A maze with no ghost is a puzzle, so it gets a variant of the mode that has a solver, and therefore a par. Any other
+ * maze gets the mode that is registered under the name "chase". */
 static const struct mode *variant_for(const void *world)
 {
     static const struct mode without_ghosts = {CHASE_MODE_FIELDS, .solver = &chase_solver};

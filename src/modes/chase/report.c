@@ -14,16 +14,16 @@ static const char *outcome_name(const struct game *game)
     return game_is_over(game) ? "lost" : "unfinished";
 }
 
-static json_t *result(const struct game *game)
+static json_t *result_to_json(const struct game *game)
 {
     const struct chase *chase = game->state;
     return json_pack("{s:i, s:s, s:i, s:o, s:i}", "ticks", chase->tick, "outcome", outcome_name(game), "score",
                      chase->score, "first_catch_tick",
-                     chase->first_catch == NEVER ? json_null() : json_integer(chase->first_catch), "catches",
-                     chase->catches);
+                     chase->first_catch_tick == NEVER ? json_null() : json_integer(chase->first_catch_tick), "catches",
+                     chase->catch_count);
 }
 
-static void summary(const struct game *game, struct text *text)
+static void print_summary(const struct game *game, struct text *text)
 {
     const struct chase *chase = game->state;
     if (game_outcome(game).finished)
@@ -34,19 +34,20 @@ static void summary(const struct game *game, struct text *text)
                     text_plural(chase->dots_left));
 }
 
-static void table(const json_t *results, struct text *text)
+static void print_statistics(const json_t *results, struct text *text)
 {
     struct statistics percent_won = {0}, percent_caught = {0}, first_catch_tick = {0}, catches = {0}, ticks = {0},
                       score = {0};
     for (size_t i = 0; i < json_array_size(results); i++) {
-        const json_t *game = json_array_get(results, i), *tick = json_object_get(game, "first_catch_tick");
-        statistics_add(&percent_won, strcmp(json_string_value(json_object_get(game, "outcome")), "won") == 0 ? 100 : 0);
+        const json_t *result = json_array_get(results, i), *tick = json_object_get(result, "first_catch_tick");
+        statistics_add(&percent_won,
+                       strcmp(json_string_value(json_object_get(result, "outcome")), "won") == 0 ? 100 : 0);
         statistics_add(&percent_caught, json_is_null(tick) ? 0 : 100);
         if (!json_is_null(tick))
             statistics_add(&first_catch_tick, json_number_value(tick));
-        statistics_add(&catches, json_number_value(json_object_get(game, "catches")));
-        statistics_add(&ticks, json_number_value(json_object_get(game, "ticks")));
-        statistics_add(&score, json_number_value(json_object_get(game, "score")));
+        statistics_add(&catches, json_number_value(json_object_get(result, "catches")));
+        statistics_add(&ticks, json_number_value(json_object_get(result, "ticks")));
+        statistics_add(&score, json_number_value(json_object_get(result, "score")));
     }
     statistics_print_heading(text);
     statistics_print(text, "games won, %", &percent_won);
@@ -57,7 +58,7 @@ static void table(const json_t *results, struct text *text)
     statistics_print(text, "score", &score);
 }
 
-static void rows(const struct game *game, const char *prefix, struct text *text)
+static void print_position_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct maze *maze = game->world;
     const struct chase *chase = game->state;
@@ -67,9 +68,9 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
                     chase->ghosts[i].mover.at.x + 1, chase->ghosts[i].mover.at.y + 1);
 }
 
-const struct report_ops chase_report = {.result = result,
-                                        .summary = summary,
-                                        .table = table,
+const struct report_ops chase_report = {.result = result_to_json,
+                                        .summary = print_summary,
+                                        .table = print_statistics,
                                         .columns = "body,column,row",
-                                        .rows = rows,
+                                        .rows = print_position_rows,
                                         .bot_view = &chase_bot_view};

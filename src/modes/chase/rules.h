@@ -9,7 +9,7 @@ extern const struct rules_ops chase_rules;
 
 bool chase_is_over(const struct maze *maze, const struct chase *chase);
 
-/* After a catch or a cleared maze, puts everyone back for the next start. */
+/* After a catch or a cleared maze, puts everyone back on their starting cells, and refills a cleared maze. */
 void chase_resume(const struct maze *maze, struct chase *chase);
 
 #endif

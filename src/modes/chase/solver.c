@@ -1,12 +1,14 @@
-/* Schedules the methods that eat every dot. By default they come in this order, until the run meets the bound:
+/* Schedules the methods that look for the shortest way to eat every dot. By default they run in this order, until the
+ * best solution is as short as the lower bound:
  *
- *     1. a walk to the nearest dot each time, and a spanning tree, so that there are a run and a bound;
- *     2. the distances between the dots, unless there are thousands;
- *     3. a short annealing of the route, and then the tree bound;
+ *     1. a walk to the nearest dot each time, and a spanning tree, which give a first solution and a first bound;
+ *     2. measuring the distances between the dots, unless there are thousands of dots;
+ *     3. a short annealing of the route, and then the Held-Karp bound;
  *     4. with few dots, the exact search over subsets; with more, ever slower annealing.
  *
- * A*, breadth-first and greedy search run only when they are asked for. Each method does a small piece at a time and
- * says how much *work* that was, in steps of an inner loop, which is what a slice is measured in. */
+ * A*, breadth-first and greedy search run only when the options ask for them. Each method does a small piece at a time
+ * and returns the *work* that the piece took, counted in iterations of an inner loop. The caller gives each slice of
+ * the search a budget in nodes, which WORK_PER_NODE converts to work. */
 #include "modes/chase/solver.h"
 
 #include <stdio.h>
@@ -23,7 +25,7 @@
 enum {
     MAX_MEASURED_DOTS = 2048,
     WORK_PER_NODE = 512,
-    WORK_AT_ONCE = 1 << 20, /* A* has its distances from the first, if they take no more than this */
+    INITIAL_WORK_BUDGET = 1 << 20, /* begin() spends up to this on distances, so that A* can often start at once */
     FIRST_TRIES_PER_DOT = 500,
     LAST_TRIES_PER_DOT = 128000,
 };
@@ -31,45 +33,45 @@ enum {
 struct solver {
     struct solve_options options;
     bool uses_astar;
-    enum dots_estimate estimate;
-    int rounds; /* every round starts alike, so the run for one is played this many times */
+    enum dots_estimate estimate_kind;
+    int round_count; /* every round starts alike, so the solution of one round is played this many times */
     struct stops stops;
-    struct walk *walk; /* that is under way, or NULL */
+    struct walk *walk; /* the walk in progress, or NULL */
     struct annealer annealer;
     int tries_per_dot; /* of the latest cooling, or 0 before the first */
     struct tree_bound bound;
     struct subset_table subsets;
-    struct dots_search *search;
-    heading_list run;
-    ARRAY(int) route; /* the stops of `run` */
-    struct solve_report one_round, report;
+    struct dots_search *search; /* NULL unless A* has started */
+    heading_list best_steps;
+    ARRAY(int) best_route;                    /* the stops in the order in which `best_steps` reaches them */
+    struct solve_report round_report, report; /* on one round, and on the whole game */
 };
 
 static void finish(struct solver *solver, const char *note)
 {
-    solver->one_round.done = true;
-    snprintf(solver->one_round.note, sizeof solver->one_round.note, "%s", note);
+    solver->round_report.done = true;
+    snprintf(solver->round_report.note, sizeof solver->round_report.note, "%s", note);
 }
 
 static void raise_bound(struct solver *solver, int steps)
 {
-    solver->one_round.lower_bound = int_max(solver->one_round.lower_bound, steps);
+    solver->round_report.lower_bound = int_max(solver->round_report.lower_bound, steps);
 }
 
-/* Keeps a finished walk if it is the best so far. */
+/* Walks one more leg, and keeps a finished walk if it is the best so far. Returns the work done. */
 static int advance_walk(struct solver *solver)
 {
     struct walk *walk = solver->walk;
     int work = walk_advance(walk);
     if (!walk_is_over(walk))
         return work;
-    if (!solver->run.count || walk->steps.count <= solver->run.count) {
-        solver->run.count = solver->route.count = 0;
+    if (!solver->best_steps.count || walk->steps.count <= solver->best_steps.count) {
+        solver->best_steps.count = solver->best_route.count = 0;
         for (int i = 0; i < walk->steps.count; i++)
-            array_push(&solver->run, walk->steps.items[i]);
-        for (int i = 0; i < walk->visited.count; i++)
-            array_push(&solver->route, walk->visited.items[i]);
-        solver->one_round.moves = solver->run.count;
+            array_push(&solver->best_steps, walk->steps.items[i]);
+        for (int i = 0; i < walk->visited_stops.count; i++)
+            array_push(&solver->best_route, walk->visited_stops.items[i]);
+        solver->round_report.moves = solver->best_steps.count;
     }
     walk_free(walk);
     solver->walk = NULL;
@@ -84,21 +86,22 @@ static int advance_annealer(struct solver *solver)
     return work;
 }
 
-/* Starts a cooling twice as slow as the last. */
-static int reheat(struct solver *solver)
+/* Starts an annealing pass twice as slow as the last. The first call also creates the annealer and the bound. */
+static int start_next_cooling(struct solver *solver)
 {
     if (!solver->tries_per_dot) {
         solver->annealer = annealer_new(&solver->stops, solver->options.seed);
         solver->bound = tree_bound_new(&solver->stops);
     }
     solver->tries_per_dot = int_max(2 * solver->tries_per_dot, FIRST_TRIES_PER_DOT);
-    annealer_heat(&solver->annealer, solver->route.items, solver->run.count, solver->tries_per_dot);
-    return solver->stops.dots * solver->stops.dots;
+    annealer_start_cooling(&solver->annealer, solver->best_route.items, solver->best_steps.count,
+                           solver->tries_per_dot);
+    return solver->stops.dot_count * solver->stops.dot_count;
 }
 
 static int advance_bound(struct solver *solver)
 {
-    int work = tree_bound_advance(&solver->bound, solver->run.count);
+    int work = tree_bound_advance(&solver->bound, solver->best_steps.count);
     raise_bound(solver, tree_bound_steps(&solver->bound));
     return work;
 }
@@ -115,9 +118,9 @@ static int advance_subsets(struct solver *solver)
     return work;
 }
 
-static bool can_measure(const struct solver *solver)
+static bool can_measure_distances(const struct solver *solver)
 {
-    return solver->stops.dots <= MAX_MEASURED_DOTS && stops_bytes(&solver->stops) <= solver->options.memory_limit;
+    return solver->stops.dot_count <= MAX_MEASURED_DOTS && stops_bytes(&solver->stops) <= solver->options.memory_limit;
 }
 
 /* Does the next piece of the default schedule, and returns its work. */
@@ -127,102 +130,104 @@ static int advance_schedule(struct solver *solver)
         return advance_walk(solver);
     if (solver->annealer.tries_left)
         return advance_annealer(solver);
-    if (solve_is_optimal(&solver->one_round) || !can_measure(solver)) {
-        finish(solver, solve_is_optimal(&solver->one_round) ? "" : "there are too many dots to look for a better run");
+    if (solve_is_optimal(&solver->round_report) || !can_measure_distances(solver)) {
+        finish(solver,
+               solve_is_optimal(&solver->round_report) ? "" : "there are too many dots to look for a better run");
         return 0;
     }
     if (!stops_are_measured(&solver->stops))
-        return stops_measure(&solver->stops);
+        return stops_measure_next(&solver->stops);
     if (!solver->tries_per_dot)
-        return reheat(solver);
+        return start_next_cooling(solver);
     if (!tree_bound_is_settled(&solver->bound))
         return advance_bound(solver);
     if (subset_table_is_affordable(&solver->stops, solver->options.memory_limit))
         return advance_subsets(solver);
     if (solver->tries_per_dot < LAST_TRIES_PER_DOT)
-        return reheat(solver);
+        return start_next_cooling(solver);
     finish(solver, "there are too many dots for an exact search");
     return 0;
 }
 
-static void run_schedule(struct solver *solver, int64_t work)
+static void run_schedule(struct solver *solver, int64_t work_budget)
 {
-    for (; work > 0 && !solver->one_round.done; solver->one_round.expanded++)
-        work -= advance_schedule(solver);
+    for (; work_budget > 0 && !solver->round_report.done; solver->round_report.expanded++)
+        work_budget -= advance_schedule(solver);
 }
 
-/* Measures until the work is spent, and starts A* if that was all. */
-static void prepare_astar(struct solver *solver, int64_t work)
+/* Measures distances until the work is spent, and creates the A* search once all are known. */
+static void prepare_astar(struct solver *solver, int64_t work_budget)
 {
-    if (!can_measure(solver) || !dots_search_is_affordable(&solver->stops)) {
+    if (!can_measure_distances(solver) || !dots_search_is_affordable(&solver->stops)) {
         finish(solver, "there are too many dots for this algorithm; use auto");
         return;
     }
-    while (work > 0 && !stops_are_measured(&solver->stops))
-        work -= stops_measure(&solver->stops);
+    while (work_budget > 0 && !stops_are_measured(&solver->stops))
+        work_budget -= stops_measure_next(&solver->stops);
     if (stops_are_measured(&solver->stops))
-        solver->search = dots_search_new(&solver->stops, solver->estimate, &solver->options);
+        solver->search = dots_search_new(&solver->stops, solver->estimate_kind, &solver->options);
 }
 
-static void run_astar(struct solver *solver, int64_t nodes, int64_t work)
+static void run_astar(struct solver *solver, int64_t node_budget, int64_t work_budget)
 {
     struct astar *astar = solver->search->astar;
-    for (work += solver->search->work; nodes > 0 && solver->search->work < work && astar->status == ASTAR_RUNNING;
-         nodes--)
+    work_budget += solver->search->work_done; /* The budget becomes a limit on the search's running total. */
+    for (; node_budget > 0 && solver->search->work_done < work_budget && astar->status == ASTAR_RUNNING; node_budget--)
         astar_advance(astar, 1);
-    solve_note_search(&solver->one_round, astar, 0, true);
-    solver->one_round.done = astar->status != ASTAR_RUNNING;
+    solve_note_search(&solver->round_report, astar, 0, true);
+    solver->round_report.done = astar->status != ASTAR_RUNNING;
     if (astar->status != ASTAR_FOUND)
         return;
-    puzzle_run_of_search(astar, &solver->run);
-    solver->one_round.moves = solver->run.count;
+    puzzle_run_of_search(astar, &solver->best_steps);
+    solver->round_report.moves = solver->best_steps.count;
 }
 
-/* Makes the report on the whole game from that on one round. */
+/* Derives the report on the whole game from the report on one round. */
 static void update_report(struct solver *solver)
 {
     struct solve_report *report = &solver->report;
-    *report = solver->one_round;
-    report->lower_bound *= solver->rounds;
-    if (report->moves > GAME_MAX_COMMANDS / solver->rounds) {
+    *report = solver->round_report;
+    report->lower_bound *= solver->round_count;
+    if (report->moves > GAME_MAX_COMMANDS / solver->round_count) {
         report->moves = SOLVE_NO_RUN;
         snprintf(report->note, sizeof report->note, "a game can have at most %d moves", GAME_MAX_COMMANDS);
     } else if (report->moves != SOLVE_NO_RUN) {
-        report->moves *= solver->rounds;
+        report->moves *= solver->round_count;
         report->goals_taken = report->goal_count;
     }
 }
 
-static bool advance(void *data, int64_t nodes)
+static bool advance(void *data, int64_t node_budget)
 {
     struct solver *solver = data;
-    int64_t work = (nodes < INT32_MAX ? nodes : INT32_MAX) * WORK_PER_NODE;
+    int64_t work_budget = (node_budget < INT32_MAX ? node_budget : INT32_MAX) * WORK_PER_NODE;
     if (solver->report.done)
         return true;
     if (!solver->uses_astar)
-        run_schedule(solver, work);
+        run_schedule(solver, work_budget);
     else if (solver->search)
-        run_astar(solver, nodes, work);
+        run_astar(solver, node_budget, work_budget);
     else
-        prepare_astar(solver, work);
+        prepare_astar(solver, work_budget);
     update_report(solver);
     return solver->report.done;
 }
 
-static bool read_options(const struct solve_options *options, enum dots_estimate *estimate, struct error *error)
+static bool read_options(const struct solve_options *options, enum dots_estimate *estimate_kind, struct error *error)
 {
     static const char *const names[] = {"auto", "tree", "farthest", NULL};
     if (options->heuristic && word_find(options->heuristic, names) < 0)
         return word_report_unknown(error, NULL, NOWHERE, "heuristic", options->heuristic, names);
-    *estimate = options->heuristic && word_equal(options->heuristic, "farthest") ? DOTS_FARTHEST : DOTS_TREE;
+    *estimate_kind =
+        options->heuristic && word_equal(options->heuristic, "farthest") ? DOTS_ESTIMATE_FARTHEST : DOTS_ESTIMATE_TREE;
     return !options->max_speed || error_set(error, "--max-speed does not apply to a chase level");
 }
 
-/* From the middle of a round, it solves the rest of that round alone. */
+/* If a round is in progress, the solver solves only the rest of that round. */
 static void *begin(const struct game *game, const struct solve_options *options, struct error *error)
 {
-    enum dots_estimate estimate = DOTS_TREE;
-    if (!read_options(options, &estimate, error))
+    enum dots_estimate estimate_kind = DOTS_ESTIMATE_TREE;
+    if (!read_options(options, &estimate_kind, error))
         return NULL;
     const struct maze *maze = game->world;
     struct chase *chase = mem_copy(game->state, game->state_size);
@@ -230,24 +235,24 @@ static void *begin(const struct game *game, const struct solve_options *options,
     if (chase->phase != CHASE_RUNNING)
         chase_resume(maze, chase);
     struct solver *solver = mem_zeroed(1, sizeof *solver);
-    *solver =
-        (struct solver){.options = *options,
-                        .uses_astar = !is_auto || options->weight != 1 || estimate != DOTS_TREE,
-                        .estimate = estimate,
-                        .rounds = chase->phase == CHASE_RUNNING ? 1 : int_max(1, maze->rules.rounds - chase->round),
-                        .stops = stops_new(maze, chase),
-                        .one_round = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
+    *solver = (struct solver){
+        .options = *options,
+        .uses_astar = !is_auto || options->weight != 1 || estimate_kind != DOTS_ESTIMATE_TREE,
+        .estimate_kind = estimate_kind,
+        .round_count = chase->phase == CHASE_RUNNING ? 1 : int_max(1, maze->rules.round_count - chase->rounds_cleared),
+        .stops = stops_new(maze, chase),
+        .round_report = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
     free(chase);
     raise_bound(solver, regions_spanning_tree(&solver->stops));
     if (solver->uses_astar)
-        prepare_astar(solver, WORK_AT_ONCE);
+        prepare_astar(solver, INITIAL_WORK_BUDGET);
     else
         solver->walk = walk_new(&solver->stops, NULL);
     update_report(solver);
     return solver;
 }
 
-static const struct solve_report *report(const void *solver)
+static const struct solve_report *get_report(const void *solver)
 {
     return &((const struct solver *)solver)->report;
 }
@@ -255,8 +260,8 @@ static const struct solve_report *report(const void *solver)
 static void play_best_run(void *data, struct game *game)
 {
     const struct solver *solver = data;
-    for (int round = 0; solver->report.moves != SOLVE_NO_RUN && round < solver->rounds; round++)
-        puzzle_play(game, &solver->run);
+    for (int round = 0; solver->report.moves != SOLVE_NO_RUN && round < solver->round_count; round++)
+        puzzle_play(game, &solver->best_steps);
 }
 
 static void end(void *data)
@@ -268,12 +273,12 @@ static void end(void *data)
     subset_table_free(&solver->subsets);
     dots_search_free(solver->search);
     stops_free(&solver->stops);
-    array_free(&solver->run);
-    array_free(&solver->route);
+    array_free(&solver->best_steps);
+    array_free(&solver->best_route);
     free(solver);
 }
 
-static const struct astar *search(const void *data)
+static const struct astar *current_search(const void *data)
 {
     const struct solver *solver = data;
     return solver->search ? solver->search->astar : NULL;
@@ -294,13 +299,13 @@ static const struct estimate_info estimates[] = {
 const struct solver_ops chase_solver = {
     .begin = begin,
     .advance = advance,
-    .report = report,
+    .report = get_report,
     .play_best_run = play_best_run,
     .end = end,
     .read_solution = puzzle_read_solution,
     .write_solution = puzzle_write_solution,
     .print_solution = puzzle_print_solution,
-    .search = search,
+    .search = current_search,
     .locate = locate,
     .estimates = estimates,
 };

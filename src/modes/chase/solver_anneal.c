@@ -2,12 +2,13 @@
 
 #include <math.h>
 
-enum { WORK_PER_TRY = 24, STRETCH_DOUBLINGS = 7 };
+enum { WORK_PER_TRY = 24 };
+enum { SEGMENT_SIZE_CLASSES = 7 }; /* a moved segment has up to 2^n stops, for a random n below this */
 
-/* Temperatures are in mean legs of the route. */
-static const double hottest = 0.7, coldest = 0.05;
+/* These are multiples of the mean distance between consecutive stops of the route. */
+static const double start_temperature = 0.7, end_temperature = 0.05;
 
-/* Keeps the nearest stops by insertion sort. Where there are too few, the end fills the list. */
+/* Lists the stops nearest to `stop`, by insertion sort. If there are too few stops, the end stop pads the list. */
 static void list_neighbours(const struct stops *stops, int stop, int *nearest)
 {
     int count = 0;
@@ -16,14 +17,14 @@ static void list_neighbours(const struct stops *stops, int stop, int *nearest)
     for (int other = 0; other <= stops_end(stops); other++) {
         if (other == stop)
             continue;
-        int place = count;
-        while (place > 0 && stops_distance(stops, stop, other) < stops_distance(stops, stop, nearest[place - 1]))
-            place--;
-        if (place == ANNEAL_NEIGHBOURS)
+        int slot = count;
+        while (slot > 0 && stops_distance(stops, stop, other) < stops_distance(stops, stop, nearest[slot - 1]))
+            slot--;
+        if (slot == ANNEAL_NEIGHBOURS)
             continue;
         count = int_min(count + 1, ANNEAL_NEIGHBOURS);
-        memmove(&nearest[place + 1], &nearest[place], (size_t)(count - 1 - place) * sizeof *nearest);
-        nearest[place] = other;
+        memmove(&nearest[slot + 1], &nearest[slot], (size_t)(count - 1 - slot) * sizeof *nearest);
+        nearest[slot] = other;
     }
 }
 
@@ -35,7 +36,7 @@ struct annealer annealer_new(const struct stops *stops, uint64_t seed)
                                 .route = mem_zeroed(count, sizeof *annealer.route),
                                 .indices = mem_zeroed(count, sizeof *annealer.indices),
                                 .neighbours = mem_zeroed(count, sizeof *annealer.neighbours)};
-    for (int dot = 1; dot <= stops->dots; dot++)
+    for (int dot = 1; dot <= stops->dot_count; dot++)
         list_neighbours(stops, dot, annealer.neighbours[dot]);
     return annealer;
 }
@@ -47,25 +48,25 @@ void annealer_free(struct annealer *annealer)
     free(annealer->neighbours);
 }
 
-static void put(struct annealer *annealer, int index, int stop)
+static void set_route_stop(struct annealer *annealer, int index, int stop)
 {
     annealer->route[index] = stop;
     annealer->indices[stop] = index;
 }
 
-void annealer_heat(struct annealer *annealer, const int *route, int length, int tries_per_dot)
+void annealer_start_cooling(struct annealer *annealer, const int *route, int route_length, int tries_per_dot)
 {
-    int dots = annealer->stops->dots, end = stops_end(annealer->stops);
+    int dot_count = annealer->stops->dot_count, end = stops_end(annealer->stops);
     for (int i = 0; i < end; i++)
-        put(annealer, i, route[i]);
-    put(annealer, end, end);
-    annealer->tries_left = (int64_t)tries_per_dot * dots;
-    annealer->temperature = hottest * length / dots;
-    annealer->cooling_factor = pow(coldest / hottest, 1 / (double)annealer->tries_left);
+        set_route_stop(annealer, i, route[i]);
+    set_route_stop(annealer, end, end);
+    annealer->tries_left = (int64_t)tries_per_dot * dot_count;
+    annealer->temperature = start_temperature * route_length / dot_count;
+    annealer->cooling_factor = pow(end_temperature / start_temperature, 1 / (double)annealer->tries_left);
 }
 
-/* The distance between the stops at two indices of the route. */
-static int leg(const struct annealer *annealer, int a, int b)
+/* Returns the distance between the stops at two indices of the route. */
+static int leg_length(const struct annealer *annealer, int a, int b)
 {
     return stops_distance(annealer->stops, annealer->route[a], annealer->route[b]);
 }
@@ -74,53 +75,56 @@ static void reverse(struct annealer *annealer, int first, int last)
 {
     for (; first < last; first++, last--) {
         int stop = annealer->route[first];
-        put(annealer, first, annealer->route[last]);
-        put(annealer, last, stop);
+        set_route_stop(annealer, first, annealer->route[last]);
+        set_route_stop(annealer, last, stop);
     }
 }
 
-/* The Metropolis rule. */
-static bool accepts(struct annealer *annealer, int growth)
+/* The Metropolis rule: returns whether to accept a change that lengthens the route by this much. */
+static bool accept_change(struct annealer *annealer, int added_length)
 {
-    return growth <= 0 || rng_real(&annealer->rng) < exp(-growth / annealer->temperature);
+    return added_length <= 0 || rng_real(&annealer->rng) < exp(-added_length / annealer->temperature);
 }
 
 static bool holds_only_dots(const struct annealer *annealer, int first, int last)
 {
-    return first >= 1 && first <= last && last <= annealer->stops->dots;
+    return first >= 1 && first <= last && last <= annealer->stops->dot_count;
 }
 
-/* Tries to put the stops at two indices side by side, by reversing what lies between. Returns the stops that moved. */
+/* 2-opt: tries to make the stops at indices `a` and `b` adjacent, by reversing the segment between them. Returns the
+ * work done, which is about the number of stops moved. */
 static int try_reversal(struct annealer *annealer, int a, int b)
 {
     int shift = rng_below(&annealer->rng, 2);
     int first = int_min(a, b) + shift, last = int_max(a, b) - 1 + shift;
     if (!holds_only_dots(annealer, first, last) ||
-        !accepts(annealer, leg(annealer, first - 1, last) + leg(annealer, first, last + 1) -
-                               leg(annealer, first - 1, first) - leg(annealer, last, last + 1)))
+        !accept_change(annealer, leg_length(annealer, first - 1, last) + leg_length(annealer, first, last + 1) -
+                                     leg_length(annealer, first - 1, first) - leg_length(annealer, last, last + 1)))
         return 0;
     reverse(annealer, first, last);
     return last - first;
 }
 
-/* Tries to move a stretch that has `a` at one end to beside `b`, whichever way round is shorter. Short stretches are
- * tried most. Returns the stops that moved. */
-static int try_shift(struct annealer *annealer, int a, int b)
+/* Or-opt: tries to move a segment with one end at index `a` next to index `b`, in whichever direction gives the shorter
+ * route. Short segments are tried most often. Returns the work done, as try_reversal does. */
+static int try_segment_move(struct annealer *annealer, int a, int b)
 {
     struct rng *rng = &annealer->rng;
-    int extra = rng_below(rng, 1 << rng_below(rng, STRETCH_DOUBLINGS));
-    int first = rng_below(rng, 2) ? a : a - extra, last = first + extra;
-    int before = b - rng_below(rng, 2), after = before + 1; /* the stretch goes between these two */
-    if (!holds_only_dots(annealer, first, last) || before < 0 || before > annealer->stops->dots ||
+    int extra_stops = rng_below(rng, 1 << rng_below(rng, SEGMENT_SIZE_CLASSES));
+    int first = rng_below(rng, 2) ? a : a - extra_stops, last = first + extra_stops;
+    int before = b - rng_below(rng, 2), after = before + 1; /* the segment goes between these two indices */
+    if (!holds_only_dots(annealer, first, last) || before < 0 || before > annealer->stops->dot_count ||
         (after >= first && before <= last))
         return 0;
-    int forward = leg(annealer, before, first) + leg(annealer, last, after);
-    int backward = leg(annealer, before, last) + leg(annealer, first, after);
-    int removed = leg(annealer, first - 1, first) + leg(annealer, last, last + 1) + leg(annealer, before, after);
-    if (!accepts(annealer, int_min(forward, backward) + leg(annealer, first - 1, last + 1) - removed))
+    int forward_length = leg_length(annealer, before, first) + leg_length(annealer, last, after);
+    int backward_length = leg_length(annealer, before, last) + leg_length(annealer, first, after);
+    int removed_length = leg_length(annealer, first - 1, first) + leg_length(annealer, last, last + 1) +
+                         leg_length(annealer, before, after);
+    if (!accept_change(annealer, int_min(forward_length, backward_length) + leg_length(annealer, first - 1, last + 1) -
+                                     removed_length))
         return 0;
-    /* Reversing two neighbouring stretches, each alone and then both as one, makes them change places. */
-    if (forward < backward)
+    /* Reversing two adjacent segments, each alone and then both together, swaps them. */
+    if (forward_length < backward_length)
         reverse(annealer, first, last);
     if (before > last)
         reverse(annealer, last + 1, before);
@@ -132,10 +136,10 @@ static int try_shift(struct annealer *annealer, int a, int b)
 
 int annealer_advance(struct annealer *annealer)
 {
-    int dot = rng_between(&annealer->rng, 1, annealer->stops->dots);
+    int dot = rng_between(&annealer->rng, 1, annealer->stops->dot_count);
     int neighbour = annealer->neighbours[dot][rng_below(&annealer->rng, ANNEAL_NEIGHBOURS)];
     int a = annealer->indices[dot], b = annealer->indices[neighbour];
     annealer->tries_left--;
     annealer->temperature *= annealer->cooling_factor;
-    return WORK_PER_TRY + (annealer->tries_left % 2 ? try_reversal(annealer, a, b) : try_shift(annealer, a, b));
+    return WORK_PER_TRY + (annealer->tries_left % 2 ? try_reversal(annealer, a, b) : try_segment_move(annealer, a, b));
 }

@@ -1,7 +1,7 @@
-/* Shortens a route by simulated annealing. It tries small changes at random: to reverse a stretch of the route (2-opt),
- * or to move one elsewhere (or-opt). It takes any change that is no worse. It takes a worse one with a chance that
- * falls with the *temperature*, and so can climb out of a route that no single change improves. A *cooling* takes the
- * temperature from high to low. */
+/* Shortens a route by simulated annealing. The annealer tries small changes at random: reversing a segment of the route
+ * (2-opt), or moving a segment elsewhere (or-opt). It accepts any change that does not lengthen the route. It accepts a
+ * longer route with a probability that falls with the *temperature*, and so can escape from a route that no single
+ * change improves. A *cooling* is one pass from a high temperature to a low one. */
 #ifndef CHASE_SOLVER_ANNEAL_H
 #define CHASE_SOLVER_ANNEAL_H
 
@@ -13,20 +13,20 @@ struct annealer {
     const struct stops *stops;
     struct rng rng;
     int *route;                           /* from stop 0 to the end */
-    int *indices;                         /* of each stop in the route */
-    int (*neighbours)[ANNEAL_NEIGHBOURS]; /* the nearest stops to each, which are the ones worth joining it to */
+    int *indices;                         /* for each stop, its index in `route` */
+    int (*neighbours)[ANNEAL_NEIGHBOURS]; /* each dot's nearest stops; only these are tried next to it */
     double temperature, cooling_factor;
     int64_t tries_left;
 };
 
-/* It borrows the stops, which must be measured. */
+/* The result borrows the stops, which must be measured. */
 struct annealer annealer_new(const struct stops *stops, uint64_t seed);
 void annealer_free(struct annealer *annealer);
 
-/* Starts a cooling from a route of this length, given without its end. */
-void annealer_heat(struct annealer *annealer, const int *route, int length, int tries_per_dot);
+/* Starts a cooling from a route of `route_length` steps. `route` lists every stop but the end. */
+void annealer_start_cooling(struct annealer *annealer, const int *route, int route_length, int tries_per_dot);
 
-/* Tries one change. Returns the work that it took. The cooling is over when no tries are left. */
+/* Tries one change, and returns the work done (see solver.c). The cooling is over when `tries_left` is 0. */
 int annealer_advance(struct annealer *annealer);
 
 #endif

@@ -2,15 +2,16 @@
 
 #include "modes/common/puzzle.h"
 
-enum { MAX_DISTANCE_CELLS = 4 << 20, WORK_PER_LOOK_UP = 8 };
+enum { MAX_CACHED_DISTANCES = 4 << 20 }; /* the estimates need a distance for each pair of a dot and a cell */
+enum { WORK_PER_DISTANCE_LOOK_UP = 8, NOT_COMPUTED = -1 };
 
-/* A key has the number of its set of dots in the high half, and the player's cell in the low half. */
-static uint64_t key_of(const struct dots_search *search, int set, struct vec at)
+/* A state's key has the id of its set of uneaten dots in the high 32 bits, and the player's cell in the low 32. */
+static uint64_t make_key(const struct dots_search *search, int set_id, struct vec position)
 {
-    return (uint64_t)set << 32 | (uint64_t)grid_index(&search->stops->maze->grid, at);
+    return (uint64_t)set_id << 32 | (uint64_t)grid_index(&search->stops->maze->grid, position);
 }
 
-static int set_of(uint64_t key)
+static int set_id_of_key(uint64_t key)
 {
     return (int)(key >> 32);
 }
@@ -20,24 +21,26 @@ struct vec dots_search_locate(const struct dots_search *search, uint64_t key)
     return grid_point(&search->stops->maze->grid, (int)(key & UINT32_MAX));
 }
 
-static int add_set(struct dots_search *search, const bool *left)
+/* Returns the id of a set of uneaten dots, and adds the set if it is new. */
+static int find_or_add_set(struct dots_search *search, const bool *is_uneaten)
 {
-    int set = intern_add(&search->sets, left);
-    if (set == search->trees.count)
-        array_push(&search->trees, -1);
-    return set;
+    int set_id = intern_add(&search->dot_sets, is_uneaten);
+    if (set_id == search->tree_lengths.count)
+        array_push(&search->tree_lengths, NOT_COMPUTED);
+    return set_id;
 }
 
-static int set_after_eating(struct dots_search *search, int set, int dot)
+/* Returns the id of the set without `dot`. A `dot` of 0 means no dot, and is in no set. */
+static int set_after_eating(struct dots_search *search, int set_id, int dot)
 {
-    const bool *left = intern_get(&search->sets, set);
-    if (!left[dot])
-        return set;
-    bool *fewer = mem_copy(left, search->sets.size);
-    fewer[dot] = false;
-    set = add_set(search, fewer);
-    free(fewer);
-    return set;
+    const bool *is_uneaten = intern_get(&search->dot_sets, set_id);
+    if (!is_uneaten[dot])
+        return set_id;
+    bool *is_uneaten_after = mem_copy(is_uneaten, search->dot_sets.size);
+    is_uneaten_after[dot] = false;
+    set_id = find_or_add_set(search, is_uneaten_after);
+    free(is_uneaten_after);
+    return set_id;
 }
 
 static void expand(void *context, struct astar *astar, const struct astar_node *node)
@@ -45,62 +48,63 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
     struct dots_search *search = context;
     const struct maze *maze = search->stops->maze;
     for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
-        struct vec at = dots_search_locate(search, node->key);
-        if (!paths_step(maze->corridors, &at, heading))
+        struct vec next = dots_search_locate(search, node->key);
+        if (!paths_step(maze->corridors, &next, heading))
             continue;
-        int set = set_after_eating(search, set_of(node->key), search->dot_at[grid_index(&maze->grid, at)]);
-        astar_add(astar, key_of(search, set, at), 1, heading);
+        int set_id =
+            set_after_eating(search, set_id_of_key(node->key), search->dot_by_cell[grid_index(&maze->grid, next)]);
+        astar_add(astar, make_key(search, set_id, next), 1, heading);
     }
 }
 
-static int tree_length(struct dots_search *search, int set)
+static int spanning_tree_length(struct dots_search *search, int set_id)
 {
-    if (search->trees.items[set] >= 0)
-        return search->trees.items[set];
-    const bool *left = intern_get(&search->sets, set);
-    int *members = mem_zeroed(search->sets.size, sizeof *members), count = 0;
-    for (int dot = 1; dot <= search->stops->dots; dot++)
-        if (left[dot])
-            members[count++] = dot;
-    search->trees.items[set] = (int)stops_spanning_tree(search->stops, members, count, NULL, NULL);
-    search->work += count * count;
-    free(members);
-    return search->trees.items[set];
+    if (search->tree_lengths.items[set_id] >= 0)
+        return search->tree_lengths.items[set_id];
+    const bool *is_uneaten = intern_get(&search->dot_sets, set_id);
+    int *uneaten_dots = mem_zeroed(search->dot_sets.size, sizeof *uneaten_dots), count = 0;
+    for (int dot = 1; dot <= search->stops->dot_count; dot++)
+        if (is_uneaten[dot])
+            uneaten_dots[count++] = dot;
+    search->tree_lengths.items[set_id] = (int)stops_spanning_tree(search->stops, uneaten_dots, count, NULL, NULL);
+    search->work_done += count * count;
+    free(uneaten_dots);
+    return search->tree_lengths.items[set_id];
 }
 
-static int estimate(void *context, uint64_t key)
+static int estimate_steps_left(void *context, uint64_t key)
 {
     struct dots_search *search = context;
     const struct stops *stops = search->stops;
-    const bool *left = intern_get(&search->sets, set_of(key));
-    struct vec at = dots_search_locate(search, key);
-    int nearest = PATHS_FAR, farthest = 0;
-    for (int dot = 1; dot <= stops->dots; dot++)
-        if (left[dot]) {
-            int distance = paths_distance(stops->maze->corridors, at, stops->places[dot]);
-            nearest = int_min(nearest, distance);
-            farthest = int_max(farthest, distance);
+    const bool *is_uneaten = intern_get(&search->dot_sets, set_id_of_key(key));
+    struct vec position = dots_search_locate(search, key);
+    int nearest_distance = PATHS_FAR, farthest_distance = 0;
+    for (int dot = 1; dot <= stops->dot_count; dot++)
+        if (is_uneaten[dot]) {
+            int distance = paths_distance(stops->maze->corridors, position, stops->positions[dot]);
+            nearest_distance = int_min(nearest_distance, distance);
+            farthest_distance = int_max(farthest_distance, distance);
         }
-    search->work += WORK_PER_LOOK_UP * stops->dots;
-    if (search->estimate == DOTS_FARTHEST || !farthest)
-        return farthest;
-    return nearest + tree_length(search, set_of(key));
+    search->work_done += WORK_PER_DISTANCE_LOOK_UP * stops->dot_count;
+    if (search->estimate_kind == DOTS_ESTIMATE_FARTHEST || !farthest_distance)
+        return farthest_distance;
+    return nearest_distance + spanning_tree_length(search, set_id_of_key(key));
 }
 
 static bool is_goal(void *context, const struct astar_node *node)
 {
-    const struct intern *sets = &((const struct dots_search *)context)->sets;
-    return !memchr(intern_get(sets, set_of(node->key)), true, sets->size);
+    const struct intern *dot_sets = &((const struct dots_search *)context)->dot_sets;
+    return !memchr(intern_get(dot_sets, set_id_of_key(node->key)), true, dot_sets->size);
 }
 
-static size_t bytes(const void *context)
+static size_t bytes_used(const void *context)
 {
-    return intern_bytes(&((const struct dots_search *)context)->sets);
+    return intern_bytes(&((const struct dots_search *)context)->dot_sets);
 }
 
 bool dots_search_is_affordable(const struct stops *stops)
 {
-    return stops->dots <= MAX_DISTANCE_CELLS / grid_cells(&stops->maze->grid);
+    return stops->dot_count <= MAX_CACHED_DISTANCES / grid_cells(&stops->maze->grid);
 }
 
 struct dots_search *dots_search_new(const struct stops *stops, enum dots_estimate kind,
@@ -108,21 +112,23 @@ struct dots_search *dots_search_new(const struct stops *stops, enum dots_estimat
 {
     const struct grid *grid = &stops->maze->grid;
     struct dots_search *search = mem_zeroed(1, sizeof *search);
-    bool *left = mem_zeroed((size_t)stops_end(stops), sizeof *left);
+    bool *is_uneaten = mem_zeroed((size_t)stops_end(stops), sizeof *is_uneaten);
     *search = (struct dots_search){.stops = stops,
-                                   .estimate = kind,
-                                   .dot_at = mem_zeroed((size_t)grid_cells(grid), sizeof *search->dot_at),
-                                   .sets = {.size = (size_t)stops_end(stops) * sizeof *left}};
-    for (int dot = 1; dot <= stops->dots; dot++) {
-        search->dot_at[grid_index(grid, stops->places[dot])] = dot;
-        left[dot] = true;
+                                   .estimate_kind = kind,
+                                   .dot_by_cell = mem_zeroed((size_t)grid_cells(grid), sizeof *search->dot_by_cell),
+                                   .dot_sets = {.size = (size_t)stops_end(stops) * sizeof *is_uneaten}};
+    for (int dot = 1; dot <= stops->dot_count; dot++) {
+        search->dot_by_cell[grid_index(grid, stops->positions[dot])] = dot;
+        is_uneaten[dot] = true;
     }
-    search->astar = puzzle_new_search(
-        (struct astar_problem){
-            .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes},
-        options);
-    astar_add(search->astar, key_of(search, add_set(search, left), stops->places[0]), 0, 0);
-    free(left);
+    search->astar = puzzle_new_search((struct astar_problem){.context = search,
+                                                             .expand = expand,
+                                                             .estimate = estimate_steps_left,
+                                                             .is_goal = is_goal,
+                                                             .bytes = bytes_used},
+                                      options);
+    astar_add(search->astar, make_key(search, find_or_add_set(search, is_uneaten), stops->positions[0]), 0, 0);
+    free(is_uneaten);
     return search;
 }
 
@@ -131,8 +137,8 @@ void dots_search_free(struct dots_search *search)
     if (!search)
         return;
     astar_free(search->astar);
-    intern_free(&search->sets);
-    array_free(&search->trees);
-    free(search->dot_at);
+    intern_free(&search->dot_sets);
+    array_free(&search->tree_lengths);
+    free(search->dot_by_cell);
     free(search);
 }

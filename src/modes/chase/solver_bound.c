@@ -2,86 +2,88 @@
 
 #include <math.h>
 
-enum { FAILURES_PER_PACE = 30 };
+enum { MAX_STALLED_ITERATIONS = 30 };
 
-static const double first_pace = 1, last_pace = 0.002, slowing = 0.7;
-static const double momentum = 0.9; /* a grid has many trees of one length, between which plain steps would zigzag */
-static const double rounding_error = 1e-4; /* far more than a sum of thousands of edges can have */
+static const double initial_step_size = 1, min_step_size = 0.002, step_size_decay = 0.7;
+static const double momentum = 0.9; /* a grid has many equally short trees, and the ascent would zigzag between them */
+static const double rounding_tolerance = 1e-4; /* far above the error in a sum of thousands of edges */
 
 struct tree_bound tree_bound_new(const struct stops *stops)
 {
     return (struct tree_bound){.stops = stops,
                                .penalties = mem_zeroed((size_t)stops_end(stops), sizeof(double)),
-                               .drifts = mem_zeroed((size_t)stops_end(stops), sizeof(double)),
-                               .pace = first_pace};
+                               .directions = mem_zeroed((size_t)stops_end(stops), sizeof(double)),
+                               .step_size = initial_step_size};
 }
 
 void tree_bound_free(struct tree_bound *bound)
 {
     free(bound->penalties);
-    free(bound->drifts);
+    free(bound->directions);
 }
 
 bool tree_bound_is_settled(const struct tree_bound *bound)
 {
-    return bound->pace < last_pace;
+    return bound->step_size < min_step_size;
 }
 
 int tree_bound_steps(const struct tree_bound *bound)
 {
-    return (int)ceil(bound->best - rounding_error);
+    return (int)ceil(bound->best_bound - rounding_tolerance);
 }
 
-/* Returns the length of the shortest edge from the start or the end to a dot, and counts it at that dot. */
-static double attach(const struct tree_bound *bound, int stop, int *degrees)
+/* Returns the length of the shortest edge from the start or the end to a dot, and adds 1 to that dot's degree. */
+static double attach_to_nearest_dot(const struct tree_bound *bound, int stop, int *degrees)
 {
-    double least = INFINITY;
-    int nearest = 1;
-    for (int dot = 1; dot <= bound->stops->dots; dot++) {
+    double shortest_length = INFINITY;
+    int nearest_dot = 1;
+    for (int dot = 1; dot <= bound->stops->dot_count; dot++) {
         double length = stops_distance(bound->stops, stop, dot) + bound->penalties[dot];
-        if (length < least) {
-            least = length;
-            nearest = dot;
+        if (length < shortest_length) {
+            shortest_length = length;
+            nearest_dot = dot;
         }
     }
-    degrees[nearest]++;
-    return least;
+    degrees[nearest_dot]++;
+    return shortest_length;
 }
 
 /* Returns the bound that the present penalties give, and counts the tree's edges at each dot. */
-static double evaluate(const struct tree_bound *bound, int *degrees)
+static double compute_bound(const struct tree_bound *bound, int *degrees)
 {
     const struct stops *stops = bound->stops;
-    int *members = mem_zeroed((size_t)stops->dots, sizeof *members);
-    double value = attach(bound, 0, degrees) + attach(bound, stops_end(stops), degrees);
-    for (int dot = 1; dot <= stops->dots; dot++) {
+    int *members = mem_zeroed((size_t)stops->dot_count, sizeof *members);
+    double current_bound =
+        attach_to_nearest_dot(bound, 0, degrees) + attach_to_nearest_dot(bound, stops_end(stops), degrees);
+    for (int dot = 1; dot <= stops->dot_count; dot++) {
         members[dot - 1] = dot;
-        value -= 2 * bound->penalties[dot];
+        current_bound -= 2 * bound->penalties[dot];
     }
-    value += stops_spanning_tree(stops, members, stops->dots, bound->penalties, degrees);
+    current_bound += stops_spanning_tree(stops, members, stops->dot_count, bound->penalties, degrees);
     free(members);
-    return value;
+    return current_bound;
 }
 
-int tree_bound_advance(struct tree_bound *bound, int best_route)
+int tree_bound_advance(struct tree_bound *bound, int best_route_length)
 {
-    int dots = bound->stops->dots;
-    int *degrees = mem_zeroed((size_t)dots + 1, sizeof *degrees);
-    double value = evaluate(bound, degrees);
-    if (value > bound->best + rounding_error) {
-        bound->best = value;
-        bound->failures = 0;
-    } else if (++bound->failures == FAILURES_PER_PACE) {
-        bound->pace *= slowing;
-        bound->failures = 0;
+    int dot_count = bound->stops->dot_count;
+    int *degrees = mem_zeroed((size_t)dot_count + 1, sizeof *degrees);
+    double current_bound = compute_bound(bound, degrees);
+    if (current_bound > bound->best_bound + rounding_tolerance) {
+        bound->best_bound = current_bound;
+        bound->stalled_iterations = 0;
+    } else if (++bound->stalled_iterations == MAX_STALLED_ITERATIONS) {
+        bound->step_size *= step_size_decay;
+        bound->stalled_iterations = 0;
     }
-    double squares = 0;
-    for (int dot = 1; dot <= dots; dot++) {
-        bound->drifts[dot] = momentum * bound->drifts[dot] + degrees[dot] - 2;
-        squares += bound->drifts[dot] * bound->drifts[dot];
+    double squared_norm = 0;
+    for (int dot = 1; dot <= dot_count; dot++) {
+        bound->directions[dot] = momentum * bound->directions[dot] + degrees[dot] - 2;
+        squared_norm += bound->directions[dot] * bound->directions[dot];
     }
-    for (int dot = 1; dot <= dots; dot++)
-        bound->penalties[dot] += bound->pace * (best_route - value) / fmax(squares, 1) * bound->drifts[dot];
+    for (int dot = 1; dot <= dot_count; dot++)
+        bound->penalties[dot] +=
+            bound->step_size * (best_route_length - current_bound) / fmax(squared_norm, 1) * bound->directions[dot];
     free(degrees);
-    return dots * dots;
+    return dot_count * dot_count;
 }

@@ -2,19 +2,19 @@
 
 enum { MAX_DOTS = 22 };
 
-static size_t entries(const struct stops *stops)
+static size_t entry_count(const struct stops *stops)
 {
-    return (size_t)stops->dots << stops->dots;
+    return (size_t)stops->dot_count << stops->dot_count;
 }
 
 bool subset_table_is_affordable(const struct stops *stops, size_t memory_limit)
 {
-    return stops->dots <= MAX_DOTS && entries(stops) * sizeof(int) <= memory_limit;
+    return stops->dot_count <= MAX_DOTS && entry_count(stops) * sizeof(int) <= memory_limit;
 }
 
 struct subset_table subset_table_new(const struct stops *stops)
 {
-    return (struct subset_table){stops, mem_zeroed(entries(stops), sizeof(int)), 1};
+    return (struct subset_table){.stops = stops, .lengths = mem_zeroed(entry_count(stops), sizeof(int)), .next_set = 1};
 }
 
 void subset_table_free(struct subset_table *subsets)
@@ -22,19 +22,19 @@ void subset_table_free(struct subset_table *subsets)
     free(subsets->lengths);
 }
 
-/* The shortest route through a set and then on to a stop, and the dot from which it takes that last leg. */
+/* The length of the shortest route through a set and then on to a stop, and the last dot before that stop. */
 struct arrival {
-    int length, from;
+    int length, previous_stop;
 };
 
-/* `left &= left - 1` drops the lowest dot of a set, which is the one that ctz finds. */
+/* `remaining &= remaining - 1` removes the lowest bit, which is the bit that __builtin_ctz finds. */
 static inline struct arrival best_arrival(const struct subset_table *subsets, unsigned set, int stop)
 {
     const struct stops *stops = subsets->stops;
-    const int *lengths = &subsets->lengths[(size_t)set * (size_t)stops->dots];
+    const int *lengths = &subsets->lengths[(size_t)set * (size_t)stops->dot_count];
     struct arrival best = {set ? INT32_MAX : stops_distance(stops, stop, 0), 0};
-    for (unsigned left = set; left; left &= left - 1) {
-        int bit = __builtin_ctz(left), length = lengths[bit] + stops_distance(stops, stop, bit + 1);
+    for (unsigned remaining = set; remaining; remaining &= remaining - 1) {
+        int bit = __builtin_ctz(remaining), length = lengths[bit] + stops_distance(stops, stop, bit + 1);
         if (length < best.length)
             best = (struct arrival){length, bit + 1};
     }
@@ -44,22 +44,22 @@ static inline struct arrival best_arrival(const struct subset_table *subsets, un
 int subset_table_advance(struct subset_table *subsets)
 {
     unsigned set = subsets->next_set++;
-    int *lengths = &subsets->lengths[(size_t)set * (size_t)subsets->stops->dots], count = 0;
-    for (unsigned left = set; left; left &= left - 1, count++) {
-        int bit = __builtin_ctz(left);
+    int *lengths = &subsets->lengths[(size_t)set * (size_t)subsets->stops->dot_count], set_size = 0;
+    for (unsigned remaining = set; remaining; remaining &= remaining - 1, set_size++) {
+        int bit = __builtin_ctz(remaining);
         lengths[bit] = best_arrival(subsets, set ^ 1U << bit, bit + 1).length;
     }
-    return count * count;
+    return set_size * set_size;
 }
 
 int subset_table_route(const struct subset_table *subsets, int *route)
 {
     int end = stops_end(subsets->stops);
-    unsigned all = subsets->next_set - 1, set = all;
+    unsigned full_set = subsets->next_set - 1, set = full_set;
     route[end] = end;
     for (int i = end - 1; i > 0; i--) {
-        route[i] = best_arrival(subsets, set, route[i + 1]).from;
-        set &= ~(1U << route[i] >> 1);
+        route[i] = best_arrival(subsets, set, route[i + 1]).previous_stop;
+        set &= ~(1U << route[i] >> 1); /* Stop n has bit n - 1. */
     }
-    return best_arrival(subsets, all, end).length;
+    return best_arrival(subsets, full_set, end).length;
 }

@@ -1,19 +1,20 @@
 #include "modes/chase/solver_walk.h"
 
-enum { WORK_PER_CELL = 8 };
+enum { WORK_PER_SEARCHED_CELL = 8, ANY_DOT = 0 };
 
 struct walk *walk_new(const struct stops *stops, const int *route)
 {
     const struct grid *grid = &stops->maze->grid;
     struct walk *walk = mem_zeroed(1, sizeof *walk);
-    *walk = (struct walk){.stops = stops,
-                          .route = route,
-                          .at = stops->places[0],
-                          .uneaten = mem_zeroed((size_t)grid_cells(grid), sizeof *walk->uneaten),
-                          .bfs = bfs_new(grid, &stops->terrain)};
-    for (int dot = 1; dot <= stops->dots; dot++)
-        walk->uneaten[grid_index(grid, stops->places[dot])] = dot;
-    array_push(&walk->visited, 0);
+    *walk =
+        (struct walk){.stops = stops,
+                      .route = route,
+                      .position = stops->positions[0],
+                      .uneaten_dot_by_cell = mem_zeroed((size_t)grid_cells(grid), sizeof *walk->uneaten_dot_by_cell),
+                      .bfs = bfs_new(grid, &stops->terrain)};
+    for (int dot = 1; dot <= stops->dot_count; dot++)
+        walk->uneaten_dot_by_cell[grid_index(grid, stops->positions[dot])] = dot;
+    array_push(&walk->visited_stops, 0);
     return walk;
 }
 
@@ -23,49 +24,49 @@ void walk_free(struct walk *walk)
         return;
     bfs_free(&walk->bfs);
     array_free(&walk->steps);
-    array_free(&walk->visited);
-    free(walk->uneaten);
+    array_free(&walk->visited_stops);
+    free(walk->uneaten_dot_by_cell);
     free(walk);
 }
 
-static int *uneaten_at(const struct walk *walk, struct vec at)
+static int *uneaten_dot_at(const struct walk *walk, struct vec position)
 {
-    return &walk->uneaten[grid_index(walk->bfs.grid, at)];
+    return &walk->uneaten_dot_by_cell[grid_index(walk->bfs.grid, position)];
 }
 
 /* Returns the route's next stop that has not been eaten in passing. */
 static int next_stop(struct walk *walk)
 {
-    while (!*uneaten_at(walk, walk->stops->places[walk->route[walk->next_in_route]]))
+    while (!*uneaten_dot_at(walk, walk->stops->positions[walk->route[walk->next_in_route]]))
         walk->next_in_route++;
     return walk->route[walk->next_in_route];
 }
 
-/* Floods outward from the walker as far as the dot to go to, and returns that dot's visit. */
+/* Searches breadth first from the walk's position, and returns the visit that reaches the next dot to go to. */
 static struct bfs_visit find_target(struct walk *walk)
 {
-    int wanted = walk->route ? next_stop(walk) : 0;
+    int wanted_dot = walk->route ? next_stop(walk) : ANY_DOT;
     struct bfs_visit visit = {0};
     bfs_reset(&walk->bfs);
-    bfs_add(&walk->bfs, walk->at, 0);
+    bfs_add(&walk->bfs, walk->position, 0);
     while (bfs_next(&walk->bfs, &visit)) {
-        int dot = walk->uneaten[visit.cell];
-        if (dot && (!wanted || dot == wanted))
+        int dot = walk->uneaten_dot_by_cell[visit.cell];
+        if (dot && (wanted_dot == ANY_DOT || dot == wanted_dot))
             break;
         bfs_expand(&walk->bfs, visit, HEADINGS_SIDES);
     }
     return visit;
 }
 
-/* Moves `*at` one step back toward where the flood began, and returns the heading of that step. */
-static int step_back(const struct walk *walk, struct vec *at)
+/* Moves `*position` one step back toward the start of the search, and returns the heading of that step. */
+static int step_back(const struct walk *walk, struct vec *position)
 {
     const int *distances = walk->bfs.distances;
     for (int heading = 0;; heading += 2) {
-        struct vec next = *at;
+        struct vec next = *position;
         if (paths_step(walk->stops->maze->corridors, &next, heading) &&
-            distances[grid_index(walk->bfs.grid, next)] < distances[grid_index(walk->bfs.grid, *at)]) {
-            *at = next;
+            distances[grid_index(walk->bfs.grid, next)] < distances[grid_index(walk->bfs.grid, *position)]) {
+            *position = next;
             return heading;
         }
     }
@@ -74,17 +75,17 @@ static int step_back(const struct walk *walk, struct vec *at)
 int walk_advance(struct walk *walk)
 {
     struct bfs_visit target = find_target(walk);
-    int first = walk->steps.count;
-    array_reserve(&walk->steps, first + target.distance);
+    int first_new_step = walk->steps.count;
+    array_reserve(&walk->steps, first_new_step + target.distance);
     walk->steps.count += target.distance;
-    for (int i = walk->steps.count - 1; i >= first; i--)
+    for (int i = walk->steps.count - 1; i >= first_new_step; i--)
         walk->steps.items[i] = paths_opposite(step_back(walk, &target.at));
-    for (int i = first; i < walk->steps.count; i++) {
-        paths_step(walk->stops->maze->corridors, &walk->at, walk->steps.items[i]);
-        int *dot = uneaten_at(walk, walk->at);
+    for (int i = first_new_step; i < walk->steps.count; i++) {
+        paths_step(walk->stops->maze->corridors, &walk->position, walk->steps.items[i]);
+        int *dot = uneaten_dot_at(walk, walk->position);
         if (*dot)
-            array_push(&walk->visited, *dot);
+            array_push(&walk->visited_stops, *dot);
         *dot = 0;
     }
-    return WORK_PER_CELL * walk->bfs.tail;
+    return WORK_PER_SEARCHED_CELL * walk->bfs.tail;
 }

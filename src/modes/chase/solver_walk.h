@@ -1,5 +1,6 @@
-/* Walks through the maze a leg at a time, by shortest paths, and eats every dot that it passes. Going always to the
- * nearest dot gives a first run at once, on a maze of any size. Following a route turns that route into steps. */
+/* Builds a list of steps that eats every dot, one leg (a shortest path to a dot) at a time. Dots that lie on a leg are
+ * eaten in passing. Always going to the nearest dot gives a first solution quickly, on a maze of any size. Following a
+ * given route turns that route into steps. */
 #ifndef CHASE_SOLVER_WALK_H
 #define CHASE_SOLVER_WALK_H
 
@@ -10,23 +11,23 @@ struct walk {
     const struct stops *stops;
     const int *route; /* the stops in the order to take them, or NULL for the nearest first */
     int next_in_route;
-    struct vec at;
-    int *uneaten; /* for each cell, the stop of the dot there, or 0 */
+    struct vec position;
+    int *uneaten_dot_by_cell; /* for each cell, the stop number of its uneaten dot, or 0 if it has none */
     struct bfs bfs;
     heading_list steps;
-    ARRAY(int) visited; /* the stops so far, from stop 0 */
+    ARRAY(int) visited_stops; /* in the order reached, starting with stop 0 */
 };
 
-/* It borrows the stops, which need not be measured, and the route. */
+/* The walk borrows the stops, which need not be measured, and the route. */
 struct walk *walk_new(const struct stops *stops, const int *route);
 void walk_free(struct walk *walk);
 
 static inline bool walk_is_over(const struct walk *walk)
 {
-    return walk->visited.count > walk->stops->dots;
+    return walk->visited_stops.count > walk->stops->dot_count;
 }
 
-/* Walks to one more dot. Returns the work that it took. */
+/* Walks to one more dot. Returns the work done, in the units that solver.c defines. */
 int walk_advance(struct walk *walk);
 
 #endif

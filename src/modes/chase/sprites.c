@@ -6,9 +6,9 @@
 #include "modes/chase/ghost.h"
 
 enum {
-    BONUS_TICKS = 8,
-    CREST_PIXELS = 6,
-    LOOKING_GHOSTS = 8 /* with more, finding every target would slow the frames */
+    BONUS_SHOWN_TICKS = 8,
+    CREST_PIXELS = 6,              /* the length of each `crest` in ghost_looks */
+    MAX_GHOSTS_WITH_AIMED_EYES = 8 /* with more ghosts, finding every target to aim the eyes at would slow the frames */
 };
 
 const struct ghost_look ghost_looks[GHOST_KINDS] = {
@@ -18,83 +18,86 @@ const struct ghost_look ghost_looks[GHOST_KINDS] = {
     {"Moth", "wanders", ROLE_PLAYER + 2, "#    #"},
 };
 
-void sprites_draw_token(struct canvas canvas, struct vec at, uint32_t letter, enum role role)
+void sprites_draw_token(struct canvas canvas, struct vec position, uint32_t letter, enum role role)
 {
-    canvas_put(canvas, at.x, at.y, letter, pen_badge(role));
+    canvas_put(canvas, position.x, position.y, letter, pen_badge(role));
     if (canvas.ascii)
         return;
-    canvas_put(canvas, at.x - 1, at.y, U'▐', pen(role));
-    canvas_put(canvas, at.x + 1, at.y, U'▌', pen(role));
+    canvas_put(canvas, position.x - 1, position.y, U'▐', pen(role));
+    canvas_put(canvas, position.x + 1, position.y, U'▌', pen(role));
 }
 
-/* Where a character is to be drawn. A sprite is a square of `side` pixels; if that is 0, a token goes on `anchor`. */
-struct place_on_board {
+/* Where the player or a ghost is drawn. A sprite is a square of `side_pixels`, with its top left pixel at `corner`. If
+ * `side_pixels` is 0, there is no sprite, and a token is drawn at the character cell `anchor`. */
+struct placement {
     struct canvas canvas;
     struct vec anchor, corner;
-    int side;
+    int side_pixels;
 };
 
 /* A step through a tunnel, or back to the start, is not animated. */
-static struct place_on_board place_between(struct board board, struct vec from, struct vec to, double phase)
+static struct placement place_between(struct board board, struct vec from, struct vec to, double phase)
 {
     if (vec_span(vec_sub(to, from)) > 2)
         from = to;
-    struct vec start = board_anchor(board, from), way = vec_sub(board_anchor(board, to), start);
-    int side = board.scale > 1 && sprite_is_possible(board.canvas) ? 2 * board.scale + 2 : 0;
-    struct vec middle = vec(start.x + 1 + (int)lround(way.x * phase), 2 * start.y + 1 + (int)lround(2 * way.y * phase));
-    return (struct place_on_board){board.canvas, board_anchor_between(board, from, to, phase),
-                                   vec_sub(middle, vec(side / 2, side / 2)), side};
+    struct vec start = board_anchor(board, from), offset = vec_sub(board_anchor(board, to), start);
+    int side_pixels = board.scale > 1 && sprite_is_possible(board.canvas) ? 2 * board.scale + 2 : 0;
+    struct vec middle =
+        vec(start.x + 1 + (int)lround(offset.x * phase), 2 * start.y + 1 + (int)lround(2 * offset.y * phase));
+    return (struct placement){board.canvas, board_anchor_between(board, from, to, phase),
+                              vec_sub(middle, vec(side_pixels / 2, side_pixels / 2)), side_pixels};
 }
 
-static void plot(const struct place_on_board *place, int x, int y, enum role role)
+static void plot(const struct placement *place, int x, int y, enum role role)
 {
     sprite_plot(place->canvas, vec_add(place->corner, vec(x, y)), role);
 }
 
-/* A crest, a square body, and feet that change over as it walks. */
-static void draw_ghost_body(const struct place_on_board *place, const char *crest, enum role role, int tick)
+/* Draws a crest, a square body, and feet that alternate as the ghost walks. */
+static void draw_ghost_body(const struct placement *place, const char *crest, enum role role, int tick)
 {
-    int last = place->side - 1;
-    for (int y = 0; y <= last; y++)
-        for (int x = 0; x <= last; x++) {
-            bool is_gap = y == 0 && crest[(2 * x + 1) * CREST_PIXELS / (2 * place->side)] == ' ';
-            if (!is_gap && (y < last || (x / 2 + tick) % 2))
+    int last_pixel = place->side_pixels - 1;
+    for (int y = 0; y <= last_pixel; y++)
+        for (int x = 0; x <= last_pixel; x++) {
+            bool is_gap = y == 0 && crest[(2 * x + 1) * CREST_PIXELS / (2 * place->side_pixels)] == ' ';
+            if (!is_gap && (y < last_pixel || (x / 2 + tick) % 2))
                 plot(place, x, y, role);
         }
 }
 
-/* Each eye is two pixels square, with the pupil in the corner that is nearest to what it looks at. */
-static void draw_eyes(const struct place_on_board *place, struct vec gaze, enum role white)
+/* Each eye is two pixels square, with the pupil in the corner that is nearest to the direction of `gaze`. */
+static void draw_eyes(const struct placement *place, struct vec gaze, enum role eye_colour)
 {
-    int top = place->side / 2 - 1;
-    for (int left = place->side / 2 - 3; left <= place->side / 2 + 1; left += 4) {
+    int top = place->side_pixels / 2 - 1;
+    for (int left = place->side_pixels / 2 - 3; left <= place->side_pixels / 2 + 1; left += 4) {
         for (int i = 0; i < 4; i++)
-            plot(place, left + i % 2, top + i / 2, white);
+            plot(place, left + i % 2, top + i / 2, eye_colour);
         plot(place, left + (gaze.x > 0 ? 1 : 0), top + (gaze.y >= 0 ? 1 : 0), ROLE_BLACK);
     }
 }
 
-static void draw_ghost(const struct place_on_board *place, const struct maze *maze, const struct chase *chase,
-                       int index)
+static void draw_ghost(const struct placement *place, const struct maze *maze, const struct chase *chase,
+                       int ghost_index)
 {
-    const struct ghost *ghost = &chase->ghosts[index];
-    const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, index)];
-    bool blinks = chase->fright <= maze_ticks(maze, maze->rules.warning) && chase->fright / 2 % 2;
+    const struct ghost *ghost = &chase->ghosts[ghost_index];
+    const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, ghost_index)];
+    bool is_blinking =
+        chase->fright_ticks_left <= maze_ticks(maze, maze->rules.warning_seconds) && chase->fright_ticks_left / 2 % 2;
     enum role colour = look->role;
     uint32_t letter = (uint32_t)look->name[0];
-    if (ghost->frightened) {
-        colour = blinks ? ROLE_PLAYER + 7 : ROLE_FUR;
-        letter = blinks ? '!' : '~';
+    if (ghost->is_frightened) {
+        colour = is_blinking ? ROLE_PLAYER + 7 : ROLE_FUR;
+        letter = is_blinking ? '!' : '~';
     }
-    if (!place->side && ghost->state == GHOST_EATEN)
+    if (!place->side_pixels && ghost->state == GHOST_EATEN)
         canvas_put(place->canvas, place->anchor.x, place->anchor.y, '"', pen_bold(look->role));
-    else if (!place->side)
+    else if (!place->side_pixels)
         sprites_draw_token(place->canvas, place->anchor, letter, colour);
-    if (!place->side)
+    if (!place->side_pixels)
         return;
     struct vec target = chase->player.at;
-    bool has_target = ghost->state == GHOST_ROAMING && maze->ghost_count <= LOOKING_GHOSTS &&
-                      ghost_target(maze, chase, index, &target);
+    bool has_target = ghost->state == GHOST_ROAMING && maze->ghost_count <= MAX_GHOSTS_WITH_AIMED_EYES &&
+                      ghost_find_target(maze, chase, ghost_index, &target);
     if (!has_target && ghost->mover.heading != NO_HEADING)
         target = vec_add(ghost->mover.at, vec_compass(ghost->mover.heading));
     if (ghost->state != GHOST_EATEN)
@@ -102,24 +105,25 @@ static void draw_ghost(const struct place_on_board *place, const struct maze *ma
     draw_eyes(place, vec_sub(target, ghost->mover.at), ghost->state == GHOST_EATEN ? look->role : ROLE_WHITE);
 }
 
-static uint32_t mouth(const struct maze *maze, const struct chase *chase)
+static uint32_t player_glyph(const struct maze *maze, const struct chase *chase)
 {
-    if (!chase->moving || maze->rules.turn_based)
+    if (!chase->is_moving || maze->rules.is_turn_based)
         return '@';
-    const char *by_heading = chase->tick % 2 ? "V<^>" : "@@@@"; /* The mouth opens and shuts on alternate ticks. */
-    return (uint32_t)by_heading[chase->player.heading / 2];
+    /* The mouth opens and shuts on alternate ticks. The glyphs are for north, east, south and west. */
+    const char *glyph_by_heading = chase->tick % 2 ? "V<^>" : "@@@@";
+    return (uint32_t)glyph_by_heading[chase->player.heading / 2];
 }
 
-/* A block with its corners off, a square jaw that opens the way it is going, and an eye beside the jaw. */
-static void draw_player(const struct place_on_board *place, struct vec heading, bool is_open, enum role role)
+/* Draws a block with its corners cut off, a square jaw that opens toward `heading`, and an eye beside the jaw. */
+static void draw_player(const struct placement *place, struct vec heading, bool is_mouth_open, enum role role)
 {
-    int last = place->side - 1;
-    for (int y = 0; y <= last; y++)
-        for (int x = 0; x <= last; x++) {
-            struct vec offset = vec(2 * x - last, 2 * y - last); /* from the middle, in half pixels */
+    int last_pixel = place->side_pixels - 1;
+    for (int y = 0; y <= last_pixel; y++)
+        for (int x = 0; x <= last_pixel; x++) {
+            struct vec offset = vec(2 * x - last_pixel, 2 * y - last_pixel); /* from the middle, in half pixels */
             int ahead = vec_dot(offset, heading), aside = heading.x ? -offset.y : offset.x;
-            bool is_corner = abs(offset.x) == last && abs(offset.y) == last;
-            bool is_mouth = abs(aside) <= 1 && ahead > (is_open ? 0 : last - 2);
+            bool is_corner = abs(offset.x) == last_pixel && abs(offset.y) == last_pixel;
+            bool is_mouth = abs(aside) <= 1 && ahead > (is_mouth_open ? 0 : last_pixel - 2);
             if (!is_corner && !is_mouth)
                 plot(place, x, y, ahead == -1 && aside == 3 ? ROLE_BLACK : role);
         }
@@ -128,22 +132,23 @@ static void draw_player(const struct place_on_board *place, struct vec heading, 
 void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
                              const struct chase *chase, double phase)
 {
-    double walked = chase->phase == CHASE_RUNNING ? phase : 1;
+    double step_phase = chase->phase == CHASE_RUNNING ? phase : 1;
     for (int i = 0; i < maze->ghost_count; i++) {
-        struct place_on_board place =
-            place_between(board, before->ghosts[i].mover.at, chase->ghosts[i].mover.at, walked);
+        struct placement place =
+            place_between(board, before->ghosts[i].mover.at, chase->ghosts[i].mover.at, step_phase);
         draw_ghost(&place, maze, chase, i);
     }
-    struct place_on_board place = place_between(board, before->player.at, chase->player.at, walked);
+    struct placement place = place_between(board, before->player.at, chase->player.at, step_phase);
     bool is_caught = chase->phase == CHASE_CAUGHT;
     enum role colour = is_caught && (int)(phase * 6) % 2 == 0 ? ROLE_DANGER : ROLE_YOLK;
-    if (place.side)
+    if (place.side_pixels)
         draw_player(&place, chase->player.heading == NO_HEADING ? vec(1, 0) : vec_compass(chase->player.heading),
-                    !chase->moving || chase->tick % 2, colour);
+                    !chase->is_moving || chase->tick % 2, colour);
     else
-        sprites_draw_token(board.canvas, place.anchor, is_caught ? U'×' : mouth(maze, chase), colour);
-    if (chase->bonus.points && chase->tick - chase->bonus.tick < BONUS_TICKS) {
-        struct vec at = board_anchor(board, chase->bonus.at);
-        canvas_printf(board.canvas, at.x - 1, at.y - board.scale, pen_badge(ROLE_GOOD), "%d", chase->bonus.points);
+        sprites_draw_token(board.canvas, place.anchor, is_caught ? U'×' : player_glyph(maze, chase), colour);
+    if (chase->bonus.points && chase->tick - chase->bonus.tick < BONUS_SHOWN_TICKS) {
+        struct vec position = board_anchor(board, chase->bonus.position);
+        canvas_printf(board.canvas, position.x - 1, position.y - board.scale, pen_badge(ROLE_GOOD), "%d",
+                      chase->bonus.points);
     }
 }

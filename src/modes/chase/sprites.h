@@ -6,17 +6,18 @@
 #include "modes/chase/rules.h"
 
 struct ghost_look {
-    const char *name, *habit; /* the name's first letter is its glyph */
-    enum role role;
-    const char *crest; /* the top row of its sprite, which tells the kinds apart without colour */
+    const char *name, *habit; /* the name's first letter is the ghost's glyph; `habit` is for the legend */
+    enum role role;           /* its colour */
+    const char *crest;        /* the top row of its sprite, which tells the kinds apart without colour */
 };
 
+/* Indexed by ghost kind. */
 extern const struct ghost_look ghost_looks[GHOST_KINDS];
 
-/* A letter on a block of colour. */
-void sprites_draw_token(struct canvas canvas, struct vec at, uint32_t letter, enum role role);
+/* Draws a token: a letter on a block of colour. */
+void sprites_draw_token(struct canvas canvas, struct vec position, uint32_t letter, enum role role);
 
-/* Draws the player and the ghosts, `phase` of the way from `before` to `chase`. */
+/* Draws the player and the ghosts between their cells in `before` (at `phase` 0) and in `chase` (at `phase` 1). */
 void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
                              const struct chase *chase, double phase);
 

@@ -7,11 +7,13 @@
 #include "modes/common/compass.h"
 
 enum { PANEL_WIDTH = 21, PANEL_ROWS = 17, STRIP_ROWS = 2, LARGEST_SCALE = 3, CAMERA_MARGIN = 6 };
+enum { MAX_QUEUED_TURNS = 2 /* act() shifts a queue of just this length */, MAX_LIFE_ICONS = 6 };
+enum { RANK_WALL = 1, RANK_GHOST, RANK_PLAYER }; /* where several share a pixel of the overview, the highest shows */
 
 struct view {
-    ARRAY(int) turns; /* pressed since the last tick; two quick ones both count */
+    ARRAY(int) queued_turns; /* the headings pressed but not yet played, so that two quick presses both count */
     struct camera camera;
-    int tick; /* that the camera last saw */
+    int last_drawn_tick;
 };
 
 static void *open_view(const struct game *game)
@@ -22,7 +24,7 @@ static void *open_view(const struct game *game)
 
 static void close_view(void *data)
 {
-    array_free(&((struct view *)data)->turns);
+    array_free(&((struct view *)data)->queued_turns);
     free(data);
 }
 
@@ -32,32 +34,35 @@ static struct timing timing(const struct game *game)
     const struct chase *chase = game->state;
     if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED)
         return (struct timing){.seconds = 1.2, .frames = 6, .drops_input = true};
-    return (struct timing){.seconds = 100 / (rules->speed * (100 + rules->speed_up * chase->round)),
+    return (struct timing){.seconds =
+                               100 / (rules->speed * (100 + rules->speed_up_percent_per_round * chase->rounds_cleared)),
                            .frames = 2,
-                           .live = chase->phase == CHASE_RUNNING && !rules->turn_based};
+                           .live = chase->phase == CHASE_RUNNING && !rules->is_turn_based};
 }
 
+/* The direction actions, up to ACTION_UP_LEFT, have the same numbers as the compass points. */
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
-    bool live = timing(scene->game).live, is_turn = input.action <= ACTION_UP_LEFT;
+    bool is_live = timing(scene->game).live, is_turn = input.action <= ACTION_UP_LEFT;
     camera_act(&view->camera, input.action);
-    if (!live || scene->paused)
-        view->turns.count = 0;
-    if (is_turn && view->turns.count < 2 && (!view->turns.count || array_last(&view->turns) != (int)input.action))
-        array_push(&view->turns, (int)input.action);
-    /* In real time only the clock makes a tick, which it does with ACTION_NONE. Otherwise a key press makes one. */
-    bool ticks = live ? input.action == ACTION_NONE : is_turn || input.action == ACTION_CENTRE;
-    if (!ticks)
+    if (!is_live || scene->paused)
+        view->queued_turns.count = 0;
+    if (is_turn && view->queued_turns.count < MAX_QUEUED_TURNS &&
+        (!view->queued_turns.count || array_last(&view->queued_turns) != (int)input.action))
+        array_push(&view->queued_turns, (int)input.action);
+    /* In real time only the clock advances the game, by sending ACTION_NONE. Otherwise a key press advances it. */
+    bool advances_game = is_live ? input.action == ACTION_NONE : is_turn || input.action == ACTION_CENTRE;
+    if (!advances_game)
         return false;
-    *command = compass_command(view->turns.count ? view->turns.items[0] : NO_HEADING);
-    if (view->turns.count == 2)
-        view->turns.items[0] = view->turns.items[1];
-    view->turns.count = int_max(0, view->turns.count - 1);
+    *command = compass_command(view->queued_turns.count ? view->queued_turns.items[0] : NO_HEADING);
+    if (view->queued_turns.count == MAX_QUEUED_TURNS)
+        view->queued_turns.items[0] = view->queued_turns.items[1];
+    view->queued_turns.count = int_max(0, view->queued_turns.count - 1);
     return true;
 }
 
-static bool has_kind(const struct maze *maze, int kind)
+static bool has_ghost_of_kind(const struct maze *maze, int kind)
 {
     for (int i = 0; i < maze->ghost_count; i++)
         if (maze_ghost_kind(maze, i) == kind)
@@ -68,7 +73,7 @@ static bool has_kind(const struct maze *maze, int kind)
 static int draw_legend(struct canvas panel, int y, const struct maze *maze)
 {
     for (int kind = 0; kind < GHOST_KINDS; kind++) {
-        if (!has_kind(maze, kind))
+        if (!has_ghost_of_kind(maze, kind))
             continue;
         const struct ghost_look *look = &ghost_looks[kind];
         sprites_draw_token(panel, vec(1, y), (uint32_t)look->name[0], look->role);
@@ -86,24 +91,24 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     for (int y = 0; y < COUNT(labels) - (maze->ghost_count ? 0 : 1); y++)
         canvas_text(panel, 1, y, pen(ROLE_DIM), labels[y]);
     canvas_printf(panel, 8, 0, pen_bold(ROLE_TEXT), "%d", chase->score);
-    for (int life = 0; life < chase->lives && chase->lives <= 6; life++)
+    for (int life = 0; life < chase->lives && chase->lives <= MAX_LIFE_ICONS; life++)
         canvas_put(panel, 8 + 2 * life, 1, U'●', pen(ROLE_PRIZE));
-    if (chase->lives > 6)
+    if (chase->lives > MAX_LIFE_ICONS)
         canvas_printf(panel, 8, 1, pen(ROLE_PRIZE), "%d", chase->lives);
     canvas_printf(panel, 8, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
     if (!maze->ghost_count)
         return;
-    if (chase->fright)
+    if (chase->fright_ticks_left)
         canvas_printf(panel, 8, 3, pen_bold(ROLE_GOOD), "edible %d s",
-                      1 + (int)(chase->fright * timing(scene->game).seconds));
+                      1 + (int)(chase->fright_ticks_left * timing(scene->game).seconds));
     else if (chase_is_scattering(maze, chase))
         canvas_text(panel, 8, 3, pen(ROLE_TEXT), "scattering");
     else
         canvas_text(panel, 8, 3, pen_bold(ROLE_DANGER), "chasing");
-    if (maze->rules.rounds > 1)
-        canvas_printf(panel, 1, 4, pen(ROLE_DIM), "round  %d of %d", int_min(chase->round + 1, maze->rules.rounds),
-                      maze->rules.rounds);
-    int y = chase->fright
+    if (maze->rules.round_count > 1)
+        canvas_printf(panel, 1, 4, pen(ROLE_DIM), "round  %d of %d",
+                      int_min(chase->rounds_cleared + 1, maze->rules.round_count), maze->rules.round_count);
+    int y = chase->fright_ticks_left
                 ? canvas_paragraph(
                       canvas_part(panel, (struct rect){1, 0, panel.width - 1, panel.height}), 6, pen(ROLE_TEXT),
                       "The ghosts have gone grey (~), and flee. One that is eaten goes home as a pair of eyes.")
@@ -114,24 +119,25 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     }
 }
 
-/* The panel in two rows, for where the maze needs the whole width. */
+/* Draws the status strip: a two-row form of the panel, used when the maze needs the whole width. */
 static void draw_strip(struct canvas strip, const struct maze *maze, const struct chase *chase)
 {
-    const char *wave = chase_is_scattering(maze, chase) ? "ghosts scattering" : "ghosts chasing";
-    if (chase->fright)
-        wave = "ghosts edible";
-    char *line = text_format("score %d   lives %d   dots %d   %s", chase->score, chase->lives, chase->dots_left,
-                             maze->ghost_count ? wave : "");
-    canvas_text_centred(strip, 0, pen_bold(ROLE_TEXT), line);
-    free(line);
+    const char *ghost_status = chase_is_scattering(maze, chase) ? "ghosts scattering" : "ghosts chasing";
+    if (chase->fright_ticks_left)
+        ghost_status = "ghosts edible";
+    char *status = text_format("score %d   lives %d   dots %d   %s", chase->score, chase->lives, chase->dots_left,
+                               maze->ghost_count ? ghost_status : "");
+    canvas_text_centred(strip, 0, pen_bold(ROLE_TEXT), status);
+    free(status);
     for (int kind = 0, x = int_max(1, strip.width / 2 - 26); kind < GHOST_KINDS; kind++)
-        if (has_kind(maze, kind)) {
+        if (has_ghost_of_kind(maze, kind)) {
             sprites_draw_token(strip, vec(x, 1), (uint32_t)ghost_looks[kind].name[0], ghost_looks[kind].role);
             x = canvas_text(strip, x + 2, 1, pen(ghost_looks[kind].role), ghost_kind_names[kind]) + 3;
         }
 }
 
-static void draw_status_line(struct canvas canvas, const struct scene *scene, const struct chase *chase, bool is_sprite)
+static void draw_status_line(struct canvas canvas, const struct scene *scene, const struct chase *chase,
+                             bool uses_sprites)
 {
     const struct maze *maze = scene->game->world;
     int y = canvas.height - 1;
@@ -139,16 +145,16 @@ static void draw_status_line(struct canvas canvas, const struct scene *scene, co
         int heading = scene->hint->kind ? compass_point(*scene->hint) : chase->wanted_heading;
         canvas_printf(canvas, canvas.width / 2 - 8, y, pen(ROLE_ACCENT), "Hint: go %s.", compass_name(heading));
     } else if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED) {
-        bool caught = chase->phase == CHASE_CAUGHT;
-        canvas_text_centred(canvas, y, pen_bold(caught ? ROLE_DANGER : ROLE_GOOD),
-                            caught ? "Caught!" : "Maze cleared!");
+        bool is_caught = chase->phase == CHASE_CAUGHT;
+        canvas_text_centred(canvas, y, pen_bold(is_caught ? ROLE_DANGER : ROLE_GOOD),
+                            is_caught ? "Caught!" : "Maze cleared!");
     } else if (scene->playing && chase->phase == CHASE_READY) {
         canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT),
-                            is_sprite ? "You are the yellow one. Eat every dot. Press an arrow key to start."
-                                      : "You are the @. Eat every dot. Press an arrow key to start.");
+                            uses_sprites ? "You are the yellow one. Eat every dot. Press an arrow key to start."
+                                         : "You are the @. Eat every dot. Press an arrow key to start.");
     } else if (scene->paused) {
         canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
-    } else if (scene->playing && maze->rules.turn_based) {
+    } else if (scene->playing && maze->rules.is_turn_based) {
         canvas_text_centred(canvas, y, pen(ROLE_DIM),
                             "Turn by turn: everyone takes a step when you press a direction.");
     }
@@ -163,15 +169,16 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     if (chase->phase != CHASE_RUNNING && scene->awaiting)
         chase_resume(maze, chase);
     struct vec size = grid_size(&maze->grid);
-    int beside = board_fitting_scale(vec(canvas.width - PANEL_WIDTH, canvas.height - 1), size, LARGEST_SCALE);
-    int above = board_fitting_scale(vec(canvas.width, canvas.height - 1 - STRIP_ROWS), size, LARGEST_SCALE);
-    bool has_strip = above > beside || (2 * size.x > canvas.width - PANEL_WIDTH && 2 * size.x <= canvas.width);
+    int scale_with_panel = board_fitting_scale(vec(canvas.width - PANEL_WIDTH, canvas.height - 1), size, LARGEST_SCALE);
+    int scale_with_strip = board_fitting_scale(vec(canvas.width, canvas.height - 1 - STRIP_ROWS), size, LARGEST_SCALE);
+    bool has_strip =
+        scale_with_strip > scale_with_panel || (2 * size.x > canvas.width - PANEL_WIDTH && 2 * size.x <= canvas.width);
     struct rect area = {0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1};
     if (has_strip)
         area = (struct rect){0, 0, canvas.width, canvas.height - 1 - STRIP_ROWS};
-    if (view->tick != chase->tick)
+    if (view->last_drawn_tick != chase->tick)
         camera_begin_glide(&view->camera);
-    view->tick = chase->tick;
+    view->last_drawn_tick = chase->tick;
 
     struct board board = camera_aim(&view->camera, canvas_part(canvas, area), size, LARGEST_SCALE,
                                     camera_around(chase->player.at, CAMERA_MARGIN), scene->phase);
@@ -179,11 +186,11 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     if (scene->overlay)
         draw_ghost_plans(board, maze, chase);
     sprites_draw_characters(board, maze, scene->game->before, chase, scene->phase);
-    struct vec end = board_anchor(board, size);
+    struct vec bottom_right = board_anchor(board, size);
     if (has_strip)
         draw_strip(canvas_part(canvas, (struct rect){0, area.height, canvas.width, STRIP_ROWS}), maze, chase);
     else
-        draw_panel(canvas_part(canvas, (struct rect){int_min(area.width, end.x),
+        draw_panel(canvas_part(canvas, (struct rect){int_min(area.width, bottom_right.x),
                                                      int_clamp(board.origin.y, 0, area.height - PANEL_ROWS),
                                                      PANEL_WIDTH, area.height}),
                    scene, chase);
@@ -203,7 +210,7 @@ static struct board draw_for_search(const struct game *game, struct canvas canva
     return board;
 }
 
-static void picture(const struct game *game, struct canvas canvas)
+static void draw_picture(const struct game *game, struct canvas canvas)
 {
     const struct maze *maze = game->world;
     const struct chase *chase = game->state;
@@ -217,13 +224,13 @@ static void picture(const struct game *game, struct canvas canvas)
     struct overview overview = overview_begin(canvas, grid_size(&maze->grid));
     for (int i = 0; i < grid_cells(&maze->grid); i++)
         if (maze->grid.tiles[i] == MAZE_WALL)
-            overview_plot(&overview, grid_point(&maze->grid, i), (struct pixel){1, ROLE_MAZE, '#'});
+            overview_plot(&overview, grid_point(&maze->grid, i), (struct pixel){RANK_WALL, ROLE_MAZE, '#'});
     for (int i = 0; i < maze->ghost_count; i++) {
         const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
         overview_plot(&overview, chase->ghosts[i].mover.at,
-                      (struct pixel){2, (uint8_t)look->role, (uint32_t)look->name[0]});
+                      (struct pixel){RANK_GHOST, (uint8_t)look->role, (uint32_t)look->name[0]});
     }
-    overview_plot(&overview, chase->player.at, (struct pixel){3, ROLE_YOLK, '@'});
+    overview_plot(&overview, chase->player.at, (struct pixel){RANK_PLAYER, ROLE_YOLK, '@'});
     overview_end(&overview);
 }
 
@@ -252,6 +259,6 @@ const struct view_ops chase_view = {
     .timing = timing,
     .act = act,
     .draw = draw,
-    .picture = picture,
+    .picture = draw_picture,
     .draw_for_search = draw_for_search,
 };

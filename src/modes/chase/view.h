@@ -1,4 +1,4 @@
-/* The chase on screen. */
+/* The view of a chase: draws the game on the terminal, and turns key presses into commands. */
 #ifndef CHASE_VIEW_H
 #define CHASE_VIEW_H
 
