@@ -177,11 +177,11 @@ TEST(the_preview_agrees_with_the_cats)
         play_random_level(&(struct rng){seed});
         const struct cheese_map *map = game->world;
         for (int heading = 0; heading < COMPASS_POINTS; heading++) {
-            struct mover mouse = {vec_add(map->mouse, vec_compass(heading)), heading};
+            struct mover mouse = {vec_add(map->mouse_start, vec_compass(heading)), heading};
             struct vec cats[CHEESE_MAX_CATS];
-            memcpy(cats, map->cats, sizeof cats);
+            memcpy(cats, map->cat_starts, sizeof cats);
             if (cheese_can_go(map, game->state, heading))
-                assert_int_equal(cheese_is_safe(map, mouse, seed % 2, map->cats),
+                assert_int_equal(cheese_is_safe(map, mouse, seed % 2, map->cat_starts),
                                  cheese_move_cats(map, map->paths, mouse, seed % 2, cats));
         }
     }

@@ -1,4 +1,4 @@
-/* What a bot is told of a cheese level. */
+/* Describes the state and the legal moves of a cheese game in JSON, for a bot (an external program that plays). */
 #ifndef CHEESE_BOT_VIEW_H
 #define CHEESE_BOT_VIEW_H
 

@@ -7,41 +7,42 @@
 
 static const double move_seconds = 0.35;
 
-/* The whole game, gathered before any of it is drawn. */
-struct outing {
-    svg_keys mouse, cats[CHEESE_MAX_CATS];
-    double eaten_at[CHEESE_MAX_PIECES];
-    double end;
+/* The keyframes of the whole game, which are collected before anything is drawn. Times are in seconds. */
+struct timeline {
+    svg_keys mouse_route, cat_routes[CHEESE_MAX_CATS];
+    double eaten_times[CHEESE_MAX_CHEESES]; /* INFINITY for a cheese that is never eaten */
+    double end_time;
 };
 
-/* The cats answer the mouse, so they set off half a move after it. */
-static void gather(struct outing *outing, struct game *game)
+/* The cats move in reply to the mouse, so they set off half a move after it. */
+static void record_game(struct timeline *timeline, struct game *game)
 {
     const struct cheese_map *map = game->world;
     for (int i = 0; i < map->cheese_count; i++)
-        outing->eaten_at[i] = INFINITY;
+        timeline->eaten_times[i] = INFINITY;
     for (int turn = 0; turn <= game->log.count; turn++) {
         game_seek(game, turn);
         const struct cheese_state *state = game->state;
-        double arrival = SVG_OPENING_SECONDS + turn * move_seconds;
-        outing->end = arrival + move_seconds / 2;
-        svg_keys_go(&outing->mouse, arrival - move_seconds, arrival, state->mouse);
+        double arrival_time = SVG_OPENING_SECONDS + turn * move_seconds;
+        timeline->end_time = arrival_time + move_seconds / 2;
+        svg_keys_go(&timeline->mouse_route, arrival_time - move_seconds, arrival_time, state->mouse);
         for (int i = 0; i < map->cat_count; i++)
-            svg_keys_go(&outing->cats[i], outing->end - move_seconds, outing->end, state->cats[i]);
+            svg_keys_go(&timeline->cat_routes[i], timeline->end_time - move_seconds, timeline->end_time,
+                        state->cats[i]);
         for (int i = 0; i < map->cheese_count; i++)
             if (vec_equal(map->cheeses[i], state->mouse))
-                outing->eaten_at[i] = arrival;
+                timeline->eaten_times[i] = arrival_time;
     }
 }
 
 /* An empty outline stays where a cheese has been eaten. */
-static void draw_cheese(struct svg *svg, struct vec at, double eaten_at)
+static void draw_cheese(struct svg *svg, struct vec position, double eaten_time)
 {
     static const char wedge[] = "m-.38 .28v-.3l.58 -.32q.18 .12 .18 .32v.3zm0 -.3h.76";
-    svg_figure(svg, at, wedge, "#fff6d0");
-    svg_begin_between(svg, 0, eaten_at);
-    svg_figure(svg, at, wedge, "#ffd84d");
-    svg_figure(svg, at, "m-.2 .13a.05 .05 0 1 1 0 .01zm.3 0a.06 .06 0 1 1 0 .01z", "#c99400");
+    svg_figure(svg, position, wedge, "#fff6d0");
+    svg_begin_between(svg, 0, eaten_time);
+    svg_figure(svg, position, wedge, "#ffd84d");
+    svg_figure(svg, position, "m-.2 .13a.05 .05 0 1 1 0 .01zm.3 0a.06 .06 0 1 1 0 .01z", "#c99400");
     svg_end(svg);
 }
 
@@ -73,44 +74,44 @@ static void draw_cat(struct svg *svg, const svg_keys *route, const char *colour)
     svg_end(svg);
 }
 
-static void note_cats(struct svg *svg, const struct cheese_map *map)
+static void add_cat_captions(struct svg *svg, const struct cheese_map *map)
 {
-    unsigned noted = 0; /* a bit for each kind */
+    unsigned captioned_kinds = 0; /* a bit for each kind */
     for (int i = 0; i < map->cat_count; i++) {
         enum pursuit kind = cheese_map_cat_kind(map, i);
-        if (!(noted >> kind & 1))
+        if (!(captioned_kinds >> kind & 1))
             svg_note(svg, cat_colour(map, i), "%s cat", kind == PURSUIT_PURE ? "pure" : "predictive");
-        noted |= 1U << kind;
+        captioned_kinds |= 1U << kind;
     }
 }
 
 void illustrate_cheese(struct game *game, struct svg *svg)
 {
     const struct cheese_map *map = game->world;
-    struct outing outing = {0};
-    gather(&outing, game);
-    svg_set_last_move(svg, outing.end);
-    note_cats(svg, map);
+    struct timeline timeline = {0};
+    record_game(&timeline, game);
+    svg_set_last_move(svg, timeline.end_time);
+    add_cat_captions(svg, map);
     svg_hatch(svg);
     svg_region(svg, &map->grid, ".M*C", false, SVG_PAPER " stroke=\"" SVG_INK "\" stroke-width=\".1\"");
     for (int i = 0; i < map->cat_count; i++) {
-        svg_pen_line(svg, &outing.cats[i], cat_colour(map, i), 0.3, 0.2);
-        svg_dot(svg, map->cats[i], 0.16, "white", cat_colour(map, i));
+        svg_pen_line(svg, &timeline.cat_routes[i], cat_colour(map, i), 0.3, 0.2);
+        svg_dot(svg, map->cat_starts[i], 0.16, "white", cat_colour(map, i));
     }
-    svg_pen_line(svg, &outing.mouse, svg_colour(0), 0.1, 0.9);
-    svg_dot(svg, map->mouse, 0.16, "white", svg_colour(0));
+    svg_pen_line(svg, &timeline.mouse_route, svg_colour(0), 0.1, 0.9);
+    svg_dot(svg, map->mouse_start, 0.16, "white", svg_colour(0));
     for (int i = 0; i < map->cheese_count; i++)
-        draw_cheese(svg, map->cheeses[i], outing.eaten_at[i]);
-    draw_mouse(svg, &outing.mouse);
+        draw_cheese(svg, map->cheeses[i], timeline.eaten_times[i]);
+    draw_mouse(svg, &timeline.mouse_route);
     for (int i = 0; i < map->cat_count; i++) {
-        draw_cat(svg, &outing.cats[i], cat_colour(map, i));
-        array_free(&outing.cats[i]);
+        draw_cat(svg, &timeline.cat_routes[i], cat_colour(map, i));
+        array_free(&timeline.cat_routes[i]);
     }
-    const struct cheese_state *last = game->state;
-    if (last->status == CHEESE_CAUGHT) {
-        svg_begin_between(svg, outing.end, INFINITY);
-        svg_cross(svg, last->mouse, "#cf1d1d");
+    const struct cheese_state *final_state = game->state;
+    if (final_state->status == CHEESE_CAUGHT) {
+        svg_begin_between(svg, timeline.end_time, INFINITY);
+        svg_cross(svg, final_state->mouse, "#cf1d1d");
         svg_end(svg);
     }
-    array_free(&outing.mouse);
+    array_free(&timeline.mouse_route);
 }

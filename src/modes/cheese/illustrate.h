@@ -1,4 +1,4 @@
-/* Draws a pantry, and a game in it, as an SVG picture that looks like pen on paper. */
+/* Draws a cheese level, and a game on it, as an SVG picture that looks like pen on paper. */
 #ifndef CHEESE_ILLUSTRATE_H
 #define CHEESE_ILLUSTRATE_H
 

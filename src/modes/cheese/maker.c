@@ -5,7 +5,8 @@
 #include "modes/cheese/illustrate.h"
 #include "modes/cheese/rules.h"
 
-enum { FLOOR = '.', CELLS_PER_WALL = 13, SMALL_SIDE = 20, TRIES_PER_EASING = 10 };
+enum { FLOOR = '.', CELLS_PER_WALL = 13, MAX_SMALL_MAP_SIDE = 20 };
+enum { TRIES_PER_EASING = 10 }; /* a small map loses a cheese each time that this many tries have failed */
 
 static const struct tile_kind palette[] = {
     {FLOOR, false, "floor", "· ", ROLE_GRID, ROLE_PAPER},
@@ -23,80 +24,83 @@ static bool complete_options(struct generator_options *options, struct error *er
                                         error);
 }
 
-/* Picks a few free cells at random, and puts the tile on the one that is furthest from the mouse. */
-static struct vec place(struct grid *grid, struct rng *rng, struct vec mouse, int candidates, char tile)
+/* Picks `candidate_count` floor cells at random, and puts the tile on the one that is furthest from the mouse. Returns
+ * that cell, or `mouse` if no floor was found. */
+static struct vec place_far_from_mouse(struct grid *grid, struct rng *rng, struct vec mouse, int candidate_count,
+                                       char tile)
 {
     struct vec best = mouse;
-    for (int tries = 0; candidates > 0 && tries < 100; tries++) {
-        struct vec at = grid_point(grid, rng_below(rng, grid_cells(grid)));
-        if (grid_at(grid, at) != FLOOR)
+    for (int tries = 0; candidate_count > 0 && tries < 100; tries++) {
+        struct vec candidate = grid_point(grid, rng_below(rng, grid_cells(grid)));
+        if (grid_at(grid, candidate) != FLOOR)
             continue;
-        candidates--;
-        if (vec_span(vec_sub(at, mouse)) > vec_span(vec_sub(best, mouse)))
-            best = at;
+        candidate_count--;
+        if (vec_span(vec_sub(candidate, mouse)) > vec_span(vec_sub(best, mouse)))
+            best = candidate;
     }
     if (!vec_equal(best, mouse))
         paint_cell(grid, best, tile);
     return best;
 }
 
-/* Leaves only the floor that is joined to a cell, and returns how much that is. */
-static int wall_up_unreachable(struct grid *grid, struct vec at)
+/* Walls up the floor that cannot be reached from `start`, and returns the number of floor cells left. The mouse tile
+ * serves as a temporary mark. */
+static int wall_up_unreachable(struct grid *grid, struct vec start)
 {
-    int count = paint_fill(grid, at, (char[]){FLOOR, '\0'}, CHEESE_TILE_MOUSE);
+    int count = paint_fill(grid, start, (char[]){FLOOR, '\0'}, CHEESE_TILE_MOUSE);
     paint_replace(grid, FLOOR, CHEESE_TILE_WALL);
     paint_replace(grid, CHEESE_TILE_MOUSE, FLOOR);
     return count;
 }
 
 /* Scatters walls, cheeses and cats at random, and fewer of them as `tries` grows. The level check decides whether the
- * result can be solved; a large board gets no cats, so that its search can finish. */
+ * result can be solved; a large map gets no cats, so that the check's search can finish. */
 static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     struct grid grid = paint_new(options->size, FLOOR);
-    bool small = vec_span(options->size) <= SMALL_SIDE;
+    bool is_small = vec_span(options->size) <= MAX_SMALL_MAP_SIDE;
     for (int i = grid_cells(&grid) / (CELLS_PER_WALL + tries); i > 0; i--) {
         struct vec from = grid_point(&grid, rng_below(rng, grid_cells(&grid))),
-                   way = vec_compass(2 * rng_below(rng, 4));
-        paint_box(&grid, from, vec_add(from, vec_scale(way, rng_between(rng, 1, 3))), CHEESE_TILE_WALL);
+                   direction = vec_compass(2 * rng_below(rng, 4));
+        paint_box(&grid, from, vec_add(from, vec_scale(direction, rng_between(rng, 1, 3))), CHEESE_TILE_WALL);
     }
-    struct vec mouse = place(&grid, rng, WHOLE_MAP, 1, FLOOR);
-    bool roomy = wall_up_unreachable(&grid, mouse) > grid_cells(&grid) / 2;
+    struct vec mouse = place_far_from_mouse(&grid, rng, WHOLE_MAP, 1, FLOOR); /* WHOLE_MAP is a position off the map. */
+    bool has_enough_floor = wall_up_unreachable(&grid, mouse) > grid_cells(&grid) / 2;
     paint_cell(&grid, mouse, CHEESE_TILE_MOUSE);
-    int fewer_cheeses = small ? tries / TRIES_PER_EASING : tries / 2;
-    for (int i = int_max(1, rng_between(rng, 3, 4) - fewer_cheeses); i > 0; i--)
-        place(&grid, rng, mouse, 2, CHEESE_TILE_CHEESE);
-    if (small && tries < 3 * TRIES_PER_EASING) {
-        place(&grid, rng, mouse, 3, CHEESE_TILE_CAT);
+    int cheeses_dropped = is_small ? tries / TRIES_PER_EASING : tries / 2;
+    for (int i = int_max(1, rng_between(rng, 3, 4) - cheeses_dropped); i > 0; i--)
+        place_far_from_mouse(&grid, rng, mouse, 2, CHEESE_TILE_CHEESE);
+    if (is_small && tries < 3 * TRIES_PER_EASING) {
+        place_far_from_mouse(&grid, rng, mouse, 3, CHEESE_TILE_CAT);
         level_put_rule(level, "cats", rng_below(rng, 2) ? "pure" : "predictive");
     }
     level_put_heading(level, "title", "Pantry");
     level_set_grid(level, &grid);
     free(grid.tiles);
-    return roomy;
+    return has_enough_floor;
 }
 
 static void find_warnings(const struct game *game, warning_list *warnings)
 {
     const struct cheese_map *map = game->world;
     for (int cat = 0; cat < map->cat_count; cat++)
-        if (paths_distance(map->paths, map->cats[cat], map->mouse) == PATHS_FAR)
-            warn_at(warnings, game->level, map->cats[cat],
+        if (paths_distance(map->paths, map->cat_starts[cat], map->mouse_start) == PATHS_FAR)
+            warn_at(warnings, game->level, map->cat_starts[cat],
                     "this cat is walled in and can never reach the mouse; open a way for it, or remove it");
 }
 
-static struct vec locate(const void *state, int seat)
+static struct vec locate_mouse(const void *state, int seat)
 {
     (void)seat;
     return ((const struct cheese_state *)state)->mouse;
 }
 
 const struct maker_ops cheese_maker = {.palette = palette,
-                                       .pieces = {CHEESE_TILE_CAT, "cats", "CP"},
+                                       .pieces = {CHEESE_TILE_CAT, "cats", "CP"}, /* in the order of enum pursuit */
                                        .blank = {{14, 10}, FLOOR, CHEESE_TILE_WALL, 1},
                                        .check_kilonodes = 200,
                                        .find_warnings = find_warnings,
                                        .complete_options = complete_options,
                                        .generate = generate,
-                                       .locate = locate,
+                                       .locate = locate_mouse,
                                        .draw_svg = illustrate_cheese};

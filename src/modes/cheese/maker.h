@@ -1,4 +1,4 @@
-/* What the workshop needs of mouse and cheese: the editor's palette, the generator and the SVG export. */
+/* The cheese mode's support for making levels: the editor's palette, warnings, the generator and the SVG export. */
 #ifndef CHEESE_MAKER_H
 #define CHEESE_MAKER_H
 

@@ -1,14 +1,14 @@
 #include "modes/cheese/map.h"
 
 const struct rule cheese_rule_table[] = {
-    {"neighbours", RULE_CHOICE, offsetof(struct cheese_rules, neighbours), "8",
+    {"neighbours", RULE_CHOICE, offsetof(struct cheese_rules, neighbourhood), "8",
      .choices = (const char *const[]){"8", "4", NULL}},
-    {"cats", RULE_LIST, offsetof(struct cheese_rules, cats), "pure",
+    {"cats", RULE_LIST, offsetof(struct cheese_rules, cat_kinds), "pure",
      .choices = (const char *const[]){"pure", "predictive", NULL}},
     {0},
 };
 
-static bool find_pieces(struct cheese_map *map, const struct level *level, struct error *error)
+static bool find_animals_and_cheeses(struct cheese_map *map, const struct level *level, struct error *error)
 {
     bool has_mouse = false;
     for (int i = 0; i < grid_cells(&map->grid); i++) {
@@ -17,20 +17,20 @@ static bool find_pieces(struct cheese_map *map, const struct level *level, struc
             *tile = CHEESE_TILE_WALL;
         if (*tile == '.' || *tile == CHEESE_TILE_WALL)
             continue;
-        struct vec at = grid_point(&map->grid, i);
+        struct vec position = grid_point(&map->grid, i);
         if (*tile == CHEESE_TILE_MOUSE && has_mouse)
-            return level_error(level, at, error, "a second mouse; a level has one 'M'");
-        if (*tile == CHEESE_TILE_CHEESE && map->cheese_count == CHEESE_MAX_PIECES)
-            return level_error(level, at, error, "too many cheeses; the limit is %d", CHEESE_MAX_PIECES);
+            return level_error(level, position, error, "a second mouse; a level has one 'M'");
+        if (*tile == CHEESE_TILE_CHEESE && map->cheese_count == CHEESE_MAX_CHEESES)
+            return level_error(level, position, error, "too many cheeses; the limit is %d", CHEESE_MAX_CHEESES);
         if (*tile == CHEESE_TILE_CAT && map->cat_count == CHEESE_MAX_CATS)
-            return level_error(level, at, error, "too many cats; the limit is %d", CHEESE_MAX_CATS);
+            return level_error(level, position, error, "too many cats; the limit is %d", CHEESE_MAX_CATS);
         if (*tile == CHEESE_TILE_MOUSE) {
-            map->mouse = at;
+            map->mouse_start = position;
             has_mouse = true;
         } else if (*tile == CHEESE_TILE_CAT) {
-            map->cats[map->cat_count++] = at;
+            map->cat_starts[map->cat_count++] = position;
         } else {
-            map->cheeses[map->cheese_count++] = at;
+            map->cheeses[map->cheese_count++] = position;
         }
     }
     if (!has_mouse)
@@ -47,7 +47,8 @@ struct cheese_map *cheese_map_new(const struct level *level, struct error *error
 {
     struct cheese_map *map = mem_zeroed(1, sizeof *map);
     if (!rules_read(cheese_rule_table, level, &map->rules, error) ||
-        !level_grid(level, "#.M*C ", CHEESE_TILE_WALL, &map->grid, error) || !find_pieces(map, level, error)) {
+        !level_grid(level, "#.M*C ", CHEESE_TILE_WALL, &map->grid, error) ||
+        !find_animals_and_cheeses(map, level, error)) {
         cheese_map_free(map);
         return NULL;
     }
@@ -62,35 +63,37 @@ void cheese_map_free(struct cheese_map *map)
     free(map);
 }
 
-static struct vec cat_step(const struct cheese_map *map, struct paths *paths, int cat, struct vec at,
-                           struct mover mouse)
+static struct vec cat_next_position(const struct cheese_map *map, struct paths *paths, int cat, struct vec position,
+                                    struct mover mouse)
 {
     struct vec target = mouse.at;
     if (cheese_map_cat_kind(map, cat) == PURSUIT_PREDICTIVE)
         paths_step(paths, &target, mouse.heading);
-    paths_step(paths, &at, paths_heading(paths, at, target));
-    return at;
+    paths_step(paths, &position, paths_heading(paths, position, target));
+    return position;
 }
 
-bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool won, struct vec *cats)
+bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool has_won,
+                      struct vec *cats)
 {
     for (int cat = 0; cat < map->cat_count; cat++)
         if (vec_equal(cats[cat], mouse.at))
             return false;
-    bool safe = true;
-    for (int cat = 0; !won && cat < map->cat_count; cat++) {
-        cats[cat] = cat_step(map, paths, cat, cats[cat], mouse);
+    bool is_safe = true;
+    for (int cat = 0; !has_won && cat < map->cat_count; cat++) {
+        cats[cat] = cat_next_position(map, paths, cat, cats[cat], mouse);
         if (vec_equal(cats[cat], mouse.at))
-            safe = false;
+            is_safe = false;
     }
-    return safe;
+    return is_safe;
 }
 
-bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool won, const struct vec *cats)
+bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool has_won, const struct vec *cats)
 {
     for (int cat = 0; cat < map->cat_count; cat++) {
-        int gap = paths_open_distance(map->paths, cats[cat], mouse.at);
-        if (gap == 0 || (gap == 1 && !won && vec_equal(cat_step(map, map->paths, cat, cats[cat], mouse), mouse.at)))
+        int distance = paths_open_distance(map->paths, cats[cat], mouse.at);
+        if (distance == 0 || (distance == 1 && !has_won &&
+                              vec_equal(cat_next_position(map, map->paths, cat, cats[cat], mouse), mouse.at)))
             return false;
     }
     return true;

@@ -1,4 +1,5 @@
-/* A cheese level, checked and laid out. It never changes once made. */
+/* The map of a cheese level (its grid, rule values and starting cells), and how cats move on it. A map never changes
+ * once it is built. */
 #ifndef CHEESE_MAP_H
 #define CHEESE_MAP_H
 
@@ -6,19 +7,19 @@
 #include "steer/pursuit.h"
 
 enum cheese_tile { CHEESE_TILE_WALL = '#', CHEESE_TILE_MOUSE = 'M', CHEESE_TILE_CHEESE = '*', CHEESE_TILE_CAT = 'C' };
-enum { CHEESE_MAX_PIECES = 256, CHEESE_MAX_CATS = 8 };
-enum neighbourhood { EIGHT_NEIGHBOURS, FOUR_NEIGHBOURS };
+enum { CHEESE_MAX_CHEESES = 256, CHEESE_MAX_CATS = 8 };
+enum neighbourhood { EIGHT_NEIGHBOURS, FOUR_NEIGHBOURS }; /* in the order of the choices of the "neighbours" rule */
 
 struct cheese_rules {
-    int neighbours;
-    struct rule_list cats; /* of enum pursuit */
+    int neighbourhood;          /* an enum neighbourhood */
+    struct rule_list cat_kinds; /* of enum pursuit; repeated if there are more cats than kinds */
 };
 
 struct cheese_map {
     struct grid grid;
     struct cheese_rules rules;
     struct paths *paths;
-    struct vec mouse, cheeses[CHEESE_MAX_PIECES], cats[CHEESE_MAX_CATS];
+    struct vec mouse_start, cheeses[CHEESE_MAX_CHEESES], cat_starts[CHEESE_MAX_CATS];
     int cheese_count, cat_count;
 };
 
@@ -32,20 +33,20 @@ struct paths *cheese_map_new_paths(const struct cheese_map *map);
 
 static inline bool cheese_map_has_diagonals(const struct cheese_map *map)
 {
-    return map->rules.neighbours == EIGHT_NEIGHBOURS;
+    return map->rules.neighbourhood == EIGHT_NEIGHBOURS;
 }
 
 static inline enum pursuit cheese_map_cat_kind(const struct cheese_map *map, int cat)
 {
-    return (enum pursuit)map->rules.cats.items[cat % map->rules.cats.count];
+    return (enum pursuit)map->rules.cat_kinds.items[cat % map->rules.cat_kinds.count];
 }
 
-/* The cats' answer to a move of the mouse's, shared by the rules, the preview and the solver.
- * Returns false if the mouse has walked into a cat, or one has stepped onto it. `won` keeps the cats still. */
-bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool won,
+/* Moves the `cats` after the mouse has moved, for the rules, the preview and the solver alike. Returns false if the
+ * mouse has walked into a cat, or a cat has stepped onto the mouse. The cats stay still if the mouse has won. */
+bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool has_won,
                       struct vec *cats);
 
-/* What cheese_move_cats would return. Only a cat next to the mouse can catch it, so this searches for no other. */
-bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool won, const struct vec *cats);
+/* Returns what cheese_move_cats would, but faster: it finds the steps only of the cats that are next to the mouse. */
+bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool has_won, const struct vec *cats);
 
 #endif

@@ -1,4 +1,4 @@
-/* The cheese mode: the tables that make it up. */
+/* Defines the cheese mode, by gathering its tables of functions. */
 #include "modes/cheese/maker.h"
 #include "modes/cheese/report.h"
 #include "modes/cheese/rules.h"

@@ -4,14 +4,15 @@
 #include "modes/cheese/rules.h"
 #include "modes/common/puzzle.h"
 
-static void summary(const struct game *game, struct text *text)
+static void print_summary(const struct game *game, struct text *text)
 {
+    /* In the order of enum cheese_status. */
     static const char *const headlines[] = {"Still hungry", "All the cheese!", "Caught by a cat", "Trapped"};
     text_printf(text, "%s\n", headlines[((const struct cheese_state *)game->state)->status]);
     puzzle_summary(game, text);
 }
 
-static void rows(const struct game *game, const char *prefix, struct text *text)
+static void print_position_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct cheese_state *state = game->state;
     text_printf(text, "%smouse,%d,%d\n", prefix, state->mouse.x + 1, state->mouse.y + 1);
@@ -20,8 +21,8 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
 }
 
 const struct report_ops cheese_report = {.result = puzzle_result,
-                                         .summary = summary,
+                                         .summary = print_summary,
                                          .table = puzzle_table,
                                          .columns = "body,column,row",
-                                         .rows = rows,
+                                         .rows = print_position_rows,
                                          .bot_view = &cheese_bot_view};

@@ -7,9 +7,9 @@
 
 bool cheese_can_go(const struct cheese_map *map, const struct cheese_state *state, int heading)
 {
-    struct vec at = state->mouse;
-    return heading % paths_stride(map->paths) == 0 && paths_step(map->paths, &at, heading) &&
-           !cheese_is_on_trail(map, state, at);
+    struct vec next = state->mouse;
+    return heading % paths_stride(map->paths) == 0 && paths_step(map->paths, &next, heading) &&
+           !cheese_is_on_trail(map, state, next);
 }
 
 bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *state, struct vec *cheese)
@@ -18,26 +18,28 @@ bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *
     /* With no trail yet, the map's own distances give the answer, and the solver will need them anyway. */
     if (!state->moves && map->cheese_count == 1)
         return paths_distance(map->paths, state->mouse, *cheese) == PATHS_FAR;
-    struct grid walled_trail = paint_copy(&map->grid);
-    for (int cell = 0; state->moves && cell < grid_cells(&walled_trail); cell++)
+    struct grid trail_as_walls = paint_copy(&map->grid);
+    for (int cell = 0; state->moves && cell < grid_cells(&trail_as_walls); cell++)
         if (state->trail[cell / 8] >> cell % 8 & 1)
-            walled_trail.tiles[cell] = CHEESE_TILE_WALL;
+            trail_as_walls.tiles[cell] = CHEESE_TILE_WALL;
     struct paths *paths =
-        paths_new(&walled_trail, (struct paths_options){.walls = "#", .diagonals = cheese_map_has_diagonals(map)});
-    bool cut_off = false;
-    for (int i = 0; i < map->cheese_count && !cut_off; i++) {
+        paths_new(&trail_as_walls, (struct paths_options){.walls = "#", .diagonals = cheese_map_has_diagonals(map)});
+    bool is_cut_off = false;
+    for (int i = 0; i < map->cheese_count && !is_cut_off; i++) {
         *cheese = map->cheeses[i];
-        cut_off = !cheese_is_on_trail(map, state, *cheese) && paths_distance(paths, *cheese, state->mouse) == PATHS_FAR;
+        is_cut_off =
+            !cheese_is_on_trail(map, state, *cheese) && paths_distance(paths, *cheese, state->mouse) == PATHS_FAR;
     }
     paths_free(paths);
-    free(walled_trail.tiles);
-    return cut_off;
+    free(trail_as_walls.tiles);
+    return is_cut_off;
 }
 
-static void enter(const struct cheese_map *map, struct cheese_state *state, struct vec at)
+/* Puts the mouse on a cell, eats any cheese there, and sets the status to won, trapped or running. */
+static void enter_cell(const struct cheese_map *map, struct cheese_state *state, struct vec position)
 {
-    int cell = grid_index(&map->grid, at);
-    state->mouse = at;
+    int cell = grid_index(&map->grid, position);
+    state->mouse = position;
     state->trail[cell / 8] |= (uint8_t)(1U << cell % 8);
     if (map->grid.tiles[cell] == CHEESE_TILE_CHEESE)
         state->cheeses_left--;
@@ -57,8 +59,8 @@ static void start(const void *world, const struct setup *setup, void *data)
     const struct cheese_map *map = world;
     struct cheese_state *state = data;
     state->cheeses_left = map->cheese_count;
-    memcpy(state->cats, map->cats, sizeof state->cats);
-    enter(map, state, map->mouse);
+    memcpy(state->cats, map->cat_starts, sizeof state->cats);
+    enter_cell(map, state, map->mouse_start);
 }
 
 static bool step(const void *world, void *data, struct command command, struct error *error)
@@ -75,7 +77,7 @@ static bool step(const void *world, void *data, struct command command, struct e
     if (cheese_is_on_trail(map, state, mouse.at))
         return error_set(error, "the mouse never enters a cell twice");
     state->moves++;
-    enter(map, state, mouse.at);
+    enter_cell(map, state, mouse.at);
     if (!cheese_move_cats(map, map->paths, mouse, state->status == CHEESE_WON, state->cats))
         state->status = CHEESE_CAUGHT;
     return true;
@@ -92,7 +94,7 @@ static void close_map(void *world)
     cheese_map_free(world);
 }
 
-static struct vec size(const void *world)
+static struct vec map_size(const void *world)
 {
     return grid_size(&((const struct cheese_map *)world)->grid);
 }
@@ -103,6 +105,7 @@ static size_t state_size(const void *world)
            (size_t)int_divide_up(grid_cells(&((const struct cheese_map *)world)->grid), 8);
 }
 
+/* The mouse has seat 0. */
 static int to_move(const void *world, const void *data)
 {
     (void)world;
@@ -123,7 +126,7 @@ const struct rules_ops cheese_rules = {
     .table = cheese_rule_table,
     .open = open_map,
     .close = close_map,
-    .size = size,
+    .size = map_size,
     .state_size = state_size,
     .start = start,
     .to_move = to_move,

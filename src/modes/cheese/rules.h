@@ -16,15 +16,18 @@ struct cheese_state {
 
 extern const struct rules_ops cheese_rules;
 
-static inline bool cheese_is_on_trail(const struct cheese_map *map, const struct cheese_state *state, struct vec at)
+static inline bool cheese_is_on_trail(const struct cheese_map *map, const struct cheese_state *state,
+                                      struct vec position)
 {
-    int cell = grid_index(&map->grid, at);
+    int cell = grid_index(&map->grid, position);
     return state->trail[cell / 8] >> cell % 8 & 1;
 }
 
+/* Returns whether the walls, the trail and the neighbourhood allow a step on this heading. Cats are not considered. */
 bool cheese_can_go(const struct cheese_map *map, const struct cheese_state *state, int heading);
 
-/* Whether walls and the trail shut the mouse off from a cheese, and which. */
+/* Returns whether walls and the trail cut the mouse off from an uneaten cheese, and if so stores its cell in
+ * `cheese`. */
 bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *state, struct vec *cheese);
 
 #endif

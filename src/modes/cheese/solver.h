@@ -1,4 +1,4 @@
-/* The fewest moves to eat every cheese, under the whole rules. */
+/* Finds the fewest moves that eat every cheese, allowing for the trail and the cats. */
 #ifndef CHEESE_SOLVER_H
 #define CHEESE_SOLVER_H
 

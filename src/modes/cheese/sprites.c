@@ -7,16 +7,18 @@
 
 enum { LARGEST_SCALE = 6, SPRITE_PIXELS = 6, CAMERA_MARGIN = 4 };
 
-/* How a thing looks at each size: as a sprite, as two rows of four characters, and as a letter. In a sprite '#' is its
- * own colour, 'k' black, 'w' white and 'p' pink. */
+/* How the mouse, a cheese or a cat looks at each size: as a sprite, as a face of two rows of four characters, and as a
+ * letter. In a sprite '#' is the figure's own colour, 'k' black, 'w' white and 'p' pink (or bronze, in a cheese). */
 struct figure {
-    const char *rows[SPRITE_PIXELS + 1], *face;
+    const char *sprite_rows[SPRITE_PIXELS + 1], *face;
     char letter;
 };
 
-static const struct figure mouse = {{"pp  pp", "p####p", " k##k ", " #### ", "  ##  ", "  pp  "}, "o__o\n\\../", 'M'};
-static const struct figure cheese = {{"      ", "    ##", "  ##p#", "#p####", "###p##", "######"}, "o .°\n .o ", '*'};
-static const struct figure cats[] = {
+static const struct figure mouse_figure = {
+    {"pp  pp", "p####p", " k##k ", " #### ", "  ##  ", "  pp  "}, "o__o\n\\../", 'M'};
+static const struct figure cheese_figure = {
+    {"      ", "    ##", "  ##p#", "#p####", "###p##", "######"}, "o .°\n .o ", '*'};
+static const struct figure cat_figures[] = {
     [PURSUIT_PURE] = {{"#    #", "##  ##", "######", "#k##k#", "##ww##", " #### "}, "^__^\n=oo=", 'C'},
     [PURSUIT_PREDICTIVE] = {{"#    #", "##  ##", "ww##ww", "wk##kw", "##kk##", " #### "}, "^__^\n=@@=", 'P'},
 };
@@ -32,8 +34,8 @@ static void draw_figure(struct board board, struct vec anchor, const struct figu
     int zoom = 2 * board.scale / SPRITE_PIXELS, margin = board.scale - zoom * SPRITE_PIXELS / 2;
     if (zoom && sprite_is_possible(block)) {
         const enum role roles[] = {colour, ROLE_BLACK, ROLE_WHITE,
-                                   figure == &cheese ? ROLE_BRONZE : role_player_faded(3)};
-        sprite_draw(block, vec(margin, margin), (struct sprite){figure->rows, "#kwp", roles}, zoom);
+                                   figure == &cheese_figure ? ROLE_BRONZE : role_player_faded(3)};
+        sprite_draw(block, vec(margin, margin), (struct sprite){figure->sprite_rows, "#kwp", roles}, zoom);
         return;
     }
     canvas_fill(block, ' ', pen_badge(colour));
@@ -43,19 +45,21 @@ static void draw_figure(struct board board, struct vec anchor, const struct figu
         canvas_paragraph(canvas_middle(block, 4, 2), 0, pen_badge(colour), figure->face);
 }
 
-static void draw_cell(struct board board, const struct cheese_map *map, const struct cheese_state *state, struct vec at)
+static void draw_cell(struct board board, const struct cheese_map *map, const struct cheese_state *state,
+                      struct vec position)
 {
-    bool tints = board.canvas.tints;
-    if (grid_at(&map->grid, at) == CHEESE_TILE_WALL)
-        canvas_fill(board_cell(board, at), tints ? ' ' : U'█', pen_on(ROLE_WALL, tints ? ROLE_WALL : ROLE_KEEP));
-    else if (!tints)
-        board_put(board, at, 0, U'·', pen(ROLE_GRID));
-    else if (cheese_is_on_trail(map, state, at))
-        board_tint(board, at, ROLE_STONE_TINT);
+    bool has_tints = board.canvas.tints;
+    if (grid_at(&map->grid, position) == CHEESE_TILE_WALL)
+        canvas_fill(board_cell(board, position), has_tints ? ' ' : U'█',
+                    pen_on(ROLE_WALL, has_tints ? ROLE_WALL : ROLE_KEEP));
+    else if (!has_tints)
+        board_put(board, position, 0, U'·', pen(ROLE_GRID));
+    else if (cheese_is_on_trail(map, state, position))
+        board_tint(board, position, ROLE_STONE_TINT);
     else
-        board_tint(board, at, (at.x + at.y) % 2 ? ROLE_PAPER : ROLE_ROAD);
-    if (grid_at(&map->grid, at) == CHEESE_TILE_CHEESE && !cheese_is_on_trail(map, state, at))
-        draw_figure(board, board_anchor(board, at), &cheese, ROLE_YOLK);
+        board_tint(board, position, (position.x + position.y) % 2 ? ROLE_PAPER : ROLE_ROAD);
+    if (grid_at(&map->grid, position) == CHEESE_TILE_CHEESE && !cheese_is_on_trail(map, state, position))
+        draw_figure(board, board_anchor(board, position), &cheese_figure, ROLE_YOLK);
 }
 
 struct board cheese_draw_floor(const struct game *game, struct canvas canvas, struct camera *camera, struct vec focus)
@@ -63,40 +67,42 @@ struct board cheese_draw_floor(const struct game *game, struct canvas canvas, st
     const struct cheese_map *map = game->world;
     struct board board =
         camera_aim(camera, canvas, grid_size(&map->grid), LARGEST_SCALE, camera_around(focus, CAMERA_MARGIN), 1);
-    struct rect view = board_visible(board, grid_size(&map->grid));
-    for (int y = view.y; y < view.y + view.height; y++)
-        for (int x = view.x; x < view.x + view.width; x++)
+    struct rect visible = board_visible(board, grid_size(&map->grid));
+    for (int y = visible.y; y < visible.y + visible.height; y++)
+        for (int x = visible.x; x < visible.x + visible.width; x++)
             draw_cell(board, map, game->state, vec(x, y));
-    struct vec at = map->mouse;
+    struct vec position = map->mouse_start;
     for (int turn = 0; turn < game->turn; turn++) {
         struct vec step = vec_compass(compass_point(game->log.items[turn].command));
-        board_put(board, at, 0, glyph_arrow(step), pen_bold(ROLE_TEXT));
-        at = vec_add(at, step);
+        board_put(board, position, 0, glyph_arrow(step), pen_bold(ROLE_TEXT));
+        position = vec_add(position, step);
     }
     return board;
 }
 
 /* Cats may share a cell. The first is drawn whole, and the others as letters, from the top right corner leftward. */
-static void draw_cat_letter(struct canvas block, int place, enum pursuit kind)
+static void draw_cat_letter(struct canvas block, int columns_from_right, enum pursuit kind)
 {
-    canvas_put(block, block.width - place, 0, (uint32_t)cats[kind].letter, pen_badge(cheese_cat_colour(kind)));
+    canvas_put(block, block.width - columns_from_right, 0, (uint32_t)cat_figures[kind].letter,
+               pen_badge(cheese_cat_colour(kind)));
 }
 
 void cheese_draw_animals(struct board board, const struct game *game, double phase)
 {
     const struct cheese_map *map = game->world;
     const struct cheese_state *before = game->before, *state = game->state;
-    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, fmin(1, 2 * phase)), &mouse, ROLE_FUR);
+    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, fmin(1, 2 * phase)), &mouse_figure,
+                ROLE_FUR);
     struct vec anchors[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++) {
         enum pursuit kind = cheese_map_cat_kind(map, cat);
         anchors[cat] = board_anchor_between(board, before->cats[cat], state->cats[cat], fmax(0, 2 * phase - 1));
-        int already_there = 0;
+        int earlier_cats_here = 0;
         for (int other = 0; other < cat; other++)
-            already_there += vec_equal(anchors[other], anchors[cat]);
-        if (already_there)
-            draw_cat_letter(board_block(board, anchors[cat]), already_there, kind);
+            earlier_cats_here += vec_equal(anchors[other], anchors[cat]);
+        if (earlier_cats_here)
+            draw_cat_letter(board_block(board, anchors[cat]), earlier_cats_here, kind);
         else
-            draw_figure(board, anchors[cat], &cats[kind], cheese_cat_colour(kind));
+            draw_figure(board, anchors[cat], &cat_figures[kind], cheese_cat_colour(kind));
     }
 }

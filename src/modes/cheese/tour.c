@@ -1,114 +1,118 @@
 #include "modes/cheese/tour.h"
 
-/* Flooding one cell takes about as long as this many distance look-ups, or this many steps of Prim's algorithm. */
+/* The unit of work is the time to search one cell. This many distance look-ups, or steps of Prim's algorithm, take
+ * about as long. */
 enum { LOOK_UPS_PER_CELL = 2, PRIM_STEPS_PER_CELL = 8 };
 
 void tour_free(struct tour *tour)
 {
-    free(tour->between);
+    free(tour->cheese_distances);
     intern_free(&tour->sets);
-    array_free(&tour->trees);
+    array_free(&tour->tree_lengths);
 }
 
-static int distance(const struct tour *tour, struct vec from, int cheese)
+static int distance_to_cheese(const struct tour *tour, struct vec from, int cheese)
 {
     const struct cheese_map *map = tour->map;
-    if (tour->knows_walls)
+    if (tour->respects_walls)
         return paths_distance(map->paths, from, map->cheeses[cheese]);
     return paths_open_distance(map->paths, from, map->cheeses[cheese]);
 }
 
-/* A flood is charged in full even if it was cached, so that the work never depends on what was asked before. */
-void tour_prepare(struct tour *tour)
+/* A search of the map is charged in full even if it was cached, so that the work never depends on earlier queries. */
+void tour_measure_next_cheese(struct tour *tour)
 {
     const struct cheese_map *map = tour->map;
-    int count = map->cheese_count, to = tour->prepared++;
-    if (!tour->between) {
+    int count = map->cheese_count, to = tour->measured_count++;
+    if (!tour->cheese_distances) {
         tour->sets.size = sizeof(struct cheese_set);
-        tour->between = mem_zeroed((size_t)count * (size_t)count, sizeof *tour->between);
+        tour->cheese_distances = mem_zeroed((size_t)count * (size_t)count, sizeof *tour->cheese_distances);
     }
-    if (tour->knows_walls) {
+    if (tour->respects_walls) {
         paths_prepare(map->paths, map->cheeses[to]);
-        tour->work += grid_cells(&map->grid);
+        tour->work_done += grid_cells(&map->grid);
     }
     for (int from = 0; from < count; from++)
-        tour->between[to * count + from] = distance(tour, map->cheeses[from], to);
+        tour->cheese_distances[to * count + from] = distance_to_cheese(tour, map->cheeses[from], to);
 }
 
-/* The length of a minimum spanning tree, by Prim's algorithm: the cheese nearest to the tree joins it, until all have.
- * `members` holds those still outside, and `gaps` their distances from the tree. The last member is the next to join.
- */
-static int spanning_tree(struct tour *tour, const struct cheese_set *set)
+/* Returns the length of a minimum spanning tree, by Prim's algorithm: the cheese nearest to the tree joins the tree,
+ * until all have joined. `members` holds the cheeses still outside the tree, and `distances` their distances from it.
+ * The last member is the next to join. */
+static int spanning_tree_length(struct tour *tour, const struct cheese_set *set)
 {
-    int members[CHEESE_MAX_PIECES], gaps[CHEESE_MAX_PIECES], count = 0, total = 0;
+    int members[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], count = 0, total_length = 0;
     for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
         if (cheese_set_has(set, cheese)) {
-            gaps[count] = PATHS_FAR;
+            distances[count] = PATHS_FAR;
             members[count++] = cheese;
         }
-    tour->work += count * count / 2 / PRIM_STEPS_PER_CELL;
+    tour->work_done += count * count / 2 / PRIM_STEPS_PER_CELL;
     while (count > 1) {
-        int joined = members[--count], nearest = 0;
+        int last_joined = members[--count], nearest = 0;
         for (int i = 0; i < count; i++) {
-            gaps[i] = int_min(gaps[i], tour->between[joined * tour->map->cheese_count + members[i]]);
-            if (gaps[i] < gaps[nearest])
+            distances[i] =
+                int_min(distances[i], tour->cheese_distances[last_joined * tour->map->cheese_count + members[i]]);
+            if (distances[i] < distances[nearest])
                 nearest = i;
         }
-        total = int_min(total + gaps[nearest], PATHS_FAR);
+        total_length = int_min(total_length + distances[nearest], PATHS_FAR);
         int next = members[nearest];
         members[nearest] = members[count - 1];
-        gaps[nearest] = gaps[count - 1];
+        distances[nearest] = distances[count - 1];
         members[count - 1] = next;
     }
-    return total;
+    return total_length;
 }
 
 /* Returns the distance to the nearest cheese of the set, or 0 if it is empty. */
-static int to_nearest(struct tour *tour, struct vec from, const struct cheese_set *set)
+static int distance_to_nearest(struct tour *tour, struct vec from, const struct cheese_set *set)
 {
-    int least = INT32_MAX;
-    tour->work += tour->map->cheese_count / LOOK_UPS_PER_CELL;
+    int nearest_distance = INT32_MAX;
+    tour->work_done += tour->map->cheese_count / LOOK_UPS_PER_CELL;
     for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
         if (cheese_set_has(set, cheese))
-            least = int_min(least, distance(tour, from, cheese));
-    return least == INT32_MAX ? 0 : least;
+            nearest_distance = int_min(nearest_distance, distance_to_cheese(tour, from, cheese));
+    return nearest_distance == INT32_MAX ? 0 : nearest_distance;
 }
 
-int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left)
+int tour_lower_bound(struct tour *tour, struct vec from, const struct cheese_set *uneaten)
 {
-    int set = intern_add(&tour->sets, left);
-    if (set == tour->trees.count)
-        array_push(&tour->trees, spanning_tree(tour, left));
-    return to_nearest(tour, from, left) + tour->trees.items[set];
+    int set_id = intern_add(&tour->sets, uneaten);
+    if (set_id == tour->tree_lengths.count)
+        array_push(&tour->tree_lengths, spanning_tree_length(tour, uneaten));
+    return distance_to_nearest(tour, from, uneaten) + tour->tree_lengths.items[set_id];
 }
 
-int tour_nearest_neighbour(struct tour *tour, struct vec from, const struct cheese_set *left)
+int tour_nearest_neighbour_length(struct tour *tour, struct vec from, const struct cheese_set *uneaten)
 {
-    int cheeses = tour->map->cheese_count, members[CHEESE_MAX_PIECES], gaps[CHEESE_MAX_PIECES], count = 0, total = 0;
-    for (int cheese = 0; cheese < cheeses; cheese++)
-        if (cheese_set_has(left, cheese)) {
-            gaps[count] = distance(tour, from, cheese);
+    int cheese_count = tour->map->cheese_count, members[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], count = 0,
+        total_length = 0;
+    for (int cheese = 0; cheese < cheese_count; cheese++)
+        if (cheese_set_has(uneaten, cheese)) {
+            distances[count] = distance_to_cheese(tour, from, cheese);
             members[count++] = cheese;
         }
-    tour->work += count * count / PRIM_STEPS_PER_CELL;
+    tour->work_done += count * count / PRIM_STEPS_PER_CELL;
     while (count) {
         int nearest = 0;
         for (int i = 1; i < count; i++)
-            if (gaps[i] < gaps[nearest])
+            if (distances[i] < distances[nearest])
                 nearest = i;
         int reached = members[nearest];
-        total = int_min(total + gaps[nearest], PATHS_FAR);
+        total_length = int_min(total_length + distances[nearest], PATHS_FAR);
         members[nearest] = members[--count];
         for (int i = 0; i < count; i++)
-            gaps[i] = tour->between[reached * cheeses + members[i]];
+            distances[i] = tour->cheese_distances[reached * cheese_count + members[i]];
     }
-    return total;
+    return total_length;
 }
 
-int tour_nearest_first(struct tour *tour, struct vec from, const struct cheese_set *left)
+int tour_nearest_first_score(struct tour *tour, struct vec from, const struct cheese_set *uneaten)
 {
     int count = 0;
-    for (int word = 0; word < COUNT(left->bits); word++)
-        count += __builtin_popcountll(left->bits[word]);
-    return count * 2 * GRID_MAX_SIDE + to_nearest(tour, from, left);
+    for (int word = 0; word < COUNT(uneaten->bits); word++)
+        count += __builtin_popcountll(uneaten->bits[word]);
+    /* Each uneaten cheese weighs as much as the longest distance across an empty map. */
+    return count * 2 * GRID_MAX_SIDE + distance_to_nearest(tour, from, uneaten);
 }

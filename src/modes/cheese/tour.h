@@ -1,5 +1,7 @@
-/* A lower bound on the moves that visit a set of cheeses: the way to the nearest, plus a minimum spanning tree
- * of them all. Any route must first reach one cheese and then join up the rest, so none is shorter. */
+/* Estimates, for the solver's A*, of the moves that it takes to visit a set of cheeses.
+ *
+ * The main estimate is a lower bound: the distance to the nearest cheese, plus a minimum spanning tree of all the
+ * cheeses. Any route must first reach one cheese and then join up the rest, so no route is shorter. */
 #ifndef CHEESE_TOUR_H
 #define CHEESE_TOUR_H
 
@@ -7,7 +9,7 @@
 #include "search/intern.h"
 
 struct cheese_set {
-    uint64_t bits[CHEESE_MAX_PIECES / 64];
+    uint64_t bits[CHEESE_MAX_CHEESES / 64];
 };
 
 static inline bool cheese_set_has(const struct cheese_set *set, int cheese)
@@ -18,31 +20,32 @@ static inline bool cheese_set_has(const struct cheese_set *set, int cheese)
 /* Set the first two fields and leave the rest zero. */
 struct tour {
     const struct cheese_map *map;
-    bool knows_walls; /* otherwise distances are as on an empty board */
-    int *between;     /* the distance for each pair of cheeses */
-    struct intern sets;
-    ARRAY(int) trees; /* the length of the spanning tree for each set in `sets` */
-    int prepared;     /* the cheeses whose distances have been measured */
-    int64_t work;     /* so far, in units of the time that it takes to flood a cell */
+    bool respects_walls;     /* if false, distances ignore the walls */
+    int *cheese_distances;   /* a square matrix, with the distance between each pair of cheeses */
+    struct intern sets;      /* gives an id to each cheese_set that has been seen */
+    ARRAY(int) tree_lengths; /* by set id, the length of the set's spanning tree */
+    int measured_count;      /* the number of cheeses whose distances are known */
+    int64_t work_done;       /* in units of the time that a breadth-first search takes for one cell */
 };
 
 void tour_free(struct tour *tour);
 
 static inline bool tour_is_ready(const struct tour *tour)
 {
-    return tour->prepared == tour->map->cheese_count;
+    return tour->measured_count == tour->map->cheese_count;
 }
 
-/* Measures the distances to one more cheese. The tour gives no bound until it is ready. */
-void tour_prepare(struct tour *tour);
+/* Measures the distances to one more cheese. No estimate may be asked for until the tour is ready. */
+void tour_measure_next_cheese(struct tour *tour);
 
-/* The bound for a mouse at `from` with the cheeses in `left` still to eat, which may be none. */
-int tour_bound(struct tour *tour, struct vec from, const struct cheese_set *left);
+/* Returns the lower bound for a mouse at `from`. The set `uneaten` may be empty. */
+int tour_lower_bound(struct tour *tour, struct vec from, const struct cheese_set *uneaten);
 
-/* The length of the tour that always goes on to the nearest cheese left. It can be more than the truth. */
-int tour_nearest_neighbour(struct tour *tour, struct vec from, const struct cheese_set *left);
+/* Returns the length of the tour that always goes on to the nearest uneaten cheese. This can overestimate. */
+int tour_nearest_neighbour_length(struct tour *tour, struct vec from, const struct cheese_set *uneaten);
 
-/* No bound, but a guide for greedy search. It falls with every cheese eaten, and on the way to the nearest. */
-int tour_nearest_first(struct tour *tour, struct vec from, const struct cheese_set *left);
+/* Returns a score for greedy search, which is not a bound. The score falls with every cheese eaten, and with every step
+ * toward the nearest cheese. */
+int tour_nearest_first_score(struct tour *tour, struct vec from, const struct cheese_set *uneaten);
 
 #endif

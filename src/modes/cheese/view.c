@@ -9,12 +9,14 @@
 #include "modes/common/puzzle.h"
 
 enum { PANEL_WIDTH = 24 };
+enum { RANK_WALL = 1, RANK_PIECE }; /* where several tiles share a pixel of the overview, the highest shows */
 
-/* With four directions an arrow key steps at once. With eight a step is first aimed, since a diagonal takes two arrows,
- * and then made. */
+/* With four directions, an arrow key moves the mouse at once. With eight, a diagonal takes two arrow keys, so the
+ * player first aims a step and then confirms it. */
 struct view {
-    int aim, aimed_at_turn;
-    bool hint_taken;
+    int aim; /* the heading of the step that awaits confirmation, or NO_HEADING */
+    int aimed_at_turn;
+    bool has_aimed_at_hint;
     struct camera camera;
 };
 
@@ -35,13 +37,13 @@ static void refresh_aim(struct view *view, const struct scene *scene)
     if (view->aimed_at_turn != scene->game->turn || !scene->awaiting)
         view->aim = NO_HEADING;
     view->aimed_at_turn = scene->game->turn;
-    if (scene->hint && !view->hint_taken && !puzzle_found_no_run(scene->agent))
+    if (scene->hint && !view->has_aimed_at_hint && !puzzle_found_no_run(scene->agent))
         view->aim = compass_point(*scene->hint);
-    view->hint_taken = scene->hint != NULL;
+    view->has_aimed_at_hint = scene->hint != NULL;
 }
 
 /* Two arrows at right angles make a diagonal, so that the arrow keys alone are enough to play. */
-static int heading_asked(const struct view *view, const struct scene *scene, struct input input)
+static int requested_heading(const struct view *view, const struct scene *scene, struct input input)
 {
     const struct cheese_map *map = scene->game->world;
     struct vec step = action_direction(input.action);
@@ -71,8 +73,9 @@ static bool is_safe_step(const struct cheese_map *map, const struct cheese_state
     return cheese_is_safe(map, mouse_after(state, heading), would_win(map, state, heading), state->cats);
 }
 
-/* A step that a cat would punish is asked for once more, as a crash is in a race. */
-static bool goes_at_once(const struct scene *scene, struct input input, int heading)
+/* Returns whether a step is made without confirmation. A step on which a cat would catch the mouse needs confirming, as
+ * a crash does in a race. */
+static bool needs_no_confirmation(const struct scene *scene, struct input input, int heading)
 {
     const struct cheese_map *map = scene->game->world;
     const struct cheese_state *state = scene->game->state;
@@ -88,13 +91,13 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     struct view *view = data;
     refresh_aim(view, scene);
     camera_act(&view->camera, input.action);
-    int heading = scene->awaiting ? heading_asked(view, scene, input) : NO_HEADING;
+    int heading = scene->awaiting ? requested_heading(view, scene, input) : NO_HEADING;
     if (heading == NO_HEADING)
         return false;
-    bool goes = heading == view->aim || goes_at_once(scene, input, heading);
+    bool is_confirmed = heading == view->aim || needs_no_confirmation(scene, input, heading);
     view->aim = heading;
     *command = compass_command(heading);
-    return goes;
+    return is_confirmed;
 }
 
 static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
@@ -106,24 +109,25 @@ static struct board draw_for_search(const struct game *game, struct canvas canva
     return board;
 }
 
-static void draw_choices(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
+/* Marks each cell that the mouse can step to as safe or unsafe, and highlights the cell that is aimed at. */
+static void draw_possible_steps(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
 {
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
-        struct vec at = mouse_after(state, heading).at;
-        bool open = cheese_can_go(map, state, heading), safe = open && is_safe_step(map, state, heading);
-        bool aimed = heading == view->aim, on_cheese = grid_at(&map->grid, at) == CHEESE_TILE_CHEESE;
-        if (!aimed && (!open || (safe && on_cheese)))
+        struct vec next = mouse_after(state, heading).at;
+        bool is_open = cheese_can_go(map, state, heading), is_safe = is_open && is_safe_step(map, state, heading);
+        bool is_aimed = heading == view->aim, has_cheese = grid_at(&map->grid, next) == CHEESE_TILE_CHEESE;
+        if (!is_aimed && (!is_open || (is_safe && has_cheese)))
             continue;
-        enum role role = safe ? ROLE_GOOD : ROLE_DANGER;
+        enum role role = is_safe ? ROLE_GOOD : ROLE_DANGER;
         struct style style = pen_badge(role);
-        if (!aimed)
-            style = pen_bold(on_cheese ? ROLE_INK : role);
-        else if (!on_cheese)
-            canvas_fill(board_cell(view->camera.board, at), ' ', style);
+        if (!is_aimed)
+            style = pen_bold(has_cheese ? ROLE_INK : role);
+        else if (!has_cheese)
+            canvas_fill(board_cell(view->camera.board, next), ' ', style);
         uint32_t glyph = U'×';
-        if (safe)
-            glyph = aimed ? U'◉' : U'○';
-        board_put(view->camera.board, at, 1, glyph, style);
+        if (is_safe)
+            glyph = is_aimed ? U'◉' : U'○';
+        board_put(view->camera.board, next, 1, glyph, style);
     }
 }
 
@@ -142,6 +146,7 @@ static void draw_cat_steps(const struct view *view, const struct cheese_map *map
 
 static const char *status_line(const struct view *view, const struct scene *scene, enum role *role)
 {
+    /* In the order of enum cheese_status. */
     static const char *const endings[] = {"", "All the cheese!", "Caught by a cat.",
                                           "Trapped: there is no free cell to move to."};
     const struct cheese_map *map = scene->game->world;
@@ -169,8 +174,9 @@ static const char *status_line(const struct view *view, const struct scene *scen
     return "Move with the arrows.";
 }
 
-/* The letter is what the cat is drawn as where there is no room for a face. */
-static int draw_cat_key(struct canvas panel, int y, enum pursuit kind)
+/* Draws the legend's entry for a kind of cat, and returns the row for the next entry. The letter is the one that stands
+ * for the cat where there is no room for a face. */
+static int draw_cat_legend(struct canvas panel, int y, enum pursuit kind)
 {
     canvas_put(panel, 0, y, kind == PURSUIT_PURE ? 'C' : 'P', pen_badge(cheese_cat_colour(kind)));
     return 1 + canvas_paragraph(canvas_part(panel, (struct rect){2, 0, panel.width - 2, panel.height}), y,
@@ -190,11 +196,11 @@ static void draw_panel(struct canvas panel, const struct game *game)
     canvas_printf(panel, x, 0, pen_bold(ROLE_PRIZE), "%d of %d", map->cheese_count - state->cheeses_left,
                   map->cheese_count);
     for (enum pursuit kind = PURSUIT_PURE; kind <= PURSUIT_PREDICTIVE; kind++) {
-        bool present = false;
+        bool is_present = false;
         for (int cat = 0; cat < map->cat_count; cat++)
-            present |= cheese_map_cat_kind(map, cat) == kind;
-        if (present)
-            y = draw_cat_key(panel, y, kind);
+            is_present |= cheese_map_cat_kind(map, cat) == kind;
+        if (is_present)
+            y = draw_cat_legend(panel, y, kind);
     }
     canvas_paragraph(panel, y, pen(ROLE_DIM), game->level->hint);
 }
@@ -208,7 +214,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
     struct board board = cheese_draw_floor(scene->game, area, &view->camera, state->mouse);
     if (scene->awaiting)
-        draw_choices(view, map, state);
+        draw_possible_steps(view, map, state);
     cheese_draw_animals(board, scene->game, scene->phase);
     if (scene->awaiting)
         draw_cat_steps(view, map, state);
@@ -232,7 +238,7 @@ static enum role tile_role(char tile)
     }
 }
 
-static void picture(const struct game *game, struct canvas canvas)
+static void draw_picture(const struct game *game, struct canvas canvas)
 {
     const struct cheese_map *map = game->world;
     const struct grid *grid = &map->grid;
@@ -245,7 +251,8 @@ static void picture(const struct game *game, struct canvas canvas)
         char tile = grid->tiles[i];
         if (tile != '.')
             overview_plot(&overview, grid_point(grid, i),
-                          (struct pixel){tile == CHEESE_TILE_WALL ? 1 : 2, (uint8_t)tile_role(tile), (uint32_t)tile});
+                          (struct pixel){tile == CHEESE_TILE_WALL ? RANK_WALL : RANK_PIECE, (uint8_t)tile_role(tile),
+                                         (uint32_t)tile});
     }
     overview_end(&overview);
 }
@@ -288,7 +295,7 @@ const struct view_ops cheese_view = {
     .timing = timing,
     .act = act,
     .draw = draw,
-    .picture = picture,
+    .picture = draw_picture,
     .draw_for_search = draw_for_search,
     .counter_label = "move",
 };

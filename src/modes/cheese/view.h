@@ -1,4 +1,4 @@
-/* Mouse and cheese on screen. */
+/* The view of mouse and cheese: draws the game on the terminal, and turns key presses into commands. */
 #ifndef CHEESE_VIEW_H
 #define CHEESE_VIEW_H
 
