@@ -1,23 +1,25 @@
-/* A terminal reports one key at a time, so two arrows that are pressed together arrive one after the other. This joins
- * them into a diagonal, for games that run in real time. */
+/* A terminal reports one key at a time, so two arrow keys that are pressed together arrive one after the other. An
+ * arrow_chord joins the two into a diagonal, for games that run in real time. */
 #ifndef COMMON_ARROW_CHORD_H
 #define COMMON_ARROW_CHORD_H
 
 #include "base/vec.h"
 
 struct arrow_chord {
-    struct vec last_key;
+    struct vec last_direction;
     int last_tick;
 };
 
-/* Returns the direction that a key means at this tick of the game. */
-static inline struct vec arrow_chord_press(struct arrow_chord *chord, struct vec key, int tick)
+/* Takes the direction of a key pressed at this tick. Returns the diagonal if the key is at right angles to a key
+ * pressed just before, and otherwise the key's own direction. */
+static inline struct vec arrow_chord_press(struct arrow_chord *chord, struct vec direction, int tick)
 {
-    enum { LONGEST_GAP = 4 };
-    struct vec last = chord->last_key;
-    bool joins = abs(tick - chord->last_tick) <= LONGEST_GAP && vec_dot(key, last) == 0 && vec_dot(key, key) == 1;
-    *chord = (struct arrow_chord){key, tick};
-    return joins ? vec_add(key, last) : key;
+    enum { MAX_GAP_TICKS = 4 };
+    struct vec previous = chord->last_direction;
+    bool is_chord = abs(tick - chord->last_tick) <= MAX_GAP_TICKS && vec_dot(direction, previous) == 0 &&
+                    vec_dot(direction, direction) == 1;
+    *chord = (struct arrow_chord){direction, tick};
+    return is_chord ? vec_add(direction, previous) : direction;
 }
 
 #endif

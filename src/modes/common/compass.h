@@ -1,5 +1,5 @@
-/* Commands that are a compass direction, as in the grid games. A command's kind is the point plus one, or 0 for
- * none. */
+/* Commands that are a compass direction, as in the grid games. A *point* is a direction, numbered clockwise from 0 for
+ * north to 7 for north-west, or -1 (NO_HEADING) for none. A command's kind is the point plus one. */
 #ifndef COMMON_COMPASS_H
 #define COMMON_COMPASS_H
 
@@ -16,11 +16,11 @@ static inline int compass_point(struct command command)
     return command.kind - 1;
 }
 
-/* A command's text is "n", "ne" and so on, or "." for no direction. */
+/* These append and parse a command's text: "n", "ne" and so on, or "." for no direction. */
 void compass_write(struct command command, struct text *text);
 bool compass_read(const char *text, struct command *command);
 
-/* Reads a direction as a person may write it: "n" or "north", in any letter case. */
+/* Parses a direction as a person may write it: "n" or "north", in any letter case. Returns false for "." too. */
 bool compass_read_direction(const char *text, struct command *command);
 
 /* Returns "north", "north-east" and so on. */

@@ -3,6 +3,8 @@
 #include "base/statistics.h"
 #include "draw/view.h"
 
+enum { MOVES_PER_LINE = 25 };
+
 struct astar *puzzle_new_search(struct astar_problem problem, const struct solve_options *options)
 {
     problem.weight = solve_weight(options);
@@ -11,33 +13,33 @@ struct astar *puzzle_new_search(struct astar_problem problem, const struct solve
     return astar_new(&problem);
 }
 
-void puzzle_run_of_search(const struct astar *search, heading_list *run)
+void puzzle_run_of_search(const struct astar *search, heading_list *headings)
 {
-    int steps;
-    struct astar_node *path = astar_path(search, search->current, &steps);
-    for (int i = 1; i <= steps; i++)
-        array_push(run, path[i].move);
+    int step_count;
+    struct astar_node *path = astar_path(search, search->current, &step_count);
+    for (int i = 1; i <= step_count; i++)
+        array_push(headings, path[i].move);
     free(path);
 }
 
-void puzzle_play(struct game *game, const heading_list *run)
+void puzzle_play(struct game *game, const heading_list *headings)
 {
     struct error ignored;
-    for (int i = 0; i < run->count; i++)
-        game_play(game, compass_command(run->items[i]), &ignored);
+    for (int i = 0; i < headings->count; i++)
+        game_play(game, compass_command(headings->items[i]), &ignored);
 }
 
 enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *message)
 {
-    const json_t *moves = json_file_get(file->root, "solution"), *seed = json_file_get(file->root, "seed");
-    uint64_t number = 0;
+    const json_t *moves = json_file_get(file->root, "solution"), *seed_json = json_file_get(file->root, "seed");
+    uint64_t seed = 0;
     message->text[0] = '\0';
-    if (!json_is_array(moves) || (seed && !json_file_seed(seed, &number))) {
-        error_write(message, file->file, json_file_place(file, json_is_array(moves) ? seed : moves),
+    if (!json_is_array(moves) || (seed_json && !json_file_seed(seed_json, &seed))) {
+        error_write(message, file->file, json_file_place(file, json_is_array(moves) ? seed_json : moves),
                     "a solution is {\"solution\": [\"n\", \"e\", ...]}, and any \"seed\" is a whole number");
         return VERDICT_UNREADABLE;
     }
-    game_begin(game, &(struct setup){.seed = number, .count = 1, .seats = {{.ai = "solution"}}});
+    game_begin(game, &(struct setup){.seed = seed, .count = 1, .seats = {{.ai = "solution"}}});
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const json_t *move = json_array_get(moves, i);
         struct command command = {0};
@@ -63,13 +65,13 @@ json_t *puzzle_write_solution(const struct game *game, const struct solve_option
 {
     (void)options;
     json_t *moves = json_array(), *root = json_pack("{s:o}", "solution", moves);
-    struct text word = {0};
+    struct text command_text = {0};
     for (int turn = 0; turn < game->turn; turn++) {
-        text_clear(&word);
-        compass_write(game->log.items[turn].command, &word);
-        json_array_append_new(moves, json_string(text_string(&word)));
+        text_clear(&command_text);
+        compass_write(game->log.items[turn].command, &command_text);
+        json_array_append_new(moves, json_string(text_string(&command_text)));
     }
-    text_free(&word);
+    text_free(&command_text);
     if (game->setup.seed)
         json_object_set_new(root, "seed", json_integer((json_int_t)game->setup.seed));
     return root;
@@ -83,7 +85,7 @@ void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text)
     canvas_free(&canvas);
     game_seek(game, game->log.count);
     for (int turn = 0; turn < game->turn; turn++) {
-        text_add(text, turn % 25 ? " " : "\n");
+        text_add(text, turn % MOVES_PER_LINE ? " " : "\n");
         compass_write(game->log.items[turn].command, text);
     }
     text_add(text, "\n");
@@ -98,24 +100,24 @@ void puzzle_print_solution(struct game *game, bool ascii, struct text *text)
 json_t *puzzle_result(const struct game *game)
 {
     struct outcome outcome = game_outcome(game);
-    const char *word = "unfinished";
+    const char *outcome_name = "unfinished";
     if (outcome.finished)
-        word = "won";
+        outcome_name = "won";
     else if (game_is_over(game))
-        word = "lost";
-    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.count, "outcome", word);
+        outcome_name = "lost";
+    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.count, "outcome", outcome_name);
 }
 
 void puzzle_table(const json_t *results, struct text *text)
 {
-    struct statistics won = {0}, moves = {0};
+    struct statistics percent_won = {0}, moves = {0};
     for (size_t i = 0; i < json_array_size(results); i++) {
         const json_t *result = json_array_get(results, i);
-        statistics_add(&won, json_is_true(json_object_get(result, "finished")) ? 100 : 0);
+        statistics_add(&percent_won, json_is_true(json_object_get(result, "finished")) ? 100 : 0);
         statistics_add(&moves, json_number_value(json_object_get(result, "moves")));
     }
     statistics_print_heading(text);
-    statistics_print(text, "games won, %", &won);
+    statistics_print(text, "games won, %", &percent_won);
     statistics_print(text, "moves", &moves);
 }
 
@@ -129,11 +131,11 @@ void puzzle_summary(const struct game *game, struct text *text)
     text_add(text, ".\n");
 }
 
-struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec size, int width)
+struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec board_size, int width)
 {
-    enum { USUAL_ROWS = 14, GAP_COLUMNS = 3 };
-    int right = board_anchor(board, size).x - board.scale + 1, top = board.origin.y - board.scale / 2;
+    enum { TYPICAL_PANEL_ROWS = 14, GAP_COLUMNS = 3 };
+    int right = board_anchor(board, board_size).x - board.scale + 1, top = board.origin.y - board.scale / 2;
     return canvas_part(canvas, (struct rect){int_min(board.canvas.width + 1, right + GAP_COLUMNS),
-                                             int_clamp(top, 0, (board.canvas.height - USUAL_ROWS) / 2), width - 2,
-                                             board.canvas.height});
+                                             int_clamp(top, 0, (board.canvas.height - TYPICAL_PANEL_ROWS) / 2),
+                                             width - 2, board.canvas.height});
 }

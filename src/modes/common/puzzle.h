@@ -10,17 +10,17 @@ typedef ARRAY(int) heading_list;
 
 extern const struct agent_ops puzzle_agent;
 
-/* Returns true if the agent's last search found no way to finish. */
+/* Returns true if the agent's last search found no solution. `agent` is a puzzle_agent's state, or NULL. */
 bool puzzle_found_no_run(const void *agent);
 
 /* Makes an A* for a problem, with the weight, the seed and the memory limit that the options ask for. */
 struct astar *puzzle_new_search(struct astar_problem problem, const struct solve_options *options);
 
-/* Appends the moves of the path that an A* has found, whose labels are headings. */
-void puzzle_run_of_search(const struct astar *search, heading_list *run);
+/* Appends to `headings` the moves of the path that an A* has found. The search must label its moves with headings. */
+void puzzle_run_of_search(const struct astar *search, heading_list *headings);
 
-/* Plays a solver's run in the game. */
-void puzzle_play(struct game *game, const heading_list *run);
+/* Plays a move in the game for each heading. */
+void puzzle_play(struct game *game, const heading_list *headings);
 
 /* These three serve in a mode's solver_ops. A solution file is {"solution": ["n", "e", ...]}, with an optional seed. */
 enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *message);
@@ -29,17 +29,17 @@ json_t *puzzle_write_solution(const struct game *game, const struct solve_option
 /* Appends a picture of the starting position, and then the moves. */
 void puzzle_print_solution(struct game *game, bool ascii, struct text *text);
 
-/* The same, on a canvas of the caller's choice, which it frees. */
+/* Does the same as puzzle_print_solution, but draws the picture on the given canvas, and then frees the canvas. */
 void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text);
 
-/* These two serve in a mode's report_ops. */
+/* These two serve in a mode's report_ops: the result of one game, and a table of statistics over many results. */
 json_t *puzzle_result(const struct game *game);
 void puzzle_table(const json_t *results, struct text *text);
 
 /* Appends the line of a summary that follows its headline: the moves taken, and par. */
 void puzzle_summary(const struct game *game, struct text *text);
 
-/* The panel of a puzzle's screen, just to the right of a board of `size` that has been drawn on the same canvas. */
-struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec size, int width);
+/* Returns the part of the canvas for a puzzle's side panel, just to the right of a board of `board_size` cells. */
+struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec board_size, int width);
 
 #endif

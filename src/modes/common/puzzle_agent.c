@@ -4,19 +4,18 @@
 
 #include "modes/common/puzzle.h"
 
-/* The budget is counted in slices of the solver's work, which are the same whatever `think` is given. The exact search
- * looks for a shortest run, and then the greedy one for any. */
-enum { SLICE_NODES = 2000, EXACT_SLICES = 500, GREEDY_SLICES = 250, MEMORY_MIB = 128 };
+/* The budget is counted in slices of the solver's work, whose size does not depend on the nodes given to `think`. The
+ * exact search looks for a shortest solution. If it finds none, the greedy search looks for any solution. */
+enum { SLICE_NODES = 2000, EXACT_SLICES = 500, GREEDY_SLICES = 250, MEMORY_LIMIT_MIB = 128 };
 
-/* A search that failed will most likely fail again a move later, so each failure in a row divides the budget by this.
- */
-enum { BACK_OFF = 8 };
+/* A failed search will most likely fail again a move later, so each consecutive failure divides the budget by this. */
+enum { BACK_OFF_FACTOR = 8 };
 
 struct planner {
     uint64_t seed;
-    struct game *plan; /* the game as it would go on */
-    int first_turn;    /* the turn at which the solver's moves begin */
-    bool found_no_run;
+    struct game *plan;      /* a copy of the game, with the planned moves played */
+    int first_planned_turn; /* the turn at which the solver's moves begin */
+    bool found_no_solution;
     void *solver; /* the search from the plan's current turn, or NULL once it is over */
     bool is_greedy;
     int slices_left;
@@ -50,19 +49,20 @@ static void start_solver(struct planner *planner, enum solve_algorithm algorithm
 {
     struct error ignored;
     struct solve_options options = {
-        .algorithm = algorithm, .weight = 1, .memory_limit = MEMORY_MIB * MIB, .seed = planner->seed};
+        .algorithm = algorithm, .weight = 1, .memory_limit = MEMORY_LIMIT_MIB * MIB, .seed = planner->seed};
     stop_solver(planner);
     planner->is_greedy = algorithm == SOLVE_GREEDY;
     planner->slices_left = (planner->is_greedy ? GREEDY_SLICES : EXACT_SLICES) / planner->budget_divisor;
     planner->solver = planner->plan->mode->solver->begin(planner->plan, &options, &ignored);
 }
 
-/* Returns true if the game has started as the plan did and made the same moves. Comparing moves, and not states, spares
- * the plan from seeking, which on a large level is slow. */
+/* Returns true if the game has the plan's seed and has made the plan's moves so far. Comparing moves, and not states,
+ * avoids rewinding the plan, which is slow on a large level. */
 static bool is_on_plan(const struct planner *planner, const struct game *game)
 {
     const struct game *plan = planner->plan;
-    if (!plan || game->turn < planner->first_turn || game->turn > plan->turn || game->setup.seed != plan->setup.seed)
+    if (!plan || game->turn < planner->first_planned_turn || game->turn > plan->turn ||
+        game->setup.seed != plan->setup.seed)
         return false;
     for (int turn = 0; turn < game->turn; turn++)
         if (compass_point(game->log.items[turn].command) != compass_point(plan->log.items[turn].command))
@@ -74,42 +74,42 @@ static bool is_on_plan(const struct planner *planner, const struct game *game)
 static void play_any_move(struct game *plan)
 {
     const struct rules_ops *rules = plan->mode->rules;
-    void *trial = mem_zeroed(1, plan->state_size);
-    int chosen = 0;
+    void *trial_state = mem_zeroed(1, plan->state_size);
+    int chosen_heading = 0;
     struct error ignored;
     for (int i = 0; i < COMPASS_POINTS; i++) {
+        /* The heading that is tried first changes every three turns. */
         int heading = (i + plan->turn / 3) % COMPASS_POINTS;
-        memcpy(trial, plan->state, plan->state_size);
-        if (!rules->step(plan->world, trial, compass_command(heading), &ignored))
+        memcpy(trial_state, plan->state, plan->state_size);
+        if (!rules->step(plan->world, trial_state, compass_command(heading), &ignored))
             continue;
-        chosen = heading;
-        if (rules->to_move(plan->world, trial) != NOBODY)
+        chosen_heading = heading;
+        if (rules->to_move(plan->world, trial_state) != NOBODY)
             break;
     }
-    free(trial);
-    game_play(plan, compass_command(chosen), &ignored);
+    free(trial_state);
+    game_play(plan, compass_command(chosen_heading), &ignored);
 }
 
-/* Runs one slice, and returns true once the plan has a move. If the exact search finds nothing within its budget, a
- * greedy search looks for any run. */
+/* Runs one slice, and returns true once the plan has a move. Falls back from the exact search to the greedy search. */
 static bool advance_solver(struct planner *planner)
 {
     const struct solver_ops *ops = planner->plan->mode->solver;
     const struct solve_report *report = ops->report(planner->solver);
     int64_t expanded_before = report->expanded;
-    bool done = ops->advance(planner->solver, SLICE_NODES);
-    if (report->expanded > expanded_before) /* A slice that only builds tables is free, as they may have been there. */
+    bool is_done = ops->advance(planner->solver, SLICE_NODES);
+    if (report->expanded > expanded_before) /* Slices that only build tables are free: the tables may be cached. */
         planner->slices_left--;
-    if (!done && planner->slices_left > 0)
+    if (!is_done && planner->slices_left > 0)
         return false;
-    planner->found_no_run = report->moves == SOLVE_NO_RUN;
-    if (planner->found_no_run && !report->unsolvable && !planner->is_greedy) {
+    planner->found_no_solution = report->moves == SOLVE_NO_RUN;
+    if (planner->found_no_solution && !report->unsolvable && !planner->is_greedy) {
         start_solver(planner, SOLVE_GREEDY);
         return false;
     }
     ops->play_best_run(planner->solver, planner->plan);
     stop_solver(planner);
-    if (planner->found_no_run)
+    if (planner->found_no_solution)
         play_any_move(planner->plan);
     return true;
 }
@@ -118,14 +118,14 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
 {
     (void)nodes;
     struct planner *planner = agent;
-    bool on_plan = is_on_plan(planner, game);
-    if (!on_plan || (!planner->solver && game->turn == planner->plan->turn)) {
-        bool failed_before = on_plan && planner->found_no_run;
-        planner->budget_divisor = failed_before ? int_min(planner->budget_divisor * BACK_OFF, EXACT_SLICES) : 1;
+    bool follows_plan = is_on_plan(planner, game);
+    if (!follows_plan || (!planner->solver && game->turn == planner->plan->turn)) {
+        bool failed_before = follows_plan && planner->found_no_solution;
+        planner->budget_divisor = failed_before ? int_min(planner->budget_divisor * BACK_OFF_FACTOR, EXACT_SLICES) : 1;
         stop_solver(planner);
         game_free(planner->plan);
         planner->plan = game_copy(game);
-        planner->first_turn = game->turn;
+        planner->first_planned_turn = game->turn;
         start_solver(planner, SOLVE_AUTO);
     }
     if (planner->solver && !advance_solver(planner))
@@ -136,7 +136,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
 
 bool puzzle_found_no_run(const void *agent)
 {
-    return agent && ((const struct planner *)agent)->found_no_run;
+    return agent && ((const struct planner *)agent)->found_no_solution;
 }
 
 const struct agent_ops puzzle_agent = {

@@ -4,7 +4,8 @@
 
 #include "draw/view.h"
 
-/* The words take a column of a fixed width. The picture stands beside it, or where the page is narrow, under it. */
+/* The layout of a page. `words` is the part of `whole` for the text. On a wide page the text takes a column of a fixed
+ * width, with the picture beside it. On a narrow page the picture goes under the text. */
 struct series_page {
     struct canvas whole, words;
     bool is_wide;
@@ -12,13 +13,13 @@ struct series_page {
 
 struct series_page series_page_begin(struct canvas canvas);
 
-/* The room that is left for a picture once the words have taken `rows`. */
-struct canvas series_page_picture_area(const struct series_page *page, int rows);
+/* Returns the area that is left for a picture when the text takes `text_rows` rows. */
+struct canvas series_page_picture_area(const struct series_page *page, int text_rows);
 
 /* Draws a level under a line such as "Next: Teardrop". `game` may be NULL. */
 void series_page_draw_level(struct canvas canvas, const char *label, const struct game *game);
 
-/* "st", "nd", "rd" or "th", for a place up to 20. */
+/* Returns the ordinal suffix, "st", "nd", "rd" or "th", for a place up to 20. */
 const char *series_ordinal(int place);
 
 #endif

@@ -1,4 +1,4 @@
-/* One line of the set-up screen. The screen changes `value`, and the mode says what that means. */
+/* One option on the set-up screen. The screen changes `value`, and the mode decides what each value means. */
 #ifndef COMMON_SETUP_OPTION_H
 #define COMMON_SETUP_OPTION_H
 
@@ -8,14 +8,14 @@ enum { MAX_SETUP_OPTIONS = 8 };
 
 struct setup_option {
     const char *label, *help;
-    int value, count;
-    char shown[48];
+    int value, count; /* the chosen value, from 0 to count - 1, and the number of values */
+    char shown[48];   /* the text for the chosen value */
 };
 
 /* Gives the option its label and its number of values, and returns the value that is chosen, from 0. */
 int setup_option_declare(struct setup_option *option, const char *label, int count);
 
-/* Gives the option the help and the words for the value that is chosen. */
+/* Sets the help text and, from a printf format, the text that is shown for the chosen value. */
 void setup_option_describe(struct setup_option *option, const char *help, const char *format, ...) PRINTF_LIKE(3);
 
 #endif

@@ -5,6 +5,8 @@
 
 #include "base/word.h"
 
+enum { MAX_ARGUMENT = 999 }; /* the largest x or y in a command's text */
+
 void tunable_adjust(const struct tunable *tunable, void *values, int sign)
 {
     double value = tunable_value(tunable, values);
@@ -20,32 +22,33 @@ void tunable_adjust(const struct tunable *tunable, void *values, int sign)
         *(double *)field = value;
 }
 
-void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool chosen)
+void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool is_selected)
 {
-    char *shown = text_format(chosen ? "‹%s›" : "%s ", value);
-    int x = canvas_text(panel, 0, y, chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), tunable->label);
+    char *value_text = text_format(is_selected ? "‹%s›" : "%s ", value);
+    int x = canvas_text(panel, 0, y, is_selected ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), tunable->label);
     if (tunable->unit)
         canvas_printf(panel, x + 1, y, pen(ROLE_DIM), "(%s)", tunable->unit);
-    canvas_text_right(panel, y, chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), shown);
-    free(shown);
+    canvas_text_right(panel, y, is_selected ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), value_text);
+    free(value_text);
 }
 
-void tunable_write_command(const char *const *kinds, struct command command, struct text *text)
+void tunable_write_command(const char *const *kind_names, struct command command, struct text *text)
 {
-    text_add(text, kinds[command.kind]);
+    text_add(text, kind_names[command.kind]);
     if (!vec_is_zero(command.at))
         text_printf(text, ":%d:%d", command.at.x, command.at.y);
 }
 
-bool tunable_read_command(const char *const *kinds, const char *text, struct command *command)
+bool tunable_read_command(const char *const *kind_names, const char *text, struct command *command)
 {
     char *copy = mem_string(text), *rest;
     const char *kind = strtok_r(copy, ":", &rest), *x = kind ? strtok_r(NULL, ":", &rest) : NULL;
     const char *y = x ? strtok_r(NULL, "", &rest) : NULL;
-    command->kind = kind ? word_find(kind, kinds) : -1;
-    bool good = command->kind >= 0;
-    if (good && x)
-        good = y && word_to_int(x, -999, 999, &command->at.x) && word_to_int(y, -999, 999, &command->at.y);
+    command->kind = kind ? word_find(kind, kind_names) : -1;
+    bool is_valid = command->kind >= 0;
+    if (is_valid && x)
+        is_valid = y && word_to_int(x, -MAX_ARGUMENT, MAX_ARGUMENT, &command->at.x) &&
+                   word_to_int(y, -MAX_ARGUMENT, MAX_ARGUMENT, &command->at.y);
     free(copy);
-    return good;
+    return is_valid;
 }

@@ -1,4 +1,4 @@
-/* Numbers that a player can change while a game runs. A change is a command, so a replay has it too. */
+/* Numbers that a player can change while a game runs. Each change is a command, so a replay records it. */
 #ifndef COMMON_TUNABLE_H
 #define COMMON_TUNABLE_H
 
@@ -25,10 +25,11 @@ static inline double tunable_value(const struct tunable *tunable, const void *va
 void tunable_adjust(const struct tunable *tunable, void *values, int sign);
 
 /* Draws one row of a panel, with the label and its unit at the left and the value at the right. */
-void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool chosen);
+void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool is_selected);
 
-/* A command's text is "kind", or "kind:x:y" when its `at` is not zero. The list `kinds` ends with NULL. */
-void tunable_write_command(const char *const *kinds, struct command command, struct text *text);
-bool tunable_read_command(const char *const *kinds, const char *text, struct command *command);
+/* These append and parse a command's text, which is "kind", or "kind:x:y" when the command's `at` is not zero.
+ * `kind_names` is indexed by command kind, and ends with NULL. */
+void tunable_write_command(const char *const *kind_names, struct command command, struct text *text);
+bool tunable_read_command(const char *const *kind_names, const char *text, struct command *command);
 
 #endif
