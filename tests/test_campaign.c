@@ -125,7 +125,7 @@ static int total_lost(const struct coach_report *coach_report)
 {
     int lost = 0;
     for (int i = 0; i < coach_report->mistakes.count; i++)
-        lost += coach_report->mistakes.items[i].lost;
+        lost += coach_report->mistakes.items[i].moves_lost;
     return lost;
 }
 
@@ -138,7 +138,7 @@ TEST(the_coachs_losses_add_up_to_the_moves_over_par)
         support_simulate(game, game->level->unproved ? "club" : "rookie,club,pro:late-braker,perfect", 3, 5000);
         for (int seat = 0; seat < game->setup.count; seat++) {
             struct coach_report coach_report = coach_analyse(game, seat);
-            assert_int_equal(coach_report.exact, !game->level->unproved);
+            assert_int_equal(coach_report.is_exact, !game->level->unproved);
             assert_int_equal(coach_report.par, game->level->par);
             assert_int_equal(total_lost(&coach_report), game_seat_result(game, seat).count - game->level->par);
             array_free(&coach_report.mistakes);
@@ -154,7 +154,7 @@ static void assert_first_mistake(const char *map, const char *commands, int move
     struct coach_report coach_report = coach_analyse(game, 0);
     assert_true(coach_report.mistakes.count > 0);
     assert_contains(coach_report.mistakes.items[0].reason, reason);
-    assert_int_equal(coach_report.mistakes.items[0].move, move);
+    assert_int_equal(coach_report.mistakes.items[0].move_number, move);
     array_free(&coach_report.mistakes);
     game_free(game);
 }

@@ -136,7 +136,7 @@ TEST(a_crash_undoes_the_move_and_costs_turns)
     assert_vec_equal(racer(0)->car.at, 3, 0);
     assert_vec_equal(racer(0)->car.velocity, 0, 0);
     assert_int_equal(racer(0)->car.progress.count, 0);
-    assert_int_equal(racer(0)->moves, 2 + 2);
+    assert_int_equal(racer(0)->move_count, 2 + 2);
 }
 
 TEST(rounds_begin_with_each_seat_in_turn)
@@ -209,13 +209,13 @@ TEST(landing_in_a_wake_going_its_way_earns_a_boost)
     race(2, "slipstream = on\n", two_lanes, "1,0 1,0 1,0");
     for (int x = 0; x < 5; x++) /* car A went from column 1 to 3, counting from 0 */
         assert_int_equal(slipstream_is_in_wake(racer(0), vec(x, 0)), x >= 1 && x <= 3);
-    assert_int_equal(slipstream_tow(game->state, 1, vec(2, 0), vec(1, -1)), 0);
-    assert_int_equal(slipstream_tow(game->state, 1, vec(1, 0), vec(0, -1)), NOBODY); /* across it */
-    assert_int_equal(slipstream_tow(game->state, 1, vec(2, 0), vec(-1, 0)), NOBODY); /* against it */
+    assert_int_equal(slipstream_towing_seat(game->state, 1, vec(2, 0), vec(1, -1)), 0);
+    assert_int_equal(slipstream_towing_seat(game->state, 1, vec(1, 0), vec(0, -1)), NOBODY); /* across it */
+    assert_int_equal(slipstream_towing_seat(game->state, 1, vec(2, 0), vec(-1, 0)), NOBODY); /* against it */
     support_play(game, "0,1");
-    assert_int_equal(racer(1)->boosts, 1);
+    assert_int_equal(racer(1)->boost_count, 1);
     race(2, "", two_lanes, "1,0 1,0 1,1 1,0");
-    assert_int_equal(racer(1)->boosts, 0);
+    assert_int_equal(racer(1)->boost_count, 0);
     race(2, "slipstream = on\n", two_lanes, "0,0 0,0");
     assert_false(slipstream_is_in_wake(racer(0), vec(0, 0)));
 }
@@ -223,20 +223,20 @@ TEST(landing_in_a_wake_going_its_way_earns_a_boost)
 TEST(a_car_holds_two_boosts_and_a_boosted_move_spends_one_and_earns_none)
 {
     race(2, "slipstream = on\n", ".S..................F\nS....................\n", "1,0 1,1 0,0 0,-1 0,0 0,0");
-    assert_int_equal(racer(1)->boosts, 2);
+    assert_int_equal(racer(1)->boost_count, 2);
     support_play(game, "1,0");
     assert_false(allowed(3, 0));
     assert_true(allowed(2, 2) && allowed(-2, 0));
     race(2, "slipstream = on\n", ".S..................F\nS....................\n", "1,0 1,1 1,0 0,-1 1,0 2,0");
     assert_true(slipstream_is_in_wake(racer(0), racer(1)->car.at));
-    assert_int_equal(racer(1)->boosts, 1);
+    assert_int_equal(racer(1)->boost_count, 1);
     assert_int_equal(racer(1)->boosts_used, 1);
 }
 
 TEST(a_boost_is_no_use_on_snow_or_ice)
 {
     race(2, "slipstream = on\ncollisions = off\n", "S~.................F\n", "1,0 1,0 1,0");
-    assert_int_equal(racer(1)->boosts, 1);
+    assert_int_equal(racer(1)->boost_count, 1);
     assert_true(allowed(1, 0) && !allowed(2, 0));
     race(2, "slipstream = on\ncollisions = off\n", "S=.................F\n", "1,0 1,0 0,0");
     assert_true(allowed(0, 0) && !allowed(1, 0));
@@ -255,7 +255,7 @@ TEST(with_slipstream_the_leader_moves_first)
 TEST(a_claimed_checkpoint_is_gone_and_the_earlier_of_equals_wins)
 {
     race(2, "claim = on\ncollisions = off\n", "*S.S*\n", "0,0 1,0");
-    assert_int_equal(racer(1)->claimed, 1);
+    assert_int_equal(racer(1)->claimed_count, 1);
     assert_false(game_is_over(game));
     support_play(game, "-1,0 -1,0");
     assert_true(game_is_over(game));
@@ -263,8 +263,8 @@ TEST(a_claimed_checkpoint_is_gone_and_the_earlier_of_equals_wins)
     assert_int_equal(race_place(game->state, 0), 2);
 
     race(2, "claim = on\ncollisions = off\n", "S*..*\n", "1,0 1,0");
-    assert_int_equal(racer(0)->claimed, 1);
-    assert_int_equal(racer(1)->claimed, 0);
+    assert_int_equal(racer(0)->claimed_count, 1);
+    assert_int_equal(racer(1)->claimed_count, 0);
 }
 
 TEST(a_claim_rally_ends_when_what_is_left_is_out_of_reach)

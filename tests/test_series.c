@@ -126,16 +126,16 @@ TEST(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_a
 
 TEST(every_rival_has_a_line_for_each_occasion_that_can_come_to_it)
 {
-    for (int i = 0; i < RIVALS; i++) {
+    for (int i = 0; i < RIVAL_COUNT; i++) {
         int occasions = RIVAL_GREETS;
-        for (const struct season_class *class = season_classes; class < season_classes + CLASSES; class ++)
-            if (i == class->first_rival + SEASON_CARS - 2)
-                occasions = OCCASIONS;
+        for (const struct season_class *class = season_classes; class < season_classes + SEASON_CLASS_COUNT; class ++)
+            if (i == class->first_rival + SEASON_CAR_COUNT - 2)
+                occasions = OCCASION_COUNT;
         for (int occasion = 0; occasion < occasions; occasion++)
             for (unsigned times = 0; times < 3; times++) {
                 const char *line = rival_line(&rivals[i], (enum occasion)occasion, times);
                 assert_non_null(line);
-                assert_true(occasion > RIVAL_IS_PASSED || utf8_width(line) <= RIVAL_SHOUT_WIDTH);
+                assert_true(occasion > RIVAL_IS_PASSED || utf8_width(line) <= RIVAL_BANNER_LINE_WIDTH);
             }
     }
 }
@@ -160,11 +160,11 @@ TEST(the_leader_on_points_starts_at_the_back)
     game_free(play_next(&season_series, "perfect", 1));
     struct season season = season_read();
     struct game *game = play_next(&season_series, "perfect", 1);
-    int order[SEASON_CARS];
+    int order[SEASON_CAR_COUNT];
     game_seek(game, 0);
     season_standings(&season, order);
-    for (int turn = 0; turn < SEASON_CARS; turn++) /* the first round goes in the order of the grid */
-        assert_int_equal(game->log.items[turn].seat, order[SEASON_CARS - 1 - turn]);
+    for (int turn = 0; turn < SEASON_CAR_COUNT; turn++) /* the first round goes in the order of the grid */
+        assert_int_equal(game->log.items[turn].seat, order[SEASON_CAR_COUNT - 1 - turn]);
     game_free(game);
 }
 

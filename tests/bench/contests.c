@@ -65,15 +65,15 @@ static void add_race(struct tally *tally, struct game *game)
 {
     const struct race *state = game->state;
     int winners = 0, close = 0;
-    for (int seat = 0; seat < state->count; seat++) {
+    for (int seat = 0; seat < state->car_count; seat++) {
         winners += race_place(state, seat) == 1;
-        close += race_place(state, seat) && state->racers[seat].moves <= game_outcome(game).count + 1;
+        close += race_place(state, seat) && state->racers[seat].move_count <= game_outcome(game).count + 1;
     }
     tally->races++;
     tally->close_finishes += close > 1;
     tally->dead_heats += winners > 1;
     tally->wins += race_place(state, 0) == 1 ? 1.0 / winners : 0;
-    tally->over_par += (double)state->racers[0].moves / game->level->par - 1;
+    tally->over_par += (double)state->racers[0].move_count / game->level->par - 1;
     tally->boosts += state->racers[0].boosts_used;
     tally->crashes += state->racers[0].crashes;
     int leader = half_way_leader(game);
@@ -108,7 +108,7 @@ static void bench_closeness(void)
 static void bench_rivals(void)
 {
     printf("\n%-16s %10s %24s %8s %8s\n", "rival", "over par", "beats the one before it", "boosts", "crashes");
-    for (int i = 0; i < RIVALS; i++) {
+    for (int i = 0; i < RIVAL_COUNT; i++) {
         char *pair = text_format("%s,%s", rivals[i].name, rivals[int_max(0, i - 1)].name);
         struct tally alone = on_two_lap_circuits(rivals[i].name, CLASSIC), duel = on_two_lap_circuits(pair, MENU_GRID);
         printf("%-16s %9.1f%% %23.0f%% %8.1f %8.2f\n", rivals[i].name, 100 * alone.over_par / alone.races,

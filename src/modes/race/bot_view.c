@@ -3,33 +3,33 @@
 #include "engine/game.h"
 #include "modes/race/rules/rules.h"
 
-/* A gate is given by its middle cell. */
-static json_t *needs_of(const struct track *track, const struct progress *progress)
+/* Lists the checkpoints and gates that a car still needs on this lap. A gate is given by its middle cell. */
+static json_t *needed_targets_to_json(const struct track *track, const struct progress *progress)
 {
     json_t *needs = json_array();
     for (int target = 0; target < track_finish(track) && !progress_is_complete(track, progress); target++) {
         if (progress_has(progress, target))
             continue;
-        struct vec at = track->cells[target].items[track->cells[target].count / 2];
-        json_t *need = bot_view_cell(at);
-        json_object_set_new(need, "tile", json_sprintf("%c", grid_at(&track->grid, at)));
+        struct vec cell = track->cells[target].items[track->cells[target].count / 2];
+        json_t *need = bot_view_cell(cell);
+        json_object_set_new(need, "tile", json_sprintf("%c", grid_at(&track->grid, cell)));
         json_array_append_new(needs, need);
     }
     return needs;
 }
 
-static json_t *state(const struct game *game)
+static json_t *state_to_json(const struct game *game)
 {
     const struct track *track = game->world;
     const struct race *race = game->state;
     json_t *cars = json_array();
-    for (const struct racer *racer = race->racers; racer < race->racers + race->count; racer++) {
+    for (const struct racer *racer = race->racers; racer < race->racers + race->car_count; racer++) {
         const struct car *car = &racer->car;
         json_array_append_new(cars, json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:b, s:o}", "column", car->at.x + 1,
                                               "row", car->at.y + 1, "vx", car->velocity.x, "vy", -car->velocity.y,
                                               "lap", int_min(car->progress.laps + 1, track->rules.laps), "boosts",
-                                              racer->boosts, "racing", racer->status == RACER_RACING, "needs",
-                                              needs_of(track, &car->progress)));
+                                              racer->boost_count, "racing", racer->status == RACER_RACING, "needs",
+                                              needed_targets_to_json(track, &car->progress)));
     }
     return json_pack("{s:o}", "cars", cars);
 }
@@ -41,7 +41,7 @@ static json_t *describe_move(const struct game *game, struct vec velocity)
     const struct race *race = game->state;
     const struct car *car = &race->racers[race_to_move(race)].car;
     struct car after;
-    struct move move = race_try(track, race, race_to_move(race), velocity, &after);
+    struct move move = race_try_move(track, race, race_to_move(race), velocity, &after);
     bool finishes = move.outcome == MOVE_FINISHES;
     if (move_crashes(move))
         after = (struct car){.at = car->at, .progress = car->progress};
@@ -56,7 +56,7 @@ static json_t *describe_move(const struct game *game, struct vec velocity)
     return json;
 }
 
-static json_t *legal(const struct game *game)
+static json_t *legal_moves_to_json(const struct game *game)
 {
     struct vec velocities[RACE_MAX_CHOICES];
     json_t *moves = json_array();
@@ -65,7 +65,7 @@ static json_t *legal(const struct game *game)
     return moves;
 }
 
-static struct command brake(const struct game *game)
+static struct command braking_command(const struct game *game)
 {
     const struct race *race = game->state;
     int seat = race_to_move(race);
@@ -73,4 +73,5 @@ static struct command brake(const struct game *game)
         .at = vec_sub(race_hardest_braking(game->world, race, seat), race->racers[seat].car.velocity)};
 }
 
-const struct bot_view race_bot_view = {.state = state, .legal = legal, .fallback = brake, .seats_key = "cars"};
+const struct bot_view race_bot_view = {
+    .state = state_to_json, .legal = legal_moves_to_json, .fallback = braking_command, .seats_key = "cars"};

@@ -1,4 +1,4 @@
-/* What a bot is told of a race. */
+/* Describes a race in JSON for a bot, which is an external program that drives a car. */
 #ifndef RACE_BOT_VIEW_H
 #define RACE_BOT_VIEW_H
 

@@ -10,8 +10,8 @@
 
 enum { BASE = 36, MAP_DIGITS = 6, START_DIGITS = 2, CHECK_DIGITS = 6 };
 enum { HELP_DIGITS = 2 }; /* one for the hints that were used, and one for the undos */
-enum { HEAD_DIGITS = MAP_DIGITS + START_DIGITS + HELP_DIGITS };
-enum { MOST_GRIP = 2, ACCELERATIONS = 2 * MOST_GRIP + 1, TRACK_NAME_SIZE = 64 };
+enum { HEADER_DIGITS = MAP_DIGITS + START_DIGITS + HELP_DIGITS };
+enum { MAX_ACCELERATION = 2, ACCELERATIONS_PER_AXIS = 2 * MAX_ACCELERATION + 1, TRACK_NAME_SIZE = 64 };
 
 static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz", built_in_prefix[] = "race/",
                   daily_prefix[] = "daily-";
@@ -31,15 +31,16 @@ static int read_number(const char *text, int length)
     return number;
 }
 
-static void add_check(struct text *text)
+static void add_checksum(struct text *text)
 {
     uint64_t hash = 0;
-    for (const char *at = text_string(text); *at; at++)
-        hash = rng_combine(hash, (unsigned char)*at);
+    for (const char *character = text_string(text); *character; character++)
+        hash = rng_combine(hash, (unsigned char)*character);
     add_number(text, hash, CHECK_DIGITS);
 }
 
-/* A file of the same name is passed over, since it could not be what the friend drove on. */
+/* Opens a daily or built-in track. A user's file of the same name is ignored, since the friend cannot have driven on
+ * it. */
 static struct level *open_track(const char *name)
 {
     struct error ignored;
@@ -62,24 +63,24 @@ static bool has_fingerprint(const struct level *level, const char *wanted, size_
     return strncmp(fingerprint, wanted, length) == 0;
 }
 
-static bool is_track(const char *name, const char *fingerprint)
+static bool track_has_fingerprint(const char *name, const char *fingerprint)
 {
     struct level *level = open_track(name);
-    bool is_it = level && has_fingerprint(level, fingerprint, FINGERPRINT_SIZE);
+    bool matches = level && has_fingerprint(level, fingerprint, FINGERPRINT_SIZE);
     level_free(level);
-    return is_it;
+    return matches;
 }
 
 /* A replay does not say where its level came from, so the track is found by its fingerprint. */
 static bool find_track(const struct level *level, const char *fingerprint, char name[TRACK_NAME_SIZE])
 {
-    const char *last_word = strrchr(level->title, ' '); /* of a daily race, its date */
+    const char *last_word = strrchr(level->title, ' '); /* a daily race's title ends with its date */
     snprintf(name, TRACK_NAME_SIZE, "%s%s", daily_prefix, last_word ? last_word + 1 : "");
-    if (is_track(name, fingerprint))
+    if (track_has_fingerprint(name, fingerprint))
         return true;
     for (const struct builtin *built_in = builtin_levels; built_in->name; built_in++) {
         snprintf(name, TRACK_NAME_SIZE, "%s", strchr(built_in->name, '/') + 1);
-        if (is_track(name, fingerprint))
+        if (track_has_fingerprint(name, fingerprint))
             return true;
     }
     return false;
@@ -97,41 +98,44 @@ char *challenge_write(const struct game *game)
     add_number(&code, (uint64_t)int_min(game->hints, BASE - 1), 1);
     add_number(&code, (uint64_t)int_min(game->undos, BASE - 1), 1);
     for (int turn = 0; turn < game->turn; turn++) {
-        struct vec acceleration = vec_add(game->log.items[turn].command.at, vec(MOST_GRIP, MOST_GRIP));
-        int move = acceleration.y * ACCELERATIONS + acceleration.x;
+        struct vec acceleration = vec_add(game->log.items[turn].command.at, vec(MAX_ACCELERATION, MAX_ACCELERATION));
+        int move = acceleration.y * ACCELERATIONS_PER_AXIS + acceleration.x;
         add_number(&code, (uint64_t)move, 1);
     }
-    add_check(&code);
+    add_checksum(&code);
     return text_take(&code);
 }
 
-/* Returns the code without its check, and without any blanks that wrapping has put into it; or NULL if it is wrong. */
+/* Returns the code without its checksum and without any blanks from line wrapping, or NULL if the code is invalid. */
 static char *checked_body(const char *code)
 {
-    struct text whole = {0}, again = {0};
+    struct text compact = {0}, recomputed = {0};
     for (; *code; code++)
-        text_add_bytes(&whole, code, strchr(" \t\r\n", *code) ? 0 : 1);
-    int length = int_max(0, whole.length - CHECK_DIGITS);
-    text_add_bytes(&again, text_string(&whole), (size_t)length);
-    add_check(&again);
-    const char *mark = strchr(text_string(&whole), '_');
-    bool good = strcmp(text_string(&whole), text_string(&again)) == 0 && mark &&
-                strlen(mark + 1) >= HEAD_DIGITS + CHECK_DIGITS && !mark[1 + strspn(mark + 1, digits)];
-    char *body = good ? text_format("%.*s", length, text_string(&whole)) : NULL;
-    text_free(&whole);
-    text_free(&again);
+        text_add_bytes(&compact, code, strchr(" \t\r\n", *code) ? 0 : 1);
+    int length = int_max(0, compact.length - CHECK_DIGITS);
+    text_add_bytes(&recomputed, text_string(&compact), (size_t)length);
+    add_checksum(&recomputed);
+    const char *separator = strchr(text_string(&compact), '_');
+    bool is_valid = strcmp(text_string(&compact), text_string(&recomputed)) == 0 && separator &&
+                    strlen(separator + 1) >= HEADER_DIGITS + CHECK_DIGITS &&
+                    !separator[1 + strspn(separator + 1, digits)];
+    char *body = is_valid ? text_format("%.*s", length, text_string(&compact)) : NULL;
+    text_free(&compact);
+    text_free(&recomputed);
     return body;
 }
 
-static bool play_run(struct game *game, const char *run)
+/* Plays the START, HINTS, UNDOS and MOVES fields of a code. Returns false if a move is illegal. */
+static bool play_run(struct game *game, const char *encoded_run)
 {
-    struct setup setup = {.count = 1, .seats = {{.start = read_number(run, START_DIGITS)}}};
+    struct setup setup = {.count = 1, .seats = {{.start = read_number(encoded_run, START_DIGITS)}}};
     game_begin(game, &setup);
-    game->hints = read_number(run + START_DIGITS, 1);
-    game->undos = read_number(run + START_DIGITS + 1, 1);
-    for (run += HEAD_DIGITS - MAP_DIGITS; *run; run++) {
-        int move = read_number(run, 1);
-        struct command command = {.at = {move % ACCELERATIONS - MOST_GRIP, move / ACCELERATIONS - MOST_GRIP}};
+    game->hints = read_number(encoded_run + START_DIGITS, 1);
+    game->undos = read_number(encoded_run + START_DIGITS + 1, 1);
+    for (encoded_run += HEADER_DIGITS - MAP_DIGITS; *encoded_run; encoded_run++) {
+        int move = read_number(encoded_run, 1);
+        struct command command = {
+            .at = {move % ACCELERATIONS_PER_AXIS - MAX_ACCELERATION, move / ACCELERATIONS_PER_AXIS - MAX_ACCELERATION}};
         if (!game_play(game, command, &(struct error){0}))
             return false;
     }
@@ -140,27 +144,27 @@ static bool play_run(struct game *game, const char *run)
 
 static struct game *read_code(const char *code, struct error *error)
 {
-    char *body = checked_body(code), *mark = body ? strchr(body, '_') : NULL;
-    if (!mark) {
+    char *body = checked_body(code), *separator = body ? strchr(body, '_') : NULL;
+    if (!separator) {
         error_write(error, NULL, NOWHERE, "this challenge is mistyped or cut short; copy the whole word again");
         free(body);
         return NULL;
     }
-    *mark = '\0';
+    *separator = '\0';
     struct level *level = open_track(body);
     struct game *game = level ? game_new(level, error) : NULL;
-    bool is_same_map = game && has_fingerprint(game->level, mark + 1, MAP_DIGITS);
-    bool good = is_same_map && play_run(game, mark + 1 + MAP_DIGITS);
+    bool is_same_map = game && has_fingerprint(game->level, separator + 1, MAP_DIGITS);
+    bool is_valid = is_same_map && play_run(game, separator + 1 + MAP_DIGITS);
     if (!is_same_map)
         error_write(error, NULL, NOWHERE,
                     "the track of this challenge, %.40s, %s; whoever has the older Paperchase must upgrade", body,
                     game ? "has changed" : "is not known here");
-    else if (!good)
+    else if (!is_valid)
         error_write(error, NULL, NOWHERE, "the run in this challenge breaks the rules");
     free(body);
-    if (!good)
+    if (!is_valid)
         game_free(game);
-    return good ? game : NULL;
+    return is_valid ? game : NULL;
 }
 
 struct game *challenge_read(const char *code, struct error *error)

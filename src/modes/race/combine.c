@@ -7,11 +7,11 @@
 
 static bool check_runs(struct game *const *runs, const char *const *paths, int count, struct error *error)
 {
-    char first[FINGERPRINT_SIZE], other[FINGERPRINT_SIZE];
-    records_fingerprint(runs[0]->mode, runs[0]->level, first);
+    char first_fingerprint[FINGERPRINT_SIZE], fingerprint[FINGERPRINT_SIZE];
+    records_fingerprint(runs[0]->mode, runs[0]->level, first_fingerprint);
     for (int i = 0; i < count; i++) {
-        records_fingerprint(runs[i]->mode, runs[i]->level, other);
-        if (strcmp(first, other) != 0)
+        records_fingerprint(runs[i]->mode, runs[i]->level, fingerprint);
+        if (strcmp(first_fingerprint, fingerprint) != 0)
             return error_at(error, paths[i], NOWHERE, "this was driven on another map than %s, or by other rules",
                             paths[0]);
         if (runs[i]->setup.count > 1)
@@ -32,7 +32,8 @@ static struct seat seat_for(const struct game *run, const char *path)
     return seat;
 }
 
-/* With these three rules off, cars have no effect on each other, so each run's moves do just what they did alone. */
+/* With collisions, slipstream and claim off, cars have no effect on each other, so every move has the same result as in
+ * its own game. */
 struct game *race_combine_runs(struct game *const *runs, const char *const *paths, int count, struct error *error)
 {
     if (!check_runs(runs, paths, count, error))
@@ -47,11 +48,11 @@ struct game *race_combine_runs(struct game *const *runs, const char *const *path
         setup.seats[i] = seat_for(runs[i], paths[i]);
     game_begin(game, &setup);
 
-    int played[MAX_SEATS] = {0};
+    int commands_played[MAX_SEATS] = {0};
     for (int seat; (seat = game_to_move(game)) != NOBODY;) {
-        struct command command = {.kind = COMMAND_RESIGN}; /* where a run was left unfinished */
-        if (played[seat] < runs[seat]->log.count)
-            command = runs[seat]->log.items[played[seat]++].command;
+        struct command command = {.kind = COMMAND_RESIGN}; /* for a car whose own game was left unfinished */
+        if (commands_played[seat] < runs[seat]->log.count)
+            command = runs[seat]->log.items[commands_played[seat]++].command;
         if (!game_play(game, command, error))
             break;
     }

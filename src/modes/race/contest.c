@@ -2,7 +2,7 @@
 
 #include "modes/race/map.h"
 
-/* Grid position 0 is the pole. */
+/* A seat's position on the starting grid, where 0 is the front. */
 static int grid_position(const struct setup *setup, int seat)
 {
     const struct seat *own = &setup->seats[seat];
@@ -19,43 +19,44 @@ static int grid_position(const struct setup *setup, int seat)
     return position;
 }
 
-/* The side toward which the race leaves the starts: the one that brings them nearest to the first gate or the finish.
- */
-static struct vec way_ahead(const struct track *track, int cells)
+/* The direction in which the race leaves the starts. Of the four directions, it is the one in which moving the starts
+ * by `distance` cells brings them nearest to the first gate or the finish. */
+static struct vec direction_of_travel(const struct track *track, int distance)
 {
     struct vec best = {0};
-    int64_t least = INT64_MAX;
-    for (int point = 0; point < COMPASS_POINTS; point += 2) {
+    int64_t best_total = INT64_MAX;
+    for (int compass_point = 0; compass_point < COMPASS_POINTS; compass_point += 2) {
         int64_t total = 0;
         for (int i = 0; i < track->starts.count; i++)
-            total += track_distance(track, 0, vec_add(track->starts.items[i], vec_scale(vec_compass(point), cells)));
-        if (total < least) {
-            least = total;
-            best = vec_compass(point);
+            total += track_distance(track, 0,
+                                    vec_add(track->starts.items[i], vec_scale(vec_compass(compass_point), distance)));
+        if (total < best_total) {
+            best_total = total;
+            best = vec_compass(compass_point);
         }
     }
     return best;
 }
 
-/* The last car has a start of the level's, and each car before it stands one cell further up the road, in the next
+/* The last car keeps one of the level's starts. Each car ahead of it stands one cell further up the road, in the next
  * lane. */
 static void stagger_grid(const struct track *track, struct level *level, struct setup *setup)
 {
-    struct vec cells[MAX_SEATS], ahead = way_ahead(track, setup->count - 1);
+    struct vec start_cells[MAX_SEATS], ahead = direction_of_travel(track, setup->count - 1);
     for (int i = 0; i < track->starts.count; i++)
         level->rows.items[track->starts.items[i].y].tiles[track->starts.items[i].x] = TILE_ROAD;
     for (int seat = 0; seat < setup->count; seat++) {
-        int lead = setup->count - 1 - grid_position(setup, seat);
-        struct vec at = track->starts.items[(lead + 1) % track->starts.count];
-        for (; lead > 0 && grid_at(&track->grid, vec_add(at, ahead)) == TILE_ROAD; lead--)
-            at = vec_add(at, ahead);
-        level->rows.items[at.y].tiles[at.x] = TILE_START;
-        cells[seat] = at;
+        int cells_ahead = setup->count - 1 - grid_position(setup, seat);
+        struct vec cell = track->starts.items[(cells_ahead + 1) % track->starts.count];
+        for (; cells_ahead > 0 && grid_at(&track->grid, vec_add(cell, ahead)) == TILE_ROAD; cells_ahead--)
+            cell = vec_add(cell, ahead);
+        level->rows.items[cell.y].tiles[cell.x] = TILE_START;
+        start_cells[seat] = cell;
     }
     for (int seat = 0; seat < setup->count; seat++) { /* starts are numbered in reading order */
         setup->seats[seat].start = 0;
-        for (int y = 0; y <= cells[seat].y; y++)
-            for (int x = 0; level->rows.items[y].tiles[x] && (y < cells[seat].y || x < cells[seat].x); x++)
+        for (int y = 0; y <= start_cells[seat].y; y++)
+            for (int x = 0; level->rows.items[y].tiles[x] && (y < start_cells[seat].y || x < start_cells[seat].x); x++)
                 setup->seats[seat].start += level->rows.items[y].tiles[x] == TILE_START;
     }
 }

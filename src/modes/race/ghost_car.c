@@ -24,18 +24,23 @@ static struct game *open_file(const struct game *game, const char *path, struct 
     struct json_file file;
     if (!library_json_file(path, &file, error))
         return NULL;
-    struct game *ghost = json_file_get(file.root, "solution") ? game_copy(game) : NULL;
-    bool good = (ghost ? game->mode->solver->read_solution(ghost, &file, error) : replay_read(&file, &ghost, error)) ==
-                VERDICT_GOOD;
-    json_file_free(&file);
-    char ours[FINGERPRINT_SIZE], theirs[FINGERPRINT_SIZE];
-    if (good) {
-        records_fingerprint(game->mode, game->level, ours);
-        records_fingerprint(ghost->mode, ghost->level, theirs);
-        good = strcmp(ours, theirs) == 0 ||
-               error_at(error, path, NOWHERE, "this was driven on another map, or by other rules");
+    struct game *ghost = NULL;
+    bool is_valid;
+    if (json_file_get(file.root, "solution")) {
+        ghost = game_copy(game);
+        is_valid = game->mode->solver->read_solution(ghost, &file, error) == VERDICT_GOOD;
+    } else {
+        is_valid = replay_read(&file, &ghost, error) == VERDICT_GOOD;
     }
-    if (good)
+    json_file_free(&file);
+    char our_fingerprint[FINGERPRINT_SIZE], ghost_fingerprint[FINGERPRINT_SIZE];
+    if (is_valid) {
+        records_fingerprint(game->mode, game->level, our_fingerprint);
+        records_fingerprint(ghost->mode, ghost->level, ghost_fingerprint);
+        is_valid = strcmp(our_fingerprint, ghost_fingerprint) == 0 ||
+                   error_at(error, path, NOWHERE, "this was driven on another map, or by other rules");
+    }
+    if (is_valid)
         return ghost;
     game_free(ghost);
     return NULL;
@@ -45,7 +50,7 @@ static struct game *open_best(const struct game *game, struct error *error)
 {
     record_list records = records_read();
     struct level unrated = *game->level;
-    unrated.par = 0; /* the fewest moves, with or without a medal */
+    unrated.par = 0; /* so that medal_best picks the fewest moves, with or without a medal */
     const struct record *best = medal_best(&records, game->mode, &unrated);
     char *path = best ? store_path(STORE_REPLAYS, best->replay, error) : NULL;
     struct game *ghost = path ? open_file(game, path, error) : NULL;

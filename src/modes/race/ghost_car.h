@@ -1,4 +1,5 @@
-/* The ghost car: another game on the same level, shown beside the one being played. It takes no part in the rules. */
+/* Loads the ghost car's game: another game on the same level, shown beside the game being played. The ghost takes no
+ * part in the rules. */
 #ifndef RACE_GHOST_CAR_H
 #define RACE_GHOST_CAR_H
 

@@ -47,15 +47,15 @@ static bool find_targets(struct track *track, const struct level *level, struct 
 {
     track->target = mem_zeroed((size_t)grid_cells(&track->grid), sizeof *track->target);
     for (int i = 0; i < grid_cells(&track->grid); i++) {
-        struct vec at = grid_point(&track->grid, i);
+        struct vec cell = grid_point(&track->grid, i);
         track->target[i] = NO_TARGET;
         if (track->grid.tiles[i] == TILE_START)
-            array_push(&track->starts, at);
+            array_push(&track->starts, cell);
         if (track->grid.tiles[i] != TILE_CHECKPOINT)
             continue;
         if (track->checkpoints == TRACK_MAX_CHECKPOINTS)
-            return level_error(level, at, error, "too many checkpoints; the limit is %d", TRACK_MAX_CHECKPOINTS);
-        array_push(&track->cells[track->checkpoints], at);
+            return level_error(level, cell, error, "too many checkpoints; the limit is %d", TRACK_MAX_CHECKPOINTS);
+        array_push(&track->cells[track->checkpoints], cell);
         track->target[i] = (int16_t)track->checkpoints++;
     }
     for (int digit = '1'; digit <= '9'; digit++)
@@ -82,27 +82,27 @@ static bool check_course(const struct track *track, const struct level *level, s
     return true;
 }
 
-/* The two-pass distance transform. One pass goes from the top left and one from the bottom right, and each takes the
- * least of the four neighbours that it has already visited, plus one. */
+/* Fills in `clearance` by the two-pass distance transform. One pass scans from the top left and one from the bottom
+ * right. In each pass, a cell takes the least value of its four already visited neighbours, plus one. */
 static void measure_clearance(struct track *track)
 {
-    static const struct vec behind[] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
+    static const struct vec visited_neighbours[] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     const struct grid *grid = &track->grid;
-    int cells = grid_cells(grid);
-    track->clearance = mem_zeroed((size_t)cells, 1);
-    for (int i = 0; i < cells; i++)
+    int cell_count = grid_cells(grid);
+    track->clearance = mem_zeroed((size_t)cell_count, 1);
+    for (int i = 0; i < cell_count; i++)
         track->clearance[i] = grid->tiles[i] == TILE_WALL || track->target[i] >= track->checkpoints ? 0 : UINT8_MAX;
-    for (int way = 1; way >= -1; way -= 2)
-        for (int i = way > 0 ? 0 : cells - 1; i >= 0 && i < cells; i += way)
-            for (int n = 0; n < COUNT(behind); n++) {
-                struct vec near = vec_add(grid_point(grid, i), vec_scale(behind[n], way));
-                if (grid_contains(grid, near))
+    for (int scan_step = 1; scan_step >= -1; scan_step -= 2)
+        for (int i = scan_step > 0 ? 0 : cell_count - 1; i >= 0 && i < cell_count; i += scan_step)
+            for (int n = 0; n < COUNT(visited_neighbours); n++) {
+                struct vec neighbour = vec_add(grid_point(grid, i), vec_scale(visited_neighbours[n], scan_step));
+                if (grid_contains(grid, neighbour))
                     track->clearance[i] =
-                        (uint8_t)int_min(track->clearance[i], track->clearance[grid_index(grid, near)] + 1);
+                        (uint8_t)int_min(track->clearance[i], track->clearance[grid_index(grid, neighbour)] + 1);
             }
 }
 
-static bool build(struct track *track, const struct level *level, struct error *error)
+static bool build_track(struct track *track, const struct level *level, struct error *error)
 {
     if (!rules_read(track_rule_table, level, &track->rules, error) ||
         !level_grid(level, ".# o~=S*123456789F<>^v", TILE_WALL, &track->grid, error))
@@ -117,9 +117,9 @@ static bool build(struct track *track, const struct level *level, struct error *
 struct track *track_new(const struct level *level, struct error *error)
 {
     struct track *track = mem_zeroed(1, sizeof *track);
-    track->line_distances = mem_zeroed(TRACK_MAX_GATES + 1, sizeof *track->line_distances);
-    track->roomy_cell = mem_copy(&(int){-1}, sizeof(int));
-    if (build(track, level, error))
+    track->gate_distances = mem_zeroed(TRACK_MAX_GATES + 1, sizeof *track->gate_distances);
+    track->over_budget_cell = mem_copy(&(int){-1}, sizeof(int));
+    if (build_track(track, level, error))
         return track;
     track_free(track);
     return NULL;
@@ -131,10 +131,10 @@ void track_free(struct track *track)
         return;
     for (int target = 0; target < TRACK_MAX_TARGETS; target++)
         array_free(&track->cells[target]);
-    for (int line = 0; line <= TRACK_MAX_GATES; line++)
-        free(track->line_distances[line]);
-    free(track->line_distances);
-    free(track->roomy_cell);
+    for (int gate = 0; gate <= TRACK_MAX_GATES; gate++)
+        free(track->gate_distances[gate]);
+    free(track->gate_distances);
+    free(track->over_budget_cell);
     array_free(&track->starts);
     free(track->grid.tiles);
     free(track->target);
@@ -142,12 +142,12 @@ void track_free(struct track *track)
     free(track);
 }
 
-int track_distance(const struct track *track, int target, struct vec at)
+int track_distance(const struct track *track, int target, struct vec cell)
 {
     const cell_list *cells = &track->cells[target];
     if (target < track->checkpoints)
-        return vec_span(vec_sub(cells->items[0], at));
-    int **distances = &track->line_distances[target - track->checkpoints];
+        return vec_span(vec_sub(cells->items[0], cell));
+    int **distances = &track->gate_distances[target - track->checkpoints];
     if (!*distances) {
         struct bfs_terrain terrain = bfs_terrain_with_walls("#", false);
         struct bfs bfs = bfs_new(&track->grid, &terrain);
@@ -157,21 +157,21 @@ int track_distance(const struct track *track, int target, struct vec at)
             bfs_expand(&bfs, visit, HEADINGS_ALL);
         *distances = bfs_keep_distances(&bfs);
     }
-    return grid_contains(&track->grid, at) ? (*distances)[grid_index(&track->grid, at)] : BFS_FAR;
+    return grid_contains(&track->grid, cell) ? (*distances)[grid_index(&track->grid, cell)] : BFS_FAR;
 }
 
 int track_run_up(const struct track *track, int speed)
 {
-    int cells = 0;
+    int distance = 0;
     for (; speed > 0; speed -= track->rules.acceleration)
-        cells += speed;
-    return cells;
+        distance += speed;
+    return distance;
 }
 
-static int top_speed_within(const struct track *track, int side)
+static int top_speed_within(const struct track *track, int side_length)
 {
     int speed = 0;
-    while (track_run_up(track, speed + 1) < side)
+    while (track_run_up(track, speed + 1) < side_length)
         speed++;
     return track->rules.max_speed ? int_min(speed, track->rules.max_speed) : speed;
 }
@@ -183,11 +183,11 @@ struct vec track_top_speed(const struct track *track)
 
 void track_name_target(const struct track *track, int target, struct text *text)
 {
-    struct vec at = track->cells[target].items[0];
+    struct vec cell = track->cells[target].items[0];
     if (target < track->checkpoints)
-        text_printf(text, "the checkpoint at column %d, row %d", at.x + 1, at.y + 1);
+        text_printf(text, "the checkpoint at column %d, row %d", cell.x + 1, cell.y + 1);
     else if (target < track_finish(track))
-        text_printf(text, "gate %c", grid_at(&track->grid, at));
+        text_printf(text, "gate %c", grid_at(&track->grid, cell));
     else
         text_add(text, "the finish");
 }

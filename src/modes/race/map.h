@@ -1,4 +1,5 @@
-/* A race level, checked and laid out for driving on. It never changes once made. */
+/* A track: a race level that has been checked and prepared for driving. Apart from two caches, a track never changes
+ * once it is made. */
 #ifndef RACE_MAP_H
 #define RACE_MAP_H
 
@@ -19,10 +20,13 @@ enum race_tile {
 };
 
 enum { TRACK_MAX_CHECKPOINTS = 256, TRACK_MAX_GATES = 9 };
-enum gate_order { GATES_NUMBERED, GATES_ANY };
+enum gate_order { GATES_NUMBERED, GATES_ANY }; /* in the order of the choices in track_rule_table */
 
+/* The level's rules. Each field is named after its key in the level file. */
 struct race_rules {
-    int acceleration, order, laps, max_speed, max_rounds;
+    int acceleration;                /* the greatest change of velocity on each axis in one move */
+    int order;                       /* an enum gate_order */
+    int laps, max_speed, max_rounds; /* a max_speed of 0 means no limit */
     bool collisions, surfaces, slipstream, claim, dead_heats;
 };
 
@@ -32,16 +36,16 @@ enum { NO_TARGET = -1, TRACK_MAX_TARGETS = TRACK_MAX_CHECKPOINTS + TRACK_MAX_GAT
 typedef ARRAY(struct vec) cell_list;
 
 struct track {
-    struct grid grid; /* spaces have become walls and, with surfaces off, snow and ice road */
+    struct grid grid; /* spaces are stored as walls; with surfaces off, snow and ice are stored as road */
     struct race_rules rules;
     cell_list starts;
-    int checkpoints, gates;
+    int checkpoints, gates; /* how many there are of each */
     bool has_finish, has_walls;
-    cell_list cells[TRACK_MAX_TARGETS]; /* of each target */
-    int16_t *target;                    /* of each cell, or NO_TARGET */
+    cell_list cells[TRACK_MAX_TARGETS]; /* the cells that make up each target */
+    int16_t *target;                    /* the target that each cell belongs to, or NO_TARGET */
     uint8_t *clearance;                 /* king's moves from each cell to the nearest wall, gate or finish */
-    int **line_distances;               /* from each cell to each gate and the finish; see track_distance */
-    int *roomy_cell; /* what rules/reach.c remembers: a cell from which its search ran out of budget, or -1 */
+    int **gate_distances;               /* a cache for track_distance: a map for each gate and the finish, or NULL */
+    int *over_budget_cell; /* a cache for rules/reach.c: a cell from which its search ran out of budget, or -1 */
 };
 
 extern const struct rule track_rule_table[];
@@ -55,41 +59,41 @@ static inline int track_finish(const struct track *track)
     return track->checkpoints + track->gates;
 }
 
-/* The targets that exist, the finish included. */
+/* The number of targets, the finish included. */
 static inline int track_targets(const struct track *track)
 {
     return track_finish(track) + track->has_finish;
 }
 
-static inline int track_target_at(const struct track *track, struct vec at)
+static inline int track_target_at(const struct track *track, struct vec cell)
 {
-    return grid_contains(&track->grid, at) ? track->target[grid_index(&track->grid, at)] : NO_TARGET;
+    return grid_contains(&track->grid, cell) ? track->target[grid_index(&track->grid, cell)] : NO_TARGET;
 }
 
-static inline bool track_can_stand(const struct track *track, struct vec at)
+static inline bool track_can_stand(const struct track *track, struct vec cell)
 {
-    char tile = grid_at(&track->grid, at);
+    char tile = grid_at(&track->grid, cell);
     return tile != TILE_WALL && tile != TILE_STONE;
 }
 
-/* The way that a one-way finish points; zero for any other tile. */
+/* The direction in which a one-way finish points; zero for any other tile. */
 static inline struct vec tile_arrow(char tile)
 {
     return vec((tile == '>') - (tile == '<'), (tile == 'v') - (tile == '^'));
 }
 
-/* Whether the tile is a wall to a car going this way. */
+/* Whether the tile acts as a wall to a car with this velocity. */
 static inline bool tile_blocks(char tile, struct vec velocity)
 {
     struct vec arrow = tile_arrow(tile);
     return tile == TILE_WALL || (!vec_is_zero(arrow) && vec_dot(arrow, velocity) <= 0);
 }
 
-/* The king's moves from a cell to a target: round the walls to a gate or the finish, and straight to a checkpoint. Each
- * gate's distances are worked out when they are first asked for, which changes no answer. */
-int track_distance(const struct track *track, int target, struct vec at);
+/* The distance in king's moves from a cell to a target: round the walls to a gate or the finish, and straight to a
+ * checkpoint. A gate's distances are computed on first use and cached. */
+int track_distance(const struct track *track, int target, struct vec cell);
 
-/* The cells that a car covers on one axis while it works up from rest to `speed`. */
+/* The number of cells that a car covers on one axis while it accelerates from rest to `speed`. */
 int track_run_up(const struct track *track, int speed);
 
 /* The greatest speed on each axis at which a car can still be on the map. */

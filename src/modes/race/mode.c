@@ -1,4 +1,4 @@
-/* The race mode: its tables. */
+/* Defines the race mode by gathering the tables of operations from its parts. */
 #include "modes/race/ai/ai.h"
 #include "modes/race/challenge.h"
 #include "modes/race/coach/coach.h"

@@ -4,79 +4,81 @@
 #include "modes/race/bot_view.h"
 #include "modes/race/rules/rules.h"
 
-static json_t *result(const struct game *game)
+static json_t *result_to_json(const struct game *game)
 {
     const struct race *race = game->state;
     const struct race_rules *rules = &((const struct track *)game->world)->rules;
     json_t *cars = json_array();
-    for (int seat = 0; seat < race->count; seat++) {
+    for (int seat = 0; seat < race->car_count; seat++) {
         const struct racer *racer = &race->racers[seat];
         const struct seat *driver = &game->setup.seats[seat];
         int place = race_place(race, seat);
         json_t *car = json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(driver) ? NULL : driver->ai,
-                                "finished", place > 0, "moves", racer->moves, "crashes", racer->crashes, "place",
+                                "finished", place > 0, "moves", racer->move_count, "crashes", racer->crashes, "place",
                                 place ? json_integer(place) : json_null());
         if (rules->slipstream)
             json_object_set_new(car, "boosts", json_integer(racer->boosts_used));
-        if (rules->claim) /* A lone car races by the plain rules, so its checkpoints stand for claims. */
-            json_object_set_new(
-                car, "claimed",
-                json_integer(race->claim ? racer->claimed : progress_total(game->world, &racer->car.progress)));
+        if (rules->claim) /* A lone car makes no claims, so its checkpoints are reported instead. */
+            json_object_set_new(car, "claimed",
+                                json_integer(race->is_claim_rally ? racer->claimed_count
+                                                                  : progress_total(game->world, &racer->car.progress)));
         json_array_append_new(cars, car);
     }
     return json_pack("{s:o}", "cars", cars);
 }
 
-static void headline(const struct game *game, struct text *text)
+static void format_headline(const struct game *game, struct text *text)
 {
     const struct race *race = game->state;
-    int winners = 0, winner = 0;
-    for (int seat = 0; seat < race->count; seat++)
+    int winner_count = 0, winning_seat = 0;
+    for (int seat = 0; seat < race->car_count; seat++)
         if (race_place(race, seat) == 1) {
-            winners++;
-            winner = seat;
+            winner_count++;
+            winning_seat = seat;
         }
     char name[SEAT_NAME_SIZE];
-    setup_seat_name(&game->setup, winner, name);
-    if (winners != 1)
-        text_add(text, winners ? "A dead heat!\n" : "Nobody finished\n");
-    else if (race->count == 1)
-        text_printf(text, "Finished in %d move%s\n", race->racers[0].moves, text_plural(race->racers[0].moves));
+    setup_seat_name(&game->setup, winning_seat, name);
+    if (winner_count != 1)
+        text_add(text, winner_count ? "A dead heat!\n" : "Nobody finished\n");
+    else if (race->car_count == 1)
+        text_printf(text, "Finished in %d move%s\n", race->racers[0].move_count,
+                    text_plural(race->racers[0].move_count));
     else
         text_printf(text, "%s won!%s\n", name, standings_is_photo_finish(race) ? " A photo finish." : "");
 }
 
-/* The line must fit a narrow dialog, so crashes take the place of boosts and, beside rivals, of par. The moves that are
- * held against par leave out any head start that the car gave. */
+/* The line must fit a narrow dialog. So a car that crashed shows its crashes instead of its boosts and, if it had
+ * rivals, instead of the comparison with par. That comparison leaves out turns that the car waited to give a head
+ * start. */
 void report_describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;
     const struct racer *racer = &race->racers[seat];
-    struct seat_result result = game_seat_result(game, seat);
-    int par = result.is_contest ? 0 : game->level->par;
+    struct seat_result standing = game_seat_result(game, seat);
+    int par = standing.is_contest ? 0 : game->level->par;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, seat, name);
     text_printf(text, "%-12s ", name);
-    if (race->claim)
-        text_printf(text, "%3d claimed", racer->claimed);
-    else if (result.place)
-        text_printf(text, "%3d moves", racer->moves);
+    if (race->is_claim_rally)
+        text_printf(text, "%3d claimed", racer->claimed_count);
+    else if (standing.place)
+        text_printf(text, "%3d moves", racer->move_count);
     else
         text_add(text, racer->status == RACER_RACING ? "did not finish" : "retired");
     if (racer->crashes)
         text_printf(text, "  %d crash%s", racer->crashes, racer->crashes == 1 ? "" : "es");
-    else if (race->slipstream)
+    else if (race->has_slipstream)
         text_printf(text, "  %d boost%s", racer->boosts_used, text_plural(racer->boosts_used));
-    if (result.place && par && (race->count == 1 || !racer->crashes))
-        text_printf(text, result.count == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
-                    result.count - par);
+    if (standing.place && par && (race->car_count == 1 || !racer->crashes))
+        text_printf(text, standing.count == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
+                    standing.count - par);
 }
 
 /* Place 0 is for the cars that did not finish. */
 static void describe_cars_in_place(const struct game *game, int place, struct text *text)
 {
     const struct race *race = game->state;
-    for (int seat = 0; seat < race->count; seat++)
+    for (int seat = 0; seat < race->car_count; seat++)
         if (race_place(race, seat) == place) {
             text_printf(text, "%c  ", place ? '0' + place : '-');
             report_describe_car(game, seat, text);
@@ -84,52 +86,54 @@ static void describe_cars_in_place(const struct game *game, int place, struct te
         }
 }
 
-static void summary(const struct game *game, struct text *text)
+static void format_summary(const struct game *game, struct text *text)
 {
-    headline(game, text);
+    format_headline(game, text);
     for (int place = 1; place <= game->setup.count; place++)
         describe_cars_in_place(game, place, text);
     describe_cars_in_place(game, 0, text);
 }
 
 struct tally {
-    int wins, finishes;
-    double moves, places, crashes;
+    int win_count, finish_count;
+    double total_moves, total_places, total_crashes;
 };
 
-static void table(const json_t *results, struct text *text)
+static void format_results_table(const json_t *results, struct text *text)
 {
-    const json_t *first = json_object_get(json_array_get(results, 0), "cars");
-    size_t games = json_array_size(results);
+    const json_t *first_game_cars = json_object_get(json_array_get(results, 0), "cars");
+    size_t game_count = json_array_size(results);
     text_printf(text, "car  %-16s %6s %9s %8s %8s %8s\n", "driver", "wins", "finished", "moves", "place", "crashes");
-    for (size_t seat = 0; seat < json_array_size(first); seat++) {
+    for (size_t seat = 0; seat < json_array_size(first_game_cars); seat++) {
         struct tally tally = {0};
-        for (size_t i = 0; i < games; i++) {
+        for (size_t i = 0; i < game_count; i++) {
             const json_t *car = json_array_get(json_object_get(json_array_get(results, i), "cars"), seat);
             double place = json_number_value(json_object_get(car, "place"));
-            tally.wins += place == 1;
-            tally.finishes += place > 0;
-            tally.places += place;
-            tally.moves += place > 0 ? json_number_value(json_object_get(car, "moves")) : 0;
-            tally.crashes += json_number_value(json_object_get(car, "crashes"));
+            tally.win_count += place == 1;
+            tally.finish_count += place > 0;
+            tally.total_places += place;
+            tally.total_moves += place > 0 ? json_number_value(json_object_get(car, "moves")) : 0;
+            tally.total_crashes += json_number_value(json_object_get(car, "crashes"));
         }
         text_printf(text, "%-4c %-16s %6d %9d ", 'A' + (int)seat,
-                    json_string_value(json_object_get(json_array_get(first, seat), "ai")), tally.wins, tally.finishes);
-        if (tally.finishes)
-            text_printf(text, "%8.1f %8.1f", tally.moves / tally.finishes, tally.places / tally.finishes);
+                    json_string_value(json_object_get(json_array_get(first_game_cars, seat), "ai")), tally.win_count,
+                    tally.finish_count);
+        if (tally.finish_count)
+            text_printf(text, "%8.1f %8.1f", tally.total_moves / tally.finish_count,
+                        tally.total_places / tally.finish_count);
         else
             text_printf(text, "%8s %8s", "-", "-");
-        text_printf(text, " %8.1f\n", tally.crashes / (double)games);
+        text_printf(text, " %8.1f\n", tally.total_crashes / (double)game_count);
     }
-    if (games > 1)
+    if (game_count > 1)
         text_add(text, "Moves and place are means over finished races, and crashes over all.\n");
 }
 
 /* As in every file, rows count downward from 1, and vy is positive upward. */
-static void rows(const struct game *game, const char *prefix, struct text *text)
+static void format_csv_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct race *race = game->state;
-    for (int seat = 0; seat < race->count; seat++) {
+    for (int seat = 0; seat < race->car_count; seat++) {
         const struct car *car = &race->racers[seat].car;
         if (race->last.seat == NOBODY || race->last.seat == seat)
             text_printf(text, "%s%c,%d,%d,%d,%d\n", prefix, 'A' + seat, car->at.x + 1, car->at.y + 1, car->velocity.x,
@@ -137,9 +141,9 @@ static void rows(const struct game *game, const char *prefix, struct text *text)
     }
 }
 
-const struct report_ops race_report = {.result = result,
-                                       .summary = summary,
-                                       .table = table,
+const struct report_ops race_report = {.result = result_to_json,
+                                       .summary = format_summary,
+                                       .table = format_results_table,
                                        .columns = "car,column,row,vx,vy",
-                                       .rows = rows,
+                                       .rows = format_csv_rows,
                                        .bot_view = &race_bot_view};

@@ -4,7 +4,7 @@
 
 #include "engine/report.h"
 
-/* Appends a car's name and how it did, on one line. */
+/* Appends a car's name and result, on one line. */
 void report_describe_car(const struct game *game, int seat, struct text *text);
 
 extern const struct report_ops race_report;

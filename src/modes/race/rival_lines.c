@@ -1,9 +1,9 @@
 #include "modes/race/rival_lines.h"
 
-enum { MOST_LINES = 3 };
+enum { MAX_LINES = 3 };
 
 /* In the order of `rivals`. */
-static const char *const lines[RIVALS][OCCASIONS][MOST_LINES] = {
+static const char *const lines[RIVAL_COUNT][OCCASION_COUNT][MAX_LINES] = {
     /* Crayon */
     {
         [RIVAL_PASSES] = {"Oops, sorry!", "Wheee!", "Is this the way?"},
@@ -103,7 +103,7 @@ const char *rival_line(const struct rival *rival, enum occasion occasion, unsign
 {
     const char *const *choices = lines[rival - rivals][occasion];
     int count = 1;
-    while (count < MOST_LINES && choices[count])
+    while (count < MAX_LINES && choices[count])
         count++;
     return choices[times % count];
 }

@@ -5,7 +5,7 @@
 #include "modes/race/rivals.h"
 
 enum occasion {
-    /* These four are against the player, whatever the other cars do. */
+    /* These four compare the rival with the player only, whatever the other cars do. */
     RIVAL_PASSES,
     RIVAL_IS_PASSED,
     RIVAL_WINS_RACE,
@@ -14,17 +14,19 @@ enum occasion {
     RIVAL_LEADS, /* on points */
     RIVAL_WINS_SEASON,
 
-    /* Only the fastest of each class has lines for these. Any other is the player's rival only while it leads. */
+    /* Only the fastest rival of each class has lines for these occasions. A slower rival is the player's main rival
+     * only while it leads on points. */
     RIVAL_GREETS,
     RIVAL_TRAILS,
     RIVAL_LOSES_SEASON,
-    OCCASIONS
+    OCCASION_COUNT
 };
 
 /* The lines for passing and being passed are no wider than this, so that they fit in a banner over the track. */
-enum { RIVAL_SHOUT_WIDTH = 24 };
+enum { RIVAL_BANNER_LINE_WIDTH = 24 };
 
-/* An occasion's lines are taken in turn: `times` is how often it has come up before. */
+/* Returns what the rival says. The lines for an occasion are used in rotation: `times` is how often the occasion has
+ * come up before. */
 const char *rival_line(const struct rival *rival, enum occasion occasion, unsigned times);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-const struct rival rivals[RIVALS] = {
+const struct rival rivals[RIVAL_COUNT] = {
     {"crayon", "Crayon", 2, 28, "gives you room"},
     {"chalk", "Chalk", 1, 25, "keeps off the edges"},
     {"highlighter", "Highlighter", 3, 21, "follows you closely, for boosts"},
@@ -14,7 +14,7 @@ const struct rival rivals[RIVALS] = {
 
 const struct rival *rival_named(const char *name)
 {
-    for (const struct rival *rival = rivals; rival < rivals + RIVALS; rival++)
+    for (const struct rival *rival = rivals; rival < rivals + RIVAL_COUNT; rival++)
         if (strcmp(rival->name, name) == 0)
             return rival;
     return NULL;
@@ -28,54 +28,55 @@ int rivals_main_seat(const struct setup *setup)
     return NOBODY;
 }
 
-const struct rival *rivals_speaker(const struct setup *setup, int seat)
+const struct rival *rivals_speaking_rival(const struct setup *setup, int seat)
 {
     bool has_one_listener = setup_people(setup) == 1 && seat_is_person(&setup->seats[0]) && !setup->is_shared;
     return has_one_listener ? rival_named(setup->seats[seat].ai) : NULL;
 }
 
-/* Short levels, such as the lessons, say too little. */
+/* Short levels, such as the lessons, are ignored because they say too little about pace. */
 int rivals_player_pace(const record_list *records)
 {
-    enum { RECENT_RACES = 5, LEAST_PAR = 20 };
-    int races = 0;
-    double total = 0;
-    for (int i = records->count - 1; i >= 0 && races < RECENT_RACES; i--) {
+    enum { RECENT_RACES = 5, MIN_PAR = 20 };
+    int race_count = 0;
+    double total_percent = 0;
+    for (int i = records->count - 1; i >= 0 && race_count < RECENT_RACES; i--) {
         const struct record *record = &records->items[i];
-        if (strcmp(record->mode, "race") == 0 && record->finished && !record->helped && record->par >= LEAST_PAR) {
-            total += int_clamp(record->count - record->par, -record->par / 10, record->par) * 100.0 / record->par;
-            races++;
+        if (strcmp(record->mode, "race") == 0 && record->finished && !record->helped && record->par >= MIN_PAR) {
+            total_percent +=
+                int_clamp(record->count - record->par, -record->par / 10, record->par) * 100.0 / record->par;
+            race_count++;
         }
     }
-    return races ? (int)(total / races) : rivals[0].pace;
+    return race_count ? (int)(total_percent / race_count) : rivals[0].percent_over_par;
 }
 
-int rivals_near(int pace, int count)
+int rivals_first_near_pace(int pace, int count)
 {
     int nearest = 0;
-    for (int i = 1; i < RIVALS; i++)
-        if (abs(rivals[i].pace - pace) < abs(rivals[nearest].pace - pace))
+    for (int i = 1; i < RIVAL_COUNT; i++)
+        if (abs(rivals[i].percent_over_par - pace) < abs(rivals[nearest].percent_over_par - pace))
             nearest = i;
-    return int_clamp(nearest - (count - 1) / 2, 0, RIVALS - count);
+    return int_clamp(nearest - (count - 1) / 2, 0, RIVAL_COUNT - count);
 }
 
-/* A rival who is in the race twice has its colour only once. */
+/* If a rival is in the race twice, only its first seat gets the rival's colour. */
 int rivals_seat_colour(const struct setup *setup, int seat)
 {
     int colours[MAX_SEATS] = {0};
-    bool is_used[ROLE_PLAYERS] = {0}, is_set[MAX_SEATS] = {0};
+    bool is_used[ROLE_PLAYERS] = {0}, has_colour[MAX_SEATS] = {0};
     for (int i = 0; i < setup->count; i++) {
         const struct rival *rival = rival_named(setup->seats[i].ai);
         if (rival && !is_used[rival->colour]) {
             colours[i] = rival->colour;
-            is_set[i] = is_used[rival->colour] = true;
+            has_colour[i] = is_used[rival->colour] = true;
         }
     }
-    for (int i = 0, next = 0; i <= seat; i++) {
-        while (!is_set[i] && is_used[next])
-            next++;
-        if (!is_set[i])
-            colours[i] = next++;
+    for (int i = 0, next_colour = 0; i <= seat; i++) {
+        while (!has_colour[i] && is_used[next_colour])
+            next_colour++;
+        if (!has_colour[i])
+            colours[i] = next_colour++;
     }
     return colours[seat];
 }

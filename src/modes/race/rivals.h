@@ -6,17 +6,17 @@
 #include "profile/records.h"
 
 struct rival {
-    const char *name;  /* as --ai takes it */
-    const char *title; /* as it is shown */
-    int colour;        /* for role_player */
-    int pace;          /* percent over par, alone on the circuits */
-    const char *style; /* what to watch for, to follow "it" */
+    const char *name;          /* as --ai takes it */
+    const char *title;         /* as it is shown */
+    int colour;                /* for role_player */
+    int percent_over_par;      /* when driving the circuits alone */
+    const char *driving_style; /* a description of its driving, to complete "It ..." */
 };
 
-enum { RIVALS = 7 };
+enum { RIVAL_COUNT = 7 };
 
 /* From the slowest to the fastest. */
-extern const struct rival rivals[RIVALS];
+extern const struct rival rivals[RIVAL_COUNT];
 
 /* The rival of this AI name, or NULL. */
 const struct rival *rival_named(const char *name);
@@ -24,17 +24,19 @@ const struct rival *rival_named(const char *name);
 /* The seat of the named rival whom the player in seat 0 most needs to beat, or NOBODY if the race has none. */
 int rivals_main_seat(const struct setup *setup);
 
-/* The named rival in a seat, if the race has a single person to talk to, who is in seat 0. Otherwise NULL. */
-const struct rival *rivals_speaker(const struct setup *setup, int seat);
+/* The named rival in a seat, for the rival's remarks to the player. NULL if the seat has no named rival, or unless the
+ * race has exactly one person, in seat 0, and is not shared. */
+const struct rival *rivals_speaking_rival(const struct setup *setup, int seat);
 
-/* The player's pace in their last few races without help, in percent over par; the slowest rival's if there are none.
- */
+/* The player's pace, in percent over par, in their last few races without help. With no such races, returns the slowest
+ * rival's pace. */
 int rivals_player_pace(const record_list *records);
 
-/* The index of the first of `count` rivals in a row whose pace is nearest to this one. */
-int rivals_near(int pace, int count);
+/* Picks `count` consecutive rivals around the rival whose pace is nearest to `pace`, and returns the first one's
+ * index. */
+int rivals_first_near_pace(int pace, int count);
 
-/* The colour of a seat's car, for role_player: a rival's own, and for the others the first colours left over. */
+/* The colour of a seat's car, for role_player. A named rival has its own colour; other cars take the unused colours. */
 int rivals_seat_colour(const struct setup *setup, int seat);
 
 #endif

@@ -6,17 +6,32 @@
 #include "modes/race/map.h"
 #include "modes/race/rivals.h"
 
-enum { RIVAL_COUNT, STRENGTH, RULES, HEAD_START, PEOPLE, GHOST, START, OPTION_COUNT };
+/* The options in screen order. The last two are not always shown. */
+enum {
+    OPTION_RIVALS,
+    OPTION_STRENGTH,
+    OPTION_RULES,
+    OPTION_HEAD_START,
+    OPTION_PEOPLE,
+    OPTION_GHOST,
+    OPTION_START,
+    OPTION_COUNT
+};
 
-/* The first choice of strength is the named rivals, the last is one of each driver, and between them are the drivers.
- */
-enum { MATCHED, FIRST_DRIVER, MIXED = FIRST_DRIVER + SKILL_LEVELS, STRENGTHS };
-enum { USUAL_RIVALS = 3 };
+/* The values of the strength option: named rivals matched to the player, then each skill level, then a mix of
+ * levels. */
+enum {
+    STRENGTH_MATCHED,
+    STRENGTH_FIRST_SKILL,
+    STRENGTH_MIXED = STRENGTH_FIRST_SKILL + SKILL_LEVEL_COUNT,
+    STRENGTH_COUNT
+};
+enum { USUAL_RIVAL_COUNT = 3 };
 
 static void add_matched_rivals(struct setup *setup, int count)
 {
     record_list records = records_read();
-    int first = rivals_near(rivals_player_pace(&records), count);
+    int first = rivals_first_near_pace(rivals_player_pace(&records), count);
     for (int i = 0; i < count; i++)
         setup_add(setup, rivals[first + i].name);
     array_free(&records);
@@ -26,48 +41,52 @@ static void add_matched_rivals(struct setup *setup, int count)
 static void add_drivers(struct setup *setup, int count, int strength)
 {
     for (int i = 0; i < count; i++) {
-        const char *driver = skill_names[strength == MIXED ? i % SKILL_LEVELS : strength - FIRST_DRIVER].name;
-        bool has_style = strength != MIXED && count > 1 && i < STYLES;
+        const char *driver =
+            skill_names[strength == STRENGTH_MIXED ? i % SKILL_LEVEL_COUNT : strength - STRENGTH_FIRST_SKILL].name;
+        bool has_style = strength != STRENGTH_MIXED && count > 1 && i < STYLE_COUNT;
         char *name = has_style ? text_format("%s:%s", driver, style_names[i].name) : mem_string(driver);
         setup_add(setup, name);
         free(name);
     }
 }
 
-static void choose_cars(struct setup_option *options, struct setup *setup, int default_rivals)
+static void choose_cars(struct setup_option *options, struct setup *setup, int default_rival_count)
 {
-    int people = 1 + setup_option_declare(&options[PEOPLE], "People", MAX_PEOPLE), room = MAX_SEATS + 1 - people;
-    int count = (default_rivals + setup_option_declare(&options[RIVAL_COUNT], "Rivals", room)) % room;
-    int strength = setup_option_declare(&options[STRENGTH], "Strength", STRENGTHS);
-    setup_option_describe(&options[RIVAL_COUNT],
+    int person_count = 1 + setup_option_declare(&options[OPTION_PEOPLE], "People", MAX_PEOPLE),
+        rival_choice_count = MAX_SEATS + 1 - person_count;
+    int rival_count =
+        (default_rival_count + setup_option_declare(&options[OPTION_RIVALS], "Rivals", rival_choice_count)) %
+        rival_choice_count;
+    int strength = setup_option_declare(&options[OPTION_STRENGTH], "Strength", STRENGTH_COUNT);
+    setup_option_describe(&options[OPTION_RIVALS],
                           "How many AI cars you race against. With none, it is a time trial for a medal.",
-                          count ? "%d" : "none", count);
-    setup_option_describe(&options[PEOPLE], "Up to four can take turns at this keyboard.", "%d", people);
-    for (int i = 0; i < people; i++)
+                          rival_count ? "%d" : "none", rival_count);
+    setup_option_describe(&options[OPTION_PEOPLE], "Up to four can take turns at this keyboard.", "%d", person_count);
+    for (int i = 0; i < person_count; i++)
         setup_add(setup, "");
-    if (strength == MATCHED)
-        add_matched_rivals(setup, count);
+    if (strength == STRENGTH_MATCHED)
+        add_matched_rivals(setup, rival_count);
     else
-        add_drivers(setup, count, strength);
+        add_drivers(setup, rival_count, strength);
 
-    if (strength == MATCHED)
-        setup_option_describe(&options[STRENGTH], "The named rivals whose pace is nearest to your last few races.",
-                              "matched to you");
-    else if (strength == MIXED)
-        setup_option_describe(&options[STRENGTH], "One of each driver in turn, from rookie up.", "mixed");
+    if (strength == STRENGTH_MATCHED)
+        setup_option_describe(&options[OPTION_STRENGTH],
+                              "The named rivals whose pace is nearest to your last few races.", "matched to you");
+    else if (strength == STRENGTH_MIXED)
+        setup_option_describe(&options[OPTION_STRENGTH], "One of each driver in turn, from rookie up.", "mixed");
     else
-        setup_option_describe(&options[STRENGTH], skill_names[strength - FIRST_DRIVER].blurb, "%s",
-                              skill_names[strength - FIRST_DRIVER].name);
+        setup_option_describe(&options[OPTION_STRENGTH], skill_names[strength - STRENGTH_FIRST_SKILL].blurb, "%s",
+                              skill_names[strength - STRENGTH_FIRST_SKILL].name);
 }
 
 static void choose_head_start(struct setup_option *option, struct setup *setup)
 {
-    static const int turns[] = {0, 1, 2, 3, 5, 8, -8, -5, -3, -2, -1};
-    int lead = turns[setup_option_declare(option, "Head start", COUNT(turns))];
-    setup_option_describe(option, "The others sit out that many turns.", lead ? "%s, by %d" : "none",
-                          lead > 0 ? "you" : "the AI", abs(lead));
+    static const int lead_choices[] = {0, 1, 2, 3, 5, 8, -8, -5, -3, -2, -1}; /* a negative lead is the AI's */
+    int lead_turns = lead_choices[setup_option_declare(option, "Head start", COUNT(lead_choices))];
+    setup_option_describe(option, "The others sit out that many turns.", lead_turns ? "%s, by %d" : "none",
+                          lead_turns > 0 ? "you" : "the AI", abs(lead_turns));
     for (int seat = 0; seat < setup->count; seat++)
-        setup->seats[seat].delay = int_max(0, seat_is_person(&setup->seats[seat]) ? -lead : lead);
+        setup->seats[seat].delay = int_max(0, seat_is_person(&setup->seats[seat]) ? -lead_turns : lead_turns);
 }
 
 /* Returns whether the race is a contest, which has no medal to win. */
@@ -97,42 +116,42 @@ static void choose_start(struct setup_option *option, const struct track *track,
 }
 
 /* A lesson is driven alone, unless it is about slipstream. */
-static int default_rivals(const struct track *track, const struct level *level)
+static int default_rival_count(const struct track *track, const struct level *level)
 {
     if (level->teach && track->rules.slipstream)
         return 1;
     if (track->rules.claim)
-        return int_clamp(track->starts.count - 1, 1, USUAL_RIVALS);
-    return level->teach && track->starts.count == 1 ? 0 : USUAL_RIVALS;
+        return int_clamp(track->starts.count - 1, 1, USUAL_RIVAL_COUNT);
+    return level->teach && track->starts.count == 1 ? 0 : USUAL_RIVAL_COUNT;
 }
 
 int race_setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
 {
     static const char *const ghosts[] = {NULL, "best", "perfect"};
     const struct track *track = world;
-    choose_cars(options, setup, default_rivals(track, level));
-    choose_head_start(&options[HEAD_START], setup);
-    bool is_contest = choose_rules(&options[RULES], track, setup);
+    choose_cars(options, setup, default_rival_count(track, level));
+    choose_head_start(&options[OPTION_HEAD_START], setup);
+    bool is_contest = choose_rules(&options[OPTION_RULES], track, setup);
     if (is_contest)
         contest_prepare(level, setup);
     if (is_contest || setup->in_cup)
-        return GHOST;
-    int ghost = setup_option_declare(&options[GHOST], "Ghost", COUNT(ghosts));
-    setup_option_describe(&options[GHOST],
+        return OPTION_GHOST; /* the number of options before the ghost's */
+    int ghost = setup_option_declare(&options[OPTION_GHOST], "Ghost", COUNT(ghosts));
+    setup_option_describe(&options[OPTION_GHOST],
                           "A car that you cannot hit. For a friend's replay, use 'paperchase play --ghost FILE'.", "%s",
                           (const char *[]){"none", "your best run", "the perfect line"}[ghost]);
     setup->ghost = ghosts[ghost];
-    choose_start(&options[START], track, setup);
-    return track->starts.count > 1 ? OPTION_COUNT : START;
+    choose_start(&options[OPTION_START], track, setup);
+    return track->starts.count > 1 ? OPTION_COUNT : OPTION_START;
 }
 
-void race_carry_over(const struct game *last, struct level *next, struct setup *setup)
+void race_carry_over(const struct game *last_game, struct level *next_level, struct setup *setup)
 {
-    struct track *track = track_new(next, &(struct error){0});
-    bool needs_rival = track && next->teach && track->rules.slipstream && setup->count == 1;
+    struct track *track = track_new(next_level, &(struct error){0});
+    bool needs_rival = track && next_level->teach && track->rules.slipstream && setup->count == 1;
     if (needs_rival)
         setup_add(setup, rivals[0].name);
-    if (needs_rival || game_seat_result(last, 0).is_contest)
-        contest_prepare(next, setup);
+    if (needs_rival || game_seat_result(last_game, 0).is_contest)
+        contest_prepare(next_level, setup);
     track_free(track);
 }

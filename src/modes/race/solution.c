@@ -10,9 +10,9 @@ enum { MAX_STARTS_TRIED = 9 };
 struct solution {
     const struct json_file *file;
     const json_t *moves;
-    size_t first; /* 1 if the list opens with the [0, 0] that is not a move */
-    int start;
-    bool any_start, marked, y_down;
+    size_t first_move_index; /* 1 if the list opens with the [0, 0] that is not a move */
+    int start;               /* an index of the track's starts */
+    bool allows_any_start, states_y_direction, is_y_down;
 };
 
 static bool read_pair(const json_t *pair, struct vec *acceleration)
@@ -21,28 +21,30 @@ static bool read_pair(const json_t *pair, struct vec *acceleration)
            json_file_int(json_array_get(pair, 1), -999, 999, &acceleration->y);
 }
 
-static bool parse(const struct track *track, const struct json_file *file, struct solution *solution,
-                  struct error *error)
+static bool parse_solution(const struct track *track, const struct json_file *file, struct solution *solution,
+                           struct error *error)
 {
-    const json_t *start = json_file_get(file->root, "start"), *y = json_file_get(file->root, "y");
-    *solution = (struct solution){.file = file, .moves = json_file_get(file->root, "solution"), .marked = y != NULL};
+    const json_t *start = json_file_get(file->root, "start"), *y_field = json_file_get(file->root, "y");
+    *solution = (struct solution){
+        .file = file, .moves = json_file_get(file->root, "solution"), .states_y_direction = y_field != NULL};
     if (!json_is_array(solution->moves))
         return json_file_error(file, solution->moves, error, "a solution is {\"solution\": [[0, 0], [ax, ay], ...]}");
-    solution->any_start = json_is_string(start) && word_equal(json_string_value(start), "any");
-    if (start && !solution->any_start && !json_file_int(start, 0, track->starts.count - 1, &solution->start))
+    solution->allows_any_start = json_is_string(start) && word_equal(json_string_value(start), "any");
+    if (start && !solution->allows_any_start && !json_file_int(start, 0, track->starts.count - 1, &solution->start))
         return json_file_error(file, start, error,
                                "\"start\" should be from 0 to %d, a whole number, as the level has %d start%s",
                                track->starts.count - 1, track->starts.count, text_plural(track->starts.count));
-    int way = json_is_string(y) ? word_find(json_string_value(y), (const char *const[]){"up", "down", NULL}) : -1;
-    if (y && way < 0)
-        return json_file_error(file, y, error, "\"y\" should be \"up\" or \"down\"");
-    solution->y_down = way == 1;
+    int y_direction =
+        json_is_string(y_field) ? word_find(json_string_value(y_field), (const char *const[]){"up", "down", NULL}) : -1;
+    if (y_field && y_direction < 0)
+        return json_file_error(file, y_field, error, "\"y\" should be \"up\" or \"down\"");
+    solution->is_y_down = y_direction == 1;
     for (size_t i = 0; i < json_array_size(solution->moves); i++) {
         struct vec acceleration;
         if (!read_pair(json_array_get(solution->moves, i), &acceleration))
             return json_file_error(file, json_array_get(solution->moves, i), error,
                                    "a move should be two whole numbers, [ax, ay]");
-        solution->first += i == 0 && vec_is_zero(acceleration);
+        solution->first_move_index += i == 0 && vec_is_zero(acceleration);
     }
     return true;
 }
@@ -70,35 +72,35 @@ static bool drive_move(struct game *game, struct vec acceleration, struct error 
 static bool drive_from(struct game *game, const struct solution *solution, int start, bool y_down, struct error *error)
 {
     game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = start}}});
-    for (size_t i = solution->first; i < json_array_size(solution->moves); i++) {
+    for (size_t i = solution->first_move_index; i < json_array_size(solution->moves); i++) {
         const json_t *pair = json_array_get(solution->moves, i);
         struct vec acceleration = {0};
         struct error cause;
         read_pair(pair, &acceleration);
         if (!drive_move(game, vec(acceleration.x, y_down ? acceleration.y : -acceleration.y), &cause))
-            return json_file_error(solution->file, pair, error, "move %zu: %s", i + 1 - solution->first, cause.text);
+            return json_file_error(solution->file, pair, error, "move %zu: %s", i + 1 - solution->first_move_index,
+                                   cause.text);
     }
     return game_outcome(game).finished ||
            error_at(error, solution->file->file, NOWHERE, "the car has not finished after %d move%s", game->turn,
                     text_plural(game->turn));
 }
 
-/* If the solution may be for any start and works from none, the error is that of the start from which it gets furthest.
- */
-static bool drive(struct game *game, const struct solution *solution, bool y_down, struct error *error)
+/* If the solution allows any start and works from none, the error is for the start from which the car gets furthest. */
+static bool drive_solution(struct game *game, const struct solution *solution, bool y_down, struct error *error)
 {
     const struct track *track = game->world;
-    int starts_to_try = solution->any_start ? int_min(track->starts.count, MAX_STARTS_TRIED) : 0;
-    int best = solution->start, furthest = 0;
+    int starts_to_try = solution->allows_any_start ? int_min(track->starts.count, MAX_STARTS_TRIED) : 0;
+    int best_start = solution->start, most_turns = 0;
     for (int start = 0; start < starts_to_try; start++) {
         if (drive_from(game, solution, start, y_down, error))
             return true;
-        if (game->turn > furthest) {
-            furthest = game->turn;
-            best = start;
+        if (game->turn > most_turns) {
+            most_turns = game->turn;
+            best_start = start;
         }
     }
-    return drive_from(game, solution, best, y_down, error);
+    return drive_from(game, solution, best_start, y_down, error);
 }
 
 static bool works_without_surfaces(const struct game *game, const struct solution *solution)
@@ -107,8 +109,8 @@ static bool works_without_surfaces(const struct game *game, const struct solutio
     struct level *level = level_copy(game->level);
     level_put_rule(level, "surfaces", "off");
     struct game *other = game_new(level, &ignored);
-    bool works = drive(other, solution, solution->y_down, &ignored) ||
-                 (!solution->marked && drive(other, solution, true, &ignored));
+    bool works = drive_solution(other, solution, solution->is_y_down, &ignored) ||
+                 (!solution->states_y_direction && drive_solution(other, solution, true, &ignored));
     game_free(other);
     return works;
 }
@@ -118,16 +120,16 @@ enum verdict solution_read(struct game *game, const struct json_file *file, stru
     struct solution solution;
     struct error cause;
     message->text[0] = '\0';
-    if (!parse(game->world, file, &solution, message))
+    if (!parse_solution(game->world, file, &solution, message))
         return VERDICT_UNREADABLE;
-    if (drive(game, &solution, solution.y_down, &cause))
+    if (drive_solution(game, &solution, solution.is_y_down, &cause))
         return VERDICT_GOOD;
-    if (!solution.marked && drive(game, &solution, true, &cause)) {
+    if (!solution.states_y_direction && drive_solution(game, &solution, true, &cause)) {
         error_write(message, file->file, NOWHERE,
                     "this is a solution only with positive ay down, so it was read that way");
         return VERDICT_GOOD;
     }
-    drive(game, &solution, solution.y_down, &cause);
+    drive_solution(game, &solution, solution.is_y_down, &cause);
     error_write(message, file->file, cause.place, "%s%s", error_cause(&cause),
                 works_without_surfaces(game, &solution)
                     ? "; it is legal with --set surfaces=off, where snow and ice act as road"
@@ -151,21 +153,21 @@ json_t *solution_write(const struct game *game, const struct solve_options *opti
     return root;
 }
 
-static void print_map(const struct game *game, const car_list *run, bool ascii, struct text *text)
+static void print_map(const struct game *game, const car_list *path, bool ascii, struct text *text)
 {
     const struct track *track = game->world;
     struct track_picture picture = {track, game->snapshots.items[0], &game->setup, 0};
     struct canvas canvas = canvas_new(2 * track->grid.width, track->grid.height, ascii, false);
     struct board board = {canvas, vec(0, 0), 1};
     draw_track_ground(board, &picture);
-    for (int i = 1; i < run->count; i++)
-        board_line(board, run->items[i - 1].at, run->items[i].at, 1, (struct stroke){.role = ROLE_TEXT});
+    for (int i = 1; i < path->count; i++)
+        board_line(board, path->items[i - 1].at, path->items[i].at, 1, (struct stroke){.role = ROLE_TEXT});
     draw_track_features(board, &picture);
-    board_put(board, run->items[0].at, 0, 'S', pen(ROLE_TEXT));
-    for (int i = 1; i < run->count; i++) {
-        struct vec at = run->items[i].at;
-        board_put(board, at, 0, grid_at(&track->grid, at) == TILE_CHECKPOINT ? U'◉' : U'●', pen(ROLE_TEXT));
-        board_put(board, at, 1, (uint32_t)('0' + i % 10), pen(ROLE_TEXT));
+    board_put(board, path->items[0].at, 0, 'S', pen(ROLE_TEXT));
+    for (int i = 1; i < path->count; i++) {
+        struct vec cell = path->items[i].at;
+        board_put(board, cell, 0, grid_at(&track->grid, cell) == TILE_CHECKPOINT ? U'◉' : U'●', pen(ROLE_TEXT));
+        board_put(board, cell, 1, (uint32_t)('0' + i % 10), pen(ROLE_TEXT));
     }
     canvas_to_text(canvas, text);
     canvas_free(&canvas);
@@ -173,18 +175,18 @@ static void print_map(const struct game *game, const car_list *run, bool ascii, 
 
 void solution_print(struct game *game, bool ascii, struct text *text)
 {
-    car_list run = {0};
+    car_list path = {0};
     do {
-        game_seek(game, run.count);
-        array_push(&run, ((const struct race *)game->state)->racers[0].car);
-    } while (run.count <= game->log.count);
-    print_map(game, &run, ascii, text);
+        game_seek(game, path.count);
+        array_push(&path, ((const struct race *)game->state)->racers[0].car);
+    } while (path.count <= game->log.count);
+    print_map(game, &path, ascii, text);
     text_add(text, "\nmove   column  row    velocity   acceleration   (positive y is up)\n");
-    for (int i = 0; i < run.count; i++) {
-        const struct car *car = &run.items[i];
+    for (int i = 0; i < path.count; i++) {
+        const struct car *car = &path.items[i];
         struct vec change = i ? game->log.items[i - 1].command.at : vec(0, 0);
         text_printf(text, "%4d   %6d %4d   %4d %4d      %4d %4d\n", i, car->at.x + 1, car->at.y + 1, car->velocity.x,
                     -car->velocity.y, change.x, -change.y);
     }
-    array_free(&run);
+    array_free(&path);
 }

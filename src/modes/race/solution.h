@@ -1,4 +1,4 @@
-/* Solution files, which are those of the paper-racing-gpi tools. */
+/* Reads, writes and prints solution files, in the format of the paper-racing-gpi tools. */
 #ifndef RACE_SOLUTION_H
 #define RACE_SOLUTION_H
 

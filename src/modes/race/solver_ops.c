@@ -6,14 +6,14 @@
 #include "modes/race/solution.h"
 #include "modes/race/solver/solver.h"
 
-static void *begin(const struct game *game, const struct solve_options *options, struct error *error)
+static void *begin_solving(const struct game *game, const struct solve_options *options, struct error *error)
 {
     const struct race *race = game->state;
     if (options->heuristic) {
         error_write(error, "--heuristic", NOWHERE, "a race has no choice of heuristic; try --algorithm");
         return NULL;
     }
-    const struct car *from = game->turn && !race->over ? &race->racers[race_to_move(race)].car : NULL;
+    const struct car *from = game->turn && !race->is_over ? &race->racers[race_to_move(race)].car : NULL;
     return solver_new(game->world, from, options, SOLVER_THOROUGH);
 }
 
@@ -32,39 +32,40 @@ static void play_best_run(void *solver, struct game *game)
     const struct track *track = game->world;
     struct error ignored;
     solver_wind_up(solver);
-    const car_list *run = solver_run(solver);
-    for (int start = 0; run->count && !game->turn && start < track->starts.count; start++)
-        if (vec_equal(track->starts.items[start], run->items[0].at))
+    const car_list *best_path = solver_run(solver);
+    for (int start = 0; best_path->count && !game->turn && start < track->starts.count; start++)
+        if (vec_equal(track->starts.items[start], best_path->items[0].at))
             game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = start}}});
-    for (int i = 1; i < run->count; i++)
-        game_play(game, (struct command){.at = vec_sub(run->items[i].velocity, run->items[i - 1].velocity)}, &ignored);
+    for (int i = 1; i < best_path->count; i++)
+        game_play(game, (struct command){.at = vec_sub(best_path->items[i].velocity, best_path->items[i - 1].velocity)},
+                  &ignored);
 }
 
-static void end(void *solver)
+static void free_solver(void *solver)
 {
     solver_free(solver);
 }
 
-static const struct astar *search(const void *solver)
+static const struct astar *current_search(const void *solver)
 {
     return solver_search(solver) ? solver_search(solver)->astar : NULL;
 }
 
-static struct vec locate(const void *solver, uint64_t key)
+static struct vec locate_state(const void *solver, uint64_t key)
 {
     return car_search_car(solver_search(solver), key).at;
 }
 
 const struct solver_ops race_solver = {
-    .begin = begin,
+    .begin = begin_solving,
     .advance = advance,
     .report = report,
     .play_best_run = play_best_run,
-    .end = end,
+    .end = free_solver,
     .read_solution = solution_read,
     .write_solution = solution_write,
     .print_solution = solution_print,
-    .search = search,
-    .locate = locate,
+    .search = current_search,
+    .locate = locate_state,
     .estimates = race_estimates,
 };

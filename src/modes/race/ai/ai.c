@@ -10,11 +10,11 @@ struct race_ai {
     const struct track *track;
     uint64_t seed;
     struct track_analysis *analysis;
-    struct track_analysis *alternative; /* for drivers that want a route of their own */
-    struct track_analysis *detour;      /* for hints to a person who has left the shared route */
+    struct track_analysis *varied_analysis; /* for drivers that want a route of their own */
+    struct track_analysis *hint_analysis;   /* for hints to a person who has left the shared route */
     struct driver drivers[MAX_SEATS];
     struct jam jam;
-    int jam_checked_at; /* one more than the game's turn at which the car to move was found to have no part in a jam */
+    int jam_checked_turn; /* game->turn + 1 when the car to move was last found clear of any jam; 0 at first */
 };
 
 static void *open_agent(const void *world, uint64_t seed)
@@ -31,8 +31,8 @@ static void close_agent(void *agent)
         driver_free(&ai->drivers[seat]);
     jam_free(&ai->jam);
     track_analysis_free(ai->analysis);
-    track_analysis_free(ai->alternative);
-    track_analysis_free(ai->detour);
+    track_analysis_free(ai->varied_analysis);
+    track_analysis_free(ai->hint_analysis);
     free(ai);
 }
 
@@ -45,14 +45,15 @@ static bool analyse_track(struct race_ai *ai, int64_t nodes)
 
 static int best_start(const struct race_ai *ai)
 {
-    const car_list *run = solver_run(ai->analysis->solver);
-    for (int start = 0; run->count && start < ai->track->starts.count; start++)
-        if (vec_equal(ai->track->starts.items[start], run->items[0].at))
+    const car_list *best_path = solver_run(ai->analysis->solver);
+    for (int start = 0; best_path->count && start < ai->track->starts.count; start++)
+        if (vec_equal(ai->track->starts.items[start], best_path->items[0].at))
             return start;
     return 0;
 }
 
-/* Gives the first seat the best start, if it asks for that. A person who had that start moves to the one left free. */
+/* Gives the first seat the best start, if the seat asks for START_BEST. A person who had that start moves to start
+ * 0. */
 static bool choose_starts(void *agent, struct setup *setup, int64_t nodes)
 {
     struct race_ai *ai = agent;
@@ -67,40 +68,41 @@ static bool choose_starts(void *agent, struct setup *setup, int64_t nodes)
     return true;
 }
 
-/* Tells whether an analysis applies to a car: the car is no further back than its start, and has kept to its route. */
+/* Whether an analysis applies to a car: the car is not behind the analysis's starting point, and has kept to its
+ * route. */
 static bool analysis_applies(const struct track_analysis *analysis, const struct car *car)
 {
-    if (!analysis->ready)
+    if (!analysis->is_ready)
         return memcmp(&analysis->from, car, sizeof *car) == 0;
     bool has_begun =
         progress_total(analysis->track, &car->progress) >= progress_total(analysis->track, &analysis->from.progress);
-    bool in_order = route_position(&analysis->route, &car->progress) == car->progress.count;
-    return has_begun && in_order;
+    bool is_on_route = route_position(&analysis->route, &car->progress) == car->progress.count;
+    return has_begun && is_on_route;
 }
 
 static struct track_analysis *track_analysis_for_hint(struct race_ai *ai, const struct car *car)
 {
-    if (ai->analysis->exact || analysis_applies(ai->analysis, car))
+    if (ai->analysis->is_exact || analysis_applies(ai->analysis, car))
         return ai->analysis;
-    if (ai->detour && analysis_applies(ai->detour, car))
-        return ai->detour;
+    if (ai->hint_analysis && analysis_applies(ai->hint_analysis, car))
+        return ai->hint_analysis;
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        if (ai->drivers[seat].analysis == ai->detour)
+        if (ai->drivers[seat].analysis == ai->hint_analysis)
             ai->drivers[seat].analysis = NULL;
-    track_analysis_free(ai->detour);
-    ai->detour = track_analysis_new(ai->track, car, ai->seed);
-    return ai->detour;
+    track_analysis_free(ai->hint_analysis);
+    ai->hint_analysis = track_analysis_new(ai->track, car, ai->seed);
+    return ai->hint_analysis;
 }
 
 static struct track_analysis *track_analysis_for_driver(struct race_ai *ai, struct skill skill)
 {
     if (!skill.varies_route || !route_is_free(ai->track))
         return ai->analysis;
-    if (!ai->alternative) {
-        ai->alternative = track_analysis_new(ai->track, NULL, ai->seed);
-        ai->alternative->varies_route = true;
+    if (!ai->varied_analysis) {
+        ai->varied_analysis = track_analysis_new(ai->track, NULL, ai->seed);
+        ai->varied_analysis->varies_route = true;
     }
-    return ai->alternative;
+    return ai->varied_analysis;
 }
 
 static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
@@ -111,18 +113,18 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     const struct seat *player = &game->setup.seats[seat];
     if (!analyse_track(ai, nodes))
         return false;
-    bool needs_hint_route = seat_is_person(player) && !race->claim;
+    bool needs_hint_route = seat_is_person(player) && !race->is_claim_rally;
     struct track_analysis *analysis = needs_hint_route ? track_analysis_for_hint(ai, &race->racers[seat].car)
                                                        : track_analysis_for_driver(ai, skill_named(player->ai));
     if (!track_analysis_advance(analysis, nodes))
         return false;
     struct vec velocity;
-    if (!seat_is_person(player) && ai->jam_checked_at != game->turn + 1 &&
-        jam_direct(&ai->jam, ai->analysis, &game->setup, race, &velocity)) {
+    if (!seat_is_person(player) && ai->jam_checked_turn != game->turn + 1 &&
+        jam_choose_velocity(&ai->jam, ai->analysis, &game->setup, race, &velocity)) {
         *command = (struct command){.at = vec_sub(velocity, race->racers[seat].car.velocity)};
         return true;
     }
-    ai->jam_checked_at = game->turn + 1;
+    ai->jam_checked_turn = game->turn + 1;
     struct driver *driver = &ai->drivers[seat];
     if (driver->analysis != analysis) {
         driver_free(driver);

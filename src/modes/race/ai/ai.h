@@ -1,4 +1,5 @@
-/* The race's agent keeps a driver for each AI seat, and a perfect one for hints. They share one track analysis. */
+/* The race's AI agent. It keeps a driver for each AI seat, and a perfect driver for hints. The drivers share one track
+ * analysis. */
 #ifndef RACE_AI_AI_H
 #define RACE_AI_AI_H
 
@@ -6,7 +7,7 @@
 
 extern const struct agent_ops race_agent;
 
-/* The driver that last thought for a seat, or NULL. */
+/* The driver that last planned a move for a seat, or NULL. */
 const struct driver *race_agent_driver(const void *agent, int seat);
 
 #endif

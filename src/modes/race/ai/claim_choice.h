@@ -1,8 +1,9 @@
-/* Which checkpoint a driver goes for in a claim rally. It chooses afresh every turn, as checkpoints go.
+/* Chooses the checkpoint that a driver aims for in a claim rally. The driver chooses again every turn, because other
+ * cars take checkpoints.
  *
- * The choice is greedy with one step of look-ahead: the moves to a checkpoint, plus a part of those from it to the
- * next. A driver that reads its rivals gives up on one that a rival will reach first, and prefers one that it can win
- * narrowly, since that is a point both gained and denied. */
+ * The choice is greedy with one step of look-ahead: a checkpoint's score is the moves to reach it, plus a fraction of
+ * the moves from there to the next checkpoint. A driver with `reads_rivals` avoids a checkpoint that a rival will reach
+ * first. It prefers a checkpoint that it can win narrowly, since that both gains a point and denies the rival one. */
 #ifndef RACE_AI_CLAIM_CHOICE_H
 #define RACE_AI_CLAIM_CHOICE_H
 
@@ -11,11 +12,12 @@
 #include "modes/race/solver/distance.h"
 
 struct claim_choice {
-    int target, next; /* `next` may be NO_TARGET, and so may `target` if there is nothing to go for */
-    int leg;          /* roughly how many moves lie between them */
+    int target, next_target; /* the chosen checkpoint and the one after it; either may be NO_TARGET */
+    int moves_to_next;       /* roughly how many moves lie between the two */
 };
 
-/* `last_target` is favoured a little, so that a driver does not dither. Those in `ruled_out` are not chosen. */
+/* `last_target` is favoured a little, so that a driver does not keep changing its mind. The checkpoints that are marked
+ * in `ruled_out` are never chosen. */
 struct claim_choice claim_choose(struct distances *distances, const struct race *race, int seat,
                                  const struct skill *skill, uint64_t seed, int last_target,
                                  const struct progress *ruled_out);

@@ -7,13 +7,15 @@
 #include "modes/race/solver/sweep.h"
 
 enum {
-    SEARCH_BUDGET = 2500,
+    SEARCH_BUDGET = 2500,        /* states to expand for one plan */
     LAST_RESORT_BUDGET = 150000, /* states to expand when there is no plan and no other method to fall back on */
-    MAX_DETOUR = 6,              /* moves that a way round another car may cost */
+    MAX_DETOUR_MOVES = 6,        /* the most moves that a detour round another car may add */
     CROWDING_COST = 6,           /* parts of a move for aiming where another car is heading */
-    CELL_BIAS_RANGE = 8,         /* each driver likes some cells a little less than others, by the seed */
+    CELL_BIAS_RANGE = 8,         /* each cell has a small random cost, from the driver's seed */
     LATE_BRAKE_ODDS = 8,         /* a late braker skips the check that it can stop for one plan in this many */
-    CLAIM_GREED = 24,            /* added to each move of the estimate in a claim rally, which makes the search short */
+    CLAIM_OVERESTIMATE = 24,     /* added to each estimated move in a claim rally, to shorten the search */
+    MAX_ACCELERATION_COST = 3,   /* a cap on the parts of a move that are charged for changing velocity */
+    MIN_CACHED_STAGES = 8,       /* with fewer, a long plan would keep evicting the sweeps that it needs */
     NO_ESTIMATE = INT32_MAX,
 };
 
@@ -28,21 +30,22 @@ void driver_free(struct driver *driver)
     array_free(&driver->plan);
 }
 
-/* The moves to the chosen checkpoint and half of those to the next, so that it arrives pointing the right way. */
+/* Estimates the moves to the chosen checkpoint plus half of the moves to the next checkpoint, so that the car arrives
+ * pointing the right way. */
 static int claim_estimate(struct driver *driver, const struct car *car)
 {
     struct distances *distances = &driver->analysis->distances;
     const struct claim_choice *claim = &driver->claim;
-    int halves = claim->next == NO_TARGET ? 0 : claim->leg;
+    int half_moves = claim->next_target == NO_TARGET ? 0 : claim->moves_to_next;
     if (progress_is_complete(driver->analysis->track, &car->progress))
         return 0;
     if (!progress_has(&car->progress, claim->target))
-        halves += 2 * distance_landing_turn(distances, car, claim->target);
-    else if (halves)
-        halves = progress_has(&car->progress, claim->next)
-                     ? 0
-                     : int_min(distance_landing_turn(distances, car, claim->next), 2 * claim->leg);
-    return int_min(halves, DISTANCE_FAR) * (MOVE_PARTS + CLAIM_GREED) / 2;
+        half_moves += 2 * distance_landing_turn(distances, car, claim->target);
+    else if (half_moves)
+        half_moves = progress_has(&car->progress, claim->next_target)
+                         ? 0
+                         : int_min(distance_landing_turn(distances, car, claim->next_target), 2 * claim->moves_to_next);
+    return int_min(half_moves, DISTANCE_FAR) * (MOVE_PARTS + CLAIM_OVERESTIMATE) / 2;
 }
 
 static int estimate(void *context, const struct car *car)
@@ -56,51 +59,53 @@ static int estimate(void *context, const struct car *car)
     return moves == COST_NO_WAY ? ASTAR_DEAD_END : moves * MOVE_PARTS;
 }
 
-static bool is_near_wall(const struct track *track, struct vec at, int cells)
+/* Whether there is a wall exactly `distance` cells away along either axis. */
+static bool is_near_wall(const struct track *track, struct vec cell, int distance)
 {
-    for (int point = 0; point < COMPASS_POINTS; point += 2)
-        if (grid_at(&track->grid, vec_add(at, vec_scale(vec_compass(point), cells))) == TILE_WALL)
+    for (int compass_point = 0; compass_point < COMPASS_POINTS; compass_point += 2)
+        if (grid_at(&track->grid, vec_add(cell, vec_scale(vec_compass(compass_point), distance))) == TILE_WALL)
             return true;
     return false;
 }
 
-static bool is_in_the_way(const struct driver *driver, struct vec at, int margin)
+/* Whether another car would land within `margin` cells of this cell if it kept its velocity. */
+static bool is_rival_heading_near(const struct driver *driver, struct vec cell, int margin)
 {
-    for (int seat = 0; driver->analysis->track->rules.collisions && seat < driver->race.count; seat++) {
+    for (int seat = 0; driver->analysis->track->rules.collisions && seat < driver->race.car_count; seat++) {
         const struct racer *other = &driver->race.racers[seat];
         if (seat != driver->seat && other->status == RACER_RACING &&
-            vec_span(vec_sub(vec_add(other->car.at, other->car.velocity), at)) <= margin)
+            vec_span(vec_sub(vec_add(other->car.at, other->car.velocity), cell)) <= margin)
             return true;
     }
     return false;
 }
 
-static bool is_blocked(const struct driver *driver, struct vec velocity)
+static bool would_crash(const struct driver *driver, struct vec velocity)
 {
     struct car after;
-    return move_crashes(race_try(driver->analysis->track, &driver->race, driver->seat, velocity, &after));
+    return move_crashes(race_try_move(driver->analysis->track, &driver->race, driver->seat, velocity, &after));
 }
 
-/* Returns the cost of a move in parts: a whole move plus the driver's preferences. With the table, a move costs a
- * little less than it gains, so the search goes straight down a best line; the preferences along a whole plan add up
- * to less than a move, and only choose among such lines. */
-static int cost(void *context, const struct car *before, const struct car *after, int depth)
+/* Returns the cost of a move, in parts of a move: MOVE_PARTS plus the driver's preferences. With the table, a move
+ * costs a little less than it lowers the estimate, so the search goes straight down an optimal path. The preferences
+ * along a whole plan then add up to less than a move, and only choose among optimal paths. */
+static int move_cost(void *context, const struct car *before, const struct car *after, int depth)
 {
     const struct driver *driver = context;
-    if (depth == 1 && is_blocked(driver, after->velocity))
+    if (depth == 1 && would_crash(driver, after->velocity))
         return CAR_FORBIDDEN;
     struct vec change = vec_sub(after->velocity, before->velocity);
-    int parts = MOVE_PARTS + int_min(3, vec_dot(change, change));
-    if (depth == 1 && driver->race.slipstream)
+    int parts = MOVE_PARTS + int_min(MAX_ACCELERATION_COST, vec_dot(change, change));
+    if (depth == 1 && driver->race.has_slipstream)
         parts += tactics_cost(driver->analysis->track, &driver->race, driver->seat, &driver->skill, after->velocity);
-    if (depth == 2 && is_in_the_way(driver, after->at, 0))
+    if (depth == 2 && is_rival_heading_near(driver, after->at, 0))
         parts += CROWDING_COST;
     int cell_bias = (int)(rng_combine(driver->seed, car_pack(&(struct car){.at = after->at}, 0)) % CELL_BIAS_RANGE);
     if (driver->method == DRIVE_BY_TABLE)
-        return parts + cell_bias - CELL_BIAS_RANGE - 3;
-    if (depth == 1 && is_in_the_way(driver, after->at, 1))
+        return parts + cell_bias - CELL_BIAS_RANGE - MAX_ACCELERATION_COST;
+    if (depth == 1 && is_rival_heading_near(driver, after->at, 1))
         parts += driver->skill.obstruction_cost;
-    if (depth == 1 && !is_in_the_way(driver, after->at, 0))
+    if (depth == 1 && !is_rival_heading_near(driver, after->at, 0))
         parts += driver->skill.blocking_bonus;
     parts += driver->skill.speed_cost * int_max(0, vec_span(after->velocity) - driver->skill.comfortable_speed);
     /* A wall costs the same at any speed, or a timid driver would crawl along it. */
@@ -111,10 +116,10 @@ static int cost(void *context, const struct car *before, const struct car *after
     return parts + (driver->skill.varies_route ? 2 * cell_bias : cell_bias);
 }
 
-static bool has_room_to_stop(const struct driver *driver, struct car car, int margin)
+static bool has_room_to_stop(const struct driver *driver, struct car car, int coasting_moves)
 {
     const struct track *track = driver->analysis->track;
-    for (int i = 0; i < margin; i++) {
+    for (int i = 0; i < coasting_moves; i++) {
         struct car before = car;
         struct move move = move_make(track, &before, before.velocity, &car);
         if (move.outcome != MOVE_DRIVES)
@@ -123,8 +128,8 @@ static bool has_room_to_stop(const struct driver *driver, struct car car, int ma
     return !move_crashes(move_brake_to_rest(track, car));
 }
 
-/* A plan by estimate must end nearer the finish than the last one did, where the car could still stop in a straight
- * line, and not up a one-way dead end. */
+/* A plan by estimate must end nearer the finish than the previous plan did, in a state from which the car can still
+ * stop in a straight line, and not in a one-way dead end. */
 static bool is_goal(void *context, const struct car *car, int depth)
 {
     struct driver *driver = context;
@@ -140,7 +145,7 @@ static bool is_goal(void *context, const struct car *car, int depth)
         return true;
     if (!has_room_to_stop(driver, *car, driver->skill.braking_margin))
         return false;
-    bool can_see_dead_ends = analysis->exact && analysis->cached_stages >= driver->lookahead;
+    bool can_see_dead_ends = analysis->is_exact && analysis->cached_stage_count >= driver->lookahead;
     return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) != COST_NO_WAY;
 }
 
@@ -157,19 +162,22 @@ static void begin_search(struct driver *driver)
     driver->lookahead = driver->skill.lookahead;
     if (driver->method == DRIVE_BY_TABLE) {
         driver->cost_limit =
-            int_min(COST_NO_WAY - 1, cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) + MAX_DETOUR);
-        if (analysis->cached_stages < 8) /* a long plan would keep evicting the sweeps that it needs */
+            int_min(COST_NO_WAY - 1, cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) + MAX_DETOUR_MOVES);
+        if (analysis->cached_stage_count < MIN_CACHED_STAGES)
             driver->lookahead = 1;
-    } else { /* on one stretch in three, by the seed, the driver looks a move further */
+    } else { /* between one pair of targets in three, by the seed, look a move further */
         uint64_t roll = rng_combine(driver->seed, (uint64_t)progress_total(analysis->track, &car->progress));
         if (roll % 3 == 0)
             driver->lookahead++;
     }
-    driver->search = car_search_new(
-        analysis->track, &(car_list){(struct car *)car, 1, 1},
-        (struct car_search_ops){
-            .context = driver, .estimate = estimate, .cost = cost, .is_goal = is_goal, .first_choices = first_choices},
-        (struct astar_problem){.weight = 1, .seed = driver->seed, .memory_limit = SIZE_MAX});
+    driver->search =
+        car_search_new(analysis->track, &(car_list){(struct car *)car, 1, 1},
+                       (struct car_search_ops){.context = driver,
+                                               .estimate = estimate,
+                                               .cost = move_cost,
+                                               .is_goal = is_goal,
+                                               .first_choices = first_choices},
+                       (struct astar_problem){.weight = 1, .seed = driver->seed, .memory_limit = SIZE_MAX});
 }
 
 static void end_search(struct driver *driver)
@@ -180,19 +188,19 @@ static void end_search(struct driver *driver)
 
 static enum driver_method choose_method(const struct driver *driver)
 {
-    int stretch = progress_total(driver->analysis->track, &own_car(driver)->progress);
-    bool knows_stretch = (int)(rng_combine(~driver->seed, (uint64_t)stretch) % 100) < driver->skill.table_percent;
-    if (driver->race.claim)
+    int leg_index = progress_total(driver->analysis->track, &own_car(driver)->progress);
+    bool knows_leg = (int)(rng_combine(~driver->seed, (uint64_t)leg_index) % 100) < driver->skill.table_percent;
+    if (driver->race.is_claim_rally)
         return DRIVE_TO_CLAIM;
-    return knows_stretch && driver->analysis->cost_to_go ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
+    return knows_leg && driver->analysis->cost_to_go ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
 }
 
 /* If every checkpoint has been ruled out, they are all tried again. */
 static void choose_checkpoint(struct driver *driver)
 {
-    for (int tries = 0, last = driver->claim.target; tries < 2; tries++) {
+    for (int tries = 0, last_target = driver->claim.target; tries < 2; tries++) {
         driver->claim = claim_choose(&driver->analysis->distances, &driver->race, driver->seat, &driver->skill,
-                                     driver->seed, last, &driver->ruled_out);
+                                     driver->seed, last_target, &driver->ruled_out);
         if (driver->claim.target != NO_TARGET)
             return;
         driver->ruled_out = (struct progress){0};
@@ -205,10 +213,10 @@ static void begin_turn(struct driver *driver, const struct race *race)
     end_search(driver);
     driver->race = *race;
     car_list *plan = &driver->plan;
-    bool on_plan = plan->count > 1 && memcmp(&plan->items[1], own_car(driver), sizeof(struct car)) == 0;
-    if (on_plan)
+    bool is_on_plan = plan->count > 1 && memcmp(&plan->items[1], own_car(driver), sizeof(struct car)) == 0;
+    if (is_on_plan)
         memmove(plan->items, plan->items + 1, (size_t)--plan->count * sizeof *plan->items);
-    if (!on_plan || (plan->count > 1 && is_blocked(driver, plan->items[1].velocity))) {
+    if (!is_on_plan || (plan->count > 1 && would_crash(driver, plan->items[1].velocity))) {
         plan->count = 0;
         driver->estimate_to_beat = NO_ESTIMATE;
     }
@@ -218,7 +226,7 @@ static void begin_turn(struct driver *driver, const struct race *race)
     if (driver->method == DRIVE_TO_CLAIM)
         choose_checkpoint(driver);
     driver->has_switched_method = false;
-    driver->searched = 0;
+    driver->states_expanded = 0;
 }
 
 /* Advances the search, and returns true when it is over, with or without a new plan. */
@@ -232,16 +240,17 @@ static bool advance_search(struct driver *driver, int64_t nodes)
         begin_search(driver);
     }
     struct astar *astar = driver->search->astar;
-    bool last_resort =
-        driver->plan.count < 2 && (!analysis->cost_to_go || driver->has_switched_method || driver->race.claim);
-    int64_t left = (last_resort ? LAST_RESORT_BUDGET : SEARCH_BUDGET) - astar->expanded;
-    if (astar_advance(astar, nodes < left ? nodes : left) == ASTAR_RUNNING && nodes < left)
+    bool is_last_resort =
+        driver->plan.count < 2 && (!analysis->cost_to_go || driver->has_switched_method || driver->race.is_claim_rally);
+    int64_t budget_remaining = (is_last_resort ? LAST_RESORT_BUDGET : SEARCH_BUDGET) - astar->expanded;
+    if (astar_advance(astar, nodes < budget_remaining ? nodes : budget_remaining) == ASTAR_RUNNING &&
+        nodes < budget_remaining)
         return false;
     if (astar->status == ASTAR_FOUND)
         car_search_run(driver->search, astar->current, &driver->plan);
     if (astar->status == ASTAR_FOUND && driver->method == DRIVE_BY_ESTIMATE)
         driver->estimate_to_beat = track_analysis_estimate(analysis, &array_last(&driver->plan));
-    driver->searched += astar->expanded;
+    driver->states_expanded += astar->expanded;
     end_search(driver);
     return true;
 }
@@ -250,12 +259,13 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
 {
     if (!race_is_same(&driver->race, race))
         begin_turn(driver, race);
-    bool has_aim = !race->claim || driver->claim.target != NO_TARGET;
-    if (has_aim && !advance_search(driver, nodes))
+    bool has_target = !race->is_claim_rally || driver->claim.target != NO_TARGET;
+    if (has_target && !advance_search(driver, nodes))
         return false;
-    if (race->claim && has_aim && driver->plan.count < 2) {
+    if (race->is_claim_rally && has_target && driver->plan.count < 2) {
         progress_add(&driver->ruled_out, driver->claim.target);
-    } else if (!race->claim && driver->plan.count < 2 && driver->analysis->cost_to_go && !driver->has_switched_method) {
+    } else if (!race->is_claim_rally && driver->plan.count < 2 && driver->analysis->cost_to_go &&
+               !driver->has_switched_method) {
         driver->has_switched_method = true;
         driver->method = driver->method == DRIVE_BY_ESTIMATE ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
         return false;
@@ -263,6 +273,6 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
     struct vec velocity = driver->plan.count > 1 ? driver->plan.items[1].velocity
                                                  : race_hardest_braking(driver->analysis->track, race, driver->seat);
     *acceleration = vec_sub(velocity, own_car(driver)->velocity);
-    driver->race.count = 0; /* so that the same position, met again after an undo, is thought about again */
+    driver->race.car_count = 0; /* forget the position, so that it is planned again if an undo brings it back */
     return true;
 }

@@ -5,11 +5,11 @@
 #include "modes/race/rules/reach.h"
 
 enum {
-    STUCK_ROUNDS = 8,    /* a car in a crowd is stuck if it stands still and has got no further for this long, */
-    LOST_ROUNDS = 24,    /* or for this long if it is moving, which is more than backing up for a run-up takes */
-    CROWD_CELLS = 4,     /* how near another car must be to make a crowd */
-    WAITING_CELLS = 12,  /* cars this near to one in the chain wait for it */
-    WAITING_ROUNDS = 10, /* for a car of the chain to stop or to move */
+    STANDING_STUCK_ROUNDS = 8,        /* a standing car in a crowd is stuck after this long without progress */
+    MOVING_STUCK_ROUNDS = 24,         /* the same for a moving car; longer than backing up for a run-up takes */
+    CROWD_DISTANCE = 4,               /* how near another car must be to make a crowd */
+    WAITING_DISTANCE = 12,            /* cars this near to one in the chain wait for it */
+    WAITING_ROUNDS = 10,              /* how long a car in the chain may take to stop or to move */
     ESCAPE_GAIN = 3 * MOVE_PARTS,     /* a stuck car is clear once its estimate has fallen by this much */
     DISTURBING_COST = 4 * MOVE_PARTS, /* for landing where a car stands that will have to move */
     SEARCH_BUDGET = 5000,
@@ -31,23 +31,23 @@ void jam_free(struct jam *jam)
 
 static struct chain_link *last_link(struct jam *jam)
 {
-    return &jam->chain[jam->length - 1];
+    return &jam->chain[jam->chain_length - 1];
 }
 
 static bool is_in_chain(const struct jam *jam, int seat)
 {
-    for (int i = 0; i < jam->length; i++)
+    for (int i = 0; i < jam->chain_length; i++)
         if (jam->chain[i].seat == seat)
             return true;
     return false;
 }
 
 /* Whether a car earlier in the chain is going to land on the cell. */
-static bool is_reserved(const struct jam *jam, struct vec at)
+static bool is_reserved(const struct jam *jam, struct vec cell)
 {
-    for (int i = 0; i < jam->length - 1; i++)
+    for (int i = 0; i < jam->chain_length - 1; i++)
         for (int move = 1; move < jam->chain[i].plan.count; move++)
-            if (vec_equal(jam->chain[i].plan.items[move].at, at))
+            if (vec_equal(jam->chain[i].plan.items[move].at, cell))
                 return true;
     return false;
 }
@@ -55,11 +55,11 @@ static bool is_reserved(const struct jam *jam, struct vec at)
 static int estimate(void *context, const struct car *car)
 {
     const struct planner *planner = context;
-    return planner->jam->length == 1 ? track_analysis_estimate(planner->analysis, car) : 0;
+    return planner->jam->chain_length == 1 ? track_analysis_estimate(planner->analysis, car) : 0;
 }
 
 /* People, and cars that are waiting in the chain, cannot be asked to move. */
-static int cost(void *context, const struct car *before, const struct car *after, int depth)
+static int move_cost(void *context, const struct car *before, const struct car *after, int depth)
 {
     (void)depth;
     const struct planner *planner = context;
@@ -70,18 +70,19 @@ static int cost(void *context, const struct car *before, const struct car *after
     return is_fixed ? CAR_FORBIDDEN : DISTURBING_COST;
 }
 
-/* The first car of the chain must get further than it has ever been. The others must park out of the way. */
+/* The first car of the chain must get further than it has ever been. The other cars must park out of the way. */
 static bool is_goal(void *context, const struct car *car, int depth)
 {
     (void)depth;
     const struct planner *planner = context;
     const struct jam *jam = planner->jam;
     const struct track *track = planner->analysis->track;
-    if (jam->length > 1)
+    if (jam->chain_length > 1)
         return vec_is_zero(car->velocity) && !is_reserved(jam, car->at) && !reach_must_retire(track, car);
     int seat = jam->chain[0].seat;
-    bool is_further = progress_total(track, &car->progress) > jam->best[seat].targets ||
-                      track_analysis_estimate(planner->analysis, car) <= jam->best[seat].estimate - ESCAPE_GAIN;
+    bool is_further =
+        progress_total(track, &car->progress) > jam->best_progress[seat].targets_taken ||
+        track_analysis_estimate(planner->analysis, car) <= jam->best_progress[seat].estimate - ESCAPE_GAIN;
     return is_further && !move_crashes(move_brake_to_rest(track, *car));
 }
 
@@ -90,7 +91,7 @@ static bool make_plan(struct planner *planner, struct chain_link *link)
     struct car car = planner->race->racers[link->seat].car;
     struct car_search *search = car_search_new(
         planner->analysis->track, &(car_list){&car, 1, 1},
-        (struct car_search_ops){.context = planner, .estimate = estimate, .cost = cost, .is_goal = is_goal},
+        (struct car_search_ops){.context = planner, .estimate = estimate, .cost = move_cost, .is_goal = is_goal},
         (struct astar_problem){.weight = 1, .seed = (uint64_t)planner->race->round, .memory_limit = SIZE_MAX});
     if (astar_advance(search->astar, SEARCH_BUDGET) == ASTAR_FOUND)
         car_search_run(search, search->astar->current, &link->plan);
@@ -100,23 +101,23 @@ static bool make_plan(struct planner *planner, struct chain_link *link)
 
 static void add_link(struct jam *jam, int seat)
 {
-    struct chain_link *link = &jam->chain[jam->length++];
+    struct chain_link *link = &jam->chain[jam->chain_length++];
     link->seat = seat;
-    link->plan.count = link->driven = 0;
-    jam->deadline = jam->round + WAITING_ROUNDS;
+    link->plan.count = link->moves_made = 0;
+    jam->deadline_round = jam->round + WAITING_ROUNDS;
 }
 
-/* Ends the chain. Its first car is no longer counted as stuck, so another can have the right of way. */
-static void give_up(struct jam *jam)
+/* Ends the chain. Its first car no longer counts as stuck, so another car can have the right of way. */
+static void abandon_chain(struct jam *jam)
 {
-    jam->best[jam->chain[0].seat].round = jam->round;
-    jam->length = 0;
+    jam->best_progress[jam->chain[0].seat].round = jam->round;
+    jam->chain_length = 0;
 }
 
-/* A car that stands where the rest of the link's plan lands, or NOBODY. */
+/* The seat of a car that stands where a remaining move of the link's plan lands, or NOBODY. */
 static int car_in_the_way(const struct planner *planner, const struct chain_link *link)
 {
-    for (int move = link->driven + 1; move < link->plan.count; move++) {
+    for (int move = link->moves_made + 1; move < link->plan.count; move++) {
         const struct car *car = &link->plan.items[move];
         int other = race_blocker(planner->analysis->track, planner->race, link->seat, car->at);
         if (other != NOBODY && !vec_is_zero(car->velocity))
@@ -131,24 +132,25 @@ static bool update_last_link(struct planner *planner)
     struct jam *jam = planner->jam;
     struct chain_link *link = last_link(jam);
     const struct racer *racer = &planner->race->racers[link->seat];
-    if (link->driven + 1 < link->plan.count &&
-        !memcmp(&link->plan.items[link->driven + 1], &racer->car, sizeof racer->car)) {
-        link->driven++;
-        jam->deadline = jam->round + WAITING_ROUNDS;
+    if (link->moves_made + 1 < link->plan.count &&
+        !memcmp(&link->plan.items[link->moves_made + 1], &racer->car, sizeof racer->car)) {
+        link->moves_made++;
+        jam->deadline_round = jam->round + WAITING_ROUNDS;
     }
-    if (racer->status != RACER_RACING || link->driven + 1 == link->plan.count) {
-        jam->length--;
-        for (int seat = 0; !jam->length && seat < MAX_SEATS; seat++) /* let everyone try driving again */
-            jam->best[seat].round = jam->round;
+    if (racer->status != RACER_RACING || link->moves_made + 1 == link->plan.count) {
+        jam->chain_length--;
+        for (int seat = 0; !jam->chain_length && seat < MAX_SEATS; seat++) /* let everyone try driving again */
+            jam->best_progress[seat].round = jam->round;
         return true;
     }
-    if (!link->plan.count && !vec_is_zero(racer->car.velocity) && jam->round <= jam->deadline)
+    if (!link->plan.count && !vec_is_zero(racer->car.velocity) && jam->round <= jam->deadline_round)
         return false;
     bool is_on_plan = (link->plan.count || make_plan(planner, link)) &&
-                      !memcmp(&link->plan.items[link->driven], &racer->car, sizeof racer->car);
+                      !memcmp(&link->plan.items[link->moves_made], &racer->car, sizeof racer->car);
     int other = car_in_the_way(planner, link);
-    if (!is_on_plan || jam->round > jam->deadline || (other != NOBODY && (link->driven || is_in_chain(jam, other))))
-        give_up(jam);
+    if (!is_on_plan || jam->round > jam->deadline_round ||
+        (other != NOBODY && (link->moves_made || is_in_chain(jam, other))))
+        abandon_chain(jam);
     else if (other != NOBODY)
         add_link(jam, other);
     else
@@ -156,94 +158,96 @@ static bool update_last_link(struct planner *planner)
     return true;
 }
 
-static void note_progress(const struct planner *planner)
+static void record_progress(const struct planner *planner)
 {
     struct jam *jam = planner->jam;
     const struct race *race = planner->race;
-    bool is_fresh = race->round == 0 || abs(race->round - jam->round) > WAITING_ROUNDS || race->round < jam->round;
-    if (is_fresh) /* a new game, a resumed one, or an undo */
-        jam->length = 0;
+    bool must_reset = race->round == 0 || abs(race->round - jam->round) > WAITING_ROUNDS || race->round < jam->round;
+    if (must_reset) /* a new game, a resumed one, or an undo */
+        jam->chain_length = 0;
     jam->round = race->round;
-    for (int seat = 0; seat < race->count; seat++) {
-        int targets = progress_total(planner->analysis->track, &race->racers[seat].car.progress);
-        int left = track_analysis_estimate(planner->analysis, &race->racers[seat].car);
-        if (is_fresh || !vec_is_zero(race->racers[seat].car.velocity) || race->racers[seat].turns_to_miss)
-            jam->last_moving[seat] = race->round;
-        if (is_fresh || targets > jam->best[seat].targets || left < jam->best[seat].estimate) {
-            jam->best[seat].targets = targets;
-            jam->best[seat].estimate = left;
-            jam->best[seat].round = race->round;
+    for (int seat = 0; seat < race->car_count; seat++) {
+        int targets_taken = progress_total(planner->analysis->track, &race->racers[seat].car.progress);
+        int time_to_go = track_analysis_estimate(planner->analysis, &race->racers[seat].car);
+        if (must_reset || !vec_is_zero(race->racers[seat].car.velocity) || race->racers[seat].turns_to_miss)
+            jam->last_moving_round[seat] = race->round;
+        if (must_reset || targets_taken > jam->best_progress[seat].targets_taken ||
+            time_to_go < jam->best_progress[seat].estimate) {
+            jam->best_progress[seat].targets_taken = targets_taken;
+            jam->best_progress[seat].estimate = time_to_go;
+            jam->best_progress[seat].round = race->round;
         }
     }
 }
 
-static bool is_near(const struct race *race, int seat, int other, int cells)
+static bool is_near(const struct race *race, int seat, int other, int max_distance)
 {
     return race->racers[other].status == RACER_RACING &&
-           vec_span(vec_sub(race->racers[seat].car.at, race->racers[other].car.at)) <= cells;
+           vec_span(vec_sub(race->racers[seat].car.at, race->racers[other].car.at)) <= max_distance;
 }
 
 static bool is_stuck(const struct jam *jam, const struct race *race, int seat)
 {
     const struct racer *racer = &race->racers[seat];
-    int rounds = jam->round - jam->last_moving[seat] >= STUCK_ROUNDS / 2 ? STUCK_ROUNDS : LOST_ROUNDS;
+    int rounds_allowed = jam->round - jam->last_moving_round[seat] >= STANDING_STUCK_ROUNDS / 2 ? STANDING_STUCK_ROUNDS
+                                                                                                : MOVING_STUCK_ROUNDS;
     if (racer->status != RACER_RACING || vec_span(racer->car.velocity) > 1 ||
-        jam->round - jam->best[seat].round < rounds)
+        jam->round - jam->best_progress[seat].round < rounds_allowed)
         return false;
-    for (int other = 0; other < race->count; other++)
-        if (other != seat && is_near(race, seat, other, CROWD_CELLS))
+    for (int other = 0; other < race->car_count; other++)
+        if (other != seat && is_near(race, seat, other, CROWD_DISTANCE))
             return true;
     return false;
 }
 
-/* Of the stuck cars near the one to move, the one furthest round gets the right of way: in a dead end, that is the one
- * on its way out. */
-static void start_chain(struct jam *jam, const struct race *race, int first)
+/* Of the stuck cars near the car to move, the car nearest the finish gets the right of way. In a dead end, that is the
+ * car on its way out. */
+static void start_chain(struct jam *jam, const struct race *race, int chosen_seat)
 {
-    for (int seat = 0, mover = first; seat < race->count; seat++)
-        if (is_stuck(jam, race, seat) && is_near(race, mover, seat, WAITING_CELLS) &&
-            jam->best[seat].estimate < jam->best[first].estimate)
-            first = seat;
-    add_link(jam, first);
+    for (int seat = 0, mover = chosen_seat; seat < race->car_count; seat++)
+        if (is_stuck(jam, race, seat) && is_near(race, mover, seat, WAITING_DISTANCE) &&
+            jam->best_progress[seat].estimate < jam->best_progress[chosen_seat].estimate)
+            chosen_seat = seat;
+    add_link(jam, chosen_seat);
 }
 
-/* On a track with hardly more cells than cars, a jam would leave nowhere to give way to. There the AI cars wait on the
- * start and go one at a time. */
+/* On a track with hardly more cells than cars, a car in a jam would have nowhere to give way. On such a track the AI
+ * cars wait on their starts and race one at a time. */
 static bool must_wait_to_start(const struct track *track, const struct setup *setup, const struct race *race, int seat)
 {
-    int cells = 0, needed = race->count * 3 / 2 + 1;
-    for (int i = 0; i < grid_cells(&track->grid) && cells < needed; i++)
+    int open_cell_count = 0, cells_needed = race->car_count * 3 / 2 + 1;
+    for (int i = 0; i < grid_cells(&track->grid) && open_cell_count < cells_needed; i++)
         if (track_can_stand(track, grid_point(&track->grid, i)))
-            cells++;
-    for (int other = 0; other < seat && cells < needed; other++)
+            open_cell_count++;
+    for (int other = 0; other < seat && open_cell_count < cells_needed; other++)
         if (race->racers[other].status == RACER_RACING && !seat_is_person(&setup->seats[other]))
             return true;
     return false;
 }
 
-bool jam_direct(struct jam *jam, struct track_analysis *analysis, const struct setup *setup, const struct race *race,
-                struct vec *velocity)
+bool jam_choose_velocity(struct jam *jam, struct track_analysis *analysis, const struct setup *setup,
+                         const struct race *race, struct vec *velocity)
 {
     struct planner planner = {jam, analysis, setup, race};
     int seat = race_to_move(race);
-    if (!analysis->track->rules.collisions || race->count == 1)
+    if (!analysis->track->rules.collisions || race->car_count == 1)
         return false;
     if (must_wait_to_start(analysis->track, setup, race, seat)) {
         *velocity = race_hardest_braking(analysis->track, race, seat);
         return true;
     }
-    note_progress(&planner);
-    if (!jam->length && is_stuck(jam, race, seat))
+    record_progress(&planner);
+    if (!jam->chain_length && is_stuck(jam, race, seat))
         start_chain(jam, race, seat);
-    while (jam->length && update_last_link(&planner))
+    while (jam->chain_length && update_last_link(&planner))
         continue;
 
-    if (jam->length && last_link(jam)->seat == seat && last_link(jam)->plan.count) {
-        *velocity = last_link(jam)->plan.items[last_link(jam)->driven + 1].velocity;
+    if (jam->chain_length && last_link(jam)->seat == seat && last_link(jam)->plan.count) {
+        *velocity = last_link(jam)->plan.items[last_link(jam)->moves_made + 1].velocity;
         return true;
     }
-    for (int i = 0; i < jam->length; i++)
-        if (is_near(race, seat, jam->chain[i].seat, WAITING_CELLS)) {
+    for (int i = 0; i < jam->chain_length; i++)
+        if (is_near(race, seat, jam->chain[i].seat, WAITING_DISTANCE)) {
             *velocity = race_hardest_braking(analysis->track, race, seat);
             return true;
         }

@@ -1,9 +1,9 @@
-/* Clears traffic jams, which drivers who each mind only their own car can get into where the road is narrow.
+/* Clears traffic jams, which form where the road is narrow because each driver plans only for its own car.
  *
  * The method is priority inheritance, from multi-agent path finding. One stuck car is given the right of way, and plans
- * how to get on. Any car that stands where that plan lands inherits the right of way, and plans how to park clear of
- * it, and so on. The last car in this chain has a free road, so it drives while the cars around it wait; then the one
- * before it does. If a chain cannot be made, the next stuck car gets its turn. */
+ * a path forward. Any car that stands on that path inherits the right of way and plans how to park clear of the path,
+ * and so on. The last car in this chain has a free road, so it drives while the cars around it wait; then the car
+ * before it in the chain drives. If no chain can be made, the next stuck car gets the right of way. */
 #ifndef RACE_AI_JAM_H
 #define RACE_AI_JAM_H
 
@@ -12,27 +12,27 @@
 
 /* All zeros is a race with no jam. */
 struct jam {
-    int round; /* when the cars were last looked at */
+    int round; /* the round in which the cars' progress was last recorded */
     struct {
-        int targets, estimate; /* the furthest that the car has got */
-        int round;             /* when it got there */
-    } best[MAX_SEATS];
-    int last_moving[MAX_SEATS]; /* the round in which each car last had any speed */
+        int targets_taken, estimate; /* the car's best progress_total and track_analysis_estimate so far */
+        int round;                   /* the round in which the car reached them */
+    } best_progress[MAX_SEATS];
+    int last_moving_round[MAX_SEATS]; /* the round in which each car last had any speed */
 
-    int length;
+    int chain_length;
     struct chain_link {
         int seat;
-        car_list plan; /* empty until the car has stopped and planned */
-        int driven;    /* how many of the plan's moves have been made */
+        car_list plan;  /* empty until the car has stopped and planned */
+        int moves_made; /* how many of the plan's moves have been made */
     } chain[MAX_SEATS];
-    int deadline; /* the round by which the chain must have moved on */
+    int deadline_round; /* the chain is abandoned if it makes no progress by this round */
 };
 
 void jam_free(struct jam *jam);
 
-/* Call it once for each turn of an AI car. Returns true, with the velocity to take, if the car has a part in clearing a
- * jam; otherwise its driver decides. */
-bool jam_direct(struct jam *jam, struct track_analysis *analysis, const struct setup *setup, const struct race *race,
-                struct vec *velocity);
+/* Call this once for each turn of an AI car. Returns true, and sets `velocity`, if the car has a part in clearing a
+ * jam; otherwise the car's own driver decides. */
+bool jam_choose_velocity(struct jam *jam, struct track_analysis *analysis, const struct setup *setup,
+                         const struct race *race, struct vec *velocity);
 
 #endif

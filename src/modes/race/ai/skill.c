@@ -17,7 +17,7 @@ const struct ai_info skill_names[] = {
     {0},
 };
 
-/* In the order of the names. */
+/* In the order of skill_names. */
 static const struct skill skills[] = {
     /* rookie */
     {.lookahead = 1,
@@ -142,8 +142,8 @@ const struct ai_info style_names[] = {
     {0},
 };
 
-/* A style changes where a driver goes, not how fast it dares to, so that a field of them makes a race. */
-static struct skill in_style(struct skill skill, const char *style)
+/* A style changes where a driver goes but not its pace, so that drivers of one skill still make a close race. */
+static struct skill apply_style(struct skill skill, const char *style)
 {
     if (strcmp(style, ":blocker") == 0) {
         skill.blocking_bonus = 24;
@@ -161,6 +161,6 @@ struct skill skill_named(const char *name)
     size_t length = strcspn(name, ":");
     for (int i = 0; i < COUNT(skills); i++)
         if (strlen(skill_names[i].name) == length && strncmp(name, skill_names[i].name, length) == 0)
-            return in_style(skills[i], name + length);
-    return skills[SKILL_LEVELS - 1];
+            return apply_style(skills[i], name + length);
+    return skills[SKILL_LEVEL_COUNT - 1];
 }

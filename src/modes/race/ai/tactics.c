@@ -8,11 +8,12 @@ static bool gives_tow(const struct track *track, const struct race *race, int se
     struct racer moved = race->racers[seat];
     moved.car.at = vec_add(moved.car.at, velocity);
     moved.car.velocity = velocity;
-    for (int turn = race->turn + 1; turn < race->count; turn++) {
+    for (int turn = race->turn + 1; turn < race->car_count; turn++) {
         const struct racer *other = &race->racers[race->order[turn]];
         struct vec choices[MOVE_MAX_CHOICES];
-        int count =
-            other->status == RACER_RACING && other->boosts < MAX_BOOSTS ? move_choices(track, &other->car, choices) : 0;
+        int count = other->status == RACER_RACING && other->boost_count < MAX_BOOSTS
+                        ? move_choices(track, &other->car, choices)
+                        : 0;
         for (int i = 0; i < count; i++) {
             struct vec landing = vec_add(other->car.at, choices[i]);
             if (vec_dot(choices[i], velocity) > 0 && !vec_equal(landing, moved.car.at) &&
@@ -30,23 +31,23 @@ static int price_of_boost(const struct track *track, const struct racer *racer, 
     bool is_last_lap = progress->laps == track->rules.laps - 1;
     if (is_last_lap && progress->count == track_targets(track) - 1)
         return 0;
-    if (racer->boosts == MAX_BOOSTS)
+    if (racer->boost_count == MAX_BOOSTS)
         return skill->boost_cost / 2;
     return skill->saves_boosts && !is_last_lap ? 4 * MOVE_PARTS : skill->boost_cost;
 }
 
-/* Cars that finish in one round are placed by the part of the line that they needed. Returns that, in parts of a move.
- */
+/* Returns the fraction of this move that the car needs to finish, in parts of a move, or MOVE_PARTS if the move does
+ * not finish. That fraction decides the places of cars that finish in the same round. */
 static int finishing_time(const struct track *track, const struct car *car, struct vec velocity)
 {
     struct car after;
     struct move move = move_make(track, car, velocity, &after);
-    int cell = 0;
+    int cells_needed = 0;
     if (move.outcome != MOVE_FINISHES)
         return MOVE_PARTS;
     for (struct line line = line_start(car->at, velocity); !vec_equal(line.at, move.end) && line_next(&line);)
-        cell++;
-    return MOVE_PARTS * cell / line_length(velocity);
+        cells_needed++;
+    return MOVE_PARTS * cells_needed / line_length(velocity);
 }
 
 /* A* needs costs that are not negative, so a bonus is charged to every move that does not get it. */
@@ -54,10 +55,10 @@ int tactics_cost(const struct track *track, const struct race *race, int seat, c
                  struct vec velocity)
 {
     const struct racer *racer = &race->racers[seat];
-    int finish = finishing_time(track, &racer->car, velocity);
-    if (finish < MOVE_PARTS)
-        return finish;
-    int cost = slipstream_earns(track, race, seat, velocity) ? 0 : skill->wake_bonus;
+    int finish_time = finishing_time(track, &racer->car, velocity);
+    if (finish_time < MOVE_PARTS)
+        return finish_time;
+    int cost = slipstream_earns_boost(track, race, seat, velocity) ? 0 : skill->wake_bonus;
     if (slipstream_needs_boost(track, &racer->car, velocity))
         cost += price_of_boost(track, racer, skill);
     if (skill->tow_cost && gives_tow(track, race, seat, velocity))

@@ -5,7 +5,7 @@
 #include "modes/race/ai/skill.h"
 #include "modes/race/rules/rules.h"
 
-/* What taking this velocity now adds to the cost of a driver's plan, in parts of a move. It is never negative. */
+/* The cost, in parts of a move, that choosing this velocity now adds to a driver's plan. The cost is never negative. */
 int tactics_cost(const struct track *track, const struct race *race, int seat, const struct skill *skill,
                  struct vec velocity);
 

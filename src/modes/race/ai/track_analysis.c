@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* Estimates assume a steady speed, and cap distances so that their sums cannot overflow. */
-enum { TABLE_CACHE_MIB = 320, CRUISING_SPEED = 4, MAX_CELLS = 4096 };
+enum { TABLE_CACHE_MIB = 320, CRUISING_SPEED = 4, MAX_DISTANCE = 4096 };
 
 struct track_analysis *track_analysis_new(const struct track *track, const struct car *from, uint64_t seed)
 {
@@ -25,43 +25,46 @@ void track_analysis_free(struct track_analysis *analysis)
     free(analysis);
 }
 
-static int cruising_time(const struct track *track, int cells)
+static int cruising_time(const struct track *track, int distance)
 {
     int speed = track->rules.max_speed ? int_min(CRUISING_SPEED, track->rules.max_speed) : CRUISING_SPEED;
-    return int_min(cells, MAX_CELLS) * MOVE_PARTS / speed;
+    return int_min(distance, MAX_DISTANCE) * MOVE_PARTS / speed;
 }
 
-/* Gates in a fixed order are measured all the way round, which makes for smooth lines through them. */
-static int cells_to(struct track_analysis *analysis, int target, struct vec at)
+/* Where the gates have a fixed order, the distance is measured through the target to the end of the lap, which gives
+ * smooth paths through the gates. */
+static int distance_to_target(struct track_analysis *analysis, int target, struct vec cell)
 {
     const struct track *track = analysis->track;
-    bool onward = !track->checkpoints && track->rules.order == GATES_NUMBERED;
-    return (onward ? distance_onward : distance_to)(&analysis->distances, target, at);
+    bool measures_to_lap_end = !track->checkpoints && track->rules.order == GATES_NUMBERED;
+    if (measures_to_lap_end)
+        return distance_onward(&analysis->distances, target, cell);
+    return distance_to(&analysis->distances, target, cell);
 }
 
 /* Overestimates the time between two targets, so that taking a target never looks like a step back. */
 static int leg_time(struct track_analysis *analysis, int from, int to)
 {
     const struct track *track = analysis->track;
-    int cells = 0;
+    int distance = 0;
     for (int i = 0; i < track->cells[from].count; i++)
-        cells = int_max(cells, cells_to(analysis, to, track->cells[from].items[i]));
-    int time = cruising_time(track, cells);
+        distance = int_max(distance, distance_to_target(analysis, to, track->cells[from].items[i]));
+    int time = cruising_time(track, distance);
     if (to < track->checkpoints)
-        time =
-            int_max(time, (int)(2 * MOVE_PARTS * sqrt((double)int_min(cells, MAX_CELLS) / track->rules.acceleration)));
+        time = int_max(
+            time, (int)(2 * MOVE_PARTS * sqrt((double)int_min(distance, MAX_DISTANCE) / track->rules.acceleration)));
     return time + MOVE_PARTS / CRUISING_SPEED;
 }
 
-static void time_route(struct track_analysis *analysis)
+static void compute_route_times(struct track_analysis *analysis)
 {
     const struct track *track = analysis->track;
     const struct route *route = &analysis->route;
-    bool onward = !track->checkpoints && track->rules.order == GATES_NUMBERED;
+    bool measures_to_lap_end = !track->checkpoints && track->rules.order == GATES_NUMBERED;
     for (int i = route->count - 2; i >= 0; i--)
-        analysis->time_after[i] =
-            analysis->time_after[i + 1] +
-            (onward ? MOVE_PARTS / CRUISING_SPEED : leg_time(analysis, route->targets[i], route->targets[i + 1]));
+        analysis->time_after[i] = analysis->time_after[i + 1] +
+                                  (measures_to_lap_end ? MOVE_PARTS / CRUISING_SPEED
+                                                       : leg_time(analysis, route->targets[i], route->targets[i + 1]));
     analysis->lap_time =
         analysis->time_after[0] + leg_time(analysis, route->targets[route->count - 1], route->targets[0]);
     analysis->lap_time = int_min(analysis->lap_time, INT32_MAX / 4 / track->rules.laps);
@@ -69,30 +72,30 @@ static void time_route(struct track_analysis *analysis)
 
 static int route_length(struct track_analysis *analysis, const struct route *route)
 {
-    struct vec at = analysis->from.at;
-    int cells = 0;
+    struct vec cell = analysis->from.at;
+    int distance = 0;
     for (int i = 0; i < route->count; i++) {
-        cells += distance_to(&analysis->distances, route->targets[i], at);
-        at = analysis->track->cells[route->targets[i]].items[0];
+        distance += distance_to(&analysis->distances, route->targets[i], cell);
+        cell = analysis->track->cells[route->targets[i]].items[0];
     }
-    return cells;
+    return distance;
 }
 
-/* Replaces the route by the shortest of those that take one run of its checkpoints backward. */
+/* Replaces the route by the shortest of its 2-opt variants, each of which reverses one sequence of checkpoints. */
 static void vary_route(struct track_analysis *analysis)
 {
-    enum { LONGEST_RUN = 16 };
+    enum { MAX_REVERSED_COUNT = 16 };
     const struct route best = analysis->route;
-    int least = INT32_MAX, checkpoints = analysis->track->checkpoints;
+    int best_distance = INT32_MAX, checkpoints = analysis->track->checkpoints;
     for (int first = 0; first < best.count; first++)
-        for (int last = first; last < int_min(best.count, first + LONGEST_RUN) && best.targets[last] < checkpoints;
-             last++) {
+        for (int last = first;
+             last < int_min(best.count, first + MAX_REVERSED_COUNT) && best.targets[last] < checkpoints; last++) {
             struct route route = best;
             for (int i = first; i <= last; i++)
                 route.targets[i] = best.targets[first + last - i];
-            int cells = last > first ? route_length(analysis, &route) : INT32_MAX;
-            if (cells < least) {
-                least = cells;
+            int distance = last > first ? route_length(analysis, &route) : INT32_MAX;
+            if (distance < best_distance) {
+                best_distance = distance;
                 analysis->route = route;
             }
         }
@@ -100,20 +103,20 @@ static void vary_route(struct track_analysis *analysis)
 
 bool track_analysis_advance(struct track_analysis *analysis, int64_t nodes)
 {
-    if (analysis->ready || !solver_advance(analysis->solver, nodes))
-        return analysis->ready;
+    if (analysis->is_ready || !solver_advance(analysis->solver, nodes))
+        return analysis->is_ready;
     if (!distances_prepare(&analysis->distances, nodes * DISTANCE_CELLS_PER_NODE))
         return false;
-    const car_list *run = solver_run(analysis->solver);
-    analysis->route =
-        run->count ? route_of_run(analysis->track, run) : route_by_distance(&analysis->distances, &analysis->from);
+    const car_list *best_path = solver_run(analysis->solver);
+    analysis->route = best_path->count ? route_of_run(analysis->track, best_path)
+                                       : route_by_distance(&analysis->distances, &analysis->from);
     if (analysis->varies_route)
         vary_route(analysis);
-    analysis->cost_to_go = solver_cost_to_go(analysis->solver, &analysis->exact);
+    analysis->cost_to_go = solver_cost_to_go(analysis->solver, &analysis->is_exact);
     if (analysis->cost_to_go)
-        analysis->cached_stages = cost_to_go_set_cache(analysis->cost_to_go, TABLE_CACHE_MIB * MIB);
-    time_route(analysis);
-    analysis->ready = true;
+        analysis->cached_stage_count = cost_to_go_set_cache(analysis->cost_to_go, TABLE_CACHE_MIB * MIB);
+    compute_route_times(analysis);
+    analysis->is_ready = true;
     return true;
 }
 
@@ -122,10 +125,10 @@ int track_analysis_estimate(struct track_analysis *analysis, const struct car *c
     const struct track *track = analysis->track;
     if (progress_is_complete(track, &car->progress))
         return 0;
-    int position = route_position(&analysis->route, &car->progress), target = analysis->route.targets[position];
-    int time = cruising_time(track, cells_to(analysis, target, car->at));
+    int route_index = route_position(&analysis->route, &car->progress), target = analysis->route.targets[route_index];
+    int time = cruising_time(track, distance_to_target(analysis, target, car->at));
     if (target < track->checkpoints)
         time = time / 4 + distance_landing_turn(&analysis->distances, car, target) * MOVE_PARTS;
-    return 1 + time + analysis->time_after[position] +
+    return 1 + time + analysis->time_after[route_index] +
            (track->rules.laps - 1 - car->progress.laps) * analysis->lap_time;
 }

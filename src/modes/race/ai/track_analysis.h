@@ -10,27 +10,27 @@ enum { MOVE_PARTS = 128 };
 struct track_analysis {
     const struct track *track;
     struct solver *solver;
-    struct car from;
-    bool varies_route; /* set it before advancing, for a route other than the best */
-    bool ready;
+    struct car from;   /* the state from which the race is analysed */
+    bool varies_route; /* set this before advancing, to get a route other than the best */
+    bool is_ready;
     struct cost_to_go *cost_to_go; /* NULL if the solver has none */
-    bool exact;                    /* the table is exact from every state */
-    int cached_stages;             /* how many stages' sweeps the table can cache at once */
+    bool is_exact;                 /* the table is exact from every state */
+    int cached_stage_count;        /* how many stages' sweeps the table can cache at once */
     struct distances distances;
     struct route route;
-    int time_after[TRACK_MAX_TARGETS]; /* a generous estimate of the rest of the lap after each place on the route */
-    int lap_time;                      /* the same for a whole lap */
+    int time_after[TRACK_MAX_TARGETS]; /* by index on the route: an overestimate of the rest of the lap */
+    int lap_time;                      /* an overestimate of a whole lap; both are in parts of a move */
 };
 
 /* Analyses the race from the car, or from the starts if `from` is NULL. */
 struct track_analysis *track_analysis_new(const struct track *track, const struct car *from, uint64_t seed);
 void track_analysis_free(struct track_analysis *analysis);
 
-/* Does about `nodes` of work, and returns true once the analysis is ready. */
+/* Does about as much work as searching `nodes` states, and returns true once the analysis is ready. */
 bool track_analysis_advance(struct track_analysis *analysis, int64_t nodes);
 
-/* Estimates the time to the finish, in parts of a move, at a steady speed along the route. It only has to say which
- * of two cars is better off, and knows nothing of the corners to come. */
+/* Estimates the time to the finish, in parts of a move, at a steady speed along the route. The estimate only has to say
+ * which of two states is better, and ignores the corners ahead. */
 int track_analysis_estimate(struct track_analysis *analysis, const struct car *car);
 
 #endif

@@ -1,4 +1,5 @@
-/* The race's coach: a graph of the moves that a player lost, and each mistake on the track beside the better line. */
+/* The race's coach screen: a graph of the moves that a player lost, and each mistake on the track beside a better
+ * path. */
 #ifndef RACE_COACH_COACH_H
 #define RACE_COACH_COACH_H
 

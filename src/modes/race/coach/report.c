@@ -2,19 +2,20 @@
 
 #include "engine/game.h"
 
-int coach_report_lost(const struct coach_report *report)
+int coach_report_moves_lost(const struct coach_report *report)
 {
-    int lost = 0;
+    int moves_lost = 0;
     for (int i = 0; i < report->mistakes.count; i++)
-        lost += report->mistakes.items[i].lost;
-    return lost;
+        moves_lost += report->mistakes.items[i].moves_lost;
+    return moves_lost;
 }
 
 void coach_report_headline(const struct coach_report *report, struct text *text)
 {
-    int lost = coach_report_lost(report); /* boosts can beat par */
-    text_printf(text, "%d move%s, %d %s against %s %d", report->moves, text_plural(report->moves), abs(lost),
-                lost < 0 ? "gained" : "lost", report->exact ? "par" : "an estimated par of", report->par);
+    int moves_lost = coach_report_moves_lost(report); /* boosts can beat par */
+    text_printf(text, "%d move%s, %d %s against %s %d", report->move_count, text_plural(report->move_count),
+                abs(moves_lost), moves_lost < 0 ? "gained" : "lost", report->is_exact ? "par" : "an estimated par of",
+                report->par);
 }
 
 void coach_report_print(const struct coach_report *report, const struct game *game, struct text *text)
@@ -23,13 +24,13 @@ void coach_report_print(const struct coach_report *report, const struct game *ga
     setup_seat_name(&game->setup, report->seat, name);
     text_printf(text, "%s: ", name);
     coach_report_headline(report, text);
-    text_add(text, report->exact ? ".\n" : ". Par is not proved here, so the losses are estimates.\n");
+    text_add(text, report->is_exact ? ".\n" : ". Par is not proved here, so the losses are estimates.\n");
     for (int i = 0; i < report->mistakes.count; i++) {
         const struct mistake *mistake = &report->mistakes.items[i];
-        text_printf(text, "  move %3d  lost %d  %s", mistake->move, mistake->lost, mistake->reason);
-        if (mistake->move) {
+        text_printf(text, "  move %3d  lost %d  %s", mistake->move_number, mistake->moves_lost, mistake->reason);
+        if (mistake->move_number) {
             text_add(text, " Better: ");
-            game->mode->rules->write_command(mistake->better, text);
+            game->mode->rules->write_command(mistake->better_command, text);
         }
         text_add(text, "\n");
     }
@@ -42,12 +43,12 @@ json_t *coach_report_to_json(const struct coach_report *report, const struct gam
     for (int i = 0; i < report->mistakes.count; i++) {
         const struct mistake *mistake = &report->mistakes.items[i];
         text_clear(&better);
-        game->mode->rules->write_command(mistake->better, &better);
-        json_array_append_new(losses, json_pack("{s:i, s:i, s:b, s:s, s:s?}", "move", mistake->move, "lost",
-                                                mistake->lost, "crash", mistake->crash, "reason", mistake->reason,
-                                                "better", mistake->move ? better.bytes : NULL));
+        game->mode->rules->write_command(mistake->better_command, &better);
+        json_array_append_new(losses, json_pack("{s:i, s:i, s:b, s:s, s:s?}", "move", mistake->move_number, "lost",
+                                                mistake->moves_lost, "crash", mistake->is_crash, "reason",
+                                                mistake->reason, "better", mistake->move_number ? better.bytes : NULL));
     }
     text_free(&better);
-    return json_pack("{s:i, s:i, s:i, s:b, s:i, s:o}", "seat", report->seat, "moves", report->moves, "par", report->par,
-                     "exact", report->exact, "lost", coach_report_lost(report), "losses", losses);
+    return json_pack("{s:i, s:i, s:i, s:b, s:i, s:o}", "seat", report->seat, "moves", report->move_count, "par",
+                     report->par, "exact", report->is_exact, "lost", coach_report_moves_lost(report), "losses", losses);
 }

@@ -1,33 +1,32 @@
-/* What a coach has to say about one player's game. */
+/* The coach's report on one player's game: the mistakes, and the moves that they lost. */
 #ifndef RACE_COACH_REPORT_H
 #define RACE_COACH_REPORT_H
 
 #include "engine/game.h"
 #include "engine/rules.h"
 
-enum { BETTER_LINE_LENGTH = 8 };
+enum { MAX_BETTER_PATH_LENGTH = 8 };
 
 /* A turn at which moves were lost. */
 struct mistake {
-    int turn; /* in the game's log, just before it */
-    int move; /* the player's own count, from 1; 0 for what was lost before the first */
-    int lost;
-    bool crash;
+    int turn;        /* the index in the game's log of the mistaken move */
+    int move_number; /* the player's own move number, from 1; 0 for a loss before the first move */
+    int moves_lost;
+    bool is_crash;
     char reason[120];
-    struct command better;
-    int line_length;
-    struct vec line[BETTER_LINE_LENGTH]; /* where the player was, and where the better moves lead */
-    struct vec went;                     /* where the move that was made led */
+    struct command better_command;
+    int better_path_length;
+    struct vec better_path[MAX_BETTER_PATH_LENGTH]; /* the player's cell, then where the better moves lead */
+    struct vec actual_cell;                         /* the cell that the player's move led to */
 };
 
 struct coach_report {
-    int seat, moves, par;
-    bool exact; /* otherwise par and the losses are estimates */
+    int seat, move_count, par;
+    bool is_exact; /* otherwise par and the losses are estimates */
     ARRAY(struct mistake) mistakes;
 };
 
-/* The moves lost in all. */
-int coach_report_lost(const struct coach_report *report);
+int coach_report_moves_lost(const struct coach_report *report);
 
 /* Appends a sentence that sums the report up. */
 void coach_report_headline(const struct coach_report *report, struct text *text);

@@ -11,30 +11,31 @@ static const double round_seconds = 0.25;
 static void draw_ground(struct svg *svg, const struct track *track)
 {
     const struct grid *grid = &track->grid;
-    static const char road[] = ".o~=S*123456789F<>^v";
+    static const char non_wall_tiles[] = ".o~=S*123456789F<>^v";
     svg_hatch(svg);
-    svg_region(svg, grid, road, track->has_walls, SVG_PAPER);
+    svg_region(svg, grid, non_wall_tiles, track->has_walls, SVG_PAPER);
     svg_region(
         svg, grid, "~", true,
         "fill=\"#8d99ae\" fill-opacity=\".25\" stroke=\"#8d99ae\" stroke-width=\".07\" stroke-dasharray=\".05 .25\"");
     svg_region(svg, grid, "=", true, "fill=\"#56b4e9\" fill-opacity=\".3\" stroke=\"#3d9bd1\" stroke-width=\".07\"");
     svg_region(svg, grid, "123456789", false, "fill=\"#8e5bb5\" fill-opacity=\".16\"");
-    svg_region(svg, grid, road, track->has_walls, "fill=\"none\" stroke=\"" SVG_INK "\" stroke-width=\".18\"");
+    svg_region(svg, grid, non_wall_tiles, track->has_walls,
+               "fill=\"none\" stroke=\"" SVG_INK "\" stroke-width=\".18\"");
 }
 
-static void draw_tile(struct svg *svg, struct vec at, char tile)
+static void draw_tile(struct svg *svg, struct vec cell, char tile)
 {
     if (tile == TILE_STONE)
         text_printf(
             &svg->shapes,
             "<path d=\"M%d %dm0 -.36l.38 .64h-.76z\" fill=\"#a1866f\" stroke=\"#5c4633\" stroke-width=\".06\"/>\n",
-            at.x, at.y);
+            cell.x, cell.y);
     else if (tile == TILE_CHECKPOINT)
-        svg_dot(svg, at, 0.42, "#ffd84d", SVG_INK);
+        svg_dot(svg, cell, 0.42, "#ffd84d", SVG_INK);
     else if (tile == TILE_START)
-        svg_dot(svg, at, 0.24, "none", SVG_INK);
+        svg_dot(svg, cell, 0.24, "none", SVG_INK);
     else if (tile == TILE_FINISH || !vec_is_zero(tile_arrow(tile)))
-        text_printf(&svg->shapes, "<path d=\"M%d %dh-.5v-.5h.5v1h.5v-.5z\" fill=\"" SVG_INK "\"/>\n", at.x, at.y);
+        text_printf(&svg->shapes, "<path d=\"M%d %dh-.5v-.5h.5v1h.5v-.5z\" fill=\"" SVG_INK "\"/>\n", cell.x, cell.y);
 }
 
 static void draw_marks(struct svg *svg, const struct track *track)
@@ -59,68 +60,68 @@ static void draw_marks(struct svg *svg, const struct track *track)
 struct move_mark {
     enum { MARK_DOT, MARK_CROSS, MARK_CHECKPOINT } kind;
     int seat, round;
-    struct vec at;
+    struct vec cell;
 };
 
 /* The whole race, gathered before any of it is drawn. */
-struct runs {
+struct race_drawing {
     svg_keys routes[MAX_SEATS];
     ARRAY(struct move_mark) marks; /* in the order of their rounds */
 };
 
-static double round_start(int round)
+static double round_start_seconds(int round)
 {
     return SVG_OPENING_SECONDS + round * round_seconds;
 }
 
-/* The cars of one round move together, as they would on a real track. One that finishes does so part of the way through
- * the round, so the winner is seen to be first. One that crashes goes to the spot and comes back. */
-static void add_move(struct runs *runs, const struct game *game)
+/* The cars of one round move together, as they would on a real track. A car that finishes does so part of the way
+ * through the round, so the winner is seen to be first. A car that crashes goes to the crash site and comes back. */
+static void add_move(struct race_drawing *drawing, const struct game *game)
 {
     const struct race *race = game->state, *before = game->before;
     const struct racer *racer = &race->racers[race->last.seat];
     struct move move = race->last.move;
     struct move_mark mark = {MARK_DOT, race->last.seat, before->round, move.end};
-    svg_keys *route = &runs->routes[mark.seat];
-    double start = round_start(mark.round), end = round_start(mark.round + 1);
-    if (move.outcome == MOVE_FINISHES && racer->finish.cell)
-        end = start + round_seconds * racer->finish.cell / racer->finish.cells;
+    svg_keys *route = &drawing->routes[mark.seat];
+    double start_seconds = round_start_seconds(mark.round), end_seconds = round_start_seconds(mark.round + 1);
+    if (move.outcome == MOVE_FINISHES && racer->finish.cells_needed)
+        end_seconds = start_seconds + round_seconds * racer->finish.cells_needed / racer->finish.cells_in_move;
     if (move_crashes(move)) {
         mark.kind = MARK_CROSS;
-        svg_keys_go(route, start, (start + end) / 2, move.end);
-        start = (start + end) / 2;
-    } else if (move.took && (race->claim || race->count == 1) &&
+        svg_keys_go(route, start_seconds, (start_seconds + end_seconds) / 2, move.end);
+        start_seconds = (start_seconds + end_seconds) / 2;
+    } else if (move.took && (race->is_claim_rally || race->car_count == 1) &&
                grid_at(&((const struct track *)game->world)->grid, move.end) == TILE_CHECKPOINT) {
         mark.kind = MARK_CHECKPOINT;
     }
-    svg_keys_go(route, start, end, move_crashes(move) ? racer->car.at : move.end);
-    array_push(&runs->marks, mark);
+    svg_keys_go(route, start_seconds, end_seconds, move_crashes(move) ? racer->car.at : move.end);
+    array_push(&drawing->marks, mark);
 }
 
-static struct runs gather_runs(struct game *game)
+static struct race_drawing gather_race_drawing(struct game *game)
 {
-    struct runs runs = {0};
+    struct race_drawing drawing = {0};
     game_seek(game, 0);
     for (int seat = 0; seat < game->setup.count; seat++)
-        svg_keys_go(&runs.routes[seat], 0, 0, ((const struct race *)game->state)->racers[seat].car.at);
+        svg_keys_go(&drawing.routes[seat], 0, 0, ((const struct race *)game->state)->racers[seat].car.at);
     for (int turn = 1; turn <= game->log.count; turn++) {
         game_seek(game, turn);
-        add_move(&runs, game);
+        add_move(&drawing, game);
     }
-    return runs;
+    return drawing;
 }
 
 static void draw_move_mark(struct svg *svg, const struct move_mark *mark)
 {
     if (mark->kind == MARK_CROSS)
-        svg_cross(svg, mark->at, svg_colour(mark->seat));
+        svg_cross(svg, mark->cell, svg_colour(mark->seat));
     else if (mark->kind == MARK_CHECKPOINT)
-        svg_dot(svg, mark->at, 0.42, svg_colour(mark->seat), SVG_INK);
+        svg_dot(svg, mark->cell, 0.42, svg_colour(mark->seat), SVG_INK);
     else
-        svg_dot(svg, mark->at, 0.19, svg_colour(mark->seat), "none");
+        svg_dot(svg, mark->cell, 0.19, svg_colour(mark->seat), "none");
 }
 
-/* A car is a dart. On a large map, where the squares are small, it covers more of them. */
+/* A car is drawn as an arrowhead. On a large map, where the cells are small, the arrowhead is scaled up. */
 static void draw_car(struct svg *svg, const svg_keys *route, int seat)
 {
     svg_begin_route(svg, route);
@@ -133,31 +134,31 @@ static void draw_car(struct svg *svg, const svg_keys *route, int seat)
     svg_end(svg);
 }
 
-static void draw_runs(struct svg *svg, struct game *game)
+static void draw_race(struct svg *svg, struct game *game)
 {
-    struct runs runs = gather_runs(game);
-    svg_set_last_move(svg, round_start(((const struct race *)game->before)->round + 1));
+    struct race_drawing drawing = gather_race_drawing(game);
+    svg_set_last_move(svg, round_start_seconds(((const struct race *)game->before)->round + 1));
     for (int seat = game->setup.count - 1; seat >= 0; seat--)
-        svg_pen_line(svg, &runs.routes[seat], svg_colour(seat), 0.13, 0.8);
-    for (int i = 0; i < runs.marks.count;) {
-        int round = runs.marks.items[i].round;
-        svg_begin_between(svg, round_start(round + 1), INFINITY);
-        for (; i < runs.marks.count && runs.marks.items[i].round == round; i++)
-            draw_move_mark(svg, &runs.marks.items[i]);
+        svg_pen_line(svg, &drawing.routes[seat], svg_colour(seat), 0.13, 0.8);
+    for (int i = 0; i < drawing.marks.count;) {
+        int round = drawing.marks.items[i].round;
+        svg_begin_between(svg, round_start_seconds(round + 1), INFINITY);
+        for (; i < drawing.marks.count && drawing.marks.items[i].round == round; i++)
+            draw_move_mark(svg, &drawing.marks.items[i]);
         svg_end(svg);
     }
     for (int seat = game->setup.count - 1; seat >= 0; seat--) {
-        draw_car(svg, &runs.routes[seat], seat);
-        array_free(&runs.routes[seat]);
+        draw_car(svg, &drawing.routes[seat], seat);
+        array_free(&drawing.routes[seat]);
     }
-    array_free(&runs.marks);
+    array_free(&drawing.marks);
 }
 
 static void note_claims(struct svg *svg, const struct race *race)
 {
     struct text counts = {0};
-    for (int seat = 0; seat < race->count; seat++)
-        text_printf(&counts, "%s%d", seat ? ", " : "", race->racers[seat].claimed);
+    for (int seat = 0; seat < race->car_count; seat++)
+        text_printf(&counts, "%s%d", seat ? ", " : "", race->racers[seat].claimed_count);
     svg_note(svg, NULL, "claimed: %s", text_string(&counts));
     text_free(&counts);
 }
@@ -168,7 +169,7 @@ void illustrate_race(struct game *game, struct svg *svg)
     draw_ground(svg, game->world);
     draw_marks(svg, game->world);
     if (game->log.count)
-        draw_runs(svg, game);
-    if (((const struct race *)game->state)->claim)
+        draw_race(svg, game);
+    if (((const struct race *)game->state)->is_claim_rally)
         note_claims(svg, game->state);
 }

@@ -9,14 +9,14 @@
 #include "steer/paths.h"
 
 enum {
-    GOAL_SIDE = 4,     /* a finish that reaches no further is a spot, not a line */
-    MAX_THICKNESS = 8, /* anything thicker is an area to reach, not a line to cross */
-    DETOUR = 10,       /* steps within which a way to the other side is a slip, not a lap */
-    MAX_STARTS = 64,
+    MAX_GOAL_SIDE = 4,    /* a finish that fits in a square of this side is a spot, not a line */
+    MAX_THICKNESS = 8,    /* anything thicker is an area to reach, not a line to cross */
+    MAX_SLIP_STEPS = 10,  /* a path round a line that adds no more steps is a slip, not a lap */
+    MAX_CELLS_TRIED = 64, /* a limit on the starts, and on the finish cells, that are tried */
 };
 
 /* Once this much of a lap has nothing to collect, turning back is about as short as going round. */
-static const double skippable = 0.45;
+static const double skippable_lap_fraction = 0.45;
 
 static const struct vec axes[] = {{0, 1}, {1, 0}};
 
@@ -25,44 +25,46 @@ struct crossing {
     struct vec cell, before, after;
 };
 
-static bool is_wall(const struct track *track, struct vec at)
+static bool is_wall(const struct track *track, struct vec cell)
 {
-    return grid_at(&track->grid, at) == TILE_WALL;
+    return grid_at(&track->grid, cell) == TILE_WALL;
 }
 
-/* A map that has one gap often has dozens, so there is one warning, at the first, which counts the rest. */
+/* Warns of diagonal gaps between walls. A map with one gap often has dozens, so there is a single warning, at the first
+ * gap, which gives the count. */
 static void find_gaps(const struct track *track, const struct level *level, warning_list *warnings)
 {
-    int found = 0;
-    struct vec first = WHOLE_MAP;
+    int gap_count = 0;
+    struct vec first_gap = WHOLE_MAP;
     for (int i = 0; i < grid_cells(&track->grid); i++)
         for (int dx = -1; dx <= 1; dx += 2) {
-            struct vec at = grid_point(&track->grid, i), beside = vec(at.x + dx, at.y);
-            if (!is_wall(track, at) || !is_wall(track, vec(beside.x, at.y + 1)) || is_wall(track, beside) ||
-                is_wall(track, vec(at.x, at.y + 1)))
+            struct vec cell = grid_point(&track->grid, i), beside = vec(cell.x + dx, cell.y);
+            if (!is_wall(track, cell) || !is_wall(track, vec(beside.x, cell.y + 1)) || is_wall(track, beside) ||
+                is_wall(track, vec(cell.x, cell.y + 1)))
                 continue;
-            if (!found++)
-                first = at;
+            if (!gap_count++)
+                first_gap = cell;
         }
-    char others[48] = "";
-    if (found > 1)
-        snprintf(others, sizeof others, " (the first of %d such gaps)", found);
-    if (found)
-        warn_at(warnings, level, first,
+    char count_note[48] = "";
+    if (gap_count > 1)
+        snprintf(count_note, sizeof count_note, " (the first of %d such gaps)", gap_count);
+    if (gap_count)
+        warn_at(warnings, level, first_gap,
                 "a car can pass through the gap between this wall and the diagonal one below it; fill a cell beside "
                 "them%s",
-                others);
+                count_note);
 }
 
-/* False unless `cell` is where a thin stretch of the line begins along `way`, with open ground at both ends. */
-static bool find_crossing(const struct track *track, struct vec cell, struct vec way, struct crossing *crossing)
+/* Fills in the crossing of a line at `cell`, going in `direction`. Returns false unless the line begins at `cell`, is
+ * thin there, and has open ground on both sides. */
+static bool find_crossing(const struct track *track, struct vec cell, struct vec direction, struct crossing *crossing)
 {
     int target = track_target_at(track, cell);
-    *crossing = (struct crossing){cell, vec_sub(cell, way), cell};
+    *crossing = (struct crossing){cell, vec_sub(cell, direction), cell};
     if (is_wall(track, crossing->before) || track_target_at(track, crossing->before) == target)
         return false;
     for (int i = 0; i < MAX_THICKNESS && track_target_at(track, crossing->after) == target; i++)
-        crossing->after = vec_add(crossing->after, way);
+        crossing->after = vec_add(crossing->after, direction);
     return !is_wall(track, crossing->after) && track_target_at(track, crossing->after) != target;
 }
 
@@ -74,15 +76,15 @@ static bool find_slip(const struct track *track, const struct paths *between_lin
         for (int axis = 0; axis < COUNT(axes); axis++) {
             if (!find_crossing(track, track->cells[target].items[i], axes[axis], crossing))
                 continue;
-            int steps = vec_span(vec_sub(crossing->after, crossing->before)) + DETOUR;
-            if (paths_are_near(between_lines, crossing->before, crossing->after, steps))
+            int max_steps = vec_span(vec_sub(crossing->after, crossing->before)) + MAX_SLIP_STEPS;
+            if (paths_are_near(between_lines, crossing->before, crossing->after, max_steps))
                 return true;
         }
     return false;
 }
 
-/* The finish of a single lap may be a goal to aim at rather than a line across the road. It is taken for one if it has
- * no arrow, and is small or the only thing to cross. */
+/* The finish of a single lap may be a goal to aim at rather than a line across the road. A finish counts as a goal if
+ * it has no arrow, and is either small or the only thing to cross. */
 static bool is_goal(const struct track *track, int target)
 {
     const cell_list *cells = &track->cells[target];
@@ -90,80 +92,81 @@ static bool is_goal(const struct track *track, int target)
         return false;
     bool is_small = true;
     for (int i = 1; i < cells->count; i++)
-        is_small &= vec_span(vec_sub(cells->items[i], cells->items[0])) < GOAL_SIDE;
+        is_small &= vec_span(vec_sub(cells->items[i], cells->items[0])) < MAX_GOAL_SIDE;
     return is_small || !track->gates;
 }
 
-/* Warns of each line that can be slipped past. Returns whether there is a finish, the last target, that cannot be. */
+/* Warns of each line that can be slipped past. Returns true if the track has a finish and the finish, which is the last
+ * target checked, cannot be slipped past. */
 static bool find_slips(const struct track *track, const struct level *level, warning_list *warnings)
 {
     struct paths *paths =
         paths_new(&track->grid, (struct paths_options){.walls = "#123456789F<>^v", .diagonals = true});
-    bool sound = true;
+    bool is_sealed = true;
     for (int target = track->checkpoints; target < track_targets(track); target++) {
         struct crossing crossing;
         struct text name = {0};
-        sound = !find_slip(track, paths, target, &crossing);
+        is_sealed = !find_slip(track, paths, target, &crossing);
         track_name_target(track, target, &name);
-        if (!sound && !is_goal(track, target))
+        if (!is_sealed && !is_goal(track, target))
             warn_at(warnings, level, crossing.cell,
                     "a car can slip past %s here; draw it from wall to wall, with no diagonal step",
                     text_string(&name));
         text_free(&name);
     }
     paths_free(paths);
-    return sound && track->has_finish;
+    return is_sealed && track->has_finish;
 }
 
 /* A circuit, cut open at its finish. */
 struct lap {
     struct paths *paths;
-    struct crossing line;
-    bool one_way;
+    struct crossing finish;
+    bool is_one_way;
 };
 
-/* Returns how far round the lap the shortest way through any of `cells` meets it: from 0 just after the finish to 1
- * just before it, or -1 if they are not on the circuit. */
+/* Returns the fraction of the lap at which the shortest lap through any of `cells` reaches that cell: from 0 just after
+ * the finish to 1 just before it. Returns -1 if the cells are not on the circuit. */
 static double lap_fraction(const struct lap *lap, const struct vec *cells, int count)
 {
-    int gone = 0, whole = PATHS_FAR;
+    int best_distance_in = 0, best_lap_length = PATHS_FAR;
     for (int i = 0; i < count; i++) {
-        int from = paths_distance(lap->paths, cells[i], lap->line.after),
-            to = paths_distance(lap->paths, cells[i], lap->line.before);
-        if (from + to < whole) {
-            gone = from;
-            whole = from + to;
+        int distance_in = paths_distance(lap->paths, cells[i], lap->finish.after),
+            distance_out = paths_distance(lap->paths, cells[i], lap->finish.before);
+        if (distance_in + distance_out < best_lap_length) {
+            best_distance_in = distance_in;
+            best_lap_length = distance_in + distance_out;
         }
     }
-    return whole < PATHS_FAR ? (double)gone / whole : -1;
+    return best_lap_length < PATHS_FAR ? (double)best_distance_in / best_lap_length : -1;
 }
 
-/* A part of the lap, in fractions of it. */
+/* A part of the lap. Both fields are fractions of the lap. */
 struct stretch {
     double start, length;
 };
 
-/* Returns the longest part of the lap that a car from this start could leave out: a stretch between two stops,
- * which are the finish, the start and the other targets. A car cannot cross a one-way finish backward, so there it can
- * leave out only the first stretch. */
+/* Returns the longest part of the lap that a car from this start could leave out: a stretch between two consecutive
+ * stops, where the stops are the finish, the start and the other targets. A car cannot cross a one-way finish backward,
+ * so with such a finish it can leave out only the first stretch. */
 static struct stretch longest_stretch(const struct track *track, const struct lap *lap, struct vec start)
 {
     double stops[TRACK_MAX_TARGETS + 1] = {0, lap_fraction(lap, &start, 1)};
     struct stretch longest = {0};
-    int count = 2;
+    int stop_count = 2;
     if (stops[1] < 0)
         return longest;
     for (int target = 0; target < track_finish(track); target++)
-        stops[count++] = lap_fraction(lap, track->cells[target].items, track->cells[target].count);
-    for (int i = 0; i < (lap->one_way ? 1 : count); i++) {
-        double next = 1;
-        for (int j = 1; j < count; j++) {
+        stops[stop_count++] = lap_fraction(lap, track->cells[target].items, track->cells[target].count);
+    for (int i = 0; i < (lap->is_one_way ? 1 : stop_count); i++) {
+        double next_stop = 1;
+        for (int j = 1; j < stop_count; j++) {
             double tie_break = j < i ? 1e-9 : 0; /* of two stops at one place, the one listed first comes first */
-            if (j != i && stops[j] >= stops[i] + tie_break && stops[j] < next)
-                next = stops[j];
+            if (j != i && stops[j] >= stops[i] + tie_break && stops[j] < next_stop)
+                next_stop = stops[j];
         }
-        if (stops[i] >= 0 && next - stops[i] > longest.length)
-            longest = (struct stretch){stops[i], next - stops[i]};
+        if (stops[i] >= 0 && next_stop - stops[i] > longest.length)
+            longest = (struct stretch){stops[i], next_stop - stops[i]};
     }
     return longest;
 }
@@ -173,27 +176,27 @@ static struct stretch longest_stretch(const struct track *track, const struct la
 static bool cut_lap(const struct track *track, struct lap *lap)
 {
     const cell_list *finish = &track->cells[track_finish(track)];
-    for (int i = 0; i < 2 * int_min(finish->count, MAX_STARTS); i++) {
+    for (int i = 0; i < 2 * int_min(finish->count, MAX_CELLS_TRIED); i++) {
         struct vec cell = finish->items[(finish->count / 2 + i / 2) % finish->count],
                    arrow = tile_arrow(grid_at(&track->grid, cell));
-        lap->one_way = !vec_is_zero(arrow);
-        if (find_crossing(track, cell, lap->one_way ? arrow : axes[i % 2], &lap->line))
-            return paths_distance(lap->paths, lap->line.before, lap->line.after) != PATHS_FAR;
+        lap->is_one_way = !vec_is_zero(arrow);
+        if (find_crossing(track, cell, lap->is_one_way ? arrow : axes[i % 2], &lap->finish))
+            return paths_distance(lap->paths, lap->finish.before, lap->finish.after) != PATHS_FAR;
     }
     return false;
 }
 
-static struct vec middle_of(const struct track *track, const struct lap *lap, struct stretch stretch)
+static struct vec middle_cell_of(const struct track *track, const struct lap *lap, struct stretch stretch)
 {
-    struct vec middle = lap->line.cell;
-    double least = INFINITY;
+    struct vec middle = lap->finish.cell;
+    double least_error = INFINITY;
     for (int i = 0; i < grid_cells(&track->grid); i++) {
-        struct vec at = grid_point(&track->grid, i);
-        double miss =
-            is_wall(track, at) ? INFINITY : fabs(lap_fraction(lap, &at, 1) - stretch.start - stretch.length / 2);
-        if (miss < least) {
-            least = miss;
-            middle = at;
+        struct vec cell = grid_point(&track->grid, i);
+        double fraction_error =
+            is_wall(track, cell) ? INFINITY : fabs(lap_fraction(lap, &cell, 1) - stretch.start - stretch.length / 2);
+        if (fraction_error < least_error) {
+            least_error = fraction_error;
+            middle = cell;
         }
     }
     return middle;
@@ -204,21 +207,21 @@ static void warn_of_short_lap(const struct track *track, const struct level *lev
                               struct stretch stretch, warning_list *warnings)
 {
     if (track_finish(track) > 0)
-        warn_at(warnings, level, middle_of(track, lap, stretch),
+        warn_at(warnings, level, middle_cell_of(track, lap, stretch),
                 "a car can leave out this part of the lap, and finish without going round; add a gate here");
     else
-        warn_at(warnings, level, lap->line.cell, "this finish can be reached without going round; %s",
-                lap->one_way ? "put the starts, or a gate, just after it"
-                             : "add two or more gates round the lap, or make it one-way");
+        warn_at(warnings, level, lap->finish.cell, "this finish can be reached without going round; %s",
+                lap->is_one_way ? "put the starts, or a gate, just after it"
+                                : "add two or more gates round the lap, or make it one-way");
 }
 
 static void find_short_lap(const struct track *track, const struct level *level, warning_list *warnings)
 {
     struct lap lap = {.paths = paths_new(&track->grid, (struct paths_options){.walls = "#F<>^v", .diagonals = true})};
     bool is_circuit = cut_lap(track, &lap);
-    for (int i = 0; is_circuit && i < int_min(track->starts.count, MAX_STARTS); i++) {
+    for (int i = 0; is_circuit && i < int_min(track->starts.count, MAX_CELLS_TRIED); i++) {
         struct stretch stretch = longest_stretch(track, &lap, track->starts.items[i]);
-        if (stretch.length >= skippable) {
+        if (stretch.length >= skippable_lap_fraction) {
             warn_of_short_lap(track, level, &lap, stretch, warnings);
             break;
         }

@@ -4,49 +4,53 @@
 
 enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE, ROUNDING_PASSES = 4, QUARTER_TURN = COMPASS_POINTS / 4 };
 
-static bool is_inside(const struct grid *blob, struct vec at, int point)
+static bool is_neighbour_inside(const struct grid *blob, struct vec square, int compass_point)
 {
-    return grid_at(blob, vec_add(at, vec_compass(point % COMPASS_POINTS))) == INSIDE;
+    return grid_at(blob, vec_add(square, vec_compass(compass_point % COMPASS_POINTS))) == INSIDE;
 }
 
-/* Whether the square's neighbours in the blob form one unbroken run round it, so that adding it makes no hole and the
- * blob keeps a single outline. `sides` counts those that share a side with it, of which there must be one. */
-static bool can_join(const struct grid *blob, struct vec at, int *sides)
+/* Whether the square's neighbours in the blob form one unbroken arc round it, so that adding the square makes no hole
+ * and the blob keeps a single outline. `shared_side_count` is set to the number of those neighbours that share a side
+ * with the square, which must be at least one. */
+static bool can_join_blob(const struct grid *blob, struct vec square, int *shared_side_count)
 {
-    int runs = 0;
-    *sides = 0;
-    for (int point = 0; point < COMPASS_POINTS; point++) {
-        runs += is_inside(blob, at, point) && !is_inside(blob, at, point + 1);
-        *sides += point % 2 == 0 && is_inside(blob, at, point);
+    int arc_count = 0;
+    *shared_side_count = 0;
+    for (int compass_point = 0; compass_point < COMPASS_POINTS; compass_point++) {
+        arc_count +=
+            is_neighbour_inside(blob, square, compass_point) && !is_neighbour_inside(blob, square, compass_point + 1);
+        *shared_side_count += compass_point % 2 == 0 && is_neighbour_inside(blob, square, compass_point);
     }
-    return grid_at(blob, at) == OUTSIDE && runs == 1 && *sides > 0;
+    return grid_at(blob, square) == OUTSIDE && arc_count == 1 && *shared_side_count > 0;
 }
 
 static bool touches_every_edge(const struct grid *blob)
 {
-    bool top = false, bottom = false, left = false, right = false;
+    bool touches_top = false, touches_bottom = false, touches_left = false, touches_right = false;
     for (int i = 0; i < grid_cells(blob); i++)
         if (blob->tiles[i] == INSIDE) {
-            struct vec at = grid_point(blob, i);
-            top |= at.y == 0;
-            bottom |= at.y == blob->height - 1;
-            left |= at.x == 0;
-            right |= at.x == blob->width - 1;
+            struct vec square = grid_point(blob, i);
+            touches_top |= square.y == 0;
+            touches_bottom |= square.y == blob->height - 1;
+            touches_left |= square.x == 0;
+            touches_right |= square.x == blob->width - 1;
         }
-    return top && bottom && left && right;
+    return touches_top && touches_bottom && touches_left && touches_right;
 }
 
-/* Grows a blob from one square by adding random neighbours. A square that touches it on several sides is taken only one
- * time in six, so the blob grows mostly at its tips, which gives it arms. */
+/* Grows a blob from one square by adding random neighbours, until it fills 55 to 72 percent of the lattice and touches
+ * every edge. A square that touches the blob on several sides is taken only one time in six, so the blob grows mostly
+ * at its tips and forms arms. */
 static struct grid grow_blob(struct rng *rng, struct vec size)
 {
     struct grid blob = paint_new(size, OUTSIDE);
-    int wanted = grid_cells(&blob) * rng_between(rng, 55, 72) / 100, sides;
+    int wanted_count = grid_cells(&blob) * rng_between(rng, 55, 72) / 100, shared_side_count;
     blob.tiles[rng_below(rng, grid_cells(&blob))] = INSIDE;
-    for (int count = 1, tries = 0; (count < wanted || !touches_every_edge(&blob)) && tries < 100 * grid_cells(&blob);
-         tries++) {
+    for (int count = 1, tries = 0;
+         (count < wanted_count || !touches_every_edge(&blob)) && tries < 100 * grid_cells(&blob); tries++) {
         int square = rng_below(rng, grid_cells(&blob));
-        if (can_join(&blob, vec(square % size.x, square / size.x), &sides) && (sides == 1 || rng_below(rng, 6) == 0)) {
+        if (can_join_blob(&blob, vec(square % size.x, square / size.x), &shared_side_count) &&
+            (shared_side_count == 1 || rng_below(rng, 6) == 0)) {
             blob.tiles[square] = INSIDE;
             count++;
         }
@@ -59,23 +63,23 @@ static struct grid grow_blob(struct rng *rng, struct vec size)
 static loop trace_outline(struct rng *rng, const struct grid *blob)
 {
     loop outline = {0};
-    int first = 0, heading = QUARTER_TURN;
-    while (blob->tiles[first] != INSIDE)
-        first++;
-    struct vec start = grid_point(blob, first), at = start;
+    int first_square = 0, heading = QUARTER_TURN;
+    while (blob->tiles[first_square] != INSIDE)
+        first_square++;
+    struct vec start = grid_point(blob, first_square), corner = start;
     do {
-        at = vec_add(at, vec_compass(heading));
-        /* A square has the coordinates of its top left corner. These two lie diagonally ahead. */
+        corner = vec_add(corner, vec_compass(heading));
+        /* A square has the coordinates of its top left corner. `left` and `right` point to the two squares ahead. */
         struct vec left = vec_compass((heading + 7) % COMPASS_POINTS),
                    right = vec_compass((heading + 1) % COMPASS_POINTS);
-        bool has_left = grid_at(blob, vec(at.x - (left.x < 0), at.y - (left.y < 0))) == INSIDE;
-        bool has_right = grid_at(blob, vec(at.x - (right.x < 0), at.y - (right.y < 0))) == INSIDE;
-        int turn = 0;
+        bool has_left = grid_at(blob, vec(corner.x - (left.x < 0), corner.y - (left.y < 0))) == INSIDE;
+        bool has_right = grid_at(blob, vec(corner.x - (right.x < 0), corner.y - (right.y < 0))) == INSIDE;
+        int turn = 0; /* -1 is left, and 1 is right */
         if (has_left)
             turn = -1;
         else if (!has_right)
             turn = 1;
-        struct vec3 point = vec3(at.x, at.y, 0);
+        struct vec3 point = vec3(corner.x, corner.y, 0);
         if (turn && rng_below(rng, 3) == 0) {
             point.x += 0.7 * (rng_real(rng) - 0.5);
             point.y += 0.7 * (rng_real(rng) - 0.5);
@@ -83,60 +87,60 @@ static loop trace_outline(struct rng *rng, const struct grid *blob)
         if (turn || rng_below(rng, 5) < 2)
             array_push(&outline, point);
         heading = int_wrap(heading + turn * QUARTER_TURN, COMPASS_POINTS);
-    } while (!vec_equal(at, start));
+    } while (!vec_equal(corner, start));
     return outline;
 }
 
-/* One pass of Chaikin's corner cutting, which takes a quarter off both ends of every side. Frees `line`. */
-static loop cut_corners(loop line)
+/* One pass of Chaikin's corner cutting, which takes a quarter off both ends of every side. Frees `curve`. */
+static loop cut_corners(loop curve)
 {
     loop rounder = {0};
-    for (int i = 0; i < line.count; i++)
+    for (int i = 0; i < curve.count; i++)
         for (int quarters = 1; quarters <= 3; quarters += 2)
-            array_push(&rounder,
-                       vec3_add_scaled(line.items[i], quarters / 4.0, vec3_sub(loop_at(&line, i + 1), line.items[i])));
-    array_free(&line);
+            array_push(&rounder, vec3_add_scaled(curve.items[i], quarters / 4.0,
+                                                 vec3_sub(loop_at(&curve, i + 1), curve.items[i])));
+    array_free(&curve);
     return rounder;
 }
 
-/* Scales the line to fill a map of `size`, but for the margin. */
-static void stretch(loop *line, struct vec size, double margin)
+/* Scales the curve to fill a map of `size`, apart from the margin. */
+static void scale_to_map(loop *curve, struct vec size, double margin)
 {
     struct vec3 low = {INFINITY, INFINITY, 0}, high = {-INFINITY, -INFINITY, 0};
-    for (int i = 0; i < line->count; i++) {
-        low = vec3(fmin(low.x, line->items[i].x), fmin(low.y, line->items[i].y), 0);
-        high = vec3(fmax(high.x, line->items[i].x), fmax(high.y, line->items[i].y), 0);
+    for (int i = 0; i < curve->count; i++) {
+        low = vec3(fmin(low.x, curve->items[i].x), fmin(low.y, curve->items[i].y), 0);
+        high = vec3(fmax(high.x, curve->items[i].x), fmax(high.y, curve->items[i].y), 0);
     }
-    for (int i = 0; i < line->count; i++) {
-        struct vec3 *point = &line->items[i];
+    for (int i = 0; i < curve->count; i++) {
+        struct vec3 *point = &curve->items[i];
         point->x = margin + (point->x - low.x) / (high.x - low.x) * (size.x - 1 - 2 * margin);
         point->y = margin + (point->y - low.y) / (high.y - low.y) * (size.y - 1 - 2 * margin);
     }
 }
 
-/* Resamples the line with its points one cell apart. Frees `line`. */
-static loop space_evenly(loop line)
+/* Resamples the curve with its points one cell apart. Frees `curve`. */
+static loop space_evenly(loop curve)
 {
     loop even = {0};
-    double ahead = 0;
-    for (int i = 0; i < line.count; i++) {
-        struct vec3 side = vec3_sub(loop_at(&line, i + 1), line.items[i]);
-        while (ahead < vec3_length(side))
-            array_push(&even, vec3_add_scaled(line.items[i], ahead++, vec3_unit(side)));
-        ahead -= vec3_length(side);
+    double distance_along_side = 0;
+    for (int i = 0; i < curve.count; i++) {
+        struct vec3 side = vec3_sub(loop_at(&curve, i + 1), curve.items[i]);
+        while (distance_along_side < vec3_length(side))
+            array_push(&even, vec3_add_scaled(curve.items[i], distance_along_side++, vec3_unit(side)));
+        distance_along_side -= vec3_length(side);
     }
-    array_free(&line);
+    array_free(&curve);
     return even;
 }
 
-loop loop_make(struct rng *rng, struct vec size, double margin, double pitch)
+loop loop_make(struct rng *rng, struct vec size, double margin, double spacing)
 {
-    struct grid blob = grow_blob(
-        rng, vec(int_max(1, (int)((size.x - 2 * margin) / pitch)), int_max(1, (int)((size.y - 2 * margin) / pitch))));
-    loop line = trace_outline(rng, &blob);
+    struct grid blob = grow_blob(rng, vec(int_max(1, (int)((size.x - 2 * margin) / spacing)),
+                                          int_max(1, (int)((size.y - 2 * margin) / spacing))));
+    loop curve = trace_outline(rng, &blob);
     free(blob.tiles);
     for (int pass = 0; pass < ROUNDING_PASSES; pass++)
-        line = cut_corners(line);
-    stretch(&line, size, margin);
-    return space_evenly(line);
+        curve = cut_corners(curve);
+    scale_to_map(&curve, size, margin);
+    return space_evenly(curve);
 }

@@ -1,5 +1,5 @@
-/* The middle line of a random circuit: the outline of a blob of squares on a coarse lattice, with its corners rounded
- * off. A side of the blob is a straight, and a finger of it a hairpin. */
+/* Generates the centre line of a random circuit. The line is the outline of a random blob of squares on a coarse
+ * lattice, with its corners rounded off. A side of the blob becomes a straight, and a narrow arm becomes a hairpin. */
 #ifndef RACE_MAKER_LOOP_H
 #define RACE_MAKER_LOOP_H
 
@@ -8,15 +8,16 @@
 #include "base/rng.h"
 #include "base/vec.h"
 
-/* A closed line, with its points about a cell apart. */
+/* A closed curve, with its points about a cell apart. The z coordinates are 0. */
 typedef ARRAY(struct vec3) loop;
 
-/* Makes a loop that stays `margin` from the edges of a map of `size`, and whose parts are about `pitch` apart. */
-loop loop_make(struct rng *rng, struct vec size, double margin, double pitch);
+/* Makes a loop that stays `margin` cells from the edges of a map of `size`. Neighbouring parts of the loop are about
+ * `spacing` cells apart. */
+loop loop_make(struct rng *rng, struct vec size, double margin, double spacing);
 
-static inline struct vec3 loop_at(const loop *line, int index)
+static inline struct vec3 loop_at(const loop *curve, int index)
 {
-    return line->items[int_wrap(index, line->count)];
+    return curve->items[int_wrap(index, curve->count)];
 }
 
 #endif

@@ -38,15 +38,15 @@ static bool complete_options(struct generator_options *options, struct error *er
 {
     enum { DEFAULT_CHECKPOINTS = 8, MANY_CHECKPOINTS = 10 };
     const struct vec max_size = {GRID_MAX_SIDE, GRID_MAX_SIDE};
-    bool rally = is_rally(options);
+    bool wants_rally = is_rally(options);
     if (options->checkpoints == CHECKPOINTS_DEFAULT)
-        options->checkpoints = rally ? DEFAULT_CHECKPOINTS : 0;
+        options->checkpoints = wants_rally ? DEFAULT_CHECKPOINTS : 0;
     options->is_large = options->checkpoints > MANY_CHECKPOINTS;
-    int min_checkpoints = rally ? 1 : 0;
+    int min_checkpoints = wants_rally ? 1 : 0;
     if (options->checkpoints < min_checkpoints || options->checkpoints > TRACK_MAX_CHECKPOINTS)
         return error_set(error, "--checkpoints is %d; it can be from %d to %d", options->checkpoints, min_checkpoints,
                          TRACK_MAX_CHECKPOINTS);
-    if (rally)
+    if (wants_rally)
         return generator_options_check_size(options, "a rally", vec(42, 42), vec(4, 4), max_size, error);
     return generator_options_check_size(options, "a circuit", vec(60, 40), vec(12, 12), max_size, error);
 }

@@ -1,4 +1,4 @@
-/* The race's tools for making levels. */
+/* The race's tools for making levels: the track inspector, the two generators, and the SVG picture. */
 #ifndef RACE_MAKER_MAKER_H
 #define RACE_MAKER_MAKER_H
 
@@ -9,6 +9,7 @@ extern const struct maker_ops race_maker;
 /* Warns of gaps between walls, lines that can be slipped past, and laps that need not go round. */
 void inspect_track(const struct game *game, warning_list *warnings);
 
+/* Each generator makes one attempt, and returns false if it fails. `tries` counts the earlier attempts. */
 bool circuit_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
 bool rally_generate(const struct generator_options *options, struct rng *rng, struct level *level);
 

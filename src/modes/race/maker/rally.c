@@ -1,19 +1,19 @@
-/* Generates a rally, in the tiles and rules that rally JSON can hold: drifts of snow, frozen lakes, ridges of stones,
- * and checkpoints spread over the ground that a car could crawl to. */
+/* Generates a rally: drifts of snow, frozen lakes, ridges of stones, and checkpoints spread over the ground that a car
+ * can reach one cell at a time. It uses only the tiles and rules that the rally JSON format can hold. */
 #include "base/paint.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/map.h"
 
-enum { CELLS_PER_FEATURE = 330, CANDIDATES = 6, REACHED = '+' };
+enum { CELLS_PER_FEATURE = 330, CELLS_PER_LONE_STONE = 70, CANDIDATE_COUNT = 6, REACHED_MARK = '+' };
 
 /* Paints a patch of terrain by a random walk that turns at most one compass point a step. */
 static void add_feature(struct grid *grid, struct rng *rng, int steps, int max_width, char tile)
 {
-    struct vec at = grid_point(grid, rng_below(rng, grid_cells(grid)));
+    struct vec cell = grid_point(grid, rng_below(rng, grid_cells(grid)));
     for (int heading = rng_below(rng, COMPASS_POINTS); steps > 0; steps--) {
-        paint_spot(grid, at, rng_between(rng, (max_width + 1) / 2, max_width), tile);
+        paint_spot(grid, cell, rng_between(rng, (max_width + 1) / 2, max_width), tile);
         heading = int_wrap(heading + rng_between(rng, -1, 1), COMPASS_POINTS);
-        at = vec_add(at, vec_compass(heading));
+        cell = vec_add(cell, vec_compass(heading));
     }
 }
 
@@ -24,46 +24,47 @@ static void add_terrain(struct grid *grid, struct rng *rng)
         add_feature(grid, rng, width + rng_below(rng, width), width, i % 2 ? TILE_ICE : TILE_SNOW);
         add_feature(grid, rng, width + rng_below(rng, 2 * width), width > 3 ? 2 : 1, TILE_STONE);
     }
-    for (int i = 0; i < grid_cells(grid) / 70; i++)
+    for (int i = 0; i < grid_cells(grid) / CELLS_PER_LONE_STONE; i++)
         grid->tiles[rng_below(rng, grid_cells(grid))] = TILE_STONE;
 }
 
-static int squared_distance_to_nearest(const cell_list *cells, struct vec at)
+static int squared_distance_to_nearest(const cell_list *cells, struct vec cell)
 {
     int nearest = INT32_MAX;
     for (int i = 0; i < cells->count; i++)
-        nearest = int_min(nearest, vec_dot(vec_sub(cells->items[i], at), vec_sub(cells->items[i], at)));
+        nearest = int_min(nearest, vec_dot(vec_sub(cells->items[i], cell), vec_sub(cells->items[i], cell)));
     return nearest;
 }
 
-/* Spreads the checkpoints by Mitchell's best-candidate sampling: each goes to whichever of a few random free cells is
- * furthest from those taken. Fails if too little of the map can be reached without crossing ice or stones. */
+/* Spreads the checkpoints by Mitchell's best-candidate sampling: each checkpoint goes on whichever of a few random free
+ * cells is furthest from the start and the checkpoints already placed. Fails if too little of the map can be reached
+ * without crossing ice or stones. */
 static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start, int count)
 {
-    struct grid reach = paint_copy(grid);
-    cell_list free_cells = {0}, taken = {0};
-    paint_fill(&reach, start, "S.~", REACHED);
+    struct grid reachable = paint_copy(grid);
+    cell_list free_cells = {0}, placed = {0};
+    paint_fill(&reachable, start, "S.~", REACHED_MARK);
     for (int i = 0; i < grid_cells(grid); i++)
-        if (reach.tiles[i] == REACHED && grid->tiles[i] == TILE_ROAD)
+        if (reachable.tiles[i] == REACHED_MARK && grid->tiles[i] == TILE_ROAD)
             array_push(&free_cells, grid_point(grid, i));
-    array_push(&taken, start);
-    bool fits = free_cells.count >= int_max(count, grid_cells(grid) / 3);
-    while (fits && taken.count <= count && free_cells.count) {
+    array_push(&placed, start);
+    bool has_room = free_cells.count >= int_max(count, grid_cells(grid) / 3);
+    while (has_room && placed.count <= count && free_cells.count) {
         int best = rng_below(rng, free_cells.count);
-        for (int i = 1; i < CANDIDATES; i++) {
+        for (int i = 1; i < CANDIDATE_COUNT; i++) {
             int other = rng_below(rng, free_cells.count);
-            if (squared_distance_to_nearest(&taken, free_cells.items[other]) >
-                squared_distance_to_nearest(&taken, free_cells.items[best]))
+            if (squared_distance_to_nearest(&placed, free_cells.items[other]) >
+                squared_distance_to_nearest(&placed, free_cells.items[best]))
                 best = other;
         }
         paint_cell(grid, free_cells.items[best], TILE_CHECKPOINT);
-        array_push(&taken, free_cells.items[best]);
+        array_push(&placed, free_cells.items[best]);
         free_cells.items[best] = free_cells.items[--free_cells.count];
     }
     array_free(&free_cells);
-    array_free(&taken);
-    free(reach.tiles);
-    return fits;
+    array_free(&placed);
+    free(reachable.tiles);
+    return has_room;
 }
 
 bool rally_generate(const struct generator_options *options, struct rng *rng, struct level *level)
@@ -73,11 +74,11 @@ bool rally_generate(const struct generator_options *options, struct rng *rng, st
     add_terrain(&grid, rng);
     paint_spot(&grid, start, 3, TILE_ROAD);
     paint_cell(&grid, start, TILE_START);
-    bool made = add_checkpoints(&grid, rng, start, options->checkpoints);
+    bool succeeded = add_checkpoints(&grid, rng, start, options->checkpoints);
     level_put_heading(level, "title", "Rally");
     level_put_rule(level, "acceleration", "2");
     level_put_rule(level, "collisions", "off");
     level_set_grid(level, &grid);
     free(grid.tiles);
-    return made;
+    return succeeded;
 }

@@ -4,13 +4,13 @@
 
 #include "modes/race/rules/state.h"
 
-/* Gives a seat the checkpoint that it has just landed on, and takes it off every other car's list. */
+/* Gives a seat the checkpoint that its car has just landed on, and marks the checkpoint as taken for every car. */
 void claim_checkpoint(const struct track *track, struct race *race, int seat);
 
-/* Whether any car that is still racing can reach a checkpoint that is left. */
+/* Whether any car that is still racing can reach an unclaimed checkpoint. */
 bool claim_any_within_reach(const struct track *track, const struct race *race);
 
-/* However a claim rally ends, every car is placed. */
+/* Ends the rally. Every car that has not resigned counts as finished, and so gets a place. */
 void claim_end_race(struct race *race);
 
 #endif

@@ -4,8 +4,8 @@ bool progress_is_open(const struct track *track, const struct progress *progress
 {
     if (target == track_finish(track))
         return progress->count == target;
-    bool waits = track->rules.order == GATES_NUMBERED && target > track->checkpoints;
-    return !progress_has(progress, target) && (!waits || progress_has(progress, target - 1));
+    bool needs_previous_gate = track->rules.order == GATES_NUMBERED && target > track->checkpoints;
+    return !progress_has(progress, target) && (!needs_previous_gate || progress_has(progress, target - 1));
 }
 
 void progress_take(const struct track *track, struct progress *progress, int target)
@@ -47,10 +47,10 @@ int move_choices(const struct track *track, const struct car *car, struct vec ve
 
 static bool take_if_open(const struct track *track, struct progress *progress, int target)
 {
-    bool open = progress_is_open(track, progress, target);
-    if (open)
+    bool is_open = progress_is_open(track, progress, target);
+    if (is_open)
         progress_take(track, progress, target);
-    return open;
+    return is_open;
 }
 
 /* Each cell of a line is k king's moves from one end and at most span - k from the other, so a line cannot touch
@@ -63,9 +63,10 @@ static bool is_line_clear(const struct track *track, struct vec from, struct vec
                vec_span(vec_sub(to, from));
 }
 
+/* Follows a move cell by cell, stopping at a wall or the end of the race, and takes the gates and finish on the way. */
 static struct move walk_line(const struct track *track, struct vec from, struct car *after)
 {
-    bool took = false;
+    bool took_target = false;
     for (struct line line = line_start(from, after->velocity); line_next(&line);) {
         char tile = grid_at(&track->grid, line.at);
         if (tile == TILE_ROAD)
@@ -73,13 +74,13 @@ static struct move walk_line(const struct track *track, struct vec from, struct 
         if (tile_blocks(tile, after->velocity))
             return (struct move){MOVE_HITS_WALL, false, line.at};
         int target = track_target_at(track, line.at);
-        took |= target >= track->checkpoints && take_if_open(track, &after->progress, target);
+        took_target |= target >= track->checkpoints && take_if_open(track, &after->progress, target);
         if (progress_is_complete(track, &after->progress)) {
             after->at = line.at;
             return (struct move){MOVE_FINISHES, true, line.at};
         }
     }
-    return (struct move){MOVE_DRIVES, took, after->at};
+    return (struct move){MOVE_DRIVES, took_target, after->at};
 }
 
 struct move move_make(const struct track *track, const struct car *car, struct vec velocity, struct car *after)

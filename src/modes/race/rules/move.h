@@ -6,13 +6,13 @@
 
 /* What a car has done so far. It has no padding, so it can be compared and hashed as bytes. */
 struct progress {
-    uint64_t taken[(TRACK_MAX_TARGETS + 63) / 64]; /* on this lap, by target number */
-    int count;                                     /* of those */
-    int laps;                                      /* completed */
+    uint64_t taken[(TRACK_MAX_TARGETS + 63) / 64]; /* a bit for each target that has been taken on this lap */
+    int count;                                     /* how many targets have been taken on this lap */
+    int laps;                                      /* how many laps have been completed */
 };
 
 struct car {
-    struct vec at, velocity;
+    struct vec at, velocity; /* `at` is the car's cell */
     struct progress progress;
 };
 
@@ -29,7 +29,7 @@ static inline void progress_add(struct progress *progress, int target)
 /* Whether reaching the target now would count. */
 bool progress_is_open(const struct track *track, const struct progress *progress, int target);
 
-/* Takes an open target, and ends the lap if that does. */
+/* Takes an open target. Taking the last target completes the lap. */
 void progress_take(const struct track *track, struct progress *progress, int target);
 
 static inline bool progress_is_complete(const struct track *track, const struct progress *progress)
@@ -37,16 +37,17 @@ static inline bool progress_is_complete(const struct track *track, const struct 
     return progress->laps == track->rules.laps;
 }
 
-/* The targets taken since the start, finishes included. */
+/* The number of targets taken since the start of the race, finishes included. */
 static inline int progress_total(const struct track *track, const struct progress *progress)
 {
     return progress->laps * track_targets(track) + progress->count;
 }
 
-/* Walks the cells whose interior a move crosses, without the one that it leaves. */
+/* An iterator over the cells whose interior a move crosses, not counting the cell that the move leaves. */
 struct line {
-    struct vec size, sign, done;
-    struct vec at;
+    struct vec size, sign; /* the move's length and direction on each axis */
+    struct vec done;       /* the steps taken so far on each axis */
+    struct vec at;         /* the current cell */
 };
 
 static inline struct line line_start(struct vec from, struct vec velocity)
@@ -60,21 +61,22 @@ static inline bool line_next(struct line *line)
 {
     if (vec_equal(line->done, line->size))
         return false;
-    int side = (2 * line->done.x + 1) * line->size.y - (2 * line->done.y + 1) * line->size.x;
-    struct vec step = vec(side <= 0, side >= 0);
+    int edge_order = (2 * line->done.x + 1) * line->size.y - (2 * line->done.y + 1) * line->size.x;
+    struct vec step = vec(edge_order <= 0, edge_order >= 0);
     line->done = vec_add(line->done, step);
     line->at = vec_add(line->at, vec(step.x * line->sign.x, step.y * line->sign.y));
     return true;
 }
 
+/* The number of cells that line_next visits for this velocity. */
 int line_length(struct vec velocity);
 
-enum { MOVE_MAX_CHOICES = 25 };
+enum { MOVE_MAX_CHOICES = 25 }; /* 5 by 5, for the greatest `acceleration` rule, which is 2 */
 
-/* The most that a car may accelerate on each axis. */
-static inline int move_grip(const struct track *track, struct vec at, struct vec velocity)
+/* The most that a car may accelerate on each axis. On ice this is 1 for a car at rest, and otherwise 0. */
+static inline int move_grip(const struct track *track, struct vec cell, struct vec velocity)
 {
-    char tile = track->grid.tiles[grid_index(&track->grid, at)];
+    char tile = track->grid.tiles[grid_index(&track->grid, cell)];
     if (tile == TILE_ICE)
         return vec_is_zero(velocity);
     return tile == TILE_SNOW ? 1 : track->rules.acceleration;
@@ -86,6 +88,7 @@ bool move_is_allowed(const struct track *track, const struct car *car, struct ve
 /* Lists the velocities that the car can choose from, and returns how many. */
 int move_choices(const struct track *track, const struct car *car, struct vec velocities[MOVE_MAX_CHOICES]);
 
+/* The crashes must come last; see move_crashes. */
 enum move_outcome { MOVE_DRIVES, MOVE_FINISHES, MOVE_HITS_WALL, MOVE_HITS_STONE, MOVE_HITS_CAR };
 
 struct move {
@@ -99,11 +102,12 @@ static inline bool move_crashes(struct move move)
     return move.outcome >= MOVE_HITS_WALL;
 }
 
-/* Drives `car` at a new velocity. `after`, which must be another car, means nothing if it crashes. */
+/* Drives `car` at a new velocity and stores the result in `after`, which must not be `car` itself. After a crash,
+ * `after` is undefined. */
 struct move move_make(const struct track *track, const struct car *car, struct vec velocity, struct car *after);
 
-/* The turns missed for a crash at this velocity. */
-static inline int move_penalty(const struct track *track, struct vec velocity)
+/* The number of turns that a car misses for a crash at this velocity. */
+static inline int move_penalty_turns(const struct track *track, struct vec velocity)
 {
     return int_divide_up(vec_span(velocity), track->rules.acceleration);
 }
@@ -117,10 +121,11 @@ static inline struct vec move_braked(const struct track *track, const struct car
 /* Brakes until the car stops, finishes or crashes, and returns the last move. */
 struct move move_brake_to_rest(const struct track *track, struct car car);
 
-/* A car as a search key, its progress being a number from an intern table. */
-static inline uint64_t car_pack(const struct car *car, int progress)
+/* Packs a car into a search key. From the low end, the key has 7 bits for each axis of velocity (offset by 64), 9 bits
+ * for each axis of position, and the index of the car's progress in an intern table. */
+static inline uint64_t car_pack(const struct car *car, int progress_index)
 {
-    return (uint64_t)progress << 32 | (uint64_t)car->at.y << 23 | (uint64_t)car->at.x << 14 |
+    return (uint64_t)progress_index << 32 | (uint64_t)car->at.y << 23 | (uint64_t)car->at.x << 14 |
            (uint64_t)(car->velocity.y + 64) << 7 | (uint64_t)(car->velocity.x + 64);
 }
 
@@ -135,7 +140,7 @@ static inline struct car car_unpack(uint64_t key, const struct progress *progres
                         vec((int)(key & 127) - 64, (int)(key >> 7 & 127) - 64), *progress};
 }
 
-/* A run: the car before its first move and after each. */
+/* A path: the state of a car before its first move and after each move. */
 typedef ARRAY(struct car) car_list;
 
 #endif

@@ -3,36 +3,38 @@
 #include "base/bfs.h"
 #include "search/intern.h"
 
-/* How many states each search may try before it gives the car the benefit of the doubt. */
-enum { HOPELESS_BUDGET = 300000, ORDER_BUDGET = 3000, DOOMED_BUDGET = 6000 };
+/* How many states each search may try before it gives up and assumes the best for the car. The budgets belong to
+ * search_proves_unreachable, is_proved_unable_to_finish and reach_is_doomed, in that order. */
+enum { TARGET_SEARCH_BUDGET = 300000, FINISH_SEARCH_BUDGET = 3000, ESCAPE_SEARCH_BUDGET = 6000 };
 
-/* Flying at any speed reaches at least what a car can; crawling a cell at a time reaches at most that. */
+/* The two kinds of flood fill bound what a car can reach. FLYING crosses stones and ice, and reaches at least every
+ * cell that a car can. CRAWLING moves one cell at a time on firm ground, and reaches only cells that a car can. */
 enum travel { FLYING, CRAWLING };
 
 /* The targets that a car still needs, which a search ticks off as it reaches them. */
 struct checklist {
     const struct track *track;
-    bool crashing, last_lap;
-    bool is_roomy; /* the car can crawl to the track's roomy cell, so a search would run out of budget */
-    bool missing[TRACK_MAX_TARGETS];
+    bool may_crash, is_last_lap;
+    bool would_exceed_budget; /* the car can crawl to the track's over_budget_cell */
+    bool is_missing[TRACK_MAX_TARGETS];
     int missing_count;
 };
 
 static struct checklist checklist_for(const struct track *track, const struct progress *progress)
 {
-    struct checklist checklist = {.track = track, .last_lap = progress->laps + 1 == track->rules.laps};
+    struct checklist checklist = {.track = track, .is_last_lap = progress->laps + 1 == track->rules.laps};
     for (int target = 0; target < track_targets(track); target++) {
-        checklist.missing[target] = !checklist.last_lap || !progress_has(progress, target);
-        checklist.missing_count += checklist.missing[target];
+        checklist.is_missing[target] = !checklist.is_last_lap || !progress_has(progress, target);
+        checklist.missing_count += checklist.is_missing[target];
     }
     return checklist;
 }
 
-static void tick_off(struct checklist *checklist, struct vec at)
+static void tick_off(struct checklist *checklist, struct vec cell)
 {
-    int target = track_target_at(checklist->track, at);
-    if (target != NO_TARGET && checklist->missing[target] && checklist->missing_count) {
-        checklist->missing[target] = false;
+    int target = track_target_at(checklist->track, cell);
+    if (target != NO_TARGET && checklist->is_missing[target] && checklist->missing_count) {
+        checklist->is_missing[target] = false;
         checklist->missing_count--;
     }
 }
@@ -40,7 +42,7 @@ static void tick_off(struct checklist *checklist, struct vec at)
 static int first_missing(const struct checklist *checklist)
 {
     for (int target = 0; target < track_targets(checklist->track); target++)
-        if (checklist->missing[target])
+        if (checklist->is_missing[target])
             return target;
     return NO_TARGET;
 }
@@ -66,9 +68,10 @@ static struct bfs_terrain terrain_for(bool (*may_enter)(char tile, struct vec st
     return terrain;
 }
 
-/* Ticks off the targets that a flood fill reaches. The first cell counts only if the fill comes back to it. A crawl
- * stops on an arrow, so that every step of it can be retraced and the targets can be taken in any order. */
-static void flood(struct checklist *checklist, struct vec from, enum travel travel)
+/* Ticks off the targets that a flood fill reaches. The starting cell counts only if the fill comes back to it. A crawl
+ * does not continue past a one-way finish, so every step of a crawl is reversible and the targets can be taken in any
+ * order. */
+static void flood_fill(struct checklist *checklist, struct vec from, enum travel travel)
 {
     const struct grid *grid = &checklist->track->grid;
     struct bfs_terrain terrain = terrain_for(travel == FLYING ? could_fly : could_crawl);
@@ -76,7 +79,7 @@ static void flood(struct checklist *checklist, struct vec from, enum travel trav
     bfs_expand(&bfs, (struct bfs_visit){.at = from}, HEADINGS_ALL);
     for (struct bfs_visit visit; checklist->missing_count && bfs_next(&bfs, &visit);) {
         tick_off(checklist, visit.at);
-        checklist->is_roomy |= travel == CRAWLING && visit.cell == *checklist->track->roomy_cell;
+        checklist->would_exceed_budget |= travel == CRAWLING && visit.cell == *checklist->track->over_budget_cell;
         if (travel == FLYING || vec_is_zero(tile_arrow(grid->tiles[visit.cell])))
             bfs_expand(&bfs, visit, HEADINGS_ALL);
     }
@@ -86,51 +89,53 @@ static void flood(struct checklist *checklist, struct vec from, enum travel trav
 int reach_walled_off(const struct track *track, const struct car *car)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
-    flood(&checklist, car->at, FLYING);
+    flood_fill(&checklist, car->at, FLYING);
     return first_missing(&checklist);
 }
 
-/* Ticks off the targets on the line of a move: all of them if it lands, and if it crashes, those up to where it
- * could have ended the race. Returns whether it lands. */
+/* Ticks off the targets that a move crosses, and returns whether the move lands without a crash. If the move crashes,
+ * only the targets up to the last cell at which it could have ended the race are ticked off. */
 static bool tick_off_line(struct checklist *checklist, struct vec from, struct vec velocity)
 {
     const struct track *track = checklist->track;
     struct line line = line_start(from, velocity);
-    int length = 0, useful = 0;
-    bool blocked = false;
-    while (!blocked && line_next(&line)) {
-        blocked = tile_blocks(grid_at(&track->grid, line.at), velocity);
-        if (!blocked)
-            length++;
-        if (checklist->last_lap && (!track->has_finish || track_target_at(track, line.at) == track_finish(track)))
-            useful = length;
+    int clear_length = 0, length_to_finish = 0;
+    bool is_blocked = false;
+    while (!is_blocked && line_next(&line)) {
+        is_blocked = tile_blocks(grid_at(&track->grid, line.at), velocity);
+        if (!is_blocked)
+            clear_length++;
+        if (checklist->is_last_lap && (!track->has_finish || track_target_at(track, line.at) == track_finish(track)))
+            length_to_finish = clear_length;
     }
-    bool lands = !blocked && track_can_stand(track, line.at);
+    bool lands = !is_blocked && track_can_stand(track, line.at);
     line = line_start(from, velocity);
-    for (int i = 0; i < (lands ? length : useful) && line_next(&line); i++)
+    for (int i = 0; i < (lands ? clear_length : length_to_finish) && line_next(&line); i++)
         if (grid_at(&track->grid, line.at) != TILE_CHECKPOINT || vec_equal(line.done, line.size))
             tick_off(checklist, line.at);
     return lands;
 }
 
-enum { VELOCITIES = 128 /* on each axis, as in car_pack */, TRIED = 1, LANDED = 2 };
+enum { VELOCITY_RANGE = 128 };  /* on each axis; this must agree with car_pack */
+enum { TRIED = 1, LANDED = 2 }; /* the two bits that are kept for each move */
 
 /* A search over positions and velocities. A state and the move that leads to it determine each other, so each move's
  * line need be walked only once, however many states the move can be made from. */
 struct exploration {
     struct checklist *checklist;
-    uint8_t **moves;       /* for each velocity that has come up, two bits for each cell that a move may leave */
+    uint8_t **move_flags;  /* by velocity: NULL, or two bits for each cell that a move may start from */
     ARRAY(uint64_t) queue; /* the states reached */
 };
 
-/* Returns whether the move lands. */
+/* Tries a move unless it has been tried before, and queues the new state. Returns whether the move lands safely. */
 static bool try_move(struct exploration *search, struct vec from, struct vec velocity)
 {
     const struct grid *grid = &search->checklist->track->grid;
-    uint8_t **cells = &search->moves[(velocity.y + VELOCITIES / 2) * VELOCITIES + velocity.x + VELOCITIES / 2];
-    if (!*cells)
-        *cells = mem_zeroed((size_t)grid_cells(grid) / 4 + 1, 1);
-    uint8_t *bits = *cells + grid_index(grid, from) / 4;
+    uint8_t **cell_flags =
+        &search->move_flags[(velocity.y + VELOCITY_RANGE / 2) * VELOCITY_RANGE + velocity.x + VELOCITY_RANGE / 2];
+    if (!*cell_flags)
+        *cell_flags = mem_zeroed((size_t)grid_cells(grid) / 4 + 1, 1);
+    uint8_t *bits = *cell_flags + grid_index(grid, from) / 4;
     int shift = 2 * (grid_index(grid, from) % 4);
     if (*bits >> shift & TRIED)
         return *bits >> shift & LANDED;
@@ -141,68 +146,71 @@ static bool try_move(struct exploration *search, struct vec from, struct vec vel
     return lands;
 }
 
-/* Ticks off targets by breadth-first search. Returns true if it runs out of states with a target still missing.
+/* Ticks off targets by breadth-first search. Returns true if the search runs out of states with a target still missing.
  *
- * A car that can get to a cell can reach every state that a car there can. So once a search has run out of budget, any
- * other that leads to its cell would too, and is not made. That saves time and changes no answer. */
-static bool runs_out_of_moves(struct checklist *checklist, const struct car *car)
+ * A car that can get to a cell can reach every state that a car on that cell can. So once a search from a cell has run
+ * out of budget, any search that leads to that cell would too, and is skipped. Skipping saves time and changes no
+ * answer. */
+static bool search_proves_unreachable(struct checklist *checklist, const struct car *car)
 {
     const struct track *track = checklist->track;
-    if (checklist->crashing && (checklist->is_roomy || (vec_is_zero(car->velocity) &&
-                                                        grid_index(&track->grid, car->at) == *track->roomy_cell)))
+    if (checklist->may_crash &&
+        (checklist->would_exceed_budget ||
+         (vec_is_zero(car->velocity) && grid_index(&track->grid, car->at) == *track->over_budget_cell)))
         return false;
     struct exploration search = {.checklist = checklist,
-                                 .moves = mem_zeroed((size_t)VELOCITIES * VELOCITIES, sizeof *search.moves)};
+                                 .move_flags =
+                                     mem_zeroed((size_t)VELOCITY_RANGE * VELOCITY_RANGE, sizeof *search.move_flags)};
     if (vec_is_zero(car->velocity))
         try_move(&search, car->at, car->velocity);
     else
         array_push(&search.queue, car_pack(car, 0));
     int next = 0;
-    while (checklist->missing_count && next < search.queue.count && search.queue.count < HOPELESS_BUDGET) {
+    while (checklist->missing_count && next < search.queue.count && search.queue.count < TARGET_SEARCH_BUDGET) {
         struct car from = car_unpack(search.queue.items[next++], &(struct progress){0});
         struct vec velocities[MOVE_MAX_CHOICES];
         for (int i = 0, count = move_choices(checklist->track, &from, velocities); i < count; i++)
-            if (!try_move(&search, from.at, velocities[i]) && checklist->crashing)
+            if (!try_move(&search, from.at, velocities[i]) && checklist->may_crash)
                 try_move(&search, from.at, vec(0, 0));
     }
-    bool exhausted = checklist->missing_count && next == search.queue.count;
-    if (search.queue.count >= HOPELESS_BUDGET && vec_is_zero(car->velocity))
-        *track->roomy_cell = grid_index(&track->grid, car->at);
-    for (int i = 0; i < VELOCITIES * VELOCITIES; i++)
-        free(search.moves[i]);
-    free(search.moves);
+    bool is_exhausted = checklist->missing_count && next == search.queue.count;
+    if (search.queue.count >= TARGET_SEARCH_BUDGET && vec_is_zero(car->velocity))
+        *track->over_budget_cell = grid_index(&track->grid, car->at);
+    for (int i = 0; i < VELOCITY_RANGE * VELOCITY_RANGE; i++)
+        free(search.move_flags[i]);
+    free(search.move_flags);
     array_free(&search.queue);
-    return exhausted;
+    return is_exhausted;
 }
 
-/* The two flood fills decide most cases. The rest take a search. */
-int reach_hopeless(const struct track *track, const struct car *car, bool crashing)
+/* The two flood fills decide most cases. The remaining cases need a search. */
+int reach_hopeless(const struct track *track, const struct car *car, bool may_crash)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
-    checklist.crashing = crashing;
+    checklist.may_crash = may_crash;
     if (vec_is_zero(car->velocity))
-        flood(&checklist, car->at, CRAWLING);
+        flood_fill(&checklist, car->at, CRAWLING);
     if (!checklist.missing_count)
         return NO_TARGET;
     int walled_off = reach_walled_off(track, car);
     if (walled_off != NO_TARGET)
         return walled_off;
-    return runs_out_of_moves(&checklist, car) ? first_missing(&checklist) : NO_TARGET;
+    return search_proves_unreachable(&checklist, car) ? first_missing(&checklist) : NO_TARGET;
 }
 
-/* The checklist counts as complete after one tick. */
+/* Setting missing_count to 1 makes the checklist complete as soon as any one target is ticked off. */
 bool reach_any_target(const struct track *track, const struct car *car)
 {
-    struct checklist checklist = checklist_for(track, &car->progress), flown;
-    checklist.crashing = true;
+    struct checklist checklist = checklist_for(track, &car->progress), flying_checklist;
+    checklist.may_crash = true;
     checklist.missing_count = 1;
-    flown = checklist;
-    flood(&flown, car->at, FLYING);
-    if (flown.missing_count)
+    flying_checklist = checklist;
+    flood_fill(&flying_checklist, car->at, FLYING);
+    if (flying_checklist.missing_count)
         return false;
     if (vec_is_zero(car->velocity))
-        flood(&checklist, car->at, CRAWLING);
-    return !checklist.missing_count || !runs_out_of_moves(&checklist, car);
+        flood_fill(&checklist, car->at, CRAWLING);
+    return !checklist.missing_count || !search_proves_unreachable(&checklist, car);
 }
 
 static bool has_one_way_finish(const struct track *track)
@@ -214,8 +222,8 @@ static bool has_one_way_finish(const struct track *track)
     return false;
 }
 
-/* Tries every way of driving, crashes included. The table of cars seen is also the queue. */
-static bool no_run_finishes(const struct track *track, const struct car *car)
+/* A breadth-first search over every way of driving, crashes included. The table of states seen is also the queue. */
+static bool is_proved_unable_to_finish(const struct track *track, const struct car *car)
 {
     struct intern seen = {.size = sizeof *car};
     intern_add(&seen, car);
@@ -223,7 +231,7 @@ static bool no_run_finishes(const struct track *track, const struct car *car)
     for (int next = 0; !may_finish && next < seen.count; next++) {
         struct car from = *(const struct car *)intern_get(&seen, next), after;
         struct vec velocities[MOVE_MAX_CHOICES];
-        may_finish = next == ORDER_BUDGET;
+        may_finish = next == FINISH_SEARCH_BUDGET;
         for (int i = 0, count = move_choices(track, &from, velocities); !may_finish && i < count; i++) {
             struct move move = move_make(track, &from, velocities[i], &after);
             may_finish = move.outcome == MOVE_FINISHES;
@@ -234,13 +242,14 @@ static bool no_run_finishes(const struct track *track, const struct car *car)
     return !may_finish;
 }
 
-/* Each target may be within reach and yet not all of them in order, which on a drivable map takes a one-way line. */
+/* Each target may be reachable by itself although the targets cannot all be taken in order. On a drivable map that can
+ * happen only with a one-way finish, so only then is the full search made. */
 bool reach_must_retire(const struct track *track, const struct car *car)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
-    flood(&checklist, car->at, CRAWLING);
+    flood_fill(&checklist, car->at, CRAWLING);
     return checklist.missing_count && (reach_hopeless(track, car, true) != NO_TARGET ||
-                                       (has_one_way_finish(track) && no_run_finishes(track, car)));
+                                       (has_one_way_finish(track) && is_proved_unable_to_finish(track, car)));
 }
 
 /* Searches the states of the car, breadth first, for one that finishes or can brake safely. The table of states seen
@@ -252,7 +261,7 @@ bool reach_is_doomed(const struct track *track, const struct car *car)
     bool escapes = false;
     for (int next = 0; !escapes && next < seen.count; next++) {
         struct car from = *(const struct car *)intern_get(&seen, next), after;
-        escapes = next == DOOMED_BUDGET || !move_crashes(move_brake_to_rest(track, from));
+        escapes = next == ESCAPE_SEARCH_BUDGET || !move_crashes(move_brake_to_rest(track, from));
         struct vec velocities[MOVE_MAX_CHOICES];
         for (int i = 0, count = move_choices(track, &from, velocities); !escapes && i < count; i++) {
             struct move move = move_make(track, &from, velocities[i], &after);

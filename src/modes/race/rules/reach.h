@@ -4,21 +4,21 @@
 
 #include "modes/race/rules/move.h"
 
-/* A target that the car still needs and that walls shut it off from, or NO_TARGET. Takes one flood fill. */
+/* Returns a target that the car still needs but is walled off from, or NO_TARGET. The cost is one flood fill. */
 int reach_walled_off(const struct track *track, const struct car *car);
 
-/* A target that the car still needs and can never touch, however it drives, or NO_TARGET.
- * With `crashing`, a crash counts as a way to stop. The search gives up, with NO_TARGET, after a fixed number of
- * states. */
-int reach_hopeless(const struct track *track, const struct car *car, bool crashing);
+/* Returns a target that the car still needs and can never touch, however it drives, or NO_TARGET. With `may_crash`, a
+ * crash counts as a way to stop. The search gives up, returning NO_TARGET, after a fixed number of states. */
+int reach_hopeless(const struct track *track, const struct car *car, bool may_crash);
 
-/* Whether a car at rest is proved unable to finish. The budgets behind this are part of the rules version. */
+/* Whether a car at rest is proved unable to finish. Changing the search budgets in reach.c changes the answer, and so
+ * needs a new rules version. */
 bool reach_must_retire(const struct track *track, const struct car *car);
 
 /* False only if the car is proved unable to touch any target that it still needs, crashes allowed. */
 bool reach_any_target(const struct track *track, const struct car *car);
 
-/* Whether every way on from here ends in a crash. False if a short search cannot tell. */
+/* Whether every sequence of moves from this state ends in a crash. False if a short search cannot tell. */
 bool reach_is_doomed(const struct track *track, const struct car *car);
 
 #endif

@@ -9,17 +9,17 @@
 
 bool race_is_same(const struct race *a, const struct race *b)
 {
-    bool same = a->count == b->count && a->round == b->round && a->turn == b->turn;
-    for (int seat = 0; same && seat < a->count; seat++)
-        same = memcmp(&a->racers[seat].car, &b->racers[seat].car, sizeof(struct car)) == 0 &&
-               a->racers[seat].boosts == b->racers[seat].boosts;
-    return same;
+    bool is_same = a->car_count == b->car_count && a->round == b->round && a->turn == b->turn;
+    for (int seat = 0; is_same && seat < a->car_count; seat++)
+        is_same = memcmp(&a->racers[seat].car, &b->racers[seat].car, sizeof(struct car)) == 0 &&
+                  a->racers[seat].boost_count == b->racers[seat].boost_count;
+    return is_same;
 }
 
-int race_blocker(const struct track *track, const struct race *race, int seat, struct vec at)
+int race_blocker(const struct track *track, const struct race *race, int seat, struct vec cell)
 {
-    for (int other = 0; track->rules.collisions && other < race->count; other++)
-        if (other != seat && race->racers[other].status == RACER_RACING && vec_equal(race->racers[other].car.at, at))
+    for (int other = 0; track->rules.collisions && other < race->car_count; other++)
+        if (other != seat && race->racers[other].status == RACER_RACING && vec_equal(race->racers[other].car.at, cell))
             return other;
     return NOBODY;
 }
@@ -41,8 +41,8 @@ int race_choices(const struct track *track, const struct race *race, int seat, s
     return count;
 }
 
-struct move race_try(const struct track *track, const struct race *race, int seat, struct vec velocity,
-                     struct car *after)
+struct move race_try_move(const struct track *track, const struct race *race, int seat, struct vec velocity,
+                          struct car *after)
 {
     struct move move = move_make(track, &race->racers[seat].car, velocity, after);
     bool lands = move.outcome == MOVE_DRIVES ||
@@ -54,16 +54,16 @@ struct move race_try(const struct track *track, const struct race *race, int sea
 
 struct vec race_hardest_braking(const struct track *track, const struct race *race, int seat)
 {
-    enum { CRASH_HARM = 100000 };
+    enum { CRASH_COST = 100000 };
     struct vec velocities[RACE_MAX_CHOICES], best = race->racers[seat].car.velocity;
-    int least = INT32_MAX;
+    int best_cost = INT32_MAX;
     for (int i = 0, count = race_choices(track, race, seat, velocities); i < count; i++) {
         struct car after;
-        int harm = vec_dot(velocities[i], velocities[i]);
-        if (move_crashes(race_try(track, race, seat, velocities[i], &after)))
-            harm += CRASH_HARM;
-        if (harm < least) {
-            least = harm;
+        int cost = vec_dot(velocities[i], velocities[i]);
+        if (move_crashes(race_try_move(track, race, seat, velocities[i], &after)))
+            cost += CRASH_COST;
+        if (cost < best_cost) {
+            best_cost = cost;
             best = velocities[i];
         }
     }
@@ -72,60 +72,60 @@ struct vec race_hardest_braking(const struct track *track, const struct race *ra
 
 static void retire_if_hopeless(const struct track *track, const struct race *race, struct racer *racer)
 {
-    if (race->claim ? !reach_any_target(track, &racer->car) : reach_must_retire(track, &racer->car))
+    if (race->is_claim_rally ? !reach_any_target(track, &racer->car) : reach_must_retire(track, &racer->car))
         racer->status = RACER_RETIRED;
 }
 
-/* With slipstream the leader moves first, so that there is a wake for the next car to aim at. Otherwise the first move
- * goes round the seats. */
+/* Sets the order of play. With slipstream the leader moves first, so that there is a wake for the next car to aim at.
+ * Otherwise each round starts one seat later than the round before. */
 static void begin_round(const struct track *track, struct race *race)
 {
-    if (race->slipstream) {
+    if (race->has_slipstream) {
         standings_sort(track, race, race->order);
         return;
     }
-    for (int turn = 0; turn < race->count; turn++)
-        race->order[turn] = (race->round + turn) % race->count;
+    for (int turn = 0; turn < race->car_count; turn++)
+        race->order[turn] = (race->round + turn) % race->car_count;
 }
 
 static void pass_turn(const struct track *track, struct race *race)
 {
-    if (++race->turn == race->count) {
+    if (++race->turn == race->car_count) {
         race->turn = 0;
         race->round++;
         begin_round(track, race);
     }
-    race->over = true;
-    for (int seat = 0; seat < race->count && race->round < track->rules.max_rounds; seat++)
-        race->over &= race->racers[seat].status != RACER_RACING;
-    if (race->over && race->claim)
+    race->is_over = true;
+    for (int seat = 0; seat < race->car_count && race->round < track->rules.max_rounds; seat++)
+        race->is_over &= race->racers[seat].status != RACER_RACING;
+    if (race->is_over && race->is_claim_rally)
         claim_end_race(race);
 }
 
-/* Passes over the cars that are off the track or must miss a turn. */
+/* Skips the cars that are no longer racing or must miss a turn. */
 static void find_next_mover(const struct track *track, struct race *race)
 {
-    while (!race->over) {
+    while (!race->is_over) {
         struct racer *racer = &race->racers[race_to_move(race)];
         if (racer->status == RACER_RACING) {
             if (!racer->turns_to_miss)
                 return;
             racer->turns_to_miss--;
-            racer->moves++;
+            racer->move_count++;
         }
         pass_turn(track, race);
     }
 }
 
-static void start(const void *world, const struct setup *setup, void *state)
+static void start_race(const void *world, const struct setup *setup, void *state)
 {
     const struct track *track = world;
     struct race *race = state;
-    race->count = setup->count;
+    race->car_count = setup->count;
     race->last.seat = NOBODY;
-    race->slipstream = track->rules.slipstream && race->count > 1;
-    race->claim = track->rules.claim && race->count > 1;
-    for (int seat = 0; seat < race->count; seat++) {
+    race->has_slipstream = track->rules.slipstream && race->car_count > 1;
+    race->is_claim_rally = track->rules.claim && race->car_count > 1;
+    for (int seat = 0; seat < race->car_count; seat++) {
         race->racers[seat].car.at = track->starts.items[setup->seats[seat].start];
         race->racers[seat].turns_to_miss = setup->seats[seat].delay;
         race->order[seat] = seat;
@@ -135,17 +135,17 @@ static void start(const void *world, const struct setup *setup, void *state)
     find_next_mover(track, race);
 }
 
-static void finish(struct racer *racer, struct vec velocity, struct vec end, int turn)
+static void record_finish(struct racer *racer, struct vec velocity, struct vec end, int turn)
 {
     racer->finish.turn = turn;
     racer->status = RACER_FINISHED;
-    racer->finish.cells = line_length(velocity);
+    racer->finish.cells_in_move = line_length(velocity);
     for (struct line line = line_start(racer->car.at, velocity); !vec_equal(line.at, end) && line_next(&line);)
-        racer->finish.cell++;
+        racer->finish.cells_needed++;
 }
 
 /* The move is copied a field at a time, since its padding would make equal states differ as bytes. */
-static void note_move(struct race *race, int seat, struct vec velocity, struct move move)
+static void record_last_move(struct race *race, int seat, struct vec velocity, struct move move)
 {
     race->last.seat = seat;
     race->last.velocity = velocity;
@@ -154,40 +154,40 @@ static void note_move(struct race *race, int seat, struct vec velocity, struct m
     race->last.move.end = move.end;
 }
 
-static void drive(const struct track *track, struct race *race, int seat, struct vec velocity)
+static void drive_car(const struct track *track, struct race *race, int seat, struct vec velocity)
 {
     struct racer *racer = &race->racers[seat];
     struct car after;
-    struct move move = race_try(track, race, seat, velocity, &after);
+    struct move move = race_try_move(track, race, seat, velocity, &after);
     bool was_moving = !vec_is_zero(racer->car.velocity);
-    note_move(race, seat, velocity, move);
-    slipstream_account(track, race);
-    racer->moves++;
+    record_last_move(race, seat, velocity, move);
+    slipstream_update_boosts(track, race);
+    racer->move_count++;
     if (move_crashes(move)) {
         racer->car.velocity = vec(0, 0);
         racer->crashes++;
-        racer->turns_to_miss = move_penalty(track, velocity);
+        racer->turns_to_miss = move_penalty_turns(track, velocity);
     } else {
-        if (move.outcome == MOVE_FINISHES && !race->claim)
-            finish(racer, velocity, move.end, track->rules.dead_heats ? 0 : race->turn);
+        if (move.outcome == MOVE_FINISHES && !race->is_claim_rally)
+            record_finish(racer, velocity, move.end, track->rules.dead_heats ? 0 : race->turn);
         racer->car = after;
     }
-    if (race->claim && move.took)
+    if (race->is_claim_rally && move.took)
         claim_checkpoint(track, race, seat);
     if (was_moving && vec_is_zero(racer->car.velocity) && racer->status == RACER_RACING)
         retire_if_hopeless(track, race, racer);
-    if (race->claim && (move.took || racer->status == RACER_RETIRED) && !claim_any_within_reach(track, race))
+    if (race->is_claim_rally && (move.took || racer->status == RACER_RETIRED) && !claim_any_within_reach(track, race))
         claim_end_race(race);
 }
 
 static void resign(const struct track *track, struct race *race, int seat)
 {
     struct racer *racer = &race->racers[seat];
-    note_move(race, seat, vec(0, 0), (struct move){.outcome = MOVE_DRIVES, .end = racer->car.at});
+    record_last_move(race, seat, vec(0, 0), (struct move){.outcome = MOVE_DRIVES, .end = racer->car.at});
     race->last.spent_boost = race->last.earned_boost = false;
     racer->car.velocity = vec(0, 0);
     racer->status = RACER_RESIGNED;
-    if (race->claim && !claim_any_within_reach(track, race))
+    if (race->is_claim_rally && !claim_any_within_reach(track, race))
         claim_end_race(race);
 }
 
@@ -214,7 +214,7 @@ static bool step(const void *world, void *state, struct command command, struct 
     if (command.kind == COMMAND_RESIGN)
         resign(track, race, seat);
     else
-        drive(track, race, seat, vec_add(car->velocity, command.at));
+        drive_car(track, race, seat, vec_add(car->velocity, command.at));
     pass_turn(track, race);
     find_next_mover(track, race);
     return true;
@@ -225,10 +225,10 @@ static struct outcome outcome(const void *world, const void *state)
     (void)world;
     const struct race *race = state;
     struct outcome so_far = {0};
-    for (int seat = 0; seat < race->count; seat++) {
+    for (int seat = 0; seat < race->car_count; seat++) {
         if (race_place(race, seat) == 1)
-            return (struct outcome){.finished = true, .count = race->racers[seat].moves};
-        so_far.count = int_max(so_far.count, race->racers[seat].moves);
+            return (struct outcome){.finished = true, .count = race->racers[seat].move_count};
+        so_far.count = int_max(so_far.count, race->racers[seat].move_count);
     }
     return so_far;
 }
@@ -237,9 +237,9 @@ static struct seat_result seat_result(const void *state, int seat)
 {
     const struct race *race = state;
     return (struct seat_result){.place = race_place(race, seat),
-                                .count = race->racers[seat].moves,
+                                .count = race->racers[seat].move_count,
                                 .penalised = race->racers[seat].crashes > 0,
-                                .is_contest = race->slipstream || race->claim};
+                                .is_contest = race->has_slipstream || race->is_claim_rally};
 }
 
 /* "ax,ay" with ay up, as in a solution file. */
@@ -250,10 +250,10 @@ static void write_command(struct command command, struct text *text)
 
 static bool read_command(const char *text, struct command *command)
 {
-    char x[8];
+    char x_text[8];
     size_t length = strcspn(text, ",");
-    snprintf(x, sizeof x, "%.*s", (int)length, text);
-    if (!text[length] || !word_to_int(x, -99, 99, &command->at.x) ||
+    snprintf(x_text, sizeof x_text, "%.*s", (int)length, text);
+    if (!text[length] || !word_to_int(x_text, -99, 99, &command->at.x) ||
         !word_to_int(text + length + 1, -99, 99, &command->at.y))
         return false;
     command->at.y = -command->at.y;
@@ -271,12 +271,12 @@ static void close_track(void *world)
     track_free(world);
 }
 
-static struct vec size(const void *world)
+static struct vec track_size(const void *world)
 {
     return grid_size(&((const struct track *)world)->grid);
 }
 
-static int starts(const void *world)
+static int start_count(const void *world)
 {
     return ((const struct track *)world)->starts.count;
 }
@@ -300,10 +300,10 @@ const struct rules_ops race_rules = {
     .table = track_rule_table,
     .open = open_track,
     .close = close_track,
-    .size = size,
-    .starts = starts,
+    .size = track_size,
+    .starts = start_count,
     .state_size = state_size,
-    .start = start,
+    .start = start_race,
     .to_move = to_move,
     .step = step,
     .outcome = outcome,

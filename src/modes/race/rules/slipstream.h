@@ -9,10 +9,10 @@
 enum { MAX_BOOSTS = 2 };
 
 /* Whether a cell is in this car's wake. */
-bool slipstream_is_in_wake(const struct racer *racer, struct vec at);
+bool slipstream_is_in_wake(const struct racer *racer, struct vec cell);
 
-/* The other car whose wake would tow a seat that landed on `at` at this velocity, or NOBODY. */
-int slipstream_tow(const struct race *race, int seat, struct vec at, struct vec velocity);
+/* The seat of another car whose wake would tow `seat` if it landed on the cell at this velocity, or NOBODY. */
+int slipstream_towing_seat(const struct race *race, int seat, struct vec cell, struct vec velocity);
 
 /* The most that the car may accelerate on each axis, using a boost if it has one and the ground allows. */
 int slipstream_grip(const struct track *track, const struct racer *racer);
@@ -23,9 +23,9 @@ static inline bool slipstream_needs_boost(const struct track *track, const struc
 }
 
 /* Whether the move, if it does not crash, leaves the seat with one more boost. */
-bool slipstream_earns(const struct track *track, const struct race *race, int seat, struct vec velocity);
+bool slipstream_earns_boost(const struct track *track, const struct race *race, int seat, struct vec velocity);
 
 /* Spends or earns a boost for `race->last`, before that move's car has been moved. */
-void slipstream_account(const struct track *track, struct race *race);
+void slipstream_update_boosts(const struct track *track, struct race *race);
 
 #endif

@@ -1,23 +1,24 @@
 #include "modes/race/rules/standings.h"
 
-/* Every car has one turn a round, so its moves tell the round in which it finished. Within a round, the car that needed
- * the smaller fraction of its last move is ahead. */
+/* Every car has one turn a round, so its move count gives the round in which it finished. Within a round, the car that
+ * needed the smaller fraction of its last move is ahead. The fractions are compared by cross-multiplying. */
 static bool finished_ahead(const struct racer *a, const struct racer *b)
 {
     if (a->status != RACER_FINISHED)
         return false;
-    if (a->moves != b->moves)
-        return a->moves < b->moves;
-    int margin = b->finish.cell * a->finish.cells - a->finish.cell * b->finish.cells;
+    if (a->move_count != b->move_count)
+        return a->move_count < b->move_count;
+    int margin = b->finish.cells_needed * a->finish.cells_in_move - a->finish.cells_needed * b->finish.cells_in_move;
     return margin ? margin > 0 : a->finish.turn < b->finish.turn;
 }
 
-/* Of two cars that hold as many checkpoints, the one that got to that number first is ahead. */
+/* Of two cars with equally many checkpoints, the car that reached that number first is ahead. */
 static bool has_claimed_more(const struct racer *a, const struct racer *b)
 {
     if (a->status == RACER_RESIGNED || b->status == RACER_RESIGNED)
         return a->status != RACER_RESIGNED;
-    return a->claimed != b->claimed ? a->claimed > b->claimed : a->last_claim < b->last_claim;
+    return a->claimed_count != b->claimed_count ? a->claimed_count > b->claimed_count
+                                                : a->total_at_last_claim < b->total_at_last_claim;
 }
 
 int race_place(const struct race *race, int seat)
@@ -26,22 +27,22 @@ int race_place(const struct race *race, int seat)
     if (racer->status != RACER_FINISHED)
         return 0;
     int place = 1;
-    for (const struct racer *other = race->racers; other < race->racers + race->count; other++)
-        if (race->claim ? has_claimed_more(other, racer) : finished_ahead(other, racer))
+    for (const struct racer *other = race->racers; other < race->racers + race->car_count; other++)
+        if (race->is_claim_rally ? has_claimed_more(other, racer) : finished_ahead(other, racer))
             place++;
     return place;
 }
 
 bool standings_is_photo_finish(const struct race *race)
 {
-    int fewest = INT32_MAX, cars = 0;
-    for (const struct racer *racer = race->racers; racer < race->racers + race->count; racer++) {
-        if (racer->status != RACER_FINISHED || racer->moves > fewest)
+    int fewest_moves = INT32_MAX, tied_count = 0;
+    for (const struct racer *racer = race->racers; racer < race->racers + race->car_count; racer++) {
+        if (racer->status != RACER_FINISHED || racer->move_count > fewest_moves)
             continue;
-        cars = racer->moves == fewest ? cars + 1 : 1;
-        fewest = racer->moves;
+        tied_count = racer->move_count == fewest_moves ? tied_count + 1 : 1;
+        fewest_moves = racer->move_count;
     }
-    return cars > 1 && !race->claim;
+    return tied_count > 1 && !race->is_claim_rally;
 }
 
 int standings_distance(const struct track *track, const struct car *car)
@@ -61,7 +62,7 @@ int64_t standings_progress(const struct track *track, const struct car *car)
 static bool is_ahead(const struct track *track, const struct race *race, int seat, int other)
 {
     const struct racer *a = &race->racers[seat], *b = &race->racers[other];
-    if (race->claim)
+    if (race->is_claim_rally)
         return has_claimed_more(a, b);
     if (a->status == RACER_FINISHED || b->status == RACER_FINISHED)
         return b->status != RACER_FINISHED || finished_ahead(a, b);
@@ -72,10 +73,10 @@ static bool is_ahead(const struct track *track, const struct race *race, int sea
 
 void standings_sort(const struct track *track, const struct race *race, int order[MAX_SEATS])
 {
-    for (int i = 1; i < race->count; i++) {
-        int seat = order[i], at = i;
-        for (; at && is_ahead(track, race, seat, order[at - 1]); at--)
-            order[at] = order[at - 1];
-        order[at] = seat;
+    for (int i = 1; i < race->car_count; i++) {
+        int seat = order[i], slot = i;
+        for (; slot && is_ahead(track, race, seat, order[slot - 1]); slot--)
+            order[slot] = order[slot - 1];
+        order[slot] = seat;
     }
 }

@@ -4,21 +4,21 @@
 
 #include "modes/race/rules/state.h"
 
-/* From 1, or 0 for a car that has not finished. Cars that cannot be told apart share a place. */
+/* A car's final place, from 1, or 0 if the car has not finished. Cars that tie share a place. */
 int race_place(const struct race *race, int seat);
 
-/* Whether the first two cars finished in the same round, so that only their last moves' lines tell them apart. */
+/* Whether the first two cars finished in the same round, so that only the fraction of the last move separates them. */
 bool standings_is_photo_finish(const struct race *race);
 
-/* The cells from a car to the nearest target that it may take next. */
+/* The distance in cells from a car to the nearest target that it may take next. */
 int standings_distance(const struct track *track, const struct car *car);
 
-/* How far round a car has got, as a number that is greater for the car ahead: first by the targets that it has taken,
- * and then by how near it is to one that it may take next. */
+/* A score that is greater for the car that is further ahead. The score compares first the number of targets taken, and
+ * then the distance to the next target. */
 int64_t standings_progress(const struct track *track, const struct car *car);
 
-/* Sorts a list of the seats, the leader first. Cars that are level keep the order that they had. With slipstream this
- * decides who moves first, so it is part of the rules. */
+/* Sorts the seats in `order`, the leader first. The sort is stable. With slipstream it decides who moves first, so it
+ * is part of the rules. */
 void standings_sort(const struct track *track, const struct race *race, int order[MAX_SEATS]);
 
 #endif

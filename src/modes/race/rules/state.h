@@ -12,22 +12,23 @@ enum racer_status { RACER_RACING, RACER_FINISHED, RACER_RETIRED, RACER_RESIGNED 
 struct racer {
     struct car car; /* in a claim rally, its progress has every checkpoint that anyone has claimed */
     enum racer_status status;
-    int moves, crashes; /* moves include missed turns */
+    int move_count, crashes; /* how many so far; missed turns count as moves */
     int turns_to_miss;
     struct {
-        int cell, cells; /* it finished on this cell of its last move's line, which had so many */
-        int turn;        /* within the round; this counts only where dead heats are off */
+        int cells_needed, cells_in_move; /* the fraction of its last move that the car needed to finish */
+        int turn; /* the car's turn in its finishing round, to break ties; 0 if dead heats are allowed */
     } finish;
-    int boosts, boosts_used;
-    int claimed, last_claim; /* how many checkpoints are its own, and how many had gone when it took the last */
+    int boost_count, boosts_used;
+    int claimed_count;       /* the checkpoints that this car owns */
+    int total_at_last_claim; /* how many checkpoints all cars had claimed when this car claimed its latest */
 };
 
 struct race {
-    int count, round;
+    int car_count, round;
     int turn;             /* how many cars have had their turn in this round */
-    int order[MAX_SEATS]; /* in which the seats move in this round */
-    bool over;
-    bool slipstream, claim; /* whether these rules are in force, which they never are for a lone car */
+    int order[MAX_SEATS]; /* the seats, in the order in which they move in this round */
+    bool is_over;
+    bool has_slipstream, is_claim_rally; /* whether these rules are in force, which they never are for a lone car */
     struct racer racers[MAX_SEATS];
     uint8_t owners[TRACK_MAX_CHECKPOINTS]; /* the seat that has claimed each checkpoint, once one has */
     struct {
@@ -38,9 +39,10 @@ struct race {
     } last; /* the move just made, for the view to animate */
 };
 
+/* The seat whose turn it is, or NOBODY once the race is over. */
 static inline int race_to_move(const struct race *race)
 {
-    return race->over ? NOBODY : race->order[race->turn];
+    return race->is_over ? NOBODY : race->order[race->turn];
 }
 
 #endif

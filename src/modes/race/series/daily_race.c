@@ -4,14 +4,14 @@
 #include "profile/daily.h"
 #include "workshop/generator.h"
 
-enum { WEEK = 7, LONGEST_MONTH = 31, DAY_WIDTH = 5 };
+enum { DAYS_PER_WEEK = 7, MAX_DAYS_PER_MONTH = 31, DAY_WIDTH = 5 };
 
 struct page {
     record_list records;
-    int today, day; /* `day` is the one chosen */
+    int today, chosen_day; /* days are counted from 1970-01-01 */
     int first_of_month;
-    struct daily_result month[LONGEST_MONTH];
-    struct game *race;
+    struct daily_result month_results[MAX_DAYS_PER_MONTH];
+    struct game *race; /* the chosen day's race, or NULL if it cannot be made */
 };
 
 struct level *race_daily_level(time_t moment, struct error *error)
@@ -37,16 +37,16 @@ static struct tm date_of(int day)
 
 static struct daily_result result_of(const struct page *page, int day)
 {
-    return page->month[day - page->first_of_month];
+    return page->month_results[day - page->first_of_month];
 }
 
 static void choose_day(struct page *page, int day)
 {
     int first = day + 1 - date_of(day).tm_mday;
-    for (int i = 0; i < LONGEST_MONTH && (first != page->first_of_month || !page->race); i++)
-        page->month[i] = daily_result(&page->records, first + i);
+    for (int i = 0; i < MAX_DAYS_PER_MONTH && (first != page->first_of_month || !page->race); i++)
+        page->month_results[i] = daily_result(&page->records, first + i);
     page->first_of_month = first;
-    page->day = day;
+    page->chosen_day = day;
     struct level *level = race_daily_level((time_t)day * SECONDS_PER_DAY, &(struct error){0});
     game_free(page->race);
     page->race = level ? game_new(level, &(struct error){0}) : NULL;
@@ -69,7 +69,8 @@ static void close_page(void *data)
     free(page);
 }
 
-/* Weeks start on Monday. Each day has its number and, once it has been finished, its medal's letter or a tick. */
+/* Weeks start on Monday. Each day shows its number and, once its race has been finished, its medal's letter or a tick.
+ * Returns the row below the calendar. */
 static int draw_calendar(struct canvas canvas, int y, const struct page *page)
 {
     struct tm first = date_of(page->first_of_month);
@@ -77,17 +78,18 @@ static int draw_calendar(struct canvas canvas, int y, const struct page *page)
     strftime(title, sizeof title, "%B %Y", &first);
     canvas_text(canvas, 0, y++, pen_bold(ROLE_TEXT), title);
     canvas_text(canvas, 0, y++, pen(ROLE_DIM), "Mo   Tu   We   Th   Fr   Sa   Su");
-    int slot = (first.tm_wday + WEEK - 1) % WEEK;
+    int slot = (first.tm_wday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK;
     for (int day = page->first_of_month; date_of(day).tm_mon == first.tm_mon; day++, slot++) {
         struct daily_result result = result_of(page, day);
-        struct style style =
-            day == page->day ? pen_badge(ROLE_SELECTION) : pen(day > page->today ? ROLE_FAINT : ROLE_TEXT);
-        int x = canvas_printf(canvas, slot % WEEK * DAY_WIDTH, y + slot / WEEK, style, "%2d",
+        enum role role = day > page->today ? ROLE_FAINT : ROLE_TEXT;
+        struct style style = day == page->chosen_day ? pen_badge(ROLE_SELECTION) : pen(role);
+        int x = canvas_printf(canvas, slot % DAYS_PER_WEEK * DAY_WIDTH, y + slot / DAYS_PER_WEEK, style, "%2d",
                               day - page->first_of_month + 1);
         if (result.best)
-            canvas_text(canvas, x, y + slot / WEEK, pen_bold(medal_role(result.medal)), medal_badge(result.medal));
+            canvas_text(canvas, x, y + slot / DAYS_PER_WEEK, pen_bold(medal_role(result.medal)),
+                        medal_badge(result.medal));
     }
-    return y + int_divide_up(slot, WEEK);
+    return y + int_divide_up(slot, DAYS_PER_WEEK);
 }
 
 static void describe_streak(const record_list *records, struct text *text)
@@ -103,12 +105,13 @@ static void draw(void *data, struct canvas canvas)
 {
     const struct page *page = data;
     struct series_page layout = series_page_begin(canvas);
-    struct daily_result result = result_of(page, page->day);
+    struct daily_result result = result_of(page, page->chosen_day);
     struct text text = {0};
     int y =
         canvas_paragraph(layout.words, 0, pen(ROLE_DIM), "A new time trial every day (UTC), the same for everyone.");
     if (page->race)
-        text_printf(&text, "%s is %d. ", page->day == page->today ? "Today's par" : "Par", page->race->level->par);
+        text_printf(&text, "%s is %d. ", page->chosen_day == page->today ? "Today's par" : "Par",
+                    page->race->level->par);
     if (result.best)
         text_printf(&text, "Your best is %d.\n", result.best);
     else
@@ -124,8 +127,8 @@ static bool act(void *data, struct input input)
 {
     struct page *page = data;
     struct vec step = action_direction(input.action);
-    int day = int_clamp(page->day + step.x + WEEK * step.y, 0, page->today);
-    if (day == page->day)
+    int day = int_clamp(page->chosen_day + step.x + DAYS_PER_WEEK * step.y, 0, page->today);
+    if (day == page->chosen_day)
         return false;
     choose_day(page, day);
     return true;
@@ -134,14 +137,15 @@ static bool act(void *data, struct input input)
 static struct game *next_game(void *data, struct setup *setup, struct error *error)
 {
     const struct page *page = data;
-    *setup = (struct setup){.series_step = page->day, .ghost = result_of(page, page->day).best ? "best" : NULL};
+    *setup = (struct setup){.series_step = page->chosen_day,
+                            .ghost = result_of(page, page->chosen_day).best ? "best" : NULL};
     setup_add(setup, "");
     if (!page->race)
         error_write(error, NULL, NOWHERE, "There is no race on this day.");
     return page->race ? game_copy(page->race) : NULL;
 }
 
-static void summary(const struct game *game, struct text *text)
+static void format_summary(const struct game *game, struct text *text)
 {
     (void)game;
     record_list records = records_read();
@@ -165,5 +169,5 @@ const struct series_ops daily_race_series = {
                                              {ACTION_NONE, NULL, NULL}},
     .act = act,
     .next_game = next_game,
-    .summary = summary,
+    .summary = format_summary,
 };

@@ -1,4 +1,4 @@
-/* A quick race: a circuit by lot, against the three rivals whose pace is nearest to the player's. */
+/* The quick race's page: a random circuit, against the three rivals whose pace is nearest to the player's. */
 #include "base/rng.h"
 #include "level/builtin.h"
 #include "modes/common/series_page.h"
@@ -8,50 +8,50 @@
 #include "modes/race/series/series.h"
 #include "profile/library.h"
 
-enum { OPPONENTS = 3, LEAST_PAR = 20, MOST_PAR = 60 };
+enum { OPPONENT_COUNT = 3, MIN_PAR = 20, MAX_PAR = 60 };
 
 struct page {
     struct rng rng;
     record_list records;
-    int pace, first_rival;
-    int track; /* an index of builtin_levels */
+    int pace, first_rival; /* the player's percent over par, and an index of `rivals` */
+    int track_index;       /* an index of builtin_levels */
     struct game *race;
 };
 
 static struct game *next_game(void *data, struct setup *setup, struct error *error)
 {
     const struct page *page = data;
-    struct level *level = library_level(builtin_levels[page->track].name, NULL, error);
+    struct level *level = library_level(builtin_levels[page->track_index].name, NULL, error);
     if (!level)
         return NULL;
-    *setup = (struct setup){.series_step = page->track};
+    *setup = (struct setup){.series_step = page->track_index};
     setup_add(setup, "");
-    for (int i = 0; i < OPPONENTS; i++)
+    for (int i = 0; i < OPPONENT_COUNT; i++)
         setup_add(setup, rivals[page->first_rival + i].name);
     contest_prepare(level, setup);
     return game_new(level, error);
 }
 
-/* A circuit that takes a few minutes. */
+/* Whether a level is a circuit that takes a few minutes to race. */
 static bool is_suitable(const struct builtin *builtin)
 {
     struct level *level = level_parse(builtin->name, builtin->text, &(struct error){0});
-    bool is_right_length = strcmp(level->mode, "race") == 0 && level->par >= LEAST_PAR && level->par <= MOST_PAR;
+    bool is_right_length = strcmp(level->mode, "race") == 0 && level->par >= MIN_PAR && level->par <= MAX_PAR;
     struct track *track = is_right_length ? track_new(level, &(struct error){0}) : NULL;
-    bool suits = track && track->gates;
+    bool is_circuit = track && track->gates;
     track_free(track);
     level_free(level);
-    return suits;
+    return is_circuit;
 }
 
-static void draw_lots(struct page *page)
+static void pick_random_track(struct page *page)
 {
-    int count = 0, last = page->track;
+    int count = 0, previous_track = page->track_index;
     while (builtin_levels[count].name)
         count++;
     do
-        page->track = rng_below(&page->rng, count);
-    while (page->track == last || !is_suitable(&builtin_levels[page->track]));
+        page->track_index = rng_below(&page->rng, count);
+    while (page->track_index == previous_track || !is_suitable(&builtin_levels[page->track_index]));
     game_free(page->race);
     page->race = next_game(page, &(struct setup){0}, &(struct error){0});
 }
@@ -61,8 +61,8 @@ static void *open_page(uint64_t seed)
     struct page *page = mem_zeroed(1, sizeof *page);
     *page = (struct page){.rng = {seed}, .records = records_read()};
     page->pace = rivals_player_pace(&page->records);
-    page->first_rival = rivals_near(page->pace, OPPONENTS);
-    draw_lots(page);
+    page->first_rival = rivals_first_near_pace(page->pace, OPPONENT_COUNT);
+    pick_random_track(page);
     return page;
 }
 
@@ -81,14 +81,14 @@ static void draw(void *data, struct canvas canvas)
     int y = canvas_paragraph(layout.words, 0, pen(ROLE_DIM),
                              "One race, with slipstream, against the rivals nearest to your recent pace.") +
             1;
-    for (int i = 0; i < OPPONENTS; i++, y += layout.is_wide ? 3 : 2) {
+    for (int i = 0; i < OPPONENT_COUNT; i++, y += layout.is_wide ? 3 : 2) {
         const struct rival *rival = &rivals[page->first_rival + i];
         int wins, losses;
         records_against(&page->records, rival->name, &wins, &losses);
         canvas_printf(layout.words, 0, y, pen_badge(role_player(rival->colour)), " %s ", rival->title);
         if (wins || losses)
             canvas_printf(layout.words, 16, y, pen(ROLE_TEXT), "you won %d, lost %d", wins, losses);
-        canvas_printf(layout.words, 1, y + 1, pen(ROLE_DIM), "%s", rival->style);
+        canvas_printf(layout.words, 1, y + 1, pen(ROLE_DIM), "%s", rival->driving_style);
     }
     series_page_draw_level(series_page_picture_area(&layout, y), "", page->race);
 }
@@ -97,7 +97,7 @@ static bool act(void *page, struct input input)
 {
     if (input.action != ACTION_LEFT && input.action != ACTION_RIGHT)
         return false;
-    draw_lots(page);
+    pick_random_track(page);
     return true;
 }
 

@@ -10,12 +10,13 @@
 
 enum { SEASON_FORMAT = 1, MAX_SEASONS = 1000000 };
 
-#define LINE_SHAPE "{s:i, s:i, s:i, s:i, s:[i, i, i, i], s:b}"
+/* The jansson format of one line of the file. It has one integer for each of the SEASON_CAR_COUNT places. */
+#define ENTRY_JSON_FORMAT "{s:i, s:i, s:i, s:i, s:[i, i, i, i], s:b}"
 
 static const char file_name[] = "seasons.jsonl";
 
 /* The fastest rival of each class is the slowest of the next, and so goes up with the player. */
-const struct season_class season_classes[CLASSES] = {
+const struct season_class season_classes[SEASON_CLASS_COUNT] = {
     {"Doodle League", 0, false, 4, {"race/first-lap", "race/teardrop", "race/switchback", "race/kidney-bean"}},
     {"Sketch League",
      2,
@@ -30,23 +31,23 @@ const struct season_class season_classes[CLASSES] = {
       "race/hairpin"}},
 };
 
-/* One race of one season. A saved game holds it as a single number. */
+/* One race of one season. A saved game packs the first three fields into its setup's series_step. */
 struct entry {
-    int number, class, race;
-    int places[SEASON_CARS];
-    int helped; /* whether the player had a hint or an undo */
+    int season_number, class, race_index;
+    int places[SEASON_CAR_COUNT];
+    int had_help; /* a hint or an undo; an int because json_unpack needs one */
 };
 
-static int step_of(const struct season *season)
+static int encode_series_step(const struct season *season)
 {
-    return (season->number * CLASSES + season->class) * SEASON_MAX_RACES + season->races_run;
+    return (season->number * SEASON_CLASS_COUNT + season->class) * SEASON_MAX_RACES + season->races_run;
 }
 
-static struct entry entry_of(int step)
+static struct entry decode_series_step(int step)
 {
-    return (struct entry){.number = step / SEASON_MAX_RACES / CLASSES,
-                          .class = step / SEASON_MAX_RACES % CLASSES,
-                          .race = step % SEASON_MAX_RACES};
+    return (struct entry){.season_number = step / SEASON_MAX_RACES / SEASON_CLASS_COUNT,
+                          .class = step / SEASON_MAX_RACES % SEASON_CLASS_COUNT,
+                          .race_index = step % SEASON_MAX_RACES};
 }
 
 struct season season_next(const struct season *season, int class)
@@ -58,25 +59,26 @@ struct season season_next(const struct season *season, int class)
     return next;
 }
 
-/* Takes a race in if it is the one that the season is waiting for, or the first of a later season. */
-static bool take_in(struct season *season, const struct entry *entry)
+/* Adds a race to the season if it is the season's next race, or the first race of a later season. Returns whether the
+ * race was added. */
+static bool apply_entry(struct season *season, const struct entry *entry)
 {
     struct season next = *season;
-    if (entry->race == 0 && entry->class >= 0 && entry->class <= season->top_class && entry->number < MAX_SEASONS &&
-        (entry->number > season->number || !season->races_run)) {
+    if (entry->race_index == 0 && entry->class >= 0 && entry->class <= season->top_class &&
+        entry->season_number < MAX_SEASONS && (entry->season_number > season->number || !season->races_run)) {
         next = season_next(season, entry->class);
-        next.number = entry->number;
+        next.number = entry->season_number;
     }
-    if (entry->number != next.number || entry->class != next.class || entry->race != next.races_run ||
+    if (entry->season_number != next.number || entry->class != next.class || entry->race_index != next.races_run ||
         season_is_over(&next))
         return false;
-    for (int seat = 0; seat < SEASON_CARS; seat++)
-        next.places[next.races_run][seat] = int_clamp(entry->places[seat], 0, SEASON_CARS);
+    for (int seat = 0; seat < SEASON_CAR_COUNT; seat++)
+        next.places[next.races_run][seat] = int_clamp(entry->places[seat], 0, SEASON_CAR_COUNT);
     next.races_run++;
-    next.races_helped += entry->helped;
+    next.races_with_help += entry->had_help;
     if (season_is_over(&next) && season_place(&next, 0) == 1) {
-        next.top_class = int_clamp(next.class + 1, next.top_class, CLASSES - 1);
-        next.is_won_unaided[next.class] |= !next.races_helped;
+        next.top_class = int_clamp(next.class + 1, next.top_class, SEASON_CLASS_COUNT - 1);
+        next.is_won_unaided[next.class] |= !next.races_with_help;
     }
     *season = next;
     return true;
@@ -89,11 +91,11 @@ struct season season_read(void)
     for (size_t i = 0; i < json_array_size(lines); i++) {
         struct entry entry;
         int format, *places = entry.places;
-        if (json_unpack(json_array_get(lines, i), LINE_SHAPE, "format", &format, "season", &entry.number, "class",
-                        &entry.class, "race", &entry.race, "places", &places[0], &places[1], &places[2], &places[3],
-                        "helped", &entry.helped) == 0 &&
-            format == SEASON_FORMAT && entry.number >= 0)
-            take_in(&season, &entry);
+        if (json_unpack(json_array_get(lines, i), ENTRY_JSON_FORMAT, "format", &format, "season", &entry.season_number,
+                        "class", &entry.class, "race", &entry.race_index, "places", &places[0], &places[1], &places[2],
+                        &places[3], "helped", &entry.had_help) == 0 &&
+            format == SEASON_FORMAT && entry.season_number >= 0)
+            apply_entry(&season, &entry);
     }
     json_decref(lines);
     return season;
@@ -119,43 +121,43 @@ static bool is_ahead(const struct season *season, int seat, int other)
 int season_place(const struct season *season, int seat)
 {
     int place = 1;
-    for (int other = 0; other < SEASON_CARS; other++)
+    for (int other = 0; other < SEASON_CAR_COUNT; other++)
         if (is_ahead(season, other, seat))
             place++;
     return place;
 }
 
-void season_standings(const struct season *season, int order[SEASON_CARS])
+void season_standings(const struct season *season, int order[SEASON_CAR_COUNT])
 {
-    for (int seat = 0; seat < SEASON_CARS; seat++)
+    for (int seat = 0; seat < SEASON_CAR_COUNT; seat++)
         order[season_place(season, seat) - 1] = seat;
 }
 
 int season_rival_seat(const struct season *season)
 {
-    int order[SEASON_CARS];
+    int order[SEASON_CAR_COUNT];
     season_standings(season, order);
-    return order[0] == 0 ? SEASON_CARS - 1 : order[0];
+    return order[0] == 0 ? SEASON_CAR_COUNT - 1 : order[0];
 }
 
 bool season_title_is_sure(const struct season *season, int next_place, int later_place)
 {
-    struct season worst = *season; /* each rival is given the best place that the player leaves */
-    for (; !season_is_over(&worst); worst.races_run++) {
-        int *places = worst.places[worst.races_run];
-        places[0] = worst.races_run == season->races_run ? next_place : later_place;
-        for (int seat = 1; seat < SEASON_CARS; seat++)
+    struct season worst_case = *season; /* each rival is given the best place that the player leaves */
+    for (; !season_is_over(&worst_case); worst_case.races_run++) {
+        int *places = worst_case.places[worst_case.races_run];
+        places[0] = worst_case.races_run == season->races_run ? next_place : later_place;
+        for (int seat = 1; seat < SEASON_CAR_COUNT; seat++)
             places[seat] = places[0] == 1 ? 2 : 1;
     }
-    return season_place(&worst, 0) == 1;
+    return season_place(&worst_case, 0) == 1;
 }
 
 bool season_title_is_lost(const struct season *season)
 {
-    struct season best = *season; /* the player wins every race, and no rival finishes */
-    for (; !season_is_over(&best); best.races_run++)
-        best.places[best.races_run][0] = 1;
-    return season_place(&best, 0) > 1;
+    struct season best_case = *season; /* the player wins every race, and no rival finishes */
+    for (; !season_is_over(&best_case); best_case.races_run++)
+        best_case.places[best_case.races_run][0] = 1;
+    return season_place(&best_case, 0) > 1;
 }
 
 struct game *season_next_race(const struct season *season, struct setup *setup, struct error *error)
@@ -164,8 +166,8 @@ struct game *season_next_race(const struct season *season, struct setup *setup, 
     struct level *level = library_level(class->tracks[season->races_run], NULL, error);
     if (!level)
         return NULL;
-    *setup = (struct setup){.series_step = step_of(season), .unaided = class->unaided};
-    for (int seat = 0; seat < SEASON_CARS; seat++) {
+    *setup = (struct setup){.series_step = encode_series_step(season), .unaided = class->is_unaided};
+    for (int seat = 0; seat < SEASON_CAR_COUNT; seat++) {
         setup_add(setup, seat ? season_rival(season, seat)->name : "");
         setup->seats[seat].points = season_points(season, seat);
         setup->seats[seat].is_rival = seat == season_rival_seat(season);
@@ -177,15 +179,16 @@ struct game *season_next_race(const struct season *season, struct setup *setup, 
 bool season_record(const struct game *game, struct error *error)
 {
     struct season season = season_read();
-    struct entry entry = entry_of(game->setup.series_step);
+    struct entry entry = decode_series_step(game->setup.series_step);
     int *places = entry.places;
-    entry.helped = game->hints || game->undos;
-    for (int seat = 0; seat < int_min(SEASON_CARS, game->setup.count); seat++)
+    entry.had_help = game->hints || game->undos;
+    for (int seat = 0; seat < int_min(SEASON_CAR_COUNT, game->setup.count); seat++)
         places[seat] = game_seat_result(game, seat).place;
-    if (!take_in(&season, &entry))
+    if (!apply_entry(&season, &entry))
         return true;
-    json_t *line = json_pack(LINE_SHAPE, "format", SEASON_FORMAT, "season", entry.number, "class", entry.class, "race",
-                             entry.race, "places", places[0], places[1], places[2], places[3], "helped", entry.helped);
+    json_t *line = json_pack(ENTRY_JSON_FORMAT, "format", SEASON_FORMAT, "season", entry.season_number, "class",
+                             entry.class, "race", entry.race_index, "places", places[0], places[1], places[2],
+                             places[3], "helped", entry.had_help);
     return store_append(file_name, line, error) &&
            (!season_is_over(&season) ||
             trophies_add(season_classes[season.class].title, season_place(&season, 0), error));

@@ -11,7 +11,7 @@ enum { BADGE_COLUMN = 2, NAME_COLUMN = 6, PLACES_COLUMN = 20, POINTS_COLUMN = 33
 
 struct page {
     struct season season;
-    struct game *race; /* the next one, for its picture; NULL if the season is over */
+    struct game *race; /* the next race, for its picture; NULL if the season is over */
     record_list records;
     trophy_list trophies;
 };
@@ -51,26 +51,27 @@ static enum role colour_of(const struct season *season, int seat)
     return role_player(seat ? season_rival(season, seat)->colour : 0);
 }
 
+/* Like the other draw_ functions here that take `y`, this returns the row below what it has drawn. */
 static int draw_standings(struct canvas canvas, int y, const struct season *season)
 {
-    int order[SEASON_CARS], races = season_classes[season->class].races;
+    int order[SEASON_CAR_COUNT], race_count = season_classes[season->class].race_count;
     season_standings(season, order);
     canvas_text(canvas, PLACES_COLUMN, y, pen(ROLE_DIM), "places");
     canvas_text(canvas, POINTS_COLUMN - 2, y++, pen(ROLE_DIM), "points");
-    for (int i = 0; i < SEASON_CARS; i++, y++) {
+    for (int i = 0; i < SEASON_CAR_COUNT; i++, y++) {
         int seat = order[i];
         if (season->races_run)
             canvas_printf(canvas, 0, y, pen(ROLE_DIM), "%d", i + 1);
         canvas_printf(canvas, BADGE_COLUMN, y, pen_badge(colour_of(season, seat)), " %c ", 'A' + seat);
         canvas_text(canvas, NAME_COLUMN, y, seat ? pen(ROLE_TEXT) : pen_bold(ROLE_TEXT), name_of(season, seat));
-        for (int race = 0; race < races; race++) {
+        for (int race = 0; race < race_count; race++) {
             int place = season->places[race][seat];
             canvas_put(canvas, PLACES_COLUMN + 2 * race, y, place ? (uint32_t)('0' + place) : U'·',
                        place == 1 ? pen_bold(ROLE_PRIZE) : pen(ROLE_DIM));
         }
         canvas_printf(canvas, POINTS_COLUMN, y, pen_bold(ROLE_TEXT), "%4d", season_points(season, seat));
     }
-    for (int i = 1; i < SEASON_CARS && season->races_run; i++)
+    for (int i = 1; i < SEASON_CAR_COUNT && season->races_run; i++)
         if (season_points(season, order[i]) == season_points(season, order[i - 1])) {
             canvas_text(canvas, NAME_COLUMN, y, pen(ROLE_DIM), "A tie goes by the latest race.");
             return y + 1;
@@ -88,7 +89,7 @@ static void describe_gap(const struct season *season, struct text *text)
         text_printf(text, "You are level on points with %s.", name_of(season, seat));
 }
 
-static const char *line_between_races(const struct season *season, int seat)
+static const char *remark_between_races(const struct season *season, int seat)
 {
     const struct rival *rival = season_rival(season, seat);
     bool leads = season_place(season, seat) == 1;
@@ -108,11 +109,11 @@ static int draw_rival(struct canvas canvas, int y, const struct page *page)
     records_against(&page->records, rival->name, &wins, &losses);
     int x = canvas_text(canvas, 0, y, pen(ROLE_DIM), "Your rival ");
     canvas_printf(canvas, x, y++, pen_badge(colour_of(season, seat)), " %s ", rival->title);
-    text_printf(&text, "“%s”", line_between_races(season, seat));
+    text_printf(&text, "“%s”", remark_between_races(season, seat));
     y = canvas_paragraph(canvas, y, pen_bold(colour_of(season, seat)), text_string(&text));
     text_clear(&text);
     if (!season_is_over(season))
-        text_printf(&text, "It %s.\n", rival->style);
+        text_printf(&text, "It %s.\n", rival->driving_style);
     if (wins || losses)
         text_printf(&text, "Races so far: you %d, %s %d.", wins, rival->title, losses);
     y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), text_string(&text));
@@ -120,10 +121,11 @@ static int draw_rival(struct canvas canvas, int y, const struct page *page)
     return y;
 }
 
-/* Each of these three appends what is at stake, or what has come of it, and returns the style for that. */
+/* Each of the next three functions appends what is at stake in the season, or its outcome, and returns the text's
+ * style. */
 static struct style describe_start(const struct season *season, struct text *text)
 {
-    if (season_classes[season->class].unaided)
+    if (season_classes[season->class].is_unaided)
         text_add(text, "No warnings, no hints and no undo.");
     else
         text_add(text, "Win on points to go up a class. With no hint or undo, that is two stars.");
@@ -134,12 +136,12 @@ static struct style describe_start(const struct season *season, struct text *tex
 
 static struct style describe_chances(const struct season *season, struct text *text)
 {
-    int place = SEASON_CARS; /* the lowest that would settle the title in the next race, or 0 */
+    int place = SEASON_CAR_COUNT; /* the worst place in the next race that secures the title, or 0 if none does */
     while (place && !season_title_is_sure(season, place, 0))
         place--;
     if (season_title_is_sure(season, 0, 0))
         text_add(text, "The title is yours, whatever happens.");
-    else if (place == SEASON_CARS)
+    else if (place == SEASON_CAR_COUNT)
         text_add(text, "Just finish, and the title is yours.");
     else if (place == 1)
         text_add(text, "Win this race and the title is yours.");
@@ -161,11 +163,11 @@ static struct style describe_end(const struct season *season, struct text *text)
         text_add(text, " Enter for another go.");
         return pen(ROLE_DIM);
     }
-    text_add(text,
-             season->class == CLASSES - 1 ? "You are the champion of champions!" : "You are the champion, and go up!");
-    if (season->races_helped && !season->is_won_unaided[season->class])
-        text_printf(text, " You had help in %d race%s. A season won with none is two stars.", season->races_helped,
-                    text_plural(season->races_helped));
+    text_add(text, season->class == SEASON_CLASS_COUNT - 1 ? "You are the champion of champions!"
+                                                           : "You are the champion, and go up!");
+    if (season->races_with_help && !season->is_won_unaided[season->class])
+        text_printf(text, " You had help in %d race%s. A season won with none is two stars.", season->races_with_help,
+                    text_plural(season->races_with_help));
     return pen_bold(ROLE_GOOD);
 }
 
@@ -186,7 +188,7 @@ static int draw_stakes(struct canvas canvas, int y, const struct season *season)
 
 static int draw_trophies(struct canvas canvas, int y, const struct page *page)
 {
-    for (int class = 0; class < CLASSES; class ++) {
+    for (int class = 0; class < SEASON_CLASS_COUNT; class ++) {
         int place = trophies_best(&page->trophies, season_classes[class].title);
         if (place)
             canvas_printf(canvas, 0, y++, pen_bold(medal_role(medal_for_place(place))), "%s %d%s in the %s",
@@ -198,24 +200,24 @@ static int draw_trophies(struct canvas canvas, int y, const struct page *page)
 
 static void draw_podium(struct canvas canvas, const struct season *season)
 {
-    enum { STEP_WIDTH = 12, TALLEST = 5, CUP_ROWS = 4 };
+    enum { STEP_WIDTH = 12, TALLEST_STEP_ROWS = 5, CUP_ROWS = 4 };
     static const int places[] = {2, 1, 3};
     static const char *const cup[CUP_ROWS] = {"╭▛▀▀▀▜╮", "╰▙   ▟╯", "  ▀█▀  ", " ▄▄█▄▄ "},
-                             *const plain_cup[CUP_ROWS] = {" _____ ", "(|   |)", "  \\_/  ", "  _|_  "};
-    int order[SEASON_CARS];
+                             *const ascii_cup[CUP_ROWS] = {" _____ ", "(|   |)", "  \\_/  ", "  _|_  "};
+    int order[SEASON_CAR_COUNT];
     season_standings(season, order);
-    canvas = canvas_middle(canvas, 3 * STEP_WIDTH + 2, int_min(canvas.height, CUP_ROWS + 2 + TALLEST));
+    canvas = canvas_middle(canvas, 3 * STEP_WIDTH + 2, int_min(canvas.height, CUP_ROWS + 2 + TALLEST_STEP_ROWS));
     for (int i = 0; i < COUNT(places); i++) {
-        int place = places[i], seat = order[place - 1], top = canvas.height - (TALLEST + 1 - place);
+        int place = places[i], seat = order[place - 1], top = canvas.height - (TALLEST_STEP_ROWS + 1 - place);
         struct canvas column = canvas_part(canvas, (struct rect){i * (STEP_WIDTH + 1), 0, STEP_WIDTH, canvas.height});
-        struct canvas step = canvas_part(column, (struct rect){0, top, STEP_WIDTH, TALLEST});
+        struct canvas step = canvas_part(column, (struct rect){0, top, STEP_WIDTH, TALLEST_STEP_ROWS});
         char *label = text_format("%d%s", place, series_ordinal(place));
         canvas_fill(step, ' ', pen_badge(colour_of(season, seat)));
         canvas_text_centred(step, 1, pen_badge(colour_of(season, seat)), label);
         canvas_text_centred(column, top - 1, pen_bold(colour_of(season, seat)), name_of(season, seat));
         for (int row = 0; place == 1 && top > CUP_ROWS && row < CUP_ROWS; row++)
             canvas_text_centred(column, top - 1 - CUP_ROWS + row, pen_bold(ROLE_PRIZE),
-                                canvas.ascii ? plain_cup[row] : cup[row]);
+                                canvas.ascii ? ascii_cup[row] : cup[row]);
         free(label);
     }
 }
@@ -231,11 +233,11 @@ static void draw(void *data, struct canvas canvas)
     if (season_is_over(season))
         canvas_text(layout.words, x, 0, pen(ROLE_DIM), " · final standings");
     else
-        canvas_printf(layout.words, x, 0, pen(ROLE_DIM), " · race %d of %d", season->races_run + 1, class->races);
+        canvas_printf(layout.words, x, 0, pen(ROLE_DIM), " · race %d of %d", season->races_run + 1, class->race_count);
     int y = draw_standings(layout.words, 1 + gap, season);
     y = draw_rival(layout.words, y + 1, page);
     y = draw_stakes(layout.words, y + gap, season);
-    y = draw_trophies(layout.words, y + (y + CLASSES < layout.words.height ? gap : 0), page);
+    y = draw_trophies(layout.words, y + (y + SEASON_CLASS_COUNT < layout.words.height ? gap : 0), page);
     struct canvas area = series_page_picture_area(&layout, y + 1);
     if (!season_is_over(season))
         series_page_draw_level(area, "Next: ", page->race);
@@ -262,7 +264,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     return season_next_race(&((struct page *)data)->season, setup, error);
 }
 
-static void summary(const struct game *game, struct text *text)
+static void format_summary(const struct game *game, struct text *text)
 {
     struct season season = season_read();
     text_printf(text, "\n%d points. ", cup_points(game_seat_result(game, 0).place));
@@ -283,5 +285,5 @@ const struct series_ops season_series = {
     .act = act,
     .next_game = next_game,
     .record = season_record,
-    .summary = summary,
+    .summary = format_summary,
 };

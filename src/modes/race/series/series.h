@@ -6,7 +6,7 @@
 
 extern const struct series_ops season_series, quick_race_series, daily_race_series;
 
-/* The track for the UTC day that holds this moment. Its seed is the date, as in 20261225. */
+/* Generates the track for the UTC day that contains `moment`. The generator's seed is the date, as in 20261225. */
 struct level *race_daily_level(time_t moment, struct error *error);
 
 #endif

@@ -1,19 +1,21 @@
 #include "modes/race/view/camera.h"
 
-enum { MARGIN = 3 };
+enum { MARGIN_CELLS = 3 };
 
-/* The cells that the car can move to must be in view, and the car too if there is room. The road that it needs to stop
- * should be. */
+/* The cells that the car can move to must be in view, and so must the car if there is room. The road that the car needs
+ * for stopping is shown if possible. */
 struct camera_target race_camera_target(const struct track *track, const struct racer *racer, struct canvas canvas)
 {
     const struct car *car = &racer->car;
-    struct vec next = vec_add(car->at, car->velocity), stop = next;
-    int reach = int_max(track->rules.acceleration, slipstream_grip(track, racer));
-    stop.x += int_sign(car->velocity.x) * track_run_up(track, abs(car->velocity.x));
-    stop.y += int_sign(car->velocity.y) * track_run_up(track, abs(car->velocity.y));
-    struct rect choices = {next.x - reach, next.y - reach, 2 * reach + 1, 2 * reach + 1};
-    struct rect with_car = rect_include(choices, car->at), all = rect_include(with_car, stop);
+    struct vec coasting_cell = vec_add(car->at, car->velocity), stopping_cell = coasting_cell;
+    int max_acceleration = int_max(track->rules.acceleration, slipstream_grip(track, racer));
+    stopping_cell.x += int_sign(car->velocity.x) * track_run_up(track, abs(car->velocity.x));
+    stopping_cell.y += int_sign(car->velocity.y) * track_run_up(track, abs(car->velocity.y));
+    struct rect choices = {coasting_cell.x - max_acceleration, coasting_cell.y - max_acceleration,
+                           2 * max_acceleration + 1, 2 * max_acceleration + 1};
+    struct rect with_car = rect_include(choices, car->at), with_braking = rect_include(with_car, stopping_cell);
     bool car_fits = board_fitting_scale(vec(canvas.width, canvas.height), vec(with_car.width, with_car.height), 1);
     return (struct camera_target){car_fits ? with_car : choices,
-                                  {all.x - MARGIN, all.y - MARGIN, all.width + 2 * MARGIN, all.height + 2 * MARGIN}};
+                                  {with_braking.x - MARGIN_CELLS, with_braking.y - MARGIN_CELLS,
+                                   with_braking.width + 2 * MARGIN_CELLS, with_braking.height + 2 * MARGIN_CELLS}};
 }

@@ -3,54 +3,57 @@
 #include "base/utf8.h"
 #include "modes/race/view/lesson.h"
 
-/* Where a few steps toward the next gate or the finish lead. A rally has no one way. */
-static void point_the_way(const struct track *track, const struct car *car, struct text *text)
+/* Appends an arrow that shows where a few steps toward the next gate or the finish lead. Appends nothing while
+ * checkpoints remain, since they can be taken in any order. */
+static void describe_direction(const struct track *track, const struct car *car, struct text *text)
 {
-    enum { STEPS = 5 };
-    struct vec at = car->at;
+    enum { STEP_COUNT = 5 };
+    struct vec cell = car->at;
     int target = 0;
     while (target < track_finish(track) && !progress_is_open(track, &car->progress, target))
         target++;
     if (target < track->checkpoints || target == track_targets(track))
         return;
-    for (int step = 0; step < STEPS; step++) {
-        struct vec from = at;
-        for (int i = 0; i < COMPASS_POINTS; i++) { /* the sides first */
-            struct vec way = vec_compass(2 * i % COMPASS_POINTS + 2 * i / COMPASS_POINTS), next = vec_add(from, way);
-            if (!tile_blocks(grid_at(&track->grid, next), way) &&
-                track_distance(track, target, next) < track_distance(track, target, at))
-                at = next;
+    for (int step = 0; step < STEP_COUNT; step++) {
+        struct vec from = cell;
+        for (int i = 0; i < COMPASS_POINTS; i++) { /* the four axes first, and then the diagonals */
+            struct vec direction = vec_compass(2 * i % COMPASS_POINTS + 2 * i / COMPASS_POINTS),
+                       next = vec_add(from, direction);
+            if (!tile_blocks(grid_at(&track->grid, next), direction) &&
+                track_distance(track, target, next) < track_distance(track, target, cell))
+                cell = next;
         }
     }
-    if (vec_equal(at, car->at))
+    if (vec_equal(cell, car->at))
         return;
     text_add(text, " Head ");
-    text_add_glyph(text, glyph_arrow(vec_sub(at, car->at)));
+    text_add_glyph(text, glyph_arrow(vec_sub(cell, car->at)));
 }
 
-/* Each of these two appends a sentence, and returns its colour. */
+/* Each of the next two functions appends a sentence, and returns its colour. */
 static enum role describe_choice(const struct frame *frame, struct text *text)
 {
     const struct scene *scene = frame->scene;
     const struct preview *preview = frame->preview;
     const struct candidate *chosen = preview_at(preview, frame->aim);
-    bool hinted = scene->hint && vec_equal(scene->hint->at, frame->aim);
+    bool is_hinted = scene->hint && vec_equal(scene->hint->at, frame->aim);
     const char *lesson =
-        scene->game->level->teach && !hinted ? lesson_for(scene->game->level, preview, frame->aim) : NULL;
+        scene->game->level->teach && !is_hinted ? lesson_for(scene->game->level, preview, frame->aim) : NULL;
     if (lesson && *lesson) {
         text_add(text, lesson);
         return ROLE_ACCENT;
     }
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&scene->game->setup, preview->seat, name);
-    if (hinted || setup_people(&scene->game->setup) > 1)
-        text_printf(text, "%s: ", hinted ? "Hint" : name);
+    if (is_hinted || setup_people(&scene->game->setup) > 1)
+        text_printf(text, "%s: ", is_hinted ? "Hint" : name);
     preview_describe(preview, frame->aim, text);
     bool is_idle = vec_is_zero(chosen->velocity) && vec_is_zero(frame->aim);
-    if (is_idle && frame->track->checkpoints && !preview->racer->moves)
-        text_add(text, frame->race->claim ? " Land on each ◆ before they do." : " Land on every ◆, in any order.");
+    if (is_idle && frame->track->checkpoints && !preview->racer->move_count)
+        text_add(text,
+                 frame->race->is_claim_rally ? " Land on each ◆ before they do." : " Land on every ◆, in any order.");
     else if (is_idle)
-        point_the_way(frame->track, &preview->racer->car, text);
+        describe_direction(frame->track, &preview->racer->car, text);
     if (chosen->safety == SAFETY_SAFE)
         return chosen->earns_boost || chosen->spends_boost ? ROLE_BOOST : ROLE_TEXT;
     return chosen->safety == SAFETY_CRASH ? ROLE_DANGER : ROLE_WARNING;
@@ -62,13 +65,13 @@ static enum role describe_last_move(const struct frame *frame, struct text *text
     if (race->last.seat == NOBODY)
         return ROLE_DIM;
     const struct racer *racer = &race->racers[race->last.seat];
-    int turns = move_penalty(frame->track, race->last.velocity);
+    int penalty_turns = move_penalty_turns(frame->track, race->last.velocity);
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&frame->scene->game->setup, race->last.seat, name);
-    if (race->claim && race->last.move.took)
+    if (race->is_claim_rally && race->last.move.took)
         text_printf(text, "%s claimed a checkpoint.", name);
-    else if (racer->status == RACER_FINISHED && !race->claim)
-        text_printf(text, "%s finished in %d move%s.", name, racer->moves, text_plural(racer->moves));
+    else if (racer->status == RACER_FINISHED && !race->is_claim_rally)
+        text_printf(text, "%s finished in %d move%s.", name, racer->move_count, text_plural(racer->move_count));
     if (text->length)
         return ROLE_GOOD;
     if (racer->status == RACER_RETIRED)
@@ -76,10 +79,10 @@ static enum role describe_last_move(const struct frame *frame, struct text *text
     else if (racer->status == RACER_RESIGNED)
         text_printf(text, "%s is out of the race.", name);
     else if (move_crashes(race->last.move))
-        text_printf(text, "%s crashed, and lost %d turn%s.", name, turns, text_plural(turns));
+        text_printf(text, "%s crashed, and lost %d turn%s.", name, penalty_turns, text_plural(penalty_turns));
     if (text->length)
         return ROLE_DANGER;
-    text_printf(text, "Round %d", racer->moves);
+    text_printf(text, "Round %d", racer->move_count);
     if (!race->last.spent_boost && !race->last.earned_boost)
         return ROLE_DIM;
     text_printf(text, " · %s %s a boost", name, race->last.spent_boost ? "spent" : "earned");
@@ -99,11 +102,11 @@ void draw_caption(struct canvas canvas, const struct frame *frame)
     } else {
         role = frame->preview ? describe_choice(frame, &text) : describe_last_move(frame, &text);
     }
-    int rows =
+    int row_count =
         canvas_paragraph(canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}), 0, pen(role), text_string(&text));
-    struct canvas area = canvas_part(canvas, (struct rect){0, canvas.height - rows, canvas.width, rows});
+    struct canvas area = canvas_part(canvas, (struct rect){0, canvas.height - row_count, canvas.width, row_count});
     canvas_fill(area, ' ', pen_on(role, ROLE_BACKGROUND));
-    if (rows > 1)
+    if (row_count > 1)
         canvas_paragraph(area, 0, pen(role), text_string(&text));
     else
         canvas_text_centred(area, 0, pen(role), text_string(&text));

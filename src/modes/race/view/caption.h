@@ -4,10 +4,11 @@
 
 #include "modes/race/view/frame.h"
 
-/* On a person's turn it says what the aimed move does, or teaches; at other times, what has just happened. */
+/* On a person's turn the caption says what the aimed move does, or gives a lesson. At other times it says what has just
+ * happened. */
 void draw_caption(struct canvas canvas, const struct frame *frame);
 
-/* A banner along the top of the board. */
+/* Draws the latest news as a banner along the top of the track. */
 void draw_news(struct canvas canvas, const struct frame *frame);
 
 #endif

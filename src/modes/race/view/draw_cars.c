@@ -5,45 +5,45 @@
 
 #include "modes/race/ai/ai.h"
 
-/* A rival's line lasts for this many of its moves, and fades after the first few. */
-enum { RIVAL_LINE_MOVES = 7, FRESH_MOVES = 3, GHOST_PLAN_MOVES = 6 };
+/* A rival's trail shows its last RIVAL_TRAIL_MOVES moves, and all but the last FRESH_MOVES of them are faded. */
+enum { RIVAL_TRAIL_MOVES = 7, FRESH_MOVES = 3, GHOST_PLAN_MOVES = 6 };
 
-static bool is_gliding(const struct frame *frame, int seat)
+static bool is_animating(const struct frame *frame, int seat)
 {
     return frame->scene->phase < 1 && frame->race->last.seat == seat;
 }
 
-/* How much of the last move has been made. A crash plays out in the first half of its time, and the wreck is seen for
- * the second. */
-static double glide_phase(const struct frame *frame)
+/* The fraction of the last move to show. A crash plays out in the first half of its animation, and the wreck is shown
+ * for the second half. */
+static double animation_phase(const struct frame *frame)
 {
     return move_crashes(frame->race->last.move) ? fmin(1, 2 * frame->scene->phase) : frame->scene->phase;
 }
 
-enum line_part { STROKES, MARKS };
+enum trail_part { STROKES, MARKS };
 
-/* The line of the car in focus stays, and fades only when it starts another lap. */
-static void draw_line(struct board board, const struct frame *frame, int seat, enum line_part part)
+/* The trail of the car in focus is drawn in full, and fades only when the car starts another lap. */
+static void draw_trail(struct board board, const struct frame *frame, int seat, enum trail_part part)
 {
     const struct past_move *moves = frame->history->moves.items;
     int turn = frame->scene->game->turn,
         lap = int_min(frame->race->racers[seat].car.progress.laps, frame->track->rules.laps - 1);
-    int first = turn, count = 0;
-    bool is_focus = seat == frame->focus;
+    int first_turn = turn, moves_remaining = 0;
+    bool is_focus = seat == frame->focus_seat;
     enum role colour = frame_colour(frame, seat), faded = frame_faded_colour(frame, seat);
-    for (; first > 0 && (is_focus || count < RIVAL_LINE_MOVES); first--)
-        if (moves[first - 1].seat == seat)
-            count++;
-    for (int i = first; i < turn; i++) {
+    for (; first_turn > 0 && (is_focus || moves_remaining < RIVAL_TRAIL_MOVES); first_turn--)
+        if (moves[first_turn - 1].seat == seat)
+            moves_remaining++;
+    for (int i = first_turn; i < turn; i++) {
         if (moves[i].seat != seat)
             continue;
-        count--;
-        bool is_fresh = count < FRESH_MOVES || (is_focus && moves[i].lap == lap);
-        double phase = i == turn - 1 ? glide_phase(frame) : 1;
+        moves_remaining--;
+        bool is_fresh = moves_remaining < FRESH_MOVES || (is_focus && moves[i].lap == lap);
+        double phase = i == turn - 1 ? animation_phase(frame) : 1;
         struct stroke stroke = {is_fresh ? colour : faded, .is_heavy = is_focus && is_fresh,
                                 .is_dashed = moves[i].crashed};
         uint32_t dot = is_focus && is_fresh && board.scale > 1 ? U'●' : U'•';
-        if (part == STROKES && (!board.canvas.ascii || board.scale > 1 || count < 1))
+        if (part == STROKES && (!board.canvas.ascii || board.scale > 1 || moves_remaining < 1))
             board_line(board, moves[i].from, moves[i].to, phase, stroke);
         if (part == MARKS)
             draw_track_mark(board, frame->track, moves[i].from, board.canvas.ascii ? (uint32_t)('a' + seat) : dot,
@@ -53,38 +53,40 @@ static void draw_line(struct board board, const struct frame *frame, int seat, e
     }
 }
 
-static void draw_lines(struct board board, const struct frame *frame, enum line_part part)
+static void draw_trails(struct board board, const struct frame *frame, enum trail_part part)
 {
-    for (int seat = 0; seat < frame->race->count; seat++)
-        if (seat != frame->focus)
-            draw_line(board, frame, seat, part);
-    draw_line(board, frame, frame->focus, part);
+    for (int seat = 0; seat < frame->race->car_count; seat++)
+        if (seat != frame->focus_seat)
+            draw_trail(board, frame, seat, part);
+    draw_trail(board, frame, frame->focus_seat, part);
 }
 
-/* The ghost keeps step with the car in focus. */
-static int ghost_moves(const struct frame *frame)
+/* The ghost has always made as many moves as the car in focus. */
+static int ghost_move_count(const struct frame *frame)
 {
-    return game_seat_result(frame->scene->game, frame->focus).count;
+    return game_seat_result(frame->scene->game, frame->focus_seat).count;
 }
 
-/* Behind the ghost its last few moves, and with the overlay on, its next few too. */
-static void draw_ghost_line(struct board board, const struct frame *frame)
+/* Draws the ghost's last few moves and, with the overlay on, its next few moves. */
+static void draw_ghost_trail(struct board board, const struct frame *frame)
 {
     const struct ghost *ghost = frame->ghost;
-    int now = ghost_moves(frame), last = now + (frame->scene->overlay ? GHOST_PLAN_MOVES : 0);
-    for (int move = int_max(0, now - FRESH_MOVES); move < last; move++) {
-        struct vec from = ghost_round(ghost, move)->at[ghost->seat], to = ghost_round(ghost, move + 1)->at[ghost->seat];
+    int current_move = ghost_move_count(frame),
+        end_move = current_move + (frame->scene->overlay ? GHOST_PLAN_MOVES : 0);
+    for (int move = int_max(0, current_move - FRESH_MOVES); move < end_move; move++) {
+        struct vec from = ghost_round(ghost, move)->position[ghost->seat],
+                   to = ghost_round(ghost, move + 1)->position[ghost->seat];
         board_line(board, from, to, 1, (struct stroke){ROLE_SILVER, .is_dashed = true});
-        draw_track_mark(board, frame->track, move < now ? from : to, U'◦', pen(ROLE_SILVER));
+        draw_track_mark(board, frame->track, move < current_move ? from : to, U'◦', pen(ROLE_SILVER));
     }
 }
 
-void draw_run(struct board board, const struct track *track, const car_list *run, enum role role)
+void draw_path(struct board board, const struct track *track, const car_list *path, enum role role)
 {
-    for (int i = 1; i < run->count; i++)
-        board_line(board, run->items[i - 1].at, run->items[i].at, 1, (struct stroke){role, .is_dashed = true});
-    for (int i = 1; i < run->count; i++)
-        draw_track_mark(board, track, run->items[i].at, U'◦', pen_bold(role));
+    for (int i = 1; i < path->count; i++)
+        board_line(board, path->items[i - 1].at, path->items[i].at, 1, (struct stroke){role, .is_dashed = true});
+    for (int i = 1; i < path->count; i++)
+        draw_track_mark(board, track, path->items[i].at, U'◦', pen_bold(role));
 }
 
 car_list plan_to_show(const struct frame *frame, int seat)
@@ -92,8 +94,8 @@ car_list plan_to_show(const struct frame *frame, int seat)
     const struct scene *scene = frame->scene;
     const struct driver *driver = race_agent_driver(scene->agent, seat);
     const struct racer *racer = &frame->race->racers[seat];
-    bool wanted = seat_is_person(&scene->game->setup.seats[seat]) ? scene->hint != NULL : scene->overlay;
-    for (int i = 0; wanted && driver && racer->status == RACER_RACING && i < driver->plan.count; i++)
+    bool is_wanted = seat_is_person(&scene->game->setup.seats[seat]) ? scene->hint != NULL : scene->overlay;
+    for (int i = 0; is_wanted && driver && racer->status == RACER_RACING && i < driver->plan.count; i++)
         if (vec_equal(driver->plan.items[i].at, racer->car.at) &&
             vec_equal(driver->plan.items[i].velocity, racer->car.velocity))
             return (car_list){driver->plan.items + i, driver->plan.count - i, 0};
@@ -102,27 +104,28 @@ car_list plan_to_show(const struct frame *frame, int seat)
 
 void draw_race_ground(struct board board, const struct frame *frame)
 {
-    struct track_picture picture = {frame->track, frame_settled_race(frame), &frame->scene->game->setup, frame->focus};
+    struct track_picture picture = {frame->track, frame_settled_race(frame), &frame->scene->game->setup,
+                                    frame->focus_seat};
     draw_track_ground(board, &picture);
     if (frame->ghost)
-        draw_ghost_line(board, frame);
-    draw_lines(board, frame, STROKES);
-    for (int seat = 0; seat < frame->race->count; seat++) {
+        draw_ghost_trail(board, frame);
+    draw_trails(board, frame, STROKES);
+    for (int seat = 0; seat < frame->race->car_count; seat++) {
         car_list plan = plan_to_show(frame, seat);
-        draw_run(board, frame->track, &plan, frame_colour(frame, seat));
+        draw_path(board, frame->track, &plan, frame_colour(frame, seat));
     }
     draw_track_features(board, &picture);
-    draw_lines(board, frame, MARKS);
-    if (frame->ghost) { /* under the marks of the player's moves, and beside the anchor so that it shows between them */
-        struct vec at = ghost_round(frame->ghost, ghost_moves(frame))->at[frame->ghost->seat];
-        board_put(board, at, -1, '(', pen_bold(ROLE_SILVER));
-        board_put(board, at, 0, 'g', pen_bold(ROLE_SILVER));
-        board_put(board, at, 1, ')', pen_bold(ROLE_SILVER));
-        board_point_to(board, at, 'g', pen(ROLE_SILVER));
+    draw_trails(board, frame, MARKS);
+    if (frame->ghost) { /* the player's move marks are drawn later; the brackets still show beside them */
+        struct vec ghost_cell = ghost_round(frame->ghost, ghost_move_count(frame))->position[frame->ghost->seat];
+        board_put(board, ghost_cell, -1, '(', pen_bold(ROLE_SILVER));
+        board_put(board, ghost_cell, 0, 'g', pen_bold(ROLE_SILVER));
+        board_put(board, ghost_cell, 1, ')', pen_bold(ROLE_SILVER));
+        board_point_to(board, ghost_cell, 'g', pen(ROLE_SILVER));
     }
 }
 
-/* A car as it is about to be drawn: its letter and then its heading, from the character `at`. */
+/* A car as it is drawn: its letter at the screen position `at`, followed by an arrow for its heading. */
 struct badge {
     struct vec at;
     uint32_t letter, heading;
@@ -136,16 +139,16 @@ static struct badge badge_of(struct board board, const struct frame *frame, int 
     struct badge badge = {board_anchor(board, racer->car.at), seat_letter(seat), racer->turns_to_miss ? U'×' : ' ',
                           frame_colour(frame, seat)};
     struct vec velocity = racer->car.velocity;
-    if (is_gliding(frame, seat)) {
+    if (is_animating(frame, seat)) {
         velocity = race->last.velocity;
         badge.at = board_anchor_between(board, frame_settled_race(frame)->racers[seat].car.at, race->last.move.end,
-                                        glide_phase(frame));
+                                        animation_phase(frame));
     }
     if (!vec_is_zero(velocity))
         badge.heading = glyph_arrow(velocity);
-    if (is_gliding(frame, seat) && race->last.spent_boost)
+    if (is_animating(frame, seat) && race->last.spent_boost)
         badge.heading = U'↯';
-    if (is_gliding(frame, seat) && move_crashes(race->last.move) && glide_phase(frame) >= 1)
+    if (is_animating(frame, seat) && move_crashes(race->last.move) && animation_phase(frame) >= 1)
         badge = (struct badge){badge.at, badge.letter, U'×', ROLE_DANGER};
     return badge;
 }
@@ -164,19 +167,19 @@ static void draw_badge(struct board board, const struct badge *badge)
     canvas_put(board.canvas, badge->at.x + 1, badge->at.y, badge->heading, pen_badge(badge->colour));
 }
 
-/* The letter alone, on the nearest character that no other car has. */
-static void draw_squeezed(struct board board, const struct badge *badge, struct vec *taken, int *taken_count)
+/* For a car whose badge would overlap another: draws the letter alone, on the nearest character that no car has. */
+static void draw_letter_nearby(struct board board, const struct badge *badge, struct vec *taken, int *taken_count)
 {
     static const struct vec offsets[] = {{0, 0}, {1, 0}, {-1, 0},  {2, 0},  {0, -1}, {1, -1},
                                          {0, 1}, {1, 1}, {-1, -1}, {-1, 1}, {2, -1}, {2, 1}};
     for (int i = 0; i < COUNT(offsets); i++) {
-        struct vec at = vec_add(badge->at, offsets[i]);
-        bool is_free = canvas_cell(board.canvas, at.x, at.y) != NULL;
+        struct vec position = vec_add(badge->at, offsets[i]);
+        bool is_free = canvas_cell(board.canvas, position.x, position.y) != NULL;
         for (int other = 0; other < *taken_count; other++)
-            is_free = is_free && !vec_equal(taken[other], at);
+            is_free = is_free && !vec_equal(taken[other], position);
         if (is_free) {
-            canvas_put(board.canvas, at.x, at.y, badge->letter, pen_badge(badge->colour));
-            taken[(*taken_count)++] = at;
+            canvas_put(board.canvas, position.x, position.y, badge->letter, pen_badge(badge->colour));
+            taken[(*taken_count)++] = position;
             return;
         }
     }
@@ -188,16 +191,16 @@ void draw_cars(struct board board, const struct frame *frame)
     struct badge badges[MAX_SEATS];
     struct vec taken[BADGE_WIDTH * MAX_SEATS];
     int count = 0, taken_count = 0;
-    for (int i = 0; i < frame->race->count; i++) {
-        int seat = (frame->focus + i) % frame->race->count;
-        if (frame_settled_race(frame)->racers[seat].status != RACER_RACING && !frame->race->claim)
+    for (int i = 0; i < frame->race->car_count; i++) {
+        int seat = (frame->focus_seat + i) % frame->race->car_count;
+        if (frame_settled_race(frame)->racers[seat].status != RACER_RACING && !frame->race->is_claim_rally)
             continue;
         badges[count++] = badge_of(board, frame, seat);
         board_point_to(board, frame->race->racers[seat].car.at, seat_letter(seat),
                        pen_badge(frame_colour(frame, seat)));
     }
-    for (int i = 0; i < count && board.scale > 1 && !board.canvas.ascii;
-         i++) { /* a larger scale has room for a longer car */
+    /* A larger scale has room for a longer car. */
+    for (int i = 0; i < count && board.scale > 1 && !board.canvas.ascii; i++) {
         canvas_put(board.canvas, badges[i].at.x - 1, badges[i].at.y, U'▐', pen(badges[i].colour));
         canvas_put(board.canvas, badges[i].at.x + BADGE_WIDTH, badges[i].at.y, U'▌', pen(badges[i].colour));
     }
@@ -209,5 +212,5 @@ void draw_cars(struct board board, const struct frame *frame)
         }
     for (int i = 0; i < count; i++)
         if (overlaps_another(badges, count, i, BADGE_WIDTH))
-            draw_squeezed(board, &badges[i], taken, &taken_count);
+            draw_letter_nearby(board, &badges[i], taken, &taken_count);
 }

@@ -22,9 +22,9 @@ void draw_moves(struct board board, const struct frame *frame)
     struct vec from = preview->racer->car.at;
     board_line(board, from, vec_add(from, chosen->velocity), 1,
                (struct stroke){move_mark(frame, chosen, false).style.foreground, .is_heavy = true, .is_dashed = true});
-    draw_track_features(board,
-                        &(struct track_picture){frame->track, frame->race, &frame->scene->game->setup, frame->focus});
-    if (chosen->move.outcome == MOVE_DRIVES && !vec_is_zero(chosen->velocity) && preview->warns) {
+    draw_track_features(
+        board, &(struct track_picture){frame->track, frame->race, &frame->scene->game->setup, frame->focus_seat});
+    if (chosen->move.outcome == MOVE_DRIVES && !vec_is_zero(chosen->velocity) && preview->warns_of_doom) {
         struct move stop = move_brake_to_rest(frame->track, chosen->after);
         draw_track_mark(board, frame->track, stop.end, U'□', pen_bold(move_crashes(stop) ? ROLE_WARNING : ROLE_TEXT));
     }
@@ -37,26 +37,26 @@ void draw_moves(struct board board, const struct frame *frame)
         }
 }
 
-/* On a car, a checkpoint or a stone the aim stands to the right, so that both are seen. */
+/* On a car, a checkpoint or a stone, the aim is drawn one character to the right, so that both are seen. */
 void draw_aim(struct board board, const struct frame *frame)
 {
     const struct candidate *chosen = preview_at(frame->preview, frame->aim);
-    struct vec at = vec_add(frame->preview->racer->car.at, chosen->velocity);
+    struct vec landing = vec_add(frame->preview->racer->car.at, chosen->velocity);
     struct cell mark = move_mark(frame, chosen, true);
-    char tile = grid_at(&frame->track->grid, at);
-    int cars = 0;
-    for (int seat = 0; seat < frame->race->count; seat++)
-        if (frame->race->racers[seat].status == RACER_RACING && vec_equal(frame->race->racers[seat].car.at, at))
-            cars++;
-    if (cars > 1) /* they have taken the characters round about; the pad shows the aim */
+    char tile = grid_at(&frame->track->grid, landing);
+    int car_count = 0;
+    for (int seat = 0; seat < frame->race->car_count; seat++)
+        if (frame->race->racers[seat].status == RACER_RACING && vec_equal(frame->race->racers[seat].car.at, landing))
+            car_count++;
+    if (car_count > 1) /* the cars fill the nearby characters, so only the pad shows the aim */
         return;
-    if (cars || tile == TILE_CHECKPOINT || tile == TILE_STONE) {
-        board_put(board, at, 1, mark.glyph, mark.style);
+    if (car_count || tile == TILE_CHECKPOINT || tile == TILE_STONE) {
+        board_put(board, landing, 1, mark.glyph, mark.style);
         return;
     }
-    board_put(board, at, 0, mark.glyph, mark.style);
+    board_put(board, landing, 0, mark.glyph, mark.style);
     if (board.scale > 1) {
-        board_put(board, at, -1, '(', mark.style);
-        board_put(board, at, 1, ')', mark.style);
+        board_put(board, landing, -1, '(', mark.style);
+        board_put(board, landing, 1, ')', mark.style);
     }
 }

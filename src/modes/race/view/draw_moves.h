@@ -5,7 +5,7 @@
 #include "modes/race/view/draw_track.h"
 #include "modes/race/view/frame.h"
 
-/* The marks go under the cars, and the aim over them. */
+/* Call draw_moves before the cars are drawn, and draw_aim after. */
 void draw_moves(struct board board, const struct frame *frame);
 void draw_aim(struct board board, const struct frame *frame);
 

@@ -3,63 +3,67 @@
 #include "modes/race/report.h"
 #include "modes/race/rival_lines.h"
 
-enum { TEXT_WIDTH = 42, LEAST_CHART_WIDTH = 8 };
+enum { TEXT_WIDTH = 42, MIN_CHART_WIDTH = 8 };
 
-/* A car's row of the chart: its place wherever that changed, on a line that is bold while it led. */
+/* Draws a car's row of the chart: a digit wherever its place changed, joined by a line that is bold while the car
+ * led. */
 static void draw_places(struct canvas row, const struct frame *frame, int seat)
 {
     const struct past_round *rounds = frame->history->rounds.items;
-    int last = (int)(history_round_at(frame->history, frame->scene->game->turn) - rounds);
+    int last_round_index = (int)(history_round_at(frame->history, frame->scene->game->turn) - rounds);
     enum role colour = frame_colour(frame, seat);
-    for (int x = 0, previous = 0; x < row.width; x++) {
-        int place = 1 + history_place(&rounds[x * last / (row.width - 1)], seat);
-        uint32_t line = place == 1 ? U'━' : U'─';
-        canvas_put(row, x, 0, place == previous ? line : (uint32_t)('0' + place),
+    for (int x = 0, previous_place = 0; x < row.width; x++) {
+        int place = 1 + history_place(&rounds[x * last_round_index / (row.width - 1)], seat);
+        uint32_t line_glyph = place == 1 ? U'━' : U'─';
+        canvas_put(row, x, 0, place == previous_place ? line_glyph : (uint32_t)('0' + place),
                    place == 1 ? pen_badge(colour) : pen_bold(colour));
-        previous = place;
+        previous_place = place;
     }
 }
 
-static void draw_car_line(struct canvas line, const struct frame *frame, int seat)
+static void draw_car_result(struct canvas row, const struct frame *frame, int seat)
 {
     const struct game *game = frame->scene->game;
     struct text text = {0};
     int place = race_place(frame->race, seat), x = 0;
-    if (frame->race->count > 1) {
-        x = canvas_printf(line, 0, 0, pen_badge(frame_colour(frame, seat)), " %c ", (char)seat_letter(seat));
-        x = canvas_printf(line, x + 1, 0, pen_bold(ROLE_TEXT), "%c ", place ? '0' + place : '-');
+    if (frame->race->car_count > 1) {
+        x = canvas_printf(row, 0, 0, pen_badge(frame_colour(frame, seat)), " %c ", (char)seat_letter(seat));
+        x = canvas_printf(row, x + 1, 0, pen_bold(ROLE_TEXT), "%c ", place ? '0' + place : '-');
     }
     report_describe_car(game, seat, &text);
-    canvas_text(line, x, 0, seat_is_person(&game->setup.seats[seat]) ? pen_bold(ROLE_TEXT) : pen(ROLE_TEXT),
+    canvas_text(row, x, 0, seat_is_person(&game->setup.seats[seat]) ? pen_bold(ROLE_TEXT) : pen(ROLE_TEXT),
                 text_string(&text));
     text_free(&text);
 }
 
-static void draw_ghost_line(struct canvas canvas, int y, const struct frame *frame)
+static void draw_ghost_result(struct canvas canvas, int y, const struct frame *frame)
 {
     const struct game *game = frame->scene->game;
-    struct seat_result own = game_seat_result(game, game_main_seat(game)),
-                       its = game_seat_result(frame->ghost->game, frame->ghost->seat);
-    int lead = own.place ? its.count - own.count : -1, x = 0;
+    struct seat_result own_result = game_seat_result(game, game_main_seat(game)),
+                       ghost_result = game_seat_result(frame->ghost->game, frame->ghost->seat);
+    int lead_moves = own_result.place ? ghost_result.count - own_result.count : -1, x = 0;
     if (frame->ghost->is_challenge) {
         static const char *const verdicts[] = {"Your friend wins. ", "A draw. ", "You win! "};
-        x = canvas_text(canvas, 0, y, pen_bold(ROLE_TEXT), verdicts[int_sign(lead) + 1]);
+        x = canvas_text(canvas, 0, y, pen_bold(ROLE_TEXT), verdicts[int_sign(lead_moves) + 1]);
     }
-    if (!own.place || !its.place)
-        canvas_printf(canvas, x, y, pen(ROLE_DIM), "%s did not finish.", own.place ? frame->ghost->name : "You");
-    else if (!lead)
-        canvas_printf(canvas, x, y, pen_bold(ROLE_ACCENT), "Level with %s.", frame->ghost->in_sentence);
+    if (!own_result.place || !ghost_result.place)
+        canvas_printf(canvas, x, y, pen(ROLE_DIM), "%s did not finish.", own_result.place ? frame->ghost->name : "You");
+    else if (!lead_moves)
+        canvas_printf(canvas, x, y, pen_bold(ROLE_ACCENT), "Level with %s.", frame->ghost->name_in_sentence);
     else
-        canvas_printf(canvas, x, y, pen_bold(lead > 0 ? ROLE_GOOD : ROLE_WARNING), "%d move%s %s %s.", abs(lead),
-                      text_plural(abs(lead)), lead > 0 ? "ahead of" : "behind", frame->ghost->in_sentence);
+        canvas_printf(canvas, x, y, pen_bold(lead_moves > 0 ? ROLE_GOOD : ROLE_WARNING), "%d move%s %s %s.",
+                      abs(lead_moves), text_plural(abs(lead_moves)), lead_moves > 0 ? "ahead of" : "behind",
+                      frame->ghost->name_in_sentence);
 }
 
-/* The named rival who finished just ahead of the player has the last word, or the one just behind if the player won. */
-static int draw_last_word(struct canvas canvas, int y, const struct frame *frame, const struct past_round *last)
+/* Draws a remark by the named rival who finished just ahead of the player, or just behind if the player won. Returns
+ * the next free row. */
+static int draw_rival_remark(struct canvas canvas, int y, const struct frame *frame,
+                             const struct past_round *last_round)
 {
     const struct setup *setup = &frame->scene->game->setup;
-    int place = history_place(last, 0), seat = last->order[place ? place - 1 : 1];
-    const struct rival *rival = rivals_speaker(setup, seat);
+    int place = history_place(last_round, 0), seat = last_round->order[place ? place - 1 : 1];
+    const struct rival *rival = rivals_speaking_rival(setup, seat);
     if (!rival || race_place(frame->race, seat) == race_place(frame->race, 0))
         return y;
     unsigned times = (unsigned)(*setup->series ? setup->series_step : frame->scene->game->turn);
@@ -72,16 +76,16 @@ static int draw_last_word(struct canvas canvas, int y, const struct frame *frame
 
 int draw_result(struct canvas canvas, const struct frame *frame)
 {
-    const struct past_round *last = history_round_at(frame->history, frame->scene->game->turn);
-    int chart = frame->race->count > 1 ? int_max(LEAST_CHART_WIDTH, canvas.width - TEXT_WIDTH) : 0, y = 0;
-    int left = canvas.width - chart;
-    if (chart)
+    const struct past_round *last_round = history_round_at(frame->history, frame->scene->game->turn);
+    int chart_width = frame->race->car_count > 1 ? int_max(MIN_CHART_WIDTH, canvas.width - TEXT_WIDTH) : 0, y = 0;
+    int text_width = canvas.width - chart_width;
+    if (chart_width)
         canvas_text_right(canvas, y++, pen(ROLE_DIM), "place, from start to finish");
-    for (int place = 0; place < frame->race->count; place++, y++) {
-        draw_car_line(canvas_part(canvas, (struct rect){0, y, left, 1}), frame, last->order[place]);
-        draw_places(canvas_part(canvas, (struct rect){left, y, chart, 1}), frame, last->order[place]);
+    for (int place = 0; place < frame->race->car_count; place++, y++) {
+        draw_car_result(canvas_part(canvas, (struct rect){0, y, text_width, 1}), frame, last_round->order[place]);
+        draw_places(canvas_part(canvas, (struct rect){text_width, y, chart_width, 1}), frame, last_round->order[place]);
     }
     if (frame->ghost)
-        draw_ghost_line(canvas, y++, frame);
-    return chart ? draw_last_word(canvas, y, frame, last) : y;
+        draw_ghost_result(canvas, y++, frame);
+    return chart_width ? draw_rival_remark(canvas, y, frame, last_round) : y;
 }

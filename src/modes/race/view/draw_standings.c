@@ -6,9 +6,9 @@
 #include "modes/race/ai/ai.h"
 
 /* The columns of a row: the mark of the car to move, its place, its badge and its name. */
-enum { PLACE_COLUMN = 1, BADGE_COLUMN = 3, NAME_COLUMN = 7, BOOST_COLUMNS = 3 };
+enum { PLACE_COLUMN = 1, BADGE_COLUMN = 3, NAME_COLUMN = 7, BOOSTS_WIDTH = 3 };
 
-/* A gap is how many moves ago the car in front was where this one is now. */
+/* A gap is how many moves ago the car in front was where the car behind is now. `side` is "ahead" or "behind". */
 static void describe_gap(int moves, const char *side, bool is_wide, struct text *text)
 {
     if (!moves)
@@ -23,7 +23,7 @@ static void describe_leader(const struct frame *frame, const struct progress *pr
 {
     if (frame->track->rules.laps > 1)
         text_printf(text, "lap %d/%d", progress->laps + 1, frame->track->rules.laps);
-    else if (frame->race->count > 1)
+    else if (frame->race->car_count > 1)
         text_add(text, "leads");
     else if (frame->track->gates)
         text_printf(text, "gate %d/%d", progress->count, frame->track->gates);
@@ -35,19 +35,19 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
     const struct racer *racer = &frame_settled_race(frame)->racers[seat];
     const struct past_round *round = frame_round(frame);
     const struct driver *driver = race_agent_driver(frame->scene->agent, seat);
-    const struct past_round *passed =
+    const struct past_round *leader_passed_round =
         history_round_reaching(frame->history, round, round->order[0], round->progress[seat]);
     if (racer->turns_to_miss && racer->status == RACER_RACING) {
         text_printf(text, is_wide ? "misses %d turn%s" : "wait %d", racer->turns_to_miss,
                     text_plural(racer->turns_to_miss));
         return ROLE_DANGER;
     }
-    if (frame->race->claim) {
-        text_printf(text, is_wide ? "◆ %d claimed" : "◆ %d", racer->claimed);
+    if (frame->race->is_claim_rally) {
+        text_printf(text, is_wide ? "◆ %d claimed" : "◆ %d", racer->claimed_count);
         return ROLE_PRIZE;
     }
     if (racer->status == RACER_FINISHED) {
-        text_printf(text, is_wide ? "✓ %d moves" : "✓ %d", racer->moves);
+        text_printf(text, is_wide ? "✓ %d moves" : "✓ %d", racer->move_count);
         return ROLE_GOOD;
     }
     if (racer->status != RACER_RACING) {
@@ -55,7 +55,7 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
         return ROLE_DANGER;
     }
     if (frame->scene->overlay && driver && !seat_is_person(&frame->scene->game->setup.seats[seat])) {
-        text_printf(text, is_wide ? "%lld states" : "%lld st", (long long)driver->searched);
+        text_printf(text, is_wide ? "%lld states" : "%lld st", (long long)driver->states_expanded);
         return ROLE_ACCENT;
     }
     if (frame->track->checkpoints)
@@ -63,37 +63,37 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
     else if (seat == round->order[0])
         describe_leader(frame, &racer->car.progress, text);
     else
-        describe_gap(passed ? round->number - passed->number : 0, "behind", is_wide, text);
+        describe_gap(leader_passed_round ? round->number - leader_passed_round->number : 0, "behind", is_wide, text);
     return ROLE_DIM;
 }
 
-/* Where the name would not fit beside the status, its first word is shown, or failing that none of it. */
-static void draw_name(struct canvas row, int room, struct style style, char *name)
+/* If the name does not fit beside the status, only its first word is drawn. If that does not fit either, nothing is. */
+static void draw_name(struct canvas row, int max_width, struct style style, char *name)
 {
-    if (utf8_width(name) > room)
+    if (utf8_width(name) > max_width)
         name[strcspn(name, " ")] = '\0';
-    if (utf8_width(name) <= room)
+    if (utf8_width(name) <= max_width)
         canvas_text(row, NAME_COLUMN, 0, style, name);
 }
 
 static void draw_car_row(struct canvas row, const struct frame *frame, int seat, int place)
 {
     const struct race *race = frame_settled_race(frame);
-    bool is_wide = row.width >= STANDINGS_WIDTH - BOOST_COLUMNS, is_to_move = seat == race_to_move(race);
+    bool is_wide = row.width >= STANDINGS_WIDTH - BOOSTS_WIDTH, is_to_move = seat == race_to_move(race);
     struct text status = {0};
     char name[SEAT_NAME_SIZE];
     enum role colour = frame_colour(frame, seat), status_colour = describe_car(frame, seat, is_wide, &status);
     setup_seat_name(&frame->scene->game->setup, seat, name);
     canvas_put(row, 0, 0, is_to_move ? U'▶' : ' ', pen_bold(colour));
     canvas_printf(row, PLACE_COLUMN, 0, pen(ROLE_DIM), "%d",
-                  race->over && race_place(race, seat) ? race_place(race, seat) : place);
+                  race->is_over && race_place(race, seat) ? race_place(race, seat) : place);
     canvas_printf(row, BADGE_COLUMN, 0, pen_badge(colour), " %c ", (char)seat_letter(seat));
-    if (race->slipstream && is_wide) {
-        for (int boost = 0; boost < race->racers[seat].boosts; boost++)
+    if (race->has_slipstream && is_wide) {
+        for (int boost = 0; boost < race->racers[seat].boost_count; boost++)
             canvas_put(row, row.width - MAX_BOOSTS + boost, 0, U'↯', pen_bold(ROLE_BOOST));
-        row.width -= BOOST_COLUMNS;
+        row.width -= BOOSTS_WIDTH;
     }
-    struct style name_style = seat == frame->focus ? pen_bold(colour) : pen(ROLE_TEXT);
+    struct style name_style = seat == frame->focus_seat ? pen_bold(colour) : pen(ROLE_TEXT);
     if (frame->scene->game->setup.seats[seat].is_rival)
         name_style = pen_badge(colour);
     draw_name(row, row.width - NAME_COLUMN - 1 - utf8_width(text_string(&status)), name_style, name);
@@ -101,39 +101,41 @@ static void draw_car_row(struct canvas row, const struct frame *frame, int seat,
     text_free(&status);
 }
 
-static void draw_ghost_row(struct canvas row, const struct frame *frame, int lead)
+static void draw_ghost_row(struct canvas row, const struct frame *frame, int lead_moves)
 {
     struct text status = {0};
     struct ghost ghost = *frame->ghost;
-    if (lead)
-        describe_gap(abs(lead), lead > 0 ? "behind" : "ahead", row.width >= STANDINGS_WIDTH - BOOST_COLUMNS, &status);
+    if (lead_moves)
+        describe_gap(abs(lead_moves), lead_moves > 0 ? "behind" : "ahead", row.width >= STANDINGS_WIDTH - BOOSTS_WIDTH,
+                     &status);
     else
         text_add(&status, "level");
     canvas_text(row, BADGE_COLUMN, 0, pen_bold(ROLE_SILVER), "(g)");
     draw_name(row, row.width - NAME_COLUMN - 1 - status.length, pen(ROLE_DIM), ghost.name);
-    canvas_text_right(row, 0, pen(lead < 0 ? ROLE_WARNING : ROLE_GOOD), text_string(&status));
+    canvas_text_right(row, 0, pen(lead_moves < 0 ? ROLE_WARNING : ROLE_GOOD), text_string(&status));
     text_free(&status);
 }
 
 static struct canvas row_at(struct canvas canvas, int index, int count)
 {
-    int rows = int_max(1, canvas.height), columns = int_divide_up(count, rows), width = canvas.width / columns;
-    return canvas_part(canvas, (struct rect){index / rows * width, index % rows,
-                                             int_min(STANDINGS_WIDTH, columns > 1 ? width - 1 : width), 1});
+    int row_count = int_max(1, canvas.height), column_count = int_divide_up(count, row_count),
+        width = canvas.width / column_count;
+    return canvas_part(canvas, (struct rect){index / row_count * width, index % row_count,
+                                             int_min(STANDINGS_WIDTH, column_count > 1 ? width - 1 : width), 1});
 }
 
 /* The ghost takes no place, and is listed just above or below the car that it is measured against. */
 void draw_standings(struct canvas canvas, const struct frame *frame)
 {
     const struct past_round *round = frame_round(frame);
-    int count = frame->race->count + (frame->ghost ? 1 : 0), index = 0;
-    int lead = frame->ghost ? ghost_lead(frame->ghost, frame->history, round, frame->focus) : 0;
-    for (int place = 0; place < frame->race->count; place++) {
-        bool has_ghost = frame->ghost && round->order[place] == frame->focus;
-        if (has_ghost && lead < 0)
-            draw_ghost_row(row_at(canvas, index++, count), frame, lead);
+    int count = frame->race->car_count + (frame->ghost ? 1 : 0), index = 0;
+    int lead_moves = frame->ghost ? ghost_lead(frame->ghost, frame->history, round, frame->focus_seat) : 0;
+    for (int place = 0; place < frame->race->car_count; place++) {
+        bool has_ghost = frame->ghost && round->order[place] == frame->focus_seat;
+        if (has_ghost && lead_moves < 0)
+            draw_ghost_row(row_at(canvas, index++, count), frame, lead_moves);
         draw_car_row(row_at(canvas, index++, count), frame, round->order[place], place + 1);
-        if (has_ghost && lead >= 0)
-            draw_ghost_row(row_at(canvas, index++, count), frame, lead);
+        if (has_ghost && lead_moves >= 0)
+            draw_ghost_row(row_at(canvas, index++, count), frame, lead_moves);
     }
 }

@@ -4,8 +4,8 @@
 
 #include "modes/race/view/frame.h"
 
-/* The columns that a row needs for all its words, and the fewest that it can make do with. */
-enum { STANDINGS_WIDTH = 38, STANDINGS_LEAST_WIDTH = 24 };
+/* The width that a row needs for its full wording, and the least width at which it can be drawn. */
+enum { STANDINGS_WIDTH = 38, STANDINGS_MIN_WIDTH = 24 };
 
 /* Rows that do not fit go into further columns. */
 void draw_standings(struct canvas canvas, const struct frame *frame);

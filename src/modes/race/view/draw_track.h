@@ -1,4 +1,5 @@
-/* Draws the track: the ground first, and then, over any pen lines, the things that stand on it. */
+/* Draws the track in two layers: the ground, which goes under the cars' trails, and the features, which go over
+ * them. */
 #ifndef RACE_VIEW_DRAW_TRACK_H
 #define RACE_VIEW_DRAW_TRACK_H
 
@@ -21,9 +22,10 @@ void draw_track_ground(struct board board, const struct track_picture *picture);
 void draw_track_features(struct board board, const struct track_picture *picture);
 
 /* Puts a mark on a point, or beside it where it would hide a checkpoint or a stone. */
-void draw_track_mark(struct board board, const struct track *track, struct vec at, uint32_t glyph, struct style style);
+void draw_track_mark(struct board board, const struct track *track, struct vec point, uint32_t glyph,
+                     struct style style);
 
-/* A checkpoint as it stands: still to take, taken, or claimed by a car. */
-struct cell checkpoint_look(const struct track_picture *picture, int checkpoint);
+/* The glyph and style of a checkpoint, which show whether it is still to take, taken, or claimed by a car. */
+struct cell checkpoint_appearance(const struct track_picture *picture, int checkpoint);
 
 #endif

@@ -13,10 +13,10 @@ struct frame {
     const struct race *race;
     const struct history *history;
     const struct ghost *ghost;     /* or NULL */
-    int focus;                     /* the seat that the camera follows */
-    const struct preview *preview; /* of the moves to choose from; NULL unless it is a person's turn */
+    int focus_seat;                /* the seat that the camera follows */
+    const struct preview *preview; /* the moves to choose from; NULL unless it is a person's turn */
     struct vec aim;                /* the acceleration that Enter would make */
-    bool asks_to_confirm;          /* that is a crash, and Enter has been pressed once */
+    bool asks_to_confirm;          /* the aimed move crashes, and Enter has been pressed once */
 };
 
 static inline enum role frame_colour(const struct frame *frame, int seat)
@@ -34,13 +34,13 @@ static inline uint32_t seat_letter(int seat)
     return (uint32_t)('A' + seat);
 }
 
-/* The race as it was before the move that is being animated, or as it is once that is over. */
+/* While a move is being animated, the race before that move; otherwise the current race. */
 static inline const struct race *frame_settled_race(const struct frame *frame)
 {
     return frame->scene->phase < 1 ? frame->scene->game->before : frame->race;
 }
 
-/* The standings that go with that. */
+/* The standings that match frame_settled_race. */
 static inline const struct past_round *frame_round(const struct frame *frame)
 {
     int turn = frame->scene->game->turn;

@@ -12,16 +12,16 @@ bool ghost_open(struct ghost *ghost, const struct game *game, const char *source
     history_update(&ghost->history, ghost->game);
     ghost->seat = game_main_seat(ghost->game);
     strcpy(ghost->name, "Ghost");
-    ghost->in_sentence = "the ghost";
+    ghost->name_in_sentence = "the ghost";
     if (strcmp(source, "best") == 0) {
         strcpy(ghost->name, "Your best");
-        ghost->in_sentence = "your best";
+        ghost->name_in_sentence = "your best";
     } else if (strcmp(source, "perfect") == 0) {
         strcpy(ghost->name, "Perfect line");
-        ghost->in_sentence = "the perfect line";
+        ghost->name_in_sentence = "the perfect line";
     } else if (strncmp(source, GHOST_OF_CHALLENGE, strlen(GHOST_OF_CHALLENGE)) == 0) {
         strcpy(ghost->name, "Your friend");
-        ghost->in_sentence = "your friend";
+        ghost->name_in_sentence = "your friend";
         ghost->is_challenge = true;
     }
     return true;
@@ -41,15 +41,16 @@ const struct past_round *ghost_round(const struct ghost *ghost, int number)
     return round;
 }
 
-/* As with any gap, it is how long ago the one in front was where the other is now. */
+/* As in the standings, the gap is how many rounds ago the car in front was where the other car is now. */
 int ghost_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat)
 {
-    const struct past_round *its = ghost_round(ghost, round->number);
-    const struct past_round *passed = history_round_reaching(history, round, seat, its->progress[ghost->seat]);
-    if (passed && round->progress[seat] > its->progress[ghost->seat])
-        return round->number - passed->number;
-    if (passed)
+    const struct past_round *ghost_now = ghost_round(ghost, round->number);
+    const struct past_round *passing_round =
+        history_round_reaching(history, round, seat, ghost_now->progress[ghost->seat]);
+    if (passing_round && round->progress[seat] > ghost_now->progress[ghost->seat])
+        return round->number - passing_round->number;
+    if (passing_round)
         return 0;
-    passed = history_round_reaching(&ghost->history, its, ghost->seat, round->progress[seat]);
-    return passed->number - ghost->game->setup.seats[ghost->seat].delay - round->number;
+    passing_round = history_round_reaching(&ghost->history, ghost_now, ghost->seat, round->progress[seat]);
+    return passing_round->number - ghost->game->setup.seats[ghost->seat].delay - round->number;
 }

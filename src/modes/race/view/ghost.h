@@ -1,4 +1,4 @@
-/* A ghost car in the view: a finished run of the same level that is shown beside the race, a round at a time. */
+/* A ghost car in the view: a finished game on the same level that is shown beside the race, a round at a time. */
 #ifndef RACE_VIEW_GHOST_H
 #define RACE_VIEW_GHOST_H
 
@@ -10,15 +10,15 @@ struct ghost {
     struct history history;
     int seat;
     bool is_challenge;
-    char name[SEAT_NAME_SIZE]; /* as in the standings */
-    const char *in_sentence;   /* as in "2 moves ahead of your best" */
+    char name[SEAT_NAME_SIZE];    /* as in the standings */
+    const char *name_in_sentence; /* as in "2 moves ahead of your best" */
 };
 
 /* `source` is as for ghost_car_open. */
 bool ghost_open(struct ghost *ghost, const struct game *game, const char *source, struct error *error);
 void ghost_close(struct ghost *ghost);
 
-/* The ghost's race after this many rounds, or at its end. */
+/* The ghost's standings after `number` rounds, or at the end of its race if that comes first. */
 const struct past_round *ghost_round(const struct ghost *ghost, int number);
 
 /* How many moves a seat is ahead of the ghost after one of its own rounds; negative if it is behind. */

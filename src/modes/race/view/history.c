@@ -5,7 +5,7 @@
 
 #include "modes/race/rival_lines.h"
 
-/* Places change all the time just after the start, which is not news. */
+/* Overtakes in the opening rounds are too common to be news. News is shown for NEWS_ROUNDS rounds. */
 enum { OPENING_ROUNDS = 3, NEWS_ROUNDS = 2 };
 
 void history_free(struct history *history)
@@ -15,7 +15,7 @@ void history_free(struct history *history)
     array_free(&history->news);
 }
 
-/* The caller writes the text. */
+/* Adds a news item, whose text the caller must fill in. */
 static struct news *add_news(struct history *history, enum news_kind kind)
 {
     array_push(&history->news, (struct news){.turn = history->moves.count, .round = history->race.round, .kind = kind});
@@ -41,40 +41,42 @@ static void introduce_rival(struct history *history, const struct setup *setup)
              rival_named(setup->seats[seat].ai)->title);
 }
 
-/* Returns whether the player and a named rival in this seat have changed places in the last round. */
-static bool note_duel(struct history *history, const struct setup *setup, int seat)
+/* If the player and a named rival in this seat have changed places in the last round, adds that news and returns
+ * true. */
+static bool report_rival_pass(struct history *history, const struct setup *setup, int seat)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
-    const struct rival *rival = rivals_speaker(setup, seat);
+    const struct rival *rival = rivals_speaking_rival(setup, seat);
     bool is_ahead = history_place(now, seat) < history_place(now, 0);
     if (!rival || is_ahead == (history_place(before, seat) < history_place(before, 0)))
         return false;
     struct news *news = add_news(history, NEWS_RIVAL);
     news->seat = seat;
     snprintf(news->text, sizeof news->text, is_ahead ? "%s passed you" : "You passed %s", rival->title);
-    /* Each race begins with another line. Passing and being passed alternate, so each comes up every other time. */
-    unsigned times = (unsigned)setup->series_step + history->duels[seat]++ / 2;
+    /* Each race of a series starts with a different line. Passing and being passed alternate, so the count of swaps is
+     * halved. */
+    unsigned times = (unsigned)setup->series_step + history->place_swaps[seat]++ / 2;
     news->rival_says = rival_line(rival, is_ahead ? RIVAL_PASSES : RIVAL_IS_PASSED, times);
     return true;
 }
 
-/* The player's main rival has the first say, and then the others from the front. */
-static bool note_any_duel(struct history *history, const struct setup *setup)
+/* Reports at most one pass. The player's main rival is tried first, and then the other rivals from the front. */
+static bool report_any_rival_pass(struct history *history, const struct setup *setup)
 {
     int main_seat = rivals_main_seat(setup);
-    bool is_noted = main_seat != NOBODY && note_duel(history, setup, main_seat);
-    for (int place = 0; place < setup->count && !is_noted; place++)
-        is_noted = note_duel(history, setup, array_last(&history->rounds).order[place]);
-    return is_noted;
+    bool is_reported = main_seat != NOBODY && report_rival_pass(history, setup, main_seat);
+    for (int place = 0; place < setup->count && !is_reported; place++)
+        is_reported = report_rival_pass(history, setup, array_last(&history->rounds).order[place]);
+    return is_reported;
 }
 
-static void note_overtake(struct history *history, const struct setup *setup)
+static void report_overtake(struct history *history, const struct setup *setup)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
     int place = 0;
     while (place < setup->count && before->order[place] == now->order[place])
         place++;
-    if (place == setup->count || now->number <= OPENING_ROUNDS || note_any_duel(history, setup))
+    if (place == setup->count || now->number <= OPENING_ROUNDS || report_any_rival_pass(history, setup))
         return;
     char winner[SEAT_NAME_SIZE], loser[SEAT_NAME_SIZE];
     setup_seat_name(setup, now->order[place], winner);
@@ -88,21 +90,21 @@ static void note_overtake(struct history *history, const struct setup *setup)
         snprintf(news->text, sizeof news->text, "%s took the lead from %s", winner, loser);
 }
 
-static void note_round(struct history *history, const struct track *track)
+static void record_round(struct history *history, const struct track *track)
 {
     const struct race *race = &history->race;
     struct past_round round = {.turn = history->moves.count, .number = race->round};
     const struct past_round *before = history->rounds.count ? &array_last(&history->rounds) : NULL;
-    memcpy(round.order, before && !race->slipstream ? before->order : race->order, sizeof round.order);
+    memcpy(round.order, before && !race->has_slipstream ? before->order : race->order, sizeof round.order);
     standings_sort(track, race, round.order);
-    for (int seat = 0; seat < race->count; seat++) {
-        round.at[seat] = race->racers[seat].car.at;
+    for (int seat = 0; seat < race->car_count; seat++) {
+        round.position[seat] = race->racers[seat].car.at;
         round.velocity[seat] = race->racers[seat].car.velocity;
         round.progress[seat] = standings_progress(track, &race->racers[seat].car);
         if (before && before->progress[seat] > round.progress[seat])
             round.progress[seat] = before->progress[seat];
     }
-    if (race->over && before && before->number == round.number) /* the last round was cut short */
+    if (race->is_over && before && before->number == round.number) /* the last round was cut short */
         round.number++;
     array_push(&history->rounds, round);
 }
@@ -111,38 +113,39 @@ static void note_round(struct history *history, const struct track *track)
 static int cars_past_lap(const struct race *race, int laps)
 {
     int count = 0;
-    for (int seat = 0; seat < race->count; seat++)
+    for (int seat = 0; seat < race->car_count; seat++)
         if (race->racers[seat].car.progress.laps >= laps)
             count++;
     return count;
 }
 
-static void note_move(struct history *history, const struct game *game, const struct past_move *move)
+static void report_move(struct history *history, const struct game *game, const struct past_move *move)
 {
     const struct race *race = &history->race;
-    int laps = ((const struct track *)game->world)->rules.laps, lap = race->racers[move->seat].car.progress.laps;
+    int lap_count = ((const struct track *)game->world)->rules.laps, lap = race->racers[move->seat].car.progress.laps;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, move->seat, name);
     if (move->crashed)
         snprintf(add_news(history, NEWS_CRASH)->text, sizeof(history->news.items->text), "%s crashed", name);
-    else if (lap > move->lap && lap == laps - 1 && cars_past_lap(race, lap) == 1)
+    else if (lap > move->lap && lap == lap_count - 1 && cars_past_lap(race, lap) == 1)
         strcpy(add_news(history, NEWS_FINAL_LAP)->text, "Final lap!");
-    else if (lap == laps && cars_past_lap(race, lap) == 2 && standings_is_photo_finish(race))
+    else if (lap == lap_count && cars_past_lap(race, lap) == 2 && standings_is_photo_finish(race))
         strcpy(add_news(history, NEWS_PHOTO_FINISH)->text, "Photo finish!");
 }
 
 void history_update(struct history *history, const struct game *game)
 {
     struct race *race = &history->race;
-    int known = int_min(history->moves.count, game->turn), same = 0;
-    while (same < known &&
-           memcmp(&history->moves.items[same].command, &game->log.items[same].command, sizeof(struct command)) == 0)
-        same++;
-    if (same < known || !history->moves.count) { /* the game has gone another way since an undo, so start again */
+    int known_count = int_min(history->moves.count, game->turn), matching_count = 0;
+    while (matching_count < known_count &&
+           memcmp(&history->moves.items[matching_count].command, &game->log.items[matching_count].command,
+                  sizeof(struct command)) == 0)
+        matching_count++;
+    if (matching_count < known_count || !history->moves.count) { /* the history is new, or play differs since an undo */
         history->moves.count = history->rounds.count = history->news.count = 0;
-        memset(history->duels, 0, sizeof history->duels);
+        memset(history->place_swaps, 0, sizeof history->place_swaps);
         memcpy(race, game->snapshots.items[0], sizeof *race);
-        note_round(history, game->world);
+        record_round(history, game->world);
         introduce_rival(history, &game->setup);
     }
     while (history->moves.count < game->turn) {
@@ -154,11 +157,11 @@ void history_update(struct history *history, const struct game *game)
         move.to = race->last.move.end;
         move.crashed = move_crashes(race->last.move);
         array_push(&history->moves, move);
-        if (race->round != round || race->over) {
-            note_round(history, game->world);
-            note_overtake(history, &game->setup);
+        if (race->round != round || race->is_over) {
+            record_round(history, game->world);
+            report_overtake(history, &game->setup);
         }
-        note_move(history, game, &move);
+        report_move(history, game, &move);
     }
 }
 
@@ -180,8 +183,8 @@ const struct past_round *history_round_reaching(const struct history *history, c
     return last;
 }
 
-/* Every change of order makes news, so the latest overtake is always one that still holds. The final lap and a photo
- * finish keep the headline for as long as they last. */
+/* Every change of order makes news, so the latest overtake always still holds. News of the final lap or a photo finish
+ * takes priority over newer items until it expires. */
 const struct news *history_news_at(const struct history *history, int turn)
 {
     const struct news *latest = NULL;

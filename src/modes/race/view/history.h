@@ -9,20 +9,21 @@
 struct past_move {
     struct command command;
     int seat, lap;
-    struct vec from, to; /* `to` is where it landed, finished or crashed */
+    struct vec from, to; /* `to` is where the car landed, finished or crashed */
     bool crashed;
 };
 
-/* The standings at the end of a round, in which every car has had a turn. Cars leapfrog within a round, so only these
- * are ever shown. */
+/* The standings at the end of a round, in which every car has had a turn. The order keeps changing within a round, so
+ * only end-of-round standings are shown. */
 struct past_round {
-    int turn;                    /* the game's turn when it ended */
+    int turn;                    /* the game's turn when the round ended */
     int number;                  /* how many rounds had been played */
     int order[MAX_SEATS];        /* the seats, the leader first */
     int64_t progress[MAX_SEATS]; /* by seat: the best standings_progress so far */
-    struct vec at[MAX_SEATS], velocity[MAX_SEATS];
+    struct vec position[MAX_SEATS], velocity[MAX_SEATS];
 };
 
+/* The kinds from NEWS_FINAL_LAP on are the important ones, and must come last. */
 enum news_kind { NEWS_OVERTAKE, NEWS_NEW_LEADER, NEWS_CRASH, NEWS_RIVAL, NEWS_FINAL_LAP, NEWS_PHOTO_FINISH };
 
 struct news {
@@ -33,13 +34,13 @@ struct news {
     const char *rival_says; /* or NULL */
 };
 
-/* All zeros is empty. Whatever has been undone stays in the lists, until the game goes another way. */
+/* All zeros is an empty history. Moves that have been undone stay in the lists until a different move is played. */
 struct history {
     ARRAY(struct past_move) moves;   /* one for each command of the log */
     ARRAY(struct past_round) rounds; /* the first is the starting grid */
     ARRAY(struct news) news;
-    int duels[MAX_SEATS]; /* how often each named rival has changed places with the player */
-    struct race race;     /* after those moves */
+    int place_swaps[MAX_SEATS]; /* by seat: how often a named rival has changed places with the player */
+    struct race race;           /* the state after all of `moves` */
 };
 
 void history_free(struct history *history);

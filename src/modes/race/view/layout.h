@@ -4,12 +4,12 @@
 
 #include "modes/race/view/frame.h"
 
-/* A part that is not shown has no width. */
+/* `board` is the main view of the track, and `map` the minimap. A part that is not shown has a width of 0. */
 struct layout {
     struct rect board, map, pad, standings;
 };
 
-/* `whole_map` asks for the overview to have most of the room. */
-struct layout layout_for(const struct frame *frame, struct vec window, bool whole_map);
+/* `wants_large_map` asks for the overview to have most of the room. */
+struct layout layout_for(const struct frame *frame, struct vec window, bool wants_large_map);
 
 #endif

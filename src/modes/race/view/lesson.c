@@ -20,7 +20,7 @@ static const char *lesson_on_slipstream(const struct preview *preview, const str
         return "This move lands in your rival's wake. Press Enter to earn a boost.";
     if (chosen->spends_boost)
         return "This move spends a boost, to change your speed by one more than usual.";
-    if (preview->racer->boosts)
+    if (preview->racer->boost_count)
         return "You hold a boost. The outer ↯ moves spend it: use one to get past.";
     if (can_earn)
         return "The ⊕ moves land in your rival's wake. Aim at one to earn a boost.";
@@ -28,15 +28,15 @@ static const char *lesson_on_slipstream(const struct preview *preview, const str
 }
 
 /* For the first moves of a lesson with nothing but a finish. */
-static const char *lesson_on_inertia(const struct preview *preview, bool aimed)
+static const char *lesson_on_inertia(const struct preview *preview, bool has_aimed)
 {
-    switch (preview->racer->moves) {
+    switch (preview->racer->move_count) {
     case 0:
-        return aimed ? "Press Enter to drive there."
-                     : "The circles are where your car can go: aim with the arrow keys.";
+        return has_aimed ? "Press Enter to drive there."
+                         : "The circles are where your car can go: aim with the arrow keys.";
     case 1:
-        return aimed ? "Each turn you can change your speed by one square. Press Enter."
-                     : "Your car keeps its speed, so the circles moved on. Aim ahead to go faster.";
+        return has_aimed ? "Each turn you can change your speed by one square. Press Enter."
+                         : "Your car keeps its speed, so the circles moved on. Aim ahead to go faster.";
     case 2:
         return "The middle circle repeats your last move. That is inertia.";
     case 3:
@@ -79,11 +79,11 @@ const char *lesson_for(const struct level *level, const struct preview *preview,
                    : "Moves marked × crash, which stops you and costs turns. Aim at a circle.";
     if (chosen->move.took)
         return NULL;
-    if (preview->race->slipstream)
+    if (preview->race->has_slipstream)
         return lesson_on_slipstream(preview, chosen);
-    if (preview->racer->moves < 4 && track->rules.acceleration == 1 && (!track->gates || track->starts.count > 1))
+    if (preview->racer->move_count < 4 && track->rules.acceleration == 1 && (!track->gates || track->starts.count > 1))
         return lesson_on_inertia(preview, !vec_is_zero(aim));
-    if (!preview->racer->moves && vec_is_zero(aim))
+    if (!preview->racer->move_count && vec_is_zero(aim))
         return level->hint;
     if (count_moves(preview, SAFETY_DOOMED) && vec_span(preview->racer->car.velocity) > 2)
         return "Time to think of braking: losing speed takes as long as gaining it did.";

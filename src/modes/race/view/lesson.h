@@ -1,4 +1,4 @@
-/* What a level with `teach` says to the player, turn by turn. */
+/* The tutorial text that a lesson, a level with `teach`, shows to the player turn by turn. */
 #ifndef RACE_VIEW_LESSON_H
 #define RACE_VIEW_LESSON_H
 

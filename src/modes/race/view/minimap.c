@@ -2,18 +2,18 @@
 
 #include "draw/overview.h"
 
-/* Where several points share a pixel, the one of the highest rank is seen. */
-enum { RANK_OUTFIELD = 1, RANK_ROAD, RANK_SURFACE, RANK_LINE, RANK_GATE };
+/* Where several points share a pixel, the point with the highest rank is shown. */
+enum { RANK_OUTFIELD = 1, RANK_ROAD, RANK_SURFACE, RANK_TRAIL, RANK_GATE };
 
-static struct pixel ground_pixel(const struct frame *frame, struct vec at)
+static struct pixel ground_pixel(const struct frame *frame, struct vec point)
 {
     const struct track *track = frame->track;
-    int target = track_target_at(track, at);
-    char tile = grid_at(&track->grid, at);
+    int target = track_target_at(track, point);
+    char tile = grid_at(&track->grid, point);
     if (target == track_finish(track))
         return (struct pixel){RANK_GATE, ROLE_TEXT, 'F'};
     if (target >= track->checkpoints &&
-        progress_is_open(track, &frame->race->racers[frame->focus].car.progress, target))
+        progress_is_open(track, &frame->race->racers[frame->focus_seat].car.progress, target))
         return (struct pixel){RANK_GATE, ROLE_NEXT_GATE_TINT, (uint32_t)tile};
     switch (tile) {
     case TILE_WALL:
@@ -35,16 +35,16 @@ static void plot_move(struct overview *overview, struct vec from, struct vec to,
         overview_plot(overview, line.at, pixel);
 }
 
-/* The line of the car in focus, where the map is fine enough for that, and any plans. */
-static void plot_lines(struct overview *overview, const struct frame *frame)
+/* Plots the trail of the car in focus, on a full-scale map of a track with checkpoints, and any plans. */
+static void plot_trail_and_plans(struct overview *overview, const struct frame *frame)
 {
-    struct pixel driven = {RANK_LINE, (uint8_t)frame_faded_colour(frame, frame->focus), ':'};
+    struct pixel trail_pixel = {RANK_TRAIL, (uint8_t)frame_faded_colour(frame, frame->focus_seat), ':'};
     for (int i = 0; overview->scale == 1 && frame->track->checkpoints && i < frame->scene->game->turn; i++) {
         const struct past_move *move = &frame->history->moves.items[i];
-        if (move->seat == frame->focus && !move->crashed)
-            plot_move(overview, move->from, move->to, driven);
+        if (move->seat == frame->focus_seat && !move->crashed)
+            plot_move(overview, move->from, move->to, trail_pixel);
     }
-    for (int seat = 0; seat < frame->race->count; seat++) {
+    for (int seat = 0; seat < frame->race->car_count; seat++) {
         car_list plan = plan_to_show(frame, seat);
         for (int i = 1; i < plan.count; i++)
             overview_plot(overview, plan.items[i].at,
@@ -52,32 +52,32 @@ static void plot_lines(struct overview *overview, const struct frame *frame)
     }
 }
 
-/* A mark takes the place of two pixels, and stands on clean paper. */
-static void mark(const struct overview *overview, struct vec at, uint32_t glyph, struct style style)
+/* A mark is a whole character, which replaces two pixels. It is drawn on a plain paper background. */
+static void draw_mark(const struct overview *overview, struct vec point, uint32_t glyph, struct style style)
 {
-    struct vec character = overview_character(overview, at);
+    struct vec character = overview_character(overview, point);
     const struct cell *under = canvas_cell(overview->canvas, character.x, character.y);
     if (style.background == ROLE_KEEP && under && under->glyph != ' ' && overview->canvas.tints)
         style.background = ROLE_PAPER;
-    if (at.x >= 0 && at.y >= 0)
+    if (point.x >= 0 && point.y >= 0)
         canvas_put(overview->canvas, character.x, character.y, glyph, style);
 }
 
-/* Checkpoints are glyphs, not pixels, so that they stand out from the ground. One that the player has taken and a rival
- * still needs is in the rival's colour. */
+/* Checkpoints are glyphs, not pixels, so that they stand out from the ground. A checkpoint that the player has taken
+ * and a rival still needs is in the rival's colour. Untaken checkpoints are drawn in a second pass, on top. */
 static void mark_checkpoints(const struct overview *overview, const struct frame *frame)
 {
-    struct track_picture picture = {frame->track, frame->race, &frame->scene->game->setup, frame->focus};
-    int rival = (frame->focus + 1) % frame->race->count;
-    for (int open = 0; open <= 1; open++)
+    struct track_picture picture = {frame->track, frame->race, &frame->scene->game->setup, frame->focus_seat};
+    int rival = (frame->focus_seat + 1) % frame->race->car_count;
+    for (int untaken_pass = 0; untaken_pass <= 1; untaken_pass++)
         for (int i = 0; i < frame->track->checkpoints; i++) {
-            struct cell look = checkpoint_look(&picture, i);
-            if (look.glyph == U'◇' && !progress_has(&frame->race->racers[rival].car.progress, i))
-                look.style = pen(frame_colour(frame, rival));
-            if (look.glyph == U'◆')
-                look.style = overview->canvas.tints ? pen_bold(ROLE_PRIZE) : pen_badge(ROLE_PRIZE);
-            if ((look.glyph == U'◆') == open)
-                mark(overview, frame->track->cells[i].items[0], look.glyph, look.style);
+            struct cell appearance = checkpoint_appearance(&picture, i);
+            if (appearance.glyph == U'◇' && !progress_has(&frame->race->racers[rival].car.progress, i))
+                appearance.style = pen(frame_colour(frame, rival));
+            if (appearance.glyph == U'◆')
+                appearance.style = overview->canvas.tints ? pen_bold(ROLE_PRIZE) : pen_badge(ROLE_PRIZE);
+            if ((appearance.glyph == U'◆') == untaken_pass)
+                draw_mark(overview, frame->track->cells[i].items[0], appearance.glyph, appearance.style);
         }
 }
 
@@ -106,19 +106,20 @@ static void mark_close_up(const struct overview *overview, struct rect view, con
     mark_outline(overview, right, bottom, U'╯');
 }
 
-/* A car whose character is taken goes beside it, on the side toward the middle. */
+/* If another car has a car's character, the car is moved sideways toward the middle of the map. */
 static void mark_cars(const struct overview *overview, const struct frame *frame)
 {
-    for (int i = 0; i < frame->race->count; i++) {
-        int seat = (frame->focus + i) % frame->race->count;
-        struct vec at = overview_character(overview, frame->race->racers[seat].car.at);
-        int step = at.x < overview->canvas.width / 2 ? 1 : -1;
-        for (const struct cell *cell; (cell = canvas_cell(overview->canvas, at.x, at.y)) &&
+    for (int i = 0; i < frame->race->car_count; i++) {
+        int seat = (frame->focus_seat + i) % frame->race->car_count;
+        struct vec character = overview_character(overview, frame->race->racers[seat].car.at);
+        int step = character.x < overview->canvas.width / 2 ? 1 : -1;
+        for (const struct cell *cell; (cell = canvas_cell(overview->canvas, character.x, character.y)) &&
                                       cell->style.foreground == ROLE_INK && cell->glyph >= 'A' &&
                                       cell->glyph < 'A' + MAX_SEATS;)
-            at.x += step;
+            character.x += step;
         if (frame->race->racers[seat].status == RACER_RACING)
-            canvas_put(overview->canvas, at.x, at.y, seat_letter(seat), pen_badge(frame_colour(frame, seat)));
+            canvas_put(overview->canvas, character.x, character.y, seat_letter(seat),
+                       pen_badge(frame_colour(frame, seat)));
     }
 }
 
@@ -126,23 +127,23 @@ void draw_minimap(struct canvas canvas, const struct frame *frame, struct rect c
 {
     const struct grid *grid = &frame->track->grid;
     struct overview overview = overview_begin(canvas, grid_size(grid));
-    int step = int_max(1, overview.scale / 2);
-    for (int y = 0; y < grid->height; y += step)
-        for (int x = 0; x < grid->width; x += step)
+    int sample_step = int_max(1, overview.scale / 2);
+    for (int y = 0; y < grid->height; y += sample_step)
+        for (int x = 0; x < grid->width; x += sample_step)
             overview_plot(&overview, vec(x, y), ground_pixel(frame, vec(x, y)));
-    for (int line = frame->track->checkpoints; line < track_targets(frame->track);
-         line++) /* which the steps may miss */
-        for (int i = 0; i < frame->track->cells[line].count; i++)
-            overview_plot(&overview, frame->track->cells[line].items[i],
-                          ground_pixel(frame, frame->track->cells[line].items[i]));
-    plot_lines(&overview, frame);
+    /* Sampling may miss the gates and the finish, so every cell of them is plotted. */
+    for (int target = frame->track->checkpoints; target < track_targets(frame->track); target++)
+        for (int i = 0; i < frame->track->cells[target].count; i++)
+            overview_plot(&overview, frame->track->cells[target].items[i],
+                          ground_pixel(frame, frame->track->cells[target].items[i]));
+    plot_trail_and_plans(&overview, frame);
     overview_end(&overview);
 
     if (close_up.width && overview.scale == 1)
         mark_close_up(&overview, close_up, grid);
     mark_checkpoints(&overview, frame);
     if (frame->preview && overview.scale == 1)
-        mark(&overview, vec_add(frame->preview->racer->car.at, preview_at(frame->preview, frame->aim)->velocity), U'◉',
-             pen_bold(frame_colour(frame, frame->focus)));
+        draw_mark(&overview, vec_add(frame->preview->racer->car.at, preview_at(frame->preview, frame->aim)->velocity),
+                  U'◉', pen_bold(frame_colour(frame, frame->focus_seat)));
     mark_cars(&overview, frame);
 }

@@ -9,20 +9,20 @@ enum { TEXT_WIDTH = 17, TEXT_ROWS = 4 };
 
 static int grid_width(const struct track *track, bool slipstream)
 {
-    int reach = track->rules.acceleration + (slipstream ? 1 : 0);
-    return 2 * (2 * reach + 1);
+    int max_acceleration = track->rules.acceleration + (slipstream ? 1 : 0);
+    return 2 * (2 * max_acceleration + 1);
 }
 
 struct vec pad_size(const struct track *track, bool slipstream)
 {
-    int rows = 2 * track->rules.acceleration + (slipstream ? 2 : 1);
-    return vec(grid_width(track, slipstream) + 1 + TEXT_WIDTH, int_max(rows, TEXT_ROWS));
+    int row_count = 2 * track->rules.acceleration + (slipstream ? 2 : 1);
+    return vec(grid_width(track, slipstream) + 1 + TEXT_WIDTH, int_max(row_count, TEXT_ROWS));
 }
 
-/* The character of the acceleration (0, 0). */
+/* The screen position of the acceleration (0, 0). */
 static struct vec centre_of(struct rect area, const struct frame *frame)
 {
-    return vec(area.x + grid_width(frame->track, frame->race->slipstream) / 2 - 1,
+    return vec(area.x + grid_width(frame->track, frame->race->has_slipstream) / 2 - 1,
                area.y + frame->track->rules.acceleration);
 }
 
@@ -34,9 +34,9 @@ struct vec pad_acceleration_at(struct rect area, const struct frame *frame, stru
 static void draw_grid(struct board board, const struct frame *frame)
 {
     const struct preview *preview = frame->preview;
-    int reach = int_max(frame->track->rules.acceleration, preview ? preview->grip : 0);
-    for (int y = -reach; y <= reach; y++)
-        for (int x = -reach; x <= reach; x++) {
+    int max_acceleration = int_max(frame->track->rules.acceleration, preview ? preview->grip : 0);
+    for (int y = -max_acceleration; y <= max_acceleration; y++)
+        for (int x = -max_acceleration; x <= max_acceleration; x++) {
             const struct candidate *candidate = preview ? preview_at(preview, vec(x, y)) : NULL;
             struct cell mark = {U'·', pen(ROLE_FAINT)};
             if (candidate && candidate->safety != SAFETY_NOT_ALLOWED)
@@ -48,14 +48,14 @@ static void draw_grid(struct board board, const struct frame *frame)
         }
 }
 
-/* The next person to move after the one whose turn it is. With slipstream the next round's order may yet change. */
+/* The next person to move after the current one. With slipstream, the next round's order may still change. */
 static int next_person(const struct frame *frame)
 {
     const struct race *race = frame->race;
-    for (int turn = race->turn + 1; turn < 2 * race->count; turn++) {
-        int shift =
-            turn >= race->count && !race->slipstream ? 1 : 0; /* a classic round starts one seat later than the last */
-        int seat = race->order[(turn + shift) % race->count];
+    for (int turn = race->turn + 1; turn < 2 * race->car_count; turn++) {
+        /* Without slipstream, each round starts one seat later than the round before. */
+        int shift = turn >= race->car_count && !race->has_slipstream ? 1 : 0;
+        int seat = race->order[(turn + shift) % race->car_count];
         if (seat_is_person(&frame->scene->game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
             return seat;
     }
@@ -66,11 +66,11 @@ static void draw_heading(struct canvas text, const struct frame *frame)
 {
     const struct setup *setup = &frame->scene->game->setup;
     char name[SEAT_NAME_SIZE];
-    setup_seat_name(setup, frame->focus, name);
+    setup_seat_name(setup, frame->focus_seat, name);
     bool is_hot_seat = setup_people(setup) > 1;
-    int x = canvas_text(text, 0, 0, pen_bold(frame_colour(frame, frame->focus)),
+    int x = canvas_text(text, 0, 0, pen_bold(frame_colour(frame, frame->focus_seat)),
                         frame->preview && !is_hot_seat ? "Your turn" : name);
-    if (frame->preview && is_hot_seat && next_person(frame) != frame->focus)
+    if (frame->preview && is_hot_seat && next_person(frame) != frame->focus_seat)
         canvas_printf(text, x, 0, pen(ROLE_DIM), ", then %c", (char)seat_letter(next_person(frame)));
 }
 
@@ -99,13 +99,13 @@ static void draw_terrain_key(struct canvas row, const struct track *track, int w
             x = canvas_text(row, x, 0, pen_on(ROLE_TEXT, kinds[i].tint), kinds[i].label) + 1;
 }
 
-/* An AI has no move to aim, so its pad shows the one that it last made. */
+/* An AI does not aim, so its pad shows the last move that it made. */
 static void draw_last_choice(struct board grid, struct canvas text, const struct frame *frame)
 {
     for (int turn = frame->scene->game->turn - 1; turn >= 0; turn--) {
         const struct past_move *move = &frame->history->moves.items[turn];
-        if (move->seat == frame->focus) {
-            board_put(grid, move->command.at, 0, U'◉', pen_bold(frame_colour(frame, frame->focus)));
+        if (move->seat == frame->focus_seat) {
+            board_put(grid, move->command.at, 0, U'◉', pen_bold(frame_colour(frame, frame->focus_seat)));
             draw_velocity(text, 2, "change", move->command.at, ROLE_TEXT);
             return;
         }
@@ -114,9 +114,10 @@ static void draw_last_choice(struct board grid, struct canvas text, const struct
 
 void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
 {
-    const struct racer *racer = &frame->race->racers[frame->focus];
-    int left = grid_width(frame->track, frame->race->slipstream) + 1, x = 0;
-    struct canvas text = canvas_part(canvas, (struct rect){area.x + left, area.y, area.width - left, TEXT_ROWS});
+    const struct racer *racer = &frame->race->racers[frame->focus_seat];
+    int text_offset = grid_width(frame->track, frame->race->has_slipstream) + 1, x = 0;
+    struct canvas text =
+        canvas_part(canvas, (struct rect){area.x + text_offset, area.y, area.width - text_offset, TEXT_ROWS});
     struct board grid = {canvas, centre_of(area, frame), 1};
     draw_grid(grid, frame);
     draw_heading(text, frame);
@@ -124,21 +125,21 @@ void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
     if (frame->preview) {
         const struct candidate *chosen = preview_at(frame->preview, frame->aim);
         draw_velocity(text, 2, "next", chosen->velocity, move_mark(frame, chosen, false).style.foreground);
-    } else if (!seat_is_person(&frame->scene->game->setup.seats[frame->focus])) {
+    } else if (!seat_is_person(&frame->scene->game->setup.seats[frame->focus_seat])) {
         draw_last_choice(grid, text, frame);
     }
-    if (frame->race->slipstream) {
+    if (frame->race->has_slipstream) {
         x = canvas_text(text, 0, 3, pen(ROLE_DIM), "boosts ");
         for (int boost = 0; boost < MAX_BOOSTS; boost++, x += 2)
-            canvas_put(text, x, 3, boost < racer->boosts ? U'↯' : U'·',
-                       boost < racer->boosts ? pen_badge(ROLE_BOOST) : pen(ROLE_FAINT));
+            canvas_put(text, x, 3, boost < racer->boost_count ? U'↯' : U'·',
+                       boost < racer->boost_count ? pen_badge(ROLE_BOOST) : pen(ROLE_FAINT));
     }
     char ground = grid_at(&frame->track->grid, racer->car.at);
     if (ground == TILE_ICE || ground == TILE_SNOW)
         canvas_text(text, x, 3, pen(ROLE_ICE), ground == TILE_ICE ? "ice" : "snow");
-    else if (frame->race->slipstream)
+    else if (frame->race->has_slipstream)
         canvas_text(text, x, 3, pen_on(ROLE_BOOST, ROLE_WAKE_TINT), "≋ wake");
     if (area.height > TEXT_ROWS)
-        draw_terrain_key(canvas_part(canvas, (struct rect){area.x + left, area.y + TEXT_ROWS, canvas.width, 1}),
-                         frame->track, area.width - left);
+        draw_terrain_key(canvas_part(canvas, (struct rect){area.x + text_offset, area.y + TEXT_ROWS, canvas.width, 1}),
+                         frame->track, area.width - text_offset);
 }

@@ -5,12 +5,12 @@
 
 #include "modes/race/view/frame.h"
 
-/* The characters that it needs. A boost adds a ring of moves, for which the pad grows upward by one row. */
+/* The pad's size in characters. A boost adds a ring of moves, for which the pad grows upward by one row. */
 struct vec pad_size(const struct track *track, bool slipstream);
 
 void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame);
 
-/* The acceleration that is drawn at a character of that canvas. It may be one that no car has. */
+/* The acceleration that is drawn at a character of draw_pad's canvas. The result may be outside the legal range. */
 struct vec pad_acceleration_at(struct rect area, const struct frame *frame, struct vec character);
 
 #endif

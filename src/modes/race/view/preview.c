@@ -7,18 +7,18 @@ static struct candidate try_move(const struct preview *preview, struct vec veloc
 {
     const struct track *track = preview->track;
     struct candidate candidate = {.safety = SAFETY_SAFE, .velocity = velocity};
-    candidate.move = race_try(track, preview->race, preview->seat, velocity, &candidate.after);
+    candidate.move = race_try_move(track, preview->race, preview->seat, velocity, &candidate.after);
     bool drives_on = candidate.move.outcome == MOVE_DRIVES;
     candidate.spends_boost = slipstream_needs_boost(track, &preview->racer->car, velocity);
-    candidate.earns_boost = drives_on && slipstream_earns(track, preview->race, preview->seat, velocity);
+    candidate.earns_boost = drives_on && slipstream_earns_boost(track, preview->race, preview->seat, velocity);
     if (move_crashes(candidate.move))
         candidate.safety = SAFETY_CRASH;
-    else if (drives_on && preview->warns && reach_is_doomed(track, &candidate.after))
+    else if (drives_on && preview->warns_of_doom && reach_is_doomed(track, &candidate.after))
         candidate.safety = SAFETY_DOOMED;
     return candidate;
 }
 
-void preview_make(struct preview *preview, const struct track *track, const struct race *race, bool warns)
+void preview_make(struct preview *preview, const struct track *track, const struct race *race, bool warns_of_doom)
 {
     int seat = race_to_move(race);
     const struct racer *racer = &race->racers[seat];
@@ -27,17 +27,17 @@ void preview_make(struct preview *preview, const struct track *track, const stru
                                 .racer = racer,
                                 .seat = seat,
                                 .grip = slipstream_grip(track, racer),
-                                .warns = warns};
+                                .warns_of_doom = warns_of_doom};
     for (int y = -preview->grip; y <= preview->grip; y++)
         for (int x = -preview->grip; x <= preview->grip; x++)
             if (race_allows(track, race, seat, vec(x, y)))
-                preview->candidates[y + PREVIEW_REACH][x + PREVIEW_REACH] =
+                preview->candidates[y + PREVIEW_MAX_ACCELERATION][x + PREVIEW_MAX_ACCELERATION] =
                     try_move(preview, vec_add(racer->car.velocity, vec(x, y)));
 }
 
 static void describe_crash(const struct preview *preview, const struct candidate *candidate, struct text *text)
 {
-    int turns = move_penalty(preview->track, candidate->velocity);
+    int penalty_turns = move_penalty_turns(preview->track, candidate->velocity);
     if (candidate->move.outcome == MOVE_HITS_CAR)
         text_printf(text, "Crashes into car %c",
                     'A' + race_blocker(preview->track, preview->race, preview->seat, candidate->move.end));
@@ -47,22 +47,22 @@ static void describe_crash(const struct preview *preview, const struct candidate
         text_add(text, "Hits the finish line the wrong way");
     else
         text_add(text, "Crashes into the wall");
-    text_printf(text, ": you would miss %d turn%s.", turns, text_plural(turns));
+    text_printf(text, ": you would miss %d turn%s.", penalty_turns, text_plural(penalty_turns));
 }
 
-/* A target on the line that the move does not take, or NO_TARGET. */
+/* A target that the move crosses but does not take, or NO_TARGET. */
 static int target_missed(const struct preview *preview, const struct candidate *candidate)
 {
     for (struct line line = line_start(preview->racer->car.at, candidate->velocity); line_next(&line);) {
         int target = track_target_at(preview->track, line.at);
-        bool leaving_the_grid = target == track_finish(preview->track) && !preview->racer->car.progress.count;
-        if (target != NO_TARGET && !progress_has(&candidate->after.progress, target) && !leaving_the_grid)
+        bool is_leaving_start = target == track_finish(preview->track) && !preview->racer->car.progress.count;
+        if (target != NO_TARGET && !progress_has(&candidate->after.progress, target) && !is_leaving_start)
             return target;
     }
     return NO_TARGET;
 }
 
-static void describe_gain(const struct preview *preview, const struct candidate *candidate, struct text *text)
+static void describe_target_taken(const struct preview *preview, const struct candidate *candidate, struct text *text)
 {
     const struct track *track = preview->track;
     const struct progress *before = &preview->racer->car.progress, *after = &candidate->after.progress;
@@ -74,8 +74,8 @@ static void describe_gain(const struct preview *preview, const struct candidate 
     while (progress_has(before, target) || !progress_has(after, target))
         target++;
     if (target < track->checkpoints) {
-        text_add(text,
-                 preview->race->claim ? "Lands on a checkpoint and claims it." : "Lands on a checkpoint and takes it.");
+        text_add(text, preview->race->is_claim_rally ? "Lands on a checkpoint and claims it."
+                                                     : "Lands on a checkpoint and takes it.");
     } else {
         text_add(text, "Takes ");
         track_name_target(track, target, text);
@@ -83,24 +83,24 @@ static void describe_gain(const struct preview *preview, const struct candidate 
     }
 }
 
-static void describe_plain(const struct preview *preview, const struct candidate *candidate, struct text *text)
+static void describe_speed_change(const struct preview *preview, const struct candidate *candidate, struct text *text)
 {
-    int before = vec_span(preview->racer->car.velocity), after = vec_span(candidate->velocity);
+    int old_speed = vec_span(preview->racer->car.velocity), new_speed = vec_span(candidate->velocity);
     char ground = grid_at(&preview->track->grid, candidate->after.at);
-    if (!after)
-        text_add(text, before ? "Stops the car" : "Stays put: move the aim to drive off");
+    if (!new_speed)
+        text_add(text, old_speed ? "Stops the car" : "Stays put: move the aim to drive off");
     else if (vec_equal(candidate->velocity, preview->racer->car.velocity))
         text_printf(text, "%s at speed %d", preview->grip ? "Keeps going" : "Slides on, with no grip on the ice,",
-                    after);
-    else if (after == before)
-        text_printf(text, "Steers at speed %d", after);
+                    new_speed);
+    else if (new_speed == old_speed)
+        text_printf(text, "Steers at speed %d", new_speed);
     else
-        text_printf(text, "%s to speed %d", after > before ? "Accelerates" : "Brakes", after);
-    if (after && preview->grip)
+        text_printf(text, "%s to speed %d", new_speed > old_speed ? "Accelerates" : "Brakes", new_speed);
+    if (new_speed && preview->grip)
         text_printf(text, ", heading %s", compass_name(vec_bearing(candidate->velocity)));
-    if (after && ground == TILE_SNOW && preview->track->rules.acceleration > 1)
+    if (new_speed && ground == TILE_SNOW && preview->track->rules.acceleration > 1)
         text_add(text, ", onto snow: less grip");
-    if (after && ground == TILE_ICE && preview->grip)
+    if (new_speed && ground == TILE_ICE && preview->grip)
         text_add(text, ", onto ice: no steering");
     text_add(text, ".");
 }
@@ -113,20 +113,20 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
         describe_crash(preview, candidate, text);
         return;
     }
-    int missed = target_missed(preview, candidate);
+    int missed_target = target_missed(preview, candidate);
     if (candidate->move.outcome == MOVE_FINISHES)
-        text_add(text, preview->race->claim ? "Claims the last checkpoint!" : "Finishes the race!");
+        text_add(text, preview->race->is_claim_rally ? "Claims the last checkpoint!" : "Finishes the race!");
     else if (candidate->safety == SAFETY_DOOMED)
-        text_add(text, preview->racer->boosts + candidate->earns_boost > candidate->spends_boost
+        text_add(text, preview->racer->boost_count + candidate->earns_boost > candidate->spends_boost
                            ? "So fast that you will need a boost to brake in time."
                            : "Too fast: legal now, but every way on ends in a crash.");
     else if (candidate->move.took)
-        describe_gain(preview, candidate, text);
-    else if (missed == NO_TARGET)
-        describe_plain(preview, candidate, text);
-    else if (missed < track->checkpoints)
+        describe_target_taken(preview, candidate, text);
+    else if (missed_target == NO_TARGET)
+        describe_speed_change(preview, candidate, text);
+    else if (missed_target < track->checkpoints)
         text_add(text, "Passes over the checkpoint: land on it to take it.");
-    else if (missed < track_finish(track))
+    else if (missed_target < track_finish(track))
         text_add(text, "Crosses a gate out of turn: they count only in order.");
     else
         text_add(text, "Crosses the finish too soon: there is more to take first.");

@@ -4,7 +4,7 @@
 
 #include "modes/race/rules/rules.h"
 
-/* A doomed move is legal, but every way on from it ends in a crash. */
+/* A doomed move is legal, but every sequence of moves after it ends in a crash. SAFETY_NOT_ALLOWED must be 0. */
 enum safety { SAFETY_NOT_ALLOWED, SAFETY_SAFE, SAFETY_DOOMED, SAFETY_CRASH };
 
 struct candidate {
@@ -15,26 +15,26 @@ struct candidate {
     bool earns_boost, spends_boost;
 };
 
-enum { PREVIEW_REACH = 3 /* the greatest acceleration of all, with a boost */ };
+enum { PREVIEW_MAX_ACCELERATION = 3 }; /* the greatest `acceleration` rule, plus one for a boost */
 
 struct preview {
     const struct track *track;
     const struct race *race;
     const struct racer *racer;
     int seat, grip;
-    bool warns; /* doomed moves are marked as such; otherwise they pass for safe */
-    struct candidate candidates[2 * PREVIEW_REACH + 1][2 * PREVIEW_REACH + 1];
+    bool warns_of_doom; /* doomed moves are marked as such; otherwise they are shown as safe */
+    struct candidate candidates[2 * PREVIEW_MAX_ACCELERATION + 1][2 * PREVIEW_MAX_ACCELERATION + 1];
 };
 
-/* For the car whose turn it is. */
-void preview_make(struct preview *preview, const struct track *track, const struct race *race, bool warns);
+/* Previews every move of the car whose turn it is. */
+void preview_make(struct preview *preview, const struct track *track, const struct race *race, bool warns_of_doom);
 
 static inline const struct candidate *preview_at(const struct preview *preview, struct vec acceleration)
 {
-    return &preview->candidates[acceleration.y + PREVIEW_REACH][acceleration.x + PREVIEW_REACH];
+    return &preview->candidates[acceleration.y + PREVIEW_MAX_ACCELERATION][acceleration.x + PREVIEW_MAX_ACCELERATION];
 }
 
-/* One sentence on what the move does. */
+/* Appends one sentence on what the move does. */
 void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text);
 
 #endif

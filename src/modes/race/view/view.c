@@ -15,22 +15,22 @@ struct view {
     struct history history;
     struct ghost ghost;
     struct layout layout;
-    bool whole_map; /* the minimap has most of the room */
+    bool wants_large_map; /* the minimap has most of the room */
     struct camera camera;
-    int fight; /* the seat that the camera last chose, when there was no person to follow */
+    int spectated_seat; /* the seat that the camera last chose, when there was no person to follow */
 
-    /* The turn being played. */
-    struct race position;
+    /* The turn being played. `preview.track` is NULL until the preview has been made. */
+    struct race previewed_race;
     struct preview preview;
     struct vec aim;
     bool asks_to_confirm;
-    bool hint_taken; /* the aim has been moved to the hint */
+    bool has_aimed_at_hint; /* the aim has been moved to the hint */
 };
 
 static void *open_view(const struct game *game)
 {
     struct view *view = mem_zeroed(1, sizeof *view);
-    view->whole_map = ((const struct track *)game->world)->checkpoints > 1;
+    view->wants_large_map = ((const struct track *)game->world)->checkpoints > 1;
     return view;
 }
 
@@ -51,29 +51,29 @@ static bool add_ghost(void *view, const struct game *game, const char *source, s
 static struct timing timing(const struct game *game)
 {
     const struct race *race = game->state;
-    double seconds = (0.12 + 0.025 * int_min(8, vec_span(race->last.velocity))) / sqrt(fmax(1, race->count / 2.0));
+    double seconds = (0.12 + 0.025 * int_min(8, vec_span(race->last.velocity))) / sqrt(fmax(1, race->car_count / 2.0));
     return (struct timing){.seconds = move_crashes(race->last.move) ? 0.8 : seconds, .frames = 12};
 }
 
-/* For a spectator: the rear car of the two neighbours in the standings that are closest together, or else the leader.
- */
-static int closest_fight(const struct view *view, const struct race *race, const int *order)
+/* Chooses the seat for a spectator to follow. Of the two neighbours in the standings that are closest together, this is
+ * the rear car. If there is no such pair, it is the leader. */
+static int seat_in_closest_pair(const struct view *view, const struct race *race, const int *order)
 {
-    enum { LOYALTY = 4 /* cells by which another fight must be closer to draw the camera away */ };
-    int best = order[0], least = INT32_MAX;
-    for (int i = 0; i < race->count; i++) {
+    enum { SWITCH_MARGIN = 4 }; /* cells by which another pair must be closer for the camera to switch to it */
+    int best_seat = order[0], best_gap = INT32_MAX;
+    for (int i = 0; i < race->car_count; i++) {
         const struct racer *racer = &race->racers[order[i]], *ahead = &race->racers[order[int_max(0, i - 1)]];
         int gap = i && ahead->status == RACER_RACING ? vec_span(vec_sub(ahead->car.at, racer->car.at)) : GRID_MAX_SIDE;
-        gap += i - (order[i] == view->fight ? LOYALTY : 0);
-        if (racer->status == RACER_RACING && gap < least) {
-            least = gap;
-            best = order[i];
+        gap += i - (order[i] == view->spectated_seat ? SWITCH_MARGIN : 0);
+        if (racer->status == RACER_RACING && gap < best_gap) {
+            best_gap = gap;
+            best_seat = order[i];
         }
     }
-    return best;
+    return best_seat;
 }
 
-/* The seat that the camera follows: the person whose turn it is or last was, or failing that the closest fight. */
+/* The seat that the camera follows: the person whose turn it is or last was, or else a car in the closest pair. */
 static int choose_focus(struct view *view, const struct scene *scene)
 {
     const struct game *game = scene->game;
@@ -87,19 +87,20 @@ static int choose_focus(struct view *view, const struct scene *scene)
         if (seat_is_person(&game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
             return seat;
     }
-    int first = game_main_seat(game);
-    if (race->over || (seat_is_person(&game->setup.seats[first]) && race->racers[first].status == RACER_RACING))
-        return first;
-    view->fight = closest_fight(view, race, history_round_at(&view->history, game->turn)->order);
-    return view->fight;
+    int main_seat = game_main_seat(game);
+    if (race->is_over ||
+        (seat_is_person(&game->setup.seats[main_seat]) && race->racers[main_seat].status == RACER_RACING))
+        return main_seat;
+    view->spectated_seat = seat_in_closest_pair(view, race, history_round_at(&view->history, game->turn)->order);
+    return view->spectated_seat;
 }
 
-/* Brings what the view has worked out up to date with the game, and gathers it. */
+/* Updates the view's history, preview and aim to match the game, and returns the frame to draw. */
 static struct frame frame_for(struct view *view, const struct scene *scene)
 {
     const struct game *game = scene->game;
-    if (!race_is_same(&view->position, game->state)) {
-        view->position = *(const struct race *)game->state;
+    if (!race_is_same(&view->previewed_race, game->state)) {
+        view->previewed_race = *(const struct race *)game->state;
         view->preview.track = NULL;
         view->aim = vec(0, 0);
         view->asks_to_confirm = false;
@@ -107,18 +108,18 @@ static struct frame frame_for(struct view *view, const struct scene *scene)
     }
     history_update(&view->history, game);
     if (scene->awaiting && !view->preview.track)
-        preview_make(&view->preview, game->world, &view->position, !game->setup.unaided);
-    if (scene->hint && !view->hint_taken) {
+        preview_make(&view->preview, game->world, &view->previewed_race, !game->setup.unaided);
+    if (scene->hint && !view->has_aimed_at_hint) {
         view->aim = scene->hint->at;
         view->asks_to_confirm = false;
     }
-    view->hint_taken = scene->hint != NULL;
+    view->has_aimed_at_hint = scene->hint != NULL;
     return (struct frame){.scene = scene,
                           .track = game->world,
                           .race = game->state,
                           .history = &view->history,
                           .ghost = view->ghost.game ? &view->ghost : NULL,
-                          .focus = choose_focus(view, scene),
+                          .focus_seat = choose_focus(view, scene),
                           .preview = scene->awaiting ? &view->preview : NULL,
                           .aim = view->aim,
                           .asks_to_confirm = view->asks_to_confirm};
@@ -130,23 +131,24 @@ static bool can_aim(const struct view *view, struct vec aim)
 }
 
 /* The acceleration that a click on the pad or the track asks for, which may be out of reach. */
-static struct vec clicked_aim(const struct view *view, const struct frame *frame, struct vec at)
+static struct vec clicked_aim(const struct view *view, const struct frame *frame, struct vec click)
 {
     const struct car *car = &view->preview.racer->car;
-    struct vec on_pad = pad_acceleration_at(view->layout.pad, frame, at);
+    struct vec on_pad = pad_acceleration_at(view->layout.pad, frame, click);
     struct rect board = view->layout.board;
-    if (can_aim(view, on_pad) || !rect_contains(board, at))
+    if (can_aim(view, on_pad) || !rect_contains(board, click))
         return on_pad;
-    return vec_sub(board_point_at(view->camera.board, vec(at.x - board.x, at.y - board.y)),
+    return vec_sub(board_point_at(view->camera.board, vec(click.x - board.x, click.y - board.y)),
                    vec_add(car->at, car->velocity));
 }
 
 /* Where the input asks for the aim to be, which may be out of reach. */
-static struct vec wanted_aim(const struct view *view, const struct frame *frame, struct input input, bool one_key)
+static struct vec wanted_aim(const struct view *view, const struct frame *frame, struct input input,
+                             bool drives_on_one_key)
 {
     if (input.action == ACTION_CLICK)
         return clicked_aim(view, frame, input.at);
-    if (one_key || input.action == ACTION_CENTRE)
+    if (drives_on_one_key || input.action == ACTION_CENTRE)
         return action_direction(input.action);
     return vec_clamp(vec_add(view->aim, action_direction(input.action)), view->preview.grip);
 }
@@ -157,21 +159,21 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     struct frame frame = frame_for(view, scene);
     camera_act(&view->camera, input.action);
     if (input.action == ACTION_MAP)
-        view->whole_map = !view->whole_map;
+        view->wants_large_map = !view->wants_large_map;
     if (!scene->awaiting)
         return false;
 
     /* One key is enough only where there are no more moves than direction keys. */
-    bool one_key = scene->one_key && view->preview.grip <= 1 && input.action <= ACTION_CENTRE;
-    struct vec aim = wanted_aim(view, &frame, input, one_key);
+    bool drives_on_one_key = scene->one_key && view->preview.grip <= 1 && input.action <= ACTION_CENTRE;
+    struct vec aim = wanted_aim(view, &frame, input, drives_on_one_key);
     bool aim_stays = vec_equal(aim, view->aim);
     bool drives = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && aim_stays) ||
-                  (one_key && can_aim(view, aim));
+                  (drives_on_one_key && can_aim(view, aim));
     if (can_aim(view, aim))
         view->aim = aim;
 
-    bool confirmed = view->asks_to_confirm && aim_stays;
-    bool must_ask = preview_at(&view->preview, view->aim)->safety == SAFETY_CRASH && !confirmed;
+    bool is_confirmed = view->asks_to_confirm && aim_stays;
+    bool must_ask = preview_at(&view->preview, view->aim)->safety == SAFETY_CRASH && !is_confirmed;
     view->asks_to_confirm = drives && must_ask;
     *command = (struct command){.at = view->aim};
     return drives && !must_ask;
@@ -180,16 +182,18 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
 /* Puts an arrow at the edge of the board for each target that is out of view, unless there are too many to help. */
 static void point_to_targets(struct board board, const struct track *track, const struct car *car)
 {
+    enum { MAX_CHECKPOINT_ARROWS = 8 };
     for (int target = 0; target < track_targets(track); target++) {
         const cell_list *cells = &track->cells[target];
-        struct vec at = cells->items[cells->count / 2];
-        bool near_enough = target >= track->checkpoints || track->checkpoints - car->progress.count <= 8;
-        if (!near_enough || !progress_is_open(track, &car->progress, target))
+        struct vec middle = cells->items[cells->count / 2];
+        bool deserves_arrow =
+            target >= track->checkpoints || track->checkpoints - car->progress.count <= MAX_CHECKPOINT_ARROWS;
+        if (!deserves_arrow || !progress_is_open(track, &car->progress, target))
             continue;
         if (target < track->checkpoints)
-            board_point_to(board, at, U'◆', pen_badge(ROLE_PRIZE));
+            board_point_to(board, middle, U'◆', pen_badge(ROLE_PRIZE));
         else
-            board_point_to(board, at, target < track_finish(track) ? (uint32_t)grid_at(&track->grid, at) : 'F',
+            board_point_to(board, middle, target < track_finish(track) ? (uint32_t)grid_at(&track->grid, middle) : 'F',
                            pen_on(ROLE_GATE, ROLE_NEXT_GATE_TINT));
     }
 }
@@ -208,8 +212,8 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
     struct frame frame = frame_for(view, scene);
-    const struct racer *racer = &frame.race->racers[frame.focus];
-    struct layout layout = view->layout = layout_for(&frame, vec(canvas.width, canvas.height), view->whole_map);
+    const struct racer *racer = &frame.race->racers[frame.focus_seat];
+    struct layout layout = view->layout = layout_for(&frame, vec(canvas.width, canvas.height), view->wants_large_map);
     struct canvas area = canvas_part(canvas, layout.board);
     struct board board = camera_aim(&view->camera, area, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE,
                                     race_camera_target(frame.track, racer, area), scene->phase);
@@ -239,15 +243,16 @@ static struct board draw_for_search(const struct game *game, struct canvas canva
                                     struct vec cursor, uint64_t key)
 {
     (void)key;
-    struct track_picture picture = {game->world, game->state, &game->setup, int_max(0, race_to_move(game->state))};
-    struct board board =
-        camera_aim(camera, canvas, grid_size(&picture.track->grid), TRACK_LARGEST_SCALE, camera_around(cursor, 2), 1);
-    draw_track_ground(board, &picture);
-    draw_track_features(board, &picture);
+    struct track_picture track_picture = {game->world, game->state, &game->setup,
+                                          int_max(0, race_to_move(game->state))};
+    struct board board = camera_aim(camera, canvas, grid_size(&track_picture.track->grid), TRACK_LARGEST_SCALE,
+                                    camera_around(cursor, 2), 1);
+    draw_track_ground(board, &track_picture);
+    draw_track_features(board, &track_picture);
     return board;
 }
 
-static void picture(const struct game *game, struct canvas canvas)
+static void draw_picture(const struct game *game, struct canvas canvas)
 {
     struct view *view = open_view(game);
     struct scene scene = {.game = game, .phase = 1, .follow = NOBODY};
@@ -305,7 +310,7 @@ const struct view_ops race_view = {
     .timing = timing,
     .act = act,
     .draw = draw,
-    .picture = picture,
+    .picture = draw_picture,
     .draw_for_search = draw_for_search,
     .draw_result = draw_result_details,
     .is_highlight = is_highlight,

@@ -1,4 +1,4 @@
-/* The race on screen. */
+/* The race's view: draws the race, and turns keys and clicks into moves. */
 #ifndef RACE_VIEW_H
 #define RACE_VIEW_H
 
