@@ -44,17 +44,17 @@ static void assert_wide_beam_finds(const struct slide_board *board, int par)
     struct reduction reduction = reduction_start(board, board->start);
     while (!reduction_advance(&reduction))
         continue;
-    assert_true(slide_is_goal(board, reduction.tiles) && reduction.run.count >= par);
+    assert_true(slide_is_goal(board, reduction.tiles) && reduction.solution.count >= par);
     struct beam *beam = beam_new(board, board->start, BEAM_MAX_WIDTH / 16, par + 2);
     while (!beam_advance(beam, INT64_MAX))
         continue;
     if (beam_result(beam).is_exhaustive) {
-        assert_true(beam_result(beam).has_run);
-        beam_take_run(beam, &reduction.run);
-        assert_int_equal(reduction.run.count, par);
+        assert_true(beam_result(beam).has_solution);
+        beam_get_solution(beam, &reduction.solution);
+        assert_int_equal(reduction.solution.count, par);
     }
     beam_free(beam);
-    array_free(&reduction.run);
+    array_free(&reduction.solution);
 }
 
 /* Every board that the goal can be reached from, in order of distance. The caller frees the distances. */
@@ -79,12 +79,12 @@ static void assert_exact_on_a_sample(const char *rules, const char *map, int sol
 {
     struct game *game = support_game("slide", rules, map);
     struct slide_board *board = game->world;
-    struct intern boards = {.size = (size_t)board->cells};
+    struct intern boards = {.size = (size_t)board->cell_count};
     int *distances = breadth_first_distances(board, &boards);
     struct rng rng = {1};
     assert_int_equal(boards.count, solvable);
     for (int i = 0; i < 60; i++) {
-        tiles_shuffle(board->start, board->cells, &rng);
+        tiles_shuffle(board->start, board->cell_count, &rng);
         int found = intern_find(&boards, board->start), par = found < 0 ? SOLVE_NO_RUN : distances[found];
         assert_int_equal(slide_is_solvable(board, board->start), found >= 0);
         assert_int_equal(solve(game, SOLVE_AUTO, NULL).moves, par);
@@ -141,9 +141,9 @@ static struct game *random_game(struct vec size, struct rng *rng)
 {
     struct game *game = numbered_game(size, "");
     struct slide_board *board = game->world;
-    tiles_shuffle(board->goal, board->cells, rng);
+    tiles_shuffle(board->goal, board->cell_count, rng);
     do
-        tiles_shuffle(board->start, board->cells, rng);
+        tiles_shuffle(board->start, board->cell_count, rng);
     while (!slide_is_solvable(board, board->start));
     return game;
 }
@@ -226,7 +226,7 @@ TEST(shuffles_are_seeded_and_can_be_solved)
     uint64_t last = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
         game_begin(game, &(struct setup){.seed = seed, .count = 1});
-        const uint8_t *tiles = ((const struct slide *)game->state)->board;
+        const uint8_t *tiles = ((const struct slide *)game->state)->tiles;
         uint64_t key = slide_pack(game->world, tiles);
         assert_true(key != last && is_solvable_4x3(tiles) && !game_is_over(game));
         game_begin(game, &(struct setup){.seed = seed, .count = 1});

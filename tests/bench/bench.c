@@ -68,7 +68,7 @@ static void bench_slide(void)
             continue;
         ours += clock_seconds() - start;
         expanded += ops->report(solver)->expanded;
-        uint64_t board = slide_pack(game->world, ((const struct slide *)game->state)->board);
+        uint64_t board = slide_pack(game->world, ((const struct slide *)game->state)->tiles);
         start = clock_seconds();
         require(seed >= SAMPLE || plain_slide(board, &plain_expanded) == ops->report(solver)->moves,
                 "plain IDA* disagrees");

@@ -4,34 +4,36 @@
 
 #include "modes/slide/estimator.h"
 
-enum { SIDES = 4, SEEN_SLOTS_PER_WIDTH = 16 };
+/* A side is a direction in which the gap can move: north, east, south or west. Its compass heading is 2 * side. */
+enum { SIDES = 4, NO_SIDE = -1, SEEN_SLOTS_PER_WIDTH = 16 };
 
-/* A position's score is the sum of its tiles' squared straight-line distances from home, plus this much for each linear
- * conflict. Squaring brings the far tiles in first, while moving them still carries others the right way too. */
+/* A position's score is the sum of its tiles' squared straight-line distances from their goal cells, plus
+ * CONFLICT_SCORE for each linear conflict. Squaring favours moving the farthest tiles first, while those moves can
+ * still bring other tiles nearer too. */
 enum { CONFLICT_SCORE = 8 };
 
-/* How a position was reached: from which one of the layer before, and to which side the gap moved. */
+/* How a position was reached: the index of its parent in the previous layer, and the side to which the gap moved. */
 struct link {
     uint16_t parent, side;
 };
 
-/* What is known of a position before its tiles are written out. */
+/* A successor that may be kept for the next layer. Its tiles are filled in only if it is kept. */
 struct candidate {
     uint64_t hash;
     struct link link;
-    int16_t bound; /* on the moves still needed */
-    int16_t score; /* counted from the start's; the lower, the more promising */
+    int16_t lower_bound; /* on the moves still needed */
+    int16_t score;       /* relative to the starting position's score; lower is more promising */
 };
 
 struct position {
-    struct candidate about;
+    struct candidate summary;
     uint8_t gap, tiles[SLIDE_MAX_CELLS];
 };
 
 /* What one tile in one cell adds to a position. */
 struct tile_cost {
-    uint64_t hash; /* a position's hash is the XOR of these, which is Zobrist hashing */
-    int distance, score;
+    uint64_t hash;       /* a position's hash is the XOR of these, which is Zobrist hashing */
+    int distance, score; /* from the goal cell: Manhattan, and squared straight-line */
 };
 
 typedef ARRAY(struct position) position_list;
@@ -43,18 +45,19 @@ struct beam {
     struct vec points[SLIDE_MAX_CELLS];
     struct tile_cost costs[SLIDE_MAX_CELLS][SLIDE_MAX_CELLS]; /* by tile and cell */
     position_list layer, next_layer;
-    int visited; /* the positions of `layer` that have been expanded */
+    int next_to_expand; /* an index into `layer` */
     ARRAY(struct candidate) candidates, sorted;
-    ARRAY(struct link *) links; /* for each move made, those of the layer that it led to */
-    uint32_t *seen;             /* parts of the hashes of recent positions; a new one overwrites an old one */
-    int goal_index;             /* in `layer`, once there is a run */
+    ARRAY(struct link *) links; /* for each layer after the first, the link of each of its positions */
+    uint32_t *seen_hashes;      /* the low halves of recent hashes; a collision overwrites the slot */
+    int goal_index;             /* in `layer`, once there is a solution */
     struct beam_result result;
 };
 
 static struct tile_cost cost_of(const struct beam *beam, int tile, int cell, struct rng *rng)
 {
-    struct vec way = vec_sub(beam->estimator.homes[tile], beam->points[cell]);
-    return (struct tile_cost){.hash = rng_next(rng), .distance = abs(way.x) + abs(way.y), .score = vec_dot(way, way)};
+    struct vec to_home = vec_sub(beam->estimator.homes[tile], beam->points[cell]);
+    return (struct tile_cost){
+        .hash = rng_next(rng), .distance = abs(to_home.x) + abs(to_home.y), .score = vec_dot(to_home, to_home)};
 }
 
 struct beam *beam_new(const struct slide_board *board, const uint8_t *tiles, int width, int moves_to_beat)
@@ -65,17 +68,17 @@ struct beam *beam_new(const struct slide_board *board, const uint8_t *tiles, int
     beam->estimator = estimator_for(board);
     beam->width = width;
     beam->moves_to_beat = moves_to_beat;
-    beam->seen = mem_zeroed((size_t)width * SEEN_SLOTS_PER_WIDTH, sizeof *beam->seen);
+    beam->seen_hashes = mem_zeroed((size_t)width * SEEN_SLOTS_PER_WIDTH, sizeof *beam->seen_hashes);
     beam->result.is_exhaustive = true;
-    for (int cell = 0; cell < board->cells; cell++) {
+    for (int cell = 0; cell < board->cell_count; cell++) {
         beam->points[cell] = slide_point(board, cell);
         for (int side = 0; side < SIDES; side++)
             beam->neighbours[cell][side] = slide_neighbour(board, cell, 2 * side);
-        for (int tile = 1; tile < board->cells; tile++)
+        for (int tile = 1; tile < board->cell_count; tile++)
             beam->costs[tile][cell] = cost_of(beam, tile, cell, &rng);
     }
-    memcpy(start.tiles, tiles, (size_t)board->cells);
-    start.about.bound = (int16_t)estimate_with_conflicts(&beam->estimator, tiles);
+    memcpy(start.tiles, tiles, (size_t)board->cell_count);
+    start.summary.lower_bound = (int16_t)estimate_with_conflicts(&beam->estimator, tiles);
     array_push(&beam->layer, start);
     return beam;
 }
@@ -91,7 +94,7 @@ void beam_free(struct beam *beam)
     array_free(&beam->next_layer);
     array_free(&beam->candidates);
     array_free(&beam->sorted);
-    free(beam->seen);
+    free(beam->seen_hashes);
     free(beam);
 }
 
@@ -101,44 +104,46 @@ size_t beam_bytes(int width, int moves_to_beat)
                             SEEN_SLOTS_PER_WIDTH * sizeof(uint32_t) + (size_t)moves_to_beat * sizeof(struct link));
 }
 
-/* Returns how the linear conflicts change if the tile in `cell` slides into the gap. A tile that moves along a row
- * keeps its order in that row, so only its own goal column can change, and only if it enters or leaves it. */
+/* Returns the change in linear conflicts if the tile in `cell` slides into the gap. A tile that moves along a row keeps
+ * its order in that row, so only the conflicts in the tile's goal column can change, and only if the tile enters or
+ * leaves that column. The same holds with rows and columns exchanged. */
 static int conflict_change(const struct beam *beam, struct position *position, int cell)
 {
     const struct estimator *estimator = &beam->estimator;
     struct vec from = beam->points[cell], to = beam->points[position->gap];
     struct vec home = estimator->homes[position->tiles[cell]];
-    bool along_row = from.y == to.y;
-    int line = along_row ? home.x : home.y;
-    if (along_row ? line != from.x && line != to.x : line != from.y && line != to.y)
+    bool is_along_row = from.y == to.y;
+    int goal_line = is_along_row ? home.x : home.y;
+    if (is_along_row ? goal_line != from.x && goal_line != to.x : goal_line != from.y && goal_line != to.y)
         return 0;
-    int (*count)(const struct estimator *, const uint8_t *, int) =
-        along_row ? estimate_column_conflicts : estimate_row_conflicts;
-    int before = count(estimator, position->tiles, line);
+    int (*count_conflicts)(const struct estimator *, const uint8_t *, int) =
+        is_along_row ? estimate_column_conflicts : estimate_row_conflicts;
+    int before = count_conflicts(estimator, position->tiles, goal_line);
     tiles_swap(position->tiles, cell, position->gap);
-    int after = count(estimator, position->tiles, line);
+    int after = count_conflicts(estimator, position->tiles, goal_line);
     tiles_swap(position->tiles, cell, position->gap);
     return after - before;
 }
 
-/* Lists the successors of a position that could still beat the best run, but for the one that takes a move back. */
+/* Adds to the candidates each successor that could still beat the best solution. Undoing the last move is skipped. */
 static void expand(struct beam *beam, int index)
 {
     struct position *position = &beam->layer.items[index];
-    int moves = beam->links.count, back = moves ? (position->about.link.side + SIDES / 2) % SIDES : NO_CELL;
+    int depth = beam->links.count, reverse_side = depth ? (position->summary.link.side + SIDES / 2) % SIDES : NO_SIDE;
     for (int side = 0; side < SIDES; side++) {
         int cell = beam->neighbours[position->gap][side];
-        if (cell == NO_CELL || side == back)
+        if (cell == NO_CELL || side == reverse_side)
             continue;
         const struct tile_cost *costs = beam->costs[position->tiles[cell]];
         struct tile_cost before = costs[cell], after = costs[position->gap];
-        int conflicts = conflict_change(beam, position, cell);
-        struct candidate next = {
-            .hash = position->about.hash ^ before.hash ^ after.hash,
-            .link = {(uint16_t)index, (uint16_t)side},
-            .bound = (int16_t)(position->about.bound + after.distance - before.distance + 2 * conflicts),
-            .score = (int16_t)(position->about.score + after.score - before.score + CONFLICT_SCORE * conflicts)};
-        if (moves + 1 + next.bound < beam->moves_to_beat)
+        int added_conflicts = conflict_change(beam, position, cell);
+        struct candidate next = {.hash = position->summary.hash ^ before.hash ^ after.hash,
+                                 .link = {(uint16_t)index, (uint16_t)side},
+                                 .lower_bound = (int16_t)(position->summary.lower_bound + after.distance -
+                                                          before.distance + 2 * added_conflicts),
+                                 .score = (int16_t)(position->summary.score + after.score - before.score +
+                                                    CONFLICT_SCORE * added_conflicts)};
+        if (depth + 1 + next.lower_bound < beam->moves_to_beat)
             array_push(&beam->candidates, next);
     }
 }
@@ -147,32 +152,34 @@ static void expand(struct beam *beam, int index)
 static void sort_candidates(struct beam *beam)
 {
     const struct candidate *first = beam->candidates.items, *end = first + beam->candidates.count;
-    int least = first->score, most = first->score;
+    int min_score = first->score, max_score = first->score;
     for (const struct candidate *candidate = first; candidate < end; candidate++) {
-        least = int_min(least, candidate->score);
-        most = int_max(most, candidate->score);
+        min_score = int_min(min_score, candidate->score);
+        max_score = int_max(max_score, candidate->score);
     }
-    int *starts = mem_zeroed((size_t)(most - least) + 2, sizeof *starts);
+    int *bucket_starts = mem_zeroed((size_t)(max_score - min_score) + 2, sizeof *bucket_starts);
     for (const struct candidate *candidate = first; candidate < end; candidate++)
-        starts[candidate->score - least + 1]++;
-    for (int score = 1; score <= most - least; score++)
-        starts[score] += starts[score - 1];
+        bucket_starts[candidate->score - min_score + 1]++;
+    for (int score = 1; score <= max_score - min_score; score++)
+        bucket_starts[score] += bucket_starts[score - 1];
     array_reserve(&beam->sorted, beam->candidates.count);
     for (const struct candidate *candidate = first; candidate < end; candidate++)
-        beam->sorted.items[starts[candidate->score - least]++] = *candidate;
-    free(starts);
+        beam->sorted.items[bucket_starts[candidate->score - min_score]++] = *candidate;
+    free(bucket_starts);
 }
 
-/* Notes a position, and returns whether it was seen lately. Without this the beam would fill with copies. */
-static bool is_repeat(struct beam *beam, uint64_t hash)
+/* Records a hash, and returns whether it was seen recently. Without this check the beam would fill with duplicates. The
+ * high half of the hash, scaled to the size of the table, chooses the slot. */
+static bool check_and_mark_seen(struct beam *beam, uint64_t hash)
 {
-    uint32_t *slot = &beam->seen[(hash >> 32) * SEEN_SLOTS_PER_WIDTH * (uint64_t)beam->width >> 32];
-    bool repeat = *slot == (uint32_t)hash;
+    uint32_t *slot = &beam->seen_hashes[(hash >> 32) * SEEN_SLOTS_PER_WIDTH * (uint64_t)beam->width >> 32];
+    bool was_seen = *slot == (uint32_t)hash;
     *slot = (uint32_t)hash;
-    return repeat;
+    return was_seen;
 }
 
-/* Makes the best candidates the new layer. Hashes can collide, so a search that is still exhaustive ignores them. */
+/* Makes the best candidates the new layer. A hash collision could drop a position that is not a duplicate, so
+ * duplicates are kept while the search is still exhaustive. */
 static void keep_best(struct beam *beam)
 {
     position_list next = beam->next_layer;
@@ -182,10 +189,10 @@ static void keep_best(struct beam *beam)
     next.count = 0;
     for (int i = 0; i < beam->candidates.count && next.count < beam->width; i++) {
         struct candidate candidate = beam->sorted.items[i];
-        if (!beam->result.is_exhaustive && is_repeat(beam, candidate.hash))
+        if (!beam->result.is_exhaustive && check_and_mark_seen(beam, candidate.hash))
             continue;
-        if (candidate.bound == 0) {
-            beam->result.has_run = true;
+        if (candidate.lower_bound == 0) {
+            beam->result.has_solution = true;
             beam->goal_index = next.count;
         }
         links[next.count] = candidate.link;
@@ -194,27 +201,27 @@ static void keep_best(struct beam *beam)
         int cell = beam->neighbours[position->gap][candidate.link.side];
         tiles_swap(position->tiles, position->gap, cell);
         position->gap = (uint8_t)cell;
-        position->about = candidate;
+        position->summary = candidate;
     }
     array_push(&beam->links, links);
     beam->next_layer = beam->layer;
     beam->layer = next;
 }
 
-bool beam_advance(struct beam *beam, int64_t nodes)
+bool beam_advance(struct beam *beam, int64_t node_budget)
 {
-    for (; nodes > 0 && beam->visited < beam->layer.count; nodes--) {
-        expand(beam, beam->visited++);
-        beam->result.expanded++;
+    for (; node_budget > 0 && beam->next_to_expand < beam->layer.count; node_budget--) {
+        expand(beam, beam->next_to_expand++);
+        beam->result.expanded_count++;
     }
-    if (beam->visited < beam->layer.count)
+    if (beam->next_to_expand < beam->layer.count)
         return false;
     if (!beam->candidates.count)
         return true;
     sort_candidates(beam);
     keep_best(beam);
-    beam->visited = beam->candidates.count = 0;
-    return beam->result.has_run;
+    beam->next_to_expand = beam->candidates.count = 0;
+    return beam->result.has_solution;
 }
 
 struct beam_result beam_result(const struct beam *beam)
@@ -222,13 +229,13 @@ struct beam_result beam_result(const struct beam *beam)
     return beam->result;
 }
 
-void beam_take_run(const struct beam *beam, heading_list *run)
+void beam_get_solution(const struct beam *beam, heading_list *solution)
 {
-    array_reserve(run, beam->links.count);
-    run->count = beam->links.count;
-    for (int move = run->count - 1, index = beam->goal_index; move >= 0; move--) {
+    array_reserve(solution, beam->links.count);
+    solution->count = beam->links.count;
+    for (int move = solution->count - 1, index = beam->goal_index; move >= 0; move--) {
         struct link link = beam->links.items[move][index];
-        run->items[move] = 2 * link.side;
+        solution->items[move] = 2 * link.side;
         index = link.parent;
     }
 }

@@ -7,22 +7,22 @@
 static uint64_t key_of(struct best_first *search, const uint8_t *tiles)
 {
     const struct slide_board *board = search->estimator.board;
-    return slide_is_packable(board) ? slide_pack(board, tiles) : (uint64_t)intern_add(&search->positions, tiles);
+    return slide_is_packable(board) ? slide_pack(board, tiles) : (uint64_t)intern_add(&search->position_table, tiles);
 }
 
-static void read_key(const struct best_first *search, uint64_t key, uint8_t *tiles)
+static void decode_key(const struct best_first *search, uint64_t key, uint8_t *tiles)
 {
     if (slide_is_packable(search->estimator.board))
         slide_unpack(key, tiles);
     else
-        memcpy(tiles, intern_get(&search->positions, (int)key), search->positions.size);
+        memcpy(tiles, intern_get(&search->position_table, (int)key), search->position_table.size);
 }
 
 static void expand(void *context, struct astar *astar, const struct astar_node *node)
 {
     struct best_first *search = context;
     uint8_t tiles[SLIDE_MAX_CELLS];
-    read_key(search, node->key, tiles);
+    decode_key(search, node->key, tiles);
     int gap = tiles_find(tiles, GAP);
     for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
         int cell = slide_neighbour(search->estimator.board, gap, heading);
@@ -38,7 +38,7 @@ static int estimate(void *context, uint64_t key)
 {
     const struct best_first *search = context;
     uint8_t tiles[SLIDE_MAX_CELLS];
-    read_key(search, key, tiles);
+    decode_key(search, key, tiles);
     return search->pdb ? pdb_estimate(search->pdb, tiles) : search->estimate(&search->estimator, tiles);
 }
 
@@ -46,18 +46,18 @@ static bool is_goal(void *context, const struct astar_node *node)
 {
     const struct best_first *search = context;
     uint8_t tiles[SLIDE_MAX_CELLS];
-    read_key(search, node->key, tiles);
+    decode_key(search, node->key, tiles);
     return slide_is_goal(search->estimator.board, tiles);
 }
 
 static size_t bytes(const void *context)
 {
-    return intern_bytes(&((const struct best_first *)context)->positions);
+    return intern_bytes(&((const struct best_first *)context)->position_table);
 }
 
 void best_first_start(struct best_first *search, const uint8_t *tiles, const struct solve_options *options)
 {
-    search->positions.size = (size_t)search->estimator.board->cells;
+    search->position_table.size = (size_t)search->estimator.board->cell_count;
     search->astar = puzzle_new_search(
         (struct astar_problem){
             .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes},
@@ -68,5 +68,5 @@ void best_first_start(struct best_first *search, const uint8_t *tiles, const str
 void best_first_free(struct best_first *search)
 {
     astar_free(search->astar);
-    intern_free(&search->positions);
+    intern_free(&search->position_table);
 }

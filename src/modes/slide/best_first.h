@@ -1,5 +1,6 @@
-/* The sliding puzzle as a problem for the general A*. By the weight on its estimate, that is also breadth-first and
- * greedy search. A small board's key is its packed position; a large board's is a number from a table. */
+/* The sliding puzzle as a problem for the general A*, which also does breadth-first and greedy search by changing the
+ * weight on its estimate. A position's key is the packed position on a small board, and its index in `position_table`
+ * on a large board. */
 #ifndef SLIDE_BEST_FIRST_H
 #define SLIDE_BEST_FIRST_H
 
@@ -13,11 +14,11 @@ struct best_first {
     struct estimator estimator;
     int (*estimate)(const struct estimator *estimator, const uint8_t *tiles);
     const struct pattern_database *pdb; /* if not NULL, it gives the estimate instead */
-    struct intern positions;
+    struct intern position_table;
     struct astar *astar;
 };
 
-/* Makes `astar`, for the caller to advance. The search must not be moved after this. */
+/* Creates `astar`, for the caller to advance. `astar` points back to `*search`, which must stay at its address. */
 void best_first_start(struct best_first *search, const uint8_t *tiles, const struct solve_options *options);
 void best_first_free(struct best_first *search);
 

@@ -3,11 +3,12 @@
 #include "engine/game.h"
 #include "modes/slide/map.h"
 
-/* The solver builds no pattern database for a smaller board, nor can it for a larger. */
-static bool has_patterns(const struct game *game)
+/* The solver builds no pattern database for a board of up to SMALL_BOARD_CELLS (solver.c), and cannot build one for a
+ * board of more than PACKED_MAX_CELLS. */
+static bool has_pattern_database(const struct game *game)
 {
     const struct slide_board *board = game->world;
-    return board->cells > 3 * 3 && board->cells <= 4 * 4;
+    return board->cell_count > 3 * 3 && board->cell_count <= 4 * 4;
 }
 
 static bool has_ring_goal(const struct game *game)
@@ -19,7 +20,7 @@ const struct estimate_info slide_estimates[] = {
     {"manhattan", "The rows and columns between each tile and its place, added up.", .admissible = true,
      .algorithm = SOLVE_ASTAR, .heuristic = "manhattan"},
     {"patterns", "The exact moves for each group of tiles, from a pattern database, added up.", .admissible = true,
-     .algorithm = SOLVE_ASTAR, .heuristic = "auto", .needs_tables = true, .suits = has_patterns},
+     .algorithm = SOLVE_ASTAR, .heuristic = "auto", .needs_tables = true, .suits = has_pattern_database},
     {"sequence", "Nilsson's: manhattan, plus three times a score for the tiles out of sequence.",
      .algorithm = SOLVE_ASTAR, .heuristic = "sequence", .suits = has_ring_goal},
     {0},

@@ -3,7 +3,7 @@
 struct estimator estimator_for(const struct slide_board *board)
 {
     struct estimator estimator = {.board = board};
-    for (int cell = 0; cell < board->cells; cell++)
+    for (int cell = 0; cell < board->cell_count; cell++)
         estimator.homes[board->goal[cell]] = slide_point(board, cell);
     estimator.homes[GAP] = vec(-1, -1);
     return estimator;
@@ -19,27 +19,29 @@ int estimate_manhattan(const struct estimator *estimator, const uint8_t *tiles)
     return moves;
 }
 
-/* The tiles that can stay in a line are its longest rising subsequence, which is found by patience sorting: each tile
- * goes on the first pile whose top is higher, or else starts a new pile. There are then as many piles as tiles that can
- * stay. `*tops` has a bit for the place on top of each pile. Returns 1 if the tile went on an old pile, or else 0. */
-static inline int add_to_piles(unsigned *tops, int place)
+/* The tiles that can stay in a row or column are its longest increasing subsequence, which is found by patience
+ * sorting: each tile goes on the first pile whose top is higher, or else starts a new pile. There are then as many
+ * piles as tiles that can stay. A tile's `rank` is its goal position along the row or column, and `*pile_tops` has a
+ * bit for the rank on top of each pile. Returns 1 if the tile went on an existing pile, which is a conflict, or else
+ * 0. */
+static inline int add_to_piles(unsigned *pile_tops, int rank)
 {
-    unsigned higher = *tops >> place << place, lowest_of_them = higher & -higher;
-    *tops = (*tops ^ lowest_of_them) | 1U << place;
-    return higher != 0;
+    unsigned higher_tops = *pile_tops >> rank << rank, lowest_higher_top = higher_tops & -higher_tops;
+    *pile_tops = (*pile_tops ^ lowest_higher_top) | 1U << rank;
+    return higher_tops != 0;
 }
 
-/* Counts the conflicts in the line of `length` cells that starts at `first` and runs along `step`. */
+/* Counts the conflicts in the row or column of `length` cells that starts at `first` and runs along `step`. */
 static inline int line_conflicts(const struct estimator *estimator, const uint8_t *tiles, struct vec first,
                                  struct vec step, int length)
 {
     int conflicts = 0;
-    unsigned tops = 0;
+    unsigned pile_tops = 0;
     for (int i = 0; i < length; i++) {
-        struct vec at = vec_add(first, vec_scale(step, i));
-        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, at)]];
-        if (step.x ? home.y == at.y : home.x == at.x)
-            conflicts += add_to_piles(&tops, vec_dot(home, step));
+        struct vec point = vec_add(first, vec_scale(step, i));
+        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, point)]];
+        if (step.x ? home.y == point.y : home.x == point.x)
+            conflicts += add_to_piles(&pile_tops, vec_dot(home, step));
     }
     return conflicts;
 }
@@ -64,14 +66,15 @@ int estimate_with_conflicts(const struct estimator *estimator, const uint8_t *ti
     return estimate_manhattan(estimator, tiles) + 2 * conflicts;
 }
 
+/* A tile in the centre scores 1, and a tile on the rim scores 2 unless its successor is the next tile clockwise. */
 int estimate_sequence(const struct estimator *estimator, const uint8_t *tiles)
 {
-    enum { CENTRE = 4, RIM = 8 };
-    static const int clockwise[RIM] = {0, 1, 2, 5, 8, 7, 6, 3};
-    int score = tiles[CENTRE] != GAP;
-    for (int i = 0; i < RIM; i++) {
+    enum { CENTRE_CELL = 4, RIM_CELLS = 8 };
+    static const int clockwise[RIM_CELLS] = {0, 1, 2, 5, 8, 7, 6, 3};
+    int score = tiles[CENTRE_CELL] != GAP;
+    for (int i = 0; i < RIM_CELLS; i++) {
         int tile = tiles[clockwise[i]];
-        if (tile != GAP && tiles[clockwise[(i + 1) % RIM]] != tile % RIM + 1)
+        if (tile != GAP && tiles[clockwise[(i + 1) % RIM_CELLS]] != tile % RIM_CELLS + 1)
             score += 2;
     }
     return estimate_manhattan(estimator, tiles) + 3 * score;

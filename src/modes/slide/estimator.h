@@ -21,7 +21,7 @@ struct estimator estimator_for(const struct slide_board *board);
 
 int estimate_manhattan(const struct estimator *estimator, const uint8_t *tiles);
 
-/* Each returns the fewest tiles that must leave one line, so that the others of that line can reach their cells. */
+/* Each returns the fewest tiles that must leave the row or column, so that the rest can reach their goal cells. */
 int estimate_row_conflicts(const struct estimator *estimator, const uint8_t *tiles, int y);
 int estimate_column_conflicts(const struct estimator *estimator, const uint8_t *tiles, int x);
 
@@ -29,7 +29,7 @@ int estimate_column_conflicts(const struct estimator *estimator, const uint8_t *
 int estimate_with_conflicts(const struct estimator *estimator, const uint8_t *tiles);
 
 /* Nilsson's estimate for the ring goal: Manhattan distance plus three times a score for tiles out of sequence.
- * It can be more than the truth. */
+ * It can overestimate. */
 int estimate_sequence(const struct estimator *estimator, const uint8_t *tiles);
 
 #endif

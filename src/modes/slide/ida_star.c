@@ -8,7 +8,7 @@ void ida_start(struct ida_search *search, const struct slide_board *board, const
 {
     struct ida_worker *worker = search->workers;
     *search = (struct ida_search){.pdb = pdb};
-    for (int cell = 0; cell < board->cells; cell++) {
+    for (int cell = 0; cell < board->cell_count; cell++) {
         int count = 0;
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2)
             if (slide_neighbour(board, cell, heading) != NO_CELL)
@@ -17,9 +17,9 @@ void ida_start(struct ida_search *search, const struct slide_board *board, const
         worker->tiles[cell] = tiles[cell];
     }
     struct ida_frame *root = worker->frames;
-    *root = (struct ida_frame){.gap = (int8_t)tiles_find(tiles, GAP), .came_from = NO_CELL};
-    for (int side = 0; side < 2; side++)
-        root->estimates[side] = (uint8_t)pdb_look_up(pdb, tiles, side, worker->indices[side]);
+    *root = (struct ida_frame){.gap = (int8_t)tiles_find(tiles, GAP), .previous_gap = NO_CELL};
+    for (int is_mirrored = 0; is_mirrored < 2; is_mirrored++)
+        root->estimates[is_mirrored] = (uint8_t)pdb_look_up(pdb, tiles, is_mirrored, worker->indices[is_mirrored]);
     search->workers[1] = *worker;
     search->bound = int_max(bound, pdb_estimate(pdb, tiles));
     /* A solution has the parity of the gap's distance from its goal cell, so round the bound up to that. */
@@ -34,7 +34,7 @@ struct index_change {
 
 static inline struct index_change change_for(const struct pattern_database *pdb, int tile, int from, int to)
 {
-    return (struct index_change){pdb->group[tile], (uint32_t)(from ^ to) << pdb->shift[tile]};
+    return (struct index_change){pdb->group_of_tile[tile], (uint32_t)(from ^ to) << pdb->shift_of_tile[tile]};
 }
 
 static inline struct index_change mirror_change_for(const struct pattern_database *pdb, int tile, int from, int to)
@@ -53,61 +53,63 @@ static inline void slide_tile(const struct pattern_database *pdb, struct ida_wor
 {
     int tile = worker->tiles[to] = worker->tiles[from];
     struct index_change plain = change_for(pdb, tile, from, to), mirrored = mirror_change_for(pdb, tile, from, to);
-    worker->indices[0][plain.group] ^= plain.flip;
-    worker->indices[1][mirrored.group] ^= mirrored.flip;
+    worker->indices[IDA_PLAIN][plain.group] ^= plain.flip;
+    worker->indices[IDA_MIRRORED][mirrored.group] ^= mirrored.flip;
 }
 
 /* Runs one worker until it is at the goal (where the estimate is 0), has exhausted this bound, or has spent its
- * budget. It works on a local copy, so that the two cores never write to one cache line. */
-static void search_depth_first(void *context, int number)
+ * budget. It changes a local copy, so that the two cores never write to one cache line. */
+static void search_depth_first(void *context, int worker_index)
 {
     struct ida_search *search = context;
     const struct pattern_database *pdb = search->pdb;
-    struct ida_worker worker = search->workers[number];
+    struct ida_worker worker = search->workers[worker_index];
     struct ida_frame *frame = &worker.frames[worker.depth];
     int moves_allowed = search->bound - worker.depth - 1; /* the moves that may follow the next one */
-    int64_t left = search->node_budgets[number];
-    while (frame->estimates[0] && left > 0 && !worker.exhausted) {
+    int64_t nodes_remaining = search->node_budgets[worker_index];
+    while (frame->estimates[IDA_PLAIN] && nodes_remaining > 0 && !worker.is_exhausted) {
         int cell = (int)search->neighbours[frame->gap][frame->next_neighbour++];
         if (cell == NO_CELL && frame == worker.frames) {
-            worker.exhausted = true;
+            worker.is_exhausted = true;
         } else if (cell == NO_CELL) { /* Every move has been tried here, so backtrack. */
-            slide_tile(pdb, &worker, frame->came_from, frame->gap);
+            slide_tile(pdb, &worker, frame->previous_gap, frame->gap);
             frame--;
             moves_allowed++;
-        } else if (cell != frame->came_from) {
+        } else if (cell != frame->previous_gap) {
             int tile = worker.tiles[cell];
-            int plain =
-                frame->estimates[0] + estimate_change(pdb, worker.indices[0], change_for(pdb, tile, cell, frame->gap));
-            if (plain > moves_allowed)
+            int plain_estimate = frame->estimates[IDA_PLAIN] + estimate_change(pdb, worker.indices[IDA_PLAIN],
+                                                                               change_for(pdb, tile, cell, frame->gap));
+            if (plain_estimate > moves_allowed)
                 continue;
-            int mirrored = 0;
+            int mirrored_estimate = 0;
             if (pdb->has_mirror)
-                mirrored = frame->estimates[1] +
-                           estimate_change(pdb, worker.indices[1], mirror_change_for(pdb, tile, cell, frame->gap));
-            if (mirrored > moves_allowed)
+                mirrored_estimate =
+                    frame->estimates[IDA_MIRRORED] +
+                    estimate_change(pdb, worker.indices[IDA_MIRRORED], mirror_change_for(pdb, tile, cell, frame->gap));
+            if (mirrored_estimate > moves_allowed)
                 continue;
             if (frame == worker.frames + SPLIT_DEPTH) {
-                int owner = worker.subtrees++ % PARALLEL_WORKERS;
-                if (owner != number)
+                int owner = worker.subtree_count++ % PARALLEL_WORKERS;
+                if (owner != worker_index)
                     continue;
             }
             slide_tile(pdb, &worker, cell, frame->gap);
-            frame[1] = (struct ida_frame){
-                .gap = (int8_t)cell, .came_from = frame->gap, .estimates = {(uint8_t)plain, (uint8_t)mirrored}};
+            frame[1] = (struct ida_frame){.gap = (int8_t)cell,
+                                          .previous_gap = frame->gap,
+                                          .estimates = {(uint8_t)plain_estimate, (uint8_t)mirrored_estimate}};
             frame++;
             moves_allowed--;
-            left--;
+            nodes_remaining--;
         }
     }
     worker.depth = (int)(frame - worker.frames);
-    worker.expanded = search->node_budgets[number] - left;
-    search->workers[number] = worker;
+    worker.expanded_count = search->node_budgets[worker_index] - nodes_remaining;
+    search->workers[worker_index] = worker;
 }
 
 static bool is_at_goal(const struct ida_worker *worker)
 {
-    return !worker->frames[worker->depth].estimates[0];
+    return !worker->frames[worker->depth].estimates[IDA_PLAIN];
 }
 
 /* Returns the worker that has reached the goal in the earlier subtree, or NULL if neither has. */
@@ -115,17 +117,17 @@ static const struct ida_worker *first_at_goal(const struct ida_search *search)
 {
     const struct ida_worker *first = &search->workers[0], *second = &search->workers[1];
     if (is_at_goal(first) && is_at_goal(second))
-        return second->subtrees < first->subtrees ? second : first;
+        return second->subtree_count < first->subtree_count ? second : first;
     if (is_at_goal(first))
         return first;
     return is_at_goal(second) ? second : NULL;
 }
 
-/* A worker goes on for as long as it could still find a solution in an earlier subtree. */
+/* A worker is needed for as long as it could find a solution in an earlier subtree than any found so far. */
 static bool is_needed(const struct ida_search *search, const struct ida_worker *worker)
 {
-    return !worker->exhausted && !is_at_goal(worker) &&
-           (!first_at_goal(search) || worker->subtrees < first_at_goal(search)->subtrees);
+    return !worker->is_exhausted && !is_at_goal(worker) &&
+           (!first_at_goal(search) || worker->subtree_count < first_at_goal(search)->subtree_count);
 }
 
 /* The gap's distance from its goal cell changes by one with every move, so the bound rises in twos. */
@@ -133,44 +135,46 @@ static void raise_bound(struct ida_search *search)
 {
     search->bound += 2;
     for (struct ida_worker *worker = search->workers; worker < search->workers + PARALLEL_WORKERS; worker++) {
-        worker->exhausted = false;
-        worker->subtrees = 0;
+        worker->is_exhausted = false;
+        worker->subtree_count = 0;
         worker->frames[0].next_neighbour = 0;
     }
 }
 
-bool ida_advance(struct ida_search *search, int64_t nodes)
+bool ida_advance(struct ida_search *search, int64_t node_budget)
 {
-    for (int64_t end = search->expanded + nodes; search->expanded < end;) {
-        bool first = is_needed(search, &search->workers[0]), second = is_needed(search, &search->workers[1]);
-        if (!first && !second && first_at_goal(search))
+    for (int64_t end = search->expanded_count + node_budget; search->expanded_count < end;) {
+        bool needs_first = is_needed(search, &search->workers[0]);
+        bool needs_second = is_needed(search, &search->workers[1]);
+        if (!needs_first && !needs_second && first_at_goal(search))
             return true;
-        if (!first && !second) {
+        if (!needs_first && !needs_second) {
             raise_bound(search);
             return false;
         }
-        int64_t left = end - search->expanded;
-        if (first && second)
-            search->node_budgets[0] = (left + 1) / 2;
+        int64_t nodes_remaining = end - search->expanded_count;
+        if (needs_first && needs_second)
+            search->node_budgets[0] = (nodes_remaining + 1) / 2;
         else
-            search->node_budgets[0] = first ? left : 0;
-        search->node_budgets[1] = second ? left - search->node_budgets[0] : 0;
-        if (first && second && search->expanded > MIN_NODES_FOR_THREADS && left > MIN_NODES_FOR_THREADS) {
+            search->node_budgets[0] = needs_first ? nodes_remaining : 0;
+        search->node_budgets[1] = needs_second ? nodes_remaining - search->node_budgets[0] : 0;
+        if (needs_first && needs_second && search->expanded_count > MIN_NODES_FOR_THREADS &&
+            nodes_remaining > MIN_NODES_FOR_THREADS) {
             parallel_run(search_depth_first, search);
         } else {
             search_depth_first(search, 0);
             search_depth_first(search, 1);
         }
-        search->expanded += search->workers[0].expanded + search->workers[1].expanded;
+        search->expanded_count += search->workers[0].expanded_count + search->workers[1].expanded_count;
     }
     return false;
 }
 
-void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *run)
+void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *solution)
 {
     const struct ida_worker *worker = first_at_goal(search);
-    run->count = 0;
+    solution->count = 0;
     for (int i = 1; worker && i <= worker->depth; i++)
-        array_push(run, vec_bearing(vec_sub(slide_point(board, worker->frames[i].gap),
-                                            slide_point(board, worker->frames[i].came_from))));
+        array_push(solution, vec_bearing(vec_sub(slide_point(board, worker->frames[i].gap),
+                                                 slide_point(board, worker->frames[i].previous_gap))));
 }

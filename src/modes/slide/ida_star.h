@@ -14,11 +14,14 @@
 
 enum { IDA_MAX_DEPTH = 200 }; /* more than any board of 16 cells needs */
 
+/* Indices into the pairs below: one entry is for the position itself, and one for its mirror image. */
+enum { IDA_PLAIN, IDA_MIRRORED };
+
 /* One position on the current path. */
 struct ida_frame {
-    int8_t gap, came_from; /* the gap's cell, now and one move ago */
-    int8_t next_neighbour; /* the next of the gap's neighbours to try */
-    uint8_t estimates[2];  /* the moves still needed, by the position and by its mirror image */
+    int8_t gap, previous_gap; /* the gap's cell, now and one move ago */
+    int8_t next_neighbour;    /* an index into the neighbours of the gap: the next one to try */
+    uint8_t estimates[2];     /* the moves still needed, by the position and by its mirror image */
 };
 
 struct ida_worker {
@@ -26,16 +29,16 @@ struct ida_worker {
     uint32_t indices[2][PACKED_MAX_CELLS]; /* into each group's table, for the position and its mirror image */
     struct ida_frame frames[IDA_MAX_DEPTH];
     int depth;
-    int subtrees;   /* the subtrees that it has reached, counting the other worker's */
-    bool exhausted; /* it has found nothing under this bound */
-    int64_t expanded;
+    int subtree_count; /* the subtrees reached so far, including those left to the other worker */
+    bool is_exhausted; /* the worker has searched all its subtrees under this bound, in vain */
+    int64_t expanded_count;
 };
 
 struct ida_search {
     const struct pattern_database *pdb;
     int8_t neighbours[PACKED_MAX_CELLS][5]; /* each list ends with NO_CELL */
     int bound;                              /* no solution is shorter */
-    int64_t expanded;
+    int64_t expanded_count;
     struct ida_worker workers[PARALLEL_WORKERS];
     int64_t node_budgets[PARALLEL_WORKERS]; /* the positions that each worker may expand in this slice */
 };
@@ -44,11 +47,11 @@ struct ida_search {
 void ida_start(struct ida_search *search, const struct slide_board *board, const struct pattern_database *pdb,
                const uint8_t *tiles, int bound);
 
-/* Expands about `nodes` positions. Returns true once the goal is found. It returns false early when it has
- * raised the bound, as the caller may know a run of that length. */
-bool ida_advance(struct ida_search *search, int64_t nodes);
+/* Expands about `node_budget` positions. Returns true once the goal is found. It returns false early when it has
+ * raised the bound, as the caller may know a solution of that length. */
+bool ida_advance(struct ida_search *search, int64_t node_budget);
 
-/* Replaces `run` with the gap's moves on the path that was found. */
-void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *run);
+/* Replaces `solution` with the gap's moves on the path that was found. */
+void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *solution);
 
 #endif

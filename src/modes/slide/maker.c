@@ -16,7 +16,7 @@ static bool complete_options(struct generator_options *options, struct error *er
                                         error);
 }
 
-/* Writes a random position. Half of all positions cannot reach the goal, and the level check rejects those. */
+/* Generates a random position. Half of all positions are unsolvable, and the level check rejects those. */
 static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     (void)tries;
@@ -38,7 +38,7 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
     return true;
 }
 
-static void note_moves(const struct game *game, struct svg *svg)
+static void add_move_notes(const struct game *game, struct svg *svg)
 {
     struct text moves = {0};
     for (int turn = 0; turn < game->log.count; turn++) {
@@ -56,10 +56,10 @@ static void draw_svg(struct game *game, struct svg *svg)
 {
     const struct slide_board *board = game->world;
     game_seek(game, 0);
-    note_moves(game, svg);
-    for (int cell = 0; cell < board->cells; cell++) {
-        struct vec at = slide_point(board, cell);
-        int tile = tiles_at(((const struct slide *)game->state)->board, cell);
+    add_move_notes(game, svg);
+    for (int cell = 0; cell < board->cell_count; cell++) {
+        struct vec point = slide_point(board, cell);
+        int tile = tiles_at(((const struct slide *)game->state)->tiles, cell);
         char number[8];
         if (tile == GAP)
             continue;
@@ -67,8 +67,8 @@ static void draw_svg(struct game *game, struct svg *svg)
         text_printf(&svg->shapes,
                     "<rect x=\"%g\" y=\"%g\" width=\".88\" height=\".88\" rx=\".1\" fill=\"#ffefb0\" stroke=\"" SVG_INK
                     "\" stroke-width=\".04\"/>\n",
-                    at.x - 0.44, at.y - 0.44);
-        svg_label(svg, at, 0.5, SVG_INK, number);
+                    point.x - 0.44, point.y - 0.44);
+        svg_label(svg, point, 0.5, SVG_INK, number);
     }
 }
 

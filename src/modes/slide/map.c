@@ -14,38 +14,38 @@ const struct rule slide_rule_table[] = {
 };
 
 /* This is the Fisher-Yates shuffle, which makes every order equally likely. */
-void tiles_shuffle(uint8_t *tiles, int cells, struct rng *rng)
+void tiles_shuffle(uint8_t *tiles, int cell_count, struct rng *rng)
 {
-    for (int cell = cells - 1; cell > 0; cell--)
+    for (int cell = cell_count - 1; cell > 0; cell--)
         tiles_swap(tiles, cell, rng_below(rng, cell + 1));
 }
 
 int slide_neighbour(const struct slide_board *board, int cell, int heading)
 {
-    struct vec at = vec_add(slide_point(board, cell), vec_compass(heading));
-    return rect_contains((struct rect){0, 0, board->width, board->height}, at) ? slide_cell(board, at) : NO_CELL;
+    struct vec point = vec_add(slide_point(board, cell), vec_compass(heading));
+    return rect_contains((struct rect){0, 0, board->width, board->height}, point) ? slide_cell(board, point) : NO_CELL;
 }
 
 int slide_distance(const struct slide_board *board, int a, int b)
 {
-    struct vec gap = vec_sub(slide_point(board, a), slide_point(board, b));
-    return abs(gap.x) + abs(gap.y);
+    struct vec offset = vec_sub(slide_point(board, a), slide_point(board, b));
+    return abs(offset.x) + abs(offset.y);
 }
 
 bool slide_is_goal(const struct slide_board *board, const uint8_t *tiles)
 {
-    return memcmp(tiles, board->goal, (size_t)board->cells) == 0;
+    return memcmp(tiles, board->goal, (size_t)board->cell_count) == 0;
 }
 
-/* Take the number of swaps that would sort the tiles, and add the gap's distance from its goal cell. A move changes
- * each of the two by one, so the sum stays odd or stays even. At the goal it is 0, so an odd position never gets there.
- * Every even one does. */
+/* This is the parity test. It adds the number of swaps that would sort the tiles to the gap's distance from its goal
+ * cell. A move changes each term by one, so the sum stays odd or stays even. The sum is 0 at the goal, so a position
+ * with an odd sum is unsolvable. Every position with an even sum is solvable. */
 bool slide_is_solvable(const struct slide_board *board, const uint8_t *tiles)
 {
     uint8_t sorted[SLIDE_MAX_CELLS] = {0};
     int swaps = 0;
-    memcpy(sorted, tiles, (size_t)board->cells);
-    for (int cell = 0; cell < board->cells; cell++)
+    memcpy(sorted, tiles, (size_t)board->cell_count);
+    for (int cell = 0; cell < board->cell_count; cell++)
         if (sorted[cell] != board->goal[cell]) {
             tiles_swap(sorted, cell, tiles_find(sorted, board->goal[cell]));
             swaps++;
@@ -61,33 +61,35 @@ struct tile_list {
     struct place places[SLIDE_MAX_CELLS];
 };
 
-/* Appends the tiles of one line, which begins at `start`. With more than `most` of them, the error is `too_many`. */
-static bool read_line(struct tile_list *list, const char *line, struct place start, int most, const char *too_many,
-                      struct error *error)
+/* Appends the tiles in one line of text, which begins at `start` in the file. If the line has more than `max_tiles`,
+ * the error is `too_many_message`. */
+static bool read_tiles(struct tile_list *list, const char *line, struct place start, int max_tiles,
+                       const char *too_many_message, struct error *error)
 {
     static const char separators[] = " \t,";
     int count = 0;
-    for (size_t at = strspn(line, separators); line[at]; at += strspn(line + at, separators)) {
-        struct place place = start.line ? (struct place){start.line, start.column + (int)at} : NOWHERE;
-        size_t length = strcspn(line + at, separators);
-        char *word = text_format("%.*s", (int)length, line + at);
+    for (size_t offset = strspn(line, separators); line[offset]; offset += strspn(line + offset, separators)) {
+        struct place place = start.line ? (struct place){start.line, start.column + (int)offset} : NOWHERE;
+        size_t length = strcspn(line + offset, separators);
+        char *word = text_format("%.*s", (int)length, line + offset);
         int tile = GAP;
-        bool known = strcmp(word, "_") == 0 || word_to_int(word, 0, SLIDE_MAX_CELLS - 1, &tile);
+        bool is_tile = strcmp(word, "_") == 0 || word_to_int(word, 0, SLIDE_MAX_CELLS - 1, &tile);
         free(word);
-        if (!known)
+        if (!is_tile)
             return error_at(error, list->file, place, "not a tile; use 1 to %d, and _ or 0 for the gap",
                             SLIDE_MAX_CELLS - 1);
-        if (count++ == most)
-            return error_at(error, list->file, place, "%s; the limit is %d tiles", too_many, most);
+        if (count++ == max_tiles)
+            return error_at(error, list->file, place, "%s; the limit is %d tiles", too_many_message, max_tiles);
         list->places[list->count] = place;
         list->tiles[list->count++] = (uint8_t)tile;
-        at += length;
+        offset += length;
     }
     return true;
 }
 
-/* Copies the list to `position` if it has each tile once. `what` names the list in an error. */
-static bool take_position(const struct tile_list *list, const char *what, uint8_t *position, struct error *error)
+/* Copies the list to `position` if it has each tile once. `list_name` names the list in an error. */
+static bool copy_checked_position(const struct tile_list *list, const char *list_name, uint8_t *position,
+                                  struct error *error)
 {
     bool seen[SLIDE_MAX_CELLS] = {0};
     for (int cell = 0; cell < list->count; cell++) {
@@ -95,7 +97,7 @@ static bool take_position(const struct tile_list *list, const char *what, uint8_
         if (tile >= list->count || seen[tile])
             return error_at(error, list->file, list->places[cell],
                             "%d is %s; the %s needs one gap, and each of 1 to %d once", tile,
-                            tile >= list->count ? "too large" : "there twice", what, list->count - 1);
+                            tile >= list->count ? "too large" : "there twice", list_name, list->count - 1);
         seen[tile] = true;
         position[cell] = (uint8_t)tile;
     }
@@ -107,39 +109,41 @@ static bool read_start(struct slide_board *board, const struct level *level, str
     struct tile_list list = {.file = level->source};
     board->height = level->rows.count;
     for (int y = 0; y < int_min(board->height, SLIDE_MAX_SIDE); y++) {
-        if (!read_line(&list, level->rows.items[y].tiles, level_place(level, vec(0, y)), SLIDE_MAX_SIDE,
-                       "the row is too long", error))
+        if (!read_tiles(&list, level->rows.items[y].tiles, level_place(level, vec(0, y)), SLIDE_MAX_SIDE,
+                        "the row is too long", error))
             return false;
         if (y == 0)
             board->width = list.count;
-        int count = list.count - y * board->width;
-        if (count != board->width)
+        int row_length = list.count - y * board->width;
+        if (row_length != board->width)
             return level_error(level, vec(0, y), error, "this row has %d tiles; it should have %d like the first",
-                               count, board->width);
+                               row_length, board->width);
     }
     if (board->width < 2 || board->height < 2 || board->height > SLIDE_MAX_SIDE)
         return level_error(level, vec(0, 0), error, "the board is %dx%d; it can be from 2x2 to %dx%d", board->width,
                            board->height, SLIDE_MAX_SIDE, SLIDE_MAX_SIDE);
-    board->cells = list.count;
-    return take_position(&list, "board", board->start, error);
+    board->cell_count = list.count;
+    return copy_checked_position(&list, "board", board->start, error);
 }
 
 static bool read_listed_goal(struct slide_board *board, const struct level *level, struct error *error)
 {
     const struct level_setting *goal = level_find_rule(level, "goal");
+    /* A rule that was given on the command line has a line number of 0. */
     struct tile_list list = {.file = goal->key_place.line ? level->source : "--set"};
     if (!strpbrk(goal->value, "0123456789"))
         return error_at(error, list.file, goal->value_place,
                         "goal is '%.60s'; it should be rows, gap-first, ring, or the tiles in reading order, such as "
                         "3 2 1 _",
                         goal->value);
-    if (!read_line(&list, goal->value, goal->value_place, board->cells, "the goal is larger than the board", error))
+    if (!read_tiles(&list, goal->value, goal->value_place, board->cell_count, "the goal is larger than the board",
+                    error))
         return false;
-    if (list.count < board->cells)
+    if (list.count < board->cell_count)
         return error_at(error, list.file, goal->value_place,
                         "the goal lists %d tile%s; it should list %d like the board, with _ for the gap", list.count,
-                        text_plural(list.count), board->cells);
-    return take_position(&list, "goal", board->goal, error);
+                        text_plural(list.count), board->cell_count);
+    return copy_checked_position(&list, "goal", board->goal, error);
 }
 
 static bool read_goal(struct slide_board *board, const struct level *level, struct error *error)
@@ -150,12 +154,12 @@ static bool read_goal(struct slide_board *board, const struct level *level, stru
     if (board->rules.goal == GOAL_RING && (board->width != 3 || board->height != 3))
         return error_at(error, level->source, level_find_rule(level, "goal")->value_place,
                         "the ring goal is for a 3x3 board only");
-    for (int cell = 0; cell < board->cells; cell++) {
+    for (int cell = 0; cell < board->cell_count; cell++) {
         int tile = cell;
         if (board->rules.goal == GOAL_RING)
             tile = ring[cell];
         else if (board->rules.goal == GOAL_ROWS)
-            tile = (cell + 1) % board->cells;
+            tile = (cell + 1) % board->cell_count;
         board->goal[cell] = (uint8_t)tile;
     }
     return true;

@@ -14,7 +14,7 @@
 
 enum { SLIDE_MAX_SIDE = 8, SLIDE_MAX_CELLS = SLIDE_MAX_SIDE * SLIDE_MAX_SIDE, GAP = 0, NO_CELL = -1 };
 
-/* The goals that have a name. Any other is listed tile by tile. */
+/* The goals that have a name, in the order of goal_names in map.c. Any other goal is listed tile by tile. */
 enum slide_goal { GOAL_LISTED = -1, GOAL_ROWS, GOAL_GAP_FIRST, GOAL_RING };
 
 struct slide_rules {
@@ -24,7 +24,7 @@ struct slide_rules {
 
 struct slide_board {
     struct slide_rules rules;
-    int width, height, cells;
+    int width, height, cell_count;
     uint8_t start[SLIDE_MAX_CELLS], goal[SLIDE_MAX_CELLS];
 };
 
@@ -57,7 +57,7 @@ static inline void tiles_swap(uint8_t *tiles, int a, int b)
 }
 
 /* Puts the tiles in random order, with no regard to whether they can then be solved. */
-void tiles_shuffle(uint8_t *tiles, int cells, struct rng *rng);
+void tiles_shuffle(uint8_t *tiles, int cell_count, struct rng *rng);
 
 /* Returns a cell's column and row. */
 static inline struct vec slide_point(const struct slide_board *board, int cell)
@@ -66,9 +66,9 @@ static inline struct vec slide_point(const struct slide_board *board, int cell)
 }
 
 /* Returns the cell at a column and row. */
-static inline int slide_cell(const struct slide_board *board, struct vec at)
+static inline int slide_cell(const struct slide_board *board, struct vec point)
 {
-    return at.y * board->width + at.x;
+    return point.y * board->width + point.x;
 }
 
 /* Returns the next cell in a compass direction, or NO_CELL at the edge. */
@@ -79,7 +79,7 @@ int slide_distance(const struct slide_board *board, int a, int b);
 
 bool slide_is_goal(const struct slide_board *board, const uint8_t *tiles);
 
-/* Returns whether any moves lead from a position to the goal. For half of all positions none do. */
+/* Returns whether any moves lead from a position to the goal. Half of all positions are unsolvable. */
 bool slide_is_solvable(const struct slide_board *board, const uint8_t *tiles);
 
 #endif

@@ -9,13 +9,15 @@
 
 static int setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
 {
-    bool shuffled = setup_option_declare(options, "Board", 2) != ((const struct slide_board *)world)->rules.shuffle;
-    setup_option_describe(
-        options, shuffled ? "A new board each time, and always one that can be solved." : "The board in the picture.",
-        shuffled ? "shuffled" : "as it is");
-    level_put_rule(level, "shuffle", shuffled ? "on" : "off");
-    if (shuffled)
-        level->par = 0;
+    /* The option's first choice keeps the level's own rule, and its second reverses that rule. */
+    bool is_shuffled = setup_option_declare(options, "Board", 2) != ((const struct slide_board *)world)->rules.shuffle;
+    setup_option_describe(options,
+                          is_shuffled ? "A new board each time, and always one that can be solved."
+                                      : "The board in the picture.",
+                          is_shuffled ? "shuffled" : "as it is");
+    level_put_rule(level, "shuffle", is_shuffled ? "on" : "off");
+    if (is_shuffled)
+        level->par = 0; /* The level's par does not apply to a shuffled board, and 0 means none. */
     setup_add(setup, "");
     return 1;
 }

@@ -1,21 +1,22 @@
 /* Additive pattern databases (Korf and Felner, 2002), which estimate the moves that a sliding puzzle still needs.
  * The tiles are split into disjoint groups. For every placing of a group's tiles, a table gives the fewest moves of
  * those tiles that bring them to their goal cells. No move is counted in two groups, so the sum over the groups is a
- * lower bound. With one tile to a group, it is the Manhattan distance. They are for boards of up to 16 cells. */
+ * lower bound. With one tile to a group, it is the Manhattan distance. Boards can have up to 16 cells. */
 #ifndef SLIDE_PATTERN_DATABASE_H
 #define SLIDE_PATTERN_DATABASE_H
 
 #include "modes/slide/packed.h"
 
-/* Group sizes. The tables take no time, a fifth of a second and two seconds to make, and 0, 3 and 32 MiB to keep. */
+/* Group sizes, in tiles. Their tables take no time, 0.2 s and 2 s to build, and occupy 0, 3 and 32 MiB. */
 enum { PDB_MANHATTAN = 1, PDB_SMALL = 5, PDB_LARGE = 6 };
 
 struct pattern_database {
-    int width, height, group_size, groups;
+    int width, height, group_size, group_count;
     uint64_t goal;                     /* packed */
-    int gap_goal;                      /* the gap's cell in it */
+    int gap_goal;                      /* the gap's cell in the goal */
     uint8_t *tables[PACKED_MAX_CELLS]; /* one for each group, indexed by its tiles' cells, four bits each */
-    uint8_t group[PACKED_MAX_CELLS], shift[PACKED_MAX_CELLS]; /* each tile's group, and its bits' place in the index */
+    uint8_t group_of_tile[PACKED_MAX_CELLS];
+    uint8_t shift_of_tile[PACKED_MAX_CELLS]; /* the bit at which the tile's cell starts in its group's index */
     /* If the gap's goal is on a diagonal of a square board, a position mirrored in that diagonal is just as far from
      * the goal, which gives a second estimate. */
     bool has_mirror;
@@ -33,12 +34,12 @@ const struct pattern_database *pdb_if_built(const struct slide_board *board, int
 struct pdb_builder *pdb_builder_new(const struct slide_board *board, int group_size);
 void pdb_builder_free(struct pdb_builder *builder);
 
-/* Expands up to `states` positions on each core. Returns true, and must not be called again, once the tables are
- * finished; pdb_if_built then has them. */
-bool pdb_builder_advance(struct pdb_builder *builder, int64_t states);
+/* Expands up to `state_budget` positions on each core. Returns true once the tables are finished, and must not be
+ * called again after that; pdb_if_built then returns them. */
+bool pdb_builder_advance(struct pdb_builder *builder, int64_t state_budget);
 
 /* Sets each group's table index, for the position or its mirror image. Returns the sum of the entries. */
-int pdb_look_up(const struct pattern_database *pdb, const uint8_t *tiles, bool mirrored,
+int pdb_look_up(const struct pattern_database *pdb, const uint8_t *tiles, bool is_mirrored,
                 uint32_t indices[PACKED_MAX_CELLS]);
 
 /* Returns the larger of the estimates for the position and for its mirror image. */

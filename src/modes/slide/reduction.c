@@ -2,31 +2,34 @@
 
 #include <string.h>
 
-enum { MAX_WANTED = 3, MOVES_PER_TILE_STEP = 4 /* about; the gap has to go round the tile each time */ };
-
-/* One step of the reduction: to bring a few tiles to their goal cells. */
-struct errand {
-    const struct reduction *reduction;
-    int count, homes[MAX_WANTED];
+enum {
+    MAX_TARGET_TILES = 3,
+    MOVES_PER_TILE_STEP = 4 /* roughly, since the gap must go round the tile for each step */
 };
 
-/* A state of the errand's search: the cells of the gap and of the wanted tiles. */
-union places {
+/* One step of the reduction: to bring a few tiles to their goal cells. */
+struct subgoal {
+    const struct reduction *reduction;
+    int tile_count, goal_cells[MAX_TARGET_TILES];
+};
+
+/* A state of the subgoal's search: the cells of the gap and of the target tiles. */
+union placement {
     struct {
-        uint8_t gap, tiles[MAX_WANTED];
+        uint8_t gap, tiles[MAX_TARGET_TILES];
     };
     uint32_t key;
 };
 
 static void expand(void *context, struct astar *search, const struct astar_node *node)
 {
-    const struct errand *errand = context;
+    const struct subgoal *subgoal = context;
     for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
-        union places next = {.key = (uint32_t)node->key};
-        int cell = slide_neighbour(errand->reduction->board, next.gap, heading);
-        if (cell == NO_CELL || errand->reduction->finished[cell])
+        union placement next = {.key = (uint32_t)node->key};
+        int cell = slide_neighbour(subgoal->reduction->board, next.gap, heading);
+        if (cell == NO_CELL || subgoal->reduction->is_finished[cell])
             continue;
-        for (int i = 0; i < errand->count; i++)
+        for (int i = 0; i < subgoal->tile_count; i++)
             if (next.tiles[i] == cell)
                 next.tiles[i] = next.gap;
         next.gap = (uint8_t)cell;
@@ -34,19 +37,20 @@ static void expand(void *context, struct astar *search, const struct astar_node 
     }
 }
 
-/* The gap must reach a tile that is out of place, and then push each such tile home. */
+/* The gap must reach a tile that is out of place, and then move each such tile to its goal cell. */
 static int estimate(void *context, uint64_t key)
 {
-    const struct errand *errand = context;
-    const struct slide_board *board = errand->reduction->board;
-    union places places = {.key = (uint32_t)key};
-    int steps = 0, to_nearest = INT32_MAX;
-    for (int i = 0; i < errand->count; i++)
-        if (places.tiles[i] != errand->homes[i]) {
-            steps += slide_distance(board, places.tiles[i], errand->homes[i]);
-            to_nearest = int_min(to_nearest, slide_distance(board, places.gap, places.tiles[i]));
+    const struct subgoal *subgoal = context;
+    const struct slide_board *board = subgoal->reduction->board;
+    union placement placement = {.key = (uint32_t)key};
+    int tile_steps = 0, gap_to_nearest_tile = INT32_MAX;
+    for (int i = 0; i < subgoal->tile_count; i++)
+        if (placement.tiles[i] != subgoal->goal_cells[i]) {
+            tile_steps += slide_distance(board, placement.tiles[i], subgoal->goal_cells[i]);
+            gap_to_nearest_tile =
+                int_min(gap_to_nearest_tile, slide_distance(board, placement.gap, placement.tiles[i]));
         }
-    return steps ? to_nearest + MOVES_PER_TILE_STEP * steps : 0;
+    return tile_steps ? gap_to_nearest_tile + MOVES_PER_TILE_STEP * tile_steps : 0;
 }
 
 static bool is_goal(void *context, const struct astar_node *node)
@@ -56,16 +60,16 @@ static bool is_goal(void *context, const struct astar_node *node)
 }
 
 /* Brings the right tiles to `count` cells, and marks those cells as finished. */
-static void fill_cells(struct reduction *reduction, const int *cells, int count)
+static void solve_cells(struct reduction *reduction, const int *cells, int count)
 {
-    struct errand errand = {.reduction = reduction, .count = count};
-    union places start = {.key = 0};
+    struct subgoal subgoal = {.reduction = reduction, .tile_count = count};
+    union placement start = {.key = 0};
     start.gap = (uint8_t)tiles_find(reduction->tiles, GAP);
     for (int i = 0; i < count; i++) {
-        errand.homes[i] = cells[i];
+        subgoal.goal_cells[i] = cells[i];
         start.tiles[i] = (uint8_t)tiles_find(reduction->tiles, reduction->board->goal[cells[i]]);
     }
-    struct astar *search = astar_new(&(struct astar_problem){.context = &errand,
+    struct astar *search = astar_new(&(struct astar_problem){.context = &subgoal,
                                                              .expand = expand,
                                                              .estimate = estimate,
                                                              .is_goal = is_goal,
@@ -73,38 +77,45 @@ static void fill_cells(struct reduction *reduction, const int *cells, int count)
                                                              .memory_limit = SIZE_MAX});
     astar_add(search, start.key, 0, 0);
     astar_advance(search, INT64_MAX);
-    int first = reduction->run.count;
-    puzzle_run_of_search(search, &reduction->run);
-    for (int i = first; i < reduction->run.count; i++) {
+    int first_new_move = reduction->solution.count;
+    puzzle_run_of_search(search, &reduction->solution);
+    for (int i = first_new_move; i < reduction->solution.count; i++) {
         int gap = tiles_find(reduction->tiles, GAP);
-        tiles_swap(reduction->tiles, gap, slide_neighbour(reduction->board, gap, reduction->run.items[i]));
+        tiles_swap(reduction->tiles, gap, slide_neighbour(reduction->board, gap, reduction->solution.items[i]));
     }
     for (int i = 0; i < count; i++)
-        reduction->finished[cells[i]] = true;
-    reduction->expanded += search->expanded;
+        reduction->is_finished[cells[i]] = true;
+    reduction->expanded_count += search->expanded;
     astar_free(search);
 }
 
-/* Cuts a line off the end of the longer side of `*rest`, where the gap's goal is not, and returns that line. */
-static struct rect cut_line(struct rect *rest, struct vec gap_goal)
+/* Shortens the longer side of `*unsolved_area` by one edge row or column, which must not hold the gap's goal cell.
+ * Returns that row or column. */
+static struct rect cut_edge_line(struct rect *unsolved_area, struct vec gap_goal)
 {
-    struct rect line = *rest;
-    if (rest->height >= rest->width) {
+    struct rect line = *unsolved_area;
+    if (unsolved_area->height >= unsolved_area->width) {
         line.height = 1;
-        rest->height--;
-        line.y = gap_goal.y == rest->y ? rest->y + rest->height : rest->y++;
+        unsolved_area->height--;
+        if (gap_goal.y == unsolved_area->y)
+            line.y = unsolved_area->y + unsolved_area->height;
+        else
+            line.y = unsolved_area->y++;
     } else {
         line.width = 1;
-        rest->width--;
-        line.x = gap_goal.x == rest->x ? rest->x + rest->width : rest->x++;
+        unsolved_area->width--;
+        if (gap_goal.x == unsolved_area->x)
+            line.x = unsolved_area->x + unsolved_area->width;
+        else
+            line.x = unsolved_area->x++;
     }
     return line;
 }
 
 struct reduction reduction_start(const struct slide_board *board, const uint8_t *tiles)
 {
-    struct reduction reduction = {.board = board, .rest = {0, 0, board->width, board->height}};
-    memcpy(reduction.tiles, tiles, (size_t)board->cells);
+    struct reduction reduction = {.board = board, .unsolved_area = {0, 0, board->width, board->height}};
+    memcpy(reduction.tiles, tiles, (size_t)board->cell_count);
     return reduction;
 }
 
@@ -112,14 +123,15 @@ bool reduction_advance(struct reduction *reduction)
 {
     const struct slide_board *board = reduction->board;
     int gap_goal = tiles_find(board->goal, GAP), cells[SLIDE_MAX_SIDE] = {0}, count = 0;
-    bool is_last = reduction->rest.width == 2 && reduction->rest.height == 2;
-    struct rect part = is_last ? reduction->rest : cut_line(&reduction->rest, slide_point(board, gap_goal));
-    for (int cell = 0; cell < board->cells; cell++)
+    bool is_last = reduction->unsolved_area.width == 2 && reduction->unsolved_area.height == 2;
+    struct rect part =
+        is_last ? reduction->unsolved_area : cut_edge_line(&reduction->unsolved_area, slide_point(board, gap_goal));
+    for (int cell = 0; cell < board->cell_count; cell++)
         if (cell != gap_goal && rect_contains(part, slide_point(board, cell)))
             cells[count++] = cell;
-    int together = is_last ? count : 2;
-    for (int i = 0; i < count - together; i++)
-        fill_cells(reduction, &cells[i], 1);
-    fill_cells(reduction, &cells[count - together], together);
+    int final_group_size = is_last ? count : 2;
+    for (int i = 0; i < count - final_group_size; i++)
+        solve_cells(reduction, &cells[i], 1);
+    solve_cells(reduction, &cells[count - final_group_size], final_group_size);
     return is_last;
 }

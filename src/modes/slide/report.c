@@ -4,9 +4,10 @@
 #include "modes/slide/bot_view.h"
 #include "modes/slide/rules.h"
 
-static void summary(const struct game *game, struct text *text)
+/* A game is over only when its board is solved or is unsolvable. */
+static void append_summary(const struct game *game, struct text *text)
 {
-    if (!game_outcome(game).finished) {
+    if (!slide_is_solvable(game->world, ((const struct slide *)game->state)->tiles)) {
         text_add(text, "This board cannot be solved\nHalf of all boards cannot: sliding never swaps just two tiles.\n");
         return;
     }
@@ -14,17 +15,18 @@ static void summary(const struct game *game, struct text *text)
     puzzle_summary(game, text);
 }
 
-static void rows(const struct game *game, const char *prefix, struct text *text)
+/* Appends a CSV row for each tile, with its column and row counted from 1. The gap is tile 0. */
+static void append_csv_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct slide_board *board = game->world;
-    for (int cell = 0; cell < board->cells; cell++)
-        text_printf(text, "%s%d,%d,%d\n", prefix, tiles_at(((const struct slide *)game->state)->board, cell),
+    for (int cell = 0; cell < board->cell_count; cell++)
+        text_printf(text, "%s%d,%d,%d\n", prefix, tiles_at(((const struct slide *)game->state)->tiles, cell),
                     slide_point(board, cell).x + 1, slide_point(board, cell).y + 1);
 }
 
 const struct report_ops slide_report = {.result = puzzle_result,
-                                        .summary = summary,
+                                        .summary = append_summary,
                                         .table = puzzle_table,
                                         .columns = "tile,column,row",
-                                        .rows = rows,
+                                        .rows = append_csv_rows,
                                         .bot_view = &slide_bot_view};

@@ -14,24 +14,24 @@ static void *open_board(const struct level *level, int version, struct error *er
 static void start(const void *world, const struct setup *setup, void *state)
 {
     const struct slide_board *board = world;
-    uint8_t *tiles = ((struct slide *)state)->board;
+    uint8_t *tiles = ((struct slide *)state)->tiles;
     struct rng rng = {setup->seed};
     memcpy(tiles, board->rules.shuffle ? board->goal : board->start, SLIDE_MAX_CELLS);
     while (board->rules.shuffle && (slide_is_goal(board, tiles) || !slide_is_solvable(board, tiles)))
-        tiles_shuffle(tiles, board->cells, &rng);
+        tiles_shuffle(tiles, board->cell_count, &rng);
 }
 
 static bool step(const void *world, void *state, struct command command, struct error *error)
 {
     struct slide *slide = state;
-    int heading = compass_point(command), gap = tiles_find(slide->board, GAP);
-    if (heading < 0 || heading % 2)
+    int heading = compass_point(command), gap = tiles_find(slide->tiles, GAP);
+    if (heading < 0 || heading % 2) /* Odd headings are diagonal. */
         return error_set(error, "the gap moves n, e, s or w");
     int cell = slide_neighbour(world, gap, heading);
     if (cell == NO_CELL)
         return error_set(error, "there is no tile to the %s of the gap", compass_name(heading));
-    tiles_swap(slide->board, gap, cell);
-    slide->moves++;
+    tiles_swap(slide->tiles, gap, cell);
+    slide->move_count++;
     return true;
 }
 
@@ -50,14 +50,14 @@ static size_t state_size(const void *world)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct slide *slide = state;
-    return (struct outcome){.finished = slide_is_goal(world, slide->board), .count = (int)slide->moves};
+    return (struct outcome){.finished = slide_is_goal(world, slide->tiles), .count = (int)slide->move_count};
 }
 
-/* A board of the wrong parity is lost before it begins. */
+/* Nobody is to move on an unsolvable board, so such a game is over before it begins. */
 static int to_move(const void *world, const void *state)
 {
-    bool solvable = slide_is_solvable(world, ((const struct slide *)state)->board);
-    return solvable && !outcome(world, state).finished ? 0 : NOBODY;
+    bool is_solvable = slide_is_solvable(world, ((const struct slide *)state)->tiles);
+    return is_solvable && !outcome(world, state).finished ? 0 : NOBODY;
 }
 
 const struct rules_ops slide_rules = {

@@ -6,8 +6,8 @@
 #include "modes/slide/map.h"
 
 struct slide {
-    uint8_t board[SLIDE_MAX_CELLS]; /* the tile in each cell */
-    int64_t moves;
+    uint8_t tiles[SLIDE_MAX_CELLS]; /* the tile in each cell */
+    int64_t move_count;
 };
 
 extern const struct rules_ops slide_rules;

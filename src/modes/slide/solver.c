@@ -1,7 +1,7 @@
 /* Chooses the methods for a board, and runs them in turn a slice at a time.
  *
  *     up to 9 cells     IDA*
- *     up to 16 cells    reduction and a narrow beam, so that there is a run; then IDA*, to better it or prove it
+ *     up to 16 cells    reduction and a narrow beam, to have a solution early; then IDA*, for an optimal one
  *     larger            reduction, and then ever wider beams
  *
  * A*, breadth-first and greedy search run only when they are asked for. */
@@ -18,14 +18,16 @@
 #include "modes/slide/reduction.h"
 #include "modes/slide/rules.h"
 
-enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE };
+enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE }; /* in the order of read_options' names */
 enum method { METHOD_REDUCTION, METHOD_BEAM, METHOD_IDA, METHOD_ASTAR };
 
+/* A slice's budget is counted in A* nodes, and is scaled for the faster methods. A budget of 1 is a single step, and is
+ * not scaled. */
 enum {
-    IDA_NODES_PER_ASTAR_NODE = 50, /* IDA* expands about this many boards while A* expands one */
+    IDA_NODES_PER_ASTAR_NODE = 50, /* IDA* expands about this many positions while A* expands one */
     BEAM_NODES_PER_ASTAR_NODE = 4,
-    TABLE_STATES_PER_NODE = 12, /* and building a pattern database expands about this many */
-    MIN_TABLE_NODES = 200,      /* a slice of building is never shorter, since each one starts a thread */
+    TABLE_STATES_PER_NODE = 12, /* building a pattern database expands about this many states in that time */
+    MIN_TABLE_NODES = 200,      /* the least budget for a slice of building, since each slice starts a thread */
     SMALL_BOARD_CELLS = 9,
     FIRST_BEAM_WIDTH = 64,
     WIDEST_BEAM_BEFORE_IDA = 256,
@@ -43,18 +45,18 @@ struct solver {
     struct ida_search ida;
     struct best_first best_first;
     struct pdb_builder *builder; /* of the database that the search is waiting for, or NULL */
-    heading_list run;
+    heading_list best_solution;
     struct solve_report report;
 };
 
 /* Spends a slice on building a database, unless it is built. Returns the database if it is ready, or else NULL. */
-static const struct pattern_database *build_database(struct solver *solver, int group_size, int64_t nodes)
+static const struct pattern_database *build_database(struct solver *solver, int group_size, int64_t node_budget)
 {
     if (!pdb_if_built(solver->board, group_size)) {
         if (!solver->builder)
             solver->builder = pdb_builder_new(solver->board, group_size);
-        if (!pdb_builder_advance(solver->builder,
-                                 TABLE_STATES_PER_NODE * (nodes > MIN_TABLE_NODES ? nodes : MIN_TABLE_NODES)))
+        if (!pdb_builder_advance(solver->builder, TABLE_STATES_PER_NODE *
+                                                      (node_budget > MIN_TABLE_NODES ? node_budget : MIN_TABLE_NODES)))
             return NULL;
     }
     pdb_builder_free(solver->builder);
@@ -63,7 +65,7 @@ static const struct pattern_database *build_database(struct solver *solver, int 
 }
 
 /* Starts A*, unless it needs a database that is not ready after a slice of building. */
-static void prepare_astar(struct solver *solver, int64_t nodes)
+static void prepare_astar(struct solver *solver, int64_t node_budget)
 {
     struct best_first *search = &solver->best_first;
     bool is_auto = solver->heuristic == HEURISTIC_AUTO;
@@ -72,8 +74,8 @@ static void prepare_astar(struct solver *solver, int64_t nodes)
         search->estimate = estimate_sequence;
     } else if (is_auto && !slide_is_packable(solver->board)) {
         search->estimate = estimate_with_conflicts;
-    } else if (is_auto && solver->board->cells > SMALL_BOARD_CELLS && !solver->options.watched) {
-        search->pdb = build_database(solver, PDB_SMALL, nodes);
+    } else if (is_auto && solver->board->cell_count > SMALL_BOARD_CELLS && !solver->options.watched) {
+        search->pdb = build_database(solver, PDB_SMALL, node_budget);
         if (!search->pdb)
             return;
     }
@@ -91,11 +93,11 @@ static void start_first_method(struct solver *solver)
 {
     const struct solve_options *options = &solver->options;
     bool is_auto = options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME;
-    bool is_plain = solver->heuristic == HEURISTIC_MANHATTAN && slide_is_packable(solver->board);
+    bool wants_manhattan_ida = solver->heuristic == HEURISTIC_MANHATTAN && slide_is_packable(solver->board);
     if (!is_auto || options->weight != 1 || solver->heuristic == HEURISTIC_SEQUENCE) {
         solver->method = METHOD_ASTAR;
         prepare_astar(solver, 0);
-    } else if (is_plain || solver->board->cells <= SMALL_BOARD_CELLS) {
+    } else if (wants_manhattan_ida || solver->board->cell_count <= SMALL_BOARD_CELLS) {
         start_ida(solver);
     } else {
         solver->method = METHOD_REDUCTION;
@@ -131,7 +133,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .options = *options,
         .report = {.moves = SOLVE_NO_RUN, .goal_count = 1, .unproved = heuristic == HEURISTIC_SEQUENCE}};
     struct estimator estimator = estimator_for(board);
-    memcpy(solver->start, ((const struct slide *)game->state)->board, sizeof solver->start);
+    memcpy(solver->start, ((const struct slide *)game->state)->tiles, sizeof solver->start);
     solver->report.lower_bound = heuristic == HEURISTIC_AUTO ? estimate_with_conflicts(&estimator, solver->start)
                                                              : estimate_manhattan(&estimator, solver->start);
     if (!slide_is_solvable(board, solver->start)) {
@@ -144,18 +146,19 @@ static void *begin(const struct game *game, const struct solve_options *options,
     return solver;
 }
 
-/* Starts a beam twice as wide as the last. After the widest, a small board goes on to IDA*, and a large one is done. */
+/* Starts a beam twice as wide as the last. After the widest beam, a small board goes on to IDA*, and the search of a
+ * large board ends. */
 static void widen_beam(struct solver *solver)
 {
     struct solve_report *report = &solver->report;
     bool is_small = slide_is_packable(solver->board);
     int width = solver->beam_width = int_max(2 * solver->beam_width, FIRST_BEAM_WIDTH);
-    bool fits = beam_bytes(width, report->moves) <= solver->options.memory_limit;
+    bool fits_in_memory = beam_bytes(width, report->moves) <= solver->options.memory_limit;
     beam_free(solver->beam);
     solver->beam = NULL;
     if (solve_is_optimal(report)) {
         report->done = true;
-    } else if (fits && width <= (is_small ? WIDEST_BEAM_BEFORE_IDA : BEAM_MAX_WIDTH)) {
+    } else if (fits_in_memory && width <= (is_small ? WIDEST_BEAM_BEFORE_IDA : BEAM_MAX_WIDTH)) {
         solver->method = METHOD_BEAM;
         solver->beam = beam_new(solver->board, solver->start, width, report->moves);
         report->open = report->peak_open = width;
@@ -164,49 +167,50 @@ static void widen_beam(struct solver *solver)
     } else {
         report->done = true;
         snprintf(report->note, sizeof report->note, "%s",
-                 fits ? "the board is too large for an exact search" : "the memory limit was reached");
+                 fits_in_memory ? "the board is too large for an exact search" : "the memory limit was reached");
     }
 }
 
 static void advance_reduction(struct solver *solver)
 {
-    bool solved = reduction_advance(&solver->reduction);
-    solver->report.expanded = solver->reduction.expanded;
-    if (!solved)
+    bool is_solved = reduction_advance(&solver->reduction);
+    solver->report.expanded = solver->reduction.expanded_count;
+    if (!is_solved)
         return;
-    solver->run = solver->reduction.run;
-    solver->reduction.run = (heading_list){0};
-    solver->report.moves = solver->run.count;
+    solver->best_solution = solver->reduction.solution;
+    solver->reduction.solution = (heading_list){0};
+    solver->report.moves = solver->best_solution.count;
     widen_beam(solver);
 }
 
-static void advance_beams(struct solver *solver, int64_t nodes)
+static void advance_beams(struct solver *solver, int64_t node_budget)
 {
     struct solve_report *report = &solver->report;
-    int64_t end = report->expanded + (nodes > 1 ? nodes * BEAM_NODES_PER_ASTAR_NODE : nodes);
-    while (solver->beam && report->expanded < end) {
-        int64_t before = beam_result(solver->beam).expanded;
-        bool is_over = beam_advance(solver->beam, end - report->expanded);
+    int64_t expanded_limit =
+        report->expanded + (node_budget > 1 ? node_budget * BEAM_NODES_PER_ASTAR_NODE : node_budget);
+    while (solver->beam && report->expanded < expanded_limit) {
+        int64_t expanded_before = beam_result(solver->beam).expanded_count;
+        bool is_over = beam_advance(solver->beam, expanded_limit - report->expanded);
         struct beam_result result = beam_result(solver->beam);
-        report->expanded += result.expanded - before;
+        report->expanded += result.expanded_count - expanded_before;
         if (!is_over)
             continue;
-        if (result.has_run)
-            beam_take_run(solver->beam, &solver->run);
-        report->moves = solver->run.count;
+        if (result.has_solution)
+            beam_get_solution(solver->beam, &solver->best_solution);
+        report->moves = solver->best_solution.count;
         if (result.is_exhaustive)
             report->lower_bound = report->moves;
         widen_beam(solver);
     }
 }
 
-/* Returns the group size of the next larger database if it is built already or the search has run long enough to pay
- * for building it, and otherwise 0. The choice of database changes no answer. */
+/* Returns the group size of the next larger database, if that database is already built or the search has run long
+ * enough to justify building it. Otherwise returns 0. The choice of database never changes the solution. */
 static int larger_group_size(const struct solver *solver)
 {
     static const struct {
         int group_size;
-        int64_t after_nodes;
+        int64_t worthwhile_after_nodes;
         size_t mib_to_build;
     } sizes[] = {{PDB_SMALL, 1000000, 16}, {PDB_LARGE, 10000000, 160}};
     int next = 0;
@@ -214,48 +218,49 @@ static int larger_group_size(const struct solver *solver)
         next++;
     if (next == COUNT(sizes) || solver->options.memory_limit < sizes[next].mib_to_build * MIB)
         return 0;
-    bool pays = solver->ida.expanded >= sizes[next].after_nodes || pdb_if_built(solver->board, sizes[next].group_size);
-    return pays ? sizes[next].group_size : 0;
+    bool is_worthwhile = solver->ida.expanded_count >= sizes[next].worthwhile_after_nodes ||
+                         pdb_if_built(solver->board, sizes[next].group_size);
+    return is_worthwhile ? sizes[next].group_size : 0;
 }
 
-static void advance_ida(struct solver *solver, int64_t nodes)
+static void advance_ida(struct solver *solver, int64_t node_budget)
 {
     struct ida_search *ida = &solver->ida;
     struct solve_report *report = &solver->report;
     int group_size = solver->heuristic == HEURISTIC_AUTO ? larger_group_size(solver) : 0;
     if (group_size) {
-        const struct pattern_database *larger = build_database(solver, group_size, nodes);
+        const struct pattern_database *larger = build_database(solver, group_size, node_budget);
         if (!larger)
             return;
         ida_start(ida, solver->board, larger, solver->start, ida->bound);
     }
-    int64_t before = ida->expanded;
-    report->done = ida_advance(ida, nodes > 1 ? nodes * IDA_NODES_PER_ASTAR_NODE : nodes);
-    report->expanded += ida->expanded - before;
+    int64_t expanded_before = ida->expanded_count;
+    report->done = ida_advance(ida, node_budget > 1 ? node_budget * IDA_NODES_PER_ASTAR_NODE : node_budget);
+    report->expanded += ida->expanded_count - expanded_before;
     report->lower_bound = ida->bound;
     report->open = ida->workers[0].depth;
     report->peak_open = ida->bound;
     if (report->done) {
-        ida_solution(ida, solver->board, &solver->run);
-        report->moves = solver->run.count;
+        ida_solution(ida, solver->board, &solver->best_solution);
+        report->moves = solver->best_solution.count;
     }
     report->done = solve_is_optimal(report);
 }
 
-static void advance_astar(struct solver *solver, int64_t nodes)
+static void advance_astar(struct solver *solver, int64_t node_budget)
 {
     struct solve_report *report = &solver->report;
     struct astar *astar = solver->best_first.astar;
-    enum astar_status status = astar_advance(astar, nodes);
+    enum astar_status status = astar_advance(astar, node_budget);
     solve_note_search(report, astar, 0, solver->heuristic != HEURISTIC_SEQUENCE);
     report->done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;
-    puzzle_run_of_search(astar, &solver->run);
-    report->moves = solver->run.count;
+    puzzle_run_of_search(astar, &solver->best_solution);
+    report->moves = solver->best_solution.count;
 }
 
-static bool advance(void *data, int64_t nodes)
+static bool advance(void *data, int64_t node_budget)
 {
     struct solver *solver = data;
     if (solver->report.done)
@@ -263,13 +268,13 @@ static bool advance(void *data, int64_t nodes)
     if (solver->method == METHOD_REDUCTION)
         advance_reduction(solver);
     else if (solver->method == METHOD_BEAM)
-        advance_beams(solver, nodes);
+        advance_beams(solver, node_budget);
     else if (solver->method == METHOD_IDA)
-        advance_ida(solver, nodes);
+        advance_ida(solver, node_budget);
     else if (solver->best_first.astar)
-        advance_astar(solver, nodes);
+        advance_astar(solver, node_budget);
     else
-        prepare_astar(solver, nodes);
+        prepare_astar(solver, node_budget);
     return solver->report.done;
 }
 
@@ -280,17 +285,17 @@ static const struct solve_report *report(const void *solver)
 
 static void play_best_run(void *solver, struct game *game)
 {
-    puzzle_play(game, &((const struct solver *)solver)->run);
+    puzzle_play(game, &((const struct solver *)solver)->best_solution);
 }
 
 static void end(void *data)
 {
     struct solver *solver = data;
-    array_free(&solver->reduction.run);
+    array_free(&solver->reduction.solution);
     beam_free(solver->beam);
     best_first_free(&solver->best_first);
     pdb_builder_free(solver->builder);
-    array_free(&solver->run);
+    array_free(&solver->best_solution);
     free(solver);
 }
 

@@ -1,4 +1,4 @@
-/* Solves a sliding puzzle: in the fewest moves on boards of up to 16 cells, and by a short run on larger ones. */
+/* Solves a sliding puzzle: in the fewest moves on boards of up to 16 cells, and in few moves on larger boards. */
 #ifndef SLIDE_SOLVER_H
 #define SLIDE_SOLVER_H
 

@@ -9,7 +9,7 @@
 #include "modes/slide/packed.h"
 #include "modes/slide/rules.h"
 
-enum { LARGEST_SCALE = 14, BIG_DIGITS_FROM = 6, PANEL_WIDTH = 24, PANEL_MARGINS = 4 };
+enum { LARGEST_SCALE = 14, MIN_HEIGHT_FOR_BIG_DIGITS = 6, PANEL_WIDTH = 24, PANEL_MARGINS = 4 };
 
 static void *open_view(const struct game *game)
 {
@@ -22,22 +22,23 @@ static struct timing timing(const struct game *game)
     return (struct timing){.seconds = game_awaits_person(game) ? 0.12 : 0.3, .frames = 5};
 }
 
-/* An arrow pushes a tile that way, so the gap goes the other. */
+/* An arrow key pushes a tile in its direction, so the gap moves in the opposite direction. */
 static bool act(void *camera, const struct scene *scene, struct input input, struct command *command)
 {
-    const struct slide_board *board = scene->game->world;
-    int gap = tiles_find(((const struct slide *)scene->game->state)->board, GAP);
+    const struct slide_board *puzzle = scene->game->world;
+    int gap = tiles_find(((const struct slide *)scene->game->state)->tiles, GAP);
     struct vec step = vec_scale(action_direction(input.action), -1);
     camera_act(camera, input.action);
     if (input.action == ACTION_CLICK)
-        step = vec_sub(board_point_at(((struct camera *)camera)->board, input.at), slide_point(board, gap));
+        step = vec_sub(board_point_at(((struct camera *)camera)->board, input.at), slide_point(puzzle, gap));
     if (input.action == ACTION_CONFIRM && scene->hint)
         step = vec_compass(compass_point(*scene->hint));
     *command = compass_command(vec_bearing(step));
-    return scene->awaiting && vec_dot(step, step) == 1 && slide_neighbour(board, gap, vec_bearing(step)) != NO_CELL;
+    return scene->awaiting && vec_dot(step, step) == 1 && slide_neighbour(puzzle, gap, vec_bearing(step)) != NO_CELL;
 }
 
-/* With no block of colour behind it, a label shows its tile's role by its weight too. */
+/* Returns the style of a label that has no block of colour behind it. Boldness then shows the tile's role, as well as
+ * colour. */
 static struct style label_style(enum role role)
 {
     if (role == ROLE_WARNING)
@@ -45,28 +46,28 @@ static struct style label_style(enum role role)
     return role == ROLE_GOOD ? pen(role) : pen_bold(role);
 }
 
-static void draw_tile(struct canvas cells, int tile, enum role role)
+static void draw_tile(struct canvas block, int tile, enum role role)
 {
     char label[8];
     snprintf(label, sizeof label, "%d", tile);
-    struct style plain = label_style(role);
-    if (cells.height == 1) {
-        canvas_printf(cells, 0, 0, plain, "%2s", label);
-    } else if (sprite_is_possible(cells)) {
-        struct canvas face = canvas_part(cells, (struct rect){0, 0, cells.width - 1, cells.height});
+    struct style text_style = label_style(role);
+    if (block.height == 1) {
+        canvas_printf(block, 0, 0, text_style, "%2s", label);
+    } else if (sprite_is_possible(block)) {
+        struct canvas face = canvas_part(block, (struct rect){0, 0, block.width - 1, block.height});
         canvas_fill(face, ' ', pen_badge(role));
         canvas_fill(canvas_part(face, (struct rect){0, face.height - 1, face.width, 1}), U'▄',
                     pen_on(ROLE_BACKGROUND, role));
-        if (face.height >= BIG_DIGITS_FROM)
-            sprite_text(face, label, ROLE_BACKGROUND, face.height / (BIG_DIGITS_FROM - 1));
+        if (face.height >= MIN_HEIGHT_FOR_BIG_DIGITS)
+            sprite_text(face, label, ROLE_BACKGROUND, face.height / (MIN_HEIGHT_FOR_BIG_DIGITS - 1));
         else
             canvas_text_centred(face, (face.height - 1) / 2, pen_badge(role), label);
-    } else if (cells.height == 2) { /* There is no room for a frame, so brackets mark a tile out of place. */
-        canvas_text(cells, 0, 0, pen(ROLE_DIM), role == ROLE_GOOD ? "" : "[  ]");
-        canvas_printf(cells, 1, 0, plain, "%2s", label);
+    } else if (block.height == 2) { /* There is no room for a frame, so brackets mark a tile out of place. */
+        canvas_text(block, 0, 0, pen(ROLE_DIM), role == ROLE_GOOD ? "" : "[  ]");
+        canvas_printf(block, 1, 0, text_style, "%2s", label);
     } else {
-        canvas_frame(cells, "");
-        canvas_text_centred(cells, (cells.height - 1) / 2, plain, label);
+        canvas_frame(block, "");
+        canvas_text_centred(block, (block.height - 1) / 2, text_style, label);
     }
 }
 
@@ -77,97 +78,101 @@ static enum role tile_role(const struct slide_board *puzzle, const uint8_t *tile
 
 static int digits_per_tile(const struct slide_board *puzzle)
 {
-    return puzzle->cells > 10 ? 2 : 1;
+    return puzzle->cell_count > 10 ? 2 : 1;
 }
 
-/* The columns that a position takes as a table of numbers, with a space between them. */
+/* Returns the screen columns that a position takes as a table of numbers with spaces between them. */
 static int table_width(const struct slide_board *puzzle)
 {
     return puzzle->width * (digits_per_tile(puzzle) + 1) - 1;
 }
 
 /* Draws a position as a table of numbers. With no room for spaces, every other column is bold instead. */
-static void draw_table(struct canvas canvas, const struct slide_board *puzzle, const uint8_t *tiles)
+static void draw_number_table(struct canvas canvas, const struct slide_board *puzzle, const uint8_t *tiles)
 {
-    int digits = digits_per_tile(puzzle);
+    int digit_count = digits_per_tile(puzzle);
     bool has_spaces = canvas.width >= table_width(puzzle);
-    for (int cell = 0; cell < puzzle->cells; cell++) {
-        struct vec at = slide_point(puzzle, cell);
-        int x = at.x * (digits + has_spaces);
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
+        struct vec point = slide_point(puzzle, cell);
+        int x = point.x * (digit_count + has_spaces);
         struct style style = pen(tile_role(puzzle, tiles, cell));
-        style.bold = !has_spaces && at.x % 2;
+        style.bold = !has_spaces && point.x % 2;
         if (tiles[cell] == GAP)
-            canvas_put(canvas, x + digits - 1, at.y, '_', pen(ROLE_DIM));
+            canvas_put(canvas, x + digit_count - 1, point.y, '_', pen(ROLE_DIM));
         else
-            canvas_printf(canvas, x, at.y, style, "%*d", digits, tiles[cell]);
+            canvas_printf(canvas, x, point.y, style, "%*d", digit_count, tiles[cell]);
     }
 }
 
 static struct board aim_camera(struct camera *camera, struct canvas canvas, const struct slide_board *puzzle)
 {
-    struct rect all = {0, 0, puzzle->width, puzzle->height};
-    return camera_aim(camera, canvas, vec(all.width, all.height), LARGEST_SCALE, (struct camera_target){all, all}, 1);
+    struct rect whole_puzzle = {0, 0, puzzle->width, puzzle->height};
+    return camera_aim(camera, canvas, vec(whole_puzzle.width, whole_puzzle.height), LARGEST_SCALE,
+                      (struct camera_target){whole_puzzle, whole_puzzle}, 1);
 }
 
-/* Each tile is drawn `phase` of the way from its place in `before`. The tile `hinted`, unless it is GAP, is
+/* Each tile is drawn `phase` of the way from its place in `before`. The tile `hinted_tile`, unless it is GAP, is
  * highlighted. */
 static void draw_tiles(struct board board, const struct slide_board *puzzle, const uint8_t *before,
-                       const uint8_t *tiles, double phase, int hinted)
+                       const uint8_t *tiles, double phase, int hinted_tile)
 {
-    for (int cell = 0; cell < puzzle->cells; cell++) {
+    for (int cell = 0; cell < puzzle->cell_count; cell++) {
         int tile = tiles_at(tiles, cell);
         struct vec anchor = board_anchor_between(board, slide_point(puzzle, tiles_find(before, tile)),
                                                  slide_point(puzzle, cell), phase);
         if (tile != GAP)
-            draw_tile(board_block(board, anchor), tile, tile == hinted ? ROLE_WARNING : tile_role(puzzle, tiles, cell));
+            draw_tile(board_block(board, anchor), tile,
+                      tile == hinted_tile ? ROLE_WARNING : tile_role(puzzle, tiles, cell));
     }
 }
 
+/* Draws the position with this packed key, or the position of the game if `key` is 0. */
 static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
                                     struct vec cursor, uint64_t key)
 {
     (void)cursor;
     const struct slide_board *puzzle = game->world;
     uint8_t tiles[SLIDE_MAX_CELLS];
-    memcpy(tiles, ((const struct slide *)game->state)->board, sizeof tiles);
+    memcpy(tiles, ((const struct slide *)game->state)->tiles, sizeof tiles);
     if (key && slide_is_packable(puzzle))
         slide_unpack(key, tiles);
     struct board board = aim_camera(camera, canvas, puzzle);
     if (board.scale > 1)
         draw_tiles(board, puzzle, tiles, tiles, 1, GAP);
     else
-        draw_table(canvas_middle(canvas, int_min(canvas.width, table_width(puzzle)), puzzle->height), puzzle, tiles);
+        draw_number_table(canvas_middle(canvas, int_min(canvas.width, table_width(puzzle)), puzzle->height), puzzle,
+                          tiles);
     return board;
 }
 
 static void draw_panel(struct canvas panel, const struct game *game)
 {
-    const struct slide_board *board = game->world;
+    const struct slide_board *puzzle = game->world;
     canvas_text(panel, 0, 0, pen(ROLE_DIM), "goal");
-    draw_table(canvas_part(panel, (struct rect){0, 1, panel.width, board->height}), board, board->goal);
-    canvas_paragraph(panel, board->height + 2, pen(ROLE_DIM), game->level->hint);
+    draw_number_table(canvas_part(panel, (struct rect){0, 1, panel.width, puzzle->height}), puzzle, puzzle->goal);
+    canvas_paragraph(panel, puzzle->height + 2, pen(ROLE_DIM), game->level->hint);
 }
 
 static void draw(void *camera, const struct scene *scene, struct canvas canvas)
 {
     const struct game *game = scene->game;
-    const struct slide_board *board = game->world;
-    const uint8_t *tiles = ((const struct slide *)game->state)->board;
-    const uint8_t *before = ((const struct slide *)game->before)->board;
-    int panel_width = int_max(PANEL_WIDTH, table_width(board) + PANEL_MARGINS);
+    const struct slide_board *puzzle = game->world;
+    const uint8_t *tiles = ((const struct slide *)game->state)->tiles;
+    const uint8_t *before = ((const struct slide *)game->before)->tiles;
+    int panel_width = int_max(PANEL_WIDTH, table_width(puzzle) + PANEL_MARGINS);
     int gap = tiles_find(tiles, GAP);
-    int hint = scene->hint ? compass_point(*scene->hint) : 0,
-        hinted = scene->hint ? tiles_at(tiles, slide_neighbour(board, gap, hint)) : GAP;
+    int hint_heading = scene->hint ? compass_point(*scene->hint) : 0,
+        hinted_tile = scene->hint ? tiles_at(tiles, slide_neighbour(puzzle, gap, hint_heading)) : GAP;
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - panel_width, canvas.height - 1});
-    struct board shown = aim_camera(camera, area, board);
-    draw_tiles(shown, board, before, tiles, scene->phase, hinted);
-    draw_panel(puzzle_panel(canvas, shown, vec(board->width, board->height), panel_width), game);
+    struct board board = aim_camera(camera, area, puzzle);
+    draw_tiles(board, puzzle, before, tiles, scene->phase, hinted_tile);
+    draw_panel(puzzle_panel(canvas, board, vec(puzzle->width, puzzle->height), panel_width), game);
     struct text sentence = {0};
     if (scene->thinking) {
         text_add(&sentence, "Thinking…");
     } else if (scene->hint) {
-        text_printf(&sentence, "Hint: slide the %d ", hinted);
-        text_add_glyph(&sentence, glyph_arrow(vec_scale(vec_compass(hint), -1)));
+        text_printf(&sentence, "Hint: slide the %d ", hinted_tile);
+        text_add_glyph(&sentence, glyph_arrow(vec_scale(vec_compass(hint_heading), -1)));
     } else if (scene->playing && !game_is_over(game)) {
         text_add(&sentence, "An arrow pushes a tile into the gap. You can also click one.");
     }
