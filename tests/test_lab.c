@@ -39,9 +39,9 @@ TEST(the_portable_functions_agree_with_libm)
 TEST(three_pursuers_catch_at_their_times)
 {
     struct run lab = run("distance = 1\nprey_speed = 1\nratio = 2");
-    assert_near(lab.bodies[1].caught_at, 2.0 / 3, 1e-5);
-    assert_near(lab.bodies[2].caught_at, 0.580, 5e-4);
-    assert_near(lab.bodies[3].caught_at, 1 / sqrt(3), 1e-9);
+    assert_near(lab.bodies[1].catch_time, 2.0 / 3, 1e-5);
+    assert_near(lab.bodies[2].catch_time, 0.580, 5e-4);
+    assert_near(lab.bodies[3].catch_time, 1 / sqrt(3), 1e-9);
     assert_near(lab.bodies[1].now.at.x, 1, 1e-12);
     assert_near(lab.bodies[1].now.at.y, 2.0 / 3, 1e-5);
     assert_between(lab.bodies[1].max_error, 0, 1e-5);
@@ -65,7 +65,7 @@ TEST(at_equal_speed_the_gap_tends_to_half_and_there_is_no_catch)
     assert_near(vec3_length(vec3_sub(lab.bodies[0].now.at, lab.bodies[1].now.at)), 0.5, 1e-6);
     assert_between(lab.bodies[1].max_error, 0, 1e-6);
     for (int i = 1; i < LAB_MAX_BODIES; i++)
-        assert_true(lab.bodies[i].caught_at < 0);
+        assert_true(lab.bodies[i].catch_time < 0);
 }
 
 TEST(a_coarse_step_overshoots_nothing)
@@ -74,9 +74,9 @@ TEST(a_coarse_step_overshoots_nothing)
         char *rules = text_format("dt = 0.25\nintegrator = %s", integrator_names[i]);
         struct run lab = run(rules);
         for (int body = 1; body < LAB_MAX_BODIES; body++) {
-            assert_between(lab.bodies[body].caught_at, 0.5, 0.8);
+            assert_between(lab.bodies[body].catch_time, 0.5, 0.8);
             assert_near(lab.bodies[body].now.at.x, 1, 1e-12);
-            assert_near(lab.bodies[body].now.at.y, lab.bodies[body].caught_at, 1e-12);
+            assert_near(lab.bodies[body].now.at.y, lab.bodies[body].catch_time, 1e-12);
         }
         free(rules);
     }
@@ -102,7 +102,7 @@ TEST(achilles_goes_through_zenos_stages_and_catches_up)
         assert_near(run_of(game)->time, ends[stage], 1e-9);
     }
     support_simulate(game, "observer", 0, GAME_MAX_COMMANDS);
-    assert_near(run_of(game)->bodies[1].caught_at, 100.0 / 9, 1e-9);
+    assert_near(run_of(game)->bodies[1].catch_time, 100.0 / 9, 1e-9);
     game_free(game);
 }
 
@@ -165,7 +165,7 @@ TEST(bouguers_catch_time_and_least_gap_are_those_of_the_simulation)
         assert_near(least, exact_least_gap(&now->rules), 1e-5);
         assert_int_equal(lab_has_caught(pure), isfinite(exact_catch_time(&now->rules)) != 0);
         if (lab_has_caught(pure))
-            assert_near(pure->caught_at, exact_catch_time(&now->rules), 1e-4);
+            assert_near(pure->catch_time, exact_catch_time(&now->rules), 1e-4);
         game_free(game);
         free(rules);
     }
@@ -354,11 +354,11 @@ TEST(a_dash_is_spent_the_wall_stops_the_prey_and_a_crumb_helps_both_sides)
     for (int i = 0; i < 40; i++)
         support_play(game, ".");
     assert_near(prey_speed_of(game), 0, 1e-12);
-    assert_int_equal(run_of(game)->escape.eaten, 0);
+    assert_int_equal(run_of(game)->escape.crumbs_eaten, 0);
     struct error error;
-    while (!run_of(game)->escape.eaten)
+    while (!run_of(game)->escape.crumbs_eaten)
         assert_true(game_play(game, run_straight_at_the_crumb(run_of(game)), &error));
-    assert_int_equal(run_of(game)->escape.dashes, 1);
+    assert_int_equal(run_of(game)->escape.dash_count, 1);
     assert_near(motion_hunter_speed(run_of(game)), 0.51, 1e-12);
     game_free(game);
 }
@@ -400,8 +400,8 @@ TEST(numbers_are_written_as_people_write_them)
         {1234.5, 2, "1200", "1200"},          {100, 6, "100", "100"},     {-0.00025, 3, "-0.00025", "-0.00025"},
         {2.04e-11, 2, "2×10⁻¹¹", "2x10^-11"}, {1e-6, 8, "10⁻⁶", "10^-6"}, {-3.5e8, 3, "-3.5×10⁸", "-3.5x10^8"}};
     for (int i = 0; i < COUNT(cases); i++) {
-        struct number plain = number_write(cases[i].value, cases[i].digits, false);
-        struct number ascii = number_write(cases[i].value, cases[i].digits, true);
+        struct number plain = number_format(cases[i].value, cases[i].digits, false);
+        struct number ascii = number_format(cases[i].value, cases[i].digits, true);
         assert_string_equal(plain.text, cases[i].text);
         assert_string_equal(ascii.text, cases[i].ascii);
     }

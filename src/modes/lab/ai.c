@@ -1,5 +1,5 @@
-/* The lab's one AI lets a scene run. As the prey it uses rollouts: it plays short plans out on a copy of the run,
- * against the real hunters, and takes the first move of the plan that ends best. */
+/* The lab's only AI lets a scene run. To steer the prey it uses rollouts: it simulates short plans on a copy of the
+ * run, against the real hunters, and takes the first move of the best plan. */
 #include "modes/lab/ai.h"
 
 #include "engine/game.h"
@@ -7,58 +7,60 @@
 #include "modes/lab/rules.h"
 #include "modes/lab/run.h"
 
-/* A plan is two straight legs. Each is LEG_STEPS coarse steps long, and the AI plans again after every such step. */
-enum { LEG_STEPS = 5, STEPS_TO_CROSS = 20 };
+/* A plan is two straight legs, each LEG_STEPS coarse steps long. The AI plans again after every coarse step. The prey
+ * covers length_scale() in about COARSE_STEPS_PER_SCALE coarse steps. */
+enum { LEG_STEPS = 5, COARSE_STEPS_PER_SCALE = 20 };
 
-/* Returns the length that the AI measures by: the arena's radius, or else the prey's head start. */
-static double scale_of(const struct lab_rules *rules)
+/* Returns the AI's unit of distance: the arena's radius, or the prey's head start if there is no arena. */
+static double length_scale(const struct lab_rules *rules)
 {
-    return rules->arena > 0 ? rules->arena : rules->distance;
+    return rules->arena_radius > 0 ? rules->arena_radius : rules->distance;
 }
 
 /* Returns how many of the game's steps make one coarse step. */
-static int stride_of(const struct lab_rules *rules)
+static int steps_per_coarse_step(const struct lab_rules *rules)
 {
-    double steps = scale_of(rules) / rules->prey_speed / STEPS_TO_CROSS / rules->dt;
+    double steps = length_scale(rules) / rules->prey_speed / COARSE_STEPS_PER_SCALE / rules->dt;
     return (int)fmin(fmax(steps + 0.5, 1), LAB_MAX_STEPS);
 }
 
-/* Runs one leg of a plan. Returns its worth, summed over its steps: crumbs eaten count for it, and the distance to the
- * next crumb and the nearness of hunters count against it. A catch is worse the sooner that it comes. */
-static double run_leg(struct run *run, struct command command)
+/* Simulates one leg of a plan, and returns the leg's value summed over its steps. Crumbs eaten add to the value. The
+ * distance to the next crumb and the nearness of hunters subtract from it. A catch is penalised at every step that
+ * remains, so an earlier catch costs more. */
+static double simulate_leg(struct run *run, struct command command)
 {
     const struct lab_rules *rules = &run->rules;
-    double worth = 0, scale = scale_of(rules);
+    double value = 0, scale = length_scale(rules);
     escape_steer(run, command.at);
     if (command.kind == LAB_DASH)
         escape_dash(run);
     for (int step = 0; step < LEG_STEPS; step++) {
         if (!run_is_done(run))
-            run_advance(run, stride_of(rules) * rules->dt);
+            run_advance(run, steps_per_coarse_step(rules) * rules->dt);
         struct vec3 prey = run->bodies[BODY_LEADER].now.at;
-        if (rules->food)
-            worth += 2 * run->escape.eaten - vec3_distance(prey, run->escape.crumb) / scale;
+        if (rules->crumbs_to_eat)
+            value += 2 * run->escape.crumbs_eaten - vec3_distance(prey, run->escape.crumb) / scale;
         if (escape_is_won(run))
             continue;
         if (run_catcher(run) != NOBODY)
-            worth -= 100;
+            value -= 100;
         for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++) {
-            double gap = vec3_distance(prey, run->bodies[hunter].now.at) / scale;
-            worth -= 0.01 / (0.001 + gap * gap);
+            double distance = vec3_distance(prey, run->bodies[hunter].now.at) / scale;
+            value -= 0.01 / (0.001 + distance * distance);
         }
     }
-    return worth;
+    return value;
 }
 
-/* Returns the worth of the best plan that begins with a command. */
-static double worth_of(const struct run *run, struct command command)
+/* Returns the value of the best plan that begins with a command. */
+static double best_plan_value(const struct run *run, struct command command)
 {
     const double cost_of_dash = 3;
     struct run halfway = *run;
-    double first_leg = run_leg(&halfway, command), second_leg = -INFINITY;
-    for (int point = 0; point < COMPASS_POINTS; point++) {
+    double first_leg = simulate_leg(&halfway, command), second_leg = -INFINITY;
+    for (int heading = 0; heading < COMPASS_POINTS; heading++) {
         struct run end = halfway;
-        second_leg = fmax(second_leg, run_leg(&end, (struct command){LAB_STEER, vec_compass(point)}));
+        second_leg = fmax(second_leg, simulate_leg(&end, (struct command){LAB_STEER, vec_compass(heading)}));
     }
     return first_leg + second_leg - (command.kind == LAB_DASH ? cost_of_dash : 0);
 }
@@ -66,14 +68,14 @@ static double worth_of(const struct run *run, struct command command)
 static struct command best_escape(const struct run *run)
 {
     struct command best = {0};
-    double most = -INFINITY;
-    int choices = run->escape.dashes ? 2 * COMPASS_POINTS : COMPASS_POINTS;
-    for (int i = 0; i < choices; i++) {
+    double best_value = -INFINITY;
+    int choice_count = run->escape.dash_count ? 2 * COMPASS_POINTS : COMPASS_POINTS;
+    for (int i = 0; i < choice_count; i++) {
         struct command command = {i < COMPASS_POINTS ? LAB_STEER : LAB_DASH, vec_compass(i % COMPASS_POINTS)};
-        double worth = worth_of(run, command);
-        if (worth > most) {
+        double value = best_plan_value(run, command);
+        if (value > best_value) {
             best = command;
-            most = worth;
+            best_value = value;
         }
     }
     return best;
@@ -84,7 +86,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     (void)agent;
     (void)nodes;
     const struct run *run = &((const struct lab *)game->state)->run;
-    if (lab_is_steered(&run->rules) && run->steps % stride_of(&run->rules) == 0)
+    if (lab_is_steered(&run->rules) && run->step_count % steps_per_coarse_step(&run->rules) == 0)
         *command = best_escape(run);
     else
         *command = (struct command){.kind = run_is_done(run) ? LAB_END : LAB_STEP};

@@ -10,9 +10,9 @@
 /* A run's error is the largest at several evenly spaced checkpoints, since at any one it could be small by luck. */
 enum { CHECKPOINTS = 8, SLOPE_HALVINGS = 3 };
 
-/* Integrates the body with 2^halvings steps between checkpoints, and notes where it is at each. */
-static void visit_checkpoints(struct lab_rules rules, int integrator, double time, int halvings,
-                              struct vec3 places[CHECKPOINTS])
+/* Integrates the body with 2^halvings steps between checkpoints, and records its position at each checkpoint. */
+static void integrate_to_checkpoints(struct lab_rules rules, int integrator, double time, int halvings,
+                                     struct vec3 positions[CHECKPOINTS])
 {
     int body = lab_first_integrated(&rules), steps_between = 1 << halvings;
     double dt = time / (CHECKPOINTS * steps_between);
@@ -22,38 +22,38 @@ static void visit_checkpoints(struct lab_rules rules, int integrator, double tim
     for (int checkpoint = 0; checkpoint < CHECKPOINTS; checkpoint++) {
         for (int step = 0; step < steps_between; step++) {
             run.bodies[body].now = motion_step(&run, body, dt);
-            run.time = ++run.steps * dt;
+            run.time = ++run.step_count * dt;
         }
-        places[checkpoint] = motion_in_plane(&run, body).at;
+        positions[checkpoint] = motion_in_plane(&run, body).at;
     }
 }
 
-/* Returns false if there is no closed form, and a finer run had to serve. */
-static bool find_true_places(const struct lab_rules *rules, double time, struct vec3 places[CHECKPOINTS])
+/* Uses the closed form and returns true if there is one. Otherwise uses a far finer RK4 run and returns false. */
+static bool find_reference_positions(const struct lab_rules *rules, double time, struct vec3 positions[CHECKPOINTS])
 {
     for (int i = 0; i < CHECKPOINTS; i++)
-        if (!exact_position(rules, lab_first_integrated(rules), time * (i + 1) / CHECKPOINTS, &places[i])) {
-            visit_checkpoints(*rules, INTEGRATOR_RK4, time, CONVERGENCE_POINTS + 1, places);
+        if (!exact_position(rules, lab_first_integrated(rules), time * (i + 1) / CHECKPOINTS, &positions[i])) {
+            integrate_to_checkpoints(*rules, INTEGRATOR_RK4, time, CONVERGENCE_POINTS + 1, positions);
             return false;
         }
     return true;
 }
 
 /* A step that is far too long can make a method blow up, and its error is then INFINITY. */
-static double largest_error(const struct vec3 found[CHECKPOINTS], const struct vec3 truth[CHECKPOINTS])
+static double largest_error(const struct vec3 computed[CHECKPOINTS], const struct vec3 reference[CHECKPOINTS])
 {
     double largest = 0;
     for (int i = 0; i < CHECKPOINTS; i++) {
-        double error = vec3_distance(found[i], truth[i]);
+        double error = vec3_distance(computed[i], reference[i]);
         largest = isnan(error) ? INFINITY : fmax(largest, error);
     }
     return largest;
 }
 
-static double slope_of(const double errors[CONVERGENCE_POINTS], double rounding)
+static double slope_of(const double errors[CONVERGENCE_POINTS], double rounding_floor)
 {
     int last = CONVERGENCE_POINTS - 1;
-    while (last > 0 && errors[last] <= rounding)
+    while (last > 0 && errors[last] <= rounding_floor)
         last--;
     int first = int_max(0, last - SLOPE_HALVINGS);
     if (first == last)
@@ -62,7 +62,7 @@ static double slope_of(const double errors[CONVERGENCE_POINTS], double rounding)
 }
 
 /* A hunter's path turns ever more sharply as it nears its prey, so the study stops well short of the catch. Euler's
- * error in a pendulum compounds from swing to swing, so the study takes only the first. */
+ * error in a pendulum compounds from swing to swing, so the study takes only the first swing. */
 static double time_to_study(struct lab_rules rules)
 {
     enum { STEPS_TO_FIND_CATCH = 400 };
@@ -73,27 +73,27 @@ static double time_to_study(struct lab_rules rules)
     struct run run;
     rules.integrator = INTEGRATOR_RK4;
     run_start(&run, &rules, 0);
-    while (!run_is_done(&run) && run.steps <= STEPS_TO_FIND_CATCH)
+    while (!run_is_done(&run) && run.step_count <= STEPS_TO_FIND_CATCH)
         run_advance(&run, lab_longest_time(&rules) / STEPS_TO_FIND_CATCH);
     const struct lab_body *hunter = &run.bodies[BODY_PURE];
-    return lab_has_caught(hunter) ? 0.75 * hunter->caught_at : run.time;
+    return lab_has_caught(hunter) ? 0.75 * hunter->catch_time : run.time;
 }
 
 struct convergence convergence_study(const struct lab_rules *rules)
 {
     double time = time_to_study(*rules);
     struct convergence study = {.time = time};
-    struct vec3 truth[CHECKPOINTS], found[CHECKPOINTS];
-    study.has_closed_form = find_true_places(rules, time, truth);
+    struct vec3 reference[CHECKPOINTS], computed[CHECKPOINTS];
+    study.has_closed_form = find_reference_positions(rules, time, reference);
     for (int i = 0; i < CHECKPOINTS; i++)
-        study.rounding = fmax(study.rounding, 1e-12 * vec3_length(truth[i]));
+        study.rounding_floor = fmax(study.rounding_floor, 1e-12 * vec3_length(reference[i]));
     for (int integrator = 0; integrator < INTEGRATORS; integrator++) {
         for (int halvings = 0; halvings < CONVERGENCE_POINTS; halvings++) {
-            visit_checkpoints(*rules, integrator, time, halvings, found);
+            integrate_to_checkpoints(*rules, integrator, time, halvings, computed);
             study.dts[halvings] = time / (CHECKPOINTS << halvings);
-            study.errors[integrator][halvings] = largest_error(found, truth);
+            study.errors[integrator][halvings] = largest_error(computed, reference);
         }
-        study.slopes[integrator] = slope_of(study.errors[integrator], study.rounding);
+        study.slopes[integrator] = slope_of(study.errors[integrator], study.rounding_floor);
     }
     return study;
 }

@@ -8,10 +8,10 @@ enum { CONVERGENCE_POINTS = 10 };
 
 struct convergence {
     double time;                                    /* how much of the scene was run, in seconds */
-    bool has_closed_form;                           /* if not, RK4 with far shorter steps stood in for the truth */
+    bool has_closed_form;                           /* if not, RK4 with far shorter steps served as the reference */
     double dts[CONVERGENCE_POINTS];                 /* each is half of the one before */
     double errors[INTEGRATORS][CONVERGENCE_POINTS]; /* in metres */
-    double rounding;                                /* an error below this may be no more than rounding */
+    double rounding_floor;                          /* an error below this may be just rounding */
     double slopes[INTEGRATORS]; /* of log error against log dt; NAN if there is no error but rounding */
 };
 

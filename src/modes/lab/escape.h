@@ -1,15 +1,15 @@
-/* The game in which the player is the prey. Without food it is enough to last out the time, and the prey slides along
- * the wall at full speed. With food the prey must cross the arena to eat every crumb, and the wall holds it back. Each
- * crumb makes the hunters faster, and gives the prey a dash. */
+/* The game in which the player is the prey. On a level without food, the prey wins by surviving for the duration, and
+ * slides along the arena's wall at full speed. On a level with food, the prey must cross the arena to eat every crumb,
+ * and the wall slows the prey. Each crumb makes the hunters faster, and gives the prey a dash. */
 #ifndef LAB_ESCAPE_H
 #define LAB_ESCAPE_H
 
 #include "modes/lab/state.h"
 
-/* Lays the first crumbs, and spreads out the hunters. It is for a level with food. */
+/* Places the first two crumbs, and spreads out the hunters. Call it only on a level with food. */
 void escape_start(struct run *run, uint64_t seed);
 
-/* Turns the prey to a direction, which must not be zero. Its y is upward. */
+/* Turns the prey to a direction, which must not be zero. Positive y is upward. */
 void escape_steer(struct run *run, struct vec direction);
 
 /* Spends a dash, if the prey has one and is not dashing already. */
@@ -18,21 +18,22 @@ void escape_dash(struct run *run);
 /* Returns the prey as it will be after `time`, within the arena if there is one. */
 struct body escape_move_prey(const struct lab_rules *rules, struct body prey, double time);
 
-/* Returns the point of the arena that is nearest to `at`. */
-struct vec3 escape_keep_in_arena(const struct lab_rules *rules, struct vec3 at);
+/* Returns the point of the arena that is nearest to `position`. */
+struct vec3 escape_keep_in_arena(const struct lab_rules *rules, struct vec3 position);
 
-/* Lets the prey eat and the hunters pounce, once all have moved. It is for a level with food. */
+/* Checks for an eaten crumb and for catches, once all the bodies have moved. Call it only on a level with food. */
 void escape_finish_step(struct run *run, double dt);
 
 /* Returns how near the prey must come to a crumb to eat it. */
 static inline double escape_crumb_radius(const struct lab_rules *rules)
 {
-    return rules->arena / 9;
+    return rules->arena_radius / 9;
 }
 
 bool escape_is_won(const struct run *run);
 
-/* With food, each crumb scores 100 and each second to spare 10. Without, the score is the time in hundredths. */
+/* With food, each crumb scores 100, and each second that remains after a win scores 10. Without food, the score is the
+ * time survived in hundredths of a second. */
 int escape_score(const struct run *run);
 
 #endif

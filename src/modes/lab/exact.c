@@ -1,6 +1,8 @@
+/* The formulas use the textbook letters: a is the leader's head start, v is the leader's speed, and k is the ratio of
+ * the follower's speed to v. */
 #include "modes/lab/exact.h"
 
-/* The circle is about the hunters' start; the zigzag turns by a right angle each time the prey has gone a / 2. */
+/* The circle is centred on the hunters' start. The zigzag turns by a right angle each time the prey has gone a / 2. */
 struct body exact_leader(const struct lab_rules *rules, double time)
 {
     double a = rules->distance, v = rules->prey_speed, travelled = v * time;
@@ -11,28 +13,28 @@ struct body exact_leader(const struct lab_rules *rules, double time)
         return (struct body){{a * cosine, a * sine, 0}, {-v * sine, v * cosine, 0}};
     }
     if (rules->scene == SCENE_PURSUIT && rules->path == PATH_ZIGZAG) {
-        double part = travelled - a * floor(travelled / a), slant = sqrt(0.5);
-        bool out = part < a / 2;
-        return (struct body){{a + slant * (out ? part : a - part), slant * travelled, 0},
-                             {slant * (out ? v : -v), slant * v, 0}};
+        double along_period = travelled - a * floor(travelled / a), cos_45 = sqrt(0.5);
+        bool is_outbound = along_period < a / 2;
+        return (struct body){{a + cos_45 * (is_outbound ? along_period : a - along_period), cos_45 * travelled, 0},
+                             {cos_45 * (is_outbound ? v : -v), cos_45 * v, 0}};
     }
     return (struct body){{a, travelled, 0}, {0, v, 0}};
 }
 
 /* Bouguer's curve of pursuit, for a hunter that starts `a` from the prey's line and is `k` times as fast. The
- * parameter `s` gives the hunter's x by 1 - x / a = e^-s. Returns the hunter's y, and sets the prey's. The general
- * formula divides by k - 1, so equal speeds have their own. */
+ * parameter `s` gives the hunter's x by u = 1 - x / a = e^-s. Returns the hunter's y, and sets the prey's. The general
+ * formula divides by k - 1, so equal speeds have a separate formula. */
 static double pursuit_curve(double a, double k, double s, double *prey_y)
 {
-    double high = real_exp(-s * (1 + 1 / k)), low = real_exp(-s * (1 - 1 / k));
-    double y = fabs(k - 1) < 1e-6 ? a / 4 * (high + 2 * s - 1)
-                                  : k * a / 2 * (high / (k + 1) - low / (k - 1)) + k * a / (k * k - 1);
-    *prey_y = y + a / 2 * (low - high); /* The curve's tangent points at the prey. */
+    double u_high_power = real_exp(-s * (1 + 1 / k)), u_low_power = real_exp(-s * (1 - 1 / k));
+    double y = fabs(k - 1) < 1e-6 ? a / 4 * (u_high_power + 2 * s - 1)
+                                  : k * a / 2 * (u_high_power / (k + 1) - u_low_power / (k - 1)) + k * a / (k * k - 1);
+    *prey_y = y + a / 2 * (u_low_power - u_high_power); /* The curve's tangent points at the prey. */
     return y;
 }
 
-/* The curve gives the time for a place, so the place for a time is found by bracketing `s` and then bisection. */
-static struct vec3 pure_position(const struct lab_rules *rules, double time)
+/* The curve gives the time at a position, so the position at a time is found by bracketing `s` and then bisecting. */
+static struct vec3 pure_pursuer_position(const struct lab_rules *rules, double time)
 {
     double a = rules->distance, k = rules->ratio, low = 0, high = 1e-3, prey_y = 0, y = 0;
     for (int i = 0; i < 50 && prey_y < rules->prey_speed * time; i++) {
@@ -58,7 +60,8 @@ static struct vec3 dog_position(const struct lab_rules *rules, double time)
 }
 
 /* A projectile with linear drag. Where the drag is slight, a Taylor series keeps the digits that the closed form
- * would lose to cancellation. */
+ * would lose to cancellation. `fall` is the distance fallen per unit of gravity, and `coast` is the distance
+ * travelled per unit of starting velocity. */
 static struct vec3 ball_position(const struct lab_rules *rules, double t)
 {
     double c = rules->drag / rules->mass, z = c * t;
@@ -96,9 +99,9 @@ double exact_pendulum_period(const struct lab_rules *rules)
  * The nome q is below 0.4 for any angle that the lab allows, so the terms soon vanish. */
 static double true_pendulum_angle(const struct lab_rules *rules, double time)
 {
-    double half = real_radians(rules->angle) / 2, phase = 2 * REAL_PI * time / exact_pendulum_period(rules);
-    double q = real_exp(-REAL_PI * arithmetic_geometric_mean(1, real_cos(half)) /
-                        arithmetic_geometric_mean(1, real_sin(half)));
+    double half_angle = real_radians(rules->angle) / 2, phase = 2 * REAL_PI * time / exact_pendulum_period(rules);
+    double q = real_exp(-REAL_PI * arithmetic_geometric_mean(1, real_cos(half_angle)) /
+                        arithmetic_geometric_mean(1, real_sin(half_angle)));
     double sum = 0, signed_power = sqrt(q);
     for (int n = 1; fabs(signed_power) > 1e-17; n += 2) {
         sum += signed_power / (n * (1 + signed_power * signed_power)) * real_cos(n * phase);
@@ -115,29 +118,29 @@ static double small_angle_pendulum_angle(const struct lab_rules *rules, double t
 
 struct body exact_bob(const struct lab_rules *rules, double angle, double angular_velocity)
 {
-    struct vec3 at = vec3(rules->length * real_sin(angle), -rules->length * real_cos(angle), 0);
-    return (struct body){at, vec3_scale(vec3(-at.y, at.x, 0), angular_velocity)};
+    struct vec3 position = vec3(rules->length * real_sin(angle), -rules->length * real_cos(angle), 0);
+    return (struct body){position, vec3_scale(vec3(-position.y, position.x, 0), angular_velocity)};
 }
 
-bool exact_position(const struct lab_rules *rules, int body, double time, struct vec3 *at)
+bool exact_position(const struct lab_rules *rules, int body, double time, struct vec3 *position)
 {
     double v = rules->prey_speed, k = rules->ratio;
     if (rules->scene == SCENE_THROW)
-        *at = ball_position(rules, time);
+        *position = ball_position(rules, time);
     else if (rules->scene == SCENE_TAYLOR && body == BODY_TRUE_PENDULUM)
-        *at = exact_bob(rules, true_pendulum_angle(rules, time), 0).at;
-    else if (rules->scene == SCENE_TAYLOR && rules->terms == 1)
-        *at = exact_bob(rules, small_angle_pendulum_angle(rules, time), 0).at;
+        *position = exact_bob(rules, true_pendulum_angle(rules, time), 0).at;
+    else if (rules->scene == SCENE_TAYLOR && rules->term_count == 1)
+        *position = exact_bob(rules, small_angle_pendulum_angle(rules, time), 0).at;
     else if (body == BODY_LEADER && !lab_is_steered(rules))
-        *at = exact_leader(rules, time).at;
+        *position = exact_leader(rules, time).at;
     else if (rules->scene == SCENE_TRACTRIX)
-        *at = dog_position(rules, time);
+        *position = dog_position(rules, time);
     else if (rules->scene == SCENE_ACHILLES)
-        *at = vec3(k * v * time, 0, 0);
+        *position = vec3(k * v * time, 0, 0);
     else if (lab_is_straight_pursuit(rules) && body == BODY_PURE)
-        *at = pure_position(rules, time);
+        *position = pure_pursuer_position(rules, time);
     else if (lab_is_straight_pursuit(rules) && body == BODY_INTERCEPT && k > 1)
-        *at = vec3(v * sqrt(k * k - 1) * time, v * time, 0);
+        *position = vec3(v * sqrt(k * k - 1) * time, v * time, 0);
     else
         return false;
     return true;
@@ -152,7 +155,7 @@ double exact_catch_time(const struct lab_rules *rules)
 }
 
 /* On Bouguer's curve the gap is a/2 (u^(1 - 1/k) + u^(1 + 1/k)), where u = 1 - x/a. It is least where
- * u^(2/k) = (1 - k) / (1 + k). No step depends on this, so it may use libm. */
+ * u^(2/k) = (1 - k) / (1 + k). No replay depends on this result, so it may use libm. */
 double exact_least_gap(const struct lab_rules *rules)
 {
     double k = rules->ratio;

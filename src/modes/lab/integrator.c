@@ -5,7 +5,7 @@
 const char *const integrator_names[] = {"euler", "semi-implicit", "rk4", NULL};
 
 /* Returns where a body would be after `time`, if its rates stayed as they are. */
-static struct body carry_on(struct body body, struct rates rates, double time)
+static struct body extrapolate(struct body body, struct rates rates, double time)
 {
     body.at = vec3_add_scaled(body.at, time, rates.velocity);
     body.velocity = vec3_add_scaled(body.velocity, time, rates.acceleration);
@@ -16,7 +16,7 @@ static struct body carry_on(struct body body, struct rates rates, double time)
  * its term in dt, so each step is wrong by about dt^2, and the 1/dt steps of a run by about dt. */
 static struct body euler_step(struct equation equation, struct body body, double dt)
 {
-    return carry_on(body, equation.rates(equation.context, body, 0), dt);
+    return extrapolate(body, equation.rates(equation.context, body, 0), dt);
 }
 
 /* Semi-implicit Euler changes the velocity first, and then moves by the velocity of the step's end. Its error is also
@@ -36,14 +36,14 @@ static struct body semi_implicit_step(struct equation equation, struct body body
 static struct body rk4_step(struct equation equation, struct body body, double dt)
 {
     struct rates at_start = equation.rates(equation.context, body, 0);
-    struct rates halfway = equation.rates(equation.context, carry_on(body, at_start, dt / 2), dt / 2);
-    struct rates halfway_again = equation.rates(equation.context, carry_on(body, halfway, dt / 2), dt / 2);
-    struct rates at_end = equation.rates(equation.context, carry_on(body, halfway_again, dt), dt);
+    struct rates halfway = equation.rates(equation.context, extrapolate(body, at_start, dt / 2), dt / 2);
+    struct rates halfway_again = equation.rates(equation.context, extrapolate(body, halfway, dt / 2), dt / 2);
+    struct rates at_end = equation.rates(equation.context, extrapolate(body, halfway_again, dt), dt);
 
-    body = carry_on(body, at_start, dt / 6);
-    body = carry_on(body, halfway, dt / 3);
-    body = carry_on(body, halfway_again, dt / 3);
-    return carry_on(body, at_end, dt / 6);
+    body = extrapolate(body, at_start, dt / 6);
+    body = extrapolate(body, halfway, dt / 3);
+    body = extrapolate(body, halfway_again, dt / 3);
+    return extrapolate(body, at_end, dt / 6);
 }
 
 struct body integrator_step(enum integrator integrator, struct equation equation, struct body body, double dt)

@@ -6,7 +6,7 @@
 
 enum integrator { INTEGRATOR_EULER, INTEGRATOR_SEMI_IMPLICIT, INTEGRATOR_RK4, INTEGRATORS };
 
-extern const char *const integrator_names[];
+extern const char *const integrator_names[]; /* in the order of the enum, and ending with NULL */
 
 /* How fast a body's position and its velocity are changing. */
 struct rates {

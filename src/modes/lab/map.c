@@ -3,35 +3,35 @@
 #include "base/word.h"
 
 #define FIELD(name) offsetof(struct lab_rules, name)
-#define REAL(name, value, least, most)                           \
-    {                                                            \
-        .key = #name, RULE_REAL, FIELD(name), value, least, most \
+#define REAL_RULE(ini_key, field, default_text, minimum, maximum)               \
+    {                                                                           \
+        .key = ini_key, RULE_REAL, FIELD(field), default_text, minimum, maximum \
     }
 
 const struct rule lab_rule_table[] = {
     {"scene", RULE_CHOICE, FIELD(scene), "pursuit",
      .choices = (const char *const[]){"pursuit", "tractrix", "achilles", "throw", "taylor", NULL}},
-    REAL(dt, "0.001", 1e-7, 1000),
-    REAL(duration, "20", 1e-6, 1e6),
+    REAL_RULE("dt", dt, "0.001", 1e-7, 1000),
+    REAL_RULE("duration", duration, "20", 1e-6, 1e6),
     {"integrator", RULE_CHOICE, FIELD(integrator), "rk4", .choices = integrator_names},
-    REAL(distance, "1", 1e-6, 1e6),
-    REAL(prey_speed, "1", 1e-6, 1e6),
-    REAL(ratio, "2", 0.01, 1000),
+    REAL_RULE("distance", distance, "1", 1e-6, 1e6),
+    REAL_RULE("prey_speed", prey_speed, "1", 1e-6, 1e6),
+    REAL_RULE("ratio", ratio, "2", 0.01, 1000),
     {"path", RULE_CHOICE, FIELD(path), "line",
      .choices = (const char *const[]){"line", "circle", "zigzag", "keys", NULL}},
-    REAL(arena, "0", 0, 1e6),
-    REAL(mass, "1", 1e-6, 1e6),
-    REAL(gravity, "9.81", 0, 1e6),
-    REAL(drag, "0", 0, 1e6),
-    REAL(vx, "10", -1e6, 1e6),
-    REAL(vy, "10", -1e6, 1e6),
-    REAL(angle, "60", 1, 175),
-    REAL(length, "1", 1e-3, 1e3),
-    {"terms", RULE_INT, FIELD(terms), "1", .low = 1, .high = LAB_MAX_TERMS},
-    {"food", RULE_INT, FIELD(food), "0", .low = 0, .high = 999},
-    REAL(reach, "0", 0, 1e6),
-    REAL(speed_up, "0", 0, 10),
-    REAL(dash, "0", 0, 1000),
+    REAL_RULE("arena", arena_radius, "0", 0, 1e6),
+    REAL_RULE("mass", mass, "1", 1e-6, 1e6),
+    REAL_RULE("gravity", gravity, "9.81", 0, 1e6),
+    REAL_RULE("drag", drag, "0", 0, 1e6),
+    REAL_RULE("vx", vx, "10", -1e6, 1e6),
+    REAL_RULE("vy", vy, "10", -1e6, 1e6),
+    REAL_RULE("angle", angle, "60", 1, 175),
+    REAL_RULE("length", length, "1", 1e-3, 1e3),
+    {"terms", RULE_INT, FIELD(term_count), "1", .low = 1, .high = LAB_MAX_TERMS},
+    {"food", RULE_INT, FIELD(crumbs_to_eat), "0", .low = 0, .high = 999},
+    REAL_RULE("reach", catch_radius, "0", 0, 1e6),
+    REAL_RULE("speed_up", ratio_gain_per_crumb, "0", 0, 10),
+    REAL_RULE("dash", dash_seconds, "0", 0, 1000),
     {0},
 };
 
@@ -47,21 +47,23 @@ const struct tunable lab_tunables[LAB_TUNABLES] = {
     [TUNE_VY] = {"vy", FIELD(vy), 1, -1e6, 1e6, .unit = "m/s"},
     [TUNE_ANGLE] = {"angle", FIELD(angle), 10, 10, 170, .unit = "degrees"},
     [TUNE_LENGTH] = {"length", FIELD(length), 0, 1e-3, 1e3, .unit = "m"},
-    [TUNE_TERMS] = {"terms", FIELD(terms), 1, 1, LAB_MAX_TERMS, .is_whole = true},
+    [TUNE_TERMS] = {"terms", FIELD(term_count), 1, 1, LAB_MAX_TERMS, .is_whole = true},
 };
 
+/* The limit on steps has a margin for rounding, and its message must agree with LAB_MAX_STEPS. */
 const char *lab_why_invalid(const struct lab_rules *rules, const char **key)
 {
-    bool is_pendulum = rules->scene == SCENE_TAYLOR, has_arena = lab_is_steered(rules) && rules->arena > 0;
+    bool is_pendulum = rules->scene == SCENE_TAYLOR, has_arena = lab_is_steered(rules) && rules->arena_radius > 0;
     const struct {
         bool is_broken;
         const char *key, *why;
     } checks[] = {
         {lab_longest_time(rules) / rules->dt > LAB_MAX_STEPS * 1.000001, "dt",
          "dt is too small for this duration; the limit is 900000 steps"},
-        {has_arena && rules->arena < rules->distance, "arena",
+        {has_arena && rules->arena_radius < rules->distance, "arena",
          "the prey would start outside the arena; make arena at least distance, or 0 for none"},
-        {rules->food && !has_arena, "food", "food needs scene = pursuit, path = keys and an arena; or make food 0"},
+        {rules->crumbs_to_eat && !has_arena, "food",
+         "food needs scene = pursuit, path = keys and an arena; or make food 0"},
         {rules->scene == SCENE_THROW && rules->dt * rules->drag / rules->mass > 2, "dt",
          "dt is too large for this drag and mass, and the ball would fly off; keep dt below 2 mass / drag"},
         {is_pendulum && rules->gravity < 0.001, "gravity", "a pendulum needs a gravity of at least 0.001 to swing"},
@@ -86,10 +88,11 @@ bool lab_same_settings(const struct lab_rules *a, const struct lab_rules *b)
 
 double lab_longest_time(const struct lab_rules *rules)
 {
-    double gain = lab_is_hunt(rules) ? (rules->ratio - 1) * rules->prey_speed : 0;
-    return gain > 0 ? fmin(rules->duration, rules->distance / gain) : rules->duration;
+    double closing_speed = lab_is_hunt(rules) ? (rules->ratio - 1) * rules->prey_speed : 0;
+    return closing_speed > 0 ? fmin(rules->duration, rules->distance / closing_speed) : rules->duration;
 }
 
+/* Each list ends with NULL. */
 static const char *const body_names[][LAB_MAX_BODIES + 1] = {
     [SCENE_PURSUIT] = {"prey", "pure", "predictive", "intercept"},
     [SCENE_TRACTRIX] = {"owner", "dog"},

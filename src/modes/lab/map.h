@@ -5,10 +5,12 @@
 #include "modes/common/tunable.h"
 #include "modes/lab/integrator.h"
 
+/* Both enums are in the order of their choices in lab_rule_table. */
 enum lab_scene { SCENE_PURSUIT, SCENE_TRACTRIX, SCENE_ACHILLES, SCENE_THROW, SCENE_TAYLOR };
 enum lab_path { PATH_LINE, PATH_CIRCLE, PATH_ZIGZAG, PATH_KEYS };
 
-/* The places of the bodies in each scene's list. The tortoise and the dog's owner are leaders, like the prey. */
+/* Indices into each scene's list of bodies. The tortoise and the dog's owner are leaders, like the prey. The followers
+ * are in the order of enum pursuit. */
 enum { BODY_LEADER, BODY_PURE, BODY_PREDICTIVE, BODY_INTERCEPT, LAB_MAX_BODIES };
 enum { BODY_TRUE_PENDULUM, BODY_SERIES_PENDULUM };
 
@@ -33,15 +35,18 @@ enum { LAB_MAX_STEPS = 900000, LAB_MAX_TERMS = 9 };
 
 /* Lengths are in metres, times in seconds and masses in kilograms. */
 struct lab_rules {
-    int scene, integrator, path;
+    int scene, integrator, path; /* an enum lab_scene, an enum integrator and an enum lab_path */
     double dt, duration;
-    double distance, prey_speed; /* the leader's head start, and its speed */
-    double ratio;                /* a hunter's speed over the prey's */
-    double mass, gravity, drag, vx, vy;
-    double angle, length; /* the degrees from which a pendulum is let go, and the length of its rod */
-    int terms;            /* how many terms of the Taylor series stand in for the sine */
-    int food;             /* how many crumbs a steered prey must eat */
-    double arena, reach, speed_up, dash;
+    double distance, prey_speed;        /* the leader's head start, and its speed */
+    double ratio;                       /* a hunter's speed over the prey's */
+    double mass, gravity, drag, vx, vy; /* `vx` and `vy` are the ball's starting velocity */
+    double angle, length;               /* a pendulum's angle of release in degrees, and the length of its rod */
+    int term_count;                     /* how many terms of the Taylor series stand in for the sine */
+    int crumbs_to_eat;                  /* by a steered prey; 0 on a level without food */
+    double arena_radius;                /* 0 if there is no arena */
+    double catch_radius;                /* a hunter this near catches the prey, on a level with food */
+    double ratio_gain_per_crumb;
+    double dash_seconds; /* 0 if the prey cannot dash */
 };
 
 extern const struct rule lab_rule_table[];
@@ -76,7 +81,8 @@ static inline bool lab_has_leader(const struct lab_rules *rules)
     return lab_is_hunt(rules) || rules->scene == SCENE_TRACTRIX;
 }
 
-/* Returns the first body that is integrated, which is the one whose error the lab studies. A leader is only placed. */
+/* Returns the first body that is integrated, whose error the lab studies. A leader's position comes from a formula or
+ * from the player, so a leader is not integrated. */
 static inline int lab_first_integrated(const struct lab_rules *rules)
 {
     return lab_has_leader(rules) ? BODY_LEADER + 1 : 0;

@@ -1,5 +1,5 @@
 /* Each scene has an equation of motion, which says how fast a body's position and velocity change when it is in a given
- * state. integrator.c turns an equation into steps, and run.c takes them. */
+ * state. integrator.c turns an equation into steps, and run.c takes the steps. */
 #include "modes/lab/motion.h"
 
 #include "modes/lab/escape.h"
@@ -24,7 +24,8 @@ static struct rates ball_rates(const struct lab_rules *rules, struct body ball)
 static struct rates pendulum_rates(const struct lab_rules *rules, int body, struct body pendulum)
 {
     double angle = pendulum.at.x;
-    double sine = body == BODY_TRUE_PENDULUM ? real_sin(angle) : real_sin_series(real_wrap_angle(angle), rules->terms);
+    double sine =
+        body == BODY_TRUE_PENDULUM ? real_sin(angle) : real_sin_series(real_wrap_angle(angle), rules->term_count);
     return (struct rates){pendulum.velocity, vec3(-rules->gravity / rules->length * sine, 0, 0)};
 }
 
@@ -35,12 +36,12 @@ static struct rates dog_rates(struct body dog, struct body owner)
     return (struct rates){.velocity = vec3_scale(along_leash, vec3_dot(owner.velocity, along_leash))};
 }
 
-/* A hunter aims at its prey or ahead of it, by its kind of pursuit. Where the wall holds the prey back, it knows better
- * than to aim beyond the wall. */
+/* A hunter aims at its prey or ahead of it, according to its kind of pursuit. On a level with food the prey cannot pass
+ * the wall, so the aim point is kept inside the arena. */
 static struct vec3 aim_point(const struct run *run, int body, struct vec3 hunter, struct body prey)
 {
     struct vec3 aim = open_target(lab_pursuit_of(body), hunter, motion_hunter_speed(run), prey);
-    return run->rules.food ? escape_keep_in_arena(&run->rules, aim) : aim;
+    return run->rules.crumbs_to_eat ? escape_keep_in_arena(&run->rules, aim) : aim;
 }
 
 /* A hunter runs at full speed toward its aim point. Like the dog it has no inertia: it turns at once, so its velocity
@@ -90,7 +91,7 @@ struct body motion_leader(const struct run *run, double delay)
 /* The hunters of a steered prey grow faster with each crumb that it eats. */
 double motion_hunter_speed(const struct run *run)
 {
-    double ratio = run->rules.ratio + run->rules.speed_up * run->escape.eaten;
+    double ratio = run->rules.ratio + run->rules.ratio_gain_per_crumb * run->escape.crumbs_eaten;
     return ratio * run->rules.prey_speed;
 }
 
@@ -110,7 +111,7 @@ struct body motion_step(const struct run *run, int body, double dt)
     struct subject subject = {run, body};
     struct equation equation = {rates_of, &subject};
     struct body next = integrator_step((enum integrator)run->rules.integrator, equation, run->bodies[body].now, dt);
-    next.velocity = rates_of(&subject, next, dt).velocity; /* A follower has none but what its equation gives it. */
+    next.velocity = rates_of(&subject, next, dt).velocity; /* A follower has no inertia, so this sets its velocity. */
     return next;
 }
 

@@ -7,11 +7,11 @@
 
 enum { LEAST_PLAIN_EXPONENT = -4, GREATEST_PLAIN_EXPONENT = 6 };
 
-static void add_decimal(struct text *text, double value, int places)
+static void add_decimal(struct text *text, double value, int decimal_places)
 {
-    text_printf(text, "%.*f", places > 0 ? places : 0, value);
+    text_printf(text, "%.*f", decimal_places > 0 ? decimal_places : 0, value);
     int end = text->length;
-    while (places > 0 && text->bytes[end - 1] == '0')
+    while (decimal_places > 0 && text->bytes[end - 1] == '0')
         end--;
     if (text->bytes[end - 1] == '.')
         end--;
@@ -31,10 +31,10 @@ void number_add_exponent(struct text *text, int exponent, bool ascii)
 }
 
 /* printf does the rounding, so that 0.0999 to two digits has the exponent of 0.1. */
-struct number number_write(double value, int digits, bool ascii)
+struct number number_format(double value, int significant_digits, bool ascii)
 {
     struct number number;
-    snprintf(number.text, sizeof number.text, "%.*e", digits - 1, value == 0 ? 0 : value);
+    snprintf(number.text, sizeof number.text, "%.*e", significant_digits - 1, value == 0 ? 0 : value);
     char *exponent_mark = strchr(number.text, 'e');
     if (!exponent_mark) /* It is infinite, or not a number. */
         return number;
@@ -45,10 +45,10 @@ struct number number_write(double value, int digits, bool ascii)
 
     struct text text = {0};
     if (exponent >= LEAST_PLAIN_EXPONENT && exponent <= GREATEST_PLAIN_EXPONENT) {
-        add_decimal(&text, rounded, digits - 1 - exponent);
+        add_decimal(&text, rounded, significant_digits - 1 - exponent);
     } else {
         if (mantissa != 1) {
-            add_decimal(&text, mantissa, digits - 1);
+            add_decimal(&text, mantissa, significant_digits - 1);
             text_add(&text, ascii ? "x" : "×");
         }
         text_add(&text, "10");

@@ -11,8 +11,8 @@ struct number {
     char text[48];
 };
 
-/* Rounds to so many significant digits, from 1 to 12, and drops the zeros that end a fraction. */
-struct number number_write(double value, int digits, bool ascii);
+/* Rounds to between 1 and 12 significant digits, and drops trailing zeros after the decimal point. */
+struct number number_format(double value, int significant_digits, bool ascii);
 
 /* Appends an exponent in raised digits, or in ASCII after a caret. */
 void number_add_exponent(struct text *text, int exponent, bool ascii);

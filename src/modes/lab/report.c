@@ -17,11 +17,11 @@ static json_t *body_to_json(const struct run *run, int index)
 {
     const struct lab_body *body = &run->bodies[index];
     struct body now = motion_in_plane(run, index);
-    struct vec3 exact;
+    struct vec3 exact_start;
     json_t *json = json_pack("{s:s, s:f, s:f, s:f, s:f, s:o}", "name", lab_body_name(&run->rules, index), "x", now.at.x,
                              "y", now.at.y, "vx", now.velocity.x, "vy", now.velocity.y, "caught_at",
-                             lab_has_caught(body) ? json_real(body->caught_at) : json_null());
-    if (exact_position(&run->rules, index, 0, &exact))
+                             lab_has_caught(body) ? json_real(body->catch_time) : json_null());
+    if (exact_position(&run->rules, index, 0, &exact_start))
         json_object_set_new(json, "max_error", json_real(body->max_error));
     if (body->period > 0)
         json_object_set_new(json, "period", json_real(body->period));
@@ -34,24 +34,24 @@ static json_t *result(const struct game *game)
     json_t *bodies = json_array(), *json = json_pack("{s:f, s:o}", "time", run->time, "bodies", bodies);
     for (int i = 0; i < lab_body_count(&run->rules); i++)
         json_array_append_new(bodies, body_to_json(run, i));
-    if (run->rules.food) {
-        json_object_set_new(json, "eaten", json_integer(run->escape.eaten));
+    if (run->rules.crumbs_to_eat) {
+        json_object_set_new(json, "eaten", json_integer(run->escape.crumbs_eaten));
         json_object_set_new(json, "finished", json_boolean(escape_is_won(run)));
     }
     return json;
 }
 
-/* Pendulums catch nothing, so their periods take that column. */
-static void list_bodies(const json_t *result, struct text *text)
+/* Pendulums catch nothing, so their periods take the column of catch times. */
+static void append_body_table(const json_t *result, struct text *text)
 {
     const json_t *bodies = json_object_get(result, "bodies");
-    bool swings = json_object_get(json_array_get(bodies, 0), "period") != NULL;
+    bool has_pendulums = json_object_get(json_array_get(bodies, 0), "period") != NULL;
     const struct {
         const char *key, *heading;
         int digits, width;
     } columns[] = {{"x", "x (m)", 4, 8},
                    {"y", "y (m)", 4, 8},
-                   {swings ? "period" : "caught_at", swings ? "period (s)" : "caught (s)", 4, 10},
+                   {has_pendulums ? "period" : "caught_at", has_pendulums ? "period (s)" : "caught (s)", 4, 10},
                    {"max_error", "error (m)", 2, 10}};
     text_printf(text, "%-10s", "");
     for (int column = 0; column < COUNT(columns); column++)
@@ -61,44 +61,44 @@ static void list_bodies(const json_t *result, struct text *text)
         text_printf(text, "\n%-10s", json_string_value(json_object_get(body, "name")));
         for (int column = 0; column < COUNT(columns); column++) {
             const json_t *value = json_object_get(body, columns[column].key);
-            struct number number = number_write(json_number_value(value), columns[column].digits, true);
+            struct number number = number_format(json_number_value(value), columns[column].digits, true);
             text_printf(text, " %*s", columns[column].width, json_is_number(value) ? number.text : "-");
         }
     }
     text_add(text, "\n");
 }
 
-static void summarise_escape(const struct run *run, struct text *text)
+static void append_escape_summary(const struct run *run, struct text *text)
 {
-    bool won = escape_is_won(run);
-    if (!run->rules.food)
-        text_printf(text, won ? "You got away for all %.0f s!\n" : "You lasted %.2f s\n", run->time);
-    else if (won)
+    bool has_won = escape_is_won(run);
+    if (!run->rules.crumbs_to_eat)
+        text_printf(text, has_won ? "You got away for all %.0f s!\n" : "You lasted %.2f s\n", run->time);
+    else if (has_won)
         text_printf(text, "Every crumb eaten, in %.1f s!\n", run->time);
     else
-        text_printf(text, "You ate %d of %d crumbs\n", run->escape.eaten, run->rules.food);
-    if (!won && run_catcher(run) != NOBODY)
+        text_printf(text, "You ate %d of %d crumbs\n", run->escape.crumbs_eaten, run->rules.crumbs_to_eat);
+    if (!has_won && run_catcher(run) != NOBODY)
         text_printf(text, "Caught by the %s hunter.\n", lab_body_name(&run->rules, run_catcher(run)));
-    else if (!won && run_is_done(run))
+    else if (!has_won && run_is_done(run))
         text_add(text, "The time ran out.\n");
-    if (run->rules.food)
+    if (run->rules.crumbs_to_eat)
         text_printf(text, "Score %d.\n", escape_score(run));
 }
 
-static void summary(const struct game *game, struct text *text)
+static void append_summary(const struct game *game, struct text *text)
 {
     const struct run *run = run_of(game);
     if (lab_is_steered(&run->rules)) {
-        summarise_escape(run, text);
+        append_escape_summary(run, text);
         return;
     }
     json_t *json = result(game);
-    text_printf(text, "After %s s\n", number_write(run->time, 4, true).text);
-    list_bodies(json, text);
+    text_printf(text, "After %s s\n", number_format(run->time, 4, true).text);
+    append_body_table(json, text);
     json_decref(json);
 }
 
-static void count_wins(const json_t *results, struct text *text)
+static void append_win_count(const json_t *results, struct text *text)
 {
     int wins = 0;
     double eaten = 0;
@@ -111,27 +111,30 @@ static void count_wins(const json_t *results, struct text *text)
 }
 
 /* Only the crumbs are placed at random, so without them every game is the same. */
-static void table(const json_t *results, struct text *text)
+static void append_table(const json_t *results, struct text *text)
 {
     const json_t *first = json_array_get(results, 0);
     if (json_object_get(first, "eaten")) {
-        count_wins(results, text);
+        append_win_count(results, text);
         return;
     }
-    text_printf(text, "time %s s\n", number_write(json_number_value(json_object_get(first, "time")), 6, true).text);
-    list_bodies(first, text);
+    text_printf(text, "time %s s\n", number_format(json_number_value(json_object_get(first, "time")), 6, true).text);
+    append_body_table(first, text);
 }
 
-static void rows(const struct game *game, const char *prefix, struct text *text)
+static void append_csv_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct lab *lab = game->state;
     const struct run *run = &lab->run;
-    for (int i = 0; !lab->ended && i < lab_body_count(&run->rules); i++) {
+    for (int i = 0; !lab->has_ended && i < lab_body_count(&run->rules); i++) {
         struct body body = motion_in_plane(run, i);
         text_printf(text, "%s%.9g,%s,%.9g,%.9g,%.9g,%.9g\n", prefix, run->time, lab_body_name(&run->rules, i),
                     body.at.x, body.at.y, body.velocity.x, body.velocity.y);
     }
 }
 
-const struct report_ops lab_report = {
-    .result = result, .summary = summary, .table = table, .columns = "time,body,x,y,vx,vy", .rows = rows};
+const struct report_ops lab_report = {.result = result,
+                                      .summary = append_summary,
+                                      .table = append_table,
+                                      .columns = "time,body,x,y,vx,vy",
+                                      .rows = append_csv_rows};

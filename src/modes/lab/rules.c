@@ -6,9 +6,10 @@
 #include "modes/lab/exact.h"
 #include "modes/lab/run.h"
 
-static const char *const kinds[] = {".", "steer", "dial", "integrator", "end", "dash", "clear", NULL};
+/* These are in the order of enum lab_command_kind. */
+static const char *const command_names[] = {".", "steer", "dial", "integrator", "end", "dash", "clear", NULL};
 
-static bool check(const struct lab_rules *rules, const struct level *level, struct error *error)
+static bool check_rules(const struct lab_rules *rules, const struct level *level, struct error *error)
 {
     if (level->rows.count)
         return level_error(level, vec(0, 0), error, "a lab level has no map; remove it");
@@ -23,7 +24,7 @@ static void *open_lab(const struct level *level, int version, struct error *erro
 {
     (void)version;
     struct lab_rules rules = {0};
-    if (!rules_read(lab_rule_table, level, &rules, error) || !check(&rules, level, error))
+    if (!rules_read(lab_rule_table, level, &rules, error) || !check_rules(&rules, level, error))
         return NULL;
     return mem_copy(&rules, sizeof rules);
 }
@@ -35,36 +36,36 @@ static void start(const void *world, const struct setup *setup, void *state)
     trail_record(&lab->trail, &lab->run);
 }
 
-/* Puts the present run first among the earlier ones. If the next run is one of those, it leaves the list, so that no
- * run is shown twice. Otherwise the oldest makes room. */
-static void keep_run(struct lab *lab, const struct lab_rules *next)
+/* Puts the present run first in the list of earlier runs. If the next run's settings are already in the list, that
+ * entry is removed, so that no run is shown twice. Otherwise the oldest entry is dropped if the list is full. */
+static void remember_run(struct lab *lab, const struct lab_rules *next)
 {
     if (lab_same_settings(&lab->run.rules, next))
         return;
-    int leaving = 0;
-    while (leaving < lab->earlier_count && !lab_same_settings(&lab->earlier[leaving], next))
-        leaving++;
-    leaving = int_min(leaving, LAB_EARLIER_RUNS - 1);
-    memmove(&lab->earlier[1], &lab->earlier[0], (size_t)leaving * sizeof *lab->earlier);
+    int replaced_index = 0;
+    while (replaced_index < lab->earlier_count && !lab_same_settings(&lab->earlier[replaced_index], next))
+        replaced_index++;
+    replaced_index = int_min(replaced_index, LAB_EARLIER_RUNS - 1);
+    memmove(&lab->earlier[1], &lab->earlier[0], (size_t)replaced_index * sizeof *lab->earlier);
     memcpy(&lab->earlier[0], &lab->run.rules, sizeof *lab->earlier);
-    lab->earlier_count = int_max(lab->earlier_count, leaving + 1);
+    lab->earlier_count = int_max(lab->earlier_count, replaced_index + 1);
 }
 
 static bool change_setting(struct lab *lab, struct command command, struct error *error)
 {
     struct lab_rules rules;
     memcpy(&rules, &lab->run.rules, sizeof rules);
-    int way = command.at.y > 0 ? 1 : -1;
+    int sign = command.at.y > 0 ? 1 : -1;
     if (command.at.x < 0 || command.at.x >= LAB_TUNABLES || lab_is_steered(&rules))
         return error_set(error, "there is no such dial on this level");
     if (command.kind == LAB_TUNE)
-        tunable_adjust(&lab_tunables[command.at.x], &rules, way);
+        tunable_adjust(&lab_tunables[command.at.x], &rules, sign);
     else
-        rules.integrator = int_wrap(rules.integrator + way, INTEGRATORS);
+        rules.integrator = int_wrap(rules.integrator + sign, INTEGRATORS);
     const char *key, *why = lab_why_invalid(&rules, &key);
     if (why)
         return error_set(error, "%s", why);
-    keep_run(lab, &rules);
+    remember_run(lab, &rules);
     run_start(&lab->run, &rules, 0);
     trail_record(&lab->trail, &lab->run);
     return true;
@@ -72,21 +73,22 @@ static bool change_setting(struct lab *lab, struct command command, struct error
 
 int lab_zeno_stages_done(const struct run *run)
 {
-    int stages = 0;
-    while (stages < ZENO_STAGES && exact_zeno_time(&run->rules, stages + 1) <= run->time * (1 + 1e-12))
-        stages++;
-    return stages;
+    int stages_done = 0;
+    while (stages_done < ZENO_STAGES && exact_zeno_time(&run->rules, stages_done + 1) <= run->time * (1 + 1e-12))
+        stages_done++;
+    return stages_done;
 }
 
-/* A step stops short at the end of one of Zeno's stages. */
+/* Returns dt, or less if one of Zeno's stages ends sooner. The margin keeps rounding from leaving a tiny last step. */
 static double step_length(const struct run *run)
 {
-    int stages = run->rules.scene == SCENE_ACHILLES ? lab_zeno_stages_done(run) : ZENO_STAGES;
-    double left = stages < ZENO_STAGES ? exact_zeno_time(&run->rules, stages + 1) - run->time : INFINITY;
-    return left < run->rules.dt * (1 + 1e-6) ? left : run->rules.dt;
+    int stages_done = run->rules.scene == SCENE_ACHILLES ? lab_zeno_stages_done(run) : ZENO_STAGES;
+    double time_to_stage_end =
+        stages_done < ZENO_STAGES ? exact_zeno_time(&run->rules, stages_done + 1) - run->time : INFINITY;
+    return time_to_stage_end < run->rules.dt * (1 + 1e-6) ? time_to_stage_end : run->rules.dt;
 }
 
-static void move(struct lab *lab, struct command command)
+static void steer_and_advance(struct lab *lab, struct command command)
 {
     struct run *run = &lab->run;
     if (command.kind != LAB_STEP && lab_is_steered(&run->rules) && !vec_is_zero(command.at))
@@ -99,7 +101,8 @@ static void move(struct lab *lab, struct command command)
     trail_record(&lab->trail, run);
 }
 
-/* A finished scene stays open for its numbers to be changed until LAB_END, but one with a steered prey ends at once. */
+/* A finished scene stays open until LAB_END, so that its settings can be changed. A scene with a steered prey ends as
+ * soon as its run is done. */
 static bool step(const void *world, void *state, struct command command, struct error *error)
 {
     (void)world;
@@ -110,10 +113,10 @@ static bool step(const void *world, void *state, struct command command, struct 
     } else if (command.kind == LAB_CLEAR) {
         lab->earlier_count = 0;
     } else if (command.kind != LAB_END) {
-        move(lab, command);
+        steer_and_advance(lab, command);
     }
-    lab->ended = command.kind == LAB_END || (lab_is_steered(&lab->run.rules) && run_is_done(&lab->run));
-    lab->ticks++;
+    lab->has_ended = command.kind == LAB_END || (lab_is_steered(&lab->run.rules) && run_is_done(&lab->run));
+    lab->tick_count++;
     return true;
 }
 
@@ -123,14 +126,14 @@ static struct outcome outcome(const void *world, const void *state)
     const struct lab *lab = state;
     if (lab_is_steered(&lab->run.rules))
         return (struct outcome){
-            .finished = escape_is_won(&lab->run), .count = lab->ticks, .score = escape_score(&lab->run)};
-    return (struct outcome){.finished = run_is_done(&lab->run), .count = lab->ticks};
+            .finished = escape_is_won(&lab->run), .count = lab->tick_count, .score = escape_score(&lab->run)};
+    return (struct outcome){.finished = run_is_done(&lab->run), .count = lab->tick_count};
 }
 
 static int to_move(const void *world, const void *state)
 {
     (void)world;
-    return ((const struct lab *)state)->ended ? NOBODY : 0;
+    return ((const struct lab *)state)->has_ended ? NOBODY : 0;
 }
 
 static size_t state_size(const void *world)
@@ -141,12 +144,12 @@ static size_t state_size(const void *world)
 
 static void write_command(struct command command, struct text *text)
 {
-    tunable_write_command(kinds, command, text);
+    tunable_write_command(command_names, command, text);
 }
 
 static bool read_command(const char *text, struct command *command)
 {
-    return tunable_read_command(kinds, text, command);
+    return tunable_read_command(command_names, text, command);
 }
 
 const struct rules_ops lab_rules = {

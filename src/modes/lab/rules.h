@@ -5,7 +5,7 @@
 #include "modes/lab/trail.h"
 
 /* A command's `at` is a direction for STEER and DASH, and a tunable's index and a sign for TUNE. Changing a tunable or
- * the integrator starts the scene again, and CLEAR forgets the runs before. */
+ * the integrator starts the scene again, and CLEAR forgets the earlier runs. */
 enum lab_command_kind { LAB_STEP, LAB_STEER, LAB_TUNE, LAB_INTEGRATOR, LAB_END, LAB_DASH, LAB_CLEAR };
 
 enum { LAB_EARLIER_RUNS = 3, ZENO_STAGES = 6 };
@@ -15,8 +15,8 @@ struct lab {
     struct trail trail;
     struct lab_rules earlier[LAB_EARLIER_RUNS]; /* the settings of the runs before this one, the latest first */
     int earlier_count;
-    int ticks; /* commands in all */
-    bool ended;
+    int tick_count; /* the commands played, over all runs */
+    bool has_ended;
 };
 
 extern const struct rules_ops lab_rules;

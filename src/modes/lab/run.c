@@ -11,8 +11,8 @@ void run_start(struct run *run, const struct lab_rules *rules, uint64_t seed)
     memset(run, 0, sizeof *run);
     memcpy(&run->rules, rules, sizeof *rules);
     for (int i = 0; i < LAB_MAX_BODIES; i++)
-        run->bodies[i] = (struct lab_body){.now = motion_start(rules, i), .caught_at = -1};
-    if (rules->food)
+        run->bodies[i] = (struct lab_body){.now = motion_start(rules, i), .catch_time = -1};
+    if (rules->crumbs_to_eat)
         escape_start(run, seed);
     for (int i = lab_first_integrated(rules); i < lab_body_count(rules); i++)
         run->bodies[i].now.velocity = motion_velocity(run, i);
@@ -23,7 +23,8 @@ static void measure_error(struct run *run, int index, double time)
 {
     struct lab_body *body = &run->bodies[index];
     struct vec3 exact;
-    if (run->steps % (run->unmeasured_steps + 1) != 0 || !exact_position(&run->rules, index, time, &exact))
+    if (run->step_count % (run->steps_between_measurements + 1) != 0 ||
+        !exact_position(&run->rules, index, time, &exact))
         return;
     body->error = vec3_distance(motion_in_plane(run, index).at, exact);
     body->max_error = fmax(body->max_error, body->error);
@@ -31,7 +32,7 @@ static void measure_error(struct run *run, int index, double time)
 
 /* A pendulum that is let go from rest first hangs straight down after a quarter of its period. The moment is found
  * within the step by linear interpolation. */
-static void time_swing(struct lab_body *pendulum, double angle_before, double step_start, double dt)
+static void measure_period(struct lab_body *pendulum, double angle_before, double step_start, double dt)
 {
     double angle = pendulum->now.at.x;
     if (pendulum->period == 0 && angle <= 0)
@@ -46,7 +47,7 @@ static double time_to_catch(const struct run *run, int index)
     return open_meeting_time(run->bodies[index].now.at, motion_hunter_speed(run), motion_leader(run, 0));
 }
 
-/* A hunter that can meet its prey within the step stops there and then, so none overshoots. */
+/* A hunter that can meet its prey within the step stops at the meeting point, so that it does not overshoot. */
 static void advance_body(struct run *run, int index, double dt)
 {
     struct lab_body *body = &run->bodies[index];
@@ -54,12 +55,12 @@ static void advance_body(struct run *run, int index, double dt)
     double until_catch = time_to_catch(run, index);
     if (until_catch <= dt) {
         body->now = (struct body){.at = motion_leader(run, until_catch).at};
-        body->caught_at = run->time + until_catch;
+        body->catch_time = run->time + until_catch;
     } else {
         body->now = motion_step(run, index, dt);
     }
     if (run->rules.scene == SCENE_TAYLOR)
-        time_swing(body, before.at.x, run->time, dt);
+        measure_period(body, before.at.x, run->time, dt);
     measure_error(run, index, run->time + fmin(until_catch, dt));
 }
 
@@ -70,7 +71,7 @@ static double time_of_last_catch(const struct run *run)
     for (int i = lab_first_integrated(&run->rules); i < lab_body_count(&run->rules); i++) {
         if (!lab_has_caught(&run->bodies[i]))
             return INFINITY;
-        last = fmax(last, run->bodies[i].caught_at);
+        last = fmax(last, run->bodies[i].catch_time);
     }
     return last;
 }
@@ -91,8 +92,8 @@ void run_advance(struct run *run, double dt)
         run->bodies[BODY_LEADER].now = motion_leader(run, dt);
 
     run->time = dt == time_left ? rules->duration : run->time + dt;
-    run->steps++;
-    if (rules->food)
+    run->step_count++;
+    if (rules->crumbs_to_eat)
         escape_finish_step(run, dt);
 }
 

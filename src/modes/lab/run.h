@@ -1,4 +1,4 @@
-/* Runs a scene a step at a time: it moves the bodies, notes the catches, and measures the errors. */
+/* Runs a scene a step at a time: it moves the bodies, records the catches, and measures the errors. */
 #ifndef LAB_RUN_H
 #define LAB_RUN_H
 
@@ -13,8 +13,8 @@ void run_advance(struct run *run, double dt);
 /* Returns the first hunter that has caught the prey, or NOBODY. */
 int run_catcher(const struct run *run);
 
-/* A run is done when the time is up or every hunter has caught the prey. With a steered prey, one catch is enough, and
- * so is the last crumb. */
+/* A run is done when the time is up or every hunter has caught the prey. With a steered prey, the run also ends at the
+ * first catch or when the last crumb is eaten. */
 bool run_is_done(const struct run *run);
 
 #endif

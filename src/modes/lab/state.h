@@ -9,32 +9,32 @@ enum { ESCAPE_MAX_DASHES = 2 };
 
 struct lab_body {
     struct body now;         /* a pendulum keeps its angle and its angular velocity here, as x */
-    double caught_at;        /* when it caught its prey; negative until then */
+    double catch_time;       /* when a hunter caught the prey; negative until then */
     double period;           /* a pendulum's, as timed from its first quarter swing; 0 until then */
-    double error, max_error; /* how far it is from its exact position, and the furthest that it has been */
+    double error, max_error; /* the distance from the exact position, now and at its greatest */
 };
 
-/* What a steered prey has on a level with food. */
+/* The state of a steered prey. The crumbs and dashes are used only on a level with food. */
 struct escape {
     struct rng rng;
     struct vec3 heading; /* the unit vector that the player has chosen */
     struct vec3 crumb, next_crumb;
-    int eaten, dashes;
-    double dash_left; /* in seconds */
+    int crumbs_eaten, dash_count;
+    double dash_seconds_remaining;
 };
 
 struct run {
     struct lab_rules rules; /* the level's values, with the player's changes */
     double time;
-    int steps;
-    int unmeasured_steps; /* so many steps pass between two that measure the errors; it is 0 in play */
+    int step_count;
+    int steps_between_measurements; /* the steps that skip measuring the errors; 0 in play */
     struct lab_body bodies[LAB_MAX_BODIES];
     struct escape escape;
 };
 
 static inline bool lab_has_caught(const struct lab_body *hunter)
 {
-    return hunter->caught_at >= 0;
+    return hunter->catch_time >= 0;
 }
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { STEERED_POINTS = 32 }; /* a game would soon be covered in lines, so it keeps only this many */
+enum { MAX_STEERED_POINTS = 32 }; /* with a steered prey, a longer trail would clutter the arena */
 
 static void drop_oldest_point(struct trail *trail)
 {
@@ -20,13 +20,13 @@ static void drop_every_other_point(struct trail *trail)
 
 void trail_record(struct trail *trail, const struct run *run)
 {
-    if (run->steps == 0) {
+    if (run->step_count == 0) {
         trail->length = 0;
         trail->stride = 1;
     }
-    if (run->steps % trail->stride != 0)
+    if (run->step_count % trail->stride != 0)
         return;
-    if (lab_is_steered(&run->rules) && trail->length == STEERED_POINTS)
+    if (lab_is_steered(&run->rules) && trail->length == MAX_STEERED_POINTS)
         drop_oldest_point(trail);
     if (trail->length == TRAIL_POINTS)
         drop_every_other_point(trail);

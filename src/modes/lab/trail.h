@@ -7,14 +7,14 @@
 enum { TRAIL_POINTS = 256 };
 
 struct trail {
-    int length, stride; /* there is a point for every `stride` steps */
-    float points[TRAIL_POINTS][LAB_MAX_BODIES][2];
+    int length, stride;                            /* there is a point for every `stride` steps */
+    float points[TRAIL_POINTS][LAB_MAX_BODIES][2]; /* x and y */
 };
 
-/* Notes where the bodies are, if a point is due. A run that has taken no step begins the trail afresh. */
+/* Records where the bodies are, if a point is due. A run that has taken no step restarts the trail. */
 void trail_record(struct trail *trail, const struct run *run);
 
-/* Returns a point of a body's trail. The one at index `length` is the body's present place. */
+/* Returns a point of a body's trail. The point at index `length` is the body's present position. */
 struct vec3 trail_point(const struct trail *trail, const struct run *run, int body, int index);
 
 #endif

@@ -4,12 +4,12 @@
 #include "base/utf8.h"
 #include "modes/lab/number.h"
 
-enum { MAX_TICKS = 24, LEAST_MARGIN = 4, COLUMNS_PER_TICK = 8, AXIS_ROWS = 2 };
+enum { MAX_TICKS = 24, MIN_MARGIN = 4, COLUMNS_PER_TICK = 8, AXIS_ROWS = 2 };
 
 static const uint32_t grid_mark = U'·';
 
 struct ticks {
-    int count, widest;
+    int count, max_label_width;
     double values[MAX_TICKS];
     struct number labels[MAX_TICKS];
 };
@@ -22,28 +22,28 @@ void chart_include(struct axis *axis, double value)
     axis->high = fmax(axis->high, value);
 }
 
-/* Returns the least of 1, 2, 5, 10, 20, 50 and so on, or of their tenths, that is not below `least`. */
-static double round_step(double least)
+/* Returns the smallest number that is 1, 2 or 5 times a power of ten and is not below `min_step`. */
+static double round_step(double min_step)
 {
-    double power = pow(10, floor(log10(least)));
-    if (least <= power)
+    double power = pow(10, floor(log10(min_step)));
+    if (min_step <= power)
         return power;
-    if (least <= 2 * power)
+    if (min_step <= 2 * power)
         return 2 * power;
-    return least <= 5 * power ? 5 * power : 10 * power;
+    return min_step <= 5 * power ? 5 * power : 10 * power;
 }
 
-/* Chooses round numbers along an axis that has room for so many gaps between them. */
-static struct ticks choose_ticks(struct axis axis, double gaps, bool ascii)
+/* Chooses round tick values for an axis that has room for about `interval_count` intervals. */
+static struct ticks choose_ticks(struct axis axis, double interval_count, bool ascii)
 {
-    double least = (axis.high - axis.low) / fmin(fmax(gaps, 4.2), MAX_TICKS / 2.0);
-    double step = axis.is_logarithmic ? ceil(least) : round_step(least), first = ceil(axis.low / step);
+    double min_step = (axis.high - axis.low) / fmin(fmax(interval_count, 4.2), MAX_TICKS / 2.0);
+    double step = axis.is_logarithmic ? ceil(min_step) : round_step(min_step), first_multiple = ceil(axis.low / step);
     struct ticks ticks = {0};
-    for (; ticks.count < MAX_TICKS && (first + ticks.count) * step <= axis.high; ticks.count++) {
-        double value = (first + ticks.count) * step;
+    for (; ticks.count < MAX_TICKS && (first_multiple + ticks.count) * step <= axis.high; ticks.count++) {
+        double value = (first_multiple + ticks.count) * step;
         ticks.values[ticks.count] = value;
-        ticks.labels[ticks.count] = number_write(axis.is_logarithmic ? pow(10, value) : value, 8, ascii);
-        ticks.widest = int_max(ticks.widest, utf8_width(ticks.labels[ticks.count].text));
+        ticks.labels[ticks.count] = number_format(axis.is_logarithmic ? pow(10, value) : value, 8, ascii);
+        ticks.max_label_width = int_max(ticks.max_label_width, utf8_width(ticks.labels[ticks.count].text));
     }
     return ticks;
 }
@@ -62,8 +62,8 @@ static struct axis with_span(struct axis axis, double span)
     return axis;
 }
 
-/* Fits the ranges to what a margin leaves of the canvas, with a few dots to spare all round. */
-static struct chart lay_out(struct canvas canvas, int margin, struct axis x, struct axis y, double stretch)
+/* Fits the ranges to the part of the canvas that is right of the margin, with a few dots to spare on every side. */
+static struct chart lay_out(struct canvas canvas, int margin, struct axis x, struct axis y, double max_stretch)
 {
     enum { SPARE_DOTS = 5 };
     struct canvas inside =
@@ -71,8 +71,8 @@ static struct chart lay_out(struct canvas canvas, int margin, struct axis x, str
     struct vec size = dots_size(inside);
     double x_per_dot = fmax(x.high - x.low, 1e-12) / int_max(1, size.x - SPARE_DOTS);
     double y_per_dot = fmax(y.high - y.low, 1e-12) / int_max(1, size.y - SPARE_DOTS);
-    x_per_dot = fmax(x_per_dot, y_per_dot / stretch);
-    y_per_dot = fmax(y_per_dot, x_per_dot / stretch);
+    x_per_dot = fmax(x_per_dot, y_per_dot / max_stretch);
+    y_per_dot = fmax(y_per_dot, x_per_dot / max_stretch);
     return (struct chart){inside, with_span(x, x_per_dot * int_max(1, size.x)),
                           with_span(y, y_per_dot * int_max(1, size.y))};
 }
@@ -96,7 +96,7 @@ static void draw_y_axis(struct canvas canvas, int margin, const struct chart *ch
 /* The title lies on the axis, at its right end. A number that would touch the one before is left out. */
 static void draw_x_axis(struct canvas canvas, int margin, const struct chart *chart, const struct ticks *ticks)
 {
-    int row = chart->canvas.height, title_start = canvas.width - utf8_width(chart->x.title) - 1, free_from = 0;
+    int row = chart->canvas.height, title_start = canvas.width - utf8_width(chart->x.title) - 1, first_free_column = 0;
     for (int column = margin; column < title_start; column++)
         canvas_put(canvas, column, row, column == margin ? U'╰' : U'─', pen(ROLE_DIM));
     canvas_text_right(canvas, row, pen(ROLE_TEXT), chart->x.title);
@@ -105,17 +105,17 @@ static void draw_x_axis(struct canvas canvas, int margin, const struct chart *ch
         int width = utf8_width(ticks->labels[i].text), start = column - width / 2;
         if (column < title_start)
             canvas_put(canvas, column, row, U'┬', pen(ROLE_DIM));
-        if (start >= free_from && start + width <= canvas.width)
-            free_from = canvas_text(canvas, start, row + 1, pen(ROLE_DIM), ticks->labels[i].text) + 1;
+        if (start >= first_free_column && start + width <= canvas.width)
+            first_free_column = canvas_text(canvas, start, row + 1, pen(ROLE_DIM), ticks->labels[i].text) + 1;
     }
 }
 
-/* The margin depends on the numbers of the y axis, which depend a little on the margin, so it is laid out twice. */
-struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, double stretch)
+/* The margin depends on the y axis's labels, which depend a little on the margin, so the chart is laid out twice. */
+struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, double max_stretch)
 {
-    struct chart chart = lay_out(canvas, LEAST_MARGIN, x, y, stretch);
-    int margin = int_max(LEAST_MARGIN, y_ticks_of(&chart).widest);
-    chart = lay_out(canvas, margin, x, y, stretch);
+    struct chart chart = lay_out(canvas, MIN_MARGIN, x, y, max_stretch);
+    int margin = int_max(MIN_MARGIN, y_ticks_of(&chart).max_label_width);
+    chart = lay_out(canvas, margin, x, y, max_stretch);
     struct ticks y_ticks = y_ticks_of(&chart);
     struct ticks x_ticks =
         choose_ticks(chart.x, fmax(6, (double)chart.canvas.width / COLUMNS_PER_TICK + 1), canvas.ascii);
@@ -135,12 +135,12 @@ struct vec3 chart_dot(const struct chart *chart, struct vec3 point)
                 size.y * (chart->y.high - point.y) / (chart->y.high - chart->y.low), 0);
 }
 
-/* A point that is very far off, or is not a number, is brought near enough to fit an int. */
+/* A point that is very far off, or is not a number, is clamped so that it fits an int. */
 struct vec chart_cell(const struct chart *chart, struct vec3 point)
 {
-    const double far = 1e6;
+    const double limit = 1e6;
     struct vec3 dot = chart_dot(chart, point);
-    return vec((int)floor(fmax(-far, fmin(dot.x / 2, far))), (int)floor(fmax(-far, fmin(dot.y / 4, far))));
+    return vec((int)floor(fmax(-limit, fmin(dot.x / 2, limit))), (int)floor(fmax(-limit, fmin(dot.y / 4, limit))));
 }
 
 void chart_draw_to(const struct chart *chart, struct pencil *pencil, struct vec3 point)
@@ -177,15 +177,16 @@ static bool is_clear(struct canvas canvas, struct vec start, int width)
     return true;
 }
 
-/* It tries the right of the point and then the left, on the point's row and then on rows further off. */
+/* Tries the label to the right of the point, to its left and centred on it, first on the point's row and then on rows
+ * further away. */
 void chart_label(const struct chart *chart, struct vec3 point, struct style style, const char *text)
 {
-    static const int rows[] = {0, 1, -1, 2, -2, 3, -3};
+    static const int row_offsets[] = {0, 1, -1, 2, -2, 3, -3};
     struct vec cell = chart_cell(chart, point);
-    int width = utf8_width(text), columns[] = {2, -1 - width, -width / 2};
-    for (int row = 0; row < COUNT(rows); row++)
-        for (int column = 0; column < COUNT(columns); column++) {
-            struct vec start = vec_add(cell, vec(columns[column], rows[row]));
+    int width = utf8_width(text), column_offsets[] = {2, -1 - width, -width / 2};
+    for (int row = 0; row < COUNT(row_offsets); row++)
+        for (int column = 0; column < COUNT(column_offsets); column++) {
+            struct vec start = vec_add(cell, vec(column_offsets[column], row_offsets[row]));
             if (is_clear(chart->canvas, vec(start.x - 1, start.y), width + 2)) {
                 canvas_text(chart->canvas, start.x, start.y, style, text);
                 return;

@@ -12,16 +12,17 @@ struct axis {
 };
 
 struct chart {
-    struct canvas canvas; /* what lies between the axes */
+    struct canvas canvas; /* the plotting area, inside the axes */
     struct axis x, y;
 };
 
-/* Widens an axis to take in a value. One that is not finite is ignored. */
+/* Widens an axis to take in a value. A value that is not finite is ignored. */
 void chart_include(struct axis *axis, double value);
 
-/* Draws the axes of a chart that shows at least these ranges. One range is widened, if need be, so that a unit along
- * one axis is at most `stretch` times as long as along the other: 1 keeps circles round, and INFINITY leaves both. */
-struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, double stretch);
+/* Draws the axes of a chart that shows at least these ranges. One range is widened if necessary, so that a unit along
+ * one axis is at most `max_stretch` times as long as a unit along the other. A `max_stretch` of 1 keeps circles round,
+ * and INFINITY leaves both ranges alone. */
+struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, double max_stretch);
 
 /* Each returns where a point lies on the chart's canvas: in dots, and in cells. */
 struct vec3 chart_dot(const struct chart *chart, struct vec3 point);
@@ -37,7 +38,7 @@ void chart_line(const struct chart *chart, struct pencil pencil, struct vec3 fro
 void chart_circle(const struct chart *chart, struct pencil pencil, struct vec3 centre, double radius);
 void chart_mark(const struct chart *chart, struct vec3 point, uint32_t glyph, struct style style);
 
-/* Writes a label close to a point, where it covers nothing. It is left out if there is no such place. */
+/* Draws a label close to a point, where it covers nothing. The label is left out if there is no such place. */
 void chart_label(const struct chart *chart, struct vec3 point, struct style style, const char *text);
 
 #endif

@@ -5,11 +5,11 @@
 static const struct {
     enum role role;
     uint32_t glyph;
-} looks[INTEGRATORS] = {[INTEGRATOR_EULER] = {ROLE_PLAYER + 1, U'●'}, /* They borrow the colours of the seats. */
+} looks[INTEGRATORS] = {[INTEGRATOR_EULER] = {ROLE_PLAYER + 1, U'●'}, /* These are the players' colours. */
                         [INTEGRATOR_SEMI_IMPLICIT] = {ROLE_PLAYER + 3, U'◇'},
                         [INTEGRATOR_RK4] = {ROLE_PLAYER, U'■'}};
 
-enum { MAX_DECADES = 15 }; /* above rounding; a method that blows up goes off the top */
+enum { MAX_DECADES = 15 }; /* shown above the rounding floor; a method that diverges goes off the top */
 
 static const double tiniest_error = 1e-30; /* stands in for zero, which has no logarithm */
 static const double headroom = 1.0 / 16;   /* of the plot's height, left clear above the highest point */
@@ -17,14 +17,14 @@ static const double headroom = 1.0 / 16;   /* of the plot's height, left clear a
 /* No error is drawn more than four decades below the level of rounding, which is about the last digit of a double. */
 static struct vec3 point_of(const struct convergence *study, int integrator, int index)
 {
-    double least = fmax(study->rounding / 1e4, tiniest_error);
-    return vec3(log10(study->dts[index]), log10(fmax(study->errors[integrator][index], least)), 0);
+    double min_error = fmax(study->rounding_floor / 1e4, tiniest_error);
+    return vec3(log10(study->dts[index]), log10(fmax(study->errors[integrator][index], min_error)), 0);
 }
 
-static void draw_legend(struct canvas canvas, const struct convergence *study, int chosen)
+static void draw_legend(struct canvas canvas, const struct convergence *study, int chosen_integrator)
 {
     for (int i = 0; i < INTEGRATORS; i++) {
-        struct style style = i == chosen ? pen_bold(looks[i].role) : pen(looks[i].role);
+        struct style style = i == chosen_integrator ? pen_bold(looks[i].role) : pen(looks[i].role);
         canvas_put(canvas, 1, i, looks[i].glyph, style);
         int x = canvas_printf(canvas, 3, i, style, "%-14s", integrator_names[i]);
         if (isnan(study->slopes[i]))
@@ -36,7 +36,7 @@ static void draw_legend(struct canvas canvas, const struct convergence *study, i
 
 void draw_errors(struct canvas canvas, const struct convergence *study, const struct lab_rules *rules)
 {
-    double log_dt = log10(rules->dt), log_rounding = log10(fmax(study->rounding, tiniest_error));
+    double log_dt = log10(rules->dt), log_rounding = log10(fmax(study->rounding_floor, tiniest_error));
     struct axis x = {"dt (s)", log_dt, log_dt, true}, y = {"error (m)", log_rounding - 1, log_rounding + 1, true};
     for (int i = 0; i < INTEGRATORS; i++)
         for (int index = 0; index < CONVERGENCE_POINTS; index++) {
@@ -57,8 +57,8 @@ void draw_errors(struct canvas canvas, const struct convergence *study, const st
     }
     /* The two Euler methods often coincide, so they take turns to be marked on top. */
     for (int point = 0; point < CONVERGENCE_POINTS; point++)
-        for (int turn = 0; turn < INTEGRATORS; turn++) {
-            int i = point % 2 ? turn : INTEGRATORS - 1 - turn;
+        for (int layer = 0; layer < INTEGRATORS; layer++) {
+            int i = point % 2 ? layer : INTEGRATORS - 1 - layer;
             chart_mark(&chart, point_of(study, i, point), looks[i].glyph, pen_bold(looks[i].role));
         }
     chart_label(&chart, vec3(log_dt, y.low, 0), pen(ROLE_TEXT), "your dt");

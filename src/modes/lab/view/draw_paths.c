@@ -7,36 +7,37 @@
 #include "modes/lab/view/chart.h"
 #include "modes/lab/view/looks.h"
 
-enum { EXACT_POINTS = 80 };
+/* A unit vector is multiplied by DIRECTION_SCALE to keep its direction when it is truncated to integers. */
+enum { EXACT_POINTS = 80, MAX_STRETCH = 4, DIRECTION_SCALE = 99 };
 
 /* The tractrix is long and thin, so it is drawn on its side, with y across the screen. */
-static struct vec3 on_chart(const struct lab_rules *rules, struct vec3 at)
+static struct vec3 on_chart(const struct lab_rules *rules, struct vec3 point)
 {
-    return rules->scene == SCENE_TRACTRIX ? vec3(at.y, at.x, 0) : at;
+    return rules->scene == SCENE_TRACTRIX ? vec3(point.y, point.x, 0) : point;
 }
 
-static void include_run(struct axis *x, struct axis *y, const struct whole_run *whole)
+static void include_run(struct axis *x, struct axis *y, const struct finished_run *finished)
 {
-    for (int body = 0; body < lab_body_count(&whole->run.rules); body++)
-        for (int i = 0; i <= whole->trail.length; i++) {
-            struct vec3 at = on_chart(&whole->run.rules, trail_point(&whole->trail, &whole->run, body, i));
-            chart_include(x, at.x);
-            chart_include(y, at.y);
+    for (int body = 0; body < lab_body_count(&finished->run.rules); body++)
+        for (int i = 0; i <= finished->trail.length; i++) {
+            struct vec3 point = on_chart(&finished->run.rules, trail_point(&finished->trail, &finished->run, body, i));
+            chart_include(x, point.x);
+            chart_include(y, point.y);
         }
 }
 
-/* A steered prey is shown in its arena, or else is followed. */
+/* The chart shows the whole arena if there is one, and is otherwise centred on the steered prey. */
 static struct chart open_game_chart(struct canvas canvas, const struct run *run)
 {
-    bool has_arena = run->rules.arena > 0;
+    bool has_arena = run->rules.arena_radius > 0;
     struct vec3 middle = has_arena ? vec3(0, 0, 0) : run->bodies[BODY_LEADER].now.at;
-    double reach = has_arena ? run->rules.arena : 1.5 * run->rules.distance;
-    return chart_open(canvas, (struct axis){"x (m)", middle.x - reach, .high = middle.x + reach},
-                      (struct axis){"y (m)", middle.y - reach, .high = middle.y + reach}, 1);
+    double half_span = has_arena ? run->rules.arena_radius : 1.5 * run->rules.distance;
+    return chart_open(canvas, (struct axis){"x (m)", middle.x - half_span, .high = middle.x + half_span},
+                      (struct axis){"y (m)", middle.y - half_span, .high = middle.y + half_span}, 1);
 }
 
-/* The chart holds the whole of every run. It keeps true proportions where a circle or a leash would show if it did
- * not, and elsewhere may stretch to fill the window. */
+/* The chart holds the whole of every run. It keeps true proportions where stretching would visibly distort a circle or
+ * a leash. Elsewhere it may stretch to fill the window. */
 static struct chart open_chart(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
     const struct lab_rules *rules = &lab->run.rules;
@@ -51,7 +52,7 @@ static struct chart open_chart(struct canvas canvas, const struct lab *lab, cons
     struct vec3 end;
     if (rules->scene == SCENE_THROW && exact_position(rules, 0, rules->duration, &end))
         chart_include(&y, end.y);
-    return chart_open(canvas, x, y, keeps_shape ? 1 : 4);
+    return chart_open(canvas, x, y, keeps_shape ? 1 : MAX_STRETCH);
 }
 
 static void draw_trail(const struct chart *chart, struct pencil pencil, const struct trail *trail,
@@ -62,52 +63,53 @@ static void draw_trail(const struct chart *chart, struct pencil pencil, const st
 }
 
 /* Returns the time at which the exact path of the first integrated body ends. */
-static double exact_end(const struct lab_rules *rules)
+static double exact_path_end_time(const struct lab_rules *rules)
 {
     return fmin(rules->duration, lab_is_hunt(rules) ? exact_catch_time(rules) : INFINITY);
 }
 
-/* The exact path is a band of colour with a dotted line along it, so that it still shows under the simulated one. */
+/* The exact path is a band of colour with a dotted line along it, so that it still shows under the simulated path. */
 static void draw_exact_path(const struct chart *chart, const struct lab_rules *rules)
 {
     struct pencil band = {.canvas = chart->canvas, .role = ROLE_GRID_LINE, .is_highlighter = true};
     struct pencil line = chart_pencil(chart, ROLE_DIM, '.', 2);
-    struct vec3 at;
+    struct vec3 point;
     for (int i = 0; i <= EXACT_POINTS; i++) {
-        if (!exact_position(rules, lab_first_integrated(rules), exact_end(rules) * i / EXACT_POINTS, &at))
+        if (!exact_position(rules, lab_first_integrated(rules), exact_path_end_time(rules) * i / EXACT_POINTS, &point))
             return;
-        chart_draw_to(chart, &band, on_chart(rules, at));
-        chart_draw_to(chart, &line, on_chart(rules, at));
+        chart_draw_to(chart, &band, on_chart(rules, point));
+        chart_draw_to(chart, &line, on_chart(rules, point));
     }
 }
 
 /* An earlier run shows the one body whose error is studied, and faintly the leader that it followed. */
-static void draw_earlier_run(const struct chart *chart, const struct whole_run *whole, struct looks looks)
+static void draw_earlier_run(const struct chart *chart, const struct finished_run *finished, struct looks looks)
 {
-    const struct run *run = &whole->run;
+    const struct run *run = &finished->run;
     if (lab_has_leader(&run->rules))
-        draw_trail(chart, chart_pencil(chart, ROLE_FAINT, '.', 3), &whole->trail, run, BODY_LEADER);
-    draw_trail(chart, chart_pencil(chart, looks.role, looks.path_glyph, 2), &whole->trail, run,
+        draw_trail(chart, chart_pencil(chart, ROLE_FAINT, '.', 3), &finished->trail, run, BODY_LEADER);
+    draw_trail(chart, chart_pencil(chart, looks.role, looks.path_glyph, 2), &finished->trail, run,
                lab_first_integrated(&run->rules));
 }
 
-static void number_earlier_run(const struct chart *chart, const struct whole_run *whole, int index)
+static void mark_earlier_run_number(const struct chart *chart, const struct finished_run *finished, int index)
 {
-    const struct run *run = &whole->run;
-    int along = whole->trail.length * (5 - index) / 8; /* The numbers are staggered, since the paths may coincide. */
-    struct vec3 at = trail_point(&whole->trail, run, lab_first_integrated(&run->rules), along);
+    const struct run *run = &finished->run;
+    /* The numbers are staggered along the paths, which may coincide. */
+    int point_index = finished->trail.length * (5 - index) / 8;
+    struct vec3 point = trail_point(&finished->trail, run, lab_first_integrated(&run->rules), point_index);
     struct looks looks = looks_of_earlier_run(index);
-    chart_mark(chart, on_chart(&run->rules, at), looks.glyph, pen_bold(looks.role));
+    chart_mark(chart, on_chart(&run->rules, point), looks.glyph, pen_bold(looks.role));
 }
 
 /* Draws the leash as it is, and faintly at about eight evenly spaced moments of the run. */
-static void draw_leashes(const struct chart *chart, const struct lab *lab, const struct whole_run *whole)
+static void draw_leashes(const struct chart *chart, const struct lab *lab, const struct finished_run *finished)
 {
     const struct run *run = &lab->run;
-    int every = int_max(1, (int)(whole->run.time / run->rules.dt / lab->trail.stride / 8));
+    int leash_stride = int_max(1, (int)(finished->run.time / run->rules.dt / lab->trail.stride / 8));
     for (int i = 0; i <= lab->trail.length; i++) {
         bool is_now = i == lab->trail.length;
-        if (is_now || i % every == 0)
+        if (is_now || i % leash_stride == 0)
             chart_line(chart, is_now ? chart_pencil(chart, ROLE_TEXT, '-', 0) : chart_pencil(chart, ROLE_FAINT, '`', 0),
                        on_chart(&run->rules, trail_point(&lab->trail, run, BODY_LEADER, i)),
                        on_chart(&run->rules, trail_point(&lab->trail, run, BODY_PURE, i)));
@@ -116,10 +118,10 @@ static void draw_leashes(const struct chart *chart, const struct lab *lab, const
 
 static void draw_arena(const struct chart *chart, const struct run *run)
 {
-    chart_circle(chart, chart_pencil(chart, ROLE_WALL, '#', 0), vec3(0, 0, 0), run->rules.arena);
-    if (!run->rules.food || escape_is_won(run))
+    chart_circle(chart, chart_pencil(chart, ROLE_WALL, '#', 0), vec3(0, 0, 0), run->rules.arena_radius);
+    if (!run->rules.crumbs_to_eat || escape_is_won(run))
         return;
-    if (run->escape.eaten + 1 < run->rules.food)
+    if (run->escape.crumbs_eaten + 1 < run->rules.crumbs_to_eat)
         chart_mark(chart, run->escape.next_crumb, U'✦', pen(ROLE_DIM));
     struct pencil highlighter = {.canvas = chart->canvas, .role = ROLE_WARNING_TINT, .is_highlighter = true};
     for (int ring = 0; ring < 4; ring++)
@@ -128,7 +130,7 @@ static void draw_arena(const struct chart *chart, const struct run *run)
     chart_mark(chart, run->escape.crumb, U'✦', pen_bold(ROLE_TEXT));
     for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++)
         chart_circle(chart, chart_pencil(chart, looks_of_body(hunter).role, ' ', 0), run->bodies[hunter].now.at,
-                     run->rules.reach);
+                     run->rules.catch_radius);
 }
 
 static bool is_aiming(const struct run *run, int hunter)
@@ -139,28 +141,29 @@ static bool is_aiming(const struct run *run, int hunter)
 /* Returns the hunter's aim point or, if that is off the chart, the place where its line of sight leaves the chart. */
 static struct vec3 visible_aim_point(const struct chart *chart, const struct run *run, int hunter)
 {
-    struct vec3 from = run->bodies[hunter].now.at, way = vec3_sub(motion_aim_point(run, hunter), from);
-    double share = 1;
-    if (way.x != 0)
-        share = fmin(share, 0.999 * ((way.x > 0 ? chart->x.high : chart->x.low) - from.x) / way.x);
-    if (way.y != 0)
-        share = fmin(share, 0.999 * ((way.y > 0 ? chart->y.high : chart->y.low) - from.y) / way.y);
-    return vec3_add_scaled(from, share, way);
+    struct vec3 from = run->bodies[hunter].now.at, to_aim = vec3_sub(motion_aim_point(run, hunter), from);
+    double fraction = 1;
+    if (to_aim.x != 0)
+        fraction = fmin(fraction, 0.999 * ((to_aim.x > 0 ? chart->x.high : chart->x.low) - from.x) / to_aim.x);
+    if (to_aim.y != 0)
+        fraction = fmin(fraction, 0.999 * ((to_aim.y > 0 ? chart->y.high : chart->y.low) - from.y) / to_aim.y);
+    return vec3_add_scaled(from, fraction, to_aim);
 }
 
-/* An aim point that falls in the cell of the prey, as the pure pursuer's always does, or of another aim point, is
- * marked in the next cell to the left. A game has no such mark for the pure pursuer, as it would look like a catch. */
+/* An aim point that falls in the same cell as the prey or another aim point is marked one cell to the left. The pure
+ * pursuer's aim point is always on the prey. On a level with food it is not marked, since the mark would look like a
+ * catch. */
 static void mark_aim_points(const struct chart *chart, const struct run *run)
 {
-    struct vec taken[LAB_MAX_BODIES] = {chart_cell(chart, run->bodies[BODY_LEADER].now.at)};
-    int count = 1;
+    struct vec taken_cells[LAB_MAX_BODIES] = {chart_cell(chart, run->bodies[BODY_LEADER].now.at)};
+    int taken_count = 1;
     for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++) {
-        if (!is_aiming(run, hunter) || (hunter == BODY_PURE && run->rules.food))
+        if (!is_aiming(run, hunter) || (hunter == BODY_PURE && run->rules.crumbs_to_eat))
             continue;
         struct vec cell = chart_cell(chart, visible_aim_point(chart, run, hunter));
-        for (int i = 0; i < count; i++)
-            cell.x -= vec_equal(cell, taken[i]);
-        taken[count++] = cell;
+        for (int i = 0; i < taken_count; i++)
+            cell.x -= vec_equal(cell, taken_cells[i]);
+        taken_cells[taken_count++] = cell;
         struct looks looks = looks_of_body(hunter);
         canvas_put(chart->canvas, cell.x, cell.y, looks.aim_glyph, pen_bold(looks.role));
     }
@@ -171,33 +174,37 @@ static void mark_bodies(const struct chart *chart, const struct run *run)
 {
     for (int body = 0; body < lab_body_count(&run->rules); body++) {
         struct looks looks = looks_of_body(body);
-        struct vec3 at = on_chart(&run->rules, run->bodies[body].now.at);
-        struct vec3 way = run->rules.food ? run->escape.heading : vec3_unit(run->bodies[body].now.velocity);
+        struct vec3 point = on_chart(&run->rules, run->bodies[body].now.at);
+        struct vec3 direction =
+            run->rules.crumbs_to_eat ? run->escape.heading : vec3_unit(run->bodies[body].now.velocity);
         if (body == BODY_LEADER && lab_is_steered(&run->rules))
-            chart_mark(chart, at, glyph_arrow(vec((int)(99 * way.x), (int)(-99 * way.y))),
-                       pen_badge(run->escape.dash_left > 0 ? ROLE_BOOST : looks.role));
+            chart_mark(chart, point,
+                       glyph_arrow(vec((int)(DIRECTION_SCALE * direction.x), (int)(-DIRECTION_SCALE * direction.y))),
+                       pen_badge(run->escape.dash_seconds_remaining > 0 ? ROLE_BOOST : looks.role));
         else
-            chart_mark(chart, at, lab_has_caught(&run->bodies[body]) ? U'★' : looks.glyph, pen_bold(looks.role));
+            chart_mark(chart, point, lab_has_caught(&run->bodies[body]) ? U'★' : looks.glyph, pen_bold(looks.role));
     }
 }
 
-/* Names the exact path, and says how Bouguer's ends: with a catch, or at equal speeds with a gap. */
+/* Labels the exact path. On Bouguer's curve it also labels the end: the catch, or the gap that remains at equal
+ * speeds. */
 static void label_exact_path(const struct chart *chart, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
-    struct vec3 at;
-    if (!exact_position(rules, lab_first_integrated(rules), fmin(0.45, 1 / rules->ratio) * exact_end(rules), &at))
+    struct vec3 point;
+    if (!exact_position(rules, lab_first_integrated(rules), fmin(0.45, 1 / rules->ratio) * exact_path_end_time(rules),
+                        &point))
         return;
     bool is_bouguer = lab_is_straight_pursuit(rules), ascii = chart->canvas.ascii;
-    chart_label(chart, on_chart(rules, at), pen(ROLE_TEXT), is_bouguer ? "Bouguer's curve" : "exact");
+    chart_label(chart, on_chart(rules, point), pen(ROLE_TEXT), is_bouguer ? "Bouguer's curve" : "exact");
     struct text label = {0};
     if (is_bouguer && exact_catch_time(rules) <= rules->duration)
-        text_printf(&label, "catch at %s s", number_write(exact_catch_time(rules), 4, ascii).text);
+        text_printf(&label, "catch at %s s", number_format(exact_catch_time(rules), 4, ascii).text);
     else if (is_bouguer && rules->ratio == 1)
-        text_printf(&label, "a gap of %s m remains", number_write(exact_least_gap(rules), 4, ascii).text);
-    exact_position(rules, BODY_PURE, exact_end(rules), &at);
+        text_printf(&label, "a gap of %s m remains", number_format(exact_least_gap(rules), 4, ascii).text);
+    exact_position(rules, BODY_PURE, exact_path_end_time(rules), &point);
     if (label.length)
-        chart_label(chart, at, pen(ROLE_TEXT), text_string(&label));
+        chart_label(chart, point, pen(ROLE_TEXT), text_string(&label));
     text_free(&label);
 }
 
@@ -215,15 +222,15 @@ void draw_paths(struct canvas canvas, const struct lab *lab, const struct previe
     for (int body = lab_body_count(rules) - 1; body >= 0; body--) {
         struct looks looks = looks_of_body(body);
         if (body != BODY_LEADER && is_aiming(run, body))
-            chart_line(&chart, chart_pencil(&chart, looks.role, '.', rules->food ? 7 : 4), run->bodies[body].now.at,
-                       motion_aim_point(run, body));
+            chart_line(&chart, chart_pencil(&chart, looks.role, '.', rules->crumbs_to_eat ? 7 : 4),
+                       run->bodies[body].now.at, motion_aim_point(run, body));
         draw_trail(&chart, chart_pencil(&chart, looks.role, looks.path_glyph, 0), &lab->trail, run, body);
     }
-    if (lab_is_steered(rules) && rules->arena > 0)
+    if (lab_is_steered(rules) && rules->arena_radius > 0)
         draw_arena(&chart, run);
 
     for (int i = 0; i < lab->earlier_count; i++)
-        number_earlier_run(&chart, &preview->earlier[i], i);
+        mark_earlier_run_number(&chart, &preview->earlier[i], i);
     mark_aim_points(&chart, run);
     mark_bodies(&chart, run);
     label_exact_path(&chart, run);

@@ -5,24 +5,24 @@
 #include "modes/lab/view/chart.h"
 #include "modes/lab/view/looks.h"
 
-enum { TRUE_SINE = 0 }; /* as a number of terms */
+enum { TRUE_SINE = 0 }; /* a term count that stands for the exact sine */
 
-static double sine_by(int terms, double x)
+static double sine_with_terms(int term_count, double x)
 {
-    return terms == TRUE_SINE ? sin(x) : real_sin_series(x, terms);
+    return term_count == TRUE_SINE ? sin(x) : real_sin_series(x, term_count);
 }
 
-static int terms_of(const struct run *run, int body)
+static int term_count_of(const struct run *run, int body)
 {
-    return body == BODY_TRUE_PENDULUM ? TRUE_SINE : run->rules.terms;
+    return body == BODY_TRUE_PENDULUM ? TRUE_SINE : run->rules.term_count;
 }
 
-/* Writes the series out as x - x^3/3! + x^5/5!, leaving out the middle of a long one. */
-static void write_series(struct text *text, int terms, bool ascii)
+/* Appends the series as x - x^3/3! + x^5/5!, leaving out the middle terms of a long series. */
+static void format_series(struct text *text, int term_count, bool ascii)
 {
     text_add(text, "x");
-    for (int term = 1; term < terms; term++) {
-        if (term >= 2 && term < terms - 1) {
+    for (int term = 1; term < term_count; term++) {
+        if (term >= 2 && term < term_count - 1) {
             text_add(text, term == 2 ? " + ..." : "");
             continue;
         }
@@ -32,67 +32,71 @@ static void write_series(struct text *text, int terms, bool ascii)
     }
 }
 
-static void draw_key(struct canvas canvas, const struct lab_rules *rules)
+static void draw_legend(struct canvas canvas, const struct lab_rules *rules)
 {
     struct text series = {0};
-    write_series(&series, rules->terms, canvas.ascii);
+    format_series(&series, rules->term_count, canvas.ascii);
     for (int body = BODY_TRUE_PENDULUM, x = 1; body <= BODY_SERIES_PENDULUM; body++) {
         struct looks looks = looks_of_body(body);
         canvas_put(canvas, x, 0, looks.glyph, pen_bold(looks.role));
-        x = canvas_text(canvas, x + 2, 0, pen_bold(looks.role), body ? text_string(&series) : "sin x") + 4;
+        const char *formula = body == BODY_TRUE_PENDULUM ? "sin x" : text_string(&series);
+        x = canvas_text(canvas, x + 2, 0, pen_bold(looks.role), formula) + 4;
     }
     text_free(&series);
 }
 
-static void draw_sine(const struct chart *chart, int terms, struct pencil pencil)
+static void draw_sine(const struct chart *chart, int term_count, struct pencil pencil)
 {
-    int points = dots_size(chart->canvas).x;
-    for (int i = 0; i <= points && points > 0; i++) {
-        double x = chart->x.low + (chart->x.high - chart->x.low) * i / points;
-        chart_draw_to(chart, &pencil, vec3(x, sine_by(terms, x), 0));
+    int point_count = dots_size(chart->canvas).x;
+    for (int i = 0; i <= point_count && point_count > 0; i++) {
+        double x = chart->x.low + (chart->x.high - chart->x.low) * i / point_count;
+        chart_draw_to(chart, &pencil, vec3(x, sine_with_terms(term_count, x), 0));
     }
 }
 
 /* The band of colour is the range of angles that the swing covers, and the shorter series are drawn faintly. */
 static void draw_sines(struct canvas canvas, const struct run *run)
 {
-    double reach = fmax(4.2, 1.5 + 0.8 * run->rules.terms), swing = real_radians(run->rules.angle);
-    struct chart chart = chart_open(canvas, (struct axis){"x (rad)", -reach, .high = reach},
+    double half_span = fmax(4.2, 1.5 + 0.8 * run->rules.term_count), swing = real_radians(run->rules.angle);
+    struct chart chart = chart_open(canvas, (struct axis){"x (rad)", -half_span, .high = half_span},
                                     (struct axis){"sin x", -1.6, .high = 1.6}, INFINITY);
     struct pencil band = {.canvas = chart.canvas, .role = ROLE_GRID_LINE, .is_highlighter = true};
     for (int row = 0; row < chart.canvas.height; row++) {
         double y = chart.y.low + (chart.y.high - chart.y.low) * (row + 0.5) / chart.canvas.height;
         chart_line(&chart, band, vec3(-swing, y, 0), vec3(swing, y, 0));
     }
-    for (int terms = 1; terms < run->rules.terms; terms++)
-        draw_sine(&chart, terms, chart_pencil(&chart, ROLE_DIM, '.', 3));
+    for (int term_count = 1; term_count < run->rules.term_count; term_count++)
+        draw_sine(&chart, term_count, chart_pencil(&chart, ROLE_DIM, '.', 3));
     for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--)
-        draw_sine(&chart, terms_of(run, body),
+        draw_sine(&chart, term_count_of(run, body),
                   chart_pencil(&chart, looks_of_body(body).role, looks_of_body(body).path_glyph, 0));
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++) {
         double x = real_wrap_angle(run->bodies[body].now.at.x);
-        chart_mark(&chart, vec3(x, sine_by(terms_of(run, body), x), 0), looks_of_body(body).glyph,
+        chart_mark(&chart, vec3(x, sine_with_terms(term_count_of(run, body), x), 0), looks_of_body(body).glyph,
                    pen_bold(looks_of_body(body).role));
     }
 }
 
-/* The pivot is placed so that the swing fills the canvas, or in the middle once a pendulum has swung further. */
+/* The pivot is placed so that the widest swing fills the canvas. It is in the middle if a pendulum swings over the
+ * top. */
 static void draw_pendulums(struct canvas canvas, const struct run *run, double widest_swing)
 {
-    double swing = fmin(widest_swing, REAL_PI), half_width = sin(fmin(swing, REAL_PI / 2)), rise = fmax(0, -cos(swing));
+    double swing = fmin(widest_swing, REAL_PI), half_width = sin(fmin(swing, REAL_PI / 2)),
+           rise_above_pivot = fmax(0, -cos(swing));
     struct vec size = dots_size(canvas);
-    double rod = fmin((size.x / 2.0 - 2) / half_width, (size.y - 6) / (1 + rise)), scale = rod / run->rules.length;
-    struct vec3 pivot = vec3(size.x / 2.0, (size.y - rod * (1 - rise)) / 2, 0), bobs[2];
+    double rod_dots = fmin((size.x / 2.0 - 2) / half_width, (size.y - 6) / (1 + rise_above_pivot)),
+           scale = rod_dots / run->rules.length;
+    struct vec3 pivot = vec3(size.x / 2.0, (size.y - rod_dots * (1 - rise_above_pivot)) / 2, 0), bobs[2];
     canvas_fill(canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
     struct pencil arc = {.canvas = canvas, .role = ROLE_FAINT, .stand_in = '.', .spacing = 2};
     for (int i = -20; i <= 20; i++) {
         double angle = real_radians(run->rules.angle) * i / 20;
-        dots_pencil_to(&arc, pivot.x + rod * sin(angle), pivot.y + rod * cos(angle));
+        dots_pencil_to(&arc, pivot.x + rod_dots * sin(angle), pivot.y + rod_dots * cos(angle));
     }
     for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--) {
-        struct vec3 at = motion_in_plane(run, body).at;
+        struct vec3 bob = motion_in_plane(run, body).at;
         struct looks looks = looks_of_body(body);
-        bobs[body] = vec3(pivot.x + scale * at.x, pivot.y - scale * at.y, 0);
+        bobs[body] = vec3(pivot.x + scale * bob.x, pivot.y - scale * bob.y, 0);
         dots_line(canvas, pivot.x, pivot.y, bobs[body].x, bobs[body].y, looks.role, looks.path_glyph);
     }
     canvas_put(canvas, (int)(pivot.x / 2), (int)(pivot.y / 4), '+', pen_bold(ROLE_TEXT));
@@ -115,12 +119,12 @@ static void draw_swings(const struct chart *chart, const struct trail *trail, co
 }
 
 /* Returns the furthest that either pendulum gets from straight down, in radians, up to one turn. */
-static double widest_swing_of(const struct whole_run *whole)
+static double widest_swing_of(const struct finished_run *finished)
 {
     double widest = 0;
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++)
-        for (int i = 0; i <= whole->trail.length; i++)
-            widest = fmax(widest, fabs(trail_point(&whole->trail, &whole->run, body, i).x));
+        for (int i = 0; i <= finished->trail.length; i++)
+            widest = fmax(widest, fabs(trail_point(&finished->trail, &finished->run, body, i).x));
     return fmin(widest, 2 * REAL_PI);
 }
 
@@ -136,7 +140,7 @@ static void draw_angles(struct canvas canvas, const struct lab *lab, const struc
         chart_open(canvas, (struct axis){"time (s)", 0, .high = run->rules.duration},
                    (struct axis){canvas.ascii ? "x (deg)" : "x (°)", -degrees, .high = degrees}, INFINITY);
     for (int i = lab->earlier_count - 1; i >= 0; i--) {
-        const struct whole_run *earlier = &preview->earlier[i];
+        const struct finished_run *earlier = &preview->earlier[i];
         draw_swings(&chart, &earlier->trail, &earlier->run, earlier->dt, BODY_SERIES_PENDULUM, looks_of_earlier_run(i),
                     3);
     }
@@ -146,11 +150,12 @@ static void draw_angles(struct canvas canvas, const struct lab *lab, const struc
 
 void draw_taylor(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
-    int upper = (canvas.height - 1) * 5 / 9, left = canvas.width * 5 / 8;
-    draw_key(canvas, &lab->run.rules);
-    draw_sines(canvas_part(canvas, (struct rect){0, 1, left, upper}), &lab->run);
-    draw_pendulums(canvas_part(canvas, (struct rect){left + 1, 1, canvas.width - left - 1, upper - 1}), &lab->run,
-                   widest_swing_of(&preview->present));
-    draw_angles(canvas_part(canvas, (struct rect){0, 1 + upper, canvas.width, canvas.height - 1 - upper}), lab,
-                preview);
+    int upper_height = (canvas.height - 1) * 5 / 9, left_width = canvas.width * 5 / 8;
+    draw_legend(canvas, &lab->run.rules);
+    draw_sines(canvas_part(canvas, (struct rect){0, 1, left_width, upper_height}), &lab->run);
+    draw_pendulums(
+        canvas_part(canvas, (struct rect){left_width + 1, 1, canvas.width - left_width - 1, upper_height - 1}),
+        &lab->run, widest_swing_of(&preview->present));
+    draw_angles(canvas_part(canvas, (struct rect){0, 1 + upper_height, canvas.width, canvas.height - 1 - upper_height}),
+                lab, preview);
 }

@@ -15,15 +15,16 @@ static void draw_runner(const struct chart *chart, const struct run *run, int bo
                vec3(run->time, run->bodies[body].now.at.x, 0));
 }
 
-/* Each stair runs level from where the tortoise was until Achilles gets there, and then up to where it is by then. */
+/* Each stair runs level at the tortoise's position until Achilles arrives there, and then rises to the tortoise's new
+ * position. */
 static void draw_staircase(const struct chart *chart, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
     struct pencil pencil = chart_pencil(chart, ROLE_DIM, '.', 2);
     for (int stage = 0; stage <= int_min(lab_zeno_stages_done(run), ZENO_STAGES - 1); stage++) {
-        double begins = exact_zeno_time(rules, stage), tortoise = exact_leader(rules, begins).at.x;
-        chart_draw_to(chart, &pencil, vec3(begins, tortoise, 0));
-        chart_draw_to(chart, &pencil, vec3(exact_zeno_time(rules, stage + 1), tortoise, 0));
+        double start_time = exact_zeno_time(rules, stage), tortoise_x = exact_leader(rules, start_time).at.x;
+        chart_draw_to(chart, &pencil, vec3(start_time, tortoise_x, 0));
+        chart_draw_to(chart, &pencil, vec3(exact_zeno_time(rules, stage + 1), tortoise_x, 0));
     }
 }
 
@@ -31,10 +32,10 @@ static void draw_race(struct canvas canvas, const struct lab *lab, const struct 
 {
     const struct run *run = &lab->run;
     struct axis time = {.title = "time (s)"}, distance = {.title = "x (m)"};
-    for (int i = -1; i < lab->earlier_count; i++) {
-        const struct run *whole = i < 0 ? &preview->present.run : &preview->earlier[i].run;
-        chart_include(&time, whole->time);
-        chart_include(&distance, whole->bodies[BODY_LEADER].now.at.x);
+    for (int i = -1; i < lab->earlier_count; i++) { /* -1 stands for the present run. */
+        const struct run *finished = i < 0 ? &preview->present.run : &preview->earlier[i].run;
+        chart_include(&time, finished->time);
+        chart_include(&distance, finished->bodies[BODY_LEADER].now.at.x);
     }
     struct chart chart = chart_open(canvas, time, distance, INFINITY);
     for (int i = 0; i < lab->earlier_count; i++) {
@@ -53,38 +54,41 @@ static void draw_race(struct canvas canvas, const struct lab *lab, const struct 
     }
 }
 
-/* A lane is magnified so that it looks just like the first, which is the whole of the paradox. */
+/* Each stage's lane is magnified to look just like the first stage's, which is the point of the paradox. */
 static void draw_lane(struct canvas lane, const struct run *run, int stage)
 {
     const struct lab_rules *rules = &run->rules;
-    double begins = exact_zeno_time(rules, stage);
-    double takes = rules->distance / rules->prey_speed / pow(rules->ratio, stage + 1);
-    if (stage > 0 && run->time <= begins) {
+    double start_time = exact_zeno_time(rules, stage);
+    double duration = rules->distance / rules->prey_speed / pow(rules->ratio, stage + 1);
+    if (stage > 0 && run->time <= start_time) {
         canvas_printf(lane, 1, 0, pen(ROLE_FAINT), "stage %d", stage + 1);
         return;
     }
     int x = canvas_printf(lane, 1, 0, pen(ROLE_DIM), "stage %d  ", stage + 1);
     x = canvas_printf(lane, x, 0, pen(ROLE_TEXT), "%s m, %s s",
-                      number_write(rules->ratio * rules->prey_speed * takes, 3, lane.ascii).text,
-                      number_write(takes, 3, lane.ascii).text);
+                      number_format(rules->ratio * rules->prey_speed * duration, 3, lane.ascii).text,
+                      number_format(duration, 3, lane.ascii).text);
     x = int_max(x, LANE_LABEL_WIDTH) + 1;
     struct canvas track = canvas_part(lane, (struct rect){x, 0, lane.width - x, 1});
     canvas_fill(track, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
-    double share = fmin(1, (run->time - begins) / takes), gap = (track.width - 0.01) / (1 + 1 / rules->ratio);
-    const double starts[] = {gap, 0}, ends[] = {gap + share * gap / rules->ratio, share * gap};
+    double progress = fmin(1, (run->time - start_time) / duration);
+    double head_start_columns = (track.width - 0.01) / (1 + 1 / rules->ratio);
+    const double start_columns[] = {head_start_columns, 0};
+    const double end_columns[] = {head_start_columns + progress * head_start_columns / rules->ratio,
+                                  progress * head_start_columns};
     for (int body = BODY_ACHILLES; body >= BODY_LEADER; body--) {
-        for (int column = (int)starts[body]; column < (int)ends[body]; column++)
+        for (int column = (int)start_columns[body]; column < (int)end_columns[body]; column++)
             canvas_put(track, column, 0, U'─', pen(looks_of_body(body).role));
     }
     for (int body = BODY_LEADER; body <= BODY_ACHILLES; body++)
-        canvas_put(track, (int)ends[body], 0, (uint32_t) "TA"[body], pen_bold(looks_of_body(body).role));
+        canvas_put(track, (int)end_columns[body], 0, (uint32_t) "TA"[body], pen_bold(looks_of_body(body).role));
 }
 
 void draw_zeno(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
-    int lane_rows = canvas.height >= 28 ? 2 : 1, top = canvas.height - ZENO_STAGES * lane_rows;
-    draw_race(canvas_part(canvas, (struct rect){0, 0, canvas.width, top}), lab, preview);
+    int lane_rows = canvas.height >= 28 ? 2 : 1, race_height = canvas.height - ZENO_STAGES * lane_rows;
+    draw_race(canvas_part(canvas, (struct rect){0, 0, canvas.width, race_height}), lab, preview);
     for (int stage = 0; stage < ZENO_STAGES; stage++)
-        draw_lane(canvas_part(canvas, (struct rect){0, top + (stage + 1) * lane_rows - 1, canvas.width, 1}), &lab->run,
-                  stage);
+        draw_lane(canvas_part(canvas, (struct rect){0, race_height + (stage + 1) * lane_rows - 1, canvas.width, 1}),
+                  &lab->run, stage);
 }

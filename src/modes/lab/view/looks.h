@@ -19,7 +19,7 @@ static inline struct looks looks_of_body(int body)
     return looks[(unsigned)body % 4];
 }
 
-/* The earlier runs are numbered from 1, which is the latest. */
+/* Index 0 is the latest of the earlier runs, and its glyph is the digit 1. */
 static inline struct looks looks_of_earlier_run(int index)
 {
     static const enum role roles[] = {ROLE_PLAYER + 1, ROLE_BOOST, ROLE_SILVER};

@@ -13,8 +13,8 @@ int lab_panel_setting_in_row(const struct lab_rules *rules, int row);
 /* Draws the panel with one row chosen, or none if `chosen_row` is negative. Returns the rows that it takes. */
 int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct preview *preview, int chosen_row);
 
-/* Lists the earlier runs: how each was set, and what came of it. Returns the rows that this takes, even if the canvas
- * has fewer. */
+/* Lists the settings and the result of each earlier run. Returns the rows that the list needs, even if the canvas has
+ * fewer. */
 int lab_panel_draw_earlier_runs(struct canvas canvas, const struct lab *lab, const struct preview *preview);
 
 #endif

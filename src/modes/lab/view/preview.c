@@ -3,47 +3,47 @@
 #include "modes/lab/run.h"
 
 /* These keep a change of settings quick. An exact position costs far more than a step. */
-enum { MOST_STEPS = 12000, MOST_MEASUREMENTS = 500 };
+enum { MAX_STEPS = 12000, MAX_MEASUREMENTS = 500 };
 
-static void run_to_end(struct whole_run *whole, const struct lab_rules *rules)
+static void run_to_end(struct finished_run *finished, const struct lab_rules *rules)
 {
-    struct run *run = &whole->run;
-    whole->dt = fmax(rules->dt, lab_longest_time(rules) / MOST_STEPS);
+    struct run *run = &finished->run;
+    finished->dt = fmax(rules->dt, lab_longest_time(rules) / MAX_STEPS);
     run_start(run, rules, 0);
-    run->unmeasured_steps = (int)(lab_longest_time(rules) / whole->dt / MOST_MEASUREMENTS);
-    trail_record(&whole->trail, run);
-    while (!run_is_done(run) && run->steps <= 2 * MOST_STEPS) {
-        run_advance(run, whole->dt);
-        trail_record(&whole->trail, run);
+    run->steps_between_measurements = (int)(lab_longest_time(rules) / finished->dt / MAX_MEASUREMENTS);
+    trail_record(&finished->trail, run);
+    while (!run_is_done(run) && run->step_count <= 2 * MAX_STEPS) {
+        run_advance(run, finished->dt);
+        trail_record(&finished->trail, run);
     }
 }
 
-static bool is_run_of(const struct whole_run *whole, const struct lab_rules *rules)
+static bool is_run_of(const struct finished_run *finished, const struct lab_rules *rules)
 {
-    return whole->dt > 0 && lab_same_settings(&whole->run.rules, rules);
+    return finished->dt > 0 && lab_same_settings(&finished->run.rules, rules);
 }
 
-/* Sets `whole` to the run with these settings, taking it from the old preview if it is there. */
-static void find_or_run(struct whole_run *whole, const struct lab_rules *rules, const struct preview *old)
+/* Sets `finished` to the run with these settings, taking it from the old preview if it is there. */
+static void find_or_run(struct finished_run *finished, const struct lab_rules *rules, const struct preview *old)
 {
-    const struct whole_run *known = &old->present;
-    for (int i = 0; i < LAB_EARLIER_RUNS && !is_run_of(known, rules); i++)
-        known = &old->earlier[i];
-    if (is_run_of(known, rules))
-        *whole = *known;
+    const struct finished_run *cached = &old->present;
+    for (int i = 0; i < LAB_EARLIER_RUNS && !is_run_of(cached, rules); i++)
+        cached = &old->earlier[i];
+    if (is_run_of(cached, rules))
+        *finished = *cached;
     else
-        run_to_end(whole, rules);
+        run_to_end(finished, rules);
 }
 
-/* A catch spoils the order of convergence, so a hunt has no such figure. */
+/* Returns 0 for a hunt, since a catch spoils the order of convergence. */
 static double error_at_half_dt(struct lab_rules rules)
 {
-    struct whole_run whole;
+    struct finished_run finished;
     if (lab_is_hunt(&rules))
         return 0;
     rules.dt /= 2;
-    run_to_end(&whole, &rules);
-    return preview_worst_error(&whole);
+    run_to_end(&finished, &rules);
+    return preview_worst_error(&finished);
 }
 
 void preview_update(struct preview *preview, const struct lab *lab)
@@ -74,8 +74,8 @@ const struct convergence *preview_study(struct preview *preview)
     return &preview->study;
 }
 
-double preview_worst_error(const struct whole_run *whole)
+double preview_worst_error(const struct finished_run *finished)
 {
-    const struct run *run = &whole->run;
-    return whole->dt == run->rules.dt ? run->bodies[lab_first_integrated(&run->rules)].max_error : 0;
+    const struct run *run = &finished->run;
+    return finished->dt == run->rules.dt ? run->bodies[lab_first_integrated(&run->rules)].max_error : 0;
 }

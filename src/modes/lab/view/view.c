@@ -12,13 +12,13 @@
 #include "modes/lab/view/panel.h"
 
 /* A window with room for the inset shows the scene and the plot of errors at once. */
-enum { PANEL_WIDTH = 29, WIDEST_PANEL = 38, LEAST_INSET_WIDTH = 36, LEAST_INSET_HEIGHT = 12 };
+enum { MIN_PANEL_WIDTH = 29, MAX_PANEL_WIDTH = 38, MIN_INSET_WIDTH = 36, MIN_INSET_HEIGHT = 12 };
 
 static const double playback_seconds = 8;
 
 struct view {
-    int row;
-    bool shows_errors;      /* the plot of errors has the main place */
+    int chosen_row;
+    bool shows_errors;      /* the main plot is of the errors, and the inset is of the scene */
     struct command pending; /* what a steered prey will do at the next tick */
     struct arrow_chord chord;
     struct preview preview;
@@ -62,15 +62,15 @@ static void steer(struct view *view, const struct run *run, enum action action)
         view->pending.kind = LAB_DASH;
     if (vec_is_zero(key))
         return;
-    key = arrow_chord_press(&view->chord, key, run->steps);
+    key = arrow_chord_press(&view->chord, key, run->step_count);
     view->pending = (struct command){view->pending.kind == LAB_DASH ? LAB_DASH : LAB_STEER, {key.x, -key.y}};
 }
 
 static bool tune(struct view *view, const struct run *run, enum action action, struct command *command)
 {
     struct vec key = action_direction(action);
-    view->row = int_wrap(view->row + key.y, lab_panel_row_count(&run->rules));
-    int setting = lab_panel_setting_in_row(&run->rules, view->row);
+    view->chosen_row = int_wrap(view->chosen_row + key.y, lab_panel_row_count(&run->rules));
+    int setting = lab_panel_setting_in_row(&run->rules, view->chosen_row);
     if (action == ACTION_CONFIRM)
         *command = (struct command){.kind = run_is_done(run) ? LAB_END : LAB_STEP};
     else if (action == ACTION_DELETE)
@@ -88,6 +88,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
 {
     struct view *view = data;
     const struct run *run = run_of(scene->game);
+    /* ACTION_NONE is a tick of the clock, which submits the pending command. */
     if (input.action == ACTION_NONE) {
         *command = view->pending;
         view->pending = (struct command){0};
@@ -112,15 +113,16 @@ static void draw_scene(struct canvas canvas, const struct lab *lab, const struct
         draw_paths(canvas, lab, preview);
 }
 
-static void draw_plot(struct view *view, const struct lab *lab, struct canvas canvas, bool of_errors)
+static void draw_plot(struct view *view, const struct lab *lab, struct canvas canvas, bool is_error_plot)
 {
-    if (of_errors)
+    if (is_error_plot)
         draw_errors(canvas, preview_study(&view->preview), &lab->run.rules);
     else
         draw_scene(canvas, lab, &view->preview);
 }
 
-/* Returns the bottom rows of a canvas, less a column at each side, and takes them from it. */
+/* Cuts the bottom rows off a canvas and returns them, less a column at each side. Drawing on a strip of 0 rows measures
+ * how many rows are needed. */
 static struct canvas take_bottom_rows(struct canvas *canvas, int rows)
 {
     struct canvas bottom = canvas_part(*canvas, (struct rect){1, canvas->height - rows, canvas->width - 2, rows});
@@ -128,30 +130,32 @@ static struct canvas take_bottom_rows(struct canvas *canvas, int rows)
     return bottom;
 }
 
-/* Writes the note on a plot along the bottom of a canvas, and takes those rows from it. */
-static void draw_note(struct view *view, const struct lab *lab, struct canvas *canvas, bool of_errors)
+/* Draws a plot's note along the bottom of a canvas, and cuts those rows off the canvas. */
+static void draw_note(struct view *view, const struct lab *lab, struct canvas *canvas, bool is_error_plot)
 {
     const struct lab_rules *rules = &lab->run.rules;
-    char *note = of_errors ? notes_on_errors(rules, preview_study(&view->preview)) : mem_string(notes_on_scene(rules));
+    char *note =
+        is_error_plot ? notes_on_errors(rules, preview_study(&view->preview)) : mem_string(notes_on_scene(rules));
     int rows = canvas_paragraph(take_bottom_rows(canvas, 0), 0, pen(ROLE_TEXT), note);
     canvas_paragraph(take_bottom_rows(canvas, rows), 0, pen(ROLE_TEXT), note);
     free(note);
 }
 
-/* Draws the panel at the right of a canvas, and takes those columns from it. Returns what is left below the panel. */
-static struct canvas draw_side(const struct view *view, const struct scene *scene, struct canvas *canvas)
+/* Draws the panel at the right of a canvas, and cuts those columns off the canvas. Returns the space below the
+ * panel. */
+static struct canvas draw_side_panel(const struct view *view, const struct scene *scene, struct canvas *canvas)
 {
     const struct lab *lab = scene->game->state;
     bool has_inset = !lab_is_steered(&lab->run.rules);
-    int width = int_clamp(canvas->width * 8 / 25, PANEL_WIDTH, has_inset ? canvas->width : WIDEST_PANEL + 2);
+    int width = int_clamp(canvas->width * 8 / 25, MIN_PANEL_WIDTH, has_inset ? canvas->width : MAX_PANEL_WIDTH + 2);
     struct canvas side = canvas_part(*canvas, (struct rect){canvas->width - width + 1, 0, width - 2, canvas->height});
-    struct canvas panel = canvas_part(side, (struct rect){0, 0, int_min(side.width, WIDEST_PANEL), side.height});
+    struct canvas panel = canvas_part(side, (struct rect){0, 0, int_min(side.width, MAX_PANEL_WIDTH), side.height});
     *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - width, canvas->height});
-    int rows = lab_panel_draw(panel, lab, &view->preview, scene->playing ? view->row : -1);
+    int rows = lab_panel_draw(panel, lab, &view->preview, scene->playing ? view->chosen_row : -1);
     if (scene->paused)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT),
                     lab_is_steered(&lab->run.rules) ? "Press an arrow to run." : "Paused.");
-    else if (scene->awaiting && run_is_done(&lab->run) && !lab->ended)
+    else if (scene->awaiting && run_is_done(&lab->run) && !lab->has_ended)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT), "Change a number to rerun.");
     return canvas_part(side, (struct rect){0, rows, side.width, side.height - rows});
 }
@@ -159,7 +163,7 @@ static struct canvas draw_side(const struct view *view, const struct scene *scen
 static void draw_game(const struct view *view, const struct scene *scene, struct canvas canvas)
 {
     const char *hint = scene->game->level->hint;
-    canvas_paragraph(draw_side(view, scene, &canvas), 0, pen(ROLE_TEXT), hint ? hint : "");
+    canvas_paragraph(draw_side_panel(view, scene, &canvas), 0, pen(ROLE_TEXT), hint ? hint : "");
     draw_paths(canvas, scene->game->state, &view->preview);
 }
 
@@ -175,13 +179,13 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     draw_note(view, lab, &canvas, view->shows_errors);
     int rows = lab_panel_draw_earlier_runs(take_bottom_rows(&canvas, 0), lab, &view->preview);
     lab_panel_draw_earlier_runs(take_bottom_rows(&canvas, rows), lab, &view->preview);
-    struct canvas inset = draw_side(view, scene, &canvas);
+    struct canvas inset = draw_side_panel(view, scene, &canvas);
     draw_plot(view, lab, canvas, view->shows_errors);
 
     inset = canvas_part(inset, (struct rect){0, 1, inset.width, inset.height - 1});
-    if (inset.width < LEAST_INSET_WIDTH || inset.height < LEAST_INSET_HEIGHT)
+    if (inset.width < MIN_INSET_WIDTH || inset.height < MIN_INSET_HEIGHT)
         return;
-    if (inset.height >= 2 * LEAST_INSET_HEIGHT) {
+    if (inset.height >= 2 * MIN_INSET_HEIGHT) {
         take_bottom_rows(&inset, 1);
         draw_note(view, lab, &inset, !view->shows_errors);
     }
@@ -217,7 +221,7 @@ static const struct action_entry steering_actions[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-/* A spectator's actions are the end of this list, after so many entries. */
+/* A spectator gets the entries of tuning_actions that follow the first PLAYER_ONLY_ACTIONS. */
 enum { PLAYER_ONLY_ACTIONS = 6 };
 
 static const struct action_entry tuning_actions[] = {
