@@ -115,23 +115,23 @@ TEST(the_pulls_that_are_shown_add_up_to_the_turn_that_is_made)
 {
     struct game *game =
         support_game("school", "fish = 40\nnoise = 0\nturn_rate = 3600\ndolphins = 1\nbite = 0\ntank = 14", "");
-    int acted[PULLS] = {0};
+    int acted[PULL_KINDS] = {0};
     for (int tick = 0; tick < 100; tick++) {
         support_play(game, ".");
         const struct school *now = game->state, *before = game->before;
         for (int i = 0; i < now->count; i++) {
             struct pulls pulls = focus_on(before, &before->fish[i]).pulls;
             struct vec3 sum = {0};
-            for (int pull = 0; pull < PULLS; pull++) {
-                acted[pull] += vec3_length(pulls.of[pull]) > 0;
-                sum = vec3_add_scaled(pull == PULL_WALL ? vec3_unit(sum) : sum, 1, pulls.of[pull]);
+            for (int pull = 0; pull < PULL_KINDS; pull++) {
+                acted[pull] += vec3_length(pulls.by_kind[pull]) > 0;
+                sum = vec3_add_scaled(pull == PULL_WALL ? vec3_unit(sum) : sum, 1, pulls.by_kind[pull]);
             }
             assert_between(vec3_distance(pulls.wanted, now->fish[i].heading), 0, 1e-3);
-            if (vec3_distance(sum, pulls.of[PULL_WALL]) > 0) /* A fish that sees nobody just keeps going. */
+            if (vec3_distance(sum, pulls.by_kind[PULL_WALL]) > 0) /* A fish that sees nobody just keeps going. */
                 assert_between(vec3_distance(vec3_unit(sum), pulls.wanted), 0, 1e-9);
         }
     }
-    for (int pull = 0; pull < PULLS; pull++)
+    for (int pull = 0; pull < PULL_KINDS; pull++)
         assert_true(acted[pull] > 0);
     game_free(game);
 }

@@ -5,28 +5,31 @@
 #include "engine/game.h"
 #include "modes/school/rules.h"
 
-static const struct ai_info dolphins[] = {
+static const struct ai_info dolphin_ais[] = {
     [PURSUIT_PURE] = {"pure", "Swims at a fish."},
     [PURSUIT_PREDICTIVE] = {"predictive", "Swims at where a fish will be."},
     [PURSUIT_INTERCEPT] = {"intercept", "Swims to where it can meet a fish."},
     {0},
 };
 
+static const double min_rest_to_sprint = 0.7; /* the fraction of a full sprint that must be available */
+
 static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
 {
     (void)agent;
     (void)nodes;
     const struct school *school = game->state;
-    *command = (struct command){0};
-    if (!school->rules.dolphins)
+    *command = (struct command){.kind = SCHOOL_WAIT};
+    if (!school->rules.dolphin_count)
         return true;
     enum pursuit pursuit = PURSUIT_PURE;
-    while (pursuit < PURSUIT_INTERCEPT && strcmp(game->setup.seats[0].ai, dolphins[pursuit].name) != 0)
+    while (pursuit < PURSUIT_INTERCEPT && strcmp(game->setup.seats[0].ai, dolphin_ais[pursuit].name) != 0)
         pursuit++;
     struct vec3 direction = school_pursuit_direction(school, school->dolphins, pursuit);
-    bool in_range = vec3_length(vec3_sub(school_target_fish(school, school->dolphins)->at, school->dolphins->at)) <
-                    school->rules.alarm;
-    if (in_range && !school->sprinting && school->sprint_left > 0.7 * school->rules.stamina)
+    bool is_in_range = vec3_length(vec3_sub(school_target_fish(school, school->dolphins)->at, school->dolphins->at)) <
+                       school->rules.alarm_radius;
+    if (is_in_range && !school->is_sprinting &&
+        school->sprint_seconds_remaining > min_rest_to_sprint * school->rules.max_sprint_seconds)
         command->kind = SCHOOL_SPRINT;
     else
         *command = school_steer(direction);
@@ -34,7 +37,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
 }
 
 const struct agent_ops school_agent = {
-    .players = dolphins,
+    .players = dolphin_ais,
     .watch_ai = "predictive",
     .simulate_ai = "predictive",
     .max_ticks = 5000,

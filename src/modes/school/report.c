@@ -8,17 +8,18 @@
 static json_t *result(const struct game *game)
 {
     const struct school *school = game->state;
-    struct school *then = game_state_at(game, game->turn - game->turn * 2 / 5);
-    int ticks = school->tick - then->tick;
-    json_t *json = json_pack("{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization",
-                             ticks ? (school->polarization_sum - then->polarization_sum) / ticks : school->polarization,
-                             "rotation", ticks ? (school->rotation_sum - then->rotation_sum) / ticks : school->rotation,
-                             "caught", school->caught, "finished", game_outcome(game).finished);
-    free(then);
+    struct school *earlier = game_state_at(game, game->turn - game->turn * 2 / 5);
+    int averaged_ticks = school->tick - earlier->tick;
+    json_t *json = json_pack(
+        "{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization",
+        averaged_ticks ? (school->polarization_sum - earlier->polarization_sum) / averaged_ticks : school->polarization,
+        "rotation", averaged_ticks ? (school->rotation_sum - earlier->rotation_sum) / averaged_ticks : school->rotation,
+        "caught", school->caught_count, "finished", game_outcome(game).finished);
+    free(earlier);
     return json;
 }
 
-static void summary(const struct game *game, struct text *text)
+static void append_summary(const struct game *game, struct text *text)
 {
     const struct school *school = game->state;
     struct outcome outcome = game_outcome(game);
@@ -27,11 +28,11 @@ static void summary(const struct game *game, struct text *text)
         headline = "Quota met!";
     else if (!school->count)
         headline = "No fish left";
-    text_printf(text, "%s\n%d fish caught in %.0f s. Score %d.\n", headline, school->caught,
+    text_printf(text, "%s\n%d fish caught in %.0f s. Score %d.\n", headline, school->caught_count,
                 school->tick * school->rules.dt / school->rules.tempo, outcome.score);
 }
 
-static void table(const json_t *results, struct text *text)
+static void append_table(const json_t *results, struct text *text)
 {
     static const char *const fields[] = {"polarization", "rotation", "caught", "ticks"};
     statistics_print_heading(text);
@@ -43,20 +44,23 @@ static void table(const json_t *results, struct text *text)
     }
 }
 
-static void add_row(const char *prefix, const char *kind, const struct fish *body, struct text *text)
+static void append_csv_row(const char *prefix, const char *kind, const struct fish *body, struct text *text)
 {
-    text_printf(text, "%s%s-%d,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n", prefix, kind, (int)body->number, body->at.x,
-                body->at.y, body->at.z, body->heading.x, body->heading.y, body->heading.z);
+    text_printf(text, "%s%s-%d,%.4f,%.4f,%.4f,%.4f,%.4f,%.4f\n", prefix, kind, (int)body->id, body->at.x, body->at.y,
+                body->at.z, body->heading.x, body->heading.y, body->heading.z);
 }
 
-static void rows(const struct game *game, const char *prefix, struct text *text)
+static void append_csv_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct school *school = game->state;
-    for (int i = school->rules.dolphins - 1; i >= 0; i--)
-        add_row(prefix, "dolphin", &school->dolphins[i], text);
+    for (int i = school->rules.dolphin_count - 1; i >= 0; i--)
+        append_csv_row(prefix, "dolphin", &school->dolphins[i], text);
     for (int i = 0; i < school->count; i++)
-        add_row(prefix, "fish", &school->fish[i], text);
+        append_csv_row(prefix, "fish", &school->fish[i], text);
 }
 
-const struct report_ops school_report = {
-    .result = result, .summary = summary, .table = table, .columns = "body,x,y,z,hx,hy,hz", .rows = rows};
+const struct report_ops school_report = {.result = result,
+                                         .summary = append_summary,
+                                         .table = append_table,
+                                         .columns = "body,x,y,z,hx,hy,hz",
+                                         .rows = append_csv_rows};

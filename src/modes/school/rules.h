@@ -12,7 +12,7 @@
 enum {
     SCHOOL_MAX_FISH = 5000,
     SCHOOL_MAX_DOLPHINS = 8,
-    SCHOOL_HISTORY = 64,
+    SCHOOL_HISTORY_LENGTH = 64,
     SCHOOL_TUNABLES = 11,
     SCHOOL_WEIGHTS = 5, /* the weights come last among the tunables */
     SCHOOL_PRESETS = 4
@@ -22,15 +22,24 @@ enum {
  * PRESET. */
 enum school_command_kind { SCHOOL_WAIT, SCHOOL_STEER, SCHOOL_SPRINT, SCHOOL_TUNE, SCHOOL_PRESET };
 
-/* How the fish are placed at the start. */
+/* How the fish are placed at the start. A mill is a ring of fish that swim round its centre. */
 enum school_formation { FORMATION_RANDOM, FORMATION_MILL };
 
-/* A school level has no map, so these rule values are its whole world. The three zones are given as widths. */
+/* A school level has no map, so these rule values are its whole world. Lengths are in arbitrary units, and times are in
+ * simulated seconds. */
 struct school_rules {
-    int fish, dolphins, quota, formation;
-    double repulsion, orientation, attraction, vision, turn_rate, speed, noise, dt, tank;
-    double alarm, panic, keep_weight, attract_weight, align_weight, repel_weight, flee_weight;
-    double dolphin_speed, dolphin_turn_rate, sprint, stamina, bite, time, tempo;
+    int fish_count, dolphin_count;
+    int quota;                                 /* the fish to catch in a hunt; 0 for a sandbox */
+    int formation;                             /* an enum school_formation */
+    double repulsion, orientation, attraction; /* the widths of the three zones, from the fish outward */
+    double vision, turn_rate;                  /* the field of view in degrees, and degrees a second */
+    double speed, noise, dt;
+    double tank_diameter;                   /* 0 for open sea */
+    double alarm_radius, panic_turn_factor; /* a fish this near a dolphin is alarmed, and turns faster */
+    double keep_weight, attract_weight, align_weight, repel_weight, flee_weight; /* of an alarmed fish's pulls */
+    double dolphin_speed, dolphin_turn_rate, sprint_speed_factor, max_sprint_seconds, bite_radius;
+    double time_limit; /* 0 for none */
+    double tempo;      /* simulated seconds for each real second */
 };
 
 struct school_preset {
@@ -41,21 +50,24 @@ struct school_preset {
 extern const struct tunable school_tunables[SCHOOL_TUNABLES];
 extern const struct school_preset school_presets[SCHOOL_PRESETS];
 
+enum { HISTORY_POLARIZATION, HISTORY_ROTATION, HISTORY_SERIES };
+
 struct school {
     struct school_rules rules; /* the level's values, with the player's changes */
     struct rng rng;
-    int tick, count, caught, last_catch;
-    struct fish dolphins[SCHOOL_MAX_DOLPHINS]; /* the first is the player's */
-    struct vec3 course;                        /* the horizontal direction that the player has set */
-    double sprint_left;                        /* seconds of sprint left */
-    bool sprinting;
-    double polarization, rotation, polarization_sum, rotation_sum;
-    float history[2][SCHOOL_HISTORY]; /* polarization and rotation every few ticks, the latest last */
+    int tick, count, caught_count, last_catch_tick; /* `count` is the number of fish not yet eaten */
+    struct fish dolphins[SCHOOL_MAX_DOLPHINS];      /* the first is the player's */
+    struct vec3 course;                             /* the horizontal direction that the player has set */
+    double sprint_seconds_remaining;
+    bool is_sprinting;
+    double polarization, rotation, polarization_sum, rotation_sum; /* the sums are over all ticks */
+    float history[HISTORY_SERIES][SCHOOL_HISTORY_LENGTH];          /* sampled every few ticks, the latest last */
     struct fish fish[];
 };
 
 extern const struct rules_ops school_rules;
 
+/* A command holds integers, so the direction is stored in hundredths. */
 static inline struct command school_steer(struct vec3 direction)
 {
     return (struct command){SCHOOL_STEER, {(int)lround(100 * direction.x), (int)lround(100 * direction.y)}};

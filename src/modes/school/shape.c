@@ -2,31 +2,33 @@
 
 #include "modes/school/pulls.h"
 
-static const double highly_parallel = 0.97; /* the least polarization of that shape */
-static const double whole = 0.8;            /* the least share of the fish that the largest group of a school has */
+static const double highly_parallel_threshold = 0.97; /* polarization above this is "highly parallel" */
+static const double min_main_group_fraction = 0.8;    /* with no group this large, the school is "split up" */
 
-/* A group is the fish that are linked by chains of neighbours within range. This is a breadth-first search that keeps
- * its queue in place: the fish before `reached` have been reached, and those before `next` have been looked round. */
-static int largest_group(const struct school *school)
+/* Returns the size of the largest group, which is a connected component of fish that are within range of each other. It
+ * stops early once a group has min_main_group_fraction of the fish. The breadth-first search keeps its queue in place:
+ * the fish before `queue_end` have been reached, and those before `queue_head` have had their neighbours added. */
+static int largest_group_size(const struct school *school)
 {
-    double range = pulls_zones(&school->rules).attraction;
+    double range = pulls_zones(&school->rules).attraction_radius;
     struct fish *fish = mem_copy(school->fish, (size_t)school->count * sizeof *fish);
-    int largest = 0, group_start = 0, reached = 0;
-    for (int next = 0; next < school->count && largest < whole * school->count; next++) {
-        if (next == reached)
-            group_start = reached++;
-        for (int other = reached; other < school->count; other++) {
-            struct vec3 gap = vec3_sub(fish[other].at, fish[next].at);
-            if (vec3_dot(gap, gap) > range * range)
+    int largest_size = 0, group_start = 0, queue_end = 0;
+    for (int queue_head = 0; queue_head < school->count && largest_size < min_main_group_fraction * school->count;
+         queue_head++) {
+        if (queue_head == queue_end)
+            group_start = queue_end++;
+        for (int other = queue_end; other < school->count; other++) {
+            struct vec3 offset = vec3_sub(fish[other].at, fish[queue_head].at);
+            if (vec3_dot(offset, offset) > range * range)
                 continue;
             struct fish neighbour = fish[other];
-            fish[other] = fish[reached];
-            fish[reached++] = neighbour;
+            fish[other] = fish[queue_end];
+            fish[queue_end++] = neighbour;
         }
-        largest = int_max(largest, reached - group_start);
+        largest_size = int_max(largest_size, queue_end - group_start);
     }
     free(fish);
-    return largest;
+    return largest_size;
 }
 
 const char *shape_name(const struct school *school)
@@ -34,13 +36,13 @@ const char *shape_name(const struct school *school)
     double polarization = school->polarization, rotation = school->rotation;
     if (!school->count)
         return "no fish";
-    if (largest_group(school) < whole * school->count)
+    if (largest_group_size(school) < min_main_group_fraction * school->count)
         return "split up";
-    if (polarization > SHAPE_HIGH && rotation < SHAPE_LOW)
-        return polarization > highly_parallel ? "highly parallel" : "dynamic parallel";
-    if (polarization < SHAPE_LOW && rotation > SHAPE_HIGH)
+    if (polarization > SHAPE_HIGH_THRESHOLD && rotation < SHAPE_LOW_THRESHOLD)
+        return polarization > highly_parallel_threshold ? "highly parallel" : "dynamic parallel";
+    if (polarization < SHAPE_LOW_THRESHOLD && rotation > SHAPE_HIGH_THRESHOLD)
         return "torus";
-    if (polarization < SHAPE_LOW && rotation < SHAPE_LOW)
+    if (polarization < SHAPE_LOW_THRESHOLD && rotation < SHAPE_LOW_THRESHOLD)
         return "swarm";
     return "changing";
 }

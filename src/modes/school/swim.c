@@ -7,9 +7,9 @@ struct turn_limit {
     double cosine, sine;
 };
 
-static struct turn_limit turn_limit_for(const struct school_rules *rules, double degrees_a_second)
+static struct turn_limit turn_limit_for(const struct school_rules *rules, double degrees_per_second)
 {
-    double radians = fmin(degrees_a_second * rules->dt, 180) * REAL_PI / 180;
+    double radians = fmin(degrees_per_second * rules->dt, 180) * REAL_PI / 180;
     return (struct turn_limit){real_cos(radians), real_sin(radians)};
 }
 
@@ -24,12 +24,12 @@ struct vec3 school_centre(const struct school *school)
 const struct fish *school_target_fish(const struct school *school, const struct fish *dolphin)
 {
     const struct fish *best = school->fish;
-    double least = INFINITY;
+    double min_cost = INFINITY;
     for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
-        struct vec3 gap = vec3_sub(fish->at, dolphin->at);
-        double cost = 2 * vec3_length(gap) - vec3_dot(gap, dolphin->heading);
-        if (cost < least) {
-            least = cost;
+        struct vec3 offset = vec3_sub(fish->at, dolphin->at);
+        double cost = 2 * vec3_length(offset) - vec3_dot(offset, dolphin->heading);
+        if (cost < min_cost) {
+            min_cost = cost;
             best = fish;
         }
     }
@@ -53,13 +53,13 @@ static double approximate_normal(struct rng *rng)
     return ((double)sum / 0xffff - 2) * sqrt(3);
 }
 
-static void steer_fish(struct school *school, struct vec3 *headings)
+static void choose_fish_headings(struct school *school, struct vec3 *headings)
 {
     const struct school_rules *rules = &school->rules;
     struct zone_sums *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
     zones_sense(school->fish, school->count, pulls_zones(rules), sensed);
-    const struct turn_limit limits[] = {turn_limit_for(rules, rules->turn_rate),
-                                        turn_limit_for(rules, rules->turn_rate * rules->panic)};
+    const struct turn_limit limits_by_alarm[] = {turn_limit_for(rules, rules->turn_rate),
+                                                 turn_limit_for(rules, rules->turn_rate * rules->panic_turn_factor)};
     for (int i = 0; i < school->count; i++) {
         const struct fish *fish = &school->fish[i];
         struct pulls pulls = pulls_on_fish(school, fish, &sensed[i]);
@@ -68,13 +68,14 @@ static void steer_fish(struct school *school, struct vec3 *headings)
         noise.y = approximate_normal(&school->rng);
         noise.z = approximate_normal(&school->rng);
         struct vec3 desired = vec3_unit(vec3_add_scaled(pulls.wanted, rules->noise, noise));
-        struct turn_limit limit = limits[pulls.is_alarmed];
+        struct turn_limit limit = limits_by_alarm[pulls.is_alarmed];
         headings[i] = open_turn(fish->heading, desired, limit.cosine, limit.sine);
     }
     free(sensed);
 }
 
-/* The player steers dolphin 0 horizontally, and it finds its target's depth by itself. The others hunt unaided. */
+/* The player steers dolphin 0 horizontally, and its climb toward the target fish is automatic, up to a limit. The other
+ * dolphins are steered entirely by pursuit. */
 static void move_dolphin(struct school *school, int index)
 {
     const struct school_rules *rules = &school->rules;
@@ -87,15 +88,15 @@ static void move_dolphin(struct school *school, int index)
     struct turn_limit limit = turn_limit_for(rules, rules->dolphin_turn_rate);
     dolphin->heading =
         open_turn(dolphin->heading, pulls_avoid_wall(rules, dolphin->at, desired), limit.cosine, limit.sine);
-    double speed = rules->dolphin_speed * (index == 0 && school->sprinting ? rules->sprint : 1);
+    double speed = rules->dolphin_speed * (index == 0 && school->is_sprinting ? rules->sprint_speed_factor : 1);
     dolphin->at = vec3_add_scaled(dolphin->at, speed * rules->dt, dolphin->heading);
 }
 
 void school_swim(struct school *school)
 {
     struct vec3 *headings = mem_zeroed((size_t)school->count, sizeof *headings);
-    steer_fish(school, headings);
-    for (int i = 0; i < school->rules.dolphins; i++)
+    choose_fish_headings(school, headings);
+    for (int i = 0; i < school->rules.dolphin_count; i++)
         move_dolphin(school, i);
     for (int i = 0; i < school->count; i++) {
         school->fish[i].heading = headings[i];

@@ -16,30 +16,31 @@ struct batch {
     float away[3][LANES], headings[3][LANES], toward[3][LANES];
 };
 
+/* The input and output of zones_sense, which its workers share. */
 struct job {
     struct float_fish *fish;
-    int count, workers;
-    float repulsion, orientation, attraction, sight;
+    int count, worker_count;
+    float repulsion_radius, orientation_radius, attraction_radius, cos_half_view;
     struct zone_sums *sensed;
 };
 
-enum zone zones_find(struct zones zones, const struct fish *fish, struct vec3 place)
+enum zone zones_find(struct zones zones, const struct fish *fish, struct vec3 position)
 {
-    struct vec3 gap = vec3_sub(place, fish->at);
-    double distance = vec3_length(gap);
-    if (distance <= zones.repulsion)
+    struct vec3 offset = vec3_sub(position, fish->at);
+    double distance = vec3_length(offset);
+    if (distance <= zones.repulsion_radius)
         return ZONE_REPULSION;
-    if (distance > zones.attraction)
+    if (distance > zones.attraction_radius)
         return ZONE_BEYOND;
-    if (vec3_dot(gap, fish->heading) < zones.sight * distance)
+    if (vec3_dot(offset, fish->heading) < zones.cos_half_view * distance)
         return ZONE_BLIND;
-    return distance <= zones.orientation ? ZONE_ORIENTATION : ZONE_ATTRACTION;
+    return distance <= zones.orientation_radius ? ZONE_ORIENTATION : ZONE_ATTRACTION;
 }
 
-struct zone_sums zones_sense_one(const struct fish *all, int count, struct zones zones, const struct fish *fish)
+struct zone_sums zones_sense_one(const struct fish *all_fish, int count, struct zones zones, const struct fish *fish)
 {
     struct zone_sums sums = {0};
-    for (const struct fish *other = all; other < all + count; other++) {
+    for (const struct fish *other = all_fish; other < all_fish + count; other++) {
         struct vec3 direction = vec3_unit(vec3_sub(other->at, fish->at));
         enum zone zone = zones_find(zones, fish, other->at);
         if (zone == ZONE_REPULSION)
@@ -54,31 +55,32 @@ struct zone_sums zones_sense_one(const struct fish *all, int count, struct zones
 
 /* The inner loop has no branches, so that the compiler can vectorise it: every neighbour is added to all three sums,
  * with a weight of 0 in the zones that it is not in. A neighbour is in view when the cosine of its bearing, ahead /
- * distance, is at least `sight`. A fish's offset from itself is zero, so it adds nothing to its own sums, and the
- * 1e-20 keeps that case from dividing by zero. */
+ * distance, is at least `cos_half_view`. A fish's offset from itself is zero, so it adds nothing to its own sums, and
+ * the 1e-20 keeps that case from dividing by zero. */
 VECTORISED static void sense_batch(const struct job *job, struct batch *restrict batch)
 {
-    const float repulsion = job->repulsion, orientation = job->orientation, attraction = job->attraction,
-                sight = job->sight;
+    const float repulsion_radius = job->repulsion_radius, orientation_radius = job->orientation_radius,
+                attraction_radius = job->attraction_radius, cos_half_view = job->cos_half_view;
     for (int j = 0; j < job->count; j++) {
         const struct float_fish other = job->fish[j];
         for (int i = 0; i < LANES; i++) {
             float x = other.at[0] - batch->at[0][i], y = other.at[1] - batch->at[1][i],
                   z = other.at[2] - batch->at[2][i];
-            float distance = sqrtf(x * x + y * y + z * z), inverse = 1 / (distance + 1e-20F);
+            float distance = sqrtf(x * x + y * y + z * z), inverse_distance = 1 / (distance + 1e-20F);
             float ahead = x * batch->heading[0][i] + y * batch->heading[1][i] + z * batch->heading[2][i];
-            float seen = ((ahead >= sight * distance) & (distance > repulsion)) ? 1 : 0;
-            float repels = distance <= repulsion ? inverse : 0, aligns = distance <= orientation ? seen : 0;
-            float attracts = (distance <= attraction ? seen - aligns : 0) * inverse;
-            batch->away[0][i] -= repels * x;
-            batch->away[1][i] -= repels * y;
-            batch->away[2][i] -= repels * z;
-            batch->headings[0][i] += aligns * other.heading[0];
-            batch->headings[1][i] += aligns * other.heading[1];
-            batch->headings[2][i] += aligns * other.heading[2];
-            batch->toward[0][i] += attracts * x;
-            batch->toward[1][i] += attracts * y;
-            batch->toward[2][i] += attracts * z;
+            float visibility = ((ahead >= cos_half_view * distance) & (distance > repulsion_radius)) ? 1 : 0;
+            float repel_weight = distance <= repulsion_radius ? inverse_distance : 0,
+                  align_weight = distance <= orientation_radius ? visibility : 0;
+            float attract_weight = (distance <= attraction_radius ? visibility - align_weight : 0) * inverse_distance;
+            batch->away[0][i] -= repel_weight * x;
+            batch->away[1][i] -= repel_weight * y;
+            batch->away[2][i] -= repel_weight * z;
+            batch->headings[0][i] += align_weight * other.heading[0];
+            batch->headings[1][i] += align_weight * other.heading[1];
+            batch->headings[2][i] += align_weight * other.heading[2];
+            batch->toward[0][i] += attract_weight * x;
+            batch->toward[1][i] += attract_weight * y;
+            batch->toward[2][i] += attract_weight * z;
         }
     }
 }
@@ -88,19 +90,20 @@ static struct vec3 lane_of(float sums[3][LANES], int lane)
     return vec3(sums[0][lane], sums[1][lane], sums[2][lane]);
 }
 
-static void sense_share(void *context, int worker)
+static void sense_worker_batches(void *context, int worker)
 {
     const struct job *job = context;
-    for (int first = worker * LANES; first < job->count; first += job->workers * LANES) {
+    for (int first_fish = worker * LANES; first_fish < job->count; first_fish += job->worker_count * LANES) {
         struct batch batch = {0};
-        int lanes = int_min(LANES, job->count - first);
-        for (int i = 0; i < 3 * lanes; i++) {
-            batch.at[i % 3][i / 3] = job->fish[first + i / 3].at[i % 3];
-            batch.heading[i % 3][i / 3] = job->fish[first + i / 3].heading[i % 3];
+        int lane_count = int_min(LANES, job->count - first_fish);
+        /* i % 3 is the axis, and i / 3 is the lane. */
+        for (int i = 0; i < 3 * lane_count; i++) {
+            batch.at[i % 3][i / 3] = job->fish[first_fish + i / 3].at[i % 3];
+            batch.heading[i % 3][i / 3] = job->fish[first_fish + i / 3].heading[i % 3];
         }
         sense_batch(job, &batch);
-        for (int i = 0; i < lanes; i++)
-            job->sensed[first + i] =
+        for (int i = 0; i < lane_count; i++)
+            job->sensed[first_fish + i] =
                 (struct zone_sums){lane_of(batch.away, i), lane_of(batch.headings, i), lane_of(batch.toward, i)};
     }
 }
@@ -110,20 +113,20 @@ void zones_sense(const struct fish *fish, int count, struct zones zones, struct 
 {
     struct job job = {.fish = mem_zeroed((size_t)count, sizeof *job.fish),
                       .count = count,
-                      .workers = count >= MIN_FISH_FOR_THREADS ? PARALLEL_WORKERS : 1,
-                      .repulsion = (float)zones.repulsion,
-                      .orientation = (float)zones.orientation,
-                      .attraction = (float)zones.attraction,
-                      .sight = (float)zones.sight,
+                      .worker_count = count >= MIN_FISH_FOR_THREADS ? PARALLEL_WORKERS : 1,
+                      .repulsion_radius = (float)zones.repulsion_radius,
+                      .orientation_radius = (float)zones.orientation_radius,
+                      .attraction_radius = (float)zones.attraction_radius,
+                      .cos_half_view = (float)zones.cos_half_view,
                       .sensed = sensed};
     for (int i = 0; i < count; i++) {
         struct vec3 at = vec3_sub(fish[i].at, fish[0].at), heading = fish[i].heading;
         job.fish[i] = (struct float_fish){{(float)at.x, (float)at.y, (float)at.z},
                                           {(float)heading.x, (float)heading.y, (float)heading.z}};
     }
-    if (job.workers > 1)
-        parallel_run(sense_share, &job);
+    if (job.worker_count > 1)
+        parallel_run(sense_worker_batches, &job);
     else
-        sense_share(&job, 0);
+        sense_worker_batches(&job, 0);
     free(job.fish);
 }

@@ -10,12 +10,12 @@
 
 struct fish {
     struct vec3 at, heading;
-    int64_t number; /* a fish keeps its number when others are eaten */
+    int64_t id; /* counted from 1; unlike its index, it stays the same when other fish are eaten */
 };
 
 /* The outer radius of each zone, and the cosine of half the field of view. */
 struct zones {
-    double repulsion, orientation, attraction, sight;
+    double repulsion_radius, orientation_radius, attraction_radius, cos_half_view;
 };
 
 struct zone_sums {
@@ -24,16 +24,17 @@ struct zone_sums {
     struct vec3 toward;   /* the sum of unit vectors to fish in the attraction zone */
 };
 
-/* The blind angle is a cone behind the fish. It hides the outer two zones, but a fish feels one that is too close. */
+/* The blind angle is a cone behind the fish. It hides neighbours in the outer two zones, but not in the zone of
+ * repulsion. */
 enum zone { ZONE_REPULSION, ZONE_ORIENTATION, ZONE_ATTRACTION, ZONE_BLIND, ZONE_BEYOND, ZONE_KINDS };
 
-/* Returns the zone of a fish that a place lies in. */
-enum zone zones_find(struct zones zones, const struct fish *fish, struct vec3 place);
+/* Returns the zone of a fish that a position lies in. */
+enum zone zones_find(struct zones zones, const struct fish *fish, struct vec3 position);
 
-/* Sums up the neighbours of one fish, plainly. */
-struct zone_sums zones_sense_one(const struct fish *all, int count, struct zones zones, const struct fish *fish);
+/* Sums up the neighbours of one fish, with a simple loop in double precision. */
+struct zone_sums zones_sense_one(const struct fish *all_fish, int count, struct zones zones, const struct fish *fish);
 
-/* Does the same for every fish, quickly. It fills in one entry of `sensed` for each fish. */
+/* Does the same for every fish, vectorised. Fills in one entry of `sensed` for each fish. */
 void zones_sense(const struct fish *fish, int count, struct zones zones, struct zone_sums *sensed);
 
 #endif

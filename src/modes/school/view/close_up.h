@@ -1,13 +1,14 @@
-/* A diagram of the world as one fish has it: its three zones, its blind angle, its neighbours and the pulls on it. */
+/* A diagram of what one fish senses: its three zones, its blind angle, its neighbours and the pulls on it. */
 #ifndef SCHOOL_VIEW_CLOSE_UP_H
 #define SCHOOL_VIEW_CLOSE_UP_H
 
 #include "modes/school/view/focus.h"
 
 /* Returns how many of a canvas's columns the close-up should have. */
-int close_up_width(struct canvas room);
+int close_up_width(struct canvas available);
 
-/* `toward` points at the viewer of the sea, so that left and right are the same in both pictures. */
-void close_up_draw(struct canvas canvas, const struct school *school, const struct focus *focus, struct vec3 toward);
+/* `toward_viewer` points at the viewer of the sea, so that left and right are the same in both pictures. */
+void close_up_draw(struct canvas canvas, const struct school *school, const struct focus *focus,
+                   struct vec3 toward_viewer);
 
 #endif

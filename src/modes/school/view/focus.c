@@ -6,22 +6,23 @@ struct focus focus_on(const struct school *school, const struct fish *fish)
     struct zone_sums sensed = zones_sense_one(school->fish, school->count, focus.zones, fish);
     focus.pulls = pulls_on_fish(school, fish, &sensed);
     if (focus.pulls.is_alarmed)
-        focus.zones.sight = -INFINITY;
+        focus.zones.cos_half_view = -INFINITY; /* No neighbour is then in the blind angle. */
     for (const struct fish *other = school->fish; other < school->fish + school->count; other++)
         if (other != fish)
-            focus.neighbours[zones_find(focus.zones, fish, other->at)]++;
+            focus.neighbour_counts[zones_find(focus.zones, fish, other->at)]++;
     return focus;
 }
 
 double focus_zone_radius(const struct focus *focus, enum zone zone)
 {
     if (zone == ZONE_REPULSION)
-        return focus->zones.repulsion;
-    return zone == ZONE_ORIENTATION ? focus->zones.orientation : focus->zones.attraction;
+        return focus->zones.repulsion_radius;
+    return zone == ZONE_ORIENTATION ? focus->zones.orientation_radius : focus->zones.attraction_radius;
 }
 
 enum role focus_zone_role(enum zone zone)
 {
+    /* These are in the order of enum zone. */
     static const enum role roles[ZONE_KINDS] = {ROLE_DANGER, ROLE_GOOD, ROLE_ACCENT, ROLE_DIM, ROLE_DIM};
     return roles[zone];
 }

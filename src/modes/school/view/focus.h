@@ -1,4 +1,4 @@
-/* The fish that the player has chosen to look at: who is in its zones, and what pulls it. */
+/* The fish that the player has chosen to look at: the neighbours in its zones, and the pulls on it. */
 #ifndef SCHOOL_VIEW_FOCUS_H
 #define SCHOOL_VIEW_FOCUS_H
 
@@ -8,7 +8,7 @@ struct focus {
     const struct fish *fish;
     struct zones zones; /* with no blind angle while the fish is alarmed */
     struct pulls pulls;
-    int neighbours[ZONE_KINDS];
+    int neighbour_counts[ZONE_KINDS];
 };
 
 struct focus focus_on(const struct school *school, const struct fish *fish);

@@ -4,27 +4,29 @@
 
 #include "modes/school/rules.h"
 
+enum { LENS_STEPS_PER_HALF_TURN = 12 };
+
 /* What the camera keeps from one frame to the next. */
 struct lens {
-    int yaw, tilt;            /* in 24ths of a turn */
+    int yaw, tilt;            /* in steps; see LENS_STEPS_PER_HALF_TURN */
     struct vec3 east, zenith; /* what yaw and tilt are measured from */
-    int drifted_at;           /* the tick at which those last moved */
-    double reach;             /* the distance shown from the middle to the edge, eased from frame to frame */
+    int last_drift_tick;      /* when `east` and `zenith` last moved */
+    double visible_radius;    /* the distance shown from the middle to the edge, eased from frame to frame */
 };
 
 #define LENS_AT_START ((struct lens){.east = {1, 0, 0}, .zenith = {0, 0, 1}})
 
 struct projection {
     struct canvas canvas;
-    struct vec3 centre, right, up, toward;
-    double reach, scale;
+    struct vec3 centre, right, up, toward_viewer;
+    double visible_radius, dots_per_unit;
     double magnification; /* animals are drawn larger in a larger window */
 };
 
-/* Frames the school and the player's dolphin. The zoom eases towards what is wanted, or jumps if it is far off. */
+/* Frames the school and the player's dolphin. The zoom eases toward its target, or jumps if the target is far off. */
 struct projection lens_aim(struct lens *lens, const struct school *school, struct canvas canvas);
 
 /* Projects a point orthographically. The result's x and y are in dots, and its z runs from -1 (far) to 1 (near). */
-struct vec3 lens_project(const struct projection *camera, struct vec3 at);
+struct vec3 lens_project(const struct projection *camera, struct vec3 position);
 
 #endif

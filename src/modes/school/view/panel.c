@@ -6,48 +6,51 @@
 #include "draw/dots.h"
 #include "modes/school/shape.h"
 
-enum { LEAST_PLOT_ROWS = 3, LEAST_MAP_ROWS = 7 };
+enum { MIN_PLOT_ROWS = 3, MIN_MAP_ROWS = 7, SPRINT_GAUGE_WIDTH = 12 };
 
 /* The weights matter only when there is a dolphin to flee from. */
 int school_panel_tunable_count(const struct school_rules *rules)
 {
-    return rules->dolphins ? SCHOOL_TUNABLES : SCHOOL_TUNABLES - SCHOOL_WEIGHTS;
+    return rules->dolphin_count ? SCHOOL_TUNABLES : SCHOOL_TUNABLES - SCHOOL_WEIGHTS;
 }
 
 /* Each of the functions that draw a part of the panel from row `y` returns the row after it. */
 
-static int draw_plot(struct canvas panel, int y, const char *label, double now, const float *history, enum role role)
+static int draw_plot(struct canvas panel, int y, const char *label, double value, const float *history, enum role role)
 {
-    int rows = int_max(LEAST_PLOT_ROWS, panel.height / 9);
-    canvas_printf(panel, 0, y, pen_bold(role), "%-*s%.2f", panel.width - 5, label, now);
+    int rows = int_max(MIN_PLOT_ROWS, panel.height / 9);
+    canvas_printf(panel, 0, y, pen_bold(role), "%-*s%.2f", panel.width - 5, label, value);
     struct canvas plot = canvas_part(panel, (struct rect){0, y + 1, panel.width, rows});
     canvas_fill(plot, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
-    double across = (dots_size(plot).x - 1.0) / (SCHOOL_HISTORY - 1), up = dots_size(plot).y - 0.01;
-    for (int i = 1; i < SCHOOL_HISTORY; i++)
-        if (history[i - 1] > 0)
-            dots_line(plot, (i - 1) * across, up * (1 - history[i - 1]), i * across, up * (1 - history[i]), role, '*');
+    double x_scale = (dots_size(plot).x - 1.0) / (SCHOOL_HISTORY_LENGTH - 1), y_scale = dots_size(plot).y - 0.01;
+    for (int i = 1; i < SCHOOL_HISTORY_LENGTH; i++)
+        if (history[i - 1] > 0) /* A sample of 0 has not been recorded yet. */
+            dots_line(plot, (i - 1) * x_scale, y_scale * (1 - history[i - 1]), i * x_scale, y_scale * (1 - history[i]),
+                      role, '*');
     return y + rows + 1;
 }
 
-static int draw_order(struct canvas panel, int y, const struct school *school)
+static int draw_order_parameters(struct canvas panel, int y, const struct school *school)
 {
     int x = canvas_text(panel, 0, y, pen(ROLE_DIM), "now ");
     canvas_text(panel, x, y, pen_bold(ROLE_ACCENT), shape_name(school));
-    y = draw_plot(panel, y + 1, "polarization p", school->polarization, school->history[0], ROLE_PLAYER + 1);
-    return draw_plot(panel, y, "rotation m", school->rotation, school->history[1], ROLE_PLAYER + 3) + 1;
+    y = draw_plot(panel, y + 1, "polarization p", school->polarization, school->history[HISTORY_POLARIZATION],
+                  ROLE_PLAYER + 1);
+    return draw_plot(panel, y, "rotation m", school->rotation, school->history[HISTORY_ROTATION], ROLE_PLAYER + 3) + 1;
 }
 
 static int draw_hunt(struct canvas panel, int y, const struct school *school)
 {
     const struct school_rules *rules = &school->rules;
-    canvas_printf(panel, 0, y, pen_bold(ROLE_TEXT), "caught  %d of %d", school->caught, rules->quota);
-    if (rules->time > 0)
+    canvas_printf(panel, 0, y, pen_bold(ROLE_TEXT), "caught  %d of %d", school->caught_count, rules->quota);
+    if (rules->time_limit > 0)
         canvas_printf(panel, 0, y + 1, pen(ROLE_TEXT), "time    %.0f s",
-                      fmax(0, rules->time - school->tick * rules->dt) / rules->tempo);
+                      fmax(0, rules->time_limit - school->tick * rules->dt) / rules->tempo);
     int x = canvas_text(panel, 0, y + 2, pen(ROLE_TEXT), "sprint  ");
-    for (int i = 0; i < 12; i++)
-        canvas_put(panel, x + i, y + 2, i * rules->stamina < 12 * school->sprint_left ? U'█' : U'░',
-                   pen(school->sprinting ? ROLE_PRIZE : ROLE_GOOD));
+    for (int i = 0; i < SPRINT_GAUGE_WIDTH; i++)
+        canvas_put(panel, x + i, y + 2,
+                   i * rules->max_sprint_seconds < SPRINT_GAUGE_WIDTH * school->sprint_seconds_remaining ? U'█' : U'░',
+                   pen(school->is_sprinting ? ROLE_PRIZE : ROLE_GOOD));
     return y + 4;
 }
 
@@ -61,7 +64,7 @@ static int draw_tunables(struct canvas panel, int y, const struct school *school
     return y + 1;
 }
 
-/* Advice that does not fit is left out whole. */
+/* Advice that does not fit is left out entirely. */
 static int draw_advice(struct canvas panel, int y, const struct school_rules *rules, int preset)
 {
     struct text advice = {0};
@@ -74,17 +77,17 @@ static int draw_advice(struct canvas panel, int y, const struct school_rules *ru
         text_add(&advice, "Widen orientation, and see the mill break.");
     else
         text_add(&advice, "Try orientation 1, and wait for the mill.");
-    int end = canvas_paragraph(canvas_part(panel, (struct rect){0, 0, panel.width, 0}), y, pen(ROLE_DIM),
-                               text_string(&advice));
-    if (end <= panel.height)
+    int end_row = canvas_paragraph(canvas_part(panel, (struct rect){0, 0, panel.width, 0}), y, pen(ROLE_DIM),
+                                   text_string(&advice));
+    if (end_row <= panel.height)
         canvas_paragraph(panel, y, pen(ROLE_DIM), text_string(&advice));
     text_free(&advice);
-    return end + 1;
+    return end_row + 1;
 }
 
 static void tint_corner(struct canvas map, bool is_polarized, bool is_rotating, const char *name)
 {
-    int width = (int)lround(SHAPE_LOW * map.width), height = (int)lround(SHAPE_LOW * map.height);
+    int width = (int)lround(SHAPE_LOW_THRESHOLD * map.width), height = (int)lround(SHAPE_LOW_THRESHOLD * map.height);
     struct rect corner = {is_polarized ? map.width - width : 0, is_rotating ? 0 : map.height - height, width, height};
     canvas_fill(canvas_part(map, corner), ' ', pen_on(ROLE_TEXT, ROLE_GRID_LINE));
     canvas_text(map, int_min(corner.x + 1, map.width - (int)strlen(name)), corner.y + (is_rotating ? height - 1 : 0),
@@ -96,11 +99,11 @@ static bool is_letter(const struct cell *cell)
     return cell->glyph >= 'a' && cell->glyph <= 'z';
 }
 
-/* The map has polarization across and rotation up. It shows where the school has been, and why it has its name. */
+/* Plots polarization across and rotation up, with the school's recent history and the region of each named shape. */
 static void draw_map_of_shapes(struct canvas panel, int y, const struct school *school)
 {
     int rows = int_min(panel.height - y - 1, panel.width / 2);
-    if (rows < LEAST_MAP_ROWS)
+    if (rows < MIN_MAP_ROWS)
         return;
     struct canvas map = canvas_part(panel, (struct rect){2, y, panel.width - 2, rows});
     canvas_fill(map, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
@@ -113,25 +116,26 @@ static void draw_map_of_shapes(struct canvas panel, int y, const struct school *
     tint_corner(map, false, true, "torus");
     tint_corner(map, true, false, "parallel");
 
-    double across = dots_size(map).x - 0.01, up = dots_size(map).y - 0.01;
-    for (int i = 0; i < SCHOOL_HISTORY; i++) {
-        double x = across * school->history[0][i], height = up * (1 - school->history[1][i]);
-        const struct cell *cell = canvas_cell(map, (int)x / 2, (int)height / 4);
-        if (x > 0 && cell && !is_letter(cell))
-            dots_plot(map, x, height, ROLE_ACCENT, '.');
+    double x_scale = dots_size(map).x - 0.01, y_scale = dots_size(map).y - 0.01;
+    for (int i = 0; i < SCHOOL_HISTORY_LENGTH; i++) {
+        double dot_x = x_scale * school->history[HISTORY_POLARIZATION][i];
+        double dot_y = y_scale * (1 - school->history[HISTORY_ROTATION][i]);
+        const struct cell *cell = canvas_cell(map, (int)dot_x / 2, (int)dot_y / 4);
+        if (dot_x > 0 && cell && !is_letter(cell))
+            dots_plot(map, dot_x, dot_y, ROLE_ACCENT, '.');
     }
-    struct vec now = vec((int)(across * school->polarization) / 2, (int)(up * (1 - school->rotation)) / 4);
-    const struct cell *under = canvas_cell(map, now.x, now.y);
-    if (under && is_letter(under))
-        canvas_put(map, now.x, now.y, under->glyph, pen_badge(ROLE_ACCENT));
+    struct vec marker = vec((int)(x_scale * school->polarization) / 2, (int)(y_scale * (1 - school->rotation)) / 4);
+    const struct cell *cell_under_marker = canvas_cell(map, marker.x, marker.y);
+    if (cell_under_marker && is_letter(cell_under_marker))
+        canvas_put(map, marker.x, marker.y, cell_under_marker->glyph, pen_badge(ROLE_ACCENT));
     else
-        canvas_put(map, now.x, now.y, U'●', pen_bold(ROLE_ACCENT));
+        canvas_put(map, marker.x, marker.y, U'●', pen_bold(ROLE_ACCENT));
 }
 
 void school_panel_draw(struct canvas panel, const struct school *school, struct panel_choice choice)
 {
     int y = school->rules.quota ? draw_hunt(panel, 0, school) : 0;
-    y = draw_order(panel, y, school);
+    y = draw_order_parameters(panel, y, school);
     if (!school->rules.quota)
         y = draw_tunables(panel, y, school, choice);
     if (choice.is_playing)

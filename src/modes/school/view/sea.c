@@ -3,20 +3,22 @@
 #include "draw/dots.h"
 #include "draw/sprite.h"
 
-enum { SPECKS = 40, MOST_WITH_HEADS = 600, CATCH_FLASH_TICKS = 8 };
+enum { SPECK_COUNT = 40, MAX_FISH_WITH_ARROWS = 600, CATCH_FLASH_TICKS = 8 };
+enum { DIRECTION_SCALE = 99 }; /* keeps the direction of a short vector that is truncated to integers */
 
-/* A fish is an arrow, which shows its heading, with a body of dots behind it. In a great shoal there is room only for
- * the dots. */
-static void draw_fish(const struct projection *camera, const struct fish *fish, bool has_head, enum role role)
+/* A fish is an arrow, which shows its heading, with a body of dots behind it. In a very large school there is room
+ * only for the dots. */
+static void draw_fish(const struct projection *camera, const struct fish *fish, bool has_arrow, enum role role)
 {
-    double dots = (has_head ? 4 : 1) * camera->magnification;
+    double length_in_dots = (has_arrow ? 4 : 1) * camera->magnification;
     struct vec3 head = lens_project(camera, fish->at),
-                tail = lens_project(camera, vec3_add_scaled(fish->at, -dots / camera->scale, fish->heading));
-    struct vec direction = vec((int)(99 * (head.x - tail.x)), (int)(99 * (head.y - tail.y)));
+                tail = lens_project(camera,
+                                    vec3_add_scaled(fish->at, -length_in_dots / camera->dots_per_unit, fish->heading));
+    struct vec direction = vec((int)(DIRECTION_SCALE * (head.x - tail.x)), (int)(DIRECTION_SCALE * (head.y - tail.y)));
     const struct cell *under_tail = canvas_cell(camera->canvas, (int)floor(tail.x / 2), (int)floor(tail.y / 4));
-    if (!camera->canvas.ascii && under_tail && (!has_head || under_tail->glyph == ' '))
+    if (!camera->canvas.ascii && under_tail && (!has_arrow || under_tail->glyph == ' '))
         dots_line(camera->canvas, tail.x, tail.y, head.x, head.y, role, ' ');
-    if (has_head || camera->canvas.ascii)
+    if (has_arrow || camera->canvas.ascii)
         canvas_put(camera->canvas, (int)floor(head.x / 2), (int)floor(head.y / 4), glyph_arrow(direction),
                    pen_bold(role));
 }
@@ -24,31 +26,31 @@ static void draw_fish(const struct projection *camera, const struct fish *fish, 
 /* Specks that stand still in the water show that the school is moving. */
 static void draw_water(const struct projection *camera)
 {
-    enum { REPEAT = 90 };
+    enum { PATTERN_PERIOD = 90 };
     struct rng rng = {0};
     canvas_fill(camera->canvas, ' ', pen_on(ROLE_TEXT, ROLE_WATER));
-    for (int i = 0; i < SPECKS && camera->canvas.tints; i++) {
-        struct vec3 at = {0};
-        at.x = remainder(REPEAT * rng_real(&rng) - camera->centre.x, REPEAT);
-        at.y = remainder(REPEAT * rng_real(&rng) - camera->centre.y, REPEAT);
-        at.z = remainder(REPEAT * rng_real(&rng) - camera->centre.z, REPEAT);
-        at = lens_project(camera, vec3_add_scaled(camera->centre, 1, at));
-        dots_plot(camera->canvas, at.x, at.y, ROLE_WALL, '`');
+    for (int i = 0; i < SPECK_COUNT && camera->canvas.tints; i++) {
+        struct vec3 point = {0};
+        point.x = remainder(PATTERN_PERIOD * rng_real(&rng) - camera->centre.x, PATTERN_PERIOD);
+        point.y = remainder(PATTERN_PERIOD * rng_real(&rng) - camera->centre.y, PATTERN_PERIOD);
+        point.z = remainder(PATTERN_PERIOD * rng_real(&rng) - camera->centre.z, PATTERN_PERIOD);
+        point = lens_project(camera, vec3_add_scaled(camera->centre, 1, point));
+        dots_plot(camera->canvas, point.x, point.y, ROLE_WALL, '`');
     }
 }
 
-/* Where a character cannot have two colours, a pixel is half a block. */
-static void plot_plain(struct canvas canvas, struct vec pixel, enum role role)
+/* Plots a pixel as half a block, for a terminal on which a character cannot have two colours. */
+static void plot_half_block(struct canvas canvas, struct vec pixel, enum role role)
 {
     const struct cell *cell = pixel.y < 0 ? NULL : canvas_cell(canvas, pixel.x, pixel.y / 2);
-    uint32_t half = pixel.y % 2 ? U'▄' : U'▀', other = pixel.y % 2 ? U'▀' : U'▄';
+    uint32_t half = pixel.y % 2 ? U'▄' : U'▀', other_half = pixel.y % 2 ? U'▀' : U'▄';
     if (cell)
         canvas_put(canvas, pixel.x, pixel.y / 2,
-                   canvas.ascii || cell->glyph == other || cell->glyph == U'█' ? U'█' : half, pen(role));
+                   canvas.ascii || cell->glyph == other_half || cell->glyph == U'█' ? U'█' : half, pen(role));
 }
 
-/* The dolphin is always seen from the side, facing left or right with its nose where it is. So few pixels would not
- * survive being turned, so an arrow gives its true heading. */
+/* The dolphin is always drawn from the side, facing left or right, with its nose at its position. The picture has too
+ * few pixels to be rotated, so an arrow shows the true heading. */
 static void draw_dolphin(const struct projection *camera, const struct fish *dolphin, enum role role)
 {
     static const char *const picture[] = {
@@ -56,21 +58,22 @@ static void draw_dolphin(const struct projection *camera, const struct fish *dol
         "        ###         ", "      ##########    ", "    ##########k##   ", "   ####......#######",
         "  ###    ##.....    ", "####     #          ", "  ##                ",
     };
-    enum { LENGTH = 20, NOSE_ROW = 4 };
+    enum { PICTURE_WIDTH = 20, NOSE_ROW = 4 };
     struct vec3 nose = lens_project(camera, dolphin->at),
                 ahead = vec3_sub(lens_project(camera, vec3_add_scaled(dolphin->at, 1, dolphin->heading)), nose);
     struct vec tip = vec((int)floor(nose.x / 2), (int)floor(nose.y / 2));
-    double angle = atan2(ahead.y, ahead.x), size = camera->magnification;
+    double angle = atan2(ahead.y, ahead.x), magnification = camera->magnification;
     int facing = ahead.x < 0 ? -1 : 1;
-    for (int back = 0; back < (int)(LENGTH * size); back++)
-        for (int down = 0; down < (int)(COUNT(picture) * size); down++) {
-            char part = picture[(int)(down / size)][LENGTH - 1 - (int)(back / size)];
-            struct vec pixel = vec(tip.x - facing * back, tip.y + down - (int)lround(NOSE_ROW * size));
+    for (int from_nose = 0; from_nose < (int)(PICTURE_WIDTH * magnification); from_nose++)
+        for (int from_top = 0; from_top < (int)(COUNT(picture) * magnification); from_top++) {
+            char part = picture[(int)(from_top / magnification)][PICTURE_WIDTH - 1 - (int)(from_nose / magnification)];
+            struct vec pixel =
+                vec(tip.x - facing * from_nose, tip.y + from_top - (int)lround(NOSE_ROW * magnification));
             enum role belly_or_eye = part == '.' ? ROLE_FUR : ROLE_BLACK;
             if (part != ' ' && sprite_is_possible(camera->canvas))
                 sprite_plot(camera->canvas, pixel, part == '#' ? role : belly_or_eye);
             else if (part != ' ' && part != 'k')
-                plot_plain(camera->canvas, pixel, role);
+                plot_half_block(camera->canvas, pixel, role);
         }
     canvas_put(camera->canvas, tip.x + facing, tip.y / 2,
                glyph_arrow(vec((int)(100 * cos(angle)), (int)(100 * sin(angle)))), pen_badge(role));
@@ -78,11 +81,11 @@ static void draw_dolphin(const struct projection *camera, const struct fish *dol
 
 static enum role dolphin_role(const struct school *school, int index)
 {
-    if (school->caught && school->tick - school->last_catch < CATCH_FLASH_TICKS)
+    if (school->caught_count && school->tick - school->last_catch_tick < CATCH_FLASH_TICKS)
         return ROLE_GOOD;
     if (index > 0)
         return ROLE_PLAYER + 3;
-    return school->sprinting ? ROLE_DANGER : ROLE_PLAYER + 1;
+    return school->is_sprinting ? ROLE_DANGER : ROLE_PLAYER + 1;
 }
 
 /* The zones are balls, so from any side their outlines are circles. */
@@ -92,10 +95,10 @@ static void draw_zone_outlines(const struct projection *camera, const struct foc
     for (enum zone zone = ZONE_REPULSION; zone <= ZONE_ATTRACTION; zone++)
         dots_circle(
             (struct pencil){.canvas = camera->canvas, .role = focus_zone_role(zone), .stand_in = '.', .spacing = 2},
-            centre.x, centre.y, camera->scale * focus_zone_radius(focus, zone));
+            centre.x, centre.y, camera->dots_per_unit * focus_zone_radius(focus, zone));
 }
 
-/* A fish has the colour of its depth or, while one fish is in focus, that of the zone that it is in. */
+/* A fish is coloured by its depth or, while a fish is in focus, by its zone relative to that fish. */
 static enum role fish_role(const struct fish *fish, int depth, const struct focus *focus)
 {
     if (focus)
@@ -112,16 +115,16 @@ void sea_draw(const struct projection *camera, const struct school *school, cons
     for (int depth = ROLE_DEPTHS - 1; depth >= 0; depth--)
         for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++)
             if ((int)fmin(fmax(2 - 4 * lens_project(camera, fish->at).z, 0), ROLE_DEPTHS - 1) == depth)
-                draw_fish(camera, fish, school->count <= MOST_WITH_HEADS, fish_role(fish, depth, focus));
-    for (int i = 0; i < school->rules.dolphins; i++)
+                draw_fish(camera, fish, school->count <= MAX_FISH_WITH_ARROWS, fish_role(fish, depth, focus));
+    for (int i = 0; i < school->rules.dolphin_count; i++)
         draw_dolphin(camera, &school->dolphins[i], dolphin_role(school, i));
     int x = canvas_printf(camera->canvas, 1, 0, pen_on(ROLE_DEPTH, ROLE_WATER), "%s %d sardines",
-                          school->count <= MOST_WITH_HEADS ? "→" : "·", school->count);
-    if (school->rules.dolphins)
+                          school->count <= MAX_FISH_WITH_ARROWS ? "→" : "·", school->count);
+    if (school->rules.dolphin_count)
         canvas_text(camera->canvas, x + 2, 0, pen_on(ROLE_PLAYER + 1, ROLE_WATER),
-                    school->rules.dolphins > 1 ? "█ dolphins" : "█ dolphin");
+                    school->rules.dolphin_count > 1 ? "█ dolphins" : "█ dolphin");
     if (focus) {
-        struct vec3 at = lens_project(camera, focus->fish->at);
-        canvas_put(camera->canvas, (int)floor(at.x / 2), (int)floor(at.y / 4), U'◉', pen_badge(ROLE_SELECTION));
+        struct vec3 point = lens_project(camera, focus->fish->at);
+        canvas_put(camera->canvas, (int)floor(point.x / 2), (int)floor(point.y / 4), U'◉', pen_badge(ROLE_SELECTION));
     }
 }

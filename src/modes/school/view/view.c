@@ -8,15 +8,16 @@
 #include "modes/school/view/panel.h"
 #include "modes/school/view/sea.h"
 
-enum { LEAST_PANEL_WIDTH = 23, WIDEST_PANEL = 38, MAX_PENDING = 8 };
+enum { MIN_PANEL_WIDTH = 23, MAX_PANEL_WIDTH = 38, MAX_PENDING = 8 };
+enum { TILT_STEP = 2, TILT_WRAP = 8 }; /* in the steps of struct lens: 0, 30, 60 and 90 degrees, and round again */
 
 struct view {
     struct lens lens;
-    struct projection projection; /* that of the last frame, to find the fish under a click */
+    struct projection projection; /* from the last frame, to find the fish under a click */
     int tunable, preset;
-    int64_t chosen_fish;                 /* by number, since its place in the list changes as others are eaten */
+    int64_t chosen_fish_id;              /* not an index, which changes as other fish are eaten */
     bool inverts_overlay;                /* choosing a fish shows its zones, even though the overlay was off */
-    struct command pending[MAX_PENDING]; /* for the next ticks, one each */
+    struct command pending[MAX_PENDING]; /* a queue; each tick takes one */
     int pending_count;
     struct arrow_chord chord;
 };
@@ -24,7 +25,8 @@ struct view {
 static void *open_view(const struct game *game)
 {
     (void)game;
-    return mem_copy(&(struct view){.lens = LENS_AT_START, .preset = NO_PRESET, .chosen_fish = 1}, sizeof(struct view));
+    return mem_copy(&(struct view){.lens = LENS_AT_START, .preset = NO_PRESET, .chosen_fish_id = 1},
+                    sizeof(struct view));
 }
 
 static struct timing timing(const struct game *game)
@@ -34,8 +36,7 @@ static struct timing timing(const struct game *game)
         .seconds = rules->dt / rules->tempo, .frames = 1, .live = true, .starts_unprompted = !rules->quota};
 }
 
-/* Keys can come faster than ticks. They wait their turn, except that a new course replaces one that is still waiting.
- */
+/* Keys can come faster than ticks, so commands are queued. A new course replaces a course at the end of the queue. */
 static void add_pending(struct view *view, struct command command)
 {
     if (command.kind == SCHOOL_STEER && view->pending_count &&
@@ -57,7 +58,7 @@ static struct command take_pending(struct view *view)
 static struct command steer(struct view *view, const struct school *school, struct vec key)
 {
     struct vec direction = arrow_chord_press(&view->chord, key, school->tick);
-    double angle = view->lens.yaw * REAL_PI / 12, x = direction.x, y = -direction.y;
+    double angle = view->lens.yaw * REAL_PI / LENS_STEPS_PER_HALF_TURN, x = direction.x, y = -direction.y;
     return school_steer(vec3(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle), 0));
 }
 
@@ -65,7 +66,7 @@ static struct command steer(struct view *view, const struct school *school, stru
 static int chosen_index(const struct view *view, const struct school *school)
 {
     int index = school->count - 1;
-    while (index > 0 && school->fish[index].number != view->chosen_fish)
+    while (index > 0 && school->fish[index].id != view->chosen_fish_id)
         index--;
     return index;
 }
@@ -78,12 +79,12 @@ static bool shows_zones(const struct view *view, const struct scene *scene)
 static int fish_nearest_to(const struct view *view, const struct school *school, struct vec cell)
 {
     int nearest = 0;
-    double least = INFINITY;
+    double min_distance = INFINITY;
     for (int i = 0; i < school->count; i++) {
         struct vec3 dot = lens_project(&view->projection, school->fish[i].at);
         double distance = hypot(dot.x - (2 * cell.x + 1), dot.y - (4 * cell.y + 2));
-        if (distance < least) {
-            least = distance;
+        if (distance < min_distance) {
+            min_distance = distance;
             nearest = i;
         }
     }
@@ -101,7 +102,7 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
         index = fish_nearest_to(view, school, input.at);
     else if (shows_zones(view, scene))
         index = (index + 1) % school->count;
-    view->chosen_fish = school->fish[index].number;
+    view->chosen_fish_id = school->fish[index].id;
     view->inverts_overlay = !scene->overlay;
 }
 
@@ -126,7 +127,8 @@ static void press_confirm(struct view *view, const struct school *school)
     add_pending(view, (struct command){SCHOOL_PRESET, {view->preset, 0}});
 }
 
-/* A key only adds a pending command, which a tick of the clock submits. */
+/* A key only adds a pending command. ACTION_NONE is a tick of the clock, which submits the oldest one. In a sandbox, a
+ * tick with no command steers the dolphin automatically. */
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
@@ -136,7 +138,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     else if (input.action == ACTION_TURN_LEFT)
         view->lens.yaw--;
     else if (input.action == ACTION_MAP)
-        view->lens.tilt = (view->lens.tilt + 2) % 8;
+        view->lens.tilt = (view->lens.tilt + TILT_STEP) % TILT_WRAP;
     else if (input.action == ACTION_NEXT || input.action == ACTION_PICK || input.action == ACTION_CLICK)
         choose_fish(view, scene, input);
     else if (input.action == ACTION_CONFIRM)
@@ -146,12 +148,12 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     if (input.action != ACTION_NONE)
         return false;
     *command = take_pending(view);
-    if (!school->rules.quota && school->rules.dolphins && !command->kind)
+    if (!school->rules.quota && school->rules.dolphin_count && command->kind == SCHOOL_WAIT)
         *command = school_steer(school_pursuit_direction(school, school->dolphins, PURSUIT_PREDICTIVE));
     return true;
 }
 
-/* Returns the right-hand columns of a canvas, and takes them from it. */
+/* Cuts the right-hand columns off a canvas, and returns them. */
 static struct canvas take_columns(struct canvas *canvas, int columns)
 {
     struct canvas part = canvas_part(*canvas, (struct rect){canvas->width - columns, 0, columns, canvas->height});
@@ -164,7 +166,7 @@ static void draw(void *data, const struct scene *scene, struct canvas sea)
 {
     struct view *view = data;
     const struct school *school = scene->game->state;
-    struct canvas panel = take_columns(&sea, int_clamp(sea.width / 5, LEAST_PANEL_WIDTH, WIDEST_PANEL));
+    struct canvas panel = take_columns(&sea, int_clamp(sea.width / 5, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH));
     school_panel_draw(canvas_part(panel, (struct rect){1, 0, panel.width - 2, panel.height}), school,
                       (struct panel_choice){scene->playing, view->tunable, view->preset});
     if (shows_zones(view, scene) && school->count) {
@@ -172,7 +174,7 @@ static void draw(void *data, const struct scene *scene, struct canvas sea)
         struct canvas close_up = take_columns(&sea, close_up_width(sea));
         view->projection = lens_aim(&view->lens, school, sea);
         sea_draw(&view->projection, school, &focus);
-        close_up_draw(close_up, school, &focus, view->projection.toward);
+        close_up_draw(close_up, school, &focus, view->projection.toward_viewer);
     } else {
         view->projection = lens_aim(&view->lens, school, sea);
         sea_draw(&view->projection, school, NULL);
@@ -189,7 +191,7 @@ static void picture(const struct game *game, struct canvas canvas)
     sea_draw(&projection, game->state, NULL);
 }
 
-/* A spectator's actions are the end of a player's list, after this many entries. */
+/* A spectator gets the entries of hunt_actions that follow the first PLAYER_ONLY_ACTIONS. */
 enum { PLAYER_ONLY_ACTIONS = 6 };
 
 static const struct action_entry hunt_actions[] = {
