@@ -18,7 +18,7 @@ static const char straight[] = "S.....................*\n";
 
 static enum medal medal(int moves, int par)
 {
-    return medal_for(&(struct record){.finished = true, .count = moves}, par);
+    return medal_for(&(struct record){.finished = true, .length = moves}, par);
 }
 
 TEST(medals_have_their_margins)
@@ -29,8 +29,8 @@ TEST(medals_have_their_margins)
                                    {5, 0, MEDAL_NONE}};
     for (int i = 0; i < COUNT(cases); i++)
         assert_int_equal(medal(cases[i][0], cases[i][1]), cases[i][2]);
-    assert_int_equal(medal_for(&(struct record){.finished = true, .count = 5, .helped = true}, 5), MEDAL_NONE);
-    assert_int_equal(medal_for(&(struct record){.finished = true, .count = 5, .crashed = true}, 5), MEDAL_NONE);
+    assert_int_equal(medal_for(&(struct record){.finished = true, .length = 5, .helped = true}, 5), MEDAL_NONE);
+    assert_int_equal(medal_for(&(struct record){.finished = true, .length = 5, .crashed = true}, 5), MEDAL_NONE);
 }
 
 static void keep(const char *map, const char *commands)
@@ -49,7 +49,7 @@ static int best_on(const char *rules, const char *map)
     record_list records = records_read();
     struct game *game = support_game("race", rules, map);
     const struct record *best = medal_best(&records, game->mode, game->level);
-    int count = best ? best->count : 0;
+    int count = best ? best->length : 0;
     game_free(game);
     array_free(&records);
     return count;
@@ -84,7 +84,7 @@ TEST(a_ghost_is_the_best_run_the_perfect_line_or_a_file)
     for (int i = 0; i < COUNT(sources); i++) {
         struct game *ghost = ghost_car_open(game, sources[i], &error);
         assert_non_null(ghost);
-        assert_int_equal(game_seat_result(ghost, game_main_seat(ghost)).count, 2 + i);
+        assert_int_equal(game_seat_result(ghost, game_main_seat(ghost)).length, 2 + i);
         game_free(ghost);
     }
     assert_null(ghost_car_open(game, "replays/showcase", &error));
@@ -96,13 +96,14 @@ TEST(a_head_start_and_cup_points_are_saved_with_the_game)
 {
     struct error error;
     struct game *game = support_game("race", "collisions = off", "S.F\n");
-    game_begin(game, &(struct setup){
-                         .count = 2, .in_cup = true, .seats = {{.delay = 2, .points = 7}, {.ai = "pro", .points = 1}}});
+    game_begin(game, &(struct setup){.seat_count = 2,
+                                     .in_cup = true,
+                                     .seats = {{.delay_turns = 2, .points = 7}, {.ai = "pro", .points = 1}}});
     support_play(game, "1,0 0,0 1,0 0,0");
     assert_true(replay_save(game, "cup.json", &error));
     game_free(game);
     game = library_replay("cup.json", &error);
-    assert_int_equal(game_seat_result(game, 0).count, 2);
+    assert_int_equal(game_seat_result(game, 0).length, 2);
     struct setup next = cup_award(game);
     assert_true(game->setup.in_cup && next.seats[0].points == 7 + 7 && next.seats[1].points == 1 + 10);
     game_free(game);
@@ -136,11 +137,11 @@ TEST(the_coachs_losses_add_up_to_the_moves_over_par)
     for (int i = 0; i < COUNT(levels); i++) {
         struct game *game = support_built_in(levels[i]);
         support_simulate(game, game->level->unproved ? "club" : "rookie,club,pro:late-braker,perfect", 3, 5000);
-        for (int seat = 0; seat < game->setup.count; seat++) {
+        for (int seat = 0; seat < game->setup.seat_count; seat++) {
             struct coach_report coach_report = coach_analyse(game, seat);
             assert_int_equal(coach_report.is_exact, !game->level->unproved);
             assert_int_equal(coach_report.par, game->level->par);
-            assert_int_equal(total_lost(&coach_report), game_seat_result(game, seat).count - game->level->par);
+            assert_int_equal(total_lost(&coach_report), game_seat_result(game, seat).length - game->level->par);
             array_free(&coach_report.mistakes);
         }
         game_free(game);
@@ -181,12 +182,12 @@ TEST(the_showcase_field_makes_a_race)
         for (int i = 0; i < history.news.count; i++)
             lead_changed |= history.news.items[i].kind == NEWS_NEW_LEADER;
         lively += lead_changed;
-        for (int seat = 0; seat < game->setup.count; seat++)
+        for (int seat = 0; seat < game->setup.seat_count; seat++)
             wins[seat] += game_seat_result(game, seat).place == 1;
         history_free(&history);
     }
     print_message("wins %d %d %d %d; the lead changed in %d\n", wins[0], wins[1], wins[2], wins[3], lively);
-    for (int seat = 0; seat < game->setup.count; seat++)
+    for (int seat = 0; seat < game->setup.seat_count; seat++)
         assert_true(wins[seat] <= 60);
     assert_true(lively > SEEDS / 2);
     game_free(game);

@@ -169,8 +169,8 @@ TEST(ghosts_neither_merge_nor_turn_back_without_cause)
         support_simulate(game, "runner", seed, 1000);
         for (int turn = 1; turn <= game->log.count; turn++) {
             game_seek(game, turn);
-            if (((const struct chase *)game->before)->phase == CHASE_RUNNING)
-                assert_ghosts_behave(game->world, game->before, game->state);
+            if (((const struct chase *)game->previous_state)->phase == CHASE_RUNNING)
+                assert_ghosts_behave(game->world, game->previous_state, game->state);
         }
     }
 }
@@ -224,8 +224,8 @@ TEST(prediction_catches_more_than_pure_pursuit)
 /* The reference for breadth-first search: Bellman and Ford's relaxation, which has no queue to get wrong. */
 static void relax(const struct grid *grid, int stride, bool wraps, int *distances)
 {
-    for (int round = 0; round < grid_cells(grid); round++)
-        for (int cell = 0; cell < grid_cells(grid); cell++)
+    for (int round = 0; round < grid_cell_count(grid); round++)
+        for (int cell = 0; cell < grid_cell_count(grid); cell++)
             for (int heading = 0; heading < COMPASS_POINTS; heading += stride) {
                 struct vec next = vec_add(grid_point(grid, cell), vec_compass(heading));
                 if (wraps)
@@ -249,7 +249,7 @@ TEST(breadth_first_search_finds_the_shortest_distances)
         terrain.ways_in['>'] = 1 << 2;
         struct bfs bfs = bfs_new(&grid, &terrain);
         for (int stride = 1; stride <= 2; stride++) {
-            int expected[COUNT(tiles)], start = rng_below(&rng, grid_cells(&grid));
+            int expected[COUNT(tiles)], start = rng_below(&rng, grid_cell_count(&grid));
             for (int cell = 0; cell < COUNT(tiles); cell++)
                 expected[cell] = cell == start ? 0 : BFS_FAR;
             relax(&grid, stride, terrain.wraps, expected);
@@ -257,7 +257,7 @@ TEST(breadth_first_search_finds_the_shortest_distances)
             bfs_add(&bfs, grid_point(&grid, start), 0);
             for (struct bfs_visit visit; bfs_next(&bfs, &visit);)
                 bfs_expand(&bfs, visit, stride == 1 ? HEADINGS_ALL : HEADINGS_SIDES);
-            assert_memory_equal(bfs.distances, expected, (size_t)grid_cells(&grid) * sizeof *expected);
+            assert_memory_equal(bfs.distances, expected, (size_t)grid_cell_count(&grid) * sizeof *expected);
         }
         bfs_free(&bfs);
     }
@@ -281,7 +281,7 @@ static void assert_same_as_full_flood(struct paths *paths, const struct bfs *ful
 {
     int distance = full->distances[grid_index(full->grid, from)], first = NO_HEADING;
     for (int heading = 0; distance != BFS_FAR && first == NO_HEADING && heading < COMPASS_POINTS;
-         heading += paths_stride(paths)) {
+         heading += paths_heading_increment(paths)) {
         struct vec at = from;
         if (paths_step(paths, &at, heading) && full->distances[grid_index(full->grid, at)] < distance)
             first = heading;
@@ -297,19 +297,19 @@ TEST(short_cuts_and_paused_floods_change_no_answer)
         struct rng rng = {seed};
         struct grid grid = paint_new(vec(121, 90), '.');
         for (int walls = (int)(seed / 4 * (seed / 4)) * 300; walls > 0; walls--)
-            grid.tiles[rng_below(&rng, grid_cells(&grid))] = '#';
+            grid.tiles[rng_below(&rng, grid_cell_count(&grid))] = '#';
         struct paths_options options = {.walls = "#", .diagonals = seed % 2, .wraps = seed / 2 % 2};
         struct paths *paths = paths_new(&grid, options);
         struct bfs_terrain terrain = bfs_terrain_with_walls("#", options.wraps);
         struct bfs full = bfs_new(&grid, &terrain);
         for (int target = 0; target < 40; target++) {
-            struct vec to = grid_point(&grid, rng_below(&rng, grid_cells(&grid)));
+            struct vec to = grid_point(&grid, rng_below(&rng, grid_cell_count(&grid)));
             bfs_reset(&full);
             bfs_add(&full, to, 0);
             for (struct bfs_visit visit; bfs_next(&full, &visit);)
                 bfs_expand(&full, visit, options.diagonals ? HEADINGS_ALL : HEADINGS_SIDES);
             for (int i = 0; i < 8; i++)
-                assert_same_as_full_flood(paths, &full, grid_point(&grid, rng_below(&rng, grid_cells(&grid))), to);
+                assert_same_as_full_flood(paths, &full, grid_point(&grid, rng_below(&rng, grid_cell_count(&grid))), to);
         }
         bfs_free(&full);
         paths_free(paths);
@@ -324,7 +324,7 @@ TEST(near_or_direct_ways_on_the_largest_map_take_little_work)
     for (int x = 0; x < 100; x++) /* These are more targets than the cache holds. */
         assert_int_equal(paths_distance(paths, vec(x % 50, 3), vec(x % 50, 0)), 3);
     assert_int_equal(paths_distance(paths, vec(0, 0), vec(511, 511)), 1022);
-    assert_true(paths_cells_flooded(paths) < grid_cells(&grid) / 20);
+    assert_true(paths_cells_flooded(paths) < grid_cell_count(&grid) / 20);
     paths_free(paths);
     free(grid.tiles);
 }

@@ -124,10 +124,10 @@ TEST(old_records_still_belong_to_their_levels)
         struct game *game = released_replay(mode);
         char fingerprint[FINGERPRINT_SIZE];
         records_fingerprint(game->mode, game->level, fingerprint);
-        assert_string_equal(fingerprint, records.items[mode].level);
+        assert_string_equal(fingerprint, records.items[mode].fingerprint);
         level_put_rule(game->level, "new_rule", "on"); /* which is another game */
         records_fingerprint(game->mode, game->level, fingerprint);
-        assert_string_not_equal(fingerprint, records.items[mode].level);
+        assert_string_not_equal(fingerprint, records.items[mode].fingerprint);
         game_free(game);
     }
     array_free(&records);
@@ -152,7 +152,7 @@ static struct settings released_settings_without(const char *action)
  * taking its line out, and must still be reachable on a screen that lists `right` first. */
 TEST(a_new_action_gets_a_key_that_works)
 {
-    for (int action = ACTION_CONFIRM; action < ACTION_BINDABLE; action++) {
+    for (int action = ACTION_CONFIRM; action < ACTION_BINDABLE_COUNT; action++) {
         struct settings settings = released_settings_without(bindings_names[action]);
         const struct action_entry screen[] = {
             {.action = ACTION_RIGHT}, {.action = (enum action)action}, {.action = ACTION_NONE}};

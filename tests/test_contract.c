@@ -116,7 +116,7 @@ static void check_seeking(struct game *game)
         while (straight->turn < game->turn)
             assert_true(game_play(straight, game->log.items[straight->turn].command, &error));
         assert_memory_equal(game->state, straight->state, game->state_size);
-        assert_memory_equal(game->before, straight->before, game->state_size);
+        assert_memory_equal(game->previous_state, straight->previous_state, game->state_size);
     }
     game_free(straight);
 }
@@ -177,8 +177,8 @@ static void check_drawing(struct game *game)
         void *state = mem_copy(game->state, game->state_size);
         struct vec size = sizes[i % COUNT(sizes)];
         bool tints = i % 2;
-        struct scene scene = {.game = game, .phase = i % 4 == 1 ? 0.5 : 1, .follow = NOBODY, .overlay = true};
-        scene.awaiting = scene.phase == 1 && !game_is_over(game);
+        struct scene scene = {.game = game, .phase = i % 4 == 1 ? 0.5 : 1, .followed_seat = NOBODY, .overlay = true};
+        scene.is_awaiting_person = scene.phase == 1 && !game_is_over(game);
 
         struct canvas canvas = canvas_new(size.x, size.y, true, tints);
         ops->draw(view, &scene, canvas);

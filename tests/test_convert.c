@@ -23,11 +23,11 @@ static struct level *random_race(struct rng *rng, bool rally)
     struct level *level = level_new("test");
     int width = rng_between(rng, 2, 9);
     struct grid grid = paint_new(vec(width, rng_between(rng, 1, 6)), '.');
-    for (int i = 0; i < grid_cells(&grid); i++)
+    for (int i = 0; i < grid_cell_count(&grid); i++)
         grid.tiles[i] = tiles[rng_below(rng, (int)strlen(tiles))];
-    int start = rng_below(rng, grid_cells(&grid));
+    int start = rng_below(rng, grid_cell_count(&grid));
     grid.tiles[start] = 'S';
-    grid.tiles[(start + 1) % grid_cells(&grid)] = '*';
+    grid.tiles[(start + 1) % grid_cell_count(&grid)] = '*';
     level_set_grid(level, &grid);
     free(grid.tiles);
     level_put_rule(level, "acceleration", rally || rng_below(rng, 2) ? "2" : "1.0");

@@ -47,7 +47,7 @@ static int fewest_steps(const struct game *game)
         struct vec at;
         uint8_t eaten[8];
     };
-    struct intern seen = {.size = sizeof(struct seen)};
+    struct intern seen = {.record_size = sizeof(struct seen)};
     ARRAY(struct chase *) queue = {0};
     struct error error;
     int steps = 0;

@@ -9,7 +9,7 @@
 
 static void assert_tiles(struct grid grid, const char *wanted)
 {
-    assert_int_equal(grid_cells(&grid), strlen(wanted));
+    assert_int_equal(grid_cell_count(&grid), strlen(wanted));
     assert_memory_equal(grid.tiles, wanted, strlen(wanted));
     free(grid.tiles);
 }
@@ -17,7 +17,7 @@ static void assert_tiles(struct grid grid, const char *wanted)
 TEST(each_tool_paints_its_shape)
 {
     struct grid grid = paint_new(vec(5, 4), '.');
-    paint_spot(&grid, vec(1, 1), 4, '#');
+    paint_disc(&grid, vec(1, 1), 4, '#');
     assert_tiles(paint_copy(&grid), ".##.."
                                     "####."
                                     "####."
@@ -44,7 +44,7 @@ TEST(a_brush_is_as_wide_as_it_says)
     for (int width = 1; width < 40; width++) {
         struct grid grid = paint_new(vec(41, 41), '.');
         int across = 0, down = 0;
-        paint_spot(&grid, vec(20, 20), width, '#');
+        paint_disc(&grid, vec(20, 20), width, '#');
         for (int i = 0; i < 41; i++) {
             across += grid_at(&grid, vec(i, 20)) == '#';
             down += grid_at(&grid, vec(20, i)) == '#';
@@ -67,7 +67,7 @@ static struct draft *open_draft(const char *name)
 
 static bool paint_tile(struct draft *draft, int x, char tile, bool joins)
 {
-    struct grid grid = paint_copy(&draft_now(draft)->grid);
+    struct grid grid = paint_copy(&draft_current_version(draft)->grid);
     paint_cell(&grid, vec(x, 0), tile);
     return draft_set_grid(draft, grid, joins);
 }
@@ -101,16 +101,16 @@ TEST(unsaved_changes_come_back_and_can_be_undone)
     assert_int_equal(support_count(STORE_DRAFTS), 1);
     draft_free(draft);
     draft = open_draft("./a.ini");
-    assert_tiles(paint_copy(&draft_now(draft)->grid), "S. ");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), "S. ");
     assert_true(draft_is_changed(draft) && draft_step(draft, -1));
-    assert_tiles(paint_copy(&draft_now(draft)->grid), "S.F");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), "S.F");
     assert_true(draft_autosave(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 1);
     assert_true(draft_save(draft, "a.ini", &error) && draft_autosave(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 0);
     draft_free(draft);
     draft = autosave_open(FIXTURES "/home/paperchase/drafts/race-1.json", &error); /* as a release wrote it */
-    assert_tiles(paint_copy(&draft_now(draft)->grid), "S.oF");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), "S.oF");
     draft_free(draft);
 }
 
@@ -126,7 +126,7 @@ TEST(a_file_that_changed_since_the_autosave_is_shown_and_asked_about)
     support_write(path, "[map]\nS~F\n");
     draft = open_draft(path);
     assert_true(draft->file_has_changed && draft_would_overwrite(draft, path) && draft_step(draft, -1));
-    assert_tiles(paint_copy(&draft_now(draft)->grid), "S~F");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), "S~F");
     draft_free(draft);
 }
 
@@ -134,9 +134,9 @@ TEST(a_file_that_changed_since_the_autosave_is_shown_and_asked_about)
 static struct grid sparse_maze(struct rng *rng)
 {
     struct grid grid = paint_new(vec(4, 3), ' ');
-    int player = rng_below(rng, grid_cells(&grid));
+    int player = rng_below(rng, grid_cell_count(&grid));
     grid.tiles[player] = 'P';
-    grid.tiles[(player + 1 + rng_below(rng, grid_cells(&grid) - 1)) % grid_cells(&grid)] = '.';
+    grid.tiles[(player + 1 + rng_below(rng, grid_cell_count(&grid) - 1)) % grid_cell_count(&grid)] = '.';
     return grid;
 }
 
@@ -151,8 +151,8 @@ TEST(a_maze_is_saved_and_played_at_the_size_that_it_was_drawn)
         assert_true(draft_save(draft, path, &error));
         struct draft *again = open_draft(path);
         struct game *game = support_built_in(path);
-        assert_true(paint_is_same(&draft_now(again)->grid, &draft_now(draft)->grid));
-        assert_true(paint_is_same(&((const struct maze *)game->world)->grid, &draft_now(draft)->grid));
+        assert_true(paint_is_same(&draft_current_version(again)->grid, &draft_current_version(draft)->grid));
+        assert_true(paint_is_same(&((const struct maze *)game->world)->grid, &draft_current_version(draft)->grid));
         game_free(game);
         draft_free(again);
         draft_free(draft);
@@ -161,7 +161,7 @@ TEST(a_maze_is_saved_and_played_at_the_size_that_it_was_drawn)
 
 static const char *ghosts_rule(const struct draft *draft)
 {
-    return level_rule(draft_now(draft)->level, "ghosts");
+    return level_rule(draft_current_version(draft)->level, "ghosts");
 }
 
 TEST(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule)
@@ -169,7 +169,7 @@ TEST(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule)
     struct error error;
     support_write("a.ini", "[level]\nmode = chase\n[map]\n..G.GP\n");
     struct draft *draft = open_draft("a.ini");
-    assert_tiles(paint_copy(&draft_now(draft)->grid), "..D.SP");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), "..D.SP");
     paint_tile(draft, 3, 'o', false);
     assert_string_equal(ghosts_rule(draft), "");
     paint_tile(draft, 1, 'S', false);
@@ -178,15 +178,15 @@ TEST(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule)
     assert_true(draft_save(draft, "a.ini", &error));
     assert_contains(support_read("a.ini"), "ghosts = predictive, pure, random\n");
     assert_contains(support_read("a.ini"), "\n.GGGGP\n");
-    struct level *level = level_copy(draft_now(draft)->level);
+    struct level *level = level_copy(draft_current_version(draft)->level);
     level_put_rule(level, "ghosts", "intercept, random");
     draft_set_level(draft, level, false);
     assert_true(draft_autosave(draft, &error));
     draft_free(draft);
     draft = open_draft("a.ini");
-    assert_tiles(paint_copy(&draft_now(draft)->grid), ".HMHMP");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), ".HMHMP");
     assert_true(draft_step(draft, -1));
-    assert_tiles(paint_copy(&draft_now(draft)->grid), ".SDMSP");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), ".SDMSP");
     draft_free(draft);
     support_write("b.ini", "[level]\nmode = chase\n[map]\n.DP\n");
     assert_null(draft_open("b.ini", mode_default(), NULL, &error));
@@ -205,7 +205,8 @@ TEST(every_ghost_plays_as_the_kind_that_is_drawn)
         struct game *game = game_new(draft_level(draft), &error);
         const struct maze *maze = game->world;
         for (int i = 0; i < maze->ghost_count; i++)
-            assert_int_equal(grid_at(&draft_now(draft)->grid, maze->ghost_starts[i]), "DSHM"[maze_ghost_kind(maze, i)]);
+            assert_int_equal(grid_at(&draft_current_version(draft)->grid, maze->ghost_starts[i]),
+                             "DSHM"[maze_ghost_kind(maze, i)]);
         game_free(game);
     }
     draft_free(draft);
@@ -229,8 +230,8 @@ TEST(renaming_keeps_comments_unsaved_changes_and_other_files)
     assert_contains(support_read(path), "; mine");
     assert_contains(support_read(path), "title = My Strip #2\n");
     draft = open_draft(path);
-    assert_tiles(paint_copy(&draft_now(draft)->grid), "SoF");
-    assert_string_equal(draft_now(draft)->level->title, "My Strip #2");
+    assert_tiles(paint_copy(&draft_current_version(draft)->grid), "SoF");
+    assert_string_equal(draft_current_version(draft)->level->title, "My Strip #2");
     assert_false(draft_would_overwrite(draft, path));
     assert_int_equal(support_count(STORE_DRAFTS), 1);
     draft_free(draft);
@@ -257,8 +258,8 @@ TEST(a_playtest_counts_what_simulate_would)
         json_decref(result);
     }
     assert_true(catches > 0);
-    assert_int_equal(playtest->testers.items[0].count.count, won);
-    assert_int_equal(playtest->testers.items[0].mishaps, catches);
+    assert_int_equal(playtest->testers.items[0].game_lengths.count, won);
+    assert_int_equal(playtest->testers.items[0].mishap_count, catches);
     assert_int_equal(playtest->mishap_cells.count, catches);
     game_free(game);
     playtest_free(playtest);
@@ -269,9 +270,9 @@ TEST(a_crash_is_a_mishap_at_the_wall_that_was_hit)
     struct game *game = support_game("race", "", "S.#\n..F\n");
     struct vec cell;
     support_play(game, "1,0");
-    assert_false(game->mode->maker->find_mishap(game->before, game->state, &cell));
+    assert_false(game->mode->maker->find_mishap(game->previous_state, game->state, &cell));
     support_play(game, "0,0");
-    assert_true(game->mode->maker->find_mishap(game->before, game->state, &cell));
+    assert_true(game->mode->maker->find_mishap(game->previous_state, game->state, &cell));
     assert_vec_equal(cell, 2, 0);
     game_free(game);
 }
@@ -283,7 +284,7 @@ TEST(what_is_not_ours_to_change_opens_as_a_copy)
     for (const char *const *name = (const char *const[]){"race/first-lap", "theirs", NULL}; *name; name++) {
         struct draft *draft = open_draft(*name);
         assert_null(draft->path);
-        assert_string_equal(draft_now(draft)->level->cup, "");
+        assert_string_equal(draft_current_version(draft)->level->cup, "");
         assert_true(draft_would_overwrite(draft, "theirs"));
         draft_free(draft);
     }

@@ -38,7 +38,7 @@ static void write_for_ever(int ready)
     char *save = NULL;
     support_play(game, "1,0");
     for (int round = 0;; round++) {
-        struct grid grid = paint_copy(&draft_now(draft)->grid);
+        struct grid grid = paint_copy(&draft_current_version(draft)->grid);
         grid.tiles[1] = round % 2 ? '~' : '=';
         draft_set_grid(draft, grid, false);
         if (!store_save(game, &save, &error) || !records_add(game, save, &error) || !draft_autosave(draft, &error) ||

@@ -251,7 +251,7 @@ TEST(a_guest_checks_all_that_the_host_says)
         if (hosts[i].second)
             guest_hear(&guest, hosts[i].second);
         assert_contains(guest.problem.text, hosts[i].problem);
-        assert_true(guest.is_over);
+        assert_true(guest.is_closed_for_good);
         guest_close(&guest);
     }
 }
@@ -398,7 +398,7 @@ TEST(a_guest_who_finds_the_host_back_in_the_lobby_knows_that_the_race_is_over)
     assert_null(guest.result);
     guest_hear(&guest, "{\"type\": \"lobby\", \"seed\": 0, \"seats\": [{}], \"level\": {\"map\": [\"S.F\"]}}");
     assert_non_null(guest.result);
-    assert_false(guest.is_over);
+    assert_false(guest.is_closed_for_good);
     guest_close(&guest);
 }
 

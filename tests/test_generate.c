@@ -27,7 +27,7 @@ static struct grid map_of(const struct level *level)
     struct grid grid = {0, level->rows.count, NULL};
     for (int y = 0; y < grid.height; y++)
         grid.width = int_max(grid.width, (int)strlen(level->rows.items[y].tiles));
-    grid.tiles = memset(mem_zeroed((size_t)grid_cells(&grid), 1), ' ', (size_t)grid_cells(&grid));
+    grid.tiles = memset(mem_zeroed((size_t)grid_cell_count(&grid), 1), ' ', (size_t)grid_cell_count(&grid));
     for (int y = 0; y < grid.height; y++)
         memcpy(&grid.tiles[grid_index(&grid, vec(0, y))], level->rows.items[y].tiles,
                strlen(level->rows.items[y].tiles));
@@ -58,7 +58,7 @@ static int count_regions(const struct level *level, const char *tiles, const cha
 {
     struct grid grid = map_of(level);
     int regions = 0;
-    for (int i = 0; i < grid_cells(&grid); i++)
+    for (int i = 0; i < grid_cell_count(&grid); i++)
         if (strchr(tiles, grid.tiles[i])) {
             flood(&grid, grid_point(&grid, i), walls, diagonals);
             regions++;
@@ -127,7 +127,7 @@ static void assert_run_finishes(const struct game *played)
         assert_true(game_play(game, played->log.items[i].command, &error));
     assert_true(game_outcome(game).finished);
     if (game->level->par)
-        assert_int_equal(game_outcome(game).count, game->level->par);
+        assert_int_equal(game_outcome(game).length, game->level->par);
     game_free(game);
 }
 

@@ -154,8 +154,8 @@ static bool assert_ring_is_driven_round(int road, int finish_x, int start_x)
     struct game *game = support_open(text_string(&text));
     struct level_check check = level_check_run(game, CHECK_THOROUGH, NULL);
     bool reaches_bottom = false, has_added_gates = game->level->guesses.count > 0;
-    for (int i = 0; i < check.line.count; i++)
-        reaches_bottom |= check.line.items[i].y >= size.y - road;
+    for (int i = 0; i < check.best_path.count; i++)
+        reaches_bottom |= check.best_path.items[i].y >= size.y - road;
     if (!reaches_bottom)
         fail_msg("the best run does not go round\n%s", text_string(&text));
     level_check_free(&check);

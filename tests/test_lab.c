@@ -98,7 +98,7 @@ TEST(achilles_goes_through_zenos_stages_and_catches_up)
     for (int stage = 0; stage < COUNT(ends); stage++) {
         do
             support_play(game, ".");
-        while (game->mode->view->timing(game).live);
+        while (game->mode->view->timing(game).is_real_time);
         assert_near(run_of(game)->time, ends[stage], 1e-9);
     }
     support_simulate(game, "observer", 0, GAME_MAX_COMMANDS);

@@ -103,7 +103,7 @@ TEST(two_arrows_and_a_dash_within_a_tick_make_one_command)
     press(&bench, ACTION_LEFT, 1);
     press(&bench, ACTION_NONE, 1);
     assert_int_equal(bench.game->log.items[0].command.kind, LAB_DASH);
-    assert_vec_equal(bench.game->log.items[0].command.at, -1, -1);
+    assert_vec_equal(bench.game->log.items[0].command.argument, -1, -1);
     assert_screen(&bench, small, "0 of 10", "0 of 2", "6 m/s", "↙");
     close_bench(&bench);
 }

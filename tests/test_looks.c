@@ -9,7 +9,7 @@ static struct canvas draw_game(const struct game *game, struct vec window)
 {
     struct canvas canvas = canvas_new(window.x, window.y - 2, false, true); /* less the title bar and the footer */
     void *view = game->mode->view->open(game);
-    game->mode->view->draw(view, &(struct scene){.game = game, .phase = 1, .follow = NOBODY}, canvas);
+    game->mode->view->draw(view, &(struct scene){.game = game, .phase = 1, .followed_seat = NOBODY}, canvas);
     game->mode->view->close(view);
     return canvas;
 }

@@ -17,14 +17,14 @@ static enum answer ask_pipe(void *context, const struct game *game, struct comma
         wakeup_on_input(wakeup, descriptor);
         return ANSWER_NOT_YET;
     }
-    command->at = vec(digit - '0', 0);
+    command->argument = vec(digit - '0', 0);
     return ANSWER_COMMAND;
 }
 
 TEST(each_seat_is_asked_in_turn_and_one_that_is_not_ready_is_waited_for)
 {
     struct game *game = support_game("race", "", "S........F\nS........F\n");
-    struct setup setup = {.count = 2, .seats = {{.ai = "pro"}, {.start = 1}}};
+    struct setup setup = {.seat_count = 2, .seats = {{.ai = "pro"}, {.start = 1}}};
     struct match match;
     struct wakeup wakeup;
     struct error error;
@@ -43,7 +43,7 @@ TEST(each_seat_is_asked_in_turn_and_one_that_is_not_ready_is_waited_for)
     assert_int_equal(match_step(&match, &wakeup, &error), MATCH_MOVED);
     assert_int_equal(game->turn, 2);
     assert_int_equal(game->log.items[1].seat, 1);
-    assert_vec_equal(game->log.items[1].command.at, 1, 0);
+    assert_vec_equal(game->log.items[1].command.argument, 1, 0);
 
     match_close(&match);
     game_free(game);

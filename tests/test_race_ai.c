@@ -24,11 +24,11 @@ TEST(alone_on_the_circuits_each_is_in_its_band)
         for (const struct builtin *level = builtin_levels; level->name; level++) {
             struct game *game = is_race(level) ? support_built_in(level->name) : NULL;
             const struct track *track = game ? game->world : NULL;
-            for (int seed = 0; track && track->gates && !strstr(level->name, "lesson") && seed < SEEDS;
+            for (int seed = 0; track && track->gate_count && !strstr(level->name, "lesson") && seed < SEEDS;
                  seed++, races++) {
                 support_simulate(game, bands[i].name, (uint64_t)seed, LIMIT);
                 assert_true(game_outcome(game).finished);
-                over += 100.0 * (game_outcome(game).count - game->level->par) / game->level->par;
+                over += 100.0 * (game_outcome(game).length - game->level->par) / game->level->par;
             }
             game_free(game);
         }
@@ -48,7 +48,7 @@ TEST(no_driver_crawls_along_the_wall_of_a_straight)
     for (int i = 0; i < COUNT(timid); i++)
         for (int seed = 0; seed < SEEDS; seed++) {
             support_simulate(game, timid[i], (uint64_t)seed, LIMIT);
-            assert_between(game_outcome(game).count, 7, 15); /* at speed 1 it would take 27 */
+            assert_between(game_outcome(game).length, 7, 15); /* at speed 1 it would take 27 */
         }
     game_free(game);
 }
@@ -93,7 +93,7 @@ TEST(each_recovers_from_a_crash)
         struct error error;
         setup_add(&setup, ai->name);
         game_begin(game, &setup);
-        while (!((const struct race *)game->state)->racers[0].crashes)
+        while (!((const struct race *)game->state)->racers[0].crash_count)
             support_play(game, "1,0");
         struct match match;
         match_open_blocking(&match, game, NULL);
@@ -140,9 +140,9 @@ TEST(cars_give_way_in_a_dead_end_until_all_have_finished)
     for (int seed = 0; seed < 200; seed++) {
         struct game *game = dead_end(&rng);
         support_simulate(game, fields[seed % COUNT(fields)], (uint64_t)seed, LIMIT);
-        for (int seat = 0; seat < game->setup.count; seat++) {
+        for (int seat = 0; seat < game->setup.seat_count; seat++) {
             assert_true(game_seat_result(game, seat).place > 0);
-            assert_between(game_seat_result(game, seat).count, 1, 50 * game->setup.count);
+            assert_between(game_seat_result(game, seat).length, 1, 50 * game->setup.seat_count);
         }
         game_free(game);
     }

@@ -14,7 +14,7 @@ static const struct racer *racer(int seat)
 static void race(int cars, const char *rules, const char *map, const char *commands)
 {
     struct setup setup = {0};
-    while (setup.count < cars)
+    while (setup.seat_count < cars)
         setup_add(&setup, "rookie");
     game_free(game);
     game = support_game("race", rules, map);
@@ -26,7 +26,7 @@ static bool allowed(int x, int y)
 {
     struct error error;
     struct game *copy = game_copy(game);
-    bool played = game_play(copy, (struct command){.at = {x, y}}, &error);
+    bool played = game_play(copy, (struct command){.argument = {x, y}}, &error);
     game_free(copy);
     return played;
 }
@@ -72,16 +72,16 @@ TEST(the_ground_limits_acceleration)
 TEST(a_car_at_rest_on_ice_may_push_off)
 {
     race(1, "acceleration = 2", "FS=#\n", "1,0 0,0");
-    assert_int_equal(racer(0)->crashes, 1);
+    assert_int_equal(racer(0)->crash_count, 1);
     assert_true(allowed(-1, 0) && !allowed(-2, 0));
 }
 
 TEST(stones_may_be_flown_over_but_not_landed_on)
 {
     race(1, "", "S.o...F\n", "1,0 1,0");
-    assert_int_equal(racer(0)->crashes, 0);
+    assert_int_equal(racer(0)->crash_count, 0);
     race(1, "", "S.o...F\n", "1,0 0,0");
-    assert_int_equal(racer(0)->crashes, 1);
+    assert_int_equal(racer(0)->crash_count, 1);
 }
 
 TEST(a_checkpoint_needs_a_landing)
@@ -89,14 +89,14 @@ TEST(a_checkpoint_needs_a_landing)
     race(1, "", "S.*...\n", "1,0 1,0");
     assert_false(game_is_over(game));
     race(1, "", "S.*...\n", "1,0 0,0");
-    assert_int_equal(game_outcome(game).count, 2);
+    assert_int_equal(game_outcome(game).length, 2);
     assert_true(game_outcome(game).finished);
 }
 
 TEST(gates_count_in_order_unless_any_will_do)
 {
     race(1, "", "S7.3F...\n", "1,0 1,0 1,0");
-    assert_int_equal(racer(0)->car.progress.count, 1);
+    assert_int_equal(racer(0)->car.progress.taken_count, 1);
     race(1, "order = any", "S7.3F...\n", "1,0 1,0 1,0");
     assert_true(game_outcome(game).finished);
 }
@@ -113,9 +113,9 @@ TEST(the_rest_of_a_finishing_line_does_not_matter)
 TEST(a_one_way_finish_is_a_wall_from_the_front_and_the_side)
 {
     race(1, "", "...\n.>S\n", "-1,0");
-    assert_int_equal(racer(0)->crashes, 1);
+    assert_int_equal(racer(0)->crash_count, 1);
     race(1, "", ".S.\n.>.\n", "0,-1");
-    assert_int_equal(racer(0)->crashes, 1);
+    assert_int_equal(racer(0)->crash_count, 1);
     race(1, "", "S..\n.>.\n", "1,-1");
     assert_true(game_outcome(game).finished);
 }
@@ -123,7 +123,7 @@ TEST(a_one_way_finish_is_a_wall_from_the_front_and_the_side)
 TEST(each_lap_needs_everything_again)
 {
     race(1, "laps = 2", "S1F.\n", "1,0 0,0");
-    assert_int_equal(racer(0)->car.progress.laps, 1);
+    assert_int_equal(racer(0)->car.progress.laps_completed, 1);
     support_play(game, "0,0 -1,0 -1,0");
     assert_false(game_is_over(game));
     support_play(game, "0,0 1,0 1,0");
@@ -135,7 +135,7 @@ TEST(a_crash_undoes_the_move_and_costs_turns)
     race(1, "acceleration = 2", "FS..1#\n", "2,0 1,0");
     assert_vec_equal(racer(0)->car.at, 3, 0);
     assert_vec_equal(racer(0)->car.velocity, 0, 0);
-    assert_int_equal(racer(0)->car.progress.count, 0);
+    assert_int_equal(racer(0)->car.progress.taken_count, 0);
     assert_int_equal(racer(0)->move_count, 2 + 2);
 }
 
@@ -145,17 +145,17 @@ TEST(rounds_begin_with_each_seat_in_turn)
     static const int order[] = {0, 1, 2, 1, 2, 0, 2, 0, 1};
     for (int i = 0; i < COUNT(order); i++)
         assert_int_equal(game->log.items[i].seat, order[i]);
-    assert_int_equal(racer(0)->crashes + racer(1)->crashes + racer(2)->crashes, 0);
+    assert_int_equal(racer(0)->crash_count + racer(1)->crash_count + racer(2)->crash_count, 0);
 }
 
 TEST(cars_collide_only_on_landing)
 {
     race(2, "", "SS...F\n", "1,0");
-    assert_int_equal(racer(0)->crashes, 1);
+    assert_int_equal(racer(0)->crash_count, 1);
     race(2, "collisions = off", "SS...F\n", "1,0");
-    assert_int_equal(racer(0)->crashes, 0);
+    assert_int_equal(racer(0)->crash_count, 0);
     race(2, "acceleration = 2", "SS...F\n", "2,0");
-    assert_int_equal(racer(0)->crashes, 0);
+    assert_int_equal(racer(0)->crash_count, 0);
     race(2, "", "S*\n", "1,0 1,0"); /* the first has left the track */
     assert_int_equal(race_place(game->state, 1), 1);
 }

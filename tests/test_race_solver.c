@@ -72,8 +72,8 @@ static void assert_report_is_true(const struct game *game, struct solve_report r
         return;
     assert_true(par != SOLVE_NO_RUN && report.moves >= par);
     assert_true(game_outcome(game).finished);
-    assert_int_equal(game_outcome(game).count, report.moves);
-    assert_int_equal(((const struct race *)game->state)->racers[0].crashes, 0);
+    assert_int_equal(game_outcome(game).length, report.moves);
+    assert_int_equal(((const struct race *)game->state)->racers[0].crash_count, 0);
 }
 
 static int assert_exact_solvers_agree(struct game *game)
@@ -203,7 +203,7 @@ static struct game *random_rally(uint64_t seed)
 /* Plain breadth-first search shares nothing with the bound, but is slow beyond a few stops. */
 static int par_of_rally(struct game *game)
 {
-    bool is_small = ((const struct track *)game->world)->checkpoints <= 6;
+    bool is_small = ((const struct track *)game->world)->checkpoint_count <= 6;
     struct solve_report report = is_small ? support_solve(game, options_for(SOLVE_BFS), INT64_MAX)
                                           : run_methods(game, SOLVE_DEFAULTS, &exact_by_subsets, NULL, INT32_MAX);
     assert_true(report.unsolvable || solve_is_optimal(&report));
@@ -423,7 +423,7 @@ TEST(a_sweep_is_move_make_backward)
         sweep_map_find_clear_moves(map, INT64_MAX);
         struct sweep *sweep = sweep_new(map, true);
         for (int i = 0; i < 1500; i++) {
-            struct car to = {.at = grid_point(&track->grid, rng_below(&rng, grid_cells(&track->grid)))};
+            struct car to = {.at = grid_point(&track->grid, rng_below(&rng, grid_cell_count(&track->grid)))};
             to.velocity.x = rng_between(&rng, -6, 6);
             to.velocity.y = rng_between(&rng, -3, 3);
             if (sweep_map_holds(map, to.at, to.velocity))

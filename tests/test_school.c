@@ -50,10 +50,10 @@ TEST(the_quick_zones_equal_the_plain_ones)
     struct game *game = support_game("school", "fish = 411", "");
     const struct school *school = game->state;
     const struct zones zones = {1, 4, 12, -0.7};
-    struct zone_sums *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
-    zones_sense(school->fish, school->count, zones, sensed);
-    for (int i = 0; i < school->count; i++) {
-        struct zone_sums plain = zones_sense_one(school->fish, school->count, zones, &school->fish[i]);
+    struct zone_sums *sensed = mem_zeroed((size_t)school->fish_count, sizeof *sensed);
+    zones_sense(school->fish, school->fish_count, zones, sensed);
+    for (int i = 0; i < school->fish_count; i++) {
+        struct zone_sums plain = zones_sense_one(school->fish, school->fish_count, zones, &school->fish[i]);
         assert_between(vec3_length(vec3_sub(sensed[i].away, plain.away)), 0, 1e-3);
         assert_between(vec3_length(vec3_sub(sensed[i].headings, plain.headings)), 0, 1e-3);
         assert_between(vec3_length(vec3_sub(sensed[i].toward, plain.toward)), 0, 1e-3);
@@ -118,8 +118,8 @@ TEST(the_pulls_that_are_shown_add_up_to_the_turn_that_is_made)
     int acted[PULL_KINDS] = {0};
     for (int tick = 0; tick < 100; tick++) {
         support_play(game, ".");
-        const struct school *now = game->state, *before = game->before;
-        for (int i = 0; i < now->count; i++) {
+        const struct school *now = game->state, *before = game->previous_state;
+        for (int i = 0; i < now->fish_count; i++) {
             struct pulls pulls = focus_on(before, &before->fish[i]).pulls;
             struct vec3 sum = {0};
             for (int pull = 0; pull < PULL_KINDS; pull++) {
@@ -141,8 +141,8 @@ TEST(fish_keep_their_speed_and_turn_no_faster_than_allowed)
     struct game *game = support_game("school", "", "");
     for (int tick = 0; tick < 20; tick++) {
         support_play(game, ".");
-        const struct school *now = game->state, *before = game->before;
-        for (int i = 0; i < now->count; i++) {
+        const struct school *now = game->state, *before = game->previous_state;
+        for (int i = 0; i < now->fish_count; i++) {
             assert_near(vec3_length(vec3_sub(now->fish[i].at, before->fish[i].at)), 0.3, 1e-12);
             assert_between(vec3_dot(now->fish[i].heading, before->fish[i].heading), cos(4 * REAL_PI / 180) - 1e-12,
                            1 + 1e-12);
@@ -154,7 +154,7 @@ TEST(fish_keep_their_speed_and_turn_no_faster_than_allowed)
 static int fish_near(const struct school *school, struct vec3 at, double radius)
 {
     int count = 0;
-    for (int i = 0; i < school->count; i++)
+    for (int i = 0; i < school->fish_count; i++)
         count += vec3_length(vec3_sub(school->fish[i].at, at)) < radius;
     return count;
 }
@@ -187,7 +187,7 @@ TEST(a_sprint_runs_out)
     static const double strides[] = {0.7, 0.7, 0.7, 0.35};
     for (int i = 0; i < COUNT(strides); i++) {
         support_play(game, i ? "." : "sprint");
-        const struct school *now = game->state, *before = game->before;
+        const struct school *now = game->state, *before = game->previous_state;
         assert_near(vec3_length(vec3_sub(now->dolphins->at, before->dolphins->at)), strides[i], 1e-12);
     }
     struct error error;

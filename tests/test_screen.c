@@ -334,7 +334,7 @@ TEST(a_watched_race_is_recorded_and_kept)
     session_end(session);
     struct game *game = library_replay("w.json", &error);
     assert_non_null(game);
-    assert_int_equal(game_outcome(game).count, game->level->par);
+    assert_int_equal(game_outcome(game).length, game->level->par);
     assert_int_equal(support_count(STORE_REPLAYS), 1);
     game_free(game);
 }

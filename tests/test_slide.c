@@ -66,7 +66,7 @@ static int *breadth_first_distances(const struct slide_board *board, struct inte
     for (int i = 0; i < boards->count; i++)
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
             uint8_t tiles[SLIDE_MAX_CELLS];
-            memcpy(tiles, intern_get(boards, i), boards->size);
+            memcpy(tiles, intern_get(boards, i), boards->record_size);
             int gap = tiles_find(tiles, GAP), cell = slide_neighbour(board, gap, heading);
             tiles_swap(tiles, gap, cell == NO_CELL ? gap : cell);
             if (intern_add(boards, tiles) == distances.count)
@@ -79,7 +79,7 @@ static void assert_exact_on_a_sample(const char *rules, const char *map, int sol
 {
     struct game *game = support_game("slide", rules, map);
     struct slide_board *board = game->world;
-    struct intern boards = {.size = (size_t)board->cell_count};
+    struct intern boards = {.record_size = (size_t)board->cell_count};
     int *distances = breadth_first_distances(board, &boards);
     struct rng rng = {1};
     assert_int_equal(boards.count, solvable);
@@ -225,11 +225,11 @@ TEST(shuffles_are_seeded_and_can_be_solved)
     struct game *game = support_game("slide", "shuffle = on", "2 1 3 4\n5 6 7 8\n9 10 11 _\n");
     uint64_t last = 0;
     for (uint64_t seed = 0; seed < 200; seed++) {
-        game_begin(game, &(struct setup){.seed = seed, .count = 1});
+        game_begin(game, &(struct setup){.seed = seed, .seat_count = 1});
         const uint8_t *tiles = ((const struct slide *)game->state)->tiles;
         uint64_t key = slide_pack(game->world, tiles);
         assert_true(key != last && is_solvable_4x3(tiles) && !game_is_over(game));
-        game_begin(game, &(struct setup){.seed = seed, .count = 1});
+        game_begin(game, &(struct setup){.seed = seed, .seat_count = 1});
         assert_int_equal(slide_pack(game->world, tiles), key);
         last = key;
     }

@@ -15,7 +15,7 @@ struct bfs_terrain bfs_terrain_with_walls(const char *walls, bool wraps)
 
 struct bfs bfs_new(const struct grid *grid, const struct bfs_terrain *terrain)
 {
-    size_t cell_count = (size_t)grid_cells(grid);
+    size_t cell_count = (size_t)grid_cell_count(grid);
     struct bfs bfs = {.grid = grid,
                       .terrain = terrain,
                       .distances = mem_resize(NULL, cell_count, sizeof *bfs.distances),

@@ -12,7 +12,7 @@ struct grid {
     char *tiles; /* row after row; the owner frees it */
 };
 
-static inline int grid_cells(const struct grid *grid)
+static inline int grid_cell_count(const struct grid *grid)
 {
     return grid->width * grid->height;
 }

@@ -13,18 +13,18 @@ struct grid paint_new(struct vec size, char tile)
 
 struct grid paint_copy(const struct grid *grid)
 {
-    return (struct grid){grid->width, grid->height, mem_copy(grid->tiles, (size_t)grid_cells(grid))};
+    return (struct grid){grid->width, grid->height, mem_copy(grid->tiles, (size_t)grid_cell_count(grid))};
 }
 
 bool paint_is_same(const struct grid *a, const struct grid *b)
 {
-    return vec_equal(grid_size(a), grid_size(b)) && memcmp(a->tiles, b->tiles, (size_t)grid_cells(a)) == 0;
+    return vec_equal(grid_size(a), grid_size(b)) && memcmp(a->tiles, b->tiles, (size_t)grid_cell_count(a)) == 0;
 }
 
 struct grid paint_resize(const struct grid *grid, struct vec size, struct vec corner, char tile)
 {
     struct grid resized = paint_new(size, tile);
-    for (int i = 0; i < grid_cells(grid); i++)
+    for (int i = 0; i < grid_cell_count(grid); i++)
         paint_cell(&resized, vec_add(grid_point(grid, i), corner), grid->tiles[i]);
     return resized;
 }
@@ -39,7 +39,7 @@ void paint_box(struct grid *grid, struct vec a, struct vec b, char tile)
 /* The disc is painted in pairs of rows, from the top and bottom of its bounding square inward. `inset` is the number of
  * cells left unpainted at each end of a row, and shrinks for as long as the next cell's centre lies within the circle.
  * Distances are in half cells, so that they stay whole numbers. */
-void paint_spot(struct grid *grid, struct vec centre, int diameter, char tile)
+void paint_disc(struct grid *grid, struct vec centre, int diameter, char tile)
 {
     struct vec corner = vec_sub(centre, vec((diameter - 1) / 2, (diameter - 1) / 2));
     for (int row = 0, inset = diameter / 2; 2 * row < diameter; row++) {
@@ -58,13 +58,13 @@ void paint_spot(struct grid *grid, struct vec centre, int diameter, char tile)
 void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile)
 {
     struct vec extent = vec(abs(to.x - from.x), abs(to.y - from.y)), position = from;
-    paint_spot(grid, position, width, tile);
+    paint_disc(grid, position, width, tile);
     while (!vec_equal(position, to)) {
         if ((2 * abs(position.x - from.x) + 1) * extent.y < (2 * abs(position.y - from.y) + 1) * extent.x)
             position.x += int_sign(to.x - from.x);
         else
             position.y += int_sign(to.y - from.y);
-        paint_spot(grid, position, width, tile);
+        paint_disc(grid, position, width, tile);
     }
 }
 
@@ -98,7 +98,7 @@ int paint_fill(struct grid *grid, struct vec start, const char *old_tiles, char 
 
 void paint_replace(struct grid *grid, char old_tile, char tile)
 {
-    for (int i = 0; i < grid_cells(grid); i++)
+    for (int i = 0; i < grid_cell_count(grid); i++)
         if (grid->tiles[i] == old_tile)
             grid->tiles[i] = tile;
 }

@@ -19,8 +19,8 @@ static inline void paint_cell(struct grid *grid, struct vec position, char tile)
         grid->tiles[grid_index(grid, position)] = tile;
 }
 
-/* Paints a disc that is `diameter` cells across. */
-void paint_spot(struct grid *grid, struct vec centre, int diameter, char tile);
+/* `diameter` is in cells. */
+void paint_disc(struct grid *grid, struct vec centre, int diameter, char tile);
 
 /* The line's cells touch by their sides, so nothing can slip through it. */
 void paint_line(struct grid *grid, struct vec from, struct vec to, int width, char tile);

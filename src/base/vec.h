@@ -80,8 +80,8 @@ static inline bool vec_is_zero(struct vec a)
     return a.x == 0 && a.y == 0;
 }
 
-/* The Chebyshev length: the number of moves that a chess king would need. */
-static inline int vec_span(struct vec a)
+/* The Chebyshev length is the number of moves that a chess king would need. */
+static inline int vec_chebyshev(struct vec a)
 {
     return int_max(abs(a.x), abs(a.y));
 }

@@ -23,7 +23,7 @@ void wakeup_on_input(struct wakeup *wakeup, int descriptor)
     add_descriptor(wakeup, &wakeup->readable, descriptor);
 }
 
-void wakeup_on_room(struct wakeup *wakeup, int descriptor)
+void wakeup_on_writable(struct wakeup *wakeup, int descriptor)
 {
     add_descriptor(wakeup, &wakeup->writable, descriptor);
 }
@@ -35,7 +35,7 @@ void wakeup_merge(struct wakeup *wakeup, const struct wakeup *other)
         if (FD_ISSET(descriptor, &other->readable))
             wakeup_on_input(wakeup, descriptor);
         if (FD_ISSET(descriptor, &other->writable))
-            wakeup_on_room(wakeup, descriptor);
+            wakeup_on_writable(wakeup, descriptor);
     }
 }
 

@@ -21,7 +21,7 @@ struct wakeup {
 /* Each adds a reason to wake: a deadline, a readable descriptor or a writable one. A descriptor of -1 is ignored. */
 void wakeup_by(struct wakeup *wakeup, double time);
 void wakeup_on_input(struct wakeup *wakeup, int descriptor);
-void wakeup_on_room(struct wakeup *wakeup, int descriptor);
+void wakeup_on_writable(struct wakeup *wakeup, int descriptor);
 
 /* Adds all the reasons of another wakeup. */
 void wakeup_merge(struct wakeup *wakeup, const struct wakeup *other);

@@ -59,7 +59,7 @@ static enum verdict play_replay(const struct json_file *file, struct game **game
     struct playback playback;
     if (replay_begin(&playback, file, error))
         while (replay_step_for(&playback, slice_seconds, error))
-            progress_line_show(&progress, "playing command %d of %d", playback.game->turn, playback.total);
+            progress_line_show(&progress, "playing command %d of %d", playback.game->turn, playback.command_count);
     progress_line_clear(&progress);
     *game = playback.game;
     return playback.verdict;

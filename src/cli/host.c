@@ -38,7 +38,7 @@ static bool read_room_options(const struct options *options, const struct bot_op
         setup_add(&room->own_seats, ""); /* A seat with no AI name is a person's. */
         seat_set_name(&room->own_seats.seats[seat], players_own_name(options));
     }
-    for (int seat = human_count; seat < all_seats.count; seat++)
+    for (int seat = human_count; seat < all_seats.seat_count; seat++)
         setup_add(&room->own_seats, all_seats.seats[seat].ai);
     return true;
 }
@@ -54,8 +54,8 @@ static void print_invitation(const struct options *options, const struct room *r
     if (options_have(options, OPTION_JSON))
         cli_print_json(json_pack("{s:i, s:s}", "port", room->listener.port, "code", room->listener.code));
     else
-        printf("Waiting for %d guest%s. Send them this line:\n\n    %s\n\n", room->wanted, text_plural(room->wanted),
-               text_string(&room->invitation));
+        printf("Waiting for %d guest%s. Send them this line:\n\n    %s\n\n", room->wanted_guest_count,
+               text_plural(room->wanted_guest_count), text_string(&room->invitation));
     fflush(stdout);
 }
 
@@ -94,7 +94,7 @@ static bool host_without_screen(const struct options *options, const struct bot_
     interrupt_catch();
     if (ok)
         print_invitation(options, &room);
-    while (ok && room.count < room.wanted && !interrupt_is_pending())
+    while (ok && room.guest_count < room.wanted_guest_count && !interrupt_is_pending())
         serve_and_sleep(&room, WAKEUP_NEVER);
     if (ok && !interrupt_is_pending())
         ok = host_race(options, bots, &room, game, error);

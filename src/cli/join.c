@@ -34,10 +34,10 @@ static void play_race(struct guest_session *session)
     if (bot_list_command(&session->bots.defined, name))
         player = bots_seat(&bots, guest->seat, name);
     players_open_match(&session->match, game, NULL);
-    for (int seat = 0; seat < game->setup.count; seat++)
+    for (int seat = 0; seat < game->setup.seat_count; seat++)
         session->match.controllers[seat] = guest_controller(guest, player);
     guest->is_new_game = false;
-    while (!guest->is_over && !guest->is_new_game && !guest->result && !interrupt_is_pending()) {
+    while (!guest->is_closed_for_good && !guest->is_new_game && !guest->result && !interrupt_is_pending()) {
         struct wakeup wakeup;
         game_extend_log(game, guest->game);
         if (match_step(&session->match, &wakeup, &(struct error){0}) == MATCH_OVER)
@@ -65,7 +65,7 @@ static bool join_without_screen(struct guest_session *session, struct error *err
     bool ok = true;
     guest->gives_up = true;
     interrupt_catch();
-    while (ok && !guest->is_over && !interrupt_is_pending()) {
+    while (ok && !guest->is_closed_for_good && !interrupt_is_pending()) {
         struct wakeup wakeup = WAKEUP_NEVER;
         guest_serve(guest, &wakeup);
         players_sleep(wakeup);
@@ -74,9 +74,9 @@ static bool join_without_screen(struct guest_session *session, struct error *err
             ok = !replay_path || replay_save(guest->game, replay_path, error);
         }
     }
-    if (ok && !guest->result && guest->is_over)
+    if (ok && !guest->result && guest->is_closed_for_good)
         *error = guest->problem;
-    return ok && (guest->result || !guest->is_over);
+    return ok && (guest->result || !guest->is_closed_for_good);
 }
 
 static enum status join_on_screen(const struct options *options)
@@ -104,7 +104,7 @@ enum status command_join(const struct options *options)
     struct guest_session session = {.options = options};
     bool ok = players_open_bots(&session.bots, options, &error) &&
               players_fill_seats(&session.bots, mode_default(), &session.player, 0, ai, &error) &&
-              (session.player.count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
+              (session.player.seat_count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
     if (ok) {
         char token[ROOM_TOKEN_SIZE];
         socket_make_secret(token, sizeof token);

@@ -68,7 +68,7 @@ void players_close_bots(struct bot_options *bots)
 
 static bool has_bot(const struct bot_options *bots, const struct setup *setup)
 {
-    for (int seat = 0; seat < setup->count; seat++)
+    for (int seat = 0; seat < setup->seat_count; seat++)
         if (bot_list_command(&bots->defined, setup->seats[seat].ai))
             return true;
     return false;

@@ -158,7 +158,7 @@ static bool override_rules(struct draft *draft, const char *const *overrides, st
 {
     if (!library_check_overrides(draft->mode, overrides, error))
         return false;
-    const struct level *old = draft_now(draft)->level;
+    const struct level *old = draft_current_version(draft)->level;
     struct level *level = level_copy(old);
     library_override(level, overrides, error);
     level->par = old->par;

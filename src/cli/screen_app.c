@@ -63,12 +63,12 @@ enum status screen_app_run(struct app *app, const struct options *options)
     int ending_signal = main_loop_run(app);
     terminal_close();
     fputs(text_string(&app->bot_output), stderr);
-    fputs(text_string(&app->rescued), stderr);
+    fputs(text_string(&app->unsaved_work), stderr);
     fputs(text_string(&app->exit_message), stderr);
     screen_app_free(app);
     if (ending_signal)
         raise(ending_signal);
-    return app->failed ? STATUS_BAD_INPUT : STATUS_DONE;
+    return app->has_write_failed ? STATUS_BAD_INPUT : STATUS_DONE;
 }
 
 void screen_app_free(struct app *app)

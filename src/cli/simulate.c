@@ -23,7 +23,7 @@ static bool add_csv_rows(const struct game *game, struct text *csv, struct error
 {
     char prefix[48];
     snprintf(prefix, sizeof prefix, "%llu,%d,", (unsigned long long)game->setup.seed, game->turn);
-    game->mode->report->rows(game, prefix, csv);
+    game->mode->report->csv_rows(game, prefix, csv);
     return (size_t)csv->length < CSV_MAX_MIB * MIB ||
            error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
 }
@@ -101,7 +101,7 @@ static bool simulate(struct simulation *simulation, struct error *error)
         return false;
     json_t *results = json_array();
     struct text csv = {0};
-    text_printf(&csv, "seed,turn,%s\n", game->mode->report->columns);
+    text_printf(&csv, "seed,turn,%s\n", game->mode->report->csv_columns);
     simulation->csv = csv_path ? &csv : NULL;
     bool ok = play_all_games(simulation, results, error);
     simulation->csv = NULL;

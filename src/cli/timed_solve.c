@@ -51,7 +51,7 @@ bool timed_solve_run(struct timed_solve *result, struct game *game, const struct
     const struct solver_ops *ops = game->mode->solver;
     double start_time = clock_seconds();
     if (game->turn || game->setup.seed != options->seed)
-        game_begin(game, &(struct setup){.count = 1, .seed = options->seed});
+        game_begin(game, &(struct setup){.seat_count = 1, .seed = options->seed});
     void *solver = ops->begin(game, &options->solve, error);
     if (!solver)
         return false;

@@ -45,21 +45,21 @@ struct scheduled_game {
 
 static int entrant_in_seat(const struct tournament *tournament, const struct scheduled_game *scheduled, int seat)
 {
-    return (seat + scheduled->index_in_heat) % tournament->entrants.count;
+    return (seat + scheduled->index_in_heat) % tournament->entrants.seat_count;
 }
 
 /* Games are ordered by seed, then by level, then by rotation of the seats, so that a tournament that is cut short has
  * covered every level. */
 static struct scheduled_game schedule_game(const struct tournament *tournament, int game_index)
 {
-    int heat_index = game_index / tournament->entrants.count, level_index = heat_index % tournament->levels.count;
+    int heat_index = game_index / tournament->entrants.seat_count, level_index = heat_index % tournament->levels.count;
     struct scheduled_game scheduled = {
         .heat = &tournament->shared->heats[heat_index],
         .game = tournament->levels.items[level_index],
         .level_index = level_index,
-        .index_in_heat = game_index % tournament->entrants.count,
+        .index_in_heat = game_index % tournament->entrants.seat_count,
         .setup = {.seed = tournament->options->seed + (uint64_t)(heat_index / tournament->levels.count)}};
-    for (int seat = 0; seat < (scheduled.heat->is_race ? tournament->entrants.count : 1); seat++)
+    for (int seat = 0; seat < (scheduled.heat->is_race ? tournament->entrants.seat_count : 1); seat++)
         setup_add(&scheduled.setup, tournament->entrants.seats[entrant_in_seat(tournament, &scheduled, seat)].ai);
     snprintf(scheduled.label, sizeof scheduled.label, "level%d-seed%llu-game%d", level_index + 1,
              (unsigned long long)scheduled.setup.seed, scheduled.index_in_heat + 1);
@@ -86,14 +86,14 @@ static void store_results(const struct tournament *tournament, const struct sche
 {
     const struct game *game = scheduled->game;
     struct entrant_result *results = scheduled->heat->results[scheduled->heat->is_race ? scheduled->index_in_heat : 0];
-    for (int seat = 0; seat < game->setup.count; seat++) {
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
         struct seat_result result = game_seat_result(game, seat);
         results[entrant_in_seat(tournament, scheduled, seat)] =
             (struct entrant_result){.finished = result.place > 0,
                                     .is_out = bots->seats[seat].remote.is_out,
                                     .place = result.place,
                                     .score = game_outcome(game).score,
-                                    .move_count = result.count,
+                                    .move_count = result.length,
                                     .fault_count = bots->seats[seat].remote.faults};
     }
     scheduled->heat->games_done++;
@@ -184,17 +184,17 @@ static bool read_entrants(struct tournament *tournament, const struct mode *mode
     const char *ai_names = tournament->options->text[OPTION_AI];
     char *list = mem_string(ai_names ? ai_names : mode->agent->simulate_ai), *rest;
     bool ok = true;
-    tournament->entrants.count = 0;
+    tournament->entrants.seat_count = 0;
     for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest)) {
         struct setup single_seat = {0};
         ok = players_fill_seats(&tournament->bots, mode, &single_seat, 0, name, error) &&
-             (tournament->entrants.count < MAX_SEATS ||
+             (tournament->entrants.seat_count < MAX_SEATS ||
               error_set(error, "a tournament takes up to %d entrants", MAX_SEATS));
         if (ok)
             setup_add(&tournament->entrants, single_seat.seats[0].ai);
     }
     free(list);
-    return ok && (tournament->entrants.count > 1 ||
+    return ok && (tournament->entrants.seat_count > 1 ||
                   error_set(error, "a tournament needs at least two entrants; name them with --ai"));
 }
 
@@ -216,7 +216,7 @@ static bool prepare(struct tournament *tournament, struct error *error)
     if ((int64_t)seed_count * options->operand_count > MAX_HEATS)
         return error_set(error, "--games times the number of levels may be at most %d", MAX_HEATS);
     tournament->heat_count = seed_count * options->operand_count;
-    tournament->game_count = tournament->heat_count * tournament->entrants.count;
+    tournament->game_count = tournament->heat_count * tournament->entrants.seat_count;
     tournament->shared_size = sizeof(struct shared_memory) + (size_t)tournament->heat_count * sizeof(struct heat);
     void *memory = mmap(NULL, tournament->shared_size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     if (memory == MAP_FAILED)

@@ -144,17 +144,17 @@ static void print_who_beat_whom(const struct totals *totals, const struct setup 
 
 bool tournament_table_print(const struct setup *entrants, const struct heat *heats, int heat_count, bool as_json)
 {
-    struct totals totals = {.entrant_count = entrants->count, .tally = {.count = entrants->count}};
+    struct totals totals = {.entrant_count = entrants->seat_count, .tally = {.count = entrants->seat_count}};
     compute_totals(&totals, heats, heat_count);
     if (!totals.game_count)
         return false;
     if (as_json) {
-        for (int rank = 0; rank < entrants->count; rank++)
+        for (int rank = 0; rank < entrants->seat_count; rank++)
             print_json(&totals, entrants, totals.ranking[rank]);
         return true;
     }
     int name_width = 0;
-    for (int entrant = 0; entrant < entrants->count; entrant++)
+    for (int entrant = 0; entrant < entrants->seat_count; entrant++)
         name_width = int_max(name_width, (int)strlen(entrants->seats[entrant].ai));
     print_ratings(&totals, entrants, name_width);
     print_who_beat_whom(&totals, entrants, name_width);

@@ -9,7 +9,7 @@
 static void review_seats(const struct game *game, json_t *json)
 {
     const struct coach_ops *coach = game->mode->coach;
-    for (int seat = 0; seat < game->setup.count; seat++) {
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
         void *review = coach->open(game, seat);
         struct text text = {0};
         if (json)
@@ -30,11 +30,11 @@ static void print_json(bool has_review, const char *path, const struct game *gam
     json_t *line =
         json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", json_file_string(path), "valid", is_valid, "finished",
                   outcome.finished, game ? game->mode->rules->unit : "moves",
-                  game ? json_integer(outcome.count) : json_null(), "error", is_valid ? NULL : message->text);
+                  game ? json_integer(outcome.length) : json_null(), "error", is_valid ? NULL : message->text);
     if (game)
         json_object_set_new(line, "over", json_boolean(game_is_over(game)));
-    json_object_set_new(line, "hints", json_integer(game ? game->hints : 0));
-    json_object_set_new(line, "undos", json_integer(game ? game->undos : 0));
+    json_object_set_new(line, "hints", json_integer(game ? game->hint_count : 0));
+    json_object_set_new(line, "undos", json_integer(game ? game->undo_count : 0));
     if (is_valid && *message->text)
         json_object_set_new(line, "note", json_string(message->text));
     if (has_review) {
@@ -50,11 +50,11 @@ static void print_plain(const char *path, const struct game *game)
     char *name = mem_string(path);
     utf8_sanitize(name);
     const char *ending = game_is_over(game) ? "ended unfinished after" : "not finished after";
-    printf("%s: valid; %s %d %s", name, outcome.finished ? "finished in" : ending, outcome.count,
+    printf("%s: valid; %s %d %s", name, outcome.finished ? "finished in" : ending, outcome.length,
            game->mode->rules->unit);
-    if (game->hints || game->undos)
-        printf(", with %d hint%s and %d undo%s", game->hints, text_plural(game->hints), game->undos,
-               text_plural(game->undos));
+    if (game->hint_count || game->undo_count)
+        printf(", with %d hint%s and %d undo%s", game->hint_count, text_plural(game->hint_count), game->undo_count,
+               text_plural(game->undo_count));
     putchar('\n');
     free(name);
 }

@@ -77,8 +77,8 @@
 
 #define AS_ENUM(name, setting, keys) ACTION_##name,
 enum action {
-    ACTION_LIST(AS_ENUM) ACTION_BINDABLE, /* not an action: the number of actions that keys can be bound to */
-    ACTION_CLICK = ACTION_BINDABLE,
+    ACTION_LIST(AS_ENUM) ACTION_BINDABLE_COUNT, /* not an action: the number of actions that keys can be bound to */
+    ACTION_CLICK = ACTION_BINDABLE_COUNT,
     ACTION_DRAG,
     ACTION_RELEASE,
     ACTION_NONE

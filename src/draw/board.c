@@ -100,12 +100,12 @@ static void paint_character(struct canvas canvas, int x, int y, const enum role 
     for (int i = 0; i < QUARTER_COUNT; i++)
         if (colours[i] != front)
             back = colours[i];
-    if (canvas.ascii) {
+    if (canvas.is_ascii) {
         bool is_wall = __builtin_popcount(wall_quarters) > 2 || wall_quarters == TOP_HALF ||
                        wall_quarters == BOTTOM_HALF || wall_quarters == RIGHT_HALF;
         canvas_put(canvas, x, y, is_wall ? '#' : ' ',
-                   pen_on(wall, canvas.tints && back != wall ? back : ROLE_BACKGROUND));
-    } else if (!canvas.tints) {
+                   pen_on(wall, canvas.has_tints && back != wall ? back : ROLE_BACKGROUND));
+    } else if (!canvas.has_tints) {
         canvas_put(canvas, x, y, glyph_quadrants(wall_quarters), pen_on(wall, ROLE_BACKGROUND));
     } else if (back == front) {
         canvas_put(canvas, x, y, ' ', pen_on(front, back));
@@ -164,7 +164,7 @@ void board_line(struct board board, struct vec from, struct vec to, double phase
         dots_plot(board.canvas, x, y, stroke.role, ascii_glyph);
         struct vec neighbour_dot = vec((int)x + (is_steep ? 1 : 0), (int)y + (is_steep ? 0 : 1));
         cell = canvas_cell(board.canvas, neighbour_dot.x / 2, neighbour_dot.y / 4);
-        if (stroke.is_heavy && !board.canvas.ascii && cell && !is_block_glyph(cell))
+        if (stroke.is_heavy && !board.canvas.is_ascii && cell && !is_block_glyph(cell))
             dots_plot(board.canvas, neighbour_dot.x, neighbour_dot.y, stroke.role, ascii_glyph);
     }
 }

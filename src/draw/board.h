@@ -56,7 +56,7 @@ void board_put(struct board board, struct vec point, int column_offset, uint32_t
 /* A callback that returns the ground's colour at an offset (dx, dy), each from -0.5 to 0.5, from a point's middle. */
 typedef enum role board_ground(const void *context, struct vec point, double dx, double dy);
 
-/* Paints the ground over the whole canvas. A canvas without `tints` shows only the colour `wall`, as blocks or '#'. */
+/* Paints the ground over the whole canvas. A canvas without tints shows only the colour `wall`, as blocks or '#'. */
 void board_paint(struct board board, board_ground *ground, const void *context, enum role wall);
 
 struct stroke {

@@ -42,7 +42,7 @@ static int put_bytes(struct canvas canvas, int x, int y, struct style style, con
         if (width > 0)
             canvas_put(canvas, x, y, x + width <= canvas.width ? glyph : ' ', style);
         if (width > 1)
-            canvas_put(canvas, x + 1, y, canvas.ascii ? ' ' : 0, style);
+            canvas_put(canvas, x + 1, y, canvas.is_ascii ? ' ' : 0, style);
         x += width;
     }
     return x;

@@ -46,8 +46,8 @@ struct canvas {
     struct cell *cells;
     int stride; /* cells from the start of one row to the start of the next */
     int width, height;
-    bool ascii; /* glyphs are replaced by ASCII as they are drawn */
-    bool tints; /* the terminal has enough colours to show coloured backgrounds */
+    bool is_ascii;  /* glyphs are replaced by ASCII as they are drawn */
+    bool has_tints; /* the terminal has enough colours to show coloured backgrounds */
 };
 
 struct canvas canvas_new(int width, int height, bool ascii, bool tints);
@@ -81,7 +81,7 @@ static inline void canvas_put(struct canvas canvas, int x, int y, uint32_t glyph
         return;
     if (style.background == ROLE_KEEP)
         style.background = cell->style.background;
-    *cell = (struct cell){canvas.ascii && glyph > 0x7f ? glyph_ascii(glyph) : glyph, style};
+    *cell = (struct cell){canvas.is_ascii && glyph > 0x7f ? glyph_ascii(glyph) : glyph, style};
 }
 
 void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style);

@@ -5,7 +5,7 @@
 enum { BRAILLE_BLANK = 0x2800, MAX_LINE_STEPS = 2000 };
 
 /* A braille character is U+2800 plus one bit for each of its eight dots. The bounds test also rejects NaN. */
-void dots_plot(struct canvas canvas, double x, double y, enum role role, char stand_in)
+void dots_plot(struct canvas canvas, double x, double y, enum role role, char ascii_glyph)
 {
     static const uint8_t bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
     if (!(x >= 0 && y >= 0 && x < 2 * canvas.width && y < 4 * canvas.height))
@@ -13,14 +13,14 @@ void dots_plot(struct canvas canvas, double x, double y, enum role role, char st
     int column = (int)x, row = (int)y;
     uint32_t old = canvas_cell(canvas, column / 2, row / 4)->glyph;
     uint32_t glyph = ((old & ~0xffU) == BRAILLE_BLANK ? old : BRAILLE_BLANK) | bits[row % 4][column % 2];
-    canvas_put(canvas, column / 2, row / 4, canvas.ascii ? (uint32_t)stand_in : glyph, pen(role));
+    canvas_put(canvas, column / 2, row / 4, canvas.is_ascii ? (uint32_t)ascii_glyph : glyph, pen(role));
 }
 
-void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char stand_in)
+void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char ascii_glyph)
 {
     int step_count = 1 + (int)fmin(MAX_LINE_STEPS, fmax(fabs(x1 - x0), fabs(y1 - y0)));
     for (int i = 0; i <= step_count; i++)
-        dots_plot(canvas, x0 + (x1 - x0) * i / step_count, y0 + (y1 - y0) * i / step_count, role, stand_in);
+        dots_plot(canvas, x0 + (x1 - x0) * i / step_count, y0 + (y1 - y0) * i / step_count, role, ascii_glyph);
 }
 
 /* Liang-Barsky line clipping, for one axis. Narrows the range from `t_enter` to `t_leave` to the values of t for which
@@ -41,7 +41,7 @@ static void mark(const struct pencil *pencil, double x, double y)
 {
     struct cell *cell = canvas_cell(pencil->canvas, (int)floor(x / 2), (int)floor(y / 4));
     if (!pencil->is_highlighter)
-        dots_plot(pencil->canvas, x, y, pencil->role, pencil->stand_in);
+        dots_plot(pencil->canvas, x, y, pencil->role, pencil->ascii_glyph);
     else if (cell)
         cell->style.background = (uint8_t)pencil->role;
 }

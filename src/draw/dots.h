@@ -9,16 +9,16 @@ static inline struct vec dots_size(struct canvas canvas)
     return vec(2 * canvas.width, 4 * canvas.height);
 }
 
-/* Adds a dot to its cell, and gives the whole cell the colour. On an ASCII canvas the cell becomes `stand_in`. */
-void dots_plot(struct canvas canvas, double x, double y, enum role role, char stand_in);
+/* Adds a dot to its cell, and gives the whole cell the colour. On an ASCII canvas the cell becomes `ascii_glyph`. */
+void dots_plot(struct canvas canvas, double x, double y, enum role role, char ascii_glyph);
 
-void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char stand_in);
+void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char ascii_glyph);
 
 /* A pencil draws a path through one point after another. Set the first group of fields and leave the rest zero. */
 struct pencil {
     struct canvas canvas;
     enum role role;
-    char stand_in;       /* what an ASCII canvas shows in place of dots */
+    char ascii_glyph;    /* what an ASCII canvas shows in place of dots */
     int spacing;         /* the dots from one mark to the next, for a dotted line; 0 for a solid one */
     bool is_highlighter; /* it colours the background of each cell that it crosses, and makes no mark */
 

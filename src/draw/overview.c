@@ -43,7 +43,7 @@ void overview_end(struct overview *overview)
             struct pixel top = overview->pixels[2 * y * canvas.width + x];
             struct pixel bottom = overview->pixels[(2 * y + 1) * canvas.width + x];
             struct pixel higher_ranked = bottom.rank > top.rank ? bottom : top;
-            if (canvas.tints && !canvas.ascii)
+            if (canvas.has_tints && !canvas.is_ascii)
                 canvas_put(canvas, x, y, top.role == bottom.role ? ' ' : U'▄', pen_on(role_of(bottom), role_of(top)));
             else if (higher_ranked.glyph)
                 canvas_put(canvas, x, y, higher_ranked.glyph,

@@ -2,8 +2,8 @@
 #ifndef DRAW_ROLE_H
 #define DRAW_ROLE_H
 
-/* How many player colours there are, and how many shades of distance in the 3D view of the fish school. */
-enum { ROLE_PLAYERS = 8, ROLE_DEPTHS = 4 };
+/* The shades show distance in the 3D view of the fish school. */
+enum { PLAYER_COLOUR_COUNT = 8, DEPTH_SHADE_COUNT = 4 };
 
 /* A _TINT is the background that goes with the role of the same name. Each role has an entry in theme.c's palette. */
 enum role {
@@ -48,20 +48,20 @@ enum role {
     ROLE_SILVER,
     ROLE_BRONZE,
     ROLE_WATER,
-    ROLE_DEPTH, /* the first of ROLE_DEPTHS shades, from near to far */
-    ROLE_PLAYER = ROLE_DEPTH + ROLE_DEPTHS,
-    ROLE_PLAYER_FADED = ROLE_PLAYER + ROLE_PLAYERS,
-    ROLE_COUNT = ROLE_PLAYER_FADED + ROLE_PLAYERS,
+    ROLE_DEPTH, /* the first of DEPTH_SHADE_COUNT shades, from near to far */
+    ROLE_PLAYER = ROLE_DEPTH + DEPTH_SHADE_COUNT,
+    ROLE_PLAYER_FADED = ROLE_PLAYER + PLAYER_COLOUR_COUNT,
+    ROLE_COUNT = ROLE_PLAYER_FADED + PLAYER_COLOUR_COUNT,
 };
 
 static inline enum role role_player(int number)
 {
-    return (enum role)(ROLE_PLAYER + number % ROLE_PLAYERS);
+    return (enum role)(ROLE_PLAYER + number % PLAYER_COLOUR_COUNT);
 }
 
 static inline enum role role_player_faded(int number)
 {
-    return (enum role)(ROLE_PLAYER_FADED + number % ROLE_PLAYERS);
+    return (enum role)(ROLE_PLAYER_FADED + number % PLAYER_COLOUR_COUNT);
 }
 
 #endif

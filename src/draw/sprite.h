@@ -7,7 +7,7 @@
 
 static inline bool sprite_is_possible(struct canvas canvas)
 {
-    return canvas.tints && !canvas.ascii;
+    return canvas.has_tints && !canvas.is_ascii;
 }
 
 /* A pixel's x is its column, and its y counts half rows. */

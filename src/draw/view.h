@@ -13,9 +13,9 @@ struct scene {
     const void *agent;          /* the mode's AI state, so that a view can show its plans; or NULL */
     const struct command *hint; /* the command that the AI suggests, or NULL */
     double phase;               /* how much of the last command's animation has been shown, from 0 to 1 */
-    int follow;                 /* the seat to keep in view, or NOBODY to let the view choose */
+    int followed_seat;          /* the seat to keep in view, or NOBODY to let the view choose */
     bool playing;               /* people are giving the commands; this is not a replay or a game between AIs */
-    bool awaiting;              /* it is a person's turn now */
+    bool is_awaiting_person;    /* to give the next command */
     bool thinking;              /* an AI is taking a while */
     bool paused;                /* the clock of a real-time game is waiting for a key */
     bool overlay;               /* the player has asked to see how the AI thinks */
@@ -26,7 +26,7 @@ struct scene {
 struct timing {
     double seconds;         /* the animation's length at normal speed */
     int frames;             /* how many frames are worth drawing in that time */
-    bool live;              /* the game is running in real time: the clock submits the next command */
+    bool is_real_time;      /* the clock submits the next command */
     bool starts_unprompted; /* the game is only a show, so its clock does not wait for a first key */
     bool drops_input;       /* keys pressed during the animation are dropped, not taken as the next move */
 };

@@ -6,7 +6,7 @@ static enum answer ask_ai(void *context, const struct game *game, struct command
 {
     (void)wakeup;
     const struct ai *ai = context;
-    return game->mode->agent->think(ai->agent, game, ai->slice, command) ? ANSWER_COMMAND : ANSWER_NOT_YET;
+    return game->mode->agent->think(ai->agent, game, ai->nodes_per_step, command) ? ANSWER_COMMAND : ANSWER_NOT_YET;
 }
 
 struct controller controller_for_ai(struct ai *ai)

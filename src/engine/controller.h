@@ -24,8 +24,8 @@ struct controller {
 
 /* The context of an AI controller. */
 struct ai {
-    void *agent;   /* from agent_ops.open */
-    int64_t slice; /* how many nodes the agent may search each time that it is asked */
+    void *agent;            /* from agent_ops.open */
+    int64_t nodes_per_step; /* how many nodes the agent may search each time that it is asked */
 };
 
 struct controller controller_for_ai(struct ai *ai);

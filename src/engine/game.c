@@ -24,8 +24,8 @@ struct game *game_new_by_version(struct level *level, int rules_version, struct 
                           .world = world,
                           .state_size = size,
                           .state = mem_zeroed(1, size),
-                          .before = mem_zeroed(1, size)};
-    game_begin(game, &(struct setup){.count = 1});
+                          .previous_state = mem_zeroed(1, size)};
+    game_begin(game, &(struct setup){.seat_count = 1});
     return game;
 }
 
@@ -58,10 +58,10 @@ struct game *game_copy(const struct game *game)
     game_begin(copy, &game->setup);
     game_extend_log(copy, game);
     memcpy(copy->state, game->state, game->state_size);
-    memcpy(copy->before, game->before, game->state_size);
+    memcpy(copy->previous_state, game->previous_state, game->state_size);
     copy->turn = game->turn;
-    copy->hints = game->hints;
-    copy->undos = game->undos;
+    copy->hint_count = game->hint_count;
+    copy->undo_count = game->undo_count;
     return copy;
 }
 
@@ -75,7 +75,7 @@ void game_free(struct game *game)
     game->mode->rules->close(game->world);
     level_free(game->level);
     free(game->state);
-    free(game->before);
+    free(game->previous_state);
     free(game);
 }
 
@@ -101,13 +101,13 @@ void game_begin(struct game *game, const struct setup *setup)
 {
     const struct rules_ops *rules = game->mode->rules;
     game->setup = *setup;
-    for (int i = 0; i < game->setup.count; i++) {
+    for (int i = 0; i < game->setup.seat_count; i++) {
         int *start = &game->setup.seats[i].start;
-        *start = rules->starts ? int_max(0, *start) % rules->starts(game->world) : 0;
+        *start = rules->start_count ? int_max(0, *start) % rules->start_count(game->world) : 0;
     }
-    game->log.count = game->turn = game->hints = game->undos = 0;
+    game->log.count = game->turn = game->hint_count = game->undo_count = 0;
     rules->start(game->world, &game->setup, memset(game->state, 0, game->state_size));
-    memcpy(game->before, game->state, game->state_size);
+    memcpy(game->previous_state, game->state, game->state_size);
     truncate_snapshots(game, 0);
     game->snapshot_interval = FIRST_SNAPSHOT_INTERVAL;
     take_snapshot_if_due(game);
@@ -130,13 +130,13 @@ static bool apply_command(const struct game *game, void *state, struct command c
     return resigning_ends_game(game, command) || game->mode->rules->step(game->world, state, command, error);
 }
 
-/* Applies the command to a copy of the state and then swaps the two buffers, so that the old state becomes `before`. */
+/* Applies the command to a copy of the state and then swaps the two buffers, which sets `previous_state` too. */
 static bool advance_turn(struct game *game, struct command command, struct error *error)
 {
-    void *next = memcpy(game->before, game->state, game->state_size);
+    void *next = memcpy(game->previous_state, game->state, game->state_size);
     if (!apply_command(game, next, command, error))
         return false;
-    game->before = game->state;
+    game->previous_state = game->state;
     game->state = next;
     game->turn++;
     return true;
@@ -158,14 +158,14 @@ bool game_play(struct game *game, struct command command, struct error *error)
     return true;
 }
 
-/* A seek starts from a snapshot at least one command before `turn`, so that `before` comes out right too. */
+/* A seek starts from a snapshot at least one command before `turn`, so that `previous_state` comes out right too. */
 void game_seek(struct game *game, int turn)
 {
     turn = int_clamp(turn, 0, game->log.count);
     int snapshot_index = int_min(int_max(0, turn - 1) / game->snapshot_interval, game->snapshots.count - 1);
     if (turn < game->turn || snapshot_index * game->snapshot_interval > game->turn) {
         memcpy(game->state, game->snapshots.items[snapshot_index], game->state_size);
-        memcpy(game->before, game->state, game->state_size);
+        memcpy(game->previous_state, game->state, game->state_size);
         game->turn = snapshot_index * game->snapshot_interval;
     }
     struct error error;
@@ -196,7 +196,7 @@ bool game_undo(struct game *game)
     if (turn < 0)
         return false;
     game_seek(game, turn);
-    game->undos++;
+    game->undo_count++;
     return true;
 }
 
@@ -220,7 +220,7 @@ void game_take_over(struct game *game, int seat)
     game->setup.in_cup = game->setup.unaided = false;
     game->log.count = game->turn;
     truncate_snapshots(game, game->turn / game->snapshot_interval + 1);
-    game->undos++;
+    game->undo_count++;
 }
 
 int game_to_move(const struct game *game)
@@ -243,17 +243,17 @@ struct outcome game_outcome(const struct game *game)
 struct seat_result game_seat_result(const struct game *game, int seat)
 {
     struct outcome outcome = game_outcome(game);
-    struct seat_result result = {.place = outcome.finished ? 1 : 0, .count = outcome.count};
+    struct seat_result result = {.place = outcome.finished ? 1 : 0, .length = outcome.length};
     if (game->mode->rules->seat_result)
         result = game->mode->rules->seat_result(game->state, seat);
-    result.count -= game->setup.seats[seat].delay;
+    result.length -= game->setup.seats[seat].delay_turns;
     return result;
 }
 
 int game_main_seat(const struct game *game)
 {
     int winner = 0;
-    for (int seat = 0; seat < game->setup.count; seat++) {
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
         if (seat_is_person(&game->setup.seats[seat]))
             return seat;
         if (game_seat_result(game, seat).place == 1)

@@ -13,7 +13,7 @@ struct log_entry {
     int seat; /* the seat that gave the command */
 };
 
-/* Anyone may read the fields. Except for `hints` and `undos`, only the functions below change them. */
+/* Anyone may read the fields. Except for `hint_count` and `undo_count`, only the functions below change them. */
 struct game {
     const struct mode *mode;
     int rules_version;
@@ -24,10 +24,10 @@ struct game {
     int turn; /* how many commands of the log have been applied; the rest can be redone */
     size_t state_size;
     void *state;
-    void *before;            /* the state before the last command, for animation; at turn 0, a copy of `state` */
-    int hints, undos;        /* how many of each the player has used */
-    int snapshot_interval;   /* in turns */
-    ARRAY(void *) snapshots; /* item i is the state at turn i * snapshot_interval */
+    void *previous_state;       /* the state before the last command, for animation; at turn 0, a copy of `state` */
+    int hint_count, undo_count; /* how many of each the player has used */
+    int snapshot_interval;      /* in turns */
+    ARRAY(void *) snapshots;    /* item i is the state at turn i * snapshot_interval */
 };
 
 /* Both take ownership of the level, even on failure, and return NULL on failure. The new game has one seat, for a
@@ -69,7 +69,7 @@ int game_to_move(const struct game *game); /* the seat whose turn it is, or NOBO
 bool game_awaits_person(const struct game *game);
 struct outcome game_outcome(const struct game *game);
 
-/* The result's `count` leaves out the seat's `delay`, the turns that it sat out to give others a head start. */
+/* The result's `length` leaves out the seat's `delay_turns`, which it sat out to give others a head start. */
 struct seat_result game_seat_result(const struct game *game, int seat);
 
 /* The seat whose result stands for the whole game: the first person's, or else the winner's, or else seat 0. */

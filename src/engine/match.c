@@ -21,7 +21,7 @@ bool match_prepare(struct match *match)
         return true;
     struct setup chosen = match->setup;
     const struct agent_ops *agent = match->game->mode->agent;
-    if (agent->choose_starts && !agent->choose_starts(match->ai.agent, &chosen, match->ai.slice))
+    if (agent->choose_starts && !agent->choose_starts(match->ai.agent, &chosen, match->ai.nodes_per_step))
         return false;
     game_begin(match->game, &chosen);
     match->choosing_starts = false;
@@ -30,7 +30,7 @@ bool match_prepare(struct match *match)
 
 void match_update(struct match *match, struct wakeup *wakeup)
 {
-    for (int seat = 0; seat < match->game->setup.count && !match->choosing_starts; seat++)
+    for (int seat = 0; seat < match->game->setup.seat_count && !match->choosing_starts; seat++)
         if (match->controllers[seat].update)
             match->controllers[seat].update(match->controllers[seat].context, match->game, wakeup);
 }

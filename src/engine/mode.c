@@ -64,7 +64,7 @@ bool mode_fill_seats_with_bots(const struct mode *mode, struct setup *setup, int
     char *list = mem_string(ai_names && !word_equal(ai_names, "none") ? ai_names : ""), *rest;
     int seat_count = person_count;
     bool ok = true;
-    setup->count = 0;
+    setup->seat_count = 0;
     for (int i = 0; i < person_count && i < MAX_SEATS; i++)
         setup_add(setup, "");
     for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest))

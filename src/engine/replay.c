@@ -35,7 +35,7 @@ static json_t *commands_to_json(const struct game *game)
 static json_t *seat_to_json(const struct seat *seat)
 {
     json_t *json = json_pack("{s:s?, s:i, s:i, s:i}", "ai", seat_is_person(seat) ? NULL : seat->ai, "start",
-                             seat->start, "delay", seat->delay, "points", seat->points);
+                             seat->start, "delay", seat->delay_turns, "points", seat->points);
     if (*seat->name)
         json_object_set_new(json, "name", json_file_string(seat->name));
     if (seat->is_rival)
@@ -46,7 +46,7 @@ static json_t *seat_to_json(const struct seat *seat)
 json_t *replay_heading(const struct game *game)
 {
     json_t *seats = json_array();
-    for (int seat = 0; seat < game->setup.count; seat++)
+    for (int seat = 0; seat < game->setup.seat_count; seat++)
         json_array_append_new(seats, seat_to_json(&game->setup.seats[seat]));
     return json_pack("{s:i, s:i, s:o, s:o, s:I}", "format", REPLAY_FORMAT, "rules_version", game->rules_version,
                      "level", level_to_json(game->level, rules_to_json(game->mode->rules->table, game->level)), "seats",
@@ -56,9 +56,9 @@ json_t *replay_heading(const struct game *game)
 char *replay_to_text(const struct game *game)
 {
     json_t *root = replay_heading(game);
-    json_object_update_new(root, json_pack("{s:i, s:i, s:o, s:b, s:o}", "hints", game->hints, "undos", game->undos,
-                                           "commands", commands_to_json(game), "over", game_is_over(game), "result",
-                                           game->mode->report->result(game)));
+    json_object_update_new(root, json_pack("{s:i, s:i, s:o, s:b, s:o}", "hints", game->hint_count, "undos",
+                                           game->undo_count, "commands", commands_to_json(game), "over",
+                                           game_is_over(game), "result", game->mode->report->result(game)));
     if (game->setup.in_cup)
         json_object_set_new(root, "in_cup", json_true());
     if (*game->setup.series)
@@ -114,13 +114,13 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
 {
     const struct rules_ops *rules = game->mode->rules;
     const json_t *ai = json_file_get(json, "ai");
-    int start_count = rules->starts ? rules->starts(game->world) : 1;
+    int start_count = rules->start_count ? rules->start_count(game->world) : 1;
     if (!json_file_int(json_file_get(json, "start"), 0, start_count - 1, &seat->start))
         return json_file_error(file, json, error, "a seat needs a \"start\" from 0 to %d", start_count - 1);
     if (ai && !json_is_null(ai) && !json_is_string(ai))
         return json_file_error(file, ai, error, "\"ai\" should be a name, or null for a person");
     const json_t *delay = json_file_get(json, "delay"), *points = json_file_get(json, "points");
-    if ((delay && !json_file_int(delay, 0, MAX_DELAY, &seat->delay)) ||
+    if ((delay && !json_file_int(delay, 0, MAX_DELAY, &seat->delay_turns)) ||
         (points && !json_file_int(points, 0, MAX_POINTS, &seat->points)))
         return json_file_error(file, json, error, "\"delay\" should be from 0 to %d, and \"points\" from 0 to %d",
                                MAX_DELAY, MAX_POINTS);
@@ -146,13 +146,13 @@ void replay_read_series(const struct json_file *file, struct setup *setup)
 static bool read_setup(const struct json_file *file, struct game *game, struct error *error)
 {
     const json_t *seats = json_file_get(file->root, "seats"), *seed = json_file_get(file->root, "seed");
-    struct setup setup = {.count = (int)json_array_size(seats)};
+    struct setup setup = {.seat_count = (int)json_array_size(seats)};
     if (!json_file_seed(seed, &setup.seed))
         return json_file_error(file, seed, error, "\"seed\" should be a whole number");
-    if (setup.count < 1 || setup.count > game->mode->rules->max_seats)
+    if (setup.seat_count < 1 || setup.seat_count > game->mode->rules->max_seats)
         return json_file_error(file, seats, error, "\"seats\" should list 1 to %d players",
                                game->mode->rules->max_seats);
-    for (int i = 0; i < setup.count; i++)
+    for (int i = 0; i < setup.seat_count; i++)
         if (!read_seat(file, game, json_array_get(seats, (size_t)i), &setup.seats[i], error))
             return false;
     setup.in_cup = json_is_true(json_file_get(file->root, "in_cup"));
@@ -160,8 +160,8 @@ static bool read_setup(const struct json_file *file, struct game *game, struct e
     replay_read_series(file, &setup);
     game_begin(game, &setup);
     /* The limit leaves room to go on counting without overflow. */
-    json_file_int(json_file_get(file->root, "hints"), 0, INT32_MAX / 2, &game->hints);
-    json_file_int(json_file_get(file->root, "undos"), 0, INT32_MAX / 2, &game->undos);
+    json_file_int(json_file_get(file->root, "hints"), 0, INT32_MAX / 2, &game->hint_count);
+    json_file_int(json_file_get(file->root, "undos"), 0, INT32_MAX / 2, &game->undo_count);
     return true;
 }
 
@@ -188,8 +188,8 @@ static bool count_commands(struct playback *playback, struct error *error)
         int repeat_count;
         if (!read_command(playback->game, json_string_value(item), &(struct command){0}, &repeat_count))
             return json_file_error(file, item, error, "this is not a %s command", playback->game->mode->name);
-        playback->total += repeat_count;
-        if (playback->total > GAME_MAX_COMMANDS)
+        playback->command_count += repeat_count;
+        if (playback->command_count > GAME_MAX_COMMANDS)
             return json_file_error(file, item, error, "too many commands; the limit is %d", GAME_MAX_COMMANDS);
     }
     return true;
@@ -265,7 +265,7 @@ bool replay_step(struct playback *playback, struct error *error)
 {
     const json_t *commands = json_file_get(playback->file->root, "commands");
     struct game *game = playback->game;
-    if (game->turn == playback->total) {
+    if (game->turn == playback->command_count) {
         playback->verdict = check_result(playback->file, game, error);
         return false;
     }

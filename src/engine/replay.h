@@ -25,7 +25,7 @@ struct playback {
     const struct json_file *file;
     struct game *game;      /* the caller frees it; NULL if the file is unreadable */
     enum verdict verdict;   /* on the commands played so far */
-    int total;              /* how many commands the file holds */
+    int command_count;      /* in the whole file */
     size_t items_read;      /* how many items of the file's "commands" array have been read */
     struct command command; /* the command of the last item read */
     int repeats_remaining;  /* how many more times to play that command */

@@ -13,10 +13,10 @@ struct report_ops {
     void (*summary)(const struct game *game, struct text *text);
     /* Appends a table of statistics over `results`, a JSON array of values from `result`. */
     void (*table)(const json_t *results, struct text *text);
-    /* For `simulate --csv`. `columns` is the part of the header that follows "seed,turn". `rows` appends a CSV line,
-     * starting with `prefix`, for each moving object in the current state. */
-    const char *columns;
-    void (*rows)(const struct game *game, const char *prefix, struct text *text);
+    /* For `simulate --csv`. `csv_columns` is the part of the header that follows "seed,turn". `csv_rows` appends a
+     * line, starting with `prefix`, for each moving object in the current state. */
+    const char *csv_columns;
+    void (*csv_rows)(const struct game *game, const char *prefix, struct text *text);
     const struct bot_view *bot_view; /* NULL if bots cannot play this mode */
 };
 

@@ -12,7 +12,7 @@
 /* One turn's input to the rules. Each mode gives the fields their meaning; all zeros means that no key was pressed. */
 struct command {
     int kind;
-    struct vec at; /* the command's argument, such as a direction or an acceleration */
+    struct vec argument; /* such as a direction or an acceleration */
 };
 
 /* The only command kind that all modes share: the seat gives up. In a mode with one seat the engine ends the game
@@ -22,16 +22,16 @@ enum { COMMAND_RESIGN = -1 };
 /* How a game stands, or how it ended. */
 struct outcome {
     bool finished; /* somebody has reached the goal */
-    int count;     /* the game's length in rules_ops.unit: the winner's, or else the length so far */
+    int length;    /* in rules_ops.unit: the length of the winner's game, or else the length so far */
     int score;     /* used by modes that keep high scores */
 };
 
 /* How one seat did. */
 struct seat_result {
     int place;       /* from 1, or 0 if the seat did not finish */
-    int count;       /* the length of the seat's game, in rules_ops.unit */
+    int length;      /* of the seat's game, in rules_ops.unit */
     bool penalised;  /* the seat made a mistake that rules out a medal, such as a crash */
-    bool is_contest; /* seats could help or hinder each other, so `count` is not compared with par */
+    bool is_contest; /* seats could help or hinder each other, so `length` is not compared with par */
 };
 
 struct rules_ops {
@@ -58,8 +58,8 @@ struct rules_ops {
     void (*write_command)(struct command command, struct text *text);
     bool (*read_command)(const char *text, struct command *command);
 
-    /* Only a mode with several seats needs these. `starts` returns the number of starting positions. */
-    int (*starts)(const void *world);
+    /* Only a mode with several seats needs these. `start_count` counts the starting positions. */
+    int (*start_count)(const void *world);
     struct seat_result (*seat_result)(const void *state, int seat);
 };
 

@@ -31,7 +31,7 @@ void seat_set_name(struct seat *seat, const char *name)
 
 void setup_add(struct setup *setup, const char *ai)
 {
-    int index = setup->count++;
+    int index = setup->seat_count++;
     struct seat *seat = &setup->seats[index];
     snprintf(seat->ai, sizeof seat->ai, "%s", ai);
     seat->start = index ? index : START_BEST;
@@ -39,10 +39,10 @@ void setup_add(struct setup *setup, const char *ai)
         setup->seats[0].start = 0;
 }
 
-int setup_people(const struct setup *setup)
+int setup_person_count(const struct setup *setup)
 {
     int person_count = 0;
-    for (int i = 0; i < setup->count; i++)
+    for (int i = 0; i < setup->seat_count; i++)
         person_count += seat_is_person(&setup->seats[i]);
     return person_count;
 }
@@ -51,7 +51,7 @@ void setup_seat_name(const struct setup *setup, int seat, char name[SEAT_NAME_SI
 {
     const char *custom_name = setup->seats[seat].name, *ai = setup->seats[seat].ai, *style = strchr(ai, ':');
     int same_name_count = 0, ordinal = 0;
-    for (int i = 0; i < setup->count; i++)
+    for (int i = 0; i < setup->seat_count; i++)
         if (strcmp(setup->seats[i].name, custom_name) == 0 && (*custom_name || strcmp(setup->seats[i].ai, ai) == 0)) {
             same_name_count++;
             ordinal += i <= seat;

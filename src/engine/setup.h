@@ -13,7 +13,7 @@ struct seat {
     char ai[AI_NAME_SIZE];   /* the name of the AI or bot that plays it; empty for a person */
     char name[AI_NAME_SIZE]; /* the name to display, or empty for the default */
     int start;               /* an index into the level's starts, or START_BEST to let the agent choose */
-    int delay;               /* how many turns the seat sits out first, to give the others a head start */
+    int delay_turns;         /* how many turns the seat sits out first, to give the others a head start */
     int points;              /* the cup points that the seat had won before this game */
     bool is_rival;           /* this is the opponent that the player most needs to beat */
 };
@@ -23,7 +23,7 @@ struct seat {
 
 struct setup {
     uint64_t seed;
-    int count; /* the number of seats in use */
+    int seat_count;
     struct seat seats[MAX_SEATS];
     bool in_cup;               /* the game is part of a cup: several levels played in order for points */
     char series[AI_NAME_SIZE]; /* the name of the series that the game belongs to, or empty */
@@ -46,8 +46,7 @@ void seat_set_name(struct seat *seat, const char *name);
  * the only seat. Otherwise a seat's start is its index. */
 void setup_add(struct setup *setup, const char *ai);
 
-/* The number of seats that people play. */
-int setup_people(const struct setup *setup);
+int setup_person_count(const struct setup *setup);
 
 /* Formats the name to display for a seat: its own, or else "You", "Player" or the AI's name. Seats that would have the
  * same name are numbered, as in "Player 2". */

@@ -158,7 +158,7 @@ void svg_open_page(struct text *out, struct vec pixels, struct vec view_box, con
 char *svg_finish(struct svg *svg, const char *title)
 {
     enum { WANTED_SIDE_PIXELS = 900, MIN_SCALE = 6, MAX_SCALE = 48 }; /* A scale is pixels per grid point. */
-    int scale = int_clamp(WANTED_SIDE_PIXELS / (vec_span(svg->size) + MAP_MARGIN), MIN_SCALE, MAX_SCALE);
+    int scale = int_clamp(WANTED_SIDE_PIXELS / (vec_chebyshev(svg->size) + MAP_MARGIN), MIN_SCALE, MAX_SCALE);
     struct vec map_pixels = vec_scale(vec_add(svg->size, vec(MAP_MARGIN + 1, MAP_MARGIN + 1)), scale);
     int page_width = int_max(map_pixels.x, MIN_WIDTH);
     int heading_height =

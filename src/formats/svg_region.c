@@ -103,7 +103,7 @@ static void add_outline(struct text *out, outline points, bool is_rounded)
 
 void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, bool is_rounded, const char *attributes)
 {
-    struct tracer tracer = {grid, tiles, is_rounded, mem_zeroed((size_t)grid_cells(grid), 1)};
+    struct tracer tracer = {grid, tiles, is_rounded, mem_zeroed((size_t)grid_cell_count(grid), 1)};
     struct text path = {0};
     for (struct vec position = {0, 0}; position.y < grid->height; position.y++)
         for (position.x = 0; position.x < grid->width; position.x++)

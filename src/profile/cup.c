@@ -12,9 +12,9 @@ int cup_points(int place)
 struct setup cup_award(const struct game *game)
 {
     struct setup next = {.in_cup = true};
-    for (int seat = 0; seat < game->setup.count; seat++) {
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
         setup_add(&next, game->setup.seats[seat].ai);
-        next.seats[seat].delay = game->setup.seats[seat].delay;
+        next.seats[seat].delay_turns = game->setup.seats[seat].delay_turns;
         next.seats[seat].points = game->setup.seats[seat].points + cup_points(game_seat_result(game, seat).place);
     }
     return next;
@@ -22,17 +22,17 @@ struct setup cup_award(const struct game *game)
 
 bool cup_finish(const struct game *game, struct error *error)
 {
-    if (!game->setup.in_cup || setup_people(&game->setup) != 1)
+    if (!game->setup.in_cup || setup_person_count(&game->setup) != 1)
         return true;
     char *next_level = library_next_level(game->level, true);
     bool is_last = !next_level;
     free(next_level);
     struct setup totals = cup_award(game);
     int place = 1;
-    for (int seat = 0; seat < totals.count && !game->level->teach; seat++) /* in lessons, everyone comes first */
+    for (int seat = 0; seat < totals.seat_count && !game->level->teach; seat++) /* in lessons, everyone comes first */
         if (totals.seats[seat].points > totals.seats[game_main_seat(game)].points)
             place++;
-    bool earns_trophy = totals.count > 1 || game->level->teach;
+    bool earns_trophy = totals.seat_count > 1 || game->level->teach;
     return !is_last || !earns_trophy || trophies_add(game->level->cup, place, error);
 }
 
@@ -41,9 +41,9 @@ void cup_standings(const struct game *game, bool is_final, struct text *text)
     struct setup totals = cup_award(game);
     bool is_listed[MAX_SEATS] = {0};
     text_printf(text, "\n%s, %s:", game->level->cup, is_final ? "final points" : "points so far");
-    for (int rank = 0; rank < totals.count; rank++) {
+    for (int rank = 0; rank < totals.seat_count; rank++) {
         int best_seat = NOBODY;
-        for (int seat = 0; seat < totals.count; seat++)
+        for (int seat = 0; seat < totals.seat_count; seat++)
             if (!is_listed[seat] && (best_seat == NOBODY || totals.seats[seat].points > totals.seats[best_seat].points))
                 best_seat = seat;
         char name[SEAT_NAME_SIZE];

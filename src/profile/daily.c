@@ -65,7 +65,7 @@ static int par_of_record(const struct record *record, int day)
     struct level *level = mode_default()->competition->daily_level((time_t)day * SECONDS_PER_DAY, &(struct error){0});
     if (level)
         records_fingerprint(mode_default(), level, fingerprint);
-    int par = level && strcmp(fingerprint, record->level) == 0 ? level->par : 0;
+    int par = level && strcmp(fingerprint, record->fingerprint) == 0 ? level->par : 0;
     level_free(level);
     return par;
 }
@@ -80,8 +80,8 @@ struct daily_result daily_result(const record_list *records, int day)
             continue;
         int par = par_of_record(record, day);
         enum medal medal = medal_for(record, par);
-        if (par && (!result.best || medal > result.medal || (medal == result.medal && record->count < result.best)))
-            result = (struct daily_result){record->count, medal};
+        if (par && (!result.best || medal > result.medal || (medal == result.medal && record->length < result.best)))
+            result = (struct daily_result){record->length, medal};
     }
     return result;
 }

@@ -22,7 +22,7 @@ static bool is_unlisted(const level_result_list *levels, const struct record *re
     int day;
     bool may_match_by_title = record->is_contest || daily_day_of(record, &day);
     array_each (const struct level_result, level, levels)
-        if (strcmp(level->fingerprint, record->level) == 0 ||
+        if (strcmp(level->fingerprint, record->fingerprint) == 0 ||
             (may_match_by_title && strcmp(level->title, record->title) == 0))
             return false;
     return true;
@@ -47,7 +47,7 @@ static void add_library_level(level_result_list *levels, const record_list *reco
         result->par = level->par;
         result->has_best = best != NULL;
         if (best) {
-            result->best = mode->score_unit ? best->score : best->count;
+            result->best = mode->score_unit ? best->score : best->length;
             result->medal = medal_for(best, level->par);
         }
     }
@@ -61,7 +61,7 @@ static void add_other_level(level_result_list *levels, const record_list *record
     char date[DATE_SIZE];
     int day;
     struct level_result *result = add_result(levels, NULL, first_record->title);
-    memcpy(result->fingerprint, first_record->level, sizeof result->fingerprint);
+    memcpy(result->fingerprint, first_record->fingerprint, sizeof result->fingerprint);
     if (daily_day_of(first_record, &day)) {
         struct daily_result daily = daily_result(records, day);
         daily_date(day, date);
@@ -74,9 +74,9 @@ static void add_other_level(level_result_list *levels, const record_list *record
     }
     for (const struct record *record = first_record; record < records->items + records->count; record++) {
         enum medal medal = medal_for(record, record->par);
-        int score_or_moves = record->score ? record->score : record->count;
+        int score_or_moves = record->score ? record->score : record->length;
         bool is_better = record->score ? score_or_moves > result->best : score_or_moves < result->best;
-        if (strcmp(record->level, first_record->level) != 0 || record->is_contest ||
+        if (strcmp(record->fingerprint, first_record->fingerprint) != 0 || record->is_contest ||
             (!record->finished && !record->score))
             continue;
         if (!result->has_best || medal > result->medal || (medal == result->medal && is_better)) {

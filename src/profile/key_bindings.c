@@ -49,7 +49,7 @@ static bool read_keys(int keys[KEYS_PER_ACTION], const char *text)
 
 void bindings_reset(struct bindings *bindings)
 {
-    for (int action = 0; action < ACTION_BINDABLE; action++)
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
         read_keys(bindings->keys[action], default_keys[action]);
 }
 
@@ -57,7 +57,7 @@ void bindings_bind(struct bindings *bindings, enum action action, int key)
 {
     if (key < ' ')
         return;
-    for (int other = 0; other < ACTION_BINDABLE; other++) {
+    for (int other = 0; other < ACTION_BINDABLE_COUNT; other++) {
         /* The new list starts as just `key`. Any other action overwrites that entry, unless it has no other key. */
         int *keys = bindings->keys[other], new_keys[KEYS_PER_ACTION + 1] = {key}, count = other == (int)action;
         for (int rank = 0; rank < KEYS_PER_ACTION; rank++)
@@ -67,7 +67,7 @@ void bindings_bind(struct bindings *bindings, enum action action, int key)
     }
 }
 
-bool bindings_read(struct bindings *bindings, bool is_listed[ACTION_BINDABLE], const char *file,
+bool bindings_read(struct bindings *bindings, bool is_listed[ACTION_BINDABLE_COUNT], const char *file,
                    const struct ini_entry *entry, struct error *error)
 {
     int action = word_find(entry->key, bindings_names);
@@ -91,18 +91,18 @@ static bool has_key(const struct bindings *bindings, int action, int key)
  * appear on one screen, but a key that the player has chosen could hide any other use of that key. */
 static bool is_taken(const struct bindings *bindings, const struct bindings *defaults, int key)
 {
-    for (int action = 0; action < ACTION_BINDABLE; action++)
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
         if (has_key(bindings, action, key) && !has_key(defaults, action, key))
             return true;
     return false;
 }
 
-void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BINDABLE])
+void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BINDABLE_COUNT])
 {
     static const struct bindings no_keys;
     struct bindings defaults;
     bindings_reset(&defaults);
-    for (int action = 0; action < ACTION_BINDABLE; action++) {
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         bool has_working_key = is_listed[action];
         for (int rank = 0; rank < KEYS_PER_ACTION && defaults.keys[action][rank]; rank++)
             has_working_key = has_working_key || !is_taken(bindings, &defaults, defaults.keys[action][rank]);
@@ -114,7 +114,7 @@ void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BI
     }
 }
 
-void bindings_spell(const struct bindings *bindings, enum action action, struct text *text)
+void bindings_format(const struct bindings *bindings, enum action action, struct text *text)
 {
     for (int rank = 0; rank < KEYS_PER_ACTION && bindings->keys[action][rank]; rank++) {
         int key = bindings->keys[action][rank];

@@ -29,7 +29,8 @@ enum key {
 enum { KEYS_PER_ACTION = 4 };
 
 struct bindings {
-    int keys[ACTION_BINDABLE][KEYS_PER_ACTION]; /* by action, then by rank (0 is the main key); unused places hold 0 */
+    /* By action, then by rank (0 is the main key). Unused places hold 0. */
+    int keys[ACTION_BINDABLE_COUNT][KEYS_PER_ACTION];
 };
 
 /* The name of each action in the settings file, indexed by enum action. Ends with NULL. */
@@ -41,14 +42,14 @@ void bindings_reset(struct bindings *bindings);
 void bindings_bind(struct bindings *bindings, enum action action, int key);
 
 /* Reads one entry of the [keys] section, an action's name and its space-separated keys, and marks it in `is_listed`. */
-bool bindings_read(struct bindings *bindings, bool is_listed[ACTION_BINDABLE], const char *file,
+bool bindings_read(struct bindings *bindings, bool is_listed[ACTION_BINDABLE_COUNT], const char *file,
                    const struct ini_entry *entry, struct error *error);
 /* Makes sure that each action missing from the settings file, such as one newer than the file, has a key that works. If
  * the player has given all of its default keys to other actions, the action gets an unused key as well. */
-void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BINDABLE]);
+void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BINDABLE_COUNT]);
 
 /* Appends an action's keys as the settings file spells them. */
-void bindings_spell(const struct bindings *bindings, enum action action, struct text *text);
+void bindings_format(const struct bindings *bindings, enum action action, struct text *text);
 
 /* Returns the first action in the list `actions` that is bound to this key, or ACTION_NONE. */
 enum action bindings_lookup(const struct bindings *bindings, const struct action_entry *actions, int key);

@@ -14,7 +14,7 @@ enum medal medal_for(const struct record *record, int par)
 {
     bool is_eligible = par && record->finished && !record->is_contest && !record->helped && !record->crashed;
     enum medal medal = is_eligible ? MEDAL_GOLD : MEDAL_NONE;
-    while (medal != MEDAL_NONE && record->count > max_moves_for(medal, par))
+    while (medal != MEDAL_NONE && record->length > max_moves_for(medal, par))
         medal--;
     return medal;
 }
@@ -38,7 +38,7 @@ enum role medal_role(enum medal medal)
 /* A number that is greater for the better record: the score, or else the medal and then the fewer moves. */
 static int64_t merit(const struct record *record, const struct mode *mode, int par)
 {
-    return mode->score_unit ? record->score : ((int64_t)medal_for(record, par) << 32) - record->count;
+    return mode->score_unit ? record->score : ((int64_t)medal_for(record, par) << 32) - record->length;
 }
 
 const struct record *medal_best(const record_list *records, const struct mode *mode, const struct level *level)
@@ -48,8 +48,8 @@ const struct record *medal_best(const record_list *records, const struct mode *m
     records_fingerprint(mode, level, fingerprint);
     for (int i = 0; i < records->count; i++) {
         const struct record *record = &records->items[i];
-        if (strcmp(record->level, fingerprint) == 0 && (record->finished || mode->score_unit) && !record->is_contest &&
-            (!best || merit(record, mode, level->par) > merit(best, mode, level->par)))
+        if (strcmp(record->fingerprint, fingerprint) == 0 && (record->finished || mode->score_unit) &&
+            !record->is_contest && (!best || merit(record, mode, level->par) > merit(best, mode, level->par)))
             best = record;
     }
     return best;

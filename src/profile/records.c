@@ -55,7 +55,7 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
 /* Fills in `beat` and `lost_to`. A place of 0 means that the seat did not finish. */
 static void note_rivals(const struct game *game, struct record *record)
 {
-    for (int seat = 0; seat < game->setup.count; seat++) {
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
         int place = game_seat_result(game, seat).place;
         if (seat_is_person(&game->setup.seats[seat]) || place == record->place)
             continue;
@@ -66,19 +66,19 @@ static void note_rivals(const struct game *game, struct record *record)
 
 bool records_make(const struct game *game, struct record *record)
 {
-    if (setup_people(&game->setup) != 1)
+    if (setup_person_count(&game->setup) != 1)
         return false;
     struct seat_result result = game_seat_result(game, game_main_seat(game));
     *record = (struct record){.finished = result.place > 0,
                               .crashed = result.penalised,
-                              .helped = game->hints || game->undos,
-                              .count = result.count,
+                              .helped = game->hint_count || game->undo_count,
+                              .length = result.length,
                               .score = game_outcome(game).score,
                               .par = game->level->par,
                               .place = result.place,
                               .is_contest = result.is_contest};
     store_today(record->date);
-    records_fingerprint(game->mode, game->level, record->level);
+    records_fingerprint(game->mode, game->level, record->fingerprint);
     note_rivals(game, record);
     return true;
 }
@@ -88,10 +88,10 @@ bool records_add(const struct game *game, const char *replay_path, struct error 
     struct record record;
     if (!records_make(game, &record))
         return true;
-    json_t *json =
-        json_pack(RECORD_JSON_FORMAT, "format", RECORDS_FORMAT, "level", record.level, "title", game->level->title,
-                  "date", record.date, "replay", file_base_name(replay_path), "finished", record.finished, "crashed",
-                  record.crashed, "helped", record.helped, "count", record.count, "score", record.score);
+    json_t *json = json_pack(RECORD_JSON_FORMAT, "format", RECORDS_FORMAT, "level", record.fingerprint, "title",
+                             game->level->title, "date", record.date, "replay", file_base_name(replay_path), "finished",
+                             record.finished, "crashed", record.crashed, "helped", record.helped, "count",
+                             record.length, "score", record.score);
     json_object_update_new(json, json_pack("{s:s, s:i, s:i, s:b, s:o, s:o, s:I}", "mode", game->mode->name, "par",
                                            record.par, "place", record.place, "contest", record.is_contest, "beat",
                                            json_file_string(record.beat), "lost_to", json_file_string(record.lost_to),
@@ -123,13 +123,13 @@ static bool parse_record(json_t *json, struct record *record)
     *record = (struct record){.finished = finished,
                               .crashed = crashed,
                               .helped = helped,
-                              .count = count,
+                              .length = count,
                               .score = score,
                               .time = json_integer_value(json_object_get(json, "time")),
                               .is_contest = json_is_true(json_object_get(json, "contest"))};
     json_file_int(json_object_get(json, "par"), 0, INT32_MAX, &record->par);
     json_file_int(json_object_get(json, "place"), 0, MAX_SEATS, &record->place);
-    copy_field(record->level, sizeof record->level, json, "level");
+    copy_field(record->fingerprint, sizeof record->fingerprint, json, "level");
     copy_field(record->title, sizeof record->title, json, "title");
     copy_field(record->date, sizeof record->date, json, "date");
     copy_field(record->replay, sizeof record->replay, json, "replay");
@@ -225,7 +225,7 @@ bool records_have_finish(const record_list *records, const struct mode *mode, co
     char fingerprint[FINGERPRINT_SIZE];
     records_fingerprint(mode, level, fingerprint);
     for (int i = 0; i < records->count; i++)
-        if (records->items[i].finished && strcmp(records->items[i].level, fingerprint) == 0)
+        if (records->items[i].finished && strcmp(records->items[i].fingerprint, fingerprint) == 0)
             return true;
     return false;
 }
@@ -237,7 +237,7 @@ static record_list records_of_level(const struct game *game)
     int kept_count = 0;
     records_fingerprint(game->mode, game->level, fingerprint);
     for (int i = 0; i < records.count; i++)
-        if (strcmp(records.items[i].level, fingerprint) == 0)
+        if (strcmp(records.items[i].fingerprint, fingerprint) == 0)
             records.items[kept_count++] = records.items[i];
     records.count = kept_count;
     return records;

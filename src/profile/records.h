@@ -8,13 +8,13 @@
 enum { FINGERPRINT_SIZE = 17 /* 16 hexadecimal digits and a NUL */ };
 
 struct record {
-    char level[FINGERPRINT_SIZE]; /* the level's fingerprint */
-    char date[11];                /* local, as YYYY-MM-DD */
-    char replay[80];              /* the name of the game's file in the replays folder */
+    char fingerprint[FINGERPRINT_SIZE]; /* of the level */
+    char date[11];                      /* local, as YYYY-MM-DD */
+    char replay[80];                    /* the name of the game's file in the replays folder */
     bool finished, crashed;
-    bool helped;      /* by a hint or an undo */
-    int count, score; /* `count` is the game's length, as in struct seat_result */
-    char title[64];   /* of the level */
+    bool helped;       /* by a hint or an undo */
+    int length, score; /* `length` is as in struct seat_result */
+    char title[64];    /* of the level */
 
     /* The first release did not record these, so they may be empty or zero. */
     char mode[16];

@@ -66,7 +66,7 @@ static bool add_bot(bot_list *bots, const char *path, const struct ini_entry *en
 static bool parse_strictly(struct settings *settings, const char *path, const char *text, struct error *error)
 {
     ini_entries entries = {0};
-    bool is_listed[ACTION_BINDABLE] = {0};
+    bool is_listed[ACTION_BINDABLE_COUNT] = {0};
     bot_list bots = {0}; /* only to check them */
     struct level *values = level_new(path);
     reset_to_defaults(settings);
@@ -176,7 +176,7 @@ void settings_load_bots(bot_list *bots)
     free(path);
 }
 
-const char *settings_spell(const struct settings *settings, const struct rule *row)
+const char *settings_format(const struct settings *settings, const struct rule *row)
 {
     const char *field = (const char *)settings + row->offset;
     if (row->type == RULE_CHOICE)
@@ -197,11 +197,11 @@ void settings_cycle(struct settings *settings, const struct rule *row, int step)
 static void write_changes(struct text *text, const struct settings *settings, const struct settings *old)
 {
     for (const struct rule *row = settings_table + 1; row->key; row++)
-        if (!old || strcmp(settings_spell(settings, row), settings_spell(old, row)) != 0)
-            ini_set(text, &schema, "settings", row->key, settings_spell(settings, row));
-    for (int action = 0; action < ACTION_BINDABLE; action++) {
+        if (!old || strcmp(settings_format(settings, row), settings_format(old, row)) != 0)
+            ini_set(text, &schema, "settings", row->key, settings_format(settings, row));
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         struct text keys = {0};
-        bindings_spell(&settings->bindings, (enum action)action, &keys);
+        bindings_format(&settings->bindings, (enum action)action, &keys);
         if (!old ||
             memcmp(settings->bindings.keys[action], old->bindings.keys[action], sizeof old->bindings.keys[action]) != 0)
             ini_set(text, &schema, "keys", bindings_names[action], text_string(&keys));

@@ -38,7 +38,7 @@ enum settings_status settings_parse(struct settings *settings, const char *path,
 bool settings_save(const struct settings *settings, const struct settings *old, struct error *error);
 
 /* The value of a row, as the file spells it. */
-const char *settings_spell(const struct settings *settings, const struct rule *row);
+const char *settings_format(const struct settings *settings, const struct rule *row);
 
 /* Moves the row's value `step` places through its choices, wrapping round. A switch is toggled. */
 void settings_cycle(struct settings *settings, const struct rule *row, int step);

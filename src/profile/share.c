@@ -15,9 +15,9 @@ static void describe_finish(const struct game *game, struct seat_result result, 
 {
     const struct level *level = game->level;
     struct record record;
-    text_printf(text, "%d %s", result.count, game->mode->rules->unit);
-    if (game->setup.count > 1)
-        text_printf(text, ", place %d of %d", result.place, game->setup.count);
+    text_printf(text, "%d %s", result.length, game->mode->rules->unit);
+    if (game->setup.seat_count > 1)
+        text_printf(text, ", place %d of %d", result.place, game->setup.seat_count);
     if (level->par && !result.is_contest)
         text_printf(text, ", against a %s of %d", level_par_name(level), level->par);
     enum medal medal = records_make(game, &record) ? medal_for(&record, level->par) : MEDAL_NONE;
@@ -35,10 +35,10 @@ static void describe_result(const struct game *game, struct text *text)
     else if (result.place)
         describe_finish(game, result, text);
     else
-        text_printf(text, "Not finished after %d %s", result.count, game->mode->rules->unit);
+        text_printf(text, "Not finished after %d %s", result.length, game->mode->rules->unit);
     if (!seat_is_person(&game->setup.seats[seat]))
         text_printf(text, ", played by %s", game->setup.seats[seat].ai);
-    text_add(text, game->hints || game->undos ? ", with help.\n" : ".\n");
+    text_add(text, game->hint_count || game->undo_count ? ", with help.\n" : ".\n");
 }
 
 /* Appends a file name, quoted for the shell if it needs to be, and then a newline. */
@@ -64,8 +64,8 @@ struct share share_make(const struct game *game, const char *file)
     const struct mode *mode = game->mode;
     struct text text = {0};
     char *challenge = mode->competition ? mode->competition->write_challenge(game) : NULL;
-    bool can_be_raced =
-        mode->competition && game->setup.count == 1 && game_outcome(game).finished && file_has_extension(file, "json");
+    bool can_be_raced = mode->competition && game->setup.seat_count == 1 && game_outcome(game).finished &&
+                        file_has_extension(file, "json");
     describe_result(game, &text);
     if (challenge) {
         text_printf(&text, "Can you beat it?\npaperchase play --challenge %s\n", challenge);
@@ -95,7 +95,7 @@ char *share_file_name(const struct game *game)
     if (!name.length)
         text_add(&name, game->mode->name);
     text_printf(&name, "%sin-%d-%s.json", name.bytes[name.length - 1] == '-' ? "" : "-",
-                game_seat_result(game, game_main_seat(game)).count, game->mode->rules->unit);
+                game_seat_result(game, game_main_seat(game)).length, game->mode->rules->unit);
     word_lower(name.bytes);
     return text_take(&name);
 }

@@ -6,7 +6,7 @@
 
 static struct keyed_records records_of(const struct intern *table)
 {
-    return (struct keyed_records){table->records, table->size, table->size};
+    return (struct keyed_records){table->records, table->record_size, table->record_size};
 }
 
 int intern_add(struct intern *table, const void *record)
@@ -15,8 +15,8 @@ int intern_add(struct intern *table, const void *record)
     if (number >= 0)
         return number;
     if (table->count == table->capacity)
-        table->records = mem_reserve(table->records, &table->capacity, table->count + 1, table->size);
-    memcpy(table->records + (size_t)table->count * table->size, record, table->size);
+        table->records = mem_reserve(table->records, &table->capacity, table->count + 1, table->record_size);
+    memcpy(table->records + (size_t)table->count * table->record_size, record, table->record_size);
     hash_index_add(&table->index, records_of(table), table->count);
     return table->count++;
 }
@@ -28,12 +28,12 @@ int intern_find(const struct intern *table, const void *record)
 
 size_t intern_bytes(const struct intern *table)
 {
-    return (size_t)table->capacity * table->size + table->index.bytes;
+    return (size_t)table->capacity * table->record_size + table->index.bytes;
 }
 
 void intern_free(struct intern *table)
 {
     free(table->records);
     hash_index_free(&table->index);
-    *table = (struct intern){.size = table->size};
+    *table = (struct intern){.record_size = table->record_size};
 }

@@ -7,9 +7,9 @@
 
 #include "search/hash_index.h"
 
-/* Set `size` and leave the rest zero. Records are compared bytewise, so they must have no padding. */
+/* Set `record_size` and leave the rest zero. Records are compared bytewise, so they must have no padding. */
 struct intern {
-    size_t size; /* of one record, in bytes */
+    size_t record_size; /* in bytes */
     int count, capacity;
     char *records;
     struct hash_index index;
@@ -24,7 +24,7 @@ int intern_find(const struct intern *table, const void *record);
 /* The record with this number. The pointer is valid until the next intern_add. */
 static inline const void *intern_get(const struct intern *table, int number)
 {
-    return table->records + (size_t)number * table->size;
+    return table->records + (size_t)number * table->record_size;
 }
 
 size_t intern_bytes(const struct intern *table);

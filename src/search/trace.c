@@ -27,7 +27,7 @@ static void record_opening(struct trace *trace, const struct astar *search, int 
                                                   .parent = parent,
                                                   .g = node->g,
                                                   .h = node->h,
-                                                  .opened = trace->steps.count,
+                                                  .opened_step = trace->steps.count,
                                                   .left_step = TRACE_NEVER});
 }
 
@@ -75,7 +75,7 @@ static int first_opened_after(const struct trace *trace, int step)
     int low = 0, high = trace->nodes.count;
     while (low < high) {
         int middle = low + (high - low) / 2;
-        if (trace->nodes.items[middle].opened <= step)
+        if (trace->nodes.items[middle].opened_step <= step)
             low = middle + 1;
         else
             high = middle;

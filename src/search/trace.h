@@ -15,10 +15,10 @@ struct trace_node {
     uint64_t key, priority; /* the least priority is taken first */
     int parent;             /* or TRACE_NONE */
     int g, h;
-    int opened;     /* the step at which it joined the open list */
-    int left_step;  /* the step at which it left the open list, or TRACE_NEVER */
-    int16_t x, y;   /* where the state is on the map; the trace leaves these for its owner to fill in */
-    bool was_taken; /* if not, it left because a cheaper node took its place */
+    int opened_step; /* when the node joined the open list */
+    int left_step;   /* when it left the open list, or TRACE_NEVER */
+    int16_t x, y;    /* where the state is on the map; the trace leaves these for its owner to fill in */
+    bool was_taken;  /* if not, it left because a cheaper node took its place */
 };
 
 struct trace_step {
@@ -66,7 +66,7 @@ int trace_open_list(const struct trace *trace, int step, int *best_nodes, int ma
 
 static inline bool trace_is_open(const struct trace_node *node, int step)
 {
-    return node->opened <= step && step < node->left_step;
+    return node->opened_step <= step && step < node->left_step;
 }
 
 static inline bool trace_is_closed(const struct trace_node *node, int step)

@@ -63,11 +63,11 @@ static int stop_bot(struct bot *bot)
  * then sent the moves that remain. */
 static void start_if_due(struct bot *bot, const struct game *game)
 {
-    if (bot->has_started && bot->undos_at_start == game->undos)
+    if (bot->has_started && bot->undos_at_start == game->undo_count)
         return;
     stop_bot(bot);
     bot->has_started = true;
-    bot->undos_at_start = game->undos;
+    bot->undos_at_start = game->undo_count;
     bot->remote.is_out = false;
     bot->remote.faults = 0;
     int pipes[3];
@@ -164,7 +164,7 @@ struct controller bots_seat(struct bots *bots, int seat, const char *name)
 void bots_open(struct bots *bots, const struct bot_options *options, struct match *match)
 {
     *bots = (struct bots){.options = options};
-    for (int seat = 0; seat < match->setup.count && match->game->mode->report->bot_view; seat++)
+    for (int seat = 0; seat < match->setup.seat_count && match->game->mode->report->bot_view; seat++)
         if (bot_list_command(&options->defined, match->setup.seats[seat].ai))
             match->controllers[seat] = bots_seat(bots, seat, match->setup.seats[seat].ai);
 }

@@ -25,7 +25,7 @@ struct bot {
     struct channel stderr_channel;
     size_t stderr_bytes_shown;
     bool has_started;
-    int undos_at_start; /* game->undos when the process was started */
+    int undos_at_start; /* game->undo_count when the process was started */
 };
 
 /* Controllers hold pointers into this structure, so it must not be moved once opened. All zeros means no bots. */

@@ -142,7 +142,7 @@ bool channel_flush(struct channel *channel, struct wakeup *wakeup)
         channel->unsent_offset = 0;
     }
     if (channel->unsent.length)
-        wakeup_on_room(wakeup, channel->output);
+        wakeup_on_writable(wakeup, channel->output);
     return !channel->unsent.length;
 }
 

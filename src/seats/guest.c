@@ -42,7 +42,7 @@ void guest_close(struct guest *guest)
         freeaddrinfo(guest->addresses);
     json_decref(guest->join);
     json_decref(guest->result);
-    game_free(guest->lobby);
+    game_free(guest->lobby_preview);
     game_free(guest->game);
 }
 
@@ -50,7 +50,7 @@ void guest_close(struct guest *guest)
 static void give_up(struct guest *guest)
 {
     disconnect(guest);
-    guest->is_over = true;
+    guest->is_closed_for_good = true;
 }
 
 /* How long to keep reconnecting, if `gives_up` is set. The time is short if the host refuses the connection or if the
@@ -71,12 +71,12 @@ static void handle_disconnection(struct guest *guest, int error_number)
     disconnect(guest);
     if (error_number)
         guest->address = has_more_addresses ? guest->address->ai_next : guest->addresses;
-    if (guest->lost_at == 0)
-        guest->lost_at = now;
+    if (guest->disconnected_time == 0)
+        guest->disconnected_time = now;
     guest->deadline = has_more_addresses ? now : now + retry_seconds;
     if (has_more_addresses)
         return;
-    double seconds_down = now - guest->lost_at;
+    double seconds_down = now - guest->disconnected_time;
     if (!guest->was_admitted && (error_number || seconds_down > seconds_to_be_admitted)) {
         error_write(&guest->problem, NULL, NOWHERE, "cannot join: %s; check the address, and that the host is waiting",
                     error_number ? strerror(error_number) : "the connection was closed");
@@ -119,11 +119,11 @@ static bool handle_lobby(struct guest *guest, const json_t *lobby)
 {
     if (guest->game && !guest->result)
         guest->result = json_object();
-    game_free(guest->lobby);
-    guest->lobby = host_game_open(lobby, &guest->problem);
-    guest->free_seats = 0;
-    json_file_int(json_object_get(lobby, "free_seats"), 0, MAX_SEATS, &guest->free_seats);
-    return guest->lobby != NULL;
+    game_free(guest->lobby_preview);
+    guest->lobby_preview = host_game_open(lobby, &guest->problem);
+    guest->free_seat_count = 0;
+    json_file_int(json_object_get(lobby, "free_seats"), 0, MAX_SEATS, &guest->free_seat_count);
+    return guest->lobby_preview != NULL;
 }
 
 static void handle_end(struct guest *guest, const json_t *end)
@@ -146,7 +146,7 @@ static bool handle_message(struct guest *guest, const json_t *message)
         return error_set(&guest->problem, "%s%s", guest->was_admitted ? "" : "cannot join: ", reason);
     }
     guest->was_admitted = true;
-    guest->lost_at = 0;
+    guest->disconnected_time = 0;
     if (protocol_is(message, "start"))
         return handle_start(guest, message);
     if (protocol_is(message, "lobby"))
@@ -170,7 +170,7 @@ bool guest_hear(struct guest *guest, const char *line)
         give_up(guest);
     json_decref(message);
     guest->has_news = true;
-    return is_move && !guest->is_over;
+    return is_move && !guest->is_closed_for_good;
 }
 
 static void connect_to_host(struct guest *guest)
@@ -211,7 +211,7 @@ static void read_lines(struct guest *guest)
 void guest_serve(struct guest *guest, struct wakeup *wakeup)
 {
     guest->has_news = false;
-    if (!guest->is_over && guest->channel.input < 0)
+    if (!guest->is_closed_for_good && guest->channel.input < 0)
         connect_to_host(guest);
     if (guest->channel.input >= 0 && !guest->is_new_game)
         read_lines(guest);
@@ -219,8 +219,8 @@ void guest_serve(struct guest *guest, struct wakeup *wakeup)
         handle_disconnection(guest, ETIMEDOUT);
     channel_flush(&guest->channel, wakeup);
     channel_watch(&guest->channel, wakeup);
-    wakeup_on_room(wakeup, guest->connecting);
-    if (!guest->is_over)
+    wakeup_on_writable(wakeup, guest->connecting);
+    if (!guest->is_closed_for_good)
         wakeup_by(wakeup, guest->deadline);
     if (guest->has_news)
         wakeup_by(wakeup, 0);

@@ -18,16 +18,16 @@ struct guest {
     json_t *join;                         /* the first message of each connection */
     int connecting;                       /* a socket whose connection is not yet made, or -1 */
     struct channel channel;
-    double deadline;      /* when `connecting` times out or, if that is -1, when to try again */
-    double lost_at;       /* when the connection was lost, by clock_seconds; 0 while it is up */
-    bool gives_up;        /* set by the caller: stop reconnecting after a while, not only at guest_close */
-    bool was_admitted;    /* the host has accepted us at least once */
-    bool has_news;        /* something changed in the last call of guest_serve */
-    bool is_over;         /* there will be nothing more from the host */
-    struct error problem; /* the reason for `is_over` */
+    double deadline;          /* when `connecting` times out or, if that is -1, when to try again */
+    double disconnected_time; /* by clock_seconds; 0 while the connection is up */
+    bool gives_up;            /* set by the caller: stop reconnecting after a while, not only at guest_close */
+    bool was_admitted;        /* the host has accepted us at least once */
+    bool has_news;            /* something changed in the last call of guest_serve */
+    bool is_closed_for_good;  /* there will be nothing more from the host */
+    struct error problem;     /* the reason for `is_closed_for_good` */
 
-    struct game *lobby; /* the level and the seats that the host announced while waiting to start; or NULL */
-    int free_seats;
+    struct game *lobby_preview; /* the level and the seats that the host announced while waiting to start; or NULL */
+    int free_seat_count;
 
     int game_number;          /* the host's serial number for the current game */
     int seat;                 /* ours */

@@ -53,7 +53,7 @@ struct game *host_game_open(const json_t *message, struct error *error)
     }
     if (game) {
         struct setup setup = game->setup;
-        for (int seat = 0; seat < setup.count; seat++)
+        for (int seat = 0; seat < setup.seat_count; seat++)
             if (!json_object_get(json_array_get(json_object_get(message, "seats"), (size_t)seat), "start"))
                 setup.seats[seat].start = seat;
         setup.is_shared = true;
@@ -71,7 +71,7 @@ struct game *host_game_from_start(const json_t *start, int *seat, struct error *
         return NULL;
     }
     struct game *game = host_game_open(start, error);
-    if (!game || json_file_int(json_object_get(start, "seat"), 0, game->setup.count - 1, seat))
+    if (!game || json_file_int(json_object_get(start, "seat"), 0, game->setup.seat_count - 1, seat))
         return game;
     error_write(error, NULL, NOWHERE, "the host gave you a seat that is not in the race");
     game_free(game);

@@ -14,7 +14,7 @@ json_t *protocol_start(const struct game *game, int seat, int move_ms)
     json_t *message = json_pack("{s:s, s:i, s:s, s:i, s:i}", "type", "start", "protocol", PROTOCOL_VERSION, "mode",
                                 game->mode->name, "seat", seat, "move_ms", move_ms);
     json_object_update_new(message, replay_heading(game));
-    for (int i = 0; i < game->setup.count; i++) {
+    for (int i = 0; i < game->setup.seat_count; i++) {
         const struct seat *other = &game->setup.seats[i];
         char name[SEAT_NAME_SIZE];
         setup_seat_name(&game->setup, i, name);
@@ -47,7 +47,7 @@ json_t *protocol_result(const struct game *game, const int faults[MAX_SEATS])
     const struct bot_view *view = game->mode->report->bot_view;
     json_t *result = json_pack("{s:I}", "seed", (json_int_t)game->setup.seed);
     json_object_update_new(result, game->mode->report->result(game));
-    for (int seat = 0; view && seat < game->setup.count; seat++) {
+    for (int seat = 0; view && seat < game->setup.seat_count; seat++) {
         json_t *seat_json =
             view->seats_key ? json_array_get(json_object_get(result, view->seats_key), (size_t)seat) : result;
         if (*game->setup.seats[seat].name)

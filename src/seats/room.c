@@ -16,7 +16,7 @@ static const char *default_stand_in(const struct room *room)
 static void mark_lobby_changed(struct room *room)
 {
     room->has_news = true;
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < room->guest_count; i++)
         room->guests[i].needs_lobby = true;
 }
 
@@ -29,7 +29,7 @@ static void report_to_host(const struct room_guest *guest, const char *event_tex
 
 static struct room_guest *add_guest(struct room *room, const json_t *join, const char *token)
 {
-    struct room_guest *guest = &room->guests[room->count++];
+    struct room_guest *guest = &room->guests[room->guest_count++];
     const char *name = json_string_value(json_object_get(join, "name"));
     struct seat seat = {0};
     seat_set_name(&seat, name ? name : "");
@@ -54,12 +54,12 @@ static const char *admit(void *context, const json_t *join, struct channel *chan
     const json_t *version = json_object_get(join, "rules_version");
     if (version && json_integer_value(version) < room->track->rules_version)
         return "the host plays by newer rules than yours; you must upgrade Paperchase";
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < room->guest_count; i++)
         if (socket_secrets_match(room->guests[i].token, token))
             guest = &room->guests[i];
     if (guest && guest->remote.is_out)
         return "you are out of this race";
-    if (!guest && (room->match || room->count == room->wanted))
+    if (!guest && (room->match || room->guest_count == room->wanted_guest_count))
         return room->match ? "the race has already started" : "the room is full";
     if (guest && room->match)
         report_to_host(guest, "is back");
@@ -80,7 +80,7 @@ bool room_open(struct room *room, const struct room_options *options, const stru
 {
     *room = (struct room){.listener = {.admit = admit, .context = room},
                           .options = options->remote,
-                          .wanted = options->guests,
+                          .wanted_guest_count = options->guests,
                           .seconds_to_wait = INFINITY,
                           .track = track,
                           .own_seats = options->own_seats};
@@ -94,7 +94,7 @@ bool room_open(struct room *room, const struct room_options *options, const stru
 
 void room_close(struct room *room, const char *reason)
 {
-    for (struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
+    for (struct room_guest *guest = room->guests; guest < room->guests + room->guest_count; guest++) {
         if (reason)
             listener_turn_away(&guest->remote.channel, reason);
         remote_hang_up(&guest->remote);
@@ -111,15 +111,15 @@ void room_show_track(struct room *room, const struct game *track)
 
 struct setup room_setup(const struct room *room)
 {
-    struct setup setup = {.seed = room->own_seats.seed + (uint64_t)room->games, .is_shared = true};
-    const struct seat *own_seat = room->own_seats.seats, *end = own_seat + room->own_seats.count;
+    struct setup setup = {.seed = room->own_seats.seed + (uint64_t)room->games_started, .is_shared = true};
+    const struct seat *own_seat = room->own_seats.seats, *end = own_seat + room->own_seats.seat_count;
     for (; own_seat < end && seat_is_person(own_seat); own_seat++) {
         setup_add(&setup, "");
-        seat_set_name(&setup.seats[setup.count - 1], own_seat->name);
+        seat_set_name(&setup.seats[setup.seat_count - 1], own_seat->name);
     }
-    for (int i = 0; i < room->count; i++) {
+    for (int i = 0; i < room->guest_count; i++) {
         setup_add(&setup, "");
-        seat_set_name(&setup.seats[setup.count - 1], room->guests[i].remote.name);
+        seat_set_name(&setup.seats[setup.seat_count - 1], room->guests[i].remote.name);
     }
     for (; own_seat < end; own_seat++)
         setup_add(&setup, own_seat->ai);
@@ -129,7 +129,7 @@ struct setup room_setup(const struct room *room)
 static void count_faults(const struct room *room, int faults[MAX_SEATS])
 {
     bots_count_faults(room->bots, faults);
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < room->guest_count; i++)
         faults[room->guests[i].seat] = room->guests[i].remote.faults;
 }
 
@@ -189,9 +189,10 @@ static void send_pending_messages(struct room_guest *guest)
     if (!room->match && guest->needs_lobby && guest->is_paperchase) {
         struct game lobby = *room->track; /* a shallow copy, to be written out with the seats as they now stand */
         lobby.setup = room_setup(room);
-        for (int seat = 0; seat < lobby.setup.count; seat++)
+        for (int seat = 0; seat < lobby.setup.seat_count; seat++)
             lobby.setup.seats[seat].start = 0;
-        json_t *message = json_pack("{s:s, s:i}", "type", "lobby", "free_seats", room->wanted - room->count);
+        json_t *message =
+            json_pack("{s:s, s:i}", "type", "lobby", "free_seats", room->wanted_guest_count - room->guest_count);
         json_object_update_new(message, replay_heading(&lobby));
         channel_send(&guest->remote.channel, message);
         guest->needs_lobby = false;
@@ -200,7 +201,7 @@ static void send_pending_messages(struct room_guest *guest)
         return;
     if (guest->needs_start) {
         json_t *start = protocol_start(room->match->game, guest->seat, room->options.move_ms);
-        json_object_update_new(start, json_pack("{s:s, s:i}", "token", guest->token, "game", room->games));
+        json_object_update_new(start, json_pack("{s:s, s:i}", "token", guest->token, "game", room->games_started));
         remote_greet(&guest->remote, start);
         guest->needs_start = false;
     }
@@ -241,10 +242,10 @@ static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
 static void forget_absent_guests(struct room *room)
 {
     int kept_count = 0;
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < room->guest_count; i++)
         if (room_guest_is_here(&room->guests[i]))
             room->guests[kept_count++] = room->guests[i];
-    room->count = kept_count;
+    room->guest_count = kept_count;
 }
 
 void room_serve(struct room *room, struct wakeup *wakeup)
@@ -252,7 +253,7 @@ void room_serve(struct room *room, struct wakeup *wakeup)
     bool had_news = room->has_news;
     room->has_news = false;
     listener_serve(&room->listener, wakeup);
-    for (int i = 0; i < room->count; i++)
+    for (int i = 0; i < room->guest_count; i++)
         if (room_guest_is_here(&room->guests[i]))
             serve_guest(&room->guests[i], wakeup);
     if (!room->match)
@@ -308,10 +309,10 @@ void room_begin_game(struct room *room, struct match *match, const struct bots *
 {
     room->match = match;
     room->bots = bots;
-    room->games++;
-    for (int i = 0; i < room->count; i++) {
+    room->games_started++;
+    for (int i = 0; i < room->guest_count; i++) {
         struct room_guest *guest = &room->guests[i];
-        guest->seat = setup_people(&room->own_seats) + i;
+        guest->seat = setup_person_count(&room->own_seats) + i;
         guest->needs_start = true;
         guest->stand_in = NULL;
         guest->has_seen_end = guest->has_command = false;
@@ -326,7 +327,7 @@ void room_end_game(struct room *room)
         return;
     int faults[MAX_SEATS];
     count_faults(room, faults);
-    for (struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
+    for (struct room_guest *guest = room->guests; guest < room->guests + room->guest_count; guest++) {
         send_pending_messages(guest);
         if (guest->remote.legal)
             remote_withdraw_question(&guest->remote);
@@ -340,7 +341,7 @@ void room_end_game(struct room *room)
 
 bool room_all_have_result(const struct room *room)
 {
-    for (const struct room_guest *guest = room->guests; guest < room->guests + room->count; guest++) {
+    for (const struct room_guest *guest = room->guests; guest < room->guests + room->guest_count; guest++) {
         bool was_sent = guest->remote.was_told_end && !guest->remote.channel.unsent.length;
         if (!guest->remote.is_out && !guest->stand_in && !(guest->is_paperchase ? guest->has_seen_end : was_sent))
             return false;

@@ -33,7 +33,7 @@ struct room {
     struct listener listener;
     struct remote_options options;
     struct text invitation; /* the command that a friend types */
-    int wanted, count;      /* how many guests the room is for, and how many it has */
+    int wanted_guest_count, guest_count;
     struct room_guest guests[MAX_SEATS];
     double seconds_to_wait; /* for a disconnected guest, before an AI stands in */
     bool has_news;          /* a guest has come or gone; the caller clears this */
@@ -42,7 +42,7 @@ struct room {
     struct setup own_seats;   /* the people at the host's keyboard, and then the AIs */
     struct match *match;      /* NULL between games */
     const struct bots *bots;
-    int games; /* how many games have been begun */
+    int games_started;
 };
 
 struct room_options {

@@ -49,13 +49,13 @@ struct paths *paths_new(const struct grid *grid, struct paths_options options)
     paths->grid = grid;
     paths->terrain = bfs_terrain_with_walls(options.walls, options.wraps);
     paths->allows_diagonals = options.diagonals;
-    paths->max_floods = MAX_CACHED_DISTANCES / grid_cells(grid);
+    paths->max_floods = MAX_CACHED_DISTANCES / grid_cell_count(grid);
     for (int y = 0; options.wraps && y < grid->height; y++)
         paths->wraps_across |= is_open(paths, vec(0, y));
     for (int x = 0; options.wraps && x < grid->width; x++)
         paths->wraps_down |= is_open(paths, vec(x, 0));
-    paths->flood_numbers = mem_zeroed((size_t)grid_cells(grid), sizeof *paths->flood_numbers);
-    paths->known_pairs.size = sizeof(struct vec[2]);
+    paths->flood_numbers = mem_zeroed((size_t)grid_cell_count(grid), sizeof *paths->flood_numbers);
+    paths->known_pairs.record_size = sizeof(struct vec[2]);
     paths->scratch = mem_zeroed(1, sizeof *paths->scratch);
     return paths;
 }
@@ -80,7 +80,7 @@ int64_t paths_cells_flooded(const struct paths *paths)
     return paths->cells_flooded;
 }
 
-int paths_stride(const struct paths *paths)
+int paths_heading_increment(const struct paths *paths)
 {
     return paths->allows_diagonals ? 1 : 2;
 }
@@ -138,7 +138,7 @@ static int first_heading_within(const struct paths *paths, struct vec from, stru
             entered->distances[grid_index(paths->grid, next)] = depth;
             --*steps_remaining;
         } else {
-            path[depth].heading += paths_stride(paths);
+            path[depth].heading += paths_heading_increment(paths);
         }
     }
     return NO_HEADING;
@@ -235,7 +235,7 @@ int paths_open_distance(const struct paths *paths, struct vec from, struct vec t
         gap.x = int_min(gap.x, paths->grid->width - gap.x);
     if (paths->wraps_down)
         gap.y = int_min(gap.y, paths->grid->height - gap.y);
-    return paths->allows_diagonals ? vec_span(gap) : gap.x + gap.y;
+    return paths->allows_diagonals ? vec_chebyshev(gap) : gap.x + gap.y;
 }
 
 /* Once a flood has reached a cell it has reached all nearer ones, so the neighbours need no more flooding. */
@@ -243,7 +243,8 @@ static int flooded_heading(struct paths *paths, struct vec from, struct vec to)
 {
     int distance = flooded_distance(paths, from, to);
     const int *distances = flood_from(paths, to)->distances;
-    for (int heading = 0; distance != PATHS_FAR && heading < COMPASS_POINTS; heading += paths_stride(paths)) {
+    for (int heading = 0; distance != PATHS_FAR && heading < COMPASS_POINTS;
+         heading += paths_heading_increment(paths)) {
         struct vec neighbour = from;
         if (paths_step(paths, &neighbour, heading) && distances[grid_index(paths->grid, neighbour)] < distance)
             return heading;
@@ -253,7 +254,7 @@ static int flooded_heading(struct paths *paths, struct vec from, struct vec to)
 
 int paths_heading(struct paths *paths, struct vec from, struct vec to)
 {
-    bool keeps_every_flood = paths->max_floods >= grid_cells(paths->grid);
+    bool keeps_every_flood = paths->max_floods >= grid_cell_count(paths->grid);
     if (keeps_every_flood)
         return flooded_heading(paths, from, to);
     const struct vec pair[2] = {from, to};

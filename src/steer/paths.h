@@ -19,7 +19,7 @@ struct paths *paths_new(const struct grid *grid, struct paths_options options);
 void paths_free(struct paths *paths);
 
 /* Returns the increment for a loop over the allowed headings: 1 with diagonals, otherwise 2. */
-int paths_stride(const struct paths *paths);
+int paths_heading_increment(const struct paths *paths);
 
 /* Takes a step toward a compass point. False, with `*position` unchanged, if a wall is in the way. */
 bool paths_step(const struct paths *paths, struct vec *position, int heading);

@@ -13,7 +13,7 @@ static bool follow_course(const struct paths *paths, struct mover *mover)
         return true;
     struct mover turned = *mover;
     int exit_count = 0;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += paths_stride(paths)) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += paths_heading_increment(paths)) {
         struct vec next = mover->at;
         if (heading != paths_opposite(mover->heading) && paths_step(paths, &next, heading)) {
             turned = (struct mover){next, heading};

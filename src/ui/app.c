@@ -144,7 +144,7 @@ void app_free(struct app *app)
     array_free(&app->closed);
     text_free(&app->notice);
     text_free(&app->exit_message);
-    text_free(&app->rescued);
+    text_free(&app->unsaved_work);
     free(app->challenge);
     text_free(&app->bot_output);
 }

@@ -65,8 +65,8 @@ struct app {
     struct text notice;            /* stands in for the footer until the next key */
     struct text exit_message;      /* this and the next two are printed once the terminal is restored */
     struct text bot_output;        /* the end of what bots wrote to standard error, and their faults */
-    struct text rescued;           /* the player's work that could not be saved to any file; never cleared */
-    bool failed;                   /* something that the player asked for could not be written */
+    struct text unsaved_work;      /* the player's work that could not be saved to any file; never cleared */
+    bool has_write_failed;         /* something that the player asked for could not be written */
 };
 
 static inline struct screen *app_top(const struct app *app)

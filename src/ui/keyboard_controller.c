@@ -17,7 +17,7 @@ static struct timing timing_of(const struct keyboard *keyboard)
 static void pass_to_view(struct keyboard *keyboard, struct input input)
 {
     keyboard->command = (struct command){0};
-    keyboard->scene->paused = keyboard->is_paused && timing_of(keyboard).live;
+    keyboard->scene->paused = keyboard->is_paused && timing_of(keyboard).is_real_time;
     keyboard->has_command = keyboard->game->mode->view->act(keyboard->view, keyboard->scene, input, &keyboard->command);
 }
 
@@ -29,12 +29,12 @@ bool keyboard_only_changes_view(enum action action)
 bool keyboard_press(struct keyboard *keyboard, struct input input)
 {
     struct timing timing = timing_of(keyboard);
-    bool is_dropped = timing.drops_input && !keyboard->scene->awaiting;
-    if (timing.live && !vec_is_zero(action_direction(input.action)))
+    bool is_dropped = timing.drops_input && !keyboard->scene->is_awaiting_person;
+    if (timing.is_real_time && !vec_is_zero(action_direction(input.action)))
         keyboard->is_paused = false;
-    if (timing.live ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action))
+    if (timing.is_real_time ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action))
         pass_to_view(keyboard, input);
-    else if (!timing.live && !is_dropped && keyboard->typed_ahead.count < MAX_TYPED_AHEAD)
+    else if (!timing.is_real_time && !is_dropped && keyboard->typed_ahead.count < MAX_TYPED_AHEAD)
         array_push(&keyboard->typed_ahead, input);
     return keyboard->has_command;
 }
@@ -43,7 +43,7 @@ void keyboard_end_turn(struct keyboard *keyboard)
 {
     keyboard->wants_hint = false;
     keyboard->scene->hint = NULL;
-    keyboard->scene->awaiting = false;
+    keyboard->scene->is_awaiting_person = false;
 }
 
 void keyboard_forget_keys(struct keyboard *keyboard)
@@ -66,18 +66,19 @@ static void take_typed_key(struct keyboard *keyboard)
 
 static void work_on_hint(struct keyboard *keyboard)
 {
-    if (!keyboard->game->mode->agent->think(keyboard->ai->agent, keyboard->game, keyboard->ai->slice, &keyboard->hint))
+    if (!keyboard->game->mode->agent->think(keyboard->ai->agent, keyboard->game, keyboard->ai->nodes_per_step,
+                                            &keyboard->hint))
         return;
     keyboard->wants_hint = false;
     keyboard->scene->hint = &keyboard->hint;
-    keyboard->game->hints++;
+    keyboard->game->hint_count++;
 }
 
 /* Handles one clock tick, one slice of a hint or one queued key. Returns false if there is nothing to do until the next
  * key. */
 static bool work_toward_command(struct keyboard *keyboard)
 {
-    if (timing_of(keyboard).live) {
+    if (timing_of(keyboard).is_real_time) {
         keyboard_forget_keys(keyboard);
         if (keyboard->is_paused)
             return false;
@@ -97,7 +98,7 @@ static enum answer ask_for_command(void *context, const struct game *game, struc
 {
     (void)game;
     struct keyboard *keyboard = context;
-    keyboard->scene->awaiting = true;
+    keyboard->scene->is_awaiting_person = true;
     if (!keyboard->has_command && !work_toward_command(keyboard))
         *wakeup = WAKEUP_NEVER;
     if (!keyboard->has_command)

@@ -62,15 +62,15 @@ void draft_free(struct draft *draft)
     drop_versions(draft, 0, draft->versions.count);
     array_free(&draft->versions);
     free(draft->path);
-    free(draft->base);
+    free(draft->saved_text);
     free(draft->autosave_path);
     free(draft);
 }
 
 struct level *draft_level(const struct draft *draft)
 {
-    struct level *level = level_copy(draft_now(draft)->level);
-    draft_tiles_write(draft->mode, &draft_now(draft)->grid, level);
+    struct level *level = level_copy(draft_current_version(draft)->level);
+    draft_tiles_write(draft->mode, &draft_current_version(draft)->grid, level);
     return level;
 }
 
@@ -78,7 +78,7 @@ struct level *draft_level(const struct draft *draft)
  * history has grown too large. Always returns true. */
 static bool add_version(struct draft *draft, struct level *level, struct grid grid, bool amends_last_step)
 {
-    const struct version *current = draft_now(draft);
+    const struct version *current = draft_current_version(draft);
     bool map_or_rules_changed = !paint_is_same(&grid, &current->grid) || !level_has_same_rules(level, current->level);
     bool has_stale_par =
         level->par && level->par == current->level->par && (current->has_stale_par || map_or_rules_changed);
@@ -88,7 +88,7 @@ static bool add_version(struct draft *draft, struct level *level, struct grid gr
     int oldest_kept = draft->versions.count;
     while (oldest_kept > 0 && history_bytes < MAX_HISTORY_MIB * MIB &&
            draft->versions.count - oldest_kept < MAX_VERSIONS)
-        history_bytes += (size_t)grid_cells(&draft->versions.items[--oldest_kept].grid);
+        history_bytes += (size_t)grid_cell_count(&draft->versions.items[--oldest_kept].grid);
     drop_versions(draft, 0, oldest_kept);
     draft->current_index = draft->versions.count - 1;
     return true;
@@ -96,7 +96,7 @@ static bool add_version(struct draft *draft, struct level *level, struct grid gr
 
 bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step)
 {
-    const struct version *current = draft_now(draft);
+    const struct version *current = draft_current_version(draft);
     struct level *level = level_copy(current->level);
     draft_tiles_update_rule(draft->mode, &grid, level);
     if (!paint_is_same(&grid, &current->grid))
@@ -108,12 +108,12 @@ bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step
 
 bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_step)
 {
-    if (!level_difference(level, draft_now(draft)->level)) {
+    if (!level_difference(level, draft_current_version(draft)->level)) {
         level_free(level);
         return false;
     }
-    struct grid grid = paint_copy(&draft_now(draft)->grid);
-    draft_tiles_follow_rule(draft->mode, level, &grid);
+    struct grid grid = paint_copy(&draft_current_version(draft)->grid);
+    draft_tiles_apply_rule(draft->mode, level, &grid);
     return add_version(draft, level, grid, amends_last_step);
 }
 

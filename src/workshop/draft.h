@@ -19,7 +19,7 @@ struct draft {
     int current_index;               /* into `versions`; the later versions can be redone */
     int saved_number, newest_number; /* the `number` of the version last saved, and of the last made */
     char *path;                      /* absolute, or NULL until the draft has been given a name */
-    char *base;                      /* the INI or JSON text as last read or saved, or NULL */
+    char *saved_text;                /* the INI or JSON text as last read or saved, or NULL */
     char *autosave_path;             /* the file that keeps unsaved changes, or NULL */
     bool recovered;                  /* the draft came from an autosave, and has not been saved since */
     bool file_has_changed;           /* something else changed the level's file after the autosave was written */
@@ -36,15 +36,14 @@ struct draft *draft_of(struct level *level, struct error *error);
 
 void draft_free(struct draft *draft);
 
-/* Returns the current version. */
-static inline const struct version *draft_now(const struct draft *draft)
+static inline const struct version *draft_current_version(const struct draft *draft)
 {
     return &draft->versions.items[draft->current_index];
 }
 
 static inline bool draft_is_changed(const struct draft *draft)
 {
-    return draft_now(draft)->number != draft->saved_number;
+    return draft_current_version(draft)->number != draft->saved_number;
 }
 
 /* Returns the current level with its map, for the caller to free. Errors about it give a row and column of the map. */
@@ -61,7 +60,7 @@ bool draft_step(struct draft *draft, int direction);
 
 static inline bool draft_has_stale_par(const struct draft *draft)
 {
-    return draft_now(draft)->has_stale_par;
+    return draft_current_version(draft)->has_stale_par;
 }
 
 /* Corrects par in the current version, without making an undo step. */

@@ -20,12 +20,12 @@ static json_t *path_to_json(const char *path)
 /* The tiles are stored apart from the level, because a level drops blank rows and trailing blanks. */
 static char *format_autosave(const struct draft *draft)
 {
-    const struct version *current = draft_now(draft);
+    const struct version *current = draft_current_version(draft);
     struct grid grid = draft_tiles_without_kinds(draft->mode, &current->grid);
     json_t *root =
         json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path", path_to_json(draft->path),
-                  "base", draft->base, "level", level_to_json(current->level, NULL), "stale_par",
-                  current->has_stale_par, "width", grid.width, "tiles", grid.tiles, grid_cells(&grid));
+                  "base", draft->saved_text, "level", level_to_json(current->level, NULL), "stale_par",
+                  current->has_stale_par, "width", grid.width, "tiles", grid.tiles, grid_cell_count(&grid));
     char *text = json_file_layout(root);
     json_decref(root);
     free(grid.tiles);
@@ -78,11 +78,12 @@ static void insert_saved_version(struct draft *draft)
     bool file_differs = draft->path && draft_would_overwrite(draft, draft->path);
     char *text = file_differs ? file_read_text(draft->path, LEVEL_MAX_BYTES, &ignored) : NULL;
     if (text) {
-        free(draft->base);
-        draft->base = text;
+        free(draft->saved_text);
+        draft->saved_text = text;
         draft->file_has_changed = true;
     }
-    struct level *level = draft->base && draft->path ? level_parse(draft->path, draft->base, &ignored) : NULL;
+    struct level *level =
+        draft->saved_text && draft->path ? level_parse(draft->path, draft->saved_text, &ignored) : NULL;
     struct draft *saved_draft = level ? draft_of(level, &ignored) : NULL;
     draft->saved_number = -1; /* a number that no edit will be given */
     if (saved_draft && saved_draft->mode == draft->mode) {
@@ -110,13 +111,13 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
         free(grid.tiles);
         return NULL;
     }
-    draft_tiles_follow_rule(draft->mode, draft_now(draft)->level, &grid);
+    draft_tiles_apply_rule(draft->mode, draft_current_version(draft)->level, &grid);
     draft_set_grid(draft, grid, true);
     draft->versions.items[0].has_stale_par = json_is_true(json_file_get(file->root, "stale_par"));
     const char *path = json_string_value(json_file_get(file->root, "path")),
                *base = json_string_value(json_file_get(file->root, "base"));
     draft->path = path ? text_percent_decode(path) : NULL;
-    draft->base = base ? mem_string(base) : NULL;
+    draft->saved_text = base ? mem_string(base) : NULL;
     draft->recovered = true;
     draft->autosave_path = mem_string(file->file);
     insert_saved_version(draft);

@@ -37,7 +37,7 @@ static struct draft *open_text(const char *name, const struct level_format *form
         free(text);
         return draft;
     }
-    draft->base = text;
+    draft->saved_text = text;
     draft->path = strcmp(name, "-") == 0 || library_is_built_in(name) ? NULL : file_full_path(name);
     return draft;
 }
@@ -69,21 +69,21 @@ bool draft_would_overwrite(const struct draft *draft, const char *path)
     struct error ignored;
     if (file_is_empty(path))
         return false;
-    char *text = is_own_file(draft, path) && draft->base ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
-    bool matches_base = text && strcmp(text, draft->base) == 0;
+    char *text = is_own_file(draft, path) && draft->saved_text ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
+    bool matches_base = text && strcmp(text, draft->saved_text) == 0;
     free(text);
     return !matches_base || draft->file_has_changed;
 }
 
 bool draft_save(struct draft *draft, const char *path, struct error *error)
 {
-    const struct level_format *old_format = draft->base ? format_recognise(draft->base) : NULL;
+    const struct level_format *old_format = draft->saved_text ? format_recognise(draft->saved_text) : NULL;
     const struct level_format *format = old_format && is_own_file(draft, path) ? old_format : format_for_name(path);
     struct level *level = draft_level(draft);
     free(level->source);
     level->source = mem_string(path);
     level_finish(level);
-    const char *text_to_update = format == old_format ? draft->base : NULL;
+    const char *text_to_update = format == old_format ? draft->saved_text : NULL;
     char *text = level_write(level, format, text_to_update, error);
     level_free(level);
     if (!text || !file_write(path, text, error)) {
@@ -92,10 +92,10 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
     }
     char *full_path = file_full_path(path);
     free(draft->path);
-    free(draft->base);
+    free(draft->saved_text);
     draft->path = full_path;
-    draft->base = text;
+    draft->saved_text = text;
     draft->recovered = draft->file_has_changed = false;
-    draft->saved_number = draft_now(draft)->number;
+    draft->saved_number = draft_current_version(draft)->number;
     return true;
 }

@@ -59,15 +59,15 @@ static char *with_title(const char *path, const char *text, const char *title)
  * there, so both must change. */
 static bool move_draft(struct draft *draft, const char *path, const char *title, struct error *error)
 {
-    char *base = with_title(path, draft->base, title);
-    struct level *level = level_copy(draft_now(draft)->level);
+    char *base = with_title(path, draft->saved_text, title);
+    struct level *level = level_copy(draft_current_version(draft)->level);
     level_put_heading(level, "title", title);
     draft_set_level(draft, level, false);
     free(draft->path);
     draft->path = file_full_path(path);
     if (base) {
-        free(draft->base);
-        draft->base = base;
+        free(draft->saved_text);
+        draft->saved_text = base;
     }
     return draft_autosave(draft, error);
 }

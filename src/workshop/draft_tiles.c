@@ -39,7 +39,7 @@ static struct rule_list kinds_on_grid(const struct mode *mode, const struct grid
 {
     const char *letters = mode->maker->pieces.letters;
     struct rule_list kinds = {0};
-    for (int i = 0; i < grid_cells(grid) && kinds.count < RULE_LIST_MAX; i++)
+    for (int i = 0; i < grid_cell_count(grid) && kinds.count < RULE_LIST_MAX; i++)
         if (draft_tiles_is_kind(mode, grid->tiles[i]))
             kinds.items[kinds.count++] = (int)(strchr(letters, grid->tiles[i]) - letters);
     return kinds;
@@ -54,13 +54,13 @@ static bool matches_pattern(const struct rule_list *kinds, const struct rule_lis
     return true;
 }
 
-void draft_tiles_follow_rule(const struct mode *mode, const struct level *level, struct grid *grid)
+void draft_tiles_apply_rule(const struct mode *mode, const struct level *level, struct grid *grid)
 {
     const struct piece_kinds *pieces = &mode->maker->pieces;
     if (!pieces->tile)
         return;
     struct rule_list kinds = kinds_in_rule(mode, level);
-    for (int i = 0, piece = 0; i < grid_cells(grid); i++)
+    for (int i = 0, piece = 0; i < grid_cell_count(grid); i++)
         if (grid->tiles[i] == pieces->tile || draft_tiles_is_kind(mode, grid->tiles[i]))
             grid->tiles[i] = pieces->letters[kinds.items[piece++ % kinds.count]];
 }
@@ -81,7 +81,7 @@ void draft_tiles_update_rule(const struct mode *mode, struct grid *grid, struct 
         level_put_rule(level, rule.key, text_string(&value));
         text_free(&value);
     }
-    draft_tiles_follow_rule(mode, level, grid);
+    draft_tiles_apply_rule(mode, level, grid);
 }
 
 struct grid draft_tiles_without_kinds(const struct mode *mode, const struct grid *grid)
@@ -111,7 +111,7 @@ bool draft_tiles_read(const struct mode *mode, const struct level *level, struct
     if (!level_grid(level, allowed_tiles, ' ', grid, error))
         return false;
     paint_replace(grid, maker->visible_blank, ' ');
-    draft_tiles_follow_rule(mode, level, grid);
+    draft_tiles_apply_rule(mode, level, grid);
     return true;
 }
 

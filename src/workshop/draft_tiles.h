@@ -17,7 +17,7 @@ void draft_tiles_write(const struct mode *mode, const struct grid *grid, struct 
 struct grid draft_tiles_without_kinds(const struct mode *mode, const struct grid *grid);
 
 /* Gives each piece on the grid the kind that the level's rule says. */
-void draft_tiles_follow_rule(const struct mode *mode, const struct level *level, struct grid *grid);
+void draft_tiles_apply_rule(const struct mode *mode, const struct level *level, struct grid *grid);
 
 /* Changes the level's rule to list the kinds that are on the grid, unless it does so already. A rule has a limited
  * length and repeats, so if there are more pieces than it can list, the later pieces are changed to match it. */

@@ -64,11 +64,11 @@ static void add_seat_caption(struct svg *svg, const struct game *game, int seat)
     setup_seat_name(&game->setup, seat, name);
     if (!result.place)
         placing = ", not finished";
-    else if (result.place == 1 && game->setup.count > 1)
+    else if (result.place == 1 && game->setup.seat_count > 1)
         placing = ", first";
     int singular_length = (int)strlen(unit) - 1; /* The unit is a plural that ends in "s". */
-    svg_note(svg, svg_colour(seat), "%s: %d %.*s%s%s", name, result.count, singular_length, unit,
-             text_plural(result.count), placing);
+    svg_note(svg, svg_colour(seat), "%s: %d %.*s%s%s", name, result.length, singular_length, unit,
+             text_plural(result.length), placing);
 }
 
 /* Returns the mode's own SVG drawing, or NULL if the mode has none. With `should_move`, it also returns NULL if the
@@ -85,7 +85,7 @@ static char *draw_mode_svg(struct game *game, bool should_move)
     if (level->par && !game_seat_result(game, 0).is_contest)
         svg_note(&svg, NULL, "%s %d", level_par_name(level), level->par);
     game_seek(game, game->log.count);
-    for (int seat = 0; game->log.count && seat < game->setup.count; seat++)
+    for (int seat = 0; game->log.count && seat < game->setup.seat_count; seat++)
         add_seat_caption(&svg, game, seat);
     maker->draw_svg(game, &svg);
     char *text = svg_finish(&svg, level->title);

@@ -43,7 +43,8 @@ struct film film_game(struct game *game, struct vec size, enum theme theme, bool
 {
     const struct view_ops *view = game->mode->view;
     game_seek(game, 0);
-    struct filming_session session = {film_new(theme), size, ascii, view->open(game), {.game = game, .follow = NOBODY}};
+    struct filming_session session = {
+        film_new(theme), size, ascii, view->open(game), {.game = game, .followed_seat = NOBODY}};
     double game_seconds = first_frame_seconds;
     take_frame(&session, 0, 1);
     for (int turn = 1; turn <= game->log.count; turn++) {

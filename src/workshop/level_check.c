@@ -32,7 +32,7 @@ static void run_solver(struct game *game, enum check_effort effort, const struct
     struct error ignored;
     struct solve_options options = SOLVE_DEFAULTS;
     options.memory_limit = MEMORY_LIMIT_MIB * MIB;
-    options.only_whether_solvable = effort == CHECK_WARNINGS && !game->level->par;
+    options.only_whether_solvable = effort == CHECK_WARNINGS_ONLY && !game->level->par;
     void *solver = ops->begin(game, &options, &ignored);
     bool stops_at_first_run = effort != CHECK_THOROUGH && (!game->level->par || game->level->unproved);
     bool is_cancelled = false;
@@ -73,7 +73,7 @@ struct level_check level_check_run(struct game *game, enum check_effort effort, 
     check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
         game_seek(game, turn);
-        array_push(&check.line, maker->locate(game->state, 0));
+        array_push(&check.best_path, maker->locate(game->state, 0));
     }
     return check;
 }
@@ -81,5 +81,5 @@ struct level_check level_check_run(struct game *game, enum check_effort effort, 
 void level_check_free(struct level_check *check)
 {
     array_free(&check->warnings);
-    array_free(&check->line);
+    array_free(&check->best_path);
 }

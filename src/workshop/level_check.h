@@ -8,17 +8,17 @@
 
 /* How far the solver searches. If the level states a par as proved, every effort acts as CHECK_THOROUGH, to test it. */
 enum check_effort {
-    CHECK_WARNINGS, /* for a caller that wants only the warnings: as CHECK_QUICK, but if the level has no par
-                     * the solver may skip repeated laps, so `report` and `line` may cover only part of a run */
-    CHECK_QUICK,    /* stop at the first run that is found */
-    CHECK_THOROUGH, /* go on until the best run is proved to be the shortest */
+    CHECK_WARNINGS_ONLY, /* as CHECK_QUICK, but if the level has no par the solver may skip repeated laps, so
+                          * `report` and `best_path` may cover only part of a run */
+    CHECK_QUICK,         /* stop at the first run that is found */
+    CHECK_THOROUGH,      /* go on until the best run is proved to be the shortest */
 };
 
 struct level_check {
     warning_list warnings;
     bool searched; /* the mode has a solver, so `report` is filled in */
     struct solve_report report;
-    ARRAY(struct vec) line; /* the best path: the start, and then the cell where each move of the best run ends */
+    ARRAY(struct vec) best_path; /* the start, and then the cell where each move of the best run ends */
 };
 
 /* Takes a game that has not begun, and leaves the best run played in it. Whatever the effort, the solver stops after

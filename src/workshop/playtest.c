@@ -46,17 +46,17 @@ static bool is_worst_yet(const struct playtest *playtest, const struct playteste
         return worst.finished;
     if (playtest->match_mishap_count != tester->worst_game_mishap_count)
         return playtest->match_mishap_count > tester->worst_game_mishap_count;
-    return outcome.finished && outcome.count > worst.count;
+    return outcome.finished && outcome.length > worst.length;
 }
 
 static void end_match(struct playtest *playtest, struct playtester *tester)
 {
     struct outcome outcome = game_outcome(playtest->game);
-    tester->games++;
-    tester->mishaps += playtest->match_mishap_count;
+    tester->game_count++;
+    tester->mishap_count += playtest->match_mishap_count;
     statistics_add(&tester->score, outcome.score);
     if (outcome.finished)
-        statistics_add(&tester->count, outcome.count);
+        statistics_add(&tester->game_lengths, outcome.length);
     if (is_worst_yet(playtest, tester)) {
         game_free(tester->worst_game);
         tester->worst_game = game_copy(playtest->game);
@@ -72,7 +72,7 @@ static void record_mishap(struct playtest *playtest)
     const struct game *game = playtest->game;
     const struct maker_ops *maker = game->mode->maker;
     struct vec cell;
-    if (maker->find_mishap && maker->find_mishap(game->before, game->state, &cell)) {
+    if (maker->find_mishap && maker->find_mishap(game->previous_state, game->state, &cell)) {
         array_push(&playtest->mishap_cells, cell);
         playtest->match_mishap_count++;
     }
@@ -84,7 +84,7 @@ void playtest_step(struct playtest *playtest)
     if (playtest_is_done(playtest))
         return;
     if (!playtest->is_playing) {
-        struct setup setup = {.seed = (uint64_t)tester->games, .is_editor_test = true};
+        struct setup setup = {.seed = (uint64_t)tester->game_count, .is_editor_test = true};
         setup_add(&setup, tester->ai);
         match_open(&playtest->match, playtest->game, &setup, AI_NODES_PER_STEP);
         playtest->is_playing = true;

@@ -8,8 +8,8 @@
 
 struct playtester {
     char ai[AI_NAME_SIZE];
-    int games, mishaps;      /* how many games have ended, and how many mishaps (see maker.h) they had */
-    struct statistics count; /* the lengths of the games that the AI finished, in the mode's unit */
+    int game_count, mishap_count;   /* of the games that have ended; maker.h explains mishaps */
+    struct statistics game_lengths; /* of the games that the AI finished, in the mode's unit */
     struct statistics score;
     struct game *worst_game; /* NULL until a game has ended */
     int worst_game_mishap_count;

@@ -61,7 +61,7 @@ static void bench_slide(void)
     int64_t expanded = 0, plain_expanded = 0;
     for (int seed = 0; seed < BOARDS; seed++) {
         struct error error;
-        game_begin(game, &(struct setup){.seed = (uint64_t)seed, .count = 1});
+        game_begin(game, &(struct setup){.seed = (uint64_t)seed, .seat_count = 1});
         double start = clock_seconds();
         void *solver = ops->begin(game, &SOLVE_DEFAULTS, &error);
         while (!ops->advance(solver, 10000))

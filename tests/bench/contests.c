@@ -20,10 +20,11 @@ static struct game *race(const char *name, const char *ais, enum variant variant
     struct level *level = library_level(name, NULL, &error);
     struct setup setup = {.seed = (uint64_t)seed};
     mode_fill_seats(mode_default(), &setup, 0, ais, &error);
-    for (int seat = 0; seat < setup.count && setup.count > 1; seat++) /* each seed turns the grid round by one */
-        setup.seats[seat].start = setup.seats[seat].points = (seat + seed) % setup.count;
+    for (int seat = 0; seat < setup.seat_count && setup.seat_count > 1;
+         seat++) /* each seed turns the grid round by one */
+        setup.seats[seat].start = setup.seats[seat].points = (seat + seed) % setup.seat_count;
     struct rng rng = {(uint64_t)seed};
-    for (int seat = 1; variant == SHUFFLED_GRID && seat < setup.count; seat++) {
+    for (int seat = 1; variant == SHUFFLED_GRID && seat < setup.seat_count; seat++) {
         int other = rng_below(&rng, seat + 1), start = setup.seats[seat].start;
         setup.seats[seat].start = setup.seats[other].start;
         setup.seats[other].start = start;
@@ -47,7 +48,7 @@ static bool has_rule(const char *name, const char *key, const char *value)
 
 static int half_way_leader(struct game *game)
 {
-    int order[MAX_SEATS] = {0, 1, 2, 3, 4, 5, 6, 7}, half = game_outcome(game).count / 2;
+    int order[MAX_SEATS] = {0, 1, 2, 3, 4, 5, 6, 7}, half = game_outcome(game).length / 2;
     for (game_seek(game, 0); ((const struct race *)game->state)->round < half;)
         game_seek(game, game->turn + 1);
     standings_sort(game->world, game->state, order);
@@ -67,7 +68,7 @@ static void add_race(struct tally *tally, struct game *game)
     int winners = 0, close = 0;
     for (int seat = 0; seat < state->car_count; seat++) {
         winners += race_place(state, seat) == 1;
-        close += race_place(state, seat) && state->racers[seat].move_count <= game_outcome(game).count + 1;
+        close += race_place(state, seat) && state->racers[seat].move_count <= game_outcome(game).length + 1;
     }
     tally->races++;
     tally->close_finishes += close > 1;
@@ -75,7 +76,7 @@ static void add_race(struct tally *tally, struct game *game)
     tally->wins += race_place(state, 0) == 1 ? 1.0 / winners : 0;
     tally->over_par += (double)state->racers[0].move_count / game->level->par - 1;
     tally->boosts += state->racers[0].boosts_used;
-    tally->crashes += state->racers[0].crashes;
+    tally->crashes += state->racers[0].crash_count;
     int leader = half_way_leader(game);
     tally->half_way_wins += race_place(game->state, leader) == 1;
     game_free(game);

@@ -46,7 +46,7 @@ char *maps_circuit(void)
 {
     enum { MIDDLE = GRID_MAX_SIDE / 2, RADIUS = 200 };
     struct grid grid = open_ground(GRID_MAX_SIDE);
-    for (int i = 0; i < grid_cells(&grid); i++) {
+    for (int i = 0; i < grid_cell_count(&grid); i++) {
         struct vec at = vec_sub(grid_point(&grid, i), vec(MIDDLE, MIDDLE));
         if (fabs(hypot(at.x, at.y) - RADIUS - 35 * sin(5 * atan2(at.x, at.y))) > 12)
             grid.tiles[i] = '#';
@@ -63,11 +63,11 @@ char *maps_cheese(void)
 {
     struct grid grid = open_ground(GRID_MAX_SIDE);
     struct rng rng = {1};
-    for (int i = 2 * GRID_MAX_SIDE; i < grid_cells(&grid) - 2 * GRID_MAX_SIDE; i++)
+    for (int i = 2 * GRID_MAX_SIDE; i < grid_cell_count(&grid) - 2 * GRID_MAX_SIDE; i++)
         if (rng_below(&rng, 10) < 4)
             grid.tiles[i] = '#';
     grid.tiles[0] = 'M';
-    grid.tiles[grid_cells(&grid) - 1] = '*';
+    grid.tiles[grid_cell_count(&grid) - 1] = '*';
     return level_text("[level]\nmode = cheese", grid);
 }
 
@@ -76,7 +76,7 @@ char *maps_dots(int side, int dots, uint64_t seed)
 {
     struct grid grid = open_ground(side);
     struct rng rng = {seed};
-    memset(grid.tiles, '#', (size_t)grid_cells(&grid));
+    memset(grid.tiles, '#', (size_t)grid_cell_count(&grid));
     for (int y = 1; y < side - 1; y += 2) {
         for (int x = 1; x < side - 1; x += 2) {
             int room = grid_index(&grid, vec(x, y)), doors = rng_below(&rng, 5); /* a 2 is both */
@@ -99,7 +99,7 @@ char *maps_slide(int side, uint64_t seed)
 {
     enum { SHUFFLES = 100000 };
     struct grid board = {.width = side, .height = side};
-    int cells = grid_cells(&board), gap = cells - 1;
+    int cells = grid_cell_count(&board), gap = cells - 1;
     int *tiles = mem_zeroed((size_t)cells, sizeof *tiles);
     struct rng rng = {seed};
     for (int i = 0; i < gap; i++)

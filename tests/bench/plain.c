@@ -24,7 +24,7 @@ static bool visit(struct rally *rally, struct state car, int vx, int vy)
         return false;
     uint16_t taken = car.taken | rally->bit[grid_index(rally->grid, at)];
     size_t index = (((size_t)taken * SPEEDS + (size_t)(vy + TOP)) * SPEEDS + (size_t)(vx + TOP)) *
-                       (size_t)grid_cells(rally->grid) +
+                       (size_t)grid_cell_count(rally->grid) +
                    (size_t)grid_index(rally->grid, at);
     if (!(rally->seen[index / 8] >> index % 8 & 1))
         array_push(&rally->queue, (struct state){(int8_t)at.x, (int8_t)at.y, (int8_t)vx, (int8_t)vy, taken});
@@ -51,14 +51,14 @@ static int search(struct rally *rally)
 
 int plain_rally(const struct grid *grid)
 {
-    struct rally rally = {.grid = grid, .bit = mem_zeroed((size_t)grid_cells(grid), sizeof(uint16_t))};
-    for (int i = 0; i < grid_cells(grid); i++) {
+    struct rally rally = {.grid = grid, .bit = mem_zeroed((size_t)grid_cell_count(grid), sizeof(uint16_t))};
+    for (int i = 0; i < grid_cell_count(grid); i++) {
         if (grid->tiles[i] == '*')
             rally.all |= rally.bit[i] = (uint16_t)(rally.all + 1);
         if (grid->tiles[i] == 'S')
             array_push(&rally.queue, (struct state){.x = (int8_t)(i % grid->width), .y = (int8_t)(i / grid->width)});
     }
-    rally.seen = mem_zeroed((rally.all + (size_t)1) * SPEEDS * SPEEDS / 8 + 1, (size_t)grid_cells(grid));
+    rally.seen = mem_zeroed((rally.all + (size_t)1) * SPEEDS * SPEEDS / 8 + 1, (size_t)grid_cell_count(grid));
     int moves = search(&rally);
     array_free(&rally.queue);
     free(rally.seen);
@@ -111,15 +111,16 @@ int plain_slide(uint64_t board, int64_t *nodes)
 double plain_school(const struct school *school)
 {
     const struct school_rules *rules = &school->rules;
-    double inner = rules->repulsion + rules->orientation, sight = cos(rules->vision * REAL_PI / 360), total = 0;
-    for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
+    double inner = rules->repulsion_width + rules->orientation_width,
+           sight = cos(rules->vision_degrees * REAL_PI / 360), total = 0;
+    for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++) {
         struct zone_sums sensed = {0};
-        for (const struct fish *other = school->fish; other < school->fish + school->count; other++) {
+        for (const struct fish *other = school->fish; other < school->fish + school->fish_count; other++) {
             struct vec3 gap = vec3_sub(other->at, fish->at);
             double distance = vec3_length(gap);
-            if (other == fish || distance > inner + rules->attraction)
+            if (other == fish || distance > inner + rules->attraction_width)
                 continue;
-            if (distance <= rules->repulsion)
+            if (distance <= rules->repulsion_width)
                 sensed.away = vec3_add_scaled(sensed.away, -1 / distance, gap);
             else if (vec3_dot(gap, fish->heading) < sight * distance)
                 continue;

@@ -26,8 +26,9 @@ static void bench_race_frames(const char *replay)
         game_seek(game, turn);
         double start = clock_seconds();
         struct canvas canvas = canvas_new(WIDTH, HEIGHT, false, true);
-        game->mode->view->draw(view, &(struct scene){.game = game, .phase = 1, .follow = NOBODY, .awaiting = true},
-                               canvas);
+        game->mode->view->draw(
+            view, &(struct scene){.game = game, .phase = 1, .followed_seat = NOBODY, .is_awaiting_person = true},
+            canvas);
         canvas_free(&canvas);
         total += clock_seconds() - start;
         slowest = fmax(slowest, clock_seconds() - start);

@@ -106,8 +106,8 @@ static void read_settings(const char *text)
     text_add(&copy, text);
     settings_parse(&settings, "fuzz", &copy, &error);
     text_free(&copy);
-    for (int action = 0; action < ACTION_BINDABLE; action++)
-        bindings_spell(&settings.bindings, (enum action)action, &keys);
+    for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
+        bindings_format(&settings.bindings, (enum action)action, &keys);
     require(keys.length > 0 && settings_animation_scale(&settings) >= 0);
     text_free(&keys);
 }
@@ -152,7 +152,7 @@ static void read_from_guest(const uint8_t *bytes, size_t count)
         if (send(ends[1], bytes + at, length, MSG_NOSIGNAL | MSG_DONTWAIT) < 0)
             break;
         room_serve(&room, &WAKEUP_NEVER);
-        if (room.count && !room.match) {
+        if (room.guest_count && !room.match) {
             struct setup setup = room_setup(&room);
             match_open_blocking(&match, game, &setup);
             room_begin_game(&room, &match, &bots);

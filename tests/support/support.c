@@ -103,7 +103,7 @@ struct solve_report support_solve(struct game *game, struct solve_options option
 {
     const struct solver_ops *ops = game->mode->solver;
     struct error error;
-    game_begin(game, &(struct setup){.count = 1});
+    game_begin(game, &(struct setup){.seat_count = 1});
     void *solver = ops->begin(game, &options, &error);
     assert_non_null(solver);
     while (ops->report(solver)->expanded < max_nodes && !ops->advance(solver, max_nodes < 5000 ? 1 : 5000))

@@ -134,7 +134,7 @@ bool import_sized_rows(struct level *level, const struct tile_set *tile_set, str
                        int header_line, struct error *error)
 {
     struct place header_place = {header_line, 1};
-    if (int_min(size.x, size.y) < 1 || vec_span(size) > GRID_MAX_SIDE)
+    if (int_min(size.x, size.y) < 1 || vec_chebyshev(size) > GRID_MAX_SIDE)
         return error_at(error, level->source, header_place, "the header should give from 1 to %d rows and columns",
                         GRID_MAX_SIDE);
     for (; *cursor.text && level->rows.count < size.y; next_line(&cursor))

@@ -57,7 +57,7 @@ static int arrow_to_starts(const struct grid *grid)
     int best_arrow = -1, best_count = 0;
     for (int arrow = 0; arrow < COUNT(arrow_steps); arrow++) {
         int facing_count = 0;
-        for (int cell = 0; cell < grid_cells(grid); cell++)
+        for (int cell = 0; cell < grid_cell_count(grid); cell++)
             facing_count += faces_start(grid, grid_point(grid, cell), arrow_steps[arrow]);
         if (facing_count > best_count) {
             best_count = facing_count;
@@ -104,7 +104,7 @@ static bool cut_between_walls(struct grid *grid, struct vec finish, const char *
 {
     struct bfs_terrain terrain = bfs_terrain_with_walls(barred_tiles, false);
     struct bfs bfs = bfs_new(grid, &terrain);
-    int wall_count = 0, smallest_wall_area = grid_cells(grid), road_cell_count = 0;
+    int wall_count = 0, smallest_wall_area = grid_cell_count(grid), road_cell_count = 0;
     bfs_add(&bfs, finish, 0);
     for (struct bfs_visit visit; wall_count < 2 && bfs_next(&bfs, &visit);) {
         if (grid->tiles[visit.cell] == GRID_OUTSIDE) {
@@ -143,7 +143,7 @@ static void add_gates(struct level *level, const struct grid *cut_grid)
     struct bfs_terrain terrain = bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, VISITED_WALL, CUT, '\0'}, false);
     struct bfs bfs = bfs_new(cut_grid, &terrain);
     int lap_length = 0;
-    for (int cell = 0; cell < grid_cells(cut_grid); cell++)
+    for (int cell = 0; cell < grid_cell_count(cut_grid); cell++)
         if (cut_grid->tiles[cell] == 'S')
             bfs_add(&bfs, grid_point(cut_grid, cell), 0);
     for (struct bfs_visit visit; bfs_next(&bfs, &visit);) {
@@ -152,7 +152,7 @@ static void add_gates(struct level *level, const struct grid *cut_grid)
         bfs_expand(&bfs, visit, HEADINGS_ALL);
     }
     for (int gate = 1; gate <= ADDED_GATE_COUNT; gate++)
-        for (int cell = 0; cell < grid_cells(cut_grid); cell++) {
+        for (int cell = 0; cell < grid_cell_count(cut_grid); cell++) {
             struct vec position = vec_sub(grid_point(cut_grid, cell), border);
             if (cut_grid->tiles[cell] == '.' &&
                 bfs.distances[cell] == int_divide_up(gate * lap_length, ADDED_GATE_COUNT + 1))
@@ -165,7 +165,7 @@ static void add_gates(struct level *level, const struct grid *cut_grid)
 /* A finish with nothing but wall behind it cannot be crossed toward the starts. */
 static bool has_road_behind_finish(const struct grid *grid, struct vec ahead)
 {
-    for (int cell = 0; cell < grid_cells(grid); cell++)
+    for (int cell = 0; cell < grid_cell_count(grid); cell++)
         if (grid->tiles[cell] == 'F' && grid_at(grid, vec_sub(grid_point(grid, cell), ahead)) == '.')
             return true;
     return false;

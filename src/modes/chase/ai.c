@@ -38,7 +38,7 @@ static void *open_runner(const void *world, uint64_t seed)
     const struct maze *maze = world;
     runner->maze = maze;
     runner->seed = seed;
-    runner->danger_ticks = mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *runner->danger_ticks);
+    runner->danger_ticks = mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *runner->danger_ticks);
     runner->terrain = bfs_terrain_with_walls((char[]){MAZE_WALL, '\0'}, true);
     runner->bfs = bfs_new(&maze->grid, &runner->terrain);
     return runner;
@@ -130,7 +130,7 @@ static int steps_to_food(struct runner *runner, const struct chase *chase, struc
 static int choose_heading(struct runner *runner, const struct chase *chase)
 {
     const struct maze *maze = runner->maze;
-    for (int i = 0; i < grid_cells(&maze->grid); i++)
+    for (int i = 0; i < grid_cell_count(&maze->grid); i++)
         runner->danger_ticks[i] = PATHS_FAR;
     for (int i = 0; i < maze->ghost_count; i++)
         if (chase->ghosts[i].state != GHOST_EATEN)

@@ -184,17 +184,18 @@ static void draw_page(void *data, struct canvas canvas)
     const struct arcade_page *page = data;
     const struct arcade_run *run = &page->next_run;
     struct series_page layout = series_page_begin(canvas);
-    int y = canvas_paragraph(layout.words, 0, pen(ROLE_DIM),
+    int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
                              "Every maze in turn, each faster than the last. Clearing one earns a life.") +
             1;
     if (!page->last_run.lives)
-        canvas_printf(layout.words, 0, y++, pen_bold(ROLE_DANGER), "Your last run ended on %d.", page->last_run.score);
-    canvas_printf(layout.words, 0, y++, pen_bold(ROLE_TEXT), "Maze %d, at %g cells a second", run->mazes_played + 1,
+        canvas_printf(layout.text_area, 0, y++, pen_bold(ROLE_DANGER), "Your last run ended on %d.",
+                      page->last_run.score);
+    canvas_printf(layout.text_area, 0, y++, pen_bold(ROLE_TEXT), "Maze %d, at %g cells a second", run->mazes_played + 1,
                   next_speed(run));
-    int x = canvas_printf(layout.words, 0, y, pen(ROLE_TEXT), "score %d   lives ", run->score);
+    int x = canvas_printf(layout.text_area, 0, y, pen(ROLE_TEXT), "score %d   lives ", run->score);
     for (int life = 0; life < run->lives; life++)
-        canvas_put(layout.words, x + 2 * life, y, U'●', pen(ROLE_PRIZE));
-    y = draw_high_scores(layout.words, y + 2, page);
+        canvas_put(layout.text_area, x + 2 * life, y, U'●', pen(ROLE_PRIZE));
+    y = draw_high_scores(layout.text_area, y + 2, page);
     series_page_draw_level(series_page_picture_area(&layout, y + 1), "Next: ", page->preview_game);
 }
 

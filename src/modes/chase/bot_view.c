@@ -8,7 +8,7 @@ static json_t *mover_to_json(struct mover mover)
 {
     json_t *json = bot_view_cell(mover.at);
     struct text heading = {0};
-    compass_write(compass_command(mover.heading), &heading);
+    compass_format(compass_command(mover.heading), &heading);
     json_object_set_new(json, "heading", json_string(text_string(&heading)));
     text_free(&heading);
     return json;

@@ -49,7 +49,7 @@ static void draw_wall(struct board board, const struct grid *grid, struct vec po
     }
     canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, columns, 1}), U'─', pen_bold(ROLE_MAZE));
     canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, 1, rows}), U'│', pen_bold(ROLE_MAZE));
-    board_put(board, position, 0, board.canvas.ascii && !arms ? '+' : glyph_lines(arms), pen_bold(ROLE_MAZE));
+    board_put(board, position, 0, board.canvas.is_ascii && !arms ? '+' : glyph_lines(arms), pen_bold(ROLE_MAZE));
 }
 
 static void draw_food(struct board board, struct vec position, char food)
@@ -57,7 +57,7 @@ static void draw_food(struct board board, struct vec position, char food)
     static const char *const pellet[] = {" ## ", "####", "####", " ## ", NULL};
     struct vec anchor = board_anchor(board, position);
     if (food == MAZE_DOT)
-        board_put(board, position, 0, board.scale > 1 && !board.canvas.ascii ? U'•' : U'·', pen_bold(ROLE_TEXT));
+        board_put(board, position, 0, board.scale > 1 && !board.canvas.is_ascii ? U'•' : U'·', pen_bold(ROLE_TEXT));
     else if (board.scale > 1 && sprite_is_possible(board.canvas))
         sprite_draw(board.canvas, vec(anchor.x - 1, 2 * anchor.y - 1),
                     (struct sprite){pellet, "#", (const enum role[]){ROLE_BOOST}}, 1);

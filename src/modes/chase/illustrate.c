@@ -26,7 +26,7 @@ struct timeline {
  * previous step, so that it glides. */
 static void add_step(svg_keys *route, struct vec to, double now, double seconds)
 {
-    if (vec_span(vec_sub(to, array_last(route).value)) > MAX_STEP_CELLS)
+    if (vec_chebyshev(vec_sub(to, array_last(route).value)) > MAX_STEP_CELLS)
         svg_keys_go(route, now, now, to);
     else
         svg_keys_go(route, now - seconds, now, to);
@@ -65,12 +65,12 @@ static void add_restart(struct timeline *timeline, const struct maze *maze)
 static void add_tick(struct timeline *timeline, const struct game *game)
 {
     const struct maze *maze = game->world;
-    const struct chase *chase = game->state, *before = game->before;
+    const struct chase *chase = game->state, *before = game->previous_state;
     double tick_seconds = game->mode->view->timing(game).seconds,
            step_seconds = fmin(tick_seconds, 1 / maze->rules.speed);
     if (before->phase != CHASE_RUNNING)
         add_restart(timeline, maze);
-    for (int cell = 0; !before->dots_left && cell < grid_cells(&maze->grid); cell++)
+    for (int cell = 0; !before->dots_left && cell < grid_cell_count(&maze->grid); cell++)
         record_food(timeline, maze, chase, cell);
     timeline->now += step_seconds;
     add_step(&timeline->player_route, chase->player.at, timeline->now, step_seconds);
@@ -100,7 +100,7 @@ static void record_game(struct timeline *timeline, struct game *game)
 static void draw_uneaten_dots(struct svg *svg, const struct grid *grid, const svg_keys *food_schedules)
 {
     text_add(&svg->shapes, "<path stroke=\"" SVG_INK "\" stroke-width=\".16\" stroke-dasharray=\"0 1\" d=\"M0 0");
-    for (int cell = 0; cell < grid_cells(grid); cell++) {
+    for (int cell = 0; cell < grid_cell_count(grid); cell++) {
         struct vec position = grid_point(grid, cell);
         int count = 0;
         while (position.x + count < grid->width && grid->tiles[cell + count] == MAZE_DOT &&
@@ -118,7 +118,7 @@ static void draw_food(struct svg *svg, const struct maze *maze, const struct tim
 {
     const struct grid *grid = &maze->grid;
     draw_uneaten_dots(svg, grid, timeline->food_schedules);
-    for (int cell = 0; cell < grid_cells(grid); cell++) {
+    for (int cell = 0; cell < grid_cell_count(grid); cell++) {
         bool is_pellet = grid->tiles[cell] == MAZE_PELLET;
         if (timeline->food_schedules[cell].count) {
             svg_begin_schedule(svg, &timeline->food_schedules[cell]);
@@ -196,7 +196,7 @@ static void free_timeline(struct timeline *timeline, const struct maze *maze)
         array_free(&timeline->ghosts[i].hunting_schedule);
         array_free(&timeline->ghosts[i].frightened_schedule);
     }
-    for (int cell = 0; cell < grid_cells(&maze->grid); cell++)
+    for (int cell = 0; cell < grid_cell_count(&maze->grid); cell++)
         array_free(&timeline->food_schedules[cell]);
     free(timeline->food_schedules);
     array_free(&timeline->player_route);
@@ -208,7 +208,7 @@ void illustrate_chase(struct game *game, struct svg *svg)
 {
     const struct maze *maze = game->world;
     struct timeline timeline = {.food_schedules =
-                                    mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *timeline.food_schedules)};
+                                    mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *timeline.food_schedules)};
     record_game(&timeline, game);
     svg_set_last_move(svg, timeline.now);
     add_captions(svg, game);

@@ -36,7 +36,7 @@ const struct rule maze_rule_table[] = {
 static bool find_player_ghosts_and_dots(struct maze *maze, const struct level *level, struct error *error)
 {
     bool has_player = false;
-    for (int i = 0; i < grid_cells(&maze->grid); i++) {
+    for (int i = 0; i < grid_cell_count(&maze->grid); i++) {
         struct vec position = grid_point(&maze->grid, i);
         char tile = maze->grid.tiles[i];
         if (tile == MAZE_DOT || tile == MAZE_PELLET)
@@ -59,9 +59,9 @@ static bool find_player_ghosts_and_dots(struct maze *maze, const struct level *l
 
 static bool find_reachable_cells(struct maze *maze, const struct level *level, struct error *error)
 {
-    maze->is_reachable = mem_zeroed((size_t)grid_cells(&maze->grid), sizeof *maze->is_reachable);
+    maze->is_reachable = mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *maze->is_reachable);
     paths_prepare(maze->corridors, maze->player_start);
-    for (int i = 0; i < grid_cells(&maze->grid); i++) {
+    for (int i = 0; i < grid_cell_count(&maze->grid); i++) {
         struct vec position = grid_point(&maze->grid, i);
         char tile = maze->grid.tiles[i];
         maze->is_reachable[i] = paths_distance(maze->corridors, position, maze->player_start) != PATHS_FAR;
@@ -79,7 +79,7 @@ static void find_corners(struct maze *maze)
     for (int corner = 0; corner < MAZE_CORNERS; corner++) {
         struct vec outward = vec_compass(2 * corner + 1), *best = &maze->corners[corner];
         *best = maze->player_start;
-        for (int i = 0; i < grid_cells(&maze->grid); i++)
+        for (int i = 0; i < grid_cell_count(&maze->grid); i++)
             if (maze->is_reachable[i] && vec_dot(grid_point(&maze->grid, i), outward) > vec_dot(*best, outward))
                 *best = grid_point(&maze->grid, i);
     }
@@ -89,8 +89,8 @@ static void find_corners(struct maze *maze)
 static void find_tunnels(struct maze *maze)
 {
     const struct grid *grid = &maze->grid;
-    maze->is_tunnel = mem_zeroed((size_t)grid_cells(grid), sizeof *maze->is_tunnel);
-    for (int i = 0; i < grid_cells(grid); i++)
+    maze->is_tunnel = mem_zeroed((size_t)grid_cell_count(grid), sizeof *maze->is_tunnel);
+    for (int i = 0; i < grid_cell_count(grid); i++)
         for (int heading = 0; maze->is_reachable[i] && heading < COMPASS_POINTS; heading += 2) {
             struct vec position = grid_point(grid, i);
             if (grid_contains(grid, vec_add(position, vec_compass(heading))))

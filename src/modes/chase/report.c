@@ -71,6 +71,6 @@ static void print_position_rows(const struct game *game, const char *prefix, str
 const struct report_ops chase_report = {.result = result_to_json,
                                         .summary = print_summary,
                                         .table = print_statistics,
-                                        .columns = "body,column,row",
-                                        .rows = print_position_rows,
+                                        .csv_columns = "body,column,row",
+                                        .csv_rows = print_position_rows,
                                         .bot_view = &chase_bot_view};

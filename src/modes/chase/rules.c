@@ -10,7 +10,7 @@ enum { MAX_GHOST_SCORE_DOUBLINGS = 3 }; /* each ghost eaten on one pellet scores
 
 static size_t eaten_bits_size(const struct maze *maze)
 {
-    return (size_t)int_divide_up(grid_cells(&maze->grid), 8);
+    return (size_t)int_divide_up(grid_cell_count(&maze->grid), 8);
 }
 
 bool chase_is_over(const struct maze *maze, const struct chase *chase)
@@ -168,7 +168,7 @@ static bool step(const void *world, void *state, struct command command, struct 
 {
     const struct maze *maze = world;
     struct chase *chase = state;
-    int heading = compass_point(command);
+    int heading = compass_heading(command);
     if (heading != NO_HEADING && heading % 2) /* The odd compass points are the diagonals. */
         return error_set(error, "the player cannot go diagonally");
     chase->tick++;
@@ -233,6 +233,6 @@ const struct rules_ops chase_rules = {
     .to_move = to_move,
     .step = step,
     .outcome = outcome,
-    .write_command = compass_write,
-    .read_command = compass_read,
+    .write_command = compass_format,
+    .read_command = compass_parse,
 };

@@ -178,7 +178,7 @@ static void run_astar(struct solver *solver, int64_t node_budget, int64_t work_b
     solver->round_report.done = astar->status != ASTAR_RUNNING;
     if (astar->status != ASTAR_FOUND)
         return;
-    puzzle_run_of_search(astar, &solver->best_steps);
+    puzzle_append_found_path(astar, &solver->best_steps);
     solver->round_report.moves = solver->best_steps.count;
 }
 

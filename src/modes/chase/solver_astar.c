@@ -36,7 +36,7 @@ static int set_after_eating(struct dots_search *search, int set_id, int dot)
     const bool *is_uneaten = intern_get(&search->dot_sets, set_id);
     if (!is_uneaten[dot])
         return set_id;
-    bool *is_uneaten_after = mem_copy(is_uneaten, search->dot_sets.size);
+    bool *is_uneaten_after = mem_copy(is_uneaten, search->dot_sets.record_size);
     is_uneaten_after[dot] = false;
     set_id = find_or_add_set(search, is_uneaten_after);
     free(is_uneaten_after);
@@ -62,7 +62,7 @@ static int spanning_tree_length(struct dots_search *search, int set_id)
     if (search->tree_lengths.items[set_id] >= 0)
         return search->tree_lengths.items[set_id];
     const bool *is_uneaten = intern_get(&search->dot_sets, set_id);
-    int *uneaten_dots = mem_zeroed(search->dot_sets.size, sizeof *uneaten_dots), count = 0;
+    int *uneaten_dots = mem_zeroed(search->dot_sets.record_size, sizeof *uneaten_dots), count = 0;
     for (int dot = 1; dot <= search->stops->dot_count; dot++)
         if (is_uneaten[dot])
             uneaten_dots[count++] = dot;
@@ -94,7 +94,7 @@ static int estimate_steps_left(void *context, uint64_t key)
 static bool is_goal(void *context, const struct astar_node *node)
 {
     const struct intern *dot_sets = &((const struct dots_search *)context)->dot_sets;
-    return !memchr(intern_get(dot_sets, set_id_of_key(node->key)), true, dot_sets->size);
+    return !memchr(intern_get(dot_sets, set_id_of_key(node->key)), true, dot_sets->record_size);
 }
 
 static size_t bytes_used(const void *context)
@@ -104,7 +104,7 @@ static size_t bytes_used(const void *context)
 
 bool dots_search_is_affordable(const struct stops *stops)
 {
-    return stops->dot_count <= MAX_CACHED_DISTANCES / grid_cells(&stops->maze->grid);
+    return stops->dot_count <= MAX_CACHED_DISTANCES / grid_cell_count(&stops->maze->grid);
 }
 
 struct dots_search *dots_search_new(const struct stops *stops, enum dots_estimate kind,
@@ -113,10 +113,11 @@ struct dots_search *dots_search_new(const struct stops *stops, enum dots_estimat
     const struct grid *grid = &stops->maze->grid;
     struct dots_search *search = mem_zeroed(1, sizeof *search);
     bool *is_uneaten = mem_zeroed((size_t)stops_end(stops), sizeof *is_uneaten);
-    *search = (struct dots_search){.stops = stops,
-                                   .estimate_kind = kind,
-                                   .dot_by_cell = mem_zeroed((size_t)grid_cells(grid), sizeof *search->dot_by_cell),
-                                   .dot_sets = {.size = (size_t)stops_end(stops) * sizeof *is_uneaten}};
+    *search =
+        (struct dots_search){.stops = stops,
+                             .estimate_kind = kind,
+                             .dot_by_cell = mem_zeroed((size_t)grid_cell_count(grid), sizeof *search->dot_by_cell),
+                             .dot_sets = {.record_size = (size_t)stops_end(stops) * sizeof *is_uneaten}};
     for (int dot = 1; dot <= stops->dot_count; dot++) {
         search->dot_by_cell[grid_index(grid, stops->positions[dot])] = dot;
         is_uneaten[dot] = true;

@@ -65,7 +65,7 @@ int regions_spanning_tree(const struct stops *stops)
     const struct grid *grid = &stops->maze->grid;
     struct regions regions = {.maze = stops->maze,
                               .bfs = bfs_new(grid, &stops->terrain),
-                              .nearest_stops = mem_zeroed((size_t)grid_cells(grid), sizeof *regions.nearest_stops),
+                              .nearest_stops = mem_zeroed((size_t)grid_cell_count(grid), sizeof *regions.nearest_stops),
                               .parents = mem_zeroed((size_t)stops_end(stops), sizeof *regions.parents)};
     const struct bfs *bfs = &regions.bfs;
     int total_length = 0;

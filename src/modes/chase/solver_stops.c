@@ -10,7 +10,7 @@ struct stops stops_new(const struct maze *maze, const struct chase *chase)
                           .terrain = bfs_terrain_with_walls((const char[]){MAZE_WALL, MAZE_DOOR, '\0'}, true),
                           .positions = mem_zeroed((size_t)chase->dots_left + 1, sizeof *stops.positions)};
     stops.positions[0] = chase->player.at;
-    for (int cell = 0; cell < grid_cells(&maze->grid); cell++)
+    for (int cell = 0; cell < grid_cell_count(&maze->grid); cell++)
         if (chase_food_at(maze, chase, grid_point(&maze->grid, cell)))
             stops.positions[++stops.dot_count] = grid_point(&maze->grid, cell);
     return stops;
@@ -38,7 +38,7 @@ int stops_measure_next(struct stops *stops)
     for (int from = 0; from <= stops->dot_count; from++)
         stops->distances[to * (stops_end(stops) + 1) + from] =
             paths_distance(corridors, stops->positions[from], stops->positions[to]);
-    return WORK_PER_FLOODED_CELL * grid_cells(&stops->maze->grid);
+    return WORK_PER_FLOODED_CELL * grid_cell_count(&stops->maze->grid);
 }
 
 /* The shortest edge from a stop to the tree. */

@@ -6,12 +6,12 @@ struct walk *walk_new(const struct stops *stops, const int *route)
 {
     const struct grid *grid = &stops->maze->grid;
     struct walk *walk = mem_zeroed(1, sizeof *walk);
-    *walk =
-        (struct walk){.stops = stops,
-                      .route = route,
-                      .position = stops->positions[0],
-                      .uneaten_dot_by_cell = mem_zeroed((size_t)grid_cells(grid), sizeof *walk->uneaten_dot_by_cell),
-                      .bfs = bfs_new(grid, &stops->terrain)};
+    *walk = (struct walk){.stops = stops,
+                          .route = route,
+                          .position = stops->positions[0],
+                          .uneaten_dot_by_cell =
+                              mem_zeroed((size_t)grid_cell_count(grid), sizeof *walk->uneaten_dot_by_cell),
+                          .bfs = bfs_new(grid, &stops->terrain)};
     for (int dot = 1; dot <= stops->dot_count; dot++)
         walk->uneaten_dot_by_cell[grid_index(grid, stops->positions[dot])] = dot;
     array_push(&walk->visited_stops, 0);

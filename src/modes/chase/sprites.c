@@ -21,7 +21,7 @@ const struct ghost_look ghost_looks[GHOST_KINDS] = {
 void sprites_draw_token(struct canvas canvas, struct vec position, uint32_t letter, enum role role)
 {
     canvas_put(canvas, position.x, position.y, letter, pen_badge(role));
-    if (canvas.ascii)
+    if (canvas.is_ascii)
         return;
     canvas_put(canvas, position.x - 1, position.y, U'▐', pen(role));
     canvas_put(canvas, position.x + 1, position.y, U'▌', pen(role));
@@ -38,7 +38,7 @@ struct placement {
 /* A step through a tunnel, or back to the start, is not animated. */
 static struct placement place_between(struct board board, struct vec from, struct vec to, double phase)
 {
-    if (vec_span(vec_sub(to, from)) > 2)
+    if (vec_chebyshev(vec_sub(to, from)) > 2)
         from = to;
     struct vec start = board_anchor(board, from), offset = vec_sub(board_anchor(board, to), start);
     int side_pixels = board.scale > 1 && sprite_is_possible(board.canvas) ? 2 * board.scale + 2 : 0;

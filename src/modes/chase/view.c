@@ -37,14 +37,14 @@ static struct timing timing(const struct game *game)
     return (struct timing){.seconds =
                                100 / (rules->speed * (100 + rules->speed_up_percent_per_round * chase->rounds_cleared)),
                            .frames = 2,
-                           .live = chase->phase == CHASE_RUNNING && !rules->is_turn_based};
+                           .is_real_time = chase->phase == CHASE_RUNNING && !rules->is_turn_based};
 }
 
 /* The direction actions, up to ACTION_UP_LEFT, have the same numbers as the compass points. */
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
-    bool is_live = timing(scene->game).live, is_turn = input.action <= ACTION_UP_LEFT;
+    bool is_live = timing(scene->game).is_real_time, is_turn = input.action <= ACTION_UP_LEFT;
     camera_act(&view->camera, input.action);
     if (!is_live || scene->paused)
         view->queued_turns.count = 0;
@@ -142,7 +142,7 @@ static void draw_status_line(struct canvas canvas, const struct scene *scene, co
     const struct maze *maze = scene->game->world;
     int y = canvas.height - 1;
     if (scene->hint) {
-        int heading = scene->hint->kind ? compass_point(*scene->hint) : chase->wanted_heading;
+        int heading = scene->hint->kind ? compass_heading(*scene->hint) : chase->wanted_heading;
         canvas_printf(canvas, canvas.width / 2 - 8, y, pen(ROLE_ACCENT), "Hint: go %s.", compass_name(heading));
     } else if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED) {
         bool is_caught = chase->phase == CHASE_CAUGHT;
@@ -166,7 +166,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct view *view = data;
     const struct maze *maze = scene->game->world;
     struct chase *chase = mem_copy(scene->game->state, scene->game->state_size);
-    if (chase->phase != CHASE_RUNNING && scene->awaiting)
+    if (chase->phase != CHASE_RUNNING && scene->is_awaiting_person)
         chase_resume(maze, chase);
     struct vec size = grid_size(&maze->grid);
     int scale_with_panel = board_fitting_scale(vec(canvas.width - PANEL_WIDTH, canvas.height - 1), size, LARGEST_SCALE);
@@ -185,7 +185,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     draw_maze(board, maze, chase);
     if (scene->overlay)
         draw_ghost_plans(board, maze, chase);
-    sprites_draw_characters(board, maze, scene->game->before, chase, scene->phase);
+    sprites_draw_characters(board, maze, scene->game->previous_state, chase, scene->phase);
     struct vec bottom_right = board_anchor(board, size);
     if (has_strip)
         draw_strip(canvas_part(canvas, (struct rect){0, area.height, canvas.width, STRIP_ROWS}), maze, chase);
@@ -222,7 +222,7 @@ static void draw_picture(const struct game *game, struct canvas canvas)
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(&maze->grid));
-    for (int i = 0; i < grid_cells(&maze->grid); i++)
+    for (int i = 0; i < grid_cell_count(&maze->grid); i++)
         if (maze->grid.tiles[i] == MAZE_WALL)
             overview_plot(&overview, grid_point(&maze->grid, i), (struct pixel){RANK_WALL, ROLE_MAZE, '#'});
     for (int i = 0; i < maze->ghost_count; i++) {

@@ -31,11 +31,11 @@ static struct vec place_far_from_mouse(struct grid *grid, struct rng *rng, struc
 {
     struct vec best = mouse;
     for (int tries = 0; candidate_count > 0 && tries < 100; tries++) {
-        struct vec candidate = grid_point(grid, rng_below(rng, grid_cells(grid)));
+        struct vec candidate = grid_point(grid, rng_below(rng, grid_cell_count(grid)));
         if (grid_at(grid, candidate) != FLOOR)
             continue;
         candidate_count--;
-        if (vec_span(vec_sub(candidate, mouse)) > vec_span(vec_sub(best, mouse)))
+        if (vec_chebyshev(vec_sub(candidate, mouse)) > vec_chebyshev(vec_sub(best, mouse)))
             best = candidate;
     }
     if (!vec_equal(best, mouse))
@@ -58,14 +58,14 @@ static int wall_up_unreachable(struct grid *grid, struct vec start)
 static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     struct grid grid = paint_new(options->size, FLOOR);
-    bool is_small = vec_span(options->size) <= MAX_SMALL_MAP_SIDE;
-    for (int i = grid_cells(&grid) / (CELLS_PER_WALL + tries); i > 0; i--) {
-        struct vec from = grid_point(&grid, rng_below(rng, grid_cells(&grid))),
+    bool is_small = vec_chebyshev(options->size) <= MAX_SMALL_MAP_SIDE;
+    for (int i = grid_cell_count(&grid) / (CELLS_PER_WALL + tries); i > 0; i--) {
+        struct vec from = grid_point(&grid, rng_below(rng, grid_cell_count(&grid))),
                    direction = vec_compass(2 * rng_below(rng, 4));
         paint_box(&grid, from, vec_add(from, vec_scale(direction, rng_between(rng, 1, 3))), CHEESE_TILE_WALL);
     }
     struct vec mouse = place_far_from_mouse(&grid, rng, WHOLE_MAP, 1, FLOOR); /* WHOLE_MAP is a position off the map. */
-    bool has_enough_floor = wall_up_unreachable(&grid, mouse) > grid_cells(&grid) / 2;
+    bool has_enough_floor = wall_up_unreachable(&grid, mouse) > grid_cell_count(&grid) / 2;
     paint_cell(&grid, mouse, CHEESE_TILE_MOUSE);
     int cheeses_dropped = is_small ? tries / TRIES_PER_EASING : tries / 2;
     for (int i = int_max(1, rng_between(rng, 3, 4) - cheeses_dropped); i > 0; i--)

@@ -11,7 +11,7 @@ const struct rule cheese_rule_table[] = {
 static bool find_animals_and_cheeses(struct cheese_map *map, const struct level *level, struct error *error)
 {
     bool has_mouse = false;
-    for (int i = 0; i < grid_cells(&map->grid); i++) {
+    for (int i = 0; i < grid_cell_count(&map->grid); i++) {
         char *tile = &map->grid.tiles[i];
         if (*tile == ' ')
             *tile = CHEESE_TILE_WALL;

@@ -23,6 +23,6 @@ static void print_position_rows(const struct game *game, const char *prefix, str
 const struct report_ops cheese_report = {.result = puzzle_result,
                                          .summary = print_summary,
                                          .table = puzzle_table,
-                                         .columns = "body,column,row",
-                                         .rows = print_position_rows,
+                                         .csv_columns = "body,column,row",
+                                         .csv_rows = print_position_rows,
                                          .bot_view = &cheese_bot_view};

@@ -8,7 +8,7 @@
 bool cheese_can_go(const struct cheese_map *map, const struct cheese_state *state, int heading)
 {
     struct vec next = state->mouse;
-    return heading % paths_stride(map->paths) == 0 && paths_step(map->paths, &next, heading) &&
+    return heading % paths_heading_increment(map->paths) == 0 && paths_step(map->paths, &next, heading) &&
            !cheese_is_on_trail(map, state, next);
 }
 
@@ -19,7 +19,7 @@ bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *
     if (!state->moves && map->cheese_count == 1)
         return paths_distance(map->paths, state->mouse, *cheese) == PATHS_FAR;
     struct grid trail_as_walls = paint_copy(&map->grid);
-    for (int cell = 0; state->moves && cell < grid_cells(&trail_as_walls); cell++)
+    for (int cell = 0; state->moves && cell < grid_cell_count(&trail_as_walls); cell++)
         if (state->trail[cell / 8] >> cell % 8 & 1)
             trail_as_walls.tiles[cell] = CHEESE_TILE_WALL;
     struct paths *paths =
@@ -67,10 +67,10 @@ static bool step(const void *world, void *data, struct command command, struct e
 {
     const struct cheese_map *map = world;
     struct cheese_state *state = data;
-    struct mover mouse = {state->mouse, compass_point(command)};
+    struct mover mouse = {state->mouse, compass_heading(command)};
     if (mouse.heading == NO_HEADING)
         return error_set(error, "the mouse cannot stand still");
-    if (mouse.heading % paths_stride(map->paths))
+    if (mouse.heading % paths_heading_increment(map->paths))
         return error_set(error, "there are no diagonal moves on this level");
     if (!paths_step(map->paths, &mouse.at, mouse.heading))
         return error_set(error, "there is a wall to the %s", compass_name(mouse.heading));
@@ -102,7 +102,7 @@ static struct vec map_size(const void *world)
 static size_t state_size(const void *world)
 {
     return sizeof(struct cheese_state) +
-           (size_t)int_divide_up(grid_cells(&((const struct cheese_map *)world)->grid), 8);
+           (size_t)int_divide_up(grid_cell_count(&((const struct cheese_map *)world)->grid), 8);
 }
 
 /* The mouse has seat 0. */
@@ -116,7 +116,7 @@ static struct outcome outcome(const void *world, const void *data)
 {
     (void)world;
     const struct cheese_state *state = data;
-    return (struct outcome){.finished = state->status == CHEESE_WON, .count = state->moves};
+    return (struct outcome){.finished = state->status == CHEESE_WON, .length = state->moves};
 }
 
 const struct rules_ops cheese_rules = {
@@ -132,6 +132,6 @@ const struct rules_ops cheese_rules = {
     .to_move = to_move,
     .step = step,
     .outcome = outcome,
-    .write_command = compass_write,
-    .read_command = compass_read,
+    .write_command = compass_format,
+    .read_command = compass_parse,
 };

@@ -66,7 +66,7 @@ struct solver {
 static struct search_state state_of_key(const struct solver *solver, uint64_t key)
 {
     struct search_state state = {0};
-    memcpy(&state, intern_get(&solver->states, (int)key), solver->states.size);
+    memcpy(&state, intern_get(&solver->states, (int)key), solver->states.record_size);
     return state;
 }
 
@@ -115,7 +115,7 @@ static heading_set find_moves_onto_trail(struct solver *solver, const struct ast
     struct vec offset = vec(0, 0); /* of a cell of the trail from the mouse */
     for (; node->parent >= 0; node = &solver->astar->nodes.items[node->parent]) {
         offset = vec_sub(offset, vec_compass(node->move));
-        if (vec_span(offset) == 1)
+        if (vec_chebyshev(offset) == 1)
             moves |= (heading_set)(1U << vec_bearing(offset));
         solver->trail_work++;
     }
@@ -136,7 +136,7 @@ static void add_next_successor(struct solver *solver)
 {
     struct search_state next = solver->expanding;
     int heading = solver->next_heading;
-    solver->next_heading += paths_stride(solver->cat_paths);
+    solver->next_heading += paths_heading_increment(solver->cat_paths);
     if (solver->moves_onto_trail >> heading & 1)
         return;
     if (paths_step(solver->cat_paths, &next.mouse, heading) && enter_cell(solver, &next) &&
@@ -173,7 +173,8 @@ static void start_pass(struct solver *solver)
     solver->expanded_before = solver->report.expanded;
     astar_free(solver->astar);
     intern_free(&solver->states);
-    solver->states.size = offsetof(struct search_state, entered) + (size_t)int_divide_up(solver->watched_count, 64) * 8;
+    solver->states.record_size =
+        offsetof(struct search_state, entered) + (size_t)int_divide_up(solver->watched_count, 64) * 8;
     solver->astar = astar_new(&(struct astar_problem){.context = solver,
                                                       .expand = expand,
                                                       .estimate = estimate_moves_left,
@@ -207,7 +208,7 @@ static void accept_or_retry(struct solver *solver)
     int step_count;
     bool crosses_itself = false;
     struct astar_node *path = astar_path(solver->astar, solver->astar->current, &step_count);
-    bool *is_entered = mem_zeroed((size_t)grid_cells(grid), sizeof *is_entered);
+    bool *is_entered = mem_zeroed((size_t)grid_cell_count(grid), sizeof *is_entered);
     for (int i = 1; i <= step_count; i++) {
         int cell = grid_index(grid, state_of_key(solver, path[i].key).mouse);
         if (is_entered[cell])
@@ -291,7 +292,7 @@ static bool advance(void *data, int64_t node_budget)
 static bool can_afford_wall_distances(const struct game *game)
 {
     const struct cheese_map *map = game->world;
-    return map->cheese_count * grid_cells(&map->grid) <= MAX_CACHED_DISTANCES;
+    return map->cheese_count * grid_cell_count(&map->grid) <= MAX_CACHED_DISTANCES;
 }
 
 static bool read_options(const struct game *game, const struct solve_options *options, enum heuristic *heuristic,
@@ -332,7 +333,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .cat_paths = cheese_map_new_paths(map),
         .is_nearest_first = options->algorithm == SOLVE_GREEDY && map->cheese_count >= MIN_CHEESES_FOR_NEAREST_FIRST,
         .next_heading = COMPASS_POINTS,
-        .watch_numbers = mem_zeroed((size_t)grid_cells(&map->grid), sizeof *solver->watch_numbers),
+        .watch_numbers = mem_zeroed((size_t)grid_cell_count(&map->grid), sizeof *solver->watch_numbers),
         .report = {.moves = SOLVE_NO_RUN, .goal_count = map->cheese_count}};
     struct vec cheese;
     if (cheese_is_cut_off(map, solver->start_state, &cheese)) {

@@ -48,7 +48,7 @@ static void draw_figure(struct board board, struct vec anchor, const struct figu
 static void draw_cell(struct board board, const struct cheese_map *map, const struct cheese_state *state,
                       struct vec position)
 {
-    bool has_tints = board.canvas.tints;
+    bool has_tints = board.canvas.has_tints;
     if (grid_at(&map->grid, position) == CHEESE_TILE_WALL)
         canvas_fill(board_cell(board, position), has_tints ? ' ' : U'█',
                     pen_on(ROLE_WALL, has_tints ? ROLE_WALL : ROLE_KEEP));
@@ -73,7 +73,7 @@ struct board cheese_draw_floor(const struct game *game, struct canvas canvas, st
             draw_cell(board, map, game->state, vec(x, y));
     struct vec position = map->mouse_start;
     for (int turn = 0; turn < game->turn; turn++) {
-        struct vec step = vec_compass(compass_point(game->log.items[turn].command));
+        struct vec step = vec_compass(compass_heading(game->log.items[turn].command));
         board_put(board, position, 0, glyph_arrow(step), pen_bold(ROLE_TEXT));
         position = vec_add(position, step);
     }
@@ -90,7 +90,7 @@ static void draw_cat_letter(struct canvas block, int columns_from_right, enum pu
 void cheese_draw_animals(struct board board, const struct game *game, double phase)
 {
     const struct cheese_map *map = game->world;
-    const struct cheese_state *before = game->before, *state = game->state;
+    const struct cheese_state *before = game->previous_state, *state = game->state;
     draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, fmin(1, 2 * phase)), &mouse_figure,
                 ROLE_FUR);
     struct vec anchors[CHEESE_MAX_CATS];

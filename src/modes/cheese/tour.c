@@ -25,12 +25,12 @@ void tour_measure_next_cheese(struct tour *tour)
     const struct cheese_map *map = tour->map;
     int count = map->cheese_count, to = tour->measured_count++;
     if (!tour->cheese_distances) {
-        tour->sets.size = sizeof(struct cheese_set);
+        tour->sets.record_size = sizeof(struct cheese_set);
         tour->cheese_distances = mem_zeroed((size_t)count * (size_t)count, sizeof *tour->cheese_distances);
     }
     if (tour->respects_walls) {
         paths_prepare(map->paths, map->cheeses[to]);
-        tour->work_done += grid_cells(&map->grid);
+        tour->work_done += grid_cell_count(&map->grid);
     }
     for (int from = 0; from < count; from++)
         tour->cheese_distances[to * count + from] = distance_to_cheese(tour, map->cheeses[from], to);

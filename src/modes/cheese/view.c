@@ -34,11 +34,11 @@ static struct timing timing(const struct game *game)
 /* Drops an aim that is left from an earlier turn, and aims where a new hint points. */
 static void refresh_aim(struct view *view, const struct scene *scene)
 {
-    if (view->aimed_at_turn != scene->game->turn || !scene->awaiting)
+    if (view->aimed_at_turn != scene->game->turn || !scene->is_awaiting_person)
         view->aim = NO_HEADING;
     view->aimed_at_turn = scene->game->turn;
-    if (scene->hint && !view->has_aimed_at_hint && !puzzle_found_no_run(scene->agent))
-        view->aim = compass_point(*scene->hint);
+    if (scene->hint && !view->has_aimed_at_hint && !puzzle_found_no_solution(scene->agent))
+        view->aim = compass_heading(*scene->hint);
     view->has_aimed_at_hint = scene->hint != NULL;
 }
 
@@ -55,7 +55,7 @@ static int requested_heading(const struct view *view, const struct scene *scene,
     else if (view->aim != NO_HEADING && cheese_map_has_diagonals(map) && vec_dot(step, step) == 1 &&
              vec_dot(step, vec_compass(view->aim)) <= 0 && !vec_is_zero(vec_add(step, vec_compass(view->aim))))
         step = vec_add(step, vec_compass(view->aim));
-    return vec_span(step) == 1 ? vec_bearing(step) : NO_HEADING;
+    return vec_chebyshev(step) == 1 ? vec_bearing(step) : NO_HEADING;
 }
 
 static struct mover mouse_after(const struct cheese_state *state, int heading)
@@ -91,7 +91,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     struct view *view = data;
     refresh_aim(view, scene);
     camera_act(&view->camera, input.action);
-    int heading = scene->awaiting ? requested_heading(view, scene, input) : NO_HEADING;
+    int heading = scene->is_awaiting_person ? requested_heading(view, scene, input) : NO_HEADING;
     if (heading == NO_HEADING)
         return false;
     bool is_confirmed = heading == view->aim || needs_no_confirmation(scene, input, heading);
@@ -155,11 +155,11 @@ static const char *status_line(const struct view *view, const struct scene *scen
     *role = state->status == CHEESE_WON ? ROLE_GOOD : ROLE_DANGER;
     if (scene->thinking)
         return "Thinking…";
-    if (!scene->awaiting)
+    if (!scene->is_awaiting_person)
         return endings[state->status];
     if (cheese_is_cut_off(map, state, &cheese))
         return "You are shut off from a cheese. Undo, and go another way.";
-    if (scene->hint && puzzle_found_no_run(scene->agent))
+    if (scene->hint && puzzle_found_no_solution(scene->agent))
         return "Hint: no way to win was found from here. Undo a few moves.";
     if (view->aim != NO_HEADING && !cheese_can_go(map, state, view->aim))
         return "That way is closed.";
@@ -213,10 +213,10 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     refresh_aim(view, scene);
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
     struct board board = cheese_draw_floor(scene->game, area, &view->camera, state->mouse);
-    if (scene->awaiting)
+    if (scene->is_awaiting_person)
         draw_possible_steps(view, map, state);
     cheese_draw_animals(board, scene->game, scene->phase);
-    if (scene->awaiting)
+    if (scene->is_awaiting_person)
         draw_cat_steps(view, map, state);
     draw_panel(puzzle_panel(canvas, board, grid_size(&map->grid), PANEL_WIDTH), scene->game);
     enum role role;
@@ -247,7 +247,7 @@ static void draw_picture(const struct game *game, struct canvas canvas)
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(grid));
-    for (int i = 0; i < grid_cells(grid); i++) {
+    for (int i = 0; i < grid_cell_count(grid); i++) {
         char tile = grid->tiles[i];
         if (tile != '.')
             overview_plot(&overview, grid_point(grid, i),

@@ -2,30 +2,30 @@
 
 #include "base/word.h"
 
-/* `abbreviations` is indexed by command kind, and `full_names` by compass point. */
+/* `abbreviations` is indexed by command kind, and `full_names` by heading. */
 static const char *const abbreviations[] = {".", "n", "ne", "e", "se", "s", "sw", "w", "nw", NULL};
 static const char *const full_names[] = {"north",      "north-east", "east",       "south-east", "south",
                                          "south-west", "west",       "north-west", NULL};
 
-void compass_write(struct command command, struct text *text)
+void compass_format(struct command command, struct text *text)
 {
     text_add(text, abbreviations[command.kind]);
 }
 
-bool compass_read(const char *text, struct command *command)
+bool compass_parse(const char *text, struct command *command)
 {
     command->kind = word_find(text, abbreviations);
     return command->kind >= 0;
 }
 
-bool compass_read_direction(const char *text, struct command *command)
+bool compass_parse_direction(const char *text, struct command *command)
 {
     /* word_find returns -1 for an unknown name, which makes a command of kind 0: no direction. */
     *command = compass_command(word_find(text, full_names));
-    return command->kind || (compass_read(text, command) && command->kind);
+    return command->kind || (compass_parse(text, command) && command->kind);
 }
 
-const char *compass_name(int point)
+const char *compass_name(int heading)
 {
-    return full_names[point];
+    return full_names[heading];
 }

@@ -10,12 +10,12 @@ json_t *compass_moves(const struct game *game, json_t *(*describe)(const struct 
     void *state_after = mem_zeroed(1, game->state_size);
     struct text command_text = {0};
     struct error ignored;
-    for (int point = -1; point < COMPASS_POINTS; point++) { /* "no direction" comes first */
+    for (int heading = -1; heading < COMPASS_POINTS; heading++) { /* "no direction" comes first */
         memcpy(state_after, game->state, game->state_size);
-        if (!game->mode->rules->step(game->world, state_after, compass_command(point), &ignored))
+        if (!game->mode->rules->step(game->world, state_after, compass_command(heading), &ignored))
             continue;
         text_clear(&command_text);
-        compass_write(compass_command(point), &command_text);
+        compass_format(compass_command(heading), &command_text);
         json_t *move = json_pack("{s:s}", "command", text_string(&command_text));
         json_object_update_new(move, describe(game, state_after));
         json_array_append_new(moves, move);

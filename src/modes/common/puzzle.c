@@ -13,7 +13,7 @@ struct astar *puzzle_new_search(struct astar_problem problem, const struct solve
     return astar_new(&problem);
 }
 
-void puzzle_run_of_search(const struct astar *search, heading_list *headings)
+void puzzle_append_found_path(const struct astar *search, heading_list *headings)
 {
     int step_count;
     struct astar_node *path = astar_path(search, search->current, &step_count);
@@ -39,12 +39,12 @@ enum verdict puzzle_read_solution(struct game *game, const struct json_file *fil
                     "a solution is {\"solution\": [\"n\", \"e\", ...]}, and any \"seed\" is a whole number");
         return VERDICT_UNREADABLE;
     }
-    game_begin(game, &(struct setup){.seed = seed, .count = 1, .seats = {{.ai = "solution"}}});
+    game_begin(game, &(struct setup){.seed = seed, .seat_count = 1, .seats = {{.ai = "solution"}}});
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const json_t *move = json_array_get(moves, i);
         struct command command = {0};
         struct error cause;
-        if (!json_is_string(move) || !compass_read_direction(json_string_value(move), &command)) {
+        if (!json_is_string(move) || !compass_parse_direction(json_string_value(move), &command)) {
             error_write(message, file->file, json_file_place(file, move),
                         "a move should be one of n, ne, e, se, s, sw, w and nw");
             return VERDICT_UNREADABLE;
@@ -68,7 +68,7 @@ json_t *puzzle_write_solution(const struct game *game, const struct solve_option
     struct text command_text = {0};
     for (int turn = 0; turn < game->turn; turn++) {
         text_clear(&command_text);
-        compass_write(game->log.items[turn].command, &command_text);
+        compass_format(game->log.items[turn].command, &command_text);
         json_array_append_new(moves, json_string(text_string(&command_text)));
     }
     text_free(&command_text);
@@ -86,7 +86,7 @@ void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text)
     game_seek(game, game->log.count);
     for (int turn = 0; turn < game->turn; turn++) {
         text_add(text, turn % MOVES_PER_LINE ? " " : "\n");
-        compass_write(game->log.items[turn].command, text);
+        compass_format(game->log.items[turn].command, text);
     }
     text_add(text, "\n");
 }
@@ -105,7 +105,7 @@ json_t *puzzle_result(const struct game *game)
         outcome_name = "won";
     else if (game_is_over(game))
         outcome_name = "lost";
-    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.count, "outcome", outcome_name);
+    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.length, "outcome", outcome_name);
 }
 
 void puzzle_table(const json_t *results, struct text *text)
@@ -125,9 +125,9 @@ void puzzle_summary(const struct game *game, struct text *text)
 {
     struct outcome outcome = game_outcome(game);
     int par = game->level->par;
-    text_printf(text, "%d move%s", outcome.count, text_plural(outcome.count));
+    text_printf(text, "%d move%s", outcome.length, text_plural(outcome.length));
     if (outcome.finished && par)
-        text_printf(text, outcome.count == par ? ", which is par" : "; par is %d", par);
+        text_printf(text, outcome.length == par ? ", which is par" : "; par is %d", par);
     text_add(text, ".\n");
 }
 

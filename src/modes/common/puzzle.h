@@ -11,13 +11,13 @@ typedef ARRAY(int) heading_list;
 extern const struct agent_ops puzzle_agent;
 
 /* Returns true if the agent's last search found no solution. `agent` is a puzzle_agent's state, or NULL. */
-bool puzzle_found_no_run(const void *agent);
+bool puzzle_found_no_solution(const void *agent);
 
 /* Makes an A* for a problem, with the weight, the seed and the memory limit that the options ask for. */
 struct astar *puzzle_new_search(struct astar_problem problem, const struct solve_options *options);
 
 /* Appends to `headings` the moves of the path that an A* has found. The search must label its moves with headings. */
-void puzzle_run_of_search(const struct astar *search, heading_list *headings);
+void puzzle_append_found_path(const struct astar *search, heading_list *headings);
 
 /* Plays a move in the game for each heading. */
 void puzzle_play(struct game *game, const heading_list *headings);

@@ -65,7 +65,7 @@ static bool is_on_plan(const struct planner *planner, const struct game *game)
         game->setup.seed != plan->setup.seed)
         return false;
     for (int turn = 0; turn < game->turn; turn++)
-        if (compass_point(game->log.items[turn].command) != compass_point(plan->log.items[turn].command))
+        if (compass_heading(game->log.items[turn].command) != compass_heading(plan->log.items[turn].command))
             return false;
     return true;
 }
@@ -134,7 +134,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     return true;
 }
 
-bool puzzle_found_no_run(const void *agent)
+bool puzzle_found_no_solution(const void *agent)
 {
     return agent && ((const struct planner *)agent)->found_no_solution;
 }

@@ -32,7 +32,7 @@ void series_page_draw_level(struct canvas canvas, const char *label, const struc
     free(title);
 }
 
-const char *series_ordinal(int place)
+const char *ordinal_suffix(int place)
 {
     return place >= 1 && place <= 3 ? (const char *[]){"st", "nd", "rd"}[place - 1] : "th";
 }

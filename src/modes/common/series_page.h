@@ -4,10 +4,10 @@
 
 #include "draw/view.h"
 
-/* The layout of a page. `words` is the part of `whole` for the text. On a wide page the text takes a column of a fixed
- * width, with the picture beside it. On a narrow page the picture goes under the text. */
+/* The layout of a page. On a wide page the text takes a column of a fixed width, with the picture beside it. On a
+ * narrow page the picture goes under the text. */
 struct series_page {
-    struct canvas whole, words;
+    struct canvas whole, text_area;
     bool is_wide;
 };
 
@@ -19,7 +19,7 @@ struct canvas series_page_picture_area(const struct series_page *page, int text_
 /* Draws a level under a line such as "Next: Teardrop". `game` may be NULL. */
 void series_page_draw_level(struct canvas canvas, const char *label, const struct game *game);
 
-/* Returns the ordinal suffix, "st", "nd", "rd" or "th", for a place up to 20. */
-const char *series_ordinal(int place);
+/* Returns "st", "nd", "rd" or "th", for a place up to 20. */
+const char *ordinal_suffix(int place);
 
 #endif

@@ -16,7 +16,7 @@ void setup_option_describe(struct setup_option *option, const char *help, const 
 {
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(option->shown, sizeof option->shown, format, arguments);
+    vsnprintf(option->value_text, sizeof option->value_text, format, arguments);
     va_end(arguments);
     option->help = help;
 }

@@ -9,7 +9,7 @@ enum { MAX_SETUP_OPTIONS = 8 };
 struct setup_option {
     const char *label, *help;
     int value, count; /* the chosen value, from 0 to count - 1, and the number of values */
-    char shown[48];   /* the text for the chosen value */
+    char value_text[48];
 };
 
 /* Gives the option its label and its number of values, and returns the value that is chosen, from 0. */

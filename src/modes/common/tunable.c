@@ -16,7 +16,7 @@ void tunable_adjust(const struct tunable *tunable, void *values, int sign)
         value = sign > 0 ? value * 2 : value / 2;
     value = fmin(fmax(value, tunable->low), tunable->high);
     void *field = (char *)values + tunable->offset;
-    if (tunable->is_whole)
+    if (tunable->is_int)
         *(int *)field = (int)value;
     else
         *(double *)field = value;
@@ -35,8 +35,8 @@ void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, con
 void tunable_write_command(const char *const *kind_names, struct command command, struct text *text)
 {
     text_add(text, kind_names[command.kind]);
-    if (!vec_is_zero(command.at))
-        text_printf(text, ":%d:%d", command.at.x, command.at.y);
+    if (!vec_is_zero(command.argument))
+        text_printf(text, ":%d:%d", command.argument.x, command.argument.y);
 }
 
 bool tunable_read_command(const char *const *kind_names, const char *text, struct command *command)
@@ -47,8 +47,8 @@ bool tunable_read_command(const char *const *kind_names, const char *text, struc
     command->kind = kind ? word_find(kind, kind_names) : -1;
     bool is_valid = command->kind >= 0;
     if (is_valid && x)
-        is_valid = y && word_to_int(x, -MAX_ARGUMENT, MAX_ARGUMENT, &command->at.x) &&
-                   word_to_int(y, -MAX_ARGUMENT, MAX_ARGUMENT, &command->at.y);
+        is_valid = y && word_to_int(x, -MAX_ARGUMENT, MAX_ARGUMENT, &command->argument.x) &&
+                   word_to_int(y, -MAX_ARGUMENT, MAX_ARGUMENT, &command->argument.y);
     free(copy);
     return is_valid;
 }

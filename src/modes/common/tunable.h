@@ -12,13 +12,13 @@ struct tunable {
     size_t offset;
     double step, low, high;
     const char *unit; /* or NULL */
-    bool is_whole;    /* the field is an int, and not a double */
+    bool is_int;      /* otherwise the field is a double */
 };
 
 static inline double tunable_value(const struct tunable *tunable, const void *values)
 {
     const void *field = (const char *)values + tunable->offset;
-    return tunable->is_whole ? *(const int *)field : *(const double *)field;
+    return tunable->is_int ? *(const int *)field : *(const double *)field;
 }
 
 /* Raises the value by one step if `sign` is 1, or lowers it if `sign` is -1, within its limits. */
@@ -27,7 +27,7 @@ void tunable_adjust(const struct tunable *tunable, void *values, int sign);
 /* Draws one row of a panel, with the label and its unit at the left and the value at the right. */
 void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool is_selected);
 
-/* These append and parse a command's text, which is "kind", or "kind:x:y" when the command's `at` is not zero.
+/* These append and parse a command's text, which is "kind", or "kind:x:y" when the command's argument is not zero.
  * `kind_names` is indexed by command kind, and ends with NULL. */
 void tunable_write_command(const char *const *kind_names, struct command command, struct text *text);
 bool tunable_read_command(const char *const *kind_names, const char *text, struct command *command);

@@ -31,7 +31,7 @@ static double simulate_leg(struct run *run, struct command command)
 {
     const struct lab_rules *rules = &run->rules;
     double value = 0, scale = length_scale(rules);
-    escape_steer(run, command.at);
+    escape_steer(run, command.argument);
     if (command.kind == LAB_DASH)
         escape_dash(run);
     for (int step = 0; step < LEG_STEPS; step++) {

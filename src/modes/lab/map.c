@@ -47,7 +47,7 @@ const struct tunable lab_tunables[LAB_TUNABLES] = {
     [TUNE_VY] = {"vy", FIELD(vy), 1, -1e6, 1e6, .unit = "m/s"},
     [TUNE_ANGLE] = {"angle", FIELD(angle), 10, 10, 170, .unit = "degrees"},
     [TUNE_LENGTH] = {"length", FIELD(length), 0, 1e-3, 1e3, .unit = "m"},
-    [TUNE_TERMS] = {"terms", FIELD(term_count), 1, 1, LAB_MAX_TERMS, .is_whole = true},
+    [TUNE_TERMS] = {"terms", FIELD(term_count), 1, 1, LAB_MAX_TERMS, .is_int = true},
 };
 
 /* The limit on steps has a margin for rounding, and its message must agree with LAB_MAX_STEPS. */

@@ -136,5 +136,5 @@ static void append_csv_rows(const struct game *game, const char *prefix, struct 
 const struct report_ops lab_report = {.result = result,
                                       .summary = append_summary,
                                       .table = append_table,
-                                      .columns = "time,body,x,y,vx,vy",
-                                      .rows = append_csv_rows};
+                                      .csv_columns = "time,body,x,y,vx,vy",
+                                      .csv_rows = append_csv_rows};

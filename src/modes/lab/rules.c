@@ -55,11 +55,11 @@ static bool change_setting(struct lab *lab, struct command command, struct error
 {
     struct lab_rules rules;
     memcpy(&rules, &lab->run.rules, sizeof rules);
-    int sign = command.at.y > 0 ? 1 : -1;
-    if (command.at.x < 0 || command.at.x >= LAB_TUNABLES || lab_is_steered(&rules))
+    int sign = command.argument.y > 0 ? 1 : -1;
+    if (command.argument.x < 0 || command.argument.x >= LAB_TUNABLES || lab_is_steered(&rules))
         return error_set(error, "there is no such dial on this level");
     if (command.kind == LAB_TUNE)
-        tunable_adjust(&lab_tunables[command.at.x], &rules, sign);
+        tunable_adjust(&lab_tunables[command.argument.x], &rules, sign);
     else
         rules.integrator = int_wrap(rules.integrator + sign, INTEGRATORS);
     const char *key, *why = lab_why_invalid(&rules, &key);
@@ -91,8 +91,8 @@ static double step_length(const struct run *run)
 static void steer_and_advance(struct lab *lab, struct command command)
 {
     struct run *run = &lab->run;
-    if (command.kind != LAB_STEP && lab_is_steered(&run->rules) && !vec_is_zero(command.at))
-        escape_steer(run, command.at);
+    if (command.kind != LAB_STEP && lab_is_steered(&run->rules) && !vec_is_zero(command.argument))
+        escape_steer(run, command.argument);
     if (command.kind == LAB_DASH)
         escape_dash(run);
     if (run_is_done(run))
@@ -126,8 +126,8 @@ static struct outcome outcome(const void *world, const void *state)
     const struct lab *lab = state;
     if (lab_is_steered(&lab->run.rules))
         return (struct outcome){
-            .finished = escape_is_won(&lab->run), .count = lab->tick_count, .score = escape_score(&lab->run)};
-    return (struct outcome){.finished = run_is_done(&lab->run), .count = lab->tick_count};
+            .finished = escape_is_won(&lab->run), .length = lab->tick_count, .score = escape_score(&lab->run)};
+    return (struct outcome){.finished = run_is_done(&lab->run), .length = lab->tick_count};
 }
 
 static int to_move(const void *world, const void *state)

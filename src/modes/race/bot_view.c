@@ -7,10 +7,10 @@
 static json_t *needed_targets_to_json(const struct track *track, const struct progress *progress)
 {
     json_t *needs = json_array();
-    for (int target = 0; target < track_finish(track) && !progress_is_complete(track, progress); target++) {
+    for (int target = 0; target < track_finish_target(track) && !progress_is_complete(track, progress); target++) {
         if (progress_has(progress, target))
             continue;
-        struct vec cell = track->cells[target].items[track->cells[target].count / 2];
+        struct vec cell = track->target_cells[target].items[track->target_cells[target].count / 2];
         json_t *need = bot_view_cell(cell);
         json_object_set_new(need, "tile", json_sprintf("%c", grid_at(&track->grid, cell)));
         json_array_append_new(needs, need);
@@ -27,9 +27,9 @@ static json_t *state_to_json(const struct game *game)
         const struct car *car = &racer->car;
         json_array_append_new(cars, json_pack("{s:i, s:i, s:i, s:i, s:i, s:i, s:b, s:o}", "column", car->at.x + 1,
                                               "row", car->at.y + 1, "vx", car->velocity.x, "vy", -car->velocity.y,
-                                              "lap", int_min(car->progress.laps + 1, track->rules.laps), "boosts",
-                                              racer->boost_count, "racing", racer->status == RACER_RACING, "needs",
-                                              needed_targets_to_json(track, &car->progress)));
+                                              "lap", int_min(car->progress.laps_completed + 1, track->rules.laps),
+                                              "boosts", racer->boost_count, "racing", racer->status == RACER_RACING,
+                                              "needs", needed_targets_to_json(track, &car->progress)));
     }
     return json_pack("{s:o}", "cars", cars);
 }
@@ -46,7 +46,7 @@ static json_t *describe_move(const struct game *game, struct vec velocity)
     if (move_crashes(move))
         after = (struct car){.at = car->at, .progress = car->progress};
     struct text command = {0};
-    game_write_command(game, (struct command){.at = vec_sub(velocity, car->velocity)}, &command);
+    game_write_command(game, (struct command){.argument = vec_sub(velocity, car->velocity)}, &command);
     json_t *json =
         json_pack("{s:s, s:i, s:i, s:b, s:b, s:b, s:i, s:i}", "command", text_string(&command), "column",
                   after.at.x + 1, "row", after.at.y + 1, "crash", move_crashes(move), "finish", finishes, "safe",
@@ -70,7 +70,7 @@ static struct command braking_command(const struct game *game)
     const struct race *race = game->state;
     int seat = race_to_move(race);
     return (struct command){
-        .at = vec_sub(race_hardest_braking(game->world, race, seat), race->racers[seat].car.velocity)};
+        .argument = vec_sub(race_hardest_braking(game->world, race, seat), race->racers[seat].car.velocity)};
 }
 
 const struct bot_view race_bot_view = {

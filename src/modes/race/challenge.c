@@ -90,15 +90,16 @@ char *challenge_write(const struct game *game)
 {
     char fingerprint[FINGERPRINT_SIZE], name[TRACK_NAME_SIZE];
     records_fingerprint(game->mode, game->level, fingerprint);
-    if (game->setup.count > 1 || !game_outcome(game).finished || !find_track(game->level, fingerprint, name))
+    if (game->setup.seat_count > 1 || !game_outcome(game).finished || !find_track(game->level, fingerprint, name))
         return NULL;
     struct text code = {0};
     text_printf(&code, "%s_%.*s", name, MAP_DIGITS, fingerprint);
     add_number(&code, (uint64_t)game->setup.seats[0].start, START_DIGITS);
-    add_number(&code, (uint64_t)int_min(game->hints, BASE - 1), 1);
-    add_number(&code, (uint64_t)int_min(game->undos, BASE - 1), 1);
+    add_number(&code, (uint64_t)int_min(game->hint_count, BASE - 1), 1);
+    add_number(&code, (uint64_t)int_min(game->undo_count, BASE - 1), 1);
     for (int turn = 0; turn < game->turn; turn++) {
-        struct vec acceleration = vec_add(game->log.items[turn].command.at, vec(MAX_ACCELERATION, MAX_ACCELERATION));
+        struct vec acceleration =
+            vec_add(game->log.items[turn].command.argument, vec(MAX_ACCELERATION, MAX_ACCELERATION));
         int move = acceleration.y * ACCELERATIONS_PER_AXIS + acceleration.x;
         add_number(&code, (uint64_t)move, 1);
     }
@@ -128,14 +129,14 @@ static char *checked_body(const char *code)
 /* Plays the START, HINTS, UNDOS and MOVES fields of a code. Returns false if a move is illegal. */
 static bool play_run(struct game *game, const char *encoded_run)
 {
-    struct setup setup = {.count = 1, .seats = {{.start = read_number(encoded_run, START_DIGITS)}}};
+    struct setup setup = {.seat_count = 1, .seats = {{.start = read_number(encoded_run, START_DIGITS)}}};
     game_begin(game, &setup);
-    game->hints = read_number(encoded_run + START_DIGITS, 1);
-    game->undos = read_number(encoded_run + START_DIGITS + 1, 1);
+    game->hint_count = read_number(encoded_run + START_DIGITS, 1);
+    game->undo_count = read_number(encoded_run + START_DIGITS + 1, 1);
     for (encoded_run += HEADER_DIGITS - MAP_DIGITS; *encoded_run; encoded_run++) {
         int move = read_number(encoded_run, 1);
-        struct command command = {
-            .at = {move % ACCELERATIONS_PER_AXIS - MAX_ACCELERATION, move / ACCELERATIONS_PER_AXIS - MAX_ACCELERATION}};
+        struct command command = {.argument = {move % ACCELERATIONS_PER_AXIS - MAX_ACCELERATION,
+                                               move / ACCELERATIONS_PER_AXIS - MAX_ACCELERATION}};
         if (!game_play(game, command, &(struct error){0}))
             return false;
     }
@@ -170,7 +171,7 @@ static struct game *read_code(const char *code, struct error *error)
 struct game *challenge_read(const char *code, struct error *error)
 {
     struct game *game = file_has_extension(code, "json") ? library_replay(code, error) : read_code(code, error);
-    if (!game || (game->mode->competition && game->setup.count == 1 && game_outcome(game).finished))
+    if (!game || (game->mode->competition && game->setup.seat_count == 1 && game_outcome(game).finished))
         return game;
     error_write(error, NULL, NOWHERE, "a challenge must be a lone car's finished run, and this is not");
     game_free(game);

@@ -14,9 +14,9 @@ static bool check_runs(struct game *const *runs, const char *const *paths, int c
         if (strcmp(first_fingerprint, fingerprint) != 0)
             return error_at(error, paths[i], NOWHERE, "this was driven on another map than %s, or by other rules",
                             paths[0]);
-        if (runs[i]->setup.count > 1)
+        if (runs[i]->setup.seat_count > 1)
             return error_at(error, paths[i], NOWHERE, "this race had %d cars; only lone runs can be shown together",
-                            runs[i]->setup.count);
+                            runs[i]->setup.seat_count);
     }
     return true;
 }
@@ -43,7 +43,7 @@ struct game *race_combine_runs(struct game *const *runs, const char *const *path
     level_put_rule(level, "slipstream", "off");
     level_put_rule(level, "claim", "off");
     struct game *game = game_new_by_version(level, runs[0]->rules_version, error);
-    struct setup setup = {.count = count};
+    struct setup setup = {.seat_count = count};
     for (int i = 0; i < count; i++)
         setup.seats[i] = seat_for(runs[i], paths[i]);
     game_begin(game, &setup);

@@ -7,7 +7,7 @@ static int grid_position(const struct setup *setup, int seat)
 {
     const struct seat *own = &setup->seats[seat];
     int position = 0;
-    for (int i = 0; i < setup->count; i++) {
+    for (int i = 0; i < setup->seat_count; i++) {
         const struct seat *other = &setup->seats[i];
         if (other->points != own->points)
             position += other->points < own->points;
@@ -25,14 +25,14 @@ static struct vec direction_of_travel(const struct track *track, int distance)
 {
     struct vec best = {0};
     int64_t best_total = INT64_MAX;
-    for (int compass_point = 0; compass_point < COMPASS_POINTS; compass_point += 2) {
+    for (int compass_heading = 0; compass_heading < COMPASS_POINTS; compass_heading += 2) {
         int64_t total = 0;
         for (int i = 0; i < track->starts.count; i++)
             total += track_distance(track, 0,
-                                    vec_add(track->starts.items[i], vec_scale(vec_compass(compass_point), distance)));
+                                    vec_add(track->starts.items[i], vec_scale(vec_compass(compass_heading), distance)));
         if (total < best_total) {
             best_total = total;
-            best = vec_compass(compass_point);
+            best = vec_compass(compass_heading);
         }
     }
     return best;
@@ -42,18 +42,18 @@ static struct vec direction_of_travel(const struct track *track, int distance)
  * lane. */
 static void stagger_grid(const struct track *track, struct level *level, struct setup *setup)
 {
-    struct vec start_cells[MAX_SEATS], ahead = direction_of_travel(track, setup->count - 1);
+    struct vec start_cells[MAX_SEATS], ahead = direction_of_travel(track, setup->seat_count - 1);
     for (int i = 0; i < track->starts.count; i++)
         level->rows.items[track->starts.items[i].y].tiles[track->starts.items[i].x] = TILE_ROAD;
-    for (int seat = 0; seat < setup->count; seat++) {
-        int cells_ahead = setup->count - 1 - grid_position(setup, seat);
+    for (int seat = 0; seat < setup->seat_count; seat++) {
+        int cells_ahead = setup->seat_count - 1 - grid_position(setup, seat);
         struct vec cell = track->starts.items[(cells_ahead + 1) % track->starts.count];
         for (; cells_ahead > 0 && grid_at(&track->grid, vec_add(cell, ahead)) == TILE_ROAD; cells_ahead--)
             cell = vec_add(cell, ahead);
         level->rows.items[cell.y].tiles[cell.x] = TILE_START;
         start_cells[seat] = cell;
     }
-    for (int seat = 0; seat < setup->count; seat++) { /* starts are numbered in reading order */
+    for (int seat = 0; seat < setup->seat_count; seat++) { /* starts are numbered in reading order */
         setup->seats[seat].start = 0;
         for (int y = 0; y <= start_cells[seat].y; y++)
             for (int x = 0; level->rows.items[y].tiles[x] && (y < start_cells[seat].y || x < start_cells[seat].x); x++)
@@ -65,12 +65,12 @@ void contest_prepare(struct level *level, struct setup *setup)
 {
     struct track *track = track_new(level, &(struct error){0});
     if (track && track->rules.claim)
-        for (int seat = 0; seat < setup->count; seat++)
+        for (int seat = 0; seat < setup->seat_count; seat++)
             setup->seats[seat].start = seat;
     else if (track && track->rules.slipstream)
-        for (int seat = 0; seat < setup->count; seat++)
+        for (int seat = 0; seat < setup->seat_count; seat++)
             setup->seats[seat].start = grid_position(setup, seat);
-    else if (track && !track->checkpoints)
+    else if (track && !track->checkpoint_count)
         stagger_grid(track, level, setup);
     if (track && !track->rules.claim) {
         level_put_rule(level, "slipstream", "on");

@@ -22,7 +22,7 @@ const struct rule track_rule_table[] = {
 
 static void simplify_tiles(struct track *track)
 {
-    for (int i = 0; i < grid_cells(&track->grid); i++) {
+    for (int i = 0; i < grid_cell_count(&track->grid); i++) {
         char *tile = &track->grid.tiles[i];
         if (*tile == ' ')
             *tile = TILE_WALL;
@@ -35,32 +35,32 @@ static void simplify_tiles(struct track *track)
 /* Makes every cell with one of these tiles part of a target. Returns whether there was any. */
 static bool mark_target(struct track *track, const char *tiles, int target)
 {
-    for (int i = 0; i < grid_cells(&track->grid); i++)
+    for (int i = 0; i < grid_cell_count(&track->grid); i++)
         if (strchr(tiles, track->grid.tiles[i])) {
-            track->target[i] = (int16_t)target;
-            array_push(&track->cells[target], grid_point(&track->grid, i));
+            track->target_at_cell[i] = (int16_t)target;
+            array_push(&track->target_cells[target], grid_point(&track->grid, i));
         }
-    return track->cells[target].count > 0;
+    return track->target_cells[target].count > 0;
 }
 
 static bool find_targets(struct track *track, const struct level *level, struct error *error)
 {
-    track->target = mem_zeroed((size_t)grid_cells(&track->grid), sizeof *track->target);
-    for (int i = 0; i < grid_cells(&track->grid); i++) {
+    track->target_at_cell = mem_zeroed((size_t)grid_cell_count(&track->grid), sizeof *track->target_at_cell);
+    for (int i = 0; i < grid_cell_count(&track->grid); i++) {
         struct vec cell = grid_point(&track->grid, i);
-        track->target[i] = NO_TARGET;
+        track->target_at_cell[i] = NO_TARGET;
         if (track->grid.tiles[i] == TILE_START)
             array_push(&track->starts, cell);
         if (track->grid.tiles[i] != TILE_CHECKPOINT)
             continue;
-        if (track->checkpoints == TRACK_MAX_CHECKPOINTS)
+        if (track->checkpoint_count == TRACK_MAX_CHECKPOINTS)
             return level_error(level, cell, error, "too many checkpoints; the limit is %d", TRACK_MAX_CHECKPOINTS);
-        array_push(&track->cells[track->checkpoints], cell);
-        track->target[i] = (int16_t)track->checkpoints++;
+        array_push(&track->target_cells[track->checkpoint_count], cell);
+        track->target_at_cell[i] = (int16_t)track->checkpoint_count++;
     }
     for (int digit = '1'; digit <= '9'; digit++)
-        track->gates += mark_target(track, (char[]){(char)digit, '\0'}, track_finish(track));
-    track->has_finish = mark_target(track, "F<>^v", track_finish(track));
+        track->gate_count += mark_target(track, (char[]){(char)digit, '\0'}, track_finish_target(track));
+    track->has_finish = mark_target(track, "F<>^v", track_finish_target(track));
     return true;
 }
 
@@ -68,17 +68,17 @@ static bool check_course(const struct track *track, const struct level *level, s
 {
     if (!track->starts.count)
         return level_error(level, vec(0, 0), error, "the map has no start; put an 'S' on the road");
-    if (!track_targets(track))
+    if (!track_target_count(track))
         return level_error(level, vec(0, 0), error,
                            "the map has nothing to reach; add a checkpoint '*', a gate '1' or a finish 'F'");
-    if (track->rules.laps > 1 && !(track->has_finish && track->gates))
+    if (track->rules.laps > 1 && !(track->has_finish && track->gate_count))
         return error_at(error, level->source, level_find_rule(level, "laps")->value_place,
                         "more than one lap needs a finish and a gate; the map has no %s",
                         track->has_finish ? "gate" : "finish");
-    if (track->rules.claim && (track->gates || track->has_finish))
+    if (track->rules.claim && (track->gate_count || track->has_finish))
         return error_at(error, level->source, level_find_rule(level, "claim")->value_place,
                         "a claim rally has checkpoints '*' only; take out the %s, or set claim = off",
-                        track->gates ? "gates" : "finish");
+                        track->gate_count ? "gates" : "finish");
     return true;
 }
 
@@ -88,10 +88,11 @@ static void measure_clearance(struct track *track)
 {
     static const struct vec visited_neighbours[] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     const struct grid *grid = &track->grid;
-    int cell_count = grid_cells(grid);
+    int cell_count = grid_cell_count(grid);
     track->clearance = mem_zeroed((size_t)cell_count, 1);
     for (int i = 0; i < cell_count; i++)
-        track->clearance[i] = grid->tiles[i] == TILE_WALL || track->target[i] >= track->checkpoints ? 0 : UINT8_MAX;
+        track->clearance[i] =
+            grid->tiles[i] == TILE_WALL || track->target_at_cell[i] >= track->checkpoint_count ? 0 : UINT8_MAX;
     for (int scan_step = 1; scan_step >= -1; scan_step -= 2)
         for (int i = scan_step > 0 ? 0 : cell_count - 1; i >= 0 && i < cell_count; i += scan_step)
             for (int n = 0; n < COUNT(visited_neighbours); n++) {
@@ -130,24 +131,24 @@ void track_free(struct track *track)
     if (!track)
         return;
     for (int target = 0; target < TRACK_MAX_TARGETS; target++)
-        array_free(&track->cells[target]);
+        array_free(&track->target_cells[target]);
     for (int gate = 0; gate <= TRACK_MAX_GATES; gate++)
         free(track->gate_distances[gate]);
     free(track->gate_distances);
     free(track->over_budget_cell);
     array_free(&track->starts);
     free(track->grid.tiles);
-    free(track->target);
+    free(track->target_at_cell);
     free(track->clearance);
     free(track);
 }
 
 int track_distance(const struct track *track, int target, struct vec cell)
 {
-    const cell_list *cells = &track->cells[target];
-    if (target < track->checkpoints)
-        return vec_span(vec_sub(cells->items[0], cell));
-    int **distances = &track->gate_distances[target - track->checkpoints];
+    const cell_list *cells = &track->target_cells[target];
+    if (target < track->checkpoint_count)
+        return vec_chebyshev(vec_sub(cells->items[0], cell));
+    int **distances = &track->gate_distances[target - track->checkpoint_count];
     if (!*distances) {
         struct bfs_terrain terrain = bfs_terrain_with_walls("#", false);
         struct bfs bfs = bfs_new(&track->grid, &terrain);
@@ -183,10 +184,10 @@ struct vec track_top_speed(const struct track *track)
 
 void track_name_target(const struct track *track, int target, struct text *text)
 {
-    struct vec cell = track->cells[target].items[0];
-    if (target < track->checkpoints)
+    struct vec cell = track->target_cells[target].items[0];
+    if (target < track->checkpoint_count)
         text_printf(text, "the checkpoint at column %d, row %d", cell.x + 1, cell.y + 1);
-    else if (target < track_finish(track))
+    else if (target < track_finish_target(track))
         text_printf(text, "gate %c", grid_at(&track->grid, cell));
     else
         text_add(text, "the finish");

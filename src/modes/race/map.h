@@ -39,13 +39,13 @@ struct track {
     struct grid grid; /* spaces are stored as walls; with surfaces off, snow and ice are stored as road */
     struct race_rules rules;
     cell_list starts;
-    int checkpoints, gates; /* how many there are of each */
+    int checkpoint_count, gate_count;
     bool has_finish, has_walls;
-    cell_list cells[TRACK_MAX_TARGETS]; /* the cells that make up each target */
-    int16_t *target;                    /* the target that each cell belongs to, or NO_TARGET */
-    uint8_t *clearance;                 /* king's moves from each cell to the nearest wall, gate or finish */
-    int **gate_distances;               /* a cache for track_distance: a map for each gate and the finish, or NULL */
-    int *over_budget_cell; /* a cache for rules/reach.c: a cell from which its search ran out of budget, or -1 */
+    cell_list target_cells[TRACK_MAX_TARGETS];
+    int16_t *target_at_cell; /* by grid_index; NO_TARGET if the cell belongs to none */
+    uint8_t *clearance;      /* king's moves from each cell to the nearest wall, gate or finish */
+    int **gate_distances;    /* a cache for track_distance: a map for each gate and the finish, or NULL */
+    int *over_budget_cell;   /* a cache for rules/reach.c: a cell from which its search ran out of budget, or -1 */
 };
 
 extern const struct rule track_rule_table[];
@@ -54,20 +54,20 @@ struct track *track_new(const struct level *level, struct error *error);
 void track_free(struct track *track);
 
 /* The finish's target number, which is also the count of targets before it. */
-static inline int track_finish(const struct track *track)
+static inline int track_finish_target(const struct track *track)
 {
-    return track->checkpoints + track->gates;
+    return track->checkpoint_count + track->gate_count;
 }
 
 /* The number of targets, the finish included. */
-static inline int track_targets(const struct track *track)
+static inline int track_target_count(const struct track *track)
 {
-    return track_finish(track) + track->has_finish;
+    return track_finish_target(track) + track->has_finish;
 }
 
 static inline int track_target_at(const struct track *track, struct vec cell)
 {
-    return grid_contains(&track->grid, cell) ? track->target[grid_index(&track->grid, cell)] : NO_TARGET;
+    return grid_contains(&track->grid, cell) ? track->target_at_cell[grid_index(&track->grid, cell)] : NO_TARGET;
 }
 
 static inline bool track_can_stand(const struct track *track, struct vec cell)

@@ -14,8 +14,8 @@ static json_t *result_to_json(const struct game *game)
         const struct seat *driver = &game->setup.seats[seat];
         int place = race_place(race, seat);
         json_t *car = json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(driver) ? NULL : driver->ai,
-                                "finished", place > 0, "moves", racer->move_count, "crashes", racer->crashes, "place",
-                                place ? json_integer(place) : json_null());
+                                "finished", place > 0, "moves", racer->move_count, "crashes", racer->crash_count,
+                                "place", place ? json_integer(place) : json_null());
         if (rules->slipstream)
             json_object_set_new(car, "boosts", json_integer(racer->boosts_used));
         if (rules->claim) /* A lone car makes no claims, so its checkpoints are reported instead. */
@@ -65,13 +65,13 @@ void report_describe_car(const struct game *game, int seat, struct text *text)
         text_printf(text, "%3d moves", racer->move_count);
     else
         text_add(text, racer->status == RACER_RACING ? "did not finish" : "retired");
-    if (racer->crashes)
-        text_printf(text, "  %d crash%s", racer->crashes, racer->crashes == 1 ? "" : "es");
+    if (racer->crash_count)
+        text_printf(text, "  %d crash%s", racer->crash_count, racer->crash_count == 1 ? "" : "es");
     else if (race->has_slipstream)
         text_printf(text, "  %d boost%s", racer->boosts_used, text_plural(racer->boosts_used));
-    if (standing.place && par && (race->car_count == 1 || !racer->crashes))
-        text_printf(text, standing.count == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
-                    standing.count - par);
+    if (standing.place && par && (race->car_count == 1 || !racer->crash_count))
+        text_printf(text, standing.length == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
+                    standing.length - par);
 }
 
 /* Place 0 is for the cars that did not finish. */
@@ -89,7 +89,7 @@ static void describe_cars_in_place(const struct game *game, int place, struct te
 static void format_summary(const struct game *game, struct text *text)
 {
     format_headline(game, text);
-    for (int place = 1; place <= game->setup.count; place++)
+    for (int place = 1; place <= game->setup.seat_count; place++)
         describe_cars_in_place(game, place, text);
     describe_cars_in_place(game, 0, text);
 }
@@ -144,6 +144,6 @@ static void format_csv_rows(const struct game *game, const char *prefix, struct 
 const struct report_ops race_report = {.result = result_to_json,
                                        .summary = format_summary,
                                        .table = format_results_table,
-                                       .columns = "car,column,row,vx,vy",
-                                       .rows = format_csv_rows,
+                                       .csv_columns = "car,column,row,vx,vy",
+                                       .csv_rows = format_csv_rows,
                                        .bot_view = &race_bot_view};

@@ -22,7 +22,7 @@ const struct rival *rival_named(const char *name)
 
 int rivals_main_seat(const struct setup *setup)
 {
-    for (int seat = 1; seat < setup->count; seat++)
+    for (int seat = 1; seat < setup->seat_count; seat++)
         if (setup->seats[seat].is_rival && rival_named(setup->seats[seat].ai))
             return seat;
     return NOBODY;
@@ -30,7 +30,7 @@ int rivals_main_seat(const struct setup *setup)
 
 const struct rival *rivals_speaking_rival(const struct setup *setup, int seat)
 {
-    bool has_one_listener = setup_people(setup) == 1 && seat_is_person(&setup->seats[0]) && !setup->is_shared;
+    bool has_one_listener = setup_person_count(setup) == 1 && seat_is_person(&setup->seats[0]) && !setup->is_shared;
     return has_one_listener ? rival_named(setup->seats[seat].ai) : NULL;
 }
 
@@ -44,7 +44,7 @@ int rivals_player_pace(const record_list *records)
         const struct record *record = &records->items[i];
         if (strcmp(record->mode, "race") == 0 && record->finished && !record->helped && record->par >= MIN_PAR) {
             total_percent +=
-                int_clamp(record->count - record->par, -record->par / 10, record->par) * 100.0 / record->par;
+                int_clamp(record->length - record->par, -record->par / 10, record->par) * 100.0 / record->par;
             race_count++;
         }
     }
@@ -64,8 +64,8 @@ int rivals_first_near_pace(int pace, int count)
 int rivals_seat_colour(const struct setup *setup, int seat)
 {
     int colours[MAX_SEATS] = {0};
-    bool is_used[ROLE_PLAYERS] = {0}, has_colour[MAX_SEATS] = {0};
-    for (int i = 0; i < setup->count; i++) {
+    bool is_used[PLAYER_COLOUR_COUNT] = {0}, has_colour[MAX_SEATS] = {0};
+    for (int i = 0; i < setup->seat_count; i++) {
         const struct rival *rival = rival_named(setup->seats[i].ai);
         if (rival && !is_used[rival->colour]) {
             colours[i] = rival->colour;

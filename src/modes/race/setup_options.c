@@ -85,15 +85,15 @@ static void choose_head_start(struct setup_option *option, struct setup *setup)
     int lead_turns = lead_choices[setup_option_declare(option, "Head start", COUNT(lead_choices))];
     setup_option_describe(option, "The others sit out that many turns.", lead_turns ? "%s, by %d" : "none",
                           lead_turns > 0 ? "you" : "the AI", abs(lead_turns));
-    for (int seat = 0; seat < setup->count; seat++)
-        setup->seats[seat].delay = int_max(0, seat_is_person(&setup->seats[seat]) ? -lead_turns : lead_turns);
+    for (int seat = 0; seat < setup->seat_count; seat++)
+        setup->seats[seat].delay_turns = int_max(0, seat_is_person(&setup->seats[seat]) ? -lead_turns : lead_turns);
 }
 
 /* Returns whether the race is a contest, which has no medal to win. */
 static bool choose_rules(struct setup_option *option, const struct track *track, const struct setup *setup)
 {
-    bool is_fixed = setup->count == 1 || track->rules.slipstream || track->rules.claim;
-    bool is_classic = setup_option_declare(option, "Rules", is_fixed ? 1 : 2) == 1 || setup->count == 1;
+    bool is_fixed = setup->seat_count == 1 || track->rules.slipstream || track->rules.claim;
+    bool is_classic = setup_option_declare(option, "Rules", is_fixed ? 1 : 2) == 1 || setup->seat_count == 1;
     if (is_classic)
         setup_option_describe(option, "The plain rules, on which par is driven and medals are won.", "classic");
     else if (track->rules.claim)
@@ -148,7 +148,7 @@ int race_setup_options(const void *world, struct setup_option *options, struct l
 void race_carry_over(const struct game *last_game, struct level *next_level, struct setup *setup)
 {
     struct track *track = track_new(next_level, &(struct error){0});
-    bool needs_rival = track && next_level->teach && track->rules.slipstream && setup->count == 1;
+    bool needs_rival = track && next_level->teach && track->rules.slipstream && setup->seat_count == 1;
     if (needs_rival)
         setup_add(setup, rivals[0].name);
     if (needs_rival || game_seat_result(last_game, 0).is_contest)

@@ -62,7 +62,7 @@ static bool drive_move(struct game *game, struct vec acceleration, struct error 
     if (game_is_over(game))
         return error_set(cause, game_outcome(game).finished ? "it comes after the finish"
                                                             : "the car has retired, or max_rounds has passed");
-    if (!game_play(game, (struct command){.at = acceleration}, cause))
+    if (!game_play(game, (struct command){.argument = acceleration}, cause))
         return false;
     struct move move = ((const struct race *)game->state)->last.move;
     return !move_crashes(move) || error_set(cause, "the car %s at column %d, row %d", describe_crash(game->world, move),
@@ -71,7 +71,7 @@ static bool drive_move(struct game *game, struct vec acceleration, struct error 
 
 static bool drive_from(struct game *game, const struct solution *solution, int start, bool y_down, struct error *error)
 {
-    game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = start}}});
+    game_begin(game, &(struct setup){.seat_count = 1, .seats = {{.ai = "solution", .start = start}}});
     for (size_t i = solution->first_move_index; i < json_array_size(solution->moves); i++) {
         const json_t *pair = json_array_get(solution->moves, i);
         struct vec acceleration = {0};
@@ -142,7 +142,7 @@ json_t *solution_write(const struct game *game, const struct solve_options *opti
     bool y_down = options->y_down;
     json_t *moves = json_pack("[[i, i]]", 0, 0), *root = json_object();
     for (int turn = 0; turn < game->turn; turn++) {
-        struct vec acceleration = game->log.items[turn].command.at;
+        struct vec acceleration = game->log.items[turn].command.argument;
         json_array_append_new(moves, json_pack("[i, i]", acceleration.x, y_down ? acceleration.y : -acceleration.y));
     }
     json_object_set_new(root, "solution", moves);
@@ -184,7 +184,7 @@ void solution_print(struct game *game, bool ascii, struct text *text)
     text_add(text, "\nmove   column  row    velocity   acceleration   (positive y is up)\n");
     for (int i = 0; i < path.count; i++) {
         const struct car *car = &path.items[i];
-        struct vec change = i ? game->log.items[i - 1].command.at : vec(0, 0);
+        struct vec change = i ? game->log.items[i - 1].command.argument : vec(0, 0);
         text_printf(text, "%4d   %6d %4d   %4d %4d      %4d %4d\n", i, car->at.x + 1, car->at.y + 1, car->velocity.x,
                     -car->velocity.y, change.x, -change.y);
     }

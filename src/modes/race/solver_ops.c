@@ -35,9 +35,10 @@ static void play_best_run(void *solver, struct game *game)
     const car_list *best_path = solver_run(solver);
     for (int start = 0; best_path->count && !game->turn && start < track->starts.count; start++)
         if (vec_equal(track->starts.items[start], best_path->items[0].at))
-            game_begin(game, &(struct setup){.count = 1, .seats = {{.ai = "solution", .start = start}}});
+            game_begin(game, &(struct setup){.seat_count = 1, .seats = {{.ai = "solution", .start = start}}});
     for (int i = 1; i < best_path->count; i++)
-        game_play(game, (struct command){.at = vec_sub(best_path->items[i].velocity, best_path->items[i - 1].velocity)},
+        game_play(game,
+                  (struct command){.argument = vec_sub(best_path->items[i].velocity, best_path->items[i - 1].velocity)},
                   &ignored);
 }
 

@@ -7,9 +7,9 @@ static bool is_zero(struct vec3 a)
 
 struct zones pulls_zones(const struct school_rules *rules)
 {
-    double orientation_radius = rules->repulsion + rules->orientation;
-    return (struct zones){rules->repulsion, orientation_radius, orientation_radius + rules->attraction,
-                          real_cos(rules->vision * REAL_PI / 360)};
+    double orientation_radius = rules->repulsion_width + rules->orientation_width;
+    return (struct zones){rules->repulsion_width, orientation_radius, orientation_radius + rules->attraction_width,
+                          real_cos(rules->vision_degrees * REAL_PI / 360)};
 }
 
 /* Couzin's rule: repulsion overrides the rest; otherwise the fish averages orientation and attraction. Each sum is
@@ -31,9 +31,9 @@ static void set_alarmed_pulls(struct pulls *pulls, const struct school *school, 
                               struct vec3 away, struct vec3 escape)
 {
     const struct school_rules *rules = &school->rules;
-    double range = rules->repulsion + rules->orientation + rules->attraction;
+    double range = rules->repulsion_width + rules->orientation_width + rules->attraction_width;
     struct vec3 offset_sum = {0}, heading_sum = {0};
-    for (const struct fish *other = school->fish; other < school->fish + school->count; other++) {
+    for (const struct fish *other = school->fish; other < school->fish + school->fish_count; other++) {
         struct vec3 offset = vec3_sub(other->at, fish->at);
         if (other != fish && vec3_dot(offset, offset) <= range * range) {
             offset_sum = vec3_add_scaled(offset_sum, 1, offset);

@@ -26,7 +26,7 @@ static void append_summary(const struct game *game, struct text *text)
     const char *headline = "Time is up";
     if (outcome.finished)
         headline = "Quota met!";
-    else if (!school->count)
+    else if (!school->fish_count)
         headline = "No fish left";
     text_printf(text, "%s\n%d fish caught in %.0f s. Score %d.\n", headline, school->caught_count,
                 school->tick * school->rules.dt / school->rules.tempo, outcome.score);
@@ -55,12 +55,12 @@ static void append_csv_rows(const struct game *game, const char *prefix, struct 
     const struct school *school = game->state;
     for (int i = school->rules.dolphin_count - 1; i >= 0; i--)
         append_csv_row(prefix, "dolphin", &school->dolphins[i], text);
-    for (int i = 0; i < school->count; i++)
+    for (int i = 0; i < school->fish_count; i++)
         append_csv_row(prefix, "fish", &school->fish[i], text);
 }
 
 const struct report_ops school_report = {.result = result,
                                          .summary = append_summary,
                                          .table = append_table,
-                                         .columns = "body,x,y,z,hx,hy,hz",
-                                         .rows = append_csv_rows};
+                                         .csv_columns = "body,x,y,z,hx,hy,hz",
+                                         .csv_rows = append_csv_rows};

@@ -18,10 +18,10 @@ enum {
 static const struct rule rule_table[] = {
     {"fish", RULE_INT, FIELD(fish_count), "100", .low = 1, .high = SCHOOL_MAX_FISH},
     {"formation", RULE_CHOICE, FIELD(formation), "random", .choices = (const char *const[]){"random", "mill", NULL}},
-    REAL_RULE("repulsion", repulsion, "1", 0, 1000),
-    REAL_RULE("orientation", orientation, "3", 0, 1000),
-    REAL_RULE("attraction", attraction, "14", 0, 1000),
-    REAL_RULE("vision", vision, "270", 0, 360),
+    REAL_RULE("repulsion", repulsion_width, "1", 0, 1000),
+    REAL_RULE("orientation", orientation_width, "3", 0, 1000),
+    REAL_RULE("attraction", attraction_width, "14", 0, 1000),
+    REAL_RULE("vision", vision_degrees, "270", 0, 360),
     REAL_RULE("turn_rate", turn_rate, "40", 0, 3600),
     REAL_RULE("speed", speed, "3", 0, 1000),
     REAL_RULE("noise", noise, "0.05", 0, 10),
@@ -47,10 +47,10 @@ static const struct rule rule_table[] = {
 };
 
 const struct tunable school_tunables[SCHOOL_TUNABLES] = {
-    {"orientation", FIELD(orientation), 0.5, 0, .high = 30},
-    {"repulsion", FIELD(repulsion), 0.25, 0, .high = 10},
-    {"attraction", FIELD(attraction), 1, 0, .high = 50},
-    {"vision", FIELD(vision), 15, 0, .high = 360},
+    {"orientation", FIELD(orientation_width), 0.5, 0, .high = 30},
+    {"repulsion", FIELD(repulsion_width), 0.25, 0, .high = 10},
+    {"attraction", FIELD(attraction_width), 1, 0, .high = 50},
+    {"vision", FIELD(vision_degrees), 15, 0, .high = 360},
     {"turn rate", FIELD(turn_rate), 5, 0, .high = 360},
     {"noise", FIELD(noise), 0.025, 0, .high = 1},
     {"keep weight", FIELD(keep_weight), 0.5, 0, .high = 10},
@@ -112,13 +112,13 @@ static double cube_root(double x)
 static void measure_order(struct school *school)
 {
     struct vec3 centre = school_centre(school), heading_sum = {0}, angular_momentum = {0};
-    for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
+    for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++) {
         heading_sum = vec3_add_scaled(heading_sum, 1, fish->heading);
         angular_momentum =
             vec3_add_scaled(angular_momentum, 1, vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
     }
-    school->polarization = vec3_length(heading_sum) / int_max(1, school->count);
-    school->rotation = vec3_length(angular_momentum) / int_max(1, school->count);
+    school->polarization = vec3_length(heading_sum) / int_max(1, school->fish_count);
+    school->rotation = vec3_length(angular_momentum) / int_max(1, school->fish_count);
 }
 
 /* Moves a fish from its random position in a ball into a horizontal ring of about the same size, and turns the fish to
@@ -138,11 +138,11 @@ static void start(const void *world, const struct setup *setup, void *state)
     struct school *school = state;
     memcpy(&school->rules, world, sizeof school->rules);
     school->rng.state = setup->seed;
-    school->count = school->rules.fish_count;
+    school->fish_count = school->rules.fish_count;
     school->sprint_seconds_remaining = school->rules.max_sprint_seconds;
     school->course = vec3(1, 0, 0);
-    double radius = 7 * cube_root(school->count / 100.0);
-    for (int i = 0; i < school->count; i++) {
+    double radius = 7 * cube_root(school->fish_count / 100.0);
+    for (int i = 0; i < school->fish_count; i++) {
         school->fish[i].id = i + 1;
         school->fish[i].at = vec3_scale(random_in_unit_ball(&school->rng), radius);
         school->fish[i].heading = vec3_unit(random_in_unit_ball(&school->rng));
@@ -161,9 +161,9 @@ static void start(const void *world, const struct setup *setup, void *state)
 static void catch_fish(struct school *school)
 {
     for (int dolphin = 0; dolphin < school->rules.dolphin_count; dolphin++)
-        for (int i = 0; i < school->count; i++)
+        for (int i = 0; i < school->fish_count; i++)
             if (vec3_length(vec3_sub(school->fish[i].at, school->dolphins[dolphin].at)) < school->rules.bite_radius) {
-                school->fish[i] = school->fish[--school->count];
+                school->fish[i] = school->fish[--school->fish_count];
                 school->caught_count++;
                 school->last_catch_tick = school->tick;
                 break; /* A dolphin catches at most one fish a tick. */
@@ -198,16 +198,17 @@ static bool step(const void *world, void *state, struct command command, struct 
     (void)world;
     struct school *school = state;
     int choice_count = command.kind == SCHOOL_TUNE ? SCHOOL_TUNABLES : SCHOOL_PRESETS;
-    if (command.kind >= SCHOOL_TUNE && (school->rules.quota || command.at.x < 0 || command.at.x >= choice_count))
+    if (command.kind >= SCHOOL_TUNE &&
+        (school->rules.quota || command.argument.x < 0 || command.argument.x >= choice_count))
         return error_set(error, "there is no such %s on this level", command_names[command.kind]);
-    if (command.kind == SCHOOL_STEER && !vec_is_zero(command.at))
-        school->course = vec3_unit(vec3(command.at.x, command.at.y, 0));
+    if (command.kind == SCHOOL_STEER && !vec_is_zero(command.argument))
+        school->course = vec3_unit(vec3(command.argument.x, command.argument.y, 0));
     if (command.kind == SCHOOL_SPRINT)
         school->is_sprinting = !school->is_sprinting && school->sprint_seconds_remaining > 0;
     if (command.kind == SCHOOL_TUNE)
-        tunable_adjust(&school_tunables[command.at.x], &school->rules, command.at.y > 0 ? 1 : -1);
+        tunable_adjust(&school_tunables[command.argument.x], &school->rules, command.argument.y > 0 ? 1 : -1);
     if (command.kind == SCHOOL_PRESET)
-        school->rules.orientation = school_presets[command.at.x].orientation;
+        school->rules.orientation_width = school_presets[command.argument.x].orientation;
     school->tick++;
     school_swim(school);
     catch_fish(school);
@@ -224,14 +225,14 @@ static struct outcome outcome(const void *world, const void *state)
     bool is_quota_met = rules->quota && school->caught_count >= rules->quota;
     double spare_seconds = is_quota_met ? fmax(0, rules->time_limit - school->tick * rules->dt) : 0;
     int score = POINTS_PER_FISH * school->caught_count + (int)(POINTS_PER_SPARE_SECOND * spare_seconds);
-    return (struct outcome){.finished = is_quota_met, .count = school->tick, .score = score};
+    return (struct outcome){.finished = is_quota_met, .length = school->tick, .score = score};
 }
 
 static int to_move(const void *world, const void *state)
 {
     const struct school *school = state;
     bool time_is_up = school->rules.time_limit > 0 && school->tick * school->rules.dt >= school->rules.time_limit;
-    return time_is_up || !school->count || outcome(world, state).finished ? NOBODY : 0;
+    return time_is_up || !school->fish_count || outcome(world, state).finished ? NOBODY : 0;
 }
 
 static size_t state_size(const void *world)

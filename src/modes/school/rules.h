@@ -18,7 +18,7 @@ enum {
     SCHOOL_PRESETS = 4
 };
 
-/* A command's `at` is a horizontal direction for STEER, a tunable's index and a sign for TUNE, and an index for
+/* A command's argument is a horizontal direction for STEER, a tunable's index and a sign for TUNE, and an index for
  * PRESET. */
 enum school_command_kind { SCHOOL_WAIT, SCHOOL_STEER, SCHOOL_SPRINT, SCHOOL_TUNE, SCHOOL_PRESET };
 
@@ -29,10 +29,10 @@ enum school_formation { FORMATION_RANDOM, FORMATION_MILL };
  * simulated seconds. */
 struct school_rules {
     int fish_count, dolphin_count;
-    int quota;                                 /* the fish to catch in a hunt; 0 for a sandbox */
-    int formation;                             /* an enum school_formation */
-    double repulsion, orientation, attraction; /* the widths of the three zones, from the fish outward */
-    double vision, turn_rate;                  /* the field of view in degrees, and degrees a second */
+    int quota;                                                   /* the fish to catch in a hunt; 0 for a sandbox */
+    int formation;                                               /* an enum school_formation */
+    double repulsion_width, orientation_width, attraction_width; /* of the three zones, from the fish outward */
+    double vision_degrees, turn_rate;                            /* the field of view; degrees a second */
     double speed, noise, dt;
     double tank_diameter;                   /* 0 for open sea */
     double alarm_radius, panic_turn_factor; /* a fish this near a dolphin is alarmed, and turns faster */
@@ -55,9 +55,9 @@ enum { HISTORY_POLARIZATION, HISTORY_ROTATION, HISTORY_SERIES };
 struct school {
     struct school_rules rules; /* the level's values, with the player's changes */
     struct rng rng;
-    int tick, count, caught_count, last_catch_tick; /* `count` is the number of fish not yet eaten */
-    struct fish dolphins[SCHOOL_MAX_DOLPHINS];      /* the first is the player's */
-    struct vec3 course;                             /* the horizontal direction that the player has set */
+    int tick, fish_count, caught_count, last_catch_tick; /* `fish_count` leaves out the fish that have been eaten */
+    struct fish dolphins[SCHOOL_MAX_DOLPHINS];           /* the first is the player's */
+    struct vec3 course;                                  /* the horizontal direction that the player has set */
     double sprint_seconds_remaining;
     bool is_sprinting;
     double polarization, rotation, polarization_sum, rotation_sum; /* the sums are over all ticks */

@@ -11,13 +11,13 @@ static const double min_main_group_fraction = 0.8;    /* with no group this larg
 static int largest_group_size(const struct school *school)
 {
     double range = pulls_zones(&school->rules).attraction_radius;
-    struct fish *fish = mem_copy(school->fish, (size_t)school->count * sizeof *fish);
+    struct fish *fish = mem_copy(school->fish, (size_t)school->fish_count * sizeof *fish);
     int largest_size = 0, group_start = 0, queue_end = 0;
-    for (int queue_head = 0; queue_head < school->count && largest_size < min_main_group_fraction * school->count;
-         queue_head++) {
+    for (int queue_head = 0;
+         queue_head < school->fish_count && largest_size < min_main_group_fraction * school->fish_count; queue_head++) {
         if (queue_head == queue_end)
             group_start = queue_end++;
-        for (int other = queue_end; other < school->count; other++) {
+        for (int other = queue_end; other < school->fish_count; other++) {
             struct vec3 offset = vec3_sub(fish[other].at, fish[queue_head].at);
             if (vec3_dot(offset, offset) > range * range)
                 continue;
@@ -34,9 +34,9 @@ static int largest_group_size(const struct school *school)
 const char *shape_name(const struct school *school)
 {
     double polarization = school->polarization, rotation = school->rotation;
-    if (!school->count)
+    if (!school->fish_count)
         return "no fish";
-    if (largest_group_size(school) < min_main_group_fraction * school->count)
+    if (largest_group_size(school) < min_main_group_fraction * school->fish_count)
         return "split up";
     if (polarization > SHAPE_HIGH_THRESHOLD && rotation < SHAPE_LOW_THRESHOLD)
         return polarization > highly_parallel_threshold ? "highly parallel" : "dynamic parallel";

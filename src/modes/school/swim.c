@@ -16,8 +16,8 @@ static struct turn_limit turn_limit_for(const struct school_rules *rules, double
 struct vec3 school_centre(const struct school *school)
 {
     struct vec3 centre = {0};
-    for (int i = 0; i < school->count; i++)
-        centre = vec3_add_scaled(centre, 1.0 / school->count, school->fish[i].at);
+    for (int i = 0; i < school->fish_count; i++)
+        centre = vec3_add_scaled(centre, 1.0 / school->fish_count, school->fish[i].at);
     return centre;
 }
 
@@ -25,7 +25,7 @@ const struct fish *school_target_fish(const struct school *school, const struct 
 {
     const struct fish *best = school->fish;
     double min_cost = INFINITY;
-    for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
+    for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++) {
         struct vec3 offset = vec3_sub(fish->at, dolphin->at);
         double cost = 2 * vec3_length(offset) - vec3_dot(offset, dolphin->heading);
         if (cost < min_cost) {
@@ -56,11 +56,11 @@ static double approximate_normal(struct rng *rng)
 static void choose_fish_headings(struct school *school, struct vec3 *headings)
 {
     const struct school_rules *rules = &school->rules;
-    struct zone_sums *sensed = mem_zeroed((size_t)school->count, sizeof *sensed);
-    zones_sense(school->fish, school->count, pulls_zones(rules), sensed);
+    struct zone_sums *sensed = mem_zeroed((size_t)school->fish_count, sizeof *sensed);
+    zones_sense(school->fish, school->fish_count, pulls_zones(rules), sensed);
     const struct turn_limit limits_by_alarm[] = {turn_limit_for(rules, rules->turn_rate),
                                                  turn_limit_for(rules, rules->turn_rate * rules->panic_turn_factor)};
-    for (int i = 0; i < school->count; i++) {
+    for (int i = 0; i < school->fish_count; i++) {
         const struct fish *fish = &school->fish[i];
         struct pulls pulls = pulls_on_fish(school, fish, &sensed[i]);
         struct vec3 noise;
@@ -94,11 +94,11 @@ static void move_dolphin(struct school *school, int index)
 
 void school_swim(struct school *school)
 {
-    struct vec3 *headings = mem_zeroed((size_t)school->count, sizeof *headings);
+    struct vec3 *headings = mem_zeroed((size_t)school->fish_count, sizeof *headings);
     choose_fish_headings(school, headings);
     for (int i = 0; i < school->rules.dolphin_count; i++)
         move_dolphin(school, i);
-    for (int i = 0; i < school->count; i++) {
+    for (int i = 0; i < school->fish_count; i++) {
         school->fish[i].heading = headings[i];
         school->fish[i].at = vec3_add_scaled(school->fish[i].at, school->rules.speed * school->rules.dt, headings[i]);
     }

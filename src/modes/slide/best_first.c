@@ -15,7 +15,7 @@ static void decode_key(const struct best_first *search, uint64_t key, uint8_t *t
     if (slide_is_packable(search->estimator.board))
         slide_unpack(key, tiles);
     else
-        memcpy(tiles, intern_get(&search->position_table, (int)key), search->position_table.size);
+        memcpy(tiles, intern_get(&search->position_table, (int)key), search->position_table.record_size);
 }
 
 static void expand(void *context, struct astar *astar, const struct astar_node *node)
@@ -57,7 +57,7 @@ static size_t bytes(const void *context)
 
 void best_first_start(struct best_first *search, const uint8_t *tiles, const struct solve_options *options)
 {
-    search->position_table.size = (size_t)search->estimator.board->cell_count;
+    search->position_table.record_size = (size_t)search->estimator.board->cell_count;
     search->astar = puzzle_new_search(
         (struct astar_problem){
             .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes},

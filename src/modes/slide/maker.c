@@ -11,7 +11,7 @@ enum { MOVES_PER_NOTE = 24 };
 static bool complete_options(struct generator_options *options, struct error *error)
 {
     /* Par is quickly proved on a 4x4 board, but not on a longer and narrower one with as many tiles. */
-    options->is_large = vec_span(options->size) > 4 && options->size.x * options->size.y > 12;
+    options->is_large = vec_chebyshev(options->size) > 4 && options->size.x * options->size.y > 12;
     return generator_options_check_size(options, "a board", vec(3, 3), vec(2, 2), vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
                                         error);
 }
@@ -42,7 +42,7 @@ static void add_move_notes(const struct game *game, struct svg *svg)
 {
     struct text moves = {0};
     for (int turn = 0; turn < game->log.count; turn++) {
-        compass_write(game->log.items[turn].command, &moves);
+        compass_format(game->log.items[turn].command, &moves);
         text_add(&moves, " ");
         if ((turn + 1) % MOVES_PER_NOTE == 0 || turn + 1 == game->log.count) {
             svg_note(svg, NULL, "%s%s", turn < MOVES_PER_NOTE ? "The gap goes " : "", text_string(&moves));

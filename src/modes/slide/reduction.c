@@ -78,7 +78,7 @@ static void solve_cells(struct reduction *reduction, const int *cells, int count
     astar_add(search, start.key, 0, 0);
     astar_advance(search, INT64_MAX);
     int first_new_move = reduction->solution.count;
-    puzzle_run_of_search(search, &reduction->solution);
+    puzzle_append_found_path(search, &reduction->solution);
     for (int i = first_new_move; i < reduction->solution.count; i++) {
         int gap = tiles_find(reduction->tiles, GAP);
         tiles_swap(reduction->tiles, gap, slide_neighbour(reduction->board, gap, reduction->solution.items[i]));

@@ -27,6 +27,6 @@ static void append_csv_rows(const struct game *game, const char *prefix, struct 
 const struct report_ops slide_report = {.result = puzzle_result,
                                         .summary = append_summary,
                                         .table = puzzle_table,
-                                        .columns = "tile,column,row",
-                                        .rows = append_csv_rows,
+                                        .csv_columns = "tile,column,row",
+                                        .csv_rows = append_csv_rows,
                                         .bot_view = &slide_bot_view};

@@ -24,7 +24,7 @@ static void start(const void *world, const struct setup *setup, void *state)
 static bool step(const void *world, void *state, struct command command, struct error *error)
 {
     struct slide *slide = state;
-    int heading = compass_point(command), gap = tiles_find(slide->tiles, GAP);
+    int heading = compass_heading(command), gap = tiles_find(slide->tiles, GAP);
     if (heading < 0 || heading % 2) /* Odd headings are diagonal. */
         return error_set(error, "the gap moves n, e, s or w");
     int cell = slide_neighbour(world, gap, heading);
@@ -50,7 +50,7 @@ static size_t state_size(const void *world)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct slide *slide = state;
-    return (struct outcome){.finished = slide_is_goal(world, slide->tiles), .count = (int)slide->move_count};
+    return (struct outcome){.finished = slide_is_goal(world, slide->tiles), .length = (int)slide->move_count};
 }
 
 /* Nobody is to move on an unsolvable board, so such a game is over before it begins. */
@@ -73,6 +73,6 @@ const struct rules_ops slide_rules = {
     .to_move = to_move,
     .step = step,
     .outcome = outcome,
-    .write_command = compass_write,
-    .read_command = compass_read,
+    .write_command = compass_format,
+    .read_command = compass_parse,
 };

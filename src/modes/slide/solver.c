@@ -256,7 +256,7 @@ static void advance_astar(struct solver *solver, int64_t node_budget)
     report->done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;
-    puzzle_run_of_search(astar, &solver->best_solution);
+    puzzle_append_found_path(astar, &solver->best_solution);
     report->moves = solver->best_solution.count;
 }
 

@@ -32,9 +32,10 @@ static bool act(void *camera, const struct scene *scene, struct input input, str
     if (input.action == ACTION_CLICK)
         step = vec_sub(board_point_at(((struct camera *)camera)->board, input.at), slide_point(puzzle, gap));
     if (input.action == ACTION_CONFIRM && scene->hint)
-        step = vec_compass(compass_point(*scene->hint));
+        step = vec_compass(compass_heading(*scene->hint));
     *command = compass_command(vec_bearing(step));
-    return scene->awaiting && vec_dot(step, step) == 1 && slide_neighbour(puzzle, gap, vec_bearing(step)) != NO_CELL;
+    return scene->is_awaiting_person && vec_dot(step, step) == 1 &&
+           slide_neighbour(puzzle, gap, vec_bearing(step)) != NO_CELL;
 }
 
 /* Returns the style of a label that has no block of colour behind it. Boldness then shows the tile's role, as well as
@@ -158,10 +159,10 @@ static void draw(void *camera, const struct scene *scene, struct canvas canvas)
     const struct game *game = scene->game;
     const struct slide_board *puzzle = game->world;
     const uint8_t *tiles = ((const struct slide *)game->state)->tiles;
-    const uint8_t *before = ((const struct slide *)game->before)->tiles;
+    const uint8_t *before = ((const struct slide *)game->previous_state)->tiles;
     int panel_width = int_max(PANEL_WIDTH, table_width(puzzle) + PANEL_MARGINS);
     int gap = tiles_find(tiles, GAP);
-    int hint_heading = scene->hint ? compass_point(*scene->hint) : 0,
+    int hint_heading = scene->hint ? compass_heading(*scene->hint) : 0,
         hinted_tile = scene->hint ? tiles_at(tiles, slide_neighbour(puzzle, gap, hint_heading)) : GAP;
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - panel_width, canvas.height - 1});
     struct board board = aim_camera(camera, area, puzzle);

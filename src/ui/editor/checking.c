@@ -11,7 +11,7 @@ static void start_check(struct editor *editor)
     if (draft_has_stale_par(editor->draft))
         level->par = 0;
     editor->is_check_thorough = editor_is_checked(editor);
-    editor->checking_version = draft_now(editor->draft)->number;
+    editor->checking_version = draft_current_version(editor->draft)->number;
     editor->background_check = background_check_start(level, editor->is_check_thorough ? CHECK_THOROUGH : CHECK_QUICK);
 }
 
@@ -36,7 +36,7 @@ static void collect_check(struct editor *editor)
 /* One check runs at a time: a quick one of each version, and then a thorough one if par is still unproved. */
 double editor_poll_check(struct editor *editor, double now)
 {
-    if (editor->background_check && editor->checking_version != draft_now(editor->draft)->number) {
+    if (editor->background_check && editor->checking_version != draft_current_version(editor->draft)->number) {
         background_check_cancel(editor->background_check);
         editor->checking_version = NO_VERSION;
     }
@@ -68,7 +68,7 @@ enum role editor_describe_check(const struct editor *editor, struct text *text)
         text_add(text, "It cannot be finished.");
     else if (solve_is_optimal(report))
         text_printf(text, "It can be finished. Par is %d%s.", report->moves,
-                    check->line.count ? ", by the dotted line" : "");
+                    check->best_path.count ? ", by the dotted line" : "");
     else if (report->moves != SOLVE_NO_RUN)
         text_printf(text, "It can be finished in %d; par is at least %d.%s", report->moves, report->lower_bound,
                     is_searching ? " Searching…" : "");

@@ -57,7 +57,7 @@ void editor_autosave(struct editor *editor)
     struct app *app = editor->screen.app;
     struct error error;
     text_clear(&app->exit_message);
-    editor->autosaved_version = draft_now(editor->draft)->number;
+    editor->autosaved_version = draft_current_version(editor->draft)->number;
     editor->autosave_time = INFINITY;
     editor->autosave_failed = !draft_autosave(editor->draft, &error);
     if (editor->autosave_failed) {
@@ -82,7 +82,7 @@ static void resume(struct screen *screen)
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct editor *editor = (struct editor *)screen;
-    int version = draft_now(editor->draft)->number;
+    int version = draft_current_version(editor->draft)->number;
     if (!editor->recovery_announced && editor->draft->recovered)
         app_notify(screen->app, "%s",
                    editor->draft->file_has_changed
@@ -196,7 +196,8 @@ static void print_unsaved_changes(struct editor *editor)
         return;
     struct level *level = draft_level(editor->draft);
     char *text = level_rewrite_ini("", NULL, level);
-    text_printf(&editor->screen.app->rescued, "paperchase: these changes could not be kept in a file:\n\n%s\n", text);
+    text_printf(&editor->screen.app->unsaved_work, "paperchase: these changes could not be kept in a file:\n\n%s\n",
+                text);
     level_free(level);
     free(text);
 }
@@ -232,7 +233,7 @@ struct screen *editor_new(struct draft *draft)
                    .wants_drags = true},
         .draft = draft,
         .checked_version = NO_VERSION,
-        .autosaved_version = draft_now(draft)->number,
+        .autosaved_version = draft_current_version(draft)->number,
         .autosave_time = INFINITY};
     editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);
     editor->tile_kind = editor_kind_of(editor, maker->blank.pen);

@@ -61,7 +61,7 @@ struct editor {
 
 static inline const struct grid *editor_grid(const struct editor *editor)
 {
-    return &draft_now(editor->draft)->grid;
+    return &draft_current_version(editor->draft)->grid;
 }
 
 static inline const struct tile_kind *editor_palette(const struct editor *editor)
@@ -77,7 +77,7 @@ static inline int editor_kind_of(const struct editor *editor, char tile)
 /* Whether the result of the last check is about the current version. */
 static inline bool editor_is_checked(const struct editor *editor)
 {
-    return editor->checked_version == draft_now(editor->draft)->number;
+    return editor->checked_version == draft_current_version(editor->draft)->number;
 }
 
 /* The current version's par if that has been proved, or else 0. */
@@ -91,7 +91,7 @@ static inline int editor_par(const struct editor *editor)
 /* Whether the current version is the one that the AI has played, or is playing. */
 static inline bool editor_is_playtested(const struct editor *editor)
 {
-    return editor->playtest && editor->playtested_version == draft_now(editor->draft)->number;
+    return editor->playtest && editor->playtested_version == draft_current_version(editor->draft)->number;
 }
 
 /* Collects a check that has ended and starts the next. Returns the time of the next poll, or INFINITY. */

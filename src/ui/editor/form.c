@@ -47,7 +47,7 @@ static const char *label_of(const struct form *form, int row)
 /* Returns a row's value as text. The caller frees it. */
 static char *value_of(const struct form *form, int row)
 {
-    const struct version *version = draft_now(form->draft);
+    const struct version *version = draft_current_version(form->draft);
     if (row < ROW_WIDTH)
         return level_heading(version->level, label_of(form, row));
     if (row < ROW_ANCHOR)
@@ -73,14 +73,14 @@ static void append_help(const struct form *form, int row, struct text *text)
 
 static bool resize(struct form *form, const char *answer, struct error *error)
 {
-    const struct grid *grid = &draft_now(form->draft)->grid;
+    const struct grid *grid = &draft_current_version(form->draft)->grid;
     struct vec size = grid_size(grid);
     if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->dialog.chosen_row == ROW_WIDTH ? &size.x : &size.y))
         return error_set(error, "It should be a whole number from 1 to %d.", GRID_MAX_SIDE);
     const struct maker_ops *maker = form->draft->mode->maker;
     struct vec corner = vec_scale(vec_sub(size, grid_size(&form->original)), form->anchor);
     bool has_no_walls =
-        !memchr(form->original.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cells(&form->original));
+        !memchr(form->original.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cell_count(&form->original));
     char tile = (char)(has_no_walls ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
     draft_set_grid(form->draft, paint_resize(&form->original, size, vec(corner.x / 2, corner.y / 2), tile), false);
     return true;
@@ -93,7 +93,7 @@ static bool take_answer(void *context, const char *answer, struct error *error)
     const struct rule *rule = rule_of(form, form->dialog.chosen_row);
     if (form->dialog.chosen_row == ROW_WIDTH || form->dialog.chosen_row == ROW_HEIGHT)
         return resize(form, answer, error);
-    struct level *level = level_copy(draft_now(form->draft)->level);
+    struct level *level = level_copy(draft_current_version(form->draft)->level);
     struct level_setting setting = {.key = (char *)label_of(form, form->dialog.chosen_row), .value = (char *)answer};
     if (!*answer && rule)
         setting.value = (char *)rule->default_value;
@@ -106,7 +106,7 @@ static bool take_answer(void *context, const char *answer, struct error *error)
     }
     if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->default_value) != 0))
         level_set_rule(level, &setting);
-    draft_tiles_follow_rule(form->draft->mode, level, &form->original);
+    draft_tiles_apply_rule(form->draft->mode, level, &form->original);
     draft_set_level(form->draft, level, false);
     return true;
 }
@@ -198,7 +198,7 @@ struct screen *form_new(struct draft *draft)
     struct form *form = mem_zeroed(1, sizeof *form);
     *form = (struct form){.screen = {.ops = &ops},
                           .draft = draft,
-                          .original = paint_copy(&draft_now(draft)->grid),
+                          .original = paint_copy(&draft_current_version(draft)->grid),
                           .dialog = {.row_count = ROW_FIRST_RULE}};
     while (rule_of(form, form->dialog.row_count)->key)
         form->dialog.row_count++;

@@ -12,7 +12,7 @@
 static void update_par(struct editor *editor)
 {
     struct draft *draft = editor->draft;
-    bool is_new_without_par = !draft->base && !draft_now(draft)->level->par;
+    bool is_new_without_par = !draft->saved_text && !draft_current_version(draft)->level->par;
     if (!editor->par_is_pending && !draft_has_stale_par(draft) && !is_new_without_par)
         return;
     draft_set_par(draft, editor_par(editor));
@@ -33,7 +33,7 @@ static bool write_file(void *context, const char *answer, struct error *error)
 {
     (void)answer;
     struct editor *editor = context;
-    bool was_rally = editor->draft->base && format_is_rally(editor->draft->base);
+    bool was_rally = editor->draft->saved_text && format_is_rally(editor->draft->saved_text);
     update_par(editor);
     if (!draft_save(editor->draft, editor->save_path, error)) {
         error_write(error, NULL, NOWHERE, "Not saved: %s.", error_cause(error));
@@ -41,7 +41,7 @@ static bool write_file(void *context, const char *answer, struct error *error)
     }
     editor_autosave(editor);
     const char *note = "";
-    if (was_rally && !format_is_rally(editor->draft->base))
+    if (was_rally && !format_is_rally(editor->draft->saved_text))
         note = ", but no longer as rally JSON";
     else if (editor->save_path_is_listed)
         note = "; the menu lists it under Create";
@@ -69,9 +69,9 @@ static bool save_to(struct editor *editor, char *path, struct error *error)
 
 static void title_from_file_name(struct draft *draft, const char *name)
 {
-    if (strcmp(draft_now(draft)->level->title, LEVEL_NO_TITLE) != 0)
+    if (strcmp(draft_current_version(draft)->level->title, LEVEL_NO_TITLE) != 0)
         return;
-    struct level *level = level_copy(draft_now(draft)->level);
+    struct level *level = level_copy(draft_current_version(draft)->level);
     char *title = text_format("%.*s", (int)strcspn(name, "."), name);
     level_put_heading(level, "title", title);
     draft_set_level(draft, level, false);
@@ -105,7 +105,7 @@ void editor_save(struct editor *editor, bool ask_name)
             app_notify(editor->screen.app, "%s", error.text);
         return;
     }
-    char *name = draft_file_name(draft_now(editor->draft)->level->title);
+    char *name = draft_file_name(draft_current_version(editor->draft)->level->title);
     app_push(editor->screen.app,
              prompt_new((struct question){.title = "Save as",
                                           .text = "A plain name puts it among your levels, in the menu. "

@@ -61,27 +61,26 @@ static struct wakeup tick(struct screen *screen, double now)
     return WAKEUP_NOW;
 }
 
-/* Draws one AI's results from row `y`, and returns the first free row below. `tester->count` holds the statistics of
- * the finished games' lengths, so `count.count` is the number of those games. */
+/* Draws one AI's results from row `y`, and returns the first free row below. */
 static int draw_tester(const struct editor *editor, const struct playtester *tester, bool is_chosen,
                        struct canvas panel, int y)
 {
     const struct mode *mode = editor->playtest->game->mode;
-    int finished_count = tester->count.count, par = editor_par(editor);
+    int finished_count = tester->game_lengths.count, par = editor_par(editor);
     int x = canvas_printf(panel, 0, y, is_chosen ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT), "%s", tester->ai);
-    if (!tester->games)
+    if (!tester->game_count)
         return y + 1;
-    canvas_printf(panel, x + 1, y++, pen(finished_count == tester->games ? ROLE_GOOD : ROLE_WARNING), "finished %d/%d",
-                  finished_count, tester->games);
+    canvas_printf(panel, x + 1, y++, pen(finished_count == tester->game_count ? ROLE_GOOD : ROLE_WARNING),
+                  "finished %d/%d", finished_count, tester->game_count);
     if (finished_count) {
-        x = canvas_printf(panel, 1, y, pen(ROLE_TEXT), "%.0f %s", tester->count.mean, mode->rules->unit);
+        x = canvas_printf(panel, 1, y, pen(ROLE_TEXT), "%.0f %s", tester->game_lengths.mean, mode->rules->unit);
         if (par)
-            canvas_printf(panel, x, y, pen(ROLE_TEXT), ", par %+ld", lround(tester->count.mean) - par);
+            canvas_printf(panel, x, y, pen(ROLE_TEXT), ", par %+ld", lround(tester->game_lengths.mean) - par);
         y++;
     }
-    if (tester->mishaps)
-        canvas_printf(panel, 1, y++, pen(ROLE_DANGER), "× %.1f %s a game", (double)tester->mishaps / tester->games,
-                      mode->maker->mishaps);
+    if (tester->mishap_count)
+        canvas_printf(panel, 1, y++, pen(ROLE_DANGER), "× %.1f %s a game",
+                      (double)tester->mishap_count / tester->game_count, mode->maker->mishaps);
     if (mode->score_unit)
         canvas_printf(panel, 1, y++, pen(ROLE_TEXT), "score %.0f", tester->score.mean);
     return y;
@@ -91,15 +90,15 @@ static int draw_tester(const struct editor *editor, const struct playtester *tes
 static enum role describe_difficulty(const struct playtest *playtest, struct text *text)
 {
     const struct playtester *tester = &playtest->testers.items[0];
-    int win_count = tester->count.count;
+    int win_count = tester->game_lengths.count;
     const char *difficulty = "Hard";
-    if (win_count == tester->games)
-        difficulty = tester->mishaps ? "Fair" : "Easy";
-    else if (2 * win_count > tester->games)
+    if (win_count == tester->game_count)
+        difficulty = tester->mishap_count ? "Fair" : "Easy";
+    else if (2 * win_count > tester->game_count)
         difficulty = "Tough";
     else if (!win_count)
         difficulty = "Very hard";
-    text_printf(text, "%s: the %s won %d of %d games.", difficulty, tester->ai, win_count, tester->games);
+    text_printf(text, "%s: the %s won %d of %d games.", difficulty, tester->ai, win_count, tester->game_count);
     return win_count ? ROLE_GOOD : ROLE_DANGER;
 }
 
@@ -154,7 +153,7 @@ void verdict_open(struct editor *editor)
         bool is_puzzle = game->mode->solver && game->mode->rules->max_seats == 1;
         playtest_free(editor->playtest);
         editor->playtest = playtest_new(game, is_puzzle ? 1 : GAMES_PER_AI);
-        editor->playtested_version = draft_now(editor->draft)->number;
+        editor->playtested_version = draft_current_version(editor->draft)->number;
     }
     struct verdict_screen *verdict = mem_zeroed(1, sizeof *verdict);
     *verdict = (struct verdict_screen){

@@ -14,10 +14,10 @@ enum { RANK_MARK = MAKER_RANK_FEATURE, RANK_CURSOR };
 void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
 {
     const char ascii_glyphs[] = {kind->tile, (char)(kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' '), '\0'};
-    const char *glyphs = kind->glyphs && !board.canvas.ascii ? kind->glyphs : ascii_glyphs;
+    const char *glyphs = kind->glyphs && !board.canvas.is_ascii ? kind->glyphs : ascii_glyphs;
     uint32_t left = utf8_next(&glyphs), right = utf8_next(&glyphs);
     struct style style = pen_on(kind->role, kind->background);
-    if (kind->tile == GRID_OUTSIDE && board.canvas.tints && !board.canvas.ascii) {
+    if (kind->tile == GRID_OUTSIDE && board.canvas.has_tints && !board.canvas.is_ascii) {
         canvas_fill(board_cell(board, at), ' ', pen_on(kind->role, kind->role));
         return;
     }
@@ -56,7 +56,7 @@ static struct grid preview_grid(const struct editor *editor, char tile)
  * reverse video. */
 static void draw_marked_tile(struct board board, struct vec at, const struct tile_kind *kind, enum role tint)
 {
-    struct style style = board.canvas.tints ? pen_on(ROLE_TEXT, tint) : pen_badge(ROLE_SELECTION);
+    struct style style = board.canvas.has_tints ? pen_on(ROLE_TEXT, tint) : pen_badge(ROLE_SELECTION);
     canvas_fill(board_cell(board, at), kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' ', style);
     board_put(board, at, 0, (uint32_t)kind->tile, style);
 }
@@ -101,9 +101,10 @@ static void draw_mishaps(const struct editor *editor, struct board board)
 static void draw_check_result(const struct editor *editor, struct board board)
 {
     const struct level_check *check = &editor->result.check;
-    for (int i = 1; i < check->line.count; i++) {
-        bool is_on_ground = editor_kind_of(editor, grid_at(editor_grid(editor), check->line.items[i])) == KIND_GROUND;
-        board_put(board, check->line.items[i], is_on_ground ? 0 : 1, U'●',
+    for (int i = 1; i < check->best_path.count; i++) {
+        bool is_on_ground =
+            editor_kind_of(editor, grid_at(editor_grid(editor), check->best_path.items[i])) == KIND_GROUND;
+        board_put(board, check->best_path.items[i], is_on_ground ? 0 : 1, U'●',
                   pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
     for (int i = 0; editor_is_checked(editor) && i < check->warnings.count; i++)
@@ -115,10 +116,10 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
 {
     const struct grid *grid = editor_grid(editor);
     struct overview overview = overview_begin(canvas, grid_size(grid));
-    for (int i = 0; i < grid_cells(grid); i++)
+    for (int i = 0; i < grid_cell_count(grid); i++)
         overview_plot(&overview, grid_point(grid, i), maker_pixel(editor->draft->mode->maker, grid->tiles[i]));
-    for (int i = 0; i < editor->result.check.line.count; i++)
-        overview_plot(&overview, editor->result.check.line.items[i], (struct pixel){RANK_MARK, ROLE_GOOD, '+'});
+    for (int i = 0; i < editor->result.check.best_path.count; i++)
+        overview_plot(&overview, editor->result.check.best_path.items[i], (struct pixel){RANK_MARK, ROLE_GOOD, '+'});
     for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)
         overview_plot(&overview, editor->playtest->mishap_cells.items[i], (struct pixel){RANK_MARK, ROLE_DANGER, 'x'});
     overview_plot(&overview, editor->cursor, (struct pixel){RANK_CURSOR, ROLE_PRIZE, '@'});
@@ -184,7 +185,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
 static void draw_bar(const struct editor *editor, struct canvas bar)
 {
     const struct draft *draft = editor->draft;
-    const char *title = draft_now(draft)->level->title, *path = draft->path ? draft->path : "no file yet";
+    const char *title = draft_current_version(draft)->level->title, *path = draft->path ? draft->path : "no file yet";
     const char *file = file_base_name(path);
     char *with_folder = text_format("%s%s%.*s", file, file > path ? " in " : "", (int)(file - path), path);
     const char *const names[][2] = {{title, with_folder}, {title, file}, {"", file}, {title, ""}, {"", ""}};

@@ -129,7 +129,7 @@ static void open_room(struct friends_screen *page)
     struct room_options room = {.address = page->is_open_to_network ? SOCKET_EVERYWHERE : SOCKET_LOOPBACK,
                                 .port = SOCKET_DEFAULT_PORT,
                                 .guests = page->guest_count,
-                                .own_seats = {.seed = app->seed++, .count = 1, .seats = {page->own_seat}}};
+                                .own_seats = {.seed = app->seed++, .seat_count = 1, .seats = {page->own_seat}}};
     struct error error;
     for (int i = 0; i < page->rival_count; i++)
         setup_add(&room.own_seats, page->track->mode->agent->rival_ai);

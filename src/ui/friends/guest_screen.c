@@ -25,22 +25,23 @@ static const char *waiting_message(const struct guest *guest)
 {
     if (!guest->was_admitted)
         return "Connecting…";
-    if (guest->lost_at > 0)
+    if (guest->disconnected_time > 0)
         return "The line to the host is down. Trying again.";
-    return guest->free_seats ? "You are in. Waiting for the others."
-                             : "You are in. Waiting for the host to start a race.";
+    return guest->free_seat_count ? "You are in. Waiting for the others."
+                                  : "You are in. Waiting for the host to start a race.";
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     const struct guest *guest = &((struct guest_screen *)screen)->guest;
-    const struct game *preview = guest->lobby; /* the track and seats of the next race; NULL until they are sent */
-    bool is_closed_for_good = guest->is_over;
+    const struct game *preview =
+        guest->lobby_preview; /* the track and seats of the next race; NULL until they are sent */
+    bool is_closed_for_good = guest->is_closed_for_good;
     int status_y = preview ? body.height - STATUS_ROWS : body.height / 2 - 2;
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "A friend's room");
     if (preview)
         lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, status_y}), preview, &preview->setup,
-                   guest->free_seats);
+                   guest->free_seat_count);
     if (is_closed_for_good) {
         char *sentence = text_format("Sorry, %s.", guest->problem.text);
         canvas_paragraph(canvas_part(body, (struct rect){2, status_y + 1, body.width - 4, body.height}), 0,

@@ -44,7 +44,8 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct setup seats = room_setup(room);
     int y = body.height - INVITATION_ROWS;
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Your room");
-    lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, y}), host->track, &seats, room->wanted - room->count);
+    lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, y}), host->track, &seats,
+               room->wanted_guest_count - room->guest_count);
     canvas_text_centred(body, y + 1, pen(ROLE_TEXT), "Send your friends this line:");
     canvas_text_centred(body, y + 2, pen_bold(ROLE_ACCENT), text_string(&room->invitation));
     canvas_text_centred(body, y + 3, pen(ROLE_DIM),
@@ -66,7 +67,7 @@ static void start_race(struct host_screen *host)
     host->has_raced_track = true;
     if (game)
         app_push(app, shared_screen_for_host(&host->room, game, &setup,
-                                             host->room.games ? NULL : host->choices.replay_path));
+                                             host->room.games_started ? NULL : host->choices.replay_path));
     else
         app_notify(app, "%s", error.text);
 }
@@ -91,7 +92,7 @@ static void act(struct screen *screen, struct input input)
 {
     struct host_screen *host = (struct host_screen *)screen;
     int button = buttons_act(&host->buttons, input);
-    if (button == BUTTON_START && !host->room.count)
+    if (button == BUTTON_START && !host->room.guest_count)
         app_notify(screen->app, "Nobody has come yet.");
     else if (button == BUTTON_START)
         start_race(host);
@@ -112,9 +113,9 @@ static void serve_room(struct screen *screen, double now, struct wakeup *wakeup)
     struct host_screen *host = (struct host_screen *)screen;
     room_serve(&host->room, wakeup);
     screen->app->needs_redraw |= host->room.has_news;
-    bool has_just_filled = host->room.has_news && host->room.count == host->room.wanted;
+    bool has_just_filled = host->room.has_news && host->room.guest_count == host->room.wanted_guest_count;
     host->room.has_news = false;
-    if (has_just_filled && !host->room.games) {
+    if (has_just_filled && !host->room.games_started) {
         app_return_to(screen->app, screen);
         start_race(host);
     }

@@ -10,7 +10,7 @@ enum { LIST_WIDTH = 28 };
 static void draw_seats(struct canvas list, const struct setup *seats, int free_seat_count)
 {
     int y = 0;
-    for (int seat = 0; seat < seats->count; seat++, y++) {
+    for (int seat = 0; seat < seats->seat_count; seat++, y++) {
         char name[SEAT_NAME_SIZE];
         bool is_person = seat_is_person(&seats->seats[seat]);
         setup_seat_name(seats, seat, name);

@@ -22,7 +22,7 @@ struct shared_screen {
 /* On the host's side, returns the guest whose turn it is. Otherwise returns NULL. */
 static struct room_guest *awaited_guest(const struct shared_screen *shared)
 {
-    for (int i = 0; shared->room && i < shared->room->count; i++)
+    for (int i = 0; shared->room && i < shared->room->guest_count; i++)
         if (shared->room->guests[i].seat == game_to_move(shared->base.game))
             return &shared->room->guests[i];
     return NULL;
@@ -41,7 +41,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
 /* Whether this is a guest whose host will send no more of the race. */
 static bool is_cut_off(const struct shared_screen *shared)
 {
-    return shared->guest && (shared->guest->is_over || shared->guest->result);
+    return shared->guest && (shared->guest->is_closed_for_good || shared->guest->result);
 }
 
 /* Returns a message on what is holding up the race, or NULL. The caller frees it. */
@@ -55,8 +55,8 @@ static char *describe_problem(const struct shared_screen *shared)
         return NULL;
     if (is_cut_off(shared))
         return text_format("The race has stopped: %s. The race so far is under Replays.",
-                           guest->is_over ? guest->problem.text : "the host has ended it");
-    if (guest->lost_at > 0)
+                           guest->is_closed_for_good ? guest->problem.text : "the host has ended it");
+    if (guest->disconnected_time > 0)
         return mem_string(
             "The line to the host is down, or the host has gone. Trying again; the replay so far is kept.");
     return NULL;
@@ -76,12 +76,12 @@ static char *describe_turn(const struct shared_screen *shared)
     const struct game *game = shared->base.game;
     const struct guest *guest = shared->guest;
     char name[SEAT_NAME_SIZE];
-    if (guest && !game_is_over(guest->game) && (is_cut_off(shared) || guest->lost_at > 0))
+    if (guest && !game_is_over(guest->game) && (is_cut_off(shared) || guest->disconnected_time > 0))
         return mem_string(is_cut_off(shared) ? "stopped" : "line down");
     if (!game_awaits_person(game))
         return mem_string("");
     setup_seat_name(&game->setup, game_to_move(game), name);
-    if (shared->base.scene.awaiting)
+    if (shared->base.scene.is_awaiting_person)
         return text_format("your turn, %s", name);
     return text_format("waiting for %s", guest && guest->seat == game_to_move(game) ? "the host" : name);
 }
@@ -180,7 +180,7 @@ static void act(struct screen *screen, struct input input)
             app_pop(screen->app);
     } else if (input.action == ACTION_TAKE_OVER) {
         ask_for_driver(shared);
-    } else if (shared->base.scene.awaiting || keyboard_only_changes_view(input.action)) {
+    } else if (shared->base.scene.is_awaiting_person || keyboard_only_changes_view(input.action)) {
         keyboard_press(&shared->keyboard, input);
     }
 }
@@ -198,7 +198,7 @@ static void sync_with_host(struct shared_screen *shared)
     game_extend_log(game, shared->guest->game);
     if (game->log.count - game->turn > MAX_MOVES_BEHIND)
         game_seek(game, game->log.count - 1);
-    if (!shared->guest->is_asked && shared->base.scene.awaiting)
+    if (!shared->guest->is_asked && shared->base.scene.is_awaiting_person)
         end_turn(shared);
     if (!game_is_over(shared->guest->game) && is_cut_off(shared))
         store_replay(shared);
@@ -228,15 +228,15 @@ static void advance_race(struct screen *screen, double now, struct wakeup *wakeu
         return;
     }
     struct wakeup match_wakeup;
-    bool was_awaiting = base->scene.awaiting;
+    bool was_awaiting = base->scene.is_awaiting_person;
     enum match_status status = match_screen_step(base, now, &match_wakeup, &(struct error){0});
     if (status == MATCH_MOVED)
         end_turn(shared);
-    if (base->scene.awaiting && !was_awaiting && screen->app->settings.turn_bell)
+    if (base->scene.is_awaiting_person && !was_awaiting && screen->app->settings.turn_bell)
         terminal_ring_bell();
-    if (base->scene.awaiting)
-        base->scene.follow = game_to_move(base->game);
-    screen->app->needs_redraw |= base->scene.awaiting != was_awaiting;
+    if (base->scene.is_awaiting_person)
+        base->scene.followed_seat = game_to_move(base->game);
+    screen->app->needs_redraw |= base->scene.is_awaiting_person != was_awaiting;
     if (status == MATCH_OVER) {
         match_wakeup.time = INFINITY;
         show_result(shared);
@@ -255,7 +255,7 @@ static void enter(struct screen *screen)
         return;
     }
     match_screen_seat_bots(base);
-    for (int seat = 0; seat < setup_people(&shared->room->own_seats); seat++)
+    for (int seat = 0; seat < setup_person_count(&shared->room->own_seats); seat++)
         base->match.controllers[seat] = keyboard;
     room_begin_game(shared->room, &base->match, &base->bots);
 }
@@ -282,7 +282,7 @@ static struct shared_screen *shared_screen_new(struct game *game, const struct s
     struct shared_screen *shared = mem_zeroed(1, sizeof *shared);
     match_screen_open(&shared->base, &ops, game, setup, replay_path);
     shared->base.scene.playing = true;
-    shared->base.scene.follow = seat;
+    shared->base.scene.followed_seat = seat;
     shared->keyboard = (struct keyboard){
         .game = game, .view = shared->base.view, .scene = &shared->base.scene, .ai = &shared->base.match.ai};
     return shared;

@@ -39,7 +39,7 @@ static int draw_lines(const struct help_screen *help, struct canvas canvas, int 
         if (!entry->help)
             continue;
         text_clear(&keys);
-        list_keys(help, entry, canvas.ascii, &keys);
+        list_keys(help, entry, canvas.is_ascii, &keys);
         int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), text_string(&keys));
         canvas_text(canvas, int_max(x + 2, int_min(KEYS_WIDTH, canvas.width * 3 / 7)), y++, pen(ROLE_TEXT),
                     entry->help);

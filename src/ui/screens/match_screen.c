@@ -28,7 +28,7 @@ void match_screen_open(struct match_screen *base, const struct screen_ops *ops, 
     base->scene = (struct scene){.game = game,
                                  .agent = base->match.ai.agent,
                                  .phase = 1,
-                                 .follow = NOBODY,
+                                 .followed_seat = NOBODY,
                                  .overlay = game->level->teach && view->lessons_use_overlay};
 }
 
@@ -92,7 +92,8 @@ static void start_animation(struct match_screen *base, double now)
     base->animation_start = now >= last_end && now - last_end < frame_seconds ? last_end : now;
 
     /* The animation setting does not apply where the time is part of the game. */
-    double scale = timing.live || timing.drops_input ? 1 : settings_animation_scale(&base->screen.app->settings);
+    double scale =
+        timing.is_real_time || timing.drops_input ? 1 : settings_animation_scale(&base->screen.app->settings);
     if (scale == 0) { /* animation is off */
         timing.frames = 1;
         scale = base->scene.playing ? 0 : 1; /* a spectator still needs time to see each position */
@@ -158,7 +159,7 @@ void match_screen_record(struct match_screen *base)
     struct error error;
     if (base->replay_path && base->game->turn && !replay_save(base->game, base->replay_path, &error)) {
         report_not_saved(base->screen.app, &error);
-        base->screen.app->failed = true;
+        base->screen.app->has_write_failed = true;
     }
 }
 

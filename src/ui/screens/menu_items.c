@@ -56,7 +56,7 @@ static void item_set_best_result(struct item *item, const struct mode *mode, con
     item->is_finished = records_have_finish(records, mode, level);
     item->best_result = 0;
     if (best)
-        item->best_result = mode->score_unit ? best->score : best->count;
+        item->best_result = mode->score_unit ? best->score : best->length;
 }
 
 static void add_cup(struct tab *tab, const char *first_level, const char *cup)
@@ -221,8 +221,8 @@ static void describe_game(const struct item *item, const struct game *game, stru
     if (item->is_stored && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &local_time) &&
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local_time))
         text_printf(text, "%s · ", date);
-    text_printf(text, "%s: %d ·", game->mode->rules->unit, game_outcome(game).count);
-    for (int seat = 0; seat < game->setup.count; seat++) {
+    text_printf(text, "%s: %d ·", game->mode->rules->unit, game_outcome(game).length);
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
         setup_seat_name(&game->setup, seat, name);
         text_printf(text, "%s %s", seat ? "," : "", name);
     }

@@ -209,7 +209,7 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
     }
     if (menu->preview.is_loading) {
         canvas_printf(canvas, 0, 1, pen(ROLE_DIM), "Playing through a long game: %d%%",
-                      100 * menu->preview.playback.game->turn / int_max(1, menu->preview.playback.total));
+                      100 * menu->preview.playback.game->turn / int_max(1, menu->preview.playback.command_count));
         return;
     }
     if (!menu->preview.game) {

@@ -27,7 +27,7 @@ static struct timing timing_of(const struct play_screen *play)
 
 static bool is_real_time(const struct play_screen *play)
 {
-    return timing_of(play).live;
+    return timing_of(play).is_real_time;
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -98,10 +98,10 @@ static struct wakeup take_turn(struct play_screen *play, double now)
     struct app *app = base->screen.app;
     struct wakeup wakeup;
     struct error error;
-    bool was_awaiting = base->scene.awaiting, was_persons_turn = game_awaits_person(base->game);
+    bool was_awaiting = base->scene.is_awaiting_person, was_persons_turn = game_awaits_person(base->game);
     switch (match_screen_step(base, now, &wakeup, &error)) {
     case MATCH_WAITING:
-        if (base->scene.awaiting == was_awaiting)
+        if (base->scene.is_awaiting_person == was_awaiting)
             return wakeup;
         app->needs_redraw = true;
         if (!is_real_time(play) && base->game->turn) /* the rivals have answered */
@@ -154,7 +154,7 @@ static void restart(struct play_screen *play)
 static bool overlay_is_hint(const struct play_screen *play)
 {
     const struct setup *setup = &play->base.game->setup;
-    return setup->ghost || setup->count > setup_people(setup);
+    return setup->ghost || setup->seat_count > setup_person_count(setup);
 }
 
 static void act(struct screen *screen, struct input input)
@@ -166,7 +166,7 @@ static void act(struct screen *screen, struct input input)
         play->keyboard.is_paused = false;
     bool only_closes_card = was_showing_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
     if (input.action == ACTION_OVERLAY && !play->base.scene.overlay && overlay_is_hint(play))
-        play->base.game->hints++;
+        play->base.game->hint_count++;
     if (only_closes_card || match_screen_act(&play->base, input))
         return;
     if (input.action != ACTION_BACK && input.action != ACTION_NONE)
@@ -177,7 +177,7 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
         break;
     case ACTION_SEARCH:
-        play->base.game->hints++;
+        play->base.game->hint_count++;
         app_push(screen->app, search_viewer_new(game_copy(play->base.game)));
         break;
     case ACTION_RESTART:
@@ -201,7 +201,7 @@ static void act(struct screen *screen, struct input input)
 static int seat_with_no_player(const struct play_screen *play)
 {
     const struct game *game = play->base.game;
-    for (int seat = 0; seat < game->setup.count; seat++) {
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
         const struct seat *occupant = &game->setup.seats[seat];
         if (!seat_is_person(occupant) && !mode_has_ai(game->mode, occupant->ai) && !play->base.bots.seats[seat].command)
             return seat;
@@ -272,7 +272,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     int seat = game_awaits_person(game) ? game_to_move(game) : game_main_seat(game);
     struct text counter = {0};
     if (view->counter_label)
-        text_printf(&counter, "%s %d", view->counter_label, game_seat_result(game, seat).count);
+        text_printf(&counter, "%s %d", view->counter_label, game_seat_result(game, seat).length);
     match_screen_draw_title(base, bar, text_string(&counter));
     text_free(&counter);
     base->scene.paused =
@@ -316,7 +316,7 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
                                        .scene = &play->base.scene,
                                        .ai = &play->base.match.ai,
                                        .is_paused = true};
-    for (int seat = 0; seat < game->setup.count; seat++)
+    for (int seat = 0; seat < game->setup.seat_count; seat++)
         if (seat_is_person(&game->setup.seats[seat]))
             play->base.match.controllers[seat] = keyboard_controller(&play->keyboard);
     return &play->base.screen;
@@ -325,7 +325,7 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
 bool screens_allow_retry(const struct game *game)
 {
     const struct series_ops *series = series_of(game);
-    bool is_for_points = game->setup.in_cup && game->setup.count > 1 && !game->level->teach;
+    bool is_for_points = game->setup.in_cup && game->setup.seat_count > 1 && !game->level->teach;
     return series ? series->allows_retry : !is_for_points;
 }
 
@@ -334,7 +334,7 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
     struct setup seeded = *setup;
     struct error error;
     seeded.seed = app->seed++;
-    if (!setup_people(setup)) {
+    if (!setup_person_count(setup)) {
         app_push(app, watch_screen_new(game, &seeded, replay_path));
         return;
     }

@@ -54,7 +54,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
     struct result_screen *result = (struct result_screen *)screen;
-    bool is_wide = result->game->mode->view->draw_result && result->game->setup.count > 1;
+    bool is_wide = result->game->mode->view->draw_result && result->game->setup.seat_count > 1;
     int width = int_min(body.width, int_max(is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH, buttons_width(&result->buttons) + 4));
     int height = int_min(draw_details(result, canvas_part(body, (struct rect){0, 0, width - 4, 0})) + 6, body.height);
     struct canvas inside = canvas_frame(canvas_middle(body, width, height), "Result");
@@ -152,7 +152,7 @@ static void build_summary(struct result_screen *result, bool is_recorded)
         medal_describe(game, &result->notes);
     if (result->series && result->series->summary)
         result->series->summary(game, &result->notes);
-    if (result->rematch.in_cup && game->setup.count > 1 && !game->level->teach)
+    if (result->rematch.in_cup && game->setup.seat_count > 1 && !game->level->teach)
         cup_standings(game, !result->next_level, &result->notes);
     else if (result->rematch.in_cup && !result->next_level)
         text_printf(&result->notes, "\nThat was the end of %s. There is more in the menu.\n", game->level->cup);
@@ -175,7 +175,7 @@ static void add_buttons(struct result_screen *result, bool was_played)
         !game_outcome(game).finished) /* after a lost puzzle, undo comes before retry */
         buttons_add(buttons, "Undo", BUTTON_UNDO);
     if (result->can_retry)
-        buttons_add(buttons, game->setup.count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
+        buttons_add(buttons, game->setup.seat_count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
     buttons_add(buttons, "Replay", BUTTON_REPLAY);
     if (game->mode->coach)
         buttons_add(buttons, "Coach", BUTTON_COACH);
@@ -192,7 +192,7 @@ static void add_buttons(struct result_screen *result, bool was_played)
 struct screen *result_screen_new(const struct game *game, void *view, const struct setup *rematch)
 {
     struct result_screen *result = mem_zeroed(1, sizeof *result);
-    bool was_played = rematch && setup_people(rematch);
+    bool was_played = rematch && setup_person_count(rematch);
     *result = (struct result_screen){.screen = {.ops = &ops}, .game = game, .view = view};
     if (rematch) {
         result->rematch = *rematch;

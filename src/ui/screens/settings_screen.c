@@ -2,7 +2,7 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/list_dialog.h"
 
-enum { SETTING_ROWS = 5, ROW_COUNT = SETTING_ROWS + ACTION_BINDABLE };
+enum { SETTING_ROWS = 5, ROW_COUNT = SETTING_ROWS + ACTION_BINDABLE_COUNT };
 
 /* One for each of the SETTING_ROWS entries of settings_table from SETTINGS_FIRST_SHOWN on, in the same order. After
  * these rows comes one for each action's keys. */
@@ -32,7 +32,7 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
     const struct settings *settings = &page->screen.app->settings;
     if (row < SETTING_ROWS) {
         text_add(&shown->label, settings_table[SETTINGS_FIRST_SHOWN + row].key);
-        text_add(&shown->value, settings_spell(settings, &settings_table[SETTINGS_FIRST_SHOWN + row]));
+        text_add(&shown->value, settings_format(settings, &settings_table[SETTINGS_FIRST_SHOWN + row]));
         text_add(&shown->help, setting_help[row]);
         return;
     }
@@ -41,7 +41,7 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
     if (row == page->list_dialog.chosen_row && page->screen.wants_raw_keys)
         text_add(&shown->value, "press the new key");
     else
-        bindings_spell(&settings->bindings, (enum action)(row - SETTING_ROWS), &shown->value);
+        bindings_format(&settings->bindings, (enum action)(row - SETTING_ROWS), &shown->value);
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)

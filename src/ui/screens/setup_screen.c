@@ -18,8 +18,8 @@ struct setup_screen {
  * seat. */
 static void seat_bot(struct setup *setup, int max_seats, const char *name)
 {
-    struct seat *last = &setup->seats[setup->count - 1];
-    if (seat_is_person(last) && setup->count < max_seats)
+    struct seat *last = &setup->seats[setup->seat_count - 1];
+    if (seat_is_person(last) && setup->seat_count < max_seats)
         setup_add(setup, name);
     else
         snprintf(last->ai, sizeof last->ai, "%s", name);
@@ -87,7 +87,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
         bool is_chosen = i == page->chosen_row;
         canvas_text(inside, 1, i + 1, is_chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), option->label);
         canvas_printf(inside, LABEL_WIDTH, i + 1, is_chosen ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
-                      is_chosen ? "‹ %s ›" : "  %s", option->shown);
+                      is_chosen ? "‹ %s ›" : "  %s", option->value_text);
     }
     canvas_paragraph(canvas_part(inside, (struct rect){1, 0, inside.width - 2, inside.height}), page->row_count + 2,
                      pen(ROLE_DIM), option_at(page, page->chosen_row)->help);

@@ -35,7 +35,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
                (struct action_entry){ACTION_PAUSE, ((const struct watch_screen *)screen)->is_playing ? "pause" : "play",
                                      "Play or pause"});
     action_list_add(actions, controls);
-    if (game->setup.count > 1)
+    if (game->setup.seat_count > 1)
         array_push(actions, (struct action_entry){ACTION_NEXT, "follow", "Choose whom to follow"});
     action_list_add(actions, game->mode->view->spectator_actions);
     if (game->mode->solver)
@@ -59,26 +59,26 @@ static void seek(struct watch_screen *watch, int turn)
 static void take_over(struct watch_screen *watch)
 {
     struct app *app = watch->base.screen.app;
-    int followed_seat = watch->base.scene.follow;
+    int followed_seat = watch->base.scene.followed_seat;
     if (game_is_over(watch->base.game) || watch->base.match.choosing_starts) {
         app_notify(app, "The game is not running here. Step to the turn that you want to take over from.");
         return;
     }
     struct game *game = game_copy(watch->base.game);
-    if (followed_seat != NOBODY || !setup_people(&game->setup))
+    if (followed_seat != NOBODY || !setup_person_count(&game->setup))
         game_take_over(game, followed_seat != NOBODY ? followed_seat : game_to_move(game));
-    for (int seat = 0; seat < game->setup.count; seat++)
+    for (int seat = 0; seat < game->setup.seat_count; seat++)
         if (seat_is_person(&game->setup.seats[seat]))
             game_take_over(game, seat);
     app_notify(app, "You have taken over%s from here. The replay itself is unchanged.",
-               game->setup.count > 1 ? " the seat marked You" : "");
+               game->setup.seat_count > 1 ? " the seat marked You" : "");
     app_push(app, play_screen_new(game, NULL, NULL, NULL));
 }
 
 static void navigate(struct watch_screen *watch, struct input input)
 {
     struct game *game = watch->base.game;
-    int jump_turns = int_max(5 * game->setup.count, game->log.count / 10);
+    int jump_turns = int_max(5 * game->setup.seat_count, game->log.count / 10);
     switch (input.action) {
     case ACTION_STEP_ON:
         match_screen_skip_animation(&watch->base);
@@ -121,7 +121,8 @@ static void act(struct screen *screen, struct input input)
         if (watch->is_playing && !can_go_on(watch))
             seek(watch, 0);
     } else if (input.action == ACTION_NEXT) {
-        base->scene.follow = base->scene.follow + 1 < base->game->setup.count ? base->scene.follow + 1 : NOBODY;
+        base->scene.followed_seat =
+            base->scene.followed_seat + 1 < base->game->setup.seat_count ? base->scene.followed_seat + 1 : NOBODY;
     } else if (input.action == ACTION_SEARCH) {
         app_push(screen->app, search_viewer_new(game_copy(base->game)));
     } else if (input.action == ACTION_TAKE_OVER) {
@@ -139,7 +140,7 @@ static struct wakeup advance(struct watch_screen *watch, double now)
     const struct game *game = base->game;
     const struct ai *ai = &base->match.ai;
     if (base->scene.overlay && !watch->is_live && !game_awaits_person(game) &&
-        !game->mode->agent->think(ai->agent, game, ai->slice, &(struct command){0})) {
+        !game->mode->agent->think(ai->agent, game, ai->nodes_per_step, &(struct command){0})) {
         match_screen_set_busy(base, now, true);
         return WAKEUP_NOW;
     }
@@ -230,11 +231,11 @@ static char *format_status(const struct watch_screen *watch)
 {
     char name[SEAT_NAME_SIZE];
     if (watch->loading_playback)
-        return text_format("loading %d%%",
-                           100 * watch->loading_playback->game->turn / int_max(1, watch->loading_playback->total));
-    if (watch->base.scene.follow == NOBODY)
+        return text_format("loading %d%%", 100 * watch->loading_playback->game->turn /
+                                               int_max(1, watch->loading_playback->command_count));
+    if (watch->base.scene.followed_seat == NOBODY)
         return mem_string(watch->is_live ? "live" : "replay");
-    setup_seat_name(&watch->base.game->setup, watch->base.scene.follow, name);
+    setup_seat_name(&watch->base.game->setup, watch->base.scene.followed_seat, name);
     return text_format("on %s", name);
 }
 

@@ -72,7 +72,7 @@ static void draw_path(const struct lane *lane, struct board board, int node)
     for (; node != TRACE_NONE; node = lane_node(lane, node)->parent) {
         int parent = lane_node(lane, node)->parent;
         struct vec at = lane_cell(lane, node);
-        if (parent != TRACE_NONE && vec_span(vec_sub(at, lane_cell(lane, parent))) > 1)
+        if (parent != TRACE_NONE && vec_chebyshev(vec_sub(at, lane_cell(lane, parent))) > 1)
             board_line(board, at, lane_cell(lane, parent), 1, (struct stroke){ROLE_GOOD, .is_heavy = true});
         board_put(board, at, 1, U'●', pen_bold(ROLE_GOOD));
     }

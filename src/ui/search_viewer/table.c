@@ -48,7 +48,7 @@ static void draw_state_label(const struct viewer *viewer, const struct table *ta
     struct canvas labels = label_area(table);
     int parent = lane_node(lane, node)->parent;
     if (viewer_shows_tree(viewer)) {
-        canvas_printf(labels, 2, y, pen(ROLE_DIM), "step %d", lane_node(lane, node)->opened);
+        canvas_printf(labels, 2, y, pen(ROLE_DIM), "step %d", lane_node(lane, node)->opened_step);
         return;
     }
     struct vec at = lane_cell(lane, node),

@@ -160,7 +160,7 @@ static void draw_branches(const struct tree *tree, int index)
 static void shade_board(const struct tree *tree, struct canvas canvas, int node, int tint)
 {
     int parent = lane_node(tree->lane, node)->parent;
-    struct canvas parent_board = canvas_new(canvas.width, canvas.height, canvas.ascii, canvas.tints);
+    struct canvas parent_board = canvas_new(canvas.width, canvas.height, canvas.is_ascii, canvas.has_tints);
     draw_board(tree, parent_board, parent == TRACE_NONE ? node : parent);
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++) {
@@ -210,7 +210,7 @@ static int focused_node(const struct viewer *viewer, const struct lane *lane)
     if (!viewer->cursor_is_free || lane != &viewer->lanes[viewer->chosen_lane])
         return trace_current(&lane->search.trace, viewer->step);
     int node = viewer->cursor_node;
-    while (lane_node(lane, node)->opened > viewer->step && lane_node(lane, node)->parent != TRACE_NONE)
+    while (lane_node(lane, node)->opened_step > viewer->step && lane_node(lane, node)->parent != TRACE_NONE)
         node = lane_node(lane, node)->parent;
     return node;
 }

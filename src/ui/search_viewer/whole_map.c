@@ -65,7 +65,7 @@ static void plot_path(const struct viewer *viewer, const struct lane *lane, stru
     int node = trace_current(&lane->search.trace, viewer->step);
     for (; node != TRACE_NONE && lane_node(lane, node)->parent != TRACE_NONE; node = lane_node(lane, node)->parent) {
         struct vec at = lane_cell(lane, node), to_parent = vec_sub(lane_cell(lane, lane_node(lane, node)->parent), at);
-        int length = vec_span(to_parent);
+        int length = vec_chebyshev(to_parent);
         for (int i = 0; i < length; i++)
             overview_plot(overview,
                           pixel_of(viewer, vec_add(at, vec(to_parent.x * i / length, to_parent.y * i / length))),
@@ -80,7 +80,7 @@ void whole_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canv
     shrink_map(viewer,
                vec(int_max(1, (int)(ratio * viewer->map_size.x)), int_max(1, (int)(ratio * viewer->map_size.y))));
     struct overview overview = overview_begin(canvas, grid_size(shrunk));
-    for (int i = 0; i < grid_cells(shrunk); i++)
+    for (int i = 0; i < grid_cell_count(shrunk); i++)
         overview_plot(&overview, grid_point(shrunk, i), tile_appearance(viewer, shrunk->tiles[i]));
     plot_states(viewer, lane, &overview);
     plot_path(viewer, lane, &overview);

@@ -6,7 +6,7 @@
 static int draw_entry(const struct app *app, struct canvas footer, int x, const struct action_entry *entry)
 {
     struct text keys = {0};
-    bindings_describe(&app->settings.bindings, entry, 0, footer.ascii, &keys);
+    bindings_describe(&app->settings.bindings, entry, 0, footer.is_ascii, &keys);
     if (x + utf8_width(text_string(&keys)) + 1 + utf8_width(entry->label) <= footer.width) {
         x = canvas_text(footer, x, 0, pen_bold(ROLE_TEXT), text_string(&keys));
         x = canvas_text(footer, x + 1, 0, pen(ROLE_DIM), entry->label) + 2;

@@ -51,7 +51,7 @@ static struct ticks choose_ticks(struct axis axis, double interval_count, bool a
 static struct ticks y_ticks_of(const struct chart *chart)
 {
     double rows_per_tick = chart->canvas.height < 12 ? 1.5 : 2.5;
-    return choose_ticks(chart->y, chart->canvas.height / rows_per_tick, chart->canvas.ascii);
+    return choose_ticks(chart->y, chart->canvas.height / rows_per_tick, chart->canvas.is_ascii);
 }
 
 static struct axis with_span(struct axis axis, double span)
@@ -118,9 +118,9 @@ struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, doub
     chart = lay_out(canvas, margin, x, y, max_stretch);
     struct ticks y_ticks = y_ticks_of(&chart);
     struct ticks x_ticks =
-        choose_ticks(chart.x, fmax(6, (double)chart.canvas.width / COLUMNS_PER_TICK + 1), canvas.ascii);
+        choose_ticks(chart.x, fmax(6, (double)chart.canvas.width / COLUMNS_PER_TICK + 1), canvas.is_ascii);
     canvas_fill(chart.canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
-    for (int i = 0; i < x_ticks.count && canvas.tints && !canvas.ascii; i++)
+    for (int i = 0; i < x_ticks.count && canvas.has_tints && !canvas.is_ascii; i++)
         for (int j = 0; j < y_ticks.count; j++)
             chart_mark(&chart, vec3(x_ticks.values[i], y_ticks.values[j], 0), grid_mark, pen(ROLE_GRID));
     draw_y_axis(canvas, margin, &chart, &y_ticks);

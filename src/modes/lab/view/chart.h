@@ -30,7 +30,7 @@ struct vec chart_cell(const struct chart *chart, struct vec3 point);
 
 static inline struct pencil chart_pencil(const struct chart *chart, enum role role, char stand_in, int spacing)
 {
-    return (struct pencil){.canvas = chart->canvas, .role = role, .stand_in = stand_in, .spacing = spacing};
+    return (struct pencil){.canvas = chart->canvas, .role = role, .ascii_glyph = stand_in, .spacing = spacing};
 }
 
 void chart_draw_to(const struct chart *chart, struct pencil *pencil, struct vec3 point);

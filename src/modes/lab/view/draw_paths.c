@@ -195,7 +195,7 @@ static void label_exact_path(const struct chart *chart, const struct run *run)
     if (!exact_position(rules, lab_first_integrated(rules), fmin(0.45, 1 / rules->ratio) * exact_path_end_time(rules),
                         &point))
         return;
-    bool is_bouguer = lab_is_straight_pursuit(rules), ascii = chart->canvas.ascii;
+    bool is_bouguer = lab_is_straight_pursuit(rules), ascii = chart->canvas.is_ascii;
     chart_label(chart, on_chart(rules, point), pen(ROLE_TEXT), is_bouguer ? "Bouguer's curve" : "exact");
     struct text label = {0};
     if (is_bouguer && exact_catch_time(rules) <= rules->duration)

@@ -35,7 +35,7 @@ static void format_series(struct text *text, int term_count, bool ascii)
 static void draw_legend(struct canvas canvas, const struct lab_rules *rules)
 {
     struct text series = {0};
-    format_series(&series, rules->term_count, canvas.ascii);
+    format_series(&series, rules->term_count, canvas.is_ascii);
     for (int body = BODY_TRUE_PENDULUM, x = 1; body <= BODY_SERIES_PENDULUM; body++) {
         struct looks looks = looks_of_body(body);
         canvas_put(canvas, x, 0, looks.glyph, pen_bold(looks.role));
@@ -88,7 +88,7 @@ static void draw_pendulums(struct canvas canvas, const struct run *run, double w
            scale = rod_dots / run->rules.length;
     struct vec3 pivot = vec3(size.x / 2.0, (size.y - rod_dots * (1 - rise_above_pivot)) / 2, 0), bobs[2];
     canvas_fill(canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
-    struct pencil arc = {.canvas = canvas, .role = ROLE_FAINT, .stand_in = '.', .spacing = 2};
+    struct pencil arc = {.canvas = canvas, .role = ROLE_FAINT, .ascii_glyph = '.', .spacing = 2};
     for (int i = -20; i <= 20; i++) {
         double angle = real_radians(run->rules.angle) * i / 20;
         dots_pencil_to(&arc, pivot.x + rod_dots * sin(angle), pivot.y + rod_dots * cos(angle));
@@ -138,7 +138,7 @@ static void draw_angles(struct canvas canvas, const struct lab *lab, const struc
     double degrees = widest * 180 / REAL_PI;
     struct chart chart =
         chart_open(canvas, (struct axis){"time (s)", 0, .high = run->rules.duration},
-                   (struct axis){canvas.ascii ? "x (deg)" : "x (°)", -degrees, .high = degrees}, INFINITY);
+                   (struct axis){canvas.is_ascii ? "x (deg)" : "x (°)", -degrees, .high = degrees}, INFINITY);
     for (int i = lab->earlier_count - 1; i >= 0; i--) {
         const struct finished_run *earlier = &preview->earlier[i];
         draw_swings(&chart, &earlier->trail, &earlier->run, earlier->dt, BODY_SERIES_PENDULUM, looks_of_earlier_run(i),

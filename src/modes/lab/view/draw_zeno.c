@@ -66,8 +66,8 @@ static void draw_lane(struct canvas lane, const struct run *run, int stage)
     }
     int x = canvas_printf(lane, 1, 0, pen(ROLE_DIM), "stage %d  ", stage + 1);
     x = canvas_printf(lane, x, 0, pen(ROLE_TEXT), "%s m, %s s",
-                      number_format(rules->ratio * rules->prey_speed * duration, 3, lane.ascii).text,
-                      number_format(duration, 3, lane.ascii).text);
+                      number_format(rules->ratio * rules->prey_speed * duration, 3, lane.is_ascii).text,
+                      number_format(duration, 3, lane.is_ascii).text);
     x = int_max(x, LANE_LABEL_WIDTH) + 1;
     struct canvas track = canvas_part(lane, (struct rect){x, 0, lane.width - x, 1});
     canvas_fill(track, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));

@@ -52,7 +52,7 @@ static void add_settings(struct panel_cursor *cursor, const struct lab_rules *ru
                          integrator_names[rules->integrator], row == chosen_row);
         else
             tunable_draw(cursor->canvas, cursor->y, &lab_tunables[setting],
-                         format_tunable(rules, setting, cursor->canvas.ascii).text, row == chosen_row);
+                         format_tunable(rules, setting, cursor->canvas.is_ascii).text, row == chosen_row);
     }
     cursor->y++;
 }
@@ -66,7 +66,7 @@ static void end_row(struct panel_cursor *cursor, const char *text)
 static void add_reading(struct panel_cursor *cursor, const char *label, double value, int significant_digits,
                         const char *unit)
 {
-    char *text = text_format("%s %s", number_format(value, significant_digits, cursor->canvas.ascii).text, unit);
+    char *text = text_format("%s %s", number_format(value, significant_digits, cursor->canvas.is_ascii).text, unit);
     canvas_text(cursor->canvas, 0, cursor->y, pen(ROLE_DIM), label);
     end_row(cursor, text);
     free(text);
@@ -94,7 +94,7 @@ static struct number format_coordinate(const struct lab_rules *rules, double val
 static void add_hunters(struct panel_cursor *cursor, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
-    bool ascii = cursor->canvas.ascii;
+    bool ascii = cursor->canvas.is_ascii;
     begin_row_with_body(cursor, BODY_LEADER, lab_is_steered(rules) ? "you" : "prey");
     canvas_text_right(cursor->canvas, cursor->y++, pen(ROLE_DIM), "aim, or catch ");
     for (int body = BODY_PURE; body < LAB_MAX_BODIES; body++) {
@@ -167,7 +167,7 @@ static void add_pendulums(struct panel_cursor *cursor, const struct run *run, co
     canvas_printf(cursor->canvas, 0, cursor->y++, pen_bold(ROLE_TEXT), "At x = %.4f radians", x);
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++) {
         begin_row_with_body(cursor, body, lab_body_name(rules, body));
-        end_row(cursor, number_format(sines[body], 5, cursor->canvas.ascii).text);
+        end_row(cursor, number_format(sines[body], 5, cursor->canvas.is_ascii).text);
     }
     add_heading(cursor, ROLE_TEXT, "Period of a swing");
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++) {
@@ -276,8 +276,8 @@ int lab_panel_draw_earlier_runs(struct canvas canvas, const struct lab *lab, con
     for (int i = 0; i < lab->earlier_count; i++) {
         struct looks looks = looks_of_earlier_run(i);
         struct text text = {0};
-        describe_settings(&text, &lab->earlier[i], &lab->run.rules, canvas.ascii);
-        describe_result(&text, &preview->earlier[i], canvas.ascii);
+        describe_settings(&text, &lab->earlier[i], &lab->run.rules, canvas.is_ascii);
+        describe_result(&text, &preview->earlier[i], canvas.is_ascii);
         if (x > 0 && x + 2 + utf8_width(text_string(&text)) > canvas.width) {
             x = 0;
             row_count++;

@@ -50,7 +50,7 @@ static struct timing timing(const struct game *game)
         lab_is_steered(rules) ? rules->dt : fmin(0.5, playback_seconds * rules->dt / lab_longest_time(rules));
     return (struct timing){.seconds = seconds,
                            .frames = 1,
-                           .live = !run_is_done(run) && !is_between_stages(run),
+                           .is_real_time = !run_is_done(run) && !is_between_stages(run),
                            .starts_unprompted = !lab_is_steered(rules)};
 }
 
@@ -155,7 +155,7 @@ static struct canvas draw_side_panel(const struct view *view, const struct scene
     if (scene->paused)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT),
                     lab_is_steered(&lab->run.rules) ? "Press an arrow to run." : "Paused.");
-    else if (scene->awaiting && run_is_done(&lab->run) && !lab->has_ended)
+    else if (scene->is_awaiting_person && run_is_done(&lab->run) && !lab->has_ended)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT), "Change a number to rerun.");
     return canvas_part(side, (struct rect){0, rows, side.width, side.height - rows});
 }

@@ -62,7 +62,7 @@ static bool choose_starts(void *agent, struct setup *setup, int64_t nodes)
     if (!analyse_track(ai, nodes))
         return false;
     setup->seats[0].start = best_start(ai);
-    for (int seat = 1; seat < setup->count; seat++)
+    for (int seat = 1; seat < setup->seat_count; seat++)
         if (seat_is_person(&setup->seats[seat]) && setup->seats[seat].start == setup->seats[0].start)
             setup->seats[seat].start = 0;
     return true;
@@ -76,7 +76,7 @@ static bool analysis_applies(const struct track_analysis *analysis, const struct
         return memcmp(&analysis->from, car, sizeof *car) == 0;
     bool has_begun =
         progress_total(analysis->track, &car->progress) >= progress_total(analysis->track, &analysis->from.progress);
-    bool is_on_route = route_position(&analysis->route, &car->progress) == car->progress.count;
+    bool is_on_route = route_position(&analysis->route, &car->progress) == car->progress.taken_count;
     return has_begun && is_on_route;
 }
 
@@ -121,7 +121,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     struct vec velocity;
     if (!seat_is_person(player) && ai->jam_checked_turn != game->turn + 1 &&
         jam_choose_velocity(&ai->jam, ai->analysis, &game->setup, race, &velocity)) {
-        *command = (struct command){.at = vec_sub(velocity, race->racers[seat].car.velocity)};
+        *command = (struct command){.argument = vec_sub(velocity, race->racers[seat].car.velocity)};
         return true;
     }
     ai->jam_checked_turn = game->turn + 1;
@@ -135,7 +135,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     }
     driver->skill = skill_named(player->ai);
     *command = (struct command){0};
-    return driver_think(driver, race, nodes, &command->at);
+    return driver_think(driver, race, nodes, &command->argument);
 }
 
 const struct driver *race_agent_driver(const void *agent, int seat)

@@ -16,7 +16,7 @@ enum {
 
 static struct vec cell_of(const struct track *track, int checkpoint)
 {
-    return track->cells[checkpoint].items[0];
+    return track->target_cells[checkpoint].items[0];
 }
 
 /* The checkpoint nearest to a cell, ignoring walls, that is in neither `taken` nor `skipped`. The seed breaks ties,
@@ -26,9 +26,9 @@ static int nearest_checkpoint(const struct track *track, struct vec cell, const 
 {
     int nearest = NO_TARGET;
     uint64_t best_rank = UINT64_MAX;
-    for (int i = 0; i < track->checkpoints; i++) {
+    for (int i = 0; i < track->checkpoint_count; i++) {
         uint64_t rank =
-            (uint64_t)vec_span(vec_sub(cell_of(track, i), cell)) << 32 | rng_combine(~seed, (uint64_t)i) >> 32;
+            (uint64_t)vec_chebyshev(vec_sub(cell_of(track, i), cell)) << 32 | rng_combine(~seed, (uint64_t)i) >> 32;
         if (rank < best_rank && !progress_has(taken, i) && !progress_has(skipped, i)) {
             best_rank = rank;
             nearest = i;
@@ -59,8 +59,8 @@ static struct claim_choice choice_with_next_target(const struct track *track, co
     struct claim_choice choice = {target, nearest_checkpoint(track, cell_of(track, target), taken, &only_target, seed),
                                   0};
     if (choice.next_target != NO_TARGET)
-        choice.moves_to_next =
-            distance_moves(track, vec_span(vec_sub(cell_of(track, choice.next_target), cell_of(track, target))), 1);
+        choice.moves_to_next = distance_moves(
+            track, vec_chebyshev(vec_sub(cell_of(track, choice.next_target), cell_of(track, target))), 1);
     return choice;
 }
 

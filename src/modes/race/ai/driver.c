@@ -62,8 +62,8 @@ static int estimate(void *context, const struct car *car)
 /* Whether there is a wall exactly `distance` cells away along either axis. */
 static bool is_near_wall(const struct track *track, struct vec cell, int distance)
 {
-    for (int compass_point = 0; compass_point < COMPASS_POINTS; compass_point += 2)
-        if (grid_at(&track->grid, vec_add(cell, vec_scale(vec_compass(compass_point), distance))) == TILE_WALL)
+    for (int compass_heading = 0; compass_heading < COMPASS_POINTS; compass_heading += 2)
+        if (grid_at(&track->grid, vec_add(cell, vec_scale(vec_compass(compass_heading), distance))) == TILE_WALL)
             return true;
     return false;
 }
@@ -74,7 +74,7 @@ static bool is_rival_heading_near(const struct driver *driver, struct vec cell, 
     for (int seat = 0; driver->analysis->track->rules.collisions && seat < driver->race.car_count; seat++) {
         const struct racer *other = &driver->race.racers[seat];
         if (seat != driver->seat && other->status == RACER_RACING &&
-            vec_span(vec_sub(vec_add(other->car.at, other->car.velocity), cell)) <= margin)
+            vec_chebyshev(vec_sub(vec_add(other->car.at, other->car.velocity), cell)) <= margin)
             return true;
     }
     return false;
@@ -107,7 +107,7 @@ static int move_cost(void *context, const struct car *before, const struct car *
         parts += driver->skill.obstruction_cost;
     if (depth == 1 && !is_rival_heading_near(driver, after->at, 0))
         parts += driver->skill.blocking_bonus;
-    parts += driver->skill.speed_cost * int_max(0, vec_span(after->velocity) - driver->skill.comfortable_speed);
+    parts += driver->skill.speed_cost * int_max(0, vec_chebyshev(after->velocity) - driver->skill.comfortable_speed);
     /* A wall costs the same at any speed, or a timid driver would crawl along it. */
     if (is_near_wall(driver->analysis->track, after->at, 1))
         parts += driver->skill.wall_cost;

@@ -183,7 +183,7 @@ static void record_progress(const struct planner *planner)
 static bool is_near(const struct race *race, int seat, int other, int max_distance)
 {
     return race->racers[other].status == RACER_RACING &&
-           vec_span(vec_sub(race->racers[seat].car.at, race->racers[other].car.at)) <= max_distance;
+           vec_chebyshev(vec_sub(race->racers[seat].car.at, race->racers[other].car.at)) <= max_distance;
 }
 
 static bool is_stuck(const struct jam *jam, const struct race *race, int seat)
@@ -191,7 +191,7 @@ static bool is_stuck(const struct jam *jam, const struct race *race, int seat)
     const struct racer *racer = &race->racers[seat];
     int rounds_allowed = jam->round - jam->last_moving_round[seat] >= STANDING_STUCK_ROUNDS / 2 ? STANDING_STUCK_ROUNDS
                                                                                                 : MOVING_STUCK_ROUNDS;
-    if (racer->status != RACER_RACING || vec_span(racer->car.velocity) > 1 ||
+    if (racer->status != RACER_RACING || vec_chebyshev(racer->car.velocity) > 1 ||
         jam->round - jam->best_progress[seat].round < rounds_allowed)
         return false;
     for (int other = 0; other < race->car_count; other++)
@@ -216,7 +216,7 @@ static void start_chain(struct jam *jam, const struct race *race, int chosen_sea
 static bool must_wait_to_start(const struct track *track, const struct setup *setup, const struct race *race, int seat)
 {
     int open_cell_count = 0, cells_needed = race->car_count * 3 / 2 + 1;
-    for (int i = 0; i < grid_cells(&track->grid) && open_cell_count < cells_needed; i++)
+    for (int i = 0; i < grid_cell_count(&track->grid) && open_cell_count < cells_needed; i++)
         if (track_can_stand(track, grid_point(&track->grid, i)))
             open_cell_count++;
     for (int other = 0; other < seat && open_cell_count < cells_needed; other++)

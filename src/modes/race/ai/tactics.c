@@ -28,8 +28,8 @@ static bool gives_tow(const struct track *track, const struct race *race, int se
 static int price_of_boost(const struct track *track, const struct racer *racer, const struct skill *skill)
 {
     const struct progress *progress = &racer->car.progress;
-    bool is_last_lap = progress->laps == track->rules.laps - 1;
-    if (is_last_lap && progress->count == track_targets(track) - 1)
+    bool is_last_lap = progress->laps_completed == track->rules.laps - 1;
+    if (is_last_lap && progress->taken_count == track_target_count(track) - 1)
         return 0;
     if (racer->boost_count == MAX_BOOSTS)
         return skill->boost_cost / 2;

@@ -36,7 +36,7 @@ static int cruising_time(const struct track *track, int distance)
 static int distance_to_target(struct track_analysis *analysis, int target, struct vec cell)
 {
     const struct track *track = analysis->track;
-    bool measures_to_lap_end = !track->checkpoints && track->rules.order == GATES_NUMBERED;
+    bool measures_to_lap_end = !track->checkpoint_count && track->rules.order == GATES_NUMBERED;
     if (measures_to_lap_end)
         return distance_onward(&analysis->distances, target, cell);
     return distance_to(&analysis->distances, target, cell);
@@ -47,10 +47,10 @@ static int leg_time(struct track_analysis *analysis, int from, int to)
 {
     const struct track *track = analysis->track;
     int distance = 0;
-    for (int i = 0; i < track->cells[from].count; i++)
-        distance = int_max(distance, distance_to_target(analysis, to, track->cells[from].items[i]));
+    for (int i = 0; i < track->target_cells[from].count; i++)
+        distance = int_max(distance, distance_to_target(analysis, to, track->target_cells[from].items[i]));
     int time = cruising_time(track, distance);
-    if (to < track->checkpoints)
+    if (to < track->checkpoint_count)
         time = int_max(
             time, (int)(2 * MOVE_PARTS * sqrt((double)int_min(distance, MAX_DISTANCE) / track->rules.acceleration)));
     return time + MOVE_PARTS / CRUISING_SPEED;
@@ -60,7 +60,7 @@ static void compute_route_times(struct track_analysis *analysis)
 {
     const struct track *track = analysis->track;
     const struct route *route = &analysis->route;
-    bool measures_to_lap_end = !track->checkpoints && track->rules.order == GATES_NUMBERED;
+    bool measures_to_lap_end = !track->checkpoint_count && track->rules.order == GATES_NUMBERED;
     for (int i = route->count - 2; i >= 0; i--)
         analysis->time_after[i] = analysis->time_after[i + 1] +
                                   (measures_to_lap_end ? MOVE_PARTS / CRUISING_SPEED
@@ -76,7 +76,7 @@ static int route_length(struct track_analysis *analysis, const struct route *rou
     int distance = 0;
     for (int i = 0; i < route->count; i++) {
         distance += distance_to(&analysis->distances, route->targets[i], cell);
-        cell = analysis->track->cells[route->targets[i]].items[0];
+        cell = analysis->track->target_cells[route->targets[i]].items[0];
     }
     return distance;
 }
@@ -86,7 +86,7 @@ static void vary_route(struct track_analysis *analysis)
 {
     enum { MAX_REVERSED_COUNT = 16 };
     const struct route best = analysis->route;
-    int best_distance = INT32_MAX, checkpoints = analysis->track->checkpoints;
+    int best_distance = INT32_MAX, checkpoints = analysis->track->checkpoint_count;
     for (int first = 0; first < best.count; first++)
         for (int last = first;
              last < int_min(best.count, first + MAX_REVERSED_COUNT) && best.targets[last] < checkpoints; last++) {
@@ -127,8 +127,8 @@ int track_analysis_estimate(struct track_analysis *analysis, const struct car *c
         return 0;
     int route_index = route_position(&analysis->route, &car->progress), target = analysis->route.targets[route_index];
     int time = cruising_time(track, distance_to_target(analysis, target, car->at));
-    if (target < track->checkpoints)
+    if (target < track->checkpoint_count)
         time = time / 4 + distance_landing_turn(&analysis->distances, car, target) * MOVE_PARTS;
     return 1 + time + analysis->time_after[route_index] +
-           (track->rules.laps - 1 - car->progress.laps) * analysis->lap_time;
+           (track->rules.laps - 1 - car->progress.laps_completed) * analysis->lap_time;
 }

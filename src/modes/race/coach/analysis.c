@@ -31,9 +31,9 @@ static void collect_positions(struct coach *coach, const struct game *original, 
         game_seek(game, turn);
         const struct race *race = game->state;
         const struct racer *racer = &race->racers[seat];
-        int moves = racer->move_count + racer->turns_to_miss - game->setup.seats[seat].delay;
+        int moves = racer->move_count + racer->turns_to_miss - game->setup.seats[seat].delay_turns;
         coach->report.move_count = moves;
-        array_push(&coach->positions, (struct position){turn, moves, racer->crashes, racer->car, *race});
+        array_push(&coach->positions, (struct position){turn, moves, racer->crash_count, racer->car, *race});
     }
     game_free(game);
 }
@@ -104,7 +104,7 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
     else if (best_path.count > 1)
         explain_mistake(coach, before, &next->car, &best_path, &reason);
     if (best_path.count > 1)
-        mistake.better_command.at = vec_sub(best_path.items[1].velocity, before->car.velocity);
+        mistake.better_command.argument = vec_sub(best_path.items[1].velocity, before->car.velocity);
     snprintf(mistake.reason, sizeof mistake.reason, "%s", text_string(&reason));
     array_push(&coach->report.mistakes, mistake);
     text_free(&reason);
@@ -149,7 +149,7 @@ static void find_mistakes_on_own_route(struct coach *coach, struct track_analysi
     for (int i = 0; i < coach->positions.count; i++)
         array_push(&driven_path, coach->positions.items[i].car);
     struct route route = route_of_run(coach->track, &driven_path);
-    if (route.count < track_targets(coach->track))
+    if (route.count < track_target_count(coach->track))
         route = analysis->route;
     struct sweep_map *map = sweep_map_within(coach->track, SWEEP_MAP_MIB * MIB);
     sweep_map_find_clear_moves(map, INT64_MAX);

@@ -71,7 +71,7 @@ static void draw_bar(struct canvas graph, int x, int eighths, enum role role)
     if (role == ROLE_ACCENT)
         ascii_glyph = '@';
     for (int y = GRAPH_ROWS - 1; eighths > 0; y--, eighths -= 8)
-        canvas_put(graph, x, y, graph.ascii ? ascii_glyph : U'▁' - 1 + (uint32_t)int_min(8, eighths), pen(role));
+        canvas_put(graph, x, y, graph.is_ascii ? ascii_glyph : U'▁' - 1 + (uint32_t)int_min(8, eighths), pen(role));
 }
 
 /* The graph shows the moves lost so far, from the first move to the last. A column with a mistake in it is coloured. */

@@ -93,11 +93,11 @@ static bool lay_road(struct circuit *circuit, struct rng *rng)
 /* Removes single cells of road or wall that stick out of the road's edge, because they look like drawing mistakes. */
 static void trim_edges(struct grid *grid)
 {
-    for (int i = 0; i < grid_cells(grid); i++) {
+    for (int i = 0; i < grid_cell_count(grid); i++) {
         int different_neighbours = 0;
-        for (int compass_point = 0; compass_point < COMPASS_POINTS; compass_point += 2)
+        for (int compass_heading = 0; compass_heading < COMPASS_POINTS; compass_heading += 2)
             different_neighbours +=
-                grid_at(grid, vec_add(grid_point(grid, i), vec_compass(compass_point))) != grid->tiles[i];
+                grid_at(grid, vec_add(grid_point(grid, i), vec_compass(compass_heading))) != grid->tiles[i];
         if (different_neighbours >= 3)
             grid->tiles[i] = grid->tiles[i] == TILE_WALL ? TILE_ROAD : TILE_WALL;
     }

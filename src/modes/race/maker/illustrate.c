@@ -40,13 +40,13 @@ static void draw_tile(struct svg *svg, struct vec cell, char tile)
 
 static void draw_marks(struct svg *svg, const struct track *track)
 {
-    for (int i = 0; i < grid_cells(&track->grid); i++)
+    for (int i = 0; i < grid_cell_count(&track->grid); i++)
         draw_tile(svg, grid_point(&track->grid, i), track->grid.tiles[i]);
-    for (int target = track->checkpoints; target < track_targets(track); target++) {
-        struct vec middle = track->cells[target].items[track->cells[target].count / 2];
+    for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
+        struct vec middle = track->target_cells[target].items[track->target_cells[target].count / 2];
         char tile = grid_at(&track->grid, middle);
         struct vec arrow = tile_arrow(tile);
-        if (target < track_finish(track))
+        if (target < track_finish_target(track))
             svg_label(svg, middle, 1.2, "#6b3fa0", (char[]){tile, '\0'});
         else if (!vec_is_zero(arrow))
             text_printf(&svg->shapes,
@@ -78,7 +78,7 @@ static double round_start_seconds(int round)
  * through the round, so the winner is seen to be first. A car that crashes goes to the crash site and comes back. */
 static void add_move(struct race_drawing *drawing, const struct game *game)
 {
-    const struct race *race = game->state, *before = game->before;
+    const struct race *race = game->state, *before = game->previous_state;
     const struct racer *racer = &race->racers[race->last.seat];
     struct move move = race->last.move;
     struct move_mark mark = {MARK_DOT, race->last.seat, before->round, move.end};
@@ -90,7 +90,7 @@ static void add_move(struct race_drawing *drawing, const struct game *game)
         mark.kind = MARK_CROSS;
         svg_keys_go(route, start_seconds, (start_seconds + end_seconds) / 2, move.end);
         start_seconds = (start_seconds + end_seconds) / 2;
-    } else if (move.took && (race->is_claim_rally || race->car_count == 1) &&
+    } else if (move.took_target && (race->is_claim_rally || race->car_count == 1) &&
                grid_at(&((const struct track *)game->world)->grid, move.end) == TILE_CHECKPOINT) {
         mark.kind = MARK_CHECKPOINT;
     }
@@ -102,7 +102,7 @@ static struct race_drawing gather_race_drawing(struct game *game)
 {
     struct race_drawing drawing = {0};
     game_seek(game, 0);
-    for (int seat = 0; seat < game->setup.count; seat++)
+    for (int seat = 0; seat < game->setup.seat_count; seat++)
         svg_keys_go(&drawing.routes[seat], 0, 0, ((const struct race *)game->state)->racers[seat].car.at);
     for (int turn = 1; turn <= game->log.count; turn++) {
         game_seek(game, turn);
@@ -129,7 +129,7 @@ static void draw_car(struct svg *svg, const svg_keys *route, int seat)
     text_printf(&svg->shapes,
                 "<path transform=\"scale(%.2f)\" d=\"M.6 0l-1.1 .45l.25 -.45l-.25 -.45z\" fill=\"%s\" stroke=\"" SVG_INK
                 "\" stroke-width=\".07\"/>",
-                fmax(1, vec_span(svg->size) / 42.0), svg_colour(seat));
+                fmax(1, vec_chebyshev(svg->size) / 42.0), svg_colour(seat));
     svg_end(svg);
     svg_end(svg);
 }
@@ -137,8 +137,8 @@ static void draw_car(struct svg *svg, const svg_keys *route, int seat)
 static void draw_race(struct svg *svg, struct game *game)
 {
     struct race_drawing drawing = gather_race_drawing(game);
-    svg_set_last_move(svg, round_start_seconds(((const struct race *)game->before)->round + 1));
-    for (int seat = game->setup.count - 1; seat >= 0; seat--)
+    svg_set_last_move(svg, round_start_seconds(((const struct race *)game->previous_state)->round + 1));
+    for (int seat = game->setup.seat_count - 1; seat >= 0; seat--)
         svg_pen_line(svg, &drawing.routes[seat], svg_colour(seat), 0.13, 0.8);
     for (int i = 0; i < drawing.marks.count;) {
         int round = drawing.marks.items[i].round;
@@ -147,7 +147,7 @@ static void draw_race(struct svg *svg, struct game *game)
             draw_move_mark(svg, &drawing.marks.items[i]);
         svg_end(svg);
     }
-    for (int seat = game->setup.count - 1; seat >= 0; seat--) {
+    for (int seat = game->setup.seat_count - 1; seat >= 0; seat--) {
         draw_car(svg, &drawing.routes[seat], seat);
         array_free(&drawing.routes[seat]);
     }

@@ -36,7 +36,7 @@ static void find_gaps(const struct track *track, const struct level *level, warn
 {
     int gap_count = 0;
     struct vec first_gap = WHOLE_MAP;
-    for (int i = 0; i < grid_cells(&track->grid); i++)
+    for (int i = 0; i < grid_cell_count(&track->grid); i++)
         for (int dx = -1; dx <= 1; dx += 2) {
             struct vec cell = grid_point(&track->grid, i), beside = vec(cell.x + dx, cell.y);
             if (!is_wall(track, cell) || !is_wall(track, vec(beside.x, cell.y + 1)) || is_wall(track, beside) ||
@@ -72,11 +72,11 @@ static bool find_crossing(const struct track *track, struct vec cell, struct vec
 static bool find_slip(const struct track *track, const struct paths *between_lines, int target,
                       struct crossing *crossing)
 {
-    for (int i = 0; i < track->cells[target].count; i++)
+    for (int i = 0; i < track->target_cells[target].count; i++)
         for (int axis = 0; axis < COUNT(axes); axis++) {
-            if (!find_crossing(track, track->cells[target].items[i], axes[axis], crossing))
+            if (!find_crossing(track, track->target_cells[target].items[i], axes[axis], crossing))
                 continue;
-            int max_steps = vec_span(vec_sub(crossing->after, crossing->before)) + MAX_SLIP_STEPS;
+            int max_steps = vec_chebyshev(vec_sub(crossing->after, crossing->before)) + MAX_SLIP_STEPS;
             if (paths_are_near(between_lines, crossing->before, crossing->after, max_steps))
                 return true;
         }
@@ -87,13 +87,14 @@ static bool find_slip(const struct track *track, const struct paths *between_lin
  * it has no arrow, and is either small or the only thing to cross. */
 static bool is_goal(const struct track *track, int target)
 {
-    const cell_list *cells = &track->cells[target];
-    if (target != track_finish(track) || track->rules.laps > 1 || grid_at(&track->grid, cells->items[0]) != TILE_FINISH)
+    const cell_list *cells = &track->target_cells[target];
+    if (target != track_finish_target(track) || track->rules.laps > 1 ||
+        grid_at(&track->grid, cells->items[0]) != TILE_FINISH)
         return false;
     bool is_small = true;
     for (int i = 1; i < cells->count; i++)
-        is_small &= vec_span(vec_sub(cells->items[i], cells->items[0])) < MAX_GOAL_SIDE;
-    return is_small || !track->gates;
+        is_small &= vec_chebyshev(vec_sub(cells->items[i], cells->items[0])) < MAX_GOAL_SIDE;
+    return is_small || !track->gate_count;
 }
 
 /* Warns of each line that can be slipped past. Returns true if the track has a finish and the finish, which is the last
@@ -103,7 +104,7 @@ static bool find_slips(const struct track *track, const struct level *level, war
     struct paths *paths =
         paths_new(&track->grid, (struct paths_options){.walls = "#123456789F<>^v", .diagonals = true});
     bool is_sealed = true;
-    for (int target = track->checkpoints; target < track_targets(track); target++) {
+    for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
         struct crossing crossing;
         struct text name = {0};
         is_sealed = !find_slip(track, paths, target, &crossing);
@@ -156,8 +157,8 @@ static struct stretch longest_stretch(const struct track *track, const struct la
     int stop_count = 2;
     if (stops[1] < 0)
         return longest;
-    for (int target = 0; target < track_finish(track); target++)
-        stops[stop_count++] = lap_fraction(lap, track->cells[target].items, track->cells[target].count);
+    for (int target = 0; target < track_finish_target(track); target++)
+        stops[stop_count++] = lap_fraction(lap, track->target_cells[target].items, track->target_cells[target].count);
     for (int i = 0; i < (lap->is_one_way ? 1 : stop_count); i++) {
         double next_stop = 1;
         for (int j = 1; j < stop_count; j++) {
@@ -175,7 +176,7 @@ static struct stretch longest_stretch(const struct track *track, const struct la
  * a circuit, which it is if a way leads round from one side of the finish to the other. */
 static bool cut_lap(const struct track *track, struct lap *lap)
 {
-    const cell_list *finish = &track->cells[track_finish(track)];
+    const cell_list *finish = &track->target_cells[track_finish_target(track)];
     for (int i = 0; i < 2 * int_min(finish->count, MAX_CELLS_TRIED); i++) {
         struct vec cell = finish->items[(finish->count / 2 + i / 2) % finish->count],
                    arrow = tile_arrow(grid_at(&track->grid, cell));
@@ -190,7 +191,7 @@ static struct vec middle_cell_of(const struct track *track, const struct lap *la
 {
     struct vec middle = lap->finish.cell;
     double least_error = INFINITY;
-    for (int i = 0; i < grid_cells(&track->grid); i++) {
+    for (int i = 0; i < grid_cell_count(&track->grid); i++) {
         struct vec cell = grid_point(&track->grid, i);
         double fraction_error =
             is_wall(track, cell) ? INFINITY : fabs(lap_fraction(lap, &cell, 1) - stretch.start - stretch.length / 2);
@@ -206,7 +207,7 @@ static struct vec middle_cell_of(const struct track *track, const struct lap *la
 static void warn_of_short_lap(const struct track *track, const struct level *level, const struct lap *lap,
                               struct stretch stretch, warning_list *warnings)
 {
-    if (track_finish(track) > 0)
+    if (track_finish_target(track) > 0)
         warn_at(warnings, level, middle_cell_of(track, lap, stretch),
                 "a car can leave out this part of the lap, and finish without going round; add a gate here");
     else

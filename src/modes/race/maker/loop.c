@@ -4,9 +4,9 @@
 
 enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE, ROUNDING_PASSES = 4, QUARTER_TURN = COMPASS_POINTS / 4 };
 
-static bool is_neighbour_inside(const struct grid *blob, struct vec square, int compass_point)
+static bool is_neighbour_inside(const struct grid *blob, struct vec square, int compass_heading)
 {
-    return grid_at(blob, vec_add(square, vec_compass(compass_point % COMPASS_POINTS))) == INSIDE;
+    return grid_at(blob, vec_add(square, vec_compass(compass_heading % COMPASS_POINTS))) == INSIDE;
 }
 
 /* Whether the square's neighbours in the blob form one unbroken arc round it, so that adding the square makes no hole
@@ -16,10 +16,10 @@ static bool can_join_blob(const struct grid *blob, struct vec square, int *share
 {
     int arc_count = 0;
     *shared_side_count = 0;
-    for (int compass_point = 0; compass_point < COMPASS_POINTS; compass_point++) {
-        arc_count +=
-            is_neighbour_inside(blob, square, compass_point) && !is_neighbour_inside(blob, square, compass_point + 1);
-        *shared_side_count += compass_point % 2 == 0 && is_neighbour_inside(blob, square, compass_point);
+    for (int compass_heading = 0; compass_heading < COMPASS_POINTS; compass_heading++) {
+        arc_count += is_neighbour_inside(blob, square, compass_heading) &&
+                     !is_neighbour_inside(blob, square, compass_heading + 1);
+        *shared_side_count += compass_heading % 2 == 0 && is_neighbour_inside(blob, square, compass_heading);
     }
     return grid_at(blob, square) == OUTSIDE && arc_count == 1 && *shared_side_count > 0;
 }
@@ -27,7 +27,7 @@ static bool can_join_blob(const struct grid *blob, struct vec square, int *share
 static bool touches_every_edge(const struct grid *blob)
 {
     bool touches_top = false, touches_bottom = false, touches_left = false, touches_right = false;
-    for (int i = 0; i < grid_cells(blob); i++)
+    for (int i = 0; i < grid_cell_count(blob); i++)
         if (blob->tiles[i] == INSIDE) {
             struct vec square = grid_point(blob, i);
             touches_top |= square.y == 0;
@@ -44,11 +44,11 @@ static bool touches_every_edge(const struct grid *blob)
 static struct grid grow_blob(struct rng *rng, struct vec size)
 {
     struct grid blob = paint_new(size, OUTSIDE);
-    int wanted_count = grid_cells(&blob) * rng_between(rng, 55, 72) / 100, shared_side_count;
-    blob.tiles[rng_below(rng, grid_cells(&blob))] = INSIDE;
+    int wanted_count = grid_cell_count(&blob) * rng_between(rng, 55, 72) / 100, shared_side_count;
+    blob.tiles[rng_below(rng, grid_cell_count(&blob))] = INSIDE;
     for (int count = 1, tries = 0;
-         (count < wanted_count || !touches_every_edge(&blob)) && tries < 100 * grid_cells(&blob); tries++) {
-        int square = rng_below(rng, grid_cells(&blob));
+         (count < wanted_count || !touches_every_edge(&blob)) && tries < 100 * grid_cell_count(&blob); tries++) {
+        int square = rng_below(rng, grid_cell_count(&blob));
         if (can_join_blob(&blob, vec(square % size.x, square / size.x), &shared_side_count) &&
             (shared_side_count == 1 || rng_below(rng, 6) == 0)) {
             blob.tiles[square] = INSIDE;

@@ -65,7 +65,7 @@ static bool find_crash(const void *before, const void *after, struct vec *cell)
 {
     const struct race *race = after;
     *cell = race->last.move.end;
-    return race->racers[0].crashes > ((const struct race *)before)->racers[0].crashes;
+    return race->racers[0].crash_count > ((const struct race *)before)->racers[0].crash_count;
 }
 
 const struct maker_ops race_maker = {

@@ -9,9 +9,9 @@ enum { CELLS_PER_FEATURE = 330, CELLS_PER_LONE_STONE = 70, CANDIDATE_COUNT = 6, 
 /* Paints a patch of terrain by a random walk that turns at most one compass point a step. */
 static void add_feature(struct grid *grid, struct rng *rng, int steps, int max_width, char tile)
 {
-    struct vec cell = grid_point(grid, rng_below(rng, grid_cells(grid)));
+    struct vec cell = grid_point(grid, rng_below(rng, grid_cell_count(grid)));
     for (int heading = rng_below(rng, COMPASS_POINTS); steps > 0; steps--) {
-        paint_spot(grid, cell, rng_between(rng, (max_width + 1) / 2, max_width), tile);
+        paint_disc(grid, cell, rng_between(rng, (max_width + 1) / 2, max_width), tile);
         heading = int_wrap(heading + rng_between(rng, -1, 1), COMPASS_POINTS);
         cell = vec_add(cell, vec_compass(heading));
     }
@@ -20,12 +20,12 @@ static void add_feature(struct grid *grid, struct rng *rng, int steps, int max_w
 static void add_terrain(struct grid *grid, struct rng *rng)
 {
     int width = int_clamp(int_min(grid->width, grid->height) / 6, 1, 6);
-    for (int i = 0; i <= grid_cells(grid) / CELLS_PER_FEATURE; i++) {
+    for (int i = 0; i <= grid_cell_count(grid) / CELLS_PER_FEATURE; i++) {
         add_feature(grid, rng, width + rng_below(rng, width), width, i % 2 ? TILE_ICE : TILE_SNOW);
         add_feature(grid, rng, width + rng_below(rng, 2 * width), width > 3 ? 2 : 1, TILE_STONE);
     }
-    for (int i = 0; i < grid_cells(grid) / CELLS_PER_LONE_STONE; i++)
-        grid->tiles[rng_below(rng, grid_cells(grid))] = TILE_STONE;
+    for (int i = 0; i < grid_cell_count(grid) / CELLS_PER_LONE_STONE; i++)
+        grid->tiles[rng_below(rng, grid_cell_count(grid))] = TILE_STONE;
 }
 
 static int squared_distance_to_nearest(const cell_list *cells, struct vec cell)
@@ -44,11 +44,11 @@ static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start
     struct grid reachable = paint_copy(grid);
     cell_list free_cells = {0}, placed = {0};
     paint_fill(&reachable, start, "S.~", REACHED_MARK);
-    for (int i = 0; i < grid_cells(grid); i++)
+    for (int i = 0; i < grid_cell_count(grid); i++)
         if (reachable.tiles[i] == REACHED_MARK && grid->tiles[i] == TILE_ROAD)
             array_push(&free_cells, grid_point(grid, i));
     array_push(&placed, start);
-    bool has_room = free_cells.count >= int_max(count, grid_cells(grid) / 3);
+    bool has_room = free_cells.count >= int_max(count, grid_cell_count(grid) / 3);
     while (has_room && placed.count <= count && free_cells.count) {
         int best = rng_below(rng, free_cells.count);
         for (int i = 1; i < CANDIDATE_COUNT; i++) {
@@ -70,9 +70,9 @@ static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start
 bool rally_generate(const struct generator_options *options, struct rng *rng, struct level *level)
 {
     struct grid grid = paint_new(options->size, TILE_ROAD);
-    struct vec start = grid_point(&grid, rng_below(rng, grid_cells(&grid)));
+    struct vec start = grid_point(&grid, rng_below(rng, grid_cell_count(&grid)));
     add_terrain(&grid, rng);
-    paint_spot(&grid, start, 3, TILE_ROAD);
+    paint_disc(&grid, start, 3, TILE_ROAD);
     paint_cell(&grid, start, TILE_START);
     bool succeeded = add_checkpoints(&grid, rng, start, options->checkpoints);
     level_put_heading(level, "title", "Rally");

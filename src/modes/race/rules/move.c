@@ -2,17 +2,17 @@
 
 bool progress_is_open(const struct track *track, const struct progress *progress, int target)
 {
-    if (target == track_finish(track))
-        return progress->count == target;
-    bool needs_previous_gate = track->rules.order == GATES_NUMBERED && target > track->checkpoints;
+    if (target == track_finish_target(track))
+        return progress->taken_count == target;
+    bool needs_previous_gate = track->rules.order == GATES_NUMBERED && target > track->checkpoint_count;
     return !progress_has(progress, target) && (!needs_previous_gate || progress_has(progress, target - 1));
 }
 
 void progress_take(const struct track *track, struct progress *progress, int target)
 {
     progress_add(progress, target);
-    if (++progress->count == track_targets(track))
-        *progress = (struct progress){.laps = progress->laps + 1};
+    if (++progress->taken_count == track_target_count(track))
+        *progress = (struct progress){.laps_completed = progress->laps_completed + 1};
 }
 
 int line_length(struct vec velocity)
@@ -25,12 +25,12 @@ int line_length(struct vec velocity)
 
 bool move_keeps_speed_limit(const struct track *track, struct vec velocity)
 {
-    return !track->rules.max_speed || vec_span(velocity) <= track->rules.max_speed;
+    return !track->rules.max_speed || vec_chebyshev(velocity) <= track->rules.max_speed;
 }
 
 bool move_is_allowed(const struct track *track, const struct car *car, struct vec acceleration)
 {
-    return vec_span(acceleration) <= move_grip(track, car->at, car->velocity) &&
+    return vec_chebyshev(acceleration) <= move_grip(track, car->at, car->velocity) &&
            move_keeps_speed_limit(track, vec_add(car->velocity, acceleration));
 }
 
@@ -60,7 +60,7 @@ static bool is_line_clear(const struct track *track, struct vec from, struct vec
     const struct grid *grid = &track->grid;
     return grid_contains(grid, to) &&
            track->clearance[grid_index(grid, from)] + track->clearance[grid_index(grid, to)] >
-               vec_span(vec_sub(to, from));
+               vec_chebyshev(vec_sub(to, from));
 }
 
 /* Follows a move cell by cell, stopping at a wall or the end of the race, and takes the gates and finish on the way. */
@@ -74,7 +74,7 @@ static struct move walk_line(const struct track *track, struct vec from, struct 
         if (tile_blocks(tile, after->velocity))
             return (struct move){MOVE_HITS_WALL, false, line.at};
         int target = track_target_at(track, line.at);
-        took_target |= target >= track->checkpoints && take_if_open(track, &after->progress, target);
+        took_target |= target >= track->checkpoint_count && take_if_open(track, &after->progress, target);
         if (progress_is_complete(track, &after->progress)) {
             after->at = line.at;
             return (struct move){MOVE_FINISHES, true, line.at};
@@ -94,7 +94,8 @@ struct move move_make(const struct track *track, const struct car *car, struct v
     int cell = grid_index(&track->grid, after->at);
     if (track->grid.tiles[cell] == TILE_STONE)
         return (struct move){MOVE_HITS_STONE, false, after->at};
-    if (track->grid.tiles[cell] == TILE_CHECKPOINT && take_if_open(track, &after->progress, track->target[cell]))
+    if (track->grid.tiles[cell] == TILE_CHECKPOINT &&
+        take_if_open(track, &after->progress, track->target_at_cell[cell]))
         return (struct move){progress_is_complete(track, &after->progress) ? MOVE_FINISHES : MOVE_DRIVES, true,
                              after->at};
     return move;

@@ -7,8 +7,8 @@
 /* What a car has done so far. It has no padding, so it can be compared and hashed as bytes. */
 struct progress {
     uint64_t taken[(TRACK_MAX_TARGETS + 63) / 64]; /* a bit for each target that has been taken on this lap */
-    int count;                                     /* how many targets have been taken on this lap */
-    int laps;                                      /* how many laps have been completed */
+    int taken_count;                               /* on this lap */
+    int laps_completed;
 };
 
 struct car {
@@ -34,13 +34,13 @@ void progress_take(const struct track *track, struct progress *progress, int tar
 
 static inline bool progress_is_complete(const struct track *track, const struct progress *progress)
 {
-    return progress->laps == track->rules.laps;
+    return progress->laps_completed == track->rules.laps;
 }
 
 /* The number of targets taken since the start of the race, finishes included. */
 static inline int progress_total(const struct track *track, const struct progress *progress)
 {
-    return progress->laps * track_targets(track) + progress->count;
+    return progress->laps_completed * track_target_count(track) + progress->taken_count;
 }
 
 /* An iterator over the cells whose interior a move crosses, not counting the cell that the move leaves. */
@@ -93,7 +93,7 @@ enum move_outcome { MOVE_DRIVES, MOVE_FINISHES, MOVE_HITS_WALL, MOVE_HITS_STONE,
 
 struct move {
     enum move_outcome outcome;
-    bool took;      /* a target was taken on the way */
+    bool took_target;
     struct vec end; /* where the car lands, finishes or crashes */
 };
 
@@ -109,7 +109,7 @@ struct move move_make(const struct track *track, const struct car *car, struct v
 /* The number of turns that a car misses for a crash at this velocity. */
 static inline int move_penalty_turns(const struct track *track, struct vec velocity)
 {
-    return int_divide_up(vec_span(velocity), track->rules.acceleration);
+    return int_divide_up(vec_chebyshev(velocity), track->rules.acceleration);
 }
 
 /* The velocity after braking as hard as the ground allows. */

@@ -22,8 +22,8 @@ struct checklist {
 
 static struct checklist checklist_for(const struct track *track, const struct progress *progress)
 {
-    struct checklist checklist = {.track = track, .is_last_lap = progress->laps + 1 == track->rules.laps};
-    for (int target = 0; target < track_targets(track); target++) {
+    struct checklist checklist = {.track = track, .is_last_lap = progress->laps_completed + 1 == track->rules.laps};
+    for (int target = 0; target < track_target_count(track); target++) {
         checklist.is_missing[target] = !checklist.is_last_lap || !progress_has(progress, target);
         checklist.missing_count += checklist.is_missing[target];
     }
@@ -41,7 +41,7 @@ static void tick_off(struct checklist *checklist, struct vec cell)
 
 static int first_missing(const struct checklist *checklist)
 {
-    for (int target = 0; target < track_targets(checklist->track); target++)
+    for (int target = 0; target < track_target_count(checklist->track); target++)
         if (checklist->is_missing[target])
             return target;
     return NO_TARGET;
@@ -86,7 +86,7 @@ static void flood_fill(struct checklist *checklist, struct vec from, enum travel
     bfs_free(&bfs);
 }
 
-int reach_walled_off(const struct track *track, const struct car *car)
+int reach_walled_off_target(const struct track *track, const struct car *car)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
     flood_fill(&checklist, car->at, FLYING);
@@ -105,7 +105,8 @@ static bool tick_off_line(struct checklist *checklist, struct vec from, struct v
         is_blocked = tile_blocks(grid_at(&track->grid, line.at), velocity);
         if (!is_blocked)
             clear_length++;
-        if (checklist->is_last_lap && (!track->has_finish || track_target_at(track, line.at) == track_finish(track)))
+        if (checklist->is_last_lap &&
+            (!track->has_finish || track_target_at(track, line.at) == track_finish_target(track)))
             length_to_finish = clear_length;
     }
     bool lands = !is_blocked && track_can_stand(track, line.at);
@@ -134,7 +135,7 @@ static bool try_move(struct exploration *search, struct vec from, struct vec vel
     uint8_t **cell_flags =
         &search->move_flags[(velocity.y + VELOCITY_RANGE / 2) * VELOCITY_RANGE + velocity.x + VELOCITY_RANGE / 2];
     if (!*cell_flags)
-        *cell_flags = mem_zeroed((size_t)grid_cells(grid) / 4 + 1, 1);
+        *cell_flags = mem_zeroed((size_t)grid_cell_count(grid) / 4 + 1, 1);
     uint8_t *bits = *cell_flags + grid_index(grid, from) / 4;
     int shift = 2 * (grid_index(grid, from) % 4);
     if (*bits >> shift & TRIED)
@@ -184,7 +185,7 @@ static bool search_proves_unreachable(struct checklist *checklist, const struct 
 }
 
 /* The two flood fills decide most cases. The remaining cases need a search. */
-int reach_hopeless(const struct track *track, const struct car *car, bool may_crash)
+int reach_unreachable_target(const struct track *track, const struct car *car, bool may_crash)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
     checklist.may_crash = may_crash;
@@ -192,7 +193,7 @@ int reach_hopeless(const struct track *track, const struct car *car, bool may_cr
         flood_fill(&checklist, car->at, CRAWLING);
     if (!checklist.missing_count)
         return NO_TARGET;
-    int walled_off = reach_walled_off(track, car);
+    int walled_off = reach_walled_off_target(track, car);
     if (walled_off != NO_TARGET)
         return walled_off;
     return search_proves_unreachable(&checklist, car) ? first_missing(&checklist) : NO_TARGET;
@@ -215,7 +216,7 @@ bool reach_any_target(const struct track *track, const struct car *car)
 
 static bool has_one_way_finish(const struct track *track)
 {
-    const cell_list *finish = &track->cells[track_finish(track)];
+    const cell_list *finish = &track->target_cells[track_finish_target(track)];
     for (int i = 0; i < finish->count; i++)
         if (grid_at(&track->grid, finish->items[i]) != TILE_FINISH)
             return true;
@@ -225,7 +226,7 @@ static bool has_one_way_finish(const struct track *track)
 /* A breadth-first search over every way of driving, crashes included. The table of states seen is also the queue. */
 static bool is_proved_unable_to_finish(const struct track *track, const struct car *car)
 {
-    struct intern seen = {.size = sizeof *car};
+    struct intern seen = {.record_size = sizeof *car};
     intern_add(&seen, car);
     bool may_finish = false;
     for (int next = 0; !may_finish && next < seen.count; next++) {
@@ -248,7 +249,7 @@ bool reach_must_retire(const struct track *track, const struct car *car)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
     flood_fill(&checklist, car->at, CRAWLING);
-    return checklist.missing_count && (reach_hopeless(track, car, true) != NO_TARGET ||
+    return checklist.missing_count && (reach_unreachable_target(track, car, true) != NO_TARGET ||
                                        (has_one_way_finish(track) && is_proved_unable_to_finish(track, car)));
 }
 
@@ -256,7 +257,7 @@ bool reach_must_retire(const struct track *track, const struct car *car)
  * is also the queue. */
 bool reach_is_doomed(const struct track *track, const struct car *car)
 {
-    struct intern seen = {.size = sizeof *car};
+    struct intern seen = {.record_size = sizeof *car};
     intern_add(&seen, car);
     bool escapes = false;
     for (int next = 0; !escapes && next < seen.count; next++) {

@@ -5,11 +5,11 @@
 #include "modes/race/rules/move.h"
 
 /* Returns a target that the car still needs but is walled off from, or NO_TARGET. The cost is one flood fill. */
-int reach_walled_off(const struct track *track, const struct car *car);
+int reach_walled_off_target(const struct track *track, const struct car *car);
 
 /* Returns a target that the car still needs and can never touch, however it drives, or NO_TARGET. With `may_crash`, a
  * crash counts as a way to stop. The search gives up, returning NO_TARGET, after a fixed number of states. */
-int reach_hopeless(const struct track *track, const struct car *car, bool may_crash);
+int reach_unreachable_target(const struct track *track, const struct car *car, bool may_crash);
 
 /* Whether a car at rest is proved unable to finish. Changing the search budgets in reach.c changes the answer, and so
  * needs a new rules version. */

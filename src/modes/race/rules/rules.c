@@ -27,7 +27,7 @@ int race_blocker(const struct track *track, const struct race *race, int seat, s
 bool race_allows(const struct track *track, const struct race *race, int seat, struct vec acceleration)
 {
     const struct racer *racer = &race->racers[seat];
-    return vec_span(acceleration) <= slipstream_grip(track, racer) &&
+    return vec_chebyshev(acceleration) <= slipstream_grip(track, racer) &&
            move_keeps_speed_limit(track, vec_add(racer->car.velocity, acceleration));
 }
 
@@ -121,13 +121,13 @@ static void start_race(const void *world, const struct setup *setup, void *state
 {
     const struct track *track = world;
     struct race *race = state;
-    race->car_count = setup->count;
+    race->car_count = setup->seat_count;
     race->last.seat = NOBODY;
     race->has_slipstream = track->rules.slipstream && race->car_count > 1;
     race->is_claim_rally = track->rules.claim && race->car_count > 1;
     for (int seat = 0; seat < race->car_count; seat++) {
         race->racers[seat].car.at = track->starts.items[setup->seats[seat].start];
-        race->racers[seat].turns_to_miss = setup->seats[seat].delay;
+        race->racers[seat].turns_to_miss = setup->seats[seat].delay_turns;
         race->order[seat] = seat;
         retire_if_hopeless(track, race, &race->racers[seat]);
     }
@@ -150,7 +150,7 @@ static void record_last_move(struct race *race, int seat, struct vec velocity, s
     race->last.seat = seat;
     race->last.velocity = velocity;
     race->last.move.outcome = move.outcome;
-    race->last.move.took = move.took;
+    race->last.move.took_target = move.took_target;
     race->last.move.end = move.end;
 }
 
@@ -165,18 +165,19 @@ static void drive_car(const struct track *track, struct race *race, int seat, st
     racer->move_count++;
     if (move_crashes(move)) {
         racer->car.velocity = vec(0, 0);
-        racer->crashes++;
+        racer->crash_count++;
         racer->turns_to_miss = move_penalty_turns(track, velocity);
     } else {
         if (move.outcome == MOVE_FINISHES && !race->is_claim_rally)
             record_finish(racer, velocity, move.end, track->rules.dead_heats ? 0 : race->turn);
         racer->car = after;
     }
-    if (race->is_claim_rally && move.took)
+    if (race->is_claim_rally && move.took_target)
         claim_checkpoint(track, race, seat);
     if (was_moving && vec_is_zero(racer->car.velocity) && racer->status == RACER_RACING)
         retire_if_hopeless(track, race, racer);
-    if (race->is_claim_rally && (move.took || racer->status == RACER_RETIRED) && !claim_any_within_reach(track, race))
+    if (race->is_claim_rally && (move.took_target || racer->status == RACER_RETIRED) &&
+        !claim_any_within_reach(track, race))
         claim_end_race(race);
 }
 
@@ -205,16 +206,16 @@ static bool step(const void *world, void *state, struct command command, struct 
     int seat = race_to_move(race);
     const struct car *car = &race->racers[seat].car;
     int grip = slipstream_grip(track, &race->racers[seat]);
-    if (vec_span(command.at) > grip)
+    if (vec_chebyshev(command.argument) > grip)
         return error_set(error, "the acceleration is %d, and at most %d is allowed on the %s at column %d, row %d",
-                         vec_span(command.at), grip, surface_name(grid_at(&track->grid, car->at)), car->at.x + 1,
-                         car->at.y + 1);
-    if (command.kind != COMMAND_RESIGN && !race_allows(track, race, seat, command.at))
+                         vec_chebyshev(command.argument), grip, surface_name(grid_at(&track->grid, car->at)),
+                         car->at.x + 1, car->at.y + 1);
+    if (command.kind != COMMAND_RESIGN && !race_allows(track, race, seat, command.argument))
         return error_set(error, "the speed would pass the level's max_speed of %d", track->rules.max_speed);
     if (command.kind == COMMAND_RESIGN)
         resign(track, race, seat);
     else
-        drive_car(track, race, seat, vec_add(car->velocity, command.at));
+        drive_car(track, race, seat, vec_add(car->velocity, command.argument));
     pass_turn(track, race);
     find_next_mover(track, race);
     return true;
@@ -227,8 +228,8 @@ static struct outcome outcome(const void *world, const void *state)
     struct outcome so_far = {0};
     for (int seat = 0; seat < race->car_count; seat++) {
         if (race_place(race, seat) == 1)
-            return (struct outcome){.finished = true, .count = race->racers[seat].move_count};
-        so_far.count = int_max(so_far.count, race->racers[seat].move_count);
+            return (struct outcome){.finished = true, .length = race->racers[seat].move_count};
+        so_far.length = int_max(so_far.length, race->racers[seat].move_count);
     }
     return so_far;
 }
@@ -237,15 +238,15 @@ static struct seat_result seat_result(const void *state, int seat)
 {
     const struct race *race = state;
     return (struct seat_result){.place = race_place(race, seat),
-                                .count = race->racers[seat].move_count,
-                                .penalised = race->racers[seat].crashes > 0,
+                                .length = race->racers[seat].move_count,
+                                .penalised = race->racers[seat].crash_count > 0,
                                 .is_contest = race->has_slipstream || race->is_claim_rally};
 }
 
 /* "ax,ay" with ay up, as in a solution file. */
 static void write_command(struct command command, struct text *text)
 {
-    text_printf(text, "%d,%d", command.at.x, -command.at.y);
+    text_printf(text, "%d,%d", command.argument.x, -command.argument.y);
 }
 
 static bool read_command(const char *text, struct command *command)
@@ -253,10 +254,10 @@ static bool read_command(const char *text, struct command *command)
     char x_text[8];
     size_t length = strcspn(text, ",");
     snprintf(x_text, sizeof x_text, "%.*s", (int)length, text);
-    if (!text[length] || !word_to_int(x_text, -99, 99, &command->at.x) ||
-        !word_to_int(text + length + 1, -99, 99, &command->at.y))
+    if (!text[length] || !word_to_int(x_text, -99, 99, &command->argument.x) ||
+        !word_to_int(text + length + 1, -99, 99, &command->argument.y))
         return false;
-    command->at.y = -command->at.y;
+    command->argument.y = -command->argument.y;
     return true;
 }
 
@@ -301,7 +302,7 @@ const struct rules_ops race_rules = {
     .open = open_track,
     .close = close_track,
     .size = track_size,
-    .starts = start_count,
+    .start_count = start_count,
     .state_size = state_size,
     .start = start_race,
     .to_move = to_move,

@@ -6,7 +6,7 @@
 #include "modes/race/rules/slipstream.h"
 #include "modes/race/rules/standings.h"
 
-/* A command's `at` is the acceleration, with y growing downward. */
+/* A command's argument is the acceleration, with y growing downward. */
 extern const struct rules_ops race_rules;
 
 /* Whether two races are at the same turn, with the same cars in the same states. */

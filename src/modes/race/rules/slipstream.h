@@ -19,7 +19,7 @@ int slipstream_grip(const struct track *track, const struct racer *racer);
 
 static inline bool slipstream_needs_boost(const struct track *track, const struct car *car, struct vec velocity)
 {
-    return vec_span(vec_sub(velocity, car->velocity)) > move_grip(track, car->at, car->velocity);
+    return vec_chebyshev(vec_sub(velocity, car->velocity)) > move_grip(track, car->at, car->velocity);
 }
 
 /* Whether the move, if it does not crash, leaves the seat with one more boost. */

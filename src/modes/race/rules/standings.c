@@ -48,7 +48,7 @@ bool standings_is_photo_finish(const struct race *race)
 int standings_distance(const struct track *track, const struct car *car)
 {
     int nearest = INT32_MAX;
-    for (int target = 0; target < track_targets(track); target++)
+    for (int target = 0; target < track_target_count(track); target++)
         if (progress_is_open(track, &car->progress, target))
             nearest = int_min(nearest, track_distance(track, target, car->at));
     return nearest;

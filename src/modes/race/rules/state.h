@@ -12,7 +12,7 @@ enum racer_status { RACER_RACING, RACER_FINISHED, RACER_RETIRED, RACER_RESIGNED 
 struct racer {
     struct car car; /* in a claim rally, its progress has every checkpoint that anyone has claimed */
     enum racer_status status;
-    int move_count, crashes; /* how many so far; missed turns count as moves */
+    int move_count, crash_count; /* missed turns count as moves */
     int turns_to_miss;
     struct {
         int cells_needed, cells_in_move; /* the fraction of its last move that the car needed to finish */

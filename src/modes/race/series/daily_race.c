@@ -107,8 +107,8 @@ static void draw(void *data, struct canvas canvas)
     struct series_page layout = series_page_begin(canvas);
     struct daily_result result = result_of(page, page->chosen_day);
     struct text text = {0};
-    int y =
-        canvas_paragraph(layout.words, 0, pen(ROLE_DIM), "A new time trial every day (UTC), the same for everyone.");
+    int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
+                             "A new time trial every day (UTC), the same for everyone.");
     if (page->race)
         text_printf(&text, "%s is %d. ", page->chosen_day == page->today ? "Today's par" : "Par",
                     page->race->level->par);
@@ -117,8 +117,8 @@ static void draw(void *data, struct canvas canvas)
     else
         text_add(&text, "Not yet driven.\n");
     describe_streak(&page->records, &text);
-    y = canvas_paragraph(layout.words, y + 1, pen_bold(ROLE_ACCENT), text_string(&text));
-    y = draw_calendar(layout.words, y + 1, page);
+    y = canvas_paragraph(layout.text_area, y + 1, pen_bold(ROLE_ACCENT), text_string(&text));
+    y = draw_calendar(layout.text_area, y + 1, page);
     series_page_draw_level(series_page_picture_area(&layout, y), "", page->race);
     text_free(&text);
 }

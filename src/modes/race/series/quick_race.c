@@ -38,7 +38,7 @@ static bool is_suitable(const struct builtin *builtin)
     struct level *level = level_parse(builtin->name, builtin->text, &(struct error){0});
     bool is_right_length = strcmp(level->mode, "race") == 0 && level->par >= MIN_PAR && level->par <= MAX_PAR;
     struct track *track = is_right_length ? track_new(level, &(struct error){0}) : NULL;
-    bool is_circuit = track && track->gates;
+    bool is_circuit = track && track->gate_count;
     track_free(track);
     level_free(level);
     return is_circuit;
@@ -78,17 +78,17 @@ static void draw(void *data, struct canvas canvas)
 {
     const struct page *page = data;
     struct series_page layout = series_page_begin(canvas);
-    int y = canvas_paragraph(layout.words, 0, pen(ROLE_DIM),
+    int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
                              "One race, with slipstream, against the rivals nearest to your recent pace.") +
             1;
     for (int i = 0; i < OPPONENT_COUNT; i++, y += layout.is_wide ? 3 : 2) {
         const struct rival *rival = &rivals[page->first_rival + i];
         int wins, losses;
         records_against(&page->records, rival->name, &wins, &losses);
-        canvas_printf(layout.words, 0, y, pen_badge(role_player(rival->colour)), " %s ", rival->title);
+        canvas_printf(layout.text_area, 0, y, pen_badge(role_player(rival->colour)), " %s ", rival->title);
         if (wins || losses)
-            canvas_printf(layout.words, 16, y, pen(ROLE_TEXT), "you won %d, lost %d", wins, losses);
-        canvas_printf(layout.words, 1, y + 1, pen(ROLE_DIM), "%s", rival->driving_style);
+            canvas_printf(layout.text_area, 16, y, pen(ROLE_TEXT), "you won %d, lost %d", wins, losses);
+        canvas_printf(layout.text_area, 1, y + 1, pen(ROLE_DIM), "%s", rival->driving_style);
     }
     series_page_draw_level(series_page_picture_area(&layout, y), "", page->race);
 }

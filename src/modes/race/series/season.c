@@ -181,8 +181,8 @@ bool season_record(const struct game *game, struct error *error)
     struct season season = season_read();
     struct entry entry = decode_series_step(game->setup.series_step);
     int *places = entry.places;
-    entry.had_help = game->hints || game->undos;
-    for (int seat = 0; seat < int_min(SEASON_CAR_COUNT, game->setup.count); seat++)
+    entry.had_help = game->hint_count || game->undo_count;
+    for (int seat = 0; seat < int_min(SEASON_CAR_COUNT, game->setup.seat_count); seat++)
         places[seat] = game_seat_result(game, seat).place;
     if (!apply_entry(&season, &entry))
         return true;

@@ -146,7 +146,7 @@ static struct style describe_chances(const struct season *season, struct text *t
     else if (place == 1)
         text_add(text, "Win this race and the title is yours.");
     else if (place)
-        text_printf(text, "Be %d%s or better, and the title is yours.", place, series_ordinal(place));
+        text_printf(text, "Be %d%s or better, and the title is yours.", place, ordinal_suffix(place));
     else if (season_title_is_lost(season))
         text_add(text, "The title has gone. Your place has not.");
     else if (!season_title_is_sure(season, 1, 1))
@@ -192,7 +192,7 @@ static int draw_trophies(struct canvas canvas, int y, const struct page *page)
         int place = trophies_best(&page->trophies, season_classes[class].title);
         if (place)
             canvas_printf(canvas, 0, y++, pen_bold(medal_role(medal_for_place(place))), "%s %d%s in the %s",
-                          page->season.is_won_unaided[class] ? "★★" : "★", place, series_ordinal(place),
+                          page->season.is_won_unaided[class] ? "★★" : "★", place, ordinal_suffix(place),
                           season_classes[class].title);
     }
     return y;
@@ -211,13 +211,13 @@ static void draw_podium(struct canvas canvas, const struct season *season)
         int place = places[i], seat = order[place - 1], top = canvas.height - (TALLEST_STEP_ROWS + 1 - place);
         struct canvas column = canvas_part(canvas, (struct rect){i * (STEP_WIDTH + 1), 0, STEP_WIDTH, canvas.height});
         struct canvas step = canvas_part(column, (struct rect){0, top, STEP_WIDTH, TALLEST_STEP_ROWS});
-        char *label = text_format("%d%s", place, series_ordinal(place));
+        char *label = text_format("%d%s", place, ordinal_suffix(place));
         canvas_fill(step, ' ', pen_badge(colour_of(season, seat)));
         canvas_text_centred(step, 1, pen_badge(colour_of(season, seat)), label);
         canvas_text_centred(column, top - 1, pen_bold(colour_of(season, seat)), name_of(season, seat));
         for (int row = 0; place == 1 && top > CUP_ROWS && row < CUP_ROWS; row++)
             canvas_text_centred(column, top - 1 - CUP_ROWS + row, pen_bold(ROLE_PRIZE),
-                                canvas.ascii ? ascii_cup[row] : cup[row]);
+                                canvas.is_ascii ? ascii_cup[row] : cup[row]);
         free(label);
     }
 }
@@ -229,15 +229,16 @@ static void draw(void *data, struct canvas canvas)
     const struct season *season = &page->season;
     const struct season_class *class = &season_classes[season->class];
     struct series_page layout = series_page_begin(canvas);
-    int gap = layout.is_wide ? 1 : 0, x = canvas_text(layout.words, 0, 0, pen_bold(ROLE_ACCENT), class->title);
+    int gap = layout.is_wide ? 1 : 0, x = canvas_text(layout.text_area, 0, 0, pen_bold(ROLE_ACCENT), class->title);
     if (season_is_over(season))
-        canvas_text(layout.words, x, 0, pen(ROLE_DIM), " · final standings");
+        canvas_text(layout.text_area, x, 0, pen(ROLE_DIM), " · final standings");
     else
-        canvas_printf(layout.words, x, 0, pen(ROLE_DIM), " · race %d of %d", season->races_run + 1, class->race_count);
-    int y = draw_standings(layout.words, 1 + gap, season);
-    y = draw_rival(layout.words, y + 1, page);
-    y = draw_stakes(layout.words, y + gap, season);
-    y = draw_trophies(layout.words, y + (y + SEASON_CLASS_COUNT < layout.words.height ? gap : 0), page);
+        canvas_printf(layout.text_area, x, 0, pen(ROLE_DIM), " · race %d of %d", season->races_run + 1,
+                      class->race_count);
+    int y = draw_standings(layout.text_area, 1 + gap, season);
+    y = draw_rival(layout.text_area, y + 1, page);
+    y = draw_stakes(layout.text_area, y + gap, season);
+    y = draw_trophies(layout.text_area, y + (y + SEASON_CLASS_COUNT < layout.text_area.height ? gap : 0), page);
     struct canvas area = series_page_picture_area(&layout, y + 1);
     if (!season_is_over(season))
         series_page_draw_level(area, "Next: ", page->race);

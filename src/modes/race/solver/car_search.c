@@ -21,7 +21,8 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
         int cost = search->ops.cost ? search->ops.cost(search->ops.context, &car, &after, node->depth + 1) : 1;
         if (cost == CAR_FORBIDDEN)
             continue;
-        int progress = move.took ? intern_add(&search->progresses, &after.progress) : car_key_progress(node->key);
+        int progress =
+            move.took_target ? intern_add(&search->progresses, &after.progress) : car_key_progress(node->key);
         astar_add(astar, car_pack(&after, progress), cost, 0);
     }
 }
@@ -50,7 +51,7 @@ struct car_search *car_search_new(const struct track *track, const car_list *ori
                                   struct astar_problem tuning)
 {
     struct car_search *search = mem_zeroed(1, sizeof *search);
-    *search = (struct car_search){.track = track, .ops = ops, .progresses = {.size = sizeof(struct progress)}};
+    *search = (struct car_search){.track = track, .ops = ops, .progresses = {.record_size = sizeof(struct progress)}};
     search->astar = astar_new(&(struct astar_problem){.context = search,
                                                       .expand = expand,
                                                       .estimate = estimate,

@@ -70,8 +70,8 @@ struct cost_to_go {
 int64_t cost_to_go_count_stages(const struct track *track)
 {
     bool numbered = track->rules.order == GATES_NUMBERED;
-    int free_targets = numbered ? track->checkpoints : track_finish(track);
-    return ((int64_t)1 << int_min(free_targets, 40)) * (numbered ? track->gates + 1 : 1) * track->rules.laps;
+    int free_targets = numbered ? track->checkpoint_count : track_finish_target(track);
+    return ((int64_t)1 << int_min(free_targets, 40)) * (numbered ? track->gate_count + 1 : 1) * track->rules.laps;
 }
 
 /* Returns the progress that names a car's stage. On a fixed route, targets taken out of turn do not count. */
@@ -79,7 +79,7 @@ static struct progress canonical(const struct cost_to_go *cost_to_go, const stru
 {
     if (!cost_to_go->route.count)
         return *progress;
-    struct progress prefix = {.laps = progress->laps};
+    struct progress prefix = {.laps_completed = progress->laps_completed};
     for (int i = 0, end = route_position(&cost_to_go->route, progress); i < end; i++)
         progress_take(cost_to_go->map->track, &prefix, cost_to_go->route.targets[i]);
     return prefix;
@@ -100,10 +100,10 @@ static int stage_of(const struct cost_to_go *cost_to_go, const struct progress *
 static int find_next_target(const struct cost_to_go *cost_to_go, const struct progress *progress, int from)
 {
     if (cost_to_go->route.count) {
-        int target = cost_to_go->route.targets[progress->count];
+        int target = cost_to_go->route.targets[progress->taken_count];
         return target >= from ? target : NO_TARGET;
     }
-    for (int target = from; target < track_targets(cost_to_go->map->track); target++)
+    for (int target = from; target < track_target_count(cost_to_go->map->track); target++)
         if (progress_is_open(cost_to_go->map->track, progress, target))
             return target;
     return NO_TARGET;
@@ -134,7 +134,7 @@ static bool list_stages(struct cost_to_go *cost_to_go, int64_t *budget)
 struct cost_to_go *cost_to_go_new(const struct sweep_map *map, const struct progress *from, const struct route *route)
 {
     struct cost_to_go *cost_to_go = mem_zeroed(1, sizeof *cost_to_go);
-    *cost_to_go = (struct cost_to_go){.map = map, .stages = {.size = sizeof(struct progress)}, .cache_size = 1};
+    *cost_to_go = (struct cost_to_go){.map = map, .stages = {.record_size = sizeof(struct progress)}, .cache_size = 1};
     if (route)
         cost_to_go->route = *route;
     struct progress first = canonical(cost_to_go, from);

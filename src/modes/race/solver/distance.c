@@ -50,7 +50,7 @@ static int *search_backward(const struct grid *grid, const struct source *source
         }
     }
     int *map = bfs_keep_distances(&bfs);
-    for (int cell = 0, cells = grid_cells(grid); cell < cells; cell++)
+    for (int cell = 0, cells = grid_cell_count(grid); cell < cells; cell++)
         map[cell] = int_min(map[cell], DISTANCE_FAR);
     return map;
 }
@@ -61,16 +61,16 @@ static int *search_backward(const struct grid *grid, const struct source *source
 static int *make_map(struct distances *distances, int target, bool onward)
 {
     const struct track *track = distances->track;
-    const cell_list *cells = &track->cells[target];
+    const cell_list *cells = &track->target_cells[target];
     struct source *sources = mem_zeroed((size_t)cells->count, sizeof *sources);
     for (int i = 0; i < cells->count; i++) {
         sources[i].at = cells->items[i];
-        if (onward && target + 1 < track_targets(track))
+        if (onward && target + 1 < track_target_count(track))
             sources[i].cost = int_max(0, distance_onward(distances, target + 1, cells->items[i]) - 1);
     }
     qsort(sources, (size_t)cells->count, sizeof *sources, compare_sources);
     int *map = search_backward(&track->grid, sources, cells->count);
-    distances->bytes += (size_t)grid_cells(&track->grid) * sizeof *map;
+    distances->bytes += (size_t)grid_cell_count(&track->grid) * sizeof *map;
     free(sources);
     return map;
 }
@@ -79,8 +79,8 @@ int distance_to(struct distances *distances, int target, struct vec at)
 {
     const struct track *track = distances->track;
     distances->lookups++;
-    if (!track->has_walls && target < track->checkpoints)
-        return vec_span(vec_sub(track->cells[target].items[0], at));
+    if (!track->has_walls && target < track->checkpoint_count)
+        return vec_chebyshev(vec_sub(track->target_cells[target].items[0], at));
     if (!distances->direct[target])
         distances->direct[target] = make_map(distances, target, false);
     return distances->direct[target][grid_index(&track->grid, at)];
@@ -88,7 +88,7 @@ int distance_to(struct distances *distances, int target, struct vec at)
 
 int distance_onward(struct distances *distances, int target, struct vec at)
 {
-    int **map = &distances->onward[target - distances->track->checkpoints];
+    int **map = &distances->onward[target - distances->track->checkpoint_count];
     if (!*map)
         *map = make_map(distances, target, true);
     return (*map)[grid_index(&distances->track->grid, at)];
@@ -97,12 +97,12 @@ int distance_onward(struct distances *distances, int target, struct vec at)
 int distance_between(struct distances *distances, int from, int to, bool onward)
 {
     const struct track *track = distances->track;
-    int *known = &distances->gaps[onward][from - track->checkpoints][to - track->checkpoints];
+    int *known = &distances->gaps[onward][from - track->checkpoint_count][to - track->checkpoint_count];
     if (!*known) {
         int least = DISTANCE_FAR;
-        for (int i = 0; i < track->cells[from].count; i++)
-            least =
-                int_min(least, (onward ? distance_onward : distance_to)(distances, to, track->cells[from].items[i]));
+        for (int i = 0; i < track->target_cells[from].count; i++)
+            least = int_min(
+                least, (onward ? distance_onward : distance_to)(distances, to, track->target_cells[from].items[i]));
         *known = least + 1;
     }
     return *known - 1;
@@ -113,11 +113,11 @@ bool distances_prepare(struct distances *distances, int64_t cells)
 {
     const struct track *track = distances->track;
     size_t before = distances->bytes;
-    for (int target = track_targets(track) - 1; target >= 0; target--) {
+    for (int target = track_target_count(track) - 1; target >= 0; target--) {
         if ((int64_t)((distances->bytes - before) / sizeof(int)) >= cells)
             return false;
         distance_to(distances, target, vec(0, 0));
-        if (target >= track->checkpoints && track->rules.order == GATES_NUMBERED)
+        if (target >= track->checkpoint_count && track->rules.order == GATES_NUMBERED)
             distance_onward(distances, target, vec(0, 0));
     }
     return true;
@@ -142,11 +142,12 @@ int distance_moves(const struct track *track, int cells, int speed)
 int distance_landing_turn(struct distances *distances, const struct car *car, int checkpoint)
 {
     const struct track *track = distances->track;
-    struct vec gap = vec_sub(track->cells[checkpoint].items[0], car->at);
-    int turn = int_max(1, distance_moves(track, distance_to(distances, checkpoint, car->at), vec_span(car->velocity)));
+    struct vec gap = vec_sub(track->target_cells[checkpoint].items[0], car->at);
+    int turn =
+        int_max(1, distance_moves(track, distance_to(distances, checkpoint, car->at), vec_chebyshev(car->velocity)));
     enum { ANYWHERE = 200 }; /* by then the car could be on any cell of any map */
-    while (turn < ANYWHERE &&
-           2 * vec_span(vec_sub(gap, vec_scale(car->velocity, turn))) > track->rules.acceleration * turn * (turn + 1))
+    while (turn < ANYWHERE && 2 * vec_chebyshev(vec_sub(gap, vec_scale(car->velocity, turn))) >
+                                  track->rules.acceleration * turn * (turn + 1))
         turn++;
     return turn;
 }

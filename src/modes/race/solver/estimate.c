@@ -18,9 +18,10 @@ int estimate_cells(struct distances *distances, const struct car *car)
 {
     const struct track *track = distances->track;
     bool numbered = track->rules.order == GATES_NUMBERED;
-    int finish = track_finish(track), laps_after = track->rules.laps - car->progress.laps - 1, cells = 0, lap = 0;
-    for (int target = track->checkpoints; target < track_targets(track); target++) {
-        if (laps_after && target < finish && (!numbered || target == track->checkpoints))
+    int finish = track_finish_target(track), laps_after = track->rules.laps - car->progress.laps_completed - 1,
+        cells = 0, lap = 0;
+    for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
+        if (laps_after && target < finish && (!numbered || target == track->checkpoint_count))
             lap = int_max(lap, gap_between(distances, finish, target, numbered));
         if (!progress_is_open(track, &car->progress, target) && target < finish)
             continue;
@@ -38,20 +39,20 @@ int estimate_cells(struct distances *distances, const struct car *car)
 static void measure_legs(struct estimator *estimator)
 {
     const struct track *track = estimator->distances->track;
-    int top = vec_span(track_top_speed(track));
-    estimator->leg_into = mem_zeroed((size_t)track->checkpoints, sizeof *estimator->leg_into);
-    for (int to = 0; to < track->checkpoints; to++) {
+    int top = vec_chebyshev(track_top_speed(track));
+    estimator->leg_into = mem_zeroed((size_t)track->checkpoint_count, sizeof *estimator->leg_into);
+    for (int to = 0; to < track->checkpoint_count; to++) {
         int cells = DISTANCE_FAR;
-        for (int from = 0; from < track->checkpoints; from++)
+        for (int from = 0; from < track->checkpoint_count; from++)
             if (from != to)
-                cells = int_min(cells, distance_to(estimator->distances, to, track->cells[from].items[0]));
+                cells = int_min(cells, distance_to(estimator->distances, to, track->target_cells[from].items[0]));
         estimator->leg_into[to] = int_divide_up(cells, int_max(top, 1));
     }
 }
 
 static int best_from(struct estimator *estimator, uint32_t set, int stop)
 {
-    size_t stops = (size_t)estimator->distances->track->checkpoints;
+    size_t stops = (size_t)estimator->distances->track->checkpoint_count;
     if (!estimator->best_from)
         estimator->best_from = mem_zeroed(stops << stops, 1);
     uint8_t *known = &estimator->best_from[set * stops + (size_t)stop];
@@ -69,7 +70,7 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
         measure_legs(estimator);
     uint32_t set = estimator->subsets ? subsets_left(estimator->subsets, &car->progress) : 0;
     int all_legs = 0, first = DISTANCE_FAR, exact = DISTANCE_FAR, furthest = 0;
-    for (int checkpoint = 0; checkpoint < track->checkpoints; checkpoint++) {
+    for (int checkpoint = 0; checkpoint < track->checkpoint_count; checkpoint++) {
         if (progress_has(&car->progress, checkpoint))
             continue;
         int turn = distance_landing_turn(estimator->distances, car, checkpoint);
@@ -78,7 +79,7 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
         furthest = int_max(furthest, turn);
         exact = int_min(exact, set ? turn + best_from(estimator, set, checkpoint) : 0);
     }
-    int later = track->checkpoints * (track->rules.laps - car->progress.laps - 1) + track->has_finish;
+    int later = track->checkpoint_count * (track->rules.laps - car->progress.laps_completed - 1) + track->has_finish;
     return furthest ? int_max(exact, int_max(first + all_legs, furthest) + later) : later;
 }
 
@@ -90,8 +91,8 @@ int estimate_admissible(struct estimator *estimator, const struct car *car)
     int cells = estimate_cells(estimator->distances, car);
     if (cells == DISTANCE_FAR)
         return ASTAR_DEAD_END;
-    int moves = int_max(1, distance_moves(track, cells, vec_span(car->velocity)));
-    return track->checkpoints ? int_max(moves, moves_for_checkpoints(estimator, car)) : moves;
+    int moves = int_max(1, distance_moves(track, cells, vec_chebyshev(car->velocity)));
+    return track->checkpoint_count ? int_max(moves, moves_for_checkpoints(estimator, car)) : moves;
 }
 
 /* Adds the leg to the nearest open target to `*moves`, and returns that target, or NO_TARGET if none is in reach. */
@@ -101,7 +102,7 @@ static int greedy_leg(struct distances *distances, const struct progress *progre
     const struct track *track = distances->track;
     const double a = track->rules.acceleration;
     int nearest = NO_TARGET, cells = DISTANCE_FAR;
-    for (int target = 0; target < track_targets(track); target++) {
+    for (int target = 0; target < track_target_count(track); target++) {
         int distance = progress_is_open(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
         if (distance < cells) {
             cells = distance;
@@ -117,13 +118,13 @@ static int greedy_leg(struct distances *distances, const struct progress *progre
 static const struct rest_of_lap *greedy_rest_of_lap(struct estimator *estimator, int target, struct progress progress)
 {
     const struct track *track = estimator->distances->track;
-    struct rest_of_lap *rest = progress.count ? &estimator->rests[target] : &estimator->laps[target];
-    progress.laps = 0;
+    struct rest_of_lap *rest = progress.taken_count ? &estimator->rests[target] : &estimator->laps[target];
+    progress.laps_completed = 0;
     if (rest->is_known && memcmp(&rest->progress, &progress, sizeof progress) == 0)
         return rest;
     *rest = (struct rest_of_lap){.is_known = true, .progress = progress};
-    while (target != NO_TARGET && !progress.laps) {
-        const cell_list *cells = &track->cells[target];
+    while (target != NO_TARGET && !progress.laps_completed) {
+        const cell_list *cells = &track->target_cells[target];
         target = greedy_leg(estimator->distances, &progress, cells->items[cells->count / 2], 0, &rest->moves);
         if (target != NO_TARGET)
             progress_take(track, &progress, target);
@@ -139,7 +140,7 @@ int estimate_greedy(struct estimator *estimator, const struct car *car)
     if (progress_is_complete(track, &progress))
         return 0;
     double moves = 0;
-    int target = greedy_leg(estimator->distances, &progress, car->at, vec_span(car->velocity), &moves);
+    int target = greedy_leg(estimator->distances, &progress, car->at, vec_chebyshev(car->velocity), &moves);
     if (target != NO_TARGET)
         progress_take(track, &progress, target);
     while (target != NO_TARGET && !progress_is_complete(track, &progress)) {
@@ -147,7 +148,7 @@ int estimate_greedy(struct estimator *estimator, const struct car *car)
         estimator->distances->lookups++;
         moves += rest->moves;
         target = rest->last_target;
-        progress = (struct progress){.laps = progress.laps + 1};
+        progress = (struct progress){.laps_completed = progress.laps_completed + 1};
     }
     return target == NO_TARGET ? estimate_admissible(estimator, car) : (int)ceil(moves);
 }

@@ -10,7 +10,7 @@ static struct exit exit_at(struct vec at, struct vec velocity, bool lands)
 static void visit_landings(const struct sweep_map *map, const struct progress *progress, int checkpoint,
                            exit_visitor *visit, void *context)
 {
-    struct car after = {.at = map->track->cells[checkpoint].items[0], .progress = *progress};
+    struct car after = {.at = map->track->target_cells[checkpoint].items[0], .progress = *progress};
     progress_take(map->track, &after.progress, checkpoint);
     for (after.velocity.y = -map->top.y; after.velocity.y <= map->top.y; after.velocity.y++)
         for (after.velocity.x = -map->top.x; after.velocity.x <= map->top.x; after.velocity.x++)
@@ -22,7 +22,7 @@ static void visit_landings(const struct sweep_map *map, const struct progress *p
 static bool can_launch(const struct sweep_map *map, struct vec at, struct vec velocity)
 {
     const struct race_rules *rules = &map->track->rules;
-    return (!rules->max_speed || vec_span(velocity) <= rules->max_speed) &&
+    return (!rules->max_speed || vec_chebyshev(velocity) <= rules->max_speed) &&
            sweep_map_holds(map, at, vec_sub(velocity, vec_clamp(velocity, rules->acceleration)));
 }
 
@@ -37,8 +37,8 @@ static void visit_crossings(struct exit_search *search, struct vec cell, struct 
         search->tried[grid_index(&track->grid, line.at)] = search->velocities_done + 1;
         struct car after;
         struct move move = move_make(track, &(struct car){line.at, velocity, *search->progress}, velocity, &after);
-        *budget -= vec_span(velocity);
-        if (move.took)
+        *budget -= vec_chebyshev(velocity);
+        if (move.took_target)
             search->visit(search->context, exit_at(line.at, velocity, false), &after);
     }
 }
@@ -46,13 +46,13 @@ static void visit_crossings(struct exit_search *search, struct vec cell, struct 
 bool exit_search_advance(struct exit_search *search, int64_t *budget)
 {
     const struct track *track = search->map->track;
-    if (search->target < track->checkpoints) {
+    if (search->target < track->checkpoint_count) {
         visit_landings(search->map, search->progress, search->target, search->visit, search->context);
         return true;
     }
     if (!search->tried)
-        search->tried = mem_zeroed((size_t)grid_cells(&track->grid), sizeof *search->tried);
-    const cell_list *cells = &track->cells[search->target];
+        search->tried = mem_zeroed((size_t)grid_cell_count(&track->grid), sizeof *search->tried);
+    const cell_list *cells = &track->target_cells[search->target];
     struct vec most = vec_add(search->map->top, vec(track->rules.acceleration, track->rules.acceleration));
     int row = 2 * most.x + 1;
     for (; search->velocities_done < row * (2 * most.y + 1); search->velocities_done++) {
@@ -84,7 +84,7 @@ void exits_seed(const struct track *track, struct exit exit, struct sweep *sweep
     for (int y = -most; y <= most; y++)
         for (int x = -most; x <= most; x++) {
             struct vec before = vec_sub(velocity, vec(x, y));
-            if (vec_span(vec(x, y)) <= move_grip(track, at, before))
+            if (vec_chebyshev(vec(x, y)) <= move_grip(track, at, before))
                 sweep_seed(sweep, at, before, exit.cost + 1);
         }
 }

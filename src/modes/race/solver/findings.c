@@ -24,7 +24,8 @@ static bool explain_unreachable(struct findings *findings, bool by_driving)
     findings->has_looked_for_unreachable = by_driving;
     for (int i = 0; i < problem->origins.count; i++) {
         const struct car *car = &problem->origins.items[i];
-        target = by_driving ? reach_hopeless(&problem->track, car, false) : reach_walled_off(&problem->track, car);
+        target = by_driving ? reach_unreachable_target(&problem->track, car, false)
+                            : reach_walled_off_target(&problem->track, car);
         if (target == NO_TARGET || i == MAX_ORIGINS)
             return false;
     }
@@ -46,7 +47,8 @@ struct findings findings_new(const struct problem *problem)
 {
     const struct track *track = &problem->track;
     struct findings findings = {
-        .problem = problem, .report = {.moves = SOLVE_NO_RUN, .goal_count = track_targets(track) * track->rules.laps}};
+        .problem = problem,
+        .report = {.moves = SOLVE_NO_RUN, .goal_count = track_target_count(track) * track->rules.laps}};
     if (track->has_walls && explain_unreachable(&findings, false))
         conclude_no_run(&findings);
     return findings;

@@ -32,7 +32,8 @@ void problem_free(struct problem *problem)
 void problem_limit_speed(struct problem *problem)
 {
     struct race_rules *rules = &problem->track.rules;
-    int limit = problem->options.max_speed, fastest = vec_span(track_top_speed(&problem->track)) + rules->acceleration;
+    int limit = problem->options.max_speed,
+        fastest = vec_chebyshev(track_top_speed(&problem->track)) + rules->acceleration;
     if (rules->max_speed)
         fastest = int_min(fastest, rules->max_speed);
     problem->is_speed_limited = limit && limit < fastest;

@@ -4,10 +4,10 @@ void rally_init(struct rally *rally, const struct sweep_map *map, const car_list
 {
     const struct track *track = map->track;
     *rally = (struct rally){.map = map, .origins = origins};
-    for (int target = 0; !track->gates && target < track->checkpoints; target++)
+    for (int target = 0; !track->gate_count && target < track->checkpoint_count; target++)
         if (!progress_has(&origins->items[0].progress, target)) {
             rally->targets[rally->count] = target;
-            rally->cells[rally->count++] = track->cells[target].items[0];
+            rally->cells[rally->count++] = track->target_cells[target].items[0];
         }
 }
 
@@ -31,13 +31,13 @@ struct route rally_route(const struct rally *rally, const uint8_t *order)
 {
     const struct track *track = rally->map->track;
     struct route route = {0};
-    for (int target = 0; target < track->checkpoints; target++)
+    for (int target = 0; target < track->checkpoint_count; target++)
         if (progress_has(&rally->origins->items[0].progress, target))
             route.targets[route.count++] = (int16_t)target;
     for (int i = 0; i < rally->count; i++)
         route.targets[route.count++] = (int16_t)rally->targets[order[i]];
     if (track->has_finish)
-        route.targets[route.count++] = (int16_t)track_finish(track);
+        route.targets[route.count++] = (int16_t)track_finish_target(track);
     return route;
 }
 

@@ -17,14 +17,14 @@ static int leg(const struct planner *planner, int place, int target)
 {
     if (place == planner->first)
         return distance_to(planner->distances, target, planner->start);
-    const cell_list *cells = &planner->distances->track->cells[planner->route.targets[place - 1]];
+    const cell_list *cells = &planner->distances->track->target_cells[planner->route.targets[place - 1]];
     return distance_to(planner->distances, target, cells->items[cells->count / 2]);
 }
 
 static void insert_at_cheapest(struct planner *planner, int target)
 {
     const struct track *track = planner->distances->track;
-    const cell_list *cells = &track->cells[target];
+    const cell_list *cells = &track->target_cells[target];
     struct route *route = &planner->route;
     int best = planner->first, least = INT32_MAX;
     for (int place = planner->first; place <= route->count - track->has_finish; place++) {
@@ -53,12 +53,12 @@ static void remove_target(struct route *route, int target)
 struct route route_by_distance(struct distances *distances, const struct car *car)
 {
     const struct track *track = distances->track;
-    struct planner planner = {distances, car->at, car->progress.count, {0}};
-    int movable = track->rules.order == GATES_ANY ? track_finish(track) : track->checkpoints;
-    for (int target = 0; target < track_targets(track); target++)
+    struct planner planner = {distances, car->at, car->progress.taken_count, {0}};
+    int movable = track->rules.order == GATES_ANY ? track_finish_target(track) : track->checkpoint_count;
+    for (int target = 0; target < track_target_count(track); target++)
         if (progress_has(&car->progress, target))
             planner.route.targets[planner.route.count++] = (int16_t)target;
-    for (int target = movable; target < track_targets(track); target++)
+    for (int target = movable; target < track_target_count(track); target++)
         if (!progress_has(&car->progress, target))
             planner.route.targets[planner.route.count++] = (int16_t)target;
     for (int pass = 0; pass < IMPROVING_PASSES; pass++)
@@ -76,8 +76,8 @@ struct route route_of_run(const struct track *track, const car_list *run)
     bool listed[TRACK_MAX_TARGETS] = {0};
     for (int i = 0; i < run->count; i++) {
         const struct progress *progress = &run->items[i].progress;
-        bool lap_over = progress->laps > run->items[0].progress.laps;
-        for (int target = 0; target < track_targets(track); target++)
+        bool lap_over = progress->laps_completed > run->items[0].progress.laps_completed;
+        for (int target = 0; target < track_target_count(track); target++)
             if (!listed[target] && (lap_over || progress_has(progress, target))) {
                 listed[target] = true;
                 route.targets[route.count++] = (int16_t)target;
@@ -96,7 +96,7 @@ int route_position(const struct route *route, const struct progress *progress)
 
 bool route_is_free(const struct track *track)
 {
-    if (track->checkpoints)
-        return track_finish(track) > 1;
-    return track->rules.order == GATES_ANY && track->gates > 1;
+    if (track->checkpoint_count)
+        return track_finish_target(track) > 1;
+    return track->rules.order == GATES_ANY && track->gate_count > 1;
 }

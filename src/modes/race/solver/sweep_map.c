@@ -143,7 +143,7 @@ static size_t bytes_of_block(const struct track *track, int cap)
 struct sweep_map *sweep_map_within(const struct track *track, size_t set_bytes)
 {
     size_t blocks = count_blocks(track);
-    int cap = int_max(1, vec_span(track_top_speed(track)));
+    int cap = int_max(1, vec_chebyshev(track_top_speed(track)));
     while (cap > 1 && blocks * bytes_of_block(track, cap) > set_bytes)
         cap = cap * 3 / 4;
     return sweep_map_new(track, cap);

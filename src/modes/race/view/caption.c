@@ -10,9 +10,9 @@ static void describe_direction(const struct track *track, const struct car *car,
     enum { STEP_COUNT = 5 };
     struct vec cell = car->at;
     int target = 0;
-    while (target < track_finish(track) && !progress_is_open(track, &car->progress, target))
+    while (target < track_finish_target(track) && !progress_is_open(track, &car->progress, target))
         target++;
-    if (target < track->checkpoints || target == track_targets(track))
+    if (target < track->checkpoint_count || target == track_target_count(track))
         return;
     for (int step = 0; step < STEP_COUNT; step++) {
         struct vec from = cell;
@@ -36,7 +36,7 @@ static enum role describe_choice(const struct frame *frame, struct text *text)
     const struct scene *scene = frame->scene;
     const struct preview *preview = frame->preview;
     const struct candidate *chosen = preview_at(preview, frame->aim);
-    bool is_hinted = scene->hint && vec_equal(scene->hint->at, frame->aim);
+    bool is_hinted = scene->hint && vec_equal(scene->hint->argument, frame->aim);
     const char *lesson =
         scene->game->level->teach && !is_hinted ? lesson_for(scene->game->level, preview, frame->aim) : NULL;
     if (lesson && *lesson) {
@@ -45,11 +45,11 @@ static enum role describe_choice(const struct frame *frame, struct text *text)
     }
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&scene->game->setup, preview->seat, name);
-    if (is_hinted || setup_people(&scene->game->setup) > 1)
+    if (is_hinted || setup_person_count(&scene->game->setup) > 1)
         text_printf(text, "%s: ", is_hinted ? "Hint" : name);
     preview_describe(preview, frame->aim, text);
     bool is_idle = vec_is_zero(chosen->velocity) && vec_is_zero(frame->aim);
-    if (is_idle && frame->track->checkpoints && !preview->racer->move_count)
+    if (is_idle && frame->track->checkpoint_count && !preview->racer->move_count)
         text_add(text,
                  frame->race->is_claim_rally ? " Land on each ◆ before they do." : " Land on every ◆, in any order.");
     else if (is_idle)
@@ -68,7 +68,7 @@ static enum role describe_last_move(const struct frame *frame, struct text *text
     int penalty_turns = move_penalty_turns(frame->track, race->last.velocity);
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&frame->scene->game->setup, race->last.seat, name);
-    if (race->is_claim_rally && race->last.move.took)
+    if (race->is_claim_rally && race->last.move.took_target)
         text_printf(text, "%s claimed a checkpoint.", name);
     else if (racer->status == RACER_FINISHED && !race->is_claim_rally)
         text_printf(text, "%s finished in %d move%s.", name, racer->move_count, text_plural(racer->move_count));

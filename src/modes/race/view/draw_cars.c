@@ -27,7 +27,7 @@ static void draw_trail(struct board board, const struct frame *frame, int seat, 
 {
     const struct past_move *moves = frame->history->moves.items;
     int turn = frame->scene->game->turn,
-        lap = int_min(frame->race->racers[seat].car.progress.laps, frame->track->rules.laps - 1);
+        lap = int_min(frame->race->racers[seat].car.progress.laps_completed, frame->track->rules.laps - 1);
     int first_turn = turn, moves_remaining = 0;
     bool is_focus = seat == frame->focus_seat;
     enum role colour = frame_colour(frame, seat), faded = frame_faded_colour(frame, seat);
@@ -43,13 +43,14 @@ static void draw_trail(struct board board, const struct frame *frame, int seat, 
         struct stroke stroke = {is_fresh ? colour : faded, .is_heavy = is_focus && is_fresh,
                                 .is_dashed = moves[i].crashed};
         uint32_t dot = is_focus && is_fresh && board.scale > 1 ? U'●' : U'•';
-        if (part == STROKES && (!board.canvas.ascii || board.scale > 1 || moves_remaining < 1))
+        if (part == STROKES && (!board.canvas.is_ascii || board.scale > 1 || moves_remaining < 1))
             board_line(board, moves[i].from, moves[i].to, phase, stroke);
         if (part == MARKS)
-            draw_track_mark(board, frame->track, moves[i].from, board.canvas.ascii ? (uint32_t)('a' + seat) : dot,
+            draw_track_mark(board, frame->track, moves[i].from, board.canvas.is_ascii ? (uint32_t)('a' + seat) : dot,
                             pen(stroke.role));
         if (part == MARKS && moves[i].crashed && phase >= 1)
-            draw_track_mark(board, frame->track, moves[i].to, board.canvas.ascii ? 'X' : U'✹', pen_bold(ROLE_DANGER));
+            draw_track_mark(board, frame->track, moves[i].to, board.canvas.is_ascii ? 'X' : U'✹',
+                            pen_bold(ROLE_DANGER));
     }
 }
 
@@ -64,7 +65,7 @@ static void draw_trails(struct board board, const struct frame *frame, enum trai
 /* The ghost has always made as many moves as the car in focus. */
 static int ghost_move_count(const struct frame *frame)
 {
-    return game_seat_result(frame->scene->game, frame->focus_seat).count;
+    return game_seat_result(frame->scene->game, frame->focus_seat).length;
 }
 
 /* Draws the ghost's last few moves and, with the overlay on, its next few moves. */
@@ -200,7 +201,7 @@ void draw_cars(struct board board, const struct frame *frame)
                        pen_badge(frame_colour(frame, seat)));
     }
     /* A larger scale has room for a longer car. */
-    for (int i = 0; i < count && board.scale > 1 && !board.canvas.ascii; i++) {
+    for (int i = 0; i < count && board.scale > 1 && !board.canvas.is_ascii; i++) {
         canvas_put(board.canvas, badges[i].at.x - 1, badges[i].at.y, U'▐', pen(badges[i].colour));
         canvas_put(board.canvas, badges[i].at.x + BADGE_WIDTH, badges[i].at.y, U'▌', pen(badges[i].colour));
     }

@@ -41,7 +41,7 @@ static void draw_ghost_result(struct canvas canvas, int y, const struct frame *f
     const struct game *game = frame->scene->game;
     struct seat_result own_result = game_seat_result(game, game_main_seat(game)),
                        ghost_result = game_seat_result(frame->ghost->game, frame->ghost->seat);
-    int lead_moves = own_result.place ? ghost_result.count - own_result.count : -1, x = 0;
+    int lead_moves = own_result.place ? ghost_result.length - own_result.length : -1, x = 0;
     if (frame->ghost->is_challenge) {
         static const char *const verdicts[] = {"Your friend wins. ", "A draw. ", "You win! "};
         x = canvas_text(canvas, 0, y, pen_bold(ROLE_TEXT), verdicts[int_sign(lead_moves) + 1]);

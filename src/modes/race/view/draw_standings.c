@@ -22,11 +22,11 @@ static void describe_gap(int moves, const char *side, bool is_wide, struct text 
 static void describe_leader(const struct frame *frame, const struct progress *progress, struct text *text)
 {
     if (frame->track->rules.laps > 1)
-        text_printf(text, "lap %d/%d", progress->laps + 1, frame->track->rules.laps);
+        text_printf(text, "lap %d/%d", progress->laps_completed + 1, frame->track->rules.laps);
     else if (frame->race->car_count > 1)
         text_add(text, "leads");
-    else if (frame->track->gates)
-        text_printf(text, "gate %d/%d", progress->count, frame->track->gates);
+    else if (frame->track->gate_count)
+        text_printf(text, "gate %d/%d", progress->taken_count, frame->track->gate_count);
 }
 
 /* Appends how a car stands, and returns the colour for it. */
@@ -58,8 +58,8 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
         text_printf(text, is_wide ? "%lld states" : "%lld st", (long long)driver->states_expanded);
         return ROLE_ACCENT;
     }
-    if (frame->track->checkpoints)
-        text_printf(text, "◆ %d/%d", racer->car.progress.count, track_finish(frame->track));
+    if (frame->track->checkpoint_count)
+        text_printf(text, "◆ %d/%d", racer->car.progress.taken_count, track_finish_target(frame->track));
     else if (seat == round->order[0])
         describe_leader(frame, &racer->car.progress, text);
     else

@@ -18,7 +18,8 @@ static int wake_seat_at(const struct track_picture *picture, struct vec point)
 {
     for (int seat = 0; picture->race->has_slipstream && seat < picture->race->car_count; seat++) {
         const struct racer *racer = &picture->race->racers[seat];
-        if (seat != picture->seat && vec_span(vec_sub(racer->car.at, point)) <= vec_span(racer->car.velocity) &&
+        if (seat != picture->seat &&
+            vec_chebyshev(vec_sub(racer->car.at, point)) <= vec_chebyshev(racer->car.velocity) &&
             slipstream_is_in_wake(racer, point))
             return seat;
     }
@@ -40,11 +41,11 @@ static enum role surface_role_at(const struct track_picture *picture, struct vec
     int target = track_target_at(track, point);
     if (tile == TILE_STONE && dx * dx + dy * dy < stone_radius * stone_radius)
         return ROLE_STONE_TINT;
-    if (target == track_finish(track))
+    if (target == track_finish_target(track))
         return ROLE_PAPER;
     if (tile != TILE_STONE && wake_seat_at(picture, point) != NOBODY)
         return ROLE_WAKE_TINT;
-    if (target >= track->checkpoints)
+    if (target >= track->checkpoint_count)
         return progress_is_open(track, progress_of(picture), target) ? ROLE_NEXT_GATE_TINT : ROLE_GATE_TINT;
     if (tile == TILE_SNOW || tile == TILE_ICE)
         return tile == TILE_SNOW ? ROLE_SNOW_TINT : ROLE_ICE_TINT;
@@ -76,7 +77,7 @@ static void draw_grid_line_glyph(struct board board, int x, int y, uint32_t glyp
 static void draw_paper(struct board board, struct vec point)
 {
     struct vec anchor = board_anchor(board, point);
-    if (board.scale == 1 || !board.canvas.tints || board.canvas.ascii) {
+    if (board.scale == 1 || !board.canvas.has_tints || board.canvas.is_ascii) {
         board_put(board, point, 0, U'·', pen(ROLE_GRID));
         return;
     }
@@ -102,10 +103,10 @@ static void draw_finish(struct board board, struct vec point, char tile)
             bool is_odd = (x - board.origin.x) % 2;
             if (!cell || cell->glyph != ' ')
                 continue;
-            if (board.canvas.ascii)
+            if (board.canvas.is_ascii)
                 canvas_put(board.canvas, x, y, vec_is_zero(tile_arrow(tile)) ? 'F' : (uint32_t)tile,
                            pen_bold(ROLE_TEXT));
-            else if (!board.canvas.tints)
+            else if (!board.canvas.has_tints)
                 canvas_put(board.canvas, x, y, is_odd ? U'▄' : U'▀', pen(ROLE_TEXT));
             else
                 canvas_put(board.canvas, x, y, U'▄',
@@ -122,7 +123,7 @@ void draw_track_ground(struct board board, const struct track_picture *picture)
             char tile = grid_at(&picture->track->grid, vec(x, y));
             if (tile == TILE_ROAD || tile == TILE_START || tile == TILE_CHECKPOINT)
                 draw_paper(board, vec(x, y));
-            else if (track_target_at(picture->track, vec(x, y)) == track_finish(picture->track))
+            else if (track_target_at(picture->track, vec(x, y)) == track_finish_target(picture->track))
                 draw_finish(board, vec(x, y), tile);
         }
 }
@@ -156,7 +157,7 @@ static void draw_texture(struct board board, struct vec point, uint32_t glyph, e
     const struct cell *cell = canvas_cell(board.canvas, between.x, between.y);
     canvas_put(board.canvas, anchor.x, anchor.y, glyph, pen(role));
     if (cell && cell->glyph == ' ' && (point.x + point.y) % 2)
-        canvas_put(board.canvas, between.x, between.y, role == ROLE_SNOW && !board.canvas.ascii ? U'·' : glyph,
+        canvas_put(board.canvas, between.x, between.y, role == ROLE_SNOW && !board.canvas.is_ascii ? U'·' : glyph,
                    pen(role));
 }
 
@@ -165,7 +166,7 @@ static void draw_feature(struct board board, const struct track_picture *picture
     const struct track *track = picture->track;
     char tile = grid_at(&track->grid, point);
     int target = track_target_at(track, point), wake_seat = tile == TILE_WALL ? NOBODY : wake_seat_at(picture, point);
-    bool is_gate = target != NO_TARGET && target != track_finish(track);
+    bool is_gate = target != NO_TARGET && target != track_finish_target(track);
     if (tile == TILE_STONE)
         board_put(board, point, 0, U'▲', pen(ROLE_STONE));
     else if (tile == TILE_SNOW)
@@ -175,7 +176,7 @@ static void draw_feature(struct board board, const struct track_picture *picture
     else if (tile == TILE_CHECKPOINT)
         draw_checkpoint(board, picture, point, target);
     else if (is_gate && progress_is_open(track, progress_of(picture), target))
-        board_put(board, point, 0, (uint32_t)tile, board.canvas.tints ? pen_bold(ROLE_GATE) : pen_badge(ROLE_GATE));
+        board_put(board, point, 0, (uint32_t)tile, board.canvas.has_tints ? pen_bold(ROLE_GATE) : pen_badge(ROLE_GATE));
     else if (is_gate)
         board_put(board, point, 0, (uint32_t)tile, pen(ROLE_DIM));
     if (wake_seat != NOBODY && tile != TILE_STONE)
@@ -195,8 +196,8 @@ void draw_track_mark(struct board board, const struct track *track, struct vec p
 {
     char tile = grid_at(&track->grid, point);
     bool must_show = tile == TILE_CHECKPOINT || tile == TILE_STONE ||
-                     (!board.canvas.tints && (tile == TILE_SNOW || tile == TILE_ICE));
-    if (style.background == ROLE_KEEP && track_target_at(track, point) == track_finish(track))
+                     (!board.canvas.has_tints && (tile == TILE_SNOW || tile == TILE_ICE));
+    if (style.background == ROLE_KEEP && track_target_at(track, point) == track_finish_target(track))
         style.background = ROLE_PAPER; /* nothing can be read against the chequer */
     board_put(board, point, must_show ? 1 : 0, glyph, style);
 }

@@ -37,7 +37,7 @@ static inline uint32_t seat_letter(int seat)
 /* While a move is being animated, the race before that move; otherwise the current race. */
 static inline const struct race *frame_settled_race(const struct frame *frame)
 {
-    return frame->scene->phase < 1 ? frame->scene->game->before : frame->race;
+    return frame->scene->phase < 1 ? frame->scene->game->previous_state : frame->race;
 }
 
 /* The standings that match frame_settled_race. */

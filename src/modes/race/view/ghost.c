@@ -36,7 +36,8 @@ void ghost_close(struct ghost *ghost)
 const struct past_round *ghost_round(const struct ghost *ghost, int number)
 {
     const struct past_round *round = &array_last(&ghost->history.rounds);
-    while (round > ghost->history.rounds.items && round->number > number + ghost->game->setup.seats[ghost->seat].delay)
+    while (round > ghost->history.rounds.items &&
+           round->number > number + ghost->game->setup.seats[ghost->seat].delay_turns)
         round--;
     return round;
 }
@@ -52,5 +53,5 @@ int ghost_lead(const struct ghost *ghost, const struct history *history, const s
     if (passing_round)
         return 0;
     passing_round = history_round_reaching(&ghost->history, ghost_now, ghost->seat, round->progress[seat]);
-    return passing_round->number - ghost->game->setup.seats[ghost->seat].delay - round->number;
+    return passing_round->number - ghost->game->setup.seats[ghost->seat].delay_turns - round->number;
 }

@@ -65,7 +65,7 @@ static bool report_any_rival_pass(struct history *history, const struct setup *s
 {
     int main_seat = rivals_main_seat(setup);
     bool is_reported = main_seat != NOBODY && report_rival_pass(history, setup, main_seat);
-    for (int place = 0; place < setup->count && !is_reported; place++)
+    for (int place = 0; place < setup->seat_count && !is_reported; place++)
         is_reported = report_rival_pass(history, setup, array_last(&history->rounds).order[place]);
     return is_reported;
 }
@@ -74,9 +74,9 @@ static void report_overtake(struct history *history, const struct setup *setup)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
     int place = 0;
-    while (place < setup->count && before->order[place] == now->order[place])
+    while (place < setup->seat_count && before->order[place] == now->order[place])
         place++;
-    if (place == setup->count || now->number <= OPENING_ROUNDS || report_any_rival_pass(history, setup))
+    if (place == setup->seat_count || now->number <= OPENING_ROUNDS || report_any_rival_pass(history, setup))
         return;
     char winner[SEAT_NAME_SIZE], loser[SEAT_NAME_SIZE];
     setup_seat_name(setup, now->order[place], winner);
@@ -114,7 +114,7 @@ static int cars_past_lap(const struct race *race, int laps)
 {
     int count = 0;
     for (int seat = 0; seat < race->car_count; seat++)
-        if (race->racers[seat].car.progress.laps >= laps)
+        if (race->racers[seat].car.progress.laps_completed >= laps)
             count++;
     return count;
 }
@@ -122,7 +122,8 @@ static int cars_past_lap(const struct race *race, int laps)
 static void report_move(struct history *history, const struct game *game, const struct past_move *move)
 {
     const struct race *race = &history->race;
-    int lap_count = ((const struct track *)game->world)->rules.laps, lap = race->racers[move->seat].car.progress.laps;
+    int lap_count = ((const struct track *)game->world)->rules.laps,
+        lap = race->racers[move->seat].car.progress.laps_completed;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, move->seat, name);
     if (move->crashed)
@@ -151,7 +152,7 @@ void history_update(struct history *history, const struct game *game)
     while (history->moves.count < game->turn) {
         const struct log_entry *entry = &game->log.items[history->moves.count];
         const struct car *car = &race->racers[entry->seat].car;
-        struct past_move move = {entry->command, entry->seat, car->progress.laps, .from = car->at};
+        struct past_move move = {entry->command, entry->seat, car->progress.laps_completed, .from = car->at};
         int round = race->round;
         race_rules.step(game->world, race, entry->command, &(struct error){0});
         move.to = race->last.move.end;

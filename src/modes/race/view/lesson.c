@@ -40,7 +40,7 @@ static const char *lesson_on_inertia(const struct preview *preview, bool has_aim
     case 2:
         return "The middle circle repeats your last move. That is inertia.";
     case 3:
-        return vec_span(preview->racer->car.velocity) > 2
+        return vec_chebyshev(preview->racer->car.velocity) > 2
                    ? "The small square ahead is where you would stop if you braked from now on."
                    : "The faster you go, the longer it takes to stop.";
     default:
@@ -77,15 +77,16 @@ const char *lesson_for(const struct level *level, const struct preview *preview,
         return chosen->move.outcome == MOVE_HITS_STONE
                    ? "You can fly over a stone, but landing on one is a crash."
                    : "Moves marked × crash, which stops you and costs turns. Aim at a circle.";
-    if (chosen->move.took)
+    if (chosen->move.took_target)
         return NULL;
     if (preview->race->has_slipstream)
         return lesson_on_slipstream(preview, chosen);
-    if (preview->racer->move_count < 4 && track->rules.acceleration == 1 && (!track->gates || track->starts.count > 1))
+    if (preview->racer->move_count < 4 && track->rules.acceleration == 1 &&
+        (!track->gate_count || track->starts.count > 1))
         return lesson_on_inertia(preview, !vec_is_zero(aim));
     if (!preview->racer->move_count && vec_is_zero(aim))
         return level->hint;
-    if (count_moves(preview, SAFETY_DOOMED) && vec_span(preview->racer->car.velocity) > 2)
+    if (count_moves(preview, SAFETY_DOOMED) && vec_chebyshev(preview->racer->car.velocity) > 2)
         return "Time to think of braking: losing speed takes as long as gaining it did.";
     return lesson_on_ground(preview, chosen);
 }

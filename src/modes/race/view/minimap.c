@@ -10,9 +10,9 @@ static struct pixel ground_pixel(const struct frame *frame, struct vec point)
     const struct track *track = frame->track;
     int target = track_target_at(track, point);
     char tile = grid_at(&track->grid, point);
-    if (target == track_finish(track))
+    if (target == track_finish_target(track))
         return (struct pixel){RANK_GATE, ROLE_TEXT, 'F'};
-    if (target >= track->checkpoints &&
+    if (target >= track->checkpoint_count &&
         progress_is_open(track, &frame->race->racers[frame->focus_seat].car.progress, target))
         return (struct pixel){RANK_GATE, ROLE_NEXT_GATE_TINT, (uint32_t)tile};
     switch (tile) {
@@ -39,7 +39,7 @@ static void plot_move(struct overview *overview, struct vec from, struct vec to,
 static void plot_trail_and_plans(struct overview *overview, const struct frame *frame)
 {
     struct pixel trail_pixel = {RANK_TRAIL, (uint8_t)frame_faded_colour(frame, frame->focus_seat), ':'};
-    for (int i = 0; overview->scale == 1 && frame->track->checkpoints && i < frame->scene->game->turn; i++) {
+    for (int i = 0; overview->scale == 1 && frame->track->checkpoint_count && i < frame->scene->game->turn; i++) {
         const struct past_move *move = &frame->history->moves.items[i];
         if (move->seat == frame->focus_seat && !move->crashed)
             plot_move(overview, move->from, move->to, trail_pixel);
@@ -57,7 +57,7 @@ static void draw_mark(const struct overview *overview, struct vec point, uint32_
 {
     struct vec character = overview_character(overview, point);
     const struct cell *under = canvas_cell(overview->canvas, character.x, character.y);
-    if (style.background == ROLE_KEEP && under && under->glyph != ' ' && overview->canvas.tints)
+    if (style.background == ROLE_KEEP && under && under->glyph != ' ' && overview->canvas.has_tints)
         style.background = ROLE_PAPER;
     if (point.x >= 0 && point.y >= 0)
         canvas_put(overview->canvas, character.x, character.y, glyph, style);
@@ -70,14 +70,14 @@ static void mark_checkpoints(const struct overview *overview, const struct frame
     struct track_picture picture = {frame->track, frame->race, &frame->scene->game->setup, frame->focus_seat};
     int rival = (frame->focus_seat + 1) % frame->race->car_count;
     for (int untaken_pass = 0; untaken_pass <= 1; untaken_pass++)
-        for (int i = 0; i < frame->track->checkpoints; i++) {
+        for (int i = 0; i < frame->track->checkpoint_count; i++) {
             struct cell appearance = checkpoint_appearance(&picture, i);
             if (appearance.glyph == U'◇' && !progress_has(&frame->race->racers[rival].car.progress, i))
                 appearance.style = pen(frame_colour(frame, rival));
             if (appearance.glyph == U'◆')
-                appearance.style = overview->canvas.tints ? pen_bold(ROLE_PRIZE) : pen_badge(ROLE_PRIZE);
+                appearance.style = overview->canvas.has_tints ? pen_bold(ROLE_PRIZE) : pen_badge(ROLE_PRIZE);
             if ((appearance.glyph == U'◆') == untaken_pass)
-                draw_mark(overview, frame->track->cells[i].items[0], appearance.glyph, appearance.style);
+                draw_mark(overview, frame->track->target_cells[i].items[0], appearance.glyph, appearance.style);
         }
 }
 
@@ -132,10 +132,10 @@ void draw_minimap(struct canvas canvas, const struct frame *frame, struct rect c
         for (int x = 0; x < grid->width; x += sample_step)
             overview_plot(&overview, vec(x, y), ground_pixel(frame, vec(x, y)));
     /* Sampling may miss the gates and the finish, so every cell of them is plotted. */
-    for (int target = frame->track->checkpoints; target < track_targets(frame->track); target++)
-        for (int i = 0; i < frame->track->cells[target].count; i++)
-            overview_plot(&overview, frame->track->cells[target].items[i],
-                          ground_pixel(frame, frame->track->cells[target].items[i]));
+    for (int target = frame->track->checkpoint_count; target < track_target_count(frame->track); target++)
+        for (int i = 0; i < frame->track->target_cells[target].count; i++)
+            overview_plot(&overview, frame->track->target_cells[target].items[i],
+                          ground_pixel(frame, frame->track->target_cells[target].items[i]));
     plot_trail_and_plans(&overview, frame);
     overview_end(&overview);
 

@@ -67,7 +67,7 @@ static void draw_heading(struct canvas text, const struct frame *frame)
     const struct setup *setup = &frame->scene->game->setup;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(setup, frame->focus_seat, name);
-    bool is_hot_seat = setup_people(setup) > 1;
+    bool is_hot_seat = setup_person_count(setup) > 1;
     int x = canvas_text(text, 0, 0, pen_bold(frame_colour(frame, frame->focus_seat)),
                         frame->preview && !is_hot_seat ? "Your turn" : name);
     if (frame->preview && is_hot_seat && next_person(frame) != frame->focus_seat)
@@ -94,7 +94,7 @@ static void draw_terrain_key(struct canvas row, const struct track *track, int w
                  {TILE_SNOW, ROLE_SNOW_TINT, "❄snow"},
                  {TILE_ICE, ROLE_ICE_TINT, "╱ice"}};
     for (int i = 0, x = 0; i < COUNT(kinds); i++)
-        if (memchr(track->grid.tiles, kinds[i].tile, (size_t)grid_cells(&track->grid)) &&
+        if (memchr(track->grid.tiles, kinds[i].tile, (size_t)grid_cell_count(&track->grid)) &&
             x + utf8_width(kinds[i].label) <= width)
             x = canvas_text(row, x, 0, pen_on(ROLE_TEXT, kinds[i].tint), kinds[i].label) + 1;
 }
@@ -105,8 +105,8 @@ static void draw_last_choice(struct board grid, struct canvas text, const struct
     for (int turn = frame->scene->game->turn - 1; turn >= 0; turn--) {
         const struct past_move *move = &frame->history->moves.items[turn];
         if (move->seat == frame->focus_seat) {
-            board_put(grid, move->command.at, 0, U'◉', pen_bold(frame_colour(frame, frame->focus_seat)));
-            draw_velocity(text, 2, "change", move->command.at, ROLE_TEXT);
+            board_put(grid, move->command.argument, 0, U'◉', pen_bold(frame_colour(frame, frame->focus_seat)));
+            draw_velocity(text, 2, "change", move->command.argument, ROLE_TEXT);
             return;
         }
     }

@@ -55,7 +55,8 @@ static int target_missed(const struct preview *preview, const struct candidate *
 {
     for (struct line line = line_start(preview->racer->car.at, candidate->velocity); line_next(&line);) {
         int target = track_target_at(preview->track, line.at);
-        bool is_leaving_start = target == track_finish(preview->track) && !preview->racer->car.progress.count;
+        bool is_leaving_start =
+            target == track_finish_target(preview->track) && !preview->racer->car.progress.taken_count;
         if (target != NO_TARGET && !progress_has(&candidate->after.progress, target) && !is_leaving_start)
             return target;
     }
@@ -66,14 +67,14 @@ static void describe_target_taken(const struct preview *preview, const struct ca
 {
     const struct track *track = preview->track;
     const struct progress *before = &preview->racer->car.progress, *after = &candidate->after.progress;
-    if (after->laps > before->laps) {
-        text_printf(text, "Completes lap %d of %d.", after->laps, track->rules.laps);
+    if (after->laps_completed > before->laps_completed) {
+        text_printf(text, "Completes lap %d of %d.", after->laps_completed, track->rules.laps);
         return;
     }
     int target = 0;
     while (progress_has(before, target) || !progress_has(after, target))
         target++;
-    if (target < track->checkpoints) {
+    if (target < track->checkpoint_count) {
         text_add(text, preview->race->is_claim_rally ? "Lands on a checkpoint and claims it."
                                                      : "Lands on a checkpoint and takes it.");
     } else {
@@ -85,7 +86,7 @@ static void describe_target_taken(const struct preview *preview, const struct ca
 
 static void describe_speed_change(const struct preview *preview, const struct candidate *candidate, struct text *text)
 {
-    int old_speed = vec_span(preview->racer->car.velocity), new_speed = vec_span(candidate->velocity);
+    int old_speed = vec_chebyshev(preview->racer->car.velocity), new_speed = vec_chebyshev(candidate->velocity);
     char ground = grid_at(&preview->track->grid, candidate->after.at);
     if (!new_speed)
         text_add(text, old_speed ? "Stops the car" : "Stays put: move the aim to drive off");
@@ -120,13 +121,13 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
         text_add(text, preview->racer->boost_count + candidate->earns_boost > candidate->spends_boost
                            ? "So fast that you will need a boost to brake in time."
                            : "Too fast: legal now, but every way on ends in a crash.");
-    else if (candidate->move.took)
+    else if (candidate->move.took_target)
         describe_target_taken(preview, candidate, text);
     else if (missed_target == NO_TARGET)
         describe_speed_change(preview, candidate, text);
-    else if (missed_target < track->checkpoints)
+    else if (missed_target < track->checkpoint_count)
         text_add(text, "Passes over the checkpoint: land on it to take it.");
-    else if (missed_target < track_finish(track))
+    else if (missed_target < track_finish_target(track))
         text_add(text, "Crosses a gate out of turn: they count only in order.");
     else
         text_add(text, "Crosses the finish too soon: there is more to take first.");

@@ -30,7 +30,7 @@ struct view {
 static void *open_view(const struct game *game)
 {
     struct view *view = mem_zeroed(1, sizeof *view);
-    view->wants_large_map = ((const struct track *)game->world)->checkpoints > 1;
+    view->wants_large_map = ((const struct track *)game->world)->checkpoint_count > 1;
     return view;
 }
 
@@ -51,7 +51,8 @@ static bool add_ghost(void *view, const struct game *game, const char *source, s
 static struct timing timing(const struct game *game)
 {
     const struct race *race = game->state;
-    double seconds = (0.12 + 0.025 * int_min(8, vec_span(race->last.velocity))) / sqrt(fmax(1, race->car_count / 2.0));
+    double seconds =
+        (0.12 + 0.025 * int_min(8, vec_chebyshev(race->last.velocity))) / sqrt(fmax(1, race->car_count / 2.0));
     return (struct timing){.seconds = move_crashes(race->last.move) ? 0.8 : seconds, .frames = 12};
 }
 
@@ -63,7 +64,8 @@ static int seat_in_closest_pair(const struct view *view, const struct race *race
     int best_seat = order[0], best_gap = INT32_MAX;
     for (int i = 0; i < race->car_count; i++) {
         const struct racer *racer = &race->racers[order[i]], *ahead = &race->racers[order[int_max(0, i - 1)]];
-        int gap = i && ahead->status == RACER_RACING ? vec_span(vec_sub(ahead->car.at, racer->car.at)) : GRID_MAX_SIDE;
+        int gap =
+            i && ahead->status == RACER_RACING ? vec_chebyshev(vec_sub(ahead->car.at, racer->car.at)) : GRID_MAX_SIDE;
         gap += i - (order[i] == view->spectated_seat ? SWITCH_MARGIN : 0);
         if (racer->status == RACER_RACING && gap < best_gap) {
             best_gap = gap;
@@ -78,9 +80,9 @@ static int choose_focus(struct view *view, const struct scene *scene)
 {
     const struct game *game = scene->game;
     const struct race *race = game->state;
-    if (scene->follow != NOBODY)
-        return scene->follow;
-    if (scene->awaiting)
+    if (scene->followed_seat != NOBODY)
+        return scene->followed_seat;
+    if (scene->is_awaiting_person)
         return race_to_move(race);
     for (int turn = game->turn - 1; turn >= 0 && turn >= game->turn - 2 * MAX_SEATS; turn--) {
         int seat = game->log.items[turn].seat;
@@ -107,10 +109,10 @@ static struct frame frame_for(struct view *view, const struct scene *scene)
         camera_begin_glide(&view->camera);
     }
     history_update(&view->history, game);
-    if (scene->awaiting && !view->preview.track)
+    if (scene->is_awaiting_person && !view->preview.track)
         preview_make(&view->preview, game->world, &view->previewed_race, !game->setup.unaided);
     if (scene->hint && !view->has_aimed_at_hint) {
-        view->aim = scene->hint->at;
+        view->aim = scene->hint->argument;
         view->asks_to_confirm = false;
     }
     view->has_aimed_at_hint = scene->hint != NULL;
@@ -120,14 +122,14 @@ static struct frame frame_for(struct view *view, const struct scene *scene)
                           .history = &view->history,
                           .ghost = view->ghost.game ? &view->ghost : NULL,
                           .focus_seat = choose_focus(view, scene),
-                          .preview = scene->awaiting ? &view->preview : NULL,
+                          .preview = scene->is_awaiting_person ? &view->preview : NULL,
                           .aim = view->aim,
                           .asks_to_confirm = view->asks_to_confirm};
 }
 
 static bool can_aim(const struct view *view, struct vec aim)
 {
-    return vec_span(aim) <= view->preview.grip && preview_at(&view->preview, aim)->safety != SAFETY_NOT_ALLOWED;
+    return vec_chebyshev(aim) <= view->preview.grip && preview_at(&view->preview, aim)->safety != SAFETY_NOT_ALLOWED;
 }
 
 /* The acceleration that a click on the pad or the track asks for, which may be out of reach. */
@@ -160,7 +162,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     camera_act(&view->camera, input.action);
     if (input.action == ACTION_MAP)
         view->wants_large_map = !view->wants_large_map;
-    if (!scene->awaiting)
+    if (!scene->is_awaiting_person)
         return false;
 
     /* One key is enough only where there are no more moves than direction keys. */
@@ -175,7 +177,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     bool is_confirmed = view->asks_to_confirm && aim_stays;
     bool must_ask = preview_at(&view->preview, view->aim)->safety == SAFETY_CRASH && !is_confirmed;
     view->asks_to_confirm = drives && must_ask;
-    *command = (struct command){.at = view->aim};
+    *command = (struct command){.argument = view->aim};
     return drives && !must_ask;
 }
 
@@ -183,17 +185,18 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
 static void point_to_targets(struct board board, const struct track *track, const struct car *car)
 {
     enum { MAX_CHECKPOINT_ARROWS = 8 };
-    for (int target = 0; target < track_targets(track); target++) {
-        const cell_list *cells = &track->cells[target];
+    for (int target = 0; target < track_target_count(track); target++) {
+        const cell_list *cells = &track->target_cells[target];
         struct vec middle = cells->items[cells->count / 2];
-        bool deserves_arrow =
-            target >= track->checkpoints || track->checkpoints - car->progress.count <= MAX_CHECKPOINT_ARROWS;
+        bool deserves_arrow = target >= track->checkpoint_count ||
+                              track->checkpoint_count - car->progress.taken_count <= MAX_CHECKPOINT_ARROWS;
         if (!deserves_arrow || !progress_is_open(track, &car->progress, target))
             continue;
-        if (target < track->checkpoints)
+        if (target < track->checkpoint_count)
             board_point_to(board, middle, U'◆', pen_badge(ROLE_PRIZE));
         else
-            board_point_to(board, middle, target < track_finish(track) ? (uint32_t)grid_at(&track->grid, middle) : 'F',
+            board_point_to(board, middle,
+                           target < track_finish_target(track) ? (uint32_t)grid_at(&track->grid, middle) : 'F',
                            pen_on(ROLE_GATE, ROLE_NEXT_GATE_TINT));
     }
 }
@@ -234,7 +237,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
 
 static int draw_result_details(void *view, const struct game *game, struct canvas canvas)
 {
-    struct scene scene = {.game = game, .phase = 1, .follow = NOBODY};
+    struct scene scene = {.game = game, .phase = 1, .followed_seat = NOBODY};
     struct frame frame = frame_for(view, &scene);
     return draw_result(canvas, &frame);
 }
@@ -255,7 +258,7 @@ static struct board draw_for_search(const struct game *game, struct canvas canva
 static void draw_picture(const struct game *game, struct canvas canvas)
 {
     struct view *view = open_view(game);
-    struct scene scene = {.game = game, .phase = 1, .follow = NOBODY};
+    struct scene scene = {.game = game, .phase = 1, .followed_seat = NOBODY};
     struct frame frame = frame_for(view, &scene);
     struct vec size = grid_size(&frame.track->grid);
     int scale = board_fitting_scale(vec(canvas.width, canvas.height), size, TRACK_LARGEST_SCALE);

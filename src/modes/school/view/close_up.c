@@ -82,7 +82,7 @@ static void outline_zones(const struct diagram *diagram)
     double half_view = acos(fmin(fmax(focus->zones.cos_half_view, -1), 1));
     for (enum zone zone = ZONE_REPULSION; zone <= ZONE_ATTRACTION; zone++) {
         struct pencil pencil = {
-            .canvas = diagram->canvas, .role = focus_zone_role(zone), .stand_in = '.', .spacing = 2};
+            .canvas = diagram->canvas, .role = focus_zone_role(zone), .ascii_glyph = '.', .spacing = 2};
         double half_arc = zone == ZONE_REPULSION ? REAL_PI : half_view;
         for (int i = -SEGMENTS; i <= SEGMENTS; i++) {
             struct vec3 dot =
@@ -103,8 +103,8 @@ static void outline_zones(const struct diagram *diagram)
 static void draw_neighbours(const struct diagram *diagram, const struct school *school)
 {
     const struct focus *focus = diagram->focus;
-    bool is_crowd = school->count * MIN_CELLS_PER_FISH > diagram->radius * diagram->radius * REAL_PI / 8;
-    for (const struct fish *other = school->fish; other < school->fish + school->count; other++) {
+    bool is_crowd = school->fish_count * MIN_CELLS_PER_FISH > diagram->radius * diagram->radius * REAL_PI / 8;
+    for (const struct fish *other = school->fish; other < school->fish + school->fish_count; other++) {
         enum zone zone = zones_find(focus->zones, focus->fish, other->at);
         if (other == focus->fish || zone == ZONE_BEYOND)
             continue;
@@ -192,11 +192,11 @@ static void draw_legend(struct canvas legend, const struct school *school, const
     } else {
         canvas_text(legend, 0, 3, pen(ROLE_DIM), "× blind angle");
         canvas_printf(legend, 14, 3, pen(ROLE_TEXT), "%3d in %.0f%s", focus->neighbour_counts[ZONE_BLIND],
-                      360 - school->rules.vision, legend.ascii ? " deg" : "°");
+                      360 - school->rules.vision_degrees, legend.is_ascii ? " deg" : "°");
     }
     canvas_put(legend, 0, 4, U'★', pen_badge(ROLE_PRIZE));
     int x = canvas_printf(legend, 2, 4, pen(ROLE_PRIZE), "wants to turn %.0f%s",
-                          angle_from_heading(focus, pulls->wanted) * 180 / REAL_PI, legend.ascii ? " deg" : "°");
+                          angle_from_heading(focus, pulls->wanted) * 180 / REAL_PI, legend.is_ascii ? " deg" : "°");
     if (vec3_length(pulls->by_kind[PULL_WALL]) > 0)
         draw_pull_label(legend, x + 1, 4, PULL_WALL, "wall");
 }
@@ -232,7 +232,7 @@ void close_up_draw(struct canvas canvas, const struct school *school, const stru
     draw_pulls(&diagram);
     canvas_put(diagram.canvas, middle_column, middle_row, U'▲', pen_badge(ROLE_SELECTION));
 
-    if (!canvas.tints) /* Nothing else would show where the sea ends. */
+    if (!canvas.has_tints) /* Nothing else would show where the sea ends. */
         canvas_fill(canvas_part(canvas, (struct rect){0, 0, 1, canvas.height}), U'│', pen(ROLE_DIM));
 
     struct canvas text_area = canvas_middle(canvas, MIN_WIDTH, canvas.height);

@@ -3,11 +3,11 @@
 struct focus focus_on(const struct school *school, const struct fish *fish)
 {
     struct focus focus = {.fish = fish, .zones = pulls_zones(&school->rules)};
-    struct zone_sums sensed = zones_sense_one(school->fish, school->count, focus.zones, fish);
+    struct zone_sums sensed = zones_sense_one(school->fish, school->fish_count, focus.zones, fish);
     focus.pulls = pulls_on_fish(school, fish, &sensed);
     if (focus.pulls.is_alarmed)
         focus.zones.cos_half_view = -INFINITY; /* No neighbour is then in the blind angle. */
-    for (const struct fish *other = school->fish; other < school->fish + school->count; other++)
+    for (const struct fish *other = school->fish; other < school->fish + school->fish_count; other++)
         if (other != fish)
             focus.neighbour_counts[zones_find(focus.zones, fish, other->at)]++;
     return focus;

@@ -7,10 +7,10 @@
 static void drift_camera(struct lens *lens, const struct school *school)
 {
     struct vec3 centre = school_centre(school), mean_rotation = {0}, mean_heading = {0};
-    for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++) {
-        mean_rotation = vec3_add_scaled(mean_rotation, 1.0 / school->count,
+    for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++) {
+        mean_rotation = vec3_add_scaled(mean_rotation, 1.0 / school->fish_count,
                                         vec3_cross(vec3_unit(vec3_sub(fish->at, centre)), fish->heading));
-        mean_heading = vec3_add_scaled(mean_heading, 1.0 / school->count, fish->heading);
+        mean_heading = vec3_add_scaled(mean_heading, 1.0 / school->fish_count, fish->heading);
     }
     struct vec3 zenith = vec3_add_scaled(
         lens->zenith, 0.05 * copysign(vec3_dot(mean_rotation, mean_rotation), vec3_dot(mean_rotation, lens->zenith)),
@@ -31,8 +31,8 @@ struct projection lens_aim(struct lens *lens, const struct school *school, struc
     camera.right = vec3_add_scaled(vec3_scale(lens->east, cos(yaw)), sin(yaw), north);
     camera.up = vec3_add_scaled(vec3_scale(vec3_cross(lens->zenith, camera.right), cos(tilt)), sin(tilt), lens->zenith);
     camera.toward_viewer = vec3_cross(camera.right, camera.up);
-    for (int i = 0; i < school->count; i++)
-        mean_distance += vec3_length(vec3_sub(school->fish[i].at, camera.centre)) / school->count;
+    for (int i = 0; i < school->fish_count; i++)
+        mean_distance += vec3_length(vec3_sub(school->fish[i].at, camera.centre)) / school->fish_count;
     double target_radius = 2 + 1.7 * mean_distance;
     if (school->rules.dolphin_count) {
         struct vec3 to_dolphin = vec3_sub(school->dolphins[0].at, camera.centre);

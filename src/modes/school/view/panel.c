@@ -70,10 +70,10 @@ static int draw_advice(struct canvas panel, int y, const struct school_rules *ru
     struct text advice = {0};
     if (rules->quota)
         text_add(&advice, "Arrows steer. Enter starts or stops a sprint. Depth is handled for you.");
-    else if (preset != NO_PRESET && rules->orientation == school_presets[preset].orientation)
-        text_printf(&advice, "In time, orientation %g tends to make a %s school.", rules->orientation,
+    else if (preset != NO_PRESET && rules->orientation_width == school_presets[preset].orientation)
+        text_printf(&advice, "In time, orientation %g tends to make a %s school.", rules->orientation_width,
                     school_presets[preset].name);
-    else if (rules->orientation == 1)
+    else if (rules->orientation_width == 1)
         text_add(&advice, "Widen orientation, and see the mill break.");
     else
         text_add(&advice, "Try orientation 1, and wait for the mill.");

@@ -16,9 +16,9 @@ static void draw_fish(const struct projection *camera, const struct fish *fish, 
                                     vec3_add_scaled(fish->at, -length_in_dots / camera->dots_per_unit, fish->heading));
     struct vec direction = vec((int)(DIRECTION_SCALE * (head.x - tail.x)), (int)(DIRECTION_SCALE * (head.y - tail.y)));
     const struct cell *under_tail = canvas_cell(camera->canvas, (int)floor(tail.x / 2), (int)floor(tail.y / 4));
-    if (!camera->canvas.ascii && under_tail && (!has_arrow || under_tail->glyph == ' '))
+    if (!camera->canvas.is_ascii && under_tail && (!has_arrow || under_tail->glyph == ' '))
         dots_line(camera->canvas, tail.x, tail.y, head.x, head.y, role, ' ');
-    if (has_arrow || camera->canvas.ascii)
+    if (has_arrow || camera->canvas.is_ascii)
         canvas_put(camera->canvas, (int)floor(head.x / 2), (int)floor(head.y / 4), glyph_arrow(direction),
                    pen_bold(role));
 }
@@ -29,7 +29,7 @@ static void draw_water(const struct projection *camera)
     enum { PATTERN_PERIOD = 90 };
     struct rng rng = {0};
     canvas_fill(camera->canvas, ' ', pen_on(ROLE_TEXT, ROLE_WATER));
-    for (int i = 0; i < SPECK_COUNT && camera->canvas.tints; i++) {
+    for (int i = 0; i < SPECK_COUNT && camera->canvas.has_tints; i++) {
         struct vec3 point = {0};
         point.x = remainder(PATTERN_PERIOD * rng_real(&rng) - camera->centre.x, PATTERN_PERIOD);
         point.y = remainder(PATTERN_PERIOD * rng_real(&rng) - camera->centre.y, PATTERN_PERIOD);
@@ -46,7 +46,7 @@ static void plot_half_block(struct canvas canvas, struct vec pixel, enum role ro
     uint32_t half = pixel.y % 2 ? U'▄' : U'▀', other_half = pixel.y % 2 ? U'▀' : U'▄';
     if (cell)
         canvas_put(canvas, pixel.x, pixel.y / 2,
-                   canvas.ascii || cell->glyph == other_half || cell->glyph == U'█' ? U'█' : half, pen(role));
+                   canvas.is_ascii || cell->glyph == other_half || cell->glyph == U'█' ? U'█' : half, pen(role));
 }
 
 /* The dolphin is always drawn from the side, facing left or right, with its nose at its position. The picture has too
@@ -94,7 +94,7 @@ static void draw_zone_outlines(const struct projection *camera, const struct foc
     struct vec3 centre = lens_project(camera, focus->fish->at);
     for (enum zone zone = ZONE_REPULSION; zone <= ZONE_ATTRACTION; zone++)
         dots_circle(
-            (struct pencil){.canvas = camera->canvas, .role = focus_zone_role(zone), .stand_in = '.', .spacing = 2},
+            (struct pencil){.canvas = camera->canvas, .role = focus_zone_role(zone), .ascii_glyph = '.', .spacing = 2},
             centre.x, centre.y, camera->dots_per_unit * focus_zone_radius(focus, zone));
 }
 
@@ -112,14 +112,14 @@ void sea_draw(const struct projection *camera, const struct school *school, cons
     draw_water(camera);
     if (focus)
         draw_zone_outlines(camera, focus);
-    for (int depth = ROLE_DEPTHS - 1; depth >= 0; depth--)
-        for (const struct fish *fish = school->fish; fish < school->fish + school->count; fish++)
-            if ((int)fmin(fmax(2 - 4 * lens_project(camera, fish->at).z, 0), ROLE_DEPTHS - 1) == depth)
-                draw_fish(camera, fish, school->count <= MAX_FISH_WITH_ARROWS, fish_role(fish, depth, focus));
+    for (int depth = DEPTH_SHADE_COUNT - 1; depth >= 0; depth--)
+        for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++)
+            if ((int)fmin(fmax(2 - 4 * lens_project(camera, fish->at).z, 0), DEPTH_SHADE_COUNT - 1) == depth)
+                draw_fish(camera, fish, school->fish_count <= MAX_FISH_WITH_ARROWS, fish_role(fish, depth, focus));
     for (int i = 0; i < school->rules.dolphin_count; i++)
         draw_dolphin(camera, &school->dolphins[i], dolphin_role(school, i));
     int x = canvas_printf(camera->canvas, 1, 0, pen_on(ROLE_DEPTH, ROLE_WATER), "%s %d sardines",
-                          school->count <= MAX_FISH_WITH_ARROWS ? "→" : "·", school->count);
+                          school->fish_count <= MAX_FISH_WITH_ARROWS ? "→" : "·", school->fish_count);
     if (school->rules.dolphin_count)
         canvas_text(camera->canvas, x + 2, 0, pen_on(ROLE_PLAYER + 1, ROLE_WATER),
                     school->rules.dolphin_count > 1 ? "█ dolphins" : "█ dolphin");

@@ -33,7 +33,7 @@ static struct timing timing(const struct game *game)
 {
     const struct school_rules *rules = game->world;
     return (struct timing){
-        .seconds = rules->dt / rules->tempo, .frames = 1, .live = true, .starts_unprompted = !rules->quota};
+        .seconds = rules->dt / rules->tempo, .frames = 1, .is_real_time = true, .starts_unprompted = !rules->quota};
 }
 
 /* Keys can come faster than ticks, so commands are queued. A new course replaces a course at the end of the queue. */
@@ -65,7 +65,7 @@ static struct command steer(struct view *view, const struct school *school, stru
 /* Returns the index of the chosen fish, or 0 if that one has been eaten. */
 static int chosen_index(const struct view *view, const struct school *school)
 {
-    int index = school->count - 1;
+    int index = school->fish_count - 1;
     while (index > 0 && school->fish[index].id != view->chosen_fish_id)
         index--;
     return index;
@@ -80,7 +80,7 @@ static int fish_nearest_to(const struct view *view, const struct school *school,
 {
     int nearest = 0;
     double min_distance = INFINITY;
-    for (int i = 0; i < school->count; i++) {
+    for (int i = 0; i < school->fish_count; i++) {
         struct vec3 dot = lens_project(&view->projection, school->fish[i].at);
         double distance = hypot(dot.x - (2 * cell.x + 1), dot.y - (4 * cell.y + 2));
         if (distance < min_distance) {
@@ -95,13 +95,13 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
 {
     const struct school *school = scene->game->state;
     struct rect sea = {0, 0, view->projection.canvas.width, view->projection.canvas.height};
-    if (!school->count || (input.action == ACTION_CLICK && !rect_contains(sea, input.at)))
+    if (!school->fish_count || (input.action == ACTION_CLICK && !rect_contains(sea, input.at)))
         return;
     int index = chosen_index(view, school);
     if (input.action == ACTION_CLICK)
         index = fish_nearest_to(view, school, input.at);
     else if (shows_zones(view, scene))
-        index = (index + 1) % school->count;
+        index = (index + 1) % school->fish_count;
     view->chosen_fish_id = school->fish[index].id;
     view->inverts_overlay = !scene->overlay;
 }
@@ -169,7 +169,7 @@ static void draw(void *data, const struct scene *scene, struct canvas sea)
     struct canvas panel = take_columns(&sea, int_clamp(sea.width / 5, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH));
     school_panel_draw(canvas_part(panel, (struct rect){1, 0, panel.width - 2, panel.height}), school,
                       (struct panel_choice){scene->playing, view->tunable, view->preset});
-    if (shows_zones(view, scene) && school->count) {
+    if (shows_zones(view, scene) && school->fish_count) {
         struct focus focus = focus_on(school, &school->fish[chosen_index(view, school)]);
         struct canvas close_up = take_columns(&sea, close_up_width(sea));
         view->projection = lens_aim(&view->lens, school, sea);

@@ -114,7 +114,7 @@ struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_co
     search->slack = search->limit - prizes_left(search, 0) - costs->from_start;
     search->onward = mem_zeroed((size_t)graph->landings.count + 1, sizeof *search->onward);
     search->last_made = mem_zeroed((size_t)graph->landings.count, sizeof *search->last_made);
-    search->layer.sets.size = search->next.sets.size = sizeof(uint64_t);
+    search->layer.sets.record_size = search->next.sets.record_size = sizeof(uint64_t);
     search->current.tour = NONE;
     add_tour(&search->layer, add_set(&search->layer, 0), leg_make(start_landing(graph), 0));
     return search;
@@ -265,7 +265,7 @@ static void move_to_next_layer(struct tour_search *search)
 {
     layer_free(&search->layer);
     search->layer = search->next;
-    search->next = (struct layer){.sets.size = sizeof(uint64_t)};
+    search->next = (struct layer){.sets.record_size = sizeof(uint64_t)};
     search->bytes += (size_t)search->layer.tours.count * sizeof(uint32_t);
     search->stops_taken++;
     search->sets_begun = 0;

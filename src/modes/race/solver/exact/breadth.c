@@ -17,7 +17,7 @@ struct breadth *breadth_new(const struct track *track, const car_list *origins, 
     *search = (struct breadth){.track = track,
                                .memory_limit = memory_limit,
                                .reach = vec_add(track_top_speed(track), vec(boost, boost)),
-                               .progresses = {.size = sizeof(struct progress)},
+                               .progresses = {.record_size = sizeof(struct progress)},
                                .layer_end = origins->count};
     array_push(&search->layer_starts, 0);
     for (int i = 0; i < origins->count; i++)
@@ -81,8 +81,9 @@ static enum astar_status expand_next(struct breadth *search)
         tried[bit / 8] |= (uint8_t)(1U << bit % 8);
         struct move move = move_make(search->track, &car, velocities[i], &after);
         if (!move_crashes(move))
-            array_push(&search->queue,
-                       car_pack(&after, move.took ? intern_add(&search->progresses, &after.progress) : progress));
+            array_push(
+                &search->queue,
+                car_pack(&after, move.took_target ? intern_add(&search->progresses, &after.progress) : progress));
         if (move.outcome == MOVE_FINISHES)
             return ASTAR_FOUND;
     }

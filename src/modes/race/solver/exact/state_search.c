@@ -107,7 +107,7 @@ static bool advance_astar_with_subsets(void *context, struct problem *problem, s
         return advance_astar(state, problem, findings, nodes);
     state->has_tried_subsets = tables_fill_subsets(&state->subsets, problem, findings, nodes, false);
     /* The estimate takes a checkpoint's number for its stop's, which holds only if none has been taken. */
-    if (state->has_tried_subsets && problem->rally.count == problem->track.checkpoints)
+    if (state->has_tried_subsets && problem->rally.count == problem->track.checkpoint_count)
         state->estimator.subsets = state->subsets;
     return false;
 }

@@ -11,7 +11,7 @@ int64_t tables_stages_work(const struct problem *problem)
     int64_t stages = cost_to_go_count_stages(track);
     if (stages > MAX_STAGES)
         return INT64_MAX;
-    return (route_is_free(track) ? stages * track_targets(track) / 2 : 1) * sweep_work(problem->map);
+    return (route_is_free(track) ? stages * track_target_count(track) / 2 : 1) * sweep_work(problem->map);
 }
 
 static bool advance_stages(void *state, struct problem *problem, struct findings *findings, int64_t nodes)

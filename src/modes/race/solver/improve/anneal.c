@@ -243,8 +243,8 @@ struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, in
         chain->legs = legs;
         chain->count = count;
         chain->rng.state = rng_combine(seed, (uint64_t)i);
-        chain->profiles.size = offsetof(struct profile, behind) + (size_t)leg_table_width(legs);
-        size_t fit = memory / PARALLEL_WORKERS / (2 * chain->profiles.size);
+        chain->profiles.record_size = offsetof(struct profile, behind) + (size_t)leg_table_width(legs);
+        size_t fit = memory / PARALLEL_WORKERS / (2 * chain->profiles.record_size);
         chain->max_profiles = fit > MAX_PROFILES ? MAX_PROFILES : int_max((int)fit, 4 * count);
         chain->memos = mem_zeroed((size_t)1 << MEMO_BITS, sizeof *chain->memos);
         memcpy(chain->tour.order, order, (size_t)count);

@@ -103,7 +103,7 @@ static void choose_velocities(struct leg_table *legs, int index)
     memset(stop->speed_penalty, MAX_LEG_COST, sizeof stop->speed_penalty);
     for (int i = 0; i < stop->count; i++) {
         stop->velocities[i] = all.items[i];
-        stop->speed_penalty[i] = (uint8_t)int_min(10, vec_span(all.items[i]) / (2 * acceleration));
+        stop->speed_penalty[i] = (uint8_t)int_min(10, vec_chebyshev(all.items[i]) / (2 * acceleration));
         stop->closing[i] = (uint8_t)int_min(
             MAX_LEG_COST, rally_closing(legs->rally, index)[sweep_map_velocity_index(legs->rally->map, all.items[i])]);
     }
@@ -127,7 +127,7 @@ struct leg_table *leg_table_new(const struct rally *rally, struct distances *dis
         legs->stops[stop].depth += fine;
     }
     legs->width = width_of(fine);
-    legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_span(rally->map->top))));
+    legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_chebyshev(rally->map->top))));
     for (int stop = 0; stop < rally->count; stop++)
         choose_velocities(legs, stop);
     for (int i = 0; i < PARALLEL_WORKERS; i++)
