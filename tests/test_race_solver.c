@@ -142,8 +142,9 @@ TEST(the_size_of_a_slice_changes_nothing)
         while (!solver_advance(sliced, 1))
             continue;
         assert_int_equal(solver_report(sliced)->moves, solver_report(whole)->moves);
-        for (int move = 0; move < solver_run(whole)->count; move++)
-            assert_memory_equal(&solver_run(sliced)->items[move], &solver_run(whole)->items[move], sizeof(struct car));
+        for (int move = 0; move < solver_best_path(whole)->count; move++)
+            assert_memory_equal(&solver_best_path(sliced)->items[move], &solver_best_path(whole)->items[move],
+                                sizeof(struct car));
         solver_free(whole);
         solver_free(sliced);
         game_free(game);
@@ -240,7 +241,7 @@ TEST(prizes_never_pass_par_and_the_tour_search_finds_exactly_par)
             prepare_rally(&problem, game);
             struct leg_graph *graph = leg_graph_new(&problem.rally, &problem.distances);
             struct loop_search *loops = loop_search_new(graph, &problem.distances);
-            struct prizes *prizes = prizes_new(loops, problem.rally.count);
+            struct prizes *prizes = prizes_new(loops, problem.rally.stop_count);
             while (!prizes_advance(prizes, &(int64_t){3000}))
                 continue;
             assert_in_range(prizes_bound(prizes), 1, par);
@@ -402,8 +403,8 @@ static void assert_sweep_matches_moves(const struct track *track, struct sweep *
     sweep_reset(sweep);
     sweep_seed(sweep, to.at, to.velocity, 0);
     assert_true(sweep_step(sweep) && sweep_step(sweep));
-    for (car.velocity.y = -map->top.y; car.velocity.y <= map->top.y; car.velocity.y++)
-        for (car.velocity.x = -map->top.x; car.velocity.x <= map->top.x; car.velocity.x++) {
+    for (car.velocity.y = -map->top_speed.y; car.velocity.y <= map->top_speed.y; car.velocity.y++)
+        for (car.velocity.x = -map->top_speed.x; car.velocity.x <= map->top_speed.x; car.velocity.x++) {
             if (!sweep_map_holds(map, car.at, car.velocity) || memcmp(&car, &to, sizeof car) == 0)
                 continue;
             enum move_outcome outcome = move_make(track, &car, to.velocity, &after).outcome;

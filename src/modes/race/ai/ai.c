@@ -45,7 +45,7 @@ static bool analyse_track(struct race_ai *ai, int64_t nodes)
 
 static int best_start(const struct race_ai *ai)
 {
-    const car_list *best_path = solver_run(ai->analysis->solver);
+    const car_list *best_path = solver_best_path(ai->analysis->solver);
     for (int start = 0; best_path->count && start < ai->track->starts.count; start++)
         if (vec_equal(ai->track->starts.items[start], best_path->items[0].at))
             return start;
@@ -96,7 +96,7 @@ static struct track_analysis *track_analysis_for_hint(struct race_ai *ai, const 
 
 static struct track_analysis *track_analysis_for_driver(struct race_ai *ai, struct skill skill)
 {
-    if (!skill.varies_route || !route_is_free(ai->track))
+    if (!skill.varies_route || !route_has_choice(ai->track))
         return ai->analysis;
     if (!ai->varied_analysis) {
         ai->varied_analysis = track_analysis_new(ai->track, NULL, ai->seed);

@@ -59,7 +59,7 @@ static struct claim_choice choice_with_next_target(const struct track *track, co
     struct claim_choice choice = {target, nearest_checkpoint(track, cell_of(track, target), taken, &only_target, seed),
                                   0};
     if (choice.next_target != NO_TARGET)
-        choice.moves_to_next = distance_moves(
+        choice.moves_to_next = distance_least_moves(
             track, vec_chebyshev(vec_sub(cell_of(track, choice.next_target), cell_of(track, target))), 1);
     return choice;
 }

@@ -247,7 +247,7 @@ static bool advance_search(struct driver *driver, int64_t nodes)
         nodes < budget_remaining)
         return false;
     if (astar->status == ASTAR_FOUND)
-        car_search_run(driver->search, astar->current, &driver->plan);
+        car_search_get_path(driver->search, astar->current, &driver->plan);
     if (astar->status == ASTAR_FOUND && driver->method == DRIVE_BY_ESTIMATE)
         driver->estimate_to_beat = track_analysis_estimate(analysis, &array_last(&driver->plan));
     driver->states_expanded += astar->expanded;

@@ -94,7 +94,7 @@ static bool make_plan(struct planner *planner, struct chain_link *link)
         (struct car_search_ops){.context = planner, .estimate = estimate, .cost = move_cost, .is_goal = is_goal},
         (struct astar_problem){.weight = 1, .seed = (uint64_t)planner->race->round, .memory_limit = SIZE_MAX});
     if (astar_advance(search->astar, SEARCH_BUDGET) == ASTAR_FOUND)
-        car_search_run(search, search->astar->current, &link->plan);
+        car_search_get_path(search, search->astar->current, &link->plan);
     car_search_free(search);
     return link->plan.count > 1;
 }

@@ -151,7 +151,7 @@ static void find_mistakes_on_own_route(struct coach *coach, struct track_analysi
     struct route route = route_of_run(coach->track, &driven_path);
     if (route.count < track_target_count(coach->track))
         route = analysis->route;
-    struct sweep_map *map = sweep_map_within(coach->track, SWEEP_MAP_MIB * MIB);
+    struct sweep_map *map = sweep_map_new_within(coach->track, SWEEP_MAP_MIB * MIB);
     sweep_map_find_clear_moves(map, INT64_MAX);
     coach->cost_to_go = cost_to_go_new(map, &(struct progress){0}, &route);
     cost_to_go_set_cache(coach->cost_to_go, 20 * (SWEEP_MAP_MIB * MIB));

@@ -3,9 +3,9 @@
 #include <stdint.h>
 #include <sys/mman.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE_BYTES = 64 };
 
-static char *align(char *address, size_t boundary)
+static char *align_up(char *address, size_t boundary)
 {
     return address + (boundary - (uintptr_t)address % boundary) % boundary;
 }
@@ -17,10 +17,10 @@ struct arena arena_new(bool with_huge_page)
 #ifdef MADV_HUGEPAGE
     if (!with_huge_page)
         return arena;
-    void *mapping = mmap(NULL, 2 * ARENA_HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    void *mapping = mmap(NULL, 2 * ARENA_HUGE_PAGE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping != MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr): that is how MAP_FAILED is defined */
         arena.mapping = mapping;
-        madvise(align(mapping, ARENA_HUGE_PAGE), ARENA_HUGE_PAGE, MADV_HUGEPAGE);
+        madvise(align_up(mapping, ARENA_HUGE_PAGE_BYTES), ARENA_HUGE_PAGE_BYTES, MADV_HUGEPAGE);
     }
 #else
     (void)with_huge_page;
@@ -28,21 +28,21 @@ struct arena arena_new(bool with_huge_page)
     return arena;
 }
 
-void *arena_take(struct arena *arena, size_t bytes)
+void *arena_alloc(struct arena *arena, size_t bytes)
 {
-    bytes += CACHE_LINE - bytes % CACHE_LINE;
-    if (arena->mapping && arena->used + bytes <= ARENA_HUGE_PAGE) {
-        arena->used += bytes;
-        return align(arena->mapping, ARENA_HUGE_PAGE) + arena->used - bytes;
+    bytes += CACHE_LINE_BYTES - bytes % CACHE_LINE_BYTES;
+    if (arena->mapping && arena->used_bytes + bytes <= ARENA_HUGE_PAGE_BYTES) {
+        arena->used_bytes += bytes;
+        return align_up(arena->mapping, ARENA_HUGE_PAGE_BYTES) + arena->used_bytes - bytes;
     }
-    array_push(&arena->blocks, mem_zeroed(bytes + CACHE_LINE, 1));
-    return align(array_last(&arena->blocks), CACHE_LINE);
+    array_push(&arena->blocks, mem_zeroed(bytes + CACHE_LINE_BYTES, 1));
+    return align_up(array_last(&arena->blocks), CACHE_LINE_BYTES);
 }
 
 void arena_free(struct arena *arena)
 {
     if (arena->mapping)
-        munmap(arena->mapping, 2 * ARENA_HUGE_PAGE);
+        munmap(arena->mapping, 2 * ARENA_HUGE_PAGE_BYTES);
     for (int i = 0; i < arena->blocks.count; i++)
         free(arena->blocks.items[i]);
     array_free(&arena->blocks);

@@ -7,16 +7,16 @@
 
 #include "base/mem.h"
 
-#define ARENA_HUGE_PAGE (2 * MIB)
+#define ARENA_HUGE_PAGE_BYTES (2 * MIB)
 
 struct arena {
-    char *mapping; /* holds the huge page; or NULL */
-    size_t used;
-    ARRAY(void *) blocks; /* those that did not fit in it */
+    char *mapping;        /* the mmap region that holds the huge page; or NULL */
+    size_t used_bytes;    /* of the huge page */
+    ARRAY(void *) blocks; /* the allocations that did not fit in the huge page */
 };
 
 struct arena arena_new(bool with_huge_page);
-void *arena_take(struct arena *arena, size_t bytes);
+void *arena_alloc(struct arena *arena, size_t bytes);
 void arena_free(struct arena *arena);
 
 #endif

@@ -10,7 +10,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
     struct car_search *search = context;
     struct car car = car_search_car(search, node->key), after;
     struct vec velocities[CAR_MAX_CHOICES];
-    search->most_taken = int_max(search->most_taken, progress_total(search->track, &car.progress));
+    search->most_targets_taken = int_max(search->most_targets_taken, progress_total(search->track, &car.progress));
     int count = node->depth == 0 && search->ops.first_choices
                     ? search->ops.first_choices(search->ops.context, velocities)
                     : move_choices(search->track, &car, velocities);
@@ -21,9 +21,9 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
         int cost = search->ops.cost ? search->ops.cost(search->ops.context, &car, &after, node->depth + 1) : 1;
         if (cost == CAR_FORBIDDEN)
             continue;
-        int progress =
+        int progress_index =
             move.took_target ? intern_add(&search->progresses, &after.progress) : car_key_progress(node->key);
-        astar_add(astar, car_pack(&after, progress), cost, 0);
+        astar_add(astar, car_pack(&after, progress_index), cost, 0);
     }
 }
 
@@ -42,7 +42,7 @@ static bool is_goal(void *context, const struct astar_node *node)
            (search->ops.is_goal && search->ops.is_goal(search->ops.context, &car, node->depth));
 }
 
-static size_t bytes(const void *context)
+static size_t context_bytes(const void *context)
 {
     return intern_bytes(&((const struct car_search *)context)->progresses);
 }
@@ -56,7 +56,7 @@ struct car_search *car_search_new(const struct track *track, const car_list *ori
                                                       .expand = expand,
                                                       .estimate = estimate,
                                                       .is_goal = is_goal,
-                                                      .bytes = bytes,
+                                                      .bytes = context_bytes,
                                                       .weight = tuning.weight,
                                                       .seed = tuning.seed,
                                                       .memory_limit = tuning.memory_limit});
@@ -79,12 +79,12 @@ void car_search_free(struct car_search *search)
     free(search);
 }
 
-void car_search_run(const struct car_search *search, int node, car_list *run)
+void car_search_get_path(const struct car_search *search, int node, car_list *path)
 {
-    int steps;
-    struct astar_node *path = astar_path(search->astar, node, &steps);
-    run->count = 0;
-    for (int i = 0; i <= steps; i++)
-        array_push(run, car_search_car(search, path[i].key));
-    free(path);
+    int step_count;
+    struct astar_node *nodes = astar_path(search->astar, node, &step_count);
+    path->count = 0;
+    for (int i = 0; i <= step_count; i++)
+        array_push(path, car_search_car(search, nodes[i].key));
+    free(nodes);
 }

@@ -6,14 +6,14 @@
 #include "search/astar.h"
 #include "search/intern.h"
 
-enum { CAR_FORBIDDEN = -1, CAR_MAX_CHOICES = 49 };
+enum { CAR_FORBIDDEN = -1, CAR_MAX_CHOICES = 49 /* 7 by 7, for the greatest acceleration with a slipstream boost */ };
 
 struct car_search_ops {
     void *context;
     int (*estimate)(void *context, const struct car *car);
     /* Optional: what a move costs, or CAR_FORBIDDEN. By default 1. */
     int (*cost)(void *context, const struct car *before, const struct car *after, int depth);
-    /* Optional: where to stop short of the finish. */
+    /* Optional: whether a state short of the finish also counts as a goal. */
     bool (*is_goal)(void *context, const struct car *car, int depth);
     /* Optional: lists the velocities for the first move, of which there may be more than the track alone allows. */
     int (*first_choices)(void *context, struct vec velocities[CAR_MAX_CHOICES]);
@@ -22,9 +22,9 @@ struct car_search_ops {
 struct car_search {
     const struct track *track;
     struct car_search_ops ops;
-    struct intern progresses;
+    struct intern progresses; /* numbers each struct progress, for car_pack */
     struct astar *astar;
-    int most_taken; /* by any car so far */
+    int most_targets_taken; /* by any state that has been expanded */
 };
 
 /* `tuning` gives the weight, the seed and the memory limit. */
@@ -35,9 +35,10 @@ void car_search_free(struct car_search *search);
 /* Adds another origin, before the search has begun. */
 void car_search_add_origin(struct car_search *search, const struct car *car);
 
+/* Returns the state that a node's key stands for. */
 struct car car_search_car(const struct car_search *search, uint64_t key);
 
-/* Replaces `run` by the way to a node. */
-void car_search_run(const struct car_search *search, int node, car_list *run);
+/* Replaces `path` with the states from an origin to a node. */
+void car_search_get_path(const struct car_search *search, int node, car_list *path);
 
 #endif

@@ -1,3 +1,6 @@
+/* Building the table first lists the stages, and then takes them from the last to the first. For each stage it finds
+ * the exits, which are *pending* until a sweep of the later stage that they lead into has given their costs. Any of
+ * this can pause when the budget runs out, so the table also holds the position of each loop. */
 #include "modes/race/solver/cost_to_go.h"
 
 #include <string.h>
@@ -7,12 +10,12 @@
 #include "search/intern.h"
 
 enum {
-    MAX_CACHE = 32,
-    ROUTE_SLACK = 3, /* how many moves dearer than a slow arrival an arrival on a route may be */
-    FINISHED = INT32_MAX,
-    NO_STAGE = INT32_MAX - 1,
-    EXIT_WORK = 60,    /* the work of finding one exit */
-    SEEDING_WORK = 30, /* and of seeding a sweep from one, or giving it its cost */
+    MAX_CACHED_SWEEPS = 32,
+    ROUTE_SLACK_MOVES = 3,      /* on a route, an arrival may cost this much more than arriving at rest */
+    STAGE_FINISHED = INT32_MAX, /* the stage of a car that has finished the race */
+    NO_STAGE = INT32_MAX - 1,   /* the stage of a car that the table does not cover */
+    EXIT_WORK = 60,             /* the work of finding one exit */
+    SEEDING_WORK = 30,          /* the work of seeding a sweep from one exit, or of giving one exit its cost */
 };
 
 /* The exits of one stage. Stages from 0 up are numbered by the intern table, earliest first; stage -s stands for the
@@ -20,62 +23,64 @@ enum {
 typedef ARRAY(struct exit) exit_list;
 
 /* An exit whose cost is not known yet. */
-struct pending {
+struct pending_exit {
     struct exit exit;
     struct vec at, velocity; /* after the move */
     int stage;
 };
 
-struct cached {
+/* The sweep of one stage, in the cache. */
+struct cache_entry {
     struct sweep *sweep;
     int stage;
-    int64_t last_used;
-    bool is_reset;    /* nothing is left of the stage that it held before */
-    int exits_seeded; /* so far */
+    int64_t last_used; /* the table's use_count at the time */
+    bool is_reset;     /* the sweep has been cleared of its previous stage */
+    int exits_seeded_count;
 };
 
-struct option {
+struct move_option {
     struct car car;
-    uint64_t rank;
+    uint64_t rank; /* options are tried from the lowest rank up */
 };
 
 /* The moves that might extend a run, best first. */
 struct choice {
-    struct option options[MOVE_MAX_CHOICES];
-    int count, rejected;
+    struct move_option options[MOVE_MAX_CHOICES];
+    int count, rejected_count;
     int cost; /* before the move */
 };
 
 struct cost_to_go {
     const struct sweep_map *map;
     const struct subsets *subsets;
-    struct route route; /* empty for every route */
+    struct route route; /* empty if the table covers every route */
     bool keeps_every_arrival;
     struct intern stages;
-    int stages_listed;              /* those whose successors are in the table */
+    int stages_listed_count;        /* how many stages have had their successors added to `stages` */
     exit_list *exits;               /* by stage; NULL until every stage is listed */
-    int building;                   /* the stage at hand; those after it are built */
-    int next_target;                /* the first of its targets whose exits have not been looked for */
-    struct exit_search exit_search; /* under way if it has a map */
-    ARRAY(struct pending) pending;
-    int pending_seen, pending_kept; /* by find_exit_costs, if that has paused */
-    int pending_stage;              /* the stage whose sweep it is reading */
-    struct choice choice;           /* under way if it has options */
-    int64_t build_budget;           /* what is left to this call of cost_to_go_build */
-    struct cached cache[MAX_CACHE];
+    int current_stage;              /* the stage being built; all the later stages are complete */
+    int next_target;                /* the current stage's first target whose exits have not been listed */
+    struct exit_search exit_search; /* in progress if its map is not NULL */
+    ARRAY(struct pending_exit) pending;
+    int pending_seen_count, pending_kept_count; /* the progress of find_exit_costs, if it has paused */
+    int pending_stage;                          /* the stage whose sweep find_exit_costs is reading */
+    struct choice choice;                       /* in progress if its count is not 0 */
+    int64_t build_budget;                       /* the remaining budget of the current call of cost_to_go_build */
+    struct cache_entry cache[MAX_CACHED_SWEEPS];
     int cache_size;
-    int64_t uses, work, peak_frontier;
+    int64_t use_count, work, peak_frontier;
 };
 
 int64_t cost_to_go_count_stages(const struct track *track)
 {
-    bool numbered = track->rules.order == GATES_NUMBERED;
-    int free_targets = numbered ? track->checkpoint_count : track_finish_target(track);
-    return ((int64_t)1 << int_min(free_targets, 40)) * (numbered ? track->gate_count + 1 : 1) * track->rules.laps;
+    bool are_gates_numbered = track->rules.order == GATES_NUMBERED;
+    int free_target_count = are_gates_numbered ? track->checkpoint_count : track_finish_target(track);
+    return ((int64_t)1 << int_min(free_target_count, 40)) * (are_gates_numbered ? track->gate_count + 1 : 1) *
+           track->rules.laps;
 }
 
 /* Returns the progress that names a car's stage. On a fixed route, targets taken out of turn do not count. */
-static struct progress canonical(const struct cost_to_go *cost_to_go, const struct progress *progress)
+static struct progress stage_key(const struct cost_to_go *cost_to_go, const struct progress *progress)
 {
     if (!cost_to_go->route.count)
         return *progress;
@@ -88,10 +93,10 @@ static struct progress canonical(const struct cost_to_go *cost_to_go, const stru
 static int stage_of(const struct cost_to_go *cost_to_go, const struct progress *progress)
 {
     if (progress_is_complete(cost_to_go->map->track, progress))
-        return FINISHED;
-    if (cost_to_go->subsets && subsets_left(cost_to_go->subsets, progress))
-        return -(int)subsets_left(cost_to_go->subsets, progress);
-    struct progress key = canonical(cost_to_go, progress);
+        return STAGE_FINISHED;
+    if (cost_to_go->subsets && subsets_remaining_stops(cost_to_go->subsets, progress))
+        return -(int)subsets_remaining_stops(cost_to_go->subsets, progress);
+    struct progress key = stage_key(cost_to_go, progress);
     int stage = intern_find(&cost_to_go->stages, &key);
     return stage < 0 ? NO_STAGE : stage;
 }
@@ -109,15 +114,15 @@ static int find_next_target(const struct cost_to_go *cost_to_go, const struct pr
     return NO_TARGET;
 }
 
-/* Goes on listing the stages that follow the first, and returns true once they are all listed. */
+/* Continues to list the stages that follow the first, and returns true once they are all listed. */
 static bool list_stages(struct cost_to_go *cost_to_go, int64_t *budget)
 {
     const struct track *track = cost_to_go->map->track;
-    for (; cost_to_go->stages_listed < cost_to_go->stages.count; *budget -= EXIT_WORK) {
+    for (; cost_to_go->stages_listed_count < cost_to_go->stages.count; *budget -= EXIT_WORK) {
         if (*budget <= 0)
             return false;
         const struct progress progress =
-            *(const struct progress *)intern_get(&cost_to_go->stages, cost_to_go->stages_listed++);
+            *(const struct progress *)intern_get(&cost_to_go->stages, cost_to_go->stages_listed_count++);
         for (int target = find_next_target(cost_to_go, &progress, 0); target != NO_TARGET;
              target = find_next_target(cost_to_go, &progress, target + 1)) {
             struct progress next = progress;
@@ -127,7 +132,7 @@ static bool list_stages(struct cost_to_go *cost_to_go, int64_t *budget)
         }
     }
     cost_to_go->exits = mem_zeroed((size_t)cost_to_go->stages.count, sizeof *cost_to_go->exits);
-    cost_to_go->building = cost_to_go->stages.count - 1;
+    cost_to_go->current_stage = cost_to_go->stages.count - 1;
     return true;
 }
 
@@ -137,7 +142,7 @@ struct cost_to_go *cost_to_go_new(const struct sweep_map *map, const struct prog
     *cost_to_go = (struct cost_to_go){.map = map, .stages = {.record_size = sizeof(struct progress)}, .cache_size = 1};
     if (route)
         cost_to_go->route = *route;
-    struct progress first = canonical(cost_to_go, from);
+    struct progress first = stage_key(cost_to_go, from);
     if (!progress_is_complete(map->track, &first))
         intern_add(&cost_to_go->stages, &first);
     return cost_to_go;
@@ -149,7 +154,7 @@ void cost_to_go_free(struct cost_to_go *cost_to_go)
         return;
     for (int stage = 0; cost_to_go->exits && stage < cost_to_go->stages.count; stage++)
         array_free(&cost_to_go->exits[stage]);
-    for (int i = 0; i < MAX_CACHE; i++)
+    for (int i = 0; i < MAX_CACHED_SWEEPS; i++)
         sweep_free(cost_to_go->cache[i].sweep);
     intern_free(&cost_to_go->stages);
     exit_search_free(&cost_to_go->exit_search);
@@ -160,8 +165,8 @@ void cost_to_go_free(struct cost_to_go *cost_to_go)
 
 int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes)
 {
-    size_t fit = bytes / sweep_bytes(cost_to_go->map, true);
-    cost_to_go->cache_size = fit > MAX_CACHE ? MAX_CACHE : int_max(1, (int)fit);
+    size_t fitting_count = bytes / sweep_bytes(cost_to_go->map, true);
+    cost_to_go->cache_size = fitting_count > MAX_CACHED_SWEEPS ? MAX_CACHED_SWEEPS : int_max(1, (int)fitting_count);
     return cost_to_go->cache_size;
 }
 
@@ -176,23 +181,23 @@ void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets 
 }
 
 /* Returns the stage's entry in the cache, or gives it the least recently used one. */
-static struct cached *cache_entry(struct cost_to_go *cost_to_go, int stage)
+static struct cache_entry *find_cache_entry(struct cost_to_go *cost_to_go, int stage)
 {
-    struct cached *oldest = &cost_to_go->cache[0];
-    for (struct cached *entry = cost_to_go->cache; entry < cost_to_go->cache + cost_to_go->cache_size; entry++) {
+    struct cache_entry *oldest = &cost_to_go->cache[0];
+    for (struct cache_entry *entry = cost_to_go->cache; entry < cost_to_go->cache + cost_to_go->cache_size; entry++) {
         if (entry->sweep && entry->stage == stage) {
-            entry->last_used = ++cost_to_go->uses;
+            entry->last_used = ++cost_to_go->use_count;
             return entry;
         }
         if (entry->last_used < oldest->last_used)
             oldest = entry;
     }
     struct sweep *sweep = oldest->sweep ? oldest->sweep : sweep_new(cost_to_go->map, true);
-    *oldest = (struct cached){.sweep = sweep, .stage = stage, .last_used = ++cost_to_go->uses};
+    *oldest = (struct cache_entry){.sweep = sweep, .stage = stage, .last_used = ++cost_to_go->use_count};
     return oldest;
 }
 
-static enum sweep_status step(struct cost_to_go *cost_to_go, struct sweep *sweep, int64_t *budget)
+static enum sweep_status step_sweep(struct cost_to_go *cost_to_go, struct sweep *sweep, int64_t *budget)
 {
     enum sweep_status status = sweep_step_within(sweep, budget);
     int64_t frontier = status == SWEEP_PAUSED ? 0 : sweep_frontier_size(sweep);
@@ -205,7 +210,7 @@ static enum sweep_status step(struct cost_to_go *cost_to_go, struct sweep *sweep
 /* Returns the stage's sweep, seeded and between steps; or NULL if the budget ran out before it was. */
 static struct sweep *sweep_for(struct cost_to_go *cost_to_go, int stage, int64_t *budget)
 {
-    struct cached *entry = cache_entry(cost_to_go, stage);
+    struct cache_entry *entry = find_cache_entry(cost_to_go, stage);
     if (!entry->is_reset) {
         if (!sweep_reset_within(entry->sweep, budget))
             return NULL;
@@ -213,34 +218,36 @@ static struct sweep *sweep_for(struct cost_to_go *cost_to_go, int stage, int64_t
         if (stage < 0)
             subsets_seed(cost_to_go->subsets, (uint32_t)-stage, entry->sweep);
     }
-    for (; stage >= 0 && entry->exits_seeded < cost_to_go->exits[stage].count; *budget -= SEEDING_WORK) {
+    for (; stage >= 0 && entry->exits_seeded_count < cost_to_go->exits[stage].count; *budget -= SEEDING_WORK) {
         if (*budget <= 0)
             return NULL;
-        exits_seed(cost_to_go->map->track, cost_to_go->exits[stage].items[entry->exits_seeded++], entry->sweep);
+        exits_seed(cost_to_go->map->track, cost_to_go->exits[stage].items[entry->exits_seeded_count++], entry->sweep);
     }
-    if (sweep_is_paused(entry->sweep) && step(cost_to_go, entry->sweep, budget) == SWEEP_PAUSED)
+    if (sweep_is_paused(entry->sweep) && step_sweep(cost_to_go, entry->sweep, budget) == SWEEP_PAUSED)
         return NULL;
     return entry->sweep;
 }
 
+/* The exit_visitor. Landings on one cell all lead to the same stage, so that stage is looked up only once. */
 static void note_exit(void *context, struct exit exit, const struct car *after)
 {
     struct cost_to_go *cost_to_go = context;
-    bool same_stage = exit.lands && cost_to_go->pending.count && array_last(&cost_to_go->pending).exit.lands &&
-                      vec_equal(array_last(&cost_to_go->pending).at, after->at);
-    int stage = same_stage ? array_last(&cost_to_go->pending).stage : stage_of(cost_to_go, &after->progress);
+    bool is_same_stage = exit.is_landing && cost_to_go->pending.count &&
+                         array_last(&cost_to_go->pending).exit.is_landing &&
+                         vec_equal(array_last(&cost_to_go->pending).at, after->at);
+    int stage = is_same_stage ? array_last(&cost_to_go->pending).stage : stage_of(cost_to_go, &after->progress);
     cost_to_go->work += EXIT_WORK;
     cost_to_go->build_budget -= EXIT_WORK;
-    if (stage == FINISHED)
-        array_push(&cost_to_go->exits[cost_to_go->building], exit);
-    else if (stage != cost_to_go->building)
-        array_push(&cost_to_go->pending, (struct pending){exit, after->at, after->velocity, stage});
+    if (stage == STAGE_FINISHED)
+        array_push(&cost_to_go->exits[cost_to_go->current_stage], exit);
+    else if (stage != cost_to_go->current_stage)
+        array_push(&cost_to_go->pending, (struct pending_exit){exit, after->at, after->velocity, stage});
 }
 
-/* Goes on listing the exits of the stage at hand, and returns true once they are all listed. */
+/* Continues to list the exits of the current stage, and returns true once they are all listed. */
 static bool find_exits(struct cost_to_go *cost_to_go, int64_t *budget)
 {
-    const struct progress *progress = intern_get(&cost_to_go->stages, cost_to_go->building);
+    const struct progress *progress = intern_get(&cost_to_go->stages, cost_to_go->current_stage);
     struct exit_search *search = &cost_to_go->exit_search;
     for (int target; (target = find_next_target(cost_to_go, progress, cost_to_go->next_target)) != NO_TARGET;) {
         if (!search->map)
@@ -257,61 +264,65 @@ static bool find_exits(struct cost_to_go *cost_to_go, int64_t *budget)
     return true;
 }
 
+/* On a route, a sweep may stop a few steps after it has reached the checkpoint at rest. Costlier arrivals are
+ * dropped. */
 static bool has_swept_enough(const struct cost_to_go *cost_to_go, const struct sweep *sweep,
-                             const struct pending *pending)
+                             const struct pending_exit *pending)
 {
-    return cost_to_go->route.count && !cost_to_go->keeps_every_arrival && pending->exit.lands &&
-           sweep_cost(sweep) >= sweep_cost_of(sweep, pending->at, vec(0, 0)) + ROUTE_SLACK;
+    return cost_to_go->route.count && !cost_to_go->keeps_every_arrival && pending->exit.is_landing &&
+           sweep_frontier_cost(sweep) >= sweep_cost_of(sweep, pending->at, vec(0, 0)) + ROUTE_SLACK_MOVES;
 }
 
-/* Gives their costs to all the pending exits into one stage together, so that one sweep at a time is enough. */
+/* Reads the costs of all the pending exits that lead into pending_stage, so that only one sweep is needed at a time.
+ * Exits into other stages stay pending. */
 static void find_exit_costs(struct cost_to_go *cost_to_go, const struct sweep *sweep, int64_t *budget)
 {
-    for (; cost_to_go->pending_seen < cost_to_go->pending.count; *budget -= SEEDING_WORK) {
+    for (; cost_to_go->pending_seen_count < cost_to_go->pending.count; *budget -= SEEDING_WORK) {
         if (*budget <= 0)
             return;
-        struct pending *pending = &cost_to_go->pending.items[cost_to_go->pending_seen++];
+        struct pending_exit *pending = &cost_to_go->pending.items[cost_to_go->pending_seen_count++];
         if (pending->stage != cost_to_go->pending_stage) {
-            cost_to_go->pending.items[cost_to_go->pending_kept++] = *pending;
+            cost_to_go->pending.items[cost_to_go->pending_kept_count++] = *pending;
             continue;
         }
         pending->exit.cost = sweep_cost_of(sweep, pending->at, pending->velocity);
         if (pending->exit.cost != SWEEP_UNREACHED)
-            array_push(&cost_to_go->exits[cost_to_go->building], pending->exit);
+            array_push(&cost_to_go->exits[cost_to_go->current_stage], pending->exit);
     }
-    cost_to_go->pending.count = cost_to_go->pending_kept;
-    cost_to_go->pending_seen = cost_to_go->pending_kept = 0;
+    cost_to_go->pending.count = cost_to_go->pending_kept_count;
+    cost_to_go->pending_seen_count = cost_to_go->pending_kept_count = 0;
 }
 
-/* Steps the sweep that the first pending exit leads into or, once that has gone far enough, reads costs from it. */
+/* Steps the sweep of the stage that the first pending exit leads into. Once that has gone far enough, reads its
+ * costs. */
 static void work_on_pending(struct cost_to_go *cost_to_go, int64_t *budget)
 {
-    const struct pending *first = &cost_to_go->pending.items[0];
-    bool is_reading = cost_to_go->pending_seen > 0;
+    const struct pending_exit *first = &cost_to_go->pending.items[0];
+    bool is_reading = cost_to_go->pending_seen_count > 0;
     if (!is_reading)
         cost_to_go->pending_stage = first->stage;
     struct sweep *sweep = sweep_for(cost_to_go, cost_to_go->pending_stage, budget);
     if (!sweep)
         return;
-    if (is_reading || has_swept_enough(cost_to_go, sweep, first) || step(cost_to_go, sweep, budget) == SWEEP_OVER)
+    if (is_reading || has_swept_enough(cost_to_go, sweep, first) || step_sweep(cost_to_go, sweep, budget) == SWEEP_OVER)
         find_exit_costs(cost_to_go, sweep, budget);
 }
 
 bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget)
 {
-    int64_t *left = &cost_to_go->build_budget;
-    *left = budget;
-    if (!cost_to_go->exits && !list_stages(cost_to_go, left))
+    int64_t *remaining_budget = &cost_to_go->build_budget;
+    *remaining_budget = budget;
+    if (!cost_to_go->exits && !list_stages(cost_to_go, remaining_budget))
         return false;
-    while (cost_to_go->building >= 0) {
-        if (*left <= 0 || !find_exits(cost_to_go, left))
+    while (cost_to_go->current_stage >= 0) {
+        if (*remaining_budget <= 0 || !find_exits(cost_to_go, remaining_budget))
             return false;
         if (cost_to_go->pending.count) {
-            work_on_pending(cost_to_go, left);
+            work_on_pending(cost_to_go, remaining_budget);
         } else {
-            cost_to_go->building--;
+            cost_to_go->current_stage--;
             cost_to_go->next_target = 0;
-            *left -= EXIT_WORK;
+            *remaining_budget -= EXIT_WORK;
         }
     }
     return true;
@@ -320,7 +331,7 @@ bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget)
 int cost_to_go_moves_within(struct cost_to_go *cost_to_go, const struct car *car, int limit, int64_t *budget)
 {
     int stage = stage_of(cost_to_go, &car->progress);
-    if (stage == FINISHED)
+    if (stage == STAGE_FINISHED)
         return 0;
     if (stage == NO_STAGE || !sweep_map_holds(cost_to_go->map, car->at, car->velocity))
         return COST_NO_WAY;
@@ -328,8 +339,9 @@ int cost_to_go_moves_within(struct cost_to_go *cost_to_go, const struct car *car
     if (!sweep)
         return COST_NOT_YET;
     enum sweep_status status = SWEEP_STEPPED;
-    while (status == SWEEP_STEPPED && !sweep_has_reached(sweep, car->at, car->velocity) && sweep_cost(sweep) < limit)
-        status = step(cost_to_go, sweep, budget);
+    while (status == SWEEP_STEPPED && !sweep_has_reached(sweep, car->at, car->velocity) &&
+           sweep_frontier_cost(sweep) < limit)
+        status = step_sweep(cost_to_go, sweep, budget);
     if (status == SWEEP_PAUSED)
         return COST_NOT_YET;
     int cost = sweep_cost_of(sweep, car->at, car->velocity);
@@ -348,17 +360,18 @@ bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car, in
 
 static int compare_options(const void *a, const void *b)
 {
-    uint64_t first = ((const struct option *)a)->rank, second = ((const struct option *)b)->rank;
+    uint64_t first = ((const struct move_option *)a)->rank, second = ((const struct move_option *)b)->rank;
     return (first > second) - (first < second);
 }
 
-/* Moves that stay in the stage are tried first, while its sweep is at hand, and gentle ones before sharp ones. */
+/* Lists the moves that do not crash. Moves that stay in the stage rank first, because that stage's sweep is in the
+ * cache. Then gentle moves come before sharp ones, and the seed breaks ties. */
 static void list_options(const struct track *track, struct car car, uint64_t seed, struct choice *choice)
 {
     struct vec velocities[MOVE_MAX_CHOICES];
-    choice->count = choice->rejected = 0;
-    for (int i = 0, choices = move_choices(track, &car, velocities); i < choices; i++) {
-        struct option *option = &choice->options[choice->count];
+    choice->count = choice->rejected_count = 0;
+    for (int i = 0, choice_count = move_choices(track, &car, velocities); i < choice_count; i++) {
+        struct move_option *option = &choice->options[choice->count];
         if (move_crashes(move_make(track, &car, velocities[i], &option->car)))
             continue;
         struct vec change = vec_sub(velocities[i], car.velocity);
@@ -369,7 +382,8 @@ static void list_options(const struct track *track, struct car car, uint64_t see
     qsort(choice->options, (size_t)choice->count, sizeof *choice->options, compare_options);
 }
 
-/* A pause keeps its place among the options. To ask about the earlier ones again could evict a half-made sweep. */
+/* After a pause this resumes at the same option, since querying the earlier options again could evict a half-made
+ * sweep. */
 enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list *run, uint64_t seed, int64_t *budget)
 {
     struct choice *choice = &cost_to_go->choice;
@@ -382,8 +396,8 @@ enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list 
         list_options(cost_to_go->map->track, array_last(run), seed, choice);
         *budget -= WORDS_PER_NODE;
     }
-    for (; choice->rejected < choice->count; choice->rejected++) {
-        const struct car *car = &choice->options[choice->rejected].car;
+    for (; choice->rejected_count < choice->count; choice->rejected_count++) {
+        const struct car *car = &choice->options[choice->rejected_count].car;
         int cost = cost_to_go_moves_within(cost_to_go, car, choice->cost - 1, budget);
         if (cost == COST_NOT_YET)
             return EXTENSION_PAUSED;

@@ -1,4 +1,4 @@
-/* A cost-to-go table gives the moves still needed from any state of a car, and so the best line from anywhere.
+/* A cost-to-go table gives the moves still needed from any state of a car, and so the best path from anywhere.
  *
  * It is built by dynamic programming. The race is cut into *stages*, one for each progress that a car can have.
  * Progress never goes back, so the stages can be solved from the finish backward. A stage keeps only its *exits*:
@@ -17,32 +17,34 @@ struct cost_to_go;
 /* Returns how many stages a table of every route would have. Targets beyond 40 are not counted. */
 int64_t cost_to_go_count_stages(const struct track *track);
 
-/* Covers cars that have got at least as far as `from`. With no route it is exact. With one, it keeps to that order and
- * ignores arrivals at a checkpoint that cost much more than arriving slowly; its costs can still all be driven. */
+/* Makes a table for cars with at least the progress `from`. If `route` is NULL the table is exact. Otherwise it keeps
+ * to the route, and ignores arrivals at a checkpoint that cost much more than arriving slowly. Its costs may then be
+ * too high, but each can still be achieved. */
 struct cost_to_go *cost_to_go_new(const struct sweep_map *map, const struct progress *from, const struct route *route);
 void cost_to_go_free(struct cost_to_go *cost_to_go);
 
-/* Keeps as many sweeps as fit in this much memory, and at least one. Returns how many. */
+/* Lets the cache keep as many sweeps as fit in `bytes`, and at least one. Returns how many that is. */
 int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes);
 
-/* Makes a table with a route ignore no arrival, so that it is exact for that route. Call it before building. */
+/* Makes a table that has a route keep every arrival, so that it is exact for that route. Call it before building. */
 void cost_to_go_keep_every_arrival(struct cost_to_go *cost_to_go);
 
-/* Takes the costs of cars with checkpoints left from finished `subsets`, so that only the finish needs a stage. */
+/* Takes the costs of cars with checkpoints remaining from a complete `subsets`, so that only the finish needs a
+ * stage. */
 void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets *subsets);
 
-/* Each does about `budget` of work, and returns true once there is none left. */
+/* Each does about `budget` of work (see sweep.h), and returns true once it has finished. The table must be built before
+ * it is queried. Preparing sweeps the car's stage as far as the car, so that a later query about that car is quick. */
 bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget);
-bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car,
-                        int64_t budget); /* readies the car's stage */
+bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car, int64_t budget);
 
-/* The moves to finish, or COST_NO_WAY if that is more than `limit`. */
+/* Returns the moves that the car needs to finish, or COST_NO_WAY if that is more than `limit`. */
 int cost_to_go_moves(struct cost_to_go *cost_to_go, const struct car *car, int limit);
 
-/* The same, taking its work from `*budget`. If that runs out it returns COST_NOT_YET, and goes on when asked again. */
+/* The same, taking its work from `*budget`. If that runs out it returns COST_NOT_YET, and the next call resumes. */
 int cost_to_go_moves_within(struct cost_to_go *cost_to_go, const struct car *car, int limit, int64_t *budget);
 
-/* Makes a best move from the end of the run. `seed` chooses among equals. False if there is no way on. */
+/* Appends a best move to the run. `seed` chooses among equal moves. Returns false if the car cannot finish. */
 bool cost_to_go_extend(struct cost_to_go *cost_to_go, car_list *run, uint64_t seed);
 
 enum extension { EXTENSION_MADE, EXTENSION_PAUSED, EXTENSION_IMPOSSIBLE };
@@ -50,6 +52,7 @@ enum extension { EXTENSION_MADE, EXTENSION_PAUSED, EXTENSION_IMPOSSIBLE };
 /* The same, taking its work from `*budget`. After a pause, the next call must be for the same run. */
 enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list *run, uint64_t seed, int64_t *budget);
 
+/* These return the work done since the last call, and the largest sweep_frontier_size so far. */
 int64_t cost_to_go_take_work(struct cost_to_go *cost_to_go);
 int64_t cost_to_go_peak_frontier(const struct cost_to_go *cost_to_go);
 

@@ -2,7 +2,7 @@
 
 #include "base/bfs.h"
 
-/* A cell of a target, and the distance that is still to go from there. */
+/* A cell of a target, with the distance that remains from that cell. */
 struct source {
     struct vec at;
     int cost;
@@ -10,10 +10,10 @@ struct source {
 
 void distances_free(struct distances *distances)
 {
-    for (int i = 0; i < COUNT(distances->direct); i++)
-        free(distances->direct[i]);
-    for (int i = 0; i < COUNT(distances->onward); i++)
-        free(distances->onward[i]);
+    for (int i = 0; i < COUNT(distances->direct_maps); i++)
+        free(distances->direct_maps[i]);
+    for (int i = 0; i < COUNT(distances->onward_maps); i++)
+        free(distances->onward_maps[i]);
 }
 
 static int compare_sources(const void *a, const void *b)
@@ -40,32 +40,31 @@ static int *search_backward(const struct grid *grid, const struct source *source
 {
     struct bfs_terrain terrain = bfs_terrain_with_walls((char[]){TILE_WALL, '\0'}, false);
     struct bfs bfs = bfs_new(grid, &terrain);
-    for (int next = 0; next < count;) {
-        bfs_add(&bfs, sources[next].at, sources[next].cost);
-        next++;
+    for (int next_source = 0; next_source < count;) {
+        bfs_add(&bfs, sources[next_source].at, sources[next_source].cost);
+        next_source++;
         for (struct bfs_visit visit; bfs_next(&bfs, &visit);) {
-            for (; next < count && sources[next].cost <= visit.distance + 1; next++)
-                bfs_add(&bfs, sources[next].at, sources[next].cost);
+            for (; next_source < count && sources[next_source].cost <= visit.distance + 1; next_source++)
+                bfs_add(&bfs, sources[next_source].at, sources[next_source].cost);
             bfs_expand(&bfs, visit, backward_headings(grid->tiles[visit.cell]));
         }
     }
     int *map = bfs_keep_distances(&bfs);
-    for (int cell = 0, cells = grid_cell_count(grid); cell < cells; cell++)
+    for (int cell = 0, cell_count = grid_cell_count(grid); cell < cell_count; cell++)
         map[cell] = int_min(map[cell], DISTANCE_FAR);
     return map;
 }
 
-/* Makes the map of distances to a target or, with `onward`, through it to the end of the lap. One move can take two
- * gates in cells that are a step apart yet no further along, so one is taken off for each gate to keep a lower bound.
- */
-static int *make_map(struct distances *distances, int target, bool onward)
+/* Makes the map of distances to a target or, with `is_onward`, through it to the end of the lap. One move can take two
+ * gates in cells that are a step apart yet no further along, so one is subtracted per gate to keep a lower bound. */
+static int *make_map(struct distances *distances, int target, bool is_onward)
 {
     const struct track *track = distances->track;
     const cell_list *cells = &track->target_cells[target];
     struct source *sources = mem_zeroed((size_t)cells->count, sizeof *sources);
     for (int i = 0; i < cells->count; i++) {
         sources[i].at = cells->items[i];
-        if (onward && target + 1 < track_target_count(track))
+        if (is_onward && target + 1 < track_target_count(track))
             sources[i].cost = int_max(0, distance_onward(distances, target + 1, cells->items[i]) - 1);
     }
     qsort(sources, (size_t)cells->count, sizeof *sources, compare_sources);
@@ -78,43 +77,44 @@ static int *make_map(struct distances *distances, int target, bool onward)
 int distance_to(struct distances *distances, int target, struct vec at)
 {
     const struct track *track = distances->track;
-    distances->lookups++;
+    distances->lookup_count++;
     if (!track->has_walls && target < track->checkpoint_count)
         return vec_chebyshev(vec_sub(track->target_cells[target].items[0], at));
-    if (!distances->direct[target])
-        distances->direct[target] = make_map(distances, target, false);
-    return distances->direct[target][grid_index(&track->grid, at)];
+    if (!distances->direct_maps[target])
+        distances->direct_maps[target] = make_map(distances, target, false);
+    return distances->direct_maps[target][grid_index(&track->grid, at)];
 }
 
 int distance_onward(struct distances *distances, int target, struct vec at)
 {
-    int **map = &distances->onward[target - distances->track->checkpoint_count];
+    int **map = &distances->onward_maps[target - distances->track->checkpoint_count];
     if (!*map)
         *map = make_map(distances, target, true);
     return (*map)[grid_index(&distances->track->grid, at)];
 }
 
-int distance_between(struct distances *distances, int from, int to, bool onward)
+int distance_between(struct distances *distances, int from, int to, bool is_onward)
 {
     const struct track *track = distances->track;
-    int *known = &distances->gaps[onward][from - track->checkpoint_count][to - track->checkpoint_count];
-    if (!*known) {
-        int least = DISTANCE_FAR;
+    int *cached = &distances->gap_cache[is_onward][from - track->checkpoint_count][to - track->checkpoint_count];
+    if (!*cached) {
+        int least_distance = DISTANCE_FAR;
         for (int i = 0; i < track->target_cells[from].count; i++)
-            least = int_min(
-                least, (onward ? distance_onward : distance_to)(distances, to, track->target_cells[from].items[i]));
-        *known = least + 1;
+            least_distance =
+                int_min(least_distance,
+                        (is_onward ? distance_onward : distance_to)(distances, to, track->target_cells[from].items[i]));
+        *cached = least_distance + 1;
     }
-    return *known - 1;
+    return *cached - 1;
 }
 
 /* The last target comes first, because each onward map is made from the one after it. */
-bool distances_prepare(struct distances *distances, int64_t cells)
+bool distances_prepare(struct distances *distances, int64_t cell_budget)
 {
     const struct track *track = distances->track;
-    size_t before = distances->bytes;
+    size_t bytes_before = distances->bytes;
     for (int target = track_target_count(track) - 1; target >= 0; target--) {
-        if ((int64_t)((distances->bytes - before) / sizeof(int)) >= cells)
+        if ((int64_t)((distances->bytes - bytes_before) / sizeof(int)) >= cell_budget)
             return false;
         distance_to(distances, target, vec(0, 0));
         if (target >= track->checkpoint_count && track->rules.order == GATES_NUMBERED)
@@ -126,27 +126,28 @@ bool distances_prepare(struct distances *distances, int64_t cells)
 int64_t distances_lookup_limit(const struct distances *distances, int64_t nodes)
 {
     enum { LOOKUPS_PER_NODE = 40, MIN_LOOKUPS = 20000 };
-    return distances->lookups + MIN_LOOKUPS + nodes * LOOKUPS_PER_NODE;
+    return distances->lookup_count + MIN_LOOKUPS + nodes * LOOKUPS_PER_NODE;
 }
 
-int distance_moves(const struct track *track, int cells, int speed)
+int distance_least_moves(const struct track *track, int distance, int speed)
 {
-    int limit = track->rules.max_speed ? track->rules.max_speed : 64, moves = 0;
-    for (; cells > 0 && speed < limit; moves++) {
-        speed = int_min(speed + track->rules.acceleration, limit);
-        cells -= speed;
+    enum { UNREACHABLE_SPEED = 64 }; /* no map is long enough for a car to go this fast */
+    int speed_limit = track->rules.max_speed ? track->rules.max_speed : UNREACHABLE_SPEED, moves = 0;
+    for (; distance > 0 && speed < speed_limit; moves++) {
+        speed = int_min(speed + track->rules.acceleration, speed_limit);
+        distance -= speed;
     }
-    return cells > 0 ? moves + int_divide_up(cells, speed) : moves;
+    return distance > 0 ? moves + int_divide_up(distance, speed) : moves;
 }
 
 int distance_landing_turn(struct distances *distances, const struct car *car, int checkpoint)
 {
     const struct track *track = distances->track;
-    struct vec gap = vec_sub(track->target_cells[checkpoint].items[0], car->at);
-    int turn =
-        int_max(1, distance_moves(track, distance_to(distances, checkpoint, car->at), vec_chebyshev(car->velocity)));
-    enum { ANYWHERE = 200 }; /* by then the car could be on any cell of any map */
-    while (turn < ANYWHERE && 2 * vec_chebyshev(vec_sub(gap, vec_scale(car->velocity, turn))) >
+    struct vec offset = vec_sub(track->target_cells[checkpoint].items[0], car->at);
+    int turn = int_max(
+        1, distance_least_moves(track, distance_to(distances, checkpoint, car->at), vec_chebyshev(car->velocity)));
+    enum { MAX_TURN = 200 }; /* by then the car could be on any cell of any map */
+    while (turn < MAX_TURN && 2 * vec_chebyshev(vec_sub(offset, vec_scale(car->velocity, turn))) >
                                   track->rules.acceleration * turn * (turn + 1))
         turn++;
     return turn;

@@ -62,7 +62,7 @@ bool drive_advance(struct drive *drive, struct findings *findings, int64_t nodes
         findings_raise_bound(findings, drive->least_moves);
     bool is_over = has_origin && follow_table(candidate, findings, &budget);
     findings->report.expanded += cost_to_go_take_work(candidate->table);
-    findings_note_open(findings, cost_to_go_peak_frontier(candidate->table));
+    findings_note_open_count(findings, cost_to_go_peak_frontier(candidate->table));
     if (is_over) {
         findings_offer(findings, candidate);
         *drive = (struct drive){0};

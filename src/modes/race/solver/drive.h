@@ -1,17 +1,17 @@
-/* Turns a table of the moves still needed from each state (cost_to_go.h) into a run. The car starts where the table is
- * lowest, and always moves to a state from which one move fewer is needed. Most methods end this way. */
+/* A *drive* turns a table of the moves still needed from each state (cost_to_go.h) into a run. The car starts at the
+ * origin with the lowest cost, and always moves to a state that needs one move fewer. Most methods end with a drive. */
 #ifndef RACE_DRIVE_H
 #define RACE_DRIVE_H
 
 #include "modes/race/solver/findings.h"
 
-/* Set the candidate's table and what goes with it, and leave the rest zero. */
+/* Set the candidate's table and the fields that describe the table, and leave the rest zero. */
 struct drive {
     struct candidate candidate;
-    int origins_tried, least_moves; /* the run starts from the best of those origins */
+    int origins_tried, least_moves; /* how many origins have been tried, and the cost of the best of them */
 };
 
-/* A drive that takes the targets in this order, at the speeds that `map` holds. */
+/* Returns a drive that takes the targets in the route's order, at the speeds that `map` holds. */
 struct drive drive_route(const struct problem *problem, const struct sweep_map *map, const struct route *route);
 
 static inline bool drive_is_under_way(const struct drive *drive)
@@ -23,7 +23,7 @@ static inline bool drive_is_under_way(const struct drive *drive)
  * and returns true. */
 bool drive_advance(struct drive *drive, struct findings *findings, int64_t nodes);
 
-/* Frees what a drive holds. It suits a method whose whole state is one drive. */
+/* Frees what a drive holds. This can be the `release` of a method whose whole state is one drive. */
 void drive_release(void *drive);
 
 #endif

@@ -5,60 +5,62 @@
 
 void estimator_free(struct estimator *estimator)
 {
-    free(estimator->best_from);
-    free(estimator->leg_into);
+    free(estimator->best_from_cache);
+    free(estimator->shortest_leg_into);
 }
 
-static int gap_between(struct distances *distances, int from, int to, bool onward)
+/* One is subtracted from the distance, because a single move can take two gates that are a step apart. */
+static int gap_between(struct distances *distances, int from, int to, bool is_onward)
 {
-    return int_max(0, distance_between(distances, from, to, onward) - 1);
+    return int_max(0, distance_between(distances, from, to, is_onward) - 1);
 }
 
-int estimate_cells(struct distances *distances, const struct car *car)
+int estimate_distance(struct distances *distances, const struct car *car)
 {
     const struct track *track = distances->track;
-    bool numbered = track->rules.order == GATES_NUMBERED;
-    int finish = track_finish_target(track), laps_after = track->rules.laps - car->progress.laps_completed - 1,
-        cells = 0, lap = 0;
+    bool are_gates_numbered = track->rules.order == GATES_NUMBERED;
+    int finish = track_finish_target(track), later_lap_count = track->rules.laps - car->progress.laps_completed - 1;
+    int cells = 0, lap_distance = 0;
     for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
-        if (laps_after && target < finish && (!numbered || target == track->checkpoint_count))
-            lap = int_max(lap, gap_between(distances, finish, target, numbered));
+        if (later_lap_count && target < finish && (!are_gates_numbered || target == track->checkpoint_count))
+            lap_distance = int_max(lap_distance, gap_between(distances, finish, target, are_gates_numbered));
         if (!progress_is_open(track, &car->progress, target) && target < finish)
             continue;
-        int through = (numbered ? distance_onward : distance_to)(distances, target, car->at);
-        if (!numbered && track->has_finish && target < finish)
-            through += gap_between(distances, target, finish, false);
-        cells = int_max(cells, through);
+        int distance_via_target = (are_gates_numbered ? distance_onward : distance_to)(distances, target, car->at);
+        if (!are_gates_numbered && track->has_finish && target < finish)
+            distance_via_target += gap_between(distances, target, finish, false);
+        cells = int_max(cells, distance_via_target);
     }
-    /* Each gap between targets is shortened by one, so "no way" may have shrunk a little. */
-    if (int_max(cells, lap) >= DISTANCE_FAR - 99)
+    /* Each gap between targets is shortened by one, so DISTANCE_FAR may have shrunk a little. */
+    enum { MAX_SHRINKAGE = 99 };
+    if (int_max(cells, lap_distance) >= DISTANCE_FAR - MAX_SHRINKAGE)
         return DISTANCE_FAR;
-    return int_min(cells + laps_after * lap, DISTANCE_FAR - 1);
+    return int_min(cells + later_lap_count * lap_distance, DISTANCE_FAR - 1);
 }
 
 static void measure_legs(struct estimator *estimator)
 {
     const struct track *track = estimator->distances->track;
-    int top = vec_chebyshev(track_top_speed(track));
-    estimator->leg_into = mem_zeroed((size_t)track->checkpoint_count, sizeof *estimator->leg_into);
+    int top_speed = vec_chebyshev(track_top_speed(track));
+    estimator->shortest_leg_into = mem_zeroed((size_t)track->checkpoint_count, sizeof *estimator->shortest_leg_into);
     for (int to = 0; to < track->checkpoint_count; to++) {
         int cells = DISTANCE_FAR;
         for (int from = 0; from < track->checkpoint_count; from++)
             if (from != to)
                 cells = int_min(cells, distance_to(estimator->distances, to, track->target_cells[from].items[0]));
-        estimator->leg_into[to] = int_divide_up(cells, int_max(top, 1));
+        estimator->shortest_leg_into[to] = int_divide_up(cells, int_max(top_speed, 1));
     }
 }
 
-static int best_from(struct estimator *estimator, uint32_t set, int stop)
+static int cached_best_from(struct estimator *estimator, uint32_t set, int stop)
 {
-    size_t stops = (size_t)estimator->distances->track->checkpoint_count;
-    if (!estimator->best_from)
-        estimator->best_from = mem_zeroed(stops << stops, 1);
-    uint8_t *known = &estimator->best_from[set * stops + (size_t)stop];
-    if (!*known)
-        *known = (uint8_t)int_min(UINT8_MAX, subsets_best_from(estimator->subsets, set, stop) + 1);
-    return *known - 1;
+    size_t stop_count = (size_t)estimator->distances->track->checkpoint_count;
+    if (!estimator->best_from_cache)
+        estimator->best_from_cache = mem_zeroed(stop_count << stop_count, 1);
+    uint8_t *cached = &estimator->best_from_cache[set * stop_count + (size_t)stop];
+    if (!*cached)
+        *cached = (uint8_t)int_min(UINT8_MAX, subsets_best_from(estimator->subsets, set, stop) + 1);
+    return *cached - 1;
 }
 
 /* Returns the greatest of three lower bounds: reaching some checkpoint and then making the shortest leg into each
@@ -66,21 +68,25 @@ static int best_from(struct estimator *estimator, uint32_t set, int stop)
 static int moves_for_checkpoints(struct estimator *estimator, const struct car *car)
 {
     const struct track *track = estimator->distances->track;
-    if (!estimator->leg_into)
+    if (!estimator->shortest_leg_into)
         measure_legs(estimator);
-    uint32_t set = estimator->subsets ? subsets_left(estimator->subsets, &car->progress) : 0;
-    int all_legs = 0, first = DISTANCE_FAR, exact = DISTANCE_FAR, furthest = 0;
+    uint32_t set = estimator->subsets ? subsets_remaining_stops(estimator->subsets, &car->progress) : 0;
+    int leg_sum = 0, first_leg_extra = DISTANCE_FAR, by_subsets = DISTANCE_FAR, furthest_turn = 0;
     for (int checkpoint = 0; checkpoint < track->checkpoint_count; checkpoint++) {
         if (progress_has(&car->progress, checkpoint))
             continue;
         int turn = distance_landing_turn(estimator->distances, car, checkpoint);
-        all_legs += estimator->leg_into[checkpoint];
-        first = int_min(first, turn - estimator->leg_into[checkpoint]);
-        furthest = int_max(furthest, turn);
-        exact = int_min(exact, set ? turn + best_from(estimator, set, checkpoint) : 0);
+        leg_sum += estimator->shortest_leg_into[checkpoint];
+        first_leg_extra = int_min(first_leg_extra, turn - estimator->shortest_leg_into[checkpoint]);
+        furthest_turn = int_max(furthest_turn, turn);
+        by_subsets = int_min(by_subsets, set ? turn + cached_best_from(estimator, set, checkpoint) : 0);
     }
-    int later = track->checkpoint_count * (track->rules.laps - car->progress.laps_completed - 1) + track->has_finish;
-    return furthest ? int_max(exact, int_max(first + all_legs, furthest) + later) : later;
+    /* Each checkpoint of a later lap takes at least one move, and so does the finish. */
+    int later_moves =
+        track->checkpoint_count * (track->rules.laps - car->progress.laps_completed - 1) + track->has_finish;
+    if (!furthest_turn) /* no checkpoint remains on this lap */
+        return later_moves;
+    return int_max(by_subsets, int_max(first_leg_extra + leg_sum, furthest_turn) + later_moves);
 }
 
 int estimate_admissible(struct estimator *estimator, const struct car *car)
@@ -88,10 +94,10 @@ int estimate_admissible(struct estimator *estimator, const struct car *car)
     const struct track *track = estimator->distances->track;
     if (progress_is_complete(track, &car->progress))
         return 0;
-    int cells = estimate_cells(estimator->distances, car);
+    int cells = estimate_distance(estimator->distances, car);
     if (cells == DISTANCE_FAR)
         return ASTAR_DEAD_END;
-    int moves = int_max(1, distance_moves(track, cells, vec_chebyshev(car->velocity)));
+    int moves = int_max(1, distance_least_moves(track, cells, vec_chebyshev(car->velocity)));
     return track->checkpoint_count ? int_max(moves, moves_for_checkpoints(estimator, car)) : moves;
 }
 
@@ -100,7 +106,7 @@ static int greedy_leg(struct distances *distances, const struct progress *progre
                       double *moves)
 {
     const struct track *track = distances->track;
-    const double a = track->rules.acceleration;
+    const double acceleration = track->rules.acceleration;
     int nearest = NO_TARGET, cells = DISTANCE_FAR;
     for (int target = 0; target < track_target_count(track); target++) {
         int distance = progress_is_open(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
@@ -109,16 +115,16 @@ static int greedy_leg(struct distances *distances, const struct progress *progre
             nearest = target;
         }
     }
-    *moves += fmax(1, (sqrt(speed * speed + 2 * a * cells) - speed) / a);
+    *moves += fmax(1, (sqrt(speed * speed + 2 * acceleration * cells) - speed) / acceleration);
     return nearest;
 }
 
-/* After its first leg, the tour depends only on the target and the progress. Neighbouring states mostly share those,
- * and so do all the later laps, so the answer is kept. */
+/* After its first leg, the greedy tour depends only on the target and the progress. Neighbouring states mostly share
+ * both, and so do all the later laps, so the answer is cached. */
 static const struct rest_of_lap *greedy_rest_of_lap(struct estimator *estimator, int target, struct progress progress)
 {
     const struct track *track = estimator->distances->track;
-    struct rest_of_lap *rest = progress.taken_count ? &estimator->rests[target] : &estimator->laps[target];
+    struct rest_of_lap *rest = progress.taken_count ? &estimator->partial_laps[target] : &estimator->whole_laps[target];
     progress.laps_completed = 0;
     if (rest->is_known && memcmp(&rest->progress, &progress, sizeof progress) == 0)
         return rest;
@@ -145,7 +151,7 @@ int estimate_greedy(struct estimator *estimator, const struct car *car)
         progress_take(track, &progress, target);
     while (target != NO_TARGET && !progress_is_complete(track, &progress)) {
         const struct rest_of_lap *rest = greedy_rest_of_lap(estimator, target, progress);
-        estimator->distances->lookups++;
+        estimator->distances->lookup_count++;
         moves += rest->moves;
         target = rest->last_target;
         progress = (struct progress){.laps_completed = progress.laps_completed + 1};

@@ -1,4 +1,4 @@
-/* Estimates of the moves that a car still needs, for A*. */
+/* Estimates (heuristics) of the moves that a car still needs, for A*. */
 #ifndef RACE_ESTIMATE_H
 #define RACE_ESTIMATE_H
 
@@ -18,22 +18,23 @@ struct rest_of_lap {
 struct estimator {
     struct distances *distances;
     const struct subsets *subsets;
-    uint8_t *best_from; /* what subsets_best_from has said, by set and stop, plus one */
-    int *leg_into;      /* the fewest moves to each checkpoint from any other */
-    /* By target: the last such stretch that was worked out from it within a lap, and the whole lap that follows it. */
-    struct rest_of_lap rests[TRACK_MAX_TARGETS], laps[TRACK_MAX_TARGETS];
+    uint8_t *best_from_cache; /* by set and stop: subsets_best_from plus one, or 0 if unknown */
+    int *shortest_leg_into;   /* by checkpoint: the fewest moves to it from any other checkpoint */
+    /* Caches, by target: the latest stretch from it to the end of the same lap, and the next whole lap if it ends a
+     * lap. */
+    struct rest_of_lap partial_laps[TRACK_MAX_TARGETS], whole_laps[TRACK_MAX_TARGETS];
 };
 
 void estimator_free(struct estimator *estimator);
 
-/* The fewest cells to cover for the gates and the finish, on this lap and the later ones; or DISTANCE_FAR. */
-int estimate_cells(struct distances *distances, const struct car *car);
+/* A lower bound on the distance through the gates and the finish, on this lap and the later ones; or DISTANCE_FAR. */
+int estimate_distance(struct distances *distances, const struct car *car);
 
 /* Returns a lower bound on the moves left, or ASTAR_DEAD_END if a target is walled off. */
 int estimate_admissible(struct estimator *estimator, const struct car *car);
 
-/* The sum of legs to the nearest target, and from there to the nearest left, each from s = v t + a t t / 2.
- * It can be more than the truth. */
+/* Returns the moves of a tour that always goes to the nearest open target, timing each leg by s = v t + a t t / 2. This
+ * can be an overestimate. */
 int estimate_greedy(struct estimator *estimator, const struct car *car);
 
 #endif

@@ -1,36 +1,37 @@
-/* Lists the *exits* of a stage of the race: the moves by which a car can take a target. */
+/* Lists the *exits* of a stage of the race (see cost_to_go.h): the moves by which a car can take a target. */
 #ifndef RACE_EXITS_H
 #define RACE_EXITS_H
 
 #include "modes/race/solver/sweep.h"
 
-/* A move that crosses a gate or the finish from `at`, or one that lands on the checkpoint `at`. */
+/* A move at velocity (vx, vy). A landing ends on the checkpoint at (x, y). Any other exit starts at (x, y), and crosses
+ * a gate or the finish. */
 struct exit {
     int16_t x, y;
     int8_t vx, vy;
-    bool lands;
-    int cost; /* from the end of the move on */
+    bool is_landing;
+    int cost; /* the moves still needed after this one */
 };
 
 typedef void exit_visitor(void *context, struct exit exit, const struct car *after);
 
 /* A search for the exits through one target, which must be open. Set the first five members and leave the rest zero.
- * The visitor is given each exit, and the car as it then is. */
+ * The visitor is given each exit, and the car after that move. */
 struct exit_search {
     const struct sweep_map *map;
     const struct progress *progress;
     int target;
     exit_visitor *visit;
     void *context;
-    int velocities_done, cells_done; /* the latter of the target, at the velocity at hand */
-    int *tried;                      /* of each cell: the number of the last velocity tried from it, plus one */
+    int velocities_done, cells_done; /* `cells_done` counts the target's cells, at the current velocity */
+    int *velocities_tried_from;      /* by cell: one more than the index of the last velocity tried from it */
 };
 
-/* Goes on with the search, taking its work from `*budget`. Returns true once every exit has been visited. */
+/* Continues the search, taking its work from `*budget`. Returns true once every exit has been visited. */
 bool exit_search_advance(struct exit_search *search, int64_t *budget);
 void exit_search_free(struct exit_search *search);
 
-/* Seeds a sweep with the states that an exit gives a cost to. */
+/* Seeds a sweep with a landing's own state, or with every state from which a car can make a crossing. */
 void exits_seed(const struct track *track, struct exit exit, struct sweep *sweep);
 
 #endif

@@ -13,10 +13,11 @@ void candidate_free(struct candidate *candidate)
     *candidate = (struct candidate){0};
 }
 
-/* If some target is out of reach, names it in the report and returns true. Unless `by_driving`, only walls count. */
+/* If every origin has a target that it cannot reach, names such a target in the report and returns true. With
+ * `by_driving` the test is a search of the car's states; without, it only looks for walls in the way. */
 static bool explain_unreachable(struct findings *findings, bool by_driving)
 {
-    enum { MAX_ORIGINS = 16 };
+    enum { MAX_ORIGINS = 16 }; /* with more origins than this, the test is given up as too slow */
     const struct problem *problem = findings->problem;
     int target = NO_TARGET;
     if (findings->has_looked_for_unreachable)
@@ -59,7 +60,7 @@ void findings_free(struct findings *findings)
     candidate_free(&findings->best);
 }
 
-/* A table whose costs are never too high can only lead to a best run. */
+/* A complete run that follows a table whose costs are never too high is a shortest run. */
 static bool is_unbeatable(const struct candidate *candidate)
 {
     return candidate->is_exact || candidate->is_optimistic;
@@ -71,7 +72,8 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
     struct solve_report *report = &findings->report;
     int moves = candidate->run.count - 1;
     bool is_complete = candidate->run.count && progress_is_complete(track, &array_last(&candidate->run).progress);
-    /* Such a table wins a tie, because it ends the solve, and if exact it serves the drivers and the coach. */
+    /* An unbeatable candidate wins a tie, because it ends the solve, and the drivers and coach can use an exact
+     * table. */
     bool is_better =
         report->moves == SOLVE_NO_RUN || moves < report->moves || (moves == report->moves && is_unbeatable(candidate));
     if (moves > track->rules.max_rounds) {
@@ -86,8 +88,9 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
         report->goals_taken = report->goal_count;
     }
     report->done |= solve_is_optimal(report) || is_unbeatable(&findings->best);
-    bool table_failed = report->moves == SOLVE_NO_RUN && candidate->table && !candidate->is_optimistic && !report->done;
-    if (table_failed && explain_unreachable(findings, true))
+    bool has_table_failed =
+        report->moves == SOLVE_NO_RUN && candidate->table && !candidate->is_optimistic && !report->done;
+    if (has_table_failed && explain_unreachable(findings, true))
         conclude_no_run(findings);
     candidate_free(candidate);
 }
@@ -103,16 +106,16 @@ void findings_raise_bound(struct findings *findings, int moves)
         conclude_no_run(findings);
     } else if (!problem->is_speed_limited) {
         report->lower_bound = int_max(report->lower_bound, moves);
-        /* A quick solver goes on to the exact table that it has begun. */
+        /* A quick solver does not stop at a proof, but finishes the exact table that it has begun. */
         report->done |= !problem->is_quick && solve_is_optimal(report);
     }
 }
 
-void findings_note_open(struct findings *findings, int64_t open)
+void findings_note_open_count(struct findings *findings, int64_t open_count)
 {
-    findings->report.open = open;
-    if (open > findings->report.peak_open)
-        findings->report.peak_open = open;
+    findings->report.open = open_count;
+    if (open_count > findings->report.peak_open)
+        findings->report.peak_open = open_count;
 }
 
 void findings_note_memory_limit(struct findings *findings)

@@ -5,14 +5,14 @@
 #include "modes/race/solver/cost_to_go.h"
 #include "modes/race/solver/problem.h"
 
-/* A run, with the table that it was read from, if any. The AI drivers and the coach go on to use that table. */
+/* A run, with the table that it was read from, if any. The AI drivers and the coach reuse the best run's table. */
 struct candidate {
     car_list run;
     struct cost_to_go *table;
     bool is_exact;           /* the table covers every route and speed */
-    bool is_optimistic;      /* its costs may be too low but are never too high, so it may lead nowhere */
+    bool is_optimistic;      /* the table's costs may be too low but never too high, so it may give no run */
     struct sweep_map *map;   /* the table's own map, or NULL if it uses the problem's */
-    struct subsets *subsets; /* what the table takes its costs from, or NULL */
+    struct subsets *subsets; /* the source of the table's costs, or NULL */
 };
 
 void candidate_free(struct candidate *candidate);
@@ -21,10 +21,10 @@ struct findings {
     const struct problem *problem;
     struct solve_report report;
     struct candidate best;
-    bool has_looked_for_unreachable; /* by driving, which is slow and would find the same again */
+    bool has_looked_for_unreachable; /* the slow search for a target that cannot be driven to has been made */
 };
 
-/* If walls shut a target off, the findings start out as "unsolvable". */
+/* If walls cut a target off, the findings start out as "unsolvable". */
 struct findings findings_new(const struct problem *problem);
 void findings_free(struct findings *findings);
 
@@ -34,8 +34,8 @@ void findings_offer(struct findings *findings, struct candidate *candidate);
 /* Records that no run is shorter than `moves`, or with COST_NO_WAY that there is none. */
 void findings_raise_bound(struct findings *findings, int moves);
 
-/* Records how many states a search has open. */
-void findings_note_open(struct findings *findings, int64_t open);
+/* Records the size of a search's open list. */
+void findings_note_open_count(struct findings *findings, int64_t open_count);
 
 void findings_note_memory_limit(struct findings *findings);
 

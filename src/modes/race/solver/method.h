@@ -1,4 +1,4 @@
-/* A *method* is one way to get on with a race: it reads the problem, and adds a run or a lower bound to the findings.
+/* A *method* is one algorithm of the solver. It reads the problem, and adds a run or a lower bound to the findings.
  * Methods share nothing else, so they can be run alone or in any order.
  *
  * A method works a *slice* at a time, so that its caller can watch the clock and the keys. The size of a slice is given
@@ -14,13 +14,13 @@ struct method {
     /* Works for one slice, and returns true when the method is over. */
     bool (*advance)(void *state, struct problem *problem, struct findings *findings, int64_t nodes);
     void (*release)(void *state); /* frees what the state holds */
-    /* Optional: the search is being stopped, so hand in whatever can be made into a run at once. */
+    /* Optional: called when the solve is stopped early, to offer any run that can be completed quickly. */
     void (*wind_up)(void *state, struct problem *problem, struct findings *findings);
-    /* Optional: the A* that is running, or NULL. */
+    /* Optional: returns the A* that is running, or NULL. */
     const struct car_search *(*search)(const void *state);
 };
 
-/* A method under way. All zeros is none. */
+/* A method in progress, with its state. A task of all zeros has no method. */
 struct task {
     const struct method *method;
     void *state;

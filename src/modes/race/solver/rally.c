@@ -6,15 +6,15 @@ void rally_init(struct rally *rally, const struct sweep_map *map, const car_list
     *rally = (struct rally){.map = map, .origins = origins};
     for (int target = 0; !track->gate_count && target < track->checkpoint_count; target++)
         if (!progress_has(&origins->items[0].progress, target)) {
-            rally->targets[rally->count] = target;
-            rally->cells[rally->count++] = track->target_cells[target].items[0];
+            rally->targets[rally->stop_count] = target;
+            rally->cells[rally->stop_count++] = track->target_cells[target].items[0];
         }
 }
 
 struct progress rally_all_taken(const struct rally *rally)
 {
     struct progress progress = rally->origins->items[0].progress;
-    for (int stop = 0; stop < rally->count; stop++)
+    for (int stop = 0; stop < rally->stop_count; stop++)
         progress_take(rally->map->track, &progress, rally->targets[stop]);
     return progress;
 }
@@ -34,7 +34,7 @@ struct route rally_route(const struct rally *rally, const uint8_t *order)
     for (int target = 0; target < track->checkpoint_count; target++)
         if (progress_has(&rally->origins->items[0].progress, target))
             route.targets[route.count++] = (int16_t)target;
-    for (int i = 0; i < rally->count; i++)
+    for (int i = 0; i < rally->stop_count; i++)
         route.targets[route.count++] = (int16_t)rally->targets[order[i]];
     if (track->has_finish)
         route.targets[route.count++] = (int16_t)track_finish_target(track);
@@ -44,7 +44,7 @@ struct route rally_route(const struct rally *rally, const uint8_t *order)
 void rally_order(const struct rally *rally, const struct route *route, uint8_t *order)
 {
     for (int i = 0; i < route->count; i++)
-        for (int stop = 0; stop < rally->count; stop++)
+        for (int stop = 0; stop < rally->stop_count; stop++)
             if (rally->targets[stop] == route->targets[i])
                 *order++ = (uint8_t)stop;
 }

@@ -8,28 +8,29 @@
 
 struct rally {
     const struct sweep_map *map;
-    const car_list *origins;
-    int count;                          /* of the stops; 0 if the methods for rallies do not apply */
-    int targets[TRACK_MAX_CHECKPOINTS]; /* of each stop */
-    struct vec cells[TRACK_MAX_CHECKPOINTS];
-    uint8_t *closing; /* by stop and velocity number: the moves from there to the finish, if it is the last stop */
+    const car_list *origins;            /* the states that a run may start from */
+    int stop_count;                     /* 0 if the race is not a rally, or the methods for rallies cannot be used */
+    int targets[TRACK_MAX_CHECKPOINTS]; /* by stop: its target number */
+    struct vec cells[TRACK_MAX_CHECKPOINTS]; /* by stop */
+    uint8_t *closing_moves; /* by stop and velocity number: the moves to the finish, if that stop is the last */
 };
 
 /* Leaves `closing` to be filled in, by problem_prepare_rally. */
 void rally_init(struct rally *rally, const struct sweep_map *map, const car_list *origins);
 
+/* Returns one stop's closing moves, by velocity number. */
 static inline const uint8_t *rally_closing(const struct rally *rally, int stop)
 {
-    return &rally->closing[(ptrdiff_t)stop * sweep_map_velocities(rally->map)];
+    return &rally->closing_moves[(ptrdiff_t)stop * sweep_map_velocity_count(rally->map)];
 }
 
-/* What a car has done once it has taken every stop. */
+/* Returns the progress of a car that has taken every stop. */
 struct progress rally_all_taken(const struct rally *rally);
 
-/* Whether a sweep has come to any state that a run may start from. */
+/* Whether a sweep has reached any of the origins. */
 bool rally_is_start_reached(const struct rally *rally, const struct sweep *sweep);
 
-/* These turn an order of the stops into a route of the whole lap, and back. */
+/* These convert an *order*, which is an array of all the stop numbers, to a route of the whole lap, and back. */
 struct route rally_route(const struct rally *rally, const uint8_t *order);
 void rally_order(const struct rally *rally, const struct route *route, uint8_t *order);
 

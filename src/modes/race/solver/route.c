@@ -8,16 +8,16 @@ enum { IMPROVING_PASSES = 4 };
 struct planner {
     struct distances *distances;
     struct vec start;
-    int first; /* the places before it are settled */
+    int first_free_position; /* the targets before this position have been taken, and cannot be moved */
     struct route route;
 };
 
-/* From the target before `place` to `target`, as if a target were its middle cell. */
-static int leg(const struct planner *planner, int place, int target)
+/* Returns the distance to `target` from the middle cell of the target before `position`, or from the car. */
+static int leg_distance(const struct planner *planner, int position, int target)
 {
-    if (place == planner->first)
+    if (position == planner->first_free_position)
         return distance_to(planner->distances, target, planner->start);
-    const cell_list *cells = &planner->distances->track->target_cells[planner->route.targets[place - 1]];
+    const cell_list *cells = &planner->distances->track->target_cells[planner->route.targets[position - 1]];
     return distance_to(planner->distances, target, cells->items[cells->count / 2]);
 }
 
@@ -26,43 +26,46 @@ static void insert_at_cheapest(struct planner *planner, int target)
     const struct track *track = planner->distances->track;
     const cell_list *cells = &track->target_cells[target];
     struct route *route = &planner->route;
-    int best = planner->first, least = INT32_MAX;
-    for (int place = planner->first; place <= route->count - track->has_finish; place++) {
-        int extra = leg(planner, place, target);
-        if (place < route->count)
-            extra += distance_to(planner->distances, route->targets[place], cells->items[cells->count / 2]) -
-                     leg(planner, place, route->targets[place]);
-        if (extra < least) {
-            least = extra;
-            best = place;
+    int best_position = planner->first_free_position, least_extra_distance = INT32_MAX;
+    for (int position = planner->first_free_position; position <= route->count - track->has_finish; position++) {
+        int extra_distance = leg_distance(planner, position, target);
+        if (position < route->count)
+            extra_distance +=
+                distance_to(planner->distances, route->targets[position], cells->items[cells->count / 2]) -
+                leg_distance(planner, position, route->targets[position]);
+        if (extra_distance < least_extra_distance) {
+            least_extra_distance = extra_distance;
+            best_position = position;
         }
     }
-    memmove(&route->targets[best + 1], &route->targets[best], (size_t)(route->count++ - best) * sizeof(int16_t));
-    route->targets[best] = (int16_t)target;
+    memmove(&route->targets[best_position + 1], &route->targets[best_position],
+            (size_t)(route->count++ - best_position) * sizeof(int16_t));
+    route->targets[best_position] = (int16_t)target;
 }
 
 static void remove_target(struct route *route, int target)
 {
-    int kept = 0;
+    int kept_count = 0;
     for (int i = 0; i < route->count; i++)
         if (route->targets[i] != target)
-            route->targets[kept++] = route->targets[i];
-    route->count = kept;
+            route->targets[kept_count++] = route->targets[i];
+    route->count = kept_count;
 }
 
 struct route route_by_distance(struct distances *distances, const struct car *car)
 {
     const struct track *track = distances->track;
     struct planner planner = {distances, car->at, car->progress.taken_count, {0}};
-    int movable = track->rules.order == GATES_ANY ? track_finish_target(track) : track->checkpoint_count;
+    /* The targets with the lowest numbers may come in any order. The rest keep their own. */
+    int movable_count = track->rules.order == GATES_ANY ? track_finish_target(track) : track->checkpoint_count;
     for (int target = 0; target < track_target_count(track); target++)
         if (progress_has(&car->progress, target))
             planner.route.targets[planner.route.count++] = (int16_t)target;
-    for (int target = movable; target < track_target_count(track); target++)
+    for (int target = movable_count; target < track_target_count(track); target++)
         if (!progress_has(&car->progress, target))
             planner.route.targets[planner.route.count++] = (int16_t)target;
     for (int pass = 0; pass < IMPROVING_PASSES; pass++)
-        for (int target = 0; target < movable; target++)
+        for (int target = 0; target < movable_count; target++)
             if (!progress_has(&car->progress, target)) {
                 remove_target(&planner.route, target);
                 insert_at_cheapest(&planner, target);
@@ -73,13 +76,13 @@ struct route route_by_distance(struct distances *distances, const struct car *ca
 struct route route_of_run(const struct track *track, const car_list *run)
 {
     struct route route = {0};
-    bool listed[TRACK_MAX_TARGETS] = {0};
+    bool is_listed[TRACK_MAX_TARGETS] = {0};
     for (int i = 0; i < run->count; i++) {
         const struct progress *progress = &run->items[i].progress;
-        bool lap_over = progress->laps_completed > run->items[0].progress.laps_completed;
+        bool is_lap_over = progress->laps_completed > run->items[0].progress.laps_completed;
         for (int target = 0; target < track_target_count(track); target++)
-            if (!listed[target] && (lap_over || progress_has(progress, target))) {
-                listed[target] = true;
+            if (!is_listed[target] && (is_lap_over || progress_has(progress, target))) {
+                is_listed[target] = true;
                 route.targets[route.count++] = (int16_t)target;
             }
     }
@@ -94,7 +97,7 @@ int route_position(const struct route *route, const struct progress *progress)
     return position;
 }
 
-bool route_is_free(const struct track *track)
+bool route_has_choice(const struct track *track)
 {
     if (track->checkpoint_count)
         return track_finish_target(track) > 1;

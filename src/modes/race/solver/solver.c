@@ -1,3 +1,4 @@
+/* Chooses which methods (method.h) to run for a race, from estimates of their work, and runs them one after another. */
 #include "modes/race/solver/solver.h"
 
 #include "modes/race/solver/bound/first_bound.h"
@@ -7,17 +8,17 @@
 #include "modes/race/solver/improve/first_run.h"
 #include "modes/race/solver/improve/improve.h"
 
-/* Amounts of work, as sweep.h counts it. One core does about 10^8 a second of what these estimate. */
-static const int64_t instant_work = 10000000; /* not worth finding a rough run first */
-static const int64_t quick_work = 120000000;  /* a player will wait for it */
-static const int64_t most_stages_work = 500000000, most_subsets_work = 4000000000;
+/* Thresholds of estimated work, in the unit that sweep.h defines. One core gets through about 10^8 a second. */
+static const int64_t instant_work = 10000000; /* below this, it is not worth finding a rough run first */
+static const int64_t quick_work = 120000000;  /* the most that a player will wait for */
+static const int64_t max_stages_work = 500000000, max_subsets_work = 4000000000;
 static const int64_t slow_sweep_work = 2000000; /* on a map this large, even the first run takes seconds */
 
-enum { MAX_METHODS = 8, OPENING_NODES = 3000 };
+enum { MAX_METHODS = 8, FIRST_SLICE_NODES = 3000 };
 
 struct schedule {
     const struct method *methods[MAX_METHODS];
-    int count;
+    int method_count;
 };
 
 struct solver {
@@ -25,42 +26,43 @@ struct solver {
     struct findings findings;
     struct task task;
     struct schedule schedule; /* the methods that follow the first bound; empty until that is found */
-    int methods_begun;
+    int methods_begun_count;
 };
 
-static void add(struct schedule *schedule, const struct method *method)
+static void append(struct schedule *schedule, const struct method *method)
 {
-    schedule->methods[schedule->count++] = method;
+    schedule->methods[schedule->method_count++] = method;
 }
 
-static void add_if(struct schedule *schedule, bool condition, const struct method *method)
+static void append_if(struct schedule *schedule, bool condition, const struct method *method)
 {
     if (condition)
-        add(schedule, method);
+        append(schedule, method);
 }
 
 static void schedule_rally(struct schedule *schedule, const struct problem *problem)
 {
     int64_t work = tables_subsets_work(problem);
-    add_if(schedule, work > instant_work, &first_run);
+    append_if(schedule, work > instant_work, &first_run);
     if (problem->is_quick) {
-        add(schedule, work <= quick_work ? &exact_by_subsets : &improve_briefly);
-    } else if (work <= most_subsets_work) {
-        add_if(schedule, work > quick_work, &improve_briefly);
-        add_if(schedule, work > quick_work, &proof_before_subsets);
-        add(schedule, &exact_by_short_subsets);
-        add(schedule, &exact_by_subsets);
+        append(schedule, work <= quick_work ? &exact_by_subsets : &improve_briefly);
+    } else if (work <= max_subsets_work) {
+        append_if(schedule, work > quick_work, &improve_briefly);
+        append_if(schedule, work > quick_work, &proof_before_subsets);
+        append(schedule, &exact_by_short_subsets);
+        append(schedule, &exact_by_subsets);
     } else {
-        add(schedule, &proof_while_improving);
+        append(schedule, &proof_while_improving);
     }
 }
 
+/* Schedules any race that is not a rally (rally.h). */
 static void schedule_course(struct schedule *schedule, const struct problem *problem)
 {
     int64_t work = tables_stages_work(problem);
-    bool is_affordable = work <= (problem->is_quick ? quick_work : most_stages_work);
-    add_if(schedule, !is_affordable || (route_is_free(&problem->track) && work > instant_work), &first_run);
-    add_if(schedule, is_affordable, &exact_by_stages);
+    bool is_affordable = work <= (problem->is_quick ? quick_work : max_stages_work);
+    append_if(schedule, !is_affordable || (route_has_choice(&problem->track) && work > instant_work), &first_run);
+    append_if(schedule, is_affordable, &exact_by_stages);
 }
 
 /* Chooses the methods for `auto`, cheapest first. The first proof of par ends the solve and skips the rest. */
@@ -68,18 +70,18 @@ static struct schedule schedule_auto(const struct problem *problem)
 {
     struct schedule schedule = {0};
     if (!problem->is_quick && sweep_work(problem->map) > slow_sweep_work) {
-        add(&schedule, &first_run_at_speed_3);
-        add(&schedule, &first_run_at_speed_11);
+        append(&schedule, &first_run_at_speed_3);
+        append(&schedule, &first_run_at_speed_11);
     }
-    if (problem->rally.count)
+    if (problem->rally.stop_count)
         schedule_rally(&schedule, problem);
     else
         schedule_course(&schedule, problem);
-    add(&schedule, &search_astar);
+    append(&schedule, &search_astar);
     return schedule;
 }
 
-static struct schedule only(const struct method *method)
+static struct schedule schedule_only(const struct method *method)
 {
     return (struct schedule){{method}, 1};
 }
@@ -88,31 +90,32 @@ static struct schedule choose_schedule(struct problem *problem)
 {
     enum solve_algorithm algorithm = problem->options.algorithm;
     if (algorithm == SOLVE_BFS)
-        return only(&search_breadth_first);
+        return schedule_only(&search_breadth_first);
     if (algorithm == SOLVE_GREEDY)
-        return only(&search_greedy);
+        return schedule_only(&search_greedy);
     if (problem->options.watched)
-        return only(&search_astar);
+        return schedule_only(&search_astar);
     problem_make_map(problem);
     if (algorithm != SOLVE_ASTAR)
         return schedule_auto(problem);
-    bool has_subsets = sweep_map_has_all_speeds(problem->map) && tables_subsets_work(problem) <= most_subsets_work / 2;
-    return only(has_subsets ? &search_astar_with_subsets : &search_astar);
+    bool can_use_subsets =
+        sweep_map_has_all_speeds(problem->map) && tables_subsets_work(problem) <= max_subsets_work / 2;
+    return schedule_only(can_use_subsets ? &search_astar_with_subsets : &search_astar);
 }
 
-/* The last task is kept, so that a viewer can still look at its search. */
+/* After the last method, its task is not freed, so that the search viewer can still look at its search. */
 static void begin_next_method(struct solver *solver)
 {
     if (solver->task.method == &first_bound) {
         problem_limit_speed(&solver->problem);
         solver->schedule = choose_schedule(&solver->problem);
     }
-    if (solver->methods_begun == solver->schedule.count) {
+    if (solver->methods_begun_count == solver->schedule.method_count) {
         solver->findings.report.done = true;
         return;
     }
     task_free(&solver->task);
-    solver->task = task_new(solver->schedule.methods[solver->methods_begun++]);
+    solver->task = task_new(solver->schedule.methods[solver->methods_begun_count++]);
 }
 
 bool solver_advance(struct solver *solver, int64_t nodes)
@@ -123,7 +126,7 @@ bool solver_advance(struct solver *solver, int64_t nodes)
     return report->done;
 }
 
-/* On a small track, the opening slice is enough for the first bound, which the report then has from the outset. */
+/* The first slice is run at once. On a small track that finds the first bound, so the report starts out with one. */
 struct solver *solver_new(const struct track *track, const struct car *from, const struct solve_options *options,
                           enum solver_effort effort)
 {
@@ -131,7 +134,7 @@ struct solver *solver_new(const struct track *track, const struct car *from, con
     problem_init(&solver->problem, track, from, options, effort == SOLVER_QUICK);
     solver->findings = findings_new(&solver->problem);
     solver->task = task_new(&first_bound);
-    solver_advance(solver, OPENING_NODES);
+    solver_advance(solver, FIRST_SLICE_NODES);
     return solver;
 }
 
@@ -156,14 +159,14 @@ const struct solve_report *solver_report(const struct solver *solver)
     return &solver->findings.report;
 }
 
-const car_list *solver_run(const struct solver *solver)
+const car_list *solver_best_path(const struct solver *solver)
 {
     return &solver->findings.best.run;
 }
 
-struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *exact)
+struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *is_exact)
 {
-    *exact = solver->findings.best.is_exact;
+    *is_exact = solver->findings.best.is_exact;
     return solver->findings.best.table;
 }
 

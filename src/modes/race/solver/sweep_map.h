@@ -8,9 +8,13 @@
 
 #include "modes/race/rules/move.h"
 
-enum { SWEEP_LANE_GROUP = 4, NO_BLOCK = -1, HEADINGS = 9 };
+enum {
+    SWEEP_LANE_GROUP = 4,    /* the lanes in one vector register; lane_count is rounded up to a multiple of this */
+    SWEEP_HEADING_COUNT = 9, /* the combinations of the signs of vx and vy */
+    NO_BLOCK = -1,
+};
 
-/* From `low` to `high`, both included. Empty if low > high. */
+/* The integers from `low` to `high`, both included. The span is empty if low > high. */
 struct span {
     int low, high;
 };
@@ -28,79 +32,81 @@ static inline void span_include(struct span *span, int value)
 }
 
 struct sweep_block {
-    int y, word;
-    uint64_t grip[3];  /* the cells where a moving car can accelerate by at least 0, 1 and 2 */
-    struct span speed; /* the vy that a car has room to work up to on this row */
+    int y, word_index;           /* the block begins at x = 64 * word_index */
+    uint64_t cells_with_grip[3]; /* entry i has the cells where a moving car can accelerate by at least i */
+    struct span vy_span;         /* the values of vy for which this row has enough run-up */
 };
 
 struct sweep_map {
     const struct track *track;
-    struct vec top; /* the greatest speeds held */
-    int lanes, strips, words;
+    struct vec top_speed; /* the greatest speed that the map holds, on each axis */
+    int lane_count, strip_count, words_per_row;
     ARRAY(struct sweep_block) blocks;
-    int *block_index;             /* by y * words + word; NO_BLOCK where no car can stand */
-    uint64_t *has_room;           /* by word and lane: the cells where a car has room to work up to that vx */
-    uint64_t *clear;              /* a set of the moves that meet no wall; NULL if there are no walls */
-    int clear_blocks;             /* how many blocks of `clear` are filled in */
-    uint64_t *passable[HEADINGS]; /* for each heading, a bit for each cell that a car can pass through */
+    int *block_index;                        /* by y * words_per_row + word_index; NO_BLOCK where no car can stand */
+    uint64_t *run_up_cells;                  /* by word_index and lane: the cells with enough run-up for that vx */
+    uint64_t *clear_moves;                   /* a set: the moves that meet no wall; NULL if there are no walls */
+    int clear_blocks_done;                   /* how many blocks of `clear_moves` are filled in */
+    uint64_t *passable[SWEEP_HEADING_COUNT]; /* by heading: a bit for each cell that a car can pass through */
 };
 
-/* `cap` limits speeds on both axes; 0 holds all that the track allows. The caller must finish
- * sweep_map_find_clear_moves before sweeping. */
-struct sweep_map *sweep_map_new(const struct track *track, int cap);
+/* `speed_cap` limits speeds on both axes, or is 0 for no limit. The caller must finish sweep_map_find_clear_moves
+ * before sweeping. */
+struct sweep_map *sweep_map_new(const struct track *track, int speed_cap);
 void sweep_map_free(struct sweep_map *map);
 
-/* Holds all speeds if a set then fits in `set_bytes`, and otherwise as many as do. */
-struct sweep_map *sweep_map_within(const struct track *track, size_t set_bytes);
+/* Makes a map with as many speeds as allow one set to fit in `set_bytes`. */
+struct sweep_map *sweep_map_new_within(const struct track *track, size_t set_bytes);
 
-/* Does about `budget` of the work of finding the clear moves, and returns true once there is none left. */
+/* Does about `budget` of the work of finding the clear moves, and returns true once they are all found. */
 bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget);
 
 /* Tells whether the map holds every speed that the track allows, so that what a sweep finds is exact. */
 bool sweep_map_has_all_speeds(const struct sweep_map *map);
 
-/* The speeds, up to `top` each way, that a car has room to work up to at one place on an axis. */
-struct span sweep_map_speeds(const struct sweep_map *map, int at, int side, int top);
+/* Returns the signed speeds, up to `top_speed` each way, that a car can have at one coordinate of an axis. A speed
+ * needs a *run-up*: enough cells behind the car to have accelerated from rest. */
+struct span sweep_map_reachable_speeds(const struct sweep_map *map, int coordinate, int axis_length, int top_speed);
 
+/* Returns an index into `blocks`, or NO_BLOCK. */
 static inline int sweep_map_block(const struct sweep_map *map, int y, int word)
 {
-    bool inside = (unsigned)y < (unsigned)map->track->grid.height && (unsigned)word < (unsigned)map->words;
-    return inside ? map->block_index[y * map->words + word] : NO_BLOCK;
+    bool is_inside = (unsigned)y < (unsigned)map->track->grid.height && (unsigned)word < (unsigned)map->words_per_row;
+    return is_inside ? map->block_index[y * map->words_per_row + word] : NO_BLOCK;
 }
 
-/* The velocities are numbered as they lie in a block. */
-static inline int sweep_map_velocities(const struct sweep_map *map)
+/* A *velocity number* is the index of a velocity's word within a block. The count includes the padding lanes. */
+static inline int sweep_map_velocity_count(const struct sweep_map *map)
 {
-    return map->strips * map->lanes;
+    return map->strip_count * map->lane_count;
 }
 
 static inline int sweep_map_velocity_index(const struct sweep_map *map, struct vec velocity)
 {
-    return (velocity.y + map->top.y) * map->lanes + velocity.x + map->top.x;
+    return (velocity.y + map->top_speed.y) * map->lane_count + velocity.x + map->top_speed.x;
 }
 
 static inline struct vec sweep_map_velocity(const struct sweep_map *map, int index)
 {
-    return vec(index % map->lanes - map->top.x, index / map->lanes - map->top.y);
+    return vec(index % map->lane_count - map->top_speed.x, index / map->lane_count - map->top_speed.y);
 }
 
 static inline size_t sweep_map_set_words(const struct sweep_map *map)
 {
-    return (size_t)map->blocks.count * (size_t)sweep_map_velocities(map);
+    return (size_t)map->blocks.count * (size_t)sweep_map_velocity_count(map);
 }
 
-/* Where a strip starts in a set. */
-static inline size_t sweep_map_strip(const struct sweep_map *map, int block, int vy)
+/* Returns the index in a set of a strip's first word. */
+static inline size_t sweep_map_strip_offset(const struct sweep_map *map, int block, int vy)
 {
-    return ((size_t)block * (size_t)map->strips + (size_t)(vy + map->top.y)) * (size_t)map->lanes;
+    return ((size_t)block * (size_t)map->strip_count + (size_t)(vy + map->top_speed.y)) * (size_t)map->lane_count;
 }
 
-/* Whether a car can be in this state, as far as the ground and the room for a run-up tell. */
+/* Whether a car can be in this state, judging only by the ground and the run-up. */
 static inline bool sweep_map_holds(const struct sweep_map *map, struct vec at, struct vec velocity)
 {
-    return abs(velocity.x) <= map->top.x && track_can_stand(map->track, at) &&
-           span_has(map->blocks.items[sweep_map_block(map, at.y, at.x / 64)].speed, velocity.y) &&
-           map->has_room[at.x / 64 * map->lanes + velocity.x + map->top.x] >> at.x % 64 & 1;
+    return abs(velocity.x) <= map->top_speed.x && track_can_stand(map->track, at) &&
+           span_has(map->blocks.items[sweep_map_block(map, at.y, at.x / 64)].vy_span, velocity.y) &&
+           map->run_up_cells[at.x / 64 * map->lane_count + velocity.x + map->top_speed.x] >> at.x % 64 & 1;
 }
 
 #endif

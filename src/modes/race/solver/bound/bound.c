@@ -7,7 +7,7 @@ struct bound {
     size_t memory_limit;
     struct leg_graph *graph;
     struct loop_search *loops;
-    struct prizes *prizes; /* NULL once they have stopped rising */
+    struct prizes *prizes; /* NULL once the prizes have stopped rising */
     struct tour_search *tours;
     struct bound_result result;
 };
@@ -15,15 +15,15 @@ struct bound {
 struct bound *bound_new(const struct rally *rally, struct distances *distances, size_t memory_limit)
 {
     enum { BYTES_PER_LANDING = 200 };
-    int64_t landings = leg_graph_most_landings(rally);
-    if (!rally->count || !sweep_map_has_all_speeds(rally->map) || landings >= LEG_MAX_LANDINGS ||
-        (size_t)landings * BYTES_PER_LANDING > memory_limit)
+    int64_t landing_count = leg_graph_max_landings(rally);
+    if (!rally->stop_count || !sweep_map_has_all_speeds(rally->map) || landing_count >= LEG_MAX_LANDINGS ||
+        (size_t)landing_count * BYTES_PER_LANDING > memory_limit)
         return NULL;
     struct bound *bound = mem_zeroed(1, sizeof *bound);
     bound->memory_limit = memory_limit;
     bound->graph = leg_graph_new(rally, distances);
     bound->loops = loop_search_new(bound->graph, distances);
-    bound->prizes = prizes_new(bound->loops, rally->count);
+    bound->prizes = prizes_new(bound->loops, rally->stop_count);
     return bound;
 }
 
@@ -47,8 +47,8 @@ static void raise_prizes(struct bound *bound, int64_t *budget)
         return;
     prizes_free(bound->prizes);
     bound->prizes = NULL;
-    bound->result.is_searching = true;
-    bound->result.is_over = bound->graph->rally->count > TOUR_SEARCH_MAX_STOPS;
+    bound->result.is_searching_tours = true;
+    bound->result.is_over = bound->graph->rally->stop_count > TOUR_SEARCH_MAX_STOPS;
 }
 
 static void search_tours(struct bound *bound, int64_t *budget)
@@ -57,7 +57,7 @@ static void search_tours(struct bound *bound, int64_t *budget)
     if (!bound->tours)
         bound->tours = tour_search_new(bound->graph, loop_search_net_costs(bound->loops), result->moves);
     enum tour_status status = tour_search_advance(bound->tours, budget);
-    result->open = tour_search_width(bound->tours);
+    result->open_count = tour_search_width(bound->tours);
     if (status == TOUR_PAUSED)
         return;
     result->has_order = status == TOUR_FOUND;
@@ -72,12 +72,12 @@ static void search_tours(struct bound *bound, int64_t *budget)
 void bound_advance(struct bound *bound, int64_t budget)
 {
     struct bound_result *result = &bound->result;
-    int64_t left = budget;
+    int64_t remaining_budget = budget;
     if (bound->prizes)
-        raise_prizes(bound, &left);
+        raise_prizes(bound, &remaining_budget);
     else
-        search_tours(bound, &left);
-    result->work += budget - left;
+        search_tours(bound, &remaining_budget);
+    result->work += budget - remaining_budget;
     size_t bytes = bound->graph->bytes + loop_search_bytes(bound->loops);
     if (bound->tours)
         bytes += tour_search_bytes(bound->tours);

@@ -10,16 +10,16 @@ struct bound_result {
     int moves;      /* no run is shorter */
     bool has_order; /* a run of exactly that many moves takes the stops in `order` */
     uint8_t order[TRACK_MAX_CHECKPOINTS];
-    int64_t work;
-    int open;          /* the partial tours that the search holds in one layer */
-    bool is_searching; /* the prizes have stopped rising, and each further move costs many times the last */
-    bool is_over;      /* it has an order, or can go no further */
+    int64_t work;            /* done so far */
+    int open_count;          /* the partial tours that the tour search holds in one layer */
+    bool is_searching_tours; /* the prizes have stopped rising, and each further move costs many times the last */
+    bool is_over;            /* an order has been found, or the bound can rise no further */
 };
 
 struct bound;
 
-/* The rally must be prepared. Returns NULL if it has no stops or is too large, or if its map leaves out some speeds.
- * `distances` is used only during this call. */
+/* The rally must have been through problem_prepare_rally. Returns NULL if the rally has no stops or is too large, or if
+ * its map leaves out some speeds. `distances` is used only during this call. */
 struct bound *bound_new(const struct rally *rally, struct distances *distances, size_t memory_limit);
 void bound_free(struct bound *bound);
 

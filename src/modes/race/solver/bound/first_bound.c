@@ -15,10 +15,10 @@ static bool advance(void *context, struct problem *problem, struct findings *fin
     if (!distances_prepare(distances, nodes * DISTANCE_CELLS_PER_NODE))
         return false;
     if (!scan->origins_tried)
-        scan->least_moves = COST_NO_WAY; /* If it stays so, the level is unsolvable. */
+        scan->least_moves = COST_NO_WAY; /* If this does not change, the level is unsolvable. */
     int64_t lookup_limit = distances_lookup_limit(distances, nodes);
     while (scan->origins_tried < problem->origins.count) {
-        if (distances->lookups >= lookup_limit)
+        if (distances->lookup_count >= lookup_limit)
             return false;
         int moves = estimate_admissible(&scan->estimator, &problem->origins.items[scan->origins_tried++]);
         if (moves != ASTAR_DEAD_END)

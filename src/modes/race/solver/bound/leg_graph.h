@@ -12,9 +12,9 @@
 
 enum { LEG_MAX_LANDINGS = 1 << 20, LEG_MAX_MOVES = (1 << 12) - 1 };
 
-/* There are millions of these, so they are packed into four bytes. */
+/* There are millions of legs, so each is packed into four bytes. The widths match the two limits above. */
 struct leg {
-    unsigned landing : 20; /* the number of the one at its other end */
+    unsigned landing : 20; /* the number of the landing at the leg's other end */
     unsigned moves : 12;
 };
 
@@ -25,34 +25,34 @@ static inline struct leg leg_make(int landing, int moves)
 
 struct landing {
     struct vec velocity;
-    int measured;           /* every leg into it of at most this many moves is listed */
-    ARRAY(struct leg) legs; /* shortest first */
-    int opening;            /* the moves to it from the start: exact if at most `measured`, and never too many */
-    int closing;            /* the moves from it to the finish if it is the last, or SWEEP_BYTE_UNREACHED */
+    int measured_moves;     /* every leg into this landing of at most this many moves is listed */
+    ARRAY(struct leg) legs; /* the legs into this landing, shortest first */
+    int opening_moves;      /* from the start: exact if at most `measured_moves`, and otherwise a lower bound */
+    int closing_moves;      /* to the finish if this is the last stop, or SWEEP_BYTE_UNREACHED */
 };
 
 /* Callers read the first four members and never write them. */
 struct leg_graph {
     const struct rally *rally;
     ARRAY(struct landing) landings;
-    ARRAY(uint8_t) stops; /* of each landing */
+    ARRAY(uint8_t) landing_stops; /* by landing: its stop */
     size_t bytes;
 
-    int *numbers;    /* of the landings, by stop and velocity number */
-    int *velocities; /* scratch, for sweep_list */
+    int *landing_numbers;  /* by stop and velocity number */
+    int *velocity_scratch; /* for sweep_list_velocities */
     struct sweep *sweep;
-    int swept_from; /* the landing that the sweep was started from, or -1 */
+    int swept_landing; /* the landing that the sweep was started from, or -1 */
 };
 
-/* The most landings that a rally's graph could have. They must be fewer than LEG_MAX_LANDINGS. */
-int64_t leg_graph_most_landings(const struct rally *rally);
+/* Returns the most landings that a rally's graph could have. A graph needs this to be less than LEG_MAX_LANDINGS. */
+int64_t leg_graph_max_landings(const struct rally *rally);
 
-/* The rally must be prepared. `distances` is used only during this call. */
+/* The rally must have been through problem_prepare_rally. `distances` is used only during this call. */
 struct leg_graph *leg_graph_new(const struct rally *rally, struct distances *distances);
 void leg_graph_free(struct leg_graph *graph);
 
-/* Lists the legs into landing `number` up to `moves` long, or LEG_MAX_MOVES if that is less. It takes its work from
- * `*budget`. If that runs out it returns false, and goes on when asked again. */
-bool leg_graph_measure(struct leg_graph *graph, int number, int moves, int64_t *budget);
+/* Lists the legs into a landing that are up to `max_moves` long, or LEG_MAX_MOVES if that is less. It takes its work
+ * from `*budget`. If that runs out it returns false, and the next call resumes. */
+bool leg_graph_measure(struct leg_graph *graph, int landing_number, int max_moves, int64_t *budget);
 
 #endif

@@ -4,7 +4,8 @@
  * A loop may miss stops and repeat them, with one exception, known as the ng-route rule (Baldacci, Mingozzi and
  * Roberti). Each stop has a few nearest *neighbours*. A loop may not come back to a stop while every stop that it has
  * passed since has that one as a neighbour. This bars the tight circles that would make the bound weak, and it never
- * bars a real run, which takes each stop once. */
+ * bars a real run, which takes each stop once. A path's *memory* is the set of its first stop's neighbours that the
+ * rule bars from coming just before the path, with a bit for each neighbour. */
 #ifndef RACE_LOOP_SEARCH_H
 #define RACE_LOOP_SEARCH_H
 
@@ -14,22 +15,22 @@
 enum { PRIZE_UNIT = 4096 };
 
 /* More than four neighbours cost time, and hardly raise the bound. */
-enum { LOOP_NEIGHBOURS = 4, LOOP_MEMORIES = 1 << LOOP_NEIGHBOURS };
+enum { LOOP_NEIGHBOUR_COUNT = 4, LOOP_MEMORY_COUNT = 1 << LOOP_NEIGHBOUR_COUNT };
 
 struct loop {
     int moves;
-    ARRAY(int) stops; /* once for each visit; the start is the stop after the last */
+    ARRAY(int) stops; /* once for each visit; the start has the number rally.stop_count */
 };
 
 enum loop_status { LOOP_PAUSED, LOOP_FOUND, LOOP_NONE };
 
-/* What a search that found no loop has worked out. A path's *net cost* is its moves less the prizes that it earns. */
+/* The results of a search that found no loop. A path's *net cost* is its moves less the prizes that it earns. */
 struct net_costs {
-    int prizes[TRACK_MAX_CHECKPOINTS + 1];
-    int neighbours[TRACK_MAX_CHECKPOINTS][LOOP_NEIGHBOURS]; /* of each stop */
-    /* By landing and by set of its stop's neighbours: the least net cost of a path from there to the end that has yet
-     * to take none but those neighbours. The landing's own prize is not counted. */
-    int (*from_landing)[LOOP_MEMORIES];
+    int prizes[TRACK_MAX_CHECKPOINTS + 1];                       /* by stop, and then for the start */
+    int neighbours[TRACK_MAX_CHECKPOINTS][LOOP_NEIGHBOUR_COUNT]; /* by stop */
+    /* By landing and by set of its stop's neighbours: the least net cost of a path from the landing to the end whose
+     * memory lies within that set. The landing's own prize is not counted. */
+    int (*from_landing)[LOOP_MEMORY_COUNT];
     int from_start; /* the least net cost of any path from the start to the end */
     int ceiling;    /* nothing in from_landing is greater */
 };
@@ -40,13 +41,13 @@ struct loop_search *loop_search_new(struct leg_graph *graph, struct distances *d
 void loop_search_free(struct loop_search *search);
 size_t loop_search_bytes(const struct loop_search *search);
 
-/* Starts afresh, with a prize for each stop and then one for the start. */
+/* Starts a new search, with a prize for each stop and then one for the start. */
 void loop_search_begin(struct loop_search *search, const int *prizes);
 
-/* Goes on, taking its work from `*budget`. On LOOP_FOUND it fills in `loop`, which starts empty. */
+/* Continues the search, taking its work from `*budget`. On LOOP_FOUND it fills in `loop`, which starts empty. */
 enum loop_status loop_search_advance(struct loop_search *search, struct loop *loop, int64_t *budget);
 
-/* The answer holds from LOOP_NONE until the search begins again. */
+/* The result is valid from LOOP_NONE until the next loop_search_begin. */
 const struct net_costs *loop_search_net_costs(const struct loop_search *search);
 
 #endif

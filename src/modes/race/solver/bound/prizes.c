@@ -1,18 +1,19 @@
 /* The prizes rise by projected gradient ascent, with the constraints found as they are needed (cutting planes).
  *
- * A *round* adds the same step to every prize. Then it lowers them again, as little as it can, until none of the loops
- * known so far earns more than it costs, and asks the loop search for another that does. The round is over when there
- * is none. Only such a search gives a bound, so the real arithmetic here cannot make one false. */
+ * A *round* adds the same step to every prize. Then it lowers the prizes again, as little as it can, until none of the
+ * loops known so far earns more than it costs, and asks the loop search for another loop that does. The round is over
+ * when there is none. Only such a search, which works in integers, gives a bound, so rounding errors here cannot make a
+ * bound false. */
 #include "modes/race/solver/bound/prizes.h"
 
 #include <math.h>
 
 enum {
     MAX_ROUNDS = 200,
-    FEW_LOOPS = 4,   /* after a round that found so few, the step grows */
-    MANY_LOOPS = 25, /* and after one that found more than this, it shrinks */
-    IDLE_ROUNDS = 4, /* a loop that has lowered no prize for so long is forgotten */
-    MARGIN = 2,      /* the units that are taken off each prize, so that a loop which is nearly balanced does not pay */
+    FEW_LOOPS = 4,    /* the step grows after a round that found no more loops than this */
+    MANY_LOOPS = 25,  /* the step shrinks after a round that found more loops than this */
+    IDLE_ROUNDS = 4,  /* a loop that has lowered no prize for more rounds than this is forgotten */
+    MARGIN_UNITS = 2, /* taken off each prize, so that a nearly balanced loop makes no profit */
 };
 
 /* All in moves. The prizes have stopped rising when a round adds less than least_gain to their sum. */
@@ -20,19 +21,19 @@ static const double first_step = 0.2, longest_step = 2, least_gain = 0.01;
 
 struct known_loop {
     struct loop loop;
-    int squares; /* the sum, over its stops, of the square of the visits to each */
-    double cut;  /* how much it takes off a stop's prize for each visit */
+    int squared_visit_sum; /* the sum, over its stops, of the square of the visits to each */
+    double cut_per_visit;  /* how much the loop has lowered a stop's prize, for each visit to the stop */
     int idle_rounds;
 };
 
 struct prizes {
     struct loop_search *search;
-    int count; /* of the prizes, the start's being the last */
-    double values[TRACK_MAX_CHECKPOINTS + 1];
+    int prize_count;                          /* one for each stop, and then one for the start */
+    double values[TRACK_MAX_CHECKPOINTS + 1]; /* in moves */
     ARRAY(struct known_loop) loops;
     double step;
-    int rounds, loops_this_round;
-    bool is_searching;
+    int round_count, loops_this_round;
+    bool is_searching;     /* the loop search is in progress */
     int64_t sum, best_sum; /* after the last round and after the best, in PRIZE_UNITs */
 };
 
@@ -45,30 +46,30 @@ static void lower_prizes(struct prizes *prizes, const struct loop *loop, double 
 /* The loops that held the prizes down in the last round will mostly do so again, so each starts with its last cut. */
 static void begin_round(struct prizes *prizes, double step)
 {
-    int kept = 0;
-    for (int i = 0; i < prizes->count; i++)
+    int kept_count = 0;
+    for (int i = 0; i < prizes->prize_count; i++)
         prizes->values[i] += step;
     for (int i = 0; i < prizes->loops.count; i++) {
         struct known_loop known = prizes->loops.items[i];
-        known.cut *= step / prizes->step;
-        known.idle_rounds = known.cut > 0 ? 0 : known.idle_rounds + 1;
-        lower_prizes(prizes, &known.loop, known.cut);
+        known.cut_per_visit *= step / prizes->step;
+        known.idle_rounds = known.cut_per_visit > 0 ? 0 : known.idle_rounds + 1;
+        lower_prizes(prizes, &known.loop, known.cut_per_visit);
         if (known.idle_rounds > IDLE_ROUNDS)
             array_free(&known.loop.stops);
         else
-            prizes->loops.items[kept++] = known;
+            prizes->loops.items[kept_count++] = known;
     }
-    prizes->loops.count = kept;
+    prizes->loops.count = kept_count;
     prizes->step = step;
     prizes->loops_this_round = 0;
 }
 
 /* No leg takes less than a move, so a prize of one move is safe to start from. */
-struct prizes *prizes_new(struct loop_search *search, int stops)
+struct prizes *prizes_new(struct loop_search *search, int stop_count)
 {
     struct prizes *prizes = mem_zeroed(1, sizeof *prizes);
-    *prizes = (struct prizes){.search = search, .count = stops + 1, .step = first_step};
-    for (int stop = 0; stop < stops; stop++)
+    *prizes = (struct prizes){.search = search, .prize_count = stop_count + 1, .step = first_step};
+    for (int stop = 0; stop < stop_count; stop++)
         prizes->values[stop] = 1;
     begin_round(prizes, first_step);
     return prizes;
@@ -89,56 +90,56 @@ void prizes_free(struct prizes *prizes)
  * if nothing changed by enough to matter. */
 static bool balance_loops(struct prizes *prizes, int64_t *budget)
 {
-    double greatest = 0;
-    *budget -= prizes->count;
+    double greatest_change = 0;
+    *budget -= prizes->prize_count;
     for (int i = 0; i < prizes->loops.count; i++) {
         struct known_loop *known = &prizes->loops.items[i];
         double profit = -known->loop.moves;
         for (int visit = 0; visit < known->loop.stops.count; visit++)
             profit += prizes->values[known->loop.stops.items[visit]];
-        double change = fmax(profit / known->squares, -known->cut);
+        double change = fmax(profit / known->squared_visit_sum, -known->cut_per_visit);
         if (change != 0)
             lower_prizes(prizes, &known->loop, change);
-        known->cut += change;
-        greatest = fmax(greatest, fabs(change));
+        known->cut_per_visit += change;
+        greatest_change = fmax(greatest_change, fabs(change));
         *budget -= known->loop.stops.count;
     }
-    return greatest * PRIZE_UNIT < MARGIN / 2.0;
+    return greatest_change * PRIZE_UNIT < MARGIN_UNITS / 2.0;
 }
 
 static void begin_search(struct prizes *prizes)
 {
-    int units[TRACK_MAX_CHECKPOINTS + 1];
-    for (int i = 0; i < prizes->count; i++)
-        units[i] = (int)floor(prizes->values[i] * PRIZE_UNIT) - MARGIN;
-    loop_search_begin(prizes->search, units);
+    int prize_units[TRACK_MAX_CHECKPOINTS + 1];
+    for (int i = 0; i < prizes->prize_count; i++)
+        prize_units[i] = (int)floor(prizes->values[i] * PRIZE_UNIT) - MARGIN_UNITS;
+    loop_search_begin(prizes->search, prize_units);
 }
 
 static void add_loop(struct prizes *prizes, struct loop loop)
 {
-    int visits[TRACK_MAX_CHECKPOINTS + 1] = {0}, squares = 0;
+    int visits[TRACK_MAX_CHECKPOINTS + 1] = {0}, squared_visit_sum = 0;
     for (int i = 0; i < loop.stops.count; i++)
         visits[loop.stops.items[i]]++;
-    for (int stop = 0; stop < prizes->count; stop++)
-        squares += visits[stop] * visits[stop];
-    array_push(&prizes->loops, (struct known_loop){.loop = loop, .squares = squares});
+    for (int stop = 0; stop < prizes->prize_count; stop++)
+        squared_visit_sum += visits[stop] * visits[stop];
+    array_push(&prizes->loops, (struct known_loop){.loop = loop, .squared_visit_sum = squared_visit_sum});
     prizes->loops_this_round++;
 }
 
-/* The start's prize goes up to the most that the search has shown to be safe. Returns true if this round was the last.
- */
+/* Raises the start's prize to the most that the search has shown to be safe. Returns true if this round was the last,
+ * and otherwise begins the next. */
 static bool end_round(struct prizes *prizes)
 {
     const struct net_costs *costs = loop_search_net_costs(prizes->search);
-    int start = prizes->count - 1;
-    int64_t sum = costs->from_start, before = prizes->sum;
+    int start = prizes->prize_count - 1;
+    int64_t sum = costs->from_start, previous_sum = prizes->sum;
     for (int stop = 0; stop < start; stop++)
         sum += costs->prizes[stop];
     prizes->values[start] = fmax(prizes->values[start], (double)costs->from_start / PRIZE_UNIT);
     prizes->sum = sum;
     if (sum > prizes->best_sum)
         prizes->best_sum = sum;
-    if (++prizes->rounds == MAX_ROUNDS || (double)(sum - before) < least_gain * PRIZE_UNIT)
+    if (++prizes->round_count == MAX_ROUNDS || (double)(sum - previous_sum) < least_gain * PRIZE_UNIT)
         return true;
     double step = prizes->step;
     if (prizes->loops_this_round <= FEW_LOOPS)

@@ -10,7 +10,7 @@
 
 struct prizes;
 
-struct prizes *prizes_new(struct loop_search *search, int stops);
+struct prizes *prizes_new(struct loop_search *search, int stop_count);
 void prizes_free(struct prizes *prizes);
 
 /* Takes its work from `*budget`. Returns true once the prizes have stopped rising; the loop search then holds the net

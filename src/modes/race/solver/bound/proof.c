@@ -8,33 +8,33 @@
 
 struct proof {
     bool has_begun;
-    struct bound *bound; /* NULL before it has begun and after it is over */
-    int64_t work;        /* of the bound, so far */
-    struct drive drive;  /* of the order that the bound has found */
-    struct task improving;
-    bool has_improved; /* both briefly and at length */
+    struct bound *bound;   /* NULL before the bound has begun and after it is over */
+    int64_t work_reported; /* how much of the bound's work has been added to the report */
+    struct drive drive;    /* drives the order of stops that the bound has found */
+    struct task improving_task;
+    bool is_improving_over; /* improve_briefly and improve_at_length have both ended */
 };
 
-/* Returns true if the bound was begun now, which on a large rally is a slice's work. */
+/* Begins the bound once there is a run. Returns true if it did so now, since on a large rally that fills a slice. */
 static bool begin_if_ready(struct proof *proof, struct problem *problem, const struct findings *findings)
 {
     if (proof->has_begun || findings->report.moves == SOLVE_NO_RUN)
         return false;
     proof->has_begun = true;
-    size_t limit = problem->options.memory_limit, taken = improve_most_bytes(problem);
-    if (taken < limit)
-        proof->bound = bound_new(&problem->rally, &problem->distances, limit - taken);
+    size_t limit = problem->options.memory_limit, improving_bytes = improve_max_bytes(problem);
+    if (improving_bytes < limit)
+        proof->bound = bound_new(&problem->rally, &problem->distances, limit - improving_bytes);
     return true;
 }
 
 static void report_bound(struct proof *proof, const struct problem *problem, struct findings *findings)
 {
     const struct bound_result *result = bound_result(proof->bound);
-    findings->report.expanded += result->work - proof->work;
-    proof->work = result->work;
-    findings_note_open(findings, result->open);
+    findings->report.expanded += result->work - proof->work_reported;
+    proof->work_reported = result->work;
+    findings_note_open_count(findings, result->open_count);
     findings_raise_bound(findings, result->moves);
-    /* Under --max-speed the findings take no bound, but there is still nothing more to gain. */
+    /* Under --max-speed the findings ignore bounds, but a run that meets this one still cannot be improved. */
     findings->report.done |= result->moves >= findings->report.moves;
     if (result->has_order) {
         struct route route = rally_route(&problem->rally, result->order);
@@ -62,7 +62,7 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
         return drive_best_order(proof, findings, nodes);
     if (!problem_prepare_rally(problem, nodes) || begin_if_ready(proof, problem, findings))
         return false;
-    if (!proof->bound || proof->work > tables_subsets_work(problem) / 2)
+    if (!proof->bound || proof->work_reported > tables_subsets_work(problem) / 2)
         return true;
     bound_advance(proof->bound, nodes * WORDS_PER_NODE);
     report_bound(proof, problem, findings);
@@ -71,16 +71,17 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
 
 static void improve(struct proof *proof, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    if (!proof->improving.method)
-        proof->improving = task_new(&improve_briefly);
-    if (!task_advance(proof->improving, problem, findings, nodes))
+    if (!proof->improving_task.method)
+        proof->improving_task = task_new(&improve_briefly);
+    if (!task_advance(proof->improving_task, problem, findings, nodes))
         return;
-    proof->has_improved = proof->improving.method == &improve_at_length;
-    task_free(&proof->improving);
-    if (!proof->has_improved)
-        proof->improving = task_new(&improve_at_length);
+    proof->is_improving_over = proof->improving_task.method == &improve_at_length;
+    task_free(&proof->improving_task);
+    if (!proof->is_improving_over)
+        proof->improving_task = task_new(&improve_at_length);
 }
 
+/* A slice in which one worker improves the run while the other raises the bound. */
 struct shared_slice {
     struct proof *proof;
     struct problem *problem;
@@ -88,25 +89,26 @@ struct shared_slice {
     int64_t improving_nodes, bound_nodes;
 };
 
-/* A gap of a few moves can be closed, so the bound gets most of the time. A wider one cannot, so the run does. */
-static void share_out(struct shared_slice *slice)
+/* The bound can close a gap of a few moves, so then it gets most of the time. With a wider gap, improving the run
+ * does. */
+static void divide_time(struct shared_slice *slice)
 {
-    enum { CLOSABLE_GAP = 3 };
+    enum { CLOSABLE_GAP_MOVES = 3 };
     const struct bound_result *result = bound_result(slice->proof->bound);
-    if (!result->is_searching)
+    if (!result->is_searching_tours)
         return;
-    if (slice->findings->report.moves - result->moves <= CLOSABLE_GAP)
+    if (slice->findings->report.moves - result->moves <= CLOSABLE_GAP_MOVES)
         slice->improving_nodes = slice->improving_nodes / 2 + 1;
     else
         slice->bound_nodes = slice->bound_nodes / 4 + 1;
 }
 
 /* Only the first worker touches the findings. */
-static void work_on_one_side(void *context, int worker)
+static void run_worker(void *context, int worker)
 {
     struct shared_slice *slice = context;
     struct proof *proof = slice->proof;
-    if (worker == 0 && !proof->has_improved)
+    if (worker == 0 && !proof->is_improving_over)
         improve(proof, slice->problem, slice->findings, slice->improving_nodes);
     if (worker == 1)
         bound_advance(proof->bound, slice->bound_nodes * WORDS_PER_NODE);
@@ -120,26 +122,26 @@ static bool advance_while_improving(void *state, struct problem *problem, struct
     if (!problem_prepare_rally(problem, nodes) || begin_if_ready(proof, problem, findings))
         return false;
     if (!proof->bound) {
-        if (!proof->has_improved)
+        if (!proof->is_improving_over)
             improve(proof, problem, findings, nodes);
-        return proof->has_improved;
+        return proof->is_improving_over;
     }
     struct shared_slice slice = {proof, problem, findings, nodes, nodes};
-    share_out(&slice);
-    parallel_run(work_on_one_side, &slice);
+    divide_time(&slice);
+    parallel_run(run_worker, &slice);
     report_bound(proof, problem, findings);
     return false;
 }
 
 static void wind_up(void *proof, struct problem *problem, struct findings *findings)
 {
-    task_wind_up(((struct proof *)proof)->improving, problem, findings);
+    task_wind_up(((struct proof *)proof)->improving_task, problem, findings);
 }
 
 static void release(void *state)
 {
     struct proof *proof = state;
-    task_free(&proof->improving);
+    task_free(&proof->improving_task);
     drive_release(&proof->drive);
     bound_free(proof->bound);
 }

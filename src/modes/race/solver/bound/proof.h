@@ -5,7 +5,7 @@
 
 #include "modes/race/solver/method.h"
 
-/* Gives up after a fraction of the work that the table of subsets would take, which is sure to succeed. */
+/* Gives up after half the work that the table of subsets would take, since that table is sure to succeed. */
 extern const struct method proof_before_subsets;
 
 /* Works on one core while the methods of improve.h shorten the run, so that the two close in on par. */

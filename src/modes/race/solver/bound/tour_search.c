@@ -2,7 +2,7 @@
  *
  * A *partial tour* is a set of stops that have been taken and the last landing, with the fewest moves that get there.
  * Layer k holds those with k stops, and is made from the layer before. The rest of a run earns the prizes of the stops
- * that are left, so its moves are those prizes plus its net cost, and the loop search has found a floor under that. A
+ * that are left, so its moves are those prizes plus its net cost, and the loop search has a lower bound on that cost. A
  * partial tour is dropped if even this estimate takes it past the limit. The estimate is never too high, so an empty
  * layer proves that no run keeps to the limit.
  *
@@ -12,9 +12,9 @@
 
 #include "search/intern.h"
 
-enum { STOP_BITS = 6, MAX_LAYER = 1 << (32 - STOP_BITS), NONE = -1 };
+enum { STOP_BITS = 6, MAX_LAYER_TOURS = 1 << (32 - STOP_BITS), NONE = -1 };
 enum { LEG_WORK = 2, LIST_WORK = 8, SORT_WORK = 50, TOUR_WORK = 15, SET_WORK = 100 };
-enum { NO_NEIGHBOURS_LEFT = 0, ALL_NEIGHBOURS_LEFT = LOOP_MEMORIES - 1 }; /* sets, as in struct net_costs */
+enum { NO_NEIGHBOURS_LEFT = 0, ALL_NEIGHBOURS_LEFT = LOOP_MEMORY_COUNT - 1 }; /* sets, as in struct net_costs */
 
 _Static_assert(TOUR_SEARCH_MAX_STOPS == 1 << STOP_BITS, "a back pointer keeps its stop in the low bits");
 
@@ -31,37 +31,38 @@ struct layer {
 
 /* The set of stops whose tours are being extended, and what all those tours share. */
 struct current_set {
-    uint64_t taken;
-    int tour;                                          /* the next to be extended, or NONE */
-    int prizes_left;                                   /* on the other stops */
-    int first_made;                                    /* the tours made from this set begin here in the next layer */
+    uint64_t taken_stops;
+    int next_tour;                                     /* the next tour to extend, or NONE */
+    int remaining_prizes;                              /* the sum of the prizes of the stops not taken */
+    int first_new_tour;                                /* the tours made from this set begin here in the next layer */
     int larger_set[TOUR_SEARCH_MAX_STOPS];             /* by the stop added: its number in the next layer, or NONE */
     uint8_t untaken_neighbours[TOUR_SEARCH_MAX_STOPS]; /* by stop: a bit for each of its neighbours */
 };
 
 /* A leg out of a landing. */
 struct onward_leg {
-    int net_cost; /* the least of any path to the end that begins with this leg */
+    int net_cost; /* the least net cost of a path to the end that begins with this leg */
     struct leg leg;
 };
 
 struct onward_legs {
     ARRAY(struct onward_leg) legs;
-    bool is_sorted; /* by net cost, which is done when they are first used */
+    bool is_sorted; /* the legs are sorted by net cost when they are first used */
 };
 
 struct tour_search {
     struct leg_graph *graph;
     const struct net_costs *costs;
-    int limit, slack;           /* in PRIZE_UNITs */
+    int cost_limit, slack;      /* in PRIZE_UNITs */
     struct onward_legs *onward; /* by landing, and after those for the start */
-    int landings_listed;        /* the legs into these are in `onward` */
+    int landings_listed_count;  /* how many landings have had their incoming legs added to `onward` */
     struct layer layer, next;
-    int stops_taken; /* by the tours in `layer` */
-    int sets_begun;  /* in `layer` */
+    int stops_taken_count; /* by the tours in `layer` */
+    int sets_begun_count;  /* in `layer` */
     struct current_set current;
-    int *last_made; /* by landing: the number of the last tour that was made to end there */
-    /* By layer and tour: its number in the layer before << STOP_BITS | its last stop. Old layers keep only this. */
+    int *newest_tour_by_landing; /* the number of the last tour that was made to end at each landing */
+    /* By layer and tour: (the number of its parent in the layer before) << STOP_BITS | (its last stop). This is all
+     * that is kept of the old layers. */
     ARRAY(uint32_t) back_pointers[TOUR_SEARCH_MAX_STOPS];
     size_t bytes; /* of `onward` and the finished back_pointers */
 };
@@ -72,17 +73,17 @@ static int start_landing(const struct leg_graph *graph)
     return graph->landings.count;
 }
 
-static int prizes_left(const struct tour_search *search, uint64_t taken)
+static int sum_remaining_prizes(const struct tour_search *search, uint64_t taken_stops)
 {
     int sum = 0;
-    for (int stop = 0; stop < search->graph->rally->count; stop++)
-        sum += taken >> stop & 1 ? 0 : search->costs->prizes[stop];
+    for (int stop = 0; stop < search->graph->rally->stop_count; stop++)
+        sum += taken_stops >> stop & 1 ? 0 : search->costs->prizes[stop];
     return sum;
 }
 
-static int add_set(struct layer *layer, uint64_t taken)
+static int add_set(struct layer *layer, uint64_t taken_stops)
 {
-    int number = intern_add(&layer->sets, &taken);
+    int number = intern_add(&layer->sets, &taken_stops);
     if (number == layer->set_heads.count)
         array_push(&layer->set_heads, NONE);
     return number;
@@ -110,12 +111,12 @@ static void layer_free(struct layer *layer)
 struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_costs *costs, int moves)
 {
     struct tour_search *search = mem_zeroed(1, sizeof *search);
-    *search = (struct tour_search){.graph = graph, .costs = costs, .limit = moves * PRIZE_UNIT};
-    search->slack = search->limit - prizes_left(search, 0) - costs->from_start;
+    *search = (struct tour_search){.graph = graph, .costs = costs, .cost_limit = moves * PRIZE_UNIT};
+    search->slack = search->cost_limit - sum_remaining_prizes(search, 0) - costs->from_start;
     search->onward = mem_zeroed((size_t)graph->landings.count + 1, sizeof *search->onward);
-    search->last_made = mem_zeroed((size_t)graph->landings.count, sizeof *search->last_made);
+    search->newest_tour_by_landing = mem_zeroed((size_t)graph->landings.count, sizeof *search->newest_tour_by_landing);
     search->layer.sets.record_size = search->next.sets.record_size = sizeof(uint64_t);
-    search->current.tour = NONE;
+    search->current.next_tour = NONE;
     add_tour(&search->layer, add_set(&search->layer, 0), leg_make(start_landing(graph), 0));
     return search;
 }
@@ -130,7 +131,7 @@ void tour_search_free(struct tour_search *search)
         array_free(&search->back_pointers[i]);
     layer_free(&search->layer);
     layer_free(&search->next);
-    free(search->last_made);
+    free(search->newest_tour_by_landing);
     free(search->onward);
     free(search);
 }
@@ -144,31 +145,33 @@ size_t tour_search_bytes(const struct tour_search *search)
 static void add_onward_leg(struct tour_search *search, int from, int to, int moves, int net_cost)
 {
     struct onward_legs *onward = &search->onward[from];
-    int capacity = onward->legs.capacity;
+    int old_capacity = onward->legs.capacity;
     array_push(&onward->legs, (struct onward_leg){net_cost, leg_make(to, moves)});
-    search->bytes += (size_t)(onward->legs.capacity - capacity) * sizeof(struct onward_leg);
+    search->bytes += (size_t)(onward->legs.capacity - old_capacity) * sizeof(struct onward_leg);
 }
 
-/* Files the legs into a landing under the landings that they leave. Returns false if it paused.
+/* Adds each leg into the landing `to` to the onward legs of the landing where it begins. Returns false if it paused.
  *
- * Most legs can be left out. At best, a leg is followed by the cheapest path from `to`, with all its neighbours left to
- * take. A tour that comes to the leg has already used up the estimate of the cheapest path from there, which at worst
- * is the one with no neighbours left. If even then the leg costs more than the slack on top, no tour can afford it. */
+ * Most legs can be left out. At best, a leg is followed by the cheapest path from `to` with all of its neighbours still
+ * to take. A tour that reaches the leg's start has already been charged for the cheapest path from that landing, which
+ * at worst is the path with no neighbours left. If the best case exceeds that worst case by more than the slack, no
+ * tour can afford the leg. */
 static bool list_legs_into(struct tour_search *search, int to, int64_t *budget)
 {
     struct leg_graph *graph = search->graph;
     const struct net_costs *costs = search->costs;
     const struct landing *landing = &graph->landings.items[to];
-    int cost_after_leg = costs->from_landing[to][ALL_NEIGHBOURS_LEFT] - costs->prizes[graph->stops.items[to]];
-    int longest = (costs->ceiling + search->slack - cost_after_leg) / PRIZE_UNIT;
-    int longest_opening = (costs->from_start + search->slack - cost_after_leg) / PRIZE_UNIT;
-    if (!leg_graph_measure(graph, to, longest, budget) ||
-        (landing->opening <= longest_opening && !leg_graph_measure(graph, to, longest_opening, budget)))
+    int cost_after_leg = costs->from_landing[to][ALL_NEIGHBOURS_LEFT] - costs->prizes[graph->landing_stops.items[to]];
+    int max_leg_moves = (costs->ceiling + search->slack - cost_after_leg) / PRIZE_UNIT;
+    int max_opening_moves = (costs->from_start + search->slack - cost_after_leg) / PRIZE_UNIT;
+    if (!leg_graph_measure(graph, to, max_leg_moves, budget) ||
+        (landing->opening_moves <= max_opening_moves && !leg_graph_measure(graph, to, max_opening_moves, budget)))
         return false;
-    if (landing->opening <= int_min(longest_opening, LEG_MAX_MOVES))
-        add_onward_leg(search, start_landing(graph), to, landing->opening,
-                       cost_after_leg + landing->opening * PRIZE_UNIT);
-    for (int i = 0; i < landing->legs.count && landing->legs.items[i].moves <= longest; i++, *budget -= LIST_WORK) {
+    if (landing->opening_moves <= int_min(max_opening_moves, LEG_MAX_MOVES))
+        add_onward_leg(search, start_landing(graph), to, landing->opening_moves,
+                       cost_after_leg + landing->opening_moves * PRIZE_UNIT);
+    for (int i = 0; i < landing->legs.count && landing->legs.items[i].moves <= max_leg_moves;
+         i++, *budget -= LIST_WORK) {
         struct leg leg = landing->legs.items[i];
         int net_cost = cost_after_leg + leg.moves * PRIZE_UNIT;
         if (net_cost <= costs->from_landing[leg.landing][NO_NEIGHBOURS_LEFT] + search->slack)
@@ -198,27 +201,26 @@ static const struct onward_legs *sorted_legs_from(struct tour_search *search, in
 static void begin_next_set(struct tour_search *search)
 {
     struct current_set *set = &search->current;
-    set->taken = *(const uint64_t *)intern_get(&search->layer.sets, search->sets_begun);
-    set->tour = search->layer.set_heads.items[search->sets_begun++];
-    set->prizes_left = prizes_left(search, set->taken);
-    set->first_made = search->next.tours.count;
-    for (int stop = 0; stop < search->graph->rally->count; stop++) {
+    set->taken_stops = *(const uint64_t *)intern_get(&search->layer.sets, search->sets_begun_count);
+    set->next_tour = search->layer.set_heads.items[search->sets_begun_count++];
+    set->remaining_prizes = sum_remaining_prizes(search, set->taken_stops);
+    set->first_new_tour = search->next.tours.count;
+    for (int stop = 0; stop < search->graph->rally->stop_count; stop++) {
         int untaken = 0;
-        for (int i = 0; i < LOOP_NEIGHBOURS; i++)
-            untaken |= (int)(~set->taken >> search->costs->neighbours[stop][i] & 1) << i;
+        for (int i = 0; i < LOOP_NEIGHBOUR_COUNT; i++)
+            untaken |= (int)(~set->taken_stops >> search->costs->neighbours[stop][i] & 1) << i;
         set->untaken_neighbours[stop] = (uint8_t)untaken;
         set->larger_set[stop] = NONE;
     }
 }
 
-/* Returns a floor under the net cost of finishing, if this landing comes next. For the last stop it is the true cost.
- */
+/* Returns a lower bound on the net cost of finishing, if this landing comes next. For the last stop it is exact. */
 static int net_cost_to_end(const struct tour_search *search, int landing, int stop)
 {
-    if (search->stops_taken + 1 < search->graph->rally->count)
+    if (search->stops_taken_count + 1 < search->graph->rally->stop_count)
         return search->costs->from_landing[landing][search->current.untaken_neighbours[stop]];
-    int closing = search->graph->landings.items[landing].closing;
-    return (closing == SWEEP_BYTE_UNREACHED ? LEG_MAX_MOVES : closing) * PRIZE_UNIT;
+    int closing_moves = search->graph->landings.items[landing].closing_moves;
+    return (closing_moves == SWEEP_BYTE_UNREACHED ? LEG_MAX_MOVES : closing_moves) * PRIZE_UNIT;
 }
 
 /* Of the tours with the same stops and the same last landing, only the quickest is kept. They are all made from one
@@ -227,38 +229,42 @@ static void keep_if_quickest(struct tour_search *search, int stop, struct leg so
 {
     struct current_set *set = &search->current;
     struct layer *next = &search->next;
-    int rival = search->last_made[so_far.landing];
-    if (rival < set->first_made || rival >= next->tours.count ||
+    int rival = search->newest_tour_by_landing[so_far.landing];
+    if (rival < set->first_new_tour || rival >= next->tours.count ||
         next->tours.items[rival].so_far.landing != so_far.landing) {
         if (set->larger_set[stop] == NONE)
-            set->larger_set[stop] = add_set(next, set->taken | (uint64_t)1 << stop);
-        search->last_made[so_far.landing] = next->tours.count;
+            set->larger_set[stop] = add_set(next, set->taken_stops | (uint64_t)1 << stop);
+        search->newest_tour_by_landing[so_far.landing] = next->tours.count;
         add_tour(next, set->larger_set[stop], so_far);
-        array_push(&search->back_pointers[search->stops_taken], back_pointer);
+        array_push(&search->back_pointers[search->stops_taken_count], back_pointer);
     } else if (so_far.moves < next->tours.items[rival].so_far.moves) {
         next->tours.items[rival].so_far = so_far;
-        search->back_pointers[search->stops_taken].items[rival] = back_pointer;
+        search->back_pointers[search->stops_taken_count].items[rival] = back_pointer;
     }
 }
 
 static void extend_next_tour(struct tour_search *search, int64_t *budget)
 {
     struct current_set *set = &search->current;
-    const struct partial_tour tour = search->layer.tours.items[set->tour];
+    const struct partial_tour tour = search->layer.tours.items[set->next_tour];
     const struct onward_legs *onward = sorted_legs_from(search, tour.so_far.landing, budget);
-    int allowed = search->limit - tour.so_far.moves * PRIZE_UNIT - set->prizes_left; /* the net cost of the rest */
-    int tried = 0;
-    for (; tried < onward->legs.count && onward->legs.items[tried].net_cost <= allowed; tried++) {
-        struct leg leg = onward->legs.items[tried].leg;
-        int stop = search->graph->stops.items[leg.landing], moves = tour.so_far.moves + leg.moves;
-        if (set->taken >> stop & 1 || moves * PRIZE_UNIT > search->limit ||
-            leg.moves * PRIZE_UNIT - search->costs->prizes[stop] + net_cost_to_end(search, leg.landing, stop) > allowed)
+    int allowed_net_cost =
+        search->cost_limit - tour.so_far.moves * PRIZE_UNIT - set->remaining_prizes; /* the net cost of the rest */
+    int tried_count = 0;
+    for (; tried_count < onward->legs.count && onward->legs.items[tried_count].net_cost <= allowed_net_cost;
+         tried_count++) {
+        struct leg leg = onward->legs.items[tried_count].leg;
+        int stop = search->graph->landing_stops.items[leg.landing], moves = tour.so_far.moves + leg.moves;
+        if (set->taken_stops >> stop & 1 || moves * PRIZE_UNIT > search->cost_limit ||
+            leg.moves * PRIZE_UNIT - search->costs->prizes[stop] + net_cost_to_end(search, leg.landing, stop) >
+                allowed_net_cost)
             continue;
-        keep_if_quickest(search, stop, leg_make(leg.landing, moves), (uint32_t)set->tour << STOP_BITS | (uint32_t)stop);
+        keep_if_quickest(search, stop, leg_make(leg.landing, moves),
+                         (uint32_t)set->next_tour << STOP_BITS | (uint32_t)stop);
         *budget -= TOUR_WORK;
     }
-    *budget -= TOUR_WORK + tried * LEG_WORK;
-    set->tour = tour.next;
+    *budget -= TOUR_WORK + tried_count * LEG_WORK;
+    set->next_tour = tour.next;
 }
 
 static void move_to_next_layer(struct tour_search *search)
@@ -267,23 +273,24 @@ static void move_to_next_layer(struct tour_search *search)
     search->layer = search->next;
     search->next = (struct layer){.sets.record_size = sizeof(uint64_t)};
     search->bytes += (size_t)search->layer.tours.count * sizeof(uint32_t);
-    search->stops_taken++;
-    search->sets_begun = 0;
+    search->stops_taken_count++;
+    search->sets_begun_count = 0;
 }
 
 enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget)
 {
-    for (; search->landings_listed < search->graph->landings.count; search->landings_listed++, *budget -= LIST_WORK)
-        if (*budget <= 0 || !list_legs_into(search, search->landings_listed, budget))
+    for (; search->landings_listed_count < search->graph->landings.count;
+         search->landings_listed_count++, *budget -= LIST_WORK)
+        if (*budget <= 0 || !list_legs_into(search, search->landings_listed_count, budget))
             return TOUR_PAUSED;
-    while (search->layer.tours.count && search->stops_taken < search->graph->rally->count) {
-        if (search->next.tours.count > MAX_LAYER)
+    while (search->layer.tours.count && search->stops_taken_count < search->graph->rally->stop_count) {
+        if (search->next.tours.count > MAX_LAYER_TOURS)
             return TOUR_TOO_MANY;
         if (*budget <= 0)
             return TOUR_PAUSED;
-        if (search->current.tour != NONE) {
+        if (search->current.next_tour != NONE) {
             extend_next_tour(search, budget);
-        } else if (search->sets_begun < search->layer.sets.count) {
+        } else if (search->sets_begun_count < search->layer.sets.count) {
             begin_next_set(search);
             *budget -= SET_WORK;
         } else {
@@ -296,7 +303,7 @@ enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget
 void tour_search_order(const struct tour_search *search, uint8_t *order)
 {
     uint32_t number = 0;
-    for (int place = search->stops_taken - 1; place >= 0; place--) {
+    for (int place = search->stops_taken_count - 1; place >= 0; place--) {
         uint32_t back_pointer = search->back_pointers[place].items[number];
         order[place] = back_pointer % TOUR_SEARCH_MAX_STOPS;
         number = back_pointer >> STOP_BITS;

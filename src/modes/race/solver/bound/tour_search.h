@@ -15,13 +15,13 @@ struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_co
 void tour_search_free(struct tour_search *search);
 size_t tour_search_bytes(const struct tour_search *search);
 
-/* Goes on, taking its work from `*budget`. TOUR_TOO_MANY means that a layer has more than 2^26 tours. */
+/* Continues the search, taking its work from `*budget`. TOUR_TOO_MANY means that a layer has over 2^26 tours. */
 enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget);
 
 /* After TOUR_FOUND, writes the stops in the order of the run. */
 void tour_search_order(const struct tour_search *search, uint8_t *order);
 
-/* The partial tours in the larger of the two layers that are held. */
+/* Returns the number of partial tours in the larger of the two layers that are held. */
 int tour_search_width(const struct tour_search *search);
 
 #endif

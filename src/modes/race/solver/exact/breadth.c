@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_QUEUE = 1 << 30, VELOCITY_BITS = 14 /* the low bits of car_pack, below the cell */ };
+enum { MAX_QUEUE_LENGTH = 1 << 30, VELOCITY_BITS = 14 /* the low bits of car_pack, below the cell */ };
 
 static struct car car_at(const struct breadth *search, int index)
 {
@@ -13,10 +13,10 @@ static struct car car_at(const struct breadth *search, int index)
 struct breadth *breadth_new(const struct track *track, const car_list *origins, size_t memory_limit)
 {
     struct breadth *search = mem_zeroed(1, sizeof *search);
-    int boost = track->rules.acceleration;
+    int acceleration = track->rules.acceleration;
     *search = (struct breadth){.track = track,
                                .memory_limit = memory_limit,
-                               .reach = vec_add(track_top_speed(track), vec(boost, boost)),
+                               .max_speed = vec_add(track_top_speed(track), vec(acceleration, acceleration)),
                                .progresses = {.record_size = sizeof(struct progress)},
                                .layer_end = origins->count};
     array_push(&search->layer_starts, 0);
@@ -30,25 +30,26 @@ void breadth_free(struct breadth *search)
 {
     if (!search)
         return;
-    for (int i = 0; i < search->tried.count; i++)
-        free(search->tried.items[i]);
-    array_free(&search->tried);
+    for (int i = 0; i < search->tried_moves.count; i++)
+        free(search->tried_moves.items[i]);
+    array_free(&search->tried_moves);
     array_free(&search->queue);
     array_free(&search->layer_starts);
     intern_free(&search->progresses);
     free(search);
 }
 
-/* Marking moves rather than the states that they lead to keeps all of one car's marks side by side in memory. */
-static uint8_t *tried_from(struct breadth *search, int progress, struct vec at)
+/* Returns the bits, one for each velocity, that mark the moves already tried from a cell. Marking moves rather than the
+ * states that they lead to keeps all of one car's marks side by side in memory. */
+static uint8_t *tried_from(struct breadth *search, int progress_index, struct vec at)
 {
     const struct grid *grid = &search->track->grid;
-    size_t cell_bytes = (size_t)int_divide_up((2 * search->reach.x + 1) * (2 * search->reach.y + 1), 8);
-    while (search->tried.count < (progress + 1) * grid->height) {
-        array_push(&search->tried, NULL);
+    size_t cell_bytes = (size_t)int_divide_up((2 * search->max_speed.x + 1) * (2 * search->max_speed.y + 1), 8);
+    while (search->tried_moves.count < (progress_index + 1) * grid->height) {
+        array_push(&search->tried_moves, NULL);
         search->tried_bytes += sizeof(uint8_t *);
     }
-    uint8_t **row = &search->tried.items[progress * grid->height + at.y];
+    uint8_t **row = &search->tried_moves.items[progress_index * grid->height + at.y];
     if (!*row) {
         *row = mem_zeroed((size_t)grid->width, cell_bytes);
         search->tried_bytes += (size_t)grid->width * cell_bytes;
@@ -61,21 +62,21 @@ static enum astar_status expand_next(struct breadth *search)
     if (search->head == search->queue.count)
         return ASTAR_EXHAUSTED;
     if (search->tried_bytes + (size_t)search->queue.count * sizeof(uint64_t) > search->memory_limit ||
-        search->queue.count > MAX_QUEUE)
+        search->queue.count > MAX_QUEUE_LENGTH)
         return ASTAR_OUT_OF_MEMORY;
     if (search->head == search->layer_end) {
         search->layer_end = search->queue.count;
         search->depth++;
         array_push(&search->layer_starts, search->head);
     }
-    int progress = car_key_progress(search->queue.items[search->head]);
+    int progress_index = car_key_progress(search->queue.items[search->head]);
     struct car car = car_at(search, search->head++), after;
     struct vec velocities[MOVE_MAX_CHOICES];
-    uint8_t *tried = tried_from(search, progress, car.at);
-    search->most_taken = int_max(search->most_taken, progress_total(search->track, &car.progress));
+    uint8_t *tried = tried_from(search, progress_index, car.at);
+    search->most_targets_taken = int_max(search->most_targets_taken, progress_total(search->track, &car.progress));
     for (int i = 0, count = move_choices(search->track, &car, velocities); i < count; i++) {
-        unsigned bit = (unsigned)((velocities[i].y + search->reach.y) * (2 * search->reach.x + 1) + velocities[i].x +
-                                  search->reach.x);
+        unsigned bit = (unsigned)((velocities[i].y + search->max_speed.y) * (2 * search->max_speed.x + 1) +
+                                  velocities[i].x + search->max_speed.x);
         if (tried[bit / 8] >> bit % 8 & 1)
             continue;
         tried[bit / 8] |= (uint8_t)(1U << bit % 8);
@@ -83,7 +84,7 @@ static enum astar_status expand_next(struct breadth *search)
         if (!move_crashes(move))
             array_push(
                 &search->queue,
-                car_pack(&after, move.took_target ? intern_add(&search->progresses, &after.progress) : progress));
+                car_pack(&after, move.took_target ? intern_add(&search->progresses, &after.progress) : progress_index));
         if (move.outcome == MOVE_FINISHES)
             return ASTAR_FOUND;
     }
@@ -107,7 +108,7 @@ static bool leads_to(const struct track *track, const struct car *from, const st
 
 /* The search keeps no parents, so the run is found backward: each of its states is the first of its depth in the queue
  * that leads to the next. */
-bool breadth_trace(struct breadth *search, car_list *run, int64_t nodes)
+bool breadth_trace_path(struct breadth *search, car_list *run, int64_t nodes)
 {
     enum { SCANS_PER_NODE = 400 };
     if (!run->count) {
@@ -116,20 +117,20 @@ bool breadth_trace(struct breadth *search, car_list *run, int64_t nodes)
         run->count = moves + 1;
         run->items[moves] = car_at(search, search->queue.count - 1);
         run->items[moves - 1] = car_at(search, search->head - 1);
-        search->untraced = moves - 2;
+        search->trace_depth = moves - 2;
     }
-    for (int64_t budget = nodes * SCANS_PER_NODE; search->untraced >= 0 && budget > 0; budget--) {
-        struct car *car = &run->items[search->untraced];
+    for (int64_t budget = nodes * SCANS_PER_NODE; search->trace_depth >= 0 && budget > 0; budget--) {
+        struct car *car = &run->items[search->trace_depth];
         const struct car *next = car + 1;
         uint32_t cell = (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> VELOCITY_BITS;
-        int index = search->layer_starts.items[search->untraced] + search->scanned++;
+        int index = search->layer_starts.items[search->trace_depth] + search->trace_scanned_count++;
         if ((uint32_t)search->queue.items[index] >> VELOCITY_BITS != cell)
             continue;
         *car = car_at(search, index);
         if (leads_to(search->track, car, next)) {
-            search->untraced--;
-            search->scanned = 0;
+            search->trace_depth--;
+            search->trace_scanned_count = 0;
         }
     }
-    return search->untraced < 0;
+    return search->trace_depth < 0;
 }

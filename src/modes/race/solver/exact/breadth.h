@@ -1,5 +1,5 @@
-/* Plain breadth-first search over (cell, velocity, progress), with a bit for each move tried. It is there to be
- * compared with, and to check the cleverer solvers against. */
+/* Plain breadth-first search over (cell, velocity, progress), with a bit for each move tried. It is a baseline for the
+ * speed of the other methods, and a check on their answers. */
 #ifndef RACE_BREADTH_H
 #define RACE_BREADTH_H
 
@@ -10,13 +10,13 @@
 struct breadth {
     const struct track *track;
     size_t memory_limit, tried_bytes;
-    struct vec reach; /* the greatest speeds of any move, finishing ones too */
+    struct vec max_speed; /* of any move on each axis, including a move that finishes */
     struct intern progresses;
-    ARRAY(uint8_t *) tried; /* by progress and row: a bit for each cell and velocity, or NULL for none */
-    ARRAY(uint64_t) queue;
-    ARRAY(int) layer_starts; /* by depth: where its states begin in the queue */
-    int untraced, scanned; /* the last move that breadth_trace has yet to find, and how much of its layer it has seen */
-    int head, layer_end, depth, most_taken;
+    ARRAY(uint8_t *) tried_moves;         /* by progress and row: a bit for each cell and velocity, or NULL for none */
+    ARRAY(uint64_t) queue;                /* every state found, as a car_pack key; `head` is the next to expand */
+    ARRAY(int) layer_starts;              /* by depth: where its states begin in the queue */
+    int trace_depth, trace_scanned_count; /* the layer that breadth_trace_path is scanning, and how far it has got */
+    int head, layer_end, depth, most_targets_taken;
     enum astar_status status;
 };
 
@@ -26,7 +26,8 @@ void breadth_free(struct breadth *search);
 /* Expands up to `nodes` states. Once found, the goal is the last in the queue. */
 enum astar_status breadth_advance(struct breadth *search, int64_t nodes);
 
-/* Once the goal is found, works out the way to it in `run`, which starts empty. Returns true when that is whole. */
-bool breadth_trace(struct breadth *search, car_list *run, int64_t nodes);
+/* Once the goal is found, builds the path to it in `run`, which starts empty. Returns true when the path is
+ * complete. */
+bool breadth_trace_path(struct breadth *search, car_list *run, int64_t nodes);
 
 #endif

@@ -4,33 +4,34 @@
 #include "modes/race/solver/exact/breadth.h"
 #include "modes/race/solver/exact/tables.h"
 
-enum { QUICK_NODES = 300000 };
+enum { MAX_QUICK_NODES = 300000 };
 
+/* The state of the A* and greedy methods. */
 struct best_first {
     struct subsets *subsets;
     bool has_tried_subsets;
     struct estimator estimator;
     struct car_search *search;
-    int origins_added;
+    int origins_added_count;
 };
 
-static int admissible(void *estimator, const struct car *car)
+static int admissible_callback(void *estimator, const struct car *car)
 {
     return estimate_admissible(estimator, car);
 }
 
-static int greedy(void *estimator, const struct car *car)
+static int greedy_callback(void *estimator, const struct car *car)
 {
     return estimate_greedy(estimator, car);
 }
 
-static size_t memory_left(const struct problem *problem, size_t used)
+static size_t remaining_memory(const struct problem *problem, size_t used_bytes)
 {
-    used += problem->distances.bytes;
-    return used < problem->options.memory_limit ? problem->options.memory_limit - used : 0;
+    used_bytes += problem->distances.bytes;
+    return used_bytes < problem->options.memory_limit ? problem->options.memory_limit - used_bytes : 0;
 }
 
-/* Reports how a search has ended, if it has, and returns whether it has. */
+/* If the search has ended, reports its result to the findings and returns true. */
 static bool conclude(struct findings *findings, enum astar_status status, struct candidate *found)
 {
     if (status == ASTAR_FOUND)
@@ -45,33 +46,33 @@ static bool conclude(struct findings *findings, enum astar_status status, struct
 static void begin_best_first(struct best_first *state, struct problem *problem,
                              int (*estimate)(void *, const struct car *))
 {
-    size_t used = state->subsets ? subsets_bytes(&problem->rally) : 0;
+    size_t used_bytes = state->subsets ? subsets_bytes(&problem->rally) : 0;
     state->estimator.distances = &problem->distances;
     state->search = car_search_new(&problem->track, &(car_list){0},
                                    (struct car_search_ops){.context = &state->estimator, .estimate = estimate},
                                    (struct astar_problem){.weight = problem->options.weight,
                                                           .seed = problem->options.seed,
-                                                          .memory_limit = memory_left(problem, used)});
+                                                          .memory_limit = remaining_memory(problem, used_bytes)});
 }
 
 /* Even adding the origins is done in slices, since a map can have thousands. */
 static void expand_states(struct best_first *state, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     struct astar *astar = state->search->astar;
-    int64_t before = astar->expanded, lookup_limit = distances_lookup_limit(&problem->distances, nodes);
-    while (nodes > 0 && astar->status == ASTAR_RUNNING && problem->distances.lookups < lookup_limit) {
-        if (state->origins_added < problem->origins.count) {
-            car_search_add_origin(state->search, &problem->origins.items[state->origins_added++]);
+    int64_t expanded_before = astar->expanded, lookup_limit = distances_lookup_limit(&problem->distances, nodes);
+    while (nodes > 0 && astar->status == ASTAR_RUNNING && problem->distances.lookup_count < lookup_limit) {
+        if (state->origins_added_count < problem->origins.count) {
+            car_search_add_origin(state->search, &problem->origins.items[state->origins_added_count++]);
             lookup_limit--;
         } else {
             astar_advance(astar, 1);
             nodes--;
         }
     }
-    findings->report.expanded += astar->expanded - before;
-    findings->report.goals_taken = int_max(findings->report.goals_taken, state->search->most_taken);
-    findings_note_open(findings, astar->peak_open);
-    findings_note_open(findings, astar->open.count);
+    findings->report.expanded += astar->expanded - expanded_before;
+    findings->report.goals_taken = int_max(findings->report.goals_taken, state->search->most_targets_taken);
+    findings_note_open_count(findings, astar->peak_open);
+    findings_note_open_count(findings, astar->open.count);
 }
 
 static bool conclude_best_first(const struct best_first *state, struct findings *findings)
@@ -79,7 +80,7 @@ static bool conclude_best_first(const struct best_first *state, struct findings 
     const struct astar *astar = state->search->astar;
     struct candidate found = {0};
     if (astar->status == ASTAR_FOUND)
-        car_search_run(state->search, astar->current, &found.run);
+        car_search_get_path(state->search, astar->current, &found.run);
     return conclude(findings, astar->status, &found);
 }
 
@@ -89,15 +90,15 @@ static bool advance_astar(void *context, struct problem *problem, struct finding
     if (problem->is_quick && findings->best.run.count)
         return true;
     if (!state->search)
-        begin_best_first(state, problem, admissible);
+        begin_best_first(state, problem, admissible_callback);
     expand_states(state, problem, findings, nodes);
-    if (state->origins_added < problem->origins.count)
+    if (state->origins_added_count < problem->origins.count)
         return false;
     /* With a weight, finding the bound means going through all the open states, so that waits for the end. */
     const struct astar *astar = state->search->astar;
     if (astar->status != ASTAR_EXHAUSTED && (astar->status != ASTAR_RUNNING || problem->options.weight == 1))
         findings_raise_bound(findings, int_min(COST_NO_WAY, astar_lower_bound(astar)));
-    return conclude_best_first(state, findings) || (problem->is_quick && astar->expanded > QUICK_NODES);
+    return conclude_best_first(state, findings) || (problem->is_quick && astar->expanded > MAX_QUICK_NODES);
 }
 
 static bool advance_astar_with_subsets(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
@@ -106,8 +107,8 @@ static bool advance_astar_with_subsets(void *context, struct problem *problem, s
     if (state->has_tried_subsets)
         return advance_astar(state, problem, findings, nodes);
     state->has_tried_subsets = tables_fill_subsets(&state->subsets, problem, findings, nodes, false);
-    /* The estimate takes a checkpoint's number for its stop's, which holds only if none has been taken. */
-    if (state->has_tried_subsets && problem->rally.count == problem->track.checkpoint_count)
+    /* The estimate assumes that stop numbers equal checkpoint numbers, which holds only if no checkpoint is taken. */
+    if (state->has_tried_subsets && problem->rally.stop_count == problem->track.checkpoint_count)
         state->estimator.subsets = state->subsets;
     return false;
 }
@@ -116,7 +117,7 @@ static bool advance_greedy(void *context, struct problem *problem, struct findin
 {
     struct best_first *state = context;
     if (!state->search)
-        begin_best_first(state, problem, greedy);
+        begin_best_first(state, problem, greedy_callback);
     expand_states(state, problem, findings, nodes);
     return conclude_best_first(state, findings);
 }
@@ -158,12 +159,13 @@ static bool advance_breadth_first(void *context, struct problem *problem, struct
 {
     struct breadth_first *state = context;
     if (!state->search)
-        state->search = breadth_new(&problem->track, &problem->origins, memory_left(problem, 0));
+        state->search = breadth_new(&problem->track, &problem->origins, remaining_memory(problem, 0));
     struct breadth *search = state->search;
-    bool is_tracing = breadth_advance(search, nodes) == ASTAR_FOUND && !breadth_trace(search, &state->found.run, nodes);
+    bool is_tracing =
+        breadth_advance(search, nodes) == ASTAR_FOUND && !breadth_trace_path(search, &state->found.run, nodes);
     findings->report.expanded = search->head;
-    findings->report.goals_taken = search->most_taken;
-    findings_note_open(findings, search->queue.count - search->head);
+    findings->report.goals_taken = search->most_targets_taken;
+    findings_note_open_count(findings, search->queue.count - search->head);
     findings_raise_bound(findings, search->depth + 1);
     return !is_tracing && conclude(findings, search->status, &state->found);
 }

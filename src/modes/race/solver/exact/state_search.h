@@ -5,7 +5,7 @@
 
 #include "modes/race/solver/method.h"
 
-/* A* with an estimate that is never too high. For a quick problem it runs only if there is no run, and not for long. */
+/* A* with an admissible estimate. For a quick problem it is used only if no run is known, and only briefly. */
 extern const struct method search_astar;
 
 /* The same for a rally, after making the table of subsets to sharpen the estimate. */

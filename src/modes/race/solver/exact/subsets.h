@@ -1,4 +1,5 @@
-/* The exact cost of every rally that is left, by dynamic programming over sets of stops (Held and Karp's method).
+/* The exact cost of finishing a rally with any set of stops remaining, by dynamic programming over the sets (Held and
+ * Karp's method). A set has bit i for stop i.
  *
  * Between checkpoints nothing matters but (checkpoint, velocity). So one sweep (sweep.h) for each set S, seeded at each
  * stop of S with the cost of the rest of S from there, gives the cost of S from every other stop at every velocity. */
@@ -14,29 +15,29 @@ struct subsets;
 
 size_t subsets_bytes(const struct rally *rally);
 
-/* With `cuts_short`, each sweep ends a few steps after it has come to every other stop, which saves most of the work.
- * The states that it has not come to, at velocities that seldom suit, get the least cost that they could have. So no
- * cost is too high, and a run that can be driven at the table's cost is still a best one. */
+/* With `cuts_short`, each sweep ends a few steps after it has reached every other stop, which saves most of the work.
+ * The states that it has not reached, whose velocities are seldom useful, get the least cost that they could have. So
+ * no cost is too high, and a run that can be driven at the table's cost is still a shortest run. */
 struct subsets *subsets_new(const struct rally *rally, bool cuts_short);
 void subsets_free(struct subsets *subsets);
 
 /* Does about `budget` of work, on both cores, and returns how much it did. */
 int64_t subsets_advance(struct subsets *subsets, int64_t budget);
 
-/* Tells whether every set but the whole one is worked out. A sweep seeded by subsets_seed gives that one. */
+/* Tells whether every set but the full one is solved. A sweep seeded by subsets_seed gives the cost of the full set. */
 bool subsets_is_done(const struct subsets *subsets);
 
 /* Tells whether a cost did not fit in a byte, which makes the table useless. */
 bool subsets_overflowed(const struct subsets *subsets);
 
-/* Returns the cost of the dearest set so far from the best origin. The whole rally costs no less. */
+/* Returns the greatest cost, from the best origin, of any set solved so far. The whole rally costs no less. */
 int subsets_lower_bound(const struct subsets *subsets);
 
-/* The size of the sets being worked out. */
-int subsets_level(const struct subsets *subsets);
+/* Returns the number of stops in the sets that are being solved now. */
+int subsets_set_size(const struct subsets *subsets);
 
-/* The stops that a car has yet to take. */
-uint32_t subsets_left(const struct subsets *subsets, const struct progress *progress);
+/* Returns the set of stops that a car has yet to take. */
+uint32_t subsets_remaining_stops(const struct subsets *subsets, const struct progress *progress);
 
 /* Seeds a sweep so that it finds the cost of taking `set`, which is not empty, and finishing. */
 void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *sweep);

@@ -4,14 +4,14 @@
 
 enum { MAX_STAGES = 20000 };
 
-/* Targets in a fixed order need only a sweep each, which is always affordable, and so is counted as one. */
+/* Targets in a fixed order need only one sweep each. That is always affordable, so it is counted as a single sweep. */
 int64_t tables_stages_work(const struct problem *problem)
 {
     const struct track *track = &problem->track;
-    int64_t stages = cost_to_go_count_stages(track);
-    if (stages > MAX_STAGES)
+    int64_t stage_count = cost_to_go_count_stages(track);
+    if (stage_count > MAX_STAGES)
         return INT64_MAX;
-    return (route_is_free(track) ? stages * track_target_count(track) / 2 : 1) * sweep_work(problem->map);
+    return (route_has_choice(track) ? stage_count * track_target_count(track) / 2 : 1) * sweep_work(problem->map);
 }
 
 static bool advance_stages(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
@@ -30,9 +30,9 @@ const struct method exact_by_stages = {
 
 int64_t tables_subsets_work(const struct problem *problem)
 {
-    if (!problem->rally.count || subsets_bytes(&problem->rally) > problem->options.memory_limit / 4 * 3)
+    if (!problem->rally.stop_count || subsets_bytes(&problem->rally) > problem->options.memory_limit / 4 * 3)
         return INT64_MAX;
-    return sweep_work(problem->map) << problem->rally.count;
+    return sweep_work(problem->map) << problem->rally.stop_count;
 }
 
 bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes,
@@ -40,12 +40,12 @@ bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, stru
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
-    if (!problem->rally.count)
+    if (!problem->rally.stop_count)
         return true;
     if (!*subsets)
         *subsets = subsets_new(&problem->rally, cuts_short);
     findings->report.expanded += subsets_advance(*subsets, nodes * WORDS_PER_NODE);
-    findings->report.goals_taken = int_max(findings->report.goals_taken, subsets_level(*subsets));
+    findings->report.goals_taken = int_max(findings->report.goals_taken, subsets_set_size(*subsets));
     if (sweep_map_has_all_speeds(problem->map))
         findings_raise_bound(findings, subsets_lower_bound(*subsets));
     if (!subsets_overflowed(*subsets))

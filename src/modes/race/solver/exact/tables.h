@@ -4,22 +4,21 @@
 
 #include "modes/race/solver/method.h"
 
-/* For any race: one table of every stage, which is every set of targets that a car can hold (cost_to_go.h). */
+/* For any race: one table of every stage, a stage being a set of targets that a car can have taken (cost_to_go.h). */
 extern const struct method exact_by_stages;
 
 /* For a rally: the same in far less time and memory, by keeping only the states at the stops (subsets.h). */
 extern const struct method exact_by_subsets;
 
-/* The same with sweeps that are cut short. It nearly always proves par, in half the time, but it may end with no run.
- */
+/* The same with sweeps that are cut short. This nearly always proves par in half the time, but may find no run. */
 extern const struct method exact_by_short_subsets;
 
 /* These return roughly the work that each method would take, or INT64_MAX if it does not apply or is far too much. */
 int64_t tables_stages_work(const struct problem *problem);
 int64_t tables_subsets_work(const struct problem *problem);
 
-/* Works on `*subsets` for one slice, making it at the first call, and returns true once that is over. `*subsets` is
- * then NULL if the table could not be made. `cuts_short` is as for subsets_new. */
+/* Works on `*subsets` for one slice, creating it at the first call, and returns true once there is no more to do.
+ * `*subsets` is then NULL if the table could not be made. `cuts_short` is as for subsets_new. */
 bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes,
                          bool cuts_short);
 

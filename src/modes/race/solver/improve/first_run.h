@@ -7,7 +7,7 @@
 
 extern const struct method first_run;
 
-/* On a very large map even that takes seconds. These keep to a low speed, which leaves far fewer states to search. */
+/* On a very large map first_run takes seconds. These cap the speed, which leaves far fewer states to search. */
 extern const struct method first_run_at_speed_3, first_run_at_speed_11;
 
 #endif

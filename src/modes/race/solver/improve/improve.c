@@ -24,7 +24,7 @@ static size_t annealing_bytes(const struct problem *problem)
     return problem->options.memory_limit / 4;
 }
 
-size_t improve_most_bytes(const struct problem *problem)
+size_t improve_max_bytes(const struct problem *problem)
 {
     return leg_table_bytes(&problem->rally, table_fits(problem, true)) + annealing_bytes(problem);
 }
@@ -36,7 +36,7 @@ static void begin_annealing(struct improvement *state, struct problem *problem, 
     uint8_t order[TRACK_MAX_CHECKPOINTS];
     rally_order(&problem->rally, &route, order);
     state->anneal =
-        anneal_new(state->legs, order, problem->rally.count, problem->options.seed, annealing_bytes(problem));
+        anneal_new(state->legs, order, problem->rally.stop_count, problem->options.seed, annealing_bytes(problem));
     state->driven_cost = INT32_MAX;
 }
 
@@ -76,7 +76,7 @@ static bool improve(struct improvement *state, struct problem *problem, struct f
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
-    if (problem->rally.count < MIN_STOPS)
+    if (problem->rally.stop_count < MIN_STOPS)
         return true;
     if (!table_fits(problem, at_length)) {
         findings_note_memory_limit(findings);

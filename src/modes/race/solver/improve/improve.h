@@ -11,7 +11,7 @@ extern const struct method improve_briefly;
 /* Ever longer rounds with a fine table. In practice it runs until it is stopped. */
 extern const struct method improve_at_length;
 
-/* About the most memory that either takes. */
-size_t improve_most_bytes(const struct problem *problem);
+/* Returns roughly the most memory that either method takes. */
+size_t improve_max_bytes(const struct problem *problem);
 
 #endif

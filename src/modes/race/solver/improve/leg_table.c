@@ -56,7 +56,7 @@ static void find_neighbours(struct leg_table *legs, struct distances *distances,
     const struct rally *rally = legs->rally;
     const struct track *track = rally->map->track;
     struct stop *stop = &legs->stops[index];
-    for (int other = 0; other < rally->count; other++) {
+    for (int other = 0; other < rally->stop_count; other++) {
         stop->rough_from[other] = rough_cost(track, distance_to(distances, rally->targets[index], rally->cells[other]));
         stop->rank[other] = NOT_NEAR;
     }
@@ -64,7 +64,7 @@ static void find_neighbours(struct leg_table *legs, struct distances *distances,
         rough_cost(track, distance_to(distances, rally->targets[index], rally->origins->items[0].at));
     for (int rank = 0; rank < legs->near_count; rank++) {
         int nearest = index;
-        for (int other = 0; other < rally->count; other++)
+        for (int other = 0; other < rally->stop_count; other++)
             if (other != index && stop->rank[other] == NOT_NEAR &&
                 (nearest == index || stop->rough_from[other] < stop->rough_from[nearest]))
                 nearest = other;
@@ -91,8 +91,8 @@ static void choose_velocities(struct leg_table *legs, int index)
     struct vec at = legs->rally->cells[index];
     int acceleration = map->track->rules.acceleration;
     cell_list all = {0};
-    for (int y = -map->top.y; y <= map->top.y; y++)
-        for (int x = -map->top.x; x <= map->top.x; x++)
+    for (int y = -map->top_speed.y; y <= map->top_speed.y; y++)
+        for (int x = -map->top_speed.x; x <= map->top_speed.x; x++)
             if (sweep_map_holds(map, at, vec(x, y)) &&
                 sweep_map_holds(map, at, vec_sub(vec_clamp(vec(x, y), acceleration), vec(x, y))))
                 array_push(&all, vec(x, y));
@@ -120,21 +120,21 @@ struct leg_table *leg_table_new(const struct rally *rally, struct distances *dis
     const struct track *track = rally->map->track;
     struct leg_table *legs = mem_zeroed(1, sizeof *legs);
     legs->rally = rally;
-    legs->near_count = int_min(LEG_TABLE_NEAR, rally->count - 1);
-    legs->stops = mem_zeroed((size_t)rally->count, sizeof *legs->stops);
-    for (int stop = 0; stop < rally->count; stop++) {
+    legs->near_count = int_min(LEG_TABLE_NEAR, rally->stop_count - 1);
+    legs->stops = mem_zeroed((size_t)rally->stop_count, sizeof *legs->stops);
+    for (int stop = 0; stop < rally->stop_count; stop++) {
         find_neighbours(legs, distances, stop);
         legs->stops[stop].depth += fine;
     }
     legs->width = width_of(fine);
-    legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_chebyshev(rally->map->top))));
-    for (int stop = 0; stop < rally->count; stop++)
+    legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_chebyshev(rally->map->top_speed))));
+    for (int stop = 0; stop < rally->stop_count; stop++)
         choose_velocities(legs, stop);
     for (int i = 0; i < PARALLEL_WORKERS; i++)
         legs->workers[i] =
             (struct worker){.sweep = sweep_new(legs->map, false),
                             .stop = i,
-                            .found = mem_zeroed((size_t)legs->near_count, (size_t)sweep_map_velocities(legs->map))};
+                            .found = mem_zeroed((size_t)legs->near_count, (size_t)sweep_map_velocity_count(legs->map))};
     return legs;
 }
 
@@ -142,7 +142,7 @@ void leg_table_free(struct leg_table *legs)
 {
     if (!legs)
         return;
-    for (int stop = 0; stop < legs->rally->count; stop++)
+    for (int stop = 0; stop < legs->rally->stop_count; stop++)
         free(legs->stops[stop].table);
     for (int i = 0; i < PARALLEL_WORKERS; i++) {
         sweep_free(legs->workers[i].sweep);
@@ -156,7 +156,7 @@ void leg_table_free(struct leg_table *legs)
 size_t leg_table_bytes(const struct rally *rally, bool fine)
 {
     size_t width = (size_t)width_of(fine);
-    return (size_t)rally->count * (size_t)int_min(LEG_TABLE_NEAR, rally->count - 1) * width * width;
+    return (size_t)rally->stop_count * (size_t)int_min(LEG_TABLE_NEAR, rally->stop_count - 1) * width * width;
 }
 
 int leg_table_width(const struct leg_table *legs)
@@ -182,7 +182,7 @@ static bool sweep_from_arrival(const struct leg_table *legs, struct worker *work
     struct stop *stop = &legs->stops[worker->stop];
     struct sweep *sweep = worker->sweep;
     uint8_t *opening = &stop->opening[worker->arrival];
-    const ptrdiff_t velocities = sweep_map_velocities(legs->map);
+    const ptrdiff_t velocities = sweep_map_velocity_count(legs->map);
     if (!worker->is_seeded) {
         if (!sweep_reset_within(sweep, budget))
             return false;
@@ -191,15 +191,15 @@ static bool sweep_from_arrival(const struct leg_table *legs, struct worker *work
         *opening = (uint8_t)estimate(stop, stop->rough_from_origin, worker->arrival);
         worker->is_seeded = true;
     }
-    while (sweep_is_paused(sweep) || sweep_cost(sweep) < stop->depth) {
+    while (sweep_is_paused(sweep) || sweep_frontier_cost(sweep) < stop->depth) {
         enum sweep_status status = sweep_step_within(sweep, budget);
         if (status != SWEEP_STEPPED)
             return status == SWEEP_OVER;
         for (int rank = 0; rank < legs->near_count; rank++)
-            sweep_collect(sweep, rally->cells[stop->near[rank]], &worker->found[rank * velocities]);
+            sweep_collect_costs(sweep, rally->cells[stop->near[rank]], &worker->found[rank * velocities]);
         for (int i = 0; i < rally->origins->count; i++)
             if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
-                *opening = (uint8_t)int_min(*opening, sweep_cost(sweep));
+                *opening = (uint8_t)int_min(*opening, sweep_frontier_cost(sweep));
         *budget -= rally->origins->count;
     }
     return true;
@@ -207,7 +207,7 @@ static bool sweep_from_arrival(const struct leg_table *legs, struct worker *work
 
 static void fill_rows(const struct leg_table *legs, const struct stop *stop, int arrival, const uint8_t *found)
 {
-    const ptrdiff_t velocities = sweep_map_velocities(legs->map);
+    const ptrdiff_t velocities = sweep_map_velocity_count(legs->map);
     for (int rank = 0; rank < legs->near_count; rank++) {
         const struct stop *from = &legs->stops[stop->near[rank]];
         int far = estimate(stop, stop->rough_from[stop->near[rank]], arrival);
@@ -224,7 +224,7 @@ static void measure_stops(void *context, int number)
     struct leg_table *legs = context;
     struct worker *worker = &legs->workers[number];
     int64_t budget = legs->budget;
-    for (; worker->stop < legs->rally->count; worker->stop += PARALLEL_WORKERS) {
+    for (; worker->stop < legs->rally->stop_count; worker->stop += PARALLEL_WORKERS) {
         struct stop *stop = &legs->stops[worker->stop];
         if (!stop->table)
             stop->table = mem_zeroed((size_t)legs->near_count, (size_t)legs->width * (size_t)legs->width);
@@ -252,7 +252,7 @@ int64_t leg_table_advance(struct leg_table *legs, int64_t budget)
 
 bool leg_table_is_done(const struct leg_table *legs)
 {
-    return int_min(legs->workers[0].stop, legs->workers[1].stop) >= legs->rally->count;
+    return int_min(legs->workers[0].stop, legs->workers[1].stop) >= legs->rally->stop_count;
 }
 
 const int *leg_table_neighbours(const struct leg_table *legs, int stop, int *count)

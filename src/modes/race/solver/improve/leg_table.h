@@ -8,6 +8,8 @@
 #include "modes/race/solver/distance.h"
 #include "modes/race/solver/rally.h"
 
+/* A table's *width* is the number of velocities that it keeps for each stop. A stop has at most LEG_TABLE_NEAR
+ * neighbours. */
 enum { LEG_TABLE_MAX_WIDTH = 256, LEG_TABLE_NEAR = 20, LEG_TABLE_DROPPED = 100 };
 
 struct leg_table;
