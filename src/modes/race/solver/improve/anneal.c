@@ -1,218 +1,198 @@
-/* Simulated annealing tries a random change to the tour, keeps it if it is no worse, and sometimes keeps it anyway,
- * less often as the round cools. Each core runs a chain of its own.
+/* Simulated annealing tries a random change to the tour (reorder.h). It keeps the change if the tour is no worse, and
+ * sometimes keeps it anyway, less often as the temperature falls. Each core runs a *chain*: a tour of its own.
  *
- * A tour's cost is worked out from its last stop backward, with a profile (see leg_table.h) at each stop. Two things
- * make that quick. A change stops affecting the profiles a few stops before it, and from there the old costs serve. And
- * the same short runs of stops keep coming back, so each (profile, stop before it) is memoised. */
+ * A tour's cost is worked out from its last stop backward, with a profile (leg_table.h) at each stop. Three things make
+ * that quick. A change stops affecting the profiles a few stops before it, and from there the old costs serve. The same
+ * short sequences of stops keep coming back, so each step of the calculation is memoised. And a change that is plainly
+ * bad is rejected before its cost is complete. */
 #include "modes/race/solver/improve/anneal.h"
 
+#include <math.h>
 #include <string.h>
 
 #include "base/parallel.h"
-#include "base/rng.h"
+#include "modes/race/solver/improve/reorder.h"
 #include "search/intern.h"
 
 enum {
     MAX_STOPS = TRACK_MAX_CHECKPOINTS,
-    END = -1,
+    NO_PROFILE = -1, /* what follows the last stop */
     MEMO_BITS = 19,
     MAX_PROFILES = 1 << 17,
-    FIRST_ROUND_PER_STOP = 300,
-    ROUGH_TOLERANCE = 32, /* a change that looks this many eighths of a move worse by distance is rejected at once */
+    FIRST_ROUND_TRIALS_PER_STOP = 600,
+    REJECTED = -1,
 };
 
-/* The odds of accepting a tour that is one move worse, at the start and the end of a round. */
-static const double hot = 0.06, cold = 0.005;
+/* A change is rejected early if it is this many moves worse than could be accepted: by distance alone, or part of the
+ * way through its exact cost. The rest of a tour seldom wins back so much. */
+enum { ROUGH_MARGIN = 4, PARTIAL_MARGIN = 3 };
+
+/* The temperatures, in moves, at the start and the end of a round. The shape of the whole tour sets between these two,
+ * so time spent much hotter or colder is wasted. */
+static const double hot = 0.40, cold = 0.28;
+
+/* The best tours take long legs at speed. There are far more tours of short legs, so a chain left to itself wanders
+ * among those. To offset that, a change is credited with this share of what it adds to the tour by distance alone. */
+static const double long_leg_credit = 0.1;
 
 struct tour {
     uint8_t order[MAX_STOPS];
-    int profile[MAX_STOPS]; /* at each place, by number */
-    uint8_t leg[MAX_STOPS]; /* the moves that each place adds */
-    int opening, cost;
+    int profile_ids[MAX_STOPS];   /* for each index in the order */
+    uint8_t leg_moves[MAX_STOPS]; /* the moves that the stop at each index adds to the tour after it */
+    int opening_moves;            /* from the start to the first stop */
+    int cost;                     /* all the moves */
 };
 
-/* A profile as it is interned, with the stop that it belongs to. */
+/* A profile as it is interned, with the stop that it belongs to. Only the table's width of `extra_moves` is kept. */
 struct profile {
     uint64_t stop;
-    uint8_t behind[LEG_TABLE_MAX_WIDTH];
+    uint8_t extra_moves[LEG_TABLE_MAX_WIDTH];
 };
 
+/* One remembered call of prepend_stop. */
 struct memo {
-    uint32_t key;   /* the next profile << 8 | the stop, plus one so that 0 means empty */
-    uint32_t value; /* the profile << 8 | the moves of the leg */
+    uint32_t key;   /* the next stop's profile and the stop; never 0, which marks an empty memo */
+    uint32_t value; /* the profile's id << 8 | the moves of the leg */
 };
 
 struct chain {
     const struct leg_table *legs;
-    int count, max_profiles;
+    int stop_count, max_profiles;
     struct rng rng;
     struct intern profiles;
     struct memo *memos;
     struct tour tour;
-    uint8_t place[MAX_STOPS]; /* of each stop in the tour */
-    uint8_t best[MAX_STOPS];
+    uint8_t index_of[MAX_STOPS]; /* each stop's index in the tour */
+    uint8_t best_order[MAX_STOPS];
     int best_cost;
     char padding_against_false_sharing[64];
 };
 
+/* A *round* cools from hot to cold. Trials are counted for each chain. */
 struct anneal {
     struct chain chains[PARALLEL_WORKERS];
-    int rounds;
-    int64_t round_length, round_done, batch;
+    int rounds_done;
+    int64_t round_trials, trials_done; /* in this round */
+    int64_t batch_trials;              /* in this call of anneal_advance */
 };
 
-/* Returns the profile at `stop` when the profile numbered `next` follows it. */
-static int prepend(struct chain *chain, int stop, int next, uint8_t *leg)
+/* Returns the id of the profile at `stop` when the profile `next_id` follows, and sets the moves that the stop adds. */
+static int prepend_stop(struct chain *chain, int stop, int next_id, uint8_t *leg_moves)
 {
-    uint32_t key = ((uint32_t)(next + 1) << 8 | (uint32_t)stop) + 1;
-    /* The memo is a direct-mapped cache, indexed by Fibonacci hashing. */
+    uint32_t key = ((uint32_t)(next_id + 1) << 8 | (uint32_t)stop) + 1;
+    /* The memos are a direct-mapped cache, indexed by Fibonacci hashing. */
     struct memo *memo = &chain->memos[key * 0x9e3779b1U >> (32 - MEMO_BITS)];
     if (memo->key != key) {
         struct profile profile = {.stop = (uint64_t)stop};
-        const struct profile *after = next == END ? NULL : intern_get(&chain->profiles, next);
-        int moves = after ? leg_table_prepend(chain->legs, stop, (int)after->stop, after->behind, profile.behind)
-                          : leg_table_close(chain->legs, stop, profile.behind);
+        int moves;
+        if (next_id == NO_PROFILE) {
+            moves = leg_table_close(chain->legs, stop, profile.extra_moves);
+        } else {
+            const struct profile *next = intern_get(&chain->profiles, next_id);
+            moves = leg_table_prepend(chain->legs, stop, (int)next->stop, next->extra_moves, profile.extra_moves);
+        }
         *memo = (struct memo){key, (uint32_t)intern_add(&chain->profiles, &profile) << 8 |
                                        (uint32_t)int_min(moves, UINT8_MAX)};
     }
-    *leg = (uint8_t)memo->value;
+    *leg_moves = (uint8_t)memo->value;
     return (int)(memo->value >> 8);
 }
 
-static int opening_cost(const struct chain *chain, const struct tour *tour)
+static int opening_moves(const struct chain *chain, const struct tour *tour)
 {
-    const struct profile *first = intern_get(&chain->profiles, tour->profile[0]);
-    return leg_table_open(chain->legs, tour->order[0], first->behind);
+    const struct profile *first = intern_get(&chain->profiles, tour->profile_ids[0]);
+    return leg_table_open(chain->legs, tour->order[0], first->extra_moves);
+}
+
+static int profile_after(const struct chain *chain, int index)
+{
+    return index + 1 < chain->stop_count ? chain->tour.profile_ids[index + 1] : NO_PROFILE;
 }
 
 static void evaluate_tour(struct chain *chain)
 {
     struct tour *tour = &chain->tour;
     tour->cost = 0;
-    for (int k = chain->count - 1, next = END; k >= 0; k--) {
-        next = tour->profile[k] = prepend(chain, tour->order[k], next, &tour->leg[k]);
-        tour->cost += tour->leg[k];
-        chain->place[tour->order[k]] = (uint8_t)k;
+    for (int i = chain->stop_count - 1; i >= 0; i--) {
+        tour->profile_ids[i] = prepend_stop(chain, tour->order[i], profile_after(chain, i), &tour->leg_moves[i]);
+        tour->cost += tour->leg_moves[i];
+        chain->index_of[tour->order[i]] = (uint8_t)i;
     }
-    tour->opening = opening_cost(chain, tour);
-    tour->cost += tour->opening;
+    tour->opening_moves = opening_moves(chain, tour);
+    tour->cost += tour->opening_moves;
 }
 
-/* Works out the cost of a candidate whose order differs from the tour's at the places `low` to `high`. Returns the
- * lowest place that it wrote. */
-static int evaluate_change(struct chain *chain, struct tour *candidate, int low, int high)
+/* Works out the cost of a candidate whose order differs from the tour's only within `changed`. Returns the lowest index
+ * at which the candidate's profiles differ, or REJECTED if it adds more than `allowed_moves` to the tour. */
+static int evaluate_candidate(struct chain *chain, struct tour *candidate, struct span changed, double allowed_moves)
 {
     const struct tour *tour = &chain->tour;
-    int next = high + 1 < chain->count ? tour->profile[high + 1] : END;
-    candidate->cost = tour->cost;
-    candidate->opening = tour->opening;
-    for (int k = high; k >= 0; k--) {
-        int old = chain->place[candidate->order[k]];
-        if (next == (old + 1 < chain->count ? tour->profile[old + 1] : END)) {
-            if (k < low)
-                return k + 1;
-            candidate->profile[k] = tour->profile[old];
-            candidate->leg[k] = tour->leg[old];
+    int next_id = profile_after(chain, changed.high), added_moves = 0, i;
+    for (i = changed.high; i >= 0; i--) {
+        int stop = candidate->order[i], old_index = chain->index_of[stop];
+        if (next_id != profile_after(chain, old_index)) {
+            next_id = prepend_stop(chain, stop, next_id, &candidate->leg_moves[i]);
+        } else if (i >= changed.low) {
+            next_id = tour->profile_ids[old_index];
+            candidate->leg_moves[i] = tour->leg_moves[old_index];
         } else {
-            candidate->profile[k] = prepend(chain, candidate->order[k], next, &candidate->leg[k]);
+            break; /* From here to the start, the candidate is the same as the tour. */
         }
-        candidate->cost += candidate->leg[k] - tour->leg[k];
-        next = candidate->profile[k];
+        candidate->profile_ids[i] = next_id;
+        added_moves += candidate->leg_moves[i] - tour->leg_moves[old_index];
+        if (added_moves > (int)allowed_moves + PARTIAL_MARGIN)
+            return REJECTED;
     }
-    if (next != tour->profile[0])
-        candidate->opening = opening_cost(chain, candidate);
-    candidate->cost += candidate->opening - tour->opening;
-    return 0;
+    candidate->opening_moves = i < 0 ? opening_moves(chain, candidate) : tour->opening_moves;
+    added_moves += candidate->opening_moves - tour->opening_moves;
+    candidate->cost = tour->cost + added_moves;
+    return added_moves > allowed_moves ? REJECTED : i + 1;
 }
 
-static void reverse(uint8_t *order, int low, int high)
+/* Returns the moves that a change adds to the tour, judged by distance alone. */
+static double rough_added_moves(const struct chain *chain, const uint8_t *order, struct span changed)
 {
-    for (; low < high; low++, high--) {
-        uint8_t stop = order[low];
-        order[low] = order[high];
-        order[high] = stop;
-    }
+    int eighths = 0;
+    for (int i = int_max(changed.low, 1); i <= int_min(changed.high + 1, chain->stop_count - 1); i++)
+        eighths += leg_table_rough_eighths(chain->legs, order[i - 1], order[i]) -
+                   leg_table_rough_eighths(chain->legs, chain->tour.order[i - 1], chain->tour.order[i]);
+    return eighths / 8.0;
 }
 
-/* Changes the order so that the stop at `from` comes beside the one at `to`, and returns the places changed. Of ten
- * changes, three are 2-opt, one is a swap and six are or-opt. */
-static struct span propose(struct chain *chain, uint8_t *order, int from, int to)
+static void accept_candidate(struct chain *chain, const struct tour *candidate, struct span differing)
 {
-    struct rng *rng = &chain->rng;
-    int kind = rng_below(rng, 10), side = rng_below(rng, 2);
-    if (kind < 3) { /* 2-opt: reverse what lies between */
-        struct span span = {int_min(from, to) + side, int_max(from, to) - 1 + side};
-        if (rng_below(rng, chain->count) == 0)
-            span = side ? (struct span){from, chain->count - 1} : (struct span){0, from};
-        reverse(order, span.low, span.high);
-        return span;
+    struct tour *tour = &chain->tour;
+    for (int i = differing.low; i <= differing.high; i++) {
+        tour->order[i] = candidate->order[i];
+        tour->profile_ids[i] = candidate->profile_ids[i];
+        tour->leg_moves[i] = candidate->leg_moves[i];
+        chain->index_of[candidate->order[i]] = (uint8_t)i;
     }
-    if (kind == 3) { /* swap */
-        to = int_clamp(to + rng_between(rng, -1, 1), 0, chain->count - 1);
-        order[from] = chain->tour.order[to];
-        order[to] = chain->tour.order[from];
-        return (struct span){int_min(from, to), int_max(from, to)};
-    }
-    /* Or-opt moves a run of stops that has `from` at one end into the gap beside `to`. Reversing two neighbouring
-     * runs and then the whole swaps them. */
-    int extra = 0, gap = to + side;
-    if (kind >= 8)
-        extra = rng_below(rng, chain->count / 3 + 1);
-    else if (kind >= 6)
-        extra = rng_below(rng, 3);
-    bool leads = rng_below(rng, 2);
-    struct span run = leads ? (struct span){from, int_min(from + extra, chain->count - 1)}
-                            : (struct span){int_max(from - extra, 0), from};
-    if (span_has(run, to))
-        return SPAN_EMPTY;
-    struct span between = gap <= run.low ? (struct span){gap, run.low - 1} : (struct span){run.high + 1, gap - 1};
-    struct span whole = {int_min(run.low, gap), int_max(run.high, gap - 1)};
-    if (leads == side)
-        reverse(order, run.low, run.high);
-    reverse(order, between.low, between.high);
-    reverse(order, whole.low, whole.high);
-    return whole;
-}
-
-/* Returns what a change adds to the tour by distance alone, in eighths of a move. */
-static int rough_change(const struct chain *chain, const uint8_t *order, struct span changed)
-{
-    int change = 0;
-    for (int k = int_max(changed.low, 1); k <= int_min(changed.high + 1, chain->count - 1); k++)
-        change += leg_table_rough_cost(chain->legs, order[k - 1], order[k]) -
-                  leg_table_rough_cost(chain->legs, chain->tour.order[k - 1], chain->tour.order[k]);
-    return change;
-}
-
-/* Accepts a tour that is n moves worse with a chance of odds^n. */
-static void try_change(struct chain *chain, double odds)
-{
-    struct tour *tour = &chain->tour, candidate;
-    int from = rng_below(&chain->rng, chain->count), near_count;
-    const int *near = leg_table_neighbours(chain->legs, tour->order[from], &near_count);
-    int rank = rng_below(&chain->rng, 1 + rng_below(&chain->rng, near_count));
-    memcpy(candidate.order, tour->order, sizeof candidate.order);
-    struct span changed = propose(chain, candidate.order, from, chain->place[near[rank]]);
-    int allowance = 0;
-    while (rng_real(&chain->rng) < odds)
-        allowance++;
-    if (changed.low >= changed.high || rough_change(chain, candidate.order, changed) > ROUGH_TOLERANCE + 8 * allowance)
-        return;
-    int low = evaluate_change(chain, &candidate, changed.low, changed.high);
-    if (candidate.cost > tour->cost + allowance)
-        return;
-    for (int k = low; k <= changed.high; k++) {
-        tour->order[k] = candidate.order[k];
-        tour->profile[k] = candidate.profile[k];
-        tour->leg[k] = candidate.leg[k];
-        chain->place[candidate.order[k]] = (uint8_t)k;
-    }
-    tour->cost = candidate.cost;
-    tour->opening = candidate.opening;
+    tour->cost = candidate->cost;
+    tour->opening_moves = candidate->opening_moves;
     if (tour->cost <= chain->best_cost) {
         chain->best_cost = tour->cost;
-        memcpy(chain->best, tour->order, sizeof chain->best);
+        memcpy(chain->best_order, tour->order, sizeof chain->best_order);
     }
+}
+
+/* The Metropolis rule accepts a tour that is n moves worse with a chance of exp(-n / temperature). Here the greatest n
+ * to accept is drawn first, which comes to the same and allows an early rejection. */
+static void try_change(struct chain *chain, double temperature)
+{
+    struct tour candidate;
+    memcpy(candidate.order, chain->tour.order, sizeof candidate.order);
+    struct span changed =
+        reorder_randomly(chain->legs, candidate.order, chain->index_of, chain->stop_count, &chain->rng);
+    if (changed.low >= changed.high)
+        return;
+    double allowed_moves = -temperature * log(1 - rng_real(&chain->rng));
+    double rough_moves = rough_added_moves(chain, candidate.order, changed);
+    if (rough_moves > floor(allowed_moves) + ROUGH_MARGIN)
+        return;
+    int lowest = evaluate_candidate(chain, &candidate, changed, allowed_moves + long_leg_credit * rough_moves);
+    if (lowest != REJECTED)
+        accept_candidate(chain, &candidate, (struct span){lowest, changed.high});
 }
 
 static void forget_profiles(struct chain *chain)
@@ -222,33 +202,35 @@ static void forget_profiles(struct chain *chain)
     evaluate_tour(chain);
 }
 
-static void run_chain(void *context, int worker)
+static void run_batch(void *context, int worker)
 {
     struct anneal *anneal = context;
     struct chain *chain = &anneal->chains[worker];
-    for (int64_t i = anneal->round_done; i < anneal->round_done + anneal->batch; i++) {
-        if (chain->profiles.count + chain->count > chain->max_profiles)
+    for (int64_t i = anneal->trials_done; i < anneal->trials_done + anneal->batch_trials; i++) {
+        if (chain->profiles.count + chain->stop_count > chain->max_profiles)
             forget_profiles(chain);
-        double cooled = (double)i / (double)anneal->round_length;
-        try_change(chain, hot + (cold - hot) * cooled);
+        try_change(chain, hot + (cold - hot) * (double)i / (double)anneal->round_trials);
     }
 }
 
-struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, int count, uint64_t seed, size_t memory)
+struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, int stop_count, uint64_t seed,
+                          size_t memory_limit)
 {
     struct anneal *anneal = mem_zeroed(1, sizeof *anneal);
-    anneal->round_length = (int64_t)count * FIRST_ROUND_PER_STOP;
+    anneal->round_trials = (int64_t)stop_count * FIRST_ROUND_TRIALS_PER_STOP;
     for (int i = 0; i < PARALLEL_WORKERS; i++) {
         struct chain *chain = &anneal->chains[i];
         chain->legs = legs;
-        chain->count = count;
+        chain->stop_count = stop_count;
         chain->rng.state = rng_combine(seed, (uint64_t)i);
-        chain->profiles.record_size = offsetof(struct profile, behind) + (size_t)leg_table_width(legs);
-        size_t fit = memory / PARALLEL_WORKERS / (2 * chain->profiles.record_size);
-        chain->max_profiles = fit > MAX_PROFILES ? MAX_PROFILES : int_max((int)fit, 4 * count);
+        chain->profiles.record_size = offsetof(struct profile, extra_moves) + (size_t)leg_table_width(legs);
+        /* The intern table grows by doubling, so it may hold twice the room that its profiles need. */
+        size_t affordable_count = memory_limit / PARALLEL_WORKERS / (2 * chain->profiles.record_size);
+        chain->max_profiles =
+            affordable_count > MAX_PROFILES ? MAX_PROFILES : int_max((int)affordable_count, 4 * stop_count);
         chain->memos = mem_zeroed((size_t)1 << MEMO_BITS, sizeof *chain->memos);
-        memcpy(chain->tour.order, order, (size_t)count);
-        memcpy(chain->best, order, (size_t)count);
+        memcpy(chain->tour.order, order, (size_t)stop_count);
+        memcpy(chain->best_order, order, (size_t)stop_count);
         evaluate_tour(chain);
         chain->best_cost = chain->tour.cost;
     }
@@ -266,29 +248,30 @@ void anneal_free(struct anneal *anneal)
     free(anneal);
 }
 
-void anneal_advance(struct anneal *anneal, int64_t trials)
+void anneal_advance(struct anneal *anneal, int64_t trial_count)
 {
-    int64_t left = anneal->round_length - anneal->round_done;
-    anneal->batch = trials / PARALLEL_WORKERS + 1 < left ? trials / PARALLEL_WORKERS + 1 : left;
-    parallel_run(run_chain, anneal);
-    anneal->round_done += anneal->batch;
-    if (anneal->round_done < anneal->round_length)
+    int64_t remaining = anneal->round_trials - anneal->trials_done, share = trial_count / PARALLEL_WORKERS + 1;
+    anneal->batch_trials = share < remaining ? share : remaining;
+    parallel_run(run_batch, anneal);
+    anneal->trials_done += anneal->batch_trials;
+    if (anneal->trials_done < anneal->round_trials)
         return;
-    anneal->rounds++;
-    anneal->round_done = 0;
-    anneal->round_length += anneal->round_length / 3;
+    anneal->rounds_done++;
+    anneal->trials_done = 0;
+    anneal->round_trials += anneal->round_trials / 3;
 }
 
-int anneal_rounds(const struct anneal *anneal)
+int anneal_rounds_done(const struct anneal *anneal)
 {
-    return anneal->rounds;
+    return anneal->rounds_done;
 }
 
 int anneal_best(const struct anneal *anneal, uint8_t *order)
 {
     const struct chain *best = &anneal->chains[0];
-    if (anneal->chains[1].best_cost < best->best_cost)
-        best = &anneal->chains[1];
-    memcpy(order, best->best, (size_t)best->count);
+    for (int i = 1; i < PARALLEL_WORKERS; i++)
+        if (anneal->chains[i].best_cost < best->best_cost)
+            best = &anneal->chains[i];
+    memcpy(order, best->best_order, (size_t)best->stop_count);
     return best->best_cost;
 }

@@ -6,15 +6,16 @@
 
 struct anneal;
 
-/* `order` is a first tour of the `count` stops. */
-struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, int count, uint64_t seed, size_t memory);
+/* `order` is a first tour of the stops. `memory_limit` is in bytes. */
+struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, int stop_count, uint64_t seed,
+                          size_t memory_limit);
 void anneal_free(struct anneal *anneal);
 
-/* Tries about `trials` changes, on both cores. */
-void anneal_advance(struct anneal *anneal, int64_t trials);
+/* Tries about `trial_count` changes, on both cores. */
+void anneal_advance(struct anneal *anneal, int64_t trial_count);
 
 /* How many times the tours have been heated and cooled. Each round is longer than the last. */
-int anneal_rounds(const struct anneal *anneal);
+int anneal_rounds_done(const struct anneal *anneal);
 
 /* Copies out the best tour so far and returns its cost by the table of legs. */
 int anneal_best(const struct anneal *anneal, uint8_t *order);

@@ -7,6 +7,8 @@ enum { MIN_STOPS = 4, QUICK_ROUNDS = 2, BRIEF_ROUNDS = 4, LONG_ROUNDS = 50 };
 
 enum { WINDING_UP_NODES = 20000 }; /* the most that is spent on driving a last order when the search is stopped */
 
+enum { TRIALS_PER_NODE = 3 }; /* annealing tries about this many changes in the time that A* expands a node */
+
 struct improvement {
     struct leg_table *legs;
     struct anneal *anneal;
@@ -14,9 +16,9 @@ struct improvement {
     int driven_cost; /* of the last order driven, by the table of legs */
 };
 
-static bool table_fits(const struct problem *problem, bool fine)
+static bool table_fits(const struct problem *problem, bool is_fine)
 {
-    return leg_table_bytes(&problem->rally, fine) <= problem->options.memory_limit / 2;
+    return leg_table_bytes(&problem->rally, is_fine) <= problem->options.memory_limit / 2;
 }
 
 static size_t annealing_bytes(const struct problem *problem)
@@ -53,7 +55,7 @@ static void drive_if_improved(struct improvement *state, const struct problem *p
 
 /* The best order is driven at the end of each round. */
 static bool anneal_and_drive(struct improvement *state, struct problem *problem, struct findings *findings,
-                             int64_t nodes, int rounds)
+                             int64_t nodes, int round_count)
 {
     if (!state->anneal)
         begin_annealing(state, problem, &findings->best.run);
@@ -61,35 +63,35 @@ static bool anneal_and_drive(struct improvement *state, struct problem *problem,
         drive_advance(&state->drive, findings, nodes);
         return false;
     }
-    int rounds_before = anneal_rounds(state->anneal);
-    if (rounds_before == rounds)
+    int rounds_before = anneal_rounds_done(state->anneal);
+    if (rounds_before == round_count)
         return true;
-    anneal_advance(state->anneal, nodes);
+    anneal_advance(state->anneal, nodes * TRIALS_PER_NODE);
     findings->report.expanded += nodes;
-    if (anneal_rounds(state->anneal) > rounds_before)
+    if (anneal_rounds_done(state->anneal) > rounds_before)
         drive_if_improved(state, problem);
     return false;
 }
 
 static bool improve(struct improvement *state, struct problem *problem, struct findings *findings, int64_t nodes,
-                    bool at_length)
+                    bool is_at_length)
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
     if (problem->rally.stop_count < MIN_STOPS)
         return true;
-    if (!table_fits(problem, at_length)) {
+    if (!table_fits(problem, is_at_length)) {
         findings_note_memory_limit(findings);
         return true;
     }
     if (!state->legs)
-        state->legs = leg_table_new(&problem->rally, &problem->distances, at_length);
+        state->legs = leg_table_new(&problem->rally, &problem->distances, is_at_length);
     if (!leg_table_is_done(state->legs)) {
         findings->report.expanded += leg_table_advance(state->legs, nodes * WORDS_PER_NODE);
         return false;
     }
     int brief_rounds = problem->is_quick ? QUICK_ROUNDS : BRIEF_ROUNDS;
-    return anneal_and_drive(state, problem, findings, nodes, at_length ? LONG_ROUNDS : brief_rounds);
+    return anneal_and_drive(state, problem, findings, nodes, is_at_length ? LONG_ROUNDS : brief_rounds);
 }
 
 static bool advance_briefly(void *state, struct problem *problem, struct findings *findings, int64_t nodes)

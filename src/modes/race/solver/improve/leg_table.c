@@ -7,22 +7,31 @@
 #include "modes/race/solver/sweep.h"
 
 enum {
-    SLACK = 2,          /* the most that a velocity may be behind the best and stay in a profile */
     TYPICAL_RANK = 3,   /* sweeps go deep enough to come from this many neighbours at rest */
     MAX_LEG_COST = 150, /* so that a leg and a profile add up within a byte */
     NOT_NEAR = -1,
+    COARSE_TOP_SPEED = 7,
+    FINE_TOP_SPEED = 11,
 };
 
+/* With many stops, time is short, so profiles keep fewer velocities: they then repeat more and are quicker to extend.
+ */
+enum { MANY_STOPS = 48, SLACK_FOR_FEW_STOPS = 2, SLACK_FOR_MANY_STOPS = 1 };
+
+/* A stop, with the legs that end at it. An *arrival* is an index into its `velocities`. */
 struct stop {
-    int count;
+    int velocity_count;
     struct vec velocities[LEG_TABLE_MAX_WIDTH];
-    uint8_t speed_penalty[LEG_TABLE_MAX_WIDTH]; /* what a velocity adds to an estimated leg */
-    uint8_t opening[LEG_TABLE_MAX_WIDTH], closing[LEG_TABLE_MAX_WIDTH];
-    int near[LEG_TABLE_NEAR];
-    int8_t rank[TRACK_MAX_CHECKPOINTS];    /* of each stop in `near`, or NOT_NEAR */
-    int rough_from[TRACK_MAX_CHECKPOINTS]; /* in eighths of a move */
-    int rough_from_origin, depth;
-    uint8_t *table; /* by neighbour, by velocity here, by velocity there */
+    uint8_t speed_penalty[LEG_TABLE_MAX_WIDTH]; /* the moves that a velocity adds to an estimated leg */
+    uint8_t opening[LEG_TABLE_MAX_WIDTH];       /* the moves from the start, if this is the first stop */
+    uint8_t closing[LEG_TABLE_MAX_WIDTH];       /* the moves to the finish, if this is the last */
+    int near[LEG_TABLE_NEAR];                   /* the neighbours, nearest first */
+    int8_t rank[TRACK_MAX_CHECKPOINTS];         /* each stop's index in `near`, or NOT_NEAR */
+    int rough_from[TRACK_MAX_CHECKPOINTS];      /* in eighths of a move */
+    int rough_from_origin;
+    int sweep_depth; /* legs of up to this many moves are measured */
+    uint8_t *table;  /* by neighbour, by arrival, by velocity at the neighbour */
+    uint8_t row_minimum[LEG_TABLE_NEAR][LEG_TABLE_MAX_WIDTH]; /* the shortest leg in each row of `table` */
 };
 
 /* A worker measures every other stop, one arrival at a time, and can pause in the middle of a sweep. */
@@ -37,13 +46,14 @@ struct leg_table {
     const struct rally *rally;
     struct sweep_map *map;
     int width, near_count;
+    uint8_t slack; /* a velocity stays in a profile if it takes at most this many moves more than the best */
     struct stop *stops;
     int64_t budget; /* of each worker, for this call of leg_table_advance */
     struct worker workers[PARALLEL_WORKERS];
 };
 
 /* Returns the eighths of a move from rest to rest: speeding up for half the way and braking takes 2 sqrt(s / a). */
-static int rough_cost(const struct track *track, int cells)
+static int rough_eighths(const struct track *track, int cells)
 {
     double moves = 2 * sqrt((double)cells / track->rules.acceleration);
     if (track->rules.max_speed)
@@ -57,11 +67,12 @@ static void find_neighbours(struct leg_table *legs, struct distances *distances,
     const struct track *track = rally->map->track;
     struct stop *stop = &legs->stops[index];
     for (int other = 0; other < rally->stop_count; other++) {
-        stop->rough_from[other] = rough_cost(track, distance_to(distances, rally->targets[index], rally->cells[other]));
+        stop->rough_from[other] =
+            rough_eighths(track, distance_to(distances, rally->targets[index], rally->cells[other]));
         stop->rank[other] = NOT_NEAR;
     }
     stop->rough_from_origin =
-        rough_cost(track, distance_to(distances, rally->targets[index], rally->origins->items[0].at));
+        rough_eighths(track, distance_to(distances, rally->targets[index], rally->origins->items[0].at));
     for (int rank = 0; rank < legs->near_count; rank++) {
         int nearest = index;
         for (int other = 0; other < rally->stop_count; other++)
@@ -71,7 +82,7 @@ static void find_neighbours(struct leg_table *legs, struct distances *distances,
         stop->near[rank] = nearest;
         stop->rank[nearest] = (int8_t)rank;
     }
-    stop->depth = int_divide_up(stop->rough_from[stop->near[int_min(TYPICAL_RANK, legs->near_count) - 1]], 8);
+    stop->sweep_depth = int_divide_up(stop->rough_from[stop->near[int_min(TYPICAL_RANK, legs->near_count) - 1]], 8);
 }
 
 static int compare_speeds(const void *a, const void *b)
@@ -96,12 +107,13 @@ static void choose_velocities(struct leg_table *legs, int index)
             if (sweep_map_holds(map, at, vec(x, y)) &&
                 sweep_map_holds(map, at, vec_sub(vec_clamp(vec(x, y), acceleration), vec(x, y))))
                 array_push(&all, vec(x, y));
-    stop->count = int_min(all.count, legs->width);
+    stop->velocity_count = int_min(all.count, legs->width);
     if (all.count)
         qsort(all.items, (size_t)all.count, sizeof *all.items, compare_speeds);
     memset(stop->closing, MAX_LEG_COST, sizeof stop->closing);
+    memset(stop->row_minimum, MAX_LEG_COST, sizeof stop->row_minimum);
     memset(stop->speed_penalty, MAX_LEG_COST, sizeof stop->speed_penalty);
-    for (int i = 0; i < stop->count; i++) {
+    for (int i = 0; i < stop->velocity_count; i++) {
         stop->velocities[i] = all.items[i];
         stop->speed_penalty[i] = (uint8_t)int_min(10, vec_chebyshev(all.items[i]) / (2 * acceleration));
         stop->closing[i] = (uint8_t)int_min(
@@ -110,12 +122,12 @@ static void choose_velocities(struct leg_table *legs, int index)
     array_free(&all);
 }
 
-static int width_of(bool fine)
+static int width_of(bool is_fine)
 {
-    return fine ? LEG_TABLE_MAX_WIDTH : LEG_TABLE_MAX_WIDTH / 2;
+    return is_fine ? LEG_TABLE_MAX_WIDTH : LEG_TABLE_MAX_WIDTH / 2;
 }
 
-struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool fine)
+struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool is_fine)
 {
     const struct track *track = rally->map->track;
     struct leg_table *legs = mem_zeroed(1, sizeof *legs);
@@ -124,10 +136,12 @@ struct leg_table *leg_table_new(const struct rally *rally, struct distances *dis
     legs->stops = mem_zeroed((size_t)rally->stop_count, sizeof *legs->stops);
     for (int stop = 0; stop < rally->stop_count; stop++) {
         find_neighbours(legs, distances, stop);
-        legs->stops[stop].depth += fine;
+        legs->stops[stop].sweep_depth += is_fine;
     }
-    legs->width = width_of(fine);
-    legs->map = sweep_map_new(track, int_min(fine ? 11 : 7, int_max(1, vec_chebyshev(rally->map->top_speed))));
+    legs->width = width_of(is_fine);
+    legs->slack = is_fine && rally->stop_count > MANY_STOPS ? SLACK_FOR_MANY_STOPS : SLACK_FOR_FEW_STOPS;
+    legs->map = sweep_map_new(
+        track, int_min(is_fine ? FINE_TOP_SPEED : COARSE_TOP_SPEED, int_max(1, vec_chebyshev(rally->map->top_speed))));
     for (int stop = 0; stop < rally->stop_count; stop++)
         choose_velocities(legs, stop);
     for (int i = 0; i < PARALLEL_WORKERS; i++)
@@ -153,9 +167,9 @@ void leg_table_free(struct leg_table *legs)
     free(legs);
 }
 
-size_t leg_table_bytes(const struct rally *rally, bool fine)
+size_t leg_table_bytes(const struct rally *rally, bool is_fine)
 {
-    size_t width = (size_t)width_of(fine);
+    size_t width = (size_t)width_of(is_fine);
     return (size_t)rally->stop_count * (size_t)int_min(LEG_TABLE_NEAR, rally->stop_count - 1) * width * width;
 }
 
@@ -170,9 +184,9 @@ static uint8_t *row_of(const struct leg_table *legs, const struct stop *stop, in
 }
 
 /* Estimates a leg that the sweep did not reach, leaving out the penalty for the speed at its start. */
-static int estimate(const struct stop *to, int rough, int arrival)
+static int estimate_leg(const struct stop *to, int rough, int arrival)
 {
-    return int_max(to->depth + 1, rough / 8) + to->speed_penalty[arrival];
+    return int_max(to->sweep_depth + 1, rough / 8) + to->speed_penalty[arrival];
 }
 
 /* Goes on with the sweep back from the worker's arrival, and returns true once it is deep enough. */
@@ -182,21 +196,21 @@ static bool sweep_from_arrival(const struct leg_table *legs, struct worker *work
     struct stop *stop = &legs->stops[worker->stop];
     struct sweep *sweep = worker->sweep;
     uint8_t *opening = &stop->opening[worker->arrival];
-    const ptrdiff_t velocities = sweep_map_velocity_count(legs->map);
+    const ptrdiff_t velocity_count = sweep_map_velocity_count(legs->map);
     if (!worker->is_seeded) {
         if (!sweep_reset_within(sweep, budget))
             return false;
         sweep_seed(sweep, rally->cells[worker->stop], stop->velocities[worker->arrival], 0);
-        memset(worker->found, SWEEP_BYTE_UNREACHED, (size_t)(legs->near_count * velocities));
-        *opening = (uint8_t)estimate(stop, stop->rough_from_origin, worker->arrival);
+        memset(worker->found, SWEEP_BYTE_UNREACHED, (size_t)(legs->near_count * velocity_count));
+        *opening = (uint8_t)estimate_leg(stop, stop->rough_from_origin, worker->arrival);
         worker->is_seeded = true;
     }
-    while (sweep_is_paused(sweep) || sweep_frontier_cost(sweep) < stop->depth) {
+    while (sweep_is_paused(sweep) || sweep_frontier_cost(sweep) < stop->sweep_depth) {
         enum sweep_status status = sweep_step_within(sweep, budget);
         if (status != SWEEP_STEPPED)
             return status == SWEEP_OVER;
         for (int rank = 0; rank < legs->near_count; rank++)
-            sweep_collect_costs(sweep, rally->cells[stop->near[rank]], &worker->found[rank * velocities]);
+            sweep_collect_costs(sweep, rally->cells[stop->near[rank]], &worker->found[rank * velocity_count]);
         for (int i = 0; i < rally->origins->count; i++)
             if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
                 *opening = (uint8_t)int_min(*opening, sweep_frontier_cost(sweep));
@@ -205,30 +219,33 @@ static bool sweep_from_arrival(const struct leg_table *legs, struct worker *work
     return true;
 }
 
-static void fill_rows(const struct leg_table *legs, const struct stop *stop, int arrival, const uint8_t *found)
+static void fill_rows(const struct leg_table *legs, struct stop *stop, int arrival, const uint8_t *found)
 {
-    const ptrdiff_t velocities = sweep_map_velocity_count(legs->map);
+    const ptrdiff_t velocity_count = sweep_map_velocity_count(legs->map);
     for (int rank = 0; rank < legs->near_count; rank++) {
         const struct stop *from = &legs->stops[stop->near[rank]];
-        int far = estimate(stop, stop->rough_from[stop->near[rank]], arrival);
+        int estimated = estimate_leg(stop, stop->rough_from[stop->near[rank]], arrival);
         uint8_t *row = memset(row_of(legs, stop, rank, arrival), MAX_LEG_COST, (size_t)legs->width);
-        for (int i = 0; i < from->count; i++)
-            row[i] =
-                (uint8_t)int_min(found[rank * velocities + sweep_map_velocity_index(legs->map, from->velocities[i])],
-                                 int_min(MAX_LEG_COST, far + from->speed_penalty[i]));
+        int least = MAX_LEG_COST;
+        for (int i = 0; i < from->velocity_count; i++) {
+            int measured = found[rank * velocity_count + sweep_map_velocity_index(legs->map, from->velocities[i])];
+            row[i] = (uint8_t)int_min(measured, int_min(MAX_LEG_COST, estimated + from->speed_penalty[i]));
+            least = int_min(least, row[i]);
+        }
+        stop->row_minimum[rank][arrival] = (uint8_t)least;
     }
 }
 
-static void measure_stops(void *context, int number)
+static void measure_stops(void *context, int worker_index)
 {
     struct leg_table *legs = context;
-    struct worker *worker = &legs->workers[number];
+    struct worker *worker = &legs->workers[worker_index];
     int64_t budget = legs->budget;
     for (; worker->stop < legs->rally->stop_count; worker->stop += PARALLEL_WORKERS) {
         struct stop *stop = &legs->stops[worker->stop];
         if (!stop->table)
             stop->table = mem_zeroed((size_t)legs->near_count, (size_t)legs->width * (size_t)legs->width);
-        for (; worker->arrival < stop->count; worker->arrival++) {
+        for (; worker->arrival < stop->velocity_count; worker->arrival++) {
             if (!sweep_from_arrival(legs, worker, &budget))
                 return;
             fill_rows(legs, stop, worker->arrival, worker->found);
@@ -261,24 +278,25 @@ const int *leg_table_neighbours(const struct leg_table *legs, int stop, int *cou
     return legs->stops[stop].near;
 }
 
-int leg_table_rough_cost(const struct leg_table *legs, int from, int to)
+int leg_table_rough_eighths(const struct leg_table *legs, int from, int to)
 {
     return legs->stops[to].rough_from[from];
 }
 
 enum { CHUNK = 128 }; /* loops of a fixed length are the ones that compilers vectorise */
 
-/* Subtracts the least cost from a profile, drops the velocities that are far behind, and returns that cost. */
+/* Subtracts the least cost from a profile, drops the velocities that are beyond the slack, and returns that cost. */
 static inline int normalise(const struct leg_table *legs, uint8_t *profile)
 {
+    const uint8_t slack = legs->slack;
     uint8_t least = UINT8_MAX;
     for (const uint8_t *chunk = profile; chunk < profile + legs->width; chunk += CHUNK)
         for (int i = 0; i < CHUNK; i++)
             least = chunk[i] < least ? chunk[i] : least;
     for (uint8_t *chunk = profile; chunk < profile + legs->width; chunk += CHUNK)
         for (int i = 0; i < CHUNK; i++) {
-            uint8_t behind = (uint8_t)(chunk[i] - least);
-            chunk[i] = behind > SLACK ? LEG_TABLE_DROPPED : behind;
+            uint8_t extra_moves = (uint8_t)(chunk[i] - least);
+            chunk[i] = extra_moves > slack ? LEG_TABLE_DROPPED : extra_moves;
         }
     return least;
 }
@@ -289,6 +307,7 @@ int leg_table_close(const struct leg_table *legs, int last, uint8_t *profile)
     return normalise(legs, profile);
 }
 
+/* Lowers a chunk of the profile to what a row of legs gives, followed by `extra` moves. */
 static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row, uint8_t extra)
 {
     for (int i = 0; i < CHUNK; i++) {
@@ -297,28 +316,57 @@ static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row,
     }
 }
 
+/* Writes the profile at a stop that is too far from `to` to be in its table. Returns the moves that the leg adds. */
+static inline int prepend_far_stop(const struct leg_table *legs, int stop, const struct stop *to,
+                                   const uint8_t *next_profile, uint8_t *profile)
+{
+    int least = MAX_LEG_COST;
+    for (int arrival = 0; arrival < to->velocity_count; arrival++)
+        if (next_profile[arrival] != LEG_TABLE_DROPPED)
+            least = int_min(least, estimate_leg(to, to->rough_from[stop], arrival) + next_profile[arrival]);
+    memcpy(profile, legs->stops[stop].speed_penalty, (size_t)legs->width);
+    return least + normalise(legs, profile);
+}
+
+/* Lists the arrivals whose rows can put a velocity within the slack of the best, and returns how many there are. */
+static inline int list_useful_arrivals(const struct leg_table *legs, const struct stop *to, int rank,
+                                       const uint8_t *next_profile, uint8_t *arrivals)
+{
+    uint8_t best_through[LEG_TABLE_MAX_WIDTH] = {0}, least = UINT8_MAX;
+    for (int chunk = 0; chunk < legs->width; chunk += CHUNK)
+        for (int i = 0; i < CHUNK; i++) {
+            uint8_t cost = (uint8_t)(to->row_minimum[rank][chunk + i] + next_profile[chunk + i]);
+            best_through[chunk + i] = cost;
+            least = cost < least ? cost : least;
+        }
+    int count = 0;
+    for (int arrival = 0; arrival < to->velocity_count; arrival++) {
+        arrivals[count] = (uint8_t)arrival;
+        count += best_through[arrival] <= least + legs->slack;
+    }
+    return count;
+}
+
 /* This is a matrix-vector product in the (min, +) algebra: each velocity at `stop` costs the least, over the
- * velocities at `next`, of the leg plus the rest of the tour. */
+ * velocities at `next`, of the leg plus the rest of the tour. The table is far larger than the processor's caches, so
+ * the time goes on fetching rows: only the useful ones are read, and all are asked for before the first is used. */
 VECTORISED int leg_table_prepend(const struct leg_table *legs, int stop, int next, const uint8_t *next_profile,
                                  uint8_t *profile)
 {
+    enum { CACHE_LINE = 64 };
     const struct stop *to = &legs->stops[next];
+    int rank = (int)to->rank[stop];
+    if (rank == NOT_NEAR)
+        return prepend_far_stop(legs, stop, to, next_profile, profile);
     uint8_t arrivals[LEG_TABLE_MAX_WIDTH];
-    int count = 0, far = MAX_LEG_COST;
-    for (int arrival = 0; arrival < to->count; arrival++) {
-        arrivals[count] = (uint8_t)arrival;
-        count += next_profile[arrival] != LEG_TABLE_DROPPED;
-    }
-    if (to->rank[stop] == NOT_NEAR) {
-        for (int i = 0; i < count; i++)
-            far = int_min(far, estimate(to, to->rough_from[stop], arrivals[i]) + next_profile[arrivals[i]]);
-        memcpy(profile, legs->stops[stop].speed_penalty, (size_t)legs->width);
-        return far + normalise(legs, profile);
-    }
+    int count = list_useful_arrivals(legs, to, rank, next_profile, arrivals);
+    for (int i = 0; i < count; i++)
+        for (int offset = 0; offset < legs->width; offset += CACHE_LINE)
+            __builtin_prefetch(row_of(legs, to, rank, arrivals[i]) + offset);
     memset(profile, UINT8_MAX, (size_t)legs->width);
     for (int chunk = 0; chunk < legs->width; chunk += CHUNK)
         for (int i = 0; i < count; i++)
-            relax(profile + chunk, row_of(legs, to, to->rank[stop], arrivals[i]) + chunk, next_profile[arrivals[i]]);
+            relax(profile + chunk, row_of(legs, to, rank, arrivals[i]) + chunk, next_profile[arrivals[i]]);
     return normalise(legs, profile);
 }
 
@@ -326,7 +374,7 @@ int leg_table_open(const struct leg_table *legs, int first, const uint8_t *profi
 {
     const struct stop *stop = &legs->stops[first];
     int least = UINT8_MAX;
-    for (int i = 0; i < stop->count; i++)
+    for (int i = 0; i < stop->velocity_count; i++)
         least = int_min(least, stop->opening[i] + profile[i]);
     return least;
 }

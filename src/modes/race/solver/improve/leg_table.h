@@ -15,10 +15,10 @@ enum { LEG_TABLE_MAX_WIDTH = 256, LEG_TABLE_NEAR = 20, LEG_TABLE_DROPPED = 100 }
 struct leg_table;
 
 /* A fine table has twice the velocities and looks one move further. It takes about five times as long to make. */
-struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool fine);
+struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool is_fine);
 void leg_table_free(struct leg_table *legs);
 
-size_t leg_table_bytes(const struct rally *rally, bool fine);
+size_t leg_table_bytes(const struct rally *rally, bool is_fine);
 int leg_table_width(const struct leg_table *legs);
 
 /* Does about `budget` of work, on both cores, and returns how much it did. */
@@ -29,7 +29,7 @@ bool leg_table_is_done(const struct leg_table *legs);
 const int *leg_table_neighbours(const struct leg_table *legs, int stop, int *count);
 
 /* The moves between two stops from rest to rest, roughly, in eighths. */
-int leg_table_rough_cost(const struct leg_table *legs, int from, int to);
+int leg_table_rough_eighths(const struct leg_table *legs, int from, int to);
 
 /* A *profile* is `width` bytes: for each of a stop's velocities, how many more moves the rest of the tour takes than
  * from the best one. Those that are much worse are LEG_TABLE_DROPPED, so that profiles often come out the same.

@@ -1,0 +1,110 @@
+#include "modes/race/solver/improve/reorder.h"
+
+/* A *segment* is some consecutive stops of the order. Reversing one is known as 2-opt, and moving one as or-opt. */
+enum change_kind { REVERSE_SEGMENT, SWAP_STOPS, MOVE_STOP, MOVE_SHORT_SEGMENT, MOVE_LONG_SEGMENT };
+
+/* Each kind is chosen as often as it is listed. */
+static const enum change_kind change_kinds[] = {
+    REVERSE_SEGMENT,    REVERSE_SEGMENT,    REVERSE_SEGMENT,   SWAP_STOPS,        MOVE_STOP,         MOVE_STOP,
+    MOVE_SHORT_SEGMENT, MOVE_SHORT_SEGMENT, MOVE_LONG_SEGMENT, MOVE_LONG_SEGMENT, MOVE_LONG_SEGMENT, MOVE_LONG_SEGMENT,
+};
+
+enum { SHORT_SEGMENT_REACH = 2 }; /* a short segment ends at most this many stops from where it begins */
+
+/* A change under way. `from` and `to` are the indexes of the two stops that it brings together. */
+struct change {
+    const struct leg_table *legs;
+    uint8_t *order;
+    const uint8_t *index_of;
+    int stop_count;
+    struct rng *rng;
+    int from, to;
+};
+
+/* Returns the index of a random neighbour of the stop at `index`. Nearer neighbours are likelier. */
+static int pick_neighbour(const struct change *change, int index)
+{
+    int neighbour_count;
+    const int *neighbours = leg_table_neighbours(change->legs, change->order[index], &neighbour_count);
+    return change->index_of[neighbours[rng_below(change->rng, 1 + rng_below(change->rng, neighbour_count))]];
+}
+
+static struct span reverse(uint8_t *order, struct span segment)
+{
+    for (int low = segment.low, high = segment.high; low < high; low++, high--) {
+        uint8_t stop = order[low];
+        order[low] = order[high];
+        order[high] = stop;
+    }
+    return segment;
+}
+
+/* Reverses the stops between the two, along with one of the two. A run is a path and not a loop, so now and then this
+ * reverses everything from the stop to one end instead. */
+static struct span reverse_segment(const struct change *change)
+{
+    int last = change->stop_count - 1, shift = rng_below(change->rng, 2);
+    if (rng_below(change->rng, change->stop_count) == 0)
+        return reverse(change->order, shift ? (struct span){change->from, last} : (struct span){0, change->from});
+    return reverse(change->order, (struct span){int_min(change->from, change->to) + shift,
+                                                int_max(change->from, change->to) - 1 + shift});
+}
+
+/* Swaps the stop with its neighbour, or with a stop beside that neighbour. */
+static struct span swap_stops(const struct change *change)
+{
+    int other = int_clamp(change->to + rng_between(change->rng, -1, 1), 0, change->stop_count - 1);
+    uint8_t stop = change->order[change->from];
+    change->order[change->from] = change->order[other];
+    change->order[other] = stop;
+    return (struct span){int_min(change->from, other), int_max(change->from, other)};
+}
+
+/* Chooses where a segment that begins at `from` ends. The far end of a long segment will lie beside the stop at
+ * `beyond_gap`, so it is one of that stop's neighbours. This is how a change that needs three short new legs is found:
+ * the kind that reroutes a fast car without turning it round. */
+static int pick_far_end(const struct change *change, enum change_kind kind, int beyond_gap)
+{
+    int last = change->stop_count - 1;
+    if (kind == MOVE_STOP)
+        return change->from;
+    if (kind == MOVE_SHORT_SEGMENT)
+        return int_clamp(change->from + rng_between(change->rng, -SHORT_SEGMENT_REACH, SHORT_SEGMENT_REACH), 0, last);
+    if (beyond_gap < 0 || beyond_gap > last)
+        return rng_below(change->rng, change->stop_count);
+    return pick_neighbour(change, beyond_gap);
+}
+
+/* Moves a segment into the gap just before or after `to`, facing so that `from` touches `to`. */
+static struct span move_segment(const struct change *change, enum change_kind kind)
+{
+    bool goes_after = rng_below(change->rng, 2);
+    int gap = change->to + goes_after; /* the index that follows the gap */
+    int far_end = pick_far_end(change, kind, goes_after ? change->to + 1 : change->to - 1);
+    struct span segment = {int_min(change->from, far_end), int_max(change->from, far_end)};
+    if (span_has(segment, change->to))
+        return SPAN_EMPTY;
+    struct span passed = {segment.high + 1, gap - 1};
+    if (gap <= segment.low)
+        passed = (struct span){gap, segment.low - 1};
+    /* Reversing two adjacent segments, and then both as one, swaps them. Leaving out the first reversal also turns the
+     * moved segment round. */
+    bool keeps_direction = goes_after == (change->from == segment.low);
+    if (keeps_direction)
+        reverse(change->order, segment);
+    reverse(change->order, passed);
+    return reverse(change->order, (struct span){int_min(segment.low, gap), int_max(segment.high, gap - 1)});
+}
+
+struct span reorder_randomly(const struct leg_table *legs, uint8_t *order, const uint8_t *index_of, int stop_count,
+                             struct rng *rng)
+{
+    struct change change = {legs, order, index_of, stop_count, rng, .from = rng_below(rng, stop_count)};
+    change.to = pick_neighbour(&change, change.from);
+    enum change_kind kind = change_kinds[rng_below(rng, COUNT(change_kinds))];
+    if (kind == REVERSE_SEGMENT)
+        return reverse_segment(&change);
+    if (kind == SWAP_STOPS)
+        return swap_stops(&change);
+    return move_segment(&change, kind);
+}
