@@ -201,6 +201,9 @@ TEST(move_lists_are_read_wherever_a_solution_is)
     assert_int_equal(program_run("convert moves --level track -o run.svg", "").status, 0);
     assert_contains(program_run("verify - --level track", "RIGHT\n\nDOWN").err, ":3:1: move 2: the car crashes");
     assert_contains(program_run("convert - --level track -o run.svg", "RIHGT\nUP").err, ":1:1: unknown move 'RIHGT'");
+    char *far_apart = text_format("NONE\nUP%50sDOWN\n", "");
+    assert_contains(program_run("verify - --level track", far_apart).err, ":2:1: unknown move");
+    free(far_apart);
     struct error error;
     struct game *game = support_open("######\n#a####\n### >#\n#b  ##\n######\n");
     struct game *ghost = ghost_car_open(game, "moves", &error);

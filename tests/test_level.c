@@ -196,6 +196,9 @@ TEST(encodings_are_recognised)
     }
     assert_null(encoding_decode("test", "ab\ncd\0e", 7, MIB, &error));
     assert_contains(error.text, "test:2:3: this is binary data");
+    /* These four bytes are five in UTF-8, and the limit counts those. */
+    assert_null(encoding_decode("test", "\xe9xyz", 4, 4, &error));
+    assert_contains(error.text, "too large");
 }
 
 TEST(errors_name_their_place_and_cause)

@@ -94,6 +94,7 @@ TEST(settings_are_changed_in_the_game_and_kept)
     struct session *session = session_start("", "", 80, 24);
     press_button(session, "Skip");
     press_button(session, "Settings");
+    session_expect(session, "turn bell");
     change_dialog_row(session, "one key");
     change_dialog_row(session, "key: right");
     session_type(session, "w");
@@ -394,6 +395,15 @@ TEST(a_school_runs_by_itself_and_its_tuning_is_recorded)
     assert_int_equal(program_run("verify s.json", "").status, 0);
 }
 
+TEST(tab_shows_a_spectator_what_one_fish_sees)
+{
+    struct session *session = session_start("watch school/sardines", "", 80, 24);
+    session_expect(session, "100 sardines");
+    session_type(session, "\t");
+    session_expect(session, "blind angle");
+    session_end(session);
+}
+
 TEST(a_lab_scene_runs_and_shows_what_halving_dt_does)
 {
     struct session *session = session_start("play lab/throw", "", 80, 24);
@@ -431,6 +441,7 @@ int main(void)
         scratch_test(every_puzzle_can_be_played_to_par),
 
         scratch_test(a_school_runs_by_itself_and_its_tuning_is_recorded),
+        scratch_test(tab_shows_a_spectator_what_one_fish_sees),
         scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -104,7 +104,7 @@ static int skip_line_ends(const char **cursor)
 }
 
 /* Copies valid UTF-8, with LF for each line end and a space for each no-break space. Byte-order marks and a final DOS
- * end-of-file mark are dropped. `max_bytes` is checked only at characters other than printable ASCII. */
+ * end-of-file mark are dropped. */
 static char *normalise(const char *file_name, const char *cursor, const char *end, size_t max_bytes,
                        struct error *error)
 {
@@ -115,6 +115,10 @@ static char *normalise(const char *file_name, const char *cursor, const char *en
         text_add_bytes(&text, cursor, ascii_length);
         cursor += ascii_length;
         place.column += (int)ascii_length;
+        if ((size_t)text.length > max_bytes) {
+            error_write(error, file_name, place, "too large; the limit is %zu MiB of UTF-8", max_bytes / MIB);
+            break;
+        }
         if (cursor == end)
             return text_take(&text);
         int line_end_count = skip_line_ends(&cursor);
@@ -122,10 +126,6 @@ static char *normalise(const char *file_name, const char *cursor, const char *en
         if (code_point == 0) {
             error_write(error, file_name, place,
                         "this is binary data, as it has a NUL byte here; a text file would be right");
-            break;
-        }
-        if ((size_t)text.length > max_bytes) {
-            error_write(error, file_name, place, "too large; the limit is %zu MiB of UTF-8", max_bytes / MIB);
             break;
         }
         if (code_point == BYTE_ORDER_MARK || (code_point == DOS_END_OF_FILE && cursor == end))

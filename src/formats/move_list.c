@@ -10,16 +10,17 @@ enum { MAX_LINES = 250000, MAX_WORD_LENGTH = 40 };
 static const char *const move_names[] = {"UP_LEFT", "UP",        "UP_RIGHT", "LEFT",       "NONE",
                                          "RIGHT",   "DOWN_LEFT", "DOWN",     "DOWN_RIGHT", NULL};
 
-/* Steps past a line. Copies up to MAX_WORD_LENGTH bytes of it, from the first that is not blank, into `buffer`, and
- * returns the copy with its trailing blanks trimmed. */
+/* Steps past a line. Copies it into `buffer` without the blanks at its ends, cut to MAX_WORD_LENGTH bytes. */
 static const char *take_line(const char **text, char buffer[MAX_WORD_LENGTH + 1])
 {
     const char *start = *text + strspn(*text, " \t"), *end = start + strcspn(start, "\n");
     *text = end + (*end == '\n');
+    while (end > start && (end[-1] == ' ' || end[-1] == '\t'))
+        end--;
     size_t length = end - start < MAX_WORD_LENGTH ? (size_t)(end - start) : MAX_WORD_LENGTH;
     memcpy(buffer, start, length);
     buffer[length] = '\0';
-    return word_trim(buffer);
+    return buffer;
 }
 
 bool move_list_recognise(const char *text)

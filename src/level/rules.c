@@ -38,7 +38,7 @@ static bool parse_value(const struct rule *rule, const char *text, void *field)
         return word_to_bool(text, field);
     case RULE_CHOICE:
         *(int *)field = word_find(text, rule->choices);
-        return *(int *)field >= 0 || rule->other_text;
+        return *(int *)field >= 0 || rule->accepts_other_text;
     case RULE_LIST:
         return parse_list(rule, text, field);
     }

@@ -35,9 +35,9 @@ struct rule {
     /* The value that gives the first release's behaviour, or NULL if the default does. Set it whenever a default
      * changes, or a new rule's default changes the game: old replays and records depend on it. */
     const char *legacy_value;
-    /* If not NULL, a RULE_CHOICE also accepts text that is not among `choices`, and stores -1. This string describes
-     * such text. The mode must parse and check the text itself. */
-    const char *other_text;
+    /* If set, a RULE_CHOICE also accepts text that is not among `choices`, and stores -1. The mode must parse and check
+     * such text itself. */
+    bool accepts_other_text;
 };
 
 /* Appends what a value should be, such as "on or off". */

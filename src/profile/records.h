@@ -23,7 +23,7 @@ struct record {
     int64_t time;    /* in seconds since 1970 */
     bool is_contest; /* as in struct seat_result */
     /* The names of the AIs that finished behind and ahead of the player, each followed by a comma. */
-    char beat[MAX_SEATS * AI_NAME_SIZE / 2], lost_to[MAX_SEATS * AI_NAME_SIZE / 2];
+    char beat[MAX_SEATS * AI_NAME_SIZE], lost_to[MAX_SEATS * AI_NAME_SIZE];
 };
 
 typedef ARRAY(struct record) record_list;

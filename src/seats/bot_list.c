@@ -10,8 +10,9 @@ static const char name_characters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNO
 static bool check_name(const char *name, const char *file, struct place place, struct error *error)
 {
     if (!*name || strlen(name) >= AI_NAME_SIZE || name[strspn(name, name_characters)])
-        return error_at(error, file, place, "'%.40s' cannot be a bot's name; use up to %d letters, digits, '-' and '_'",
-                        name, AI_NAME_SIZE - 1);
+        return error_at(error, file, place,
+                        "'%.40s' cannot be a bot's name; use up to %d letters, digits, '-', '_' and '.'", name,
+                        AI_NAME_SIZE - 1);
     bool is_taken = word_equal(name, "none");
     for (int i = 0; all_modes[i]; i++)
         is_taken = is_taken || mode_has_ai(all_modes[i], name);

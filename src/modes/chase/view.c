@@ -248,7 +248,7 @@ const struct view_ops chase_view = {
                                       CAMERA_ACTIONS,
                                       {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every dot, and keep away from the ghosts. An open edge wraps round.\n"
-              "· dot, 10   ● pellet, 50: ghosts turn edible   ♥ fruit\n"
+              "· dot   ● pellet: ghosts turn edible   ♥ fruit\n"
               "Dog heads for where you are, Seer for where you will be, and Hawk for the first point on your way that "
               "it can reach before you. Moth wanders.",
     .lessons_use_overlay = true,

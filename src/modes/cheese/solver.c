@@ -393,7 +393,7 @@ static const struct estimate_info estimates[] = {
      .algorithm = SOLVE_ASTAR, .heuristic = "straight"},
     {"walls", "To the nearest cheese, plus a spanning tree of the rest, going round walls.", .admissible = true,
      .algorithm = SOLVE_ASTAR, .heuristic = "walls", .suits = can_afford_wall_distances},
-    {"greedy", "A leg to the nearest cheese, then to the nearest left, and so on to the last.",
+    {"greedy", "A leg to the nearest cheese, then to the next nearest, and so on to the last.",
      .algorithm = SOLVE_ASTAR, .heuristic = "greedy"},
     {0},
 };

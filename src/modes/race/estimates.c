@@ -3,7 +3,7 @@
 const struct estimate_info race_estimates[] = {
     {"flat-out", "The moves that the way ahead would take at full throttle, never braking.", .admissible = true,
      .algorithm = SOLVE_ASTAR},
-    {"greedy", "A leg to the nearest target, then from rest to the nearest left, and so on.",
+    {"greedy", "A leg to the nearest target, then from rest to the next nearest, and so on.",
      .algorithm = SOLVE_GREEDY},
     {0},
 };

@@ -32,15 +32,14 @@ static void simplify_tiles(struct track *track)
     }
 }
 
-/* Makes every cell with one of these tiles part of a target. Returns whether there was any. */
-static bool mark_target(struct track *track, const char *tiles, int target)
+/* Makes every cell with one of these tiles part of a target. */
+static void mark_target(struct track *track, const char *tiles, int target)
 {
     for (int i = 0; i < grid_cell_count(&track->grid); i++)
         if (strchr(tiles, track->grid.tiles[i])) {
             track->target_at_cell[i] = (int16_t)target;
             array_push(&track->target_cells[target], grid_point(&track->grid, i));
         }
-    return track->target_cells[target].count > 0;
 }
 
 static bool find_targets(struct track *track, const struct level *level, struct error *error)
@@ -58,9 +57,11 @@ static bool find_targets(struct track *track, const struct level *level, struct 
         array_push(&track->target_cells[track->checkpoint_count], cell);
         track->target_at_cell[i] = (int16_t)track->checkpoint_count++;
     }
-    for (int digit = '1'; digit <= '9'; digit++)
-        track->gate_count += mark_target(track, (char[]){(char)digit, '\0'}, track_finish_target(track));
-    track->has_finish = mark_target(track, "F<>^v", track_finish_target(track));
+    for (char digit = '1'; digit <= '9'; digit++)
+        if (memchr(track->grid.tiles, digit, (size_t)grid_cell_count(&track->grid)))
+            mark_target(track, (char[]){digit, '\0'}, track->checkpoint_count + track->gate_count++);
+    mark_target(track, "F<>^v", track_finish_target(track));
+    track->has_finish = track->target_cells[track_finish_target(track)].count > 0;
     return true;
 }
 
@@ -89,18 +90,21 @@ static void measure_clearance(struct track *track)
     static const struct vec visited_neighbours[] = {{-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
     const struct grid *grid = &track->grid;
     int cell_count = grid_cell_count(grid);
-    track->clearance = mem_zeroed((size_t)cell_count, 1);
+    uint8_t *clearance = track->clearance = mem_zeroed((size_t)cell_count, 1);
     for (int i = 0; i < cell_count; i++)
-        track->clearance[i] =
+        clearance[i] =
             grid->tiles[i] == TILE_WALL || track->target_at_cell[i] >= track->checkpoint_count ? 0 : UINT8_MAX;
     for (int scan_step = 1; scan_step >= -1; scan_step -= 2)
-        for (int i = scan_step > 0 ? 0 : cell_count - 1; i >= 0 && i < cell_count; i += scan_step)
+        for (int i = scan_step > 0 ? 0 : cell_count - 1; i >= 0 && i < cell_count; i += scan_step) {
+            struct vec cell = grid_point(grid, i);
+            int least = clearance[i];
             for (int n = 0; n < COUNT(visited_neighbours); n++) {
-                struct vec neighbour = vec_add(grid_point(grid, i), vec_scale(visited_neighbours[n], scan_step));
+                struct vec neighbour = vec_add(cell, vec_scale(visited_neighbours[n], scan_step));
                 if (grid_contains(grid, neighbour))
-                    track->clearance[i] =
-                        (uint8_t)int_min(track->clearance[i], track->clearance[grid_index(grid, neighbour)] + 1);
+                    least = int_min(least, clearance[grid_index(grid, neighbour)] + 1);
             }
+            clearance[i] = (uint8_t)least;
+        }
 }
 
 static bool build_track(struct track *track, const struct level *level, struct error *error)

@@ -8,7 +8,7 @@ static const char *const goal_names[] = {"rows", "gap-first", "ring", NULL};
 
 const struct rule slide_rule_table[] = {
     {"goal", RULE_CHOICE, offsetof(struct slide_rules, goal), "rows", .choices = goal_names,
-     .other_text = "the tiles in reading order"},
+     .accepts_other_text = true},
     {"shuffle", RULE_SWITCH, offsetof(struct slide_rules, shuffle), .default_value = "off"},
     {0},
 };

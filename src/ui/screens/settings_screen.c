@@ -2,7 +2,7 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/list_dialog.h"
 
-enum { SETTING_ROWS = 5, ROW_COUNT = SETTING_ROWS + ACTION_BINDABLE_COUNT };
+enum { SETTING_ROWS = 6, ROW_COUNT = SETTING_ROWS + ACTION_BINDABLE_COUNT };
 
 /* One for each of the SETTING_ROWS entries of settings_table from SETTINGS_FIRST_SHOWN on, in the same order. After
  * these rows comes one for each action's keys. */
@@ -12,6 +12,7 @@ static const char *const setting_help[SETTING_ROWS] = {
     "How quickly cars and tiles slide.",
     "With it off, the terminal can select text.",
     "A direction key moves at once, where it can.",
+    "Ring the bell on your turn in a network race.",
 };
 
 struct settings_screen {

@@ -120,7 +120,7 @@ static void act(struct screen *screen, struct input input)
         watch->is_playing = !watch->is_playing;
         if (watch->is_playing && !can_go_on(watch))
             seek(watch, 0);
-    } else if (input.action == ACTION_NEXT) {
+    } else if (input.action == ACTION_NEXT && base->game->setup.seat_count > 1) {
         base->scene.followed_seat =
             base->scene.followed_seat + 1 < base->game->setup.seat_count ? base->scene.followed_seat + 1 : NOBODY;
     } else if (input.action == ACTION_SEARCH) {

@@ -192,7 +192,7 @@ static void picture(const struct game *game, struct canvas canvas)
 }
 
 /* A spectator gets the entries of hunt_actions that follow the first PLAYER_ONLY_ACTIONS. */
-enum { PLAYER_ONLY_ACTIONS = 6 };
+enum { PLAYER_ONLY_ACTIONS = 5 };
 
 static const struct action_entry hunt_actions[] = {
     {ACTION_UP, "steer", "Steer"},

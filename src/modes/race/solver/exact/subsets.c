@@ -6,7 +6,7 @@
 #include "base/parallel.h"
 
 /* Below this much work, starting a thread costs more than it saves. */
-enum { MIN_PARALLEL_WORK = 60000 };
+enum { MIN_PARALLEL_WORK = 400000 };
 
 /* A worker may go this far over its budget to finish a set, so that only the sweeps of a large map ever pause. */
 enum { OVERTIME_WORK = 1000000 };
@@ -19,8 +19,8 @@ _Static_assert(PARALLEL_WORKERS == 2, "several functions here read exactly two w
 
 /* One thread's share of the work: it solves one set of stops at a time. */
 struct worker {
-    struct sweep *sweep;
-    uint32_t set; /* the set being solved, or 0 if the worker is idle */
+    struct sweep *sweep; /* made when first needed, since on a small rally that is much of the whole time */
+    uint32_t set;        /* the set being solved, or 0 if the worker is idle */
     bool is_seeded, has_reached_origin;
     int lower_bound;
     uint32_t unreached_stops; /* the stops outside the set that the sweep has not reached */
@@ -67,17 +67,22 @@ struct subsets *subsets_new(const struct rally *rally, bool cuts_short)
     subsets->work_per_set = sweep_work(rally->map) * 4;
     for (int stop = 0; stop < rally->stop_count; stop++)
         memcpy(costs_from(subsets, 0, stop), rally_closing(rally, stop), (size_t)sweep_map_velocity_count(rally->map));
-    for (int i = 0; i < PARALLEL_WORKERS; i++)
-        subsets->workers[i].sweep = sweep_new(rally->map, false);
     return subsets;
+}
+
+static void free_sweeps(struct subsets *subsets)
+{
+    for (int i = 0; i < PARALLEL_WORKERS; i++) {
+        sweep_free(subsets->workers[i].sweep);
+        subsets->workers[i].sweep = NULL;
+    }
 }
 
 void subsets_free(struct subsets *subsets)
 {
     if (!subsets)
         return;
-    for (int i = 0; i < PARALLEL_WORKERS; i++)
-        sweep_free(subsets->workers[i].sweep);
+    free_sweeps(subsets);
     array_free(&subsets->batch);
     free(subsets->costs);
     free(subsets);
@@ -135,6 +140,8 @@ static void cut_short(const struct subsets *subsets, const struct worker *worker
 /* Continues to solve the worker's set, and returns true once it is solved. */
 static bool solve_set(const struct subsets *subsets, struct worker *worker, int64_t *budget)
 {
+    if (!worker->sweep)
+        worker->sweep = sweep_new(subsets->rally->map, false);
     if (!worker->is_seeded) {
         if (!sweep_reset_within(worker->sweep, budget))
             return false;
@@ -210,13 +217,16 @@ int64_t subsets_advance(struct subsets *subsets, int64_t budget)
         work_on_batch(subsets, 0);
     int64_t work = 0;
     for (int i = 0; i < PARALLEL_WORKERS; i++)
-        work += sweep_take_work(subsets->workers[i].sweep);
+        if (subsets->workers[i].sweep)
+            work += sweep_take_work(subsets->workers[i].sweep);
     subsets->batch_work += work;
     if (is_paused(subsets))
         return work;
     if (subsets->next_set >= 1U << subsets->rally->stop_count)
         subsets->next_set = (1U << ++subsets->set_size) - 1;
     subsets->work_per_set = subsets->batch_work / subsets->batch.count + 1;
+    if (subsets_is_done(subsets))
+        free_sweeps(subsets);
     return work;
 }
 
