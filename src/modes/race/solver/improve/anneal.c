@@ -24,8 +24,9 @@ enum {
 };
 
 /* A change is rejected early if it is this many moves worse than could be accepted: by distance alone, or part of the
- * way through its exact cost. The rest of a tour seldom wins back so much. */
-enum { ROUGH_MARGIN = 4, PARTIAL_MARGIN = 3 };
+ * way through its exact cost. The rest of a tour seldom wins back so much. Where legs are long the second margin is
+ * wider: half as much again as the average leg. */
+enum { ROUGH_MARGIN = 4, MIN_PARTIAL_MARGIN = 3 };
 
 /* The temperatures, in moves, at the start and the end of a round. The shape of the whole tour sets between these two,
  * so time spent much hotter or colder is wasted. */
@@ -128,6 +129,7 @@ static int evaluate_candidate(struct chain *chain, struct tour *candidate, struc
 {
     const struct tour *tour = &chain->tour;
     int next_id = profile_after(chain, changed.high), added_moves = 0, i;
+    int margin = int_max(MIN_PARTIAL_MARGIN, int_divide_up(3 * tour->cost, 2 * chain->stop_count));
     for (i = changed.high; i >= 0; i--) {
         int stop = candidate->order[i], old_index = chain->index_of[stop];
         if (next_id != profile_after(chain, old_index)) {
@@ -140,7 +142,7 @@ static int evaluate_candidate(struct chain *chain, struct tour *candidate, struc
         }
         candidate->profile_ids[i] = next_id;
         added_moves += candidate->leg_moves[i] - tour->leg_moves[old_index];
-        if (added_moves > (int)allowed_moves + PARTIAL_MARGIN)
+        if (added_moves > (int)allowed_moves + margin)
             return REJECTED;
     }
     candidate->opening_moves = i < 0 ? opening_moves(chain, candidate) : tour->opening_moves;

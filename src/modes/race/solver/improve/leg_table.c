@@ -82,7 +82,18 @@ static void find_neighbours(struct leg_table *legs, struct distances *distances,
         stop->near[rank] = nearest;
         stop->rank[nearest] = (int8_t)rank;
     }
-    stop->sweep_depth = int_divide_up(stop->rough_from[stop->near[int_min(TYPICAL_RANK, legs->near_count) - 1]], 8);
+}
+
+/* Distance is a poor guide to a leg over ice or among stones. So on a small map, a fine table measures long legs too.
+ */
+static int choose_depth(const struct leg_table *legs, const struct stop *stop, bool is_fine)
+{
+    enum { SMALL_TABLE_WORK = 100000000, SMALL_TABLE_EXTRA_DEPTH = 20 };
+    int depth = int_divide_up(stop->rough_from[stop->near[int_min(TYPICAL_RANK, legs->near_count) - 1]], 8);
+    if (!is_fine)
+        return depth;
+    bool is_small = sweep_work(legs->map) * legs->rally->stop_count * legs->width <= SMALL_TABLE_WORK;
+    return depth + (is_small ? SMALL_TABLE_EXTRA_DEPTH : 1);
 }
 
 static int compare_speeds(const void *a, const void *b)
@@ -134,16 +145,15 @@ struct leg_table *leg_table_new(const struct rally *rally, struct distances *dis
     legs->rally = rally;
     legs->near_count = int_min(LEG_TABLE_NEAR, rally->stop_count - 1);
     legs->stops = mem_zeroed((size_t)rally->stop_count, sizeof *legs->stops);
-    for (int stop = 0; stop < rally->stop_count; stop++) {
-        find_neighbours(legs, distances, stop);
-        legs->stops[stop].sweep_depth += is_fine;
-    }
     legs->width = width_of(is_fine);
     legs->slack = is_fine && rally->stop_count > MANY_STOPS ? SLACK_FOR_MANY_STOPS : SLACK_FOR_FEW_STOPS;
     legs->map = sweep_map_new(
         track, int_min(is_fine ? FINE_TOP_SPEED : COARSE_TOP_SPEED, int_max(1, vec_chebyshev(rally->map->top_speed))));
-    for (int stop = 0; stop < rally->stop_count; stop++)
+    for (int stop = 0; stop < rally->stop_count; stop++) {
+        find_neighbours(legs, distances, stop);
         choose_velocities(legs, stop);
+        legs->stops[stop].sweep_depth = choose_depth(legs, &legs->stops[stop], is_fine);
+    }
     for (int i = 0; i < PARALLEL_WORKERS; i++)
         legs->workers[i] =
             (struct worker){.sweep = sweep_new(legs->map, false),

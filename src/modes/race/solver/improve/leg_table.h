@@ -14,7 +14,7 @@ enum { LEG_TABLE_MAX_WIDTH = 256, LEG_TABLE_NEAR = 20, LEG_TABLE_DROPPED = 100 }
 
 struct leg_table;
 
-/* A fine table has twice the velocities and looks one move further. It takes about five times as long to make. */
+/* A fine table has twice the velocities and looks further. It takes about five times as long to make. */
 struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool is_fine);
 void leg_table_free(struct leg_table *legs);
 
