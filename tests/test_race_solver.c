@@ -189,7 +189,7 @@ TEST(annealing_mostly_finds_par_and_is_never_far_off)
         at_par += annealed == par;
         game_free(game);
     }
-    assert_true(at_par >= LEVELS * 4 / 5);
+    assert_true(at_par >= LEVELS - 1);
 }
 
 /* Rallies of 1 to 10 stops on every kind of ground, some with a finish, several starts or a speed limit. Every fifth is

@@ -9,6 +9,7 @@
 enum {
     TYPICAL_RANK = 3,   /* sweeps go deep enough to come from this many neighbours at rest */
     MAX_LEG_COST = 150, /* so that a leg and a profile add up within a byte */
+    MAX_PENALTY = 10,
     NOT_NEAR = -1,
     COARSE_TOP_SPEED = 7,
     FINE_TOP_SPEED = 11,
@@ -22,12 +23,13 @@ enum { MANY_STOPS = 48, SLACK_FOR_FEW_STOPS = 2, SLACK_FOR_MANY_STOPS = 1 };
 struct stop {
     int velocity_count;
     struct vec velocities[LEG_TABLE_MAX_WIDTH];
-    uint8_t speed_penalty[LEG_TABLE_MAX_WIDTH]; /* the moves that a velocity adds to an estimated leg */
-    uint8_t opening[LEG_TABLE_MAX_WIDTH];       /* the moves from the start, if this is the first stop */
-    uint8_t closing[LEG_TABLE_MAX_WIDTH];       /* the moves to the finish, if this is the last */
-    int near[LEG_TABLE_NEAR];                   /* the neighbours, nearest first */
-    int8_t rank[TRACK_MAX_CHECKPOINTS];         /* each stop's index in `near`, or NOT_NEAR */
-    int rough_from[TRACK_MAX_CHECKPOINTS];      /* in eighths of a move */
+    /* The moves that each velocity adds to an estimated leg that ends here, and to one that begins here. */
+    uint8_t arrival_penalty[LEG_TABLE_MAX_WIDTH], departure_penalty[LEG_TABLE_MAX_WIDTH];
+    uint8_t opening[LEG_TABLE_MAX_WIDTH];  /* the moves from the start, if this is the first stop */
+    uint8_t closing[LEG_TABLE_MAX_WIDTH];  /* the moves to the finish, if this is the last */
+    int near[LEG_TABLE_NEAR];              /* the neighbours, nearest first */
+    int8_t rank[TRACK_MAX_CHECKPOINTS];    /* each stop's index in `near`, or NOT_NEAR */
+    int rough_from[TRACK_MAX_CHECKPOINTS]; /* in eighths of a move */
     int rough_from_origin;
     int sweep_depth; /* legs of up to this many moves are measured */
     uint8_t *table;  /* by neighbour, by arrival, by velocity at the neighbour */
@@ -105,7 +107,8 @@ static int compare_speeds(const void *a, const void *b)
     return first->y != second->y ? first->y - second->y : first->x - second->x;
 }
 
-/* Chooses for a stop the slowest velocities that leave room both to arrive and to brake. */
+/* Chooses for a stop the slowest velocities that a car has room to arrive at. Those that leave no room to brake are
+ * kept, since a run may end that way, but no estimated leg can begin with one. */
 static void choose_velocities(struct leg_table *legs, int index)
 {
     const struct sweep_map *map = legs->map;
@@ -115,18 +118,21 @@ static void choose_velocities(struct leg_table *legs, int index)
     cell_list all = {0};
     for (int y = -map->top_speed.y; y <= map->top_speed.y; y++)
         for (int x = -map->top_speed.x; x <= map->top_speed.x; x++)
-            if (sweep_map_holds(map, at, vec(x, y)) &&
-                sweep_map_holds(map, at, vec_sub(vec_clamp(vec(x, y), acceleration), vec(x, y))))
+            if (sweep_map_holds(map, at, vec(x, y)))
                 array_push(&all, vec(x, y));
     stop->velocity_count = int_min(all.count, legs->width);
     if (all.count)
         qsort(all.items, (size_t)all.count, sizeof *all.items, compare_speeds);
     memset(stop->closing, MAX_LEG_COST, sizeof stop->closing);
     memset(stop->row_minimum, MAX_LEG_COST, sizeof stop->row_minimum);
-    memset(stop->speed_penalty, MAX_LEG_COST, sizeof stop->speed_penalty);
+    memset(stop->departure_penalty, MAX_LEG_COST, sizeof stop->departure_penalty);
     for (int i = 0; i < stop->velocity_count; i++) {
         stop->velocities[i] = all.items[i];
-        stop->speed_penalty[i] = (uint8_t)int_min(10, vec_chebyshev(all.items[i]) / (2 * acceleration));
+        stop->arrival_penalty[i] = (uint8_t)int_min(MAX_PENALTY, vec_chebyshev(all.items[i]) / (2 * acceleration));
+        /* Braking is a run-up played backward, from one move's braking below this velocity. */
+        bool can_brake = sweep_map_holds(map, at, vec_sub(vec_clamp(all.items[i], acceleration), all.items[i]));
+        if (can_brake)
+            stop->departure_penalty[i] = stop->arrival_penalty[i];
         stop->closing[i] = (uint8_t)int_min(
             MAX_LEG_COST, rally_closing(legs->rally, index)[sweep_map_velocity_index(legs->rally->map, all.items[i])]);
     }
@@ -196,7 +202,7 @@ static uint8_t *row_of(const struct leg_table *legs, const struct stop *stop, in
 /* Estimates a leg that the sweep did not reach, leaving out the penalty for the speed at its start. */
 static int estimate_leg(const struct stop *to, int rough, int arrival)
 {
-    return int_max(to->sweep_depth + 1, rough / 8) + to->speed_penalty[arrival];
+    return int_max(to->sweep_depth + 1, rough / 8) + to->arrival_penalty[arrival];
 }
 
 /* Goes on with the sweep back from the worker's arrival, and returns true once it is deep enough. */
@@ -239,7 +245,7 @@ static void fill_rows(const struct leg_table *legs, struct stop *stop, int arriv
         int least = MAX_LEG_COST;
         for (int i = 0; i < from->velocity_count; i++) {
             int measured = found[rank * velocity_count + sweep_map_velocity_index(legs->map, from->velocities[i])];
-            row[i] = (uint8_t)int_min(measured, int_min(MAX_LEG_COST, estimated + from->speed_penalty[i]));
+            row[i] = (uint8_t)int_min(measured, int_min(MAX_LEG_COST, estimated + from->departure_penalty[i]));
             least = int_min(least, row[i]);
         }
         stop->row_minimum[rank][arrival] = (uint8_t)least;
@@ -334,7 +340,7 @@ static inline int prepend_far_stop(const struct leg_table *legs, int stop, const
     for (int arrival = 0; arrival < to->velocity_count; arrival++)
         if (next_profile[arrival] != LEG_TABLE_DROPPED)
             least = int_min(least, estimate_leg(to, to->rough_from[stop], arrival) + next_profile[arrival]);
-    memcpy(profile, legs->stops[stop].speed_penalty, (size_t)legs->width);
+    memcpy(profile, legs->stops[stop].departure_penalty, (size_t)legs->width);
     return least + normalise(legs, profile);
 }
 
