@@ -24,23 +24,23 @@ enum answer controller_ask_stand_in(struct ai *ai, const char *ai_name, const st
 
 static enum answer ask_log(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
-    const struct controller *live = context;
+    const struct controller *successor = context;
     if (game->turn < game->log.count)
         return ANSWER_RECORDED;
-    if (live)
-        return live->ask(live->context, game, command, wakeup);
+    if (successor)
+        return successor->ask(successor->context, game, command, wakeup);
     *wakeup = WAKEUP_NEVER;
     return ANSWER_NOT_YET;
 }
 
-static void update_live(void *context, const struct game *game, struct wakeup *wakeup)
+static void update_successor(void *context, const struct game *game, struct wakeup *wakeup)
 {
-    const struct controller *live = context;
-    if (live && live->update)
-        live->update(live->context, game, wakeup);
+    const struct controller *successor = context;
+    if (successor && successor->update)
+        successor->update(successor->context, game, wakeup);
 }
 
-struct controller controller_for_replay(struct controller *live)
+struct controller controller_for_replay(struct controller *successor)
 {
-    return (struct controller){ask_log, live, update_live};
+    return (struct controller){.ask = ask_log, .context = successor, .update = update_successor};
 }

@@ -34,8 +34,8 @@ struct controller controller_for_ai(struct ai *ai);
 enum answer controller_ask_stand_in(struct ai *ai, const char *ai_name, const struct game *game,
                                     struct command *command);
 
-/* Returns a controller that replays the game's log. At the end of the log `live` takes over; if `live` is NULL, the
- * controller waits for ever. */
-struct controller controller_for_replay(struct controller *live);
+/* Returns a controller that replays the game's log. At the end of the log `successor` takes over; if `successor` is
+ * NULL, the controller waits for ever. */
+struct controller controller_for_replay(struct controller *successor);
 
 #endif

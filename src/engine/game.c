@@ -34,10 +34,15 @@ struct game *game_new(struct level *level, struct error *error)
     return game_new_by_version(level, RULES_NEWEST, error);
 }
 
-static void truncate_snapshots(struct game *game, int count)
+static void truncate_snapshots(struct game *game, int kept_count)
 {
-    while (game->snapshots.count > count)
+    while (game->snapshots.count > kept_count)
         free(game->snapshots.items[--game->snapshots.count]);
+}
+
+static void drop_snapshots_after(struct game *game, int turn)
+{
+    truncate_snapshots(game, turn / game->snapshot_interval + 1);
 }
 
 void game_extend_log(struct game *game, const struct game *ahead)
@@ -45,7 +50,7 @@ void game_extend_log(struct game *game, const struct game *ahead)
     for (int i = game->log.count; i < ahead->log.count; i++)
         array_push(&game->log, ahead->log.items[i]);
     if (game->snapshot_interval != ahead->snapshot_interval)
-        truncate_snapshots(game, 1);
+        drop_snapshots_after(game, 0); /* only the first snapshot suits both intervals */
     game->snapshot_interval = ahead->snapshot_interval;
     for (int i = game->snapshots.count; i < ahead->snapshots.count; i++)
         array_push(&game->snapshots, mem_copy(ahead->snapshots.items[i], game->state_size));
@@ -120,14 +125,15 @@ void *agent_open_nothing(const void *world, uint64_t seed)
     return NULL;
 }
 
-static bool resigning_ends_game(const struct game *game, struct command command)
+/* In a mode with one seat, resigning ends the game without reaching the rules. */
+static bool is_solo_resignation(const struct game *game, struct command command)
 {
     return command.kind == COMMAND_RESIGN && game->mode->rules->max_seats == 1;
 }
 
 static bool apply_command(const struct game *game, void *state, struct command command, struct error *error)
 {
-    return resigning_ends_game(game, command) || game->mode->rules->step(game->world, state, command, error);
+    return is_solo_resignation(game, command) || game->mode->rules->step(game->world, state, command, error);
 }
 
 /* Applies the command to a copy of the state and then swaps the two buffers, which sets `previous_state` too. */
@@ -151,8 +157,8 @@ bool game_play(struct game *game, struct command command, struct error *error)
         return error_set(error, "the game is too long; the limit is %d commands", GAME_MAX_COMMANDS);
     if (!advance_turn(game, command, error))
         return false;
-    game->log.count = game->turn - 1;
-    truncate_snapshots(game, game->log.count / game->snapshot_interval + 1);
+    game->log.count = game->turn - 1; /* the new entry replaces the commands that could have been redone */
+    drop_snapshots_after(game, game->log.count);
     array_push(&game->log, entry);
     take_snapshot_if_due(game);
     return true;
@@ -163,10 +169,11 @@ void game_seek(struct game *game, int turn)
 {
     turn = int_clamp(turn, 0, game->log.count);
     int snapshot_index = int_min(int_max(0, turn - 1) / game->snapshot_interval, game->snapshots.count - 1);
-    if (turn < game->turn || snapshot_index * game->snapshot_interval > game->turn) {
+    int snapshot_turn = snapshot_index * game->snapshot_interval;
+    if (turn < game->turn || snapshot_turn > game->turn) {
         memcpy(game->state, game->snapshots.items[snapshot_index], game->state_size);
         memcpy(game->previous_state, game->state, game->state_size);
-        game->turn = snapshot_index * game->snapshot_interval;
+        game->turn = snapshot_turn;
     }
     struct error error;
     while (game->turn < turn && advance_turn(game, game->log.items[game->turn].command, &error))
@@ -219,13 +226,13 @@ void game_take_over(struct game *game, int seat)
     game->setup.series[0] = '\0'; /* the game leaves its series and cup, and becomes practice */
     game->setup.in_cup = game->setup.unaided = false;
     game->log.count = game->turn;
-    truncate_snapshots(game, game->turn / game->snapshot_interval + 1);
+    drop_snapshots_after(game, game->turn);
     game->undo_count++;
 }
 
 int game_to_move(const struct game *game)
 {
-    if (game->turn && resigning_ends_game(game, game->log.items[game->turn - 1].command))
+    if (game->turn && is_solo_resignation(game, game->log.items[game->turn - 1].command))
         return NOBODY;
     return game->mode->rules->to_move(game->world, game->state);
 }

@@ -3,7 +3,8 @@
 void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t nodes_per_step)
 {
     *match = (struct match){.game = game, .setup = setup ? *setup : game->setup, .choosing_starts = setup != NULL};
-    match->ai = (struct ai){game->mode->agent->open(game->world, match->setup.seed), nodes_per_step};
+    match->ai =
+        (struct ai){.agent = game->mode->agent->open(game->world, match->setup.seed), .nodes_per_step = nodes_per_step};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->controllers[seat] = controller_for_ai(&match->ai);
     if (!match_prepare(match))
@@ -65,7 +66,7 @@ enum match_status match_step(struct match *match, struct wakeup *wakeup, struct 
 
 void match_open_blocking(struct match *match, struct game *game, const struct setup *setup)
 {
-    match_open(match, game, setup, INT32_MAX);
+    match_open(match, game, setup, INT32_MAX /* in effect, no limit on nodes */);
     while (!match_prepare(match))
         continue;
 }
@@ -75,7 +76,7 @@ enum match_status match_step_blocking(struct match *match, struct error *error)
     struct wakeup wakeup;
     enum match_status status;
     while ((status = match_step(match, &wakeup, error)) == MATCH_WAITING)
-        if (wakeup.time > 0) /* a time of 0 means "at once" */
+        if (wakeup.time > WAKEUP_NOW.time)
             wakeup_sleep(&wakeup, -1, NULL);
     return status;
 }

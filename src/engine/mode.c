@@ -66,9 +66,10 @@ bool mode_fill_seats_with_bots(const struct mode *mode, struct setup *setup, int
     bool ok = true;
     setup->seat_count = 0;
     for (int i = 0; i < person_count && i < MAX_SEATS; i++)
-        setup_add(setup, "");
+        setup_add(setup, "" /* no AI */);
     for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest))
-        ok = ++seat_count > MAX_SEATS || add_ai_seat(setup, mode->agent, bot_names, word_trim(name), error);
+        if (++seat_count <= MAX_SEATS) /* any more are only counted, for the error below */
+            ok = add_ai_seat(setup, mode->agent, bot_names, word_trim(name), error);
     free(list);
     int max_seats = mode->rules->max_seats;
     if (ok && (seat_count < 1 || seat_count > max_seats))

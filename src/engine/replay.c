@@ -7,10 +7,11 @@
 
 #include "base/clock.h"
 #include "base/file.h"
+#include "base/utf8.h"
 #include "base/word.h"
 #include "level/formats.h"
 
-enum { MAX_DELAY = 99, MAX_POINTS = 1000000 };
+enum { MAX_DELAY_TURNS = 99, MAX_POINTS = 1000000 };
 
 /* A command that is repeated is written once, as "COMMAND*TIMES". */
 static json_t *commands_to_json(const struct game *game)
@@ -43,7 +44,7 @@ static json_t *seat_to_json(const struct seat *seat)
     return json;
 }
 
-json_t *replay_heading(const struct game *game)
+json_t *replay_header(const struct game *game)
 {
     json_t *seats = json_array();
     for (int seat = 0; seat < game->setup.seat_count; seat++)
@@ -55,7 +56,7 @@ json_t *replay_heading(const struct game *game)
 
 char *replay_to_text(const struct game *game)
 {
-    json_t *root = replay_heading(game);
+    json_t *root = replay_header(game);
     json_object_update_new(root, json_pack("{s:i, s:i, s:o, s:b, s:o}", "hints", game->hint_count, "undos",
                                            game->undo_count, "commands", commands_to_json(game), "over",
                                            game_is_over(game), "result", game->mode->report->result(game)));
@@ -91,10 +92,9 @@ bool replay_is_newer(const struct json_file *file)
            json_number_value(json_file_get(level_section, "format")) > LEVEL_FORMAT;
 }
 
-/* Checks the file's top-level members and versions. */
 static bool check_is_readable_replay(const struct json_file *file, struct error *error)
 {
-    int number;
+    int unused;
     json_t *root = file->root;
     if (replay_is_newer(file))
         return json_file_error(file, json_file_get(root, "format"), error,
@@ -103,8 +103,8 @@ static bool check_is_readable_replay(const struct json_file *file, struct error 
         return json_file_error(file, root, error, "this is a solution; name its level with --level LEVEL");
     if (!json_is_array(json_file_get(root, "commands")) || !json_is_object(json_file_get(root, "level")))
         return json_file_error(file, root, error, "this is not a replay, which has \"level\" and \"commands\"");
-    if (!json_file_int(json_file_get(root, "format"), 1, REPLAY_FORMAT, &number) ||
-        !json_file_int(json_file_get(root, "rules_version"), 1, INT32_MAX, &number))
+    if (!json_file_int(json_file_get(root, "format"), 1, REPLAY_FORMAT, &unused) ||
+        !json_file_int(json_file_get(root, "rules_version"), 1, INT32_MAX, &unused))
         return json_file_error(file, root, error, "\"format\" and \"rules_version\" should be whole numbers from 1");
     return true;
 }
@@ -120,13 +120,14 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
     if (ai && !json_is_null(ai) && !json_is_string(ai))
         return json_file_error(file, ai, error, "\"ai\" should be a name, or null for a person");
     const json_t *delay = json_file_get(json, "delay"), *points = json_file_get(json, "points");
-    if ((delay && !json_file_int(delay, 0, MAX_DELAY, &seat->delay_turns)) ||
+    if ((delay && !json_file_int(delay, 0, MAX_DELAY_TURNS, &seat->delay_turns)) ||
         (points && !json_file_int(points, 0, MAX_POINTS, &seat->points)))
         return json_file_error(file, json, error, "\"delay\" should be from 0 to %d, and \"points\" from 0 to %d",
-                               MAX_DELAY, MAX_POINTS);
-    json_t *ai_name = json_file_string(json_is_string(ai) ? json_string_value(ai) : "");
-    snprintf(seat->ai, sizeof seat->ai, "%s", json_string_value(ai_name));
-    json_decref(ai_name);
+                               MAX_DELAY_TURNS, MAX_POINTS);
+    char *printable_ai = mem_string(json_is_string(ai) ? json_string_value(ai) : "");
+    utf8_sanitize(printable_ai);
+    snprintf(seat->ai, sizeof seat->ai, "%s", printable_ai);
+    free(printable_ai);
     const char *display_name = json_string_value(json_file_get(json, "name"));
     if (display_name && strcmp(display_name, seat->ai) != 0)
         seat_set_name(seat, display_name);
@@ -138,12 +139,12 @@ void replay_read_series(const struct json_file *file, struct setup *setup)
 {
     const json_t *series = json_file_get(file->root, "series");
     const char *name = json_string_value(json_file_get(series, "name"));
-    size_t length = name ? strspn(name, "abcdefghijklmnopqrstuvwxyz-") : 0;
-    snprintf(setup->series, sizeof setup->series, "%.*s", (int)length, name ? name : "");
+    size_t valid_length = name ? strspn(name, "abcdefghijklmnopqrstuvwxyz-") : 0;
+    snprintf(setup->series, sizeof setup->series, "%.*s", (int)valid_length, name ? name : "");
     json_file_int(json_file_get(series, "step"), 0, INT32_MAX, &setup->series_step);
 }
 
-static bool read_setup(const struct json_file *file, struct game *game, struct error *error)
+static bool begin_game_from_setup(const struct json_file *file, struct game *game, struct error *error)
 {
     const json_t *seats = json_file_get(file->root, "seats"), *seed = json_file_get(file->root, "seed");
     struct setup setup = {.seat_count = (int)json_array_size(seats)};
@@ -166,7 +167,7 @@ static bool read_setup(const struct json_file *file, struct game *game, struct e
 }
 
 /* Parses one item of the "commands" array: "COMMAND" or "COMMAND*TIMES". */
-static bool read_command(const struct game *game, const char *text, struct command *command, int *repeat_count)
+static bool parse_command_item(const struct game *game, const char *text, struct command *command, int *repeat_count)
 {
     char word[64];
     if (!text || strlen(text) >= sizeof word)
@@ -178,15 +179,14 @@ static bool read_command(const struct game *game, const char *text, struct comma
            (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, repeat_count));
 }
 
-/* Checks the syntax of every command, and adds up playback->total. */
-static bool count_commands(struct playback *playback, struct error *error)
+static bool check_and_count_commands(struct playback *playback, struct error *error)
 {
     const struct json_file *file = playback->file;
     const json_t *commands = json_file_get(file->root, "commands");
     for (size_t i = 0; i < json_array_size(commands); i++) {
         const json_t *item = json_array_get(commands, i);
         int repeat_count;
-        if (!read_command(playback->game, json_string_value(item), &(struct command){0}, &repeat_count))
+        if (!parse_command_item(playback->game, json_string_value(item), &(struct command){0}, &repeat_count))
             return json_file_error(file, item, error, "this is not a %s command", playback->game->mode->name);
         playback->command_count += repeat_count;
         if (playback->command_count > GAME_MAX_COMMANDS)
@@ -252,7 +252,8 @@ bool replay_begin(struct playback *playback, const struct json_file *file, struc
     }
     level_finish(level);
     playback->game = open_game(file, level, error);
-    if (playback->game && read_setup(file, playback->game, error) && count_commands(playback, error)) {
+    if (playback->game && begin_game_from_setup(file, playback->game, error) &&
+        check_and_count_commands(playback, error)) {
         playback->verdict = VERDICT_GOOD;
         return true;
     }
@@ -270,8 +271,8 @@ bool replay_step(struct playback *playback, struct error *error)
         return false;
     }
     if (!playback->repeats_remaining)
-        read_command(game, json_string_value(json_array_get(commands, playback->items_read++)), &playback->command,
-                     &playback->repeats_remaining);
+        parse_command_item(game, json_string_value(json_array_get(commands, playback->items_read++)),
+                           &playback->command, &playback->repeats_remaining);
     playback->repeats_remaining--;
     if (game_play(game, playback->command, error))
         return true;

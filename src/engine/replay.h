@@ -10,7 +10,7 @@ enum { REPLAY_FORMAT = 1 };
 #define REPLAY_MAX_BYTES (64 * MIB)
 
 /* Returns an object with the members of a replay that say how the game began: the versions, level, seats and seed. */
-json_t *replay_heading(const struct game *game);
+json_t *replay_header(const struct game *game);
 
 /* Returns the replay of the game up to its current turn. The caller frees the text. */
 char *replay_to_text(const struct game *game);

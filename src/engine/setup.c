@@ -13,19 +13,19 @@ enum { MAX_NAME_COLUMNS = 12 };
 void seat_set_name(struct seat *seat, const char *name)
 {
     char *copy = mem_string(name);
-    int length = 0, column_count = 0;
+    int byte_count = 0, column_count = 0;
     utf8_sanitize(copy);
-    for (const char *cursor = word_trim(copy); *cursor && length + UTF8_MAX < AI_NAME_SIZE;) {
+    for (const char *cursor = word_trim(copy); *cursor && byte_count + UTF8_MAX < (int)sizeof seat->name;) {
         uint32_t glyph = utf8_next(&cursor);
         column_count += utf8_glyph_width(glyph);
         if (column_count > MAX_NAME_COLUMNS)
             break;
         if (utf8_glyph_width(glyph) > 0)
-            length += utf8_write(glyph, seat->name + length);
+            byte_count += utf8_write(glyph, seat->name + byte_count);
     }
-    while (length && seat->name[length - 1] == ' ')
-        length--;
-    seat->name[length] = '\0';
+    while (byte_count && seat->name[byte_count - 1] == ' ')
+        byte_count--;
+    seat->name[byte_count] = '\0';
     free(copy);
 }
 
@@ -49,14 +49,14 @@ int setup_person_count(const struct setup *setup)
 
 void setup_seat_name(const struct setup *setup, int seat, char name[SEAT_NAME_SIZE])
 {
-    const char *custom_name = setup->seats[seat].name, *ai = setup->seats[seat].ai, *style = strchr(ai, ':');
+    const char *custom_name = setup->seats[seat].name, *ai = setup->seats[seat].ai, *colon = strchr(ai, ':');
     int same_name_count = 0, ordinal = 0;
-    for (int i = 0; i < setup->seat_count; i++)
+    for (int i = 0; i < setup->seat_count; i++) /* `ordinal` numbers this seat among those of its name, from 1 */
         if (strcmp(setup->seats[i].name, custom_name) == 0 && (*custom_name || strcmp(setup->seats[i].ai, ai) == 0)) {
             same_name_count++;
             ordinal += i <= seat;
         }
-    const char *base_name = style ? style + 1 : ai;
+    const char *base_name = colon ? colon + 1 : ai; /* "PLAYER:STYLE" is shown as its style */
     if (*custom_name)
         base_name = custom_name;
     else if (!*ai)

@@ -5,9 +5,12 @@ enum { MAX_TRACE_NODES = 500000, MEMORY_LIMIT_MIB = 256 };
 
 estimate_list watched_search_estimates(const struct game *game)
 {
-    static const struct estimate_info default_estimate = {"the solver's own",
-                                                          "A lower bound on the moves that are still to come.",
-                                                          .admissible = true, .algorithm = SOLVE_ASTAR};
+    static const struct estimate_info default_estimate = {
+        .name = "the solver's own",
+        .blurb = "A lower bound on the moves that are still to come.",
+        .admissible = true,
+        .algorithm = SOLVE_ASTAR,
+    };
     estimate_list list = {0};
     for (const struct estimate_info *estimate = game->mode->solver->estimates; estimate && estimate->name; estimate++)
         if (!estimate->suits || estimate->suits(game))
@@ -33,12 +36,13 @@ static void *begin_solver(const struct watched_search *search)
 /* A node's key is valid only while its search is running, so the cell of each new node is looked up at once. */
 static void record_step(struct watched_search *search, const struct astar *astar, const struct solve_report *report)
 {
-    const struct solver_ops *ops = search->game->mode->solver;
+    const struct solver_ops *solver_ops = search->game->mode->solver;
     struct trace *trace = &search->trace;
     int first_new_node = trace->nodes.count;
-    trace_record(trace, astar, report->expanded - astar->expanded);
-    for (int i = first_new_node; ops->locate && i < trace->nodes.count; i++) {
-        struct vec cell = ops->locate(search->solver, trace->nodes.items[i].key);
+    int64_t expanded_by_earlier_searches = report->expanded - astar->expanded;
+    trace_record(trace, astar, expanded_by_earlier_searches);
+    for (int i = first_new_node; solver_ops->locate && i < trace->nodes.count; i++) {
+        struct vec cell = solver_ops->locate(search->solver, trace->nodes.items[i].key);
         trace->nodes.items[i].x = (int16_t)cell.x;
         trace->nodes.items[i].y = (int16_t)cell.y;
     }
@@ -54,23 +58,24 @@ static void end_search(struct watched_search *search, enum search_ending ending)
 
 void watched_search_advance(struct watched_search *search)
 {
-    const struct solver_ops *ops = search->game->mode->solver;
+    const struct solver_ops *solver_ops = search->game->mode->solver;
     if (search->ending != SEARCH_GOES_ON)
         return;
     if (search->solver)
-        ops->advance(search->solver, 1);
+        solver_ops->advance(search->solver, 1 /* node */);
     else
         search->solver = begin_solver(search);
     if (!search->solver) {
         end_search(search, SEARCH_TOO_LARGE);
         return;
     }
-    const struct solve_report *report = ops->report(search->solver);
-    const struct astar *astar = ops->search(search->solver);
+    const struct solve_report *report = solver_ops->report(search->solver);
+    const struct astar *astar = solver_ops->search(search->solver);
     if (astar)
         record_step(search, astar, report);
     search->moves = report->moves;
-    bool cannot_be_traced = search->trace.nodes.count > MAX_TRACE_NODES || (!astar && report->expanded);
+    bool is_searching_without_astar = !astar && report->expanded;
+    bool cannot_be_traced = search->trace.nodes.count > MAX_TRACE_NODES || is_searching_without_astar;
     if (report->unsolvable)
         end_search(search, SEARCH_NO_WAY);
     else if (report->done && report->moves != SOLVE_NO_RUN)

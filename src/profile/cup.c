@@ -24,16 +24,17 @@ bool cup_finish(const struct game *game, struct error *error)
 {
     if (!game->setup.in_cup || setup_person_count(&game->setup) != 1)
         return true;
-    char *next_level = library_next_level(game->level, true);
-    bool is_last = !next_level;
+    char *next_level = library_next_level(game->level, true /* within the cup */);
+    bool is_last_level = !next_level;
     free(next_level);
     struct setup totals = cup_award(game);
+    bool is_lesson = game->level->teach;
     int place = 1;
-    for (int seat = 0; seat < totals.seat_count && !game->level->teach; seat++) /* in lessons, everyone comes first */
+    for (int seat = 0; seat < totals.seat_count && !is_lesson; seat++) /* in lessons, everyone comes first */
         if (totals.seats[seat].points > totals.seats[game_main_seat(game)].points)
             place++;
-    bool earns_trophy = totals.seat_count > 1 || game->level->teach;
-    return !is_last || !earns_trophy || trophies_add(game->level->cup, place, error);
+    bool earns_trophy = totals.seat_count > 1 || is_lesson;
+    return !is_last_level || !earns_trophy || trophies_add(game->level->cup, place, error);
 }
 
 void cup_standings(const struct game *game, bool is_final, struct text *text)

@@ -25,7 +25,7 @@ static bool parse_date(const char *text, int *day)
     struct tm fields = {0};
     char formatted[DATE_SIZE];
     const char *end = strptime(text, "%Y-%m-%d", &fields);
-    if (!end || *end || fields.tm_year < 70) /* tm_year counts from 1900 */
+    if (!end || *end || fields.tm_year + 1900 < 1970)
         return false;
     *day = (int)(timegm(&fields) / SECONDS_PER_DAY);
     daily_date(*day, formatted);
@@ -81,7 +81,7 @@ struct daily_result daily_result(const record_list *records, int day)
         int par = par_of_record(record, day);
         enum medal medal = medal_for(record, par);
         if (par && (!result.best || medal > result.medal || (medal == result.medal && record->length < result.best)))
-            result = (struct daily_result){record->length, medal};
+            result = (struct daily_result){.best = record->length, .medal = medal};
     }
     return result;
 }
@@ -98,7 +98,7 @@ static bool was_finished_on_its_day(const struct record *record, int *day)
 struct streak daily_streak(const record_list *records, int today)
 {
     struct streak streak = {0};
-    int last_day = 0;
+    int last_day = 0; /* the latest day that has counted */
     for (int i = 0, day; i < records->count; i++) {
         if (!was_finished_on_its_day(&records->items[i], &day) || day <= last_day)
             continue;

@@ -28,13 +28,14 @@ static bool is_unlisted(const level_result_list *levels, const struct record *re
     return true;
 }
 
-static struct level_result *add_result(level_result_list *levels, char *name, const char *title)
+static struct level_result *add_level_result(level_result_list *levels, char *name, const char *title)
 {
     array_push(levels, (struct level_result){.name = name});
     snprintf(array_last(levels).title, sizeof levels->items->title, "%s", title);
     return &array_last(levels);
 }
 
+/* Adds nothing for a level that has never been played. */
 static void add_library_level(level_result_list *levels, const record_list *records, const char *name)
 {
     struct error ignored;
@@ -42,7 +43,7 @@ static void add_library_level(level_result_list *levels, const record_list *reco
     const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
     const struct record *best = mode ? medal_best(records, mode, level) : NULL;
     if (best || (mode && has_record_with_title(records, level->title))) {
-        struct level_result *result = add_result(levels, mem_string(name), level->title);
+        struct level_result *result = add_level_result(levels, mem_string(name), level->title);
         records_fingerprint(mode, level, result->fingerprint);
         result->par = level->par;
         result->has_best = best != NULL;
@@ -60,7 +61,7 @@ static void add_other_level(level_result_list *levels, const record_list *record
 {
     char date[DATE_SIZE];
     int day;
-    struct level_result *result = add_result(levels, NULL, first_record->title);
+    struct level_result *result = add_level_result(levels, NULL, first_record->title);
     memcpy(result->fingerprint, first_record->fingerprint, sizeof result->fingerprint);
     if (daily_day_of(first_record, &day)) {
         struct daily_result daily = daily_result(records, day);
@@ -123,11 +124,11 @@ static void add_line(honour_list *list, const char *label, enum medal medal, con
 }
 
 /* Call this before each line of a section. It adds the heading only the first time, so an empty section has none. */
-static void add_heading_once(honour_list *list, const char **heading)
+static void add_heading_once(honour_list *list, const char **pending_heading)
 {
-    if (*heading)
-        add_line(list, *heading, MEDAL_NONE, "%s", "");
-    *heading = NULL;
+    if (*pending_heading)
+        add_line(list, *pending_heading, MEDAL_NONE, "%s", "");
+    *pending_heading = NULL;
 }
 
 static void add_totals(honour_list *list, const record_list *records, const level_result_list *levels)
@@ -136,7 +137,7 @@ static void add_totals(honour_list *list, const record_list *records, const leve
     struct streak streak = daily_streak(records, daily_today());
     for (int i = 0; i < levels->count; i++)
         medal_counts[levels->items[i].medal]++;
-    add_heading_once(list, &(const char *){"In all"});
+    add_line(list, "In all", MEDAL_NONE, "%s", ""); /* a heading */
     add_line(list, "Medals", MEDAL_NONE, "%d gold, %d silver, %d bronze", medal_counts[MEDAL_GOLD],
              medal_counts[MEDAL_SILVER], medal_counts[MEDAL_BRONZE]);
     add_line(list, "Daily streak", MEDAL_NONE, "%d day%s; the longest was %d", streak.current,
@@ -145,21 +146,21 @@ static void add_totals(honour_list *list, const record_list *records, const leve
 
 static void add_trophies(honour_list *list)
 {
-    const char *heading = "Trophies";
+    const char *pending_heading = "Trophies";
     trophy_list trophies = trophies_read();
     array_each (const struct trophy, trophy, &trophies) {
-        add_heading_once(list, &heading);
+        add_heading_once(list, &pending_heading);
         add_line(list, trophy->event, medal_for_place(trophy->place), "place %d, on %s", trophy->place, trophy->date);
     }
     array_free(&trophies);
 }
 
-static void add_rivals(honour_list *list, const record_list *records)
+static void add_results_against_ais(honour_list *list, const record_list *records)
 {
-    const char *heading = "Against the AI";
+    const char *pending_heading = "Against the AI";
     for (const struct mode *const *mode = all_modes; *mode; mode++)
         for (const struct ai_info *ai = (*mode)->agent->players; ai->name; ai++) {
-            struct setup setup = {0};
+            struct setup setup = {0}; /* only for formatting the AI's name */
             char name[SEAT_NAME_SIZE];
             int wins, losses;
             records_against(records, ai->name, &wins, &losses);
@@ -167,17 +168,17 @@ static void add_rivals(honour_list *list, const record_list *records)
                 continue;
             setup_add(&setup, ai->name);
             setup_seat_name(&setup, 0, name);
-            add_heading_once(list, &heading);
+            add_heading_once(list, &pending_heading);
             add_line(list, name, MEDAL_NONE, "won %d, lost %d", wins, losses);
         }
 }
 
-static void add_levels(honour_list *list, const level_result_list *levels)
+static void add_best_results(honour_list *list, const level_result_list *levels)
 {
-    const char *heading = "Best results";
+    const char *pending_heading = "Best results";
     array_each (const struct level_result, level, levels) {
         if (level->has_best)
-            add_heading_once(list, &heading);
+            add_heading_once(list, &pending_heading);
         if (level->has_best && !level->name)
             add_line(list, level->title, level->medal, "%d, on another map or rules", level->best);
         else if (level->has_best && level->par)
@@ -194,8 +195,8 @@ honour_list honours_list(void)
     level_result_list levels = honours_levels(&records);
     add_totals(&list, &records, &levels);
     add_trophies(&list);
-    add_rivals(&list, &records);
-    add_levels(&list, &levels);
+    add_results_against_ais(&list, &records);
+    add_best_results(&list, &levels);
     honours_free_levels(&levels);
     array_free(&records);
     return list;

@@ -20,6 +20,12 @@ const char *const bindings_names[] = {ACTION_LIST(AS_NAME) NULL};
 static const char *const character_names[] = {"Space", "Hash", "Semicolon", "Quote", "Apostrophe", NULL};
 static const char named_characters[] = " #;\"'";
 
+/* Whether the key is a value of enum key, and not a character. KEYS_ENTER is the first such value. */
+static bool is_special(int key)
+{
+    return key >= KEYS_ENTER;
+}
+
 /* The key that a name or a single character stands for, or 0. */
 static int key_named(const char *name)
 {
@@ -29,7 +35,7 @@ static int key_named(const char *name)
     if (character_index >= 0)
         return named_characters[character_index];
     int key = (int)utf8_next(&name);
-    return *name ? 0 : key;
+    return *name ? 0 : key; /* the name must have been that one character */
 }
 
 static bool read_keys(int keys[KEYS_PER_ACTION], const char *text)
@@ -55,15 +61,17 @@ void bindings_reset(struct bindings *bindings)
 
 void bindings_bind(struct bindings *bindings, enum action action, int key)
 {
-    if (key < ' ')
+    if (key < ' ') /* a control character */
         return;
     for (int other = 0; other < ACTION_BINDABLE_COUNT; other++) {
-        /* The new list starts as just `key`. Any other action overwrites that entry, unless it has no other key. */
-        int *keys = bindings->keys[other], new_keys[KEYS_PER_ACTION + 1] = {key}, count = other == (int)action;
+        int *keys = bindings->keys[other], new_keys[KEYS_PER_ACTION + 1] = {0}, count = 0;
+        if (other == (int)action)
+            new_keys[count++] = key;
         for (int rank = 0; rank < KEYS_PER_ACTION; rank++)
             if (keys[rank] != key && keys[rank])
                 new_keys[count++] = keys[rank];
-        memcpy(keys, new_keys, KEYS_PER_ACTION * sizeof *keys);
+        if (count) /* an action whose only key is `key` keeps it */
+            memcpy(keys, new_keys, KEYS_PER_ACTION * sizeof *keys);
     }
 }
 
@@ -89,7 +97,7 @@ static bool has_key(const struct bindings *bindings, int action, int key)
 
 /* Whether the key is bound to an action that does not have it in `defaults`. Actions that share a default key never
  * appear on one screen, but a key that the player has chosen could hide any other use of that key. */
-static bool is_taken(const struct bindings *bindings, const struct bindings *defaults, int key)
+static bool is_reassigned(const struct bindings *bindings, const struct bindings *defaults, int key)
 {
     for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
         if (has_key(bindings, action, key) && !has_key(defaults, action, key))
@@ -105,9 +113,9 @@ void bindings_complete(struct bindings *bindings, const bool is_listed[ACTION_BI
     for (int action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         bool has_working_key = is_listed[action];
         for (int rank = 0; rank < KEYS_PER_ACTION && defaults.keys[action][rank]; rank++)
-            has_working_key = has_working_key || !is_taken(bindings, &defaults, defaults.keys[action][rank]);
+            has_working_key = has_working_key || !is_reassigned(bindings, &defaults, defaults.keys[action][rank]);
         for (const char *spare_key = "ABDEIMNOPQRTUVWXYZ!$%&"; !has_working_key && *spare_key; spare_key++)
-            if (!is_taken(bindings, &no_keys, *spare_key)) {
+            if (!is_reassigned(bindings, &no_keys, *spare_key)) { /* with no defaults, any use of the key counts */
                 bindings_bind(bindings, (enum action)action, *spare_key);
                 has_working_key = true;
             }
@@ -118,10 +126,12 @@ void bindings_format(const struct bindings *bindings, enum action action, struct
 {
     for (int rank = 0; rank < KEYS_PER_ACTION && bindings->keys[action][rank]; rank++) {
         int key = bindings->keys[action][rank];
-        const char *named = key < 0x80 ? strchr(named_characters, key) : NULL;
+        const char *named_character = key < 0x80 /* ASCII */ ? strchr(named_characters, key) : NULL;
         text_add(text, rank ? " " : "");
-        if (named || key >= KEYS_ENTER)
-            text_add(text, named ? character_names[named - named_characters] : key_names[key - KEYS_ENTER]);
+        if (named_character)
+            text_add(text, character_names[named_character - named_characters]);
+        else if (is_special(key))
+            text_add(text, key_names[key - KEYS_ENTER]);
         else
             text_add_glyph(text, (uint32_t)key);
     }
@@ -148,7 +158,7 @@ void bindings_describe(const struct bindings *bindings, const struct action_entr
         entry_count++;
     for (int i = 0; i < entry_count; i++)
         arrow_count += is_arrow(bindings->keys[entry[i].action][rank]);
-    if (ascii && arrow_count == 4) {
+    if (ascii && arrow_count == 4) { /* all four directions */
         text_add(text, "arrows");
         return;
     }
@@ -156,8 +166,9 @@ void bindings_describe(const struct bindings *bindings, const struct action_entr
         int key = bindings->keys[entry[i].action][rank];
         if (!key || key == KEYS_CENTRE)
             continue;
-        bool is_word = key == ' ' || (key >= KEYS_ENTER && (ascii || !is_arrow(key)));
-        text_add(text, written_count++ && (is_word || (entry_count == 2 && !arrow_count)) ? "/" : "");
+        bool is_word = key == ' ' || (is_special(key) && (ascii || !is_arrow(key)));
+        bool needs_slash = is_word || (entry_count == 2 && !arrow_count); /* "PgUp/PgDn" and "+/-", but "hjkl" */
+        text_add(text, written_count++ && needs_slash ? "/" : "");
         if (is_word)
             text_add(text, key == ' ' ? "Space" : key_names[key - KEYS_ENTER]);
         else

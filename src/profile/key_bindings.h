@@ -36,6 +36,7 @@ struct bindings {
 /* The name of each action in the settings file, indexed by enum action. Ends with NULL. */
 extern const char *const bindings_names[];
 
+/* Gives every action its default keys. */
 void bindings_reset(struct bindings *bindings);
 
 /* Makes `key` the action's main key, and removes it from every other action that has another key. */

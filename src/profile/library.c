@@ -61,7 +61,7 @@ static void report_unknown_level(const char *name, struct error *error)
     for (const struct builtin *level = builtin_levels; level->name; level++)
         array_push(&names, level->name);
     array_push(&names, NULL);
-    if (strchr(name, '.'))
+    if (strchr(name, '.')) /* the user meant a file, so no built-in level is suggested */
         error_write(error, name, NOWHERE, "no such file or built-in level; 'paperchase levels' lists them");
     else
         error_write(error, name, NOWHERE,
@@ -75,7 +75,7 @@ bool library_is_built_in(const char *name)
     return find_builtin(name, builtin_levels) != NULL || is_daily(name);
 }
 
-char *library_text(const char *name, bool may_be_run, struct error *error)
+char *library_text(const char *name, bool may_be_replay, struct error *error)
 {
     if (is_daily(name)) {
         struct level *level = daily_level(name, error);
@@ -83,10 +83,10 @@ char *library_text(const char *name, bool may_be_run, struct error *error)
         level_free(level);
         return text;
     }
-    bool is_replay = may_be_run && !library_is_built_in(name);
+    bool is_replay = may_be_replay && !library_is_built_in(name);
     char *text = read_builtin_or_file(name, is_replay ? builtin_replays : builtin_levels,
-                                      may_be_run ? REPLAY_MAX_BYTES : LEVEL_MAX_BYTES, error);
-    if (!text && strcmp(name, "-") != 0 && !file_exists(name))
+                                      may_be_replay ? REPLAY_MAX_BYTES : LEVEL_MAX_BYTES, error);
+    if (!text && strcmp(name, "-" /* standard input */) != 0 && !file_exists(name))
         report_unknown_level(name, error);
     return text;
 }
@@ -138,7 +138,7 @@ struct level *library_parse(const char *name, const char *text, const struct rea
 
 struct level *library_level(const char *name, const struct reading_options *options, struct error *error)
 {
-    char *text = library_text(name, false, error);
+    char *text = library_text(name, false /* only a level */, error);
     struct level *level = text ? library_parse(name, text, options, error) : NULL;
     free(text);
     return level;
@@ -148,7 +148,7 @@ struct level *library_level(const char *name, const struct reading_options *opti
 char *library_next_level(const struct level *level, bool within_cup)
 {
     file_names names = library_level_names();
-    int next_index = -1;
+    int next_index = -1; /* none yet */
     bool follows_current = false, has_found_next = false;
     for (int i = 0; i < names.count && !has_found_next; i++) {
         struct error ignored;

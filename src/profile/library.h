@@ -19,9 +19,9 @@ struct reading_options {
 /* Whether the name refers to a built-in level or a daily race, and not to an existing file. */
 bool library_is_built_in(const char *name);
 
-/* Returns the text of the named level, or NULL. If `may_be_run` is set, the name may instead refer to a replay or a
+/* Returns the text of the named level, or NULL. If `may_be_replay` is set, the name may instead refer to a replay or a
  * solution. The caller frees the text. */
-char *library_text(const char *name, bool may_be_run, struct error *error);
+char *library_text(const char *name, bool may_be_replay, struct error *error);
 
 /* Checks that the "KEY=VALUE" overrides are valid for a mode, before there is a level to apply them to. */
 bool library_check_overrides(const struct mode *mode, const char *const *overrides, struct error *error);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* The most moves that still earn the medal. */
+/* The most moves that still earn the medal; medal.h gives the margins. */
 static int max_moves_for(enum medal medal, int par)
 {
     if (medal == MEDAL_GOLD)
@@ -15,7 +15,7 @@ enum medal medal_for(const struct record *record, int par)
     bool is_eligible = par && record->finished && !record->is_contest && !record->helped && !record->crashed;
     enum medal medal = is_eligible ? MEDAL_GOLD : MEDAL_NONE;
     while (medal != MEDAL_NONE && record->length > max_moves_for(medal, par))
-        medal--;
+        medal--; /* the next lower medal */
     return medal;
 }
 
@@ -38,7 +38,8 @@ enum role medal_role(enum medal medal)
 /* A number that is greater for the better record: the score, or else the medal and then the fewer moves. */
 static int64_t merit(const struct record *record, const struct mode *mode, int par)
 {
-    return mode->score_unit ? record->score : ((int64_t)medal_for(record, par) << 32) - record->length;
+    const int64_t medal_weight = INT64_C(1) << 32; /* outweighs any number of moves */
+    return mode->score_unit ? record->score : medal_for(record, par) * medal_weight - record->length;
 }
 
 const struct record *medal_best(const record_list *records, const struct mode *mode, const struct level *level)
@@ -61,7 +62,7 @@ void medal_describe(const struct game *game, struct text *text)
     int par = game->level->par;
     if (!par || !records_make(game, &record) || !record.finished || record.is_contest)
         return;
-    enum medal medal = medal_for(&record, par);
+    enum medal medal = medal_for(&record, par), next_medal = medal + 1;
     if (record.helped || record.crashed)
         text_printf(text, "\nNo medal: this run had %s.\n", record.crashed ? "a crash" : "a hint or an undo");
     else if (medal == MEDAL_GOLD)
@@ -69,6 +70,6 @@ void medal_describe(const struct game *game, struct text *text)
     else if (medal == MEDAL_NONE)
         text_printf(text, "\nNo medal; bronze takes %d moves.\n", max_moves_for(MEDAL_BRONZE, par));
     else
-        text_printf(text, "\n★ A %s medal; %s takes %d moves.\n", medal_name(medal), medal_name(medal + 1),
-                    max_moves_for(medal + 1, par));
+        text_printf(text, "\n★ A %s medal; %s takes %d moves.\n", medal_name(medal), medal_name(next_medal),
+                    max_moves_for(next_medal, par));
 }

@@ -53,13 +53,14 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
 }
 
 /* Fills in `beat` and `lost_to`. A place of 0 means that the seat did not finish. */
-static void note_rivals(const struct game *game, struct record *record)
+static void list_ais_ahead_and_behind(const struct game *game, struct record *record)
 {
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
         int place = game_seat_result(game, seat).place;
         if (seat_is_person(&game->setup.seats[seat]) || place == record->place)
             continue;
-        char *list = record->place && (!place || record->place < place) ? record->beat : record->lost_to;
+        bool is_player_ahead = record->place && (!place || record->place < place);
+        char *list = is_player_ahead ? record->beat : record->lost_to;
         snprintf(list + strlen(list), sizeof record->beat - strlen(list), "%s,", game->setup.seats[seat].ai);
     }
 }
@@ -79,7 +80,7 @@ bool records_make(const struct game *game, struct record *record)
                               .is_contest = result.is_contest};
     store_today(record->date);
     records_fingerprint(game->mode, game->level, record->fingerprint);
-    note_rivals(game, record);
+    list_ais_ahead_and_behind(game, record);
     return true;
 }
 
@@ -96,7 +97,8 @@ bool records_add(const struct game *game, const char *replay_path, struct error 
                                            record.par, "place", record.place, "contest", record.is_contest, "beat",
                                            json_file_string(record.beat), "lost_to", json_file_string(record.lost_to),
                                            "time", (json_int_t)time(NULL)));
-    if (*game->level->source && file_exists(game->level->source) && game->level->format) {
+    bool is_from_level_file = *game->level->source && file_exists(game->level->source) && game->level->format;
+    if (is_from_level_file) {
         char *path = file_full_path(game->level->source);
         json_object_set_new(json, "source", json_file_string(path));
         free(path);
@@ -104,9 +106,9 @@ bool records_add(const struct game *game, const char *replay_path, struct error 
     return store_append(file_name, json, error);
 }
 
-static void copy_field(char *field, size_t size, const json_t *line, const char *key)
+static void copy_string_member(char *field, size_t size, const json_t *json, const char *key)
 {
-    const char *value = json_string_value(json_object_get(line, key));
+    const char *value = json_string_value(json_object_get(json, key));
     snprintf(field, size, "%s", value ? value : "");
     utf8_sanitize(field);
 }
@@ -114,29 +116,29 @@ static void copy_field(char *field, size_t size, const json_t *line, const char 
 static bool parse_record(json_t *json, struct record *record)
 {
     const char *unused;
-    int format, finished, crashed, helped, count, score;
+    int format, finished, crashed, helped, length, score;
     if (json_unpack(json, RECORD_JSON_FORMAT, "format", &format, "level", &unused, "title", &unused, "date", &unused,
-                    "replay", &unused, "finished", &finished, "crashed", &crashed, "helped", &helped, "count", &count,
+                    "replay", &unused, "finished", &finished, "crashed", &crashed, "helped", &helped, "count", &length,
                     "score", &score) != 0 ||
-        format != RECORDS_FORMAT || count < 0 || score < 0)
+        format != RECORDS_FORMAT || length < 0 || score < 0)
         return false;
     *record = (struct record){.finished = finished,
                               .crashed = crashed,
                               .helped = helped,
-                              .length = count,
+                              .length = length,
                               .score = score,
                               .time = json_integer_value(json_object_get(json, "time")),
                               .is_contest = json_is_true(json_object_get(json, "contest"))};
     json_file_int(json_object_get(json, "par"), 0, INT32_MAX, &record->par);
     json_file_int(json_object_get(json, "place"), 0, MAX_SEATS, &record->place);
-    copy_field(record->fingerprint, sizeof record->fingerprint, json, "level");
-    copy_field(record->title, sizeof record->title, json, "title");
-    copy_field(record->date, sizeof record->date, json, "date");
-    copy_field(record->replay, sizeof record->replay, json, "replay");
-    copy_field(record->source, sizeof record->source, json, "source");
-    copy_field(record->mode, sizeof record->mode, json, "mode");
-    copy_field(record->beat, sizeof record->beat, json, "beat");
-    copy_field(record->lost_to, sizeof record->lost_to, json, "lost_to");
+    copy_string_member(record->fingerprint, sizeof record->fingerprint, json, "level");
+    copy_string_member(record->title, sizeof record->title, json, "title");
+    copy_string_member(record->date, sizeof record->date, json, "date");
+    copy_string_member(record->replay, sizeof record->replay, json, "replay");
+    copy_string_member(record->source, sizeof record->source, json, "source");
+    copy_string_member(record->mode, sizeof record->mode, json, "mode");
+    copy_string_member(record->beat, sizeof record->beat, json, "beat");
+    copy_string_member(record->lost_to, sizeof record->lost_to, json, "lost_to");
     return true;
 }
 
@@ -153,7 +155,7 @@ record_list records_read(void)
     return records;
 }
 
-static bool is_listed(const char *list, const char *name)
+static bool list_has_ai(const char *list, const char *name)
 {
     for (size_t length; (length = strcspn(list, ",")), list[length]; list += length + 1)
         if (strcspn(list, ":,") == strlen(name) && strncmp(list, name, strlen(name)) == 0) /* ignores ":style" */
@@ -165,8 +167,8 @@ void records_against(const record_list *records, const char *ai, int *wins, int 
 {
     *wins = *losses = 0;
     for (int i = 0; i < records->count; i++) {
-        *wins += is_listed(records->items[i].beat, ai);
-        *losses += is_listed(records->items[i].lost_to, ai);
+        *wins += list_has_ai(records->items[i].beat, ai);
+        *losses += list_has_ai(records->items[i].lost_to, ai);
     }
 }
 
@@ -210,8 +212,9 @@ bool records_repair(struct error *error)
         bool is_repaired = link(path, aside_path) == 0 && file_write(path, text_string(&good_lines), error);
         if (!is_repaired)
             unlink(aside_path);
-        error_write(error, path, (struct place){first_bad_line, 1}, "this is not a record; the others are kept%s%s",
-                    is_repaired ? ", and the old file is now " : "", is_repaired ? file_base_name(aside_path) : "");
+        error_write(error, path, (struct place){.line = first_bad_line, .column = 1},
+                    "this is not a record; the others are kept%s%s", is_repaired ? ", and the old file is now " : "",
+                    is_repaired ? file_base_name(aside_path) : "");
         free(aside_path);
     }
     file_unlock(lock);

@@ -15,7 +15,7 @@ static void recall_or_store(const char *path, const char *code, const char *name
     struct error ignored;
     char *stored = file_read_text(path, MAX_FILE_BYTES, &ignored);
     char *line = text_format("%s %s %s\n", code, name, token);
-    size_t token_offset = strlen(line) - ROOM_TOKEN_SIZE;
+    size_t token_offset = strlen(line) - ROOM_TOKEN_SIZE; /* the size counts a NUL, where the line has a newline */
     if (stored && strlen(stored) == strlen(line) && strncmp(stored, line, token_offset) == 0)
         memcpy(token, stored + token_offset, ROOM_TOKEN_SIZE - 1);
     else

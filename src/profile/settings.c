@@ -9,21 +9,23 @@
 #include "formats/ini.h"
 #include "profile/store.h"
 
+#define MAX_FILE_BYTES MIB
 #define FIELD(name) offsetof(struct settings, name)
 
 static const char file_name[] = "settings.ini";
 
-/* The file's sections. Keys in [bots] are names that the player chooses. */
-static const struct ini_schema schema = {(const char *const[]){"settings", "keys", "bots", NULL},
-                                         (const char *const[]){NULL}, "bots"};
+/* Keys in [bots] are names that the player chooses. */
+static const struct ini_schema schema = {.sections = (const char *const[]){"settings", "keys", "bots", NULL},
+                                         .prose_keys = (const char *const[]){NULL},
+                                         .prose_section = "bots"};
 
-/* "format" must be first, since write_changes skips row 0. The two hidden rows must precede SETTINGS_FIRST_SHOWN. */
+/* "format" must be first, since put_changes_in_text skips row 0. Both hidden rows must precede SETTINGS_FIRST_SHOWN. */
 const struct rule settings_table[] = {
-    {"format", RULE_INT, FIELD(format), "1", .low = 1, .high = SETTINGS_FORMAT},
+    {"format", RULE_INT, FIELD(format), .default_value = "1", .low = 1, .high = SETTINGS_FORMAT},
     {"welcomed", RULE_SWITCH, FIELD(welcomed), .default_value = "off"},
-    {"theme", RULE_CHOICE, FIELD(theme), "paper", .choices = theme_names},
+    {"theme", RULE_CHOICE, FIELD(theme), .default_value = "paper", .choices = theme_names},
     {"ascii", RULE_SWITCH, FIELD(ascii), .default_value = "off"},
-    {"animation", RULE_CHOICE, FIELD(animation), "normal",
+    {"animation", RULE_CHOICE, FIELD(animation), .default_value = "normal",
      .choices = (const char *const[]){"slow", "normal", "fast", "off", NULL}},
     {"mouse", RULE_SWITCH, FIELD(mouse), .default_value = "on"},
     {"one_key_moves", RULE_SWITCH, FIELD(one_key_moves), .default_value = "off"},
@@ -49,9 +51,10 @@ static bool has_newer_format(const char *text)
 {
     for (; *text; text += strcspn(text, "\n"), text += *text == '\n') {
         text += strspn(text, " \t");
-        if (strncasecmp(text, "format", strlen("format")) == 0)
-            return strtol(text + strlen("format") + strspn(text + strlen("format"), " \t=:\"'"), NULL, 10) >
-                   SETTINGS_FORMAT;
+        if (strncasecmp(text, "format", strlen("format")) == 0) {
+            const char *after_key = text + strlen("format"), *value = after_key + strspn(after_key, " \t=:\"'");
+            return strtol(value, NULL, 10) > SETTINGS_FORMAT;
+        }
     }
     return false;
 }
@@ -68,7 +71,7 @@ static bool parse_strictly(struct settings *settings, const char *path, const ch
     ini_entries entries = {0};
     bool is_listed[ACTION_BINDABLE_COUNT] = {0};
     bot_list bots = {0}; /* only to check them */
-    struct level *values = level_new(path);
+    struct level *dummy_level = level_new(path);
     reset_to_defaults(settings);
     bool ok = ini_read(path, text, &schema, &entries, error);
     for (int i = 0; ok && i < entries.count; i++) {
@@ -78,12 +81,12 @@ static bool parse_strictly(struct settings *settings, const char *path, const ch
         else if (strcmp(entry->section, "bots") == 0)
             ok = add_bot(&bots, path, entry, error);
         else
-            level_set_rule(values,
+            level_set_rule(dummy_level,
                            &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
     }
     bindings_complete(&settings->bindings, is_listed);
-    ok = ok && rules_read(settings_table, values, settings, error);
-    level_free(values);
+    ok = ok && rules_read(settings_table, dummy_level, settings, error);
+    level_free(dummy_level);
     bot_list_free(&bots);
     ini_free(&entries);
     return ok;
@@ -106,7 +109,7 @@ static enum settings_status parse_skipping_bad_lines(struct settings *settings, 
     for (int bad_line_count = 0; bad_line_count <= MAX_BAD_LINES; bad_line_count++, current_error = &later_error) {
         if (parse_strictly(settings, path, text_string(text), current_error))
             return bad_line_count ? SETTINGS_PARTLY_READ : SETTINGS_READ;
-        if (!current_error->place.line)
+        if (!current_error->place.line) /* no one line is at fault */
             break;
         comment_out(text, current_error->place.line);
     }
@@ -132,7 +135,7 @@ static enum settings_status read_file(struct settings *settings, const char *pat
     reset_to_defaults(settings);
     if (!file_exists(path))
         return SETTINGS_READ;
-    char *original = file_read_text(path, MIB, error);
+    char *original = file_read_text(path, MAX_FILE_BYTES, error);
     text_add(text, original ? original : "");
     enum settings_status status = original ? settings_parse(settings, path, text, error) : SETTINGS_UNREAD;
     ini_entries entries = {0};
@@ -163,7 +166,7 @@ void settings_load_bots(bot_list *bots)
     struct text text = {0};
     ini_entries entries = {0};
     char *path = store_path(STORE_SETTINGS, file_name, &ignored),
-         *original = path ? file_read_text(path, MIB, &ignored) : NULL;
+         *original = path ? file_read_text(path, MAX_FILE_BYTES, &ignored) : NULL;
     text_add(&text, original ? original : "");
     if (original && settings_parse(&settings, path, &text, &ignored) != SETTINGS_UNREAD &&
         ini_read(path, text_string(&text), &schema, &entries, &ignored))
@@ -194,7 +197,7 @@ void settings_cycle(struct settings *settings, const struct rule *row, int step)
 }
 
 /* Puts the settings that differ from `old` into the file's text, or all of them if `old` is NULL. */
-static void write_changes(struct text *text, const struct settings *settings, const struct settings *old)
+static void put_changes_in_text(struct text *text, const struct settings *settings, const struct settings *old)
 {
     for (const struct rule *row = settings_table + 1; row->key; row++)
         if (!old || strcmp(settings_format(settings, row), settings_format(old, row)) != 0)
@@ -218,10 +221,10 @@ bool settings_save(const struct settings *settings, const struct settings *old, 
     int lock = ok ? file_lock(path) : -1;
     ok = ok && read_file(&on_disk, path, &text, error) != SETTINGS_UNREAD;
     if (ok) {
-        bool is_new = !text.length;
-        if (is_new)
+        bool is_new_file = !text.length;
+        if (is_new_file)
             text_printf(&text, "[settings]\nformat = %d\n", SETTINGS_FORMAT);
-        write_changes(&text, settings, is_new ? NULL : old);
+        put_changes_in_text(&text, settings, is_new_file ? NULL : old);
         ok = file_write(path, text_string(&text), error);
     }
     file_unlock(lock);

@@ -7,7 +7,7 @@
 #include "base/word.h"
 #include "profile/medal.h"
 
-enum { MAX_NAME_LENGTH = 60 };
+enum { MAX_FILE_STEM_LENGTH = 60 };
 
 static const char letters_and_digits[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 
@@ -44,10 +44,11 @@ static void describe_result(const struct game *game, struct text *text)
 /* Appends a file name, quoted for the shell if it needs to be, and then a newline. */
 static void append_shell_quoted(struct text *text, const char *file)
 {
-    bool is_plain = true;
+    bool is_shell_safe = true;
     for (const char *character = file; *character; character++)
-        is_plain = is_plain && (strchr(letters_and_digits, *character) || strchr("-_.", *character));
-    text_printf(text, "%s%s", is_plain ? "" : "'", *file == '-' ? "./" : "");
+        is_shell_safe = is_shell_safe && (strchr(letters_and_digits, *character) || strchr("-_.", *character));
+    bool looks_like_option = *file == '-';
+    text_printf(text, "%s%s", is_shell_safe ? "" : "'", looks_like_option ? "./" : "");
     char *printable = mem_string(file);
     utf8_sanitize(printable);
     for (const char *character = printable; *character; character++)
@@ -56,7 +57,7 @@ static void append_shell_quoted(struct text *text, const char *file)
         else
             text_add_bytes(text, character, 1);
     free(printable);
-    text_add(text, is_plain ? "\n" : "'\n");
+    text_add(text, is_shell_safe ? "\n" : "'\n");
 }
 
 struct share share_make(const struct game *game, const char *file)
@@ -87,7 +88,7 @@ void share_free(struct share *share)
 char *share_file_name(const struct game *game)
 {
     struct text name = {0};
-    for (const char *character = game->level->title; *character && name.length < MAX_NAME_LENGTH; character++)
+    for (const char *character = game->level->title; *character && name.length < MAX_FILE_STEM_LENGTH; character++)
         if (strchr(letters_and_digits, *character))
             text_add_bytes(&name, character, 1);
         else if (name.length && name.bytes[name.length - 1] != '-')

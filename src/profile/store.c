@@ -43,7 +43,8 @@ file_names store_list(enum store_folder folder_id)
     int kept_count = 0;
     for (int i = 0; i < names.count; i++) {
         const char *name = file_base_name(names.items[i]);
-        if (strstr(name, damaged_marker) || name[strlen(name) - 1] == '~')
+        bool is_editor_backup = name[strlen(name) - 1] == '~';
+        if (strstr(name, damaged_marker) || is_editor_backup)
             free(names.items[i]);
         else
             names.items[kept_count++] = names.items[i];

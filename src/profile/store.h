@@ -17,7 +17,8 @@ enum store_folder {
     STORE_ROOM  /* the token of seat_token.h */
 };
 
-/* Returns the path of a file in one of the folders, or NULL if there is no home directory. The caller frees it. */
+/* Returns the path of a file in one of the folders, or NULL if there is no home directory. The caller frees it.
+ * An empty `name` gives the folder itself. */
 char *store_path(enum store_folder folder_id, const char *name, struct error *error);
 
 /* Returns the paths of a folder's files, sorted by name, which puts games oldest first. Damaged files that were set
@@ -45,7 +46,7 @@ json_t *store_read_lines(const char *name);
 enum { DATE_SIZE = 11 };
 void store_today(char date[DATE_SIZE]);
 
-/* Returns true only the first time that it is called with this topic, in any run of the program. */
+/* Marks the topic as seen, for this and later runs of the program. Returns true if it had not been seen before. */
 bool store_first_time(const char *topic);
 
 /* Returns an unused name, "PATH.damaged-N", under which to keep a damaged file. The caller frees it. */

@@ -8,6 +8,7 @@
 
 enum { TROPHIES_FORMAT = 1 };
 
+/* The json_pack format of a line: "format", "event", "date" and "place". */
 #define TROPHY_JSON_FORMAT "{s:i, s:s, s:s, s:i}"
 
 static const char file_name[] = "trophies.jsonl";

@@ -13,7 +13,7 @@ static bool check_name(const char *name, const char *file, struct place place, s
         return error_at(error, file, place,
                         "'%.40s' cannot be a bot's name; use up to %d letters, digits, '-', '_' and '.'", name,
                         AI_NAME_SIZE - 1);
-    bool is_taken = word_equal(name, "none");
+    bool is_taken = word_equal(name, "none"); /* as in --ai none */
     for (int i = 0; all_modes[i]; i++)
         is_taken = is_taken || mode_has_ai(all_modes[i], name);
     return !is_taken || error_at(error, file, place, "'%s' is the name of a built-in AI; give the bot another", name);
@@ -39,7 +39,7 @@ bool bot_list_add(bot_list *bots, const char *name, const char *command, const c
         free(existing->command);
         existing->command = mem_string(command);
     } else {
-        array_push(bots, (struct bot_definition){mem_string(name), mem_string(command)});
+        array_push(bots, (struct bot_definition){.name = mem_string(name), .command = mem_string(command)});
     }
     return true;
 }

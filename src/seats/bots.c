@@ -13,6 +13,11 @@ enum { SIGNAL_STATUS_BASE = 128, NOT_FOUND_STATUS = 127, NOT_RUNNABLE_STATUS = 1
 
 static const double grace_seconds = 0.5; /* how long a bot has to exit once the game is over */
 
+static bool has_process(const struct bot *bot)
+{
+    return bot->process.guard != 0;
+}
+
 static void forward_stderr_line(struct bot *bot, const char *line)
 {
     const struct bot_options *options = bot->owner->options;
@@ -25,14 +30,14 @@ static void forward_stderr_line(struct bot *bot, const char *line)
         *tab = ' ';
     utf8_sanitize(shown);
     if (options->remote.log)
-        remote_log(&bot->remote, '!', shown);
+        remote_log(&bot->remote, REMOTE_LOG_STDERR, shown);
     else
         options->pass_on(options->remote.context, bot->remote.name, shown);
     free(shown);
 }
 
 /* Forwards the lines that are waiting on the bot's standard error. Returns false at end of file. */
-static bool read_stderr(struct bot *bot)
+static bool forward_stderr(struct bot *bot)
 {
     enum channel_event event = CHANNEL_LINE;
     for (int i = 0; i < STDERR_LINES_PER_CALL && event != CHANNEL_NOTHING && event != CHANNEL_ENDED; i++) {
@@ -49,10 +54,10 @@ static bool read_stderr(struct bot *bot)
 static int stop_bot(struct bot *bot)
 {
     enum { MAX_FINAL_READS = 100 };
-    if (!bot->process.guard)
+    if (!has_process(bot))
         return 0;
     int status = process_end(&bot->process);
-    for (int i = 0; i < MAX_FINAL_READS && read_stderr(bot); i++)
+    for (int i = 0; i < MAX_FINAL_READS && forward_stderr(bot); i++)
         continue;
     remote_hang_up(&bot->remote);
     channel_close(&bot->stderr_channel);
@@ -73,26 +78,26 @@ static void start_if_due(struct bot *bot, const struct game *game)
     int pipes[3];
     struct error error;
     if (!process_start(&bot->process, bot->command, pipes, &error)) {
-        remote_put_out(&bot->remote, game, "it could not be started: %s", error.text);
+        remote_disqualify(&bot->remote, game, "it could not be started: %s", error.text);
         return;
     }
     bot->remote.channel = channel_open(pipes[STDOUT_FILENO], pipes[STDIN_FILENO], PROTOCOL_MAX_ANSWER_BYTES);
-    bot->stderr_channel = channel_open(pipes[STDERR_FILENO], -1, PROTOCOL_MAX_ANSWER_BYTES);
+    bot->stderr_channel = channel_open(pipes[STDERR_FILENO], -1 /* no output */, PROTOCOL_MAX_ANSWER_BYTES);
     remote_greet(&bot->remote, protocol_start(game, bot->seat, bot->remote.options->move_ms));
 }
 
-static void report_exit(struct bot *bot, const struct game *game)
+static void disqualify_for_exit(struct bot *bot, const struct game *game)
 {
     int status = stop_bot(bot);
     if (status == NOT_FOUND_STATUS || status == NOT_RUNNABLE_STATUS)
-        remote_put_out(&bot->remote, game,
-                       "it exited with status %d, which means that the shell could not %s its command", status,
-                       status == NOT_FOUND_STATUS ? "find" : "run");
+        remote_disqualify(&bot->remote, game,
+                          "it exited with status %d, which means that the shell could not %s its command", status,
+                          status == NOT_FOUND_STATUS ? "find" : "run");
     else if (status > SIGNAL_STATUS_BASE)
-        remote_put_out(&bot->remote, game, "it exited on signal %d, %s; it must run until the end message",
-                       status - SIGNAL_STATUS_BASE, strsignal(status - SIGNAL_STATUS_BASE));
+        remote_disqualify(&bot->remote, game, "it exited on signal %d, %s; it must run until the end message",
+                          status - SIGNAL_STATUS_BASE, strsignal(status - SIGNAL_STATUS_BASE));
     else
-        remote_put_out(&bot->remote, game, "it exited with status %d; it must run until the end message", status);
+        remote_disqualify(&bot->remote, game, "it exited with status %d; it must run until the end message", status);
 }
 
 static void send_progress(struct bot *bot, const struct game *game)
@@ -102,7 +107,7 @@ static void send_progress(struct bot *bot, const struct game *game)
     remote_send_progress(&bot->remote, game, faults);
 }
 
-static void update(void *context, const struct game *game, struct wakeup *wakeup)
+static void update_bot(void *context, const struct game *game, struct wakeup *wakeup)
 {
     struct bot *bot = context;
     start_if_due(bot, game);
@@ -114,13 +119,13 @@ static void update(void *context, const struct game *game, struct wakeup *wakeup
     send_progress(bot, game);
     if (channel_flush(&bot->remote.channel, wakeup) && bot->remote.was_told_end)
         channel_close_output(&bot->remote.channel);
-    read_stderr(bot);
+    forward_stderr(bot);
     channel_watch(&bot->stderr_channel, wakeup);
 }
 
 /* A bot's output is read only while an answer is due, so a bot that floods it just fills the pipe and blocks. The pipe
  * is read before the clock is checked, so an answer never counts as late because the game was busy. */
-static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+static enum answer ask_bot(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
     struct bot *bot = context;
     struct remote *remote = &bot->remote;
@@ -136,7 +141,7 @@ static enum answer ask(void *context, const struct game *game, struct command *c
     enum channel_event event = channel_receive(&remote->channel, &line);
     bool has_command = false;
     if (event == CHANNEL_ENDED) {
-        report_exit(bot, game);
+        disqualify_for_exit(bot, game);
     } else if (event == CHANNEL_NOTHING) {
         *wakeup = WAKEUP_NEVER;
         channel_watch(&remote->channel, wakeup);
@@ -158,7 +163,7 @@ struct controller bots_seat(struct bots *bots, int seat, const char *name)
                         .remote = {.options = &bots->options->remote, .kind = "bot", .channel = CHANNEL_CLOSED},
                         .stderr_channel = CHANNEL_CLOSED};
     snprintf(bot->remote.name, sizeof bot->remote.name, "%s", name);
-    return (struct controller){ask, bot, update};
+    return (struct controller){.ask = ask_bot, .context = bot, .update = update_bot};
 }
 
 void bots_open(struct bots *bots, const struct bot_options *options, struct match *match)
@@ -178,12 +183,12 @@ void bots_finish(struct bots *bots, const struct game *game)
         struct wakeup wakeup = WAKEUP_AT(deadline);
         is_any_running = false;
         for (struct bot *bot = bots->seats; bot < bots->seats + MAX_SEATS; bot++) {
-            if (!bot->process.guard)
+            if (!has_process(bot))
                 continue;
             remote_send_end(&bot->remote, game, faults);
-            update(bot, game, &wakeup);
-            is_any_running = is_any_running ||
-                             bot->stderr_channel.input >= 0; /* the guard keeps this open until the bot has exited */
+            update_bot(bot, game, &wakeup);
+            if (bot->stderr_channel.input >= 0) /* a bot's standard error stays open until the bot has exited */
+                is_any_running = true;
         }
         if (is_any_running)
             wakeup_sleep(&wakeup, -1, NULL);
@@ -199,5 +204,5 @@ void bots_close(struct bots *bots)
 void bots_count_faults(const struct bots *bots, int faults[MAX_SEATS])
 {
     for (int seat = 0; seat < MAX_SEATS; seat++)
-        faults[seat] = bots->seats[seat].command ? bots->seats[seat].remote.faults : -1;
+        faults[seat] = bots->seats[seat].command ? bots->seats[seat].remote.faults : PROTOCOL_NOT_REMOTE;
 }

@@ -48,7 +48,7 @@ void bots_finish(struct bots *bots, const struct game *game);
 /* Kills any bots that are still running. */
 void bots_close(struct bots *bots);
 
-/* Fills in each seat's number of faults (see remote.h), or -1 for a seat that has no bot. */
+/* Fills in each seat's number of faults (see remote.h), or PROTOCOL_NOT_REMOTE for a seat that has no bot. */
 void bots_count_faults(const struct bots *bots, int faults[MAX_SEATS]);
 
 #endif

@@ -74,9 +74,9 @@ static enum channel_event take_line(struct channel *channel, char **line)
              *newline = strchr(channel->received.bytes + channel->searched_offset, '\n');
         channel->searched_offset = newline ? (int)(newline + 1 - channel->received.bytes) : channel->received.length;
         size_t length = (size_t)(channel->searched_offset - channel->received_offset) - (newline ? 1 : 0);
-        bool was_discarding = channel->discarded_bytes > 0;
+        bool was_discarding = channel->discarded_bytes > 0; /* this is more of a line already reported as too long */
         if (!newline && !was_discarding && length <= channel->max_line_bytes)
-            break;
+            break; /* the rest of the line has yet to arrive */
         channel->received_offset = channel->searched_offset;
         channel->discarded_bytes = newline ? 0 : channel->discarded_bytes + length;
         if (was_discarding)
@@ -113,7 +113,8 @@ void channel_send(struct channel *channel, json_t *message)
     json_decref(message);
 }
 
-/* Writing to a process that has gone raises SIGPIPE, which would end the game. */
+/* Writing to a process that has gone raises SIGPIPE, which would end the game. Returns the number of bytes
+ * written, which is 0 if the write would block, or -1 on failure. */
 static ssize_t write_without_signal(int descriptor, const char *bytes, int count)
 {
     struct sigaction previous_action;
@@ -131,7 +132,7 @@ bool channel_flush(struct channel *channel, struct wakeup *wakeup)
         return true;
     ssize_t written = write_without_signal(channel->output, channel->unsent.bytes + channel->unsent_offset,
                                            channel->unsent.length - channel->unsent_offset);
-    if (written < 0) {
+    if (written < 0) { /* the other end has gone, so the queue is dropped */
         channel_close_output(channel);
         return true;
     }

@@ -8,9 +8,9 @@
 #include "seats/host_game.h"
 #include "seats/socket.h"
 
-enum { MAX_LINE_MIB = 2, LINES_PER_CALL = 64, MESSAGE_SIZE = 200 };
+enum { MAX_LINE_MIB = 2, LINES_PER_CALL = 64, MAX_TOKEN_SIZE = 200, REASON_SIZE = 200 };
 
-static const double seconds_to_connect = 10, retry_seconds = 0.25, seconds_to_be_admitted = 5;
+static const double seconds_to_connect = 10, seconds_between_attempts = 0.25, seconds_to_be_admitted = 5;
 
 bool guest_open(struct guest *guest, const char *address, const char *code, const char *name, const char *token,
                 struct error *error)
@@ -54,10 +54,11 @@ static void give_up(struct guest *guest)
 }
 
 /* How long to keep reconnecting, if `gives_up` is set. The time is short if the host refuses the connection or if the
- * game is over, because then the host has most likely quit. */
-static double seconds_to_retry(const struct guest *guest, int error_number)
+ * game is over, because then the host has most likely quit. `error_number` is as for handle_disconnection. */
+static double seconds_before_giving_up(const struct guest *guest, int error_number)
 {
-    if (guest->result)
+    bool is_game_over = guest->result != NULL;
+    if (is_game_over)
         return error_number ? 0 : 1;
     return error_number == ECONNREFUSED ? 5 : 60;
 }
@@ -73,15 +74,15 @@ static void handle_disconnection(struct guest *guest, int error_number)
         guest->address = has_more_addresses ? guest->address->ai_next : guest->addresses;
     if (guest->disconnected_time == 0)
         guest->disconnected_time = now;
-    guest->deadline = has_more_addresses ? now : now + retry_seconds;
+    guest->deadline = has_more_addresses ? now : now + seconds_between_attempts;
     if (has_more_addresses)
         return;
-    double seconds_down = now - guest->disconnected_time;
-    if (!guest->was_admitted && (error_number || seconds_down > seconds_to_be_admitted)) {
+    double seconds_disconnected = now - guest->disconnected_time;
+    if (!guest->was_admitted && (error_number || seconds_disconnected > seconds_to_be_admitted)) {
         error_write(&guest->problem, NULL, NOWHERE, "cannot join: %s; check the address, and that the host is waiting",
                     error_number ? strerror(error_number) : "the connection was closed");
         give_up(guest);
-    } else if (guest->gives_up && seconds_down >= seconds_to_retry(guest, error_number)) {
+    } else if (guest->gives_up && seconds_disconnected >= seconds_before_giving_up(guest, error_number)) {
         error_write(&guest->problem, NULL, NOWHERE, "the host has gone");
         give_up(guest);
     }
@@ -92,7 +93,7 @@ static bool handle_start(struct guest *guest, const json_t *start)
 {
     int game_number = (int)json_integer_value(json_object_get(start, "game"));
     json_t *token = json_object_get(start, "token");
-    if (json_is_string(token) && json_string_length(token) < MESSAGE_SIZE)
+    if (json_is_string(token) && json_string_length(token) < MAX_TOKEN_SIZE)
         json_object_set(guest->join, "token", token);
     if (!guest->game || game_number != guest->game_number) {
         int seat;
@@ -135,29 +136,30 @@ static void handle_end(struct guest *guest, const json_t *end)
     channel_send(&guest->channel, json_pack("{s:s}", "type", "done"));
 }
 
+/* Returns false, with `problem` set, if the session cannot go on. */
 static bool handle_message(struct guest *guest, const json_t *message)
 {
     if (!message)
         return error_set(&guest->problem, "the host sent a line that is not a JSON object; is that a Paperchase host?");
-    if (protocol_is(message, "error")) {
-        char reason[MESSAGE_SIZE];
+    if (protocol_has_type(message, "error")) {
+        char reason[REASON_SIZE];
         const char *text = json_string_value(json_object_get(message, "message"));
         protocol_excerpt(reason, sizeof reason, text ? text : "no reason was given");
         return error_set(&guest->problem, "%s%s", guest->was_admitted ? "" : "cannot join: ", reason);
     }
     guest->was_admitted = true;
     guest->disconnected_time = 0;
-    if (protocol_is(message, "start"))
+    if (protocol_has_type(message, "start"))
         return handle_start(guest, message);
-    if (protocol_is(message, "lobby"))
+    if (protocol_has_type(message, "lobby"))
         return handle_lobby(guest, message);
-    if (guest->game && protocol_is(message, "move")) {
+    if (guest->game && protocol_has_type(message, "move")) {
         guest->is_asked = false;
-        return host_game_move(guest->game, guest->moves_received++, message, &guest->problem);
+        return host_game_play_move(guest->game, guest->moves_received++, message, &guest->problem);
     }
-    if (guest->game && protocol_is(message, "turn"))
+    if (guest->game && protocol_has_type(message, "turn"))
         guest->is_asked = game_to_move(guest->game) == guest->seat;
-    if (guest->game && protocol_is(message, "end"))
+    if (guest->game && protocol_has_type(message, "end"))
         handle_end(guest, message);
     return true;
 }
@@ -165,7 +167,7 @@ static bool handle_message(struct guest *guest, const json_t *message)
 bool guest_hear(struct guest *guest, const char *line)
 {
     json_t *message = protocol_parse(line);
-    bool is_move = protocol_is(message, "move");
+    bool is_move = protocol_has_type(message, "move");
     if (!handle_message(guest, message))
         give_up(guest);
     json_decref(message);
@@ -181,17 +183,18 @@ static void connect_to_host(struct guest *guest)
         if (guest->connecting < 0)
             handle_disconnection(guest, errno);
     }
-    int status = guest->connecting < 0 ? EINPROGRESS : socket_status(guest->connecting);
-    if (status == 0) {
+    int connect_errno = guest->connecting < 0 ? EINPROGRESS : socket_status(guest->connecting);
+    if (connect_errno == 0) {
         guest->channel = channel_open(guest->connecting, guest->connecting, MAX_LINE_MIB * MIB);
         guest->connecting = -1;
         guest->deadline = INFINITY; /* a host may have nothing to say until the race starts */
         channel_send(&guest->channel, json_incref(guest->join));
-    } else if (status != EINPROGRESS) {
-        handle_disconnection(guest, status);
+    } else if (connect_errno != EINPROGRESS) {
+        handle_disconnection(guest, connect_errno);
     }
 }
 
+/* Stops after any line but a move, so that the caller can react to it (see guest_hear). */
 static void read_lines(struct guest *guest)
 {
     for (int i = 0; i < LINES_PER_CALL; i++) {
@@ -226,7 +229,7 @@ void guest_serve(struct guest *guest, struct wakeup *wakeup)
         wakeup_by(wakeup, 0);
 }
 
-static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+static enum answer ask_seat(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
     struct guest *guest = context;
     if (game->turn < game->log.count)
@@ -246,7 +249,7 @@ static enum answer ask(void *context, const struct game *game, struct command *c
     return ANSWER_NOT_YET;
 }
 
-static void update(void *context, const struct game *game, struct wakeup *wakeup)
+static void update_player(void *context, const struct game *game, struct wakeup *wakeup)
 {
     const struct guest *guest = context;
     if (guest->player.update)
@@ -256,5 +259,5 @@ static void update(void *context, const struct game *game, struct wakeup *wakeup
 struct controller guest_controller(struct guest *guest, struct controller player)
 {
     guest->player = player;
-    return (struct controller){ask, guest, update};
+    return (struct controller){.ask = ask_seat, .context = guest, .update = update_player};
 }

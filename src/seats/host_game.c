@@ -5,8 +5,7 @@
 #include "engine/replay.h"
 #include "seats/protocol.h"
 
-/* Errors give this in place of a file name. */
-static const char source[] = "the host's level";
+static const char source_for_errors[] = "the host's level";
 
 /* Converts a lobby or start message to the text of a replay with no moves. The protocol lets a host leave out the
  * versions and the seats' starts, so these get defaults. */
@@ -26,16 +25,16 @@ static char *format_as_replay(const json_t *message)
     return text_take(&text);
 }
 
-static struct game *read_replay(const char *text, struct error *error)
+static struct game *begin_replay(const char *text, struct error *error)
 {
     struct json_file file;
     struct playback playback = {0};
-    if (!json_file_parse(&file, source, text, error))
+    if (!json_file_parse(&file, source_for_errors, text, error))
         return NULL;
     if (replay_is_newer(&file))
         error_write(error, NULL, NOWHERE, "the host plays by newer rules than yours; you must upgrade Paperchase");
     else if (!replay_begin(&playback, &file, error))
-        error_write(error, source, NOWHERE, "%s; if the host has a newer Paperchase, you must upgrade",
+        error_write(error, source_for_errors, NOWHERE, "%s; if the host has a newer Paperchase, you must upgrade",
                     error_cause(error));
     json_file_free(&file);
     return playback.game;
@@ -44,16 +43,16 @@ static struct game *read_replay(const char *text, struct error *error)
 struct game *host_game_open(const json_t *message, struct error *error)
 {
     char *text = format_as_replay(message);
-    struct game *game = read_replay(text, error);
+    struct game *game = begin_replay(text, error);
     free(text);
     if (game && game->mode->rules->max_seats == 1) {
-        error_write(error, source, NOWHERE, "a %s level cannot be shared", game->mode->name);
+        error_write(error, source_for_errors, NOWHERE, "a %s level cannot be shared", game->mode->name);
         game_free(game);
         return NULL;
     }
     if (game) {
         struct setup setup = game->setup;
-        for (int seat = 0; seat < setup.seat_count; seat++)
+        for (int seat = 0; seat < setup.seat_count; seat++) /* a seat with no stated start gets its own index */
             if (!json_object_get(json_array_get(json_object_get(message, "seats"), (size_t)seat), "start"))
                 setup.seats[seat].start = seat;
         setup.is_shared = true;
@@ -78,7 +77,7 @@ struct game *host_game_from_start(const json_t *start, int *seat, struct error *
     return NULL;
 }
 
-bool host_game_move(struct game *game, int turn, const json_t *move, struct error *error)
+bool host_game_play_move(struct game *game, int turn, const json_t *move, struct error *error)
 {
     const char *word = json_string_value(json_object_get(move, "command"));
     struct log_entry entry = {0};

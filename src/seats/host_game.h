@@ -11,6 +11,6 @@ struct game *host_game_open(const json_t *message, struct error *error);
 struct game *host_game_from_start(const json_t *start, int *seat, struct error *error);
 
 /* Plays a move message as this turn or, if the turn has been played already, checks that the move is the same. */
-bool host_game_move(struct game *game, int turn, const json_t *move, struct error *error);
+bool host_game_play_move(struct game *game, int turn, const json_t *move, struct error *error);
 
 #endif

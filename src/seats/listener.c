@@ -45,7 +45,7 @@ void listener_close(struct listener *listener)
     listener->socket = -1;
 }
 
-void listener_turn_away(struct channel *channel, const char *reason)
+void listener_close_with_error(struct channel *channel, const char *reason)
 {
     channel_send(channel, json_pack("{s:s, s:s}", "type", "error", "message", reason));
     channel_flush(channel, &WAKEUP_NEVER);
@@ -63,7 +63,7 @@ static void refuse_later(struct listener *listener, struct caller *caller, const
 static void handle_join(struct listener *listener, struct caller *caller, const json_t *join)
 {
     json_int_t protocol = json_integer_value(json_object_get(join, "protocol"));
-    if (!protocol_is(join, "join")) {
+    if (!protocol_has_type(join, "join")) {
         refuse_later(listener, caller, "the first line must be a join message");
     } else if (protocol > PROTOCOL_VERSION) {
         refuse_later(listener, caller,
@@ -88,8 +88,9 @@ static bool serve_caller(struct listener *listener, struct caller *caller, struc
         handle_join(listener, caller, join);
         json_decref(join);
     }
+    /* An admitted caller is removed here too. The room has taken its channel, so it is sent no error. */
     if (event == CHANNEL_ENDED || clock_seconds() >= caller->deadline) {
-        listener_turn_away(&caller->channel, caller->refusal ? caller->refusal : "no join message came in time");
+        listener_close_with_error(&caller->channel, caller->refusal ? caller->refusal : "no join message came in time");
         return false;
     }
     if (!caller->refusal)

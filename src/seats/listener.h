@@ -35,7 +35,6 @@ void listener_close(struct listener *listener);
 /* Accepts connections and reads join messages without blocking, and adds whatever it is waiting for to the wakeup. */
 void listener_serve(struct listener *listener, struct wakeup *wakeup);
 
-/* Sends an error message, and closes the connection. */
-void listener_turn_away(struct channel *channel, const char *reason);
+void listener_close_with_error(struct channel *channel, const char *reason);
 
 #endif

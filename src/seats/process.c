@@ -17,9 +17,10 @@
 /* There are four pipes: standard input, output and error, and the lifeline. Each is indexed by its descriptor number in
  * the guard. */
 enum { LIFELINE = STDERR_FILENO + 1, PIPE_COUNT };
-enum { READ_END, WRITE_END, SIGNAL_STATUS_BASE = 128, CANNOT_RUN_STATUS = 127 };
+enum { READ_END, WRITE_END };
+enum { SIGNAL_STATUS_BASE = 128, CANNOT_RUN_STATUS = 127 }; /* exit statuses, as a shell gives them */
 
-static void run_command(const char *command)
+static void exec_command(const char *command)
 {
     sigset_t none;
     sigemptyset(&none);
@@ -47,8 +48,9 @@ static void kill_orphans(void)
         may_have_more = read(file, pid_list, sizeof pid_list - 1) > 0;
         close(file);
         for (pid_t orphan; (orphan = (pid_t)strtol(cursor, &cursor, 10)) > 0 && *cursor == ' ';) {
-            may_have_more = kill(orphan, SIGKILL) == 0;
-            waitpid(orphan, NULL, may_have_more ? 0 : WNOHANG);
+            bool was_killed = kill(orphan, SIGKILL) == 0;
+            waitpid(orphan, NULL, was_killed ? 0 : WNOHANG);
+            may_have_more = was_killed; /* the guard adopts the children of a killed orphan */
         }
     }
 }
@@ -88,7 +90,7 @@ static void run_guard(const char *command)
     adopt_orphans();
     pid_t child = fork();
     if (child == 0)
-        run_command(command);
+        exec_command(command);
     if (child < 0)
         _exit(CANNOT_RUN_STATUS);
     setpgid(child, child);
@@ -106,20 +108,25 @@ static void run_guard(const char *command)
     _exit(WIFEXITED(status) ? WEXITSTATUS(status) : SIGNAL_STATUS_BASE + WTERMSIG(status));
 }
 
-/* Which end of a pipe the guard and the command use. The game uses the other, !child_end(pipe). */
+/* Which end of a pipe the guard and the command use. */
 static int child_end(int pipe)
 {
     return pipe == STDIN_FILENO || pipe == LIFELINE ? READ_END : WRITE_END;
 }
 
+static int game_end(int pipe)
+{
+    return child_end(pipe) == READ_END ? WRITE_END : READ_END;
+}
+
 /* Leaves the guard with its four pipes and nothing else of the game's, such as another bot's lifeline or a socket. */
 static void keep_only_pipes(int ends[PIPE_COUNT][2])
 {
-    int moved[PIPE_COUNT];
+    int copies[PIPE_COUNT]; /* numbered from PIPE_COUNT up, so that no dup2 overwrites a pipe that is still needed */
     for (int i = 0; i < PIPE_COUNT; i++)
-        moved[i] = fcntl(ends[i][child_end(i)], F_DUPFD, PIPE_COUNT);
+        copies[i] = fcntl(ends[i][child_end(i)], F_DUPFD, PIPE_COUNT);
     for (int i = 0; i < PIPE_COUNT; i++)
-        dup2(moved[i], i);
+        dup2(copies[i], i);
     for (int descriptor = PIPE_COUNT; descriptor < FD_SETSIZE; descriptor++)
         close(descriptor);
 }
@@ -139,13 +146,13 @@ bool process_start(struct process *process, const char *command, int pipes[3], s
     for (int i = 0; i < made_count; i++) {
         close(ends[i][child_end(i)]);
         if (pid < 0)
-            close(ends[i][!child_end(i)]);
+            close(ends[i][game_end(i)]);
     }
     if (pid < 0)
         return false;
-    for (int i = 0; i < LIFELINE; i++)
-        pipes[i] = ends[i][!child_end(i)];
-    *process = (struct process){pid, ends[LIFELINE][WRITE_END]};
+    for (int i = STDIN_FILENO; i <= STDERR_FILENO; i++)
+        pipes[i] = ends[i][game_end(i)];
+    *process = (struct process){.guard = pid, .lifeline = ends[LIFELINE][WRITE_END]};
     return true;
 }
 

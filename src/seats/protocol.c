@@ -8,12 +8,12 @@
 
 enum { EXCERPT_SIZE = 64 };
 
-/* The message includes the heading of a replay, from which a guest can set up the same game. */
+/* The message includes the header of a replay, from which a guest can set up the same game. */
 json_t *protocol_start(const struct game *game, int seat, int move_ms)
 {
     json_t *message = json_pack("{s:s, s:i, s:s, s:i, s:i}", "type", "start", "protocol", PROTOCOL_VERSION, "mode",
                                 game->mode->name, "seat", seat, "move_ms", move_ms);
-    json_object_update_new(message, replay_heading(game));
+    json_object_update_new(message, replay_header(game));
     for (int i = 0; i < game->setup.seat_count; i++) {
         const struct seat *other = &game->setup.seats[i];
         char name[SEAT_NAME_SIZE];
@@ -52,7 +52,7 @@ json_t *protocol_result(const struct game *game, const int faults[MAX_SEATS])
             view->seats_key ? json_array_get(json_object_get(result, view->seats_key), (size_t)seat) : result;
         if (*game->setup.seats[seat].name)
             json_object_set_new(seat_json, "name", json_file_string(game->setup.seats[seat].name));
-        if (faults[seat] >= 0)
+        if (faults[seat] != PROTOCOL_NOT_REMOTE)
             json_object_set_new(seat_json, "faults", json_integer(faults[seat]));
     }
     return result;
@@ -67,7 +67,7 @@ json_t *protocol_parse(const char *line)
     return NULL;
 }
 
-bool protocol_is(const json_t *message, const char *type)
+bool protocol_has_type(const json_t *message, const char *type)
 {
     const char *actual_type = json_string_value(json_object_get(message, "type"));
     return actual_type && strcmp(actual_type, type) == 0;
@@ -89,23 +89,23 @@ static const char *command_of(const json_t *object)
 }
 
 /* Commands are compared after reading, so that "1, 0" is as good as "1,0". */
-static bool is_legal(const struct game *game, const json_t *legal, struct command command)
+static bool is_legal(const struct game *game, const json_t *legal_moves, struct command command)
 {
     struct command listed;
-    for (size_t i = 0; i < json_array_size(legal); i++)
-        if (game_read_command(game, command_of(json_array_get(legal, i)), &listed) &&
+    for (size_t i = 0; i < json_array_size(legal_moves); i++)
+        if (game_read_command(game, command_of(json_array_get(legal_moves, i)), &listed) &&
             memcmp(&listed, &command, sizeof command) == 0)
             return true;
     return command.kind == COMMAND_RESIGN;
 }
 
-static void explain_illegal_command(const json_t *legal, const char *word, struct error *error)
+static void explain_illegal_command(const json_t *legal_moves, const char *word, struct error *error)
 {
     char excerpt[EXCERPT_SIZE];
     struct text list = {0};
     protocol_excerpt(excerpt, sizeof excerpt, word);
-    for (size_t i = 0; i < json_array_size(legal); i++)
-        text_printf(&list, " %s", command_of(json_array_get(legal, i)));
+    for (size_t i = 0; i < json_array_size(legal_moves); i++)
+        text_printf(&list, " %s", command_of(json_array_get(legal_moves, i)));
     error_write(error, NULL, NOWHERE, "its command \"%s\" is illegal here; the legal ones are%s", excerpt,
                 text_string(&list));
     text_free(&list);
@@ -123,27 +123,28 @@ static const char *advice_for(const json_t *answer, const char *line)
     return "Print anything else to standard error";
 }
 
-static void explain_missing_command(const json_t *legal, const char *line, const json_t *answer, struct error *error)
+static void explain_missing_command(const json_t *legal_moves, const char *line, const json_t *answer,
+                                    struct error *error)
 {
     char excerpt[EXCERPT_SIZE];
     protocol_excerpt(excerpt, sizeof excerpt, line);
     error_write(error, NULL, NOWHERE, "it sent '%s', which %s; a right answer is {\"command\": \"%s\"}. %s", excerpt,
-                answer ? "has no \"command\" string" : "is not a JSON object", command_of(json_array_get(legal, 0)),
-                advice_for(answer, line));
+                answer ? "has no \"command\" string" : "is not a JSON object",
+                command_of(json_array_get(legal_moves, 0)), advice_for(answer, line));
 }
 
-bool protocol_read_answer(const struct game *game, const json_t *legal, const char *line, struct command *command,
+bool protocol_read_answer(const struct game *game, const json_t *legal_moves, const char *line, struct command *command,
                           char say[PROTOCOL_SAY_SIZE], struct error *error)
 {
     json_t *answer = protocol_parse(line);
     const char *word = command_of(answer), *remark = json_string_value(json_object_get(answer, "say"));
-    bool is_valid = word && game_read_command(game, word, command) && is_legal(game, legal, *command);
+    bool is_valid = word && game_read_command(game, word, command) && is_legal(game, legal_moves, *command);
     if (remark)
         protocol_excerpt(say, PROTOCOL_SAY_SIZE, remark);
     if (!word)
-        explain_missing_command(legal, line, answer, error);
+        explain_missing_command(legal_moves, line, answer, error);
     else if (!is_valid)
-        explain_illegal_command(legal, word, error);
+        explain_illegal_command(legal_moves, word, error);
     json_decref(answer);
     return is_valid;
 }

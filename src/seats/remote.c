@@ -5,7 +5,7 @@
 #include "base/clock.h"
 #include "base/utf8.h"
 
-enum { ENDLESS_LINE_MIB = 64 };
+enum { MAX_DISCARDED_LINE_MIB = 64 };
 
 void remote_log(const struct remote *remote, char mark, const char *line)
 {
@@ -23,7 +23,7 @@ static void send_message(struct remote *remote, json_t *message)
     if (remote->options->log) {
         struct text line = {0};
         json_file_dump(&line, message);
-        remote_log(remote, '<', text_string(&line));
+        remote_log(remote, REMOTE_LOG_SENT, text_string(&line));
         text_free(&line);
     }
     channel_send(&remote->channel, message);
@@ -31,8 +31,8 @@ static void send_message(struct remote *remote, json_t *message)
 
 static void forget_question(struct remote *remote)
 {
-    json_decref(remote->legal);
-    remote->legal = NULL;
+    json_decref(remote->legal_moves);
+    remote->legal_moves = NULL;
 }
 
 void remote_greet(struct remote *remote, json_t *start)
@@ -41,7 +41,7 @@ void remote_greet(struct remote *remote, json_t *start)
     remote->moves_sent = remote->answers_to_discard = 0;
     remote->owes_greeting = true;
     remote->was_told_end = false;
-    remote->asked_at = clock_seconds();
+    remote->asked_time = clock_seconds();
     send_message(remote, start);
 }
 
@@ -53,7 +53,7 @@ void remote_hang_up(struct remote *remote)
 
 void remote_send_progress(struct remote *remote, const struct game *game, const int faults[MAX_SEATS])
 {
-    if (remote->legal && remote->moves_sent < game->turn) /* someone else has moved for the player */
+    if (remote->legal_moves && remote->moves_sent < game->turn) /* someone else has moved for the player */
         remote_withdraw_question(remote);
     while (remote->moves_sent < game->turn)
         send_message(remote, protocol_move(game, remote->moves_sent++));
@@ -70,12 +70,12 @@ void remote_send_end(struct remote *remote, const struct game *game, const int f
 
 void remote_ask_for_move(struct remote *remote, const struct game *game)
 {
-    if (remote->legal)
+    if (remote->legal_moves)
         return;
     json_t *turn = protocol_turn(game);
-    remote->legal = json_incref(json_object_get(turn, "legal"));
+    remote->legal_moves = json_incref(json_object_get(turn, "legal"));
     send_message(remote, turn);
-    remote->asked_at = clock_seconds();
+    remote->asked_time = clock_seconds();
 }
 
 void remote_withdraw_question(struct remote *remote)
@@ -84,20 +84,20 @@ void remote_withdraw_question(struct remote *remote)
     remote->answers_to_discard++;
 }
 
-static void report(struct remote *remote, const struct game *game, const char *format, va_list arguments,
-                   const char *consequence) __attribute__((format(printf, 3, 0)));
+static void report_problem(struct remote *remote, const struct game *game, const char *format, va_list arguments,
+                           const char *consequence) __attribute__((format(printf, 3, 0)));
 
-static void report(struct remote *remote, const struct game *game, const char *format, va_list arguments,
-                   const char *consequence)
+static void report_problem(struct remote *remote, const struct game *game, const char *format, va_list arguments,
+                           const char *consequence)
 {
     struct text text = {0};
-    if (remote->owes_greeting && !remote->legal)
+    if (remote->owes_greeting && !remote->legal_moves)
         text_printf(&text, "%s %s, at the start, before turn %d: ", remote->kind, remote->name, game->turn);
     else
         text_printf(&text, "%s %s, turn %d: ", remote->kind, remote->name, game->turn);
     text_vprintf(&text, format, arguments);
     text_printf(&text, " (%s)", consequence);
-    remote_log(remote, '#', text_string(&text));
+    remote_log(remote, REMOTE_LOG_FAULT, text_string(&text));
     remote->options->report(remote->options->context, text_string(&text));
     text_free(&text);
 }
@@ -110,32 +110,32 @@ void remote_fault(struct remote *remote, const struct game *game, const char *fo
              remote->is_out ? ", so it is out" : "");
     va_list arguments;
     va_start(arguments, format);
-    report(remote, game, format, arguments, consequence);
+    report_problem(remote, game, format, arguments, consequence);
     va_end(arguments);
 }
 
-void remote_put_out(struct remote *remote, const struct game *game, const char *format, ...)
+void remote_disqualify(struct remote *remote, const struct game *game, const char *format, ...)
 {
     remote->is_out = true;
     va_list arguments;
     va_start(arguments, format);
-    report(remote, game, format, arguments, "it is out");
+    report_problem(remote, game, format, arguments, "it is out");
     va_end(arguments);
 }
 
 void remote_check_channel(struct remote *remote, const struct game *game)
 {
     if (!remote->is_out && remote->channel.is_clogged)
-        remote_put_out(remote, game, "it has stopped reading its input; it must read every line");
-    if (!remote->is_out && remote->channel.discarded_bytes > ENDLESS_LINE_MIB * MIB)
-        remote_put_out(remote, game, "its line has no end; end each answer with a newline");
+        remote_disqualify(remote, game, "it has stopped reading its input; it must read every line");
+    if (!remote->is_out && remote->channel.discarded_bytes > MAX_DISCARDED_LINE_MIB * MIB)
+        remote_disqualify(remote, game, "its line has no end; end each answer with a newline");
 }
 
-/* Closes a question that the player failed to answer properly. If it was a `turn`, sets `command` and returns true. */
-static bool substitute_command(struct remote *remote, const struct game *game, struct command *command)
+/* If the question was a `turn`, sets `command` to a substitute for the player's and returns true. */
+static bool close_failed_question(struct remote *remote, const struct game *game, struct command *command)
 {
     const struct bot_view *view = game->mode->report->bot_view;
-    bool was_turn = remote->legal != NULL;
+    bool was_turn = remote->legal_moves != NULL;
     if (!was_turn)
         remote->owes_greeting = false;
     if (was_turn && remote->is_out)
@@ -143,7 +143,7 @@ static bool substitute_command(struct remote *remote, const struct game *game, s
     else if (was_turn && view->fallback)
         *command = view->fallback(game);
     else if (was_turn)
-        game_read_command(game, json_string_value(json_object_get(json_array_get(remote->legal, 0), "command")),
+        game_read_command(game, json_string_value(json_object_get(json_array_get(remote->legal_moves, 0), "command")),
                           command);
     forget_question(remote);
     return was_turn;
@@ -167,29 +167,29 @@ bool remote_handle_answer(struct remote *remote, const struct game *game, enum c
                           struct command *command)
 {
     struct error error;
-    remote_log(remote, '>', event == CHANNEL_LINE ? line : "(a line that is too long)");
+    remote_log(remote, REMOTE_LOG_RECEIVED, event == CHANNEL_LINE ? line : "(a line that is too long)");
     if (remote->answers_to_discard && !remote->owes_greeting) {
         remote->answers_to_discard--;
-        remote->asked_at = clock_seconds(); /* the player could not have begun the current question sooner */
+        remote->asked_time = clock_seconds(); /* the player could not have begun the current question sooner */
         return false;
     }
     if (event == CHANNEL_TOO_LONG) {
         remote_fault(remote, game, "it sent a line that is too long; an answer is one line of at most %d KiB",
                      PROTOCOL_MAX_ANSWER_BYTES / 1024);
-        return substitute_command(remote, game, command);
+        return close_failed_question(remote, game, command);
     }
     if (remote->owes_greeting) {
         handle_greeting(remote, game, line);
         return false;
     }
     char say[PROTOCOL_SAY_SIZE] = "";
-    bool is_good = protocol_read_answer(game, remote->legal, line, command, say, &error);
+    bool is_good = protocol_read_answer(game, remote->legal_moves, line, command, say, &error);
     remote->has_spoken = *say != '\0';
     if (remote->has_spoken)
         memcpy(remote->say, say, sizeof say);
     if (!is_good) {
         remote_fault(remote, game, "%s", error.text);
-        return substitute_command(remote, game, command);
+        return close_failed_question(remote, game, command);
     }
     forget_question(remote);
     return true;
@@ -198,8 +198,8 @@ bool remote_handle_answer(struct remote *remote, const struct game *game, enum c
 bool remote_check_timeout(struct remote *remote, const struct game *game, struct command *command,
                           struct wakeup *wakeup)
 {
-    int limit_ms = remote->legal ? remote->options->move_ms : REMOTE_START_MS;
-    double deadline = limit_ms ? remote->asked_at + limit_ms / 1000.0 : INFINITY;
+    int limit_ms = remote->legal_moves ? remote->options->move_ms : REMOTE_START_MS;
+    double deadline = limit_ms ? remote->asked_time + limit_ms / 1000.0 : INFINITY;
     if (clock_seconds() < deadline) {
         wakeup_by(wakeup, deadline);
         return false;
@@ -207,10 +207,10 @@ bool remote_check_timeout(struct remote *remote, const struct game *game, struct
     bool has_partial_line =
         remote->channel.received_offset < remote->channel.received.length || remote->channel.discarded_bytes;
     remote_fault(remote, game, "no answer came within the time limit of %d ms; %s%s", limit_ms,
-                 remote->legal ? "" : "the answer to start is {}, and ",
+                 remote->legal_moves ? "" : "the answer to start is {}, and ",
                  has_partial_line ? "it has begun one, which must end with a newline, and then flush"
                                   : "if it did print one, it must flush its output after each line");
     remote->answers_to_discard++;
     wakeup_by(wakeup, 0);
-    return substitute_command(remote, game, command);
+    return close_failed_question(remote, game, command);
 }

@@ -29,8 +29,8 @@ struct remote {
     struct channel channel;
     int moves_sent;
     bool owes_greeting;     /* `start` has not been answered yet */
-    json_t *legal;          /* the legal moves of the `turn` that awaits an answer, or NULL if none does */
-    double asked_at;        /* when the time limit began, by clock_seconds */
+    json_t *legal_moves;    /* of the `turn` that awaits an answer; NULL if none does */
+    double asked_time;      /* when the time limit began, by clock_seconds */
     int answers_to_discard; /* answers still to come for expired or withdrawn questions */
     int faults;
     bool is_out, was_told_end;
@@ -64,16 +64,16 @@ bool remote_handle_answer(struct remote *remote, const struct game *game, enum c
 bool remote_check_timeout(struct remote *remote, const struct game *game, struct command *command,
                           struct wakeup *wakeup);
 
-/* remote_fault counts a fault, and remote_put_out puts the player out at once. Each reports the cause to the user, with
- * the player's name and the turn. */
+/* remote_fault counts a fault, and remote_disqualify puts the player out at once. Each reports the cause to the user,
+ * with the player's name and the turn. */
 void remote_fault(struct remote *remote, const struct game *game, const char *format, ...) PRINTF_LIKE(3);
-void remote_put_out(struct remote *remote, const struct game *game, const char *format, ...) PRINTF_LIKE(3);
+void remote_disqualify(struct remote *remote, const struct game *game, const char *format, ...) PRINTF_LIKE(3);
 
 /* Puts the player out if it has stopped reading, or is sending a line with no end. */
 void remote_check_channel(struct remote *remote, const struct game *game);
 
-/* Adds a line to the log, if there is one. `mark` is '<' for a line sent to the player, '>' for a line received, '!'
- * for a bot's standard error, or '#' for a fault report. */
+/* Adds a line to the log, if there is one, after one of these marks. */
+enum { REMOTE_LOG_SENT = '<', REMOTE_LOG_RECEIVED = '>', REMOTE_LOG_STDERR = '!', REMOTE_LOG_FAULT = '#' };
 void remote_log(const struct remote *remote, char mark, const char *line);
 
 #endif

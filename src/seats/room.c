@@ -96,7 +96,7 @@ void room_close(struct room *room, const char *reason)
 {
     for (struct room_guest *guest = room->guests; guest < room->guests + room->guest_count; guest++) {
         if (reason)
-            listener_turn_away(&guest->remote.channel, reason);
+            listener_close_with_error(&guest->remote.channel, reason);
         remote_hang_up(&guest->remote);
     }
     listener_close(&room->listener);
@@ -114,11 +114,11 @@ struct setup room_setup(const struct room *room)
     struct setup setup = {.seed = room->own_seats.seed + (uint64_t)room->games_started, .is_shared = true};
     const struct seat *own_seat = room->own_seats.seats, *end = own_seat + room->own_seats.seat_count;
     for (; own_seat < end && seat_is_person(own_seat); own_seat++) {
-        setup_add(&setup, "");
+        setup_add(&setup, "" /* no AI */);
         seat_set_name(&setup.seats[setup.seat_count - 1], own_seat->name);
     }
     for (int i = 0; i < room->guest_count; i++) {
-        setup_add(&setup, "");
+        setup_add(&setup, "" /* no AI */);
         seat_set_name(&setup.seats[setup.seat_count - 1], room->guests[i].remote.name);
     }
     for (; own_seat < end; own_seat++)
@@ -144,7 +144,7 @@ static void disconnect_guest(struct room_guest *guest)
 {
     struct room *room = guest->room;
     remote_hang_up(&guest->remote);
-    guest->dropped_at = clock_seconds();
+    guest->disconnected_time = clock_seconds();
     if (guest->has_left)
         guest->stand_in = default_stand_in(room);
     if (room->match && !game_is_over(room->match->game) && !guest->remote.is_out)
@@ -152,10 +152,10 @@ static void disconnect_guest(struct room_guest *guest)
     mark_lobby_changed(room);
 }
 
-/* Whether a message answers a question, as opposed to being sent out of turn. Answers are normally matched to questions
- * by counting. An answer that names its turn is matched by that number instead, and an answer with a command shows that
- * the guest has skipped the answer to start. This function updates `remote` for both cases. */
-static bool is_answer(struct room_guest *guest, const json_t *message)
+/* Returns false if the message was sent out of turn. Answers are normally matched to questions by counting. An
+ * answer that names its turn is matched by that number instead, and an answer with a command shows that the guest has
+ * skipped the answer to start. This function updates `remote` for both cases. */
+static bool match_answer_to_question(struct room_guest *guest, const json_t *message)
 {
     struct remote *remote = &guest->remote;
     const json_t *turn = json_object_get(message, "turn");
@@ -165,17 +165,17 @@ static bool is_answer(struct room_guest *guest, const json_t *message)
         remote->owes_greeting = false;
     if (!guest->room->match || (turn && json_integer_value(turn) != guest->room->match->game->turn))
         return false;
-    return remote->legal || remote->owes_greeting || remote->answers_to_discard;
+    return remote->legal_moves || remote->owes_greeting || remote->answers_to_discard;
 }
 
 static void handle_line(struct room_guest *guest, enum channel_event event, const char *line)
 {
     json_t *message = event == CHANNEL_LINE ? protocol_parse(line) : NULL;
-    if (protocol_is(message, "leave") && !guest->has_left)
+    if (protocol_has_type(message, "leave") && !guest->has_left)
         guest->has_left = true;
-    else if (protocol_is(message, "done") && !guest->has_seen_end)
+    else if (protocol_has_type(message, "done") && !guest->has_seen_end)
         guest->has_seen_end = true;
-    else if (is_answer(guest, message))
+    else if (match_answer_to_question(guest, message))
         guest->has_command |=
             remote_handle_answer(&guest->remote, guest->room->match->game, event, line, &guest->command);
     else
@@ -190,10 +190,10 @@ static void send_pending_messages(struct room_guest *guest)
         struct game lobby = *room->track; /* a shallow copy, to be written out with the seats as they now stand */
         lobby.setup = room_setup(room);
         for (int seat = 0; seat < lobby.setup.seat_count; seat++)
-            lobby.setup.seats[seat].start = 0;
+            lobby.setup.seats[seat].start = 0; /* none is chosen yet, and a replay cannot hold START_BEST */
         json_t *message =
             json_pack("{s:s, s:i}", "type", "lobby", "free_seats", room->wanted_guest_count - room->guest_count);
-        json_object_update_new(message, replay_heading(&lobby));
+        json_object_update_new(message, replay_header(&lobby));
         channel_send(&guest->remote.channel, message);
         guest->needs_lobby = false;
     }
@@ -225,9 +225,9 @@ static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
     }
     remote_check_channel(remote, game);
     if (!remote->is_out && guest->stray_lines > MAX_STRAY_LINES)
-        remote_put_out(remote, game, "it keeps sending lines out of turn; answer only start and turn");
+        remote_disqualify(remote, game, "it keeps sending lines out of turn; answer only start and turn");
     if (remote->is_out)
-        listener_turn_away(&remote->channel, "you are out of the race, after too many faults");
+        listener_close_with_error(&remote->channel, "you are out of the race, after too many faults");
     channel_flush(&remote->channel, wakeup);
     if (remote->is_out || guest->has_left || event == CHANNEL_ENDED) {
         disconnect_guest(guest);
@@ -264,11 +264,11 @@ void room_serve(struct room *room, struct wakeup *wakeup)
 }
 
 /* A disconnected guest keeps the other players waiting until it is back or an AI stands in. */
-static enum answer ask_absent(struct room_guest *guest, const struct game *game, struct command *command,
-                              struct wakeup *wakeup)
+static enum answer ask_absent_guest(struct room_guest *guest, const struct game *game, struct command *command,
+                                    struct wakeup *wakeup)
 {
     struct room *room = guest->room;
-    double deadline = guest->dropped_at + room->seconds_to_wait;
+    double deadline = guest->disconnected_time + room->seconds_to_wait;
     if (!guest->stand_in && clock_seconds() >= deadline) {
         guest->stand_in = default_stand_in(room);
         report_to_host(guest, "has not come back, and a driver takes the seat");
@@ -279,7 +279,7 @@ static enum answer ask_absent(struct room_guest *guest, const struct game *game,
     return ANSWER_NOT_YET;
 }
 
-static enum answer ask(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
+static enum answer ask_guest(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
     struct room_guest *guest = context;
     if (guest->has_command || guest->remote.is_out) {
@@ -288,16 +288,16 @@ static enum answer ask(void *context, const struct game *game, struct command *c
         return ANSWER_COMMAND;
     }
     if (guest->stand_in || !room_guest_is_here(guest))
-        return ask_absent(guest, game, command, wakeup);
+        return ask_absent_guest(guest, game, command, wakeup);
     send_pending_messages(guest);
     remote_ask_for_move(&guest->remote, game);
     *wakeup = WAKEUP_NEVER;
     serve_guest(guest, wakeup); /* read first, so that an answer that has arrived is not counted as late */
-    bool is_late = guest->remote.legal && remote_check_timeout(&guest->remote, game, command, wakeup);
-    return is_late ? ANSWER_COMMAND : ANSWER_NOT_YET;
+    bool has_timed_out = guest->remote.legal_moves && remote_check_timeout(&guest->remote, game, command, wakeup);
+    return has_timed_out ? ANSWER_COMMAND : ANSWER_NOT_YET;
 }
 
-static void update(void *context, const struct game *game, struct wakeup *wakeup)
+static void update_room(void *context, const struct game *game, struct wakeup *wakeup)
 {
     (void)game;
     struct room_guest *guest = context;
@@ -317,7 +317,8 @@ void room_begin_game(struct room *room, struct match *match, const struct bots *
         guest->stand_in = NULL;
         guest->has_seen_end = guest->has_command = false;
         guest->stray_lines = guest->remote.faults = 0;
-        match->controllers[guest->seat] = (struct controller){ask, guest, update};
+        match->controllers[guest->seat] =
+            (struct controller){.ask = ask_guest, .context = guest, .update = update_room};
     }
 }
 
@@ -329,7 +330,7 @@ void room_end_game(struct room *room)
     count_faults(room, faults);
     for (struct room_guest *guest = room->guests; guest < room->guests + room->guest_count; guest++) {
         send_pending_messages(guest);
-        if (guest->remote.legal)
+        if (guest->remote.legal_moves)
             remote_withdraw_question(&guest->remote);
         if (!guest->needs_start)
             remote_send_end(&guest->remote, room->match->game, faults);
@@ -343,7 +344,8 @@ bool room_all_have_result(const struct room *room)
 {
     for (const struct room_guest *guest = room->guests; guest < room->guests + room->guest_count; guest++) {
         bool was_sent = guest->remote.was_told_end && !guest->remote.channel.unsent.length;
-        if (!guest->remote.is_out && !guest->stand_in && !(guest->is_paperchase ? guest->has_seen_end : was_sent))
+        bool has_result = guest->is_paperchase ? guest->has_seen_end : was_sent;
+        if (!guest->remote.is_out && !guest->stand_in && !has_result)
             return false;
     }
     return true;

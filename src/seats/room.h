@@ -7,7 +7,7 @@
 #include "seats/bots.h"
 #include "seats/listener.h"
 
-enum { ROOM_TOKEN_SIZE = 27 };
+enum { ROOM_TOKEN_SIZE = 27 /* 26 characters and a NUL */ };
 
 struct room_guest {
     struct room *room;
@@ -19,12 +19,12 @@ struct room_guest {
 
     /* The game being played. */
     int seat;
-    bool needs_start;     /* the guest has not been sent the start message */
-    bool has_seen_end;    /* the guest has acknowledged the end message */
-    bool has_left;        /* the guest left on purpose, and will not reconnect */
-    double dropped_at;    /* when the connection was lost, by clock_seconds */
-    const char *stand_in; /* the name of the AI that plays the seat until the guest is back, or NULL */
-    bool has_command;     /* `command` holds an answer that the match has not collected yet */
+    bool needs_start;         /* the guest has not been sent the start message */
+    bool has_seen_end;        /* the guest has acknowledged the end message */
+    bool has_left;            /* the guest left on purpose, and will not reconnect */
+    double disconnected_time; /* when the connection was lost, by clock_seconds */
+    const char *stand_in;     /* the name of the AI that plays the seat until the guest is back, or NULL */
+    bool has_command;         /* `command` holds an answer that the match has not collected yet */
     struct command command;
 };
 
@@ -52,6 +52,7 @@ struct room_options {
     struct setup own_seats;
 };
 
+/* Starts listening for guests. `track` is as for room_show_track. */
 bool room_open(struct room *room, const struct room_options *options, const struct game *track, struct error *error);
 
 /* Sends the guests `reason`, unless it is NULL, and closes every connection. */

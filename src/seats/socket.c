@@ -45,7 +45,7 @@ static int configure_socket(int connection)
     return connection;
 }
 
-static struct addrinfo *look_up(const char *host, int port, struct error *error)
+static struct addrinfo *look_up_host(const char *host, int port, struct error *error)
 {
     char service[16];
     struct addrinfo *found = NULL;
@@ -69,7 +69,7 @@ static int port_of(int listener)
 
 int socket_listen(const char *address, int *port, struct error *error)
 {
-    struct addrinfo *found = look_up(address, *port, error);
+    struct addrinfo *found = look_up_host(address, *port, error);
     if (!found)
         return -1;
     int listener = configure_socket(socket(found->ai_family, SOCK_STREAM, 0));
@@ -118,23 +118,23 @@ void socket_describe(const char *address, int port, struct text *text)
 
 struct addrinfo *socket_resolve(const char *address, struct error *error)
 {
-    char *copy = mem_string(address), *host = copy, *bracket = *copy == '[' ? strchr(copy, ']') : NULL;
-    char *colon = strrchr(bracket ? bracket : copy, ':');
+    char *copy = mem_string(address), *host = copy, *closing_bracket = *copy == '[' ? strchr(copy, ']') : NULL;
+    char *colon = strrchr(closing_bracket ? closing_bracket : copy, ':');
     int port = SOCKET_DEFAULT_PORT;
-    if (!bracket && colon != strchr(copy, ':')) /* several colons are an IPv6 address with no port */
+    if (!closing_bracket && colon != strchr(copy, ':')) /* several colons are an IPv6 address with no port */
         colon = NULL;
     if (colon)
         *colon = '\0';
-    if (bracket) {
-        *bracket = '\0';
-        host++;
+    if (closing_bracket) {
+        *closing_bracket = '\0';
+        host++; /* past the opening bracket */
     }
     struct addrinfo *found = NULL;
     if (!*host || (colon && !word_to_int(colon + 1, 1, UINT16_MAX, &port)))
         error_write(error, NULL, NOWHERE,
                     "'%.100s' is not an address; write HOST, or HOST:PORT with a port up to 65535", address);
     else
-        found = look_up(host, port, error);
+        found = look_up_host(host, port, error);
     free(copy);
     return found;
 }
