@@ -21,7 +21,7 @@ void app_push(struct app *app, struct screen *screen)
     app->needs_redraw = true;
 }
 
-static void remove_top(struct app *app)
+static void pop_without_resuming(struct app *app)
 {
     app_suspend_top(app);
     array_push(&app->closed, app_top(app));
@@ -31,7 +31,7 @@ static void remove_top(struct app *app)
 
 void app_pop(struct app *app)
 {
-    remove_top(app);
+    pop_without_resuming(app);
     if (app->stack.count && app_top(app)->ops->resume)
         app_top(app)->ops->resume(app_top(app));
 }
@@ -39,7 +39,7 @@ void app_pop(struct app *app)
 void app_quit(struct app *app)
 {
     while (app->stack.count)
-        remove_top(app);
+        pop_without_resuming(app);
 }
 
 void app_free_closed(struct app *app)
@@ -72,12 +72,13 @@ static void keep_bot_output(void *context, const char *source, const char *line)
         return;
     }
     text_printf(kept, "%s: %s\n", source, line);
-    if (kept->length > MAX_BOT_OUTPUT_BYTES)
-        text_replace(kept, 0,
-                     (int)(strchr(kept->bytes + kept->length - MAX_BOT_OUTPUT_BYTES / 2, '\n') + 1 - kept->bytes), "");
+    if (kept->length > MAX_BOT_OUTPUT_BYTES) {
+        const char *first_line_kept = strchr(kept->bytes + kept->length - MAX_BOT_OUTPUT_BYTES / 2, '\n') + 1;
+        text_replace(kept, 0, (int)(first_line_kept - kept->bytes), "");
+    }
 }
 
-static void report_fault(void *app, const char *message)
+static void report_bot_fault(void *app, const char *message)
 {
     app_notify(app, "The %s.", message);
     keep_bot_output(app, "paperchase", message);
@@ -86,7 +87,7 @@ static void report_fault(void *app, const char *message)
 void app_take_bots(struct app *app, struct bot_options *bots)
 {
     app->bots = *bots;
-    app->bots.remote.report = report_fault;
+    app->bots.remote.report = report_bot_fault;
     app->bots.remote.context = app;
     app->bots.pass_on = keep_bot_output;
     *bots = (struct bot_options){0};

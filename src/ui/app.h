@@ -11,6 +11,7 @@
 
 enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20 };
 enum { APP_AI_SLICE_NODES = 2000 }; /* how many nodes an AI may search between looks at the keyboard */
+enum { NO_FORCED_THEME = -1 };
 
 struct app;
 struct screen;
@@ -48,13 +49,13 @@ struct screen {
     struct app *app;
     const char *legend;  /* for the help, or NULL */
     bool wants_raw_keys; /* the next key comes as ACTION_NONE, whatever it is bound to */
-    bool wants_drags;
+    bool wants_drags;    /* the screen also gets ACTION_DRAG and ACTION_RELEASE */
 };
 
 struct app {
     struct settings settings, stored_settings; /* as they are now, and as last read or saved */
     struct bot_options bots;
-    int forced_theme; /* an enum theme set by the command line or NO_COLOR, or -1 for none */
+    int forced_theme; /* an enum theme set by the command line or NO_COLOR, or NO_FORCED_THEME */
     bool forced_ascii;
     char *challenge; /* the ghost name of the challenge being raced, or NULL */
     uint64_t seed;   /* of the next game */
@@ -78,6 +79,7 @@ static inline struct screen *app_top(const struct app *app)
 void app_push(struct app *app, struct screen *screen);
 void app_pop(struct app *app);
 
+/* Sets the notice that the footer shows. */
 void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
 
 /* Takes ownership of the bots' options. From now on, the bots' faults are shown as notices. */
@@ -100,8 +102,9 @@ void action_list_add(action_list *actions, const struct action_entry *more);
 /* The actions of the top screen, ending with ACTION_NONE. The caller frees the list. */
 action_list app_actions(const struct app *app);
 
-/* For the main loop. A screen that has been popped is freed only later, when no call is inside it any more. */
 void app_suspend_top(struct app *app);
+
+/* Frees the screens that have been popped. The main loop calls this when no call is inside them any more. */
 void app_free_closed(struct app *app);
 
 void app_free(struct app *app);

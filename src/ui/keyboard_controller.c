@@ -32,7 +32,8 @@ bool keyboard_press(struct keyboard *keyboard, struct input input)
     bool is_dropped = timing.drops_input && !keyboard->scene->is_awaiting_person;
     if (timing.is_real_time && !vec_is_zero(action_direction(input.action)))
         keyboard->is_paused = false;
-    if (timing.is_real_time ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action))
+    bool acts_at_once = timing.is_real_time ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action);
+    if (acts_at_once)
         pass_to_view(keyboard, input);
     else if (!timing.is_real_time && !is_dropped && keyboard->typed_ahead.count < MAX_TYPED_AHEAD)
         array_push(&keyboard->typed_ahead, input);
@@ -46,7 +47,7 @@ void keyboard_end_turn(struct keyboard *keyboard)
     keyboard->scene->is_awaiting_person = false;
 }
 
-void keyboard_forget_keys(struct keyboard *keyboard)
+void keyboard_drop_typed_ahead(struct keyboard *keyboard)
 {
     keyboard->typed_ahead.count = 0;
 }
@@ -79,7 +80,7 @@ static void work_on_hint(struct keyboard *keyboard)
 static bool work_toward_command(struct keyboard *keyboard)
 {
     if (timing_of(keyboard).is_real_time) {
-        keyboard_forget_keys(keyboard);
+        keyboard_drop_typed_ahead(keyboard);
         if (keyboard->is_paused)
             return false;
         pass_to_view(keyboard, (struct input){.action = ACTION_NONE});

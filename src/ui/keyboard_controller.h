@@ -34,7 +34,6 @@ bool keyboard_only_changes_view(enum action action);
 /* Call this whenever the game moves to another turn. It drops the hint for the previous turn. */
 void keyboard_end_turn(struct keyboard *keyboard);
 
-/* Drops the keys that were typed ahead. */
-void keyboard_forget_keys(struct keyboard *keyboard);
+void keyboard_drop_typed_ahead(struct keyboard *keyboard);
 
 #endif

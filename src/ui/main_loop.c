@@ -2,29 +2,33 @@
 
 #include "base/clock.h"
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
 #include "ui/snapshot.h"
 #include "ui/terminal/terminal.h"
 #include "ui/widgets/footer.h"
 
-enum { MAX_FRAME_RATE = 50, TITLE_BAR_HEIGHT = 1 };
+enum { MAX_FRAME_RATE = 50 };
 
 /* Draws the topmost screen that fills the window, and then the floating ones above it. */
 static void draw_screens(struct app *app, struct canvas canvas)
 {
-    struct canvas bar = canvas_part(canvas, (struct rect){0, 0, canvas.width, 1});
+    struct canvas bar = canvas_part(canvas, (struct rect){0, 0, canvas.width, TITLE_BAR_HEIGHT});
+    struct canvas body = canvas_part(
+        canvas, (struct rect){0, TITLE_BAR_HEIGHT, canvas.width, canvas.height - TITLE_BAR_HEIGHT - FOOTER_HEIGHT});
     canvas_fill(bar, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
-    int x = canvas_text(bar, 0, 0, pen_badge(ROLE_PLAYER), " Paperchase ") + 1, first_visible = app->stack.count - 1;
+    int x = canvas_text(bar, 0, 0, pen_badge(ROLE_PLAYER), " Paperchase ") + 1;
+    struct canvas rest_of_bar = canvas_part(bar, (struct rect){x, 0, bar.width - x - 1, 1});
+    int first_visible = app->stack.count - 1;
     while (first_visible > 0 && app->stack.items[first_visible]->ops->is_floating)
         first_visible--;
     for (int i = first_visible; i < app->stack.count; i++)
-        app->stack.items[i]->ops->draw(app->stack.items[i], canvas_part(bar, (struct rect){x, 0, bar.width - x - 1, 1}),
-                                       canvas_part(canvas, (struct rect){0, 1, canvas.width, canvas.height - 2}));
+        app->stack.items[i]->ops->draw(app->stack.items[i], rest_of_bar, body);
     footer_draw(app, canvas);
 }
 
 static enum theme current_theme(const struct app *app)
 {
-    return (enum theme)(app->forced_theme >= 0 ? app->forced_theme : app->settings.theme);
+    return (enum theme)(app->forced_theme != NO_FORCED_THEME ? app->forced_theme : app->settings.theme);
 }
 
 static struct canvas blank_window(const struct app *app)
@@ -40,7 +44,7 @@ static void save_picture(struct app *app)
 }
 
 /* Draws one frame. Returns whether the window is large enough for the screens. */
-static bool draw(struct app *app)
+static bool draw_window(struct app *app)
 {
     struct canvas canvas = blank_window(app);
     enum mouse_use mouse = app_top(app)->wants_drags ? MOUSE_DRAGS : MOUSE_CLICKS;
@@ -74,10 +78,10 @@ static void add_picture_action(const struct screen *screen, action_list *actions
     array_push(actions, (struct action_entry){ACTION_NONE, NULL, NULL});
 }
 
-static void quit(struct app *app, bool can_ask)
+static void quit(struct app *app, bool can_show_question)
 {
     struct screen *top = app_top(app);
-    if (!can_ask || !top->ops->ask_before_quit || !top->ops->ask_before_quit(top))
+    if (!can_show_question || !top->ops->ask_before_quit || !top->ops->ask_before_quit(top))
         app_quit(app);
 }
 
@@ -88,9 +92,10 @@ static void dispatch_input(struct app *app, struct event event, bool window_fits
         [EVENT_CLICK] = ACTION_CLICK, [EVENT_DRAG] = ACTION_DRAG, [EVENT_RELEASE] = ACTION_RELEASE};
     action_list actions = app_actions(app);
     add_picture_action(app_top(app), &actions);
-    struct input input = {event.key ? bindings_lookup(&app->settings.bindings, actions.items, event.key)
-                                    : mouse_actions[event.kind],
-                          event.key, vec(event.at.x, event.at.y - TITLE_BAR_HEIGHT)};
+    struct input input = {.action = event.key ? bindings_lookup(&app->settings.bindings, actions.items, event.key)
+                                              : mouse_actions[event.kind],
+                          .key = event.key,
+                          .at = vec(event.at.x, event.at.y - TITLE_BAR_HEIGHT)};
     if (app_top(app)->wants_raw_keys)
         input.action = ACTION_NONE;
     if (event.kind == EVENT_KEY || event.kind == EVENT_CLICK)
@@ -109,7 +114,7 @@ static void dispatch_input(struct app *app, struct event event, bool window_fits
 
 int main_loop_run(struct app *app)
 {
-    bool window_fits = draw(app);
+    bool window_fits = draw_window(app);
     int stop_signal = 0;
     double next_frame_time = 0;
     while (app->stack.count) {
@@ -124,13 +129,14 @@ int main_loop_run(struct app *app)
         bool window_fitted_before = window_fits;
         /* A frame is skipped only if the screen will tick again before the next one is due. */
         if (app->needs_redraw && fmax(wakeup.time, clock_seconds()) >= next_frame_time) {
-            window_fits = draw(app);
+            window_fits = draw_window(app);
             next_frame_time = clock_seconds() + 1.0 / MAX_FRAME_RATE;
         }
         /* If the window has just become large enough, or too small, the wakeup is out of date. */
         struct event event = terminal_wait(window_fits != window_fitted_before ? WAKEUP_NOW : wakeup);
-        bool is_drag = event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE;
-        if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key) || (is_drag && screen->wants_drags))
+        bool is_drag_or_release = event.kind == EVENT_DRAG || event.kind == EVENT_RELEASE;
+        if (event.kind == EVENT_CLICK || (event.kind == EVENT_KEY && event.key) ||
+            (is_drag_or_release && screen->wants_drags))
             dispatch_input(app, event, window_fits);
         if (event.kind == EVENT_SUSPEND) {
             app_suspend_top(app);

@@ -34,7 +34,7 @@ void snapshot_save(struct app *app, struct canvas canvas, enum theme theme)
 {
     struct error error;
     struct film film = film_new(theme);
-    film_add(&film, canvas, 0);
+    film_add(&film, canvas, 0); /* A film of one frame is a still picture. */
     char *text = film_to_svg(&film, "Paperchase"), *path = write_new_file(text, &error);
     if (path)
         app_notify(app, "Picture saved as %s", path);

@@ -10,7 +10,7 @@ static void start_check(struct editor *editor)
     struct level *level = draft_level(editor->draft);
     if (draft_has_stale_par(editor->draft))
         level->par = 0;
-    editor->is_check_thorough = editor_is_checked(editor);
+    editor->is_check_thorough = editor_is_checked(editor); /* this version has had its quick check */
     editor->checking_version = draft_current_version(editor->draft)->number;
     editor->background_check = background_check_start(level, editor->is_check_thorough ? CHECK_THOROUGH : CHECK_QUICK);
 }

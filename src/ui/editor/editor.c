@@ -10,7 +10,7 @@ static const double autosave_delay_seconds = 0.5;
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
-    static const struct action_entry editing[] = {
+    static const struct action_entry editing_actions[] = {
         {ACTION_NEXT, "tile", "The next tile"},
         {ACTION_PREVIOUS, NULL, "The one before"},
         {ACTION_TOOL, "tool", "The next tool"},
@@ -49,7 +49,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_NONE, NULL, NULL},
     };
     (void)screen;
-    action_list_add(actions, editing);
+    action_list_add(actions, editing_actions);
 }
 
 void editor_autosave(struct editor *editor)
@@ -124,7 +124,7 @@ static void visit_warning(struct editor *editor)
 {
     const warning_list *warnings = &editor->result.check.warnings;
     struct place fault = editor->result.fault.place;
-    /* WHOLE_MAP is outside the grid, so it leaves the cursor where it is. */
+    /* WHOLE_MAP is outside the grid, so it leaves the cursor where it is. A fault's line and column count from 1. */
     struct vec cell = editor->result.valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
     if (warnings->count) {
         cell = warnings->items[editor->warning_index % warnings->count].cell;
@@ -190,7 +190,7 @@ static void act(struct screen *screen, struct input input)
 }
 
 /* Changes that could not be autosaved are printed on the terminal when the program ends, as a last resort. */
-static void print_unsaved_changes(struct editor *editor)
+static void keep_unsaved_changes_for_exit(struct editor *editor)
 {
     if (!editor->autosave_failed || !draft_is_changed(editor->draft))
         return;
@@ -206,7 +206,7 @@ static void close_editor(struct screen *screen)
 {
     struct editor *editor = (struct editor *)screen;
     editor_stop_checking(editor);
-    print_unsaved_changes(editor);
+    keep_unsaved_changes_for_exit(editor);
     playtest_free(editor->playtest);
     draft_free(editor->draft);
     free(editor->save_path);

@@ -12,7 +12,9 @@
 enum tool { TOOL_BRUSH, TOOL_LINE, TOOL_FRAME, TOOL_BOX, TOOL_FILL, TOOL_SELECT, TOOL_COUNT };
 
 enum { EDITOR_PANEL_WIDTH = 24, MAX_TILE_KINDS = 32 };
-enum { NO_VERSION = -2 }; /* never a version's number; -1 can be, in a recovered draft */
+enum { NO_TILE = 0 };
+enum { AS_NEW_UNDO_STEP = false }; /* for the `amends_last_step` of draft_set_grid and draft_set_level */
+enum { NO_VERSION = -2 };          /* never a version's number; -1 can be, in a recovered draft */
 
 struct editor {
     struct screen screen;
@@ -69,6 +71,7 @@ static inline const struct tile_kind *editor_palette(const struct editor *editor
     return editor->draft->mode->maker->palette;
 }
 
+/* Returns the tile's index in the palette. */
 static inline int editor_kind_of(const struct editor *editor, char tile)
 {
     return maker_kind_of(editor->draft->mode->maker, tile);
@@ -96,6 +99,8 @@ static inline bool editor_is_playtested(const struct editor *editor)
 
 /* Collects a check that has ended and starts the next. Returns the time of the next poll, or INFINITY. */
 double editor_poll_check(struct editor *editor, double now);
+
+/* Cancels any check that is running, and frees the last result. */
 void editor_stop_checking(struct editor *editor);
 
 /* Appends whether the last level checked, which must be valid, can be finished. Returns the text's colour. */
@@ -122,8 +127,8 @@ bool selection_find(const struct editor *editor, struct rect *box);
 /* Handles the keys that copy, cut, clear, paste, flip and turn. Returns false if the action is none of those. */
 bool selection_act(struct editor *editor, enum action action);
 
-/* Pastes the clipboard onto a grid at the cursor, and at each mirror image. If `tile` is not 0, it paints that tile in
- * the clipboard's shape instead. */
+/* Pastes the clipboard onto a grid at the cursor, and at each mirror image. Unless `tile` is NO_TILE, it paints that
+ * tile in the clipboard's shape instead. */
 void selection_paste(const struct editor *editor, struct grid *grid, char tile);
 
 /* Returns the grid point that was last drawn at a cell of the screen. */
@@ -137,8 +142,8 @@ void editor_draw_level(struct editor *editor, struct canvas bar, struct canvas b
 
 void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind);
 
-/* Draws the tools, the palette and a word of advice. The panel begins at column `left` of the screen. */
-void panel_draw(struct editor *editor, struct canvas panel, int left);
+/* Draws the tools, the palette and a word of advice. The panel begins at column `panel_x` of the screen. */
+void panel_draw(struct editor *editor, struct canvas panel, int panel_x);
 
 /* Shows the AI's verdict on the current version, unless that cannot be played. */
 void verdict_open(struct editor *editor);

@@ -1,5 +1,4 @@
-/* The editor's form: the heading, the size of the map, and the mode's rules. Each change is a step that can be undone.
- */
+/* The editor's form: the level's headings, the map's size, and the mode's rules. Each change can be undone. */
 #include <string.h>
 
 #include "base/paint.h"
@@ -9,7 +8,7 @@
 #include "ui/widgets/prompt.h"
 #include "workshop/draft_tiles.h"
 
-/* The rows before ROW_WIDTH are the level's headings. These constants follow the order of `fixed_rows`. */
+/* Indices into `fixed_rows`. After those rows comes one for each of the mode's rules. */
 enum { ROW_WIDTH = 4, ROW_HEIGHT, ROW_ANCHOR, ROW_FIRST_RULE };
 
 static const struct {
@@ -30,9 +29,14 @@ struct form {
     struct screen screen;
     struct draft *draft;
     struct list_dialog dialog;
-    struct grid original; /* the map as it was when the form opened; every resize starts from it */
-    int anchor;           /* an index into `anchors`; also how many halves of the growth go above and left */
+    struct grid original_grid; /* the map as it was when the form opened; every resize starts from it */
+    int anchor;                /* an index into `anchors`; also how many halves of the growth go above and left */
 };
+
+static bool is_heading_row(int row)
+{
+    return row < ROW_WIDTH;
+}
 
 static const struct rule *rule_of(const struct form *form, int row)
 {
@@ -44,13 +48,13 @@ static const char *label_of(const struct form *form, int row)
     return row < ROW_FIRST_RULE ? fixed_rows[row].label : rule_of(form, row)->key;
 }
 
-/* Returns a row's value as text. The caller frees it. */
-static char *value_of(const struct form *form, int row)
+/* The caller frees the text. */
+static char *format_value(const struct form *form, int row)
 {
     const struct version *version = draft_current_version(form->draft);
-    if (row < ROW_WIDTH)
+    if (is_heading_row(row))
         return level_heading(version->level, label_of(form, row));
-    if (row < ROW_ANCHOR)
+    if (row == ROW_WIDTH || row == ROW_HEIGHT)
         return text_format("%d", row == ROW_WIDTH ? version->grid.width : version->grid.height);
     if (row == ROW_ANCHOR)
         return mem_string(anchors[form->anchor]);
@@ -78,16 +82,18 @@ static bool resize(struct form *form, const char *answer, struct error *error)
     if (!word_to_int(answer, 1, GRID_MAX_SIDE, form->dialog.chosen_row == ROW_WIDTH ? &size.x : &size.y))
         return error_set(error, "It should be a whole number from 1 to %d.", GRID_MAX_SIDE);
     const struct maker_ops *maker = form->draft->mode->maker;
-    struct vec corner = vec_scale(vec_sub(size, grid_size(&form->original)), form->anchor);
-    bool has_no_walls =
-        !memchr(form->original.tiles, maker->palette[KIND_WALL].tile, (size_t)grid_cell_count(&form->original));
-    char tile = (char)(has_no_walls ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
-    draft_set_grid(form->draft, paint_resize(&form->original, size, vec(corner.x / 2, corner.y / 2), tile), false);
+    struct vec growth = vec_sub(size, grid_size(&form->original_grid));
+    struct vec old_map_corner = vec(growth.x * form->anchor / 2, growth.y * form->anchor / 2);
+    bool has_no_walls = !memchr(form->original_grid.tiles, maker->palette[KIND_WALL].tile,
+                                (size_t)grid_cell_count(&form->original_grid));
+    char filler_tile = (char)(has_no_walls ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
+    draft_set_grid(form->draft, paint_resize(&form->original_grid, size, old_map_corner, filler_tile),
+                   AS_NEW_UNDO_STEP);
     return true;
 }
 
-/* Sets the selected row to what was typed. An empty answer restores the default. */
-static bool take_answer(void *context, const char *answer, struct error *error)
+/* An empty answer restores the default. */
+static bool set_chosen_row(void *context, const char *answer, struct error *error)
 {
     struct form *form = context;
     const struct rule *rule = rule_of(form, form->dialog.chosen_row);
@@ -106,20 +112,20 @@ static bool take_answer(void *context, const char *answer, struct error *error)
     }
     if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->default_value) != 0))
         level_set_rule(level, &setting);
-    draft_tiles_apply_rule(form->draft->mode, level, &form->original);
-    draft_set_level(form->draft, level, false);
+    draft_tiles_apply_rule(form->draft->mode, level, &form->original_grid);
+    draft_set_level(form->draft, level, AS_NEW_UNDO_STEP);
     return true;
 }
 
 static void ask_for_value(struct form *form)
 {
     struct text help = {0};
-    char *value = value_of(form, form->dialog.chosen_row);
+    char *value = format_value(form, form->dialog.chosen_row);
     append_help(form, form->dialog.chosen_row, &help);
     app_push(form->screen.app, prompt_new((struct question){.title = label_of(form, form->dialog.chosen_row),
                                                             .text = text_string(&help),
                                                             .initial_answer = value,
-                                                            .on_answer = take_answer,
+                                                            .on_answer = set_chosen_row,
                                                             .context = form}));
     text_free(&help);
     free(value);
@@ -131,7 +137,7 @@ static void step_value(struct form *form, int step)
 {
     const struct rule *rule = rule_of(form, form->dialog.chosen_row);
     struct error ignored;
-    char *value = value_of(form, form->dialog.chosen_row), *next = NULL;
+    char *value = format_value(form, form->dialog.chosen_row), *next = NULL;
     int number = 0;
     bool is_on = false;
     if (form->dialog.chosen_row == ROW_ANCHOR) {
@@ -140,11 +146,11 @@ static void step_value(struct form *form, int step)
         next = mem_string(word_to_bool(value, &is_on) && is_on ? "off" : "on");
     } else if (rule && rule->type == RULE_CHOICE) {
         next = mem_string(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
-    } else if (form->dialog.chosen_row >= ROW_WIDTH && word_to_int(value, 0, INT32_MAX - 1, &number)) {
+    } else if (!is_heading_row(form->dialog.chosen_row) && word_to_int(value, 0, INT32_MAX - 1, &number)) {
         next = text_format("%d", number + step);
     }
     if (next)
-        take_answer(form, next, &ignored);
+        set_chosen_row(form, next, &ignored);
     free(next);
     free(value);
 }
@@ -157,7 +163,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void describe_row(const void *context, int row, struct list_dialog_row *shown)
 {
-    char *value = value_of(context, row);
+    char *value = format_value(context, row);
     text_add(&shown->label, label_of(context, row));
     text_add(&shown->value, value);
     append_help(context, row, &shown->help);
@@ -173,21 +179,21 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 static void act(struct screen *screen, struct input input)
 {
     struct form *form = (struct form *)screen;
-    bool is_pressed = list_dialog_act(&form->dialog, input);
+    bool wants_change = list_dialog_act(&form->dialog, input);
     const struct rule *rule = rule_of(form, form->dialog.chosen_row);
-    bool is_stepped =
+    bool has_fixed_choices =
         form->dialog.chosen_row == ROW_ANCHOR || (rule && (rule->type == RULE_SWITCH || rule->type == RULE_CHOICE));
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
-    else if (is_pressed && !is_stepped)
+    else if (wants_change && !has_fixed_choices)
         ask_for_value(form);
-    else if (is_pressed || action_direction(input.action).x)
-        step_value(form, is_pressed ? 1 : action_direction(input.action).x);
+    else if (wants_change || action_direction(input.action).x)
+        step_value(form, wants_change ? 1 : action_direction(input.action).x);
 }
 
 static void close_form(struct screen *screen)
 {
-    free(((struct form *)screen)->original.tiles);
+    free(((struct form *)screen)->original_grid.tiles);
 }
 
 static const struct screen_ops ops = {
@@ -198,7 +204,7 @@ struct screen *form_new(struct draft *draft)
     struct form *form = mem_zeroed(1, sizeof *form);
     *form = (struct form){.screen = {.ops = &ops},
                           .draft = draft,
-                          .original = paint_copy(&draft_current_version(draft)->grid),
+                          .original_grid = paint_copy(&draft_current_version(draft)->grid),
                           .dialog = {.row_count = ROW_FIRST_RULE}};
     while (rule_of(form, form->dialog.row_count)->key)
         form->dialog.row_count++;

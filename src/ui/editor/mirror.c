@@ -39,12 +39,12 @@ static struct vec flipped(struct vec at, struct vec size, int flips)
 
 static void flip(struct grid *grid, int flips)
 {
-    static const char *const arrows[] = {[FLIP_X] = "^<v>", [FLIP_Y] = "v>^<", [FLIP_X | FLIP_Y] = "v<^>"};
+    static const char *const arrows_after_flips[] = {[FLIP_X] = "^<v>", [FLIP_Y] = "v>^<", [FLIP_X | FLIP_Y] = "v<^>"};
     struct grid old = paint_copy(grid);
     for (int y = 0; y < old.height; y++)
         for (int x = 0; x < old.width; x++)
             paint_cell(grid, flipped(vec(x, y), grid_size(&old), flips),
-                       turn_arrow(grid_at(&old, vec(x, y)), arrows[flips]));
+                       turn_arrow(grid_at(&old, vec(x, y)), arrows_after_flips[flips]));
     free(old.tiles);
 }
 

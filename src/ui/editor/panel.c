@@ -4,7 +4,7 @@
 #include "ui/editor/editor.h"
 #include "workshop/draft_tiles.h"
 
-enum { TOOLS_PER_ROW = 3, BRUSH_WIDTH_Y = 2, MIRROR_Y, PALETTE_Y = 5 };
+enum { TOOLS_PER_ROW = 3, BRUSH_WIDTH_Y = 2, MIRROR_Y, PALETTE_Y = 5, SWATCH_WIDTH = 2 };
 
 /* In the order of enum tool. */
 static const char *const tool_names[TOOL_COUNT] = {"brush", "line", "frame", "box", "fill", "select"};
@@ -22,25 +22,25 @@ static struct style style_for(bool is_chosen)
 }
 
 /* Draws the palette from row `y`, and returns the first free row below. Kinds with the same name share a row. */
-static int draw_palette(struct editor *editor, struct canvas panel, int left, int y)
+static int draw_palette(struct editor *editor, struct canvas panel, int panel_x, int y)
 {
     const struct tile_kind *palette = editor_palette(editor);
     for (int first_kind = 0, kinds_in_row; palette[first_kind].tile; first_kind += kinds_in_row, y++) {
         for (kinds_in_row = 1; palette[first_kind + kinds_in_row].tile &&
                                strcmp(palette[first_kind + kinds_in_row].name, palette[first_kind].name) == 0;)
             kinds_in_row++;
-        canvas_text(panel, 2 * kinds_in_row + 1, y,
+        canvas_text(panel, SWATCH_WIDTH * kinds_in_row + 1, y,
                     style_for(editor->tile_kind >= first_kind && editor->tile_kind < first_kind + kinds_in_row),
                     palette[first_kind].name);
         if (kinds_in_row == 1)
             canvas_put(panel, panel.width - 2, y, key_for_tile(editor, palette[first_kind].tile), pen(ROLE_DIM));
         for (int kind = first_kind; kind < first_kind + kinds_in_row; kind++) {
-            int x = 2 * (kind - first_kind);
-            struct board swatch = {canvas_part(panel, (struct rect){x, y, 2, 1}), {0, 0}, 1};
+            int x = SWATCH_WIDTH * (kind - first_kind);
+            struct board swatch = {.canvas = canvas_part(panel, (struct rect){x, y, SWATCH_WIDTH, 1}), .scale = 1};
             editor_draw_tile(swatch, vec(0, 0), &palette[kind]);
             if (kinds_in_row > 1 && kind == editor->tile_kind)
                 canvas_printf(swatch.canvas, 0, 0, pen_badge(ROLE_SELECTION), "%c ", palette[kind].tile);
-            editor->kind_areas[kind] = (struct rect){left + x, y, kinds_in_row > 1 ? 2 : panel.width, 1};
+            editor->kind_areas[kind] = (struct rect){panel_x + x, y, kinds_in_row > 1 ? SWATCH_WIDTH : panel.width, 1};
         }
     }
     return y;
@@ -65,7 +65,7 @@ static const char *advice(const struct editor *editor)
     return "Type a tile, then drag or press Space. After p, moving draws. e selects; | mirrors.";
 }
 
-void panel_draw(struct editor *editor, struct canvas panel, int left)
+void panel_draw(struct editor *editor, struct canvas panel, int panel_x)
 {
     for (int tool = 0, x = 0, y = 0; tool < TOOL_COUNT; tool++) {
         if (tool == TOOLS_PER_ROW) {
@@ -73,16 +73,16 @@ void panel_draw(struct editor *editor, struct canvas panel, int left)
             y++;
         }
         int end_x = canvas_text(panel, x, y, style_for(tool == (int)editor->tool), tool_names[tool]);
-        editor->tool_areas[tool] = (struct rect){left + x, y, end_x - x, 1};
+        editor->tool_areas[tool] = (struct rect){panel_x + x, y, end_x - x, 1};
         x = end_x + 1;
     }
     int x = canvas_text(panel, 0, BRUSH_WIDTH_Y, pen(ROLE_DIM), "width  ");
     int end_x =
         canvas_printf(panel, x, BRUSH_WIDTH_Y, pen(ROLE_TEXT), "[ %d ]", editor->brush_widths[editor->tile_kind]);
-    editor->width_area = (struct rect){left + x, BRUSH_WIDTH_Y, end_x - x, 1};
+    editor->width_area = (struct rect){panel_x + x, BRUSH_WIDTH_Y, end_x - x, 1};
     x = canvas_text(panel, 0, MIRROR_Y, pen(ROLE_DIM), "mirror ");
     canvas_text(panel, x, MIRROR_Y, editor->mirror == MIRROR_OFF ? pen(ROLE_TEXT) : pen_badge(ROLE_BOOST),
                 mirror_names[editor->mirror]);
-    editor->mirror_area = (struct rect){left, MIRROR_Y, panel.width, 1};
-    canvas_paragraph(panel, draw_palette(editor, panel, left, PALETTE_Y) + 1, pen(ROLE_DIM), advice(editor));
+    editor->mirror_area = (struct rect){panel_x, MIRROR_Y, panel.width, 1};
+    canvas_paragraph(panel, draw_palette(editor, panel, panel_x, PALETTE_Y) + 1, pen(ROLE_DIM), advice(editor));
 }

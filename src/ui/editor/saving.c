@@ -50,7 +50,7 @@ static bool write_file(void *context, const char *answer, struct error *error)
     return true;
 }
 
-/* Takes ownership of `path`. */
+/* Takes ownership of `path`. Returns true if it has saved, or has asked whether to replace a file. */
 static bool save_to(struct editor *editor, char *path, struct error *error)
 {
     free(editor->save_path);
@@ -67,14 +67,14 @@ static bool save_to(struct editor *editor, char *path, struct error *error)
     return true;
 }
 
-static void title_from_file_name(struct draft *draft, const char *name)
+static void set_title_if_missing(struct draft *draft, const char *file_name)
 {
     if (strcmp(draft_current_version(draft)->level->title, LEVEL_NO_TITLE) != 0)
         return;
     struct level *level = level_copy(draft_current_version(draft)->level);
-    char *title = text_format("%.*s", (int)strcspn(name, "."), name);
+    char *title = text_format("%.*s", (int)strcspn(file_name, "."), file_name);
     level_put_heading(level, "title", title);
-    draft_set_level(draft, level, false);
+    draft_set_level(draft, level, AS_NEW_UNDO_STEP);
     free(title);
 }
 
@@ -86,8 +86,8 @@ static bool save_under_name(void *context, const char *answer, struct error *err
         return error_set(error, "Type a name that does not start with a full stop.");
     char *typed = path_line_expand(answer), *name = text_format("%s%s", typed, strchr(base_name, '.') ? "" : ".ini");
     free(typed);
-    editor->save_path_is_listed = base_name == answer;
-    title_from_file_name(editor->draft, base_name);
+    editor->save_path_is_listed = base_name == answer; /* the answer names no folder */
+    set_title_if_missing(editor->draft, base_name);
     char *path = editor->save_path_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
     free(name);
     if (path && (!editor->save_path_is_listed || file_make_parents(path, error)))

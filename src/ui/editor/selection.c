@@ -33,7 +33,7 @@ static void clear(struct editor *editor, struct rect box)
     struct grid grid = paint_copy(editor_grid(editor));
     paint_box(&grid, vec(box.x, box.y), vec(box.x + box.width - 1, box.y + box.height - 1),
               editor_palette(editor)[KIND_GROUND].tile);
-    draft_set_grid(editor->draft, grid, false);
+    draft_set_grid(editor->draft, grid, AS_NEW_UNDO_STEP);
 }
 
 static void copy_or_clear_selection(struct editor *editor, enum action action)
@@ -95,26 +95,27 @@ bool selection_act(struct editor *editor, enum action action)
 
 struct paste {
     const struct editor *editor;
-    char tile; /* to paint instead of the clipboard's tiles, or 0 */
+    char tile; /* to paint instead of the clipboard's tiles, or NO_TILE */
 };
 
-/* A level has only one of some tiles, such as the player. If the level has its own, ground is pasted in its place. */
+/* A level has only one of some tiles, such as the player. The area is cleared first; if the level still has such a
+ * tile elsewhere, ground is pasted in place of the clipboard's. */
 static void paint_clipboard(const void *context, struct grid *grid, bool is_image)
 {
     const struct paste *paste = context;
     const struct tile_kind *palette = editor_palette(paste->editor);
     struct vec corner = vec_sub(paste->editor->cursor, clipboard.grab_point);
-    struct grid tiles = paint_copy(&clipboard.grid);
-    for (int y = 0; y < tiles.height; y++)
-        for (int x = 0; x < tiles.width; x++)
+    struct grid pasted = paint_copy(&clipboard.grid);
+    for (int y = 0; y < pasted.height; y++)
+        for (int x = 0; x < pasted.width; x++)
             paint_cell(grid, vec_add(corner, vec(x, y)), (char)(paste->tile ? paste->tile : palette[KIND_GROUND].tile));
     for (const struct tile_kind *kind = palette; kind->tile; kind++)
         if (kind->single && (is_image || memchr(grid->tiles, kind->tile, (size_t)grid_cell_count(grid))))
-            paint_replace(&tiles, kind->tile, palette[KIND_GROUND].tile);
-    for (int y = 0; !paste->tile && y < tiles.height; y++)
-        for (int x = 0; x < tiles.width; x++)
-            paint_cell(grid, vec_add(corner, vec(x, y)), grid_at(&tiles, vec(x, y)));
-    free(tiles.tiles);
+            paint_replace(&pasted, kind->tile, palette[KIND_GROUND].tile);
+    for (int y = 0; !paste->tile && y < pasted.height; y++)
+        for (int x = 0; x < pasted.width; x++)
+            paint_cell(grid, vec_add(corner, vec(x, y)), grid_at(&pasted, vec(x, y)));
+    free(pasted.tiles);
 }
 
 void selection_paste(const struct editor *editor, struct grid *grid, char tile)

@@ -6,9 +6,10 @@
 #include "workshop/draft_tiles.h"
 
 enum { LEAP_CELLS = 8 };
+enum { NO_KIND = -1 }; /* as maker_find_kind returns */
 
-/* Returns the palette index that a key chooses, or -1. Where a piece comes in several kinds, typing the piece's tile
- * again chooses its next kind. */
+/* Returns the palette index that a key chooses, or NO_KIND. Where a piece comes in several kinds, typing the piece's
+ * tile again chooses its next kind. */
 static int kind_for_key(const struct editor *editor, int key)
 {
     const struct mode *mode = editor->draft->mode;
@@ -18,7 +19,7 @@ static int kind_for_key(const struct editor *editor, int key)
         return maker_find_kind(mode->maker, chosen && chosen[1] ? chosen[1] : pieces->letters[0]);
     }
     int kind = maker_find_kind(mode->maker, key);
-    return kind >= 0 && draft_tiles_is_kind(mode, (char)key) ? -1 : kind;
+    return kind >= 0 && draft_tiles_is_kind(mode, (char)key) ? NO_KIND : kind;
 }
 
 struct tool_use {
@@ -76,12 +77,12 @@ static bool needs_two_ends(const struct editor *editor)
 static void commit_paste(struct editor *editor)
 {
     struct grid grid = paint_copy(editor_grid(editor));
-    selection_paste(editor, &grid, 0);
-    draft_set_grid(editor->draft, grid, false);
+    selection_paste(editor, &grid, NO_TILE);
+    draft_set_grid(editor->draft, grid, AS_NEW_UNDO_STEP);
     editor->is_pasting = editor->is_dragging = false;
 }
 
-static void set_corner(struct editor *editor)
+static void set_selection_corner(struct editor *editor)
 {
     editor->has_selection = editor->is_anchored;
     editor->far_corner = editor->cursor;
@@ -90,8 +91,7 @@ static void set_corner(struct editor *editor)
     editor->is_anchored = !editor->is_anchored;
 }
 
-/* Paints at the cursor. With a tool that needs two ends, the first press only sets the anchor, and the second paints.
- */
+/* Paints at the cursor. With a tool that needs two ends, the first press only sets the anchor. */
 static void press_at_cursor(struct editor *editor)
 {
     editor->stroke_has_undo_step = false;
@@ -100,7 +100,7 @@ static void press_at_cursor(struct editor *editor)
         return;
     }
     if (editor->tool == TOOL_SELECT) {
-        set_corner(editor);
+        set_selection_corner(editor);
         return;
     }
     if (!needs_two_ends(editor) || editor->is_anchored)
@@ -109,7 +109,8 @@ static void press_at_cursor(struct editor *editor)
     editor->anchor = editor->cursor;
 }
 
-static void move_to(struct editor *editor, struct vec to)
+/* The cursor stays on the map. It paints on its way if the pen or the mouse button is down. */
+static void move_cursor(struct editor *editor, struct vec to)
 {
     struct vec from = editor->cursor;
     editor->cursor =
@@ -130,7 +131,7 @@ static void erase(struct editor *editor)
     struct grid grid = paint_copy(editor_grid(editor));
     mirror_draw(editor->mirror, &grid, clear_cell, editor);
     editor->stroke_has_undo_step = false;
-    draft_set_grid(editor->draft, grid, false);
+    draft_set_grid(editor->draft, grid, AS_NEW_UNDO_STEP);
 }
 
 static void end_stroke(struct editor *editor)
@@ -178,18 +179,20 @@ static void click_panel(struct editor *editor, struct vec at)
             choose_kind(editor, kind);
     if (rect_contains(editor->mirror_area, at))
         next_mirror(editor);
-    if (rect_contains(editor->width_area, at))
-        change_brush_width(editor, 2 * (at.x - editor->width_area.x) < editor->width_area.width ? -1 : 1);
+    if (rect_contains(editor->width_area, at)) {
+        bool is_on_left_half = 2 * (at.x - editor->width_area.x) < editor->width_area.width;
+        change_brush_width(editor, is_on_left_half ? -1 : 1);
+    }
 }
 
 /* A line or a box is made by dragging, or by a click at each end. What is being pasted is put down where the
  * button is let go. In the overview, a click zooms in to that place. */
 static void use_mouse(struct editor *editor, struct input input)
 {
-    struct vec at = editor_map_point_at(editor, input.at);
+    struct vec map_point = editor_map_point_at(editor, input.at);
     if (input.action != ACTION_CLICK) {
         if (editor->is_dragging)
-            move_to(editor, at);
+            move_cursor(editor, map_point);
         bool has_two_ends = editor->is_anchored && !vec_equal(editor->anchor, editor->cursor);
         if (editor->is_dragging && input.action == ACTION_RELEASE && (has_two_ends || editor->is_pasting))
             press_at_cursor(editor);
@@ -197,8 +200,8 @@ static void use_mouse(struct editor *editor, struct input input)
             editor->is_dragging = false;
     } else if (!rect_contains(editor->map_area, input.at)) {
         click_panel(editor, input.at);
-    } else if (grid_contains(editor_grid(editor), at)) {
-        editor->cursor = at;
+    } else if (grid_contains(editor_grid(editor), map_point)) {
+        editor->cursor = map_point;
         editor->is_dragging = !editor->is_zoomed_out;
         editor->is_pen_down = editor->is_zoomed_out = false;
         if (editor->is_dragging && !editor->is_pasting)
@@ -218,27 +221,33 @@ static void toggle_pen(struct editor *editor)
 static void begin_selection(struct editor *editor)
 {
     choose_tool(editor, TOOL_SELECT);
-    set_corner(editor);
+    set_selection_corner(editor);
+}
+
+static struct vec cursor_step(enum action action)
+{
+    if (action == ACTION_LEAP_UP || action == ACTION_LEAP_DOWN)
+        return vec(0, action == ACTION_LEAP_UP ? -LEAP_CELLS : LEAP_CELLS);
+    if (action == ACTION_LEAP_LEFT || action == ACTION_LEAP_RIGHT)
+        return vec(action == ACTION_LEAP_LEFT ? -LEAP_CELLS : LEAP_CELLS, 0);
+    return action_direction(action);
 }
 
 void tools_act(struct editor *editor, struct input input)
 {
-    bool is_leap = input.action >= ACTION_LEAP_UP && input.action <= ACTION_LEAP_LEFT;
-    struct vec step = action_direction(input.action);
-    if (is_leap) /* the four leaps are listed clockwise from north, so each is two compass points on from the last */
-        step = vec_scale(vec_compass(2 * (int)(input.action - ACTION_LEAP_UP)), LEAP_CELLS);
-    /* This relies on enum action listing click, drag and release together. */
-    editor->is_using_mouse = input.action >= ACTION_CLICK && input.action <= ACTION_RELEASE;
+    struct vec step = cursor_step(input.action);
+    editor->is_using_mouse =
+        input.action == ACTION_CLICK || input.action == ACTION_DRAG || input.action == ACTION_RELEASE;
     if (selection_act(editor, input.action))
         return;
     if (editor->is_using_mouse)
         use_mouse(editor, input);
     else if (input.action == ACTION_CONFIRM)
         press_at_cursor(editor);
-    else if (kind_for_key(editor, input.key) >= 0)
+    else if (kind_for_key(editor, input.key) != NO_KIND)
         choose_kind(editor, kind_for_key(editor, input.key));
     else if (!vec_is_zero(step))
-        move_to(editor, vec_add(editor->cursor, step));
+        move_cursor(editor, vec_add(editor->cursor, step));
     else if (input.action == ACTION_NEXT || input.action == ACTION_PREVIOUS)
         choose_kind(editor, editor->tile_kind + (input.action == ACTION_NEXT ? 1 : -1));
     else if (input.action == ACTION_PICK)
@@ -260,5 +269,5 @@ void tools_act(struct editor *editor, struct input input)
 void tools_end_stroke(struct editor *editor)
 {
     end_stroke(editor);
-    move_to(editor, editor->cursor);
+    move_cursor(editor, editor->cursor);
 }

@@ -5,7 +5,8 @@
 #include "ui/editor/editor.h"
 
 enum { STATUS_ROWS = 2, SCROLL_MARGIN = 3, LARGEST_SCALE = 3 };
-enum { FOOTPRINT_TILE = 1 }; /* no level has this tile, so painting it shows which cells a tool covers */
+enum { LEFT_COLUMN, RIGHT_COLUMN }; /* the two characters in the middle of a cell, for board_put */
+enum { FOOTPRINT_TILE = 1 };        /* no level has this tile, so painting it shows which cells a tool covers */
 
 /* Where several cells share a pixel of the overview, the one with the highest rank is drawn. */
 enum { RANK_MARK = MAKER_RANK_FEATURE, RANK_CURSOR };
@@ -22,15 +23,15 @@ void editor_draw_tile(struct board board, struct vec at, const struct tile_kind 
         return;
     }
     canvas_fill(board_cell(board, at), left == right ? left : ' ', style);
-    board_put(board, at, 0, left, style);
-    board_put(board, at, 1, right, style);
+    board_put(board, at, LEFT_COLUMN, left, style);
+    board_put(board, at, RIGHT_COLUMN, right, style);
 }
 
 static void draw_badge(struct board board, struct vec at, char tile, uint32_t mark, enum role role)
 {
     canvas_fill(board_cell(board, at), ' ', pen_badge(role));
-    board_put(board, at, 0, (uint32_t)tile, pen_badge(role));
-    board_put(board, at, 1, mark, pen_badge(role));
+    board_put(board, at, LEFT_COLUMN, (uint32_t)tile, pen_badge(role));
+    board_put(board, at, RIGHT_COLUMN, mark, pen_badge(role));
 }
 
 /* The cursor and the brush are shown only while they can be used. */
@@ -39,7 +40,7 @@ static bool is_top_screen(const struct editor *editor)
     return app_top(editor->screen.app) == &editor->screen;
 }
 
-/* Returns a copy of the grid with the pending line, box or paste applied. If `tile` is not 0, that tile is painted
+/* Returns a copy of the grid with the pending line, box or paste applied. Unless `tile` is NO_TILE, it is painted
  * instead of the real ones, and the brush is applied too. The caller frees the tiles. */
 static struct grid preview_grid(const struct editor *editor, char tile)
 {
@@ -58,13 +59,13 @@ static void draw_marked_tile(struct board board, struct vec at, const struct til
 {
     struct style style = board.canvas.has_tints ? pen_on(ROLE_TEXT, tint) : pen_badge(ROLE_SELECTION);
     canvas_fill(board_cell(board, at), kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' ', style);
-    board_put(board, at, 0, (uint32_t)kind->tile, style);
+    board_put(board, at, LEFT_COLUMN, (uint32_t)kind->tile, style);
 }
 
 /* A pending line or box is shown as it would be painted. The cells under the brush are tinted. */
 static void draw_tiles(const struct editor *editor, struct board board)
 {
-    struct grid shown = preview_grid(editor, 0), footprint = preview_grid(editor, FOOTPRINT_TILE);
+    struct grid shown = preview_grid(editor, NO_TILE), footprint = preview_grid(editor, FOOTPRINT_TILE);
     struct rect visible = board_visible(board, grid_size(&shown)), selection;
     bool has_selection = selection_find(editor, &selection);
     for (int y = visible.y; y < visible.y + visible.height; y++)
@@ -88,13 +89,13 @@ static void draw_reflections(const struct editor *editor, struct board board)
     struct vec images[MIRROR_MAX_IMAGES];
     int count = mirror_images(editor->mirror, grid_size(editor_grid(editor)), editor->cursor, images);
     for (int i = 0; editor->tool != TOOL_SELECT && i < count; i++)
-        board_put(board, images[i], 1, U'◇', pen_badge(ROLE_BOOST));
+        board_put(board, images[i], RIGHT_COLUMN, U'◇', pen_badge(ROLE_BOOST));
 }
 
 static void draw_mishaps(const struct editor *editor, struct board board)
 {
     for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)
-        board_put(board, editor->playtest->mishap_cells.items[i], 1, U'×', pen_badge(ROLE_DANGER));
+        board_put(board, editor->playtest->mishap_cells.items[i], RIGHT_COLUMN, U'×', pen_badge(ROLE_DANGER));
 }
 
 /* Draws the best path and the warnings. On a special tile, a dot takes the second column so as not to hide it. */
@@ -104,12 +105,12 @@ static void draw_check_result(const struct editor *editor, struct board board)
     for (int i = 1; i < check->best_path.count; i++) {
         bool is_on_ground =
             editor_kind_of(editor, grid_at(editor_grid(editor), check->best_path.items[i])) == KIND_GROUND;
-        board_put(board, check->best_path.items[i], is_on_ground ? 0 : 1, U'●',
+        board_put(board, check->best_path.items[i], is_on_ground ? LEFT_COLUMN : RIGHT_COLUMN, U'●',
                   pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
     for (int i = 0; editor_is_checked(editor) && i < check->warnings.count; i++)
         if (grid_contains(editor_grid(editor), check->warnings.items[i].cell))
-            board_put(board, check->warnings.items[i].cell, 1, '!', pen_badge(ROLE_WARNING));
+            board_put(board, check->warnings.items[i].cell, RIGHT_COLUMN, '!', pen_badge(ROLE_WARNING));
 }
 
 static void draw_overview(struct editor *editor, struct canvas canvas)
@@ -136,7 +137,8 @@ struct vec editor_map_point_at(const struct editor *editor, struct vec cell)
         return editor->cursor;
     if (!editor->is_zoomed_out)
         return board_point_at(editor->camera.board, cell);
-    return vec_scale(vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)), editor->overview_scale);
+    struct vec pixel = vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)); /* two pixels to a row */
+    return vec_scale(pixel, editor->overview_scale);
 }
 
 /* The view scrolls to keep a margin round the cursor, except when the mouse is in use: then the map must hold still. */
@@ -146,7 +148,7 @@ static void draw_map(struct editor *editor, struct canvas canvas)
     int margin = editor->is_using_mouse ? 0 : SCROLL_MARGIN;
     editor->map_area = (struct rect){0, 0, canvas.width, canvas.height};
     struct board board = camera_aim(&editor->camera, canvas, grid_size(editor_grid(editor)), LARGEST_SCALE,
-                                    camera_around(cursor, margin), 1);
+                                    camera_around(cursor, margin), 1 /* no glide */);
     draw_tiles(editor, board);
     if (!editor->is_pasting)
         draw_check_result(editor, board);
@@ -188,14 +190,16 @@ static void draw_bar(const struct editor *editor, struct canvas bar)
     const char *title = draft_current_version(draft)->level->title, *path = draft->path ? draft->path : "no file yet";
     const char *file = file_base_name(path);
     char *with_folder = text_format("%s%s%.*s", file, file > path ? " in " : "", (int)(file - path), path);
-    const char *const names[][2] = {{title, with_folder}, {title, file}, {"", file}, {title, ""}, {"", ""}};
+    const struct {
+        const char *title, *file;
+    } names[] = {{title, with_folder}, {title, file}, {"", file}, {title, ""}, {"", ""}};
     char *position = text_format("%d,%d of %d×%d", editor->cursor.x + 1, editor->cursor.y + 1,
                                  editor_grid(editor)->width, editor_grid(editor)->height);
     struct text text = {0};
     for (int i = 0; i < COUNT(names) && (i == 0 || utf8_width(text_string(&text)) >= bar.width - utf8_width(position));
          i++) {
         text_clear(&text);
-        text_printf(&text, "%s%s%s%s", names[i][0], *names[i][0] && *names[i][1] ? " · " : "", names[i][1],
+        text_printf(&text, "%s%s%s%s", names[i].title, *names[i].title && *names[i].file ? " · " : "", names[i].file,
                     draft_is_changed(draft) ? " (changed)" : "");
     }
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), text_string(&text));
@@ -208,8 +212,8 @@ static void draw_bar(const struct editor *editor, struct canvas bar)
 void editor_draw_level(struct editor *editor, struct canvas bar, struct canvas body, struct canvas *panel,
                        struct canvas *status)
 {
-    struct canvas map =
-        canvas_part(body, (struct rect){0, 0, (body.width - EDITOR_PANEL_WIDTH) / 2 * 2, body.height - STATUS_ROWS});
+    int map_width = (body.width - EDITOR_PANEL_WIDTH) / 2 * 2; /* even, since a cell is two columns wide */
+    struct canvas map = canvas_part(body, (struct rect){0, 0, map_width, body.height - STATUS_ROWS});
     draw_bar(editor, bar);
     if (editor->is_zoomed_out)
         draw_overview(editor, map);

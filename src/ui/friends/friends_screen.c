@@ -28,7 +28,7 @@ struct friends_screen {
     struct game *track;
     struct seat own_seat; /* holds the player's name */
     int guest_count, rival_count;
-    bool is_classic, is_open_to_network;
+    bool has_classic_rules, is_open_to_network;
 };
 
 static void describe_row(const void *context, int row, struct list_dialog_row *shown)
@@ -52,7 +52,7 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
                                      [ROW_CHALLENGE] = "paste their code",
                                      [ROW_HOST] = "open the room",
                                      [ROW_TRACK] = page->track->level->title,
-                                     [ROW_RULES] = page->is_classic ? "classic" : "slipstream",
+                                     [ROW_RULES] = page->has_classic_rules ? "classic" : "slipstream",
                                      [ROW_OPEN_TO] =
                                          page->is_open_to_network ? "other machines too" : "this machine only",
                                      [ROW_NAME] = page->own_seat.name};
@@ -100,12 +100,12 @@ static bool start_challenge(void *context, const char *line, struct error *error
 {
     static const char option[] = "--challenge";
     struct app *app = ((struct friends_screen *)context)->screen.app;
-    const char *after = strstr(line, option);
-    char *copy = mem_string(after ? after + strlen(option) : line), *code = word_trim(copy);
+    const char *found_option = strstr(line, option);
+    char *copy = mem_string(found_option ? found_option + strlen(option) : line), *code = word_trim(copy);
     struct game *game = mode_default()->competition->read_challenge(code, error);
     if (game) {
         struct setup setup = {.ghost = app_keep_challenge(app, code)};
-        setup_add(&setup, "");
+        setup_add(&setup, ""); /* a person */
         screens_start(app, game, &setup, NULL);
     }
     free(copy);
@@ -125,7 +125,7 @@ static bool set_name(void *context, const char *name, struct error *error)
 static void open_room(struct friends_screen *page)
 {
     struct app *app = page->screen.app;
-    struct host_choices choices = {.is_contest = !page->is_classic};
+    struct host_choices choices = {.is_contest = !page->has_classic_rules};
     struct room_options room = {.address = page->is_open_to_network ? SOCKET_EVERYWHERE : SOCKET_LOOPBACK,
                                 .port = SOCKET_DEFAULT_PORT,
                                 .guests = page->guest_count,
@@ -147,12 +147,14 @@ static void step_value(struct friends_screen *page, int step)
         game_free(page->track);
         page->track = next;
     }
+    int seats_besides_host = MAX_SEATS - 1;
+    int max_guests = seats_besides_host - page->rival_count, max_rivals = seats_besides_host - page->guest_count;
     if (page->list.chosen_row == ROW_GUESTS)
-        page->guest_count = 1 + int_wrap(page->guest_count - 1 + step, MAX_SEATS - 1 - page->rival_count);
+        page->guest_count = 1 + int_wrap(page->guest_count - 1 + step, max_guests);
     if (page->list.chosen_row == ROW_RIVALS)
-        page->rival_count = int_wrap(page->rival_count + step, MAX_SEATS - page->guest_count);
+        page->rival_count = int_wrap(page->rival_count + step, max_rivals + 1);
     if (page->list.chosen_row == ROW_RULES)
-        page->is_classic = !page->is_classic;
+        page->has_classic_rules = !page->has_classic_rules;
     if (page->list.chosen_row == ROW_OPEN_TO)
         page->is_open_to_network = !page->is_open_to_network;
 }
@@ -160,29 +162,29 @@ static void step_value(struct friends_screen *page, int step)
 static void act(struct screen *screen, struct input input)
 {
     struct friends_screen *page = (struct friends_screen *)screen;
-    bool is_pressed = list_dialog_act(&page->list, input);
-    int row = page->list.chosen_row, step = is_pressed ? 1 : action_direction(input.action).x;
+    bool is_row_activated = list_dialog_act(&page->list, input);
+    int row = page->list.chosen_row, step = is_row_activated ? 1 : action_direction(input.action).x;
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
-    else if (is_pressed && row == ROW_JOIN)
+    else if (is_row_activated && row == ROW_JOIN)
         app_push(screen->app, prompt_new((struct question){.title = "Join a race",
                                                            .text = "Paste the line that the host sent you.",
                                                            .initial_answer = "",
                                                            .on_answer = join_from_invitation,
                                                            .context = page}));
-    else if (is_pressed && row == ROW_CHALLENGE)
+    else if (is_row_activated && row == ROW_CHALLENGE)
         app_push(screen->app, prompt_new((struct question){.title = "Take a challenge",
                                                            .text = "Paste the last line of what your friend sent.",
                                                            .initial_answer = "",
                                                            .on_answer = start_challenge,
                                                            .context = page}));
-    else if (is_pressed && row == ROW_NAME)
+    else if (is_row_activated && row == ROW_NAME)
         app_push(screen->app, prompt_new((struct question){.title = "Your name",
                                                            .text = "Up to twelve letters.",
                                                            .initial_answer = page->own_seat.name,
                                                            .on_answer = set_name,
                                                            .context = page}));
-    else if (is_pressed && row == ROW_HOST)
+    else if (is_row_activated && row == ROW_HOST)
         open_room(page);
     else if (step)
         step_value(page, step);

@@ -34,15 +34,13 @@ static const char *waiting_message(const struct guest *guest)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     const struct guest *guest = &((struct guest_screen *)screen)->guest;
-    const struct game *preview =
-        guest->lobby_preview; /* the track and seats of the next race; NULL until they are sent */
-    bool is_closed_for_good = guest->is_closed_for_good;
-    int status_y = preview ? body.height - STATUS_ROWS : body.height / 2 - 2;
+    const struct game *next_race = guest->lobby_preview; /* NULL until the host has sent it */
+    int status_y = next_race ? body.height - STATUS_ROWS : body.height / 2 - STATUS_ROWS / 2;
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "A friend's room");
-    if (preview)
-        lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, status_y}), preview, &preview->setup,
+    if (next_race)
+        lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, status_y}), next_race, &next_race->setup,
                    guest->free_seat_count);
-    if (is_closed_for_good) {
+    if (guest->is_closed_for_good) {
         char *sentence = text_format("Sorry, %s.", guest->problem.text);
         canvas_paragraph(canvas_part(body, (struct rect){2, status_y + 1, body.width - 4, body.height}), 0,
                          pen_bold(ROLE_WARNING), sentence);

@@ -17,12 +17,12 @@ struct host_screen {
     struct room room;
     struct game *track;
     struct host_choices choices;
-    bool has_raced_track;
-    bool is_local; /* the room listens on this machine only */
+    bool has_raced_track; /* so starting again is a rematch */
+    bool is_local;        /* the room listens on this machine only */
     struct buttons buttons;
 };
 
-static void lay_out_buttons(struct host_screen *host)
+static void rebuild_buttons(struct host_screen *host)
 {
     host->buttons = (struct buttons){0};
     buttons_add(&host->buttons, host->has_raced_track ? "Rematch" : "Start", BUTTON_START);
@@ -42,16 +42,16 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct host_screen *host = (struct host_screen *)screen;
     const struct room *room = &host->room;
     struct setup seats = room_setup(room);
-    int y = body.height - INVITATION_ROWS;
+    int invitation_y = body.height - INVITATION_ROWS;
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Your room");
-    lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, y}), host->track, &seats,
+    lobby_draw(canvas_part(body, (struct rect){0, 0, body.width, invitation_y}), host->track, &seats,
                room->wanted_guest_count - room->guest_count);
-    canvas_text_centred(body, y + 1, pen(ROLE_TEXT), "Send your friends this line:");
-    canvas_text_centred(body, y + 2, pen_bold(ROLE_ACCENT), text_string(&room->invitation));
-    canvas_text_centred(body, y + 3, pen(ROLE_DIM),
+    canvas_text_centred(body, invitation_y + 1, pen(ROLE_TEXT), "Send your friends this line:");
+    canvas_text_centred(body, invitation_y + 2, pen_bold(ROLE_ACCENT), text_string(&room->invitation));
+    canvas_text_centred(body, invitation_y + 3, pen(ROLE_DIM),
                         host->is_local ? "It works on this machine only, or through ssh -L."
                                        : "Anyone who can reach this machine and has the code can join.");
-    buttons_draw(&host->buttons, body, y + 5);
+    buttons_draw(&host->buttons, body, invitation_y + 5);
 }
 
 static void start_race(struct host_screen *host)
@@ -84,7 +84,7 @@ static void go_to_next_track(struct host_screen *host)
     host->track = next;
     room_show_track(&host->room, next);
     host->has_raced_track = false;
-    lay_out_buttons(host);
+    rebuild_buttons(host);
     host->buttons.chosen_index = BUTTON_NEXT;
 }
 
@@ -121,11 +121,11 @@ static void serve_room(struct screen *screen, double now, struct wakeup *wakeup)
     }
 }
 
-static void resume(struct screen *screen)
+static void return_to_lobby(struct screen *screen)
 {
     struct host_screen *host = (struct host_screen *)screen;
     room_end_game(&host->room);
-    lay_out_buttons(host);
+    rebuild_buttons(host);
 }
 
 static void close_screen(struct screen *screen)
@@ -139,7 +139,7 @@ static const struct screen_ops ops = {.list_actions = list_actions,
                                       .draw = draw,
                                       .act = act,
                                       .serve = serve_room,
-                                      .resume = resume,
+                                      .resume = return_to_lobby,
                                       .close = close_screen};
 
 bool host_screen_open(struct app *app, struct game *game, const struct room_options *room,
@@ -157,7 +157,7 @@ bool host_screen_open(struct app *app, struct game *game, const struct room_opti
     }
     host->room.options.report = app->bots.remote.report;
     host->room.options.context = app;
-    lay_out_buttons(host);
+    rebuild_buttons(host);
     app_push(app, &host->screen);
     return true;
 }

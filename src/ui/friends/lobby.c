@@ -5,7 +5,7 @@
 #include "draw/view.h"
 #include "level/builtin.h"
 
-enum { LIST_WIDTH = 28 };
+enum { LIST_WIDTH = 28, MARGIN = 2, TITLE_Y = 1, SEATS_Y = 3 };
 
 static void draw_seats(struct canvas list, const struct setup *seats, int free_seat_count)
 {
@@ -24,8 +24,9 @@ static void draw_seats(struct canvas list, const struct setup *seats, int free_s
 
 void lobby_draw(struct canvas canvas, const struct game *track, const struct setup *seats, int free_seat_count)
 {
-    canvas_text_within(canvas, 2, 1, LIST_WIDTH - 3, pen_bold(ROLE_ACCENT), track->level->title);
-    draw_seats(canvas_part(canvas, (struct rect){2, 3, LIST_WIDTH - 2, canvas.height}), seats, free_seat_count);
+    canvas_text_within(canvas, MARGIN, TITLE_Y, LIST_WIDTH - MARGIN - 1, pen_bold(ROLE_ACCENT), track->level->title);
+    draw_seats(canvas_part(canvas, (struct rect){MARGIN, SEATS_Y, LIST_WIDTH - MARGIN, canvas.height}), seats,
+               free_seat_count);
     track->mode->view->picture(
         track, canvas_part(canvas, (struct rect){LIST_WIDTH, 1, canvas.width - LIST_WIDTH - 1, canvas.height - 1}));
 }

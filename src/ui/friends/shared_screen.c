@@ -4,11 +4,13 @@
 #include "ui/keyboard_controller.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
 #include "ui/terminal/terminal.h"
 #include "ui/widgets/prompt.h"
 
 /* A guest who is further behind than this, as after a lost connection, jumps to the latest move. */
 enum { MAX_MOVES_BEHIND = 2 * MAX_SEATS };
+enum { HOST_SEAT = 0 };
 
 struct shared_screen {
     struct match_screen base;
@@ -16,7 +18,7 @@ struct shared_screen {
     struct room *room;                   /* NULL on a guest's side */
     struct guest *guest;                 /* NULL on the host's side */
     struct room_guest *guest_to_replace; /* while the host is choosing an AI to take a guest's seat */
-    bool is_stored, has_shown_result;
+    bool is_replay_stored, has_shown_result;
 };
 
 /* On the host's side, returns the guest whose turn it is. Otherwise returns NULL. */
@@ -64,8 +66,7 @@ static char *describe_problem(const struct shared_screen *shared)
 
 static void draw_problem(struct canvas body, const char *problem)
 {
-    struct canvas measuring_canvas = canvas_part(body, (struct rect){1, 0, body.width - 2, 0});
-    int rows = canvas_paragraph(measuring_canvas, 0, pen(ROLE_TEXT), problem);
+    int rows = paragraph_height(body, body.width - 2, problem); /* a column of margin on each side */
     canvas_fill(canvas_part(body, (struct rect){0, 0, body.width, rows}), ' ', pen_badge(ROLE_WARNING));
     canvas_paragraph(canvas_part(body, (struct rect){1, 0, body.width - 2, rows}), 0, pen_badge(ROLE_WARNING), problem);
 }
@@ -102,16 +103,16 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 static void store_replay(struct shared_screen *shared)
 {
     struct game *game = shared->base.game;
-    if (shared->is_stored || !game->log.count)
+    if (shared->is_replay_stored || !game->log.count)
         return;
-    shared->is_stored = true;
+    shared->is_replay_stored = true;
     game_seek(game, game->log.count);
     struct text *exit_message = &shared->base.screen.app->exit_message;
     if (match_screen_store(&shared->base) && !game_is_over(game) && !exit_message->length)
         text_add(exit_message, "The race so far is kept. To watch it, run paperchase and look under Replays.\n");
 }
 
-static bool leave(void *context, const char *answer, struct error *error)
+static bool leave_race(void *context, const char *answer, struct error *error)
 {
     (void)answer;
     (void)error;
@@ -123,7 +124,7 @@ static bool leave(void *context, const char *answer, struct error *error)
     return true;
 }
 
-static bool quit(void *context, const char *answer, struct error *error)
+static bool quit_program(void *context, const char *answer, struct error *error)
 {
     (void)answer;
     (void)error;
@@ -133,12 +134,13 @@ static bool quit(void *context, const char *answer, struct error *error)
 
 /* Asks before leaving a race, since others would be left waiting. Returns false, without asking, if the race has
  * ended. */
-static bool confirm_leaving(struct shared_screen *shared,
-                            bool (*on_confirm)(void *context, const char *answer, struct error *error))
+static bool ask_before_leaving(struct shared_screen *shared,
+                               bool (*on_confirm)(void *context, const char *answer, struct error *error))
 {
-    static const struct question for_guest = {"Leave?", "A driver takes your car. You keep the replay so far.",
-                                              .yes_label = "Leave"};
-    static const struct question for_host = {"End the race?", "It ends for everyone, and each keeps the replay so far.",
+    static const struct question for_guest = {
+        .title = "Leave?", .text = "A driver takes your car. You keep the replay so far.", .yes_label = "Leave"};
+    static const struct question for_host = {.title = "End the race?",
+                                             .text = "It ends for everyone, and each keeps the replay so far.",
                                              .yes_label = "End it"};
     if (game_is_over(shared->base.game) || is_cut_off(shared))
         return false;
@@ -151,7 +153,7 @@ static bool confirm_leaving(struct shared_screen *shared,
 
 static bool ask_before_quit(struct screen *screen)
 {
-    return confirm_leaving((struct shared_screen *)screen, quit);
+    return ask_before_leaving((struct shared_screen *)screen, quit_program);
 }
 
 static void replace_guest(void *context, const char *driver)
@@ -176,7 +178,7 @@ static void act(struct screen *screen, struct input input)
     struct shared_screen *shared = (struct shared_screen *)screen;
     shared->base.scene.one_key = screen->app->settings.one_key_moves;
     if (input.action == ACTION_BACK) {
-        if (!confirm_leaving(shared, leave))
+        if (!ask_before_leaving(shared, leave_race))
             app_pop(screen->app);
     } else if (input.action == ACTION_TAKE_OVER) {
         ask_for_driver(shared);
@@ -189,7 +191,7 @@ static void act(struct screen *screen, struct input input)
 static void end_turn(struct shared_screen *shared)
 {
     keyboard_end_turn(&shared->keyboard);
-    keyboard_forget_keys(&shared->keyboard);
+    keyboard_drop_typed_ahead(&shared->keyboard);
 }
 
 static void sync_with_host(struct shared_screen *shared)
@@ -228,15 +230,15 @@ static void advance_race(struct screen *screen, double now, struct wakeup *wakeu
         return;
     }
     struct wakeup match_wakeup;
-    bool was_awaiting = base->scene.is_awaiting_person;
+    bool was_awaiting_person = base->scene.is_awaiting_person;
     enum match_status status = match_screen_step(base, now, &match_wakeup, &(struct error){0});
     if (status == MATCH_MOVED)
         end_turn(shared);
-    if (base->scene.is_awaiting_person && !was_awaiting && screen->app->settings.turn_bell)
+    if (base->scene.is_awaiting_person && !was_awaiting_person && screen->app->settings.turn_bell)
         terminal_ring_bell();
     if (base->scene.is_awaiting_person)
         base->scene.followed_seat = game_to_move(base->game);
-    screen->app->needs_redraw |= base->scene.is_awaiting_person != was_awaiting;
+    screen->app->needs_redraw |= base->scene.is_awaiting_person != was_awaiting_person;
     if (status == MATCH_OVER) {
         match_wakeup.time = INFINITY;
         show_result(shared);
@@ -277,12 +279,12 @@ static const struct screen_ops ops = {.enter = enter,
                                       .close = close_screen};
 
 static struct shared_screen *shared_screen_new(struct game *game, const struct setup *setup, const char *replay_path,
-                                               int seat)
+                                               int own_seat)
 {
     struct shared_screen *shared = mem_zeroed(1, sizeof *shared);
     match_screen_open(&shared->base, &ops, game, setup, replay_path);
     shared->base.scene.playing = true;
-    shared->base.scene.followed_seat = seat;
+    shared->base.scene.followed_seat = own_seat;
     shared->keyboard = (struct keyboard){
         .game = game, .view = shared->base.view, .scene = &shared->base.scene, .ai = &shared->base.match.ai};
     return shared;
@@ -291,7 +293,7 @@ static struct shared_screen *shared_screen_new(struct game *game, const struct s
 struct screen *shared_screen_for_host(struct room *room, struct game *game, const struct setup *setup,
                                       const char *replay_path)
 {
-    struct shared_screen *shared = shared_screen_new(game, setup, replay_path, 0);
+    struct shared_screen *shared = shared_screen_new(game, setup, replay_path, HOST_SEAT);
     shared->room = room;
     return &shared->base.screen;
 }

@@ -3,6 +3,7 @@
 #include "ui/widgets/buttons.h"
 
 enum { BOX_WIDTH = 56, BOX_HEIGHT = 10, MAX_CHOICES = 4 };
+enum { BUTTONS_Y = BOX_HEIGHT - 5, BLURB_ROWS = 2 }; /* BUTTONS_Y counts from the top of the box */
 
 struct driver_dialog {
     struct screen screen;
@@ -25,8 +26,9 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct driver_dialog *dialog = (struct driver_dialog *)screen;
     struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, BOX_HEIGHT), "Choose a driver");
     canvas_paragraph(inside, 0, pen(ROLE_TEXT), dialog->question);
-    buttons_draw(&dialog->buttons, body, (body.height - BOX_HEIGHT) / 2 + BOX_HEIGHT - 5);
-    canvas_paragraph(inside, inside.height - 2, pen(ROLE_DIM), dialog->drivers[dialog->buttons.chosen_index].blurb);
+    buttons_draw(&dialog->buttons, body, (body.height - BOX_HEIGHT) / 2 + BUTTONS_Y);
+    canvas_paragraph(inside, inside.height - BLURB_ROWS, pen(ROLE_DIM),
+                     dialog->drivers[dialog->buttons.chosen_index].blurb);
 }
 
 static void act(struct screen *screen, struct input input)

@@ -1,7 +1,8 @@
 /* The help dialog: the keys of the screen beneath, from the same list as that screen's footer. */
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
 
-enum { KEYS_WIDTH = 32, BOX_WIDTH = 80 };
+enum { MAX_KEYS_WIDTH = 32, BOX_WIDTH = 80 };
 
 struct help_screen {
     struct screen screen;
@@ -19,12 +20,12 @@ static void list_actions(const struct screen *screen, action_list *actions)
                                                            {ACTION_NONE, NULL, NULL}});
 }
 
-static void list_keys(const struct help_screen *help, const struct action_entry *entry, bool ascii, struct text *text)
+static void append_keys(const struct help_screen *help, const struct action_entry *entry, bool ascii, struct text *text)
 {
     for (int rank = 0; rank < KEYS_PER_ACTION; rank++) {
-        int length = text->length;
+        int old_length = text->length;
         bindings_describe(&help->screen.app->settings.bindings, entry, rank, ascii, text);
-        text_add(text, text->length > length ? "  " : "");
+        text_add(text, text->length > old_length ? "  " : "");
     }
     text_trim(text);
 }
@@ -34,15 +35,15 @@ static int draw_lines(const struct help_screen *help, struct canvas canvas, int 
 {
     if (help->legend)
         y = canvas_paragraph(canvas, y, pen(ROLE_TEXT), help->legend) + help->gap_rows;
+    int keys_column_width = int_min(MAX_KEYS_WIDTH, canvas.width * 3 / 7);
     struct text keys = {0};
     for (const struct action_entry *entry = help->actions.items; entry->action != ACTION_NONE; entry++) {
         if (!entry->help)
             continue;
         text_clear(&keys);
-        list_keys(help, entry, canvas.is_ascii, &keys);
-        int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), text_string(&keys));
-        canvas_text(canvas, int_max(x + 2, int_min(KEYS_WIDTH, canvas.width * 3 / 7)), y++, pen(ROLE_TEXT),
-                    entry->help);
+        append_keys(help, entry, canvas.is_ascii, &keys);
+        int keys_end_x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), text_string(&keys));
+        canvas_text(canvas, int_max(keys_end_x + 2, keys_column_width), y++, pen(ROLE_TEXT), entry->help);
     }
     text_free(&keys);
     return y;
@@ -54,12 +55,13 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct help_screen *help = (struct help_screen *)screen;
     int width = int_min(BOX_WIDTH, body.width);
     help->gap_rows = 0;
-    int line_count = draw_lines(help, canvas_part(body, (struct rect){0, 0, width - 4, 0}), 0);
-    if (help->legend && line_count + 2 < body.height) {
+    struct canvas measuring_canvas = canvas_part(body, (struct rect){0, 0, width - FRAME_COLUMNS, 0});
+    int line_count = draw_lines(help, measuring_canvas, 0);
+    if (help->legend && line_count + FRAME_ROWS < body.height) {
         help->gap_rows = 1;
         line_count++;
     }
-    struct canvas box = canvas_middle(body, width, int_min(line_count + 2, body.height)),
+    struct canvas box = canvas_middle(body, width, int_min(line_count + FRAME_ROWS, body.height)),
                   inside = canvas_frame(box, "Help");
     help->scroll_rows = int_clamp(help->scroll_rows, 0, line_count - inside.height);
     if (draw_lines(help, inside, -help->scroll_rows) > inside.height)

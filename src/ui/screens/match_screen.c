@@ -27,7 +27,7 @@ void match_screen_open(struct match_screen *base, const struct screen_ops *ops, 
     base->view = view->open(game);
     base->scene = (struct scene){.game = game,
                                  .agent = base->match.ai.agent,
-                                 .phase = 1,
+                                 .phase = 1, /* no move is being animated */
                                  .followed_seat = NOBODY,
                                  .overlay = game->level->teach && view->lessons_use_overlay};
 }
@@ -92,13 +92,13 @@ static void start_animation(struct match_screen *base, double now)
     base->animation_start = now >= last_end && now - last_end < frame_seconds ? last_end : now;
 
     /* The animation setting does not apply where the time is part of the game. */
-    double scale =
+    double time_scale =
         timing.is_real_time || timing.drops_input ? 1 : settings_animation_scale(&base->screen.app->settings);
-    if (scale == 0) { /* animation is off */
+    if (time_scale == 0) { /* animation is off */
         timing.frames = 1;
-        scale = base->scene.playing ? 0 : 1; /* a spectator still needs time to see each position */
+        time_scale = base->scene.playing ? 0 : 1; /* a spectator still needs time to see each position */
     }
-    base->animation_seconds = timing.seconds * scale / speed_factor(base);
+    base->animation_seconds = timing.seconds * time_scale / speed_factor(base);
     base->frame_count = int_clamp((int)(base->animation_seconds / frame_seconds), 1, timing.frames);
     base->scene.phase = 1.0 / base->frame_count;
     base->screen.app->needs_redraw = true;
@@ -109,7 +109,8 @@ enum match_status match_screen_step(struct match_screen *base, double now, struc
     enum match_status status = match_step(&base->match, wakeup, error);
     bool awaits_bot =
         status == MATCH_WAITING && !game_is_over(base->game) && base->bots.seats[game_to_move(base->game)].command;
-    match_screen_set_busy(base, now, awaits_bot || (status == MATCH_WAITING && wakeup->time == 0));
+    bool is_ai_working = status == MATCH_WAITING && wakeup->time == WAKEUP_NOW.time;
+    match_screen_set_busy(base, now, awaits_bot || is_ai_working);
     if (awaits_bot && !base->scene.thinking)
         wakeup_by(wakeup, base->busy_since_time + thinking_notice_seconds);
     if (status == MATCH_MOVED)
@@ -154,7 +155,7 @@ static void report_not_saved(struct app *app, const struct error *error)
     text_printf(&app->exit_message, "paperchase: %s\n", error->text);
 }
 
-void match_screen_record(struct match_screen *base)
+void match_screen_write_record_file(struct match_screen *base)
 {
     struct error error;
     if (base->replay_path && base->game->turn && !replay_save(base->game, base->replay_path, &error)) {
@@ -169,12 +170,12 @@ bool match_screen_store(struct match_screen *base)
     const struct series_ops *series = series_of(base->game);
     char *path = store_game(STORE_REPLAYS, base->game, &error);
     bool is_stored = path != NULL;
-    if (!is_stored ||
-        (!(series && series->keeps_scores) && !base->game->setup.is_shared && !records_add(base->game, path, &error)) ||
+    bool counts_for_records = !(series && series->keeps_scores) && !base->game->setup.is_shared;
+    if (!is_stored || (counts_for_records && !records_add(base->game, path, &error)) ||
         !cup_finish(base->game, &error) || (series && series->record && !series->record(base->game, &error)))
         report_not_saved(base->screen.app, &error);
     free(path);
-    match_screen_record(base);
+    match_screen_write_record_file(base);
     return is_stored;
 }
 

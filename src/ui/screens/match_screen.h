@@ -45,8 +45,8 @@ void match_screen_skip_animation(struct match_screen *base);
 /* Handles the speed and overlay keys, and returns false for any other. */
 bool match_screen_act(struct match_screen *base, struct input input);
 
-/* Writes the --record file, if there is one and anything has happened. */
-void match_screen_record(struct match_screen *base);
+/* Does nothing if --record was not given, or no turn has been played. */
+void match_screen_write_record_file(struct match_screen *base);
 
 /* Stores a finished game among the player's replays and records. Returns false, with a notice, if it cannot. */
 bool match_screen_store(struct match_screen *base);

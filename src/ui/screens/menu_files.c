@@ -34,10 +34,10 @@ static bool open_file(void *context, const char *answer, struct error *error)
     return draft != NULL;
 }
 
-void menu_files_open(struct menu_files *files)
+void menu_files_ask_to_open(struct menu_files *files)
 {
-    char *here = file_full_path(".");
-    char *text = text_format("The path of a level to edit. Tab completes it. You are in\n%s", here);
+    char *working_folder = file_full_path(".");
+    char *text = text_format("The path of a level to edit. Tab completes it. You are in\n%s", working_folder);
     app_push(files->app, prompt_new((struct question){.title = "Open",
                                                       .text = text,
                                                       .initial_answer = "",
@@ -45,21 +45,21 @@ void menu_files_open(struct menu_files *files)
                                                       .context = files,
                                                       .is_path = true}));
     free(text);
-    free(here);
+    free(working_folder);
 }
 
 static bool rename_file(void *context, const char *answer, struct error *error)
 {
     struct menu_files *files = context;
-    char *renamed = draft_rename(files->path, answer + strspn(answer, " "), error);
-    if (!renamed)
+    char *new_path = draft_rename(files->path, answer + strspn(answer, " "), error);
+    if (!new_path)
         return false;
-    set_path(files, renamed);
-    app_notify(files->app, "It is now %s", renamed);
+    set_path(files, new_path);
+    app_notify(files->app, "It is now %s", new_path);
     return true;
 }
 
-void menu_files_rename(struct menu_files *files, const char *path, const char *title)
+void menu_files_ask_to_rename(struct menu_files *files, const char *path, const char *title)
 {
     char *text = text_format("A new title, which will also name this file:\n%s", path);
     set_path(files, mem_string(path));
@@ -80,7 +80,7 @@ static bool delete_file(void *context, const char *answer, struct error *error)
     return true;
 }
 
-void menu_files_delete(struct menu_files *files, const char *path)
+void menu_files_ask_to_delete(struct menu_files *files, const char *path)
 {
     char *text = text_format("Delete this level for good?\n%s", path);
     set_path(files, mem_string(path));

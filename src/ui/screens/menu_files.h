@@ -10,10 +10,9 @@ struct menu_files {
     char *path; /* the file asked about, or its new path after a renaming; the owner frees it */
 };
 
-/* Asks for a path, and opens that file in the editor. */
-void menu_files_open(struct menu_files *files);
-
-void menu_files_rename(struct menu_files *files, const char *path, const char *title);
-void menu_files_delete(struct menu_files *files, const char *path);
+/* Each pushes a prompt, and acts once it is answered. A file is opened in the editor. */
+void menu_files_ask_to_open(struct menu_files *files);
+void menu_files_ask_to_rename(struct menu_files *files, const char *path, const char *title);
+void menu_files_ask_to_delete(struct menu_files *files, const char *path);
 
 #endif

@@ -108,7 +108,7 @@ static int index_of_mode(const struct mode *mode)
 }
 
 /* A level that cannot be read is listed with the first mode, where choosing it shows why. */
-static void add_levels(struct tab *mode_tabs, struct tab *watch, struct tab *extras, struct tab *create)
+static void add_levels(struct tab *mode_tabs, struct tab *watch_tab, struct tab *extras_tab, struct tab *create_tab)
 {
     file_names names = library_level_names();
     record_list records = records_read();
@@ -118,15 +118,15 @@ static void add_levels(struct tab *mode_tabs, struct tab *watch, struct tab *ext
         struct level *level = library_level(name, NULL, &ignored);
         const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
         if (mode) {
-            add_level(mode->is_extra ? extras : &mode_tabs[index_of_mode(mode)], name, mode, level, &records);
-            add_item(watch, ITEM_LIVE, name, text_format("%s: %s", mode->title, level->title));
+            add_level(mode->is_extra ? extras_tab : &mode_tabs[index_of_mode(mode)], name, mode, level, &records);
+            add_item(watch_tab, ITEM_LIVE, name, text_format("%s: %s", mode->title, level->title));
             if (!library_is_built_in(name)) {
-                add_item(create, ITEM_LEVEL, name, text_format("Yours: %s", level->title));
-                item_set_best_result(&array_last(&create->items), mode, level, &records);
+                add_item(create_tab, ITEM_LEVEL, name, text_format("Yours: %s", level->title));
+                item_set_best_result(&array_last(&create_tab->items), mode, level, &records);
             }
         } else {
             add_item(&mode_tabs[0], ITEM_LEVEL, name, mem_string(file_base_name(name)));
-            add_item(create, ITEM_LEVEL, name, text_format("Yours: %s", file_base_name(name)));
+            add_item(create_tab, ITEM_LEVEL, name, text_format("Yours: %s", file_base_name(name)));
         }
         level_free(level);
     }
@@ -148,32 +148,34 @@ menu_tabs menu_tabs_read(void)
     while (all_modes[mode_count])
         mode_count++;
     struct tab *mode_tabs = mem_zeroed((size_t)mode_count, sizeof *mode_tabs);
-    struct tab watch = {.title = "Watch", .blurb = "Recorded AI games (★), then every level played live by the AI."};
-    struct tab extras = {.title = "Extras", .blurb = "More games of motion and search."};
+    struct tab watch_tab = {.title = "Watch",
+                            .blurb = "Recorded AI games (★), then every level played live by the AI."};
+    struct tab extras_tab = {.title = "Extras", .blurb = "More games of motion and search."};
     for (const struct builtin *replay = builtin_replays; replay->name; replay++)
-        add_item(&watch, ITEM_REPLAY, replay->name, NULL);
-    struct tab create = make_create_tab();
+        add_item(&watch_tab, ITEM_REPLAY, replay->name, NULL);
+    struct tab create_tab = make_create_tab();
     for (int i = 0; i < mode_count; i++)
-        add_series(all_modes[i]->is_extra ? &extras : &mode_tabs[i], all_modes[i]);
-    add_levels(mode_tabs, &watch, &extras, &create);
+        add_series(all_modes[i]->is_extra ? &extras_tab : &mode_tabs[i], all_modes[i]);
+    add_levels(mode_tabs, &watch_tab, &extras_tab, &create_tab);
     menu_tabs tabs = {0};
-    struct tab unfinished = {.title = "Continue",
-                             .blurb = "Levels that you have not saved and games not finished, newest first."};
-    struct tab replays = {.title = "Replays", .blurb = "Every game that you have finished or shared, newest first."};
-    add_stored_files(&unfinished, STORE_DRAFTS, ITEM_DRAFT);
-    add_stored_files(&unfinished, STORE_SAVES, ITEM_SAVE);
-    add_stored_files(&replays, STORE_REPLAYS, ITEM_REPLAY);
-    add_tab(&tabs, unfinished);
+    struct tab continue_tab = {.title = "Continue",
+                               .blurb = "Levels that you have not saved and games not finished, newest first."};
+    struct tab replays_tab = {.title = "Replays",
+                              .blurb = "Every game that you have finished or shared, newest first."};
+    add_stored_files(&continue_tab, STORE_DRAFTS, ITEM_DRAFT);
+    add_stored_files(&continue_tab, STORE_SAVES, ITEM_SAVE);
+    add_stored_files(&replays_tab, STORE_REPLAYS, ITEM_REPLAY);
+    add_tab(&tabs, continue_tab);
     for (int i = 0; i < mode_count; i++) {
         mode_tabs[i].title = all_modes[i]->title;
         mode_tabs[i].blurb = all_modes[i]->blurb;
         add_tab(&tabs, mode_tabs[i]);
         if (i == 0) /* Watch comes second, after the main game. */
-            add_tab(&tabs, watch);
+            add_tab(&tabs, watch_tab);
     }
-    add_tab(&tabs, extras);
-    add_tab(&tabs, create);
-    add_tab(&tabs, replays);
+    add_tab(&tabs, extras_tab);
+    add_tab(&tabs, create_tab);
+    add_tab(&tabs, replays_tab);
     free(mode_tabs);
     return tabs;
 }

@@ -42,6 +42,7 @@ typedef ARRAY(struct tab) menu_tabs;
 menu_tabs menu_tabs_read(void);
 void menu_tabs_free(menu_tabs *tabs);
 
+/* Returns the item's label, which it reads from the item's file and keeps if this is the first call. */
 const char *item_label(struct item *item);
 
 /* Whether the item is a level in a file of the player's, whose path is then its name. */

@@ -71,8 +71,8 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
         open_replay(preview, item);
         break;
     case ITEM_SERIES:
-        preview->series_ops = item->series;
-        preview->series = item->series->open(seed);
+        preview->series = item->series;
+        preview->series_progress = item->series->open(seed);
         break;
     case ITEM_DRAFT:
         open_draft(preview, item);
@@ -102,8 +102,8 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
 
 void menu_preview_close(struct menu_preview *preview)
 {
-    if (preview->series_ops)
-        preview->series_ops->close(preview->series);
+    if (preview->series)
+        preview->series->close(preview->series_progress);
     game_free(preview->game);
     game_free(preview->playback.game);
     json_file_free(&preview->file);

@@ -10,8 +10,8 @@
 struct menu_preview {
     struct game *game;  /* NULL while it is loading, or if there is nothing to play */
     struct error error; /* what is shown in place of a game: why it cannot be played, or what the item does */
-    const struct series_ops *series_ops; /* for a series, in place of a game */
-    void *series;
+    const struct series_ops *series; /* for a series, in place of a game */
+    void *series_progress;           /* as `series->open` read it */
     bool is_loading;
     struct json_file file; /* this and `playback` hold a replay or saved game while it is loading */
     struct playback playback;
@@ -19,6 +19,8 @@ struct menu_preview {
 
 /* The seed is for a random level. A stored file that turns out to be damaged is renamed out of the way. */
 void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed);
+
+/* Plays through another slice of the replay. Call it for as long as `is_loading` is set. */
 void menu_preview_load_more(struct menu_preview *preview, const struct item *item);
 void menu_preview_close(struct menu_preview *preview);
 

@@ -11,9 +11,11 @@
 #include "ui/screens/menu_files.h"
 #include "ui/screens/menu_preview.h"
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
 #include "workshop/draft.h"
 
-enum { MAX_TABS = 16, LIST_TOP = 2, MIN_HINT_ROWS = 2, MAX_HINT_ROWS = 4, RANDOM_SEED_COUNT = 100000 };
+enum { MAX_TABS = 16, MIN_HINT_ROWS = 2, MAX_HINT_ROWS = 4, RANDOM_SEED_COUNT = 100000 };
+enum { LIST_TOP = 2, MIN_LIST_WIDTH = 18, MAX_LIST_WIDTH = 36, MEDAL_WIDTH = 3 };
 
 struct menu {
     struct screen screen;
@@ -56,8 +58,8 @@ static uint64_t seed_for_preview(struct menu *menu)
                                                     : rng_combine(seed, menu->preview_count++) % RANDOM_SEED_COUNT;
 }
 
-/* A file that has been renamed may have moved in the list, and the selection follows it. */
-static int row_to_return_to(struct menu *menu, const struct tab *tab)
+/* A file that has been renamed may have moved in the list, and the selection follows it. This clears `files.path`. */
+static int take_row_to_return_to(struct menu *menu, const struct tab *tab)
 {
     int row = menu->selected_row;
     for (int i = 0; menu->files.path && i < tab->items.count; i++)
@@ -82,7 +84,7 @@ static void refresh(struct menu *menu)
             tab_index--;
         bool keeps_selection =
             strcmp(menu->tabs.items[tab_index].title, title) == 0 && !menu->screen.app->menu_resets_selection;
-        select_item(menu, tab_index, keeps_selection ? row_to_return_to(menu, &menu->tabs.items[tab_index]) : 0);
+        select_item(menu, tab_index, keeps_selection ? take_row_to_return_to(menu, &menu->tabs.items[tab_index]) : 0);
         menu->screen.app->menu_resets_selection = false;
         menu->are_tabs_stale = false;
     }
@@ -108,7 +110,7 @@ static bool can_edit(const struct menu *menu)
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
-    static const struct action_entry browsing[] = {
+    static const struct action_entry browsing_actions[] = {
         {ACTION_CONFIRM, "open", "Open it"},
         {ACTION_UP, "choose", "Choose from the list"},
         {ACTION_DOWN, NULL, NULL},
@@ -122,16 +124,16 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_LAST, NULL, NULL},
         {ACTION_NONE, NULL, NULL},
     };
-    static const struct action_entry edit = {ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"};
+    static const struct action_entry edit_action = {ACTION_EDIT, "edit", "Edit it; a built-in level opens as a copy"};
     const struct menu *menu = (const struct menu *)screen;
     bool is_level_file = menu->tabs.count && item_is_level_file(selected_item(menu));
-    for (const struct action_entry *entry = browsing; entry->action != ACTION_NONE; entry++) {
+    for (const struct action_entry *entry = browsing_actions; entry->action != ACTION_NONE; entry++) {
         array_push(actions, *entry);
         if (is_level_file && entry->action == ACTION_UP)
             array_last(actions).label = NULL; /* to leave room in the footer for what can be done to the file */
     }
     if (is_level_file && can_edit(menu))
-        array_push(actions, edit);
+        array_push(actions, edit_action);
     if (is_level_file)
         array_push(actions, (struct action_entry){ACTION_RENAME, "rename", "Change its title and its file's name"});
     if (is_level_file || (menu->tabs.count && selected_item(menu)->is_stored))
@@ -141,12 +143,12 @@ static void list_actions(const struct screen *screen, action_list *actions)
     if (menu->preview.game && menu->preview.game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "watch A*", "Watch A* search this level"});
     if (!is_level_file && can_edit(menu))
-        array_push(actions, edit);
+        array_push(actions, edit_action);
 }
 
-/* If the tabs do not all fit, the leftmost are omitted until the chosen tab fits. Clicks are relative to the body, so
- * the tabs' areas are in row -1. */
-static void draw_tabs(struct menu *menu, struct canvas bar, int left)
+/* If the tabs do not all fit, the leftmost are omitted until the chosen tab fits. A tab is its title with a space on
+ * each side. The bar begins at column `bar_x` of the window. */
+static void draw_tabs(struct menu *menu, struct canvas bar, int bar_x)
 {
     int first_shown = menu->tab_index + 1;
     for (int available_width = bar.width;
@@ -157,7 +159,7 @@ static void draw_tabs(struct menu *menu, struct canvas bar, int left)
         if (i >= first_shown)
             end_x = canvas_printf(bar, x, 0, i == menu->tab_index ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), " %s ",
                                   menu->tabs.items[i].title);
-        menu->tab_areas[i] = (struct rect){left + x, -1, end_x - x, 1};
+        menu->tab_areas[i] = (struct rect){bar_x + x, TITLE_BAR_Y, end_x - x, 1};
         x = end_x;
     }
 }
@@ -166,12 +168,13 @@ static void draw_tabs(struct menu *menu, struct canvas bar, int left)
 static const char *label_within(struct item *item, int available_width)
 {
     const char *label = item_label(item), *colon = strstr(label, ": ");
-    return colon && utf8_width(label) > available_width ? colon + 2 : label;
+    return colon && utf8_width(label) > available_width ? colon + strlen(": ") : label;
 }
 
 static void draw_list(struct menu *menu, struct canvas list)
 {
     struct tab *tab = current_tab(menu);
+    /* The list scrolls so that a row stays in view above and below the selected one. */
     menu->first_visible_row =
         int_clamp(menu->first_visible_row, menu->selected_row + 2 - list.height, menu->selected_row - 1);
     menu->first_visible_row = int_clamp(menu->first_visible_row, 0, tab->items.count - list.height);
@@ -184,11 +187,12 @@ static void draw_list(struct menu *menu, struct canvas list)
         if (is_chosen)
             style = pen_badge(ROLE_SELECTION);
         canvas_fill(line, ' ', style);
-        int available_width = line.width - 2 - item->is_in_cup - (item->is_finished ? 3 : 0);
-        canvas_text_within(line, 1 + item->is_in_cup, 0, available_width, style, label_within(item, available_width));
+        int label_x = item->is_in_cup ? 2 : 1; /* a cup's levels are indented */
+        int available_width = line.width - label_x - 1 - (item->is_finished ? MEDAL_WIDTH : 0);
+        canvas_text_within(line, label_x, 0, available_width, style, label_within(item, available_width));
         if (item->is_finished)
-            canvas_printf(line, line.width - 3, 0, is_chosen ? style : pen_bold(medal_role(item->medal)), "%s",
-                          medal_badge(item->medal));
+            canvas_printf(line, line.width - MEDAL_WIDTH, 0, is_chosen ? style : pen_bold(medal_role(item->medal)),
+                          "%s", medal_badge(item->medal));
     }
     if (menu->first_visible_row)
         canvas_put(list, list.width - 1, 0, U'↑', pen(ROLE_DIM));
@@ -196,15 +200,10 @@ static void draw_list(struct menu *menu, struct canvas list)
         canvas_put(list, list.width - 1, list.height - 1, U'↓', pen(ROLE_DIM));
 }
 
-static int paragraph_height(struct canvas canvas, const char *paragraph)
-{
-    return canvas_paragraph(canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}), 0, pen(ROLE_TEXT), paragraph);
-}
-
 static void draw_preview(const struct menu *menu, struct canvas canvas)
 {
-    if (menu->preview.series_ops) {
-        menu->preview.series_ops->draw(menu->preview.series, canvas);
+    if (menu->preview.series) {
+        menu->preview.series->draw(menu->preview.series_progress, canvas);
         return;
     }
     if (menu->preview.is_loading) {
@@ -220,14 +219,14 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
     const struct game *game = menu->preview.game;
     struct text about = {0};
     item_describe(selected_item(menu), game, &about);
-    int about_rows = paragraph_height(canvas, text_string(&about));
-    int hint_rows = int_clamp(paragraph_height(canvas, game->level->hint), MIN_HINT_ROWS, MAX_HINT_ROWS);
-    int y = canvas.height - 1 - int_min(about_rows, MAX_HINT_ROWS) - hint_rows;
-    game->mode->view->picture(game, canvas_part(canvas, (struct rect){0, 0, canvas.width, y}));
-    canvas_text_within(canvas, 0, y, canvas.width, pen_bold(ROLE_ACCENT),
+    int about_rows = paragraph_height(canvas, canvas.width, text_string(&about));
+    int hint_rows = int_clamp(paragraph_height(canvas, canvas.width, game->level->hint), MIN_HINT_ROWS, MAX_HINT_ROWS);
+    int title_y = canvas.height - 1 - int_min(about_rows, MAX_HINT_ROWS) - hint_rows;
+    game->mode->view->picture(game, canvas_part(canvas, (struct rect){0, 0, canvas.width, title_y}));
+    canvas_text_within(canvas, 0, title_y, canvas.width, pen_bold(ROLE_ACCENT),
                        selected_item(menu)->kind == ITEM_CUP ? game->level->cup : game->level->title);
-    y = canvas_paragraph(canvas, y + 1, pen(ROLE_DIM), text_string(&about));
-    canvas_paragraph(canvas, y, pen(ROLE_TEXT), game->level->hint);
+    int hint_y = canvas_paragraph(canvas, title_y + 1, pen(ROLE_DIM), text_string(&about));
+    canvas_paragraph(canvas, hint_y, pen(ROLE_TEXT), game->level->hint);
     text_free(&about);
 }
 
@@ -237,7 +236,7 @@ static struct canvas draw_path(const struct menu *menu, struct canvas canvas)
     const struct item *item = selected_item(menu);
     if (!item->is_stored && !item_is_level_file(item))
         return canvas;
-    int rows = paragraph_height(canvas, item->name);
+    int rows = paragraph_height(canvas, canvas.width, item->name);
     canvas_paragraph(canvas, canvas.height - rows, pen(ROLE_DIM), item->name);
     return canvas_part(canvas, (struct rect){0, 0, canvas.width, canvas.height - rows});
 }
@@ -246,14 +245,14 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
-    int list_width = int_clamp(body.width / 3, 18, 36);
+    int list_width = int_clamp(body.width / 3, MIN_LIST_WIDTH, MAX_LIST_WIDTH);
     menu->list_area = (struct rect){1, LIST_TOP, list_width, body.height - LIST_TOP};
     draw_tabs(menu, bar, body.width - bar.width - 1);
     canvas_text_within(body, 2, 0, body.width - 3, pen(ROLE_DIM), current_tab(menu)->blurb);
     draw_list(menu, canvas_part(body, menu->list_area));
-    struct canvas beside =
+    struct canvas preview_pane =
         canvas_part(body, (struct rect){list_width + 3, 1, body.width - list_width - 4, body.height - 1});
-    draw_preview(menu, draw_path(menu, beside));
+    draw_preview(menu, draw_path(menu, preview_pane));
 }
 
 static void open_selected(struct menu *menu)
@@ -271,7 +270,8 @@ static void open_selected(struct menu *menu)
         app_push(app, setup_screen_new(game, item->kind == ITEM_CUP));
     } else {
         bool is_live = item->kind == ITEM_LIVE;
-        mode_fill_seats(game->mode, &setup, !is_live, is_live ? game->mode->agent->watch_ai : NULL, &ignored);
+        int person_count = is_live ? 0 : 1;
+        mode_fill_seats(game->mode, &setup, person_count, is_live ? game->mode->agent->watch_ai : NULL, &ignored);
         screens_start(app, game, &setup, NULL);
     }
 }
@@ -280,7 +280,7 @@ static void start_time_trial(struct menu *menu)
 {
     struct game *game = game_copy(menu->preview.game);
     struct setup setup = {.ghost = selected_item(menu)->best_result && game->mode->view->add_ghost ? "best" : NULL};
-    setup_add(&setup, "");
+    setup_add(&setup, ""); /* a person */
     screens_start(menu->screen.app, game, &setup, NULL);
 }
 
@@ -299,19 +299,19 @@ static void rename_selected(struct menu *menu)
     struct error ignored;
     const char *path = selected_item(menu)->name;
     struct level *level = library_level(path, NULL, &ignored);
-    menu_files_rename(&menu->files, path, level ? level->title : "");
+    menu_files_ask_to_rename(&menu->files, path, level ? level->title : "");
     level_free(level);
 }
 
-static void delete_selected(struct menu *menu, bool is_confirmed)
+static void delete_stored_file(struct menu *menu, bool is_delete_confirmed)
 {
-    if (!is_confirmed)
+    if (!is_delete_confirmed)
         app_notify(menu->screen.app, "Press it again to delete this for good.");
     else if (unlink(selected_item(menu)->name) != 0)
         app_notify(menu->screen.app, "It cannot be deleted: %s.", strerror(errno));
-    menu->is_confirming_delete = !is_confirmed;
-    menu->are_tabs_stale = is_confirmed;
-    if (is_confirmed)
+    menu->is_confirming_delete = !is_delete_confirmed;
+    menu->are_tabs_stale = is_delete_confirmed;
+    if (is_delete_confirmed)
         text_clear(&menu->screen.app->exit_message);
 }
 
@@ -354,7 +354,7 @@ static void act(struct screen *screen, struct input input)
 {
     struct menu *menu = (struct menu *)screen;
     refresh(menu);
-    bool is_confirmed = menu->is_confirming_delete;
+    bool is_delete_confirmed = menu->is_confirming_delete;
     menu->is_confirming_delete = false;
     struct vec step = step_for(menu, input.action);
     if (!vec_is_zero(step))
@@ -367,16 +367,16 @@ static void act(struct screen *screen, struct input input)
     if (input.action == ACTION_RENAME)
         rename_selected(menu);
     if (input.action == ACTION_DELETE && item_is_level_file(selected_item(menu)))
-        menu_files_delete(&menu->files, selected_item(menu)->name);
+        menu_files_ask_to_delete(&menu->files, selected_item(menu)->name);
     else if (input.action == ACTION_DELETE)
-        delete_selected(menu, is_confirmed);
+        delete_stored_file(menu, is_delete_confirmed);
     bool should_open = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && handle_click(menu, input.at));
     if (input.action == ACTION_EDIT || (should_open && opens_in_editor(selected_item(menu))))
         edit_selected(menu);
     else if (input.action == ACTION_TIME_TRIAL)
         start_time_trial(menu);
     else if (should_open && selected_item(menu)->kind == ITEM_OPEN)
-        menu_files_open(&menu->files);
+        menu_files_ask_to_open(&menu->files);
     else if (should_open && selected_item(menu)->series)
         screens_show_series(screen->app, selected_item(menu)->series);
     else if (should_open && menu->preview.game)

@@ -5,6 +5,7 @@
 #include "ui/keyboard_controller.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
 
 enum { REAL_TIME_SAVE_SECONDS = 10 };
 
@@ -15,9 +16,9 @@ struct play_screen {
     bool has_unsaved_changes; /* the game has changed since that file was written */
     bool is_save_due;         /* save after the next frame is drawn, so that a slow disk does not delay it */
     double last_save_time;
-    bool are_players_checked; /* each seat has been checked for a missing bot */
-    bool is_showing_card;     /* the card explains how to play */
-    bool has_had_input;       /* a game that runs by itself is saved only once a key has been pressed */
+    bool are_bots_checked;        /* each seat has been checked for a missing bot */
+    bool is_showing_instructions; /* the view's `card` on how to play covers the game */
+    bool has_had_input;           /* a game that runs by itself is saved only once a key has been pressed */
 };
 
 static struct timing timing_of(const struct play_screen *play)
@@ -56,7 +57,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         array_push(actions, (struct action_entry){ACTION_RESTART, NULL, "Start again (this game stays saved)"});
 }
 
-static void save(struct play_screen *play)
+static void save_if_changed(struct play_screen *play)
 {
     struct app *app = play->base.screen.app;
     struct error error;
@@ -81,8 +82,8 @@ static void suspend(struct screen *screen)
         text_clear(&screen->app->exit_message);
         play->has_unsaved_changes = false;
     }
-    save(play);
-    match_screen_record(&play->base);
+    save_if_changed(play);
+    match_screen_write_record_file(&play->base);
 }
 
 static void note_change(struct play_screen *play)
@@ -92,16 +93,16 @@ static void note_change(struct play_screen *play)
     keyboard_end_turn(&play->keyboard);
 }
 
-static struct wakeup take_turn(struct play_screen *play, double now)
+static struct wakeup step_match(struct play_screen *play, double now)
 {
     struct match_screen *base = &play->base;
     struct app *app = base->screen.app;
     struct wakeup wakeup;
     struct error error;
-    bool was_awaiting = base->scene.is_awaiting_person, was_persons_turn = game_awaits_person(base->game);
+    bool was_awaiting_person = base->scene.is_awaiting_person, was_persons_turn = game_awaits_person(base->game);
     switch (match_screen_step(base, now, &wakeup, &error)) {
     case MATCH_WAITING:
-        if (base->scene.is_awaiting_person == was_awaiting)
+        if (base->scene.is_awaiting_person == was_awaiting_person)
             return wakeup;
         app->needs_redraw = true;
         if (!is_real_time(play) && base->game->turn) /* the rivals have answered */
@@ -133,9 +134,10 @@ static void undo_or_redo(struct play_screen *play, bool is_undo)
         app_notify(play->base.screen.app, "There is nothing to %s.", is_undo ? "undo" : "redo");
         return;
     }
-    double seconds = timing_of(play).seconds;
-    if (is_real_time(play) && seconds < 1) /* in real time, one tick would be too little: go back a second */
-        game_seek(game, game->turn + 1 - (int)(1 / seconds));
+    /* In real time, one turn would be too little: go back a second's worth, counting the turn just undone. */
+    double turn_seconds = timing_of(play).seconds;
+    if (is_real_time(play) && turn_seconds < 1)
+        game_seek(game, game->turn + 1 - (int)(1 / turn_seconds));
     play->keyboard.is_paused = true;
     play->keyboard.typed_ahead.count = 0;
     match_screen_skip_animation(&play->base);
@@ -160,14 +162,15 @@ static bool overlay_is_hint(const struct play_screen *play)
 static void act(struct screen *screen, struct input input)
 {
     struct play_screen *play = (struct play_screen *)screen;
-    bool was_showing_card = play->is_showing_card;
-    play->is_showing_card = false;
-    if (was_showing_card && timing_of(play).starts_unprompted)
+    bool was_showing_instructions = play->is_showing_instructions;
+    play->is_showing_instructions = false;
+    if (was_showing_instructions && timing_of(play).starts_unprompted)
         play->keyboard.is_paused = false;
-    bool only_closes_card = was_showing_card && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
+    bool only_closes_instructions =
+        was_showing_instructions && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
     if (input.action == ACTION_OVERLAY && !play->base.scene.overlay && overlay_is_hint(play))
         play->base.game->hint_count++;
-    if (only_closes_card || match_screen_act(&play->base, input))
+    if (only_closes_instructions || match_screen_act(&play->base, input))
         return;
     if (input.action != ACTION_BACK && input.action != ACTION_NONE)
         play->has_had_input = true;
@@ -189,16 +192,16 @@ static void act(struct screen *screen, struct input input)
         break;
     case ACTION_PAUSE:
         play->keyboard.is_paused = !play->keyboard.is_paused;
-        save(play);
+        save_if_changed(play);
         break;
     default:
         if (keyboard_press(&play->keyboard, input))
-            take_turn(play, clock_seconds());
+            step_match(play, clock_seconds());
     }
 }
 
 /* A saved game may name a bot that is no longer defined. Returns its seat, or NOBODY. */
-static int seat_with_no_player(const struct play_screen *play)
+static int seat_of_missing_bot(const struct play_screen *play)
 {
     const struct game *game = play->base.game;
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
@@ -212,20 +215,20 @@ static int seat_with_no_player(const struct play_screen *play)
 static void replace_missing_bot(void *context, const char *driver)
 {
     struct play_screen *play = context;
-    int seat = seat_with_no_player(play);
+    int seat = seat_of_missing_bot(play);
     if (!driver) {
         app_pop(play->base.screen.app);
         return;
     }
     snprintf(play->base.game->setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
     snprintf(play->base.match.setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
-    play->are_players_checked = false;
+    play->are_bots_checked = false;
 }
 
-static void check_players(struct play_screen *play)
+static void ask_about_missing_bot(struct play_screen *play)
 {
-    int seat = seat_with_no_player(play);
-    play->are_players_checked = true;
+    int seat = seat_of_missing_bot(play);
+    play->are_bots_checked = true;
     if (seat == NOBODY)
         return;
     char *question =
@@ -238,27 +241,26 @@ static void check_players(struct play_screen *play)
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct play_screen *play = (struct play_screen *)screen;
-    if (!play->are_players_checked) {
-        check_players(play);
+    if (!play->are_bots_checked) {
+        ask_about_missing_bot(play);
         return WAKEUP_NOW;
     }
     if (play->is_save_due) {
         play->is_save_due = false;
         play->last_save_time = now;
-        save(play);
+        save_if_changed(play);
     }
     if (play->keyboard.typed_ahead.count) /* any key skips ahead */
         match_screen_skip_animation(&play->base);
     double next_frame_time = match_screen_animate(&play->base, now);
-    return next_frame_time > 0 ? WAKEUP_AT(next_frame_time) : take_turn(play, now);
+    return next_frame_time > 0 ? WAKEUP_AT(next_frame_time) : step_match(play, now);
 }
 
-static void draw_card(const struct mode *mode, struct canvas body)
+static void draw_instructions(const struct mode *mode, struct canvas body)
 {
-    enum { WIDTH = 56 };
-    int line_count =
-        canvas_paragraph(canvas_part(body, (struct rect){0, 0, WIDTH - 4, 0}), 0, pen(ROLE_TEXT), mode->view->card);
-    struct canvas inside = canvas_frame(canvas_middle(body, WIDTH, line_count + 5), mode->title);
+    enum { WIDTH = 56, EXTRA_ROWS = 3 }; /* the button, and a blank row above and below the text */
+    int height = paragraph_height(body, WIDTH - FRAME_COLUMNS, mode->view->card) + EXTRA_ROWS + FRAME_ROWS;
+    struct canvas inside = canvas_frame(canvas_middle(body, WIDTH, height), mode->title);
     canvas_paragraph(inside, 1, pen(ROLE_TEXT), mode->view->card);
     canvas_text_centred(inside, inside.height - 1, pen_badge(ROLE_GOOD), " Press Enter ");
 }
@@ -276,10 +278,10 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     match_screen_draw_title(base, bar, text_string(&counter));
     text_free(&counter);
     base->scene.paused =
-        play->keyboard.is_paused && is_real_time(play) && !game_is_over(game) && !play->is_showing_card;
+        play->keyboard.is_paused && is_real_time(play) && !game_is_over(game) && !play->is_showing_instructions;
     match_screen_draw_game(base, body);
-    if (play->is_showing_card)
-        draw_card(game->mode, body);
+    if (play->is_showing_instructions)
+        draw_instructions(game->mode, body);
 }
 
 static void close_play(struct screen *screen)
@@ -339,8 +341,9 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
         return;
     }
     struct play_screen *play = (struct play_screen *)play_screen_new(game, &seeded, replay_path, NULL);
-    play->is_showing_card = !setup->is_editor_test && game->mode->view->card && store_first_time(game->mode->name);
-    play->keyboard.is_paused = play->is_showing_card || !timing_of(play).starts_unprompted;
+    play->is_showing_instructions =
+        !setup->is_editor_test && game->mode->view->card && store_first_time(game->mode->name);
+    play->keyboard.is_paused = play->is_showing_instructions || !timing_of(play).starts_unprompted;
     if (setup->ghost && !game->mode->view->add_ghost(play->base.view, game, setup->ghost, &error))
         app_notify(app, "No ghost: %s.", error.text);
     app_push(app, &play->base.screen);

@@ -35,8 +35,8 @@ static int draw_list(const honour_list *list, struct canvas canvas, int y)
         if (honour->medal)
             canvas_printf(canvas, MEDAL_COLUMN, y, pen_bold(medal_role(honour->medal)), "★ %s",
                           medal_name(honour->medal));
-        canvas_text(canvas, honour->medal || canvas.width == LIST_WIDTH ? VALUE_COLUMN : MEDAL_COLUMN, y, pen(ROLE_DIM),
-                    honour->value);
+        bool has_medal_column = honour->medal || canvas.width == LIST_WIDTH; /* a narrow list leaves out an empty one */
+        canvas_text(canvas, has_medal_column ? VALUE_COLUMN : MEDAL_COLUMN, y, pen(ROLE_DIM), honour->value);
     }
     return y;
 }
@@ -45,7 +45,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct records_screen *page = (struct records_screen *)screen;
     struct canvas column = canvas_middle(body, int_min(LIST_WIDTH, body.width - 2), body.height);
-    int row_count = draw_list(&page->list, canvas_part(column, (struct rect){0}), 0);
+    int row_count = draw_list(&page->list, canvas_part(column, (struct rect){0}), 0); /* only measures */
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Records");
     page->page_rows = body.height;
     page->scroll_rows = int_clamp(page->scroll_rows, 0, row_count - body.height);

@@ -4,9 +4,11 @@
 #include "profile/library.h"
 #include "profile/medal.h"
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
 #include "ui/widgets/buttons.h"
 
 enum { BOX_WIDTH = 56, WIDE_BOX_WIDTH = 72 };
+enum { HEADLINE_ROWS = 2, BUTTON_ROWS = 2 }; /* each includes a blank row beside the details */
 enum button {
     BUTTON_REMATCH,
     BUTTON_REPLAY,
@@ -55,12 +57,15 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     (void)bar;
     struct result_screen *result = (struct result_screen *)screen;
     bool is_wide = result->game->mode->view->draw_result && result->game->setup.seat_count > 1;
-    int width = int_min(body.width, int_max(is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH, buttons_width(&result->buttons) + 4));
-    int height = int_min(draw_details(result, canvas_part(body, (struct rect){0, 0, width - 4, 0})) + 6, body.height);
+    int width = int_min(body.width,
+                        int_max(is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH, buttons_width(&result->buttons) + FRAME_COLUMNS));
+    int detail_rows = draw_details(result, canvas_part(body, (struct rect){0, 0, width - FRAME_COLUMNS, 0}));
+    int height = int_min(HEADLINE_ROWS + detail_rows + BUTTON_ROWS + FRAME_ROWS, body.height);
     struct canvas inside = canvas_frame(canvas_middle(body, width, height), "Result");
     canvas_text_centred(inside, 0, pen_bold(ROLE_PRIZE), text_string(&result->headline));
-    draw_details(result, canvas_part(inside, (struct rect){0, 2, inside.width, inside.height - 3}));
-    buttons_draw(&result->buttons, body, (body.height - height) / 2 + height - 2);
+    draw_details(result,
+                 canvas_part(inside, (struct rect){0, HEADLINE_ROWS, inside.width, inside.height - HEADLINE_ROWS - 1}));
+    buttons_draw(&result->buttons, body, (body.height - height) / 2 + inside.height);
 }
 
 static void start_next_level(struct result_screen *result)
@@ -90,15 +95,15 @@ static void press_button(struct result_screen *result, enum button button)
         app_push(app, share_screen_new(result->game));
         return;
     }
-    if (button == BUTTON_REPLAY &&
-        (result->rematch.in_cup || result->series)) { /* a cup or series goes on, so this dialog stays */
+    /* A cup or a series goes on after the replay, so this dialog stays. */
+    if (button == BUTTON_REPLAY && (result->rematch.in_cup || result->series)) {
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
         return;
     }
     app_pop(app);
     if (button == BUTTON_UNDO) /* the play screen is now on top */
         app_top(app)->ops->act(app_top(app), (struct input){.action = ACTION_UNDO});
-    else if (button != BUTTON_LOOK)
+    else if (button != BUTTON_LOOK) /* close the game's screen too */
         app_pop(app);
     if (button == BUTTON_REMATCH)
         screens_start(app, game_copy(result->game), &result->rematch, NULL);
@@ -108,7 +113,8 @@ static void press_button(struct result_screen *result, enum button button)
         start_next_level(result);
     if (button == BUTTON_SERIES)
         screens_show_series(app, result->series);
-    if (button == BUTTON_LEAVE && result->rematch.in_cup && !result->next_level && result->game->level->teach)
+    bool was_last_lesson = result->rematch.in_cup && !result->next_level && result->game->level->teach;
+    if (button == BUTTON_LEAVE && was_last_lesson)
         app->menu_resets_selection = true;
 }
 
@@ -138,7 +144,7 @@ static void close_result(struct screen *screen)
 static const struct screen_ops ops = {
     .is_floating = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_result};
 
-static void build_summary(struct result_screen *result, bool is_recorded)
+static void build_summary(struct result_screen *result, bool counts_for_records)
 {
     const struct game *game = result->game;
     game->mode->report->summary(game, &result->details);
@@ -146,9 +152,9 @@ static void build_summary(struct result_screen *result, bool is_recorded)
     text_add_bytes(&result->headline, result->details.bytes, (size_t)headline_length);
     text_replace(&result->details, 0, headline_length + 1, "");
 
-    if (is_recorded && !result->series && game->mode->score_unit && game_outcome(game).score)
+    if (counts_for_records && !result->series && game->mode->score_unit && game_outcome(game).score)
         records_high_scores(game, &result->notes);
-    if (is_recorded)
+    if (counts_for_records)
         medal_describe(game, &result->notes);
     if (result->series && result->series->summary)
         result->series->summary(game, &result->notes);
@@ -159,7 +165,7 @@ static void build_summary(struct result_screen *result, bool is_recorded)
 }
 
 /* The first button is the one that most players will want. */
-static void add_buttons(struct result_screen *result, bool was_played)
+static void add_buttons(struct result_screen *result, bool was_played_by_person)
 {
     const struct game *game = result->game;
     struct buttons *buttons = &result->buttons;
@@ -171,19 +177,19 @@ static void add_buttons(struct result_screen *result, bool was_played)
     if (in_cup)
         buttons_add(buttons, result->next_level ? "Next level" : "Menu",
                     result->next_level ? BUTTON_NEXT : BUTTON_LEAVE);
-    if (result->can_undo && game->mode->solver &&
-        !game_outcome(game).finished) /* after a lost puzzle, undo comes before retry */
+    /* After a lost puzzle, undo comes before retry. */
+    if (result->can_undo && game->mode->solver && !game_outcome(game).finished)
         buttons_add(buttons, "Undo", BUTTON_UNDO);
     if (result->can_retry)
         buttons_add(buttons, game->setup.seat_count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
     buttons_add(buttons, "Replay", BUTTON_REPLAY);
     if (game->mode->coach)
         buttons_add(buttons, "Coach", BUTTON_COACH);
-    if (was_played && !game->setup.is_editor_test && !(in_cup && game->level->teach))
+    if (was_played_by_person && !game->setup.is_editor_test && !(in_cup && game->level->teach))
         buttons_add(buttons, "Share", BUTTON_SHARE);
     if (result->next_level && !in_cup)
         buttons_add(buttons, "Next level", BUTTON_NEXT);
-    if (!was_played)
+    if (!was_played_by_person)
         buttons_add(buttons, "Look", BUTTON_LOOK);
     if (!result->series && !game->setup.is_shared && (!in_cup || result->next_level))
         buttons_add(buttons, game->setup.is_editor_test ? "Editor" : "Menu", BUTTON_LEAVE);
@@ -192,17 +198,17 @@ static void add_buttons(struct result_screen *result, bool was_played)
 struct screen *result_screen_new(const struct game *game, void *view, const struct setup *rematch)
 {
     struct result_screen *result = mem_zeroed(1, sizeof *result);
-    bool was_played = rematch && setup_person_count(rematch);
+    bool was_played_by_person = rematch && setup_person_count(rematch);
     *result = (struct result_screen){.screen = {.ops = &ops}, .game = game, .view = view};
     if (rematch) {
         result->rematch = *rematch;
         result->series = series_of(game);
         result->can_retry = screens_allow_retry(game);
-        result->can_undo = was_played && game->turn && result->can_retry && !game->setup.unaided;
+        result->can_undo = was_played_by_person && game->turn && result->can_retry && !game->setup.unaided;
     }
     if (rematch && !rematch->is_editor_test && !result->series)
         result->next_level = library_next_level(game->level, rematch->in_cup);
-    build_summary(result, was_played && !rematch->is_editor_test);
-    add_buttons(result, was_played);
+    build_summary(result, was_played_by_person && !rematch->is_editor_test);
+    add_buttons(result, was_played_by_person);
     return &result->screen;
 }

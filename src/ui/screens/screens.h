@@ -34,7 +34,7 @@ bool guest_screen_open(struct app *app, const char *address, const char *code, c
 /* Shows the lines to paste about a finished game, and offers them to the clipboard. */
 struct screen *share_screen_new(const struct game *game);
 
-/* The menu opens on the tab named `tab`, or else on the first. */
+/* The menu opens on the tab named `tab`, or on the first if there is no such tab, as for "". */
 struct screen *menu_screen_new(const char *tab);
 
 /* Asks how to play a level, or the whole cup whose first level it is, and then starts the game. */

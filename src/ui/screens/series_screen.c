@@ -9,36 +9,36 @@
 
 struct series_screen {
     struct screen screen;
-    const struct series_ops *ops;
-    void *series; /* the state that `ops` works on */
+    const struct series_ops *series;
+    void *progress; /* the player's progress in the series, as `series->open` read it */
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
-    action_list_add(actions, ((const struct series_screen *)screen)->ops->actions);
+    action_list_add(actions, ((const struct series_screen *)screen)->series->actions);
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct series_screen *page = (struct series_screen *)screen;
-    canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), page->ops->title);
-    page->ops->draw(page->series, body);
+    canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), page->series->title);
+    page->series->draw(page->progress, body);
 }
 
-/* Resumes the saved game of this step of the series. Returns false if there is none. */
-static bool resume_saved_game(struct app *app, const struct setup *wanted)
+/* Pushes a play screen for the saved game of this step of the series. Returns false if there is no such game. */
+static bool open_saved_game(struct app *app, const struct setup *wanted)
 {
     file_names saves = store_list(STORE_SAVES);
     struct game *game = NULL;
     for (int i = saves.count - 1; i >= 0 && !game; i--) {
         struct json_file file;
-        struct setup found = {0};
+        struct setup saved = {0};
         struct error ignored;
         if (!library_json_file(saves.items[i], &file, &ignored))
             continue;
-        replay_read_series(&file, &found);
+        replay_read_series(&file, &saved);
         json_file_free(&file);
-        if (strcmp(found.series, wanted->series) == 0 && found.series_step == wanted->series_step)
+        if (strcmp(saved.series, wanted->series) == 0 && saved.series_step == wanted->series_step)
             game = library_replay(saves.items[i], &ignored);
         if (game)
             app_push(app, play_screen_new(game, NULL, NULL, saves.items[i]));
@@ -54,11 +54,11 @@ static void start_next_game(struct series_screen *page)
     struct app *app = page->screen.app;
     struct setup setup = {0};
     struct error error;
-    struct game *game = page->ops->next_game(page->series, &setup, &error);
-    snprintf(setup.series, sizeof setup.series, "%s", page->ops->name);
+    struct game *game = page->series->next_game(page->progress, &setup, &error);
+    snprintf(setup.series, sizeof setup.series, "%s", page->series->name);
     if (!game)
         app_notify(app, "%s", error.text);
-    else if (resume_saved_game(app, &setup))
+    else if (open_saved_game(app, &setup))
         game_free(game);
     else
         screens_start(app, game, &setup, NULL);
@@ -71,7 +71,7 @@ static void act(struct screen *screen, struct input input)
         app_pop(screen->app);
         return;
     }
-    bool is_handled = page->ops->act && page->ops->act(page->series, input);
+    bool is_handled = page->series->act && page->series->act(page->progress, input);
     if (!is_handled && input.action == ACTION_CONFIRM)
         start_next_game(page);
 }
@@ -79,24 +79,25 @@ static void act(struct screen *screen, struct input input)
 static void close_screen(struct screen *screen)
 {
     struct series_screen *page = (struct series_screen *)screen;
-    page->ops->close(page->series);
+    page->series->close(page->progress);
 }
 
-/* A game may have been played meanwhile, so the series is read again. */
-static void resume(struct screen *screen)
+/* A game may have been played while this screen was covered. */
+static void reload_progress(struct screen *screen)
 {
     struct series_screen *page = (struct series_screen *)screen;
-    close_screen(screen);
-    page->series = page->ops->open(screen->app->seed);
+    page->series->close(page->progress);
+    page->progress = page->series->open(screen->app->seed);
 }
 
-static const struct screen_ops ops = {
-    .list_actions = list_actions, .draw = draw, .act = act, .resume = resume, .close = close_screen};
+static const struct screen_ops series_screen_ops = {
+    .list_actions = list_actions, .draw = draw, .act = act, .resume = reload_progress, .close = close_screen};
 
 void screens_show_series(struct app *app, const struct series_ops *series)
 {
-    if (app_top(app)->ops == &ops)
+    if (app_top(app)->ops == &series_screen_ops)
         return;
-    struct series_screen page = {.screen = {.ops = &ops}, .ops = series, .series = series->open(app->seed)};
+    struct series_screen page = {
+        .screen = {.ops = &series_screen_ops}, .series = series, .progress = series->open(app->seed)};
     app_push(app, mem_copy(&page, sizeof page));
 }

@@ -56,20 +56,20 @@ static void act(struct screen *screen, struct input input)
     struct settings_screen *page = (struct settings_screen *)screen;
     struct settings *settings = &screen->app->settings, old = *settings;
     struct vec step = action_direction(input.action);
-    bool is_pressed = list_dialog_act(&page->list_dialog, input);
+    bool wants_change = list_dialog_act(&page->list_dialog, input);
     if (screen->wants_raw_keys && input.key && input.key != KEYS_ESCAPE)
         bindings_bind(&settings->bindings, (enum action)(page->list_dialog.chosen_row - SETTING_ROWS), input.key);
-    screen->wants_raw_keys = is_pressed && page->list_dialog.chosen_row >= SETTING_ROWS;
-    if (page->list_dialog.chosen_row < SETTING_ROWS && (is_pressed || step.x))
+    screen->wants_raw_keys = wants_change && page->list_dialog.chosen_row >= SETTING_ROWS;
+    if (page->list_dialog.chosen_row < SETTING_ROWS && (wants_change || step.x))
         settings_cycle(settings, &settings_table[SETTINGS_FIRST_SHOWN + page->list_dialog.chosen_row],
-                       is_pressed ? 1 : step.x);
+                       wants_change ? 1 : step.x);
     if (input.action == ACTION_RESTART)
         bindings_reset(&settings->bindings);
     if (settings->theme != old.theme)
-        screen->app->forced_theme = -1; /* the player's choice now overrides the command line */
+        screen->app->forced_theme = NO_FORCED_THEME; /* the player's choice now overrides the command line */
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
-    else if (!step.y)
+    else if (!step.y) /* moving up or down the list changes nothing */
         app_save_settings(screen->app);
 }
 

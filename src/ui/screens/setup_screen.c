@@ -1,8 +1,11 @@
 /* The set-up screen: a dialog over the menu with the mode's options for a new game. */
 #include "modes/common/setup_option.h"
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
 
 enum { BOX_WIDTH = 54, LABEL_WIDTH = 14 };
+enum { EXTRA_ROWS = 6 }; /* a blank row above the options; below them a blank row, the help and the start button */
+enum { NO_ROW = -1 };
 
 struct setup_screen {
     struct screen screen;
@@ -55,7 +58,7 @@ static void apply_options(struct setup_screen *page)
     if (game->mode->setup_options)
         page->mode_option_count = game->mode->setup_options(game->world, page->options, page->level, &page->setup);
     else
-        setup_add(&page->setup, "");
+        setup_add(&page->setup, ""); /* a person */
     bool has_bots = screens_offer_bots(page->screen.app, game->mode);
     if (has_bots)
         choose_bot(page, &page->screen.app->bots.defined);
@@ -77,11 +80,11 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
     struct setup_screen *page = (struct setup_screen *)screen;
-    int height = page->row_count + 8;
+    int height = page->row_count + EXTRA_ROWS + FRAME_ROWS;
     struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height),
                                         page->setup.in_cup ? page->game->level->cup : page->game->level->title);
-    page->rows_area =
-        (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 2, BOX_WIDTH, height - 3};
+    int first_option_y = (body.height - height) / 2 + 2; /* below the frame and the blank row */
+    page->rows_area = (struct rect){(body.width - BOX_WIDTH) / 2, first_option_y, BOX_WIDTH, height - FRAME_ROWS - 1};
     for (int i = 0; i < page->row_count; i++) {
         const struct setup_option *option = option_at(page, i);
         bool is_chosen = i == page->chosen_row;
@@ -94,7 +97,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     canvas_text_centred(inside, inside.height - 1, pen_badge(ROLE_GOOD), " Enter to start ");
 }
 
-static void start(struct setup_screen *page)
+static void start_game(struct setup_screen *page)
 {
     struct app *app = page->screen.app;
     struct error error;
@@ -110,9 +113,10 @@ static void act(struct screen *screen, struct input input)
 {
     struct setup_screen *page = (struct setup_screen *)screen;
     struct vec step = action_direction(input.action);
-    int clicked_row =
-        input.action == ACTION_CLICK && rect_contains(page->rows_area, input.at) ? input.at.y - page->rows_area.y : -1;
-    if (clicked_row >= 0 && clicked_row < page->row_count) {
+    int clicked_row = input.action == ACTION_CLICK && rect_contains(page->rows_area, input.at)
+                          ? input.at.y - page->rows_area.y
+                          : NO_ROW;
+    if (clicked_row != NO_ROW && clicked_row < page->row_count) {
         page->chosen_row = clicked_row;
         step.x = 1;
     }
@@ -120,8 +124,9 @@ static void act(struct screen *screen, struct input input)
     struct setup_option *option = option_at(page, page->chosen_row);
     option->value = int_wrap(option->value + step.x, option->count);
     apply_options(page);
-    if (input.action == ACTION_CONFIRM || clicked_row == page->rows_area.height - 1)
-        start(page);
+    int start_button_row = page->rows_area.height - 1;
+    if (input.action == ACTION_CONFIRM || clicked_row == start_button_row)
+        start_game(page);
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
 }

@@ -11,7 +11,7 @@ struct share_screen {
     struct screen screen;
     const struct game *game;
     struct share share;
-    struct text note;
+    struct text note; /* shown under the lines: where the replay is, and how to copy them */
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)

@@ -16,14 +16,15 @@ enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS,
 /* The name is drawn in large letters if the window is large enough for them to fit inside the track. The box stays
  * above the race view's own panel, which is PANEL_ROWS high. */
 enum { LOGO_MIN_WIDTH = 160, LOGO_MIN_HEIGHT = 39, LOGO_ROWS = 4, PANEL_ROWS = 5, BOX_HEIGHT = 5 };
+enum { MIN_BOX_WIDTH = 48 };
 
 struct title_screen {
     struct match_screen base;
     struct buttons buttons;
-    bool buttons_are_stale; /* the buttons must be laid out again, as there may be a game to continue */
+    bool buttons_are_stale; /* there may now be a game to continue */
 };
 
-static void lay_out_buttons(struct title_screen *title)
+static void rebuild_buttons(struct title_screen *title)
 {
     title->buttons = (struct buttons){0};
     title->buttons_are_stale = false;
@@ -34,11 +35,11 @@ static void lay_out_buttons(struct title_screen *title)
         buttons_add(&title->buttons, "Skip", BUTTON_SKIP);
     } else {
         if (has_unfinished_work)
-            buttons_add(&title->buttons, "Continue", 0);
+            buttons_add(&title->buttons, "Continue", title->buttons.count);
         for (int i = 0; all_modes[i]; i++) {
             if (!all_modes[i]->is_extra)
                 buttons_add(&title->buttons, all_modes[i]->title, title->buttons.count);
-            if (i == 0)
+            if (i == 0) /* Watch comes after the main game, as in the menu. */
                 buttons_add(&title->buttons, "Watch", title->buttons.count);
         }
         buttons_add(&title->buttons, "Extras", title->buttons.count);
@@ -61,20 +62,20 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct title_screen *title = (struct title_screen *)screen;
     if (title->buttons_are_stale)
-        lay_out_buttons(title);
+        rebuild_buttons(title);
     canvas_text(bar, 0, 0, pen(ROLE_DIM), "paper racing, and other games of motion and search");
     title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
     bool has_large_logo = sprite_is_possible(body) && body.width >= LOGO_MIN_WIDTH && body.height >= LOGO_MIN_HEIGHT;
     int height = has_large_logo ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT,
         top = (body.height - height - PANEL_ROWS) / 2;
-    int width = int_min(body.width, int_max(48, buttons_width(&title->buttons) + 2));
+    int width = int_min(body.width, int_max(MIN_BOX_WIDTH, buttons_width(&title->buttons) + 2));
     struct canvas inside =
         canvas_frame(canvas_part(body, (struct rect){(body.width - width) / 2, top, width, height}), "");
     if (has_large_logo)
         sprite_text(canvas_part(inside, (struct rect){0, 0, inside.width, LOGO_ROWS}), "PAPERCHASE", ROLE_PLAYER, 1);
     else
         canvas_text_centred(inside, 0, pen_bold(ROLE_PLAYER), "P A P E R C H A S E");
-    buttons_draw(&title->buttons, body, top + height - 2);
+    buttons_draw(&title->buttons, body, top + height - 2); /* the last row inside the frame */
 }
 
 /* The lessons are the first cup. */
@@ -82,7 +83,7 @@ static void start_lessons(struct app *app)
 {
     struct error ignored;
     struct setup setup = {.in_cup = true};
-    setup_add(&setup, "");
+    setup_add(&setup, ""); /* a person */
     app_push(app, menu_screen_new(""));
     screens_start(app, library_game(builtin_levels[0].name, NULL, &ignored), &setup, NULL);
 }
@@ -92,7 +93,7 @@ static void act(struct screen *screen, struct input input)
     struct title_screen *title = (struct title_screen *)screen;
     struct app *app = screen->app;
     if (title->buttons_are_stale)
-        lay_out_buttons(title);
+        rebuild_buttons(title);
     int id = buttons_act(&title->buttons, input);
     if (id == BUTTON_LEARN || id == BUTTON_SKIP) {
         app->settings.welcomed = title->buttons_are_stale = true;

@@ -3,13 +3,17 @@
 #include "engine/replay.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/screens.h"
+#include "ui/sizes.h"
+
+enum { MIN_JUMP_ROUNDS = 5, JUMPS_PER_GAME = 10 };    /* a round is one turn of each seat */
+enum { TIMELINE_DIVISOR = 3, PLAY_SYMBOL_WIDTH = 4 }; /* the timeline takes a third of the bar, after the symbol */
 
 struct watch_screen {
     struct match_screen base;
     bool is_live;                                  /* AIs are playing now, and adding to the game's log */
     struct controller live_controllers[MAX_SEATS]; /* each seat's source of new moves at the end of the log */
     bool is_stored;                                /* the finished game is among the replays */
-    bool is_playing;                               /* as opposed to paused */
+    bool is_running;                               /* as opposed to paused */
     bool is_skipping_to_highlight;                 /* animations are skipped until the next highlight */
     int steps_remaining;                           /* single steps that were asked for while paused */
     struct rect timeline_area;
@@ -32,7 +36,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
     };
     const struct game *game = ((const struct watch_screen *)screen)->base.game;
     array_push(actions,
-               (struct action_entry){ACTION_PAUSE, ((const struct watch_screen *)screen)->is_playing ? "pause" : "play",
+               (struct action_entry){ACTION_PAUSE, ((const struct watch_screen *)screen)->is_running ? "pause" : "play",
                                      "Play or pause"});
     action_list_add(actions, controls);
     if (game->setup.seat_count > 1)
@@ -42,7 +46,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "A*", "Watch A* search from here"});
 }
 
-static bool can_go_on(const struct watch_screen *watch)
+static bool has_next_turn(const struct watch_screen *watch)
 {
     const struct game *game = watch->base.game;
     return game->turn < game->log.count || (watch->is_live && !game_is_over(game) && game->turn < GAME_MAX_COMMANDS);
@@ -78,15 +82,15 @@ static void take_over(struct watch_screen *watch)
 static void navigate(struct watch_screen *watch, struct input input)
 {
     struct game *game = watch->base.game;
-    int jump_turns = int_max(5 * game->setup.seat_count, game->log.count / 10);
+    int jump_turns = int_max(MIN_JUMP_ROUNDS * game->setup.seat_count, game->log.count / JUMPS_PER_GAME);
     switch (input.action) {
     case ACTION_STEP_ON:
         match_screen_skip_animation(&watch->base);
-        watch->is_playing = false;
+        watch->is_running = false;
         watch->steps_remaining++;
         break;
     case ACTION_STEP_BACK:
-        watch->is_playing = false;
+        watch->is_running = false;
         seek(watch, game->turn - 1);
         break;
     case ACTION_SEEK_BACK:
@@ -117,8 +121,8 @@ static void act(struct screen *screen, struct input input)
     if (input.action == ACTION_BACK) {
         app_pop(screen->app);
     } else if (input.action == ACTION_PAUSE) {
-        watch->is_playing = !watch->is_playing;
-        if (watch->is_playing && !can_go_on(watch))
+        watch->is_running = !watch->is_running;
+        if (watch->is_running && !has_next_turn(watch))
             seek(watch, 0);
     } else if (input.action == ACTION_NEXT && base->game->setup.seat_count > 1) {
         base->scene.followed_seat =
@@ -132,9 +136,8 @@ static void act(struct screen *screen, struct input input)
     }
 }
 
-/* Plays the next turn, if it is ready. With the overlay on, the AI first thinks a recorded move through again, so that
- * there is a plan to show. */
-static struct wakeup advance(struct watch_screen *watch, double now)
+/* With the overlay on, the AI first thinks a recorded move through again, so that there is a plan to show. */
+static struct wakeup play_next_turn(struct watch_screen *watch, double now)
 {
     struct match_screen *base = &watch->base;
     const struct game *game = base->game;
@@ -156,16 +159,16 @@ static struct wakeup advance(struct watch_screen *watch, double now)
     return wakeup;
 }
 
-static void reach_the_end(struct watch_screen *watch)
+static void stop_at_end(struct watch_screen *watch)
 {
     struct match_screen *base = &watch->base;
-    bool was_playing = watch->is_playing;
-    watch->is_playing = watch->is_skipping_to_highlight = false;
+    bool was_running = watch->is_running;
+    watch->is_running = watch->is_skipping_to_highlight = false;
     watch->steps_remaining = 0;
     base->screen.app->needs_redraw = true;
     if (watch->is_live && !watch->is_stored)
         watch->is_stored = match_screen_store(base);
-    if (was_playing && game_is_over(base->game))
+    if (was_running && game_is_over(base->game))
         app_push(base->screen.app,
                  result_screen_new(base->game, base->view, watch->is_live ? &base->match.setup : NULL));
 }
@@ -181,12 +184,12 @@ static struct wakeup continue_playback(struct watch_screen *watch, double now)
     double next_frame_time = match_screen_animate(&watch->base, now);
     if (next_frame_time > 0)
         return WAKEUP_AT(next_frame_time);
-    if (!watch->is_playing && !watch->steps_remaining && !watch->is_skipping_to_highlight)
+    if (!watch->is_running && !watch->steps_remaining && !watch->is_skipping_to_highlight)
         return WAKEUP_NEVER;
-    if (can_go_on(watch))
-        return advance(watch, now);
+    if (has_next_turn(watch))
+        return play_next_turn(watch, now);
     if (!watch->loading_playback)
-        reach_the_end(watch);
+        stop_at_end(watch);
     return WAKEUP_NOW;
 }
 
@@ -216,11 +219,10 @@ static struct wakeup tick(struct screen *screen, double now)
 static void draw_timeline(struct watch_screen *watch, struct canvas bar, int body_width)
 {
     const struct game *game = watch->base.game;
-    int width = bar.width / 3, x = bar.width - width;
+    int width = bar.width / TIMELINE_DIVISOR, x = bar.width - width;
     int marker_offset = game->log.count ? game->turn * (width - 1) / game->log.count : 0;
-    /* Clicks are relative to the body, so the title bar is row -1. */
-    watch->timeline_area = (struct rect){body_width - 1 - width, -1, width, 1};
-    canvas_put(bar, x - 2, 0, watch->is_playing ? U'▶' : U'‖', pen_bold(ROLE_ACCENT));
+    watch->timeline_area = (struct rect){body_width - 1 - width, TITLE_BAR_Y, width, 1};
+    canvas_put(bar, x - 2, 0, watch->is_running ? U'▶' : U'‖', pen_bold(ROLE_ACCENT));
     for (int i = 0; i < width; i++)
         canvas_put(bar, x + i, 0, i < marker_offset ? U'━' : U'─', pen(i < marker_offset ? ROLE_ACCENT : ROLE_DIM));
     canvas_put(bar, x + marker_offset, 0, U'●', pen(ROLE_ACCENT));
@@ -244,7 +246,9 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct watch_screen *watch = (struct watch_screen *)screen;
     struct match_screen *base = &watch->base;
     char *status = format_status(watch);
-    match_screen_draw_title(base, canvas_part(bar, (struct rect){0, 0, bar.width - bar.width / 3 - 4, 1}), status);
+    match_screen_draw_title(
+        base, canvas_part(bar, (struct rect){0, 0, bar.width - bar.width / TIMELINE_DIVISOR - PLAY_SYMBOL_WIDTH, 1}),
+        status);
     draw_timeline(watch, bar, body.width);
     match_screen_draw_game(base, body);
     free(status);
@@ -260,7 +264,7 @@ static void suspend(struct screen *screen)
     game_seek(game, game->log.count);
     if (!watch->is_stored && game_is_over(game))
         watch->is_stored = match_screen_store(&watch->base);
-    match_screen_record(&watch->base);
+    match_screen_write_record_file(&watch->base);
     game_seek(game, turn);
 }
 
@@ -296,7 +300,7 @@ struct screen *watch_screen_new(struct game *game, const struct setup *setup, co
     game_seek(game, 0);
     match_screen_open(&watch->base, &ops, game, setup, replay_path);
     watch->is_live = setup != NULL;
-    watch->is_playing = true;
+    watch->is_running = true;
     return &watch->base.screen;
 }
 

@@ -68,15 +68,15 @@ static void describe_comparison(const struct viewer *viewer, struct text *text)
 {
     const struct watched_search *astar = &viewer->lanes[SEARCH_ASTAR].search,
                                 *greedy = &viewer->lanes[SEARCH_GREEDY].search;
-    const struct estimate_result *default_result = &viewer->results[0];
+    const struct estimate_result *default_result = &viewer->results[DEFAULT_ESTIMATE_INDEX];
     int astar_expanded = watched_search_expanded(astar, viewer->step),
         greedy_expanded = watched_search_expanded(greedy, viewer->step);
     text_printf(text, "A* expanded %d state%s and ", astar_expanded, text_plural(astar_expanded));
     describe_solution(viewer, astar, text);
     if (viewer->par && astar->moves > viewer->par && !astar->estimate->admissible)
         text_add(text, ": h was too high on the best path");
-    if (viewer->estimate_index && default_result->move_count) {
-        text_printf(text, ". With %s it expanded %d.", viewer->estimates.items[0]->name,
+    if (viewer->estimate_index != DEFAULT_ESTIMATE_INDEX && default_result->move_count) {
+        text_printf(text, ". With %s it expanded %d.", viewer->estimates.items[DEFAULT_ESTIMATE_INDEX]->name,
                     default_result->expanded_count);
     } else if (watched_search_is_over(greedy, viewer->step) && greedy->ending == SEARCH_FOUND) {
         text_printf(text, ". Greedy search expanded %d, %s A*, and ", greedy_expanded,

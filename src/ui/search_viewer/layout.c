@@ -1,9 +1,10 @@
-/* Lays out the search viewer: the estimates on top, the lanes side by side or one of them enlarged, and a commentary.
- */
+/* Lays out the search viewer: the estimates on top, the lanes side by side or one enlarged, and a commentary. */
 #include "base/utf8.h"
 #include "ui/search_viewer/viewer.h"
+#include "ui/sizes.h"
 
-enum { LANE_WIDTH = 26, COMMENTARY_ROWS = 2, SUMMARY_ROWS = 2, FRAME_ROWS = 2 };
+enum { LANE_WIDTH = 26, COMMENTARY_ROWS = 2, COUNTS_ROWS = 1 };
+enum { SUMMARY_ROWS = 2 };    /* for each search, beside an enlarged lane */
 enum { MIN_TREE_LEVELS = 3 }; /* if fewer fit side by side, one lane is enlarged */
 
 static struct canvas rows_of(struct canvas canvas, int y, int height)
@@ -66,7 +67,7 @@ static struct style name_style(const struct viewer *viewer, enum search_method m
 static struct canvas draw_framed_picture(struct viewer *viewer, struct lane *lane, struct canvas body, int spare_rows)
 {
     const struct method_texts *texts = &method_texts[lane->search.method];
-    struct canvas frame = canvas_part(body, lane->frame);
+    struct canvas frame = canvas_part(body, lane->area);
     canvas_frame(frame, "");
     int x = canvas_printf(frame, 1, 0, name_style(viewer, lane->search.method), " %s ", texts->name);
     if (x + utf8_width(" least f ") < frame.width)
@@ -74,7 +75,7 @@ static struct canvas draw_framed_picture(struct viewer *viewer, struct lane *lan
     draw_result(viewer, lane, frame, 1, frame.height - 1);
     struct canvas inside = canvas_part(frame, (struct rect){1, 1, frame.width - 2, frame.height - FRAME_ROWS});
     struct canvas picture = rows_of(inside, 0, inside.height - spare_rows);
-    lane->picture_origin = vec(lane->frame.x + 1, lane->frame.y + 1);
+    lane->picture_origin = vec(lane->area.x + 1, lane->area.y + 1);
     if (viewer_shows_tree(viewer))
         search_tree_draw(viewer, lane, picture);
     else
@@ -85,7 +86,8 @@ static struct canvas draw_framed_picture(struct viewer *viewer, struct lane *lan
 /* The rows under a picture, in a lane of this height: the counts, and the table. */
 static int rows_under_picture(int height)
 {
-    return 1 + TABLE_HEADER_ROWS + int_clamp(height / 6, 2, MAX_HEAD_NODES);
+    int node_rows = int_clamp(height / 6, 2, MAX_HEAD_NODES);
+    return COUNTS_ROWS + TABLE_HEADER_ROWS + node_rows;
 }
 
 static void draw_side_by_side(struct viewer *viewer, struct canvas body, struct rect area)
@@ -94,11 +96,11 @@ static void draw_side_by_side(struct viewer *viewer, struct canvas body, struct 
     int left = area.x + (area.width - SEARCH_METHODS * width) / 2;
     for (int i = 0; i < SEARCH_METHODS; i++) {
         struct lane *lane = &viewer->lanes[i];
-        lane->frame = (struct rect){left + i * width, area.y, width, area.height};
-        read_open_list(viewer, lane, rows_below - 1 - TABLE_HEADER_ROWS);
+        lane->area = (struct rect){left + i * width, area.y, width, area.height};
+        read_open_list(viewer, lane, rows_below - COUNTS_ROWS - TABLE_HEADER_ROWS);
         struct canvas below = draw_framed_picture(viewer, lane, body, rows_below);
         draw_counts(viewer, lane, below);
-        search_table_draw(viewer, lane, rows_of(below, 1, rows_below - 1));
+        search_table_draw(viewer, lane, rows_of(below, COUNTS_ROWS, rows_below - COUNTS_ROWS));
     }
 }
 
@@ -112,18 +114,18 @@ static void draw_enlarged(struct viewer *viewer, struct canvas body, struct rect
         struct lane *lane = &viewer->lanes[i];
         int y = i * SUMMARY_ROWS;
         read_open_list(viewer, lane, table.height - TABLE_HEADER_ROWS);
-        lane->frame = (struct rect){side.x, side.y + y, side.width, SUMMARY_ROWS};
+        lane->area = (struct rect){side.x, side.y + y, side.width, SUMMARY_ROWS};
         int x = canvas_text(panel, 0, y, name_style(viewer, lane->search.method), method_texts[i].short_name);
         draw_result(viewer, lane, panel, x, y);
         draw_counts(viewer, lane, canvas_part(panel, (struct rect){1, y + 1, panel.width, 1}));
     }
     struct lane *chosen = &viewer->lanes[viewer->chosen_lane];
-    chosen->frame = (struct rect){1, area.y, side.x - 2, area.height};
+    chosen->area = (struct rect){1, area.y, side.x - 2, area.height};
     draw_framed_picture(viewer, chosen, body, 0);
     search_table_draw(viewer, chosen, table);
 }
 
-static bool is_enlarged(const struct viewer *viewer, struct rect area)
+static bool should_enlarge(const struct viewer *viewer, struct rect area)
 {
     if (viewer->enlarge_choice != CHOICE_AUTO)
         return viewer->enlarge_choice == CHOICE_YES;
@@ -150,9 +152,10 @@ void viewer_draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct viewer *viewer = (struct viewer *)screen;
     int top = draw_estimates(viewer, body);
-    int commentary_rows = COMMENTARY_ROWS + (body.width < SEARCH_METHODS * LANE_WIDTH);
+    bool is_narrow = body.width < SEARCH_METHODS * LANE_WIDTH;
+    int commentary_rows = COMMENTARY_ROWS + (is_narrow ? 1 : 0);
     struct rect area = {0, top, body.width, body.height - top - commentary_rows};
-    viewer->was_enlarged = is_enlarged(viewer, area);
+    viewer->was_enlarged = should_enlarge(viewer, area);
     if (viewer->was_enlarged)
         draw_enlarged(viewer, body, area);
     else

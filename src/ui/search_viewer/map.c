@@ -4,6 +4,9 @@
 
 #include "ui/search_viewer/viewer.h"
 
+/* In columns to the right of a cell's anchor: its mark goes here, and its digits end just before. */
+enum { MARK_COLUMN = 1 };
+
 struct cell_states {
     int best_node_plus_one; /* the node of least priority, plus one; 0 if the cell has no state */
     bool has_open, has_closed;
@@ -63,8 +66,9 @@ static void draw_cell(const struct lane *lane, struct board board, struct vec at
     int length = snprintf(digits, sizeof digits, "%d", sort_values[lane->search.method]);
     tint_ground(board, at, states.has_closed ? CLOSED_TINT : OPEN_TINT);
     for (int i = 0; board.scale > 1 && length <= board.scale && i < length; i++)
-        put_on_ground(board, at, 1 - length + i, (uint32_t)digits[i], pen(ROLE_TEXT));
-    put_on_ground(board, at, 1, states.has_open ? '+' : '-', pen(states.has_open ? ROLE_WARNING : ROLE_BOOST));
+        put_on_ground(board, at, MARK_COLUMN - length + i, (uint32_t)digits[i], pen(ROLE_TEXT));
+    put_on_ground(board, at, MARK_COLUMN, states.has_open ? '+' : '-',
+                  pen(states.has_open ? ROLE_WARNING : ROLE_BOOST));
 }
 
 static void draw_path(const struct lane *lane, struct board board, int node)
@@ -74,26 +78,28 @@ static void draw_path(const struct lane *lane, struct board board, int node)
         struct vec at = lane_cell(lane, node);
         if (parent != TRACE_NONE && vec_chebyshev(vec_sub(at, lane_cell(lane, parent))) > 1)
             board_line(board, at, lane_cell(lane, parent), 1, (struct stroke){ROLE_GOOD, .is_heavy = true});
-        board_put(board, at, 1, U'●', pen_bold(ROLE_GOOD));
+        board_put(board, at, MARK_COLUMN, U'●', pen_bold(ROLE_GOOD));
     }
 }
 
 static void draw_cursor(struct board board, struct vec at)
 {
     struct vec anchor = board_anchor(board, at);
-    for (int x = anchor.x + 1 - int_min(board.scale, 2); x <= anchor.x + 1; x++) {
+    int mark_x = anchor.x + MARK_COLUMN, digit_count = int_min(board.scale, 2);
+    for (int x = mark_x - digit_count; x <= mark_x; x++) {
         const struct cell *cell = canvas_cell(board.canvas, x, anchor.y);
-        bool is_block = cell && cell->glyph >= U'▀' && cell->glyph <= U'▟';
+        bool is_block_glyph = cell && cell->glyph >= U'▀' && cell->glyph <= U'▟';
         if (cell)
-            canvas_put(board.canvas, x, anchor.y, is_block ? ' ' : cell->glyph, pen_badge(ROLE_SELECTION));
+            canvas_put(board.canvas, x, anchor.y, is_block_glyph ? ' ' : cell->glyph, pen_badge(ROLE_SELECTION));
     }
 }
 
 /* Each lane's camera follows its own search, until the player moves the cursor. */
 static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
-    int current = trace_current(&lane->search.trace, viewer->step);
-    struct vec focus = viewer->cursor_is_free || current == TRACE_NONE ? viewer->cursor : lane_cell(lane, current);
+    int current_node = trace_current(&lane->search.trace, viewer->step);
+    struct vec focus =
+        viewer->cursor_is_free || current_node == TRACE_NONE ? viewer->cursor : lane_cell(lane, current_node);
     struct board board = viewer->game->mode->view->draw_for_search(viewer->game, canvas, &lane->camera, focus, 0);
     struct rect visible = board_visible(board, viewer->map_size);
     struct cell_states *cells = gather_states(viewer, lane, visible);
@@ -101,11 +107,11 @@ static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct
         if (cells[i].best_node_plus_one)
             draw_cell(lane, board, vec(visible.x + i % visible.width, visible.y + i / visible.width), cells[i]);
     free(cells);
-    draw_path(lane, board, current);
+    draw_path(lane, board, current_node);
     draw_cursor(board, viewer->cursor);
     bool is_over = watched_search_is_over(&lane->search, viewer->step);
     for (int i = lane->head_count - 1; i >= 0 && !is_over; i--)
-        board_put(board, lane_cell(lane, lane->head_nodes[i]), 1, head_letter(i), pen_badge(ROLE_YOLK));
+        board_put(board, lane_cell(lane, lane->head_nodes[i]), MARK_COLUMN, head_letter(i), pen_badge(ROLE_YOLK));
     lane->overview = (struct rect){0};
 }
 
@@ -117,7 +123,7 @@ void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas can
         viewer->cursor = lane_cell(chosen_lane, followed_node);
     struct cell_states *under_cursor =
         gather_states(viewer, lane, (struct rect){viewer->cursor.x, viewer->cursor.y, 1, 1});
-    lane->inspected_node = under_cursor->best_node_plus_one - 1;
+    lane->inspected_node = under_cursor->best_node_plus_one - 1; /* TRACE_NONE if there is no state */
     free(under_cursor);
     if (lane == chosen_lane && !viewer->cursor_is_free)
         lane->inspected_node = followed_node;
@@ -137,15 +143,15 @@ static void put_cursor(struct viewer *viewer, struct vec at)
     viewer->cursor_is_free = true;
 }
 
-void search_map_move(struct viewer *viewer, struct vec step)
+void search_map_move(struct viewer *viewer, struct vec direction)
 {
-    put_cursor(viewer, vec_add(viewer->cursor, step));
+    put_cursor(viewer, vec_add(viewer->cursor, direction));
 }
 
 void search_map_click(struct viewer *viewer, const struct lane *lane, struct vec at)
 {
     struct rect overview = lane->overview;
-    if (overview.width)
+    if (overview.width) /* the whole map is shown, at two pixels to a row */
         put_cursor(viewer, vec((at.x - overview.x) * viewer->map_size.x / overview.width,
                                2 * (at.y - overview.y) * viewer->map_size.y / overview.height));
     else if (rect_contains((struct rect){0, 0, lane->camera.board.canvas.width, lane->camera.board.canvas.height}, at))

@@ -6,6 +6,10 @@
 #include "ui/search_viewer/viewer.h"
 
 enum { NUMBER_COLUMNS = 3, MIN_COLUMN_WIDTH = 3, MAX_TABLE_WIDTH = 34 };
+enum { LABEL_X = 2 };          /* after a node's letter */
+enum { CURSOR_Y, HEADINGS_Y }; /* the TABLE_HEADER_ROWS */
+
+static const char column_headings[] = "ghf";
 
 /* The numbers g, h and f stand at the right of the table, in columns as wide as the largest needs. */
 struct table {
@@ -28,8 +32,8 @@ static struct canvas label_area(const struct table *table)
 /* The column by which the search sorts is highlighted. */
 static struct style column_style(const struct table *table, int column, enum role plain_role)
 {
-    return "ghf"[column] == *method_texts[table->lane->search.method].sort_key ? pen_bold(ROLE_ACCENT)
-                                                                               : pen(plain_role);
+    return column_headings[column] == *method_texts[table->lane->search.method].sort_key ? pen_bold(ROLE_ACCENT)
+                                                                                         : pen(plain_role);
 }
 
 static void draw_numbers(const struct table *table, int y, const struct trace_node *node)
@@ -48,12 +52,12 @@ static void draw_state_label(const struct viewer *viewer, const struct table *ta
     struct canvas labels = label_area(table);
     int parent = lane_node(lane, node)->parent;
     if (viewer_shows_tree(viewer)) {
-        canvas_printf(labels, 2, y, pen(ROLE_DIM), "step %d", lane_node(lane, node)->opened_step);
+        canvas_printf(labels, LABEL_X, y, pen(ROLE_DIM), "step %d", lane_node(lane, node)->opened_step);
         return;
     }
     struct vec at = lane_cell(lane, node),
                last_move = parent == TRACE_NONE ? vec(0, 0) : vec_sub(at, lane_cell(lane, parent));
-    int x = canvas_printf(labels, 2, y, pen(ROLE_TEXT), "%d,%d", at.x + 1, at.y + 1);
+    int x = canvas_printf(labels, LABEL_X, y, pen(ROLE_TEXT), "%d,%d", at.x + 1, at.y + 1);
     if (!vec_is_zero(last_move))
         canvas_put(labels, x + 1, y, glyph_arrow(last_move), pen(ROLE_DIM));
 }
@@ -71,23 +75,24 @@ static void draw_cursor_row(const struct viewer *viewer, const struct table *tab
         return;
     }
     const struct trace_node *node = lane_node(lane, lane->inspected_node);
-    const char *state = trace_is_open(node, viewer->step) ? "open" : "closed";
-    if (x + (int)strlen(state) < labels.width)
-        canvas_text(labels, x + 1, y, pen(ROLE_DIM), state);
+    const char *status = trace_is_open(node, viewer->step) ? "open" : "closed";
+    if (x + (int)strlen(status) < labels.width)
+        canvas_text(labels, x + 1, y, pen(ROLE_DIM), status);
     draw_numbers(table, y, node);
 }
 
 void search_table_draw(const struct viewer *viewer, const struct lane *lane, struct canvas canvas)
 {
-    struct table table = {lane, canvas_part(canvas, (struct rect){0, 0, MAX_TABLE_WIDTH, canvas.height}),
-                          int_max(MIN_COLUMN_WIDTH, column_width_for(lane, lane->inspected_node))};
+    struct table table = {.lane = lane,
+                          .canvas = canvas_part(canvas, (struct rect){0, 0, MAX_TABLE_WIDTH, canvas.height}),
+                          .column_width = int_max(MIN_COLUMN_WIDTH, column_width_for(lane, lane->inspected_node))};
     for (int i = 0; i < lane->head_count; i++)
         table.column_width = int_max(table.column_width, column_width_for(lane, lane->head_nodes[i]));
-    draw_cursor_row(viewer, &table, 0);
-    canvas_text(label_area(&table), 0, 1, pen(ROLE_DIM), "open list");
+    draw_cursor_row(viewer, &table, CURSOR_Y);
+    canvas_text(label_area(&table), 0, HEADINGS_Y, pen(ROLE_DIM), "open list");
     for (int column = 0; column < NUMBER_COLUMNS; column++)
-        canvas_printf(table.canvas, label_area(&table).width + column * table.column_width, 1,
-                      column_style(&table, column, ROLE_DIM), "%*c", table.column_width, "ghf"[column]);
+        canvas_printf(table.canvas, label_area(&table).width + column * table.column_width, HEADINGS_Y,
+                      column_style(&table, column, ROLE_DIM), "%*c", table.column_width, column_headings[column]);
     for (int i = 0; i < lane->head_count; i++) {
         canvas_put(canvas, 0, TABLE_HEADER_ROWS + i, head_letter(i), pen_badge(ROLE_YOLK));
         draw_state_label(viewer, &table, TABLE_HEADER_ROWS + i, lane->head_nodes[i]);

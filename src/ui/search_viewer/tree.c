@@ -28,7 +28,7 @@ static int level_height(const struct viewer *viewer)
 
 int search_tree_levels(const struct viewer *viewer, int rows)
 {
-    return (rows + 1) / level_height(viewer);
+    return (rows + 1) / level_height(viewer); /* the last level can do without its row of branches */
 }
 
 static void draw_board(const struct tree *tree, struct canvas canvas, int node)
@@ -42,7 +42,8 @@ static void draw_board(const struct tree *tree, struct canvas canvas, int node)
 static struct vec measure_board(const struct tree *tree, int node)
 {
     struct vec size_in_cells = tree->viewer->map_size;
-    struct canvas trial = canvas_new(3 * size_in_cells.x - 1, size_in_cells.y, true, false);
+    int narrow_width = 2 * size_in_cells.x - 1, wide_width = 3 * size_in_cells.x - 1;
+    struct canvas trial = canvas_new(wide_width, size_in_cells.y, true /* ASCII */, false /* no tints */);
     int left = trial.width, right = 0;
     draw_board(tree, trial, node);
     for (int i = 0; i < trial.width * trial.height; i++)
@@ -51,7 +52,7 @@ static struct vec measure_board(const struct tree *tree, int node)
             right = int_max(right, i % trial.width);
         }
     canvas_free(&trial);
-    return vec((right - left < 2 * size_in_cells.x - 1 ? 2 : 3) * size_in_cells.x - 1, size_in_cells.y);
+    return vec(right - left < narrow_width ? narrow_width : wide_width, size_in_cells.y);
 }
 
 /* Returns the index of the node's box, or TRACE_NONE. */
@@ -78,21 +79,23 @@ static void add_children(struct tree *tree, int index)
             continue;
         }
         array_push(tree->boxes, (struct tree_box){.node = child, .parent = index, .depth = box.depth + 1});
-        tree->leaf_count += !is_leaf;
+        if (!is_leaf)
+            tree->leaf_count++;
         is_leaf = false;
     }
 }
 
-static void choose_boxes(struct tree *tree, int focus)
+static void choose_boxes(struct tree *tree, int focus_node)
 {
-    struct trace_range children = trace_children(&tree->lane->search.trace, focus, tree->viewer->step);
-    int max_path_length = int_max(1, tree->max_levels - (children.end > children.first));
-    for (int node = focus; node != TRACE_NONE && tree->path_length < max_path_length;
+    struct trace_range children = trace_children(&tree->lane->search.trace, focus_node, tree->viewer->step);
+    int levels_for_children = children.end > children.first ? 1 : 0;
+    int max_path_length = int_max(1, tree->max_levels - levels_for_children);
+    for (int node = focus_node; node != TRACE_NONE && tree->path_length < max_path_length;
          node = lane_node(tree->lane, node)->parent)
         tree->path_length++;
     array_reserve(tree->boxes, tree->path_length);
     tree->boxes->count = tree->path_length;
-    for (int depth = tree->path_length - 1, node = focus; depth >= 0;
+    for (int depth = tree->path_length - 1, node = focus_node; depth >= 0;
          depth--, node = lane_node(tree->lane, node)->parent)
         tree->boxes->items[depth] = (struct tree_box){.node = node, .parent = depth - 1, .depth = depth};
     tree->leaf_count = 1;
@@ -152,7 +155,7 @@ static void draw_branches(const struct tree *tree, int index)
         canvas_put(tree->canvas, x, y, glyph_lines(all_arms), pen(ROLE_DIM));
     }
     if (box->hidden_children)
-        canvas_printf(tree->canvas, right + has_children, y, pen(ROLE_DIM), "↓%d", box->hidden_children);
+        canvas_printf(tree->canvas, has_children ? right + 1 : right, y, pen(ROLE_DIM), "↓%d", box->hidden_children);
     free(arms_at_column);
 }
 
@@ -236,7 +239,7 @@ void search_tree_draw(const struct viewer *viewer, struct lane *lane, struct can
     int hidden_ancestors = lane_node(lane, lane->boxes.items[0].node)->g;
     bool has_spare_row = canvas.height >= tree.max_levels * level_height(viewer);
     int width = (tree.leaf_count - 1) * tree.column_width + box_width;
-    struct vec next_leaf = vec((canvas.width - width) / 2 + MIN_GAP, has_spare_row);
+    struct vec next_leaf = vec((canvas.width - width) / 2 + MIN_GAP, has_spare_row ? 1 : 0);
     place_subtree(&tree, 0, &next_leaf);
     if (hidden_ancestors && has_spare_row)
         canvas_printf(canvas, centre_x(&lane->boxes.items[0]), 0, pen(ROLE_DIM), "↑ %d more", hidden_ancestors);
@@ -274,16 +277,16 @@ static int node_beside(const struct viewer *viewer, const struct lane *lane, int
     return nearest ? nearest->node : TRACE_NONE;
 }
 
-void search_tree_move(struct viewer *viewer, struct vec step)
+void search_tree_move(struct viewer *viewer, struct vec direction)
 {
     const struct lane *lane = &viewer->lanes[viewer->chosen_lane];
     int node = focused_node(viewer, lane);
     if (node == TRACE_NONE)
         return;
     struct trace_range children = trace_children(&lane->search.trace, node, viewer->step);
-    if (step.x)
-        put_cursor(viewer, node_beside(viewer, lane, node, step.x));
-    else if (step.y < 0)
+    if (direction.x)
+        put_cursor(viewer, node_beside(viewer, lane, node, direction.x));
+    else if (direction.y < 0)
         put_cursor(viewer, lane_node(lane, node)->parent);
     else if (children.end > children.first)
         put_cursor(viewer, children.first);

@@ -27,7 +27,8 @@ static void begin_searches(struct viewer *viewer)
         viewer->lanes[i].boxes.count = 0;
     }
     viewer->step = viewer->wanted_step = 0;
-    viewer->cursor_is_free &= !viewer_shows_tree(viewer);
+    if (viewer_shows_tree(viewer))
+        viewer->cursor_is_free = false;
 }
 
 /* The search that the clock is waiting for, or NULL if all have ended. */
@@ -59,7 +60,7 @@ static void record_result(struct viewer *viewer, const struct watched_search *se
     if (watched_search_is_exact(search))
         viewer->par = search->moves;
     if (search->method == SEARCH_ASTAR) {
-        viewer->results[viewer->estimate_index].expanded_count = watched_search_expanded(search, TRACE_NEVER);
+        viewer->results[viewer->estimate_index].expanded_count = watched_search_expanded(search, STEP_PAST_END);
         viewer->results[viewer->estimate_index].move_count = search->moves;
     }
 }
@@ -94,14 +95,14 @@ static void advance_clock(struct viewer *viewer)
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct viewer *viewer = (struct viewer *)screen;
-    bool was_waiting = latest_step(viewer) < viewer->wanted_step;
-    bool is_frame_due = now >= viewer->next_frame_time && (viewer->is_running || was_waiting);
+    bool was_behind = latest_step(viewer) < viewer->wanted_step;
+    bool is_frame_due = now >= viewer->next_frame_time && (viewer->is_running || was_behind);
     if (is_frame_due && viewer->is_running && latest_step(viewer) >= 0)
         advance_clock(viewer);
     if (is_frame_due)
         viewer->next_frame_time = now + frame_seconds;
     bool has_caught_up = catch_up(viewer);
-    screen->app->needs_redraw |= is_frame_due || (was_waiting && has_caught_up && !viewer->is_running);
+    screen->app->needs_redraw |= is_frame_due || (was_behind && has_caught_up && !viewer->is_running);
     if (!has_caught_up)
         return WAKEUP_NOW;
     return WAKEUP_AT(viewer->is_running ? viewer->next_frame_time : INFINITY);
@@ -109,7 +110,7 @@ static struct wakeup tick(struct screen *screen, double now)
 
 static void list_actions(const struct screen *screen, action_list *actions)
 {
-    static const struct action_entry common[] = {
+    static const struct action_entry common_actions[] = {
         {ACTION_PAUSE, "run", "Run or pause"},
         {ACTION_UNDO, "step", "A step back, a step on"},
         {ACTION_REDO, NULL, NULL},
@@ -133,7 +134,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_PICTURE, "picture", "Save the screen as an SVG picture"},
         {ACTION_NONE, NULL, NULL},
     };
-    action_list_add(actions, common);
+    action_list_add(actions, common_actions);
     if (!viewer_shows_tree((const struct viewer *)screen))
         action_list_add(actions, (const struct action_entry[]){{ACTION_MAP, "map", "See the whole map, or close up"},
                                                                CAMERA_ACTIONS,
@@ -153,10 +154,10 @@ static bool handle_clock_action(struct viewer *viewer, enum action action)
     /* Steps that are asked for in quick succession add up, even if the searches have not yet taken them. */
     int from_step = viewer->is_running || viewer->wanted_step == STEP_PAST_END ? viewer->step : viewer->wanted_step;
     bool is_at_end = !search_furthest_behind(viewer) && viewer->step == latest_step(viewer);
-    bool is_moving = viewer->is_running || viewer->wanted_step > viewer->step;
+    bool is_advancing = viewer->is_running || viewer->wanted_step > viewer->step;
     if (action == ACTION_PAUSE) {
         pause_at(viewer, is_at_end ? 0 : viewer->step);
-        viewer->is_running = !is_moving;
+        viewer->is_running = !is_advancing;
     } else if (action == ACTION_CONFIRM || action == ACTION_REDO || action == ACTION_UNDO) {
         pause_at(viewer, from_step + (action == ACTION_UNDO ? -1 : 1));
     } else if (action == ACTION_SEEK_ON || action == ACTION_SEEK_BACK) {
@@ -191,7 +192,8 @@ static void choose_estimate(struct viewer *viewer, int estimate_index)
 static void choose_lane(struct viewer *viewer, int lane_index)
 {
     viewer->chosen_lane = (enum search_method)int_wrap(lane_index, SEARCH_METHODS);
-    viewer->cursor_is_free &= !viewer_shows_tree(viewer);
+    if (viewer_shows_tree(viewer))
+        viewer->cursor_is_free = false;
 }
 
 static void handle_click(struct viewer *viewer, struct vec at)
@@ -201,7 +203,7 @@ static void handle_click(struct viewer *viewer, struct vec at)
             choose_estimate(viewer, i);
     for (int i = 0; i < SEARCH_METHODS; i++) {
         const struct lane *lane = &viewer->lanes[i];
-        if (!rect_contains(lane->frame, at))
+        if (!rect_contains(lane->area, at))
             continue;
         bool has_picture = !viewer->was_enlarged || i == (int)viewer->chosen_lane;
         choose_lane(viewer, i);

@@ -32,7 +32,7 @@ struct lane {
     int open_count;                             /* the length of the open list */
     int head_nodes[MAX_HEAD_NODES], head_count; /* its first nodes, in order */
     int inspected_node;                         /* the node under the cursor, or TRACE_NONE */
-    struct rect frame;                          /* on the screen */
+    struct rect area;                           /* of the whole lane, on the screen */
     struct vec picture_origin;                  /* the top left of the map or tree, on the screen */
     struct rect overview; /* where the whole map is in the picture, sized in pixels; empty in a close-up */
     tree_boxes boxes;
@@ -45,6 +45,7 @@ struct estimate_result {
 };
 
 enum choice { CHOICE_AUTO, CHOICE_NO, CHOICE_YES };
+enum { DEFAULT_ESTIMATE_INDEX = 0 };
 
 struct viewer {
     struct screen screen;
@@ -56,7 +57,7 @@ struct viewer {
 
     estimate_list estimates;
     struct estimate_result *results; /* one for each estimate */
-    int estimate_index;              /* of the estimate in use; 0 is the level's default */
+    int estimate_index;              /* of the estimate in use */
 
     struct lane lanes[SEARCH_METHODS];
     enum search_method chosen_lane; /* `lanes` is indexed by method */
@@ -115,10 +116,10 @@ void search_tree_draw(const struct viewer *viewer, struct lane *lane, struct can
 /* The picture that search_map_draw makes of a map that does not fit. */
 void whole_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas);
 
-/* Each function moves the cursor: by one step, or to a click at a position within the lane's picture. */
-void search_map_move(struct viewer *viewer, struct vec step);
+/* Each function moves the cursor: in a direction, or to a click at a position within the lane's picture. */
+void search_map_move(struct viewer *viewer, struct vec direction);
 void search_map_click(struct viewer *viewer, const struct lane *lane, struct vec at);
-void search_tree_move(struct viewer *viewer, struct vec step);
+void search_tree_move(struct viewer *viewer, struct vec direction);
 void search_tree_click(struct viewer *viewer, struct vec at);
 
 /* How many levels of the tree fit in so many rows. */

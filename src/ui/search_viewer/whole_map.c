@@ -41,10 +41,10 @@ static void shrink_map(struct viewer *viewer, struct vec size_in_pixels)
     *shrunk = paint_new(size_in_pixels, GRID_OUTSIDE);
     for (int y = 0; y < viewer->map_size.y; y++)
         for (int x = 0; x < viewer->map_size.x; x++) {
-            struct vec pixel = pixel_of(viewer, vec(x, y));
+            struct vec pixel_at = pixel_of(viewer, vec(x, y));
             char tile = grid_at(&viewer->grid, vec(x, y));
-            if (ranks[(uint8_t)tile] > ranks[(uint8_t)grid_at(shrunk, pixel)])
-                paint_cell(shrunk, pixel, tile);
+            if (ranks[(uint8_t)tile] > ranks[(uint8_t)grid_at(shrunk, pixel_at)])
+                paint_cell(shrunk, pixel_at, tile);
         }
 }
 
@@ -52,11 +52,11 @@ static void plot_states(const struct viewer *viewer, const struct lane *lane, st
 {
     struct trace_range range = trace_nodes_at(&lane->search.trace, viewer->step);
     for (int node = range.first; node < range.end; node++) {
-        struct vec pixel = pixel_of(viewer, lane_cell(lane, node));
+        struct vec pixel_at = pixel_of(viewer, lane_cell(lane, node));
         if (trace_is_closed(lane_node(lane, node), viewer->step))
-            overview_plot(overview, pixel, (struct pixel){RANK_CLOSED, CLOSED_COLOUR, '-'});
+            overview_plot(overview, pixel_at, (struct pixel){RANK_CLOSED, CLOSED_COLOUR, '-'});
         else if (trace_is_open(lane_node(lane, node), viewer->step))
-            overview_plot(overview, pixel, (struct pixel){RANK_OPEN, ROLE_YOLK, '+'});
+            overview_plot(overview, pixel_at, (struct pixel){RANK_OPEN, ROLE_YOLK, '+'});
     }
 }
 
@@ -76,7 +76,8 @@ static void plot_path(const struct viewer *viewer, const struct lane *lane, stru
 void whole_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
     const struct grid *shrunk = &viewer->shrunk_grid;
-    double ratio = fmin(1, fmin((double)canvas.width / viewer->map_size.x, 2.0 * canvas.height / viewer->map_size.y));
+    double pixels_across = canvas.width, pixels_down = 2.0 * canvas.height;
+    double ratio = fmin(1, fmin(pixels_across / viewer->map_size.x, pixels_down / viewer->map_size.y));
     shrink_map(viewer,
                vec(int_max(1, (int)(ratio * viewer->map_size.x)), int_max(1, (int)(ratio * viewer->map_size.y))));
     struct overview overview = overview_begin(canvas, grid_size(shrunk));

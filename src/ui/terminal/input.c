@@ -99,15 +99,16 @@ static struct event decode_event(const struct terminal_input *input, const char 
     }
     if (sscanf(bytes, "\033[M%c%c%c", &x10[0], &x10[1], &x10[2]) == 3)
         return mouse_event((unsigned char)x10[0] - ' ', (unsigned char)x10[1] - ' ', (unsigned char)x10[2] - ' ');
-    bool is_truncated_report =
-        strncmp(bytes, "\033[M", 3) == 0; /* It must not be taken for the keypad's Enter, Esc O M. */
+    /* An X10 report that was cut short must not be taken for the keypad's Enter, Esc O M. */
+    bool is_truncated_report = strncmp(bytes, "\033[M", 3) == 0;
     return (struct event){.kind = EVENT_KEY, .key = is_truncated_report ? 0 : decode_key(input, bytes)};
 }
 
 /* Waits up to `seconds` for input, and appends it to `unread`. Returns whether any came. */
 static bool receive(struct terminal_input *input, double seconds)
 {
-    if (wakeup_sleep(&WAKEUP_AT(clock_seconds() + seconds), input->descriptor, NULL))
+    bool has_timed_out = wakeup_sleep(&WAKEUP_AT(clock_seconds() + seconds), input->descriptor, NULL);
+    if (has_timed_out)
         return false;
     char block[4096];
     ssize_t count = read(input->descriptor, block, sizeof block);

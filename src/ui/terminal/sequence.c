@@ -18,7 +18,7 @@ static int length_if_whole(int length, int available)
 static int character_length(const char *bytes, int available)
 {
     size_t length = mbrlen(bytes, (size_t)available, &(mbstate_t){0});
-    if (length == (size_t)-2)
+    if (length == (size_t)-2) /* incomplete; -1 is invalid */
         return 0;
     return length == 0 || length == (size_t)-1 ? 1 : (int)length;
 }
@@ -51,10 +51,10 @@ static int control_string_length(const char *bytes, int available)
     return 0;
 }
 
-/* Alt with a key is sent as Esc and then that key, whose length is given. */
-static int length_with_alt(int length)
+/* Alt with a key is sent as Esc and then that key. */
+static int length_with_alt(int key_length)
 {
-    return length ? length + 1 : 0;
+    return key_length ? key_length + 1 : 0;
 }
 
 int sequence_length(const char *bytes, int available)

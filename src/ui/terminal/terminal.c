@@ -98,7 +98,8 @@ static bool start_curses(FILE *keyboard, struct error *error)
     const char *name = getenv("TERM");
     if (name && *name)
         screen = newterm(terminfo_has(name) ? name : "xterm-256color", stdout, keyboard);
-    return (screen && tigetstr("cup")) ||
+    bool can_move_cursor = screen && tigetstr("cup");
+    return can_move_cursor ||
            error_set(error, "cannot draw on a terminal of type '%s'; set TERM, for example to xterm-256color",
                      name ? name : "");
 }
@@ -120,7 +121,7 @@ bool terminal_open(bool stdin_was_read, struct error *error)
     noecho();
     nonl();
     leaveok(stdscr, TRUE);
-    typeahead(-1);
+    typeahead(-1); /* Pending input must not interrupt a refresh. */
     curs_set(0);
     if (has_colors() && start_color() == OK)
         use_default_colors();
@@ -168,8 +169,11 @@ void terminal_copy(const char *text)
     const unsigned char *bytes = (const unsigned char *)text;
     size_t bit_count = 8 * strlen(text), bit = 0;
     fputs("\033]52;c;", stdout);
-    for (; bit < bit_count; bit += 6)
-        putchar(alphabet[(bytes[bit / 8] << 8 | bytes[bit / 8 + 1]) >> (10 - bit % 8) & 63]);
+    for (; bit < bit_count; bit += 6) {
+        int two_bytes = bytes[bit / 8] << 8 | bytes[bit / 8 + 1]; /* the six bits may span both */
+        size_t bits_after = 16 - 6 - bit % 8;
+        putchar(alphabet[two_bytes >> bits_after & 63]);
+    }
     for (; bit % 24; bit += 6)
         putchar('=');
     fputs("\a", stdout);
@@ -205,11 +209,10 @@ void terminal_use_mouse(enum mouse_use wanted)
     mouse_use = wanted;
 }
 
-/* Returns 0 for no colour. */
 static int colour_count_for(enum theme theme)
 {
     if (theme == THEME_MONO || !has_colors() || COLORS < 8)
-        return 0;
+        return THEME_NO_COLOUR;
     if (COLORS >= THEME_DIRECT_COLOUR)
         return THEME_DIRECT_COLOUR;
     return COLORS >= 256 ? 256 : 8;
@@ -226,7 +229,7 @@ struct canvas terminal_canvas(enum theme theme, bool ascii)
 static void synchronise_output(bool is_beginning)
 {
     const char *sync = tigetstr("Sync");
-    if (sync && (intptr_t)sync != -1)
+    if (sync && (intptr_t)sync != -1) /* -1 means that the name is unknown */
         putp(tiparm(sync, is_beginning ? 1 : 2));
     else if (tigetstr("kmous") && tigetstr("smcup"))
         putp(is_beginning ? "\033[?2026h" : "\033[?2026l");
@@ -238,8 +241,8 @@ static cchar_t curses_character(struct cell cell, enum theme theme, int colour_c
     bool is_blank = cell.glyph == ' '; /* one style for all blanks keeps the output short */
     struct terminal_style style =
         theme_style(theme, colour_count, is_blank ? ROLE_TEXT : cell.style.foreground, cell.style.background);
-    bool is_bold =
-        cell.style.bold && !is_blank && !(colour_count == 8 && style.foreground == 0); /* bold black would be grey */
+    bool bold_would_be_grey = colour_count == 8 && style.foreground == COLOR_BLACK;
+    bool is_bold = cell.style.bold && !is_blank && !bold_would_be_grey;
     attr_t attributes = (style.reverse ? A_REVERSE : 0) | (style.dim ? A_DIM : 0) | (is_bold ? A_BOLD : 0);
     int pair = colour_count ? alloc_pair(style.foreground, style.background) : 0;
     cchar_t character;
@@ -256,16 +259,16 @@ static bool is_same_cell(struct cell a, struct cell b)
 void terminal_show(struct canvas canvas, enum theme theme)
 {
     int colour_count = colour_count_for(theme);
-    struct cell last = {0};
+    struct cell previous_cell = {0};
     cchar_t character;
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++) {
             struct cell cell = *canvas_cell(canvas, x, y);
-            if (!cell.glyph)
+            if (!cell.glyph) /* the right half of a double-width glyph */
                 continue;
-            if (!is_same_cell(cell, last))
+            if (!is_same_cell(cell, previous_cell))
                 character = curses_character(cell, theme, colour_count);
-            last = cell;
+            previous_cell = cell;
             mvadd_wchnstr(y, x, &character, 1);
         }
     synchronise_output(true);
@@ -273,7 +276,7 @@ void terminal_show(struct canvas canvas, enum theme theme)
     synchronise_output(false);
 }
 
-static struct event redraw_all(void)
+static struct event resize_and_invalidate(void)
 {
     struct winsize size;
     was_resized = 0;
@@ -297,7 +300,7 @@ static bool take_event(struct event *event)
         return input.has_hung_up;
     }
     if (was_resized || event->key == CONTROL_L)
-        *event = redraw_all();
+        *event = resize_and_invalidate();
     return true;
 }
 

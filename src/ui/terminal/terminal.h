@@ -10,6 +10,8 @@
 /* If `stdin_was_read`, as for a piped level, keys are read from /dev/tty instead. */
 bool terminal_open(bool stdin_was_read, struct error *error);
 void terminal_close(void);
+
+/* Gives the terminal back to the shell and stops the process, as Ctrl-Z does. Returns when the process continues. */
 void terminal_suspend(void);
 
 /* Whether the locale, or the terminal's font, is likely to lack the glyphs. */

@@ -4,6 +4,8 @@
 
 #include "base/utf8.h"
 
+enum { PADDING = 2 }; /* a space on each side of a label */
+
 const struct action_entry buttons_actions[] = {
     {ACTION_LEFT, "choose", "Choose"}, {ACTION_RIGHT, NULL, NULL},      {ACTION_UP, NULL, "Choose"},
     {ACTION_DOWN, NULL, NULL},         {ACTION_CONFIRM, "go", "Do it"}, {ACTION_NONE, NULL, NULL},
@@ -19,15 +21,15 @@ int buttons_width(const struct buttons *buttons)
 {
     int width = 0;
     for (int i = 0; i < buttons->count; i++)
-        width += utf8_width(buttons->items[i].label) + 2;
+        width += utf8_width(buttons->items[i].label) + PADDING;
     return width;
 }
 
 void buttons_draw(struct buttons *buttons, struct canvas body, int y)
 {
-    /* In a cramped row, each button gives up its leading space. */
+    /* In a row with no room for a margin at each end, each button gives up its leading space. */
     bool is_cramped = buttons_width(buttons) + 2 > body.width;
-    int spare_width = body.width - buttons_width(buttons) + is_cramped * buttons->count;
+    int spare_width = body.width - buttons_width(buttons) + (is_cramped ? buttons->count : 0);
     /* A row that is still too wide scrolls with the chosen button. */
     int x = spare_width >= 0 ? spare_width / 2 : spare_width * buttons->chosen_index / int_max(1, buttons->count - 1);
     for (int i = 0; i < buttons->count; i++) {

@@ -1,12 +1,15 @@
 #include "ui/widgets/footer.h"
 
 #include "base/utf8.h"
+#include "ui/sizes.h"
+
+enum { MAIN_KEY_RANK = 0, HELP_WIDTH = 8, BACK_WIDTH = 10 };
 
 /* Draws an action's key and label if both fit, and returns the column for the next. */
 static int draw_entry(const struct app *app, struct canvas footer, int x, const struct action_entry *entry)
 {
     struct text keys = {0};
-    bindings_describe(&app->settings.bindings, entry, 0, footer.is_ascii, &keys);
+    bindings_describe(&app->settings.bindings, entry, MAIN_KEY_RANK, footer.is_ascii, &keys);
     if (x + utf8_width(text_string(&keys)) + 1 + utf8_width(entry->label) <= footer.width) {
         x = canvas_text(footer, x, 0, pen_bold(ROLE_TEXT), text_string(&keys));
         x = canvas_text(footer, x + 1, 0, pen(ROLE_DIM), entry->label) + 2;
@@ -18,8 +21,7 @@ static int draw_entry(const struct app *app, struct canvas footer, int x, const 
 /* A notice takes as many rows as it needs, over the bottom of the screen, so that no part of a reason is cut off. */
 static void draw_notice(struct canvas window, const char *notice)
 {
-    int rows =
-        canvas_paragraph(canvas_part(window, (struct rect){1, 0, window.width - 2, 0}), 0, pen(ROLE_TEXT), notice);
+    int rows = paragraph_height(window, window.width - 2, notice); /* a column of margin on each side */
     struct canvas area = canvas_part(window, (struct rect){0, window.height - rows, window.width, rows});
     canvas_fill(area, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
     canvas_paragraph(canvas_part(area, (struct rect){1, 0, area.width - 2, rows}), area.height - rows,
@@ -30,7 +32,6 @@ static void draw_notice(struct canvas window, const char *notice)
  * kept for back and help when the other actions do not all fit. */
 void footer_draw(const struct app *app, struct canvas window)
 {
-    enum { HELP_WIDTH = 8, BACK_WIDTH = 10 };
     if (app->notice.length) {
         draw_notice(window, text_string(&app->notice));
         return;
@@ -42,12 +43,13 @@ void footer_draw(const struct app *app, struct canvas window)
         return;
     }
     action_list actions = app_actions(app);
-    for (int i = 0, x = 1, back_index = actions.count - 4; i < actions.count - 2; i++) {
+    int back_index = actions.count - 4, help_index = actions.count - 2;
+    for (int i = 0, x = 1; i < help_index; i++) {
         struct canvas available = canvas_part(
             footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1 - (i < back_index ? BACK_WIDTH : 0), 1});
         if (actions.items[i].label)
             x = draw_entry(app, available, x, &actions.items[i]);
     }
-    draw_entry(app, footer, footer.width - HELP_WIDTH + 1, &actions.items[actions.count - 2]);
+    draw_entry(app, footer, footer.width - HELP_WIDTH + 1, &actions.items[help_index]);
     array_free(&actions);
 }

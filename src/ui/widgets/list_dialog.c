@@ -4,7 +4,8 @@
 
 #include "base/utf8.h"
 
-enum { BOX_WIDTH = 58, VALUE_COLUMN = 18, VALUE_WIDTH = 33, HELP_ROWS = 2, SPARE_LINES = 1 };
+enum { BOX_WIDTH = 58, VALUE_COLUMN = 18, VALUE_WIDTH = 33, HELP_LINES = 2 };
+enum { SPARE_LINES = 1 };  /* room for a value that wraps */
 enum { BORDER_LINES = 3 }; /* the frame's top and bottom, and the blank line above the help */
 
 const struct action_entry list_dialog_actions[] = {
@@ -21,6 +22,7 @@ static int draw_row(struct canvas lines, struct list_dialog_row *shown, bool is_
     for (char *underscore = strchr(shown->label.bytes, '_'); underscore; underscore = strchr(underscore, '_'))
         *underscore = ' ';
     canvas_text(lines, 1, 0, is_chosen ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), shown->label.bytes);
+    /* The value is drawn once to find its height, and again over its background. */
     int height = int_max(1, canvas_paragraph(column, 0, style, value));
     canvas_fill(canvas_part(lines, (struct rect){VALUE_COLUMN, 0, int_min(utf8_width(value), VALUE_WIDTH) + 2, height}),
                 ' ', style);
@@ -56,11 +58,11 @@ void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char
                       list_dialog_describer *describe, const void *context)
 {
     int height = int_min(body.height,
-                         int_min(dialog->row_count + SPARE_LINES, LIST_DIALOG_MAX_LINES) + HELP_ROWS + BORDER_LINES),
-        line_count = height - HELP_ROWS - BORDER_LINES;
+                         int_min(dialog->row_count + SPARE_LINES, LIST_DIALOG_MAX_LINES) + HELP_LINES + BORDER_LINES),
+        line_count = height - HELP_LINES - BORDER_LINES;
     struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), title);
     struct canvas lines = canvas_part(inside, (struct rect){0, 0, inside.width, line_count});
-    struct canvas help = canvas_part(inside, (struct rect){1, line_count + 1, inside.width - 1, HELP_ROWS});
+    struct canvas help = canvas_part(inside, (struct rect){1, line_count + 1, inside.width - 1, HELP_LINES});
     dialog->area = (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 1, BOX_WIDTH, line_count};
     dialog->first_visible_row =
         int_clamp(dialog->first_visible_row, dialog->chosen_row + 1 - line_count, dialog->chosen_row);

@@ -1,4 +1,5 @@
-/* A floating list of labels and values that scrolls, with a line of help for the one that is chosen. */
+/* A floating list of labels and values that scrolls, with a line of help for the one that is chosen. A *row* is one
+ * label and its value, and takes several *lines* of the screen if the value is long. */
 #ifndef UI_WIDGETS_LIST_DIALOG_H
 #define UI_WIDGETS_LIST_DIALOG_H
 
@@ -11,7 +12,7 @@ enum { LIST_DIALOG_MAX_LINES = 60 };
 struct list_dialog {
     int row_count, chosen_row, first_visible_row;
     struct rect area;                           /* of the rows */
-    int row_on_line[LIST_DIALOG_MAX_LINES + 1]; /* for clicks; a row with a long value takes several lines */
+    int row_on_line[LIST_DIALOG_MAX_LINES + 1]; /* for clicks; the last stands for all the lines that overflow */
 };
 
 struct list_dialog_row {

@@ -32,7 +32,7 @@ static size_t common_prefix_length(const glob_t *found)
     for (size_t i = 1; i < found->gl_pathc; i++)
         while (strncmp(first, found->gl_pathv[i], length) != 0)
             length--;
-    while (length && (first[length] & 0xc0) == 0x80)
+    while (length && (first[length] & 0xc0) == 0x80) /* a UTF-8 continuation byte */
         length--;
     return length;
 }
