@@ -27,7 +27,8 @@ struct bfs bfs_new(const struct grid *grid, const struct bfs_terrain *terrain)
 
 void bfs_free(struct bfs *bfs)
 {
-    free(bfs_keep_distances(bfs));
+    free(bfs->queue);
+    free(bfs->distances);
 }
 
 int *bfs_keep_distances(struct bfs *bfs)

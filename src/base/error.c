@@ -37,20 +37,20 @@ static void copy_shortened(char *copy, size_t size, const char *string)
 /* The message is built in a copy, because the arguments may point into the error itself. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...)
 {
-    struct error fresh = {.place = place};
-    char full_cause[MAX_FULL_CAUSE_BYTES], cause[sizeof fresh.text - MIN_PREFIX_BYTES], after_file[32] = ": ";
+    struct error new_error = {.place = place};
+    char full_cause[MAX_FULL_CAUSE_BYTES], cause[sizeof new_error.text - MIN_PREFIX_BYTES], after_file[32] = ": ";
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(full_cause, sizeof full_cause, format, arguments);
     va_end(arguments);
     copy_shortened(cause, sizeof cause, full_cause);
-    if (place.line)
+    if (place.line) /* An unknown column is given as 1. */
         snprintf(after_file, sizeof after_file, ":%d:%d: ", place.line, place.column ? place.column : 1);
     if (file) {
-        copy_shortened(fresh.text, sizeof fresh.text - strlen(after_file) - strlen(cause), file);
-        memcpy(fresh.text + strlen(fresh.text), after_file, strlen(after_file) + 1);
+        copy_shortened(new_error.text, sizeof new_error.text - strlen(after_file) - strlen(cause), file);
+        memcpy(new_error.text + strlen(new_error.text), after_file, strlen(after_file) + 1);
     }
-    fresh.cause_offset = (int)strlen(fresh.text);
-    memcpy(fresh.text + fresh.cause_offset, cause, strlen(cause) + 1);
-    *error = fresh;
+    new_error.cause_offset = (int)strlen(new_error.text);
+    memcpy(new_error.text + new_error.cause_offset, cause, strlen(cause) + 1);
+    *error = new_error;
 }

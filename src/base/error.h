@@ -21,7 +21,7 @@ struct error {
 };
 
 /* `file` may be NULL and `place` NOWHERE; the message then leaves them out. If the message would not fit, the middle of
- * the path is cut out to make room for the cause. */
+ * the path is cut out to make room for the cause. The arguments may point into the error's own text. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...) PRINTF_LIKE(4);
 
 static inline const char *error_cause(const struct error *error)

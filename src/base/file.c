@@ -65,8 +65,8 @@ static bool write_in_place(const char *path, const char *string)
     int descriptor = open(path, O_WRONLY | O_APPEND);
     if (descriptor < 0)
         return false;
-    bool written = write_all(descriptor, string);
-    return close(descriptor) == 0 && written;
+    bool ok = write_all(descriptor, string);
+    return close(descriptor) == 0 && ok;
 }
 
 /* Writes a temporary file and renames it to `path`. The temporary name starts with a dot, so that a file left behind by
@@ -75,68 +75,68 @@ static bool write_by_rename(const char *path, const char *string, mode_t mode)
 {
     char *temporary = text_format("%.*s.paperchase-XXXXXX", (int)(file_base_name(path) - path), path);
     int descriptor = mkstemp(temporary);
-    bool written = descriptor >= 0;
-    if (written) {
-        written = fchmod(descriptor, mode) == 0 && write_all(descriptor, string) && fsync(descriptor) == 0;
-        written = close(descriptor) == 0 && written && rename(temporary, path) == 0;
+    bool ok = descriptor >= 0;
+    if (ok) {
+        ok = fchmod(descriptor, mode) == 0 && write_all(descriptor, string) && fsync(descriptor) == 0;
+        ok = close(descriptor) == 0 && ok && rename(temporary, path) == 0;
         int saved_errno = errno;
-        if (!written)
+        if (!ok)
             unlink(temporary);
         errno = saved_errno;
     }
     free(temporary);
-    return written;
+    return ok;
 }
 
 bool file_write(const char *path, const char *string, struct error *error)
 {
     struct stat old_status;
-    bool written;
+    bool ok;
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
-        written = fputs(string, stdout) >= 0 && fflush(stdout) == 0;
+        ok = fputs(string, stdout) >= 0 && fflush(stdout) == 0;
     } else if (stat(path, &old_status) != 0) {
         mode_t mask = umask(0); /* The mask can be read only by setting it. */
         umask(mask);
-        written = write_by_rename(path, string, 0666 & ~mask);
+        ok = write_by_rename(path, string, 0666 & ~mask);
     } else if (S_ISREG(old_status.st_mode)) {
         char *target = realpath(path, NULL); /* Replacing the target keeps a symbolic link a link. */
-        written = target && access(target, W_OK) == 0 && write_by_rename(target, string, old_status.st_mode & 0777);
+        ok = target && access(target, W_OK) == 0 && write_by_rename(target, string, old_status.st_mode & 0777);
         free(target);
     } else {
-        written = write_in_place(path, string);
+        ok = write_in_place(path, string);
     }
-    return written || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
+    return ok || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
 
 /* If an earlier write was cut short and left the last line without a newline, that newline is added first. */
 bool file_append_line(const char *path, const char *line, struct error *error)
 {
     int descriptor = open(path, O_RDWR | O_APPEND | O_CREAT, 0666);
-    bool written = descriptor >= 0;
-    if (written) {
-        char last;
+    bool ok = descriptor >= 0;
+    if (ok) {
+        char last_byte;
         off_t size = lseek(descriptor, 0, SEEK_END);
-        bool lacks_newline = size > 0 && pread(descriptor, &last, 1, size - 1) == 1 && last != '\n';
+        bool lacks_newline = size > 0 && pread(descriptor, &last_byte, 1, size - 1) == 1 && last_byte != '\n';
         char *ended_line = text_format("%s%s\n", lacks_newline ? "\n" : "", line);
-        written = write_all(descriptor, ended_line) && fsync(descriptor) == 0;
-        written = close(descriptor) == 0 && written;
+        ok = write_all(descriptor, ended_line) && fsync(descriptor) == 0;
+        ok = close(descriptor) == 0 && ok;
         free(ended_line);
     }
-    return written || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
+    return ok || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
 
 bool file_make_parents(const char *path, struct error *error)
 {
     char *copy = mem_string(path);
-    bool made = true;
-    for (char *slash = strchr(copy, '/'); made && slash; slash = strchr(slash + 1, '/')) {
+    bool ok = true;
+    for (char *slash = strchr(copy, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (*copy && mkdir(copy, 0700) != 0 && errno != EEXIST)
-            made = error_at(error, copy, NOWHERE, "cannot make the directory: %s", strerror(errno));
+            ok = error_at(error, copy, NOWHERE, "cannot make the directory: %s", strerror(errno));
         *slash = '/';
     }
     free(copy);
-    return made;
+    return ok;
 }
 
 bool file_exists(const char *path)
@@ -196,11 +196,11 @@ void file_unlock(int lock)
 bool file_check_writable(const char *path, struct error *error)
 {
     char *directory = directory_of(path);
-    bool writable = strcmp(path, "-") == 0 || access(file_exists(path) ? path : directory, W_OK) == 0;
-    if (!writable)
+    bool is_writable = strcmp(path, "-") == 0 || access(file_exists(path) ? path : directory, W_OK) == 0;
+    if (!is_writable)
         error_write(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
     free(directory);
-    return writable;
+    return is_writable;
 }
 
 static int compare_names(const void *a, const void *b)

@@ -1,4 +1,5 @@
-/* Reading text files however they were saved, and writing files so that a crash leaves the old or the new one. */
+/* Reads text files in any common encoding, and writes files so that a crash leaves either the old or the new one. Also
+ * has helpers for locks, paths and directories. */
 #ifndef BASE_FILE_H
 #define BASE_FILE_H
 

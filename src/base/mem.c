@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { INITIAL_CAPACITY = 8 };
+
+/* Callers ask for at least one byte, so that NULL always means failure. */
 static void *abort_if_null(void *block)
 {
     if (!block) {
@@ -39,7 +42,7 @@ char *mem_string(const char *string)
 
 void *mem_reserve(void *items, int *capacity, int wanted_count, size_t item_size)
 {
-    int new_capacity = *capacity ? *capacity : 8;
+    int new_capacity = *capacity ? *capacity : INITIAL_CAPACITY;
     while (new_capacity < wanted_count)
         new_capacity = new_capacity > INT_MAX / 2 ? INT_MAX : new_capacity * 2;
     *capacity = new_capacity;

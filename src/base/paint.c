@@ -32,7 +32,8 @@ struct grid paint_resize(const struct grid *grid, struct vec size, struct vec co
 void paint_box(struct grid *grid, struct vec a, struct vec b, char tile)
 {
     int left = int_max(0, int_min(a.x, b.x)), right = int_min(grid->width - 1, int_max(a.x, b.x));
-    for (int y = int_max(0, int_min(a.y, b.y)); left <= right && y <= int_min(grid->height - 1, int_max(a.y, b.y)); y++)
+    int top = int_max(0, int_min(a.y, b.y)), bottom = int_min(grid->height - 1, int_max(a.y, b.y));
+    for (int y = top; left <= right && y <= bottom; y++)
         memset(&grid->tiles[grid_index(grid, vec(left, y))], tile, (size_t)(right - left) + 1);
 }
 
@@ -44,13 +45,15 @@ void paint_disc(struct grid *grid, struct vec centre, int diameter, char tile)
     struct vec corner = vec_sub(centre, vec((diameter - 1) / 2, (diameter - 1) / 2));
     for (int row = 0, inset = diameter / 2; 2 * row < diameter; row++) {
         int y_distance = diameter - 1 - 2 * row;
-        while (inset > 0 &&
-               (diameter + 1 - 2 * inset) * (diameter + 1 - 2 * inset) + y_distance * y_distance <= diameter * diameter)
-            inset--;
-        for (int half = 0; half < 2; half++) {
-            int y = corner.y + (half ? diameter - 1 - row : row);
-            paint_box(grid, vec(corner.x + inset, y), vec(corner.x + diameter - 1 - inset, y), tile);
+        for (; inset > 0; inset--) {
+            int next_column = inset - 1, x_distance = diameter - 1 - 2 * next_column;
+            if (x_distance * x_distance + y_distance * y_distance > diameter * diameter)
+                break;
         }
+        int left = corner.x + inset, right = corner.x + diameter - 1 - inset;
+        int upper_y = corner.y + row, lower_y = corner.y + diameter - 1 - row;
+        paint_box(grid, vec(left, upper_y), vec(right, upper_y), tile);
+        paint_box(grid, vec(left, lower_y), vec(right, lower_y), tile);
     }
 }
 
@@ -60,7 +63,9 @@ void paint_line(struct grid *grid, struct vec from, struct vec to, int width, ch
     struct vec extent = vec(abs(to.x - from.x), abs(to.y - from.y)), position = from;
     paint_disc(grid, position, width, tile);
     while (!vec_equal(position, to)) {
-        if ((2 * abs(position.x - from.x) + 1) * extent.y < (2 * abs(position.y - from.y) + 1) * extent.x)
+        /* The distance from `from` to the next border on each axis, in half cells. */
+        struct vec to_border = vec(2 * abs(position.x - from.x) + 1, 2 * abs(position.y - from.y) + 1);
+        if (to_border.x * extent.y < to_border.y * extent.x)
             position.x += int_sign(to.x - from.x);
         else
             position.y += int_sign(to.y - from.y);
@@ -70,11 +75,11 @@ void paint_line(struct grid *grid, struct vec from, struct vec to, int width, ch
 
 void paint_frame(struct grid *grid, struct vec a, struct vec b, int thickness, char tile)
 {
-    struct vec rim = vec_clamp(vec_sub(b, a), thickness - 1);
-    paint_box(grid, a, vec(b.x, a.y + rim.y), tile);
-    paint_box(grid, a, vec(a.x + rim.x, b.y), tile);
-    paint_box(grid, b, vec(a.x, b.y - rim.y), tile);
-    paint_box(grid, b, vec(b.x - rim.x, a.y), tile);
+    struct vec inward = vec_clamp(vec_sub(b, a), thickness - 1); /* from `a` to the inner corner of the frame */
+    paint_box(grid, a, vec(b.x, a.y + inward.y), tile);
+    paint_box(grid, a, vec(a.x + inward.x, b.y), tile);
+    paint_box(grid, b, vec(a.x, b.y - inward.y), tile);
+    paint_box(grid, b, vec(b.x - inward.x, a.y), tile);
 }
 
 int paint_fill(struct grid *grid, struct vec start, const char *old_tiles, char tile)

@@ -19,9 +19,9 @@ void parallel_run(void (*job)(void *context, int worker), void *context)
 {
     struct call call = {job, context};
     pthread_t thread;
-    bool started = pthread_create(&thread, NULL, run_second_worker, &call) == 0;
+    bool has_thread = pthread_create(&thread, NULL, run_second_worker, &call) == 0;
     job(context, 0);
-    if (started)
+    if (has_thread)
         pthread_join(thread, NULL);
     else
         job(context, 1);

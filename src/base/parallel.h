@@ -4,8 +4,8 @@
 
 enum { PARALLEL_WORKERS = 2 };
 
-/* Calls `job` once for each worker number and returns when all are done. If no thread can be started, the calls run
- * one after the other. */
+/* Calls `job` for worker 0 on this thread and for worker 1 on a new one, and returns when both are done. If no thread
+ * can be started, the calls run one after the other. */
 void parallel_run(void (*job)(void *context, int worker), void *context);
 
 /* Marks a hot loop to be compiled once for each vector unit, the best being picked as the program starts. */

@@ -12,7 +12,7 @@ struct statistics {
 void statistics_add(struct statistics *sample, double value);
 double statistics_standard_error(const struct statistics *sample);
 
-/* A table: the heading, then a row for each sample. */
+/* These append a table to `text`: its line of column titles, and the row for one sample. */
 void statistics_print_heading(struct text *text);
 void statistics_print(struct text *text, const char *label, const struct statistics *sample);
 

@@ -8,14 +8,14 @@
 
 enum { MAX_WORD_LENGTH = 63 };
 
-static char lower(char letter)
+static char to_lower(char letter)
 {
     return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
 bool word_equal(const char *a, const char *b)
 {
-    while (*a && lower(*a) == lower(*b)) {
+    while (*a && to_lower(*a) == to_lower(*b)) {
         a++;
         b++;
     }
@@ -25,7 +25,7 @@ bool word_equal(const char *a, const char *b)
 void word_lower(char *word)
 {
     for (; *word; word++)
-        *word = lower(*word);
+        *word = to_lower(*word);
 }
 
 char *word_trim(char *word)
@@ -71,7 +71,7 @@ static int edit_distance(const char *a, const char *b)
     for (int i = 0; i < MAX_WORD_LENGTH && a[i]; i++) {
         int diagonal = row[0]++;
         for (int j = 1; j <= length; j++) {
-            int substitution_cost = diagonal + (lower(a[i]) != lower(b[j - 1]));
+            int substitution_cost = diagonal + (to_lower(a[i]) != to_lower(b[j - 1]));
             diagonal = row[j];
             row[j] = int_min(substitution_cost, int_min(row[j], row[j - 1]) + 1);
         }
@@ -108,7 +108,7 @@ bool word_to_real(const char *word, double *value)
     memcpy(copy, word, length + 1);
     char *comma = strchr(copy, ',');
     if (comma) {
-        bool could_be_thousands = strlen(comma) == 4 && strtol(copy, NULL, 10) != 0;
+        bool could_be_thousands = strlen(comma) == strlen(",000") && strtol(copy, NULL, 10) != 0;
         if (could_be_thousands)
             return false;
         *comma = '.';

@@ -132,6 +132,7 @@ static int protect_value(char *value, bool is_prose)
     return (int)length;
 }
 
+/* Checks a "key = value" line, adds it to the entries without its value, and passes it on to the output. */
 static bool tidy_entry(struct tidier *tidier, char *line)
 {
     char *separator = line + strcspn(line, "=:");
@@ -154,14 +155,14 @@ static bool tidy_entry(struct tidier *tidier, char *line)
     const char *prose_section = tidier->schema->prose_section;
     bool is_prose = word_find(key, tidier->schema->prose_keys) >= 0 ||
                     (prose_section && strcmp(tidier->section, prose_section) == 0);
-    int length = protect_value(value, is_prose);
+    int value_length = protect_value(value, is_prose);
     int max_value_length = MAX_LINE_LENGTH - (int)strlen(key);
     array_push(tidier->entries, (struct ini_entry){.section = mem_string(tidier->section),
                                                    .key = mem_string(key),
                                                    .key_place = place_in(tidier, line),
                                                    .value_place = place_in(tidier, value),
-                                                   .value_length = length});
-    if (length > max_value_length)
+                                                   .value_length = value_length});
+    if (value_length > max_value_length)
         return fail(tidier, value, "the value of '%s' is too long; keep it under 900 bytes", key);
     /* A long comment is cut short, and the final ';' keeps a backslash in it from joining the next line to this. */
     text_printf(&tidier->output, "%s = %.*s ;\n", key, max_value_length, value);

@@ -8,7 +8,7 @@
 
 struct ini_entry {
     char *section, *key; /* in lower case */
-    char *value;
+    char *value;         /* NULL if ini_read failed */
     struct place key_place, value_place;
     int value_length; /* in the text, quotes included */
 };
@@ -21,7 +21,7 @@ struct ini_schema {
     const char *prose_section;     /* a section in which every value is free text; or NULL */
 };
 
-/* Reads the entries of UTF-8 text, in the file's order. The caller frees them, even after a failure. */
+/* Reads the entries of UTF-8 text, in order. The caller frees them, even after a failure. `file` is for messages. */
 bool ini_read(const char *file, const char *text, const struct ini_schema *schema, ini_entries *entries,
               struct error *error);
 void ini_free(ini_entries *entries);

@@ -12,9 +12,10 @@ static int line_start_offset(const struct text *text, int line_number)
     return (int)(cursor - text_string(text));
 }
 
-static int line_end_offset(const struct text *text, int offset)
+/* Returns the offset just past the newline that ends the line at `offset`. */
+static int next_line_offset(const struct text *text, int offset)
 {
-    return offset + (int)strcspn(text_string(text) + offset, "\n");
+    return offset + (int)strcspn(text_string(text) + offset, "\n") + 1;
 }
 
 /* Returns a value as it is to be written, in quotes if it would not read back without them. The caller frees it. */
@@ -28,13 +29,14 @@ static char *format_value(const char *value, bool must_quote)
     return quoted;
 }
 
+/* Replaces the entry's value, or deletes its line if `value` is "". */
 static void change_entry(struct text *text, const struct ini_entry *entry, const char *value, bool is_prose)
 {
-    int line_offset = line_start_offset(text, entry->key_place.line),
-        value_offset = line_offset + entry->value_place.column - 1;
+    int line_offset = line_start_offset(text, entry->key_place.line);
+    int value_offset = line_offset + entry->value_place.column - 1; /* Columns count from 1. */
     const char *after_value = text->bytes + value_offset + entry->value_length;
     if (!*value) {
-        text_replace(text, line_offset, line_end_offset(text, line_offset) + 1, "");
+        text_replace(text, line_offset, next_line_offset(text, line_offset), "");
         return;
     }
     /* Unquoted prose would swallow a comment after it, and any other value would be cut at a comment mark within it. */
@@ -51,10 +53,11 @@ static void insert_line(struct text *text, const char *section, int last_key_lin
     const char *header = ini_find_section(text_string(text), section);
     if (header) {
         int previous_line_offset = last_key_line ? line_start_offset(text, last_key_line) : (int)(header - text->bytes);
-        int offset = line_end_offset(text, previous_line_offset) + 1;
+        int offset = next_line_offset(text, previous_line_offset);
         text_replace(text, offset, offset, line);
         return;
     }
+    /* The text's last byte is a newline. If the text already ends with a blank line, it is made to do so again. */
     bool ends_with_blank_line = text->length > 1 && text->bytes[text->length - 2] == '\n';
     text_printf(text, "%s[%s]\n%s%s", ends_with_blank_line || !text->length ? "" : "\n", section, line,
                 ends_with_blank_line ? "\n" : "");

@@ -60,7 +60,7 @@ bool json_file_recognise(const char *text)
 static bool blank_comments_and_check_limits(struct json_file *parsed, struct error *error)
 {
     char *pending_comma = NULL; /* the previous token, if that was a comma */
-    int depth = 0, value_count = 0;
+    int depth = 0, weighted_value_count = 0;
     for (char *cursor = parsed->text; *cursor;) {
         size_t comment_bytes = comment_length(cursor);
         for (size_t i = 0; i < comment_bytes; i++, cursor++)
@@ -74,11 +74,11 @@ static bool blank_comments_and_check_limits(struct json_file *parsed, struct err
         pending_comma = *cursor == ',' ? cursor : NULL;
         depth += is_opening - is_closing;
         /* A container or a key costs jansson about twice the memory of a plain value. */
-        value_count += (*cursor == ',') + 2 * is_opening + 2 * (*cursor == ':');
+        weighted_value_count += (*cursor == ',') + 2 * is_opening + 2 * (*cursor == ':');
         if (depth > MAX_DEPTH)
             return error_at(error, parsed->file, place_of(parsed, cursor), "nested too deeply; the limit is %d levels",
                             MAX_DEPTH);
-        if (value_count > MAX_VALUES)
+        if (weighted_value_count > MAX_VALUES)
             return error_at(error, parsed->file, place_of(parsed, cursor), "too many values; the limit is %d",
                             MAX_VALUES);
         size_t length = *cursor == '"' ? string_length(cursor) : 1;
@@ -166,17 +166,17 @@ static bool seek_value(const char **cursor, json_t *value, const json_t *target)
     *cursor = json_file_skip_separators(*cursor);
     if (target && value == target)
         return true;
-    *cursor = skip_token(*cursor);
+    *cursor = skip_token(*cursor); /* a plain value, or an opening bracket */
     for (size_t i = 0; i < json_array_size(value); i++)
         if (seek_value(cursor, json_array_get(value, i), target))
             return true;
     for (void *member = json_object_iter(value); member; member = json_object_iter_next(value, member)) {
-        *cursor = skip_token(json_file_skip_separators(*cursor));
+        *cursor = skip_token(json_file_skip_separators(*cursor)); /* the key */
         if (seek_value(cursor, json_object_iter_value(member), target))
             return true;
     }
     if (json_is_object(value) || json_is_array(value))
-        *cursor = skip_token(json_file_skip_separators(*cursor));
+        *cursor = skip_token(json_file_skip_separators(*cursor)); /* the closing bracket */
     return false;
 }
 
@@ -197,12 +197,12 @@ struct place *json_file_item_places(const struct json_file *parsed, const json_t
     struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = place_of(parsed, parsed->text);
     const char *cursor = parsed->text, *counted_to = cursor;
     seek_value(&cursor, parsed->root, array);
-    cursor++;
+    cursor++; /* past the '[' */
     for (size_t i = 0; i < json_array_size(array); i++) {
         cursor = json_file_skip_separators(cursor);
         places[i] = place = advance_place(place, counted_to, cursor);
         counted_to = cursor;
-        seek_value(&cursor, json_array_get(array, i), NULL);
+        cursor = json_file_skip(cursor, json_array_get(array, i));
     }
     return places;
 }

@@ -17,6 +17,7 @@ struct json_file {
 /* Whether the text starts as a JSON object does. */
 bool json_file_recognise(const char *text);
 
+/* `file` names the text in messages, and may be "" if errors are ignored. A failure leaves nothing to free. */
 bool json_file_parse(struct json_file *parsed, const char *file, const char *text, struct error *error);
 void json_file_free(struct json_file *parsed);
 
@@ -27,6 +28,7 @@ struct place json_file_place(const struct json_file *parsed, const json_t *value
 /* Returns the places of all the items of an array, found in one pass. The caller frees the list. */
 struct place *json_file_item_places(const struct json_file *parsed, const json_t *array);
 
+/* Like error_at, for the place of a value. */
 #define json_file_error(parsed, value, error, ...) \
     error_at(error, (parsed)->file, json_file_place(parsed, value), __VA_ARGS__)
 

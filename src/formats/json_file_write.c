@@ -7,7 +7,7 @@
 #include "formats/json_file.h"
 
 /* List items no longer than SHORT_ITEM_LENGTH share a line. */
-enum { LINE_WIDTH = 100, SHORT_ITEM_LENGTH = 12 };
+enum { LINE_WIDTH = 100, INDENT_STEP = 2, SHORT_ITEM_LENGTH = 12 };
 
 void json_file_dump(struct text *text, const json_t *value)
 {
@@ -27,7 +27,7 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
         text_add(text, i ? "," : "");
         if (i == 0 || item.length > SHORT_ITEM_LENGTH || text->length - line_start + item.length > LINE_WIDTH) {
             line_start = text->length;
-            text_printf(text, "\n%*s", indent + 1, "");
+            text_printf(text, "\n%*s", indent + INDENT_STEP - 1, ""); /* Each item adds one more space. */
         }
         text_printf(text, " %s", text_string(&item));
     }
@@ -43,8 +43,8 @@ static void lay_out(struct text *text, json_t *value, int indent)
         const char *key, *separator = "{";
         json_t *member;
         json_object_foreach (value, key, member) {
-            text_printf(text, "%s\n%*s\"%s\": ", separator, indent + 2, "", key);
-            lay_out(text, member, indent + 2);
+            text_printf(text, "%s\n%*s\"%s\": ", separator, indent + INDENT_STEP, "", key);
+            lay_out(text, member, indent + INDENT_STEP);
             separator = ",";
         }
         text_printf(text, "\n%*s}", indent, "");
@@ -107,7 +107,8 @@ static void add_members(struct rewriter *rewriter, json_t *old, json_t *new, int
             text_printf(&rewriter->out, "\n%*s\"%s\": ", indent, "", key);
             lay_out(&rewriter->out, value, indent);
             added_count++;
-            if (added_count < json_object_size(new))
+            bool is_last_member = added_count == json_object_size(new); /* only if `old` is empty */
+            if (!is_last_member)
                 text_add(&rewriter->out, ",");
         }
 }
@@ -119,16 +120,16 @@ static void rewrite(struct rewriter *rewriter, json_t *old, json_t *new, int ind
     const char *end = json_file_skip(rewriter->cursor, old), *key;
     json_t *value;
     if (json_is_object(old) && json_is_object(new)) {
-        rewriter->cursor++;
-        add_members(rewriter, old, new, indent + 2);
+        rewriter->cursor++; /* past the '{' */
+        add_members(rewriter, old, new, indent + INDENT_STEP);
         json_object_foreach (old, key, value) {
-            rewriter->cursor = json_file_skip(rewriter->cursor, NULL);
-            rewrite(rewriter, value, json_object_get(new, key), indent + 2);
+            rewriter->cursor = json_file_skip(rewriter->cursor, NULL); /* past the key */
+            rewrite(rewriter, value, json_object_get(new, key), indent + INDENT_STEP);
         }
     } else if (json_array_size(old) && json_array_size(old) == json_array_size(new)) {
-        rewriter->cursor++;
+        rewriter->cursor++; /* past the '[' */
         for (size_t i = 0; i < json_array_size(old); i++)
-            rewrite(rewriter, json_array_get(old, i), json_array_get(new, i), indent + 2);
+            rewrite(rewriter, json_array_get(old, i), json_array_get(new, i), indent + INDENT_STEP);
     } else if (!json_equal(old, new)) {
         copy_to_cursor(rewriter);
         lay_out(&rewriter->out, new, indent);
@@ -139,7 +140,8 @@ static void rewrite(struct rewriter *rewriter, json_t *old, json_t *new, int ind
 
 char *json_file_rewrite(const struct json_file *parsed, const char *original, json_t *root)
 {
-    struct rewriter rewriter = {parsed->text, original, parsed->text, parsed->text, {0}};
+    struct rewriter rewriter = {
+        .parsed_text = parsed->text, .original = original, .cursor = parsed->text, .copied_to = parsed->text};
     rewrite(&rewriter, parsed->root, root, 0);
     rewriter.cursor += strlen(rewriter.cursor);
     copy_to_cursor(&rewriter);

@@ -7,16 +7,12 @@
 #include "base/mem.h"
 #include "base/utf8.h"
 
-/* MAP_MARGIN is in grid points, and the others are in pixels. */
-enum {
-    MAP_MARGIN = 2,
-    MIN_WIDTH = 420,
-    TITLE_HEIGHT = 44,
-    NOTE_HEIGHT = 20,
-    TITLE_FONT_SIZE = 26,
-    NOTE_FONT_SIZE = 14
-};
-enum { HEADING_MARGIN = 24, NOTE_DOT_WIDTH = 18 };
+enum { MAP_MARGIN = 2 }; /* in grid points, from the outermost points of the map to its edge */
+
+/* These are in pixels. The *heading* is the title and the notes under it. */
+enum { MIN_PAGE_WIDTH = 420, HEADING_MARGIN = 24 };
+enum { TITLE_HEIGHT = 44, TITLE_BASELINE_Y = 40, TITLE_FONT_SIZE = 26 };
+enum { NOTE_HEIGHT = 20, NOTE_FONT_SIZE = 14, NOTE_DOT_WIDTH = 18 };
 
 /* A generous guess at the width of a letter, as a part of the font size. */
 #define LETTER_WIDTH 0.62
@@ -24,8 +20,9 @@ enum { HEADING_MARGIN = 24, NOTE_DOT_WIDTH = 18 };
 /* The Okabe-Ito palette for colour-blind readers, with its yellow darkened to show on the paper. */
 const char *svg_colour(int seat)
 {
-    return (const char *[]){
-        "#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9", "#7a6a00", "#000000"}[seat % 8];
+    static const char *const colours[] = {"#d55e00", "#0072b2", "#009e73", "#cc79a7",
+                                          "#e69f00", "#56b4e9", "#7a6a00", "#000000"};
+    return colours[seat % COUNT(colours)];
 }
 
 void svg_note(struct svg *svg, const char *colour, const char *format, ...)
@@ -56,6 +53,7 @@ void svg_escape(struct text *out, const char *text)
     }
 }
 
+/* The hatching reaches 1.2 grid points beyond the first and the last point on each axis. */
 void svg_hatch(struct svg *svg)
 {
     text_printf(&svg->shapes,
@@ -83,7 +81,7 @@ void svg_cross(struct svg *svg, struct vec position, const char *colour)
                 position.x, position.y, colour);
 }
 
-/* Browsers draw very small font sizes badly, so the label is set large and scaled down. */
+/* Browsers draw very small font sizes badly, so the label is set at size 20 and scaled down. */
 void svg_label(struct svg *svg, struct vec position, double size, const char *colour, const char *text)
 {
     text_printf(&svg->shapes,
@@ -111,19 +109,20 @@ static int count_note_columns(const struct svg *svg, int page_width)
     int longest_note_width = 0;
     for (int i = 0; i < svg->note_count; i++)
         longest_note_width = int_max(longest_note_width, utf8_width(svg->notes[i].text));
-    return int_max(1, (page_width - 2 * HEADING_MARGIN) /
-                          (2 * NOTE_DOT_WIDTH + (int)(LETTER_WIDTH * NOTE_FONT_SIZE * longest_note_width)));
+    int column_width = 2 * NOTE_DOT_WIDTH + (int)(LETTER_WIDTH * NOTE_FONT_SIZE * longest_note_width);
+    return int_max(1, (page_width - 2 * HEADING_MARGIN) / column_width);
 }
 
 static void add_heading(struct text *out, const struct svg *svg, const char *title, int page_width)
 {
     int column_count = count_note_columns(svg, page_width), heading_width = page_width - 2 * HEADING_MARGIN;
-    add_heading_line(out, vec(HEADING_MARGIN, TITLE_HEIGHT - 4), TITLE_FONT_SIZE, heading_width, title);
+    add_heading_line(out, vec(HEADING_MARGIN, TITLE_BASELINE_Y), TITLE_FONT_SIZE, heading_width, title);
     for (int i = 0; i < svg->note_count; i++) {
         struct vec position = vec(HEADING_MARGIN + i % column_count * heading_width / column_count,
                                   TITLE_HEIGHT + (i / column_count + 1) * NOTE_HEIGHT);
         if (svg->notes[i].colour) {
-            text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", position.x + 6, position.y - 5,
+            struct vec dot_centre = vec_add(position, vec(6, -5)); /* The dot rests on the note's baseline. */
+            text_printf(out, "<circle cx=\"%d\" cy=\"%d\" r=\"5\" fill=\"%s\"/>\n", dot_centre.x, dot_centre.y,
                         svg->notes[i].colour);
             position.x += NOTE_DOT_WIDTH;
         }
@@ -159,20 +158,24 @@ char *svg_finish(struct svg *svg, const char *title)
 {
     enum { WANTED_SIDE_PIXELS = 900, MIN_SCALE = 6, MAX_SCALE = 48 }; /* A scale is pixels per grid point. */
     int scale = int_clamp(WANTED_SIDE_PIXELS / (vec_chebyshev(svg->size) + MAP_MARGIN), MIN_SCALE, MAX_SCALE);
-    struct vec map_pixels = vec_scale(vec_add(svg->size, vec(MAP_MARGIN + 1, MAP_MARGIN + 1)), scale);
-    int page_width = int_max(map_pixels.x, MIN_WIDTH);
+    struct vec first_to_last_point = vec_sub(svg->size, vec(1, 1));
+    struct vec map_pixels = vec_scale(vec_add(first_to_last_point, vec(2 * MAP_MARGIN, 2 * MAP_MARGIN)), scale);
+    int page_width = int_max(map_pixels.x, MIN_PAGE_WIDTH);
     int heading_height =
         TITLE_HEIGHT + int_divide_up(svg->note_count, count_note_columns(svg, page_width)) * NOTE_HEIGHT;
     struct vec page_pixels = vec(page_width, heading_height + map_pixels.y);
+    struct vec map_origin =
+        vec((page_width - map_pixels.x) / 2 + MAP_MARGIN * scale, heading_height + MAP_MARGIN * scale);
+    /* The paper, in grid points, reaches a page's size each way from the map's origin, and so covers the page. */
+    struct rect paper = {-page_pixels.x / scale - MAP_MARGIN, -page_pixels.y / scale - MAP_MARGIN,
+                         2 * page_pixels.x / scale + 2 * MAP_MARGIN, 2 * page_pixels.y / scale + 2 * MAP_MARGIN};
     struct text out = {0};
     svg_open_page(&out, page_pixels, page_pixels, "font-family=\"Georgia, serif\"", title);
     add_patterns(&out, svg->on_crossings);
     text_printf(&out,
                 "<g transform=\"translate(%d %d) scale(%d)\" stroke-linejoin=\"round\" stroke-linecap=\"round\">\n"
                 "<rect x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\" " SVG_PAPER "/>\n%s</g>\n",
-                (page_pixels.x - map_pixels.x) / 2 + MAP_MARGIN * scale, heading_height + MAP_MARGIN * scale, scale,
-                -page_pixels.x / scale - MAP_MARGIN, -page_pixels.y / scale - MAP_MARGIN,
-                2 * page_pixels.x / scale + 2 * MAP_MARGIN, 2 * page_pixels.y / scale + 2 * MAP_MARGIN,
+                map_origin.x, map_origin.y, scale, paper.x, paper.y, paper.width, paper.height,
                 text_string(&svg->shapes));
     add_heading(&out, svg, title, page_pixels.x);
     text_add(&out, "</svg>\n");

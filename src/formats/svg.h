@@ -39,6 +39,7 @@ void svg_hatch(struct svg *svg);
 #define SVG_PAPER "fill=\"url(#paper)\""
 #define SVG_WALLS "fill=\"url(#hatch)\" stroke=\"" SVG_INK "\" stroke-width=\".1\""
 
+/* Marks centred on a grid point. Sizes are in grid points, and colours are SVG's, such as "white" or "none". */
 void svg_dot(struct svg *svg, struct vec position, double radius, const char *fill, const char *outline);
 void svg_cross(struct svg *svg, struct vec position, const char *colour);
 void svg_label(struct svg *svg, struct vec position, double size, const char *colour, const char *text);

@@ -25,7 +25,7 @@ void svg_keys_go(svg_keys *route, double start, double end, struct vec to)
     }
     struct svg_key key = {end, to};
     if (route->count > 1 && keeps_velocity(route->items[route->count - 2], array_last(route), key))
-        route->count--;
+        route->count--; /* The new key makes the last one redundant. */
     array_push(route, key);
 }
 
@@ -63,14 +63,16 @@ PRINTF_LIKE(3) static void add_value(struct animation *animation, double time, c
     va_end(arguments);
 }
 
-/* Writes the element and frees the lists. `element` is its name and first attributes. Unless `is_discrete`, the values
- * are interpolated; SMIL then needs the last time to be 1, so the last value is repeated there. */
-static void finish_animation(struct animation *animation, const char *element, bool is_discrete)
+enum calc_mode { DISCRETE, INTERPOLATED }; /* how an animation gets from one value to the next */
+
+/* Writes the element and frees the lists. `element` is its name and first attributes. For interpolated values, SMIL
+ * needs the last time to be 1, so the last value is repeated there. */
+static void finish_animation(struct animation *animation, const char *element, enum calc_mode calc_mode)
 {
     const char *values = text_string(&animation->values);
     text_printf(&animation->svg->shapes, "<%s dur=\"%.2fs\" repeatCount=\"indefinite\" ", element,
                 animation->svg->seconds);
-    if (is_discrete)
+    if (calc_mode == DISCRETE)
         text_printf(&animation->svg->shapes, "calcMode=\"discrete\" keyTimes=\"%s\" values=\"%s\"/>\n",
                     text_string(&animation->times), values);
     else
@@ -91,7 +93,7 @@ void svg_begin_turning(struct svg *svg, const svg_keys *route)
     svg_keys angles = {0};
     for (const struct svg_key *key = route->items; key + 1 < route->items + route->count; key++) {
         struct vec step = vec_sub(key[1].value, key->value);
-        int degrees = (int)lround(atan2(step.y, step.x) * 180 / acos(-1));
+        int degrees = (int)lround(atan2(step.y, step.x) * 180 / M_PI);
         if (!vec_is_zero(step) && !is_jump(key, key + 1) && (!angles.count || array_last(&angles).value.x != degrees))
             array_push(&angles, (struct svg_key){key->time, {degrees, 0}});
     }
@@ -100,7 +102,7 @@ void svg_begin_turning(struct svg *svg, const svg_keys *route)
         struct animation animation = {.svg = svg};
         for (int i = 0; i < angles.count; i++)
             add_value(&animation, angles.items[i].time, "%d", angles.items[i].value.x);
-        finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"rotate\"", true);
+        finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"rotate\"", DISCRETE);
     }
     array_free(&angles);
 }
@@ -116,7 +118,7 @@ void svg_begin_route(struct svg *svg, const svg_keys *route)
         add_value(&animation, 0, "%d %d", route->items->value.x, route->items->value.y);
     for (const struct svg_key *key = route->items; key < route->items + route->count; key++)
         add_value(&animation, key->time, "%d %d", key->value.x, key->value.y);
-    finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"translate\"", false);
+    finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"translate\"", INTERPOLATED);
 }
 
 void svg_begin_schedule(struct svg *svg, const svg_keys *schedule)
@@ -127,7 +129,7 @@ void svg_begin_schedule(struct svg *svg, const svg_keys *schedule)
     struct animation animation = {.svg = svg};
     for (int i = 0; i < schedule->count; i++)
         add_value(&animation, schedule->items[i].time, "%s", schedule->items[i].value.x ? "inline" : "none");
-    finish_animation(&animation, "animate attributeName=\"display\"", true);
+    finish_animation(&animation, "animate attributeName=\"display\"", DISCRETE);
 }
 
 void svg_begin_between(struct svg *svg, double from, double until)
@@ -166,14 +168,15 @@ static void draw_stroke(struct svg *svg, const struct svg_key *keys, int count)
         text_add(&svg->shapes, "\"/>\n");
         return;
     }
-    text_printf(&svg->shapes, "\" stroke-dasharray=\"%.2f %.2f\">", length, length + 1);
+    double gap_length = length + 1; /* longer than the line, so that no second dash shows */
+    text_printf(&svg->shapes, "\" stroke-dasharray=\"%.2f %.2f\">", length, gap_length);
     struct animation animation = {.svg = svg};
     add_value(&animation, 0, "%.2f", length + DASH_CLEARANCE);
     for (int i = 0; i < count; i++) {
         drawn_length += i ? distance(&keys[i - 1], &keys[i]) : 0;
         add_value(&animation, keys[i].time, "%.2f", drawn_length > 0 ? length - drawn_length : length + DASH_CLEARANCE);
     }
-    finish_animation(&animation, "animate attributeName=\"stroke-dashoffset\"", false);
+    finish_animation(&animation, "animate attributeName=\"stroke-dashoffset\"", INTERPOLATED);
     text_add(&svg->shapes, "</polyline>\n");
 }
 

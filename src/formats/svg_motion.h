@@ -37,7 +37,7 @@ void svg_set_last_move(struct svg *svg, double time);
 void svg_begin_route(struct svg *svg, const svg_keys *route);
 void svg_begin_turning(struct svg *svg, const svg_keys *route);
 void svg_begin_schedule(struct svg *svg, const svg_keys *schedule);
-void svg_begin_between(struct svg *svg, double from, double until); /* `until` may be INFINITY */
+void svg_begin_between(struct svg *svg, double from, double until); /* shown then only; `until` may be INFINITY */
 void svg_end(struct svg *svg);
 
 /* Draws the line that a pen leaves as it follows the route. The pen is lifted for a jump. */

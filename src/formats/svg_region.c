@@ -19,7 +19,7 @@ typedef ARRAY(struct point) outline;
 
 struct tracer {
     const struct grid *grid;
-    const char *tiles;
+    const char *tiles; /* those of the cells inside the region */
     bool is_rounded;
     uint8_t *traced_sides; /* for each cell, a bit for each side, numbered by its compass point */
 };
@@ -88,7 +88,7 @@ static void add_curves(struct text *out, const struct point *points, int count)
     }
 }
 
-static void add_outline(struct text *out, outline points, bool is_rounded)
+static void add_and_free_outline(struct text *out, outline points, bool is_rounded)
 {
     if (is_rounded && points.count) {
         smooth(points.items, points.count);
@@ -103,14 +103,17 @@ static void add_outline(struct text *out, outline points, bool is_rounded)
 
 void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, bool is_rounded, const char *attributes)
 {
-    struct tracer tracer = {grid, tiles, is_rounded, mem_zeroed((size_t)grid_cell_count(grid), 1)};
+    struct tracer tracer = {.grid = grid,
+                            .tiles = tiles,
+                            .is_rounded = is_rounded,
+                            .traced_sides = mem_zeroed((size_t)grid_cell_count(grid), 1)};
     struct text path = {0};
     for (struct vec position = {0, 0}; position.y < grid->height; position.y++)
         for (position.x = 0; position.x < grid->width; position.x++)
             for (int side = 0; side < COMPASS_POINTS && is_inside(&tracer, position); side += QUARTER_TURN)
                 if (!(tracer.traced_sides[grid_index(grid, position)] >> side & 1) &&
                     !is_inside(&tracer, vec_add(position, vec_compass(side))))
-                    add_outline(&path, trace_boundary(&tracer, position, side), is_rounded);
+                    add_and_free_outline(&path, trace_boundary(&tracer, position, side), is_rounded);
     if (path.length)
         text_printf(&svg->shapes, "<path %s d=\"%s\"/>\n", attributes, text_string(&path));
     text_free(&path);

@@ -14,14 +14,15 @@ static bool recognise(const char *text)
     return ini_find_section(text, "level") || ini_find_section(text, "map");
 }
 
-/* Reads the head of the file, which is the text before [map]. */
-static bool read_head(struct level *level, const char *head, struct error *error)
+/* Reads the settings, which are the text before [map]: the heading, in [level], and the [rules]. */
+static bool read_settings(struct level *level, const char *settings, struct error *error)
 {
     ini_entries entries = {0};
-    bool ok = ini_read(level->source, head, &schema, &entries, error);
+    bool ok = ini_read(level->source, settings, &schema, &entries, error);
     for (int i = 0; ok && i < entries.count; i++) {
         const struct ini_entry *entry = &entries.items[i];
-        struct level_setting setting = {entry->key, entry->value, entry->key_place, entry->value_place};
+        struct level_setting setting = {
+            .key = entry->key, .value = entry->value, .key_place = entry->key_place, .value_place = entry->value_place};
         if (strcmp(entry->section, "level") == 0)
             ok = level_set_heading(level, &setting, error);
         else
@@ -50,26 +51,26 @@ static bool read_map(struct level *level, const char *text, const char *map_sect
 static bool read_level(struct level *level, const char *text, struct error *error)
 {
     const char *map_section = ini_find_section(text, "map");
-    char *head = map_section ? text_format("%.*s", (int)(map_section - text), text) : mem_string(text);
-    bool ok = read_head(level, head, error) && (!map_section || read_map(level, text, map_section, error));
-    free(head);
+    char *settings = map_section ? text_format("%.*s", (int)(map_section - text), text) : mem_string(text);
+    bool ok = read_settings(level, settings, error) && (!map_section || read_map(level, text, map_section, error));
+    free(settings);
     return ok;
 }
 
 const struct level_format ini_format = {
     .name = "ini", .title = "INI (with [level] and [map] sections)", .recognise = recognise, .read = read_level};
 
-static void rewrite_head(struct text *head, const struct level *old, const struct level *level)
+static void rewrite_settings(struct text *settings, const struct level *old, const struct level *level)
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
         char *old_value = old ? level_heading(old, *key) : mem_string(""), *new_value = level_heading(level, *key);
         if (strcmp(old_value, new_value) != 0)
-            ini_set(head, &schema, "level", *key, new_value);
+            ini_set(settings, &schema, "level", *key, new_value);
         free(old_value);
         free(new_value);
     }
     for (int i = 0; i < level->rules.count; i++)
-        ini_set(head, &schema, "rules", level->rules.items[i].key, level->rules.items[i].value);
+        ini_set(settings, &schema, "rules", level->rules.items[i].key, level->rules.items[i].value);
 }
 
 char *level_rewrite_ini(const char *text, const struct level *old, const struct level *level)
@@ -77,7 +78,7 @@ char *level_rewrite_ini(const char *text, const struct level *old, const struct 
     const char *map_section = ini_find_section(text, "map");
     struct text out = {0};
     text_add_bytes(&out, text, map_section ? (size_t)(map_section - text) : strlen(text));
-    rewrite_head(&out, old, level);
+    rewrite_settings(&out, old, level);
     if (map_section && level_has_same_map(old, level)) {
         text_add(&out, map_section);
     } else if (level->rows.count) {

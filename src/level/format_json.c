@@ -47,7 +47,7 @@ static bool read_section(struct level *level, const struct json_file *parsed, js
             continue;
         struct text text = {0};
         struct place place = json_file_place(parsed, value);
-        text_clear(&text);
+        text_clear(&text); /* This makes `text.bytes` "" rather than NULL. */
         bool ok;
         if (add_value_as_text(&text, value))
             ok = apply_setting(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error);
@@ -66,8 +66,9 @@ static bool read_rows(struct level *level, const struct json_file *parsed, const
     bool ok = true;
     for (size_t y = 0; ok && y < json_array_size(map); y++) {
         const char *row = json_string_value(json_array_get(map, y));
+        struct place after_quote = {places[y].line, places[y].column + 1};
         if (row)
-            ok = level_add_row(level, row, strlen(row), (struct place){places[y].line, places[y].column + 1}, error);
+            ok = level_add_row(level, row, strlen(row), after_quote, error);
         else
             ok = error_at(error, level->source, places[y], "a map row should be a string of tiles");
     }
@@ -91,9 +92,8 @@ bool level_from_json(struct level *level, const struct json_file *parsed, json_t
         return true;
     if (!json_is_array(map))
         return json_file_error(parsed, map, error, "\"map\" should be an array of rows");
-    if (json_is_array(json_array_get(map, 0)))
-        return level_read_rally(level, parsed, map, error);
-    return read_rows(level, parsed, map, error);
+    bool is_rally_json = json_is_array(json_array_get(map, 0));
+    return is_rally_json ? level_read_rally(level, parsed, map, error) : read_rows(level, parsed, map, error);
 }
 
 static bool read_level(struct level *level, const char *text, struct error *error)

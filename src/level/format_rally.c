@@ -1,11 +1,11 @@
-/* Rally JSON, the format of the paper-racing-gpi tools: a map of numbers. */
+/* Reads and writes rally JSON, the format of the paper-racing-gpi racetrack tools, whose map is rows of numbers. */
 #include <string.h>
 
 #include "level/formats.h"
 
 /* Indexed by the number in the file: road, stone, snow, ice, checkpoint, start. */
 static const char tile_of_code[] = ".o~=*S";
-enum { MAX_CODE = 5 };
+enum { MAX_CODE = 5 }; /* the last index of tile_of_code */
 
 static bool read_row(const struct json_file *parsed, const json_t *row, char tiles[GRID_MAX_SIDE + 1], bool *has_start,
                      struct error *error)
@@ -92,14 +92,15 @@ static bool check_fits_rally(const struct level *level, struct error *error)
     for (int y = 0; y < level->rows.count; y++) {
         const char *row = level->rows.items[y].tiles;
         size_t valid_length = strspn(row, tile_of_code);
-        int column = row[valid_length] ? (int)valid_length : int_min((int)valid_length, (int)width);
-        if (row[valid_length] || valid_length != width)
-            return level_error(level, vec(column, y), error,
+        bool has_bad_tile = row[valid_length] != '\0';
+        int error_column = has_bad_tile ? (int)valid_length : int_min((int)valid_length, (int)width);
+        if (has_bad_tile || valid_length != width)
+            return level_error(level, vec(error_column, y), error,
                                "rally JSON cannot hold %s; it is a rectangle of road, stones, snow, ice, checkpoints "
                                "and one start",
-                               row[valid_length] ? "this tile" : "rows of different lengths");
+                               has_bad_tile ? "this tile" : "rows of different lengths");
         for (const char *start = strchr(row, 'S'); start; start = strchr(start + 1, 'S'))
-            if (start_count++)
+            if (++start_count > 1)
                 return level_error(level, vec((int)(start - row), y), error, "rally JSON cannot hold a second start");
     }
     return start_count || level_error(level, vec(0, 0), error, "rally JSON cannot hold a map with no start");

@@ -49,7 +49,8 @@ bool level_read_rally(struct level *level, const struct json_file *parsed, json_
 /* The map as rally JSON has it, or NULL if its mode or its tiles do not fit. */
 json_t *level_to_rally(const struct level *level, struct error *error);
 
-/* Each returns the text of a file that held `old`, changed no more than it must be to hold `level`. */
+/* Each returns the text of a file that held `old`, changed no more than it must be to hold `level`. For a new INI file,
+ * `text` is "" and `old` is NULL. */
 char *level_rewrite_ini(const char *text, const struct level *old, const struct level *level);
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level);
 

@@ -12,18 +12,17 @@
 enum { MAX_GUESSES = 100, MAX_PAR = 1000000, MIN_DOUBLE_SPACED_ROWS = 5 };
 
 /* These are in the order of level_heading_keys. */
-enum heading { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
+enum heading_key { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
 
 const char *const level_heading_keys[] = {"mode",   "title", "author", "hint",     "par",
                                           "format", "teach", "cup",    "unproved", NULL};
 
-/* Replaces a string field by a copy of `value` that is safe to print. Always returns true. */
-static bool set_printable(char **field, const char *value)
+/* Replaces a string field by a copy of `value` that is safe to print. */
+static void set_printable(char **field, const char *value)
 {
     free(*field);
     *field = mem_string(value);
     utf8_sanitize(*field);
-    return true;
 }
 
 struct level *level_new(const char *source)
@@ -100,11 +99,14 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
         word_lower(word_trim(level->mode));
         return true;
     case TITLE:
-        return set_printable(&level->title, value);
+        set_printable(&level->title, value);
+        return true;
     case AUTHOR:
-        return set_printable(&level->author, value);
+        set_printable(&level->author, value);
+        return true;
     case HINT:
-        return set_printable(&level->hint, value);
+        set_printable(&level->hint, value);
+        return true;
     case PAR:
         level->par_place = place;
         return word_to_int(value, 0, MAX_PAR, &level->par) ||
@@ -114,7 +116,8 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
                error_at(error, level->source, place, "format is '%.40s'; this version reads format %d", value,
                         LEVEL_FORMAT);
     case CUP:
-        return set_printable(&level->cup, value);
+        set_printable(&level->cup, value);
+        return true;
     case TEACH:
     case UNPROVED:
         return word_to_bool(value, word_equal(setting->key, "teach") ? &level->teach : &level->unproved) ||
@@ -293,7 +296,7 @@ struct place level_place(const struct level *level, struct vec cell)
 static bool check_row(const struct level *level, int y, const char *allowed_tiles, struct error *error)
 {
     const char *row = level->rows.items[y].tiles;
-    int x = (int)strspn(row, allowed_tiles);
+    int x = (int)strspn(row, allowed_tiles); /* the column of the first bad tile, or the row's length */
     if (x > GRID_MAX_SIDE)
         return level_error(level, vec(GRID_MAX_SIDE, y), error, "the row is too long; the limit is %d cells",
                            GRID_MAX_SIDE);
@@ -301,10 +304,10 @@ static bool check_row(const struct level *level, int y, const char *allowed_tile
         return true;
     if (row[x] == '\t')
         return level_error(level, vec(x, y), error, "a tab in the map could be any width; use spaces or tiles");
-    const char *end = row + x;
-    utf8_next(&end);
-    return level_error(level, vec(x, y), error, "'%.*s' is not a %s tile; the tiles are \"%s\"", (int)(end - row) - x,
-                       row + x, level->mode, allowed_tiles);
+    const char *bad_tile = row + x, *bad_tile_end = bad_tile;
+    utf8_next(&bad_tile_end);
+    return level_error(level, vec(x, y), error, "'%.*s' is not a %s tile; the tiles are \"%s\"",
+                       (int)(bad_tile_end - bad_tile), bad_tile, level->mode, allowed_tiles);
 }
 
 bool level_grid(const struct level *level, const char *allowed_tiles, char pad_tile, struct grid *grid,

@@ -87,7 +87,8 @@ void level_trim_map(struct level *level);
 /* Ends reading: trims the map, notes if it is double-spaced, and gives a level without a title its file's name. */
 void level_finish(struct level *level);
 
-/* Builds a grid from the rows, padding short rows with `pad_tile`. A tile not in `allowed_tiles` is an error. */
+/* Builds a grid from the rows, padding short rows with `pad_tile`. A tile not in `allowed_tiles` is an error. The
+ * caller frees the grid's tiles. */
 bool level_grid(const struct level *level, const char *allowed_tiles, char pad_tile, struct grid *grid,
                 struct error *error);
 
@@ -97,6 +98,7 @@ void level_set_grid(struct level *level, const struct grid *grid);
 /* Where a cell of the map stands in the file. */
 struct place level_place(const struct level *level, struct vec cell);
 
+/* Like error_at, for the place of a cell of the map. */
 #define level_error(level, cell, error, ...) error_at(error, (level)->source, level_place(level, cell), __VA_ARGS__)
 
 #endif

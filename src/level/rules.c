@@ -45,6 +45,12 @@ static bool parse_value(const struct rule *rule, const char *text, void *field)
     return false;
 }
 
+static bool is_valid_value(const struct rule *rule, const char *text)
+{
+    union value unused = {.list = {0}};
+    return parse_value(rule, text, &unused);
+}
+
 /* Returns the source to name in an error about a setting. A setting with no place came from the command line. */
 static const char *setting_source(const struct level *level, const struct level_setting *setting)
 {
@@ -77,7 +83,7 @@ static bool report_bad_value(const struct rule *rule, const char *value, const c
 
 bool rule_accepts(const struct rule *rule, const char *value, struct error *error)
 {
-    return parse_value(rule, value, &(union value){.list = {0}}) || report_bad_value(rule, value, NULL, NOWHERE, error);
+    return is_valid_value(rule, value) || report_bad_value(rule, value, NULL, NOWHERE, error);
 }
 
 static bool check_keys(const struct rule *table, const struct level *level, struct error *error)
@@ -103,7 +109,7 @@ bool rules_check(const struct rule *table, const struct level *level, struct err
         return false;
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
-        if (setting && !parse_value(rule, setting->value, &(union value){.list = {0}}))
+        if (setting && !is_valid_value(rule, setting->value))
             return report_bad_value(rule, setting->value, setting_source(level, setting), setting->value_place, error);
     }
     return true;
@@ -156,7 +162,7 @@ static json_t *value_to_json(const struct rule *rule, const union value *value, 
         return real_to_json(value->real);
     case RULE_SWITCH:
         return json_string(value->is_on ? "on" : "off");
-    case RULE_CHOICE:
+    case RULE_CHOICE: /* A negative index means other text; see accepts_other_text. */
         return json_string(value->integer < 0 ? text : rule->choices[value->integer]);
     case RULE_LIST:
         return list_to_json(rule, &value->list);

@@ -43,6 +43,7 @@ struct rule {
 /* Appends what a value should be, such as "on or off". */
 void rule_describe(const struct rule *rule, struct text *text);
 
+/* Whether `value` is valid for the rule. If not, `error` says what it should be. */
 bool rule_accepts(const struct rule *rule, const char *value, struct error *error);
 
 /* Whether every setting of the level is a rule in the table and has a valid value. */

@@ -5,6 +5,7 @@
 #include "level/formats.h"
 #include "level/outside/import.h"
 
+/* Their tiles are % wall, . dot, o power pellet, P Pac-Man, and G or a digit for a ghost. */
 static const struct tile_set chase_tiles = {.name = "Berkeley", .their_tiles = "% .oPG1234", .our_tiles = "# .oPGGGGG"};
 static const struct tile_set cheese_tiles = {.name = "Berkeley", .their_tiles = "% .oP", .our_tiles = "#.*.M"};
 
@@ -13,6 +14,7 @@ static bool recognise(const char *text)
     return import_has_only(text, chase_tiles.their_tiles) && strchr(text, '%');
 }
 
+/* If the text has a run of walls and looks like a maze, a trial import fails on the stray tile and sets `error`. */
 static bool explain_near_miss(const char *source, const char *text, struct error *error)
 {
     return strstr(text, "%%%") && import_has_mostly(text, chase_tiles.their_tiles) &&

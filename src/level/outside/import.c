@@ -5,10 +5,10 @@
 #include "base/text.h"
 #include "base/utf8.h"
 
-/* Any number of MAX_DIGITS digits fits in an int. */
+/* Any number of MAX_DIGITS digits fits in an int. A longer one is read as INT32_MAX. */
 enum { MAX_DIGITS = 9, LOWER_CASE_BIT = 'a' - 'A' };
 
-static void next_line(struct line_cursor *cursor)
+static void skip_line(struct line_cursor *cursor)
 {
     cursor->text += strcspn(cursor->text, "\n");
     cursor->text += *cursor->text == '\n';
@@ -18,7 +18,7 @@ static void next_line(struct line_cursor *cursor)
 static void skip_empty_lines(struct line_cursor *cursor)
 {
     while (*cursor->text == '\n')
-        next_line(cursor);
+        skip_line(cursor);
 }
 
 struct line_cursor line_cursor_start(const char *text)
@@ -30,7 +30,7 @@ struct line_cursor line_cursor_start(const char *text)
 
 void line_cursor_next(struct line_cursor *cursor)
 {
-    next_line(cursor);
+    skip_line(cursor);
     skip_empty_lines(cursor);
 }
 
@@ -68,6 +68,7 @@ static const char *row_end(const struct tile_set *tile_set, const char *row, int
     return end;
 }
 
+/* Translates the cursor's line and adds it to the level. Only wall may lie beyond `max_width`, and it is dropped. */
 static bool add_row(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, int max_width,
                     struct error *error)
 {
@@ -101,10 +102,13 @@ static bool is_all_road(const char *row)
     return !row[strspn(row, ".")];
 }
 
+enum map_edge { TOP_EDGE, BOTTOM_EDGE };
+
 /* In some formats, lines of spaces at the top or bottom of a map are read as road. If a row of wall separates such rows
  * from the rest of the map, they were only blank lines, and are dropped. */
-static void drop_margin(struct level *level, bool is_top)
+static void drop_margin(struct level *level, enum map_edge edge)
 {
+    bool is_top = edge == TOP_EDGE;
     struct level_row *rows = level->rows.items;
     int row_count = level->rows.count, step = is_top ? 1 : -1, edge_row = is_top ? 0 : row_count - 1;
     int margin_rows = 0, margin_width = 0;
@@ -121,12 +125,12 @@ static void drop_margin(struct level *level, bool is_top)
 
 bool import_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct error *error)
 {
-    for (; *cursor.text; next_line(&cursor))
+    for (; *cursor.text; skip_line(&cursor))
         if (!add_row(level, tile_set, cursor, GRID_MAX_SIDE, error))
             return false;
     level_trim_map(level);
-    drop_margin(level, true);
-    drop_margin(level, false);
+    drop_margin(level, TOP_EDGE);
+    drop_margin(level, BOTTOM_EDGE);
     return true;
 }
 
@@ -137,7 +141,7 @@ bool import_sized_rows(struct level *level, const struct tile_set *tile_set, str
     if (int_min(size.x, size.y) < 1 || vec_chebyshev(size) > GRID_MAX_SIDE)
         return error_at(error, level->source, header_place, "the header should give from 1 to %d rows and columns",
                         GRID_MAX_SIDE);
-    for (; *cursor.text && level->rows.count < size.y; next_line(&cursor))
+    for (; *cursor.text && level->rows.count < size.y; skip_line(&cursor))
         if (!add_row(level, tile_set, cursor, size.x, error))
             return false;
     level_trim_map(level);

@@ -39,7 +39,7 @@ static bool explain_near_miss(const char *source, const char *text, struct error
 struct mapcode_cursor {
     const char *text;
     int row_number;
-    struct place in_file;
+    struct place in_file; /* of the character just before the row, which is at first the opening quote */
 };
 
 /* Advances the cursor to the row of `in_map`, and returns the place in the file of that row and column. A line end is
@@ -53,6 +53,7 @@ static struct place place_in_file(struct mapcode_cursor *cursor, struct place in
     return (struct place){cursor->in_file.line, cursor->in_file.column + in_map.column};
 }
 
+/* The import counts places within the map, so those of the rows, or of the error, are moved to the file afterwards. */
 static bool read_mapcode(struct level *level, const char *mapcode, struct place quote_place, struct error *error)
 {
     char *rows = encoding_decode(level->source, mapcode, strlen(mapcode), LEVEL_MAX_BYTES, error);

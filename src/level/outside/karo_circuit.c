@@ -11,7 +11,7 @@
 #include "base/bfs.h"
 #include "base/paint.h"
 
-enum { MAX_STEPS_TO_START = 3, ADDED_GATE_COUNT = 2 };
+enum { MAX_STEPS_TO_START = 3, ADDED_GATE_COUNT = 2, NO_WRAPPING = false };
 
 /* Tiles that only this file's copies of the map have. The cut is a line across the road, through the finish. */
 enum { CUT = '|', VISITED_WALL = '%' };
@@ -67,8 +67,8 @@ static int arrow_to_starts(const struct grid *grid)
     return best_arrow;
 }
 
-/* Returns the first finish cell that faces a start. There must be one. */
-static struct vec first_facing_start(const struct grid *grid, struct vec ahead)
+/* At least one finish cell must face a start. */
+static struct vec first_finish_facing_start(const struct grid *grid, struct vec ahead)
 {
     int cell = 0;
     while (!faces_start(grid, grid_point(grid, cell), ahead))
@@ -91,7 +91,8 @@ static int cut_back_from(struct grid *grid, const struct bfs *bfs, struct bfs_vi
             struct vec next = vec_add(position, arrow_steps[side]);
             if (!is_wall(grid_at(grid, next)) && bfs->distances[grid_index(grid, next)] == distance) {
                 road_cell_count += grid_at(grid, next) == '.';
-                paint_cell(grid, position = next, CUT);
+                position = next;
+                paint_cell(grid, position, CUT);
                 break;
             }
         }
@@ -102,7 +103,7 @@ static int cut_back_from(struct grid *grid, const struct bfs *bfs, struct bfs_vi
  * there are not two such walls, or if one is a mere pillar, with no more cells than the road that was cut. */
 static bool cut_between_walls(struct grid *grid, struct vec finish, const char *barred_tiles)
 {
-    struct bfs_terrain terrain = bfs_terrain_with_walls(barred_tiles, false);
+    struct bfs_terrain terrain = bfs_terrain_with_walls(barred_tiles, NO_WRAPPING);
     struct bfs bfs = bfs_new(grid, &terrain);
     int wall_count = 0, smallest_wall_area = grid_cell_count(grid), road_cell_count = 0;
     bfs_add(&bfs, finish, 0);
@@ -119,7 +120,7 @@ static bool cut_between_walls(struct grid *grid, struct vec finish, const char *
     return wall_count == 2 && smallest_wall_area > road_cell_count;
 }
 
-/* Whether the finish alone reaches from wall to wall. */
+/* Whether the finish alone reaches from wall to wall, so that a cut can be made that crosses no road and no start. */
 static bool spans_road(const struct grid *grid, struct vec finish)
 {
     struct grid copy = paint_copy(grid);
@@ -140,7 +141,8 @@ static bool is_beside_cut(const struct grid *grid, struct vec position)
  * The cells at any one distance then form a line across the road, which can serve as a gate. */
 static void add_gates(struct level *level, const struct grid *cut_grid)
 {
-    struct bfs_terrain terrain = bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, VISITED_WALL, CUT, '\0'}, false);
+    struct bfs_terrain terrain =
+        bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, VISITED_WALL, CUT, '\0'}, NO_WRAPPING);
     struct bfs bfs = bfs_new(cut_grid, &terrain);
     int lap_length = 0;
     for (int cell = 0; cell < grid_cell_count(cut_grid); cell++)
@@ -178,9 +180,9 @@ static void make_finish_one_way(struct level *level, char arrow)
             *tile = arrow;
 }
 
-static void close_short_cuts(struct level *level, struct grid *grid, int arrow)
+static void prevent_lap_skipping(struct level *level, struct grid *grid, int arrow)
 {
-    struct vec finish = first_facing_start(grid, arrow_steps[arrow]);
+    struct vec finish = first_finish_facing_start(grid, arrow_steps[arrow]);
     bool can_be_one_way = has_road_behind_finish(grid, arrow_steps[arrow]);
     if (!can_be_one_way || !spans_road(grid, finish)) {
         if (!cut_between_walls(grid, finish, "S"))
@@ -203,7 +205,7 @@ void karo_enforce_lap(struct level *level)
     struct grid grid = paint_resize(&map, vec_add(grid_size(&map), vec_scale(border, 2)), border, GRID_OUTSIDE);
     int arrow = arrow_to_starts(&grid);
     if (arrow >= 0)
-        close_short_cuts(level, &grid, arrow);
+        prevent_lap_skipping(level, &grid, arrow);
     free(grid.tiles);
     free(map.tiles);
 }

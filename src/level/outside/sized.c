@@ -4,28 +4,30 @@
 
 struct file_layout {
     struct tile_set tile_set;
-    const char *patterns[2];        /* for line_cursor_match, one per header line; the second may be NULL */
+    const char *patterns[2];        /* one per header line, with '9' for a number; the second may be NULL */
     const char *header_description; /* for error messages */
     bool is_width_first;
 };
 
 /* The planning benchmarks of Bonet and Geffner, which the momba modelling library ships too. */
-static const struct file_layout bonet = {
-    {.name = "Bonet", .their_tiles = "x.isg", .our_tiles = "#..SF"}, {"dim:99"}, "'dim: ROWS COLUMNS'", false};
+static const struct file_layout bonet = {.tile_set = {.name = "Bonet", .their_tiles = "x.isg", .our_tiles = "#..SF"},
+                                         .patterns = {"dim:99"},
+                                         .header_description = "'dim: ROWS COLUMNS'"};
 
 /* mdp-lib's error-prone cells, o, are plain road under our rules, and its potholes, P, are wall. */
-static const struct file_layout mdplib = {{.name = "mdp-lib",
-                                           .their_tiles = "XP .oSG",
-                                           .our_tiles = "##...SF",
-                                           .default_tile = '#',
-                                           .default_tile_name = "wall"},
-                                          {"9", "9"},
-                                          "a line with the width, then one with the height",
-                                          true};
+static const struct file_layout mdplib = {.tile_set = {.name = "mdp-lib",
+                                                       .their_tiles = "XP .oSG",
+                                                       .our_tiles = "##...SF",
+                                                       .default_tile = '#',
+                                                       .default_tile_name = "wall"},
+                                          .patterns = {"9", "9"},
+                                          .header_description = "a line with the width, then one with the height",
+                                          .is_width_first = true};
 
 /* The tracks that courses on reinforcement learning hand out. */
-static const struct file_layout course = {
-    {.name = "AI-course", .their_tiles = "#.SF", .our_tiles = "#.SF"}, {"9,9"}, "'ROWS,COLUMNS'", false};
+static const struct file_layout course = {.tile_set = {.name = "AI-course", .their_tiles = "#.SF", .our_tiles = "#.SF"},
+                                          .patterns = {"9,9"},
+                                          .header_description = "'ROWS,COLUMNS'"};
 
 static bool match_header(const struct file_layout *layout, struct line_cursor *cursor, int numbers[2])
 {
@@ -35,7 +37,8 @@ static bool match_header(const struct file_layout *layout, struct line_cursor *c
 
 static bool recognise(const struct file_layout *layout, const char *text)
 {
-    return match_header(layout, &(struct line_cursor){text, 1}, (int[2]){0});
+    int unused_numbers[2] = {0};
+    return match_header(layout, &(struct line_cursor){.text = text, .line_number = 1}, unused_numbers);
 }
 
 static bool read_track(const struct file_layout *layout, struct level *level, const char *text, struct error *error)

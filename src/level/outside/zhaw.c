@@ -17,7 +17,7 @@ static int count_cars(const char *text, struct place *first_excess_car)
     int car_count = 0;
     for (struct place place = {1, 1}; *text; place.column++) {
         if (*text == '\n')
-            place = (struct place){place.line + 1, 0};
+            place = (struct place){place.line + 1, 0}; /* The loop then steps on to column 1. */
         if (!strchr("# <>^v\t\n", *text) && ++car_count == MAX_CARS + 1)
             *first_excess_car = place;
         utf8_next(&text);

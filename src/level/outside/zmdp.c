@@ -27,7 +27,7 @@ static bool match_header(struct line_cursor *cursor)
 
 static bool recognise(const char *text)
 {
-    return match_header(&(struct line_cursor){text, 1});
+    return match_header(&(struct line_cursor){.text = text, .line_number = 1});
 }
 
 static bool read_track(struct level *level, const char *text, struct error *error)
