@@ -29,7 +29,8 @@ void astar_free(struct astar *search)
 }
 
 /* Packs three sort keys into one number, the most significant first: f = g + weight * h, in quarters; then h, so that
- * among nodes of equal f the nearest to the goal comes first; then a hash of the seed and the state. */
+ * among nodes of equal f the nearest to the goal comes first; then a hash of the seed and the state. At weight 0,
+ * h is left out. */
 uint64_t astar_priority(const struct astar *search, const struct astar_node *node)
 {
     double f = F_STEPS_PER_UNIT * (node->g + search->problem.weight * node->h);
@@ -39,6 +40,7 @@ uint64_t astar_priority(const struct astar *search, const struct astar_node *nod
     return ((uint64_t)(f < max_f ? f : max_f) << H_BITS | h) << TIE_BITS | tie;
 }
 
+/* The open set is a binary min-heap: the children of slot i are slots 2i + 1 and 2i + 2. */
 static void push_open(struct astar *search, int node_index)
 {
     const struct astar_node *node = &search->nodes.items[node_index];
@@ -68,9 +70,10 @@ static struct astar_entry pop_open(struct astar *search)
     return top;
 }
 
-static struct keyed_records records_of(const struct astar *search)
+static struct keyed_records nodes_as_records(const struct astar *search)
 {
-    return (struct keyed_records){search->nodes.items, sizeof(struct astar_node), sizeof(uint64_t)};
+    return (struct keyed_records){
+        .items = search->nodes.items, .record_size = sizeof(struct astar_node), .key_size = sizeof(uint64_t)};
 }
 
 void astar_add(struct astar *search, uint64_t key, int cost, int move)
@@ -81,7 +84,7 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
         node.g += parent->g;
         node.depth = (parent->depth + 1U) & DEPTH_MASK;
     }
-    int node_index = hash_index_find(&search->index, records_of(search), &key);
+    int node_index = hash_index_find(&search->index, nodes_as_records(search), &key);
     if (node_index >= 0) {
         struct astar_node *old = &search->nodes.items[node_index];
         if (old->g <= node.g)
@@ -95,7 +98,7 @@ void astar_add(struct astar *search, uint64_t key, int cost, int move)
             return;
         node_index = search->nodes.count;
         array_push(&search->nodes, node);
-        hash_index_add(&search->index, records_of(search), node_index);
+        hash_index_add(&search->index, nodes_as_records(search), node_index);
     }
     push_open(search, node_index);
 }
@@ -154,7 +157,7 @@ int astar_lower_bound(const struct astar *search)
 
 struct astar_node *astar_path(const struct astar *search, int node_index, int *step_count)
 {
-    *step_count = -1;
+    *step_count = -1; /* A path has one step fewer than it has nodes. */
     for (int ancestor = node_index; ancestor >= 0; ancestor = search->nodes.items[ancestor].parent)
         ++*step_count;
     struct astar_node *path = mem_zeroed((size_t)*step_count + 1, sizeof *path);

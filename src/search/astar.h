@@ -33,7 +33,7 @@ struct astar_problem {
     bool (*is_goal)(void *context, const struct astar_node *node);
     /* Optional: the memory that the problem itself holds, counted against the limit. */
     size_t (*bytes)(const void *context);
-    double weight;       /* on the estimate: 1 is exact, 0 is breadth first */
+    double weight;       /* on the estimate: 1 is plain A*; 0 is Dijkstra's, or breadth first if each step costs 1 */
     uint64_t seed;       /* breaks ties */
     size_t memory_limit; /* in bytes */
 };
@@ -61,7 +61,8 @@ struct astar {
 struct astar *astar_new(const struct astar_problem *problem);
 void astar_free(struct astar *search);
 
-/* Adds a successor of the node being expanded or, before the first astar_advance, a root. */
+/* Adds a successor of the node being expanded or, before the first astar_advance, a root. `cost` is that of the one
+ * step, and `move` is its label, from 0 to 255. */
 void astar_add(struct astar *search, uint64_t key, int cost, int move);
 
 /* Expands up to `max_expansions` nodes. */

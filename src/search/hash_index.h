@@ -50,11 +50,16 @@ static inline uint64_t hash_of_key(const void *key, size_t size)
     return rng_mix(word);
 }
 
+static inline int hash_shard_number(uint64_t hash)
+{
+    return (int)(hash >> (64 - HASH_SHARD_BITS));
+}
+
 /* Returns the number of the record with this key, or -1. */
 static inline int hash_index_find(const struct hash_index *index, struct keyed_records records, const void *key)
 {
     uint64_t hash = hash_of_key(key, records.key_size);
-    const struct hash_shard *shard = index->shards ? &index->shards[hash >> (64 - HASH_SHARD_BITS)] : NULL;
+    const struct hash_shard *shard = index->shards ? &index->shards[hash_shard_number(hash)] : NULL;
     if (!shard || !shard->slot_count)
         return -1;
     for (size_t mask = shard->slot_count - 1, slot = hash & mask; shard->slots[slot]; slot = (slot + 1) & mask)
@@ -63,6 +68,7 @@ static inline int hash_index_find(const struct hash_index *index, struct keyed_r
     return -1;
 }
 
+/* The shard must have spare capacity. */
 static inline void hash_shard_insert(struct hash_shard *shard, uint64_t hash, uint32_t record_number)
 {
     size_t mask = shard->slot_count - 1, slot = hash & mask;
@@ -76,7 +82,7 @@ static inline void hash_shard_insert(struct hash_shard *shard, uint64_t hash, ui
 static inline void hash_index_add(struct hash_index *index, struct keyed_records records, int record_number)
 {
     uint64_t hash = hash_of_key(keyed_record(records, (uint32_t)record_number), records.key_size);
-    int shard_number = (int)(hash >> (64 - HASH_SHARD_BITS));
+    int shard_number = hash_shard_number(hash);
     if (!index->shards || !index->shards[shard_number].spare_capacity)
         hash_index_grow(index, records, shard_number);
     hash_shard_insert(&index->shards[shard_number], hash, (uint32_t)record_number);

@@ -4,9 +4,11 @@
 
 #include "base/mem.h"
 
-static struct keyed_records records_of(const struct intern *table)
+/* The whole of a record is its key. */
+static struct keyed_records as_keyed_records(const struct intern *table)
 {
-    return (struct keyed_records){table->records, table->record_size, table->record_size};
+    return (struct keyed_records){
+        .items = table->records, .record_size = table->record_size, .key_size = table->record_size};
 }
 
 int intern_add(struct intern *table, const void *record)
@@ -17,13 +19,13 @@ int intern_add(struct intern *table, const void *record)
     if (table->count == table->capacity)
         table->records = mem_reserve(table->records, &table->capacity, table->count + 1, table->record_size);
     memcpy(table->records + (size_t)table->count * table->record_size, record, table->record_size);
-    hash_index_add(&table->index, records_of(table), table->count);
+    hash_index_add(&table->index, as_keyed_records(table), table->count);
     return table->count++;
 }
 
 int intern_find(const struct intern *table, const void *record)
 {
-    return hash_index_find(&table->index, records_of(table), record);
+    return hash_index_find(&table->index, as_keyed_records(table), record);
 }
 
 size_t intern_bytes(const struct intern *table)

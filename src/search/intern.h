@@ -27,7 +27,7 @@ static inline const void *intern_get(const struct intern *table, int number)
     return table->records + (size_t)number * table->record_size;
 }
 
-size_t intern_bytes(const struct intern *table);
+size_t intern_bytes(const struct intern *table); /* the memory that the table takes */
 void intern_free(struct intern *table);
 
 #endif

@@ -8,6 +8,7 @@
 
 #include "search/astar.h"
 
+/* SOLVE_ALGORITHMS is the number of algorithms. */
 enum solve_algorithm { SOLVE_AUTO, SOLVE_ASTAR, SOLVE_BFS, SOLVE_GREEDY, SOLVE_ANYTIME, SOLVE_ALGORITHMS };
 
 struct solve_options {
@@ -43,7 +44,7 @@ struct solve_report {
 void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
                        bool is_admissible);
 
-/* The weight on the estimate that makes A* act as the chosen algorithm: none for BFS, a huge one for greedy search. */
+/* The weight on the estimate that makes A* act as the chosen algorithm: 0 for BFS, a huge one for greedy search. */
 double solve_weight(const struct solve_options *options);
 
 static inline bool solve_is_optimal(const struct solve_report *report)

@@ -56,7 +56,7 @@ void trace_record(struct trace *trace, const struct astar *search, int64_t expan
     int first_new = trace->newest_nodes.count;
     while (trace->newest_nodes.count < search->nodes.count)
         array_push(&trace->newest_nodes, TRACE_NONE);
-    int64_t taken_count = search->expanded + (search->status == ASTAR_FOUND);
+    int64_t taken_count = search->expanded + (search->status == ASTAR_FOUND); /* The goal is taken but not expanded. */
     if (taken_count > trace->taken_count) {
         record_openings(trace, search, first_new, search->current);
         int node = trace->newest_nodes.items[search->current];
@@ -113,8 +113,9 @@ struct trace_range trace_children(const struct trace *trace, int node, int step)
     const struct trace_node *parent = &trace->nodes.items[node];
     if (!trace_is_closed(parent, step))
         return (struct trace_range){0, 0};
-    return (struct trace_range){first_opened_after(trace, parent->left_step - 1),
-                                trace_nodes_at(trace, parent->left_step).end};
+    int expansion_step = parent->left_step; /* The children are all the nodes that this one step opened. */
+    return (struct trace_range){first_opened_after(trace, expansion_step - 1),
+                                trace_nodes_at(trace, expansion_step).end};
 }
 
 /* Between nodes of equal priority, the node that the search took earlier comes first, if the trace records that. */
@@ -134,7 +135,7 @@ int trace_open_list(const struct trace *trace, int step, int *best_nodes, int ma
     for (int node = range.first; node < range.end; node++) {
         if (!trace_is_open(&nodes[node], step))
             continue;
-        int slot = int_min(open_count++, max_count);
+        int slot = int_min(open_count++, max_count); /* A node in slot `max_count` has fallen off the list. */
         for (; slot > 0 && comes_before(&nodes[node], &nodes[best_nodes[slot - 1]]); slot--)
             if (slot < max_count)
                 best_nodes[slot] = best_nodes[slot - 1];

@@ -38,7 +38,7 @@ struct paths {
     struct bfs *scratch;          /* reused by the uncached searches, so that each pays only for the cells it visits */
 };
 
-static bool is_open(const struct paths *paths, struct vec position)
+static bool is_passable(const struct paths *paths, struct vec position)
 {
     return paths->terrain.ways_in[(unsigned char)grid_at(paths->grid, position)];
 }
@@ -51,9 +51,9 @@ struct paths *paths_new(const struct grid *grid, struct paths_options options)
     paths->allows_diagonals = options.diagonals;
     paths->max_floods = MAX_CACHED_DISTANCES / grid_cell_count(grid);
     for (int y = 0; options.wraps && y < grid->height; y++)
-        paths->wraps_across |= is_open(paths, vec(0, y));
+        paths->wraps_across |= is_passable(paths, vec(0, y));
     for (int x = 0; options.wraps && x < grid->width; x++)
-        paths->wraps_down |= is_open(paths, vec(x, 0));
+        paths->wraps_down |= is_passable(paths, vec(x, 0));
     paths->flood_numbers = mem_zeroed((size_t)grid_cell_count(grid), sizeof *paths->flood_numbers);
     paths->known_pairs.record_size = sizeof(struct vec[2]);
     paths->scratch = mem_zeroed(1, sizeof *paths->scratch);
@@ -93,7 +93,7 @@ bool paths_step(const struct paths *paths, struct vec *position, int heading)
     struct vec next = vec_add(*position, vec_compass(heading));
     if (paths->terrain.wraps && !grid_contains(grid, next))
         next = vec(int_wrap(next.x, grid->width), int_wrap(next.y, grid->height));
-    if (!is_open(paths, next))
+    if (!is_passable(paths, next))
         return false;
     *position = next;
     return true;
@@ -104,7 +104,8 @@ static heading_set allowed_headings(const struct paths *paths)
     return paths->allows_diagonals ? HEADINGS_ALL : HEADINGS_SIDES;
 }
 
-static struct bfs *clear_scratch(const struct paths *paths)
+/* Returns the scratch search, emptied. It is allocated on first use. */
+static struct bfs *fresh_scratch(const struct paths *paths)
 {
     if (!paths->scratch->grid)
         *paths->scratch = bfs_new(paths->grid, &paths->terrain);
@@ -118,23 +119,23 @@ static struct bfs *clear_scratch(const struct paths *paths)
 static int first_heading_within(const struct paths *paths, struct vec from, struct vec to, int max_length,
                                 int *steps_remaining)
 {
-    struct bfs *entered = clear_scratch(paths);
+    struct bfs *entered = fresh_scratch(paths); /* only a table of the least depth at which each cell was entered */
     struct path_step {
         struct vec at;
-        int heading; /* the one being tried from here */
-    } path[2 * GRID_MAX_SIDE + MAX_DETOUR_STEPS];
+        int heading;                              /* the one being tried from here */
+    } path[2 * GRID_MAX_SIDE + MAX_DETOUR_STEPS]; /* No open distance exceeds a width plus a height. */
     path[0] = (struct path_step){from, 0};
     for (int depth = 0; depth >= 0 && *steps_remaining > 0;) {
         struct vec next = path[depth].at;
         if (vec_equal(next, to))
             return path[0].heading;
-        if (path[depth].heading == COMPASS_POINTS) {
+        if (path[depth].heading == COMPASS_POINTS) { /* Every heading has been tried. */
             depth--;
         } else if (paths_step(paths, &next, path[depth].heading) &&
                    depth + 1 + paths_open_distance(paths, next, to) <= max_length &&
                    depth + 1 < entered->distances[grid_index(paths->grid, next)]) {
             path[++depth] = (struct path_step){next, 0};
-            bfs_add(entered, next, depth);
+            bfs_add(entered, next, depth); /* This lists a new cell, for bfs_reset to clear. */
             entered->distances[grid_index(paths->grid, next)] = depth;
             --*steps_remaining;
         } else {
@@ -145,18 +146,20 @@ static int first_heading_within(const struct paths *paths, struct vec from, stru
 }
 
 /* Iterative-deepening A* with a small budget. Where walls are few, it finds a long path far sooner than a flood would,
- * and breaks ties in the same way. Returns the first heading and sets `*distance`, or gives up with NO_HEADING. */
+ * and breaks ties in the same way. Returns the first heading and sets `*distance`, or gives up with NO_HEADING. It
+ * gives up at once if `to` is near or already has a flood. */
 static int probe(struct paths *paths, struct vec from, struct vec to, int *distance)
 {
-    int open_distance = paths_open_distance(paths, from, to), steps_remaining = PROBE_BUDGET_FACTOR * open_distance,
-        heading = NO_HEADING;
-    if (open_distance <= LONG_PATH_STEPS || !is_open(paths, from) || paths->flood_numbers[grid_index(paths->grid, to)])
+    int open_distance = paths_open_distance(paths, from, to), step_budget = PROBE_BUDGET_FACTOR * open_distance;
+    int steps_remaining = step_budget, heading = NO_HEADING;
+    if (open_distance <= LONG_PATH_STEPS || !is_passable(paths, from) ||
+        paths->flood_numbers[grid_index(paths->grid, to)])
         return NO_HEADING;
     for (int length = open_distance; heading == NO_HEADING && length <= open_distance + MAX_DETOUR_STEPS; length++) {
         heading = first_heading_within(paths, from, to, length, &steps_remaining);
         *distance = length;
     }
-    paths->cells_flooded += (int64_t)PROBE_STEP_COST * (PROBE_BUDGET_FACTOR * open_distance - steps_remaining);
+    paths->cells_flooded += (int64_t)PROBE_STEP_COST * (step_budget - steps_remaining);
     return heading;
 }
 
@@ -176,7 +179,7 @@ static struct flood *claim_flood(struct paths *paths)
     return oldest;
 }
 
-static struct bfs *flood_from(struct paths *paths, struct vec target)
+static struct bfs *find_or_begin_flood(struct paths *paths, struct vec target)
 {
     int cell = grid_index(paths->grid, target);
     if (!paths->flood_numbers[cell]) {
@@ -190,15 +193,15 @@ static struct bfs *flood_from(struct paths *paths, struct vec target)
     return &flood->bfs;
 }
 
-/* Runs a flood on until it has written `*distance`, or has reached all that it can. The loop works on local copies,
- * which the compiler can keep in registers. */
-static void flood_until(struct paths *paths, struct bfs *flood, const int *distance)
+/* Runs a flood on until it has written `*awaited_distance`, or has reached all that it can. The loop works on local
+ * copies, which the compiler can keep in registers. */
+static void flood_until(struct paths *paths, struct bfs *flood, const int *awaited_distance)
 {
     struct grid grid = *paths->grid;
     struct bfs bfs = *flood;
     heading_set headings = allowed_headings(paths);
     bfs.grid = &grid;
-    for (struct bfs_visit visit; *distance == BFS_FAR && bfs_next(&bfs, &visit);)
+    for (struct bfs_visit visit; *awaited_distance == BFS_FAR && bfs_next(&bfs, &visit);)
         bfs_expand(&bfs, visit, headings);
     paths->cells_flooded += bfs.head - flood->head;
     flood->head = bfs.head;
@@ -208,12 +211,12 @@ static void flood_until(struct paths *paths, struct bfs *flood, const int *dista
 void paths_prepare(struct paths *paths, struct vec to)
 {
     /* The flood never writes this distance, and so runs to its end. */
-    flood_until(paths, flood_from(paths, to), &(int){BFS_FAR});
+    flood_until(paths, find_or_begin_flood(paths, to), &(int){BFS_FAR});
 }
 
 static int flooded_distance(struct paths *paths, struct vec from, struct vec to)
 {
-    struct bfs *flood = flood_from(paths, to);
+    struct bfs *flood = find_or_begin_flood(paths, to);
     const int *distance = &flood->distances[grid_index(paths->grid, from)];
     if (*distance == BFS_FAR)
         flood_until(paths, flood, distance);
@@ -242,7 +245,7 @@ int paths_open_distance(const struct paths *paths, struct vec from, struct vec t
 static int flooded_heading(struct paths *paths, struct vec from, struct vec to)
 {
     int distance = flooded_distance(paths, from, to);
-    const int *distances = flood_from(paths, to)->distances;
+    const int *distances = find_or_begin_flood(paths, to)->distances;
     for (int heading = 0; distance != PATHS_FAR && heading < COMPASS_POINTS;
          heading += paths_heading_increment(paths)) {
         struct vec neighbour = from;
@@ -275,7 +278,7 @@ int paths_heading(struct paths *paths, struct vec from, struct vec to)
 
 bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int max_steps)
 {
-    struct bfs *bfs = clear_scratch(paths);
+    struct bfs *bfs = fresh_scratch(paths);
     struct bfs_visit visit = {.at = from};
     while (visit.distance < int_min(max_steps, PATHS_NEAR)) {
         bfs_expand(bfs, visit, allowed_headings(paths));

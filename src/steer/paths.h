@@ -46,6 +46,7 @@ int paths_heading(struct paths *paths, struct vec from, struct vec to);
 enum { PATHS_NEAR = 24 };
 bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int max_steps);
 
+/* Returns the reverse of a heading. */
 static inline int paths_opposite(int heading)
 {
     return heading == NO_HEADING ? NO_HEADING : (heading + COMPASS_POINTS / 2) % COMPASS_POINTS;

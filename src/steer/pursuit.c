@@ -30,7 +30,8 @@ static bool follow_course(const struct paths *paths, struct mover *mover)
 static struct vec predict(struct paths *paths, struct vec hunter, int speed_percent, struct mover prey)
 {
     int distance = int_min(paths_distance(paths, hunter, prey.at), MAX_COURSE_STEPS);
-    int lead_steps = int_min((distance * 100 + speed_percent / 2) / speed_percent, MAX_COURSE_STEPS);
+    int rounded_prey_steps = (distance * 100 + speed_percent / 2) / speed_percent;
+    int lead_steps = int_min(rounded_prey_steps, MAX_COURSE_STEPS);
     struct mover ahead = prey;
     for (int step = 0; step < lead_steps && follow_course(paths, &ahead); step++)
         if (vec_equal(ahead.at, hunter))
@@ -44,15 +45,16 @@ static struct vec intercept(struct paths *paths, struct vec hunter, int speed_pe
 {
     int gap = paths_distance(paths, hunter, prey.at);
     int max_steps = int_min(3 * int_min(gap, MAX_COURSE_STEPS), MAX_COURSE_STEPS);
-    for (int step = 1; step <= max_steps && follow_course(paths, &prey); step++) {
+    struct mover ahead = prey;
+    for (int step = 1; step <= max_steps && follow_course(paths, &ahead); step++) {
         /* Two lower bounds on the distance spare most of the searches: the distance with no walls, and the present gap
          * less one for each step that the prey has taken. */
         int hunter_steps = step * speed_percent / 100,
-            min_distance = int_max(gap - step, paths_open_distance(paths, prey.at, hunter));
-        if (min_distance <= hunter_steps && paths_distance(paths, prey.at, hunter) <= hunter_steps)
+            min_distance = int_max(gap - step, paths_open_distance(paths, ahead.at, hunter));
+        if (min_distance <= hunter_steps && paths_distance(paths, ahead.at, hunter) <= hunter_steps)
             break;
     }
-    return prey.at;
+    return ahead.at;
 }
 
 struct vec pursuit_target(struct paths *paths, enum pursuit pursuit, struct vec hunter, int speed_percent,
