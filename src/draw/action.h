@@ -78,17 +78,22 @@
 #define AS_ENUM(name, setting, keys) ACTION_##name,
 enum action {
     ACTION_LIST(AS_ENUM) ACTION_BINDABLE_COUNT, /* not an action: the number of actions that keys can be bound to */
-    ACTION_CLICK = ACTION_BINDABLE_COUNT,
+    ACTION_CLICK = ACTION_BINDABLE_COUNT,       /* this and the next two come from the mouse */
     ACTION_DRAG,
     ACTION_RELEASE,
     ACTION_NONE
 };
 #undef AS_ENUM
 
+static inline bool action_is_direction(enum action action)
+{
+    return action <= ACTION_UP_LEFT;
+}
+
 /* Returns the unit step for a direction action, and (0, 0) for any other action. */
 static inline struct vec action_direction(enum action action)
 {
-    return action <= ACTION_UP_LEFT ? vec_compass((int)action) : vec(0, 0);
+    return action_is_direction(action) ? vec_compass((int)action) : vec(0, 0);
 }
 
 /* An action as one screen lists it. A list ends with ACTION_NONE. Where two entries share a key, the earlier wins. */

@@ -11,13 +11,16 @@ enum { TOP_HALF = 1 | 2, BOTTOM_HALF = 4 | 8, RIGHT_HALF = 2 | 8 };
 
 int board_fitting_scale(struct vec available, struct vec grid_size, int max_scale)
 {
-    return int_clamp(int_min(available.x / (2 * grid_size.x), available.y / grid_size.y), 0, max_scale);
+    struct vec unit = board_point_size(1);
+    return int_clamp(int_min(available.x / (unit.x * grid_size.x), available.y / (unit.y * grid_size.y)), 0, max_scale);
 }
 
 struct board board_centred(struct canvas canvas, struct vec grid_size, int scale)
 {
-    struct vec corner = vec((canvas.width - 2 * scale * grid_size.x) / 2, (canvas.height - scale * grid_size.y) / 2);
-    return (struct board){canvas, vec_add(corner, vec(scale - 1, (scale - 1) / 2)), scale};
+    struct vec point_size = board_point_size(scale);
+    struct vec corner =
+        vec((canvas.width - point_size.x * grid_size.x) / 2, (canvas.height - point_size.y * grid_size.y) / 2);
+    return (struct board){canvas, vec_add(corner, board_anchor_inset(scale)), scale};
 }
 
 struct vec board_anchor_between(struct board board, struct vec from, struct vec to, double phase)
@@ -26,30 +29,33 @@ struct vec board_anchor_between(struct board board, struct vec from, struct vec 
     return vec_add(start, vec((int)lround(delta.x * phase), (int)lround(delta.y * phase)));
 }
 
-static int divide_down(int value, int divisor)
+/* Converts columns and rows to whole points, rounding toward minus infinity. */
+static struct vec whole_points(struct vec characters, int scale)
 {
-    return (value - int_wrap(value, divisor)) / divisor;
+    struct vec size = board_point_size(scale);
+    return vec((characters.x - int_wrap(characters.x, size.x)) / size.x,
+               (characters.y - int_wrap(characters.y, size.y)) / size.y);
 }
 
 struct vec board_point_at(struct board board, struct vec character)
 {
     int scale = int_max(1, board.scale); /* a click can come before the first frame has given the board a scale */
-    struct vec offset = vec_sub(character, board.origin);
-    return vec(divide_down(offset.x + scale - 1, 2 * scale), divide_down(offset.y + (scale - 1) / 2, scale));
+    struct vec grid_corner = vec_sub(board.origin, board_anchor_inset(scale));
+    return whole_points(vec_sub(character, grid_corner), scale);
 }
 
 struct rect board_view(struct board board)
 {
-    struct vec first = vec(-divide_down(board.origin.x, 2 * board.scale), -divide_down(board.origin.y, board.scale));
-    struct vec last = vec(divide_down(board.canvas.width - 1 - board.origin.x, 2 * board.scale),
-                          divide_down(board.canvas.height - 1 - board.origin.y, board.scale));
+    struct vec last_character = vec(board.canvas.width - 1, board.canvas.height - 1);
+    struct vec first = vec_scale(whole_points(board.origin, board.scale), -1);
+    struct vec last = whole_points(vec_sub(last_character, board.origin), board.scale);
     return (struct rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
 
 struct canvas board_block(struct board board, struct vec anchor)
 {
-    int scale = board.scale;
-    return canvas_part(board.canvas, (struct rect){anchor.x - scale + 1, anchor.y - (scale - 1) / 2, 2 * scale, scale});
+    struct vec corner = vec_sub(anchor, board_anchor_inset(board.scale)), size = board_point_size(board.scale);
+    return canvas_part(board.canvas, (struct rect){corner.x, corner.y, size.x, size.y});
 }
 
 /* Block glyphs, and '#' in ASCII, draw the edges of walls. */
@@ -67,6 +73,7 @@ void board_tint(struct board board, struct vec point, enum role background)
                 canvas_cell(block, x, y)->style.background = (uint8_t)background;
 }
 
+/* A point can be partly in view when its anchor is not, so the view is widened by one point on each side. */
 struct rect board_visible(struct board board, struct vec grid_size)
 {
     struct rect view = board_view(board);
@@ -101,6 +108,7 @@ static void paint_character(struct canvas canvas, int x, int y, const enum role 
         if (colours[i] != front)
             back = colours[i];
     if (canvas.is_ascii) {
+        /* Of a wall's two half-filled edge columns, only the left one gets a '#', so the wall keeps its width. */
         bool is_wall = __builtin_popcount(wall_quarters) > 2 || wall_quarters == TOP_HALF ||
                        wall_quarters == BOTTOM_HALF || wall_quarters == RIGHT_HALF;
         canvas_put(canvas, x, y, is_wall ? '#' : ' ',
@@ -122,6 +130,7 @@ struct sample {
     double offset;
 };
 
+/* `half` is 0 for the left or top half of the character, and 1 for the other. */
 static struct sample sample_at(int character, int half, int origin, int characters_per_point)
 {
     double position = (character - origin + (half ? 0.25 : -0.25)) / characters_per_point;
@@ -137,7 +146,7 @@ void board_paint(struct board board, board_ground *ground, const void *context, 
         for (int x = 0; x < board.canvas.width; x++) {
             enum role colours[QUARTER_COUNT];
             for (int half = 0; half < 2; half++) {
-                struct sample column = sample_at(x, half, board.origin.x, 2 * board.scale);
+                struct sample column = sample_at(x, half, board.origin.x, board_point_size(board.scale).x);
                 for (int row = 0; row < 2; row++)
                     colours[2 * row + half] =
                         ground(context, vec(column.point, rows[row].point), column.offset, rows[row].offset);
@@ -147,23 +156,24 @@ void board_paint(struct board board, board_ground *ground, const void *context, 
     }
 }
 
-/* Braille has two dots across a character and four down, so the middle of an anchor lies between dots. A heavy line
- * plots the dots on both sides of the middle. */
+/* The middle of an anchor lies between braille dots. A heavy line plots the dots on both sides of the middle. */
 void board_line(struct board board, struct vec from, struct vec to, double phase, struct stroke stroke)
 {
+    const double middle_dot_x = (DOTS_PER_COLUMN - 1) / 2.0, middle_dot_y = (DOTS_PER_ROW - 1) / 2.0;
     struct vec start = board_anchor(board, from), delta = vec_sub(board_anchor(board, to), start);
-    int step_count = int_max(2 * abs(delta.x), 4 * abs(delta.y));
-    bool is_steep = 4 * abs(delta.y) > 2 * abs(delta.x);
-    char ascii_glyph = "|/-\\"[vec_bearing(vec_sub(to, from)) % 4];
+    int width_in_dots = DOTS_PER_COLUMN * abs(delta.x), height_in_dots = DOTS_PER_ROW * abs(delta.y);
+    int step_count = int_max(width_in_dots, height_in_dots);
+    bool is_steep = height_in_dots > width_in_dots;
+    char ascii_glyph = "|/-\\|/-\\"[vec_bearing(vec_sub(to, from))];
     for (int i = 1; i < step_count * phase; i++) {
-        double x = 2 * (start.x + (double)delta.x * i / step_count) + 0.5,
-               y = 4 * (start.y + (double)delta.y * i / step_count) + 1.5;
-        const struct cell *cell = canvas_cell(board.canvas, (int)floor(x / 2), (int)floor(y / 4));
+        double x = DOTS_PER_COLUMN * (start.x + (double)delta.x * i / step_count) + middle_dot_x,
+               y = DOTS_PER_ROW * (start.y + (double)delta.y * i / step_count) + middle_dot_y;
+        const struct cell *cell = dots_cell(board.canvas, x, y);
         if (!cell || is_block_glyph(cell) || (stroke.is_dashed && i / DOTS_PER_DASH % 2))
             continue;
         dots_plot(board.canvas, x, y, stroke.role, ascii_glyph);
         struct vec neighbour_dot = vec((int)x + (is_steep ? 1 : 0), (int)y + (is_steep ? 0 : 1));
-        cell = canvas_cell(board.canvas, neighbour_dot.x / 2, neighbour_dot.y / 4);
+        cell = dots_cell(board.canvas, neighbour_dot.x, neighbour_dot.y);
         if (stroke.is_heavy && !board.canvas.is_ascii && cell && !is_block_glyph(cell))
             dots_plot(board.canvas, neighbour_dot.x, neighbour_dot.y, stroke.role, ascii_glyph);
     }
@@ -171,12 +181,13 @@ void board_line(struct board board, struct vec from, struct vec to, double phase
 
 void board_point_to(struct board board, struct vec point, uint32_t label, struct style style)
 {
+    enum { MARKER_WIDTH = 2 }; /* the label and the arrow */
     struct vec anchor = board_anchor(board, point);
     if (canvas_cell(board.canvas, anchor.x, anchor.y))
         return;
     struct vec edge =
-        vec(int_clamp(anchor.x, 0, board.canvas.width - 2), int_clamp(anchor.y, 0, board.canvas.height - 1));
-    uint32_t arrow = glyph_arrow(vec(anchor.x - edge.x, 2 * (anchor.y - edge.y)));
+        vec(int_clamp(anchor.x, 0, board.canvas.width - MARKER_WIDTH), int_clamp(anchor.y, 0, board.canvas.height - 1));
+    uint32_t arrow = glyph_arrow(vec(anchor.x - edge.x, 2 * (anchor.y - edge.y))); /* A row is two columns high. */
     canvas_put(board.canvas, edge.x, edge.y, anchor.x < 0 ? arrow : label, style);
     canvas_put(board.canvas, edge.x + 1, edge.y, anchor.x < 0 ? label : arrow, style);
 }

@@ -21,9 +21,23 @@ int board_fitting_scale(struct vec available, struct vec grid_size, int max_scal
 /* Returns a board that has the grid in the middle of the canvas. */
 struct board board_centred(struct canvas canvas, struct vec grid_size, int scale);
 
+/* The columns and rows that one point takes. */
+static inline struct vec board_point_size(int scale)
+{
+    return vec(2 * scale, scale);
+}
+
+/* The columns and rows from a point's top left character to its anchor. */
+static inline struct vec board_anchor_inset(int scale)
+{
+    return vec(scale - 1, (scale - 1) / 2);
+}
+
+/* Returns the column and row of the character at a point's middle, which may be off the canvas. */
 static inline struct vec board_anchor(struct board board, struct vec point)
 {
-    return vec_add(board.origin, vec(2 * board.scale * point.x, board.scale * point.y));
+    struct vec point_size = board_point_size(board.scale);
+    return vec_add(board.origin, vec(point_size.x * point.x, point_size.y * point.y));
 }
 
 /* The character for something that is `phase` of the way from one point to another. */
@@ -39,6 +53,7 @@ struct rect board_view(struct board board);
  * Rounding to characters shifts the part half a column to the right and, at an even scale, half a row down. */
 struct canvas board_block(struct board board, struct vec anchor);
 
+/* Like board_block, given the point instead of its anchor. */
 static inline struct canvas board_cell(struct board board, struct vec point)
 {
     return board_block(board, board_anchor(board, point));

@@ -6,8 +6,8 @@ enum { EXTRA_ZOOM_STEPS = 1 /* how far past `max_scale` the player may zoom */ }
 
 struct camera_target camera_around(struct vec point, int margin)
 {
-    return (struct camera_target){{point.x, point.y, 1, 1},
-                                  {point.x - margin, point.y - margin, 2 * margin + 1, 2 * margin + 1}};
+    return (struct camera_target){.required = {point.x, point.y, 1, 1},
+                                  .preferred = {point.x - margin, point.y - margin, 2 * margin + 1, 2 * margin + 1}};
 }
 
 void camera_act(struct camera *camera, enum action action)
@@ -23,10 +23,20 @@ void camera_begin_glide(struct camera *camera)
     camera->glide_from = camera->board.origin;
 }
 
-/* One axis of the view, in points. */
+/* A box's extent along one axis, in points. */
 struct span {
     int start, length;
 };
+
+static struct span x_span(struct rect box)
+{
+    return (struct span){box.x, box.width};
+}
+
+static struct span y_span(struct rect box)
+{
+    return (struct span){box.y, box.height};
+}
 
 /* Returns where the view should start on one axis. The view is recentred only when part of `preferred` is outside it.
  * The view may extend one point beyond each end of the grid, since the wall of an open map is drawn there. */
@@ -42,20 +52,16 @@ static int view_start(struct span view, int grid_length, struct span required, s
 /* The origin that shows the target. Along an axis on which the whole grid fits, the grid is centred. */
 static struct vec origin_for(struct board board, struct vec grid_size, struct camera_target target)
 {
-    struct vec origin = board_centred(board.canvas, grid_size, board.scale).origin,
-               top_left = board_point_at(board, vec(0, 0));
-    struct vec view_size = vec(board.canvas.width / (2 * board.scale), board.canvas.height / board.scale);
-    if (grid_size.x > view_size.x)
-        origin.x = board.scale - 1 -
-                   2 * board.scale *
-                       view_start((struct span){top_left.x, view_size.x}, grid_size.x,
-                                  (struct span){target.required.x, target.required.width},
-                                  (struct span){target.preferred.x, target.preferred.width});
-    if (grid_size.y > view_size.y)
-        origin.y = (board.scale - 1) / 2 -
-                   board.scale * view_start((struct span){top_left.y, view_size.y}, grid_size.y,
-                                            (struct span){target.required.y, target.required.height},
-                                            (struct span){target.preferred.y, target.preferred.height});
+    struct vec origin = board_centred(board.canvas, grid_size, board.scale).origin;
+    struct vec point_size = board_point_size(board.scale), inset = board_anchor_inset(board.scale);
+    struct vec top_left = board_point_at(board, vec(0, 0));
+    struct rect view = {top_left.x, top_left.y, board.canvas.width / point_size.x, board.canvas.height / point_size.y};
+    if (grid_size.x > view.width)
+        origin.x = inset.x - point_size.x * view_start(x_span(view), grid_size.x, x_span(target.required),
+                                                       x_span(target.preferred));
+    if (grid_size.y > view.height)
+        origin.y = inset.y - point_size.y * view_start(y_span(view), grid_size.y, y_span(target.required),
+                                                       y_span(target.preferred));
     return origin;
 }
 
@@ -64,10 +70,11 @@ struct board camera_aim(struct camera *camera, struct canvas canvas, struct vec 
 {
     struct vec canvas_size = vec(canvas.width, canvas.height);
     int fitting_scale = int_max(1, board_fitting_scale(canvas_size, grid_size, max_scale));
-    int scale_limit = board_fitting_scale(canvas_size, vec(target.required.width, target.required.height),
-                                          max_scale + EXTRA_ZOOM_STEPS);
-    camera->zoom = int_clamp(camera->zoom, 1 - fitting_scale, max_scale + EXTRA_ZOOM_STEPS - fitting_scale);
-    int scale = int_max(1, int_min(fitting_scale + camera->zoom, scale_limit));
+    int max_scale_for_target = board_fitting_scale(canvas_size, vec(target.required.width, target.required.height),
+                                                   max_scale + EXTRA_ZOOM_STEPS);
+    int zoomed_scale = int_clamp(fitting_scale + camera->zoom, 1, max_scale + EXTRA_ZOOM_STEPS);
+    camera->zoom = zoomed_scale - fitting_scale;
+    int scale = int_max(1, int_min(zoomed_scale, max_scale_for_target));
     camera->glide_to = origin_for((struct board){canvas, camera->glide_to, scale}, grid_size, target);
     if (scale != camera->scale)
         camera->glide_from = camera->glide_to;

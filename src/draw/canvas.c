@@ -5,10 +5,14 @@
 #include "base/mem.h"
 #include "base/utf8.h"
 
-struct canvas canvas_new(int width, int height, bool ascii, bool tints)
+struct canvas canvas_new(int width, int height, bool is_ascii, bool has_tints)
 {
-    struct canvas canvas = {
-        mem_zeroed((size_t)width * (size_t)height, sizeof(struct cell)), width, width, height, ascii, tints};
+    struct canvas canvas = {.cells = mem_zeroed((size_t)width * (size_t)height, sizeof(struct cell)),
+                            .stride = width,
+                            .width = width,
+                            .height = height,
+                            .is_ascii = is_ascii,
+                            .has_tints = has_tints};
     canvas_fill(canvas, ' ', pen_on(ROLE_TEXT, ROLE_BACKGROUND));
     return canvas;
 }
@@ -31,7 +35,8 @@ void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style)
             canvas_put(canvas, x, y, glyph, style);
 }
 
-/* Control characters and bad UTF-8 are drawn as '?', so that a player's text cannot command the terminal. */
+/* Draws the text up to `end`, and returns the column after it. Control characters and bad UTF-8 are drawn as '?', so
+ * that a player's text cannot command the terminal. */
 static int put_bytes(struct canvas canvas, int x, int y, struct style style, const char *text, const char *end)
 {
     while (text < end) {
@@ -41,7 +46,7 @@ static int put_bytes(struct canvas canvas, int x, int y, struct style style, con
         int width = utf8_glyph_width(glyph);
         if (width > 0)
             canvas_put(canvas, x, y, x + width <= canvas.width ? glyph : ' ', style);
-        if (width > 1)
+        if (width > 1) /* Glyph 0 marks the right half of a wide glyph. */
             canvas_put(canvas, x + 1, y, canvas.is_ascii ? ' ' : 0, style);
         x += width;
     }
@@ -124,10 +129,12 @@ struct canvas canvas_frame(struct canvas canvas, const char *title)
         for (int x = 0; x < canvas.width; x++)
             canvas_put(canvas, x, y, glyphs[frame_part(y, canvas.height)][frame_part(x, canvas.width)],
                        pen_on(ROLE_DIM, ROLE_BACKGROUND));
+    enum { SIDE_MARGIN = 2 }; /* the border and one space */
+    int inner_width = canvas.width - 2 * SIDE_MARGIN, inner_height = canvas.height - 2;
     if (*title)
-        canvas_printf(canvas_part(canvas, (struct rect){2, 0, canvas.width - 4, 1}), 0, 0, pen_bold(ROLE_ACCENT),
+        canvas_printf(canvas_part(canvas, (struct rect){SIDE_MARGIN, 0, inner_width, 1}), 0, 0, pen_bold(ROLE_ACCENT),
                       " %s ", title);
-    return canvas_part(canvas, (struct rect){2, 1, canvas.width - 4, canvas.height - 2});
+    return canvas_part(canvas, (struct rect){SIDE_MARGIN, 1, inner_width, inner_height});
 }
 
 void canvas_to_text(struct canvas canvas, struct text *text)

@@ -50,7 +50,8 @@ struct canvas {
     bool has_tints; /* the terminal has enough colours to show coloured backgrounds */
 };
 
-struct canvas canvas_new(int width, int height, bool ascii, bool tints);
+/* Returns a blank canvas that owns its cells. Only such a canvas is freed, never a part. */
+struct canvas canvas_new(int width, int height, bool is_ascii, bool has_tints);
 void canvas_free(struct canvas *canvas);
 
 /* Returns the part of the canvas that lies within `area`. */
@@ -70,8 +71,8 @@ struct canvas canvas_middle(struct canvas canvas, int width, int height);
 /* Returns NULL for a place off the canvas. */
 static inline struct cell *canvas_cell(struct canvas canvas, int x, int y)
 {
-    bool inside = rect_contains((struct rect){0, 0, canvas.width, canvas.height}, vec(x, y));
-    return inside ? &canvas.cells[y * canvas.stride + x] : NULL;
+    bool is_inside = rect_contains((struct rect){0, 0, canvas.width, canvas.height}, vec(x, y));
+    return is_inside ? &canvas.cells[y * canvas.stride + x] : NULL;
 }
 
 static inline void canvas_put(struct canvas canvas, int x, int y, uint32_t glyph, struct style style)

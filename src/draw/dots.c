@@ -2,18 +2,24 @@
 
 #include "base/real.h"
 
-enum { BRAILLE_BLANK = 0x2800, MAX_LINE_STEPS = 2000 };
+enum { MAX_LINE_STEPS = 2000 };
 
-/* A braille character is U+2800 plus one bit for each of its eight dots. The bounds test also rejects NaN. */
+struct cell *dots_cell(struct canvas canvas, double x, double y)
+{
+    return canvas_cell(canvas, (int)floor(x / DOTS_PER_COLUMN), (int)floor(y / DOTS_PER_ROW));
+}
+
 void dots_plot(struct canvas canvas, double x, double y, enum role role, char ascii_glyph)
 {
-    static const uint8_t bits[4][2] = {{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
-    if (!(x >= 0 && y >= 0 && x < 2 * canvas.width && y < 4 * canvas.height))
+    static const uint8_t dot_bits[DOTS_PER_ROW][DOTS_PER_COLUMN] = {
+        {0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}};
+    if (!(x >= 0 && y >= 0 && x < dots_size(canvas).x && y < dots_size(canvas).y)) /* The test also rejects NaN. */
         return;
-    int column = (int)x, row = (int)y;
-    uint32_t old = canvas_cell(canvas, column / 2, row / 4)->glyph;
-    uint32_t glyph = ((old & ~0xffU) == BRAILLE_BLANK ? old : BRAILLE_BLANK) | bits[row % 4][column % 2];
-    canvas_put(canvas, column / 2, row / 4, canvas.is_ascii ? (uint32_t)ascii_glyph : glyph, pen(role));
+    int column = (int)x / DOTS_PER_COLUMN, row = (int)y / DOTS_PER_ROW;
+    uint32_t old = canvas_cell(canvas, column, row)->glyph,
+             bit = dot_bits[(int)y % DOTS_PER_ROW][(int)x % DOTS_PER_COLUMN];
+    uint32_t glyph = (glyph_is_braille(old) ? old : GLYPH_BRAILLE_BLANK) | bit;
+    canvas_put(canvas, column, row, canvas.is_ascii ? (uint32_t)ascii_glyph : glyph, pen(role));
 }
 
 void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char ascii_glyph)
@@ -39,7 +45,7 @@ static void clip(double start, double change, double size, double *t_enter, doub
 
 static void mark(const struct pencil *pencil, double x, double y)
 {
-    struct cell *cell = canvas_cell(pencil->canvas, (int)floor(x / 2), (int)floor(y / 4));
+    struct cell *cell = dots_cell(pencil->canvas, x, y);
     if (!pencil->is_highlighter)
         dots_plot(pencil->canvas, x, y, pencil->role, pencil->ascii_glyph);
     else if (cell)
@@ -50,7 +56,7 @@ void dots_pencil_to(struct pencil *pencil, double x, double y)
 {
     double from_x = pencil->x, from_y = pencil->y, dx = x - from_x, dy = y - from_y, t_enter = 0, t_leave = 1;
     double length = fmax(fabs(dx), fabs(dy));
-    bool should_draw = pencil->is_down && fabs(x) + fabs(y) + length < 1e12; /* The test also rejects NaN. */
+    bool should_draw = pencil->is_down && fabs(x) + fabs(y) + length < 1e12; /* not absurdly far, and not NaN */
     pencil->x = x;
     pencil->y = y;
     pencil->is_down = true;

@@ -1,13 +1,19 @@
-/* Drawing in braille dots, two across and four down to a cell, which makes them about square. */
+/* Drawing in braille dots, two across and four down to a cell, which makes them about square. Coordinates here are in
+ * dots, from the top left of the canvas. */
 #ifndef DRAW_DOTS_H
 #define DRAW_DOTS_H
 
 #include "draw/canvas.h"
 
+enum { DOTS_PER_COLUMN = 2, DOTS_PER_ROW = 4 }; /* the width and the height of one character, in dots */
+
 static inline struct vec dots_size(struct canvas canvas)
 {
-    return vec(2 * canvas.width, 4 * canvas.height);
+    return vec(DOTS_PER_COLUMN * canvas.width, DOTS_PER_ROW * canvas.height);
 }
+
+/* Returns the cell that holds a dot, or NULL if the dot is off the canvas. */
+struct cell *dots_cell(struct canvas canvas, double x, double y);
 
 /* Adds a dot to its cell, and gives the whole cell the colour. On an ASCII canvas the cell becomes `ascii_glyph`. */
 void dots_plot(struct canvas canvas, double x, double y, enum role role, char ascii_glyph);

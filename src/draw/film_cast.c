@@ -19,7 +19,8 @@ struct recorder {
     bool bold;
 };
 
-static const struct terminal_style default_style = {THEME_DEFAULT_COLOUR, THEME_DEFAULT_COLOUR, false, false};
+static const struct terminal_style default_style = {.foreground = THEME_DEFAULT_COLOUR,
+                                                    .background = THEME_DEFAULT_COLOUR};
 
 /* Appends the parameters of an SGR (colour) escape sequence. `code` is SGR_FOREGROUND or SGR_BACKGROUND. */
 static void add_colour(struct text *codes, int code, int rgb)
@@ -49,13 +50,14 @@ static void set_style(struct recorder *recorder, struct cell cell)
         add_colour(&codes, SGR_FOREGROUND, style.foreground);
     if (style.background != old->background)
         add_colour(&codes, SGR_BACKGROUND, style.background);
-    if (codes.length)
+    if (codes.length) /* The ';' before the first code is skipped. */
         text_printf(&recorder->output, "\033[%sm", text_string(&codes) + 1);
     text_free(&codes);
     recorder->style = style;
     recorder->bold = cell.style.bold;
 }
 
+/* The escape sequence C moves the cursor to the right, and H moves it to a row and column, counted from 1. */
 static void send_cell(struct recorder *recorder, struct vec position, struct cell cell)
 {
     if (position.y == recorder->cursor.y && position.x > recorder->cursor.x)
@@ -84,18 +86,18 @@ static void send_frame(struct recorder *recorder, struct canvas canvas, const st
         }
 }
 
-/* Frees the value. */
-static void add_json_line(struct text *file, json_t *value)
+static void add_line_and_free(struct text *file, json_t *value)
 {
     json_file_dump(file, value);
     text_add(file, "\n");
     json_decref(value);
 }
 
+/* Adds the pending output to the file as an event of type "o", with its time rounded to a millisecond. */
 static void flush_output(struct text *file, struct recorder *recorder, double time)
 {
     if (recorder->output.length)
-        add_json_line(file, json_pack("[f,s,s]", round(1000 * time) / 1000, "o", text_string(&recorder->output)));
+        add_line_and_free(file, json_pack("[f,s,s]", round(1000 * time) / 1000, "o", text_string(&recorder->output)));
     text_clear(&recorder->output);
 }
 
@@ -106,14 +108,14 @@ char *film_to_cast(const struct film *film, const char *title)
     int row_count = frames->canvas.height + 1;
     struct recorder recorder = {.theme = film->theme, .style = default_style};
     struct text file = {0};
-    add_json_line(&file, json_pack("{s:i,s:i,s:i,s:s,s:{s:s}}", "version", 2, "width", frames->canvas.width, "height",
-                                   row_count, "title", title, "env", "TERM", "xterm-256color"));
+    add_line_and_free(&file, json_pack("{s:i,s:i,s:i,s:s,s:{s:s}}", "version", 2, "width", frames->canvas.width,
+                                       "height", row_count, "title", title, "env", "TERM", "xterm-256color"));
     text_add(&recorder.output, "\033[?25l\033[m\033[H\033[2J"); /* Hide the cursor and clear the screen. */
     for (int i = 0; i < film->frames.count; i++) {
         send_frame(&recorder, frames[i].canvas, i ? &frames[i - 1].canvas : NULL);
         flush_output(&file, &recorder, film_time(film, i));
     }
-    text_printf(&recorder.output, "\033[m\033[%dH\033[?25h", row_count);
+    text_printf(&recorder.output, "\033[m\033[%dH\033[?25h", row_count); /* Show the cursor on the last row. */
     flush_output(&file, &recorder, film_time(film, film->frames.count - 1) + final_pause_seconds);
     text_free(&recorder.output);
     return text_take(&file);

@@ -12,7 +12,8 @@
 #include "draw/glyph_shape.h"
 #include "formats/svg_motion.h"
 
-enum { PIXELS_PER_COLUMN = 10, TEXT_BASELINE_Y = 12, MONO_PAPER = 0xffffff, MONO_INK = 0x000000, MONO_DIM = 0x909090 };
+enum { PIXELS_PER_COLUMN = 10, PIXELS_PER_ROW = 20, TEXT_BASELINE_Y = 12, LAST_ASCII_GLYPH = '~' };
+enum { MONO_PAPER = 0xffffff, MONO_INK = 0x000000, MONO_DIM = 0x909090 };
 
 /* A *spot* is the unit of a layer: a quarter of a cell in the ground, and a whole cell in the ink. Its *pen* is its
  * colour and boldness. */
@@ -58,7 +59,8 @@ static struct spot spot_at(const struct layer *layer, int frame, struct vec posi
     struct colours colours = layer->palette[cell.style.foreground][cell.style.background];
     unsigned quarters = glyph_shape_quarters(cell.glyph);
     if (layer->is_ground) {
-        int colour = quarters >> (position.x % 2 + position.y % 2 * 2) & 1 ? colours.foreground : colours.background;
+        int quarter = position.x % 2 + position.y % 2 * 2; /* its bit in `quarters` */
+        int colour = quarters >> quarter & 1 ? colours.foreground : colours.background;
         return colour == page_colour(layer) ? (struct spot){0} : (struct spot){U'█', colour, false};
     }
     if (quarters || cell.glyph <= ' ')
@@ -96,13 +98,14 @@ static void emit_rectangle(const struct layer *layer, struct spot *spots, struct
         row += layer->size.x;
         memset(row, 0, (size_t)width * sizeof *row);
     }
-    text_printf(path, "M%d %dh%dv%dh-%dz", position.x * SHAPE_CELL_WIDTH / 2, position.y * SHAPE_CELL_HEIGHT / 2,
-                width * SHAPE_CELL_WIDTH / 2, height * SHAPE_CELL_HEIGHT / 2, width * SHAPE_CELL_WIDTH / 2);
+    enum { SPOT_WIDTH = SHAPE_CELL_WIDTH / 2, SPOT_HEIGHT = SHAPE_CELL_HEIGHT / 2 };
+    text_printf(path, "M%d %dh%dv%dh-%dz", position.x * SPOT_WIDTH, position.y * SPOT_HEIGHT, width * SPOT_WIDTH,
+                height * SPOT_HEIGHT, width * SPOT_WIDTH);
 }
 
 static bool is_ascii_with_pen(struct spot spot, struct spot pen)
 {
-    return same_pen(spot, pen) && spot.glyph < 0x7f;
+    return same_pen(spot, pen) && spot.glyph <= LAST_ASCII_GLYPH;
 }
 
 /* Adds the phrase that starts at `position`, stretched to fit its cells whatever the font, and clears its spots. A
@@ -110,10 +113,14 @@ static bool is_ascii_with_pen(struct spot spot, struct spot pen)
 static void emit_phrase(const struct layer *layer, struct spot *spots, struct vec position, struct text *out)
 {
     struct spot *row = &spots[position.y * layer->size.x + position.x], pen = *row;
-    int length = 1, max_length = pen.glyph < 0x7f ? layer->size.x - position.x : 1;
-    for (int i = 1; i < max_length && (is_ascii_with_pen(row[i], pen) || (!row[i].glyph && i == length)); i++)
-        if (row[i].glyph)
+    int length = 1, max_length = pen.glyph <= LAST_ASCII_GLYPH ? layer->size.x - position.x : 1;
+    for (int i = 1; i < max_length; i++) {
+        bool is_single_space = !row[i].glyph && i == length;
+        if (is_ascii_with_pen(row[i], pen))
             length = i + 1;
+        else if (!is_single_space)
+            break;
+    }
     struct text phrase = {0};
     for (int i = 0; i < length; i++) {
         text_add_glyph(&phrase, row[i].glyph ? row[i].glyph : ' ');
@@ -205,12 +212,11 @@ static void draw_span(const struct layer *layer, int first, int end, const struc
     array_free(&changing);
 }
 
-static void draw_layer(struct layer *layer, bool is_ground, const char *attributes)
+static void draw_layer(struct layer *layer, const char *attributes)
 {
     struct canvas canvas = layer->film->frames.items->canvas;
     ARRAY(struct vec) positions = {0};
-    layer->is_ground = is_ground;
-    layer->size = vec_scale(vec(canvas.width, canvas.height), is_ground ? 2 : 1);
+    layer->size = vec_scale(vec(canvas.width, canvas.height), layer->is_ground ? 2 : 1);
     for (int i = 0; i < layer->size.x * layer->size.y; i++)
         array_push(&positions, vec(i % layer->size.x, i / layer->size.x));
     text_printf(&layer->svg->shapes, "<g %s>\n", attributes);
@@ -229,12 +235,14 @@ char *film_to_svg(const struct film *film, const char *title)
         for (int background = 0; background < ROLE_COUNT; background++)
             layer.palette[foreground][background] = colours_of(film->theme, foreground, background);
     svg_set_last_move(&svg, film_time(film, film->frames.count - 1));
-    svg_open_page(&svg.shapes, vec_scale(vec(canvas.width, 2 * canvas.height), PIXELS_PER_COLUMN), page_size,
+    svg_open_page(&svg.shapes, vec(canvas.width * PIXELS_PER_COLUMN, canvas.height * PIXELS_PER_ROW), page_size,
                   "font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"13.3\"", title);
     text_printf(&svg.shapes, "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", page_size.x, page_size.y,
                 page_colour(&layer));
-    draw_layer(&layer, true, "shape-rendering=\"crispEdges\"");
-    draw_layer(&layer, false, "text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
+    layer.is_ground = true;
+    draw_layer(&layer, "shape-rendering=\"crispEdges\"");
+    layer.is_ground = false;
+    draw_layer(&layer, "text-anchor=\"middle\" stroke-linecap=\"round\" stroke-linejoin=\"round\"");
     text_add(&svg.shapes, "</svg>\n");
     return text_take(&svg.shapes);
 }

@@ -60,7 +60,8 @@ uint32_t glyph_ascii(uint32_t glyph)
         for (const uint_least16_t *known = stand_ins[i].glyphs; *known; known++)
             if (*known == glyph)
                 return (uint32_t)stand_ins[i].ascii;
-    return glyph >= U'▀' && glyph <= U'■' ? '#' : '?';
+    bool is_block = glyph >= U'▀' && glyph <= U'■';
+    return is_block ? '#' : '?';
 }
 
 uint32_t glyph_arrow(struct vec direction)

@@ -6,6 +6,14 @@
 
 #include "base/vec.h"
 
+/* A braille character is GLYPH_BRAILLE_BLANK plus one bit for each of its eight dots. */
+enum { GLYPH_BRAILLE_BLANK = 0x2800 };
+
+static inline bool glyph_is_braille(uint32_t glyph)
+{
+    return (glyph & ~0xffU) == GLYPH_BRAILLE_BLANK;
+}
+
 /* Returns the ASCII stand-in for a glyph that is not ASCII, or '?' if it has none. */
 uint32_t glyph_ascii(uint32_t glyph);
 

@@ -3,8 +3,6 @@
 #include "base/mem.h"
 #include "draw/glyph.h"
 
-enum { BRAILLE_BLANK = 0x2800 };
-
 /* Each path starts from the middle of the cell. */
 static const struct {
     uint32_t glyph;
@@ -69,15 +67,15 @@ static void add_braille(struct text *path, uint32_t glyph, struct vec corner)
 /* Unicode has bars of each height in eighths, rising from ▁, and then of each width, narrowing to ▏. */
 static void add_bar(struct text *path, uint32_t glyph, struct vec corner)
 {
-    int height = SHAPE_CELL_HEIGHT * int_min(8, (int)(glyph - U'▁') + 1) / 8;
-    int width = SHAPE_CELL_WIDTH * int_min(8, (int)(U'▏' - glyph) + 1) / 8;
+    int eighths_high = int_min(8, (int)(glyph - U'▁') + 1), eighths_wide = int_min(8, (int)(U'▏' - glyph) + 1);
+    int height = SHAPE_CELL_HEIGHT * eighths_high / 8, width = SHAPE_CELL_WIDTH * eighths_wide / 8;
     text_printf(path, "M%d %dh%dv-%dh-%dz", corner.x, corner.y + SHAPE_CELL_HEIGHT, width, height, width);
 }
 
 bool glyph_shape_add(struct text paths[PAINT_KIND_COUNT], uint32_t glyph, struct vec cell)
 {
     struct vec corner = vec(cell.x * SHAPE_CELL_WIDTH, cell.y * SHAPE_CELL_HEIGHT);
-    if ((glyph & ~0xffU) == BRAILLE_BLANK) {
+    if (glyph_is_braille(glyph)) {
         add_braille(&paths[PAINT_DOTS], glyph, corner);
         return true;
     }

@@ -4,6 +4,8 @@
 
 #include "draw/canvas.h"
 
+enum { OVERVIEW_PIXELS_PER_ROW = 2 };
+
 /* One pixel of the minimap. Where several grid points share a pixel, the highest `rank` is shown. A canvas that cannot
  * colour half blocks shows the `glyph` of the higher-ranked of a cell's two pixels. A zeroed pixel is empty. */
 struct pixel {
@@ -27,7 +29,7 @@ void overview_plot(struct overview *overview, struct vec point, struct pixel pix
 /* The character of `overview->canvas` that a point falls in, for a mark that is drawn over the finished picture. */
 static inline struct vec overview_character(const struct overview *overview, struct vec point)
 {
-    return vec(point.x / overview->scale, point.y / overview->scale / 2);
+    return vec(point.x / overview->scale, point.y / overview->scale / OVERVIEW_PIXELS_PER_ROW);
 }
 
 /* Paints the canvas and frees the pixels. */

@@ -41,9 +41,9 @@ static const unsigned letter_bitmaps[] = {075557, 026227, 071747, 071717, 055711
 
 void sprite_text(struct canvas canvas, const char *text, enum role role, int zoom)
 {
-    int letter_pitch = (LETTER_WIDTH + 1) * zoom;
-    struct vec corner = vec((canvas.width - letter_pitch * (int)strlen(text) + zoom) / 2,
-                            (2 * canvas.height - LETTER_HEIGHT * zoom) / 2);
+    int gap_width = zoom, letter_pitch = LETTER_WIDTH * zoom + gap_width;
+    int text_width = letter_pitch * (int)strlen(text) - gap_width, canvas_pixel_height = 2 * canvas.height;
+    struct vec corner = vec((canvas.width - text_width) / 2, (canvas_pixel_height - LETTER_HEIGHT * zoom) / 2);
     for (; *text; text++, corner.x += letter_pitch) {
         const char *letter = strchr(letters, *text);
         for (int i = 0; letter && i < LETTER_WIDTH * LETTER_HEIGHT; i++)

@@ -6,6 +6,7 @@
 
 const char *const theme_names[] = {"dark", "light", "mono", "paper", NULL};
 
+/* The ANSI colour numbers, from BLACK = 0. */
 enum { DEFAULT = THEME_DEFAULT_COLOUR, BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 /* How a role is shown on a terminal with eight colours or none. */
@@ -100,14 +101,16 @@ static int channel(int rgb, int index)
 }
 
 /* Returns the nearest of xterm's 256 colours. From 16 they form a cube with six levels of red, green and blue (0, and
- * then 55 + 40n), and from 232 a ramp of greys (8 + 10n). The best of the cube is compared with the best grey. */
+ * then 55 + 40n), and from 232 a ramp of greys (8 + 10n). Each formula is inverted, with rounding, to find the
+ * best of the cube and the best grey, and those two are compared. */
 static int nearest_of_256(int rgb)
 {
     enum { FIRST_OF_CUBE = 16, FIRST_GREY = 232, GREY_COUNT = 24 };
-    int grey_index = int_clamp(((channel(rgb, 0) + channel(rgb, 1) + channel(rgb, 2)) / 3 - 3) / 10, 0, GREY_COUNT - 1);
+    int mean = (channel(rgb, 0) + channel(rgb, 1) + channel(rgb, 2)) / 3;
+    int grey_index = int_clamp((mean - 8 + 10 / 2) / 10, 0, GREY_COUNT - 1);
     int cube_index = 0, cube_error = 0, grey_error = 0;
     for (int i = 0; i < 3; i++) {
-        int value = channel(rgb, i), level = value < 48 ? 0 : int_max(1, (value - 35) / 40);
+        int value = channel(rgb, i), level = value <= (55 + 40) / 2 ? 0 : int_max(1, (value - 55 + 40 / 2) / 40);
         int cube_difference = value - (level ? 55 + 40 * level : 0), grey_difference = value - (8 + 10 * grey_index);
         cube_index = 6 * cube_index + level;
         cube_error += cube_difference * cube_difference;
@@ -141,17 +144,18 @@ struct terminal_style theme_style(enum theme theme, int colour_count, enum role 
     const struct palette_entry *front_entry = &palette[foreground], *back_entry = &palette[background];
     if (colour_count >= 256)
         return full_colour_style(theme, colour_count, foreground, background);
-    bool is_solid = back_entry->fallback == SOLID;
+    bool is_solid = back_entry->fallback == SOLID, is_dim = !is_solid && front_entry->fallback == DIM;
     if (colour_count == THEME_NO_COLOUR)
-        return (struct terminal_style){DEFAULT, DEFAULT, is_solid, !is_solid && front_entry->fallback == DIM};
+        return (struct terminal_style){
+            .foreground = DEFAULT, .background = DEFAULT, .reverse = is_solid, .dim = is_dim};
+    int front = front_entry->ansi, back = back_entry->ansi;
     if (is_solid)
-        return (struct terminal_style){back_entry->ansi == BLUE ? WHITE : BLACK, back_entry->ansi, false, false};
+        return (struct terminal_style){.foreground = back == BLUE ? WHITE : BLACK, .background = back};
     if (theme == THEME_DARK)
-        return (struct terminal_style){front_entry->ansi == DEFAULT || front_entry->ansi == BLACK ? WHITE
-                                                                                                  : front_entry->ansi,
-                                       BLACK, false, front_entry->fallback == DIM};
+        return (struct terminal_style){
+            .foreground = front == DEFAULT || front == BLACK ? WHITE : front, .background = BLACK, .dim = is_dim};
     /* Yellow, cyan and white do not show on white, so darker colours replace them. The index is the ANSI colour. */
     static const int on_white[] = {BLACK, RED, GREEN, RED, BLUE, MAGENTA, BLUE, BLACK};
-    return (struct terminal_style){front_entry->ansi == DEFAULT ? BLACK : on_white[front_entry->ansi], WHITE, false,
-                                   front_entry->fallback == DIM};
+    return (struct terminal_style){
+        .foreground = front == DEFAULT ? BLACK : on_white[front], .background = WHITE, .dim = is_dim};
 }
