@@ -181,7 +181,7 @@ TEST(the_preview_agrees_with_the_cats)
             struct vec cats[CHEESE_MAX_CATS];
             memcpy(cats, map->cat_starts, sizeof cats);
             if (cheese_can_go(map, game->state, heading))
-                assert_int_equal(cheese_is_safe(map, mouse, seed % 2, map->cat_starts),
+                assert_int_equal(cheese_predict_fate(map, mouse, seed % 2, map->cat_starts),
                                  cheese_move_cats(map, map->paths, mouse, seed % 2, cats));
         }
     }

@@ -86,8 +86,8 @@ static int check_table_and_bound(const struct game *game, int par)
     for (int i = 0; i <= stops.dot_count; i++)
         length += stops_distance(&stops, route[i], route[i + 1]);
     assert_int_equal(length, par);
-    assert_int_equal(regions_spanning_tree(&stops),
-                     (int)stops_spanning_tree(&stops, route, stops.dot_count + 1, NULL, NULL));
+    assert_int_equal(regions_spanning_tree_length(&stops),
+                     (int)stops_spanning_tree_length(&stops, route, stops.dot_count + 1, NULL, NULL));
     struct tree_bound bound = tree_bound_new(&stops);
     while (!tree_bound_is_settled(&bound))
         tree_bound_advance(&bound, par + 3);

@@ -9,13 +9,15 @@
 #include "modes/common/compass.h"
 
 enum {
-    SAFE_ESCAPE_STEPS = 14, /* an escape route this long counts as completely safe */
-    MARGIN_TICKS = 1,       /* the runner needs a lead of more than this over a ghost at every cell */
-    LOOK_AHEAD_TICKS = 40,  /* how far ahead a ghost's possible positions are followed */
-    GHOST_WORTH_STEPS = 8,  /* the detour that an edible ghost is worth */
-    FRUIT_WORTH_STEPS = 5,  /* the detour that the fruit is worth */
-    STEP_COST = 4,          /* per step toward a prize; the random tie-break is always less than this */
-    REVERSAL_COST = 6,      /* stops the runner from going back and forth between two equal prizes */
+    SAFE_ESCAPE_STEPS = 14,  /* an escape route this long counts as completely safe */
+    MARGIN_TICKS = 1,        /* the runner needs a lead of more than this over a ghost at every cell */
+    LOOK_AHEAD_TICKS = 40,   /* how far ahead a ghost's possible positions are followed */
+    GHOST_WORTH_STEPS = 8,   /* the detour that an edible ghost is worth */
+    FRUIT_WORTH_STEPS = 5,   /* the detour that the fruit is worth */
+    STEP_COST = 4,           /* per step toward a prize; the random tie-break is always less than this */
+    REVERSAL_COST = 6,       /* stops the runner from going back and forth between two equal prizes */
+    FRIGHT_MARGIN_TICKS = 2, /* a frightened ghost counts as dangerous this long before the fright ends */
+    MAX_LAG_TICKS = 2,       /* a ghost is not followed past a cell where it lags another ghost by more than this */
 };
 
 struct runner {
@@ -39,7 +41,8 @@ static void *open_runner(const void *world, uint64_t seed)
     runner->maze = maze;
     runner->seed = seed;
     runner->danger_ticks = mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *runner->danger_ticks);
-    runner->terrain = bfs_terrain_with_walls((char[]){MAZE_WALL, '\0'}, true);
+    const bool wraps_at_edges = true;
+    runner->terrain = bfs_terrain_with_walls((char[]){MAZE_WALL, '\0'}, wraps_at_edges);
     runner->bfs = bfs_new(&maze->grid, &runner->terrain);
     return runner;
 }
@@ -52,7 +55,7 @@ static void close_runner(void *agent)
     free(runner);
 }
 
-/* Starts a search from `first` that never passes through `behind`, since that cell is taken as already visited. */
+/* Starts a search from `start` that never passes through `behind`, since that cell is taken as already visited. */
 static void start_search(struct bfs *bfs, struct vec behind, struct vec start, int tick)
 {
     bfs_reset(bfs);
@@ -63,18 +66,18 @@ static void start_search(struct bfs *bfs, struct vec behind, struct vec start, i
     bfs_add(bfs, start, tick);
 }
 
-/* Records how soon this ghost could be in each cell. The search stops where another ghost would arrive well before. */
+/* Records how soon this ghost could be in each cell. */
 static void mark_danger(struct runner *runner, const struct chase *chase, const struct ghost *ghost)
 {
     struct vec behind = ghost->mover.at;
-    int harmless_until_tick = ghost->is_frightened ? chase->fright_ticks_left - 2 : 0;
+    int harmless_until_tick = ghost->is_frightened ? chase->fright_ticks_left - FRIGHT_MARGIN_TICKS : 0;
     if (ghost->state == GHOST_ROAMING && !ghost->must_reverse)
         paths_step(runner->maze->corridors, &behind, paths_opposite(ghost->mover.heading));
     start_search(&runner->bfs, behind, ghost->mover.at,
                  ghost->state == GHOST_WAITING ? int_max(0, ghost->wait_ticks) : 0);
     for (struct bfs_visit visit; bfs_next(&runner->bfs, &visit) && visit.distance < LOOK_AHEAD_TICKS;) {
         int *danger_tick = &runner->danger_ticks[visit.cell];
-        if (*danger_tick + 2 >= visit.distance)
+        if (*danger_tick + MAX_LAG_TICKS >= visit.distance)
             bfs_expand(&runner->bfs, visit, HEADINGS_SIDES);
         *danger_tick = int_min(*danger_tick, int_max(visit.distance, harmless_until_tick));
     }
@@ -83,7 +86,8 @@ static void mark_danger(struct runner *runner, const struct chase *chase, const 
 /* Returns the detour, in steps, that the contents of a cell will be worth at this tick, or -PATHS_FAR for nothing. */
 static int prize_worth(const struct maze *maze, const struct chase *chase, struct vec position, int tick)
 {
-    for (int i = 0; 2 * tick < chase->fright_ticks_left && i < maze->ghost_count; i++)
+    bool has_time_to_catch = 2 * tick < chase->fright_ticks_left; /* The ghost will flee, so allow twice the time. */
+    for (int i = 0; has_time_to_catch && i < maze->ghost_count; i++)
         if (chase->ghosts[i].is_frightened && vec_equal(chase->ghosts[i].mover.at, position))
             return GHOST_WORTH_STEPS;
     if (chase->fruit_ticks_left > tick && vec_equal(position, maze->player_start))
@@ -94,11 +98,11 @@ static int prize_worth(const struct maze *maze, const struct chase *chase, struc
 static struct outlook explore(struct runner *runner, const struct chase *chase, struct vec start)
 {
     const struct maze *maze = runner->maze;
-    struct outlook outlook = {0, PATHS_FAR};
+    struct outlook outlook = {.escape_steps = 0, .prize_steps = PATHS_FAR};
     start_search(&runner->bfs, chase->player.at, start, 1);
     for (struct bfs_visit visit; bfs_next(&runner->bfs, &visit);) {
         if (outlook.escape_steps == SAFE_ESCAPE_STEPS && visit.distance - GHOST_WORTH_STEPS >= outlook.prize_steps)
-            break;
+            break; /* Nothing farther away could improve the outlook. */
         int danger_tick = runner->danger_ticks[visit.cell];
         if (!maze->is_reachable[visit.cell] || danger_tick <= visit.distance + (visit.distance > 1 ? MARGIN_TICKS : 0))
             continue;
@@ -137,7 +141,7 @@ static int choose_heading(struct runner *runner, const struct chase *chase)
             mark_danger(runner, chase, &chase->ghosts[i]);
     int best_heading = 0;
     int64_t best_cost = INT64_MAX;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         struct vec next = chase->player.at;
         if (!paths_step(maze->corridors, &next, heading))
             continue;

@@ -104,7 +104,7 @@ static void put_number_rule(struct level *level, const char *key, double value)
     free(text);
 }
 
-static struct game *next_game(void *data, struct setup *setup, struct error *error)
+static struct game *create_next_game(void *data, struct setup *setup, struct error *error)
 {
     const struct arcade_run *run = &((const struct arcade_page *)data)->next_run;
     struct level *level = level_parse(next_maze(run)->name, next_maze(run)->text, error);
@@ -116,7 +116,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     put_number_rule(level, "start_score", run->score);
     level->teach = false;
     *setup = (struct setup){.series_step = series_step_of(run), .unaided = true};
-    setup_add(setup, "");
+    setup_add(setup, ""); /* A seat with no AI name is a human player's. */
     return game_new(level, error);
 }
 
@@ -131,11 +131,10 @@ static bool record_game(const struct game *game, struct error *error)
     if (game->setup.series_step != series_step_of(&run))
         return true;
     store_today(run.date);
+    int lives = chase->lives ? int_min(MAX_LIVES, chase->lives + 1) : 0;
     return store_append(file_name,
                         json_pack(LINE_JSON_FORMAT, "format", FILE_FORMAT_VERSION, "run", run.number, "stage",
-                                  run.mazes_played + 1, "lives",
-                                  chase->lives ? int_min(MAX_LIVES, chase->lives + 1) : 0, "score", chase->score,
-                                  "date", run.date),
+                                  run.mazes_played + 1, "lives", lives, "score", chase->score, "date", run.date),
                         error);
 }
 
@@ -154,7 +153,7 @@ static void *open_page(uint64_t seed)
     page->last_run = page->runs.count ? array_last(&page->runs) : page->next_run;
     if (page->runs.count)
         qsort(page->runs.items, (size_t)page->runs.count, sizeof *page->runs.items, compare_runs);
-    page->preview_game = next_game(page, &(struct setup){0}, &(struct error){0});
+    page->preview_game = create_next_game(page, &(struct setup){0}, &(struct error){0});
     return page;
 }
 
@@ -166,15 +165,16 @@ static void close_page(void *data)
     free(page);
 }
 
+/* Draws from row `y`, and returns the row below. */
 static int draw_high_scores(struct canvas canvas, int y, const struct arcade_page *page)
 {
     if (page->runs.count)
         canvas_text(canvas, 0, y++, pen_bold(ROLE_ACCENT), "High scores");
     for (int i = 0; i < int_min(HIGH_SCORES_SHOWN, page->runs.count); i++) {
         const struct arcade_run *run = &page->runs.items[i];
-        bool is_last = run->number == page->last_run.number;
-        canvas_printf(canvas, 0, y++, is_last ? pen_bold(ROLE_PRIZE) : pen(ROLE_TEXT), "%d %7d  maze %-3d %s %s", i + 1,
-                      run->score, run->mazes_played, run->date, is_last ? "◀" : "");
+        bool is_last_played = run->number == page->last_run.number;
+        canvas_printf(canvas, 0, y++, is_last_played ? pen_bold(ROLE_PRIZE) : pen(ROLE_TEXT), "%d %7d  maze %-3d %s %s",
+                      i + 1, run->score, run->mazes_played, run->date, is_last_played ? "◀" : "");
     }
     return y;
 }
@@ -208,6 +208,6 @@ const struct series_ops arcade_series = {
     .draw = draw_page,
     .actions = (const struct action_entry[]){{ACTION_CONFIRM, "play", "Start or resume the next maze"},
                                              {ACTION_NONE, NULL, NULL}},
-    .next_game = next_game,
+    .next_game = create_next_game,
     .record = record_game,
 };

@@ -2,6 +2,7 @@
 
 #include "draw/sprite.h"
 #include "modes/chase/ghost.h"
+#include "modes/common/compass.h"
 
 enum { MAX_ROUTE_STEPS = 80, MAX_GHOSTS_WITH_TRAILS = 2 };
 enum { EAST_ARM = 2, SOUTH_ARM = 4 }; /* the bits that glyph_lines uses for these directions */
@@ -13,21 +14,21 @@ static bool is_open(const struct grid *grid, struct vec position)
 
 /* A wall is drawn as a line through the middle of its cells, which leaves the corridors room for large sprites. An
  * *arm* is the piece of that line from a cell toward a neighbouring wall cell. An arm is drawn only if open ground lies
- * beside it, so a thick wall shows just its outline. Sets a bit in `arms` for each arm, and returns false if the cell
- * is hidden inside a thick wall. */
-static bool find_arms(const struct grid *grid, struct vec position, unsigned *arms)
+ * beside it, so a thick wall shows just its outline. Sets a bit in `arms` for each arm, and returns whether the
+ * cell is exposed, and not hidden inside a thick wall. */
+static bool find_exposed_arms(const struct grid *grid, struct vec position, unsigned *arms)
 {
     bool is_exposed = false;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         struct vec next = vec_add(position, vec_compass(heading));
         bool borders_open = false;
-        for (int turn = -2; turn <= 2 && !borders_open; turn++)
+        for (int turn = -2; turn <= 2 && !borders_open; turn++) /* the two compass points on either side of the arm */
             borders_open =
                 turn &&
                 is_open(grid, vec_add(position, vec_compass((heading + turn + COMPASS_POINTS) % COMPASS_POINTS)));
         is_exposed = is_exposed || borders_open;
         if (borders_open && grid_contains(grid, next) && grid_at(grid, next) == MAZE_WALL)
-            *arms |= 1U << heading / 2;
+            *arms |= 1U << heading / COMPASS_RIGHT_ANGLE;
     }
     return is_exposed;
 }
@@ -36,11 +37,11 @@ static bool find_arms(const struct grid *grid, struct vec position, unsigned *ar
 static void draw_wall(struct board board, const struct grid *grid, struct vec position)
 {
     unsigned arms = 0;
-    if (!find_arms(grid, position, &arms))
+    if (!find_exposed_arms(grid, position, &arms))
         return;
     struct vec anchor = board_anchor(board, position);
     int columns = arms & EAST_ARM ? 2 * board.scale : 1, rows = arms & SOUTH_ARM ? board.scale : 1;
-    if (board.scale > 1 && sprite_is_possible(board.canvas)) {
+    if (board.scale > 1 && sprite_is_possible(board.canvas)) { /* A solid line is 1 row or 2 columns thick. */
         canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, int_max(2, columns), 1}), ' ',
                     pen_on(ROLE_MAZE, ROLE_MAZE));
         canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, 2, rows}), ' ',
@@ -56,11 +57,11 @@ static void draw_food(struct board board, struct vec position, char food)
 {
     static const char *const pellet[] = {" ## ", "####", "####", " ## ", NULL};
     struct vec anchor = board_anchor(board, position);
+    struct vec pellet_corner = vec(anchor.x - 1, 2 * anchor.y - 1); /* in pixels, which are half a row high */
     if (food == MAZE_DOT)
         board_put(board, position, 0, board.scale > 1 && !board.canvas.is_ascii ? U'•' : U'·', pen_bold(ROLE_TEXT));
     else if (board.scale > 1 && sprite_is_possible(board.canvas))
-        sprite_draw(board.canvas, vec(anchor.x - 1, 2 * anchor.y - 1),
-                    (struct sprite){pellet, "#", (const enum role[]){ROLE_BOOST}}, 1);
+        sprite_draw(board.canvas, pellet_corner, (struct sprite){pellet, "#", (const enum role[]){ROLE_BOOST}}, 1);
     else
         board_put(board, position, 0, U'●', pen_bold(ROLE_BOOST));
 }
@@ -74,8 +75,10 @@ void draw_maze(struct board board, const struct maze *maze, const struct chase *
             char tile = grid_at(&maze->grid, position), food = chase_food_at(maze, chase, position);
             if (tile == MAZE_WALL)
                 draw_wall(board, &maze->grid, position);
-            for (int shift = 1 - 2 * board.scale; tile == MAZE_DOOR && shift < 2 * board.scale; shift++)
-                board_put(board, position, shift, U'═', pen(ROLE_GATE));
+            /* A door reaches the anchors of the cells on either side, where the walls end. */
+            for (int column_offset = 1 - 2 * board.scale; tile == MAZE_DOOR && column_offset < 2 * board.scale;
+                 column_offset++)
+                board_put(board, position, column_offset, U'═', pen(ROLE_GATE));
             if (food)
                 draw_food(board, position, food);
         }
@@ -87,8 +90,8 @@ void draw_maze(struct board board, const struct maze *maze, const struct chase *
 static void draw_mark(struct board board, const struct maze *maze, const struct chase *chase, struct vec position,
                       uint32_t glyph, struct style style)
 {
-    int shift = chase_food_at(maze, chase, position) ? 1 : 0;
-    board_put(board, position, shift, glyph, style);
+    int column_offset = chase_food_at(maze, chase, position) ? 1 : 0;
+    board_put(board, position, column_offset, glyph, style);
 }
 
 static void draw_route(struct board board, const struct maze *maze, const struct chase *chase, int ghost_index,
@@ -100,7 +103,7 @@ static void draw_route(struct board board, const struct maze *maze, const struct
         MAX_ROUTE_STEPS + visible.width + visible.height)
         return; /* None of the route could be in sight. */
     for (int steps = 0; steps < MAX_ROUTE_STEPS && !vec_equal(ghost.at, target); steps++) {
-        ghost.heading = ghost_heading(maze, ghost, target);
+        ghost.heading = ghost_heading_toward(maze, ghost, target);
         if (steps && ghost.heading != NO_HEADING)
             draw_mark(board, maze, chase, ghost.at, glyph_arrow(vec_compass(ghost.heading)),
                       pen(ghost_looks[maze_ghost_kind(maze, ghost_index)].role));
@@ -127,9 +130,10 @@ void draw_ghost_plans(struct board board, const struct maze *maze, const struct 
         const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, i)];
         if (!has_target[i])
             continue;
+        uint32_t lower_case_initial = (uint32_t)(look->name[0] - 'A' + 'a');
         board_put(board, targets[i], -1, '[', pen_bold(look->role));
         board_put(board, targets[i], 1, ']', pen_bold(look->role));
         if (!chase_food_at(maze, chase, targets[i]))
-            board_put(board, targets[i], 0, (uint32_t)(look->name[0] - 'A' + 'a'), pen_bold(look->role));
+            board_put(board, targets[i], 0, lower_case_initial, pen_bold(look->role));
     }
 }

@@ -2,8 +2,11 @@
 
 #include "base/paint.h"
 #include "modes/chase/map.h"
+#include "modes/common/compass.h"
 
-enum { HOUSE_HALF_WIDTH = 4, HOUSE_HEIGHT = 4, FLOOR = ' ', MAX_DETOUR_STEPS = 19 };
+enum { HOUSE_HALF_WIDTH = 4, HOUSE_HEIGHT = 4 }; /* measured to the corridor round the ghost house */
+enum { MIN_SPACING = 2, MAX_SPACING = 3 };       /* in cells, from one corridor to the next */
+enum { FLOOR = ' ', MAX_DETOUR_STEPS = 19, CLOSING_TRIES_PER_JUNCTION = 3 };
 
 typedef ARRAY(int) coordinate_list;
 
@@ -22,19 +25,19 @@ static void paint_mirrored(struct builder *builder, struct vec a, struct vec b, 
     paint_box(&builder->grid, vec(last_x - a.x, a.y), vec(last_x - b.x, b.y), tile);
 }
 
-/* Adds the positions of corridors from `from` to `to`, two or three cells apart. */
+/* Adds the positions of corridors from `from` to `to`, at random spacings. */
 static void space_corridors(coordinate_list *coordinates, struct rng *rng, int from, int to)
 {
     while (from < to) {
         array_push(coordinates, from);
-        if (to - from < 4)
+        if (to - from < 2 * MIN_SPACING)
             break;
-        from += rng_between(rng, 2, int_min(3, to - from - 2));
+        from += rng_between(rng, MIN_SPACING, int_min(MAX_SPACING, to - from - MIN_SPACING));
     }
     array_push(coordinates, to);
 }
 
-/* Paints a full lattice of corridors, filled with dots. */
+/* Paints a full lattice of corridors, filled with dots. The outermost lie inside the border, at 1 and size - 2. */
 static void lay_lattice(struct builder *builder, struct rng *rng)
 {
     struct vec size = grid_size(&builder->grid),
@@ -44,6 +47,7 @@ static void lay_lattice(struct builder *builder, struct rng *rng)
     builder->house_corner = house_corner =
         vec(house_corner.x == 2 ? 1 : house_corner.x, house_corner.y == 2 ? 1 : house_corner.y);
     space_corridors(&builder->columns, rng, 1, house_corner.x);
+    /* The last two columns lie on either side of the middle, and mirror each other. */
     array_push(&builder->columns, house_corner.x + HOUSE_HALF_WIDTH - 1);
     array_push(&builder->columns, size.x - house_corner.x - HOUSE_HALF_WIDTH);
     space_corridors(&builder->rows, rng, 1, house_corner.y);
@@ -56,7 +60,8 @@ static void lay_lattice(struct builder *builder, struct rng *rng)
         paint_mirrored(builder, vec(1, builder->rows.items[i]), vec(size.x / 2, builder->rows.items[i]), MAZE_DOT);
 }
 
-/* Paints the ghost house with its door, three ghosts inside it and one above the door. */
+/* Paints, from the outside inward: the corridor round the ghost house, its walls, its floor and its door. Then puts
+ * three ghosts inside the house and one above the door. */
 static void build_house(struct builder *builder)
 {
     struct vec house_corner = builder->house_corner;
@@ -74,7 +79,7 @@ static void build_house(struct builder *builder)
 static int count_exits(const struct builder *builder, struct vec position)
 {
     int exits = 0;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2)
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE)
         exits += paths_step(builder->paths, &(struct vec){position.x, position.y}, heading);
     return exits;
 }
@@ -94,7 +99,7 @@ static void try_closing_corridor(struct builder *builder, struct vec a, struct v
 static void close_random_corridors(struct builder *builder, struct rng *rng)
 {
     const int *columns = builder->columns.items, *rows = builder->rows.items;
-    for (int tries = 3 * builder->columns.count * builder->rows.count; tries > 0; tries--) {
+    for (int tries = CLOSING_TRIES_PER_JUNCTION * builder->columns.count * builder->rows.count; tries > 0; tries--) {
         int column = rng_below(rng, builder->columns.count - 1), row = rng_below(rng, builder->rows.count);
         struct vec from = vec(columns[column], rows[row]);
         if (rng_below(rng, 2))
@@ -112,16 +117,16 @@ static void place_pieces(struct builder *builder)
     struct vec tunnel = vec(0, builder->house_corner.y + HOUSE_HEIGHT / 2),
                player = vec((grid->width - 1) / 2, builder->house_corner.y + HOUSE_HEIGHT + 1);
     paint_mirrored(builder, tunnel, tunnel, FLOOR);
-    for (int y = 1; y < grid->height; y += grid->height - 3)
+    for (int y = 1; y < grid->height; y += grid->height - 3) /* the top corridor, and then the bottom one */
         paint_mirrored(builder, vec(1, y), vec(1, y), MAZE_PELLET);
     while (player.y < grid->height && grid_at(grid, player) != MAZE_DOT)
         player.y++;
     paint_cell(grid, player, MAZE_PLAYER);
 }
 
-bool maze_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
+bool maze_generate(const struct generator_options *options, struct rng *rng, int earlier_try_count, struct level *level)
 {
-    (void)tries;
+    (void)earlier_try_count;
     struct builder builder = {.grid = paint_new(options->size, MAZE_WALL)};
     builder.paths = paths_new(&builder.grid, (struct paths_options){.walls = "#-"});
     lay_lattice(&builder, rng);

@@ -7,6 +7,8 @@
 
 enum { MAZE_MIN_WIDTH = 11, MAZE_MIN_HEIGHT = 9 };
 
-bool maze_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level);
+/* Serves as `generate` in a maker_ops, and never fails. */
+bool maze_generate(const struct generator_options *options, struct rng *rng, int earlier_try_count,
+                   struct level *level);
 
 #endif

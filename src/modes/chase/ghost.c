@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "modes/common/compass.h"
+
 int ghost_speed(const struct maze *maze, const struct ghost *ghost)
 {
     const struct chase_rules *rules = &maze->rules;
@@ -45,7 +47,7 @@ bool ghost_find_target(const struct maze *maze, const struct chase *chase, int g
 static heading_set allowed_headings(const struct maze *maze, struct mover ghost, bool must_reverse)
 {
     heading_set onward = 0, back = 0;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         struct vec next = ghost.at;
         if (!paths_step(maze->corridors, &next, heading))
             continue;
@@ -62,11 +64,11 @@ static heading_set allowed_headings(const struct maze *maze, struct mover ghost,
 /* Picks the step that ends nearest to the target through the maze. Ties go to the step that ends nearest in a straight
  * line, which makes a ghost follow a curve across open ground. The cost holds the maze distance in its high bits and
  * the squared straight-line distance in its low bits. */
-static int heading_toward(const struct maze *maze, struct vec from, heading_set headings, struct vec target)
+static int best_heading_toward(const struct maze *maze, struct vec from, heading_set headings, struct vec target)
 {
     int best = NO_HEADING;
     int64_t best_cost = INT64_MAX;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         struct vec next = from;
         if (!(headings >> heading & 1) || !paths_step(maze->corridors, &next, heading))
             continue;
@@ -83,15 +85,16 @@ static int heading_toward(const struct maze *maze, struct vec from, heading_set 
 static int random_heading(struct rng *rng, heading_set headings)
 {
     for (int heading = 0, to_skip = rng_below(rng, __builtin_popcount(headings)); heading < COMPASS_POINTS;
-         heading += 2)
+         heading += COMPASS_RIGHT_ANGLE)
         if (headings >> heading & 1 && to_skip-- == 0)
             return heading;
     return NO_HEADING;
 }
 
-int ghost_heading(const struct maze *maze, struct mover ghost, struct vec target)
+int ghost_heading_toward(const struct maze *maze, struct mover ghost, struct vec target)
 {
-    return heading_toward(maze, ghost.at, allowed_headings(maze, ghost, false), target);
+    const bool must_reverse = false;
+    return best_heading_toward(maze, ghost.at, allowed_headings(maze, ghost, must_reverse), target);
 }
 
 /* Two ghosts may share a cell only if their headings differ. Otherwise they could stay together and look like one. */
@@ -108,7 +111,7 @@ static int choose_roaming_heading(const struct maze *maze, struct chase *chase, 
 {
     struct ghost *ghost = &chase->ghosts[ghost_index];
     heading_set headings = allowed_headings(maze, ghost->mover, ghost->must_reverse);
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         struct mover arrival = {ghost->mover.at, heading};
         if (paths_step(maze->corridors, &arrival.at, heading) && would_merge(maze, chase, arrival))
             headings &= (heading_set) ~(1U << heading);
@@ -117,10 +120,10 @@ static int choose_roaming_heading(const struct maze *maze, struct chase *chase, 
     if (is_wandering(maze, chase, ghost_index))
         return random_heading(&chase->rng, headings);
     if (__builtin_popcount(headings) == 1) /* Where there is no choice, no target need be searched for. */
-        return __builtin_ctz(headings);
+        return __builtin_ctz(headings);    /* the number of the one bit that is set */
     struct vec target = ghost->mover.at;
     ghost_find_target(maze, chase, ghost_index, &target);
-    return heading_toward(maze, ghost->mover.at, headings, target);
+    return best_heading_toward(maze, ghost->mover.at, headings, target);
 }
 
 void ghost_step(const struct maze *maze, struct chase *chase, int ghost_index)

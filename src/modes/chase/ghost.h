@@ -15,7 +15,7 @@ bool ghost_find_target(const struct maze *maze, const struct chase *chase, int g
 
 /* Returns the heading that a roaming ghost would take toward a target if no other ghost were near. A ghost turns back
  * only in a dead end. */
-int ghost_heading(const struct maze *maze, struct mover ghost, struct vec target);
+int ghost_heading_toward(const struct maze *maze, struct mover ghost, struct vec target);
 
 /* Moves a ghost by one cell, unless it is blocked, and updates its state. */
 void ghost_step(const struct maze *maze, struct chase *chase, int ghost_index);

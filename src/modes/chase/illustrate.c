@@ -8,6 +8,8 @@
 
 enum { MAX_STEP_CELLS = 2 /* a longer step has gone through a tunnel */, MAX_GLIDE_TICKS = 3 };
 
+static const double dot_radius = 0.08, pellet_radius = 0.26, trace_width = 0.14, trace_opacity = 0.4;
+
 struct ghost_timeline {
     svg_keys route;
     svg_keys hunting_schedule, frightened_schedule; /* when each body is shown; an eaten ghost is only eyes */
@@ -32,6 +34,7 @@ static void add_step(svg_keys *route, struct vec to, double now, double seconds)
         svg_keys_go(route, now - seconds, now, to);
 }
 
+/* Records whether a cell has food now. Its schedule is begun, as shown from time 0, only when the food is eaten. */
 static void record_food(struct timeline *timeline, const struct maze *maze, const struct chase *chase, int cell)
 {
     char tile = maze->grid.tiles[cell];
@@ -70,7 +73,8 @@ static void add_tick(struct timeline *timeline, const struct game *game)
            step_seconds = fmin(tick_seconds, 1 / maze->rules.speed);
     if (before->phase != CHASE_RUNNING)
         add_restart(timeline, maze);
-    for (int cell = 0; !before->dots_left && cell < grid_cell_count(&maze->grid); cell++)
+    bool was_refilled = !before->dots_left;
+    for (int cell = 0; was_refilled && cell < grid_cell_count(&maze->grid); cell++)
         record_food(timeline, maze, chase, cell);
     timeline->now += step_seconds;
     add_step(&timeline->player_route, chase->player.at, timeline->now, step_seconds);
@@ -122,20 +126,21 @@ static void draw_food(struct svg *svg, const struct maze *maze, const struct tim
         bool is_pellet = grid->tiles[cell] == MAZE_PELLET;
         if (timeline->food_schedules[cell].count) {
             svg_begin_schedule(svg, &timeline->food_schedules[cell]);
-            svg_dot(svg, grid_point(grid, cell), is_pellet ? 0.26 : 0.08, SVG_INK, "none");
+            svg_dot(svg, grid_point(grid, cell), is_pellet ? pellet_radius : dot_radius, SVG_INK, "none");
             svg_end(svg);
         } else if (is_pellet) {
-            svg_dot(svg, grid_point(grid, cell), 0.26, SVG_INK, "none");
+            svg_dot(svg, grid_point(grid, cell), pellet_radius, SVG_INK, "none");
         }
     }
     svg_begin_schedule(svg, &timeline->fruit_schedule);
-    svg_figure(svg, maze->player_start, "m0 .35l-.33 -.35a.2 .2 0 0 1 .33 -.23a.2 .2 0 0 1 .33 .23z", "#cf1d1d");
+    static const char heart[] = "m0 .35l-.33 -.35a.2 .2 0 0 1 .33 -.23a.2 .2 0 0 1 .33 .23z";
+    svg_figure(svg, maze->player_start, heart, "#cf1d1d");
     svg_end(svg);
 }
 
 static const char *ghost_colour(int kind)
 {
-    return svg_colour(1 + kind);
+    return svg_colour(1 + kind); /* Colour 0 is the player's. */
 }
 
 /* As on the screen, a ghost has a square body and the crest of its kind, so the kinds differ in more than colour. */
@@ -157,8 +162,8 @@ static void draw_ghost(struct svg *svg, const struct ghost_timeline *ghost, int 
     svg_begin_route(svg, &ghost->route);
     draw_ghost_body(svg, &ghost->hunting_schedule, kind, ghost_colour(kind));
     draw_ghost_body(svg, &ghost->frightened_schedule, kind, "#d9d9d9");
-    svg_figure(svg, vec(0, 0), "m-.3 -.02a.13 .13 0 1 1 0 .01zm.34 0a.13 .13 0 1 1 0 .01z", "white");
-    svg_figure(svg, vec(0, 0), "m-.19 0h.04v.04h-.04zm.34 0h.04v.04h-.04z", SVG_INK);
+    svg_figure(svg, vec(0, 0), "m-.3 -.02a.13 .13 0 1 1 0 .01zm.34 0a.13 .13 0 1 1 0 .01z", "white"); /* eyes */
+    svg_figure(svg, vec(0, 0), "m-.19 0h.04v.04h-.04zm.34 0h.04v.04h-.04z", SVG_INK);                 /* pupils */
     svg_end(svg);
 }
 
@@ -168,7 +173,7 @@ static void draw_player(struct svg *svg, const svg_keys *route)
     svg_begin_route(svg, route);
     svg_begin_turning(svg, route);
     svg_figure(svg, vec(0, 0), "m-.25 -.42h.5l.17 .17v.12h-.4v.26h.4v.12l-.17 .17h-.5l-.17 -.17v-.5z", "#ffd84d");
-    svg_figure(svg, vec(0, 0), "m-.08 -.29h.06v.06h-.06zm0 .52h.06v.06h-.06z", SVG_INK);
+    svg_figure(svg, vec(0, 0), "m-.08 -.29h.06v.06h-.06zm0 .52h.06v.06h-.06z", SVG_INK); /* eyes */
     svg_end(svg);
     svg_end(svg);
 }
@@ -212,9 +217,10 @@ void illustrate_chase(struct game *game, struct svg *svg)
     record_game(&timeline, game);
     svg_set_last_move(svg, timeline.now);
     add_captions(svg, game);
-    svg_region(svg, &maze->grid, "#", false, SVG_WALLS);
-    svg_region(svg, &maze->grid, "-", false, "fill=\"#cc79a7\" fill-opacity=\".4\"");
-    svg_pen_line(svg, &timeline.player_route, svg_colour(0), 0.14, 0.4);
+    const bool is_rounded = false;
+    svg_region(svg, &maze->grid, "#", is_rounded, SVG_WALLS);
+    svg_region(svg, &maze->grid, "-", is_rounded, "fill=\"#cc79a7\" fill-opacity=\".4\"");
+    svg_pen_line(svg, &timeline.player_route, svg_colour(0), trace_width, trace_opacity);
     draw_food(svg, maze, &timeline);
     for (int i = 0; i < timeline.catch_marks.count; i++) {
         svg_begin_between(svg, timeline.catch_marks.items[i].time, INFINITY);

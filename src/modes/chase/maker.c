@@ -5,7 +5,8 @@
 #include "modes/chase/illustrate.h"
 #include "modes/chase/state.h"
 
-/* The ghosts' letters and colours must match ghost_looks in sprites.c. */
+/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background. The
+ * ghosts' letters and colours must match ghost_looks in sprites.c. */
 static const struct tile_kind palette[] = {
     {MAZE_DOT, false, "dot", "· ", ROLE_TEXT, ROLE_PAPER},
     {MAZE_WALL, false, "wall", "██", ROLE_MAZE, ROLE_KEEP},
@@ -22,10 +23,12 @@ static const struct tile_kind palette[] = {
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return generator_options_check_size(options, "a maze", vec(27, 19), vec(MAZE_MIN_WIDTH, MAZE_MIN_HEIGHT),
+    struct vec default_size = vec(27, 19);
+    return generator_options_check_size(options, "a maze", default_size, vec(MAZE_MIN_WIDTH, MAZE_MIN_HEIGHT),
                                         vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
 }
 
+/* Returns whether the player was caught between two states, and sets the cell where. */
 static bool find_catch(const void *before, const void *after, struct vec *cell)
 {
     const struct chase *chase = after;
@@ -45,7 +48,7 @@ static void find_warnings(const struct game *game, warning_list *warnings)
 const struct maker_ops chase_maker = {.palette = palette,
                                       .pieces = {MAZE_GHOST, "ghosts", "DSHM"}, /* in the order of ghost_kind_names */
                                       .visible_blank = MAZE_VISIBLE_FLOOR,
-                                      .blank = {{25, 17}, MAZE_WALL, MAZE_DOT, 1},
+                                      .blank = {.size = {25, 17}, .tile = MAZE_WALL, .pen = MAZE_DOT, .brush = 1},
                                       .check_kilonodes = 3000,
                                       .find_warnings = find_warnings,
                                       .complete_options = complete_options,

@@ -1,6 +1,7 @@
 #include "modes/chase/map.h"
 
 #include "base/paint.h"
+#include "modes/common/compass.h"
 
 #define FIELD(name) offsetof(struct chase_rules, name)
 
@@ -57,6 +58,7 @@ static bool find_player_ghosts_and_dots(struct maze *maze, const struct level *l
     return maze->dot_count || level_error(level, vec(0, 0), error, "the maze has no dot; put a '.' in it");
 }
 
+/* Fills in `is_reachable`, and fails if any food is out of the player's reach. */
 static bool find_reachable_cells(struct maze *maze, const struct level *level, struct error *error)
 {
     maze->is_reachable = mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *maze->is_reachable);
@@ -77,7 +79,8 @@ static bool find_reachable_cells(struct maze *maze, const struct level *level, s
 static void find_corners(struct maze *maze)
 {
     for (int corner = 0; corner < MAZE_CORNERS; corner++) {
-        struct vec outward = vec_compass(2 * corner + 1), *best = &maze->corners[corner];
+        int diagonal_heading = COMPASS_RIGHT_ANGLE * corner + 1;
+        struct vec outward = vec_compass(diagonal_heading), *best = &maze->corners[corner];
         *best = maze->player_start;
         for (int i = 0; i < grid_cell_count(&maze->grid); i++)
             if (maze->is_reachable[i] && vec_dot(grid_point(&maze->grid, i), outward) > vec_dot(*best, outward))
@@ -91,7 +94,7 @@ static void find_tunnels(struct maze *maze)
     const struct grid *grid = &maze->grid;
     maze->is_tunnel = mem_zeroed((size_t)grid_cell_count(grid), sizeof *maze->is_tunnel);
     for (int i = 0; i < grid_cell_count(grid); i++)
-        for (int heading = 0; maze->is_reachable[i] && heading < COMPASS_POINTS; heading += 2) {
+        for (int heading = 0; maze->is_reachable[i] && heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
             struct vec position = grid_point(grid, i);
             if (grid_contains(grid, vec_add(position, vec_compass(heading))))
                 continue;

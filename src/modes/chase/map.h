@@ -59,6 +59,7 @@ static inline int maze_ghost_kind(const struct maze *maze, int ghost)
     return maze->rules.ghost_kinds.items[ghost % maze->rules.ghost_kinds.count];
 }
 
+/* Converts a time in the rules to the nearest whole number of ticks. */
 static inline int maze_ticks(const struct maze *maze, double seconds)
 {
     return (int)(seconds * maze->rules.speed + 0.5);

@@ -32,6 +32,7 @@ static void choose_ghosts(struct setup_option *option, struct level *level)
         level_put_rule(level, "ghosts", line_ups[index].rule_value);
 }
 
+/* Declares the options, applies their chosen values to the level, and returns how many options there are. */
 static int setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
 {
     static const int speed_percents[] = {100, 125, 150, 50, 75};

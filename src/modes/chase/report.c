@@ -58,6 +58,7 @@ static void print_statistics(const json_t *results, struct text *text)
     statistics_print(text, "score", &score);
 }
 
+/* Appends a CSV row for the player and for each ghost, with columns and rows counted from 1. */
 static void print_position_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct maze *maze = game->world;

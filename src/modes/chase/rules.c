@@ -53,6 +53,7 @@ static void add_score(struct chase *chase, int points)
     chase->score = int_min(chase->score + points, MAX_SCORE);
 }
 
+/* Scores a ghost or a fruit, and remembers it so that the view can show the points. */
 static void add_bonus(struct chase *chase, int points)
 {
     add_score(chase, points);
@@ -62,11 +63,11 @@ static void add_bonus(struct chase *chase, int points)
 }
 
 /* Roaming ghosts turn round whenever they switch between scattering, chasing and fleeing. */
-static void switch_behaviour(const struct maze *maze, struct chase *chase, bool is_fright)
+static void switch_behaviour(const struct maze *maze, struct chase *chase)
 {
     for (struct ghost *ghost = chase->ghosts; ghost < chase->ghosts + maze->ghost_count; ghost++) {
         ghost->must_reverse = ghost->state == GHOST_ROAMING;
-        ghost->is_frightened = is_fright && ghost->state != GHOST_EATEN;
+        ghost->is_frightened = chase->fright_ticks_left > 0 && ghost->state != GHOST_EATEN;
     }
 }
 
@@ -90,7 +91,7 @@ static void eat_food_and_fruit(const struct maze *maze, struct chase *chase)
     if (food == MAZE_PELLET) {
         chase->fright_ticks_left = maze_ticks(maze, rules->fright_seconds);
         chase->ghosts_eaten = 0;
-        switch_behaviour(maze, chase, chase->fright_ticks_left > 0);
+        switch_behaviour(maze, chase);
     }
 }
 
@@ -161,7 +162,7 @@ static void advance_timers(const struct maze *maze, struct chase *chase)
     bool was_scattering = chase_is_scattering(maze, chase);
     chase->wave_ticks++;
     if (chase_is_scattering(maze, chase) != was_scattering)
-        switch_behaviour(maze, chase, false);
+        switch_behaviour(maze, chase);
 }
 
 static bool step(const void *world, void *state, struct command command, struct error *error)
@@ -169,7 +170,7 @@ static bool step(const void *world, void *state, struct command command, struct 
     const struct maze *maze = world;
     struct chase *chase = state;
     int heading = compass_heading(command);
-    if (heading != NO_HEADING && heading % 2) /* The odd compass points are the diagonals. */
+    if (heading != NO_HEADING && heading % COMPASS_RIGHT_ANGLE)
         return error_set(error, "the player cannot go diagonally");
     chase->tick++;
     if (chase->phase != CHASE_RUNNING)
@@ -216,8 +217,9 @@ static int to_move(const void *world, const void *state)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct chase *chase = state;
-    return (struct outcome){chase->rounds_cleared == ((const struct maze *)world)->rules.round_count, chase->tick,
-                            chase->score};
+    return (struct outcome){.finished = chase->rounds_cleared == ((const struct maze *)world)->rules.round_count,
+                            .length = chase->tick,
+                            .score = chase->score};
 }
 
 const struct rules_ops chase_rules = {

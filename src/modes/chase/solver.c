@@ -26,7 +26,7 @@ enum {
     MAX_MEASURED_DOTS = 2048,
     WORK_PER_NODE = 512,
     INITIAL_WORK_BUDGET = 1 << 20, /* begin() spends up to this on distances, so that A* can often start at once */
-    FIRST_TRIES_PER_DOT = 500,
+    FIRST_TRIES_PER_DOT = 500,     /* the changes that the annealer tries in its first cooling, and in its last */
     LAST_TRIES_PER_DOT = 128000,
 };
 
@@ -86,7 +86,8 @@ static int advance_annealer(struct solver *solver)
     return work;
 }
 
-/* Starts an annealing pass twice as slow as the last. The first call also creates the annealer and the bound. */
+/* Starts an annealing pass twice as slow as the last, and returns the work done. The first call also creates the
+ * annealer and the bound. */
 static int start_next_cooling(struct solver *solver)
 {
     if (!solver->tries_per_dot) {
@@ -112,8 +113,9 @@ static int advance_subsets(struct solver *solver)
         solver->subsets = subset_table_new(&solver->stops);
     int work = subset_table_advance(&solver->subsets);
     if (subset_table_is_done(&solver->subsets)) {
-        raise_bound(solver, subset_table_route(&solver->subsets, solver->annealer.route));
-        solver->walk = walk_new(&solver->stops, solver->annealer.route);
+        int *route = solver->annealer.route; /* The annealer is idle, so its array is free to use. */
+        raise_bound(solver, subset_table_route(&solver->subsets, route));
+        solver->walk = walk_new(&solver->stops, route);
     }
     return work;
 }
@@ -171,10 +173,11 @@ static void prepare_astar(struct solver *solver, int64_t work_budget)
 static void run_astar(struct solver *solver, int64_t node_budget, int64_t work_budget)
 {
     struct astar *astar = solver->search->astar;
-    work_budget += solver->search->work_done; /* The budget becomes a limit on the search's running total. */
-    for (; node_budget > 0 && solver->search->work_done < work_budget && astar->status == ASTAR_RUNNING; node_budget--)
+    int64_t work_limit = solver->search->work_done + work_budget;
+    for (; node_budget > 0 && solver->search->work_done < work_limit && astar->status == ASTAR_RUNNING; node_budget--)
         astar_advance(astar, 1);
-    solve_note_search(&solver->round_report, astar, 0, true);
+    const bool is_admissible = true;
+    solve_note_search(&solver->round_report, astar, 0, is_admissible);
     solver->round_report.done = astar->status != ASTAR_RUNNING;
     if (astar->status != ASTAR_FOUND)
         return;
@@ -243,11 +246,11 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .stops = stops_new(maze, chase),
         .round_report = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
     free(chase);
-    raise_bound(solver, regions_spanning_tree(&solver->stops));
+    raise_bound(solver, regions_spanning_tree_length(&solver->stops));
     if (solver->uses_astar)
         prepare_astar(solver, INITIAL_WORK_BUDGET);
     else
-        solver->walk = walk_new(&solver->stops, NULL);
+        solver->walk = walk_new(&solver->stops, NULL); /* With no route, the walk takes the nearest dot each time. */
     update_report(solver);
     return solver;
 }
@@ -261,7 +264,7 @@ static void play_best_run(void *data, struct game *game)
 {
     const struct solver *solver = data;
     for (int round = 0; solver->report.moves != SOLVE_NO_RUN && round < solver->round_count; round++)
-        puzzle_play(game, &solver->best_steps);
+        puzzle_play_headings(game, &solver->best_steps);
 }
 
 static void end(void *data)
@@ -303,7 +306,7 @@ const struct solver_ops chase_solver = {
     .play_best_run = play_best_run,
     .end = end,
     .read_solution = puzzle_read_solution,
-    .write_solution = puzzle_write_solution,
+    .write_solution = puzzle_solution_to_json,
     .print_solution = puzzle_print_solution,
     .search = current_search,
     .locate = locate,

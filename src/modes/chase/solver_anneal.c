@@ -95,7 +95,7 @@ static bool holds_only_dots(const struct annealer *annealer, int first, int last
  * work done, which is about the number of stops moved. */
 static int try_reversal(struct annealer *annealer, int a, int b)
 {
-    int shift = rng_below(&annealer->rng, 2);
+    int shift = rng_below(&annealer->rng, 2); /* The segment includes the earlier stop if 0, or the later if 1. */
     int first = int_min(a, b) + shift, last = int_max(a, b) - 1 + shift;
     if (!holds_only_dots(annealer, first, last) ||
         !accept_change(annealer, leg_length(annealer, first - 1, last) + leg_length(annealer, first, last + 1) -

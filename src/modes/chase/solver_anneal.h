@@ -12,7 +12,7 @@ enum { ANNEAL_NEIGHBOURS = 10 };
 struct annealer {
     const struct stops *stops;
     struct rng rng;
-    int *route;                           /* from stop 0 to the end */
+    int *route;                           /* from START_STOP to the end */
     int *indices;                         /* for each stop, its index in `route` */
     int (*neighbours)[ANNEAL_NEIGHBOURS]; /* each dot's nearest stops; only these are tried next to it */
     double temperature, cooling_factor;

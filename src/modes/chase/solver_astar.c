@@ -47,7 +47,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
 {
     struct dots_search *search = context;
     const struct maze *maze = search->stops->maze;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         struct vec next = dots_search_locate(search, node->key);
         if (!paths_step(maze->corridors, &next, heading))
             continue;
@@ -59,14 +59,15 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
 
 static int spanning_tree_length(struct dots_search *search, int set_id)
 {
-    if (search->tree_lengths.items[set_id] >= 0)
+    if (search->tree_lengths.items[set_id] != NOT_COMPUTED)
         return search->tree_lengths.items[set_id];
     const bool *is_uneaten = intern_get(&search->dot_sets, set_id);
     int *uneaten_dots = mem_zeroed(search->dot_sets.record_size, sizeof *uneaten_dots), count = 0;
     for (int dot = 1; dot <= search->stops->dot_count; dot++)
         if (is_uneaten[dot])
             uneaten_dots[count++] = dot;
-    search->tree_lengths.items[set_id] = (int)stops_spanning_tree(search->stops, uneaten_dots, count, NULL, NULL);
+    search->tree_lengths.items[set_id] =
+        (int)stops_spanning_tree_length(search->stops, uneaten_dots, count, NULL, NULL);
     search->work_done += count * count;
     free(uneaten_dots);
     return search->tree_lengths.items[set_id];
@@ -94,7 +95,8 @@ static int estimate_steps_left(void *context, uint64_t key)
 static bool is_goal(void *context, const struct astar_node *node)
 {
     const struct intern *dot_sets = &((const struct dots_search *)context)->dot_sets;
-    return !memchr(intern_get(dot_sets, set_id_of_key(node->key)), true, dot_sets->record_size);
+    bool has_uneaten_dot = memchr(intern_get(dot_sets, set_id_of_key(node->key)), true, dot_sets->record_size);
+    return !has_uneaten_dot;
 }
 
 static size_t bytes_used(const void *context)
@@ -128,7 +130,8 @@ struct dots_search *dots_search_new(const struct stops *stops, enum dots_estimat
                                                              .is_goal = is_goal,
                                                              .bytes = bytes_used},
                                       options);
-    astar_add(search->astar, make_key(search, find_or_add_set(search, is_uneaten), stops->positions[0]), 0, 0);
+    uint64_t start_key = make_key(search, find_or_add_set(search, is_uneaten), stops->positions[START_STOP]);
+    astar_add(search->astar, start_key, 0, 0);
     free(is_uneaten);
     return search;
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { MAX_STALLED_ITERATIONS = 30 };
+enum { MAX_STALLED_ITERATIONS = 30, ROUTE_DEGREE = 2 /* a route has this many edges at each dot */ };
 
 static const double initial_step_size = 1, min_step_size = 0.002, step_size_decay = 0.7;
 static const double momentum = 0.9; /* a grid has many equally short trees, and the ascent would zigzag between them */
@@ -54,12 +54,12 @@ static double compute_bound(const struct tree_bound *bound, int *degrees)
     const struct stops *stops = bound->stops;
     int *members = mem_zeroed((size_t)stops->dot_count, sizeof *members);
     double current_bound =
-        attach_to_nearest_dot(bound, 0, degrees) + attach_to_nearest_dot(bound, stops_end(stops), degrees);
+        attach_to_nearest_dot(bound, START_STOP, degrees) + attach_to_nearest_dot(bound, stops_end(stops), degrees);
     for (int dot = 1; dot <= stops->dot_count; dot++) {
         members[dot - 1] = dot;
-        current_bound -= 2 * bound->penalties[dot];
+        current_bound -= ROUTE_DEGREE * bound->penalties[dot];
     }
-    current_bound += stops_spanning_tree(stops, members, stops->dot_count, bound->penalties, degrees);
+    current_bound += stops_spanning_tree_length(stops, members, stops->dot_count, bound->penalties, degrees);
     free(members);
     return current_bound;
 }
@@ -78,9 +78,10 @@ int tree_bound_advance(struct tree_bound *bound, int best_route_length)
     }
     double squared_norm = 0;
     for (int dot = 1; dot <= dot_count; dot++) {
-        bound->directions[dot] = momentum * bound->directions[dot] + degrees[dot] - 2;
+        bound->directions[dot] = momentum * bound->directions[dot] + degrees[dot] - ROUTE_DEGREE;
         squared_norm += bound->directions[dot] * bound->directions[dot];
     }
+    /* This is Polyak's step, which is in proportion to the gap between the bound and the best route. */
     for (int dot = 1; dot <= dot_count; dot++)
         bound->penalties[dot] +=
             bound->step_size * (best_route_length - current_bound) / fmax(squared_norm, 1) * bound->directions[dot];

@@ -1,5 +1,7 @@
 #include "modes/chase/solver_regions.h"
 
+#include "modes/common/compass.h"
+
 struct regions {
     const struct maze *maze;
     struct bfs bfs;
@@ -43,7 +45,7 @@ static int join_neighbours(struct regions *regions, int cell, int length)
     const struct grid *grid = &regions->maze->grid;
     const int *distances = regions->bfs.distances;
     int added_length = 0;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         struct vec next = grid_point(grid, cell);
         if (!paths_step(regions->maze->corridors, &next, heading) ||
             distances[cell] + 1 + distances[grid_index(grid, next)] != length)
@@ -60,7 +62,7 @@ static int join_neighbours(struct regions *regions, int cell, int length)
 
 /* Kruskal's algorithm takes the edges shortest first, and keeps each edge that joins two components. The search's queue
  * has already sorted the edges: those of lengths 2d and 2d + 1 pass through cells at distance d. */
-int regions_spanning_tree(const struct stops *stops)
+int regions_spanning_tree_length(const struct stops *stops)
 {
     const struct grid *grid = &stops->maze->grid;
     struct regions regions = {.maze = stops->maze,
@@ -74,7 +76,7 @@ int regions_spanning_tree(const struct stops *stops)
         int i = layer_start;
         for (; i < bfs->tail && bfs->distances[queued_cell(bfs, i)] == length / 2; i++)
             total_length += join_neighbours(&regions, queued_cell(bfs, i), length);
-        if (length % 2)
+        if (length % 2) /* Both lengths of this layer are done, so go on to the cells one step farther out. */
             layer_start = i;
     }
     bfs_free(&regions.bfs);

@@ -9,6 +9,6 @@
 #include "modes/chase/solver_stops.h"
 
 /* Returns the length of the minimum spanning tree of the start and the dots. The stops need not be measured. */
-int regions_spanning_tree(const struct stops *stops);
+int regions_spanning_tree_length(const struct stops *stops);
 
 #endif

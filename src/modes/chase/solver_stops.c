@@ -6,10 +6,11 @@ enum { WORK_PER_FLOODED_CELL = 4 };
 
 struct stops stops_new(const struct maze *maze, const struct chase *chase)
 {
+    const bool wraps_at_edges = true;
     struct stops stops = {.maze = maze,
-                          .terrain = bfs_terrain_with_walls((const char[]){MAZE_WALL, MAZE_DOOR, '\0'}, true),
+                          .terrain = bfs_terrain_with_walls((const char[]){MAZE_WALL, MAZE_DOOR, '\0'}, wraps_at_edges),
                           .positions = mem_zeroed((size_t)chase->dots_left + 1, sizeof *stops.positions)};
-    stops.positions[0] = chase->player.at;
+    stops.positions[START_STOP] = chase->player.at;
     for (int cell = 0; cell < grid_cell_count(&maze->grid); cell++)
         if (chase_food_at(maze, chase, grid_point(&maze->grid, cell)))
             stops.positions[++stops.dot_count] = grid_point(&maze->grid, cell);
@@ -47,17 +48,18 @@ struct tree_edge {
     int stop_in_tree;
 };
 
-/* Prim's algorithm: the stop nearest to the tree joins the tree, until all have joined. The first `count` members are
- * the stops still outside the tree, and members[count] is the stop that joined last. */
-double stops_spanning_tree(const struct stops *stops, int *members, int count, const double *penalties, int *degrees)
+/* Prim's algorithm: the stop nearest to the tree joins the tree, until all have joined. The first `outside_count`
+ * members are the stops still outside the tree, and members[outside_count] is the stop that joined last. */
+double stops_spanning_tree_length(const struct stops *stops, int *members, int count, const double *penalties,
+                                  int *degrees)
 {
     struct tree_edge *edges = mem_zeroed((size_t)count + 1, sizeof *edges);
     double total_length = 0;
     for (int i = 0; i < count; i++)
         edges[i].length = INFINITY;
-    while (--count > 0) {
-        int last_joined = members[count], nearest_index = 0;
-        for (int i = 0; i < count; i++) {
+    for (int outside_count = count - 1; outside_count > 0; outside_count--) {
+        int last_joined = members[outside_count], nearest_index = 0;
+        for (int i = 0; i < outside_count; i++) {
             double length = stops_distance(stops, last_joined, members[i]);
             if (penalties)
                 length += penalties[last_joined] + penalties[members[i]];
@@ -66,15 +68,15 @@ double stops_spanning_tree(const struct stops *stops, int *members, int count, c
             if (edges[i].length < edges[nearest_index].length)
                 nearest_index = i;
         }
-        int next = members[nearest_index];
+        int joining_stop = members[nearest_index];
         total_length += edges[nearest_index].length;
         if (degrees) {
-            degrees[next]++;
+            degrees[joining_stop]++;
             degrees[edges[nearest_index].stop_in_tree]++;
         }
-        members[nearest_index] = members[count - 1];
-        edges[nearest_index] = edges[count - 1];
-        members[count - 1] = next;
+        members[nearest_index] = members[outside_count - 1];
+        edges[nearest_index] = edges[outside_count - 1];
+        members[outside_count - 1] = joining_stop;
     }
     free(edges);
     return total_length;

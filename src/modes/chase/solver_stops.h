@@ -1,4 +1,4 @@
-/* Eating every dot as a travelling salesman problem. The *stops* are the player's cell, which is stop 0, and the dots.
+/* Eating every dot as a travelling salesman problem. The *stops* are the player's cell (START_STOP) and the dots.
  * A *route* visits the stops in some order, by shortest paths. Any walk that eats every dot first reaches the dots in
  * some order, and the route in that order is no longer than the walk. So the shortest route is the shortest walk.
  *
@@ -8,6 +8,8 @@
 #define CHASE_SOLVER_STOPS_H
 
 #include "modes/chase/state.h"
+
+enum { START_STOP = 0 };
 
 struct stops {
     const struct maze *maze;
@@ -22,6 +24,7 @@ struct stops {
 struct stops stops_new(const struct maze *maze, const struct chase *chase);
 void stops_free(struct stops *stops);
 
+/* Returns the stop number of the end, which is also the number of the other stops. */
 static inline int stops_end(const struct stops *stops)
 {
     return stops->dot_count + 1;
@@ -46,6 +49,7 @@ static inline int stops_distance(const struct stops *stops, int a, int b)
 /* Returns the length of a minimum spanning tree of the `count` stops in `members`, which it reorders. `penalties` and
  * `degrees` are indexed by stop, and either may be NULL. Each edge is lengthened by the penalties of its two stops, and
  * each edge of the tree adds 1 to the degrees of its two stops. */
-double stops_spanning_tree(const struct stops *stops, int *members, int count, const double *penalties, int *degrees);
+double stops_spanning_tree_length(const struct stops *stops, int *members, int count, const double *penalties,
+                                  int *degrees);
 
 #endif

@@ -32,11 +32,12 @@ static inline struct arrival best_arrival(const struct subset_table *subsets, un
 {
     const struct stops *stops = subsets->stops;
     const int *lengths = &subsets->lengths[(size_t)set * (size_t)stops->dot_count];
-    struct arrival best = {set ? INT32_MAX : stops_distance(stops, stop, 0), 0};
+    struct arrival best = {.length = set ? INT32_MAX : stops_distance(stops, stop, START_STOP),
+                           .previous_stop = START_STOP};
     for (unsigned remaining = set; remaining; remaining &= remaining - 1) {
-        int bit = __builtin_ctz(remaining), length = lengths[bit] + stops_distance(stops, stop, bit + 1);
+        int bit = __builtin_ctz(remaining), dot = bit + 1, length = lengths[bit] + stops_distance(stops, stop, dot);
         if (length < best.length)
-            best = (struct arrival){length, bit + 1};
+            best = (struct arrival){length, dot};
     }
     return best;
 }
@@ -46,8 +47,8 @@ int subset_table_advance(struct subset_table *subsets)
     unsigned set = subsets->next_set++;
     int *lengths = &subsets->lengths[(size_t)set * (size_t)subsets->stops->dot_count], set_size = 0;
     for (unsigned remaining = set; remaining; remaining &= remaining - 1, set_size++) {
-        int bit = __builtin_ctz(remaining);
-        lengths[bit] = best_arrival(subsets, set ^ 1U << bit, bit + 1).length;
+        int bit = __builtin_ctz(remaining), last_dot = bit + 1;
+        lengths[bit] = best_arrival(subsets, set ^ 1U << bit, last_dot).length;
     }
     return set_size * set_size;
 }

@@ -8,13 +8,13 @@ struct walk *walk_new(const struct stops *stops, const int *route)
     struct walk *walk = mem_zeroed(1, sizeof *walk);
     *walk = (struct walk){.stops = stops,
                           .route = route,
-                          .position = stops->positions[0],
+                          .position = stops->positions[START_STOP],
                           .uneaten_dot_by_cell =
                               mem_zeroed((size_t)grid_cell_count(grid), sizeof *walk->uneaten_dot_by_cell),
                           .bfs = bfs_new(grid, &stops->terrain)};
     for (int dot = 1; dot <= stops->dot_count; dot++)
         walk->uneaten_dot_by_cell[grid_index(grid, stops->positions[dot])] = dot;
-    array_push(&walk->visited_stops, 0);
+    array_push(&walk->visited_stops, START_STOP);
     return walk;
 }
 
@@ -62,7 +62,7 @@ static struct bfs_visit find_target(struct walk *walk)
 static int step_back(const struct walk *walk, struct vec *position)
 {
     const int *distances = walk->bfs.distances;
-    for (int heading = 0;; heading += 2) {
+    for (int heading = 0;; heading += COMPASS_RIGHT_ANGLE) {
         struct vec next = *position;
         if (paths_step(walk->stops->maze->corridors, &next, heading) &&
             distances[grid_index(walk->bfs.grid, next)] < distances[grid_index(walk->bfs.grid, *position)]) {
@@ -78,6 +78,7 @@ int walk_advance(struct walk *walk)
     int first_new_step = walk->steps.count;
     array_reserve(&walk->steps, first_new_step + target.distance);
     walk->steps.count += target.distance;
+    /* Trace the leg backward from the target, and then follow it forward to eat the dots. */
     for (int i = walk->steps.count - 1; i >= first_new_step; i--)
         walk->steps.items[i] = paths_opposite(step_back(walk, &target.at));
     for (int i = first_new_step; i < walk->steps.count; i++) {

@@ -15,7 +15,7 @@ struct walk {
     int *uneaten_dot_by_cell; /* for each cell, the stop number of its uneaten dot, or 0 if it has none */
     struct bfs bfs;
     heading_list steps;
-    ARRAY(int) visited_stops; /* in the order reached, starting with stop 0 */
+    ARRAY(int) visited_stops; /* in the order reached, starting with START_STOP */
 };
 
 /* The walk borrows the stops, which need not be measured, and the route. */

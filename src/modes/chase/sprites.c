@@ -4,9 +4,13 @@
 
 #include "draw/sprite.h"
 #include "modes/chase/ghost.h"
+#include "modes/common/compass.h"
 
 enum {
     BONUS_SHOWN_TICKS = 8,
+    MAX_STEP_CELLS = 2, /* a longer step has gone through a tunnel, or back to the start */
+    TICKS_PER_BLINK = 2,
+    CAUGHT_FRAMES = 6,             /* as in timing() in view.c; the player changes colour on each */
     CREST_PIXELS = 6,              /* the length of each `crest` in ghost_looks */
     MAX_GHOSTS_WITH_AIMED_EYES = 8 /* with more ghosts, finding every target to aim the eyes at would slow the frames */
 };
@@ -35,17 +39,18 @@ struct placement {
     int side_pixels;
 };
 
-/* A step through a tunnel, or back to the start, is not animated. */
+/* Places a figure `phase` of the way through a step. A step of more than MAX_STEP_CELLS is not animated. */
 static struct placement place_between(struct board board, struct vec from, struct vec to, double phase)
 {
-    if (vec_chebyshev(vec_sub(to, from)) > 2)
+    if (vec_chebyshev(vec_sub(to, from)) > MAX_STEP_CELLS)
         from = to;
     struct vec start = board_anchor(board, from), offset = vec_sub(board_anchor(board, to), start);
+    /* A pixel is a column wide and half a row high. A sprite overlaps its cell by a pixel on every side. */
     int side_pixels = board.scale > 1 && sprite_is_possible(board.canvas) ? 2 * board.scale + 2 : 0;
-    struct vec middle =
+    struct vec middle_pixel =
         vec(start.x + 1 + (int)lround(offset.x * phase), 2 * start.y + 1 + (int)lround(2 * offset.y * phase));
     return (struct placement){board.canvas, board_anchor_between(board, from, to, phase),
-                              vec_sub(middle, vec(side_pixels / 2, side_pixels / 2)), side_pixels};
+                              vec_sub(middle_pixel, vec(side_pixels / 2, side_pixels / 2)), side_pixels};
 }
 
 static void plot(const struct placement *place, int x, int y, enum role role)
@@ -54,18 +59,20 @@ static void plot(const struct placement *place, int x, int y, enum role role)
 }
 
 /* Draws a crest, a square body, and feet that alternate as the ghost walks. */
-static void draw_ghost_body(const struct placement *place, const char *crest, enum role role, int tick)
+static void draw_ghost_body(const struct placement *place, const char *crest, enum role role, int stride_count)
 {
     int last_pixel = place->side_pixels - 1;
     for (int y = 0; y <= last_pixel; y++)
         for (int x = 0; x <= last_pixel; x++) {
-            bool is_gap = y == 0 && crest[(2 * x + 1) * CREST_PIXELS / (2 * place->side_pixels)] == ' ';
-            if (!is_gap && (y < last_pixel || (x / 2 + tick) % 2))
+            int crest_index = (2 * x + 1) * CREST_PIXELS / (2 * place->side_pixels); /* stretches the crest to fit */
+            bool is_gap_in_crest = y == 0 && crest[crest_index] == ' ';
+            bool is_gap_between_feet = y == last_pixel && (x / 2 + stride_count) % 2 == 0;
+            if (!is_gap_in_crest && !is_gap_between_feet)
                 plot(place, x, y, role);
         }
 }
 
-/* Each eye is two pixels square, with the pupil in the corner that is nearest to the direction of `gaze`. */
+/* The eyes are two pixels square and two apart. Each pupil is in the corner nearest to the direction of `gaze`. */
 static void draw_eyes(const struct placement *place, struct vec gaze, enum role eye_colour)
 {
     int top = place->side_pixels / 2 - 1;
@@ -81,12 +88,12 @@ static void draw_ghost(const struct placement *place, const struct maze *maze, c
 {
     const struct ghost *ghost = &chase->ghosts[ghost_index];
     const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, ghost_index)];
-    bool is_blinking =
-        chase->fright_ticks_left <= maze_ticks(maze, maze->rules.warning_seconds) && chase->fright_ticks_left / 2 % 2;
-    enum role colour = look->role;
+    bool is_blinking = chase->fright_ticks_left <= maze_ticks(maze, maze->rules.warning_seconds) &&
+                       chase->fright_ticks_left / TICKS_PER_BLINK % 2;
+    enum role colour = look->role, blink_colour = ROLE_PLAYER + 7;
     uint32_t letter = (uint32_t)look->name[0];
     if (ghost->is_frightened) {
-        colour = is_blinking ? ROLE_PLAYER + 7 : ROLE_FUR;
+        colour = is_blinking ? blink_colour : ROLE_FUR;
         letter = is_blinking ? '!' : '~';
     }
     if (!place->side_pixels && ghost->state == GHOST_EATEN)
@@ -111,21 +118,22 @@ static uint32_t player_glyph(const struct maze *maze, const struct chase *chase)
         return '@';
     /* The mouth opens and shuts on alternate ticks. The glyphs are for north, east, south and west. */
     const char *glyph_by_heading = chase->tick % 2 ? "V<^>" : "@@@@";
-    return (uint32_t)glyph_by_heading[chase->player.heading / 2];
+    return (uint32_t)glyph_by_heading[chase->player.heading / COMPASS_RIGHT_ANGLE];
 }
 
-/* Draws a block with its corners cut off, a square jaw that opens toward `heading`, and an eye beside the jaw. */
-static void draw_player(const struct placement *place, struct vec heading, bool is_mouth_open, enum role role)
+/* Draws a block with its corners cut off, a square jaw that opens toward `facing`, and an eye beside the jaw. */
+static void draw_player(const struct placement *place, struct vec facing, bool is_mouth_open, enum role role)
 {
     int last_pixel = place->side_pixels - 1;
     for (int y = 0; y <= last_pixel; y++)
         for (int x = 0; x <= last_pixel; x++) {
             struct vec offset = vec(2 * x - last_pixel, 2 * y - last_pixel); /* from the middle, in half pixels */
-            int ahead = vec_dot(offset, heading), aside = heading.x ? -offset.y : offset.x;
+            int ahead = vec_dot(offset, facing), aside = facing.x ? -offset.y : offset.x;
             bool is_corner = abs(offset.x) == last_pixel && abs(offset.y) == last_pixel;
             bool is_mouth = abs(aside) <= 1 && ahead > (is_mouth_open ? 0 : last_pixel - 2);
+            bool is_eye = ahead == -1 && aside == 3;
             if (!is_corner && !is_mouth)
-                plot(place, x, y, ahead == -1 && aside == 3 ? ROLE_BLACK : role);
+                plot(place, x, y, is_eye ? ROLE_BLACK : role);
         }
 }
 
@@ -140,10 +148,11 @@ void sprites_draw_characters(struct board board, const struct maze *maze, const 
     }
     struct placement place = place_between(board, before->player.at, chase->player.at, step_phase);
     bool is_caught = chase->phase == CHASE_CAUGHT;
-    enum role colour = is_caught && (int)(phase * 6) % 2 == 0 ? ROLE_DANGER : ROLE_YOLK;
+    enum role colour = is_caught && (int)(phase * CAUGHT_FRAMES) % 2 == 0 ? ROLE_DANGER : ROLE_YOLK;
+    struct vec facing = chase->player.heading == NO_HEADING ? vec(1, 0) : vec_compass(chase->player.heading);
+    bool is_mouth_open = !chase->is_moving || chase->tick % 2;
     if (place.side_pixels)
-        draw_player(&place, chase->player.heading == NO_HEADING ? vec(1, 0) : vec_compass(chase->player.heading),
-                    !chase->is_moving || chase->tick % 2, colour);
+        draw_player(&place, facing, is_mouth_open, colour);
     else
         sprites_draw_token(board.canvas, place.anchor, is_caught ? U'×' : player_glyph(maze, chase), colour);
     if (chase->bonus.points && chase->tick - chase->bonus.tick < BONUS_SHOWN_TICKS) {

@@ -7,6 +7,8 @@
 #include "modes/common/compass.h"
 
 enum { PANEL_WIDTH = 21, PANEL_ROWS = 17, STRIP_ROWS = 2, LARGEST_SCALE = 3, CAMERA_MARGIN = 6 };
+enum { VALUE_COLUMN = 8, LEGEND_ROW = 6 }; /* in the panel */
+enum { STRIP_LEGEND_WIDTH = 52 };          /* roughly, with every kind of ghost */
 enum { MAX_QUEUED_TURNS = 2 /* act() shifts a queue of just this length */, MAX_LIFE_ICONS = 6 };
 enum { RANK_WALL = 1, RANK_GHOST, RANK_PLAYER }; /* where several share a pixel of the overview, the highest shows */
 
@@ -34,25 +36,25 @@ static struct timing timing(const struct game *game)
     const struct chase *chase = game->state;
     if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED)
         return (struct timing){.seconds = 1.2, .frames = 6, .drops_input = true};
-    return (struct timing){.seconds =
-                               100 / (rules->speed * (100 + rules->speed_up_percent_per_round * chase->rounds_cleared)),
+    int speed_percent = 100 + rules->speed_up_percent_per_round * chase->rounds_cleared;
+    return (struct timing){.seconds = 100 / (rules->speed * speed_percent),
                            .frames = 2,
                            .is_real_time = chase->phase == CHASE_RUNNING && !rules->is_turn_based};
 }
 
-/* The direction actions, up to ACTION_UP_LEFT, have the same numbers as the compass points. */
+/* Returns true, with a command, if the input advances the game. A direction action's number is its heading. */
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
-    bool is_live = timing(scene->game).is_real_time, is_turn = input.action <= ACTION_UP_LEFT;
+    bool is_real_time = timing(scene->game).is_real_time, is_direction = !vec_is_zero(action_direction(input.action));
     camera_act(&view->camera, input.action);
-    if (!is_live || scene->paused)
+    if (!is_real_time || scene->paused)
         view->queued_turns.count = 0;
-    if (is_turn && view->queued_turns.count < MAX_QUEUED_TURNS &&
+    if (is_direction && view->queued_turns.count < MAX_QUEUED_TURNS &&
         (!view->queued_turns.count || array_last(&view->queued_turns) != (int)input.action))
         array_push(&view->queued_turns, (int)input.action);
     /* In real time only the clock advances the game, by sending ACTION_NONE. Otherwise a key press advances it. */
-    bool advances_game = is_live ? input.action == ACTION_NONE : is_turn || input.action == ACTION_CENTRE;
+    bool advances_game = is_real_time ? input.action == ACTION_NONE : is_direction || input.action == ACTION_CENTRE;
     if (!advances_game)
         return false;
     *command = compass_command(view->queued_turns.count ? view->queued_turns.items[0] : NO_HEADING);
@@ -70,6 +72,7 @@ static bool has_ghost_of_kind(const struct maze *maze, int kind)
     return false;
 }
 
+/* Draws from row `y`, and returns the row below. */
 static int draw_legend(struct canvas panel, int y, const struct maze *maze)
 {
     for (int kind = 0; kind < GHOST_KINDS; kind++) {
@@ -88,31 +91,33 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
 {
     const struct maze *maze = scene->game->world;
     static const char *const labels[] = {"score", "lives", "dots", "ghosts"};
-    for (int y = 0; y < COUNT(labels) - (maze->ghost_count ? 0 : 1); y++)
+    int label_count = maze->ghost_count ? COUNT(labels) : COUNT(labels) - 1;
+    for (int y = 0; y < label_count; y++)
         canvas_text(panel, 1, y, pen(ROLE_DIM), labels[y]);
-    canvas_printf(panel, 8, 0, pen_bold(ROLE_TEXT), "%d", chase->score);
+    canvas_printf(panel, VALUE_COLUMN, 0, pen_bold(ROLE_TEXT), "%d", chase->score);
     for (int life = 0; life < chase->lives && chase->lives <= MAX_LIFE_ICONS; life++)
-        canvas_put(panel, 8 + 2 * life, 1, U'●', pen(ROLE_PRIZE));
+        canvas_put(panel, VALUE_COLUMN + 2 * life, 1, U'●', pen(ROLE_PRIZE));
     if (chase->lives > MAX_LIFE_ICONS)
-        canvas_printf(panel, 8, 1, pen(ROLE_PRIZE), "%d", chase->lives);
-    canvas_printf(panel, 8, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
+        canvas_printf(panel, VALUE_COLUMN, 1, pen(ROLE_PRIZE), "%d", chase->lives);
+    canvas_printf(panel, VALUE_COLUMN, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
     if (!maze->ghost_count)
         return;
     if (chase->fright_ticks_left)
-        canvas_printf(panel, 8, 3, pen_bold(ROLE_GOOD), "edible %d s",
+        canvas_printf(panel, VALUE_COLUMN, 3, pen_bold(ROLE_GOOD), "edible %d s",
                       1 + (int)(chase->fright_ticks_left * timing(scene->game).seconds));
     else if (chase_is_scattering(maze, chase))
-        canvas_text(panel, 8, 3, pen(ROLE_TEXT), "scattering");
+        canvas_text(panel, VALUE_COLUMN, 3, pen(ROLE_TEXT), "scattering");
     else
-        canvas_text(panel, 8, 3, pen_bold(ROLE_DANGER), "chasing");
+        canvas_text(panel, VALUE_COLUMN, 3, pen_bold(ROLE_DANGER), "chasing");
     if (maze->rules.round_count > 1)
         canvas_printf(panel, 1, 4, pen(ROLE_DIM), "round  %d of %d",
                       int_min(chase->rounds_cleared + 1, maze->rules.round_count), maze->rules.round_count);
-    int y = chase->fright_ticks_left
-                ? canvas_paragraph(
-                      canvas_part(panel, (struct rect){1, 0, panel.width - 1, panel.height}), 6, pen(ROLE_TEXT),
-                      "The ghosts have gone grey (~), and flee. One that is eaten goes home as a pair of eyes.")
-                : draw_legend(panel, 6, maze);
+    int y = LEGEND_ROW;
+    if (chase->fright_ticks_left)
+        y = canvas_paragraph(canvas_part(panel, (struct rect){1, 0, panel.width - 1, panel.height}), y, pen(ROLE_TEXT),
+                             "The ghosts have gone grey (~), and flee. One that is eaten goes home as a pair of eyes.");
+    else
+        y = draw_legend(panel, y, maze);
     if (scene->overlay) {
         canvas_text(panel, 1, y + 1, pen(ROLE_DIM), "[ ] a ghost's target");
         canvas_text(panel, 1, y + 2, pen(ROLE_DIM), " →  its route there");
@@ -129,7 +134,7 @@ static void draw_strip(struct canvas strip, const struct maze *maze, const struc
                                maze->ghost_count ? ghost_status : "");
     canvas_text_centred(strip, 0, pen_bold(ROLE_TEXT), status);
     free(status);
-    for (int kind = 0, x = int_max(1, strip.width / 2 - 26); kind < GHOST_KINDS; kind++)
+    for (int kind = 0, x = int_max(1, strip.width / 2 - STRIP_LEGEND_WIDTH / 2); kind < GHOST_KINDS; kind++)
         if (has_ghost_of_kind(maze, kind)) {
             sprites_draw_token(strip, vec(x, 1), (uint32_t)ghost_looks[kind].name[0], ghost_looks[kind].role);
             x = canvas_text(strip, x + 2, 1, pen(ghost_looks[kind].role), ghost_kind_names[kind]) + 3;
@@ -142,8 +147,11 @@ static void draw_status_line(struct canvas canvas, const struct scene *scene, co
     const struct maze *maze = scene->game->world;
     int y = canvas.height - 1;
     if (scene->hint) {
-        int heading = scene->hint->kind ? compass_heading(*scene->hint) : chase->wanted_heading;
-        canvas_printf(canvas, canvas.width / 2 - 8, y, pen(ROLE_ACCENT), "Hint: go %s.", compass_name(heading));
+        enum { HINT_WIDTH = 16 };
+        bool hints_turn = compass_heading(*scene->hint) != NO_HEADING;
+        int heading = hints_turn ? compass_heading(*scene->hint) : chase->wanted_heading;
+        canvas_printf(canvas, canvas.width / 2 - HINT_WIDTH / 2, y, pen(ROLE_ACCENT), "Hint: go %s.",
+                      compass_name(heading));
     } else if (chase->phase == CHASE_CAUGHT || chase->phase == CHASE_CLEARED) {
         bool is_caught = chase->phase == CHASE_CAUGHT;
         canvas_text_centred(canvas, y, pen_bold(is_caught ? ROLE_DANGER : ROLE_GOOD),
@@ -171,9 +179,10 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct vec size = grid_size(&maze->grid);
     int scale_with_panel = board_fitting_scale(vec(canvas.width - PANEL_WIDTH, canvas.height - 1), size, LARGEST_SCALE);
     int scale_with_strip = board_fitting_scale(vec(canvas.width, canvas.height - 1 - STRIP_ROWS), size, LARGEST_SCALE);
-    bool has_strip =
-        scale_with_strip > scale_with_panel || (2 * size.x > canvas.width - PANEL_WIDTH && 2 * size.x <= canvas.width);
-    struct rect area = {0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1};
+    int min_maze_columns = 2 * size.x;
+    bool fits_only_without_panel = min_maze_columns > canvas.width - PANEL_WIDTH && min_maze_columns <= canvas.width;
+    bool has_strip = scale_with_strip > scale_with_panel || fits_only_without_panel;
+    struct rect area = {0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1}; /* The status line takes the last row. */
     if (has_strip)
         area = (struct rect){0, 0, canvas.width, canvas.height - 1 - STRIP_ROWS};
     if (view->last_drawn_tick != chase->tick)

@@ -5,7 +5,8 @@
 #include "formats/svg_motion.h"
 #include "modes/cheese/rules.h"
 
-static const double move_seconds = 0.35;
+static const double move_seconds = 0.35, start_mark_radius = 0.16;
+static const double cat_trace_width = 0.3, cat_trace_opacity = 0.2, trail_width = 0.1, trail_opacity = 0.9;
 
 /* The keyframes of the whole game, which are collected before anything is drawn. Times are in seconds. */
 struct timeline {
@@ -61,7 +62,7 @@ static void draw_mouse(struct svg *svg, const svg_keys *route)
 
 static const char *cat_colour(const struct cheese_map *map, int cat)
 {
-    return svg_colour(1 + (int)cheese_map_cat_kind(map, cat));
+    return svg_colour(1 + (int)cheese_map_cat_kind(map, cat)); /* Colour 0 is the mouse's. */
 }
 
 /* A cat is a face with pointed ears, eyes and whiskers. */
@@ -93,13 +94,14 @@ void illustrate_cheese(struct game *game, struct svg *svg)
     svg_set_last_move(svg, timeline.end_time);
     add_cat_captions(svg, map);
     svg_hatch(svg);
-    svg_region(svg, &map->grid, ".M*C", false, SVG_PAPER " stroke=\"" SVG_INK "\" stroke-width=\".1\"");
+    const bool is_rounded = false;
+    svg_region(svg, &map->grid, ".M*C", is_rounded, SVG_PAPER " stroke=\"" SVG_INK "\" stroke-width=\".1\"");
     for (int i = 0; i < map->cat_count; i++) {
-        svg_pen_line(svg, &timeline.cat_routes[i], cat_colour(map, i), 0.3, 0.2);
-        svg_dot(svg, map->cat_starts[i], 0.16, "white", cat_colour(map, i));
+        svg_pen_line(svg, &timeline.cat_routes[i], cat_colour(map, i), cat_trace_width, cat_trace_opacity);
+        svg_dot(svg, map->cat_starts[i], start_mark_radius, "white", cat_colour(map, i));
     }
-    svg_pen_line(svg, &timeline.mouse_route, svg_colour(0), 0.1, 0.9);
-    svg_dot(svg, map->mouse_start, 0.16, "white", svg_colour(0));
+    svg_pen_line(svg, &timeline.mouse_route, svg_colour(0), trail_width, trail_opacity);
+    svg_dot(svg, map->mouse_start, start_mark_radius, "white", svg_colour(0));
     for (int i = 0; i < map->cheese_count; i++)
         draw_cheese(svg, map->cheeses[i], timeline.eaten_times[i]);
     draw_mouse(svg, &timeline.mouse_route);

@@ -4,10 +4,14 @@
 #include "engine/game.h"
 #include "modes/cheese/illustrate.h"
 #include "modes/cheese/rules.h"
+#include "modes/common/compass.h"
 
 enum { FLOOR = '.', CELLS_PER_WALL = 13, MAX_SMALL_MAP_SIDE = 20 };
 enum { TRIES_PER_EASING = 10 }; /* a small map loses a cheese each time that this many tries have failed */
+enum { MAX_TRIES_WITH_CAT = 3 * TRIES_PER_EASING, MAX_PLACING_TRIES = 100 };
+enum { CHEESE_CANDIDATES = 2, CAT_CANDIDATES = 3 }; /* for place_far_from_mouse */
 
+/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background. */
 static const struct tile_kind palette[] = {
     {FLOOR, false, "floor", "· ", ROLE_GRID, ROLE_PAPER},
     {CHEESE_TILE_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
@@ -20,7 +24,8 @@ static const struct tile_kind palette[] = {
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    return generator_options_check_size(options, "a pantry", vec(13, 9), vec(3, 3), vec(GRID_MAX_SIDE, GRID_MAX_SIDE),
+    struct vec default_size = vec(13, 9), min_size = vec(3, 3);
+    return generator_options_check_size(options, "a pantry", default_size, min_size, vec(GRID_MAX_SIDE, GRID_MAX_SIDE),
                                         error);
 }
 
@@ -30,7 +35,7 @@ static struct vec place_far_from_mouse(struct grid *grid, struct rng *rng, struc
                                        char tile)
 {
     struct vec best = mouse;
-    for (int tries = 0; candidate_count > 0 && tries < 100; tries++) {
+    for (int tries = 0; candidate_count > 0 && tries < MAX_PLACING_TRIES; tries++) {
         struct vec candidate = grid_point(grid, rng_below(rng, grid_cell_count(grid)));
         if (grid_at(grid, candidate) != FLOOR)
             continue;
@@ -53,25 +58,27 @@ static int wall_up_unreachable(struct grid *grid, struct vec start)
     return count;
 }
 
-/* Scatters walls, cheeses and cats at random, and fewer of them as `tries` grows. The level check decides whether the
- * result can be solved; a large map gets no cats, so that the check's search can finish. */
-static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
+/* Scatters walls, cheeses and cats at random, and fewer of them after each failed try. The level check decides whether
+ * the result can be solved; a large map gets no cats, so that the check's search can finish. */
+static bool generate(const struct generator_options *options, struct rng *rng, int earlier_try_count,
+                     struct level *level)
 {
     struct grid grid = paint_new(options->size, FLOOR);
     bool is_small = vec_chebyshev(options->size) <= MAX_SMALL_MAP_SIDE;
-    for (int i = grid_cell_count(&grid) / (CELLS_PER_WALL + tries); i > 0; i--) {
+    for (int i = grid_cell_count(&grid) / (CELLS_PER_WALL + earlier_try_count); i > 0; i--) {
         struct vec from = grid_point(&grid, rng_below(rng, grid_cell_count(&grid))),
-                   direction = vec_compass(2 * rng_below(rng, 4));
+                   direction = vec_compass(COMPASS_RIGHT_ANGLE * rng_below(rng, 4));
         paint_box(&grid, from, vec_add(from, vec_scale(direction, rng_between(rng, 1, 3))), CHEESE_TILE_WALL);
     }
-    struct vec mouse = place_far_from_mouse(&grid, rng, WHOLE_MAP, 1, FLOOR); /* WHOLE_MAP is a position off the map. */
+    /* With one candidate, and floor as the tile, this only picks a floor cell at random. */
+    struct vec off_the_map = vec(-1, -1), mouse = place_far_from_mouse(&grid, rng, off_the_map, 1, FLOOR);
     bool has_enough_floor = wall_up_unreachable(&grid, mouse) > grid_cell_count(&grid) / 2;
     paint_cell(&grid, mouse, CHEESE_TILE_MOUSE);
-    int cheeses_dropped = is_small ? tries / TRIES_PER_EASING : tries / 2;
+    int cheeses_dropped = is_small ? earlier_try_count / TRIES_PER_EASING : earlier_try_count / 2;
     for (int i = int_max(1, rng_between(rng, 3, 4) - cheeses_dropped); i > 0; i--)
-        place_far_from_mouse(&grid, rng, mouse, 2, CHEESE_TILE_CHEESE);
-    if (is_small && tries < 3 * TRIES_PER_EASING) {
-        place_far_from_mouse(&grid, rng, mouse, 3, CHEESE_TILE_CAT);
+        place_far_from_mouse(&grid, rng, mouse, CHEESE_CANDIDATES, CHEESE_TILE_CHEESE);
+    if (is_small && earlier_try_count < MAX_TRIES_WITH_CAT) {
+        place_far_from_mouse(&grid, rng, mouse, CAT_CANDIDATES, CHEESE_TILE_CAT);
         level_put_rule(level, "cats", rng_below(rng, 2) ? "pure" : "predictive");
     }
     level_put_heading(level, "title", "Pantry");
@@ -97,7 +104,7 @@ static struct vec locate_mouse(const void *state, int seat)
 
 const struct maker_ops cheese_maker = {.palette = palette,
                                        .pieces = {CHEESE_TILE_CAT, "cats", "CP"}, /* in the order of enum pursuit */
-                                       .blank = {{14, 10}, FLOOR, CHEESE_TILE_WALL, 1},
+                                       .blank = {.size = {14, 10}, .tile = FLOOR, .pen = CHEESE_TILE_WALL, .brush = 1},
                                        .check_kilonodes = 200,
                                        .find_warnings = find_warnings,
                                        .complete_options = complete_options,

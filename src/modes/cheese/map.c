@@ -1,5 +1,7 @@
 #include "modes/cheese/map.h"
 
+#include "base/paint.h"
+
 const struct rule cheese_rule_table[] = {
     {"neighbours", RULE_CHOICE, offsetof(struct cheese_rules, neighbourhood), "8",
      .choices = (const char *const[]){"8", "4", NULL}},
@@ -12,22 +14,20 @@ static bool find_animals_and_cheeses(struct cheese_map *map, const struct level 
 {
     bool has_mouse = false;
     for (int i = 0; i < grid_cell_count(&map->grid); i++) {
-        char *tile = &map->grid.tiles[i];
-        if (*tile == ' ')
-            *tile = CHEESE_TILE_WALL;
-        if (*tile == '.' || *tile == CHEESE_TILE_WALL)
+        char tile = map->grid.tiles[i];
+        if (tile != CHEESE_TILE_MOUSE && tile != CHEESE_TILE_CHEESE && tile != CHEESE_TILE_CAT)
             continue;
         struct vec position = grid_point(&map->grid, i);
-        if (*tile == CHEESE_TILE_MOUSE && has_mouse)
+        if (tile == CHEESE_TILE_MOUSE && has_mouse)
             return level_error(level, position, error, "a second mouse; a level has one 'M'");
-        if (*tile == CHEESE_TILE_CHEESE && map->cheese_count == CHEESE_MAX_CHEESES)
+        if (tile == CHEESE_TILE_CHEESE && map->cheese_count == CHEESE_MAX_CHEESES)
             return level_error(level, position, error, "too many cheeses; the limit is %d", CHEESE_MAX_CHEESES);
-        if (*tile == CHEESE_TILE_CAT && map->cat_count == CHEESE_MAX_CATS)
+        if (tile == CHEESE_TILE_CAT && map->cat_count == CHEESE_MAX_CATS)
             return level_error(level, position, error, "too many cats; the limit is %d", CHEESE_MAX_CATS);
-        if (*tile == CHEESE_TILE_MOUSE) {
+        if (tile == CHEESE_TILE_MOUSE) {
             map->mouse_start = position;
             has_mouse = true;
-        } else if (*tile == CHEESE_TILE_CAT) {
+        } else if (tile == CHEESE_TILE_CAT) {
             map->cat_starts[map->cat_count++] = position;
         } else {
             map->cheeses[map->cheese_count++] = position;
@@ -52,6 +52,7 @@ struct cheese_map *cheese_map_new(const struct level *level, struct error *error
         cheese_map_free(map);
         return NULL;
     }
+    paint_replace(&map->grid, ' ', CHEESE_TILE_WALL);
     map->paths = cheese_map_new_paths(map);
     return map;
 }
@@ -73,28 +74,29 @@ static struct vec cat_next_position(const struct cheese_map *map, struct paths *
     return position;
 }
 
-bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool has_won,
-                      struct vec *cats)
+enum mouse_fate cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool has_won,
+                                 struct vec *cats)
 {
     for (int cat = 0; cat < map->cat_count; cat++)
         if (vec_equal(cats[cat], mouse.at))
-            return false;
-    bool is_safe = true;
+            return MOUSE_CAUGHT;
+    enum mouse_fate fate = MOUSE_FREE;
     for (int cat = 0; !has_won && cat < map->cat_count; cat++) {
         cats[cat] = cat_next_position(map, paths, cat, cats[cat], mouse);
         if (vec_equal(cats[cat], mouse.at))
-            is_safe = false;
+            fate = MOUSE_CAUGHT;
     }
-    return is_safe;
+    return fate;
 }
 
-bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool has_won, const struct vec *cats)
+enum mouse_fate cheese_predict_fate(const struct cheese_map *map, struct mover mouse, bool has_won,
+                                    const struct vec *cats)
 {
     for (int cat = 0; cat < map->cat_count; cat++) {
         int distance = paths_open_distance(map->paths, cats[cat], mouse.at);
         if (distance == 0 || (distance == 1 && !has_won &&
                               vec_equal(cat_next_position(map, map->paths, cat, cats[cat], mouse), mouse.at)))
-            return false;
+            return MOUSE_CAUGHT;
     }
-    return true;
+    return MOUSE_FREE;
 }

@@ -41,12 +41,15 @@ static inline enum pursuit cheese_map_cat_kind(const struct cheese_map *map, int
     return (enum pursuit)map->rules.cat_kinds.items[cat % map->rules.cat_kinds.count];
 }
 
-/* Moves the `cats` after the mouse has moved, for the rules, the preview and the solver alike. Returns false if the
- * mouse has walked into a cat, or a cat has stepped onto the mouse. The cats stay still if the mouse has won. */
-bool cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool has_won,
-                      struct vec *cats);
+enum mouse_fate { MOUSE_CAUGHT, MOUSE_FREE };
+
+/* Moves the `cats` after the mouse has moved, for the rules, the preview and the solver alike. The mouse is caught if
+ * it has walked into a cat, or a cat steps onto it. The cats stay still if the mouse has won. */
+enum mouse_fate cheese_move_cats(const struct cheese_map *map, struct paths *paths, struct mover mouse, bool has_won,
+                                 struct vec *cats);
 
 /* Returns what cheese_move_cats would, but faster: it finds the steps only of the cats that are next to the mouse. */
-bool cheese_is_safe(const struct cheese_map *map, struct mover mouse, bool has_won, const struct vec *cats);
+enum mouse_fate cheese_predict_fate(const struct cheese_map *map, struct mover mouse, bool has_won,
+                                    const struct vec *cats);
 
 #endif

@@ -9,9 +9,10 @@ static void print_summary(const struct game *game, struct text *text)
     /* In the order of enum cheese_status. */
     static const char *const headlines[] = {"Still hungry", "All the cheese!", "Caught by a cat", "Trapped"};
     text_printf(text, "%s\n", headlines[((const struct cheese_state *)game->state)->status]);
-    puzzle_summary(game, text);
+    puzzle_print_moves_and_par(game, text);
 }
 
+/* Appends a CSV row for the mouse and for each cat, with columns and rows counted from 1. */
 static void print_position_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct cheese_state *state = game->state;
@@ -20,9 +21,9 @@ static void print_position_rows(const struct game *game, const char *prefix, str
         text_printf(text, "%scat-%d,%d,%d\n", prefix, cat + 1, state->cats[cat].x + 1, state->cats[cat].y + 1);
 }
 
-const struct report_ops cheese_report = {.result = puzzle_result,
+const struct report_ops cheese_report = {.result = puzzle_result_to_json,
                                          .summary = print_summary,
-                                         .table = puzzle_table,
+                                         .table = puzzle_print_statistics,
                                          .csv_columns = "body,column,row",
                                          .csv_rows = print_position_rows,
                                          .bot_view = &cheese_bot_view};

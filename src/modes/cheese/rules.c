@@ -78,7 +78,7 @@ static bool step(const void *world, void *data, struct command command, struct e
         return error_set(error, "the mouse never enters a cell twice");
     state->moves++;
     enter_cell(map, state, mouse.at);
-    if (!cheese_move_cats(map, map->paths, mouse, state->status == CHEESE_WON, state->cats))
+    if (cheese_move_cats(map, map->paths, mouse, state->status == CHEESE_WON, state->cats) == MOUSE_CAUGHT)
         state->status = CHEESE_CAUGHT;
     return true;
 }

@@ -51,11 +51,11 @@ struct solver {
     struct paths *cat_paths; /* not the map's own, whose cache would make the work depend on earlier queries */
     uint16_t *watch_numbers; /* for each cell, 1 + the index of its bit in `entered`, or UNWATCHED */
     int watched_count;
-    struct intern states;    /* gives each search_state an id, which is its A* key */
-    struct astar *astar;     /* NULL until the tour is ready */
-    int64_t expanded_before; /* the nodes expanded by the earlier passes */
-    struct search_state expanding;
-    int next_heading; /* the next move to try from `expanding`, or COMPASS_POINTS if all have been tried */
+    struct intern states;          /* gives each search_state an id, which is its A* key */
+    struct astar *astar;           /* NULL until the tour is ready */
+    int64_t expanded_before;       /* the nodes expanded by the earlier passes */
+    struct search_state expanding; /* the state of the node that A* is expanding */
+    int next_heading;              /* the next move to try from `expanding`, or COMPASS_POINTS if all have been tried */
     bool is_nearest_first;
     heading_set moves_onto_trail; /* the moves from `expanding` that a nearest-first pass rules out */
     int64_t trail_work;           /* the steps taken back along paths to find those moves */
@@ -76,14 +76,15 @@ static bool is_empty(const struct cheese_set *set)
 }
 
 /* Records the mouse's entry to its cell, and eats any cheese there. Returns false if this pass forbids the cell. */
-static bool enter_cell(const struct solver *solver, struct search_state *state)
+static bool try_enter_cell(const struct solver *solver, struct search_state *state)
 {
     const struct cheese_map *map = solver->map;
     int cell = grid_index(&map->grid, state->mouse), bit = solver->watch_numbers[cell] - 1;
+    bool is_watched = solver->watch_numbers[cell] != UNWATCHED;
     if (cheese_is_on_trail(map, solver->start_state, state->mouse) ||
-        (bit >= 0 && state->entered[bit / 8] >> bit % 8 & 1))
+        (is_watched && state->entered[bit / 8] >> bit % 8 & 1))
         return false;
-    if (bit >= 0)
+    if (is_watched)
         state->entered[bit / 8] |= (uint8_t)(1U << bit % 8);
     for (int cheese = 0; map->grid.tiles[cell] == CHEESE_TILE_CHEESE && cheese < map->cheese_count; cheese++)
         if (vec_equal(map->cheeses[cheese], state->mouse)) {
@@ -94,18 +95,17 @@ static bool enter_cell(const struct solver *solver, struct search_state *state)
     return true;
 }
 
-/* Moves the cats, and returns whether the mouse is still free. */
-static bool move_cats(const struct solver *solver, struct search_state *state, int heading)
+static enum mouse_fate move_cats(const struct solver *solver, struct search_state *state, int mouse_heading)
 {
     const struct cheese_map *map = solver->map;
     struct vec cats[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++)
         cats[cat] = grid_point(&map->grid, state->cats[cat]);
-    bool is_safe = cheese_move_cats(map, solver->cat_paths, (struct mover){state->mouse, heading},
-                                    is_empty(&state->uneaten), cats);
+    enum mouse_fate fate = cheese_move_cats(map, solver->cat_paths, (struct mover){state->mouse, mouse_heading},
+                                            is_empty(&state->uneaten), cats);
     for (int cat = 0; cat < map->cat_count; cat++)
         state->cats[cat] = grid_index(&map->grid, cats[cat]);
-    return is_safe;
+    return fate;
 }
 
 /* Returns the headings on which the mouse would step onto the path that led to this node. */
@@ -139,8 +139,8 @@ static void add_next_successor(struct solver *solver)
     solver->next_heading += paths_heading_increment(solver->cat_paths);
     if (solver->moves_onto_trail >> heading & 1)
         return;
-    if (paths_step(solver->cat_paths, &next.mouse, heading) && enter_cell(solver, &next) &&
-        move_cats(solver, &next, heading))
+    if (paths_step(solver->cat_paths, &next.mouse, heading) && try_enter_cell(solver, &next) &&
+        move_cats(solver, &next, heading) == MOUSE_FREE)
         astar_add(solver->astar, (uint64_t)intern_add(&solver->states, &next), 1, heading);
 }
 
@@ -173,8 +173,8 @@ static void start_pass(struct solver *solver)
     solver->expanded_before = solver->report.expanded;
     astar_free(solver->astar);
     intern_free(&solver->states);
-    solver->states.record_size =
-        offsetof(struct search_state, entered) + (size_t)int_divide_up(solver->watched_count, 64) * 8;
+    size_t entered_words = (size_t)int_divide_up(solver->watched_count, 64);
+    solver->states.record_size = offsetof(struct search_state, entered) + entered_words * sizeof(uint64_t);
     solver->astar = astar_new(&(struct astar_problem){.context = solver,
                                                       .expand = expand,
                                                       .estimate = estimate_moves_left,
@@ -194,10 +194,12 @@ static void start_pass(struct solver *solver)
         int_max(solver->report.lower_bound, tour_lower_bound(&solver->tour, state.mouse, &state.uneaten));
 }
 
-static void give_up(struct solver *solver, bool is_unsolvable, const char *reason)
+enum failure { PROVED_UNSOLVABLE, LIMIT_REACHED };
+
+static void give_up(struct solver *solver, enum failure failure, const char *reason)
 {
     solver->report.done = true;
-    solver->report.unsolvable = is_unsolvable;
+    solver->report.unsolvable = failure == PROVED_UNSOLVABLE;
     snprintf(solver->report.note, sizeof solver->report.note, "%s", reason);
 }
 
@@ -226,7 +228,7 @@ static void accept_or_retry(struct solver *solver)
         solver->report.goals_taken = solver->report.goal_count;
         solver->report.done = true;
     } else if (solver->watched_count == MAX_WATCHED_CELLS) {
-        give_up(solver, false, "the trail matters in too many cells");
+        give_up(solver, LIMIT_REACHED, "the trail matters in too many cells");
     } else {
         start_pass(solver);
     }
@@ -246,8 +248,7 @@ static void prepare_first_pass(struct solver *solver, int64_t work_limit)
         start_pass(solver);
 }
 
-/* Returns false if the slice ended part way through a node, when the open set gives no true lower bound. */
-static bool search_slice(struct solver *solver, int64_t node_budget, int64_t work_limit)
+static void search_slice(struct solver *solver, int64_t node_budget, int64_t work_limit)
 {
     while (solver->astar->status == ASTAR_RUNNING && work_done(solver) < work_limit) {
         if (solver->next_heading < COMPASS_POINTS)
@@ -257,7 +258,6 @@ static bool search_slice(struct solver *solver, int64_t node_budget, int64_t wor
         else
             break;
     }
-    return solver->next_heading == COMPASS_POINTS;
 }
 
 static bool advance(void *data, int64_t node_budget)
@@ -272,8 +272,9 @@ static bool advance(void *data, int64_t node_budget)
         prepare_first_pass(solver, work_limit);
         return false;
     }
-    bool gives_bound = search_slice(solver, node_budget, work_limit) && !solver->is_nearest_first &&
-                       solver->heuristic != HEURISTIC_GREEDY;
+    search_slice(solver, node_budget, work_limit);
+    bool is_mid_node = solver->next_heading != COMPASS_POINTS; /* The open set then gives no true lower bound. */
+    bool gives_bound = !is_mid_node && !solver->is_nearest_first && solver->heuristic != HEURISTIC_GREEDY;
     solve_note_search(report, solver->astar, solver->expanded_before, gives_bound);
     enum astar_status status = solver->astar->status;
     if (status == ASTAR_FOUND) {
@@ -282,7 +283,7 @@ static bool advance(void *data, int64_t node_budget)
         solver->is_nearest_first = false;
         start_pass(solver);
     } else if (status == ASTAR_EXHAUSTED) {
-        give_up(solver, true, "every way ends at a cat or at the mouse's own trail");
+        give_up(solver, PROVED_UNSOLVABLE, "every way ends at a cat or at the mouse's own trail");
     } else if (status == ASTAR_OUT_OF_MEMORY) {
         report->done = true;
     }
@@ -338,7 +339,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
     struct vec cheese;
     if (cheese_is_cut_off(map, solver->start_state, &cheese)) {
         char *reason = text_format("the cheese at column %d, row %d cannot be reached", cheese.x + 1, cheese.y + 1);
-        give_up(solver, true, reason);
+        give_up(solver, PROVED_UNSOLVABLE, reason);
         free(reason);
     } else {
         prepare_first_pass(solver, MIN_SLICE_WORK);
@@ -362,7 +363,7 @@ static void play_best_run(void *data, struct game *game)
         map->paths = solver->cat_paths;
         solver->cat_paths = map_paths;
     }
-    puzzle_play(game, &solver->solution);
+    puzzle_play_headings(game, &solver->solution);
 }
 
 static void end(void *data)
@@ -405,7 +406,7 @@ const struct solver_ops cheese_solver = {
     .play_best_run = play_best_run,
     .end = end,
     .read_solution = puzzle_read_solution,
-    .write_solution = puzzle_write_solution,
+    .write_solution = puzzle_solution_to_json,
     .print_solution = puzzle_print_solution,
     .search = current_search,
     .locate = locate,

@@ -7,6 +7,9 @@
 
 enum { LARGEST_SCALE = 6, SPRITE_PIXELS = 6, CAMERA_MARGIN = 4 };
 
+enum { PURE_CAT_COLOUR = 4, PREDICTIVE_CAT_COLOUR = 6, PINK = 3 }; /* indexes into the players' colours */
+enum { FACE_COLUMNS = 4, FACE_ROWS = 2 };
+
 /* How the mouse, a cheese or a cat looks at each size: as a sprite, as a face of two rows of four characters, and as a
  * letter. In a sprite '#' is the figure's own colour, 'k' black, 'w' white and 'p' pink (or bronze, in a cheese). */
 struct figure {
@@ -25,16 +28,17 @@ static const struct figure cat_figures[] = {
 
 enum role cheese_cat_colour(enum pursuit kind)
 {
-    return role_player(kind == PURSUIT_PURE ? 4 : 6);
+    return role_player(kind == PURSUIT_PURE ? PURE_CAT_COLOUR : PREDICTIVE_CAT_COLOUR);
 }
 
 static void draw_figure(struct board board, struct vec anchor, const struct figure *figure, enum role colour)
 {
     struct canvas block = board_block(board, anchor);
-    int zoom = 2 * board.scale / SPRITE_PIXELS, margin = board.scale - zoom * SPRITE_PIXELS / 2;
+    int cell_pixels = 2 * board.scale, zoom = cell_pixels / SPRITE_PIXELS;
+    int margin = (cell_pixels - zoom * SPRITE_PIXELS) / 2;
     if (zoom && sprite_is_possible(block)) {
         const enum role roles[] = {colour, ROLE_BLACK, ROLE_WHITE,
-                                   figure == &cheese_figure ? ROLE_BRONZE : role_player_faded(3)};
+                                   figure == &cheese_figure ? ROLE_BRONZE : role_player_faded(PINK)};
         sprite_draw(block, vec(margin, margin), (struct sprite){figure->sprite_rows, "#kwp", roles}, zoom);
         return;
     }
@@ -42,7 +46,7 @@ static void draw_figure(struct board board, struct vec anchor, const struct figu
     if (board.scale == 1)
         canvas_put(block, 0, 0, (uint32_t)figure->letter, pen_badge(colour));
     else
-        canvas_paragraph(canvas_middle(block, 4, 2), 0, pen_badge(colour), figure->face);
+        canvas_paragraph(canvas_middle(block, FACE_COLUMNS, FACE_ROWS), 0, pen_badge(colour), figure->face);
 }
 
 static void draw_cell(struct board board, const struct cheese_map *map, const struct cheese_state *state,
@@ -71,7 +75,7 @@ struct board cheese_draw_floor(const struct game *game, struct canvas canvas, st
     for (int y = visible.y; y < visible.y + visible.height; y++)
         for (int x = visible.x; x < visible.x + visible.width; x++)
             draw_cell(board, map, game->state, vec(x, y));
-    struct vec position = map->mouse_start;
+    struct vec position = map->mouse_start; /* The trail has an arrow for each move. */
     for (int turn = 0; turn < game->turn; turn++) {
         struct vec step = vec_compass(compass_heading(game->log.items[turn].command));
         board_put(board, position, 0, glyph_arrow(step), pen_bold(ROLE_TEXT));
@@ -91,12 +95,12 @@ void cheese_draw_animals(struct board board, const struct game *game, double pha
 {
     const struct cheese_map *map = game->world;
     const struct cheese_state *before = game->previous_state, *state = game->state;
-    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, fmin(1, 2 * phase)), &mouse_figure,
-                ROLE_FUR);
+    double mouse_phase = fmin(1, 2 * phase), cat_phase = fmax(0, 2 * phase - 1); /* Each takes half the time. */
+    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, mouse_phase), &mouse_figure, ROLE_FUR);
     struct vec anchors[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++) {
         enum pursuit kind = cheese_map_cat_kind(map, cat);
-        anchors[cat] = board_anchor_between(board, before->cats[cat], state->cats[cat], fmax(0, 2 * phase - 1));
+        anchors[cat] = board_anchor_between(board, before->cats[cat], state->cats[cat], cat_phase);
         int earlier_cats_here = 0;
         for (int other = 0; other < cat; other++)
             earlier_cats_here += vec_equal(anchors[other], anchors[cat]);

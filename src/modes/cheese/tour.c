@@ -41,26 +41,26 @@ void tour_measure_next_cheese(struct tour *tour)
  * The last member is the next to join. */
 static int spanning_tree_length(struct tour *tour, const struct cheese_set *set)
 {
-    int members[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], count = 0, total_length = 0;
+    int members[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], outside_count = 0, total_length = 0;
     for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
         if (cheese_set_has(set, cheese)) {
-            distances[count] = PATHS_FAR;
-            members[count++] = cheese;
+            distances[outside_count] = PATHS_FAR;
+            members[outside_count++] = cheese;
         }
-    tour->work_done += count * count / 2 / PRIM_STEPS_PER_CELL;
-    while (count > 1) {
-        int last_joined = members[--count], nearest = 0;
-        for (int i = 0; i < count; i++) {
+    tour->work_done += outside_count * outside_count / 2 / PRIM_STEPS_PER_CELL;
+    while (outside_count > 1) {
+        int last_joined = members[--outside_count], nearest_index = 0;
+        for (int i = 0; i < outside_count; i++) {
             distances[i] =
                 int_min(distances[i], tour->cheese_distances[last_joined * tour->map->cheese_count + members[i]]);
-            if (distances[i] < distances[nearest])
-                nearest = i;
+            if (distances[i] < distances[nearest_index])
+                nearest_index = i;
         }
-        total_length = int_min(total_length + distances[nearest], PATHS_FAR);
-        int next = members[nearest];
-        members[nearest] = members[count - 1];
-        distances[nearest] = distances[count - 1];
-        members[count - 1] = next;
+        total_length = int_min(total_length + distances[nearest_index], PATHS_FAR);
+        int joining_cheese = members[nearest_index];
+        members[nearest_index] = members[outside_count - 1];
+        distances[nearest_index] = distances[outside_count - 1];
+        members[outside_count - 1] = joining_cheese;
     }
     return total_length;
 }
@@ -86,33 +86,33 @@ int tour_lower_bound(struct tour *tour, struct vec from, const struct cheese_set
 
 int tour_nearest_neighbour_length(struct tour *tour, struct vec from, const struct cheese_set *uneaten)
 {
-    int cheese_count = tour->map->cheese_count, members[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], count = 0,
-        total_length = 0;
+    int cheese_count = tour->map->cheese_count, unvisited[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES],
+        unvisited_count = 0, total_length = 0;
     for (int cheese = 0; cheese < cheese_count; cheese++)
         if (cheese_set_has(uneaten, cheese)) {
-            distances[count] = distance_to_cheese(tour, from, cheese);
-            members[count++] = cheese;
+            distances[unvisited_count] = distance_to_cheese(tour, from, cheese);
+            unvisited[unvisited_count++] = cheese;
         }
-    tour->work_done += count * count / PRIM_STEPS_PER_CELL;
-    while (count) {
-        int nearest = 0;
-        for (int i = 1; i < count; i++)
-            if (distances[i] < distances[nearest])
-                nearest = i;
-        int reached = members[nearest];
-        total_length = int_min(total_length + distances[nearest], PATHS_FAR);
-        members[nearest] = members[--count];
-        for (int i = 0; i < count; i++)
-            distances[i] = tour->cheese_distances[reached * cheese_count + members[i]];
+    tour->work_done += unvisited_count * unvisited_count / PRIM_STEPS_PER_CELL;
+    while (unvisited_count) {
+        int nearest_index = 0;
+        for (int i = 1; i < unvisited_count; i++)
+            if (distances[i] < distances[nearest_index])
+                nearest_index = i;
+        int reached_cheese = unvisited[nearest_index];
+        total_length = int_min(total_length + distances[nearest_index], PATHS_FAR);
+        unvisited[nearest_index] = unvisited[--unvisited_count];
+        for (int i = 0; i < unvisited_count; i++)
+            distances[i] = tour->cheese_distances[reached_cheese * cheese_count + unvisited[i]];
     }
     return total_length;
 }
 
 int tour_nearest_first_score(struct tour *tour, struct vec from, const struct cheese_set *uneaten)
 {
-    int count = 0;
+    int uneaten_count = 0;
     for (int word = 0; word < COUNT(uneaten->bits); word++)
-        count += __builtin_popcountll(uneaten->bits[word]);
+        uneaten_count += __builtin_popcountll(uneaten->bits[word]);
     /* Each uneaten cheese weighs as much as the longest distance across an empty map. */
-    return count * 2 * GRID_MAX_SIDE + distance_to_nearest(tour, from, uneaten);
+    return uneaten_count * 2 * GRID_MAX_SIDE + distance_to_nearest(tour, from, uneaten);
 }

@@ -14,7 +14,7 @@ enum { RANK_WALL = 1, RANK_PIECE }; /* where several tiles share a pixel of the 
 /* With four directions, an arrow key moves the mouse at once. With eight, a diagonal takes two arrow keys, so the
  * player first aims a step and then confirms it. */
 struct view {
-    int aim; /* the heading of the step that awaits confirmation, or NO_HEADING */
+    int aimed_heading; /* the heading of the step that awaits confirmation, or NO_HEADING */
     int aimed_at_turn;
     bool has_aimed_at_hint;
     struct camera camera;
@@ -23,7 +23,7 @@ struct view {
 static void *open_view(const struct game *game)
 {
     (void)game;
-    return mem_copy(&(struct view){.aim = NO_HEADING}, sizeof(struct view));
+    return mem_copy(&(struct view){.aimed_heading = NO_HEADING}, sizeof(struct view));
 }
 
 static struct timing timing(const struct game *game)
@@ -35,14 +35,21 @@ static struct timing timing(const struct game *game)
 static void refresh_aim(struct view *view, const struct scene *scene)
 {
     if (view->aimed_at_turn != scene->game->turn || !scene->is_awaiting_person)
-        view->aim = NO_HEADING;
+        view->aimed_heading = NO_HEADING;
     view->aimed_at_turn = scene->game->turn;
     if (scene->hint && !view->has_aimed_at_hint && !puzzle_found_no_solution(scene->agent))
-        view->aim = compass_heading(*scene->hint);
+        view->aimed_heading = compass_heading(*scene->hint);
     view->has_aimed_at_hint = scene->hint != NULL;
 }
 
-/* Two arrows at right angles make a diagonal, so that the arrow keys alone are enough to play. */
+/* Returns whether an arrow key's step is added to the step that is aimed at. Two arrows at right angles make a
+ * diagonal, so that the arrow keys alone are enough to play. */
+static bool combines_with_aim(struct vec step, struct vec aimed_step)
+{
+    bool is_straight = vec_dot(step, step) == 1, is_opposite = vec_is_zero(vec_add(step, aimed_step));
+    return is_straight && vec_dot(step, aimed_step) <= 0 && !is_opposite;
+}
+
 static int requested_heading(const struct view *view, const struct scene *scene, struct input input)
 {
     const struct cheese_map *map = scene->game->world;
@@ -51,10 +58,10 @@ static int requested_heading(const struct view *view, const struct scene *scene,
         step = vec_sub(board_point_at(view->camera.board, input.at),
                        ((const struct cheese_state *)scene->game->state)->mouse);
     else if (input.action == ACTION_CONFIRM)
-        return view->aim;
-    else if (view->aim != NO_HEADING && cheese_map_has_diagonals(map) && vec_dot(step, step) == 1 &&
-             vec_dot(step, vec_compass(view->aim)) <= 0 && !vec_is_zero(vec_add(step, vec_compass(view->aim))))
-        step = vec_add(step, vec_compass(view->aim));
+        return view->aimed_heading;
+    else if (view->aimed_heading != NO_HEADING && cheese_map_has_diagonals(map) &&
+             combines_with_aim(step, vec_compass(view->aimed_heading)))
+        step = vec_add(step, vec_compass(view->aimed_heading));
     return vec_chebyshev(step) == 1 ? vec_bearing(step) : NO_HEADING;
 }
 
@@ -70,7 +77,8 @@ static bool would_win(const struct cheese_map *map, const struct cheese_state *s
 
 static bool is_safe_step(const struct cheese_map *map, const struct cheese_state *state, int heading)
 {
-    return cheese_is_safe(map, mouse_after(state, heading), would_win(map, state, heading), state->cats);
+    return cheese_predict_fate(map, mouse_after(state, heading), would_win(map, state, heading), state->cats) ==
+           MOUSE_FREE;
 }
 
 /* Returns whether a step is made without confirmation. A step on which a cat would catch the mouse needs confirming, as
@@ -94,14 +102,15 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     int heading = scene->is_awaiting_person ? requested_heading(view, scene, input) : NO_HEADING;
     if (heading == NO_HEADING)
         return false;
-    bool is_confirmed = heading == view->aim || needs_no_confirmation(scene, input, heading);
-    view->aim = heading;
+    bool takes_step_now = heading == view->aimed_heading || needs_no_confirmation(scene, input, heading);
+    view->aimed_heading = heading;
     *command = compass_command(heading);
-    return is_confirmed;
+    return takes_step_now;
 }
 
-static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
-                                    struct vec focus, uint64_t key)
+/* Draws the level at rest, for the search viewer and for a picture. */
+static struct board draw_level(const struct game *game, struct canvas canvas, struct camera *camera, struct vec focus,
+                               uint64_t key)
 {
     (void)key;
     struct board board = cheese_draw_floor(game, canvas, camera, focus);
@@ -115,7 +124,7 @@ static void draw_possible_steps(const struct view *view, const struct cheese_map
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
         struct vec next = mouse_after(state, heading).at;
         bool is_open = cheese_can_go(map, state, heading), is_safe = is_open && is_safe_step(map, state, heading);
-        bool is_aimed = heading == view->aim, has_cheese = grid_at(&map->grid, next) == CHEESE_TILE_CHEESE;
+        bool is_aimed = heading == view->aimed_heading, has_cheese = grid_at(&map->grid, next) == CHEESE_TILE_CHEESE;
         if (!is_aimed && (!is_open || (is_safe && has_cheese)))
             continue;
         enum role role = is_safe ? ROLE_GOOD : ROLE_DANGER;
@@ -134,16 +143,18 @@ static void draw_possible_steps(const struct view *view, const struct cheese_map
 static void draw_cat_steps(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
 {
     struct vec cats[CHEESE_MAX_CATS];
-    if (view->aim == NO_HEADING || !cheese_can_go(map, state, view->aim))
+    if (view->aimed_heading == NO_HEADING || !cheese_can_go(map, state, view->aimed_heading))
         return;
     memcpy(cats, state->cats, sizeof cats);
-    cheese_move_cats(map, map->paths, mouse_after(state, view->aim), would_win(map, state, view->aim), cats);
+    cheese_move_cats(map, map->paths, mouse_after(state, view->aimed_heading),
+                     would_win(map, state, view->aimed_heading), cats);
     for (int cat = 0; cat < map->cat_count; cat++)
         if (!vec_equal(cats[cat], state->cats[cat]))
             board_put(view->camera.board, cats[cat], 0, glyph_arrow(vec_sub(cats[cat], state->cats[cat])),
                       pen_badge(cheese_cat_colour(cheese_map_cat_kind(map, cat))));
 }
 
+/* Returns the text of the status line, and sets `*role` to its colour. */
 static const char *status_line(const struct view *view, const struct scene *scene, enum role *role)
 {
     /* In the order of enum cheese_status. */
@@ -161,12 +172,12 @@ static const char *status_line(const struct view *view, const struct scene *scen
         return "You are shut off from a cheese. Undo, and go another way.";
     if (scene->hint && puzzle_found_no_solution(scene->agent))
         return "Hint: no way to win was found from here. Undo a few moves.";
-    if (view->aim != NO_HEADING && !cheese_can_go(map, state, view->aim))
+    if (view->aimed_heading != NO_HEADING && !cheese_can_go(map, state, view->aimed_heading))
         return "That way is closed.";
-    if (view->aim != NO_HEADING && !is_safe_step(map, state, view->aim))
+    if (view->aimed_heading != NO_HEADING && !is_safe_step(map, state, view->aimed_heading))
         return "A cat would catch you there. Press the key again to go all the same.";
     *role = ROLE_TEXT;
-    if (view->aim != NO_HEADING)
+    if (view->aimed_heading != NO_HEADING)
         return map->cat_count ? "The arrows show the cats' answer. Press Enter, or the same key, to go."
                               : "Press Enter, or the same key, to go.";
     if (cheese_map_has_diagonals(map))
@@ -218,7 +229,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     cheese_draw_animals(board, scene->game, scene->phase);
     if (scene->is_awaiting_person)
         draw_cat_steps(view, map, state);
-    draw_panel(puzzle_panel(canvas, board, grid_size(&map->grid), PANEL_WIDTH), scene->game);
+    draw_panel(puzzle_panel_area(canvas, board, grid_size(&map->grid), PANEL_WIDTH), scene->game);
     enum role role;
     const char *text = status_line(view, scene, &role);
     canvas_text_centred(canvas, canvas.height - 1, pen(role), text);
@@ -242,8 +253,9 @@ static void draw_picture(const struct game *game, struct canvas canvas)
 {
     const struct cheese_map *map = game->world;
     const struct grid *grid = &map->grid;
-    if (2 * grid->width <= canvas.width && grid->height <= canvas.height) {
-        draw_for_search(game, canvas, &(struct camera){0}, vec(0, 0), 0);
+    bool fits_at_scale_1 = 2 * grid->width <= canvas.width && grid->height <= canvas.height;
+    if (fits_at_scale_1) {
+        draw_level(game, canvas, &(struct camera){0}, vec(0, 0), 0);
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(grid));
@@ -296,6 +308,6 @@ const struct view_ops cheese_view = {
     .act = act,
     .draw = draw,
     .picture = draw_picture,
-    .draw_for_search = draw_for_search,
+    .draw_for_search = draw_level,
     .counter_label = "move",
 };

@@ -10,7 +10,7 @@ json_t *compass_moves(const struct game *game, json_t *(*describe)(const struct 
     void *state_after = mem_zeroed(1, game->state_size);
     struct text command_text = {0};
     struct error ignored;
-    for (int heading = -1; heading < COMPASS_POINTS; heading++) { /* "no direction" comes first */
+    for (int heading = -1; heading < COMPASS_POINTS; heading++) { /* Heading -1 is "no direction". */
         memcpy(state_after, game->state, game->state_size);
         if (!game->mode->rules->step(game->world, state_after, compass_command(heading), &ignored))
             continue;

@@ -3,7 +3,7 @@
 #include "base/statistics.h"
 #include "draw/view.h"
 
-enum { MOVES_PER_LINE = 25 };
+enum { MOVES_PER_LINE = 25, COLUMNS_PER_CELL = 2 };
 
 struct astar *puzzle_new_search(struct astar_problem problem, const struct solve_options *options)
 {
@@ -17,12 +17,12 @@ void puzzle_append_found_path(const struct astar *search, heading_list *headings
 {
     int step_count;
     struct astar_node *path = astar_path(search, search->current, &step_count);
-    for (int i = 1; i <= step_count; i++)
+    for (int i = 1; i <= step_count; i++) /* path[0] is the start, which no move leads to. */
         array_push(headings, path[i].move);
     free(path);
 }
 
-void puzzle_play(struct game *game, const heading_list *headings)
+void puzzle_play_headings(struct game *game, const heading_list *headings)
 {
     struct error ignored;
     for (int i = 0; i < headings->count; i++)
@@ -61,7 +61,7 @@ enum verdict puzzle_read_solution(struct game *game, const struct json_file *fil
     return VERDICT_ILLEGAL;
 }
 
-json_t *puzzle_write_solution(const struct game *game, const struct solve_options *options)
+json_t *puzzle_solution_to_json(const struct game *game, const struct solve_options *options)
 {
     (void)options;
     json_t *moves = json_array(), *root = json_pack("{s:o}", "solution", moves);
@@ -77,8 +77,10 @@ json_t *puzzle_write_solution(const struct game *game, const struct solve_option
     return root;
 }
 
-void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text)
+void puzzle_print_solution_at_size(struct game *game, struct vec picture_size, bool ascii, struct text *text)
 {
+    const bool has_tints = false;
+    struct canvas canvas = canvas_new(picture_size.x, picture_size.y, ascii, has_tints);
     game_seek(game, 0);
     game->mode->view->picture(game, canvas);
     canvas_to_text(canvas, text);
@@ -94,10 +96,10 @@ void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text)
 void puzzle_print_solution(struct game *game, bool ascii, struct text *text)
 {
     struct vec size = game->mode->rules->size(game->world);
-    puzzle_print_on(canvas_new(2 * size.x, size.y, ascii, false), game, text);
+    puzzle_print_solution_at_size(game, vec(COLUMNS_PER_CELL * size.x, size.y), ascii, text);
 }
 
-json_t *puzzle_result(const struct game *game)
+json_t *puzzle_result_to_json(const struct game *game)
 {
     struct outcome outcome = game_outcome(game);
     const char *outcome_name = "unfinished";
@@ -108,7 +110,7 @@ json_t *puzzle_result(const struct game *game)
     return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.length, "outcome", outcome_name);
 }
 
-void puzzle_table(const json_t *results, struct text *text)
+void puzzle_print_statistics(const json_t *results, struct text *text)
 {
     struct statistics percent_won = {0}, moves = {0};
     for (size_t i = 0; i < json_array_size(results); i++) {
@@ -121,7 +123,7 @@ void puzzle_table(const json_t *results, struct text *text)
     statistics_print(text, "moves", &moves);
 }
 
-void puzzle_summary(const struct game *game, struct text *text)
+void puzzle_print_moves_and_par(const struct game *game, struct text *text)
 {
     struct outcome outcome = game_outcome(game);
     int par = game->level->par;
@@ -131,11 +133,14 @@ void puzzle_summary(const struct game *game, struct text *text)
     text_add(text, ".\n");
 }
 
-struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec board_size, int width)
+struct canvas puzzle_panel_area(struct canvas canvas, struct board board, struct vec board_size, int reserved_width)
 {
-    enum { TYPICAL_PANEL_ROWS = 14, GAP_COLUMNS = 3 };
-    int right = board_anchor(board, board_size).x - board.scale + 1, top = board.origin.y - board.scale / 2;
-    return canvas_part(canvas, (struct rect){int_min(board.canvas.width + 1, right + GAP_COLUMNS),
-                                             int_clamp(top, 0, (board.canvas.height - TYPICAL_PANEL_ROWS) / 2),
-                                             width - 2, board.canvas.height});
+    enum { TYPICAL_PANEL_ROWS = 14, GAP_COLUMNS = 3, MARGIN_COLUMNS = 1 };
+    /* An anchor is the middle of a cell, so the board's edges are half a cell from the anchors. */
+    int board_right = board_anchor(board, board_size).x - (board.scale - 1),
+        board_top = board.origin.y - board.scale / 2;
+    int x = int_min(board.canvas.width + MARGIN_COLUMNS, board_right + GAP_COLUMNS);
+    /* The panel starts level with the board, but no lower than if it were centred. */
+    int y = int_clamp(board_top, 0, (board.canvas.height - TYPICAL_PANEL_ROWS) / 2);
+    return canvas_part(canvas, (struct rect){x, y, reserved_width - 2 * MARGIN_COLUMNS, board.canvas.height});
 }

@@ -19,27 +19,27 @@ struct astar *puzzle_new_search(struct astar_problem problem, const struct solve
 /* Appends to `headings` the moves of the path that an A* has found. The search must label its moves with headings. */
 void puzzle_append_found_path(const struct astar *search, heading_list *headings);
 
-/* Plays a move in the game for each heading. */
-void puzzle_play(struct game *game, const heading_list *headings);
+void puzzle_play_headings(struct game *game, const heading_list *headings);
 
 /* These three serve in a mode's solver_ops. A solution file is {"solution": ["n", "e", ...]}, with an optional seed. */
 enum verdict puzzle_read_solution(struct game *game, const struct json_file *file, struct error *message);
-json_t *puzzle_write_solution(const struct game *game, const struct solve_options *options);
+json_t *puzzle_solution_to_json(const struct game *game, const struct solve_options *options);
 
 /* Appends a picture of the starting position, and then the moves. */
 void puzzle_print_solution(struct game *game, bool ascii, struct text *text);
 
-/* Does the same as puzzle_print_solution, but draws the picture on the given canvas, and then frees the canvas. */
-void puzzle_print_on(struct canvas canvas, struct game *game, struct text *text);
+/* Does the same, with a picture of `picture_size` columns and rows. */
+void puzzle_print_solution_at_size(struct game *game, struct vec picture_size, bool ascii, struct text *text);
 
 /* These two serve in a mode's report_ops: the result of one game, and a table of statistics over many results. */
-json_t *puzzle_result(const struct game *game);
-void puzzle_table(const json_t *results, struct text *text);
+json_t *puzzle_result_to_json(const struct game *game);
+void puzzle_print_statistics(const json_t *results, struct text *text);
 
 /* Appends the line of a summary that follows its headline: the moves taken, and par. */
-void puzzle_summary(const struct game *game, struct text *text);
+void puzzle_print_moves_and_par(const struct game *game, struct text *text);
 
-/* Returns the part of the canvas for a puzzle's side panel, just to the right of a board of `board_size` cells. */
-struct canvas puzzle_panel(struct canvas canvas, struct board board, struct vec board_size, int width);
+/* Returns the part of the canvas for a puzzle's side panel, just to the right of a board of `board_size` cells.
+ * `reserved_width` is the number of columns that the caller has left free beside the board's canvas. */
+struct canvas puzzle_panel_area(struct canvas canvas, struct board board, struct vec board_size, int reserved_width);
 
 #endif

@@ -19,7 +19,7 @@ struct planner {
     void *solver; /* the search from the plan's current turn, or NULL once it is over */
     bool is_greedy;
     int slices_left;
-    int budget_divisor;
+    int budget_divisor; /* 1, unless the latest searches have failed */
 };
 
 static void *open_planner(const void *world, uint64_t seed)
@@ -94,10 +94,10 @@ static void play_any_move(struct game *plan)
 /* Runs one slice, and returns true once the plan has a move. Falls back from the exact search to the greedy search. */
 static bool advance_solver(struct planner *planner)
 {
-    const struct solver_ops *ops = planner->plan->mode->solver;
-    const struct solve_report *report = ops->report(planner->solver);
+    const struct solver_ops *solver_ops = planner->plan->mode->solver;
+    const struct solve_report *report = solver_ops->report(planner->solver);
     int64_t expanded_before = report->expanded;
-    bool is_done = ops->advance(planner->solver, SLICE_NODES);
+    bool is_done = solver_ops->advance(planner->solver, SLICE_NODES);
     if (report->expanded > expanded_before) /* Slices that only build tables are free: the tables may be cached. */
         planner->slices_left--;
     if (!is_done && planner->slices_left > 0)
@@ -107,7 +107,7 @@ static bool advance_solver(struct planner *planner)
         start_solver(planner, SOLVE_GREEDY);
         return false;
     }
-    ops->play_best_run(planner->solver, planner->plan);
+    solver_ops->play_best_run(planner->solver, planner->plan);
     stop_solver(planner);
     if (planner->found_no_solution)
         play_any_move(planner->plan);
@@ -119,7 +119,8 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     (void)nodes;
     struct planner *planner = agent;
     bool follows_plan = is_on_plan(planner, game);
-    if (!follows_plan || (!planner->solver && game->turn == planner->plan->turn)) {
+    bool is_plan_used_up = follows_plan && !planner->solver && game->turn == planner->plan->turn;
+    if (!follows_plan || is_plan_used_up) {
         bool failed_before = follows_plan && planner->found_no_solution;
         planner->budget_divisor = failed_before ? int_min(planner->budget_divisor * BACK_OFF_FACTOR, EXACT_SLICES) : 1;
         stop_solver(planner);

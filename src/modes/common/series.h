@@ -16,7 +16,7 @@ struct series_ops {
 
     /* Reads the player's progress. `seed` is for any random choices. */
     void *(*open)(uint64_t seed);
-    void (*close)(void *series);
+    void (*close)(void *series); /* here and below, `series` is what `open` returned */
 
     /* Draws the page, which fills the window. The page is also the menu's preview, in as little as 38 by 17 cells. */
     void (*draw)(void *series, struct canvas canvas);

@@ -1,21 +1,26 @@
 #include "modes/common/series_page.h"
 
 enum { TEXT_WIDTH = 38, MIN_PICTURE_WIDTH = 40, MAX_PAGE_WIDTH = 130, MAX_PAGE_HEIGHT = 28 };
+enum { MARGIN = 1 }; /* above and to the left of a wide page, and between its text and its picture */
 
 struct series_page series_page_begin(struct canvas canvas)
 {
-    if (canvas.width < TEXT_WIDTH + MIN_PICTURE_WIDTH + 2)
-        return (struct series_page){canvas, canvas, false};
-    canvas = canvas_middle(canvas, int_min(canvas.width, MAX_PAGE_WIDTH), int_min(canvas.height - 1, MAX_PAGE_HEIGHT));
-    canvas = canvas_part(canvas, (struct rect){1, 1, canvas.width - 1, canvas.height - 1});
-    return (struct series_page){canvas, canvas_part(canvas, (struct rect){0, 0, TEXT_WIDTH, canvas.height}), true};
+    if (canvas.width < TEXT_WIDTH + MIN_PICTURE_WIDTH + 2 * MARGIN)
+        return (struct series_page){.whole = canvas, .text_area = canvas, .is_wide = false};
+    canvas =
+        canvas_middle(canvas, int_min(canvas.width, MAX_PAGE_WIDTH), int_min(canvas.height - MARGIN, MAX_PAGE_HEIGHT));
+    canvas = canvas_part(canvas, (struct rect){MARGIN, MARGIN, canvas.width - MARGIN, canvas.height - MARGIN});
+    return (struct series_page){.whole = canvas,
+                                .text_area = canvas_part(canvas, (struct rect){0, 0, TEXT_WIDTH, canvas.height}),
+                                .is_wide = true};
 }
 
 struct canvas series_page_picture_area(const struct series_page *page, int text_rows)
 {
     struct canvas whole = page->whole;
     if (page->is_wide)
-        return canvas_part(whole, (struct rect){TEXT_WIDTH + 1, 0, whole.width - TEXT_WIDTH - 1, whole.height});
+        return canvas_part(whole,
+                           (struct rect){TEXT_WIDTH + MARGIN, 0, whole.width - TEXT_WIDTH - MARGIN, whole.height});
     return canvas_part(whole, (struct rect){0, text_rows, whole.width, whole.height - text_rows});
 }
 

@@ -11,6 +11,7 @@ struct series_page {
     bool is_wide;
 };
 
+/* Works out the layout for a canvas. It draws nothing. */
 struct series_page series_page_begin(struct canvas canvas);
 
 /* Returns the area that is left for a picture when the text takes `text_rows` rows. */

@@ -42,13 +42,13 @@ void tunable_write_command(const char *const *kind_names, struct command command
 bool tunable_read_command(const char *const *kind_names, const char *text, struct command *command)
 {
     char *copy = mem_string(text), *rest;
-    const char *kind = strtok_r(copy, ":", &rest), *x = kind ? strtok_r(NULL, ":", &rest) : NULL;
-    const char *y = x ? strtok_r(NULL, "", &rest) : NULL;
-    command->kind = kind ? word_find(kind, kind_names) : -1;
+    const char *kind_name = strtok_r(copy, ":", &rest), *x_text = kind_name ? strtok_r(NULL, ":", &rest) : NULL;
+    const char *y_text = x_text ? strtok_r(NULL, "", &rest) : NULL; /* all the remaining text */
+    command->kind = kind_name ? word_find(kind_name, kind_names) : -1;
     bool is_valid = command->kind >= 0;
-    if (is_valid && x)
-        is_valid = y && word_to_int(x, -MAX_ARGUMENT, MAX_ARGUMENT, &command->argument.x) &&
-                   word_to_int(y, -MAX_ARGUMENT, MAX_ARGUMENT, &command->argument.y);
+    if (is_valid && x_text)
+        is_valid = y_text && word_to_int(x_text, -MAX_ARGUMENT, MAX_ARGUMENT, &command->argument.x) &&
+                   word_to_int(y_text, -MAX_ARGUMENT, MAX_ARGUMENT, &command->argument.y);
     free(copy);
     return is_valid;
 }

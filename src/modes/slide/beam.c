@@ -4,7 +4,7 @@
 
 #include "modes/slide/estimator.h"
 
-/* A side is a direction in which the gap can move: north, east, south or west. Its compass heading is 2 * side. */
+/* A side is a direction in which the gap can move: north, east, south or west. */
 enum { SIDES = 4, NO_SIDE = -1, SEEN_SLOTS_PER_WIDTH = 16 };
 
 /* A position's score is the sum of its tiles' squared straight-line distances from their goal cells, plus
@@ -42,7 +42,7 @@ struct beam {
     struct estimator estimator;
     int width, moves_to_beat;
     int neighbours[SLIDE_MAX_CELLS][SIDES];
-    struct vec points[SLIDE_MAX_CELLS];
+    struct vec points[SLIDE_MAX_CELLS];                       /* the column and row of each cell */
     struct tile_cost costs[SLIDE_MAX_CELLS][SLIDE_MAX_CELLS]; /* by tile and cell */
     position_list layer, next_layer;
     int next_to_expand; /* an index into `layer` */
@@ -73,7 +73,7 @@ struct beam *beam_new(const struct slide_board *board, const uint8_t *tiles, int
     for (int cell = 0; cell < board->cell_count; cell++) {
         beam->points[cell] = slide_point(board, cell);
         for (int side = 0; side < SIDES; side++)
-            beam->neighbours[cell][side] = slide_neighbour(board, cell, 2 * side);
+            beam->neighbours[cell][side] = slide_neighbour(board, cell, COMPASS_RIGHT_ANGLE * side);
         for (int tile = 1; tile < board->cell_count; tile++)
             beam->costs[tile][cell] = cost_of(beam, tile, cell, &rng);
     }
@@ -100,6 +100,7 @@ void beam_free(struct beam *beam)
 
 size_t beam_bytes(int width, int moves_to_beat)
 {
+    /* For each unit of width: two layers, two lists of candidates, the seen hashes, and a link for each move. */
     return (size_t)width * (2 * sizeof(struct position) + sizeof(struct candidate) * 2 * SIDES +
                             SEEN_SLOTS_PER_WIDTH * sizeof(uint32_t) + (size_t)moves_to_beat * sizeof(struct link));
 }
@@ -114,7 +115,8 @@ static int conflict_change(const struct beam *beam, struct position *position, i
     struct vec home = estimator->homes[position->tiles[cell]];
     bool is_along_row = from.y == to.y;
     int goal_line = is_along_row ? home.x : home.y;
-    if (is_along_row ? goal_line != from.x && goal_line != to.x : goal_line != from.y && goal_line != to.y)
+    int from_line = is_along_row ? from.x : from.y, to_line = is_along_row ? to.x : to.y;
+    if (goal_line != from_line && goal_line != to_line)
         return 0;
     int (*count_conflicts)(const struct estimator *, const uint8_t *, int) =
         is_along_row ? estimate_column_conflicts : estimate_row_conflicts;
@@ -140,7 +142,7 @@ static void expand(struct beam *beam, int index)
         struct candidate next = {.hash = position->summary.hash ^ before.hash ^ after.hash,
                                  .link = {(uint16_t)index, (uint16_t)side},
                                  .lower_bound = (int16_t)(position->summary.lower_bound + after.distance -
-                                                          before.distance + 2 * added_conflicts),
+                                                          before.distance + MOVES_PER_CONFLICT * added_conflicts),
                                  .score = (int16_t)(position->summary.score + after.score - before.score +
                                                     CONFLICT_SCORE * added_conflicts)};
         if (depth + 1 + next.lower_bound < beam->moves_to_beat)
@@ -157,11 +159,12 @@ static void sort_candidates(struct beam *beam)
         min_score = int_min(min_score, candidate->score);
         max_score = int_max(max_score, candidate->score);
     }
+    /* Each score is counted one slot late, so that the running totals give the start of its bucket. */
     int *bucket_starts = mem_zeroed((size_t)(max_score - min_score) + 2, sizeof *bucket_starts);
     for (const struct candidate *candidate = first; candidate < end; candidate++)
         bucket_starts[candidate->score - min_score + 1]++;
-    for (int score = 1; score <= max_score - min_score; score++)
-        bucket_starts[score] += bucket_starts[score - 1];
+    for (int bucket = 1; bucket <= max_score - min_score; bucket++)
+        bucket_starts[bucket] += bucket_starts[bucket - 1];
     array_reserve(&beam->sorted, beam->candidates.count);
     for (const struct candidate *candidate = first; candidate < end; candidate++)
         beam->sorted.items[bucket_starts[candidate->score - min_score]++] = *candidate;
@@ -235,7 +238,7 @@ void beam_get_solution(const struct beam *beam, heading_list *solution)
     solution->count = beam->links.count;
     for (int move = solution->count - 1, index = beam->goal_index; move >= 0; move--) {
         struct link link = beam->links.items[move][index];
-        solution->items[move] = 2 * link.side;
+        solution->items[move] = COMPASS_RIGHT_ANGLE * link.side;
         index = link.parent;
     }
 }

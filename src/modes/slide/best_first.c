@@ -4,7 +4,8 @@
 
 #include "modes/common/puzzle.h"
 
-static uint64_t key_of(struct best_first *search, const uint8_t *tiles)
+/* Returns a position's key. On a large board, this adds a new position to `position_table`. */
+static uint64_t encode_key(struct best_first *search, const uint8_t *tiles)
 {
     const struct slide_board *board = search->estimator.board;
     return slide_is_packable(board) ? slide_pack(board, tiles) : (uint64_t)intern_add(&search->position_table, tiles);
@@ -24,12 +25,12 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
     uint8_t tiles[SLIDE_MAX_CELLS];
     decode_key(search, node->key, tiles);
     int gap = tiles_find(tiles, GAP);
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         int cell = slide_neighbour(search->estimator.board, gap, heading);
         if (cell == NO_CELL)
             continue;
         tiles_swap(tiles, gap, cell);
-        astar_add(astar, key_of(search, tiles), 1, heading);
+        astar_add(astar, encode_key(search, tiles), 1, heading);
         tiles_swap(tiles, gap, cell);
     }
 }
@@ -50,7 +51,7 @@ static bool is_goal(void *context, const struct astar_node *node)
     return slide_is_goal(search->estimator.board, tiles);
 }
 
-static size_t bytes(const void *context)
+static size_t bytes_used(const void *context)
 {
     return intern_bytes(&((const struct best_first *)context)->position_table);
 }
@@ -60,9 +61,9 @@ void best_first_start(struct best_first *search, const uint8_t *tiles, const str
     search->position_table.record_size = (size_t)search->estimator.board->cell_count;
     search->astar = puzzle_new_search(
         (struct astar_problem){
-            .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes},
+            .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes_used},
         options);
-    astar_add(search->astar, key_of(search, tiles), 0, 0);
+    astar_add(search->astar, encode_key(search, tiles), 0, 0);
 }
 
 void best_first_free(struct best_first *search)

@@ -40,7 +40,8 @@ static inline int line_conflicts(const struct estimator *estimator, const uint8_
     for (int i = 0; i < length; i++) {
         struct vec point = vec_add(first, vec_scale(step, i));
         struct vec home = estimator->homes[tiles[slide_cell(estimator->board, point)]];
-        if (step.x ? home.y == point.y : home.x == point.x)
+        bool has_goal_in_line = step.x ? home.y == point.y : home.x == point.x;
+        if (has_goal_in_line)
             conflicts += add_to_piles(&pile_tops, vec_dot(home, step));
     }
     return conflicts;
@@ -63,18 +64,18 @@ int estimate_with_conflicts(const struct estimator *estimator, const uint8_t *ti
         conflicts += estimate_row_conflicts(estimator, tiles, y);
     for (int x = 0; x < estimator->board->width; x++)
         conflicts += estimate_column_conflicts(estimator, tiles, x);
-    return estimate_manhattan(estimator, tiles) + 2 * conflicts;
+    return estimate_manhattan(estimator, tiles) + MOVES_PER_CONFLICT * conflicts;
 }
 
 /* A tile in the centre scores 1, and a tile on the rim scores 2 unless its successor is the next tile clockwise. */
 int estimate_sequence(const struct estimator *estimator, const uint8_t *tiles)
 {
     enum { CENTRE_CELL = 4, RIM_CELLS = 8 };
-    static const int clockwise[RIM_CELLS] = {0, 1, 2, 5, 8, 7, 6, 3};
+    static const int rim_cells_clockwise[RIM_CELLS] = {0, 1, 2, 5, 8, 7, 6, 3};
     int score = tiles[CENTRE_CELL] != GAP;
     for (int i = 0; i < RIM_CELLS; i++) {
-        int tile = tiles[clockwise[i]];
-        if (tile != GAP && tiles[clockwise[(i + 1) % RIM_CELLS]] != tile % RIM_CELLS + 1)
+        int tile = tiles[rim_cells_clockwise[i]], successor = tile % RIM_CELLS + 1;
+        if (tile != GAP && tiles[rim_cells_clockwise[(i + 1) % RIM_CELLS]] != successor)
             score += 2;
     }
     return estimate_manhattan(estimator, tiles) + 3 * score;

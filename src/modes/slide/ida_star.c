@@ -10,7 +10,7 @@ void ida_start(struct ida_search *search, const struct slide_board *board, const
     *search = (struct ida_search){.pdb = pdb};
     for (int cell = 0; cell < board->cell_count; cell++) {
         int count = 0;
-        for (int heading = 0; heading < COMPASS_POINTS; heading += 2)
+        for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE)
             if (slide_neighbour(board, cell, heading) != NO_CELL)
                 search->neighbours[cell][count++] = (int8_t)slide_neighbour(board, cell, heading);
         search->neighbours[cell][count] = NO_CELL;
@@ -32,18 +32,18 @@ struct index_change {
     uint32_t flip;
 };
 
-static inline struct index_change change_for(const struct pattern_database *pdb, int tile, int from, int to)
+static inline struct index_change plain_change_for(const struct pattern_database *pdb, int tile, int from, int to)
 {
     return (struct index_change){pdb->group_of_tile[tile], (uint32_t)(from ^ to) << pdb->shift_of_tile[tile]};
 }
 
 static inline struct index_change mirror_change_for(const struct pattern_database *pdb, int tile, int from, int to)
 {
-    return change_for(pdb, pdb->mirror_tile[tile], pdb->mirror_cell[from], pdb->mirror_cell[to]);
+    return plain_change_for(pdb, pdb->mirror_tile[tile], pdb->mirror_cell[from], pdb->mirror_cell[to]);
 }
 
-static inline int estimate_change(const struct pattern_database *pdb, const uint32_t *indices,
-                                  struct index_change change)
+/* Returns how much the estimate would rise with this change of an index. A fall is negative. */
+static inline int estimate_rise(const struct pattern_database *pdb, const uint32_t *indices, struct index_change change)
 {
     const uint8_t *table = pdb->tables[change.group];
     return table[indices[change.group] ^ change.flip] - table[indices[change.group]];
@@ -52,7 +52,8 @@ static inline int estimate_change(const struct pattern_database *pdb, const uint
 static inline void slide_tile(const struct pattern_database *pdb, struct ida_worker *worker, int from, int to)
 {
     int tile = worker->tiles[to] = worker->tiles[from];
-    struct index_change plain = change_for(pdb, tile, from, to), mirrored = mirror_change_for(pdb, tile, from, to);
+    struct index_change plain = plain_change_for(pdb, tile, from, to),
+                        mirrored = mirror_change_for(pdb, tile, from, to);
     worker->indices[IDA_PLAIN][plain.group] ^= plain.flip;
     worker->indices[IDA_MIRRORED][mirrored.group] ^= mirrored.flip;
 }
@@ -69,7 +70,7 @@ static void search_depth_first(void *context, int worker_index)
     int64_t nodes_remaining = search->node_budgets[worker_index];
     while (frame->estimates[IDA_PLAIN] && nodes_remaining > 0 && !worker.is_exhausted) {
         int cell = (int)search->neighbours[frame->gap][frame->next_neighbour++];
-        if (cell == NO_CELL && frame == worker.frames) {
+        if (cell == NO_CELL && frame == worker.frames) { /* Every move from the root has been tried. */
             worker.is_exhausted = true;
         } else if (cell == NO_CELL) { /* Every move has been tried here, so backtrack. */
             slide_tile(pdb, &worker, frame->previous_gap, frame->gap);
@@ -77,15 +78,16 @@ static void search_depth_first(void *context, int worker_index)
             moves_allowed++;
         } else if (cell != frame->previous_gap) {
             int tile = worker.tiles[cell];
-            int plain_estimate = frame->estimates[IDA_PLAIN] + estimate_change(pdb, worker.indices[IDA_PLAIN],
-                                                                               change_for(pdb, tile, cell, frame->gap));
+            int plain_estimate =
+                frame->estimates[IDA_PLAIN] +
+                estimate_rise(pdb, worker.indices[IDA_PLAIN], plain_change_for(pdb, tile, cell, frame->gap));
             if (plain_estimate > moves_allowed)
                 continue;
             int mirrored_estimate = 0;
             if (pdb->has_mirror)
                 mirrored_estimate =
                     frame->estimates[IDA_MIRRORED] +
-                    estimate_change(pdb, worker.indices[IDA_MIRRORED], mirror_change_for(pdb, tile, cell, frame->gap));
+                    estimate_rise(pdb, worker.indices[IDA_MIRRORED], mirror_change_for(pdb, tile, cell, frame->gap));
             if (mirrored_estimate > moves_allowed)
                 continue;
             if (frame == worker.frames + SPLIT_DEPTH) {
@@ -143,22 +145,22 @@ static void raise_bound(struct ida_search *search)
 
 bool ida_advance(struct ida_search *search, int64_t node_budget)
 {
-    for (int64_t end = search->expanded_count + node_budget; search->expanded_count < end;) {
-        bool needs_first = is_needed(search, &search->workers[0]);
-        bool needs_second = is_needed(search, &search->workers[1]);
-        if (!needs_first && !needs_second && first_at_goal(search))
+    for (int64_t expanded_limit = search->expanded_count + node_budget; search->expanded_count < expanded_limit;) {
+        bool needs_first_worker = is_needed(search, &search->workers[0]);
+        bool needs_second_worker = is_needed(search, &search->workers[1]);
+        if (!needs_first_worker && !needs_second_worker && first_at_goal(search))
             return true;
-        if (!needs_first && !needs_second) {
+        if (!needs_first_worker && !needs_second_worker) {
             raise_bound(search);
             return false;
         }
-        int64_t nodes_remaining = end - search->expanded_count;
-        if (needs_first && needs_second)
+        int64_t nodes_remaining = expanded_limit - search->expanded_count;
+        if (needs_first_worker && needs_second_worker)
             search->node_budgets[0] = (nodes_remaining + 1) / 2;
         else
-            search->node_budgets[0] = needs_first ? nodes_remaining : 0;
-        search->node_budgets[1] = needs_second ? nodes_remaining - search->node_budgets[0] : 0;
-        if (needs_first && needs_second && search->expanded_count > MIN_NODES_FOR_THREADS &&
+            search->node_budgets[0] = needs_first_worker ? nodes_remaining : 0;
+        search->node_budgets[1] = needs_second_worker ? nodes_remaining - search->node_budgets[0] : 0;
+        if (needs_first_worker && needs_second_worker && search->expanded_count > MIN_NODES_FOR_THREADS &&
             nodes_remaining > MIN_NODES_FOR_THREADS) {
             parallel_run(search_depth_first, search);
         } else {
@@ -170,7 +172,7 @@ bool ida_advance(struct ida_search *search, int64_t node_budget)
     return false;
 }
 
-void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *solution)
+void ida_get_solution(const struct ida_search *search, const struct slide_board *board, heading_list *solution)
 {
     const struct ida_worker *worker = first_at_goal(search);
     solution->count = 0;

@@ -29,14 +29,14 @@ struct ida_worker {
     uint32_t indices[2][PACKED_MAX_CELLS]; /* into each group's table, for the position and its mirror image */
     struct ida_frame frames[IDA_MAX_DEPTH];
     int depth;
-    int subtree_count; /* the subtrees reached so far, including those left to the other worker */
-    bool is_exhausted; /* the worker has searched all its subtrees under this bound, in vain */
-    int64_t expanded_count;
+    int subtree_count;      /* the subtrees reached so far, including those left to the other worker */
+    bool is_exhausted;      /* the worker has searched all its subtrees under this bound, in vain */
+    int64_t expanded_count; /* in the latest slice only */
 };
 
 struct ida_search {
     const struct pattern_database *pdb;
-    int8_t neighbours[PACKED_MAX_CELLS][5]; /* each list ends with NO_CELL */
+    int8_t neighbours[PACKED_MAX_CELLS][5]; /* by cell: up to four, and then NO_CELL */
     int bound;                              /* no solution is shorter */
     int64_t expanded_count;
     struct ida_worker workers[PARALLEL_WORKERS];
@@ -52,6 +52,6 @@ void ida_start(struct ida_search *search, const struct slide_board *board, const
 bool ida_advance(struct ida_search *search, int64_t node_budget);
 
 /* Replaces `solution` with the gap's moves on the path that was found. */
-void ida_solution(const struct ida_search *search, const struct slide_board *board, heading_list *solution);
+void ida_get_solution(const struct ida_search *search, const struct slide_board *board, heading_list *solution);
 
 #endif

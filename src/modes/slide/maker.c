@@ -12,14 +12,16 @@ static bool complete_options(struct generator_options *options, struct error *er
 {
     /* Par is quickly proved on a 4x4 board, but not on a longer and narrower one with as many tiles. */
     options->is_large = vec_chebyshev(options->size) > 4 && options->size.x * options->size.y > 12;
-    return generator_options_check_size(options, "a board", vec(3, 3), vec(2, 2), vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
+    struct vec default_size = vec(3, 3), min_size = vec(2, 2);
+    return generator_options_check_size(options, "a board", default_size, min_size, vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
                                         error);
 }
 
 /* Generates a random position. Half of all positions are unsolvable, and the level check rejects those. */
-static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
+static bool generate(const struct generator_options *options, struct rng *rng, int earlier_try_count,
+                     struct level *level)
 {
-    (void)tries;
+    (void)earlier_try_count;
     struct text row = {0};
     uint8_t tiles[SLIDE_MAX_CELLS];
     for (int cell = 0; cell < SLIDE_MAX_CELLS; cell++)
@@ -31,13 +33,15 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
             int tile = tiles_at(tiles, y * options->size.x + x);
             text_printf(&row, tile == GAP ? " _ " : "%2d ", tile);
         }
-        level_add_row(level, row.bytes, (size_t)row.length, (struct place){y + 1, 1}, &(struct error){0});
+        level_add_row(level, row.bytes, (size_t)row.length, (struct place){.line = y + 1, .column = 1},
+                      &(struct error){0});
     }
     level_put_heading(level, "title", "Shuffle");
     text_free(&row);
     return true;
 }
 
+/* Lists the gap's moves under the picture's title. */
 static void add_move_notes(const struct game *game, struct svg *svg)
 {
     struct text moves = {0};
@@ -52,8 +56,10 @@ static void add_move_notes(const struct game *game, struct svg *svg)
     text_free(&moves);
 }
 
+/* Draws the starting position. A tile is a square of side 0.88, centred in a cell of side 1. */
 static void draw_svg(struct game *game, struct svg *svg)
 {
+    const double font_size = 0.5;
     const struct slide_board *board = game->world;
     game_seek(game, 0);
     add_move_notes(game, svg);
@@ -68,7 +74,7 @@ static void draw_svg(struct game *game, struct svg *svg)
                     "<rect x=\"%g\" y=\"%g\" width=\".88\" height=\".88\" rx=\".1\" fill=\"#ffefb0\" stroke=\"" SVG_INK
                     "\" stroke-width=\".04\"/>\n",
                     point.x - 0.44, point.y - 0.44);
-        svg_label(svg, point, 0.5, SVG_INK, number);
+        svg_label(svg, point, font_size, SVG_INK, number);
     }
 }
 

@@ -9,7 +9,7 @@ static const char *const goal_names[] = {"rows", "gap-first", "ring", NULL};
 const struct rule slide_rule_table[] = {
     {"goal", RULE_CHOICE, offsetof(struct slide_rules, goal), "rows", .choices = goal_names,
      .accepts_other_text = true},
-    {"shuffle", RULE_SWITCH, offsetof(struct slide_rules, shuffle), .default_value = "off"},
+    {"shuffle", RULE_SWITCH, offsetof(struct slide_rules, is_shuffled), .default_value = "off"},
     {0},
 };
 
@@ -67,8 +67,9 @@ static bool read_tiles(struct tile_list *list, const char *line, struct place st
                        const char *too_many_message, struct error *error)
 {
     static const char separators[] = " \t,";
-    int count = 0;
+    int tiles_in_line = 0;
     for (size_t offset = strspn(line, separators); line[offset]; offset += strspn(line + offset, separators)) {
+        /* Text that is not from a file has a line number of 0. */
         struct place place = start.line ? (struct place){start.line, start.column + (int)offset} : NOWHERE;
         size_t length = strcspn(line + offset, separators);
         char *word = text_format("%.*s", (int)length, line + offset);
@@ -78,7 +79,7 @@ static bool read_tiles(struct tile_list *list, const char *line, struct place st
         if (!is_tile)
             return error_at(error, list->file, place, "not a tile; use 1 to %d, and _ or 0 for the gap",
                             SLIDE_MAX_CELLS - 1);
-        if (count++ == max_tiles)
+        if (tiles_in_line++ == max_tiles)
             return error_at(error, list->file, place, "%s; the limit is %d tiles", too_many_message, max_tiles);
         list->places[list->count] = place;
         list->tiles[list->count++] = (uint8_t)tile;
@@ -104,7 +105,7 @@ static bool copy_checked_position(const struct tile_list *list, const char *list
     return true;
 }
 
-static bool read_start(struct slide_board *board, const struct level *level, struct error *error)
+static bool read_size_and_start(struct slide_board *board, const struct level *level, struct error *error)
 {
     struct tile_list list = {.file = level->source};
     board->height = level->rows.count;
@@ -155,11 +156,11 @@ static bool read_goal(struct slide_board *board, const struct level *level, stru
         return error_at(error, level->source, level_find_rule(level, "goal")->value_place,
                         "the ring goal is for a 3x3 board only");
     for (int cell = 0; cell < board->cell_count; cell++) {
-        int tile = cell;
+        int tile = cell; /* for GOAL_GAP_FIRST */
         if (board->rules.goal == GOAL_RING)
             tile = ring[cell];
         else if (board->rules.goal == GOAL_ROWS)
-            tile = (cell + 1) % board->cell_count;
+            tile = (cell + 1) % board->cell_count; /* The last cell gets 0, the gap. */
         board->goal[cell] = (uint8_t)tile;
     }
     return true;
@@ -168,7 +169,7 @@ static bool read_goal(struct slide_board *board, const struct level *level, stru
 struct slide_board *slide_board_new(const struct level *level, struct error *error)
 {
     struct slide_board board = {0};
-    if (!rules_read(slide_rule_table, level, &board.rules, error) || !read_start(&board, level, error) ||
+    if (!rules_read(slide_rule_table, level, &board.rules, error) || !read_size_and_start(&board, level, error) ||
         !read_goal(&board, level, error))
         return NULL;
     return mem_copy(&board, sizeof board);

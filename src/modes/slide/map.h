@@ -18,8 +18,8 @@ enum { SLIDE_MAX_SIDE = 8, SLIDE_MAX_CELLS = SLIDE_MAX_SIDE * SLIDE_MAX_SIDE, GA
 enum slide_goal { GOAL_LISTED = -1, GOAL_ROWS, GOAL_GAP_FIRST, GOAL_RING };
 
 struct slide_rules {
-    int goal;     /* an enum slide_goal */
-    bool shuffle; /* the seed picks the start, and the map gives only the size */
+    int goal;         /* an enum slide_goal */
+    bool is_shuffled; /* the seed picks the start, and the map gives only the size */
 };
 
 struct slide_board {
@@ -33,7 +33,6 @@ extern const struct rule slide_rule_table[];
 /* Returns NULL, with an error, if the level is bad. The caller frees the board. */
 struct slide_board *slide_board_new(const struct level *level, struct error *error);
 
-/* Returns the tile in a cell. */
 static inline int tiles_at(const uint8_t *tiles, int cell)
 {
     return tiles[cell];

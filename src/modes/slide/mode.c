@@ -10,16 +10,17 @@
 static int setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
 {
     /* The option's first choice keeps the level's own rule, and its second reverses that rule. */
-    bool is_shuffled = setup_option_declare(options, "Board", 2) != ((const struct slide_board *)world)->rules.shuffle;
+    bool is_shuffled =
+        setup_option_declare(options, "Board", 2) != ((const struct slide_board *)world)->rules.is_shuffled;
     setup_option_describe(options,
                           is_shuffled ? "A new board each time, and always one that can be solved."
                                       : "The board in the picture.",
                           is_shuffled ? "shuffled" : "as it is");
     level_put_rule(level, "shuffle", is_shuffled ? "on" : "off");
     if (is_shuffled)
-        level->par = 0; /* The level's par does not apply to a shuffled board, and 0 means none. */
-    setup_add(setup, "");
-    return 1;
+        level->par = 0;   /* The level's par does not apply to a shuffled board, and 0 means none. */
+    setup_add(setup, ""); /* A seat with no AI name is a human player's. */
+    return 1;             /* the number of options */
 }
 
 const struct mode slide_mode = {

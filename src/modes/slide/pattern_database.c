@@ -4,7 +4,7 @@
 
 #include "base/parallel.h"
 
-enum { UNKNOWN = UINT8_MAX, PREFETCH_DISTANCE = 6 };
+enum { UNREACHED = UINT8_MAX /* in a table */, PREFETCH_DISTANCE = 6 /* in states */ };
 
 /* A position as one group sees it. `index` holds the cell of each of its tiles, in four bits each. */
 struct abstract_state {
@@ -65,11 +65,11 @@ static void expand(const struct pdb_builder *builder, struct abstract_state from
         int cell = (int)(from.index >> shift & NIBBLE_MASK);
         for (unsigned targets = builder->neighbours[cell] & from.gap_region; targets; targets &= targets - 1) {
             int to = __builtin_ctz(targets);
-            uint32_t index = from.index ^ (uint32_t)(cell ^ to) << shift;
+            uint32_t index = from.index ^ (uint32_t)(cell ^ to) << shift; /* replaces `cell` with `to` */
             if (seen_gaps[index] >> cell & 1)
                 continue;
-            uint16_t gap_region =
-                (uint16_t)flood_fill(builder, 1U << cell, builder->all_cells & ~(occupied ^ 1U << cell ^ 1U << to));
+            unsigned occupied_after = occupied ^ 1U << cell ^ 1U << to; /* The gap is now in `cell`. */
+            uint16_t gap_region = (uint16_t)flood_fill(builder, 1U << cell, builder->all_cells & ~occupied_after);
             seen_gaps[index] |= gap_region;
             array_push(next_layer, (struct abstract_state){index, gap_region});
         }
@@ -98,7 +98,7 @@ static void start_table(const struct pdb_builder *builder, struct table_search *
             search->tile_count++;
         }
     size_t entries = (size_t)1 << NIBBLE_BITS * search->tile_count;
-    pdb->tables[search->group] = memset(mem_resize(NULL, entries, 1), UNKNOWN, entries);
+    pdb->tables[search->group] = memset(mem_resize(NULL, entries, 1), UNREACHED, entries);
     search->seen_gaps = mem_zeroed(entries, sizeof *search->seen_gaps);
     search->seen_gaps[goal_index] = (uint16_t)flood_fill(
         builder, 1U << pdb->gap_goal, builder->all_cells & ~occupied_cells(goal_index, search->tile_count));
@@ -162,7 +162,9 @@ static void assign_groups(struct pattern_database *pdb, const struct slide_board
         int cell = i;
         if (board->width == 4 && board->height == 4) {
             struct vec point = slide_point(board, cell_order[i]);
-            cell = slide_cell(board, vec(gap.x < 2 ? point.x : 3 - point.x, gap.y < 2 ? point.y : 3 - point.y));
+            bool is_gap_left = gap.x < 2, is_gap_high = gap.y < 2;
+            struct vec flipped = vec_sub(vec(3, 3), point);
+            cell = slide_cell(board, vec(is_gap_left ? point.x : flipped.x, is_gap_high ? point.y : flipped.y));
         }
         int tile = board->goal[cell];
         if (tile == GAP)
@@ -173,12 +175,13 @@ static void assign_groups(struct pattern_database *pdb, const struct slide_board
     pdb->group_count = int_divide_up(assigned_count, pdb->group_size);
 }
 
+/* Mirrors the cells and tiles in the diagonal that holds the gap's goal. With no mirror, each maps to itself. */
 static void assign_mirror(struct pattern_database *pdb, const struct slide_board *board)
 {
     struct vec gap = slide_point(board, pdb->gap_goal);
     int last_column = board->width - 1;
-    pdb->has_mirror =
-        board->width == board->height && pdb->group_size > 1 && (gap.x == gap.y || gap.x + gap.y == last_column);
+    pdb->has_mirror = board->width == board->height && pdb->group_size > PDB_MANHATTAN &&
+                      (gap.x == gap.y || gap.x + gap.y == last_column);
     for (int cell = 0; cell < board->cell_count; cell++) {
         struct vec point = slide_point(board, cell);
         if (pdb->has_mirror)
@@ -294,6 +297,7 @@ int pdb_look_up(const struct pattern_database *pdb, const uint8_t *tiles, bool i
 int pdb_estimate(const struct pattern_database *pdb, const uint8_t *tiles)
 {
     uint32_t indices[PACKED_MAX_CELLS];
-    int moves = pdb_look_up(pdb, tiles, false, indices);
-    return pdb->has_mirror ? int_max(moves, pdb_look_up(pdb, tiles, true, indices)) : moves;
+    const bool plain = false, mirrored = true;
+    int moves = pdb_look_up(pdb, tiles, plain, indices);
+    return pdb->has_mirror ? int_max(moves, pdb_look_up(pdb, tiles, mirrored, indices)) : moves;
 }

@@ -24,7 +24,7 @@ union placement {
 static void expand(void *context, struct astar *search, const struct astar_node *node)
 {
     const struct subgoal *subgoal = context;
-    for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
         union placement next = {.key = (uint32_t)node->key};
         int cell = slide_neighbour(subgoal->reduction->board, next.gap, heading);
         if (cell == NO_CELL || subgoal->reduction->is_finished[cell])
@@ -38,7 +38,7 @@ static void expand(void *context, struct astar *search, const struct astar_node 
 }
 
 /* The gap must reach a tile that is out of place, and then move each such tile to its goal cell. */
-static int estimate(void *context, uint64_t key)
+static int estimate_moves_left(void *context, uint64_t key)
 {
     const struct subgoal *subgoal = context;
     const struct slide_board *board = subgoal->reduction->board;
@@ -56,7 +56,7 @@ static int estimate(void *context, uint64_t key)
 static bool is_goal(void *context, const struct astar_node *node)
 {
     (void)context;
-    return node->h == 0;
+    return node->h == 0; /* The estimate is 0 only when every target tile is in place. */
 }
 
 /* Brings the right tiles to `count` cells, and marks those cells as finished. */
@@ -71,7 +71,7 @@ static void solve_cells(struct reduction *reduction, const int *cells, int count
     }
     struct astar *search = astar_new(&(struct astar_problem){.context = &subgoal,
                                                              .expand = expand,
-                                                             .estimate = estimate,
+                                                             .estimate = estimate_moves_left,
                                                              .is_goal = is_goal,
                                                              .weight = 1,
                                                              .memory_limit = SIZE_MAX});
@@ -123,15 +123,15 @@ bool reduction_advance(struct reduction *reduction)
 {
     const struct slide_board *board = reduction->board;
     int gap_goal = tiles_find(board->goal, GAP), cells[SLIDE_MAX_SIDE] = {0}, count = 0;
-    bool is_last = reduction->unsolved_area.width == 2 && reduction->unsolved_area.height == 2;
-    struct rect part =
-        is_last ? reduction->unsolved_area : cut_edge_line(&reduction->unsolved_area, slide_point(board, gap_goal));
+    bool is_final_square = reduction->unsolved_area.width == 2 && reduction->unsolved_area.height == 2;
+    struct rect part = is_final_square ? reduction->unsolved_area
+                                       : cut_edge_line(&reduction->unsolved_area, slide_point(board, gap_goal));
     for (int cell = 0; cell < board->cell_count; cell++)
         if (cell != gap_goal && rect_contains(part, slide_point(board, cell)))
             cells[count++] = cell;
-    int final_group_size = is_last ? count : 2;
+    int final_group_size = is_final_square ? count : 2;
     for (int i = 0; i < count - final_group_size; i++)
         solve_cells(reduction, &cells[i], 1);
     solve_cells(reduction, &cells[count - final_group_size], final_group_size);
-    return is_last;
+    return is_final_square;
 }

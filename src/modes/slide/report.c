@@ -12,7 +12,7 @@ static void append_summary(const struct game *game, struct text *text)
         return;
     }
     text_add(text, "Solved!\n");
-    puzzle_summary(game, text);
+    puzzle_print_moves_and_par(game, text);
 }
 
 /* Appends a CSV row for each tile, with its column and row counted from 1. The gap is tile 0. */
@@ -24,9 +24,9 @@ static void append_csv_rows(const struct game *game, const char *prefix, struct 
                     slide_point(board, cell).x + 1, slide_point(board, cell).y + 1);
 }
 
-const struct report_ops slide_report = {.result = puzzle_result,
+const struct report_ops slide_report = {.result = puzzle_result_to_json,
                                         .summary = append_summary,
-                                        .table = puzzle_table,
+                                        .table = puzzle_print_statistics,
                                         .csv_columns = "tile,column,row",
                                         .csv_rows = append_csv_rows,
                                         .bot_view = &slide_bot_view};

@@ -16,8 +16,8 @@ static void start(const void *world, const struct setup *setup, void *state)
     const struct slide_board *board = world;
     uint8_t *tiles = ((struct slide *)state)->tiles;
     struct rng rng = {setup->seed};
-    memcpy(tiles, board->rules.shuffle ? board->goal : board->start, SLIDE_MAX_CELLS);
-    while (board->rules.shuffle && (slide_is_goal(board, tiles) || !slide_is_solvable(board, tiles)))
+    memcpy(tiles, board->rules.is_shuffled ? board->goal : board->start, SLIDE_MAX_CELLS);
+    while (board->rules.is_shuffled && (slide_is_goal(board, tiles) || !slide_is_solvable(board, tiles)))
         tiles_shuffle(tiles, board->cell_count, &rng);
 }
 
@@ -25,7 +25,7 @@ static bool step(const void *world, void *state, struct command command, struct 
 {
     struct slide *slide = state;
     int heading = compass_heading(command), gap = tiles_find(slide->tiles, GAP);
-    if (heading < 0 || heading % 2) /* Odd headings are diagonal. */
+    if (heading < 0 || heading % COMPASS_RIGHT_ANGLE) /* no direction, or a diagonal */
         return error_set(error, "the gap moves n, e, s or w");
     int cell = slide_neighbour(world, gap, heading);
     if (cell == NO_CELL)
@@ -35,7 +35,7 @@ static bool step(const void *world, void *state, struct command command, struct 
     return true;
 }
 
-static struct vec size(const void *world)
+static struct vec board_size(const void *world)
 {
     const struct slide_board *board = world;
     return vec(board->width, board->height);
@@ -53,7 +53,7 @@ static struct outcome outcome(const void *world, const void *state)
     return (struct outcome){.finished = slide_is_goal(world, slide->tiles), .length = (int)slide->move_count};
 }
 
-/* Nobody is to move on an unsolvable board, so such a game is over before it begins. */
+/* The player has seat 0. Nobody is to move on an unsolvable board, so such a game is over before it begins. */
 static int to_move(const void *world, const void *state)
 {
     bool is_solvable = slide_is_solvable(world, ((const struct slide *)state)->tiles);
@@ -67,7 +67,7 @@ const struct rules_ops slide_rules = {
     .table = slide_rule_table,
     .open = open_board,
     .close = free,
-    .size = size,
+    .size = board_size,
     .state_size = state_size,
     .start = start,
     .to_move = to_move,

@@ -50,7 +50,7 @@ struct solver {
 };
 
 /* Spends a slice on building a database, unless it is built. Returns the database if it is ready, or else NULL. */
-static const struct pattern_database *build_database(struct solver *solver, int group_size, int64_t node_budget)
+static const struct pattern_database *advance_database(struct solver *solver, int group_size, int64_t node_budget)
 {
     if (!pdb_if_built(solver->board, group_size)) {
         if (!solver->builder)
@@ -75,7 +75,7 @@ static void prepare_astar(struct solver *solver, int64_t node_budget)
     } else if (is_auto && !slide_is_packable(solver->board)) {
         search->estimate = estimate_with_conflicts;
     } else if (is_auto && solver->board->cell_count > SMALL_BOARD_CELLS && !solver->options.watched) {
-        search->pdb = build_database(solver, PDB_SMALL, node_budget);
+        search->pdb = advance_database(solver, PDB_SMALL, node_budget);
         if (!search->pdb)
             return;
     }
@@ -146,23 +146,23 @@ static void *begin(const struct game *game, const struct solve_options *options,
     return solver;
 }
 
-/* Starts a beam twice as wide as the last. After the widest beam, a small board goes on to IDA*, and the search of a
- * large board ends. */
-static void widen_beam(struct solver *solver)
+/* Starts a beam twice as wide as the last. After the widest beam, a board of up to 16 cells goes on to IDA*, and the
+ * search of a larger board ends. */
+static void start_next_method(struct solver *solver)
 {
     struct solve_report *report = &solver->report;
-    bool is_small = slide_is_packable(solver->board);
+    bool suits_ida = slide_is_packable(solver->board);
     int width = solver->beam_width = int_max(2 * solver->beam_width, FIRST_BEAM_WIDTH);
     bool fits_in_memory = beam_bytes(width, report->moves) <= solver->options.memory_limit;
     beam_free(solver->beam);
     solver->beam = NULL;
     if (solve_is_optimal(report)) {
         report->done = true;
-    } else if (fits_in_memory && width <= (is_small ? WIDEST_BEAM_BEFORE_IDA : BEAM_MAX_WIDTH)) {
+    } else if (fits_in_memory && width <= (suits_ida ? WIDEST_BEAM_BEFORE_IDA : BEAM_MAX_WIDTH)) {
         solver->method = METHOD_BEAM;
         solver->beam = beam_new(solver->board, solver->start, width, report->moves);
         report->open = report->peak_open = width;
-    } else if (is_small) {
+    } else if (suits_ida) {
         start_ida(solver);
     } else {
         report->done = true;
@@ -180,7 +180,7 @@ static void advance_reduction(struct solver *solver)
     solver->best_solution = solver->reduction.solution;
     solver->reduction.solution = (heading_list){0};
     solver->report.moves = solver->best_solution.count;
-    widen_beam(solver);
+    start_next_method(solver);
 }
 
 static void advance_beams(struct solver *solver, int64_t node_budget)
@@ -200,7 +200,7 @@ static void advance_beams(struct solver *solver, int64_t node_budget)
         report->moves = solver->best_solution.count;
         if (result.is_exhaustive)
             report->lower_bound = report->moves;
-        widen_beam(solver);
+        start_next_method(solver);
     }
 }
 
@@ -229,19 +229,19 @@ static void advance_ida(struct solver *solver, int64_t node_budget)
     struct solve_report *report = &solver->report;
     int group_size = solver->heuristic == HEURISTIC_AUTO ? larger_group_size(solver) : 0;
     if (group_size) {
-        const struct pattern_database *larger = build_database(solver, group_size, node_budget);
+        const struct pattern_database *larger = advance_database(solver, group_size, node_budget);
         if (!larger)
             return;
         ida_start(ida, solver->board, larger, solver->start, ida->bound);
     }
     int64_t expanded_before = ida->expanded_count;
-    report->done = ida_advance(ida, node_budget > 1 ? node_budget * IDA_NODES_PER_ASTAR_NODE : node_budget);
+    bool is_found = ida_advance(ida, node_budget > 1 ? node_budget * IDA_NODES_PER_ASTAR_NODE : node_budget);
     report->expanded += ida->expanded_count - expanded_before;
     report->lower_bound = ida->bound;
-    report->open = ida->workers[0].depth;
+    report->open = ida->workers[0].depth; /* IDA* keeps only its current path, which the bound limits. */
     report->peak_open = ida->bound;
-    if (report->done) {
-        ida_solution(ida, solver->board, &solver->best_solution);
+    if (is_found) {
+        ida_get_solution(ida, solver->board, &solver->best_solution);
         report->moves = solver->best_solution.count;
     }
     report->done = solve_is_optimal(report);
@@ -252,7 +252,8 @@ static void advance_astar(struct solver *solver, int64_t node_budget)
     struct solve_report *report = &solver->report;
     struct astar *astar = solver->best_first.astar;
     enum astar_status status = astar_advance(astar, node_budget);
-    solve_note_search(report, astar, 0, solver->heuristic != HEURISTIC_SEQUENCE);
+    bool is_admissible = solver->heuristic != HEURISTIC_SEQUENCE;
+    solve_note_search(report, astar, 0, is_admissible);
     report->done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;
@@ -278,14 +279,14 @@ static bool advance(void *data, int64_t node_budget)
     return solver->report.done;
 }
 
-static const struct solve_report *report(const void *solver)
+static const struct solve_report *get_report(const void *solver)
 {
     return &((const struct solver *)solver)->report;
 }
 
 static void play_best_run(void *solver, struct game *game)
 {
-    puzzle_play(game, &((const struct solver *)solver)->best_solution);
+    puzzle_play_headings(game, &((const struct solver *)solver)->best_solution);
 }
 
 static void end(void *data)
@@ -302,11 +303,12 @@ static void end(void *data)
 static void print_solution(struct game *game, bool ascii, struct text *text)
 {
     const struct slide_board *board = game->world;
-    puzzle_print_on(canvas_new(3 * board->width - 1, board->height, ascii, false), game, text);
+    int columns = 3 * board->width - 1; /* two digits for each tile, with spaces between */
+    puzzle_print_solution_at_size(game, vec(columns, board->height), ascii, text);
 }
 
 /* The view can draw a position only from a packed key. */
-static const struct astar *search(const void *data)
+static const struct astar *current_search(const void *data)
 {
     const struct solver *solver = data;
     return slide_is_packable(solver->board) ? solver->best_first.astar : NULL;
@@ -315,12 +317,12 @@ static const struct astar *search(const void *data)
 const struct solver_ops slide_solver = {
     .begin = begin,
     .advance = advance,
-    .report = report,
+    .report = get_report,
     .play_best_run = play_best_run,
     .end = end,
     .read_solution = puzzle_read_solution,
-    .write_solution = puzzle_write_solution,
+    .write_solution = puzzle_solution_to_json,
     .print_solution = print_solution,
-    .search = search,
+    .search = current_search,
     .estimates = slide_estimates,
 };

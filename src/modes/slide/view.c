@@ -9,7 +9,8 @@
 #include "modes/slide/packed.h"
 #include "modes/slide/rules.h"
 
-enum { LARGEST_SCALE = 14, MIN_HEIGHT_FOR_BIG_DIGITS = 6, PANEL_WIDTH = 24, PANEL_MARGINS = 4 };
+enum { LARGEST_SCALE = 14, PANEL_WIDTH = 24, PANEL_MARGINS = 4 };
+enum { MIN_HEIGHT_FOR_BIG_DIGITS = 6, ROWS_PER_DIGIT_ZOOM = 5 };
 
 static void *open_view(const struct game *game)
 {
@@ -27,15 +28,16 @@ static bool act(void *camera, const struct scene *scene, struct input input, str
 {
     const struct slide_board *puzzle = scene->game->world;
     int gap = tiles_find(((const struct slide *)scene->game->state)->tiles, GAP);
-    struct vec step = vec_scale(action_direction(input.action), -1);
+    struct vec gap_step = vec_scale(action_direction(input.action), -1);
     camera_act(camera, input.action);
     if (input.action == ACTION_CLICK)
-        step = vec_sub(board_point_at(((struct camera *)camera)->board, input.at), slide_point(puzzle, gap));
+        gap_step = vec_sub(board_point_at(((struct camera *)camera)->board, input.at), slide_point(puzzle, gap));
     if (input.action == ACTION_CONFIRM && scene->hint)
-        step = vec_compass(compass_heading(*scene->hint));
-    *command = compass_command(vec_bearing(step));
-    return scene->is_awaiting_person && vec_dot(step, step) == 1 &&
-           slide_neighbour(puzzle, gap, vec_bearing(step)) != NO_CELL;
+        gap_step = vec_compass(compass_heading(*scene->hint));
+    *command = compass_command(vec_bearing(gap_step));
+    bool is_one_straight_step = vec_dot(gap_step, gap_step) == 1;
+    return scene->is_awaiting_person && is_one_straight_step &&
+           slide_neighbour(puzzle, gap, vec_bearing(gap_step)) != NO_CELL;
 }
 
 /* Returns the style of a label that has no block of colour behind it. Boldness then shows the tile's role, as well as
@@ -55,12 +57,13 @@ static void draw_tile(struct canvas block, int tile, enum role role)
     if (block.height == 1) {
         canvas_printf(block, 0, 0, text_style, "%2s", label);
     } else if (sprite_is_possible(block)) {
+        /* A column at the right and half a row at the bottom are left blank, to separate the tiles. */
         struct canvas face = canvas_part(block, (struct rect){0, 0, block.width - 1, block.height});
         canvas_fill(face, ' ', pen_badge(role));
         canvas_fill(canvas_part(face, (struct rect){0, face.height - 1, face.width, 1}), U'▄',
                     pen_on(ROLE_BACKGROUND, role));
         if (face.height >= MIN_HEIGHT_FOR_BIG_DIGITS)
-            sprite_text(face, label, ROLE_BACKGROUND, face.height / (MIN_HEIGHT_FOR_BIG_DIGITS - 1));
+            sprite_text(face, label, ROLE_BACKGROUND, face.height / ROWS_PER_DIGIT_ZOOM);
         else
             canvas_text_centred(face, (face.height - 1) / 2, pen_badge(role), label);
     } else if (block.height == 2) { /* There is no room for a frame, so brackets mark a tile out of place. */
@@ -79,7 +82,8 @@ static enum role tile_role(const struct slide_board *puzzle, const uint8_t *tile
 
 static int digits_per_tile(const struct slide_board *puzzle)
 {
-    return puzzle->cell_count > 10 ? 2 : 1;
+    int highest_tile = puzzle->cell_count - 1;
+    return highest_tile > 9 ? 2 : 1;
 }
 
 /* Returns the screen columns that a position takes as a table of numbers with spaces between them. */
@@ -109,7 +113,7 @@ static struct board aim_camera(struct camera *camera, struct canvas canvas, cons
 {
     struct rect whole_puzzle = {0, 0, puzzle->width, puzzle->height};
     return camera_aim(camera, canvas, vec(whole_puzzle.width, whole_puzzle.height), LARGEST_SCALE,
-                      (struct camera_target){whole_puzzle, whole_puzzle}, 1);
+                      (struct camera_target){.required = whole_puzzle, .preferred = whole_puzzle}, 1);
 }
 
 /* Each tile is drawn `phase` of the way from its place in `before`. The tile `hinted_tile`, unless it is GAP, is
@@ -128,8 +132,8 @@ static void draw_tiles(struct board board, const struct slide_board *puzzle, con
 }
 
 /* Draws the position with this packed key, or the position of the game if `key` is 0. */
-static struct board draw_for_search(const struct game *game, struct canvas canvas, struct camera *camera,
-                                    struct vec cursor, uint64_t key)
+static struct board draw_position(const struct game *game, struct canvas canvas, struct camera *camera,
+                                  struct vec cursor, uint64_t key)
 {
     (void)cursor;
     const struct slide_board *puzzle = game->world;
@@ -167,7 +171,7 @@ static void draw(void *camera, const struct scene *scene, struct canvas canvas)
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - panel_width, canvas.height - 1});
     struct board board = aim_camera(camera, area, puzzle);
     draw_tiles(board, puzzle, before, tiles, scene->phase, hinted_tile);
-    draw_panel(puzzle_panel(canvas, board, vec(puzzle->width, puzzle->height), panel_width), game);
+    draw_panel(puzzle_panel_area(canvas, board, vec(puzzle->width, puzzle->height), panel_width), game);
     struct text sentence = {0};
     if (scene->thinking) {
         text_add(&sentence, "Thinking…");
@@ -181,9 +185,9 @@ static void draw(void *camera, const struct scene *scene, struct canvas canvas)
     text_free(&sentence);
 }
 
-static void picture(const struct game *game, struct canvas canvas)
+static void draw_picture(const struct game *game, struct canvas canvas)
 {
-    draw_for_search(game, canvas, &(struct camera){0}, vec(0, 0), 0);
+    draw_position(game, canvas, &(struct camera){0}, vec(0, 0), 0);
 }
 
 const struct view_ops slide_view = {
@@ -202,7 +206,7 @@ const struct view_ops slide_view = {
     .timing = timing,
     .act = act,
     .draw = draw,
-    .picture = picture,
-    .draw_for_search = draw_for_search,
+    .picture = draw_picture,
+    .draw_for_search = draw_position,
     .counter_label = "move",
 };
