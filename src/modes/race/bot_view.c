@@ -35,7 +35,7 @@ static json_t *state_to_json(const struct game *game)
 }
 
 /* A crash leaves the car where it was, at rest. */
-static json_t *describe_move(const struct game *game, struct vec velocity)
+static json_t *move_to_json(const struct game *game, struct vec velocity)
 {
     const struct track *track = game->world;
     const struct race *race = game->state;
@@ -45,13 +45,13 @@ static json_t *describe_move(const struct game *game, struct vec velocity)
     bool finishes = move.outcome == MOVE_FINISHES;
     if (move_crashes(move))
         after = (struct car){.at = car->at, .progress = car->progress};
+    bool is_safe = finishes || (!move_crashes(move) && !move_crashes(move_brake_to_rest(track, after)));
     struct text command = {0};
     game_write_command(game, (struct command){.argument = vec_sub(velocity, car->velocity)}, &command);
-    json_t *json =
-        json_pack("{s:s, s:i, s:i, s:b, s:b, s:b, s:i, s:i}", "command", text_string(&command), "column",
-                  after.at.x + 1, "row", after.at.y + 1, "crash", move_crashes(move), "finish", finishes, "safe",
-                  finishes || (!move_crashes(move) && !move_crashes(move_brake_to_rest(track, after))), "taken",
-                  progress_total(track, &after.progress), "distance", finishes ? 0 : standings_distance(track, &after));
+    json_t *json = json_pack("{s:s, s:i, s:i, s:b, s:b, s:b, s:i, s:i}", "command", text_string(&command), "column",
+                             after.at.x + 1, "row", after.at.y + 1, "crash", move_crashes(move), "finish", finishes,
+                             "safe", is_safe, "taken", progress_total(track, &after.progress), "distance",
+                             finishes ? 0 : standings_distance(track, &after));
     text_free(&command);
     return json;
 }
@@ -61,7 +61,7 @@ static json_t *legal_moves_to_json(const struct game *game)
     struct vec velocities[RACE_MAX_CHOICES];
     json_t *moves = json_array();
     for (int i = 0, count = race_choices(game->world, game->state, game_to_move(game), velocities); i < count; i++)
-        json_array_append_new(moves, describe_move(game, velocities[i]));
+        json_array_append_new(moves, move_to_json(game, velocities[i]));
     return moves;
 }
 

@@ -17,17 +17,17 @@ static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz", built_in_pr
                   daily_prefix[] = "daily-";
 
 /* Numbers are written with their lowest digit first. */
-static void add_number(struct text *text, uint64_t number, int length)
+static void add_number(struct text *text, uint64_t number, int digit_count)
 {
-    for (; length; length--, number /= BASE)
+    for (; digit_count; digit_count--, number /= BASE)
         text_add_bytes(text, &digits[number % BASE], 1);
 }
 
-static int read_number(const char *text, int length)
+static int read_number(const char *text, int digit_count)
 {
     int number = 0;
-    while (length--)
-        number = number * BASE + (int)(strchr(digits, text[length]) - digits);
+    while (digit_count--)
+        number = number * BASE + (int)(strchr(digits, text[digit_count]) - digits);
     return number;
 }
 
@@ -72,7 +72,7 @@ static bool track_has_fingerprint(const char *name, const char *fingerprint)
 }
 
 /* A replay does not say where its level came from, so the track is found by its fingerprint. */
-static bool find_track(const struct level *level, const char *fingerprint, char name[TRACK_NAME_SIZE])
+static bool find_track_name(const struct level *level, const char *fingerprint, char name[TRACK_NAME_SIZE])
 {
     const char *last_word = strrchr(level->title, ' '); /* a daily race's title ends with its date */
     snprintf(name, TRACK_NAME_SIZE, "%s%s", daily_prefix, last_word ? last_word + 1 : "");
@@ -90,7 +90,7 @@ char *challenge_write(const struct game *game)
 {
     char fingerprint[FINGERPRINT_SIZE], name[TRACK_NAME_SIZE];
     records_fingerprint(game->mode, game->level, fingerprint);
-    if (game->setup.seat_count > 1 || !game_outcome(game).finished || !find_track(game->level, fingerprint, name))
+    if (game->setup.seat_count > 1 || !game_outcome(game).finished || !find_track_name(game->level, fingerprint, name))
         return NULL;
     struct text code = {0};
     text_printf(&code, "%s_%.*s", name, MAP_DIGITS, fingerprint);
@@ -98,9 +98,9 @@ char *challenge_write(const struct game *game)
     add_number(&code, (uint64_t)int_min(game->hint_count, BASE - 1), 1);
     add_number(&code, (uint64_t)int_min(game->undo_count, BASE - 1), 1);
     for (int turn = 0; turn < game->turn; turn++) {
-        struct vec acceleration =
+        struct vec offset_acceleration =
             vec_add(game->log.items[turn].command.argument, vec(MAX_ACCELERATION, MAX_ACCELERATION));
-        int move = acceleration.y * ACCELERATIONS_PER_AXIS + acceleration.x;
+        int move = offset_acceleration.y * ACCELERATIONS_PER_AXIS + offset_acceleration.x;
         add_number(&code, (uint64_t)move, 1);
     }
     add_checksum(&code);
@@ -112,14 +112,15 @@ static char *checked_body(const char *code)
 {
     struct text compact = {0}, recomputed = {0};
     for (; *code; code++)
-        text_add_bytes(&compact, code, strchr(" \t\r\n", *code) ? 0 : 1);
+        if (!strchr(" \t\r\n", *code))
+            text_add_bytes(&compact, code, 1);
     int length = int_max(0, compact.length - CHECK_DIGITS);
     text_add_bytes(&recomputed, text_string(&compact), (size_t)length);
     add_checksum(&recomputed);
     const char *separator = strchr(text_string(&compact), '_');
     bool is_valid = strcmp(text_string(&compact), text_string(&recomputed)) == 0 && separator &&
                     strlen(separator + 1) >= HEADER_DIGITS + CHECK_DIGITS &&
-                    !separator[1 + strspn(separator + 1, digits)];
+                    strspn(separator + 1, digits) == strlen(separator + 1);
     char *body = is_valid ? text_format("%.*s", length, text_string(&compact)) : NULL;
     text_free(&compact);
     text_free(&recomputed);
@@ -133,7 +134,7 @@ static bool play_run(struct game *game, const char *encoded_run)
     game_begin(game, &setup);
     game->hint_count = read_number(encoded_run + START_DIGITS, 1);
     game->undo_count = read_number(encoded_run + START_DIGITS + 1, 1);
-    for (encoded_run += HEADER_DIGITS - MAP_DIGITS; *encoded_run; encoded_run++) {
+    for (encoded_run += START_DIGITS + HELP_DIGITS; *encoded_run; encoded_run++) {
         int move = read_number(encoded_run, 1);
         struct command command = {.argument = {move % ACCELERATIONS_PER_AXIS - MAX_ACCELERATION,
                                                move / ACCELERATIONS_PER_AXIS - MAX_ACCELERATION}};

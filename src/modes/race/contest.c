@@ -3,7 +3,7 @@
 #include "modes/race/map.h"
 
 /* A seat's position on the starting grid, where 0 is the front. */
-static int grid_position(const struct setup *setup, int seat)
+static int starting_position(const struct setup *setup, int seat)
 {
     const struct seat *own = &setup->seats[seat];
     int position = 0;
@@ -23,12 +23,13 @@ static int grid_position(const struct setup *setup, int seat)
  * by `distance` cells brings them nearest to the first gate or the finish. */
 static struct vec direction_of_travel(const struct track *track, int distance)
 {
+    enum { FIRST_TARGET = 0 };
     struct vec best = {0};
     int64_t best_total = INT64_MAX;
     for (int compass_heading = 0; compass_heading < COMPASS_POINTS; compass_heading += 2) {
         int64_t total = 0;
         for (int i = 0; i < track->starts.count; i++)
-            total += track_distance(track, 0,
+            total += track_distance(track, FIRST_TARGET,
                                     vec_add(track->starts.items[i], vec_scale(vec_compass(compass_heading), distance)));
         if (total < best_total) {
             best_total = total;
@@ -40,13 +41,13 @@ static struct vec direction_of_travel(const struct track *track, int distance)
 
 /* The last car keeps one of the level's starts. Each car ahead of it stands one cell further up the road, in the next
  * lane. */
-static void stagger_grid(const struct track *track, struct level *level, struct setup *setup)
+static void stagger_starts(const struct track *track, struct level *level, struct setup *setup)
 {
     struct vec start_cells[MAX_SEATS], ahead = direction_of_travel(track, setup->seat_count - 1);
     for (int i = 0; i < track->starts.count; i++)
         level->rows.items[track->starts.items[i].y].tiles[track->starts.items[i].x] = TILE_ROAD;
     for (int seat = 0; seat < setup->seat_count; seat++) {
-        int cells_ahead = setup->seat_count - 1 - grid_position(setup, seat);
+        int cells_ahead = setup->seat_count - 1 - starting_position(setup, seat);
         struct vec cell = track->starts.items[(cells_ahead + 1) % track->starts.count];
         for (; cells_ahead > 0 && grid_at(&track->grid, vec_add(cell, ahead)) == TILE_ROAD; cells_ahead--)
             cell = vec_add(cell, ahead);
@@ -69,9 +70,9 @@ void contest_prepare(struct level *level, struct setup *setup)
             setup->seats[seat].start = seat;
     else if (track && track->rules.slipstream)
         for (int seat = 0; seat < setup->seat_count; seat++)
-            setup->seats[seat].start = grid_position(setup, seat);
+            setup->seats[seat].start = starting_position(setup, seat);
     else if (track && !track->checkpoint_count)
-        stagger_grid(track, level, setup);
+        stagger_starts(track, level, setup);
     if (track && !track->rules.claim) {
         level_put_rule(level, "slipstream", "on");
         level_put_rule(level, "dead_heats", "off");

@@ -9,6 +9,7 @@
 #include "profile/medal.h"
 #include "profile/store.h"
 
+/* Has the perfect driver race the level alone. */
 static struct game *open_perfect(const struct game *game)
 {
     struct game *ghost = game_copy(game);

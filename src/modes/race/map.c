@@ -91,9 +91,10 @@ static void measure_clearance(struct track *track)
     const struct grid *grid = &track->grid;
     int cell_count = grid_cell_count(grid);
     uint8_t *clearance = track->clearance = mem_zeroed((size_t)cell_count, 1);
-    for (int i = 0; i < cell_count; i++)
-        clearance[i] =
-            grid->tiles[i] == TILE_WALL || track->target_at_cell[i] >= track->checkpoint_count ? 0 : UINT8_MAX;
+    for (int i = 0; i < cell_count; i++) {
+        bool is_gate_or_finish = track->target_at_cell[i] >= track->checkpoint_count;
+        clearance[i] = grid->tiles[i] == TILE_WALL || is_gate_or_finish ? 0 : UINT8_MAX;
+    }
     for (int scan_step = 1; scan_step >= -1; scan_step -= 2)
         for (int i = scan_step > 0 ? 0 : cell_count - 1; i >= 0 && i < cell_count; i += scan_step) {
             struct vec cell = grid_point(grid, i);
@@ -154,7 +155,7 @@ int track_distance(const struct track *track, int target, struct vec cell)
         return vec_chebyshev(vec_sub(cells->items[0], cell));
     int **distances = &track->gate_distances[target - track->checkpoint_count];
     if (!*distances) {
-        struct bfs_terrain terrain = bfs_terrain_with_walls("#", false);
+        struct bfs_terrain terrain = bfs_terrain_with_walls("#", /* wraps */ false);
         struct bfs bfs = bfs_new(&track->grid, &terrain);
         for (int i = 0; i < cells->count; i++)
             bfs_add(&bfs, cells->items[i], 0);

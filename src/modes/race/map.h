@@ -40,7 +40,7 @@ struct track {
     struct race_rules rules;
     cell_list starts;
     int checkpoint_count, gate_count;
-    bool has_finish, has_walls;
+    bool has_finish, has_walls; /* for has_walls, a one-way finish counts as a wall */
     cell_list target_cells[TRACK_MAX_TARGETS];
     int16_t *target_at_cell; /* by grid_index; NO_TARGET if the cell belongs to none */
     uint8_t *clearance;      /* king's moves from each cell to the nearest wall, gate or finish */

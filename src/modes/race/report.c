@@ -54,14 +54,14 @@ void report_describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;
     const struct racer *racer = &race->racers[seat];
-    struct seat_result standing = game_seat_result(game, seat);
-    int par = standing.is_contest ? 0 : game->level->par;
+    struct seat_result result = game_seat_result(game, seat);
+    int par = result.is_contest ? 0 : game->level->par;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, seat, name);
     text_printf(text, "%-12s ", name);
     if (race->is_claim_rally)
         text_printf(text, "%3d claimed", racer->claimed_count);
-    else if (standing.place)
+    else if (result.place)
         text_printf(text, "%3d moves", racer->move_count);
     else
         text_add(text, racer->status == RACER_RACING ? "did not finish" : "retired");
@@ -69,9 +69,9 @@ void report_describe_car(const struct game *game, int seat, struct text *text)
         text_printf(text, "  %d crash%s", racer->crash_count, racer->crash_count == 1 ? "" : "es");
     else if (race->has_slipstream)
         text_printf(text, "  %d boost%s", racer->boosts_used, text_plural(racer->boosts_used));
-    if (standing.place && par && (race->car_count == 1 || !racer->crash_count))
-        text_printf(text, standing.length == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
-                    standing.length - par);
+    if (result.place && par && (race->car_count == 1 || !racer->crash_count))
+        text_printf(text, result.length == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
+                    result.length - par);
 }
 
 /* Place 0 is for the cars that did not finish. */
@@ -129,7 +129,8 @@ static void format_results_table(const json_t *results, struct text *text)
         text_add(text, "Moves and place are means over finished races, and crashes over all.\n");
 }
 
-/* As in every file, rows count downward from 1, and vy is positive upward. */
+/* Appends a CSV line for the car that has just moved, or for every car before the first move. Map rows count downward
+ * from 1, and vy is positive upward. */
 static void format_csv_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct race *race = game->state;

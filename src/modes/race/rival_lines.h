@@ -25,8 +25,8 @@ enum occasion {
 /* The lines for passing and being passed are no wider than this, so that they fit in a banner over the track. */
 enum { RIVAL_BANNER_LINE_WIDTH = 24 };
 
-/* Returns what the rival says. The lines for an occasion are used in rotation: `times` is how often the occasion has
- * come up before. */
-const char *rival_line(const struct rival *rival, enum occasion occasion, unsigned times);
+/* Returns what the rival says. The lines for an occasion are used in rotation: `earlier_count` is how often the
+ * occasion has come up before. */
+const char *rival_line(const struct rival *rival, enum occasion occasion, unsigned earlier_count);
 
 #endif

@@ -3,6 +3,7 @@
 #include <string.h>
 
 const struct rival rivals[RIVAL_COUNT] = {
+    /* name, title, colour, percent_over_par, driving_style */
     {"crayon", "Crayon", 2, 28, "gives you room"},
     {"chalk", "Chalk", 1, 25, "keeps off the edges"},
     {"highlighter", "Highlighter", 3, 21, "follows you closely, for boosts"},
@@ -43,8 +44,9 @@ int rivals_player_pace(const record_list *records)
     for (int i = records->count - 1; i >= 0 && race_count < RECENT_RACES; i--) {
         const struct record *record = &records->items[i];
         if (strcmp(record->mode, "race") == 0 && record->finished && !record->helped && record->par >= MIN_PAR) {
-            total_percent +=
-                int_clamp(record->length - record->par, -record->par / 10, record->par) * 100.0 / record->par;
+            /* So that one odd race cannot sway the mean, it counts as from 10% under par to 100% over. */
+            int moves_over_par = int_clamp(record->length - record->par, -record->par / 10, record->par);
+            total_percent += moves_over_par * 100.0 / record->par;
             race_count++;
         }
     }

@@ -54,6 +54,7 @@ static void choose_cars(struct setup_option *options, struct setup *setup, int d
 {
     int person_count = 1 + setup_option_declare(&options[OPTION_PEOPLE], "People", MAX_PEOPLE),
         rival_choice_count = MAX_SEATS + 1 - person_count;
+    /* Every option starts at value 0, so the counts are rotated to put the default there. */
     int rival_count =
         (default_rival_count + setup_option_declare(&options[OPTION_RIVALS], "Rivals", rival_choice_count)) %
         rival_choice_count;
@@ -63,7 +64,7 @@ static void choose_cars(struct setup_option *options, struct setup *setup, int d
                           rival_count ? "%d" : "none", rival_count);
     setup_option_describe(&options[OPTION_PEOPLE], "Up to four can take turns at this keyboard.", "%d", person_count);
     for (int i = 0; i < person_count; i++)
-        setup_add(setup, "");
+        setup_add(setup, ""); /* a person */
     if (strength == STRENGTH_MATCHED)
         add_matched_rivals(setup, rival_count);
     else
@@ -92,8 +93,10 @@ static void choose_head_start(struct setup_option *option, struct setup *setup)
 /* Returns whether the race is a contest, which has no medal to win. */
 static bool choose_rules(struct setup_option *option, const struct track *track, const struct setup *setup)
 {
+    enum { RULES_CONTEST, RULES_CLASSIC, RULES_COUNT };
     bool is_fixed = setup->seat_count == 1 || track->rules.slipstream || track->rules.claim;
-    bool is_classic = setup_option_declare(option, "Rules", is_fixed ? 1 : 2) == 1 || setup->seat_count == 1;
+    bool is_classic =
+        setup_option_declare(option, "Rules", is_fixed ? 1 : RULES_COUNT) == RULES_CLASSIC || setup->seat_count == 1;
     if (is_classic)
         setup_option_describe(option, "The plain rules, on which par is driven and medals are won.", "classic");
     else if (track->rules.claim)
@@ -107,6 +110,7 @@ static bool choose_rules(struct setup_option *option, const struct track *track,
 
 static void choose_start(struct setup_option *option, const struct track *track, struct setup *setup)
 {
+    /* The option's value 0 gives START_BEST, which is -1. */
     int start = setup->seats[0].start = setup_option_declare(option, "Your start", track->starts.count + 1) - 1;
     if (start == START_BEST)
         setup_option_describe(option, "The start from which par is driven.", "best");

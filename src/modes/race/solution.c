@@ -4,7 +4,8 @@
 #include "engine/game.h"
 #include "modes/race/view/draw_track.h"
 
-/* A ZHAW track has at most this many cars, and its move lists do not say which car they are for. */
+/* A track imported from the ZHAW racetrack game has at most this many cars, and its move lists do not say which car
+ * they are for. */
 enum { MAX_STARTS_TRIED = 9 };
 
 struct solution {
@@ -34,17 +35,20 @@ static bool parse_solution(const struct track *track, const struct json_file *fi
         return json_file_error(file, start, error,
                                "\"start\" should be from 0 to %d, a whole number, as the level has %d start%s",
                                track->starts.count - 1, track->starts.count, text_plural(track->starts.count));
-    int y_direction =
-        json_is_string(y_field) ? word_find(json_string_value(y_field), (const char *const[]){"up", "down", NULL}) : -1;
+    enum { Y_UNKNOWN = -1, Y_UP, Y_DOWN };
+    int y_direction = json_is_string(y_field)
+                          ? word_find(json_string_value(y_field), (const char *const[]){"up", "down", NULL})
+                          : Y_UNKNOWN;
     if (y_field && y_direction < 0)
         return json_file_error(file, y_field, error, "\"y\" should be \"up\" or \"down\"");
-    solution->is_y_down = y_direction == 1;
+    solution->is_y_down = y_direction == Y_DOWN;
     for (size_t i = 0; i < json_array_size(solution->moves); i++) {
         struct vec acceleration;
         if (!read_pair(json_array_get(solution->moves, i), &acceleration))
             return json_file_error(file, json_array_get(solution->moves, i), error,
                                    "a move should be two whole numbers, [ax, ay]");
-        solution->first_move_index += i == 0 && vec_is_zero(acceleration);
+        if (i == 0 && vec_is_zero(acceleration))
+            solution->first_move_index = 1;
     }
     return true;
 }
@@ -110,7 +114,7 @@ static bool works_without_surfaces(const struct game *game, const struct solutio
     level_put_rule(level, "surfaces", "off");
     struct game *other = game_new(level, &ignored);
     bool works = drive_solution(other, solution, solution->is_y_down, &ignored) ||
-                 (!solution->states_y_direction && drive_solution(other, solution, true, &ignored));
+                 (!solution->states_y_direction && drive_solution(other, solution, /* y_down */ true, &ignored));
     game_free(other);
     return works;
 }
@@ -124,12 +128,12 @@ enum verdict solution_read(struct game *game, const struct json_file *file, stru
         return VERDICT_UNREADABLE;
     if (drive_solution(game, &solution, solution.is_y_down, &cause))
         return VERDICT_GOOD;
-    if (!solution.states_y_direction && drive_solution(game, &solution, true, &cause)) {
+    if (!solution.states_y_direction && drive_solution(game, &solution, /* y_down */ true, &cause)) {
         error_write(message, file->file, NOWHERE,
                     "this is a solution only with positive ay down, so it was read that way");
         return VERDICT_GOOD;
     }
-    drive_solution(game, &solution, solution.is_y_down, &cause);
+    drive_solution(game, &solution, solution.is_y_down, &cause); /* again, to get the first reading's error */
     error_write(message, file->file, cause.place, "%s%s", error_cause(&cause),
                 works_without_surfaces(game, &solution)
                     ? "; it is legal with --set surfaces=off, where snow and ice act as road"
@@ -137,7 +141,7 @@ enum verdict solution_read(struct game *game, const struct json_file *file, stru
     return VERDICT_ILLEGAL;
 }
 
-json_t *solution_write(const struct game *game, const struct solve_options *options)
+json_t *solution_to_json(const struct game *game, const struct solve_options *options)
 {
     bool y_down = options->y_down;
     json_t *moves = json_pack("[[i, i]]", 0, 0), *root = json_object();
@@ -157,7 +161,7 @@ static void print_map(const struct game *game, const car_list *path, bool ascii,
 {
     const struct track *track = game->world;
     struct track_picture picture = {track, game->snapshots.items[0], &game->setup, 0};
-    struct canvas canvas = canvas_new(2 * track->grid.width, track->grid.height, ascii, false);
+    struct canvas canvas = canvas_new(2 * track->grid.width, track->grid.height, ascii, /* tints */ false);
     struct board board = {canvas, vec(0, 0), 1};
     draw_track_ground(board, &picture);
     for (int i = 1; i < path->count; i++)

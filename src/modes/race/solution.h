@@ -4,8 +4,11 @@
 
 #include "engine/solver.h"
 
+/* Plays the file's moves in `game`. `message` says what is wrong or what had to be assumed, or is left empty. */
 enum verdict solution_read(struct game *game, const struct json_file *file, struct error *message);
-json_t *solution_write(const struct game *game, const struct solve_options *options);
+json_t *solution_to_json(const struct game *game, const struct solve_options *options);
+
+/* Appends a map of the run and a table of its moves. */
 void solution_print(struct game *game, bool ascii, struct text *text);
 
 #endif

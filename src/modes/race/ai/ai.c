@@ -80,6 +80,7 @@ static bool analysis_applies(const struct track_analysis *analysis, const struct
     return has_begun && is_on_route;
 }
 
+/* Returns an analysis that applies to the person's car, replacing `hint_analysis` with a new one if neither does. */
 static struct track_analysis *track_analysis_for_hint(struct race_ai *ai, const struct car *car)
 {
     if (ai->analysis->is_exact || analysis_applies(ai->analysis, car))

@@ -27,8 +27,8 @@ static int nearest_checkpoint(const struct track *track, struct vec cell, const 
     int nearest = NO_TARGET;
     uint64_t best_rank = UINT64_MAX;
     for (int i = 0; i < track->checkpoint_count; i++) {
-        uint64_t rank =
-            (uint64_t)vec_chebyshev(vec_sub(cell_of(track, i), cell)) << 32 | rng_combine(~seed, (uint64_t)i) >> 32;
+        uint64_t distance = (uint64_t)vec_chebyshev(vec_sub(cell_of(track, i), cell));
+        uint64_t tie_break = rng_combine(~seed, (uint64_t)i) >> 32, rank = distance << 32 | tie_break;
         if (rank < best_rank && !progress_has(taken, i) && !progress_has(skipped, i)) {
             best_rank = rank;
             nearest = i;

@@ -15,13 +15,21 @@ enum {
     LATE_BRAKE_ODDS = 8,         /* a late braker skips the check that it can stop for one plan in this many */
     CLAIM_OVERESTIMATE = 24,     /* added to each estimated move in a claim rally, to shorten the search */
     MAX_ACCELERATION_COST = 3,   /* a cap on the parts of a move that are charged for changing velocity */
+    EXTRA_LOOKAHEAD_ODDS = 3,    /* without the table, a driver looks a move further on one leg in this many */
     MIN_CACHED_STAGES = 8,       /* with fewer, a long plan would keep evicting the sweeps that it needs */
+    NO_COST_LIMIT = COST_NO_WAY - 1,
     NO_ESTIMATE = INT32_MAX,
 };
 
 static const struct car *own_car(const struct driver *driver)
 {
     return &driver->race.racers[driver->seat].car;
+}
+
+/* A plan's first item is the car's present state, so a plan with a move in it has at least two. */
+static bool has_planned_move(const struct driver *driver)
+{
+    return driver->plan.count > 1;
 }
 
 void driver_free(struct driver *driver)
@@ -88,7 +96,8 @@ static bool would_crash(const struct driver *driver, struct vec velocity)
 
 /* Returns the cost of a move, in parts of a move: MOVE_PARTS plus the driver's preferences. With the table, a move
  * costs a little less than it lowers the estimate, so the search goes straight down an optimal path. The preferences
- * along a whole plan then add up to less than a move, and only choose among optimal paths. */
+ * along a whole plan then add up to less than a move, and only choose among optimal paths. `depth` is the move's
+ * number in the plan, from 1. */
 static int move_cost(void *context, const struct car *before, const struct car *after, int depth)
 {
     const struct driver *driver = context;
@@ -106,7 +115,7 @@ static int move_cost(void *context, const struct car *before, const struct car *
     if (depth == 1 && is_rival_heading_near(driver, after->at, 1))
         parts += driver->skill.obstruction_cost;
     if (depth == 1 && !is_rival_heading_near(driver, after->at, 0))
-        parts += driver->skill.blocking_bonus;
+        parts += driver->skill.blocking_bonus; /* costs cannot be negative, so the other moves pay */
     parts += driver->skill.speed_cost * int_max(0, vec_chebyshev(after->velocity) - driver->skill.comfortable_speed);
     /* A wall costs the same at any speed, or a timid driver would crawl along it. */
     if (is_near_wall(driver->analysis->track, after->at, 1))
@@ -137,8 +146,10 @@ static bool is_goal(void *context, const struct car *car, int depth)
     if (driver->method == DRIVE_TO_CLAIM)
         return progress_has(&car->progress, driver->claim.target) &&
                has_room_to_stop(driver, *car, driver->skill.braking_margin - 1);
-    if (depth < driver->lookahead || driver->method == DRIVE_BY_TABLE)
-        return depth >= driver->lookahead;
+    if (depth < driver->lookahead)
+        return false;
+    if (driver->method == DRIVE_BY_TABLE)
+        return true;
     if (track_analysis_estimate(analysis, car) >= driver->estimate_to_beat)
         return false;
     if (driver->skill.brakes_late && rng_combine(driver->seed, car_pack(car, 0)) % LATE_BRAKE_ODDS == 0)
@@ -146,7 +157,7 @@ static bool is_goal(void *context, const struct car *car, int depth)
     if (!has_room_to_stop(driver, *car, driver->skill.braking_margin))
         return false;
     bool can_see_dead_ends = analysis->is_exact && analysis->cached_stage_count >= driver->lookahead;
-    return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) != COST_NO_WAY;
+    return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, NO_COST_LIMIT) != COST_NO_WAY;
 }
 
 static int first_choices(void *context, struct vec velocities[CAR_MAX_CHOICES])
@@ -162,12 +173,12 @@ static void begin_search(struct driver *driver)
     driver->lookahead = driver->skill.lookahead;
     if (driver->method == DRIVE_BY_TABLE) {
         driver->cost_limit =
-            int_min(COST_NO_WAY - 1, cost_to_go_moves(analysis->cost_to_go, car, COST_NO_WAY - 1) + MAX_DETOUR_MOVES);
+            int_min(NO_COST_LIMIT, cost_to_go_moves(analysis->cost_to_go, car, NO_COST_LIMIT) + MAX_DETOUR_MOVES);
         if (analysis->cached_stage_count < MIN_CACHED_STAGES)
             driver->lookahead = 1;
-    } else { /* between one pair of targets in three, by the seed, look a move further */
+    } else {
         uint64_t roll = rng_combine(driver->seed, (uint64_t)progress_total(analysis->track, &car->progress));
-        if (roll % 3 == 0)
+        if (roll % EXTRA_LOOKAHEAD_ODDS == 0)
             driver->lookahead++;
     }
     driver->search =
@@ -213,10 +224,10 @@ static void begin_turn(struct driver *driver, const struct race *race)
     end_search(driver);
     driver->race = *race;
     car_list *plan = &driver->plan;
-    bool is_on_plan = plan->count > 1 && memcmp(&plan->items[1], own_car(driver), sizeof(struct car)) == 0;
+    bool is_on_plan = has_planned_move(driver) && memcmp(&plan->items[1], own_car(driver), sizeof(struct car)) == 0;
     if (is_on_plan)
         memmove(plan->items, plan->items + 1, (size_t)--plan->count * sizeof *plan->items);
-    if (!is_on_plan || (plan->count > 1 && would_crash(driver, plan->items[1].velocity))) {
+    if (!is_on_plan || (has_planned_move(driver) && would_crash(driver, plan->items[1].velocity))) {
         plan->count = 0;
         driver->estimate_to_beat = NO_ESTIMATE;
     }
@@ -240,8 +251,8 @@ static bool advance_search(struct driver *driver, int64_t nodes)
         begin_search(driver);
     }
     struct astar *astar = driver->search->astar;
-    bool is_last_resort =
-        driver->plan.count < 2 && (!analysis->cost_to_go || driver->has_switched_method || driver->race.is_claim_rally);
+    bool is_last_resort = !has_planned_move(driver) &&
+                          (!analysis->cost_to_go || driver->has_switched_method || driver->race.is_claim_rally);
     int64_t budget_remaining = (is_last_resort ? LAST_RESORT_BUDGET : SEARCH_BUDGET) - astar->expanded;
     if (astar_advance(astar, nodes < budget_remaining ? nodes : budget_remaining) == ASTAR_RUNNING &&
         nodes < budget_remaining)
@@ -262,16 +273,16 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
     bool has_target = !race->is_claim_rally || driver->claim.target != NO_TARGET;
     if (has_target && !advance_search(driver, nodes))
         return false;
-    if (race->is_claim_rally && has_target && driver->plan.count < 2) {
+    if (race->is_claim_rally && has_target && !has_planned_move(driver)) {
         progress_add(&driver->ruled_out, driver->claim.target);
-    } else if (!race->is_claim_rally && driver->plan.count < 2 && driver->analysis->cost_to_go &&
+    } else if (!race->is_claim_rally && !has_planned_move(driver) && driver->analysis->cost_to_go &&
                !driver->has_switched_method) {
         driver->has_switched_method = true;
         driver->method = driver->method == DRIVE_BY_ESTIMATE ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
         return false;
     }
-    struct vec velocity = driver->plan.count > 1 ? driver->plan.items[1].velocity
-                                                 : race_hardest_braking(driver->analysis->track, race, driver->seat);
+    struct vec velocity = has_planned_move(driver) ? driver->plan.items[1].velocity
+                                                   : race_hardest_braking(driver->analysis->track, race, driver->seat);
     *acceleration = vec_sub(velocity, own_car(driver)->velocity);
     driver->race.car_count = 0; /* forget the position, so that it is planned again if an undo brings it back */
     return true;

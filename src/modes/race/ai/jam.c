@@ -11,6 +11,7 @@ enum {
     WAITING_DISTANCE = 12,            /* cars this near to one in the chain wait for it */
     WAITING_ROUNDS = 10,              /* how long a car in the chain may take to stop or to move */
     ESCAPE_GAIN = 3 * MOVE_PARTS,     /* a stuck car is clear once its estimate has fallen by this much */
+    FREE_MOVE_COST = MOVE_PARTS / 4,  /* for a move that disturbs nobody */
     DISTURBING_COST = 4 * MOVE_PARTS, /* for landing where a car stands that will have to move */
     SEARCH_BUDGET = 5000,
 };
@@ -65,7 +66,7 @@ static int move_cost(void *context, const struct car *before, const struct car *
     const struct planner *planner = context;
     int other = race_blocker(planner->analysis->track, planner->race, last_link(planner->jam)->seat, after->at);
     if (other == NOBODY || vec_equal(before->at, after->at))
-        return MOVE_PARTS / 4;
+        return FREE_MOVE_COST;
     bool is_fixed = is_in_chain(planner->jam, other) || seat_is_person(&planner->setup->seats[other]);
     return is_fixed ? CAR_FORBIDDEN : DISTURBING_COST;
 }
@@ -132,21 +133,23 @@ static bool update_last_link(struct planner *planner)
     struct jam *jam = planner->jam;
     struct chain_link *link = last_link(jam);
     const struct racer *racer = &planner->race->racers[link->seat];
-    if (link->moves_made + 1 < link->plan.count &&
-        !memcmp(&link->plan.items[link->moves_made + 1], &racer->car, sizeof racer->car)) {
+    bool has_made_next_move = link->moves_made + 1 < link->plan.count &&
+                              memcmp(&link->plan.items[link->moves_made + 1], &racer->car, sizeof racer->car) == 0;
+    if (has_made_next_move) {
         link->moves_made++;
         jam->deadline_round = jam->round + WAITING_ROUNDS;
     }
-    if (racer->status != RACER_RACING || link->moves_made + 1 == link->plan.count) {
+    bool is_plan_done = link->moves_made + 1 == link->plan.count;
+    if (racer->status != RACER_RACING || is_plan_done) {
         jam->chain_length--;
         for (int seat = 0; !jam->chain_length && seat < MAX_SEATS; seat++) /* let everyone try driving again */
             jam->best_progress[seat].round = jam->round;
         return true;
     }
     if (!link->plan.count && !vec_is_zero(racer->car.velocity) && jam->round <= jam->deadline_round)
-        return false;
+        return false; /* the car must stop before it plans */
     bool is_on_plan = (link->plan.count || make_plan(planner, link)) &&
-                      !memcmp(&link->plan.items[link->moves_made], &racer->car, sizeof racer->car);
+                      memcmp(&link->plan.items[link->moves_made], &racer->car, sizeof racer->car) == 0;
     int other = car_in_the_way(planner, link);
     if (!is_on_plan || jam->round > jam->deadline_round ||
         (other != NOBODY && (link->moves_made || is_in_chain(jam, other))))
@@ -189,8 +192,8 @@ static bool is_near(const struct race *race, int seat, int other, int max_distan
 static bool is_stuck(const struct jam *jam, const struct race *race, int seat)
 {
     const struct racer *racer = &race->racers[seat];
-    int rounds_allowed = jam->round - jam->last_moving_round[seat] >= STANDING_STUCK_ROUNDS / 2 ? STANDING_STUCK_ROUNDS
-                                                                                                : MOVING_STUCK_ROUNDS;
+    bool is_standing = jam->round - jam->last_moving_round[seat] >= STANDING_STUCK_ROUNDS / 2;
+    int rounds_allowed = is_standing ? STANDING_STUCK_ROUNDS : MOVING_STUCK_ROUNDS;
     if (racer->status != RACER_RACING || vec_chebyshev(racer->car.velocity) > 1 ||
         jam->round - jam->best_progress[seat].round < rounds_allowed)
         return false;
@@ -202,10 +205,11 @@ static bool is_stuck(const struct jam *jam, const struct race *race, int seat)
 
 /* Of the stuck cars near the car to move, the car nearest the finish gets the right of way. In a dead end, that is the
  * car on its way out. */
-static void start_chain(struct jam *jam, const struct race *race, int chosen_seat)
+static void start_chain(struct jam *jam, const struct race *race, int moving_seat)
 {
-    for (int seat = 0, mover = chosen_seat; seat < race->car_count; seat++)
-        if (is_stuck(jam, race, seat) && is_near(race, mover, seat, WAITING_DISTANCE) &&
+    int chosen_seat = moving_seat;
+    for (int seat = 0; seat < race->car_count; seat++)
+        if (is_stuck(jam, race, seat) && is_near(race, moving_seat, seat, WAITING_DISTANCE) &&
             jam->best_progress[seat].estimate < jam->best_progress[chosen_seat].estimate)
             chosen_seat = seat;
     add_link(jam, chosen_seat);

@@ -162,5 +162,5 @@ struct skill skill_named(const char *name)
     for (int i = 0; i < COUNT(skills); i++)
         if (strlen(skill_names[i].name) == length && strncmp(name, skill_names[i].name, length) == 0)
             return apply_style(skills[i], name + length);
-    return skills[SKILL_LEVEL_COUNT - 1];
+    return skills[SKILL_LEVEL_COUNT - 1]; /* perfect */
 }

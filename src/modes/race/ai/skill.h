@@ -25,7 +25,7 @@ struct skill {
     bool varies_route;     /* takes the checkpoints in an order of its own */
 };
 
-enum { SKILL_LEVEL_COUNT = 4, STYLE_COUNT = 3 }; /* STYLES must match the entries of style_names */
+enum { SKILL_LEVEL_COUNT = 4, STYLE_COUNT = 3 }; /* STYLE_COUNT must match the entries of style_names */
 
 /* The first SKILL_LEVEL_COUNT names are the plain drivers, and the rest are the named rivals. */
 extern const struct ai_info skill_names[], style_names[];

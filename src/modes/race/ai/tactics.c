@@ -27,13 +27,14 @@ static bool gives_tow(const struct track *track, const struct race *race, int se
 /* A boost is worth least when the car can hold no more, or when the race is nearly over. */
 static int price_of_boost(const struct track *track, const struct racer *racer, const struct skill *skill)
 {
+    enum { SAVED_BOOST_PRICE = 4 * MOVE_PARTS };
     const struct progress *progress = &racer->car.progress;
     bool is_last_lap = progress->laps_completed == track->rules.laps - 1;
     if (is_last_lap && progress->taken_count == track_target_count(track) - 1)
         return 0;
     if (racer->boost_count == MAX_BOOSTS)
         return skill->boost_cost / 2;
-    return skill->saves_boosts && !is_last_lap ? 4 * MOVE_PARTS : skill->boost_cost;
+    return skill->saves_boosts && !is_last_lap ? SAVED_BOOST_PRICE : skill->boost_cost;
 }
 
 /* Returns the fraction of this move that the car needs to finish, in parts of a move, or MOVE_PARTS if the move does

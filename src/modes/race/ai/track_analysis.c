@@ -3,7 +3,8 @@
 #include <math.h>
 
 /* Estimates assume a steady speed, and cap distances so that their sums cannot overflow. */
-enum { TABLE_CACHE_MIB = 320, CRUISING_SPEED = 4, MAX_DISTANCE = 4096 };
+enum { CRUISING_SPEED = 4, TIME_PER_CELL = MOVE_PARTS / CRUISING_SPEED, MAX_DISTANCE = 4096 };
+enum { MAX_RACE_TIME = INT32_MAX / 4, TABLE_CACHE_MIB = 320 };
 
 struct track_analysis *track_analysis_new(const struct track *track, const struct car *from, uint64_t seed)
 {
@@ -50,10 +51,10 @@ static int leg_time(struct track_analysis *analysis, int from, int to)
     for (int i = 0; i < track->target_cells[from].count; i++)
         distance = int_max(distance, distance_to_target(analysis, to, track->target_cells[from].items[i]));
     int time = cruising_time(track, distance);
-    if (to < track->checkpoint_count)
+    if (to < track->checkpoint_count) /* allow time to drive from rest to rest, since the car must land there */
         time = int_max(
             time, (int)(2 * MOVE_PARTS * sqrt((double)int_min(distance, MAX_DISTANCE) / track->rules.acceleration)));
-    return time + MOVE_PARTS / CRUISING_SPEED;
+    return time + TIME_PER_CELL;
 }
 
 static void compute_route_times(struct track_analysis *analysis)
@@ -62,12 +63,12 @@ static void compute_route_times(struct track_analysis *analysis)
     const struct route *route = &analysis->route;
     bool measures_to_lap_end = !track->checkpoint_count && track->rules.order == GATES_NUMBERED;
     for (int i = route->count - 2; i >= 0; i--)
-        analysis->time_after[i] = analysis->time_after[i + 1] +
-                                  (measures_to_lap_end ? MOVE_PARTS / CRUISING_SPEED
-                                                       : leg_time(analysis, route->targets[i], route->targets[i + 1]));
+        analysis->time_after[i] =
+            analysis->time_after[i + 1] +
+            (measures_to_lap_end ? TIME_PER_CELL : leg_time(analysis, route->targets[i], route->targets[i + 1]));
     analysis->lap_time =
         analysis->time_after[0] + leg_time(analysis, route->targets[route->count - 1], route->targets[0]);
-    analysis->lap_time = int_min(analysis->lap_time, INT32_MAX / 4 / track->rules.laps);
+    analysis->lap_time = int_min(analysis->lap_time, MAX_RACE_TIME / track->rules.laps);
 }
 
 static int route_length(struct track_analysis *analysis, const struct route *route)
@@ -86,10 +87,10 @@ static void vary_route(struct track_analysis *analysis)
 {
     enum { MAX_REVERSED_COUNT = 16 };
     const struct route best = analysis->route;
-    int best_distance = INT32_MAX, checkpoints = analysis->track->checkpoint_count;
+    int best_distance = INT32_MAX, checkpoint_count = analysis->track->checkpoint_count;
     for (int first = 0; first < best.count; first++)
         for (int last = first;
-             last < int_min(best.count, first + MAX_REVERSED_COUNT) && best.targets[last] < checkpoints; last++) {
+             last < int_min(best.count, first + MAX_REVERSED_COUNT) && best.targets[last] < checkpoint_count; last++) {
             struct route route = best;
             for (int i = first; i <= last; i++)
                 route.targets[i] = best.targets[first + last - i];
@@ -127,8 +128,8 @@ int track_analysis_estimate(struct track_analysis *analysis, const struct car *c
         return 0;
     int route_index = route_position(&analysis->route, &car->progress), target = analysis->route.targets[route_index];
     int time = cruising_time(track, distance_to_target(analysis, target, car->at));
-    if (target < track->checkpoint_count)
+    if (target < track->checkpoint_count) /* the moves to land on it matter most, and the distance only a little */
         time = time / 4 + distance_landing_turn(&analysis->distances, car, target) * MOVE_PARTS;
-    return 1 + time + analysis->time_after[route_index] +
-           (track->rules.laps - 1 - car->progress.laps_completed) * analysis->lap_time;
+    int later_laps = track->rules.laps - 1 - car->progress.laps_completed;
+    return 1 + time + analysis->time_after[route_index] + later_laps * analysis->lap_time; /* 0 means finished */
 }

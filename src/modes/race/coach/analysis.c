@@ -6,11 +6,11 @@
 #include "modes/race/ai/track_analysis.h"
 #include "modes/race/rules/rules.h"
 
-enum { SWEEP_MAP_MIB = 16 };
+enum { SWEEP_MAP_MIB = 16, TABLE_CACHE_MIB = 20 * SWEEP_MAP_MIB, NO_COST_LIMIT = COST_NO_WAY - 1 };
 
 /* The race as one of the player's turns began, or at its end. */
 struct position {
-    int turn, move_count, crash_count;
+    int turn, move_count, crash_count; /* move_count includes turns still to be missed, but not a head start */
     struct car car;
     struct race race;
 };
@@ -96,11 +96,11 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
         continue;
     for (; mistake.better_path_length < best_path.count; mistake.better_path_length++)
         mistake.better_path[mistake.better_path_length] = best_path.items[mistake.better_path_length].at;
+    int turns_missed = recovered->move_count - recovered[-1].move_count - 1; /* less the crashing move itself */
     if (mistake.is_crash)
         text_printf(&reason, "%s, and missed %d turn%s.",
-                    recovered == next ? "Crashed" : "Too fast: crashed soon after",
-                    recovered->move_count - recovered[-1].move_count - 1,
-                    text_plural(recovered->move_count - recovered[-1].move_count - 1));
+                    recovered == next ? "Crashed" : "Too fast: crashed soon after", turns_missed,
+                    text_plural(turns_missed));
     else if (best_path.count > 1)
         explain_mistake(coach, before, &next->car, &best_path, &reason);
     if (best_path.count > 1)
@@ -113,7 +113,7 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
 
 static int moves_to_finish(const struct coach *coach, const struct position *position)
 {
-    return cost_to_go_moves(coach->cost_to_go, &position->car, COST_NO_WAY - 1);
+    return cost_to_go_moves(coach->cost_to_go, &position->car, NO_COST_LIMIT);
 }
 
 /* A car that must crash has no cost to go, so everything from the move that made the crash certain to the crash itself
@@ -154,7 +154,7 @@ static void find_mistakes_on_own_route(struct coach *coach, struct track_analysi
     struct sweep_map *map = sweep_map_new_within(coach->track, SWEEP_MAP_MIB * MIB);
     sweep_map_find_clear_moves(map, INT64_MAX);
     coach->cost_to_go = cost_to_go_new(map, &(struct progress){0}, &route);
-    cost_to_go_set_cache(coach->cost_to_go, 20 * (SWEEP_MAP_MIB * MIB));
+    cost_to_go_set_cache(coach->cost_to_go, TABLE_CACHE_MIB * MIB);
     cost_to_go_build(coach->cost_to_go, INT64_MAX / 2);
     find_mistakes(coach, "Another order of checkpoints, or another start, is quicker.");
     cost_to_go_free(coach->cost_to_go);

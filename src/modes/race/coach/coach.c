@@ -4,7 +4,8 @@
 #include "modes/race/view/camera.h"
 #include "modes/race/view/draw_cars.h"
 
-enum { MIN_GRAPH_SCALE = 6, GRAPH_ROWS = 3, NOTES_ROWS = GRAPH_ROWS + 2, LABEL_WIDTH = 8 };
+/* The graph's top stands for at least MIN_GRAPH_MOVES moves lost. The notes are the graph and two lines of text. */
+enum { MIN_GRAPH_MOVES = 6, GRAPH_ROWS = 3, NOTES_ROWS = GRAPH_ROWS + 2, LABEL_WIDTH = 8, RIGHT_MARGIN = 2 };
 
 struct review {
     struct game *game; /* at the turn of the mistake being shown */
@@ -67,11 +68,12 @@ static int graph_column_of(const struct review *review, int move)
 /* Draws one column of the graph from block glyphs. `eighths` is its height in eighths of a row. */
 static void draw_bar(struct canvas graph, int x, int eighths, enum role role)
 {
+    static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█";
     uint32_t ascii_glyph = role == ROLE_FAINT ? '.' : '|';
     if (role == ROLE_ACCENT)
         ascii_glyph = '@';
     for (int y = GRAPH_ROWS - 1; eighths > 0; y--, eighths -= 8)
-        canvas_put(graph, x, y, graph.is_ascii ? ascii_glyph : U'▁' - 1 + (uint32_t)int_min(8, eighths), pen(role));
+        canvas_put(graph, x, y, graph.is_ascii ? ascii_glyph : blocks[int_min(8, eighths)], pen(role));
 }
 
 /* The graph shows the moves lost so far, from the first move to the last. A column with a mistake in it is coloured. */
@@ -79,7 +81,7 @@ static void draw_graph(const struct review *review, struct canvas body)
 {
     const struct mistake *mistakes = review->report.mistakes.items;
     int count = review->report.mistakes.count,
-        scale = int_max(MIN_GRAPH_SCALE, coach_report_moves_lost(&review->report));
+        moves_at_top = int_max(MIN_GRAPH_MOVES, coach_report_moves_lost(&review->report));
     for (int x = 0, next_mistake = 0, moves_lost = 0; x < review->graph_area.width; x++) {
         enum role role = ROLE_FAINT;
         for (; next_mistake < count && graph_column_of(review, mistakes[next_mistake].move_number) <= x;
@@ -90,9 +92,10 @@ static void draw_graph(const struct review *review, struct canvas body)
             else if (role != ROLE_ACCENT)
                 role = mistakes[next_mistake].is_crash ? ROLE_DANGER : ROLE_WARNING;
         }
-        draw_bar(canvas_part(body, review->graph_area), x, int_max(1, 8 * GRAPH_ROWS * moves_lost / scale), role);
+        draw_bar(canvas_part(body, review->graph_area), x, int_max(1, 8 * GRAPH_ROWS * moves_lost / moves_at_top),
+                 role);
     }
-    canvas_printf(body, 1, review->graph_area.y, pen(ROLE_DIM), "%+d", scale);
+    canvas_printf(body, 1, review->graph_area.y, pen(ROLE_DIM), "%+d", moves_at_top);
     canvas_text(body, 1, review->graph_area.y + 1, pen(ROLE_DIM), "lost");
     canvas_text(body, 1, review->graph_area.y + GRAPH_ROWS - 1, pen(ROLE_DIM), "par");
 }
@@ -101,7 +104,10 @@ static void draw_graph(const struct review *review, struct canvas body)
 static void draw_position(struct review *review, const struct mistake *mistake, struct canvas canvas)
 {
     const struct scene scene = {.game = review->game, .phase = 1};
-    struct frame frame = {&scene, review->game->world, review->game->state, &review->history,
+    struct frame frame = {.scene = &scene,
+                          .track = review->game->world,
+                          .race = review->game->state,
+                          .history = &review->history,
                           .focus_seat = review->report.seat};
     struct board board = camera_aim(&review->camera, canvas, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE,
                                     race_camera_target(frame.track, &frame.race->racers[frame.focus_seat], canvas), 1);
@@ -131,7 +137,7 @@ static void draw(void *data, struct canvas title_bar, struct canvas body)
     coach_report_headline(report, &text);
     canvas_text_within(title_bar, 0, 0, title_bar.width, pen_bold(ROLE_TEXT), text_string(&text));
     draw_position(review, mistake, canvas_part(body, (struct rect){0, 0, body.width, notes_top}));
-    review->graph_area = (struct rect){LABEL_WIDTH, notes_top, body.width - LABEL_WIDTH - 2, GRAPH_ROWS};
+    review->graph_area = (struct rect){LABEL_WIDTH, notes_top, body.width - LABEL_WIDTH - RIGHT_MARGIN, GRAPH_ROWS};
     draw_graph(review, body);
     text_clear(&text);
     if (mistake)

@@ -10,6 +10,10 @@ enum {
     MAX_LATTICE_SQUARES = 9, /* about how many squares of the loop's lattice fit across a large map */
     GATE_SHIFT_RADII = 3,    /* how far a gate may move to find a narrow place, in radii of the road */
     STARTING_GRID_ROWS = 2,
+    RADII_PER_GATE = 18, /* the length of road for each gate, in radii of the road */
+    MIN_GATES = 3,
+    TRIES_PER_CHECKPOINT = 20,
+    NO_PLACE = -1,
     HAIRPIN_TRIES = 200, /* for this many tries, a circuit must have a hairpin */
 };
 
@@ -67,23 +71,25 @@ static void pave_disc(struct grid *grid, struct vec3 centre, double radius)
 }
 
 /* The radius follows a sine wave, a few times a lap, but shrinks where another part of the road is near. A pass in each
- * direction then limits its change to 0.1 a cell. Fails if the road would be squeezed too narrow. */
+ * direction then limits how fast it changes. Fails if the road would be squeezed too narrow. */
 static bool lay_road(struct circuit *circuit, struct rng *rng)
 {
+    const double radii_per_wave = 25, wave_height = 0.22, min_radius_ratio = 0.68, max_change_per_cell = 0.1;
     int count = circuit->centre_line.count,
-        wave_count = 2 + count / (int)(25 * circuit->road_radius) + rng_below(rng, 2);
+        wave_count = 2 + count / (int)(radii_per_wave * circuit->road_radius) + rng_below(rng, 2);
     double phase = rng_real(rng), *radii = mem_zeroed((size_t)count, sizeof *radii);
     bool fits = true;
     for (int i = 0; i < count && fits; i++) {
-        radii[i] =
-            fmin(max_radius_at(circuit, i),
-                 circuit->road_radius * (1 + 0.22 * real_sin(2 * REAL_PI * (phase + (double)wave_count * i / count))));
-        fits = radii[i] >= 0.68 * circuit->road_radius;
+        radii[i] = fmin(max_radius_at(circuit, i),
+                        circuit->road_radius *
+                            (1 + wave_height * real_sin(2 * REAL_PI * (phase + (double)wave_count * i / count))));
+        fits = radii[i] >= min_radius_ratio * circuit->road_radius;
     }
     for (int scan_step = -1; scan_step <= 1; scan_step += 2)
         for (int i = 0; i < 2 * count; i++)
             radii[int_wrap(scan_step * i, count)] =
-                fmin(radii[int_wrap(scan_step * i, count)], radii[int_wrap(scan_step * (i - 1), count)] + 0.1);
+                fmin(radii[int_wrap(scan_step * i, count)],
+                     radii[int_wrap(scan_step * (i - 1), count)] + max_change_per_cell);
     for (int i = 0; i < count && fits; i++)
         pave_disc(&circuit->grid, circuit->centre_line.items[i], radii[i]);
     free(radii);
@@ -116,10 +122,11 @@ static int measure_across(const struct grid *grid, struct vec *cell, struct vec 
 }
 
 /* Draws a line of `tile` across the road at the narrowest place within `max_shift` points of `index`. Returns the index
- * of that place, or -1 if no place is suitable. */
+ * of that place, or NO_PLACE if no place is suitable. */
 static int draw_line_across_road(struct circuit *circuit, int index, int max_shift, char tile)
 {
-    int best_index = -1, best_width = (int)(2.6 * circuit->road_radius) + 2;
+    int too_wide = (int)(2.6 * circuit->road_radius) + 2; /* more than the road is wide, squarely across */
+    int best_index = NO_PLACE, best_width = too_wide;
     struct vec first = {0}, last = {0};
     for (int i = index - max_shift; i <= index + max_shift; i++) {
         struct vec cell = cell_at(circuit, i), direction = axis_at(circuit, i), across = vec(direction.y, direction.x);
@@ -131,7 +138,7 @@ static int draw_line_across_road(struct circuit *circuit, int index, int max_shi
             last = vec_add(cell, vec_scale(across, width - 1));
         }
     }
-    if (best_index >= 0)
+    if (best_index != NO_PLACE)
         paint_box(&circuit->grid, first, last, tile);
     return best_index;
 }
@@ -139,11 +146,12 @@ static int draw_line_across_road(struct circuit *circuit, int index, int max_shi
 /* Returns the index a third of the way along the longest stretch that runs within ten degrees of an axis. */
 static int find_straight(const struct circuit *circuit)
 {
+    const double cos_ten_degrees = 0.985;
     int best_index = 0, best_length = 0;
     for (int i = 0; i < circuit->centre_line.count; i++) {
         struct vec direction = axis_at(circuit, i);
         int length = 0;
-        while (vec3_dot(vec3_unit(chord(circuit, i + length, 1)), vec3(direction.x, direction.y, 0)) > 0.985)
+        while (vec3_dot(vec3_unit(chord(circuit, i + length, 1)), vec3(direction.x, direction.y, 0)) > cos_ten_degrees)
             length++;
         if (length > best_length) {
             best_index = i + length / 3;
@@ -167,6 +175,7 @@ static void draw_starting_grid(struct circuit *circuit, int index)
     }
 }
 
+/* Spaces the checkpoints evenly round the lap, each moved a little at random. Fails if too few land on plain road. */
 static bool scatter_checkpoints(struct circuit *circuit, struct rng *rng, int start_index, int count)
 {
     int max_offset = (int)circuit->road_radius;
@@ -176,7 +185,7 @@ static bool scatter_checkpoints(struct circuit *circuit, struct rng *rng, int st
                                  rng_between(rng, -2, 2));
         cell.x += rng_between(rng, -max_offset, max_offset);
         cell.y += rng_between(rng, -max_offset, max_offset);
-        if (tries > 20 * count)
+        if (tries > TRIES_PER_CHECKPOINT * count)
             return false;
         if (grid_at(&circuit->grid, cell) != TILE_ROAD)
             continue;
@@ -189,14 +198,15 @@ static bool scatter_checkpoints(struct circuit *circuit, struct rng *rng, int st
 static bool draw_markings(struct circuit *circuit, struct rng *rng, int checkpoint_count)
 {
     int point_count = circuit->centre_line.count, start_index = find_straight(circuit),
-        gate_count = int_clamp(point_count / (int)(18 * circuit->road_radius), 3, TRACK_MAX_GATES);
-    if (draw_line_across_road(circuit, start_index, 0, "^>v<"[vec_bearing(axis_at(circuit, start_index)) / 2]) < 0)
+        gate_count = int_clamp(point_count / (int)(RADII_PER_GATE * circuit->road_radius), MIN_GATES, TRACK_MAX_GATES);
+    char finish_arrow = "^>v<"[vec_bearing(axis_at(circuit, start_index)) / 2];
+    if (draw_line_across_road(circuit, start_index, 0, finish_arrow) == NO_PLACE)
         return false;
     draw_starting_grid(circuit, start_index);
     for (int gate = 1; gate <= gate_count; gate++)
         if (draw_line_across_road(circuit, start_index + gate * point_count / (gate_count + 1),
                                   int_min(point_count / 16, (int)(GATE_SHIFT_RADII * circuit->road_radius)),
-                                  (char)('0' + gate)) < 0)
+                                  (char)('0' + gate)) == NO_PLACE)
             return false;
     return scatter_checkpoints(circuit, rng, start_index, checkpoint_count);
 }
@@ -224,10 +234,10 @@ static void reverse(loop *curve)
 bool circuit_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     struct vec size = options->size;
-    double radius =
-        fmin(fmax(2.45, sqrt(size.x * size.y) / (4 * MAX_LATTICE_SQUARES)), 0.9 + int_min(size.x, size.y) / 16.0);
-    struct circuit circuit = {paint_new(size, TILE_WALL),
-                              loop_make(rng, size, 1.2 * radius + 0.5, 2.6 * radius + min_wall_thickness), radius};
+    double wanted_radius = fmax(2.45, sqrt(size.x * size.y) / (4 * MAX_LATTICE_SQUARES));
+    double radius_that_fits = 0.9 + int_min(size.x, size.y) / 16.0, radius = fmin(wanted_radius, radius_that_fits);
+    double edge_margin = 1.2 * radius + 0.5, spacing = 2.6 * radius + min_wall_thickness;
+    struct circuit circuit = {paint_new(size, TILE_WALL), loop_make(rng, size, edge_margin, spacing), radius};
     if (rng_below(rng, 2))
         reverse(&circuit.centre_line);
     bool succeeded = (tries >= HAIRPIN_TRIES || has_hairpin(&circuit)) && lay_road(&circuit, rng);

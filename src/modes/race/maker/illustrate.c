@@ -6,19 +6,21 @@
 #include "modes/race/maker/maker.h"
 #include "modes/race/rules/rules.h"
 
-static const double round_seconds = 0.25;
+/* The radii are in cells. */
+static const double round_seconds = 0.25, checkpoint_radius = 0.42, start_radius = 0.24, landing_radius = 0.19;
 
 static void draw_ground(struct svg *svg, const struct track *track)
 {
     const struct grid *grid = &track->grid;
     static const char non_wall_tiles[] = ".o~=S*123456789F<>^v";
+    const bool rounded = true, square = false; /* the corners of a region */
     svg_hatch(svg);
     svg_region(svg, grid, non_wall_tiles, track->has_walls, SVG_PAPER);
     svg_region(
-        svg, grid, "~", true,
+        svg, grid, "~", rounded,
         "fill=\"#8d99ae\" fill-opacity=\".25\" stroke=\"#8d99ae\" stroke-width=\".07\" stroke-dasharray=\".05 .25\"");
-    svg_region(svg, grid, "=", true, "fill=\"#56b4e9\" fill-opacity=\".3\" stroke=\"#3d9bd1\" stroke-width=\".07\"");
-    svg_region(svg, grid, "123456789", false, "fill=\"#8e5bb5\" fill-opacity=\".16\"");
+    svg_region(svg, grid, "=", rounded, "fill=\"#56b4e9\" fill-opacity=\".3\" stroke=\"#3d9bd1\" stroke-width=\".07\"");
+    svg_region(svg, grid, "123456789", square, "fill=\"#8e5bb5\" fill-opacity=\".16\"");
     svg_region(svg, grid, non_wall_tiles, track->has_walls,
                "fill=\"none\" stroke=\"" SVG_INK "\" stroke-width=\".18\"");
 }
@@ -31,14 +33,14 @@ static void draw_tile(struct svg *svg, struct vec cell, char tile)
             "<path d=\"M%d %dm0 -.36l.38 .64h-.76z\" fill=\"#a1866f\" stroke=\"#5c4633\" stroke-width=\".06\"/>\n",
             cell.x, cell.y);
     else if (tile == TILE_CHECKPOINT)
-        svg_dot(svg, cell, 0.42, "#ffd84d", SVG_INK);
+        svg_dot(svg, cell, checkpoint_radius, "#ffd84d", SVG_INK);
     else if (tile == TILE_START)
-        svg_dot(svg, cell, 0.24, "none", SVG_INK);
+        svg_dot(svg, cell, start_radius, "none", SVG_INK);
     else if (tile == TILE_FINISH || !vec_is_zero(tile_arrow(tile)))
         text_printf(&svg->shapes, "<path d=\"M%d %dh-.5v-.5h.5v1h.5v-.5z\" fill=\"" SVG_INK "\"/>\n", cell.x, cell.y);
 }
 
-static void draw_marks(struct svg *svg, const struct track *track)
+static void draw_features(struct svg *svg, const struct track *track)
 {
     for (int i = 0; i < grid_cell_count(&track->grid); i++)
         draw_tile(svg, grid_point(&track->grid, i), track->grid.tiles[i]);
@@ -116,9 +118,9 @@ static void draw_move_mark(struct svg *svg, const struct move_mark *mark)
     if (mark->kind == MARK_CROSS)
         svg_cross(svg, mark->cell, svg_colour(mark->seat));
     else if (mark->kind == MARK_CHECKPOINT)
-        svg_dot(svg, mark->cell, 0.42, svg_colour(mark->seat), SVG_INK);
+        svg_dot(svg, mark->cell, checkpoint_radius, svg_colour(mark->seat), SVG_INK);
     else
-        svg_dot(svg, mark->cell, 0.19, svg_colour(mark->seat), "none");
+        svg_dot(svg, mark->cell, landing_radius, svg_colour(mark->seat), "none");
 }
 
 /* A car is drawn as an arrowhead. On a large map, where the cells are small, the arrowhead is scaled up. */
@@ -167,7 +169,7 @@ void illustrate_race(struct game *game, struct svg *svg)
 {
     svg->on_crossings = true;
     draw_ground(svg, game->world);
-    draw_marks(svg, game->world);
+    draw_features(svg, game->world);
     if (game->log.count)
         draw_race(svg, game);
     if (((const struct race *)game->state)->is_claim_rally)

@@ -32,7 +32,7 @@ static bool is_wall(const struct track *track, struct vec cell)
 
 /* Warns of diagonal gaps between walls. A map with one gap often has dozens, so there is a single warning, at the first
  * gap, which gives the count. */
-static void find_gaps(const struct track *track, const struct level *level, warning_list *warnings)
+static void warn_of_gaps(const struct track *track, const struct level *level, warning_list *warnings)
 {
     int gap_count = 0;
     struct vec first_gap = WHOLE_MAP;
@@ -99,24 +99,24 @@ static bool is_goal(const struct track *track, int target)
 
 /* Warns of each line that can be slipped past. Returns true if the track has a finish and the finish, which is the last
  * target checked, cannot be slipped past. */
-static bool find_slips(const struct track *track, const struct level *level, warning_list *warnings)
+static bool warn_of_slips(const struct track *track, const struct level *level, warning_list *warnings)
 {
     struct paths *paths =
         paths_new(&track->grid, (struct paths_options){.walls = "#123456789F<>^v", .diagonals = true});
-    bool is_sealed = true;
+    bool is_line_sealed = true;
     for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
         struct crossing crossing;
         struct text name = {0};
-        is_sealed = !find_slip(track, paths, target, &crossing);
+        is_line_sealed = !find_slip(track, paths, target, &crossing);
         track_name_target(track, target, &name);
-        if (!is_sealed && !is_goal(track, target))
+        if (!is_line_sealed && !is_goal(track, target))
             warn_at(warnings, level, crossing.cell,
                     "a car can slip past %s here; draw it from wall to wall, with no diagonal step",
                     text_string(&name));
         text_free(&name);
     }
     paths_free(paths);
-    return is_sealed && track->has_finish;
+    return is_line_sealed && track->has_finish;
 }
 
 /* A circuit, cut open at its finish. */
@@ -152,10 +152,10 @@ struct stretch {
  * so with such a finish it can leave out only the first stretch. */
 static struct stretch longest_stretch(const struct track *track, const struct lap *lap, struct vec start)
 {
-    double stops[TRACK_MAX_TARGETS + 1] = {0, lap_fraction(lap, &start, 1)};
+    double start_fraction = lap_fraction(lap, &start, 1), stops[TRACK_MAX_TARGETS + 1] = {0, start_fraction};
     struct stretch longest = {0};
     int stop_count = 2;
-    if (stops[1] < 0)
+    if (start_fraction < 0)
         return longest;
     for (int target = 0; target < track_finish_target(track); target++)
         stops[stop_count++] = lap_fraction(lap, track->target_cells[target].items, track->target_cells[target].count);
@@ -207,7 +207,7 @@ static struct vec middle_cell_of(const struct track *track, const struct lap *la
 static void warn_of_short_lap(const struct track *track, const struct level *level, const struct lap *lap,
                               struct stretch stretch, warning_list *warnings)
 {
-    if (track_finish_target(track) > 0)
+    if (track->gate_count || track->checkpoint_count)
         warn_at(warnings, level, middle_cell_of(track, lap, stretch),
                 "a car can leave out this part of the lap, and finish without going round; add a gate here");
     else
@@ -216,7 +216,7 @@ static void warn_of_short_lap(const struct track *track, const struct level *lev
                                 : "add two or more gates round the lap, or make it one-way");
 }
 
-static void find_short_lap(const struct track *track, const struct level *level, warning_list *warnings)
+static void check_lap_goes_round(const struct track *track, const struct level *level, warning_list *warnings)
 {
     struct lap lap = {.paths = paths_new(&track->grid, (struct paths_options){.walls = "#F<>^v", .diagonals = true})};
     bool is_circuit = cut_lap(track, &lap);
@@ -232,7 +232,8 @@ static void find_short_lap(const struct track *track, const struct level *level,
 
 void inspect_track(const struct game *game, warning_list *warnings)
 {
-    find_gaps(game->world, game->level, warnings);
-    if (find_slips(game->world, game->level, warnings))
-        find_short_lap(game->world, game->level, warnings);
+    warn_of_gaps(game->world, game->level, warnings);
+    bool is_finish_sealed = warn_of_slips(game->world, game->level, warnings);
+    if (is_finish_sealed)
+        check_lap_goes_round(game->world, game->level, warnings);
 }

@@ -2,7 +2,7 @@
 
 #include "base/paint.h"
 
-enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE, ROUNDING_PASSES = 4, QUARTER_TURN = COMPASS_POINTS / 4 };
+enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE, ROUNDING_PASSES = 4, QUARTER_TURN = COMPASS_POINTS / 4, EAST = 2 };
 
 static bool is_neighbour_inside(const struct grid *blob, struct vec square, int compass_heading)
 {
@@ -63,14 +63,14 @@ static struct grid grow_blob(struct rng *rng, struct vec size)
 static loop trace_outline(struct rng *rng, const struct grid *blob)
 {
     loop outline = {0};
-    int first_square = 0, heading = QUARTER_TURN;
+    int first_square = 0, heading = EAST;
     while (blob->tiles[first_square] != INSIDE)
         first_square++;
     struct vec start = grid_point(blob, first_square), corner = start;
     do {
         corner = vec_add(corner, vec_compass(heading));
         /* A square has the coordinates of its top left corner. `left` and `right` point to the two squares ahead. */
-        struct vec left = vec_compass((heading + 7) % COMPASS_POINTS),
+        struct vec left = vec_compass((heading + COMPASS_POINTS - 1) % COMPASS_POINTS),
                    right = vec_compass((heading + 1) % COMPASS_POINTS);
         bool has_left = grid_at(blob, vec(corner.x - (left.x < 0), corner.y - (left.y < 0))) == INSIDE;
         bool has_right = grid_at(blob, vec(corner.x - (right.x < 0), corner.y - (right.y < 0))) == INSIDE;

@@ -5,6 +5,7 @@
 #include "modes/race/rules/rules.h"
 
 static const struct tile_kind palette[] = {
+    /* tile, single (only one to a level), name, glyphs, role, background */
     {TILE_ROAD, false, "road", "· ", ROLE_GRID, ROLE_PAPER},
     {TILE_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
     {TILE_START, false, "start", NULL, ROLE_INK, ROLE_PLAYER},
@@ -37,7 +38,8 @@ static bool is_rally(const struct generator_options *options)
 static bool complete_options(struct generator_options *options, struct error *error)
 {
     enum { DEFAULT_CHECKPOINTS = 8, MANY_CHECKPOINTS = 10 };
-    const struct vec max_size = {GRID_MAX_SIDE, GRID_MAX_SIDE};
+    const struct vec rally_size = {42, 42}, min_rally_size = {4, 4}, circuit_size = {60, 40},
+                     min_circuit_size = {12, 12}, max_size = {GRID_MAX_SIDE, GRID_MAX_SIDE};
     bool wants_rally = is_rally(options);
     if (options->checkpoints == CHECKPOINTS_DEFAULT)
         options->checkpoints = wants_rally ? DEFAULT_CHECKPOINTS : 0;
@@ -47,8 +49,8 @@ static bool complete_options(struct generator_options *options, struct error *er
         return error_set(error, "--checkpoints is %d; it can be from %d to %d", options->checkpoints, min_checkpoints,
                          TRACK_MAX_CHECKPOINTS);
     if (wants_rally)
-        return generator_options_check_size(options, "a rally", vec(42, 42), vec(4, 4), max_size, error);
-    return generator_options_check_size(options, "a circuit", vec(60, 40), vec(12, 12), max_size, error);
+        return generator_options_check_size(options, "a rally", rally_size, min_rally_size, max_size, error);
+    return generator_options_check_size(options, "a circuit", circuit_size, min_circuit_size, max_size, error);
 }
 
 static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)

@@ -4,10 +4,11 @@
 #include "modes/race/maker/maker.h"
 #include "modes/race/map.h"
 
-enum { CELLS_PER_FEATURE = 330, CELLS_PER_LONE_STONE = 70, CANDIDATE_COUNT = 6, REACHED_MARK = '+' };
+enum { CELLS_PER_PATCH = 330, CELLS_PER_LONE_STONE = 70, CANDIDATE_COUNT = 6, REACHED_MARK = '+' };
+enum { MAX_PATCH_WIDTH = 6, START_CLEARING_DIAMETER = 3 };
 
 /* Paints a patch of terrain by a random walk that turns at most one compass point a step. */
-static void add_feature(struct grid *grid, struct rng *rng, int steps, int max_width, char tile)
+static void add_patch(struct grid *grid, struct rng *rng, int steps, int max_width, char tile)
 {
     struct vec cell = grid_point(grid, rng_below(rng, grid_cell_count(grid)));
     for (int heading = rng_below(rng, COMPASS_POINTS); steps > 0; steps--) {
@@ -19,10 +20,10 @@ static void add_feature(struct grid *grid, struct rng *rng, int steps, int max_w
 
 static void add_terrain(struct grid *grid, struct rng *rng)
 {
-    int width = int_clamp(int_min(grid->width, grid->height) / 6, 1, 6);
-    for (int i = 0; i <= grid_cell_count(grid) / CELLS_PER_FEATURE; i++) {
-        add_feature(grid, rng, width + rng_below(rng, width), width, i % 2 ? TILE_ICE : TILE_SNOW);
-        add_feature(grid, rng, width + rng_below(rng, 2 * width), width > 3 ? 2 : 1, TILE_STONE);
+    int width = int_clamp(int_min(grid->width, grid->height) / 6, 1, MAX_PATCH_WIDTH);
+    for (int i = 0; i <= grid_cell_count(grid) / CELLS_PER_PATCH; i++) {
+        add_patch(grid, rng, width + rng_below(rng, width), width, i % 2 ? TILE_ICE : TILE_SNOW);
+        add_patch(grid, rng, width + rng_below(rng, 2 * width), width > 3 ? 2 : 1, TILE_STONE);
     }
     for (int i = 0; i < grid_cell_count(grid) / CELLS_PER_LONE_STONE; i++)
         grid->tiles[rng_below(rng, grid_cell_count(grid))] = TILE_STONE;
@@ -72,7 +73,7 @@ bool rally_generate(const struct generator_options *options, struct rng *rng, st
     struct grid grid = paint_new(options->size, TILE_ROAD);
     struct vec start = grid_point(&grid, rng_below(rng, grid_cell_count(&grid)));
     add_terrain(&grid, rng);
-    paint_disc(&grid, start, 3, TILE_ROAD);
+    paint_disc(&grid, start, START_CLEARING_DIAMETER, TILE_ROAD);
     paint_cell(&grid, start, TILE_START);
     bool succeeded = add_checkpoints(&grid, rng, start, options->checkpoints);
     level_put_heading(level, "title", "Rally");

@@ -40,7 +40,7 @@ int move_choices(const struct track *track, const struct car *car, struct vec ve
     for (int y = -grip; y <= grip; y++)
         for (int x = -grip; x <= grip; x++) {
             velocities[count] = vec_add(car->velocity, vec(x, y));
-            count += move_keeps_speed_limit(track, velocities[count]);
+            count += move_keeps_speed_limit(track, velocities[count]); /* or the next choice overwrites it */
         }
     return count;
 }
@@ -72,12 +72,12 @@ static struct move walk_line(const struct track *track, struct vec from, struct 
         if (tile == TILE_ROAD)
             continue;
         if (tile_blocks(tile, after->velocity))
-            return (struct move){MOVE_HITS_WALL, false, line.at};
+            return (struct move){MOVE_HITS_WALL, .end = line.at};
         int target = track_target_at(track, line.at);
         took_target |= target >= track->checkpoint_count && take_if_open(track, &after->progress, target);
         if (progress_is_complete(track, &after->progress)) {
             after->at = line.at;
-            return (struct move){MOVE_FINISHES, true, line.at};
+            return (struct move){MOVE_FINISHES, .took_target = true, .end = line.at};
         }
     }
     return (struct move){MOVE_DRIVES, took_target, after->at};
@@ -86,24 +86,24 @@ static struct move walk_line(const struct track *track, struct vec from, struct 
 struct move move_make(const struct track *track, const struct car *car, struct vec velocity, struct car *after)
 {
     *after = (struct car){vec_add(car->at, velocity), velocity, car->progress};
-    struct move move = {MOVE_DRIVES, false, after->at};
+    struct move move = {MOVE_DRIVES, .end = after->at};
     if (!is_line_clear(track, car->at, after->at))
         move = walk_line(track, car->at, after);
     if (move.outcome != MOVE_DRIVES || vec_is_zero(velocity))
         return move;
     int cell = grid_index(&track->grid, after->at);
     if (track->grid.tiles[cell] == TILE_STONE)
-        return (struct move){MOVE_HITS_STONE, false, after->at};
+        return (struct move){MOVE_HITS_STONE, .end = after->at};
     if (track->grid.tiles[cell] == TILE_CHECKPOINT &&
         take_if_open(track, &after->progress, track->target_at_cell[cell]))
-        return (struct move){progress_is_complete(track, &after->progress) ? MOVE_FINISHES : MOVE_DRIVES, true,
-                             after->at};
+        return (struct move){progress_is_complete(track, &after->progress) ? MOVE_FINISHES : MOVE_DRIVES,
+                             .took_target = true, .end = after->at};
     return move;
 }
 
 struct move move_brake_to_rest(const struct track *track, struct car car)
 {
-    struct move move = {MOVE_DRIVES, false, car.at};
+    struct move move = {MOVE_DRIVES, .end = car.at};
     while (move.outcome == MOVE_DRIVES && !vec_is_zero(car.velocity)) {
         struct car before = car;
         move = move_make(track, &before, move_braked(track, &before), &car);

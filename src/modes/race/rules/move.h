@@ -61,6 +61,7 @@ static inline bool line_next(struct line *line)
 {
     if (vec_equal(line->done, line->size))
         return false;
+    /* The next edge on an axis is (done + 1/2) / size of the way along. The two fractions are cross-multiplied. */
     int edge_order = (2 * line->done.x + 1) * line->size.y - (2 * line->done.y + 1) * line->size.x;
     struct vec step = vec(edge_order <= 0, edge_order >= 0);
     line->done = vec_add(line->done, step);

@@ -117,8 +117,9 @@ static bool tick_off_line(struct checklist *checklist, struct vec from, struct v
     return lands;
 }
 
-enum { VELOCITY_RANGE = 128 };  /* on each axis; this must agree with car_pack */
-enum { TRIED = 1, LANDED = 2 }; /* the two bits that are kept for each move */
+enum { VELOCITY_RANGE = 128 }; /* on each axis; this must agree with car_pack */
+
+enum { TRIED = 1, LANDED = 2, BITS_PER_MOVE = 2, MOVES_PER_BYTE = 4 }; /* the flags that are kept for each move */
 
 /* A search over positions and velocities. A state and the move that leads to it determine each other, so each move's
  * line need be walked only once, however many states the move can be made from. */
@@ -135,9 +136,9 @@ static bool try_move(struct exploration *search, struct vec from, struct vec vel
     uint8_t **cell_flags =
         &search->move_flags[(velocity.y + VELOCITY_RANGE / 2) * VELOCITY_RANGE + velocity.x + VELOCITY_RANGE / 2];
     if (!*cell_flags)
-        *cell_flags = mem_zeroed((size_t)grid_cell_count(grid) / 4 + 1, 1);
-    uint8_t *bits = *cell_flags + grid_index(grid, from) / 4;
-    int shift = 2 * (grid_index(grid, from) % 4);
+        *cell_flags = mem_zeroed((size_t)grid_cell_count(grid) / MOVES_PER_BYTE + 1, 1);
+    uint8_t *bits = *cell_flags + grid_index(grid, from) / MOVES_PER_BYTE;
+    int shift = BITS_PER_MOVE * (grid_index(grid, from) % MOVES_PER_BYTE);
     if (*bits >> shift & TRIED)
         return *bits >> shift & LANDED;
     bool lands = tick_off_line(search->checklist, from, velocity);
@@ -172,7 +173,7 @@ static bool search_proves_unreachable(struct checklist *checklist, const struct 
         struct vec velocities[MOVE_MAX_CHOICES];
         for (int i = 0, count = move_choices(checklist->track, &from, velocities); i < count; i++)
             if (!try_move(&search, from.at, velocities[i]) && checklist->may_crash)
-                try_move(&search, from.at, vec(0, 0));
+                try_move(&search, from.at, vec(0, 0)); /* a crash leaves the car at rest where it was */
     }
     bool is_exhausted = checklist->missing_count && next == search.queue.count;
     if (search.queue.count >= TARGET_SEARCH_BUDGET && vec_is_zero(car->velocity))
@@ -249,7 +250,7 @@ bool reach_must_retire(const struct track *track, const struct car *car)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
     flood_fill(&checklist, car->at, CRAWLING);
-    return checklist.missing_count && (reach_unreachable_target(track, car, true) != NO_TARGET ||
+    return checklist.missing_count && (reach_unreachable_target(track, car, /* may_crash */ true) != NO_TARGET ||
                                        (has_one_way_finish(track) && is_proved_unable_to_finish(track, car)));
 }
 

@@ -48,7 +48,7 @@ struct move race_try_move(const struct track *track, const struct race *race, in
     bool lands = move.outcome == MOVE_DRIVES ||
                  (move.outcome == MOVE_FINISHES && grid_at(&track->grid, move.end) == TILE_CHECKPOINT);
     if (lands && !vec_is_zero(velocity) && race_blocker(track, race, seat, move.end) != NOBODY)
-        return (struct move){MOVE_HITS_CAR, false, move.end};
+        return (struct move){MOVE_HITS_CAR, .end = move.end};
     return move;
 }
 
@@ -95,15 +95,16 @@ static void pass_turn(const struct track *track, struct race *race)
         race->round++;
         begin_round(track, race);
     }
-    race->is_over = true;
-    for (int seat = 0; seat < race->car_count && race->round < track->rules.max_rounds; seat++)
-        race->is_over &= race->racers[seat].status != RACER_RACING;
+    bool is_anyone_racing = false;
+    for (int seat = 0; seat < race->car_count; seat++)
+        is_anyone_racing |= race->racers[seat].status == RACER_RACING;
+    race->is_over = !is_anyone_racing || race->round >= track->rules.max_rounds;
     if (race->is_over && race->is_claim_rally)
         claim_end_race(race);
 }
 
 /* Skips the cars that are no longer racing or must miss a turn. */
-static void find_next_mover(const struct track *track, struct race *race)
+static void pass_to_next_mover(const struct track *track, struct race *race)
 {
     while (!race->is_over) {
         struct racer *racer = &race->racers[race_to_move(race)];
@@ -132,7 +133,7 @@ static void start_race(const void *world, const struct setup *setup, void *state
         retire_if_hopeless(track, race, &race->racers[seat]);
     }
     begin_round(track, race);
-    find_next_mover(track, race);
+    pass_to_next_mover(track, race);
 }
 
 static void record_finish(struct racer *racer, struct vec velocity, struct vec end, int turn)
@@ -217,7 +218,7 @@ static bool step(const void *world, void *state, struct command command, struct 
     else
         drive_car(track, race, seat, vec_add(car->velocity, command.argument));
     pass_turn(track, race);
-    find_next_mover(track, race);
+    pass_to_next_mover(track, race);
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* The daily race's page: the day's track and par, the player's best and streak, and a month's calendar of medals. */
+/* The daily race: generates each day's track from its date, and draws its page, with the track and par, the player's
+ * best and streak, and a month's calendar of medals. */
 #include "modes/common/series_page.h"
 #include "modes/race/series/series.h"
 #include "profile/daily.h"
@@ -42,10 +43,12 @@ static struct daily_result result_of(const struct page *page, int day)
 
 static void choose_day(struct page *page, int day)
 {
-    int first = day + 1 - date_of(day).tm_mday;
-    for (int i = 0; i < MAX_DAYS_PER_MONTH && (first != page->first_of_month || !page->race); i++)
-        page->month_results[i] = daily_result(&page->records, first + i);
-    page->first_of_month = first;
+    int first_of_month = day + 1 - date_of(day).tm_mday;
+    bool is_month_loaded = page->race && first_of_month == page->first_of_month; /* a new page has no race yet */
+    if (!is_month_loaded)
+        for (int i = 0; i < MAX_DAYS_PER_MONTH; i++)
+            page->month_results[i] = daily_result(&page->records, first_of_month + i);
+    page->first_of_month = first_of_month;
     page->chosen_day = day;
     struct level *level = race_daily_level((time_t)day * SECONDS_PER_DAY, &(struct error){0});
     game_free(page->race);
@@ -78,7 +81,7 @@ static int draw_calendar(struct canvas canvas, int y, const struct page *page)
     strftime(title, sizeof title, "%B %Y", &first);
     canvas_text(canvas, 0, y++, pen_bold(ROLE_TEXT), title);
     canvas_text(canvas, 0, y++, pen(ROLE_DIM), "Mo   Tu   We   Th   Fr   Sa   Su");
-    int slot = (first.tm_wday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK;
+    int slot = (first.tm_wday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK; /* tm_wday counts from Sunday */
     for (int day = page->first_of_month; date_of(day).tm_mon == first.tm_mon; day++, slot++) {
         struct daily_result result = result_of(page, day);
         enum role role = day > page->today ? ROLE_FAINT : ROLE_TEXT;
@@ -119,7 +122,7 @@ static void draw(void *data, struct canvas canvas)
     describe_streak(&page->records, &text);
     y = canvas_paragraph(layout.text_area, y + 1, pen_bold(ROLE_ACCENT), text_string(&text));
     y = draw_calendar(layout.text_area, y + 1, page);
-    series_page_draw_level(series_page_picture_area(&layout, y), "", page->race);
+    series_page_draw_level(series_page_picture_area(&layout, y), /* label */ "", page->race);
     text_free(&text);
 }
 
@@ -139,7 +142,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     const struct page *page = data;
     *setup = (struct setup){.series_step = page->chosen_day,
                             .ghost = result_of(page, page->chosen_day).best ? "best" : NULL};
-    setup_add(setup, "");
+    setup_add(setup, ""); /* a person */
     if (!page->race)
         error_write(error, NULL, NOWHERE, "There is no race on this day.");
     return page->race ? game_copy(page->race) : NULL;

@@ -8,7 +8,7 @@
 #include "modes/race/series/series.h"
 #include "profile/library.h"
 
-enum { OPPONENT_COUNT = 3, MIN_PAR = 20, MAX_PAR = 60 };
+enum { OPPONENT_COUNT = 3, MIN_PAR = 20, MAX_PAR = 60, WINS_COLUMN = 16 };
 
 struct page {
     struct rng rng;
@@ -25,7 +25,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     if (!level)
         return NULL;
     *setup = (struct setup){.series_step = page->track_index};
-    setup_add(setup, "");
+    setup_add(setup, ""); /* a person */
     for (int i = 0; i < OPPONENT_COUNT; i++)
         setup_add(setup, rivals[page->first_rival + i].name);
     contest_prepare(level, setup);
@@ -79,18 +79,19 @@ static void draw(void *data, struct canvas canvas)
     const struct page *page = data;
     struct series_page layout = series_page_begin(canvas);
     int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
-                             "One race, with slipstream, against the rivals nearest to your recent pace.") +
-            1;
-    for (int i = 0; i < OPPONENT_COUNT; i++, y += layout.is_wide ? 3 : 2) {
+                             "One race, with slipstream, against the rivals nearest to your recent pace.");
+    int rows_per_rival = layout.is_wide ? 3 : 2;
+    y++;
+    for (int i = 0; i < OPPONENT_COUNT; i++, y += rows_per_rival) {
         const struct rival *rival = &rivals[page->first_rival + i];
         int wins, losses;
         records_against(&page->records, rival->name, &wins, &losses);
         canvas_printf(layout.text_area, 0, y, pen_badge(role_player(rival->colour)), " %s ", rival->title);
         if (wins || losses)
-            canvas_printf(layout.text_area, 16, y, pen(ROLE_TEXT), "you won %d, lost %d", wins, losses);
+            canvas_printf(layout.text_area, WINS_COLUMN, y, pen(ROLE_TEXT), "you won %d, lost %d", wins, losses);
         canvas_printf(layout.text_area, 1, y + 1, pen(ROLE_DIM), "%s", rival->driving_style);
     }
-    series_page_draw_level(series_page_picture_area(&layout, y), "", page->race);
+    series_page_draw_level(series_page_picture_area(&layout, y), /* label */ "", page->race);
 }
 
 static bool act(void *page, struct input input)

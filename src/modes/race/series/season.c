@@ -17,18 +17,13 @@ static const char file_name[] = "seasons.jsonl";
 
 /* The fastest rival of each class is the slowest of the next, and so goes up with the player. */
 const struct season_class season_classes[SEASON_CLASS_COUNT] = {
-    {"Doodle League", 0, false, 4, {"race/first-lap", "race/teardrop", "race/switchback", "race/kidney-bean"}},
-    {"Sketch League",
-     2,
-     false,
-     5,
-     {"race/horseshoe", "race/chicane", "race/crossroads", "race/ice-lake", "race/bottleneck"}},
-    {"Masters League",
-     4,
-     true,
-     6,
-     {"race/figure-of-eight", "race/stone-field", "race/short-cut", "race/black-ice", "race/four-rooms",
-      "race/hairpin"}},
+    {"Doodle League", .first_rival = 0, .race_count = 4,
+     .tracks = {"race/first-lap", "race/teardrop", "race/switchback", "race/kidney-bean"}},
+    {"Sketch League", .first_rival = 2, .race_count = 5,
+     .tracks = {"race/horseshoe", "race/chicane", "race/crossroads", "race/ice-lake", "race/bottleneck"}},
+    {"Masters League", .first_rival = 4, .is_unaided = true, .race_count = 6,
+     .tracks = {"race/figure-of-eight", "race/stone-field", "race/short-cut", "race/black-ice", "race/four-rooms",
+                "race/hairpin"}},
 };
 
 /* One race of one season. A saved game packs the first three fields into its setup's series_step. */
@@ -64,8 +59,9 @@ struct season season_next(const struct season *season, int class)
 static bool apply_entry(struct season *season, const struct entry *entry)
 {
     struct season next = *season;
-    if (entry->race_index == 0 && entry->class >= 0 && entry->class <= season->top_class &&
-        entry->season_number < MAX_SEASONS && (entry->season_number > season->number || !season->races_run)) {
+    bool is_class_open = entry->class >= 0 && entry->class <= season->top_class;
+    bool is_new_season = entry->season_number > season->number || !season->races_run;
+    if (entry->race_index == 0 && is_class_open && is_new_season && entry->season_number < MAX_SEASONS) {
         next = season_next(season, entry->class);
         next.number = entry->season_number;
     }
@@ -76,7 +72,7 @@ static bool apply_entry(struct season *season, const struct entry *entry)
         next.places[next.races_run][seat] = int_clamp(entry->places[seat], 0, SEASON_CAR_COUNT);
     next.races_run++;
     next.races_with_help += entry->had_help;
-    if (season_is_over(&next) && season_place(&next, 0) == 1) {
+    if (season_is_over(&next) && season_place(&next, SEASON_PLAYER_SEAT) == 1) {
         next.top_class = int_clamp(next.class + 1, next.top_class, SEASON_CLASS_COUNT - 1);
         next.is_won_unaided[next.class] |= !next.races_with_help;
     }
@@ -115,7 +111,7 @@ static bool is_ahead(const struct season *season, int seat, int other)
     if (!lead && season->races_run)
         lead = cup_points(season->places[season->races_run - 1][seat]) -
                cup_points(season->places[season->races_run - 1][other]);
-    return lead ? lead > 0 : seat > other;
+    return lead ? lead > 0 : seat > other; /* failing all else, the faster rival leads */
 }
 
 int season_place(const struct season *season, int seat)
@@ -137,7 +133,7 @@ int season_rival_seat(const struct season *season)
 {
     int order[SEASON_CAR_COUNT];
     season_standings(season, order);
-    return order[0] == 0 ? SEASON_CAR_COUNT - 1 : order[0];
+    return order[0] == SEASON_PLAYER_SEAT ? SEASON_CAR_COUNT - 1 : order[0];
 }
 
 bool season_title_is_sure(const struct season *season, int next_place, int later_place)
@@ -145,19 +141,19 @@ bool season_title_is_sure(const struct season *season, int next_place, int later
     struct season worst_case = *season; /* each rival is given the best place that the player leaves */
     for (; !season_is_over(&worst_case); worst_case.races_run++) {
         int *places = worst_case.places[worst_case.races_run];
-        places[0] = worst_case.races_run == season->races_run ? next_place : later_place;
+        places[SEASON_PLAYER_SEAT] = worst_case.races_run == season->races_run ? next_place : later_place;
         for (int seat = 1; seat < SEASON_CAR_COUNT; seat++)
-            places[seat] = places[0] == 1 ? 2 : 1;
+            places[seat] = places[SEASON_PLAYER_SEAT] == 1 ? 2 : 1;
     }
-    return season_place(&worst_case, 0) == 1;
+    return season_place(&worst_case, SEASON_PLAYER_SEAT) == 1;
 }
 
 bool season_title_is_lost(const struct season *season)
 {
     struct season best_case = *season; /* the player wins every race, and no rival finishes */
     for (; !season_is_over(&best_case); best_case.races_run++)
-        best_case.places[best_case.races_run][0] = 1;
-    return season_place(&best_case, 0) > 1;
+        best_case.places[best_case.races_run][SEASON_PLAYER_SEAT] = 1;
+    return season_place(&best_case, SEASON_PLAYER_SEAT) > 1;
 }
 
 struct game *season_next_race(const struct season *season, struct setup *setup, struct error *error)
@@ -168,7 +164,7 @@ struct game *season_next_race(const struct season *season, struct setup *setup, 
         return NULL;
     *setup = (struct setup){.series_step = encode_series_step(season), .unaided = class->is_unaided};
     for (int seat = 0; seat < SEASON_CAR_COUNT; seat++) {
-        setup_add(setup, seat ? season_rival(season, seat)->name : "");
+        setup_add(setup, seat == SEASON_PLAYER_SEAT ? "" : season_rival(season, seat)->name);
         setup->seats[seat].points = season_points(season, seat);
         setup->seats[seat].is_rival = seat == season_rival_seat(season);
     }
@@ -191,5 +187,5 @@ bool season_record(const struct game *game, struct error *error)
                              places[3], "helped", entry.had_help);
     return store_append(file_name, line, error) &&
            (!season_is_over(&season) ||
-            trophies_add(season_classes[season.class].title, season_place(&season, 0), error));
+            trophies_add(season_classes[season.class].title, season_place(&season, SEASON_PLAYER_SEAT), error));
 }

@@ -7,8 +7,8 @@
 
 #include "modes/race/rivals.h"
 
-/* The player has seat 0, and the class's rivals the others, the slowest first. */
-enum { SEASON_CLASS_COUNT = 3, SEASON_CAR_COUNT = 4, SEASON_MAX_RACES = 6 };
+/* The class's rivals have the seats after the player's, the slowest first. */
+enum { SEASON_PLAYER_SEAT = 0, SEASON_CLASS_COUNT = 3, SEASON_CAR_COUNT = 4, SEASON_MAX_RACES = 6 };
 
 struct season_class {
     const char *title;

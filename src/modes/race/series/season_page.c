@@ -43,12 +43,12 @@ static void close_page(void *data)
 
 static const char *name_of(const struct season *season, int seat)
 {
-    return seat ? season_rival(season, seat)->title : "You";
+    return seat == SEASON_PLAYER_SEAT ? "You" : season_rival(season, seat)->title;
 }
 
 static enum role colour_of(const struct season *season, int seat)
 {
-    return role_player(seat ? season_rival(season, seat)->colour : 0);
+    return role_player(seat == SEASON_PLAYER_SEAT ? 0 : season_rival(season, seat)->colour);
 }
 
 /* Like the other draw_ functions here that take `y`, this returns the row below what it has drawn. */
@@ -63,7 +63,8 @@ static int draw_standings(struct canvas canvas, int y, const struct season *seas
         if (season->races_run)
             canvas_printf(canvas, 0, y, pen(ROLE_DIM), "%d", i + 1);
         canvas_printf(canvas, BADGE_COLUMN, y, pen_badge(colour_of(season, seat)), " %c ", 'A' + seat);
-        canvas_text(canvas, NAME_COLUMN, y, seat ? pen(ROLE_TEXT) : pen_bold(ROLE_TEXT), name_of(season, seat));
+        canvas_text(canvas, NAME_COLUMN, y, seat == SEASON_PLAYER_SEAT ? pen_bold(ROLE_TEXT) : pen(ROLE_TEXT),
+                    name_of(season, seat));
         for (int race = 0; race < race_count; race++) {
             int place = season->places[race][seat];
             canvas_put(canvas, PLACES_COLUMN + 2 * race, y, place ? (uint32_t)('0' + place) : U'·',
@@ -81,7 +82,8 @@ static int draw_standings(struct canvas canvas, int y, const struct season *seas
 
 static void describe_gap(const struct season *season, struct text *text)
 {
-    int seat = season_rival_seat(season), lead = season_points(season, 0) - season_points(season, seat);
+    int seat = season_rival_seat(season),
+        lead = season_points(season, SEASON_PLAYER_SEAT) - season_points(season, seat);
     if (lead)
         text_printf(text, "You are %d point%s %s %s.", abs(lead), text_plural(abs(lead)),
                     lead > 0 ? "ahead of" : "behind", name_of(season, seat));
@@ -136,10 +138,11 @@ static struct style describe_start(const struct season *season, struct text *tex
 
 static struct style describe_chances(const struct season *season, struct text *text)
 {
+    enum { NOT_FINISHING = 0 };
     int place = SEASON_CAR_COUNT; /* the worst place in the next race that secures the title, or 0 if none does */
-    while (place && !season_title_is_sure(season, place, 0))
+    while (place && !season_title_is_sure(season, place, NOT_FINISHING))
         place--;
-    if (season_title_is_sure(season, 0, 0))
+    if (season_title_is_sure(season, NOT_FINISHING, NOT_FINISHING))
         text_add(text, "The title is yours, whatever happens.");
     else if (place == SEASON_CAR_COUNT)
         text_add(text, "Just finish, and the title is yours.");
@@ -158,7 +161,7 @@ static struct style describe_chances(const struct season *season, struct text *t
 
 static struct style describe_end(const struct season *season, struct text *text)
 {
-    if (season_place(season, 0) > 1) {
+    if (season_place(season, SEASON_PLAYER_SEAT) > 1) {
         describe_gap(season, text);
         text_add(text, " Enter for another go.");
         return pen(ROLE_DIM);
@@ -201,7 +204,7 @@ static int draw_trophies(struct canvas canvas, int y, const struct page *page)
 static void draw_podium(struct canvas canvas, const struct season *season)
 {
     enum { STEP_WIDTH = 12, TALLEST_STEP_ROWS = 5, CUP_ROWS = 4 };
-    static const int places[] = {2, 1, 3};
+    static const int places[] = {2, 1, 3}; /* from left to right */
     static const char *const cup[CUP_ROWS] = {"╭▛▀▀▀▜╮", "╰▙   ▟╯", "  ▀█▀  ", " ▄▄█▄▄ "},
                              *const ascii_cup[CUP_ROWS] = {" _____ ", "(|   |)", "  \\_/  ", "  _|_  "};
     int order[SEASON_CAR_COUNT];
@@ -238,7 +241,8 @@ static void draw(void *data, struct canvas canvas)
     int y = draw_standings(layout.text_area, 1 + gap, season);
     y = draw_rival(layout.text_area, y + 1, page);
     y = draw_stakes(layout.text_area, y + gap, season);
-    y = draw_trophies(layout.text_area, y + (y + SEASON_CLASS_COUNT < layout.text_area.height ? gap : 0), page);
+    bool has_spare_row = y + SEASON_CLASS_COUNT < layout.text_area.height; /* even with a trophy for every class */
+    y = draw_trophies(layout.text_area, y + (has_spare_row ? gap : 0), page);
     struct canvas area = series_page_picture_area(&layout, y + 1);
     if (!season_is_over(season))
         series_page_draw_level(area, "Next: ", page->race);
@@ -254,7 +258,7 @@ static bool act(void *data, struct input input)
     int step = action_direction(input.action).x;
     bool is_between_seasons = season_is_over(season) || (!season->races_run && step);
     if (is_between_seasons) {
-        bool goes_up = season_is_over(season) && season_place(season, 0) == 1;
+        bool goes_up = season_is_over(season) && season_place(season, SEASON_PLAYER_SEAT) == 1;
         show_season(page, season_next(season, int_clamp(season->class + goes_up + step, 0, season->top_class)));
     }
     return is_between_seasons;
@@ -268,7 +272,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
 static void format_summary(const struct game *game, struct text *text)
 {
     struct season season = season_read();
-    text_printf(text, "\n%d points. ", cup_points(game_seat_result(game, 0).place));
+    text_printf(text, "\n%d points. ", cup_points(game_seat_result(game, SEASON_PLAYER_SEAT).place));
     describe_gap(&season, text);
     text_add(text, "\n");
 }

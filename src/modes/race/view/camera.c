@@ -11,11 +11,11 @@ struct camera_target race_camera_target(const struct track *track, const struct 
     int max_acceleration = int_max(track->rules.acceleration, slipstream_grip(track, racer));
     stopping_cell.x += int_sign(car->velocity.x) * track_run_up(track, abs(car->velocity.x));
     stopping_cell.y += int_sign(car->velocity.y) * track_run_up(track, abs(car->velocity.y));
-    struct rect choices = {coasting_cell.x - max_acceleration, coasting_cell.y - max_acceleration,
-                           2 * max_acceleration + 1, 2 * max_acceleration + 1};
-    struct rect with_car = rect_include(choices, car->at), with_braking = rect_include(with_car, stopping_cell);
+    struct rect landing_cells = {coasting_cell.x - max_acceleration, coasting_cell.y - max_acceleration,
+                                 2 * max_acceleration + 1, 2 * max_acceleration + 1};
+    struct rect with_car = rect_include(landing_cells, car->at), with_braking = rect_include(with_car, stopping_cell);
     bool car_fits = board_fitting_scale(vec(canvas.width, canvas.height), vec(with_car.width, with_car.height), 1);
-    return (struct camera_target){car_fits ? with_car : choices,
+    return (struct camera_target){car_fits ? with_car : landing_cells,
                                   {with_braking.x - MARGIN_CELLS, with_braking.y - MARGIN_CELLS,
                                    with_braking.width + 2 * MARGIN_CELLS, with_braking.height + 2 * MARGIN_CELLS}};
 }

@@ -8,6 +8,7 @@
 static void describe_direction(const struct track *track, const struct car *car, struct text *text)
 {
     enum { STEP_COUNT = 5 };
+    static const int axes_then_diagonals[COMPASS_POINTS] = {0, 2, 4, 6, 1, 3, 5, 7};
     struct vec cell = car->at;
     int target = 0;
     while (target < track_finish_target(track) && !progress_is_open(track, &car->progress, target))
@@ -16,9 +17,8 @@ static void describe_direction(const struct track *track, const struct car *car,
         return;
     for (int step = 0; step < STEP_COUNT; step++) {
         struct vec from = cell;
-        for (int i = 0; i < COMPASS_POINTS; i++) { /* the four axes first, and then the diagonals */
-            struct vec direction = vec_compass(2 * i % COMPASS_POINTS + 2 * i / COMPASS_POINTS),
-                       next = vec_add(from, direction);
+        for (int i = 0; i < COMPASS_POINTS; i++) {
+            struct vec direction = vec_compass(axes_then_diagonals[i]), next = vec_add(from, direction);
             if (!tile_blocks(grid_at(&track->grid, next), direction) &&
                 track_distance(track, target, next) < track_distance(track, target, cell))
                 cell = next;
@@ -96,14 +96,14 @@ void draw_caption(struct canvas canvas, const struct frame *frame)
     enum role role = ROLE_DIM;
     if (frame->scene->thinking) {
         text_add(&text, "Thinking…");
-    } else if (frame->asks_to_confirm) {
+    } else if (frame->warns_of_crash) {
         text_add(&text, "This move crashes. Confirm again to make it, or move the aim.");
         role = ROLE_DANGER;
     } else {
         role = frame->preview ? describe_choice(frame, &text) : describe_last_move(frame, &text);
     }
-    int row_count =
-        canvas_paragraph(canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}), 0, pen(role), text_string(&text));
+    struct canvas measuring_area = canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}); /* shows nothing */
+    int row_count = canvas_paragraph(measuring_area, 0, pen(role), text_string(&text));
     struct canvas area = canvas_part(canvas, (struct rect){0, canvas.height - row_count, canvas.width, row_count});
     canvas_fill(area, ' ', pen_on(role, ROLE_BACKGROUND));
     if (row_count > 1)
@@ -117,7 +117,7 @@ static struct style news_style(const struct frame *frame, const struct news *new
 {
     if (news->kind == NEWS_RIVAL)
         return pen_badge(frame_colour(frame, news->seat));
-    if (news->kind >= NEWS_FINAL_LAP)
+    if (news_is_important(news))
         return pen_badge(ROLE_PRIZE);
     return pen_on(news->kind == NEWS_CRASH ? ROLE_DANGER : ROLE_TEXT, ROLE_BAR);
 }
@@ -125,8 +125,7 @@ static struct style news_style(const struct frame *frame, const struct news *new
 /* What does not fit is left out: first the rival's words, and then the whole banner. */
 void draw_news(struct canvas canvas, const struct frame *frame)
 {
-    int turn = frame->scene->game->turn;
-    const struct news *news = history_news_at(frame->history, frame->scene->phase < 1 ? int_max(0, turn - 1) : turn);
+    const struct news *news = history_news_at(frame->history, frame_settled_turn(frame));
     if (!news)
         return;
     struct text banner = {0};

@@ -28,7 +28,7 @@ static void draw_trail(struct board board, const struct frame *frame, int seat, 
     const struct past_move *moves = frame->history->moves.items;
     int turn = frame->scene->game->turn,
         lap = int_min(frame->race->racers[seat].car.progress.laps_completed, frame->track->rules.laps - 1);
-    int first_turn = turn, moves_remaining = 0;
+    int first_turn = turn, moves_remaining = 0; /* the moves from first_turn on that are still to be drawn */
     bool is_focus = seat == frame->focus_seat;
     enum role colour = frame_colour(frame, seat), faded = frame_faded_colour(frame, seat);
     for (; first_turn > 0 && (is_focus || moves_remaining < RIVAL_TRAIL_MOVES); first_turn--)
@@ -43,7 +43,8 @@ static void draw_trail(struct board board, const struct frame *frame, int seat, 
         struct stroke stroke = {is_fresh ? colour : faded, .is_heavy = is_focus && is_fresh,
                                 .is_dashed = moves[i].crashed};
         uint32_t dot = is_focus && is_fresh && board.scale > 1 ? U'●' : U'•';
-        if (part == STROKES && (!board.canvas.is_ascii || board.scale > 1 || moves_remaining < 1))
+        bool is_cramped = board.canvas.is_ascii && board.scale == 1; /* so only the latest move gets a line */
+        if (part == STROKES && (!is_cramped || moves_remaining == 0))
             board_line(board, moves[i].from, moves[i].to, phase, stroke);
         if (part == MARKS)
             draw_track_mark(board, frame->track, moves[i].from, board.canvas.is_ascii ? (uint32_t)('a' + seat) : dot,
@@ -129,7 +130,7 @@ void draw_race_ground(struct board board, const struct frame *frame)
 /* A car as it is drawn: its letter at the screen position `at`, followed by an arrow for its heading. */
 struct badge {
     struct vec at;
-    uint32_t letter, heading;
+    uint32_t letter, arrow;
     enum role colour;
 };
 
@@ -146,9 +147,9 @@ static struct badge badge_of(struct board board, const struct frame *frame, int 
                                         animation_phase(frame));
     }
     if (!vec_is_zero(velocity))
-        badge.heading = glyph_arrow(velocity);
+        badge.arrow = glyph_arrow(velocity);
     if (is_animating(frame, seat) && race->last.spent_boost)
-        badge.heading = U'↯';
+        badge.arrow = U'↯';
     if (is_animating(frame, seat) && move_crashes(race->last.move) && animation_phase(frame) >= 1)
         badge = (struct badge){badge.at, badge.letter, U'×', ROLE_DANGER};
     return badge;
@@ -165,22 +166,22 @@ static bool overlaps_another(const struct badge *badges, int count, int index, i
 static void draw_badge(struct board board, const struct badge *badge)
 {
     canvas_put(board.canvas, badge->at.x, badge->at.y, badge->letter, pen_badge(badge->colour));
-    canvas_put(board.canvas, badge->at.x + 1, badge->at.y, badge->heading, pen_badge(badge->colour));
+    canvas_put(board.canvas, badge->at.x + 1, badge->at.y, badge->arrow, pen_badge(badge->colour));
 }
 
 /* For a car whose badge would overlap another: draws the letter alone, on the nearest character that no car has. */
-static void draw_letter_nearby(struct board board, const struct badge *badge, struct vec *taken, int *taken_count)
+static void draw_letter_nearby(struct board board, const struct badge *badge, struct vec *occupied, int *occupied_count)
 {
     static const struct vec offsets[] = {{0, 0}, {1, 0}, {-1, 0},  {2, 0},  {0, -1}, {1, -1},
                                          {0, 1}, {1, 1}, {-1, -1}, {-1, 1}, {2, -1}, {2, 1}};
     for (int i = 0; i < COUNT(offsets); i++) {
         struct vec position = vec_add(badge->at, offsets[i]);
         bool is_free = canvas_cell(board.canvas, position.x, position.y) != NULL;
-        for (int other = 0; other < *taken_count; other++)
-            is_free = is_free && !vec_equal(taken[other], position);
+        for (int other = 0; other < *occupied_count; other++)
+            is_free = is_free && !vec_equal(occupied[other], position);
         if (is_free) {
             canvas_put(board.canvas, position.x, position.y, badge->letter, pen_badge(badge->colour));
-            taken[(*taken_count)++] = position;
+            occupied[(*occupied_count)++] = position;
             return;
         }
     }
@@ -190,8 +191,8 @@ void draw_cars(struct board board, const struct frame *frame)
 {
     enum { BADGE_WIDTH = 2 };
     struct badge badges[MAX_SEATS];
-    struct vec taken[BADGE_WIDTH * MAX_SEATS];
-    int count = 0, taken_count = 0;
+    struct vec occupied[BADGE_WIDTH * MAX_SEATS];
+    int count = 0, occupied_count = 0;
     for (int i = 0; i < frame->race->car_count; i++) {
         int seat = (frame->focus_seat + i) % frame->race->car_count;
         if (frame_settled_race(frame)->racers[seat].status != RACER_RACING && !frame->race->is_claim_rally)
@@ -208,10 +209,10 @@ void draw_cars(struct board board, const struct frame *frame)
     for (int i = 0; i < count; i++)
         if (!overlaps_another(badges, count, i, BADGE_WIDTH)) {
             draw_badge(board, &badges[i]);
-            taken[taken_count++] = badges[i].at;
-            taken[taken_count++] = vec_add(badges[i].at, vec(1, 0));
+            occupied[occupied_count++] = badges[i].at;
+            occupied[occupied_count++] = vec_add(badges[i].at, vec(1, 0));
         }
     for (int i = 0; i < count; i++)
         if (overlaps_another(badges, count, i, BADGE_WIDTH))
-            draw_letter_nearby(board, &badges[i], taken, &taken_count);
+            draw_letter_nearby(board, &badges[i], occupied, &occupied_count);
 }

@@ -44,13 +44,13 @@ void draw_aim(struct board board, const struct frame *frame)
     struct vec landing = vec_add(frame->preview->racer->car.at, chosen->velocity);
     struct cell mark = move_mark(frame, chosen, true);
     char tile = grid_at(&frame->track->grid, landing);
-    int car_count = 0;
+    int cars_on_landing = 0;
     for (int seat = 0; seat < frame->race->car_count; seat++)
         if (frame->race->racers[seat].status == RACER_RACING && vec_equal(frame->race->racers[seat].car.at, landing))
-            car_count++;
-    if (car_count > 1) /* the cars fill the nearby characters, so only the pad shows the aim */
+            cars_on_landing++;
+    if (cars_on_landing > 1) /* the cars fill the nearby characters, so only the pad shows the aim */
         return;
-    if (car_count || tile == TILE_CHECKPOINT || tile == TILE_STONE) {
+    if (cars_on_landing || tile == TILE_CHECKPOINT || tile == TILE_STONE) {
         board_put(board, landing, 1, mark.glyph, mark.style);
         return;
     }

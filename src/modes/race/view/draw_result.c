@@ -41,7 +41,8 @@ static void draw_ghost_result(struct canvas canvas, int y, const struct frame *f
     const struct game *game = frame->scene->game;
     struct seat_result own_result = game_seat_result(game, game_main_seat(game)),
                        ghost_result = game_seat_result(frame->ghost->game, frame->ghost->seat);
-    int lead_moves = own_result.place ? ghost_result.length - own_result.length : -1, x = 0;
+    int lead_moves = own_result.place ? ghost_result.length - own_result.length : -1; /* not finishing is a loss */
+    int x = 0;
     if (frame->ghost->is_challenge) {
         static const char *const verdicts[] = {"Your friend wins. ", "A draw. ", "You win! "};
         x = canvas_text(canvas, 0, y, pen_bold(ROLE_TEXT), verdicts[int_sign(lead_moves) + 1]);
@@ -62,13 +63,13 @@ static int draw_rival_remark(struct canvas canvas, int y, const struct frame *fr
                              const struct past_round *last_round)
 {
     const struct setup *setup = &frame->scene->game->setup;
-    int place = history_place(last_round, 0), seat = last_round->order[place ? place - 1 : 1];
+    int cars_ahead = history_place(last_round, 0), seat = last_round->order[cars_ahead ? cars_ahead - 1 : 1];
     const struct rival *rival = rivals_speaking_rival(setup, seat);
     if (!rival || race_place(frame->race, seat) == race_place(frame->race, 0))
         return y;
-    unsigned times = (unsigned)(*setup->series ? setup->series_step : frame->scene->game->turn);
-    char *words =
-        text_format("%s: “%s”", rival->title, rival_line(rival, place ? RIVAL_WINS_RACE : RIVAL_LOSES_RACE, times));
+    unsigned line_number = (unsigned)(*setup->series ? setup->series_step : frame->scene->game->turn);
+    char *words = text_format("%s: “%s”", rival->title,
+                              rival_line(rival, cars_ahead ? RIVAL_WINS_RACE : RIVAL_LOSES_RACE, line_number));
     y = canvas_paragraph(canvas, y + 1, pen_bold(frame_colour(frame, seat)), words);
     free(words);
     return y;

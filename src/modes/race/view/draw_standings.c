@@ -8,15 +8,17 @@
 /* The columns of a row: the mark of the car to move, its place, its badge and its name. */
 enum { PLACE_COLUMN = 1, BADGE_COLUMN = 3, NAME_COLUMN = 7, BOOSTS_WIDTH = 3 };
 
-/* A gap is how many moves ago the car in front was where the car behind is now. `side` is "ahead" or "behind". */
-static void describe_gap(int moves, const char *side, bool is_wide, struct text *text)
+/* A gap is how many moves ago the car in front was where the car behind is now. `moves_behind` is negative for a car
+ * that is ahead. */
+static void describe_gap(int moves_behind, bool is_wide, struct text *text)
 {
+    int moves = abs(moves_behind);
     if (!moves)
         text_add(text, is_wide ? "close behind" : "close");
     else if (is_wide)
-        text_printf(text, "%d move%s %s", moves, text_plural(moves), side);
+        text_printf(text, "%d move%s %s", moves, text_plural(moves), moves_behind > 0 ? "behind" : "ahead");
     else
-        text_printf(text, "%d %s", moves, *side == 'b' ? "back" : "up");
+        text_printf(text, "%d %s", moves, moves_behind > 0 ? "back" : "up");
 }
 
 static void describe_leader(const struct frame *frame, const struct progress *progress, struct text *text)
@@ -33,7 +35,7 @@ static void describe_leader(const struct frame *frame, const struct progress *pr
 static enum role describe_car(const struct frame *frame, int seat, bool is_wide, struct text *text)
 {
     const struct racer *racer = &frame_settled_race(frame)->racers[seat];
-    const struct past_round *round = frame_round(frame);
+    const struct past_round *round = history_round_at(frame->history, frame_settled_turn(frame));
     const struct driver *driver = race_agent_driver(frame->scene->agent, seat);
     const struct past_round *leader_passed_round =
         history_round_reaching(frame->history, round, round->order[0], round->progress[seat]);
@@ -63,11 +65,11 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
     else if (seat == round->order[0])
         describe_leader(frame, &racer->car.progress, text);
     else
-        describe_gap(leader_passed_round ? round->number - leader_passed_round->number : 0, "behind", is_wide, text);
+        describe_gap(leader_passed_round ? round->number - leader_passed_round->number : 0, is_wide, text);
     return ROLE_DIM;
 }
 
-/* If the name does not fit beside the status, only its first word is drawn. If that does not fit either, nothing is. */
+/* If `name` does not fit, it is cut to its first word, in place. If that does not fit either, nothing is drawn. */
 static void draw_name(struct canvas row, int max_width, struct style style, char *name)
 {
     if (utf8_width(name) > max_width)
@@ -101,13 +103,13 @@ static void draw_car_row(struct canvas row, const struct frame *frame, int seat,
     text_free(&status);
 }
 
+/* `lead_moves` is how far the car in focus is ahead of the ghost. */
 static void draw_ghost_row(struct canvas row, const struct frame *frame, int lead_moves)
 {
     struct text status = {0};
-    struct ghost ghost = *frame->ghost;
+    struct ghost ghost = *frame->ghost; /* a copy, since draw_name may cut its name */
     if (lead_moves)
-        describe_gap(abs(lead_moves), lead_moves > 0 ? "behind" : "ahead", row.width >= STANDINGS_WIDTH - BOOSTS_WIDTH,
-                     &status);
+        describe_gap(lead_moves, row.width >= STANDINGS_WIDTH - BOOSTS_WIDTH, &status);
     else
         text_add(&status, "level");
     canvas_text(row, BADGE_COLUMN, 0, pen_bold(ROLE_SILVER), "(g)");
@@ -127,7 +129,7 @@ static struct canvas row_at(struct canvas canvas, int index, int count)
 /* The ghost takes no place, and is listed just above or below the car that it is measured against. */
 void draw_standings(struct canvas canvas, const struct frame *frame)
 {
-    const struct past_round *round = frame_round(frame);
+    const struct past_round *round = history_round_at(frame->history, frame_settled_turn(frame));
     int count = frame->race->car_count + (frame->ghost ? 1 : 0), index = 0;
     int lead_moves = frame->ghost ? ghost_lead(frame->ghost, frame->history, round, frame->focus_seat) : 0;
     for (int place = 0; place < frame->race->car_count; place++) {

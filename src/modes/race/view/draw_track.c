@@ -195,9 +195,9 @@ void draw_track_mark(struct board board, const struct track *track, struct vec p
                      struct style style)
 {
     char tile = grid_at(&track->grid, point);
-    bool must_show = tile == TILE_CHECKPOINT || tile == TILE_STONE ||
-                     (!board.canvas.has_tints && (tile == TILE_SNOW || tile == TILE_ICE));
+    bool must_keep_tile = tile == TILE_CHECKPOINT || tile == TILE_STONE ||
+                          (!board.canvas.has_tints && (tile == TILE_SNOW || tile == TILE_ICE));
     if (style.background == ROLE_KEEP && track_target_at(track, point) == track_finish_target(track))
         style.background = ROLE_PAPER; /* nothing can be read against the chequer */
-    board_put(board, point, must_show ? 1 : 0, glyph, style);
+    board_put(board, point, must_keep_tile ? 1 : 0, glyph, style);
 }

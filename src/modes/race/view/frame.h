@@ -16,7 +16,7 @@ struct frame {
     int focus_seat;                /* the seat that the camera follows */
     const struct preview *preview; /* the moves to choose from; NULL unless it is a person's turn */
     struct vec aim;                /* the acceleration that Enter would make */
-    bool asks_to_confirm;          /* the aimed move crashes, and Enter has been pressed once */
+    bool warns_of_crash;           /* the aimed move crashes, and Enter has been pressed once */
 };
 
 static inline enum role frame_colour(const struct frame *frame, int seat)
@@ -40,11 +40,11 @@ static inline const struct race *frame_settled_race(const struct frame *frame)
     return frame->scene->phase < 1 ? frame->scene->game->previous_state : frame->race;
 }
 
-/* The standings that match frame_settled_race. */
-static inline const struct past_round *frame_round(const struct frame *frame)
+/* The game's turn that matches frame_settled_race. */
+static inline int frame_settled_turn(const struct frame *frame)
 {
     int turn = frame->scene->game->turn;
-    return history_round_at(frame->history, frame->scene->phase < 1 ? int_max(0, turn - 1) : turn);
+    return frame->scene->phase < 1 ? int_max(0, turn - 1) : turn;
 }
 
 #endif

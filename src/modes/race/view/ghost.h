@@ -9,7 +9,7 @@ struct ghost {
     struct game *game;
     struct history history;
     int seat;
-    bool is_challenge;
+    bool is_challenge;            /* the run is a friend's, from a challenge code */
     char name[SEAT_NAME_SIZE];    /* as in the standings */
     const char *name_in_sentence; /* as in "2 moves ahead of your best" */
 };
@@ -18,7 +18,8 @@ struct ghost {
 bool ghost_open(struct ghost *ghost, const struct game *game, const char *source, struct error *error);
 void ghost_close(struct ghost *ghost);
 
-/* The ghost's standings after `number` rounds, or at the end of its race if that comes first. */
+/* The ghost's standings after `number` rounds, not counting any that it sat out to give a head start, or at the end of
+ * its race if that comes first. */
 const struct past_round *ghost_round(const struct ghost *ghost, int number);
 
 /* How many moves a seat is ahead of the ghost after one of its own rounds; negative if it is behind. */

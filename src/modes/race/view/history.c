@@ -41,9 +41,9 @@ static void introduce_rival(struct history *history, const struct setup *setup)
              rival_named(setup->seats[seat].ai)->title);
 }
 
-/* If the player and a named rival in this seat have changed places in the last round, adds that news and returns
- * true. */
-static bool report_rival_pass(struct history *history, const struct setup *setup, int seat)
+/* If the player, who has seat 0, and a named rival in this seat have changed places in the last round, adds that news
+ * and returns true. */
+static bool announce_rival_pass(struct history *history, const struct setup *setup, int seat)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
     const struct rival *rival = rivals_speaking_rival(setup, seat);
@@ -55,39 +55,39 @@ static bool report_rival_pass(struct history *history, const struct setup *setup
     snprintf(news->text, sizeof news->text, is_ahead ? "%s passed you" : "You passed %s", rival->title);
     /* Each race of a series starts with a different line. Passing and being passed alternate, so the count of swaps is
      * halved. */
-    unsigned times = (unsigned)setup->series_step + history->place_swaps[seat]++ / 2;
-    news->rival_says = rival_line(rival, is_ahead ? RIVAL_PASSES : RIVAL_IS_PASSED, times);
+    unsigned line_number = (unsigned)setup->series_step + history->place_swaps[seat]++ / 2;
+    news->rival_says = rival_line(rival, is_ahead ? RIVAL_PASSES : RIVAL_IS_PASSED, line_number);
     return true;
 }
 
-/* Reports at most one pass. The player's main rival is tried first, and then the other rivals from the front. */
-static bool report_any_rival_pass(struct history *history, const struct setup *setup)
+/* Announces at most one pass. The player's main rival is tried first, and then the other rivals from the front. */
+static bool announce_any_rival_pass(struct history *history, const struct setup *setup)
 {
     int main_seat = rivals_main_seat(setup);
-    bool is_reported = main_seat != NOBODY && report_rival_pass(history, setup, main_seat);
-    for (int place = 0; place < setup->seat_count && !is_reported; place++)
-        is_reported = report_rival_pass(history, setup, array_last(&history->rounds).order[place]);
-    return is_reported;
+    bool is_announced = main_seat != NOBODY && announce_rival_pass(history, setup, main_seat);
+    for (int place = 0; place < setup->seat_count && !is_announced; place++)
+        is_announced = announce_rival_pass(history, setup, array_last(&history->rounds).order[place]);
+    return is_announced;
 }
 
-static void report_overtake(struct history *history, const struct setup *setup)
+static void announce_overtake(struct history *history, const struct setup *setup)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
     int place = 0;
     while (place < setup->seat_count && before->order[place] == now->order[place])
         place++;
-    if (place == setup->seat_count || now->number <= OPENING_ROUNDS || report_any_rival_pass(history, setup))
+    if (place == setup->seat_count || now->number <= OPENING_ROUNDS || announce_any_rival_pass(history, setup))
         return;
-    char winner[SEAT_NAME_SIZE], loser[SEAT_NAME_SIZE];
-    setup_seat_name(setup, now->order[place], winner);
-    setup_seat_name(setup, before->order[place], loser);
-    if (strcmp(loser, "You") == 0)
-        strcpy(loser, "you");
+    char overtaker[SEAT_NAME_SIZE], overtaken[SEAT_NAME_SIZE];
+    setup_seat_name(setup, now->order[place], overtaker);
+    setup_seat_name(setup, before->order[place], overtaken);
+    if (strcmp(overtaken, "You") == 0)
+        strcpy(overtaken, "you");
     struct news *news = add_news(history, place ? NEWS_OVERTAKE : NEWS_NEW_LEADER);
     if (place)
-        snprintf(news->text, sizeof news->text, "%s passed %s for P%c", winner, loser, '1' + place);
+        snprintf(news->text, sizeof news->text, "%s passed %s for P%c", overtaker, overtaken, '1' + place);
     else
-        snprintf(news->text, sizeof news->text, "%s took the lead from %s", winner, loser);
+        snprintf(news->text, sizeof news->text, "%s took the lead from %s", overtaker, overtaken);
 }
 
 static void record_round(struct history *history, const struct track *track)
@@ -119,7 +119,7 @@ static int cars_past_lap(const struct race *race, int laps)
     return count;
 }
 
-static void report_move(struct history *history, const struct game *game, const struct past_move *move)
+static void announce_move(struct history *history, const struct game *game, const struct past_move *move)
 {
     const struct race *race = &history->race;
     int lap_count = ((const struct track *)game->world)->rules.laps,
@@ -160,9 +160,9 @@ void history_update(struct history *history, const struct game *game)
         array_push(&history->moves, move);
         if (race->round != round || race->is_over) {
             record_round(history, game->world);
-            report_overtake(history, &game->setup);
+            announce_overtake(history, &game->setup);
         }
-        report_move(history, game, &move);
+        announce_move(history, game, &move);
     }
 }
 
@@ -184,8 +184,8 @@ const struct past_round *history_round_reaching(const struct history *history, c
     return last;
 }
 
-/* Every change of order makes news, so the latest overtake always still holds. News of the final lap or a photo finish
- * takes priority over newer items until it expires. */
+/* Every change of order makes news, so the latest overtake always still holds. Important news takes priority over newer
+ * items until it expires. */
 const struct news *history_news_at(const struct history *history, int turn)
 {
     const struct news *latest = NULL;
@@ -196,7 +196,7 @@ const struct news *history_news_at(const struct history *history, int turn)
             continue;
         if (round - news->round >= NEWS_ROUNDS)
             break;
-        if (news->kind >= NEWS_FINAL_LAP)
+        if (news_is_important(news))
             return news;
         if (!latest)
             latest = news;

@@ -8,7 +8,7 @@
 
 struct past_move {
     struct command command;
-    int seat, lap;
+    int seat, lap;       /* `lap` is how many laps the car had completed before the move */
     struct vec from, to; /* `to` is where the car landed, finished or crashed */
     bool crashed;
 };
@@ -23,7 +23,6 @@ struct past_round {
     struct vec position[MAX_SEATS], velocity[MAX_SEATS];
 };
 
-/* The kinds from NEWS_FINAL_LAP on are the important ones, and must come last. */
 enum news_kind { NEWS_OVERTAKE, NEWS_NEW_LEADER, NEWS_CRASH, NEWS_RIVAL, NEWS_FINAL_LAP, NEWS_PHOTO_FINISH };
 
 struct news {
@@ -33,6 +32,11 @@ struct news {
     int seat;               /* of the rival, for NEWS_RIVAL */
     const char *rival_says; /* or NULL */
 };
+
+static inline bool news_is_important(const struct news *news)
+{
+    return news->kind == NEWS_FINAL_LAP || news->kind == NEWS_PHOTO_FINISH;
+}
 
 /* All zeros is an empty history. Moves that have been undone stay in the lists until a different move is played. */
 struct history {

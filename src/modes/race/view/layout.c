@@ -5,7 +5,7 @@
 #include "modes/race/view/draw_track.h"
 #include "modes/race/view/pad.h"
 
-enum { GAP = 1, WIDE_WINDOW_COLUMNS = 120 };
+enum { GAP = 1, WIDE_WINDOW_COLUMNS = 120, NARROW_PANEL_WIDTH = STANDINGS_MIN_WIDTH + 3, MAX_SCROLLED_ROWS = 2 };
 
 /* The sizes of what has to be fitted in. */
 struct part_sizes {
@@ -36,7 +36,7 @@ static struct layout strip_layout(struct part_sizes sizes, struct rect area)
 /* The standings and the pad down the right, with a minimap under them if the track does not fit. */
 static struct layout panel_layout(struct part_sizes sizes, struct rect area)
 {
-    int width = int_max(sizes.pad.x, area.width >= WIDE_WINDOW_COLUMNS ? STANDINGS_WIDTH : STANDINGS_MIN_WIDTH + 3),
+    int width = int_max(sizes.pad.x, area.width >= WIDE_WINDOW_COLUMNS ? STANDINGS_WIDTH : NARROW_PANEL_WIDTH),
         x = area.width - width;
     int pad_top = sizes.standings_rows + 1, map_top = pad_top + sizes.pad.y + 1;
     struct layout layout = {.board = {0, 0, x - GAP, area.height},
@@ -64,12 +64,12 @@ struct layout layout_for(const struct frame *frame, struct vec window, bool want
     struct part_sizes sizes = {grid_size(&frame->track->grid), pad_size(frame->track, frame->race->has_slipstream),
                                frame->race->car_count + (frame->ghost ? 1 : 0)};
     struct rect area = {0, 0, window.x, window.y - 1}; /* the last row is the caption's */
-    struct layout layout = strip_layout(sizes, area), panel = panel_layout(sizes, area);
-    /* A track that is at most two rows too high keeps the strip layout, and scrolls. */
-    if (fitting_scale(panel, sizes) > fitting_scale(layout, sizes))
-        layout = panel;
-    else if (!fitting_scale(layout, sizes) &&
-             (layout.board.width < 2 * sizes.track.x || sizes.track.y > layout.board.height + 2))
-        layout = wants_large_map ? planning_layout(sizes, area) : panel;
-    return layout;
+    struct layout strip = strip_layout(sizes, area), panel = panel_layout(sizes, area);
+    if (fitting_scale(panel, sizes) > fitting_scale(strip, sizes))
+        return panel;
+    bool nearly_fits_strip = /* at scale 1, where a point is two columns wide */
+        strip.board.width >= 2 * sizes.track.x && sizes.track.y <= strip.board.height + MAX_SCROLLED_ROWS;
+    if (fitting_scale(strip, sizes) || nearly_fits_strip)
+        return strip;
+    return wants_large_map ? planning_layout(sizes, area) : panel;
 }

@@ -1,5 +1,8 @@
 #include "modes/race/view/lesson.h"
 
+/* The lesson on inertia has a sentence for each of its moves. Braking is taught only above SLOW_SPEED. */
+enum { INERTIA_LESSON_MOVES = 4, SLOW_SPEED = 2 };
+
 static int count_moves(const struct preview *preview, enum safety safety)
 {
     int count = 0;
@@ -40,7 +43,7 @@ static const char *lesson_on_inertia(const struct preview *preview, bool has_aim
     case 2:
         return "The middle circle repeats your last move. That is inertia.";
     case 3:
-        return vec_chebyshev(preview->racer->car.velocity) > 2
+        return vec_chebyshev(preview->racer->car.velocity) > SLOW_SPEED
                    ? "The small square ahead is where you would stop if you braked from now on."
                    : "The faster you go, the longer it takes to stop.";
     default:
@@ -57,7 +60,8 @@ static const char *lesson_on_ground(const struct preview *preview, const struct 
         return "Standing on ice, you can push off gently. After that, you slide.";
     if (preview->grip < preview->track->rules.acceleration)
         return "Snow halves your grip, so there are fewer circles.";
-    for (struct line line = line_start(preview->racer->car.at, vec_scale(chosen->velocity, 2)); line_next(&line);)
+    struct vec two_moves = vec_scale(chosen->velocity, 2);
+    for (struct line line = line_start(preview->racer->car.at, two_moves); line_next(&line);)
         if (grid_at(grid, line.at) == TILE_STONE)
             return "Stones ahead. You can fly over them: just do not land on one.";
     if (grid_at(grid, chosen->after.at) == TILE_ICE)
@@ -81,12 +85,12 @@ const char *lesson_for(const struct level *level, const struct preview *preview,
         return NULL;
     if (preview->race->has_slipstream)
         return lesson_on_slipstream(preview, chosen);
-    if (preview->racer->move_count < 4 && track->rules.acceleration == 1 &&
+    if (preview->racer->move_count < INERTIA_LESSON_MOVES && track->rules.acceleration == 1 &&
         (!track->gate_count || track->starts.count > 1))
         return lesson_on_inertia(preview, !vec_is_zero(aim));
     if (!preview->racer->move_count && vec_is_zero(aim))
         return level->hint;
-    if (count_moves(preview, SAFETY_DOOMED) && vec_chebyshev(preview->racer->car.velocity) > 2)
+    if (count_moves(preview, SAFETY_DOOMED) && vec_chebyshev(preview->racer->car.velocity) > SLOW_SPEED)
         return "Time to think of braking: losing speed takes as long as gaining it did.";
     return lesson_on_ground(preview, chosen);
 }

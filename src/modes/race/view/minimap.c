@@ -72,11 +72,12 @@ static void mark_checkpoints(const struct overview *overview, const struct frame
     for (int untaken_pass = 0; untaken_pass <= 1; untaken_pass++)
         for (int i = 0; i < frame->track->checkpoint_count; i++) {
             struct cell appearance = checkpoint_appearance(&picture, i);
-            if (appearance.glyph == U'◇' && !progress_has(&frame->race->racers[rival].car.progress, i))
+            bool is_untaken = appearance.glyph == U'◆', is_taken = appearance.glyph == U'◇'; /* else it is claimed */
+            if (is_taken && !progress_has(&frame->race->racers[rival].car.progress, i))
                 appearance.style = pen(frame_colour(frame, rival));
-            if (appearance.glyph == U'◆')
+            if (is_untaken)
                 appearance.style = overview->canvas.has_tints ? pen_bold(ROLE_PRIZE) : pen_badge(ROLE_PRIZE);
-            if ((appearance.glyph == U'◆') == untaken_pass)
+            if (is_untaken == untaken_pass)
                 draw_mark(overview, frame->track->target_cells[i].items[0], appearance.glyph, appearance.style);
         }
 }
@@ -106,6 +107,11 @@ static void mark_close_up(const struct overview *overview, struct rect view, con
     mark_outline(overview, right, bottom, U'╯');
 }
 
+static bool shows_car(const struct cell *cell)
+{
+    return cell && cell->style.foreground == ROLE_INK && cell->glyph >= 'A' && cell->glyph < 'A' + MAX_SEATS;
+}
+
 /* If another car has a car's character, the car is moved sideways toward the middle of the map. */
 static void mark_cars(const struct overview *overview, const struct frame *frame)
 {
@@ -113,9 +119,7 @@ static void mark_cars(const struct overview *overview, const struct frame *frame
         int seat = (frame->focus_seat + i) % frame->race->car_count;
         struct vec character = overview_character(overview, frame->race->racers[seat].car.at);
         int step = character.x < overview->canvas.width / 2 ? 1 : -1;
-        for (const struct cell *cell; (cell = canvas_cell(overview->canvas, character.x, character.y)) &&
-                                      cell->style.foreground == ROLE_INK && cell->glyph >= 'A' &&
-                                      cell->glyph < 'A' + MAX_SEATS;)
+        while (shows_car(canvas_cell(overview->canvas, character.x, character.y)))
             character.x += step;
         if (frame->race->racers[seat].status == RACER_RACING)
             canvas_put(overview->canvas, character.x, character.y, seat_letter(seat),

@@ -5,18 +5,20 @@
 #include "base/utf8.h"
 #include "modes/race/view/draw_moves.h"
 
-enum { TEXT_WIDTH = 17, TEXT_ROWS = 4 };
+/* The text beside the grid. */
+enum { TURN_ROW, SPEED_ROW, CHOICE_ROW, STATUS_ROW, TEXT_ROWS };
+enum { TEXT_WIDTH = 17, COLUMNS_PER_MOVE = 2 };
 
-static int grid_width(const struct track *track, bool slipstream)
+static int grid_width(const struct track *track, bool has_slipstream)
 {
-    int max_acceleration = track->rules.acceleration + (slipstream ? 1 : 0);
-    return 2 * (2 * max_acceleration + 1);
+    int max_acceleration = track->rules.acceleration + (has_slipstream ? 1 : 0);
+    return COLUMNS_PER_MOVE * (2 * max_acceleration + 1);
 }
 
-struct vec pad_size(const struct track *track, bool slipstream)
+struct vec pad_size(const struct track *track, bool has_slipstream)
 {
-    int row_count = 2 * track->rules.acceleration + (slipstream ? 2 : 1);
-    return vec(grid_width(track, slipstream) + 1 + TEXT_WIDTH, int_max(row_count, TEXT_ROWS));
+    int row_count = 2 * track->rules.acceleration + (has_slipstream ? 2 : 1);
+    return vec(grid_width(track, has_slipstream) + 1 + TEXT_WIDTH, int_max(row_count, TEXT_ROWS));
 }
 
 /* The screen position of the acceleration (0, 0). */
@@ -62,25 +64,25 @@ static int next_person(const struct frame *frame)
     return race_to_move(race);
 }
 
-static void draw_heading(struct canvas text, const struct frame *frame)
+static void draw_whose_turn(struct canvas text_area, const struct frame *frame)
 {
     const struct setup *setup = &frame->scene->game->setup;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(setup, frame->focus_seat, name);
     bool is_hot_seat = setup_person_count(setup) > 1;
-    int x = canvas_text(text, 0, 0, pen_bold(frame_colour(frame, frame->focus_seat)),
+    int x = canvas_text(text_area, 0, TURN_ROW, pen_bold(frame_colour(frame, frame->focus_seat)),
                         frame->preview && !is_hot_seat ? "Your turn" : name);
     if (frame->preview && is_hot_seat && next_person(frame) != frame->focus_seat)
-        canvas_printf(text, x, 0, pen(ROLE_DIM), ", then %c", (char)seat_letter(next_person(frame)));
+        canvas_printf(text_area, x, TURN_ROW, pen(ROLE_DIM), ", then %c", (char)seat_letter(next_person(frame)));
 }
 
-static void draw_velocity(struct canvas text, int y, const char *label, struct vec velocity, enum role role)
+static void draw_velocity(struct canvas text_area, int y, const char *label, struct vec velocity, enum role role)
 {
-    int x = canvas_printf(text, 0, y, pen(ROLE_DIM), "%-7s", label);
-    canvas_put(text, x, y, velocity.x < 0 ? U'←' : U'→', pen(velocity.x ? role : ROLE_FAINT));
-    x = canvas_printf(text, x + 1, y, pen_bold(role), "%-3d", abs(velocity.x));
-    canvas_put(text, x, y, velocity.y > 0 ? U'↓' : U'↑', pen(velocity.y ? role : ROLE_FAINT));
-    canvas_printf(text, x + 1, y, pen_bold(role), "%d", abs(velocity.y));
+    int x = canvas_printf(text_area, 0, y, pen(ROLE_DIM), "%-7s", label);
+    canvas_put(text_area, x, y, velocity.x < 0 ? U'←' : U'→', pen(velocity.x ? role : ROLE_FAINT));
+    x = canvas_printf(text_area, x + 1, y, pen_bold(role), "%-3d", abs(velocity.x));
+    canvas_put(text_area, x, y, velocity.y > 0 ? U'↓' : U'↑', pen(velocity.y ? role : ROLE_FAINT));
+    canvas_printf(text_area, x + 1, y, pen_bold(role), "%d", abs(velocity.y));
 }
 
 /* Names the kinds of ground that the track has, in the colours of the map, for as long as there is room. */
@@ -100,13 +102,13 @@ static void draw_terrain_key(struct canvas row, const struct track *track, int w
 }
 
 /* An AI does not aim, so its pad shows the last move that it made. */
-static void draw_last_choice(struct board grid, struct canvas text, const struct frame *frame)
+static void draw_last_choice(struct board grid, struct canvas text_area, const struct frame *frame)
 {
     for (int turn = frame->scene->game->turn - 1; turn >= 0; turn--) {
         const struct past_move *move = &frame->history->moves.items[turn];
         if (move->seat == frame->focus_seat) {
             board_put(grid, move->command.argument, 0, U'◉', pen_bold(frame_colour(frame, frame->focus_seat)));
-            draw_velocity(text, 2, "change", move->command.argument, ROLE_TEXT);
+            draw_velocity(text_area, CHOICE_ROW, "change", move->command.argument, ROLE_TEXT);
             return;
         }
     }
@@ -116,29 +118,30 @@ void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
 {
     const struct racer *racer = &frame->race->racers[frame->focus_seat];
     int text_offset = grid_width(frame->track, frame->race->has_slipstream) + 1, x = 0;
-    struct canvas text =
+    struct canvas text_area =
         canvas_part(canvas, (struct rect){area.x + text_offset, area.y, area.width - text_offset, TEXT_ROWS});
     struct board grid = {canvas, centre_of(area, frame), 1};
     draw_grid(grid, frame);
-    draw_heading(text, frame);
-    draw_velocity(text, 1, "speed", racer->car.velocity, ROLE_TEXT);
+    draw_whose_turn(text_area, frame);
+    draw_velocity(text_area, SPEED_ROW, "speed", racer->car.velocity, ROLE_TEXT);
     if (frame->preview) {
         const struct candidate *chosen = preview_at(frame->preview, frame->aim);
-        draw_velocity(text, 2, "next", chosen->velocity, move_mark(frame, chosen, false).style.foreground);
+        draw_velocity(text_area, CHOICE_ROW, "next", chosen->velocity,
+                      move_mark(frame, chosen, false).style.foreground);
     } else if (!seat_is_person(&frame->scene->game->setup.seats[frame->focus_seat])) {
-        draw_last_choice(grid, text, frame);
+        draw_last_choice(grid, text_area, frame);
     }
     if (frame->race->has_slipstream) {
-        x = canvas_text(text, 0, 3, pen(ROLE_DIM), "boosts ");
+        x = canvas_text(text_area, 0, STATUS_ROW, pen(ROLE_DIM), "boosts ");
         for (int boost = 0; boost < MAX_BOOSTS; boost++, x += 2)
-            canvas_put(text, x, 3, boost < racer->boost_count ? U'↯' : U'·',
+            canvas_put(text_area, x, STATUS_ROW, boost < racer->boost_count ? U'↯' : U'·',
                        boost < racer->boost_count ? pen_badge(ROLE_BOOST) : pen(ROLE_FAINT));
     }
     char ground = grid_at(&frame->track->grid, racer->car.at);
     if (ground == TILE_ICE || ground == TILE_SNOW)
-        canvas_text(text, x, 3, pen(ROLE_ICE), ground == TILE_ICE ? "ice" : "snow");
+        canvas_text(text_area, x, STATUS_ROW, pen(ROLE_ICE), ground == TILE_ICE ? "ice" : "snow");
     else if (frame->race->has_slipstream)
-        canvas_text(text, x, 3, pen_on(ROLE_BOOST, ROLE_WAKE_TINT), "≋ wake");
+        canvas_text(text_area, x, STATUS_ROW, pen_on(ROLE_BOOST, ROLE_WAKE_TINT), "≋ wake");
     if (area.height > TEXT_ROWS)
         draw_terrain_key(canvas_part(canvas, (struct rect){area.x + text_offset, area.y + TEXT_ROWS, canvas.width, 1}),
                          frame->track, area.width - text_offset);

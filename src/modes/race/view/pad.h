@@ -6,7 +6,7 @@
 #include "modes/race/view/frame.h"
 
 /* The pad's size in characters. A boost adds a ring of moves, for which the pad grows upward by one row. */
-struct vec pad_size(const struct track *track, bool slipstream);
+struct vec pad_size(const struct track *track, bool has_slipstream);
 
 void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame);
 

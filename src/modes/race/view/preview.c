@@ -115,12 +115,12 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
         return;
     }
     int missed_target = target_missed(preview, candidate);
+    int boosts_after = preview->racer->boost_count + candidate->earns_boost - candidate->spends_boost;
     if (candidate->move.outcome == MOVE_FINISHES)
         text_add(text, preview->race->is_claim_rally ? "Claims the last checkpoint!" : "Finishes the race!");
     else if (candidate->safety == SAFETY_DOOMED)
-        text_add(text, preview->racer->boost_count + candidate->earns_boost > candidate->spends_boost
-                           ? "So fast that you will need a boost to brake in time."
-                           : "Too fast: legal now, but every way on ends in a crash.");
+        text_add(text, boosts_after > 0 ? "So fast that you will need a boost to brake in time."
+                                        : "Too fast: legal now, but every way on ends in a crash.");
     else if (candidate->move.took_target)
         describe_target_taken(preview, candidate, text);
     else if (missed_target == NO_TARGET)

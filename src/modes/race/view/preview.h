@@ -21,7 +21,8 @@ struct preview {
     const struct track *track;
     const struct race *race;
     const struct racer *racer;
-    int seat, grip;
+    int seat;
+    int grip;           /* the most that the car may accelerate on each axis, with a boost if it has one */
     bool warns_of_doom; /* doomed moves are marked as such; otherwise they are shown as safe */
     struct candidate candidates[2 * PREVIEW_MAX_ACCELERATION + 1][2 * PREVIEW_MAX_ACCELERATION + 1];
 };

@@ -22,9 +22,9 @@ struct view {
     /* The turn being played. `preview.track` is NULL until the preview has been made. */
     struct race previewed_race;
     struct preview preview;
-    struct vec aim;
-    bool asks_to_confirm;
-    bool has_aimed_at_hint; /* the aim has been moved to the hint */
+    struct vec aim;      /* the acceleration that Enter would make */
+    bool warns_of_crash; /* the aimed move crashes, and Enter has been pressed once */
+    bool has_aimed_at_hint;
 };
 
 static void *open_view(const struct game *game)
@@ -47,29 +47,33 @@ static bool add_ghost(void *view, const struct game *game, const char *source, s
     return ghost_open(&((struct view *)view)->ghost, game, source, error);
 }
 
-/* Each move is quicker where there are many cars, so that a round takes about as long however many cars there are. */
+/* Each move is quicker where there are many cars, so that a round does not drag. */
 static struct timing timing(const struct game *game)
 {
+    enum { MAX_TIMED_SPEED = 8 }; /* a faster move takes no longer */
+    const double base_seconds = 0.12, seconds_per_cell = 0.025, crash_seconds = 0.8;
     const struct race *race = game->state;
-    double seconds =
-        (0.12 + 0.025 * int_min(8, vec_chebyshev(race->last.velocity))) / sqrt(fmax(1, race->car_count / 2.0));
-    return (struct timing){.seconds = move_crashes(race->last.move) ? 0.8 : seconds, .frames = 12};
+    int speed = int_min(MAX_TIMED_SPEED, vec_chebyshev(race->last.velocity));
+    double seconds = (base_seconds + seconds_per_cell * speed) / sqrt(fmax(1, race->car_count / 2.0));
+    return (struct timing){.seconds = move_crashes(race->last.move) ? crash_seconds : seconds, .frames = 12};
 }
 
 /* Chooses the seat for a spectator to follow. Of the two neighbours in the standings that are closest together, this is
- * the rear car. If there is no such pair, it is the leader. */
+ * the rear car. If there is no such pair, it is the leader. Each place further back counts as one more cell of gap,
+ * which favours a fight near the front. */
 static int seat_in_closest_pair(const struct view *view, const struct race *race, const int *order)
 {
     enum { SWITCH_MARGIN = 4 }; /* cells by which another pair must be closer for the camera to switch to it */
-    int best_seat = order[0], best_gap = INT32_MAX;
-    for (int i = 0; i < race->car_count; i++) {
-        const struct racer *racer = &race->racers[order[i]], *ahead = &race->racers[order[int_max(0, i - 1)]];
-        int gap =
-            i && ahead->status == RACER_RACING ? vec_chebyshev(vec_sub(ahead->car.at, racer->car.at)) : GRID_MAX_SIDE;
-        gap += i - (order[i] == view->spectated_seat ? SWITCH_MARGIN : 0);
-        if (racer->status == RACER_RACING && gap < best_gap) {
-            best_gap = gap;
-            best_seat = order[i];
+    enum { NO_PAIR_GAP = GRID_MAX_SIDE }; /* wider than any real gap */
+    int best_seat = order[0], lowest_score = INT32_MAX;
+    for (int place = 0; place < race->car_count; place++) {
+        const struct racer *racer = &race->racers[order[place]], *ahead = &race->racers[order[int_max(0, place - 1)]];
+        bool has_car_ahead = place > 0 && ahead->status == RACER_RACING;
+        int gap = has_car_ahead ? vec_chebyshev(vec_sub(ahead->car.at, racer->car.at)) : NO_PAIR_GAP;
+        int score = gap + place - (order[place] == view->spectated_seat ? SWITCH_MARGIN : 0);
+        if (racer->status == RACER_RACING && score < lowest_score) {
+            lowest_score = score;
+            best_seat = order[place];
         }
     }
     return best_seat;
@@ -84,7 +88,8 @@ static int choose_focus(struct view *view, const struct scene *scene)
         return scene->followed_seat;
     if (scene->is_awaiting_person)
         return race_to_move(race);
-    for (int turn = game->turn - 1; turn >= 0 && turn >= game->turn - 2 * MAX_SEATS; turn--) {
+    int two_rounds_ago = game->turn - 2 * MAX_SEATS; /* or further, with fewer cars */
+    for (int turn = game->turn - 1; turn >= 0 && turn >= two_rounds_ago; turn--) {
         int seat = game->log.items[turn].seat;
         if (seat_is_person(&game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
             return seat;
@@ -98,14 +103,14 @@ static int choose_focus(struct view *view, const struct scene *scene)
 }
 
 /* Updates the view's history, preview and aim to match the game, and returns the frame to draw. */
-static struct frame frame_for(struct view *view, const struct scene *scene)
+static struct frame prepare_frame(struct view *view, const struct scene *scene)
 {
     const struct game *game = scene->game;
     if (!race_is_same(&view->previewed_race, game->state)) {
         view->previewed_race = *(const struct race *)game->state;
         view->preview.track = NULL;
         view->aim = vec(0, 0);
-        view->asks_to_confirm = false;
+        view->warns_of_crash = false;
         camera_begin_glide(&view->camera);
     }
     history_update(&view->history, game);
@@ -113,7 +118,7 @@ static struct frame frame_for(struct view *view, const struct scene *scene)
         preview_make(&view->preview, game->world, &view->previewed_race, !game->setup.unaided);
     if (scene->hint && !view->has_aimed_at_hint) {
         view->aim = scene->hint->argument;
-        view->asks_to_confirm = false;
+        view->warns_of_crash = false;
     }
     view->has_aimed_at_hint = scene->hint != NULL;
     return (struct frame){.scene = scene,
@@ -124,7 +129,7 @@ static struct frame frame_for(struct view *view, const struct scene *scene)
                           .focus_seat = choose_focus(view, scene),
                           .preview = scene->is_awaiting_person ? &view->preview : NULL,
                           .aim = view->aim,
-                          .asks_to_confirm = view->asks_to_confirm};
+                          .warns_of_crash = view->warns_of_crash};
 }
 
 static bool can_aim(const struct view *view, struct vec aim)
@@ -158,15 +163,16 @@ static struct vec wanted_aim(const struct view *view, const struct frame *frame,
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
-    struct frame frame = frame_for(view, scene);
+    struct frame frame = prepare_frame(view, scene);
     camera_act(&view->camera, input.action);
     if (input.action == ACTION_MAP)
         view->wants_large_map = !view->wants_large_map;
     if (!scene->is_awaiting_person)
         return false;
 
-    /* One key is enough only where there are no more moves than direction keys. */
-    bool drives_on_one_key = scene->one_key && view->preview.grip <= 1 && input.action <= ACTION_CENTRE;
+    bool is_aiming_key = !vec_is_zero(action_direction(input.action)) || input.action == ACTION_CENTRE;
+    /* One key is enough only where there are no more moves than aiming keys. */
+    bool drives_on_one_key = scene->one_key && view->preview.grip <= 1 && is_aiming_key;
     struct vec aim = wanted_aim(view, &frame, input, drives_on_one_key);
     bool aim_stays = vec_equal(aim, view->aim);
     bool drives = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && aim_stays) ||
@@ -174,11 +180,11 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     if (can_aim(view, aim))
         view->aim = aim;
 
-    bool is_confirmed = view->asks_to_confirm && aim_stays;
-    bool must_ask = preview_at(&view->preview, view->aim)->safety == SAFETY_CRASH && !is_confirmed;
-    view->asks_to_confirm = drives && must_ask;
+    bool is_crash_accepted = view->warns_of_crash && aim_stays;
+    bool must_warn_of_crash = preview_at(&view->preview, view->aim)->safety == SAFETY_CRASH && !is_crash_accepted;
+    view->warns_of_crash = drives && must_warn_of_crash;
     *command = (struct command){.argument = view->aim};
-    return drives && !must_ask;
+    return drives && !must_warn_of_crash;
 }
 
 /* Puts an arrow at the edge of the board for each target that is out of view, unless there are too many to help. */
@@ -201,6 +207,7 @@ static void point_to_targets(struct board board, const struct track *track, cons
     }
 }
 
+/* Whether the last move made news. */
 static bool is_highlight(void *data, const struct game *game)
 {
     struct view *view = data;
@@ -214,7 +221,7 @@ static bool is_highlight(void *data, const struct game *game)
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
-    struct frame frame = frame_for(view, scene);
+    struct frame frame = prepare_frame(view, scene);
     const struct racer *racer = &frame.race->racers[frame.focus_seat];
     struct layout layout = view->layout = layout_for(&frame, vec(canvas.width, canvas.height), view->wants_large_map);
     struct canvas area = canvas_part(canvas, layout.board);
@@ -238,7 +245,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
 static int draw_result_details(void *view, const struct game *game, struct canvas canvas)
 {
     struct scene scene = {.game = game, .phase = 1, .followed_seat = NOBODY};
-    struct frame frame = frame_for(view, &scene);
+    struct frame frame = prepare_frame(view, &scene);
     return draw_result(canvas, &frame);
 }
 
@@ -259,13 +266,14 @@ static void draw_picture(const struct game *game, struct canvas canvas)
 {
     struct view *view = open_view(game);
     struct scene scene = {.game = game, .phase = 1, .followed_seat = NOBODY};
-    struct frame frame = frame_for(view, &scene);
+    struct frame frame = prepare_frame(view, &scene);
     struct vec size = grid_size(&frame.track->grid);
     int scale = board_fitting_scale(vec(canvas.width, canvas.height), size, TRACK_LARGEST_SCALE);
     if (scale) {
-        struct board board = board_centred(canvas_middle(canvas, int_min(canvas.width, 2 * scale * (size.x + 2)),
-                                                         int_min(canvas.height, scale * (size.y + 2))),
-                                           size, scale);
+        struct vec with_border = vec_add(size, vec(2, 2)); /* in points, each 2 * scale columns by scale rows */
+        struct canvas area = canvas_middle(canvas, int_min(canvas.width, 2 * scale * with_border.x),
+                                           int_min(canvas.height, scale * with_border.y));
+        struct board board = board_centred(area, size, scale);
         draw_race_ground(board, &frame);
         draw_cars(board, &frame);
     } else {
@@ -281,13 +289,13 @@ static void draw_picture(const struct game *game, struct canvas canvas)
         {ACTION_CONFIRM, "drive", "Drive (or click the aim)"}, {ACTION_MAP, NULL, "Large or small map"},             \
         CAMERA_ACTIONS
 
-static const struct action_entry unaided_actions[] = {DRIVING_ACTIONS, {ACTION_NONE, NULL, NULL}};
+static const struct action_entry actions_without_plans[] = {DRIVING_ACTIONS, {ACTION_NONE, NULL, NULL}};
 static const struct action_entry actions[] = {
     DRIVING_ACTIONS, {ACTION_OVERLAY, "plans", "Show the rivals' plans (counts as a hint)"}, {ACTION_NONE, NULL, NULL}};
 
 static const struct action_entry *actions_for(const struct game *game)
 {
-    return game->setup.unaided || game->setup.is_shared ? unaided_actions : actions;
+    return game->setup.unaided || game->setup.is_shared ? actions_without_plans : actions;
 }
 
 static const struct action_entry spectator_actions[] = {
