@@ -11,7 +11,7 @@ enum status { STATUS_DONE, STATUS_ANSWER_IS_NO, STATUS_BAD_INPUT, STATUS_LIMIT_R
 
 typedef enum status cli_command(const struct options *options);
 
-cli_command command_menu, command_play, command_watch, command_replay, command_edit; /* screen.c */
+cli_command command_menu, command_play, command_watch, command_replay, command_edit; /* screen_commands.c */
 cli_command command_solve, command_verify, command_simulate, command_generate, command_convert, command_records;
 cli_command command_tournament, command_host, command_join, command_share;
 cli_command command_check, command_levels; /* levels.c */
@@ -25,6 +25,8 @@ static inline enum status cli_status_of(enum verdict verdict)
         return STATUS_BAD_INPUT;
     return verdict == VERDICT_GOOD ? STATUS_DONE : STATUS_ANSWER_IS_NO;
 }
+
+void cli_print_error(const struct error *error);
 
 /* Prints the error and returns STATUS_BAD_INPUT. */
 enum status cli_fail(const struct error *error);

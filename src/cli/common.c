@@ -16,10 +16,15 @@ enum status status_worse(enum status a, enum status b)
     return severity[a] > severity[b] ? a : b;
 }
 
-enum status cli_fail(const struct error *error)
+void cli_print_error(const struct error *error)
 {
     fflush(stdout);
     fprintf(stderr, "paperchase: %s\n", error->text);
+}
+
+enum status cli_fail(const struct error *error)
+{
+    cli_print_error(error);
     return STATUS_BAD_INPUT;
 }
 
@@ -69,7 +74,8 @@ static enum verdict play_replay_or_solution(const struct options *options, const
                                             struct game **game, struct error *message)
 {
     const char *level_name = options->text[OPTION_LEVEL];
-    if (!level_name || json_file_get(file->root, "commands")) {
+    bool is_replay = !level_name || json_file_get(file->root, "commands");
+    if (is_replay) {
         if (!level_name && !options_have(options, OPTION_SET))
             return play_replay(file, game, message);
         error_write(
@@ -78,10 +84,11 @@ static enum verdict play_replay_or_solution(const struct options *options, const
         return VERDICT_UNREADABLE;
     }
     *game = library_game(level_name, &options->reading, message);
-    if (*game && !(*game)->mode->solver)
+    if (*game && (*game)->mode->solver)
+        return (*game)->mode->solver->read_solution(*game, file, message);
+    if (*game)
         error_write(message, level_name, NOWHERE, "this %s level has no solution files", (*game)->mode->name);
-    return *game && (*game)->mode->solver ? (*game)->mode->solver->read_solution(*game, file, message)
-                                          : VERDICT_UNREADABLE;
+    return VERDICT_UNREADABLE;
 }
 
 enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
@@ -125,7 +132,9 @@ char *cli_export(const struct options *options, struct game *game, struct error 
     }
     if (options_have(options, OPTION_RALLY))
         return export_rally(game, error);
+    int unused_speed;
     if (file_has_extension(path, "svg"))
-        return export_picture(game, (struct picture_options){PICTURE_STILL, THEME_PAPER, false}, &(int){0});
+        return export_picture(game, (struct picture_options){.kind = PICTURE_STILL, .theme = THEME_PAPER},
+                              &unused_speed);
     return level_write(game->level, format_for_name(path), NULL, error);
 }

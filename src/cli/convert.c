@@ -27,10 +27,9 @@ static bool check_output_path(const struct options *options, struct error *error
            error_at(error, path, NOWHERE, "the name says what to write; end it in .ini, .json, .svg or .cast");
 }
 
-/* Makes a game from the text of a level, replay or solution. The caller reads the file just once, as it may be a
- * pipe. */
-static enum verdict read_source(const struct options *options, const char *text, struct game **game,
-                                struct error *error)
+/* `text` is a level, a replay or a solution. The caller reads the file just once, as it may be a pipe. */
+static enum verdict game_from_text(const struct options *options, const char *text, struct game **game,
+                                   struct error *error)
 {
     const char *name = options->operands[0];
     struct json_file file = {0};
@@ -67,11 +66,11 @@ static enum status write_picture(const struct options *options, struct game *gam
                     "writes, or a solution with --level");
         return cli_fail(&error);
     }
-    int speed;
-    enum status status = cli_write_output(options, export_picture(game, picture, &speed), &error);
-    if (status == STATUS_DONE && speed > 1)
+    int speed_factor;
+    enum status status = cli_write_output(options, export_picture(game, picture, &speed_factor), &error);
+    if (status == STATUS_DONE && speed_factor > 1)
         fprintf(stderr, "paperchase: the game is long, so to fit in %zu MiB and %d frames it runs %d times as fast\n",
-                EXPORT_MAX_BYTES / MIB, FILM_MAX_FRAMES, speed);
+                EXPORT_MAX_BYTES / MIB, FILM_MAX_FRAMES, speed_factor);
     return status;
 }
 
@@ -79,8 +78,9 @@ enum status command_convert(const struct options *options)
 {
     struct error error;
     struct game *game = NULL;
-    char *text = check_output_path(options, &error) ? library_text(options->operands[0], true, &error) : NULL;
-    enum verdict verdict = text ? read_source(options, text, &game, &error) : VERDICT_UNREADABLE;
+    const bool may_be_run = true;
+    char *text = check_output_path(options, &error) ? library_text(options->operands[0], may_be_run, &error) : NULL;
+    enum verdict verdict = text ? game_from_text(options, text, &game, &error) : VERDICT_UNREADABLE;
     enum status status = cli_status_of(verdict);
     free(text);
     if (verdict == VERDICT_GOOD && is_picture_path(options->text[OPTION_OUTPUT]))
@@ -88,7 +88,7 @@ enum status command_convert(const struct options *options)
     else if (verdict == VERDICT_GOOD)
         status = cli_write_output(options, cli_export(options, game, &error), &error);
     else
-        cli_fail(&error);
+        cli_print_error(&error);
     game_free(game);
     return status;
 }

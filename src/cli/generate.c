@@ -3,7 +3,7 @@
 #include "cli/progress.h"
 #include "workshop/generator.h"
 
-static enum status print_json(const struct options *options, struct game *game)
+static enum status print_level_json(const struct options *options, struct game *game)
 {
     struct error error;
     char *rally_text = options_have(options, OPTION_RALLY) ? cli_export(options, game, &error) : NULL;
@@ -27,7 +27,7 @@ enum status command_generate(const struct options *options)
     if (!game)
         return cli_fail(&error);
     bool prints_json_line = options_have(options, OPTION_JSON) && !options_have(options, OPTION_OUTPUT);
-    enum status status = prints_json_line ? print_json(options, game)
+    enum status status = prints_json_line ? print_level_json(options, game)
                                           : cli_write_output(options, cli_export(options, game, &error), &error);
     game_free(game);
     return status;

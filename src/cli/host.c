@@ -10,9 +10,10 @@
 
 /* How long a host without a screen waits for a disconnected guest to rejoin, and for the guests to get the result. */
 static const double rejoin_timeout_seconds = 20, result_timeout_seconds = 5;
+static const double result_poll_seconds = 0.01;
 
-static bool read_room_options(const struct options *options, const struct bot_options *bots, const struct game *game,
-                              struct room_options *room, struct error *error)
+static bool read_room_options(const struct options *options, const struct bot_options *bot_options,
+                              const struct game *game, struct room_options *room_options, struct error *error)
 {
     const struct mode *mode = game->mode;
     const char *ai_names = options->text[OPTION_AI];
@@ -23,23 +24,23 @@ static bool read_room_options(const struct options *options, const struct bot_op
                         mode->name);
     if (!ai_names && human_count < mode->rules->max_seats)
         ai_names = mode->agent->rival_ai;
-    if (!players_fill_seats(bots, mode, &all_seats, human_count, ai_names, error))
+    if (!players_fill_seats(bot_options, mode, &all_seats, human_count, ai_names, error))
         return false;
-    *room = (struct room_options){.address = options_have(options, OPTION_LISTEN) ? options->text[OPTION_LISTEN]
-                                                                                  : SOCKET_LOOPBACK,
-                                  .code = options->text[OPTION_CODE],
-                                  .port = options_have(options, OPTION_PORT) ? options->port : SOCKET_DEFAULT_PORT,
-                                  .guests = options->guest_count,
-                                  .remote = bots->remote,
-                                  .own_seats = {.seed = options->seed}};
+    *room_options = (struct room_options){
+        .address = options_have(options, OPTION_LISTEN) ? options->text[OPTION_LISTEN] : SOCKET_LOOPBACK,
+        .code = options->text[OPTION_CODE],
+        .port = options_have(options, OPTION_PORT) ? options->port : SOCKET_DEFAULT_PORT,
+        .guests = options->guest_count,
+        .remote = bot_options->remote,
+        .own_seats = {.seed = options->seed}};
     if (!options_have(options, OPTION_MOVE_TIME))
-        room->remote.move_ms = 0; /* Guests have no time limit by default. */
+        room_options->remote.move_ms = 0; /* Guests have no time limit by default. */
     for (int seat = 0; seat < options->player_count; seat++) {
-        setup_add(&room->own_seats, ""); /* A seat with no AI name is a person's. */
-        seat_set_name(&room->own_seats.seats[seat], players_own_name(options));
+        setup_add(&room_options->own_seats, ""); /* A seat with no AI name is a person's. */
+        seat_set_name(&room_options->own_seats.seats[seat], players_own_name(options));
     }
     for (int seat = human_count; seat < all_seats.seat_count; seat++)
-        setup_add(&room->own_seats, all_seats.seats[seat].ai);
+        setup_add(&room_options->own_seats, all_seats.seats[seat].ai);
     return true;
 }
 
@@ -77,7 +78,7 @@ static bool host_race(const struct options *options, const struct bot_options *b
         bots_finish(&bots, game);
         for (double deadline = clock_seconds() + result_timeout_seconds;
              !room_all_have_result(room) && clock_seconds() < deadline && !interrupt_is_pending();)
-            serve_and_sleep(room, WAKEUP_AT(clock_seconds() + 0.01));
+            serve_and_sleep(room, WAKEUP_AT(clock_seconds() + result_poll_seconds));
         cli_print_result(options, game, room_result(room));
     }
     bots_close(&bots);
@@ -85,7 +86,7 @@ static bool host_race(const struct options *options, const struct bot_options *b
     return ok;
 }
 
-static bool host_without_screen(const struct options *options, const struct bot_options *bots,
+static bool host_without_screen(const struct options *options, const struct bot_options *bot_options,
                                 const struct room_options *room_options, struct game *game, struct error *error)
 {
     struct room room;
@@ -97,22 +98,22 @@ static bool host_without_screen(const struct options *options, const struct bot_
     while (ok && room.guest_count < room.wanted_guest_count && !interrupt_is_pending())
         serve_and_sleep(&room, WAKEUP_NEVER);
     if (ok && !interrupt_is_pending())
-        ok = host_race(options, bots, &room, game, error);
+        ok = host_race(options, bot_options, &room, game, error);
     room_close(&room, game_is_over(game) ? NULL : "the host has left");
     interrupt_reraise();
     return ok;
 }
 
 /* Takes ownership of the game and the bots. */
-static enum status host_on_screen(const struct options *options, struct bot_options *bots, struct room_options *room,
-                                  struct game *game)
+static enum status host_on_screen(const struct options *options, struct bot_options *bot_options,
+                                  struct room_options *room_options, struct game *game)
 {
     struct app app;
     struct error error;
-    screen_app_open(&app, options, bots);
-    room->own_seats.seed = app.seed;
+    screen_app_open(&app, options, bot_options);
+    room_options->own_seats.seed = app.seed;
     if (host_screen_open(
-            &app, game, room,
+            &app, game, room_options,
             &(struct host_choices){.replay_path = options->text[OPTION_RECORD], .reading = &options->reading}, &error))
         return screen_app_run(&app, options);
     screen_app_free(&app);
@@ -122,15 +123,15 @@ static enum status host_on_screen(const struct options *options, struct bot_opti
 enum status command_host(const struct options *options)
 {
     struct error error;
-    struct bot_options bots = {0};
-    struct room_options room;
+    struct bot_options bot_options = {0};
+    struct room_options room_options;
     struct game *game = library_game(options->operands[0], &options->reading, &error);
-    bool ok =
-        game && players_open_bots(&bots, options, &error) && read_room_options(options, &bots, game, &room, &error);
+    bool ok = game && players_open_bots(&bot_options, options, &error) &&
+              read_room_options(options, &bot_options, game, &room_options, &error);
     if (ok && options->player_count)
-        return host_on_screen(options, &bots, &room, game);
-    ok = ok && host_without_screen(options, &bots, &room, game, &error);
-    players_close_bots(&bots);
+        return host_on_screen(options, &bot_options, &room_options, game);
+    ok = ok && host_without_screen(options, &bot_options, &room_options, game, &error);
+    players_close_bots(&bot_options);
     game_free(game);
     return ok ? STATUS_DONE : cli_fail(&error);
 }

@@ -5,7 +5,7 @@
 
 #include "base/mem.h"
 
-static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
+static const int deferred_signals[] = {SIGINT, SIGTERM, SIGHUP};
 static volatile sig_atomic_t pending_signal; /* 0 until a signal is caught */
 
 static void record_signal(int number)
@@ -16,11 +16,11 @@ static void record_signal(int number)
 /* Under nohup, SIGHUP stays ignored. */
 static void set_handlers(void (*handler)(int))
 {
-    for (int i = 0; i < COUNT(signals); i++) {
-        struct sigaction old;
-        sigaction(signals[i], &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, &old);
-        if (signals[i] == SIGHUP && old.sa_handler == SIG_IGN)
-            sigaction(SIGHUP, &old, NULL);
+    for (int i = 0; i < COUNT(deferred_signals); i++) {
+        struct sigaction old_action;
+        sigaction(deferred_signals[i], &(struct sigaction){.sa_handler = handler, .sa_flags = SA_RESTART}, &old_action);
+        if (deferred_signals[i] == SIGHUP && old_action.sa_handler == SIG_IGN)
+            sigaction(SIGHUP, &old_action, NULL);
     }
 }
 

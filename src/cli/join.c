@@ -10,8 +10,8 @@
 /* The state of a guest that has no screen, for which an AI or a bot plays. */
 struct guest_session {
     const struct options *options;
-    struct bot_options bots;
-    struct setup player; /* has the one seat that --ai names */
+    struct bot_options bot_options;
+    struct setup own_setup; /* has the one seat that --ai names */
     struct guest guest;
     struct match match;
 };
@@ -20,19 +20,20 @@ static enum answer ask_own_ai(void *context, const struct game *game, struct com
 {
     (void)wakeup;
     struct guest_session *session = context;
-    return controller_ask_stand_in(&session->match.ai, session->player.seats[0].ai, game, command);
+    return controller_ask_stand_in(&session->match.ai, session->own_setup.seats[0].ai, game, command);
 }
 
-/* Plays until the host ends the game or the connection is lost. */
+/* Plays until the host ends the game or the connection is lost, and prints the result if the host sent one. The match
+ * runs on a copy of the guest's game, and is fed the commands that the host has sent. */
 static void play_race(struct guest_session *session)
 {
     struct guest *guest = &session->guest;
     struct game *game = game_copy(guest->game);
-    struct bots bots = {.options = &session->bots};
-    const char *name = session->player.seats[0].ai;
+    struct bots bots = {.options = &session->bot_options};
+    const char *ai_name = session->own_setup.seats[0].ai;
     struct controller player = {.ask = ask_own_ai, .context = session};
-    if (bot_list_command(&session->bots.defined, name))
-        player = bots_seat(&bots, guest->seat, name);
+    if (bot_list_command(&session->bot_options.defined, ai_name))
+        player = bots_seat(&bots, guest->seat, ai_name);
     players_open_match(&session->match, game, NULL);
     for (int seat = 0; seat < game->setup.seat_count; seat++)
         session->match.controllers[seat] = guest_controller(guest, player);
@@ -41,7 +42,7 @@ static void play_race(struct guest_session *session)
         struct wakeup wakeup;
         game_extend_log(game, guest->game);
         if (match_step(&session->match, &wakeup, &(struct error){0}) == MATCH_OVER)
-            wakeup.time = INFINITY;
+            wakeup.time = INFINITY; /* Only the host's result is still to come. */
         guest_serve(guest, &wakeup);
         players_sleep(wakeup);
     }
@@ -74,9 +75,10 @@ static bool join_without_screen(struct guest_session *session, struct error *err
             ok = !replay_path || replay_save(guest->game, replay_path, error);
         }
     }
-    if (ok && !guest->result && guest->is_closed_for_good)
+    bool is_cut_off = guest->is_closed_for_good && !guest->result;
+    if (ok && is_cut_off)
         *error = guest->problem;
-    return ok && (guest->result || !guest->is_closed_for_good);
+    return ok && !is_cut_off;
 }
 
 static enum status join_on_screen(const struct options *options)
@@ -94,26 +96,26 @@ static enum status join_on_screen(const struct options *options)
 enum status command_join(const struct options *options)
 {
     struct error error;
-    const char *ai = options->text[OPTION_AI], *name = options->text[OPTION_NAME];
+    const char *ai_names = options->text[OPTION_AI], *guest_name = options->text[OPTION_NAME];
     if (!options_have(options, OPTION_CODE)) {
         error_write(&error, NULL, NOWHERE, "the room's code is missing; write 'paperchase join ADDRESS --code CODE'");
         return cli_fail(&error);
     }
-    if (!ai)
+    if (!ai_names)
         return join_on_screen(options);
     struct guest_session session = {.options = options};
-    bool ok = players_open_bots(&session.bots, options, &error) &&
-              players_fill_seats(&session.bots, mode_default(), &session.player, 0, ai, &error) &&
-              (session.player.seat_count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
+    bool ok = players_open_bots(&session.bot_options, options, &error) &&
+              players_fill_seats(&session.bot_options, mode_default(), &session.own_setup, 0, ai_names, &error) &&
+              (session.own_setup.seat_count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
     if (ok) {
         char token[ROOM_TOKEN_SIZE];
         socket_make_secret(token, sizeof token);
         ok = guest_open(&session.guest, options->operands[0], options->text[OPTION_CODE],
-                        name ? name : session.player.seats[0].ai, token, &error) &&
+                        guest_name ? guest_name : session.own_setup.seats[0].ai, token, &error) &&
              join_without_screen(&session, &error);
         guest_close(&session.guest);
     }
-    players_close_bots(&session.bots);
+    players_close_bots(&session.bot_options);
     interrupt_reraise();
     return ok ? STATUS_DONE : cli_fail(&error);
 }

@@ -11,13 +11,14 @@ static json_t *describe_level(const char *name, const struct game *game)
     struct vec size = game->mode->rules->size ? game->mode->rules->size(game->world) : vec(0, 0);
     json_t *description = json_pack("{s:o, s:s, s:s, s:i, s:i}", "level", json_file_string(name), "mode",
                                     game->mode->name, "title", game->level->title, "width", size.x, "height", size.y);
-    if (game->level->par)
+    if (game->level->par) {
         json_object_set_new(description, "par", json_integer(game->level->par));
-    if (game->level->par)
         json_object_set_new(description, "par_proved", json_boolean(!game->level->unproved));
+    }
     return description;
 }
 
+/* Prints a row of the list of levels, and frees the description. */
 static void print_row(json_t *description)
 {
     char size[32] = "", par[32] = "";
@@ -41,7 +42,7 @@ enum status command_levels(const struct options *options)
         struct error error;
         struct game *game = library_game(names.items[i], NULL, &error);
         if (!game)
-            cli_fail(&error); /* One unreadable level does not stop the listing. */
+            cli_print_error(&error); /* One unreadable level does not stop the listing. */
         else if (options_have(options, OPTION_JSON))
             cli_print_json(describe_level(names.items[i], game));
         else
@@ -62,7 +63,7 @@ static void print_check_result(const struct options *options, const char *name, 
         error_write(&warning, name, warnings->items[i].place, "warning: %s", warnings->items[i].text);
         json_array_append_new(warning_texts, json_string(warning.text));
         if (!options_have(options, OPTION_JSON))
-            cli_fail(&warning);
+            cli_print_error(&warning);
     }
     json_object_set_new(description, "format", json_string(game->level->format));
     json_object_set_new(description, "warnings", warning_texts);

@@ -10,12 +10,12 @@
 #include "cli/commands.h"
 
 struct subcommand {
-    const char *name, *operands, *summary; /* `operands` is as in the usage line; "..." allows more than one */
+    const char *name, *operand_usage, *summary; /* in `operand_usage`, "..." allows more than one operand */
     cli_command *run;
     uint64_t allowed_options; /* OPTION() bits, besides OPTIONS_SHARED */
 };
 
-static const struct subcommand menu = {"", "", "Open the menu", command_menu, OPTIONS_FOR_BOTS};
+static const struct subcommand menu_subcommand = {"", "", "Open the menu", command_menu, OPTIONS_FOR_BOTS};
 
 static const struct subcommand subcommands[] = {
     {"play", "LEVEL", "Play a level", command_play,
@@ -47,7 +47,7 @@ static const struct subcommand subcommands[] = {
      OPTION(OUTPUT) | OPTION(ANIMATE) | OPTION(LEVEL) | OPTION(RALLY)},
 };
 
-static void describe_ais(struct text *text)
+static void append_ai_help(struct text *text)
 {
     text_add(text, "\nAI names:\n");
     for (int i = 0; all_modes[i]; i++)
@@ -56,7 +56,7 @@ static void describe_ais(struct text *text)
                         ai->blurb);
 }
 
-static void describe_styles(struct text *text)
+static void append_style_help(struct text *text)
 {
     text_add(text, "\nStyles, as in pro:blocker:\n");
     for (int i = 0; all_modes[i]; i++)
@@ -64,24 +64,24 @@ static void describe_styles(struct text *text)
             text_printf(text, "  %-21s%s\n", style->name, style->blurb);
 }
 
-static enum status show_help(const struct subcommand *subcommand)
+static enum status print_help(const struct subcommand *subcommand)
 {
     struct text text = {0};
-    if (subcommand == &menu) {
+    if (subcommand == &menu_subcommand) {
         text_add(&text, "Usage: paperchase [COMMAND] [OPTION]...\n"
                         "Paper racing against A* cars. With no command, opens the menu.\n\nCommands:\n");
         for (int i = 0; i < COUNT(subcommands); i++)
-            text_printf(&text, "  %-10s %-8s %s\n", subcommands[i].name, subcommands[i].operands,
+            text_printf(&text, "  %-10s %-8s %s\n", subcommands[i].name, subcommands[i].operand_usage,
                         subcommands[i].summary);
     } else {
-        text_printf(&text, "Usage: paperchase %s [OPTION]... %s\n%s.\n", subcommand->name, subcommand->operands,
+        text_printf(&text, "Usage: paperchase %s [OPTION]... %s\n%s.\n", subcommand->name, subcommand->operand_usage,
                     subcommand->summary);
     }
     text_add(&text, "\nOptions:\n");
     options_describe(subcommand->allowed_options | OPTIONS_SHARED, &text);
     if (subcommand->allowed_options & OPTION(AI)) {
-        describe_ais(&text);
-        describe_styles(&text);
+        append_ai_help(&text);
+        append_style_help(&text);
     }
     text_add(&text, "\nLEVEL is a path, - for standard input, a name from 'paperchase levels', or daily.\n"
                     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit was met.\n");
@@ -92,14 +92,15 @@ static enum status show_help(const struct subcommand *subcommand)
 
 /* Returns the command that the first operand names, and removes that operand. If the first operand is a path instead,
  * the command is play, or solve if there is -o. */
-static const struct subcommand *find_subcommand(struct options *options, struct error *error)
+static const struct subcommand *take_subcommand(struct options *options, struct error *error)
 {
     if (!options->operand_count)
-        return &menu;
+        return &menu_subcommand;
     const char *names[COUNT(subcommands) + 1] = {0}, *word = options->operands[0];
     for (int i = 0; i < COUNT(subcommands); i++)
         names[i] = subcommands[i].name;
-    if (strpbrk(word, "/."))
+    bool is_path = strpbrk(word, "/.") != NULL;
+    if (is_path)
         return &subcommands[word_find(options_have(options, OPTION_OUTPUT) ? "solve" : "play", names)];
     options->operands++;
     options->operand_count--;
@@ -117,17 +118,17 @@ static bool check_operands(const struct subcommand *subcommand, const struct opt
                error_set(error,
                          "a challenge holds its own track, rules and run; write 'paperchase %s --challenge CODE'",
                          subcommand->name);
-    int min_count = *subcommand->operands != '\0',
-        max_count = strstr(subcommand->operands, "...") ? options->operand_count : min_count;
+    int min_count = *subcommand->operand_usage ? 1 : 0;
+    int max_count = strstr(subcommand->operand_usage, "...") ? options->operand_count : min_count;
     if (options->operand_count < min_count)
         return error_set(error, "something is missing; write 'paperchase %s %s'", subcommand->name,
-                         subcommand->operands);
+                         subcommand->operand_usage);
     return options->operand_count <= max_count ||
            error_set(error, "'%s' is one operand too many; write 'paperchase %s %s'", options->operands[max_count],
-                     subcommand->name, subcommand->operands);
+                     subcommand->name, subcommand->operand_usage);
 }
 
-static bool check_outputs(const struct options *options, struct error *error)
+static bool check_output_paths(const struct options *options, struct error *error)
 {
     static const enum option_id outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_CSV, OPTION_BOT_LOG};
     for (int i = 0; i < COUNT(outputs); i++) {
@@ -149,17 +150,17 @@ static enum status run_command_line(struct options *options, int argc, char **ar
 {
     struct error error;
     const struct subcommand *subcommand =
-        options_read(options, argc, argv, &error) ? find_subcommand(options, &error) : NULL;
+        options_read(options, argc, argv, &error) ? take_subcommand(options, &error) : NULL;
     if (!subcommand)
         return cli_fail(&error);
     if (options_have(options, OPTION_HELP))
-        return show_help(subcommand);
+        return print_help(subcommand);
     if (options_have(options, OPTION_VERSION)) {
         puts("paperchase " PACKAGE_VERSION);
         return STATUS_DONE;
     }
     if (!options_check_allowed(options, subcommand->allowed_options, subcommand->name, &error) ||
-        !check_operands(subcommand, options, &error) || !check_outputs(options, &error))
+        !check_operands(subcommand, options, &error) || !check_output_paths(options, &error))
         return cli_fail(&error);
     return subcommand->run(options);
 }

@@ -14,7 +14,10 @@ enum { FIRST_LONG_OPTION_CODE = 256 };
 /* The leading '-' makes getopt_long report each operand in its turn, with this code. Without it, POSIXLY_CORRECT would
  * end the options at the first operand, which is the command's name. */
 static const char short_options[] = "-:o:h";
-enum { OPERAND_CODE = 1 };
+enum { OPERAND_CODE = 1, UNKNOWN_OPTION_CODE = '?', MISSING_VALUE_CODE = ':' };
+
+enum { MAX_MOVE_MS = 24 * 60 * 60 * 1000 };
+static const double max_real_value = 1e18; /* which still fits in an int64_t */
 
 #define AS_ROW(name, long_name, argument, help) {long_name, argument, help},
 static const struct {
@@ -29,6 +32,8 @@ static bool reject_value(const struct options *options, enum option_id id, const
                      expected);
 }
 
+/* Each read_ function leaves the value alone, and succeeds, if its option was not given. */
+
 static bool read_int(const struct options *options, enum option_id id, int min, int max, int *value,
                      struct error *error)
 {
@@ -42,7 +47,7 @@ static bool read_int(const struct options *options, enum option_id id, int min, 
 
 static bool read_real(const struct options *options, enum option_id id, double *value, struct error *error)
 {
-    return !options->text[id] || (word_to_real(options->text[id], value) && *value >= 0 && *value <= 1e18) ||
+    return !options->text[id] || (word_to_real(options->text[id], value) && *value >= 0 && *value <= max_real_value) ||
            reject_value(options, id, "a number, 0 or more", error);
 }
 
@@ -74,12 +79,12 @@ static bool read_size(struct options *options, struct error *error)
     const char *text = options->text[OPTION_SIZE];
     if (!text)
         return true;
-    char *width = mem_string(text), *separator = strpbrk(width, "xX");
+    char *width_text = mem_string(text), *separator = strpbrk(width_text, "xX");
     if (separator)
         *separator = '\0';
-    bool ok = separator && word_to_int(width, 1, GRID_MAX_SIDE, &options->generator.size.x) &&
+    bool ok = separator && word_to_int(width_text, 1, GRID_MAX_SIDE, &options->generator.size.x) &&
               word_to_int(separator + 1, 1, GRID_MAX_SIDE, &options->generator.size.y);
-    free(width);
+    free(width_text);
     return ok || reject_value(options, OPTION_SIZE, "a width and a height of up to 512, such as 60x36", error);
 }
 
@@ -98,11 +103,11 @@ static bool read_level_options(struct options *options, struct error *error)
 static bool read_values(struct options *options, struct error *error)
 {
     int algorithm = SOLVE_AUTO, mebibytes = (int)(options->solve.memory_limit / MIB);
-    double max_nodes = 1e18; /* in effect, no limit */
-    bool is_host = options->operand_count && word_equal(options->operands[0], "host");
+    double max_nodes = max_real_value;                                                 /* in effect, no limit */
+    bool is_host = options->operand_count && word_equal(options->operands[0], "host"); /* A host need not play. */
     bool ok = read_seed(options, error) && read_level_options(options, error) &&
               read_int(options, OPTION_PLAYERS, is_host ? 0 : 1, MAX_PEOPLE, &options->player_count, error) &&
-              read_int(options, OPTION_MOVE_TIME, 0, 86400000, &options->move_ms, error) &&
+              read_int(options, OPTION_MOVE_TIME, 0, MAX_MOVE_MS, &options->move_ms, error) &&
               read_int(options, OPTION_JOBS, 1, 256, &options->job_count, error) &&
               read_int(options, OPTION_GUESTS, 1, MAX_SEATS, &options->guest_count, error) &&
               read_int(options, OPTION_PORT, 0, UINT16_MAX, &options->port, error) &&
@@ -123,9 +128,10 @@ static bool read_values(struct options *options, struct error *error)
     return ok;
 }
 
+/* getopt_long sets `optopt` to the code of the faulty option, or to 0 if that is an unknown long option. */
 static bool reject_option(const char *word, int code, struct error *error)
 {
-    if (code == ':')
+    if (code == MISSING_VALUE_CODE)
         return error_set(error, "%s needs a value", word);
     if (optopt >= FIRST_LONG_OPTION_CODE)
         return error_set(error, "--%s takes no value", option_table[optopt - FIRST_LONG_OPTION_CODE].long_name);
@@ -134,7 +140,8 @@ static bool reject_option(const char *word, int code, struct error *error)
     const char *words[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++)
         words[id] = option_table[id].long_name;
-    return error_set(error, "unknown option '%.60s'; did you mean '--%s'?", word, word_nearest(word + 2, words));
+    const char *without_dashes = word + 2;
+    return error_set(error, "unknown option '%.60s'; did you mean '--%s'?", word, word_nearest(without_dashes, words));
 }
 
 bool options_read(struct options *options, int argc, char **argv, struct error *error)
@@ -157,7 +164,7 @@ bool options_read(struct options *options, int argc, char **argv, struct error *
             options->operands[options->operand_count++] = optarg;
             continue;
         }
-        if (code == '?' || code == ':')
+        if (code == UNKNOWN_OPTION_CODE || code == MISSING_VALUE_CODE)
             return reject_option(argv[optind - 1], code, error);
         int id = code - FIRST_LONG_OPTION_CODE;
         if (code < FIRST_LONG_OPTION_CODE)
@@ -166,7 +173,7 @@ bool options_read(struct options *options, int argc, char **argv, struct error *
         if (id == OPTION_SET)
             array_push(&options->overrides, optarg);
         if (id == OPTION_BOT)
-            array_push(&options->bots, optarg);
+            array_push(&options->bot_definitions, optarg);
     }
     array_push(&options->overrides, NULL);
     while (optind < argc) /* These follow "--". */
@@ -177,7 +184,7 @@ bool options_read(struct options *options, int argc, char **argv, struct error *
 void options_free(struct options *options)
 {
     array_free(&options->overrides);
-    array_free(&options->bots);
+    array_free(&options->bot_definitions);
 }
 
 bool options_check_allowed(const struct options *options, uint64_t allowed, const char *command, struct error *error)

@@ -65,18 +65,18 @@ enum option_id { OPTION_LIST(AS_ENUM) OPTION_COUNT };
 #define OPTIONS_FOR_BOTS (OPTION(BOT) | OPTION(MOVE_TIME) | OPTION(BOT_LOG))
 
 struct options {
-    const char *text[OPTION_COUNT]; /* each option's last argument; "" for a flag, NULL if absent */
-    ARRAY(const char *) overrides;  /* the argument of each --set, and then NULL */
-    ARRAY(const char *) bots;       /* the argument of each --bot */
+    const char *text[OPTION_COUNT];      /* each option's last argument; "" for a flag, NULL if absent */
+    ARRAY(const char *) overrides;       /* the argument of each --set, and then NULL */
+    ARRAY(const char *) bot_definitions; /* the argument of each --bot */
     struct reading_options reading;
     struct generator_options generator;
-    char **operands;
+    char **operands; /* the arguments that are not options */
     int operand_count;
     uint64_t seed;
     int player_count, game_count;
     int max_ticks; /* negative if not given */
     int theme;     /* an enum theme, if given */
-    int move_ms;
+    int move_ms;   /* --move-time; 0 for no limit */
     int job_count; /* 0 if --jobs is not given */
     int guest_count, port;
     struct solve_options solve;
@@ -91,6 +91,7 @@ static inline bool options_have(const struct options *options, enum option_id id
 
 extern const char *const algorithm_names[]; /* in the order of enum solve_algorithm, ending with NULL */
 
+/* Reorders `argv`. The caller calls options_free even if this fails. */
 bool options_read(struct options *options, int argc, char **argv, struct error *error);
 
 void options_free(struct options *options);

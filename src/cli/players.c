@@ -36,11 +36,13 @@ static bool define_bot(bot_list *bots, const char *definition, struct error *err
     return ok;
 }
 
-/* The log is opened for appending, so that the lines of a tournament's jobs cannot overwrite each other. */
-static bool open_log(struct remote_options *remote, const char *path, struct error *error)
+/* Empties the log and opens it for appending, so that a tournament's jobs cannot overwrite each other's lines. */
+static bool open_bot_log(struct remote_options *remote, const char *path, struct error *error)
 {
-    if (!path || !file_write(path, "", error))
-        return !path;
+    if (!path)
+        return true;
+    if (!file_write(path, "", error))
+        return false;
     remote->log = strcmp(path, "-") == 0 ? stdout : fopen(path, "a");
     return remote->log || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
@@ -51,11 +53,11 @@ bool players_open_bots(struct bot_options *bots, const struct options *options, 
                                  .pass_on = print_bot_stderr};
     settings_load_bots(&bots->defined);
     bool ok = true;
-    for (int i = 0; ok && i < options->bots.count; i++)
-        ok = define_bot(&bots->defined, options->bots.items[i], error);
-    if (ok && options->bots.count && options->operand_count && !options_have(options, OPTION_AI))
+    for (int i = 0; ok && i < options->bot_definitions.count; i++)
+        ok = define_bot(&bots->defined, options->bot_definitions.items[i], error);
+    if (ok && options->bot_definitions.count && options->operand_count && !options_have(options, OPTION_AI))
         fprintf(stderr, "paperchase: warning: --bot only names a bot; to give it a seat, add --ai NAME\n");
-    return ok && open_log(&bots->remote, options->text[OPTION_BOT_LOG], error);
+    return ok && open_bot_log(&bots->remote, options->text[OPTION_BOT_LOG], error);
 }
 
 void players_close_bots(struct bot_options *bots)
@@ -77,10 +79,11 @@ static bool has_bot(const struct bot_options *bots, const struct setup *setup)
 bool players_fill_seats(const struct bot_options *bots, const struct mode *mode, struct setup *setup, int human_count,
                         const char *ai_names, struct error *error)
 {
-    const char **names = bot_list_names(&bots->defined);
-    bool ok = mode_fill_seats_with_bots(mode, setup, human_count, ai_names, names, error);
-    free(names);
-    if (!ok && ai_names && strpbrk(ai_names, "./"))
+    const char **bot_names = bot_list_names(&bots->defined);
+    bool ok = mode_fill_seats_with_bots(mode, setup, human_count, ai_names, bot_names, error);
+    free(bot_names);
+    bool looks_like_path = ai_names && strpbrk(ai_names, "./");
+    if (!ok && looks_like_path)
         return error_set(error, "%s (a program needs a name first: --bot 'mine=COMMAND' --ai mine)", error->text);
     if (ok && !mode->report->bot_view && has_bot(bots, setup))
         return error_set(error, "a bot cannot play a %s level; bots play race, chase, cheese and slide levels",
@@ -108,7 +111,7 @@ void players_open_match(struct match *match, struct game *game, const struct set
 
 void players_sleep(struct wakeup wakeup)
 {
-    if (wakeup.time == 0) /* WAKEUP_NOW */
+    if (wakeup.time == WAKEUP_NOW.time)
         return;
     wakeup_by(&wakeup, clock_seconds() + max_sleep_seconds);
     wakeup_sleep(&wakeup, -1, NULL);

@@ -10,7 +10,7 @@
 #include "base/clock.h"
 #include "base/vec.h"
 
-enum { MAX_WIDTH = 79, BAR_WIDTH = 30 };
+enum { MAX_WIDTH = 79, BAR_WIDTH = 30, ARROW_COUNT = 2 };
 
 static const double initial_delay_seconds = 0.25, redraw_seconds = 0.1;
 
@@ -23,7 +23,7 @@ static int line_width(void)
     return int_min(size.ws_col - 1, MAX_WIDTH);
 }
 
-static void draw(const char *text)
+static void overwrite_line(const char *text)
 {
     int width = line_width();
     fprintf(stderr, "\r%-*.*s\r", width, width, text);
@@ -47,18 +47,19 @@ void progress_line_show(struct progress_line *line, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text + length, sizeof text - (size_t)length, format, arguments);
     va_end(arguments);
-    draw(text);
+    overwrite_line(text);
     line->next_draw_time = now + redraw_seconds;
     line->is_drawn = true;
 }
 
 bool progress_line_show_search(void *line, const struct solve_report *report)
 {
-    char best[16] = "-";
+    char best_move_count[16] = "-";
     if (report->moves != SOLVE_NO_RUN)
-        snprintf(best, sizeof best, "%d", report->moves);
+        snprintf(best_move_count, sizeof best_move_count, "%d", report->moves);
     progress_line_show(line, "expanded %lld  open %lld  bound %d  best %s  taken %d/%d", (long long)report->expanded,
-                       (long long)report->open, report->lower_bound, best, report->goals_taken, report->goal_count);
+                       (long long)report->open, report->lower_bound, best_move_count, report->goals_taken,
+                       report->goal_count);
     return true;
 }
 
@@ -73,8 +74,9 @@ void progress_line_show_gap(struct progress_line *line, const struct solve_repor
         line->first_lower_bound = report->lower_bound;
         line->first_move_count = report->moves;
     }
-    /* Each side is rounded down, so the arrows never touch while there is a gap. */
-    int first_gap = int_max(gap, line->first_move_count - line->first_lower_bound), inner_width = BAR_WIDTH - 2;
+    /* The bar looks like [===>    <=]. Each side is rounded down, so the arrows never touch while there is a gap. */
+    int first_gap = int_max(gap, line->first_move_count - line->first_lower_bound),
+        inner_width = BAR_WIDTH - ARROW_COUNT;
     int left_fill =
         int_clamp((report->lower_bound - line->first_lower_bound) * inner_width / first_gap, 0, inner_width);
     int right_fill =
@@ -89,6 +91,6 @@ void progress_line_show_gap(struct progress_line *line, const struct solve_repor
 void progress_line_clear(struct progress_line *line)
 {
     if (line->is_drawn)
-        draw("");
+        overwrite_line("");
     line->is_drawn = false;
 }

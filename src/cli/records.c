@@ -8,7 +8,7 @@
 
 enum { LABEL_WIDTH = 28 };
 
-static void print_json(void)
+static void print_records_json(void)
 {
     record_list records = records_read();
     level_result_list levels = honours_levels(&records);
@@ -29,12 +29,12 @@ static void print_json(void)
 enum status command_records(const struct options *options)
 {
     if (options_have(options, OPTION_JSON)) {
-        print_json();
+        print_records_json();
         return STATUS_DONE;
     }
     honour_list list = honours_list();
     array_each (const struct honour, honour, &list)
-        if (*honour->value)
+        if (*honour->value) /* An entry with no value is a section's heading. */
             printf("  %s%*s %-7s %s\n", honour->label, int_max(0, LABEL_WIDTH - utf8_width(honour->label)), "",
                    honour->medal ? medal_name(honour->medal) : "", honour->value);
         else

@@ -11,6 +11,8 @@
 #include "ui/screens/screens.h"
 #include "ui/terminal/terminal.h"
 
+enum { RANDOM_SEED_LIMIT = 1000000000 }; /* keeps a seed short enough to type */
+
 /* Returns the theme that --theme or NO_COLOR demands, or -1 to leave the choice to the settings. */
 static int forced_theme(const struct options *options)
 {
@@ -27,17 +29,17 @@ void screen_app_open(struct app *app, const struct options *options, struct bot_
                         .forced_ascii = options_have(options, OPTION_ASCII) || terminal_needs_ascii(),
                         .seed = options->seed};
     if (!options_have(options, OPTION_SEED))
-        app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % 1000000000;
+        app->seed = rng_combine((uint64_t)time(NULL), (uint64_t)getpid()) % RANDOM_SEED_LIMIT;
     enum settings_status settings_status = settings_load(&app->settings, &error);
     if (settings_status != SETTINGS_READ)
-        cli_fail(&error); /* The message is still on the terminal after the program quits. */
+        cli_print_error(&error); /* The message is still on the terminal after the program quits. */
     if (settings_status == SETTINGS_PARTLY_READ)
         app_notify(app, "Line %d of settings.ini was skipped: %s.", error.place.line, error_cause(&error));
     if (settings_status == SETTINGS_UNREAD)
         app_notify(app, "The settings could not be read: %s.", error_cause(&error));
     app->stored_settings = app->settings;
     if (!records_repair(&error)) {
-        cli_fail(&error);
+        cli_print_error(&error);
         app_notify(app, "Some of your records are damaged; more is shown when you quit.");
     }
     struct bot_options settings_bots;
@@ -46,7 +48,7 @@ void screen_app_open(struct app *app, const struct options *options, struct bot_
     app_take_bots(app, bots ? bots : &settings_bots);
     app_push(app, title_screen_new());
     if (options->operand_count || options_have(options, OPTION_CHALLENGE))
-        app_push(app, menu_screen_new(""));
+        app_push(app, menu_screen_new("")); /* With no tab named, it opens on the first. */
 }
 
 /* A signal that ended the program is raised again, so that the shell sees what happened. */

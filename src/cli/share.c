@@ -12,7 +12,7 @@ enum status command_share(const struct options *options)
     enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
     if (verdict != VERDICT_GOOD) {
         game_free(game);
-        cli_fail(&message);
+        cli_print_error(&message);
         return cli_status_of(verdict);
     }
     struct share share = share_make(game, file_base_name(options->operands[0]));

@@ -12,7 +12,7 @@ enum { CSV_MAX_MIB = 1024 };
 
 struct simulation {
     const struct options *options;
-    struct bot_options bots;
+    struct bot_options bot_options;
     struct game *game;
     struct setup setup;
     struct text *csv; /* NULL without --csv */
@@ -21,9 +21,9 @@ struct simulation {
 
 static bool add_csv_rows(const struct game *game, struct text *csv, struct error *error)
 {
-    char prefix[48];
-    snprintf(prefix, sizeof prefix, "%llu,%d,", (unsigned long long)game->setup.seed, game->turn);
-    game->mode->report->csv_rows(game, prefix, csv);
+    char seed_and_turn[48];
+    snprintf(seed_and_turn, sizeof seed_and_turn, "%llu,%d,", (unsigned long long)game->setup.seed, game->turn);
+    game->mode->report->csv_rows(game, seed_and_turn, csv);
     return (size_t)csv->length < CSV_MAX_MIB * MIB ||
            error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
 }
@@ -34,10 +34,10 @@ static json_t *play_game(struct simulation *simulation, struct error *error)
     struct game *game = simulation->game;
     struct match match;
     struct bots bots;
-    int max_turns = players_max_turns(simulation->options, &simulation->bots, game->mode, &simulation->setup),
-        fault_counts[MAX_SEATS];
+    int max_turns = players_max_turns(simulation->options, &simulation->bot_options, game->mode, &simulation->setup);
+    int fault_counts[MAX_SEATS];
     players_open_match(&match, game, &simulation->setup);
-    bots_open(&bots, &simulation->bots, &match);
+    bots_open(&bots, &simulation->bot_options, &match);
     bool ok = !simulation->csv || add_csv_rows(game, simulation->csv, error);
     while (ok && !game_is_over(game) && game->turn < max_turns) {
         ok = players_step(&match, error) == MATCH_MOVED &&
@@ -53,11 +53,12 @@ static json_t *play_game(struct simulation *simulation, struct error *error)
     return ok ? protocol_result(game, fault_counts) : NULL;
 }
 
+/* With --json each result is printed at once; otherwise it is appended to the array `results`. */
 static bool play_all_games(struct simulation *simulation, json_t *results, struct error *error)
 {
     const struct options *options = simulation->options;
     bool ok = true;
-    if (simulation->bots.defined.count) /* Ctrl-C must stop the bots' processes before this one exits. */
+    if (simulation->bot_options.defined.count) /* Ctrl-C must stop the bots' processes before this one exits. */
         interrupt_catch();
     simulation->progress = progress_line_start();
     for (int i = 0; ok && i < options->game_count; i++) {
@@ -75,7 +76,7 @@ static bool play_all_games(struct simulation *simulation, json_t *results, struc
     return ok;
 }
 
-static void print_table(const struct options *options, const struct game *game, const json_t *results)
+static void print_results_table(const struct options *options, const struct game *game, const json_t *results)
 {
     struct text table = {0};
     text_printf(&table, "%s: %d game%s from seed %llu", game->level->title, options->game_count,
@@ -96,7 +97,7 @@ static bool simulate(struct simulation *simulation, struct error *error)
                *csv_path = options->text[OPTION_CSV];
     if (replay_path && options->game_count > 1)
         return error_set(error, "--record takes one game; leave out --games");
-    if (!players_fill_seats(&simulation->bots, game->mode, &simulation->setup, 0,
+    if (!players_fill_seats(&simulation->bot_options, game->mode, &simulation->setup, 0,
                             ai_names ? ai_names : game->mode->agent->simulate_ai, error))
         return false;
     json_t *results = json_array();
@@ -106,7 +107,7 @@ static bool simulate(struct simulation *simulation, struct error *error)
     bool ok = play_all_games(simulation, results, error);
     simulation->csv = NULL;
     if (ok && !options_have(options, OPTION_JSON))
-        print_table(options, game, results);
+        print_results_table(options, game, results);
     ok = ok && (!replay_path || replay_save(game, replay_path, error)) &&
          (!csv_path || file_write(csv_path, text_string(&csv), error));
     json_decref(results);
@@ -119,8 +120,9 @@ enum status command_simulate(const struct options *options)
     struct error error;
     struct simulation simulation = {.options = options,
                                     .game = library_game(options->operands[0], &options->reading, &error)};
-    bool ok = simulation.game && players_open_bots(&simulation.bots, options, &error) && simulate(&simulation, &error);
-    players_close_bots(&simulation.bots);
+    bool ok =
+        simulation.game && players_open_bots(&simulation.bot_options, options, &error) && simulate(&simulation, &error);
+    players_close_bots(&simulation.bot_options);
     game_free(simulation.game);
     return ok ? STATUS_DONE : cli_fail(&error);
 }

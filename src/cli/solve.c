@@ -18,16 +18,16 @@ static enum status status_of(const struct solve_report *report)
 
 static const char *status_name(const struct solve_report *report)
 {
-    return (const char *[]){
-        [STATUS_DONE] = "solved", [STATUS_ANSWER_IS_NO] = "unsolvable", [STATUS_LIMIT_REACHED] = "limit"}[status_of(
-        report)];
+    static const char *const names[] = {
+        [STATUS_DONE] = "solved", [STATUS_ANSWER_IS_NO] = "unsolvable", [STATUS_LIMIT_REACHED] = "limit"};
+    return names[status_of(report)];
 }
 
-static void print_json(const char *name, enum solve_algorithm algorithm, const struct timed_solve *result)
+static void print_result_json(const char *level_name, enum solve_algorithm algorithm, const struct timed_solve *result)
 {
     const struct solve_report *report = &result->report;
-    cli_print_json(json_pack("{s:o, s:s, s:o, s:b, s:i, s:I, s:I, s:f, s:s, s:s?}", "level", json_file_string(name),
-                             "status", status_name(report), "moves",
+    cli_print_json(json_pack("{s:o, s:s, s:o, s:b, s:i, s:I, s:I, s:f, s:s, s:s?}", "level",
+                             json_file_string(level_name), "status", status_name(report), "moves",
                              report->moves == SOLVE_NO_RUN ? json_null() : json_integer(report->moves), "optimal",
                              solve_is_optimal(report), "lower_bound", report->lower_bound, "expanded",
                              (json_int_t)report->expanded, "peak_open", (json_int_t)report->peak_open, "seconds",
@@ -35,8 +35,8 @@ static void print_json(const char *name, enum solve_algorithm algorithm, const s
                              *report->note ? report->note : NULL));
 }
 
-static void print_plain(const struct options *options, const char *name, struct game *game,
-                        const struct timed_solve *result)
+static void print_result_text(const struct options *options, const char *level_name, struct game *game,
+                              const struct timed_solve *result)
 {
     const struct solve_report *report = &result->report;
     struct text text = {0};
@@ -46,7 +46,7 @@ static void print_plain(const struct options *options, const char *name, struct 
         puts(text_string(&text));
         text_clear(&text);
     }
-    text_printf(&text, "%s: ", name);
+    text_printf(&text, "%s: ", level_name);
     if (solve_is_optimal(report))
         text_printf(&text, "%d move%s, proved to be par", report->moves, text_plural(report->moves));
     else if (is_solved)
@@ -72,24 +72,27 @@ static bool write_solution(const struct options *options, const struct game *gam
     return is_written;
 }
 
-static enum status solve(const struct options *options, const char *name, struct game *game, bool *interrupted)
+static enum status solve_level(const struct options *options, const char *level_name, struct game *game,
+                               bool *was_interrupted)
 {
     const char *output_path = options->text[OPTION_OUTPUT];
     struct timed_solve result;
     struct error error;
     if (!timed_solve_run(&result, game, options, &error))
         return cli_fail(&error);
-    *interrupted = result.interrupted;
+    *was_interrupted = result.was_interrupted;
+    bool writes_solution = output_path && result.report.moves != SOLVE_NO_RUN;
+    bool solution_takes_stdout = writes_solution && strcmp(output_path, "-") == 0;
     if (options_have(options, OPTION_JSON))
-        print_json(name, options->solve.algorithm, &result);
-    else if (!output_path || strcmp(output_path, "-") != 0 || result.report.moves == SOLVE_NO_RUN)
-        print_plain(options, name, game, &result);
-    if (output_path && result.report.moves != SOLVE_NO_RUN && !write_solution(options, game, &error))
+        print_result_json(level_name, options->solve.algorithm, &result);
+    else if (!solution_takes_stdout)
+        print_result_text(options, level_name, game, &result);
+    if (writes_solution && !write_solution(options, game, &error))
         return cli_fail(&error);
     return status_of(&result.report);
 }
 
-static void print_comparison(enum solve_algorithm algorithm, const struct timed_solve *result)
+static void print_comparison_row(enum solve_algorithm algorithm, const struct timed_solve *result)
 {
     const struct solve_report *report = &result->report;
     char moves[16];
@@ -101,37 +104,40 @@ static void print_comparison(enum solve_algorithm algorithm, const struct timed_
 }
 
 /* Runs every algorithm in turn. Returns the status of the last one that did not stop at a limit. */
-static enum status compare_algorithms(struct options options, const char *name, struct game *game, bool *interrupted)
+static enum status compare_algorithms(struct options options, const char *level_name, struct game *game,
+                                      bool *was_interrupted)
 {
     enum status status = STATUS_LIMIT_REACHED;
-    options.time_limit_seconds = options.time_limit_seconds < 0 ? DEFAULT_COMPARE_SECONDS : options.time_limit_seconds;
+    if (!options_have(&options, OPTION_TIME_LIMIT))
+        options.time_limit_seconds = DEFAULT_COMPARE_SECONDS;
     if (!options_have(&options, OPTION_JSON))
         printf("%s\n%-9s %10s %7s %6s %13s %11s %9s\n", game->level->title, "algorithm", "moves", "proved", "bound",
                "expanded", "peak open", "seconds");
-    for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS && !*interrupted; algorithm++) {
+    for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS && !*was_interrupted; algorithm++) {
         struct timed_solve result;
         struct error error;
         options.solve.algorithm = (enum solve_algorithm)algorithm;
         if (!timed_solve_run(&result, game, &options, &error))
             return cli_fail(&error);
-        *interrupted = result.interrupted;
+        *was_interrupted = result.was_interrupted;
         if (options_have(&options, OPTION_JSON))
-            print_json(name, options.solve.algorithm, &result);
+            print_result_json(level_name, options.solve.algorithm, &result);
         else
-            print_comparison(options.solve.algorithm, &result);
+            print_comparison_row(options.solve.algorithm, &result);
         if (status_of(&result.report) != STATUS_LIMIT_REACHED)
             status = status_of(&result.report);
     }
     return status;
 }
 
-static void explain_no_solver(const struct mode *mode, const char *name, struct error *error)
+static void explain_no_solver(const struct mode *mode, const char *level_name, struct error *error)
 {
     if (mode->solvable_levels)
-        error_write(error, name, NOWHERE, "only %s has a fewest number of moves; try 'paperchase simulate'",
+        error_write(error, level_name, NOWHERE, "only %s has a fewest number of moves; try 'paperchase simulate'",
                     mode->solvable_levels);
     else
-        error_write(error, name, NOWHERE, "a %s level has no fewest moves; try 'paperchase simulate'", mode->name);
+        error_write(error, level_name, NOWHERE, "a %s level has no fewest moves; try 'paperchase simulate'",
+                    mode->name);
 }
 
 enum status command_solve(const struct options *options)
@@ -142,20 +148,20 @@ enum status command_solve(const struct options *options)
         return cli_fail(&error);
     }
     enum status status = STATUS_DONE;
-    bool interrupted = false;
+    bool was_interrupted = false;
     for (int i = 0; i < options->operand_count; i++) {
-        const char *name = options->operands[i];
-        if (interrupted)
+        const char *level_name = options->operands[i];
+        if (was_interrupted)
             return status_worse(status, STATUS_LIMIT_REACHED);
-        struct game *game = library_game(name, &options->reading, &error);
+        struct game *game = library_game(level_name, &options->reading, &error);
         if (game && !game->mode->solver)
-            explain_no_solver(game->mode, name, &error);
+            explain_no_solver(game->mode, level_name, &error);
         if (!game || !game->mode->solver)
             status = cli_fail(&error);
         else if (options_have(options, OPTION_COMPARE))
-            status = status_worse(status, compare_algorithms(*options, name, game, &interrupted));
+            status = status_worse(status, compare_algorithms(*options, level_name, game, &was_interrupted));
         else
-            status = status_worse(status, solve(options, name, game, &interrupted));
+            status = status_worse(status, solve_level(options, level_name, game, &was_interrupted));
         game_free(game);
     }
     return status;

@@ -19,6 +19,12 @@ static double allowed_seconds(const struct options *options)
     return is_anytime ? DEFAULT_ANYTIME_SECONDS : INFINITY;
 }
 
+static int64_t slice_node_count(const struct options *options, int64_t nodes_remaining)
+{
+    int64_t share = nodes_remaining / SLICES_PER_NODE_LIMIT + 1; /* never 0 */
+    return options_have(options, OPTION_MAX_NODES) && share < NODES_PER_SLICE ? share : NODES_PER_SLICE;
+}
+
 /* Returns what stopped the solver, or NULL if it finished. */
 static const char *advance_until_stopped(const struct solver_ops *ops, void *solver, const struct options *options,
                                          double start_time)
@@ -33,14 +39,12 @@ static const char *advance_until_stopped(const struct solver_ops *ops, void *sol
             progress_line_show_gap(&progress, report);
         if (interrupt_is_pending())
             stopped_by = "interrupted";
-        else if (nodes_remaining <= 0 || elapsed_seconds >= allowed_seconds(options))
-            stopped_by = nodes_remaining <= 0 ? "the node limit was reached" : "the time limit was reached";
-        else if (options_have(options, OPTION_MAX_NODES))
-            ops->advance(solver, nodes_remaining / SLICES_PER_NODE_LIMIT < NODES_PER_SLICE
-                                     ? nodes_remaining / SLICES_PER_NODE_LIMIT + 1
-                                     : NODES_PER_SLICE);
+        else if (nodes_remaining <= 0)
+            stopped_by = "the node limit was reached";
+        else if (elapsed_seconds >= allowed_seconds(options))
+            stopped_by = "the time limit was reached";
         else
-            ops->advance(solver, NODES_PER_SLICE);
+            ops->advance(solver, slice_node_count(options, nodes_remaining));
     }
     progress_line_clear(&progress);
     return stopped_by;
@@ -58,10 +62,12 @@ bool timed_solve_run(struct timed_solve *result, struct game *game, const struct
     interrupt_catch();
     const char *stopped_by = advance_until_stopped(ops, solver, options, start_time);
     ops->play_best_run(solver, game);
-    /* An interrupted solve still prints its best run, so the signal is not raised again. */
+    /* This only restores the handlers. An interrupted solve must print its best run, so its signal is not raised. */
     if (!interrupt_is_pending())
         interrupt_reraise();
-    *result = (struct timed_solve){*ops->report(solver), clock_seconds() - start_time, interrupt_is_pending()};
+    *result = (struct timed_solve){.report = *ops->report(solver),
+                                   .seconds = clock_seconds() - start_time,
+                                   .was_interrupted = interrupt_is_pending()};
     if (stopped_by)
         snprintf(result->report.note, sizeof result->report.note, "%s", stopped_by);
     ops->end(solver);

@@ -7,7 +7,7 @@
 struct timed_solve {
     struct solve_report report; /* if a limit stopped the solver, the note says which */
     double seconds;
-    bool interrupted;
+    bool was_interrupted;
 };
 
 /* Leaves the best run, if there is one, played out in the game. */

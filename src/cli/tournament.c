@@ -26,9 +26,9 @@ struct shared_memory {
 
 struct tournament {
     const struct options *options;
-    struct bot_options bots;
-    ARRAY(struct game *) levels;
-    struct setup entrants; /* in the order of --ai */
+    struct bot_options bot_options;
+    ARRAY(struct game *) levels; /* a game of each level, which is begun afresh for each scheduled game */
+    struct setup entrants;       /* in the order of --ai */
     int heat_count, game_count;
     struct shared_memory *shared;
     size_t shared_size;
@@ -66,7 +66,7 @@ static struct scheduled_game schedule_game(const struct tournament *tournament, 
     return scheduled;
 }
 
-static void report_fault(void *scheduled, const char *message)
+static void print_bot_fault(void *scheduled, const char *message)
 {
     fprintf(stderr, "paperchase: %s: %s\n", ((const struct scheduled_game *)scheduled)->label, message);
 }
@@ -89,7 +89,7 @@ static void store_results(const struct tournament *tournament, const struct sche
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
         struct seat_result result = game_seat_result(game, seat);
         results[entrant_in_seat(tournament, scheduled, seat)] =
-            (struct entrant_result){.finished = result.place > 0,
+            (struct entrant_result){.has_finished = result.place > 0,
                                     .is_out = bots->seats[seat].remote.is_out,
                                     .place = result.place,
                                     .score = game_outcome(game).score,
@@ -104,14 +104,14 @@ static void store_results(const struct tournament *tournament, const struct sche
 static bool play_game(struct tournament *tournament, int game_index, struct error *error)
 {
     struct scheduled_game scheduled = schedule_game(tournament, game_index);
-    struct bot_options options = tournament->bots;
+    struct bot_options bot_options = tournament->bot_options;
     struct match match;
     struct bots bots;
-    int max_turns = players_max_turns(tournament->options, &options, scheduled.game->mode, &scheduled.setup);
-    options.remote.report = report_fault;
-    options.remote.context = &scheduled;
+    int max_turns = players_max_turns(tournament->options, &bot_options, scheduled.game->mode, &scheduled.setup);
+    bot_options.remote.report = print_bot_fault;
+    bot_options.remote.context = &scheduled;
     players_open_match(&match, scheduled.game, &scheduled.setup);
-    bots_open(&bots, &options, &match);
+    bots_open(&bots, &bot_options, &match);
     enum match_status status = MATCH_MOVED;
     while (status == MATCH_MOVED && scheduled.game->turn < max_turns)
         status = players_step(&match, error);
@@ -122,9 +122,11 @@ static bool play_game(struct tournament *tournament, int game_index, struct erro
     }
     bots_close(&bots);
     match_close(&match);
-    return is_complete ? save_replay(tournament, &scheduled, error) : status == MATCH_WAITING;
+    bool was_interrupted = status == MATCH_WAITING;
+    return is_complete ? save_replay(tournament, &scheduled, error) : was_interrupted;
 }
 
+/* Plays games until none remain, a job fails or the parent process is gone, and then exits. */
 static void run_job(struct tournament *tournament, pid_t parent)
 {
     struct shared_memory *shared = tournament->shared;
@@ -133,7 +135,7 @@ static void run_job(struct tournament *tournament, pid_t parent)
                          (game_index = shared->next_game++) < tournament->game_count;)
         if (!play_game(tournament, game_index, &error)) {
             shared->has_failed = true;
-            cli_fail(&error);
+            cli_print_error(&error);
         }
     _exit(0);
 }
@@ -157,6 +159,7 @@ static bool run_jobs(struct tournament *tournament, struct error *error)
     ARRAY(pid_t) jobs = {0};
     if (pipe(pipe_ends) != 0)
         return error_set(error, "cannot start a job: %s", strerror(errno));
+    int read_end = pipe_ends[0], write_end = pipe_ends[1];
     for (pid_t parent = getpid(), job;
          jobs.count < int_clamp(job_count, 1, tournament->game_count) && (job = fork()) >= 0;) {
         if (job == 0)
@@ -164,16 +167,16 @@ static bool run_jobs(struct tournament *tournament, struct error *error)
         array_push(&jobs, job);
     }
     bool ok = jobs.count || error_set(error, "cannot start a job: %s", strerror(errno));
-    close(pipe_ends[1]);
+    close(write_end);
     struct progress_line progress = progress_line_start();
-    while (!interrupt_is_pending() && poll(&(struct pollfd){.fd = pipe_ends[0], .events = POLLIN}, 1, REDRAW_MS) <= 0)
+    while (!interrupt_is_pending() && poll(&(struct pollfd){.fd = read_end, .events = POLLIN}, 1, REDRAW_MS) <= 0)
         show_progress(&progress, tournament);
     progress_line_clear(&progress);
     array_each (pid_t, job, &jobs)
         kill(*job, SIGTERM);
     array_each (pid_t, job, &jobs)
         waitpid(*job, NULL, 0);
-    close(pipe_ends[0]);
+    close(read_end);
     array_free(&jobs);
     return ok;
 }
@@ -187,7 +190,7 @@ static bool read_entrants(struct tournament *tournament, const struct mode *mode
     tournament->entrants.seat_count = 0;
     for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest)) {
         struct setup single_seat = {0};
-        ok = players_fill_seats(&tournament->bots, mode, &single_seat, 0, name, error) &&
+        ok = players_fill_seats(&tournament->bot_options, mode, &single_seat, 0, name, error) &&
              (tournament->entrants.seat_count < MAX_SEATS ||
               error_set(error, "a tournament takes up to %d entrants", MAX_SEATS));
         if (ok)
@@ -198,7 +201,8 @@ static bool read_entrants(struct tournament *tournament, const struct mode *mode
                   error_set(error, "a tournament needs at least two entrants; name them with --ai"));
 }
 
-static bool prepare(struct tournament *tournament, struct error *error)
+/* Loads the levels and the entrants, and maps the shared memory. */
+static bool prepare_tournament(struct tournament *tournament, struct error *error)
 {
     const struct options *options = tournament->options;
     for (int i = 0; i < options->operand_count; i++) {
@@ -246,7 +250,7 @@ enum status command_tournament(const struct options *options)
 {
     struct tournament tournament = {.options = options};
     struct error error;
-    bool ok = players_open_bots(&tournament.bots, options, &error) && prepare(&tournament, &error);
+    bool ok = players_open_bots(&tournament.bot_options, options, &error) && prepare_tournament(&tournament, &error);
     interrupt_catch();
     enum status status = ok && run_jobs(&tournament, &error) ? print_results(&tournament) : cli_fail(&error);
     if (tournament.shared)
@@ -254,6 +258,6 @@ enum status command_tournament(const struct options *options)
     array_each (struct game *, game, &tournament.levels)
         game_free(*game);
     array_free(&tournament.levels);
-    players_close_bots(&tournament.bots);
+    players_close_bots(&tournament.bot_options);
     return status;
 }

@@ -24,13 +24,13 @@ struct totals {
  * higher score and then the fewer moves. */
 static bool is_ahead(const struct entrant_result *a, const struct entrant_result *b, bool is_race)
 {
-    if (a->finished != b->finished)
-        return a->finished;
+    if (a->has_finished != b->has_finished)
+        return a->has_finished;
     if (is_race)
         return a->place < b->place;
     if (a->score != b->score)
         return a->score > b->score;
-    return a->finished && a->move_count < b->move_count;
+    return a->has_finished && a->move_count < b->move_count;
 }
 
 static void add_game(struct totals *totals, const struct entrant_result *results, bool is_race)
@@ -45,7 +45,7 @@ static void add_game(struct totals *totals, const struct entrant_result *results
                 totals->games_ahead[a][b] += is_ahead(&results[a], &results[b], is_race) ? 1 : 0.5;
         }
         /* An entrant who neither finished nor scored takes last place, even if others did no better. */
-        if (!results[a].finished && !results[a].score)
+        if (!results[a].has_finished && !results[a].score)
             places[a] = totals->entrant_count;
         totals->by_entrant[a].win_count += places[a] == 1;
         totals->by_entrant[a].place_sum += places[a];
@@ -94,21 +94,21 @@ static double games_ahead_of(const struct totals *totals, const struct setup *en
     return sum / count;
 }
 
-static void print_json(const struct totals *totals, const struct setup *entrants, int entrant)
+static void print_entrant_json(const struct totals *totals, const struct setup *entrants, int entrant)
 {
     const struct rating *rating = &totals->ratings[entrant];
-    json_t *beat = json_object();
+    json_t *games_ahead_by_name = json_object();
     for (int b = 0; b < totals->entrant_count; b++) {
         const char *name = entrants->seats[b].ai;
         if (b != entrant)
-            json_object_set_new(beat, name, json_real(games_ahead_of(totals, entrants, entrant, name)));
+            json_object_set_new(games_ahead_by_name, name, json_real(games_ahead_of(totals, entrants, entrant, name)));
     }
     cli_print_json(json_pack("{s:s, s:i, s:i, s:f, s:i, s:i, s:i, s:i, s:i, s:o}", "ai", entrants->seats[entrant].ai,
                              "games", totals->game_count, "wins", totals->by_entrant[entrant].win_count, "mean_place",
                              (double)totals->by_entrant[entrant].place_sum / totals->game_count, "rating",
                              (int)lround(rating->elo), "rating_low", (int)floor(rating->low), "rating_high",
                              (int)ceil(rating->high), "faults", totals->by_entrant[entrant].fault_count, "out",
-                             totals->by_entrant[entrant].times_out, "beat", beat));
+                             totals->by_entrant[entrant].times_out, "beat", games_ahead_by_name));
 }
 
 static void print_ratings(const struct totals *totals, const struct setup *entrants, int name_width)
@@ -150,7 +150,7 @@ bool tournament_table_print(const struct setup *entrants, const struct heat *hea
         return false;
     if (as_json) {
         for (int rank = 0; rank < entrants->seat_count; rank++)
-            print_json(&totals, entrants, totals.ranking[rank]);
+            print_entrant_json(&totals, entrants, totals.ranking[rank]);
         return true;
     }
     int name_width = 0;

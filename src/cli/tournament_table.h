@@ -7,7 +7,7 @@
 
 /* How one entrant did in one game. */
 struct entrant_result {
-    bool finished;
+    bool has_finished;
     bool is_out; /* a bot that exited, or was put out for its faults */
     int place;   /* from 1, in a race; 0 if the entrant did not finish */
     int score;

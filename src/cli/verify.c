@@ -5,15 +5,15 @@
 #include "cli/commands.h"
 #include "modes/common/coach.h"
 
-/* Has the coach review each seat. The reviews are added to the array `json` or, if that is NULL, printed. */
-static void review_seats(const struct game *game, json_t *json)
+/* Has the coach review each seat. The reviews are added to the array `reviews` or, if that is NULL, printed. */
+static void review_seats(const struct game *game, json_t *reviews)
 {
     const struct coach_ops *coach = game->mode->coach;
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
         void *review = coach->open(game, seat);
         struct text text = {0};
-        if (json)
-            json_array_append_new(json, coach->to_json(review));
+        if (reviews)
+            json_array_append_new(reviews, coach->to_json(review));
         else
             coach->print(review, &text);
         fputs(text_string(&text), stdout);
@@ -22,8 +22,8 @@ static void review_seats(const struct game *game, json_t *json)
     }
 }
 
-static void print_json(bool has_review, const char *path, const struct game *game, enum verdict verdict,
-                       const struct error *message)
+static void print_verdict_json(bool should_review, const char *path, const struct game *game, enum verdict verdict,
+                               const struct error *message)
 {
     bool is_valid = verdict == VERDICT_GOOD;
     struct outcome outcome = game ? game_outcome(game) : (struct outcome){0};
@@ -37,14 +37,14 @@ static void print_json(bool has_review, const char *path, const struct game *gam
     json_object_set_new(line, "undos", json_integer(game ? game->undo_count : 0));
     if (is_valid && *message->text)
         json_object_set_new(line, "note", json_string(message->text));
-    if (has_review) {
+    if (should_review) {
         json_object_set_new(line, "review", json_array());
         review_seats(game, json_object_get(line, "review"));
     }
     cli_print_json(line);
 }
 
-static void print_plain(const char *path, const struct game *game)
+static void print_valid_run(const char *path, const struct game *game)
 {
     struct outcome outcome = game_outcome(game);
     char *name = mem_string(path);
@@ -70,25 +70,26 @@ enum status command_verify(const struct options *options)
 {
     enum status status = STATUS_DONE;
     const char *challenge = options->text[OPTION_CHALLENGE];
-    for (int i = 0; i < (challenge ? 1 : options->operand_count); i++) {
+    int run_count = challenge ? 1 : options->operand_count;
+    for (int i = 0; i < run_count; i++) {
         const char *name = challenge ? "the challenge" : options->operands[i];
         struct game *game;
         struct error message;
         enum verdict verdict =
             challenge ? read_challenge(challenge, &game, &message) : cli_read_run(options, name, &game, &message);
-        bool has_review = options_have(options, OPTION_REVIEW) && verdict == VERDICT_GOOD;
-        if (has_review && !game->mode->coach) {
+        bool should_review = options_have(options, OPTION_REVIEW) && verdict == VERDICT_GOOD;
+        if (should_review && !game->mode->coach) {
             error_write(&message, name, NOWHERE, "there is no coach for %s levels", game->mode->name);
             verdict = VERDICT_UNREADABLE;
-            has_review = false;
+            should_review = false;
         }
         if (*message.text)
-            cli_fail(&message);
+            cli_print_error(&message);
         if (options_have(options, OPTION_JSON))
-            print_json(has_review, name, game, verdict, &message);
+            print_verdict_json(should_review, name, game, verdict, &message);
         else if (verdict == VERDICT_GOOD)
-            print_plain(name, game);
-        if (has_review && !options_have(options, OPTION_JSON))
+            print_valid_run(name, game);
+        if (should_review && !options_have(options, OPTION_JSON))
             review_seats(game, NULL);
         status = status_worse(status, cli_status_of(verdict));
         game_free(game);

@@ -28,16 +28,16 @@ enum status command_menu(const struct options *options)
 /* The ghost car is loaded once before the screen opens, so that a bad file gives an error and an exit status. */
 static bool check_ghost(const struct game *game, const char *source, struct error *error)
 {
-    const struct view_ops *ops = game->mode->view;
-    if (!ops->add_ghost)
+    const struct view_ops *view_ops = game->mode->view;
+    if (!view_ops->add_ghost)
         return error_set(error, "a %s level has no ghost to race", game->mode->name);
-    void *view = ops->open(game);
-    bool ok = ops->add_ghost(view, game, source, error);
-    ops->close(view);
+    void *view = view_ops->open(game);
+    bool ok = view_ops->add_ghost(view, game, source, error);
+    view_ops->close(view);
     return ok;
 }
 
-static enum status start_game(const struct options *options, int human_count)
+static enum status run_game_on_screen(const struct options *options, int human_count)
 {
     struct error error;
     struct setup setup = {.ghost = options->text[OPTION_GHOST]};
@@ -57,7 +57,7 @@ static enum status start_game(const struct options *options, int human_count)
     }
     struct app app;
     screen_app_open(&app, options, &bots);
-    if (challenge)
+    if (challenge) /* A challenge holds a friend's run, which the player races as a ghost car. */
         setup.ghost = app_keep_challenge(&app, challenge);
     screens_start(&app, game, &setup, options->text[OPTION_RECORD]);
     return screen_app_run(&app, options);
@@ -65,20 +65,21 @@ static enum status start_game(const struct options *options, int human_count)
 
 enum status command_play(const struct options *options)
 {
-    return start_game(options, options->player_count);
+    return run_game_on_screen(options, options->player_count);
 }
 
 enum status command_watch(const struct options *options)
 {
-    return start_game(options, 0);
+    return run_game_on_screen(options, 0);
 }
 
-static enum status show_run(const struct options *options, struct game *game, enum verdict verdict,
+/* Takes ownership of the game. `message` is the error for a bad verdict, and a notice or empty for a good one. */
+static enum status show_run_or_error(const struct options *options, struct game *game, enum verdict verdict,
                             const struct error *message)
 {
     if (verdict != VERDICT_GOOD) {
         game_free(game);
-        cli_fail(message);
+        cli_print_error(message);
         return cli_status_of(verdict);
     }
     struct app app;
@@ -95,8 +96,9 @@ static enum status show_replay(const struct options *options, const struct json_
     static const double max_wait_seconds = 0.3;
     struct playback playback;
     struct error error = {0};
-    if (!replay_begin(&playback, file, &error) || !replay_step_for(&playback, max_wait_seconds, &error))
-        return show_run(options, playback.game, playback.verdict, &error);
+    bool is_still_checking = replay_begin(&playback, file, &error) && replay_step_for(&playback, max_wait_seconds, &error);
+    if (!is_still_checking)
+        return show_run_or_error(options, playback.game, playback.verdict, &error);
     struct app app;
     screen_app_open(&app, options, NULL);
     app_push(&app, watch_screen_loading(&playback));
@@ -105,7 +107,7 @@ static enum status show_replay(const struct options *options, const struct json_
     if (status != STATUS_DONE || playback.verdict == VERDICT_GOOD)
         return status;
     error_write(&error, file->file, NOWHERE, "it does not reproduce; 'paperchase verify' says why");
-    cli_fail(&error);
+    cli_print_error(&error);
     return STATUS_ANSWER_IS_NO;
 }
 
@@ -132,7 +134,7 @@ static enum status show_runs_together(const struct options *options)
     }
     for (int i = 0; i < MAX_SEATS; i++)
         game_free(runs[i]);
-    return show_run(options, game, verdict, &message);
+    return show_run_or_error(options, game, verdict, &message);
 }
 
 enum status command_replay(const struct options *options)
@@ -143,7 +145,7 @@ enum status command_replay(const struct options *options)
     if (options_have(options, OPTION_LEVEL) || options_have(options, OPTION_SET)) {
         struct game *game;
         enum verdict verdict = cli_read_run(options, options->operands[0], &game, &message);
-        return show_run(options, game, verdict, &message);
+        return show_run_or_error(options, game, verdict, &message);
     }
     struct json_file file;
     if (!library_json_file(options->operands[0], &file, &message))
@@ -158,12 +160,13 @@ static bool override_rules(struct draft *draft, const char *const *overrides, st
 {
     if (!library_check_overrides(draft->mode, overrides, error))
         return false;
-    const struct level *old = draft_current_version(draft)->level;
-    struct level *level = level_copy(old);
-    library_override(level, overrides, error);
-    level->par = old->par;
-    level->unproved = old->unproved;
-    draft_set_level(draft, level, false);
+    const struct level *old_level = draft_current_version(draft)->level;
+    struct level *level = level_copy(old_level);
+    library_override(level, overrides, error); /* This cannot fail, as the overrides have just been checked. */
+    level->par = old_level->par;
+    level->unproved = old_level->unproved;
+    const bool amends_last_step = false;
+    draft_set_level(draft, level, amends_last_step);
     return true;
 }
 
