@@ -10,19 +10,19 @@ enum { MAX_HISTORY_MIB = 64, MAX_VERSIONS = 2000 };
 
 static bool check_editable(const struct mode *mode, const char *file, struct error *error)
 {
-    struct text names = {0};
-    ARRAY(const char *) editable = {0};
+    struct text name_list = {0};
+    ARRAY(const char *) editable_mode_names = {0};
     if (mode->maker && mode->maker->palette)
         return true;
     for (int i = 0; all_modes[i]; i++)
         if (all_modes[i]->maker && all_modes[i]->maker->palette)
-            array_push(&editable, all_modes[i]->name);
-    array_push(&editable, NULL);
-    word_list(&names, editable.items);
+            array_push(&editable_mode_names, all_modes[i]->name);
+    array_push(&editable_mode_names, NULL);
+    word_list(&name_list, editable_mode_names.items);
     error_write(error, file, NOWHERE, "the editor draws a %s level; change a %s level in a text editor",
-                text_string(&names), mode->name);
-    text_free(&names);
-    array_free(&editable);
+                text_string(&name_list), mode->name);
+    text_free(&name_list);
+    array_free(&editable_mode_names);
     return false;
 }
 
@@ -35,6 +35,7 @@ struct draft *draft_of(struct level *level, struct error *error)
         level_free(level);
         return NULL;
     }
+    /* The version keeps its map in `grid`, and edits will make the rules' places in the file wrong. */
     level_set_grid(level, &(struct grid){0});
     for (int i = 0; i < level->rules.count; i++)
         level->rules.items[i].key_place = level->rules.items[i].value_place = NOWHERE;
@@ -44,15 +45,16 @@ struct draft *draft_of(struct level *level, struct error *error)
     return draft;
 }
 
-static void drop_versions(struct draft *draft, int first, int end)
+static void drop_versions(struct draft *draft, int first_index, int end_index)
 {
     struct version *versions = draft->versions.items;
-    for (int i = first; i < end; i++) {
+    for (int i = first_index; i < end_index; i++) {
         level_free(versions[i].level);
         free(versions[i].grid.tiles);
     }
-    memmove(versions + first, versions + end, (size_t)(draft->versions.count - end) * sizeof *versions);
-    draft->versions.count -= end - first;
+    memmove(versions + first_index, versions + end_index,
+            (size_t)(draft->versions.count - end_index) * sizeof *versions);
+    draft->versions.count -= end_index - first_index;
 }
 
 void draft_free(struct draft *draft)
@@ -75,15 +77,17 @@ struct level *draft_level(const struct draft *draft)
 }
 
 /* Makes this the current version. Drops the versions that could have been redone, and the oldest versions if the
- * history has grown too large. Always returns true. */
-static bool add_version(struct draft *draft, struct level *level, struct grid grid, bool amends_last_step)
+ * history has grown too large. */
+static void add_version(struct draft *draft, struct level *level, struct grid grid, bool amends_last_step)
 {
     const struct version *current = draft_current_version(draft);
     bool map_or_rules_changed = !paint_is_same(&grid, &current->grid) || !level_has_same_rules(level, current->level);
     bool has_stale_par =
         level->par && level->par == current->level->par && (current->has_stale_par || map_or_rules_changed);
     drop_versions(draft, amends_last_step ? draft->current_index : draft->current_index + 1, draft->versions.count);
-    array_push(&draft->versions, (struct version){level, grid, ++draft->newest_number, has_stale_par});
+    array_push(&draft->versions,
+               (struct version){
+                   .level = level, .grid = grid, .number = ++draft->newest_number, .has_stale_par = has_stale_par});
     size_t history_bytes = 0;
     int oldest_kept = draft->versions.count;
     while (oldest_kept > 0 && history_bytes < MAX_HISTORY_MIB * MIB &&
@@ -91,7 +95,6 @@ static bool add_version(struct draft *draft, struct level *level, struct grid gr
         history_bytes += (size_t)grid_cell_count(&draft->versions.items[--oldest_kept].grid);
     drop_versions(draft, 0, oldest_kept);
     draft->current_index = draft->versions.count - 1;
-    return true;
 }
 
 bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step)
@@ -99,11 +102,13 @@ bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step
     const struct version *current = draft_current_version(draft);
     struct level *level = level_copy(current->level);
     draft_tiles_update_rule(draft->mode, &grid, level);
-    if (!paint_is_same(&grid, &current->grid))
-        return add_version(draft, level, grid, amends_last_step);
-    level_free(level);
-    free(grid.tiles);
-    return false;
+    if (paint_is_same(&grid, &current->grid)) {
+        level_free(level);
+        free(grid.tiles);
+        return false;
+    }
+    add_version(draft, level, grid, amends_last_step);
+    return true;
 }
 
 bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_step)
@@ -114,7 +119,8 @@ bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_
     }
     struct grid grid = paint_copy(&draft_current_version(draft)->grid);
     draft_tiles_apply_rule(draft->mode, level, &grid);
-    return add_version(draft, level, grid, amends_last_step);
+    add_version(draft, level, grid, amends_last_step);
+    return true;
 }
 
 bool draft_step(struct draft *draft, int direction)

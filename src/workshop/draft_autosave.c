@@ -10,8 +10,10 @@
 static json_t *path_to_json(const char *path)
 {
     struct text text = {0};
-    for (const char *byte = path; byte && *byte; byte++)
-        text_printf(&text, *byte < ' ' || *byte > '~' || *byte == '%' ? "%%%02x" : "%c", *byte & 0xff);
+    for (const char *byte = path; byte && *byte; byte++) {
+        bool needs_escape = *byte < ' ' || *byte > '~' || *byte == '%';
+        text_printf(&text, needs_escape ? "%%%02x" : "%c", *byte & 0xff);
+    }
     json_t *json = path ? json_string(text_string(&text)) : json_null();
     text_free(&text);
     return json;
@@ -88,7 +90,8 @@ static void insert_saved_version(struct draft *draft)
     draft->saved_number = -1; /* a number that no edit will be given */
     if (saved_draft && saved_draft->mode == draft->mode) {
         struct version recovered_version = draft->versions.items[0];
-        draft->versions.items[0] = saved_draft->versions.items[--saved_draft->versions.count];
+        draft->versions.items[0] = saved_draft->versions.items[0];
+        saved_draft->versions.count = 0; /* Its only version has been moved, and must not be freed with it. */
         draft->versions.items[0].number = draft->saved_number;
         array_push(&draft->versions, recovered_version);
         draft->current_index = 1;
@@ -112,12 +115,13 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
         return NULL;
     }
     draft_tiles_apply_rule(draft->mode, draft_current_version(draft)->level, &grid);
-    draft_set_grid(draft, grid, true);
+    const bool amends_last_step = true; /* so that the draft still has one version */
+    draft_set_grid(draft, grid, amends_last_step);
     draft->versions.items[0].has_stale_par = json_is_true(json_file_get(file->root, "stale_par"));
-    const char *path = json_string_value(json_file_get(file->root, "path")),
-               *base = json_string_value(json_file_get(file->root, "base"));
+    const char *path = json_string_value(json_file_get(file->root, "path"));
+    const char *saved_text = json_string_value(json_file_get(file->root, "base"));
     draft->path = path ? text_percent_decode(path) : NULL;
-    draft->saved_text = base ? mem_string(base) : NULL;
+    draft->saved_text = saved_text ? mem_string(saved_text) : NULL;
     draft->recovered = true;
     draft->autosave_path = mem_string(file->file);
     insert_saved_version(draft);

@@ -8,7 +8,7 @@ static struct draft *new_blank_draft(const struct mode *mode, const char *name, 
 {
     struct level *level = level_new(name);
     level_put_heading(level, "mode", mode->name);
-    level_put_heading(level, "title", *name ? "" : LEVEL_NO_TITLE);
+    level_put_heading(level, "title", *name ? "" : LEVEL_NO_TITLE); /* An empty title comes from the name. */
     level_finish(level);
     return draft_of(level, error);
 }
@@ -18,9 +18,10 @@ struct draft *draft_blank(const struct mode *mode, struct error *error)
     return new_blank_draft(mode, "", error);
 }
 
-static struct draft *open_text(const char *name, const struct level_format *format, struct error *error)
+static struct draft *open_existing_level(const char *name, const struct level_format *format, struct error *error)
 {
-    char *text = library_text(name, false, error);
+    const bool may_be_run = false;
+    char *text = library_text(name, may_be_run, error);
     if (!text)
         return NULL;
     if (!format)
@@ -33,7 +34,8 @@ static struct draft *open_text(const char *name, const struct level_format *form
         free(title);
     }
     struct draft *draft = level ? draft_of(level, error) : NULL;
-    if (!draft || (format != &ini_format && format != &json_format)) {
+    bool is_own_format = format == &ini_format || format == &json_format;
+    if (!draft || !is_own_format) {
         free(text);
         return draft;
     }
@@ -49,7 +51,7 @@ struct draft *draft_open(const char *name, const struct mode *mode, const struct
     char *path = file_full_path(name);
     struct draft *draft = is_file ? autosave_find(path) : NULL;
     if (!draft && (!is_file || !file_is_empty(name))) {
-        draft = open_text(name, format, error);
+        draft = open_existing_level(name, format, error);
     } else if (!draft && file_check_writable(name, error)) {
         draft = new_blank_draft(mode, name, error);
         if (draft)
@@ -70,9 +72,9 @@ bool draft_would_overwrite(const struct draft *draft, const char *path)
     if (file_is_empty(path))
         return false;
     char *text = is_own_file(draft, path) && draft->saved_text ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
-    bool matches_base = text && strcmp(text, draft->saved_text) == 0;
+    bool matches_saved_text = text && strcmp(text, draft->saved_text) == 0;
     free(text);
-    return !matches_base || draft->file_has_changed;
+    return !matches_saved_text || draft->file_has_changed;
 }
 
 bool draft_save(struct draft *draft, const char *path, struct error *error)

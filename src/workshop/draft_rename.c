@@ -40,7 +40,7 @@ static char *path_for_title(const char *path, const char *title, struct error *e
 }
 
 /* Returns the file's text with the new title, or NULL if it is not a level in a format that has titles. */
-static char *with_title(const char *path, const char *text, const char *title)
+static char *text_with_title(const char *path, const char *text, const char *title)
 {
     struct error ignored;
     const struct level_format *format = text ? format_recognise(text) : NULL;
@@ -57,17 +57,18 @@ static char *with_title(const char *path, const char *text, const char *title)
 
 /* Updates a draft's autosave for the renamed file. A draft identifies its file by the path and by the text last seen
  * there, so both must change. */
-static bool move_draft(struct draft *draft, const char *path, const char *title, struct error *error)
+static bool move_autosave(struct draft *draft, const char *path, const char *title, struct error *error)
 {
-    char *base = with_title(path, draft->saved_text, title);
+    char *new_saved_text = text_with_title(path, draft->saved_text, title);
     struct level *level = level_copy(draft_current_version(draft)->level);
     level_put_heading(level, "title", title);
-    draft_set_level(draft, level, false);
+    const bool amends_last_step = false;
+    draft_set_level(draft, level, amends_last_step);
     free(draft->path);
     draft->path = file_full_path(path);
-    if (base) {
+    if (new_saved_text) {
         free(draft->saved_text);
-        draft->saved_text = base;
+        draft->saved_text = new_saved_text;
     }
     return draft_autosave(draft, error);
 }
@@ -86,7 +87,7 @@ char *draft_rename(const char *path, const char *title, struct error *error)
     if (!new_path)
         return NULL;
     char *full_path = file_full_path(path), *text = file_read_text(path, LEVEL_MAX_BYTES, &ignored);
-    char *new_text = with_title(path, text, title);
+    char *new_text = text_with_title(path, text, title);
     struct draft *draft = autosave_find(full_path);
     bool succeeded = move_file(path, new_path, error);
     if (succeeded && new_text && !file_write(new_path, new_text, error)) {
@@ -95,7 +96,7 @@ char *draft_rename(const char *path, const char *title, struct error *error)
     }
     /* If this fails, the changes are still kept under the old name. */
     if (succeeded && draft)
-        move_draft(draft, new_path, title, &ignored);
+        move_autosave(draft, new_path, title, &ignored);
     draft_free(draft);
     free(new_text);
     free(text);

@@ -26,7 +26,7 @@ static struct rule_list kinds_in_rule(const struct mode *mode, const struct leve
     struct error ignored;
     struct level *one_rule_level = level_new("");
     const char *value = level_rule(level, table[0].key);
-    table[0].offset = 0;
+    table[0].offset = 0; /* The value is read into `kinds` itself, not into a field of the mode's rules. */
     if (rule_accepts(table, value, &ignored))
         level_put_rule(one_rule_level, table[0].key, value);
     rules_read(table, one_rule_level, &kinds, &ignored);
@@ -73,7 +73,7 @@ void draft_tiles_update_rule(const struct mode *mode, struct grid *grid, struct 
     if (!matches_pattern(&drawn_kinds, &rule_kinds, rule_kinds.count)) {
         struct rule rule = find_kinds_rule(mode);
         struct text value = {0};
-        int period = 1;
+        int period = 1; /* The rule lists only the shortest pattern that repeats to give the drawn kinds. */
         while (!matches_pattern(&drawn_kinds, &drawn_kinds, period))
             period++;
         for (int i = 0; i < period; i++)
@@ -107,7 +107,7 @@ bool draft_tiles_read(const struct mode *mode, const struct level *level, struct
             allowed_tiles[allowed_count++] = kind->tile;
     if (maker->pieces.tile)
         allowed_tiles[allowed_count++] = maker->pieces.tile;
-    allowed_tiles[allowed_count] = maker->visible_blank;
+    allowed_tiles[allowed_count] = maker->visible_blank; /* If the mode has none, this is 0 and adds nothing. */
     if (!level_grid(level, allowed_tiles, ' ', grid, error))
         return false;
     paint_replace(grid, maker->visible_blank, ' ');

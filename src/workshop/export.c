@@ -10,11 +10,11 @@
 /* A browser is too slow at an animation of more commands than this. */
 enum { MAX_ANIMATED_COMMANDS = 20000 };
 
-/* In columns and rows. A recording has one row more, and so plays in a standard terminal. */
-static const struct vec svg_size = {100, 30}, cast_size = {80, 23};
+/* The screen that is filmed, in columns and rows. An asciicast adds one row, which makes a standard 80x24 terminal. */
+static const struct vec svg_screen_size = {100, 30}, cast_screen_size = {80, 23};
 
 /* Rally JSON cannot store rules, so the rules that it implies when read back must equal the level's own. */
-static bool check_rules(const struct game *game, const struct level *read_back, struct error *error)
+static bool check_rules_survive(const struct game *game, const struct level *read_back, struct error *error)
 {
     const struct rule *table = game->mode->rules->table;
     json_t *level_rules = rules_to_json(table, game->level), *rally_rules = rules_to_json(table, read_back), *value;
@@ -47,7 +47,7 @@ char *export_rally(const struct game *game, struct error *error)
     json_t *root = json_pack("{s:o}", "map", map);
     char *text = json_file_layout(root);
     struct level *read_back = level_parse(game->level->source, text, error);
-    if (!read_back || !check_rules(game, read_back, error)) {
+    if (!read_back || !check_rules_survive(game, read_back, error)) {
         free(text);
         text = NULL;
     }
@@ -89,39 +89,41 @@ static char *draw_mode_svg(struct game *game, bool should_move)
         add_seat_caption(&svg, game, seat);
     maker->draw_svg(game, &svg);
     char *text = svg_finish(&svg, level->title);
-    if (should_move && (svg.seconds == 0 || strlen(text) >= EXPORT_MAX_BYTES)) {
+    bool has_animation = svg.seconds != 0;
+    if (should_move && (!has_animation || strlen(text) >= EXPORT_MAX_BYTES)) {
         free(text);
         return NULL;
     }
     return text;
 }
 
-/* Thins the film until its text fits in EXPORT_MAX_BYTES. The loop ends, as two frames are far below that limit. */
-static char *format_film(struct film *film, enum picture_kind kind, const char *title)
+/* Thins the film until its text fits in EXPORT_MAX_BYTES. A film always keeps its first and last frames, which
+ * are far below that limit, so the loop ends. */
+static char *thin_and_format_film(struct film *film, enum picture_kind kind, const char *title)
 {
     for (;;) {
         char *text = kind == PICTURE_CAST ? film_to_cast(film, title) : film_to_svg(film, title);
         if (strlen(text) < EXPORT_MAX_BYTES || film->frames.count <= 2)
             return text;
         free(text);
-        for (int count = film->frames.count; film->frames.count == count;)
+        for (int old_count = film->frames.count; film->frames.count == old_count;)
             film_thin(film);
     }
 }
 
 /* Even a still picture is filmed from the start, because a view's camera position depends on the earlier turns. */
-char *export_picture(struct game *game, struct picture_options options, int *speed)
+char *export_picture(struct game *game, struct picture_options options, int *speed_factor)
 {
-    *speed = 1;
+    *speed_factor = 1;
     char *text = options.kind == PICTURE_CAST ? NULL : draw_mode_svg(game, options.kind == PICTURE_ANIMATED);
     if (text)
         return text;
-    struct film film =
-        film_game(game, options.kind == PICTURE_CAST ? cast_size : svg_size, options.theme, options.ascii);
+    struct film film = film_game(game, options.kind == PICTURE_CAST ? cast_screen_size : svg_screen_size, options.theme,
+                                 options.ascii);
     if (options.kind == PICTURE_STILL)
         film_keep_last(&film);
-    text = format_film(&film, options.kind, game->level->title);
-    *speed = film_speed(&film);
+    text = thin_and_format_film(&film, options.kind, game->level->title);
+    *speed_factor = film_speed(&film);
     film_free(&film);
     return text;
 }

@@ -19,8 +19,8 @@ struct picture_options {
 
 char *export_rally(const struct game *game, struct error *error);
 
-/* A long game is sped up to fit the size limit; `*speed` is set to the factor. This never fails, and may leave the game
- * at another turn. */
-char *export_picture(struct game *game, struct picture_options options, int *speed);
+/* A long game is sped up to fit the size limit; `*speed_factor` says by how much. This never fails, and may leave the
+ * game at another turn. */
+char *export_picture(struct game *game, struct picture_options options, int *speed_factor);
 
 #endif

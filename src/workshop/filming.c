@@ -5,11 +5,10 @@
 
 static const double first_frame_seconds = 0.6;
 
-/* The state of film_game while it draws the frames. */
 struct filming_session {
     struct film film;
     struct vec size;
-    bool ascii;
+    bool is_ascii;
     void *view;
     struct scene scene;
 };
@@ -18,38 +17,42 @@ static void draw_title_bar(struct canvas bar, const struct game *game)
 {
     char *turn_counter = text_format("%d of %d ", game->turn, game->log.count);
     canvas_fill(bar, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
-    int x = canvas_text(bar, 0, 0, pen_badge(ROLE_PLAYER), " Paperchase ") + 1;
-    canvas_text_within(bar, x, 0, bar.width - x - utf8_width(turn_counter) - 1, pen_bold(ROLE_TEXT),
-                       game->level->title);
+    int title_x = canvas_text(bar, 0, 0, pen_badge(ROLE_PLAYER), " Paperchase ") + 1;
+    int title_width = bar.width - title_x - utf8_width(turn_counter) - 1; /* with a blank column on each side */
+    canvas_text_within(bar, title_x, 0, title_width, pen_bold(ROLE_TEXT), game->level->title);
     if (game->log.count)
         canvas_text_right(bar, 0, pen(ROLE_DIM), turn_counter);
     free(turn_counter);
 }
 
-static void take_frame(struct filming_session *session, double time, double phase)
+/* `phase` is how much of the last command's animation to show, from 0 to 1. */
+static void take_frame(struct filming_session *session, double start_seconds, double phase)
 {
     const struct game *game = session->scene.game;
     struct vec size = session->size;
-    struct canvas canvas = canvas_new(size.x, size.y, session->ascii, session->film.theme != THEME_MONO);
+    struct canvas canvas = canvas_new(size.x, size.y, session->is_ascii, session->film.theme != THEME_MONO);
     session->scene.phase = phase;
     draw_title_bar(canvas_part(canvas, (struct rect){0, 0, size.x, 1}), game);
     game->mode->view->draw(session->view, &session->scene,
                            canvas_part(canvas, (struct rect){0, 1, size.x, size.y - 1}));
-    film_add(&session->film, canvas, time);
+    film_add(&session->film, canvas, start_seconds);
 }
 
 /* The view gives each command's duration and number of frames, just as it does for the screen. */
 struct film film_game(struct game *game, struct vec size, enum theme theme, bool ascii)
 {
-    const struct view_ops *view = game->mode->view;
+    const struct view_ops *view_ops = game->mode->view;
     game_seek(game, 0);
-    struct filming_session session = {
-        film_new(theme), size, ascii, view->open(game), {.game = game, .followed_seat = NOBODY}};
+    struct filming_session session = {.film = film_new(theme),
+                                      .size = size,
+                                      .is_ascii = ascii,
+                                      .view = view_ops->open(game),
+                                      .scene = {.game = game, .followed_seat = NOBODY}};
     double game_seconds = first_frame_seconds;
     take_frame(&session, 0, 1);
     for (int turn = 1; turn <= game->log.count; turn++) {
         game_seek(game, turn);
-        struct timing timing = view->timing(game);
+        struct timing timing = view_ops->timing(game);
         for (int frame = 1; frame <= timing.frames; frame++) {
             bool is_last = turn == game->log.count && frame == timing.frames;
             if (is_last || film_wants_frame(&session.film, game_seconds))
@@ -57,6 +60,6 @@ struct film film_game(struct game *game, struct vec size, enum theme theme, bool
             game_seconds += timing.seconds / timing.frames;
         }
     }
-    view->close(session.view);
+    view_ops->close(session.view);
     return session.film;
 }

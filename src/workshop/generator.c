@@ -29,19 +29,21 @@ static bool ai_can_win(struct game *game)
     return game_outcome(game).finished;
 }
 
-/* Returns whether the level has no warnings and can be finished; if not, the error says why. Also sets the level's par,
- * if that is proved. To save time on a large level, par is not searched for and the AI does not play it. */
+/* Returns whether the level has no warnings and can be finished; if not, the error says why. Also applies the
+ * overrides, and sets par if that is proved. To save time, a large level gets no search for par and no AI game. */
 static bool passes_check(struct level *level, const struct generator_options *options, struct error *error)
 {
-    library_override(level, options->overrides, error);
+    library_override(level, options->overrides, error); /* complete_options has checked them, so this cannot fail. */
     struct game *game = game_new(level_copy(level), error);
     if (!game)
         return false;
     struct level_check check =
         level_check_run(game, options->is_large ? CHECK_QUICK : CHECK_THOROUGH, options->watcher);
     bool passes = false;
-    if (!check.warnings.count)
-        passes = check.searched ? check.report.moves > 0 : options->is_large || ai_can_win(game);
+    if (!check.warnings.count && check.searched)
+        passes = check.report.moves > 0; /* A run was found, and the level does not start out finished. */
+    else if (!check.warnings.count)
+        passes = options->is_large || ai_can_win(game);
     error_write(error, NULL, NOWHERE, "%s",
                 check.warnings.count ? check.warnings.items[0].text : "no way to finish it was found");
     if (check.searched && solve_is_optimal(&check.report))
@@ -56,6 +58,7 @@ struct level *generator_run(const struct mode *mode, struct generator_options op
     struct rng rng = {rng_mix(options.seed)};
     if (!complete_options(mode, &options, error))
         return NULL;
+    /* This cause stands only if no try yields a level; each failed check replaces it. */
     error_write(error, NULL, NOWHERE, "too little room; ask for a larger --size or fewer --checkpoints");
     for (int try_count = 0, check_count = 0; try_count < MAX_TRIES && check_count < MAX_CHECKS; try_count++) {
         struct level *level = level_new("generate");

@@ -25,8 +25,8 @@ static void check_par(const struct level *level, const struct solve_report *repo
     array_last(warnings).place = level->par_place;
 }
 
-static void run_solver(struct game *game, enum check_effort effort, const struct check_watcher *watcher,
-                       struct level_check *check)
+static void solve_and_play_best_run(struct game *game, enum check_effort effort, const struct check_watcher *watcher,
+                                    struct level_check *check)
 {
     const struct solver_ops *ops = game->mode->solver;
     struct error ignored;
@@ -69,7 +69,7 @@ struct level_check level_check_run(struct game *game, enum check_effort effort, 
     if (!maker || !game->mode->solver)
         return check;
     check.searched = true;
-    run_solver(game, effort, watcher, &check);
+    solve_and_play_best_run(game, effort, watcher, &check);
     check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
         game_seek(game, turn);

@@ -6,7 +6,8 @@ enum { LARGE_LEVEL_CELL_COUNT = 64 * 48 };
 
 void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
 {
-    struct warning warning = {.cell = cell, .place = level_place(level, cell.x < 0 ? vec(0, 0) : cell)};
+    bool is_whole_map = cell.x < 0;
+    struct warning warning = {.cell = cell, .place = level_place(level, is_whole_map ? vec(0, 0) : cell)};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(warning.text, sizeof warning.text, format, arguments);
@@ -44,11 +45,12 @@ int maker_kind_of(const struct maker_ops *maker, char tile)
 
 struct pixel maker_pixel(const struct maker_ops *maker, char tile)
 {
-    int index = maker_kind_of(maker, tile);
-    const struct tile_kind *kind = &maker->palette[index];
-    if (index == KIND_GROUND || kind->tile == ' ')
-        return (struct pixel){MAKER_RANK_GROUND, ROLE_FAINT, (uint32_t)kind->tile};
-    enum role role = kind->role == ROLE_INK ? kind->background : kind->role;
-    return (struct pixel){index == KIND_WALL ? MAKER_RANK_WALL : MAKER_RANK_FEATURE, (uint8_t)role,
-                          (uint32_t)kind->tile};
+    int kind = maker_kind_of(maker, tile);
+    const struct tile_kind *entry = &maker->palette[kind];
+    if (kind == KIND_GROUND || entry->tile == ' ')
+        return (struct pixel){MAKER_RANK_GROUND, ROLE_FAINT, (uint32_t)entry->tile};
+    /* ROLE_INK is lettering on a bright background, so such a tile is known by its background. */
+    enum role role = entry->role == ROLE_INK ? entry->background : entry->role;
+    return (struct pixel){kind == KIND_WALL ? MAKER_RANK_WALL : MAKER_RANK_FEATURE, (uint8_t)role,
+                          (uint32_t)entry->tile};
 }

@@ -39,6 +39,7 @@ typedef ARRAY(struct warning) warning_list;
 
 #define WHOLE_MAP ((struct vec){-1, -1})
 
+/* Appends a warning about a cell of the level's map, or about WHOLE_MAP. */
 void warn_at(warning_list *warnings, const struct level *level, struct vec cell, const char *format, ...)
     PRINTF_LIKE(4);
 
@@ -53,7 +54,6 @@ struct check_watcher {
 
 enum { CHECKPOINTS_DEFAULT = -1 };
 
-/* What a generator is asked for. */
 struct generator_options {
     uint64_t seed;
     struct vec size;                     /* zero for the default */
