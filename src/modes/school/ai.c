@@ -12,7 +12,15 @@ static const struct ai_info dolphin_ais[] = {
     {0},
 };
 
-static const double min_rest_to_sprint = 0.7; /* the fraction of a full sprint that must be available */
+static const double min_sprint_fraction = 0.7; /* the fraction of a full sprint needed to start one */
+
+static enum pursuit pursuit_named(const char *ai_name)
+{
+    for (int pursuit = 0; dolphin_ais[pursuit].name; pursuit++)
+        if (strcmp(ai_name, dolphin_ais[pursuit].name) == 0)
+            return (enum pursuit)pursuit;
+    return PURSUIT_INTERCEPT;
+}
 
 static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
 {
@@ -22,14 +30,12 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     *command = (struct command){.kind = SCHOOL_WAIT};
     if (!school->rules.dolphin_count)
         return true;
-    enum pursuit pursuit = PURSUIT_PURE;
-    while (pursuit < PURSUIT_INTERCEPT && strcmp(game->setup.seats[0].ai, dolphin_ais[pursuit].name) != 0)
-        pursuit++;
-    struct vec3 direction = school_pursuit_direction(school, school->dolphins, pursuit);
-    bool is_in_range = vec3_length(vec3_sub(school_target_fish(school, school->dolphins)->at, school->dolphins->at)) <
-                       school->rules.alarm_radius;
+    const struct fish *dolphin = &school->dolphins[0];
+    struct vec3 direction = school_pursuit_direction(school, dolphin, pursuit_named(game->setup.seats[0].ai));
+    bool is_in_range =
+        vec3_length(vec3_sub(school_target_fish(school, dolphin)->at, dolphin->at)) < school->rules.alarm_radius;
     if (is_in_range && !school->is_sprinting &&
-        school->sprint_seconds_remaining > min_rest_to_sprint * school->rules.max_sprint_seconds)
+        school->sprint_seconds_remaining > min_sprint_fraction * school->rules.max_sprint_seconds)
         command->kind = SCHOOL_SPRINT;
     else
         *command = school_steer(direction);

@@ -1,4 +1,4 @@
-/* The school mode: its tables. */
+/* Registers the school mode, a simulation of schooling fish, by joining its rules, AI, view and report. */
 #include "modes/school/ai.h"
 #include "modes/school/report.h"
 #include "modes/school/rules.h"

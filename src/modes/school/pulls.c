@@ -8,8 +8,11 @@ static bool is_zero(struct vec3 a)
 struct zones pulls_zones(const struct school_rules *rules)
 {
     double orientation_radius = rules->repulsion_width + rules->orientation_width;
-    return (struct zones){rules->repulsion_width, orientation_radius, orientation_radius + rules->attraction_width,
-                          real_cos(rules->vision_degrees * REAL_PI / 360)};
+    double half_view_radians = rules->vision_degrees * REAL_PI / 360;
+    return (struct zones){.repulsion_radius = rules->repulsion_width,
+                          .orientation_radius = orientation_radius,
+                          .attraction_radius = orientation_radius + rules->attraction_width,
+                          .cos_half_view = real_cos(half_view_radians)};
 }
 
 /* Couzin's rule: repulsion overrides the rest; otherwise the fish averages orientation and attraction. Each sum is
@@ -22,13 +25,13 @@ static void set_calm_pulls(struct pulls *pulls, const struct fish *fish, const s
     }
     pulls->by_kind[PULL_ALIGN] = vec3_unit(sensed->headings);
     pulls->by_kind[PULL_ATTRACT] = vec3_unit(sensed->toward);
-    struct vec3 social = vec3_add_scaled(pulls->by_kind[PULL_ALIGN], 1, pulls->by_kind[PULL_ATTRACT]);
-    pulls->wanted = is_zero(social) ? fish->heading : vec3_unit(social);
+    struct vec3 align_and_attract = vec3_add_scaled(pulls->by_kind[PULL_ALIGN], 1, pulls->by_kind[PULL_ATTRACT]);
+    pulls->wanted = is_zero(align_and_attract) ? fish->heading : vec3_unit(align_and_attract);
 }
 
 /* Near a dolphin, a fish follows a weighted sum of pulls, as in Reynolds's boids, and sees all round. */
 static void set_alarmed_pulls(struct pulls *pulls, const struct school *school, const struct fish *fish,
-                              struct vec3 away, struct vec3 escape)
+                              struct vec3 away_from_crowd, struct vec3 away_from_dolphins)
 {
     const struct school_rules *rules = &school->rules;
     double range = rules->repulsion_width + rules->orientation_width + rules->attraction_width;
@@ -43,8 +46,8 @@ static void set_alarmed_pulls(struct pulls *pulls, const struct school *school, 
     pulls->by_kind[PULL_KEEP] = vec3_scale(fish->heading, rules->keep_weight);
     pulls->by_kind[PULL_ATTRACT] = vec3_scale(vec3_unit(offset_sum), rules->attract_weight);
     pulls->by_kind[PULL_ALIGN] = vec3_scale(vec3_unit(heading_sum), rules->align_weight);
-    pulls->by_kind[PULL_REPEL] = vec3_scale(vec3_unit(away), rules->repel_weight);
-    pulls->by_kind[PULL_FLEE] = vec3_scale(vec3_unit(escape), rules->flee_weight);
+    pulls->by_kind[PULL_REPEL] = vec3_scale(vec3_unit(away_from_crowd), rules->repel_weight);
+    pulls->by_kind[PULL_FLEE] = vec3_scale(vec3_unit(away_from_dolphins), rules->flee_weight);
 
     /* Replays depend on the order of the sum, since it decides the rounding. */
     static const enum pull order[] = {PULL_KEEP, PULL_ATTRACT, PULL_ALIGN, PULL_REPEL, PULL_FLEE};
@@ -57,13 +60,13 @@ static void set_alarmed_pulls(struct pulls *pulls, const struct school *school, 
 /* Returns a vector away from every dolphin within the alarm distance, or zero if there is none. */
 static struct vec3 escape_direction(const struct school *school, const struct fish *fish)
 {
-    struct vec3 escape = {0};
+    struct vec3 away_from_dolphins = {0};
     for (int i = 0; i < school->rules.dolphin_count; i++) {
         struct vec3 offset = vec3_sub(fish->at, school->dolphins[i].at);
         if (vec3_length(offset) < school->rules.alarm_radius)
-            escape = vec3_add_scaled(escape, 1, vec3_unit(offset));
+            away_from_dolphins = vec3_add_scaled(away_from_dolphins, 1, vec3_unit(offset));
     }
-    return escape;
+    return away_from_dolphins;
 }
 
 /* A tank is a ball with a soft wall. The pull inward starts at 0.4 diameters from the centre, and grows by 1 for each
@@ -88,10 +91,10 @@ struct vec3 pulls_avoid_wall(const struct school_rules *rules, struct vec3 posit
 
 struct pulls pulls_on_fish(const struct school *school, const struct fish *fish, const struct zone_sums *sensed)
 {
-    struct vec3 escape = escape_direction(school, fish);
-    struct pulls pulls = {.is_alarmed = !is_zero(escape)};
+    struct vec3 away_from_dolphins = escape_direction(school, fish);
+    struct pulls pulls = {.is_alarmed = !is_zero(away_from_dolphins)};
     if (pulls.is_alarmed)
-        set_alarmed_pulls(&pulls, school, fish, sensed->away, escape);
+        set_alarmed_pulls(&pulls, school, fish, sensed->away, away_from_dolphins);
     else
         set_calm_pulls(&pulls, fish, sensed);
     pulls.by_kind[PULL_WALL] = wall_pull(&school->rules, fish->at);

@@ -4,11 +4,13 @@
 #include "engine/game.h"
 #include "modes/school/rules.h"
 
-/* Polarization and rotation are averaged over the last 40% of the ticks, when the school has taken shape. */
-static json_t *result(const struct game *game)
+/* Polarization and rotation are averaged over this last part of the ticks, when the school has taken shape. */
+enum { AVERAGED_PERCENT = 40 };
+
+static json_t *result_json(const struct game *game)
 {
     const struct school *school = game->state;
-    struct school *earlier = game_state_at(game, game->turn - game->turn * 2 / 5);
+    struct school *earlier = game_state_at(game, game->turn - game->turn * AVERAGED_PERCENT / 100);
     int averaged_ticks = school->tick - earlier->tick;
     json_t *json = json_pack(
         "{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization",
@@ -28,8 +30,9 @@ static void append_summary(const struct game *game, struct text *text)
         headline = "Quota met!";
     else if (!school->fish_count)
         headline = "No fish left";
-    text_printf(text, "%s\n%d fish caught in %.0f s. Score %d.\n", headline, school->caught_count,
-                school->tick * school->rules.dt / school->rules.tempo, outcome.score);
+    double real_seconds = school->tick * school->rules.dt / school->rules.tempo;
+    text_printf(text, "%s\n%d fish caught in %.0f s. Score %d.\n", headline, school->caught_count, real_seconds,
+                outcome.score);
 }
 
 static void append_table(const json_t *results, struct text *text)
@@ -59,7 +62,7 @@ static void append_csv_rows(const struct game *game, const char *prefix, struct 
         append_csv_row(prefix, "fish", &school->fish[i], text);
 }
 
-const struct report_ops school_report = {.result = result,
+const struct report_ops school_report = {.result = result_json,
                                          .summary = append_summary,
                                          .table = append_table,
                                          .csv_columns = "body,x,y,z,hx,hy,hz",

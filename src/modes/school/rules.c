@@ -11,6 +11,7 @@
 enum {
     HISTORY_STRIDE = 8,         /* ticks between the points of the plots */
     SPRINT_RECOVERY_FACTOR = 3, /* a sprint takes this many times as long to regain as to spend */
+    DOLPHIN_START_MARGIN = 8,   /* how far beyond the alarm radius of the nearest fish a dolphin starts */
     POINTS_PER_FISH = 100,
     POINTS_PER_SPARE_SECOND = 10,
 };
@@ -46,21 +47,21 @@ static const struct rule rule_table[] = {
     {0},
 };
 
-const struct tunable school_tunables[SCHOOL_TUNABLES] = {
-    {"orientation", FIELD(orientation_width), 0.5, 0, .high = 30},
-    {"repulsion", FIELD(repulsion_width), 0.25, 0, .high = 10},
-    {"attraction", FIELD(attraction_width), 1, 0, .high = 50},
-    {"vision", FIELD(vision_degrees), 15, 0, .high = 360},
-    {"turn rate", FIELD(turn_rate), 5, 0, .high = 360},
-    {"noise", FIELD(noise), 0.025, 0, .high = 1},
-    {"keep weight", FIELD(keep_weight), 0.5, 0, .high = 10},
-    {"attract weight", FIELD(attract_weight), 0.5, 0, .high = 10},
-    {"align weight", FIELD(align_weight), 0.5, 0, .high = 10},
-    {"repel weight", FIELD(repel_weight), 0.5, 0, .high = 10},
-    {"flee weight", FIELD(flee_weight), 0.5, 0, .high = 10},
+const struct tunable school_tunables[SCHOOL_TUNABLE_COUNT] = {
+    {"orientation", FIELD(orientation_width), .step = 0.5, .low = 0, .high = 30},
+    {"repulsion", FIELD(repulsion_width), .step = 0.25, .low = 0, .high = 10},
+    {"attraction", FIELD(attraction_width), .step = 1, .low = 0, .high = 50},
+    {"vision", FIELD(vision_degrees), .step = 15, .low = 0, .high = 360},
+    {"turn rate", FIELD(turn_rate), .step = 5, .low = 0, .high = 360},
+    {"noise", FIELD(noise), .step = 0.025, .low = 0, .high = 1},
+    {"keep weight", FIELD(keep_weight), .step = 0.5, .low = 0, .high = 10},
+    {"attract weight", FIELD(attract_weight), .step = 0.5, .low = 0, .high = 10},
+    {"align weight", FIELD(align_weight), .step = 0.5, .low = 0, .high = 10},
+    {"repel weight", FIELD(repel_weight), .step = 0.5, .low = 0, .high = 10},
+    {"flee weight", FIELD(flee_weight), .step = 0.5, .low = 0, .high = 10},
 };
 
-const struct school_preset school_presets[SCHOOL_PRESETS] = {
+const struct school_preset school_presets[SCHOOL_PRESET_COUNT] = {
     {"swarm", 0}, {"torus", 1}, {"dynamic parallel", 3}, {"highly parallel", 8}};
 
 /* These are in the order of enum school_command_kind. */
@@ -109,7 +110,7 @@ static double cube_root(double x)
 /* Computes the two order parameters. Polarization is the length of the mean heading, and is 1 when all the fish swim
  * one way. Rotation is the length of the mean angular momentum about the centre, using unit vectors, and is 1 when all
  * the fish circle the centre. */
-static void measure_order(struct school *school)
+static void measure_order_parameters(struct school *school)
 {
     struct vec3 centre = school_centre(school), heading_sum = {0}, angular_momentum = {0};
     for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++) {
@@ -127,8 +128,9 @@ static void join_mill(struct fish *fish, double radius, struct rng *rng)
 {
     double angle = 2 * REAL_PI * rng_real(rng);
     struct vec3 outward = vec3(real_cos(angle), real_sin(angle), 0), along = vec3(-outward.y, outward.x, 0);
-    fish->at = vec3_add_scaled(vec3_scale(fish->at, 0.4), 0.9 * radius, outward);
-    fish->heading = vec3_unit(vec3_add_scaled(along, 0.2, fish->heading));
+    const double ring_radius = 0.9 * radius, position_kept = 0.4, heading_kept = 0.2;
+    fish->at = vec3_add_scaled(vec3_scale(fish->at, position_kept), ring_radius, outward);
+    fish->heading = vec3_unit(vec3_add_scaled(along, heading_kept, fish->heading));
 }
 
 /* A hundred fish start in a ball of radius 7, and other numbers start at the same density. The dolphins start on a
@@ -152,10 +154,10 @@ static void start(const void *world, const struct setup *setup, void *state)
     for (int i = 0; i < school->rules.dolphin_count; i++) {
         double angle = 2 * REAL_PI * i / school->rules.dolphin_count;
         struct vec3 inward = vec3(real_cos(angle), real_sin(angle), 0);
-        school->dolphins[i] =
-            (struct fish){vec3_scale(inward, -(radius + school->rules.alarm_radius + 8)), inward, i + 1};
+        double distance = radius + school->rules.alarm_radius + DOLPHIN_START_MARGIN;
+        school->dolphins[i] = (struct fish){.at = vec3_scale(inward, -distance), .heading = inward, .id = i + 1};
     }
-    measure_order(school);
+    measure_order_parameters(school);
 }
 
 static void catch_fish(struct school *school)
@@ -179,14 +181,14 @@ static void update_sprint(struct school *school)
     school->is_sprinting = school->is_sprinting && school->sprint_seconds_remaining > 0;
 }
 
-static void record_order(struct school *school)
+static void record_order_parameters(struct school *school)
 {
-    measure_order(school);
+    measure_order_parameters(school);
     school->polarization_sum += school->polarization;
     school->rotation_sum += school->rotation;
     if (school->tick % HISTORY_STRIDE != 0)
         return;
-    for (int i = 0; i < HISTORY_SERIES; i++) {
+    for (int i = 0; i < HISTORY_SERIES_COUNT; i++) {
         memmove(school->history[i], school->history[i] + 1, sizeof school->history[i] - sizeof(float));
         school->history[i][SCHOOL_HISTORY_LENGTH - 1] =
             (float)(i == HISTORY_ROTATION ? school->rotation : school->polarization);
@@ -197,9 +199,9 @@ static bool step(const void *world, void *state, struct command command, struct 
 {
     (void)world;
     struct school *school = state;
-    int choice_count = command.kind == SCHOOL_TUNE ? SCHOOL_TUNABLES : SCHOOL_PRESETS;
-    if (command.kind >= SCHOOL_TUNE &&
-        (school->rules.quota || command.argument.x < 0 || command.argument.x >= choice_count))
+    bool changes_rules = command.kind == SCHOOL_TUNE || command.kind == SCHOOL_PRESET, is_hunt = school->rules.quota;
+    int choice_count = command.kind == SCHOOL_TUNE ? SCHOOL_TUNABLE_COUNT : SCHOOL_PRESET_COUNT;
+    if (changes_rules && (is_hunt || command.argument.x < 0 || command.argument.x >= choice_count))
         return error_set(error, "there is no such %s on this level", command_names[command.kind]);
     if (command.kind == SCHOOL_STEER && !vec_is_zero(command.argument))
         school->course = vec3_unit(vec3(command.argument.x, command.argument.y, 0));
@@ -208,12 +210,12 @@ static bool step(const void *world, void *state, struct command command, struct 
     if (command.kind == SCHOOL_TUNE)
         tunable_adjust(&school_tunables[command.argument.x], &school->rules, command.argument.y > 0 ? 1 : -1);
     if (command.kind == SCHOOL_PRESET)
-        school->rules.orientation_width = school_presets[command.argument.x].orientation;
+        school->rules.orientation_width = school_presets[command.argument.x].orientation_width;
     school->tick++;
     school_swim(school);
     catch_fish(school);
     update_sprint(school);
-    record_order(school);
+    record_order_parameters(school);
     return true;
 }
 

@@ -13,9 +13,9 @@ enum {
     SCHOOL_MAX_FISH = 5000,
     SCHOOL_MAX_DOLPHINS = 8,
     SCHOOL_HISTORY_LENGTH = 64,
-    SCHOOL_TUNABLES = 11,
-    SCHOOL_WEIGHTS = 5, /* the weights come last among the tunables */
-    SCHOOL_PRESETS = 4
+    SCHOOL_TUNABLE_COUNT = 11,
+    SCHOOL_WEIGHT_COUNT = 5, /* the weights come last among the tunables */
+    SCHOOL_PRESET_COUNT = 4
 };
 
 /* A command's argument is a horizontal direction for STEER, a tunable's index and a sign for TUNE, and an index for
@@ -33,7 +33,7 @@ struct school_rules {
     int formation;                                               /* an enum school_formation */
     double repulsion_width, orientation_width, attraction_width; /* of the three zones, from the fish outward */
     double vision_degrees, turn_rate;                            /* the field of view; degrees a second */
-    double speed, noise, dt;
+    double speed, noise, dt;                /* a fish's speed; the deviation of its heading; the seconds in a tick */
     double tank_diameter;                   /* 0 for open sea */
     double alarm_radius, panic_turn_factor; /* a fish this near a dolphin is alarmed, and turns faster */
     double keep_weight, attract_weight, align_weight, repel_weight, flee_weight; /* of an alarmed fish's pulls */
@@ -44,13 +44,13 @@ struct school_rules {
 
 struct school_preset {
     const char *name;
-    double orientation;
+    double orientation_width;
 };
 
-extern const struct tunable school_tunables[SCHOOL_TUNABLES];
-extern const struct school_preset school_presets[SCHOOL_PRESETS];
+extern const struct tunable school_tunables[SCHOOL_TUNABLE_COUNT];
+extern const struct school_preset school_presets[SCHOOL_PRESET_COUNT];
 
-enum { HISTORY_POLARIZATION, HISTORY_ROTATION, HISTORY_SERIES };
+enum { HISTORY_POLARIZATION, HISTORY_ROTATION, HISTORY_SERIES_COUNT };
 
 struct school {
     struct school_rules rules; /* the level's values, with the player's changes */
@@ -60,8 +60,9 @@ struct school {
     struct vec3 course;                                  /* the horizontal direction that the player has set */
     double sprint_seconds_remaining;
     bool is_sprinting;
+    /* The two *order parameters*, from 0 to 1: how nearly the fish all swim one way, and all circle their centre. */
     double polarization, rotation, polarization_sum, rotation_sum; /* the sums are over all ticks */
-    float history[HISTORY_SERIES][SCHOOL_HISTORY_LENGTH];          /* sampled every few ticks, the latest last */
+    float history[HISTORY_SERIES_COUNT][SCHOOL_HISTORY_LENGTH];    /* sampled every few ticks, the latest last */
     struct fish fish[];
 };
 

@@ -27,6 +27,7 @@ const struct fish *school_target_fish(const struct school *school, const struct 
     double min_cost = INFINITY;
     for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++) {
         struct vec3 offset = vec3_sub(fish->at, dolphin->at);
+        /* The cost is the distance for a fish straight ahead, and three times the distance for one straight behind. */
         double cost = 2 * vec3_length(offset) - vec3_dot(offset, dolphin->heading);
         if (cost < min_cost) {
             min_cost = cost;
@@ -44,7 +45,7 @@ struct vec3 school_pursuit_direction(const struct school *school, const struct f
 }
 
 /* Returns a nearly normal number with mean 0 and deviation 1, without libm. The sum of four uniform numbers from 0
- * to 1 has mean 2 and variance 1/3 (the Irwin-Hall distribution). */
+ * to 1, here of 16 bits each, has mean 2 and variance 1/3 (the Irwin-Hall distribution). */
 static double approximate_normal(struct rng *rng)
 {
     uint64_t bits = rng_next(rng), sum = 0;
@@ -58,8 +59,8 @@ static void choose_fish_headings(struct school *school, struct vec3 *headings)
     const struct school_rules *rules = &school->rules;
     struct zone_sums *sensed = mem_zeroed((size_t)school->fish_count, sizeof *sensed);
     zones_sense(school->fish, school->fish_count, pulls_zones(rules), sensed);
-    const struct turn_limit limits_by_alarm[] = {turn_limit_for(rules, rules->turn_rate),
-                                                 turn_limit_for(rules, rules->turn_rate * rules->panic_turn_factor)};
+    struct turn_limit calm_limit = turn_limit_for(rules, rules->turn_rate);
+    struct turn_limit alarmed_limit = turn_limit_for(rules, rules->turn_rate * rules->panic_turn_factor);
     for (int i = 0; i < school->fish_count; i++) {
         const struct fish *fish = &school->fish[i];
         struct pulls pulls = pulls_on_fish(school, fish, &sensed[i]);
@@ -68,7 +69,7 @@ static void choose_fish_headings(struct school *school, struct vec3 *headings)
         noise.y = approximate_normal(&school->rng);
         noise.z = approximate_normal(&school->rng);
         struct vec3 desired = vec3_unit(vec3_add_scaled(pulls.wanted, rules->noise, noise));
-        struct turn_limit limit = limits_by_alarm[pulls.is_alarmed];
+        struct turn_limit limit = pulls.is_alarmed ? alarmed_limit : calm_limit;
         headings[i] = open_turn(fish->heading, desired, limit.cosine, limit.sine);
     }
     free(sensed);
@@ -81,14 +82,16 @@ static void move_dolphin(struct school *school, int index)
     const struct school_rules *rules = &school->rules;
     struct fish *dolphin = &school->dolphins[index];
     struct vec3 desired = school_pursuit_direction(school, dolphin, PURSUIT_PREDICTIVE);
-    if (index == 0) {
-        double climb = fmin(fmax(desired.z, -0.8), 0.8);
+    bool is_player = index == 0;
+    if (is_player) {
+        const double max_climb = 0.8; /* the sine of the steepest angle */
+        double climb = fmin(fmax(desired.z, -max_climb), max_climb);
         desired = vec3_add_scaled(vec3(0, 0, climb), sqrt(1 - climb * climb), school->course);
     }
     struct turn_limit limit = turn_limit_for(rules, rules->dolphin_turn_rate);
     dolphin->heading =
         open_turn(dolphin->heading, pulls_avoid_wall(rules, dolphin->at, desired), limit.cosine, limit.sine);
-    double speed = rules->dolphin_speed * (index == 0 && school->is_sprinting ? rules->sprint_speed_factor : 1);
+    double speed = rules->dolphin_speed * (is_player && school->is_sprinting ? rules->sprint_speed_factor : 1);
     dolphin->at = vec3_add_scaled(dolphin->at, speed * rules->dt, dolphin->heading);
 }
 

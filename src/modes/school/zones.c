@@ -13,13 +13,13 @@ struct float_fish {
 /* LANES fish and their sums, stored by axis and then by fish, so that one vector instruction serves many fish. */
 struct batch {
     float at[3][LANES], heading[3][LANES];
-    float away[3][LANES], headings[3][LANES], toward[3][LANES];
+    float away_sum[3][LANES], heading_sum[3][LANES], toward_sum[3][LANES];
 };
 
 /* The input and output of zones_sense, which its workers share. */
 struct job {
     struct float_fish *fish;
-    int count, worker_count;
+    int fish_count, worker_count;
     float repulsion_radius, orientation_radius, attraction_radius, cos_half_view;
     struct zone_sums *sensed;
 };
@@ -61,7 +61,7 @@ VECTORISED static void sense_batch(const struct job *job, struct batch *restrict
 {
     const float repulsion_radius = job->repulsion_radius, orientation_radius = job->orientation_radius,
                 attraction_radius = job->attraction_radius, cos_half_view = job->cos_half_view;
-    for (int j = 0; j < job->count; j++) {
+    for (int j = 0; j < job->fish_count; j++) {
         const struct float_fish other = job->fish[j];
         for (int i = 0; i < LANES; i++) {
             float x = other.at[0] - batch->at[0][i], y = other.at[1] - batch->at[1][i],
@@ -72,15 +72,15 @@ VECTORISED static void sense_batch(const struct job *job, struct batch *restrict
             float repel_weight = distance <= repulsion_radius ? inverse_distance : 0,
                   align_weight = distance <= orientation_radius ? visibility : 0;
             float attract_weight = (distance <= attraction_radius ? visibility - align_weight : 0) * inverse_distance;
-            batch->away[0][i] -= repel_weight * x;
-            batch->away[1][i] -= repel_weight * y;
-            batch->away[2][i] -= repel_weight * z;
-            batch->headings[0][i] += align_weight * other.heading[0];
-            batch->headings[1][i] += align_weight * other.heading[1];
-            batch->headings[2][i] += align_weight * other.heading[2];
-            batch->toward[0][i] += attract_weight * x;
-            batch->toward[1][i] += attract_weight * y;
-            batch->toward[2][i] += attract_weight * z;
+            batch->away_sum[0][i] -= repel_weight * x;
+            batch->away_sum[1][i] -= repel_weight * y;
+            batch->away_sum[2][i] -= repel_weight * z;
+            batch->heading_sum[0][i] += align_weight * other.heading[0];
+            batch->heading_sum[1][i] += align_weight * other.heading[1];
+            batch->heading_sum[2][i] += align_weight * other.heading[2];
+            batch->toward_sum[0][i] += attract_weight * x;
+            batch->toward_sum[1][i] += attract_weight * y;
+            batch->toward_sum[2][i] += attract_weight * z;
         }
     }
 }
@@ -93,18 +93,18 @@ static struct vec3 lane_of(float sums[3][LANES], int lane)
 static void sense_worker_batches(void *context, int worker)
 {
     const struct job *job = context;
-    for (int first_fish = worker * LANES; first_fish < job->count; first_fish += job->worker_count * LANES) {
+    for (int first_fish = worker * LANES; first_fish < job->fish_count; first_fish += job->worker_count * LANES) {
         struct batch batch = {0};
-        int lane_count = int_min(LANES, job->count - first_fish);
-        /* i % 3 is the axis, and i / 3 is the lane. */
-        for (int i = 0; i < 3 * lane_count; i++) {
-            batch.at[i % 3][i / 3] = job->fish[first_fish + i / 3].at[i % 3];
-            batch.heading[i % 3][i / 3] = job->fish[first_fish + i / 3].heading[i % 3];
-        }
+        int lane_count = int_min(LANES, job->fish_count - first_fish);
+        for (int lane = 0; lane < lane_count; lane++)
+            for (int axis = 0; axis < 3; axis++) {
+                batch.at[axis][lane] = job->fish[first_fish + lane].at[axis];
+                batch.heading[axis][lane] = job->fish[first_fish + lane].heading[axis];
+            }
         sense_batch(job, &batch);
         for (int i = 0; i < lane_count; i++)
-            job->sensed[first_fish + i] =
-                (struct zone_sums){lane_of(batch.away, i), lane_of(batch.headings, i), lane_of(batch.toward, i)};
+            job->sensed[first_fish + i] = (struct zone_sums){lane_of(batch.away_sum, i), lane_of(batch.heading_sum, i),
+                                                             lane_of(batch.toward_sum, i)};
     }
 }
 
@@ -112,7 +112,7 @@ static void sense_worker_batches(void *context, int worker)
 void zones_sense(const struct fish *fish, int count, struct zones zones, struct zone_sums *sensed)
 {
     struct job job = {.fish = mem_zeroed((size_t)count, sizeof *job.fish),
-                      .count = count,
+                      .fish_count = count,
                       .worker_count = count >= MIN_FISH_FOR_THREADS ? PARALLEL_WORKERS : 1,
                       .repulsion_radius = (float)zones.repulsion_radius,
                       .orientation_radius = (float)zones.orientation_radius,

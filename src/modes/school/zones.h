@@ -8,9 +8,10 @@
 
 #include "base/real.h"
 
+/* A fish or a dolphin. */
 struct fish {
-    struct vec3 at, heading;
-    int64_t id; /* counted from 1; unlike its index, it stays the same when other fish are eaten */
+    struct vec3 at, heading; /* the heading is a unit vector */
+    int64_t id;              /* counted from 1; unlike its index, it stays the same when other fish are eaten */
 };
 
 /* The outer radius of each zone, and the cosine of half the field of view. */

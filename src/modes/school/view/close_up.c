@@ -5,8 +5,10 @@
 #include "modes/school/view/close_up.h"
 
 #include "draw/dots.h"
+#include "modes/school/view/lens.h"
 
-enum { LEGEND_ROWS = 6, MIN_WIDTH = 33, MIN_CELLS_PER_FISH = 3 };
+enum { LEGEND_ROWS = 5, TEXT_ROWS = 1 + LEGEND_ROWS /* with the title */, LEGEND_COUNT_COLUMN = 14 };
+enum { MIN_WIDTH = 33, MIN_CELLS_PER_FISH = 3 };
 enum { DIRECTION_SCALE = 99 }; /* keeps the direction of a unit vector that is truncated to integers */
 
 static const struct {
@@ -20,14 +22,15 @@ static const struct {
 struct diagram {
     struct canvas canvas;
     const struct focus *focus;
-    struct vec3 right; /* the direction in the sea that is to the right in the diagram */
-    double x, y;       /* the middle, in dots */
-    double radius;     /* of the outermost zone, in dots */
+    struct vec3 right;  /* the direction in the sea that is to the right in the diagram */
+    struct vec3 middle; /* in dots */
+    double radius;      /* of the outermost zone, in dots */
 };
 
+/* A cell is twice as tall as it is wide, so a round diagram has two columns for each row, and a middle column. */
 int close_up_width(struct canvas available)
 {
-    return int_max(MIN_WIDTH, int_min(2 * (available.height - LEGEND_ROWS) + 1, available.width / 2));
+    return int_max(MIN_WIDTH, int_min(2 * (available.height - TEXT_ROWS) + 1, available.width / 2));
 }
 
 static double angle_from_heading(const struct focus *focus, struct vec3 direction)
@@ -38,9 +41,10 @@ static double angle_from_heading(const struct focus *focus, struct vec3 directio
 /* Returns the dot that lies `radius` dots from the middle, at an angle clockwise from straight up. */
 static struct vec3 dot_at(const struct diagram *diagram, double angle, double radius)
 {
-    return vec3(diagram->x + radius * sin(angle), diagram->y - radius * cos(angle), 0);
+    return vec3(diagram->middle.x + radius * sin(angle), diagram->middle.y - radius * cos(angle), 0);
 }
 
+/* Returns a direction's angle from the fish's heading, negative if the direction is to the left. */
 static double folded_angle(const struct diagram *diagram, struct vec3 direction)
 {
     return copysign(angle_from_heading(diagram->focus, direction), vec3_dot(direction, diagram->right));
@@ -51,13 +55,8 @@ static double radius_in_dots(const struct diagram *diagram, double distance)
     return diagram->radius * sqrt(distance / fmax(diagram->focus->zones.attraction_radius, 1e-9));
 }
 
-static void put_at_dot(const struct diagram *diagram, struct vec3 dot, uint32_t glyph, struct style style)
-{
-    canvas_put(diagram->canvas, (int)floor(dot.x / 2), (int)floor(dot.y / 4), glyph, style);
-}
-
-/* Maps each cell back to a position near a fish that swims along y, and gives the cell the colour of that zone. The
- * tints are in the order of enum zone. */
+/* Maps each cell back to a position near a fish that swims along y, by undoing the square root, and gives the cell
+ * the colour of that zone. The tints are in the order of enum zone. */
 static void tint_zones(const struct diagram *diagram)
 {
     static const enum role tints[ZONE_KINDS] = {ROLE_DANGER_TINT, ROLE_PLAYER_FADED + 2, ROLE_WATER, ROLE_BAR,
@@ -66,8 +65,9 @@ static void tint_zones(const struct diagram *diagram)
     struct zones zones = diagram->focus->zones;
     for (int y = 0; y < diagram->canvas.height; y++)
         for (int x = 0; x < diagram->canvas.width; x++) {
+            struct vec3 dot = middle_dot_of_cell(vec(x, y));
             struct vec3 offset =
-                vec3_scale(vec3(2 * x + 1 - diagram->x, diagram->y - 4 * y - 2, 0), 1 / diagram->radius);
+                vec3_scale(vec3(dot.x - diagram->middle.x, diagram->middle.y - dot.y, 0), 1 / diagram->radius);
             enum zone zone =
                 zones_find(zones, &upright, vec3_scale(offset, vec3_length(offset) * zones.attraction_radius));
             canvas_put(diagram->canvas, x, y, ' ', pen_on(ROLE_TEXT, tints[zone]));
@@ -90,11 +90,13 @@ static void outline_zones(const struct diagram *diagram)
             dots_pencil_to(&pencil, dot.x, dot.y);
         }
     }
-    for (int side = -1; side <= 1 && half_view < REAL_PI - 1e-3; side += 2) {
+    bool has_blind_angle = half_view < REAL_PI - 1e-3;
+    int bottom_row = (int)(diagram->middle.y + diagram->radius - 3) / DOTS_PER_ROW; /* just inside the rim */
+    for (int side = -1; side <= 1 && has_blind_angle; side += 2) {
         struct vec3 from = dot_at(diagram, side * half_view, radius_in_dots(diagram, focus->zones.repulsion_radius));
         struct vec3 to = dot_at(diagram, side * half_view, diagram->radius);
         dots_line(diagram->canvas, from.x, from.y, to.x, to.y, ROLE_DIM, ':');
-        canvas_text_centred(diagram->canvas, (int)(diagram->y + diagram->radius - 3) / 4, pen(ROLE_DIM), "blind");
+        canvas_text_centred(diagram->canvas, bottom_row, pen(ROLE_DIM), "blind");
     }
 }
 
@@ -103,31 +105,28 @@ static void outline_zones(const struct diagram *diagram)
 static void draw_neighbours(const struct diagram *diagram, const struct school *school)
 {
     const struct focus *focus = diagram->focus;
-    bool is_crowd = school->fish_count * MIN_CELLS_PER_FISH > diagram->radius * diagram->radius * REAL_PI / 8;
+    double area_in_cells = diagram->radius * diagram->radius * REAL_PI / (DOTS_PER_COLUMN * DOTS_PER_ROW);
+    bool is_crowded = school->fish_count * MIN_CELLS_PER_FISH > area_in_cells;
     for (const struct fish *other = school->fish; other < school->fish + school->fish_count; other++) {
         enum zone zone = zones_find(focus->zones, focus->fish, other->at);
         if (other == focus->fish || zone == ZONE_BEYOND)
             continue;
         struct vec3 offset = vec3_sub(other->at, focus->fish->at);
         struct vec3 dot = dot_at(diagram, folded_angle(diagram, offset), radius_in_dots(diagram, vec3_length(offset)));
-        double heading = folded_angle(diagram, other->heading);
+        double heading_angle = folded_angle(diagram, other->heading);
         enum role role = focus_zone_role(zone);
         if (zone == ZONE_ORIENTATION)
-            put_at_dot(diagram, dot,
-                       glyph_arrow(vec((int)(DIRECTION_SCALE * sin(heading)), (int)(-DIRECTION_SCALE * cos(heading)))),
+            put_at_dot(diagram->canvas, dot,
+                       glyph_arrow(vec((int)(DIRECTION_SCALE * sin(heading_angle)),
+                                       (int)(-DIRECTION_SCALE * cos(heading_angle)))),
                        pen(role));
         else if (zone == ZONE_REPULSION)
-            put_at_dot(diagram, dot, U'●', pen_bold(role));
-        else if (is_crowd)
+            put_at_dot(diagram->canvas, dot, U'●', pen_bold(role));
+        else if (is_crowded)
             dots_plot(diagram->canvas, dot.x, dot.y, role, '.');
         else
-            put_at_dot(diagram, dot, zone == ZONE_BLIND ? U'×' : U'•', pen(role));
+            put_at_dot(diagram->canvas, dot, zone == ZONE_BLIND ? U'×' : U'•', pen(role));
     }
-}
-
-static bool share_a_cell(struct vec3 a, struct vec3 b)
-{
-    return floor(a.x / 2) == floor(b.x / 2) && floor(a.y / 4) == floor(b.y / 4);
 }
 
 /* Folding would distort a sum of vectors, so the pulls are projected instead, onto the plane in which the fish wants to
@@ -144,7 +143,7 @@ static void find_pull_tips(const struct diagram *diagram, struct vec3 tips[PULL_
         strongest = fmax(strongest, vec3_length(pulls->by_kind[i]));
     for (int i = 0; i < PULL_KINDS; i++) {
         struct vec3 pull = vec3_scale(pulls->by_kind[i], 0.75 * diagram->radius / strongest);
-        tips[i] = vec3(diagram->x + vec3_dot(pull, right), diagram->y - vec3_dot(pull, ahead), 0);
+        tips[i] = vec3(diagram->middle.x + vec3_dot(pull, right), diagram->middle.y - vec3_dot(pull, ahead), 0);
     }
 }
 
@@ -152,22 +151,22 @@ static void find_pull_tips(const struct diagram *diagram, struct vec3 tips[PULL_
 static void draw_pulls(const struct diagram *diagram)
 {
     const struct pulls *pulls = &diagram->focus->pulls;
-    struct vec3 tips[PULL_KINDS], taken[PULL_KINDS + 1] = {{diagram->x, diagram->y, 0}};
-    struct vec3 wanted = dot_at(diagram, folded_angle(diagram, pulls->wanted), diagram->radius);
+    struct vec3 tips[PULL_KINDS], occupied_dots[PULL_KINDS + 1] = {diagram->middle};
+    struct vec3 star = dot_at(diagram, folded_angle(diagram, pulls->wanted), diagram->radius);
     find_pull_tips(diagram, tips);
-    dots_line(diagram->canvas, diagram->x, diagram->y, wanted.x, wanted.y, ROLE_PRIZE, '*');
+    dots_line(diagram->canvas, diagram->middle.x, diagram->middle.y, star.x, star.y, ROLE_PRIZE, '*');
     for (int i = 0; i < PULL_KINDS; i++)
-        dots_line(diagram->canvas, diagram->x, diagram->y, tips[i].x, tips[i].y, pull_looks[i].role, '+');
-    for (int i = 0, taken_count = 1; i < PULL_KINDS; i++) {
+        dots_line(diagram->canvas, diagram->middle.x, diagram->middle.y, tips[i].x, tips[i].y, pull_looks[i].role, '+');
+    for (int i = 0, occupied_count = 1; i < PULL_KINDS; i++) {
         if (vec3_length(pulls->by_kind[i]) == 0)
             continue;
-        for (int other = 0; other < taken_count; other++)
-            if (share_a_cell(tips[i], taken[other]))
-                tips[i].x += 2;
-        taken[taken_count++] = tips[i];
-        put_at_dot(diagram, tips[i], (uint32_t)pull_looks[i].letter, pen_badge(pull_looks[i].role));
+        for (int other = 0; other < occupied_count; other++)
+            if (vec_equal(cell_of_dot(tips[i]), cell_of_dot(occupied_dots[other])))
+                tips[i].x += DOTS_PER_COLUMN;
+        occupied_dots[occupied_count++] = tips[i];
+        put_at_dot(diagram->canvas, tips[i], (uint32_t)pull_looks[i].letter, pen_badge(pull_looks[i].role));
     }
-    put_at_dot(diagram, wanted, U'★', pen_badge(ROLE_PRIZE));
+    put_at_dot(diagram->canvas, star, U'★', pen_badge(ROLE_PRIZE));
 }
 
 /* Draws the letter of a pull and a label. Returns the column at which another label can start. */
@@ -184,15 +183,16 @@ static void draw_legend(struct canvas legend, const struct school *school, const
     const struct pulls *pulls = &focus->pulls;
     for (int zone = ZONE_REPULSION; zone <= ZONE_ATTRACTION; zone++) {
         draw_pull_label(legend, 0, zone, (enum pull)zone, names[zone]);
-        canvas_printf(legend, 14, zone, pen(ROLE_TEXT), "%3d within %.3g", focus->neighbour_counts[zone],
-                      focus_zone_radius(focus, (enum zone)zone));
+        canvas_printf(legend, LEGEND_COUNT_COLUMN, zone, pen(ROLE_TEXT), "%3d within %.3g",
+                      focus->neighbour_counts[zone], focus_zone_radius(focus, (enum zone)zone));
     }
     if (pulls->is_alarmed) {
         draw_pull_label(legend, draw_pull_label(legend, 0, 3, PULL_FLEE, "flee"), 3, PULL_KEEP, "keep going");
     } else {
         canvas_text(legend, 0, 3, pen(ROLE_DIM), "× blind angle");
-        canvas_printf(legend, 14, 3, pen(ROLE_TEXT), "%3d in %.0f%s", focus->neighbour_counts[ZONE_BLIND],
-                      360 - school->rules.vision_degrees, legend.is_ascii ? " deg" : "°");
+        canvas_printf(legend, LEGEND_COUNT_COLUMN, 3, pen(ROLE_TEXT), "%3d in %.0f%s",
+                      focus->neighbour_counts[ZONE_BLIND], 360 - school->rules.vision_degrees,
+                      legend.is_ascii ? " deg" : "°");
     }
     canvas_put(legend, 0, 4, U'★', pen_badge(ROLE_PRIZE));
     int x = canvas_printf(legend, 2, 4, pen(ROLE_PRIZE), "wants to turn %.0f%s",
@@ -217,15 +217,14 @@ static const char *describe_behaviour(const struct focus *focus)
 void close_up_draw(struct canvas canvas, const struct school *school, const struct focus *focus,
                    struct vec3 toward_viewer)
 {
-    int diagram_rows = int_min(canvas.height - LEGEND_ROWS, canvas.width / 2);
-    int top = (canvas.height - LEGEND_ROWS - diagram_rows) / 2;
+    int diagram_rows = int_min(canvas.height - TEXT_ROWS, canvas.width / 2);
+    int top = (canvas.height - TEXT_ROWS - diagram_rows) / 2;
     struct diagram diagram = {.canvas = canvas_part(canvas, (struct rect){0, top + 1, canvas.width, diagram_rows}),
                               .focus = focus,
                               .right = vec3_cross(focus->fish->heading, toward_viewer)};
     int middle_column = canvas.width / 2, middle_row = (diagram_rows - 1) / 2;
-    diagram.x = 2 * middle_column + 1;
-    diagram.y = 4 * middle_row + 2;
-    diagram.radius = fmax(1, diagram.y - 0.5);
+    diagram.middle = middle_dot_of_cell(vec(middle_column, middle_row));
+    diagram.radius = fmax(1, diagram.middle.y - 0.5); /* The outermost zone reaches the top row of dots. */
     tint_zones(&diagram);
     outline_zones(&diagram);
     draw_neighbours(&diagram, school);
@@ -239,6 +238,6 @@ void close_up_draw(struct canvas canvas, const struct school *school, const stru
     char *title = text_format("Fish %d %s", (int)focus->fish->id, describe_behaviour(focus));
     canvas_text_centred(canvas, top, pen_bold(ROLE_TEXT), title);
     free(title);
-    draw_legend(canvas_part(text_area, (struct rect){2, top + 1 + diagram_rows, text_area.width, LEGEND_ROWS - 1}),
-                school, focus);
+    draw_legend(canvas_part(text_area, (struct rect){2, top + 1 + diagram_rows, text_area.width, LEGEND_ROWS}), school,
+                focus);
 }

@@ -1,6 +1,8 @@
 #include "modes/school/view/lens.h"
 
-#include "draw/dots.h"
+static const double rotation_drift_rate = 0.05, heading_drift_rate = 0.03; /* for each tick */
+static const double dolphin_bias = 0.35; /* how far the camera's centre is from the school's toward the dolphin */
+static const double min_radius_with_dolphin = 16, unmagnified_rows = 22;
 
 /* On a level without dolphins, the camera drifts so as to see a mill from above and a moving school from the side. The
  * zenith is nudged toward the axis of rotation, and away from the mean heading. */
@@ -13,9 +15,11 @@ static void drift_camera(struct lens *lens, const struct school *school)
         mean_heading = vec3_add_scaled(mean_heading, 1.0 / school->fish_count, fish->heading);
     }
     struct vec3 zenith = vec3_add_scaled(
-        lens->zenith, 0.05 * copysign(vec3_dot(mean_rotation, mean_rotation), vec3_dot(mean_rotation, lens->zenith)),
+        lens->zenith,
+        rotation_drift_rate * copysign(vec3_dot(mean_rotation, mean_rotation), vec3_dot(mean_rotation, lens->zenith)),
         mean_rotation);
-    lens->zenith = vec3_unit(vec3_add_scaled(zenith, -0.03 * vec3_dot(mean_heading, zenith), mean_heading));
+    lens->zenith =
+        vec3_unit(vec3_add_scaled(zenith, -heading_drift_rate * vec3_dot(mean_heading, zenith), mean_heading));
     lens->east = vec3_unit(vec3_add_scaled(lens->east, -vec3_dot(lens->east, lens->zenith), lens->zenith));
 }
 
@@ -27,32 +31,36 @@ struct projection lens_aim(struct lens *lens, const struct school *school, struc
         drift_camera(lens, school);
     lens->last_drift_tick = school->tick;
     struct vec3 north = vec3_cross(lens->zenith, lens->east);
-    struct projection camera = {.canvas = canvas, .centre = school_centre(school)};
-    camera.right = vec3_add_scaled(vec3_scale(lens->east, cos(yaw)), sin(yaw), north);
-    camera.up = vec3_add_scaled(vec3_scale(vec3_cross(lens->zenith, camera.right), cos(tilt)), sin(tilt), lens->zenith);
-    camera.toward_viewer = vec3_cross(camera.right, camera.up);
+    struct projection projection = {.canvas = canvas, .centre = school_centre(school)};
+    projection.right = vec3_add_scaled(vec3_scale(lens->east, cos(yaw)), sin(yaw), north);
+    projection.up =
+        vec3_add_scaled(vec3_scale(vec3_cross(lens->zenith, projection.right), cos(tilt)), sin(tilt), lens->zenith);
+    projection.toward_viewer = vec3_cross(projection.right, projection.up);
     for (int i = 0; i < school->fish_count; i++)
-        mean_distance += vec3_length(vec3_sub(school->fish[i].at, camera.centre)) / school->fish_count;
-    double target_radius = 2 + 1.7 * mean_distance;
+        mean_distance += vec3_length(vec3_sub(school->fish[i].at, projection.centre)) / school->fish_count;
+    double target_radius = 2 + 1.7 * mean_distance; /* enough for nearly every fish, with a margin */
     if (school->rules.dolphin_count) {
-        struct vec3 to_dolphin = vec3_sub(school->dolphins[0].at, camera.centre);
-        camera.centre = vec3_add_scaled(camera.centre, 0.35, to_dolphin);
-        target_radius =
-            fmax(fmax(target_radius + 0.35 * vec3_length(to_dolphin), 3 + 0.7 * vec3_length(to_dolphin)), 16);
+        struct vec3 to_dolphin = vec3_sub(school->dolphins[0].at, projection.centre);
+        projection.centre = vec3_add_scaled(projection.centre, dolphin_bias, to_dolphin);
+        double radius_for_school = target_radius + dolphin_bias * vec3_length(to_dolphin);
+        double radius_for_dolphin = 3 + 0.7 * vec3_length(to_dolphin); /* the rest of the way, with a margin */
+        target_radius = fmax(fmax(radius_for_school, radius_for_dolphin), min_radius_with_dolphin);
     }
     /* The zoom covers 5% of the difference in each frame, or all of it if the difference is over half the target. */
     lens->visible_radius += (target_radius - lens->visible_radius) *
                             (fabs(target_radius - lens->visible_radius) > 0.5 * target_radius ? 1 : 0.05);
-    camera.visible_radius = lens->visible_radius;
-    camera.dots_per_unit = fmax(1, fmin(dots_size(canvas).x, dots_size(canvas).y)) / (2 * camera.visible_radius);
-    camera.magnification = sqrt(fmax(1, canvas.height / 22.0));
-    return camera;
+    projection.visible_radius = lens->visible_radius;
+    projection.dots_per_unit =
+        fmax(1, fmin(dots_size(canvas).x, dots_size(canvas).y)) / (2 * projection.visible_radius);
+    projection.magnification = sqrt(fmax(1, canvas.height / unmagnified_rows));
+    return projection;
 }
 
-struct vec3 lens_project(const struct projection *camera, struct vec3 position)
+struct vec3 lens_project(const struct projection *projection, struct vec3 position)
 {
-    position = vec3_sub(position, camera->centre);
-    return vec3(camera->canvas.width + camera->dots_per_unit * vec3_dot(position, camera->right),
-                2 * camera->canvas.height - camera->dots_per_unit * vec3_dot(position, camera->up),
-                vec3_dot(position, camera->toward_viewer) / camera->visible_radius);
+    struct vec3 offset = vec3_sub(position, projection->centre);
+    struct vec size_in_dots = dots_size(projection->canvas);
+    return vec3(size_in_dots.x / 2.0 + projection->dots_per_unit * vec3_dot(offset, projection->right),
+                size_in_dots.y / 2.0 - projection->dots_per_unit * vec3_dot(offset, projection->up),
+                vec3_dot(offset, projection->toward_viewer) / projection->visible_radius);
 }

@@ -2,6 +2,7 @@
 #ifndef SCHOOL_VIEW_LENS_H
 #define SCHOOL_VIEW_LENS_H
 
+#include "draw/dots.h"
 #include "modes/school/rules.h"
 
 enum { LENS_STEPS_PER_HALF_TURN = 12 };
@@ -16,9 +17,10 @@ struct lens {
 
 #define LENS_AT_START ((struct lens){.east = {1, 0, 0}, .zenith = {0, 0, 1}})
 
+/* How the camera sees the sea in one frame. */
 struct projection {
     struct canvas canvas;
-    struct vec3 centre, right, up, toward_viewer;
+    struct vec3 centre, right, up, toward_viewer; /* the point looked at, and three unit vectors */
     double visible_radius, dots_per_unit;
     double magnification; /* animals are drawn larger in a larger window */
 };
@@ -27,6 +29,21 @@ struct projection {
 struct projection lens_aim(struct lens *lens, const struct school *school, struct canvas canvas);
 
 /* Projects a point orthographically. The result's x and y are in dots, and its z runs from -1 (far) to 1 (near). */
-struct vec3 lens_project(const struct projection *camera, struct vec3 position);
+struct vec3 lens_project(const struct projection *projection, struct vec3 position);
+
+static inline struct vec cell_of_dot(struct vec3 dot)
+{
+    return vec((int)floor(dot.x / DOTS_PER_COLUMN), (int)floor(dot.y / DOTS_PER_ROW));
+}
+
+static inline struct vec3 middle_dot_of_cell(struct vec cell)
+{
+    return vec3(DOTS_PER_COLUMN * (cell.x + 0.5), DOTS_PER_ROW * (cell.y + 0.5), 0);
+}
+
+static inline void put_at_dot(struct canvas canvas, struct vec3 dot, uint32_t glyph, struct style style)
+{
+    canvas_put(canvas, cell_of_dot(dot).x, cell_of_dot(dot).y, glyph, style);
+}
 
 #endif

@@ -9,7 +9,7 @@ enum { NO_PRESET = -1 };
 /* What a player has chosen last. A spectator chooses nothing. */
 struct panel_choice {
     bool is_playing;
-    int tunable, preset;
+    int tunable_index, preset_index; /* the latter may be NO_PRESET */
 };
 
 int school_panel_tunable_count(const struct school_rules *rules);

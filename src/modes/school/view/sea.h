@@ -6,6 +6,6 @@
 #include "modes/school/view/lens.h"
 
 /* With a focus, which may be NULL, that fish's zones are drawn round it to scale. */
-void sea_draw(const struct projection *camera, const struct school *school, const struct focus *focus);
+void sea_draw(const struct projection *projection, const struct school *school, const struct focus *focus);
 
 #endif

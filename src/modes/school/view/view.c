@@ -8,13 +8,13 @@
 #include "modes/school/view/panel.h"
 #include "modes/school/view/sea.h"
 
-enum { MIN_PANEL_WIDTH = 23, MAX_PANEL_WIDTH = 38, MAX_PENDING = 8 };
+enum { MIN_PANEL_WIDTH = 23, MAX_PANEL_WIDTH = 38, MAX_PENDING = 8, PAUSE_ADVICE_WIDTH = 36 };
 enum { TILT_STEP = 2, TILT_WRAP = 8 }; /* in the steps of struct lens: 0, 30, 60 and 90 degrees, and round again */
 
 struct view {
     struct lens lens;
     struct projection projection; /* from the last frame, to find the fish under a click */
-    int tunable, preset;
+    int tunable_index, preset_index;
     int64_t chosen_fish_id;              /* not an index, which changes as other fish are eaten */
     bool inverts_overlay;                /* choosing a fish shows its zones, even though the overlay was off */
     struct command pending[MAX_PENDING]; /* a queue; each tick takes one */
@@ -25,7 +25,7 @@ struct view {
 static void *open_view(const struct game *game)
 {
     (void)game;
-    return mem_copy(&(struct view){.lens = LENS_AT_START, .preset = NO_PRESET, .chosen_fish_id = 1},
+    return mem_copy(&(struct view){.lens = LENS_AT_START, .preset_index = NO_PRESET, .chosen_fish_id = 1},
                     sizeof(struct view));
 }
 
@@ -55,9 +55,10 @@ static struct command take_pending(struct view *view)
     return first;
 }
 
-static struct command steer(struct view *view, const struct school *school, struct vec key)
+/* Turns an arrow key, which is a direction on the screen, into a course in the sea, allowing for the camera's yaw. */
+static struct command steer_command(struct view *view, const struct school *school, struct vec arrow)
 {
-    struct vec direction = arrow_chord_press(&view->chord, key, school->tick);
+    struct vec direction = arrow_chord_press(&view->chord, arrow, school->tick);
     double angle = view->lens.yaw * REAL_PI / LENS_STEPS_PER_HALF_TURN, x = direction.x, y = -direction.y;
     return school_steer(vec3(x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle), 0));
 }
@@ -78,11 +79,12 @@ static bool shows_zones(const struct view *view, const struct scene *scene)
 
 static int fish_nearest_to(const struct view *view, const struct school *school, struct vec cell)
 {
+    struct vec3 target = middle_dot_of_cell(cell);
     int nearest = 0;
     double min_distance = INFINITY;
     for (int i = 0; i < school->fish_count; i++) {
         struct vec3 dot = lens_project(&view->projection, school->fish[i].at);
-        double distance = hypot(dot.x - (2 * cell.x + 1), dot.y - (4 * cell.y + 2));
+        double distance = hypot(dot.x - target.x, dot.y - target.y);
         if (distance < min_distance) {
             min_distance = distance;
             nearest = i;
@@ -107,14 +109,14 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
 }
 
 /* A level with a quota is a hunt, where the arrows steer. Any other is a sandbox, where they change the tunables. */
-static void press_arrow(struct view *view, const struct school *school, struct vec key)
+static void press_arrow(struct view *view, const struct school *school, struct vec arrow)
 {
     if (school->rules.quota)
-        add_pending(view, steer(view, school, key));
-    else if (key.x)
-        add_pending(view, (struct command){SCHOOL_TUNE, {view->tunable, key.x}});
+        add_pending(view, steer_command(view, school, arrow));
+    else if (arrow.x)
+        add_pending(view, (struct command){SCHOOL_TUNE, {view->tunable_index, arrow.x}});
     else
-        view->tunable = int_wrap(view->tunable + key.y, school_panel_tunable_count(&school->rules));
+        view->tunable_index = int_wrap(view->tunable_index + arrow.y, school_panel_tunable_count(&school->rules));
 }
 
 static void press_confirm(struct view *view, const struct school *school)
@@ -123,8 +125,8 @@ static void press_confirm(struct view *view, const struct school *school)
         add_pending(view, (struct command){.kind = SCHOOL_SPRINT});
         return;
     }
-    view->preset = (view->preset + 1) % SCHOOL_PRESETS;
-    add_pending(view, (struct command){SCHOOL_PRESET, {view->preset, 0}});
+    view->preset_index = (view->preset_index + 1) % SCHOOL_PRESET_COUNT;
+    add_pending(view, (struct command){SCHOOL_PRESET, {view->preset_index, 0}});
 }
 
 /* A key only adds a pending command. ACTION_NONE is a tick of the clock, which submits the oldest one. In a sandbox, a
@@ -149,7 +151,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
         return false;
     *command = take_pending(view);
     if (!school->rules.quota && school->rules.dolphin_count && command->kind == SCHOOL_WAIT)
-        *command = school_steer(school_pursuit_direction(school, school->dolphins, PURSUIT_PREDICTIVE));
+        *command = school_steer(school_pursuit_direction(school, &school->dolphins[0], PURSUIT_PREDICTIVE));
     return true;
 }
 
@@ -162,13 +164,14 @@ static struct canvas take_columns(struct canvas *canvas, int columns)
 }
 
 /* From the right, the screen has the panel, the close-up of the chosen fish if that is on, and the sea. */
-static void draw(void *data, const struct scene *scene, struct canvas sea)
+static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
+    struct canvas sea = canvas; /* what is left after the other parts have taken their columns */
     struct view *view = data;
     const struct school *school = scene->game->state;
     struct canvas panel = take_columns(&sea, int_clamp(sea.width / 5, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH));
     school_panel_draw(canvas_part(panel, (struct rect){1, 0, panel.width - 2, panel.height}), school,
-                      (struct panel_choice){scene->playing, view->tunable, view->preset});
+                      (struct panel_choice){scene->playing, view->tunable_index, view->preset_index});
     if (shows_zones(view, scene) && school->fish_count) {
         struct focus focus = focus_on(school, &school->fish[chosen_index(view, school)]);
         struct canvas close_up = take_columns(&sea, close_up_width(sea));
@@ -181,10 +184,10 @@ static void draw(void *data, const struct scene *scene, struct canvas sea)
     }
     if (scene->paused)
         canvas_text_centred(sea, sea.height - 1, pen_bold(ROLE_ACCENT),
-                            sea.width > 36 ? "Paused. Press an arrow key to go on." : "Paused");
+                            sea.width > PAUSE_ADVICE_WIDTH ? "Paused. Press an arrow key to go on." : "Paused");
 }
 
-static void picture(const struct game *game, struct canvas canvas)
+static void draw_still_picture(const struct game *game, struct canvas canvas)
 {
     struct lens lens = LENS_AT_START;
     struct projection projection = lens_aim(&lens, game->state, canvas);
@@ -244,5 +247,5 @@ const struct view_ops school_view = {
     .timing = timing,
     .act = act,
     .draw = draw,
-    .picture = picture,
+    .picture = draw_still_picture,
 };
