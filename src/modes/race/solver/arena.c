@@ -30,7 +30,7 @@ struct arena arena_new(bool with_huge_page)
 
 void *arena_alloc(struct arena *arena, size_t bytes)
 {
-    bytes += CACHE_LINE_BYTES - bytes % CACHE_LINE_BYTES;
+    bytes += CACHE_LINE_BYTES - bytes % CACHE_LINE_BYTES; /* so that the next block is aligned too */
     if (arena->mapping && arena->used_bytes + bytes <= ARENA_HUGE_PAGE_BYTES) {
         arena->used_bytes += bytes;
         return align_up(arena->mapping, ARENA_HUGE_PAGE_BYTES) + arena->used_bytes - bytes;

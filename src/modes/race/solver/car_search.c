@@ -23,7 +23,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
             continue;
         int progress_index =
             move.took_target ? intern_add(&search->progresses, &after.progress) : car_key_progress(node->key);
-        astar_add(astar, car_pack(&after, progress_index), cost, 0);
+        astar_add(astar, car_pack(&after, progress_index), cost, /* move */ 0);
     }
 }
 
@@ -67,7 +67,8 @@ struct car_search *car_search_new(const struct track *track, const car_list *ori
 
 void car_search_add_origin(struct car_search *search, const struct car *car)
 {
-    astar_add(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), 0, 0);
+    astar_add(search->astar, car_pack(car, intern_add(&search->progresses, &car->progress)), /* cost */ 0,
+              /* move */ 0);
 }
 
 void car_search_free(struct car_search *search)

@@ -1,6 +1,8 @@
 /* Building the table first lists the stages, and then takes them from the last to the first. For each stage it finds
  * the exits, which are *pending* until a sweep of the later stage that they lead into has given their costs. Any of
- * this can pause when the budget runs out, so the table also holds the position of each loop. */
+ * this can pause when the budget runs out, so the table also holds the position of each loop.
+ *
+ * Stages are numbered from 0 up, earliest first. With a table of subsets, stage -s stands for that table's set s. */
 #include "modes/race/solver/cost_to_go.h"
 
 #include <string.h>
@@ -18,8 +20,6 @@ enum {
     SEEDING_WORK = 30,          /* the work of seeding a sweep from one exit, or of giving one exit its cost */
 };
 
-/* The exits of one stage. Stages from 0 up are numbered by the intern table, earliest first; stage -s stands for the
- * set s of a table of subsets. */
 typedef ARRAY(struct exit) exit_list;
 
 /* An exit whose cost is not known yet. */
@@ -73,10 +73,11 @@ struct cost_to_go {
 
 int64_t cost_to_go_count_stages(const struct track *track)
 {
+    enum { MAX_COUNTED_TARGETS = 40 }; /* so that the count cannot overflow */
     bool are_gates_numbered = track->rules.order == GATES_NUMBERED;
     int free_target_count = are_gates_numbered ? track->checkpoint_count : track_finish_target(track);
-    return ((int64_t)1 << int_min(free_target_count, 40)) * (are_gates_numbered ? track->gate_count + 1 : 1) *
-           track->rules.laps;
+    return ((int64_t)1 << int_min(free_target_count, MAX_COUNTED_TARGETS)) *
+           (are_gates_numbered ? track->gate_count + 1 : 1) * track->rules.laps;
 }
 
 /* Returns the progress that names a car's stage. On a fixed route, targets taken out of turn do not count. */
@@ -101,14 +102,14 @@ static int stage_of(const struct cost_to_go *cost_to_go, const struct progress *
     return stage < 0 ? NO_STAGE : stage;
 }
 
-/* Returns the first target, from number `from` on, that leads out of a stage; or NO_TARGET. */
-static int find_next_target(const struct cost_to_go *cost_to_go, const struct progress *progress, int from)
+/* Returns the first target, from `first_target` on, that leads out of a stage; or NO_TARGET. */
+static int find_next_target(const struct cost_to_go *cost_to_go, const struct progress *progress, int first_target)
 {
     if (cost_to_go->route.count) {
         int target = cost_to_go->route.targets[progress->taken_count];
-        return target >= from ? target : NO_TARGET;
+        return target >= first_target ? target : NO_TARGET;
     }
-    for (int target = from; target < track_target_count(cost_to_go->map->track); target++)
+    for (int target = first_target; target < track_target_count(cost_to_go->map->track); target++)
         if (progress_is_open(cost_to_go->map->track, progress, target))
             return target;
     return NO_TARGET;
@@ -165,7 +166,7 @@ void cost_to_go_free(struct cost_to_go *cost_to_go)
 
 int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes)
 {
-    size_t fitting_count = bytes / sweep_bytes(cost_to_go->map, true);
+    size_t fitting_count = bytes / sweep_bytes(cost_to_go->map, /* keeps_costs */ true);
     cost_to_go->cache_size = fitting_count > MAX_CACHED_SWEEPS ? MAX_CACHED_SWEEPS : int_max(1, (int)fitting_count);
     return cost_to_go->cache_size;
 }
@@ -192,7 +193,7 @@ static struct cache_entry *find_cache_entry(struct cost_to_go *cost_to_go, int s
         if (entry->last_used < oldest->last_used)
             oldest = entry;
     }
-    struct sweep *sweep = oldest->sweep ? oldest->sweep : sweep_new(cost_to_go->map, true);
+    struct sweep *sweep = oldest->sweep ? oldest->sweep : sweep_new(cost_to_go->map, /* keeps_costs */ true);
     *oldest = (struct cache_entry){.sweep = sweep, .stage = stage, .last_used = ++cost_to_go->use_count};
     return oldest;
 }
@@ -208,7 +209,7 @@ static enum sweep_status step_sweep(struct cost_to_go *cost_to_go, struct sweep 
 }
 
 /* Returns the stage's sweep, seeded and between steps; or NULL if the budget ran out before it was. */
-static struct sweep *sweep_for(struct cost_to_go *cost_to_go, int stage, int64_t *budget)
+static struct sweep *prepare_sweep(struct cost_to_go *cost_to_go, int stage, int64_t *budget)
 {
     struct cache_entry *entry = find_cache_entry(cost_to_go, stage);
     if (!entry->is_reset) {
@@ -221,7 +222,8 @@ static struct sweep *sweep_for(struct cost_to_go *cost_to_go, int stage, int64_t
     for (; stage >= 0 && entry->exits_seeded_count < cost_to_go->exits[stage].count; *budget -= SEEDING_WORK) {
         if (*budget <= 0)
             return NULL;
-        exits_seed(cost_to_go->map->track, cost_to_go->exits[stage].items[entry->exits_seeded_count++], entry->sweep);
+        exit_seed_sweep(cost_to_go->map->track, cost_to_go->exits[stage].items[entry->exits_seeded_count++],
+                        entry->sweep);
     }
     if (sweep_is_paused(entry->sweep) && step_sweep(cost_to_go, entry->sweep, budget) == SWEEP_PAUSED)
         return NULL;
@@ -241,7 +243,8 @@ static void note_exit(void *context, struct exit exit, const struct car *after)
     if (stage == STAGE_FINISHED)
         array_push(&cost_to_go->exits[cost_to_go->current_stage], exit);
     else if (stage != cost_to_go->current_stage)
-        array_push(&cost_to_go->pending, (struct pending_exit){exit, after->at, after->velocity, stage});
+        array_push(&cost_to_go->pending,
+                   (struct pending_exit){.exit = exit, .at = after->at, .velocity = after->velocity, .stage = stage});
 }
 
 /* Continues to list the exits of the current stage, and returns true once they are all listed. */
@@ -264,8 +267,7 @@ static bool find_exits(struct cost_to_go *cost_to_go, int64_t *budget)
     return true;
 }
 
-/* On a route, a sweep may stop a few steps after it has reached the checkpoint at rest. Costlier arrivals are
- * dropped. */
+/* On a route, a sweep may stop a few steps after reaching the checkpoint at rest. Costlier arrivals are dropped. */
 static bool has_swept_enough(const struct cost_to_go *cost_to_go, const struct sweep *sweep,
                              const struct pending_exit *pending)
 {
@@ -293,15 +295,14 @@ static void find_exit_costs(struct cost_to_go *cost_to_go, const struct sweep *s
     cost_to_go->pending_seen_count = cost_to_go->pending_kept_count = 0;
 }
 
-/* Steps the sweep of the stage that the first pending exit leads into. Once that has gone far enough, reads its
- * costs. */
+/* Steps the sweep of the stage that the first pending exit leads into, and reads its costs once it is deep enough. */
 static void work_on_pending(struct cost_to_go *cost_to_go, int64_t *budget)
 {
     const struct pending_exit *first = &cost_to_go->pending.items[0];
     bool is_reading = cost_to_go->pending_seen_count > 0;
     if (!is_reading)
         cost_to_go->pending_stage = first->stage;
-    struct sweep *sweep = sweep_for(cost_to_go, cost_to_go->pending_stage, budget);
+    struct sweep *sweep = prepare_sweep(cost_to_go, cost_to_go->pending_stage, budget);
     if (!sweep)
         return;
     if (is_reading || has_swept_enough(cost_to_go, sweep, first) || step_sweep(cost_to_go, sweep, budget) == SWEEP_OVER)
@@ -335,7 +336,7 @@ int cost_to_go_moves_within(struct cost_to_go *cost_to_go, const struct car *car
         return 0;
     if (stage == NO_STAGE || !sweep_map_holds(cost_to_go->map, car->at, car->velocity))
         return COST_NO_WAY;
-    struct sweep *sweep = sweep_for(cost_to_go, stage, budget);
+    struct sweep *sweep = prepare_sweep(cost_to_go, stage, budget);
     if (!sweep)
         return COST_NOT_YET;
     enum sweep_status status = SWEEP_STEPPED;
@@ -355,7 +356,7 @@ int cost_to_go_moves(struct cost_to_go *cost_to_go, const struct car *car, int l
 
 bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car, int64_t budget)
 {
-    return cost_to_go_moves_within(cost_to_go, car, COST_NO_WAY - 1, &budget) != COST_NOT_YET;
+    return cost_to_go_moves_within(cost_to_go, car, COST_NO_LIMIT, &budget) != COST_NOT_YET;
 }
 
 static int compare_options(const void *a, const void *b)
@@ -375,8 +376,10 @@ static void list_options(const struct track *track, struct car car, uint64_t see
         if (move_crashes(move_make(track, &car, velocities[i], &option->car)))
             continue;
         struct vec change = vec_sub(velocities[i], car.velocity);
-        option->rank = (uint64_t)progress_total(track, &option->car.progress) << 40 |
-                       (uint64_t)vec_dot(change, change) << 32 | rng_combine(seed, car_pack(&option->car, 0)) >> 32;
+        uint64_t targets_taken = (uint64_t)progress_total(track, &option->car.progress);
+        uint64_t sharpness = (uint64_t)vec_dot(change, change);
+        uint64_t tie_break = rng_combine(seed, car_pack(&option->car, 0)) >> 32;
+        option->rank = targets_taken << 40 | sharpness << 32 | tie_break;
         choice->count++;
     }
     qsort(choice->options, (size_t)choice->count, sizeof *choice->options, compare_options);
@@ -388,7 +391,7 @@ enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list 
 {
     struct choice *choice = &cost_to_go->choice;
     if (!choice->count) {
-        choice->cost = cost_to_go_moves_within(cost_to_go, &array_last(run), COST_NO_WAY - 1, budget);
+        choice->cost = cost_to_go_moves_within(cost_to_go, &array_last(run), COST_NO_LIMIT, budget);
         if (choice->cost == COST_NOT_YET)
             return EXTENSION_PAUSED;
         if (choice->cost == COST_NO_WAY)

@@ -10,7 +10,8 @@
 #include "modes/race/solver/exact/subsets.h"
 #include "modes/race/solver/route.h"
 
-enum { COST_NO_WAY = SWEEP_UNREACHED, COST_NOT_YET = -1 };
+/* COST_NO_LIMIT is a `limit` that allows any number of moves. */
+enum { COST_NO_WAY = SWEEP_UNREACHED, COST_NO_LIMIT = COST_NO_WAY - 1, COST_NOT_YET = -1 };
 
 struct cost_to_go;
 
@@ -29,8 +30,7 @@ int cost_to_go_set_cache(struct cost_to_go *cost_to_go, size_t bytes);
 /* Makes a table that has a route keep every arrival, so that it is exact for that route. Call it before building. */
 void cost_to_go_keep_every_arrival(struct cost_to_go *cost_to_go);
 
-/* Takes the costs of cars with checkpoints remaining from a complete `subsets`, so that only the finish needs a
- * stage. */
+/* Reads the costs of cars with checkpoints left from a complete `subsets`, so that only the finish needs a stage. */
 void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets *subsets);
 
 /* Each does about `budget` of work (see sweep.h), and returns true once it has finished. The table must be built before

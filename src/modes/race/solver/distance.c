@@ -38,7 +38,7 @@ static heading_set backward_headings(char tile)
  * its cost, so the queue stays in order of distance, as it would in Dijkstra's algorithm. */
 static int *search_backward(const struct grid *grid, const struct source *sources, int count)
 {
-    struct bfs_terrain terrain = bfs_terrain_with_walls((char[]){TILE_WALL, '\0'}, false);
+    struct bfs_terrain terrain = bfs_terrain_with_walls((char[]){TILE_WALL, '\0'}, /* wraps */ false);
     struct bfs bfs = bfs_new(grid, &terrain);
     for (int next_source = 0; next_source < count;) {
         bfs_add(&bfs, sources[next_source].at, sources[next_source].cost);
@@ -81,7 +81,7 @@ int distance_to(struct distances *distances, int target, struct vec at)
     if (!track->has_walls && target < track->checkpoint_count)
         return vec_chebyshev(vec_sub(track->target_cells[target].items[0], at));
     if (!distances->direct_maps[target])
-        distances->direct_maps[target] = make_map(distances, target, false);
+        distances->direct_maps[target] = make_map(distances, target, /* is_onward */ false);
     return distances->direct_maps[target][grid_index(&track->grid, at)];
 }
 
@@ -89,14 +89,14 @@ int distance_onward(struct distances *distances, int target, struct vec at)
 {
     int **map = &distances->onward_maps[target - distances->track->checkpoint_count];
     if (!*map)
-        *map = make_map(distances, target, true);
+        *map = make_map(distances, target, /* is_onward */ true);
     return (*map)[grid_index(&distances->track->grid, at)];
 }
 
 int distance_between(struct distances *distances, int from, int to, bool is_onward)
 {
     const struct track *track = distances->track;
-    int *cached = &distances->gap_cache[is_onward][from - track->checkpoint_count][to - track->checkpoint_count];
+    int *cached = &distances->between_cache[is_onward][from - track->checkpoint_count][to - track->checkpoint_count];
     if (!*cached) {
         int least_distance = DISTANCE_FAR;
         for (int i = 0; i < track->target_cells[from].count; i++)
@@ -108,7 +108,8 @@ int distance_between(struct distances *distances, int from, int to, bool is_onwa
     return *cached - 1;
 }
 
-/* The last target comes first, because each onward map is made from the one after it. */
+/* Asking for any one distance makes its map. The last target comes first, because each onward map is made from the one
+ * after it. */
 bool distances_prepare(struct distances *distances, int64_t cell_budget)
 {
     const struct track *track = distances->track;

@@ -13,9 +13,9 @@ enum { DISTANCE_CELLS_PER_NODE = 100 };
 /* For each target, a map of the distance from every cell, made when it is first asked for. Set only `track`. */
 struct distances {
     const struct track *track;
-    int *direct_maps[TRACK_MAX_TARGETS];                        /* for distance_to */
-    int *onward_maps[TRACK_MAX_GATES + 1];                      /* for distance_onward, by gate and then the finish */
-    int gap_cache[2][TRACK_MAX_GATES + 1][TRACK_MAX_GATES + 1]; /* distance_between plus one, or 0 if unknown */
+    int *direct_maps[TRACK_MAX_TARGETS];   /* for distance_to */
+    int *onward_maps[TRACK_MAX_GATES + 1]; /* for distance_onward, by gate and then the finish */
+    int between_cache[2][TRACK_MAX_GATES + 1][TRACK_MAX_GATES + 1]; /* distance_between plus one, or 0 if unknown */
     size_t bytes;
     int64_t lookup_count; /* how many distances have been asked for, which measures the work of an estimate */
 };

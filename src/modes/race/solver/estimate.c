@@ -20,46 +20,49 @@ int estimate_distance(struct distances *distances, const struct car *car)
     const struct track *track = distances->track;
     bool are_gates_numbered = track->rules.order == GATES_NUMBERED;
     int finish = track_finish_target(track), later_lap_count = track->rules.laps - car->progress.laps_completed - 1;
-    int cells = 0, lap_distance = 0;
+    int this_lap_distance = 0, later_lap_distance = 0;
     for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
+        /* A later lap must go from the finish to each gate or, if they are numbered, to the first and then onward. */
         if (later_lap_count && target < finish && (!are_gates_numbered || target == track->checkpoint_count))
-            lap_distance = int_max(lap_distance, gap_between(distances, finish, target, are_gates_numbered));
+            later_lap_distance =
+                int_max(later_lap_distance, gap_between(distances, finish, target, are_gates_numbered));
         if (!progress_is_open(track, &car->progress, target) && target < finish)
             continue;
         int distance_via_target = (are_gates_numbered ? distance_onward : distance_to)(distances, target, car->at);
         if (!are_gates_numbered && track->has_finish && target < finish)
-            distance_via_target += gap_between(distances, target, finish, false);
-        cells = int_max(cells, distance_via_target);
+            distance_via_target += gap_between(distances, target, finish, /* is_onward */ false);
+        this_lap_distance = int_max(this_lap_distance, distance_via_target);
     }
     /* Each gap between targets is shortened by one, so DISTANCE_FAR may have shrunk a little. */
     enum { MAX_SHRINKAGE = 99 };
-    if (int_max(cells, lap_distance) >= DISTANCE_FAR - MAX_SHRINKAGE)
+    if (int_max(this_lap_distance, later_lap_distance) >= DISTANCE_FAR - MAX_SHRINKAGE)
         return DISTANCE_FAR;
-    return int_min(cells + later_lap_count * lap_distance, DISTANCE_FAR - 1);
+    return int_min(this_lap_distance + later_lap_count * later_lap_distance, DISTANCE_FAR - 1);
 }
 
-static void measure_legs(struct estimator *estimator)
+static void find_shortest_legs(struct estimator *estimator)
 {
     const struct track *track = estimator->distances->track;
     int top_speed = vec_chebyshev(track_top_speed(track));
     estimator->shortest_leg_into = mem_zeroed((size_t)track->checkpoint_count, sizeof *estimator->shortest_leg_into);
     for (int to = 0; to < track->checkpoint_count; to++) {
-        int cells = DISTANCE_FAR;
+        int least_distance = DISTANCE_FAR;
         for (int from = 0; from < track->checkpoint_count; from++)
             if (from != to)
-                cells = int_min(cells, distance_to(estimator->distances, to, track->target_cells[from].items[0]));
-        estimator->shortest_leg_into[to] = int_divide_up(cells, int_max(top_speed, 1));
+                least_distance =
+                    int_min(least_distance, distance_to(estimator->distances, to, track->target_cells[from].items[0]));
+        estimator->shortest_leg_into[to] = int_divide_up(least_distance, int_max(top_speed, 1));
     }
 }
 
-static int cached_best_from(struct estimator *estimator, uint32_t set, int stop)
+static int cached_best_from(struct estimator *estimator, uint32_t remaining_stops, int stop)
 {
     size_t stop_count = (size_t)estimator->distances->track->checkpoint_count;
     if (!estimator->best_from_cache)
         estimator->best_from_cache = mem_zeroed(stop_count << stop_count, 1);
-    uint8_t *cached = &estimator->best_from_cache[set * stop_count + (size_t)stop];
+    uint8_t *cached = &estimator->best_from_cache[remaining_stops * stop_count + (size_t)stop];
     if (!*cached)
-        *cached = (uint8_t)int_min(UINT8_MAX, subsets_best_from(estimator->subsets, set, stop) + 1);
+        *cached = (uint8_t)int_min(UINT8_MAX, subsets_best_from(estimator->subsets, remaining_stops, stop) + 1);
     return *cached - 1;
 }
 
@@ -69,8 +72,8 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
 {
     const struct track *track = estimator->distances->track;
     if (!estimator->shortest_leg_into)
-        measure_legs(estimator);
-    uint32_t set = estimator->subsets ? subsets_remaining_stops(estimator->subsets, &car->progress) : 0;
+        find_shortest_legs(estimator);
+    uint32_t remaining_stops = estimator->subsets ? subsets_remaining_stops(estimator->subsets, &car->progress) : 0;
     int leg_sum = 0, first_leg_extra = DISTANCE_FAR, by_subsets = DISTANCE_FAR, furthest_turn = 0;
     for (int checkpoint = 0; checkpoint < track->checkpoint_count; checkpoint++) {
         if (progress_has(&car->progress, checkpoint))
@@ -79,7 +82,8 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
         leg_sum += estimator->shortest_leg_into[checkpoint];
         first_leg_extra = int_min(first_leg_extra, turn - estimator->shortest_leg_into[checkpoint]);
         furthest_turn = int_max(furthest_turn, turn);
-        by_subsets = int_min(by_subsets, set ? turn + cached_best_from(estimator, set, checkpoint) : 0);
+        by_subsets =
+            int_min(by_subsets, remaining_stops ? turn + cached_best_from(estimator, remaining_stops, checkpoint) : 0);
     }
     /* Each checkpoint of a later lap takes at least one move, and so does the finish. */
     int later_moves =
@@ -94,28 +98,28 @@ int estimate_admissible(struct estimator *estimator, const struct car *car)
     const struct track *track = estimator->distances->track;
     if (progress_is_complete(track, &car->progress))
         return 0;
-    int cells = estimate_distance(estimator->distances, car);
-    if (cells == DISTANCE_FAR)
+    int distance = estimate_distance(estimator->distances, car);
+    if (distance == DISTANCE_FAR)
         return ASTAR_DEAD_END;
-    int moves = int_max(1, distance_least_moves(track, cells, vec_chebyshev(car->velocity)));
+    int moves = int_max(1, distance_least_moves(track, distance, vec_chebyshev(car->velocity)));
     return track->checkpoint_count ? int_max(moves, moves_for_checkpoints(estimator, car)) : moves;
 }
 
 /* Adds the leg to the nearest open target to `*moves`, and returns that target, or NO_TARGET if none is in reach. */
-static int greedy_leg(struct distances *distances, const struct progress *progress, struct vec at, double speed,
-                      double *moves)
+static int add_greedy_leg(struct distances *distances, const struct progress *progress, struct vec at, double speed,
+                          double *moves)
 {
     const struct track *track = distances->track;
     const double acceleration = track->rules.acceleration;
-    int nearest = NO_TARGET, cells = DISTANCE_FAR;
+    int nearest = NO_TARGET, least_distance = DISTANCE_FAR;
     for (int target = 0; target < track_target_count(track); target++) {
         int distance = progress_is_open(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
-        if (distance < cells) {
-            cells = distance;
+        if (distance < least_distance) {
+            least_distance = distance;
             nearest = target;
         }
     }
-    *moves += fmax(1, (sqrt(speed * speed + 2 * acceleration * cells) - speed) / acceleration);
+    *moves += fmax(1, (sqrt(speed * speed + 2 * acceleration * least_distance) - speed) / acceleration);
     return nearest;
 }
 
@@ -131,7 +135,8 @@ static const struct rest_of_lap *greedy_rest_of_lap(struct estimator *estimator,
     *rest = (struct rest_of_lap){.is_known = true, .progress = progress};
     while (target != NO_TARGET && !progress.laps_completed) {
         const cell_list *cells = &track->target_cells[target];
-        target = greedy_leg(estimator->distances, &progress, cells->items[cells->count / 2], 0, &rest->moves);
+        target = add_greedy_leg(estimator->distances, &progress, cells->items[cells->count / 2], /* speed */ 0,
+                                &rest->moves);
         if (target != NO_TARGET)
             progress_take(track, &progress, target);
     }
@@ -146,12 +151,12 @@ int estimate_greedy(struct estimator *estimator, const struct car *car)
     if (progress_is_complete(track, &progress))
         return 0;
     double moves = 0;
-    int target = greedy_leg(estimator->distances, &progress, car->at, vec_chebyshev(car->velocity), &moves);
+    int target = add_greedy_leg(estimator->distances, &progress, car->at, vec_chebyshev(car->velocity), &moves);
     if (target != NO_TARGET)
         progress_take(track, &progress, target);
     while (target != NO_TARGET && !progress_is_complete(track, &progress)) {
         const struct rest_of_lap *rest = greedy_rest_of_lap(estimator, target, progress);
-        estimator->distances->lookup_count++;
+        estimator->distances->lookup_count++; /* A cached lap still takes time. */
         moves += rest->moves;
         target = rest->last_target;
         progress = (struct progress){.laps_completed = progress.laps_completed + 1};

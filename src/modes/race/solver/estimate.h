@@ -20,8 +20,7 @@ struct estimator {
     const struct subsets *subsets;
     uint8_t *best_from_cache; /* by set and stop: subsets_best_from plus one, or 0 if unknown */
     int *shortest_leg_into;   /* by checkpoint: the fewest moves to it from any other checkpoint */
-    /* Caches, by target: the latest stretch from it to the end of the same lap, and the next whole lap if it ends a
-     * lap. */
+    /* Caches, by target: the latest stretch to the end of the same lap, and the whole lap after a last target. */
     struct rest_of_lap partial_laps[TRACK_MAX_TARGETS], whole_laps[TRACK_MAX_TARGETS];
 };
 

@@ -4,7 +4,7 @@ enum { LAUNCH_WORK = 2 }; /* the work of testing one cell as the start of a move
 
 static struct exit exit_at(struct vec at, struct vec velocity, bool is_landing)
 {
-    return (struct exit){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, is_landing, 0};
+    return (struct exit){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, is_landing, .cost = 0};
 }
 
 static void visit_landings(const struct sweep_map *map, const struct progress *progress, int checkpoint,
@@ -15,7 +15,7 @@ static void visit_landings(const struct sweep_map *map, const struct progress *p
     for (after.velocity.y = -map->top_speed.y; after.velocity.y <= map->top_speed.y; after.velocity.y++)
         for (after.velocity.x = -map->top_speed.x; after.velocity.x <= map->top_speed.x; after.velocity.x++)
             if (sweep_map_holds(map, after.at, after.velocity))
-                visit(context, exit_at(after.at, after.velocity, true), &after);
+                visit(context, exit_at(after.at, after.velocity, /* is_landing */ true), &after);
 }
 
 /* Whether a move at this velocity can start here: the map must hold the slowest car that could choose that velocity. */
@@ -26,8 +26,8 @@ static bool can_launch(const struct sweep_map *map, struct vec at, struct vec ve
            sweep_map_holds(map, at, vec_sub(velocity, vec_clamp(velocity, rules->acceleration)));
 }
 
-/* Visits the moves at `velocity` that cross `cell` of the target. They start on the line drawn backward from the
- * cell. */
+/* Visits the moves at `velocity` that cross `cell` of the target. They start on the line drawn backward from the cell.
+ * A start that has been tried at this velocity, for another cell of the target, is skipped. */
 static void visit_crossings(struct exit_search *search, struct vec cell, struct vec velocity, int64_t *budget)
 {
     const struct track *track = search->map->track;
@@ -40,7 +40,7 @@ static void visit_crossings(struct exit_search *search, struct vec cell, struct 
         struct move move = move_make(track, &(struct car){line.at, velocity, *search->progress}, velocity, &after);
         *budget -= vec_chebyshev(velocity);
         if (move.took_target)
-            search->visit(search->context, exit_at(line.at, velocity, false), &after);
+            search->visit(search->context, exit_at(line.at, velocity, /* is_landing */ false), &after);
     }
 }
 
@@ -77,7 +77,7 @@ void exit_search_free(struct exit_search *search)
     *search = (struct exit_search){0};
 }
 
-void exits_seed(const struct track *track, struct exit exit, struct sweep *sweep)
+void exit_seed_sweep(const struct track *track, struct exit exit, struct sweep *sweep)
 {
     struct vec at = vec(exit.x, exit.y), velocity = vec(exit.vx, exit.vy);
     if (exit.is_landing) {

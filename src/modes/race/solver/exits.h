@@ -32,6 +32,6 @@ bool exit_search_advance(struct exit_search *search, int64_t *budget);
 void exit_search_free(struct exit_search *search);
 
 /* Seeds a sweep with a landing's own state, or with every state from which a car can make a crossing. */
-void exits_seed(const struct track *track, struct exit exit, struct sweep *sweep);
+void exit_seed_sweep(const struct track *track, struct exit exit, struct sweep *sweep);
 
 #endif

@@ -13,19 +13,22 @@ void candidate_free(struct candidate *candidate)
     *candidate = (struct candidate){0};
 }
 
-/* If every origin has a target that it cannot reach, names such a target in the report and returns true. With
- * `by_driving` the test is a search of the car's states; without, it only looks for walls in the way. */
-static bool explain_unreachable(struct findings *findings, bool by_driving)
+/* One test only looks for walls in the way. The other searches the car's states, and is too slow to make twice. */
+enum reach_test { REACH_BY_WALLS, REACH_BY_DRIVING };
+
+/* If every origin has a target that it cannot reach, names such a target in the report and returns true. */
+static bool explain_unreachable(struct findings *findings, enum reach_test test)
 {
     enum { MAX_ORIGINS = 16 }; /* with more origins than this, the test is given up as too slow */
     const struct problem *problem = findings->problem;
+    bool by_driving = test == REACH_BY_DRIVING;
     int target = NO_TARGET;
     if (findings->has_looked_for_unreachable)
         return false;
     findings->has_looked_for_unreachable = by_driving;
     for (int i = 0; i < problem->origins.count; i++) {
         const struct car *car = &problem->origins.items[i];
-        target = by_driving ? reach_unreachable_target(&problem->track, car, false)
+        target = by_driving ? reach_unreachable_target(&problem->track, car, /* may_crash */ false)
                             : reach_walled_off_target(&problem->track, car);
         if (target == NO_TARGET || i == MAX_ORIGINS)
             return false;
@@ -50,7 +53,7 @@ struct findings findings_new(const struct problem *problem)
     struct findings findings = {
         .problem = problem,
         .report = {.moves = SOLVE_NO_RUN, .goal_count = track_target_count(track) * track->rules.laps}};
-    if (track->has_walls && explain_unreachable(&findings, false))
+    if (track->has_walls && explain_unreachable(&findings, REACH_BY_WALLS))
         conclude_no_run(&findings);
     return findings;
 }
@@ -72,8 +75,7 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
     struct solve_report *report = &findings->report;
     int moves = candidate->run.count - 1;
     bool is_complete = candidate->run.count && progress_is_complete(track, &array_last(&candidate->run).progress);
-    /* An unbeatable candidate wins a tie, because it ends the solve, and the drivers and coach can use an exact
-     * table. */
+    /* An unbeatable candidate wins a tie: it ends the solve, and the drivers and coach can use an exact table. */
     bool is_better =
         report->moves == SOLVE_NO_RUN || moves < report->moves || (moves == report->moves && is_unbeatable(candidate));
     if (moves > track->rules.max_rounds) {
@@ -90,7 +92,7 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
     report->done |= solve_is_optimal(report) || is_unbeatable(&findings->best);
     bool has_table_failed =
         report->moves == SOLVE_NO_RUN && candidate->table && !candidate->is_optimistic && !report->done;
-    if (has_table_failed && explain_unreachable(findings, true))
+    if (has_table_failed && explain_unreachable(findings, REACH_BY_DRIVING))
         conclude_no_run(findings);
     candidate_free(candidate);
 }
@@ -100,7 +102,7 @@ void findings_raise_bound(struct findings *findings, int moves)
     const struct problem *problem = findings->problem;
     struct solve_report *report = &findings->report;
     if (moves == COST_NO_WAY) {
-        if (!explain_unreachable(findings, true))
+        if (!explain_unreachable(findings, REACH_BY_DRIVING))
             snprintf(report->note, sizeof report->note, "no run %s takes everything without a crash",
                      problem->is_speed_limited ? "at this speed" : "from the start");
         conclude_no_run(findings);

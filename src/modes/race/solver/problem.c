@@ -53,7 +53,7 @@ void problem_make_map(struct problem *problem)
 }
 
 /* Fills in rally.closing_moves from the closing table. Returns false if the budget ran out first. */
-static bool find_closings(struct problem *problem, int64_t budget)
+static bool find_closing_moves(struct problem *problem, int64_t budget)
 {
     enum { LOOKUP_WORK = 10 };
     struct rally *rally = &problem->rally;
@@ -64,11 +64,11 @@ static bool find_closings(struct problem *problem, int64_t budget)
             return false;
         car.at = rally->cells[problem->closings_found / velocity_count];
         car.velocity = sweep_map_velocity(rally->map, problem->closings_found % velocity_count);
-        int moves = cost_to_go_moves_within(problem->closing_table, &car, COST_NO_WAY - 1, &budget);
+        int moves = cost_to_go_moves_within(problem->closing_table, &car, COST_NO_LIMIT, &budget);
         if (moves == COST_NOT_YET)
             return false;
         if (moves != COST_NO_WAY && moves >= SWEEP_BYTE_UNREACHED)
-            rally->stop_count = 0;
+            rally->stop_count = 0; /* The moves do not fit in a byte, so the methods for rallies are ruled out. */
         rally->closing_moves[problem->closings_found++] = (uint8_t)int_min(moves, SWEEP_BYTE_UNREACHED);
     }
     return true;
@@ -87,7 +87,8 @@ bool problem_prepare_rally(struct problem *problem, int64_t nodes)
         if (problem->track.has_finish)
             problem->closing_table = cost_to_go_new(rally->map, &all_taken, NULL);
     }
-    if (problem->closing_table && !(cost_to_go_build(problem->closing_table, budget) && find_closings(problem, budget)))
+    if (problem->closing_table &&
+        !(cost_to_go_build(problem->closing_table, budget) && find_closing_moves(problem, budget)))
         return false;
     cost_to_go_free(problem->closing_table);
     problem->closing_table = NULL;

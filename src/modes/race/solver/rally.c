@@ -19,7 +19,7 @@ struct progress rally_all_taken(const struct rally *rally)
     return progress;
 }
 
-bool rally_is_start_reached(const struct rally *rally, const struct sweep *sweep)
+bool rally_is_origin_reached(const struct rally *rally, const struct sweep *sweep)
 {
     for (int i = 0; i < rally->origins->count; i++)
         if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
@@ -41,7 +41,7 @@ struct route rally_route(const struct rally *rally, const uint8_t *order)
     return route;
 }
 
-void rally_order(const struct rally *rally, const struct route *route, uint8_t *order)
+void rally_order_of_route(const struct rally *rally, const struct route *route, uint8_t *order)
 {
     for (int i = 0; i < route->count; i++)
         for (int stop = 0; stop < rally->stop_count; stop++)

@@ -15,11 +15,11 @@ struct rally {
     uint8_t *closing_moves; /* by stop and velocity number: the moves to the finish, if that stop is the last */
 };
 
-/* Leaves `closing` to be filled in, by problem_prepare_rally. */
+/* Leaves `closing_moves` to be filled in, by problem_prepare_rally. */
 void rally_init(struct rally *rally, const struct sweep_map *map, const car_list *origins);
 
 /* Returns one stop's closing moves, by velocity number. */
-static inline const uint8_t *rally_closing(const struct rally *rally, int stop)
+static inline const uint8_t *rally_closing_moves(const struct rally *rally, int stop)
 {
     return &rally->closing_moves[(ptrdiff_t)stop * sweep_map_velocity_count(rally->map)];
 }
@@ -28,10 +28,10 @@ static inline const uint8_t *rally_closing(const struct rally *rally, int stop)
 struct progress rally_all_taken(const struct rally *rally);
 
 /* Whether a sweep has reached any of the origins. */
-bool rally_is_start_reached(const struct rally *rally, const struct sweep *sweep);
+bool rally_is_origin_reached(const struct rally *rally, const struct sweep *sweep);
 
 /* These convert an *order*, which is an array of all the stop numbers, to a route of the whole lap, and back. */
 struct route rally_route(const struct rally *rally, const uint8_t *order);
-void rally_order(const struct rally *rally, const struct route *route, uint8_t *order);
+void rally_order_of_route(const struct rally *rally, const struct route *route, uint8_t *order);
 
 #endif

@@ -12,27 +12,32 @@ struct planner {
     struct route route;
 };
 
+static struct vec middle_cell(const struct track *track, int target)
+{
+    const cell_list *cells = &track->target_cells[target];
+    return cells->items[cells->count / 2];
+}
+
 /* Returns the distance to `target` from the middle cell of the target before `position`, or from the car. */
 static int leg_distance(const struct planner *planner, int position, int target)
 {
     if (position == planner->first_free_position)
         return distance_to(planner->distances, target, planner->start);
-    const cell_list *cells = &planner->distances->track->target_cells[planner->route.targets[position - 1]];
-    return distance_to(planner->distances, target, cells->items[cells->count / 2]);
+    int previous_target = planner->route.targets[position - 1];
+    return distance_to(planner->distances, target, middle_cell(planner->distances->track, previous_target));
 }
 
 static void insert_at_cheapest(struct planner *planner, int target)
 {
     const struct track *track = planner->distances->track;
-    const cell_list *cells = &track->target_cells[target];
     struct route *route = &planner->route;
+    int last_position = track->has_finish ? route->count - 1 : route->count; /* Nothing goes after the finish. */
     int best_position = planner->first_free_position, least_extra_distance = INT32_MAX;
-    for (int position = planner->first_free_position; position <= route->count - track->has_finish; position++) {
+    for (int position = planner->first_free_position; position <= last_position; position++) {
         int extra_distance = leg_distance(planner, position, target);
         if (position < route->count)
-            extra_distance +=
-                distance_to(planner->distances, route->targets[position], cells->items[cells->count / 2]) -
-                leg_distance(planner, position, route->targets[position]);
+            extra_distance += distance_to(planner->distances, route->targets[position], middle_cell(track, target)) -
+                              leg_distance(planner, position, route->targets[position]);
         if (extra_distance < least_extra_distance) {
             least_extra_distance = extra_distance;
             best_position = position;
@@ -55,8 +60,9 @@ static void remove_target(struct route *route, int target)
 struct route route_by_distance(struct distances *distances, const struct car *car)
 {
     const struct track *track = distances->track;
-    struct planner planner = {distances, car->at, car->progress.taken_count, {0}};
-    /* The targets with the lowest numbers may come in any order. The rest keep their own. */
+    struct planner planner = {
+        .distances = distances, .start = car->at, .first_free_position = car->progress.taken_count};
+    /* The targets with the lowest numbers may come in any order. The rest stay in numerical order. */
     int movable_count = track->rules.order == GATES_ANY ? track_finish_target(track) : track->checkpoint_count;
     for (int target = 0; target < track_target_count(track); target++)
         if (progress_has(&car->progress, target))

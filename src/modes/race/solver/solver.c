@@ -83,7 +83,7 @@ static struct schedule schedule_auto(const struct problem *problem)
 
 static struct schedule schedule_only(const struct method *method)
 {
-    return (struct schedule){{method}, 1};
+    return (struct schedule){.methods = {method}, .method_count = 1};
 }
 
 static struct schedule choose_schedule(struct problem *problem)

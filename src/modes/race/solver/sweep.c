@@ -21,11 +21,10 @@ enum {
     GROUP_LANES = SWEEP_LANE_GROUP,
     MAX_LANES = 96, /* no less than lane_count on the widest map */
     COST_BITS = 24,
-    MARGIN = 2, /* the greatest acceleration, and so how far a launch spreads among the velocities */
+    MAX_GRIP = 2, /* the greatest acceleration, and so how far a launch spreads among the velocities */
 };
 
-/* Seeds are kept in buckets by cost modulo SEED_BUCKET_COUNT, so a step looks through one bucket and nothing is
- * sorted. */
+/* Seeds are kept in buckets by cost modulo SEED_BUCKET_COUNT, so a step reads one bucket and nothing is sorted. */
 enum { SEED_BUCKET_COUNT = 64, SEED_WORK = 2, LARGE_BUCKET_SEEDS = 1 << 16 };
 
 /* The parts of a step, in order. A step can pause within any of them. */
@@ -33,13 +32,13 @@ enum step_part { BETWEEN_STEPS, EXPANDING, ADDING_SEEDS, RECORDING_COSTS };
 
 /* A few neighbouring lanes, which the compiler puts in a vector register. Operators act on each lane separately. The
  * low alignment lets a group be loaded from any word, so that GROUP_AT(p + 1) is GROUP_AT(p) moved by one lane. */
-typedef uint64_t group __attribute__((vector_size(GROUP_LANES * sizeof(uint64_t)), aligned(8)));
+typedef uint64_t lane_group __attribute__((vector_size(GROUP_LANES * sizeof(uint64_t)), aligned(8)));
 
-#define GROUP_AT(words) (*(group *)(words))
+#define GROUP_AT(words) (*(lane_group *)(words))
 /* Inlining into a VECTORISED function is what compiles these helpers for each vector unit too. */
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE uint64_t merge_lanes(const group *lanes)
+INLINE uint64_t merge_lanes(const lane_group *lanes)
 {
     uint64_t bits = 0;
     for (int i = 0; i < GROUP_LANES; i++)
@@ -116,8 +115,9 @@ static void clear_frontier(struct frontier *frontier)
 struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
 {
     struct sweep *sweep = mem_zeroed(1, sizeof *sweep);
+    /* The scratch has 2 * MAX_GRIP empty strips above and below, and an empty group on each side of every strip. */
     size_t scratch_words =
-        (size_t)(map->strip_count + 4 * MARGIN) * (size_t)(map->lane_count + GROUP_LANES) + GROUP_LANES;
+        (size_t)(map->strip_count + 4 * MAX_GRIP) * (size_t)(map->lane_count + GROUP_LANES) + GROUP_LANES;
     size_t set_bytes = sweep_map_set_words(map) * sizeof(uint64_t);
     /* A huge page pays where the sets fill much of it and still fit. */
     bool wants_huge_page = set_bytes > ARENA_HUGE_PAGE_BYTES / 16 && set_bytes < ARENA_HUGE_PAGE_BYTES / 4;
@@ -180,11 +180,14 @@ bool sweep_reset_within(struct sweep *sweep, int64_t *budget)
     for (; sweep->blocks_reset_count < map->blocks.count; sweep->blocks_reset_count++) {
         if (*budget <= 0)
             return false;
-        int block = sweep->blocks_reset_count, bits = 0;
+        int block = sweep->blocks_reset_count, cost_set_count = 0;
         clear_strips(map, sweep->reached, block, sweep->touched_spans[block]);
-        for (; bits < COST_BITS && sweep->cost_bits[bits] && (sweep->cost - sweep->first_cost) >> bits > 0; bits++)
-            clear_strips(map, sweep->cost_bits[bits], block, sweep->touched_spans[block]);
-        *budget -= 1 + (1 + bits) * words_in_span(map, sweep->touched_spans[block]) / GROUP_LANES;
+        /* Only the sets for the bits of the greatest cost so far can hold anything. */
+        for (; cost_set_count < COST_BITS && sweep->cost_bits[cost_set_count] &&
+               (sweep->cost - sweep->first_cost) >> cost_set_count > 0;
+             cost_set_count++)
+            clear_strips(map, sweep->cost_bits[cost_set_count], block, sweep->touched_spans[block]);
+        *budget -= 1 + (1 + cost_set_count) * words_in_span(map, sweep->touched_spans[block]) / GROUP_LANES;
         sweep->touched_spans[block] = SPAN_EMPTY;
     }
     clear_frontier(&sweep->frontier);
@@ -222,7 +225,7 @@ void sweep_seed_cell(struct sweep *sweep, struct vec at, const uint8_t *costs)
     struct span vy = sweep_map_reachable_speeds(map, at.y, map->track->grid.height, map->top_speed.y);
     for (int y = vy.low; y <= vy.high; y++)
         for (int x = vx.low; x <= vx.high; x++) {
-            int cost = costs[sweep_map_velocity_index(map, vec(x, y))];
+            int cost = costs[sweep_map_velocity_number(map, vec(x, y))];
             if (cost != SWEEP_BYTE_UNREACHED)
                 store_seed(sweep, at, vec(x, y), cost);
         }
@@ -233,8 +236,7 @@ static size_t word_offset(const struct sweep_map *map, int block, struct vec vel
     return sweep_map_strip_offset(map, block, velocity.y) + (size_t)(velocity.x + map->top_speed.x);
 }
 
-/* Adds a seed to the frontier, unless it was reached more cheaply. Strips that join the span are stale until
- * cleared. */
+/* Adds a seed to the frontier, unless it was reached more cheaply. Stale strips are cleared as they join the span. */
 static void add_seed_to_frontier(struct sweep *sweep, struct seed seed)
 {
     const struct sweep_map *map = sweep->map;
@@ -247,7 +249,7 @@ static void add_seed_to_frontier(struct sweep *sweep, struct seed seed)
     struct span *span = &frontier->vy_spans[block];
     if (!frontier->cells[block]) {
         array_push(&frontier->blocks, block);
-        *span = (struct span){seed.vy + 1, seed.vy};
+        *span = (struct span){seed.vy + 1, seed.vy}; /* empty, and placed so that only the seed's strip is cleared */
     }
     clear_strips(map, frontier->set, block, (struct span){seed.vy, span->low - 1});
     clear_strips(map, frontier->set, block, (struct span){span->high + 1, seed.vy});
@@ -264,25 +266,25 @@ static void find_launch_blocks(struct sweep *sweep)
     const struct sweep_map *map = sweep->map;
     struct frontier *next = &sweep->next;
     for (int i = 0; i < sweep->frontier.blocks.count; i++) {
-        int landing = sweep->frontier.blocks.items[i];
-        const struct sweep_block *block = &map->blocks.items[landing];
-        struct span span = sweep->frontier.vy_spans[landing];
-        uint64_t cells = sweep->frontier.cells[landing];
-        /* A move that lands within the top speed of either end of this block may have started in the adjoining
-         * block. */
-        int first = block->word_index, last = block->word_index;
+        int landing_block = sweep->frontier.blocks.items[i];
+        const struct sweep_block *block = &map->blocks.items[landing_block];
+        struct span span = sweep->frontier.vy_spans[landing_block];
+        uint64_t cells = sweep->frontier.cells[landing_block];
+        /* A move that lands within the top speed of either end of this block may have started in the block beside it.
+         */
+        int first_word = block->word_index, last_word = block->word_index;
         if (__builtin_ctzll(cells) < map->top_speed.x)
-            first--;
+            first_word--;
         if (__builtin_clzll(cells) < map->top_speed.x)
-            last++;
-        for (int word = int_max(first, 0); word <= int_min(last, map->words_per_row - 1); word++)
+            last_word++;
+        for (int word = int_max(first_word, 0); word <= int_min(last_word, map->words_per_row - 1); word++)
             for (int vy = span.low; vy <= span.high; vy++) {
-                int launch = sweep_map_block(map, block->y - vy, word);
-                if (launch == NO_BLOCK)
+                int launch_block = sweep_map_block(map, block->y - vy, word);
+                if (launch_block == NO_BLOCK)
                     continue;
-                if (next->vy_spans[launch].low > next->vy_spans[launch].high)
-                    array_push(&next->blocks, launch);
-                span_include(&next->vy_spans[launch], vy);
+                if (next->vy_spans[launch_block].low > next->vy_spans[launch_block].high)
+                    array_push(&next->blocks, launch_block);
+                span_include(&next->vy_spans[launch_block], vy);
             }
     }
 }
@@ -300,7 +302,7 @@ INLINE const uint64_t *landing_strip(const struct sweep *sweep, int y, int word,
 INLINE uint64_t *launch_strip(const struct sweep *sweep, int vy)
 {
     return sweep->launches + GROUP_LANES +
-           (ptrdiff_t)(vy + sweep->map->top_speed.y + 2 * MARGIN) * (sweep->map->lane_count + GROUP_LANES);
+           (ptrdiff_t)(vy + sweep->map->top_speed.y + 2 * MAX_GRIP) * (sweep->map->lane_count + GROUP_LANES);
 }
 
 /* Shifts the frontier back by its own velocities, which gives the moves from this block that land in it. Bit x is
@@ -320,7 +322,7 @@ INLINE void find_launches(const struct sweep *sweep, int block_index, int vy)
         const uint64_t *left = landing_strip(sweep, block->y, block->word_index - 1, vy);
         const uint64_t *right = landing_strip(sweep, block->y, block->word_index + 1, vy);
         for (int lane = 0; lane < lane_count; lane += GROUP_LANES) {
-            group rightward = GROUP_AT(sweep->rightward + lane), leftward = GROUP_AT(sweep->leftward + lane);
+            lane_group rightward = GROUP_AT(sweep->rightward + lane), leftward = GROUP_AT(sweep->leftward + lane);
             /* The words on each side supply the bits that are shifted in. Their shift by 64 - n is made in two
              * parts, because n may be 0 and a shift by 64 is undefined. */
             GROUP_AT(launches + lane) = GROUP_AT(middle + lane) >> rightward << leftward |
@@ -349,31 +351,31 @@ INLINE uint64_t find_sources(const struct sweep *sweep, int block_index, struct 
     const uint64_t grip0 = block->cells_with_grip[0], grip1 = block->cells_with_grip[1],
                    grip2 = block->cells_with_grip[2];
     const int lane_count = map->lane_count;
-    const uint64_t *first_launch = launch_strip(sweep, span.low - MARGIN);
+    const uint64_t *first_launch = launch_strip(sweep, span.low - MAX_GRIP);
     const uint64_t *run_up_cells = &map->run_up_cells[(ptrdiff_t)block->word_index * lane_count];
     uint64_t *reached = &sweep->reached[sweep_map_strip_offset(map, block_index, span.low)];
     uint64_t *next = &sweep->next.set[sweep_map_strip_offset(map, block_index, span.low)];
     const int end = (span.high - span.low + 1) * lane_count;
-    group cells = {0};
+    lane_group cells = {0};
     for (int lane = 0; lane < lane_count; lane += GROUP_LANES) {
-        const uint64_t *from = first_launch + lane;
-        const group has_run_up = GROUP_AT(run_up_cells + lane);
-        group sum_two_below = {0}, sum_one_below = {0}, sum_here = {0}, sum_one_above = {0};
-        for (int word = lane - 2 * MARGIN * lane_count; word < end;
-             word += lane_count, from += lane_count + GROUP_LANES) {
-            group within_one = GROUP_AT(from - 1) | GROUP_AT(from) | GROUP_AT(from + 1);
+        const uint64_t *launch = first_launch + lane;
+        const lane_group has_run_up = GROUP_AT(run_up_cells + lane);
+        lane_group sum_two_below = {0}, sum_one_below = {0}, sum_here = {0}, sum_one_above = {0};
+        for (int word = lane - 2 * MAX_GRIP * lane_count; word < end;
+             word += lane_count, launch += lane_count + GROUP_LANES) {
+            lane_group within_one = GROUP_AT(launch - 1) | GROUP_AT(launch) | GROUP_AT(launch + 1);
             /* by_two goes to the strips up to two away, and by_one to those up to one away. */
-            group by_two = (GROUP_AT(from - 2) | within_one | GROUP_AT(from + 2)) & grip2;
-            group by_one = (within_one & grip1) | by_two;
-            group sources = sum_two_below | by_two;
+            lane_group by_two = (GROUP_AT(launch - 2) | within_one | GROUP_AT(launch + 2)) & grip2;
+            lane_group by_one = (within_one & grip1) | by_two;
+            lane_group sources = sum_two_below | by_two;
             sum_two_below = sum_one_below | by_one;
-            sum_one_below = sum_here | by_one | (GROUP_AT(from) & grip0);
+            sum_one_below = sum_here | by_one | (GROUP_AT(launch) & grip0);
             sum_here = sum_one_above | by_one;
             sum_one_above = by_two;
             /* The first rounds only fill the registers. */
             if (word < 0)
                 continue;
-            group new_states = sources & has_run_up & ~GROUP_AT(reached + word);
+            lane_group new_states = sources & has_run_up & ~GROUP_AT(reached + word);
             GROUP_AT(reached + word) |= new_states;
             GROUP_AT(next + word) = new_states;
             cells |= new_states;
@@ -402,7 +404,7 @@ INLINE uint64_t find_standing_starts(const struct sweep *sweep, int block_index)
 INLINE bool is_next_strip_empty(const struct sweep *sweep, int block_index, int vy)
 {
     const uint64_t *strip = &sweep->next.set[sweep_map_strip_offset(sweep->map, block_index, vy)];
-    group cells = {0};
+    lane_group cells = {0};
     for (int lane = 0; lane < sweep->map->lane_count; lane += GROUP_LANES)
         cells |= GROUP_AT(strip + lane);
     return !merge_lanes(&cells);
@@ -441,7 +443,7 @@ INLINE struct span expand_block(struct sweep *sweep, int block_index, struct spa
 }
 
 /* This function, add_seeds and record_costs each return false if they paused because the budget ran out. */
-VECTORISED static bool expand(struct sweep *sweep, int64_t *budget)
+VECTORISED static bool expand_blocks(struct sweep *sweep, int64_t *budget)
 {
     struct frontier *next = &sweep->next;
     for (; *budget > 0 && sweep->items_done < next->blocks.count; sweep->items_done++) {
@@ -509,7 +511,7 @@ enum sweep_status sweep_step_within(struct sweep *sweep, int64_t *budget)
     if (sweep->part == BETWEEN_STEPS) {
         if (!sweep->frontier.blocks.count && sweep->cost >= sweep->greatest_seed_cost)
             return SWEEP_OVER;
-        if (sweep->cost < sweep->least_seed_cost) {
+        if (sweep->cost < sweep->least_seed_cost) { /* The first step skips to the cheapest seeds. */
             sweep->first_cost = sweep->least_seed_cost;
             sweep->cost = sweep->least_seed_cost - 1;
         }
@@ -517,7 +519,7 @@ enum sweep_status sweep_step_within(struct sweep *sweep, int64_t *budget)
         find_launch_blocks(sweep);
         begin_part(sweep, EXPANDING);
     }
-    if (sweep->part == EXPANDING && expand(sweep, budget)) {
+    if (sweep->part == EXPANDING && expand_blocks(sweep, budget)) {
         advance_frontier(sweep);
         begin_part(sweep, ADDING_SEEDS);
     }
@@ -590,10 +592,10 @@ int sweep_list_velocities(const struct sweep *sweep, struct vec at, int *velocit
     const uint64_t *words = &sweep->frontier.set[sweep_map_strip_offset(map, block, -map->top_speed.y)];
     int end = (span.high + 1 + map->top_speed.y) * map->lane_count;
     for (int first = (span.low + map->top_speed.y) * map->lane_count; first < end; first += GROUP_LANES) {
-        if (!(merge_lanes((const group *)&words[first]) >> bit & 1))
+        if (!(merge_lanes((const lane_group *)&words[first]) >> bit & 1))
             continue;
         for (int i = first; i < first + GROUP_LANES; i++) {
-            velocities[count] = i;
+            velocities[count] = i; /* This is overwritten unless the bit is set, which saves a branch. */
             count += (int)(words[i] >> bit & 1);
         }
     }

@@ -3,11 +3,11 @@
 /* Returns a map with only its sizes filled in. */
 static struct sweep_map map_dimensions(const struct track *track, int speed_cap)
 {
-    struct vec top = speed_cap ? vec_clamp(track_top_speed(track), speed_cap) : track_top_speed(track);
+    struct vec top_speed = speed_cap ? vec_clamp(track_top_speed(track), speed_cap) : track_top_speed(track);
     return (struct sweep_map){.track = track,
-                              .top_speed = top,
-                              .lane_count = int_divide_up(2 * top.x + 1, SWEEP_LANE_GROUP) * SWEEP_LANE_GROUP,
-                              .strip_count = 2 * top.y + 1,
+                              .top_speed = top_speed,
+                              .lane_count = int_divide_up(2 * top_speed.x + 1, SWEEP_LANE_GROUP) * SWEEP_LANE_GROUP,
+                              .strip_count = 2 * top_speed.y + 1,
                               .words_per_row = int_divide_up(track->grid.width, 64)};
 }
 
@@ -25,14 +25,17 @@ struct span sweep_map_reachable_speeds(const struct sweep_map *map, int coordina
 static void find_blocks(struct sweep_map *map)
 {
     const struct track *track = map->track;
+    const struct vec any_motion = {1, 0}; /* Grip depends on whether a car is moving, but not on its velocity. */
     map->block_index = mem_zeroed((size_t)track->grid.height * (size_t)map->words_per_row, sizeof *map->block_index);
     for (int y = 0; y < track->grid.height; y++)
         for (int word = 0; word < map->words_per_row; word++) {
-            struct sweep_block block = {
-                y, word, {0}, sweep_map_reachable_speeds(map, y, track->grid.height, map->top_speed.y)};
+            struct sweep_block block = {.y = y,
+                                        .word_index = word,
+                                        .vy_span =
+                                            sweep_map_reachable_speeds(map, y, track->grid.height, map->top_speed.y)};
             for (int bit = 0; bit < 64; bit++) {
                 struct vec at = vec(word * 64 + bit, y);
-                for (int grip = 0; track_can_stand(track, at) && grip <= move_grip(track, at, vec(1, 0)); grip++)
+                for (int grip = 0; track_can_stand(track, at) && grip <= move_grip(track, at, any_motion); grip++)
                     block.cells_with_grip[grip] |= (uint64_t)1 << bit;
             }
             map->block_index[y * map->words_per_row + word] = block.cells_with_grip[0] ? map->blocks.count : NO_BLOCK;
@@ -54,15 +57,21 @@ static void find_run_up_cells(struct sweep_map *map)
 
 enum { CLEAR_WORD_WORK = 10 }; /* the work (see sweep.h) of finding one word of `clear_moves` */
 
-/* Returns a bit for each cell that does not block a car with this heading. Each row has an empty word at each end. */
+/* A row of passable cells has an empty word at each end, so that a move off the side needs no test. */
+static int padded_row_words(const struct sweep_map *map)
+{
+    return map->words_per_row + 2;
+}
+
+/* Returns a bit for each cell that does not block a car with this heading. */
 static uint64_t *new_passable_rows(const struct sweep_map *map, struct vec heading)
 {
     const struct grid *grid = &map->track->grid;
-    uint64_t *rows = mem_zeroed((size_t)grid->height * (size_t)(map->words_per_row + 2), sizeof *rows);
+    uint64_t *rows = mem_zeroed((size_t)grid->height * (size_t)padded_row_words(map), sizeof *rows);
     for (int y = 0; y < grid->height; y++)
         for (int x = 0; x < grid->width; x++)
-            rows[y * (map->words_per_row + 2) + 1 + x / 64] |= (uint64_t)!tile_blocks(grid_at(grid, vec(x, y)), heading)
-                                                               << x % 64;
+            rows[y * padded_row_words(map) + 1 + x / 64] |= (uint64_t)!tile_blocks(grid_at(grid, vec(x, y)), heading)
+                                                            << x % 64;
     return rows;
 }
 
@@ -76,7 +85,7 @@ static uint64_t find_clear_cells(const struct sweep_map *map, const uint64_t *pa
         return 0;
     uint64_t clear = block->cells_with_grip[0];
     for (struct line line = line_start(vec(64, block->y), velocity); clear && line_next(&line);) {
-        const uint64_t *words = &passable[line.at.y * (map->words_per_row + 2) + block->word_index + line.at.x / 64];
+        const uint64_t *words = &passable[line.at.y * padded_row_words(map) + block->word_index + line.at.x / 64];
         int shift = line.at.x % 64;
         clear &= shift ? words[0] >> shift | words[1] << (64 - shift) : words[0];
     }
@@ -87,7 +96,7 @@ bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget)
 {
     if (!map->track->has_walls)
         return true;
-    /* The heading with signs (x, y) has the index 3 * (y + 1) + (x + 1). */
+    /* The headings are numbered row by row, from the signs (-1, -1) to the signs (1, 1). */
     for (int i = 0; !map->clear_moves && i < SWEEP_HEADING_COUNT; i++)
         map->passable[i] = new_passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
     if (!map->clear_moves)
@@ -98,7 +107,7 @@ bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget)
             for (int vx = -map->top_speed.x; vx <= map->top_speed.x; vx++)
                 map->clear_moves[sweep_map_strip_offset(map, map->clear_blocks_done, vy) +
                                  (size_t)(vx + map->top_speed.x)] =
-                    find_clear_cells(map, map->passable[3 * int_sign(vy) + int_sign(vx) + 4],
+                    find_clear_cells(map, map->passable[3 * (int_sign(vy) + 1) + int_sign(vx) + 1],
                                      &map->blocks.items[map->clear_blocks_done], vec(vx, vy));
     }
     return map->clear_blocks_done == map->blocks.count;

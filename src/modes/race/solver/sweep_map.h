@@ -80,14 +80,14 @@ static inline int sweep_map_velocity_count(const struct sweep_map *map)
     return map->strip_count * map->lane_count;
 }
 
-static inline int sweep_map_velocity_index(const struct sweep_map *map, struct vec velocity)
+static inline int sweep_map_velocity_number(const struct sweep_map *map, struct vec velocity)
 {
     return (velocity.y + map->top_speed.y) * map->lane_count + velocity.x + map->top_speed.x;
 }
 
-static inline struct vec sweep_map_velocity(const struct sweep_map *map, int index)
+static inline struct vec sweep_map_velocity(const struct sweep_map *map, int number)
 {
-    return vec(index % map->lane_count - map->top_speed.x, index / map->lane_count - map->top_speed.y);
+    return vec(number % map->lane_count - map->top_speed.x, number / map->lane_count - map->top_speed.y);
 }
 
 static inline size_t sweep_map_set_words(const struct sweep_map *map)

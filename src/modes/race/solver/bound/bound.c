@@ -63,7 +63,8 @@ static void search_tours(struct bound *bound, int64_t *budget)
     result->has_order = status == TOUR_FOUND;
     if (result->has_order)
         tour_search_order(bound->tours, result->order);
-    result->moves += status == TOUR_IMPOSSIBLE;
+    if (status == TOUR_IMPOSSIBLE)
+        result->moves++;
     result->is_over = status != TOUR_IMPOSSIBLE;
     tour_search_free(bound->tours);
     bound->tours = NULL;

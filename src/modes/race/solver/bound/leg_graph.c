@@ -1,6 +1,7 @@
 #include "modes/race/solver/bound/leg_graph.h"
 
 enum { STOP_WORK = 20 }; /* the work of looking for legs at one stop */
+enum { NO_LANDING = -1 };
 
 int64_t leg_graph_max_landings(const struct rally *rally)
 {
@@ -30,9 +31,10 @@ static void add_landings(struct leg_graph *graph, int stop, int opening_moves)
             continue;
         graph->landing_numbers[stop * velocity_count + velocity_number] = graph->landings.count;
         array_push(&graph->landing_stops, (uint8_t)stop);
-        array_push(&graph->landings, (struct landing){.velocity = velocity,
-                                                      .opening_moves = opening_moves,
-                                                      .closing_moves = rally_closing(rally, stop)[velocity_number]});
+        array_push(&graph->landings,
+                   (struct landing){.velocity = velocity,
+                                    .opening_moves = opening_moves,
+                                    .closing_moves = rally_closing_moves(rally, stop)[velocity_number]});
     }
 }
 
@@ -43,11 +45,12 @@ struct leg_graph *leg_graph_new(const struct rally *rally, struct distances *dis
         (struct leg_graph){.rally = rally,
                            .landing_numbers = mem_zeroed((size_t)leg_graph_max_landings(rally), sizeof(int)),
                            .velocity_scratch = mem_zeroed((size_t)sweep_map_velocity_count(rally->map), sizeof(int)),
-                           .sweep = sweep_new(rally->map, false),
-                           .swept_landing = -1};
+                           .sweep = sweep_new(rally->map, /* keeps_costs */ false),
+                           .swept_landing = NO_LANDING};
     for (int stop = 0; stop < rally->stop_count; stop++)
         add_landings(graph, stop, least_opening_moves(rally, distances, stop));
-    graph->bytes = (size_t)graph->landings.count * sizeof(struct landing) + sweep_bytes(rally->map, false);
+    graph->bytes =
+        (size_t)graph->landings.count * sizeof(struct landing) + sweep_bytes(rally->map, /* keeps_costs */ false);
     return graph;
 }
 
@@ -79,7 +82,7 @@ static void list_legs(struct leg_graph *graph, struct landing *landing, int move
             array_push(&landing->legs, leg_make(landing_numbers[graph->velocity_scratch[i]], moves));
     }
     graph->bytes += (size_t)(landing->legs.capacity - old_capacity) * sizeof(struct leg);
-    if (landing->opening_moves == moves && !rally_is_start_reached(rally, graph->sweep))
+    if (landing->opening_moves == moves && !rally_is_origin_reached(rally, graph->sweep))
         landing->opening_moves++;
     landing->measured_moves = moves;
 }
@@ -90,7 +93,7 @@ bool leg_graph_measure(struct leg_graph *graph, int landing_number, int max_move
     struct landing *landing = &graph->landings.items[landing_number];
     while (landing->measured_moves < int_min(max_moves, LEG_MAX_MOVES)) {
         if (graph->swept_landing != landing_number) {
-            graph->swept_landing = -1;
+            graph->swept_landing = NO_LANDING;
             if (!sweep_reset_within(graph->sweep, budget))
                 return false;
             sweep_seed(graph->sweep, rally->cells[graph->landing_stops.items[landing_number]], landing->velocity, 0);
@@ -101,7 +104,7 @@ bool leg_graph_measure(struct leg_graph *graph, int landing_number, int max_move
             return false;
         if (status == SWEEP_OVER) {
             if (landing->opening_moves > landing->measured_moves)
-                landing->opening_moves = LEG_MAX_MOVES + 1;
+                landing->opening_moves = LEG_MAX_MOVES + 1; /* The start cannot reach this landing. */
             landing->measured_moves = LEG_MAX_MOVES;
         } else if (sweep_frontier_cost(graph->sweep) > landing->measured_moves) {
             list_legs(graph, landing, sweep_frontier_cost(graph->sweep));

@@ -41,7 +41,7 @@ struct leg_graph {
     int *landing_numbers;  /* by stop and velocity number */
     int *velocity_scratch; /* for sweep_list_velocities */
     struct sweep *sweep;
-    int swept_landing; /* the landing that the sweep was started from, or -1 */
+    int swept_landing; /* the landing that the sweep was started from, or NO_LANDING */
 };
 
 /* Returns the most landings that a rally's graph could have. A graph needs this to be less than LEG_MAX_LANDINGS. */

@@ -10,8 +10,7 @@
 
 enum { BARRED = UINT8_MAX, NO_PATH = -1 };
 
-/* Paths wait in queues by their net cost, half a move to a queue. A second bank of queues takes priority; see
- * enqueue. */
+/* Paths wait in queues by their net cost, half a move to a queue. A second bank of queues is for urgent paths. */
 enum { QUEUES_BY_COST = 64, QUEUE_COUNT = 2 * QUEUES_BY_COST, QUEUE_SPAN = PRIZE_UNIT / 2 };
 
 /* No landing's closing moves count as more than this above the least. That can only lower the bound, and it keeps the
@@ -68,18 +67,18 @@ static void find_neighbours(const struct rally *rally, struct distances *distanc
     }
 }
 
-/* Applies the ng-route rule to a leg from stop `before` onto a path that begins at `stop` and has this memory. Returns
- * the longer path's memory, or BARRED if the rule forbids the leg. */
-static uint8_t find_memory_before(const struct net_costs *costs, int stop, int memory, int before)
+/* Applies the ng-route rule to a leg from stop `previous_stop` onto a path that begins at `stop` and has this memory.
+ * Returns the longer path's memory, or BARRED if the rule forbids the leg. */
+static uint8_t find_memory_before(const struct net_costs *costs, int stop, int memory, int previous_stop)
 {
     int remembered[LOOP_NEIGHBOUR_COUNT + 1] = {stop}, count = 1, new_memory = 0;
     for (int i = 0; i < LOOP_NEIGHBOUR_COUNT; i++)
         if (memory >> i & 1)
             remembered[count++] = costs->neighbours[stop][i];
-    if (is_listed(remembered, count, before))
+    if (is_listed(remembered, count, previous_stop))
         return BARRED;
     for (int i = 0; i < LOOP_NEIGHBOUR_COUNT; i++)
-        new_memory |= is_listed(remembered, count, costs->neighbours[before][i]) << i;
+        new_memory |= is_listed(remembered, count, costs->neighbours[previous_stop][i]) << i;
     return (uint8_t)new_memory;
 }
 
@@ -104,8 +103,8 @@ struct loop_search *loop_search_new(struct leg_graph *graph, struct distances *d
     uint8_t *entry = search->memory_before = mem_zeroed((size_t)stop_count * (size_t)stop_count, LOOP_MEMORY_COUNT);
     for (int stop = 0; stop < stop_count; stop++)
         for (int memory = 0; memory < LOOP_MEMORY_COUNT; memory++)
-            for (int before = 0; before < stop_count; before++)
-                *entry++ = find_memory_before(&search->costs, stop, memory, before);
+            for (int previous_stop = 0; previous_stop < stop_count; previous_stop++)
+                *entry++ = find_memory_before(&search->costs, stop, memory, previous_stop);
     return search;
 }
 
@@ -161,7 +160,9 @@ static bool add_endings(struct loop_search *search, int64_t *budget)
         int moves = int_min(graph->landings.items[landing].closing_moves, search->costs.ceiling / PRIZE_UNIT);
         for (int memory = 0; memory < LOOP_MEMORY_COUNT; memory++)
             search->costs.from_landing[landing][memory] = moves * PRIZE_UNIT;
-        enqueue(search, (struct path){landing, moves * PRIZE_UNIT, NO_PATH, (uint16_t)moves, 0});
+        enqueue(search,
+                (struct path){
+                    .landing = landing, .net_cost = moves * PRIZE_UNIT, .rest = NO_PATH, .moves = (uint16_t)moves});
     }
     return search->endings_added_count == graph->landings.count;
 }
@@ -193,7 +194,11 @@ static void extend_path(struct loop_search *search, int path_number, int cost_af
             break;
         uint8_t memory = memory_before[stops[leg.landing]];
         if (memory != BARRED && net_cost < search->costs.from_landing[leg.landing][memory])
-            keep_path(search, (struct path){leg.landing, net_cost, path_number, leg.moves, memory});
+            keep_path(search, (struct path){.landing = leg.landing,
+                                            .net_cost = net_cost,
+                                            .rest = path_number,
+                                            .moves = leg.moves,
+                                            .memory = memory});
     }
     *budget -= tried_count * LEG_WORK;
 }
@@ -211,7 +216,7 @@ static int find_loop_end(const struct loop_search *search, const struct path *pa
     return NO_PATH;
 }
 
-/* Adds to a loop the stretch of a path from `first` up to `end`. */
+/* Adds to a loop the stretch of a path from `first` up to `end`. Always returns LOOP_FOUND. */
 static enum loop_status copy_loop(struct loop_search *search, int first, int end, struct loop *loop)
 {
     for (int path_number = first; path_number != end; path_number = search->paths.items[path_number].rest) {
@@ -235,11 +240,12 @@ static enum loop_status examine_path(struct loop_search *search, int path_number
     if (end != NO_PATH)
         return copy_loop(search, path_number, end, loop);
     int cost_after_prize = path->net_cost - costs->prizes[graph->landing_stops.items[path->landing]];
-    if (!leg_graph_measure(graph, path->landing, (costs->ceiling - cost_after_prize - 1) / PRIZE_UNIT, budget))
+    int max_leg_moves = (costs->ceiling - cost_after_prize - 1) / PRIZE_UNIT; /* A longer leg reaches the ceiling. */
+    if (!leg_graph_measure(graph, path->landing, max_leg_moves, budget))
         return LOOP_PAUSED;
     int opening_moves = graph->landings.items[path->landing].opening_moves, start = graph->rally->stop_count;
     costs->from_start = int_min(costs->from_start, opening_moves * PRIZE_UNIT + cost_after_prize);
-    if (costs->from_start < costs->prizes[start]) {
+    if (costs->from_start < costs->prizes[start]) { /* The whole run earns more than it costs. */
         array_push(&loop->stops, start);
         loop->moves = opening_moves;
         return copy_loop(search, path_number, NO_PATH, loop);

@@ -16,13 +16,14 @@ enum {
     MARGIN_UNITS = 2, /* taken off each prize, so that a nearly balanced loop makes no profit */
 };
 
-/* All in moves. The prizes have stopped rising when a round adds less than least_gain to their sum. */
+/* Steps and gains are in moves. The prizes have stopped rising when a round adds less than least_gain to their sum. */
 static const double first_step = 0.2, longest_step = 2, least_gain = 0.01;
+static const double step_growth_factor = 1.5, step_shrink_factor = 0.7;
 
 struct known_loop {
     struct loop loop;
-    int squared_visit_sum; /* the sum, over its stops, of the square of the visits to each */
-    double cut_per_visit;  /* how much the loop has lowered a stop's prize, for each visit to the stop */
+    int squared_visit_sum;      /* the sum, over its stops, of the square of the visits to each */
+    double reduction_per_visit; /* how much the loop has lowered a stop's prize, for each visit to the stop */
     int idle_rounds;
 };
 
@@ -43,7 +44,7 @@ static void lower_prizes(struct prizes *prizes, const struct loop *loop, double 
         prizes->values[loop->stops.items[i]] -= amount;
 }
 
-/* The loops that held the prizes down in the last round will mostly do so again, so each starts with its last cut. */
+/* The loops that held the prizes down last round will mostly do so again, so each starts with its last reduction. */
 static void begin_round(struct prizes *prizes, double step)
 {
     int kept_count = 0;
@@ -51,9 +52,9 @@ static void begin_round(struct prizes *prizes, double step)
         prizes->values[i] += step;
     for (int i = 0; i < prizes->loops.count; i++) {
         struct known_loop known = prizes->loops.items[i];
-        known.cut_per_visit *= step / prizes->step;
-        known.idle_rounds = known.cut_per_visit > 0 ? 0 : known.idle_rounds + 1;
-        lower_prizes(prizes, &known.loop, known.cut_per_visit);
+        known.reduction_per_visit *= step / prizes->step;
+        known.idle_rounds = known.reduction_per_visit > 0 ? 0 : known.idle_rounds + 1;
+        lower_prizes(prizes, &known.loop, known.reduction_per_visit);
         if (known.idle_rounds > IDLE_ROUNDS)
             array_free(&known.loop.stops);
         else
@@ -86,8 +87,8 @@ void prizes_free(struct prizes *prizes)
 }
 
 /* Makes one pass of Hildreth's method, which converges on the nearest prizes that satisfy every known loop. Each loop
- * in turn changes its cut so that it earns exactly what it costs, but never gives back more than it took. Returns true
- * if nothing changed by enough to matter. */
+ * in turn changes its reduction so that it earns exactly what it costs, but never gives back more than it took. Returns
+ * true if nothing changed by enough to matter. */
 static bool balance_loops(struct prizes *prizes, int64_t *budget)
 {
     double greatest_change = 0;
@@ -97,10 +98,10 @@ static bool balance_loops(struct prizes *prizes, int64_t *budget)
         double profit = -known->loop.moves;
         for (int visit = 0; visit < known->loop.stops.count; visit++)
             profit += prizes->values[known->loop.stops.items[visit]];
-        double change = fmax(profit / known->squared_visit_sum, -known->cut_per_visit);
+        double change = fmax(profit / known->squared_visit_sum, -known->reduction_per_visit);
         if (change != 0)
             lower_prizes(prizes, &known->loop, change);
-        known->cut_per_visit += change;
+        known->reduction_per_visit += change;
         greatest_change = fmax(greatest_change, fabs(change));
         *budget -= known->loop.stops.count;
     }
@@ -131,11 +132,11 @@ static void add_loop(struct prizes *prizes, struct loop loop)
 static bool end_round(struct prizes *prizes)
 {
     const struct net_costs *costs = loop_search_net_costs(prizes->search);
-    int start = prizes->prize_count - 1;
+    int start_index = prizes->prize_count - 1;
     int64_t sum = costs->from_start, previous_sum = prizes->sum;
-    for (int stop = 0; stop < start; stop++)
+    for (int stop = 0; stop < start_index; stop++)
         sum += costs->prizes[stop];
-    prizes->values[start] = fmax(prizes->values[start], (double)costs->from_start / PRIZE_UNIT);
+    prizes->values[start_index] = fmax(prizes->values[start_index], (double)costs->from_start / PRIZE_UNIT);
     prizes->sum = sum;
     if (sum > prizes->best_sum)
         prizes->best_sum = sum;
@@ -143,9 +144,9 @@ static bool end_round(struct prizes *prizes)
         return true;
     double step = prizes->step;
     if (prizes->loops_this_round <= FEW_LOOPS)
-        step = fmin(step * 1.5, longest_step);
+        step = fmin(step * step_growth_factor, longest_step);
     else if (prizes->loops_this_round > MANY_LOOPS)
-        step *= 0.7;
+        step *= step_shrink_factor;
     begin_round(prizes, step);
     return false;
 }

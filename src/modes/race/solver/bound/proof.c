@@ -7,7 +7,7 @@
 #include "modes/race/solver/improve/improve.h"
 
 struct proof {
-    bool has_begun;
+    bool has_begun_bound;
     struct bound *bound;   /* NULL before the bound has begun and after it is over */
     int64_t work_reported; /* how much of the bound's work has been added to the report */
     struct drive drive;    /* drives the order of stops that the bound has found */
@@ -16,11 +16,11 @@ struct proof {
 };
 
 /* Begins the bound once there is a run. Returns true if it did so now, since on a large rally that fills a slice. */
-static bool begin_if_ready(struct proof *proof, struct problem *problem, const struct findings *findings)
+static bool begin_bound_if_ready(struct proof *proof, struct problem *problem, const struct findings *findings)
 {
-    if (proof->has_begun || findings->report.moves == SOLVE_NO_RUN)
+    if (proof->has_begun_bound || findings->report.moves == SOLVE_NO_RUN)
         return false;
-    proof->has_begun = true;
+    proof->has_begun_bound = true;
     size_t limit = problem->options.memory_limit, improving_bytes = improve_max_bytes(problem);
     if (improving_bytes < limit)
         proof->bound = bound_new(&problem->rally, &problem->distances, limit - improving_bytes);
@@ -60,7 +60,7 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
     struct proof *proof = state;
     if (drive_is_under_way(&proof->drive))
         return drive_best_order(proof, findings, nodes);
-    if (!problem_prepare_rally(problem, nodes) || begin_if_ready(proof, problem, findings))
+    if (!problem_prepare_rally(problem, nodes) || begin_bound_if_ready(proof, problem, findings))
         return false;
     if (!proof->bound || proof->work_reported > tables_subsets_work(problem) / 2)
         return true;
@@ -89,8 +89,7 @@ struct shared_slice {
     int64_t improving_nodes, bound_nodes;
 };
 
-/* The bound can close a gap of a few moves, so then it gets most of the time. With a wider gap, improving the run
- * does. */
+/* Gives most of the time to the bound if it is within a few moves of the run, and otherwise to improving the run. */
 static void divide_time(struct shared_slice *slice)
 {
     enum { CLOSABLE_GAP_MOVES = 3 };
@@ -103,14 +102,16 @@ static void divide_time(struct shared_slice *slice)
         slice->bound_nodes = slice->bound_nodes / 4 + 1;
 }
 
-/* Only the first worker touches the findings. */
+enum { IMPROVING_WORKER, BOUND_WORKER };
+
+/* Only the improving worker touches the findings. */
 static void run_worker(void *context, int worker)
 {
     struct shared_slice *slice = context;
     struct proof *proof = slice->proof;
-    if (worker == 0 && !proof->is_improving_over)
+    if (worker == IMPROVING_WORKER && !proof->is_improving_over)
         improve(proof, slice->problem, slice->findings, slice->improving_nodes);
-    if (worker == 1)
+    if (worker == BOUND_WORKER)
         bound_advance(proof->bound, slice->bound_nodes * WORDS_PER_NODE);
 }
 
@@ -119,14 +120,14 @@ static bool advance_while_improving(void *state, struct problem *problem, struct
     struct proof *proof = state;
     if (drive_is_under_way(&proof->drive))
         return drive_best_order(proof, findings, nodes);
-    if (!problem_prepare_rally(problem, nodes) || begin_if_ready(proof, problem, findings))
+    if (!problem_prepare_rally(problem, nodes) || begin_bound_if_ready(proof, problem, findings))
         return false;
     if (!proof->bound) {
         if (!proof->is_improving_over)
             improve(proof, problem, findings, nodes);
         return proof->is_improving_over;
     }
-    struct shared_slice slice = {proof, problem, findings, nodes, nodes};
+    struct shared_slice slice = {proof, problem, findings, .improving_nodes = nodes, .bound_nodes = nodes};
     divide_time(&slice);
     parallel_run(run_worker, &slice);
     report_bound(proof, problem, findings);

@@ -12,7 +12,7 @@
 
 #include "search/intern.h"
 
-enum { STOP_BITS = 6, MAX_LAYER_TOURS = 1 << (32 - STOP_BITS), NONE = -1 };
+enum { STOP_BITS = 6, MAX_LAYER_TOURS = 1 << (32 - STOP_BITS), NONE = -1, NO_STOPS = 0 /* the empty set */ };
 enum { LEG_WORK = 2, LIST_WORK = 8, SORT_WORK = 50, TOUR_WORK = 15, SET_WORK = 100 };
 enum { NO_NEIGHBOURS_LEFT = 0, ALL_NEIGHBOURS_LEFT = LOOP_MEMORY_COUNT - 1 }; /* sets, as in struct net_costs */
 
@@ -20,7 +20,7 @@ _Static_assert(TOUR_SEARCH_MAX_STOPS == 1 << STOP_BITS, "a back pointer keeps it
 
 struct partial_tour {
     struct leg so_far; /* the last landing, and the moves from the start to it */
-    int next;          /* the next tour with the same set of stops, or NONE */
+    int next_in_set;   /* the next tour with the same set of stops, or NONE */
 };
 
 struct layer {
@@ -112,12 +112,12 @@ struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_co
 {
     struct tour_search *search = mem_zeroed(1, sizeof *search);
     *search = (struct tour_search){.graph = graph, .costs = costs, .cost_limit = moves * PRIZE_UNIT};
-    search->slack = search->cost_limit - sum_remaining_prizes(search, 0) - costs->from_start;
+    search->slack = search->cost_limit - sum_remaining_prizes(search, NO_STOPS) - costs->from_start;
     search->onward = mem_zeroed((size_t)graph->landings.count + 1, sizeof *search->onward);
     search->newest_tour_by_landing = mem_zeroed((size_t)graph->landings.count, sizeof *search->newest_tour_by_landing);
     search->layer.sets.record_size = search->next.sets.record_size = sizeof(uint64_t);
     search->current.next_tour = NONE;
-    add_tour(&search->layer, add_set(&search->layer, 0), leg_make(start_landing(graph), 0));
+    add_tour(&search->layer, add_set(&search->layer, NO_STOPS), leg_make(start_landing(graph), 0));
     return search;
 }
 
@@ -230,8 +230,9 @@ static void keep_if_quickest(struct tour_search *search, int stop, struct leg so
     struct current_set *set = &search->current;
     struct layer *next = &search->next;
     int rival = search->newest_tour_by_landing[so_far.landing];
-    if (rival < set->first_new_tour || rival >= next->tours.count ||
-        next->tours.items[rival].so_far.landing != so_far.landing) {
+    bool is_rival_stale = rival < set->first_new_tour || rival >= next->tours.count ||
+                          next->tours.items[rival].so_far.landing != so_far.landing;
+    if (is_rival_stale) {
         if (set->larger_set[stop] == NONE)
             set->larger_set[stop] = add_set(next, set->taken_stops | (uint64_t)1 << stop);
         search->newest_tour_by_landing[so_far.landing] = next->tours.count;
@@ -248,8 +249,8 @@ static void extend_next_tour(struct tour_search *search, int64_t *budget)
     struct current_set *set = &search->current;
     const struct partial_tour tour = search->layer.tours.items[set->next_tour];
     const struct onward_legs *onward = sorted_legs_from(search, tour.so_far.landing, budget);
-    int allowed_net_cost =
-        search->cost_limit - tour.so_far.moves * PRIZE_UNIT - set->remaining_prizes; /* the net cost of the rest */
+    /* This is the greatest net cost that the rest of the run may have. */
+    int allowed_net_cost = search->cost_limit - tour.so_far.moves * PRIZE_UNIT - set->remaining_prizes;
     int tried_count = 0;
     for (; tried_count < onward->legs.count && onward->legs.items[tried_count].net_cost <= allowed_net_cost;
          tried_count++) {
@@ -264,7 +265,7 @@ static void extend_next_tour(struct tour_search *search, int64_t *budget)
         *budget -= TOUR_WORK;
     }
     *budget -= TOUR_WORK + tried_count * LEG_WORK;
-    set->next_tour = tour.next;
+    set->next_tour = tour.next_in_set;
 }
 
 static void move_to_next_layer(struct tour_search *search)
@@ -302,11 +303,11 @@ enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget
 
 void tour_search_order(const struct tour_search *search, uint8_t *order)
 {
-    uint32_t number = 0;
+    uint32_t tour_number = 0;
     for (int place = search->stops_taken_count - 1; place >= 0; place--) {
-        uint32_t back_pointer = search->back_pointers[place].items[number];
+        uint32_t back_pointer = search->back_pointers[place].items[tour_number];
         order[place] = back_pointer % TOUR_SEARCH_MAX_STOPS;
-        number = back_pointer >> STOP_BITS;
+        tour_number = back_pointer >> STOP_BITS;
     }
 }
 

@@ -4,7 +4,7 @@
 
 enum { MAX_QUEUE_LENGTH = 1 << 30, VELOCITY_BITS = 14 /* the low bits of car_pack, below the cell */ };
 
-static struct car car_at(const struct breadth *search, int index)
+static struct car queued_car(const struct breadth *search, int index)
 {
     uint64_t key = search->queue.items[index];
     return car_unpack(key, intern_get(&search->progresses, car_key_progress(key)));
@@ -70,7 +70,7 @@ static enum astar_status expand_next(struct breadth *search)
         array_push(&search->layer_starts, search->head);
     }
     int progress_index = car_key_progress(search->queue.items[search->head]);
-    struct car car = car_at(search, search->head++), after;
+    struct car car = queued_car(search, search->head++), after;
     struct vec velocities[MOVE_MAX_CHOICES];
     uint8_t *tried = tried_from(search, progress_index, car.at);
     search->most_targets_taken = int_max(search->most_targets_taken, progress_total(search->track, &car.progress));
@@ -115,18 +115,20 @@ bool breadth_trace_path(struct breadth *search, car_list *run, int64_t nodes)
         int moves = search->depth + 1;
         array_reserve(run, moves + 1);
         run->count = moves + 1;
-        run->items[moves] = car_at(search, search->queue.count - 1);
-        run->items[moves - 1] = car_at(search, search->head - 1);
+        /* The goal was queued last, and came from the state that was expanded last. */
+        run->items[moves] = queued_car(search, search->queue.count - 1);
+        run->items[moves - 1] = queued_car(search, search->head - 1);
         search->trace_depth = moves - 2;
     }
     for (int64_t budget = nodes * SCANS_PER_NODE; search->trace_depth >= 0 && budget > 0; budget--) {
         struct car *car = &run->items[search->trace_depth];
         const struct car *next = car + 1;
-        uint32_t cell = (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> VELOCITY_BITS;
+        uint32_t start_cell =
+            (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> VELOCITY_BITS;
         int index = search->layer_starts.items[search->trace_depth] + search->trace_scanned_count++;
-        if ((uint32_t)search->queue.items[index] >> VELOCITY_BITS != cell)
+        if ((uint32_t)search->queue.items[index] >> VELOCITY_BITS != start_cell)
             continue;
-        *car = car_at(search, index);
+        *car = queued_car(search, index);
         if (leads_to(search->track, car, next)) {
             search->trace_depth--;
             search->trace_scanned_count = 0;

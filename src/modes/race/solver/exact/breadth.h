@@ -16,7 +16,8 @@ struct breadth {
     ARRAY(uint64_t) queue;                /* every state found, as a car_pack key; `head` is the next to expand */
     ARRAY(int) layer_starts;              /* by depth: where its states begin in the queue */
     int trace_depth, trace_scanned_count; /* the layer that breadth_trace_path is scanning, and how far it has got */
-    int head, layer_end, depth, most_targets_taken;
+    int head, layer_end, depth; /* the states from `head` up to `layer_end` are `depth` moves from the start */
+    int most_targets_taken;
     enum astar_status status;
 };
 
@@ -26,8 +27,7 @@ void breadth_free(struct breadth *search);
 /* Expands up to `nodes` states. Once found, the goal is the last in the queue. */
 enum astar_status breadth_advance(struct breadth *search, int64_t nodes);
 
-/* Once the goal is found, builds the path to it in `run`, which starts empty. Returns true when the path is
- * complete. */
+/* Once the goal is found, builds the path to it in `run`, which starts empty. Returns true when that is complete. */
 bool breadth_trace_path(struct breadth *search, car_list *run, int64_t nodes);
 
 #endif

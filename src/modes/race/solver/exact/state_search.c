@@ -32,7 +32,7 @@ static size_t remaining_memory(const struct problem *problem, size_t used_bytes)
 }
 
 /* If the search has ended, reports its result to the findings and returns true. */
-static bool conclude(struct findings *findings, enum astar_status status, struct candidate *found)
+static bool report_if_ended(struct findings *findings, enum astar_status status, struct candidate *found)
 {
     if (status == ASTAR_FOUND)
         findings_offer(findings, found);
@@ -63,7 +63,7 @@ static void expand_states(struct best_first *state, struct problem *problem, str
     while (nodes > 0 && astar->status == ASTAR_RUNNING && problem->distances.lookup_count < lookup_limit) {
         if (state->origins_added_count < problem->origins.count) {
             car_search_add_origin(state->search, &problem->origins.items[state->origins_added_count++]);
-            lookup_limit--;
+            lookup_limit--; /* An origin that needed no lookup has still taken time. */
         } else {
             astar_advance(astar, 1);
             nodes--;
@@ -71,17 +71,17 @@ static void expand_states(struct best_first *state, struct problem *problem, str
     }
     findings->report.expanded += astar->expanded - expanded_before;
     findings->report.goals_taken = int_max(findings->report.goals_taken, state->search->most_targets_taken);
-    findings_note_open_count(findings, astar->peak_open);
+    findings_note_open_count(findings, astar->peak_open); /* This call sets the peak, and the next the present size. */
     findings_note_open_count(findings, astar->open.count);
 }
 
-static bool conclude_best_first(const struct best_first *state, struct findings *findings)
+static bool report_best_first_if_ended(const struct best_first *state, struct findings *findings)
 {
     const struct astar *astar = state->search->astar;
     struct candidate found = {0};
     if (astar->status == ASTAR_FOUND)
         car_search_get_path(state->search, astar->current, &found.run);
-    return conclude(findings, astar->status, &found);
+    return report_if_ended(findings, astar->status, &found);
 }
 
 static bool advance_astar(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
@@ -98,7 +98,7 @@ static bool advance_astar(void *context, struct problem *problem, struct finding
     const struct astar *astar = state->search->astar;
     if (astar->status != ASTAR_EXHAUSTED && (astar->status != ASTAR_RUNNING || problem->options.weight == 1))
         findings_raise_bound(findings, int_min(COST_NO_WAY, astar_lower_bound(astar)));
-    return conclude_best_first(state, findings) || (problem->is_quick && astar->expanded > MAX_QUICK_NODES);
+    return report_best_first_if_ended(state, findings) || (problem->is_quick && astar->expanded > MAX_QUICK_NODES);
 }
 
 static bool advance_astar_with_subsets(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
@@ -106,7 +106,7 @@ static bool advance_astar_with_subsets(void *context, struct problem *problem, s
     struct best_first *state = context;
     if (state->has_tried_subsets)
         return advance_astar(state, problem, findings, nodes);
-    state->has_tried_subsets = tables_fill_subsets(&state->subsets, problem, findings, nodes, false);
+    state->has_tried_subsets = tables_fill_subsets(&state->subsets, problem, findings, nodes, /* cuts_short */ false);
     /* The estimate assumes that stop numbers equal checkpoint numbers, which holds only if no checkpoint is taken. */
     if (state->has_tried_subsets && problem->rally.stop_count == problem->track.checkpoint_count)
         state->estimator.subsets = state->subsets;
@@ -119,7 +119,7 @@ static bool advance_greedy(void *context, struct problem *problem, struct findin
     if (!state->search)
         begin_best_first(state, problem, greedy_callback);
     expand_states(state, problem, findings, nodes);
-    return conclude_best_first(state, findings);
+    return report_best_first_if_ended(state, findings);
 }
 
 static void release_best_first(void *context)
@@ -167,7 +167,7 @@ static bool advance_breadth_first(void *context, struct problem *problem, struct
     findings->report.goals_taken = search->most_targets_taken;
     findings_note_open_count(findings, search->queue.count - search->head);
     findings_raise_bound(findings, search->depth + 1);
-    return !is_tracing && conclude(findings, search->status, &state->found);
+    return !is_tracing && report_if_ended(findings, search->status, &state->found);
 }
 
 static void release_breadth_first(void *context)

@@ -51,7 +51,7 @@ size_t subsets_bytes(const struct rally *rally)
  * is left out of the index, which halves the table. */
 static uint8_t *costs_from(const struct subsets *subsets, uint32_t set, int stop)
 {
-    uint32_t below = (1U << stop) - 1, others = (set & below) | (set >> 1 & ~below);
+    uint32_t lower_bits = (1U << stop) - 1, others = (set & lower_bits) | (set >> 1 & ~lower_bits);
     size_t index = (size_t)stop << (subsets->rally->stop_count - 1) | others;
     return &subsets->costs[index * (size_t)sweep_map_velocity_count(subsets->rally->map)];
 }
@@ -64,9 +64,10 @@ struct subsets *subsets_new(const struct rally *rally, bool cuts_short)
     subsets->cuts_short = cuts_short;
     subsets->set_size = 1;
     subsets->next_set = 1;
-    subsets->work_per_set = sweep_work(rally->map) * 4;
+    subsets->work_per_set = sweep_work(rally->map) * 4; /* a first guess: a sweep makes a few passes */
     for (int stop = 0; stop < rally->stop_count; stop++)
-        memcpy(costs_from(subsets, 0, stop), rally_closing(rally, stop), (size_t)sweep_map_velocity_count(rally->map));
+        memcpy(costs_from(subsets, 0, stop), rally_closing_moves(rally, stop),
+               (size_t)sweep_map_velocity_count(rally->map));
     return subsets;
 }
 
@@ -112,7 +113,7 @@ static void seed_set(const struct subsets *subsets, struct worker *worker)
 static void collect_costs(const struct subsets *subsets, struct worker *worker)
 {
     const struct rally *rally = subsets->rally;
-    if (!worker->has_reached_origin && rally_is_start_reached(rally, worker->sweep)) {
+    if (!worker->has_reached_origin && rally_is_origin_reached(rally, worker->sweep)) {
         worker->has_reached_origin = true;
         worker->lower_bound = int_max(worker->lower_bound, sweep_frontier_cost(worker->sweep));
     }
@@ -141,7 +142,7 @@ static void cut_short(const struct subsets *subsets, const struct worker *worker
 static bool solve_set(const struct subsets *subsets, struct worker *worker, int64_t *budget)
 {
     if (!worker->sweep)
-        worker->sweep = sweep_new(subsets->rally->map, false);
+        worker->sweep = sweep_new(subsets->rally->map, /* keeps_costs */ false);
     if (!worker->is_seeded) {
         if (!sweep_reset_within(worker->sweep, budget))
             return false;
@@ -194,14 +195,14 @@ static uint32_t next_of_same_size(uint32_t set)
 /* Sets of one size need only the smaller ones, so any number of them can be worked out at once. */
 static void choose_batch(struct subsets *subsets, int64_t budget)
 {
-    uint32_t end = 1U << subsets->rally->stop_count;
+    uint32_t set_count = 1U << subsets->rally->stop_count;
     subsets->batch.count = 0;
     subsets->claimed_count = 0;
     subsets->batch_work = 0;
     do {
         array_push(&subsets->batch, subsets->next_set);
         subsets->next_set = next_of_same_size(subsets->next_set);
-    } while (subsets->next_set < end && subsets->batch.count * subsets->work_per_set < budget);
+    } while (subsets->next_set < set_count && subsets->batch.count * subsets->work_per_set < budget);
 }
 
 int64_t subsets_advance(struct subsets *subsets, int64_t budget)
@@ -223,7 +224,7 @@ int64_t subsets_advance(struct subsets *subsets, int64_t budget)
     if (is_paused(subsets))
         return work;
     if (subsets->next_set >= 1U << subsets->rally->stop_count)
-        subsets->next_set = (1U << ++subsets->set_size) - 1;
+        subsets->next_set = (1U << ++subsets->set_size) - 1; /* the first set of the next size */
     subsets->work_per_set = subsets->batch_work / subsets->batch.count + 1;
     if (subsets_is_done(subsets))
         free_sweeps(subsets);

@@ -4,7 +4,8 @@
 
 enum { MAX_STAGES = 20000 };
 
-/* Targets in a fixed order need only one sweep each. That is always affordable, so it is counted as a single sweep. */
+/* Targets in a fixed order need only one sweep each. That is always affordable, so it is counted as a single sweep.
+ * Otherwise a stage needs a sweep for each open target, and on average half of the targets are open. */
 int64_t tables_stages_work(const struct problem *problem)
 {
     const struct track *track = &problem->track;
@@ -30,9 +31,10 @@ const struct method exact_by_stages = {
 
 int64_t tables_subsets_work(const struct problem *problem)
 {
-    if (!problem->rally.stop_count || subsets_bytes(&problem->rally) > problem->options.memory_limit / 4 * 3)
+    size_t max_table_bytes = problem->options.memory_limit / 4 * 3;
+    if (!problem->rally.stop_count || subsets_bytes(&problem->rally) > max_table_bytes)
         return INT64_MAX;
-    return sweep_work(problem->map) << problem->rally.stop_count;
+    return sweep_work(problem->map) << problem->rally.stop_count; /* one sweep for each set of stops */
 }
 
 bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes,
@@ -75,12 +77,13 @@ static bool drive_by_subsets(struct drive *drive, struct problem *problem, struc
 
 static bool advance_subsets(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    return drive_by_subsets(drive, problem, findings, nodes, false);
+    return drive_by_subsets(drive, problem, findings, nodes, /* cuts_short */ false);
 }
 
 static bool advance_short_subsets(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    return !sweep_map_has_all_speeds(problem->map) || drive_by_subsets(drive, problem, findings, nodes, true);
+    return !sweep_map_has_all_speeds(problem->map) ||
+           drive_by_subsets(drive, problem, findings, nodes, /* cuts_short */ true);
 }
 
 const struct method exact_by_short_subsets = {

@@ -30,7 +30,7 @@ enum { ROUGH_MARGIN = 4, MIN_PARTIAL_MARGIN = 3 };
 
 /* The temperatures, in moves, at the start and the end of a round. The shape of the whole tour sets between these two,
  * so time spent much hotter or colder is wasted. */
-static const double hot = 0.40, cold = 0.28;
+static const double hot_temperature = 0.40, cold_temperature = 0.28;
 
 /* The best tours take long legs at speed. There are far more tours of short legs, so a chain left to itself wanders
  * among those. To offset that, a change is credited with this share of what it adds to the tour by distance alone. */
@@ -52,7 +52,7 @@ struct profile {
 
 /* One remembered call of prepend_stop. */
 struct memo {
-    uint32_t key;   /* the next stop's profile and the stop; never 0, which marks an empty memo */
+    uint32_t key;   /* made from the next stop's profile and the stop, plus one, since 0 marks an empty memo */
     uint32_t value; /* the profile's id << 8 | the moves of the leg */
 };
 
@@ -73,21 +73,21 @@ struct chain {
 struct anneal {
     struct chain chains[PARALLEL_WORKERS];
     int rounds_done;
-    int64_t round_trials, trials_done; /* in this round */
+    int64_t round_trials, trials_done; /* this round's length, and how much of it is done */
     int64_t batch_trials;              /* in this call of anneal_advance */
 };
 
 /* Returns the id of the profile at `stop` when the profile `next_id` follows, and sets the moves that the stop adds. */
 static int prepend_stop(struct chain *chain, int stop, int next_id, uint8_t *leg_moves)
 {
-    uint32_t key = ((uint32_t)(next_id + 1) << 8 | (uint32_t)stop) + 1;
+    uint32_t key = ((uint32_t)(next_id - NO_PROFILE) << 8 | (uint32_t)stop) + 1;
     /* The memos are a direct-mapped cache, indexed by Fibonacci hashing. */
     struct memo *memo = &chain->memos[key * 0x9e3779b1U >> (32 - MEMO_BITS)];
     if (memo->key != key) {
         struct profile profile = {.stop = (uint64_t)stop};
         int moves;
         if (next_id == NO_PROFILE) {
-            moves = leg_table_close(chain->legs, stop, profile.extra_moves);
+            moves = leg_table_end_at(chain->legs, stop, profile.extra_moves);
         } else {
             const struct profile *next = intern_get(&chain->profiles, next_id);
             moves = leg_table_prepend(chain->legs, stop, (int)next->stop, next->extra_moves, profile.extra_moves);
@@ -102,7 +102,7 @@ static int prepend_stop(struct chain *chain, int stop, int next_id, uint8_t *leg
 static int opening_moves(const struct chain *chain, const struct tour *tour)
 {
     const struct profile *first = intern_get(&chain->profiles, tour->profile_ids[0]);
-    return leg_table_open(chain->legs, tour->order[0], first->extra_moves);
+    return leg_table_start_at(chain->legs, tour->order[0], first->extra_moves);
 }
 
 static int profile_after(const struct chain *chain, int index)
@@ -129,7 +129,7 @@ static int evaluate_candidate(struct chain *chain, struct tour *candidate, struc
 {
     const struct tour *tour = &chain->tour;
     int next_id = profile_after(chain, changed.high), added_moves = 0, i;
-    int margin = int_max(MIN_PARTIAL_MARGIN, int_divide_up(3 * tour->cost, 2 * chain->stop_count));
+    int partial_margin = int_max(MIN_PARTIAL_MARGIN, int_divide_up(3 * tour->cost, 2 * chain->stop_count));
     for (i = changed.high; i >= 0; i--) {
         int stop = candidate->order[i], old_index = chain->index_of[stop];
         if (next_id != profile_after(chain, old_index)) {
@@ -142,7 +142,7 @@ static int evaluate_candidate(struct chain *chain, struct tour *candidate, struc
         }
         candidate->profile_ids[i] = next_id;
         added_moves += candidate->leg_moves[i] - tour->leg_moves[old_index];
-        if (added_moves > (int)allowed_moves + margin)
+        if (added_moves > (int)allowed_moves + partial_margin)
             return REJECTED;
     }
     candidate->opening_moves = i < 0 ? opening_moves(chain, candidate) : tour->opening_moves;
@@ -158,7 +158,7 @@ static double rough_added_moves(const struct chain *chain, const uint8_t *order,
     for (int i = int_max(changed.low, 1); i <= int_min(changed.high + 1, chain->stop_count - 1); i++)
         eighths += leg_table_rough_eighths(chain->legs, order[i - 1], order[i]) -
                    leg_table_rough_eighths(chain->legs, chain->tour.order[i - 1], chain->tour.order[i]);
-    return eighths / 8.0;
+    return eighths / (double)EIGHTHS_PER_MOVE;
 }
 
 static void accept_candidate(struct chain *chain, const struct tour *candidate, struct span differing)
@@ -192,9 +192,10 @@ static void try_change(struct chain *chain, double temperature)
     double rough_moves = rough_added_moves(chain, candidate.order, changed);
     if (rough_moves > floor(allowed_moves) + ROUGH_MARGIN)
         return;
-    int lowest = evaluate_candidate(chain, &candidate, changed, allowed_moves + long_leg_credit * rough_moves);
-    if (lowest != REJECTED)
-        accept_candidate(chain, &candidate, (struct span){lowest, changed.high});
+    int lowest_differing =
+        evaluate_candidate(chain, &candidate, changed, allowed_moves + long_leg_credit * rough_moves);
+    if (lowest_differing != REJECTED)
+        accept_candidate(chain, &candidate, (struct span){lowest_differing, changed.high});
 }
 
 static void forget_profiles(struct chain *chain)
@@ -211,7 +212,8 @@ static void run_batch(void *context, int worker)
     for (int64_t i = anneal->trials_done; i < anneal->trials_done + anneal->batch_trials; i++) {
         if (chain->profiles.count + chain->stop_count > chain->max_profiles)
             forget_profiles(chain);
-        try_change(chain, hot + (cold - hot) * (double)i / (double)anneal->round_trials);
+        try_change(chain,
+                   hot_temperature + (cold_temperature - hot_temperature) * (double)i / (double)anneal->round_trials);
     }
 }
 
@@ -228,8 +230,9 @@ struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, in
         chain->profiles.record_size = offsetof(struct profile, extra_moves) + (size_t)leg_table_width(legs);
         /* The intern table grows by doubling, so it may hold twice the room that its profiles need. */
         size_t affordable_count = memory_limit / PARALLEL_WORKERS / (2 * chain->profiles.record_size);
+        int min_count = 4 * stop_count; /* enough for the tour and a few candidates */
         chain->max_profiles =
-            affordable_count > MAX_PROFILES ? MAX_PROFILES : int_max((int)affordable_count, 4 * stop_count);
+            affordable_count > MAX_PROFILES ? MAX_PROFILES : int_max((int)affordable_count, min_count);
         chain->memos = mem_zeroed((size_t)1 << MEMO_BITS, sizeof *chain->memos);
         memcpy(chain->tour.order, order, (size_t)stop_count);
         memcpy(chain->best_order, order, (size_t)stop_count);
@@ -252,8 +255,9 @@ void anneal_free(struct anneal *anneal)
 
 void anneal_advance(struct anneal *anneal, int64_t trial_count)
 {
-    int64_t remaining = anneal->round_trials - anneal->trials_done, share = trial_count / PARALLEL_WORKERS + 1;
-    anneal->batch_trials = share < remaining ? share : remaining;
+    int64_t remaining = anneal->round_trials - anneal->trials_done;
+    int64_t trials_per_chain = trial_count / PARALLEL_WORKERS + 1;
+    anneal->batch_trials = trials_per_chain < remaining ? trials_per_chain : remaining;
     parallel_run(run_batch, anneal);
     anneal->trials_done += anneal->batch_trials;
     if (anneal->trials_done < anneal->round_trials)

@@ -2,23 +2,25 @@
 
 #include "modes/race/solver/drive.h"
 
-/* A `top_speed` of 0 means every speed that the problem's own map holds. */
+enum { ANY_SPEED = 0 }; /* as a `top_speed`: every speed that the problem's map holds */
+
 static bool drive_by_distance(struct drive *drive, struct problem *problem, struct findings *findings, int64_t nodes,
                               int top_speed)
 {
     if (!drive_is_under_way(drive)) {
-        struct sweep_map *own_map = top_speed ? sweep_map_new(&problem->track, top_speed) : NULL;
+        struct sweep_map *own_map = top_speed != ANY_SPEED ? sweep_map_new(&problem->track, top_speed) : NULL;
         struct route route = route_by_distance(&problem->distances, &problem->origins.items[0]);
         *drive = drive_route(problem, own_map ? own_map : problem->map, &route);
         drive->candidate.map = own_map;
     }
-    return sweep_map_find_clear_moves(top_speed ? drive->candidate.map : problem->map, nodes * WORDS_PER_NODE) &&
+    return sweep_map_find_clear_moves(top_speed != ANY_SPEED ? drive->candidate.map : problem->map,
+                                      nodes * WORDS_PER_NODE) &&
            drive_advance(drive, findings, nodes);
 }
 
 static bool advance_at_any_speed(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    return drive_by_distance(drive, problem, findings, nodes, 0);
+    return drive_by_distance(drive, problem, findings, nodes, ANY_SPEED);
 }
 
 static bool advance_at_speed_3(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)

@@ -13,7 +13,7 @@ struct improvement {
     struct leg_table *legs;
     struct anneal *anneal;
     struct drive drive;
-    int driven_cost; /* of the last order driven, by the table of legs */
+    int driven_cost; /* of the last order driven, by the table of legs; INT32_MAX before the first */
 };
 
 static bool table_fits(const struct problem *problem, bool is_fine)
@@ -28,21 +28,22 @@ static size_t annealing_bytes(const struct problem *problem)
 
 size_t improve_max_bytes(const struct problem *problem)
 {
-    return leg_table_bytes(&problem->rally, table_fits(problem, true)) + annealing_bytes(problem);
+    bool can_be_fine = table_fits(problem, /* is_fine */ true);
+    return leg_table_bytes(&problem->rally, can_be_fine) + annealing_bytes(problem);
 }
 
-static void begin_annealing(struct improvement *state, struct problem *problem, const car_list *best)
+static void begin_annealing(struct improvement *state, struct problem *problem, const car_list *best_run)
 {
-    struct route route = best->count ? route_of_run(&problem->track, best)
-                                     : route_by_distance(&problem->distances, &problem->origins.items[0]);
+    struct route route = best_run->count ? route_of_run(&problem->track, best_run)
+                                         : route_by_distance(&problem->distances, &problem->origins.items[0]);
     uint8_t order[TRACK_MAX_CHECKPOINTS];
-    rally_order(&problem->rally, &route, order);
+    rally_order_of_route(&problem->rally, &route, order);
     state->anneal =
         anneal_new(state->legs, order, problem->rally.stop_count, problem->options.seed, annealing_bytes(problem));
     state->driven_cost = INT32_MAX;
 }
 
-static void drive_if_improved(struct improvement *state, const struct problem *problem)
+static void begin_drive_if_improved(struct improvement *state, const struct problem *problem)
 {
     uint8_t order[TRACK_MAX_CHECKPOINTS];
     int cost = anneal_best(state->anneal, order);
@@ -69,48 +70,49 @@ static bool anneal_and_drive(struct improvement *state, struct problem *problem,
     anneal_advance(state->anneal, nodes * TRIALS_PER_NODE);
     findings->report.expanded += nodes;
     if (anneal_rounds_done(state->anneal) > rounds_before)
-        drive_if_improved(state, problem);
+        begin_drive_if_improved(state, problem);
     return false;
 }
 
 static bool improve(struct improvement *state, struct problem *problem, struct findings *findings, int64_t nodes,
-                    bool is_at_length)
+                    bool is_fine)
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
     if (problem->rally.stop_count < MIN_STOPS)
         return true;
-    if (!table_fits(problem, is_at_length)) {
+    if (!table_fits(problem, is_fine)) {
         findings_note_memory_limit(findings);
         return true;
     }
     if (!state->legs)
-        state->legs = leg_table_new(&problem->rally, &problem->distances, is_at_length);
+        state->legs = leg_table_new(&problem->rally, &problem->distances, is_fine);
     if (!leg_table_is_done(state->legs)) {
         findings->report.expanded += leg_table_advance(state->legs, nodes * WORDS_PER_NODE);
         return false;
     }
     int brief_rounds = problem->is_quick ? QUICK_ROUNDS : BRIEF_ROUNDS;
-    return anneal_and_drive(state, problem, findings, nodes, is_at_length ? LONG_ROUNDS : brief_rounds);
+    return anneal_and_drive(state, problem, findings, nodes, is_fine ? LONG_ROUNDS : brief_rounds);
 }
 
 static bool advance_briefly(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    return improve(state, problem, findings, nodes, false);
+    return improve(state, problem, findings, nodes, /* is_fine */ false);
 }
 
 static bool advance_at_length(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    return improve(state, problem, findings, nodes, true);
+    return improve(state, problem, findings, nodes, /* is_fine */ true);
 }
 
 static void wind_up(void *context, struct problem *problem, struct findings *findings)
 {
     struct improvement *state = context;
-    if (sweep_work(problem->map) > WINDING_UP_NODES * WORDS_PER_NODE / 8)
+    enum { MIN_PASSES = 8 }; /* over the whole map, which the winding up must have time for */
+    if (sweep_work(problem->map) > WINDING_UP_NODES * WORDS_PER_NODE / MIN_PASSES)
         return; /* on a map this large, the drive would only get started */
     if (state->anneal && !drive_is_under_way(&state->drive))
-        drive_if_improved(state, problem);
+        begin_drive_if_improved(state, problem);
     if (drive_is_under_way(&state->drive))
         drive_advance(&state->drive, findings, WINDING_UP_NODES);
 }

@@ -7,16 +7,16 @@
 #include "modes/race/solver/sweep.h"
 
 enum {
-    TYPICAL_RANK = 3,   /* sweeps go deep enough to come from this many neighbours at rest */
-    MAX_LEG_COST = 150, /* so that a leg and a profile add up within a byte */
-    MAX_PENALTY = 10,
+    COVERED_NEIGHBOURS = 3,              /* sweeps go deep enough to come from this many neighbours at rest */
+    MAX_LEG_COST = 150,                  /* so that a leg and a profile add up within a byte */
+    MAX_ROUGH_MOVES = MAX_LEG_COST - 20, /* leaves room for a deeper sweep, or for two penalties */
+    MAX_PENALTY = 10,                    /* in moves */
     NOT_NEAR = -1,
     COARSE_TOP_SPEED = 7,
     FINE_TOP_SPEED = 11,
 };
 
-/* With many stops, time is short, so profiles keep fewer velocities: they then repeat more and are quicker to extend.
- */
+/* With many stops, time is short, so profiles keep fewer velocities. They then repeat more and extend faster. */
 enum { MANY_STOPS = 48, SLACK_FOR_FEW_STOPS = 2, SLACK_FOR_MANY_STOPS = 1 };
 
 /* A stop, with the legs that end at it. An *arrival* is an index into its `velocities`. */
@@ -25,29 +25,29 @@ struct stop {
     struct vec velocities[LEG_TABLE_MAX_WIDTH];
     /* The moves that each velocity adds to an estimated leg that ends here, and to one that begins here. */
     uint8_t arrival_penalty[LEG_TABLE_MAX_WIDTH], departure_penalty[LEG_TABLE_MAX_WIDTH];
-    uint8_t opening[LEG_TABLE_MAX_WIDTH];  /* the moves from the start, if this is the first stop */
-    uint8_t closing[LEG_TABLE_MAX_WIDTH];  /* the moves to the finish, if this is the last */
-    int near[LEG_TABLE_NEAR];              /* the neighbours, nearest first */
-    int8_t rank[TRACK_MAX_CHECKPOINTS];    /* each stop's index in `near`, or NOT_NEAR */
-    int rough_from[TRACK_MAX_CHECKPOINTS]; /* in eighths of a move */
-    int rough_from_origin;
-    int sweep_depth; /* legs of up to this many moves are measured */
-    uint8_t *table;  /* by neighbour, by arrival, by velocity at the neighbour */
-    uint8_t row_minimum[LEG_TABLE_NEAR][LEG_TABLE_MAX_WIDTH]; /* the shortest leg in each row of `table` */
+    uint8_t opening_moves[LEG_TABLE_MAX_WIDTH]; /* the moves from the start, if this is the first stop */
+    uint8_t closing_moves[LEG_TABLE_MAX_WIDTH]; /* the moves to the finish, if this is the last */
+    int neighbours[LEG_TABLE_MAX_NEIGHBOURS];   /* nearest first */
+    int8_t rank[TRACK_MAX_CHECKPOINTS];         /* each stop's index in `neighbours`, or NOT_NEAR */
+    int eighths_from[TRACK_MAX_CHECKPOINTS];    /* by stop: rough_eighths of the leg from there */
+    int eighths_from_origin;
+    int sweep_depth;    /* legs of up to this many moves are measured */
+    uint8_t *leg_moves; /* by neighbour, by arrival, by velocity at the neighbour */
+    uint8_t row_minimum[LEG_TABLE_MAX_NEIGHBOURS][LEG_TABLE_MAX_WIDTH]; /* of each row of `leg_moves` */
 };
 
-/* A worker measures every other stop, one arrival at a time, and can pause in the middle of a sweep. */
+/* The workers take alternate stops. Each measures one arrival at a time, and can pause in the middle of a sweep. */
 struct worker {
     struct sweep *sweep;
     int stop, arrival;
     bool is_seeded;
-    uint8_t *found; /* by neighbour and velocity number: the costs that the sweep has found */
+    uint8_t *swept_moves; /* by neighbour and velocity number: the costs that the sweep has found */
 };
 
 struct leg_table {
     const struct rally *rally;
     struct sweep_map *map;
-    int width, near_count;
+    int width, neighbour_count;
     uint8_t slack; /* a velocity stays in a profile if it takes at most this many moves more than the best */
     struct stop *stops;
     int64_t budget; /* of each worker, for this call of leg_table_advance */
@@ -60,38 +60,38 @@ static int rough_eighths(const struct track *track, int cells)
     double moves = 2 * sqrt((double)cells / track->rules.acceleration);
     if (track->rules.max_speed)
         moves = fmax(moves, (double)cells / track->rules.max_speed);
-    return (int)(8 * fmin(moves, MAX_LEG_COST - 20));
+    return (int)(EIGHTHS_PER_MOVE * fmin(moves, MAX_ROUGH_MOVES));
 }
 
-static void find_neighbours(struct leg_table *legs, struct distances *distances, int index)
+static void find_neighbours(struct leg_table *legs, struct distances *distances, int stop_number)
 {
     const struct rally *rally = legs->rally;
     const struct track *track = rally->map->track;
-    struct stop *stop = &legs->stops[index];
+    struct stop *stop = &legs->stops[stop_number];
     for (int other = 0; other < rally->stop_count; other++) {
-        stop->rough_from[other] =
-            rough_eighths(track, distance_to(distances, rally->targets[index], rally->cells[other]));
+        stop->eighths_from[other] =
+            rough_eighths(track, distance_to(distances, rally->targets[stop_number], rally->cells[other]));
         stop->rank[other] = NOT_NEAR;
     }
-    stop->rough_from_origin =
-        rough_eighths(track, distance_to(distances, rally->targets[index], rally->origins->items[0].at));
-    for (int rank = 0; rank < legs->near_count; rank++) {
-        int nearest = index;
+    stop->eighths_from_origin =
+        rough_eighths(track, distance_to(distances, rally->targets[stop_number], rally->origins->items[0].at));
+    for (int rank = 0; rank < legs->neighbour_count; rank++) {
+        int nearest = NOT_NEAR;
         for (int other = 0; other < rally->stop_count; other++)
-            if (other != index && stop->rank[other] == NOT_NEAR &&
-                (nearest == index || stop->rough_from[other] < stop->rough_from[nearest]))
+            if (other != stop_number && stop->rank[other] == NOT_NEAR &&
+                (nearest == NOT_NEAR || stop->eighths_from[other] < stop->eighths_from[nearest]))
                 nearest = other;
-        stop->near[rank] = nearest;
+        stop->neighbours[rank] = nearest;
         stop->rank[nearest] = (int8_t)rank;
     }
 }
 
-/* Distance is a poor guide to a leg over ice or among stones. So on a small map, a fine table measures long legs too.
- */
+/* Distance is a poor guide to a leg over ice or among stones. So a fine table of a small map measures long legs too. */
 static int choose_depth(const struct leg_table *legs, const struct stop *stop, bool is_fine)
 {
     enum { SMALL_TABLE_WORK = 100000000, SMALL_TABLE_EXTRA_DEPTH = 20 };
-    int depth = int_divide_up(stop->rough_from[stop->near[int_min(TYPICAL_RANK, legs->near_count) - 1]], 8);
+    int furthest_covered = stop->neighbours[int_min(COVERED_NEIGHBOURS, legs->neighbour_count) - 1];
+    int depth = int_divide_up(stop->eighths_from[furthest_covered], EIGHTHS_PER_MOVE);
     if (!is_fine)
         return depth;
     bool is_small = sweep_work(legs->map) * legs->rally->stop_count * legs->width <= SMALL_TABLE_WORK;
@@ -109,34 +109,36 @@ static int compare_speeds(const void *a, const void *b)
 
 /* Chooses for a stop the slowest velocities that a car has room to arrive at. Those that leave no room to brake are
  * kept, since a run may end that way, but no estimated leg can begin with one. */
-static void choose_velocities(struct leg_table *legs, int index)
+static void choose_velocities(struct leg_table *legs, int stop_number)
 {
     const struct sweep_map *map = legs->map;
-    struct stop *stop = &legs->stops[index];
-    struct vec at = legs->rally->cells[index];
+    struct stop *stop = &legs->stops[stop_number];
+    struct vec at = legs->rally->cells[stop_number];
     int acceleration = map->track->rules.acceleration;
-    cell_list all = {0};
+    const uint8_t *closing_moves = rally_closing_moves(legs->rally, stop_number);
+    cell_list possible = {0};
     for (int y = -map->top_speed.y; y <= map->top_speed.y; y++)
         for (int x = -map->top_speed.x; x <= map->top_speed.x; x++)
             if (sweep_map_holds(map, at, vec(x, y)))
-                array_push(&all, vec(x, y));
-    stop->velocity_count = int_min(all.count, legs->width);
-    if (all.count)
-        qsort(all.items, (size_t)all.count, sizeof *all.items, compare_speeds);
-    memset(stop->closing, MAX_LEG_COST, sizeof stop->closing);
+                array_push(&possible, vec(x, y));
+    stop->velocity_count = int_min(possible.count, legs->width);
+    if (possible.count)
+        qsort(possible.items, (size_t)possible.count, sizeof *possible.items, compare_speeds);
+    memset(stop->closing_moves, MAX_LEG_COST, sizeof stop->closing_moves);
     memset(stop->row_minimum, MAX_LEG_COST, sizeof stop->row_minimum);
     memset(stop->departure_penalty, MAX_LEG_COST, sizeof stop->departure_penalty);
     for (int i = 0; i < stop->velocity_count; i++) {
-        stop->velocities[i] = all.items[i];
-        stop->arrival_penalty[i] = (uint8_t)int_min(MAX_PENALTY, vec_chebyshev(all.items[i]) / (2 * acceleration));
+        struct vec velocity = stop->velocities[i] = possible.items[i];
+        /* The penalty is half of the moves that it takes to reach this speed from rest. */
+        stop->arrival_penalty[i] = (uint8_t)int_min(MAX_PENALTY, vec_chebyshev(velocity) / (2 * acceleration));
         /* Braking is a run-up played backward, from one move's braking below this velocity. */
-        bool can_brake = sweep_map_holds(map, at, vec_sub(vec_clamp(all.items[i], acceleration), all.items[i]));
+        bool can_brake = sweep_map_holds(map, at, vec_sub(vec_clamp(velocity, acceleration), velocity));
         if (can_brake)
             stop->departure_penalty[i] = stop->arrival_penalty[i];
-        stop->closing[i] = (uint8_t)int_min(
-            MAX_LEG_COST, rally_closing(legs->rally, index)[sweep_map_velocity_index(legs->rally->map, all.items[i])]);
+        int velocity_number = sweep_map_velocity_number(legs->rally->map, velocity);
+        stop->closing_moves[i] = (uint8_t)int_min(MAX_LEG_COST, closing_moves[velocity_number]);
     }
-    array_free(&all);
+    array_free(&possible);
 }
 
 static int width_of(bool is_fine)
@@ -149,7 +151,7 @@ struct leg_table *leg_table_new(const struct rally *rally, struct distances *dis
     const struct track *track = rally->map->track;
     struct leg_table *legs = mem_zeroed(1, sizeof *legs);
     legs->rally = rally;
-    legs->near_count = int_min(LEG_TABLE_NEAR, rally->stop_count - 1);
+    legs->neighbour_count = int_min(LEG_TABLE_MAX_NEIGHBOURS, rally->stop_count - 1);
     legs->stops = mem_zeroed((size_t)rally->stop_count, sizeof *legs->stops);
     legs->width = width_of(is_fine);
     legs->slack = is_fine && rally->stop_count > MANY_STOPS ? SLACK_FOR_MANY_STOPS : SLACK_FOR_FEW_STOPS;
@@ -161,10 +163,10 @@ struct leg_table *leg_table_new(const struct rally *rally, struct distances *dis
         legs->stops[stop].sweep_depth = choose_depth(legs, &legs->stops[stop], is_fine);
     }
     for (int i = 0; i < PARALLEL_WORKERS; i++)
-        legs->workers[i] =
-            (struct worker){.sweep = sweep_new(legs->map, false),
-                            .stop = i,
-                            .found = mem_zeroed((size_t)legs->near_count, (size_t)sweep_map_velocity_count(legs->map))};
+        legs->workers[i] = (struct worker){
+            .sweep = sweep_new(legs->map, /* keeps_costs */ false),
+            .stop = i,
+            .swept_moves = mem_zeroed((size_t)legs->neighbour_count, (size_t)sweep_map_velocity_count(legs->map))};
     return legs;
 }
 
@@ -173,10 +175,10 @@ void leg_table_free(struct leg_table *legs)
     if (!legs)
         return;
     for (int stop = 0; stop < legs->rally->stop_count; stop++)
-        free(legs->stops[stop].table);
+        free(legs->stops[stop].leg_moves);
     for (int i = 0; i < PARALLEL_WORKERS; i++) {
         sweep_free(legs->workers[i].sweep);
-        free(legs->workers[i].found);
+        free(legs->workers[i].swept_moves);
     }
     sweep_map_free(legs->map);
     free(legs->stops);
@@ -186,7 +188,7 @@ void leg_table_free(struct leg_table *legs)
 size_t leg_table_bytes(const struct rally *rally, bool is_fine)
 {
     size_t width = (size_t)width_of(is_fine);
-    return (size_t)rally->stop_count * (size_t)int_min(LEG_TABLE_NEAR, rally->stop_count - 1) * width * width;
+    return (size_t)rally->stop_count * (size_t)int_min(LEG_TABLE_MAX_NEIGHBOURS, rally->stop_count - 1) * width * width;
 }
 
 int leg_table_width(const struct leg_table *legs)
@@ -196,13 +198,13 @@ int leg_table_width(const struct leg_table *legs)
 
 static uint8_t *row_of(const struct leg_table *legs, const struct stop *stop, int rank, int arrival)
 {
-    return &stop->table[((ptrdiff_t)rank * legs->width + arrival) * legs->width];
+    return &stop->leg_moves[((ptrdiff_t)rank * legs->width + arrival) * legs->width];
 }
 
 /* Estimates a leg that the sweep did not reach, leaving out the penalty for the speed at its start. */
-static int estimate_leg(const struct stop *to, int rough, int arrival)
+static int estimate_leg(const struct stop *to, int eighths, int arrival)
 {
-    return int_max(to->sweep_depth + 1, rough / 8) + to->arrival_penalty[arrival];
+    return int_max(to->sweep_depth + 1, eighths / EIGHTHS_PER_MOVE) + to->arrival_penalty[arrival];
 }
 
 /* Goes on with the sweep back from the worker's arrival, and returns true once it is deep enough. */
@@ -211,40 +213,42 @@ static bool sweep_from_arrival(const struct leg_table *legs, struct worker *work
     const struct rally *rally = legs->rally;
     struct stop *stop = &legs->stops[worker->stop];
     struct sweep *sweep = worker->sweep;
-    uint8_t *opening = &stop->opening[worker->arrival];
+    uint8_t *opening_moves = &stop->opening_moves[worker->arrival];
     const ptrdiff_t velocity_count = sweep_map_velocity_count(legs->map);
     if (!worker->is_seeded) {
         if (!sweep_reset_within(sweep, budget))
             return false;
         sweep_seed(sweep, rally->cells[worker->stop], stop->velocities[worker->arrival], 0);
-        memset(worker->found, SWEEP_BYTE_UNREACHED, (size_t)(legs->near_count * velocity_count));
-        *opening = (uint8_t)estimate_leg(stop, stop->rough_from_origin, worker->arrival);
+        memset(worker->swept_moves, SWEEP_BYTE_UNREACHED, (size_t)(legs->neighbour_count * velocity_count));
+        *opening_moves = (uint8_t)estimate_leg(stop, stop->eighths_from_origin, worker->arrival);
         worker->is_seeded = true;
     }
     while (sweep_is_paused(sweep) || sweep_frontier_cost(sweep) < stop->sweep_depth) {
         enum sweep_status status = sweep_step_within(sweep, budget);
         if (status != SWEEP_STEPPED)
             return status == SWEEP_OVER;
-        for (int rank = 0; rank < legs->near_count; rank++)
-            sweep_collect_costs(sweep, rally->cells[stop->near[rank]], &worker->found[rank * velocity_count]);
+        for (int rank = 0; rank < legs->neighbour_count; rank++)
+            sweep_collect_costs(sweep, rally->cells[stop->neighbours[rank]],
+                                &worker->swept_moves[rank * velocity_count]);
         for (int i = 0; i < rally->origins->count; i++)
             if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
-                *opening = (uint8_t)int_min(*opening, sweep_frontier_cost(sweep));
+                *opening_moves = (uint8_t)int_min(*opening_moves, sweep_frontier_cost(sweep));
         *budget -= rally->origins->count;
     }
     return true;
 }
 
-static void fill_rows(const struct leg_table *legs, struct stop *stop, int arrival, const uint8_t *found)
+static void fill_rows(const struct leg_table *legs, struct stop *stop, int arrival, const uint8_t *swept_moves)
 {
     const ptrdiff_t velocity_count = sweep_map_velocity_count(legs->map);
-    for (int rank = 0; rank < legs->near_count; rank++) {
-        const struct stop *from = &legs->stops[stop->near[rank]];
-        int estimated = estimate_leg(stop, stop->rough_from[stop->near[rank]], arrival);
+    for (int rank = 0; rank < legs->neighbour_count; rank++) {
+        const struct stop *from = &legs->stops[stop->neighbours[rank]];
+        int estimated = estimate_leg(stop, stop->eighths_from[stop->neighbours[rank]], arrival);
         uint8_t *row = memset(row_of(legs, stop, rank, arrival), MAX_LEG_COST, (size_t)legs->width);
         int least = MAX_LEG_COST;
         for (int i = 0; i < from->velocity_count; i++) {
-            int measured = found[rank * velocity_count + sweep_map_velocity_index(legs->map, from->velocities[i])];
+            int measured =
+                swept_moves[rank * velocity_count + sweep_map_velocity_number(legs->map, from->velocities[i])];
             row[i] = (uint8_t)int_min(measured, int_min(MAX_LEG_COST, estimated + from->departure_penalty[i]));
             least = int_min(least, row[i]);
         }
@@ -259,12 +263,12 @@ static void measure_stops(void *context, int worker_index)
     int64_t budget = legs->budget;
     for (; worker->stop < legs->rally->stop_count; worker->stop += PARALLEL_WORKERS) {
         struct stop *stop = &legs->stops[worker->stop];
-        if (!stop->table)
-            stop->table = mem_zeroed((size_t)legs->near_count, (size_t)legs->width * (size_t)legs->width);
+        if (!stop->leg_moves)
+            stop->leg_moves = mem_zeroed((size_t)legs->neighbour_count, (size_t)legs->width * (size_t)legs->width);
         for (; worker->arrival < stop->velocity_count; worker->arrival++) {
             if (!sweep_from_arrival(legs, worker, &budget))
                 return;
-            fill_rows(legs, stop, worker->arrival, worker->found);
+            fill_rows(legs, stop, worker->arrival, worker->swept_moves);
             worker->is_seeded = false;
         }
         worker->arrival = 0;
@@ -290,16 +294,16 @@ bool leg_table_is_done(const struct leg_table *legs)
 
 const int *leg_table_neighbours(const struct leg_table *legs, int stop, int *count)
 {
-    *count = legs->near_count;
-    return legs->stops[stop].near;
+    *count = legs->neighbour_count;
+    return legs->stops[stop].neighbours;
 }
 
 int leg_table_rough_eighths(const struct leg_table *legs, int from, int to)
 {
-    return legs->stops[to].rough_from[from];
+    return legs->stops[to].eighths_from[from];
 }
 
-enum { CHUNK = 128 }; /* loops of a fixed length are the ones that compilers vectorise */
+enum { CHUNK = 128 }; /* Compilers vectorise loops of a fixed length. Every width is a multiple of this. */
 
 /* Subtracts the least cost from a profile, drops the velocities that are beyond the slack, and returns that cost. */
 static inline int normalise(const struct leg_table *legs, uint8_t *profile)
@@ -317,13 +321,13 @@ static inline int normalise(const struct leg_table *legs, uint8_t *profile)
     return least;
 }
 
-int leg_table_close(const struct leg_table *legs, int last, uint8_t *profile)
+int leg_table_end_at(const struct leg_table *legs, int last, uint8_t *profile)
 {
-    memcpy(profile, legs->stops[last].closing, (size_t)legs->width);
+    memcpy(profile, legs->stops[last].closing_moves, (size_t)legs->width);
     return normalise(legs, profile);
 }
 
-/* Lowers a chunk of the profile to what a row of legs gives, followed by `extra` moves. */
+/* Lowers a chunk of the profile to the cost of a row of legs, each followed by `extra` moves. */
 static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row, uint8_t extra)
 {
     for (int i = 0; i < CHUNK; i++) {
@@ -339,7 +343,7 @@ static inline int prepend_far_stop(const struct leg_table *legs, int stop, const
     int least = MAX_LEG_COST;
     for (int arrival = 0; arrival < to->velocity_count; arrival++)
         if (next_profile[arrival] != LEG_TABLE_DROPPED)
-            least = int_min(least, estimate_leg(to, to->rough_from[stop], arrival) + next_profile[arrival]);
+            least = int_min(least, estimate_leg(to, to->eighths_from[stop], arrival) + next_profile[arrival]);
     memcpy(profile, legs->stops[stop].departure_penalty, (size_t)legs->width);
     return least + normalise(legs, profile);
 }
@@ -357,7 +361,7 @@ static inline int list_useful_arrivals(const struct leg_table *legs, const struc
         }
     int count = 0;
     for (int arrival = 0; arrival < to->velocity_count; arrival++) {
-        arrivals[count] = (uint8_t)arrival;
+        arrivals[count] = (uint8_t)arrival; /* This is overwritten unless it is useful, which saves a branch. */
         count += best_through[arrival] <= least + legs->slack;
     }
     return count;
@@ -386,11 +390,11 @@ VECTORISED int leg_table_prepend(const struct leg_table *legs, int stop, int nex
     return normalise(legs, profile);
 }
 
-int leg_table_open(const struct leg_table *legs, int first, const uint8_t *profile)
+int leg_table_start_at(const struct leg_table *legs, int first, const uint8_t *profile)
 {
     const struct stop *stop = &legs->stops[first];
     int least = UINT8_MAX;
     for (int i = 0; i < stop->velocity_count; i++)
-        least = int_min(least, stop->opening[i] + profile[i]);
+        least = int_min(least, stop->opening_moves[i] + profile[i]);
     return least;
 }

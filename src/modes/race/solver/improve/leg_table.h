@@ -8,9 +8,8 @@
 #include "modes/race/solver/distance.h"
 #include "modes/race/solver/rally.h"
 
-/* A table's *width* is the number of velocities that it keeps for each stop. A stop has at most LEG_TABLE_NEAR
- * neighbours. */
-enum { LEG_TABLE_MAX_WIDTH = 256, LEG_TABLE_NEAR = 20, LEG_TABLE_DROPPED = 100 };
+/* A table's *width* is the number of velocities that it keeps for each stop. */
+enum { LEG_TABLE_MAX_WIDTH = 256, LEG_TABLE_MAX_NEIGHBOURS = 20, LEG_TABLE_DROPPED = 100, EIGHTHS_PER_MOVE = 8 };
 
 struct leg_table;
 
@@ -33,9 +32,10 @@ int leg_table_rough_eighths(const struct leg_table *legs, int from, int to);
 
 /* A *profile* is `width` bytes: for each of a stop's velocities, how many more moves the rest of the tour takes than
  * from the best one. Those that are much worse are LEG_TABLE_DROPPED, so that profiles often come out the same.
- * Each of these returns the moves that it adds to the tour. The first two write the profile at the new first stop. */
-int leg_table_close(const struct leg_table *legs, int last, uint8_t *profile);
+ * A tour is costed backward with these three, each of which returns the moves that it adds: those after the last stop,
+ * those of one more stop at the front, and those from the start. The first two write the profile at the new stop. */
+int leg_table_end_at(const struct leg_table *legs, int last, uint8_t *profile);
 int leg_table_prepend(const struct leg_table *legs, int stop, int next, const uint8_t *next_profile, uint8_t *profile);
-int leg_table_open(const struct leg_table *legs, int first, const uint8_t *profile);
+int leg_table_start_at(const struct leg_table *legs, int first, const uint8_t *profile);
 
 #endif

@@ -43,7 +43,8 @@ static struct span reverse(uint8_t *order, struct span segment)
  * reverses everything from the stop to one end instead. */
 static struct span reverse_segment(const struct change *change)
 {
-    int last = change->stop_count - 1, shift = rng_below(change->rng, 2);
+    int last = change->stop_count - 1;
+    int shift = rng_below(change->rng, 2); /* 1 moves the segment toward the end of the order, and 0 toward the start */
     if (rng_below(change->rng, change->stop_count) == 0)
         return reverse(change->order, shift ? (struct span){change->from, last} : (struct span){0, change->from});
     return reverse(change->order, (struct span){int_min(change->from, change->to) + shift,
@@ -84,7 +85,7 @@ static struct span move_segment(const struct change *change, enum change_kind ki
     struct span segment = {int_min(change->from, far_end), int_max(change->from, far_end)};
     if (span_has(segment, change->to))
         return SPAN_EMPTY;
-    struct span passed = {segment.high + 1, gap - 1};
+    struct span passed = {segment.high + 1, gap - 1}; /* the stops between the segment and the gap */
     if (gap <= segment.low)
         passed = (struct span){gap, segment.low - 1};
     /* Reversing two adjacent segments, and then both as one, swaps them. Leaving out the first reversal also turns the
