@@ -11,6 +11,10 @@
  * covers length_scale() in about COARSE_STEPS_PER_SCALE coarse steps. */
 enum { LEG_STEPS = 5, COARSE_STEPS_PER_SCALE = 20 };
 
+/* What a plan gains or loses at each step. A hunter's threat follows an inverse square, softened to stay finite. */
+enum { CRUMB_VALUE = 2, CATCH_PENALTY = 100 };
+static const double threat_weight = 0.01, threat_softening = 0.001;
+
 /* Returns the AI's unit of distance: the arena's radius, or the prey's head start if there is no arena. */
 static double length_scale(const struct lab_rules *rules)
 {
@@ -39,14 +43,14 @@ static double simulate_leg(struct run *run, struct command command)
             run_advance(run, steps_per_coarse_step(rules) * rules->dt);
         struct vec3 prey = run->bodies[BODY_LEADER].now.at;
         if (rules->crumbs_to_eat)
-            value += 2 * run->escape.crumbs_eaten - vec3_distance(prey, run->escape.crumb) / scale;
+            value += CRUMB_VALUE * run->escape.crumbs_eaten - vec3_distance(prey, run->escape.crumb) / scale;
         if (escape_is_won(run))
             continue;
         if (run_catcher(run) != NOBODY)
-            value -= 100;
+            value -= CATCH_PENALTY;
         for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++) {
             double distance = vec3_distance(prey, run->bodies[hunter].now.at) / scale;
-            value -= 0.01 / (0.001 + distance * distance);
+            value -= threat_weight / (threat_softening + distance * distance);
         }
     }
     return value;
@@ -57,18 +61,20 @@ static double best_plan_value(const struct run *run, struct command command)
 {
     const double cost_of_dash = 3;
     struct run halfway = *run;
-    double first_leg = simulate_leg(&halfway, command), second_leg = -INFINITY;
+    double first_leg_value = simulate_leg(&halfway, command), second_leg_value = -INFINITY;
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
         struct run end = halfway;
-        second_leg = fmax(second_leg, simulate_leg(&end, (struct command){LAB_STEER, vec_compass(heading)}));
+        second_leg_value =
+            fmax(second_leg_value, simulate_leg(&end, (struct command){LAB_STEER, vec_compass(heading)}));
     }
-    return first_leg + second_leg - (command.kind == LAB_DASH ? cost_of_dash : 0);
+    return first_leg_value + second_leg_value - (command.kind == LAB_DASH ? cost_of_dash : 0);
 }
 
 static struct command best_escape(const struct run *run)
 {
     struct command best = {0};
     double best_value = -INFINITY;
+    /* The choices are a turn to each compass point and then, if the prey has a dash, a dash to each. */
     int choice_count = run->escape.dash_count ? 2 * COMPASS_POINTS : COMPASS_POINTS;
     for (int i = 0; i < choice_count; i++) {
         struct command command = {i < COMPASS_POINTS ? LAB_STEER : LAB_DASH, vec_compass(i % COMPASS_POINTS)};

@@ -8,7 +8,13 @@
 #include "modes/lab/run.h"
 
 /* A run's error is the largest at several evenly spaced checkpoints, since at any one it could be small by luck. */
-enum { CHECKPOINTS = 8, SLOPE_HALVINGS = 3 };
+enum {
+    CHECKPOINTS = 8,
+    SLOPE_HALVINGS = 3,                          /* a slope is measured across this many halvings of dt */
+    REFERENCE_HALVINGS = CONVERGENCE_POINTS + 1, /* a reference run has a quarter of the shortest dt that is studied */
+};
+
+static const double relative_rounding_error = 1e-12, studied_share_of_hunt = 0.75;
 
 /* Integrates the body with 2^halvings steps between checkpoints, and records its position at each checkpoint. */
 static void integrate_to_checkpoints(struct lab_rules rules, int integrator, double time, int halvings,
@@ -18,7 +24,7 @@ static void integrate_to_checkpoints(struct lab_rules rules, int integrator, dou
     double dt = time / (CHECKPOINTS * steps_between);
     struct run run;
     rules.integrator = integrator;
-    run_start(&run, &rules, 0);
+    run_start(&run, &rules, /* seed */ 0);
     for (int checkpoint = 0; checkpoint < CHECKPOINTS; checkpoint++) {
         for (int step = 0; step < steps_between; step++) {
             run.bodies[body].now = motion_step(&run, body, dt);
@@ -33,7 +39,7 @@ static bool find_reference_positions(const struct lab_rules *rules, double time,
 {
     for (int i = 0; i < CHECKPOINTS; i++)
         if (!exact_position(rules, lab_first_integrated(rules), time * (i + 1) / CHECKPOINTS, &positions[i])) {
-            integrate_to_checkpoints(*rules, INTEGRATOR_RK4, time, CONVERGENCE_POINTS + 1, positions);
+            integrate_to_checkpoints(*rules, INTEGRATOR_RK4, time, REFERENCE_HALVINGS, positions);
             return false;
         }
     return true;
@@ -72,11 +78,11 @@ static double time_to_study(struct lab_rules rules)
         return rules.duration;
     struct run run;
     rules.integrator = INTEGRATOR_RK4;
-    run_start(&run, &rules, 0);
+    run_start(&run, &rules, /* seed */ 0);
     while (!run_is_done(&run) && run.step_count <= STEPS_TO_FIND_CATCH)
         run_advance(&run, lab_longest_time(&rules) / STEPS_TO_FIND_CATCH);
     const struct lab_body *hunter = &run.bodies[BODY_PURE];
-    return lab_has_caught(hunter) ? 0.75 * hunter->catch_time : run.time;
+    return lab_has_caught(hunter) ? studied_share_of_hunt * hunter->catch_time : run.time;
 }
 
 struct convergence convergence_study(const struct lab_rules *rules)
@@ -86,7 +92,7 @@ struct convergence convergence_study(const struct lab_rules *rules)
     struct vec3 reference[CHECKPOINTS], computed[CHECKPOINTS];
     study.has_closed_form = find_reference_positions(rules, time, reference);
     for (int i = 0; i < CHECKPOINTS; i++)
-        study.rounding_floor = fmax(study.rounding_floor, 1e-12 * vec3_length(reference[i]));
+        study.rounding_floor = fmax(study.rounding_floor, relative_rounding_error * vec3_length(reference[i]));
     for (int integrator = 0; integrator < INTEGRATORS; integrator++) {
         for (int halvings = 0; halvings < CONVERGENCE_POINTS; halvings++) {
             integrate_to_checkpoints(*rules, integrator, time, halvings, computed);

@@ -36,27 +36,29 @@ static double pursuit_curve(double a, double k, double s, double *prey_y)
 /* The curve gives the time at a position, so the position at a time is found by bracketing `s` and then bisecting. */
 static struct vec3 pure_pursuer_position(const struct lab_rules *rules, double time)
 {
-    double a = rules->distance, k = rules->ratio, low = 0, high = 1e-3, prey_y = 0, y = 0;
-    for (int i = 0; i < 50 && prey_y < rules->prey_speed * time; i++) {
-        high *= 2;
-        pursuit_curve(a, k, high, &prey_y);
+    enum { MAX_DOUBLINGS = 50, BISECTIONS = 60 };
+    double a = rules->distance, k = rules->ratio, s_low = 0, s_high = 1e-3, prey_y = 0, y = 0;
+    for (int i = 0; i < MAX_DOUBLINGS && prey_y < rules->prey_speed * time; i++) {
+        s_high *= 2;
+        pursuit_curve(a, k, s_high, &prey_y);
     }
-    for (int i = 0; i < 60; i++) {
-        y = pursuit_curve(a, k, (low + high) / 2, &prey_y);
+    for (int i = 0; i < BISECTIONS; i++) {
+        y = pursuit_curve(a, k, (s_low + s_high) / 2, &prey_y);
         if (prey_y < rules->prey_speed * time)
-            low = (low + high) / 2;
+            s_low = (s_low + s_high) / 2;
         else
-            high = (low + high) / 2;
+            s_high = (s_low + s_high) / 2;
     }
-    return vec3(a * (1 - real_exp(-low)), y, 0);
+    return vec3(a * (1 - real_exp(-s_low)), y, 0);
 }
 
-/* The tractrix is x = d (1 - sech u), y = d (u - tanh u), where the owner has walked u leashes of length d. */
+/* The tractrix is x = d (1 - sech u), y = d (u - tanh u), where the owner has walked u leashes of length d. Both
+ * functions are written in terms of `decay`, which is e^-u, so that a long walk cannot overflow. */
 static struct vec3 dog_position(const struct lab_rules *rules, double time)
 {
     double d = rules->distance, travelled = rules->prey_speed * time, decay = real_exp(-travelled / d),
-           sum = 1 + decay * decay;
-    return vec3(d * (1 - 2 * decay / sum), travelled - d * (1 - decay * decay) / sum, 0);
+           denominator = 1 + decay * decay;
+    return vec3(d * (1 - 2 * decay / denominator), travelled - d * (1 - decay * decay) / denominator, 0);
 }
 
 /* A projectile with linear drag. Where the drag is slight, a Taylor series keeps the digits that the closed form
@@ -64,9 +66,10 @@ static struct vec3 dog_position(const struct lab_rules *rules, double time)
  * travelled per unit of starting velocity. */
 static struct vec3 ball_position(const struct lab_rules *rules, double t)
 {
-    double c = rules->drag / rules->mass, z = c * t;
-    double fall = z < 1e-3 ? t * t * (0.5 - z / 6 + z * z / 24 - z * z * z / 120) : (z - 1 + real_exp(-z)) / (c * c);
-    double coast = t - c * fall;
+    double drag_rate = rules->drag / rules->mass, z = drag_rate * t;
+    double fall = z < 1e-3 ? t * t * (0.5 - z / 6 + z * z / 24 - z * z * z / 120)
+                           : (z - 1 + real_exp(-z)) / (drag_rate * drag_rate);
+    double coast = t - drag_rate * fall;
     return vec3(rules->vx * coast, rules->vy * coast - rules->gravity * fall, 0);
 }
 
@@ -128,9 +131,9 @@ bool exact_position(const struct lab_rules *rules, int body, double time, struct
     if (rules->scene == SCENE_THROW)
         *position = ball_position(rules, time);
     else if (rules->scene == SCENE_TAYLOR && body == BODY_TRUE_PENDULUM)
-        *position = exact_bob(rules, true_pendulum_angle(rules, time), 0).at;
+        *position = exact_bob(rules, true_pendulum_angle(rules, time), /* angular_velocity */ 0).at;
     else if (rules->scene == SCENE_TAYLOR && rules->term_count == 1)
-        *position = exact_bob(rules, small_angle_pendulum_angle(rules, time), 0).at;
+        *position = exact_bob(rules, small_angle_pendulum_angle(rules, time), /* angular_velocity */ 0).at;
     else if (body == BODY_LEADER && !lab_is_steered(rules))
         *position = exact_leader(rules, time).at;
     else if (rules->scene == SCENE_TRACTRIX)

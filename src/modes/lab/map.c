@@ -36,18 +36,18 @@ const struct rule lab_rule_table[] = {
 };
 
 const struct tunable lab_tunables[LAB_TUNABLES] = {
-    [TUNE_DT] = {"dt", FIELD(dt), 0, 1e-7, 1000, .unit = "s"},
-    [TUNE_DISTANCE] = {"distance", FIELD(distance), 0, 1e-6, 1e6, .unit = "m"},
-    [TUNE_PREY_SPEED] = {"speed", FIELD(prey_speed), 0, 1e-6, 1e6, .unit = "m/s"},
-    [TUNE_RATIO] = {"ratio", FIELD(ratio), 0.25, 0.25, .high = 1000},
-    [TUNE_MASS] = {"mass", FIELD(mass), 0, 1e-6, 1e6, .unit = "kg"},
-    [TUNE_GRAVITY] = {"gravity", FIELD(gravity), 1, 0, 1e6, .unit = "m/s²"},
-    [TUNE_DRAG] = {"drag", FIELD(drag), 0.1, 0, 1e6, .unit = "kg/s"},
-    [TUNE_VX] = {"vx", FIELD(vx), 1, -1e6, 1e6, .unit = "m/s"},
-    [TUNE_VY] = {"vy", FIELD(vy), 1, -1e6, 1e6, .unit = "m/s"},
-    [TUNE_ANGLE] = {"angle", FIELD(angle), 10, 10, 170, .unit = "degrees"},
-    [TUNE_LENGTH] = {"length", FIELD(length), 0, 1e-3, 1e3, .unit = "m"},
-    [TUNE_TERMS] = {"terms", FIELD(term_count), 1, 1, LAB_MAX_TERMS, .is_int = true},
+    [TUNE_DT] = {"dt", FIELD(dt), .step = 0, .low = 1e-7, .high = 1000, .unit = "s"},
+    [TUNE_DISTANCE] = {"distance", FIELD(distance), .step = 0, .low = 1e-6, .high = 1e6, .unit = "m"},
+    [TUNE_PREY_SPEED] = {"speed", FIELD(prey_speed), .step = 0, .low = 1e-6, .high = 1e6, .unit = "m/s"},
+    [TUNE_RATIO] = {"ratio", FIELD(ratio), .step = 0.25, .low = 0.25, .high = 1000},
+    [TUNE_MASS] = {"mass", FIELD(mass), .step = 0, .low = 1e-6, .high = 1e6, .unit = "kg"},
+    [TUNE_GRAVITY] = {"gravity", FIELD(gravity), .step = 1, .low = 0, .high = 1e6, .unit = "m/s²"},
+    [TUNE_DRAG] = {"drag", FIELD(drag), .step = 0.1, .low = 0, .high = 1e6, .unit = "kg/s"},
+    [TUNE_VX] = {"vx", FIELD(vx), .step = 1, .low = -1e6, .high = 1e6, .unit = "m/s"},
+    [TUNE_VY] = {"vy", FIELD(vy), .step = 1, .low = -1e6, .high = 1e6, .unit = "m/s"},
+    [TUNE_ANGLE] = {"angle", FIELD(angle), .step = 10, .low = 10, .high = 170, .unit = "degrees"},
+    [TUNE_LENGTH] = {"length", FIELD(length), .step = 0, .low = 1e-3, .high = 1e3, .unit = "m"},
+    [TUNE_TERMS] = {"terms", FIELD(term_count), .step = 1, .low = 1, .high = LAB_MAX_TERMS, .is_int = true},
 };
 
 /* The limit on steps has a margin for rounding, and its message must agree with LAB_MAX_STEPS. */

@@ -13,6 +13,7 @@ enum lab_path { PATH_LINE, PATH_CIRCLE, PATH_ZIGZAG, PATH_KEYS };
  * are in the order of enum pursuit. */
 enum { BODY_LEADER, BODY_PURE, BODY_PREDICTIVE, BODY_INTERCEPT, LAB_MAX_BODIES };
 enum { BODY_TRUE_PENDULUM, BODY_SERIES_PENDULUM };
+enum { BODY_BALL = 0, BODY_DOG = BODY_PURE, BODY_ACHILLES = BODY_PURE };
 
 /* Replays name a tunable by its number, so new ones go at the end. */
 enum lab_tunable {

@@ -8,7 +8,7 @@
 /* The body that an equation is about, and the run that it belongs to. */
 struct subject {
     const struct run *run;
-    int body;
+    int body_index;
 };
 
 /* A ball is pulled down by gravity, and held back by a drag in proportion to its velocity. */
@@ -21,11 +21,11 @@ static struct rates ball_rates(const struct lab_rules *rules, struct body ball)
 
 /* A pendulum at the angle x has the angular acceleration -(g / L) sin x. The two pendulums differ only in the sine:
  * one has the true sine, and the other has the first terms of its Taylor series. */
-static struct rates pendulum_rates(const struct lab_rules *rules, int body, struct body pendulum)
+static struct rates pendulum_rates(const struct lab_rules *rules, int body_index, struct body pendulum)
 {
     double angle = pendulum.at.x;
     double sine =
-        body == BODY_TRUE_PENDULUM ? real_sin(angle) : real_sin_series(real_wrap_angle(angle), rules->term_count);
+        body_index == BODY_TRUE_PENDULUM ? real_sin(angle) : real_sin_series(real_wrap_angle(angle), rules->term_count);
     return (struct rates){pendulum.velocity, vec3(-rules->gravity / rules->length * sine, 0, 0)};
 }
 
@@ -38,17 +38,17 @@ static struct rates dog_rates(struct body dog, struct body owner)
 
 /* A hunter aims at its prey or ahead of it, according to its kind of pursuit. On a level with food the prey cannot pass
  * the wall, so the aim point is kept inside the arena. */
-static struct vec3 aim_point(const struct run *run, int body, struct vec3 hunter, struct body prey)
+static struct vec3 aim_point(const struct run *run, int body_index, struct vec3 hunter, struct body prey)
 {
-    struct vec3 aim = open_target(lab_pursuit_of(body), hunter, motion_hunter_speed(run), prey);
+    struct vec3 aim = open_target(lab_pursuit_of(body_index), hunter, motion_hunter_speed(run), prey);
     return run->rules.crumbs_to_eat ? escape_keep_in_arena(&run->rules, aim) : aim;
 }
 
 /* A hunter runs at full speed toward its aim point. Like the dog it has no inertia: it turns at once, so its velocity
  * follows from where it and its prey are, and there is no acceleration to integrate. */
-static struct rates hunter_rates(const struct run *run, int body, struct body hunter, struct body prey)
+static struct rates hunter_rates(const struct run *run, int body_index, struct body hunter, struct body prey)
 {
-    struct vec3 toward_aim = vec3_unit(vec3_sub(aim_point(run, body, hunter.at, prey), hunter.at));
+    struct vec3 toward_aim = vec3_unit(vec3_sub(aim_point(run, body_index, hunter.at, prey), hunter.at));
     return (struct rates){.velocity = vec3_scale(toward_aim, motion_hunter_speed(run))};
 }
 
@@ -61,21 +61,21 @@ static struct rates rates_of(const void *context, struct body state, double dela
     case SCENE_THROW:
         return ball_rates(&run->rules, state);
     case SCENE_TAYLOR:
-        return pendulum_rates(&run->rules, subject->body, state);
+        return pendulum_rates(&run->rules, subject->body_index, state);
     case SCENE_TRACTRIX:
         return dog_rates(state, motion_leader(run, delay));
     default:
-        return hunter_rates(run, subject->body, state, motion_leader(run, delay));
+        return hunter_rates(run, subject->body_index, state, motion_leader(run, delay));
     }
 }
 
-struct body motion_start(const struct lab_rules *rules, int body)
+struct body motion_start(const struct lab_rules *rules, int body_index)
 {
     if (rules->scene == SCENE_THROW)
         return (struct body){.velocity = {rules->vx, rules->vy, 0}};
     if (rules->scene == SCENE_TAYLOR)
         return (struct body){.at = {real_radians(rules->angle), 0, 0}};
-    if (body == BODY_LEADER)
+    if (body_index == BODY_LEADER)
         return exact_leader(rules, 0);
     return (struct body){.at = {0, 0, 0}};
 }
@@ -95,29 +95,30 @@ double motion_hunter_speed(const struct run *run)
     return ratio * run->rules.prey_speed;
 }
 
-struct vec3 motion_aim_point(const struct run *run, int body)
+struct vec3 motion_aim_point(const struct run *run, int body_index)
 {
-    return aim_point(run, body, run->bodies[body].now.at, motion_leader(run, 0));
+    return aim_point(run, body_index, run->bodies[body_index].now.at, motion_leader(run, 0));
 }
 
-struct vec3 motion_velocity(const struct run *run, int body)
+struct vec3 motion_velocity(const struct run *run, int body_index)
 {
-    struct subject subject = {run, body};
-    return rates_of(&subject, run->bodies[body].now, 0).velocity;
+    struct subject subject = {run, body_index};
+    return rates_of(&subject, run->bodies[body_index].now, 0).velocity;
 }
 
-struct body motion_step(const struct run *run, int body, double dt)
+struct body motion_step(const struct run *run, int body_index, double dt)
 {
-    struct subject subject = {run, body};
+    struct subject subject = {run, body_index};
     struct equation equation = {rates_of, &subject};
-    struct body next = integrator_step((enum integrator)run->rules.integrator, equation, run->bodies[body].now, dt);
+    struct body next =
+        integrator_step((enum integrator)run->rules.integrator, equation, run->bodies[body_index].now, dt);
     next.velocity = rates_of(&subject, next, dt).velocity; /* A follower has no inertia, so this sets its velocity. */
     return next;
 }
 
-struct body motion_in_plane(const struct run *run, int body)
+struct body motion_in_plane(const struct run *run, int body_index)
 {
-    struct body now = run->bodies[body].now;
+    struct body now = run->bodies[body_index].now;
     if (run->rules.scene == SCENE_TAYLOR)
         return exact_bob(&run->rules, now.at.x, now.velocity.x);
     return now;

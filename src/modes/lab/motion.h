@@ -5,7 +5,7 @@
 #include "modes/lab/state.h"
 
 /* Returns a body as it is at time 0. A follower's velocity is left at zero, since it depends on the leader. */
-struct body motion_start(const struct lab_rules *rules, int body);
+struct body motion_start(const struct lab_rules *rules, int body_index);
 
 /* Returns the prey, owner or tortoise as it will be `delay` seconds from now. */
 struct body motion_leader(const struct run *run, double delay);
@@ -13,15 +13,15 @@ struct body motion_leader(const struct run *run, double delay);
 double motion_hunter_speed(const struct run *run);
 
 /* Returns the point that a follower is heading for now. */
-struct vec3 motion_aim_point(const struct run *run, int body);
+struct vec3 motion_aim_point(const struct run *run, int body_index);
 
 /* Returns the velocity that a body has now, by its equation. */
-struct vec3 motion_velocity(const struct run *run, int body);
+struct vec3 motion_velocity(const struct run *run, int body_index);
 
 /* Returns a body as it will be after one step of the run's integrator. It must not be the leader. */
-struct body motion_step(const struct run *run, int body, double dt);
+struct body motion_step(const struct run *run, int body_index, double dt);
 
 /* Returns a body's position and velocity in the plane, which for a pendulum are those of its bob. */
-struct body motion_in_plane(const struct run *run, int body);
+struct body motion_in_plane(const struct run *run, int body_index);
 
 #endif

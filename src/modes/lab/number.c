@@ -7,6 +7,7 @@
 
 enum { LEAST_PLAIN_EXPONENT = -4, GREATEST_PLAIN_EXPONENT = 6 };
 
+/* Appends a value in plain notation, without trailing zeros after the decimal point. */
 static void add_decimal(struct text *text, double value, int decimal_places)
 {
     text_printf(text, "%.*f", decimal_places > 0 ? decimal_places : 0, value);
@@ -30,7 +31,7 @@ void number_add_exponent(struct text *text, int exponent, bool ascii)
         text_add_glyph(text, *digit == '-' ? u'⁻' : u"⁰¹²³⁴⁵⁶⁷⁸⁹"[*digit - '0']);
 }
 
-/* printf does the rounding, so that 0.0999 to two digits has the exponent of 0.1. */
+/* printf does the rounding, so that 0.0999 to two digits has the exponent of 0.1. Negative zero loses its sign. */
 struct number number_format(double value, int significant_digits, bool ascii)
 {
     struct number number;

@@ -13,6 +13,11 @@ static const struct run *run_of(const struct game *game)
     return &((const struct lab *)game->state)->run;
 }
 
+static struct number format_ascii(double value, int significant_digits)
+{
+    return number_format(value, significant_digits, /* ascii */ true);
+}
+
 static json_t *body_to_json(const struct run *run, int index)
 {
     const struct lab_body *body = &run->bodies[index];
@@ -21,14 +26,15 @@ static json_t *body_to_json(const struct run *run, int index)
     json_t *json = json_pack("{s:s, s:f, s:f, s:f, s:f, s:o}", "name", lab_body_name(&run->rules, index), "x", now.at.x,
                              "y", now.at.y, "vx", now.velocity.x, "vy", now.velocity.y, "caught_at",
                              lab_has_caught(body) ? json_real(body->catch_time) : json_null());
-    if (exact_position(&run->rules, index, 0, &exact_start))
+    bool has_closed_form = exact_position(&run->rules, index, 0, &exact_start);
+    if (has_closed_form)
         json_object_set_new(json, "max_error", json_real(body->max_error));
     if (body->period > 0)
         json_object_set_new(json, "period", json_real(body->period));
     return json;
 }
 
-static json_t *result(const struct game *game)
+static json_t *result_to_json(const struct game *game)
 {
     const struct run *run = run_of(game);
     json_t *bodies = json_array(), *json = json_pack("{s:f, s:o}", "time", run->time, "bodies", bodies);
@@ -61,7 +67,7 @@ static void append_body_table(const json_t *result, struct text *text)
         text_printf(text, "\n%-10s", json_string_value(json_object_get(body, "name")));
         for (int column = 0; column < COUNT(columns); column++) {
             const json_t *value = json_object_get(body, columns[column].key);
-            struct number number = number_format(json_number_value(value), columns[column].digits, true);
+            struct number number = format_ascii(json_number_value(value), columns[column].digits);
             text_printf(text, " %*s", columns[column].width, json_is_number(value) ? number.text : "-");
         }
     }
@@ -92,8 +98,8 @@ static void append_summary(const struct game *game, struct text *text)
         append_escape_summary(run, text);
         return;
     }
-    json_t *json = result(game);
-    text_printf(text, "After %s s\n", number_format(run->time, 4, true).text);
+    json_t *json = result_to_json(game);
+    text_printf(text, "After %s s\n", format_ascii(run->time, 4).text);
     append_body_table(json, text);
     json_decref(json);
 }
@@ -118,7 +124,7 @@ static void append_table(const json_t *results, struct text *text)
         append_win_count(results, text);
         return;
     }
-    text_printf(text, "time %s s\n", number_format(json_number_value(json_object_get(first, "time")), 6, true).text);
+    text_printf(text, "time %s s\n", format_ascii(json_number_value(json_object_get(first, "time")), 6).text);
     append_body_table(first, text);
 }
 
@@ -133,7 +139,7 @@ static void append_csv_rows(const struct game *game, const char *prefix, struct 
     }
 }
 
-const struct report_ops lab_report = {.result = result,
+const struct report_ops lab_report = {.result = result_to_json,
                                       .summary = append_summary,
                                       .table = append_table,
                                       .csv_columns = "time,body,x,y,vx,vy",

@@ -55,22 +55,23 @@ static bool change_setting(struct lab *lab, struct command command, struct error
 {
     struct lab_rules rules;
     memcpy(&rules, &lab->run.rules, sizeof rules);
-    int sign = command.argument.y > 0 ? 1 : -1;
-    if (command.argument.x < 0 || command.argument.x >= LAB_TUNABLES || lab_is_steered(&rules))
+    int tunable = command.argument.x, sign = command.argument.y > 0 ? 1 : -1;
+    if (tunable < 0 || tunable >= LAB_TUNABLES || lab_is_steered(&rules))
         return error_set(error, "there is no such dial on this level");
     if (command.kind == LAB_TUNE)
-        tunable_adjust(&lab_tunables[command.argument.x], &rules, sign);
+        tunable_adjust(&lab_tunables[tunable], &rules, sign);
     else
         rules.integrator = int_wrap(rules.integrator + sign, INTEGRATORS);
     const char *key, *why = lab_why_invalid(&rules, &key);
     if (why)
         return error_set(error, "%s", why);
     remember_run(lab, &rules);
-    run_start(&lab->run, &rules, 0);
+    run_start(&lab->run, &rules, /* seed */ 0);
     trail_record(&lab->trail, &lab->run);
     return true;
 }
 
+/* The margin lets a stage count as over when rounding has left the time just short of its end. */
 int lab_zeno_stages_done(const struct run *run)
 {
     int stages_done = 0;

@@ -4,8 +4,8 @@
 
 #include "modes/lab/trail.h"
 
-/* A command's argument is a direction for STEER and DASH, and a tunable's index and a sign for TUNE. Changing a tunable
- * or the integrator starts the scene again, and CLEAR forgets the earlier runs. */
+/* A command's argument is a direction for STEER and DASH, a tunable's index and a sign for TUNE, and a sign (as y)
+ * for INTEGRATOR. Changing a tunable or the integrator starts the scene again, and CLEAR forgets the earlier runs. */
 enum lab_command_kind { LAB_STEP, LAB_STEER, LAB_TUNE, LAB_INTEGRATOR, LAB_END, LAB_DASH, LAB_CLEAR };
 
 enum { LAB_EARLIER_RUNS = 3, ZENO_STAGES = 6 };

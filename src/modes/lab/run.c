@@ -19,14 +19,14 @@ void run_start(struct run *run, const struct lab_rules *rules, uint64_t seed)
 }
 
 /* Compares a body that has just moved with its exact position at `time`, where there is one. */
-static void measure_error(struct run *run, int index, double time)
+static void measure_error(struct run *run, int body_index, double time)
 {
-    struct lab_body *body = &run->bodies[index];
+    struct lab_body *body = &run->bodies[body_index];
     struct vec3 exact;
     if (run->step_count % (run->steps_between_measurements + 1) != 0 ||
-        !exact_position(&run->rules, index, time, &exact))
+        !exact_position(&run->rules, body_index, time, &exact))
         return;
-    body->error = vec3_distance(motion_in_plane(run, index).at, exact);
+    body->error = vec3_distance(motion_in_plane(run, body_index).at, exact);
     body->max_error = fmax(body->max_error, body->error);
 }
 
@@ -40,28 +40,28 @@ static void measure_period(struct lab_body *pendulum, double angle_before, doubl
 }
 
 /* Returns how soon a body could meet its prey by running straight, or INFINITY if it cannot or is no hunter. */
-static double time_to_catch(const struct run *run, int index)
+static double time_to_catch(const struct run *run, int body_index)
 {
     if (!lab_is_hunt(&run->rules))
         return INFINITY;
-    return open_meeting_time(run->bodies[index].now.at, motion_hunter_speed(run), motion_leader(run, 0));
+    return open_meeting_time(run->bodies[body_index].now.at, motion_hunter_speed(run), motion_leader(run, 0));
 }
 
 /* A hunter that can meet its prey within the step stops at the meeting point, so that it does not overshoot. */
-static void advance_body(struct run *run, int index, double dt)
+static void advance_body(struct run *run, int body_index, double dt)
 {
-    struct lab_body *body = &run->bodies[index];
+    struct lab_body *body = &run->bodies[body_index];
     struct body before = body->now;
-    double until_catch = time_to_catch(run, index);
+    double until_catch = time_to_catch(run, body_index);
     if (until_catch <= dt) {
         body->now = (struct body){.at = motion_leader(run, until_catch).at};
         body->catch_time = run->time + until_catch;
     } else {
-        body->now = motion_step(run, index, dt);
+        body->now = motion_step(run, body_index, dt);
     }
     if (run->rules.scene == SCENE_TAYLOR)
         measure_period(body, before.at.x, run->time, dt);
-    measure_error(run, index, run->time + fmin(until_catch, dt));
+    measure_error(run, body_index, run->time + fmin(until_catch, dt));
 }
 
 /* Returns when the last hunter caught the prey, or INFINITY while any body is still on its way. */

@@ -4,7 +4,8 @@
 #include "base/utf8.h"
 #include "modes/lab/number.h"
 
-enum { MAX_TICKS = 24, MIN_MARGIN = 4, COLUMNS_PER_TICK = 8, AXIS_ROWS = 2 };
+/* The *margin* is the columns left of the y axis, which hold its numbers. The x axis and its numbers take AXIS_ROWS. */
+enum { MAX_TICKS = 24, MIN_MARGIN = 4, COLUMNS_PER_TICK = 8, MIN_X_INTERVALS = 6, AXIS_ROWS = 2 };
 
 static const uint32_t grid_mark = U'·';
 
@@ -36,13 +37,15 @@ static double round_step(double min_step)
 /* Chooses round tick values for an axis that has room for about `interval_count` intervals. */
 static struct ticks choose_ticks(struct axis axis, double interval_count, bool ascii)
 {
-    double min_step = (axis.high - axis.low) / fmin(fmax(interval_count, 4.2), MAX_TICKS / 2.0);
+    enum { LABEL_DIGITS = 8 };
+    const double min_intervals = 4.2, max_intervals = MAX_TICKS / 2.0;
+    double min_step = (axis.high - axis.low) / fmin(fmax(interval_count, min_intervals), max_intervals);
     double step = axis.is_logarithmic ? ceil(min_step) : round_step(min_step), first_multiple = ceil(axis.low / step);
     struct ticks ticks = {0};
     for (; ticks.count < MAX_TICKS && (first_multiple + ticks.count) * step <= axis.high; ticks.count++) {
         double value = (first_multiple + ticks.count) * step;
         ticks.values[ticks.count] = value;
-        ticks.labels[ticks.count] = number_format(axis.is_logarithmic ? pow(10, value) : value, 8, ascii);
+        ticks.labels[ticks.count] = number_format(axis.is_logarithmic ? pow(10, value) : value, LABEL_DIGITS, ascii);
         ticks.max_label_width = int_max(ticks.max_label_width, utf8_width(ticks.labels[ticks.count].text));
     }
     return ticks;
@@ -50,7 +53,8 @@ static struct ticks choose_ticks(struct axis axis, double interval_count, bool a
 
 static struct ticks y_ticks_of(const struct chart *chart)
 {
-    double rows_per_tick = chart->canvas.height < 12 ? 1.5 : 2.5;
+    enum { LOW_CHART_ROWS = 12 };
+    double rows_per_tick = chart->canvas.height < LOW_CHART_ROWS ? 1.5 : 2.5;
     return choose_ticks(chart->y, chart->canvas.height / rows_per_tick, chart->canvas.is_ascii);
 }
 
@@ -69,8 +73,9 @@ static struct chart lay_out(struct canvas canvas, int margin, struct axis x, str
     struct canvas inside =
         canvas_part(canvas, (struct rect){margin + 1, 0, canvas.width - margin - 1, canvas.height - AXIS_ROWS});
     struct vec size = dots_size(inside);
-    double x_per_dot = fmax(x.high - x.low, 1e-12) / int_max(1, size.x - SPARE_DOTS);
-    double y_per_dot = fmax(y.high - y.low, 1e-12) / int_max(1, size.y - SPARE_DOTS);
+    const double min_span = 1e-12; /* An axis that holds only one value must still have a scale. */
+    double x_per_dot = fmax(x.high - x.low, min_span) / int_max(1, size.x - SPARE_DOTS);
+    double y_per_dot = fmax(y.high - y.low, min_span) / int_max(1, size.y - SPARE_DOTS);
     x_per_dot = fmax(x_per_dot, y_per_dot / max_stretch);
     y_per_dot = fmax(y_per_dot, x_per_dot / max_stretch);
     return (struct chart){inside, with_span(x, x_per_dot * int_max(1, size.x)),
@@ -117,8 +122,8 @@ struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, doub
     int margin = int_max(MIN_MARGIN, y_ticks_of(&chart).max_label_width);
     chart = lay_out(canvas, margin, x, y, max_stretch);
     struct ticks y_ticks = y_ticks_of(&chart);
-    struct ticks x_ticks =
-        choose_ticks(chart.x, fmax(6, (double)chart.canvas.width / COLUMNS_PER_TICK + 1), canvas.is_ascii);
+    struct ticks x_ticks = choose_ticks(
+        chart.x, fmax(MIN_X_INTERVALS, (double)chart.canvas.width / COLUMNS_PER_TICK + 1), canvas.is_ascii);
     canvas_fill(chart.canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
     for (int i = 0; i < x_ticks.count && canvas.has_tints && !canvas.is_ascii; i++)
         for (int j = 0; j < y_ticks.count; j++)
@@ -140,7 +145,8 @@ struct vec chart_cell(const struct chart *chart, struct vec3 point)
 {
     const double limit = 1e6;
     struct vec3 dot = chart_dot(chart, point);
-    return vec((int)floor(fmax(-limit, fmin(dot.x / 2, limit))), (int)floor(fmax(-limit, fmin(dot.y / 4, limit))));
+    return vec((int)floor(fmax(-limit, fmin(dot.x / CELL_DOTS_ACROSS, limit))),
+               (int)floor(fmax(-limit, fmin(dot.y / CELL_DOTS_DOWN, limit))));
 }
 
 void chart_draw_to(const struct chart *chart, struct pencil *pencil, struct vec3 point)
@@ -178,7 +184,7 @@ static bool is_clear(struct canvas canvas, struct vec start, int width)
 }
 
 /* Tries the label to the right of the point, to its left and centred on it, first on the point's row and then on rows
- * further away. */
+ * further away. A label needs a clear cell at each end. */
 void chart_label(const struct chart *chart, struct vec3 point, struct style style, const char *text)
 {
     static const int row_offsets[] = {0, 1, -1, 2, -2, 3, -3};

@@ -11,6 +11,9 @@ struct axis {
     bool is_logarithmic; /* every value along it, `low` and `high` too, is then an exponent of ten */
 };
 
+/* A cell is this many braille dots across and down. */
+enum { CELL_DOTS_ACROSS = 2, CELL_DOTS_DOWN = 4 };
+
 struct chart {
     struct canvas canvas; /* the plotting area, inside the axes */
     struct axis x, y;
@@ -28,11 +31,15 @@ struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, doub
 struct vec3 chart_dot(const struct chart *chart, struct vec3 point);
 struct vec chart_cell(const struct chart *chart, struct vec3 point);
 
-static inline struct pencil chart_pencil(const struct chart *chart, enum role role, char stand_in, int spacing)
+/* Values of `spacing`, which is the distance in dots between the marks of a line. */
+enum { LINE_SOLID = 0, LINE_DENSE = 2, LINE_DOTTED = 3, LINE_SPARSE = 4, LINE_VERY_SPARSE = 7 };
+
+static inline struct pencil chart_pencil(const struct chart *chart, enum role role, char ascii_glyph, int spacing)
 {
-    return (struct pencil){.canvas = chart->canvas, .role = role, .ascii_glyph = stand_in, .spacing = spacing};
+    return (struct pencil){.canvas = chart->canvas, .role = role, .ascii_glyph = ascii_glyph, .spacing = spacing};
 }
 
+/* Extends the pencil's path to a point, or begins it there. */
 void chart_draw_to(const struct chart *chart, struct pencil *pencil, struct vec3 point);
 void chart_line(const struct chart *chart, struct pencil pencil, struct vec3 from, struct vec3 to);
 void chart_circle(const struct chart *chart, struct pencil pencil, struct vec3 centre, double radius);

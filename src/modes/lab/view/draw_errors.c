@@ -9,16 +9,17 @@ static const struct {
                         [INTEGRATOR_SEMI_IMPLICIT] = {ROLE_PLAYER + 3, U'◇'},
                         [INTEGRATOR_RK4] = {ROLE_PLAYER, U'■'}};
 
+enum { LEGEND_ROWS = INTEGRATORS };
 enum { MAX_DECADES = 15 }; /* shown above the rounding floor; a method that diverges goes off the top */
 
 static const double tiniest_error = 1e-30; /* stands in for zero, which has no logarithm */
 static const double headroom = 1.0 / 16;   /* of the plot's height, left clear above the highest point */
 
 /* No error is drawn more than four decades below the level of rounding, which is about the last digit of a double. */
-static struct vec3 point_of(const struct convergence *study, int integrator, int index)
+static struct vec3 point_of(const struct convergence *study, int integrator, int halvings)
 {
     double min_error = fmax(study->rounding_floor / 1e4, tiniest_error);
-    return vec3(log10(study->dts[index]), log10(fmax(study->errors[integrator][index], min_error)), 0);
+    return vec3(log10(study->dts[halvings]), log10(fmax(study->errors[integrator][halvings], min_error)), 0);
 }
 
 static void draw_legend(struct canvas canvas, const struct convergence *study, int chosen_integrator)
@@ -37,29 +38,32 @@ static void draw_legend(struct canvas canvas, const struct convergence *study, i
 void draw_errors(struct canvas canvas, const struct convergence *study, const struct lab_rules *rules)
 {
     double log_dt = log10(rules->dt), log_rounding = log10(fmax(study->rounding_floor, tiniest_error));
-    struct axis x = {"dt (s)", log_dt, log_dt, true}, y = {"error (m)", log_rounding - 1, log_rounding + 1, true};
-    for (int i = 0; i < INTEGRATORS; i++)
-        for (int index = 0; index < CONVERGENCE_POINTS; index++) {
-            struct vec3 point = point_of(study, i, index);
+    struct axis x = {"dt (s)", .low = log_dt, .high = log_dt, .is_logarithmic = true};
+    struct axis y = {"error (m)", .low = log_rounding - 1, .high = log_rounding + 1, .is_logarithmic = true};
+    for (int integrator = 0; integrator < INTEGRATORS; integrator++)
+        for (int halvings = 0; halvings < CONVERGENCE_POINTS; halvings++) {
+            struct vec3 point = point_of(study, integrator, halvings);
             chart_include(&x, point.x);
             chart_include(&y, fmin(point.y, log_rounding + MAX_DECADES));
         }
     y.high += (y.high - y.low) * headroom;
     draw_legend(canvas, study, rules->integrator);
-    canvas = canvas_part(canvas, (struct rect){0, INTEGRATORS, canvas.width, canvas.height - INTEGRATORS});
+    canvas = canvas_part(canvas, (struct rect){0, LEGEND_ROWS, canvas.width, canvas.height - LEGEND_ROWS});
     struct chart chart = chart_open(canvas, x, y, INFINITY);
 
-    chart_line(&chart, chart_pencil(&chart, ROLE_DIM, ':', 2), vec3(log_dt, chart.y.low, 0), vec3(log_dt, y.high, 0));
-    for (int i = 0; i < INTEGRATORS; i++) {
-        struct pencil pencil = chart_pencil(&chart, looks[i].role, '.', 0);
-        for (int point = 0; point < CONVERGENCE_POINTS; point++)
-            chart_draw_to(&chart, &pencil, point_of(study, i, point));
+    chart_line(&chart, chart_pencil(&chart, ROLE_DIM, ':', LINE_DENSE), vec3(log_dt, chart.y.low, 0),
+               vec3(log_dt, y.high, 0));
+    for (int integrator = 0; integrator < INTEGRATORS; integrator++) {
+        struct pencil pencil = chart_pencil(&chart, looks[integrator].role, '.', LINE_SOLID);
+        for (int halvings = 0; halvings < CONVERGENCE_POINTS; halvings++)
+            chart_draw_to(&chart, &pencil, point_of(study, integrator, halvings));
     }
     /* The two Euler methods often coincide, so they take turns to be marked on top. */
-    for (int point = 0; point < CONVERGENCE_POINTS; point++)
+    for (int halvings = 0; halvings < CONVERGENCE_POINTS; halvings++)
         for (int layer = 0; layer < INTEGRATORS; layer++) {
-            int i = point % 2 ? layer : INTEGRATORS - 1 - layer;
-            chart_mark(&chart, point_of(study, i, point), looks[i].glyph, pen_bold(looks[i].role));
+            int integrator = halvings % 2 ? layer : INTEGRATORS - 1 - layer;
+            chart_mark(&chart, point_of(study, integrator, halvings), looks[integrator].glyph,
+                       pen_bold(looks[integrator].role));
         }
     chart_label(&chart, vec3(log_dt, y.low, 0), pen(ROLE_TEXT), "your dt");
     struct vec3 finest = point_of(study, INTEGRATOR_RK4, CONVERGENCE_POINTS - 1);

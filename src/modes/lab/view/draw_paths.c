@@ -8,7 +8,7 @@
 #include "modes/lab/view/looks.h"
 
 /* A unit vector is multiplied by DIRECTION_SCALE to keep its direction when it is truncated to integers. */
-enum { EXACT_POINTS = 80, MAX_STRETCH = 4, DIRECTION_SCALE = 99 };
+enum { EXACT_POINTS = 80, MAX_STRETCH = 4, DIRECTION_SCALE = 99, PAST_LEASHES = 8, CRUMB_RINGS = 4 };
 
 /* The tractrix is long and thin, so it is drawn on its side, with y across the screen. */
 static struct vec3 on_chart(const struct lab_rules *rules, struct vec3 point)
@@ -27,13 +27,13 @@ static void include_run(struct axis *x, struct axis *y, const struct finished_ru
 }
 
 /* The chart shows the whole arena if there is one, and is otherwise centred on the steered prey. */
-static struct chart open_game_chart(struct canvas canvas, const struct run *run)
+static struct chart open_escape_chart(struct canvas canvas, const struct run *run)
 {
     bool has_arena = run->rules.arena_radius > 0;
     struct vec3 middle = has_arena ? vec3(0, 0, 0) : run->bodies[BODY_LEADER].now.at;
     double half_span = has_arena ? run->rules.arena_radius : 1.5 * run->rules.distance;
     return chart_open(canvas, (struct axis){"x (m)", middle.x - half_span, .high = middle.x + half_span},
-                      (struct axis){"y (m)", middle.y - half_span, .high = middle.y + half_span}, 1);
+                      (struct axis){"y (m)", middle.y - half_span, .high = middle.y + half_span}, /* max_stretch */ 1);
 }
 
 /* The chart holds the whole of every run. It keeps true proportions where stretching would visibly distort a circle or
@@ -42,7 +42,7 @@ static struct chart open_chart(struct canvas canvas, const struct lab *lab, cons
 {
     const struct lab_rules *rules = &lab->run.rules;
     if (lab_is_steered(rules))
-        return open_game_chart(canvas, &lab->run);
+        return open_escape_chart(canvas, &lab->run);
     bool is_tractrix = rules->scene == SCENE_TRACTRIX;
     bool keeps_shape = is_tractrix || (rules->scene == SCENE_PURSUIT && rules->path == PATH_CIRCLE);
     struct axis x = {.title = is_tractrix ? "y (m)" : "x (m)"}, y = {.title = is_tractrix ? "x (m)" : "y (m)"};
@@ -50,7 +50,7 @@ static struct chart open_chart(struct canvas canvas, const struct lab *lab, cons
     for (int i = 0; i < lab->earlier_count; i++)
         include_run(&x, &y, &preview->earlier[i]);
     struct vec3 end;
-    if (rules->scene == SCENE_THROW && exact_position(rules, 0, rules->duration, &end))
+    if (rules->scene == SCENE_THROW && exact_position(rules, BODY_BALL, rules->duration, &end))
         chart_include(&y, end.y);
     return chart_open(canvas, x, y, keeps_shape ? 1 : MAX_STRETCH);
 }
@@ -72,7 +72,7 @@ static double exact_path_end_time(const struct lab_rules *rules)
 static void draw_exact_path(const struct chart *chart, const struct lab_rules *rules)
 {
     struct pencil band = {.canvas = chart->canvas, .role = ROLE_GRID_LINE, .is_highlighter = true};
-    struct pencil line = chart_pencil(chart, ROLE_DIM, '.', 2);
+    struct pencil line = chart_pencil(chart, ROLE_DIM, '.', LINE_DENSE);
     struct vec3 point;
     for (int i = 0; i <= EXACT_POINTS; i++) {
         if (!exact_position(rules, lab_first_integrated(rules), exact_path_end_time(rules) * i / EXACT_POINTS, &point))
@@ -87,50 +87,53 @@ static void draw_earlier_run(const struct chart *chart, const struct finished_ru
 {
     const struct run *run = &finished->run;
     if (lab_has_leader(&run->rules))
-        draw_trail(chart, chart_pencil(chart, ROLE_FAINT, '.', 3), &finished->trail, run, BODY_LEADER);
-    draw_trail(chart, chart_pencil(chart, looks.role, looks.path_glyph, 2), &finished->trail, run,
+        draw_trail(chart, chart_pencil(chart, ROLE_FAINT, '.', LINE_DOTTED), &finished->trail, run, BODY_LEADER);
+    draw_trail(chart, chart_pencil(chart, looks.role, looks.path_glyph, LINE_DENSE), &finished->trail, run,
                lab_first_integrated(&run->rules));
 }
 
 static void mark_earlier_run_number(const struct chart *chart, const struct finished_run *finished, int index)
 {
     const struct run *run = &finished->run;
-    /* The numbers are staggered along the paths, which may coincide. */
+    /* The paths may coincide, so the numbers are staggered: 5/8, 4/8 and 3/8 of the way along. */
     int point_index = finished->trail.length * (5 - index) / 8;
     struct vec3 point = trail_point(&finished->trail, run, lab_first_integrated(&run->rules), point_index);
     struct looks looks = looks_of_earlier_run(index);
     chart_mark(chart, on_chart(&run->rules, point), looks.glyph, pen_bold(looks.role));
 }
 
-/* Draws the leash as it is, and faintly at about eight evenly spaced moments of the run. */
+/* Draws the leash as it is, and faintly at about PAST_LEASHES evenly spaced moments of the run. */
 static void draw_leashes(const struct chart *chart, const struct lab *lab, const struct finished_run *finished)
 {
     const struct run *run = &lab->run;
-    int leash_stride = int_max(1, (int)(finished->run.time / run->rules.dt / lab->trail.stride / 8));
+    int leash_stride = int_max(1, (int)(finished->run.time / run->rules.dt / lab->trail.stride / PAST_LEASHES));
     for (int i = 0; i <= lab->trail.length; i++) {
         bool is_now = i == lab->trail.length;
         if (is_now || i % leash_stride == 0)
-            chart_line(chart, is_now ? chart_pencil(chart, ROLE_TEXT, '-', 0) : chart_pencil(chart, ROLE_FAINT, '`', 0),
+            chart_line(chart,
+                       is_now ? chart_pencil(chart, ROLE_TEXT, '-', LINE_SOLID)
+                              : chart_pencil(chart, ROLE_FAINT, '`', LINE_SOLID),
                        on_chart(&run->rules, trail_point(&lab->trail, run, BODY_LEADER, i)),
-                       on_chart(&run->rules, trail_point(&lab->trail, run, BODY_PURE, i)));
+                       on_chart(&run->rules, trail_point(&lab->trail, run, BODY_DOG, i)));
     }
 }
 
 static void draw_arena(const struct chart *chart, const struct run *run)
 {
-    chart_circle(chart, chart_pencil(chart, ROLE_WALL, '#', 0), vec3(0, 0, 0), run->rules.arena_radius);
+    chart_circle(chart, chart_pencil(chart, ROLE_WALL, '#', LINE_SOLID), vec3(0, 0, 0), run->rules.arena_radius);
     if (!run->rules.crumbs_to_eat || escape_is_won(run))
         return;
     if (run->escape.crumbs_eaten + 1 < run->rules.crumbs_to_eat)
         chart_mark(chart, run->escape.next_crumb, U'✦', pen(ROLE_DIM));
     struct pencil highlighter = {.canvas = chart->canvas, .role = ROLE_WARNING_TINT, .is_highlighter = true};
-    for (int ring = 0; ring < 4; ring++)
-        chart_circle(chart, highlighter, run->escape.crumb, escape_crumb_radius(&run->rules) * ring / 4);
-    chart_circle(chart, chart_pencil(chart, ROLE_PRIZE, '.', 0), run->escape.crumb, escape_crumb_radius(&run->rules));
+    for (int ring = 0; ring < CRUMB_RINGS; ring++) /* The rings tint the whole disc. */
+        chart_circle(chart, highlighter, run->escape.crumb, escape_crumb_radius(&run->rules) * ring / CRUMB_RINGS);
+    chart_circle(chart, chart_pencil(chart, ROLE_PRIZE, '.', LINE_SOLID), run->escape.crumb,
+                 escape_crumb_radius(&run->rules));
     chart_mark(chart, run->escape.crumb, U'✦', pen_bold(ROLE_TEXT));
     for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++)
-        chart_circle(chart, chart_pencil(chart, looks_of_body(hunter).role, ' ', 0), run->bodies[hunter].now.at,
-                     run->rules.catch_radius);
+        chart_circle(chart, chart_pencil(chart, looks_of_body(hunter).role, ' ', LINE_SOLID),
+                     run->bodies[hunter].now.at, run->rules.catch_radius);
 }
 
 static bool is_aiming(const struct run *run, int hunter)
@@ -142,11 +145,12 @@ static bool is_aiming(const struct run *run, int hunter)
 static struct vec3 visible_aim_point(const struct chart *chart, const struct run *run, int hunter)
 {
     struct vec3 from = run->bodies[hunter].now.at, to_aim = vec3_sub(motion_aim_point(run, hunter), from);
+    const double just_inside = 0.999;
     double fraction = 1;
     if (to_aim.x != 0)
-        fraction = fmin(fraction, 0.999 * ((to_aim.x > 0 ? chart->x.high : chart->x.low) - from.x) / to_aim.x);
+        fraction = fmin(fraction, just_inside * ((to_aim.x > 0 ? chart->x.high : chart->x.low) - from.x) / to_aim.x);
     if (to_aim.y != 0)
-        fraction = fmin(fraction, 0.999 * ((to_aim.y > 0 ? chart->y.high : chart->y.low) - from.y) / to_aim.y);
+        fraction = fmin(fraction, just_inside * ((to_aim.y > 0 ? chart->y.high : chart->y.low) - from.y) / to_aim.y);
     return vec3_add_scaled(from, fraction, to_aim);
 }
 
@@ -192,8 +196,8 @@ static void label_exact_path(const struct chart *chart, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
     struct vec3 point;
-    if (!exact_position(rules, lab_first_integrated(rules), fmin(0.45, 1 / rules->ratio) * exact_path_end_time(rules),
-                        &point))
+    double share_of_path = fmin(0.45, 1 / rules->ratio); /* how far along the path the label goes */
+    if (!exact_position(rules, lab_first_integrated(rules), share_of_path * exact_path_end_time(rules), &point))
         return;
     bool is_bouguer = lab_is_straight_pursuit(rules), ascii = chart->canvas.is_ascii;
     chart_label(chart, on_chart(rules, point), pen(ROLE_TEXT), is_bouguer ? "Bouguer's curve" : "exact");
@@ -222,9 +226,10 @@ void draw_paths(struct canvas canvas, const struct lab *lab, const struct previe
     for (int body = lab_body_count(rules) - 1; body >= 0; body--) {
         struct looks looks = looks_of_body(body);
         if (body != BODY_LEADER && is_aiming(run, body))
-            chart_line(&chart, chart_pencil(&chart, looks.role, '.', rules->crumbs_to_eat ? 7 : 4),
+            chart_line(&chart,
+                       chart_pencil(&chart, looks.role, '.', rules->crumbs_to_eat ? LINE_VERY_SPARSE : LINE_SPARSE),
                        run->bodies[body].now.at, motion_aim_point(run, body));
-        draw_trail(&chart, chart_pencil(&chart, looks.role, looks.path_glyph, 0), &lab->trail, run, body);
+        draw_trail(&chart, chart_pencil(&chart, looks.role, looks.path_glyph, LINE_SOLID), &lab->trail, run, body);
     }
     if (lab_is_steered(rules) && rules->arena_radius > 0)
         draw_arena(&chart, run);

@@ -18,7 +18,7 @@ static int term_count_of(const struct run *run, int body)
 }
 
 /* Appends the series as x - x^3/3! + x^5/5!, leaving out the middle terms of a long series. */
-static void format_series(struct text *text, int term_count, bool ascii)
+static void append_series(struct text *text, int term_count, bool ascii)
 {
     text_add(text, "x");
     for (int term = 1; term < term_count; term++) {
@@ -35,12 +35,12 @@ static void format_series(struct text *text, int term_count, bool ascii)
 static void draw_legend(struct canvas canvas, const struct lab_rules *rules)
 {
     struct text series = {0};
-    format_series(&series, rules->term_count, canvas.is_ascii);
-    for (int body = BODY_TRUE_PENDULUM, x = 1; body <= BODY_SERIES_PENDULUM; body++) {
+    append_series(&series, rules->term_count, canvas.is_ascii);
+    for (int body = BODY_TRUE_PENDULUM, column = 1; body <= BODY_SERIES_PENDULUM; body++) {
         struct looks looks = looks_of_body(body);
-        canvas_put(canvas, x, 0, looks.glyph, pen_bold(looks.role));
+        canvas_put(canvas, column, 0, looks.glyph, pen_bold(looks.role));
         const char *formula = body == BODY_TRUE_PENDULUM ? "sin x" : text_string(&series);
-        x = canvas_text(canvas, x + 2, 0, pen_bold(looks.role), formula) + 4;
+        column = canvas_text(canvas, column + 2, 0, pen_bold(looks.role), formula) + 4;
     }
     text_free(&series);
 }
@@ -57,6 +57,7 @@ static void draw_sine(const struct chart *chart, int term_count, struct pencil p
 /* The band of colour is the range of angles that the swing covers, and the shorter series are drawn faintly. */
 static void draw_sines(struct canvas canvas, const struct run *run)
 {
+    /* A longer series follows the sine further, so the axis grows to show where the two part. */
     double half_span = fmax(4.2, 1.5 + 0.8 * run->rules.term_count), swing = real_radians(run->rules.angle);
     struct chart chart = chart_open(canvas, (struct axis){"x (rad)", -half_span, .high = half_span},
                                     (struct axis){"sin x", -1.6, .high = 1.6}, INFINITY);
@@ -66,10 +67,10 @@ static void draw_sines(struct canvas canvas, const struct run *run)
         chart_line(&chart, band, vec3(-swing, y, 0), vec3(swing, y, 0));
     }
     for (int term_count = 1; term_count < run->rules.term_count; term_count++)
-        draw_sine(&chart, term_count, chart_pencil(&chart, ROLE_DIM, '.', 3));
+        draw_sine(&chart, term_count, chart_pencil(&chart, ROLE_DIM, '.', LINE_DOTTED));
     for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--)
         draw_sine(&chart, term_count_of(run, body),
-                  chart_pencil(&chart, looks_of_body(body).role, looks_of_body(body).path_glyph, 0));
+                  chart_pencil(&chart, looks_of_body(body).role, looks_of_body(body).path_glyph, LINE_SOLID));
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++) {
         double x = real_wrap_angle(run->bodies[body].now.at.x);
         chart_mark(&chart, vec3(x, sine_with_terms(term_count_of(run, body), x), 0), looks_of_body(body).glyph,
@@ -81,28 +82,31 @@ static void draw_sines(struct canvas canvas, const struct run *run)
  * top. */
 static void draw_pendulums(struct canvas canvas, const struct run *run, double widest_swing)
 {
+    enum { SIDE_MARGIN_DOTS = 2, SPARE_HEIGHT_DOTS = 6, HALF_ARC_POINTS = 20 };
+    /* `half_width` and `rise_above_pivot` are in lengths of the rod. */
     double swing = fmin(widest_swing, REAL_PI), half_width = sin(fmin(swing, REAL_PI / 2)),
            rise_above_pivot = fmax(0, -cos(swing));
     struct vec size = dots_size(canvas);
-    double rod_dots = fmin((size.x / 2.0 - 2) / half_width, (size.y - 6) / (1 + rise_above_pivot)),
-           scale = rod_dots / run->rules.length;
+    double rod_dots = fmin((size.x / 2.0 - SIDE_MARGIN_DOTS) / half_width,
+                           (size.y - SPARE_HEIGHT_DOTS) / (1 + rise_above_pivot)),
+           dots_per_metre = rod_dots / run->rules.length;
     struct vec3 pivot = vec3(size.x / 2.0, (size.y - rod_dots * (1 - rise_above_pivot)) / 2, 0), bobs[2];
     canvas_fill(canvas, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
-    struct pencil arc = {.canvas = canvas, .role = ROLE_FAINT, .ascii_glyph = '.', .spacing = 2};
-    for (int i = -20; i <= 20; i++) {
-        double angle = real_radians(run->rules.angle) * i / 20;
+    struct pencil arc = {.canvas = canvas, .role = ROLE_FAINT, .ascii_glyph = '.', .spacing = LINE_DENSE};
+    for (int i = -HALF_ARC_POINTS; i <= HALF_ARC_POINTS; i++) {
+        double angle = real_radians(run->rules.angle) * i / HALF_ARC_POINTS;
         dots_pencil_to(&arc, pivot.x + rod_dots * sin(angle), pivot.y + rod_dots * cos(angle));
     }
     for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--) {
         struct vec3 bob = motion_in_plane(run, body).at;
         struct looks looks = looks_of_body(body);
-        bobs[body] = vec3(pivot.x + scale * bob.x, pivot.y - scale * bob.y, 0);
+        bobs[body] = vec3(pivot.x + dots_per_metre * bob.x, pivot.y - dots_per_metre * bob.y, 0);
         dots_line(canvas, pivot.x, pivot.y, bobs[body].x, bobs[body].y, looks.role, looks.path_glyph);
     }
-    canvas_put(canvas, (int)(pivot.x / 2), (int)(pivot.y / 4), '+', pen_bold(ROLE_TEXT));
+    canvas_put(canvas, (int)(pivot.x / CELL_DOTS_ACROSS), (int)(pivot.y / CELL_DOTS_DOWN), '+', pen_bold(ROLE_TEXT));
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++)
-        canvas_put(canvas, (int)(bobs[body].x / 2), (int)(bobs[body].y / 4), looks_of_body(body).glyph,
-                   pen_bold(looks_of_body(body).role));
+        canvas_put(canvas, (int)(bobs[body].x / CELL_DOTS_ACROSS), (int)(bobs[body].y / CELL_DOTS_DOWN),
+                   looks_of_body(body).glyph, pen_bold(looks_of_body(body).role));
 }
 
 /* Draws one pendulum's angle against time, and marks its end. */
@@ -142,12 +146,13 @@ static void draw_angles(struct canvas canvas, const struct lab *lab, const struc
     for (int i = lab->earlier_count - 1; i >= 0; i--) {
         const struct finished_run *earlier = &preview->earlier[i];
         draw_swings(&chart, &earlier->trail, &earlier->run, earlier->dt, BODY_SERIES_PENDULUM, looks_of_earlier_run(i),
-                    3);
+                    LINE_DOTTED);
     }
     for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--)
-        draw_swings(&chart, &lab->trail, run, run->rules.dt, body, looks_of_body(body), 0);
+        draw_swings(&chart, &lab->trail, run, run->rules.dt, body, looks_of_body(body), LINE_SOLID);
 }
 
+/* Under a row of legend, the sines are at the left and the pendulums at the right. The angles go along the bottom. */
 void draw_taylor(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
     int upper_height = (canvas.height - 1) * 5 / 9, left_width = canvas.width * 5 / 8;

@@ -5,7 +5,9 @@
 #include "modes/lab/view/chart.h"
 #include "modes/lab/view/looks.h"
 
-enum { BODY_ACHILLES = BODY_PURE, LANE_LABEL_WIDTH = 27 };
+enum { LANE_LABEL_WIDTH = 27, MIN_HEIGHT_FOR_SPACED_LANES = 28 };
+
+static const uint32_t runner_letters[] = {[BODY_LEADER] = 'T', [BODY_ACHILLES] = 'A'};
 
 /* Both runners keep their speeds, so each is a straight line on a chart of distance against time. */
 static void draw_runner(const struct chart *chart, const struct run *run, int body, struct looks looks, int spacing)
@@ -20,7 +22,7 @@ static void draw_runner(const struct chart *chart, const struct run *run, int bo
 static void draw_staircase(const struct chart *chart, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
-    struct pencil pencil = chart_pencil(chart, ROLE_DIM, '.', 2);
+    struct pencil pencil = chart_pencil(chart, ROLE_DIM, '.', LINE_DENSE);
     for (int stage = 0; stage <= int_min(lab_zeno_stages_done(run), ZENO_STAGES - 1); stage++) {
         double start_time = exact_zeno_time(rules, stage), tortoise_x = exact_leader(rules, start_time).at.x;
         chart_draw_to(chart, &pencil, vec3(start_time, tortoise_x, 0));
@@ -41,15 +43,15 @@ static void draw_race(struct canvas canvas, const struct lab *lab, const struct 
     for (int i = 0; i < lab->earlier_count; i++) {
         const struct run *earlier = &preview->earlier[i].run;
         struct looks looks = looks_of_earlier_run(i);
-        draw_runner(&chart, earlier, BODY_LEADER, looks, 3);
-        draw_runner(&chart, earlier, BODY_ACHILLES, looks, 2);
+        draw_runner(&chart, earlier, BODY_LEADER, looks, LINE_DOTTED);
+        draw_runner(&chart, earlier, BODY_ACHILLES, looks, LINE_DENSE);
         chart_mark(&chart, vec3(earlier->time, earlier->bodies[BODY_ACHILLES].now.at.x, 0), looks.glyph,
                    pen_bold(looks.role));
     }
     draw_staircase(&chart, run);
     for (int body = BODY_LEADER; body <= BODY_ACHILLES; body++) {
-        draw_runner(&chart, run, body, looks_of_body(body), 0);
-        chart_mark(&chart, vec3(run->time, run->bodies[body].now.at.x, 0), (uint32_t) "TA"[body],
+        draw_runner(&chart, run, body, looks_of_body(body), LINE_SOLID);
+        chart_mark(&chart, vec3(run->time, run->bodies[body].now.at.x, 0), runner_letters[body],
                    pen_bold(looks_of_body(body).role));
     }
 }
@@ -72,21 +74,22 @@ static void draw_lane(struct canvas lane, const struct run *run, int stage)
     struct canvas track = canvas_part(lane, (struct rect){x, 0, lane.width - x, 1});
     canvas_fill(track, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
     double progress = fmin(1, (run->time - start_time) / duration);
+    /* The head start and the tortoise's run fill the track, less a little to keep the tortoise in the last column. */
     double head_start_columns = (track.width - 0.01) / (1 + 1 / rules->ratio);
-    const double start_columns[] = {head_start_columns, 0};
-    const double end_columns[] = {head_start_columns + progress * head_start_columns / rules->ratio,
-                                  progress * head_start_columns};
-    for (int body = BODY_ACHILLES; body >= BODY_LEADER; body--) {
+    const double start_columns[] = {[BODY_LEADER] = head_start_columns, [BODY_ACHILLES] = 0};
+    const double end_columns[] = {[BODY_LEADER] = head_start_columns + progress * head_start_columns / rules->ratio,
+                                  [BODY_ACHILLES] = progress * head_start_columns};
+    for (int body = BODY_ACHILLES; body >= BODY_LEADER; body--)
         for (int column = (int)start_columns[body]; column < (int)end_columns[body]; column++)
             canvas_put(track, column, 0, U'─', pen(looks_of_body(body).role));
-    }
     for (int body = BODY_LEADER; body <= BODY_ACHILLES; body++)
-        canvas_put(track, (int)end_columns[body], 0, (uint32_t) "TA"[body], pen_bold(looks_of_body(body).role));
+        canvas_put(track, (int)end_columns[body], 0, runner_letters[body], pen_bold(looks_of_body(body).role));
 }
 
 void draw_zeno(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
-    int lane_rows = canvas.height >= 28 ? 2 : 1, race_height = canvas.height - ZENO_STAGES * lane_rows;
+    int lane_rows = canvas.height >= MIN_HEIGHT_FOR_SPACED_LANES ? 2 : 1;
+    int race_height = canvas.height - ZENO_STAGES * lane_rows;
     draw_race(canvas_part(canvas, (struct rect){0, 0, canvas.width, race_height}), lab, preview);
     for (int stage = 0; stage < ZENO_STAGES; stage++)
         draw_lane(canvas_part(canvas, (struct rect){0, race_height + (stage + 1) * lane_rows - 1, canvas.width, 1}),

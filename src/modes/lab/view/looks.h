@@ -6,10 +6,11 @@
 
 struct looks {
     enum role role;
-    uint32_t glyph, aim_glyph;
-    char path_glyph; /* for ASCII, which has no dots */
+    uint32_t glyph, aim_glyph; /* for the body, and for the point that a hunter aims at */
+    char path_glyph;           /* for ASCII, which has no dots */
 };
 
+/* The table is in the order of the bodies (map.h). ROLE_PLAYER + n picks one of the players' colours. */
 static inline struct looks looks_of_body(int body)
 {
     static const struct looks looks[] = {{ROLE_PLAYER, U'◉', ' ', '*'},

@@ -64,6 +64,6 @@ char *notes_on_errors(const struct lab_rules *rules, const struct convergence *s
         lesson = "RK4 has slope 4 only on a smooth path, and the prey's corners spoil that.";
     return text_format("The error of %s in the first %s s, against %s. On log-log axes an error of C dt^p is a line "
                        "of slope p. %s",
-                       subjects[rules->scene], number_format(study->time, 3, true).text,
+                       subjects[rules->scene], number_format(study->time, 3, /* ascii */ true).text,
                        study->has_closed_form ? "the exact path" : "a far finer run", lesson);
 }

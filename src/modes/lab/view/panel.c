@@ -63,13 +63,18 @@ static void end_row(struct panel_cursor *cursor, const char *text)
     canvas_text(cursor->canvas, cursor->canvas.width - 1 - utf8_width(text), cursor->y++, pen(ROLE_TEXT), text);
 }
 
+static void end_row_with_value(struct panel_cursor *cursor, double value, int significant_digits, const char *unit)
+{
+    char *text = text_format("%s %s", number_format(value, significant_digits, cursor->canvas.is_ascii).text, unit);
+    end_row(cursor, text);
+    free(text);
+}
+
 static void add_reading(struct panel_cursor *cursor, const char *label, double value, int significant_digits,
                         const char *unit)
 {
-    char *text = text_format("%s %s", number_format(value, significant_digits, cursor->canvas.is_ascii).text, unit);
     canvas_text(cursor->canvas, 0, cursor->y, pen(ROLE_DIM), label);
-    end_row(cursor, text);
-    free(text);
+    end_row_with_value(cursor, value, significant_digits, unit);
 }
 
 static void begin_row_with_body(const struct panel_cursor *cursor, int body, const char *name)
@@ -145,10 +150,10 @@ static void add_zeno_sum(struct panel_cursor *cursor, const struct run *run)
 {
     int stages = lab_zeno_stages_done(run);
     char *label = text_format("%d stage%s", stages, text_plural(stages));
-    begin_row_with_body(cursor, BODY_PURE, "Achilles (A)");
-    add_reading(cursor, "", run->bodies[BODY_PURE].now.at.x, 7, "m");
+    begin_row_with_body(cursor, BODY_ACHILLES, "Achilles (A)");
+    end_row_with_value(cursor, run->bodies[BODY_ACHILLES].now.at.x, 7, "m");
     begin_row_with_body(cursor, BODY_LEADER, "tortoise (T)");
-    add_reading(cursor, "", run->bodies[BODY_LEADER].now.at.x, 7, "m");
+    end_row_with_value(cursor, run->bodies[BODY_LEADER].now.at.x, 7, "m");
     cursor->y++;
     add_heading(cursor, ROLE_TEXT, "The sum of the stages");
     add_reading(cursor, label, exact_zeno_time(&run->rules, stages), 9, "s");
@@ -174,7 +179,7 @@ static void add_pendulums(struct panel_cursor *cursor, const struct run *run, co
         double period = preview->present.run.bodies[body].period;
         begin_row_with_body(cursor, body, lab_body_name(rules, body));
         if (period > 0)
-            add_reading(cursor, "", period, 4, "s");
+            end_row_with_value(cursor, period, 4, "s");
         else
             end_row(cursor, "no swing");
     }
@@ -185,12 +190,12 @@ static void add_pendulums(struct panel_cursor *cursor, const struct run *run, co
 
 static void add_gauge(struct panel_cursor *cursor, const char *label, int count, int max_count, enum role role)
 {
-    enum { LABEL_WIDTH = 8, COUNT_WIDTH = 9 };
-    int width = int_min(max_count, cursor->canvas.width - LABEL_WIDTH - COUNT_WIDTH);
+    enum { LABEL_WIDTH = 7, COUNT_WIDTH = 10 };
+    int bar_width = int_min(max_count, cursor->canvas.width - LABEL_WIDTH - COUNT_WIDTH);
     char *text = text_format("%d of %d", count, max_count);
     canvas_text(cursor->canvas, 0, cursor->y, pen(ROLE_DIM), label);
-    for (int i = 0; i < width; i++)
-        canvas_put(cursor->canvas, LABEL_WIDTH - 1 + i, cursor->y, i * max_count < count * width ? U'█' : U'░',
+    for (int i = 0; i < bar_width; i++)
+        canvas_put(cursor->canvas, LABEL_WIDTH + i, cursor->y, i * max_count < count * bar_width ? U'█' : U'░',
                    pen(role));
     end_row(cursor, text);
     free(text);
@@ -212,7 +217,7 @@ int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct prev
 {
     const struct run *run = &lab->run;
     const struct lab_rules *rules = &run->rules;
-    struct panel_cursor cursor = {panel, 2};
+    struct panel_cursor cursor = {.canvas = panel, .y = 2}; /* Row 0 has the time, and view.c puts a prompt in row 1. */
     int significant_digits = rules->scene == SCENE_ACHILLES ? 7 : 3; /* Zeno's stages differ only in late digits. */
     int decimal_places = int_max(0, significant_digits - 1 - (int)floor(log10(lab_longest_time(rules))));
     canvas_printf(panel, 0, 0, pen_bold(ROLE_TEXT), "time %.*f s", decimal_places, run->time);
@@ -272,18 +277,19 @@ static void describe_result(struct text *text, const struct finished_run *finish
 
 int lab_panel_draw_earlier_runs(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
+    enum { BADGE_WIDTH = 2, GAP_WIDTH = 2 };
     int x = 0, row_count = lab->earlier_count ? 1 : 0;
     for (int i = 0; i < lab->earlier_count; i++) {
         struct looks looks = looks_of_earlier_run(i);
         struct text text = {0};
         describe_settings(&text, &lab->earlier[i], &lab->run.rules, canvas.is_ascii);
         describe_result(&text, &preview->earlier[i], canvas.is_ascii);
-        if (x > 0 && x + 2 + utf8_width(text_string(&text)) > canvas.width) {
+        if (x > 0 && x + BADGE_WIDTH + utf8_width(text_string(&text)) > canvas.width) {
             x = 0;
             row_count++;
         }
         canvas_put(canvas, x, row_count - 1, looks.glyph, pen_badge(looks.role));
-        x = canvas_text(canvas, x + 2, row_count - 1, pen(looks.role), text_string(&text)) + 2;
+        x = canvas_text(canvas, x + BADGE_WIDTH, row_count - 1, pen(looks.role), text_string(&text)) + GAP_WIDTH;
         text_free(&text);
     }
     return row_count;

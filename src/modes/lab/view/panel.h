@@ -6,11 +6,13 @@
 
 /* A setting is one of enum lab_tunable, or else the integrator. */
 enum { SETTING_INTEGRATOR = LAB_TUNABLES, NO_SETTING };
+enum { NO_CHOSEN_ROW = -1 };
 
+/* These count only the rows of settings. */
 int lab_panel_row_count(const struct lab_rules *rules);
 int lab_panel_setting_in_row(const struct lab_rules *rules, int row);
 
-/* Draws the panel with one row chosen, or none if `chosen_row` is negative. Returns the rows that it takes. */
+/* Draws the panel with one row of settings chosen, or with NO_CHOSEN_ROW. Returns the rows that it takes. */
 int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct preview *preview, int chosen_row);
 
 /* Lists the settings and the result of each earlier run. Returns the rows that the list needs, even if the canvas has

@@ -9,9 +9,10 @@ static void run_to_end(struct finished_run *finished, const struct lab_rules *ru
 {
     struct run *run = &finished->run;
     finished->dt = fmax(rules->dt, lab_longest_time(rules) / MAX_STEPS);
-    run_start(run, rules, 0);
+    run_start(run, rules, /* seed */ 0);
     run->steps_between_measurements = (int)(lab_longest_time(rules) / finished->dt / MAX_MEASUREMENTS);
     trail_record(&finished->trail, run);
+    /* A hunt can outlast lab_longest_time, so twice the planned steps are allowed. */
     while (!run_is_done(run) && run->step_count <= 2 * MAX_STEPS) {
         run_advance(run, finished->dt);
         trail_record(&finished->trail, run);
@@ -36,7 +37,7 @@ static void find_or_run(struct finished_run *finished, const struct lab_rules *r
 }
 
 /* Returns 0 for a hunt, since a catch spoils the order of convergence. */
-static double error_at_half_dt(struct lab_rules rules)
+static double measure_error_at_half_dt(struct lab_rules rules)
 {
     struct finished_run finished;
     if (lab_is_hunt(&rules))
@@ -61,7 +62,7 @@ void preview_update(struct preview *preview, const struct lab *lab)
         find_or_run(&preview->earlier[i], &lab->earlier[i], old);
     free(old);
     if (!present_is_same) {
-        preview->error_at_half_dt = error_at_half_dt(*rules);
+        preview->error_at_half_dt = measure_error_at_half_dt(*rules);
         preview->has_study = false;
     }
 }

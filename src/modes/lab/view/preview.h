@@ -23,6 +23,7 @@ struct preview {
 /* Brings the runs up to date with the game. A steered prey's future is unknown, so its preview stays empty. */
 void preview_update(struct preview *preview, const struct lab *lab);
 
+/* Returns the present run's convergence study, which is made when it is first asked for. */
 const struct convergence *preview_study(struct preview *preview);
 
 /* Returns the largest error of the run's first integrated body, or 0 if that is not known. */

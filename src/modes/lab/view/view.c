@@ -1,4 +1,5 @@
-/* The lab's keys, and the layout of its screen. */
+/* The lab's keys, and the layout of its screen. The engine's `struct scene` is what a view is given to draw; in the
+ * comments and function names here, a scene is one of the lab's experiments (enum lab_scene). */
 #include "modes/lab/view/view.h"
 
 #include "modes/common/arrow_chord.h"
@@ -14,7 +15,9 @@
 /* A window with room for the inset shows the scene and the plot of errors at once. */
 enum { MIN_PANEL_WIDTH = 29, MAX_PANEL_WIDTH = 38, MIN_INSET_WIDTH = 36, MIN_INSET_HEIGHT = 12 };
 
-static const double playback_seconds = 8;
+enum { PANEL_PERCENT = 32, PANEL_PADDING = 2 }; /* the panel's share of the width, and a column on each side of it */
+
+static const double playback_seconds = 8, max_step_seconds = 0.5;
 
 struct view {
     int chosen_row;
@@ -35,6 +38,7 @@ static void *open_view(const struct game *game)
     return mem_zeroed(1, sizeof(struct view));
 }
 
+/* Zeno's scene waits for a key at the end of each stage. The margin allows for rounding. */
 static bool is_between_stages(const struct run *run)
 {
     return run->rules.scene == SCENE_ACHILLES && run->time > 0 &&
@@ -46,15 +50,16 @@ static struct timing timing(const struct game *game)
 {
     const struct run *run = run_of(game);
     const struct lab_rules *rules = &run->rules;
-    double seconds =
-        lab_is_steered(rules) ? rules->dt : fmin(0.5, playback_seconds * rules->dt / lab_longest_time(rules));
+    double seconds = lab_is_steered(rules)
+                         ? rules->dt
+                         : fmin(max_step_seconds, playback_seconds * rules->dt / lab_longest_time(rules));
     return (struct timing){.seconds = seconds,
                            .frames = 1,
                            .is_real_time = !run_is_done(run) && !is_between_stages(run),
                            .starts_unprompted = !lab_is_steered(rules)};
 }
 
-/* A key only adds to the pending command, so a turn and a dash within one tick both count. */
+/* A key only adds to the pending command, so a turn and a dash within one tick both count. The lab's y is up. */
 static void steer(struct view *view, const struct run *run, enum action action)
 {
     struct vec key = action_direction(action);
@@ -66,6 +71,7 @@ static void steer(struct view *view, const struct run *run, enum action action)
     view->pending = (struct command){view->pending.kind == LAB_DASH ? LAB_DASH : LAB_STEER, {key.x, -key.y}};
 }
 
+/* Moves the chosen row, or turns the key into a command. Returns true if there is a command. */
 static bool tune(struct view *view, const struct run *run, enum action action, struct command *command)
 {
     struct vec key = action_direction(action);
@@ -141,17 +147,18 @@ static void draw_note(struct view *view, const struct lab *lab, struct canvas *c
     free(note);
 }
 
-/* Draws the panel at the right of a canvas, and cuts those columns off the canvas. Returns the space below the
- * panel. */
+/* Draws the panel at the right of a canvas, and cuts those columns off the canvas. Returns the space below it. */
 static struct canvas draw_side_panel(const struct view *view, const struct scene *scene, struct canvas *canvas)
 {
     const struct lab *lab = scene->game->state;
     bool has_inset = !lab_is_steered(&lab->run.rules);
-    int width = int_clamp(canvas->width * 8 / 25, MIN_PANEL_WIDTH, has_inset ? canvas->width : MAX_PANEL_WIDTH + 2);
-    struct canvas side = canvas_part(*canvas, (struct rect){canvas->width - width + 1, 0, width - 2, canvas->height});
+    int width = int_clamp(canvas->width * PANEL_PERCENT / 100, MIN_PANEL_WIDTH,
+                          has_inset ? canvas->width : MAX_PANEL_WIDTH + PANEL_PADDING);
+    struct canvas side =
+        canvas_part(*canvas, (struct rect){canvas->width - width + 1, 0, width - PANEL_PADDING, canvas->height});
     struct canvas panel = canvas_part(side, (struct rect){0, 0, int_min(side.width, MAX_PANEL_WIDTH), side.height});
     *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - width, canvas->height});
-    int rows = lab_panel_draw(panel, lab, &view->preview, scene->playing ? view->chosen_row : -1);
+    int rows = lab_panel_draw(panel, lab, &view->preview, scene->playing ? view->chosen_row : NO_CHOSEN_ROW);
     if (scene->paused)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT),
                     lab_is_steered(&lab->run.rules) ? "Press an arrow to run." : "Paused.");
@@ -160,7 +167,7 @@ static struct canvas draw_side_panel(const struct view *view, const struct scene
     return canvas_part(side, (struct rect){0, rows, side.width, side.height - rows});
 }
 
-static void draw_game(const struct view *view, const struct scene *scene, struct canvas canvas)
+static void draw_escape_game(const struct view *view, const struct scene *scene, struct canvas canvas)
 {
     const char *hint = scene->game->level->hint;
     canvas_paragraph(draw_side_panel(view, scene, &canvas), 0, pen(ROLE_TEXT), hint ? hint : "");
@@ -173,7 +180,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     const struct lab *lab = scene->game->state;
     preview_update(&view->preview, lab);
     if (lab_is_steered(&lab->run.rules)) {
-        draw_game(view, scene, canvas);
+        draw_escape_game(view, scene, canvas);
         return;
     }
     draw_note(view, lab, &canvas, view->shows_errors);
@@ -182,6 +189,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct canvas inset = draw_side_panel(view, scene, &canvas);
     draw_plot(view, lab, canvas, view->shows_errors);
 
+    /* The inset has the other plot, below a blank row. If it is tall, it has that plot's note too. */
     inset = canvas_part(inset, (struct rect){0, 1, inset.width, inset.height - 1});
     if (inset.width < MIN_INSET_WIDTH || inset.height < MIN_INSET_HEIGHT)
         return;
@@ -192,7 +200,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     draw_plot(view, lab, inset, !view->shows_errors);
 }
 
-/* A scene is pictured at its end, and a game at its start. */
+/* A scene is pictured at its end, unless its prey is steered. */
 static void picture(const struct game *game, struct canvas canvas)
 {
     struct view *view = open_view(game);
