@@ -104,7 +104,7 @@ TEST(a_head_start_and_cup_points_are_saved_with_the_game)
     game_free(game);
     game = library_replay("cup.json", &error);
     assert_int_equal(game_seat_result(game, 0).length, 2);
-    struct setup next = cup_award(game);
+    struct setup next = cup_next_setup(game);
     assert_true(game->setup.in_cup && next.seats[0].points == 7 + 7 && next.seats[1].points == 1 + 10);
     game_free(game);
 }

@@ -115,7 +115,7 @@ TEST(the_solvers_equal_brute_force)
         play_random_level(&(struct rng){seed});
         int par = brute_force(game->state, NO_WAY);
         solvable += par != NO_WAY;
-        for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
+        for (int algorithm = 0; algorithm < SOLVE_ALGORITHM_COUNT; algorithm++) {
             struct solve_options options = SOLVE_DEFAULTS;
             options.algorithm = (enum solve_algorithm)algorithm;
             struct solve_report report = support_solve(game, options, INT64_MAX);

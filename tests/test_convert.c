@@ -46,7 +46,7 @@ static struct level *random_race(struct rng *rng, bool rally)
 static bool round_trips(const struct level *level, const struct level_format *format, const char *old_text)
 {
     struct error error;
-    char *text = level_write(level, format, old_text, &error);
+    char *text = level_to_file_text(level, format, old_text, &error);
     if (!text) {
         assert_ptr_equal(format, &ini_format);
         assert_contains(error.text, "would not read back");
@@ -54,7 +54,7 @@ static bool round_trips(const struct level *level, const struct level_format *fo
     }
     struct level *again = level_parse("test", text, &error);
     assert_ptr_equal(format_recognise(text), format);
-    /* level_write has asked level_difference already, so the fields are compared without it. */
+    /* level_to_file_text has asked level_difference already, so the fields are compared without it. */
     assert_string_equal(again->title, level->title);
     assert_string_equal(again->author, level->author);
     assert_string_equal(again->hint, level->hint);
@@ -80,7 +80,7 @@ TEST(random_levels_go_round_and_come_back_the_same)
         struct level *level = random_race(&rng, false), *other = random_race(&rng, i % 2);
         for (int json = 0; json < 2; json++) {
             const struct level_format *format = json ? &json_format : &ini_format;
-            char *old_text = level_write(other, format, NULL, &error);
+            char *old_text = level_to_file_text(other, format, NULL, &error);
             refused += !round_trips(level, format, NULL) + !round_trips(level, format, old_text);
             free(old_text);
         }
@@ -113,7 +113,7 @@ TEST(every_built_in_level_goes_round_and_is_rewritten_as_it_was)
     for (const struct builtin *built_in = builtin_levels; built_in->name; built_in++) {
         struct error error;
         struct game *game = support_built_in(built_in->name);
-        char *text = level_write(game->level, &ini_format, built_in->text, &error);
+        char *text = level_to_file_text(game->level, &ini_format, built_in->text, &error);
         assert_string_equal(text, built_in->text);
         assert_true(round_trips(game->level, &ini_format, NULL) && round_trips(game->level, &json_format, NULL));
         free(text);
@@ -141,7 +141,7 @@ TEST(rewriting_keeps_comments_and_layout)
         level_put_rule(level, "laps", "2");
         level_put_rule(level, "order", "any");
         level->rows.items[1].tiles[2] = 'o';
-        char *text = level_write(level, format_recognise(cases[i][0]), cases[i][0], &error);
+        char *text = level_to_file_text(level, format_recognise(cases[i][0]), cases[i][0], &error);
         assert_string_equal(text, cases[i][1]);
         free(text);
         level_free(level);

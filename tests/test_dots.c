@@ -109,7 +109,7 @@ TEST(every_method_agrees_with_a_search_through_the_rules)
         int par = fewest_steps(game);
         tight += check_table_and_bound(game, par) == par;
         mazes++;
-        for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
+        for (int algorithm = 0; algorithm < SOLVE_ALGORITHM_COUNT; algorithm++) {
             struct solve_options options = SOLVE_DEFAULTS;
             options.algorithm = (enum solve_algorithm)algorithm;
             options.heuristic = seed % 3 ? NULL : "farthest";

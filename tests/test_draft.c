@@ -202,7 +202,7 @@ TEST(every_ghost_plays_as_the_kind_that_is_drawn)
     draft_set_grid(draft, grid, false);
     for (int round = 0; round < 200; round++) {
         paint_tile(draft, rng_below(&rng, MAZE_MAX_GHOSTS), "DSHM."[rng_below(&rng, 5)], false);
-        struct game *game = game_new(draft_level(draft), &error);
+        struct game *game = game_new(draft_make_level(draft), &error);
         const struct maze *maze = game->world;
         for (int i = 0; i < maze->ghost_count; i++)
             assert_int_equal(grid_at(&draft_current_version(draft)->grid, maze->ghost_starts[i]),

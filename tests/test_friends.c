@@ -247,9 +247,9 @@ TEST(a_guest_checks_all_that_the_host_says)
     };
     for (int i = 0; i < COUNT(hosts); i++) {
         struct guest guest = {.connecting = -1, .channel = CHANNEL_CLOSED};
-        guest_hear(&guest, hosts[i].first);
+        guest_handle_line(&guest, hosts[i].first);
         if (hosts[i].second)
-            guest_hear(&guest, hosts[i].second);
+            guest_handle_line(&guest, hosts[i].second);
         assert_contains(guest.problem.text, hosts[i].problem);
         assert_true(guest.is_closed_for_good);
         guest_close(&guest);
@@ -394,9 +394,9 @@ TEST(a_guest_drops_its_bots_answer_to_a_turn_that_has_passed)
 TEST(a_guest_who_finds_the_host_back_in_the_lobby_knows_that_the_race_is_over)
 {
     struct guest guest = {.connecting = -1, .channel = CHANNEL_CLOSED};
-    guest_hear(&guest, START("{\"map\": [\"S.F\"]}", ""));
+    guest_handle_line(&guest, START("{\"map\": [\"S.F\"]}", ""));
     assert_null(guest.result);
-    guest_hear(&guest, "{\"type\": \"lobby\", \"seed\": 0, \"seats\": [{}], \"level\": {\"map\": [\"S.F\"]}}");
+    guest_handle_line(&guest, "{\"type\": \"lobby\", \"seed\": 0, \"seats\": [{}], \"level\": {\"map\": [\"S.F\"]}}");
     assert_non_null(guest.result);
     assert_false(guest.is_closed_for_good);
     guest_close(&guest);

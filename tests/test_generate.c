@@ -13,7 +13,7 @@ static struct game *generate(const char *mode, struct generator_options options)
 {
     struct error error;
     struct level *level = generator_run(mode_find(mode, NULL, NOWHERE, &error), options, &error);
-    char *text = level ? level_write(level, &ini_format, NULL, &error) : NULL;
+    char *text = level ? level_to_file_text(level, &ini_format, NULL, &error) : NULL;
     if (!text)
         fail_msg("%s, seed %d: %s", mode, (int)options.seed, error.text);
     struct game *game = support_open(text);

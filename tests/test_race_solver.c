@@ -115,7 +115,7 @@ TEST(no_limit_or_option_makes_a_solver_lie)
         struct rng rng = {seed};
         struct game *game = small_level(&rng);
         int par = support_solve(game, options_for(SOLVE_BFS), INT64_MAX).moves;
-        for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
+        for (int algorithm = 0; algorithm < SOLVE_ALGORITHM_COUNT; algorithm++) {
             struct solve_options options = options_for((enum solve_algorithm)algorithm);
             options.weight = rng_below(&rng, 2) ? 1 : rng_below(&rng, 8) / 2.0;
             options.max_speed = rng_below(&rng, 2) ? 0 : rng_between(&rng, 1, 3);
@@ -134,7 +134,7 @@ TEST(the_size_of_a_slice_changes_nothing)
     for (int i = 0; i < 60; i++) {
         struct game *game = random_level(&rng, 14, 9, i % 4, i % 3);
         struct solve_options options = SOLVE_DEFAULTS;
-        options.algorithm = (enum solve_algorithm)(i % SOLVE_ALGORITHMS);
+        options.algorithm = (enum solve_algorithm)(i % SOLVE_ALGORITHM_COUNT);
         struct solver *whole = solver_new(game->world, NULL, &options, SOLVER_THOROUGH);
         struct solver *sliced = solver_new(game->world, NULL, &options, SOLVER_THOROUGH);
         while (!solver_advance(whole, INT32_MAX))
@@ -440,7 +440,7 @@ TEST(an_unreachable_checkpoint_is_named)
 {
     static const char *const maps[] = {"S.*.#*\n", "S*ooo*\n"};
     for (int i = 0; i < COUNT(maps); i++)
-        for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS; algorithm++) {
+        for (int algorithm = 0; algorithm < SOLVE_ALGORITHM_COUNT; algorithm++) {
             struct game *game = support_game("race", "", maps[i]);
             struct solve_report report = support_solve(game, options_for((enum solve_algorithm)algorithm), INT64_MAX);
             assert_true(report.unsolvable);

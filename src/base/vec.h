@@ -103,8 +103,8 @@ static inline struct rect rect_include(struct rect box, struct vec point)
                          int_max(box.y + box.height, point.y + 1) - y};
 }
 
-/* The eight neighbours, clockwise from north. The even ones are the four sides. */
-enum { COMPASS_POINTS = 8 };
+/* The eight neighbours, clockwise from north. The multiples of a right angle are the four sides. */
+enum { COMPASS_POINTS = 8, COMPASS_RIGHT_ANGLE = 2 };
 
 static inline struct vec vec_compass(int point)
 {

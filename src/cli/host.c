@@ -36,7 +36,7 @@ static bool read_room_options(const struct options *options, const struct bot_op
     if (!options_have(options, OPTION_MOVE_TIME))
         room_options->remote.move_ms = 0; /* Guests have no time limit by default. */
     for (int seat = 0; seat < options->player_count; seat++) {
-        setup_add(&room_options->own_seats, ""); /* A seat with no AI name is a person's. */
+        setup_add_person(&room_options->own_seats);
         seat_set_name(&room_options->own_seats.seats[seat], players_own_name(options));
     }
     for (int seat = human_count; seat < all_seats.seat_count; seat++)

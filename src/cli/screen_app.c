@@ -13,13 +13,13 @@
 
 enum { RANDOM_SEED_LIMIT = 1000000000 }; /* keeps a seed short enough to type */
 
-/* Returns the theme that --theme or NO_COLOR demands, or -1 to leave the choice to the settings. */
+/* Returns the theme that --theme or NO_COLOR demands, or NO_FORCED_THEME to leave the choice to the settings. */
 static int forced_theme(const struct options *options)
 {
     const char *no_colour = getenv("NO_COLOR");
     if (options_have(options, OPTION_THEME))
         return options->theme;
-    return no_colour && *no_colour ? THEME_MONO : -1;
+    return no_colour && *no_colour ? THEME_MONO : NO_FORCED_THEME;
 }
 
 void screen_app_open(struct app *app, const struct options *options, struct bot_options *bots)

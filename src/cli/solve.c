@@ -113,7 +113,7 @@ static enum status compare_algorithms(struct options options, const char *level_
     if (!options_have(&options, OPTION_JSON))
         printf("%s\n%-9s %10s %7s %6s %13s %11s %9s\n", game->level->title, "algorithm", "moves", "proved", "bound",
                "expanded", "peak open", "seconds");
-    for (int algorithm = 0; algorithm < SOLVE_ALGORITHMS && !*was_interrupted; algorithm++) {
+    for (int algorithm = 0; algorithm < SOLVE_ALGORITHM_COUNT && !*was_interrupted; algorithm++) {
         struct timed_solve result;
         struct error error;
         options.solve.algorithm = (enum solve_algorithm)algorithm;

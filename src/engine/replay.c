@@ -206,7 +206,7 @@ static const json_t *first_difference(json_t *stored, const json_t *actual)
              member = json_object_iter_next(stored, member))
             difference =
                 first_difference(json_object_iter_value(member), json_object_get(actual, json_object_iter_key(member)));
-    } else if (json_is_array(stored) && json_array_size(stored) == json_array_size(actual)) {
+    } else if (json_is_array(stored) && json_is_array(actual) && json_array_size(stored) == json_array_size(actual)) {
         for (size_t i = 0; i < json_array_size(stored) && !difference; i++)
             difference = first_difference(json_array_get(stored, i), json_array_get(actual, i));
     } else if (json_is_real(actual) && json_is_number(stored)) {

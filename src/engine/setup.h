@@ -46,6 +46,11 @@ void seat_set_name(struct seat *seat, const char *name);
  * the only seat. Otherwise a seat's start is its index. */
 void setup_add(struct setup *setup, const char *ai);
 
+static inline void setup_add_person(struct setup *setup)
+{
+    setup_add(setup, "");
+}
+
 int setup_person_count(const struct setup *setup);
 
 /* Formats the name to display for a seat: its own, or else "You", "Player" or the AI's name. Seats that would have the

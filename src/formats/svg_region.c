@@ -6,7 +6,7 @@
 #include "base/mem.h"
 #include "formats/svg.h"
 
-enum { SMOOTHING_PASSES = 4, MAX_UNSMOOTHED_POINTS = 8, QUARTER_TURN = COMPASS_POINTS / 4 };
+enum { SMOOTHING_PASSES = 4, MAX_UNSMOOTHED_POINTS = 8 };
 
 /* How far, in cells, smoothing may move the outline: little enough that the outline crosses no grid point. */
 static const double max_shift = 0.22;
@@ -35,7 +35,7 @@ static outline trace_boundary(struct tracer *tracer, struct vec position, int si
 {
     outline points = {0};
     while (!(tracer->traced_sides[grid_index(tracer->grid, position)] >> side & 1)) {
-        struct vec outward = vec_compass(side), along = vec_compass((side + QUARTER_TURN) % COMPASS_POINTS);
+        struct vec outward = vec_compass(side), along = vec_compass((side + COMPASS_RIGHT_ANGLE) % COMPASS_POINTS);
         struct vec ahead = vec_add(position, along), offset = tracer->is_rounded ? outward : vec_add(outward, along);
         bool turns_left =
             is_inside(tracer, vec_add(ahead, outward)) && (tracer->is_rounded || is_inside(tracer, ahead));
@@ -45,9 +45,9 @@ static outline trace_boundary(struct tracer *tracer, struct vec position, int si
             array_push(&points, (struct point){position.x + offset.x / 2.0, position.y + offset.y / 2.0});
         if (turns_left) {
             position = vec_add(ahead, outward);
-            side = int_wrap(side - QUARTER_TURN, COMPASS_POINTS);
+            side = int_wrap(side - COMPASS_RIGHT_ANGLE, COMPASS_POINTS);
         } else if (turns_right) {
-            side = int_wrap(side + QUARTER_TURN, COMPASS_POINTS);
+            side = int_wrap(side + COMPASS_RIGHT_ANGLE, COMPASS_POINTS);
         } else {
             position = ahead;
         }
@@ -110,7 +110,7 @@ void svg_region(struct svg *svg, const struct grid *grid, const char *tiles, boo
     struct text path = {0};
     for (struct vec position = {0, 0}; position.y < grid->height; position.y++)
         for (position.x = 0; position.x < grid->width; position.x++)
-            for (int side = 0; side < COMPASS_POINTS && is_inside(&tracer, position); side += QUARTER_TURN)
+            for (int side = 0; side < COMPASS_POINTS && is_inside(&tracer, position); side += COMPASS_RIGHT_ANGLE)
                 if (!(tracer.traced_sides[grid_index(grid, position)] >> side & 1) &&
                     !is_inside(&tracer, vec_add(position, vec_compass(side))))
                     add_and_free_outline(&path, trace_boundary(&tracer, position, side), is_rounded);

@@ -98,8 +98,8 @@ static char *level_to_text(const struct level *level, const struct level_format 
 }
 
 /* Whatever is written is read back, so that nothing can be lost unnoticed. */
-char *level_write(const struct level *level, const struct level_format *format, const char *old_text,
-                  struct error *error)
+char *level_to_file_text(const struct level *level, const struct level_format *format, const char *old_text,
+                         struct error *error)
 {
     struct error cause;
     char *text = level_to_text(level, format, old_text);

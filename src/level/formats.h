@@ -56,7 +56,7 @@ char *level_rewrite_json(const char *text, const struct level *old, const struct
 
 /* Returns the text of a file for the level, for the caller to save and free, or NULL if the format cannot hold the
  * level. `old_text` is NULL, or a file in that format whose comments and layout are to be kept. */
-char *level_write(const struct level *level, const struct level_format *format, const char *old_text,
-                  struct error *error);
+char *level_to_file_text(const struct level *level, const struct level_format *format, const char *old_text,
+                         struct error *error);
 
 #endif

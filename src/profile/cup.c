@@ -9,7 +9,7 @@ int cup_points(int place)
     return points_by_place[place];
 }
 
-struct setup cup_award(const struct game *game)
+struct setup cup_next_setup(const struct game *game)
 {
     struct setup next = {.in_cup = true};
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
@@ -27,7 +27,7 @@ bool cup_finish(const struct game *game, struct error *error)
     char *next_level = library_next_level(game->level, true /* within the cup */);
     bool is_last_level = !next_level;
     free(next_level);
-    struct setup totals = cup_award(game);
+    struct setup totals = cup_next_setup(game);
     bool is_lesson = game->level->teach;
     int place = 1;
     for (int seat = 0; seat < totals.seat_count && !is_lesson; seat++) /* in lessons, everyone comes first */
@@ -37,9 +37,9 @@ bool cup_finish(const struct game *game, struct error *error)
     return !is_last_level || !earns_trophy || trophies_add(game->level->cup, place, error);
 }
 
-void cup_standings(const struct game *game, bool is_final, struct text *text)
+void cup_format_standings(const struct game *game, bool is_final, struct text *text)
 {
-    struct setup totals = cup_award(game);
+    struct setup totals = cup_next_setup(game);
     bool is_listed[MAX_SEATS] = {0};
     text_printf(text, "\n%s, %s:", game->level->cup, is_final ? "final points" : "points so far");
     for (int rank = 0; rank < totals.seat_count; rank++) {

@@ -6,7 +6,7 @@
 #include "engine/game.h"
 
 /* Returns the setup for the cup's next level: the same seats, with the points from this game added. */
-struct setup cup_award(const struct game *game);
+struct setup cup_next_setup(const struct game *game);
 
 /* The points for a finishing place in one race. Place 0 means that the seat did not finish. */
 int cup_points(int place);
@@ -15,6 +15,6 @@ int cup_points(int place);
 bool cup_finish(const struct game *game, struct error *error);
 
 /* Appends the standings after this game. */
-void cup_standings(const struct game *game, bool is_final, struct text *text);
+void cup_format_standings(const struct game *game, bool is_final, struct text *text);
 
 #endif

@@ -79,7 +79,7 @@ char *library_text(const char *name, bool may_be_replay, struct error *error)
 {
     if (is_daily(name)) {
         struct level *level = daily_level(name, error);
-        char *text = level ? level_write(level, &ini_format, NULL, error) : NULL;
+        char *text = level ? level_to_file_text(level, &ini_format, NULL, error) : NULL;
         level_free(level);
         return text;
     }

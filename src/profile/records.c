@@ -257,7 +257,7 @@ static int rank_of(const record_list *records, int index)
     return rank;
 }
 
-void records_high_scores(const struct game *game, struct text *text)
+void records_format_high_scores(const struct game *game, struct text *text)
 {
     record_list records = records_of_level(game);
     if (records.count)

@@ -53,6 +53,6 @@ bool records_have_finish(const record_list *records, const struct mode *mode, co
 void records_against(const record_list *records, const char *ai, int *wins, int *losses);
 
 /* Appends the five best scores, marking the newest result. */
-void records_high_scores(const struct game *game, struct text *text);
+void records_format_high_scores(const struct game *game, struct text *text);
 
 #endif

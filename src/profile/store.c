@@ -82,7 +82,7 @@ bool store_save(const struct game *game, char **path, struct error *error)
     char *new_path = store_game(STORE_SAVES, game, error);
     if (!new_path)
         return false;
-    store_drop(path);
+    store_delete_file(path);
     *path = new_path;
     return true;
 }
@@ -128,7 +128,7 @@ void store_today(char date[DATE_SIZE])
 }
 
 /* An empty file of the topic's name marks it as seen. */
-bool store_first_time(const char *topic)
+bool store_mark_seen(const char *topic)
 {
     struct error ignored;
     char *path = store_path(STORE_SEEN, topic, &ignored);
@@ -159,7 +159,7 @@ bool store_set_aside(const char *path, struct error *error)
     return was_moved;
 }
 
-void store_drop(char **path)
+void store_delete_file(char **path)
 {
     if (*path)
         unlink(*path);

@@ -13,7 +13,7 @@ enum store_folder {
     STORE_REPLAYS,
     STORE_SAVES,
     STORE_DRAFTS,
-    STORE_SEEN, /* the markers of store_first_time */
+    STORE_SEEN, /* the markers of store_mark_seen */
     STORE_ROOM  /* the token of seat_token.h */
 };
 
@@ -47,7 +47,7 @@ enum { DATE_SIZE = 11 };
 void store_today(char date[DATE_SIZE]);
 
 /* Marks the topic as seen, for this and later runs of the program. Returns true if it had not been seen before. */
-bool store_first_time(const char *topic);
+bool store_mark_seen(const char *topic);
 
 /* Returns an unused name, "PATH.damaged-N", under which to keep a damaged file. The caller frees it. */
 char *store_aside_name(const char *path);
@@ -56,6 +56,6 @@ char *store_aside_name(const char *path);
 bool store_set_aside(const char *path, struct error *error);
 
 /* Removes a save that is no longer needed, and clears `*path`. */
-void store_drop(char **path);
+void store_delete_file(char **path);
 
 #endif

@@ -8,8 +8,8 @@
 
 #include "search/astar.h"
 
-/* SOLVE_ALGORITHMS is the number of algorithms. */
-enum solve_algorithm { SOLVE_AUTO, SOLVE_ASTAR, SOLVE_BFS, SOLVE_GREEDY, SOLVE_ANYTIME, SOLVE_ALGORITHMS };
+/* SOLVE_ALGORITHM_COUNT is the number of algorithms. */
+enum solve_algorithm { SOLVE_AUTO, SOLVE_ASTAR, SOLVE_BFS, SOLVE_GREEDY, SOLVE_ANYTIME, SOLVE_ALGORITHM_COUNT };
 
 struct solve_options {
     enum solve_algorithm algorithm;

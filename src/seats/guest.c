@@ -164,7 +164,7 @@ static bool handle_message(struct guest *guest, const json_t *message)
     return true;
 }
 
-bool guest_hear(struct guest *guest, const char *line)
+bool guest_handle_line(struct guest *guest, const char *line)
 {
     json_t *message = protocol_parse(line);
     bool is_move = protocol_has_type(message, "move");
@@ -194,7 +194,7 @@ static void connect_to_host(struct guest *guest)
     }
 }
 
-/* Stops after any line but a move, so that the caller can react to it (see guest_hear). */
+/* Stops after any line but a move, so that the caller can react to it (see guest_handle_line). */
 static void read_lines(struct guest *guest)
 {
     for (int i = 0; i < LINES_PER_CALL; i++) {
@@ -206,7 +206,7 @@ static void read_lines(struct guest *guest)
         }
         if (event == CHANNEL_ENDED)
             handle_disconnection(guest, 0);
-        if (event != CHANNEL_LINE || !guest_hear(guest, line))
+        if (event != CHANNEL_LINE || !guest_handle_line(guest, line))
             return;
     }
 }

@@ -52,7 +52,7 @@ void guest_serve(struct guest *guest, struct wakeup *wakeup);
 
 /* Handles one line from the host. Returns true for a move, since any number of moves can be handled in a row. After any
  * other message, the caller should react to the change before passing in the next line. */
-bool guest_hear(struct guest *guest, const char *line);
+bool guest_handle_line(struct guest *guest, const char *line);
 
 /* Returns the controller for every seat of the caller's copy of the game, whose log the caller keeps up to date with
  * game_extend_log. It plays only moves that come from the host. When the host asks for our move, the controller gets it

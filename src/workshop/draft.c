@@ -26,7 +26,7 @@ static bool check_editable(const struct mode *mode, const char *file, struct err
     return false;
 }
 
-struct draft *draft_of(struct level *level, struct error *error)
+struct draft *draft_from_level(struct level *level, struct error *error)
 {
     const struct mode *mode = mode_find(level->mode, level->source, level->mode_place, error);
     struct grid grid;
@@ -69,7 +69,7 @@ void draft_free(struct draft *draft)
     free(draft);
 }
 
-struct level *draft_level(const struct draft *draft)
+struct level *draft_make_level(const struct draft *draft)
 {
     struct level *level = level_copy(draft_current_version(draft)->level);
     draft_tiles_write(draft->mode, &draft_current_version(draft)->grid, level);

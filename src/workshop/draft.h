@@ -32,7 +32,7 @@ struct draft *draft_open(const char *name, const struct mode *mode, const struct
 struct draft *draft_blank(const struct mode *mode, struct error *error);
 
 /* Makes a draft that has no file yet. Takes ownership of the level. */
-struct draft *draft_of(struct level *level, struct error *error);
+struct draft *draft_from_level(struct level *level, struct error *error);
 
 void draft_free(struct draft *draft);
 
@@ -47,7 +47,7 @@ static inline bool draft_is_changed(const struct draft *draft)
 }
 
 /* Returns the current level with its map, for the caller to free. Errors about it give a row and column of the map. */
-struct level *draft_level(const struct draft *draft);
+struct level *draft_make_level(const struct draft *draft);
 
 /* Each takes ownership of the grid or level, and returns whether it differs from the current one. With
  * `amends_last_step`, the change becomes part of the last undo step. The kinds of the pieces on the grid, and the rule

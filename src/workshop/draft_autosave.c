@@ -39,7 +39,7 @@ bool draft_autosave(struct draft *draft, struct error *error)
     if (!draft_is_changed(draft)) {
         bool can_redo_recovered = draft->recovered && draft->current_index + 1 < draft->versions.count;
         if (!can_redo_recovered)
-            store_drop(&draft->autosave_path);
+            store_delete_file(&draft->autosave_path);
         return true;
     }
     char *text = format_autosave(draft);
@@ -47,7 +47,7 @@ bool draft_autosave(struct draft *draft, struct error *error)
     free(text);
     if (!path)
         return false;
-    store_drop(&draft->autosave_path);
+    store_delete_file(&draft->autosave_path);
     draft->autosave_path = path;
     return true;
 }
@@ -86,7 +86,7 @@ static void insert_saved_version(struct draft *draft)
     }
     struct level *level =
         draft->saved_text && draft->path ? level_parse(draft->path, draft->saved_text, &ignored) : NULL;
-    struct draft *saved_draft = level ? draft_of(level, &ignored) : NULL;
+    struct draft *saved_draft = level ? draft_from_level(level, &ignored) : NULL;
     draft->saved_number = -1; /* a number that no edit will be given */
     if (saved_draft && saved_draft->mode == draft->mode) {
         struct version recovered_version = draft->versions.items[0];
@@ -109,7 +109,7 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
         return NULL;
     }
     level_set_grid(level, &grid);
-    struct draft *draft = draft_of(level, error);
+    struct draft *draft = draft_from_level(level, error);
     if (!draft) {
         free(grid.tiles);
         return NULL;

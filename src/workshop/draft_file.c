@@ -10,7 +10,7 @@ static struct draft *new_blank_draft(const struct mode *mode, const char *name, 
     level_put_heading(level, "mode", mode->name);
     level_put_heading(level, "title", *name ? "" : LEVEL_NO_TITLE); /* An empty title comes from the name. */
     level_finish(level);
-    return draft_of(level, error);
+    return draft_from_level(level, error);
 }
 
 struct draft *draft_blank(const struct mode *mode, struct error *error)
@@ -33,7 +33,7 @@ static struct draft *open_existing_level(const char *name, const struct level_fo
         level_put_heading(level, "cup", "");
         free(title);
     }
-    struct draft *draft = level ? draft_of(level, error) : NULL;
+    struct draft *draft = level ? draft_from_level(level, error) : NULL;
     bool is_own_format = format == &ini_format || format == &json_format;
     if (!draft || !is_own_format) {
         free(text);
@@ -81,12 +81,12 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
 {
     const struct level_format *old_format = draft->saved_text ? format_recognise(draft->saved_text) : NULL;
     const struct level_format *format = old_format && is_own_file(draft, path) ? old_format : format_for_name(path);
-    struct level *level = draft_level(draft);
+    struct level *level = draft_make_level(draft);
     free(level->source);
     level->source = mem_string(path);
     level_finish(level);
     const char *text_to_update = format == old_format ? draft->saved_text : NULL;
-    char *text = level_write(level, format, text_to_update, error);
+    char *text = level_to_file_text(level, format, text_to_update, error);
     level_free(level);
     if (!text || !file_write(path, text, error)) {
         free(text);

@@ -50,7 +50,7 @@ static char *text_with_title(const char *path, const char *text, const char *tit
     if (!level)
         return NULL;
     level_put_heading(level, "title", title);
-    char *new_text = level_write(level, format, text, &ignored);
+    char *new_text = level_to_file_text(level, format, text, &ignored);
     level_free(level);
     return new_text;
 }

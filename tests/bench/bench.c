@@ -147,7 +147,7 @@ static void bench_loading(void)
     for (int i = 0; i < COUNT(sizes); i++) {
         struct level *level = generator_run(mode_default(), (struct generator_options){.size = sizes[i]}, &error);
         char *what = text_format("%dx%d circuit", sizes[i].x, sizes[i].y),
-             *text = level_write(level, &ini_format, NULL, &error);
+             *text = level_to_file_text(level, &ini_format, NULL, &error);
         time_loading(what, text);
         free(what);
         free(text);

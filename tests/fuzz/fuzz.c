@@ -39,10 +39,10 @@ static void use_level(struct level *level, const char *text)
         game->mode->view->picture(game, canvas);
     canvas_free(&canvas);
     level_put_heading(game->level, "author", "\"; #");
-    char *json = level_write(game->level, &json_format, format == &json_format ? text : NULL, &error);
+    char *json = level_to_file_text(game->level, &json_format, format == &json_format ? text : NULL, &error);
     require(json != NULL);
     free(json);
-    free(level_write(game->level, &ini_format, format == &ini_format ? text : NULL, &error));
+    free(level_to_file_text(game->level, &ini_format, format == &ini_format ? text : NULL, &error));
     game_free(game);
 }
 

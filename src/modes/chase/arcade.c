@@ -116,7 +116,7 @@ static struct game *create_next_game(void *data, struct setup *setup, struct err
     put_number_rule(level, "start_score", run->score);
     level->teach = false;
     *setup = (struct setup){.series_step = series_step_of(run), .unaided = true};
-    setup_add(setup, ""); /* A seat with no AI name is a human player's. */
+    setup_add_person(setup);
     return game_new(level, error);
 }
 
@@ -183,7 +183,7 @@ static void draw_page(void *data, struct canvas canvas)
 {
     const struct arcade_page *page = data;
     const struct arcade_run *run = &page->next_run;
-    struct series_page layout = series_page_begin(canvas);
+    struct series_page layout = series_page_layout(canvas);
     int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
                              "Every maze in turn, each faster than the last. Clearing one earns a life.") +
             1;

@@ -52,7 +52,7 @@ static int setup_options(const void *world, struct setup_option *options, struct
     char *value = text_format("%.15g", fmin(fmax(speed, MAZE_MIN_SPEED), MAZE_MAX_SPEED));
     level_put_rule(level, "speed", value);
     free(value);
-    setup_add(setup, ""); /* A seat with no AI name is a human player's. */
+    setup_add_person(setup);
     return OPTION_COUNT;
 }
 

@@ -5,9 +5,6 @@
 
 #include "engine/rules.h"
 
-/* The difference between headings at right angles. Its multiples are north, east, south and west. */
-enum { COMPASS_RIGHT_ANGLE = COMPASS_POINTS / 4 };
-
 static inline struct command compass_command(int heading)
 {
     return (struct command){.kind = heading + 1};

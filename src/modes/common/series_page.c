@@ -3,7 +3,7 @@
 enum { TEXT_WIDTH = 38, MIN_PICTURE_WIDTH = 40, MAX_PAGE_WIDTH = 130, MAX_PAGE_HEIGHT = 28 };
 enum { MARGIN = 1 }; /* above and to the left of a wide page, and between its text and its picture */
 
-struct series_page series_page_begin(struct canvas canvas)
+struct series_page series_page_layout(struct canvas canvas)
 {
     if (canvas.width < TEXT_WIDTH + MIN_PICTURE_WIDTH + 2 * MARGIN)
         return (struct series_page){.whole = canvas, .text_area = canvas, .is_wide = false};

@@ -12,7 +12,7 @@ struct series_page {
 };
 
 /* Works out the layout for a canvas. It draws nothing. */
-struct series_page series_page_begin(struct canvas canvas);
+struct series_page series_page_layout(struct canvas canvas);
 
 /* Returns the area that is left for a picture when the text takes `text_rows` rows. */
 struct canvas series_page_picture_area(const struct series_page *page, int text_rows);

@@ -32,14 +32,14 @@ void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, con
     free(value_text);
 }
 
-void tunable_write_command(const char *const *kind_names, struct command command, struct text *text)
+void tunable_format_command(const char *const *kind_names, struct command command, struct text *text)
 {
     text_add(text, kind_names[command.kind]);
     if (!vec_is_zero(command.argument))
         text_printf(text, ":%d:%d", command.argument.x, command.argument.y);
 }
 
-bool tunable_read_command(const char *const *kind_names, const char *text, struct command *command)
+bool tunable_parse_command(const char *const *kind_names, const char *text, struct command *command)
 {
     char *copy = mem_string(text), *rest;
     const char *kind_name = strtok_r(copy, ":", &rest), *x_text = kind_name ? strtok_r(NULL, ":", &rest) : NULL;

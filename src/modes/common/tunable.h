@@ -29,7 +29,7 @@ void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, con
 
 /* These append and parse a command's text, which is "kind", or "kind:x:y" when the command's argument is not zero.
  * `kind_names` is indexed by command kind, and ends with NULL. */
-void tunable_write_command(const char *const *kind_names, struct command command, struct text *text);
-bool tunable_read_command(const char *const *kind_names, const char *text, struct command *command);
+void tunable_format_command(const char *const *kind_names, struct command command, struct text *text);
+bool tunable_parse_command(const char *const *kind_names, const char *text, struct command *command);
 
 #endif

@@ -64,7 +64,7 @@ static void choose_cars(struct setup_option *options, struct setup *setup, int d
                           rival_count ? "%d" : "none", rival_count);
     setup_option_describe(&options[OPTION_PEOPLE], "Up to four can take turns at this keyboard.", "%d", person_count);
     for (int i = 0; i < person_count; i++)
-        setup_add(setup, ""); /* a person */
+        setup_add_person(setup);
     if (strength == STRENGTH_MATCHED)
         add_matched_rivals(setup, rival_count);
     else

@@ -244,12 +244,12 @@ static size_t state_size(const void *world)
 
 static void write_command(struct command command, struct text *text)
 {
-    tunable_write_command(command_names, command, text);
+    tunable_format_command(command_names, command, text);
 }
 
 static bool read_command(const char *text, struct command *command)
 {
-    return tunable_read_command(command_names, text, command);
+    return tunable_parse_command(command_names, text, command);
 }
 
 const struct rules_ops school_rules = {

@@ -18,9 +18,9 @@ static int setup_options(const void *world, struct setup_option *options, struct
                           is_shuffled ? "shuffled" : "as it is");
     level_put_rule(level, "shuffle", is_shuffled ? "on" : "off");
     if (is_shuffled)
-        level->par = 0;   /* The level's par does not apply to a shuffled board, and 0 means none. */
-    setup_add(setup, ""); /* A seat with no AI name is a human player's. */
-    return 1;             /* the number of options */
+        level->par = 0; /* The level's par does not apply to a shuffled board, and 0 means none. */
+    setup_add_person(setup);
+    return 1; /* the number of options */
 }
 
 const struct mode slide_mode = {

@@ -7,7 +7,7 @@ static const double poll_seconds = 0.02;
 
 static void start_check(struct editor *editor)
 {
-    struct level *level = draft_level(editor->draft);
+    struct level *level = draft_make_level(editor->draft);
     if (draft_has_stale_par(editor->draft))
         level->par = 0;
     editor->is_check_thorough = editor_is_checked(editor); /* this version has had its quick check */

@@ -100,7 +100,7 @@ static struct wakeup tick(struct screen *screen, double now)
 struct game *editor_new_game(struct editor *editor)
 {
     struct error error;
-    struct level *level = draft_level(editor->draft);
+    struct level *level = draft_make_level(editor->draft);
     level->par = editor_par(editor);
     level->unproved = false;
     struct game *game = game_new(level, &error);
@@ -113,7 +113,7 @@ static void test_drive(struct editor *editor)
 {
     struct setup setup = {.is_editor_test = true};
     struct game *game = editor_new_game(editor);
-    setup_add(&setup, ""); /* a person */
+    setup_add_person(&setup);
     if (game)
         screens_start(editor->screen.app, game, &setup, NULL);
 }
@@ -194,7 +194,7 @@ static void keep_unsaved_changes_for_exit(struct editor *editor)
 {
     if (!editor->autosave_failed || !draft_is_changed(editor->draft))
         return;
-    struct level *level = draft_level(editor->draft);
+    struct level *level = draft_make_level(editor->draft);
     char *text = level_rewrite_ini("", NULL, level);
     text_printf(&editor->screen.app->unsaved_work, "paperchase: these changes could not be kept in a file:\n\n%s\n",
                 text);

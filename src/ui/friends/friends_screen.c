@@ -105,7 +105,7 @@ static bool start_challenge(void *context, const char *line, struct error *error
     struct game *game = mode_default()->competition->read_challenge(code, error);
     if (game) {
         struct setup setup = {.ghost = app_keep_challenge(app, code)};
-        setup_add(&setup, ""); /* a person */
+        setup_add_person(&setup);
         screens_start(app, game, &setup, NULL);
     }
     free(copy);

@@ -53,7 +53,7 @@ static void open_replay(struct menu_preview *preview, const struct item *item)
 static void open_draft(struct menu_preview *preview, const struct item *item)
 {
     struct draft *draft = autosave_open(item->name, &preview->error);
-    open_level(preview, draft ? draft_level(draft) : NULL);
+    open_level(preview, draft ? draft_make_level(draft) : NULL);
     if (!draft)
         rename_if_damaged(preview, item, autosave_is_newer(item->name));
     else if (!preview->game)
@@ -117,6 +117,6 @@ struct draft *menu_preview_edit(const struct menu_preview *preview, const struct
     if (item->kind == ITEM_DRAFT)
         return autosave_open(item->name, error);
     if (!*item->name) /* a random level */
-        return draft_of(level_copy(preview->game->level), error);
+        return draft_from_level(level_copy(preview->game->level), error);
     return draft_open(item->name, mode_default(), NULL, error);
 }

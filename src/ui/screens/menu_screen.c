@@ -280,7 +280,7 @@ static void start_time_trial(struct menu *menu)
 {
     struct game *game = game_copy(menu->preview.game);
     struct setup setup = {.ghost = selected_item(menu)->best_result && game->mode->view->add_ghost ? "best" : NULL};
-    setup_add(&setup, ""); /* a person */
+    setup_add_person(&setup);
     screens_start(menu->screen.app, game, &setup, NULL);
 }
 

@@ -78,7 +78,7 @@ static void suspend(struct screen *screen)
     struct play_screen *play = (struct play_screen *)screen;
     play->keyboard.is_paused = true;
     if (play->has_unsaved_changes && game_is_over(play->base.game) && match_screen_store(&play->base)) {
-        store_drop(&play->save_path);
+        store_delete_file(&play->save_path);
         text_clear(&screen->app->exit_message);
         play->has_unsaved_changes = false;
     }
@@ -342,7 +342,7 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
     }
     struct play_screen *play = (struct play_screen *)play_screen_new(game, &seeded, replay_path, NULL);
     play->is_showing_instructions =
-        !setup->is_editor_test && game->mode->view->card && store_first_time(game->mode->name);
+        !setup->is_editor_test && game->mode->view->card && store_mark_seen(game->mode->name);
     play->keyboard.is_paused = play->is_showing_instructions || !timing_of(play).starts_unprompted;
     if (setup->ghost && !game->mode->view->add_ghost(play->base.view, game, setup->ghost, &error))
         app_notify(app, "No ghost: %s.", error.text);

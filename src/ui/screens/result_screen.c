@@ -73,7 +73,7 @@ static void start_next_level(struct result_screen *result)
     const struct mode *mode = result->game->mode;
     struct error error;
     struct level *level = library_level(result->next_level, NULL, &error);
-    struct setup setup = cup_award(result->game);
+    struct setup setup = cup_next_setup(result->game);
     setup.in_cup = result->rematch.in_cup;
     if (level && mode->competition)
         mode->competition->carry_over(result->game, level, &setup);
@@ -153,13 +153,13 @@ static void build_summary(struct result_screen *result, bool counts_for_records)
     text_replace(&result->details, 0, headline_length + 1, "");
 
     if (counts_for_records && !result->series && game->mode->score_unit && game_outcome(game).score)
-        records_high_scores(game, &result->notes);
+        records_format_high_scores(game, &result->notes);
     if (counts_for_records)
         medal_describe(game, &result->notes);
     if (result->series && result->series->summary)
         result->series->summary(game, &result->notes);
     if (result->rematch.in_cup && game->setup.seat_count > 1 && !game->level->teach)
-        cup_standings(game, !result->next_level, &result->notes);
+        cup_format_standings(game, !result->next_level, &result->notes);
     else if (result->rematch.in_cup && !result->next_level)
         text_printf(&result->notes, "\nThat was the end of %s. There is more in the menu.\n", game->level->cup);
 }

@@ -58,7 +58,7 @@ static void apply_options(struct setup_screen *page)
     if (game->mode->setup_options)
         page->mode_option_count = game->mode->setup_options(game->world, page->options, page->level, &page->setup);
     else
-        setup_add(&page->setup, ""); /* a person */
+        setup_add_person(&page->setup);
     bool has_bots = screens_offer_bots(page->screen.app, game->mode);
     if (has_bots)
         choose_bot(page, &page->screen.app->bots.defined);

@@ -83,7 +83,7 @@ static void start_lessons(struct app *app)
 {
     struct error ignored;
     struct setup setup = {.in_cup = true};
-    setup_add(&setup, ""); /* a person */
+    setup_add_person(&setup);
     app_push(app, menu_screen_new(""));
     screens_start(app, library_game(builtin_levels[0].name, NULL, &ignored), &setup, NULL);
 }

@@ -2,7 +2,7 @@
 
 #include "base/paint.h"
 
-enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE, ROUNDING_PASSES = 4, QUARTER_TURN = COMPASS_POINTS / 4, EAST = 2 };
+enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE, ROUNDING_PASSES = 4, EAST = 2 };
 
 static bool is_neighbour_inside(const struct grid *blob, struct vec square, int compass_heading)
 {
@@ -86,7 +86,7 @@ static loop trace_outline(struct rng *rng, const struct grid *blob)
         }
         if (turn || rng_below(rng, 5) < 2)
             array_push(&outline, point);
-        heading = int_wrap(heading + turn * QUARTER_TURN, COMPASS_POINTS);
+        heading = int_wrap(heading + turn * COMPASS_RIGHT_ANGLE, COMPASS_POINTS);
     } while (!vec_equal(corner, start));
     return outline;
 }

@@ -107,7 +107,7 @@ static void describe_streak(const record_list *records, struct text *text)
 static void draw(void *data, struct canvas canvas)
 {
     const struct page *page = data;
-    struct series_page layout = series_page_begin(canvas);
+    struct series_page layout = series_page_layout(canvas);
     struct daily_result result = result_of(page, page->chosen_day);
     struct text text = {0};
     int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
@@ -142,7 +142,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     const struct page *page = data;
     *setup = (struct setup){.series_step = page->chosen_day,
                             .ghost = result_of(page, page->chosen_day).best ? "best" : NULL};
-    setup_add(setup, ""); /* a person */
+    setup_add_person(setup);
     if (!page->race)
         error_write(error, NULL, NOWHERE, "There is no race on this day.");
     return page->race ? game_copy(page->race) : NULL;

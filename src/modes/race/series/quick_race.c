@@ -25,7 +25,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     if (!level)
         return NULL;
     *setup = (struct setup){.series_step = page->track_index};
-    setup_add(setup, ""); /* a person */
+    setup_add_person(setup);
     for (int i = 0; i < OPPONENT_COUNT; i++)
         setup_add(setup, rivals[page->first_rival + i].name);
     contest_prepare(level, setup);
@@ -77,7 +77,7 @@ static void close_page(void *data)
 static void draw(void *data, struct canvas canvas)
 {
     const struct page *page = data;
-    struct series_page layout = series_page_begin(canvas);
+    struct series_page layout = series_page_layout(canvas);
     int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
                              "One race, with slipstream, against the rivals nearest to your recent pace.");
     int rows_per_rival = layout.is_wide ? 3 : 2;

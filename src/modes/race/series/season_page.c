@@ -231,7 +231,7 @@ static void draw(void *data, struct canvas canvas)
     const struct page *page = data;
     const struct season *season = &page->season;
     const struct season_class *class = &season_classes[season->class];
-    struct series_page layout = series_page_begin(canvas);
+    struct series_page layout = series_page_layout(canvas);
     int gap = layout.is_wide ? 1 : 0, x = canvas_text(layout.text_area, 0, 0, pen_bold(ROLE_ACCENT), class->title);
     if (season_is_over(season))
         canvas_text(layout.text_area, x, 0, pen(ROLE_DIM), " · final standings");
