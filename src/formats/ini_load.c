@@ -3,7 +3,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <pthread.h>
+#include <sched.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -24,11 +26,12 @@ dictionary *ini_load(const struct text *text)
 
 #else
 
-/* Before 4.2, iniparser reads only from a path, so the text goes through a temporary file. That file is a named pipe,
- * fed by a thread, because levels must load even when the disk is full. */
+/* Before 4.2, iniparser reads only from a path, so the text goes through a named pipe, fed by a thread. A
+ * plain temporary file would not do, because levels must load even when the disk is full. */
 struct pipe_source {
     char *path;
     const struct text *text;
+    atomic_bool is_writer_done;
 };
 
 /* Returns the path of a new named pipe in the first temporary directory that allows one, or NULL. */
@@ -50,12 +53,13 @@ static char *make_named_pipe(void)
 
 static void *write_to_pipe(void *argument)
 {
-    const struct pipe_source *source = argument;
+    struct pipe_source *source = argument;
     FILE *stream = fopen(source->path, "w");
     if (stream) {
         fputs(text_string(source->text), stream);
         fclose(stream);
     }
+    source->is_writer_done = true;
     return NULL;
 }
 
@@ -66,11 +70,14 @@ static dictionary *parse_from_pipe(struct pipe_source *source)
     if (errno)
         return NULL;
     dictionary *values = iniparser_load(source->path);
-    /* If iniparser failed before it opened the pipe, the writer is still waiting for a reader. */
-    int reader = open(source->path, O_RDONLY | O_NONBLOCK);
+    /* If iniparser gave up early, the writer may be waiting for a reader. One that comes and goes makes it give up. */
+    while (!values && !source->is_writer_done) {
+        int reader = open(source->path, O_RDONLY | O_NONBLOCK);
+        if (reader >= 0)
+            close(reader);
+        sched_yield();
+    }
     pthread_join(writer, NULL);
-    if (reader >= 0)
-        close(reader);
     return values;
 }
 
@@ -80,7 +87,7 @@ dictionary *ini_load(const struct text *text)
     sigset_t all_signals, old_mask;
     sigfillset(&all_signals);
     pthread_sigmask(SIG_BLOCK, &all_signals, &old_mask);
-    struct pipe_source source = {make_named_pipe(), text};
+    struct pipe_source source = {.path = make_named_pipe(), .text = text};
     dictionary *values = NULL;
     if (source.path) {
         values = parse_from_pipe(&source);

@@ -68,7 +68,8 @@ static const struct mode *variant_for(const void *world);
 const struct mode chase_mode = {CHASE_MODE_FIELDS, .solvable_levels = "a maze with no ghost"};
 
 /* A maze with no ghost is a puzzle, so it gets a variant of the mode that has a solver, and therefore a par. Any other
- * maze gets the mode that is registered under the name "chase". */
+ * maze gets the chase from all_modes. That is looked up, since a test may list a changed copy in place of chase_mode.
+ */
 static const struct mode *variant_for(const void *world)
 {
     static const struct mode without_ghosts = {CHASE_MODE_FIELDS, .solver = &chase_solver};

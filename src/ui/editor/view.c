@@ -40,16 +40,31 @@ static bool is_top_screen(const struct editor *editor)
     return app_top(editor->screen.app) == &editor->screen;
 }
 
-/* Returns a copy of the grid with the pending line, box or paste applied. Unless `tile` is NO_TILE, it is painted
- * instead of the real ones, and the brush is applied too. The caller frees the tiles. */
-static struct grid preview_grid(const struct editor *editor, char tile)
+static bool is_drawing_tool(const struct editor *editor)
+{
+    return editor->tool != TOOL_FILL && editor->tool != TOOL_SELECT;
+}
+
+/* Returns a copy of the grid with the pending line, box or paste applied. The caller frees the tiles. */
+static struct grid grid_with_pending_edit(const struct editor *editor)
 {
     struct grid grid = paint_copy(editor_grid(editor));
     if (editor->is_pasting)
-        selection_paste(editor, &grid, tile);
-    else if (editor->tool != TOOL_FILL && editor->tool != TOOL_SELECT && (tile || editor->is_anchored))
-        tools_apply(editor, &grid, editor->is_anchored ? editor->anchor : editor->cursor,
-                    (char)(tile ? tile : editor_palette(editor)[editor->tile_kind].tile));
+        selection_paste(editor, &grid, NO_TILE);
+    else if (is_drawing_tool(editor) && editor->is_anchored)
+        tools_apply(editor, &grid, editor->anchor, editor_palette(editor)[editor->tile_kind].tile);
+    return grid;
+}
+
+/* Returns a copy of the grid with FOOTPRINT_TILE on each cell that the tool would change. The caller frees the tiles.
+ */
+static struct grid tool_footprint(const struct editor *editor)
+{
+    struct grid grid = paint_copy(editor_grid(editor));
+    if (editor->is_pasting)
+        selection_paste(editor, &grid, FOOTPRINT_TILE);
+    else if (is_drawing_tool(editor))
+        tools_apply(editor, &grid, editor->is_anchored ? editor->anchor : editor->cursor, FOOTPRINT_TILE);
     return grid;
 }
 
@@ -65,7 +80,7 @@ static void draw_marked_tile(struct board board, struct vec at, const struct til
 /* A pending line or box is shown as it would be painted. The cells under the brush are tinted. */
 static void draw_tiles(const struct editor *editor, struct board board)
 {
-    struct grid shown = preview_grid(editor, NO_TILE), footprint = preview_grid(editor, FOOTPRINT_TILE);
+    struct grid shown = grid_with_pending_edit(editor), footprint = tool_footprint(editor);
     struct rect visible = board_visible(board, grid_size(&shown)), selection;
     bool has_selection = selection_find(editor, &selection);
     for (int y = visible.y; y < visible.y + visible.height; y++)
@@ -92,6 +107,7 @@ static void draw_reflections(const struct editor *editor, struct board board)
         board_put(board, images[i], RIGHT_COLUMN, U'◇', pen_badge(ROLE_BOOST));
 }
 
+/* Marks where AI players crashed or were caught in the playtest. */
 static void draw_mishaps(const struct editor *editor, struct board board)
 {
     for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)

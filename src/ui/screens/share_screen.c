@@ -47,8 +47,9 @@ static void save_replay(struct share_screen *page, const char *name)
         char *relative_path = number == 1 ? text_format("shared/%s", name) : text_format("shared/%d/%s", number, name);
         path = store_path(STORE_RECORDS, relative_path, &error);
         free(relative_path);
-        char *existing_text = path && file_exists(path) ? file_read_text(path, REPLAY_MAX_BYTES, &error) : NULL;
-        bool is_taken = existing_text && strcmp(existing_text, text) != 0;
+        bool exists = path && file_exists(path);
+        char *existing_text = exists ? file_read_text(path, REPLAY_MAX_BYTES, &error) : NULL;
+        bool is_taken = exists && (!existing_text || strcmp(existing_text, text) != 0);
         free(existing_text);
         if (!is_taken)
             break;

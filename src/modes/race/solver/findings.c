@@ -8,7 +8,7 @@ void candidate_free(struct candidate *candidate)
 {
     cost_to_go_free(candidate->table);
     subsets_free(candidate->subsets);
-    sweep_map_free(candidate->map);
+    sweep_map_free(candidate->owned_map);
     array_free(&candidate->run);
     *candidate = (struct candidate){0};
 }

@@ -9,10 +9,10 @@
 struct candidate {
     car_list run;
     struct cost_to_go *table;
-    bool is_exact;           /* the table covers every route and speed */
-    bool is_optimistic;      /* the table's costs may be too low but never too high, so it may give no run */
-    struct sweep_map *map;   /* the table's own map, or NULL if it uses the problem's */
-    struct subsets *subsets; /* the source of the table's costs, or NULL */
+    bool is_exact;               /* the table covers every route and speed */
+    bool is_optimistic;          /* the table's costs may be too low but never too high, so it may give no run */
+    struct sweep_map *owned_map; /* the table's own map, or NULL if it uses the problem's */
+    struct subsets *subsets;     /* the source of the table's costs, or NULL */
 };
 
 void candidate_free(struct candidate *candidate);

@@ -70,8 +70,8 @@ static struct schedule schedule_auto(const struct problem *problem)
 {
     struct schedule schedule = {0};
     if (!problem->is_quick && sweep_work(problem->map) > slow_sweep_work) {
-        append(&schedule, &first_run_at_speed_3);
-        append(&schedule, &first_run_at_speed_11);
+        append(&schedule, &first_run_at_low_speed);
+        append(&schedule, &first_run_at_medium_speed);
     }
     if (problem->rally.stop_count)
         schedule_rally(&schedule, problem);

@@ -131,7 +131,7 @@ void draw_standings(struct canvas canvas, const struct frame *frame)
 {
     const struct past_round *round = history_round_at(frame->history, frame_settled_turn(frame));
     int count = frame->race->car_count + (frame->ghost ? 1 : 0), index = 0;
-    int lead_moves = frame->ghost ? ghost_lead(frame->ghost, frame->history, round, frame->focus_seat) : 0;
+    int lead_moves = frame->ghost ? ghost_seat_lead(frame->ghost, frame->history, round, frame->focus_seat) : 0;
     for (int place = 0; place < frame->race->car_count; place++) {
         bool has_ghost = frame->ghost && round->order[place] == frame->focus_seat;
         if (has_ghost && lead_moves < 0)

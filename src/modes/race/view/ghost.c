@@ -43,7 +43,7 @@ const struct past_round *ghost_round(const struct ghost *ghost, int number)
 }
 
 /* As in the standings, the gap is how many rounds ago the car in front was where the other car is now. */
-int ghost_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat)
+int ghost_seat_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat)
 {
     const struct past_round *ghost_now = ghost_round(ghost, round->number);
     const struct past_round *passing_round =

@@ -23,6 +23,6 @@ void ghost_close(struct ghost *ghost);
 const struct past_round *ghost_round(const struct ghost *ghost, int number);
 
 /* How many moves a seat is ahead of the ghost after one of its own rounds; negative if it is behind. */
-int ghost_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat);
+int ghost_seat_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat);
 
 #endif

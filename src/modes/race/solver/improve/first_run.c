@@ -2,42 +2,49 @@
 
 #include "modes/race/solver/drive.h"
 
-enum { ANY_SPEED = 0 }; /* as a `top_speed`: every speed that the problem's map holds */
+/* Caps on a car's speed. A sweep (sweep.h) handles the velocities along x in groups of four, and these caps, with 7 and
+ * 23 velocities, nearly fill their groups. */
+enum { NO_SPEED_CAP = 0, LOW_SPEED_CAP = 3, MEDIUM_SPEED_CAP = 11 };
 
-static bool drive_by_distance(struct drive *drive, struct problem *problem, struct findings *findings, int64_t nodes,
-                              int top_speed)
+/* Does one slice of `node_budget` (method.h), and returns true once the run has been offered to the findings. */
+static bool drive_by_distance(struct drive *drive, struct problem *problem, struct findings *findings,
+                              int64_t node_budget, int speed_cap)
 {
+    /* A sweep map is the track as a table of legal moves. A cap needs a smaller one, which the candidate frees. */
+    struct sweep_map *legal_moves = speed_cap == NO_SPEED_CAP ? problem->map : drive->candidate.owned_map;
     if (!drive_is_under_way(drive)) {
-        struct sweep_map *own_map = top_speed != ANY_SPEED ? sweep_map_new(&problem->track, top_speed) : NULL;
+        if (speed_cap != NO_SPEED_CAP)
+            legal_moves = sweep_map_new(&problem->track, speed_cap);
         struct route route = route_by_distance(&problem->distances, &problem->origins.items[0]);
-        *drive = drive_route(problem, own_map ? own_map : problem->map, &route);
-        drive->candidate.map = own_map;
+        *drive = drive_route(problem, legal_moves, &route);
+        drive->candidate.owned_map = speed_cap == NO_SPEED_CAP ? NULL : legal_moves;
     }
-    return sweep_map_find_clear_moves(top_speed != ANY_SPEED ? drive->candidate.map : problem->map,
-                                      nodes * WORDS_PER_NODE) &&
-           drive_advance(drive, findings, nodes);
+    /* Sweeps count their work in machine words handled, so the budget is converted. */
+    bool is_table_ready = sweep_map_find_clear_moves(legal_moves, node_budget * WORDS_PER_NODE);
+    return is_table_ready && drive_advance(drive, findings, node_budget);
 }
 
-static bool advance_at_any_speed(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
+static bool advance_at_any_speed(void *drive, struct problem *problem, struct findings *findings, int64_t node_budget)
 {
-    return drive_by_distance(drive, problem, findings, nodes, ANY_SPEED);
+    return drive_by_distance(drive, problem, findings, node_budget, NO_SPEED_CAP);
 }
 
-static bool advance_at_speed_3(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
+static bool advance_at_low_speed(void *drive, struct problem *problem, struct findings *findings, int64_t node_budget)
 {
-    return drive_by_distance(drive, problem, findings, nodes, 3);
+    return drive_by_distance(drive, problem, findings, node_budget, LOW_SPEED_CAP);
 }
 
-static bool advance_at_speed_11(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
+static bool advance_at_medium_speed(void *drive, struct problem *problem, struct findings *findings,
+                                    int64_t node_budget)
 {
-    return drive_by_distance(drive, problem, findings, nodes, 11);
+    return drive_by_distance(drive, problem, findings, node_budget, MEDIUM_SPEED_CAP);
 }
 
 const struct method first_run = {
     .state_size = sizeof(struct drive), .advance = advance_at_any_speed, .release = drive_release};
 
-const struct method first_run_at_speed_3 = {
-    .state_size = sizeof(struct drive), .advance = advance_at_speed_3, .release = drive_release};
+const struct method first_run_at_low_speed = {
+    .state_size = sizeof(struct drive), .advance = advance_at_low_speed, .release = drive_release};
 
-const struct method first_run_at_speed_11 = {
-    .state_size = sizeof(struct drive), .advance = advance_at_speed_11, .release = drive_release};
+const struct method first_run_at_medium_speed = {
+    .state_size = sizeof(struct drive), .advance = advance_at_medium_speed, .release = drive_release};

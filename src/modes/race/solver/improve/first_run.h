@@ -8,6 +8,6 @@
 extern const struct method first_run;
 
 /* On a very large map first_run takes seconds. These cap the speed, which leaves far fewer states to search. */
-extern const struct method first_run_at_speed_3, first_run_at_speed_11;
+extern const struct method first_run_at_low_speed, first_run_at_medium_speed;
 
 #endif
