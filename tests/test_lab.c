@@ -154,12 +154,12 @@ TEST(bouguers_catch_time_and_least_gap_are_those_of_the_simulation)
         char *rules = text_format("distance = 3\nprey_speed = 2\ndt = 0.002\nduration = 12\nratio = %g", ratios[i]);
         struct game *game = support_game("lab", rules, "");
         const struct run *now = run_of(game);
-        const struct lab_body *pure = &now->bodies[BODY_PURE];
+        const struct lab_body *pure = &now->bodies[BODY_PURE_PURSUER];
         double least = INFINITY;
         while (!run_is_done(now)) {
             support_play(game, ".");
             now = run_of(game);
-            pure = &now->bodies[BODY_PURE];
+            pure = &now->bodies[BODY_PURE_PURSUER];
             least = fmin(least, vec3_distance(pure->now.at, now->bodies[BODY_LEADER].now.at));
         }
         assert_near(least, exact_least_gap(&now->rules), 1e-5);
@@ -174,11 +174,11 @@ TEST(bouguers_catch_time_and_least_gap_are_those_of_the_simulation)
 TEST(each_hunter_heads_for_its_aim_point)
 {
     struct run lab = run("duration = 0.2");
-    assert_near(motion_aim_point(&lab, BODY_PURE).y, 0.2, 1e-12);
-    double gap = vec3_distance(lab.bodies[BODY_PREDICTIVE].now.at, lab.bodies[BODY_LEADER].now.at);
-    assert_near(motion_aim_point(&lab, BODY_PREDICTIVE).y, 0.2 + gap / 2, 1e-12);
+    assert_near(motion_aim_point(&lab, BODY_PURE_PURSUER).y, 0.2, 1e-12);
+    double gap = vec3_distance(lab.bodies[BODY_PREDICTIVE_PURSUER].now.at, lab.bodies[BODY_LEADER].now.at);
+    assert_near(motion_aim_point(&lab, BODY_PREDICTIVE_PURSUER).y, 0.2 + gap / 2, 1e-12);
     assert_near(motion_aim_point(&lab, BODY_INTERCEPT).y, 1 / sqrt(3), 1e-9);
-    for (int i = BODY_PURE; i < LAB_MAX_BODIES; i++) {
+    for (int i = BODY_PURE_PURSUER; i < LAB_MAX_BODIES; i++) {
         struct vec3 way = vec3_unit(vec3_sub(motion_aim_point(&lab, i), lab.bodies[i].now.at));
         assert_near(vec3_dot(way, lab.bodies[i].now.velocity), 2, 1e-9);
     }

@@ -97,9 +97,21 @@ TEST(no_built_in_level_cuts_its_text_at_80_by_24)
     }
 }
 
+TEST(cut_text_keeps_its_width_where_glyphs_are_wide)
+{
+    struct canvas canvas = canvas_new(4, 1, false, true);
+    struct text shown = {0};
+    canvas_text_within(canvas, 0, 0, 4, pen(ROLE_TEXT), "日本語");
+    canvas_to_text(canvas, &shown);
+    assert_string_equal(text_string(&shown), "日 …\n");
+    text_free(&shown);
+    canvas_free(&canvas);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(cut_text_keeps_its_width_where_glyphs_are_wide),
         cmocka_unit_test(boards_span_most_of_a_large_window),
         cmocka_unit_test(eight_cars_on_one_cell_can_all_be_seen),
         cmocka_unit_test(a_cat_on_the_cell_of_another_can_be_seen),

@@ -114,8 +114,8 @@ TEST(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_a
         assert_true(replay_save(game, "race.json", &(struct error){0}));
         struct game *replayed = library_replay("race.json", &(struct error){0});
         struct season after = season_read();
-        assert_int_equal(rivals_main_seat(&replayed->setup), season_rival_seat(&before));
-        assert_int_equal(season_rival_seat(&after), season_rival_seat(&before));
+        assert_int_equal(rivals_main_seat(&replayed->setup), season_main_rival_seat(&before));
+        assert_int_equal(season_main_rival_seat(&after), season_main_rival_seat(&before));
         const struct rival *rival = rival_named("highlighter");
         assert_contains(page_text(&season_series, 78, 22), rival_line(rival, RIVAL_TRAILS, race));
         assert_string_not_equal(rival_line(rival, RIVAL_TRAILS, race), rival_line(rival, RIVAL_TRAILS, race + 1));
@@ -229,7 +229,7 @@ TEST(a_streak_is_days_in_a_row_that_were_driven_on_the_day)
 {
     static const struct {
         int day, played;
-    } runs[] = {{100, 100}, {101, 101}, {102, 102}, {103, 104}, {104, 104}, {104, 104}, {105, 105}};
+    } runs[] = {{100, 100}, {101, 101}, {900, 900}, {102, 102}, {103, 104}, {104, 104}, {104, 104}, {105, 105}};
     record_list records = {0};
     for (int i = 0; i < COUNT(runs); i++) {
         struct record record = {

@@ -75,7 +75,7 @@ enum status command_watch(const struct options *options)
 
 /* Takes ownership of the game. `message` is the error for a bad verdict, and a notice or empty for a good one. */
 static enum status show_run_or_error(const struct options *options, struct game *game, enum verdict verdict,
-                            const struct error *message)
+                                     const struct error *message)
 {
     if (verdict != VERDICT_GOOD) {
         game_free(game);
@@ -96,7 +96,8 @@ static enum status show_replay(const struct options *options, const struct json_
     static const double max_wait_seconds = 0.3;
     struct playback playback;
     struct error error = {0};
-    bool is_still_checking = replay_begin(&playback, file, &error) && replay_step_for(&playback, max_wait_seconds, &error);
+    bool is_still_checking =
+        replay_begin(&playback, file, &error) && replay_step_for(&playback, max_wait_seconds, &error);
     if (!is_still_checking)
         return show_run_or_error(options, playback.game, playback.verdict, &error);
     struct app app;

@@ -37,7 +37,7 @@ void canvas_fill(struct canvas canvas, uint32_t glyph, struct style style)
 
 /* Draws the text up to `end`, and returns the column after it. Control characters and bad UTF-8 are drawn as '?', so
  * that a player's text cannot command the terminal. */
-static int put_bytes(struct canvas canvas, int x, int y, struct style style, const char *text, const char *end)
+static int put_text_range(struct canvas canvas, int x, int y, struct style style, const char *text, const char *end)
 {
     while (text < end) {
         uint32_t glyph = utf8_next(&text);
@@ -55,7 +55,7 @@ static int put_bytes(struct canvas canvas, int x, int y, struct style style, con
 
 int canvas_text(struct canvas canvas, int x, int y, struct style style, const char *text)
 {
-    return put_bytes(canvas, x, y, style, text, text + strlen(text));
+    return put_text_range(canvas, x, y, style, text, text + strlen(text));
 }
 
 int canvas_printf(struct canvas canvas, int x, int y, struct style style, const char *format, ...)
@@ -73,8 +73,12 @@ int canvas_printf(struct canvas canvas, int x, int y, struct style style, const 
 void canvas_text_within(struct canvas canvas, int x, int y, int width, struct style style, const char *text)
 {
     struct canvas part = canvas_part(canvas, (struct rect){x, y, width, 1});
-    if (canvas_text(part, 0, 0, style, text) > part.width)
-        canvas_put(part, part.width - 1, 0, U'…', style);
+    if (canvas_text(part, 0, 0, style, text) <= part.width)
+        return;
+    const struct cell *last = canvas_cell(part, part.width - 1, 0);
+    if (last && last->glyph == 0) /* The ellipsis would cover only the right half of a wide glyph. */
+        canvas_put(part, part.width - 2, 0, ' ', style);
+    canvas_put(part, part.width - 1, 0, U'…', style);
 }
 
 void canvas_text_centred(struct canvas canvas, int y, struct style style, const char *text)
@@ -108,14 +112,14 @@ int canvas_paragraph(struct canvas canvas, int y, struct style style, const char
 {
     for (; *text; y++) {
         const char *end = line_end(text, canvas.width);
-        put_bytes(canvas, 0, y, style, text, end);
+        put_text_range(canvas, 0, y, style, text, end);
         text = *end == ' ' || *end == '\n' ? end + 1 : end;
     }
     return y;
 }
 
 /* Returns 0 at the first place along a side, 2 at the last, and 1 between. */
-static int frame_part(int position, int length)
+static int frame_glyph_index(int position, int length)
 {
     if (position == 0)
         return 0;
@@ -127,7 +131,7 @@ struct canvas canvas_frame(struct canvas canvas, const char *title)
     static const uint32_t glyphs[3][3] = {{U'╭', U'─', U'╮'}, {U'│', ' ', U'│'}, {U'╰', U'─', U'╯'}};
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++)
-            canvas_put(canvas, x, y, glyphs[frame_part(y, canvas.height)][frame_part(x, canvas.width)],
+            canvas_put(canvas, x, y, glyphs[frame_glyph_index(y, canvas.height)][frame_glyph_index(x, canvas.width)],
                        pen_on(ROLE_DIM, ROLE_BACKGROUND));
     enum { SIDE_MARGIN = 2 }; /* the border and one space */
     int inner_width = canvas.width - 2 * SIDE_MARGIN, inner_height = canvas.height - 2;

@@ -39,7 +39,7 @@ static json_t *seat_to_json(const struct seat *seat)
                              seat->start, "delay", seat->delay_turns, "points", seat->points);
     if (*seat->name)
         json_object_set_new(json, "name", json_file_string(seat->name));
-    if (seat->is_rival)
+    if (seat->is_main_rival)
         json_object_set_new(json, "rival", json_true());
     return json;
 }
@@ -131,7 +131,7 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
     const char *display_name = json_string_value(json_file_get(json, "name"));
     if (display_name && strcmp(display_name, seat->ai) != 0)
         seat_set_name(seat, display_name);
-    seat->is_rival = json_is_true(json_file_get(json, "rival"));
+    seat->is_main_rival = json_is_true(json_file_get(json, "rival"));
     return true;
 }
 

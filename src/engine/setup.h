@@ -15,7 +15,7 @@ struct seat {
     int start;               /* an index into the level's starts, or START_BEST to let the agent choose */
     int delay_turns;         /* how many turns the seat sits out first, to give the others a head start */
     int points;              /* the cup points that the seat had won before this game */
-    bool is_rival;           /* this is the opponent that the player most needs to beat */
+    bool is_main_rival;      /* this is the opponent that the player most needs to beat */
 };
 
 /* If setup.ghost starts with this prefix, the rest is a challenge code (see competition.h). */

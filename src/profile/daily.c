@@ -86,7 +86,7 @@ struct daily_result daily_result(const record_list *records, int day)
     return result;
 }
 
-/* Sets `*day` to the day of the record's daily race. A record that has no time is judged by its date. */
+/* Sets `*day` to the day of the record's daily race. A record that has no timestamp is judged by its date. */
 static bool was_finished_on_its_day(const struct record *record, int *day)
 {
     int day_played = (int)(record->time / SECONDS_PER_DAY);
@@ -94,13 +94,14 @@ static bool was_finished_on_its_day(const struct record *record, int *day)
            day_played == *day;
 }
 
-/* Records are stored oldest first, so one pass meets the days of a streak in order. */
+/* Records are stored oldest first, so one pass meets the days of a streak in order. A race from a day that has not
+ * come yet was driven with the clock set wrong, and would hide every day until then. */
 struct streak daily_streak(const record_list *records, int today)
 {
     struct streak streak = {0};
     int last_day = 0; /* the latest day that has counted */
     for (int i = 0, day; i < records->count; i++) {
-        if (!was_finished_on_its_day(&records->items[i], &day) || day <= last_day)
+        if (!was_finished_on_its_day(&records->items[i], &day) || day <= last_day || day > today)
             continue;
         streak.current = day == last_day + 1 ? streak.current + 1 : 1;
         streak.longest = int_max(streak.longest, streak.current);

@@ -2,7 +2,7 @@
 
 /* The hunter meets the prey at the time t when |gap + velocity t| = speed t. Squaring gives a t^2 + 2 b t + c = 0. The
  * root is written without dividing by a, which is zero when the two speeds are equal. */
-double open_meeting_time(struct vec3 hunter, double speed, struct body prey)
+double open_space_meeting_time(struct vec3 hunter, double speed, struct body prey)
 {
     struct vec3 gap = vec3_sub(prey.at, hunter);
     double a = vec3_dot(prey.velocity, prey.velocity) - speed * speed, b = vec3_dot(gap, prey.velocity),
@@ -17,7 +17,7 @@ struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, 
 {
     if (pursuit == PURSUIT_PURE || speed <= 0)
         return prey.at;
-    double lead_time = pursuit == PURSUIT_INTERCEPT ? open_meeting_time(hunter, speed, prey) : INFINITY;
+    double lead_time = pursuit == PURSUIT_INTERCEPT ? open_space_meeting_time(hunter, speed, prey) : INFINITY;
     if (isinf(lead_time))
         lead_time = vec3_length(vec3_sub(prey.at, hunter)) / speed;
     return vec3_add_scaled(prey.at, lead_time, prey.velocity);

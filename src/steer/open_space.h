@@ -10,7 +10,7 @@ struct body {
 };
 
 /* The least time in which a hunter at `speed` can meet prey that keeps its velocity; INFINITY if it never can. */
-double open_meeting_time(struct vec3 hunter, double speed, struct body prey);
+double open_space_meeting_time(struct vec3 hunter, double speed, struct body prey);
 
 /* Returns the point that the hunter should head for. If no interception is possible, predictive pursuit is used. */
 struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey);

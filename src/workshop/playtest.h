@@ -21,8 +21,8 @@ struct playtest {
     int games_each; /* how many games each tester plays */
     ARRAY(struct playtester) testers;
     ARRAY(struct vec) mishap_cells; /* where a tester crashed or was caught */
-    int games_played; /* by all the testers, who take turns */
-    bool is_playing;  /* `match` is open */
+    int games_played;               /* by all the testers, who take turns */
+    bool is_playing;                /* `match` is open */
     int match_mishap_count;
     struct match match;
 };

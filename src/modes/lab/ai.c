@@ -48,7 +48,7 @@ static double simulate_leg(struct run *run, struct command command)
             continue;
         if (run_catcher(run) != NOBODY)
             value -= CATCH_PENALTY;
-        for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++) {
+        for (int hunter = BODY_PURE_PURSUER; hunter < LAB_MAX_BODIES; hunter++) {
             double distance = vec3_distance(prey, run->bodies[hunter].now.at) / scale;
             value -= threat_weight / (threat_softening + distance * distance);
         }

@@ -20,7 +20,7 @@ static const double relative_rounding_error = 1e-12, studied_share_of_hunt = 0.7
 static void integrate_to_checkpoints(struct lab_rules rules, int integrator, double time, int halvings,
                                      struct vec3 positions[CHECKPOINTS])
 {
-    int body = lab_first_integrated(&rules), steps_between = 1 << halvings;
+    int body = lab_first_integrated_body(&rules), steps_between = 1 << halvings;
     double dt = time / (CHECKPOINTS * steps_between);
     struct run run;
     rules.integrator = integrator;
@@ -38,7 +38,7 @@ static void integrate_to_checkpoints(struct lab_rules rules, int integrator, dou
 static bool find_reference_positions(const struct lab_rules *rules, double time, struct vec3 positions[CHECKPOINTS])
 {
     for (int i = 0; i < CHECKPOINTS; i++)
-        if (!exact_position(rules, lab_first_integrated(rules), time * (i + 1) / CHECKPOINTS, &positions[i])) {
+        if (!exact_position(rules, lab_first_integrated_body(rules), time * (i + 1) / CHECKPOINTS, &positions[i])) {
             integrate_to_checkpoints(*rules, INTEGRATOR_RK4, time, REFERENCE_HALVINGS, positions);
             return false;
         }
@@ -72,7 +72,7 @@ static double slope_of(const double errors[CONVERGENCE_POINTS], double rounding_
 static double time_to_study(struct lab_rules rules)
 {
     enum { STEPS_TO_FIND_CATCH = 400 };
-    if (rules.scene == SCENE_TAYLOR)
+    if (rules.scene == SCENE_PENDULUM)
         return fmin(rules.duration, exact_pendulum_period(&rules));
     if (!lab_is_hunt(&rules))
         return rules.duration;
@@ -81,7 +81,7 @@ static double time_to_study(struct lab_rules rules)
     run_start(&run, &rules, /* seed */ 0);
     while (!run_is_done(&run) && run.step_count <= STEPS_TO_FIND_CATCH)
         run_advance(&run, lab_longest_time(&rules) / STEPS_TO_FIND_CATCH);
-    const struct lab_body *hunter = &run.bodies[BODY_PURE];
+    const struct lab_body *hunter = &run.bodies[BODY_PURE_PURSUER];
     return lab_has_caught(hunter) ? studied_share_of_hunt * hunter->catch_time : run.time;
 }
 

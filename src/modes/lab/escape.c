@@ -48,8 +48,8 @@ void escape_start(struct run *run, uint64_t seed)
     escape->crumb = place_crumb(&escape->rng, arena_radius, run->bodies[BODY_LEADER].now.at);
     escape->next_crumb = place_crumb(&escape->rng, arena_radius, escape->crumb);
     /* The hunters start on an arc in the left half of the arena, away from the prey. */
-    run->bodies[BODY_PURE].now.at = vec3(-0.8 * arena_radius, 0, 0);
-    run->bodies[BODY_PREDICTIVE].now.at = vec3(-0.5 * arena_radius, 0.6 * arena_radius, 0);
+    run->bodies[BODY_PURE_PURSUER].now.at = vec3(-0.8 * arena_radius, 0, 0);
+    run->bodies[BODY_PREDICTIVE_PURSUER].now.at = vec3(-0.5 * arena_radius, 0.6 * arena_radius, 0);
     run->bodies[BODY_INTERCEPT].now.at = vec3(-0.5 * arena_radius, -0.6 * arena_radius, 0);
 }
 
@@ -99,7 +99,7 @@ void escape_finish_step(struct run *run, double dt)
     struct vec3 prey = run->bodies[BODY_LEADER].now.at;
     if (vec3_distance(prey, run->escape.crumb) <= escape_crumb_radius(rules))
         eat_crumb(run);
-    for (struct lab_body *hunter = run->bodies + BODY_PURE; hunter < run->bodies + LAB_MAX_BODIES; hunter++) {
+    for (struct lab_body *hunter = run->bodies + BODY_PURE_PURSUER; hunter < run->bodies + LAB_MAX_BODIES; hunter++) {
         hunter->now.at = escape_keep_in_arena(rules, hunter->now.at);
         if (!lab_has_caught(hunter) && vec3_distance(hunter->now.at, prey) <= rules->catch_radius)
             hunter->catch_time = run->time;

@@ -130,9 +130,9 @@ bool exact_position(const struct lab_rules *rules, int body, double time, struct
     double v = rules->prey_speed, k = rules->ratio;
     if (rules->scene == SCENE_THROW)
         *position = ball_position(rules, time);
-    else if (rules->scene == SCENE_TAYLOR && body == BODY_TRUE_PENDULUM)
+    else if (rules->scene == SCENE_PENDULUM && body == BODY_TRUE_PENDULUM)
         *position = exact_bob(rules, true_pendulum_angle(rules, time), /* angular_velocity */ 0).at;
-    else if (rules->scene == SCENE_TAYLOR && rules->term_count == 1)
+    else if (rules->scene == SCENE_PENDULUM && rules->term_count == 1)
         *position = exact_bob(rules, small_angle_pendulum_angle(rules, time), /* angular_velocity */ 0).at;
     else if (body == BODY_LEADER && !lab_is_steered(rules))
         *position = exact_leader(rules, time).at;
@@ -140,7 +140,7 @@ bool exact_position(const struct lab_rules *rules, int body, double time, struct
         *position = dog_position(rules, time);
     else if (rules->scene == SCENE_ACHILLES)
         *position = vec3(k * v * time, 0, 0);
-    else if (lab_is_straight_pursuit(rules) && body == BODY_PURE)
+    else if (lab_is_straight_pursuit(rules) && body == BODY_PURE_PURSUER)
         *position = pure_pursuer_position(rules, time);
     else if (lab_is_straight_pursuit(rules) && body == BODY_INTERCEPT && k > 1)
         *position = vec3(v * sqrt(k * k - 1) * time, v * time, 0);

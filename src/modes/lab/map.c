@@ -53,7 +53,7 @@ const struct tunable lab_tunables[LAB_TUNABLES] = {
 /* The limit on steps has a margin for rounding, and its message must agree with LAB_MAX_STEPS. */
 const char *lab_why_invalid(const struct lab_rules *rules, const char **key)
 {
-    bool is_pendulum = rules->scene == SCENE_TAYLOR, has_arena = lab_is_steered(rules) && rules->arena_radius > 0;
+    bool is_pendulum = rules->scene == SCENE_PENDULUM, has_arena = lab_is_steered(rules) && rules->arena_radius > 0;
     const struct {
         bool is_broken;
         const char *key, *why;
@@ -98,7 +98,7 @@ static const char *const body_names[][LAB_MAX_BODIES + 1] = {
     [SCENE_TRACTRIX] = {"owner", "dog"},
     [SCENE_ACHILLES] = {"tortoise", "achilles"},
     [SCENE_THROW] = {"ball"},
-    [SCENE_TAYLOR] = {"sine", "series"},
+    [SCENE_PENDULUM] = {"sine", "series"},
 };
 
 int lab_body_count(const struct lab_rules *rules)

@@ -6,14 +6,14 @@
 #include "modes/lab/integrator.h"
 
 /* Both enums are in the order of their choices in lab_rule_table. */
-enum lab_scene { SCENE_PURSUIT, SCENE_TRACTRIX, SCENE_ACHILLES, SCENE_THROW, SCENE_TAYLOR };
+enum lab_scene { SCENE_PURSUIT, SCENE_TRACTRIX, SCENE_ACHILLES, SCENE_THROW, SCENE_PENDULUM };
 enum lab_path { PATH_LINE, PATH_CIRCLE, PATH_ZIGZAG, PATH_KEYS };
 
 /* Indices into each scene's list of bodies. The tortoise and the dog's owner are leaders, like the prey. The followers
  * are in the order of enum pursuit. */
-enum { BODY_LEADER, BODY_PURE, BODY_PREDICTIVE, BODY_INTERCEPT, LAB_MAX_BODIES };
+enum { BODY_LEADER, BODY_PURE_PURSUER, BODY_PREDICTIVE_PURSUER, BODY_INTERCEPT, LAB_MAX_BODIES };
 enum { BODY_TRUE_PENDULUM, BODY_SERIES_PENDULUM };
-enum { BODY_BALL = 0, BODY_DOG = BODY_PURE, BODY_ACHILLES = BODY_PURE };
+enum { BODY_BALL = 0, BODY_DOG = BODY_PURE_PURSUER, BODY_ACHILLES = BODY_PURE_PURSUER };
 
 /* Replays name a tunable by its number, so new ones go at the end. */
 enum lab_tunable {
@@ -84,7 +84,7 @@ static inline bool lab_has_leader(const struct lab_rules *rules)
 
 /* Returns the first body that is integrated, whose error the lab studies. A leader's position comes from a formula or
  * from the player, so a leader is not integrated. */
-static inline int lab_first_integrated(const struct lab_rules *rules)
+static inline int lab_first_integrated_body(const struct lab_rules *rules)
 {
     return lab_has_leader(rules) ? BODY_LEADER + 1 : 0;
 }
@@ -92,7 +92,7 @@ static inline int lab_first_integrated(const struct lab_rules *rules)
 /* Returns the kind of pursuit that a follower uses. Achilles and the dog head straight for their leader. */
 static inline enum pursuit lab_pursuit_of(int body)
 {
-    return (enum pursuit)(PURSUIT_PURE + body - BODY_PURE);
+    return (enum pursuit)(PURSUIT_PURE + body - BODY_PURE_PURSUER);
 }
 
 /* Returns the duration or, if it is sooner, the time by which a faster hunter must have closed the gap. */

@@ -60,7 +60,7 @@ static struct rates rates_of(const void *context, struct body state, double dela
     switch (run->rules.scene) {
     case SCENE_THROW:
         return ball_rates(&run->rules, state);
-    case SCENE_TAYLOR:
+    case SCENE_PENDULUM:
         return pendulum_rates(&run->rules, subject->body_index, state);
     case SCENE_TRACTRIX:
         return dog_rates(state, motion_leader(run, delay));
@@ -73,7 +73,7 @@ struct body motion_start(const struct lab_rules *rules, int body_index)
 {
     if (rules->scene == SCENE_THROW)
         return (struct body){.velocity = {rules->vx, rules->vy, 0}};
-    if (rules->scene == SCENE_TAYLOR)
+    if (rules->scene == SCENE_PENDULUM)
         return (struct body){.at = {real_radians(rules->angle), 0, 0}};
     if (body_index == BODY_LEADER)
         return exact_leader(rules, 0);
@@ -119,7 +119,7 @@ struct body motion_step(const struct run *run, int body_index, double dt)
 struct body motion_in_plane(const struct run *run, int body_index)
 {
     struct body now = run->bodies[body_index].now;
-    if (run->rules.scene == SCENE_TAYLOR)
+    if (run->rules.scene == SCENE_PENDULUM)
         return exact_bob(&run->rules, now.at.x, now.velocity.x);
     return now;
 }

@@ -14,7 +14,7 @@ void run_start(struct run *run, const struct lab_rules *rules, uint64_t seed)
         run->bodies[i] = (struct lab_body){.now = motion_start(rules, i), .catch_time = -1};
     if (rules->crumbs_to_eat)
         escape_start(run, seed);
-    for (int i = lab_first_integrated(rules); i < lab_body_count(rules); i++)
+    for (int i = lab_first_integrated_body(rules); i < lab_body_count(rules); i++)
         run->bodies[i].now.velocity = motion_velocity(run, i);
 }
 
@@ -44,7 +44,7 @@ static double time_to_catch(const struct run *run, int body_index)
 {
     if (!lab_is_hunt(&run->rules))
         return INFINITY;
-    return open_meeting_time(run->bodies[body_index].now.at, motion_hunter_speed(run), motion_leader(run, 0));
+    return open_space_meeting_time(run->bodies[body_index].now.at, motion_hunter_speed(run), motion_leader(run, 0));
 }
 
 /* A hunter that can meet its prey within the step stops at the meeting point, so that it does not overshoot. */
@@ -59,7 +59,7 @@ static void advance_body(struct run *run, int body_index, double dt)
     } else {
         body->now = motion_step(run, body_index, dt);
     }
-    if (run->rules.scene == SCENE_TAYLOR)
+    if (run->rules.scene == SCENE_PENDULUM)
         measure_period(body, before.at.x, run->time, dt);
     measure_error(run, body_index, run->time + fmin(until_catch, dt));
 }
@@ -68,7 +68,7 @@ static void advance_body(struct run *run, int body_index, double dt)
 static double time_of_last_catch(const struct run *run)
 {
     double last = 0;
-    for (int i = lab_first_integrated(&run->rules); i < lab_body_count(&run->rules); i++) {
+    for (int i = lab_first_integrated_body(&run->rules); i < lab_body_count(&run->rules); i++) {
         if (!lab_has_caught(&run->bodies[i]))
             return INFINITY;
         last = fmax(last, run->bodies[i].catch_time);
@@ -84,7 +84,7 @@ void run_advance(struct run *run, double dt)
     if (time_left < dt * (1 + 1e-6)) /* The margin keeps rounding from leaving a tiny last step. */
         dt = time_left;
 
-    for (int i = lab_first_integrated(rules); i < lab_body_count(rules); i++)
+    for (int i = lab_first_integrated_body(rules); i < lab_body_count(rules); i++)
         if (!lab_has_caught(&run->bodies[i]))
             advance_body(run, i, dt);
     dt = fmin(dt, time_of_last_catch(run) - run->time);

@@ -24,7 +24,7 @@ const struct rival *rival_named(const char *name)
 int rivals_main_seat(const struct setup *setup)
 {
     for (int seat = 1; seat < setup->seat_count; seat++)
-        if (setup->seats[seat].is_rival && rival_named(setup->seats[seat].ai))
+        if (setup->seats[seat].is_main_rival && rival_named(setup->seats[seat].ai))
             return seat;
     return NOBODY;
 }

@@ -11,14 +11,15 @@ static const double slice_seconds = 0.04;
 
 static void open_level(struct menu_preview *preview, struct level *level)
 {
-    preview->game = level ? game_new(level, &preview->error) : NULL;
+    preview->game = level ? game_new(level, &preview->message) : NULL;
 }
 
 /* A file that is unreadable, or from a newer version, is not damaged. */
-static void rename_if_damaged(struct menu_preview *preview, const struct item *item, bool is_from_newer_version)
+static void set_aside_after_failed_load(struct menu_preview *preview, const struct item *item,
+                                        bool is_from_newer_version)
 {
     if (item->is_stored && !is_from_newer_version && access(item->name, R_OK) == 0)
-        store_set_aside(item->name, &preview->error);
+        store_set_aside(item->name, &preview->message);
 }
 
 static void end_loading(struct menu_preview *preview, const struct item *item)
@@ -28,7 +29,7 @@ static void end_loading(struct menu_preview *preview, const struct item *item)
         preview->game = preview->playback.game;
     } else {
         game_free(preview->playback.game);
-        rename_if_damaged(preview, item, replay_is_newer(&preview->file));
+        set_aside_after_failed_load(preview, item, replay_is_newer(&preview->file));
     }
     preview->playback.game = NULL;
     json_file_free(&preview->file);
@@ -36,14 +37,14 @@ static void end_loading(struct menu_preview *preview, const struct item *item)
 
 void menu_preview_load_more(struct menu_preview *preview, const struct item *item)
 {
-    if (!replay_step_for(&preview->playback, slice_seconds, &preview->error))
+    if (!replay_step_for(&preview->playback, slice_seconds, &preview->message))
         end_loading(preview, item);
 }
 
 static void open_replay(struct menu_preview *preview, const struct item *item)
 {
-    preview->is_loading = library_json_file(item->name, &preview->file, &preview->error) &&
-                          replay_begin(&preview->playback, &preview->file, &preview->error);
+    preview->is_loading = library_json_file(item->name, &preview->file, &preview->message) &&
+                          replay_begin(&preview->playback, &preview->file, &preview->message);
     if (preview->is_loading)
         menu_preview_load_more(preview, item);
     else
@@ -52,19 +53,19 @@ static void open_replay(struct menu_preview *preview, const struct item *item)
 
 static void open_draft(struct menu_preview *preview, const struct item *item)
 {
-    struct draft *draft = autosave_open(item->name, &preview->error);
+    struct draft *draft = autosave_open(item->name, &preview->message);
     open_level(preview, draft ? draft_make_level(draft) : NULL);
     if (!draft)
-        rename_if_damaged(preview, item, autosave_is_newer(item->name));
+        set_aside_after_failed_load(preview, item, autosave_is_newer(item->name));
     else if (!preview->game)
-        error_write(&preview->error, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
-                    error_cause(&preview->error));
+        error_write(&preview->message, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
+                    error_cause(&preview->message));
     draft_free(draft);
 }
 
 void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed)
 {
-    struct error *error = &preview->error;
+    struct error *message = &preview->message; /* It holds plain advice as well as errors. */
     switch (item->kind) {
     case ITEM_REPLAY:
     case ITEM_SAVE:
@@ -81,22 +82,22 @@ void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t
         open_level(preview, generator_run(item->mode,
                                           (struct generator_options){
                                               .seed = seed, .style = item->style, .checkpoints = CHECKPOINTS_DEFAULT},
-                                          error));
+                                          message));
         break;
     case ITEM_BLANK:
-        error_write(error, NULL, NOWHERE,
+        error_write(message, NULL, NOWHERE,
                     "Opens the editor on an empty %s level. Draw with the keys or the mouse: it tells you as you go "
                     "whether the level can be finished, and one key tries it out. To start from any other level, "
                     "choose that and press e.",
                     item->mode->name);
         break;
     case ITEM_OPEN:
-        error_write(error, NULL, NOWHERE,
+        error_write(message, NULL, NOWHERE,
                     "Asks for the path of a level anywhere on this computer, and opens it in the editor. A track in "
                     "another program's format opens as a copy.");
         break;
     default:
-        open_level(preview, library_level(item->name, NULL, error));
+        open_level(preview, library_level(item->name, NULL, message));
     }
 }
 
@@ -110,13 +111,18 @@ void menu_preview_close(struct menu_preview *preview)
     *preview = (struct menu_preview){0};
 }
 
-struct draft *menu_preview_edit(const struct menu_preview *preview, const struct item *item, struct error *error)
+struct draft *menu_preview_to_draft(const struct menu_preview *preview, const struct item *item, struct error *error)
 {
     if (item->kind == ITEM_BLANK)
         return draft_blank(item->mode, error);
     if (item->kind == ITEM_DRAFT)
         return autosave_open(item->name, error);
-    if (!*item->name) /* a random level */
+    bool is_random_level = !*item->name;
+    if (is_random_level && !preview->game) {
+        *error = preview->message;
+        return NULL;
+    }
+    if (is_random_level)
         return draft_from_level(level_copy(preview->game->level), error);
     return draft_open(item->name, mode_default(), NULL, error);
 }

@@ -8,8 +8,8 @@
 
 /* All zeros is an empty preview. */
 struct menu_preview {
-    struct game *game;  /* NULL while it is loading, or if there is nothing to play */
-    struct error error; /* what is shown in place of a game: why it cannot be played, or what the item does */
+    struct game *game;    /* NULL while it is loading, or if there is nothing to play */
+    struct error message; /* what is shown in place of a game: why it cannot be played, or what the item does */
     const struct series_ops *series; /* for a series, in place of a game */
     void *series_progress;           /* as `series->open` read it */
     bool is_loading;
@@ -25,6 +25,6 @@ void menu_preview_load_more(struct menu_preview *preview, const struct item *ite
 void menu_preview_close(struct menu_preview *preview);
 
 /* Opens the item as a draft for the editor, or returns NULL. */
-struct draft *menu_preview_edit(const struct menu_preview *preview, const struct item *item, struct error *error);
+struct draft *menu_preview_to_draft(const struct menu_preview *preview, const struct item *item, struct error *error);
 
 #endif

@@ -213,7 +213,7 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
     }
     if (!menu->preview.game) {
         bool is_advice = opens_in_editor(selected_item(menu)) || selected_item(menu)->kind == ITEM_OPEN;
-        canvas_paragraph(canvas, 1, pen(is_advice ? ROLE_TEXT : ROLE_DANGER), menu->preview.error.text);
+        canvas_paragraph(canvas, 1, pen(is_advice ? ROLE_TEXT : ROLE_DANGER), menu->preview.message.text);
         return;
     }
     const struct game *game = menu->preview.game;
@@ -287,7 +287,7 @@ static void start_time_trial(struct menu *menu)
 static void edit_selected(struct menu *menu)
 {
     struct error error;
-    struct draft *draft = menu_preview_edit(&menu->preview, selected_item(menu), &error);
+    struct draft *draft = menu_preview_to_draft(&menu->preview, selected_item(menu), &error);
     if (draft)
         app_push(menu->screen.app, editor_new(draft));
     else

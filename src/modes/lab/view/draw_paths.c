@@ -75,7 +75,8 @@ static void draw_exact_path(const struct chart *chart, const struct lab_rules *r
     struct pencil line = chart_pencil(chart, ROLE_DIM, '.', LINE_DENSE);
     struct vec3 point;
     for (int i = 0; i <= EXACT_POINTS; i++) {
-        if (!exact_position(rules, lab_first_integrated(rules), exact_path_end_time(rules) * i / EXACT_POINTS, &point))
+        if (!exact_position(rules, lab_first_integrated_body(rules), exact_path_end_time(rules) * i / EXACT_POINTS,
+                            &point))
             return;
         chart_draw_to(chart, &band, on_chart(rules, point));
         chart_draw_to(chart, &line, on_chart(rules, point));
@@ -89,7 +90,7 @@ static void draw_earlier_run(const struct chart *chart, const struct finished_ru
     if (lab_has_leader(&run->rules))
         draw_trail(chart, chart_pencil(chart, ROLE_FAINT, '.', LINE_DOTTED), &finished->trail, run, BODY_LEADER);
     draw_trail(chart, chart_pencil(chart, looks.role, looks.path_glyph, LINE_DENSE), &finished->trail, run,
-               lab_first_integrated(&run->rules));
+               lab_first_integrated_body(&run->rules));
 }
 
 static void mark_earlier_run_number(const struct chart *chart, const struct finished_run *finished, int index)
@@ -97,7 +98,7 @@ static void mark_earlier_run_number(const struct chart *chart, const struct fini
     const struct run *run = &finished->run;
     /* The paths may coincide, so the numbers are staggered: 5/8, 4/8 and 3/8 of the way along. */
     int point_index = finished->trail.length * (5 - index) / 8;
-    struct vec3 point = trail_point(&finished->trail, run, lab_first_integrated(&run->rules), point_index);
+    struct vec3 point = trail_point(&finished->trail, run, lab_first_integrated_body(&run->rules), point_index);
     struct looks looks = looks_of_earlier_run(index);
     chart_mark(chart, on_chart(&run->rules, point), looks.glyph, pen_bold(looks.role));
 }
@@ -131,7 +132,7 @@ static void draw_arena(const struct chart *chart, const struct run *run)
     chart_circle(chart, chart_pencil(chart, ROLE_PRIZE, '.', LINE_SOLID), run->escape.crumb,
                  escape_crumb_radius(&run->rules));
     chart_mark(chart, run->escape.crumb, U'✦', pen_bold(ROLE_TEXT));
-    for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++)
+    for (int hunter = BODY_PURE_PURSUER; hunter < LAB_MAX_BODIES; hunter++)
         chart_circle(chart, chart_pencil(chart, looks_of_body(hunter).role, ' ', LINE_SOLID),
                      run->bodies[hunter].now.at, run->rules.catch_radius);
 }
@@ -161,8 +162,8 @@ static void mark_aim_points(const struct chart *chart, const struct run *run)
 {
     struct vec taken_cells[LAB_MAX_BODIES] = {chart_cell(chart, run->bodies[BODY_LEADER].now.at)};
     int taken_count = 1;
-    for (int hunter = BODY_PURE; hunter < LAB_MAX_BODIES; hunter++) {
-        if (!is_aiming(run, hunter) || (hunter == BODY_PURE && run->rules.crumbs_to_eat))
+    for (int hunter = BODY_PURE_PURSUER; hunter < LAB_MAX_BODIES; hunter++) {
+        if (!is_aiming(run, hunter) || (hunter == BODY_PURE_PURSUER && run->rules.crumbs_to_eat))
             continue;
         struct vec cell = chart_cell(chart, visible_aim_point(chart, run, hunter));
         for (int i = 0; i < taken_count; i++)
@@ -197,7 +198,7 @@ static void label_exact_path(const struct chart *chart, const struct run *run)
     const struct lab_rules *rules = &run->rules;
     struct vec3 point;
     double share_of_path = fmin(0.45, 1 / rules->ratio); /* how far along the path the label goes */
-    if (!exact_position(rules, lab_first_integrated(rules), share_of_path * exact_path_end_time(rules), &point))
+    if (!exact_position(rules, lab_first_integrated_body(rules), share_of_path * exact_path_end_time(rules), &point))
         return;
     bool is_bouguer = lab_is_straight_pursuit(rules), ascii = chart->canvas.is_ascii;
     chart_label(chart, on_chart(rules, point), pen(ROLE_TEXT), is_bouguer ? "Bouguer's curve" : "exact");
@@ -206,7 +207,7 @@ static void label_exact_path(const struct chart *chart, const struct run *run)
         text_printf(&label, "catch at %s s", number_format(exact_catch_time(rules), 4, ascii).text);
     else if (is_bouguer && rules->ratio == 1)
         text_printf(&label, "a gap of %s m remains", number_format(exact_least_gap(rules), 4, ascii).text);
-    exact_position(rules, BODY_PURE, exact_path_end_time(rules), &point);
+    exact_position(rules, BODY_PURE_PURSUER, exact_path_end_time(rules), &point);
     if (label.length)
         chart_label(chart, point, pen(ROLE_TEXT), text_string(&label));
     text_free(&label);

@@ -53,7 +53,7 @@ char *notes_on_errors(const struct lab_rules *rules, const struct convergence *s
                                            [SCENE_TRACTRIX] = "the dog",
                                            [SCENE_ACHILLES] = "Achilles",
                                            [SCENE_THROW] = "the ball",
-                                           [SCENE_TAYLOR] = "the true pendulum"};
+                                           [SCENE_PENDULUM] = "the true pendulum"};
     bool has_corners = rules->scene == SCENE_PURSUIT && rules->path == PATH_ZIGZAG;
     const char *lesson = "Slope 1: a tenth of the dt leaves a tenth of the error. Slope 4: a ten-thousandth.";
     if (isnan(study->slopes[INTEGRATOR_EULER]))

@@ -13,7 +13,7 @@ static const int scene_settings[][LAB_TUNABLES + 2] = {
     [SCENE_TRACTRIX] = {TUNE_DT, SETTING_INTEGRATOR, TUNE_DISTANCE, TUNE_PREY_SPEED, NO_SETTING},
     [SCENE_ACHILLES] = {TUNE_RATIO, TUNE_DISTANCE, TUNE_PREY_SPEED, TUNE_DT, SETTING_INTEGRATOR, NO_SETTING},
     [SCENE_THROW] = {TUNE_DT, SETTING_INTEGRATOR, TUNE_MASS, TUNE_GRAVITY, TUNE_DRAG, TUNE_VX, TUNE_VY, NO_SETTING},
-    [SCENE_TAYLOR] = {TUNE_TERMS, TUNE_ANGLE, TUNE_LENGTH, TUNE_DT, SETTING_INTEGRATOR, NO_SETTING},
+    [SCENE_PENDULUM] = {TUNE_TERMS, TUNE_ANGLE, TUNE_LENGTH, TUNE_DT, SETTING_INTEGRATOR, NO_SETTING},
 };
 
 /* The panel is drawn from the top down, and `y` is its next row. */
@@ -102,7 +102,7 @@ static void add_hunters(struct panel_cursor *cursor, const struct run *run)
     bool ascii = cursor->canvas.is_ascii;
     begin_row_with_body(cursor, BODY_LEADER, lab_is_steered(rules) ? "you" : "prey");
     canvas_text_right(cursor->canvas, cursor->y++, pen(ROLE_DIM), "aim, or catch ");
-    for (int body = BODY_PURE; body < LAB_MAX_BODIES; body++) {
+    for (int body = BODY_PURE_PURSUER; body < LAB_MAX_BODIES; body++) {
         struct vec3 aim = motion_aim_point(run, body);
         struct text text = {0};
         if (lab_has_caught(&run->bodies[body])) {
@@ -122,7 +122,7 @@ static void add_hunters(struct panel_cursor *cursor, const struct run *run)
 static void add_bouguer(struct panel_cursor *cursor, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
-    const struct lab_body *pure = &run->bodies[BODY_PURE];
+    const struct lab_body *pure = &run->bodies[BODY_PURE_PURSUER];
     add_heading(cursor, ROLE_TEXT, "Bouguer's exact curve");
     if (rules->ratio > 1)
         add_reading(cursor, "catches at", exact_catch_time(rules), 4, "s");
@@ -136,7 +136,7 @@ static void add_bouguer(struct panel_cursor *cursor, const struct run *run)
 static void add_errors(struct panel_cursor *cursor, const struct run *run, const struct preview *preview)
 {
     double worst_error = preview_worst_error(&preview->present), error_at_half_dt = preview->error_at_half_dt;
-    add_reading(cursor, "error now", run->bodies[lab_first_integrated(&run->rules)].error, 2, "m");
+    add_reading(cursor, "error now", run->bodies[lab_first_integrated_body(&run->rules)].error, 2, "m");
     if (error_at_half_dt > 1e-13) { /* Smaller errors are only rounding, so their ratio would mean nothing. */
         add_reading(cursor, "worst at dt", worst_error, 2, "m");
         add_reading(cursor, "and at dt/2", error_at_half_dt, 2, "m");
@@ -230,7 +230,7 @@ int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct prev
         add_hunters(&cursor, run);
     else if (rules->scene == SCENE_ACHILLES)
         add_zeno_sum(&cursor, run);
-    else if (rules->scene == SCENE_TAYLOR)
+    else if (rules->scene == SCENE_PENDULUM)
         add_pendulums(&cursor, run, preview);
     else
         add_errors(&cursor, run, preview);
@@ -265,8 +265,8 @@ static void describe_result(struct text *text, const struct finished_run *finish
 {
     const struct lab_body *bodies = finished->run.bodies;
     double period = bodies[BODY_SERIES_PENDULUM].period, error = preview_worst_error(finished);
-    if (lab_has_caught(&bodies[BODY_PURE]))
-        text_printf(text, ": ★ %s s", number_format(bodies[BODY_PURE].catch_time, 4, ascii).text);
+    if (lab_has_caught(&bodies[BODY_PURE_PURSUER]))
+        text_printf(text, ": ★ %s s", number_format(bodies[BODY_PURE_PURSUER].catch_time, 4, ascii).text);
     else if (lab_is_hunt(&finished->run.rules))
         text_add(text, ": no catch");
     else if (period > 0)

@@ -78,5 +78,5 @@ const struct convergence *preview_study(struct preview *preview)
 double preview_worst_error(const struct finished_run *finished)
 {
     const struct run *run = &finished->run;
-    return finished->dt == run->rules.dt ? run->bodies[lab_first_integrated(&run->rules)].max_error : 0;
+    return finished->dt == run->rules.dt ? run->bodies[lab_first_integrated_body(&run->rules)].max_error : 0;
 }

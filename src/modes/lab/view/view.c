@@ -113,7 +113,7 @@ static void draw_scene(struct canvas canvas, const struct lab *lab, const struct
 {
     if (lab->run.rules.scene == SCENE_ACHILLES)
         draw_zeno(canvas, lab, preview);
-    else if (lab->run.rules.scene == SCENE_TAYLOR)
+    else if (lab->run.rules.scene == SCENE_PENDULUM)
         draw_taylor(canvas, lab, preview);
     else
         draw_paths(canvas, lab, preview);

@@ -230,7 +230,9 @@ static void reverse(loop *curve)
     }
 }
 
-/* A small map has a narrow road, and a large one a wide road rather than more and more bends. */
+/* A small map has a narrow road, and a large one a wide road rather than more and more bends. The radius is half the
+ * road's width, in cells. It is at least 2.45, for a road about five cells wide, unless the map is too small for that.
+ * The margin and the spacing leave room for the road where it widens. */
 bool circuit_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     struct vec size = options->size;

@@ -129,7 +129,7 @@ void season_standings(const struct season *season, int order[SEASON_CAR_COUNT])
         order[season_place(season, seat) - 1] = seat;
 }
 
-int season_rival_seat(const struct season *season)
+int season_main_rival_seat(const struct season *season)
 {
     int order[SEASON_CAR_COUNT];
     season_standings(season, order);
@@ -166,7 +166,7 @@ struct game *season_next_race(const struct season *season, struct setup *setup, 
     for (int seat = 0; seat < SEASON_CAR_COUNT; seat++) {
         setup_add(setup, seat == SEASON_PLAYER_SEAT ? "" : season_rival(season, seat)->name);
         setup->seats[seat].points = season_points(season, seat);
-        setup->seats[seat].is_rival = seat == season_rival_seat(season);
+        setup->seats[seat].is_main_rival = seat == season_main_rival_seat(season);
     }
     contest_prepare(level, setup);
     return game_new(level, error);

@@ -52,7 +52,7 @@ void season_standings(const struct season *season, int order[SEASON_CAR_COUNT]);
 int season_place(const struct season *season, int seat);
 
 /* The player's rival: the fastest of the class, unless one of the other two leads on points. */
-int season_rival_seat(const struct season *season);
+int season_main_rival_seat(const struct season *season);
 
 /* Whether the player is sure of the title after taking `next_place` in the next race and `later_place` in each later
  * race, whatever the rivals do. A place of 0 is not finishing. */

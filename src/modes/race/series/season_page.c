@@ -82,7 +82,7 @@ static int draw_standings(struct canvas canvas, int y, const struct season *seas
 
 static void describe_gap(const struct season *season, struct text *text)
 {
-    int seat = season_rival_seat(season),
+    int seat = season_main_rival_seat(season),
         lead = season_points(season, SEASON_PLAYER_SEAT) - season_points(season, seat);
     if (lead)
         text_printf(text, "You are %d point%s %s %s.", abs(lead), text_plural(abs(lead)),
@@ -105,7 +105,7 @@ static const char *remark_between_races(const struct season *season, int seat)
 static int draw_rival(struct canvas canvas, int y, const struct page *page)
 {
     const struct season *season = &page->season;
-    int seat = season_rival_seat(season), wins, losses;
+    int seat = season_main_rival_seat(season), wins, losses;
     const struct rival *rival = season_rival(season, seat);
     struct text text = {0};
     records_against(&page->records, rival->name, &wins, &losses);

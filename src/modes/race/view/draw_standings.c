@@ -96,7 +96,7 @@ static void draw_car_row(struct canvas row, const struct frame *frame, int seat,
         row.width -= BOOSTS_WIDTH;
     }
     struct style name_style = seat == frame->focus_seat ? pen_bold(colour) : pen(ROLE_TEXT);
-    if (frame->scene->game->setup.seats[seat].is_rival)
+    if (frame->scene->game->setup.seats[seat].is_main_rival)
         name_style = pen_badge(colour);
     draw_name(row, row.width - NAME_COLUMN - 1 - utf8_width(text_string(&status)), name_style, name);
     canvas_text_right(row, 0, pen(status_colour), text_string(&status));
