@@ -1,6 +1,8 @@
 /* What a player must be able to see: boards that fill the window, every car, and whole words. */
 #include "support/support.h"
 
+#include <locale.h>
+
 #include "draw/view.h"
 #include "level/builtin.h"
 #include "modes/cheese/rules.h"
@@ -99,10 +101,13 @@ TEST(no_built_in_level_cuts_its_text_at_80_by_24)
 
 TEST(cut_text_keeps_its_width_where_glyphs_are_wide)
 {
+    if (!setlocale(LC_CTYPE, "C.UTF-8")) /* only a UTF-8 locale knows which glyphs are wide */
+        skip();
     struct canvas canvas = canvas_new(4, 1, false, true);
     struct text shown = {0};
     canvas_text_within(canvas, 0, 0, 4, pen(ROLE_TEXT), "日本語");
     canvas_to_text(canvas, &shown);
+    setlocale(LC_CTYPE, "C");
     assert_string_equal(text_string(&shown), "日 …\n");
     text_free(&shown);
     canvas_free(&canvas);

@@ -13,7 +13,7 @@ double open_space_meeting_time(struct vec3 hunter, double speed, struct body pre
     return discriminant >= 0 && sqrt(discriminant) > b ? c / (sqrt(discriminant) - b) : INFINITY;
 }
 
-struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey)
+struct vec3 open_space_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey)
 {
     if (pursuit == PURSUIT_PURE || speed <= 0)
         return prey.at;
@@ -23,7 +23,7 @@ struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, 
     return vec3_add_scaled(prey.at, lead_time, prey.velocity);
 }
 
-struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double max_turn_cosine, double max_turn_sine)
+struct vec3 open_space_turn(struct vec3 heading, struct vec3 wanted, double max_turn_cosine, double max_turn_sine)
 {
     double forward_part = vec3_dot(heading, wanted);
     if (vec3_dot(wanted, wanted) == 0)

@@ -13,9 +13,9 @@ struct body {
 double open_space_meeting_time(struct vec3 hunter, double speed, struct body prey);
 
 /* Returns the point that the hunter should head for. If no interception is possible, predictive pursuit is used. */
-struct vec3 open_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey);
+struct vec3 open_space_target(enum pursuit pursuit, struct vec3 hunter, double speed, struct body prey);
 
 /* Turns a unit vector toward another, by at most the angle whose cosine and sine are given. */
-struct vec3 open_turn(struct vec3 heading, struct vec3 wanted, double max_turn_cosine, double max_turn_sine);
+struct vec3 open_space_turn(struct vec3 heading, struct vec3 wanted, double max_turn_cosine, double max_turn_sine);
 
 #endif

@@ -40,7 +40,7 @@ static struct rates dog_rates(struct body dog, struct body owner)
  * the wall, so the aim point is kept inside the arena. */
 static struct vec3 aim_point(const struct run *run, int body_index, struct vec3 hunter, struct body prey)
 {
-    struct vec3 aim = open_target(lab_pursuit_of(body_index), hunter, motion_hunter_speed(run), prey);
+    struct vec3 aim = open_space_target(lab_pursuit_of(body_index), hunter, motion_hunter_speed(run), prey);
     return run->rules.crumbs_to_eat ? escape_keep_in_arena(&run->rules, aim) : aim;
 }
 

@@ -41,7 +41,7 @@ struct vec3 school_pursuit_direction(const struct school *school, const struct f
 {
     const struct fish *fish = school_target_fish(school, dolphin);
     struct body prey = {fish->at, vec3_scale(fish->heading, school->rules.speed)};
-    return vec3_unit(vec3_sub(open_target(pursuit, dolphin->at, school->rules.dolphin_speed, prey), dolphin->at));
+    return vec3_unit(vec3_sub(open_space_target(pursuit, dolphin->at, school->rules.dolphin_speed, prey), dolphin->at));
 }
 
 /* Returns a nearly normal number with mean 0 and deviation 1, without libm. The sum of four uniform numbers from 0
@@ -70,7 +70,7 @@ static void choose_fish_headings(struct school *school, struct vec3 *headings)
         noise.z = approximate_normal(&school->rng);
         struct vec3 desired = vec3_unit(vec3_add_scaled(pulls.wanted, rules->noise, noise));
         struct turn_limit limit = pulls.is_alarmed ? alarmed_limit : calm_limit;
-        headings[i] = open_turn(fish->heading, desired, limit.cosine, limit.sine);
+        headings[i] = open_space_turn(fish->heading, desired, limit.cosine, limit.sine);
     }
     free(sensed);
 }
@@ -90,7 +90,7 @@ static void move_dolphin(struct school *school, int index)
     }
     struct turn_limit limit = turn_limit_for(rules, rules->dolphin_turn_rate);
     dolphin->heading =
-        open_turn(dolphin->heading, pulls_avoid_wall(rules, dolphin->at, desired), limit.cosine, limit.sine);
+        open_space_turn(dolphin->heading, pulls_avoid_wall(rules, dolphin->at, desired), limit.cosine, limit.sine);
     double speed = rules->dolphin_speed * (is_player && school->is_sprinting ? rules->sprint_speed_factor : 1);
     dolphin->at = vec3_add_scaled(dolphin->at, speed * rules->dt, dolphin->heading);
 }
