@@ -28,7 +28,7 @@ struct rule_list {
 struct rule {
     const char *key;
     enum rule_type type;
-    size_t offset;
+    unsigned offset;
     const char *default_value; /* as a level file would spell it */
     double low, high;
     const char *const *choices;

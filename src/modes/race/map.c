@@ -57,9 +57,9 @@ static bool find_targets(struct track *track, const struct level *level, struct 
         array_push(&track->target_cells[track->checkpoint_count], cell);
         track->target_at_cell[i] = (int16_t)track->checkpoint_count++;
     }
-    for (char digit = '1'; digit <= '9'; digit++)
+    for (int digit = '1'; digit <= '9'; digit++)
         if (memchr(track->grid.tiles, digit, (size_t)grid_cell_count(&track->grid)))
-            mark_target(track, (char[]){digit, '\0'}, track->checkpoint_count + track->gate_count++);
+            mark_target(track, (char[]){(char)digit, '\0'}, track->checkpoint_count + track->gate_count++);
     mark_target(track, "F<>^v", track_finish_target(track));
     track->has_finish = track->target_cells[track_finish_target(track)].count > 0;
     return true;
