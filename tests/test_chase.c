@@ -353,7 +353,7 @@ static int total_catches(const char *name, const char *ghosts, int games)
 {
     int catches = 0;
     struct level *level = library_level(name, NULL, &(struct error){0});
-    level_put_rule(level, "ghosts", ghosts);
+    level_set_rule(level, "ghosts", ghosts);
     struct game *played = game_new(level, &(struct error){0});
     for (int seed = 0; seed < games; seed++) {
         support_simulate(played, "runner", (uint64_t)seed, 20000);

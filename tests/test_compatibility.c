@@ -40,7 +40,7 @@ static void *open_future(const struct level *level, int version, struct error *e
     struct level plain = *level;
     for (int i = 0; i < level->rules.count; i++)
         if (strcmp(level->rules.items[i].key, "new_rule") != 0)
-            level_set_rule(known, &level->rules.items[i]);
+            level_set_rule_with_places(known, &level->rules.items[i]);
     plain.rules = known->rules;
     version_given = version;
     new_rule_is_on = strcmp(level_rule(level, "new_rule"), "off") != 0;
@@ -125,7 +125,7 @@ TEST(old_records_still_belong_to_their_levels)
         char fingerprint[FINGERPRINT_SIZE];
         records_fingerprint(game->mode, game->level, fingerprint);
         assert_string_equal(fingerprint, records.items[mode].fingerprint);
-        level_put_rule(game->level, "new_rule", "on"); /* which is another game */
+        level_set_rule(game->level, "new_rule", "on"); /* which is another game */
         records_fingerprint(game->mode, game->level, fingerprint);
         assert_string_not_equal(fingerprint, records.items[mode].fingerprint);
         game_free(game);

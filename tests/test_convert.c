@@ -13,7 +13,7 @@ static void put_random_prose(struct level *level, const char *key, struct rng *r
     struct text text = {0};
     for (int i = rng_below(rng, 7); i > 0; i--)
         text_add(&text, pieces[rng_below(rng, COUNT(pieces))]);
-    level_put_heading(level, key, text_string(&text));
+    level_set_heading(level, key, text_string(&text));
     text_free(&text);
 }
 
@@ -30,8 +30,8 @@ static struct level *random_race(struct rng *rng, bool rally)
     grid.tiles[(start + 1) % grid_cell_count(&grid)] = '*';
     level_set_grid(level, &grid);
     free(grid.tiles);
-    level_put_rule(level, "acceleration", rally || rng_below(rng, 2) ? "2" : "1.0");
-    level_put_rule(level, "collisions", rally ? "off" : "Yes");
+    level_set_rule(level, "acceleration", rally || rng_below(rng, 2) ? "2" : "1.0");
+    level_set_rule(level, "collisions", rally ? "off" : "Yes");
     if (!rally) {
         for (const char *const *key = (const char *const[]){"title", "author", "hint", "cup", NULL}; *key; key++)
             put_random_prose(level, *key, rng);
@@ -136,10 +136,10 @@ TEST(rewriting_keeps_comments_and_layout)
     for (int i = 0; i < COUNT(cases); i++) {
         struct error error;
         struct level *level = level_parse("test", cases[i][0], &error);
-        level_put_heading(level, "title", "New");
-        level_put_heading(level, "par", "0");
-        level_put_rule(level, "laps", "2");
-        level_put_rule(level, "order", "any");
+        level_set_heading(level, "title", "New");
+        level_set_heading(level, "par", "0");
+        level_set_rule(level, "laps", "2");
+        level_set_rule(level, "order", "any");
         level->rows.items[1].tiles[2] = 'o';
         char *text = level_to_file_text(level, format_recognise(cases[i][0]), cases[i][0], &error);
         assert_string_equal(text, cases[i][1]);

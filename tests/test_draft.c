@@ -179,7 +179,7 @@ TEST(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule)
     assert_contains(support_read("a.ini"), "ghosts = predictive, pure, random\n");
     assert_contains(support_read("a.ini"), "\n.GGGGP\n");
     struct level *level = level_copy(draft_current_version(draft)->level);
-    level_put_rule(level, "ghosts", "intercept, random");
+    level_set_rule(level, "ghosts", "intercept, random");
     draft_set_level(draft, level, false);
     assert_true(draft_autosave(draft, &error));
     draft_free(draft);

@@ -62,7 +62,7 @@ TEST(a_full_field_finishes_every_level_even_with_collisions)
         struct game *game = support_built_in(entry->name);
         struct level *level = level_copy(game->level);
         game_free(game);
-        level_put_rule(level, "collisions", "on");
+        level_set_rule(level, "collisions", "on");
         game = game_new(level, &error);
         support_simulate(game, "rookie,club,pro,perfect,perfect,pro,club,rookie", 1, LIMIT);
         for (int seat = 0; seat < MAX_SEATS; seat++)

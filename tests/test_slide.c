@@ -240,6 +240,7 @@ TEST(a_bad_board_is_refused_with_the_place)
 {
 #define SLIDE "[level]\nmode = slide\n[map]\n"
     assert_contains(support_refusal(SLIDE "1 2\n2 _\n"), "test:5:1: 2 is there twice");
+    assert_contains(support_refusal(SLIDE "1 _\n2 _\n"), "test:5:3: a second gap");
     assert_contains(support_refusal(SLIDE "1 2\n4 _\n"), "test:5:1: 4 is too large");
     assert_contains(support_refusal(SLIDE "1 2\n3 x\n"), "test:5:3: not a tile");
     assert_contains(support_refusal(SLIDE "1 2 3\n4 _\n"), "test:5:1: this row has 2 tiles");

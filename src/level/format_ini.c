@@ -24,9 +24,9 @@ static bool read_settings(struct level *level, const char *settings, struct erro
         struct level_setting setting = {
             .key = entry->key, .value = entry->value, .key_place = entry->key_place, .value_place = entry->value_place};
         if (strcmp(entry->section, "level") == 0)
-            ok = level_set_heading(level, &setting, error);
+            ok = level_parse_heading(level, &setting, error);
         else
-            level_set_rule(level, &setting);
+            level_set_rule_with_places(level, &setting);
     }
     ini_free(&entries);
     return ok;

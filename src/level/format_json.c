@@ -30,7 +30,7 @@ static bool add_rule(struct level *level, const struct level_setting *setting, s
 {
     if (level_find_rule(level, setting->key))
         return error_at(error, level->source, setting->key_place, "'%s' is given twice; keep one", setting->key);
-    level_set_rule(level, setting);
+    level_set_rule_with_places(level, setting);
     return true;
 }
 
@@ -85,7 +85,7 @@ bool level_from_json(struct level *level, const struct json_file *parsed, json_t
                                json_file_get(object, "solution") ? "solution" : "replay");
     if (!json_file_check_keys(parsed, object, sections, error) ||
         !json_file_check_keys(parsed, heading, level_heading_keys, error) ||
-        !read_section(level, parsed, heading, level_set_heading, error) ||
+        !read_section(level, parsed, heading, level_parse_heading, error) ||
         !read_section(level, parsed, json_file_get(object, "rules"), add_rule, error))
         return false;
     if (!map)

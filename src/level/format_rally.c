@@ -52,7 +52,7 @@ static bool read_rows(struct level *level, const struct json_file *parsed, const
 static void set_default_rule(struct level *level, const char *key, const char *value)
 {
     if (!level_find_rule(level, key))
-        level_put_rule(level, key, value);
+        level_set_rule(level, key, value);
 }
 
 /* A map with no start gets one on its first road cell. */

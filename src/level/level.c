@@ -52,7 +52,7 @@ struct level *level_copy(const struct level *level)
                            .par = level->par,
                            .teach = level->teach};
     for (int i = 0; i < level->rules.count; i++)
-        level_set_rule(copy, &level->rules.items[i]);
+        level_set_rule_with_places(copy, &level->rules.items[i]);
     for (int i = 0; i < level->rows.count; i++)
         array_push(&copy->rows, (struct level_row){mem_string(level->rows.items[i].tiles), level->rows.items[i].place});
     for (int i = 0; i < level->guesses.count; i++)
@@ -87,7 +87,7 @@ const char *level_par_name(const struct level *level)
     return level->unproved ? "best known" : "par";
 }
 
-bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error)
+bool level_parse_heading(struct level *level, const struct level_setting *setting, struct error *error)
 {
     const char *value = setting->value;
     struct place place = setting->value_place;
@@ -127,10 +127,10 @@ bool level_set_heading(struct level *level, const struct level_setting *setting,
     }
 }
 
-void level_put_heading(struct level *level, const char *key, const char *value)
+void level_set_heading(struct level *level, const char *key, const char *value)
 {
     struct error ignored;
-    level_set_heading(level, &(struct level_setting){.key = (char *)key, .value = (char *)value}, &ignored);
+    level_parse_heading(level, &(struct level_setting){.key = (char *)key, .value = (char *)value}, &ignored);
 }
 
 char *level_heading(const struct level *level, const char *key)
@@ -195,7 +195,7 @@ const struct level_setting *level_find_rule(const struct level *level, const cha
     return NULL;
 }
 
-void level_set_rule(struct level *level, const struct level_setting *setting)
+void level_set_rule_with_places(struct level *level, const struct level_setting *setting)
 {
     struct level_setting copy = {mem_string(setting->key), mem_string(setting->value), setting->key_place,
                                  setting->value_place};
@@ -211,9 +211,9 @@ void level_set_rule(struct level *level, const struct level_setting *setting)
     array_push(&level->rules, copy);
 }
 
-void level_put_rule(struct level *level, const char *key, const char *value)
+void level_set_rule(struct level *level, const char *key, const char *value)
 {
-    level_set_rule(level, &(struct level_setting){.key = (char *)key, .value = (char *)value});
+    level_set_rule_with_places(level, &(struct level_setting){.key = (char *)key, .value = (char *)value});
 }
 
 bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error)

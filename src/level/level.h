@@ -54,10 +54,10 @@ void level_free(struct level *level);
 const char *level_par_name(const struct level *level);
 
 /* Sets a key of the heading, which is the [level] section. Fails on an unknown key or a bad value. */
-bool level_set_heading(struct level *level, const struct level_setting *setting, struct error *error);
+bool level_parse_heading(struct level *level, const struct level_setting *setting, struct error *error);
 
-/* Like level_set_heading, for a value that is known to be valid. */
-void level_put_heading(struct level *level, const char *key, const char *value);
+/* Like level_parse_heading, for a value that is known to be valid. */
+void level_set_heading(struct level *level, const char *key, const char *value);
 
 /* A key of the heading as a file would have it, or "" if it is not set. The caller frees it. */
 char *level_heading(const struct level *level, const char *key);
@@ -67,9 +67,9 @@ const char *level_difference(const struct level *a, const struct level *b);
 bool level_has_same_rules(const struct level *a, const struct level *b);
 bool level_has_same_map(const struct level *a, const struct level *b);
 
-/* Both setters add a rule or replace its value; level_put_rule records no place. level_find_rule may return NULL. */
-void level_set_rule(struct level *level, const struct level_setting *setting);
-void level_put_rule(struct level *level, const char *key, const char *value);
+/* Both setters add a rule or replace its value. level_find_rule may return NULL. */
+void level_set_rule_with_places(struct level *level, const struct level_setting *setting);
+void level_set_rule(struct level *level, const char *key, const char *value);
 const struct level_setting *level_find_rule(const struct level *level, const char *key);
 
 /* The value of a rule, or "" if the level does not set it. */

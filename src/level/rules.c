@@ -130,7 +130,7 @@ void rules_add_legacy_values(const struct rule *table, struct level *level)
 {
     for (const struct rule *rule = table; rule->key; rule++)
         if (rule->legacy_value && !level_find_rule(level, rule->key))
-            level_put_rule(level, rule->key, rule->legacy_value);
+            level_set_rule(level, rule->key, rule->legacy_value);
 }
 
 static json_t *list_to_json(const struct rule *rule, const struct rule_list *list)

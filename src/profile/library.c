@@ -98,7 +98,7 @@ static bool apply_override(struct level *level, const char *assignment, struct e
     if (!equals)
         return error_at(error, "--set", NOWHERE, "'%s' has no value; write KEY=VALUE", assignment);
     char *key = text_format("%.*s", (int)(equals - assignment), assignment), *value = mem_string(equals + 1);
-    level_put_rule(level, word_trim(key), word_trim(value));
+    level_set_rule(level, word_trim(key), word_trim(value));
     level->par = 0;
     level->unproved = false;
     free(key);

@@ -81,8 +81,8 @@ static bool parse_strictly(struct settings *settings, const char *path, const ch
         else if (strcmp(entry->section, "bots") == 0)
             ok = add_bot(&bots, path, entry, error);
         else
-            level_set_rule(dummy_level,
-                           &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
+            level_set_rule_with_places(
+                dummy_level, &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
     }
     bindings_complete(&settings->bindings, is_listed);
     ok = ok && rules_read(settings_table, dummy_level, settings, error);

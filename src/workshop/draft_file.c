@@ -7,8 +7,8 @@
 static struct draft *new_blank_draft(const struct mode *mode, const char *name, struct error *error)
 {
     struct level *level = level_new(name);
-    level_put_heading(level, "mode", mode->name);
-    level_put_heading(level, "title", *name ? "" : LEVEL_NO_TITLE); /* An empty title comes from the name. */
+    level_set_heading(level, "mode", mode->name);
+    level_set_heading(level, "title", *name ? "" : LEVEL_NO_TITLE); /* An empty title comes from the name. */
     level_finish(level);
     return draft_from_level(level, error);
 }
@@ -29,8 +29,8 @@ static struct draft *open_existing_level(const char *name, const struct level_fo
     struct level *level = level_parse_as(format, name, text, error);
     if (level && library_is_built_in(name)) {
         char *title = text_format("%s (copy)", level->title);
-        level_put_heading(level, "title", title);
-        level_put_heading(level, "cup", "");
+        level_set_heading(level, "title", title);
+        level_set_heading(level, "cup", "");
         free(title);
     }
     struct draft *draft = level ? draft_from_level(level, error) : NULL;

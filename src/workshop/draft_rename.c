@@ -49,7 +49,7 @@ static char *text_with_title(const char *path, const char *text, const char *tit
     struct level *level = level_parse_as(format, path, text, &ignored);
     if (!level)
         return NULL;
-    level_put_heading(level, "title", title);
+    level_set_heading(level, "title", title);
     char *new_text = level_to_file_text(level, format, text, &ignored);
     level_free(level);
     return new_text;
@@ -61,7 +61,7 @@ static bool move_autosave(struct draft *draft, const char *path, const char *tit
 {
     char *new_saved_text = text_with_title(path, draft->saved_text, title);
     struct level *level = level_copy(draft_current_version(draft)->level);
-    level_put_heading(level, "title", title);
+    level_set_heading(level, "title", title);
     const bool amends_last_step = false;
     draft_set_level(draft, level, amends_last_step);
     free(draft->path);

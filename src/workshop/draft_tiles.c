@@ -28,7 +28,7 @@ static struct rule_list kinds_in_rule(const struct mode *mode, const struct leve
     const char *value = level_rule(level, table[0].key);
     table[0].offset = 0; /* The value is read into `kinds` itself, not into a field of the mode's rules. */
     if (rule_accepts(table, value, &ignored))
-        level_put_rule(one_rule_level, table[0].key, value);
+        level_set_rule(one_rule_level, table[0].key, value);
     rules_read(table, one_rule_level, &kinds, &ignored);
     level_free(one_rule_level);
     return kinds;
@@ -78,7 +78,7 @@ void draft_tiles_update_rule(const struct mode *mode, struct grid *grid, struct 
             period++;
         for (int i = 0; i < period; i++)
             text_printf(&value, "%s%s", i ? ", " : "", rule.choices[drawn_kinds.items[i]]);
-        level_put_rule(level, rule.key, text_string(&value));
+        level_set_rule(level, rule.key, text_string(&value));
         text_free(&value);
     }
     draft_tiles_apply_rule(mode, level, grid);

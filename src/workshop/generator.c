@@ -62,11 +62,11 @@ struct level *generator_run(const struct mode *mode, struct generator_options op
     error_write(error, NULL, NOWHERE, "too little room; ask for a larger --size or fewer --checkpoints");
     for (int try_count = 0, check_count = 0; try_count < MAX_TRIES && check_count < MAX_CHECKS; try_count++) {
         struct level *level = level_new("generate");
-        level_put_heading(level, "mode", mode->name);
+        level_set_heading(level, "mode", mode->name);
         bool is_made = mode->maker->generate(&options, &rng, try_count, level);
         if (is_made && passes_check(level, &options, error)) {
             char *title = text_format("%s %llu", level->title, (unsigned long long)options.seed);
-            level_put_heading(level, "title", title);
+            level_set_heading(level, "title", title);
             free(title);
             return level;
         }

@@ -30,7 +30,7 @@ static struct game *race(const char *name, const char *ais, enum variant variant
         setup.seats[other].start = start;
     }
     if (variant == SLIPSTREAM)
-        level_put_rule(level, "slipstream", "on");
+        level_set_rule(level, "slipstream", "on");
     if (variant == MENU_GRID)
         contest_prepare(level, &setup);
     struct game *game = game_new(level, &error);

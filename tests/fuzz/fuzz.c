@@ -38,7 +38,7 @@ static void use_level(struct level *level, const char *text)
     if (game->state_size < MAX_STATE_SIZE)
         game->mode->view->picture(game, canvas);
     canvas_free(&canvas);
-    level_put_heading(game->level, "author", "\"; #");
+    level_set_heading(game->level, "author", "\"; #");
     char *json = level_to_file_text(game->level, &json_format, format == &json_format ? text : NULL, &error);
     require(json != NULL);
     free(json);

@@ -37,9 +37,9 @@ static char *without_trailing_spaces(const char *text)
 static bool read_maze(struct level *level, const char *text, struct error *error)
 {
     bool is_search_problem = !strpbrk(text, "G1234") && import_count_tiles(text, ".") == 1;
-    level_put_heading(level, "mode", is_search_problem ? "cheese" : "chase");
+    level_set_heading(level, "mode", is_search_problem ? "cheese" : "chase");
     if (is_search_problem)
-        level_put_rule(level, "neighbours", "4");
+        level_set_rule(level, "neighbours", "4");
     char *trimmed = without_trailing_spaces(text);
     bool ok = import_rows(level, is_search_problem ? &cheese_tiles : &chase_tiles, line_cursor_start(trimmed), error);
     free(trimmed);

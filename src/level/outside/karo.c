@@ -70,7 +70,7 @@ static bool read_mapcode(struct level *level, const char *mapcode, struct place 
 static void copy_heading(struct level *level, const char *key, const json_t *value)
 {
     if (json_is_string(value))
-        level_put_heading(level, key, json_string_value(value));
+        level_set_heading(level, key, json_string_value(value));
 }
 
 static bool read_json(struct level *level, const char *text, struct error *error)
@@ -90,7 +90,7 @@ static bool read_json(struct level *level, const char *text, struct error *error
 
 static bool read_track(struct level *level, const char *text, struct error *error)
 {
-    level_put_rule(level, "order", "any");
+    level_set_rule(level, "order", "any");
     bool ok = json_file_recognise(text) ? read_json(level, text, error)
                                         : import_rows(level, &tile_set, line_cursor_start(text), error);
     if (ok)

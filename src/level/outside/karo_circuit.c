@@ -160,7 +160,7 @@ static void add_gates(struct level *level, const struct grid *cut_grid)
                 bfs.distances[cell] == int_divide_up(gate * lap_length, ADDED_GATE_COUNT + 1))
                 level->rows.items[position.y].tiles[position.x] = (char)('0' + gate);
         }
-    level_put_rule(level, "order", "numbered");
+    level_set_rule(level, "order", "numbered");
     bfs_free(&bfs);
 }
 

@@ -79,7 +79,7 @@ static bool is_course(const char *text)
 
 static bool read_course(struct level *level, const char *text, struct error *error)
 {
-    level_put_rule(level, "max_speed", "5");
+    level_set_rule(level, "max_speed", "5");
     return read_track(&course, level, text, error);
 }
 

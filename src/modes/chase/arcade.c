@@ -100,7 +100,7 @@ static const struct builtin *next_maze(const struct arcade_run *run)
 static void put_number_rule(struct level *level, const char *key, double value)
 {
     char *text = text_format("%.15g", value);
-    level_put_rule(level, key, text);
+    level_set_rule(level, key, text);
     free(text);
 }
 

@@ -133,7 +133,7 @@ bool maze_generate(const struct generator_options *options, struct rng *rng, int
     build_house(&builder);
     close_random_corridors(&builder, rng);
     place_pieces(&builder);
-    level_put_heading(level, "title", "Maze");
+    level_set_heading(level, "title", "Maze");
     level_set_grid(level, &builder.grid);
     paths_free(builder.paths);
     array_free(&builder.columns);

@@ -29,7 +29,7 @@ static void choose_ghosts(struct setup_option *option, struct level *level)
     int index = setup_option_declare(option, "Ghosts", COUNT(line_ups));
     setup_option_describe(option, line_ups[index].help, "%s", line_ups[index].label);
     if (line_ups[index].rule_value)
-        level_put_rule(level, "ghosts", line_ups[index].rule_value);
+        level_set_rule(level, "ghosts", line_ups[index].rule_value);
 }
 
 /* Declares the options, applies their chosen values to the level, and returns how many options there are. */
@@ -44,13 +44,13 @@ static int setup_options(const void *world, struct setup_option *options, struct
                           is_turn_based ? "Everyone takes one step when you press a key."
                                         : "The game runs until you pause it.",
                           is_turn_based ? "turn by turn" : "real time");
-    level_put_rule(level, "turn_based", is_turn_based ? "on" : "off");
+    level_set_rule(level, "turn_based", is_turn_based ? "on" : "off");
     int percent = speed_percents[setup_option_declare(&options[OPTION_SPEED], "Speed", COUNT(speed_percents))];
     double speed = rules->speed * percent / 100;
     setup_option_describe(&options[OPTION_SPEED], "Each speed and line-up has high scores of its own.", "%d%%",
                           percent);
     char *value = text_format("%.15g", fmin(fmax(speed, MAZE_MIN_SPEED), MAZE_MAX_SPEED));
-    level_put_rule(level, "speed", value);
+    level_set_rule(level, "speed", value);
     free(value);
     setup_add_person(setup);
     return OPTION_COUNT;
@@ -68,8 +68,7 @@ static const struct mode *variant_for(const void *world);
 const struct mode chase_mode = {CHASE_MODE_FIELDS, .solvable_levels = "a maze with no ghost"};
 
 /* A maze with no ghost is a puzzle, so it gets a variant of the mode that has a solver, and therefore a par. Any other
- * maze gets the chase from all_modes. That is looked up, since a test may list a changed copy in place of chase_mode.
- */
+ * maze gets the registered chase mode, found by name because tests may substitute their own. */
 static const struct mode *variant_for(const void *world)
 {
     static const struct mode without_ghosts = {CHASE_MODE_FIELDS, .solver = &chase_solver};

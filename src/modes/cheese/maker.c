@@ -79,9 +79,9 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
         place_far_from_mouse(&grid, rng, mouse, CHEESE_CANDIDATES, CHEESE_TILE_CHEESE);
     if (is_small && earlier_try_count < MAX_TRIES_WITH_CAT) {
         place_far_from_mouse(&grid, rng, mouse, CAT_CANDIDATES, CHEESE_TILE_CAT);
-        level_put_rule(level, "cats", rng_below(rng, 2) ? "pure" : "predictive");
+        level_set_rule(level, "cats", rng_below(rng, 2) ? "pure" : "predictive");
     }
-    level_put_heading(level, "title", "Pantry");
+    level_set_heading(level, "title", "Pantry");
     level_set_grid(level, &grid);
     free(grid.tiles);
     return has_enough_floor;

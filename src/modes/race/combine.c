@@ -39,9 +39,9 @@ struct game *race_combine_runs(struct game *const *runs, const char *const *path
     if (!check_runs(runs, paths, count, error))
         return NULL;
     struct level *level = level_copy(runs[0]->level);
-    level_put_rule(level, "collisions", "off");
-    level_put_rule(level, "slipstream", "off");
-    level_put_rule(level, "claim", "off");
+    level_set_rule(level, "collisions", "off");
+    level_set_rule(level, "slipstream", "off");
+    level_set_rule(level, "claim", "off");
     struct game *game = game_new_by_version(level, runs[0]->rules_version, error);
     struct setup setup = {.seat_count = count};
     for (int i = 0; i < count; i++)

@@ -74,8 +74,8 @@ void contest_prepare(struct level *level, struct setup *setup)
     else if (track && !track->checkpoint_count)
         stagger_starts(track, level, setup);
     if (track && !track->rules.claim) {
-        level_put_rule(level, "slipstream", "on");
-        level_put_rule(level, "dead_heats", "off");
+        level_set_rule(level, "slipstream", "on");
+        level_set_rule(level, "dead_heats", "off");
     }
     track_free(track);
 }

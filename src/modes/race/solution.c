@@ -111,7 +111,7 @@ static bool works_without_surfaces(const struct game *game, const struct solutio
 {
     struct error ignored;
     struct level *level = level_copy(game->level);
-    level_put_rule(level, "surfaces", "off");
+    level_set_rule(level, "surfaces", "off");
     struct game *other = game_new(level, &ignored);
     bool works = drive_solution(other, solution, solution->is_y_down, &ignored) ||
                  (!solution->states_y_direction && drive_solution(other, solution, /* y_down */ true, &ignored));

@@ -36,7 +36,7 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
         level_add_row(level, row.bytes, (size_t)row.length, (struct place){.line = y + 1, .column = 1},
                       &(struct error){0});
     }
-    level_put_heading(level, "title", "Shuffle");
+    level_set_heading(level, "title", "Shuffle");
     text_free(&row);
     return true;
 }

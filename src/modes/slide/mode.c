@@ -16,7 +16,7 @@ static int setup_options(const void *world, struct setup_option *options, struct
                           is_shuffled ? "A new board each time, and always one that can be solved."
                                       : "The board in the picture.",
                           is_shuffled ? "shuffled" : "as it is");
-    level_put_rule(level, "shuffle", is_shuffled ? "on" : "off");
+    level_set_rule(level, "shuffle", is_shuffled ? "on" : "off");
     if (is_shuffled)
         level->par = 0; /* The level's par does not apply to a shuffled board, and 0 means none. */
     setup_add_person(setup);

@@ -105,13 +105,13 @@ static bool set_chosen_row(void *context, const char *answer, struct error *erro
         setting.value = (char *)rule->default_value;
     else if (!*answer && strcmp(setting.key, "par") == 0)
         setting.value = "0";
-    bool is_accepted = rule ? rule_accepts(rule, setting.value, error) : level_set_heading(level, &setting, error);
+    bool is_accepted = rule ? rule_accepts(rule, setting.value, error) : level_parse_heading(level, &setting, error);
     if (!is_accepted) {
         level_free(level);
         return false;
     }
     if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->default_value) != 0))
-        level_set_rule(level, &setting);
+        level_set_rule_with_places(level, &setting);
     draft_tiles_apply_rule(form->draft->mode, level, &form->original_grid);
     draft_set_level(form->draft, level, AS_NEW_UNDO_STEP);
     return true;

@@ -73,7 +73,7 @@ static void set_title_if_missing(struct draft *draft, const char *file_name)
         return;
     struct level *level = level_copy(draft_current_version(draft)->level);
     char *title = text_format("%.*s", (int)strcspn(file_name, "."), file_name);
-    level_put_heading(level, "title", title);
+    level_set_heading(level, "title", title);
     draft_set_level(draft, level, AS_NEW_UNDO_STEP);
     free(title);
 }

@@ -229,8 +229,8 @@ static const struct action_entry steering_actions[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-/* A spectator gets the entries of tuning_actions that follow the first PLAYER_ONLY_ACTIONS. */
-enum { PLAYER_ONLY_ACTIONS = 6 };
+/* A spectator gets the entries of tuning_actions that follow the first PLAYER_ONLY_ACTION_COUNT. */
+enum { PLAYER_ONLY_ACTION_COUNT = 6 };
 
 static const struct action_entry tuning_actions[] = {
     {ACTION_UP, "choose", "Choose a number"},
@@ -250,7 +250,7 @@ static const struct action_entry *actions_for(const struct game *game)
 
 const struct view_ops lab_view = {
     .actions_for = actions_for,
-    .spectator_actions = tuning_actions + PLAYER_ONLY_ACTIONS,
+    .spectator_actions = tuning_actions + PLAYER_ONLY_ACTION_COUNT,
     .legend = "Solid paths are simulated, the dotted one on a band is exact, and the error is the distance between "
               "them. 1, 2 and 3 are earlier runs of the ball, the dog, the pure pursuer or the series pendulum. A "
               "hunter (● ◆ ■) aims at its hollow mark (○ ◇ □), and ★ is a catch. "

@@ -246,7 +246,7 @@ bool circuit_generate(const struct generator_options *options, struct rng *rng, 
     trim_edges(&circuit.grid);
     if (succeeded)
         succeeded = draw_markings(&circuit, rng, options->checkpoints);
-    level_put_heading(level, "title", "Circuit");
+    level_set_heading(level, "title", "Circuit");
     level_set_grid(level, &circuit.grid);
     array_free(&circuit.centre_line);
     free(circuit.grid.tiles);

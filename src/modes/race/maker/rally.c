@@ -76,9 +76,9 @@ bool rally_generate(const struct generator_options *options, struct rng *rng, st
     paint_disc(&grid, start, START_CLEARING_DIAMETER, TILE_ROAD);
     paint_cell(&grid, start, TILE_START);
     bool succeeded = add_checkpoints(&grid, rng, start, options->checkpoints);
-    level_put_heading(level, "title", "Rally");
-    level_put_rule(level, "acceleration", "2");
-    level_put_rule(level, "collisions", "off");
+    level_set_heading(level, "title", "Rally");
+    level_set_rule(level, "acceleration", "2");
+    level_set_rule(level, "collisions", "off");
     level_set_grid(level, &grid);
     free(grid.tiles);
     return succeeded;

@@ -3,8 +3,9 @@
 bool progress_is_open(const struct track *track, const struct progress *progress, int target)
 {
     if (target == track_finish_target(track))
-        return progress->taken_count == target;
-    bool needs_previous_gate = track->rules.order == GATES_NUMBERED && target > track->checkpoint_count;
+        return progress->taken_count == target; /* every other target is taken */
+    int first_gate = track->checkpoint_count; /* Targets are numbered checkpoints first, then gates, then the finish. */
+    bool needs_previous_gate = track->rules.order == GATES_NUMBERED && target > first_gate;
     return !progress_has(progress, target) && (!needs_previous_gate || progress_has(progress, target - 1));
 }
 
@@ -74,7 +75,8 @@ static struct move walk_line(const struct track *track, struct vec from, struct 
         if (tile_blocks(tile, after->velocity))
             return (struct move){MOVE_HITS_WALL, .end = line.at};
         int target = track_target_at(track, line.at);
-        took_target |= target >= track->checkpoint_count && take_if_open(track, &after->progress, target);
+        bool is_gate_or_finish = target >= track->checkpoint_count;
+        took_target |= is_gate_or_finish && take_if_open(track, &after->progress, target);
         if (progress_is_complete(track, &after->progress)) {
             after->at = line.at;
             return (struct move){MOVE_FINISHES, .took_target = true, .end = line.at};

@@ -25,7 +25,7 @@ struct level *race_daily_level(time_t moment, struct error *error)
     struct level *level = generator_run(
         mode_default(), (struct generator_options){.seed = (uint64_t)seed, .checkpoints = CHECKPOINTS_DEFAULT}, error);
     if (level)
-        level_put_heading(level, "title", title);
+        level_set_heading(level, "title", title);
     return level;
 }
 

@@ -1,4 +1,4 @@
-/* The school's keys, and the layout of its screen. */
+/* The school of fish on the screen: its keys and its layout. */
 #include "modes/school/view/view.h"
 
 #include <string.h>
@@ -16,7 +16,7 @@ struct view {
     struct projection projection; /* from the last frame, to find the fish under a click */
     int tunable_index, preset_index;
     int64_t chosen_fish_id;              /* not an index, which changes as other fish are eaten */
-    bool inverts_overlay;                /* choosing a fish shows its zones, even though the overlay was off */
+    bool inverts_overlay;                /* zones show while this differs from the scene's overlay */
     struct command pending[MAX_PENDING]; /* a queue; each tick takes one */
     int pending_count;
     struct arrow_chord chord;
@@ -29,11 +29,17 @@ static void *open_view(const struct game *game)
                     sizeof(struct view));
 }
 
+/* A level with a quota of fish to catch is a *hunt*. Any other is a *sandbox*. */
+static bool is_hunt(const struct school_rules *rules)
+{
+    return rules->quota > 0;
+}
+
 static struct timing timing(const struct game *game)
 {
     const struct school_rules *rules = game->world;
     return (struct timing){
-        .seconds = rules->dt / rules->tempo, .frames = 1, .is_real_time = true, .starts_unprompted = !rules->quota};
+        .seconds = rules->dt / rules->tempo, .frames = 1, .is_real_time = true, .starts_unprompted = !is_hunt(rules)};
 }
 
 /* Keys can come faster than ticks, so commands are queued. A new course replaces a course at the end of the queue. */
@@ -108,10 +114,10 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
     view->inverts_overlay = !scene->overlay;
 }
 
-/* A level with a quota is a hunt, where the arrows steer. Any other is a sandbox, where they change the tunables. */
+/* In a hunt the arrows steer, and in a sandbox they change the tunables. */
 static void press_arrow(struct view *view, const struct school *school, struct vec arrow)
 {
-    if (school->rules.quota)
+    if (is_hunt(&school->rules))
         add_pending(view, steer_command(view, school, arrow));
     else if (arrow.x)
         add_pending(view, (struct command){SCHOOL_TUNE, {view->tunable_index, arrow.x}});
@@ -121,7 +127,7 @@ static void press_arrow(struct view *view, const struct school *school, struct v
 
 static void press_confirm(struct view *view, const struct school *school)
 {
-    if (school->rules.quota) {
+    if (is_hunt(&school->rules)) {
         add_pending(view, (struct command){.kind = SCHOOL_SPRINT});
         return;
     }
@@ -129,8 +135,8 @@ static void press_confirm(struct view *view, const struct school *school)
     add_pending(view, (struct command){SCHOOL_PRESET, {view->preset_index, 0}});
 }
 
-/* A key only adds a pending command. ACTION_NONE is a tick of the clock, which submits the oldest one. In a sandbox, a
- * tick with no command steers the dolphin automatically. */
+/* Keys move the camera or queue a command. ACTION_NONE is a tick of the clock, which submits the oldest command. In a
+ * sandbox, a tick with no command steers the dolphin automatically. */
 static bool act(void *data, const struct scene *scene, struct input input, struct command *command)
 {
     struct view *view = data;
@@ -150,7 +156,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     if (input.action != ACTION_NONE)
         return false;
     *command = take_pending(view);
-    if (!school->rules.quota && school->rules.dolphin_count && command->kind == SCHOOL_WAIT)
+    if (!is_hunt(&school->rules) && school->rules.dolphin_count && command->kind == SCHOOL_WAIT)
         *command = school_steer(school_pursuit_direction(school, &school->dolphins[0], PURSUIT_PREDICTIVE));
     return true;
 }
@@ -194,8 +200,8 @@ static void draw_still_picture(const struct game *game, struct canvas canvas)
     sea_draw(&projection, game->state, NULL);
 }
 
-/* A spectator gets the entries of hunt_actions that follow the first PLAYER_ONLY_ACTIONS. */
-enum { PLAYER_ONLY_ACTIONS = 5 };
+/* A spectator gets the entries of hunt_actions that follow the first PLAYER_ONLY_ACTION_COUNT. */
+enum { PLAYER_ONLY_ACTION_COUNT = 5 };
 
 static const struct action_entry hunt_actions[] = {
     {ACTION_UP, "steer", "Steer"},
@@ -229,12 +235,12 @@ static const struct action_entry sandbox_actions[] = {
 
 static const struct action_entry *actions_for(const struct game *game)
 {
-    return ((const struct school_rules *)game->world)->quota ? hunt_actions : sandbox_actions;
+    return is_hunt(game->world) ? hunt_actions : sandbox_actions;
 }
 
 const struct view_ops school_view = {
     .actions_for = actions_for,
-    .spectator_actions = hunt_actions + PLAYER_ONLY_ACTIONS,
+    .spectator_actions = hunt_actions + PLAYER_ONLY_ACTION_COUNT,
     .legend = "Each fish swims away from those too close, lines up with those a little further off, and heads for "
               "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle; "
               "those two name the school. In the close-up the chosen fish swims upward, depth is folded flat, and the "

@@ -106,7 +106,8 @@ static bool advance_astar_with_subsets(void *context, struct problem *problem, s
     struct best_first *state = context;
     if (state->has_tried_subsets)
         return advance_astar(state, problem, findings, nodes);
-    state->has_tried_subsets = tables_fill_subsets(&state->subsets, problem, findings, nodes, /* cuts_short */ false);
+    state->has_tried_subsets =
+        tables_fill_subsets(&state->subsets, problem, findings, nodes, /* ends_sweeps_early */ false);
     /* The estimate assumes that stop numbers equal checkpoint numbers, which holds only if no checkpoint is taken. */
     if (state->has_tried_subsets && problem->rally.stop_count == problem->track.checkpoint_count)
         state->estimator.subsets = state->subsets;

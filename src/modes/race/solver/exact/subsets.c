@@ -11,18 +11,18 @@ enum { MIN_PARALLEL_WORK = 400000 };
 /* A worker may go this far over its budget to finish a set, so that only the sweeps of a large map ever pause. */
 enum { OVERTIME_WORK = 1000000 };
 
-/* A sweep that is cut short takes this many steps after it has reached every stop. With fewer, so many tables give no
- * run that the time saved is lost again. */
+/* A sweep that is cut short takes this many steps after it has reached every stop. With fewer, the costs are too
+ * often lower than any real run's, and every sweep must then be done again in full. */
 enum { EXTRA_STEPS = 2 };
 
 _Static_assert(PARALLEL_WORKERS == 2, "several functions here read exactly two workers");
 
 /* One thread's share of the work: it solves one set of stops at a time. */
 struct worker {
-    struct sweep *sweep; /* made when first needed, since on a small rally that is much of the whole time */
+    struct sweep *sweep; /* allocated on first use, since a small rally needs only one worker */
     uint32_t set;        /* the set being solved, or 0 if the worker is idle */
     bool is_seeded, has_reached_origin;
-    int lower_bound;
+    int lower_bound;          /* on par: the greatest cost that any set has from the start */
     uint32_t unreached_stops; /* the stops outside the set that the sweep has not reached */
     int extra_step_count;     /* the steps that the sweep has made since it reached the last of those stops */
     bool has_overflowed;
@@ -31,7 +31,7 @@ struct worker {
 struct subsets {
     const struct rally *rally;
     uint8_t *costs; /* by stop, by set of the other stops, by velocity number */
-    bool cuts_short;
+    bool ends_sweeps_early;
     int set_size;                             /* of the sets being solved now */
     uint32_t next_set;                        /* the first set of the next batch */
     int64_t work_per_set, batch_work, budget; /* `work_per_set` is an estimate, from the last batch */
@@ -56,12 +56,12 @@ static uint8_t *costs_from(const struct subsets *subsets, uint32_t set, int stop
     return &subsets->costs[index * (size_t)sweep_map_velocity_count(subsets->rally->map)];
 }
 
-struct subsets *subsets_new(const struct rally *rally, bool cuts_short)
+struct subsets *subsets_new(const struct rally *rally, bool ends_sweeps_early)
 {
     struct subsets *subsets = mem_zeroed(1, sizeof *subsets);
     subsets->rally = rally;
     subsets->costs = mem_zeroed(subsets_bytes(rally), 1);
-    subsets->cuts_short = cuts_short;
+    subsets->ends_sweeps_early = ends_sweeps_early;
     subsets->set_size = 1;
     subsets->next_set = 1;
     subsets->work_per_set = sweep_work(rally->map) * 4; /* a first guess: a sweep makes a few passes */
@@ -96,7 +96,7 @@ void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *swe
             sweep_seed_cell(sweep, subsets->rally->cells[stop], costs_from(subsets, set & ~(1U << stop), stop));
 }
 
-static void seed_set(const struct subsets *subsets, struct worker *worker)
+static void begin_set(const struct subsets *subsets, struct worker *worker)
 {
     const struct rally *rally = subsets->rally;
     for (int stop = 0; stop < rally->stop_count; stop++)
@@ -146,7 +146,7 @@ static bool solve_set(const struct subsets *subsets, struct worker *worker, int6
     if (!worker->is_seeded) {
         if (!sweep_reset_within(worker->sweep, budget))
             return false;
-        seed_set(subsets, worker);
+        begin_set(subsets, worker);
     }
     enum sweep_status status;
     while ((status = sweep_step_within(worker->sweep, budget)) == SWEEP_STEPPED) {
@@ -156,8 +156,8 @@ static bool solve_set(const struct subsets *subsets, struct worker *worker, int6
             return true;
         }
         collect_costs(subsets, worker);
-        *budget -= subsets->rally->origins->count;
-        if (subsets->cuts_short && worker->extra_step_count >= EXTRA_STEPS && cost + 1 < SWEEP_BYTE_UNREACHED) {
+        *budget -= subsets->rally->origins->count; /* the work of checking each origin */
+        if (subsets->ends_sweeps_early && worker->extra_step_count >= EXTRA_STEPS && cost + 1 < SWEEP_BYTE_UNREACHED) {
             cut_short(subsets, worker);
             return true;
         }

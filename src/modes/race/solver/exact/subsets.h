@@ -15,10 +15,10 @@ struct subsets;
 
 size_t subsets_bytes(const struct rally *rally);
 
-/* With `cuts_short`, each sweep ends a few steps after it has reached every other stop, which saves most of the work.
- * The states that it has not reached, whose velocities are seldom useful, get the least cost that they could have. So
- * no cost is too high, and a run that can be driven at the table's cost is still a shortest run. */
-struct subsets *subsets_new(const struct rally *rally, bool cuts_short);
+/* With `ends_sweeps_early`, each sweep ends a few steps after it has reached every other stop, which saves most of the
+ * work. The states that it has not reached, whose velocities are seldom useful, get the least cost that they could
+ * have. So no cost is too high, and a run that can be driven at the table's cost is still a shortest run. */
+struct subsets *subsets_new(const struct rally *rally, bool ends_sweeps_early);
 void subsets_free(struct subsets *subsets);
 
 /* Does about `budget` of work, on both cores, and returns how much it did. */

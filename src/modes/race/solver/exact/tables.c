@@ -38,14 +38,14 @@ int64_t tables_subsets_work(const struct problem *problem)
 }
 
 bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes,
-                         bool cuts_short)
+                         bool ends_sweeps_early)
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
     if (!problem->rally.stop_count)
         return true;
     if (!*subsets)
-        *subsets = subsets_new(&problem->rally, cuts_short);
+        *subsets = subsets_new(&problem->rally, ends_sweeps_early);
     findings->report.expanded += subsets_advance(*subsets, nodes * WORDS_PER_NODE);
     findings->report.goals_taken = int_max(findings->report.goals_taken, subsets_set_size(*subsets));
     if (sweep_map_has_all_speeds(problem->map))
@@ -58,32 +58,32 @@ bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, stru
 }
 
 static bool drive_by_subsets(struct drive *drive, struct problem *problem, struct findings *findings, int64_t nodes,
-                             bool cuts_short)
+                             bool ends_sweeps_early)
 {
     struct candidate *candidate = &drive->candidate;
     if (drive_is_under_way(drive))
         return drive_advance(drive, findings, nodes);
-    if (!tables_fill_subsets(&candidate->subsets, problem, findings, nodes, cuts_short))
+    if (!tables_fill_subsets(&candidate->subsets, problem, findings, nodes, ends_sweeps_early))
         return false;
     if (!candidate->subsets)
         return true;
     struct progress all_taken = rally_all_taken(&problem->rally);
     candidate->table = cost_to_go_new(problem->map, &all_taken, NULL);
-    candidate->is_optimistic = cuts_short;
-    candidate->is_exact = !cuts_short && sweep_map_has_all_speeds(problem->map);
+    candidate->is_optimistic = ends_sweeps_early;
+    candidate->is_exact = !ends_sweeps_early && sweep_map_has_all_speeds(problem->map);
     cost_to_go_use_subsets(candidate->table, candidate->subsets);
     return false;
 }
 
 static bool advance_subsets(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    return drive_by_subsets(drive, problem, findings, nodes, /* cuts_short */ false);
+    return drive_by_subsets(drive, problem, findings, nodes, /* ends_sweeps_early */ false);
 }
 
 static bool advance_short_subsets(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     return !sweep_map_has_all_speeds(problem->map) ||
-           drive_by_subsets(drive, problem, findings, nodes, /* cuts_short */ true);
+           drive_by_subsets(drive, problem, findings, nodes, /* ends_sweeps_early */ true);
 }
 
 const struct method exact_by_short_subsets = {

@@ -18,8 +18,8 @@ int64_t tables_stages_work(const struct problem *problem);
 int64_t tables_subsets_work(const struct problem *problem);
 
 /* Works on `*subsets` for one slice, creating it at the first call, and returns true once there is no more to do.
- * `*subsets` is then NULL if the table could not be made. `cuts_short` is as for subsets_new. */
+ * `*subsets` is then NULL if the table could not be made. `ends_sweeps_early` is as for subsets_new. */
 bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes,
-                         bool cuts_short);
+                         bool ends_sweeps_early);
 
 #endif
