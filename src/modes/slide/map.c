@@ -95,7 +95,7 @@ static bool copy_checked_position(const struct tile_list *list, const char *list
     bool seen[SLIDE_MAX_CELLS] = {0};
     for (int cell = 0; cell < list->count; cell++) {
         int tile = list->tiles[cell];
-        if (tile == 0 && seen[tile])
+        if (tile == GAP && seen[tile])
             return error_at(error, list->file, list->places[cell], "a second gap; the %s needs exactly one", list_name);
         if (tile >= list->count || seen[tile])
             return error_at(error, list->file, list->places[cell],
