@@ -4,6 +4,8 @@
 
 enum { PARALLEL_WORKERS = 2 };
 
+enum { CACHE_LINE_BYTES = 64 };
+
 /* Calls `job` for worker 0 on this thread and for worker 1 on a new one, and returns when both are done. If no thread
  * can be started, the calls run one after the other. */
 void parallel_run(void (*job)(void *context, int worker), void *context);

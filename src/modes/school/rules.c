@@ -71,7 +71,7 @@ static bool check_rules(const struct school_rules *rules, const struct level *le
 {
     if (level->rows.count)
         return level_error(level, vec(0, 0), error, "a school level has no map; remove it");
-    if (rules->quota > rules->fish_count || (rules->quota && !rules->dolphin_count))
+    if (rules->quota > rules->fish_count || (school_is_hunt(rules) && !rules->dolphin_count))
         return error_at(error, level->source, level_find_rule(level, "quota")->value_place,
                         "a quota of %d needs a dolphin, and at least as many fish", rules->quota);
     return true;
@@ -199,9 +199,10 @@ static bool step(const void *world, void *state, struct command command, struct 
 {
     (void)world;
     struct school *school = state;
-    bool changes_rules = command.kind == SCHOOL_TUNE || command.kind == SCHOOL_PRESET, is_hunt = school->rules.quota;
+    bool changes_rules = command.kind == SCHOOL_TUNE || command.kind == SCHOOL_PRESET;
     int choice_count = command.kind == SCHOOL_TUNE ? SCHOOL_TUNABLE_COUNT : SCHOOL_PRESET_COUNT;
-    if (changes_rules && (is_hunt || command.argument.x < 0 || command.argument.x >= choice_count))
+    if (changes_rules &&
+        (school_is_hunt(&school->rules) || command.argument.x < 0 || command.argument.x >= choice_count))
         return error_set(error, "there is no such %s on this level", command_names[command.kind]);
     if (command.kind == SCHOOL_STEER && !vec_is_zero(command.argument))
         school->course = vec3_unit(vec3(command.argument.x, command.argument.y, 0));
@@ -224,7 +225,7 @@ static struct outcome outcome(const void *world, const void *state)
     (void)world;
     const struct school *school = state;
     const struct school_rules *rules = &school->rules;
-    bool is_quota_met = rules->quota && school->caught_count >= rules->quota;
+    bool is_quota_met = school_is_hunt(rules) && school->caught_count >= rules->quota;
     double spare_seconds = is_quota_met ? fmax(0, rules->time_limit - school->tick * rules->dt) : 0;
     int score = POINTS_PER_FISH * school->caught_count + (int)(POINTS_PER_SPARE_SECOND * spare_seconds);
     return (struct outcome){.finished = is_quota_met, .length = school->tick, .score = score};

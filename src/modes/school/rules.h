@@ -42,6 +42,12 @@ struct school_rules {
     double tempo;      /* simulated seconds for each real second */
 };
 
+/* A level with a quota of fish to catch is a *hunt*. Any other is a *sandbox*. */
+static inline bool school_is_hunt(const struct school_rules *rules)
+{
+    return rules->quota > 0;
+}
+
 struct school_preset {
     const char *name;
     double orientation_width;

@@ -3,7 +3,7 @@
 #include <stdint.h>
 #include <sys/mman.h>
 
-enum { CACHE_LINE_BYTES = 64 };
+#include "base/parallel.h"
 
 static char *align_up(char *address, size_t boundary)
 {

@@ -72,7 +72,7 @@ static int draw_tunables(struct canvas panel, int y, const struct school *school
 static int draw_advice(struct canvas panel, int y, const struct school_rules *rules, int preset)
 {
     struct text advice = {0};
-    if (rules->quota)
+    if (school_is_hunt(rules))
         text_add(&advice, "Arrows steer. Enter starts or stops a sprint. Depth is handled for you.");
     else if (preset != NO_PRESET && rules->orientation_width == school_presets[preset].orientation_width)
         text_printf(&advice, "In time, orientation %g tends to make a %s school.", rules->orientation_width,
@@ -143,9 +143,9 @@ static void draw_map_of_shapes(struct canvas panel, int y, const struct school *
 
 void school_panel_draw(struct canvas panel, const struct school *school, struct panel_choice choice)
 {
-    int y = school->rules.quota ? draw_hunt(panel, 0, school) : 0;
+    int y = school_is_hunt(&school->rules) ? draw_hunt(panel, 0, school) : 0;
     y = draw_order_parameters(panel, y, school);
-    if (!school->rules.quota)
+    if (!school_is_hunt(&school->rules))
         y = draw_tunables(panel, y, school, choice);
     if (choice.is_playing)
         y = draw_advice(panel, y, &school->rules, choice.preset_index);

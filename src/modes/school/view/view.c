@@ -29,17 +29,13 @@ static void *open_view(const struct game *game)
                     sizeof(struct view));
 }
 
-/* A level with a quota of fish to catch is a *hunt*. Any other is a *sandbox*. */
-static bool is_hunt(const struct school_rules *rules)
-{
-    return rules->quota > 0;
-}
-
 static struct timing timing(const struct game *game)
 {
     const struct school_rules *rules = game->world;
-    return (struct timing){
-        .seconds = rules->dt / rules->tempo, .frames = 1, .is_real_time = true, .starts_unprompted = !is_hunt(rules)};
+    return (struct timing){.seconds = rules->dt / rules->tempo,
+                           .frames = 1,
+                           .is_real_time = true,
+                           .starts_unprompted = !school_is_hunt(rules)};
 }
 
 /* Keys can come faster than ticks, so commands are queued. A new course replaces a course at the end of the queue. */
@@ -117,7 +113,7 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
 /* In a hunt the arrows steer, and in a sandbox they change the tunables. */
 static void press_arrow(struct view *view, const struct school *school, struct vec arrow)
 {
-    if (is_hunt(&school->rules))
+    if (school_is_hunt(&school->rules))
         add_pending(view, steer_command(view, school, arrow));
     else if (arrow.x)
         add_pending(view, (struct command){SCHOOL_TUNE, {view->tunable_index, arrow.x}});
@@ -127,7 +123,7 @@ static void press_arrow(struct view *view, const struct school *school, struct v
 
 static void press_confirm(struct view *view, const struct school *school)
 {
-    if (is_hunt(&school->rules)) {
+    if (school_is_hunt(&school->rules)) {
         add_pending(view, (struct command){.kind = SCHOOL_SPRINT});
         return;
     }
@@ -156,7 +152,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     if (input.action != ACTION_NONE)
         return false;
     *command = take_pending(view);
-    if (!is_hunt(&school->rules) && school->rules.dolphin_count && command->kind == SCHOOL_WAIT)
+    if (!school_is_hunt(&school->rules) && school->rules.dolphin_count && command->kind == SCHOOL_WAIT)
         *command = school_steer(school_pursuit_direction(school, &school->dolphins[0], PURSUIT_PREDICTIVE));
     return true;
 }
@@ -235,7 +231,7 @@ static const struct action_entry sandbox_actions[] = {
 
 static const struct action_entry *actions_for(const struct game *game)
 {
-    return is_hunt(game->world) ? hunt_actions : sandbox_actions;
+    return school_is_hunt(game->world) ? hunt_actions : sandbox_actions;
 }
 
 const struct view_ops school_view = {

@@ -66,7 +66,7 @@ struct chain {
     uint8_t index_of[MAX_STOPS]; /* each stop's index in the tour */
     uint8_t best_order[MAX_STOPS];
     int best_cost;
-    char padding_against_false_sharing[64];
+    char padding_against_false_sharing[CACHE_LINE_BYTES];
 };
 
 /* A *round* cools from hot to cold. Trials are counted for each chain. */

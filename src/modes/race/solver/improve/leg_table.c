@@ -373,7 +373,6 @@ static inline int list_useful_arrivals(const struct leg_table *legs, const struc
 VECTORISED int leg_table_prepend(const struct leg_table *legs, int stop, int next, const uint8_t *next_profile,
                                  uint8_t *profile)
 {
-    enum { CACHE_LINE = 64 };
     const struct stop *to = &legs->stops[next];
     int rank = (int)to->rank[stop];
     if (rank == NOT_NEAR)
@@ -381,7 +380,7 @@ VECTORISED int leg_table_prepend(const struct leg_table *legs, int stop, int nex
     uint8_t arrivals[LEG_TABLE_MAX_WIDTH];
     int count = list_useful_arrivals(legs, to, rank, next_profile, arrivals);
     for (int i = 0; i < count; i++)
-        for (int offset = 0; offset < legs->width; offset += CACHE_LINE)
+        for (int offset = 0; offset < legs->width; offset += CACHE_LINE_BYTES)
             __builtin_prefetch(row_of(legs, to, rank, arrivals[i]) + offset);
     memset(profile, UINT8_MAX, (size_t)legs->width);
     for (int chunk = 0; chunk < legs->width; chunk += CHUNK)
