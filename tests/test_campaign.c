@@ -18,7 +18,7 @@ static const char straight[] = "S.....................*\n";
 
 static enum medal medal(int moves, int par)
 {
-    return medal_for(&(struct record){.finished = true, .length = moves}, par);
+    return medal_for(&(struct record){.has_finished = true, .game_length = moves}, par);
 }
 
 TEST(medals_have_their_margins)
@@ -29,8 +29,10 @@ TEST(medals_have_their_margins)
                                    {5, 0, MEDAL_NONE}};
     for (int i = 0; i < COUNT(cases); i++)
         assert_int_equal(medal(cases[i][0], cases[i][1]), cases[i][2]);
-    assert_int_equal(medal_for(&(struct record){.finished = true, .length = 5, .helped = true}, 5), MEDAL_NONE);
-    assert_int_equal(medal_for(&(struct record){.finished = true, .length = 5, .crashed = true}, 5), MEDAL_NONE);
+    assert_int_equal(medal_for(&(struct record){.has_finished = true, .game_length = 5, .was_helped = true}, 5),
+                     MEDAL_NONE);
+    assert_int_equal(medal_for(&(struct record){.has_finished = true, .game_length = 5, .has_crashed = true}, 5),
+                     MEDAL_NONE);
 }
 
 static void keep(const char *map, const char *commands)
@@ -38,7 +40,7 @@ static void keep(const char *map, const char *commands)
     struct error error;
     struct game *game = support_game("race", "", map);
     support_play(game, commands);
-    char *path = store_game(STORE_REPLAYS, game, &error);
+    char *path = store_write_replay(STORE_REPLAYS, game, &error);
     assert_true(records_add(game, path, &error));
     free(path);
     game_free(game);
@@ -48,8 +50,8 @@ static int best_on(const char *rules, const char *map)
 {
     record_list records = records_read();
     struct game *game = support_game("race", rules, map);
-    const struct record *best = medal_best(&records, game->mode, game->level);
-    int count = best ? best->length : 0;
+    const struct record *best = medal_best_record(&records, game->mode, game->level);
+    int count = best ? best->game_length : 0;
     game_free(game);
     array_free(&records);
     return count;
@@ -97,7 +99,7 @@ TEST(a_head_start_and_cup_points_are_saved_with_the_game)
     struct error error;
     struct game *game = support_game("race", "collisions = off", "S.F\n");
     game_begin(game, &(struct setup){.seat_count = 2,
-                                     .in_cup = true,
+                                     .is_in_cup = true,
                                      .seats = {{.delay_turns = 2, .points = 7}, {.ai = "pro", .points = 1}}});
     support_play(game, "1,0 0,0 1,0 0,0");
     assert_true(replay_save(game, "cup.json", &error));
@@ -105,7 +107,7 @@ TEST(a_head_start_and_cup_points_are_saved_with_the_game)
     game = library_replay("cup.json", &error);
     assert_int_equal(game_seat_result(game, 0).length, 2);
     struct setup next = cup_next_setup(game);
-    assert_true(game->setup.in_cup && next.seats[0].points == 7 + 7 && next.seats[1].points == 1 + 10);
+    assert_true(game->setup.is_in_cup && next.seats[0].points == 7 + 7 && next.seats[1].points == 1 + 10);
     game_free(game);
 }
 
@@ -136,10 +138,10 @@ TEST(the_coachs_losses_add_up_to_the_moves_over_par)
                                          "race/long-haul"};
     for (int i = 0; i < COUNT(levels); i++) {
         struct game *game = support_built_in(levels[i]);
-        support_simulate(game, game->level->unproved ? "club" : "rookie,club,pro:late-braker,perfect", 3, 5000);
+        support_simulate(game, game->level->is_par_unproved ? "club" : "rookie,club,pro:late-braker,perfect", 3, 5000);
         for (int seat = 0; seat < game->setup.seat_count; seat++) {
             struct coach_report coach_report = coach_analyse(game, seat);
-            assert_int_equal(coach_report.is_exact, !game->level->unproved);
+            assert_int_equal(coach_report.is_exact, !game->level->is_par_unproved);
             assert_int_equal(coach_report.par, game->level->par);
             assert_int_equal(total_lost(&coach_report), game_seat_result(game, seat).length - game->level->par);
             array_free(&coach_report.mistakes);

@@ -36,7 +36,7 @@ TEST(any_one_slip_or_cut_is_refused)
     struct error error;
     char *code = challenge_on("race/first-lap", &game);
     for (int at = (int)strlen(code) - 1; at >= 0; at--) {
-        char *wrong = mem_string(code);
+        char *wrong = mem_strdup(code);
         wrong[at] = wrong[at] == 'c' ? 'd' : 'c';
         assert_null(challenge_read(wrong, &error));
         wrong[at] = '\0';

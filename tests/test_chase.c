@@ -6,6 +6,7 @@
 #include "draw/view.h"
 #include "level/builtin.h"
 #include "modes/chase/ghost.h"
+#include "modes/common/setup_option.h"
 #include "profile/library.h"
 #include "workshop/level_check.h"
 
@@ -24,9 +25,21 @@ static void play(const char *rules, const char *map, const char *commands)
 }
 
 /* The player is going east at the ghosts' own speed, and the map marks the target with an 'x'. */
+TEST(the_set_up_screen_shows_the_speed_that_the_limit_allows)
+{
+    enum { SPEED_OPTION = 2, HALF_AS_FAST_AGAIN = 2 };
+    struct setup_option options[MAX_SETUP_OPTIONS] = {[SPEED_OPTION].value = HALF_AS_FAST_AGAIN};
+    play("speed = 25", "P..G", "");
+    struct level *level = level_copy(game->level);
+    game->mode->setup_options(game->world, options, level, &(struct setup){0});
+    assert_string_equal(level_rule(level, "speed"), "30");
+    assert_string_equal(options[SPEED_OPTION].value_text, "120%");
+    level_free(level);
+}
+
 static void assert_target(const char *kind, const char *drawing)
 {
-    char *map = mem_string(drawing), *rules = text_format("ghosts = %s\nscatter = 0\nghost_speed = 100", kind);
+    char *map = mem_strdup(drawing), *rules = text_format("ghosts = %s\nscatter = 0\nghost_speed = 100", kind);
     char *mark = strchr(map, 'x');
     int index = (int)((mark ? mark : strchr(map, 'P')) - map), stride = (int)strcspn(map, "\n") + 1;
     if (mark)
@@ -130,7 +143,7 @@ TEST(frightened_ghosts_double_in_value)
     play("fright_speed = 1\nfruit_time = 0", "#########\n#PoGGGG.#\n#########\n", "e . . . .");
     assert_int_equal(chase()->score, 50 + 200 + 400 + 800 + 1600);
     support_play(game, ".");
-    assert_true(game_outcome(game).finished);
+    assert_true(game_outcome(game).is_finished);
 }
 
 TEST(fruit_comes_to_the_start_and_rounds_get_faster)
@@ -191,7 +204,7 @@ TEST(the_runner_clears_the_first_maze)
     game = support_built_in("chase/courtyard");
     for (uint64_t seed = 0; seed < 100; seed++) {
         support_simulate(game, "runner", seed, 5000);
-        wins += game_outcome(game).finished;
+        wins += game_outcome(game).is_finished;
     }
     assert_true(wins >= 80);
 }
@@ -373,6 +386,7 @@ TEST(on_every_built_in_maze_predictive_ghosts_catch_half_as_often_again_as_pure_
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_set_up_screen_shows_the_speed_that_the_limit_allows),
         cmocka_unit_test(on_every_built_in_maze_predictive_ghosts_catch_half_as_often_again_as_pure_ones),
         cmocka_unit_test(breadth_first_search_finds_the_shortest_distances),
         cmocka_unit_test(cells_are_near_only_within_the_steps_given),

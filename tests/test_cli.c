@@ -110,7 +110,7 @@ TEST(puzzle_solutions_are_compass_points)
 
 TEST(simulate_gives_each_game_its_own_seed)
 {
-    char *both = mem_string(expect(0, "simulate race/first-lap --ai club,pro --games 2 --seed 5 --json").out);
+    char *both = mem_strdup(expect(0, "simulate race/first-lap --ai club,pro --games 2 --seed 5 --json").out);
     assert_string_equal(strchr(both, '\n') + 1, expect(0, "simulate race/first-lap --ai club,pro --seed 6 --json").out);
     free(both);
     assert_fields(expect(0, "simulate - --ai perfect --json --record r.json --csv r.csv").out,
@@ -196,6 +196,10 @@ TEST(bad_usage_is_explained)
         {"solve - - -o x", "-o takes one level"},
         {"solve - -o no/such/place.json", "cannot write it"},
         {"solve - --set lap=2", "--set: unknown rule 'lap'"},
+        {"solve - --set laps=2", "--set: more than one lap needs"},
+        {"solve race/first-lap --set claim=on", "--set: a claim rally has checkpoints"},
+        {"solve two.ini --set goal=ring", "--set: the ring goal is for a 3x3 board"},
+        {"simulate sea.ini --set fish=10 --set quota=11", "--set: a quota of 11 needs"},
         {"solve race/frist-lap", "did you mean 'race/first-lap'?"},
         {"solve .in -o .in", "would be lost"},
         {"solve - --json -o -", "standard output to itself"},
@@ -209,6 +213,8 @@ TEST(bad_usage_is_explained)
         {"simulate - --ai pro,pro,pro,pro,pro,pro,pro,pro,pro", "takes 1 to 8"},
         {"simulate - --games 2 --record x", "--record takes one game"},
     };
+    support_write("two.ini", "[level]\nmode = slide\n[map]\n1 2\n_ 3\n");
+    support_write("sea.ini", "[level]\nmode = school\n");
     support_write("zeros", "ab");
     assert_int_equal(truncate("zeros", 100), 0);
     for (int i = 0; i < COUNT(cases); i++)

@@ -174,10 +174,11 @@ static void check_drawing(struct game *game)
     void *view = ops->open(game);
     for (int i = 0; i < 12; i++) {
         game_seek(game, game->log.count * i / 11);
-        void *state = mem_copy(game->state, game->state_size);
+        void *state = mem_duplicate(game->state, game->state_size);
         struct vec size = sizes[i % COUNT(sizes)];
         bool tints = i % 2;
-        struct scene scene = {.game = game, .phase = i % 4 == 1 ? 0.5 : 1, .followed_seat = NOBODY, .overlay = true};
+        struct scene scene = {
+            .game = game, .phase = i % 4 == 1 ? 0.5 : 1, .followed_seat = NOBODY, .shows_overlay = true};
         scene.is_awaiting_person = scene.phase == 1 && !game_is_over(game);
 
         struct canvas canvas = canvas_new(size.x, size.y, true, tints);
@@ -219,13 +220,13 @@ TEST(built_in_levels_have_a_true_par)
 {
     for (const struct builtin *level = builtin_levels; level->name; level++) {
         struct game *game = support_built_in(level->name);
-        if (game->level->unproved) {
+        if (game->level->is_par_unproved) {
             assert_has_stored_run(game, level->name);
         } else if (game->mode->solver) {
             struct solve_report report = support_solve(game, SOLVE_DEFAULTS, INT64_MAX);
             assert_true(solve_is_optimal(&report));
             assert_int_equal(report.moves, game->level->par);
-            assert_true(game_outcome(game).finished);
+            assert_true(game_outcome(game).is_finished);
         }
         game_free(game);
     }
@@ -289,6 +290,19 @@ TEST(a_bad_replay_is_told_from_one_that_does_not_reproduce)
     }
 }
 
+TEST(a_replay_that_wrongly_claims_to_be_over_is_faulted_at_that_claim)
+{
+    const char *text =
+        "{\"format\": 1, \"rules_version\": 1, \"level\": {\"map\": [\"S..F\"]}, \"seed\": 0,\n\"unaided\": true, "
+        "\"seats\": [{\"start\": 0}], \"commands\": [], \"result\": {},\n"
+        "\"over\": true}";
+    struct game *game;
+    struct error error;
+    assert_int_equal(read_text(text, &game, &error), VERDICT_ILLEGAL);
+    assert_contains(error.text, ":3:");
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -296,6 +310,7 @@ int main(void)
         cmocka_unit_test(a_saved_game_loads_as_it_was),
         cmocka_unit_test(seeking_equals_playing_straight_through),
         cmocka_unit_test(redo_undoes_undo),
+        cmocka_unit_test(a_replay_that_wrongly_claims_to_be_over_is_faulted_at_that_claim),
         cmocka_unit_test(a_view_only_reads_and_has_an_ascii_form_for_every_glyph),
         cmocka_unit_test(built_in_levels_have_a_true_par),
         cmocka_unit_test(shipped_replays_and_released_files_still_open),

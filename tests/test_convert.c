@@ -36,9 +36,9 @@ static struct level *random_race(struct rng *rng, bool rally)
         for (const char *const *key = (const char *const[]){"title", "author", "hint", "cup", NULL}; *key; key++)
             put_random_prose(level, *key, rng);
         level->par = rng_below(rng, 3);
-        level->teach = rng_below(rng, 2);
+        level->is_lesson = rng_below(rng, 2);
     }
-    level_finish(level);
+    level_finish_reading(level);
     return level;
 }
 
@@ -60,7 +60,7 @@ static bool round_trips(const struct level *level, const struct level_format *fo
     assert_string_equal(again->hint, level->hint);
     assert_string_equal(again->cup, level->cup);
     assert_int_equal(again->par, level->par);
-    assert_int_equal(again->teach, level->teach);
+    assert_int_equal(again->is_lesson, level->is_lesson);
     assert_int_equal(again->rows.count, level->rows.count);
     for (int y = 0; y < level->rows.count; y++)
         assert_string_equal(again->rows.items[y].tiles, level->rows.items[y].tiles);

@@ -15,7 +15,7 @@ static const char five_dots[] = "%%%%%%%%%%%\n%.  %   %.%\n% % % % % %\n% %  P% 
 static struct solve_report solve(struct game *game, struct solve_options options)
 {
     struct solve_report report = support_solve(game, options, INT64_MAX);
-    assert_true(game_outcome(game).finished);
+    assert_true(game_outcome(game).is_finished);
     assert_int_equal(game->turn, report.moves);
     assert_true(report.lower_bound <= report.moves);
     return report;
@@ -51,10 +51,10 @@ static int fewest_steps(const struct game *game)
     ARRAY(struct chase *) queue = {0};
     struct error error;
     int steps = 0;
-    array_push(&queue, mem_copy(game->state, game->state_size));
+    array_push(&queue, mem_duplicate(game->state, game->state_size));
     for (int i = 0; !steps; i++)
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
-            struct chase *next = mem_copy(queue.items[i], game->state_size);
+            struct chase *next = mem_duplicate(queue.items[i], game->state_size);
             assert_true(chase_rules.step(game->world, next, compass_command(heading), &error));
             struct seen key = {.at = next->player.at};
             memcpy(key.eaten, next->eaten_bits, game->state_size - sizeof *next);

@@ -41,8 +41,9 @@ static void write_for_ever(int ready)
         struct grid grid = paint_copy(&draft_current_version(draft)->grid);
         grid.tiles[1] = round % 2 ? '~' : '=';
         draft_set_grid(draft, grid, false);
-        if (!store_save(game, &save, &error) || !records_add(game, save, &error) || !draft_autosave(draft, &error) ||
-            !draft_save(draft, "a.ini", &error) || (round == 0 && write(ready, "", 1) != 1))
+        if (!store_replace_save(game, &save, &error) || !records_add(game, save, &error) ||
+            !draft_autosave(draft, &error) || !draft_save(draft, "a.ini", &error) ||
+            (round == 0 && write(ready, "", 1) != 1))
             _exit(1);
     }
 }
@@ -139,7 +140,7 @@ static struct session *start_with(void (*fault)(void), const char *arguments)
 
 static void assert_survives(void (*fault)(void))
 {
-    char *settings = mem_string(support_read(SETTINGS));
+    char *settings = mem_strdup(support_read(SETTINGS));
     struct session *session = start_with(fault, "");
     press_button(session, "Continue");
     session_type(session, KEY_ENTER);
@@ -239,7 +240,7 @@ TEST(two_copies_keep_each_others_settings_and_records)
 
 TEST(damaged_files_are_set_aside_and_newer_ones_left_alone)
 {
-    char *good = mem_string(support_read(FIXTURES "/home/paperchase/records.jsonl"));
+    char *good = mem_strdup(support_read(FIXTURES "/home/paperchase/records.jsonl"));
     char *records = text_format("%s{\"format\": 1, \"lev\n{\"format\": 2}\n", good),
          *kept = text_format("%s{\"format\": 2}\n", good);
     support_write(RECORDS, records);

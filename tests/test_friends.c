@@ -44,7 +44,7 @@ static pid_t start_guest(int through, const char *name, const char *ai)
 
 static void assert_same_file(const char *path, const char *other)
 {
-    char *text = mem_string(support_read(path));
+    char *text = mem_strdup(support_read(path));
     assert_string_equal(text, support_read(other));
     free(text);
 }
@@ -246,7 +246,7 @@ TEST(a_guest_checks_all_that_the_host_says)
         {"SSH-2.0", NULL, "not a JSON object"},
     };
     for (int i = 0; i < COUNT(hosts); i++) {
-        struct guest guest = {.connecting = -1, .channel = CHANNEL_CLOSED};
+        struct guest guest = {.pending_socket = -1, .channel = CHANNEL_CLOSED};
         guest_handle_line(&guest, hosts[i].first);
         if (hosts[i].second)
             guest_handle_line(&guest, hosts[i].second);
@@ -393,7 +393,7 @@ TEST(a_guest_drops_its_bots_answer_to_a_turn_that_has_passed)
 
 TEST(a_guest_who_finds_the_host_back_in_the_lobby_knows_that_the_race_is_over)
 {
-    struct guest guest = {.connecting = -1, .channel = CHANNEL_CLOSED};
+    struct guest guest = {.pending_socket = -1, .channel = CHANNEL_CLOSED};
     guest_handle_line(&guest, START("{\"map\": [\"S.F\"]}", ""));
     assert_null(guest.result);
     guest_handle_line(&guest, "{\"type\": \"lobby\", \"seed\": 0, \"seats\": [{}], \"level\": {\"map\": [\"S.F\"]}}");

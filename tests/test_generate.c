@@ -125,7 +125,7 @@ static void assert_run_finishes(const struct game *played)
     game_begin(game, &played->setup);
     for (int i = 0; i < played->log.count; i++)
         assert_true(game_play(game, played->log.items[i].command, &error));
-    assert_true(game_outcome(game).finished);
+    assert_true(game_outcome(game).is_finished);
     if (game->level->par)
         assert_int_equal(game_outcome(game).length, game->level->par);
     game_free(game);
@@ -148,7 +148,7 @@ static void try_seeds(const char *mode, int checkpoints, struct vec min_size, st
         assert_true(seed % 10 == 0 || vec_equal(game->mode->rules->size(game->world), options.size));
         struct level_check check = level_check_run(game, CHECK_QUICK, NULL);
         assert_int_equal(check.warnings.count, 0);
-        if (!check.searched)
+        if (!check.has_report)
             support_simulate(game, "runner", 0, 20000);
         assert_run_finishes(game);
         level_check_free(&check);

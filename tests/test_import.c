@@ -111,7 +111,7 @@ TEST(karopapier_json_gives_its_map_name_and_author)
     struct game *found =
         support_open("{\"id\": 1, \"name\": \"Hook\", \"author\": \"Ann\", \"mapcode\": \"SO1\\r\\nXXF\"}");
     struct game *wanted = support_open("[level]\ntitle = Hook\nauthor = Ann\n[rules]\norder = any\n[map]\nS.1\n##F");
-    assert_string_equal(found->level->format, "karo");
+    assert_string_equal(found->level->source_format, "karo");
     assert_null(level_difference(found->level, wanted->level));
     game_free(found);
     game_free(wanted);

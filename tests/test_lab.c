@@ -322,8 +322,8 @@ static int escapes_in_twenty(player choose)
             for (int i = 0; i < LAB_MAX_BODIES; i++)
                 assert_between(vec3_length(run_of(game)->bodies[i].now.at), 0, 8 + 1e-9);
         }
-        wins += game_outcome(game).finished;
-        assert_int_equal(game_outcome(game).finished, game_outcome(game).score >= 1000);
+        wins += game_outcome(game).is_finished;
+        assert_int_equal(game_outcome(game).is_finished, game_outcome(game).score >= 1000);
     }
     game_free(game);
     return wins;
@@ -358,7 +358,7 @@ TEST(a_dash_is_spent_the_wall_stops_the_prey_and_a_crumb_helps_both_sides)
     struct error error;
     while (!run_of(game)->escape.crumbs_eaten)
         assert_true(game_play(game, run_straight_at_the_crumb(run_of(game)), &error));
-    assert_int_equal(run_of(game)->escape.dash_count, 1);
+    assert_int_equal(run_of(game)->escape.dashes_in_hand, 1);
     assert_near(motion_hunter_speed(run_of(game)), 0.51, 1e-12);
     game_free(game);
 }
@@ -371,7 +371,7 @@ TEST(a_released_replay_of_the_prey_still_plays)
     struct game *game = library_replay(FIXTURES "/replays/lab-escape-1.json", &error);
     assert_non_null(game);
     game_seek(game, game->log.count);
-    assert_true(game_outcome(game).finished);
+    assert_true(game_outcome(game).is_finished);
     assert_int_equal(game_outcome(game).score, 6000);
     game_free(game);
 }

@@ -18,7 +18,8 @@ static const struct vec small = {80, 22}, large = {200, 58};
 
 static struct bench open_bench(struct game *game)
 {
-    return (struct bench){game, game->mode->view->open(game), .scene = {.game = game, .phase = 1, .playing = true}};
+    return (struct bench){game, game->mode->view->open(game),
+                          .scene = {.game = game, .phase = 1, .is_played_by_people = true}};
 }
 
 static void close_bench(struct bench *bench)
@@ -116,7 +117,7 @@ TEST(a_key_or_a_click_chooses_a_fish_and_the_overlay_key_puts_it_away)
     assert_screen(&bench, small, "Fish 1 ", "R repulsion", "within 2", "within 16", "in 90°", "wants to turn");
     press(&bench, ACTION_NEXT, 1);
     assert_screen(&bench, small, "Fish 2 ");
-    bench.scene.overlay = true;
+    bench.scene.shows_overlay = true;
     assert_null(strstr(draw_as(&bench, small, false), "Fish "));
     send_input(&bench, (struct input){ACTION_CLICK, .at = {28, 3}});
     assert_screen(&bench, small, "Fish ");

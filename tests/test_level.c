@@ -196,9 +196,24 @@ TEST(encodings_are_recognised)
     }
     assert_null(encoding_decode("test", "ab\ncd\0e", 7, MIB, &error));
     assert_contains(error.text, "test:2:3: this is binary data");
+    assert_null(encoding_decode("test", "\xff\xfe[\0]", 5, MIB, &error));
+    assert_contains(error.text, "test: this UTF-16 text ends in half a character");
     /* These four bytes are five in UTF-8, and the limit counts those. */
     assert_null(encoding_decode("test", "\xe9xyz", 4, 4, &error));
     assert_contains(error.text, "too large");
+}
+
+TEST(a_rule_with_an_empty_value_differs_from_a_missing_rule)
+{
+    struct level *a = level_new("a"), *b = level_new("b");
+    level_set_rule(a, "ghosts", "");
+    level_set_rule(b, "lives", "3");
+    assert_false(level_has_same_rules(a, b));
+    level_set_rule(a, "lives", "3");
+    level_set_rule(b, "ghosts", "");
+    assert_true(level_has_same_rules(a, b));
+    level_free(a);
+    level_free(b);
 }
 
 TEST(errors_name_their_place_and_cause)
@@ -226,6 +241,8 @@ TEST(errors_name_their_place_and_cause)
         {"{\"map\": [[5, 4],\n [0]]}", "test:2:2: this row has 1 cells"},
         {"{\"map\": [], \"map\": []}", "duplicate"},
         {"{\"map\": [\"SF\"],\n \"rules\": {\"laps\": 0}}", "test:2:20: laps is '0'"},
+        {"{\"map\": [\"SF\"], \"rules\": {\"surfaces\": true,\n\"claim\": true}}", "test:2:10: a claim rally"},
+        {"{\"map\": [\"SF\"], \"rules\": {\"surfaces\": true},\n\"teach\": true}", "test:2:10: unknown key"},
         {"{ /* /* \"map\": []}", "test:1:3: this comment never ends"},
         {"{\"map\": [[[[[[[[[[[[[[[[[[[[[[", "nested too deeply"},
         {"[level]\n\033[2J = 1\n", "'?[2j' is not a key"},
@@ -286,6 +303,7 @@ int main(void)
         cmocka_unit_test(stray_bytes_and_surrogates_are_decoded),
         cmocka_unit_test(rally_json_is_a_race_with_its_own_rules),
         cmocka_unit_test(encodings_are_recognised),
+        cmocka_unit_test(a_rule_with_an_empty_value_differs_from_a_missing_rule),
         cmocka_unit_test(errors_name_their_place_and_cause),
         cmocka_unit_test(limits_are_exact),
         cmocka_unit_test(numbers_are_never_guessed),

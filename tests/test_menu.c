@@ -11,7 +11,7 @@ static char *screen_after(struct session *session, const char *key)
     session_type(session, HELP);
     session_expect_gone(session, " Help ");
     session_expect(session, " tabs ");
-    return mem_string(session_read(session, 0));
+    return mem_strdup(session_read(session, 0));
 }
 
 /* Returns how many rows the tab has. The last is the one that Down does not change. */

@@ -66,12 +66,12 @@ static struct solve_options options_for(enum solve_algorithm algorithm)
 /* Whatever a solver says must be true of a level whose par is known, and its run must pass the rules. */
 static void assert_report_is_true(const struct game *game, struct solve_report report, int par)
 {
-    assert_true(!report.unsolvable || par == SOLVE_NO_RUN);
+    assert_true(!report.is_unsolvable || par == SOLVE_NO_RUN);
     assert_true(par == SOLVE_NO_RUN || report.lower_bound <= par);
     if (report.moves == SOLVE_NO_RUN)
         return;
     assert_true(par != SOLVE_NO_RUN && report.moves >= par);
-    assert_true(game_outcome(game).finished);
+    assert_true(game_outcome(game).is_finished);
     assert_int_equal(game_outcome(game).length, report.moves);
     assert_int_equal(((const struct race *)game->state)->racers[0].crash_count, 0);
 }
@@ -83,7 +83,7 @@ static int assert_exact_solvers_agree(struct game *game)
     for (int i = 0; i < 2; i++) {
         struct solve_report report = support_solve(game, options_for(i ? SOLVE_AUTO : SOLVE_ASTAR), INT64_MAX);
         assert_int_equal(report.moves, plain.moves);
-        assert_true(report.unsolvable || solve_is_optimal(&report));
+        assert_true(report.is_unsolvable || solve_is_optimal(&report));
         assert_report_is_true(game, report, plain.moves);
     }
     return plain.moves;
@@ -161,12 +161,12 @@ static struct solve_report run_methods(const struct game *game, struct solve_opt
     problem_limit_speed(&problem);
     problem_make_map(&problem);
     struct findings findings = findings_new(&problem);
-    for (int i = 0; i < (second ? 2 : 1) && !findings.report.done; i++) {
+    for (int i = 0; i < (second ? 2 : 1) && !findings.report.is_done; i++) {
         struct task task = task_new(i ? second : first);
-        for (int slice = 0; slice < slices && !findings.report.done; slice++)
+        for (int slice = 0; slice < slices && !findings.report.is_done; slice++)
             if (task_advance(task, &problem, &findings, 2000))
                 break;
-        if (!findings.report.done)
+        if (!findings.report.is_done)
             task_wind_up(task, &problem, &findings);
         task_free(&task);
     }
@@ -207,7 +207,7 @@ static int par_of_rally(struct game *game)
     bool is_small = ((const struct track *)game->world)->checkpoint_count <= 6;
     struct solve_report report = is_small ? support_solve(game, options_for(SOLVE_BFS), INT64_MAX)
                                           : run_methods(game, SOLVE_DEFAULTS, &exact_by_subsets, NULL, INT32_MAX);
-    assert_true(report.unsolvable || solve_is_optimal(&report));
+    assert_true(report.is_unsolvable || solve_is_optimal(&report));
     return report.moves;
 }
 
@@ -309,7 +309,7 @@ TEST(a_proof_under_max_speed_claims_nothing_for_the_real_track)
     slow.max_speed = 1;
     struct game *game = support_game("race", "", "S.....*.....*\n.............\n*.....*.....*\n");
     struct solve_report report = run_methods(game, slow, &first_run, &proof_while_improving, 10000);
-    assert_true(report.done);
+    assert_true(report.is_done);
     assert_int_equal(report.moves, 2 + 6 + 2 + 6 + 2);
     assert_true(report.lower_bound <= par_of_rally(game));
     game_free(game);
@@ -354,7 +354,7 @@ TEST(cut_sweeps_prove_par_or_claim_nothing)
         struct game *game = random_rally(seed);
         int par = par_of_rally(game);
         struct solve_report report = run_methods(game, SOLVE_DEFAULTS, &exact_by_short_subsets, NULL, INT32_MAX);
-        assert_true(par == SOLVE_NO_RUN || (!report.unsolvable && report.lower_bound <= par));
+        assert_true(par == SOLVE_NO_RUN || (!report.is_unsolvable && report.lower_bound <= par));
         assert_true(report.moves == SOLVE_NO_RUN || (report.moves == par && solve_is_optimal(&report)));
         proved += report.moves != SOLVE_NO_RUN;
         led_nowhere += report.moves != par;
@@ -443,7 +443,7 @@ TEST(an_unreachable_checkpoint_is_named)
         for (int algorithm = 0; algorithm < SOLVE_ALGORITHM_COUNT; algorithm++) {
             struct game *game = support_game("race", "", maps[i]);
             struct solve_report report = support_solve(game, options_for((enum solve_algorithm)algorithm), INT64_MAX);
-            assert_true(report.unsolvable);
+            assert_true(report.is_unsolvable);
             assert_contains(report.note, "the checkpoint at column 6, row 1");
             game_free(game);
         }

@@ -203,9 +203,9 @@ TEST(every_hunt_can_be_won_but_not_by_drifting)
         if (game->mode->rules == &school_rules && ((const struct school *)game->state)->rules.quota) {
             while (!game_is_over(game))
                 support_play(game, ".");
-            assert_false(game_outcome(game).finished);
+            assert_false(game_outcome(game).is_finished);
             support_simulate(game, "predictive", 1, GAME_MAX_COMMANDS);
-            assert_true(game_outcome(game).finished);
+            assert_true(game_outcome(game).is_finished);
             hunts++;
         }
         game_free(game);

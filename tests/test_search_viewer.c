@@ -130,7 +130,7 @@ TEST(the_pocket_does_what_its_hint_says)
 
 static void expect_to_miss_par(struct game *game, const char *admissible, const char *inadmissible)
 {
-    assert_false(estimate_named(game, inadmissible)->admissible);
+    assert_false(estimate_named(game, inadmissible)->is_admissible);
     assert_true(search_result_for(game, SEARCH_ASTAR, inadmissible).moves >
                 search_result_for(game, SEARCH_ASTAR, admissible).moves);
     game_free(game);

@@ -2,6 +2,8 @@
 #include "support/program.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "base/utf8.h"
 #include "engine/match.h"
@@ -73,9 +75,32 @@ TEST(winning_a_class_earns_a_trophy_and_promotion_and_losing_does_not)
 
     struct game *game = play_next(&season_series, "perfect", 1);
     assert_string_equal(game->setup.seats[1].ai, "highlighter");
-    assert_false(game->setup.unaided);
+    assert_false(game->setup.is_unaided);
     assert_true(season_series.record(game, &(struct error){0})); /* a race counts only once */
     assert_int_equal(season_read().races_run, 1);
+    game_free(game);
+}
+
+TEST(a_seasons_last_race_does_not_count_until_its_trophy_is_stored)
+{
+    struct error error;
+    struct setup setup;
+    for (int race = 1; race < season_classes[0].race_count; race++)
+        game_free(play_next(&season_series, "perfect", 1));
+    struct season season = season_read();
+    struct game *game = season_next_race(&season, &setup, &error);
+    snprintf(setup.seats[0].ai, sizeof setup.seats[0].ai, "perfect");
+    assert_true(match_play_out(game, &setup, GAME_MAX_COMMANDS, &error));
+
+    assert_int_equal(mkdir(DATA "trophies.jsonl", 0700), 0); /* so that the file cannot be written */
+    assert_false(season_record(game, &error));
+    assert_int_equal(season_read().races_run, season.races_run);
+    assert_int_equal(rmdir(DATA "trophies.jsonl"), 0);
+    assert_true(season_record(game, &error));
+    trophy_list trophies = trophies_read();
+    assert_int_equal(trophies.count, 1);
+    assert_int_equal(season_read().races_run, season.races_run + 1);
+    array_free(&trophies);
     game_free(game);
 }
 
@@ -185,7 +210,7 @@ TEST(stored_seasons_runs_and_trophies_open_whatever_else_is_in_their_files)
     assert_null(strstr(page_text(&season_series, 80, 22), "★★ 1st in the Doodle League")); /* it had a hint */
     assert_contains(page_text(&arcade_series, 80, 22), "score 2410");
     struct game *game = play_next(&season_series, "pro", 1);
-    assert_true(game->setup.unaided);
+    assert_true(game->setup.is_unaided);
     assert_int_equal(season_read().races_run, 2);
     game_free(game);
 }
@@ -208,7 +233,7 @@ TEST(a_quick_race_follows_the_players_pace)
 TEST(an_arcade_run_carries_lives_and_score_to_a_faster_maze)
 {
     struct game *first = play_next(&arcade_series, "runner", 1), *second = play_next(&arcade_series, "runner", 1);
-    assert_true(game_outcome(first).finished);
+    assert_true(game_outcome(first).is_finished);
     assert_string_equal(second->level->title, "Arena");
     assert_true(strtod(level_rule(second->level, "speed"), NULL) > strtod(level_rule(first->level, "speed"), NULL));
     game_seek(second, 0);
@@ -217,7 +242,7 @@ TEST(an_arcade_run_carries_lives_and_score_to_a_faster_maze)
     game_free(second);
     for (bool is_alive = true; is_alive;) {
         struct game *game = play_next(&arcade_series, "runner", 1);
-        is_alive = game_outcome(game).finished;
+        is_alive = game_outcome(game).is_finished;
         game_free(game);
     }
     assert_contains(page_text(&arcade_series, 80, 22), "Your last run ended");
@@ -233,7 +258,7 @@ TEST(a_streak_is_days_in_a_row_that_were_driven_on_the_day)
     record_list records = {0};
     for (int i = 0; i < COUNT(runs); i++) {
         struct record record = {
-            .finished = true, .time = (int64_t)runs[i].played * SECONDS_PER_DAY + 5, .title = "Daily race "};
+            .has_finished = true, .time = (int64_t)runs[i].played * SECONDS_PER_DAY + 5, .title = "Daily race "};
         daily_date(runs[i].day, record.title + strlen(record.title));
         array_push(&records, record);
     }
@@ -299,7 +324,7 @@ TEST(a_cup_that_is_won_is_marked_in_the_menu)
     struct game *game = support_built_in("race/switchback");
     support_simulate(game, "perfect,rookie", 1, GAME_MAX_COMMANDS);
     game->setup.seats[0].ai[0] = '\0';
-    game->setup.in_cup = true;
+    game->setup.is_in_cup = true;
     assert_true(cup_finish(game, &(struct error){0}));
     game_free(game);
     struct session *session = session_start("", "", 80, 24);
@@ -354,6 +379,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(winning_a_class_earns_a_trophy_and_promotion_and_losing_does_not),
+        scratch_test(a_seasons_last_race_does_not_count_until_its_trophy_is_stored),
         scratch_test(the_season_says_what_the_title_needs),
         scratch_test(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_after_each),
         scratch_test(every_rival_has_a_line_for_each_occasion_that_can_come_to_it),

@@ -56,7 +56,7 @@ TEST(players_who_never_lose_or_never_win_still_get_ratings_in_order)
 
 TEST(the_drivers_come_out_in_their_order_whatever_the_number_of_jobs)
 {
-    char *alone = mem_string(program_run(LADDER " --jobs 1 --record-dir games/here", "").out);
+    char *alone = mem_strdup(program_run(LADDER " --jobs 1 --record-dir games/here", "").out);
     assert_string_equal(program_run(LADDER " --jobs 3", "").out, alone);
     assert_string_equal(support_json(alone, 0, "ai"), "\"perfect\"");
     assert_string_equal(support_json(alone, 1, "ai"), "\"club\"");

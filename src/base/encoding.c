@@ -24,11 +24,12 @@ static const struct encoding utf16_little = {"UTF-16LE", 2, "\uFFFD"}, utf16_big
  * one of the first two bytes. */
 static const struct encoding *choose_encoding(const unsigned char *bytes, size_t count)
 {
-    if (count < 2 || count % 2)
+    if (count < 2)
         return &windows_1252;
-    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]))
+    bool has_whole_units = count % 2 == 0;
+    if ((bytes[0] == 0xff && bytes[1] == 0xfe) || (has_whole_units && bytes[0] && !bytes[1]))
         return &utf16_little;
-    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (!bytes[0] && bytes[1]))
+    if ((bytes[0] == 0xfe && bytes[1] == 0xff) || (has_whole_units && !bytes[0] && bytes[1]))
         return &utf16_big;
     return &windows_1252;
 }
@@ -147,6 +148,11 @@ char *encoding_decode(const char *file_name, const char *bytes, size_t count, si
 {
     const struct encoding *encoding = choose_encoding((const unsigned char *)bytes, count);
     const char *end = bytes + count;
+    if (count % encoding->unit_size) {
+        error_write(error, file_name, NOWHERE,
+                    "this UTF-16 text ends in half a character; it was cut short, or other text was added to it");
+        return NULL;
+    }
     if (encoding == &windows_1252 && skip_while_validity_is(bytes, end, true) == end)
         return normalise(file_name, bytes, end, max_bytes, error);
     struct text utf8 = {0};

@@ -127,7 +127,7 @@ bool file_append_line(const char *path, const char *line, struct error *error)
 
 bool file_make_parents(const char *path, struct error *error)
 {
-    char *copy = mem_string(path);
+    char *copy = mem_strdup(path);
     bool ok = true;
     for (char *slash = strchr(copy, '/'); ok && slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
@@ -251,7 +251,7 @@ char *file_full_path(const char *path)
 {
     char *full = realpath(path, NULL), *directory = directory_of(path), *full_directory = realpath(directory, NULL);
     if (!full)
-        full = full_directory ? text_format("%s/%s", full_directory, file_base_name(path)) : mem_string(path);
+        full = full_directory ? text_format("%s/%s", full_directory, file_base_name(path)) : mem_strdup(path);
     free(directory);
     free(full_directory);
     return full;

@@ -29,15 +29,15 @@ void *mem_resize(void *block, size_t count, size_t size)
     return abort_if_null(realloc(block, count && size ? count * size : 1));
 }
 
-void *mem_copy(const void *block, size_t size)
+void *mem_duplicate(const void *block, size_t size)
 {
     void *copy = mem_resize(NULL, 1, size);
     return size ? memcpy(copy, block, size) : copy;
 }
 
-char *mem_string(const char *string)
+char *mem_strdup(const char *string)
 {
-    return mem_copy(string, strlen(string) + 1);
+    return mem_duplicate(string, strlen(string) + 1);
 }
 
 void *mem_reserve(void *items, int *capacity, int wanted_count, size_t item_size)

@@ -11,8 +11,8 @@
 /* These work like calloc, reallocarray, a malloc with memcpy, and strdup. */
 void *mem_zeroed(size_t count, size_t size) __attribute__((returns_nonnull));
 void *mem_resize(void *block, size_t count, size_t size) __attribute__((returns_nonnull));
-void *mem_copy(const void *block, size_t size) __attribute__((returns_nonnull));
-char *mem_string(const char *string) __attribute__((returns_nonnull));
+void *mem_duplicate(const void *block, size_t size) __attribute__((returns_nonnull));
+char *mem_strdup(const char *string) __attribute__((returns_nonnull));
 
 /* Returns `items` with room for `wanted_count` of them, doubling `*capacity` as needed. */
 void *mem_reserve(void *items, int *capacity, int wanted_count, size_t item_size) __attribute__((returns_nonnull));

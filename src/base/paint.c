@@ -13,7 +13,7 @@ struct grid paint_new(struct vec size, char tile)
 
 struct grid paint_copy(const struct grid *grid)
 {
-    return (struct grid){grid->width, grid->height, mem_copy(grid->tiles, (size_t)grid_cell_count(grid))};
+    return (struct grid){grid->width, grid->height, mem_duplicate(grid->tiles, (size_t)grid_cell_count(grid))};
 }
 
 bool paint_is_same(const struct grid *a, const struct grid *b)

@@ -52,7 +52,7 @@ void text_printf(struct text *text, const char *format, ...)
 
 void text_replace(struct text *text, int start, int end, const char *string)
 {
-    char *tail = mem_string(text_string(text) + end);
+    char *tail = mem_strdup(text_string(text) + end);
     text->length = start;
     text_add(text, string);
     text_add(text, tail);
@@ -84,7 +84,7 @@ const char *text_string(const struct text *text)
 
 char *text_take(struct text *text)
 {
-    char *string = text->bytes ? text->bytes : mem_string("");
+    char *string = text->bytes ? text->bytes : mem_strdup("");
     *text = (struct text){0};
     return string;
 }

@@ -13,7 +13,7 @@ static json_t *describe_level(const char *name, const struct game *game)
                                     game->mode->name, "title", game->level->title, "width", size.x, "height", size.y);
     if (game->level->par) {
         json_object_set_new(description, "par", json_integer(game->level->par));
-        json_object_set_new(description, "par_proved", json_boolean(!game->level->unproved));
+        json_object_set_new(description, "par_proved", json_boolean(!game->level->is_par_unproved));
     }
     return description;
 }
@@ -65,14 +65,14 @@ static void print_check_result(const struct options *options, const char *name, 
         if (!options_have(options, OPTION_JSON))
             cli_print_error(&warning);
     }
-    json_object_set_new(description, "format", json_string(game->level->format));
+    json_object_set_new(description, "format", json_string(game->level->source_format));
     json_object_set_new(description, "warnings", warning_texts);
     if (options_have(options, OPTION_JSON)) {
         cli_print_json(description);
         return;
     }
     printf("%s: a valid %s level in the %s format, with %d warning%s\n",
-           json_string_value(json_object_get(description, "level")), game->mode->name, game->level->format,
+           json_string_value(json_object_get(description, "level")), game->mode->name, game->level->source_format,
            warnings->count, text_plural(warnings->count));
     json_decref(description);
 }

@@ -79,7 +79,7 @@ static bool read_size(struct options *options, struct error *error)
     const char *text = options->text[OPTION_SIZE];
     if (!text)
         return true;
-    char *width_text = mem_string(text), *separator = strpbrk(width_text, "xX");
+    char *width_text = mem_strdup(text), *separator = strpbrk(width_text, "xX");
     if (separator)
         *separator = '\0';
     bool ok = separator && word_to_int(width_text, 1, GRID_MAX_SIDE, &options->generator.size.x) &&

@@ -25,7 +25,7 @@ static void print_bot_stderr(void *context, const char *bot, const char *line)
 
 static bool define_bot(bot_list *bots, const char *definition, struct error *error)
 {
-    char *name = mem_string(definition), *equals = strchr(name, '=');
+    char *name = mem_strdup(definition), *equals = strchr(name, '=');
     if (equals)
         *equals = '\0';
     bool ok = equals
@@ -50,7 +50,7 @@ static bool open_bot_log(struct remote_options *remote, const char *path, struct
 bool players_open_bots(struct bot_options *bots, const struct options *options, struct error *error)
 {
     *bots = (struct bot_options){.remote = {.move_ms = options->move_ms, .report = print_bot_fault},
-                                 .pass_on = print_bot_stderr};
+                                 .on_stderr_line = print_bot_stderr};
     settings_load_bots(&bots->defined);
     bool ok = true;
     for (int i = 0; ok && i < options->bot_definitions.count; i++)

@@ -32,8 +32,8 @@ enum status command_records(const struct options *options)
         print_records_json();
         return STATUS_DONE;
     }
-    honour_list list = honours_list();
-    array_each (const struct honour, honour, &list)
+    honours_lines list = honours_list();
+    array_each (const struct honours_line, honour, &list)
         if (*honour->value) /* An entry with no value is a section's heading. */
             printf("  %s%*s %-7s %s\n", honour->label, int_max(0, LABEL_WIDTH - utf8_width(honour->label)), "",
                    honour->medal ? medal_name(honour->medal) : "", honour->value);

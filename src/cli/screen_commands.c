@@ -165,7 +165,7 @@ static bool override_rules(struct draft *draft, const char *const *overrides, st
     struct level *level = level_copy(old_level);
     library_override(level, overrides, error); /* This cannot fail, as the overrides have just been checked. */
     level->par = old_level->par;
-    level->unproved = old_level->unproved;
+    level->is_par_unproved = old_level->is_par_unproved;
     const bool amends_last_step = false;
     draft_set_level(draft, level, amends_last_step);
     return true;

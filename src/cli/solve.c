@@ -13,7 +13,7 @@ static enum status status_of(const struct solve_report *report)
 {
     if (report->moves != SOLVE_NO_RUN)
         return STATUS_DONE;
-    return report->unsolvable ? STATUS_ANSWER_IS_NO : STATUS_LIMIT_REACHED;
+    return report->is_unsolvable ? STATUS_ANSWER_IS_NO : STATUS_LIMIT_REACHED;
 }
 
 static const char *status_name(const struct solve_report *report)
@@ -51,7 +51,7 @@ static void print_result_text(const struct options *options, const char *level_n
         text_printf(&text, "%d move%s, proved to be par", report->moves, text_plural(report->moves));
     else if (is_solved)
         text_printf(&text, "%d moves, not proved; par is at least %d", report->moves, report->lower_bound);
-    else if (report->unsolvable)
+    else if (report->is_unsolvable)
         text_add(&text, "unsolvable");
     else
         text_printf(&text, "no run found; par is at least %d", report->lower_bound);
@@ -62,9 +62,9 @@ static void print_result_text(const struct options *options, const char *level_n
     text_free(&text);
 }
 
-static bool write_solution(const struct options *options, const struct game *game, struct error *error)
+static bool solution_to_json(const struct options *options, const struct game *game, struct error *error)
 {
-    json_t *solution = game->mode->solver->write_solution(game, &options->solve);
+    json_t *solution = game->mode->solver->solution_to_json(game, &options->solve);
     char *text = json_file_layout(solution);
     bool is_written = file_write(options->text[OPTION_OUTPUT], text, error);
     free(text);
@@ -87,7 +87,7 @@ static enum status solve_level(const struct options *options, const char *level_
         print_result_json(level_name, options->solve.algorithm, &result);
     else if (!solution_takes_stdout)
         print_result_text(options, level_name, game, &result);
-    if (writes_solution && !write_solution(options, game, &error))
+    if (writes_solution && !solution_to_json(options, game, &error))
         return cli_fail(&error);
     return status_of(&result.report);
 }
@@ -132,9 +132,9 @@ static enum status compare_algorithms(struct options options, const char *level_
 
 static void explain_no_solver(const struct mode *mode, const char *level_name, struct error *error)
 {
-    if (mode->solvable_levels)
+    if (mode->solvable_kind_of_level)
         error_write(error, level_name, NOWHERE, "only %s has a fewest number of moves; try 'paperchase simulate'",
-                    mode->solvable_levels);
+                    mode->solvable_kind_of_level);
     else
         error_write(error, level_name, NOWHERE, "a %s level has no fewest moves; try 'paperchase simulate'",
                     mode->name);

@@ -32,7 +32,7 @@ static const char *advance_until_stopped(const struct solver_ops *ops, void *sol
     const struct solve_report *report = ops->report(solver);
     struct progress_line progress = progress_line_start();
     const char *stopped_by = NULL;
-    while (!report->done && !stopped_by) {
+    while (!report->is_done && !stopped_by) {
         int64_t nodes_remaining = options->max_nodes - report->expanded;
         double elapsed_seconds = clock_seconds() - start_time;
         if (!options_have(options, OPTION_JSON))

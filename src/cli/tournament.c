@@ -185,7 +185,7 @@ static bool run_jobs(struct tournament *tournament, struct error *error)
 static bool read_entrants(struct tournament *tournament, const struct mode *mode, struct error *error)
 {
     const char *ai_names = tournament->options->text[OPTION_AI];
-    char *list = mem_string(ai_names ? ai_names : mode->agent->simulate_ai), *rest;
+    char *list = mem_strdup(ai_names ? ai_names : mode->agent->simulate_ai), *rest;
     bool ok = true;
     tournament->entrants.seat_count = 0;
     for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest)) {

@@ -29,7 +29,7 @@ static void print_verdict_json(bool should_review, const char *path, const struc
     struct outcome outcome = game ? game_outcome(game) : (struct outcome){0};
     json_t *line =
         json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", json_file_string(path), "valid", is_valid, "finished",
-                  outcome.finished, game ? game->mode->rules->unit : "moves",
+                  outcome.is_finished, game ? game->mode->rules->unit : "moves",
                   game ? json_integer(outcome.length) : json_null(), "error", is_valid ? NULL : message->text);
     if (game)
         json_object_set_new(line, "over", json_boolean(game_is_over(game)));
@@ -47,10 +47,10 @@ static void print_verdict_json(bool should_review, const char *path, const struc
 static void print_valid_run(const char *path, const struct game *game)
 {
     struct outcome outcome = game_outcome(game);
-    char *name = mem_string(path);
+    char *name = mem_strdup(path);
     utf8_sanitize(name);
     const char *ending = game_is_over(game) ? "ended unfinished after" : "not finished after";
-    printf("%s: valid; %s %d %s", name, outcome.finished ? "finished in" : ending, outcome.length,
+    printf("%s: valid; %s %d %s", name, outcome.is_finished ? "finished in" : ending, outcome.length,
            game->mode->rules->unit);
     if (game->hint_count || game->undo_count)
         printf(", with %d hint%s and %d undo%s", game->hint_count, text_plural(game->hint_count), game->undo_count,

@@ -66,7 +66,7 @@ static bool is_block_glyph(const struct cell *cell)
 
 void board_tint(struct board board, struct vec point, enum role background)
 {
-    struct canvas block = board_cell(board, point);
+    struct canvas block = board_point_block(board, point);
     for (int y = 0; y < block.height; y++)
         for (int x = 0; x < block.width; x++)
             if (!is_block_glyph(canvas_cell(block, x, y)))

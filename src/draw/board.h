@@ -54,7 +54,7 @@ struct rect board_view(struct board board);
 struct canvas board_block(struct board board, struct vec anchor);
 
 /* Like board_block, given the point instead of its anchor. */
-static inline struct canvas board_cell(struct board board, struct vec point)
+static inline struct canvas board_point_block(struct board board, struct vec point)
 {
     return board_block(board, board_anchor(board, point));
 }

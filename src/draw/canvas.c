@@ -46,8 +46,8 @@ static int put_text_range(struct canvas canvas, int x, int y, struct style style
         int width = utf8_glyph_width(glyph);
         if (width > 0)
             canvas_put(canvas, x, y, x + width <= canvas.width ? glyph : ' ', style);
-        if (width > 1) /* Glyph 0 marks the right half of a wide glyph. */
-            canvas_put(canvas, x + 1, y, canvas.is_ascii ? ' ' : 0, style);
+        if (width > 1)
+            canvas_put(canvas, x + 1, y, canvas.is_ascii ? ' ' : GLYPH_RIGHT_HALF, style);
         x += width;
     }
     return x;
@@ -76,7 +76,7 @@ void canvas_text_within(struct canvas canvas, int x, int y, int width, struct st
     if (canvas_text(part, 0, 0, style, text) <= part.width)
         return;
     const struct cell *last = canvas_cell(part, part.width - 1, 0);
-    if (last && last->glyph == 0) /* The ellipsis would cover only the right half of a wide glyph. */
+    if (last && last->glyph == GLYPH_RIGHT_HALF) /* The ellipsis would cover only half of a wide glyph. */
         canvas_put(part, part.width - 2, 0, ' ', style);
     canvas_put(part, part.width - 1, 0, U'…', style);
 }
@@ -147,7 +147,7 @@ void canvas_to_text(struct canvas canvas, struct text *text)
     for (int y = 0; y < canvas.height; y++) {
         int length = 0;
         for (int x = 0; x < canvas.width; x++)
-            if (canvas.cells[y * canvas.stride + x].glyph)
+            if (canvas.cells[y * canvas.stride + x].glyph != GLYPH_RIGHT_HALF)
                 length += utf8_write(canvas.cells[y * canvas.stride + x].glyph, line + length);
         text_add_bytes(text, line, (size_t)length);
         text_trim(text);

@@ -37,7 +37,7 @@ static inline struct style pen_badge(enum role background)
 }
 
 struct cell {
-    uint32_t glyph; /* a Unicode code point, or 0 in the right half of a double-width glyph */
+    uint32_t glyph; /* a Unicode code point, or GLYPH_RIGHT_HALF */
     struct style style;
 };
 

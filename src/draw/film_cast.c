@@ -81,7 +81,8 @@ static void send_frame(struct recorder *recorder, struct canvas canvas, const st
     for (struct vec position = {0, 0}; position.y < canvas.height; position.y++)
         for (position.x = 0; position.x < canvas.width; position.x++) {
             struct cell cell = *canvas_cell(canvas, position.x, position.y);
-            if (cell.glyph && !(previous && looks_the_same(cell, *canvas_cell(*previous, position.x, position.y))))
+            if (cell.glyph != GLYPH_RIGHT_HALF &&
+                !(previous && looks_the_same(cell, *canvas_cell(*previous, position.x, position.y))))
                 send_cell(recorder, position, cell);
         }
 }

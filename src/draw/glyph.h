@@ -9,6 +9,8 @@
 /* A braille character is GLYPH_BRAILLE_BLANK plus one bit for each of its eight dots. */
 enum { GLYPH_BRAILLE_BLANK = 0x2800 };
 
+enum { GLYPH_RIGHT_HALF = 0 }; /* fills the second cell of a double-width glyph */
+
 static inline bool glyph_is_braille(uint32_t glyph)
 {
     return (glyph & ~0xffU) == GLYPH_BRAILLE_BLANK;

@@ -14,12 +14,12 @@ struct scene {
     const struct command *hint; /* the command that the AI suggests, or NULL */
     double phase;               /* how much of the last command's animation has been shown, from 0 to 1 */
     int followed_seat;          /* the seat to keep in view, or NOBODY to let the view choose */
-    bool playing;               /* people are giving the commands; this is not a replay or a game between AIs */
+    bool is_played_by_people;   /* people are giving the commands; this is not a replay or a game between AIs */
     bool is_awaiting_person;    /* to give the next command */
-    bool thinking;              /* an AI is taking a while */
-    bool paused;                /* the clock of a real-time game is waiting for a key */
-    bool overlay;               /* the player has asked to see how the AI thinks */
-    bool one_key;               /* a direction key should move at once, without being confirmed */
+    bool is_ai_thinking;        /* an AI is taking a while */
+    bool is_paused;             /* the clock of a real-time game is waiting for a key */
+    bool shows_overlay;         /* the player has asked to see how the AI thinks */
+    bool moves_on_one_key;      /* a direction key should move at once, without being confirmed */
 };
 
 /* How the last command is animated, and what triggers the next one. */
@@ -35,9 +35,9 @@ struct view_ops {
     const struct action_entry *actions, *spectator_actions; /* for a player, and for someone who only watches */
     const struct action_entry *(*actions_for)(const struct game *game); /* optional: replaces `actions` if they vary */
     const char *legend;                                                 /* explains the symbols, on the help screen */
-    const char *card;          /* optional: how to play, shown when the mode is first opened */
+    const char *instructions;  /* optional: how to play, shown when the mode is first opened */
     const char *counter_label; /* optional: the title bar counts the player's turns under this word */
-    bool lessons_use_overlay;  /* a level with `teach` opens with the overlay on */
+    bool lessons_use_overlay;  /* a lesson opens with the overlay on */
 
     void *(*open)(const struct game *game);
     void (*close)(void *view);

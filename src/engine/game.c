@@ -53,7 +53,7 @@ void game_extend_log(struct game *game, const struct game *ahead)
         drop_snapshots_after(game, 0); /* only the first snapshot suits both intervals */
     game->snapshot_interval = ahead->snapshot_interval;
     for (int i = game->snapshots.count; i < ahead->snapshots.count; i++)
-        array_push(&game->snapshots, mem_copy(ahead->snapshots.items[i], game->state_size));
+        array_push(&game->snapshots, mem_duplicate(ahead->snapshots.items[i], game->state_size));
 }
 
 struct game *game_copy(const struct game *game)
@@ -90,7 +90,7 @@ static void take_snapshot_if_due(struct game *game)
 {
     if (game->turn != game->snapshots.count * game->snapshot_interval)
         return;
-    array_push(&game->snapshots, mem_copy(game->state, game->state_size));
+    array_push(&game->snapshots, mem_duplicate(game->state, game->state_size));
     if ((size_t)game->snapshots.count * game->state_size <= MAX_SNAPSHOTS_MIB * MIB)
         return;
     for (int i = 0; i < game->snapshots.count; i++)
@@ -184,7 +184,7 @@ void *game_state_at(const struct game *game, int turn)
 {
     struct error error;
     int snapshot_index = int_min(turn / game->snapshot_interval, game->snapshots.count - 1);
-    void *state = mem_copy(game->snapshots.items[snapshot_index], game->state_size);
+    void *state = mem_duplicate(game->snapshots.items[snapshot_index], game->state_size);
     for (int i = snapshot_index * game->snapshot_interval; i < turn; i++)
         apply_command(game, state, game->log.items[i].command, &error);
     return state;
@@ -224,7 +224,7 @@ void game_take_over(struct game *game, int seat)
 {
     game->setup.seats[seat].ai[0] = '\0';
     game->setup.series[0] = '\0'; /* the game leaves its series and cup, and becomes practice */
-    game->setup.in_cup = game->setup.unaided = false;
+    game->setup.is_in_cup = game->setup.is_unaided = false;
     game->log.count = game->turn;
     drop_snapshots_after(game, game->turn);
     game->undo_count++;
@@ -250,7 +250,7 @@ struct outcome game_outcome(const struct game *game)
 struct seat_result game_seat_result(const struct game *game, int seat)
 {
     struct outcome outcome = game_outcome(game);
-    struct seat_result result = {.place = outcome.finished ? 1 : 0, .length = outcome.length};
+    struct seat_result result = {.place = outcome.is_finished ? 1 : 0, .length = outcome.length};
     if (game->mode->rules->seat_result)
         result = game->mode->rules->seat_result(game->state, seat);
     result.length -= game->setup.seats[seat].delay_turns;

@@ -2,7 +2,7 @@
 
 void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t nodes_per_step)
 {
-    *match = (struct match){.game = game, .setup = setup ? *setup : game->setup, .choosing_starts = setup != NULL};
+    *match = (struct match){.game = game, .setup = setup ? *setup : game->setup, .is_choosing_starts = setup != NULL};
     match->ai =
         (struct ai){.agent = game->mode->agent->open(game->world, match->setup.seed), .nodes_per_step = nodes_per_step};
     for (int seat = 0; seat < MAX_SEATS; seat++)
@@ -18,20 +18,20 @@ void match_close(struct match *match)
 
 bool match_prepare(struct match *match)
 {
-    if (!match->choosing_starts)
+    if (!match->is_choosing_starts)
         return true;
     struct setup chosen = match->setup;
     const struct agent_ops *agent = match->game->mode->agent;
     if (agent->choose_starts && !agent->choose_starts(match->ai.agent, &chosen, match->ai.nodes_per_step))
         return false;
     game_begin(match->game, &chosen);
-    match->choosing_starts = false;
+    match->is_choosing_starts = false;
     return true;
 }
 
 void match_update(struct match *match, struct wakeup *wakeup)
 {
-    for (int seat = 0; seat < match->game->setup.seat_count && !match->choosing_starts; seat++)
+    for (int seat = 0; seat < match->game->setup.seat_count && !match->is_choosing_starts; seat++)
         if (match->controllers[seat].update)
             match->controllers[seat].update(match->controllers[seat].context, match->game, wakeup);
 }

@@ -7,9 +7,9 @@
 
 /* Controllers hold pointers into this structure, so it must not be moved after match_open. */
 struct match {
-    struct game *game;    /* borrowed */
-    struct setup setup;   /* as requested, with any START_BEST still in it; a rematch reuses it */
-    bool choosing_starts; /* the agent is still choosing, so no turn can be played yet */
+    struct game *game;       /* borrowed */
+    struct setup setup;      /* as requested, with any START_BEST still in it; a rematch reuses it */
+    bool is_choosing_starts; /* the agent is still choosing, so no turn can be played yet */
     struct ai ai;
     struct controller controllers[MAX_SEATS]; /* by seat; each is the AI's until the caller replaces it */
 };

@@ -61,7 +61,7 @@ static bool add_ai_seat(struct setup *setup, const struct agent_ops *agent, cons
 bool mode_fill_seats_with_bots(const struct mode *mode, struct setup *setup, int person_count, const char *ai_names,
                                const char *const *bot_names, struct error *error)
 {
-    char *list = mem_string(ai_names && !word_equal(ai_names, "none") ? ai_names : ""), *rest;
+    char *list = mem_strdup(ai_names && !word_equal(ai_names, "none") ? ai_names : ""), *rest;
     int seat_count = person_count;
     bool ok = true;
     setup->seat_count = 0;

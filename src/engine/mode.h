@@ -19,7 +19,7 @@ struct view_ops;     /* draw/view.h */
 struct mode {
     const char *name, *title, *blurb; /* its name in files and options, its name on screen, and a description */
     bool is_extra;                    /* the menu lists it under Extras, not in a tab of its own */
-    const char *score_unit;           /* what its high scores count, "" for points, or NULL if it keeps none */
+    bool keeps_scores;                /* results are ranked by score, not by the length of the game */
 
     const struct rules_ops *rules;
     const struct agent_ops *agent;
@@ -28,8 +28,8 @@ struct mode {
 
     /* The rest are optional. */
     const struct solver_ops *solver;
-    const char *solvable_levels;   /* if only a variant has a solver: describes its levels, for an error message */
-    const struct maker_ops *maker; /* supports the editor, the level generator and SVG export */
+    const char *solvable_kind_of_level; /* if only a variant has a solver: describes its levels, for an error message */
+    const struct maker_ops *maker;      /* supports the editor, the level generator and SVG export */
     /* For a mode in which some levels need different tables, such as a solver. Returns the variant of the mode that
      * plays this world; it has the same name. */
     const struct mode *(*variant_for)(const void *world);

@@ -60,12 +60,12 @@ char *replay_to_text(const struct game *game)
     json_object_update_new(root, json_pack("{s:i, s:i, s:o, s:b, s:o}", "hints", game->hint_count, "undos",
                                            game->undo_count, "commands", commands_to_json(game), "over",
                                            game_is_over(game), "result", game->mode->report->result(game)));
-    if (game->setup.in_cup)
+    if (game->setup.is_in_cup)
         json_object_set_new(root, "in_cup", json_true());
     if (*game->setup.series)
         json_object_set_new(root, "series",
                             json_pack("{s:s, s:i}", "name", game->setup.series, "step", game->setup.series_step));
-    if (game->setup.unaided)
+    if (game->setup.is_unaided)
         json_object_set_new(root, "unaided", json_true());
     char *text = json_file_layout(root);
     json_decref(root);
@@ -124,7 +124,7 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
         (points && !json_file_int(points, 0, MAX_POINTS, &seat->points)))
         return json_file_error(file, json, error, "\"delay\" should be from 0 to %d, and \"points\" from 0 to %d",
                                MAX_DELAY_TURNS, MAX_POINTS);
-    char *printable_ai = mem_string(json_is_string(ai) ? json_string_value(ai) : "");
+    char *printable_ai = mem_strdup(json_is_string(ai) ? json_string_value(ai) : "");
     utf8_sanitize(printable_ai);
     snprintf(seat->ai, sizeof seat->ai, "%s", printable_ai);
     free(printable_ai);
@@ -156,8 +156,8 @@ static bool begin_game_from_setup(const struct json_file *file, struct game *gam
     for (int i = 0; i < setup.seat_count; i++)
         if (!read_seat(file, game, json_array_get(seats, (size_t)i), &setup.seats[i], error))
             return false;
-    setup.in_cup = json_is_true(json_file_get(file->root, "in_cup"));
-    setup.unaided = json_is_true(json_file_get(file->root, "unaided"));
+    setup.is_in_cup = json_is_true(json_file_get(file->root, "in_cup"));
+    setup.is_unaided = json_is_true(json_file_get(file->root, "unaided"));
     replay_read_series(file, &setup);
     game_begin(game, &setup);
     /* The limit leaves room to go on counting without overflow. */
@@ -195,39 +195,45 @@ static bool check_and_count_commands(struct playback *playback, struct error *er
     return true;
 }
 
-/* Returns the first value within `stored` that differs from its counterpart in `actual`, or NULL. Members that only
- * `actual` has are ignored, because a later release may add to a result. Reals are compared with a tolerance, because
- * they are stored to 15 digits. */
-static const json_t *first_difference(json_t *stored, const json_t *actual)
+/* Whether a stored value agrees with the actual one. If not, `*place`, which starts as NOWHERE, becomes the place of
+ * the innermost member that differs, if there is one. Members that only `actual` has are ignored, because a later
+ * release may add to a result. Reals are compared with a tolerance, because they are stored to 15 digits. */
+static bool agrees(const struct json_file *file, json_t *stored, const json_t *actual, struct place *place)
 {
-    const json_t *difference = NULL;
     if (json_is_object(stored) && json_is_object(actual)) {
-        for (void *member = json_object_iter(stored); member && !difference;
-             member = json_object_iter_next(stored, member))
-            difference =
-                first_difference(json_object_iter_value(member), json_object_get(actual, json_object_iter_key(member)));
-    } else if (json_is_array(stored) && json_is_array(actual) && json_array_size(stored) == json_array_size(actual)) {
-        for (size_t i = 0; i < json_array_size(stored) && !difference; i++)
-            difference = first_difference(json_array_get(stored, i), json_array_get(actual, i));
-    } else if (json_is_real(actual) && json_is_number(stored)) {
-        double real = json_real_value(actual);
-        difference = fabs(json_number_value(stored) - real) <= 1e-13 * fabs(real) ? NULL : stored;
-    } else {
-        difference = json_equal(stored, actual) ? NULL : stored;
+        const char *key;
+        json_t *value;
+        json_object_foreach (stored, key, value)
+            if (!agrees(file, value, json_object_get(actual, key), place)) {
+                if (!place->line)
+                    *place = json_file_member_place(file, stored, key);
+                return false;
+            }
+        return true;
     }
-    return difference;
+    if (json_is_array(stored) && json_is_array(actual) && json_array_size(stored) == json_array_size(actual)) {
+        for (size_t i = 0; i < json_array_size(stored); i++)
+            if (!agrees(file, json_array_get(stored, i), json_array_get(actual, i), place))
+                return false;
+        return true;
+    }
+    if (json_is_real(actual) && json_is_number(stored))
+        return fabs(json_number_value(stored) - json_real_value(actual)) <= 1e-13 * fabs(json_real_value(actual));
+    return json_equal(stored, actual);
 }
 
 static enum verdict check_result(const struct json_file *file, const struct game *game, struct error *error)
 {
     json_t *stored = json_file_get(file->root, "result"), *actual = game->mode->report->result(game);
     const json_t *over = json_file_get(file->root, "over");
-    const json_t *difference = stored ? first_difference(stored, actual) : NULL;
+    struct place place = NOWHERE;
+    bool is_same_result = !stored || agrees(file, stored, actual, &place);
     json_decref(actual);
-    if (!difference && (!over || json_is_true(over) == game_is_over(game)))
+    if (is_same_result && (!over || json_is_true(over) == game_is_over(game)))
         return VERDICT_GOOD;
-    error_write(error, file->file, json_file_place(file, difference ? difference : stored),
-                "the commands do not lead to the stored result");
+    if (!place.line)
+        place = json_file_member_place(file, file->root, is_same_result ? "over" : "result");
+    error_write(error, file->file, place, "the commands do not lead to the stored result");
     return VERDICT_ILLEGAL;
 }
 
@@ -250,7 +256,7 @@ bool replay_begin(struct playback *playback, const struct json_file *file, struc
         level_free(level);
         return false;
     }
-    level_finish(level);
+    level_finish_reading(level);
     playback->game = open_game(file, level, error);
     if (playback->game && begin_game_from_setup(file, playback->game, error) &&
         check_and_count_commands(playback, error)) {

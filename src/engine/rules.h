@@ -21,17 +21,17 @@ enum { COMMAND_RESIGN = -1 };
 
 /* How a game stands, or how it ended. */
 struct outcome {
-    bool finished; /* somebody has reached the goal */
-    int length;    /* in rules_ops.unit: the length of the winner's game, or else the length so far */
-    int score;     /* used by modes that keep high scores */
+    bool is_finished; /* somebody has reached the goal */
+    int length;       /* in rules_ops.unit: the length of the winner's game, or else the length so far */
+    int score;        /* used by modes that keep high scores */
 };
 
 /* How one seat did. */
 struct seat_result {
-    int place;       /* from 1, or 0 if the seat did not finish */
-    int length;      /* of the seat's game, in rules_ops.unit */
-    bool penalised;  /* the seat made a mistake that rules out a medal, such as a crash */
-    bool is_contest; /* seats could help or hinder each other, so `length` is not compared with par */
+    int place;         /* from 1, or 0 if the seat did not finish */
+    int length;        /* of the seat's game, in rules_ops.unit */
+    bool is_penalised; /* the seat made a mistake that rules out a medal, such as a crash */
+    bool is_contest;   /* seats could help or hinder each other, so `length` is not compared with par */
 };
 
 struct rules_ops {

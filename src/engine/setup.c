@@ -12,7 +12,7 @@ enum { MAX_NAME_COLUMNS = 12 };
 /* Zero-width characters are left out, since some of them reverse the direction of the text that follows. */
 void seat_set_name(struct seat *seat, const char *name)
 {
-    char *copy = mem_string(name);
+    char *copy = mem_strdup(name);
     int byte_count = 0, column_count = 0;
     utf8_sanitize(copy);
     for (const char *cursor = word_trim(copy); *cursor && byte_count + UTF8_MAX < (int)sizeof seat->name;) {

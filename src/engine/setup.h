@@ -25,10 +25,10 @@ struct setup {
     uint64_t seed;
     int seat_count;
     struct seat seats[MAX_SEATS];
-    bool in_cup;               /* the game is part of a cup: several levels played in order for points */
+    bool is_in_cup;            /* the game is part of a cup: several levels played in order for points */
     char series[AI_NAME_SIZE]; /* the name of the series that the game belongs to, or empty */
     int series_step;           /* which game of that series it is; the series gives this its meaning */
-    bool unaided;              /* there are no hints, no undo and no warnings */
+    bool is_unaided;           /* there are no hints, no undo and no warnings */
     bool is_shared;            /* people at other terminals take part, so there are no hints and no undo */
     bool is_editor_test;       /* such a game is not saved, and leaves no record */
     const char *ghost;         /* an earlier run to show alongside, as --ghost names it, or NULL; not saved */

@@ -17,7 +17,7 @@ enum verdict { VERDICT_GOOD, VERDICT_ILLEGAL, VERDICT_UNREADABLE };
  * that make the solver run plain A* with it. */
 struct estimate_info {
     const char *name, *blurb; /* the blurb is a sentence of at most 78 columns */
-    bool admissible;          /* it never overestimates, so A* finds a shortest solution with it */
+    bool is_admissible;       /* it never overestimates, so A* finds a shortest solution with it */
     bool needs_tables;        /* the solver must compute lookup tables before it searches */
     enum solve_algorithm algorithm;
     const char *heuristic;
@@ -34,7 +34,7 @@ struct solver_ops {
 
     /* Plays a solution file in the game. `message` says what is wrong or what had to be assumed, or is left empty. */
     enum verdict (*read_solution)(struct game *game, const struct json_file *file, struct error *message);
-    json_t *(*write_solution)(const struct game *game, const struct solve_options *options);
+    json_t *(*solution_to_json)(const struct game *game, const struct solve_options *options);
     void (*print_solution)(struct game *game, bool ascii, struct text *text);
 
     /* For the search viewer: returns the A* search that is in progress, or NULL. */

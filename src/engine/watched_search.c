@@ -8,7 +8,7 @@ estimate_list watched_search_estimates(const struct game *game)
     static const struct estimate_info default_estimate = {
         .name = "the solver's own",
         .blurb = "A lower bound on the moves that are still to come.",
-        .admissible = true,
+        .is_admissible = true,
         .algorithm = SOLVE_ASTAR,
     };
     estimate_list list = {0};
@@ -29,7 +29,7 @@ static void *begin_solver(const struct watched_search *search)
                                     .weight = weights[search->method],
                                     .heuristic = estimate->heuristic,
                                     .memory_limit = MEMORY_LIMIT_MIB * MIB,
-                                    .watched = !estimate->needs_tables};
+                                    .is_watched = !estimate->needs_tables};
     return search->game->mode->solver->begin(search->game, &options, &(struct error){0});
 }
 
@@ -76,11 +76,11 @@ void watched_search_advance(struct watched_search *search)
     search->moves = report->moves;
     bool is_searching_without_astar = !astar && report->expanded;
     bool cannot_be_traced = search->trace.nodes.count > MAX_TRACE_NODES || is_searching_without_astar;
-    if (report->unsolvable)
+    if (report->is_unsolvable)
         end_search(search, SEARCH_NO_WAY);
-    else if (report->done && report->moves != SOLVE_NO_RUN)
+    else if (report->is_done && report->moves != SOLVE_NO_RUN)
         end_search(search, SEARCH_FOUND);
-    else if (report->done || cannot_be_traced)
+    else if (report->is_done || cannot_be_traced)
         end_search(search, SEARCH_TOO_LARGE);
 }
 

@@ -47,7 +47,8 @@ static inline int watched_search_expanded(const struct watched_search *search, i
 /* Whether any solution that this search finds is sure to be a shortest one. */
 static inline bool watched_search_is_exact(const struct watched_search *search)
 {
-    return search->method == SEARCH_BREADTH_FIRST || (search->method == SEARCH_ASTAR && search->estimate->admissible);
+    return search->method == SEARCH_BREADTH_FIRST ||
+           (search->method == SEARCH_ASTAR && search->estimate->is_admissible);
 }
 
 #endif

@@ -157,8 +157,8 @@ static bool tidy_entry(struct tidier *tidier, char *line)
                     (prose_section && strcmp(tidier->section, prose_section) == 0);
     int value_length = protect_value(value, is_prose);
     int max_value_length = MAX_LINE_LENGTH - (int)strlen(key);
-    array_push(tidier->entries, (struct ini_entry){.section = mem_string(tidier->section),
-                                                   .key = mem_string(key),
+    array_push(tidier->entries, (struct ini_entry){.section = mem_strdup(tidier->section),
+                                                   .key = mem_strdup(key),
                                                    .key_place = place_in(tidier, line),
                                                    .value_place = place_in(tidier, value),
                                                    .value_length = value_length});
@@ -198,7 +198,7 @@ static bool fetch_values(struct tidier *tidier)
     for (int i = 0; i < tidier->entries->count; i++) {
         struct ini_entry *entry = &tidier->entries->items[i];
         char *name = text_format("%s:%s", entry->section, entry->key);
-        entry->value = mem_string(iniparser_getstring(values, name, ""));
+        entry->value = mem_strdup(iniparser_getstring(values, name, ""));
         translate(entry->value, strlen(entry->value), stand_ins, syntax_characters);
         free(name);
     }
@@ -210,7 +210,7 @@ bool ini_read(const char *file, const char *text, const struct ini_schema *schem
               struct error *error)
 {
     struct tidier tidier = {.file = file, .schema = schema, .entries = entries, .error = error};
-    char *copy = mem_string(text);
+    char *copy = mem_strdup(text);
     bool ok = tidy_lines(&tidier, copy) && (!entries->count || fetch_values(&tidier));
     free(copy);
     text_free(&tidier.output);

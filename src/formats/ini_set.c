@@ -22,7 +22,7 @@ static int next_line_offset(const struct text *text, int offset)
 static char *format_value(const char *value, bool must_quote)
 {
     if (!must_quote && *value != ' ' && !ini_closing_quote(value) && value[strlen(value) - 1] != ' ')
-        return mem_string(value);
+        return mem_strdup(value);
     char *quoted = text_format("\"%s\"", value), *last_quote = quoted + strlen(quoted) - 1;
     if (ini_closing_quote(quoted) != last_quote)
         *quoted = *last_quote = '\'';

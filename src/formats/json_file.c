@@ -101,7 +101,8 @@ static bool check_duplicate_keys(const struct json_file *parsed, struct error *e
         return json_file_error(parsed, parsed->root, error, "too many keys; the limit is %d", MAX_TOP_KEYS);
     json_object_foreach (parsed->root, key, value)
         if (json_file_get(parsed->root, key) != value)
-            return json_file_error(parsed, value, error, "'%.40s' is given twice; keep one", key);
+            return error_at(error, parsed->file, json_file_member_place(parsed, parsed->root, key),
+                            "'%.40s' is given twice; keep one", key);
     return true;
 }
 
@@ -133,7 +134,7 @@ static bool parse(struct json_file *parsed, struct error *error)
 
 bool json_file_parse(struct json_file *parsed, const char *file, const char *text, struct error *error)
 {
-    *parsed = (struct json_file){.file = file, .text = mem_string(text)};
+    *parsed = (struct json_file){.file = file, .text = mem_strdup(text)};
     if (parse(parsed, error))
         return true;
     json_file_free(parsed);
@@ -192,6 +193,21 @@ struct place json_file_place(const struct json_file *parsed, const json_t *value
     return value && seek_value(&cursor, parsed->root, value) ? place_of(parsed, cursor) : (struct place){1, 1};
 }
 
+struct place json_file_member_place(const struct json_file *parsed, json_t *object, const char *key)
+{
+    const char *cursor = parsed->text, *name;
+    json_t *value;
+    seek_value(&cursor, parsed->root, object);
+    cursor++; /* past the '{' */
+    json_object_foreach (object, name, value) {
+        cursor = json_file_skip(cursor, NULL); /* the key */
+        if (strcmp(name, key) == 0)
+            break;
+        cursor = json_file_skip(cursor, value);
+    }
+    return place_of(parsed, json_file_skip_separators(cursor));
+}
+
 struct place *json_file_item_places(const struct json_file *parsed, const json_t *array)
 {
     struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = place_of(parsed, parsed->text);
@@ -225,9 +241,11 @@ bool json_file_check_keys(const struct json_file *parsed, json_t *object, const 
     json_object_foreach (object, key, value) {
         int index = word_find(key, keys);
         if (index < 0)
-            return word_report_unknown(error, parsed->file, json_file_place(parsed, value), "key", key, keys);
+            return word_report_unknown(error, parsed->file, json_file_member_place(parsed, object, key), "key", key,
+                                       keys);
         if (seen_keys >> index & 1)
-            return json_file_error(parsed, value, error, "'%s' is given twice; keep one", keys[index]);
+            return error_at(error, parsed->file, json_file_member_place(parsed, object, key),
+                            "'%s' is given twice; keep one", keys[index]);
         seen_keys |= (uint64_t)1 << index;
     }
     return true;

@@ -25,6 +25,9 @@ void json_file_free(struct json_file *parsed);
  * null, so for these values the result is the first occurrence. */
 struct place json_file_place(const struct json_file *parsed, const json_t *value);
 
+/* Returns the place of the value that an object has under exactly this key, even if it is true, false or null. */
+struct place json_file_member_place(const struct json_file *parsed, json_t *object, const char *key);
+
 /* Returns the places of all the items of an array, found in one pass. The caller frees the list. */
 struct place *json_file_item_places(const struct json_file *parsed, const json_t *array);
 

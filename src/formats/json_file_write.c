@@ -66,7 +66,7 @@ char *json_file_layout(json_t *object)
 
 json_t *json_file_string(const char *bytes)
 {
-    char *copy = mem_string(bytes);
+    char *copy = mem_strdup(bytes);
     utf8_sanitize(copy);
     json_t *string = json_string(copy);
     free(copy);

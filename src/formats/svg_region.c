@@ -63,7 +63,7 @@ static double smooth_coordinate(double before, double here, double after, double
 /* Laplacian smoothing: each pass moves every point towards its neighbours. Tiny loops would shrink and are skipped. */
 static void smooth(struct point *points, int count)
 {
-    struct point *original = mem_copy(points, (size_t)count * sizeof *original);
+    struct point *original = mem_duplicate(points, (size_t)count * sizeof *original);
     for (int pass = 0; pass < SMOOTHING_PASSES && count > MAX_UNSMOOTHED_POINTS; pass++) {
         struct point first = points[0], before = points[count - 1];
         for (int i = 0; i < count; i++) {

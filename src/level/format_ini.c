@@ -51,7 +51,7 @@ static bool read_map(struct level *level, const char *text, const char *map_sect
 static bool read_level(struct level *level, const char *text, struct error *error)
 {
     const char *map_section = ini_find_section(text, "map");
-    char *settings = map_section ? text_format("%.*s", (int)(map_section - text), text) : mem_string(text);
+    char *settings = map_section ? text_format("%.*s", (int)(map_section - text), text) : mem_strdup(text);
     bool ok = read_settings(level, settings, error) && (!map_section || read_map(level, text, map_section, error));
     free(settings);
     return ok;
@@ -63,7 +63,7 @@ const struct level_format ini_format = {
 static void rewrite_settings(struct text *settings, const struct level *old, const struct level *level)
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
-        char *old_value = old ? level_heading(old, *key) : mem_string(""), *new_value = level_heading(level, *key);
+        char *old_value = old ? level_heading(old, *key) : mem_strdup(""), *new_value = level_heading(level, *key);
         if (strcmp(old_value, new_value) != 0)
             ini_set(settings, &schema, "level", *key, new_value);
         free(old_value);

@@ -46,15 +46,15 @@ static bool read_section(struct level *level, const struct json_file *parsed, js
         if (json_is_null(value))
             continue;
         struct text text = {0};
-        struct place place = json_file_place(parsed, value);
+        struct place place = json_file_member_place(parsed, section, key);
         text_clear(&text); /* This makes `text.bytes` "" rather than NULL. */
-        bool ok;
+        bool is_applied;
         if (add_value_as_text(&text, value))
-            ok = apply_setting(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error);
+            is_applied = apply_setting(level, &(struct level_setting){(char *)key, text.bytes, place, place}, error);
         else
-            ok = error_at(error, level->source, place, "'%s' should be a string or a number", key);
+            is_applied = error_at(error, level->source, place, "'%s' should be a string or a number", key);
         text_free(&text);
-        if (!ok)
+        if (!is_applied)
             return false;
     }
     return true;
@@ -63,17 +63,17 @@ static bool read_section(struct level *level, const struct json_file *parsed, js
 static bool read_rows(struct level *level, const struct json_file *parsed, const json_t *map, struct error *error)
 {
     struct place *places = json_file_item_places(parsed, map);
-    bool ok = true;
-    for (size_t y = 0; ok && y < json_array_size(map); y++) {
+    bool is_read = true;
+    for (size_t y = 0; is_read && y < json_array_size(map); y++) {
         const char *row = json_string_value(json_array_get(map, y));
         struct place after_quote = {places[y].line, places[y].column + 1};
         if (row)
-            ok = level_add_row(level, row, strlen(row), after_quote, error);
+            is_read = level_add_row(level, row, strlen(row), after_quote, error);
         else
-            ok = error_at(error, level->source, places[y], "a map row should be a string of tiles");
+            is_read = error_at(error, level->source, places[y], "a map row should be a string of tiles");
     }
     free(places);
-    return ok;
+    return is_read;
 }
 
 bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error)
@@ -101,9 +101,9 @@ static bool read_level(struct level *level, const char *text, struct error *erro
     struct json_file parsed;
     if (!json_file_parse(&parsed, level->source, text, error))
         return false;
-    bool ok = level_from_json(level, &parsed, parsed.root, error);
+    bool is_read = level_from_json(level, &parsed, parsed.root, error);
     json_file_free(&parsed);
-    return ok;
+    return is_read;
 }
 
 static bool recognise(const char *text)
@@ -141,11 +141,11 @@ json_t *level_to_json(const struct level *level, json_t *rules)
         json_object_set_new(heading, "hint", json_string(level->hint));
     if (level->par)
         json_object_set_new(heading, "par", json_integer(level->par));
-    if (level->unproved)
+    if (level->is_par_unproved)
         json_object_set_new(heading, "unproved", json_true());
     if (*level->cup)
         json_object_set_new(heading, "cup", json_string(level->cup));
-    if (level->teach)
+    if (level->is_lesson)
         json_object_set_new(heading, "teach", json_true());
     json_t *map = json_array();
     for (int y = 0; y < level->rows.count; y++)

@@ -69,8 +69,8 @@ struct level *level_parse_as(const struct level_format *format, const char *sour
         level_free(level);
         return NULL;
     }
-    level->format = format->name;
-    level_finish(level);
+    level->source_format = format->name;
+    level_finish_reading(level);
     return level;
 }
 

@@ -14,7 +14,7 @@ struct level_format {
 };
 
 extern const struct level_format json_format, ini_format;
-/* Other programs' formats, which can be read but not written. Their readers are in outside/. */
+/* Other programs' formats, which can be read but not written. Their readers are in import/. */
 extern const struct level_format bonet_format, mdplib_format, zmdp_format, course_format, berkeley_format, karo_format,
     zhaw_format;
 

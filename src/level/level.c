@@ -21,40 +21,40 @@ const char *const level_heading_keys[] = {"mode",   "title", "author", "hint",  
 static void set_printable(char **field, const char *value)
 {
     free(*field);
-    *field = mem_string(value);
+    *field = mem_strdup(value);
     utf8_sanitize(*field);
 }
 
 struct level *level_new(const char *source)
 {
     struct level *level = mem_zeroed(1, sizeof *level);
-    level->source = mem_string(source);
-    level->mode = mem_string(LEVEL_DEFAULT_MODE);
-    level->title = mem_string("");
-    level->author = mem_string("");
-    level->hint = mem_string("");
-    level->cup = mem_string("");
+    level->source = mem_strdup(source);
+    level->mode = mem_strdup(LEVEL_DEFAULT_MODE);
+    level->title = mem_strdup("");
+    level->author = mem_strdup("");
+    level->hint = mem_strdup("");
+    level->cup = mem_strdup("");
     return level;
 }
 
 struct level *level_copy(const struct level *level)
 {
     struct level *copy = mem_zeroed(1, sizeof *copy);
-    *copy = (struct level){.source = mem_string(level->source),
-                           .mode = mem_string(level->mode),
-                           .title = mem_string(level->title),
-                           .author = mem_string(level->author),
-                           .hint = mem_string(level->hint),
+    *copy = (struct level){.source = mem_strdup(level->source),
+                           .mode = mem_strdup(level->mode),
+                           .title = mem_strdup(level->title),
+                           .author = mem_strdup(level->author),
+                           .hint = mem_strdup(level->hint),
                            .mode_place = level->mode_place,
                            .par_place = level->par_place,
-                           .cup = mem_string(level->cup),
-                           .unproved = level->unproved,
+                           .cup = mem_strdup(level->cup),
+                           .is_par_unproved = level->is_par_unproved,
                            .par = level->par,
-                           .teach = level->teach};
+                           .is_lesson = level->is_lesson};
     for (int i = 0; i < level->rules.count; i++)
         level_set_rule_with_places(copy, &level->rules.items[i]);
     for (int i = 0; i < level->rows.count; i++)
-        array_push(&copy->rows, (struct level_row){mem_string(level->rows.items[i].tiles), level->rows.items[i].place});
+        array_push(&copy->rows, (struct level_row){mem_strdup(level->rows.items[i].tiles), level->rows.items[i].place});
     for (int i = 0; i < level->guesses.count; i++)
         array_push(&copy->guesses, level->guesses.items[i]);
     return copy;
@@ -84,7 +84,7 @@ void level_free(struct level *level)
 
 const char *level_par_name(const struct level *level)
 {
-    return level->unproved ? "best known" : "par";
+    return level->is_par_unproved ? "best known" : "par";
 }
 
 bool level_parse_heading(struct level *level, const struct level_setting *setting, struct error *error)
@@ -120,7 +120,7 @@ bool level_parse_heading(struct level *level, const struct level_setting *settin
         return true;
     case TEACH:
     case UNPROVED:
-        return word_to_bool(value, word_equal(setting->key, "teach") ? &level->teach : &level->unproved) ||
+        return word_to_bool(value, word_equal(setting->key, "teach") ? &level->is_lesson : &level->is_par_unproved) ||
                error_at(error, level->source, place, "%s is '%.40s'; it should be on or off", setting->key, value);
     default:
         return word_report_unknown(error, level->source, setting->key_place, "key", setting->key, level_heading_keys);
@@ -141,20 +141,22 @@ char *level_heading(const struct level *level, const char *key)
                                   [HINT] = level->hint,
                                   [PAR] = "",
                                   [FORMAT] = "",
-                                  [TEACH] = level->teach ? "on" : "",
+                                  [TEACH] = level->is_lesson ? "on" : "",
                                   [CUP] = level->cup,
-                                  [UNPROVED] = level->unproved ? "on" : ""};
+                                  [UNPROVED] = level->is_par_unproved ? "on" : ""};
     int index = word_find(key, level_heading_keys);
     if (index == PAR && level->par)
         return text_format("%d", level->par);
-    return mem_string(values[index]);
+    return mem_strdup(values[index]);
 }
 
 bool level_has_same_rules(const struct level *a, const struct level *b)
 {
-    for (int i = 0; i < a->rules.count; i++)
-        if (strcmp(a->rules.items[i].value, level_rule(b, a->rules.items[i].key)) != 0)
+    array_each (const struct level_setting, setting, &a->rules) {
+        const struct level_setting *other = level_find_rule(b, setting->key);
+        if (!other || strcmp(setting->value, other->value) != 0)
             return false;
+    }
     return a->rules.count == b->rules.count;
 }
 
@@ -197,7 +199,7 @@ const struct level_setting *level_find_rule(const struct level *level, const cha
 
 void level_set_rule_with_places(struct level *level, const struct level_setting *setting)
 {
-    struct level_setting copy = {mem_string(setting->key), mem_string(setting->value), setting->key_place,
+    struct level_setting copy = {mem_strdup(setting->key), mem_strdup(setting->value), setting->key_place,
                                  setting->value_place};
     for (int i = 0; i < level->rules.count; i++) {
         struct level_setting *old = &level->rules.items[i];
@@ -216,6 +218,24 @@ void level_set_rule(struct level *level, const char *key, const char *value)
     level_set_rule_with_places(level, &(struct level_setting){.key = (char *)key, .value = (char *)value});
 }
 
+const char *level_setting_source(const struct level *level, const struct level_setting *setting)
+{
+    return setting->key_place.line ? level->source : "--set";
+}
+
+bool level_rule_error(const struct level *level, const char *key, struct error *error, const char *format, ...)
+{
+    char cause[sizeof error->text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+    const struct level_setting *setting = level_find_rule(level, key);
+    if (!setting)
+        return error_at(error, level->source, NOWHERE, "%s", cause);
+    return error_at(error, level_setting_source(level, setting), setting->value_place, "%s", cause);
+}
+
 bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error)
 {
     while (length && (tiles[length - 1] == ' ' || tiles[length - 1] == '\t'))
@@ -229,7 +249,7 @@ bool level_add_row(struct level *level, const char *tiles, size_t length, struct
     return true;
 }
 
-void level_add_guess(struct level *level, struct place place, const char *format, ...)
+void level_note_guess(struct level *level, struct place place, const char *format, ...)
 {
     struct level_guess guess = {.place = place};
     va_list arguments;
@@ -270,13 +290,13 @@ static bool is_double_spaced(const struct level *level)
     return level->rows.count >= MIN_DOUBLE_SPACED_ROWS;
 }
 
-void level_finish(struct level *level)
+void level_finish_reading(struct level *level)
 {
     level_trim_map(level);
     if (is_double_spaced(level))
-        level_add_guess(level, level->rows.items[1].place,
-                        "every other line of the map is empty, and was read as a row; if the line ends were doubled, "
-                        "delete those lines");
+        level_note_guess(level, level->rows.items[1].place,
+                         "every other line of the map is empty, and was read as a row; if the line ends were doubled, "
+                         "delete those lines");
     if (*level->title)
         return;
     set_printable(&level->title, strcmp(level->source, "-") == 0 ? LEVEL_NO_TITLE : file_base_name(level->source));

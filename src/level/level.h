@@ -33,11 +33,11 @@ struct level {
     char *source;                       /* the path or built-in name, for messages */
     char *mode, *title, *author, *hint; /* never NULL, and safe to print */
     char *cup;                          /* likewise; the series of levels that this one belongs to, or "" */
-    const char *format;                 /* the name of the format that it was read from, or NULL */
+    const char *source_format;          /* the name of the format that it was read from, or NULL */
     struct place mode_place, par_place;
-    int par;       /* the fewest moves that solve the level; 0 if not stated */
-    bool unproved; /* par is only the best known */
-    bool teach;    /* the game explains itself as it is played */
+    int par;              /* the fewest moves that solve the level; 0 if not stated */
+    bool is_par_unproved; /* par is only the best known */
+    bool is_lesson;       /* the game explains itself as it is played */
     ARRAY(struct level_setting) rules;
     ARRAY(struct level_row) rows;
     ARRAY(struct level_guess) guesses; /* one for each kind of tile */
@@ -47,6 +47,7 @@ struct level {
 extern const char *const level_heading_keys[];
 
 struct level *level_new(const char *source);
+/* The copy has no `source_format`, because it may be changed and so no longer be what the file holds. */
 struct level *level_copy(const struct level *level);
 void level_free(struct level *level);
 
@@ -75,17 +76,24 @@ const struct level_setting *level_find_rule(const struct level *level, const cha
 /* The value of a rule, or "" if the level does not set it. */
 const char *level_rule(const struct level *level, const char *key);
 
+/* Returns the source to name in an error about a setting: the level's file, or else the command line's "--set". */
+const char *level_setting_source(const struct level *level, const struct level_setting *setting);
+
+/* Like error_at, for the place where a rule was given its value. Returns false. */
+bool level_rule_error(const struct level *level, const char *key, struct error *error, const char *format, ...)
+    PRINTF_LIKE(4);
+
 /* Adds a row without its trailing blanks. Blank rows before the map are dropped, and those after by level_trim_map. */
 bool level_add_row(struct level *level, const char *tiles, size_t length, struct place place, struct error *error);
 
 /* Adds a note to the guesses, unless it is a duplicate or the list is full. */
-void level_add_guess(struct level *level, struct place place, const char *format, ...) PRINTF_LIKE(3);
+void level_note_guess(struct level *level, struct place place, const char *format, ...) PRINTF_LIKE(3);
 
 /* Drops the blank rows after the map. */
 void level_trim_map(struct level *level);
 
 /* Ends reading: trims the map, notes if it is double-spaced, and gives a level without a title its file's name. */
-void level_finish(struct level *level);
+void level_finish_reading(struct level *level);
 
 /* Builds a grid from the rows, padding short rows with `pad_tile`. A tile not in `allowed_tiles` is an error. The
  * caller frees the grid's tiles. */

@@ -14,7 +14,7 @@ union value {
 
 static bool parse_list(const struct rule *rule, const char *text, struct rule_list *list)
 {
-    char *copy = mem_string(text);
+    char *copy = mem_strdup(text);
     bool ok = true;
     *list = (struct rule_list){0};
     for (char *rest, *item = strtok_r(copy, ",", &rest); ok && item; item = strtok_r(NULL, ",", &rest)) {
@@ -49,12 +49,6 @@ static bool is_valid_value(const struct rule *rule, const char *text)
 {
     union value unused = {.list = {0}};
     return parse_value(rule, text, &unused);
-}
-
-/* Returns the source to name in an error about a setting. A setting with no place came from the command line. */
-static const char *setting_source(const struct level *level, const struct level_setting *setting)
-{
-    return setting->key_place.line ? level->source : "--set";
 }
 
 void rule_describe(const struct rule *rule, struct text *text)
@@ -96,7 +90,7 @@ static bool check_keys(const struct rule *table, const struct level *level, stru
     for (int i = 0; are_all_known && i < level->rules.count; i++) {
         const struct level_setting *setting = &level->rules.items[i];
         are_all_known = word_find(setting->key, keys.items) >= 0 ||
-                        word_report_unknown(error, setting_source(level, setting), setting->key_place, "rule",
+                        word_report_unknown(error, level_setting_source(level, setting), setting->key_place, "rule",
                                             setting->key, keys.items);
     }
     array_free(&keys);
@@ -110,7 +104,8 @@ bool rules_check(const struct rule *table, const struct level *level, struct err
     for (const struct rule *rule = table; rule->key; rule++) {
         const struct level_setting *setting = level_find_rule(level, rule->key);
         if (setting && !is_valid_value(rule, setting->value))
-            return report_bad_value(rule, setting->value, setting_source(level, setting), setting->value_place, error);
+            return report_bad_value(rule, setting->value, level_setting_source(level, setting), setting->value_place,
+                                    error);
     }
     return true;
 }

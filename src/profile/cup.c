@@ -11,7 +11,7 @@ int cup_points(int place)
 
 struct setup cup_next_setup(const struct game *game)
 {
-    struct setup next = {.in_cup = true};
+    struct setup next = {.is_in_cup = true};
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
         setup_add(&next, game->setup.seats[seat].ai);
         next.seats[seat].delay_turns = game->setup.seats[seat].delay_turns;
@@ -22,13 +22,13 @@ struct setup cup_next_setup(const struct game *game)
 
 bool cup_finish(const struct game *game, struct error *error)
 {
-    if (!game->setup.in_cup || setup_person_count(&game->setup) != 1)
+    if (!game->setup.is_in_cup || setup_person_count(&game->setup) != 1)
         return true;
     char *next_level = library_next_level(game->level, true /* within the cup */);
     bool is_last_level = !next_level;
     free(next_level);
     struct setup totals = cup_next_setup(game);
-    bool is_lesson = game->level->teach;
+    bool is_lesson = game->level->is_lesson;
     int place = 1;
     for (int seat = 0; seat < totals.seat_count && !is_lesson; seat++) /* in lessons, everyone comes first */
         if (totals.seats[seat].points > totals.seats[game_main_seat(game)].points)

@@ -76,12 +76,13 @@ struct daily_result daily_result(const record_list *records, int day)
     for (int i = 0; i < records->count; i++) {
         const struct record *record = &records->items[i];
         int race_day;
-        if (!record->finished || record->is_contest || !daily_day_of(record, &race_day) || race_day != day)
+        if (!record->has_finished || record->is_contest || !daily_day_of(record, &race_day) || race_day != day)
             continue;
         int par = par_of_record(record, day);
         enum medal medal = medal_for(record, par);
-        if (par && (!result.best || medal > result.medal || (medal == result.medal && record->length < result.best)))
-            result = (struct daily_result){.best = record->length, .medal = medal};
+        if (par &&
+            (!result.best || medal > result.medal || (medal == result.medal && record->game_length < result.best)))
+            result = (struct daily_result){.best = record->game_length, .medal = medal};
     }
     return result;
 }
@@ -90,8 +91,8 @@ struct daily_result daily_result(const record_list *records, int day)
 static bool was_finished_on_its_day(const struct record *record, int *day)
 {
     int day_played = (int)(record->time / SECONDS_PER_DAY);
-    return record->finished && daily_day_of(record, day) && (record->time || parse_date(record->date, &day_played)) &&
-           day_played == *day;
+    return record->has_finished && daily_day_of(record, day) &&
+           (record->time || parse_date(record->date, &day_played)) && day_played == *day;
 }
 
 /* Records are stored oldest first, so one pass meets the days of a streak in order. A race from a day that has not

@@ -41,14 +41,14 @@ static void add_library_level(level_result_list *levels, const record_list *reco
     struct error ignored;
     struct level *level = library_level(name, NULL, &ignored);
     const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
-    const struct record *best = mode ? medal_best(records, mode, level) : NULL;
+    const struct record *best = mode ? medal_best_record(records, mode, level) : NULL;
     if (best || (mode && has_record_with_title(records, level->title))) {
-        struct level_result *result = add_level_result(levels, mem_string(name), level->title);
+        struct level_result *result = add_level_result(levels, mem_strdup(name), level->title);
         records_fingerprint(mode, level, result->fingerprint);
         result->par = level->par;
         result->has_best = best != NULL;
         if (best) {
-            result->best = mode->score_unit ? best->score : best->length;
+            result->best = mode->keeps_scores ? best->score : best->game_length;
             result->medal = medal_for(best, level->par);
         }
     }
@@ -75,10 +75,10 @@ static void add_other_level(level_result_list *levels, const record_list *record
     }
     for (const struct record *record = first_record; record < records->items + records->count; record++) {
         enum medal medal = medal_for(record, record->par);
-        int score_or_moves = record->score ? record->score : record->length;
+        int score_or_moves = record->score ? record->score : record->game_length;
         bool is_better = record->score ? score_or_moves > result->best : score_or_moves < result->best;
         if (strcmp(record->fingerprint, first_record->fingerprint) != 0 || record->is_contest ||
-            (!record->finished && !record->score))
+            (!record->has_finished && !record->score))
             continue;
         if (!result->has_best || medal > result->medal || (medal == result->medal && is_better)) {
             result->has_best = true;
@@ -88,7 +88,7 @@ static void add_other_level(level_result_list *levels, const record_list *record
         }
     }
     if (*first_record->source && file_exists(first_record->source))
-        result->name = mem_string(first_record->source);
+        result->name = mem_strdup(first_record->source);
 }
 
 level_result_list honours_levels(const record_list *records)
@@ -111,10 +111,10 @@ void honours_free_levels(level_result_list *levels)
     array_free(levels);
 }
 
-static void add_line(honour_list *list, const char *label, enum medal medal, const char *format, ...) PRINTF_LIKE(4);
-static void add_line(honour_list *list, const char *label, enum medal medal, const char *format, ...)
+static void add_line(honours_lines *list, const char *label, enum medal medal, const char *format, ...) PRINTF_LIKE(4);
+static void add_line(honours_lines *list, const char *label, enum medal medal, const char *format, ...)
 {
-    struct honour honour = {.medal = medal};
+    struct honours_line honour = {.medal = medal};
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(honour.value, sizeof honour.value, format, arguments);
@@ -124,14 +124,14 @@ static void add_line(honour_list *list, const char *label, enum medal medal, con
 }
 
 /* Call this before each line of a section. It adds the heading only the first time, so an empty section has none. */
-static void add_heading_once(honour_list *list, const char **pending_heading)
+static void add_heading_once(honours_lines *list, const char **pending_heading)
 {
     if (*pending_heading)
         add_line(list, *pending_heading, MEDAL_NONE, "%s", "");
     *pending_heading = NULL;
 }
 
-static void add_totals(honour_list *list, const record_list *records, const level_result_list *levels)
+static void add_totals(honours_lines *list, const record_list *records, const level_result_list *levels)
 {
     int medal_counts[MEDAL_GOLD + 1] = {0};
     struct streak streak = daily_streak(records, daily_today());
@@ -144,7 +144,7 @@ static void add_totals(honour_list *list, const record_list *records, const leve
              text_plural(streak.current), streak.longest);
 }
 
-static void add_trophies(honour_list *list)
+static void add_trophies(honours_lines *list)
 {
     const char *pending_heading = "Trophies";
     trophy_list trophies = trophies_read();
@@ -155,7 +155,7 @@ static void add_trophies(honour_list *list)
     array_free(&trophies);
 }
 
-static void add_results_against_ais(honour_list *list, const record_list *records)
+static void add_results_against_ais(honours_lines *list, const record_list *records)
 {
     const char *pending_heading = "Against the AI";
     for (const struct mode *const *mode = all_modes; *mode; mode++)
@@ -173,7 +173,7 @@ static void add_results_against_ais(honour_list *list, const record_list *record
         }
 }
 
-static void add_best_results(honour_list *list, const level_result_list *levels)
+static void add_best_results(honours_lines *list, const level_result_list *levels)
 {
     const char *pending_heading = "Best results";
     array_each (const struct level_result, level, levels) {
@@ -188,9 +188,9 @@ static void add_best_results(honour_list *list, const level_result_list *levels)
     }
 }
 
-honour_list honours_list(void)
+honours_lines honours_list(void)
 {
-    honour_list list = {0};
+    honours_lines list = {0};
     record_list records = records_read();
     level_result_list levels = honours_levels(&records);
     add_totals(&list, &records, &levels);

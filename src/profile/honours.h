@@ -20,15 +20,15 @@ level_result_list honours_levels(const record_list *records);
 void honours_free_levels(level_result_list *levels);
 
 /* One line of the records listing. A heading has an empty value. */
-struct honour {
+struct honours_line {
     char label[64], value[48];
     enum medal medal;
 };
 
-typedef ARRAY(struct honour) honour_list;
+typedef ARRAY(struct honours_line) honours_lines;
 
 /* Returns the whole listing: medal totals, daily streak, trophies, wins and losses against each AI, and best
  * results. */
-honour_list honours_list(void);
+honours_lines honours_list(void);
 
 #endif

@@ -40,7 +40,7 @@ static int key_named(const char *name)
 
 static bool read_keys(int keys[KEYS_PER_ACTION], const char *text)
 {
-    char *names = mem_string(text), *rest;
+    char *names = mem_strdup(text), *rest;
     int count = 0;
     bool ok = true;
     memset(keys, 0, KEYS_PER_ACTION * sizeof *keys);

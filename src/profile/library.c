@@ -14,7 +14,7 @@ file_names library_level_names(void)
 {
     file_names names = {0}, own_levels = store_list(STORE_LEVELS);
     for (const struct builtin *level = builtin_levels; level->name; level++)
-        array_push(&names, mem_string(level->name));
+        array_push(&names, mem_strdup(level->name));
     for (int i = 0; i < own_levels.count; i++)
         array_push(&names, own_levels.items[i]);
     array_free(&own_levels);
@@ -52,7 +52,7 @@ static char *read_builtin_or_file(const char *name, const struct builtin *builti
                                   struct error *error)
 {
     const struct builtin *builtin = find_builtin(name, builtins);
-    return builtin ? mem_string(builtin->text) : file_read_text(name, max_bytes, error);
+    return builtin ? mem_strdup(builtin->text) : file_read_text(name, max_bytes, error);
 }
 
 static void report_unknown_level(const char *name, struct error *error)
@@ -97,10 +97,10 @@ static bool apply_override(struct level *level, const char *assignment, struct e
     const char *equals = strchr(assignment, '=');
     if (!equals)
         return error_at(error, "--set", NOWHERE, "'%s' has no value; write KEY=VALUE", assignment);
-    char *key = text_format("%.*s", (int)(equals - assignment), assignment), *value = mem_string(equals + 1);
+    char *key = text_format("%.*s", (int)(equals - assignment), assignment), *value = mem_strdup(equals + 1);
     level_set_rule(level, word_trim(key), word_trim(value));
     level->par = 0;
-    level->unproved = false;
+    level->is_par_unproved = false;
     free(key);
     free(value);
     return true;
@@ -161,7 +161,7 @@ char *library_next_level(const struct level *level, bool within_cup)
         }
         level_free(other);
     }
-    char *name = next_index < 0 || (within_cup && !has_found_next) ? NULL : mem_string(names.items[next_index]);
+    char *name = next_index < 0 || (within_cup && !has_found_next) ? NULL : mem_strdup(names.items[next_index]);
     file_names_free(&names);
     return name;
 }

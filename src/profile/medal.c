@@ -12,9 +12,10 @@ static int max_moves_for(enum medal medal, int par)
 
 enum medal medal_for(const struct record *record, int par)
 {
-    bool is_eligible = par && record->finished && !record->is_contest && !record->helped && !record->crashed;
+    bool is_eligible =
+        par && record->has_finished && !record->is_contest && !record->was_helped && !record->has_crashed;
     enum medal medal = is_eligible ? MEDAL_GOLD : MEDAL_NONE;
-    while (medal != MEDAL_NONE && record->length > max_moves_for(medal, par))
+    while (medal != MEDAL_NONE && record->game_length > max_moves_for(medal, par))
         medal--; /* the next lower medal */
     return medal;
 }
@@ -39,17 +40,17 @@ enum role medal_role(enum medal medal)
 static int64_t merit(const struct record *record, const struct mode *mode, int par)
 {
     const int64_t medal_weight = INT64_C(1) << 32; /* outweighs any number of moves */
-    return mode->score_unit ? record->score : medal_for(record, par) * medal_weight - record->length;
+    return mode->keeps_scores ? record->score : medal_for(record, par) * medal_weight - record->game_length;
 }
 
-const struct record *medal_best(const record_list *records, const struct mode *mode, const struct level *level)
+const struct record *medal_best_record(const record_list *records, const struct mode *mode, const struct level *level)
 {
     char fingerprint[FINGERPRINT_SIZE];
     const struct record *best = NULL;
     records_fingerprint(mode, level, fingerprint);
     for (int i = 0; i < records->count; i++) {
         const struct record *record = &records->items[i];
-        if (strcmp(record->fingerprint, fingerprint) == 0 && (record->finished || mode->score_unit) &&
+        if (strcmp(record->fingerprint, fingerprint) == 0 && (record->has_finished || mode->keeps_scores) &&
             !record->is_contest && (!best || merit(record, mode, level->par) > merit(best, mode, level->par)))
             best = record;
     }
@@ -60,11 +61,11 @@ void medal_describe(const struct game *game, struct text *text)
 {
     struct record record;
     int par = game->level->par;
-    if (!par || !records_make(game, &record) || !record.finished || record.is_contest)
+    if (!par || !records_make(game, &record) || !record.has_finished || record.is_contest)
         return;
     enum medal medal = medal_for(&record, par), next_medal = medal + 1;
-    if (record.helped || record.crashed)
-        text_printf(text, "\nNo medal: this run had %s.\n", record.crashed ? "a crash" : "a hint or an undo");
+    if (record.was_helped || record.has_crashed)
+        text_printf(text, "\nNo medal: this run had %s.\n", record.has_crashed ? "a crash" : "a hint or an undo");
     else if (medal == MEDAL_GOLD)
         text_add(text, "\n★ A gold medal!\n");
     else if (medal == MEDAL_NONE)

@@ -52,7 +52,7 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
     level_free(first_release);
 }
 
-/* Fills in `beat` and `lost_to`. A place of 0 means that the seat did not finish. */
+/* Fills in `beaten_ais` and `winning_ais`. A place of 0 means that the seat did not finish. */
 static void list_ais_ahead_and_behind(const struct game *game, struct record *record)
 {
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
@@ -60,8 +60,8 @@ static void list_ais_ahead_and_behind(const struct game *game, struct record *re
         if (seat_is_person(&game->setup.seats[seat]) || place == record->place)
             continue;
         bool is_player_ahead = record->place && (!place || record->place < place);
-        char *list = is_player_ahead ? record->beat : record->lost_to;
-        snprintf(list + strlen(list), sizeof record->beat - strlen(list), "%s,", game->setup.seats[seat].ai);
+        char *list = is_player_ahead ? record->beaten_ais : record->winning_ais;
+        snprintf(list + strlen(list), sizeof record->beaten_ais - strlen(list), "%s,", game->setup.seats[seat].ai);
     }
 }
 
@@ -70,10 +70,10 @@ bool records_make(const struct game *game, struct record *record)
     if (setup_person_count(&game->setup) != 1)
         return false;
     struct seat_result result = game_seat_result(game, game_main_seat(game));
-    *record = (struct record){.finished = result.place > 0,
-                              .crashed = result.penalised,
-                              .helped = game->hint_count || game->undo_count,
-                              .length = result.length,
+    *record = (struct record){.has_finished = result.place > 0,
+                              .has_crashed = result.is_penalised,
+                              .was_helped = game->hint_count || game->undo_count,
+                              .game_length = result.length,
                               .score = game_outcome(game).score,
                               .par = game->level->par,
                               .place = result.place,
@@ -91,19 +91,19 @@ bool records_add(const struct game *game, const char *replay_path, struct error 
         return true;
     json_t *json = json_pack(RECORD_JSON_FORMAT, "format", RECORDS_FORMAT, "level", record.fingerprint, "title",
                              game->level->title, "date", record.date, "replay", file_base_name(replay_path), "finished",
-                             record.finished, "crashed", record.crashed, "helped", record.helped, "count",
-                             record.length, "score", record.score);
+                             record.has_finished, "crashed", record.has_crashed, "helped", record.was_helped, "count",
+                             record.game_length, "score", record.score);
     json_object_update_new(json, json_pack("{s:s, s:i, s:i, s:b, s:o, s:o, s:I}", "mode", game->mode->name, "par",
                                            record.par, "place", record.place, "contest", record.is_contest, "beat",
-                                           json_file_string(record.beat), "lost_to", json_file_string(record.lost_to),
-                                           "time", (json_int_t)time(NULL)));
-    bool is_from_level_file = *game->level->source && file_exists(game->level->source) && game->level->format;
+                                           json_file_string(record.beaten_ais), "lost_to",
+                                           json_file_string(record.winning_ais), "time", (json_int_t)time(NULL)));
+    bool is_from_level_file = *game->level->source && file_exists(game->level->source) && game->level->source_format;
     if (is_from_level_file) {
         char *path = file_full_path(game->level->source);
         json_object_set_new(json, "source", json_file_string(path));
         free(path);
     }
-    return store_append(file_name, json, error);
+    return store_append_and_free(file_name, json, error);
 }
 
 static void copy_string_member(char *field, size_t size, const json_t *json, const char *key)
@@ -122,10 +122,10 @@ static bool parse_record(json_t *json, struct record *record)
                     "score", &score) != 0 ||
         format != RECORDS_FORMAT || length < 0 || score < 0)
         return false;
-    *record = (struct record){.finished = finished,
-                              .crashed = crashed,
-                              .helped = helped,
-                              .length = length,
+    *record = (struct record){.has_finished = finished,
+                              .has_crashed = crashed,
+                              .was_helped = helped,
+                              .game_length = length,
                               .score = score,
                               .time = json_integer_value(json_object_get(json, "time")),
                               .is_contest = json_is_true(json_object_get(json, "contest"))};
@@ -137,8 +137,8 @@ static bool parse_record(json_t *json, struct record *record)
     copy_string_member(record->replay, sizeof record->replay, json, "replay");
     copy_string_member(record->source, sizeof record->source, json, "source");
     copy_string_member(record->mode, sizeof record->mode, json, "mode");
-    copy_string_member(record->beat, sizeof record->beat, json, "beat");
-    copy_string_member(record->lost_to, sizeof record->lost_to, json, "lost_to");
+    copy_string_member(record->beaten_ais, sizeof record->beaten_ais, json, "beat");
+    copy_string_member(record->winning_ais, sizeof record->winning_ais, json, "lost_to");
     return true;
 }
 
@@ -167,8 +167,8 @@ void records_against(const record_list *records, const char *ai, int *wins, int 
 {
     *wins = *losses = 0;
     for (int i = 0; i < records->count; i++) {
-        *wins += list_has_ai(records->items[i].beat, ai);
-        *losses += list_has_ai(records->items[i].lost_to, ai);
+        *wins += list_has_ai(records->items[i].beaten_ais, ai);
+        *losses += list_has_ai(records->items[i].winning_ais, ai);
     }
 }
 
@@ -228,7 +228,7 @@ bool records_have_finish(const record_list *records, const struct mode *mode, co
     char fingerprint[FINGERPRINT_SIZE];
     records_fingerprint(mode, level, fingerprint);
     for (int i = 0; i < records->count; i++)
-        if (records->items[i].finished && strcmp(records->items[i].fingerprint, fingerprint) == 0)
+        if (records->items[i].has_finished && strcmp(records->items[i].fingerprint, fingerprint) == 0)
             return true;
     return false;
 }
@@ -261,13 +261,13 @@ void records_format_high_scores(const struct game *game, struct text *text)
 {
     record_list records = records_of_level(game);
     if (records.count)
-        text_printf(text, "\nHigh scores%s%s\n", *game->mode->score_unit ? ", in " : "", game->mode->score_unit);
+        text_add(text, "\nHigh scores\n");
     for (int rank = 1; rank <= HIGH_SCORE_COUNT; rank++)
         for (int i = 0; i < records.count; i++) {
             const struct record *record = &records.items[i];
             if (rank_of(&records, i) == rank)
                 text_printf(text, "%d %7d  %s  %-7s %-6s %s\n", rank, record->score, record->date,
-                            record->finished ? "cleared" : "", record->helped ? "helped" : "",
+                            record->has_finished ? "cleared" : "", record->was_helped ? "helped" : "",
                             i == records.count - 1 ? "◀ latest" : "");
         }
     array_free(&records);

@@ -11,10 +11,10 @@ struct record {
     char fingerprint[FINGERPRINT_SIZE]; /* of the level */
     char date[11];                      /* local, as YYYY-MM-DD */
     char replay[80];                    /* the name of the game's file in the replays folder */
-    bool finished, crashed;
-    bool helped;       /* by a hint or an undo */
-    int length, score; /* `length` is as in struct seat_result */
-    char title[64];    /* of the level */
+    bool has_finished, has_crashed;
+    bool was_helped;        /* by a hint or an undo */
+    int game_length, score; /* `game_length` is as in struct seat_result */
+    char title[64];         /* of the level */
 
     /* The first release did not record these, so they may be empty or zero. */
     char mode[16];
@@ -23,7 +23,7 @@ struct record {
     int64_t time;    /* in seconds since 1970 */
     bool is_contest; /* as in struct seat_result */
     /* The names of the AIs that finished behind and ahead of the player, each followed by a comma. */
-    char beat[MAX_SEATS * AI_NAME_SIZE], lost_to[MAX_SEATS * AI_NAME_SIZE];
+    char beaten_ais[MAX_SEATS * AI_NAME_SIZE], winning_ais[MAX_SEATS * AI_NAME_SIZE];
 };
 
 typedef ARRAY(struct record) record_list;

@@ -28,7 +28,7 @@ struct seat_token seat_token_take(const char *code, const char *name)
 {
     struct seat_token token = {.lock = -1};
     struct error ignored;
-    char *path = store_path(STORE_ROOM, "token", &ignored);
+    char *path = store_path(STORE_SEAT_TOKEN, "token", &ignored);
     socket_make_secret(token.text, sizeof token.text);
     if (path && file_make_parents(path, &ignored))
         token.lock = file_try_lock(path);

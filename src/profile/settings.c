@@ -22,7 +22,7 @@ static const struct ini_schema schema = {.sections = (const char *const[]){"sett
 /* "format" must be first, since put_changes_in_text skips row 0. Both hidden rows must precede SETTINGS_FIRST_SHOWN. */
 const struct rule settings_table[] = {
     {"format", RULE_INT, FIELD(format), .default_value = "1", .low = 1, .high = SETTINGS_FORMAT},
-    {"welcomed", RULE_SWITCH, FIELD(welcomed), .default_value = "off"},
+    {"welcomed", RULE_SWITCH, FIELD(has_seen_welcome), .default_value = "off"},
     {"theme", RULE_CHOICE, FIELD(theme), .default_value = "paper", .choices = theme_names},
     {"ascii", RULE_SWITCH, FIELD(ascii), .default_value = "off"},
     {"animation", RULE_CHOICE, FIELD(animation), .default_value = "normal",

@@ -12,7 +12,7 @@ struct settings {
     int format;           /* the version of the file's format */
     int theme, animation; /* indexes into the choices that settings_table lists */
     bool ascii, mouse, one_key_moves, turn_bell;
-    bool welcomed; /* the player has seen the welcome screen */
+    bool has_seen_welcome; /* the player has seen the welcome screen */
     struct bindings bindings;
 };
 

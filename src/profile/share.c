@@ -30,7 +30,7 @@ static void describe_result(const struct game *game, struct text *text)
     int seat = game_main_seat(game);
     struct seat_result result = game_seat_result(game, seat);
     text_printf(text, "Paperchase: %s\n", game->level->title);
-    if (game->mode->score_unit)
+    if (game->mode->keeps_scores)
         text_printf(text, "Score %d", game_outcome(game).score);
     else if (result.place)
         describe_finish(game, result, text);
@@ -49,7 +49,7 @@ static void append_shell_quoted(struct text *text, const char *file)
         is_shell_safe = is_shell_safe && (strchr(letters_and_digits, *character) || strchr("-_.", *character));
     bool looks_like_option = *file == '-';
     text_printf(text, "%s%s", is_shell_safe ? "" : "'", looks_like_option ? "./" : "");
-    char *printable = mem_string(file);
+    char *printable = mem_strdup(file);
     utf8_sanitize(printable);
     for (const char *character = printable; *character; character++)
         if (*character == '\'')
@@ -65,7 +65,7 @@ struct share share_make(const struct game *game, const char *file)
     const struct mode *mode = game->mode;
     struct text text = {0};
     char *challenge = mode->competition ? mode->competition->write_challenge(game) : NULL;
-    bool can_be_raced = mode->competition && game->setup.seat_count == 1 && game_outcome(game).finished &&
+    bool can_be_raced = mode->competition && game->setup.seat_count == 1 && game_outcome(game).is_finished &&
                         file_has_extension(file, "json");
     describe_result(game, &text);
     if (challenge) {

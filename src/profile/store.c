@@ -16,8 +16,8 @@ static const struct {
     [STORE_REPLAYS] = {"XDG_DATA_HOME", ".local/share", "paperchase/replays"},
     [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
     [STORE_DRAFTS] = {"XDG_STATE_HOME", ".local/state", "paperchase/drafts"},
-    [STORE_SEEN] = {"XDG_STATE_HOME", ".local/state", "paperchase/seen"},
-    [STORE_ROOM] = {"XDG_STATE_HOME", ".local/state", "paperchase/room"},
+    [STORE_SEEN_TOPICS] = {"XDG_STATE_HOME", ".local/state", "paperchase/seen"},
+    [STORE_SEAT_TOKEN] = {"XDG_STATE_HOME", ".local/state", "paperchase/room"},
 };
 
 static const char damaged_marker[] = ".damaged-";
@@ -54,7 +54,7 @@ file_names store_list(enum store_folder folder_id)
     return names;
 }
 
-char *store_text(enum store_folder folder_id, const char *kind, const char *text, struct error *error)
+char *store_write_new_file(enum store_folder folder_id, const char *kind, const char *text, struct error *error)
 {
     struct timespec now;
     struct tm fields;
@@ -70,16 +70,16 @@ char *store_text(enum store_folder folder_id, const char *kind, const char *text
     return NULL;
 }
 
-char *store_game(enum store_folder folder_id, const struct game *game, struct error *error)
+char *store_write_replay(enum store_folder folder_id, const struct game *game, struct error *error)
 {
-    char *text = replay_to_text(game), *path = store_text(folder_id, game->mode->name, text, error);
+    char *text = replay_to_text(game), *path = store_write_new_file(folder_id, game->mode->name, text, error);
     free(text);
     return path;
 }
 
-bool store_save(const struct game *game, char **path, struct error *error)
+bool store_replace_save(const struct game *game, char **path, struct error *error)
 {
-    char *new_path = store_game(STORE_SAVES, game, error);
+    char *new_path = store_write_replay(STORE_SAVES, game, error);
     if (!new_path)
         return false;
     store_delete_file(path);
@@ -87,7 +87,7 @@ bool store_save(const struct game *game, char **path, struct error *error)
     return true;
 }
 
-bool store_append(const char *name, json_t *object, struct error *error)
+bool store_append_and_free(const char *name, json_t *object, struct error *error)
 {
     struct text line = {0};
     json_file_dump(&line, object);
@@ -128,10 +128,10 @@ void store_today(char date[DATE_SIZE])
 }
 
 /* An empty file of the topic's name marks it as seen. */
-bool store_mark_seen(const char *topic)
+bool store_mark_seen_if_new(const char *topic)
 {
     struct error ignored;
-    char *path = store_path(STORE_SEEN, topic, &ignored);
+    char *path = store_path(STORE_SEEN_TOPICS, topic, &ignored);
     bool is_first = !path || !file_exists(path);
     if (path && is_first && file_make_parents(path, &ignored))
         file_write(path, "", &ignored);

@@ -13,8 +13,8 @@ enum store_folder {
     STORE_REPLAYS,
     STORE_SAVES,
     STORE_DRAFTS,
-    STORE_SEEN, /* the markers of store_mark_seen */
-    STORE_ROOM  /* the token of seat_token.h */
+    STORE_SEEN_TOPICS, /* the markers of store_mark_seen_if_new */
+    STORE_SEAT_TOKEN   /* the token of seat_token.h */
 };
 
 /* Returns the path of a file in one of the folders, or NULL if there is no home directory. The caller frees it.
@@ -26,20 +26,21 @@ char *store_path(enum store_folder folder_id, const char *name, struct error *er
 file_names store_list(enum store_folder folder_id);
 
 /* Writes text to a new JSON file named after the time and `kind`, and returns its path or NULL. */
-char *store_text(enum store_folder folder_id, const char *kind, const char *text, struct error *error);
+char *store_write_new_file(enum store_folder folder_id, const char *kind, const char *text, struct error *error);
 
-/* Like store_text, for a game's replay. */
-char *store_game(enum store_folder folder_id, const struct game *game, struct error *error);
+/* Like store_write_new_file, for a game's replay. */
+char *store_write_replay(enum store_folder folder_id, const struct game *game, struct error *error);
 
 /* Saves an unfinished game in a new file, and then removes its previous save. On entry `*path` is the previous save or
  * NULL; on success it is the new one. */
-bool store_save(const struct game *game, char **path, struct error *error);
+bool store_replace_save(const struct game *game, char **path, struct error *error);
 
 /* Appends `object` as one line to the named file in STORE_RECORDS, and frees it. The line is added by a single write,
  * so neither a killed process nor a second copy of the program can damage the earlier lines. */
-bool store_append(const char *name, json_t *object, struct error *error);
+bool store_append_and_free(const char *name, json_t *object, struct error *error);
 
-/* Reads a file that store_append wrote. Returns an array of the lines that are valid JSON, which the caller frees. */
+/* Reads a file that store_append_and_free wrote. Returns an array of the lines that are valid JSON, which the caller
+ * frees. */
 json_t *store_read_lines(const char *name);
 
 /* The local date, as 2026-12-25. */
@@ -47,7 +48,7 @@ enum { DATE_SIZE = 11 };
 void store_today(char date[DATE_SIZE]);
 
 /* Marks the topic as seen, for this and later runs of the program. Returns true if it had not been seen before. */
-bool store_mark_seen(const char *topic);
+bool store_mark_seen_if_new(const char *topic);
 
 /* Returns an unused name, "PATH.damaged-N", under which to keep a damaged file. The caller frees it. */
 char *store_aside_name(const char *path);

@@ -17,7 +17,7 @@ bool trophies_add(const char *event, int place, struct error *error)
 {
     char date[DATE_SIZE];
     store_today(date);
-    return store_append(
+    return store_append_and_free(
         file_name,
         json_pack(TROPHY_JSON_FORMAT, "format", TROPHIES_FORMAT, "event", event, "date", date, "place", place), error);
 }

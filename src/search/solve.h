@@ -19,7 +19,7 @@ struct solve_options {
     size_t memory_limit;   /* in bytes */
     uint64_t seed;
     bool y_down;                /* --y-down: a solution file counts y downward */
-    bool watched;               /* the search is on show, so start at once, with no precomputed tables */
+    bool is_watched;            /* the search is on show, so start at once, with no precomputed tables */
     bool only_whether_solvable; /* no run is wanted, so the solver may leave out what only repeats, such as laps */
 };
 
@@ -29,9 +29,9 @@ enum { SOLVE_NO_RUN = -1, SOLVE_GREEDY_WEIGHT = 1000 };
 
 /* A solver keeps its report up to date, so that the search can be stopped at any moment. */
 struct solve_report {
-    bool done;                         /* more work would change nothing */
-    bool unsolvable;                   /* proved to have no solution */
-    bool unproved;                     /* the method cannot prove its run the shortest, whatever `lower_bound` says */
+    bool is_done;                      /* more work would change nothing */
+    bool is_unsolvable;                /* proved to have no solution */
+    bool cannot_prove;                 /* the method cannot prove its run the shortest, whatever `lower_bound` says */
     int moves;                         /* of the best run so far, or SOLVE_NO_RUN */
     int lower_bound;                   /* no run is shorter */
     int64_t expanded, peak_open, open; /* counts of nodes: expanded, open at most, and open now */
@@ -49,7 +49,7 @@ double solve_weight(const struct solve_options *options);
 
 static inline bool solve_is_optimal(const struct solve_report *report)
 {
-    return !report->unproved && report->moves != SOLVE_NO_RUN && report->moves <= report->lower_bound;
+    return !report->cannot_prove && report->moves != SOLVE_NO_RUN && report->moves <= report->lower_bound;
 }
 
 #endif

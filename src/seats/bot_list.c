@@ -37,9 +37,9 @@ bool bot_list_add(bot_list *bots, const char *name, const char *command, const c
     struct bot_definition *existing = find_bot(bots, name);
     if (existing) {
         free(existing->command);
-        existing->command = mem_string(command);
+        existing->command = mem_strdup(command);
     } else {
-        array_push(bots, (struct bot_definition){.name = mem_string(name), .command = mem_string(command)});
+        array_push(bots, (struct bot_definition){.name = mem_strdup(name), .command = mem_strdup(command)});
     }
     return true;
 }

@@ -24,7 +24,7 @@ static void forward_stderr_line(struct bot *bot, const char *line)
     if (bot->stderr_bytes_shown > MAX_STDERR_MIB * MIB)
         return;
     bot->stderr_bytes_shown += strlen(bot->remote.name) + strlen(line) + strlen(": \n");
-    char *shown = mem_string(
+    char *shown = mem_strdup(
         bot->stderr_bytes_shown > MAX_STDERR_MIB * MIB ? "(the rest of its standard error is dropped)" : line);
     for (char *tab = shown; (tab = strchr(tab, '\t'));)
         *tab = ' ';
@@ -32,7 +32,7 @@ static void forward_stderr_line(struct bot *bot, const char *line)
     if (options->remote.log)
         remote_log(&bot->remote, REMOTE_LOG_STDERR, shown);
     else
-        options->pass_on(options->remote.context, bot->remote.name, shown);
+        options->on_stderr_line(options->remote.context, bot->remote.name, shown);
     free(shown);
 }
 

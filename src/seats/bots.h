@@ -13,7 +13,7 @@ struct bot_options {
     bot_list defined;
     struct remote_options remote;
     /* Receives each line of a bot's standard error, unless `remote.log` is set. Its context is `remote.context`. */
-    void (*pass_on)(void *context, const char *bot, const char *line);
+    void (*on_stderr_line)(void *context, const char *bot, const char *line);
 };
 
 struct bot {

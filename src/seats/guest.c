@@ -15,7 +15,8 @@ static const double seconds_to_connect = 10, seconds_between_attempts = 0.25, se
 bool guest_open(struct guest *guest, const char *address, const char *code, const char *name, const char *token,
                 struct error *error)
 {
-    *guest = (struct guest){.addresses = socket_resolve(address, error), .connecting = -1, .channel = CHANNEL_CLOSED};
+    *guest =
+        (struct guest){.addresses = socket_resolve(address, error), .pending_socket = -1, .channel = CHANNEL_CLOSED};
     guest->address = guest->addresses;
     guest->join = json_pack("{s:s, s:i, s:o, s:o, s:i, s:s}", "type", "join", "protocol", PROTOCOL_VERSION, "code",
                             json_file_string(code), "name", json_file_string(name), "rules_version",
@@ -25,9 +26,9 @@ bool guest_open(struct guest *guest, const char *address, const char *code, cons
 
 static void disconnect(struct guest *guest)
 {
-    if (guest->connecting >= 0)
-        close(guest->connecting);
-    guest->connecting = -1;
+    if (guest->pending_socket >= 0)
+        close(guest->pending_socket);
+    guest->pending_socket = -1;
     channel_close(&guest->channel);
     guest->is_asked = false;
     guest->has_news = true;
@@ -177,16 +178,16 @@ bool guest_handle_line(struct guest *guest, const char *line)
 
 static void connect_to_host(struct guest *guest)
 {
-    if (guest->connecting < 0 && clock_seconds() >= guest->deadline) {
-        guest->connecting = socket_connect(guest->address);
+    if (guest->pending_socket < 0 && clock_seconds() >= guest->deadline) {
+        guest->pending_socket = socket_connect(guest->address);
         guest->deadline = clock_seconds() + seconds_to_connect;
-        if (guest->connecting < 0)
+        if (guest->pending_socket < 0)
             handle_disconnection(guest, errno);
     }
-    int connect_errno = guest->connecting < 0 ? EINPROGRESS : socket_status(guest->connecting);
+    int connect_errno = guest->pending_socket < 0 ? EINPROGRESS : socket_status(guest->pending_socket);
     if (connect_errno == 0) {
-        guest->channel = channel_open(guest->connecting, guest->connecting, MAX_LINE_MIB * MIB);
-        guest->connecting = -1;
+        guest->channel = channel_open(guest->pending_socket, guest->pending_socket, MAX_LINE_MIB * MIB);
+        guest->pending_socket = -1;
         guest->deadline = INFINITY; /* a host may have nothing to say until the race starts */
         channel_send(&guest->channel, json_incref(guest->join));
     } else if (connect_errno != EINPROGRESS) {
@@ -218,11 +219,11 @@ void guest_serve(struct guest *guest, struct wakeup *wakeup)
         connect_to_host(guest);
     if (guest->channel.input >= 0 && !guest->is_new_game)
         read_lines(guest);
-    if (guest->connecting >= 0 && clock_seconds() >= guest->deadline)
+    if (guest->pending_socket >= 0 && clock_seconds() >= guest->deadline)
         handle_disconnection(guest, ETIMEDOUT);
     channel_flush(&guest->channel, wakeup);
     channel_watch(&guest->channel, wakeup);
-    wakeup_on_writable(wakeup, guest->connecting);
+    wakeup_on_writable(wakeup, guest->pending_socket);
     if (!guest->is_closed_for_good)
         wakeup_by(wakeup, guest->deadline);
     if (guest->has_news)

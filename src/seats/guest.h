@@ -16,9 +16,9 @@
 struct guest {
     struct addrinfo *addresses, *address; /* all of the host's addresses, and the one being tried */
     json_t *join;                         /* the first message of each connection */
-    int connecting;                       /* a socket whose connection is not yet made, or -1 */
+    int pending_socket;                   /* a socket whose connection is not yet made, or -1 */
     struct channel channel;
-    double deadline;          /* when `connecting` times out or, if that is -1, when to try again */
+    double deadline;          /* when `pending_socket` times out or, if that is -1, when to try again */
     double disconnected_time; /* by clock_seconds; 0 while the connection is up */
     bool gives_up;            /* set by the caller: stop reconnecting after a while, not only at guest_close */
     bool was_admitted;        /* the host has accepted us at least once */

@@ -11,7 +11,7 @@ void remote_log(const struct remote *remote, char mark, const char *line)
 {
     if (!remote->options->log)
         return;
-    char *printable = mem_string(line);
+    char *printable = mem_strdup(line);
     utf8_sanitize(printable);
     fprintf(remote->options->log, "%s %c %s\n", remote->name, mark, printable);
     fflush(remote->options->log);

@@ -197,7 +197,7 @@ static void send_pending_messages(struct room_guest *guest)
         channel_send(&guest->remote.channel, message);
         guest->needs_lobby = false;
     }
-    if (!room->match || room->match->choosing_starts)
+    if (!room->match || room->match->is_choosing_starts)
         return;
     if (guest->needs_start) {
         json_t *start = protocol_start(room->match->game, guest->seat, room->options.move_ms);

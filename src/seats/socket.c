@@ -118,7 +118,7 @@ void socket_describe(const char *address, int port, struct text *text)
 
 struct addrinfo *socket_resolve(const char *address, struct error *error)
 {
-    char *copy = mem_string(address), *host = copy, *closing_bracket = *copy == '[' ? strchr(copy, ']') : NULL;
+    char *copy = mem_strdup(address), *host = copy, *closing_bracket = *copy == '[' ? strchr(copy, ']') : NULL;
     char *colon = strrchr(closing_bracket ? closing_bracket : copy, ':');
     int port = SOCKET_DEFAULT_PORT;
     if (!closing_bracket && colon != strchr(copy, ':')) /* several colons are an IPv6 address with no port */

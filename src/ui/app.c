@@ -89,7 +89,7 @@ void app_take_bots(struct app *app, struct bot_options *bots)
     app->bots = *bots;
     app->bots.remote.report = report_bot_fault;
     app->bots.remote.context = app;
-    app->bots.pass_on = keep_bot_output;
+    app->bots.on_stderr_line = keep_bot_output;
     *bots = (struct bot_options){0};
 }
 

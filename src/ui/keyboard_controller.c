@@ -17,7 +17,7 @@ static struct timing timing_of(const struct keyboard *keyboard)
 static void pass_to_view(struct keyboard *keyboard, struct input input)
 {
     keyboard->command = (struct command){0};
-    keyboard->scene->paused = keyboard->is_paused && timing_of(keyboard).is_real_time;
+    keyboard->scene->is_paused = keyboard->is_paused && timing_of(keyboard).is_real_time;
     keyboard->has_command = keyboard->game->mode->view->act(keyboard->view, keyboard->scene, input, &keyboard->command);
 }
 

@@ -22,7 +22,7 @@ static void *run_check(void *context)
 {
     struct background_check *job = context;
     struct game *game = game_new(job->level, &job->result.fault);
-    job->result.valid = game != NULL;
+    job->result.is_level_valid = game != NULL;
     if (game)
         job->result.check = level_check_run(game, job->effort, &(struct check_watcher){is_still_wanted, job});
     game_free(game);

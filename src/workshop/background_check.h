@@ -5,7 +5,7 @@
 #include "workshop/level_check.h"
 
 struct check_result {
-    bool valid;
+    bool is_level_valid;
     struct error fault; /* why the level is not valid */
     struct level_check check;
 };

@@ -134,5 +134,5 @@ void draft_set_par(struct draft *draft, int par)
 {
     struct version *current = &draft->versions.items[draft->current_index];
     current->level->par = par;
-    current->level->unproved = current->has_stale_par = false;
+    current->level->is_par_unproved = current->has_stale_par = false;
 }

@@ -21,7 +21,7 @@ struct draft {
     char *path;                      /* absolute, or NULL until the draft has been given a name */
     char *saved_text;                /* the INI or JSON text as last read or saved, or NULL */
     char *autosave_path;             /* the file that keeps unsaved changes, or NULL */
-    bool recovered;                  /* the draft came from an autosave, and has not been saved since */
+    bool is_from_autosave;           /* the draft came from an autosave, and has not been saved since */
     bool file_has_changed;           /* something else changed the level's file after the autosave was written */
 };
 

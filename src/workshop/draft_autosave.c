@@ -37,13 +37,13 @@ static char *format_autosave(const struct draft *draft)
 bool draft_autosave(struct draft *draft, struct error *error)
 {
     if (!draft_is_changed(draft)) {
-        bool can_redo_recovered = draft->recovered && draft->current_index + 1 < draft->versions.count;
+        bool can_redo_recovered = draft->is_from_autosave && draft->current_index + 1 < draft->versions.count;
         if (!can_redo_recovered)
             store_delete_file(&draft->autosave_path);
         return true;
     }
     char *text = format_autosave(draft);
-    char *path = store_text(STORE_DRAFTS, draft->mode->name, text, error);
+    char *path = store_write_new_file(STORE_DRAFTS, draft->mode->name, text, error);
     free(text);
     if (!path)
         return false;
@@ -68,7 +68,7 @@ static bool read_grid(const struct json_file *file, struct grid *grid, struct er
         strlen(tiles) % (size_t)width || strlen(tiles) / (size_t)width > GRID_MAX_SIDE)
         return json_file_error(file, file->root, error,
                                "this is not a draft, which has \"tiles\" in rows of its \"width\"");
-    *grid = (struct grid){width, (int)strlen(tiles) / width, mem_string(tiles)};
+    *grid = (struct grid){width, (int)strlen(tiles) / width, mem_strdup(tiles)};
     return true;
 }
 
@@ -121,9 +121,9 @@ struct draft *autosave_read(const struct json_file *file, struct error *error)
     const char *path = json_string_value(json_file_get(file->root, "path"));
     const char *saved_text = json_string_value(json_file_get(file->root, "base"));
     draft->path = path ? text_percent_decode(path) : NULL;
-    draft->saved_text = saved_text ? mem_string(saved_text) : NULL;
-    draft->recovered = true;
-    draft->autosave_path = mem_string(file->file);
+    draft->saved_text = saved_text ? mem_strdup(saved_text) : NULL;
+    draft->is_from_autosave = true;
+    draft->autosave_path = mem_strdup(file->file);
     insert_saved_version(draft);
     return draft;
 }

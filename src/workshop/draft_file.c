@@ -9,7 +9,7 @@ static struct draft *new_blank_draft(const struct mode *mode, const char *name, 
     struct level *level = level_new(name);
     level_set_heading(level, "mode", mode->name);
     level_set_heading(level, "title", *name ? "" : LEVEL_NO_TITLE); /* An empty title comes from the name. */
-    level_finish(level);
+    level_finish_reading(level);
     return draft_from_level(level, error);
 }
 
@@ -55,7 +55,7 @@ struct draft *draft_open(const char *name, const struct mode *mode, const struct
     } else if (!draft && file_check_writable(name, error)) {
         draft = new_blank_draft(mode, name, error);
         if (draft)
-            draft->path = mem_string(path);
+            draft->path = mem_strdup(path);
     }
     free(path);
     return draft;
@@ -83,8 +83,8 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
     const struct level_format *format = old_format && is_own_file(draft, path) ? old_format : format_for_name(path);
     struct level *level = draft_make_level(draft);
     free(level->source);
-    level->source = mem_string(path);
-    level_finish(level);
+    level->source = mem_strdup(path);
+    level_finish_reading(level);
     const char *text_to_update = format == old_format ? draft->saved_text : NULL;
     char *text = level_to_file_text(level, format, text_to_update, error);
     level_free(level);
@@ -97,7 +97,7 @@ bool draft_save(struct draft *draft, const char *path, struct error *error)
     free(draft->saved_text);
     draft->path = full_path;
     draft->saved_text = text;
-    draft->recovered = draft->file_has_changed = false;
+    draft->is_from_autosave = draft->file_has_changed = false;
     draft->saved_number = draft_current_version(draft)->number;
     return true;
 }

@@ -26,7 +26,7 @@ static bool ai_can_win(struct game *game)
     struct error ignored;
     setup_add(&setup, game->mode->agent->simulate_ai);
     match_play_out(game, &setup, game->mode->agent->max_ticks, &ignored);
-    return game_outcome(game).finished;
+    return game_outcome(game).is_finished;
 }
 
 /* Returns whether the level has no warnings and can be finished; if not, the error says why. Also applies the
@@ -40,13 +40,13 @@ static bool passes_check(struct level *level, const struct generator_options *op
     struct level_check check =
         level_check_run(game, options->is_large ? CHECK_QUICK : CHECK_THOROUGH, options->watcher);
     bool passes = false;
-    if (!check.warnings.count && check.searched)
+    if (!check.warnings.count && check.has_report)
         passes = check.report.moves > 0; /* A run was found, and the level does not start out finished. */
     else if (!check.warnings.count)
         passes = options->is_large || ai_can_win(game);
     error_write(error, NULL, NOWHERE, "%s",
                 check.warnings.count ? check.warnings.items[0].text : "no way to finish it was found");
-    if (check.searched && solve_is_optimal(&check.report))
+    if (check.has_report && solve_is_optimal(&check.report))
         level->par = check.report.moves;
     level_check_free(&check);
     game_free(game);

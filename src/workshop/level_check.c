@@ -7,7 +7,7 @@ enum { NODES_PER_KILONODE = 1000, MEMORY_LIMIT_MIB = 1024 };
 static void check_par(const struct level *level, const struct solve_report *report, warning_list *warnings)
 {
     bool has_run = report->moves != SOLVE_NO_RUN;
-    if (report->unsolvable) {
+    if (report->is_unsolvable) {
         warn_at(warnings, level, WHOLE_MAP, "it cannot be finished: %s", report->note);
         return;
     }
@@ -34,7 +34,7 @@ static void solve_and_play_best_run(struct game *game, enum check_effort effort,
     options.memory_limit = MEMORY_LIMIT_MIB * MIB;
     options.only_whether_solvable = effort == CHECK_WARNINGS_ONLY && !game->level->par;
     void *solver = ops->begin(game, &options, &ignored);
-    bool stops_at_first_run = effort != CHECK_THOROUGH && (!game->level->par || game->level->unproved);
+    bool stops_at_first_run = effort != CHECK_THOROUGH && (!game->level->par || game->level->is_par_unproved);
     bool is_cancelled = false;
     for (int kilonodes = 0; kilonodes < game->mode->maker->check_kilonodes; kilonodes++) {
         is_cancelled = watcher && !watcher->keep_going(watcher->context, ops->report(solver));
@@ -68,7 +68,7 @@ struct level_check level_check_run(struct game *game, enum check_effort effort, 
         maker->find_warnings(game, &check.warnings);
     if (!maker || !game->mode->solver)
         return check;
-    check.searched = true;
+    check.has_report = true;
     solve_and_play_best_run(game, effort, watcher, &check);
     check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {

@@ -16,7 +16,7 @@ enum check_effort {
 
 struct level_check {
     warning_list warnings;
-    bool searched; /* the mode has a solver, so `report` is filled in */
+    bool has_report; /* the mode has a solver, so `report` is filled in */
     struct solve_report report;
     ARRAY(struct vec) best_path; /* the start, and then the cell where each move of the best run ends */
 };

@@ -15,7 +15,7 @@ enum { KIND_GROUND, KIND_WALL };
 
 struct tile_kind {
     char tile;
-    bool single; /* a level has only one such tile, so painting it moves it */
+    bool is_unique; /* a level has only one such tile, so painting it moves it */
     const char *name;
     const char *glyphs; /* two columns, or NULL to show the tile itself */
     enum role role, background;

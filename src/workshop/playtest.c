@@ -12,7 +12,7 @@ struct playtest *playtest_new(struct game *game, int games_each)
     struct playtest *playtest = mem_zeroed(1, sizeof *playtest);
     playtest->game = game;
     playtest->games_each = games_each;
-    char *names = mem_string(game->mode->agent->simulate_ai), *rest;
+    char *names = mem_strdup(game->mode->agent->simulate_ai), *rest;
     for (char *name = strtok_r(names, ",", &rest); name; name = strtok_r(NULL, ",", &rest)) {
         array_push(&playtest->testers, (struct playtester){0});
         snprintf(array_last(&playtest->testers).ai, AI_NAME_SIZE, "%s", name);
@@ -42,11 +42,11 @@ static bool is_worst_yet(const struct playtest *playtest, const struct playteste
     if (!tester->worst_game)
         return true;
     struct outcome outcome = game_outcome(playtest->game), worst = game_outcome(tester->worst_game);
-    if (outcome.finished != worst.finished)
-        return worst.finished;
+    if (outcome.is_finished != worst.is_finished)
+        return worst.is_finished;
     if (playtest->match_mishap_count != tester->worst_game_mishap_count)
         return playtest->match_mishap_count > tester->worst_game_mishap_count;
-    return outcome.finished && outcome.length > worst.length;
+    return outcome.is_finished && outcome.length > worst.length;
 }
 
 static void end_match(struct playtest *playtest, struct playtester *tester)
@@ -55,7 +55,7 @@ static void end_match(struct playtest *playtest, struct playtester *tester)
     tester->game_count++;
     tester->mishap_count += playtest->match_mishap_count;
     statistics_add(&tester->score, outcome.score);
-    if (outcome.finished)
+    if (outcome.is_finished)
         statistics_add(&tester->game_lengths, outcome.length);
     if (is_worst_yet(playtest, tester)) {
         game_free(tester->worst_game);

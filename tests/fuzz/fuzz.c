@@ -69,7 +69,8 @@ static void read_solution(const char *text)
         return;
     for (int i = 0; i < COUNT(levels); i++) {
         struct game *game = game_new(level_parse("level", levels[i], &error), &error);
-        require(game->mode->solver->read_solution(game, &file, &error) != VERDICT_GOOD || game_outcome(game).finished);
+        require(game->mode->solver->read_solution(game, &file, &error) != VERDICT_GOOD ||
+                game_outcome(game).is_finished);
         game_free(game);
     }
     json_file_free(&file);
@@ -117,8 +118,10 @@ static void read_from_host(const uint8_t *bytes, size_t count)
 {
     int ends[2];
     require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 && write(ends[1], bytes, count) == (ssize_t)count);
-    struct guest guest = {
-        .connecting = -1, .channel = channel_open(ends[0], ends[0], MIB), .join = json_object(), .deadline = INFINITY};
+    struct guest guest = {.pending_socket = -1,
+                          .channel = channel_open(ends[0], ends[0], MIB),
+                          .join = json_object(),
+                          .deadline = INFINITY};
     do {
         guest.is_new_game = false;
         guest_serve(&guest, &WAKEUP_NEVER);

@@ -22,9 +22,9 @@ void (*program_prepare)(void);
 
 static void split(const char *text, char **words)
 {
-    char *copy = mem_string(text), *rest;
+    char *copy = mem_strdup(text), *rest;
     for (char *word = strtok_r(copy, " ", &rest); word; word = strtok_r(NULL, " ", &rest))
-        *words++ = mem_string(word);
+        *words++ = mem_strdup(word);
     free(copy);
 }
 

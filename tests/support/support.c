@@ -79,7 +79,7 @@ const char *support_refusal(const char *text)
 
 void support_play(struct game *game, const char *commands)
 {
-    char *copy = mem_string(commands), *rest;
+    char *copy = mem_strdup(commands), *rest;
     for (char *word = strtok_r(copy, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
         struct command command = {0};
         struct error error;
@@ -176,7 +176,7 @@ const char *support_json(const char *text, int line, const char *path)
     for (; line && strchr(text, '\n'); line--)
         text = strchr(text, '\n') + 1;
     json_t *root = json_loads(text, JSON_DISABLE_EOF_CHECK, NULL), *at = root;
-    char *keys = mem_string(path), *rest;
+    char *keys = mem_strdup(path), *rest;
     for (char *key = strtok_r(keys, ".", &rest); key; key = strtok_r(NULL, ".", &rest))
         at = json_is_array(at) ? json_array_get(at, strtoul(key, NULL, 10)) : json_object_get(at, key);
     text_clear(&found);

@@ -165,7 +165,7 @@ static int choose_heading(struct runner *runner, const struct chase *chase)
 static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
 {
     (void)nodes;
-    struct chase *chase = mem_copy(game->state, game->state_size);
+    struct chase *chase = mem_duplicate(game->state, game->state_size);
     if (chase->phase != CHASE_RUNNING)
         chase_resume(game->world, chase);
     int heading = choose_heading(agent, chase);

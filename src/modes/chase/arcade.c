@@ -114,8 +114,8 @@ static struct game *create_next_game(void *data, struct setup *setup, struct err
     put_number_rule(level, "speed", next_speed(run));
     put_number_rule(level, "lives", run->lives);
     put_number_rule(level, "start_score", run->score);
-    level->teach = false;
-    *setup = (struct setup){.series_step = series_step_of(run), .unaided = true};
+    level->is_lesson = false;
+    *setup = (struct setup){.series_step = series_step_of(run), .is_unaided = true};
     setup_add_person(setup);
     return game_new(level, error);
 }
@@ -132,10 +132,11 @@ static bool record_game(const struct game *game, struct error *error)
         return true;
     store_today(run.date);
     int lives = chase->lives ? int_min(MAX_LIVES, chase->lives + 1) : 0;
-    return store_append(file_name,
-                        json_pack(LINE_JSON_FORMAT, "format", FILE_FORMAT_VERSION, "run", run.number, "stage",
-                                  run.mazes_played + 1, "lives", lives, "score", chase->score, "date", run.date),
-                        error);
+    return store_append_and_free(file_name,
+                                 json_pack(LINE_JSON_FORMAT, "format", FILE_FORMAT_VERSION, "run", run.number, "stage",
+                                           run.mazes_played + 1, "lives", lives, "score", chase->score, "date",
+                                           run.date),
+                                 error);
 }
 
 static int compare_runs(const void *left, const void *right)

@@ -34,7 +34,7 @@ static json_t *map_to_json(const struct maze *maze, const struct chase *chase)
 static json_t *state_to_json(const struct game *game)
 {
     const struct maze *maze = game->world;
-    struct chase *chase = mem_copy(game->state, game->state_size);
+    struct chase *chase = mem_duplicate(game->state, game->state_size);
     if (chase->phase != CHASE_RUNNING)
         chase_resume(maze, chase);
     json_t *ghosts = json_array();

@@ -46,10 +46,10 @@ static int setup_options(const void *world, struct setup_option *options, struct
                           is_turn_based ? "turn by turn" : "real time");
     level_set_rule(level, "turn_based", is_turn_based ? "on" : "off");
     int percent = speed_percents[setup_option_declare(&options[OPTION_SPEED], "Speed", COUNT(speed_percents))];
-    double speed = rules->speed * percent / 100;
-    setup_option_describe(&options[OPTION_SPEED], "Each speed and line-up has high scores of its own.", "%d%%",
-                          percent);
-    char *value = text_format("%.15g", fmin(fmax(speed, MAZE_MIN_SPEED), MAZE_MAX_SPEED));
+    double speed = fmin(fmax(rules->speed * percent / 100, MAZE_MIN_SPEED), MAZE_MAX_SPEED);
+    setup_option_describe(&options[OPTION_SPEED], "Each speed and line-up has high scores of its own.", "%.0f%%",
+                          100 * speed / rules->speed);
+    char *value = text_format("%.15g", speed);
     level_set_rule(level, "speed", value);
     free(value);
     setup_add_person(setup);
@@ -58,14 +58,14 @@ static int setup_options(const void *world, struct setup_option *options, struct
 
 static const struct series_ops *const series[] = {&arcade_series, NULL};
 
-#define CHASE_MODE_FIELDS                                                                                           \
-    .name = "chase", .title = "Chase", .blurb = "Eat the dots, and see how pure and predictive pursuers hunt you.", \
-    .score_unit = "", .rules = &chase_rules, .agent = &chase_agent, .view = &chase_view, .report = &chase_report,   \
+#define CHASE_MODE_FIELDS                                                                                             \
+    .name = "chase", .title = "Chase", .blurb = "Eat the dots, and see how pure and predictive pursuers hunt you.",   \
+    .keeps_scores = true, .rules = &chase_rules, .agent = &chase_agent, .view = &chase_view, .report = &chase_report, \
     .maker = &chase_maker, .series = series, .setup_options = setup_options, .variant_for = variant_for
 
 static const struct mode *variant_for(const void *world);
 
-const struct mode chase_mode = {CHASE_MODE_FIELDS, .solvable_levels = "a maze with no ghost"};
+const struct mode chase_mode = {CHASE_MODE_FIELDS, .solvable_kind_of_level = "a maze with no ghost"};
 
 /* A maze with no ghost is a puzzle, so it gets a variant of the mode that has a solver, and therefore a par. Any other
  * maze gets the registered chase mode, found by name because tests may substitute their own. */

@@ -217,7 +217,7 @@ static int to_move(const void *world, const void *state)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct chase *chase = state;
-    return (struct outcome){.finished = chase->rounds_cleared == ((const struct maze *)world)->rules.round_count,
+    return (struct outcome){.is_finished = chase->rounds_cleared == ((const struct maze *)world)->rules.round_count,
                             .length = chase->tick,
                             .score = chase->score};
 }

@@ -49,7 +49,7 @@ struct solver {
 
 static void finish(struct solver *solver, const char *note)
 {
-    solver->round_report.done = true;
+    solver->round_report.is_done = true;
     snprintf(solver->round_report.note, sizeof solver->round_report.note, "%s", note);
 }
 
@@ -153,7 +153,7 @@ static int advance_schedule(struct solver *solver)
 
 static void run_schedule(struct solver *solver, int64_t work_budget)
 {
-    for (; work_budget > 0 && !solver->round_report.done; solver->round_report.expanded++)
+    for (; work_budget > 0 && !solver->round_report.is_done; solver->round_report.expanded++)
         work_budget -= advance_schedule(solver);
 }
 
@@ -178,7 +178,7 @@ static void run_astar(struct solver *solver, int64_t node_budget, int64_t work_b
         astar_advance(astar, 1);
     const bool is_admissible = true;
     solve_note_search(&solver->round_report, astar, 0, is_admissible);
-    solver->round_report.done = astar->status != ASTAR_RUNNING;
+    solver->round_report.is_done = astar->status != ASTAR_RUNNING;
     if (astar->status != ASTAR_FOUND)
         return;
     puzzle_append_found_path(astar, &solver->best_steps);
@@ -204,7 +204,7 @@ static bool advance(void *data, int64_t node_budget)
 {
     struct solver *solver = data;
     int64_t work_budget = (node_budget < INT32_MAX ? node_budget : INT32_MAX) * WORK_PER_NODE;
-    if (solver->report.done)
+    if (solver->report.is_done)
         return true;
     if (!solver->uses_astar)
         run_schedule(solver, work_budget);
@@ -213,7 +213,7 @@ static bool advance(void *data, int64_t node_budget)
     else
         prepare_astar(solver, work_budget);
     update_report(solver);
-    return solver->report.done;
+    return solver->report.is_done;
 }
 
 static bool read_options(const struct solve_options *options, enum dots_estimate *estimate_kind, struct error *error)
@@ -233,7 +233,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
     if (!read_options(options, &estimate_kind, error))
         return NULL;
     const struct maze *maze = game->world;
-    struct chase *chase = mem_copy(game->state, game->state_size);
+    struct chase *chase = mem_duplicate(game->state, game->state_size);
     bool is_auto = options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME;
     if (chase->phase != CHASE_RUNNING)
         chase_resume(maze, chase);
@@ -293,9 +293,10 @@ static struct vec locate(const void *solver, uint64_t key)
 }
 
 static const struct estimate_info estimates[] = {
-    {"tree", "The way to the nearest dot, plus the shortest tree that joins all the dots.", .admissible = true,
+    {"tree", "The way to the nearest dot, plus the shortest tree that joins all the dots.", .is_admissible = true,
      .algorithm = SOLVE_ASTAR, .heuristic = "tree"},
-    {"farthest", "The way to the farthest dot.", .admissible = true, .algorithm = SOLVE_ASTAR, .heuristic = "farthest"},
+    {"farthest", "The way to the farthest dot.", .is_admissible = true, .algorithm = SOLVE_ASTAR,
+     .heuristic = "farthest"},
     {0},
 };
 
@@ -306,7 +307,7 @@ const struct solver_ops chase_solver = {
     .play_best_run = play_best_run,
     .end = end,
     .read_solution = puzzle_read_solution,
-    .write_solution = puzzle_solution_to_json,
+    .solution_to_json = puzzle_solution_to_json,
     .print_solution = puzzle_print_solution,
     .search = current_search,
     .locate = locate,

@@ -36,7 +36,7 @@ static int set_after_eating(struct dots_search *search, int set_id, int dot)
     const bool *is_uneaten = intern_get(&search->dot_sets, set_id);
     if (!is_uneaten[dot])
         return set_id;
-    bool *is_uneaten_after = mem_copy(is_uneaten, search->dot_sets.record_size);
+    bool *is_uneaten_after = mem_duplicate(is_uneaten, search->dot_sets.record_size);
     is_uneaten_after[dot] = false;
     set_id = find_or_add_set(search, is_uneaten_after);
     free(is_uneaten_after);

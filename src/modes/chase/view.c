@@ -48,7 +48,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     struct view *view = data;
     bool is_real_time = timing(scene->game).is_real_time, is_direction = !vec_is_zero(action_direction(input.action));
     camera_act(&view->camera, input.action);
-    if (!is_real_time || scene->paused)
+    if (!is_real_time || scene->is_paused)
         view->queued_turns.count = 0;
     if (is_direction && view->queued_turns.count < MAX_QUEUED_TURNS &&
         (!view->queued_turns.count || array_last(&view->queued_turns) != (int)input.action))
@@ -118,7 +118,7 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
                              "The ghosts have gone grey (~), and flee. One that is eaten goes home as a pair of eyes.");
     else
         y = draw_legend(panel, y, maze);
-    if (scene->overlay) {
+    if (scene->shows_overlay) {
         canvas_text(panel, 1, y + 1, pen(ROLE_DIM), "[ ] a ghost's target");
         canvas_text(panel, 1, y + 2, pen(ROLE_DIM), " →  its route there");
     }
@@ -156,13 +156,13 @@ static void draw_status_line(struct canvas canvas, const struct scene *scene, co
         bool is_caught = chase->phase == CHASE_CAUGHT;
         canvas_text_centred(canvas, y, pen_bold(is_caught ? ROLE_DANGER : ROLE_GOOD),
                             is_caught ? "Caught!" : "Maze cleared!");
-    } else if (scene->playing && chase->phase == CHASE_READY) {
+    } else if (scene->is_played_by_people && chase->phase == CHASE_READY) {
         canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT),
                             uses_sprites ? "You are the yellow one. Eat every dot. Press an arrow key to start."
                                          : "You are the @. Eat every dot. Press an arrow key to start.");
-    } else if (scene->paused) {
+    } else if (scene->is_paused) {
         canvas_text_centred(canvas, y, pen_bold(ROLE_ACCENT), "Paused. Press an arrow key to go on.");
-    } else if (scene->playing && maze->rules.is_turn_based) {
+    } else if (scene->is_played_by_people && maze->rules.is_turn_based) {
         canvas_text_centred(canvas, y, pen(ROLE_DIM),
                             "Turn by turn: everyone takes a step when you press a direction.");
     }
@@ -173,7 +173,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
     const struct maze *maze = scene->game->world;
-    struct chase *chase = mem_copy(scene->game->state, scene->game->state_size);
+    struct chase *chase = mem_duplicate(scene->game->state, scene->game->state_size);
     if (chase->phase != CHASE_RUNNING && scene->is_awaiting_person)
         chase_resume(maze, chase);
     struct vec size = grid_size(&maze->grid);
@@ -192,7 +192,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct board board = camera_aim(&view->camera, canvas_part(canvas, area), size, LARGEST_SCALE,
                                     camera_around(chase->player.at, CAMERA_MARGIN), scene->phase);
     draw_maze(board, maze, chase);
-    if (scene->overlay)
+    if (scene->shows_overlay)
         draw_ghost_plans(board, maze, chase);
     sprites_draw_characters(board, maze, scene->game->previous_state, chase, scene->phase);
     struct vec bottom_right = board_anchor(board, size);
@@ -261,8 +261,9 @@ const struct view_ops chase_view = {
               "Dog heads for where you are, Seer for where you will be, and Hawk for the first point on your way that "
               "it can reach before you. Moth wanders.",
     .lessons_use_overlay = true,
-    .card = "Steer with the arrow keys, eat every dot, and keep away from the ghosts.\nEach kind hunts in its own way. "
-            "A large pellet lets you eat them for a while.",
+    .instructions =
+        "Steer with the arrow keys, eat every dot, and keep away from the ghosts.\nEach kind hunts in its own way. "
+        "A large pellet lets you eat them for a while.",
     .open = open_view,
     .close = close_view,
     .timing = timing,

@@ -116,7 +116,7 @@ static struct outcome outcome(const void *world, const void *data)
 {
     (void)world;
     const struct cheese_state *state = data;
-    return (struct outcome){.finished = state->status == CHEESE_WON, .length = state->moves};
+    return (struct outcome){.is_finished = state->status == CHEESE_WON, .length = state->moves};
 }
 
 const struct rules_ops cheese_rules = {

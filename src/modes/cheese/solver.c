@@ -198,8 +198,8 @@ enum failure { PROVED_UNSOLVABLE, LIMIT_REACHED };
 
 static void give_up(struct solver *solver, enum failure failure, const char *reason)
 {
-    solver->report.done = true;
-    solver->report.unsolvable = failure == PROVED_UNSOLVABLE;
+    solver->report.is_done = true;
+    solver->report.is_unsolvable = failure == PROVED_UNSOLVABLE;
     snprintf(solver->report.note, sizeof solver->report.note, "%s", reason);
 }
 
@@ -226,7 +226,7 @@ static void accept_or_retry(struct solver *solver)
     if (!crosses_itself) {
         solver->report.moves = step_count;
         solver->report.goals_taken = solver->report.goal_count;
-        solver->report.done = true;
+        solver->report.is_done = true;
     } else if (solver->watched_count == MAX_WATCHED_CELLS) {
         give_up(solver, LIMIT_REACHED, "the trail matters in too many cells");
     } else {
@@ -264,7 +264,7 @@ static bool advance(void *data, int64_t node_budget)
 {
     struct solver *solver = data;
     struct solve_report *report = &solver->report;
-    if (report->done)
+    if (report->is_done)
         return true;
     int64_t work_budget = (node_budget < INT32_MAX ? node_budget : INT32_MAX) * WORK_PER_NODE;
     int64_t work_limit = work_done(solver) + (work_budget > MIN_SLICE_WORK ? work_budget : MIN_SLICE_WORK);
@@ -285,9 +285,9 @@ static bool advance(void *data, int64_t node_budget)
     } else if (status == ASTAR_EXHAUSTED) {
         give_up(solver, PROVED_UNSOLVABLE, "every way ends at a cat or at the mouse's own trail");
     } else if (status == ASTAR_OUT_OF_MEMORY) {
-        report->done = true;
+        report->is_done = true;
     }
-    return report->done;
+    return report->is_done;
 }
 
 static bool can_afford_wall_distances(const struct game *game)
@@ -325,7 +325,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
     struct solver *solver = mem_zeroed(1, sizeof *solver);
     *solver = (struct solver){
         .map = map,
-        .start_state = mem_copy(game->state, game->state_size),
+        .start_state = mem_duplicate(game->state, game->state_size),
         .options = *options,
         .heuristic = heuristic,
         .tour = {.map = map,
@@ -390,9 +390,9 @@ static struct vec locate(const void *solver, uint64_t key)
 }
 
 static const struct estimate_info estimates[] = {
-    {"straight", "To the nearest cheese, plus a spanning tree of the rest, as if through walls.", .admissible = true,
+    {"straight", "To the nearest cheese, plus a spanning tree of the rest, as if through walls.", .is_admissible = true,
      .algorithm = SOLVE_ASTAR, .heuristic = "straight"},
-    {"walls", "To the nearest cheese, plus a spanning tree of the rest, going round walls.", .admissible = true,
+    {"walls", "To the nearest cheese, plus a spanning tree of the rest, going round walls.", .is_admissible = true,
      .algorithm = SOLVE_ASTAR, .heuristic = "walls", .suits = can_afford_wall_distances},
     {"greedy", "A leg to the nearest cheese, then to the next nearest, and so on to the last.",
      .algorithm = SOLVE_ASTAR, .heuristic = "greedy"},
@@ -406,7 +406,7 @@ const struct solver_ops cheese_solver = {
     .play_best_run = play_best_run,
     .end = end,
     .read_solution = puzzle_read_solution,
-    .write_solution = puzzle_solution_to_json,
+    .solution_to_json = puzzle_solution_to_json,
     .print_solution = puzzle_print_solution,
     .search = current_search,
     .locate = locate,

@@ -54,7 +54,7 @@ static void draw_cell(struct board board, const struct cheese_map *map, const st
 {
     bool has_tints = board.canvas.has_tints;
     if (grid_at(&map->grid, position) == CHEESE_TILE_WALL)
-        canvas_fill(board_cell(board, position), has_tints ? ' ' : U'█',
+        canvas_fill(board_point_block(board, position), has_tints ? ' ' : U'█',
                     pen_on(ROLE_WALL, has_tints ? ROLE_WALL : ROLE_KEEP));
     else if (!has_tints)
         board_put(board, position, 0, U'·', pen(ROLE_GRID));

@@ -23,7 +23,7 @@ struct view {
 static void *open_view(const struct game *game)
 {
     (void)game;
-    return mem_copy(&(struct view){.aimed_heading = NO_HEADING}, sizeof(struct view));
+    return mem_duplicate(&(struct view){.aimed_heading = NO_HEADING}, sizeof(struct view));
 }
 
 static struct timing timing(const struct game *game)
@@ -87,7 +87,7 @@ static bool needs_no_confirmation(const struct scene *scene, struct input input,
 {
     const struct cheese_map *map = scene->game->world;
     const struct cheese_state *state = scene->game->state;
-    if (scene->one_key)
+    if (scene->moves_on_one_key)
         return true;
     if (cheese_map_has_diagonals(map))
         return input.action == ACTION_CLICK && !map->cat_count;
@@ -132,7 +132,7 @@ static void draw_possible_steps(const struct view *view, const struct cheese_map
         if (!is_aimed)
             style = pen_bold(has_cheese ? ROLE_INK : role);
         else if (!has_cheese)
-            canvas_fill(board_cell(view->camera.board, next), ' ', style);
+            canvas_fill(board_point_block(view->camera.board, next), ' ', style);
         uint32_t glyph = U'×';
         if (is_safe)
             glyph = is_aimed ? U'◉' : U'○';
@@ -164,7 +164,7 @@ static const char *status_line(const struct view *view, const struct scene *scen
     const struct cheese_state *state = scene->game->state;
     struct vec cheese;
     *role = state->status == CHEESE_WON ? ROLE_GOOD : ROLE_DANGER;
-    if (scene->thinking)
+    if (scene->is_ai_thinking)
         return "Thinking…";
     if (!scene->is_awaiting_person)
         return endings[state->status];
@@ -300,8 +300,9 @@ const struct view_ops cheese_view = {
     .spectator_actions = (const struct action_entry[]){CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every cheese in as few moves as you can. The mouse never enters a cell twice, so your own trail can "
               "shut you in. Cats take a step after each of yours.\n○ a safe step   × a cat would catch you",
-    .card = "You are the mouse. Eat every cheese, in as few moves as you can.\nYou can never enter a cell twice, and "
-            "cats take a step after each of yours.",
+    .instructions =
+        "You are the mouse. Eat every cheese, in as few moves as you can.\nYou can never enter a cell twice, and "
+        "cats take a step after each of yours.",
     .open = open_view,
     .close = free,
     .timing = timing,

@@ -54,7 +54,7 @@ enum verdict puzzle_read_solution(struct game *game, const struct json_file *fil
             return VERDICT_ILLEGAL;
         }
     }
-    if (game_outcome(game).finished)
+    if (game_outcome(game).is_finished)
         return VERDICT_GOOD;
     error_write(message, file->file, NOWHERE, "the game is %s after %d move%s",
                 game_is_over(game) ? "lost" : "not finished", game->turn, text_plural(game->turn));
@@ -103,11 +103,12 @@ json_t *puzzle_result_to_json(const struct game *game)
 {
     struct outcome outcome = game_outcome(game);
     const char *outcome_name = "unfinished";
-    if (outcome.finished)
+    if (outcome.is_finished)
         outcome_name = "won";
     else if (game_is_over(game))
         outcome_name = "lost";
-    return json_pack("{s:b, s:i, s:s}", "finished", outcome.finished, "moves", outcome.length, "outcome", outcome_name);
+    return json_pack("{s:b, s:i, s:s}", "finished", outcome.is_finished, "moves", outcome.length, "outcome",
+                     outcome_name);
 }
 
 void puzzle_print_statistics(const json_t *results, struct text *text)
@@ -128,7 +129,7 @@ void puzzle_print_moves_and_par(const struct game *game, struct text *text)
     struct outcome outcome = game_outcome(game);
     int par = game->level->par;
     text_printf(text, "%d move%s", outcome.length, text_plural(outcome.length));
-    if (outcome.finished && par)
+    if (outcome.is_finished && par)
         text_printf(text, outcome.length == par ? ", which is par" : "; par is %d", par);
     text_add(text, ".\n");
 }

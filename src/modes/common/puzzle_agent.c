@@ -103,7 +103,7 @@ static bool advance_solver(struct planner *planner)
     if (!is_done && planner->slices_left > 0)
         return false;
     planner->found_no_solution = report->moves == SOLVE_NO_RUN;
-    if (planner->found_no_solution && !report->unsolvable && !planner->is_greedy) {
+    if (planner->found_no_solution && !report->is_unsolvable && !planner->is_greedy) {
         start_solver(planner, SOLVE_GREEDY);
         return false;
     }

@@ -41,7 +41,7 @@ void tunable_format_command(const char *const *kind_names, struct command comman
 
 bool tunable_parse_command(const char *const *kind_names, const char *text, struct command *command)
 {
-    char *copy = mem_string(text), *rest;
+    char *copy = mem_strdup(text), *rest;
     const char *kind_name = strtok_r(copy, ":", &rest), *x_text = kind_name ? strtok_r(NULL, ":", &rest) : NULL;
     const char *y_text = x_text ? strtok_r(NULL, "", &rest) : NULL; /* all the remaining text */
     command->kind = kind_name ? word_find(kind_name, kind_names) : -1;

@@ -75,7 +75,7 @@ static struct command best_escape(const struct run *run)
     struct command best = {0};
     double best_value = -INFINITY;
     /* The choices are a turn to each compass point and then, if the prey has a dash, a dash to each. */
-    int choice_count = run->escape.dash_count ? 2 * COMPASS_POINTS : COMPASS_POINTS;
+    int choice_count = run->escape.dashes_in_hand ? 2 * COMPASS_POINTS : COMPASS_POINTS;
     for (int i = 0; i < choice_count; i++) {
         struct command command = {i < COMPASS_POINTS ? LAB_STEER : LAB_DASH, vec_compass(i % COMPASS_POINTS)};
         double value = best_plan_value(run, command);

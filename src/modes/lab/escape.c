@@ -44,7 +44,7 @@ void escape_start(struct run *run, uint64_t seed)
     double arena_radius = run->rules.arena_radius;
     escape->rng.state = seed;
     escape->heading = vec3(0, 1, 0);
-    escape->dash_count = run->rules.dash_seconds > 0 ? 1 : 0;
+    escape->dashes_in_hand = run->rules.dash_seconds > 0 ? 1 : 0;
     escape->crumb = place_crumb(&escape->rng, arena_radius, run->bodies[BODY_LEADER].now.at);
     escape->next_crumb = place_crumb(&escape->rng, arena_radius, escape->crumb);
     /* The hunters start on an arc in the left half of the arena, away from the prey. */
@@ -64,9 +64,9 @@ void escape_steer(struct run *run, struct vec direction)
 
 void escape_dash(struct run *run)
 {
-    if (run->escape.dash_count == 0 || run->escape.dash_seconds_remaining > 0)
+    if (run->escape.dashes_in_hand == 0 || run->escape.dash_seconds_remaining > 0)
         return;
-    run->escape.dash_count--;
+    run->escape.dashes_in_hand--;
     run->escape.dash_seconds_remaining = run->rules.dash_seconds;
     set_prey_velocity(run);
 }
@@ -88,7 +88,7 @@ static void eat_crumb(struct run *run)
     struct escape *escape = &run->escape;
     escape->crumbs_eaten++;
     if (run->rules.dash_seconds > 0)
-        escape->dash_count = int_min(escape->dash_count + 1, ESCAPE_MAX_DASHES);
+        escape->dashes_in_hand = int_min(escape->dashes_in_hand + 1, ESCAPE_MAX_DASHES);
     escape->crumb = escape->next_crumb;
     escape->next_crumb = place_crumb(&escape->rng, run->rules.arena_radius, escape->crumb);
 }
@@ -108,6 +108,7 @@ void escape_finish_step(struct run *run, double dt)
     set_prey_velocity(run);
 }
 
+/* Eating the last crumb wins even if a hunter arrives in the same step. */
 bool escape_is_won(const struct run *run)
 {
     if (run->rules.crumbs_to_eat)

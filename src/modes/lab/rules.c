@@ -14,10 +14,7 @@ static bool check_rules(const struct lab_rules *rules, const struct level *level
     if (level->rows.count)
         return level_error(level, vec(0, 0), error, "a lab level has no map; remove it");
     const char *key, *why = lab_why_invalid(rules, &key);
-    if (!why)
-        return true;
-    const struct level_setting *setting = level_find_rule(level, key);
-    return error_at(error, level->source, setting ? setting->value_place : NOWHERE, "%s", why);
+    return !why || level_rule_error(level, key, error, "%s", why);
 }
 
 static void *open_lab(const struct level *level, int version, struct error *error)
@@ -26,7 +23,7 @@ static void *open_lab(const struct level *level, int version, struct error *erro
     struct lab_rules rules = {0};
     if (!rules_read(lab_rule_table, level, &rules, error) || !check_rules(&rules, level, error))
         return NULL;
-    return mem_copy(&rules, sizeof rules);
+    return mem_duplicate(&rules, sizeof rules);
 }
 
 static void start(const void *world, const struct setup *setup, void *state)
@@ -127,8 +124,8 @@ static struct outcome outcome(const void *world, const void *state)
     const struct lab *lab = state;
     if (lab_is_steered(&lab->run.rules))
         return (struct outcome){
-            .finished = escape_is_won(&lab->run), .length = lab->tick_count, .score = escape_score(&lab->run)};
-    return (struct outcome){.finished = run_is_done(&lab->run), .length = lab->tick_count};
+            .is_finished = escape_is_won(&lab->run), .length = lab->tick_count, .score = escape_score(&lab->run)};
+    return (struct outcome){.is_finished = run_is_done(&lab->run), .length = lab->tick_count};
 }
 
 static int to_move(const void *world, const void *state)

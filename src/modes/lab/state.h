@@ -19,7 +19,7 @@ struct escape {
     struct rng rng;
     struct vec3 heading; /* the unit vector that the player has chosen */
     struct vec3 crumb, next_crumb;
-    int crumbs_eaten, dash_count;
+    int crumbs_eaten, dashes_in_hand;
     double dash_seconds_remaining;
 };
 

@@ -90,7 +90,8 @@ char *challenge_write(const struct game *game)
 {
     char fingerprint[FINGERPRINT_SIZE], name[TRACK_NAME_SIZE];
     records_fingerprint(game->mode, game->level, fingerprint);
-    if (game->setup.seat_count > 1 || !game_outcome(game).finished || !find_track_name(game->level, fingerprint, name))
+    if (game->setup.seat_count > 1 || !game_outcome(game).is_finished ||
+        !find_track_name(game->level, fingerprint, name))
         return NULL;
     struct text code = {0};
     text_printf(&code, "%s_%.*s", name, MAP_DIGITS, fingerprint);
@@ -172,7 +173,7 @@ static struct game *read_code(const char *code, struct error *error)
 struct game *challenge_read(const char *code, struct error *error)
 {
     struct game *game = file_has_extension(code, "json") ? library_replay(code, error) : read_code(code, error);
-    if (!game || (game->mode->competition && game->setup.seat_count == 1 && game_outcome(game).finished))
+    if (!game || (game->mode->competition && game->setup.seat_count == 1 && game_outcome(game).is_finished))
         return game;
     error_write(error, NULL, NOWHERE, "a challenge must be a lone car's finished run, and this is not");
     game_free(game);

@@ -51,8 +51,8 @@ static struct game *open_best(const struct game *game, struct error *error)
 {
     record_list records = records_read();
     struct level unrated = *game->level;
-    unrated.par = 0; /* so that medal_best picks the fewest moves, with or without a medal */
-    const struct record *best = medal_best(&records, game->mode, &unrated);
+    unrated.par = 0; /* so that medal_best_record picks the fewest moves, with or without a medal */
+    const struct record *best = medal_best_record(&records, game->mode, &unrated);
     char *path = best ? store_path(STORE_REPLAYS, best->replay, error) : NULL;
     struct game *ghost = path ? open_file(game, path, error) : NULL;
     if (!best)

@@ -73,13 +73,12 @@ static bool check_course(const struct track *track, const struct level *level, s
         return level_error(level, vec(0, 0), error,
                            "the map has nothing to reach; add a checkpoint '*', a gate '1' or a finish 'F'");
     if (track->rules.laps > 1 && !(track->has_finish && track->gate_count))
-        return error_at(error, level->source, level_find_rule(level, "laps")->value_place,
-                        "more than one lap needs a finish and a gate; the map has no %s",
-                        track->has_finish ? "gate" : "finish");
+        return level_rule_error(level, "laps", error, "more than one lap needs a finish and a gate; the map has no %s",
+                                track->has_finish ? "gate" : "finish");
     if (track->rules.claim && (track->gate_count || track->has_finish))
-        return error_at(error, level->source, level_find_rule(level, "claim")->value_place,
-                        "a claim rally has checkpoints '*' only; take out the %s, or set claim = off",
-                        track->gate_count ? "gates" : "finish");
+        return level_rule_error(level, "claim", error,
+                                "a claim rally has checkpoints '*' only; take out the %s, or set claim = off",
+                                track->gate_count ? "gates" : "finish");
     return true;
 }
 
@@ -124,7 +123,7 @@ struct track *track_new(const struct level *level, struct error *error)
 {
     struct track *track = mem_zeroed(1, sizeof *track);
     track->gate_distances = mem_zeroed(TRACK_MAX_GATES + 1, sizeof *track->gate_distances);
-    track->over_budget_cell = mem_copy(&(int){-1}, sizeof(int));
+    track->over_budget_cell = mem_duplicate(&(int){-1}, sizeof(int));
     if (build_track(track, level, error))
         return track;
     track_free(track);

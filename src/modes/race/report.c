@@ -70,7 +70,7 @@ void report_describe_car(const struct game *game, int seat, struct text *text)
     else if (race->has_slipstream)
         text_printf(text, "  %d boost%s", racer->boosts_used, text_plural(racer->boosts_used));
     if (result.place && par && (race->car_count == 1 || !racer->crash_count))
-        text_printf(text, result.length == par ? "  %s" : "  %s %+d", game->level->unproved ? "best" : "par",
+        text_printf(text, result.length == par ? "  %s" : "  %s %+d", game->level->is_par_unproved ? "best" : "par",
                     result.length - par);
 }
 

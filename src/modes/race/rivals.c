@@ -43,9 +43,10 @@ int rivals_player_pace(const record_list *records)
     double total_percent = 0;
     for (int i = records->count - 1; i >= 0 && race_count < RECENT_RACES; i--) {
         const struct record *record = &records->items[i];
-        if (strcmp(record->mode, "race") == 0 && record->finished && !record->helped && record->par >= MIN_PAR) {
+        if (strcmp(record->mode, "race") == 0 && record->has_finished && !record->was_helped &&
+            record->par >= MIN_PAR) {
             /* So that one odd race cannot sway the mean, it counts as from 10% under par to 100% over. */
-            int moves_over_par = int_clamp(record->length - record->par, -record->par / 10, record->par);
+            int moves_over_par = int_clamp(record->game_length - record->par, -record->par / 10, record->par);
             total_percent += moves_over_par * 100.0 / record->par;
             race_count++;
         }

@@ -44,7 +44,7 @@ static void add_drivers(struct setup *setup, int count, int strength)
         const char *driver =
             skill_names[strength == STRENGTH_MIXED ? i % SKILL_LEVEL_COUNT : strength - STRENGTH_FIRST_SKILL].name;
         bool has_style = strength != STRENGTH_MIXED && count > 1 && i < STYLE_COUNT;
-        char *name = has_style ? text_format("%s:%s", driver, style_names[i].name) : mem_string(driver);
+        char *name = has_style ? text_format("%s:%s", driver, style_names[i].name) : mem_strdup(driver);
         setup_add(setup, name);
         free(name);
     }
@@ -122,11 +122,11 @@ static void choose_start(struct setup_option *option, const struct track *track,
 /* A lesson is driven alone, unless it is about slipstream. */
 static int default_rival_count(const struct track *track, const struct level *level)
 {
-    if (level->teach && track->rules.slipstream)
+    if (level->is_lesson && track->rules.slipstream)
         return 1;
     if (track->rules.claim)
         return int_clamp(track->starts.count - 1, 1, USUAL_RIVAL_COUNT);
-    return level->teach && track->starts.count == 1 ? 0 : USUAL_RIVAL_COUNT;
+    return level->is_lesson && track->starts.count == 1 ? 0 : USUAL_RIVAL_COUNT;
 }
 
 int race_setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
@@ -138,7 +138,7 @@ int race_setup_options(const void *world, struct setup_option *options, struct l
     bool is_contest = choose_rules(&options[OPTION_RULES], track, setup);
     if (is_contest)
         contest_prepare(level, setup);
-    if (is_contest || setup->in_cup)
+    if (is_contest || setup->is_in_cup)
         return OPTION_GHOST; /* the number of options before the ghost's */
     int ghost = setup_option_declare(&options[OPTION_GHOST], "Ghost", COUNT(ghosts));
     setup_option_describe(&options[OPTION_GHOST],
@@ -152,7 +152,7 @@ int race_setup_options(const void *world, struct setup_option *options, struct l
 void race_carry_over(const struct game *last_game, struct level *next_level, struct setup *setup)
 {
     struct track *track = track_new(next_level, &(struct error){0});
-    bool needs_rival = track && next_level->teach && track->rules.slipstream && setup->seat_count == 1;
+    bool needs_rival = track && next_level->is_lesson && track->rules.slipstream && setup->seat_count == 1;
     if (needs_rival)
         setup_add(setup, rivals[0].name);
     if (needs_rival || game_seat_result(last_game, 0).is_contest)

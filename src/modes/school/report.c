@@ -16,7 +16,7 @@ static json_t *result_json(const struct game *game)
         "{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization",
         averaged_ticks ? (school->polarization_sum - earlier->polarization_sum) / averaged_ticks : school->polarization,
         "rotation", averaged_ticks ? (school->rotation_sum - earlier->rotation_sum) / averaged_ticks : school->rotation,
-        "caught", school->caught_count, "finished", game_outcome(game).finished);
+        "caught", school->caught_count, "finished", game_outcome(game).is_finished);
     free(earlier);
     return json;
 }
@@ -26,7 +26,7 @@ static void append_summary(const struct game *game, struct text *text)
     const struct school *school = game->state;
     struct outcome outcome = game_outcome(game);
     const char *headline = "Time is up";
-    if (outcome.finished)
+    if (outcome.is_finished)
         headline = "Quota met!";
     else if (!school->fish_count)
         headline = "No fish left";

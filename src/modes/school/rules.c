@@ -72,8 +72,8 @@ static bool check_rules(const struct school_rules *rules, const struct level *le
     if (level->rows.count)
         return level_error(level, vec(0, 0), error, "a school level has no map; remove it");
     if (rules->quota > rules->fish_count || (school_is_hunt(rules) && !rules->dolphin_count))
-        return error_at(error, level->source, level_find_rule(level, "quota")->value_place,
-                        "a quota of %d needs a dolphin, and at least as many fish", rules->quota);
+        return level_rule_error(level, "quota", error, "a quota of %d needs a dolphin, and at least as many fish",
+                                rules->quota);
     return true;
 }
 
@@ -83,7 +83,7 @@ static void *open_school(const struct level *level, int version, struct error *e
     struct school_rules rules = {0};
     if (!rules_read(rule_table, level, &rules, error) || !check_rules(&rules, level, error))
         return NULL;
-    return mem_copy(&rules, sizeof rules);
+    return mem_duplicate(&rules, sizeof rules);
 }
 
 /* Returns a uniform random point of the unit ball other than its centre, by rejection sampling. */
@@ -228,14 +228,14 @@ static struct outcome outcome(const void *world, const void *state)
     bool is_quota_met = school_is_hunt(rules) && school->caught_count >= rules->quota;
     double spare_seconds = is_quota_met ? fmax(0, rules->time_limit - school->tick * rules->dt) : 0;
     int score = POINTS_PER_FISH * school->caught_count + (int)(POINTS_PER_SPARE_SECOND * spare_seconds);
-    return (struct outcome){.finished = is_quota_met, .length = school->tick, .score = score};
+    return (struct outcome){.is_finished = is_quota_met, .length = school->tick, .score = score};
 }
 
 static int to_move(const void *world, const void *state)
 {
     const struct school *school = state;
     bool time_is_up = school->rules.time_limit > 0 && school->tick * school->rules.dt >= school->rules.time_limit;
-    return time_is_up || !school->fish_count || outcome(world, state).finished ? NOBODY : 0;
+    return time_is_up || !school->fish_count || outcome(world, state).is_finished ? NOBODY : 0;
 }
 
 static size_t state_size(const void *world)

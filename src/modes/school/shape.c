@@ -11,7 +11,7 @@ static const double min_main_group_fraction = 0.8;    /* with no group this larg
 static int largest_group_size(const struct school *school)
 {
     double range = pulls_zones(&school->rules).attraction_radius;
-    struct fish *fish = mem_copy(school->fish, (size_t)school->fish_count * sizeof *fish);
+    struct fish *fish = mem_duplicate(school->fish, (size_t)school->fish_count * sizeof *fish);
     int largest_size = 0, group_start = 0, queue_end = 0;
     for (int queue_head = 0;
          queue_head < school->fish_count && largest_size < min_main_group_fraction * school->fish_count; queue_head++) {

@@ -17,9 +17,9 @@ static bool has_ring_goal(const struct game *game)
 }
 
 const struct estimate_info slide_estimates[] = {
-    {"manhattan", "The rows and columns between each tile and its place, added up.", .admissible = true,
+    {"manhattan", "The rows and columns between each tile and its place, added up.", .is_admissible = true,
      .algorithm = SOLVE_ASTAR, .heuristic = "manhattan"},
-    {"patterns", "The exact moves for each group of tiles, from a pattern database, added up.", .admissible = true,
+    {"patterns", "The exact moves for each group of tiles, from a pattern database, added up.", .is_admissible = true,
      .algorithm = SOLVE_ASTAR, .heuristic = "auto", .needs_tables = true, .suits = has_pattern_database},
     {"sequence", "Nilsson's: manhattan, plus three times a score for the tiles out of sequence.",
      .algorithm = SOLVE_ASTAR, .heuristic = "sequence", .suits = has_ring_goal},

@@ -132,8 +132,7 @@ static bool read_size_and_start(struct slide_board *board, const struct level *l
 static bool read_listed_goal(struct slide_board *board, const struct level *level, struct error *error)
 {
     const struct level_setting *goal = level_find_rule(level, "goal");
-    /* A rule that was given on the command line has a line number of 0. */
-    struct tile_list list = {.file = goal->key_place.line ? level->source : "--set"};
+    struct tile_list list = {.file = level_setting_source(level, goal)};
     if (!strpbrk(goal->value, "0123456789"))
         return error_at(error, list.file, goal->value_place,
                         "goal is '%.60s'; it should be rows, gap-first, ring, or the tiles in reading order, such as "
@@ -155,8 +154,7 @@ static bool read_goal(struct slide_board *board, const struct level *level, stru
     if (board->rules.goal == GOAL_LISTED)
         return read_listed_goal(board, level, error);
     if (board->rules.goal == GOAL_RING && (board->width != 3 || board->height != 3))
-        return error_at(error, level->source, level_find_rule(level, "goal")->value_place,
-                        "the ring goal is for a 3x3 board only");
+        return level_rule_error(level, "goal", error, "the ring goal is for a 3x3 board only");
     for (int cell = 0; cell < board->cell_count; cell++) {
         int tile = cell; /* for GOAL_GAP_FIRST */
         if (board->rules.goal == GOAL_RING)
@@ -174,5 +172,5 @@ struct slide_board *slide_board_new(const struct level *level, struct error *err
     if (!rules_read(slide_rule_table, level, &board.rules, error) || !read_size_and_start(&board, level, error) ||
         !read_goal(&board, level, error))
         return NULL;
-    return mem_copy(&board, sizeof board);
+    return mem_duplicate(&board, sizeof board);
 }

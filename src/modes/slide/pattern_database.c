@@ -201,7 +201,7 @@ static struct pattern_database *new_without_tables(const struct slide_board *boa
                                    .gap_goal = tiles_find(board->goal, GAP)};
     assign_groups(&pdb, board);
     assign_mirror(&pdb, board);
-    return mem_copy(&pdb, sizeof pdb);
+    return mem_duplicate(&pdb, sizeof pdb);
 }
 
 struct pdb_builder *pdb_builder_new(const struct slide_board *board, int group_size)
@@ -217,7 +217,7 @@ struct pdb_builder *pdb_builder_new(const struct slide_board *board, int group_s
     }
     for (int worker = 0; worker < PARALLEL_WORKERS; worker++)
         builder.searches[worker].group = worker;
-    return mem_copy(&builder, sizeof builder);
+    return mem_duplicate(&builder, sizeof builder);
 }
 
 void pdb_builder_free(struct pdb_builder *builder)

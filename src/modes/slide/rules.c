@@ -50,14 +50,14 @@ static size_t state_size(const void *world)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct slide *slide = state;
-    return (struct outcome){.finished = slide_is_goal(world, slide->tiles), .length = (int)slide->move_count};
+    return (struct outcome){.is_finished = slide_is_goal(world, slide->tiles), .length = (int)slide->move_count};
 }
 
 /* The player has seat 0. Nobody is to move on an unsolvable board, so such a game is over before it begins. */
 static int to_move(const void *world, const void *state)
 {
     bool is_solvable = slide_is_solvable(world, ((const struct slide *)state)->tiles);
-    return is_solvable && !outcome(world, state).finished ? 0 : NOBODY;
+    return is_solvable && !outcome(world, state).is_finished ? 0 : NOBODY;
 }
 
 const struct rules_ops slide_rules = {

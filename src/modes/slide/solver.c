@@ -74,7 +74,7 @@ static void prepare_astar(struct solver *solver, int64_t node_budget)
         search->estimate = estimate_sequence;
     } else if (is_auto && !slide_is_packable(solver->board)) {
         search->estimate = estimate_with_conflicts;
-    } else if (is_auto && solver->board->cell_count > SMALL_BOARD_CELLS && !solver->options.watched) {
+    } else if (is_auto && solver->board->cell_count > SMALL_BOARD_CELLS && !solver->options.is_watched) {
         search->pdb = advance_database(solver, PDB_SMALL, node_budget);
         if (!search->pdb)
             return;
@@ -131,13 +131,13 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .board = board,
         .heuristic = heuristic,
         .options = *options,
-        .report = {.moves = SOLVE_NO_RUN, .goal_count = 1, .unproved = heuristic == HEURISTIC_SEQUENCE}};
+        .report = {.moves = SOLVE_NO_RUN, .goal_count = 1, .cannot_prove = heuristic == HEURISTIC_SEQUENCE}};
     struct estimator estimator = estimator_for(board);
     memcpy(solver->start, ((const struct slide *)game->state)->tiles, sizeof solver->start);
     solver->report.lower_bound = heuristic == HEURISTIC_AUTO ? estimate_with_conflicts(&estimator, solver->start)
                                                              : estimate_manhattan(&estimator, solver->start);
     if (!slide_is_solvable(board, solver->start)) {
-        solver->report.done = solver->report.unsolvable = true;
+        solver->report.is_done = solver->report.is_unsolvable = true;
         snprintf(solver->report.note, sizeof solver->report.note,
                  "its parity is not the goal's; swapping any two tiles would mend that");
     } else {
@@ -157,7 +157,7 @@ static void start_next_method(struct solver *solver)
     beam_free(solver->beam);
     solver->beam = NULL;
     if (solve_is_optimal(report)) {
-        report->done = true;
+        report->is_done = true;
     } else if (fits_in_memory && width <= (suits_ida ? WIDEST_BEAM_BEFORE_IDA : BEAM_MAX_WIDTH)) {
         solver->method = METHOD_BEAM;
         solver->beam = beam_new(solver->board, solver->start, width, report->moves);
@@ -165,7 +165,7 @@ static void start_next_method(struct solver *solver)
     } else if (suits_ida) {
         start_ida(solver);
     } else {
-        report->done = true;
+        report->is_done = true;
         snprintf(report->note, sizeof report->note, "%s",
                  fits_in_memory ? "the board is too large for an exact search" : "the memory limit was reached");
     }
@@ -244,7 +244,7 @@ static void advance_ida(struct solver *solver, int64_t node_budget)
         ida_get_solution(ida, solver->board, &solver->best_solution);
         report->moves = solver->best_solution.count;
     }
-    report->done = solve_is_optimal(report);
+    report->is_done = solve_is_optimal(report);
 }
 
 static void advance_astar(struct solver *solver, int64_t node_budget)
@@ -254,7 +254,7 @@ static void advance_astar(struct solver *solver, int64_t node_budget)
     enum astar_status status = astar_advance(astar, node_budget);
     bool is_admissible = solver->heuristic != HEURISTIC_SEQUENCE;
     solve_note_search(report, astar, 0, is_admissible);
-    report->done = status != ASTAR_RUNNING;
+    report->is_done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;
     puzzle_append_found_path(astar, &solver->best_solution);
@@ -264,7 +264,7 @@ static void advance_astar(struct solver *solver, int64_t node_budget)
 static bool advance(void *data, int64_t node_budget)
 {
     struct solver *solver = data;
-    if (solver->report.done)
+    if (solver->report.is_done)
         return true;
     if (solver->method == METHOD_REDUCTION)
         advance_reduction(solver);
@@ -276,7 +276,7 @@ static bool advance(void *data, int64_t node_budget)
         advance_astar(solver, node_budget);
     else
         prepare_astar(solver, node_budget);
-    return solver->report.done;
+    return solver->report.is_done;
 }
 
 static const struct solve_report *get_report(const void *solver)
@@ -321,7 +321,7 @@ const struct solver_ops slide_solver = {
     .play_best_run = play_best_run,
     .end = end,
     .read_solution = puzzle_read_solution,
-    .write_solution = puzzle_solution_to_json,
+    .solution_to_json = puzzle_solution_to_json,
     .print_solution = print_solution,
     .search = current_search,
     .estimates = slide_estimates,

@@ -173,12 +173,12 @@ static void draw(void *camera, const struct scene *scene, struct canvas canvas)
     draw_tiles(board, puzzle, before, tiles, scene->phase, hinted_tile);
     draw_panel(puzzle_panel_area(canvas, board, vec(puzzle->width, puzzle->height), panel_width), game);
     struct text sentence = {0};
-    if (scene->thinking) {
+    if (scene->is_ai_thinking) {
         text_add(&sentence, "Thinking…");
     } else if (scene->hint) {
         text_printf(&sentence, "Hint: slide the %d ", hinted_tile);
         text_add_glyph(&sentence, glyph_arrow(vec_scale(vec_compass(hint_heading), -1)));
-    } else if (scene->playing && !game_is_over(game)) {
+    } else if (scene->is_played_by_people && !game_is_over(game)) {
         text_add(&sentence, "An arrow pushes a tile into the gap. You can also click one.");
     }
     canvas_text_centred(canvas, canvas.height - 1, pen(scene->hint ? ROLE_WARNING : ROLE_DIM), text_string(&sentence));
@@ -200,7 +200,8 @@ const struct view_ops slide_view = {
                                              {ACTION_NONE, NULL, NULL}},
     .spectator_actions = (const struct action_entry[]){CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}},
     .legend = "Slide the tiles until they stand as the goal shows. Those in place are green.",
-    .card = "Slide the tiles until they stand as the goal shows.\nAn arrow key pushes a tile that way, into the gap.",
+    .instructions =
+        "Slide the tiles until they stand as the goal shows.\nAn arrow key pushes a tile that way, into the gap.",
     .open = open_view,
     .close = free,
     .timing = timing,

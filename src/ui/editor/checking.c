@@ -27,7 +27,7 @@ static void collect_check(struct editor *editor)
     level_check_free(&editor->result.check);
     editor->result = result;
     editor->checked_version = editor->checking_version;
-    editor->result_is_final = editor->is_check_thorough || !result.check.searched || report->moves == SOLVE_NO_RUN ||
+    editor->result_is_final = editor->is_check_thorough || !result.check.has_report || report->moves == SOLVE_NO_RUN ||
                               solve_is_optimal(report);
     editor->screen.app->needs_redraw = true;
     editor_save_pending_par(editor);
@@ -62,9 +62,9 @@ enum role editor_describe_check(const struct editor *editor, struct text *text)
     const struct level_check *check = &editor->result.check;
     const struct solve_report *report = &check->report;
     bool is_searching = !editor->result_is_final;
-    if (!check->searched)
+    if (!check->has_report)
         text_add(text, "It can be played.");
-    else if (report->unsolvable)
+    else if (report->is_unsolvable)
         text_add(text, "It cannot be finished.");
     else if (solve_is_optimal(report))
         text_printf(text, "It can be finished. Par is %d%s.", report->moves,
@@ -74,7 +74,7 @@ enum role editor_describe_check(const struct editor *editor, struct text *text)
                     is_searching ? " Searching…" : "");
     else
         text_add(text, is_searching ? "Searching…" : "No way to finish was found, though there may be one.");
-    if (!check->searched || report->moves != SOLVE_NO_RUN)
+    if (!check->has_report || report->moves != SOLVE_NO_RUN)
         return ROLE_GOOD;
-    return report->unsolvable ? ROLE_DANGER : ROLE_WARNING;
+    return report->is_unsolvable ? ROLE_DANGER : ROLE_WARNING;
 }

@@ -83,7 +83,7 @@ static struct wakeup tick(struct screen *screen, double now)
 {
     struct editor *editor = (struct editor *)screen;
     int version = draft_current_version(editor->draft)->number;
-    if (!editor->recovery_announced && editor->draft->recovered)
+    if (!editor->recovery_announced && editor->draft->is_from_autosave)
         app_notify(screen->app, "%s",
                    editor->draft->file_has_changed
                        ? "These are your unsaved changes; the file has changed since. z shows it."
@@ -102,7 +102,7 @@ struct game *editor_new_game(struct editor *editor)
     struct error error;
     struct level *level = draft_make_level(editor->draft);
     level->par = editor_par(editor);
-    level->unproved = false;
+    level->is_par_unproved = false;
     struct game *game = game_new(level, &error);
     if (!game)
         app_notify(editor->screen.app, "Not yet: %s.", error_cause(&error));
@@ -125,7 +125,7 @@ static void visit_warning(struct editor *editor)
     const warning_list *warnings = &editor->result.check.warnings;
     struct place fault = editor->result.fault.place;
     /* WHOLE_MAP is outside the grid, so it leaves the cursor where it is. A fault's line and column count from 1. */
-    struct vec cell = editor->result.valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
+    struct vec cell = editor->result.is_level_valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
     if (warnings->count) {
         cell = warnings->items[editor->warning_index % warnings->count].cell;
         if (vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell))

@@ -87,7 +87,7 @@ static inline bool editor_is_checked(const struct editor *editor)
 static inline int editor_par(const struct editor *editor)
 {
     const struct level_check *check = &editor->result.check;
-    bool proved = editor_is_checked(editor) && check->searched && solve_is_optimal(&check->report);
+    bool proved = editor_is_checked(editor) && check->has_report && solve_is_optimal(&check->report);
     return proved ? check->report.moves : 0;
 }
 

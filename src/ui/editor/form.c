@@ -57,9 +57,9 @@ static char *format_value(const struct form *form, int row)
     if (row == ROW_WIDTH || row == ROW_HEIGHT)
         return text_format("%d", row == ROW_WIDTH ? version->grid.width : version->grid.height);
     if (row == ROW_ANCHOR)
-        return mem_string(anchors[form->anchor]);
+        return mem_strdup(anchors[form->anchor]);
     const char *value = level_rule(version->level, label_of(form, row));
-    return mem_string(*value ? value : rule_of(form, row)->default_value);
+    return mem_strdup(*value ? value : rule_of(form, row)->default_value);
 }
 
 static void append_help(const struct form *form, int row, struct text *text)
@@ -143,9 +143,9 @@ static void step_value(struct form *form, int step)
     if (form->dialog.chosen_row == ROW_ANCHOR) {
         form->anchor = int_wrap(form->anchor + step, COUNT(anchors));
     } else if (rule && rule->type == RULE_SWITCH) {
-        next = mem_string(word_to_bool(value, &is_on) && is_on ? "off" : "on");
+        next = mem_strdup(word_to_bool(value, &is_on) && is_on ? "off" : "on");
     } else if (rule && rule->type == RULE_CHOICE) {
-        next = mem_string(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
+        next = mem_strdup(rule->choices[int_wrap(word_find(value, rule->choices) + step, word_count(rule->choices))]);
     } else if (!is_heading_row(form->dialog.chosen_row) && word_to_int(value, 0, INT32_MAX - 1, &number)) {
         next = text_format("%d", number + step);
     }

@@ -88,7 +88,7 @@ static bool save_under_name(void *context, const char *answer, struct error *err
     free(typed);
     editor->save_path_is_listed = base_name == answer; /* the answer names no folder */
     set_title_if_missing(editor->draft, base_name);
-    char *path = editor->save_path_is_listed ? store_path(STORE_LEVELS, name, error) : mem_string(name);
+    char *path = editor->save_path_is_listed ? store_path(STORE_LEVELS, name, error) : mem_strdup(name);
     free(name);
     if (path && (!editor->save_path_is_listed || file_make_parents(path, error)))
         return save_to(editor, path, error);
@@ -101,7 +101,7 @@ void editor_save(struct editor *editor, bool ask_name)
     struct error error;
     if (editor->draft->path && !ask_name) {
         editor->save_path_is_listed = false;
-        if (!save_to(editor, mem_string(editor->draft->path), &error))
+        if (!save_to(editor, mem_strdup(editor->draft->path), &error))
             app_notify(editor->screen.app, "%s", error.text);
         return;
     }

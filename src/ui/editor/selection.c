@@ -110,7 +110,7 @@ static void paint_clipboard(const void *context, struct grid *grid, bool is_imag
         for (int x = 0; x < pasted.width; x++)
             paint_cell(grid, vec_add(corner, vec(x, y)), (char)(paste->tile ? paste->tile : palette[KIND_GROUND].tile));
     for (const struct tile_kind *kind = palette; kind->tile; kind++)
-        if (kind->single && (is_image || memchr(grid->tiles, kind->tile, (size_t)grid_cell_count(grid))))
+        if (kind->is_unique && (is_image || memchr(grid->tiles, kind->tile, (size_t)grid_cell_count(grid))))
             paint_replace(&pasted, kind->tile, palette[KIND_GROUND].tile);
     for (int y = 0; !paste->tile && y < pasted.height; y++)
         for (int x = 0; x < pasted.width; x++)

@@ -36,9 +36,9 @@ static void use_tool(const void *context, struct grid *grid, bool is_image)
     char tile = use->tile;
     const struct tile_kind *kind = &editor_palette(editor)[editor->tile_kind];
     int width = editor->brush_widths[editor->tile_kind];
-    if (kind->single && is_image)
+    if (kind->is_unique && is_image)
         return;
-    if (kind->single) {
+    if (kind->is_unique) {
         paint_replace(grid, kind->tile, editor_palette(editor)[KIND_GROUND].tile);
         paint_cell(grid, editor->cursor, tile);
     } else if (editor->tool == TOOL_FILL) {
@@ -71,7 +71,8 @@ static void paint(struct editor *editor, struct vec from)
 
 static bool needs_two_ends(const struct editor *editor)
 {
-    return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL && !editor_palette(editor)[editor->tile_kind].single;
+    return editor->tool != TOOL_BRUSH && editor->tool != TOOL_FILL &&
+           !editor_palette(editor)[editor->tile_kind].is_unique;
 }
 
 static void commit_paste(struct editor *editor)

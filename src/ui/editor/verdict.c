@@ -45,7 +45,7 @@ static void act(struct screen *screen, struct input input)
 
 static bool is_unsolvable(const struct editor *editor)
 {
-    return editor_is_checked(editor) && editor->result.check.report.unsolvable;
+    return editor_is_checked(editor) && editor->result.check.report.is_unsolvable;
 }
 
 static struct wakeup tick(struct screen *screen, double now)
@@ -81,7 +81,7 @@ static int draw_tester(const struct editor *editor, const struct playtester *tes
     if (tester->mishap_count)
         canvas_printf(panel, 1, y++, pen(ROLE_DANGER), "× %.1f %s a game",
                       (double)tester->mishap_count / tester->game_count, mode->maker->mishaps);
-    if (mode->score_unit)
+    if (mode->keeps_scores)
         canvas_printf(panel, 1, y++, pen(ROLE_TEXT), "score %.0f", tester->score.mean);
     return y;
 }
@@ -109,7 +109,7 @@ static void draw_conclusion(const struct editor *editor, struct canvas status)
     enum role role = ROLE_DIM;
     if (!editor_is_checked(editor))
         text_add(&text, "Searching…");
-    else if (editor->result.check.searched)
+    else if (editor->result.check.has_report)
         role = editor_describe_check(editor, &text);
     else if (playtest_is_done(playtest))
         role = describe_difficulty(playtest, &text);

@@ -19,17 +19,17 @@ void editor_draw_tile(struct board board, struct vec at, const struct tile_kind 
     uint32_t left = utf8_next(&glyphs), right = utf8_next(&glyphs);
     struct style style = pen_on(kind->role, kind->background);
     if (kind->tile == GRID_OUTSIDE && board.canvas.has_tints && !board.canvas.is_ascii) {
-        canvas_fill(board_cell(board, at), ' ', pen_on(kind->role, kind->role));
+        canvas_fill(board_point_block(board, at), ' ', pen_on(kind->role, kind->role));
         return;
     }
-    canvas_fill(board_cell(board, at), left == right ? left : ' ', style);
+    canvas_fill(board_point_block(board, at), left == right ? left : ' ', style);
     board_put(board, at, LEFT_COLUMN, left, style);
     board_put(board, at, RIGHT_COLUMN, right, style);
 }
 
 static void draw_badge(struct board board, struct vec at, char tile, uint32_t mark, enum role role)
 {
-    canvas_fill(board_cell(board, at), ' ', pen_badge(role));
+    canvas_fill(board_point_block(board, at), ' ', pen_badge(role));
     board_put(board, at, LEFT_COLUMN, (uint32_t)tile, pen_badge(role));
     board_put(board, at, RIGHT_COLUMN, mark, pen_badge(role));
 }
@@ -73,7 +73,7 @@ static struct grid tool_footprint(const struct editor *editor)
 static void draw_marked_tile(struct board board, struct vec at, const struct tile_kind *kind, enum role tint)
 {
     struct style style = board.canvas.has_tints ? pen_on(ROLE_TEXT, tint) : pen_badge(ROLE_SELECTION);
-    canvas_fill(board_cell(board, at), kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' ', style);
+    canvas_fill(board_point_block(board, at), kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' ', style);
     board_put(board, at, LEFT_COLUMN, (uint32_t)kind->tile, style);
 }
 
@@ -185,7 +185,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
     enum role role = ROLE_WARNING;
     if (editor->checked_version == NO_VERSION) {
         text_add(&text, "Searching…");
-    } else if (!editor->result.valid) {
+    } else if (!editor->result.is_level_valid) {
         text_printf(&text, "Not ready yet: %s.", error_cause(&editor->result.fault));
     } else {
         role = editor_describe_check(editor, &text);

@@ -83,7 +83,7 @@ static bool join_from_invitation(void *context, const char *line, struct error *
 {
     static const char *const command_words[] = {"paperchase", "join", "--code", NULL};
     struct friends_screen *page = context;
-    char *copy = mem_string(line), *rest;
+    char *copy = mem_strdup(line), *rest;
     const char *address = NULL, *code = NULL;
     for (char *word = strtok_r(copy, " =`", &rest); word; word = strtok_r(NULL, " =`", &rest))
         if (word_find(word, command_words) < 0) {
@@ -101,7 +101,7 @@ static bool start_challenge(void *context, const char *line, struct error *error
     static const char option[] = "--challenge";
     struct app *app = ((struct friends_screen *)context)->screen.app;
     const char *found_option = strstr(line, option);
-    char *copy = mem_string(found_option ? found_option + strlen(option) : line), *code = word_trim(copy);
+    char *copy = mem_strdup(found_option ? found_option + strlen(option) : line), *code = word_trim(copy);
     struct game *game = mode_default()->competition->read_challenge(code, error);
     if (game) {
         struct setup setup = {.ghost = app_keep_challenge(app, code)};
@@ -205,5 +205,5 @@ struct screen *friends_screen_new(void)
                                   .track = lobby_step_track(NULL, 0, NULL, &ignored),
                                   .guest_count = 1};
     seat_set_name(&page.own_seat, settings_usual_name());
-    return mem_copy(&page, sizeof page);
+    return mem_duplicate(&page, sizeof page);
 }

@@ -38,7 +38,7 @@ struct game *lobby_step_track(const struct game *track, int step, const struct r
     int chosen_index = 0;
     for (const struct builtin *built_in = builtin_levels; built_in->name; built_in++) {
         struct level *level = library_parse(built_in->name, built_in->text, NULL, error);
-        if (level && !level->teach && strcmp(level->mode, mode_default()->name) == 0) {
+        if (level && !level->is_lesson && strcmp(level->mode, mode_default()->name) == 0) {
             if (track && strcmp(level->title, track->level->title) == 0)
                 chosen_index = tracks.count + step;
             array_push(&tracks, built_in);

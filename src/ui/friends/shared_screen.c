@@ -59,7 +59,7 @@ static char *describe_problem(const struct shared_screen *shared)
         return text_format("The race has stopped: %s. The race so far is under Replays.",
                            guest->is_closed_for_good ? guest->problem.text : "the host has ended it");
     if (guest->disconnected_time > 0)
-        return mem_string(
+        return mem_strdup(
             "The line to the host is down, or the host has gone. Trying again; the replay so far is kept.");
     return NULL;
 }
@@ -78,9 +78,9 @@ static char *describe_turn(const struct shared_screen *shared)
     const struct guest *guest = shared->guest;
     char name[SEAT_NAME_SIZE];
     if (guest && !game_is_over(guest->game) && (is_cut_off(shared) || guest->disconnected_time > 0))
-        return mem_string(is_cut_off(shared) ? "stopped" : "line down");
+        return mem_strdup(is_cut_off(shared) ? "stopped" : "line down");
     if (!game_awaits_person(game))
-        return mem_string("");
+        return mem_strdup("");
     setup_seat_name(&game->setup, game_to_move(game), name);
     if (shared->base.scene.is_awaiting_person)
         return text_format("your turn, %s", name);
@@ -176,7 +176,7 @@ static void ask_for_driver(struct shared_screen *shared)
 static void act(struct screen *screen, struct input input)
 {
     struct shared_screen *shared = (struct shared_screen *)screen;
-    shared->base.scene.one_key = screen->app->settings.one_key_moves;
+    shared->base.scene.moves_on_one_key = screen->app->settings.one_key_moves;
     if (input.action == ACTION_BACK) {
         if (!ask_before_leaving(shared, leave_race))
             app_pop(screen->app);
@@ -283,7 +283,7 @@ static struct shared_screen *shared_screen_new(struct game *game, const struct s
 {
     struct shared_screen *shared = mem_zeroed(1, sizeof *shared);
     match_screen_open(&shared->base, &ops, game, setup, replay_path);
-    shared->base.scene.playing = true;
+    shared->base.scene.is_played_by_people = true;
     shared->base.scene.followed_seat = own_seat;
     shared->keyboard = (struct keyboard){
         .game = game, .view = shared->base.view, .scene = &shared->base.scene, .ai = &shared->base.match.ai};

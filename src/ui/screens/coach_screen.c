@@ -48,5 +48,5 @@ struct screen *coach_screen_new(const struct game *game, int seat)
                                 .coach = game->mode->coach,
                                 .review = game->mode->coach->open(game, seat),
                                 .seat = seat};
-    return mem_copy(&page, sizeof page);
+    return mem_duplicate(&page, sizeof page);
 }

@@ -54,10 +54,10 @@ struct screen *driver_dialog_new(const struct mode *mode, const char *question,
 {
     struct driver_dialog dialog = {.screen = {.ops = &ops},
                                    .drivers = mode->agent->players,
-                                   .question = mem_string(question),
+                                   .question = mem_strdup(question),
                                    .on_answer = on_answer,
                                    .context = context};
     for (int i = 0; i < MAX_CHOICES && dialog.drivers[i].name; i++)
         buttons_add(&dialog.buttons, dialog.drivers[i].name, i);
-    return mem_copy(&dialog, sizeof dialog);
+    return mem_duplicate(&dialog, sizeof dialog);
 }

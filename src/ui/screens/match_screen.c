@@ -22,14 +22,14 @@ void match_screen_open(struct match_screen *base, const struct screen_ops *ops, 
     const struct view_ops *view = game->mode->view;
     *base = (struct match_screen){.screen = {.ops = ops, .legend = view->legend},
                                   .game = game,
-                                  .replay_path = replay_path ? mem_string(replay_path) : NULL};
+                                  .replay_path = replay_path ? mem_strdup(replay_path) : NULL};
     match_open(&base->match, game, setup, APP_AI_SLICE_NODES);
     base->view = view->open(game);
     base->scene = (struct scene){.game = game,
                                  .agent = base->match.ai.agent,
                                  .phase = 1, /* no move is being animated */
                                  .followed_seat = NOBODY,
-                                 .overlay = game->level->teach && view->lessons_use_overlay};
+                                 .shows_overlay = game->level->is_lesson && view->lessons_use_overlay};
 }
 
 void match_screen_close(struct match_screen *base)
@@ -62,9 +62,9 @@ static void draw_speech(const struct match_screen *base, struct canvas line)
 void match_screen_draw_game(struct match_screen *base, struct canvas body)
 {
     base->game->mode->view->draw(base->view, &base->scene, body);
-    if (base->bots.last_speaker && !base->scene.thinking)
-        draw_speech(base,
-                    canvas_part(body, (struct rect){0, base->scene.playing ? 0 : body.height - 1, body.width, 1}));
+    if (base->bots.last_speaker && !base->scene.is_ai_thinking)
+        draw_speech(base, canvas_part(body, (struct rect){0, base->scene.is_played_by_people ? 0 : body.height - 1,
+                                                          body.width, 1}));
 }
 
 void match_screen_set_busy(struct match_screen *base, double now, bool is_busy)
@@ -73,9 +73,9 @@ void match_screen_set_busy(struct match_screen *base, double now, bool is_busy)
     if (is_busy != was_busy)
         base->busy_since_time = is_busy ? now : 0;
     bool is_thinking = is_busy && now - base->busy_since_time > thinking_notice_seconds;
-    if ((was_busy && !is_busy) || is_thinking != base->scene.thinking)
+    if ((was_busy && !is_busy) || is_thinking != base->scene.is_ai_thinking)
         base->screen.app->needs_redraw = true;
-    base->scene.thinking = is_thinking;
+    base->scene.is_ai_thinking = is_thinking;
 }
 
 static double speed_factor(const struct match_screen *base)
@@ -96,7 +96,7 @@ static void start_animation(struct match_screen *base, double now)
         timing.is_real_time || timing.drops_input ? 1 : settings_animation_scale(&base->screen.app->settings);
     if (time_scale == 0) { /* animation is off */
         timing.frames = 1;
-        time_scale = base->scene.playing ? 0 : 1; /* a spectator still needs time to see each position */
+        time_scale = base->scene.is_played_by_people ? 0 : 1; /* a spectator still needs time to see each position */
     }
     base->animation_seconds = timing.seconds * time_scale / speed_factor(base);
     base->frame_count = int_clamp((int)(base->animation_seconds / frame_seconds), 1, timing.frames);
@@ -111,7 +111,7 @@ enum match_status match_screen_step(struct match_screen *base, double now, struc
         status == MATCH_WAITING && !game_is_over(base->game) && base->bots.seats[game_to_move(base->game)].command;
     bool is_ai_working = status == MATCH_WAITING && wakeup->time == WAKEUP_NOW.time;
     match_screen_set_busy(base, now, awaits_bot || is_ai_working);
-    if (awaits_bot && !base->scene.thinking)
+    if (awaits_bot && !base->scene.is_ai_thinking)
         wakeup_by(wakeup, base->busy_since_time + thinking_notice_seconds);
     if (status == MATCH_MOVED)
         start_animation(base, now);
@@ -142,7 +142,7 @@ bool match_screen_act(struct match_screen *base, struct input input)
     else if (input.action == ACTION_SLOWER)
         base->speed_offset = int_max(base->speed_offset - 1, -NORMAL_SPEED_INDEX);
     else if (input.action == ACTION_OVERLAY)
-        base->scene.overlay = !base->scene.overlay;
+        base->scene.shows_overlay = !base->scene.shows_overlay;
     else
         return false;
     return true;
@@ -168,7 +168,7 @@ bool match_screen_store(struct match_screen *base)
 {
     struct error error;
     const struct series_ops *series = series_of(base->game);
-    char *path = store_game(STORE_REPLAYS, base->game, &error);
+    char *path = store_write_replay(STORE_REPLAYS, base->game, &error);
     bool is_stored = path != NULL;
     bool counts_for_records = !(series && series->keeps_scores) && !base->game->setup.is_shared;
     if (!is_stored || (counts_for_records && !records_add(base->game, path, &error)) ||

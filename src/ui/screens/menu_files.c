@@ -62,7 +62,7 @@ static bool rename_file(void *context, const char *answer, struct error *error)
 void menu_files_ask_to_rename(struct menu_files *files, const char *path, const char *title)
 {
     char *text = text_format("A new title, which will also name this file:\n%s", path);
-    set_path(files, mem_string(path));
+    set_path(files, mem_strdup(path));
     app_push(
         files->app,
         prompt_new((struct question){
@@ -83,7 +83,7 @@ static bool delete_file(void *context, const char *answer, struct error *error)
 void menu_files_ask_to_delete(struct menu_files *files, const char *path)
 {
     char *text = text_format("Delete this level for good?\n%s", path);
-    set_path(files, mem_string(path));
+    set_path(files, mem_strdup(path));
     app_push(files->app,
              prompt_new((struct question){
                  .title = "Delete", .text = text, .yes_label = "Delete", .on_answer = delete_file, .context = files}));

@@ -14,7 +14,7 @@
 
 static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
 {
-    array_push(&tab->items, (struct item){.kind = kind, .name = mem_string(name), .label = label});
+    array_push(&tab->items, (struct item){.kind = kind, .name = mem_strdup(name), .label = label});
 }
 
 static void add_stored_files(struct tab *tab, enum store_folder folder_id, enum item_kind kind)
@@ -44,26 +44,26 @@ static struct tab make_create_tab(void)
     for (const struct mode *const *mode = all_modes; *mode; mode++)
         if ((*mode)->maker && (*mode)->maker->palette)
             add_new_level(&tab, ITEM_BLANK, *mode, NULL);
-    add_item(&tab, ITEM_OPEN, "", mem_string("Open a file"));
+    add_item(&tab, ITEM_OPEN, "", mem_strdup("Open a file"));
     return tab;
 }
 
 static void item_set_best_result(struct item *item, const struct mode *mode, const struct level *level,
                                  const record_list *records)
 {
-    const struct record *best = medal_best(records, mode, level);
+    const struct record *best = medal_best_record(records, mode, level);
     item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
     item->is_finished = records_have_finish(records, mode, level);
     item->best_result = 0;
     if (best)
-        item->best_result = mode->score_unit ? best->score : best->length;
+        item->best_result = mode->keeps_scores ? best->score : best->game_length;
 }
 
 static void add_cup(struct tab *tab, const char *first_level, const char *cup)
 {
     trophy_list trophies = trophies_read();
     int place = trophies_best(&trophies, cup);
-    add_item(tab, ITEM_CUP, first_level, mem_string(cup));
+    add_item(tab, ITEM_CUP, first_level, mem_strdup(cup));
     array_last(&tab->items).is_finished = place > 0;
     array_last(&tab->items).medal = medal_for_place(place);
     array_last(&tab->items).best_result = place;
@@ -73,7 +73,7 @@ static void add_cup(struct tab *tab, const char *first_level, const char *cup)
 static void add_series(struct tab *tab, const struct mode *mode)
 {
     for (const struct series_ops *const *series = mode->series; series && *series; series++) {
-        add_item(tab, ITEM_SERIES, "", mem_string((*series)->title));
+        add_item(tab, ITEM_SERIES, "", mem_strdup((*series)->title));
         array_last(&tab->items).series = *series;
     }
 }
@@ -94,7 +94,7 @@ static void add_level(struct tab *tab, const char *name, const struct mode *mode
     if (*level->cup && mode->setup_options && !has_cup(tab, level->cup))
         add_cup(tab, name, level->cup);
     add_item(tab, ITEM_LEVEL, name,
-             mode->is_extra ? text_format("%s: %s", mode->title, level->title) : mem_string(level->title));
+             mode->is_extra ? text_format("%s: %s", mode->title, level->title) : mem_strdup(level->title));
     array_last(&tab->items).is_in_cup = *level->cup;
     item_set_best_result(&array_last(&tab->items), mode, level, records);
 }
@@ -125,7 +125,7 @@ static void add_levels(struct tab *mode_tabs, struct tab *watch_tab, struct tab 
                 item_set_best_result(&array_last(&create_tab->items), mode, level, &records);
             }
         } else {
-            add_item(&mode_tabs[0], ITEM_LEVEL, name, mem_string(file_base_name(name)));
+            add_item(&mode_tabs[0], ITEM_LEVEL, name, mem_strdup(file_base_name(name)));
             add_item(create_tab, ITEM_LEVEL, name, text_format("Yours: %s", file_base_name(name)));
         }
         level_free(level);

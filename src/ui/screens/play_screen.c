@@ -17,7 +17,7 @@ struct play_screen {
     bool is_save_due;         /* save after the next frame is drawn, so that a slow disk does not delay it */
     double last_save_time;
     bool are_bots_checked;        /* each seat has been checked for a missing bot */
-    bool is_showing_instructions; /* the view's `card` on how to play covers the game */
+    bool is_showing_instructions; /* the view's instructions cover the game */
     bool has_had_input;           /* a game that runs by itself is saved only once a key has been pressed */
 };
 
@@ -40,7 +40,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
     const struct play_screen *play = (const struct play_screen *)screen;
     const struct game *game = play->base.game;
     const struct view_ops *view = game->mode->view;
-    bool allows_aids = !game->setup.unaided;
+    bool allows_aids = !game->setup.is_unaided;
     action_list_add(actions, view->actions_for ? view->actions_for(game) : view->actions);
     if (is_real_time(play))
         array_push(actions, (struct action_entry){ACTION_PAUSE, "pause", "Pause"});
@@ -64,7 +64,7 @@ static void save_if_changed(struct play_screen *play)
     if (!play->has_unsaved_changes)
         return;
     text_clear(&app->exit_message);
-    if (store_save(play->base.game, &play->save_path, &error)) {
+    if (store_replace_save(play->base.game, &play->save_path, &error)) {
         text_add(&app->exit_message, "Your game is saved. To go on with it, run paperchase and choose Continue.\n");
         play->has_unsaved_changes = false;
     } else {
@@ -168,13 +168,13 @@ static void act(struct screen *screen, struct input input)
         play->keyboard.is_paused = false;
     bool only_closes_instructions =
         was_showing_instructions && (input.action == ACTION_CONFIRM || input.action == ACTION_PAUSE);
-    if (input.action == ACTION_OVERLAY && !play->base.scene.overlay && overlay_is_hint(play))
+    if (input.action == ACTION_OVERLAY && !play->base.scene.shows_overlay && overlay_is_hint(play))
         play->base.game->hint_count++;
     if (only_closes_instructions || match_screen_act(&play->base, input))
         return;
     if (input.action != ACTION_BACK && input.action != ACTION_NONE)
         play->has_had_input = true;
-    play->base.scene.one_key = screen->app->settings.one_key_moves;
+    play->base.scene.moves_on_one_key = screen->app->settings.one_key_moves;
     switch (input.action) {
     case ACTION_BACK:
         app_pop(screen->app);
@@ -259,9 +259,9 @@ static struct wakeup tick(struct screen *screen, double now)
 static void draw_instructions(const struct mode *mode, struct canvas body)
 {
     enum { WIDTH = 56, EXTRA_ROWS = 3 }; /* the button, and a blank row above and below the text */
-    int height = paragraph_height(body, WIDTH - FRAME_COLUMNS, mode->view->card) + EXTRA_ROWS + FRAME_ROWS;
+    int height = paragraph_height(body, WIDTH - FRAME_COLUMNS, mode->view->instructions) + EXTRA_ROWS + FRAME_ROWS;
     struct canvas inside = canvas_frame(canvas_middle(body, WIDTH, height), mode->title);
-    canvas_paragraph(inside, 1, pen(ROLE_TEXT), mode->view->card);
+    canvas_paragraph(inside, 1, pen(ROLE_TEXT), mode->view->instructions);
     canvas_text_centred(inside, inside.height - 1, pen_badge(ROLE_GOOD), " Press Enter ");
 }
 
@@ -277,7 +277,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
         text_printf(&counter, "%s %d", view->counter_label, game_seat_result(game, seat).length);
     match_screen_draw_title(base, bar, text_string(&counter));
     text_free(&counter);
-    base->scene.paused =
+    base->scene.is_paused =
         play->keyboard.is_paused && is_real_time(play) && !game_is_over(game) && !play->is_showing_instructions;
     match_screen_draw_game(base, body);
     if (play->is_showing_instructions)
@@ -310,8 +310,8 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
 {
     struct play_screen *play = mem_zeroed(1, sizeof *play);
     match_screen_open(&play->base, &ops, game, setup, replay_path);
-    play->base.scene.playing = true;
-    play->save_path = save_path ? mem_string(save_path) : NULL;
+    play->base.scene.is_played_by_people = true;
+    play->save_path = save_path ? mem_strdup(save_path) : NULL;
     play->has_unsaved_changes = !setup && !save_path && !game->setup.is_editor_test;
     play->keyboard = (struct keyboard){.game = game,
                                        .view = play->base.view,
@@ -327,7 +327,7 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
 bool screens_allow_retry(const struct game *game)
 {
     const struct series_ops *series = series_of(game);
-    bool is_for_points = game->setup.in_cup && game->setup.seat_count > 1 && !game->level->teach;
+    bool is_for_points = game->setup.is_in_cup && game->setup.seat_count > 1 && !game->level->is_lesson;
     return series ? series->allows_retry : !is_for_points;
 }
 
@@ -342,7 +342,7 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
     }
     struct play_screen *play = (struct play_screen *)play_screen_new(game, &seeded, replay_path, NULL);
     play->is_showing_instructions =
-        !setup->is_editor_test && game->mode->view->card && store_mark_seen(game->mode->name);
+        !setup->is_editor_test && game->mode->view->instructions && store_mark_seen_if_new(game->mode->name);
     play->keyboard.is_paused = play->is_showing_instructions || !timing_of(play).starts_unprompted;
     if (setup->ghost && !game->mode->view->add_ghost(play->base.view, game, setup->ghost, &error))
         app_notify(app, "No ghost: %s.", error.text);

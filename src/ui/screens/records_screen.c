@@ -6,7 +6,7 @@ enum { LIST_WIDTH = 72, MEDAL_COLUMN = 28, VALUE_COLUMN = 38 };
 
 struct records_screen {
     struct screen screen;
-    honour_list list;
+    honours_lines list;
     int scroll_rows, page_rows;
 };
 
@@ -21,10 +21,10 @@ static void list_actions(const struct screen *screen, action_list *actions)
 }
 
 /* Draws the list from row `y`, and returns the first free row below. An honour with no value is a heading. */
-static int draw_list(const honour_list *list, struct canvas canvas, int y)
+static int draw_list(const honours_lines *list, struct canvas canvas, int y)
 {
     for (int i = 0; i < list->count; i++, y++) {
-        const struct honour *honour = &list->items[i];
+        const struct honours_line *honour = &list->items[i];
         if (!*honour->value) {
             y++;
             for (int x = canvas_text(canvas, 0, y, pen_bold(ROLE_ACCENT), honour->label) + 1; x < canvas.width; x++)
@@ -73,5 +73,5 @@ static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw
 struct screen *records_screen_new(void)
 {
     struct records_screen page = {.screen = {.ops = &ops}, .list = honours_list()};
-    return mem_copy(&page, sizeof page);
+    return mem_duplicate(&page, sizeof page);
 }

@@ -74,7 +74,7 @@ static void start_next_level(struct result_screen *result)
     struct error error;
     struct level *level = library_level(result->next_level, NULL, &error);
     struct setup setup = cup_next_setup(result->game);
-    setup.in_cup = result->rematch.in_cup;
+    setup.is_in_cup = result->rematch.is_in_cup;
     if (level && mode->competition)
         mode->competition->carry_over(result->game, level, &setup);
     struct game *game = level ? game_new(level, &error) : NULL;
@@ -96,7 +96,7 @@ static void press_button(struct result_screen *result, enum button button)
         return;
     }
     /* A cup or a series goes on after the replay, so this dialog stays. */
-    if (button == BUTTON_REPLAY && (result->rematch.in_cup || result->series)) {
+    if (button == BUTTON_REPLAY && (result->rematch.is_in_cup || result->series)) {
         app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
         return;
     }
@@ -113,7 +113,7 @@ static void press_button(struct result_screen *result, enum button button)
         start_next_level(result);
     if (button == BUTTON_SERIES)
         screens_show_series(app, result->series);
-    bool was_last_lesson = result->rematch.in_cup && !result->next_level && result->game->level->teach;
+    bool was_last_lesson = result->rematch.is_in_cup && !result->next_level && result->game->level->is_lesson;
     if (button == BUTTON_LEAVE && was_last_lesson)
         app->menu_resets_selection = true;
 }
@@ -152,15 +152,15 @@ static void build_summary(struct result_screen *result, bool counts_for_records)
     text_add_bytes(&result->headline, result->details.bytes, (size_t)headline_length);
     text_replace(&result->details, 0, headline_length + 1, "");
 
-    if (counts_for_records && !result->series && game->mode->score_unit && game_outcome(game).score)
+    if (counts_for_records && !result->series && game->mode->keeps_scores && game_outcome(game).score)
         records_format_high_scores(game, &result->notes);
     if (counts_for_records)
         medal_describe(game, &result->notes);
     if (result->series && result->series->summary)
         result->series->summary(game, &result->notes);
-    if (result->rematch.in_cup && game->setup.seat_count > 1 && !game->level->teach)
+    if (result->rematch.is_in_cup && game->setup.seat_count > 1 && !game->level->is_lesson)
         cup_format_standings(game, !result->next_level, &result->notes);
-    else if (result->rematch.in_cup && !result->next_level)
+    else if (result->rematch.is_in_cup && !result->next_level)
         text_printf(&result->notes, "\nThat was the end of %s. There is more in the menu.\n", game->level->cup);
 }
 
@@ -169,7 +169,7 @@ static void add_buttons(struct result_screen *result, bool was_played_by_person)
 {
     const struct game *game = result->game;
     struct buttons *buttons = &result->buttons;
-    bool in_cup = result->rematch.in_cup;
+    bool in_cup = result->rematch.is_in_cup;
     if (game->setup.is_shared)
         buttons_add(buttons, "Lobby", BUTTON_LEAVE);
     if (result->series)
@@ -178,14 +178,14 @@ static void add_buttons(struct result_screen *result, bool was_played_by_person)
         buttons_add(buttons, result->next_level ? "Next level" : "Menu",
                     result->next_level ? BUTTON_NEXT : BUTTON_LEAVE);
     /* After a lost puzzle, undo comes before retry. */
-    if (result->can_undo && game->mode->solver && !game_outcome(game).finished)
+    if (result->can_undo && game->mode->solver && !game_outcome(game).is_finished)
         buttons_add(buttons, "Undo", BUTTON_UNDO);
     if (result->can_retry)
         buttons_add(buttons, game->setup.seat_count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);
     buttons_add(buttons, "Replay", BUTTON_REPLAY);
     if (game->mode->coach)
         buttons_add(buttons, "Coach", BUTTON_COACH);
-    if (was_played_by_person && !game->setup.is_editor_test && !(in_cup && game->level->teach))
+    if (was_played_by_person && !game->setup.is_editor_test && !(in_cup && game->level->is_lesson))
         buttons_add(buttons, "Share", BUTTON_SHARE);
     if (result->next_level && !in_cup)
         buttons_add(buttons, "Next level", BUTTON_NEXT);
@@ -204,10 +204,10 @@ struct screen *result_screen_new(const struct game *game, void *view, const stru
         result->rematch = *rematch;
         result->series = series_of(game);
         result->can_retry = screens_allow_retry(game);
-        result->can_undo = was_played_by_person && game->turn && result->can_retry && !game->setup.unaided;
+        result->can_undo = was_played_by_person && game->turn && result->can_retry && !game->setup.is_unaided;
     }
     if (rematch && !rematch->is_editor_test && !result->series)
-        result->next_level = library_next_level(game->level, rematch->in_cup);
+        result->next_level = library_next_level(game->level, rematch->is_in_cup);
     build_summary(result, was_played_by_person && !rematch->is_editor_test);
     add_buttons(result, was_played_by_person);
     return &result->screen;

@@ -99,5 +99,5 @@ void screens_show_series(struct app *app, const struct series_ops *series)
         return;
     struct series_screen page = {
         .screen = {.ops = &series_screen_ops}, .series = series, .progress = series->open(app->seed)};
-    app_push(app, mem_copy(&page, sizeof page));
+    app_push(app, mem_duplicate(&page, sizeof page));
 }

@@ -77,6 +77,6 @@ static const struct screen_ops ops = {.is_floating = true, .list_actions = list_
 
 struct screen *settings_screen_new(void)
 {
-    return mem_copy(&(struct settings_screen){.screen = {.ops = &ops}, .list_dialog = {.row_count = ROW_COUNT}},
-                    sizeof(struct settings_screen));
+    return mem_duplicate(&(struct settings_screen){.screen = {.ops = &ops}, .list_dialog = {.row_count = ROW_COUNT}},
+                         sizeof(struct settings_screen));
 }

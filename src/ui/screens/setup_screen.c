@@ -54,7 +54,7 @@ static void apply_options(struct setup_screen *page)
     const struct game *game = page->game;
     level_free(page->level);
     page->level = level_copy(game->level);
-    page->setup = (struct setup){.in_cup = page->setup.in_cup};
+    page->setup = (struct setup){.is_in_cup = page->setup.is_in_cup};
     if (game->mode->setup_options)
         page->mode_option_count = game->mode->setup_options(game->world, page->options, page->level, &page->setup);
     else
@@ -82,7 +82,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct setup_screen *page = (struct setup_screen *)screen;
     int height = page->row_count + EXTRA_ROWS + FRAME_ROWS;
     struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height),
-                                        page->setup.in_cup ? page->game->level->cup : page->game->level->title);
+                                        page->setup.is_in_cup ? page->game->level->cup : page->game->level->title);
     int first_option_y = (body.height - height) / 2 + 2; /* below the frame and the blank row */
     page->rows_area = (struct rect){(body.width - BOX_WIDTH) / 2, first_option_y, BOX_WIDTH, height - FRAME_ROWS - 1};
     for (int i = 0; i < page->row_count; i++) {
@@ -149,7 +149,7 @@ static const struct screen_ops ops = {
 struct screen *setup_screen_new(struct game *game, bool whole_cup)
 {
     struct setup_screen *page = mem_zeroed(1, sizeof *page);
-    *page = (struct setup_screen){.screen = {.ops = &ops}, .game = game, .setup = {.in_cup = whole_cup}};
+    *page = (struct setup_screen){.screen = {.ops = &ops}, .game = game, .setup = {.is_in_cup = whole_cup}};
     return &page->screen;
 }
 

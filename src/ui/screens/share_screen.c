@@ -92,5 +92,5 @@ static const struct screen_ops ops = {
 struct screen *share_screen_new(const struct game *game)
 {
     struct share_screen page = {.screen = {.ops = &ops}, .game = game};
-    return mem_copy(&page, sizeof page);
+    return mem_duplicate(&page, sizeof page);
 }

@@ -30,7 +30,7 @@ static void rebuild_buttons(struct title_screen *title)
     title->buttons_are_stale = false;
     file_names saves = store_list(STORE_SAVES), drafts = store_list(STORE_DRAFTS);
     bool has_unfinished_work = saves.count || drafts.count;
-    if (!title->base.screen.app->settings.welcomed && !has_unfinished_work) {
+    if (!title->base.screen.app->settings.has_seen_welcome && !has_unfinished_work) {
         buttons_add(&title->buttons, "Learn to drive (3 minutes)", BUTTON_LEARN);
         buttons_add(&title->buttons, "Skip", BUTTON_SKIP);
     } else {
@@ -82,7 +82,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 static void start_lessons(struct app *app)
 {
     struct error ignored;
-    struct setup setup = {.in_cup = true};
+    struct setup setup = {.is_in_cup = true};
     setup_add_person(&setup);
     app_push(app, menu_screen_new(""));
     screens_start(app, library_game(builtin_levels[0].name, NULL, &ignored), &setup, NULL);
@@ -96,7 +96,7 @@ static void act(struct screen *screen, struct input input)
         rebuild_buttons(title);
     int id = buttons_act(&title->buttons, input);
     if (id == BUTTON_LEARN || id == BUTTON_SKIP) {
-        app->settings.welcomed = title->buttons_are_stale = true;
+        app->settings.has_seen_welcome = title->buttons_are_stale = true;
         app_save_settings(app);
     }
     if (id == BUTTON_LEARN)

@@ -64,7 +64,7 @@ static void take_over(struct watch_screen *watch)
 {
     struct app *app = watch->base.screen.app;
     int followed_seat = watch->base.scene.followed_seat;
-    if (game_is_over(watch->base.game) || watch->base.match.choosing_starts) {
+    if (game_is_over(watch->base.game) || watch->base.match.is_choosing_starts) {
         app_notify(app, "The game is not running here. Step to the turn that you want to take over from.");
         return;
     }
@@ -142,7 +142,7 @@ static struct wakeup play_next_turn(struct watch_screen *watch, double now)
     struct match_screen *base = &watch->base;
     const struct game *game = base->game;
     const struct ai *ai = &base->match.ai;
-    if (base->scene.overlay && !watch->is_live && !game_awaits_person(game) &&
+    if (base->scene.shows_overlay && !watch->is_live && !game_awaits_person(game) &&
         !game->mode->agent->think(ai->agent, game, ai->nodes_per_step, &(struct command){0})) {
         match_screen_set_busy(base, now, true);
         return WAKEUP_NOW;
@@ -175,7 +175,7 @@ static void stop_at_end(struct watch_screen *watch)
 
 static struct wakeup continue_playback(struct watch_screen *watch, double now)
 {
-    if (watch->base.match.choosing_starts) { /* even while paused */
+    if (watch->base.match.is_choosing_starts) { /* even while paused */
         match_screen_set_busy(&watch->base, now, !match_prepare(&watch->base.match));
         return WAKEUP_NOW;
     }
@@ -236,7 +236,7 @@ static char *format_status(const struct watch_screen *watch)
         return text_format("loading %d%%", 100 * watch->loading_playback->game->turn /
                                                int_max(1, watch->loading_playback->command_count));
     if (watch->base.scene.followed_seat == NOBODY)
-        return mem_string(watch->is_live ? "live" : "replay");
+        return mem_strdup(watch->is_live ? "live" : "replay");
     setup_seat_name(&watch->base.game->setup, watch->base.scene.followed_seat, name);
     return text_format("on %s", name);
 }

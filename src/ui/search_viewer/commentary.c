@@ -73,7 +73,7 @@ static void describe_comparison(const struct viewer *viewer, struct text *text)
         greedy_expanded = watched_search_expanded(greedy, viewer->step);
     text_printf(text, "A* expanded %d state%s and ", astar_expanded, text_plural(astar_expanded));
     describe_solution(viewer, astar, text);
-    if (viewer->par && astar->moves > viewer->par && !astar->estimate->admissible)
+    if (viewer->par && astar->moves > viewer->par && !astar->estimate->is_admissible)
         text_add(text, ": h was too high on the best path");
     if (viewer->estimate_index != DEFAULT_ESTIMATE_INDEX && default_result->move_count) {
         text_printf(text, ". With %s it expanded %d.", viewer->estimates.items[DEFAULT_ESTIMATE_INDEX]->name,

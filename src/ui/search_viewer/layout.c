@@ -16,7 +16,7 @@ static struct canvas rows_of(struct canvas canvas, int y, int height)
 static int draw_estimates(struct viewer *viewer, struct canvas body)
 {
     const struct estimate_info *chosen = viewer->estimates.items[viewer->estimate_index];
-    const char *admissibility = chosen->admissible ? "admissible: never too high" : "inadmissible: can be too high";
+    const char *admissibility = chosen->is_admissible ? "admissible: never too high" : "inadmissible: can be too high";
     int x = canvas_text(body, 1, 0, pen(ROLE_DIM), "estimate h ");
     for (int i = 0; i < viewer->estimates.count; i++) {
         int end_x = canvas_printf(body, x, 0, i == viewer->estimate_index ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT),
@@ -25,8 +25,8 @@ static int draw_estimates(struct viewer *viewer, struct canvas body)
         x = end_x;
     }
     if (x + 2 + utf8_width(admissibility) > body.width)
-        admissibility = chosen->admissible ? "admissible" : "inadmissible";
-    canvas_text(body, x + 2, 0, pen_bold(chosen->admissible ? ROLE_GOOD : ROLE_DANGER), admissibility);
+        admissibility = chosen->is_admissible ? "admissible" : "inadmissible";
+    canvas_text(body, x + 2, 0, pen_bold(chosen->is_admissible ? ROLE_GOOD : ROLE_DANGER), admissibility);
     return canvas_paragraph(canvas_part(body, (struct rect){1, 0, body.width - 2, body.height}), 1, pen(ROLE_DIM),
                             chosen->blurb);
 }

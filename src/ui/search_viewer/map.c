@@ -49,7 +49,7 @@ static void put_on_ground(struct board board, struct vec at, int column_offset, 
 
 static void tint_ground(struct board board, struct vec at, int tint)
 {
-    struct canvas block = board_cell(board, at);
+    struct canvas block = board_point_block(board, at);
     for (int y = 0; y < block.height; y++)
         for (int x = 0; x < block.width; x++)
             if (is_ground(canvas_cell(block, x, y)))

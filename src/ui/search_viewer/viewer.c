@@ -280,7 +280,7 @@ struct screen *search_viewer_new(struct game *game)
                              "admissible h is never too high, and then A* is sure to find par."},
         .game = game,
         .map_size = game->mode->rules->size(game->world),
-        .par = game->turn || game->level->unproved ? 0 : game->level->par,
+        .par = game->turn || game->level->is_par_unproved ? 0 : game->level->par,
         .estimates = watched_search_estimates(game),
         .is_running = true};
     viewer->results = mem_zeroed((size_t)viewer->estimates.count, sizeof *viewer->results);

@@ -264,7 +264,7 @@ void terminal_show(struct canvas canvas, enum theme theme)
     for (int y = 0; y < canvas.height; y++)
         for (int x = 0; x < canvas.width; x++) {
             struct cell cell = *canvas_cell(canvas, x, y);
-            if (!cell.glyph) /* the right half of a double-width glyph */
+            if (cell.glyph == GLYPH_RIGHT_HALF)
                 continue;
             if (!is_same_cell(cell, previous_cell))
                 character = curses_character(cell, theme, colour_count);

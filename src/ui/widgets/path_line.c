@@ -11,7 +11,7 @@ enum { MAX_CHOICES = 12 };
 char *path_line_expand(const char *line)
 {
     const char *home = getenv("HOME");
-    return home && strncmp(line, "~/", 2) == 0 ? text_format("%s%s", home, line + 1) : mem_string(line);
+    return home && strncmp(line, "~/", 2) == 0 ? text_format("%s%s", home, line + 1) : mem_strdup(line);
 }
 
 /* The pattern for every path that begins with this text. The caller frees it. */

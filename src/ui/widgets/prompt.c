@@ -142,7 +142,7 @@ struct screen *prompt_new(struct question question)
     struct prompt *prompt = mem_zeroed(1, sizeof *prompt);
     *prompt = (struct prompt){.screen = {.ops = &ops, .wants_raw_keys = question.initial_answer != NULL},
                               .question = question,
-                              .text = mem_string(question.text),
+                              .text = mem_strdup(question.text),
                               .is_unedited = true};
     prompt->question.text = prompt->text;
     text_add(&prompt->answer, question.initial_answer ? question.initial_answer : "");

@@ -206,7 +206,7 @@ static void add_escape(struct panel_cursor *cursor, const struct run *run)
     if (run->rules.crumbs_to_eat)
         add_gauge(cursor, "crumbs", run->escape.crumbs_eaten, run->rules.crumbs_to_eat, ROLE_PRIZE);
     if (run->rules.crumbs_to_eat && run->rules.dash_seconds > 0)
-        add_gauge(cursor, "dashes", run->escape.dash_count, ESCAPE_MAX_DASHES, ROLE_BOOST);
+        add_gauge(cursor, "dashes", run->escape.dashes_in_hand, ESCAPE_MAX_DASHES, ROLE_BOOST);
     add_reading(cursor, "time left", ceil(run->rules.duration - run->time), 7, "s");
     add_reading(cursor, "your speed", vec3_length(run->bodies[BODY_LEADER].now.velocity), 2, "m/s");
     add_reading(cursor, "their speed", motion_hunter_speed(run), 2, "m/s");

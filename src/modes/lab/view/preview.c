@@ -56,7 +56,7 @@ void preview_update(struct preview *preview, const struct lab *lab)
     if (all_are_same || lab_is_steered(rules))
         return;
 
-    struct preview *old = mem_copy(preview, sizeof *preview);
+    struct preview *old = mem_duplicate(preview, sizeof *preview);
     find_or_run(&preview->present, rules, old);
     for (int i = 0; i < lab->earlier_count; i++)
         find_or_run(&preview->earlier[i], &lab->earlier[i], old);

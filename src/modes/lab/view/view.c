@@ -141,7 +141,7 @@ static void draw_note(struct view *view, const struct lab *lab, struct canvas *c
 {
     const struct lab_rules *rules = &lab->run.rules;
     char *note =
-        is_error_plot ? notes_on_errors(rules, preview_study(&view->preview)) : mem_string(notes_on_scene(rules));
+        is_error_plot ? notes_on_errors(rules, preview_study(&view->preview)) : mem_strdup(notes_on_scene(rules));
     int rows = canvas_paragraph(take_bottom_rows(canvas, 0), 0, pen(ROLE_TEXT), note);
     canvas_paragraph(take_bottom_rows(canvas, rows), 0, pen(ROLE_TEXT), note);
     free(note);
@@ -158,8 +158,9 @@ static struct canvas draw_side_panel(const struct view *view, const struct scene
         canvas_part(*canvas, (struct rect){canvas->width - width + 1, 0, width - PANEL_PADDING, canvas->height});
     struct canvas panel = canvas_part(side, (struct rect){0, 0, int_min(side.width, MAX_PANEL_WIDTH), side.height});
     *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - width, canvas->height});
-    int rows = lab_panel_draw(panel, lab, &view->preview, scene->playing ? view->chosen_row : NO_CHOSEN_ROW);
-    if (scene->paused)
+    int rows =
+        lab_panel_draw(panel, lab, &view->preview, scene->is_played_by_people ? view->chosen_row : NO_CHOSEN_ROW);
+    if (scene->is_paused)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT),
                     lab_is_steered(&lab->run.rules) ? "Press an arrow to run." : "Paused.");
     else if (scene->is_awaiting_person && run_is_done(&lab->run) && !lab->has_ended)
@@ -204,7 +205,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
 static void picture(const struct game *game, struct canvas canvas)
 {
     struct view *view = open_view(game);
-    struct lab *lab = mem_copy(game->state, sizeof *lab);
+    struct lab *lab = mem_duplicate(game->state, sizeof *lab);
     preview_update(&view->preview, lab);
     if (!lab_is_steered(&lab->run.rules)) {
         lab->run = view->preview.present.run;
@@ -256,9 +257,10 @@ const struct view_ops lab_view = {
               "hunter (● ◆ ■) aims at its hollow mark (○ ◇ □), and ★ is a catch. "
               "dt is the time that one step takes, and the integrator is how a step is worked out: euler in one leap, "
               "rk4 from four looks ahead.",
-    .card = "Each scene is simulated in steps of dt seconds, over its exact answer; the error is the gap between "
-            "them.\nUp and Down choose a number, and Left and Right change it. Earlier runs stay on the plot.\n"
-            "Where you are the prey, the arrows steer and Enter dashes.",
+    .instructions =
+        "Each scene is simulated in steps of dt seconds, over its exact answer; the error is the gap between "
+        "them.\nUp and Down choose a number, and Left and Right change it. Earlier runs stay on the plot.\n"
+        "Where you are the prey, the arrows steer and Enter dashes.",
     .open = open_view,
     .close = free,
     .timing = timing,

@@ -1,6 +1,6 @@
 #include "modes/race/rules/move.h"
 
-bool progress_is_open(const struct track *track, const struct progress *progress, int target)
+bool progress_target_counts(const struct track *track, const struct progress *progress, int target)
 {
     if (target == track_finish_target(track))
         return progress->taken_count == target; /* every other target is taken */
@@ -48,7 +48,7 @@ int move_choices(const struct track *track, const struct car *car, struct vec ve
 
 static bool take_if_open(const struct track *track, struct progress *progress, int target)
 {
-    bool is_open = progress_is_open(track, progress, target);
+    bool is_open = progress_target_counts(track, progress, target);
     if (is_open)
         progress_take(track, progress, target);
     return is_open;

@@ -27,7 +27,7 @@ static inline void progress_add(struct progress *progress, int target)
 }
 
 /* Whether reaching the target now would count. */
-bool progress_is_open(const struct track *track, const struct progress *progress, int target);
+bool progress_target_counts(const struct track *track, const struct progress *progress, int target);
 
 /* Takes an open target. Taking the last target completes the lap. */
 void progress_take(const struct track *track, struct progress *progress, int target);

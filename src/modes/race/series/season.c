@@ -162,7 +162,7 @@ struct game *season_next_race(const struct season *season, struct setup *setup, 
     struct level *level = library_level(class->tracks[season->races_run], NULL, error);
     if (!level)
         return NULL;
-    *setup = (struct setup){.series_step = encode_series_step(season), .unaided = class->is_unaided};
+    *setup = (struct setup){.series_step = encode_series_step(season), .is_unaided = class->is_unaided};
     for (int seat = 0; seat < SEASON_CAR_COUNT; seat++) {
         setup_add(setup, seat == SEASON_PLAYER_SEAT ? "" : season_rival(season, seat)->name);
         setup->seats[seat].points = season_points(season, seat);
@@ -182,10 +182,12 @@ bool season_record(const struct game *game, struct error *error)
         places[seat] = game_seat_result(game, seat).place;
     if (!apply_entry(&season, &entry))
         return true;
+    /* The trophy is written first. If it fails, the race stays unrecorded, and a later try records both. */
+    if (season_is_over(&season) &&
+        !trophies_add(season_classes[season.class].title, season_place(&season, SEASON_PLAYER_SEAT), error))
+        return false;
     json_t *line = json_pack(ENTRY_JSON_FORMAT, "format", SEASON_FORMAT, "season", entry.season_number, "class",
                              entry.class, "race", entry.race_index, "places", places[0], places[1], places[2],
                              places[3], "helped", entry.had_help);
-    return store_append(file_name, line, error) &&
-           (!season_is_over(&season) ||
-            trophies_add(season_classes[season.class].title, season_place(&season, SEASON_PLAYER_SEAT), error));
+    return store_append_and_free(file_name, line, error);
 }

@@ -26,7 +26,7 @@ int estimate_distance(struct distances *distances, const struct car *car)
         if (later_lap_count && target < finish && (!are_gates_numbered || target == track->checkpoint_count))
             later_lap_distance =
                 int_max(later_lap_distance, gap_between(distances, finish, target, are_gates_numbered));
-        if (!progress_is_open(track, &car->progress, target) && target < finish)
+        if (!progress_target_counts(track, &car->progress, target) && target < finish)
             continue;
         int distance_via_target = (are_gates_numbered ? distance_onward : distance_to)(distances, target, car->at);
         if (!are_gates_numbered && track->has_finish && target < finish)
@@ -113,7 +113,8 @@ static int add_greedy_leg(struct distances *distances, const struct progress *pr
     const double acceleration = track->rules.acceleration;
     int nearest = NO_TARGET, least_distance = DISTANCE_FAR;
     for (int target = 0; target < track_target_count(track); target++) {
-        int distance = progress_is_open(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
+        int distance =
+            progress_target_counts(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
         if (distance < least_distance) {
             least_distance = distance;
             nearest = target;

@@ -43,8 +43,8 @@ static bool explain_unreachable(struct findings *findings, enum reach_test test)
 
 static void conclude_no_run(struct findings *findings)
 {
-    findings->report.unsolvable = !findings->problem->is_speed_limited;
-    findings->report.done = true;
+    findings->report.is_unsolvable = !findings->problem->is_speed_limited;
+    findings->report.is_done = true;
 }
 
 struct findings findings_new(const struct problem *problem)
@@ -81,7 +81,7 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
     if (moves > track->rules.max_rounds) {
         snprintf(report->note, sizeof report->note,
                  "a run of %d moves is longer than the level's max_rounds; raise it with --set", moves);
-        report->done |= moves <= report->lower_bound;
+        report->is_done |= moves <= report->lower_bound;
     } else if (is_complete && is_better) {
         candidate_free(&findings->best);
         findings->best = *candidate;
@@ -89,9 +89,9 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
         report->moves = moves;
         report->goals_taken = report->goal_count;
     }
-    report->done |= solve_is_optimal(report) || is_unbeatable(&findings->best);
+    report->is_done |= solve_is_optimal(report) || is_unbeatable(&findings->best);
     bool has_table_failed =
-        report->moves == SOLVE_NO_RUN && candidate->table && !candidate->is_optimistic && !report->done;
+        report->moves == SOLVE_NO_RUN && candidate->table && !candidate->is_optimistic && !report->is_done;
     if (has_table_failed && explain_unreachable(findings, REACH_BY_DRIVING))
         conclude_no_run(findings);
     candidate_free(candidate);
@@ -109,7 +109,7 @@ void findings_raise_bound(struct findings *findings, int moves)
     } else if (!problem->is_speed_limited) {
         report->lower_bound = int_max(report->lower_bound, moves);
         /* A quick solver does not stop at a proof, but finishes the exact table that it has begun. */
-        report->done |= !problem->is_quick && solve_is_optimal(report);
+        report->is_done |= !problem->is_quick && solve_is_optimal(report);
     }
 }
 

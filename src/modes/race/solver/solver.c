@@ -93,7 +93,7 @@ static struct schedule choose_schedule(struct problem *problem)
         return schedule_only(&search_breadth_first);
     if (algorithm == SOLVE_GREEDY)
         return schedule_only(&search_greedy);
-    if (problem->options.watched)
+    if (problem->options.is_watched)
         return schedule_only(&search_astar);
     problem_make_map(problem);
     if (algorithm != SOLVE_ASTAR)
@@ -111,7 +111,7 @@ static void begin_next_method(struct solver *solver)
         solver->schedule = choose_schedule(&solver->problem);
     }
     if (solver->methods_begun_count == solver->schedule.method_count) {
-        solver->findings.report.done = true;
+        solver->findings.report.is_done = true;
         return;
     }
     task_free(&solver->task);
@@ -121,9 +121,9 @@ static void begin_next_method(struct solver *solver)
 bool solver_advance(struct solver *solver, int64_t nodes)
 {
     const struct solve_report *report = &solver->findings.report;
-    if (!report->done && task_advance(solver->task, &solver->problem, &solver->findings, nodes) && !report->done)
+    if (!report->is_done && task_advance(solver->task, &solver->problem, &solver->findings, nodes) && !report->is_done)
         begin_next_method(solver);
-    return report->done;
+    return report->is_done;
 }
 
 /* The first slice is run at once. On a small track that finds the first bound, so the report starts out with one. */
@@ -150,7 +150,7 @@ void solver_free(struct solver *solver)
 
 void solver_wind_up(struct solver *solver)
 {
-    if (!solver->findings.report.done)
+    if (!solver->findings.report.is_done)
         task_wind_up(solver->task, &solver->problem, &solver->findings);
 }
 

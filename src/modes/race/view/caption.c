@@ -11,7 +11,7 @@ static void describe_direction(const struct track *track, const struct car *car,
     static const int axes_then_diagonals[COMPASS_POINTS] = {0, 2, 4, 6, 1, 3, 5, 7};
     struct vec cell = car->at;
     int target = 0;
-    while (target < track_finish_target(track) && !progress_is_open(track, &car->progress, target))
+    while (target < track_finish_target(track) && !progress_target_counts(track, &car->progress, target))
         target++;
     if (target < track->checkpoint_count || target == track_target_count(track))
         return;
@@ -38,7 +38,7 @@ static enum role describe_choice(const struct frame *frame, struct text *text)
     const struct candidate *chosen = preview_at(preview, frame->aim);
     bool is_hinted = scene->hint && vec_equal(scene->hint->argument, frame->aim);
     const char *lesson =
-        scene->game->level->teach && !is_hinted ? lesson_for(scene->game->level, preview, frame->aim) : NULL;
+        scene->game->level->is_lesson && !is_hinted ? lesson_for(scene->game->level, preview, frame->aim) : NULL;
     if (lesson && *lesson) {
         text_add(text, lesson);
         return ROLE_ACCENT;
@@ -94,7 +94,7 @@ void draw_caption(struct canvas canvas, const struct frame *frame)
 {
     struct text text = {0};
     enum role role = ROLE_DIM;
-    if (frame->scene->thinking) {
+    if (frame->scene->is_ai_thinking) {
         text_add(&text, "Thinking…");
     } else if (frame->warns_of_crash) {
         text_add(&text, "This move crashes. Confirm again to make it, or move the aim.");

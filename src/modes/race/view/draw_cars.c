@@ -74,7 +74,7 @@ static void draw_ghost_trail(struct board board, const struct frame *frame)
 {
     const struct ghost *ghost = frame->ghost;
     int current_move = ghost_move_count(frame),
-        end_move = current_move + (frame->scene->overlay ? GHOST_PLAN_MOVES : 0);
+        end_move = current_move + (frame->scene->shows_overlay ? GHOST_PLAN_MOVES : 0);
     for (int move = int_max(0, current_move - FRESH_MOVES); move < end_move; move++) {
         struct vec from = ghost_round(ghost, move)->position[ghost->seat],
                    to = ghost_round(ghost, move + 1)->position[ghost->seat];
@@ -96,7 +96,7 @@ car_list plan_to_show(const struct frame *frame, int seat)
     const struct scene *scene = frame->scene;
     const struct driver *driver = race_agent_driver(scene->agent, seat);
     const struct racer *racer = &frame->race->racers[seat];
-    bool is_wanted = seat_is_person(&scene->game->setup.seats[seat]) ? scene->hint != NULL : scene->overlay;
+    bool is_wanted = seat_is_person(&scene->game->setup.seats[seat]) ? scene->hint != NULL : scene->shows_overlay;
     for (int i = 0; is_wanted && driver && racer->status == RACER_RACING && i < driver->plan.count; i++)
         if (vec_equal(driver->plan.items[i].at, racer->car.at) &&
             vec_equal(driver->plan.items[i].velocity, racer->car.velocity))

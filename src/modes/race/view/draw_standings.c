@@ -56,7 +56,7 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
         text_add(text, "out");
         return ROLE_DANGER;
     }
-    if (frame->scene->overlay && driver && !seat_is_person(&frame->scene->game->setup.seats[seat])) {
+    if (frame->scene->shows_overlay && driver && !seat_is_person(&frame->scene->game->setup.seats[seat])) {
         text_printf(text, is_wide ? "%lld states" : "%lld st", (long long)driver->states_expanded);
         return ROLE_ACCENT;
     }

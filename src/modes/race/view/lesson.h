@@ -1,4 +1,4 @@
-/* The tutorial text that a lesson, a level with `teach`, shows to the player turn by turn. */
+/* The tutorial text that a lesson, a level with "teach = on", shows to the player turn by turn. */
 #ifndef RACE_VIEW_LESSON_H
 #define RACE_VIEW_LESSON_H
 

@@ -13,7 +13,7 @@ static struct pixel ground_pixel(const struct frame *frame, struct vec point)
     if (target == track_finish_target(track))
         return (struct pixel){RANK_GATE, ROLE_TEXT, 'F'};
     if (target >= track->checkpoint_count &&
-        progress_is_open(track, &frame->race->racers[frame->focus_seat].car.progress, target))
+        progress_target_counts(track, &frame->race->racers[frame->focus_seat].car.progress, target))
         return (struct pixel){RANK_GATE, ROLE_NEXT_GATE_TINT, (uint32_t)tile};
     switch (tile) {
     case TILE_WALL:

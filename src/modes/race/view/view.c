@@ -115,7 +115,7 @@ static struct frame prepare_frame(struct view *view, const struct scene *scene)
     }
     history_update(&view->history, game);
     if (scene->is_awaiting_person && !view->preview.track)
-        preview_make(&view->preview, game->world, &view->previewed_race, !game->setup.unaided);
+        preview_make(&view->preview, game->world, &view->previewed_race, !game->setup.is_unaided);
     if (scene->hint && !view->has_aimed_at_hint) {
         view->aim = scene->hint->argument;
         view->warns_of_crash = false;
@@ -172,7 +172,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
 
     bool is_aiming_key = !vec_is_zero(action_direction(input.action)) || input.action == ACTION_CENTRE;
     /* One key is enough only where there are no more moves than aiming keys. */
-    bool drives_on_one_key = scene->one_key && view->preview.grip <= 1 && is_aiming_key;
+    bool drives_on_one_key = scene->moves_on_one_key && view->preview.grip <= 1 && is_aiming_key;
     struct vec aim = wanted_aim(view, &frame, input, drives_on_one_key);
     bool aim_stays = vec_equal(aim, view->aim);
     bool drives = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && aim_stays) ||
@@ -196,7 +196,7 @@ static void point_to_targets(struct board board, const struct track *track, cons
         struct vec middle = cells->items[cells->count / 2];
         bool deserves_arrow = target >= track->checkpoint_count ||
                               track->checkpoint_count - car->progress.taken_count <= MAX_CHECKPOINT_ARROWS;
-        if (!deserves_arrow || !progress_is_open(track, &car->progress, target))
+        if (!deserves_arrow || !progress_target_counts(track, &car->progress, target))
             continue;
         if (target < track->checkpoint_count)
             board_point_to(board, middle, U'◆', pen_badge(ROLE_PRIZE));
@@ -295,7 +295,7 @@ static const struct action_entry actions[] = {
 
 static const struct action_entry *actions_for(const struct game *game)
 {
-    return game->setup.unaided || game->setup.is_shared ? actions_without_plans : actions;
+    return game->setup.is_unaided || game->setup.is_shared ? actions_without_plans : actions;
 }
 
 static const struct action_entry spectator_actions[] = {

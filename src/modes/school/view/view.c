@@ -25,8 +25,8 @@ struct view {
 static void *open_view(const struct game *game)
 {
     (void)game;
-    return mem_copy(&(struct view){.lens = LENS_AT_START, .preset_index = NO_PRESET, .chosen_fish_id = 1},
-                    sizeof(struct view));
+    return mem_duplicate(&(struct view){.lens = LENS_AT_START, .preset_index = NO_PRESET, .chosen_fish_id = 1},
+                         sizeof(struct view));
 }
 
 static struct timing timing(const struct game *game)
@@ -76,7 +76,7 @@ static int chosen_index(const struct view *view, const struct school *school)
 
 static bool shows_zones(const struct view *view, const struct scene *scene)
 {
-    return scene->overlay != view->inverts_overlay;
+    return scene->shows_overlay != view->inverts_overlay;
 }
 
 static int fish_nearest_to(const struct view *view, const struct school *school, struct vec cell)
@@ -107,7 +107,7 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
     else if (shows_zones(view, scene))
         index = (index + 1) % school->fish_count;
     view->chosen_fish_id = school->fish[index].id;
-    view->inverts_overlay = !scene->overlay;
+    view->inverts_overlay = !scene->shows_overlay;
 }
 
 /* In a hunt the arrows steer, and in a sandbox they change the tunables. */
@@ -173,7 +173,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     const struct school *school = scene->game->state;
     struct canvas panel = take_columns(&sea, int_clamp(sea.width / 5, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH));
     school_panel_draw(canvas_part(panel, (struct rect){1, 0, panel.width - 2, panel.height}), school,
-                      (struct panel_choice){scene->playing, view->tunable_index, view->preset_index});
+                      (struct panel_choice){scene->is_played_by_people, view->tunable_index, view->preset_index});
     if (shows_zones(view, scene) && school->fish_count) {
         struct focus focus = focus_on(school, &school->fish[chosen_index(view, school)]);
         struct canvas close_up = take_columns(&sea, close_up_width(sea));
@@ -184,7 +184,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
         view->projection = lens_aim(&view->lens, school, sea);
         sea_draw(&view->projection, school, NULL);
     }
-    if (scene->paused)
+    if (scene->is_paused)
         canvas_text_centred(sea, sea.height - 1, pen_bold(ROLE_ACCENT),
                             sea.width > PAUSE_ADVICE_WIDTH ? "Paused. Press an arrow key to go on." : "Paused");
 }
@@ -241,9 +241,9 @@ const struct view_ops school_view = {
               "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle; "
               "those two name the school. In the close-up the chosen fish swims upward, depth is folded flat, and the "
               "inner zones are magnified.",
-    .card = "In a hunt, steer the dolphin with the arrows, sprint with Enter, and catch your quota in time.\n"
-            "Elsewhere, the arrows change the fishes' rules, and Enter goes through the four kinds of school.\n"
-            "Tab or a click shows what one fish sees.",
+    .instructions = "In a hunt, steer the dolphin with the arrows, sprint with Enter, and catch your quota in time.\n"
+                    "Elsewhere, the arrows change the fishes' rules, and Enter goes through the four kinds of school.\n"
+                    "Tab or a click shows what one fish sees.",
     .open = open_view,
     .close = free,
     .timing = timing,

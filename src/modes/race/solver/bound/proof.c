@@ -35,7 +35,7 @@ static void report_bound(struct proof *proof, const struct problem *problem, str
     findings_note_open_count(findings, result->open_count);
     findings_raise_bound(findings, result->moves);
     /* Under --max-speed the findings ignore bounds, but a run that meets this one still cannot be improved. */
-    findings->report.done |= result->moves >= findings->report.moves;
+    findings->report.is_done |= result->moves >= findings->report.moves;
     if (result->has_order) {
         struct route route = rally_route(&problem->rally, result->order);
         proof->drive = drive_route(problem, problem->map, &route);
@@ -51,7 +51,7 @@ static void report_bound(struct proof *proof, const struct problem *problem, str
 static bool drive_best_order(struct proof *proof, struct findings *findings, int64_t nodes)
 {
     bool is_over = drive_advance(&proof->drive, findings, nodes);
-    findings->report.done |= is_over;
+    findings->report.is_done |= is_over;
     return is_over;
 }
 

@@ -17,7 +17,7 @@
 enum {
     MAX_STOPS = TRACK_MAX_CHECKPOINTS,
     NO_PROFILE = -1, /* what follows the last stop */
-    MEMO_BITS = 19,
+    MAX_MEMO_BITS = 19,
     MAX_PROFILES = 1 << 17,
     FIRST_ROUND_TRIALS_PER_STOP = 600,
     REJECTED = -1,
@@ -62,6 +62,7 @@ struct chain {
     struct rng rng;
     struct intern profiles;
     struct memo *memos;
+    int memo_bits; /* there are 2 to this power of memos */
     struct tour tour;
     uint8_t index_of[MAX_STOPS]; /* each stop's index in the tour */
     uint8_t best_order[MAX_STOPS];
@@ -82,7 +83,7 @@ static int prepend_stop(struct chain *chain, int stop, int next_id, uint8_t *leg
 {
     uint32_t key = ((uint32_t)(next_id - NO_PROFILE) << 8 | (uint32_t)stop) + 1;
     /* The memos are a direct-mapped cache, indexed by Fibonacci hashing. */
-    struct memo *memo = &chain->memos[key * 0x9e3779b1U >> (32 - MEMO_BITS)];
+    struct memo *memo = &chain->memos[key * 0x9e3779b1U >> (32 - chain->memo_bits)];
     if (memo->key != key) {
         struct profile profile = {.stop = (uint64_t)stop};
         int moves;
@@ -201,7 +202,7 @@ static void try_change(struct chain *chain, double temperature)
 static void forget_profiles(struct chain *chain)
 {
     intern_free(&chain->profiles);
-    memset(chain->memos, 0, sizeof *chain->memos << MEMO_BITS);
+    memset(chain->memos, 0, sizeof *chain->memos << chain->memo_bits);
     evaluate_tour(chain);
 }
 
@@ -228,12 +229,17 @@ struct anneal *anneal_new(const struct leg_table *legs, const uint8_t *order, in
         chain->stop_count = stop_count;
         chain->rng.state = rng_combine(seed, (uint64_t)i);
         chain->profiles.record_size = offsetof(struct profile, extra_moves) + (size_t)leg_table_width(legs);
+        /* The memos take at most half of a chain's memory, and the profiles the rest. */
+        size_t half_share = memory_limit / PARALLEL_WORKERS / 2;
+        chain->memo_bits = MAX_MEMO_BITS;
+        while (chain->memo_bits > 1 && sizeof *chain->memos << chain->memo_bits > half_share)
+            chain->memo_bits--;
         /* The intern table grows by doubling, so it may hold twice the room that its profiles need. */
-        size_t affordable_count = memory_limit / PARALLEL_WORKERS / (2 * chain->profiles.record_size);
+        size_t affordable_count = half_share / (2 * chain->profiles.record_size);
         int min_count = 4 * stop_count; /* enough for the tour and a few candidates */
         chain->max_profiles =
             affordable_count > MAX_PROFILES ? MAX_PROFILES : int_max((int)affordable_count, min_count);
-        chain->memos = mem_zeroed((size_t)1 << MEMO_BITS, sizeof *chain->memos);
+        chain->memos = mem_zeroed((size_t)1 << chain->memo_bits, sizeof *chain->memos);
         memcpy(chain->tour.order, order, (size_t)stop_count);
         memcpy(chain->best_order, order, (size_t)stop_count);
         evaluate_tour(chain);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "level/formats.h"
-#include "level/outside/import.h"
+#include "level/import/import.h"
 
 /* Their tiles are % wall, . dot, o power pellet, P Pac-Man, and G or a digit for a ghost. */
 static const struct tile_set chase_tiles = {.name = "Berkeley", .their_tiles = "% .oPG1234", .our_tiles = "# .oPGGGGG"};

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "level/formats.h"
-#include "level/outside/import.h"
+#include "level/import/import.h"
 
 static const struct tile_set tile_set = {
     .name = "ZMDP", .their_tiles = "@ sf", .our_tiles = "#.SF", .default_tile = '.', .default_tile_name = "road"};

@@ -4,7 +4,7 @@
 
 #include "base/utf8.h"
 #include "level/formats.h"
-#include "level/outside/import.h"
+#include "level/import/import.h"
 
 enum { MAX_CARS = 9 };
 

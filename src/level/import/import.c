@@ -1,4 +1,4 @@
-#include "level/outside/import.h"
+#include "level/import/import.h"
 
 #include <string.h>
 
@@ -88,8 +88,8 @@ static bool add_row(struct level *level, const struct tile_set *tile_set, struct
         if (their_tile)
             tiles[x] = tile_set->our_tiles[their_tile - tile_set->their_tiles];
         else if (tile_set->default_tile_name)
-            level_add_guess(level, place, "'%.*s' is not a tile of the %s format, so it was read as %s",
-                            (int)(next - start), start, tile_set->name, tile_set->default_tile_name);
+            level_note_guess(level, place, "'%.*s' is not a tile of the %s format, so it was read as %s",
+                             (int)(next - start), start, tile_set->name, tile_set->default_tile_name);
         if (x >= max_width && tiles[x] != GRID_OUTSIDE)
             return error_at(error, level->source, place, "the row is too long; the header gives %d column%s", max_width,
                             text_plural(max_width));

@@ -4,7 +4,7 @@
  *
  * If the finish reaches from one of those walls to the other, making the finish one-way is enough. If it does not, as
  * on a corner, a car could still turn back round its end. Two gates are then added, a third of a lap apart. */
-#include "level/outside/karo_circuit.h"
+#include "level/import/karo_circuit.h"
 
 #include <string.h>
 
@@ -188,8 +188,8 @@ static void prevent_lap_skipping(struct level *level, struct grid *grid, int arr
         if (!cut_between_walls(grid, finish, "S"))
             return;
         add_gates(level, grid);
-        level_add_guess(level, level_place(level, vec_sub(finish, border)),
-                        "a car could turn back round this finish, so two gates were added to make it drive the lap");
+        level_note_guess(level, level_place(level, vec_sub(finish, border)),
+                         "a car could turn back round this finish, so two gates were added to make it drive the lap");
     }
     if (can_be_one_way)
         make_finish_one_way(level, arrows[arrow]);

@@ -4,8 +4,8 @@
 
 #include "base/encoding.h"
 #include "level/formats.h"
-#include "level/outside/import.h"
-#include "level/outside/karo_circuit.h"
+#include "level/import/import.h"
+#include "level/import/karo_circuit.h"
 
 static const struct tile_set tile_set = {
     .name = "Karopapier", .their_tiles = "O.SF123456789XYZWLNVGTP", .our_tiles = "..SF123456789##########"};

@@ -1,6 +1,6 @@
 /* Reads the three racetrack formats whose header gives the size of the map: Bonet, mdp-lib and AI-course. */
 #include "level/formats.h"
-#include "level/outside/import.h"
+#include "level/import/import.h"
 
 struct file_layout {
     struct tile_set tile_set;
