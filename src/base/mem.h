@@ -34,7 +34,7 @@ void *mem_reserve(void *items, int *capacity, int wanted_count, size_t item_size
         (array)->items[(array)->count] = (__VA_ARGS__); \
         (array)->count++;                               \
     } while (0)
-/* Loops over the items with a pointer to `type`. `items` may be NULL, and C forbids adding even 0 to NULL. */
+/* Points `item` at each item in turn. An empty array's `items` may be NULL, to which C forbids adding even 0. */
 #define array_each(type, item, array) \
     for (type *item = (array)->items; item && item < (array)->items + (array)->count; item++) /* NOLINT */
 #define array_last(array) ((array)->items[(array)->count - 1])

@@ -65,7 +65,7 @@ void paint_line(struct grid *grid, struct vec from, struct vec to, int width, ch
     while (!vec_equal(position, to)) {
         /* The distance from `from` to the next border on each axis, in half cells. */
         struct vec to_border = vec(2 * abs(position.x - from.x) + 1, 2 * abs(position.y - from.y) + 1);
-        if (to_border.x * extent.y < to_border.y * extent.x)
+        if (to_border.x * extent.y < to_border.y * extent.x) /* compares to_border / extent on the two axes */
             position.x += int_sign(to.x - from.x);
         else
             position.y += int_sign(to.y - from.y);

@@ -26,12 +26,14 @@ static void print_bot_stderr(void *context, const char *bot, const char *line)
 static bool define_bot(bot_list *bots, const char *definition, struct error *error)
 {
     char *name = mem_strdup(definition), *equals = strchr(name, '=');
-    if (equals)
+    bool ok = false;
+    if (equals) {
         *equals = '\0';
-    bool ok = equals
-                  ? bot_list_add(bots, word_trim(name), equals + 1, "--bot", NOWHERE, error)
-                  : error_set(error, "--bot is '%.60s'; it should be NAME=COMMAND, as in --bot 'mine=python3 mine.py'",
-                              definition);
+        ok = bot_list_add(bots, word_trim(name), equals + 1, "--bot", NOWHERE, error);
+    } else {
+        error_write(error, NULL, NOWHERE,
+                    "--bot is '%.60s'; it should be NAME=COMMAND, as in --bot 'mine=python3 mine.py'", definition);
+    }
     free(name);
     return ok;
 }
@@ -55,7 +57,8 @@ bool players_open_bots(struct bot_options *bots, const struct options *options, 
     bool ok = true;
     for (int i = 0; ok && i < options->bot_definitions.count; i++)
         ok = define_bot(&bots->defined, options->bot_definitions.items[i], error);
-    if (ok && options->bot_definitions.count && options->operand_count && !options_have(options, OPTION_AI))
+    bool names_level = options->operand_count > 0;
+    if (ok && options->bot_definitions.count && names_level && !options_have(options, OPTION_AI))
         fprintf(stderr, "paperchase: warning: --bot only names a bot; to give it a seat, add --ai NAME\n");
     return ok && open_bot_log(&bots->remote, options->text[OPTION_BOT_LOG], error);
 }
@@ -114,7 +117,7 @@ void players_sleep(struct wakeup wakeup)
     if (wakeup.time == WAKEUP_NOW.time)
         return;
     wakeup_by(&wakeup, clock_seconds() + max_sleep_seconds);
-    wakeup_sleep(&wakeup, -1, NULL);
+    wakeup_sleep(&wakeup, /* extra_descriptor */ -1, /* signal_mask */ NULL);
 }
 
 enum match_status players_step(struct match *match, struct error *error)

@@ -1,4 +1,4 @@
-/* Helpers for the commands that seat AIs and bots: setting them up, and playing a match without a screen. */
+/* Helpers for the commands that seat built-in AIs and *bots* (external programs), and play a match with no screen. */
 #ifndef CLI_PLAYERS_H
 #define CLI_PLAYERS_H
 

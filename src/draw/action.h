@@ -6,9 +6,9 @@
 #include "base/vec.h"
 
 /* X(name, name in the settings file, default keys). The eight directions come first, clockwise from north, in the order
- * of vec_compass. An action's exact meaning is up to each screen, whose help text gives it. STEP moves by one turn and
- * SEEK by a page or several turns; LEAP moves the editor's cursor by several cells; FORM opens the editor's form of
- * rules, and VERDICT its report of how the AI fares on the level. */
+ * of vec_compass. Each screen's help text gives an action's exact meaning. STEP moves by one turn and SEEK by a page or
+ * several turns; HIGHLIGHT jumps to a race's next event; SEARCH shows A* at work, and ESTIMATE changes its heuristic.
+ * In the editor, LEAP moves by several cells, FORM edits the rules, and VERDICT shows how the AI fares. */
 #define ACTION_LIST(X)                      \
     X(UP, "up", "Up k 8")                   \
     X(UP_RIGHT, "up_right", "u 9 PgUp")     \
@@ -78,7 +78,7 @@
 #define AS_ENUM(name, setting, keys) ACTION_##name,
 enum action {
     ACTION_LIST(AS_ENUM) ACTION_BINDABLE_COUNT, /* not an action: the number of actions that keys can be bound to */
-    ACTION_CLICK = ACTION_BINDABLE_COUNT,       /* this and the next two come from the mouse */
+    ACTION_CLICK = ACTION_BINDABLE_COUNT,       /* CLICK, DRAG and RELEASE come from the mouse */
     ACTION_DRAG,
     ACTION_RELEASE,
     ACTION_NONE

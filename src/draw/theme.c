@@ -1,7 +1,5 @@
 #include "draw/theme.h"
 
-#include <stddef.h>
-
 #include "base/vec.h"
 
 const char *const theme_names[] = {"dark", "light", "mono", "paper", NULL};
@@ -23,7 +21,8 @@ struct palette_entry {
     enum fallback fallback;
 };
 
-/* The players have the Okabe-Ito colours, which the colour-blind can tell apart, a little darker on a light ground. */
+/* An entry with no name continues the series above it: the further shades of depth, or the other players. The players
+ * have the Okabe-Ito colours, which the colour-blind can tell apart, a little darker on a light ground. */
 static const struct palette_entry palette[ROLE_COUNT] = {
     [ROLE_BACKGROUND] = {0x121417, 0xffffff, 0xfbf8ec, DEFAULT, TINT},
     [ROLE_TEXT] = {0xdadde0, 0x22262a, 0x1d2b53, DEFAULT, PLAIN},
@@ -110,7 +109,8 @@ static int nearest_of_256(int rgb)
     int grey_index = int_clamp((mean - 8 + 10 / 2) / 10, 0, GREY_COUNT - 1);
     int cube_index = 0, cube_error = 0, grey_error = 0;
     for (int i = 0; i < 3; i++) {
-        int value = channel(rgb, i), level = value <= (55 + 40) / 2 ? 0 : int_max(1, (value - 55 + 40 / 2) / 40);
+        int value = channel(rgb, i);
+        int level = value <= (55 + 40) / 2 ? 0 : int_max(1, (value - 55 + 40 / 2) / 40);
         int cube_difference = value - (level ? 55 + 40 * level : 0), grey_difference = value - (8 + 10 * grey_index);
         cube_index = 6 * cube_index + level;
         cube_error += cube_difference * cube_difference;
@@ -122,10 +122,8 @@ static int nearest_of_256(int rgb)
 /* Returns black or white, whichever stands out more on this background. Brightness is the Rec. 601 luma. */
 static int ink_on(int rgb)
 {
-    enum {
-        NEAR_BLACK = 0x000008 /* a direct-colour terminal takes 0 to 7 for the ANSI colours */,
-        MID_BRIGHTNESS = 135
-    };
+    enum { MID_BRIGHTNESS = 135 };
+    enum { NEAR_BLACK = 0x000008 }; /* not 0, since a direct-colour terminal takes 0 to 7 for the ANSI colours */
     int brightness = (299 * channel(rgb, 0) + 587 * channel(rgb, 1) + 114 * channel(rgb, 2)) / 1000;
     return brightness > MID_BRIGHTNESS ? NEAR_BLACK : 0xffffff;
 }

@@ -7,13 +7,13 @@
 #include "draw/role.h"
 
 enum theme { THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_PAPER };
-enum { THEME_DEFAULT_COLOUR = -1 }; /* a colour number that means the terminal's own default */
-enum { THEME_NO_COLOUR = 0, THEME_DIRECT_COLOUR = 1 << 24 };
+enum { THEME_DEFAULT_COLOUR = -1 };                          /* a colour number that means the terminal's own default */
+enum { THEME_NO_COLOUR = 0, THEME_DIRECT_COLOUR = 1 << 24 }; /* values of `colour_count` */
 
 extern const char *const theme_names[]; /* in the order of enum theme, ending with NULL */
 
 struct terminal_style {
-    int foreground, background; /* colour numbers, or THEME_DEFAULT_COLOUR */
+    int foreground, background; /* terminal colour numbers (0xRRGGBB for direct colour), or THEME_DEFAULT_COLOUR */
     bool reverse, dim;
 };
 

@@ -1,4 +1,4 @@
-/* The rules of a mode, as a table of functions.
+/* The rules of a *mode* (one of the games, such as the race), as a table of functions. Each player has a *seat*.
  *
  * A *world* is a level that has been checked and laid out for play; it never changes. A *state* is everything that does
  * change, as a block of bytes with no pointers in it, so copying one is a memcpy. Rules never touch the clock, files,

@@ -84,11 +84,9 @@ void remote_withdraw_question(struct remote *remote)
     remote->answers_to_discard++;
 }
 
-static void report_problem(struct remote *remote, const struct game *game, const char *format, va_list arguments,
-                           const char *consequence) __attribute__((format(printf, 3, 0)));
-
-static void report_problem(struct remote *remote, const struct game *game, const char *format, va_list arguments,
-                           const char *consequence)
+__attribute__((format(printf, 3, 0))) static void report_problem(struct remote *remote, const struct game *game,
+                                                                 const char *format, va_list arguments,
+                                                                 const char *consequence)
 {
     struct text text = {0};
     if (remote->owes_greeting && !remote->legal_moves)
@@ -131,22 +129,23 @@ void remote_check_channel(struct remote *remote, const struct game *game)
         remote_disqualify(remote, game, "its line has no end; end each answer with a newline");
 }
 
-/* If the question was a `turn`, sets `command` to a substitute for the player's and returns true. */
+/* Gives up on the question. If it was a `turn`, sets `command` to a substitute for the player's and returns true. */
 static bool close_failed_question(struct remote *remote, const struct game *game, struct command *command)
 {
     const struct bot_view *view = game->mode->report->bot_view;
-    bool was_turn = remote->legal_moves != NULL;
-    if (!was_turn)
+    if (!remote->legal_moves) { /* The question was `start`. */
         remote->owes_greeting = false;
-    if (was_turn && remote->is_out)
+        return false;
+    }
+    if (remote->is_out)
         *command = (struct command){.kind = COMMAND_RESIGN};
-    else if (was_turn && view->fallback)
+    else if (view->fallback)
         *command = view->fallback(game);
-    else if (was_turn)
+    else /* the first legal move */
         game_read_command(game, json_string_value(json_object_get(json_array_get(remote->legal_moves, 0), "command")),
                           command);
     forget_question(remote);
-    return was_turn;
+    return true;
 }
 
 static void handle_greeting(struct remote *remote, const struct game *game, const char *line)
@@ -211,6 +210,6 @@ bool remote_check_timeout(struct remote *remote, const struct game *game, struct
                  has_partial_line ? "it has begun one, which must end with a newline, and then flush"
                                   : "if it did print one, it must flush its output after each line");
     remote->answers_to_discard++;
-    wakeup_by(wakeup, 0);
+    wakeup_by(wakeup, WAKEUP_NOW.time);
     return close_failed_question(remote, game, command);
 }

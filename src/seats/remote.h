@@ -27,7 +27,7 @@ struct remote {
     const char *kind; /* "bot" or "guest", for messages */
     char name[SEAT_NAME_SIZE];
     struct channel channel;
-    int moves_sent;
+    int moves_sent;         /* how many of the game's moves the player has been told of */
     bool owes_greeting;     /* `start` has not been answered yet */
     json_t *legal_moves;    /* of the `turn` that awaits an answer; NULL if none does */
     double asked_time;      /* when the time limit began, by clock_seconds */
@@ -42,7 +42,7 @@ struct remote {
 void remote_greet(struct remote *remote, json_t *start);
 void remote_hang_up(struct remote *remote);
 
-/* Queues the moves that the player has not been sent yet and, if the game is over, the result. */
+/* Queues the moves that the player has not been sent and, if the game is over, the result with each seat's `faults`. */
 void remote_send_progress(struct remote *remote, const struct game *game, const int faults[MAX_SEATS]);
 
 /* Queues the result unless it has been sent already. The game need not be over. */

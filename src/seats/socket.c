@@ -24,8 +24,7 @@ static void set_option(int connection, int level, int name, int value)
 }
 
 /* Makes a socket non-blocking and returns it; -1 is passed through. TCP_NODELAY sends each move at once. Where the
- * system has the options, keepalive notices a dead connection in about 20 seconds: 5 idle, and then 5 probes 3
- * apart. */
+ * system allows, keepalive notices a dead connection in about 20 s: 5 s idle, and then 5 probes 3 s apart. */
 static int configure_socket(int connection)
 {
     if (connection < 0)
@@ -118,7 +117,8 @@ void socket_describe(const char *address, int port, struct text *text)
 
 struct addrinfo *socket_resolve(const char *address, struct error *error)
 {
-    char *copy = mem_strdup(address), *host = copy, *closing_bracket = *copy == '[' ? strchr(copy, ']') : NULL;
+    char *copy = mem_strdup(address), *host = copy;
+    char *closing_bracket = *copy == '[' ? strchr(copy, ']') : NULL;
     char *colon = strrchr(closing_bracket ? closing_bracket : copy, ':');
     int port = SOCKET_DEFAULT_PORT;
     if (!closing_bracket && colon != strchr(copy, ':')) /* several colons are an IPv6 address with no port */

@@ -1,4 +1,4 @@
-/* TCP sockets that never block, and the secrets that guard a room. */
+/* TCP sockets that never block, and the secrets (random passwords) that guard a network game. */
 #ifndef SEATS_SOCKET_H
 #define SEATS_SOCKET_H
 
@@ -29,8 +29,7 @@ int socket_connect(const struct addrinfo *address);
 /* Returns 0 once the connection is made, EINPROGRESS until then, or the errno value of its failure. */
 int socket_status(int connection);
 
-/* Fills a buffer of `size` bytes with a string of random letters and digits, five bits each, that are hard to
- * misread. */
+/* Writes `size` - 1 random letters and digits, five bits each and hard to misread, and a terminating NUL. */
 void socket_make_secret(char *secret, size_t size);
 
 /* Compares in constant time, so that timing does not reveal how much of a guess was right. `guess` may be NULL. */

@@ -13,7 +13,7 @@ enum { FRAME_COLUMNS = 4, FRAME_ROWS = 2 };
 /* Returns how many rows the text takes when it is wrapped to `width` columns of the canvas. It draws nothing. */
 static inline int paragraph_height(struct canvas canvas, int width, const char *text)
 {
-    return canvas_paragraph(canvas_part(canvas, (struct rect){0, 0, width, 0}), 0, pen(ROLE_TEXT), text);
+    return canvas_paragraph(canvas_part(canvas, (struct rect){.width = width, .height = 0}), 0, pen(ROLE_TEXT), text);
 }
 
 #endif

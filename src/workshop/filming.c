@@ -9,8 +9,8 @@ struct filming_session {
     struct film film;
     struct vec size;
     bool is_ascii;
-    void *view;
-    struct scene scene;
+    void *view;         /* from view_ops.open */
+    struct scene scene; /* what the view is asked to draw */
 };
 
 static void draw_title_bar(struct canvas bar, const struct game *game)
@@ -49,7 +49,7 @@ struct film film_game(struct game *game, struct vec size, enum theme theme, bool
                                       .view = view_ops->open(game),
                                       .scene = {.game = game, .followed_seat = NOBODY}};
     double game_seconds = first_frame_seconds;
-    take_frame(&session, 0, 1);
+    take_frame(&session, /* start_seconds */ 0, /* phase */ 1);
     for (int turn = 1; turn <= game->log.count; turn++) {
         game_seek(game, turn);
         struct timing timing = view_ops->timing(game);

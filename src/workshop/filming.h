@@ -1,4 +1,4 @@
-/* Films a game through its mode's own view, as a spectator would see it. */
+/* Records a game as a film (timed frames of terminal text), drawn by the mode's own view as a spectator sees it. */
 #ifndef WORKSHOP_FILMING_H
 #define WORKSHOP_FILMING_H
 

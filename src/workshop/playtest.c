@@ -35,8 +35,7 @@ void playtest_free(struct playtest *playtest)
     free(playtest);
 }
 
-/* Whether the game just played is the tester's worst. Games are compared by whether they were finished, then by the
- * number of mishaps, and then by length. */
+/* Whether the game just played is the tester's worst: unfinished is worst, then more mishaps, then a longer finish. */
 static bool is_worst_yet(const struct playtest *playtest, const struct playtester *tester)
 {
     if (!tester->worst_game)
@@ -94,7 +93,7 @@ void playtest_step(struct playtest *playtest)
     struct wakeup wakeup;
     struct error ignored;
     enum match_status status = match_step(&playtest->match, &wakeup, &ignored);
-    int max_ticks = playtest->game->mode->agent->max_ticks;
+    int max_ticks = playtest->game->mode->agent->max_ticks; /* 0 for no limit */
     if (status == MATCH_MOVED)
         record_mishap(playtest);
     if (status == MATCH_OVER || status == MATCH_REFUSED || (status == MATCH_MOVED && playtest->game->turn == max_ticks))

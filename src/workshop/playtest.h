@@ -1,5 +1,5 @@
-/* A playtest has each of the mode's default AIs for `simulate` play a level alone, on several seeds, and gathers
- * statistics. It advances a step at a time, and the statistics can be read between steps. */
+/* A playtest has several AIs (*testers*, the mode's `simulate_ai` list) each play a level alone, on several seeds, and
+ * gathers statistics. It advances a step at a time, and the statistics can be read between steps. */
 #ifndef WORKSHOP_PLAYTEST_H
 #define WORKSHOP_PLAYTEST_H
 
@@ -8,7 +8,7 @@
 
 struct playtester {
     char ai[AI_NAME_SIZE];
-    int game_count, mishap_count;   /* of the games that have ended; maker.h explains mishaps */
+    int game_count, mishap_count;   /* of the games that have ended; a mishap is a crash, a catch or the like */
     struct statistics game_lengths; /* of the games that the AI finished, in the mode's unit */
     struct statistics score;
     struct game *worst_game; /* NULL until a game has ended */
@@ -23,7 +23,7 @@ struct playtest {
     ARRAY(struct vec) mishap_cells; /* where a tester crashed or was caught */
     int games_played;               /* by all the testers, who take turns */
     bool is_playing;                /* `match` is open */
-    int match_mishap_count;
+    int match_mishap_count;         /* in the game that is being played */
     struct match match;
 };
 

@@ -13,7 +13,8 @@
 
 enum { MAX_STEPS_TO_START = 3, ADDED_GATE_COUNT = 2, NO_WRAPPING = false };
 
-/* Tiles that only this file's copies of the map have. The cut is a line across the road, through the finish. */
+/* A map has road '.', starts 'S', finishes 'F' and walls '#' (GRID_OUTSIDE). Only this file's copies of the map have
+ * the tiles below. The cut is a line across the road, through the finish. */
 enum { CUT = '|', VISITED_WALL = '%' };
 
 /* The one-way finish tiles and their directions, in the same order. */
@@ -22,11 +23,6 @@ static const struct vec arrow_steps[] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
 
 /* The map has a border of wall put round it, which joins up all the walls that touch its edge. */
 static const struct vec border = {1, 1};
-
-static struct vec sideways(struct vec ahead)
-{
-    return vec(ahead.y, ahead.x);
-}
 
 /* Whether a start lies on the straight road from `position`, at most MAX_STEPS_TO_START steps away. */
 static bool sees_start(const struct grid *grid, struct vec position, struct vec step)
@@ -41,9 +37,10 @@ static bool faces_start(const struct grid *grid, struct vec position, struct vec
 {
     if (grid_at(grid, position) != 'F')
         return false;
+    struct vec left = vec(ahead.y, -ahead.x), right = vec(-ahead.y, ahead.x);
     for (int i = 0; i < MAX_STEPS_TO_START; i++) {
         position = vec_add(position, ahead);
-        if (sees_start(grid, position, sideways(ahead)) || sees_start(grid, position, vec_scale(sideways(ahead), -1)))
+        if (sees_start(grid, position, left) || sees_start(grid, position, right))
             return true;
         if (grid_at(grid, position) != '.')
             break;
@@ -186,7 +183,7 @@ static void prevent_lap_skipping(struct level *level, struct grid *grid, int arr
     bool can_be_one_way = has_road_behind_finish(grid, arrow_steps[arrow]);
     if (!can_be_one_way || !spans_road(grid, finish)) {
         if (!cut_between_walls(grid, finish, "S"))
-            return;
+            return; /* There is no island, so the track is a sprint. */
         add_gates(level, grid);
         level_note_guess(level, level_place(level, vec_sub(finish, border)),
                          "a car could turn back round this finish, so two gates were added to make it drive the lap");

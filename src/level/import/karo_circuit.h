@@ -1,6 +1,7 @@
-/* Makes a car go round a Karopapier circuit that has no gate. */
-#ifndef LEVEL_OUTSIDE_KARO_CIRCUIT_H
-#define LEVEL_OUTSIDE_KARO_CIRCUIT_H
+/* Stops a car from skipping the lap on a circuit imported from Karopapier (an online paper-racing game) that has no
+ * *gate*, a line that cars must cross before the finish. */
+#ifndef LEVEL_IMPORT_KARO_CIRCUIT_H
+#define LEVEL_IMPORT_KARO_CIRCUIT_H
 
 #include "level/level.h"
 

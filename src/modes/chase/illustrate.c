@@ -15,17 +15,16 @@ struct ghost_timeline {
     svg_keys hunting_schedule, frightened_schedule; /* when each body is shown; an eaten ghost is only eyes */
 };
 
-/* The keyframes of the whole game, which are collected before anything is drawn. */
+/* The whole game's keyframes, collected before drawing. A route says where a shape is; a schedule, when it is shown. */
 struct timeline {
     svg_keys player_route, fruit_schedule;
-    svg_keys catch_marks; /* the time and cell of each catch */
+    svg_keys catch_marks; /* when and where a ghost caught the player */
     struct ghost_timeline ghosts[MAZE_MAX_GHOSTS];
     svg_keys *food_schedules; /* for each cell, when its food is shown; empty if the food is never eaten */
     double now;               /* in seconds from the start of the animation */
 };
 
-/* A ghost that is slower than the player does not step on every tick. Its step is spread over the ticks since its
- * previous step, so that it glides. */
+/* Glides to `to`, arriving `now` and taking at most `seconds`. A step through a tunnel is a jump instead. */
 static void add_step(svg_keys *route, struct vec to, double now, double seconds)
 {
     if (vec_chebyshev(vec_sub(to, array_last(route).value)) > MAX_STEP_CELLS)
@@ -69,15 +68,16 @@ static void add_tick(struct timeline *timeline, const struct game *game)
 {
     const struct maze *maze = game->world;
     const struct chase *chase = game->state, *before = game->previous_state;
-    double tick_seconds = game->mode->view->timing(game).seconds,
-           step_seconds = fmin(tick_seconds, 1 / maze->rules.speed);
+    double tick_seconds = game->mode->view->timing(game).seconds;
+    double step_seconds = fmin(tick_seconds, 1 / maze->rules.speed); /* the tick without any pause */
     if (before->phase != CHASE_RUNNING)
         add_restart(timeline, maze);
-    bool was_refilled = !before->dots_left;
-    for (int cell = 0; was_refilled && cell < grid_cell_count(&maze->grid); cell++)
-        record_food(timeline, maze, chase, cell);
+    if (!before->dots_left) /* A new round has refilled the maze. */
+        for (int cell = 0; cell < grid_cell_count(&maze->grid); cell++)
+            record_food(timeline, maze, chase, cell);
     timeline->now += step_seconds;
     add_step(&timeline->player_route, chase->player.at, timeline->now, step_seconds);
+    /* A slow ghost does not step on every tick, so its step is spread over the ticks since its previous step. */
     for (int i = 0; i < maze->ghost_count; i++)
         add_step(&timeline->ghosts[i].route, chase->ghosts[i].mover.at, timeline->now, MAX_GLIDE_TICKS * step_seconds);
     record_food(timeline, maze, chase, grid_index(&maze->grid, chase->player.at));
@@ -149,7 +149,7 @@ static void draw_ghost_body(struct svg *svg, const svg_keys *schedule, int kind,
     struct text path = {0};
     text_add(&path, "m-.42 .42v-.7");
     for (const char *crest = ghost_looks[kind].crest; *crest; crest++)
-        text_add(&path, *crest == ' ' ? "h.14" : "l.07 -.2l.07 .2");
+        text_add(&path, *crest == ' ' ? "h.14" : "l.07 -.2l.07 .2"); /* flat, or a spike */
     text_add(&path, "v.7h-.28v-.14h-.28v.14z");
     svg_begin_schedule(svg, schedule);
     svg_figure(svg, vec(0, 0), text_string(&path), colour);
@@ -217,9 +217,8 @@ void illustrate_chase(struct game *game, struct svg *svg)
     record_game(&timeline, game);
     svg_set_last_move(svg, timeline.now);
     add_captions(svg, game);
-    const bool is_rounded = false;
-    svg_region(svg, &maze->grid, "#", is_rounded, SVG_WALLS);
-    svg_region(svg, &maze->grid, "-", is_rounded, "fill=\"#cc79a7\" fill-opacity=\".4\"");
+    svg_region(svg, &maze->grid, "#", /* is_rounded */ false, SVG_WALLS);
+    svg_region(svg, &maze->grid, "-", /* is_rounded */ false, "fill=\"#cc79a7\" fill-opacity=\".4\""); /* doors */
     svg_pen_line(svg, &timeline.player_route, svg_colour(0), trace_width, trace_opacity);
     draw_food(svg, maze, &timeline);
     for (int i = 0; i < timeline.catch_marks.count; i++) {

@@ -1,4 +1,4 @@
-/* Draws a maze, and a game in it, as an SVG picture that looks like pen on paper. */
+/* Draws a chase (a Pac-Man-like game) and its maze as an animated SVG picture that looks like pen on paper. */
 #ifndef CHASE_ILLUSTRATE_H
 #define CHASE_ILLUSTRATE_H
 

@@ -3,9 +3,9 @@
 #include "base/paint.h"
 
 const struct rule cheese_rule_table[] = {
-    {"neighbours", RULE_CHOICE, offsetof(struct cheese_rules, neighbourhood), "8",
+    {"neighbours", RULE_CHOICE, offsetof(struct cheese_rules, neighbourhood), .default_value = "8",
      .choices = (const char *const[]){"8", "4", NULL}},
-    {"cats", RULE_LIST, offsetof(struct cheese_rules, cat_kinds), "pure",
+    {"cats", RULE_LIST, offsetof(struct cheese_rules, cat_kinds), .default_value = "pure",
      .choices = (const char *const[]){"pure", "predictive", NULL}},
     {0},
 };
@@ -15,27 +15,27 @@ static bool find_animals_and_cheeses(struct cheese_map *map, const struct level 
     bool has_mouse = false;
     for (int i = 0; i < grid_cell_count(&map->grid); i++) {
         char tile = map->grid.tiles[i];
-        if (tile != CHEESE_TILE_MOUSE && tile != CHEESE_TILE_CHEESE && tile != CHEESE_TILE_CAT)
-            continue;
         struct vec position = grid_point(&map->grid, i);
-        if (tile == CHEESE_TILE_MOUSE && has_mouse)
-            return level_error(level, position, error, "a second mouse; a level has one 'M'");
-        if (tile == CHEESE_TILE_CHEESE && map->cheese_count == CHEESE_MAX_CHEESES)
-            return level_error(level, position, error, "too many cheeses; the limit is %d", CHEESE_MAX_CHEESES);
-        if (tile == CHEESE_TILE_CAT && map->cat_count == CHEESE_MAX_CATS)
-            return level_error(level, position, error, "too many cats; the limit is %d", CHEESE_MAX_CATS);
         if (tile == CHEESE_TILE_MOUSE) {
+            if (has_mouse)
+                return level_error(level, position, error, "a second mouse; a level has one 'M'");
             map->mouse_start = position;
             has_mouse = true;
         } else if (tile == CHEESE_TILE_CAT) {
+            if (map->cat_count == CHEESE_MAX_CATS)
+                return level_error(level, position, error, "too many cats; the limit is %d", CHEESE_MAX_CATS);
             map->cat_starts[map->cat_count++] = position;
-        } else {
+        } else if (tile == CHEESE_TILE_CHEESE) {
+            if (map->cheese_count == CHEESE_MAX_CHEESES)
+                return level_error(level, position, error, "too many cheeses; the limit is %d", CHEESE_MAX_CHEESES);
             map->cheeses[map->cheese_count++] = position;
         }
     }
     if (!has_mouse)
         return level_error(level, vec(0, 0), error, "there is no mouse; put an 'M' on the floor");
-    return map->cheese_count || level_error(level, vec(0, 0), error, "there is no cheese; put a '*' on the floor");
+    if (!map->cheese_count)
+        return level_error(level, vec(0, 0), error, "there is no cheese; put a '*' on the floor");
+    return true;
 }
 
 struct paths *cheese_map_new_paths(const struct cheese_map *map)
@@ -69,7 +69,7 @@ static struct vec cat_next_position(const struct cheese_map *map, struct paths *
 {
     struct vec target = mouse.at;
     if (cheese_map_cat_kind(map, cat) == PURSUIT_PREDICTIVE)
-        paths_step(paths, &target, mouse.heading);
+        paths_step(paths, &target, mouse.heading); /* aims one step ahead of the mouse */
     paths_step(paths, &position, paths_heading(paths, position, target));
     return position;
 }

@@ -1,5 +1,5 @@
-/* The map of a cheese level (its grid, rule values and starting cells), and how cats move on it. A map never changes
- * once it is built. */
+/* The map of a cheese level, in which a mouse must eat every cheese while cats chase it, and how the cats move. A map
+ * (the grid, rule values and starting cells) never changes once it is built. */
 #ifndef CHEESE_MAP_H
 #define CHEESE_MAP_H
 
@@ -18,7 +18,7 @@ struct cheese_rules {
 struct cheese_map {
     struct grid grid;
     struct cheese_rules rules;
-    struct paths *paths;
+    struct paths *paths; /* finds and caches shortest paths on the grid */
     struct vec mouse_start, cheeses[CHEESE_MAX_CHEESES], cat_starts[CHEESE_MAX_CATS];
     int cheese_count, cat_count;
 };

@@ -21,12 +21,12 @@ static struct vec3 place_crumb(struct rng *rng, double arena_radius, struct vec3
 
 struct vec3 escape_keep_in_arena(const struct lab_rules *rules, struct vec3 position)
 {
-    return vec3_length(position) > rules->arena_radius ? vec3_scale(vec3_unit(position), rules->arena_radius)
-                                                       : position;
+    bool is_outside = vec3_length(position) > rules->arena_radius;
+    return is_outside ? vec3_scale(vec3_unit(position), rules->arena_radius) : position;
 }
 
-/* The prey moves along its heading. At the wall, the outward part of its velocity is removed, so a prey that is not
- * steered slows to a stop there. */
+/* For a level with food. The prey moves along its heading, but at the wall it loses the outward part of its velocity,
+ * so a prey that keeps one heading slows to a stop there. */
 static void set_prey_velocity(struct run *run)
 {
     struct body *prey = &run->bodies[BODY_LEADER].now;
@@ -78,7 +78,7 @@ struct body escape_move_prey(const struct lab_rules *rules, struct body prey, do
         return prey;
     struct vec3 outward = vec3_unit(prey.at), along_wall = vec3(-outward.y, outward.x, 0);
     prey.at = vec3_scale(outward, rules->arena_radius);
-    if (!rules->crumbs_to_eat)
+    if (!rules->crumbs_to_eat) /* With food, set_prey_velocity deals with the wall. */
         prey.velocity = vec3_scale(along_wall, copysign(rules->prey_speed, vec3_dot(along_wall, prey.velocity)));
     return prey;
 }

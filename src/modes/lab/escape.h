@@ -1,6 +1,6 @@
-/* The game in which the player is the prey. On a level without food, the prey wins by surviving for the duration, and
- * slides along the arena's wall at full speed. On a level with food, the prey must cross the arena to eat every crumb,
- * and the wall slows the prey. Each crumb makes the hunters faster, and gives the prey a dash. */
+/* The lab's game in which the player is the prey. On a level without food (crumbs_to_eat is 0), the prey must survive
+ * for the duration, and slides along the round arena's wall at full speed. With food, the prey must eat every crumb,
+ * and the wall slows it. Each crumb makes the hunters faster, and gives the prey a *dash*, a burst of double speed. */
 #ifndef LAB_ESCAPE_H
 #define LAB_ESCAPE_H
 

@@ -7,7 +7,7 @@ struct body exact_leader(const struct lab_rules *rules, double time)
 {
     double a = rules->distance, v = rules->prey_speed, travelled = v * time;
     if (rules->scene == SCENE_ACHILLES)
-        return (struct body){{a + travelled, 0, 0}, {v, 0, 0}};
+        return (struct body){.at = {a + travelled, 0, 0}, .velocity = {v, 0, 0}};
     if (rules->scene == SCENE_PURSUIT && rules->path == PATH_CIRCLE) {
         double cosine = real_cos(travelled / a), sine = real_sin(travelled / a);
         return (struct body){{a * cosine, a * sine, 0}, {-v * sine, v * cosine, 0}};
@@ -132,7 +132,7 @@ bool exact_position(const struct lab_rules *rules, int body, double time, struct
         *position = ball_position(rules, time);
     else if (rules->scene == SCENE_PENDULUM && body == BODY_TRUE_PENDULUM)
         *position = exact_bob(rules, true_pendulum_angle(rules, time), /* angular_velocity */ 0).at;
-    else if (rules->scene == SCENE_PENDULUM && rules->term_count == 1)
+    else if (rules->scene == SCENE_PENDULUM && rules->term_count == 1) /* Its series for sin x is just x. */
         *position = exact_bob(rules, small_angle_pendulum_angle(rules, time), /* angular_velocity */ 0).at;
     else if (body == BODY_LEADER && !lab_is_steered(rules))
         *position = exact_leader(rules, time).at;
@@ -143,7 +143,7 @@ bool exact_position(const struct lab_rules *rules, int body, double time, struct
     else if (lab_is_straight_pursuit(rules) && body == BODY_PURE_PURSUER)
         *position = pure_pursuer_position(rules, time);
     else if (lab_is_straight_pursuit(rules) && body == BODY_INTERCEPT && k > 1)
-        *position = vec3(v * sqrt(k * k - 1) * time, v * time, 0);
+        *position = vec3(v * sqrt(k * k - 1) * time, v * time, 0); /* It keeps level with the prey, at speed kv. */
     else
         return false;
     return true;

@@ -1,14 +1,13 @@
 #include "modes/slide/estimates.h"
 
 #include "engine/game.h"
-#include "modes/slide/map.h"
+#include "modes/slide/packed.h"
 
-/* The solver builds no pattern database for a board of up to SMALL_BOARD_CELLS (solver.c), and cannot build one for a
- * board of more than PACKED_MAX_CELLS. */
+/* The solver builds no pattern database for a board of 3 by 3 or less (SMALL_BOARD_CELLS in solver.c). */
 static bool has_pattern_database(const struct game *game)
 {
     const struct slide_board *board = game->world;
-    return board->cell_count > 3 * 3 && board->cell_count <= 4 * 4;
+    return board->cell_count > 3 * 3 && board->cell_count <= PACKED_MAX_CELLS;
 }
 
 static bool has_ring_goal(const struct game *game)

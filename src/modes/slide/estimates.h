@@ -1,4 +1,4 @@
-/* The estimates that the search viewer offers for a sliding puzzle. */
+/* The A* heuristics (estimates of the moves left) that the search viewer offers for a sliding puzzle. */
 #ifndef SLIDE_ESTIMATES_H
 #define SLIDE_ESTIMATES_H
 

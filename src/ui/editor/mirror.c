@@ -18,18 +18,11 @@ static const int image_flips[MIRROR_COUNT][MIRROR_MAX_IMAGES + 1] = {
 /* `new_arrows` says what the arrows up, right, down and left become. */
 static char turn_arrow(char tile, const char *new_arrows)
 {
-    switch (tile) {
-    case '^':
-        return new_arrows[0];
-    case '>':
-        return new_arrows[1];
-    case 'v':
-        return new_arrows[2];
-    case '<':
-        return new_arrows[3];
-    default:
-        return tile;
-    }
+    static const char arrows[] = "^>v<";
+    for (int i = 0; arrows[i]; i++)
+        if (tile == arrows[i])
+            return new_arrows[i];
+    return tile;
 }
 
 static struct vec flipped(struct vec at, struct vec size, int flips)

@@ -1,4 +1,5 @@
-/* Flips and turns grids, and repeats a drawing in a mirror. A tile that is an arrow turns with its grid. */
+/* Flips and turns grids; a tile that is an arrow turns with its grid. A *mirror* is the editor's symmetry setting: it
+ * repeats whatever is drawn as up to three reflections, its *images*. */
 #ifndef UI_EDITOR_MIRROR_H
 #define UI_EDITOR_MIRROR_H
 
@@ -16,8 +17,8 @@ void mirror_turn_clockwise(struct grid *grid);
 /* Lists the images of a cell in a grid of this size, and returns how many there are. */
 int mirror_images(enum mirror mirror, struct vec size, struct vec at, struct vec images[MIRROR_MAX_IMAGES]);
 
-/* Calls `draw` once for each image, on a grid that is flipped for the time being, and last on the grid as it is. So any
- * tool works in the mirror, and where a drawing overlaps its image, the drawing wins. */
+/* Calls `draw` once for each image, with the grid temporarily flipped, and last with the grid unflipped. So any tool
+ * can be mirrored, and where a drawing overlaps its image, the drawing wins. */
 void mirror_draw(enum mirror mirror, struct grid *grid,
                  void (*draw)(const void *context, struct grid *grid, bool is_image), const void *context);
 

@@ -1,4 +1,4 @@
-/* Draws the editor's panel: the tools, the palette, and advice on what to do next. */
+/* Draws the editor's panel (tools, palette and advice), and records each item's place in `editor` for the mouse. */
 #include <string.h>
 
 #include "ui/editor/editor.h"
@@ -9,7 +9,7 @@ enum { TOOLS_PER_ROW = 3, BRUSH_WIDTH_Y = 2, MIRROR_Y, PALETTE_Y = 5, SWATCH_WID
 /* In the order of enum tool. */
 static const char *const tool_names[TOOL_COUNT] = {"brush", "line", "frame", "box", "fill", "select"};
 
-/* The character that chooses a tile. */
+/* The key that chooses a tile is the tile itself, except that a piece's kinds (of ghost, say) share the piece's key. */
 static uint32_t key_for_tile(const struct editor *editor, char tile)
 {
     const struct mode *mode = editor->draft->mode;
@@ -25,17 +25,16 @@ static struct style style_for(bool is_chosen)
 static int draw_palette(struct editor *editor, struct canvas panel, int panel_x, int y)
 {
     const struct tile_kind *palette = editor_palette(editor);
-    for (int first_kind = 0, kinds_in_row; palette[first_kind].tile; first_kind += kinds_in_row, y++) {
-        for (kinds_in_row = 1; palette[first_kind + kinds_in_row].tile &&
-                               strcmp(palette[first_kind + kinds_in_row].name, palette[first_kind].name) == 0;)
-            kinds_in_row++;
-        canvas_text(panel, SWATCH_WIDTH * kinds_in_row + 1, y,
-                    style_for(editor->tile_kind >= first_kind && editor->tile_kind < first_kind + kinds_in_row),
-                    palette[first_kind].name);
+    for (int first = 0, end = 0; palette[first].tile; first = end, y++) {
+        while (palette[end].tile && strcmp(palette[end].name, palette[first].name) == 0)
+            end++;
+        int kinds_in_row = end - first;
+        bool is_row_chosen = editor->tile_kind >= first && editor->tile_kind < end;
+        canvas_text(panel, SWATCH_WIDTH * kinds_in_row + 1, y, style_for(is_row_chosen), palette[first].name);
         if (kinds_in_row == 1)
-            canvas_put(panel, panel.width - 2, y, key_for_tile(editor, palette[first_kind].tile), pen(ROLE_DIM));
-        for (int kind = first_kind; kind < first_kind + kinds_in_row; kind++) {
-            int x = SWATCH_WIDTH * (kind - first_kind);
+            canvas_put(panel, panel.width - 2, y, key_for_tile(editor, palette[first].tile), pen(ROLE_DIM));
+        for (int kind = first; kind < end; kind++) {
+            int x = SWATCH_WIDTH * (kind - first);
             struct board swatch = {.canvas = canvas_part(panel, (struct rect){x, y, SWATCH_WIDTH, 1}), .scale = 1};
             editor_draw_tile(swatch, vec(0, 0), &palette[kind]);
             if (kinds_in_row > 1 && kind == editor->tile_kind)
@@ -84,5 +83,6 @@ void panel_draw(struct editor *editor, struct canvas panel, int panel_x)
     canvas_text(panel, x, MIRROR_Y, editor->mirror == MIRROR_OFF ? pen(ROLE_TEXT) : pen_badge(ROLE_BOOST),
                 mirror_names[editor->mirror]);
     editor->mirror_area = (struct rect){panel_x, MIRROR_Y, panel.width, 1};
-    canvas_paragraph(panel, draw_palette(editor, panel, panel_x, PALETTE_Y) + 1, pen(ROLE_DIM), advice(editor));
+    int palette_end_y = draw_palette(editor, panel, panel_x, PALETTE_Y);
+    canvas_paragraph(panel, palette_end_y + 1, pen(ROLE_DIM), advice(editor));
 }

@@ -36,7 +36,7 @@ static void clear(struct editor *editor, struct rect box)
     draft_set_grid(editor->draft, grid, AS_NEW_UNDO_STEP);
 }
 
-static void copy_or_clear_selection(struct editor *editor, enum action action)
+static void copy_cut_or_clear(struct editor *editor, enum action action)
 {
     struct rect box;
     if (!selection_find(editor, &box)) {
@@ -83,7 +83,7 @@ bool selection_act(struct editor *editor, enum action action)
 {
     struct rect box;
     if (action == ACTION_COPY || action == ACTION_CUT || (action == ACTION_DELETE && selection_find(editor, &box)))
-        copy_or_clear_selection(editor, action);
+        copy_cut_or_clear(editor, action);
     else if (action == ACTION_PASTE)
         begin_paste(editor);
     else if (action == ACTION_FLIP || action == ACTION_ROTATE)
@@ -98,23 +98,25 @@ struct paste {
     char tile; /* to paint instead of the clipboard's tiles, or NO_TILE */
 };
 
-/* A level has only one of some tiles, such as the player. The area is cleared first; if the level still has such a
- * tile elsewhere, ground is pasted in place of the clipboard's. */
+/* A level has only one of some tiles, such as the player. Ground is pasted in place of such a tile in a mirror image,
+ * or if the level has the tile outside the pasted area, which is cleared first. */
 static void paint_clipboard(const void *context, struct grid *grid, bool is_image)
 {
     const struct paste *paste = context;
     const struct tile_kind *palette = editor_palette(paste->editor);
     struct vec corner = vec_sub(paste->editor->cursor, clipboard.grab_point);
+    struct vec far_corner = vec_add(corner, vec(clipboard.grid.width - 1, clipboard.grid.height - 1));
+    if (paste->tile != NO_TILE) {
+        paint_box(grid, corner, far_corner, paste->tile);
+        return;
+    }
+    paint_box(grid, corner, far_corner, palette[KIND_GROUND].tile);
     struct grid pasted = paint_copy(&clipboard.grid);
-    for (int y = 0; y < pasted.height; y++)
-        for (int x = 0; x < pasted.width; x++)
-            paint_cell(grid, vec_add(corner, vec(x, y)), (char)(paste->tile ? paste->tile : palette[KIND_GROUND].tile));
     for (const struct tile_kind *kind = palette; kind->tile; kind++)
         if (kind->is_unique && (is_image || memchr(grid->tiles, kind->tile, (size_t)grid_cell_count(grid))))
             paint_replace(&pasted, kind->tile, palette[KIND_GROUND].tile);
-    for (int y = 0; !paste->tile && y < pasted.height; y++)
-        for (int x = 0; x < pasted.width; x++)
-            paint_cell(grid, vec_add(corner, vec(x, y)), grid_at(&pasted, vec(x, y)));
+    for (int cell = 0; cell < grid_cell_count(&pasted); cell++)
+        paint_cell(grid, vec_add(corner, grid_point(&pasted, cell)), pasted.tiles[cell]);
     free(pasted.tiles);
 }
 

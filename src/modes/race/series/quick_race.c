@@ -1,4 +1,4 @@
-/* The quick race's page: a random circuit, against the three rivals whose pace is nearest to the player's. */
+/* The quick race and its menu page: a random circuit, against the three AI rivals nearest to the player's pace. */
 #include "base/rng.h"
 #include "level/builtin.h"
 #include "modes/common/series_page.h"
@@ -13,9 +13,9 @@ enum { OPPONENT_COUNT = 3, MIN_PAR = 20, MAX_PAR = 60, WINS_COLUMN = 16 };
 struct page {
     struct rng rng;
     record_list records;
-    int pace, first_rival; /* the player's percent over par, and an index of `rivals` */
-    int track_index;       /* an index of builtin_levels */
-    struct game *race;
+    int first_rival;      /* the opponents are OPPONENT_COUNT consecutive `rivals` from this index */
+    int track_index;      /* an index of builtin_levels */
+    struct game *preview; /* the race on that track, for the page's picture */
 };
 
 static struct game *next_game(void *data, struct setup *setup, struct error *error)
@@ -32,7 +32,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     return game_new(level, error);
 }
 
-/* Whether a level is a circuit that takes a few minutes to race. */
+/* Whether a level is a circuit that takes a few minutes to race, judging by its par (the fewest moves to finish). */
 static bool is_suitable(const struct builtin *builtin)
 {
     struct level *level = level_parse(builtin->name, builtin->text, &(struct error){0});
@@ -52,16 +52,15 @@ static void pick_random_track(struct page *page)
     do
         page->track_index = rng_below(&page->rng, count);
     while (page->track_index == previous_track || !is_suitable(&builtin_levels[page->track_index]));
-    game_free(page->race);
-    page->race = next_game(page, &(struct setup){0}, &(struct error){0});
+    game_free(page->preview);
+    page->preview = next_game(page, &(struct setup){0}, &(struct error){0});
 }
 
 static void *open_page(uint64_t seed)
 {
     struct page *page = mem_zeroed(1, sizeof *page);
     *page = (struct page){.rng = {seed}, .records = records_read()};
-    page->pace = rivals_player_pace(&page->records);
-    page->first_rival = rivals_first_near_pace(page->pace, OPPONENT_COUNT);
+    page->first_rival = rivals_first_near_pace(rivals_player_pace(&page->records), OPPONENT_COUNT);
     pick_random_track(page);
     return page;
 }
@@ -69,7 +68,7 @@ static void *open_page(uint64_t seed)
 static void close_page(void *data)
 {
     struct page *page = data;
-    game_free(page->race);
+    game_free(page->preview);
     array_free(&page->records);
     free(page);
 }
@@ -91,7 +90,7 @@ static void draw(void *data, struct canvas canvas)
             canvas_printf(layout.text_area, WINS_COLUMN, y, pen(ROLE_TEXT), "you won %d, lost %d", wins, losses);
         canvas_printf(layout.text_area, 1, y + 1, pen(ROLE_DIM), "%s", rival->driving_style);
     }
-    series_page_draw_level(series_page_picture_area(&layout, y), /* label */ "", page->race);
+    series_page_draw_level(series_page_picture_area(&layout, y), /* label */ "", page->preview);
 }
 
 static bool act(void *page, struct input input)

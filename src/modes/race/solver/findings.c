@@ -13,19 +13,19 @@ void candidate_free(struct candidate *candidate)
     *candidate = (struct candidate){0};
 }
 
-/* One test only looks for walls in the way. The other searches the car's states, and is too slow to make twice. */
+/* BY_WALLS only looks for walls in the way. BY_DRIVING searches the car's states, and is too slow to do twice. */
 enum reach_test { REACH_BY_WALLS, REACH_BY_DRIVING };
 
-/* If every origin has a target that it cannot reach, names such a target in the report and returns true. */
+/* If from every origin (starting state) some target is out of reach, names one in the report and returns true. */
 static bool explain_unreachable(struct findings *findings, enum reach_test test)
 {
     enum { MAX_ORIGINS = 16 }; /* with more origins than this, the test is given up as too slow */
     const struct problem *problem = findings->problem;
     bool by_driving = test == REACH_BY_DRIVING;
     int target = NO_TARGET;
-    if (findings->has_looked_for_unreachable)
+    if (findings->has_tested_by_driving)
         return false;
-    findings->has_looked_for_unreachable = by_driving;
+    findings->has_tested_by_driving = by_driving;
     for (int i = 0; i < problem->origins.count; i++) {
         const struct car *car = &problem->origins.items[i];
         target = by_driving ? reach_unreachable_target(&problem->track, car, /* may_crash */ false)
@@ -43,7 +43,7 @@ static bool explain_unreachable(struct findings *findings, enum reach_test test)
 
 static void conclude_no_run(struct findings *findings)
 {
-    findings->report.is_unsolvable = !findings->problem->is_speed_limited;
+    findings->report.is_unsolvable = !findings->problem->is_speed_limited; /* A faster car might still finish. */
     findings->report.is_done = true;
 }
 
@@ -81,7 +81,7 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
     if (moves > track->rules.max_rounds) {
         snprintf(report->note, sizeof report->note,
                  "a run of %d moves is longer than the level's max_rounds; raise it with --set", moves);
-        report->is_done |= moves <= report->lower_bound;
+        report->is_done |= moves <= report->lower_bound; /* No shorter run exists, so none will fit. */
     } else if (is_complete && is_better) {
         candidate_free(&findings->best);
         findings->best = *candidate;
@@ -90,6 +90,7 @@ void findings_offer(struct findings *findings, struct candidate *candidate)
         report->goals_taken = report->goal_count;
     }
     report->is_done |= solve_is_optimal(report) || is_unbeatable(&findings->best);
+    /* A table that gave no run suggests an unreachable target, unless the table is merely optimistic. */
     bool has_table_failed =
         report->moves == SOLVE_NO_RUN && candidate->table && !candidate->is_optimistic && !report->is_done;
     if (has_table_failed && explain_unreachable(findings, REACH_BY_DRIVING))

@@ -1,13 +1,13 @@
-/* The output that every method of the solver shares: the best run so far, and the best lower bound. */
+/* The output that all the race solver's methods share: the best *run* (drive to the finish) and lower bound so far. */
 #ifndef RACE_FINDINGS_H
 #define RACE_FINDINGS_H
 
 #include "modes/race/solver/cost_to_go.h"
 #include "modes/race/solver/problem.h"
 
-/* A run, with the table that it was read from, if any. The AI drivers and the coach reuse the best run's table. */
+/* A run, with the cost-to-go table that it was read from, if any. The drivers and coach reuse the best run's table. */
 struct candidate {
-    car_list run;
+    car_list run; /* the car at the start and after each move; empty if no run was found */
     struct cost_to_go *table;
     bool is_exact;               /* the table covers every route and speed */
     bool is_optimistic;          /* the table's costs may be too low but never too high, so it may give no run */
@@ -21,7 +21,7 @@ struct findings {
     const struct problem *problem;
     struct solve_report report;
     struct candidate best;
-    bool has_looked_for_unreachable; /* the slow search for a target that cannot be driven to has been made */
+    bool has_tested_by_driving; /* the slow search for a target that cannot be driven to has been made */
 };
 
 /* If walls cut a target off, the findings start out as "unsolvable". */

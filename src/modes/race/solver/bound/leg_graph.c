@@ -1,6 +1,6 @@
 #include "modes/race/solver/bound/leg_graph.h"
 
-enum { STOP_WORK = 20 }; /* the work of looking for legs at one stop */
+enum { WORK_PER_STOP = 20 }; /* what list_legs costs the budget for each stop; each origin that it tests costs 1 */
 enum { NO_LANDING = -1 };
 
 int64_t leg_graph_max_landings(const struct rally *rally)
@@ -8,7 +8,7 @@ int64_t leg_graph_max_landings(const struct rally *rally)
     return (int64_t)rally->stop_count * sweep_map_velocity_count(rally->map);
 }
 
-/* Returns a lower bound on the moves from the start to a stop. With very many origins it returns 1, to save time. */
+/* Returns a lower bound on the moves from the start to a stop. With very many starting states it is 1, to save time. */
 static int least_opening_moves(const struct rally *rally, struct distances *distances, int stop)
 {
     enum { MAX_ORIGINS = 64 };
@@ -68,7 +68,8 @@ void leg_graph_free(struct leg_graph *graph)
     free(graph);
 }
 
-/* Lists a leg from each landing of another stop that the sweep's last step found. */
+/* Adds to `landing` a leg from each other stop's landings that the sweep's last step found, `moves` away. If the sweep
+ * has not reached the start by the time that the bound `opening_moves` allows, raises that bound. */
 static void list_legs(struct leg_graph *graph, struct landing *landing, int moves)
 {
     const struct rally *rally = graph->rally;
@@ -77,8 +78,8 @@ static void list_legs(struct leg_graph *graph, struct landing *landing, int move
         if (stop == graph->landing_stops.items[graph->swept_landing])
             continue;
         const int *landing_numbers = &graph->landing_numbers[stop * sweep_map_velocity_count(rally->map)];
-        for (int i = 0, count = sweep_list_velocities(graph->sweep, rally->cells[stop], graph->velocity_scratch);
-             i < count; i++)
+        int count = sweep_list_velocities(graph->sweep, rally->cells[stop], graph->velocity_scratch);
+        for (int i = 0; i < count; i++)
             array_push(&landing->legs, leg_make(landing_numbers[graph->velocity_scratch[i]], moves));
     }
     graph->bytes += (size_t)(landing->legs.capacity - old_capacity) * sizeof(struct leg);
@@ -93,7 +94,7 @@ bool leg_graph_measure(struct leg_graph *graph, int landing_number, int max_move
     struct landing *landing = &graph->landings.items[landing_number];
     while (landing->measured_moves < int_min(max_moves, LEG_MAX_MOVES)) {
         if (graph->swept_landing != landing_number) {
-            graph->swept_landing = NO_LANDING;
+            graph->swept_landing = NO_LANDING; /* in case the budget runs out during the reset */
             if (!sweep_reset_within(graph->sweep, budget))
                 return false;
             sweep_seed(graph->sweep, rally->cells[graph->landing_stops.items[landing_number]], landing->velocity, 0);
@@ -106,9 +107,9 @@ bool leg_graph_measure(struct leg_graph *graph, int landing_number, int max_move
             if (landing->opening_moves > landing->measured_moves)
                 landing->opening_moves = LEG_MAX_MOVES + 1; /* The start cannot reach this landing. */
             landing->measured_moves = LEG_MAX_MOVES;
-        } else if (sweep_frontier_cost(graph->sweep) > landing->measured_moves) {
+        } else if (sweep_frontier_cost(graph->sweep) > landing->measured_moves) { /* A restarted sweep repeats steps. */
             list_legs(graph, landing, sweep_frontier_cost(graph->sweep));
-            *budget -= STOP_WORK * rally->stop_count + rally->origins->count;
+            *budget -= WORK_PER_STOP * rally->stop_count + rally->origins->count;
         }
     }
     return true;

@@ -1,8 +1,9 @@
-/* A rally as a graph. A node is a *landing*: a stop, with the velocity at which the car comes down on it. An edge is a
- * *leg*: the fewest moves from one landing to another. Every run is a path through one landing of each stop.
+/* A rally, a race to take checkpoints (*stops*) in any order, as a graph. A node is a *landing*: a stop, with the
+ * velocity at which the car comes down on it. An edge is a *leg*: the fewest moves from one landing to another. Every
+ * way to drive the rally is a path through one landing of each stop.
  *
  * There are too many legs to measure them all, and the long ones are seldom wanted. So each landing lists the legs into
- * it only up to some length, and that list is extended on request, by a backward search from the landing (sweep.h). */
+ * it only up to some length, and that list is extended on request, by a *sweep*: a backward search (sweep.h). */
 #ifndef RACE_LEG_GRAPH_H
 #define RACE_LEG_GRAPH_H
 
@@ -36,9 +37,9 @@ struct leg_graph {
     const struct rally *rally;
     ARRAY(struct landing) landings;
     ARRAY(uint8_t) landing_stops; /* by landing: its stop */
-    size_t bytes;
+    size_t bytes;                 /* the memory in use, roughly */
 
-    int *landing_numbers;  /* by stop and velocity number */
+    int *landing_numbers;  /* by stop and velocity number (sweep_map.h): the index in `landings` */
     int *velocity_scratch; /* for sweep_list_velocities */
     struct sweep *sweep;
     int swept_landing; /* the landing that the sweep was started from, or NO_LANDING */
@@ -51,8 +52,8 @@ int64_t leg_graph_max_landings(const struct rally *rally);
 struct leg_graph *leg_graph_new(const struct rally *rally, struct distances *distances);
 void leg_graph_free(struct leg_graph *graph);
 
-/* Lists the legs into a landing that are up to `max_moves` long, or LEG_MAX_MOVES if that is less. It takes its work
- * from `*budget`. If that runs out it returns false, and the next call resumes. */
+/* Lists the legs into a landing that are up to `max_moves` long, or LEG_MAX_MOVES if that is less. It subtracts its
+ * work (in sweep.h's unit) from `*budget`. If the budget runs out it returns false, and the next call resumes. */
 bool leg_graph_measure(struct leg_graph *graph, int landing_number, int max_moves, int64_t *budget);
 
 #endif
