@@ -43,7 +43,7 @@ bool wakeup_sleep(const struct wakeup *wakeup, int extra_descriptor, const sigse
 {
     double sleep_seconds = fmax(0, fmin(wakeup->time - clock_seconds(), LONGEST_SLEEP_SECONDS));
     struct timespec timeout = {(time_t)sleep_seconds, (long)((sleep_seconds - floor(sleep_seconds)) * 1e9)};
-    struct wakeup sets = *wakeup;
+    struct wakeup sets = *wakeup; /* a copy, since pselect overwrites the sets */
     wakeup_on_input(&sets, extra_descriptor);
     int ready_count = pselect(sets.descriptor_limit, &sets.readable, &sets.writable, NULL, &timeout, signal_mask);
     bool is_only_extra_ready = ready_count == 1 && extra_descriptor >= 0 && FD_ISSET(extra_descriptor, &sets.readable);

@@ -25,7 +25,7 @@ enum status command_menu(const struct options *options)
     return screen_app_run(&app, options);
 }
 
-/* The ghost car is loaded once before the screen opens, so that a bad file gives an error and an exit status. */
+/* Loads the *ghost*, a recorded run to race against, before the screen opens, so that a bad file fails the command. */
 static bool check_ghost(const struct game *game, const char *source, struct error *error)
 {
     const struct view_ops *view_ops = game->mode->view;
@@ -49,8 +49,10 @@ static enum status run_game_on_screen(const struct options *options, int human_c
     if (!ai_names && !challenge)
         ai_names = human_count ? game->mode->agent->rival_ai : game->mode->agent->watch_ai;
     struct bot_options bots;
-    if (!players_open_bots(&bots, options, &error) || (setup.ghost && !check_ghost(game, setup.ghost, &error)) ||
-        !players_fill_seats(&bots, game->mode, &setup, human_count, ai_names, &error)) {
+    bool ok = players_open_bots(&bots, options, &error);
+    if (ok && setup.ghost)
+        ok = check_ghost(game, setup.ghost, &error);
+    if (!ok || !players_fill_seats(&bots, game->mode, &setup, human_count, ai_names, &error)) {
         players_close_bots(&bots);
         game_free(game);
         return cli_fail(&error);
@@ -70,10 +72,11 @@ enum status command_play(const struct options *options)
 
 enum status command_watch(const struct options *options)
 {
-    return run_game_on_screen(options, 0);
+    return run_game_on_screen(options, /* human_count */ 0);
 }
 
-/* Takes ownership of the game. `message` is the error for a bad verdict, and a notice or empty for a good one. */
+/* Shows a *run*, a game read from a replay or solution file, and takes ownership of it. `message` is the error if the
+ * verdict on the file is bad, and otherwise a notice or empty. */
 static enum status show_run_or_error(const struct options *options, struct game *game, enum verdict verdict,
                                      const struct error *message)
 {
@@ -156,7 +159,7 @@ enum status command_replay(const struct options *options)
     return status;
 }
 
-/* Applies --set to a draft. Unlike a game, a draft keeps its par, which is corrected when the draft is saved. */
+/* Applies --set to a draft. Unlike a game, a draft keeps its par (fewest moves), which is corrected on saving. */
 static bool override_rules(struct draft *draft, const char *const *overrides, struct error *error)
 {
     if (!library_check_overrides(draft->mode, overrides, error))
@@ -166,8 +169,7 @@ static bool override_rules(struct draft *draft, const char *const *overrides, st
     library_override(level, overrides, error); /* This cannot fail, as the overrides have just been checked. */
     level->par = old_level->par;
     level->is_par_unproved = old_level->is_par_unproved;
-    const bool amends_last_step = false;
-    draft_set_level(draft, level, amends_last_step);
+    draft_set_level(draft, level, /* amends_last_step */ false);
     return true;
 }
 

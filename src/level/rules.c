@@ -89,9 +89,10 @@ static bool check_keys(const struct rule *table, const struct level *level, stru
     bool are_all_known = true;
     for (int i = 0; are_all_known && i < level->rules.count; i++) {
         const struct level_setting *setting = &level->rules.items[i];
-        are_all_known = word_find(setting->key, keys.items) >= 0 ||
-                        word_report_unknown(error, level_setting_source(level, setting), setting->key_place, "rule",
-                                            setting->key, keys.items);
+        are_all_known = word_find(setting->key, keys.items) >= 0;
+        if (!are_all_known)
+            word_report_unknown(error, level_setting_source(level, setting), setting->key_place, "rule", setting->key,
+                                keys.items);
     }
     array_free(&keys);
     return are_all_known;
@@ -128,41 +129,28 @@ void rules_add_legacy_values(const struct rule *table, struct level *level)
             level_set_rule(level, rule->key, rule->legacy_value);
 }
 
-static json_t *list_to_json(const struct rule *rule, const struct rule_list *list)
+/* `spelling` is the text that `value` was parsed from. */
+static json_t *value_to_json(const struct rule *rule, const union value *value, const char *spelling)
 {
     struct text text = {0};
-    for (int i = 0; i < list->count; i++)
-        text_printf(&text, "%s%s", i ? ", " : "", rule->choices[list->items[i]]);
-    json_t *string = json_string(text_string(&text));
-    text_free(&text);
-    return string;
-}
-
-/* A real is written as a string, which keeps every digit that it needs and no more. */
-static json_t *real_to_json(double real)
-{
-    struct text text = {0};
-    word_from_real(&text, real);
-    json_t *string = json_string(text_string(&text));
-    text_free(&text);
-    return string;
-}
-
-static json_t *value_to_json(const struct rule *rule, const union value *value, const char *text)
-{
     switch (rule->type) {
     case RULE_INT:
         return json_integer(value->integer);
-    case RULE_REAL:
-        return real_to_json(value->real);
     case RULE_SWITCH:
         return json_string(value->is_on ? "on" : "off");
     case RULE_CHOICE: /* A negative index means other text; see accepts_other_text. */
-        return json_string(value->integer < 0 ? text : rule->choices[value->integer]);
+        return json_string(value->integer < 0 ? spelling : rule->choices[value->integer]);
+    case RULE_REAL: /* A real is written as a string, which keeps every digit that it needs and no more. */
+        word_from_real(&text, value->real);
+        break;
     case RULE_LIST:
-        return list_to_json(rule, &value->list);
+        for (int i = 0; i < value->list.count; i++)
+            text_printf(&text, "%s%s", i ? ", " : "", rule->choices[value->list.items[i]]);
+        break;
     }
-    return json_null();
+    json_t *string = json_string(text_string(&text));
+    text_free(&text);
+    return string;
 }
 
 json_t *rules_to_json(const struct rule *table, const struct level *level)

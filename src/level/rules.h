@@ -1,4 +1,4 @@
-/* The [rules] that a mode accepts, described by a table, and their reading into the mode's own struct. */
+/* Reads the [rules] section of a level into a game mode's own struct, by a table that describes each key. */
 #ifndef LEVEL_RULES_H
 #define LEVEL_RULES_H
 
@@ -18,7 +18,7 @@ enum rule_type {
 
 enum { RULE_LIST_MAX = 64 };
 
-/* Comma-separated choices. */
+/* The value of a comma-separated list, as indices into the rule's `choices`. */
 struct rule_list {
     int count;
     int items[RULE_LIST_MAX];

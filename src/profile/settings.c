@@ -14,7 +14,7 @@
 
 static const char file_name[] = "settings.ini";
 
-/* Keys in [bots] are names that the player chooses. */
+/* The values in [bots] are commands, in which '#' and ';' start no comment. */
 static const struct ini_schema schema = {.sections = (const char *const[]){"settings", "keys", "bots", NULL},
                                          .prose_keys = (const char *const[]){NULL},
                                          .prose_section = "bots"};
@@ -59,18 +59,12 @@ static bool has_newer_format(const char *text)
     return false;
 }
 
-static bool add_bot(bot_list *bots, const char *path, const struct ini_entry *entry, struct error *error)
-{
-    return bot_list_add(bots, entry->key, entry->value, path, entry->key_place, error);
-}
-
-/* Fails at the first bad line. The [settings] section is read by the code for a level's [rules], through a dummy
- * level. */
+/* Fails at the first bad line. [settings] is read as if it were the [rules] of a dummy level. */
 static bool parse_strictly(struct settings *settings, const char *path, const char *text, struct error *error)
 {
     ini_entries entries = {0};
-    bool is_listed[ACTION_BINDABLE_COUNT] = {0};
-    bot_list bots = {0}; /* only to check them */
+    bool is_listed[ACTION_BINDABLE_COUNT] = {0}; /* by action: [keys] has a line for it */
+    bot_list bots = {0};                         /* only to check them */
     struct level *dummy_level = level_new(path);
     reset_to_defaults(settings);
     bool ok = ini_read(path, text, &schema, &entries, error);
@@ -79,7 +73,7 @@ static bool parse_strictly(struct settings *settings, const char *path, const ch
         if (strcmp(entry->section, "keys") == 0)
             ok = bindings_read(&settings->bindings, is_listed, path, entry, error);
         else if (strcmp(entry->section, "bots") == 0)
-            ok = add_bot(&bots, path, entry, error);
+            ok = bot_list_add(&bots, entry->key, entry->value, path, entry->key_place, error);
         else
             level_set_rule_with_places(
                 dummy_level, &(struct level_setting){entry->key, entry->value, entry->key_place, entry->value_place});
@@ -140,8 +134,8 @@ static enum settings_status read_file(struct settings *settings, const char *pat
     enum settings_status status = original ? settings_parse(settings, path, text, error) : SETTINGS_UNREAD;
     ini_entries entries = {0};
     if (status == SETTINGS_PARTLY_READ && ini_read(path, original, &schema, &entries, &(struct error){0}))
-        text_replace(text, 0, text->length, original);
-    if (!original && access(path, R_OK) == 0)
+        text_replace(text, 0, text->length, original); /* Restore the lines that were commented out. */
+    if (!original && access(path, R_OK) == 0)          /* The file can be opened, so its contents are at fault. */
         store_set_aside(path, error);
     ini_free(&entries);
     free(original);
@@ -165,14 +159,14 @@ void settings_load_bots(bot_list *bots)
     struct settings settings;
     struct text text = {0};
     ini_entries entries = {0};
-    char *path = store_path(STORE_SETTINGS, file_name, &ignored),
-         *original = path ? file_read_text(path, MAX_FILE_BYTES, &ignored) : NULL;
+    char *path = store_path(STORE_SETTINGS, file_name, &ignored);
+    char *original = path ? file_read_text(path, MAX_FILE_BYTES, &ignored) : NULL;
     text_add(&text, original ? original : "");
     if (original && settings_parse(&settings, path, &text, &ignored) != SETTINGS_UNREAD &&
         ini_read(path, text_string(&text), &schema, &entries, &ignored))
         array_each (const struct ini_entry, entry, &entries)
             if (strcmp(entry->section, "bots") == 0)
-                add_bot(bots, path, entry, &ignored);
+                bot_list_add(bots, entry->key, entry->value, path, entry->key_place, &ignored);
     ini_free(&entries);
     text_free(&text);
     free(original);

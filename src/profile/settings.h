@@ -11,18 +11,18 @@ enum { SETTINGS_FORMAT = 1 };
 struct settings {
     int format;           /* the version of the file's format */
     int theme, animation; /* indexes into the choices that settings_table lists */
-    bool ascii, mouse, one_key_moves, turn_bell;
-    bool has_seen_welcome; /* the player has seen the welcome screen */
+    bool ascii, mouse;
+    bool one_key_moves; /* a direction key moves at once, without being confirmed */
+    bool turn_bell;     /* the bell rings when the player's turn comes in a network game */
+    bool has_seen_welcome;
     struct bindings bindings;
 };
 
-/* Describes the [settings] section, a row for each key. The settings screen shows the rows from
- * SETTINGS_FIRST_SHOWN. */
+/* The keys of [settings], a row for each. The settings screen hides the rows before SETTINGS_FIRST_SHOWN. */
 enum { SETTINGS_FIRST_SHOWN = 2 };
 extern const struct rule settings_table[];
 
-/* With any status but SETTINGS_READ, the error says what is wrong. A setting that could not be read keeps its
- * default. */
+/* With any status but SETTINGS_READ, the error says what is wrong. An unreadable setting keeps its default. */
 enum settings_status { SETTINGS_READ, SETTINGS_PARTLY_READ, SETTINGS_UNREAD };
 
 enum settings_status settings_load(struct settings *settings, struct error *error);

@@ -13,7 +13,8 @@ void solve_note_search(struct solve_report *report, const struct astar *search, 
         report->peak_open = search->peak_open;
     /* At any weight but 1, astar_lower_bound scans the whole open set, so it is left until the search has ended. */
     bool is_bound_cheap = search->status != ASTAR_RUNNING || search->problem.weight == 1;
-    if (is_admissible && is_bound_cheap && (search->open.count || search->status == ASTAR_FOUND))
+    bool has_bound = search->open.count || search->status == ASTAR_FOUND;
+    if (is_admissible && is_bound_cheap && has_bound)
         report->lower_bound = int_max(report->lower_bound, astar_lower_bound(search));
     if (search->status == ASTAR_OUT_OF_MEMORY)
         snprintf(report->note, sizeof report->note, "the memory limit was reached");

@@ -8,7 +8,6 @@
 
 #include "search/astar.h"
 
-/* SOLVE_ALGORITHM_COUNT is the number of algorithms. */
 enum solve_algorithm { SOLVE_AUTO, SOLVE_ASTAR, SOLVE_BFS, SOLVE_GREEDY, SOLVE_ANYTIME, SOLVE_ALGORITHM_COUNT };
 
 struct solve_options {
@@ -19,8 +18,8 @@ struct solve_options {
     size_t memory_limit;   /* in bytes */
     uint64_t seed;
     bool y_down;                /* --y-down: a solution file counts y downward */
-    bool is_watched;            /* the search is on show, so start at once, with no precomputed tables */
-    bool only_whether_solvable; /* no run is wanted, so the solver may leave out what only repeats, such as laps */
+    bool is_watched;            /* a person is watching the search, so start at once, with no precomputed tables */
+    bool only_whether_solvable; /* no run is wanted, so the solver may skip repetition, such as further laps */
 };
 
 #define SOLVE_DEFAULTS ((struct solve_options){.weight = 1, .memory_limit = 2048 * MIB})
@@ -35,7 +34,7 @@ struct solve_report {
     int moves;                         /* of the best run so far, or SOLVE_NO_RUN */
     int lower_bound;                   /* no run is shorter */
     int64_t expanded, peak_open, open; /* counts of nodes: expanded, open at most, and open now */
-    int goals_taken, goal_count;       /* the most goals that any state has reached, and the total */
+    int goals_taken, goal_count;       /* the most goals (checkpoints, dots) that any state has taken, and the total */
     char note[160];                    /* why there is no solution, or which limit was met; may be empty */
 };
 

@@ -8,7 +8,7 @@
 static const char source_for_errors[] = "the host's level";
 
 /* Converts a lobby or start message to the text of a replay with no moves. The protocol lets a host leave out the
- * versions and the seats' starts, so these get defaults. */
+ * versions and each seat's "start" (its starting place), so these get defaults. host_game_open corrects the starts. */
 static char *format_as_replay(const json_t *message)
 {
     static const char *const members[] = {"format", "rules_version", "level", "seats", "seed"};
@@ -45,19 +45,19 @@ struct game *host_game_open(const json_t *message, struct error *error)
     char *text = format_as_replay(message);
     struct game *game = begin_replay(text, error);
     free(text);
-    if (game && game->mode->rules->max_seats == 1) {
+    if (!game)
+        return NULL;
+    if (game->mode->rules->max_seats == 1) {
         error_write(error, source_for_errors, NOWHERE, "a %s level cannot be shared", game->mode->name);
         game_free(game);
         return NULL;
     }
-    if (game) {
-        struct setup setup = game->setup;
-        for (int seat = 0; seat < setup.seat_count; seat++) /* a seat with no stated start gets its own index */
-            if (!json_object_get(json_array_get(json_object_get(message, "seats"), (size_t)seat), "start"))
-                setup.seats[seat].start = seat;
-        setup.is_shared = true;
-        game_begin(game, &setup);
-    }
+    struct setup setup = game->setup;
+    for (int seat = 0; seat < setup.seat_count; seat++) /* a seat with no stated start gets its own index */
+        if (!json_object_get(json_array_get(json_object_get(message, "seats"), (size_t)seat), "start"))
+            setup.seats[seat].start = seat;
+    setup.is_shared = true;
+    game_begin(game, &setup);
     return game;
 }
 
@@ -79,17 +79,19 @@ struct game *host_game_from_start(const json_t *start, int *seat, struct error *
 
 bool host_game_play_move(struct game *game, int turn, const json_t *move, struct error *error)
 {
-    const char *word = json_string_value(json_object_get(move, "command"));
+    const char *command_text = json_string_value(json_object_get(move, "command"));
     struct log_entry entry = {0};
     struct error refusal;
-    if (!word || !game_read_command(game, word, &entry.command) ||
+    if (!command_text || !game_read_command(game, command_text, &entry.command) ||
         !json_file_int(json_object_get(move, "seat"), 0, MAX_SEATS, &entry.seat))
         return error_set(error, "the host sent a move that cannot be read");
+    if (turn < game->turn && memcmp(&entry, &game->log.items[turn], sizeof entry) != 0)
+        return error_set(error, "the host has changed move %d", turn + 1);
     if (turn < game->turn)
-        return memcmp(&entry, &game->log.items[turn], sizeof entry) == 0 ||
-               error_set(error, "the host has changed move %d", turn + 1);
+        return true;
     if (entry.seat != game_to_move(game))
         return error_set(error, "the host sent a move out of turn");
-    return game_play(game, entry.command, &refusal) ||
-           error_set(error, "the host sent an illegal move: %s", refusal.text);
+    if (!game_play(game, entry.command, &refusal))
+        return error_set(error, "the host sent an illegal move: %s", refusal.text);
+    return true;
 }

@@ -19,7 +19,7 @@ void ghost_count_down_wait(const struct maze *maze, struct ghost *ghost)
 {
     if (ghost->state != GHOST_WAITING)
         return;
-    if (ghost->wait_ticks <= 0)
+    if (ghost->wait_ticks <= 0) /* A ghost that the player cannot reach must first leave through the ghost doors. */
         ghost->state = maze_is_reachable(maze, ghost->mover.at) ? GHOST_ROAMING : GHOST_LEAVING;
     ghost->wait_ticks--;
 }
@@ -32,7 +32,7 @@ static bool is_wandering(const struct maze *maze, const struct chase *chase, int
 bool ghost_find_target(const struct maze *maze, const struct chase *chase, int ghost_index, struct vec *target)
 {
     const struct ghost *ghost = &chase->ghosts[ghost_index];
-    int kind = maze_ghost_kind(maze, ghost_index);
+    int kind = maze_ghost_kind(maze, ghost_index); /* Every kind but GHOST_RANDOM is an enum pursuit. */
     if (is_wandering(maze, chase, ghost_index))
         return false;
     struct mover prey = {chase->player.at, chase->is_moving ? chase->player.heading : NO_HEADING};
@@ -84,8 +84,8 @@ static int best_heading_toward(const struct maze *maze, struct vec from, heading
 
 static int random_heading(struct rng *rng, heading_set headings)
 {
-    for (int heading = 0, to_skip = rng_below(rng, __builtin_popcount(headings)); heading < COMPASS_POINTS;
-         heading += COMPASS_RIGHT_ANGLE)
+    int to_skip = rng_below(rng, __builtin_popcount(headings));
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE)
         if (headings >> heading & 1 && to_skip-- == 0)
             return heading;
     return NO_HEADING;
@@ -93,8 +93,7 @@ static int random_heading(struct rng *rng, heading_set headings)
 
 int ghost_heading_toward(const struct maze *maze, struct mover ghost, struct vec target)
 {
-    const bool must_reverse = false;
-    return best_heading_toward(maze, ghost.at, allowed_headings(maze, ghost, must_reverse), target);
+    return best_heading_toward(maze, ghost.at, allowed_headings(maze, ghost, /* must_reverse */ false), target);
 }
 
 /* Two ghosts may share a cell only if their headings differ. Otherwise they could stay together and look like one. */
@@ -136,8 +135,8 @@ void ghost_step(const struct maze *maze, struct chase *chase, int ghost_index)
         next.heading = paths_heading(maze->through_doors, next.at, maze->ghost_starts[ghost_index]);
     else if (ghost->state == GHOST_LEAVING)
         next.heading = paths_heading(maze->through_doors, next.at, maze->player_start);
-    if (paths_step(maze->through_doors, &next.at, next.heading) &&
-        (ghost->state == GHOST_EATEN || !would_merge(maze, chase, next))) {
+    bool can_step = paths_step(maze->through_doors, &next.at, next.heading);
+    if (can_step && (ghost->state == GHOST_EATEN || !would_merge(maze, chase, next))) {
         memmove(&ghost->trail[1], ghost->trail, sizeof ghost->trail - sizeof *ghost->trail);
         ghost->trail[0] = ghost->mover.at;
         ghost->trail_length =

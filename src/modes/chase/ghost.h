@@ -1,4 +1,4 @@
-/* How ghosts move. This is part of the rules, so a replay holds only the player's commands. */
+/* How the ghosts of the maze chase move. This is part of the rules, so a replay holds only the player's commands. */
 #ifndef CHASE_GHOST_H
 #define CHASE_GHOST_H
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { WORK_PER_TRY = 24 };
+enum { WORK_PER_TRY = 24 };        /* the work of a try, apart from moving stops */
 enum { SEGMENT_SIZE_CLASSES = 7 }; /* a moved segment has up to 2^n stops, for a random n below this */
 
 /* These are multiples of the mean distance between consecutive stops of the route. */
@@ -66,7 +66,7 @@ void annealer_start_cooling(struct annealer *annealer, const int *route, int rou
 }
 
 /* Returns the distance between the stops at two indices of the route. */
-static int leg_length(const struct annealer *annealer, int a, int b)
+static int distance(const struct annealer *annealer, int a, int b)
 {
     return stops_distance(annealer->stops, annealer->route[a], annealer->route[b]);
 }
@@ -98,8 +98,8 @@ static int try_reversal(struct annealer *annealer, int a, int b)
     int shift = rng_below(&annealer->rng, 2); /* The segment includes the earlier stop if 0, or the later if 1. */
     int first = int_min(a, b) + shift, last = int_max(a, b) - 1 + shift;
     if (!holds_only_dots(annealer, first, last) ||
-        !accept_change(annealer, leg_length(annealer, first - 1, last) + leg_length(annealer, first, last + 1) -
-                                     leg_length(annealer, first - 1, first) - leg_length(annealer, last, last + 1)))
+        !accept_change(annealer, distance(annealer, first - 1, last) + distance(annealer, first, last + 1) -
+                                     distance(annealer, first - 1, first) - distance(annealer, last, last + 1)))
         return 0;
     reverse(annealer, first, last);
     return last - first;
@@ -113,17 +113,18 @@ static int try_segment_move(struct annealer *annealer, int a, int b)
     int extra_stops = rng_below(rng, 1 << rng_below(rng, SEGMENT_SIZE_CLASSES));
     int first = rng_below(rng, 2) ? a : a - extra_stops, last = first + extra_stops;
     int before = b - rng_below(rng, 2), after = before + 1; /* the segment goes between these two indices */
-    if (!holds_only_dots(annealer, first, last) || before < 0 || before > annealer->stops->dot_count ||
-        (after >= first && before <= last))
+    bool touches_segment = after >= first && before <= last;
+    if (!holds_only_dots(annealer, first, last) || before < 0 || before > annealer->stops->dot_count || touches_segment)
         return 0;
-    int forward_length = leg_length(annealer, before, first) + leg_length(annealer, last, after);
-    int backward_length = leg_length(annealer, before, last) + leg_length(annealer, first, after);
-    int removed_length = leg_length(annealer, first - 1, first) + leg_length(annealer, last, last + 1) +
-                         leg_length(annealer, before, after);
-    if (!accept_change(annealer, int_min(forward_length, backward_length) + leg_length(annealer, first - 1, last + 1) -
+    int forward_length = distance(annealer, before, first) + distance(annealer, last, after);
+    int backward_length = distance(annealer, before, last) + distance(annealer, first, after);
+    int removed_length =
+        distance(annealer, first - 1, first) + distance(annealer, last, last + 1) + distance(annealer, before, after);
+    if (!accept_change(annealer, int_min(forward_length, backward_length) + distance(annealer, first - 1, last + 1) -
                                      removed_length))
         return 0;
-    /* Reversing two adjacent segments, each alone and then both together, swaps them. */
+    /* Reversing two adjacent segments, each alone and then both together, swaps them. Omitting the first
+     * reversal leaves the moved segment backward. */
     if (forward_length < backward_length)
         reverse(annealer, first, last);
     if (before > last)
@@ -141,5 +142,7 @@ int annealer_advance(struct annealer *annealer)
     int a = annealer->indices[dot], b = annealer->indices[neighbour];
     annealer->tries_left--;
     annealer->temperature *= annealer->cooling_factor;
-    return WORK_PER_TRY + (annealer->tries_left % 2 ? try_reversal(annealer, a, b) : try_segment_move(annealer, a, b));
+    if (annealer->tries_left % 2) /* The two kinds of change take turns. */
+        return WORK_PER_TRY + try_reversal(annealer, a, b);
+    return WORK_PER_TRY + try_segment_move(annealer, a, b);
 }

@@ -12,21 +12,21 @@ enum { ANNEAL_NEIGHBOURS = 10 };
 struct annealer {
     const struct stops *stops;
     struct rng rng;
-    int *route;                           /* from START_STOP to the end */
+    int *route;                           /* the stops in order: START_STOP, the dots, and the end stop */
     int *indices;                         /* for each stop, its index in `route` */
     int (*neighbours)[ANNEAL_NEIGHBOURS]; /* each dot's nearest stops; only these are tried next to it */
     double temperature, cooling_factor;
     int64_t tries_left;
 };
 
-/* The result borrows the stops, which must be measured. */
+/* The result borrows the stops, whose distances must all be measured. */
 struct annealer annealer_new(const struct stops *stops, uint64_t seed);
 void annealer_free(struct annealer *annealer);
 
 /* Starts a cooling from a route of `route_length` steps. `route` lists every stop but the end. */
 void annealer_start_cooling(struct annealer *annealer, const int *route, int route_length, int tries_per_dot);
 
-/* Tries one change, and returns the work done (see solver.c). The cooling is over when `tries_left` is 0. */
+/* Tries one change, and returns the work done, in inner-loop iterations. The cooling is over at 0 `tries_left`. */
 int annealer_advance(struct annealer *annealer);
 
 #endif

@@ -137,9 +137,9 @@ void puzzle_print_moves_and_par(const struct game *game, struct text *text)
 struct canvas puzzle_panel_area(struct canvas canvas, struct board board, struct vec board_size, int reserved_width)
 {
     enum { TYPICAL_PANEL_ROWS = 14, GAP_COLUMNS = 3, MARGIN_COLUMNS = 1 };
-    /* An anchor is the middle of a cell, so the board's edges are half a cell from the anchors. */
-    int board_right = board_anchor(board, board_size).x - (board.scale - 1),
-        board_top = board.origin.y - board.scale / 2;
+    /* board_anchor and `origin` give the middles of cells, and the board's edges are half a cell from those. */
+    int board_right = board_anchor(board, board_size).x - board_anchor_inset(board.scale).x;
+    int board_top = board.origin.y - board.scale / 2;
     int x = int_min(board.canvas.width + MARGIN_COLUMNS, board_right + GAP_COLUMNS);
     /* The panel starts level with the board, but no lower than if it were centred. */
     int y = int_clamp(board_top, 0, (board.canvas.height - TYPICAL_PANEL_ROWS) / 2);

@@ -6,7 +6,7 @@
 #include "engine/game.h"
 #include "modes/common/compass.h"
 
-typedef ARRAY(int) heading_list;
+typedef ARRAY(int) heading_list; /* moves, as compass points (vec.h) */
 
 extern const struct agent_ops puzzle_agent;
 
@@ -35,7 +35,7 @@ void puzzle_print_solution_at_size(struct game *game, struct vec picture_size, b
 json_t *puzzle_result_to_json(const struct game *game);
 void puzzle_print_statistics(const json_t *results, struct text *text);
 
-/* Appends the line of a summary that follows its headline: the moves taken, and par. */
+/* Appends the line of a summary that follows its headline: the moves taken, and par, the fewest possible. */
 void puzzle_print_moves_and_par(const struct game *game, struct text *text);
 
 /* Returns the part of the canvas for a puzzle's side panel, just to the right of a board of `board_size` cells.

@@ -1,14 +1,13 @@
-/* The AI player of the puzzles. It solves the position once, and plays that solution for as long as the game follows
- * it. */
+/* The AI player of the puzzles. It solves the position once, and plays that solution while the game follows it. */
 #include <string.h>
 
 #include "modes/common/puzzle.h"
 
-/* The budget is counted in slices of the solver's work, whose size does not depend on the nodes given to `think`. The
- * exact search looks for a shortest solution. If it finds none, the greedy search looks for any solution. */
+/* Each call of `think` runs the solver for one *slice* of SLICE_NODES, whatever node budget it is given. The exact
+ * search has EXACT_SLICES to find a shortest solution. If it fails, the greedy search has GREEDY_SLICES to find any. */
 enum { SLICE_NODES = 2000, EXACT_SLICES = 500, GREEDY_SLICES = 250, MEMORY_LIMIT_MIB = 128 };
 
-/* A failed search will most likely fail again a move later, so each consecutive failure divides the budget by this. */
+/* A failed search will most likely fail again a move later, so each consecutive failure divides the slices by this. */
 enum { BACK_OFF_FACTOR = 8 };
 
 struct planner {
@@ -19,7 +18,7 @@ struct planner {
     void *solver; /* the search from the plan's current turn, or NULL once it is over */
     bool is_greedy;
     int slices_left;
-    int budget_divisor; /* 1, unless the latest searches have failed */
+    int slice_divisor; /* 1, unless the latest searches have failed */
 };
 
 static void *open_planner(const void *world, uint64_t seed)
@@ -52,7 +51,7 @@ static void start_solver(struct planner *planner, enum solve_algorithm algorithm
         .algorithm = algorithm, .weight = 1, .memory_limit = MEMORY_LIMIT_MIB * MIB, .seed = planner->seed};
     stop_solver(planner);
     planner->is_greedy = algorithm == SOLVE_GREEDY;
-    planner->slices_left = (planner->is_greedy ? GREEDY_SLICES : EXACT_SLICES) / planner->budget_divisor;
+    planner->slices_left = (planner->is_greedy ? GREEDY_SLICES : EXACT_SLICES) / planner->slice_divisor;
     planner->solver = planner->plan->mode->solver->begin(planner->plan, &options, &ignored);
 }
 
@@ -114,15 +113,15 @@ static bool advance_solver(struct planner *planner)
     return true;
 }
 
-static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
+static bool think(void *agent, const struct game *game, int64_t node_budget, struct command *command)
 {
-    (void)nodes;
+    (void)node_budget;
     struct planner *planner = agent;
     bool follows_plan = is_on_plan(planner, game);
     bool is_plan_used_up = follows_plan && !planner->solver && game->turn == planner->plan->turn;
     if (!follows_plan || is_plan_used_up) {
         bool failed_before = follows_plan && planner->found_no_solution;
-        planner->budget_divisor = failed_before ? int_min(planner->budget_divisor * BACK_OFF_FACTOR, EXACT_SLICES) : 1;
+        planner->slice_divisor = failed_before ? int_min(planner->slice_divisor * BACK_OFF_FACTOR, EXACT_SLICES) : 1;
         stop_solver(planner);
         game_free(planner->plan);
         planner->plan = game_copy(game);

@@ -4,7 +4,8 @@
 #include "engine/game.h"
 #include "modes/school/rules.h"
 
-/* Polarization and rotation are averaged over this last part of the ticks, when the school has taken shape. */
+/* Polarization (how parallel the fish swim) and rotation (how much they circle their centre) are averaged over this
+ * last part of the ticks, when the school has taken shape. */
 enum { AVERAGED_PERCENT = 40 };
 
 static json_t *result_json(const struct game *game)
@@ -12,13 +13,14 @@ static json_t *result_json(const struct game *game)
     const struct school *school = game->state;
     struct school *earlier = game_state_at(game, game->turn - game->turn * AVERAGED_PERCENT / 100);
     int averaged_ticks = school->tick - earlier->tick;
-    json_t *json = json_pack(
-        "{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization",
-        averaged_ticks ? (school->polarization_sum - earlier->polarization_sum) / averaged_ticks : school->polarization,
-        "rotation", averaged_ticks ? (school->rotation_sum - earlier->rotation_sum) / averaged_ticks : school->rotation,
-        "caught", school->caught_count, "finished", game_outcome(game).is_finished);
+    double polarization = school->polarization, rotation = school->rotation;
+    if (averaged_ticks) {
+        polarization = (school->polarization_sum - earlier->polarization_sum) / averaged_ticks;
+        rotation = (school->rotation_sum - earlier->rotation_sum) / averaged_ticks;
+    }
     free(earlier);
-    return json;
+    return json_pack("{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization", polarization, "rotation",
+                     rotation, "caught", school->caught_count, "finished", game_outcome(game).is_finished);
 }
 
 static void append_summary(const struct game *game, struct text *text)

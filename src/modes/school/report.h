@@ -1,4 +1,4 @@
-/* The result of a school game, for programs and for people. */
+/* The result of a game in which dolphins hunt a school of fish, for programs and for people. */
 #ifndef SCHOOL_REPORT_H
 #define SCHOOL_REPORT_H
 

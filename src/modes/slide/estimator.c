@@ -21,9 +21,8 @@ int estimate_manhattan(const struct estimator *estimator, const uint8_t *tiles)
 
 /* The tiles that can stay in a row or column are its longest increasing subsequence, which is found by patience
  * sorting: each tile goes on the first pile whose top is higher, or else starts a new pile. There are then as many
- * piles as tiles that can stay. A tile's `rank` is its goal position along the row or column, and `*pile_tops` has a
- * bit for the rank on top of each pile. Returns 1 if the tile went on an existing pile, which is a conflict, or else
- * 0. */
+ * piles as tiles that can stay. A tile's `rank` is its goal position along the line, and `*pile_tops` has a bit for the
+ * rank on top of each pile. Returns the conflicts added: 1 if the tile went on an existing pile, or else 0. */
 static inline int add_to_piles(unsigned *pile_tops, int rank)
 {
     unsigned higher_tops = *pile_tops >> rank << rank, lowest_higher_top = higher_tops & -higher_tops;

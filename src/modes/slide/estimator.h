@@ -1,4 +1,4 @@
-/* Estimates of the moves that a position still needs, for a board of any size.
+/* Estimates of the moves that a sliding puzzle still needs, for a board of any size.
  *
  * The *Manhattan distance* adds up the rows and columns between each tile and its goal cell. A move takes one tile one
  * step, so no solution is shorter.
@@ -30,8 +30,8 @@ int estimate_column_conflicts(const struct estimator *estimator, const uint8_t *
 /* Returns the Manhattan distance plus two moves for each linear conflict, which is a lower bound. */
 int estimate_with_conflicts(const struct estimator *estimator, const uint8_t *tiles);
 
-/* Nilsson's estimate for the ring goal: Manhattan distance plus three times a score for tiles out of sequence.
- * It can overestimate. */
+/* Nilsson's estimate, for the 3x3 goal with tiles 1 to 8 clockwise round the gap: Manhattan distance plus three times
+ * a score for tiles out of sequence. It can overestimate. */
 int estimate_sequence(const struct estimator *estimator, const uint8_t *tiles);
 
 #endif

@@ -1,7 +1,7 @@
 #include "modes/slide/ida_star.h"
 
-/* The workers divide the subtrees that start SPLIT_DEPTH moves from the root. */
-enum { SPLIT_DEPTH = 14, MIN_NODES_FOR_THREADS = 20000 };
+enum { SPLIT_DEPTH = 14 };              /* the workers divide the moves, and their subtrees, at this depth */
+enum { MIN_NODES_FOR_THREADS = 20000 }; /* a smaller search, or a smaller budget, runs on one thread */
 
 void ida_start(struct ida_search *search, const struct slide_board *board, const struct pattern_database *pdb,
                const uint8_t *tiles, int bound)
@@ -26,7 +26,7 @@ void ida_start(struct ida_search *search, const struct slide_board *board, const
     search->bound += (search->bound + slide_distance(board, root->gap, tiles_find(board->goal, GAP))) % 2;
 }
 
-/* Sliding a tile changes one group's table index: XOR with `flip` swaps the tile's old cell for its new one. */
+/* Sliding a tile changes its group's index in the pattern database: XOR with `flip` swaps its old cell for its new. */
 struct index_change {
     int group;
     uint32_t flip;
@@ -49,6 +49,7 @@ static inline int estimate_rise(const struct pattern_database *pdb, const uint32
     return table[indices[change.group] ^ change.flip] - table[indices[change.group]];
 }
 
+/* Leaves a stale tile in `from`, the new gap, which is never read. */
 static inline void slide_tile(const struct pattern_database *pdb, struct ida_worker *worker, int from, int to)
 {
     int tile = worker->tiles[to] = worker->tiles[from];
@@ -148,9 +149,9 @@ bool ida_advance(struct ida_search *search, int64_t node_budget)
     for (int64_t expanded_limit = search->expanded_count + node_budget; search->expanded_count < expanded_limit;) {
         bool needs_first_worker = is_needed(search, &search->workers[0]);
         bool needs_second_worker = is_needed(search, &search->workers[1]);
-        if (!needs_first_worker && !needs_second_worker && first_at_goal(search))
-            return true;
         if (!needs_first_worker && !needs_second_worker) {
+            if (first_at_goal(search))
+                return true;
             raise_bound(search);
             return false;
         }

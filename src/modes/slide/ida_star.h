@@ -26,12 +26,12 @@ struct ida_frame {
 
 struct ida_worker {
     uint8_t tiles[PACKED_MAX_CELLS];
-    uint32_t indices[2][PACKED_MAX_CELLS]; /* into each group's table, for the position and its mirror image */
+    uint32_t indices[2][PACKED_MAX_CELLS]; /* into each tile group's table, for the position and its mirror image */
     struct ida_frame frames[IDA_MAX_DEPTH];
     int depth;
     int subtree_count;      /* the subtrees reached so far, including those left to the other worker */
     bool is_exhausted;      /* the worker has searched all its subtrees under this bound, in vain */
-    int64_t expanded_count; /* in the latest slice only */
+    int64_t expanded_count; /* in the worker's latest turn only */
 };
 
 struct ida_search {
@@ -40,7 +40,7 @@ struct ida_search {
     int bound;                              /* no solution is shorter */
     int64_t expanded_count;
     struct ida_worker workers[PARALLEL_WORKERS];
-    int64_t node_budgets[PARALLEL_WORKERS]; /* the positions that each worker may expand in this slice */
+    int64_t node_budgets[PARALLEL_WORKERS]; /* the positions that each worker may expand in its next turn */
 };
 
 /* Starts a search from `tiles`, which must be solvable. `bound` is a known lower bound on the moves, or 0. */

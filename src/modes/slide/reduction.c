@@ -18,7 +18,7 @@ union placement {
     struct {
         uint8_t gap, tiles[MAX_TARGET_TILES];
     };
-    uint32_t key;
+    uint32_t key; /* the same bytes, as A*'s key for the state */
 };
 
 static void expand(void *context, struct astar *search, const struct astar_node *node)
@@ -33,7 +33,7 @@ static void expand(void *context, struct astar *search, const struct astar_node 
             if (next.tiles[i] == cell)
                 next.tiles[i] = next.gap;
         next.gap = (uint8_t)cell;
-        astar_add(search, next.key, 1, heading);
+        astar_add(search, next.key, /* cost */ 1, heading);
     }
 }
 
@@ -75,7 +75,7 @@ static void solve_cells(struct reduction *reduction, const int *cells, int count
                                                              .is_goal = is_goal,
                                                              .weight = 1,
                                                              .memory_limit = SIZE_MAX});
-    astar_add(search, start.key, 0, 0);
+    astar_add(search, start.key, /* cost */ 0, /* move */ 0);
     astar_advance(search, INT64_MAX);
     int first_new_move = reduction->solution.count;
     puzzle_append_found_path(search, &reduction->solution);
@@ -89,25 +89,25 @@ static void solve_cells(struct reduction *reduction, const int *cells, int count
     astar_free(search);
 }
 
-/* Shortens the longer side of `*unsolved_area` by one edge row or column, which must not hold the gap's goal cell.
- * Returns that row or column. */
+/* Cuts a line from the longer dimension of `*unsolved_area`, and returns it: the top row or left column or, if that
+ * holds the gap's goal cell, the opposite one. */
 static struct rect cut_edge_line(struct rect *unsolved_area, struct vec gap_goal)
 {
     struct rect line = *unsolved_area;
     if (unsolved_area->height >= unsolved_area->width) {
         line.height = 1;
         unsolved_area->height--;
-        if (gap_goal.y == unsolved_area->y)
-            line.y = unsolved_area->y + unsolved_area->height;
+        if (gap_goal.y == line.y)
+            line.y += unsolved_area->height;
         else
-            line.y = unsolved_area->y++;
+            unsolved_area->y++;
     } else {
         line.width = 1;
         unsolved_area->width--;
-        if (gap_goal.x == unsolved_area->x)
-            line.x = unsolved_area->x + unsolved_area->width;
+        if (gap_goal.x == line.x)
+            line.x += unsolved_area->width;
         else
-            line.x = unsolved_area->x++;
+            unsolved_area->x++;
     }
     return line;
 }

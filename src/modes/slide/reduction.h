@@ -1,11 +1,9 @@
-/* Solves a board of any size by reduction, as a person does: it finishes a row or column at the edge, never touches
- * that line again, and goes on with the smaller board that is left. The solution is long, but it is always found,
- * and quickly.
+/* Solves a sliding puzzle of any size by reduction, as a person does: it finishes a row or column at the edge, never
+ * touches that line again, and goes on with the smaller board. The solution is long, but it is always found quickly.
  *
  * The tiles of a line are moved to their goal cells one at a time, except that the last two go together, since the very
- * last could not get into its corner alone. Each such step is a small A* search, which tracks only the gap and the
- * target tiles. The gap's goal cell is kept for the end, when a 2x2 board is left whose three tiles need only
- * rotate. */
+ * last could not get into its corner alone. Each such step is a small A* search, which tracks only the gap and those
+ * tiles. The gap's goal cell is kept for the end, when a 2x2 board is left whose three tiles need only rotate. */
 #ifndef SLIDE_REDUCTION_H
 #define SLIDE_REDUCTION_H
 

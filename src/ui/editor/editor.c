@@ -60,12 +60,11 @@ void editor_autosave(struct editor *editor)
     editor->autosaved_version = draft_current_version(editor->draft)->number;
     editor->autosave_time = INFINITY;
     editor->autosave_failed = !draft_autosave(editor->draft, &error);
-    if (editor->autosave_failed) {
+    if (editor->autosave_failed)
         app_notify(app, "No spare copy can be kept, so save before you go: %s", error.text);
-    } else if (draft_is_changed(editor->draft)) {
+    else if (draft_is_changed(editor->draft))
         text_add(&app->exit_message,
                  "Your unsaved changes are kept. To go on with them, run paperchase and choose Continue.\n");
-    }
 }
 
 static void suspend(struct screen *screen)
@@ -118,8 +117,8 @@ static void test_drive(struct editor *editor)
         screens_start(editor->screen.app, game, &setup, NULL);
 }
 
-/* Moves the cursor to the warning that is shown or, if the cursor is there already, to the next. In a level that is not
- * valid, it goes to the fault. */
+/* Moves the cursor to the cell of the warning that is shown or, if it is there already or the warning has no cell, of
+ * the next warning. In a level that is not valid, the cursor goes to the fault. */
 static void visit_warning(struct editor *editor)
 {
     const warning_list *warnings = &editor->result.check.warnings;
@@ -127,8 +126,8 @@ static void visit_warning(struct editor *editor)
     /* WHOLE_MAP is outside the grid, so it leaves the cursor where it is. A fault's line and column count from 1. */
     struct vec cell = editor->result.is_level_valid ? WHOLE_MAP : vec(fault.column - 1, fault.line - 1);
     if (warnings->count) {
-        cell = warnings->items[editor->warning_index % warnings->count].cell;
-        if (vec_equal(cell, editor->cursor) || !grid_contains(editor_grid(editor), cell))
+        struct vec shown = warnings->items[editor->warning_index % warnings->count].cell;
+        if (vec_equal(shown, editor->cursor) || !grid_contains(editor_grid(editor), shown))
             editor->warning_index++;
         cell = warnings->items[editor->warning_index % warnings->count].cell;
     }
@@ -151,7 +150,7 @@ static void act(struct screen *screen, struct input input)
         editor->is_anchored || editor->is_pen_down || editor->has_selection || editor->is_pasting;
     switch (input.action) {
     case ACTION_BACK:
-        if (!has_something_to_cancel)
+        if (!has_something_to_cancel) /* Otherwise tools_end_stroke, below, cancels it. */
             leave(editor);
         break;
     case ACTION_UNDO:

@@ -1,4 +1,5 @@
-/* The level editor's state, and the functions that its files share. */
+/* The level editor's state, and the functions that its files share. A *stroke* is one use of a tool, such as a drag.
+ * A *check* validates the level and solves it for *par*, its fewest moves. A *verdict* reports how the AI plays it. */
 #ifndef UI_EDITOR_EDITOR_H
 #define UI_EDITOR_EDITOR_H
 
@@ -36,7 +37,7 @@ struct editor {
     bool is_pasting;   /* the clipboard's tiles follow the cursor, until they are put down */
     int warning_index; /* which warning the status line shows, modulo their number */
 
-    /* Each version of the draft is checked in the background: quickly, then thoroughly if that left par open. */
+    /* Each version of the draft is checked in the background: quickly, then thoroughly if par is still unproved. */
     struct background_check *background_check; /* the check that is running, or NULL */
     int checking_version;                      /* the version that it is checking, or NO_VERSION once it is cancelled */
     bool is_check_thorough;                    /* the running check is the second, longer one */
@@ -47,7 +48,7 @@ struct editor {
     struct playtest *playtest; /* of the last verdict, or NULL */
     int playtested_version;
 
-    int autosaved_version;    /* the version that was last autosaved */
+    int autosaved_version;
     double autosave_time;     /* when the next autosave is due, or INFINITY */
     bool autosave_failed;     /* the last autosave could not be written */
     bool recovery_announced;  /* any notice about recovered changes has been given */
@@ -131,7 +132,7 @@ bool selection_act(struct editor *editor, enum action action);
  * tile in the clipboard's shape instead. */
 void selection_paste(const struct editor *editor, struct grid *grid, char tile);
 
-/* Returns the grid point that was last drawn at a cell of the screen. */
+/* Returns the grid point that was last drawn at a character of the screen. */
 struct vec editor_map_point_at(const struct editor *editor, struct vec cell);
 
 void editor_draw(struct screen *screen, struct canvas bar, struct canvas body);
@@ -142,7 +143,7 @@ void editor_draw_level(struct editor *editor, struct canvas bar, struct canvas b
 
 void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind);
 
-/* Draws the tools, the palette and a word of advice. The panel begins at column `panel_x` of the screen. */
+/* Draws the tools, the palette and a hint. The panel begins at column `panel_x` of the screen. */
 void panel_draw(struct editor *editor, struct canvas panel, int panel_x);
 
 /* Shows the AI's verdict on the current version, unless that cannot be played. */

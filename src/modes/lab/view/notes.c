@@ -41,7 +41,7 @@ const char *notes_on_scene(const struct lab_rules *rules)
                    "drag the path is a parabola, which RK4 follows exactly. The dotted curve is the exact path.";
         return "v += a dt is just the first term of a Taylor series, so halving dt halves Euler's error. RK4 matches "
                "four terms, and halving dt cuts its error by 16. The dotted curve is the exact path.";
-    default: /* the Taylor scene */
+    default: /* SCENE_PENDULUM */
         return "A pendulum at the angle x obeys x'' = -(g/L) sin x. Near 0, sin x ≈ x, and then the period does not "
                "depend on the swing. A wide swing shows the price: the two drift apart. Add terms, and they keep step.";
     }
@@ -64,6 +64,6 @@ char *notes_on_errors(const struct lab_rules *rules, const struct convergence *s
         lesson = "RK4 has slope 4 only on a smooth path, and the prey's corners spoil that.";
     return text_format("The error of %s in the first %s s, against %s. On log-log axes an error of C dt^p is a line "
                        "of slope p. %s",
-                       subjects[rules->scene], number_format(study->time, 3, /* ascii */ true).text,
+                       subjects[rules->scene], number_format(study->time, /* digits */ 3, /* ascii */ true).text,
                        study->has_closed_form ? "the exact path" : "a far finer run", lesson);
 }

@@ -1,4 +1,4 @@
-/* The few sentences under a plot that say what it shows. Each fits three rows of an 80-column window. */
+/* The few sentences under a plot of the physics lab that say what it shows. Each fits three rows of 80 columns. */
 #ifndef LAB_VIEW_NOTES_H
 #define LAB_VIEW_NOTES_H
 
@@ -6,7 +6,7 @@
 
 const char *notes_on_scene(const struct lab_rules *rules);
 
-/* The caller frees the note. */
+/* Returns the note for the plot of the integrators' errors. The caller frees it. */
 char *notes_on_errors(const struct lab_rules *rules, const struct convergence *study);
 
 #endif

@@ -1,5 +1,5 @@
-/* Generates a rally: drifts of snow, frozen lakes, ridges of stones, and checkpoints spread over the ground that a car
- * can reach one cell at a time. It uses only the tiles and rules that the rally JSON format can hold. */
+/* Generates a rally, a race to checkpoints in any order: drifts of snow, frozen lakes, ridges of stones, and
+ * checkpoints that a car can reach one cell at a time. It uses only what the rally JSON format can hold. */
 #include "base/paint.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/map.h"
@@ -20,10 +20,11 @@ static void add_patch(struct grid *grid, struct rng *rng, int steps, int max_wid
 
 static void add_terrain(struct grid *grid, struct rng *rng)
 {
-    int width = int_clamp(int_min(grid->width, grid->height) / 6, 1, MAX_PATCH_WIDTH);
+    int patch_width = int_clamp(int_min(grid->width, grid->height) / 6, 1, MAX_PATCH_WIDTH);
+    int ridge_width = patch_width > 3 ? 2 : 1;
     for (int i = 0; i <= grid_cell_count(grid) / CELLS_PER_PATCH; i++) {
-        add_patch(grid, rng, width + rng_below(rng, width), width, i % 2 ? TILE_ICE : TILE_SNOW);
-        add_patch(grid, rng, width + rng_below(rng, 2 * width), width > 3 ? 2 : 1, TILE_STONE);
+        add_patch(grid, rng, patch_width + rng_below(rng, patch_width), patch_width, i % 2 ? TILE_ICE : TILE_SNOW);
+        add_patch(grid, rng, patch_width + rng_below(rng, 2 * patch_width), ridge_width, TILE_STONE);
     }
     for (int i = 0; i < grid_cell_count(grid) / CELLS_PER_LONE_STONE; i++)
         grid->tiles[rng_below(rng, grid_cell_count(grid))] = TILE_STONE;
@@ -44,13 +45,13 @@ static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start
 {
     struct grid reachable = paint_copy(grid);
     cell_list free_cells = {0}, placed = {0};
-    paint_fill(&reachable, start, "S.~", REACHED_MARK);
+    paint_fill(&reachable, start, (const char[]){TILE_START, TILE_ROAD, TILE_SNOW, 0}, REACHED_MARK);
     for (int i = 0; i < grid_cell_count(grid); i++)
         if (reachable.tiles[i] == REACHED_MARK && grid->tiles[i] == TILE_ROAD)
             array_push(&free_cells, grid_point(grid, i));
-    array_push(&placed, start);
     bool has_room = free_cells.count >= int_max(count, grid_cell_count(grid) / 3);
-    while (has_room && placed.count <= count && free_cells.count) {
+    array_push(&placed, start);
+    for (int checkpoint = 0; has_room && checkpoint < count; checkpoint++) {
         int best = rng_below(rng, free_cells.count);
         for (int i = 1; i < CANDIDATE_COUNT; i++) {
             int other = rng_below(rng, free_cells.count);

@@ -5,8 +5,7 @@
 #include "base/utf8.h"
 #include "modes/race/view/draw_moves.h"
 
-/* The text beside the grid. */
-enum { TURN_ROW, SPEED_ROW, CHOICE_ROW, STATUS_ROW, TEXT_ROWS };
+enum { TURN_ROW, SPEED_ROW, CHOICE_ROW, STATUS_ROW, TEXT_ROWS }; /* the rows of the text beside the grid */
 enum { TEXT_WIDTH = 17, COLUMNS_PER_MOVE = 2 };
 
 static int grid_width(const struct track *track, bool has_slipstream)
@@ -50,7 +49,7 @@ static void draw_grid(struct board board, const struct frame *frame)
         }
 }
 
-/* The next person to move after the current one. With slipstream, the next round's order may still change. */
+/* Returns the seat of the next person to move, in this round or the next, whose order slipstream may still change. */
 static int next_person(const struct frame *frame)
 {
     const struct race *race = frame->race;
@@ -69,10 +68,10 @@ static void draw_whose_turn(struct canvas text_area, const struct frame *frame)
     const struct setup *setup = &frame->scene->game->setup;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(setup, frame->focus_seat, name);
-    bool is_hot_seat = setup_person_count(setup) > 1;
+    bool is_persons_turn = frame->preview != NULL, has_several_people = setup_person_count(setup) > 1;
     int x = canvas_text(text_area, 0, TURN_ROW, pen_bold(frame_colour(frame, frame->focus_seat)),
-                        frame->preview && !is_hot_seat ? "Your turn" : name);
-    if (frame->preview && is_hot_seat && next_person(frame) != frame->focus_seat)
+                        is_persons_turn && !has_several_people ? "Your turn" : name);
+    if (is_persons_turn && has_several_people && next_person(frame) != frame->focus_seat)
         canvas_printf(text_area, x, TURN_ROW, pen(ROLE_DIM), ", then %c", (char)seat_letter(next_person(frame)));
 }
 
@@ -117,20 +116,21 @@ static void draw_last_choice(struct board grid, struct canvas text_area, const s
 void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
 {
     const struct racer *racer = &frame->race->racers[frame->focus_seat];
-    int text_offset = grid_width(frame->track, frame->race->has_slipstream) + 1, x = 0;
+    int text_offset = grid_width(frame->track, frame->race->has_slipstream) + 1;
     struct canvas text_area =
         canvas_part(canvas, (struct rect){area.x + text_offset, area.y, area.width - text_offset, TEXT_ROWS});
-    struct board grid = {canvas, centre_of(area, frame), 1};
+    struct board grid = {.canvas = canvas, .origin = centre_of(area, frame), .scale = 1};
     draw_grid(grid, frame);
     draw_whose_turn(text_area, frame);
     draw_velocity(text_area, SPEED_ROW, "speed", racer->car.velocity, ROLE_TEXT);
     if (frame->preview) {
         const struct candidate *chosen = preview_at(frame->preview, frame->aim);
         draw_velocity(text_area, CHOICE_ROW, "next", chosen->velocity,
-                      move_mark(frame, chosen, false).style.foreground);
+                      move_mark(frame, chosen, /* is_aimed */ false).style.foreground);
     } else if (!seat_is_person(&frame->scene->game->setup.seats[frame->focus_seat])) {
         draw_last_choice(grid, text_area, frame);
     }
+    int x = 0;
     if (frame->race->has_slipstream) {
         x = canvas_text(text_area, 0, STATUS_ROW, pen(ROLE_DIM), "boosts ");
         for (int boost = 0; boost < MAX_BOOSTS; boost++, x += 2)
@@ -140,7 +140,7 @@ void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
     char ground = grid_at(&frame->track->grid, racer->car.at);
     if (ground == TILE_ICE || ground == TILE_SNOW)
         canvas_text(text_area, x, STATUS_ROW, pen(ROLE_ICE), ground == TILE_ICE ? "ice" : "snow");
-    else if (frame->race->has_slipstream)
+    else if (frame->race->has_slipstream) /* a key to the map's wakes, wherever the car is */
         canvas_text(text_area, x, STATUS_ROW, pen_on(ROLE_BOOST, ROLE_WAKE_TINT), "≋ wake");
     if (area.height > TEXT_ROWS)
         draw_terrain_key(canvas_part(canvas, (struct rect){area.x + text_offset, area.y + TEXT_ROWS, canvas.width, 1}),

@@ -1,11 +1,11 @@
-/* The pad: a small grid of the accelerations that can be chosen, with whose turn it is, the speed and the boosts beside
- * it. */
+/* The *pad* of the race screen: a small grid of the accelerations that can be chosen, with whose turn it is, the speed
+ * and the boosts beside it. With slipstream, a car earns a *boost* (extra acceleration) in another car's wake. */
 #ifndef RACE_VIEW_PAD_H
 #define RACE_VIEW_PAD_H
 
 #include "modes/race/view/frame.h"
 
-/* The pad's size in characters. A boost adds a ring of moves, for which the pad grows upward by one row. */
+/* The pad's size in characters. A boost adds a ring of moves to the grid, whose top row is drawn above the area. */
 struct vec pad_size(const struct track *track, bool has_slipstream);
 
 void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame);

@@ -13,7 +13,7 @@ enum {
     FEW_LOOPS = 4,    /* the step grows after a round that found no more loops than this */
     MANY_LOOPS = 25,  /* the step shrinks after a round that found more loops than this */
     IDLE_ROUNDS = 4,  /* a loop that has lowered no prize for more rounds than this is forgotten */
-    MARGIN_UNITS = 2, /* taken off each prize, so that a nearly balanced loop makes no profit */
+    MARGIN_UNITS = 2, /* PRIZE_UNITs taken off each prize, so that a nearly balanced loop makes no profit */
 };
 
 /* Steps and gains are in moves. The prizes have stopped rising when a round adds less than least_gain to their sum. */
@@ -65,7 +65,7 @@ static void begin_round(struct prizes *prizes, double step)
     prizes->loops_this_round = 0;
 }
 
-/* No leg takes less than a move, so a prize of one move is safe to start from. */
+/* Reaching a stop takes at least a move, so a prize of one move is safe to start from. */
 struct prizes *prizes_new(struct loop_search *search, int stop_count)
 {
     struct prizes *prizes = mem_zeroed(1, sizeof *prizes);
@@ -114,6 +114,7 @@ static void begin_search(struct prizes *prizes)
     for (int i = 0; i < prizes->prize_count; i++)
         prize_units[i] = (int)floor(prizes->values[i] * PRIZE_UNIT) - MARGIN_UNITS;
     loop_search_begin(prizes->search, prize_units);
+    prizes->is_searching = true;
 }
 
 static void add_loop(struct prizes *prizes, struct loop loop)
@@ -127,8 +128,8 @@ static void add_loop(struct prizes *prizes, struct loop loop)
     prizes->loops_this_round++;
 }
 
-/* Raises the start's prize to the most that the search has shown to be safe. Returns true if this round was the last,
- * and otherwise begins the next. */
+/* Raises the start's prize to the least net cost of a run, which is the most that keeps every run unprofitable. Returns
+ * true if this round was the last, and otherwise begins the next. */
 static bool end_round(struct prizes *prizes)
 {
     const struct net_costs *costs = loop_search_net_costs(prizes->search);
@@ -155,8 +156,8 @@ bool prizes_advance(struct prizes *prizes, int64_t *budget)
 {
     while (*budget > 0) {
         if (!prizes->is_searching) {
-            prizes->is_searching = balance_loops(prizes, budget);
-            if (prizes->is_searching)
+            bool is_balanced = balance_loops(prizes, budget);
+            if (is_balanced)
                 begin_search(prizes);
             continue;
         }

@@ -1,8 +1,9 @@
-/* A lower bound on a rally, by Lagrangian relaxation of the rule that each stop is taken once.
+/* A lower bound on the moves of a rally, by Lagrangian relaxation of the rule that each *stop* (checkpoint) is taken
+ * once. A *loop* is a drive from stop to stop that ends where it began; a whole run counts as a loop through the start.
  *
  * Put a *prize*, counted in moves, on each stop and on the start; these are the Lagrange multipliers. Suppose that no
- * loop of legs earns more in prizes than it costs in moves. The best run is such a loop and earns every prize, so it
- * takes at least as many moves as the prizes add up to. This module makes that sum as large as it can. */
+ * loop earns more in prizes than it costs in moves. The best run is a loop that earns every prize, so it takes at least
+ * as many moves as the prizes add up to. This module makes that sum as large as it can. */
 #ifndef RACE_PRIZES_H
 #define RACE_PRIZES_H
 
@@ -13,8 +14,8 @@ struct prizes;
 struct prizes *prizes_new(struct loop_search *search, int stop_count);
 void prizes_free(struct prizes *prizes);
 
-/* Takes its work from `*budget`. Returns true once the prizes have stopped rising; the loop search then holds the net
- * costs that go with them. */
+/* Works until `*budget`, a count of inner-loop steps, is spent. Returns true once the prizes have stopped rising;
+ * loop_search_net_costs then gives the costs that go with the final prizes. */
 bool prizes_advance(struct prizes *prizes, int64_t *budget);
 
 /* The best bound so far, in whole moves. */

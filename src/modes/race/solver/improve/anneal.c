@@ -1,10 +1,10 @@
 /* Simulated annealing tries a random change to the tour (reorder.h). It keeps the change if the tour is no worse, and
  * sometimes keeps it anyway, less often as the temperature falls. Each core runs a *chain*: a tour of its own.
  *
- * A tour's cost is worked out from its last stop backward, with a profile (leg_table.h) at each stop. Three things make
- * that quick. A change stops affecting the profiles a few stops before it, and from there the old costs serve. The same
- * short sequences of stops keep coming back, so each step of the calculation is memoised. And a change that is plainly
- * bad is rejected before its cost is complete. */
+ * A tour's cost is worked out from its last stop backward, with a *profile* at each stop: the extra moves that the rest
+ * of the tour takes from each velocity there. Three things make costing quick. A change's effect on the profiles dies
+ * out a few stops before it, and from there the old costs serve. The same short sequences of stops keep coming back, so
+ * each step of the calculation is memoised. And a plainly bad change is rejected before its cost is complete. */
 #include "modes/race/solver/improve/anneal.h"
 
 #include <math.h>
@@ -23,13 +23,13 @@ enum {
     REJECTED = -1,
 };
 
-/* A change is rejected early if it is this many moves worse than could be accepted: by distance alone, or part of the
- * way through its exact cost. The rest of a tour seldom wins back so much. Where legs are long the second margin is
- * wider: half as much again as the average leg. */
+/* A change is rejected early if it exceeds the moves allowed by ROUGH_MARGIN, judged by distance alone, or by the
+ * partial margin, part of the way through its exact cost. The rest of a tour seldom wins back so much. The partial
+ * margin is one and a half times the average leg, but at least MIN_PARTIAL_MARGIN moves. */
 enum { ROUGH_MARGIN = 4, MIN_PARTIAL_MARGIN = 3 };
 
-/* The temperatures, in moves, at the start and the end of a round. The shape of the whole tour sets between these two,
- * so time spent much hotter or colder is wasted. */
+/* The temperatures, in moves, at the start and the end of a round. The shape of the whole tour freezes between these
+ * two, so time spent much hotter or colder is wasted. */
 static const double hot_temperature = 0.40, cold_temperature = 0.28;
 
 /* The best tours take long legs at speed. There are far more tours of short legs, so a chain left to itself wanders
@@ -38,13 +38,13 @@ static const double long_leg_credit = 0.1;
 
 struct tour {
     uint8_t order[MAX_STOPS];
-    int profile_ids[MAX_STOPS];   /* for each index in the order */
+    int profile_ids[MAX_STOPS];   /* for each index in the order: an id in the chain's `profiles` */
     uint8_t leg_moves[MAX_STOPS]; /* the moves that the stop at each index adds to the tour after it */
     int opening_moves;            /* from the start to the first stop */
     int cost;                     /* all the moves */
 };
 
-/* A profile as it is interned, with the stop that it belongs to. Only the table's width of `extra_moves` is kept. */
+/* A profile and its stop, as they are interned. Only the first leg_table_width() bytes of `extra_moves` are kept. */
 struct profile {
     uint64_t stop;
     uint8_t extra_moves[LEG_TABLE_MAX_WIDTH];
@@ -70,7 +70,7 @@ struct chain {
     char padding_against_false_sharing[CACHE_LINE_BYTES];
 };
 
-/* A *round* cools from hot to cold. Trials are counted for each chain. */
+/* A *round* cools from hot to cold. A *trial* is one attempted change, and these counts are per chain. */
 struct anneal {
     struct chain chains[PARALLEL_WORKERS];
     int rounds_done;
@@ -136,7 +136,7 @@ static int evaluate_candidate(struct chain *chain, struct tour *candidate, struc
         if (next_id != profile_after(chain, old_index)) {
             next_id = prepend_stop(chain, stop, next_id, &candidate->leg_moves[i]);
         } else if (i >= changed.low) {
-            next_id = tour->profile_ids[old_index];
+            next_id = tour->profile_ids[old_index]; /* The same profile follows the stop, so its old costs hold. */
             candidate->leg_moves[i] = tour->leg_moves[old_index];
         } else {
             break; /* From here to the start, the candidate is the same as the tour. */
@@ -199,7 +199,8 @@ static void try_change(struct chain *chain, double temperature)
         accept_candidate(chain, &candidate, (struct span){lowest_differing, changed.high});
 }
 
-static void forget_profiles(struct chain *chain)
+/* Makes room by dropping every profile and memo but those of the current tour. */
+static void rebuild_profiles(struct chain *chain)
 {
     intern_free(&chain->profiles);
     memset(chain->memos, 0, sizeof *chain->memos << chain->memo_bits);
@@ -212,7 +213,7 @@ static void run_batch(void *context, int worker)
     struct chain *chain = &anneal->chains[worker];
     for (int64_t i = anneal->trials_done; i < anneal->trials_done + anneal->batch_trials; i++) {
         if (chain->profiles.count + chain->stop_count > chain->max_profiles)
-            forget_profiles(chain);
+            rebuild_profiles(chain);
         try_change(chain,
                    hot_temperature + (cold_temperature - hot_temperature) * (double)i / (double)anneal->round_trials);
     }

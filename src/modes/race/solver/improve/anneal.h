@@ -1,4 +1,5 @@
-/* Simulated annealing of the order of a rally's stops, with the velocities chosen exactly for each order. */
+/* Simulated annealing of a *tour*: the order in which a car takes the *stops* (checkpoints) of a rally. A tour's cost
+ * is its moves by the table of *legs* (drives from one stop to the next), with the best velocity at each stop. */
 #ifndef RACE_ANNEAL_H
 #define RACE_ANNEAL_H
 
@@ -17,7 +18,7 @@ void anneal_advance(struct anneal *anneal, int64_t trial_count);
 /* How many times the tours have been heated and cooled. Each round is longer than the last. */
 int anneal_rounds_done(const struct anneal *anneal);
 
-/* Copies out the best tour so far and returns its cost by the table of legs. */
+/* Copies out the best tour so far and returns its cost. */
 int anneal_best(const struct anneal *anneal, uint8_t *order);
 
 #endif
