@@ -11,7 +11,7 @@ enum { RATING_MAX_PLAYERS = 8, RATING_MEAN = 1500 };
 /* To start a tally, set `count` and leave the rest zero. */
 struct rating_tally {
     int count;                                           /* of players */
-    double wins[RATING_MAX_PLAYERS][RATING_MAX_PLAYERS]; /* wins[a][b] is of a over b; a tie is half each */
+    double wins[RATING_MAX_PLAYERS][RATING_MAX_PLAYERS]; /* [a][b] counts a's wins over b; a tie is half each */
 };
 
 /* Adds a game among all the players. `places` has the finishing place of each, and lower is better. `weight` is 1 for a
@@ -19,7 +19,7 @@ struct rating_tally {
 void rating_add_game(struct rating_tally *tally, const int *places, double weight);
 
 struct rating {
-    double elo, low, high; /* with its 95% interval */
+    double elo, low, high; /* `low` to `high` is the 95% confidence interval of `elo` */
 };
 
 /* Fills in one rating for each player. */

@@ -16,7 +16,7 @@ cli_command command_solve, command_verify, command_simulate, command_generate, c
 cli_command command_tournament, command_host, command_join, command_share;
 cli_command command_check, command_levels; /* levels.c */
 
-/* Returns the more serious of two statuses. From the worst, they are bad input, limit reached, no, and done. */
+/* Returns the more serious status. From the worst, they are BAD_INPUT, LIMIT_REACHED, ANSWER_IS_NO, DONE. */
 enum status status_worse(enum status a, enum status b);
 
 static inline enum status cli_status_of(enum verdict verdict)
@@ -48,8 +48,8 @@ enum verdict cli_read_run(const struct options *options, const char *path, struc
 enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
                           struct error *message);
 
-/* Returns the game or its level as text, in the format that --rally or the extension of -o asks for (INI by default);
- * or NULL on failure. */
+/* Returns the game or its level as text, in the format that --rally or the extension of -o asks for (INI by default).
+ * The caller frees it. Returns NULL on failure. */
 char *cli_export(const struct options *options, struct game *game, struct error *error);
 
 /* Writes the text to -o or standard output, and frees it. If `text` is NULL, it reports `error` instead. */

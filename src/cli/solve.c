@@ -1,4 +1,4 @@
-/* paperchase solve: finds the fewest moves, and prints or writes the run. */
+/* paperchase solve: finds *par*, the fewest moves that finish a level, and prints or writes a solution. */
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
@@ -62,7 +62,7 @@ static void print_result_text(const struct options *options, const char *level_n
     text_free(&text);
 }
 
-static bool solution_to_json(const struct options *options, const struct game *game, struct error *error)
+static bool write_solution_file(const struct options *options, const struct game *game, struct error *error)
 {
     json_t *solution = game->mode->solver->solution_to_json(game, &options->solve);
     char *text = json_file_layout(solution);
@@ -87,7 +87,7 @@ static enum status solve_level(const struct options *options, const char *level_
         print_result_json(level_name, options->solve.algorithm, &result);
     else if (!solution_takes_stdout)
         print_result_text(options, level_name, game, &result);
-    if (writes_solution && !solution_to_json(options, game, &error))
+    if (writes_solution && !write_solution_file(options, game, &error))
         return cli_fail(&error);
     return status_of(&result.report);
 }

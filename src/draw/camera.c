@@ -49,7 +49,7 @@ static int view_start(struct span view, int grid_length, struct span required, s
     return int_clamp(view.start, -1, grid_length + 1 - view.length);
 }
 
-/* The origin that shows the target. Along an axis on which the whole grid fits, the grid is centred. */
+/* Returns the board's origin, moved if need be to show the target. The grid is centred on an axis where it fits. */
 static struct vec origin_for(struct board board, struct vec grid_size, struct camera_target target)
 {
     struct vec origin = board_centred(board.canvas, grid_size, board.scale).origin;
@@ -73,10 +73,10 @@ struct board camera_aim(struct camera *camera, struct canvas canvas, struct vec 
     int max_scale_for_target = board_fitting_scale(canvas_size, vec(target.required.width, target.required.height),
                                                    max_scale + EXTRA_ZOOM_STEPS);
     int zoomed_scale = int_clamp(fitting_scale + camera->zoom, 1, max_scale + EXTRA_ZOOM_STEPS);
-    camera->zoom = zoomed_scale - fitting_scale;
+    camera->zoom = zoomed_scale - fitting_scale; /* Zooming past a limit is forgotten. */
     int scale = int_max(1, int_min(zoomed_scale, max_scale_for_target));
     camera->glide_to = origin_for((struct board){canvas, camera->glide_to, scale}, grid_size, target);
-    if (scale != camera->scale)
+    if (scale != camera->scale) /* A change of scale jumps, with no glide. */
         camera->glide_from = camera->glide_to;
     camera->scale = scale;
     struct vec to_glide_start = vec_sub(camera->glide_from, camera->glide_to);

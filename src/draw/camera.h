@@ -8,7 +8,7 @@
 
 /* A zeroed camera is ready for use. */
 struct camera {
-    int zoom;                        /* steps in from the scale that fits, or out if negative */
+    int zoom;                        /* added by the player to the scale at which the whole grid fits */
     int scale;                       /* that of the last frame */
     struct vec glide_from, glide_to; /* the board's origin at the start and the end of the glide */
     struct board board;              /* as last aimed, for finding what was clicked */
@@ -35,8 +35,8 @@ void camera_act(struct camera *camera, enum action action);
 /* Call this when a new move begins. Any change of view then glides from where the camera is now. */
 void camera_begin_glide(struct camera *camera);
 
-/* Returns the board to draw the grid on, `phase` (0 to 1) of the way through the glide. The scale exceeds `max_scale`
- * only if the player zooms in. */
+/* Moves the camera to show `target`, and returns the board to draw the grid on, `phase` (0 to 1) of the way through the
+ * glide. The scale exceeds `max_scale` only if the player zooms in. */
 struct board camera_aim(struct camera *camera, struct canvas canvas, struct vec grid_size, int max_scale,
                         struct camera_target target, double phase);
 

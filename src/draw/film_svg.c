@@ -1,8 +1,9 @@
-/* Writes a film as an SVG picture, in two layers. The *ground* is the backgrounds and the block glyphs, as rectangles
- * merged from quarters of cells. The *ink* is every other glyph, as a shape if it has one and otherwise as text.
+/* Writes a film (a timed series of terminal frames) as an SVG picture, in two layers. The *ground* is the backgrounds
+ * and the block glyphs, as rectangles merged from quarters of character cells. The *ink* is every other glyph, as a
+ * shape if glyph_shape.h has one and otherwise as text.
  *
  * Time is divided as in a segment tree. Whatever stays the same through a span of frames is drawn once, in a group
- * that is shown for that span, and the rest is left to the span's two halves. So every spot is drawn exactly once
+ * that is shown for that span, and the rest is left to the span's two halves. So nothing is drawn twice
  * at any moment, scenery costs no more than in a still picture, and a browser shows only a few groups at a time. */
 #include <math.h>
 #include <string.h>
@@ -12,7 +13,8 @@
 #include "draw/glyph_shape.h"
 #include "formats/svg_motion.h"
 
-enum { PIXELS_PER_COLUMN = 10, PIXELS_PER_ROW = 20, TEXT_BASELINE_Y = 12, LAST_ASCII_GLYPH = '~' };
+enum { PIXELS_PER_COLUMN = 10, PIXELS_PER_ROW = 20 };  /* for the size at which the picture is shown */
+enum { TEXT_BASELINE_Y = 12, LAST_ASCII_GLYPH = '~' }; /* the baseline is in the units of SHAPE_CELL_HEIGHT */
 enum { MONO_PAPER = 0xffffff, MONO_INK = 0x000000, MONO_DIM = 0x909090 };
 
 /* A *spot* is the unit of a layer: a quarter of a cell in the ground, and a whole cell in the ink. Its *pen* is its
@@ -46,7 +48,7 @@ static struct colours colours_of(enum theme theme, enum role foreground, enum ro
     return (struct colours){style.dim ? MONO_DIM : MONO_INK, MONO_PAPER};
 }
 
-static int page_colour(const struct layer *layer)
+static int background_colour(const struct layer *layer)
 {
     return layer->palette[ROLE_TEXT][ROLE_BACKGROUND].background;
 }
@@ -61,13 +63,14 @@ static struct spot spot_at(const struct layer *layer, int frame, struct vec posi
     if (layer->is_ground) {
         int quarter = position.x % 2 + position.y % 2 * 2; /* its bit in `quarters` */
         int colour = quarters >> quarter & 1 ? colours.foreground : colours.background;
-        return colour == page_colour(layer) ? (struct spot){0} : (struct spot){U'█', colour, false};
+        return colour == background_colour(layer) ? (struct spot){0} : (struct spot){U'█', colour, false};
     }
     if (quarters || cell.glyph <= ' ')
         return (struct spot){0};
     return (struct spot){cell.glyph, colours.foreground, cell.style.bold};
 }
 
+/* An empty spot has no pen, and so matches nothing. */
 static bool same_pen(struct spot a, struct spot b)
 {
     return a.glyph && b.glyph && a.colour == b.colour && a.bold == b.bold;
@@ -78,8 +81,7 @@ static bool same_spot(struct spot a, struct spot b)
     return a.glyph == b.glyph && a.colour == b.colour && a.bold == b.bold;
 }
 
-/* Counts the spots at the start of `spots` that have the same pen as `pen`, up to `max_length`. */
-static int count_same_pen(const struct spot *spots, struct spot pen, int max_length)
+static int run_length_of_pen(const struct spot *spots, struct spot pen, int max_length)
 {
     int length = 0;
     while (length < max_length && same_pen(spots[length], pen))
@@ -89,12 +91,13 @@ static int count_same_pen(const struct spot *spots, struct spot pen, int max_len
 
 /* Adds a rectangle of one colour to the path, and clears the spots that it covers. The rectangle is grown greedily from
  * `position`: first to the right, and then downward. */
-static void emit_rectangle(const struct layer *layer, struct spot *spots, struct vec position, struct text *path)
+static void take_rectangle(const struct layer *layer, struct spot *spots, struct vec position, struct text *path)
 {
     struct spot *row = &spots[position.y * layer->size.x + position.x], pen = *row;
-    int width = count_same_pen(row, pen, layer->size.x - position.x), height = 1;
+    int width = run_length_of_pen(row, pen, layer->size.x - position.x), height = 1;
     memset(row, 0, (size_t)width * sizeof *row);
-    for (; position.y + height < layer->size.y && count_same_pen(row + layer->size.x, pen, width) == width; height++) {
+    for (; position.y + height < layer->size.y && run_length_of_pen(row + layer->size.x, pen, width) == width;
+         height++) {
         row += layer->size.x;
         memset(row, 0, (size_t)width * sizeof *row);
     }
@@ -103,20 +106,15 @@ static void emit_rectangle(const struct layer *layer, struct spot *spots, struct
                 height * SPOT_HEIGHT, width * SPOT_WIDTH);
 }
 
-static bool is_ascii_with_pen(struct spot spot, struct spot pen)
-{
-    return same_pen(spot, pen) && spot.glyph <= LAST_ASCII_GLYPH;
-}
-
 /* Adds the phrase that starts at `position`, stretched to fit its cells whatever the font, and clears its spots. A
  * phrase is ASCII with single spaces. Any other glyph may come from a font of another width, so it stands alone. */
-static void emit_phrase(const struct layer *layer, struct spot *spots, struct vec position, struct text *out)
+static void take_phrase(const struct layer *layer, struct spot *spots, struct vec position, struct text *out)
 {
     struct spot *row = &spots[position.y * layer->size.x + position.x], pen = *row;
     int length = 1, max_length = pen.glyph <= LAST_ASCII_GLYPH ? layer->size.x - position.x : 1;
     for (int i = 1; i < max_length; i++) {
         bool is_single_space = !row[i].glyph && i == length;
-        if (is_ascii_with_pen(row[i], pen))
+        if (same_pen(row[i], pen) && row[i].glyph <= LAST_ASCII_GLYPH)
             length = i + 1;
         else if (!is_single_space)
             break;
@@ -137,8 +135,7 @@ static void emit_phrase(const struct layer *layer, struct spot *spots, struct ve
     text_free(&phrase);
 }
 
-/* Writes and frees the paths of one pen. */
-static void add_paths(struct text *out, struct text paths[PAINT_KIND_COUNT], struct spot pen)
+static void write_and_free_paths(struct text *out, struct text paths[PAINT_KIND_COUNT], struct spot pen)
 {
     for (int paint = 0; paint < PAINT_KIND_COUNT; paint++) {
         if (!paths[paint].length)
@@ -166,13 +163,13 @@ static void draw_with_pen(const struct layer *layer, struct spot *spots, int fir
             continue;
         struct vec position = vec(i % layer->size.x, i / layer->size.x);
         if (layer->is_ground)
-            emit_rectangle(layer, spots, position, &paths[PAINT_FILL]);
+            take_rectangle(layer, spots, position, &paths[PAINT_FILL]);
         else if (glyph_shape_add(paths, spots[i].glyph, position))
             spots[i] = (struct spot){0};
         else
-            emit_phrase(layer, spots, position, out);
+            take_phrase(layer, spots, position, out);
     }
-    add_paths(out, paths, pen);
+    write_and_free_paths(out, paths, pen);
     svg_end(layer->svg);
 }
 
@@ -238,7 +235,7 @@ char *film_to_svg(const struct film *film, const char *title)
     svg_open_page(&svg.shapes, vec(canvas.width * PIXELS_PER_COLUMN, canvas.height * PIXELS_PER_ROW), page_size,
                   "font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"13.3\"", title);
     text_printf(&svg.shapes, "<rect width=\"%d\" height=\"%d\" fill=\"#%06x\"/>\n", page_size.x, page_size.y,
-                page_colour(&layer));
+                background_colour(&layer));
     layer.is_ground = true;
     draw_layer(&layer, "shape-rendering=\"crispEdges\"");
     layer.is_ground = false;

@@ -42,18 +42,18 @@ static const char *find_name(const struct ai_info *known, const char *const *ext
     return found;
 }
 
-/* Adds a seat for "PLAYER", "PLAYER:STYLE" or a bot's name. The colon in `name` is overwritten. */
+/* Adds a seat for `name`, which is "AI", "AI:STYLE" or a bot's name. The colon is overwritten. */
 static bool add_ai_seat(struct setup *setup, const struct agent_ops *agent, const char *const *bot_names, char *name,
                         struct error *error)
 {
     char *colon = agent->styles ? strchr(name, ':') : NULL, full_name[AI_NAME_SIZE];
     if (colon)
         *colon = '\0';
-    const char *player = find_name(agent->players, colon ? NULL : bot_names, "AI", name, error);
-    const char *style = player && colon ? find_name(agent->styles, NULL, "style", colon + 1, error) : "";
-    if (!player || !style)
+    const char *ai_name = find_name(agent->players, colon ? NULL : bot_names, "AI", name, error);
+    const char *style = ai_name && colon ? find_name(agent->styles, NULL, "style", colon + 1, error) : "";
+    if (!ai_name || !style)
         return false;
-    snprintf(full_name, sizeof full_name, "%s%s%s", player, colon ? ":" : "", style);
+    snprintf(full_name, sizeof full_name, "%s%s%s", ai_name, colon ? ":" : "", style);
     setup_add(setup, full_name);
     return true;
 }
@@ -86,7 +86,7 @@ bool mode_fill_seats(const struct mode *mode, struct setup *setup, int person_co
 
 bool mode_has_ai(const struct mode *mode, const char *name)
 {
-    char player[AI_NAME_SIZE];
-    snprintf(player, sizeof player, "%.*s", (int)strcspn(name, ":"), name);
-    return find_name(mode->agent->players, NULL, "AI", player, &(struct error){0}) != NULL;
+    char ai_name[AI_NAME_SIZE];
+    snprintf(ai_name, sizeof ai_name, "%.*s", (int)strcspn(name, ":"), name);
+    return find_name(mode->agent->players, NULL, "AI", ai_name, &(struct error){0}) != NULL;
 }

@@ -28,17 +28,17 @@ struct mode {
 
     /* The rest are optional. */
     const struct solver_ops *solver;
-    const char *solvable_kind_of_level; /* if only a variant has a solver: describes its levels, for an error message */
+    const char *solvable_kind_of_level; /* for an error message: which levels have a solver, if only some do */
     const struct maker_ops *maker;      /* supports the editor, the level generator and SVG export */
-    /* For a mode in which some levels need different tables, such as a solver. Returns the variant of the mode that
-     * plays this world; it has the same name. */
+    /* For a mode in which some levels need different tables, such as a solver. Returns the *variant*, a mode of
+     * the same name, that plays `world` (a level as prepared by `rules`). */
     const struct mode *(*variant_for)(const void *world);
     const struct coach_ops *coach; /* reviews a finished game */
     const struct competition_ops *competition;
     const struct series_ops *const *series; /* sequences of games, such as a season; the list ends with NULL */
 
-    /* Describes the options of the set-up screen, and applies their current values, which are all 0 at first, to
-     * `level` (a copy) and to `setup` (which has no seats yet). Returns the number of options. */
+    /* Fills in `options` for the set-up screen, and returns their number. It also applies each option's current value
+     * (0 at first) to `level`, which is a copy, and to `setup`, which has no seats yet. */
     int (*setup_options)(const void *world, struct setup_option *options, struct level *level, struct setup *setup);
 };
 
@@ -56,7 +56,7 @@ const struct mode *mode_default(void);
 bool mode_fill_seats(const struct mode *mode, struct setup *setup, int person_count, const char *ai_names,
                      struct error *error);
 
-/* Like mode_fill_seats, but `ai_names` may also use the names in `bot_names`, an array that ends with NULL. */
+/* Like mode_fill_seats, but `ai_names` may also name the bots (external programs) in NULL-ended `bot_names`. */
 bool mode_fill_seats_with_bots(const struct mode *mode, struct setup *setup, int person_count, const char *ai_names,
                                const char *const *bot_names, struct error *error);
 

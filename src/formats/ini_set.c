@@ -24,7 +24,7 @@ static char *format_value(const char *value, bool must_quote)
     if (!must_quote && *value != ' ' && !ini_closing_quote(value) && value[strlen(value) - 1] != ' ')
         return mem_strdup(value);
     char *quoted = text_format("\"%s\"", value), *last_quote = quoted + strlen(quoted) - 1;
-    if (ini_closing_quote(quoted) != last_quote)
+    if (ini_closing_quote(quoted) != last_quote) /* A double quote within the value would end it early. */
         *quoted = *last_quote = '\'';
     return quoted;
 }
@@ -39,15 +39,15 @@ static void change_entry(struct text *text, const struct ini_entry *entry, const
         text_replace(text, line_offset, next_line_offset(text, line_offset), "");
         return;
     }
-    /* Unquoted prose would swallow a comment after it, and any other value would be cut at a comment mark within it. */
+    /* Unquoted prose (free text) would swallow a comment after it. Any other value would be cut at a ';' or '#'. */
     bool has_comment = after_value[strspn(after_value, " \t")] != '\n';
     char *formatted = format_value(value, is_prose ? has_comment : strpbrk(value, ";#") != NULL);
     text_replace(text, value_offset, value_offset + entry->value_length, formatted);
     free(formatted);
 }
 
-/* Inserts a line after the section's last key, or after its header if `last_key_line` is 0, which means that it has no
- * keys. A missing section is added at the end, set off by a blank line. */
+/* Inserts a line after the section's last key, or after its header if it has no keys (`last_key_line` is 0).
+ * A missing section is added at the end, set off by a blank line. */
 static void insert_line(struct text *text, const char *section, int last_key_line, const char *line)
 {
     const char *header = ini_find_section(text_string(text), section);
@@ -57,7 +57,7 @@ static void insert_line(struct text *text, const char *section, int last_key_lin
         text_replace(text, offset, offset, line);
         return;
     }
-    /* The text's last byte is a newline. If the text already ends with a blank line, it is made to do so again. */
+    /* ini_set has ended the text with a newline. A text that ended with a blank line gets one after the section too. */
     bool ends_with_blank_line = text->length > 1 && text->bytes[text->length - 2] == '\n';
     text_printf(text, "%s[%s]\n%s%s", ends_with_blank_line || !text->length ? "" : "\n", section, line,
                 ends_with_blank_line ? "\n" : "");
@@ -83,8 +83,8 @@ void ini_set(struct text *text, const struct ini_schema *schema, const char *sec
     if (found && (!found->value || strcmp(found->value, value) != 0)) {
         change_entry(text, found, value, is_prose);
     } else if (!found && *value) {
-        char *formatted = format_value(value, !is_prose && strpbrk(value, ";#")),
-             *line = text_format("%s = %s\n", key, formatted);
+        char *formatted = format_value(value, !is_prose && strpbrk(value, ";#"));
+        char *line = text_format("%s = %s\n", key, formatted);
         insert_line(text, section, last_key_line, line);
         free(line);
         free(formatted);

@@ -132,11 +132,11 @@ bool store_mark_seen_if_new(const char *topic)
 {
     struct error ignored;
     char *path = store_path(STORE_SEEN_TOPICS, topic, &ignored);
-    bool is_first = !path || !file_exists(path);
-    if (path && is_first && file_make_parents(path, &ignored))
+    bool is_new = !path || !file_exists(path);
+    if (path && is_new && file_make_parents(path, &ignored))
         file_write(path, "", &ignored);
     free(path);
-    return is_first;
+    return is_new;
 }
 
 char *store_aside_name(const char *path)

@@ -14,7 +14,7 @@ enum store_folder {
     STORE_SAVES,
     STORE_DRAFTS,
     STORE_SEEN_TOPICS, /* the markers of store_mark_seen_if_new */
-    STORE_SEAT_TOKEN   /* the token of seat_token.h */
+    STORE_SEAT_TOKEN   /* the secret that reclaims a seat in a network game; see seat_token.h */
 };
 
 /* Returns the path of a file in one of the folders, or NULL if there is no home directory. The caller frees it.
@@ -47,16 +47,16 @@ json_t *store_read_lines(const char *name);
 enum { DATE_SIZE = 11 };
 void store_today(char date[DATE_SIZE]);
 
-/* Marks the topic as seen, for this and later runs of the program. Returns true if it had not been seen before. */
+/* Records on disk that the player has seen `topic`, a thing to be shown only once. Returns true the first time. */
 bool store_mark_seen_if_new(const char *topic);
 
 /* Returns an unused name, "PATH.damaged-N", under which to keep a damaged file. The caller frees it. */
 char *store_aside_name(const char *path);
 
-/* Renames a damaged file to such a name, and appends the new name to `error`, which already describes the damage. */
+/* Renames a damaged file as store_aside_name says, and adds the name to `error`, which already describes the damage. */
 bool store_set_aside(const char *path, struct error *error);
 
-/* Removes a save that is no longer needed, and clears `*path`. */
+/* Deletes the file, frees `*path` and sets it to NULL. Does nothing if it is NULL already. */
 void store_delete_file(char **path);
 
 #endif

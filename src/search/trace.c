@@ -31,7 +31,7 @@ static void record_opening(struct trace *trace, const struct astar *search, int 
                                                   .left_step = TRACE_NEVER});
 }
 
-/* Records the new nodes, from `first_new` on, and the improved nodes, except the children of `skipped_parent`. */
+/* Records the search's nodes from `first_new` on, and those reached more cheaply, but no child of `skipped_parent`. */
 static void record_openings(struct trace *trace, const struct astar *search, int first_new, int skipped_parent)
 {
     for (int search_node_index = first_new; search_node_index < search->nodes.count; search_node_index++)
@@ -47,7 +47,8 @@ static void record_openings(struct trace *trace, const struct astar *search, int
 void trace_record(struct trace *trace, const struct astar *search, int64_t expanded_before)
 {
     enum { SKIP_NOTHING = -2 }; /* No node has this parent; -1 would match the roots. */
-    if (!trace->attempts.count || expanded_before != trace->expanded_before) {
+    bool is_new_attempt = !trace->attempts.count || expanded_before != trace->expanded_before;
+    if (is_new_attempt) {
         array_push(&trace->attempts, trace->nodes.count);
         trace->newest_nodes.count = trace->improvements_seen = 0;
         trace->taken_count = 0;
@@ -60,7 +61,7 @@ void trace_record(struct trace *trace, const struct astar *search, int64_t expan
     if (taken_count > trace->taken_count) {
         record_openings(trace, search, first_new, search->current);
         int node = trace->newest_nodes.items[search->current];
-        array_push(&trace->steps, (struct trace_step){node, trace->attempts.count - 1});
+        array_push(&trace->steps, (struct trace_step){.node = node, .attempt = trace->attempts.count - 1});
         trace->nodes.items[node].left_step = trace->steps.count;
         trace->nodes.items[node].was_taken = true;
         trace->taken_count = taken_count;

@@ -12,13 +12,13 @@
 enum { TRACE_NONE = -1, TRACE_NEVER = INT32_MAX };
 
 struct trace_node {
-    uint64_t key, priority; /* the least priority is taken first */
+    uint64_t key, priority; /* `key` identifies the state; the least priority is taken first */
     int parent;             /* or TRACE_NONE */
-    int g, h;
-    int opened_step; /* when the node joined the open list */
-    int left_step;   /* when it left the open list, or TRACE_NEVER */
-    int16_t x, y;    /* where the state is on the map; the trace leaves these for its owner to fill in */
-    bool was_taken;  /* if not, it left because a cheaper node took its place */
+    int g, h;               /* the cost so far, and the estimate of the cost to come */
+    int opened_step;        /* when the node joined the open list */
+    int left_step;          /* when it left the open list, or TRACE_NEVER */
+    int16_t x, y;           /* where the state is on the map; the trace leaves these for its owner to fill in */
+    bool was_taken;         /* by a step; if not, it is still open or a cheaper node has replaced it */
 };
 
 struct trace_step {
@@ -28,7 +28,7 @@ struct trace_step {
 /* All zeros is an empty trace. Callers read the first three fields. */
 struct trace {
     ARRAY(struct trace_node) nodes; /* in the order in which they were opened */
-    ARRAY(struct trace_step) steps; /* from step 1 */
+    ARRAY(struct trace_step) steps; /* step n is at index n - 1 */
     ARRAY(int) attempts;            /* the first node of each search; a solver may drop one and start another */
     ARRAY(int) newest_nodes;        /* for each node of the A*, the index of its newest trace node */
     int improvements_seen;          /* how many of the A*'s `improved` are recorded */
@@ -36,7 +36,7 @@ struct trace {
     int64_t expanded_before;        /* as last given to trace_record */
 };
 
-/* The nodes from `first` up to `end`. */
+/* The nodes from `first` up to but excluding `end`. */
 struct trace_range {
     int first, end;
 };
@@ -60,8 +60,7 @@ int trace_attempt_at(const struct trace *trace, int step);
 /* The nodes that were opened by expanding this one, if that had been done by `step`. */
 struct trace_range trace_children(const struct trace *trace, int node, int step);
 
-/* Fills `best_nodes` with the first `max_count` nodes of the open list at most, in order. Returns the length of the
- * whole list. */
+/* Fills `best_nodes` with up to `max_count` nodes from the head of the open list. Returns the whole list's length. */
 int trace_open_list(const struct trace *trace, int step, int *best_nodes, int max_count);
 
 static inline bool trace_is_open(const struct trace_node *node, int step)

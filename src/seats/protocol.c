@@ -1,6 +1,5 @@
 #include "seats/protocol.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"
@@ -18,7 +17,7 @@ json_t *protocol_start(const struct game *game, int seat, int move_ms)
         const struct seat *other = &game->setup.seats[i];
         char name[SEAT_NAME_SIZE];
         setup_seat_name(&game->setup, i, name);
-        if (!*other->name)
+        if (!*other->name) /* The replay's header lacks a name for this seat. */
             json_object_set_new(json_array_get(json_object_get(message, "seats"), (size_t)i), "name",
                                 json_file_string(seat_is_person(other) ? name : other->ai));
     }
@@ -88,7 +87,7 @@ static const char *command_of(const json_t *object)
     return json_string_value(json_object_get(object, "command"));
 }
 
-/* Commands are compared after reading, so that "1, 0" is as good as "1,0". */
+/* Commands are compared once parsed, so that "1, 0" is as good as "1,0". Resigning is legal though never listed. */
 static bool is_legal(const struct game *game, const json_t *legal_moves, struct command command)
 {
     struct command listed;
@@ -99,11 +98,11 @@ static bool is_legal(const struct game *game, const json_t *legal_moves, struct 
     return command.kind == COMMAND_RESIGN;
 }
 
-static void explain_illegal_command(const json_t *legal_moves, const char *word, struct error *error)
+static void explain_illegal_command(const json_t *legal_moves, const char *command_text, struct error *error)
 {
     char excerpt[EXCERPT_SIZE];
     struct text list = {0};
-    protocol_excerpt(excerpt, sizeof excerpt, word);
+    protocol_excerpt(excerpt, sizeof excerpt, command_text);
     for (size_t i = 0; i < json_array_size(legal_moves); i++)
         text_printf(&list, " %s", command_of(json_array_get(legal_moves, i)));
     error_write(error, NULL, NOWHERE, "its command \"%s\" is illegal here; the legal ones are%s", excerpt,
@@ -137,14 +136,15 @@ bool protocol_read_answer(const struct game *game, const json_t *legal_moves, co
                           char say[PROTOCOL_SAY_SIZE], struct error *error)
 {
     json_t *answer = protocol_parse(line);
-    const char *word = command_of(answer), *remark = json_string_value(json_object_get(answer, "say"));
-    bool is_valid = word && game_read_command(game, word, command) && is_legal(game, legal_moves, *command);
+    const char *command_text = command_of(answer), *remark = json_string_value(json_object_get(answer, "say"));
+    bool is_valid =
+        command_text && game_read_command(game, command_text, command) && is_legal(game, legal_moves, *command);
     if (remark)
         protocol_excerpt(say, PROTOCOL_SAY_SIZE, remark);
-    if (!word)
+    if (!command_text)
         explain_missing_command(legal_moves, line, answer, error);
     else if (!is_valid)
-        explain_illegal_command(legal_moves, word, error);
+        explain_illegal_command(legal_moves, command_text, error);
     json_decref(answer);
     return is_valid;
 }

@@ -1,5 +1,5 @@
-/* Builds the JSON messages that the game sends to a bot or a guest, and parses the answers. docs/bots.md describes
- * them. */
+/* Builds the JSON messages that the game sends to a bot (an external program) or a guest (a player on the network),
+ * and parses the answers. docs/bots.md describes them. */
 #ifndef SEATS_PROTOCOL_H
 #define SEATS_PROTOCOL_H
 
@@ -13,7 +13,7 @@ json_t *protocol_start(const struct game *game, int seat, int move_ms);
 json_t *protocol_turn(const struct game *game);
 json_t *protocol_move(const struct game *game, int turn);
 
-/* Returns the result object that `simulate` prints. `faults` has a count for each seat (see remote.h). */
+/* Returns the result object that `simulate` prints. `faults` counts each seat's bad or late answers (remote.h). */
 json_t *protocol_result(const struct game *game, const int faults[MAX_SEATS]);
 
 /* Parses a line. Returns NULL unless it is a JSON object. */

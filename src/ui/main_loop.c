@@ -43,7 +43,7 @@ static void save_picture(struct app *app)
     snapshot_save(app, canvas, current_theme(app));
 }
 
-/* Draws one frame. Returns whether the window is large enough for the screens. */
+/* Draws one frame and returns true. If the window is too small, says so, suspends the top screen and returns false. */
 static bool draw_window(struct app *app)
 {
     struct canvas canvas = blank_window(app);
@@ -74,14 +74,16 @@ static void add_picture_action(const struct screen *screen, action_list *actions
         is_listed |= actions->items[i].action == ACTION_PICTURE;
     if (is_listed || screen->wants_drags)
         return;
+    /* The new entry overwrites the list's terminator, so another is appended. */
     array_last(actions) = (struct action_entry){ACTION_PICTURE, NULL, "Save the screen as an SVG picture"};
     array_push(actions, (struct action_entry){ACTION_NONE, NULL, NULL});
 }
 
-static void quit(struct app *app, bool can_show_question)
+static void quit_or_ask(struct app *app, bool can_show_question)
 {
     struct screen *top = app_top(app);
-    if (!can_show_question || !top->ops->ask_before_quit || !top->ops->ask_before_quit(top))
+    bool has_asked = can_show_question && top->ops->ask_before_quit && top->ops->ask_before_quit(top);
+    if (!has_asked)
         app_quit(app);
 }
 
@@ -102,7 +104,7 @@ static void dispatch_input(struct app *app, struct event event, bool window_fits
         text_clear(&app->notice);
     app->needs_redraw = true;
     if (input.action == ACTION_QUIT)
-        quit(app, window_fits);
+        quit_or_ask(app, window_fits);
     else if (window_fits && input.action == ACTION_HELP && !is_help_screen(app_top(app)))
         app_push(app, help_screen_new(actions.items, app_top(app)->legend));
     else if (window_fits && input.action == ACTION_PICTURE)
@@ -124,10 +126,10 @@ int main_loop_run(struct app *app)
         for (int i = app->stack.count - 1; i >= 0 && app_top(app) == screen; i--)
             if (app->stack.items[i]->ops->serve)
                 app->stack.items[i]->ops->serve(app->stack.items[i], clock_seconds(), &wakeup);
-        if (app_top(app) != screen)
+        if (app_top(app) != screen) /* A tick or a serve has pushed or popped a screen. */
             continue;
         bool window_fitted_before = window_fits;
-        /* A frame is skipped only if the screen will tick again before the next one is due. */
+        /* To limit the frame rate, a redraw is put off if the loop will wake again before `next_frame_time`. */
         if (app->needs_redraw && fmax(wakeup.time, clock_seconds()) >= next_frame_time) {
             window_fits = draw_window(app);
             next_frame_time = clock_seconds() + 1.0 / MAX_FRAME_RATE;

@@ -27,9 +27,9 @@ static bool recognise(const char *text)
 
 static bool explain_near_miss(const char *source, const char *text, struct error *error)
 {
-    if (!strchr(text, 'O') || !import_has_mostly(text, tile_set.their_tiles))
+    if (!strchr(text, 'O' /* their road */) || !import_has_mostly(text, tile_set.their_tiles))
         return false;
-    if (import_check_tiles(source, text, &tile_set, error))
+    if (import_check_tiles(source, text, &tile_set, error)) /* If not, `error` names the unknown tile. */
         error_write(error, source, (struct place){1, 1}, "this looks like a Karopapier map, but it has no %s",
                     strchr(text, 'S') ? "finish, F" : "start, S");
     return true;
@@ -53,13 +53,13 @@ static struct place place_in_file(struct mapcode_cursor *cursor, struct place in
     return (struct place){cursor->in_file.line, cursor->in_file.column + in_map.column};
 }
 
-/* The import counts places within the map, so those of the rows, or of the error, are moved to the file afterwards. */
+/* import_rows gives the rows, or the error, a line and column within `mapcode`. They are converted to the file's. */
 static bool read_mapcode(struct level *level, const char *mapcode, struct place quote_place, struct error *error)
 {
     char *rows = encoding_decode(level->source, mapcode, strlen(mapcode), LEVEL_MAX_BYTES, error);
     bool ok = rows && import_rows(level, &tile_set, line_cursor_start(rows), error);
     free(rows);
-    struct mapcode_cursor cursor = {mapcode, 1, quote_place};
+    struct mapcode_cursor cursor = {.text = mapcode, .row_number = 1, .in_file = quote_place};
     if (!ok)
         return error_at(error, level->source, place_in_file(&cursor, error->place), "%s", error_cause(error));
     for (int y = 0; y < level->rows.count; y++)

@@ -30,7 +30,7 @@ static json_t *map_to_json(const struct maze *maze, const struct chase *chase)
     return rows;
 }
 
-/* After a catch, the bot is shown everyone back at the start, since that is where its move will be made. */
+/* After a catch or a cleared maze, the bot is shown everyone back at the start, where its move will be made. */
 static json_t *state_to_json(const struct game *game)
 {
     const struct maze *maze = game->world;

@@ -10,16 +10,18 @@ enum {
     BONUS_SHOWN_TICKS = 8,
     MAX_STEP_CELLS = 2, /* a longer step has gone through a tunnel, or back to the start */
     TICKS_PER_BLINK = 2,
-    CAUGHT_FRAMES = 6,             /* as in timing() in view.c; the player changes colour on each */
+    CAUGHT_FRAMES = 6,             /* of a catch's animation, set by timing() in view.c; the player flashes on each */
     CREST_PIXELS = 6,              /* the length of each `crest` in ghost_looks */
     MAX_GHOSTS_WITH_AIMED_EYES = 8 /* with more ghosts, finding every target to aim the eyes at would slow the frames */
 };
 
+enum { GREEN = 2, PINK = 3, RED = 4, BLUE = 6, BLINK_COLOUR = 7 }; /* indexes into the players' colours */
+
 const struct ghost_look ghost_looks[GHOST_KINDS] = {
-    {"Dog", "where you are", ROLE_PLAYER + 4, "##  ##"},
-    {"Seer", "where you will be", ROLE_PLAYER + 3, "  ##  "},
-    {"Hawk", "cuts you off", ROLE_PLAYER + 6, "######"},
-    {"Moth", "wanders", ROLE_PLAYER + 2, "#    #"},
+    {"Dog", "where you are", ROLE_PLAYER + RED, "##  ##"},
+    {"Seer", "where you will be", ROLE_PLAYER + PINK, "  ##  "},
+    {"Hawk", "cuts you off", ROLE_PLAYER + BLUE, "######"},
+    {"Moth", "wanders", ROLE_PLAYER + GREEN, "#    #"},
 };
 
 void sprites_draw_token(struct canvas canvas, struct vec position, uint32_t letter, enum role role)
@@ -39,8 +41,8 @@ struct placement {
     int side_pixels;
 };
 
-/* Places a figure `phase` of the way through a step. A step of more than MAX_STEP_CELLS is not animated. */
-static struct placement place_between(struct board board, struct vec from, struct vec to, double phase)
+/* Places a figure `fraction` of the way through a step. A step of more than MAX_STEP_CELLS is not animated. */
+static struct placement place_between(struct board board, struct vec from, struct vec to, double fraction)
 {
     if (vec_chebyshev(vec_sub(to, from)) > MAX_STEP_CELLS)
         from = to;
@@ -48,8 +50,8 @@ static struct placement place_between(struct board board, struct vec from, struc
     /* A pixel is a column wide and half a row high. A sprite overlaps its cell by a pixel on every side. */
     int side_pixels = board.scale > 1 && sprite_is_possible(board.canvas) ? 2 * board.scale + 2 : 0;
     struct vec middle_pixel =
-        vec(start.x + 1 + (int)lround(offset.x * phase), 2 * start.y + 1 + (int)lround(2 * offset.y * phase));
-    return (struct placement){board.canvas, board_anchor_between(board, from, to, phase),
+        vec(start.x + 1 + (int)lround(offset.x * fraction), 2 * start.y + 1 + (int)lround(2 * offset.y * fraction));
+    return (struct placement){board.canvas, board_anchor_between(board, from, to, fraction),
                               vec_sub(middle_pixel, vec(side_pixels / 2, side_pixels / 2)), side_pixels};
 }
 
@@ -90,18 +92,19 @@ static void draw_ghost(const struct placement *place, const struct maze *maze, c
     const struct ghost_look *look = &ghost_looks[maze_ghost_kind(maze, ghost_index)];
     bool is_blinking = chase->fright_ticks_left <= maze_ticks(maze, maze->rules.warning_seconds) &&
                        chase->fright_ticks_left / TICKS_PER_BLINK % 2;
-    enum role colour = look->role, blink_colour = ROLE_PLAYER + 7;
+    enum role colour = look->role;
     uint32_t letter = (uint32_t)look->name[0];
     if (ghost->is_frightened) {
-        colour = is_blinking ? blink_colour : ROLE_FUR;
+        colour = is_blinking ? ROLE_PLAYER + BLINK_COLOUR : ROLE_FUR;
         letter = is_blinking ? '!' : '~';
     }
-    if (!place->side_pixels && ghost->state == GHOST_EATEN)
-        canvas_put(place->canvas, place->anchor.x, place->anchor.y, '"', pen_bold(look->role));
-    else if (!place->side_pixels)
-        sprites_draw_token(place->canvas, place->anchor, letter, colour);
-    if (!place->side_pixels)
+    if (!place->side_pixels) {
+        if (ghost->state == GHOST_EATEN) /* Only its eyes are left. */
+            canvas_put(place->canvas, place->anchor.x, place->anchor.y, '"', pen_bold(look->role));
+        else
+            sprites_draw_token(place->canvas, place->anchor, letter, colour);
         return;
+    }
     struct vec target = chase->player.at;
     bool has_target = ghost->state == GHOST_ROAMING && maze->ghost_count <= MAX_GHOSTS_WITH_AIMED_EYES &&
                       ghost_find_target(maze, chase, ghost_index, &target);
@@ -138,17 +141,17 @@ static void draw_player(const struct placement *place, struct vec facing, bool i
 }
 
 void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
-                             const struct chase *chase, double phase)
+                             const struct chase *chase, double fraction)
 {
-    double step_phase = chase->phase == CHASE_RUNNING ? phase : 1;
+    double step_fraction = chase->phase == CHASE_RUNNING ? fraction : 1;
     for (int i = 0; i < maze->ghost_count; i++) {
         struct placement place =
-            place_between(board, before->ghosts[i].mover.at, chase->ghosts[i].mover.at, step_phase);
+            place_between(board, before->ghosts[i].mover.at, chase->ghosts[i].mover.at, step_fraction);
         draw_ghost(&place, maze, chase, i);
     }
-    struct placement place = place_between(board, before->player.at, chase->player.at, step_phase);
+    struct placement place = place_between(board, before->player.at, chase->player.at, step_fraction);
     bool is_caught = chase->phase == CHASE_CAUGHT;
-    enum role colour = is_caught && (int)(phase * CAUGHT_FRAMES) % 2 == 0 ? ROLE_DANGER : ROLE_YOLK;
+    enum role colour = is_caught && (int)(fraction * CAUGHT_FRAMES) % 2 == 0 ? ROLE_DANGER : ROLE_YOLK;
     struct vec facing = chase->player.heading == NO_HEADING ? vec(1, 0) : vec_compass(chase->player.heading);
     bool is_mouth_open = !chase->is_moving || chase->tick % 2;
     if (place.side_pixels)

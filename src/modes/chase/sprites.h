@@ -17,8 +17,8 @@ extern const struct ghost_look ghost_looks[GHOST_KINDS];
 /* Draws a token: a letter on a block of colour. */
 void sprites_draw_token(struct canvas canvas, struct vec position, uint32_t letter, enum role role);
 
-/* Draws the player and the ghosts between their cells in `before` (at `phase` 0) and in `chase` (at `phase` 1). */
+/* Draws the player and ghosts `fraction` (0 to 1) of the way from their cells in `before` to those in `chase`. */
 void sprites_draw_characters(struct board board, const struct maze *maze, const struct chase *before,
-                             const struct chase *chase, double phase);
+                             const struct chase *chase, double fraction);
 
 #endif

@@ -34,7 +34,7 @@ enum role cheese_cat_colour(enum pursuit kind)
 static void draw_figure(struct board board, struct vec anchor, const struct figure *figure, enum role colour)
 {
     struct canvas block = board_block(board, anchor);
-    int cell_pixels = 2 * board.scale, zoom = cell_pixels / SPRITE_PIXELS;
+    int cell_pixels = 2 * board.scale, zoom = cell_pixels / SPRITE_PIXELS; /* 0 if no sprite fits */
     int margin = (cell_pixels - zoom * SPRITE_PIXELS) / 2;
     if (zoom && sprite_is_possible(block)) {
         const enum role roles[] = {colour, ROLE_BLACK, ROLE_WHITE,
@@ -69,8 +69,8 @@ static void draw_cell(struct board board, const struct cheese_map *map, const st
 struct board cheese_draw_floor(const struct game *game, struct canvas canvas, struct camera *camera, struct vec focus)
 {
     const struct cheese_map *map = game->world;
-    struct board board =
-        camera_aim(camera, canvas, grid_size(&map->grid), LARGEST_SCALE, camera_around(focus, CAMERA_MARGIN), 1);
+    struct board board = camera_aim(camera, canvas, grid_size(&map->grid), LARGEST_SCALE,
+                                    camera_around(focus, CAMERA_MARGIN), 1 /* no glide */);
     struct rect visible = board_visible(board, grid_size(&map->grid));
     for (int y = visible.y; y < visible.y + visible.height; y++)
         for (int x = visible.x; x < visible.x + visible.width; x++)
@@ -85,12 +85,6 @@ struct board cheese_draw_floor(const struct game *game, struct canvas canvas, st
 }
 
 /* Cats may share a cell. The first is drawn whole, and the others as letters, from the top right corner leftward. */
-static void draw_cat_letter(struct canvas block, int columns_from_right, enum pursuit kind)
-{
-    canvas_put(block, block.width - columns_from_right, 0, (uint32_t)cat_figures[kind].letter,
-               pen_badge(cheese_cat_colour(kind)));
-}
-
 void cheese_draw_animals(struct board board, const struct game *game, double phase)
 {
     const struct cheese_map *map = game->world;
@@ -104,8 +98,10 @@ void cheese_draw_animals(struct board board, const struct game *game, double pha
         int earlier_cats_here = 0;
         for (int other = 0; other < cat; other++)
             earlier_cats_here += vec_equal(anchors[other], anchors[cat]);
+        struct canvas block = board_block(board, anchors[cat]);
         if (earlier_cats_here)
-            draw_cat_letter(board_block(board, anchors[cat]), earlier_cats_here, kind);
+            canvas_put(block, block.width - earlier_cats_here, 0, (uint32_t)cat_figures[kind].letter,
+                       pen_badge(cheese_cat_colour(kind)));
         else
             draw_figure(board, anchors[cat], &cat_figures[kind], cheese_cat_colour(kind));
     }

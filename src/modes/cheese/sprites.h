@@ -1,4 +1,4 @@
-/* Draws the floor, the trail, the cheeses, the mouse and the cats. */
+/* Draws the floor, the trail of cells that the mouse has visited, the cheeses, the mouse and the cats. */
 #ifndef CHEESE_SPRITES_H
 #define CHEESE_SPRITES_H
 

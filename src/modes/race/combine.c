@@ -32,8 +32,8 @@ static struct seat seat_for(const struct game *run, const char *path)
     return seat;
 }
 
-/* With collisions, slipstream and claim off, cars have no effect on each other, so every move has the same result as in
- * its own game. */
+/* With collisions, slipstream and the claiming of checkpoints off, cars have no effect on each other, so every move has
+ * the same result as in its own game. */
 struct game *race_combine_runs(struct game *const *runs, const char *const *paths, int count, struct error *error)
 {
     if (!check_runs(runs, paths, count, error))

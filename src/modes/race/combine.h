@@ -4,8 +4,8 @@
 
 #include "engine/game.h"
 
-/* The cars pass through each other, and are named after the files in `paths`. Returns NULL if a game has several cars,
- * or if the games differ in map or rules. */
+/* `runs` are the games, and `paths` the files that they came from, after which the cars are named. The cars pass
+ * through each other. Returns NULL if a game has several cars, or if the games differ in map or rules. */
 struct game *race_combine_runs(struct game *const *runs, const char *const *paths, int count, struct error *error);
 
 #endif

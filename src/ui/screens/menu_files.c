@@ -21,7 +21,7 @@ static bool open_file(void *context, const char *answer, struct error *error)
     struct menu_files *files = context;
     char *path = path_line_expand(answer);
     struct draft *draft = NULL;
-    /* To draft_open, "-" is standard input, and a file that is not there is a new level. */
+    /* Without this check, draft_open would take "-" as standard input and a missing file as a new level. */
     if (strcmp(path, "-") == 0 || (!file_exists(path) && !library_is_built_in(path)))
         error_write(error, NULL, NOWHERE, "There is no such file. Tab completes a name.");
     else

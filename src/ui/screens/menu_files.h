@@ -7,7 +7,7 @@
 /* The context of a question. It must not move in memory until the question has been answered. */
 struct menu_files {
     struct app *app;
-    char *path; /* the file asked about, or its new path after a renaming; the owner frees it */
+    char *path; /* the file asked about, or its new path after a renaming; the caller frees it */
 };
 
 /* Each pushes a prompt, and acts once it is answered. A file is opened in the editor. */

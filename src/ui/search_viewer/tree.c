@@ -1,14 +1,14 @@
 /* Draws a search as a tree of boards, for a puzzle whose states are not places on a map. Only a window onto the tree
  * fits: the path down to the board under the cursor, and then as many of its relatives as there is room for, nearest
  * first. Each leaf gets a column of its own and each parent stands over the middle of its children, so no lines cross.
- */
+ * A *box* is a board that has been given a place in the window. viewer.h explains lanes and nodes. */
 #include "draw/glyph.h"
 #include "ui/search_viewer/viewer.h"
 
 /* The arms of a box-drawing glyph, with the values that glyph_lines expects. */
 enum { NORTH = 1, EAST = 2, SOUTH = 4, WEST = 8 };
 
-/* A board has g, h and f on its right, one above the other. Under it is a row for branches and marks. */
+/* On a board's right are A*'s numbers g, h and f, one above the other. Under it is a row for branches and marks. */
 enum { MIN_GAP = 1, NUMBER_ROWS = 3, NUMBERS_WIDTH = 4, MAX_EXTRA_GAP = 2 };
 
 struct tree {
@@ -16,8 +16,8 @@ struct tree {
     const struct lane *lane;
     tree_boxes *boxes;
     struct canvas canvas;
-    struct vec board_size; /* in characters */
-    int column_width, max_leaves, leaf_count, max_levels;
+    struct vec board_size;                                /* in characters */
+    int column_width, max_leaves, leaf_count, max_levels; /* a level is one row of boards */
     int path_length; /* the first boxes are the path to the cursor, from the top down */
 };
 
@@ -70,7 +70,7 @@ static void add_children(struct tree *tree, int index)
 {
     struct tree_box box = tree->boxes->items[index];
     struct trace_range children = trace_children(&tree->lane->search.trace, box.node, tree->viewer->step);
-    bool is_leaf = index >= tree->path_length - 1;
+    bool is_leaf = index >= tree->path_length - 1; /* Each earlier box already has a child: the next on the path. */
     for (int child = children.first; child < children.end; child++) {
         if (find_box(tree->boxes, child) != TRACE_NONE)
             continue;
@@ -159,7 +159,7 @@ static void draw_branches(const struct tree *tree, int index)
     free(arms_at_column);
 }
 
-/* Tints a board by its state, and makes bold what the move from its parent changed. */
+/* Gives a board the background `tint`, and makes bold what the move from its parent changed. */
 static void shade_board(const struct tree *tree, struct canvas canvas, int node, int tint)
 {
     int parent = lane_node(tree->lane, node)->parent;
@@ -174,7 +174,7 @@ static void shade_board(const struct tree *tree, struct canvas canvas, int node,
     canvas_free(&parent_board);
 }
 
-static bool leads_to_current(const struct tree *tree, int node)
+static bool is_on_path_to_current(const struct tree *tree, int node)
 {
     int on_path = trace_current(&tree->lane->search.trace, tree->viewer->step);
     /* A parent always has a lower index than its children. */
@@ -191,7 +191,7 @@ static void draw_box(const struct tree *tree, const struct tree_box *box)
     bool is_open = trace_is_open(node, tree->viewer->step);
     int tint = is_open ? OPEN_TINT : CLOSED_TINT;
     draw_board(tree, canvas, box->node);
-    shade_board(tree, canvas, box->node, !is_open && leads_to_current(tree, box->node) ? PATH_TINT : tint);
+    shade_board(tree, canvas, box->node, !is_open && is_on_path_to_current(tree, box->node) ? PATH_TINT : tint);
     if (is_open)
         canvas_put(tree->canvas, box->area.x, box->area.y - 1, '+', pen_bold(ROLE_WARNING));
     for (int i = 0; i < lane->head_count; i++)
@@ -236,7 +236,7 @@ void search_tree_draw(const struct viewer *viewer, struct lane *lane, struct can
     tree.max_leaves = int_max(1, canvas.width / box_width);
     choose_boxes(&tree, lane->inspected_node);
     tree.column_width = int_min(canvas.width / tree.leaf_count, box_width + MAX_EXTRA_GAP);
-    int hidden_ancestors = lane_node(lane, lane->boxes.items[0].node)->g;
+    int hidden_ancestors = lane_node(lane, lane->boxes.items[0].node)->g; /* Every move costs 1. */
     bool has_spare_row = canvas.height >= tree.max_levels * level_height(viewer);
     int width = (tree.leaf_count - 1) * tree.column_width + box_width;
     struct vec next_leaf = vec((canvas.width - width) / 2 + MIN_GAP, has_spare_row ? 1 : 0);
@@ -294,8 +294,7 @@ void search_tree_move(struct viewer *viewer, struct vec direction)
 
 void search_tree_click(struct viewer *viewer, struct vec at)
 {
-    const tree_boxes *boxes = &viewer->lanes[viewer->chosen_lane].boxes;
-    for (int i = 0; i < boxes->count; i++)
-        if (rect_contains(boxes->items[i].area, at))
-            put_cursor(viewer, boxes->items[i].node);
+    array_each (const struct tree_box, box, &viewer->lanes[viewer->chosen_lane].boxes)
+        if (rect_contains(box->area, at))
+            put_cursor(viewer, box->node);
 }

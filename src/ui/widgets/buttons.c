@@ -1,7 +1,5 @@
 #include "ui/widgets/buttons.h"
 
-#include <stddef.h>
-
 #include "base/utf8.h"
 
 enum { PADDING = 2 }; /* a space on each side of a label */

@@ -1,18 +1,16 @@
 #include "modes/race/coach/report.h"
 
-#include "engine/game.h"
-
 int coach_report_moves_lost(const struct coach_report *report)
 {
     int moves_lost = 0;
-    for (int i = 0; i < report->mistakes.count; i++)
-        moves_lost += report->mistakes.items[i].moves_lost;
+    array_each (const struct mistake, mistake, &report->mistakes)
+        moves_lost += mistake->moves_lost;
     return moves_lost;
 }
 
 void coach_report_headline(const struct coach_report *report, struct text *text)
 {
-    int moves_lost = coach_report_moves_lost(report); /* boosts can beat par */
+    int moves_lost = coach_report_moves_lost(report); /* negative if slipstream boosts beat par */
     text_printf(text, "%d move%s, %d %s against %s %d", report->move_count, text_plural(report->move_count),
                 abs(moves_lost), moves_lost < 0 ? "gained" : "lost", report->is_exact ? "par" : "an estimated par of",
                 report->par);
@@ -25,8 +23,7 @@ void coach_report_print(const struct coach_report *report, const struct game *ga
     text_printf(text, "%s: ", name);
     coach_report_headline(report, text);
     text_add(text, report->is_exact ? ".\n" : ". Par is not proved here, so the losses are estimates.\n");
-    for (int i = 0; i < report->mistakes.count; i++) {
-        const struct mistake *mistake = &report->mistakes.items[i];
+    array_each (const struct mistake, mistake, &report->mistakes) {
         text_printf(text, "  move %3d  lost %d  %s", mistake->move_number, mistake->moves_lost, mistake->reason);
         if (mistake->move_number) {
             text_add(text, " Better: ");
@@ -40,8 +37,7 @@ json_t *coach_report_to_json(const struct coach_report *report, const struct gam
 {
     json_t *losses = json_array();
     struct text better = {0};
-    for (int i = 0; i < report->mistakes.count; i++) {
-        const struct mistake *mistake = &report->mistakes.items[i];
+    array_each (const struct mistake, mistake, &report->mistakes) {
         text_clear(&better);
         game->mode->rules->write_command(mistake->better_command, &better);
         json_array_append_new(losses, json_pack("{s:i, s:i, s:b, s:s, s:s?}", "move", mistake->move_number, "lost",

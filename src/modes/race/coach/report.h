@@ -1,4 +1,5 @@
-/* The coach's report on one player's game: the mistakes, and the moves that they lost. */
+/* The coach's report on one player's game: the mistakes, and how many moves each lost against *par*, the fewest moves
+ * in which the track can be driven. */
 #ifndef RACE_COACH_REPORT_H
 #define RACE_COACH_REPORT_H
 
@@ -10,7 +11,7 @@ enum { MAX_BETTER_PATH_LENGTH = 8 };
 /* A turn at which moves were lost. */
 struct mistake {
     int turn;        /* the index in the game's log of the mistaken move */
-    int move_number; /* the player's own move number, from 1; 0 for a loss before the first move */
+    int move_number; /* among the player's own moves, from 1; 0 for a loss at the start, with no better move */
     int moves_lost;
     bool is_crash;
     char reason[120];
@@ -28,10 +29,10 @@ struct coach_report {
 
 int coach_report_moves_lost(const struct coach_report *report);
 
-/* Appends a sentence that sums the report up. */
+/* Each of the next two appends to `text`: a one-line summary; and that summary with a line for each mistake. */
 void coach_report_headline(const struct coach_report *report, struct text *text);
-
 void coach_report_print(const struct coach_report *report, const struct game *game, struct text *text);
+
 json_t *coach_report_to_json(const struct coach_report *report, const struct game *game);
 
 #endif

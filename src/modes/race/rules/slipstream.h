@@ -8,21 +8,21 @@
 
 enum { MAX_BOOSTS = 2 };
 
-/* Whether a cell is in this car's wake. */
 bool slipstream_is_in_wake(const struct racer *racer, struct vec cell);
 
-/* The seat of another car whose wake would tow `seat` if it landed on the cell at this velocity, or NOBODY. */
+/* The seat of another car that has `cell` in its wake and is going the way of `velocity`, or NOBODY. */
 int slipstream_towing_seat(const struct race *race, int seat, struct vec cell, struct vec velocity);
 
 /* The most that the car may accelerate on each axis, using a boost if it has one and the ground allows. */
 int slipstream_grip(const struct track *track, const struct racer *racer);
 
+/* Whether changing to `velocity` takes more acceleration than the car has without a boost. */
 static inline bool slipstream_needs_boost(const struct track *track, const struct car *car, struct vec velocity)
 {
     return vec_chebyshev(vec_sub(velocity, car->velocity)) > move_grip(track, car->at, car->velocity);
 }
 
-/* Whether the move, if it does not crash, leaves the seat with one more boost. */
+/* Whether a move at `velocity`, if it does not crash, leaves the seat with one more boost. */
 bool slipstream_earns_boost(const struct track *track, const struct race *race, int seat, struct vec velocity);
 
 /* Spends or earns a boost for `race->last`, before that move's car has been moved. */

@@ -1,9 +1,9 @@
-/* Routes are made by cheapest insertion, and improved by taking each target out and inserting it again. */
+/* A route is made by inserting each target where it adds least distance. Later passes remove and reinsert each. */
 #include "modes/race/solver/route.h"
 
 #include <string.h>
 
-enum { IMPROVING_PASSES = 4 };
+enum { INSERTION_PASSES = 4 };
 
 struct planner {
     struct distances *distances;
@@ -19,7 +19,7 @@ static struct vec middle_cell(const struct track *track, int target)
 }
 
 /* Returns the distance to `target` from the middle cell of the target before `position`, or from the car. */
-static int leg_distance(const struct planner *planner, int position, int target)
+static int distance_from_previous(const struct planner *planner, int position, int target)
 {
     if (position == planner->first_free_position)
         return distance_to(planner->distances, target, planner->start);
@@ -34,18 +34,19 @@ static void insert_at_cheapest(struct planner *planner, int target)
     int last_position = track->has_finish ? route->count - 1 : route->count; /* Nothing goes after the finish. */
     int best_position = planner->first_free_position, least_extra_distance = INT32_MAX;
     for (int position = planner->first_free_position; position <= last_position; position++) {
-        int extra_distance = leg_distance(planner, position, target);
+        int extra_distance = distance_from_previous(planner, position, target);
         if (position < route->count)
             extra_distance += distance_to(planner->distances, route->targets[position], middle_cell(track, target)) -
-                              leg_distance(planner, position, route->targets[position]);
+                              distance_from_previous(planner, position, route->targets[position]);
         if (extra_distance < least_extra_distance) {
             least_extra_distance = extra_distance;
             best_position = position;
         }
     }
     memmove(&route->targets[best_position + 1], &route->targets[best_position],
-            (size_t)(route->count++ - best_position) * sizeof(int16_t));
+            (size_t)(route->count - best_position) * sizeof(int16_t));
     route->targets[best_position] = (int16_t)target;
+    route->count++;
 }
 
 static void remove_target(struct route *route, int target)
@@ -62,7 +63,7 @@ struct route route_by_distance(struct distances *distances, const struct car *ca
     const struct track *track = distances->track;
     struct planner planner = {
         .distances = distances, .start = car->at, .first_free_position = car->progress.taken_count};
-    /* The targets with the lowest numbers may come in any order. The rest stay in numerical order. */
+    /* Targets below `movable_count` may come in any order: the checkpoints and, with GATES_ANY, the gates. */
     int movable_count = track->rules.order == GATES_ANY ? track_finish_target(track) : track->checkpoint_count;
     for (int target = 0; target < track_target_count(track); target++)
         if (progress_has(&car->progress, target))
@@ -70,7 +71,7 @@ struct route route_by_distance(struct distances *distances, const struct car *ca
     for (int target = movable_count; target < track_target_count(track); target++)
         if (!progress_has(&car->progress, target))
             planner.route.targets[planner.route.count++] = (int16_t)target;
-    for (int pass = 0; pass < IMPROVING_PASSES; pass++)
+    for (int pass = 0; pass < INSERTION_PASSES; pass++)
         for (int target = 0; target < movable_count; target++)
             if (!progress_has(&car->progress, target)) {
                 remove_target(&planner.route, target);

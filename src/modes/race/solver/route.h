@@ -1,4 +1,4 @@
-/* A *route* is an order in which to take the targets of a lap. */
+/* A *route* is an order in which to take the targets (checkpoints, gates and finish) of a lap. */
 #ifndef RACE_ROUTE_H
 #define RACE_ROUTE_H
 
@@ -13,7 +13,7 @@ struct route {
 /* Returns a route that is short by distance, ignoring speed. It starts with the targets that the car has taken. */
 struct route route_by_distance(struct distances *distances, const struct car *car);
 
-/* Returns the order in which a run takes the targets of its first lap. */
+/* Returns the order in which the targets of the first lap are taken in `run`, a car's state after each move. */
 struct route route_of_run(const struct track *track, const car_list *run);
 
 /* Returns the index in the route of the first target that has not been taken. */

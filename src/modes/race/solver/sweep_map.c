@@ -1,7 +1,6 @@
 #include "modes/race/solver/sweep_map.h"
 
-/* Returns a map with only its sizes filled in. */
-static struct sweep_map map_dimensions(const struct track *track, int speed_cap)
+static struct sweep_map map_with_sizes_only(const struct track *track, int speed_cap)
 {
     struct vec top_speed = speed_cap ? vec_clamp(track_top_speed(track), speed_cap) : track_top_speed(track);
     return (struct sweep_map){.track = track,
@@ -57,7 +56,7 @@ static void find_run_up_cells(struct sweep_map *map)
 
 enum { CLEAR_WORD_WORK = 10 }; /* the work (see sweep.h) of finding one word of `clear_moves` */
 
-/* A row of passable cells has an empty word at each end, so that a move off the side needs no test. */
+/* A row of passable cells has a padding word of zeros at each end, so that a move off the side needs no test. */
 static int padded_row_words(const struct sweep_map *map)
 {
     return map->words_per_row + 2;
@@ -76,8 +75,8 @@ static uint64_t *new_passable_rows(const struct sweep_map *map, struct vec headi
 }
 
 /* Returns the cells of a block from which a move at `velocity` meets no wall. The line has the same shape from every
- * cell, so it is walked once, and each step ANDs in the passable cells at that offset. It starts at x = 64 to allow
- * for the empty word at the left. */
+ * cell, so it is walked once, and each step ANDs in the passable cells at that offset. The line starts at x = 64 to
+ * skip the padding word at the left. */
 static uint64_t find_clear_cells(const struct sweep_map *map, const uint64_t *passable, const struct sweep_block *block,
                                  struct vec velocity)
 {
@@ -96,11 +95,12 @@ bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget)
 {
     if (!map->track->has_walls)
         return true;
-    /* The headings are numbered row by row, from the signs (-1, -1) to the signs (1, 1). */
-    for (int i = 0; !map->clear_moves && i < SWEEP_HEADING_COUNT; i++)
-        map->passable[i] = new_passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
-    if (!map->clear_moves)
+    if (!map->clear_moves) {
+        /* A heading's index is 3 * (the sign of vy + 1) + (the sign of vx + 1). */
+        for (int i = 0; i < SWEEP_HEADING_COUNT; i++)
+            map->passable[i] = new_passable_rows(map, vec(i % 3 - 1, i / 3 - 1));
         map->clear_moves = mem_zeroed(sweep_map_set_words(map), sizeof *map->clear_moves);
+    }
     for (; map->clear_blocks_done < map->blocks.count && budget > 0; map->clear_blocks_done++) {
         budget -= CLEAR_WORD_WORK * sweep_map_velocity_count(map);
         for (int vy = -map->top_speed.y; vy <= map->top_speed.y; vy++)
@@ -116,7 +116,7 @@ bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget)
 struct sweep_map *sweep_map_new(const struct track *track, int speed_cap)
 {
     struct sweep_map *map = mem_zeroed(1, sizeof *map);
-    *map = map_dimensions(track, speed_cap);
+    *map = map_with_sizes_only(track, speed_cap);
     find_blocks(map);
     find_run_up_cells(map);
     return map;
@@ -142,14 +142,14 @@ static size_t count_blocks(const struct track *track)
         for (int x = 0; x < track->grid.width; x++)
             if (track_can_stand(track, vec(x, y))) {
                 count++;
-                x |= 63; /* the rest of the block need not be looked at */
+                x |= 63; /* skips to the block's last cell */
             }
     return count;
 }
 
 static size_t bytes_per_block(const struct track *track, int speed_cap)
 {
-    struct sweep_map map = map_dimensions(track, speed_cap);
+    struct sweep_map map = map_with_sizes_only(track, speed_cap);
     return (size_t)sweep_map_velocity_count(&map) * sizeof(uint64_t);
 }
 

@@ -1,4 +1,5 @@
-/* A track as bit masks, for sweeps. One map serves any number of sweeps, on any thread.
+/* A track as bit masks, for *sweeps*: the breadth-first searches of sweep.h, over every cell and velocity of a car.
+ * One map serves any number of sweeps, on any thread.
  *
  * A *set* of states has one bit for each cell and velocity, laid out as an array of 64-bit words. The track is cut into
  * *blocks* of 64 cells of one row. A block holds one *strip* for each vy, and a strip holds one word for each vx (its
@@ -34,7 +35,7 @@ static inline void span_include(struct span *span, int value)
 struct sweep_block {
     int y, word_index;           /* the block begins at x = 64 * word_index */
     uint64_t cells_with_grip[3]; /* entry i has the cells where a moving car can accelerate by at least i */
-    struct span vy_span;         /* the values of vy for which this row has enough run-up */
+    struct span vy_span;         /* the values of vy that a car can reach by this row */
 };
 
 struct sweep_map {
@@ -43,7 +44,7 @@ struct sweep_map {
     int lane_count, strip_count, words_per_row;
     ARRAY(struct sweep_block) blocks;
     int *block_index;                        /* by y * words_per_row + word_index; NO_BLOCK where no car can stand */
-    uint64_t *run_up_cells;                  /* by word_index and lane: the cells with enough run-up for that vx */
+    uint64_t *run_up_cells;                  /* by word_index and lane: the cells by which a car can reach that vx */
     uint64_t *clear_moves;                   /* a set: the moves that meet no wall; NULL if there are no walls */
     int clear_blocks_done;                   /* how many blocks of `clear_moves` are filled in */
     uint64_t *passable[SWEEP_HEADING_COUNT]; /* by heading: a bit for each cell that a car can pass through */
@@ -57,7 +58,7 @@ void sweep_map_free(struct sweep_map *map);
 /* Makes a map with as many speeds as allow one set to fit in `set_bytes`. */
 struct sweep_map *sweep_map_new_within(const struct track *track, size_t set_bytes);
 
-/* Does about `budget` of the work of finding the clear moves, and returns true once they are all found. */
+/* Fills in more of `clear_moves`, for about `budget` units of work (see sweep.h). Returns true once it is complete. */
 bool sweep_map_find_clear_moves(struct sweep_map *map, int64_t budget);
 
 /* Tells whether the map holds every speed that the track allows, so that what a sweep finds is exact. */
@@ -67,7 +68,7 @@ bool sweep_map_has_all_speeds(const struct sweep_map *map);
  * needs a *run-up*: enough cells behind the car to have accelerated from rest. */
 struct span sweep_map_reachable_speeds(const struct sweep_map *map, int coordinate, int axis_length, int top_speed);
 
-/* Returns an index into `blocks`, or NO_BLOCK. */
+/* Returns the index in `blocks` of the block that begins at (64 * word, y), or NO_BLOCK. */
 static inline int sweep_map_block(const struct sweep_map *map, int y, int word)
 {
     bool is_inside = (unsigned)y < (unsigned)map->track->grid.height && (unsigned)word < (unsigned)map->words_per_row;

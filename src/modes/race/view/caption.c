@@ -8,12 +8,13 @@
 static void describe_direction(const struct track *track, const struct car *car, struct text *text)
 {
     enum { STEP_COUNT = 5 };
-    static const int axes_then_diagonals[COMPASS_POINTS] = {0, 2, 4, 6, 1, 3, 5, 7};
+    static const int axes_then_diagonals[COMPASS_POINTS] = {0, 2, 4, 6, 1, 3, 5, 7}; /* for vec_compass */
     struct vec cell = car->at;
     int target = 0;
     while (target < track_finish_target(track) && !progress_target_counts(track, &car->progress, target))
         target++;
-    if (target < track->checkpoint_count || target == track_target_count(track))
+    bool is_checkpoint = target < track->checkpoint_count, is_past_last = target == track_target_count(track);
+    if (is_checkpoint || is_past_last)
         return;
     for (int step = 0; step < STEP_COUNT; step++) {
         struct vec from = cell;
@@ -30,29 +31,29 @@ static void describe_direction(const struct track *track, const struct car *car,
     text_add_glyph(text, glyph_arrow(vec_sub(cell, car->at)));
 }
 
-/* Each of the next two functions appends a sentence, and returns its colour. */
-static enum role describe_choice(const struct frame *frame, struct text *text)
+/* Each of the next two functions writes a sentence into `text`, which must be empty, and returns its colour. */
+static enum role describe_aimed_move(const struct frame *frame, struct text *text)
 {
     const struct scene *scene = frame->scene;
     const struct preview *preview = frame->preview;
     const struct candidate *chosen = preview_at(preview, frame->aim);
-    bool is_hinted = scene->hint && vec_equal(scene->hint->argument, frame->aim);
+    bool aims_at_hint = scene->hint && vec_equal(scene->hint->argument, frame->aim);
     const char *lesson =
-        scene->game->level->is_lesson && !is_hinted ? lesson_for(scene->game->level, preview, frame->aim) : NULL;
+        scene->game->level->is_lesson && !aims_at_hint ? lesson_for(scene->game->level, preview, frame->aim) : NULL;
     if (lesson && *lesson) {
         text_add(text, lesson);
         return ROLE_ACCENT;
     }
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&scene->game->setup, preview->seat, name);
-    if (is_hinted || setup_person_count(&scene->game->setup) > 1)
-        text_printf(text, "%s: ", is_hinted ? "Hint" : name);
+    if (aims_at_hint || setup_person_count(&scene->game->setup) > 1)
+        text_printf(text, "%s: ", aims_at_hint ? "Hint" : name);
     preview_describe(preview, frame->aim, text);
-    bool is_idle = vec_is_zero(chosen->velocity) && vec_is_zero(frame->aim);
-    if (is_idle && frame->track->checkpoint_count && !preview->racer->move_count)
+    bool stays_at_rest = vec_is_zero(chosen->velocity) && vec_is_zero(frame->aim);
+    if (stays_at_rest && frame->track->checkpoint_count && !preview->racer->move_count)
         text_add(text,
                  frame->race->is_claim_rally ? " Land on each ◆ before they do." : " Land on every ◆, in any order.");
-    else if (is_idle)
+    else if (stays_at_rest)
         describe_direction(frame->track, &preview->racer->car, text);
     if (chosen->safety == SAFETY_SAFE)
         return chosen->earns_boost || chosen->spends_boost ? ROLE_BOOST : ROLE_TEXT;
@@ -89,7 +90,7 @@ static enum role describe_last_move(const struct frame *frame, struct text *text
     return ROLE_BOOST;
 }
 
-/* A sentence that is too long for the window takes the row above it too. */
+/* The caption is at the bottom of the canvas, and grows upward if it needs more than one row. */
 void draw_caption(struct canvas canvas, const struct frame *frame)
 {
     struct text text = {0};
@@ -100,9 +101,9 @@ void draw_caption(struct canvas canvas, const struct frame *frame)
         text_add(&text, "This move crashes. Confirm again to make it, or move the aim.");
         role = ROLE_DANGER;
     } else {
-        role = frame->preview ? describe_choice(frame, &text) : describe_last_move(frame, &text);
+        role = frame->preview ? describe_aimed_move(frame, &text) : describe_last_move(frame, &text);
     }
-    struct canvas measuring_area = canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}); /* shows nothing */
+    struct canvas measuring_area = canvas_part(canvas, (struct rect){0, 0, canvas.width, 0}); /* no rows high */
     int row_count = canvas_paragraph(measuring_area, 0, pen(role), text_string(&text));
     struct canvas area = canvas_part(canvas, (struct rect){0, canvas.height - row_count, canvas.width, row_count});
     canvas_fill(area, ' ', pen_on(role, ROLE_BACKGROUND));

@@ -4,8 +4,8 @@
 
 #include "modes/race/view/frame.h"
 
-/* On a person's turn the caption says what the aimed move does, or gives a lesson. At other times it says what has just
- * happened. */
+/* On a person's turn the caption says what the aimed move does, or gives a tutorial level's advice. At other times it
+ * says what has just happened. */
 void draw_caption(struct canvas canvas, const struct frame *frame);
 
 /* Draws the latest news as a banner along the top of the track. */

@@ -3,7 +3,7 @@
 #include "modes/race/report.h"
 #include "modes/race/rival_lines.h"
 
-enum { TEXT_WIDTH = 42, MIN_CHART_WIDTH = 8 };
+enum { TEXT_WIDTH = 42, MIN_CHART_WIDTH = 8, PLAYER_SEAT = 0 };
 
 /* Draws a car's row of the chart: a digit wherever its place changed, joined by a line that is bold while the car
  * led. */
@@ -36,6 +36,7 @@ static void draw_car_result(struct canvas row, const struct frame *frame, int se
     text_free(&text);
 }
 
+/* Compares the player's result with that of the ghost, a recorded car that was raced against. */
 static void draw_ghost_result(struct canvas canvas, int y, const struct frame *frame)
 {
     const struct game *game = frame->scene->game;
@@ -57,19 +58,20 @@ static void draw_ghost_result(struct canvas canvas, int y, const struct frame *f
                       frame->ghost->name_in_sentence);
 }
 
-/* Draws a remark by the named rival who finished just ahead of the player, or just behind if the player won. Returns
- * the next free row. */
+/* Draws a remark by the car that finished just ahead of the player, or just behind if the player won, if its driver is
+ * one of the named rivals (rivals.h). Returns the next free row. */
 static int draw_rival_remark(struct canvas canvas, int y, const struct frame *frame,
                              const struct past_round *last_round)
 {
     const struct setup *setup = &frame->scene->game->setup;
-    int cars_ahead = history_place(last_round, 0), seat = last_round->order[cars_ahead ? cars_ahead - 1 : 1];
+    int cars_ahead = history_place(last_round, PLAYER_SEAT);
+    int seat = last_round->order[cars_ahead ? cars_ahead - 1 : 1];
     const struct rival *rival = rivals_speaking_rival(setup, seat);
-    if (!rival || race_place(frame->race, seat) == race_place(frame->race, 0))
+    if (!rival || race_place(frame->race, seat) == race_place(frame->race, PLAYER_SEAT))
         return y;
-    unsigned line_number = (unsigned)(*setup->series ? setup->series_step : frame->scene->game->turn);
+    unsigned remark_variant = (unsigned)(*setup->series ? setup->series_step : frame->scene->game->turn);
     char *words = text_format("%s: “%s”", rival->title,
-                              rival_line(rival, cars_ahead ? RIVAL_WINS_RACE : RIVAL_LOSES_RACE, line_number));
+                              rival_line(rival, cars_ahead ? RIVAL_WINS_RACE : RIVAL_LOSES_RACE, remark_variant));
     y = canvas_paragraph(canvas, y + 1, pen_bold(frame_colour(frame, seat)), words);
     free(words);
     return y;
