@@ -94,12 +94,12 @@ bool file_write(const char *path, const char *string, struct error *error)
     bool ok;
     if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         ok = fputs(string, stdout) >= 0 && fflush(stdout) == 0;
-    } else if (stat(path, &old_status) != 0) {
-        mode_t mask = umask(0); /* The mask can be read only by setting it. */
+    } else if (stat(path, &old_status) != 0) { /* a new file */
+        mode_t mask = umask(0);                /* The mask can be read only by setting it. */
         umask(mask);
         ok = write_by_rename(path, string, 0666 & ~mask);
     } else if (S_ISREG(old_status.st_mode)) {
-        char *target = realpath(path, NULL); /* Replacing the target keeps a symbolic link a link. */
+        char *target = realpath(path, NULL); /* so that a symbolic link is followed, and not replaced */
         ok = target && access(target, W_OK) == 0 && write_by_rename(target, string, old_status.st_mode & 0777);
         free(target);
     } else {
@@ -203,29 +203,29 @@ bool file_check_writable(const char *path, struct error *error)
     return is_writable;
 }
 
-static int compare_names(const void *a, const void *b)
+static int compare_paths(const void *a, const void *b)
 {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 file_names file_list(const char *directory)
 {
-    file_names names = {0};
+    file_names paths = {0};
     DIR *stream = opendir(directory);
     if (!stream)
-        return names;
+        return paths;
     for (const struct dirent *entry; (entry = readdir(stream));) {
         char *path = text_format("%s/%s", directory, entry->d_name);
         struct stat status;
         if (entry->d_name[0] != '.' && stat(path, &status) == 0 && S_ISREG(status.st_mode))
-            array_push(&names, path);
+            array_push(&paths, path);
         else
             free(path);
     }
     closedir(stream);
-    if (names.count)
-        qsort(names.items, (size_t)names.count, sizeof *names.items, compare_names);
-    return names;
+    if (paths.count)
+        qsort(paths.items, (size_t)paths.count, sizeof *paths.items, compare_paths);
+    return paths;
 }
 
 void file_names_free(file_names *names)

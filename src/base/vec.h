@@ -103,7 +103,7 @@ static inline struct rect rect_include(struct rect box, struct vec point)
                          int_max(box.y + box.height, point.y + 1) - y};
 }
 
-/* The eight neighbours, clockwise from north. The multiples of a right angle are the four sides. */
+/* Compass points number the eight directions clockwise from north, which is 0. The odd ones are the diagonals. */
 enum { COMPASS_POINTS = 8, COMPASS_RIGHT_ANGLE = 2 };
 
 static inline struct vec vec_compass(int point)

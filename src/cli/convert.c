@@ -1,4 +1,4 @@
-/* paperchase convert: writes a level in another format, or draws a level or a run. */
+/* paperchase convert: writes a level in another format, or draws a level or a *run* (a replay or a solution). */
 #include <stdio.h>
 #include <string.h>
 
@@ -17,13 +17,14 @@ static bool check_output_path(const struct options *options, struct error *error
     const char *path = options->text[OPTION_OUTPUT];
     if (!path)
         return error_set(error, "something is missing; write 'paperchase convert FILE -o FILE'");
-    if (is_picture_path(path))
-        return !options_have(options, OPTION_RALLY) ||
-               error_at(error, path, NOWHERE, "--rally writes JSON; name a .json file");
-    if (options_have(options, OPTION_ANIMATE))
+    bool is_picture = is_picture_path(path), wants_rally_json = options_have(options, OPTION_RALLY);
+    if (is_picture && wants_rally_json)
+        return error_at(error, path, NOWHERE, "--rally writes JSON; name a .json file");
+    if (!is_picture && options_have(options, OPTION_ANIMATE))
         return error_at(error, path, NOWHERE, "--animate makes a picture move; name a .svg file");
-    return file_has_extension(path, "ini") || file_has_extension(path, "json") || strcmp(path, "-") == 0 ||
-           options_have(options, OPTION_RALLY) ||
+    bool is_format_known = is_picture || wants_rally_json || file_has_extension(path, "ini") ||
+                           file_has_extension(path, "json") || strcmp(path, "-") == 0;
+    return is_format_known ||
            error_at(error, path, NOWHERE, "the name says what to write; end it in .ini, .json, .svg or .cast");
 }
 
@@ -53,13 +54,13 @@ static enum verdict game_from_text(const struct options *options, const char *te
 static enum status write_picture(const struct options *options, struct game *game)
 {
     const char *path = options->text[OPTION_OUTPUT];
-    struct picture_options picture = {.kind = options_have(options, OPTION_ANIMATE) ? PICTURE_ANIMATED : PICTURE_STILL,
-                                      .theme = options_have(options, OPTION_THEME) ? (enum theme)options->theme
-                                                                                   : THEME_PAPER,
-                                      .ascii = options_have(options, OPTION_ASCII)};
-    struct error error;
+    struct picture_options picture = {.theme = THEME_PAPER, .ascii = options_have(options, OPTION_ASCII)};
+    if (options_have(options, OPTION_THEME))
+        picture.theme = (enum theme)options->theme;
+    picture.kind = options_have(options, OPTION_ANIMATE) ? PICTURE_ANIMATED : PICTURE_STILL;
     if (file_has_extension(path, "cast"))
         picture.kind = PICTURE_CAST;
+    struct error error;
     if (picture.kind != PICTURE_STILL && !game->log.count) {
         error_write(&error, options->operands[0], NOWHERE,
                     "there are no moves here to show; give a replay, such as 'paperchase simulate LEVEL --record FILE' "
@@ -78,8 +79,9 @@ enum status command_convert(const struct options *options)
 {
     struct error error;
     struct game *game = NULL;
-    const bool may_be_run = true;
-    char *text = check_output_path(options, &error) ? library_text(options->operands[0], may_be_run, &error) : NULL;
+    char *text = NULL;
+    if (check_output_path(options, &error))
+        text = library_text(options->operands[0], /* may_be_replay */ true, &error);
     enum verdict verdict = text ? game_from_text(options, text, &game, &error) : VERDICT_UNREADABLE;
     enum status status = cli_status_of(verdict);
     free(text);

@@ -54,10 +54,6 @@ static void append_ai_help(struct text *text)
         for (const struct ai_info *ai = all_modes[i]->agent->players; ai->name; ai++)
             text_printf(text, "  %-7s%-14s%s\n", ai == all_modes[i]->agent->players ? all_modes[i]->name : "", ai->name,
                         ai->blurb);
-}
-
-static void append_style_help(struct text *text)
-{
     text_add(text, "\nStyles, as in pro:blocker:\n");
     for (int i = 0; all_modes[i]; i++)
         for (const struct ai_info *style = all_modes[i]->agent->styles; style && style->name; style++)
@@ -79,10 +75,8 @@ static enum status print_help(const struct subcommand *subcommand)
     }
     text_add(&text, "\nOptions:\n");
     options_describe(subcommand->allowed_options | OPTIONS_SHARED, &text);
-    if (subcommand->allowed_options & OPTION(AI)) {
+    if (subcommand->allowed_options & OPTION(AI))
         append_ai_help(&text);
-        append_style_help(&text);
-    }
     text_add(&text, "\nLEVEL is a path, - for standard input, a name from 'paperchase levels', or daily.\n"
                     "Exit status: 0 done, 1 the answer is no, 2 bad usage or input, 3 a limit was met.\n");
     fputs(text_string(&text), stdout);
@@ -112,20 +106,23 @@ static const struct subcommand *take_subcommand(struct options *options, struct 
 
 static bool check_operands(const struct subcommand *subcommand, const struct options *options, struct error *error)
 {
-    if (options_have(options, OPTION_CHALLENGE))
-        return (!options->operand_count && !options_have(options, OPTION_SET) && !options_have(options, OPTION_GHOST) &&
-                !options_have(options, OPTION_LEVEL)) ||
-               error_set(error,
-                         "a challenge holds its own track, rules and run; write 'paperchase %s --challenge CODE'",
-                         subcommand->name);
+    if (options_have(options, OPTION_CHALLENGE)) {
+        if (options->operand_count || options_have(options, OPTION_SET) || options_have(options, OPTION_GHOST) ||
+            options_have(options, OPTION_LEVEL))
+            return error_set(error,
+                             "a challenge holds its own track, rules and run; write 'paperchase %s --challenge CODE'",
+                             subcommand->name);
+        return true;
+    }
     int min_count = *subcommand->operand_usage ? 1 : 0;
     int max_count = strstr(subcommand->operand_usage, "...") ? options->operand_count : min_count;
     if (options->operand_count < min_count)
         return error_set(error, "something is missing; write 'paperchase %s %s'", subcommand->name,
                          subcommand->operand_usage);
-    return options->operand_count <= max_count ||
-           error_set(error, "'%s' is one operand too many; write 'paperchase %s %s'", options->operands[max_count],
-                     subcommand->name, subcommand->operand_usage);
+    if (options->operand_count > max_count)
+        return error_set(error, "'%s' is one operand too many; write 'paperchase %s %s'", options->operands[max_count],
+                         subcommand->name, subcommand->operand_usage);
+    return true;
 }
 
 static bool check_output_paths(const struct options *options, struct error *error)

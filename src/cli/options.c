@@ -13,7 +13,7 @@ enum { FIRST_LONG_OPTION_CODE = 256 };
 
 /* The leading '-' makes getopt_long report each operand in its turn, with this code. Without it, POSIXLY_CORRECT would
  * end the options at the first operand, which is the command's name. */
-static const char short_options[] = "-:o:h";
+static const char short_options[] = "-:o:h"; /* the first ':' asks for MISSING_VALUE_CODE */
 enum { OPERAND_CODE = 1, UNKNOWN_OPTION_CODE = '?', MISSING_VALUE_CODE = ':' };
 
 enum { MAX_MOVE_MS = 24 * 60 * 60 * 1000 };
@@ -51,8 +51,8 @@ static bool read_real(const struct options *options, enum option_id id, double *
            reject_value(options, id, "a number, 0 or more", error);
 }
 
-static bool read_word(const struct options *options, enum option_id id, const char *const *words, int *value,
-                      struct error *error)
+static bool read_choice(const struct options *options, enum option_id id, const char *const *words, int *value,
+                        struct error *error)
 {
     if (!options->text[id])
         return true;
@@ -64,9 +64,9 @@ static bool read_word(const struct options *options, enum option_id id, const ch
 static bool read_seed(struct options *options, struct error *error)
 {
     const char *text = options->text[OPTION_SEED];
-    char *end;
     if (!text)
         return true;
+    char *end;
     errno = 0;
     long long seed = strtoll(text, &end, 10);
     options->seed = options->solve.seed = (uint64_t)seed;
@@ -91,7 +91,8 @@ static bool read_size(struct options *options, struct error *error)
 static bool read_level_options(struct options *options, struct error *error)
 {
     const char *format = options->text[OPTION_FORMAT];
-    options->reading = (struct reading_options){format ? format_find(format, error) : NULL, options->overrides.items};
+    options->reading.format = format ? format_find(format, error) : NULL;
+    options->reading.overrides = options->overrides.items;
     options->generator = (struct generator_options){.seed = options->seed,
                                                     .style = options->text[OPTION_STYLE],
                                                     .checkpoints = CHECKPOINTS_DEFAULT,
@@ -118,8 +119,8 @@ static bool read_values(struct options *options, struct error *error)
               read_real(options, OPTION_WEIGHT, &options->solve.weight, error) &&
               read_real(options, OPTION_MAX_NODES, &max_nodes, error) &&
               read_real(options, OPTION_TIME_LIMIT, &options->time_limit_seconds, error) &&
-              read_word(options, OPTION_ALGORITHM, algorithm_names, &algorithm, error) &&
-              read_word(options, OPTION_THEME, theme_names, &options->theme, error);
+              read_choice(options, OPTION_ALGORITHM, algorithm_names, &algorithm, error) &&
+              read_choice(options, OPTION_THEME, theme_names, &options->theme, error);
     options->solve.algorithm = (enum solve_algorithm)algorithm;
     options->solve.memory_limit = (size_t)mebibytes * MIB;
     options->solve.y_down = options_have(options, OPTION_Y_DOWN);

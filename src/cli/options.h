@@ -74,7 +74,7 @@ struct options {
     int operand_count;
     uint64_t seed;
     int player_count, game_count;
-    int max_ticks; /* negative if not given */
+    int max_ticks; /* --ticks; negative if not given */
     int theme;     /* an enum theme, if given */
     int move_ms;   /* --move-time; 0 for no limit */
     int job_count; /* 0 if --jobs is not given */

@@ -16,8 +16,8 @@ void dots_plot(struct canvas canvas, double x, double y, enum role role, char as
     if (!(x >= 0 && y >= 0 && x < dots_size(canvas).x && y < dots_size(canvas).y)) /* The test also rejects NaN. */
         return;
     int column = (int)x / DOTS_PER_COLUMN, row = (int)y / DOTS_PER_ROW;
-    uint32_t old = canvas_cell(canvas, column, row)->glyph,
-             bit = dot_bits[(int)y % DOTS_PER_ROW][(int)x % DOTS_PER_COLUMN];
+    uint32_t old = canvas_cell(canvas, column, row)->glyph;
+    uint32_t bit = dot_bits[(int)y % DOTS_PER_ROW][(int)x % DOTS_PER_COLUMN];
     uint32_t glyph = (glyph_is_braille(old) ? old : GLYPH_BRAILLE_BLANK) | bit;
     canvas_put(canvas, column, row, canvas.is_ascii ? (uint32_t)ascii_glyph : glyph, pen(role));
 }
@@ -55,7 +55,7 @@ static void mark(const struct pencil *pencil, double x, double y)
 void dots_pencil_to(struct pencil *pencil, double x, double y)
 {
     double from_x = pencil->x, from_y = pencil->y, dx = x - from_x, dy = y - from_y, t_enter = 0, t_leave = 1;
-    double length = fmax(fabs(dx), fabs(dy));
+    double length = fmax(fabs(dx), fabs(dy));                                /* in dots, along the longer axis */
     bool should_draw = pencil->is_down && fabs(x) + fabs(y) + length < 1e12; /* not absurdly far, and not NaN */
     pencil->x = x;
     pencil->y = y;

@@ -1,5 +1,5 @@
-/* Drawing in braille dots, two across and four down to a cell, which makes them about square. Coordinates here are in
- * dots, from the top left of the canvas. */
+/* Drawing in braille dots, two across and four down to a character cell, which makes them about square. Coordinates
+ * here are in dots, from the top left of the canvas. */
 #ifndef DRAW_DOTS_H
 #define DRAW_DOTS_H
 
@@ -15,7 +15,7 @@ static inline struct vec dots_size(struct canvas canvas)
 /* Returns the cell that holds a dot, or NULL if the dot is off the canvas. */
 struct cell *dots_cell(struct canvas canvas, double x, double y);
 
-/* Adds a dot to its cell, and gives the whole cell the colour. On an ASCII canvas the cell becomes `ascii_glyph`. */
+/* Adds a dot to its cell, and colours the whole cell by `role`. On an ASCII canvas the cell becomes `ascii_glyph`. */
 void dots_plot(struct canvas canvas, double x, double y, enum role role, char ascii_glyph);
 
 void dots_line(struct canvas canvas, double x0, double y0, double x1, double y1, enum role role, char ascii_glyph);

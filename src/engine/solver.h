@@ -13,8 +13,8 @@ struct game;
 /* The result of playing a replay or a solution file through the rules. */
 enum verdict { VERDICT_GOOD, VERDICT_ILLEGAL, VERDICT_UNREADABLE };
 
-/* An *estimate* is an A* heuristic, h. This describes one that the search viewer offers, and gives the solve_options
- * that make the solver run plain A* with it. */
+/* An *estimate* is an A* heuristic, h. This describes one that is offered by the search viewer, the screen that shows
+ * A* at work. `algorithm` and `heuristic` are the solve_options that make the solver run plain A* with it. */
 struct estimate_info {
     const char *name, *blurb; /* the blurb is a sentence of at most 78 columns */
     bool is_admissible;       /* it never overestimates, so A* finds a shortest solution with it */
@@ -27,7 +27,7 @@ struct estimate_info {
 struct solver_ops {
     /* Starts a search from the state that the game is in. Returns NULL if the options do not suit the mode. */
     void *(*begin)(const struct game *game, const struct solve_options *options, struct error *error);
-    bool (*advance)(void *solver, int64_t node_budget); /* returns true when the search is over */
+    bool (*advance)(void *solver, int64_t node_budget); /* does that much work; returns true when the search is over */
     const struct solve_report *(*report)(const void *solver);
     void (*play_best_run)(void *solver, struct game *game); /* ends the search and plays its best solution, if any */
     void (*end)(void *solver);                              /* frees the solver */

@@ -8,8 +8,7 @@
 #include "profile/medal.h"
 
 enum { MAX_FILE_STEM_LENGTH = 60 };
-
-static const char letters_and_digits[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
+#define LETTERS_AND_DIGITS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 static void describe_finish(const struct game *game, struct seat_result result, struct text *text)
 {
@@ -32,7 +31,7 @@ static void describe_result(const struct game *game, struct text *text)
     text_printf(text, "Paperchase: %s\n", game->level->title);
     if (game->mode->keeps_scores)
         text_printf(text, "Score %d", game_outcome(game).score);
-    else if (result.place)
+    else if (result.place) /* Only a seat that has finished has a place. */
         describe_finish(game, result, text);
     else
         text_printf(text, "Not finished after %d %s", result.length, game->mode->rules->unit);
@@ -44,9 +43,7 @@ static void describe_result(const struct game *game, struct text *text)
 /* Appends a file name, quoted for the shell if it needs to be, and then a newline. */
 static void append_shell_quoted(struct text *text, const char *file)
 {
-    bool is_shell_safe = true;
-    for (const char *character = file; *character; character++)
-        is_shell_safe = is_shell_safe && (strchr(letters_and_digits, *character) || strchr("-_.", *character));
+    bool is_shell_safe = strspn(file, LETTERS_AND_DIGITS "-_.") == strlen(file);
     bool looks_like_option = *file == '-';
     text_printf(text, "%s%s", is_shell_safe ? "" : "'", looks_like_option ? "./" : "");
     char *printable = mem_strdup(file);
@@ -89,7 +86,7 @@ char *share_file_name(const struct game *game)
 {
     struct text name = {0};
     for (const char *character = game->level->title; *character && name.length < MAX_FILE_STEM_LENGTH; character++)
-        if (strchr(letters_and_digits, *character))
+        if (strchr(LETTERS_AND_DIGITS, *character))
             text_add_bytes(&name, character, 1);
         else if (name.length && name.bytes[name.length - 1] != '-')
             text_add(&name, "-");

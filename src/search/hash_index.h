@@ -25,7 +25,7 @@ struct hash_shard {
     uint32_t spare_capacity; /* how many more records it takes before it doubles */
 };
 
-/* All zeros is empty. */
+/* An index of all zeros is empty. */
 struct hash_index {
     struct hash_shard *shards;
     size_t bytes; /* the memory that the slots take */
@@ -78,7 +78,7 @@ static inline void hash_shard_insert(struct hash_shard *shard, uint64_t hash, ui
     shard->spare_capacity--;
 }
 
-/* Enters a record of the array, whose key must be new. */
+/* Indexes a record that is already in the array. Its key must not be in the index yet. */
 static inline void hash_index_add(struct hash_index *index, struct keyed_records records, int record_number)
 {
     uint64_t hash = hash_of_key(keyed_record(records, (uint32_t)record_number), records.key_size);

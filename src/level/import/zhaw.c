@@ -1,5 +1,5 @@
 /* Reads the tracks of the racetrack programming exercise of ZHAW, the Zurich University of Applied Sciences. Each car
- * is drawn as a character of its own, and becomes a start. */
+ * is drawn as a character of its own, and becomes a start cell, 'S'. */
 #include <string.h>
 
 #include "base/utf8.h"
@@ -31,15 +31,15 @@ static bool recognise(const char *text)
     return strchr(text, '#') && strpbrk(text, "<>^v") && car_count >= 1 && car_count <= MAX_CARS;
 }
 
-/* A text is taken for a faulty ZHAW track if it opens with a row of wall and has more walls than cars. A text with
- * several full stops is not, because they suggest the road of one of our own maps. */
+/* A text is taken for a faulty ZHAW track if it opens with a row of wall, has more walls than cars, and has at most one
+ * full stop. Several full stops suggest one of our own maps, where '.' is road. */
 static bool explain_near_miss(const char *source, const char *text, struct error *error)
 {
     struct place place = {1, 1};
     int car_count = count_cars(text, &place);
     const char *first_row = text + strspn(text, " \n");
-    if (first_row[strspn(first_row, "# ")] != '\n' || import_count_tiles(text, "#") <= car_count ||
-        import_count_tiles(text, ".") > 1)
+    bool opens_with_wall = first_row[strspn(first_row, "# ")] == '\n';
+    if (!opens_with_wall || import_count_tiles(text, "#") <= car_count || import_count_tiles(text, ".") > 1)
         return false;
     if (car_count > MAX_CARS)
         error_write(error, source, place,

@@ -6,7 +6,7 @@
 
 void draw_maze(struct board board, const struct maze *maze, const struct chase *chase);
 
-/* Draws each ghost's present route and target, and its trail if there are few ghosts. */
+/* Draws each ghost's target cell and its route there and, if there are few ghosts, the cells that it has just left. */
 void draw_ghost_plans(struct board board, const struct maze *maze, const struct chase *chase);
 
 #endif

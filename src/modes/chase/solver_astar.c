@@ -53,7 +53,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
             continue;
         int set_id =
             set_after_eating(search, set_id_of_key(node->key), search->dot_by_cell[grid_index(&maze->grid, next)]);
-        astar_add(astar, make_key(search, set_id, next), 1, heading);
+        astar_add(astar, make_key(search, set_id, next), /* cost */ 1, heading);
     }
 }
 
@@ -67,7 +67,7 @@ static int spanning_tree_length(struct dots_search *search, int set_id)
         if (is_uneaten[dot])
             uneaten_dots[count++] = dot;
     search->tree_lengths.items[set_id] =
-        (int)stops_spanning_tree_length(search->stops, uneaten_dots, count, NULL, NULL);
+        (int)stops_spanning_tree_length(search->stops, uneaten_dots, count, /* penalties */ NULL, /* degrees */ NULL);
     search->work_done += count * count;
     free(uneaten_dots);
     return search->tree_lengths.items[set_id];
@@ -87,7 +87,7 @@ static int estimate_steps_left(void *context, uint64_t key)
             farthest_distance = int_max(farthest_distance, distance);
         }
     search->work_done += WORK_PER_DISTANCE_LOOK_UP * stops->dot_count;
-    if (search->estimate_kind == DOTS_ESTIMATE_FARTHEST || !farthest_distance)
+    if (search->estimate_kind == DOTS_ESTIMATE_FARTHEST || farthest_distance == 0 /* no dot is left */)
         return farthest_distance;
     return nearest_distance + spanning_tree_length(search, set_id_of_key(key));
 }
@@ -95,8 +95,8 @@ static int estimate_steps_left(void *context, uint64_t key)
 static bool is_goal(void *context, const struct astar_node *node)
 {
     const struct intern *dot_sets = &((const struct dots_search *)context)->dot_sets;
-    bool has_uneaten_dot = memchr(intern_get(dot_sets, set_id_of_key(node->key)), true, dot_sets->record_size);
-    return !has_uneaten_dot;
+    const bool *is_uneaten = intern_get(dot_sets, set_id_of_key(node->key));
+    return memchr(is_uneaten, true, dot_sets->record_size) == NULL;
 }
 
 static size_t bytes_used(const void *context)
@@ -131,7 +131,7 @@ struct dots_search *dots_search_new(const struct stops *stops, enum dots_estimat
                                                              .bytes = bytes_used},
                                       options);
     uint64_t start_key = make_key(search, find_or_add_set(search, is_uneaten), stops->positions[START_STOP]);
-    astar_add(search->astar, start_key, 0, 0);
+    astar_add(search->astar, start_key, /* cost */ 0, /* move */ 0);
     free(is_uneaten);
     return search;
 }

@@ -14,13 +14,13 @@ enum dots_estimate {
 };
 
 struct dots_search {
-    const struct stops *stops;
+    const struct stops *stops; /* the player's starting cell and the dots, numbered (solver_stops.h) */
     enum dots_estimate estimate_kind;
     int *dot_by_cell;        /* for each cell, the stop number of its dot; 0 (never a dot's number) if it has none */
     struct intern dot_sets;  /* gives an id to each set of uneaten dots, which is an array of bool indexed by stop */
     ARRAY(int) tree_lengths; /* by set id, the length of the set's spanning tree; negative until it is needed */
     struct astar *astar;
-    int64_t work_done; /* by the estimates so far, in the units that solver.c defines */
+    int64_t work_done; /* by the estimates so far, in iterations of an inner loop */
 };
 
 /* Returns whether there is room to cache the distance from every cell to every dot, which the estimates need. */

@@ -15,7 +15,7 @@ enum { RANK_WALL = 1, RANK_PIECE }; /* where several tiles share a pixel of the 
  * player first aims a step and then confirms it. */
 struct view {
     int aimed_heading; /* the heading of the step that awaits confirmation, or NO_HEADING */
-    int aimed_at_turn;
+    int aim_turn;      /* the turn of the game that `aimed_heading` belongs to */
     bool has_aimed_at_hint;
     struct camera camera;
 };
@@ -34,16 +34,16 @@ static struct timing timing(const struct game *game)
 /* Drops an aim that is left from an earlier turn, and aims where a new hint points. */
 static void refresh_aim(struct view *view, const struct scene *scene)
 {
-    if (view->aimed_at_turn != scene->game->turn || !scene->is_awaiting_person)
+    if (view->aim_turn != scene->game->turn || !scene->is_awaiting_person)
         view->aimed_heading = NO_HEADING;
-    view->aimed_at_turn = scene->game->turn;
+    view->aim_turn = scene->game->turn;
     if (scene->hint && !view->has_aimed_at_hint && !puzzle_found_no_solution(scene->agent))
         view->aimed_heading = compass_heading(*scene->hint);
     view->has_aimed_at_hint = scene->hint != NULL;
 }
 
-/* Returns whether an arrow key's step is added to the step that is aimed at. Two arrows at right angles make a
- * diagonal, so that the arrow keys alone are enough to play. */
+/* Returns whether an arrow key's step is added to the aimed step, so that the arrow keys alone are enough to play. An
+ * arrow at right angles to a straight aim makes a diagonal, and one against half of a diagonal cancels that half. */
 static bool combines_with_aim(struct vec step, struct vec aimed_step)
 {
     bool is_straight = vec_dot(step, step) == 1, is_opposite = vec_is_zero(vec_add(step, aimed_step));
@@ -114,7 +114,7 @@ static struct board draw_level(const struct game *game, struct canvas canvas, st
 {
     (void)key;
     struct board board = cheese_draw_floor(game, canvas, camera, focus);
-    cheese_draw_animals(board, game, 1);
+    cheese_draw_animals(board, game, /* phase */ 1);
     return board;
 }
 
@@ -140,6 +140,7 @@ static void draw_possible_steps(const struct view *view, const struct cheese_map
     }
 }
 
+/* Draws an arrow where each cat would land in answer to the aimed step. */
 static void draw_cat_steps(const struct view *view, const struct cheese_map *map, const struct cheese_state *state)
 {
     struct vec cats[CHEESE_MAX_CATS];
@@ -157,18 +158,19 @@ static void draw_cat_steps(const struct view *view, const struct cheese_map *map
 /* Returns the text of the status line, and sets `*role` to its colour. */
 static const char *status_line(const struct view *view, const struct scene *scene, enum role *role)
 {
-    /* In the order of enum cheese_status. */
-    static const char *const endings[] = {"", "All the cheese!", "Caught by a cat.",
-                                          "Trapped: there is no free cell to move to."};
+    static const char *const endings[] = {[CHEESE_RUNNING] = "",
+                                          [CHEESE_WON] = "All the cheese!",
+                                          [CHEESE_CAUGHT] = "Caught by a cat.",
+                                          [CHEESE_TRAPPED] = "Trapped: there is no free cell to move to."};
     const struct cheese_map *map = scene->game->world;
     const struct cheese_state *state = scene->game->state;
-    struct vec cheese;
+    struct vec unreachable_cheese;
     *role = state->status == CHEESE_WON ? ROLE_GOOD : ROLE_DANGER;
     if (scene->is_ai_thinking)
         return "Thinking…";
     if (!scene->is_awaiting_person)
         return endings[state->status];
-    if (cheese_is_cut_off(map, state, &cheese))
+    if (cheese_is_cut_off(map, state, &unreachable_cheese))
         return "You are shut off from a cheese. Undo, and go another way.";
     if (scene->hint && puzzle_found_no_solution(scene->agent))
         return "Hint: no way to win was found from here. Undo a few moves.";
@@ -235,37 +237,30 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     canvas_text_centred(canvas, canvas.height - 1, pen(role), text);
 }
 
-static enum role tile_role(char tile)
+static struct pixel overview_pixel(char tile)
 {
-    switch (tile) {
-    case CHEESE_TILE_WALL:
-        return ROLE_WALL;
-    case CHEESE_TILE_CHEESE:
-        return ROLE_PRIZE;
-    case CHEESE_TILE_CAT:
-        return ROLE_DANGER;
-    default:
-        return ROLE_TEXT;
-    }
+    if (tile == CHEESE_TILE_WALL)
+        return (struct pixel){.rank = RANK_WALL, .role = ROLE_WALL, .glyph = CHEESE_TILE_WALL};
+    struct pixel piece = {.rank = RANK_PIECE, .role = ROLE_TEXT, .glyph = (uint32_t)tile};
+    if (tile == CHEESE_TILE_CHEESE)
+        piece.role = ROLE_PRIZE;
+    if (tile == CHEESE_TILE_CAT)
+        piece.role = ROLE_DANGER;
+    return piece;
 }
 
 static void draw_picture(const struct game *game, struct canvas canvas)
 {
     const struct cheese_map *map = game->world;
     const struct grid *grid = &map->grid;
-    bool fits_at_scale_1 = 2 * grid->width <= canvas.width && grid->height <= canvas.height;
-    if (fits_at_scale_1) {
-        draw_level(game, canvas, &(struct camera){0}, vec(0, 0), 0);
+    if (2 * grid->width <= canvas.width && grid->height <= canvas.height) { /* A cell needs two columns and a row. */
+        draw_level(game, canvas, &(struct camera){0}, vec(0, 0), /* key */ 0);
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(grid));
-    for (int i = 0; i < grid_cell_count(grid); i++) {
-        char tile = grid->tiles[i];
-        if (tile != '.')
-            overview_plot(&overview, grid_point(grid, i),
-                          (struct pixel){tile == CHEESE_TILE_WALL ? RANK_WALL : RANK_PIECE, (uint8_t)tile_role(tile),
-                                         (uint32_t)tile});
-    }
+    for (int i = 0; i < grid_cell_count(grid); i++)
+        if (grid->tiles[i] != '.')
+            overview_plot(&overview, grid_point(grid, i), overview_pixel(grid->tiles[i]));
     overview_end(&overview);
 }
 

@@ -4,16 +4,16 @@
 #include "base/parallel.h"
 #include "base/vec.h"
 
-enum { LANES = 16, MIN_FISH_FOR_THREADS = 400 };
+enum { BATCH_SIZE = 16, MIN_FISH_FOR_THREADS = 400 };
 
 struct float_fish {
     float at[3], heading[3];
 };
 
-/* LANES fish and their sums, stored by axis and then by fish, so that one vector instruction serves many fish. */
+/* Some fish and their zone_sums, stored by axis and then by fish, so that one vector instruction serves many fish. */
 struct batch {
-    float at[3][LANES], heading[3][LANES];
-    float away_sum[3][LANES], heading_sum[3][LANES], toward_sum[3][LANES];
+    float at[3][BATCH_SIZE], heading[3][BATCH_SIZE];
+    float away_sum[3][BATCH_SIZE], heading_sum[3][BATCH_SIZE], toward_sum[3][BATCH_SIZE];
 };
 
 /* The input and output of zones_sense, which its workers share. */
@@ -63,7 +63,7 @@ VECTORISED static void sense_batch(const struct job *job, struct batch *restrict
                 attraction_radius = job->attraction_radius, cos_half_view = job->cos_half_view;
     for (int j = 0; j < job->fish_count; j++) {
         const struct float_fish other = job->fish[j];
-        for (int i = 0; i < LANES; i++) {
+        for (int i = 0; i < BATCH_SIZE; i++) {
             float x = other.at[0] - batch->at[0][i], y = other.at[1] - batch->at[1][i],
                   z = other.at[2] - batch->at[2][i];
             float distance = sqrtf(x * x + y * y + z * z), inverse_distance = 1 / (distance + 1e-20F);
@@ -85,26 +85,26 @@ VECTORISED static void sense_batch(const struct job *job, struct batch *restrict
     }
 }
 
-static struct vec3 lane_of(float sums[3][LANES], int lane)
+static struct vec3 sum_at(float sums[3][BATCH_SIZE], int index)
 {
-    return vec3(sums[0][lane], sums[1][lane], sums[2][lane]);
+    return vec3(sums[0][index], sums[1][index], sums[2][index]);
 }
 
 static void sense_worker_batches(void *context, int worker)
 {
     const struct job *job = context;
-    for (int first_fish = worker * LANES; first_fish < job->fish_count; first_fish += job->worker_count * LANES) {
+    for (int first = worker * BATCH_SIZE; first < job->fish_count; first += job->worker_count * BATCH_SIZE) {
         struct batch batch = {0};
-        int lane_count = int_min(LANES, job->fish_count - first_fish);
-        for (int lane = 0; lane < lane_count; lane++)
+        int count = int_min(BATCH_SIZE, job->fish_count - first);
+        for (int i = 0; i < count; i++)
             for (int axis = 0; axis < 3; axis++) {
-                batch.at[axis][lane] = job->fish[first_fish + lane].at[axis];
-                batch.heading[axis][lane] = job->fish[first_fish + lane].heading[axis];
+                batch.at[axis][i] = job->fish[first + i].at[axis];
+                batch.heading[axis][i] = job->fish[first + i].heading[axis];
             }
         sense_batch(job, &batch);
-        for (int i = 0; i < lane_count; i++)
-            job->sensed[first_fish + i] = (struct zone_sums){lane_of(batch.away_sum, i), lane_of(batch.heading_sum, i),
-                                                             lane_of(batch.toward_sum, i)};
+        for (int i = 0; i < count; i++)
+            job->sensed[first + i] = (struct zone_sums){sum_at(batch.away_sum, i), sum_at(batch.heading_sum, i),
+                                                        sum_at(batch.toward_sum, i)};
     }
 }
 

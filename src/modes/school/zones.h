@@ -1,4 +1,5 @@
-/* Sums up the neighbours that each fish sees in its three zones. Nearly every pair of fish is within range, so a
+/* Sums up the neighbours that each fish sees in three nested zones: it avoids the nearest (repulsion), lines up with
+ * the next (orientation), and approaches the farthest (attraction). Nearly every pair of fish is within range, so a
  * spatial grid would gain nothing. Instead all pairs are compared, sixteen at once in single precision, on both
  * cores. Each fish still adds up its neighbours in order, so the sums are the same on any machine. */
 #ifndef SCHOOL_ZONES_H
@@ -25,11 +26,10 @@ struct zone_sums {
     struct vec3 toward;   /* the sum of unit vectors to fish in the attraction zone */
 };
 
-/* The blind angle is a cone behind the fish. It hides neighbours in the outer two zones, but not in the zone of
- * repulsion. */
+/* ZONE_BLIND is a cone behind the fish. It hides neighbours in the outer two zones only. */
 enum zone { ZONE_REPULSION, ZONE_ORIENTATION, ZONE_ATTRACTION, ZONE_BLIND, ZONE_BEYOND, ZONE_KINDS };
 
-/* Returns the zone of a fish that a position lies in. */
+/* Returns which of the zones around `fish` holds `position`. */
 enum zone zones_find(struct zones zones, const struct fish *fish, struct vec3 position);
 
 /* Sums up the neighbours of one fish, with a simple loop in double precision. */

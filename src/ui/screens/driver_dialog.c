@@ -1,4 +1,4 @@
-/* A question that is answered by choosing one of a mode's AIs, to take a seat that has lost its player. */
+/* A dialog in which the player chooses one of a mode's AIs (a *driver*) to take a seat that has lost its player. */
 #include "ui/screens/screens.h"
 #include "ui/widgets/buttons.h"
 

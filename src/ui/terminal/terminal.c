@@ -16,8 +16,8 @@ enum { CONTROL_L = 12 };
 
 static const int caught_signals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGWINCH, SIGCONT};
 
-static volatile sig_atomic_t stop_signal, is_suspend_wanted, was_resized;
-static sigset_t waiting_mask; /* the signals are blocked except while waiting, so none can slip by unseen */
+static volatile sig_atomic_t stop_signal, is_suspend_wanted, needs_repaint;
+static sigset_t waiting_mask; /* the original mask; caught_signals are unblocked only in a wait, so none is missed */
 static SCREEN *screen;
 static struct terminal_input input;
 static enum mouse_use mouse_use;
@@ -27,7 +27,7 @@ static void note_signal(int number)
     if (number == SIGTSTP)
         is_suspend_wanted = 1;
     else if (number == SIGWINCH || number == SIGCONT)
-        was_resized = 1;
+        needs_repaint = 1;
     else
         stop_signal = number;
 }
@@ -64,7 +64,7 @@ static void send_capability(const char *name)
     fflush(stdout);
 }
 
-/* The keypad is left out: some entries name its keys by their places on a telephone, which flips the diagonals. */
+/* The keypad is left out: some terminfo entries lay its keys out like a telephone's, which flips the diagonals. */
 static void load_terminfo_keys(void)
 {
     static const struct {
@@ -154,7 +154,7 @@ void terminal_suspend(void)
     release_signals();
     raise(SIGTSTP);
     catch_signals();
-    was_resized = 1;
+    needs_repaint = 1;
 }
 
 void terminal_ring_bell(void)
@@ -244,7 +244,7 @@ static cchar_t curses_character(struct cell cell, enum theme theme, int colour_c
     bool bold_would_be_grey = colour_count == 8 && style.foreground == COLOR_BLACK;
     bool is_bold = cell.style.bold && !is_blank && !bold_would_be_grey;
     attr_t attributes = (style.reverse ? A_REVERSE : 0) | (style.dim ? A_DIM : 0) | (is_bold ? A_BOLD : 0);
-    int pair = colour_count ? alloc_pair(style.foreground, style.background) : 0;
+    int pair = colour_count != THEME_NO_COLOUR ? alloc_pair(style.foreground, style.background) : 0;
     cchar_t character;
     setcchar(&character, (wchar_t[]){(wchar_t)cell.glyph, 0}, attributes, (short)int_max(pair, 0), NULL);
     return character;
@@ -271,15 +271,15 @@ void terminal_show(struct canvas canvas, enum theme theme)
             previous_cell = cell;
             mvadd_wchnstr(y, x, &character, 1);
         }
-    synchronise_output(true);
+    synchronise_output(/* is_beginning */ true);
     refresh();
-    synchronise_output(false);
+    synchronise_output(/* is_beginning */ false);
 }
 
 static struct event resize_and_invalidate(void)
 {
     struct winsize size;
-    was_resized = 0;
+    needs_repaint = 0;
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row && size.ws_col)
         resize_term(size.ws_row, size.ws_col);
     clearok(curscr, TRUE);
@@ -292,15 +292,16 @@ static bool take_event(struct event *event)
     if (stop_signal || is_suspend_wanted) {
         *event = (struct event){.kind = stop_signal ? EVENT_STOP : EVENT_SUSPEND, .key = (int)stop_signal};
         is_suspend_wanted = 0;
-        return true;
-    }
-    if (!was_resized && !terminal_input_read(&input, event)) {
-        if (input.has_hung_up)
-            *event = (struct event){.kind = EVENT_STOP, .key = SIGHUP};
-        return input.has_hung_up;
-    }
-    if (was_resized || event->key == CONTROL_L)
+    } else if (needs_repaint) {
         *event = resize_and_invalidate();
+    } else if (terminal_input_read(&input, event)) {
+        if (event->key == CONTROL_L)
+            *event = resize_and_invalidate();
+    } else if (input.has_hung_up) {
+        *event = (struct event){.kind = EVENT_STOP, .key = SIGHUP};
+    } else {
+        return false;
+    }
     return true;
 }
 

@@ -8,7 +8,7 @@
 /* The rules retire a car that cannot finish. A car that resigns has left of its own accord. */
 enum racer_status { RACER_RACING, RACER_FINISHED, RACER_RETIRED, RACER_RESIGNED };
 
-/* A car with its part in the race. */
+/* A car and its standing. In a *claim rally*, each checkpoint belongs to the first car that takes it. */
 struct racer {
     struct car car; /* in a claim rally, its progress has every checkpoint that anyone has claimed */
     enum racer_status status;
@@ -18,9 +18,9 @@ struct racer {
         int cells_needed, cells_in_move; /* the fraction of its last move that the car needed to finish */
         int turn; /* the car's turn in its finishing round, to break ties; 0 if dead heats are allowed */
     } finish;
-    int boost_count, boosts_used;
-    int claimed_count;       /* the checkpoints that this car owns */
-    int total_at_last_claim; /* how many checkpoints all cars had claimed when this car claimed its latest */
+    int boost_count, boosts_used; /* held, and spent; a boost is extra acceleration, earned in a slipstream */
+    int claimed_count;            /* the checkpoints that this car owns */
+    int total_at_last_claim;      /* how many checkpoints all cars had claimed when this car claimed its latest */
 };
 
 struct race {
@@ -30,7 +30,7 @@ struct race {
     bool is_over;
     bool has_slipstream, is_claim_rally; /* whether these rules are in force, which they never are for a lone car */
     struct racer racers[MAX_SEATS];
-    uint8_t owners[TRACK_MAX_CHECKPOINTS]; /* the seat that has claimed each checkpoint, once one has */
+    uint8_t owners[TRACK_MAX_CHECKPOINTS]; /* by checkpoint: the seat that claimed it; valid only once it is claimed */
     struct {
         int seat; /* NOBODY before the first move */
         struct vec velocity;

@@ -2,10 +2,9 @@
  * the exits, which are *pending* until a sweep of the later stage that they lead into has given their costs. Any of
  * this can pause when the budget runs out, so the table also holds the position of each loop.
  *
- * Stages are numbered from 0 up, earliest first. With a table of subsets, stage -s stands for that table's set s. */
+ * Stages are numbered from 0 up, earliest first. With a table of subsets (subsets.h), a car with checkpoints left is in
+ * stage -s, where s is the bit set of those checkpoints. Such a stage has no exits: the subsets seed its sweep. */
 #include "modes/race/solver/cost_to_go.h"
-
-#include <string.h>
 
 #include "base/rng.h"
 #include "modes/race/solver/exits.h"
@@ -20,8 +19,6 @@ enum {
     SEEDING_WORK = 30,          /* the work of seeding a sweep from one exit, or of giving one exit its cost */
 };
 
-typedef ARRAY(struct exit) exit_list;
-
 /* An exit whose cost is not known yet. */
 struct pending_exit {
     struct exit exit;
@@ -33,7 +30,7 @@ struct pending_exit {
 struct cache_entry {
     struct sweep *sweep;
     int stage;
-    int64_t last_used; /* the table's use_count at the time */
+    int64_t last_used; /* the table's cache_use_count at the time */
     bool is_reset;     /* the sweep has been cleared of its previous stage */
     int exits_seeded_count;
 };
@@ -47,7 +44,7 @@ struct move_option {
 struct choice {
     struct move_option options[MOVE_MAX_CHOICES];
     int count, rejected_count;
-    int cost; /* before the move */
+    int cost; /* the moves needed before the move; a best move leaves one fewer */
 };
 
 struct cost_to_go {
@@ -57,18 +54,18 @@ struct cost_to_go {
     bool keeps_every_arrival;
     struct intern stages;
     int stages_listed_count;        /* how many stages have had their successors added to `stages` */
-    exit_list *exits;               /* by stage; NULL until every stage is listed */
+    ARRAY(struct exit) *exits;      /* by stage; NULL until every stage is listed */
     int current_stage;              /* the stage being built; all the later stages are complete */
     int next_target;                /* the current stage's first target whose exits have not been listed */
     struct exit_search exit_search; /* in progress if its map is not NULL */
     ARRAY(struct pending_exit) pending;
-    int pending_seen_count, pending_kept_count; /* the progress of find_exit_costs, if it has paused */
-    int pending_stage;                          /* the stage whose sweep find_exit_costs is reading */
+    int pending_seen_count, pending_kept_count; /* where read_exit_costs paused: exits seen, and kept pending */
+    int pending_stage;                          /* the stage whose sweep read_exit_costs is reading */
     struct choice choice;                       /* in progress if its count is not 0 */
     int64_t build_budget;                       /* the remaining budget of the current call of cost_to_go_build */
     struct cache_entry cache[MAX_CACHED_SWEEPS];
     int cache_size;
-    int64_t use_count, work, peak_frontier;
+    int64_t cache_use_count, work, peak_frontier;
 };
 
 int64_t cost_to_go_count_stages(const struct track *track)
@@ -181,20 +178,20 @@ void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets 
     cost_to_go->subsets = subsets;
 }
 
-/* Returns the stage's entry in the cache, or gives it the least recently used one. */
-static struct cache_entry *find_cache_entry(struct cost_to_go *cost_to_go, int stage)
+/* Returns the stage's entry in the cache. If the stage has none, it takes over the least recently used entry. */
+static struct cache_entry *claim_cache_entry(struct cost_to_go *cost_to_go, int stage)
 {
     struct cache_entry *oldest = &cost_to_go->cache[0];
     for (struct cache_entry *entry = cost_to_go->cache; entry < cost_to_go->cache + cost_to_go->cache_size; entry++) {
         if (entry->sweep && entry->stage == stage) {
-            entry->last_used = ++cost_to_go->use_count;
+            entry->last_used = ++cost_to_go->cache_use_count;
             return entry;
         }
         if (entry->last_used < oldest->last_used)
             oldest = entry;
     }
     struct sweep *sweep = oldest->sweep ? oldest->sweep : sweep_new(cost_to_go->map, /* keeps_costs */ true);
-    *oldest = (struct cache_entry){.sweep = sweep, .stage = stage, .last_used = ++cost_to_go->use_count};
+    *oldest = (struct cache_entry){.sweep = sweep, .stage = stage, .last_used = ++cost_to_go->cache_use_count};
     return oldest;
 }
 
@@ -208,10 +205,10 @@ static enum sweep_status step_sweep(struct cost_to_go *cost_to_go, struct sweep 
     return status;
 }
 
-/* Returns the stage's sweep, seeded and between steps; or NULL if the budget ran out before it was. */
+/* Returns the stage's sweep, fully seeded and with no step half done; or NULL if the budget ran out first. */
 static struct sweep *prepare_sweep(struct cost_to_go *cost_to_go, int stage, int64_t *budget)
 {
-    struct cache_entry *entry = find_cache_entry(cost_to_go, stage);
+    struct cache_entry *entry = claim_cache_entry(cost_to_go, stage);
     if (!entry->is_reset) {
         if (!sweep_reset_within(entry->sweep, budget))
             return NULL;
@@ -230,7 +227,7 @@ static struct sweep *prepare_sweep(struct cost_to_go *cost_to_go, int stage, int
     return entry->sweep;
 }
 
-/* The exit_visitor. Landings on one cell all lead to the same stage, so that stage is looked up only once. */
+/* The exit_visitor (exits.h). Landings on one checkpoint all lead to one stage, which is looked up only once. */
 static void note_exit(void *context, struct exit exit, const struct car *after)
 {
     struct cost_to_go *cost_to_go = context;
@@ -267,7 +264,7 @@ static bool find_exits(struct cost_to_go *cost_to_go, int64_t *budget)
     return true;
 }
 
-/* On a route, a sweep may stop a few steps after reaching the checkpoint at rest. Costlier arrivals are dropped. */
+/* On a route, a sweep may end soon after reaching a car at rest on the checkpoint, dropping costlier exits. */
 static bool has_swept_enough(const struct cost_to_go *cost_to_go, const struct sweep *sweep,
                              const struct pending_exit *pending)
 {
@@ -277,7 +274,7 @@ static bool has_swept_enough(const struct cost_to_go *cost_to_go, const struct s
 
 /* Reads the costs of all the pending exits that lead into pending_stage, so that only one sweep is needed at a time.
  * Exits into other stages stay pending. */
-static void find_exit_costs(struct cost_to_go *cost_to_go, const struct sweep *sweep, int64_t *budget)
+static void read_exit_costs(struct cost_to_go *cost_to_go, const struct sweep *sweep, int64_t *budget)
 {
     for (; cost_to_go->pending_seen_count < cost_to_go->pending.count; *budget -= SEEDING_WORK) {
         if (*budget <= 0)
@@ -305,8 +302,9 @@ static void work_on_pending(struct cost_to_go *cost_to_go, int64_t *budget)
     struct sweep *sweep = prepare_sweep(cost_to_go, cost_to_go->pending_stage, budget);
     if (!sweep)
         return;
-    if (is_reading || has_swept_enough(cost_to_go, sweep, first) || step_sweep(cost_to_go, sweep, budget) == SWEEP_OVER)
-        find_exit_costs(cost_to_go, sweep, budget);
+    bool is_deep_enough = is_reading || has_swept_enough(cost_to_go, sweep, first);
+    if (is_deep_enough || step_sweep(cost_to_go, sweep, budget) == SWEEP_OVER)
+        read_exit_costs(cost_to_go, sweep, budget);
 }
 
 bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget)
@@ -385,8 +383,7 @@ static void list_options(const struct track *track, struct car car, uint64_t see
     qsort(choice->options, (size_t)choice->count, sizeof *choice->options, compare_options);
 }
 
-/* After a pause this resumes at the same option, since querying the earlier options again could evict a half-made
- * sweep. */
+/* After a pause this resumes at the same option, as querying earlier ones again could evict a half-made sweep. */
 enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list *run, uint64_t seed, int64_t *budget)
 {
     struct choice *choice = &cost_to_go->choice;
@@ -397,7 +394,7 @@ enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list 
         if (choice->cost == COST_NO_WAY)
             return EXTENSION_IMPOSSIBLE;
         list_options(cost_to_go->map->track, array_last(run), seed, choice);
-        *budget -= WORDS_PER_NODE;
+        *budget -= WORDS_PER_NODE; /* Listing the moves takes about as long as A* takes to expand a state. */
     }
     for (; choice->rejected_count < choice->count; choice->rejected_count++) {
         const struct car *car = &choice->options[choice->rejected_count].car;

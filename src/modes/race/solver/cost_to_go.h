@@ -1,9 +1,10 @@
 /* A cost-to-go table gives the moves still needed from any state of a car, and so the best path from anywhere.
  *
- * It is built by dynamic programming. The race is cut into *stages*, one for each progress that a car can have.
- * Progress never goes back, so the stages can be solved from the finish backward. A stage keeps only its *exits*:
- * the moves that take a target, with the cost from there on. A backward search from the exits (sweep.h) gives
- * the cost of any other state when it is asked for, and the last few sweeps are cached. */
+ * It is built by dynamic programming. A car's *progress* is its laps and the *targets* (checkpoints, gates, finish)
+ * that it has taken. The race is cut into *stages*, one for each progress. Progress never goes back, so the stages can
+ * be solved from the finish backward. A stage keeps only its *exits*: the moves that take a target, with the cost from
+ * there on. A *sweep*, a backward search from the exits (sweep.h), gives the cost of any other state when it is asked
+ * for, and the last few sweeps are cached. */
 #ifndef RACE_SOLVER_COST_TO_GO_H
 #define RACE_SOLVER_COST_TO_GO_H
 
@@ -15,12 +16,12 @@ enum { COST_NO_WAY = SWEEP_UNREACHED, COST_NO_LIMIT = COST_NO_WAY - 1, COST_NOT_
 
 struct cost_to_go;
 
-/* Returns how many stages a table of every route would have. Targets beyond 40 are not counted. */
+/* Returns how many stages a table with no route would have. Targets beyond 40 are not counted. */
 int64_t cost_to_go_count_stages(const struct track *track);
 
-/* Makes a table for cars with at least the progress `from`. If `route` is NULL the table is exact. Otherwise it keeps
- * to the route, and ignores arrivals at a checkpoint that cost much more than arriving slowly. Its costs may then be
- * too high, but each can still be achieved. */
+/* Makes a table for cars with at least the progress `from`. If `route` is NULL the table is exact. Otherwise it takes
+ * the targets in that order, and ignores arrivals at a checkpoint that cost much more than arriving at rest. Its costs
+ * may then be too high, but each can still be achieved. */
 struct cost_to_go *cost_to_go_new(const struct sweep_map *map, const struct progress *from, const struct route *route);
 void cost_to_go_free(struct cost_to_go *cost_to_go);
 
@@ -34,7 +35,7 @@ void cost_to_go_keep_every_arrival(struct cost_to_go *cost_to_go);
 void cost_to_go_use_subsets(struct cost_to_go *cost_to_go, const struct subsets *subsets);
 
 /* Each does about `budget` of work (see sweep.h), and returns true once it has finished. The table must be built before
- * it is queried. Preparing sweeps the car's stage as far as the car, so that a later query about that car is quick. */
+ * it is queried. cost_to_go_prepare runs the sweep that a query about `car` needs, so that the query is quick. */
 bool cost_to_go_build(struct cost_to_go *cost_to_go, int64_t budget);
 bool cost_to_go_prepare(struct cost_to_go *cost_to_go, const struct car *car, int64_t budget);
 

@@ -1,10 +1,10 @@
 /* This is Held and Karp's dynamic programming over sets of stops, pruned as in A*.
  *
  * A *partial tour* is a set of stops that have been taken and the last landing, with the fewest moves that get there.
- * Layer k holds those with k stops, and is made from the layer before. The rest of a run earns the prizes of the stops
- * that are left, so its moves are those prizes plus its net cost, and the loop search has a lower bound on that cost. A
- * partial tour is dropped if even this estimate takes it past the limit. The estimate is never too high, so an empty
- * layer proves that no run keeps to the limit.
+ * Layer k holds those with k stops, and is made from the layer before. Each stop has a *prize* (prizes.h), and a path's
+ * *net cost* is its moves less its prizes. So the moves still needed are at least the prizes of the stops left plus the
+ * least net cost in struct net_costs. A partial tour is dropped if this estimate takes it past the limit. The estimate
+ * is never too high, so an empty layer proves that no run keeps to the limit.
  *
  * The work grows about eightfold with each move of *slack*: the limit less the least that any run could take,
  * which is the stops' prizes plus the least net cost from the start. */
@@ -13,6 +13,7 @@
 #include "search/intern.h"
 
 enum { STOP_BITS = 6, MAX_LAYER_TOURS = 1 << (32 - STOP_BITS), NONE = -1, NO_STOPS = 0 /* the empty set */ };
+/* The budget charged for trying a leg, listing one, sorting one, making or extending a tour, and beginning a set. */
 enum { LEG_WORK = 2, LIST_WORK = 8, SORT_WORK = 50, TOUR_WORK = 15, SET_WORK = 100 };
 enum { NO_NEIGHBOURS_LEFT = 0, ALL_NEIGHBOURS_LEFT = LOOP_MEMORY_COUNT - 1 }; /* sets, as in struct net_costs */
 
@@ -32,11 +33,11 @@ struct layer {
 /* The set of stops whose tours are being extended, and what all those tours share. */
 struct current_set {
     uint64_t taken_stops;
-    int next_tour;                                     /* the next tour to extend, or NONE */
-    int remaining_prizes;                              /* the sum of the prizes of the stops not taken */
-    int first_new_tour;                                /* the tours made from this set begin here in the next layer */
-    int larger_set[TOUR_SEARCH_MAX_STOPS];             /* by the stop added: its number in the next layer, or NONE */
-    uint8_t untaken_neighbours[TOUR_SEARCH_MAX_STOPS]; /* by stop: a bit for each of its neighbours */
+    int next_tour;                         /* the next tour to extend, or NONE */
+    int remaining_prizes;                  /* the sum of the prizes of the stops not taken */
+    int first_new_tour;                    /* the tours made from this set begin here in the next layer */
+    int larger_set[TOUR_SEARCH_MAX_STOPS]; /* by stop: this set plus that stop, in the next layer; or NONE */
+    uint8_t untaken_neighbours[TOUR_SEARCH_MAX_STOPS]; /* by stop: a bit for each neighbour not yet taken */
 };
 
 /* A leg out of a landing. */
@@ -54,13 +55,13 @@ struct tour_search {
     struct leg_graph *graph;
     const struct net_costs *costs;
     int cost_limit, slack;      /* in PRIZE_UNITs */
-    struct onward_legs *onward; /* by landing, and after those for the start */
+    struct onward_legs *onward; /* by landing, including start_landing */
     int landings_listed_count;  /* how many landings have had their incoming legs added to `onward` */
     struct layer layer, next;
     int stops_taken_count; /* by the tours in `layer` */
     int sets_begun_count;  /* in `layer` */
     struct current_set current;
-    int *newest_tour_by_landing; /* the number of the last tour that was made to end at each landing */
+    int *newest_tour_by_landing; /* the last tour made that ends there; never cleared, so it may be stale */
     /* By layer and tour: (the number of its parent in the layer before) << STOP_BITS | (its last stop). This is all
      * that is kept of the old layers. */
     ARRAY(uint32_t) back_pointers[TOUR_SEARCH_MAX_STOPS];
@@ -73,15 +74,20 @@ static int start_landing(const struct leg_graph *graph)
     return graph->landings.count;
 }
 
+static inline bool has_stop(uint64_t stops, int stop)
+{
+    return stops >> stop & 1;
+}
+
 static int sum_remaining_prizes(const struct tour_search *search, uint64_t taken_stops)
 {
     int sum = 0;
     for (int stop = 0; stop < search->graph->rally->stop_count; stop++)
-        sum += taken_stops >> stop & 1 ? 0 : search->costs->prizes[stop];
+        sum += has_stop(taken_stops, stop) ? 0 : search->costs->prizes[stop];
     return sum;
 }
 
-static int add_set(struct layer *layer, uint64_t taken_stops)
+static int find_or_add_set(struct layer *layer, uint64_t taken_stops)
 {
     int number = intern_add(&layer->sets, &taken_stops);
     if (number == layer->set_heads.count)
@@ -117,7 +123,7 @@ struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_co
     search->newest_tour_by_landing = mem_zeroed((size_t)graph->landings.count, sizeof *search->newest_tour_by_landing);
     search->layer.sets.record_size = search->next.sets.record_size = sizeof(uint64_t);
     search->current.next_tour = NONE;
-    add_tour(&search->layer, add_set(&search->layer, NO_STOPS), leg_make(start_landing(graph), 0));
+    add_tour(&search->layer, find_or_add_set(&search->layer, NO_STOPS), leg_make(start_landing(graph), 0));
     return search;
 }
 
@@ -170,8 +176,8 @@ static bool list_legs_into(struct tour_search *search, int to, int64_t *budget)
     if (landing->opening_moves <= int_min(max_opening_moves, LEG_MAX_MOVES))
         add_onward_leg(search, start_landing(graph), to, landing->opening_moves,
                        cost_after_leg + landing->opening_moves * PRIZE_UNIT);
-    for (int i = 0; i < landing->legs.count && landing->legs.items[i].moves <= max_leg_moves;
-         i++, *budget -= LIST_WORK) {
+    for (int i = 0; i < landing->legs.count && landing->legs.items[i].moves <= max_leg_moves; i++) {
+        *budget -= LIST_WORK;
         struct leg leg = landing->legs.items[i];
         int net_cost = cost_after_leg + leg.moves * PRIZE_UNIT;
         if (net_cost <= costs->from_landing[leg.landing][NO_NEIGHBOURS_LEFT] + search->slack)
@@ -208,7 +214,7 @@ static void begin_next_set(struct tour_search *search)
     for (int stop = 0; stop < search->graph->rally->stop_count; stop++) {
         int untaken = 0;
         for (int i = 0; i < LOOP_NEIGHBOUR_COUNT; i++)
-            untaken |= (int)(~set->taken_stops >> search->costs->neighbours[stop][i] & 1) << i;
+            untaken |= (int)!has_stop(set->taken_stops, search->costs->neighbours[stop][i]) << i;
         set->untaken_neighbours[stop] = (uint8_t)untaken;
         set->larger_set[stop] = NONE;
     }
@@ -230,11 +236,11 @@ static void keep_if_quickest(struct tour_search *search, int stop, struct leg so
     struct current_set *set = &search->current;
     struct layer *next = &search->next;
     int rival = search->newest_tour_by_landing[so_far.landing];
-    bool is_rival_stale = rival < set->first_new_tour || rival >= next->tours.count ||
-                          next->tours.items[rival].so_far.landing != so_far.landing;
-    if (is_rival_stale) {
+    bool has_rival = rival >= set->first_new_tour && rival < next->tours.count &&
+                     next->tours.items[rival].so_far.landing == so_far.landing;
+    if (!has_rival) {
         if (set->larger_set[stop] == NONE)
-            set->larger_set[stop] = add_set(next, set->taken_stops | (uint64_t)1 << stop);
+            set->larger_set[stop] = find_or_add_set(next, set->taken_stops | (uint64_t)1 << stop);
         search->newest_tour_by_landing[so_far.landing] = next->tours.count;
         add_tour(next, set->larger_set[stop], so_far);
         array_push(&search->back_pointers[search->stops_taken_count], back_pointer);
@@ -249,16 +255,14 @@ static void extend_next_tour(struct tour_search *search, int64_t *budget)
     struct current_set *set = &search->current;
     const struct partial_tour tour = search->layer.tours.items[set->next_tour];
     const struct onward_legs *onward = sorted_legs_from(search, tour.so_far.landing, budget);
-    /* This is the greatest net cost that the rest of the run may have. */
-    int allowed_net_cost = search->cost_limit - tour.so_far.moves * PRIZE_UNIT - set->remaining_prizes;
+    int max_net_cost = search->cost_limit - tour.so_far.moves * PRIZE_UNIT - set->remaining_prizes;
     int tried_count = 0;
-    for (; tried_count < onward->legs.count && onward->legs.items[tried_count].net_cost <= allowed_net_cost;
-         tried_count++) {
-        struct leg leg = onward->legs.items[tried_count].leg;
+    while (tried_count < onward->legs.count && onward->legs.items[tried_count].net_cost <= max_net_cost) {
+        struct leg leg = onward->legs.items[tried_count++].leg;
         int stop = search->graph->landing_stops.items[leg.landing], moves = tour.so_far.moves + leg.moves;
-        if (set->taken_stops >> stop & 1 || moves * PRIZE_UNIT > search->cost_limit ||
+        if (has_stop(set->taken_stops, stop) || moves * PRIZE_UNIT > search->cost_limit ||
             leg.moves * PRIZE_UNIT - search->costs->prizes[stop] + net_cost_to_end(search, leg.landing, stop) >
-                allowed_net_cost)
+                max_net_cost)
             continue;
         keep_if_quickest(search, stop, leg_make(leg.landing, moves),
                          (uint32_t)set->next_tour << STOP_BITS | (uint32_t)stop);
@@ -303,7 +307,7 @@ enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget
 
 void tour_search_order(const struct tour_search *search, uint8_t *order)
 {
-    uint32_t tour_number = 0;
+    uint32_t tour_number = 0; /* Every tour in the last layer keeps to the limit, so the first will do. */
     for (int place = search->stops_taken_count - 1; place >= 0; place--) {
         uint32_t back_pointer = search->back_pointers[place].items[tour_number];
         order[place] = back_pointer % TOUR_SEARCH_MAX_STOPS;

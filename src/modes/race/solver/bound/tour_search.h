@@ -1,4 +1,5 @@
-/* Settles whether a rally can be driven in a given number of moves, by searching the orders of its stops. */
+/* Settles whether a rally can be driven in a given number of moves, by searching the orders of its *stops*, the
+ * checkpoints left to take. leg_graph.h defines landings and legs, and loop_search.h net costs and neighbours. */
 #ifndef RACE_TOUR_SEARCH_H
 #define RACE_TOUR_SEARCH_H
 
@@ -15,7 +16,8 @@ struct tour_search *tour_search_new(struct leg_graph *graph, const struct net_co
 void tour_search_free(struct tour_search *search);
 size_t tour_search_bytes(const struct tour_search *search);
 
-/* Continues the search, taking its work from `*budget`. TOUR_TOO_MANY means that a layer has over 2^26 tours. */
+/* Continues the search, taking its work from `*budget`. TOUR_TOO_MANY means that it gave up, at over 2^26 partial
+ * tours in one *layer* (those with the same number of stops). */
 enum tour_status tour_search_advance(struct tour_search *search, int64_t *budget);
 
 /* After TOUR_FOUND, writes the stops in the order of the run. */

@@ -4,12 +4,12 @@
 #include "modes/race/solver/exact/breadth.h"
 #include "modes/race/solver/exact/tables.h"
 
-enum { MAX_QUICK_NODES = 300000 };
+enum { MAX_QUICK_NODES = 300000 }; /* A* gives up after this many states if `problem->is_quick` */
 
 /* The state of the A* and greedy methods. */
 struct best_first {
-    struct subsets *subsets;
-    bool has_tried_subsets;
+    struct subsets *subsets; /* NULL if the method has no such table, or it could not be made */
+    bool is_subsets_phase_over;
     struct estimator estimator;
     struct car_search *search;
     int origins_added_count;
@@ -55,7 +55,7 @@ static void begin_best_first(struct best_first *state, struct problem *problem,
                                                           .memory_limit = remaining_memory(problem, used_bytes)});
 }
 
-/* Even adding the origins is done in slices, since a map can have thousands. */
+/* Runs A* for one slice (method.h). Adding the origins counts toward the slice, since a map can have thousands. */
 static void expand_states(struct best_first *state, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     struct astar *astar = state->search->astar;
@@ -94,9 +94,10 @@ static bool advance_astar(void *context, struct problem *problem, struct finding
     expand_states(state, problem, findings, nodes);
     if (state->origins_added_count < problem->origins.count)
         return false;
-    /* With a weight, finding the bound means going through all the open states, so that waits for the end. */
+    /* With a weight other than 1, astar_lower_bound scans every open state, so it is called only at the end. */
     const struct astar *astar = state->search->astar;
-    if (astar->status != ASTAR_EXHAUSTED && (astar->status != ASTAR_RUNNING || problem->options.weight == 1))
+    bool is_bound_due = astar->status != ASTAR_RUNNING || problem->options.weight == 1;
+    if (is_bound_due && astar->status != ASTAR_EXHAUSTED)
         findings_raise_bound(findings, int_min(COST_NO_WAY, astar_lower_bound(astar)));
     return report_best_first_if_ended(state, findings) || (problem->is_quick && astar->expanded > MAX_QUICK_NODES);
 }
@@ -104,12 +105,12 @@ static bool advance_astar(void *context, struct problem *problem, struct finding
 static bool advance_astar_with_subsets(void *context, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     struct best_first *state = context;
-    if (state->has_tried_subsets)
+    if (state->is_subsets_phase_over)
         return advance_astar(state, problem, findings, nodes);
-    state->has_tried_subsets =
+    state->is_subsets_phase_over =
         tables_fill_subsets(&state->subsets, problem, findings, nodes, /* ends_sweeps_early */ false);
     /* The estimate assumes that stop numbers equal checkpoint numbers, which holds only if no checkpoint is taken. */
-    if (state->has_tried_subsets && problem->rally.stop_count == problem->track.checkpoint_count)
+    if (state->is_subsets_phase_over && problem->rally.stop_count == problem->track.checkpoint_count)
         state->estimator.subsets = state->subsets;
     return false;
 }
@@ -162,13 +163,14 @@ static bool advance_breadth_first(void *context, struct problem *problem, struct
     if (!state->search)
         state->search = breadth_new(&problem->track, &problem->origins, remaining_memory(problem, 0));
     struct breadth *search = state->search;
-    bool is_tracing =
-        breadth_advance(search, nodes) == ASTAR_FOUND && !breadth_trace_path(search, &state->found.run, nodes);
+    bool is_still_tracing = false;
+    if (breadth_advance(search, nodes) == ASTAR_FOUND)
+        is_still_tracing = !breadth_trace_path(search, &state->found.run, nodes);
     findings->report.expanded = search->head;
     findings->report.goals_taken = search->most_targets_taken;
     findings_note_open_count(findings, search->queue.count - search->head);
-    findings_raise_bound(findings, search->depth + 1);
-    return !is_tracing && report_if_ended(findings, search->status, &state->found);
+    findings_raise_bound(findings, search->depth + 1); /* No run finishes within `depth` moves. */
+    return !is_still_tracing && report_if_ended(findings, search->status, &state->found);
 }
 
 static void release_breadth_first(void *context)

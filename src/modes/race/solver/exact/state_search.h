@@ -5,10 +5,10 @@
 
 #include "modes/race/solver/method.h"
 
-/* A* with an admissible estimate. For a quick problem it is used only if no run is known, and only briefly. */
+/* A* with an admissible estimate. If `problem->is_quick`, it runs only while no run is known, and only briefly. */
 extern const struct method search_astar;
 
-/* The same for a rally, after making the table of subsets to sharpen the estimate. */
+/* The same for a rally (rally.h), after making the table of subsets.h to sharpen the estimate. */
 extern const struct method search_astar_with_subsets;
 
 /* A* with an estimate that may be too high, which finds a run sooner and proves nothing. */
