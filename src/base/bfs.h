@@ -31,8 +31,8 @@ struct bfs {
     int *distances; /* for each cell; BFS_FAR until it is reached */
     struct bfs_entry {
         int16_t x, y;
-    } * queue; /* every cell reached, of which those before `head` have been visited */
-    int head, tail;
+    } * queue;      /* every cell reached, in order */
+    int head, tail; /* how many of the queue's cells have been visited, and how many it holds */
 };
 
 struct bfs_visit {

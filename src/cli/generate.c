@@ -3,6 +3,7 @@
 #include "cli/progress.h"
 #include "workshop/generator.h"
 
+/* Prints the level as a line of JSON: in the game's own format, or with --rally in that of paper-racing-gpi. */
 static enum status print_level_json(const struct options *options, struct game *game)
 {
     struct error error;
@@ -20,7 +21,7 @@ enum status command_generate(const struct options *options)
     const struct mode *mode = mode_find(options->operands[0], NULL, NOWHERE, &error);
     struct progress_line progress = progress_line_start();
     struct generator_options generator_options = options->generator;
-    generator_options.watcher = &(struct check_watcher){progress_line_show_search, &progress};
+    generator_options.watcher = &(struct check_watcher){.keep_going = progress_line_show_search, .context = &progress};
     struct level *level = mode ? generator_run(mode, generator_options, &error) : NULL;
     progress_line_clear(&progress);
     struct game *game = level ? game_new(level, &error) : NULL;

@@ -1,4 +1,4 @@
-/* paperchase share: prints a few lines about a run, to paste to a friend. */
+/* paperchase share: prints a few lines about a replay or a solution, to paste to a friend. */
 #include "profile/share.h"
 
 #include <stdio.h>

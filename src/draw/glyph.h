@@ -1,4 +1,4 @@
-/* Families of glyphs, and the plain ASCII that stands in for each. */
+/* Picks glyphs (Unicode code points) for arrows, blocks and lines, and ASCII stand-ins for glyphs. */
 #ifndef DRAW_GLYPH_H
 #define DRAW_GLYPH_H
 
@@ -9,7 +9,7 @@
 /* A braille character is GLYPH_BRAILLE_BLANK plus one bit for each of its eight dots. */
 enum { GLYPH_BRAILLE_BLANK = 0x2800 };
 
-enum { GLYPH_RIGHT_HALF = 0 }; /* fills the second cell of a double-width glyph */
+enum { GLYPH_RIGHT_HALF = 0 }; /* a placeholder in the second screen cell of a double-width glyph */
 
 static inline bool glyph_is_braille(uint32_t glyph)
 {

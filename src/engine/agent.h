@@ -1,5 +1,5 @@
-/* The AI of a mode, as a table of functions. An *agent* is the AI's working memory for one game. A single agent plays
- * all of the game's AI seats, and computes the hints for the people in the other seats.
+/* The AI of a mode (a kind of game), as a table of functions. An *agent* is the AI's working memory for one game. One
+ * agent plays all of the game's AI seats, and computes the hints for the people in the other seats.
  *
  * An agent never changes the game. It counts its effort in search nodes and breaks ties by the seed, so its choices do
  * not depend on the machine's speed or on how its search is divided among calls. */

@@ -29,11 +29,12 @@ static void *begin_solver(const struct watched_search *search)
                                     .weight = weights[search->method],
                                     .heuristic = estimate->heuristic,
                                     .memory_limit = MEMORY_LIMIT_MIB * MIB,
-                                    .is_watched = !estimate->needs_tables};
+                                    .is_watched = !estimate->needs_tables /* a watched solver builds no tables */};
     return search->game->mode->solver->begin(search->game, &options, &(struct error){0});
 }
 
-/* A node's key is valid only while its search is running, so the cell of each new node is looked up at once. */
+/* A solver may run several A* searches in turn, and a node's key is valid only while its own search is running. The
+ * map cell of each new node is therefore looked up at once. */
 static void record_step(struct watched_search *search, const struct astar *astar, const struct solve_report *report)
 {
     const struct solver_ops *solver_ops = search->game->mode->solver;

@@ -6,7 +6,7 @@
 #include "engine/game.h"
 #include "search/trace.h"
 
-/* All three are A*, and differ only in the weight that they give to the estimate. */
+/* All three are A*, and differ only in the weight that they give to the *estimate* (A*'s heuristic). */
 enum search_method { SEARCH_ASTAR, SEARCH_BREADTH_FIRST, SEARCH_GREEDY, SEARCH_METHODS /* count */ };
 
 /* SEARCH_NO_WAY means that the level has no solution, and SEARCH_TOO_LARGE that the search had to be abandoned. */
@@ -22,8 +22,7 @@ struct watched_search {
     int moves; /* the length of the solution found, or SOLVE_NO_RUN */
 };
 
-/* Returns the estimates that the solver offers for this game. There is always at least one. The caller frees the
- * list. */
+/* Returns the estimates that the solver offers for this game, always at least one. The caller frees the list. */
 typedef ARRAY(const struct estimate_info *) estimate_list;
 estimate_list watched_search_estimates(const struct game *game);
 

@@ -14,7 +14,7 @@ enum { MIN_PAGE_WIDTH = 420, HEADING_MARGIN = 24 };
 enum { TITLE_HEIGHT = 44, TITLE_BASELINE_Y = 40, TITLE_FONT_SIZE = 26 };
 enum { NOTE_HEIGHT = 20, NOTE_FONT_SIZE = 14, NOTE_DOT_WIDTH = 18 };
 
-/* A generous guess at the width of a letter, as a part of the font size. */
+/* A generous guess at the width of a letter, as a fraction of the font size. */
 #define LETTER_WIDTH 0.62
 
 /* The Okabe-Ito palette for colour-blind readers, with its yellow darkened to show on the paper. */
@@ -53,7 +53,7 @@ void svg_escape(struct text *out, const char *text)
     }
 }
 
-/* The hatching reaches 1.2 grid points beyond the first and the last point on each axis. */
+/* The hatching reaches 1.2 beyond the first and the last point on each axis, so it spans size - 1 + 2.4. */
 void svg_hatch(struct svg *svg)
 {
     text_printf(&svg->shapes,
@@ -130,6 +130,7 @@ static void add_heading(struct text *out, const struct svg *svg, const char *tit
     }
 }
 
+/* Defines the fills url(#paper) and url(#hatch). */
 static void add_patterns(struct text *out, bool on_crossings)
 {
     text_printf(

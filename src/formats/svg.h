@@ -1,4 +1,4 @@
-/* Draws a picture in SVG, as ink on squared paper. Shapes are given in grid points; svg_finish adds the page. */
+/* Draws a picture in SVG, as ink on squared paper. The unit is one grid point (map cell). svg_finish adds the page. */
 #ifndef FORMATS_SVG_H
 #define FORMATS_SVG_H
 

@@ -52,8 +52,7 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
     level_free(first_release);
 }
 
-/* Fills in `beaten_ais` and `winning_ais`. A place of 0 means that the seat did not finish. */
-static void list_ais_ahead_and_behind(const struct game *game, struct record *record)
+static void list_beaten_and_winning_ais(const struct game *game, struct record *record)
 {
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
         int place = game_seat_result(game, seat).place;
@@ -80,7 +79,7 @@ bool records_make(const struct game *game, struct record *record)
                               .is_contest = result.is_contest};
     store_today(record->date);
     records_fingerprint(game->mode, game->level, record->fingerprint);
-    list_ais_ahead_and_behind(game, record);
+    list_beaten_and_winning_ais(game, record);
     return true;
 }
 
@@ -157,8 +156,8 @@ record_list records_read(void)
 
 static bool list_has_ai(const char *list, const char *name)
 {
-    for (size_t length; (length = strcspn(list, ",")), list[length]; list += length + 1)
-        if (strcspn(list, ":,") == strlen(name) && strncmp(list, name, strlen(name)) == 0) /* ignores ":style" */
+    for (const char *comma; (comma = strchr(list, ',')); list = comma + 1) /* An entry is "name," or "name:style,". */
+        if (strcspn(list, ":,") == strlen(name) && strncmp(list, name, strlen(name)) == 0)
             return true;
     return false;
 }
@@ -189,7 +188,7 @@ static int collect_good_lines(const char *path, struct text *good_lines)
     char *line = NULL;
     int first_bad_line = 0, line_number = 1;
     for (size_t size = 0; file && getline(&line, &size, file) > 0; line_number++)
-        if (*line && is_worth_keeping(line))
+        if (*line && is_worth_keeping(line)) /* A line that starts with a NUL would otherwise pass as blank. */
             text_add(good_lines, line);
         else if (!first_bad_line)
             first_bad_line = line_number;

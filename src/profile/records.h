@@ -19,9 +19,10 @@ struct record {
     /* The first release did not record these, so they may be empty or zero. */
     char mode[16];
     char source[256]; /* the level's file, if it was played from one */
-    int par, place;
-    int64_t time;    /* in seconds since 1970 */
-    bool is_contest; /* as in struct seat_result */
+    int par;          /* the fewest moves in which the level can be finished */
+    int place;        /* 1 for the winner; 0 if the player did not finish */
+    int64_t time;     /* in seconds since 1970 */
+    bool is_contest;  /* as in struct seat_result */
     /* The names of the AIs that finished behind and ahead of the player, each followed by a comma. */
     char beaten_ais[MAX_SEATS * AI_NAME_SIZE], winning_ais[MAX_SEATS * AI_NAME_SIZE];
 };
@@ -35,8 +36,7 @@ void records_fingerprint(const struct mode *mode, const struct level *level, cha
 /* Fills in a record with the game's result. Returns false unless exactly one person played. */
 bool records_make(const struct game *game, struct record *record);
 
-/* Appends a record of a game that is over, if exactly one person played it. `replay_path` is where the game is
- * stored. */
+/* Appends a record of a game that is over and stored at `replay_path`, if exactly one person played it. */
 bool records_add(const struct game *game, const char *replay_path, struct error *error);
 
 /* Returns the records, oldest first. Lines that cannot be read are skipped. */
@@ -52,7 +52,7 @@ bool records_have_finish(const record_list *records, const struct mode *mode, co
 /* How often the player has finished ahead of an AI, and how often behind it. */
 void records_against(const record_list *records, const char *ai, int *wins, int *losses);
 
-/* Appends the five best scores, marking the newest result. */
+/* Appends the five best scores on the game's level, marking the newest result. */
 void records_format_high_scores(const struct game *game, struct text *text);
 
 #endif

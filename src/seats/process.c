@@ -25,23 +25,25 @@ static void exec_command(const char *command)
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
-    signal(SIGXFSZ, SIG_DFL);
+    signal(SIGXFSZ, SIG_DFL); /* The game ignores this signal, and exec would pass that on. */
     setpgid(0, 0);
     close(LIFELINE);
     execl("/bin/sh", "sh", "-c", command, (char *)NULL);
     _exit(CANNOT_RUN_STATUS);
 }
 
-#ifdef __linux__
 /* A process can leave its process group and so escape the kill. On Linux the guard becomes the parent of such orphans,
  * and can list them in /proc. */
 static void adopt_orphans(void)
 {
+#ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
 }
 
 static void kill_orphans(void)
 {
+#ifdef __linux__
     for (bool may_have_more = true; may_have_more;) {
         char pid_list[4096] = "", *cursor = pid_list;
         int file = open("/proc/thread-self/children", O_RDONLY);
@@ -53,16 +55,8 @@ static void kill_orphans(void)
             may_have_more = was_killed; /* the guard adopts the children of a killed orphan */
         }
     }
-}
-#else
-static void adopt_orphans(void)
-{
-}
-
-static void kill_orphans(void)
-{
-}
 #endif
+}
 
 /* This SIGCHLD handler does nothing, but its being called ends the guard's sleep. */
 static void interrupt_sleep(int signal)
@@ -70,7 +64,7 @@ static void interrupt_sleep(int signal)
     (void)signal;
 }
 
-/* The command is left as a zombie, which keeps its group's number from being used again before the group is killed. */
+/* WNOWAIT leaves the command as a zombie, so that its group's number is not used again before the group is killed. */
 static bool has_exited(pid_t child)
 {
     siginfo_t info = {0};
@@ -86,7 +80,7 @@ static void run_guard(const char *command)
     sigdelset(&sleep_mask, SIGCHLD);
     sigprocmask(SIG_SETMASK, &all_signals, NULL);
     sigaction(SIGCHLD, &(struct sigaction){.sa_handler = interrupt_sleep}, NULL);
-    setsid(); /* so that a bot can neither read the terminal nor be stopped from it */
+    setsid(); /* so that the command can neither read the terminal nor be stopped from it */
     adopt_orphans();
     pid_t child = fork();
     if (child == 0)
@@ -96,12 +90,12 @@ static void run_guard(const char *command)
     setpgid(child, child);
     close(STDIN_FILENO); /* The outputs stay open, so the game sees end of file only once the status is known. */
 
-    struct wakeup game_has_gone = WAKEUP_NEVER;
-    wakeup_on_input(&game_has_gone, LIFELINE);
-    while (!has_exited(child) && !wakeup_sleep(&game_has_gone, -1, &sleep_mask))
-        continue;
+    struct wakeup on_lifeline = WAKEUP_NEVER;
+    wakeup_on_input(&on_lifeline, LIFELINE);
+    for (bool is_lifeline_closed = false; !is_lifeline_closed && !has_exited(child);)
+        is_lifeline_closed = wakeup_sleep(&on_lifeline, -1 /* no other descriptor */, &sleep_mask);
     int status = 0;
-    kill(-child, SIGKILL);
+    kill(-child, SIGKILL); /* the whole group */
     kill(child, SIGKILL);
     waitpid(child, &status, 0);
     kill_orphans();
@@ -119,7 +113,7 @@ static int game_end(int pipe)
     return child_end(pipe) == READ_END ? WRITE_END : READ_END;
 }
 
-/* Leaves the guard with its four pipes and nothing else of the game's, such as another bot's lifeline or a socket. */
+/* Leaves the guard with its four pipes and nothing else of the game's, such as another lifeline or a socket. */
 static void keep_only_pipes(int ends[PIPE_COUNT][2])
 {
     int copies[PIPE_COUNT]; /* numbered from PIPE_COUNT up, so that no dup2 overwrites a pipe that is still needed */

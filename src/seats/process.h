@@ -17,8 +17,7 @@ struct process {
     int lifeline; /* the descriptor of the write end */
 };
 
-/* `pipes` receives our ends of the command's standard input, output and error, in that order. The caller closes
- * them. */
+/* `pipes` receives our ends of the command's standard input, output and error, in order. The caller closes them. */
 bool process_start(struct process *process, const char *command, int pipes[3], struct error *error);
 
 /* Kills the command and its descendants. Returns its exit status as a shell would: 128 plus the number for a signal. */

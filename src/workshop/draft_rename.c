@@ -23,7 +23,7 @@ char *draft_file_name(const char *title)
     }
     char *string = text_take(&name);
     word_lower(string);
-    utf8_sanitize(string);
+    utf8_sanitize(string); /* The limit on bytes may have cut a character in two. */
     return string;
 }
 
@@ -55,8 +55,8 @@ static char *text_with_title(const char *path, const char *text, const char *tit
     return new_text;
 }
 
-/* Updates a draft's autosave for the renamed file. A draft identifies its file by the path and by the text last seen
- * there, so both must change. */
+/* Gives a draft (a level's unsaved changes) the new title, and autosaves it. A draft identifies its file by the path
+ * and by the text last seen there, so both must change too. */
 static bool move_autosave(struct draft *draft, const char *path, const char *title, struct error *error)
 {
     char *new_saved_text = text_with_title(path, draft->saved_text, title);
@@ -94,8 +94,7 @@ char *draft_rename(const char *path, const char *title, struct error *error)
         move_file(new_path, path, &ignored);
         succeeded = false;
     }
-    /* If this fails, the changes are still kept under the old name. */
-    if (succeeded && draft)
+    if (succeeded && draft) /* If the autosave cannot be moved, it is still kept under the old name. */
         move_autosave(draft, new_path, title, &ignored);
     draft_free(draft);
     free(new_text);

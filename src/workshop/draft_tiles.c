@@ -9,6 +9,7 @@ bool draft_tiles_is_kind(const struct mode *mode, char tile)
     return mode->maker->pieces.tile && tile && strchr(mode->maker->pieces.letters, tile);
 }
 
+/* Returns the mode's rule that lists the kinds of its pieces. A kind is an index into that rule's choices. */
 static struct rule find_kinds_rule(const struct mode *mode)
 {
     const struct rule *rule = mode->rules->table;
@@ -17,8 +18,8 @@ static struct rule find_kinds_rule(const struct mode *mode)
     return *rule;
 }
 
-/* Returns the kinds that the level's rule lists. A draft need not be valid, so this reads that one rule on its own, and
- * uses the rule's default in place of a bad value. */
+/* Returns the kinds that the level's rule lists. A level being edited need not be valid, so this reads that rule alone,
+ * and uses the rule's default in place of a bad value. */
 static struct rule_list kinds_in_rule(const struct mode *mode, const struct level *level)
 {
     struct rule table[2] = {find_kinds_rule(mode)}; /* the zeroed second entry ends the table */
@@ -130,7 +131,7 @@ static void keep_blank_edges(struct grid *grid, char visible_blank)
 {
     const struct rect edges[] = {
         {0, 0, grid->width, 1}, {0, grid->height - 1, grid->width, 1}, {grid->width - 1, 0, 1, grid->height}};
-    bool was_blank[COUNT(edges)];
+    bool was_blank[COUNT(edges)]; /* All are tested before any is filled, because they share corners. */
     for (int i = 0; i < COUNT(edges); i++)
         was_blank[i] = is_blank(grid, edges[i]);
     for (int i = 0; i < COUNT(edges); i++)

@@ -2,14 +2,15 @@
 
 #include "draw/overview.h"
 #include "draw/sprite.h"
-#include "engine/game.h"
 #include "modes/chase/draw_maze.h"
 #include "modes/common/compass.h"
 
+/* The score and the legend go in a *panel* beside the maze or, if the maze needs the width, in a *strip* below it. */
 enum { PANEL_WIDTH = 21, PANEL_ROWS = 17, STRIP_ROWS = 2, LARGEST_SCALE = 3, CAMERA_MARGIN = 6 };
 enum { VALUE_COLUMN = 8, LEGEND_ROW = 6 }; /* in the panel */
 enum { STRIP_LEGEND_WIDTH = 52 };          /* roughly, with every kind of ghost */
 enum { MAX_QUEUED_TURNS = 2 /* act() shifts a queue of just this length */, MAX_LIFE_ICONS = 6 };
+enum { AT_REST = 1 };                            /* the phase of an animation that is over */
 enum { RANK_WALL = 1, RANK_GHOST, RANK_PLAYER }; /* where several share a pixel of the overview, the highest shows */
 
 struct view {
@@ -90,10 +91,9 @@ static int draw_legend(struct canvas panel, int y, const struct maze *maze)
 static void draw_panel(struct canvas panel, const struct scene *scene, const struct chase *chase)
 {
     const struct maze *maze = scene->game->world;
-    static const char *const labels[] = {"score", "lives", "dots", "ghosts"};
-    int label_count = maze->ghost_count ? COUNT(labels) : COUNT(labels) - 1;
-    for (int y = 0; y < label_count; y++)
-        canvas_text(panel, 1, y, pen(ROLE_DIM), labels[y]);
+    canvas_text(panel, 1, 0, pen(ROLE_DIM), "score");
+    canvas_text(panel, 1, 1, pen(ROLE_DIM), "lives");
+    canvas_text(panel, 1, 2, pen(ROLE_DIM), "dots");
     canvas_printf(panel, VALUE_COLUMN, 0, pen_bold(ROLE_TEXT), "%d", chase->score);
     for (int life = 0; life < chase->lives && chase->lives <= MAX_LIFE_ICONS; life++)
         canvas_put(panel, VALUE_COLUMN + 2 * life, 1, U'●', pen(ROLE_PRIZE));
@@ -102,6 +102,7 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     canvas_printf(panel, VALUE_COLUMN, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
     if (!maze->ghost_count)
         return;
+    canvas_text(panel, 1, 3, pen(ROLE_DIM), "ghosts");
     if (chase->fright_ticks_left)
         canvas_printf(panel, VALUE_COLUMN, 3, pen_bold(ROLE_GOOD), "edible %d s",
                       1 + (int)(chase->fright_ticks_left * timing(scene->game).seconds));
@@ -124,7 +125,6 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     }
 }
 
-/* Draws the status strip: a two-row form of the panel, used when the maze needs the whole width. */
 static void draw_strip(struct canvas strip, const struct maze *maze, const struct chase *chase)
 {
     const char *ghost_status = chase_is_scattering(maze, chase) ? "ghosts scattering" : "ghosts chasing";
@@ -168,14 +168,13 @@ static void draw_status_line(struct canvas canvas, const struct scene *scene, co
     }
 }
 
-/* The panel stands beside the maze, unless the maze would be larger or better seen without it. */
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
     const struct maze *maze = scene->game->world;
     struct chase *chase = mem_duplicate(scene->game->state, scene->game->state_size);
     if (chase->phase != CHASE_RUNNING && scene->is_awaiting_person)
-        chase_resume(maze, chase);
+        chase_resume(maze, chase); /* The copy shows everyone where the next key press will start them. */
     struct vec size = grid_size(&maze->grid);
     int scale_with_panel = board_fitting_scale(vec(canvas.width - PANEL_WIDTH, canvas.height - 1), size, LARGEST_SCALE);
     int scale_with_strip = board_fitting_scale(vec(canvas.width, canvas.height - 1 - STRIP_ROWS), size, LARGEST_SCALE);
@@ -212,10 +211,10 @@ static struct board draw_for_search(const struct game *game, struct canvas canva
 {
     (void)key;
     const struct maze *maze = game->world;
-    struct board board =
-        camera_aim(camera, canvas, grid_size(&maze->grid), LARGEST_SCALE, camera_around(cursor, CAMERA_MARGIN), 1);
+    struct board board = camera_aim(camera, canvas, grid_size(&maze->grid), LARGEST_SCALE,
+                                    camera_around(cursor, CAMERA_MARGIN), AT_REST);
     draw_maze(board, maze, game->state);
-    sprites_draw_characters(board, maze, game->state, game->state, 1);
+    sprites_draw_characters(board, maze, game->state, game->state, AT_REST);
     return board;
 }
 
@@ -227,7 +226,7 @@ static void draw_picture(const struct game *game, struct canvas canvas)
     if (scale) {
         struct board board = board_centred(canvas, grid_size(&maze->grid), scale);
         draw_maze(board, maze, chase);
-        sprites_draw_characters(board, maze, chase, chase, 1);
+        sprites_draw_characters(board, maze, chase, chase, AT_REST);
         return;
     }
     struct overview overview = overview_begin(canvas, grid_size(&maze->grid));

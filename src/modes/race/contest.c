@@ -6,21 +6,21 @@
 static int starting_position(const struct setup *setup, int seat)
 {
     const struct seat *own = &setup->seats[seat];
-    int position = 0;
+    int seats_ahead = 0;
     for (int i = 0; i < setup->seat_count; i++) {
         const struct seat *other = &setup->seats[i];
         if (other->points != own->points)
-            position += other->points < own->points;
+            seats_ahead += other->points < own->points;
         else if (seat_is_person(other) != seat_is_person(own))
-            position += seat_is_person(own);
+            seats_ahead += seat_is_person(own);
         else
-            position += i < seat;
+            seats_ahead += i < seat;
     }
-    return position;
+    return seats_ahead;
 }
 
-/* The direction in which the race leaves the starts. Of the four directions, it is the one in which moving the starts
- * by `distance` cells brings them nearest to the first gate or the finish. */
+/* Returns the way that the race leaves the starts: north, east, south or west, whichever brings them nearest to the
+ * first gate or the finish when they are moved by `distance` cells. */
 static struct vec direction_of_travel(const struct track *track, int distance)
 {
     enum { FIRST_TARGET = 0 };
@@ -39,8 +39,8 @@ static struct vec direction_of_travel(const struct track *track, int distance)
     return best;
 }
 
-/* The last car keeps one of the level's starts. Each car ahead of it stands one cell further up the road, in the next
- * lane. */
+/* Redraws the level's starts. The last car keeps the second of the old starts. Each car ahead takes the next old start
+ * in rotation, and stands one cell further up the road from it than the car behind does, as far as the road allows. */
 static void stagger_starts(const struct track *track, struct level *level, struct setup *setup)
 {
     struct vec start_cells[MAX_SEATS], ahead = direction_of_travel(track, setup->seat_count - 1);
@@ -54,7 +54,7 @@ static void stagger_starts(const struct track *track, struct level *level, struc
         level->rows.items[cell.y].tiles[cell.x] = TILE_START;
         start_cells[seat] = cell;
     }
-    for (int seat = 0; seat < setup->seat_count; seat++) { /* starts are numbered in reading order */
+    for (int seat = 0; seat < setup->seat_count; seat++) { /* A start's number counts those before it in the map. */
         setup->seats[seat].start = 0;
         for (int y = 0; y <= start_cells[seat].y; y++)
             for (int x = 0; level->rows.items[y].tiles[x] && (y < start_cells[seat].y || x < start_cells[seat].x); x++)

@@ -1,14 +1,14 @@
-/* Prepares a contest: one of the menu's races against rivals, with slipstream, a staggered starting grid and no dead
- * heats. */
+/* Prepares a contest: one of the menu's races against rivals. It has slipstream (a boost for following another car), a
+ * staggered starting grid and no dead heats. */
 #ifndef RACE_CONTEST_H
 #define RACE_CONTEST_H
 
 #include "engine/setup.h"
 #include "level/level.h"
 
-/* Changes the level, and gives each seat its start. The grid is in reverse order of the seats' points, so the leader
- * starts at the back. On equal points, people start behind AIs. A level that already has slipstream or claim on was
- * designed for that rule, and keeps its own starts. */
+/* Changes the level, and gives each seat its start. The seat with the most cup points starts at the back, and on equal
+ * points people start behind AIs. A level keeps its own starting cells if it has checkpoints, or if it was designed for
+ * slipstream. A claim rally (rules/claim.h) is not changed at all, and its seats take the starts in order. */
 void contest_prepare(struct level *level, struct setup *setup);
 
 #endif

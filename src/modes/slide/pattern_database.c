@@ -6,9 +6,9 @@
 
 enum { UNREACHED = UINT8_MAX /* in a table */, PREFETCH_DISTANCE = 6 /* in states */ };
 
-/* A position as one group sees it. `index` holds the cell of each of its tiles, in four bits each. */
+/* A position as one group sees it. */
 struct abstract_state {
-    uint32_t index;
+    uint32_t index;      /* into the group's table: the cell of each of its tiles, in four bits each */
     uint16_t gap_region; /* the cells that the gap can get to without moving a tile of the group */
 };
 
@@ -30,7 +30,7 @@ struct pdb_builder {
     unsigned neighbours[PACKED_MAX_CELLS];
     struct pattern_database *pdb;                   /* NULL once it is finished and in built_databases */
     struct table_search searches[PARALLEL_WORKERS]; /* the workers take the groups alternately */
-    int64_t slice_budget;                           /* the states that each worker may expand in this slice */
+    int64_t state_budget; /* the states that each worker may expand in one pdb_builder_advance */
 };
 
 /* Grows `cells` to every cell connected to them within `open_cells`. Shifting a mask by 1 moves every cell a column,
@@ -55,8 +55,7 @@ static unsigned occupied_cells(uint32_t index, int tile_count)
 }
 
 /* Appends the unseen states that are one move of a group's tile away. Moving other tiles costs nothing, so the gap
- * counts as being everywhere in its region at once. `seen_gaps` holds, for each index, the gap cells already reached.
- * `targets &= targets - 1` drops the lowest cell of a set, which is the one that ctz finds. */
+ * counts as being everywhere in its region at once. `targets &= targets - 1` drops the cell that ctz has found. */
 static void expand(const struct pdb_builder *builder, struct abstract_state from, int tile_count, uint16_t *seen_gaps,
                    state_list *next_layer)
 {
@@ -131,12 +130,12 @@ static void free_search(struct table_search *search)
     free(search->seen_gaps);
 }
 
-/* Does one worker's share of a slice. It changes a local copy, so that the two cores never write to one cache line. */
+/* Does one worker's share of an advance. It changes a local copy, so that two cores never write to one cache line. */
 static void build_tables(void *context, int worker)
 {
     struct pdb_builder *builder = context;
     struct table_search search = builder->searches[worker];
-    for (int64_t states_remaining = builder->slice_budget;
+    for (int64_t states_remaining = builder->state_budget;
          states_remaining > 0 && search.group < builder->pdb->group_count; states_remaining--) {
         if (!search.seen_gaps)
             start_table(builder, &search);
@@ -149,13 +148,13 @@ static void build_tables(void *context, int worker)
     builder->searches[worker] = search;
 }
 
-/* Tiles whose goal cells are close obstruct each other most, so on the 4x4 board the groups are compact blocks. The
- * lists give the goal cells group by group for a gap at the top left, and are flipped toward a gap elsewhere. */
+/* Tiles whose goal cells are close obstruct each other most, so on the 4x4 board the groups are compact blocks. Each
+ * list gives the gap's goal cell, at the top left, and then the groups' cells. It is flipped toward a gap elsewhere. */
 static void assign_groups(struct pattern_database *pdb, const struct slide_board *board)
 {
-    static const int cells_for_fives[] = {0, 1, 2, 3, 6, 7, 4, 5, 8, 9, 12, 10, 11, 13, 14, 15};
-    static const int cells_for_sixes[] = {0, 4, 5, 8, 9, 12, 13, 6, 7, 10, 11, 14, 15, 1, 2, 3};
-    const int *cell_order = pdb->group_size == PDB_LARGE ? cells_for_sixes : cells_for_fives;
+    static const int cells_for_small_groups[] = {0, 1, 2, 3, 6, 7, 4, 5, 8, 9, 12, 10, 11, 13, 14, 15};
+    static const int cells_for_large_groups[] = {0, 4, 5, 8, 9, 12, 13, 6, 7, 10, 11, 14, 15, 1, 2, 3};
+    const int *cell_order = pdb->group_size == PDB_LARGE ? cells_for_large_groups : cells_for_small_groups;
     struct vec gap = slide_point(board, pdb->gap_goal);
     int assigned_count = 0;
     for (int i = 0; i < board->cell_count; i++) {
@@ -191,7 +190,6 @@ static void assign_mirror(struct pattern_database *pdb, const struct slide_board
     }
 }
 
-/* Returns a database with every field set except its tables. */
 static struct pattern_database *new_without_tables(const struct slide_board *board, int group_size)
 {
     struct pattern_database pdb = {.width = board->width,
@@ -234,8 +232,7 @@ void pdb_builder_free(struct pdb_builder *builder)
 
 static ARRAY(struct pattern_database *) built_databases;
 
-/* A database for the same size and the same goal cell of the gap has the right tables, whatever the rest of its goal.
- * The tables are then shared, and only the tiles are relabelled. */
+/* If a built database differs only in where its goal puts the tiles, this adds one that shares its tables. */
 const struct pattern_database *pdb_if_built(const struct slide_board *board, int group_size)
 {
     const struct pattern_database *same_shape = NULL;
@@ -258,7 +255,7 @@ const struct pattern_database *pdb_if_built(const struct slide_board *board, int
 
 bool pdb_builder_advance(struct pdb_builder *builder, int64_t state_budget)
 {
-    builder->slice_budget = state_budget;
+    builder->state_budget = state_budget;
     parallel_run(build_tables, builder);
     for (int worker = 0; worker < PARALLEL_WORKERS; worker++)
         if (builder->searches[worker].group < builder->pdb->group_count)

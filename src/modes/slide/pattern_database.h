@@ -12,8 +12,8 @@ enum { PDB_MANHATTAN = 1, PDB_SMALL = 5, PDB_LARGE = 6 };
 
 struct pattern_database {
     int width, height, group_size, group_count;
-    uint64_t goal;                     /* packed */
-    int gap_goal;                      /* the gap's cell in the goal */
+    uint64_t goal;                     /* as slide_pack gives it */
+    int gap_goal;                      /* the cell that is empty in the goal */
     uint8_t *tables[PACKED_MAX_CELLS]; /* one for each group, indexed by its tiles' cells, four bits each */
     uint8_t group_of_tile[PACKED_MAX_CELLS];
     uint8_t shift_of_tile[PACKED_MAX_CELLS]; /* the bit at which the tile's cell starts in its group's index */

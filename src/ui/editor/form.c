@@ -1,4 +1,4 @@
-/* The editor's form: the level's headings, the map's size, and the mode's rules. Each change can be undone. */
+/* The editor's form: the level's *headings* (title, author, hint, par), map size and rules. Changes can be undone. */
 #include <string.h>
 
 #include "base/paint.h"
@@ -8,7 +8,7 @@
 #include "ui/widgets/prompt.h"
 #include "workshop/draft_tiles.h"
 
-/* Indices into `fixed_rows`. After those rows comes one for each of the mode's rules. */
+/* Indices into `fixed_rows`. The headings come first. After the fixed rows comes one for each of the mode's rules. */
 enum { ROW_WIDTH = 4, ROW_HEIGHT, ROW_ANCHOR, ROW_FIRST_RULE };
 
 static const struct {
@@ -30,7 +30,7 @@ struct form {
     struct draft *draft;
     struct list_dialog dialog;
     struct grid original_grid; /* the map as it was when the form opened; every resize starts from it */
-    int anchor;                /* an index into `anchors`; also how many halves of the growth go above and left */
+    int anchor; /* an index into `anchors`: a resize puts 0, 1 or 2 halves of the growth above and left */
 };
 
 static bool is_heading_row(int row)
@@ -68,9 +68,9 @@ static void append_help(const struct form *form, int row, struct text *text)
         text_add(text, fixed_rows[row].help);
         return;
     }
-    text_add(text, "It is ");
-    rule_describe(rule_of(form, row), text);
     const struct rule *rule = rule_of(form, row);
+    text_add(text, "It is ");
+    rule_describe(rule, text);
     bool is_limit = strncmp(rule->key, "max_", strlen("max_")) == 0 && rule->low == 0;
     text_printf(text, "; usually %s.%s", rule->default_value, is_limit ? " 0 is no limit." : "");
 }
@@ -110,9 +110,10 @@ static bool set_chosen_row(void *context, const char *answer, struct error *erro
         level_free(level);
         return false;
     }
+    /* A rule that the level leaves out stays out while it has its default value. */
     if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->default_value) != 0))
         level_set_rule_with_places(level, &setting);
-    draft_tiles_apply_rule(form->draft->mode, level, &form->original_grid);
+    draft_tiles_apply_rule(form->draft->mode, level, &form->original_grid); /* so a resize keeps the pieces' kinds */
     draft_set_level(form->draft, level, AS_NEW_UNDO_STEP);
     return true;
 }
@@ -136,7 +137,6 @@ static void ask_for_value(struct form *form)
 static void step_value(struct form *form, int step)
 {
     const struct rule *rule = rule_of(form, form->dialog.chosen_row);
-    struct error ignored;
     char *value = format_value(form, form->dialog.chosen_row), *next = NULL;
     int number = 0;
     bool is_on = false;
@@ -150,7 +150,7 @@ static void step_value(struct form *form, int step)
         next = text_format("%d", number + step);
     }
     if (next)
-        set_chosen_row(form, next, &ignored);
+        set_chosen_row(form, next, &(struct error){0});
     free(next);
     free(value);
 }

@@ -13,10 +13,10 @@
  * these ids, which are above every index. */
 enum { BUTTON_LEARN = MAX_BUTTONS, BUTTON_SKIP, BUTTON_SETTINGS, BUTTON_RECORDS, BUTTON_FRIENDS };
 
-/* The name is drawn in large letters if the window is large enough for them to fit inside the track. The box stays
- * above the race view's own panel, which is PANEL_ROWS high. */
-enum { LOGO_MIN_WIDTH = 160, LOGO_MIN_HEIGHT = 39, LOGO_ROWS = 4, PANEL_ROWS = 5, BOX_HEIGHT = 5 };
-enum { MIN_BOX_WIDTH = 48 };
+/* A box holds the logo and the buttons. It stays above the race view's own panel, which is PANEL_ROWS high. The logo
+ * takes one row, or LOGO_ROWS if the window is so large that the box then still fits inside the replay's track. */
+enum { LARGE_WINDOW_WIDTH = 160, LARGE_WINDOW_HEIGHT = 39, LOGO_ROWS = 4 };
+enum { PANEL_ROWS = 5, BOX_HEIGHT = 5 /* with a logo of one row */, MIN_BOX_WIDTH = 48 };
 
 struct title_screen {
     struct match_screen base;
@@ -24,8 +24,10 @@ struct title_screen {
     bool buttons_are_stale; /* there may now be a game to continue */
 };
 
-static void rebuild_buttons(struct title_screen *title)
+static void rebuild_stale_buttons(struct title_screen *title)
 {
+    if (!title->buttons_are_stale)
+        return;
     title->buttons = (struct buttons){0};
     title->buttons_are_stale = false;
     file_names saves = store_list(STORE_SAVES), drafts = store_list(STORE_DRAFTS);
@@ -61,13 +63,13 @@ static void list_actions(const struct screen *screen, action_list *actions)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct title_screen *title = (struct title_screen *)screen;
-    if (title->buttons_are_stale)
-        rebuild_buttons(title);
+    rebuild_stale_buttons(title);
     canvas_text(bar, 0, 0, pen(ROLE_DIM), "paper racing, and other games of motion and search");
     title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
-    bool has_large_logo = sprite_is_possible(body) && body.width >= LOGO_MIN_WIDTH && body.height >= LOGO_MIN_HEIGHT;
-    int height = has_large_logo ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT,
-        top = (body.height - height - PANEL_ROWS) / 2;
+    bool has_large_logo =
+        sprite_is_possible(body) && body.width >= LARGE_WINDOW_WIDTH && body.height >= LARGE_WINDOW_HEIGHT;
+    int height = has_large_logo ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT;
+    int top = (body.height - height - PANEL_ROWS) / 2;
     int width = int_min(body.width, int_max(MIN_BOX_WIDTH, buttons_width(&title->buttons) + 2));
     struct canvas inside =
         canvas_frame(canvas_part(body, (struct rect){(body.width - width) / 2, top, width, height}), "");
@@ -78,22 +80,20 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     buttons_draw(&title->buttons, body, top + height - 2); /* the last row inside the frame */
 }
 
-/* The lessons are the first cup. */
+/* The lessons are the first cup (series of levels). The menu goes underneath, for the player to come back to. */
 static void start_lessons(struct app *app)
 {
-    struct error ignored;
     struct setup setup = {.is_in_cup = true};
     setup_add_person(&setup);
     app_push(app, menu_screen_new(""));
-    screens_start(app, library_game(builtin_levels[0].name, NULL, &ignored), &setup, NULL);
+    screens_start(app, library_game(builtin_levels[0].name, NULL, &(struct error){0}), &setup, NULL);
 }
 
 static void act(struct screen *screen, struct input input)
 {
     struct title_screen *title = (struct title_screen *)screen;
     struct app *app = screen->app;
-    if (title->buttons_are_stale)
-        rebuild_buttons(title);
+    rebuild_stale_buttons(title);
     int id = buttons_act(&title->buttons, input);
     if (id == BUTTON_LEARN || id == BUTTON_SKIP) {
         app->settings.has_seen_welcome = title->buttons_are_stale = true;
@@ -117,7 +117,8 @@ static struct wakeup tick(struct screen *screen, double now)
     double next_frame_time = match_screen_animate(base, now);
     if (next_frame_time > 0)
         return WAKEUP_AT(next_frame_time);
-    if (base->game->turn == base->game->log.count || settings_animation_scale(&screen->app->settings) == 0)
+    bool is_replay_over = base->game->turn == base->game->log.count;
+    if (is_replay_over || settings_animation_scale(&screen->app->settings) == 0)
         return WAKEUP_NEVER;
     struct wakeup wakeup;
     match_screen_step(base, now, &wakeup, &(struct error){0});

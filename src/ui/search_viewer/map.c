@@ -1,14 +1,15 @@
 /* Draws a search on the level's map, and moves the cursor there. Many states can share a cell, as a car's do at
- * different speeds. Such a cell shows the state that the search ranks first. */
+ * different speeds. Such a cell shows the state that the search ranks first. A state is *open* while it waits to be
+ * expanded, and *closed* afterwards. A *lane* is the panel of one search (viewer.h). */
 #include <stdio.h>
 
 #include "ui/search_viewer/viewer.h"
 
-/* In columns to the right of a cell's anchor: its mark goes here, and its digits end just before. */
+/* A map cell's mark (such as + or -) goes this far right of the cell's middle character. Its digits end just before. */
 enum { MARK_COLUMN = 1 };
 
 struct cell_states {
-    int best_node_plus_one; /* the node of least priority, plus one; 0 if the cell has no state */
+    int best_node; /* the node that the search ranks first; TRACE_NONE if the cell has no state */
     bool has_open, has_closed;
 };
 
@@ -16,6 +17,8 @@ struct cell_states {
 static struct cell_states *gather_states(const struct viewer *viewer, const struct lane *lane, struct rect region)
 {
     struct cell_states *cells = mem_zeroed((size_t)int_max(1, region.width * region.height), sizeof *cells);
+    for (int i = 0; i < int_max(1, region.width * region.height); i++)
+        cells[i].best_node = TRACE_NONE;
     struct trace_range range = trace_nodes_at(&lane->search.trace, viewer->step);
     for (int i = range.first; i < range.end; i++) {
         const struct trace_node *node = lane_node(lane, i);
@@ -26,24 +29,24 @@ static struct cell_states *gather_states(const struct viewer *viewer, const stru
         cell->has_open |= is_open;
         cell->has_closed |= is_closed;
         if ((is_open || is_closed) &&
-            (!cell->best_node_plus_one || node->priority < lane_node(lane, cell->best_node_plus_one - 1)->priority))
-            cell->best_node_plus_one = i + 1;
+            (cell->best_node == TRACE_NONE || node->priority < lane_node(lane, cell->best_node)->priority))
+            cell->best_node = i;
     }
     return cells;
 }
 
-/* Whether a character shows only the ground, so that a mark there hides no piece, gate or wall. */
-static bool is_ground(const struct cell *cell)
+/* Whether a character on the screen shows only the ground, so that a mark there hides no piece, gate or wall. */
+static bool is_ground(const struct cell *character)
 {
-    enum role role = cell->style.foreground;
-    return role != ROLE_INK && (cell->glyph == ' ' || role == ROLE_GRID || role == ROLE_GRID_LINE);
+    enum role role = character->style.foreground;
+    return role != ROLE_INK && (character->glyph == ' ' || role == ROLE_GRID || role == ROLE_GRID_LINE);
 }
 
 static void put_on_ground(struct board board, struct vec at, int column_offset, uint32_t glyph, struct style style)
 {
-    struct vec anchor = board_anchor(board, at);
-    const struct cell *cell = canvas_cell(board.canvas, anchor.x + column_offset, anchor.y);
-    if (cell && is_ground(cell))
+    struct vec middle = board_anchor(board, at);
+    const struct cell *character = canvas_cell(board.canvas, middle.x + column_offset, middle.y);
+    if (character && is_ground(character))
         board_put(board, at, column_offset, glyph, style);
 }
 
@@ -59,7 +62,7 @@ static void tint_ground(struct board board, struct vec at, int tint)
 /* Marks a cell as open or closed. If there is room, it also shows the value by which the search sorts. */
 static void draw_cell(const struct lane *lane, struct board board, struct vec at, struct cell_states states)
 {
-    const struct trace_node *node = lane_node(lane, states.best_node_plus_one - 1);
+    const struct trace_node *node = lane_node(lane, states.best_node);
     const int sort_values[SEARCH_METHODS] = {
         [SEARCH_ASTAR] = node->g + node->h, [SEARCH_BREADTH_FIRST] = node->g, [SEARCH_GREEDY] = node->h};
     char digits[16];
@@ -84,13 +87,13 @@ static void draw_path(const struct lane *lane, struct board board, int node)
 
 static void draw_cursor(struct board board, struct vec at)
 {
-    struct vec anchor = board_anchor(board, at);
-    int mark_x = anchor.x + MARK_COLUMN, digit_count = int_min(board.scale, 2);
+    struct vec middle = board_anchor(board, at);
+    int mark_x = middle.x + MARK_COLUMN, digit_count = int_min(board.scale, 2);
     for (int x = mark_x - digit_count; x <= mark_x; x++) {
-        const struct cell *cell = canvas_cell(board.canvas, x, anchor.y);
-        bool is_block_glyph = cell && cell->glyph >= U'▀' && cell->glyph <= U'▟';
-        if (cell)
-            canvas_put(board.canvas, x, anchor.y, is_block_glyph ? ' ' : cell->glyph, pen_badge(ROLE_SELECTION));
+        const struct cell *old = canvas_cell(board.canvas, x, middle.y);
+        bool would_hide_highlight = old && old->glyph >= U'▀' && old->glyph <= U'▟'; /* the block glyphs */
+        if (old)
+            canvas_put(board.canvas, x, middle.y, would_hide_highlight ? ' ' : old->glyph, pen_badge(ROLE_SELECTION));
     }
 }
 
@@ -104,15 +107,15 @@ static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct
     struct rect visible = board_visible(board, viewer->map_size);
     struct cell_states *cells = gather_states(viewer, lane, visible);
     for (int i = 0; i < visible.width * visible.height; i++)
-        if (cells[i].best_node_plus_one)
+        if (cells[i].best_node != TRACE_NONE)
             draw_cell(lane, board, vec(visible.x + i % visible.width, visible.y + i / visible.width), cells[i]);
     free(cells);
     draw_path(lane, board, current_node);
     draw_cursor(board, viewer->cursor);
     bool is_over = watched_search_is_over(&lane->search, viewer->step);
-    for (int i = lane->head_count - 1; i >= 0 && !is_over; i--)
+    for (int i = lane->head_count - 1; i >= 0 && !is_over; i--) /* letter the next nodes to be expanded */
         board_put(board, lane_cell(lane, lane->head_nodes[i]), MARK_COLUMN, head_letter(i), pen_badge(ROLE_YOLK));
-    lane->overview = (struct rect){0};
+    lane->overview = (struct rect){0}; /* tells search_map_click that this is a close-up */
 }
 
 void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas)
@@ -123,7 +126,7 @@ void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas can
         viewer->cursor = lane_cell(chosen_lane, followed_node);
     struct cell_states *under_cursor =
         gather_states(viewer, lane, (struct rect){viewer->cursor.x, viewer->cursor.y, 1, 1});
-    lane->inspected_node = under_cursor->best_node_plus_one - 1; /* TRACE_NONE if there is no state */
+    lane->inspected_node = under_cursor->best_node;
     free(under_cursor);
     if (lane == chosen_lane && !viewer->cursor_is_free)
         lane->inspected_node = followed_node;
@@ -151,7 +154,7 @@ void search_map_move(struct viewer *viewer, struct vec direction)
 void search_map_click(struct viewer *viewer, const struct lane *lane, struct vec at)
 {
     struct rect overview = lane->overview;
-    if (overview.width) /* the whole map is shown, at two pixels to a row */
+    if (overview.width) /* The whole map is shown. Its height is in pixels, two to a row of the screen. */
         put_cursor(viewer, vec((at.x - overview.x) * viewer->map_size.x / overview.width,
                                2 * (at.y - overview.y) * viewer->map_size.y / overview.height));
     else if (rect_contains((struct rect){0, 0, lane->camera.board.canvas.width, lane->camera.board.canvas.height}, at))

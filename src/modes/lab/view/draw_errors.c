@@ -3,19 +3,20 @@
 #include "modes/lab/view/chart.h"
 
 static const struct {
-    enum role role;
+    enum role role; /* a colour; ROLE_PLAYER + n is that of player n */
     uint32_t glyph;
-} looks[INTEGRATORS] = {[INTEGRATOR_EULER] = {ROLE_PLAYER + 1, U'●'}, /* These are the players' colours. */
+} looks[INTEGRATORS] = {[INTEGRATOR_EULER] = {ROLE_PLAYER + 1, U'●'},
                         [INTEGRATOR_SEMI_IMPLICIT] = {ROLE_PLAYER + 3, U'◇'},
                         [INTEGRATOR_RK4] = {ROLE_PLAYER, U'■'}};
 
 enum { LEGEND_ROWS = INTEGRATORS };
-enum { MAX_DECADES = 15 }; /* shown above the rounding floor; a method that diverges goes off the top */
+enum { MAX_DECADES = 15 }; /* powers of ten shown above the rounding floor; a method that diverges goes off the top */
 
 static const double tiniest_error = 1e-30; /* stands in for zero, which has no logarithm */
 static const double headroom = 1.0 / 16;   /* of the plot's height, left clear above the highest point */
 
-/* No error is drawn more than four decades below the level of rounding, which is about the last digit of a double. */
+/* Returns the point (log dt, log error) after dt has been halved so many times. No error is drawn lower than the
+ * last digit of a double, which is about four decades below the rounding floor. */
 static struct vec3 point_of(const struct convergence *study, int integrator, int halvings)
 {
     double min_error = fmax(study->rounding_floor / 1e4, tiniest_error);
@@ -66,7 +67,7 @@ void draw_errors(struct canvas canvas, const struct convergence *study, const st
                        pen_bold(looks[integrator].role));
         }
     chart_label(&chart, vec3(log_dt, y.low, 0), pen(ROLE_TEXT), "your dt");
-    struct vec3 finest = point_of(study, INTEGRATOR_RK4, CONVERGENCE_POINTS - 1);
-    if (finest.y < log_rounding - 1)
-        chart_label(&chart, finest, pen(ROLE_DIM), "rounding");
+    struct vec3 last_rk4_point = point_of(study, INTEGRATOR_RK4, CONVERGENCE_POINTS - 1);
+    if (last_rk4_point.y < log_rounding - 1)
+        chart_label(&chart, last_rk4_point, pen(ROLE_DIM), "rounding");
 }

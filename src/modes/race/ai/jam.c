@@ -10,13 +10,12 @@ enum {
     CROWD_DISTANCE = 4,               /* how near another car must be to make a crowd */
     WAITING_DISTANCE = 12,            /* cars this near to one in the chain wait for it */
     WAITING_ROUNDS = 10,              /* how long a car in the chain may take to stop or to move */
-    ESCAPE_GAIN = 3 * MOVE_PARTS,     /* a stuck car is clear once its estimate has fallen by this much */
+    ESCAPE_GAIN = 3 * MOVE_PARTS,     /* a stuck car is clear once its time to go has fallen by this much */
     FREE_MOVE_COST = MOVE_PARTS / 4,  /* for a move that disturbs nobody */
     DISTURBING_COST = 4 * MOVE_PARTS, /* for landing where a car stands that will have to move */
-    SEARCH_BUDGET = 5000,
+    SEARCH_BUDGET = 5000,             /* the states that A* may expand for one plan */
 };
 
-/* What the search for one link's plan needs to know. */
 struct planner {
     struct jam *jam;
     struct track_analysis *analysis;
@@ -53,6 +52,7 @@ static bool is_reserved(const struct jam *jam, struct vec cell)
     return false;
 }
 
+/* A*'s heuristic. The chain's first car heads for the finish; the others look for a parking place in any direction. */
 static int estimate(void *context, const struct car *car)
 {
     const struct planner *planner = context;
@@ -83,7 +83,7 @@ static bool is_goal(void *context, const struct car *car, int depth)
     int seat = jam->chain[0].seat;
     bool is_further =
         progress_total(track, &car->progress) > jam->best_progress[seat].targets_taken ||
-        track_analysis_estimate(planner->analysis, car) <= jam->best_progress[seat].estimate - ESCAPE_GAIN;
+        track_analysis_estimate(planner->analysis, car) <= jam->best_progress[seat].time_to_go - ESCAPE_GAIN;
     return is_further && !move_crashes(move_brake_to_rest(track, *car));
 }
 
@@ -127,7 +127,8 @@ static int car_in_the_way(const struct planner *planner, const struct chain_link
     return NOBODY;
 }
 
-/* Brings the last link up to date. Returns true if that has changed the chain, so that there is a new last link. */
+/* Checks the last link's car against its plan, which is made here if it is missing. Returns true if that has changed
+ * the chain: by removing the finished link, adding a link for a car in the way, or abandoning the chain. */
 static bool update_last_link(struct planner *planner)
 {
     struct jam *jam = planner->jam;
@@ -148,14 +149,14 @@ static bool update_last_link(struct planner *planner)
     }
     if (!link->plan.count && !vec_is_zero(racer->car.velocity) && jam->round <= jam->deadline_round)
         return false; /* the car must stop before it plans */
-    bool is_on_plan = (link->plan.count || make_plan(planner, link)) &&
-                      memcmp(&link->plan.items[link->moves_made], &racer->car, sizeof racer->car) == 0;
-    int other = car_in_the_way(planner, link);
-    if (!is_on_plan || jam->round > jam->deadline_round ||
-        (other != NOBODY && (link->moves_made || is_in_chain(jam, other))))
+    bool has_plan = link->plan.count || make_plan(planner, link);
+    bool is_on_plan = has_plan && memcmp(&link->plan.items[link->moves_made], &racer->car, sizeof racer->car) == 0;
+    int blocker = car_in_the_way(planner, link);
+    bool is_blocked_for_good = blocker != NOBODY && (link->moves_made > 0 || is_in_chain(jam, blocker));
+    if (!is_on_plan || jam->round > jam->deadline_round || is_blocked_for_good)
         abandon_chain(jam);
-    else if (other != NOBODY)
-        add_link(jam, other);
+    else if (blocker != NOBODY)
+        add_link(jam, blocker);
     else
         return false;
     return true;
@@ -165,7 +166,7 @@ static void record_progress(const struct planner *planner)
 {
     struct jam *jam = planner->jam;
     const struct race *race = planner->race;
-    bool must_reset = race->round == 0 || abs(race->round - jam->round) > WAITING_ROUNDS || race->round < jam->round;
+    bool must_reset = race->round == 0 || race->round - jam->round > WAITING_ROUNDS || race->round < jam->round;
     if (must_reset) /* a new game, a resumed one, or an undo */
         jam->chain_length = 0;
     jam->round = race->round;
@@ -175,9 +176,9 @@ static void record_progress(const struct planner *planner)
         if (must_reset || !vec_is_zero(race->racers[seat].car.velocity) || race->racers[seat].turns_to_miss)
             jam->last_moving_round[seat] = race->round;
         if (must_reset || targets_taken > jam->best_progress[seat].targets_taken ||
-            time_to_go < jam->best_progress[seat].estimate) {
+            time_to_go < jam->best_progress[seat].time_to_go) {
             jam->best_progress[seat].targets_taken = targets_taken;
-            jam->best_progress[seat].estimate = time_to_go;
+            jam->best_progress[seat].time_to_go = time_to_go;
             jam->best_progress[seat].round = race->round;
         }
     }
@@ -205,12 +206,12 @@ static bool is_stuck(const struct jam *jam, const struct race *race, int seat)
 
 /* Of the stuck cars near the car to move, the car nearest the finish gets the right of way. In a dead end, that is the
  * car on its way out. */
-static void start_chain(struct jam *jam, const struct race *race, int moving_seat)
+static void start_chain(struct jam *jam, const struct race *race, int seat_to_move)
 {
-    int chosen_seat = moving_seat;
+    int chosen_seat = seat_to_move;
     for (int seat = 0; seat < race->car_count; seat++)
-        if (is_stuck(jam, race, seat) && is_near(race, moving_seat, seat, WAITING_DISTANCE) &&
-            jam->best_progress[seat].estimate < jam->best_progress[chosen_seat].estimate)
+        if (is_stuck(jam, race, seat) && is_near(race, seat_to_move, seat, WAITING_DISTANCE) &&
+            jam->best_progress[seat].time_to_go < jam->best_progress[chosen_seat].time_to_go)
             chosen_seat = seat;
     add_link(jam, chosen_seat);
 }

@@ -14,15 +14,15 @@
 struct jam {
     int round; /* the round in which the cars' progress was last recorded */
     struct {
-        int targets_taken, estimate; /* the car's best progress_total and track_analysis_estimate so far */
-        int round;                   /* the round in which the car reached them */
+        int targets_taken, time_to_go; /* the car's best progress_total and track_analysis_estimate so far */
+        int round;                     /* the round in which the car reached them */
     } best_progress[MAX_SEATS];
-    int last_moving_round[MAX_SEATS]; /* the round in which each car last had any speed */
+    int last_moving_round[MAX_SEATS]; /* the round in which each car last had any speed or was missing a turn */
 
     int chain_length;
     struct chain_link {
         int seat;
-        car_list plan;  /* empty until the car has stopped and planned */
+        car_list plan;  /* the car's state at the start and after each move; empty until it has stopped and planned */
         int moves_made; /* how many of the plan's moves have been made */
     } chain[MAX_SEATS];
     int deadline_round; /* the chain is abandoned if it makes no progress by this round */

@@ -4,7 +4,7 @@ bool progress_target_counts(const struct track *track, const struct progress *pr
 {
     if (target == track_finish_target(track))
         return progress->taken_count == target; /* every other target is taken */
-    int first_gate = track->checkpoint_count; /* Targets are numbered checkpoints first, then gates, then the finish. */
+    int first_gate = track->checkpoint_count;
     bool needs_previous_gate = track->rules.order == GATES_NUMBERED && target > first_gate;
     return !progress_has(progress, target) && (!needs_previous_gate || progress_has(progress, target - 1));
 }
@@ -41,22 +41,22 @@ int move_choices(const struct track *track, const struct car *car, struct vec ve
     for (int y = -grip; y <= grip; y++)
         for (int x = -grip; x <= grip; x++) {
             velocities[count] = vec_add(car->velocity, vec(x, y));
-            count += move_keeps_speed_limit(track, velocities[count]); /* or the next choice overwrites it */
+            count += move_keeps_speed_limit(track, velocities[count]); /* a velocity that is too fast is overwritten */
         }
     return count;
 }
 
-static bool take_if_open(const struct track *track, struct progress *progress, int target)
+static bool take_if_it_counts(const struct track *track, struct progress *progress, int target)
 {
-    bool is_open = progress_target_counts(track, progress, target);
-    if (is_open)
+    bool counts = progress_target_counts(track, progress, target);
+    if (counts)
         progress_take(track, progress, target);
-    return is_open;
+    return counts;
 }
 
-/* Each cell of a line is k king's moves from one end and at most span - k from the other, so a line cannot touch
- * anything if the clearances at its ends add up to more than its span. */
-static bool is_line_clear(const struct track *track, struct vec from, struct vec to)
+/* A quick test that a line touches no wall, gate or finish; false means that it might. No such cell is nearer to an
+ * end than that end's clearance, so the line is clear if the two clearances add up to more than its length. */
+static bool is_surely_clear(const struct track *track, struct vec from, struct vec to)
 {
     const struct grid *grid = &track->grid;
     return grid_contains(grid, to) &&
@@ -76,7 +76,7 @@ static struct move walk_line(const struct track *track, struct vec from, struct 
             return (struct move){MOVE_HITS_WALL, .end = line.at};
         int target = track_target_at(track, line.at);
         bool is_gate_or_finish = target >= track->checkpoint_count;
-        took_target |= is_gate_or_finish && take_if_open(track, &after->progress, target);
+        took_target |= is_gate_or_finish && take_if_it_counts(track, &after->progress, target);
         if (progress_is_complete(track, &after->progress)) {
             after->at = line.at;
             return (struct move){MOVE_FINISHES, .took_target = true, .end = line.at};
@@ -89,7 +89,7 @@ struct move move_make(const struct track *track, const struct car *car, struct v
 {
     *after = (struct car){vec_add(car->at, velocity), velocity, car->progress};
     struct move move = {MOVE_DRIVES, .end = after->at};
-    if (!is_line_clear(track, car->at, after->at))
+    if (!is_surely_clear(track, car->at, after->at))
         move = walk_line(track, car->at, after);
     if (move.outcome != MOVE_DRIVES || vec_is_zero(velocity))
         return move;
@@ -97,7 +97,7 @@ struct move move_make(const struct track *track, const struct car *car, struct v
     if (track->grid.tiles[cell] == TILE_STONE)
         return (struct move){MOVE_HITS_STONE, .end = after->at};
     if (track->grid.tiles[cell] == TILE_CHECKPOINT &&
-        take_if_open(track, &after->progress, track->target_at_cell[cell]))
+        take_if_it_counts(track, &after->progress, track->target_at_cell[cell]))
         return (struct move){progress_is_complete(track, &after->progress) ? MOVE_FINISHES : MOVE_DRIVES,
                              .took_target = true, .end = after->at};
     return move;

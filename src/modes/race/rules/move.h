@@ -4,7 +4,8 @@
 
 #include "modes/race/map.h"
 
-/* What a car has done so far. It has no padding, so it can be compared and hashed as bytes. */
+/* The laps and *targets* (checkpoints, gates and the finish, numbered in that order) that a car has behind it. The
+ * struct has no padding, so it can be compared and hashed as bytes. */
 struct progress {
     uint64_t taken[(TRACK_MAX_TARGETS + 63) / 64]; /* a bit for each target that has been taken on this lap */
     int taken_count;                               /* on this lap */
@@ -21,15 +22,16 @@ static inline bool progress_has(const struct progress *progress, int target)
     return progress->taken[target / 64] >> target % 64 & 1;
 }
 
+/* Only sets the target's bit; progress_take also keeps the counts. */
 static inline void progress_add(struct progress *progress, int target)
 {
     progress->taken[target / 64] |= (uint64_t)1 << target % 64;
 }
 
-/* Whether reaching the target now would count. */
+/* Whether reaching the target now would take it: it is not yet taken, and all that must come before it are. */
 bool progress_target_counts(const struct track *track, const struct progress *progress, int target);
 
-/* Takes an open target. Taking the last target completes the lap. */
+/* Takes a target that counts. Taking the last target completes the lap. */
 void progress_take(const struct track *track, struct progress *progress, int target);
 
 static inline bool progress_is_complete(const struct track *track, const struct progress *progress)
@@ -89,7 +91,7 @@ bool move_is_allowed(const struct track *track, const struct car *car, struct ve
 /* Lists the velocities that the car can choose from, and returns how many. */
 int move_choices(const struct track *track, const struct car *car, struct vec velocities[MOVE_MAX_CHOICES]);
 
-/* The crashes must come last; see move_crashes. */
+/* MOVE_DRIVES is a move that neither finishes nor crashes. The crashes must come last; see move_crashes. */
 enum move_outcome { MOVE_DRIVES, MOVE_FINISHES, MOVE_HITS_WALL, MOVE_HITS_STONE, MOVE_HITS_CAR };
 
 struct move {

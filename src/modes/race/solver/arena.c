@@ -10,20 +10,18 @@ static char *align_up(char *address, size_t boundary)
     return address + (boundary - (uintptr_t)address % boundary) % boundary;
 }
 
-/* Twice the size is mapped, so that an aligned page lies within. */
+/* A huge page must be aligned to its own size. Mapping twice that size ensures that such a range lies within. */
 struct arena arena_new(bool with_huge_page)
 {
     struct arena arena = {0};
-#ifdef MADV_HUGEPAGE
     if (!with_huge_page)
         return arena;
+#ifdef MADV_HUGEPAGE
     void *mapping = mmap(NULL, 2 * ARENA_HUGE_PAGE_BYTES, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping != MAP_FAILED) { /* NOLINT(performance-no-int-to-ptr): that is how MAP_FAILED is defined */
         arena.mapping = mapping;
         madvise(align_up(mapping, ARENA_HUGE_PAGE_BYTES), ARENA_HUGE_PAGE_BYTES, MADV_HUGEPAGE);
     }
-#else
-    (void)with_huge_page;
 #endif
     return arena;
 }

@@ -1,5 +1,5 @@
-/* An arena hands out zeroed, cache-aligned blocks that are all freed together. On a small track, taking page faults
- * one by one costs more than the sweep does, so an arena can start with one huge page, where the system has them. */
+/* An arena hands out zeroed, cache-aligned blocks that are all freed together. On a small track, page faults cost more
+ * than the search that uses the memory, so an arena can start with one huge page, where the system has them. */
 #ifndef RACE_SOLVER_ARENA_H
 #define RACE_SOLVER_ARENA_H
 

@@ -1,4 +1,3 @@
-/* Chooses which methods (method.h) to run for a race, from estimates of their work, and runs them one after another. */
 #include "modes/race/solver/solver.h"
 
 #include "modes/race/solver/bound/first_bound.h"
@@ -8,10 +7,10 @@
 #include "modes/race/solver/improve/first_run.h"
 #include "modes/race/solver/improve/improve.h"
 
-/* Thresholds of estimated work, in the unit that sweep.h defines. One core gets through about 10^8 a second. */
+/* Methods are chosen by their estimated *work*, in 64-bit words swept (sweep.h). A core does about 10^8 a second. */
 static const int64_t instant_work = 10000000; /* below this, it is not worth finding a rough run first */
 static const int64_t quick_work = 120000000;  /* the most that a player will wait for */
-static const int64_t max_stages_work = 500000000, max_subsets_work = 4000000000;
+static const int64_t max_stages_work = 500000000, max_subsets_work = 4000000000; /* for the methods of tables.h */
 static const int64_t slow_sweep_work = 2000000; /* on a map this large, even the first run takes seconds */
 
 enum { MAX_METHODS = 8, FIRST_SLICE_NODES = 3000 };
@@ -40,6 +39,7 @@ static void append_if(struct schedule *schedule, bool condition, const struct me
         append(schedule, method);
 }
 
+/* A *rally* is a race through checkpoints in any order (rally.h). Its stops are the checkpoints still to take. */
 static void schedule_rally(struct schedule *schedule, const struct problem *problem)
 {
     int64_t work = tables_subsets_work(problem);
@@ -56,7 +56,7 @@ static void schedule_rally(struct schedule *schedule, const struct problem *prob
     }
 }
 
-/* Schedules any race that is not a rally (rally.h). */
+/* Schedules any race that is not a rally. */
 static void schedule_course(struct schedule *schedule, const struct problem *problem)
 {
     int64_t work = tables_stages_work(problem);
@@ -65,7 +65,7 @@ static void schedule_course(struct schedule *schedule, const struct problem *pro
     append_if(schedule, is_affordable, &exact_by_stages);
 }
 
-/* Chooses the methods for `auto`, cheapest first. The first proof of par ends the solve and skips the rest. */
+/* Chooses the methods if the options name no algorithm, cheapest first. A proof of par skips the rest. */
 static struct schedule schedule_auto(const struct problem *problem)
 {
     struct schedule schedule = {0};
@@ -86,6 +86,7 @@ static struct schedule schedule_only(const struct method *method)
     return (struct schedule){.methods = {method}, .method_count = 1};
 }
 
+/* Also makes `problem->map`, unless the chosen search has no use for sweeps. */
 static struct schedule choose_schedule(struct problem *problem)
 {
     enum solve_algorithm algorithm = problem->options.algorithm;
@@ -121,12 +122,15 @@ static void begin_next_method(struct solver *solver)
 bool solver_advance(struct solver *solver, int64_t nodes)
 {
     const struct solve_report *report = &solver->findings.report;
-    if (!report->is_done && task_advance(solver->task, &solver->problem, &solver->findings, nodes) && !report->is_done)
+    if (report->is_done)
+        return true;
+    bool is_method_over = task_advance(solver->task, &solver->problem, &solver->findings, nodes);
+    if (is_method_over && !report->is_done)
         begin_next_method(solver);
     return report->is_done;
 }
 
-/* The first slice is run at once. On a small track that finds the first bound, so the report starts out with one. */
+/* Does a little work at once. On a small track that finds the first lower bound, so the report starts out with one. */
 struct solver *solver_new(const struct track *track, const struct car *from, const struct solve_options *options,
                           enum solver_effort effort)
 {

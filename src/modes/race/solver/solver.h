@@ -15,7 +15,7 @@
 #include "modes/race/solver/cost_to_go.h"
 #include "search/solve.h"
 
-/* How hard `auto` tries. */
+/* How hard the solver tries when it chooses its own methods. */
 enum solver_effort {
     SOLVER_THOROUGH, /* until it has a proof, or is stopped */
     SOLVER_QUICK,    /* a fixed amount of work, small enough for a player to wait for */
@@ -40,7 +40,7 @@ const struct solve_report *solver_report(const struct solver *solver);
 /* The best run so far; empty if there is none. */
 const car_list *solver_best_path(const struct solver *solver);
 
-/* Returns the table that the best run came from, or NULL. `*is_exact` says whether it covers every route and speed. */
+/* The table of moves to go that gave the best run, or NULL. `*is_exact` says if it covers every route and speed. */
 struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *is_exact);
 
 /* Returns the A* that is running, for the search viewer; or NULL. */
