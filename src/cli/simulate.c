@@ -19,13 +19,17 @@ struct simulation {
     struct progress_line progress;
 };
 
+/* Appends the rows for the current turn, unless `csv` is NULL. Fails if the CSV has grown too large. */
 static bool add_csv_rows(const struct game *game, struct text *csv, struct error *error)
 {
+    if (!csv)
+        return true;
     char seed_and_turn[48];
     snprintf(seed_and_turn, sizeof seed_and_turn, "%llu,%d,", (unsigned long long)game->setup.seed, game->turn);
     game->mode->report->csv_rows(game, seed_and_turn, csv);
-    return (size_t)csv->length < CSV_MAX_MIB * MIB ||
-           error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
+    if ((size_t)csv->length >= CSV_MAX_MIB * MIB)
+        return error_set(error, "the CSV would pass %d MiB; ask for fewer --ticks or --games", CSV_MAX_MIB);
+    return true;
 }
 
 /* Returns the game's result as JSON, or NULL on an error or an interrupt. */
@@ -35,13 +39,12 @@ static json_t *play_game(struct simulation *simulation, struct error *error)
     struct match match;
     struct bots bots;
     int max_turns = players_max_turns(simulation->options, &simulation->bot_options, game->mode, &simulation->setup);
-    int fault_counts[MAX_SEATS];
+    int fault_counts[MAX_SEATS]; /* by seat: a bot's bad or late answers */
     players_open_match(&match, game, &simulation->setup);
     bots_open(&bots, &simulation->bot_options, &match);
-    bool ok = !simulation->csv || add_csv_rows(game, simulation->csv, error);
+    bool ok = add_csv_rows(game, simulation->csv, error);
     while (ok && !game_is_over(game) && game->turn < max_turns) {
-        ok = players_step(&match, error) == MATCH_MOVED &&
-             (!simulation->csv || add_csv_rows(game, simulation->csv, error));
+        ok = players_step(&match, error) == MATCH_MOVED && add_csv_rows(game, simulation->csv, error);
         progress_line_show(&simulation->progress, "seed %llu, turn %d", (unsigned long long)simulation->setup.seed,
                            game->turn);
     }
@@ -97,7 +100,7 @@ static bool simulate(struct simulation *simulation, struct error *error)
                *csv_path = options->text[OPTION_CSV];
     if (replay_path && options->game_count > 1)
         return error_set(error, "--record takes one game; leave out --games");
-    if (!players_fill_seats(&simulation->bot_options, game->mode, &simulation->setup, 0,
+    if (!players_fill_seats(&simulation->bot_options, game->mode, &simulation->setup, /* human_count */ 0,
                             ai_names ? ai_names : game->mode->agent->simulate_ai, error))
         return false;
     json_t *results = json_array();

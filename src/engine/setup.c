@@ -34,8 +34,8 @@ void setup_add(struct setup *setup, const char *ai)
     int index = setup->seat_count++;
     struct seat *seat = &setup->seats[index];
     snprintf(seat->ai, sizeof seat->ai, "%s", ai);
-    seat->start = index ? index : START_BEST;
-    if (index && !seat_is_person(&setup->seats[0])) /* the first AI is no longer alone */
+    seat->start = index == 0 ? START_BEST : index;
+    if (index > 0 && !seat_is_person(&setup->seats[0])) /* an AI in seat 0 chooses its start only while alone */
         setup->seats[0].start = 0;
 }
 
@@ -50,13 +50,13 @@ int setup_person_count(const struct setup *setup)
 void setup_seat_name(const struct setup *setup, int seat, char name[SEAT_NAME_SIZE])
 {
     const char *custom_name = setup->seats[seat].name, *ai = setup->seats[seat].ai, *colon = strchr(ai, ':');
-    int same_name_count = 0, ordinal = 0;
-    for (int i = 0; i < setup->seat_count; i++) /* `ordinal` numbers this seat among those of its name, from 1 */
+    int same_name_count = 0, ordinal = 0; /* `ordinal` numbers this seat among those of its name, from 1 */
+    for (int i = 0; i < setup->seat_count; i++)
         if (strcmp(setup->seats[i].name, custom_name) == 0 && (*custom_name || strcmp(setup->seats[i].ai, ai) == 0)) {
             same_name_count++;
             ordinal += i <= seat;
         }
-    const char *base_name = colon ? colon + 1 : ai; /* "PLAYER:STYLE" is shown as its style */
+    const char *base_name = colon ? colon + 1 : ai; /* an AI named "KIND:STYLE" is shown as its style */
     if (*custom_name)
         base_name = custom_name;
     else if (!*ai)

@@ -12,7 +12,7 @@ enum { NOBODY = -1 /* in place of a seat's index */, START_BEST = -1 /* see seat
 struct seat {
     char ai[AI_NAME_SIZE];   /* the name of the AI or bot that plays it; empty for a person */
     char name[AI_NAME_SIZE]; /* the name to display, or empty for the default */
-    int start;               /* an index into the level's starts, or START_BEST to let the agent choose */
+    int start;               /* an index into the level's start cells, or START_BEST to let the AI pick one */
     int delay_turns;         /* how many turns the seat sits out first, to give the others a head start */
     int points;              /* the cup points that the seat had won before this game */
     bool is_main_rival;      /* this is the opponent that the player most needs to beat */
@@ -26,11 +26,11 @@ struct setup {
     int seat_count;
     struct seat seats[MAX_SEATS];
     bool is_in_cup;            /* the game is part of a cup: several levels played in order for points */
-    char series[AI_NAME_SIZE]; /* the name of the series that the game belongs to, or empty */
+    char series[AI_NAME_SIZE]; /* the run of games that this is part of, such as a season; or empty */
     int series_step;           /* which game of that series it is; the series gives this its meaning */
     bool is_unaided;           /* there are no hints, no undo and no warnings */
     bool is_shared;            /* people at other terminals take part, so there are no hints and no undo */
-    bool is_editor_test;       /* such a game is not saved, and leaves no record */
+    bool is_editor_test;       /* a trial of a level from the editor, which is not saved and leaves no record */
     const char *ghost;         /* an earlier run to show alongside, as --ghost names it, or NULL; not saved */
 };
 

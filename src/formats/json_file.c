@@ -1,5 +1,5 @@
 /* Reads JSON with jansson, and adds what it lacks: comments, trailing commas, limits on size, keys in any letter case,
- * and the place of each value. */
+ * and the place (line and column) of each value. json_file_write.c has the functions that write JSON. */
 #include "formats/json_file.h"
 
 #include <math.h>
@@ -49,10 +49,8 @@ static struct place place_of(const struct json_file *parsed, const char *cursor)
 
 bool json_file_recognise(const char *text)
 {
-    for (size_t skip_length = 1; skip_length; text += skip_length) {
-        text += strspn(text, blanks);
-        skip_length = comment_length(text);
-    }
+    while (comment_length(text) || strspn(text, blanks))
+        text += comment_length(text) ? comment_length(text) : strspn(text, blanks);
     return *text == '{';
 }
 
@@ -85,15 +83,15 @@ static bool blank_comments_and_check_limits(struct json_file *parsed, struct err
         if (length > MAX_STRING_MIB * MIB)
             return error_at(error, parsed->file, place_of(parsed, cursor),
                             "the string is too long; the limit is %d MiB", MAX_STRING_MIB);
-        if (cursor[0] == '/' && cursor[1] == '*')
+        if (cursor[0] == '/' && cursor[1] == '*') /* every closed comment has been blanked by now */
             return error_at(error, parsed->file, place_of(parsed, cursor), "this comment never ends; close it with */");
         cursor += length;
     }
     return true;
 }
 
-/* Keys are looked up whatever their letter case, so two that differ only in that are ambiguous. */
-static bool check_duplicate_keys(const struct json_file *parsed, struct error *error)
+/* Rejects top-level keys that differ only in letter case: json_file_get would find only the first of them. */
+static bool check_top_level_keys(const struct json_file *parsed, struct error *error)
 {
     const char *key;
     json_t *value;
@@ -129,7 +127,7 @@ static bool parse(struct json_file *parsed, struct error *error)
     if (!parsed->root)
         return error_at(error, parsed->file, ((struct place){json_error.line, json_error.column}), "bad JSON: %s",
                         syntax_error_cause(&json_error));
-    return check_duplicate_keys(parsed, error);
+    return check_top_level_keys(parsed, error);
 }
 
 bool json_file_parse(struct json_file *parsed, const char *file, const char *text, struct error *error)
@@ -210,8 +208,9 @@ struct place json_file_member_place(const struct json_file *parsed, json_t *obje
 
 struct place *json_file_item_places(const struct json_file *parsed, const json_t *array)
 {
-    struct place *places = mem_zeroed(json_array_size(array), sizeof *places), place = place_of(parsed, parsed->text);
-    const char *cursor = parsed->text, *counted_to = cursor;
+    struct place *places = mem_zeroed(json_array_size(array), sizeof *places);
+    struct place place = place_of(parsed, parsed->text);
+    const char *cursor = parsed->text, *counted_to = cursor; /* `place` is the place of `counted_to` */
     seek_value(&cursor, parsed->root, array);
     cursor++; /* past the '[' */
     for (size_t i = 0; i < json_array_size(array); i++) {

@@ -11,7 +11,7 @@ struct json_file {
     const char *file; /* the name, for messages; borrowed */
     char *text;       /* a copy with spaces for comments and trailing commas, so every byte keeps its offset */
     json_t *root;     /* always an object */
-    int added_lines;  /* lines that a translation from another format put first; places do not count them */
+    int added_lines;  /* lines put first when another format was converted to JSON; places leave them out */
 };
 
 /* Whether the text starts as a JSON object does. */
@@ -38,13 +38,13 @@ struct place *json_file_item_places(const struct json_file *parsed, const json_t
 /* A member, whatever the letter case of its key; NULL if there is none. */
 json_t *json_file_get(const json_t *object, const char *key);
 
-/* Fails on a key that is not in the list, or that stands twice in different letter case. */
+/* Fails on a key that is not in the NULL-terminated `keys`, or that appears twice in different letter case. */
 bool json_file_check_keys(const struct json_file *parsed, json_t *object, const char *const *keys, struct error *error);
 
 /* Reads a whole number from `low` to `high`. 2.0 and the string "2" are accepted too. */
 bool json_file_int(const json_t *value, int low, int high, int *number);
 
-/* Reads a random seed, which may have 63 bits, in the same forms. */
+/* Reads a random seed, which may have 63 bits, in any of the forms that json_file_int accepts. */
 bool json_file_seed(const json_t *value, uint64_t *seed);
 
 /* Returns `cursor`, which points into a json_file's `text`, advanced past blanks, commas and colons. */

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-/* The most moves that still earn the medal; medal.h gives the margins. */
 static int max_moves_for(enum medal medal, int par)
 {
     if (medal == MEDAL_GOLD)
@@ -36,7 +35,7 @@ enum role medal_role(enum medal medal)
     return (enum role[]){ROLE_DIM, ROLE_BRONZE, ROLE_SILVER, ROLE_PRIZE}[medal];
 }
 
-/* A number that is greater for the better record: the score, or else the medal and then the fewer moves. */
+/* Returns a number that is greater for the better record, in the order that medal_best_record describes. */
 static int64_t merit(const struct record *record, const struct mode *mode, int par)
 {
     const int64_t medal_weight = INT64_C(1) << 32; /* outweighs any number of moves */
@@ -45,7 +44,7 @@ static int64_t merit(const struct record *record, const struct mode *mode, int p
 
 const struct record *medal_best_record(const record_list *records, const struct mode *mode, const struct level *level)
 {
-    char fingerprint[FINGERPRINT_SIZE];
+    char fingerprint[FINGERPRINT_SIZE]; /* identifies the level in records */
     const struct record *best = NULL;
     records_fingerprint(mode, level, fingerprint);
     for (int i = 0; i < records->count; i++) {

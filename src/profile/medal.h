@@ -1,5 +1,5 @@
-/* Medals for finishing a level. Gold takes par moves. Silver allows 10% more (at least one move more), and bronze 25%
- * more (at least three). */
+/* Medals for finishing a level. Gold takes *par*, the fewest moves known. Silver allows 10% more (at least one move
+ * more), and bronze 25% more (at least three). */
 #ifndef PROFILE_MEDAL_H
 #define PROFILE_MEDAL_H
 
@@ -8,7 +8,8 @@
 
 enum medal { MEDAL_NONE, MEDAL_BRONZE, MEDAL_SILVER, MEDAL_GOLD };
 
-/* No medal is earned with a hint, an undo or a crash, in a contest, or on a level that has no par (a par of 0). */
+/* No medal is earned with a hint, an undo or a crash, with a par of 0 (none), or in a *contest*: a game in which the
+ * players could help or hinder each other. */
 enum medal medal_for(const struct record *record, int par);
 
 /* Gold, silver or bronze for places 1, 2 or 3 of a cup or a season. This relies on the values of enum medal. */
@@ -22,8 +23,7 @@ const char *medal_name(enum medal medal);
 const char *medal_badge(enum medal medal);
 enum role medal_role(enum medal medal); /* the colour role to draw the medal in */
 
-/* Returns the best record on a level, or NULL: by score if the mode keeps scores, or else by medal and then by
- * moves. */
+/* Returns the best record on a level, or NULL: by score if the mode keeps scores, else by medal and then by moves. */
 const struct record *medal_best_record(const record_list *records, const struct mode *mode, const struct level *level);
 
 /* Appends a line that says which medal a person's game has earned, and how many moves the next medal takes. */

@@ -66,7 +66,7 @@ static int stop_bot(struct bot *bot)
 
 /* Starts the bot if it has not been started. The protocol has no undo, so after an undo the bot is restarted, and is
  * then sent the moves that remain. */
-static void start_if_due(struct bot *bot, const struct game *game)
+static void start_or_restart(struct bot *bot, const struct game *game)
 {
     if (bot->has_started && bot->undos_at_start == game->undo_count)
         return;
@@ -110,14 +110,15 @@ static void send_progress(struct bot *bot, const struct game *game)
 static void update_bot(void *context, const struct game *game, struct wakeup *wakeup)
 {
     struct bot *bot = context;
-    start_if_due(bot, game);
+    start_or_restart(bot, game);
     remote_check_channel(&bot->remote, game);
-    if (bot->remote.is_out) {
+    if (bot->remote.is_out) { /* disqualified */
         stop_bot(bot);
         return;
     }
     send_progress(bot, game);
-    if (channel_flush(&bot->remote.channel, wakeup) && bot->remote.was_told_end)
+    bool is_all_sent = channel_flush(&bot->remote.channel, wakeup);
+    if (is_all_sent && bot->remote.was_told_end)
         channel_close_output(&bot->remote.channel);
     forward_stderr(bot);
     channel_watch(&bot->stderr_channel, wakeup);
@@ -129,13 +130,13 @@ static enum answer ask_bot(void *context, const struct game *game, struct comman
 {
     struct bot *bot = context;
     struct remote *remote = &bot->remote;
-    start_if_due(bot, game);
+    start_or_restart(bot, game);
     if (remote->is_out) {
         *command = (struct command){.kind = COMMAND_RESIGN};
         return ANSWER_COMMAND;
     }
     send_progress(bot, game);
-    if (!remote->owes_greeting)
+    if (!remote->owes_greeting) /* the bot has answered the start message */
         remote_ask_for_move(remote, game);
     char *line = NULL;
     enum channel_event event = channel_receive(&remote->channel, &line);
@@ -169,7 +170,8 @@ struct controller bots_seat(struct bots *bots, int seat, const char *name)
 void bots_open(struct bots *bots, const struct bot_options *options, struct match *match)
 {
     *bots = (struct bots){.options = options};
-    for (int seat = 0; seat < match->setup.seat_count && match->game->mode->report->bot_view; seat++)
+    bool mode_allows_bots = match->game->mode->report->bot_view != NULL;
+    for (int seat = 0; mode_allows_bots && seat < match->setup.seat_count; seat++)
         if (bot_list_command(&options->defined, match->setup.seats[seat].ai))
             match->controllers[seat] = bots_seat(bots, seat, match->setup.seats[seat].ai);
 }
@@ -187,11 +189,10 @@ void bots_finish(struct bots *bots, const struct game *game)
                 continue;
             remote_send_end(&bot->remote, game, faults);
             update_bot(bot, game, &wakeup);
-            if (bot->stderr_channel.input >= 0) /* a bot's standard error stays open until the bot has exited */
-                is_any_running = true;
+            is_any_running |= bot->stderr_channel.input >= 0; /* a bot's standard error stays open until it exits */
         }
         if (is_any_running)
-            wakeup_sleep(&wakeup, -1, NULL);
+            wakeup_sleep(&wakeup, /* extra_descriptor */ -1, /* signal_mask */ NULL);
     }
 }
 

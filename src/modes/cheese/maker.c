@@ -7,11 +7,11 @@
 #include "modes/common/compass.h"
 
 enum { FLOOR = '.', CELLS_PER_WALL = 13, MAX_SMALL_MAP_SIDE = 20 };
-enum { TRIES_PER_EASING = 10 }; /* a small map loses a cheese each time that this many tries have failed */
-enum { MAX_TRIES_WITH_CAT = 3 * TRIES_PER_EASING, MAX_PLACING_TRIES = 100 };
-enum { CHEESE_CANDIDATES = 2, CAT_CANDIDATES = 3 }; /* for place_far_from_mouse */
+enum { TRIES_PER_DROPPED_CHEESE = 10, MAX_TRIES_WITH_CAT = 30 };            /* failed tries at generating a small map */
+enum { CHEESE_CANDIDATES = 2, CAT_CANDIDATES = 3, MAX_RANDOM_PICKS = 100 }; /* for place_far_from_mouse */
 
-/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background. */
+/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background.
+ * A pure cat heads for the mouse, and a predictive cat for where it is going. Their colours match sprites.c. */
 static const struct tile_kind palette[] = {
     {FLOOR, false, "floor", "· ", ROLE_GRID, ROLE_PAPER},
     {CHEESE_TILE_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
@@ -24,9 +24,8 @@ static const struct tile_kind palette[] = {
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    struct vec default_size = vec(13, 9), min_size = vec(3, 3);
-    return generator_options_check_size(options, "a pantry", default_size, min_size, vec(GRID_MAX_SIDE, GRID_MAX_SIDE),
-                                        error);
+    struct vec default_size = vec(13, 9), min_size = vec(3, 3), max_size = vec(GRID_MAX_SIDE, GRID_MAX_SIDE);
+    return generator_options_check_size(options, "a pantry", default_size, min_size, max_size, error);
 }
 
 /* Picks `candidate_count` floor cells at random, and puts the tile on the one that is furthest from the mouse. Returns
@@ -35,7 +34,7 @@ static struct vec place_far_from_mouse(struct grid *grid, struct rng *rng, struc
                                        char tile)
 {
     struct vec best = mouse;
-    for (int tries = 0; candidate_count > 0 && tries < MAX_PLACING_TRIES; tries++) {
+    for (int picks = 0; candidate_count > 0 && picks < MAX_RANDOM_PICKS; picks++) {
         struct vec candidate = grid_point(grid, rng_below(rng, grid_cell_count(grid)));
         if (grid_at(grid, candidate) != FLOOR)
             continue;
@@ -58,14 +57,14 @@ static int wall_up_unreachable(struct grid *grid, struct vec start)
     return count;
 }
 
-/* Scatters walls, cheeses and cats at random, and fewer of them after each failed try. The level check decides whether
- * the result can be solved; a large map gets no cats, so that the check's search can finish. */
+/* Scatters walls, cheeses and a cat at random, and fewer of them as more tries fail. The caller then searches for a
+ * solution; a large map gets no cat, so that this search can finish. */
 static bool generate(const struct generator_options *options, struct rng *rng, int earlier_try_count,
                      struct level *level)
 {
     struct grid grid = paint_new(options->size, FLOOR);
     bool is_small = vec_chebyshev(options->size) <= MAX_SMALL_MAP_SIDE;
-    for (int i = grid_cell_count(&grid) / (CELLS_PER_WALL + earlier_try_count); i > 0; i--) {
+    for (int walls_left = grid_cell_count(&grid) / (CELLS_PER_WALL + earlier_try_count); walls_left > 0; walls_left--) {
         struct vec from = grid_point(&grid, rng_below(rng, grid_cell_count(&grid))),
                    direction = vec_compass(COMPASS_RIGHT_ANGLE * rng_below(rng, 4));
         paint_box(&grid, from, vec_add(from, vec_scale(direction, rng_between(rng, 1, 3))), CHEESE_TILE_WALL);
@@ -74,7 +73,7 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
     struct vec off_the_map = vec(-1, -1), mouse = place_far_from_mouse(&grid, rng, off_the_map, 1, FLOOR);
     bool has_enough_floor = wall_up_unreachable(&grid, mouse) > grid_cell_count(&grid) / 2;
     paint_cell(&grid, mouse, CHEESE_TILE_MOUSE);
-    int cheeses_dropped = is_small ? earlier_try_count / TRIES_PER_EASING : earlier_try_count / 2;
+    int cheeses_dropped = is_small ? earlier_try_count / TRIES_PER_DROPPED_CHEESE : earlier_try_count / 2;
     for (int i = int_max(1, rng_between(rng, 3, 4) - cheeses_dropped); i > 0; i--)
         place_far_from_mouse(&grid, rng, mouse, CHEESE_CANDIDATES, CHEESE_TILE_CHEESE);
     if (is_small && earlier_try_count < MAX_TRIES_WITH_CAT) {

@@ -1,4 +1,4 @@
-/* The result of a game of mouse and cheese, for programs and for people. */
+/* The result of a game of mouse and cheese, as JSON, text and CSV. */
 #ifndef CHEESE_REPORT_H
 #define CHEESE_REPORT_H
 

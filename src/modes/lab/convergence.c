@@ -7,55 +7,56 @@
 #include "modes/lab/motion.h"
 #include "modes/lab/run.h"
 
-/* A run's error is the largest at several evenly spaced checkpoints, since at any one it could be small by luck. */
+/* A run's error is the largest at several evenly spaced sample times, since at any one it could be small by luck. */
 enum {
-    CHECKPOINTS = 8,
+    SAMPLES = 8,
     SLOPE_HALVINGS = 3,                          /* a slope is measured across this many halvings of dt */
     REFERENCE_HALVINGS = CONVERGENCE_POINTS + 1, /* a reference run has a quarter of the shortest dt that is studied */
 };
 
 static const double relative_rounding_error = 1e-12, studied_share_of_hunt = 0.75;
 
-/* Integrates the body with 2^halvings steps between checkpoints, and records its position at each checkpoint. */
-static void integrate_to_checkpoints(struct lab_rules rules, int integrator, double time, int halvings,
-                                     struct vec3 positions[CHECKPOINTS])
+/* Integrates the studied body for `duration`, with 2^halvings steps between samples of its position. */
+static void integrate_and_sample(struct lab_rules rules, int integrator, double duration, int halvings,
+                                 struct vec3 positions[SAMPLES])
 {
     int body = lab_first_integrated_body(&rules), steps_between = 1 << halvings;
-    double dt = time / (CHECKPOINTS * steps_between);
+    double dt = duration / (SAMPLES * steps_between);
     struct run run;
     rules.integrator = integrator;
     run_start(&run, &rules, /* seed */ 0);
-    for (int checkpoint = 0; checkpoint < CHECKPOINTS; checkpoint++) {
+    for (int sample = 0; sample < SAMPLES; sample++) {
         for (int step = 0; step < steps_between; step++) {
             run.bodies[body].now = motion_step(&run, body, dt);
             run.time = ++run.step_count * dt;
         }
-        positions[checkpoint] = motion_in_plane(&run, body).at;
+        positions[sample] = motion_in_plane(&run, body).at;
     }
 }
 
 /* Uses the closed form and returns true if there is one. Otherwise uses a far finer RK4 run and returns false. */
-static bool find_reference_positions(const struct lab_rules *rules, double time, struct vec3 positions[CHECKPOINTS])
+static bool find_reference_positions(const struct lab_rules *rules, double duration, struct vec3 positions[SAMPLES])
 {
-    for (int i = 0; i < CHECKPOINTS; i++)
-        if (!exact_position(rules, lab_first_integrated_body(rules), time * (i + 1) / CHECKPOINTS, &positions[i])) {
-            integrate_to_checkpoints(*rules, INTEGRATOR_RK4, time, REFERENCE_HALVINGS, positions);
+    for (int i = 0; i < SAMPLES; i++)
+        if (!exact_position(rules, lab_first_integrated_body(rules), duration * (i + 1) / SAMPLES, &positions[i])) {
+            integrate_and_sample(*rules, INTEGRATOR_RK4, duration, REFERENCE_HALVINGS, positions);
             return false;
         }
     return true;
 }
 
 /* A step that is far too long can make a method blow up, and its error is then INFINITY. */
-static double largest_error(const struct vec3 computed[CHECKPOINTS], const struct vec3 reference[CHECKPOINTS])
+static double largest_error(const struct vec3 computed[SAMPLES], const struct vec3 reference[SAMPLES])
 {
     double largest = 0;
-    for (int i = 0; i < CHECKPOINTS; i++) {
+    for (int i = 0; i < SAMPLES; i++) {
         double error = vec3_distance(computed[i], reference[i]);
         largest = isnan(error) ? INFINITY : fmax(largest, error);
     }
     return largest;
 }
 
+/* Each entry of `errors` halves dt, so the slope is the fall in log2(error) per entry. */
 static double slope_of(const double errors[CONVERGENCE_POINTS], double rounding_floor)
 {
     int last = CONVERGENCE_POINTS - 1;
@@ -89,14 +90,14 @@ struct convergence convergence_study(const struct lab_rules *rules)
 {
     double time = time_to_study(*rules);
     struct convergence study = {.time = time};
-    struct vec3 reference[CHECKPOINTS], computed[CHECKPOINTS];
+    struct vec3 reference[SAMPLES], computed[SAMPLES];
     study.has_closed_form = find_reference_positions(rules, time, reference);
-    for (int i = 0; i < CHECKPOINTS; i++)
+    for (int i = 0; i < SAMPLES; i++)
         study.rounding_floor = fmax(study.rounding_floor, relative_rounding_error * vec3_length(reference[i]));
     for (int integrator = 0; integrator < INTEGRATORS; integrator++) {
         for (int halvings = 0; halvings < CONVERGENCE_POINTS; halvings++) {
-            integrate_to_checkpoints(*rules, integrator, time, halvings, computed);
-            study.dts[halvings] = time / (CHECKPOINTS << halvings);
+            integrate_and_sample(*rules, integrator, time, halvings, computed);
+            study.dts[halvings] = time / (SAMPLES << halvings);
             study.errors[integrator][halvings] = largest_error(computed, reference);
         }
         study.slopes[integrator] = slope_of(study.errors[integrator], study.rounding_floor);

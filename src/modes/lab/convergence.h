@@ -1,10 +1,10 @@
-/* A convergence study: how each integrator's error in a scene shrinks as dt is halved again and again. */
+/* A convergence study: how each integrator's error in a physics scene shrinks as the time step, dt, is halved. */
 #ifndef LAB_CONVERGENCE_H
 #define LAB_CONVERGENCE_H
 
 #include "modes/lab/map.h"
 
-enum { CONVERGENCE_POINTS = 10 };
+enum { CONVERGENCE_POINTS = 10 }; /* how many values of dt are tried */
 
 struct convergence {
     double time;                                    /* how much of the scene was run, in seconds */

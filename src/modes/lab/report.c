@@ -22,11 +22,10 @@ static json_t *body_to_json(const struct run *run, int index)
 {
     const struct lab_body *body = &run->bodies[index];
     struct body now = motion_in_plane(run, index);
-    struct vec3 exact_start;
     json_t *json = json_pack("{s:s, s:f, s:f, s:f, s:f, s:o}", "name", lab_body_name(&run->rules, index), "x", now.at.x,
                              "y", now.at.y, "vx", now.velocity.x, "vy", now.velocity.y, "caught_at",
                              lab_has_caught(body) ? json_real(body->catch_time) : json_null());
-    bool has_closed_form = exact_position(&run->rules, index, 0, &exact_start);
+    bool has_closed_form = exact_position(&run->rules, index, /* time */ 0, &(struct vec3){0});
     if (has_closed_form)
         json_object_set_new(json, "max_error", json_real(body->max_error));
     if (body->period > 0)
@@ -74,6 +73,7 @@ static void append_body_table(const json_t *result, struct text *text)
     text_add(text, "\n");
 }
 
+/* In an *escape*, the player steers the prey away from the hunters, and may also have to eat crumbs. */
 static void append_escape_summary(const struct run *run, struct text *text)
 {
     bool has_won = escape_is_won(run);
@@ -116,7 +116,7 @@ static void append_win_count(const json_t *results, struct text *text)
                 eaten / (double)json_array_size(results));
 }
 
-/* Only the crumbs are placed at random, so without them every game is the same. */
+/* Only crumbs are placed at random, so without them every game is the same and the first stands for all. */
 static void append_table(const json_t *results, struct text *text)
 {
     const json_t *first = json_array_get(results, 0);

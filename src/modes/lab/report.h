@@ -1,4 +1,4 @@
-/* The result of a lab scene, for programs and for people. */
+/* The result of a *run*, one simulation of a scene in the physics lab, as JSON, text and CSV. */
 #ifndef LAB_REPORT_H
 #define LAB_REPORT_H
 

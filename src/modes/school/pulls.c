@@ -15,8 +15,8 @@ struct zones pulls_zones(const struct school_rules *rules)
                           .cos_half_view = real_cos(half_view_radians)};
 }
 
-/* Couzin's rule: repulsion overrides the rest; otherwise the fish averages orientation and attraction. Each sum is
- * normalised first, or the zone with more fish in it would outweigh the other. */
+/* Couzin's model of schooling: repulsion overrides the rest; otherwise the fish averages aligning with its neighbours
+ * and moving toward them. Each sum is normalised first, or the zone with more fish in it would outweigh the other. */
 static void set_calm_pulls(struct pulls *pulls, const struct fish *fish, const struct zone_sums *sensed)
 {
     if (!is_zero(sensed->away)) {
@@ -79,14 +79,14 @@ static struct vec3 wall_pull(const struct school_rules *rules, struct vec3 posit
     return vec3(0, 0, 0);
 }
 
-static struct vec3 add_pull(struct vec3 wanted, struct vec3 pull)
+static struct vec3 direction_after_pull(struct vec3 wanted, struct vec3 pull)
 {
     return is_zero(pull) ? wanted : vec3_unit(vec3_add_scaled(wanted, 1, pull));
 }
 
 struct vec3 pulls_avoid_wall(const struct school_rules *rules, struct vec3 position, struct vec3 wanted)
 {
-    return add_pull(wanted, wall_pull(rules, position));
+    return direction_after_pull(wanted, wall_pull(rules, position));
 }
 
 struct pulls pulls_on_fish(const struct school *school, const struct fish *fish, const struct zone_sums *sensed)
@@ -98,6 +98,6 @@ struct pulls pulls_on_fish(const struct school *school, const struct fish *fish,
     else
         set_calm_pulls(&pulls, fish, sensed);
     pulls.by_kind[PULL_WALL] = wall_pull(&school->rules, fish->at);
-    pulls.wanted = add_pull(pulls.wanted, pulls.by_kind[PULL_WALL]);
+    pulls.wanted = direction_after_pull(pulls.wanted, pulls.by_kind[PULL_WALL]);
     return pulls;
 }

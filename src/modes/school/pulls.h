@@ -14,6 +14,7 @@ struct pulls {
     bool is_alarmed;                 /* a dolphin is near, so the fish sees all round and every neighbour counts */
 };
 
+/* Returns the sizes of a fish's *zones*: the nested shells in which neighbours repel, align and attract it. */
 struct zones pulls_zones(const struct school_rules *rules);
 
 /* `sensed` holds the sums over the neighbours in the fish's zones. */

@@ -1,6 +1,6 @@
+/* A *driver* is an AI that can take over a guest's seat. The *line* is the network connection. */
 #include "ui/friends/shared_screen.h"
 
-#include "profile/store.h"
 #include "ui/keyboard_controller.h"
 #include "ui/screens/match_screen.h"
 #include "ui/screens/screens.h"
@@ -15,8 +15,8 @@ enum { HOST_SEAT = 0 };
 struct shared_screen {
     struct match_screen base;
     struct keyboard keyboard;
-    struct room *room;                   /* NULL on a guest's side */
-    struct guest *guest;                 /* NULL on the host's side */
+    struct room *room;                   /* the host's server; NULL on a guest's side */
+    struct guest *guest;                 /* a guest's connection to the host; NULL on the host's side */
     struct room_guest *guest_to_replace; /* while the host is choosing an AI to take a guest's seat */
     bool is_replay_stored, has_shown_result;
 };
@@ -82,9 +82,10 @@ static char *describe_turn(const struct shared_screen *shared)
     if (!game_awaits_person(game))
         return mem_strdup("");
     setup_seat_name(&game->setup, game_to_move(game), name);
-    if (shared->base.scene.is_awaiting_person)
+    if (shared->base.scene.is_awaiting_person) /* a person at this keyboard */
         return text_format("your turn, %s", name);
-    return text_format("waiting for %s", guest && guest->seat == game_to_move(game) ? "the host" : name);
+    bool is_own_seat = guest && guest->seat == game_to_move(game); /* the host has yet to ask for or confirm the move */
+    return text_format("waiting for %s", is_own_seat ? "the host" : name);
 }
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
@@ -132,8 +133,7 @@ static bool quit_program(void *context, const char *answer, struct error *error)
     return true;
 }
 
-/* Asks before leaving a race, since others would be left waiting. Returns false, without asking, if the race has
- * ended. */
+/* Asks before leaving, since others would be left waiting. Returns false, without asking, if the race has ended. */
 static bool ask_before_leaving(struct shared_screen *shared,
                                bool (*on_confirm)(void *context, const char *answer, struct error *error))
 {
@@ -194,13 +194,14 @@ static void end_turn(struct shared_screen *shared)
     keyboard_drop_typed_ahead(&shared->keyboard);
 }
 
+/* The screen animates its own copy of the game, which follows `guest->game`, the moves as the host has sent them. */
 static void sync_with_host(struct shared_screen *shared)
 {
     struct game *game = shared->base.game;
     game_extend_log(game, shared->guest->game);
     if (game->log.count - game->turn > MAX_MOVES_BEHIND)
         game_seek(game, game->log.count - 1);
-    if (!shared->guest->is_asked && shared->base.scene.is_awaiting_person)
+    if (!shared->guest->is_asked && shared->base.scene.is_awaiting_person) /* the host no longer wants this move */
         end_turn(shared);
     if (!game_is_over(shared->guest->game) && is_cut_off(shared))
         store_replay(shared);
@@ -212,12 +213,11 @@ static void show_result(struct shared_screen *shared)
     store_replay(shared);
     if (!shared->has_shown_result && app_top(app) == &shared->base.screen) {
         shared->has_shown_result = true;
-        app_push(app, result_screen_new(shared->base.game, shared->base.view, NULL));
+        app_push(app, result_screen_new(shared->base.game, shared->base.view, /* rematch */ NULL));
     }
 }
 
-/* This is the `serve` operation, not `tick`, so that the race goes on under the help or a question: other players are
- * waiting. */
+/* This is screen_ops.serve, not `tick`, so that the race goes on for the others while a dialog covers this screen. */
 static void advance_race(struct screen *screen, double now, struct wakeup *wakeup)
 {
     struct shared_screen *shared = (struct shared_screen *)screen;
@@ -225,7 +225,7 @@ static void advance_race(struct screen *screen, double now, struct wakeup *wakeu
     if (shared->guest)
         sync_with_host(shared);
     double next_frame_time = match_screen_animate(base, now);
-    if (next_frame_time > 0) {
+    if (next_frame_time > 0) { /* the last move is still being animated */
         wakeup_by(wakeup, next_frame_time);
         return;
     }

@@ -1,4 +1,4 @@
-/* The search viewer's screen: its keys, and its clock. */
+/* The search viewer's screen: its keys, and its clock, which counts the steps of the searches (see viewer.h). */
 #include "ui/search_viewer/viewer.h"
 
 #include <math.h>
@@ -10,8 +10,8 @@
 enum {
     MAX_SPEED_EXPONENT = 14,
     MIN_SEEK_STEPS = 10,
-    SEEK_DIVISOR = 10,            /* a seek moves by a tenth of the steps so far, if that is more */
-    FRAMES_PER_DOUBLING = 32,     /* of the automatic speed */
+    SEEK_DIVISOR = 10,            /* a seek moves by step / SEEK_DIVISOR, but at least MIN_SEEK_STEPS */
+    FRAMES_PER_DOUBLING = 32,     /* the automatic speed doubles after about this many frames */
     STEP_PAST_END = INT32_MAX / 2 /* a step that no search reaches */
 };
 
@@ -47,9 +47,9 @@ static struct watched_search *search_furthest_behind(struct viewer *viewer)
  * ahead, because a step and the head of its open list are known to be complete only once the next step has begun. */
 static int latest_step(struct viewer *viewer)
 {
-    int most_steps = 0;
     if (search_furthest_behind(viewer))
         return search_furthest_behind(viewer)->trace.steps.count - 1;
+    int most_steps = 0;
     for (int i = 0; i < SEARCH_METHODS; i++)
         most_steps = int_max(most_steps, viewer->lanes[i].search.trace.steps.count);
     return most_steps;
@@ -66,7 +66,7 @@ static void record_result(struct viewer *viewer, const struct watched_search *se
 }
 
 /* Advances the searches toward `wanted_step`, for one time slice so that keys are not kept waiting. Returns true once
- * that step is reached, or all the searches have ended. */
+ * that step is reached, or all the searches have ended. Updates `step`, and stops the clock at the last step. */
 static bool catch_up(struct viewer *viewer)
 {
     double deadline = clock_seconds() + search_slice_seconds;
@@ -95,14 +95,14 @@ static void advance_clock(struct viewer *viewer)
 static struct wakeup tick(struct screen *screen, double now)
 {
     struct viewer *viewer = (struct viewer *)screen;
-    bool was_behind = latest_step(viewer) < viewer->wanted_step;
-    bool is_frame_due = now >= viewer->next_frame_time && (viewer->is_running || was_behind);
+    bool were_searches_behind = latest_step(viewer) < viewer->wanted_step;
+    bool is_frame_due = now >= viewer->next_frame_time && (viewer->is_running || were_searches_behind);
     if (is_frame_due && viewer->is_running && latest_step(viewer) >= 0)
         advance_clock(viewer);
     if (is_frame_due)
         viewer->next_frame_time = now + frame_seconds;
     bool has_caught_up = catch_up(viewer);
-    screen->app->needs_redraw |= is_frame_due || (was_behind && has_caught_up && !viewer->is_running);
+    screen->app->needs_redraw |= is_frame_due || (were_searches_behind && has_caught_up && !viewer->is_running);
     if (!has_caught_up)
         return WAKEUP_NOW;
     return WAKEUP_AT(viewer->is_running ? viewer->next_frame_time : INFINITY);
@@ -155,7 +155,7 @@ static bool handle_clock_action(struct viewer *viewer, enum action action)
     int from_step = viewer->is_running || viewer->wanted_step == STEP_PAST_END ? viewer->step : viewer->wanted_step;
     bool is_at_end = !search_furthest_behind(viewer) && viewer->step == latest_step(viewer);
     bool is_advancing = viewer->is_running || viewer->wanted_step > viewer->step;
-    if (action == ACTION_PAUSE) {
+    if (action == ACTION_PAUSE) { /* This toggles running, and at the end rewinds first. */
         pause_at(viewer, is_at_end ? 0 : viewer->step);
         viewer->is_running = !is_advancing;
     } else if (action == ACTION_CONFIRM || action == ACTION_REDO || action == ACTION_UNDO) {
@@ -188,7 +188,7 @@ static void choose_estimate(struct viewer *viewer, int estimate_index)
     begin_searches(viewer);
 }
 
-/* A node belongs to one lane, so in a tree the cursor cannot stay where it was. */
+/* In a tree the cursor is on a node of the old lane, so it goes back to following the search. */
 static void choose_lane(struct viewer *viewer, int lane_index)
 {
     viewer->chosen_lane = (enum search_method)int_wrap(lane_index, SEARCH_METHODS);
@@ -272,6 +272,7 @@ struct screen *search_viewer_new(struct game *game)
     struct viewer *viewer = mem_zeroed(1, sizeof *viewer);
     if (game_is_over(game))
         game_seek(game, 0);
+    bool is_par_known = game->turn == 0 && !game->level->is_par_unproved; /* a level's par counts from its start */
     *viewer = (struct viewer){
         .screen = {.ops = &ops,
                    .legend = "g is the moves made, h an estimate of those to come, and f their sum. At each step a "
@@ -280,7 +281,7 @@ struct screen *search_viewer_new(struct game *game)
                              "admissible h is never too high, and then A* is sure to find par."},
         .game = game,
         .map_size = game->mode->rules->size(game->world),
-        .par = game->turn || game->level->is_par_unproved ? 0 : game->level->par,
+        .par = is_par_known ? game->level->par : 0,
         .estimates = watched_search_estimates(game),
         .is_running = true};
     viewer->results = mem_zeroed((size_t)viewer->estimates.count, sizeof *viewer->results);

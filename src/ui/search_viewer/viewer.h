@@ -1,6 +1,7 @@
 /* The search viewer's state, and the functions that its files share. The viewer shows three searches of one level (A*,
  * breadth-first and greedy), each in a panel called a *lane*. They share one clock: at step n, each search has taken n
- * states from its open list, or has ended. A "node" is an index into a search's trace. */
+ * states from its open list, or has ended. A *node* is an index into a search's trace, its record of the states seen.
+ * An *estimate* is a heuristic, h. A lane's *picture* is its map or its tree. */
 #ifndef UI_SEARCH_VIEWER_VIEWER_H
 #define UI_SEARCH_VIEWER_VIEWER_H
 
@@ -10,7 +11,6 @@
 
 enum { MAX_HEAD_NODES = 12 }; /* how many nodes from the head of an open list can be shown */
 
-/* The colours of the states. */
 enum { OPEN_TINT = ROLE_WARNING_TINT, CLOSED_TINT = ROLE_WAKE_TINT, PATH_TINT = ROLE_GOOD_TINT };
 
 /* One puzzle board in the search tree, as it was last drawn. */
@@ -52,8 +52,8 @@ struct viewer {
     struct game *game;
     struct vec map_size;     /* in cells, of the map or the puzzle's board */
     struct grid grid;        /* the map in the tiles of the mode's palette; empty if states are not places */
-    struct grid shrunk_grid; /* the same with a tile for each pixel of the whole map, as last drawn */
-    int par;                 /* from the position shown, or 0 while that is not known */
+    struct grid shrunk_grid; /* `grid` reduced to a tile for each pixel of the whole-map view, as last drawn */
+    int par;                 /* the fewest moves from the position searched, or 0 while that is not known */
 
     estimate_list estimates;
     struct estimate_result *results; /* one for each estimate */
@@ -68,15 +68,14 @@ struct viewer {
     bool speed_is_chosen; /* by the player; otherwise it rises by itself */
     double next_frame_time;
 
-    bool cursor_is_free; /* otherwise it follows the chosen search */
+    bool cursor_is_free; /* the player has moved the cursor; otherwise it follows the chosen search */
     struct vec cursor;   /* on a map, in every lane */
     int cursor_node;     /* in a tree, in the chosen lane */
 
     enum choice enlarge_choice, whole_map_choice; /* with CHOICE_AUTO, the window's size decides */
-    bool was_enlarged, was_whole_map;             /* in the last frame drawn */
+    bool was_enlarged, was_whole_map; /* the last frame had a picture in only the chosen lane; showed the whole map */
 };
 
-/* The text that the viewer shows for each search method. */
 struct method_texts {
     const char *name, *short_name;
     const char *sort_key; /* "g", "h" or "f": the value by which the open list is sorted */

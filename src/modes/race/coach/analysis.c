@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "engine/game.h"
 #include "modes/race/ai/track_analysis.h"
 #include "modes/race/rules/rules.h"
 
@@ -10,7 +9,7 @@ enum { SWEEP_MAP_MIB = 16, TABLE_CACHE_MIB = 20 * SWEEP_MAP_MIB, NO_COST_LIMIT =
 
 /* The race as one of the player's turns began, or at its end. */
 struct position {
-    int turn, move_count, crash_count; /* move_count includes turns still to be missed, but not a head start */
+    int turn, move_count, crash_count; /* move_count includes turns still to be missed, but not a delayed start */
     struct car car;
     struct race race;
 };
@@ -57,8 +56,8 @@ static void explain_mistake(const struct coach *coach, const struct position *be
     const struct car *car = &before->car, *better = &best_path->items[1];
     struct vec heading = vec_is_zero(car->velocity) ? better->velocity : car->velocity;
     struct vec velocity_error = vec_sub(after->velocity, better->velocity);
-    int error_along = vec_dot(velocity_error, heading),
-        error_across = heading.x * velocity_error.y - heading.y * velocity_error.x;
+    int error_along = vec_dot(velocity_error, heading);                             /* positive if too fast */
+    int error_across = heading.x * velocity_error.y - heading.y * velocity_error.x; /* positive if too far right */
     int turns_early = turns_until_braking(best_path, heading);
     if (race_blocker(coach->track, &before->race, coach->report.seat, better->at) != NOBODY)
         text_add(text, "A rival was on the best square.");
@@ -92,11 +91,12 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
     array_push(&best_path, before->car);
     while (best_path.count < MAX_BETTER_PATH_LENGTH &&
            !progress_is_complete(coach->track, &array_last(&best_path).progress) &&
-           cost_to_go_extend(coach->cost_to_go, &best_path, 0))
+           cost_to_go_extend(coach->cost_to_go, &best_path, /* seed */ 0))
         continue;
     for (; mistake.better_path_length < best_path.count; mistake.better_path_length++)
         mistake.better_path[mistake.better_path_length] = best_path.items[mistake.better_path_length].at;
-    int turns_missed = recovered->move_count - recovered[-1].move_count - 1; /* less the crashing move itself */
+    const struct position *before_crash = recovered - 1;
+    int turns_missed = recovered->move_count - before_crash->move_count - 1; /* less the crashing move itself */
     if (mistake.is_crash)
         text_printf(&reason, "%s, and missed %d turn%s.",
                     recovered == next ? "Crashed" : "Too fast: crashed soon after", turns_missed,
@@ -117,7 +117,8 @@ static int moves_to_finish(const struct coach *coach, const struct position *pos
 }
 
 /* A car that must crash has no cost to go, so everything from the move that made the crash certain to the crash itself
- * counts as one mistake. `start_loss_reason` is the reason to give for moves that were lost before the first move. */
+ * counts as one mistake. `start_loss_reason` is the reason to give for moves that were lost before the first move.
+ * The report's par is lowered if the table knows a quicker way from the start. */
 static void find_mistakes(struct coach *coach, const char *start_loss_reason)
 {
     const struct position *before = coach->positions.items, *last = &array_last(&coach->positions);
@@ -142,7 +143,8 @@ static void find_mistakes(struct coach *coach, const char *start_loss_reason)
     }
 }
 
-/* Where there are too many routes for an exact table, the player is judged along the route that they took. */
+/* A *route* is an order of taking the checkpoints. Where there are too many routes for an exact table, the player is
+ * judged along their own route or, if that is incomplete, the solver's. */
 static void find_mistakes_on_own_route(struct coach *coach, struct track_analysis *analysis)
 {
     car_list driven_path = {0};
@@ -165,7 +167,7 @@ static void find_mistakes_on_own_route(struct coach *coach, struct track_analysi
 struct coach_report coach_analyse(const struct game *game, int seat)
 {
     struct coach coach = {.track = game->world, .report = {.seat = seat}};
-    struct track_analysis *analysis = track_analysis_new(coach.track, NULL, 0);
+    struct track_analysis *analysis = track_analysis_new(coach.track, /* from the starts */ NULL, /* seed */ 0);
     while (!track_analysis_advance(analysis, INT32_MAX))
         continue;
     collect_positions(&coach, game, seat);

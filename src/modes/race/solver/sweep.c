@@ -4,12 +4,12 @@
  * velocity are the bits of one word, so a shift moves 64 cars at once. The result is a *launch*: the cell where a
  * move starts, with the velocity of that move.
  *
- * 2. Undo the acceleration (find_sources). A car can make a launch if its own velocity is within the grip of the
- * launch's. So the states of one velocity are the OR of the launches of the velocities around it.
+ * 2. Undo the acceleration (find_sources). A car can make a launch if the cell's *grip* lets it accelerate to the
+ * launch's velocity. So the states of one velocity are the OR of the launches of the velocities around it.
  *
  * The states not reached before are the next frontier. Every move costs one, and a seed joins when the search gets
- * to its cost, so each state is first reached at its least cost. sweep_map.h explains sets, blocks, strips and
- * lanes. */
+ * to its cost, so each state is first reached at its least cost. A set of states is cut into *blocks*, each 64 cells of
+ * one row. A block has a *strip* for each vy, and a strip has a word, or *lane*, for each vx (see sweep_map.h). */
 #include "modes/race/solver/sweep.h"
 
 #include <string.h>
@@ -20,12 +20,12 @@
 enum {
     GROUP_LANES = SWEEP_LANE_GROUP,
     MAX_LANES = 96, /* no less than lane_count on the widest map */
-    COST_BITS = 24,
-    MAX_GRIP = 2, /* the greatest acceleration, and so how far a launch spreads among the velocities */
+    COST_BITS = 24, /* the most bits of a cost that are stored */
+    MAX_GRIP = 2,   /* the greatest acceleration, and so how far a launch spreads among the velocities */
 };
 
 /* Seeds are kept in buckets by cost modulo SEED_BUCKET_COUNT, so a step reads one bucket and nothing is sorted. */
-enum { SEED_BUCKET_COUNT = 64, SEED_WORK = 2, LARGE_BUCKET_SEEDS = 1 << 16 };
+enum { SEED_BUCKET_COUNT = 64, WORK_PER_SEED = 2, LARGE_BUCKET_SEEDS = 1 << 16 };
 
 /* The parts of a step, in order. A step can pause within any of them. */
 enum step_part { BETWEEN_STEPS, EXPANDING, ADDING_SEEDS, RECORDING_COSTS };
@@ -35,10 +35,10 @@ enum step_part { BETWEEN_STEPS, EXPANDING, ADDING_SEEDS, RECORDING_COSTS };
 typedef uint64_t lane_group __attribute__((vector_size(GROUP_LANES * sizeof(uint64_t)), aligned(8)));
 
 #define GROUP_AT(words) (*(lane_group *)(words))
-/* Inlining into a VECTORISED function is what compiles these helpers for each vector unit too. */
+/* A VECTORISED function is compiled once for each kind of vector unit, and so are the helpers inlined into it. */
 #define INLINE static inline __attribute__((always_inline))
 
-INLINE uint64_t merge_lanes(const lane_group *lanes)
+INLINE uint64_t or_of_lanes(const lane_group *lanes)
 {
     uint64_t bits = 0;
     for (int i = 0; i < GROUP_LANES; i++)
@@ -119,7 +119,7 @@ struct sweep *sweep_new(const struct sweep_map *map, bool keeps_costs)
     size_t scratch_words =
         (size_t)(map->strip_count + 4 * MAX_GRIP) * (size_t)(map->lane_count + GROUP_LANES) + GROUP_LANES;
     size_t set_bytes = sweep_map_set_words(map) * sizeof(uint64_t);
-    /* A huge page pays where the sets fill much of it and still fit. */
+    /* A huge page is worth having if the sets, of which there are at least three, fill much of it and still fit. */
     bool wants_huge_page = set_bytes > ARENA_HUGE_PAGE_BYTES / 16 && set_bytes < ARENA_HUGE_PAGE_BYTES / 4;
     *sweep = (struct sweep){.map = map,
                             .arena = arena_new(wants_huge_page),
@@ -159,8 +159,7 @@ static int64_t words_in_span(const struct sweep_map *map, struct span span)
 static void clear_strips(const struct sweep_map *map, uint64_t *set, int block, struct span span)
 {
     if (span.low <= span.high)
-        memset(&set[sweep_map_strip_offset(map, block, span.low)], 0,
-               (size_t)(span.high - span.low + 1) * (size_t)map->lane_count * sizeof *set);
+        memset(&set[sweep_map_strip_offset(map, block, span.low)], 0, (size_t)words_in_span(map, span) * sizeof *set);
 }
 
 static void clear_seeds(struct sweep *sweep)
@@ -187,6 +186,7 @@ bool sweep_reset_within(struct sweep *sweep, int64_t *budget)
                (sweep->cost - sweep->first_cost) >> cost_set_count > 0;
              cost_set_count++)
             clear_strips(map, sweep->cost_bits[cost_set_count], block, sweep->touched_spans[block]);
+        /* The work is 1 for the block, and 1 for each group of lanes cleared in `reached` and in the cost sets. */
         *budget -= 1 + (1 + cost_set_count) * words_in_span(map, sweep->touched_spans[block]) / GROUP_LANES;
         sweep->touched_spans[block] = SPAN_EMPTY;
     }
@@ -242,9 +242,9 @@ static void add_seed_to_frontier(struct sweep *sweep, struct seed seed)
     const struct sweep_map *map = sweep->map;
     struct frontier *frontier = &sweep->frontier;
     int block = sweep_map_block(map, seed.y, seed.x / 64);
-    size_t word = word_offset(map, block, vec(seed.vx, seed.vy));
+    size_t offset = word_offset(map, block, vec(seed.vx, seed.vy));
     uint64_t bit = (uint64_t)1 << seed.x % 64;
-    if (sweep->reached[word] & bit)
+    if (sweep->reached[offset] & bit)
         return;
     struct span *span = &frontier->vy_spans[block];
     if (!frontier->cells[block]) {
@@ -256,8 +256,8 @@ static void add_seed_to_frontier(struct sweep *sweep, struct seed seed)
     span_include(span, seed.vy);
     span_include(&sweep->touched_spans[block], seed.vy);
     frontier->cells[block] |= bit;
-    frontier->set[word] |= bit;
-    sweep->reached[word] |= bit;
+    frontier->set[offset] |= bit;
+    sweep->reached[offset] |= bit;
 }
 
 /* Lists in `next` the blocks from which a move lands in the frontier, each with the span of those moves' vy. */
@@ -270,8 +270,7 @@ static void find_launch_blocks(struct sweep *sweep)
         const struct sweep_block *block = &map->blocks.items[landing_block];
         struct span span = sweep->frontier.vy_spans[landing_block];
         uint64_t cells = sweep->frontier.cells[landing_block];
-        /* A move that lands within the top speed of either end of this block may have started in the block beside it.
-         */
+        /* A move that lands within the top speed of an end of this block may have started in the block beside it. */
         int first_word = block->word_index, last_word = block->word_index;
         if (__builtin_ctzll(cells) < map->top_speed.x)
             first_word--;
@@ -282,7 +281,7 @@ static void find_launch_blocks(struct sweep *sweep)
                 int launch_block = sweep_map_block(map, block->y - vy, word);
                 if (launch_block == NO_BLOCK)
                     continue;
-                if (next->vy_spans[launch_block].low > next->vy_spans[launch_block].high)
+                if (next->vy_spans[launch_block].low > next->vy_spans[launch_block].high) /* not listed yet */
                     array_push(&next->blocks, launch_block);
                 span_include(&next->vy_spans[launch_block], vy);
             }
@@ -290,9 +289,9 @@ static void find_launch_blocks(struct sweep *sweep)
 }
 
 /* Returns the frontier's strip in which moves from row `y` at `vy` land. */
-INLINE const uint64_t *landing_strip(const struct sweep *sweep, int y, int word, int vy)
+INLINE const uint64_t *landing_strip(const struct sweep *sweep, int y, int word_index, int vy)
 {
-    int block = sweep_map_block(sweep->map, y + vy, word);
+    int block = sweep_map_block(sweep->map, y + vy, word_index);
     if (block == NO_BLOCK || !span_has(sweep->frontier.vy_spans[block], vy))
         return empty_strip;
     return &sweep->frontier.set[sweep_map_strip_offset(sweep->map, block, vy)];
@@ -361,8 +360,8 @@ INLINE uint64_t find_sources(const struct sweep *sweep, int block_index, struct 
         const uint64_t *launch = first_launch + lane;
         const lane_group has_run_up = GROUP_AT(run_up_cells + lane);
         lane_group sum_two_below = {0}, sum_one_below = {0}, sum_here = {0}, sum_one_above = {0};
-        for (int word = lane - 2 * MAX_GRIP * lane_count; word < end;
-             word += lane_count, launch += lane_count + GROUP_LANES) {
+        for (int offset = lane - 2 * MAX_GRIP * lane_count; offset < end;
+             offset += lane_count, launch += lane_count + GROUP_LANES) {
             lane_group within_one = GROUP_AT(launch - 1) | GROUP_AT(launch) | GROUP_AT(launch + 1);
             /* by_two goes to the strips up to two away, and by_one to those up to one away. */
             lane_group by_two = (GROUP_AT(launch - 2) | within_one | GROUP_AT(launch + 2)) & grip2;
@@ -372,16 +371,15 @@ INLINE uint64_t find_sources(const struct sweep *sweep, int block_index, struct 
             sum_one_below = sum_here | by_one | (GROUP_AT(launch) & grip0);
             sum_here = sum_one_above | by_one;
             sum_one_above = by_two;
-            /* The first rounds only fill the registers. */
-            if (word < 0)
+            if (offset < 0) /* the first rounds only fill the registers */
                 continue;
-            lane_group new_states = sources & has_run_up & ~GROUP_AT(reached + word);
-            GROUP_AT(reached + word) |= new_states;
-            GROUP_AT(next + word) = new_states;
+            lane_group new_states = sources & has_run_up & ~GROUP_AT(reached + offset);
+            GROUP_AT(reached + offset) |= new_states;
+            GROUP_AT(next + offset) = new_states;
             cells |= new_states;
         }
     }
-    return merge_lanes(&cells);
+    return or_of_lanes(&cells);
 }
 
 /* A car at rest can accelerate by one even on ice, which find_sources does not allow for. Adds those states, and
@@ -389,15 +387,15 @@ INLINE uint64_t find_sources(const struct sweep *sweep, int block_index, struct 
 INLINE uint64_t find_standing_starts(const struct sweep *sweep, int block_index)
 {
     const struct sweep_map *map = sweep->map;
-    size_t word = word_offset(map, block_index, vec(0, 0));
+    size_t offset = word_offset(map, block_index, vec(0, 0));
     uint64_t new_states = 0;
     for (int vy = -1; vy <= 1; vy++) {
         const uint64_t *zero_vx = launch_strip(sweep, vy) + map->top_speed.x;
         new_states |= (zero_vx[-1] | zero_vx[0] | zero_vx[1]) & map->blocks.items[block_index].cells_with_grip[0] &
-                      ~sweep->reached[word];
+                      ~sweep->reached[offset];
     }
-    sweep->reached[word] |= new_states;
-    sweep->next.set[word] |= new_states;
+    sweep->reached[offset] |= new_states;
+    sweep->next.set[offset] |= new_states;
     return new_states;
 }
 
@@ -407,7 +405,7 @@ INLINE bool is_next_strip_empty(const struct sweep *sweep, int block_index, int 
     lane_group cells = {0};
     for (int lane = 0; lane < sweep->map->lane_count; lane += GROUP_LANES)
         cells |= GROUP_AT(strip + lane);
-    return !merge_lanes(&cells);
+    return !or_of_lanes(&cells);
 }
 
 /* Finds one block's states of the next cost. `launch_span` has the vy of the block's launches. Returns the span of the
@@ -426,10 +424,9 @@ INLINE struct span expand_block(struct sweep *sweep, int block_index, struct spa
     uint64_t cells = find_sources(sweep, block_index, span);
     if (span_has(span, 0))
         cells |= find_standing_starts(sweep, block_index);
-    memset(launch_strip(sweep, launch_span.low), 0,
-           (size_t)(launch_span.high - launch_span.low + 1) * (size_t)(map->lane_count + GROUP_LANES) *
-               sizeof(uint64_t));
-    sweep->work += (int64_t)(launch_span.high - launch_span.low + 1) * map->lane_count;
+    int strip_count = launch_span.high - launch_span.low + 1, padded_lane_count = map->lane_count + GROUP_LANES;
+    memset(launch_strip(sweep, launch_span.low), 0, (size_t)strip_count * (size_t)padded_lane_count * sizeof(uint64_t));
+    sweep->work += (int64_t)strip_count * map->lane_count;
     sweep->next.cells[block_index] = cells;
     if (!cells)
         return SPAN_EMPTY;
@@ -472,7 +469,7 @@ static void advance_frontier(struct sweep *sweep)
 static bool add_seeds(struct sweep *sweep, int64_t *budget)
 {
     const seed_list *bucket = &sweep->seeds[sweep->cost % SEED_BUCKET_COUNT];
-    for (; *budget > 0 && sweep->items_done < bucket->count; sweep->items_done++, *budget -= SEED_WORK)
+    for (; *budget > 0 && sweep->items_done < bucket->count; sweep->items_done++, *budget -= WORK_PER_SEED)
         if (bucket->items[sweep->items_done].cost == sweep->cost)
             add_seed_to_frontier(sweep, bucket->items[sweep->items_done]);
     return sweep->items_done == bucket->count;
@@ -490,10 +487,10 @@ VECTORISED static bool record_costs(struct sweep *sweep, int64_t *budget)
         int block = frontier->blocks.items[sweep->items_done];
         struct span span = frontier->vy_spans[block];
         size_t end = sweep_map_strip_offset(sweep->map, block, span.high + 1);
-        for (unsigned bits = (unsigned)relative_cost % (1U << COST_BITS); bits; bits &= bits - 1) {
+        for (unsigned bits = (unsigned)relative_cost % (1U << COST_BITS); bits; bits &= bits - 1) { /* each set bit */
             uint64_t *set = sweep->cost_bits[__builtin_ctz(bits)];
-            for (size_t word = sweep_map_strip_offset(sweep->map, block, span.low); word < end; word += GROUP_LANES)
-                GROUP_AT(set + word) |= GROUP_AT(frontier->set + word);
+            for (size_t i = sweep_map_strip_offset(sweep->map, block, span.low); i < end; i += GROUP_LANES)
+                GROUP_AT(set + i) |= GROUP_AT(frontier->set + i);
             *budget -= words_in_span(sweep->map, span) / GROUP_LANES;
         }
     }
@@ -592,7 +589,7 @@ int sweep_list_velocities(const struct sweep *sweep, struct vec at, int *velocit
     const uint64_t *words = &sweep->frontier.set[sweep_map_strip_offset(map, block, -map->top_speed.y)];
     int end = (span.high + 1 + map->top_speed.y) * map->lane_count;
     for (int first = (span.low + map->top_speed.y) * map->lane_count; first < end; first += GROUP_LANES) {
-        if (!(merge_lanes((const lane_group *)&words[first]) >> bit & 1))
+        if (!(or_of_lanes((const lane_group *)&words[first]) >> bit & 1))
             continue;
         for (int i = first; i < first + GROUP_LANES; i++) {
             velocities[count] = i; /* This is overwritten unless the bit is set, which saves a branch. */
@@ -611,10 +608,8 @@ int64_t sweep_take_work(struct sweep *sweep)
 
 int64_t sweep_frontier_size(const struct sweep *sweep)
 {
-    int64_t strips = 0;
-    for (int i = 0; i < sweep->frontier.blocks.count; i++) {
-        struct span span = sweep->frontier.vy_spans[sweep->frontier.blocks.items[i]];
-        strips += span.high - span.low + 1;
-    }
-    return strips * sweep->map->lane_count;
+    int64_t words = 0;
+    for (int i = 0; i < sweep->frontier.blocks.count; i++)
+        words += words_in_span(sweep->map, sweep->frontier.vy_spans[sweep->frontier.blocks.items[i]]);
+    return words;
 }

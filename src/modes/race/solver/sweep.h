@@ -46,7 +46,7 @@ bool sweep_reset_within(struct sweep *sweep, int64_t *budget);
 /* Adds a seed, unless the map does not hold that state. */
 void sweep_seed(struct sweep *sweep, struct vec at, struct vec velocity, int cost);
 
-/* Seeds one cell from `costs[velocity number]`, leaving out SWEEP_BYTE_UNREACHED. */
+/* Seeds one cell from `costs`, indexed by sweep_map_velocity_number, leaving out SWEEP_BYTE_UNREACHED. */
 void sweep_seed_cell(struct sweep *sweep, struct vec at, const uint8_t *costs);
 
 /* Finds the states of the next cost, which become the *frontier*. Returns false when there are no more. */
@@ -73,7 +73,7 @@ bool sweep_collect_costs(const struct sweep *sweep, struct vec at, uint8_t *cost
 /* Writes the velocity numbers of the frontier's states at one cell, and returns how many there are. */
 int sweep_list_velocities(const struct sweep *sweep, struct vec at, int *velocities);
 
-/* Returns the work done since the last call. */
+/* Returns the work of expanding frontiers since the last call. Seeding, storing costs and resets are not counted. */
 int64_t sweep_take_work(struct sweep *sweep);
 
 /* Returns the size of the frontier, in words. */

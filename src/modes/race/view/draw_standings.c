@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "modes/race/ai/ai.h"
 
-/* The columns of a row: the mark of the car to move, its place, its badge and its name. */
+/* The columns of a row: a mark if the car is to move, its place, its letter on a badge, and its name. */
 enum { PLACE_COLUMN = 1, BADGE_COLUMN = 3, NAME_COLUMN = 7, BOOSTS_WIDTH = 3 };
 
 /* A gap is how many moves ago the car in front was where the car behind is now. `moves_behind` is negative for a car
@@ -31,20 +31,20 @@ static void describe_leader(const struct frame *frame, const struct progress *pr
         text_printf(text, "gate %d/%d", progress->taken_count, frame->track->gate_count);
 }
 
-/* Appends how a car stands, and returns the colour for it. */
+/* Appends the status at the right of a car's row, and returns its colour. `is_wide` selects the full wording. */
 static enum role describe_car(const struct frame *frame, int seat, bool is_wide, struct text *text)
 {
     const struct racer *racer = &frame_settled_race(frame)->racers[seat];
     const struct past_round *round = history_round_at(frame->history, frame_settled_turn(frame));
     const struct driver *driver = race_agent_driver(frame->scene->agent, seat);
-    const struct past_round *leader_passed_round =
-        history_round_reaching(frame->history, round, round->order[0], round->progress[seat]);
+    const struct past_round *leader_was_here =
+        history_round_reaching(frame->history, round, /* leader */ round->order[0], round->progress[seat]);
     if (racer->turns_to_miss && racer->status == RACER_RACING) {
         text_printf(text, is_wide ? "misses %d turn%s" : "wait %d", racer->turns_to_miss,
                     text_plural(racer->turns_to_miss));
         return ROLE_DANGER;
     }
-    if (frame->race->is_claim_rally) {
+    if (frame->race->is_claim_rally) { /* each checkpoint belongs to the first car to take it */
         text_printf(text, is_wide ? "◆ %d claimed" : "◆ %d", racer->claimed_count);
         return ROLE_PRIZE;
     }
@@ -57,6 +57,7 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
         return ROLE_DANGER;
     }
     if (frame->scene->shows_overlay && driver && !seat_is_person(&frame->scene->game->setup.seats[seat])) {
+        /* The overlay shows an AI's search effort. */
         text_printf(text, is_wide ? "%lld states" : "%lld st", (long long)driver->states_expanded);
         return ROLE_ACCENT;
     }
@@ -65,7 +66,7 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
     else if (seat == round->order[0])
         describe_leader(frame, &racer->car.progress, text);
     else
-        describe_gap(leader_passed_round ? round->number - leader_passed_round->number : 0, is_wide, text);
+        describe_gap(leader_was_here ? round->number - leader_was_here->number : 0, is_wide, text);
     return ROLE_DIM;
 }
 
@@ -103,7 +104,7 @@ static void draw_car_row(struct canvas row, const struct frame *frame, int seat,
     text_free(&status);
 }
 
-/* `lead_moves` is how far the car in focus is ahead of the ghost. */
+/* The ghost is a replay of an earlier run. `lead_moves` is how far the car in focus is ahead of it. */
 static void draw_ghost_row(struct canvas row, const struct frame *frame, int lead_moves)
 {
     struct text status = {0};
@@ -118,6 +119,7 @@ static void draw_ghost_row(struct canvas row, const struct frame *frame, int lea
     text_free(&status);
 }
 
+/* Returns the area for row `index` of `count`. Rows fill each column in turn, with a space between columns. */
 static struct canvas row_at(struct canvas canvas, int index, int count)
 {
     int row_count = int_max(1, canvas.height), column_count = int_divide_up(count, row_count),
@@ -126,7 +128,7 @@ static struct canvas row_at(struct canvas canvas, int index, int count)
                                              int_min(STANDINGS_WIDTH, column_count > 1 ? width - 1 : width), 1});
 }
 
-/* The ghost takes no place, and is listed just above or below the car that it is measured against. */
+/* The ghost is not ranked, and is listed just above or below the car in focus. */
 void draw_standings(struct canvas canvas, const struct frame *frame)
 {
     const struct past_round *round = history_round_at(frame->history, frame_settled_turn(frame));

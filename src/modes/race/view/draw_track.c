@@ -4,16 +4,16 @@
 
 #include "modes/race/rivals.h"
 
-/* In this file, a "point" is a cell of the track, and (dx, dy) is an offset from its centre. These two distances from
- * the centre are in the same unit, the width of a point. */
-static const double corner_cut_distance = 0.52, stone_radius = 0.46;
+/* A *point* is a cell of the track, and (dx, dy) is an offset from its centre, in cells, as are the distances below.
+ * A point's *anchor* is the character at its centre. *Targets* are numbered: checkpoints, gates, then the finish. */
+static const double corner_fill_distance = 0.52, stone_radius = 0.46;
 
 static const struct progress *progress_of(const struct track_picture *picture)
 {
     return &picture->race->racers[picture->seat].car.progress;
 }
 
-/* The seat of another car whose wake covers the point, or NOBODY. */
+/* The seat of another car whose wake (slipstream) covers the point, or NOBODY. The distance test is a quick filter. */
 static int wake_seat_at(const struct track_picture *picture, struct vec point)
 {
     for (int seat = 0; picture->race->has_slipstream && seat < picture->race->car_count; seat++) {
@@ -45,7 +45,7 @@ static enum role surface_role_at(const struct track_picture *picture, struct vec
         return ROLE_PAPER;
     if (tile != TILE_STONE && wake_seat_at(picture, point) != NOBODY)
         return ROLE_WAKE_TINT;
-    if (target >= track->checkpoint_count)
+    if (target >= track->checkpoint_count) /* a gate */
         return progress_target_counts(track, progress_of(picture), target) ? ROLE_NEXT_GATE_TINT : ROLE_GATE_TINT;
     if (tile == TILE_SNOW || tile == TILE_ICE)
         return tile == TILE_SNOW ? ROLE_SNOW_TINT : ROLE_ICE_TINT;
@@ -61,7 +61,7 @@ static enum role ground_role_at(const void *context, struct vec point, double dx
     bool is_corner_walled = walls_at_corner(grid, point, dx, dy) == 3;
     if (grid_at(grid, point) == TILE_WALL)
         return is_corner_walled ? ROLE_OUTFIELD : ROLE_WALL;
-    if (is_corner_walled && fabs(dx) + fabs(dy) > corner_cut_distance)
+    if (is_corner_walled && fabs(dx) + fabs(dy) > corner_fill_distance)
         return ROLE_WALL;
     return surface_role_at(picture, point, dx, dy);
 }
@@ -134,7 +134,7 @@ struct cell checkpoint_appearance(const struct track_picture *picture, int check
     const struct progress *progress = progress_of(picture);
     if (!progress_has(progress, checkpoint) && !progress_is_complete(picture->track, progress))
         return (struct cell){U'◆', pen_bold(ROLE_PRIZE)};
-    if (!race->is_claim_rally)
+    if (!race->is_claim_rally) /* only in a claim rally does a checkpoint belong to the car that took it */
         return (struct cell){U'◇', pen(ROLE_DIM)};
     int owner = race->owners[checkpoint];
     return (struct cell){(uint32_t)('a' + owner), pen_bold(role_player(rivals_seat_colour(picture->setup, owner)))};
@@ -150,7 +150,7 @@ static void draw_checkpoint(struct board board, const struct track_picture *pict
     }
 }
 
-/* Draws the glyph for snow or ice on a point and, at larger scales, another glyph between points. */
+/* Draws the glyph for snow or ice on a point and, at larger scales, a second glyph beside every other point. */
 static void draw_texture(struct board board, struct vec point, uint32_t glyph, enum role role)
 {
     struct vec anchor = board_anchor(board, point), between = vec_add(anchor, vec(board.scale - 1, board.scale / 2));
@@ -199,5 +199,5 @@ void draw_track_mark(struct board board, const struct track *track, struct vec p
                           (!board.canvas.has_tints && (tile == TILE_SNOW || tile == TILE_ICE));
     if (style.background == ROLE_KEEP && track_target_at(track, point) == track_finish_target(track))
         style.background = ROLE_PAPER; /* nothing can be read against the chequer */
-    board_put(board, point, must_keep_tile ? 1 : 0, glyph, style);
+    board_put(board, point, /* column_offset */ must_keep_tile ? 1 : 0, glyph, style);
 }

@@ -1,5 +1,4 @@
-/* Draws the track in two layers: the ground, which goes under the cars' trails, and the features, which go over
- * them. */
+/* Draws the track in two layers: the ground, under the cars' trails, and the features, over them. */
 #ifndef RACE_VIEW_DRAW_TRACK_H
 #define RACE_VIEW_DRAW_TRACK_H
 
