@@ -1,4 +1,3 @@
-/* Detects a file's encoding, decodes the file with iconv, and turns every kind of line end into LF. */
 #include "base/encoding.h"
 
 #include <errno.h>
@@ -51,15 +50,13 @@ static void add_converted(struct text *text, iconv_t converter, const struct enc
     }
 }
 
-/* Skips valid UTF-8 if `is_valid`, and otherwise skips invalid bytes. Returns the first byte not skipped. */
-static const char *skip_while_validity_is(const char *cursor, const char *end, bool is_valid)
+enum run_kind { INVALID_BYTES, VALID_UTF8 };
+
+static const char *skip_run(const char *cursor, const char *end, enum run_kind kind)
 {
-    while (cursor < end) {
-        const char *next = cursor;
-        if ((utf8_next(&next) != UTF8_INVALID) != is_valid)
+    for (const char *next = cursor; cursor < end; cursor = next)
+        if ((utf8_next(&next) == UTF8_INVALID ? INVALID_BYTES : VALID_UTF8) != kind)
             break;
-        cursor = next;
-    }
     return cursor;
 }
 
@@ -72,9 +69,9 @@ static bool convert(struct text *text, const struct encoding *encoding, const ch
         return false;
     if (encoding == &windows_1252) {
         for (const char *cursor = bytes, *end = bytes + count; cursor < end;) {
-            const char *invalid_start = skip_while_validity_is(cursor, end, true);
+            const char *invalid_start = skip_run(cursor, end, VALID_UTF8);
             text_add_bytes(text, cursor, (size_t)(invalid_start - cursor));
-            cursor = skip_while_validity_is(invalid_start, end, false);
+            cursor = skip_run(invalid_start, end, INVALID_BYTES);
             add_converted(text, converter, encoding, invalid_start, (size_t)(cursor - invalid_start));
         }
     } else {
@@ -153,7 +150,7 @@ char *encoding_decode(const char *file_name, const char *bytes, size_t count, si
                     "this UTF-16 text ends in half a character; it was cut short, or other text was added to it");
         return NULL;
     }
-    if (encoding == &windows_1252 && skip_while_validity_is(bytes, end, true) == end)
+    if (encoding == &windows_1252 && skip_run(bytes, end, VALID_UTF8) == end)
         return normalise(file_name, bytes, end, max_bytes, error);
     struct text utf8 = {0};
     char *string = NULL;

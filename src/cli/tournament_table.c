@@ -12,7 +12,7 @@ _Static_assert((int)RATING_MAX_PLAYERS >= (int)MAX_SEATS, "every entrant needs a
 struct totals {
     int entrant_count, game_count;
     struct {
-        int win_count, place_sum, fault_count, times_out;
+        int win_count, place_sum, fault_count, out_count;
     } by_entrant[MAX_SEATS];
     double games_ahead[MAX_SEATS][MAX_SEATS]; /* [a][b] counts games with a ahead of b; a tie is half */
     struct rating_tally tally;
@@ -50,10 +50,10 @@ static void add_game(struct totals *totals, const struct entrant_result *results
         totals->by_entrant[a].win_count += places[a] == 1;
         totals->by_entrant[a].place_sum += places[a];
         totals->by_entrant[a].fault_count += results[a].fault_count;
-        totals->by_entrant[a].times_out += results[a].is_out;
+        totals->by_entrant[a].out_count += results[a].is_out;
     }
     totals->game_count++;
-    /* The rotations of one seed are much alike, so together they count as one game. */
+    /* The races of one heat differ only in their seating, so together they weigh as one game in the ratings. */
     rating_add_game(&totals->tally, places, is_race ? 1.0 / totals->entrant_count : 1);
 }
 
@@ -74,7 +74,8 @@ static void compute_totals(struct totals *totals, const struct heat *heats, int 
     for (const struct heat *heat = heats; heat < heats + heat_count; heat++) {
         if (heat->games_done < totals->entrant_count)
             continue;
-        for (int game = 0; game < (heat->is_race ? totals->entrant_count : 1); game++)
+        int game_count = heat->is_race ? totals->entrant_count : 1; /* solo games are compared as one game */
+        for (int game = 0; game < game_count; game++)
             add_game(totals, heat->results[game], heat->is_race);
     }
     rating_compute(&totals->tally, totals->ratings);
@@ -108,7 +109,7 @@ static void print_entrant_json(const struct totals *totals, const struct setup *
                              (double)totals->by_entrant[entrant].place_sum / totals->game_count, "rating",
                              (int)lround(rating->elo), "rating_low", (int)floor(rating->low), "rating_high",
                              (int)ceil(rating->high), "faults", totals->by_entrant[entrant].fault_count, "out",
-                             totals->by_entrant[entrant].times_out, "beat", games_ahead_by_name));
+                             totals->by_entrant[entrant].out_count, "beat", games_ahead_by_name));
 }
 
 static void print_ratings(const struct totals *totals, const struct setup *entrants, int name_width)
@@ -121,7 +122,7 @@ static void print_ratings(const struct totals *totals, const struct setup *entra
                entrants->seats[entrant].ai, rating->elo, floor(rating->low), ceil(rating->high), totals->game_count,
                totals->by_entrant[entrant].win_count,
                (double)totals->by_entrant[entrant].place_sum / totals->game_count,
-               totals->by_entrant[entrant].fault_count, totals->by_entrant[entrant].times_out);
+               totals->by_entrant[entrant].fault_count, totals->by_entrant[entrant].out_count);
     }
 }
 

@@ -1,4 +1,4 @@
-/* A tournament's results, and the table that is made of them. */
+/* The results of a tournament among AIs and bots (its *entrants*), and the table of ratings that is made of them. */
 #ifndef CLI_TOURNAMENT_TABLE_H
 #define CLI_TOURNAMENT_TABLE_H
 
@@ -19,7 +19,7 @@ struct entrant_result {
  * that entrant alone. Only complete heats count, so that no entrant gains from a lucky seat or seed. */
 struct heat {
     bool is_race;
-    _Atomic int games_done;
+    _Atomic int games_done; /* the heat is complete when this equals the number of entrants */
     struct entrant_result results[MAX_SEATS][MAX_SEATS]; /* by game and entrant; games played alone all use row 0 */
 };
 

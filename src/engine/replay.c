@@ -84,12 +84,12 @@ bool replay_is_newer(const struct json_file *file)
 {
     if (json_number_value(json_file_get(file->root, "format")) > REPLAY_FORMAT)
         return true;
-    const json_t *level_section = json_file_get(json_file_get(file->root, "level"), "level");
-    const char *mode_name = json_string_value(json_file_get(level_section, "mode"));
+    const json_t *level = json_file_get(file->root, "level"), *heading = json_file_get(level, "level");
+    const char *mode_name = json_string_value(json_file_get(heading, "mode"));
     struct error ignored;
     const struct mode *mode = mode_name ? mode_find(mode_name, NULL, NOWHERE, &ignored) : mode_default();
     return !mode || json_number_value(json_file_get(file->root, "rules_version")) > mode->rules->version ||
-           json_number_value(json_file_get(level_section, "format")) > LEVEL_FORMAT;
+           json_number_value(json_file_get(heading, "format")) > LEVEL_FORMAT;
 }
 
 static bool check_is_readable_replay(const struct json_file *file, struct error *error)
@@ -144,7 +144,7 @@ void replay_read_series(const struct json_file *file, struct setup *setup)
     json_file_int(json_file_get(series, "step"), 0, INT32_MAX, &setup->series_step);
 }
 
-static bool begin_game_from_setup(const struct json_file *file, struct game *game, struct error *error)
+static bool read_setup_and_begin_game(const struct json_file *file, struct game *game, struct error *error)
 {
     const json_t *seats = json_file_get(file->root, "seats"), *seed = json_file_get(file->root, "seed");
     struct setup setup = {.seat_count = (int)json_array_size(seats)};
@@ -175,8 +175,9 @@ static bool parse_command_item(const struct game *game, const char *text, struct
     size_t length = strcspn(text, "*");
     snprintf(word, sizeof word, "%.*s", (int)length, text);
     *repeat_count = 1;
-    return game_read_command(game, word, command) &&
-           (!text[length] || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, repeat_count));
+    if (!game_read_command(game, word, command))
+        return false;
+    return text[length] != '*' || word_to_int(text + length + 1, 1, GAME_MAX_COMMANDS, repeat_count);
 }
 
 static bool check_and_count_commands(struct playback *playback, struct error *error)
@@ -258,7 +259,7 @@ bool replay_begin(struct playback *playback, const struct json_file *file, struc
     }
     level_finish_reading(level);
     playback->game = open_game(file, level, error);
-    if (playback->game && begin_game_from_setup(file, playback->game, error) &&
+    if (playback->game && read_setup_and_begin_game(file, playback->game, error) &&
         check_and_count_commands(playback, error)) {
         playback->verdict = VERDICT_GOOD;
         return true;

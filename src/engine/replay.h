@@ -24,14 +24,15 @@ enum verdict replay_read(const struct json_file *file, struct game **game, struc
 struct playback {
     const struct json_file *file;
     struct game *game;      /* the caller frees it; NULL if the file is unreadable */
-    enum verdict verdict;   /* on the commands played so far */
+    enum verdict verdict;   /* the judgement of the file, as far as it has been played */
     int command_count;      /* in the whole file */
     size_t items_read;      /* how many items of the file's "commands" array have been read */
     struct command command; /* the command of the last item read */
     int repeats_remaining;  /* how many more times to play that command */
 };
 
-/* Each returns true while replay_step should be called again. After that, `verdict` is final. */
+/* replay_begin sets up the game, and each replay_step plays one command. Both return true if replay_step should be
+ * called next. False means the end or a failure: `verdict` is then final, and says which. */
 bool replay_begin(struct playback *playback, const struct json_file *file, struct error *error);
 bool replay_step(struct playback *playback, struct error *error);
 

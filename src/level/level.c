@@ -11,8 +11,7 @@
 
 enum { MAX_GUESSES = 100, MAX_PAR = 1000000, MIN_DOUBLE_SPACED_ROWS = 5 };
 
-/* These are in the order of level_heading_keys. */
-enum heading_key { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED };
+enum heading_key { MODE, TITLE, AUTHOR, HINT, PAR, FORMAT, TEACH, CUP, UNPROVED }; /* indexes level_heading_keys */
 
 const char *const level_heading_keys[] = {"mode",   "title", "author", "hint",     "par",
                                           "format", "teach", "cup",    "unproved", NULL};
@@ -64,9 +63,9 @@ void level_free(struct level *level)
 {
     if (!level)
         return;
-    for (int i = 0; i < level->rules.count; i++) {
-        free(level->rules.items[i].key);
-        free(level->rules.items[i].value);
+    array_each (struct level_setting, rule, &level->rules) {
+        free(rule->key);
+        free(rule->value);
     }
     for (int i = 0; i < level->rows.count; i++)
         free(level->rows.items[i].tiles);
@@ -199,10 +198,10 @@ const struct level_setting *level_find_rule(const struct level *level, const cha
 
 void level_set_rule_with_places(struct level *level, const struct level_setting *setting)
 {
-    struct level_setting copy = {mem_strdup(setting->key), mem_strdup(setting->value), setting->key_place,
-                                 setting->value_place};
-    for (int i = 0; i < level->rules.count; i++) {
-        struct level_setting *old = &level->rules.items[i];
+    struct level_setting copy = *setting;
+    copy.key = mem_strdup(setting->key);
+    copy.value = mem_strdup(setting->value);
+    array_each (struct level_setting, old, &level->rules) {
         if (word_equal(old->key, setting->key)) {
             free(old->key);
             free(old->value);
@@ -220,7 +219,8 @@ void level_set_rule(struct level *level, const char *key, const char *value)
 
 const char *level_setting_source(const struct level *level, const struct level_setting *setting)
 {
-    return setting->key_place.line ? level->source : "--set";
+    bool is_from_file = setting->key_place.line != 0;
+    return is_from_file ? level->source : "--set";
 }
 
 bool level_rule_error(const struct level *level, const char *key, struct error *error, const char *format, ...)
@@ -241,7 +241,8 @@ bool level_add_row(struct level *level, const char *tiles, size_t length, struct
     while (length && (tiles[length - 1] == ' ' || tiles[length - 1] == '\t'))
         length--;
     bool is_full = level->rows.count == GRID_MAX_SIDE;
-    if (!length && (is_full || !level->rows.count))
+    bool is_blank_outside_map = !length && (is_full || !level->rows.count);
+    if (is_blank_outside_map)
         return true;
     if (is_full)
         return error_at(error, level->source, place, "the map has too many rows; the limit is %d", GRID_MAX_SIDE);
@@ -299,7 +300,8 @@ void level_finish_reading(struct level *level)
                          "delete those lines");
     if (*level->title)
         return;
-    set_printable(&level->title, strcmp(level->source, "-") == 0 ? LEVEL_NO_TITLE : file_base_name(level->source));
+    bool is_from_stdin = strcmp(level->source, "-") == 0;
+    set_printable(&level->title, is_from_stdin ? LEVEL_NO_TITLE : file_base_name(level->source));
     char *extension = strrchr(level->title, '.');
     if (extension && extension != level->title)
         *extension = '\0';

@@ -1,5 +1,5 @@
-/* A level as it was written: its heading, rule settings and map rows, each with its place in the file.
- * What the settings and tiles mean is the business of its mode. */
+/* A level as it was written: its heading (the [level] section), rule settings and map rows, each with its *place*, or
+ * line and column, in the file. What the settings and tiles mean is the business of its mode (its kind of game). */
 #ifndef LEVEL_LEVEL_H
 #define LEVEL_LEVEL_H
 
@@ -25,14 +25,14 @@ struct level_row {
 
 /* A note of what a reader had to guess, such as the meaning of a tile that its format does not define. */
 struct level_guess {
-    struct place place; /* of the first such tile */
+    struct place place; /* where the guess was first needed */
     char text[200];
 };
 
 struct level {
     char *source;                       /* the path or built-in name, for messages */
     char *mode, *title, *author, *hint; /* never NULL, and safe to print */
-    char *cup;                          /* likewise; the series of levels that this one belongs to, or "" */
+    char *cup;                          /* the series of levels that this one belongs to, or ""; safe to print */
     const char *source_format;          /* the name of the format that it was read from, or NULL */
     struct place mode_place, par_place;
     int par;              /* the fewest moves that solve the level; 0 if not stated */
@@ -40,10 +40,10 @@ struct level {
     bool is_lesson;       /* the game explains itself as it is played */
     ARRAY(struct level_setting) rules;
     ARRAY(struct level_row) rows;
-    ARRAY(struct level_guess) guesses; /* one for each kind of tile */
+    ARRAY(struct level_guess) guesses; /* no two have the same text */
 };
 
-/* The keys of the [level] section, ending with NULL. */
+/* The keys of the heading, ending with NULL. */
 extern const char *const level_heading_keys[];
 
 struct level *level_new(const char *source);
@@ -54,13 +54,13 @@ void level_free(struct level *level);
 /* Returns "par", or "best known" if the par is unproved. */
 const char *level_par_name(const struct level *level);
 
-/* Sets a key of the heading, which is the [level] section. Fails on an unknown key or a bad value. */
+/* Sets a key of the heading. Fails on an unknown key or a bad value. */
 bool level_parse_heading(struct level *level, const struct level_setting *setting, struct error *error);
 
 /* Like level_parse_heading, for a value that is known to be valid. */
 void level_set_heading(struct level *level, const char *key, const char *value);
 
-/* A key of the heading as a file would have it, or "" if it is not set. The caller frees it. */
+/* Returns the value of one of level_heading_keys as a file would have it, or "" if not set. The caller frees it. */
 char *level_heading(const struct level *level, const char *key);
 
 /* Returns the name of the first part in which two levels differ, or NULL if they are the same. */

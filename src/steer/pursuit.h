@@ -6,8 +6,8 @@
 
 enum pursuit {
     PURSUIT_PURE,       /* where the prey is */
-    PURSUIT_PREDICTIVE, /* where it will be after distance / own speed, if it keeps going (Craig Reynolds' pursuit) */
-    PURSUIT_INTERCEPT,  /* the first point on its course that the hunter can be at in time */
+    PURSUIT_PREDICTIVE, /* where the prey will be after the time gap / hunter's speed (Craig Reynolds' pursuit) */
+    PURSUIT_INTERCEPT,  /* the first point on the prey's course that the hunter can reach in time */
 };
 
 struct mover {

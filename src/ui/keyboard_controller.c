@@ -29,13 +29,13 @@ bool keyboard_only_changes_view(enum action action)
 bool keyboard_press(struct keyboard *keyboard, struct input input)
 {
     struct timing timing = timing_of(keyboard);
-    bool is_dropped = timing.drops_input && !keyboard->scene->is_awaiting_person;
+    bool may_queue = !timing.is_real_time && (keyboard->scene->is_awaiting_person || !timing.drops_input);
     if (timing.is_real_time && !vec_is_zero(action_direction(input.action)))
         keyboard->is_paused = false;
     bool acts_at_once = timing.is_real_time ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action);
     if (acts_at_once)
         pass_to_view(keyboard, input);
-    else if (!timing.is_real_time && !is_dropped && keyboard->typed_ahead.count < MAX_TYPED_AHEAD)
+    else if (may_queue && keyboard->typed_ahead.count < MAX_TYPED_AHEAD)
         array_push(&keyboard->typed_ahead, input);
     return keyboard->has_command;
 }
@@ -67,16 +67,15 @@ static void take_typed_key(struct keyboard *keyboard)
 
 static void work_on_hint(struct keyboard *keyboard)
 {
-    if (!keyboard->game->mode->agent->think(keyboard->ai->agent, keyboard->game, keyboard->ai->nodes_per_step,
-                                            &keyboard->hint))
+    const struct ai *ai = keyboard->ai;
+    if (!keyboard->game->mode->agent->think(ai->agent, keyboard->game, ai->nodes_per_step, &keyboard->hint))
         return;
     keyboard->wants_hint = false;
     keyboard->scene->hint = &keyboard->hint;
     keyboard->game->hint_count++;
 }
 
-/* Handles one clock tick, one slice of a hint or one queued key. Returns false if there is nothing to do until the next
- * key. */
+/* Handles one clock tick or one queued key, or thinks a little about a hint. Returns false if idle until a key. */
 static bool work_toward_command(struct keyboard *keyboard)
 {
     if (timing_of(keyboard).is_real_time) {

@@ -10,7 +10,7 @@
 /* Set the first four fields and leave the rest zero. */
 struct keyboard {
     struct game *game;
-    void *view;
+    void *view; /* the state of the mode's view, for view_ops.act */
     struct scene *scene;
     const struct ai *ai; /* gives the hints */
 

@@ -71,15 +71,15 @@ static void add_seat_caption(struct svg *svg, const struct game *game, int seat)
              text_plural(result.length), placing);
 }
 
-/* Returns the mode's own SVG drawing, or NULL if the mode has none. With `should_move`, it also returns NULL if the
- * drawing has no animation or is too large. */
-static char *draw_mode_svg(struct game *game, bool should_move)
+/* Returns the mode's own SVG drawing, or NULL if the mode has none. If an animation is wanted, it also returns NULL if
+ * the drawing has none or is too large. */
+static char *draw_mode_svg(struct game *game, bool wants_animation)
 {
     const struct maker_ops *maker = game->mode->maker;
     const struct level *level = game->level;
-    if (!maker || !maker->draw_svg || (should_move && game->log.count > MAX_ANIMATED_COMMANDS))
+    if (!maker || !maker->draw_svg || (wants_animation && game->log.count > MAX_ANIMATED_COMMANDS))
         return NULL;
-    struct svg svg = {.size = game->mode->rules->size(game->world), .should_move = should_move};
+    struct svg svg = {.size = game->mode->rules->size(game->world), .should_move = wants_animation};
     if (*level->author)
         svg_note(&svg, NULL, "by %s", level->author);
     if (level->par && !game_seat_result(game, 0).is_contest)
@@ -90,15 +90,14 @@ static char *draw_mode_svg(struct game *game, bool should_move)
     maker->draw_svg(game, &svg);
     char *text = svg_finish(&svg, level->title);
     bool has_animation = svg.seconds != 0;
-    if (should_move && (!has_animation || strlen(text) >= EXPORT_MAX_BYTES)) {
+    if (wants_animation && (!has_animation || strlen(text) >= EXPORT_MAX_BYTES)) {
         free(text);
         return NULL;
     }
     return text;
 }
 
-/* Thins the film until its text fits in EXPORT_MAX_BYTES. A film always keeps its first and last frames, which
- * are far below that limit, so the loop ends. */
+/* Drops frames until the film's text fits in EXPORT_MAX_BYTES, or only the first and the last are left. */
 static char *thin_and_format_film(struct film *film, enum picture_kind kind, const char *title)
 {
     for (;;) {
@@ -106,7 +105,8 @@ static char *thin_and_format_film(struct film *film, enum picture_kind kind, con
         if (strlen(text) < EXPORT_MAX_BYTES || film->frames.count <= 2)
             return text;
         free(text);
-        for (int old_count = film->frames.count; film->frames.count == old_count;)
+        int old_count = film->frames.count;
+        while (film->frames.count == old_count) /* one thinning may drop no frame */
             film_thin(film);
     }
 }

@@ -1,5 +1,5 @@
-/* Exports a level as rally JSON, and a level or a game as a picture. Each function returns the text of the file for the
- * caller to free, or NULL on failure. */
+/* Exports a level as rally JSON (whose map is rows of numbers), and a level or a game as an SVG picture or a terminal
+ * recording. Each function returns the text of the file for the caller to free, or NULL on failure. */
 #ifndef WORKSHOP_EXPORT_H
 #define WORKSHOP_EXPORT_H
 

@@ -1,7 +1,6 @@
 #include "modes/cheese/tour.h"
 
-/* The unit of work is the time to search one cell. This many distance look-ups, or steps of Prim's algorithm, take
- * about as long. */
+/* This many distance look-ups, or inner steps of Prim's algorithm, count as one unit of `work_done`. */
 enum { LOOK_UPS_PER_CELL = 2, PRIM_STEPS_PER_CELL = 8 };
 
 void tour_free(struct tour *tour)
@@ -13,10 +12,9 @@ void tour_free(struct tour *tour)
 
 static int distance_to_cheese(const struct tour *tour, struct vec from, int cheese)
 {
-    const struct cheese_map *map = tour->map;
     if (tour->respects_walls)
-        return paths_distance(map->paths, from, map->cheeses[cheese]);
-    return paths_open_distance(map->paths, from, map->cheeses[cheese]);
+        return paths_distance(tour->map->paths, from, tour->map->cheeses[cheese]);
+    return paths_open_distance(tour->map->paths, from, tour->map->cheeses[cheese]);
 }
 
 /* A search of the map is charged in full even if it was cached, so that the work never depends on earlier queries. */
@@ -37,30 +35,30 @@ void tour_measure_next_cheese(struct tour *tour)
 }
 
 /* Returns the length of a minimum spanning tree, by Prim's algorithm: the cheese nearest to the tree joins the tree,
- * until all have joined. `members` holds the cheeses still outside the tree, and `distances` their distances from it.
- * The last member is the next to join. */
+ * until all have joined. `outside` holds the cheeses yet to join, and `distances` their distances from the tree.
+ * The last cheese in `outside` is the next to join. */
 static int spanning_tree_length(struct tour *tour, const struct cheese_set *set)
 {
-    int members[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], outside_count = 0, total_length = 0;
+    int outside[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], outside_count = 0, total_length = 0;
     for (int cheese = 0; cheese < tour->map->cheese_count; cheese++)
         if (cheese_set_has(set, cheese)) {
             distances[outside_count] = PATHS_FAR;
-            members[outside_count++] = cheese;
+            outside[outside_count++] = cheese;
         }
     tour->work_done += outside_count * outside_count / 2 / PRIM_STEPS_PER_CELL;
     while (outside_count > 1) {
-        int last_joined = members[--outside_count], nearest_index = 0;
+        int last_joined = outside[--outside_count], nearest_index = 0;
         for (int i = 0; i < outside_count; i++) {
             distances[i] =
-                int_min(distances[i], tour->cheese_distances[last_joined * tour->map->cheese_count + members[i]]);
+                int_min(distances[i], tour->cheese_distances[last_joined * tour->map->cheese_count + outside[i]]);
             if (distances[i] < distances[nearest_index])
                 nearest_index = i;
         }
         total_length = int_min(total_length + distances[nearest_index], PATHS_FAR);
-        int joining_cheese = members[nearest_index];
-        members[nearest_index] = members[outside_count - 1];
+        int joining_cheese = outside[nearest_index];
+        outside[nearest_index] = outside[outside_count - 1];
         distances[nearest_index] = distances[outside_count - 1];
-        members[outside_count - 1] = joining_cheese;
+        outside[outside_count - 1] = joining_cheese;
     }
     return total_length;
 }
@@ -79,15 +77,15 @@ static int distance_to_nearest(struct tour *tour, struct vec from, const struct 
 int tour_lower_bound(struct tour *tour, struct vec from, const struct cheese_set *uneaten)
 {
     int set_id = intern_add(&tour->sets, uneaten);
-    if (set_id == tour->tree_lengths.count)
+    if (set_id == tour->tree_lengths.count) /* the set is new */
         array_push(&tour->tree_lengths, spanning_tree_length(tour, uneaten));
     return distance_to_nearest(tour, from, uneaten) + tour->tree_lengths.items[set_id];
 }
 
 int tour_nearest_neighbour_length(struct tour *tour, struct vec from, const struct cheese_set *uneaten)
 {
-    int cheese_count = tour->map->cheese_count, unvisited[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES],
-        unvisited_count = 0, total_length = 0;
+    int cheese_count = tour->map->cheese_count;
+    int unvisited[CHEESE_MAX_CHEESES], distances[CHEESE_MAX_CHEESES], unvisited_count = 0, total_length = 0;
     for (int cheese = 0; cheese < cheese_count; cheese++)
         if (cheese_set_has(uneaten, cheese)) {
             distances[unvisited_count] = distance_to_cheese(tour, from, cheese);

@@ -17,7 +17,7 @@ static inline bool cheese_set_has(const struct cheese_set *set, int cheese)
     return set->bits[cheese / 64] >> cheese % 64 & 1;
 }
 
-/* Set the first two fields and leave the rest zero. */
+/* What the estimates know about one map. Set the first two fields and leave the rest zero. */
 struct tour {
     const struct cheese_map *map;
     bool respects_walls;     /* if false, distances ignore the walls */

@@ -9,8 +9,7 @@
 #include "profile/medal.h"
 #include "profile/store.h"
 
-/* Has the perfect driver race the level alone. */
-static struct game *open_perfect(const struct game *game)
+static struct game *play_perfect_solo_run(const struct game *game)
 {
     struct game *ghost = game_copy(game);
     struct setup setup = {.seed = game->setup.seed};
@@ -34,20 +33,19 @@ static struct game *open_file(const struct game *game, const char *path, struct 
         is_valid = replay_read(&file, &ghost, error) == VERDICT_GOOD;
     }
     json_file_free(&file);
-    char our_fingerprint[FINGERPRINT_SIZE], ghost_fingerprint[FINGERPRINT_SIZE];
     if (is_valid) {
+        char our_fingerprint[FINGERPRINT_SIZE], ghost_fingerprint[FINGERPRINT_SIZE];
         records_fingerprint(game->mode, game->level, our_fingerprint);
         records_fingerprint(ghost->mode, ghost->level, ghost_fingerprint);
-        is_valid = strcmp(our_fingerprint, ghost_fingerprint) == 0 ||
-                   error_at(error, path, NOWHERE, "this was driven on another map, or by other rules");
+        if (strcmp(our_fingerprint, ghost_fingerprint) == 0)
+            return ghost;
+        error_write(error, path, NOWHERE, "this was driven on another map, or by other rules");
     }
-    if (is_valid)
-        return ghost;
     game_free(ghost);
     return NULL;
 }
 
-static struct game *open_best(const struct game *game, struct error *error)
+static struct game *open_best_record(const struct game *game, struct error *error)
 {
     record_list records = records_read();
     struct level unrated = *game->level;
@@ -67,6 +65,6 @@ struct game *ghost_car_open(const struct game *game, const char *source, struct 
     if (strncmp(source, GHOST_OF_CHALLENGE, strlen(GHOST_OF_CHALLENGE)) == 0)
         return challenge_read(source + strlen(GHOST_OF_CHALLENGE), error);
     if (strcmp(source, "perfect") == 0)
-        return open_perfect(game);
-    return strcmp(source, "best") == 0 ? open_best(game, error) : open_file(game, source, error);
+        return play_perfect_solo_run(game);
+    return strcmp(source, "best") == 0 ? open_best_record(game, error) : open_file(game, source, error);
 }

@@ -5,7 +5,8 @@
 
 #include "engine/game.h"
 
-/* `source` is "best", "perfect", a challenge, or a replay or solution file. Returns a finished game, or NULL. */
+/* `source` is "best" (the player's record), "perfect" (the best AI), GHOST_OF_CHALLENGE and a challenge code, or
+ * the path of a replay or a solution. Returns that game played to its last move, or NULL. */
 struct game *ghost_car_open(const struct game *game, const char *source, struct error *error);
 
 #endif

@@ -8,8 +8,8 @@
 enum { SIDES = 4, NO_SIDE = -1, SEEN_SLOTS_PER_WIDTH = 16 };
 
 /* A position's score is the sum of its tiles' squared straight-line distances from their goal cells, plus
- * CONFLICT_SCORE for each linear conflict. Squaring favours moving the farthest tiles first, while those moves can
- * still bring other tiles nearer too. */
+ * CONFLICT_SCORE for each linear conflict (see estimator.h). Squaring favours moving the farthest tiles first, while
+ * those moves can still bring other tiles nearer too. */
 enum { CONFLICT_SCORE = 8 };
 
 /* How a position was reached: the index of its parent in the previous layer, and the side to which the gap moved. */
@@ -27,7 +27,7 @@ struct candidate {
 
 struct position {
     struct candidate summary;
-    uint8_t gap, tiles[SLIDE_MAX_CELLS];
+    uint8_t gap, tiles[SLIDE_MAX_CELLS]; /* the empty cell, and the tile in each cell */
 };
 
 /* What one tile in one cell adds to a position. */
@@ -55,9 +55,9 @@ struct beam {
 
 static struct tile_cost cost_of(const struct beam *beam, int tile, int cell, struct rng *rng)
 {
-    struct vec to_home = vec_sub(beam->estimator.homes[tile], beam->points[cell]);
+    struct vec to_goal = vec_sub(beam->estimator.homes[tile], beam->points[cell]);
     return (struct tile_cost){
-        .hash = rng_next(rng), .distance = abs(to_home.x) + abs(to_home.y), .score = vec_dot(to_home, to_home)};
+        .hash = rng_next(rng), .distance = abs(to_goal.x) + abs(to_goal.y), .score = vec_dot(to_goal, to_goal)};
 }
 
 struct beam *beam_new(const struct slide_board *board, const uint8_t *tiles, int width, int moves_to_beat)
@@ -112,9 +112,9 @@ static int conflict_change(const struct beam *beam, struct position *position, i
 {
     const struct estimator *estimator = &beam->estimator;
     struct vec from = beam->points[cell], to = beam->points[position->gap];
-    struct vec home = estimator->homes[position->tiles[cell]];
+    struct vec goal = estimator->homes[position->tiles[cell]];
     bool is_along_row = from.y == to.y;
-    int goal_line = is_along_row ? home.x : home.y;
+    int goal_line = is_along_row ? goal.x : goal.y;
     int from_line = is_along_row ? from.x : from.y, to_line = is_along_row ? to.x : to.y;
     if (goal_line != from_line && goal_line != to_line)
         return 0;
@@ -131,7 +131,8 @@ static int conflict_change(const struct beam *beam, struct position *position, i
 static void expand(struct beam *beam, int index)
 {
     struct position *position = &beam->layer.items[index];
-    int depth = beam->links.count, reverse_side = depth ? (position->summary.link.side + SIDES / 2) % SIDES : NO_SIDE;
+    int depth = beam->links.count;
+    int reverse_side = depth ? (position->summary.link.side + SIDES / 2) % SIDES : NO_SIDE;
     for (int side = 0; side < SIDES; side++) {
         int cell = beam->neighbours[position->gap][side];
         if (cell == NO_CELL || side == reverse_side)

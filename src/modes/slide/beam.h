@@ -1,4 +1,4 @@
-/* Beam search, which finds short solutions on boards that are too large for an exact search.
+/* Beam search, which finds short solutions to sliding-tile puzzles that are too large for an exact search.
  *
  * Beam search is breadth-first search that keeps only the `width` most promising positions of each layer. A wider beam
  * takes longer and usually finds a shorter solution. The search also prunes any position whose moves so far, plus a

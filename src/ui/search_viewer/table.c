@@ -1,4 +1,5 @@
-/* A lane's table: g, h and f of the state under the cursor, and of the states at the head of the open list. */
+/* The table in a lane (one search's panel) of the search viewer. For the state under the cursor and those at the
+ * head of the open list, it shows g (the moves so far), h (the estimate of the moves left) and f = g + h. */
 #include <stdio.h>
 #include <string.h>
 
@@ -7,7 +8,7 @@
 
 enum { NUMBER_COLUMNS = 3, MIN_COLUMN_WIDTH = 3, MAX_TABLE_WIDTH = 34 };
 enum { LABEL_X = 2 };          /* after a node's letter */
-enum { CURSOR_Y, HEADINGS_Y }; /* the TABLE_HEADER_ROWS */
+enum { CURSOR_Y, HEADINGS_Y }; /* the rows above the list; TABLE_HEADER_ROWS counts them */
 
 static const char column_headings[] = "ghf";
 
@@ -18,7 +19,7 @@ struct table {
     int column_width;
 };
 
-static int column_width_for(const struct lane *lane, int node)
+static int width_of_f(const struct lane *lane, int node)
 {
     return node == TRACE_NONE ? 0 : snprintf(NULL, 0, " %d", lane_node(lane, node)->g + lane_node(lane, node)->h);
 }
@@ -29,11 +30,10 @@ static struct canvas label_area(const struct table *table)
                                                     table->canvas.height});
 }
 
-/* The column by which the search sorts is highlighted. */
 static struct style column_style(const struct table *table, int column, enum role plain_role)
 {
-    return column_headings[column] == *method_texts[table->lane->search.method].sort_key ? pen_bold(ROLE_ACCENT)
-                                                                                         : pen(plain_role);
+    bool is_sort_key = column_headings[column] == *method_texts[table->lane->search.method].sort_key;
+    return is_sort_key ? pen_bold(ROLE_ACCENT) : pen(plain_role);
 }
 
 static void draw_numbers(const struct table *table, int y, const struct trace_node *node)
@@ -55,8 +55,8 @@ static void draw_state_label(const struct viewer *viewer, const struct table *ta
         canvas_printf(labels, LABEL_X, y, pen(ROLE_DIM), "step %d", lane_node(lane, node)->opened_step);
         return;
     }
-    struct vec at = lane_cell(lane, node),
-               last_move = parent == TRACE_NONE ? vec(0, 0) : vec_sub(at, lane_cell(lane, parent));
+    struct vec at = lane_cell(lane, node);
+    struct vec last_move = parent == TRACE_NONE ? vec(0, 0) : vec_sub(at, lane_cell(lane, parent));
     int x = canvas_printf(labels, LABEL_X, y, pen(ROLE_TEXT), "%d,%d", at.x + 1, at.y + 1);
     if (!vec_is_zero(last_move))
         canvas_put(labels, x + 1, y, glyph_arrow(last_move), pen(ROLE_DIM));
@@ -85,9 +85,9 @@ void search_table_draw(const struct viewer *viewer, const struct lane *lane, str
 {
     struct table table = {.lane = lane,
                           .canvas = canvas_part(canvas, (struct rect){0, 0, MAX_TABLE_WIDTH, canvas.height}),
-                          .column_width = int_max(MIN_COLUMN_WIDTH, column_width_for(lane, lane->inspected_node))};
+                          .column_width = int_max(MIN_COLUMN_WIDTH, width_of_f(lane, lane->inspected_node))};
     for (int i = 0; i < lane->head_count; i++)
-        table.column_width = int_max(table.column_width, column_width_for(lane, lane->head_nodes[i]));
+        table.column_width = int_max(table.column_width, width_of_f(lane, lane->head_nodes[i]));
     draw_cursor_row(viewer, &table, CURSOR_Y);
     canvas_text(label_area(&table), 0, HEADINGS_Y, pen(ROLE_DIM), "open list");
     for (int column = 0; column < NUMBER_COLUMNS; column++)

@@ -14,13 +14,13 @@ struct race_ai {
     struct track_analysis *hint_analysis;   /* for hints to a person who has left the shared route */
     struct driver drivers[MAX_SEATS];
     struct jam jam;
-    int jam_checked_turn; /* game->turn + 1 when the car to move was last found clear of any jam; 0 at first */
+    int jam_checked_turn; /* the last game->turn on which the car to move was not in a jam; -1 at first */
 };
 
 static void *open_agent(const void *world, uint64_t seed)
 {
     struct race_ai *ai = mem_zeroed(1, sizeof *ai);
-    *ai = (struct race_ai){.track = world, .seed = seed};
+    *ai = (struct race_ai){.track = world, .seed = seed, .jam_checked_turn = -1};
     return ai;
 }
 
@@ -36,6 +36,7 @@ static void close_agent(void *agent)
     free(ai);
 }
 
+/* Works on the shared analysis for about as long as a search of `nodes` states. Returns true once it is ready. */
 static bool analyse_track(struct race_ai *ai, int64_t nodes)
 {
     if (!ai->analysis)
@@ -52,8 +53,7 @@ static int best_start(const struct race_ai *ai)
     return 0;
 }
 
-/* Gives the first seat the best start, if the seat asks for START_BEST. A person who had that start moves to start
- * 0. */
+/* Gives the first seat the best start, if it asks for START_BEST. Any person who had that start is given start 0. */
 static bool choose_starts(void *agent, struct setup *setup, int64_t nodes)
 {
     struct race_ai *ai = agent;
@@ -68,8 +68,8 @@ static bool choose_starts(void *agent, struct setup *setup, int64_t nodes)
     return true;
 }
 
-/* Whether an analysis applies to a car: the car is not behind the analysis's starting point, and has kept to its
- * route. */
+/* An unfinished analysis applies only to the car that it began from. A ready one applies to any car that is not behind
+ * that starting point and has kept to the analysis's route. */
 static bool analysis_applies(const struct track_analysis *analysis, const struct car *car)
 {
     if (!analysis->is_ready)
@@ -80,7 +80,7 @@ static bool analysis_applies(const struct track_analysis *analysis, const struct
     return has_begun && is_on_route;
 }
 
-/* Returns an analysis that applies to the person's car, replacing `hint_analysis` with a new one if neither does. */
+/* Returns the shared analysis if it applies to the person's car, or else `hint_analysis`, remade if need be. */
 static struct track_analysis *track_analysis_for_hint(struct race_ai *ai, const struct car *car)
 {
     if (ai->analysis->is_exact || analysis_applies(ai->analysis, car))
@@ -120,12 +120,12 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
     if (!track_analysis_advance(analysis, nodes))
         return false;
     struct vec velocity;
-    if (!seat_is_person(player) && ai->jam_checked_turn != game->turn + 1 &&
-        jam_choose_velocity(&ai->jam, ai->analysis, &game->setup, race, &velocity)) {
+    bool needs_jam_check = !seat_is_person(player) && ai->jam_checked_turn != game->turn;
+    if (needs_jam_check && jam_choose_velocity(&ai->jam, ai->analysis, &game->setup, race, &velocity)) {
         *command = (struct command){.argument = vec_sub(velocity, race->racers[seat].car.velocity)};
         return true;
     }
-    ai->jam_checked_turn = game->turn + 1;
+    ai->jam_checked_turn = game->turn;
     struct driver *driver = &ai->drivers[seat];
     if (driver->analysis != analysis) {
         driver_free(driver);

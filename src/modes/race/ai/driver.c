@@ -13,11 +13,10 @@ enum {
     CROWDING_COST = 6,           /* parts of a move for aiming where another car is heading */
     CELL_BIAS_RANGE = 8,         /* each cell has a small random cost, from the driver's seed */
     LATE_BRAKE_ODDS = 8,         /* a late braker skips the check that it can stop for one plan in this many */
-    CLAIM_OVERESTIMATE = 24,     /* added to each estimated move in a claim rally, to shorten the search */
+    CLAIM_OVERESTIMATE = 24,     /* parts added to each estimated move in a claim rally, to shorten the search */
     MAX_ACCELERATION_COST = 3,   /* a cap on the parts of a move that are charged for changing velocity */
-    EXTRA_LOOKAHEAD_ODDS = 3,    /* without the table, a driver looks a move further on one leg in this many */
-    MIN_CACHED_STAGES = 8,       /* with fewer, a long plan would keep evicting the sweeps that it needs */
-    NO_COST_LIMIT = COST_NO_WAY - 1,
+    EXTRA_LOOKAHEAD_ODDS = 3,    /* without the table, a driver looks a move further for one target in this many */
+    MIN_CACHED_STAGES = 8,       /* with fewer (see cost_to_go.h), a long plan would thrash the table's cache */
     NO_ESTIMATE = INT32_MAX,
 };
 
@@ -38,8 +37,8 @@ void driver_free(struct driver *driver)
     array_free(&driver->plan);
 }
 
-/* Estimates the moves to the chosen checkpoint plus half of the moves to the next checkpoint, so that the car arrives
- * pointing the right way. */
+/* Estimates, in parts of a move, the time to the chosen checkpoint plus half of the time from there to the next
+ * checkpoint. The second term makes the car arrive pointing the right way. */
 static int claim_estimate(struct driver *driver, const struct car *car)
 {
     struct distances *distances = &driver->analysis->distances;
@@ -49,10 +48,10 @@ static int claim_estimate(struct driver *driver, const struct car *car)
         return 0;
     if (!progress_has(&car->progress, claim->target))
         half_moves += 2 * distance_landing_turn(distances, car, claim->target);
-    else if (half_moves)
-        half_moves = progress_has(&car->progress, claim->next_target)
-                         ? 0
-                         : int_min(distance_landing_turn(distances, car, claim->next_target), 2 * claim->moves_to_next);
+    else if (half_moves == 0 || progress_has(&car->progress, claim->next_target))
+        return 0;
+    else
+        half_moves = int_min(distance_landing_turn(distances, car, claim->next_target), 2 * claim->moves_to_next);
     return int_min(half_moves, DISTANCE_FAR) * (MOVE_PARTS + CLAIM_OVERESTIMATE) / 2;
 }
 
@@ -70,8 +69,8 @@ static int estimate(void *context, const struct car *car)
 /* Whether there is a wall exactly `distance` cells away along either axis. */
 static bool is_near_wall(const struct track *track, struct vec cell, int distance)
 {
-    for (int compass_heading = 0; compass_heading < COMPASS_POINTS; compass_heading += 2)
-        if (grid_at(&track->grid, vec_add(cell, vec_scale(vec_compass(compass_heading), distance))) == TILE_WALL)
+    for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE)
+        if (grid_at(&track->grid, vec_add(cell, vec_scale(vec_compass(heading), distance))) == TILE_WALL)
             return true;
     return false;
 }
@@ -110,7 +109,7 @@ static int move_cost(void *context, const struct car *before, const struct car *
     if (depth == 2 && is_rival_heading_near(driver, after->at, 0))
         parts += CROWDING_COST;
     int cell_bias = (int)(rng_combine(driver->seed, car_pack(&(struct car){.at = after->at}, 0)) % CELL_BIAS_RANGE);
-    if (driver->method == DRIVE_BY_TABLE)
+    if (driver->method == DRIVE_BY_TABLE) /* take off the most that the bias and the acceleration can add */
         return parts + cell_bias - CELL_BIAS_RANGE - MAX_ACCELERATION_COST;
     if (depth == 1 && is_rival_heading_near(driver, after->at, 1))
         parts += driver->skill.obstruction_cost;
@@ -157,7 +156,7 @@ static bool is_goal(void *context, const struct car *car, int depth)
     if (!has_room_to_stop(driver, *car, driver->skill.braking_margin))
         return false;
     bool can_see_dead_ends = analysis->is_exact && analysis->cached_stage_count >= driver->lookahead;
-    return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, NO_COST_LIMIT) != COST_NO_WAY;
+    return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, COST_NO_LIMIT) != COST_NO_WAY;
 }
 
 static int first_choices(void *context, struct vec velocities[CAR_MAX_CHOICES])
@@ -173,7 +172,7 @@ static void begin_search(struct driver *driver)
     driver->lookahead = driver->skill.lookahead;
     if (driver->method == DRIVE_BY_TABLE) {
         driver->cost_limit =
-            int_min(NO_COST_LIMIT, cost_to_go_moves(analysis->cost_to_go, car, NO_COST_LIMIT) + MAX_DETOUR_MOVES);
+            int_min(COST_NO_LIMIT, cost_to_go_moves(analysis->cost_to_go, car, COST_NO_LIMIT) + MAX_DETOUR_MOVES);
         if (analysis->cached_stage_count < MIN_CACHED_STAGES)
             driver->lookahead = 1;
     } else {
@@ -182,7 +181,7 @@ static void begin_search(struct driver *driver)
             driver->lookahead++;
     }
     driver->search =
-        car_search_new(analysis->track, &(car_list){(struct car *)car, 1, 1},
+        car_search_new(analysis->track, &(car_list){.items = (struct car *)car, .count = 1, .capacity = 1},
                        (struct car_search_ops){.context = driver,
                                                .estimate = estimate,
                                                .cost = move_cost,
@@ -197,12 +196,13 @@ static void end_search(struct driver *driver)
     driver->search = NULL;
 }
 
+/* A driver uses the table on a random share of the legs, which are the stretches from one target to the next. */
 static enum driver_method choose_method(const struct driver *driver)
 {
-    int leg_index = progress_total(driver->analysis->track, &own_car(driver)->progress);
-    bool knows_leg = (int)(rng_combine(~driver->seed, (uint64_t)leg_index) % 100) < driver->skill.table_percent;
     if (driver->race.is_claim_rally)
         return DRIVE_TO_CLAIM;
+    int leg_index = progress_total(driver->analysis->track, &own_car(driver)->progress);
+    bool knows_leg = (int)(rng_combine(~driver->seed, (uint64_t)leg_index) % 100) < driver->skill.table_percent;
     return knows_leg && driver->analysis->cost_to_go ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
 }
 
@@ -240,6 +240,11 @@ static void begin_turn(struct driver *driver, const struct race *race)
     driver->states_expanded = 0;
 }
 
+static bool can_switch_method(const struct driver *driver)
+{
+    return !driver->race.is_claim_rally && driver->analysis->cost_to_go && !driver->has_switched_method;
+}
+
 /* Advances the search, and returns true when it is over, with or without a new plan. */
 static bool advance_search(struct driver *driver, int64_t nodes)
 {
@@ -251,11 +256,10 @@ static bool advance_search(struct driver *driver, int64_t nodes)
         begin_search(driver);
     }
     struct astar *astar = driver->search->astar;
-    bool is_last_resort = !has_planned_move(driver) &&
-                          (!analysis->cost_to_go || driver->has_switched_method || driver->race.is_claim_rally);
+    bool is_last_resort = !has_planned_move(driver) && !can_switch_method(driver);
     int64_t budget_remaining = (is_last_resort ? LAST_RESORT_BUDGET : SEARCH_BUDGET) - astar->expanded;
-    if (astar_advance(astar, nodes < budget_remaining ? nodes : budget_remaining) == ASTAR_RUNNING &&
-        nodes < budget_remaining)
+    bool ends_budget = nodes >= budget_remaining;
+    if (astar_advance(astar, ends_budget ? budget_remaining : nodes) == ASTAR_RUNNING && !ends_budget)
         return false;
     if (astar->status == ASTAR_FOUND)
         car_search_get_path(driver->search, astar->current, &driver->plan);
@@ -273,10 +277,9 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
     bool has_target = !race->is_claim_rally || driver->claim.target != NO_TARGET;
     if (has_target && !advance_search(driver, nodes))
         return false;
-    if (race->is_claim_rally && has_target && !has_planned_move(driver)) {
+    if (race->is_claim_rally && has_target && !has_planned_move(driver))
         progress_add(&driver->ruled_out, driver->claim.target);
-    } else if (!race->is_claim_rally && !has_planned_move(driver) && driver->analysis->cost_to_go &&
-               !driver->has_switched_method) {
+    if (!has_planned_move(driver) && can_switch_method(driver)) {
         driver->has_switched_method = true;
         driver->method = driver->method == DRIVE_BY_ESTIMATE ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;
         return false;

@@ -7,11 +7,11 @@
 #include "modes/race/ai/track_analysis.h"
 #include "modes/race/rules/rules.h"
 
-/* A driver rates a plan either by a rough estimate from distance or by the solver's cost-to-go table. In a claim rally
- * neither applies, and the driver plans as far as its chosen checkpoint. */
+/* A driver rates a plan either by a rough estimate from distance or by the solver's cost-to-go *table*. In a claim
+ * rally, where each checkpoint goes to the first car to take it, the driver plans as far as its chosen checkpoint. */
 enum driver_method { DRIVE_BY_ESTIMATE, DRIVE_BY_TABLE, DRIVE_TO_CLAIM };
 
-/* The caller sets the first four fields and leaves the rest zero. */
+/* The caller sets the first four fields, sets claim.target to NO_TARGET, and leaves the rest zero. */
 struct driver {
     struct track_analysis *analysis;
     struct skill skill;

@@ -13,7 +13,7 @@ enum { SEASON_FORMAT = 1, MAX_SEASONS = 1000000 };
 /* The jansson format of one line of the file. It has one integer for each of the SEASON_CAR_COUNT places. */
 #define ENTRY_JSON_FORMAT "{s:i, s:i, s:i, s:i, s:[i, i, i, i], s:b}"
 
-static const char file_name[] = "seasons.jsonl";
+static const char seasons_file[] = "seasons.jsonl";
 
 /* The fastest rival of each class is the slowest of the next, and so goes up with the player. */
 const struct season_class season_classes[SEASON_CLASS_COUNT] = {
@@ -83,7 +83,7 @@ static bool apply_entry(struct season *season, const struct entry *entry)
 struct season season_read(void)
 {
     struct season season = {0};
-    json_t *lines = store_read_lines(file_name);
+    json_t *lines = store_read_lines(seasons_file);
     for (size_t i = 0; i < json_array_size(lines); i++) {
         struct entry entry;
         int format, *places = entry.places;
@@ -118,8 +118,7 @@ int season_place(const struct season *season, int seat)
 {
     int place = 1;
     for (int other = 0; other < SEASON_CAR_COUNT; other++)
-        if (is_ahead(season, other, seat))
-            place++;
+        place += is_ahead(season, other, seat);
     return place;
 }
 
@@ -181,7 +180,7 @@ bool season_record(const struct game *game, struct error *error)
     for (int seat = 0; seat < int_min(SEASON_CAR_COUNT, game->setup.seat_count); seat++)
         places[seat] = game_seat_result(game, seat).place;
     if (!apply_entry(&season, &entry))
-        return true;
+        return true; /* the race is already recorded, or is not the one that the season expects */
     /* The trophy is written first. If it fails, the race stays unrecorded, and a later try records both. */
     if (season_is_over(&season) &&
         !trophies_add(season_classes[season.class].title, season_place(&season, SEASON_PLAYER_SEAT), error))
@@ -189,5 +188,5 @@ bool season_record(const struct game *game, struct error *error)
     json_t *line = json_pack(ENTRY_JSON_FORMAT, "format", SEASON_FORMAT, "season", entry.season_number, "class",
                              entry.class, "race", entry.race_index, "places", places[0], places[1], places[2],
                              places[3], "helped", entry.had_help);
-    return store_append_and_free(file_name, line, error);
+    return store_append_and_free(seasons_file, line, error);
 }

@@ -1,4 +1,4 @@
-/* A season: a few races for points against three rivals, in one of three classes. Winning a class opens the next.
+/* A season: a few races for points against three rivals, in one of three classes (leagues). Winning one opens the next.
  *
  * Each race appends a line to a file among the records, and the season is rebuilt from those lines. The file is never
  * rewritten, so neither a killed process nor a second copy of the program can corrupt it. */
@@ -24,7 +24,7 @@ struct season {
     int number;                              /* counts every season begun, so that a saved race belongs to just one */
     int class, top_class;                    /* indices of season_classes: the current class, and the highest reached */
     bool is_won_unaided[SEASON_CLASS_COUNT]; /* in this season or any before it, with no hint and no undo */
-    int races_run, races_with_help;
+    int races_run, races_with_help;          /* help is a hint or an undo */
     int places[SEASON_MAX_RACES][SEASON_CAR_COUNT]; /* by race and seat: from 1, or 0 for not finishing */
 };
 
@@ -35,7 +35,7 @@ static inline bool season_is_over(const struct season *season)
     return season->races_run == season_classes[season->class].race_count;
 }
 
-/* The season that would follow, in this class. */
+/* Returns a fresh season in `class`, which keeps what `season` has unlocked and won. */
 struct season season_next(const struct season *season, int class);
 
 static inline const struct rival *season_rival(const struct season *season, int seat)
@@ -51,7 +51,7 @@ void season_standings(const struct season *season, int order[SEASON_CAR_COUNT]);
 /* A seat's place in the standings, from 1. */
 int season_place(const struct season *season, int seat);
 
-/* The player's rival: the fastest of the class, unless one of the other two leads on points. */
+/* Returns the seat that the player most needs to beat: the leader, or the fastest rival if the player leads. */
 int season_main_rival_seat(const struct season *season);
 
 /* Whether the player is sure of the title after taking `next_place` in the next race and `later_place` in each later
@@ -61,7 +61,7 @@ bool season_title_is_sure(const struct season *season, int next_place, int later
 /* Whether some rival is too far ahead to be caught. */
 bool season_title_is_lost(const struct season *season);
 
-/* Makes the next race. */
+/* Returns a new game for the next race, and fills in its setup. Returns NULL on failure. */
 struct game *season_next_race(const struct season *season, struct setup *setup, struct error *error);
 
 /* Records a finished race, unless it has been recorded already, and awards the trophy after the season's last race. */

@@ -11,7 +11,7 @@ enum {
     MAX_LEG_COST = 150,                  /* so that a leg and a profile add up within a byte */
     MAX_ROUGH_MOVES = MAX_LEG_COST - 20, /* leaves room for a deeper sweep, or for two penalties */
     MAX_PENALTY = 10,                    /* in moves */
-    NOT_NEAR = -1,
+    NOT_NEAR = -1,                       /* the rank of a stop that is not a neighbour */
     COARSE_TOP_SPEED = 7,
     FINE_TOP_SPEED = 11,
 };
@@ -28,11 +28,11 @@ struct stop {
     uint8_t opening_moves[LEG_TABLE_MAX_WIDTH]; /* the moves from the start, if this is the first stop */
     uint8_t closing_moves[LEG_TABLE_MAX_WIDTH]; /* the moves to the finish, if this is the last */
     int neighbours[LEG_TABLE_MAX_NEIGHBOURS];   /* nearest first */
-    int8_t rank[TRACK_MAX_CHECKPOINTS];         /* each stop's index in `neighbours`, or NOT_NEAR */
+    int8_t rank[TRACK_MAX_CHECKPOINTS];         /* by stop: its index in `neighbours`, or NOT_NEAR */
     int eighths_from[TRACK_MAX_CHECKPOINTS];    /* by stop: rough_eighths of the leg from there */
-    int eighths_from_origin;
-    int sweep_depth;    /* legs of up to this many moves are measured */
-    uint8_t *leg_moves; /* by neighbour, by arrival, by velocity at the neighbour */
+    int eighths_from_origin;                    /* the same from the start of the run */
+    int sweep_depth;                            /* legs of up to this many moves are measured */
+    uint8_t *leg_moves; /* a *row* for each rank and arrival: the leg's moves, by velocity at the neighbour */
     uint8_t row_minimum[LEG_TABLE_MAX_NEIGHBOURS][LEG_TABLE_MAX_WIDTH]; /* of each row of `leg_moves` */
 };
 
@@ -40,7 +40,7 @@ struct stop {
 struct worker {
     struct sweep *sweep;
     int stop, arrival;
-    bool is_seeded;
+    bool is_seeded;       /* the sweep for this arrival has begun */
     uint8_t *swept_moves; /* by neighbour and velocity number: the costs that the sweep has found */
 };
 
@@ -54,7 +54,7 @@ struct leg_table {
     struct worker workers[PARALLEL_WORKERS];
 };
 
-/* Returns the eighths of a move from rest to rest: speeding up for half the way and braking takes 2 sqrt(s / a). */
+/* Returns the time from rest to rest, in eighths of a move, for a car that speeds up to halfway and then brakes. */
 static int rough_eighths(const struct track *track, int cells)
 {
     double moves = 2 * sqrt((double)cells / track->rules.acceleration);
@@ -87,7 +87,7 @@ static void find_neighbours(struct leg_table *legs, struct distances *distances,
 }
 
 /* Distance is a poor guide to a leg over ice or among stones. So a fine table of a small map measures long legs too. */
-static int choose_depth(const struct leg_table *legs, const struct stop *stop, bool is_fine)
+static int choose_sweep_depth(const struct leg_table *legs, const struct stop *stop, bool is_fine)
 {
     enum { SMALL_TABLE_WORK = 100000000, SMALL_TABLE_EXTRA_DEPTH = 20 };
     int furthest_covered = stop->neighbours[int_min(COVERED_NEIGHBOURS, legs->neighbour_count) - 1];
@@ -131,8 +131,9 @@ static void choose_velocities(struct leg_table *legs, int stop_number)
         struct vec velocity = stop->velocities[i] = possible.items[i];
         /* The penalty is half of the moves that it takes to reach this speed from rest. */
         stop->arrival_penalty[i] = (uint8_t)int_min(MAX_PENALTY, vec_chebyshev(velocity) / (2 * acceleration));
-        /* Braking is a run-up played backward, from one move's braking below this velocity. */
-        bool can_brake = sweep_map_holds(map, at, vec_sub(vec_clamp(velocity, acceleration), velocity));
+        /* A car has room to brake if, at its speed after braking once, it could arrive here the opposite way. */
+        struct vec braked = vec_sub(velocity, vec_clamp(velocity, acceleration));
+        bool can_brake = sweep_map_holds(map, at, vec_scale(braked, -1));
         if (can_brake)
             stop->departure_penalty[i] = stop->arrival_penalty[i];
         int velocity_number = sweep_map_velocity_number(legs->rally->map, velocity);
@@ -148,19 +149,18 @@ static int width_of(bool is_fine)
 
 struct leg_table *leg_table_new(const struct rally *rally, struct distances *distances, bool is_fine)
 {
-    const struct track *track = rally->map->track;
     struct leg_table *legs = mem_zeroed(1, sizeof *legs);
     legs->rally = rally;
     legs->neighbour_count = int_min(LEG_TABLE_MAX_NEIGHBOURS, rally->stop_count - 1);
     legs->stops = mem_zeroed((size_t)rally->stop_count, sizeof *legs->stops);
     legs->width = width_of(is_fine);
     legs->slack = is_fine && rally->stop_count > MANY_STOPS ? SLACK_FOR_MANY_STOPS : SLACK_FOR_FEW_STOPS;
-    legs->map = sweep_map_new(
-        track, int_min(is_fine ? FINE_TOP_SPEED : COARSE_TOP_SPEED, int_max(1, vec_chebyshev(rally->map->top_speed))));
+    int speed_cap = is_fine ? FINE_TOP_SPEED : COARSE_TOP_SPEED;
+    legs->map = sweep_map_new(rally->map->track, int_clamp(vec_chebyshev(rally->map->top_speed), 1, speed_cap));
     for (int stop = 0; stop < rally->stop_count; stop++) {
         find_neighbours(legs, distances, stop);
         choose_velocities(legs, stop);
-        legs->stops[stop].sweep_depth = choose_depth(legs, &legs->stops[stop], is_fine);
+        legs->stops[stop].sweep_depth = choose_sweep_depth(legs, &legs->stops[stop], is_fine);
     }
     for (int i = 0; i < PARALLEL_WORKERS; i++)
         legs->workers[i] = (struct worker){
@@ -207,7 +207,7 @@ static int estimate_leg(const struct stop *to, int eighths, int arrival)
     return int_max(to->sweep_depth + 1, eighths / EIGHTHS_PER_MOVE) + to->arrival_penalty[arrival];
 }
 
-/* Goes on with the sweep back from the worker's arrival, and returns true once it is deep enough. */
+/* Goes on with the sweep back from the worker's arrival, and returns true once it is deep enough or exhausted. */
 static bool sweep_from_arrival(const struct leg_table *legs, struct worker *worker, int64_t *budget)
 {
     const struct rally *rally = legs->rally;
@@ -233,7 +233,7 @@ static bool sweep_from_arrival(const struct leg_table *legs, struct worker *work
         for (int i = 0; i < rally->origins->count; i++)
             if (sweep_has_reached(sweep, rally->origins->items[i].at, rally->origins->items[i].velocity))
                 *opening_moves = (uint8_t)int_min(*opening_moves, sweep_frontier_cost(sweep));
-        *budget -= rally->origins->count;
+        *budget -= rally->origins->count; /* each sweep_has_reached counts as one unit of work */
     }
     return true;
 }
@@ -327,7 +327,7 @@ int leg_table_end_at(const struct leg_table *legs, int last, uint8_t *profile)
     return normalise(legs, profile);
 }
 
-/* Lowers a chunk of the profile to the cost of a row of legs, each followed by `extra` moves. */
+/* For one chunk, sets profile[i] to the lesser of itself and row[i] + extra. */
 static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row, uint8_t extra)
 {
     for (int i = 0; i < CHUNK; i++) {
@@ -336,7 +336,7 @@ static inline void relax(uint8_t *restrict profile, const uint8_t *restrict row,
     }
 }
 
-/* Writes the profile at a stop that is too far from `to` to be in its table. Returns the moves that the leg adds. */
+/* Writes the profile at a stop that is not a neighbour of `to`. Returns the moves that the leg adds. */
 static inline int prepend_far_stop(const struct leg_table *legs, int stop, const struct stop *to,
                                    const uint8_t *next_profile, uint8_t *profile)
 {
@@ -369,7 +369,7 @@ static inline int list_useful_arrivals(const struct leg_table *legs, const struc
 
 /* This is a matrix-vector product in the (min, +) algebra: each velocity at `stop` costs the least, over the
  * velocities at `next`, of the leg plus the rest of the tour. The table is far larger than the processor's caches, so
- * the time goes on fetching rows: only the useful ones are read, and all are asked for before the first is used. */
+ * the time goes on fetching rows: only the useful ones are read, and all are prefetched before the first is used. */
 VECTORISED int leg_table_prepend(const struct leg_table *legs, int stop, int next, const uint8_t *next_profile,
                                  uint8_t *profile)
 {
