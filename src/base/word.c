@@ -69,7 +69,7 @@ static int edit_distance(const char *a, const char *b)
     for (int j = 0; j <= length; j++)
         row[j] = j;
     for (int i = 0; i < MAX_WORD_LENGTH && a[i]; i++) {
-        int diagonal = row[0]++;
+        int diagonal = row[0]++; /* row[j - 1] as it was before a[i] was read */
         for (int j = 1; j <= length; j++) {
             int substitution_cost = diagonal + (to_lower(a[i]) != to_lower(b[j - 1]));
             diagonal = row[j];

@@ -13,7 +13,7 @@ void word_lower(char *word);
 /* Cuts blanks off both ends, in place, and returns the new start. */
 char *word_trim(char *word);
 
-/* The index of `word` in `words`, or -1. */
+/* The index of `word` in `words`, ignoring letter case, or -1. */
 int word_find(const char *word, const char *const *words);
 
 int word_count(const char *const *words);
@@ -34,7 +34,7 @@ bool word_to_real(const char *word, double *value);
 /* Parses a whole number from `low` to `high`. "2.0" counts as whole. */
 bool word_to_int(const char *word, int low, int high, int *value);
 
-/* Reads on, yes, true or 1 as true, and off, no, false or 0 as false. */
+/* Reads on, yes, true or 1 as true, and off, no, false or 0 as false. Returns false for any other word. */
 bool word_to_bool(const char *word, bool *value);
 
 /* Appends the shortest decimal that reads back as `value`. */

@@ -10,7 +10,7 @@
 #include "base/clock.h"
 #include "base/vec.h"
 
-enum { MAX_WIDTH = 79, BAR_WIDTH = 30, ARROW_COUNT = 2 };
+enum { MAX_WIDTH = 79, BAR_WIDTH = 28 /* not counting its brackets and two arrows */ };
 
 static const double initial_delay_seconds = 0.25, redraw_seconds = 0.1;
 
@@ -75,16 +75,15 @@ void progress_line_show_gap(struct progress_line *line, const struct solve_repor
         line->first_move_count = report->moves;
     }
     /* The bar looks like [===>    <=]. Each side is rounded down, so the arrows never touch while there is a gap. */
-    int first_gap = int_max(gap, line->first_move_count - line->first_lower_bound),
-        inner_width = BAR_WIDTH - ARROW_COUNT;
-    int left_fill =
-        int_clamp((report->lower_bound - line->first_lower_bound) * inner_width / first_gap, 0, inner_width);
-    int right_fill =
-        int_clamp((line->first_move_count - report->moves) * inner_width / first_gap, 0, inner_width - left_fill);
+    int first_gap = int_max(gap, line->first_move_count - line->first_lower_bound);
+    int bound_rise = report->lower_bound - line->first_lower_bound;
+    int moves_saved = line->first_move_count - report->moves;
+    int left_fill = int_clamp(bound_rise * BAR_WIDTH / first_gap, 0, BAR_WIDTH);
+    int right_fill = int_clamp(moves_saved * BAR_WIDTH / first_gap, 0, BAR_WIDTH - left_fill);
     char fill[BAR_WIDTH];
     memset(fill, '=', sizeof fill);
     progress_line_show(line, "bound %d [%.*s>%*s<%.*s] run %d  gap %d (%.1f%%)", report->lower_bound, left_fill, fill,
-                       inner_width - left_fill - right_fill, "", right_fill, fill, report->moves, gap,
+                       BAR_WIDTH - left_fill - right_fill, "", right_fill, fill, report->moves, gap,
                        100.0 * gap / report->moves);
 }
 

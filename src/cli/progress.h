@@ -12,7 +12,7 @@ struct progress_line {
     double start_time;
     double next_draw_time; /* INFINITY if standard error is not a terminal */
     bool is_drawn;
-    int first_lower_bound, first_move_count; /* the ends of progress_line_show_gap's bar; 0 until it is shown */
+    int first_lower_bound, first_move_count; /* their values when the gap's bar was first due; 0 until then */
 };
 
 struct progress_line progress_line_start(void);
@@ -20,7 +20,7 @@ struct progress_line progress_line_start(void);
 /* Shows the elapsed seconds and the text. It draws at most ten times a second, so it can be called at every step. */
 void progress_line_show(struct progress_line *line, const char *format, ...) PRINTF_LIKE(2);
 
-/* Shows a search's counters, and returns true. It can be a check_watcher's callback, with the line as the context. */
+/* Shows a search's counters. Always returns true, so that it can be a check_watcher's `keep_going` callback. */
 bool progress_line_show_search(void *line, const struct solve_report *report);
 
 /* As progress_line_show_search until a solution is found. From then on it shows a bar, along which the lower bound and

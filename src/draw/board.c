@@ -6,7 +6,7 @@
 
 enum { QUARTER_COUNT = 4, DOTS_PER_DASH = 3 };
 
-/* Sets of a character's quarters, as glyph_quadrants takes them. */
+/* Sets of a character's quarters, as glyph_quadrants takes them: one bit each, in reading order. */
 enum { TOP_HALF = 1 | 2, BOTTOM_HALF = 4 | 8, RIGHT_HALF = 2 | 8 };
 
 int board_fitting_scale(struct vec available, struct vec grid_size, int max_scale)
@@ -47,7 +47,7 @@ struct vec board_point_at(struct board board, struct vec character)
 struct rect board_view(struct board board)
 {
     struct vec last_character = vec(board.canvas.width - 1, board.canvas.height - 1);
-    struct vec first = vec_scale(whole_points(board.origin, board.scale), -1);
+    struct vec first = vec_scale(whole_points(board.origin, board.scale), -1); /* -origin, rounded up */
     struct vec last = whole_points(vec_sub(last_character, board.origin), board.scale);
     return (struct rect){first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
 }
@@ -88,8 +88,7 @@ void board_put(struct board board, struct vec point, int column_offset, uint32_t
     canvas_put(board.canvas, anchor.x + column_offset, anchor.y, glyph, style);
 }
 
-/* Returns the set of quarters that have this colour. */
-static unsigned quarters_of(const enum role colours[QUARTER_COUNT], enum role role)
+static unsigned quarters_coloured(const enum role colours[QUARTER_COUNT], enum role role)
 {
     unsigned quarters = 0;
     for (int i = 0; i < QUARTER_COUNT; i++)
@@ -102,7 +101,7 @@ static unsigned quarters_of(const enum role colours[QUARTER_COUNT], enum role ro
  * of a wall is ever shown as open ground. */
 static void paint_character(struct canvas canvas, int x, int y, const enum role colours[QUARTER_COUNT], enum role wall)
 {
-    unsigned wall_quarters = quarters_of(colours, wall);
+    unsigned wall_quarters = quarters_coloured(colours, wall);
     enum role front = wall_quarters ? wall : colours[0], back = front;
     for (int i = 0; i < QUARTER_COUNT; i++)
         if (colours[i] != front)
@@ -118,9 +117,9 @@ static void paint_character(struct canvas canvas, int x, int y, const enum role 
     } else if (back == front) {
         canvas_put(canvas, x, y, ' ', pen_on(front, back));
     } else if (colours[0] == front) { /* many fonts leave a hairline above a block, so the top is the background */
-        canvas_put(canvas, x, y, glyph_quadrants(~quarters_of(colours, front)), pen_on(back, front));
+        canvas_put(canvas, x, y, glyph_quadrants(~quarters_coloured(colours, front)), pen_on(back, front));
     } else {
-        canvas_put(canvas, x, y, glyph_quadrants(quarters_of(colours, front)), pen_on(front, back));
+        canvas_put(canvas, x, y, glyph_quadrants(quarters_coloured(colours, front)), pen_on(front, back));
     }
 }
 
@@ -156,7 +155,7 @@ void board_paint(struct board board, board_ground *ground, const void *context, 
     }
 }
 
-/* The middle of an anchor lies between braille dots. A heavy line plots the dots on both sides of the middle. */
+/* An anchor's middle lies between braille dots, so a heavy line plots the dot to the right or below as well. */
 void board_line(struct board board, struct vec from, struct vec to, double phase, struct stroke stroke)
 {
     const double middle_dot_x = (DOTS_PER_COLUMN - 1) / 2.0, middle_dot_y = (DOTS_PER_ROW - 1) / 2.0;
@@ -164,7 +163,7 @@ void board_line(struct board board, struct vec from, struct vec to, double phase
     int width_in_dots = DOTS_PER_COLUMN * abs(delta.x), height_in_dots = DOTS_PER_ROW * abs(delta.y);
     int step_count = int_max(width_in_dots, height_in_dots);
     bool is_steep = height_in_dots > width_in_dots;
-    char ascii_glyph = "|/-\\|/-\\"[vec_bearing(vec_sub(to, from))];
+    char ascii_glyph = "|/-\\|/-\\"[vec_bearing(vec_sub(to, from))]; /* clockwise from north */
     for (int i = 1; i < step_count * phase; i++) {
         double x = DOTS_PER_COLUMN * (start.x + (double)delta.x * i / step_count) + middle_dot_x,
                y = DOTS_PER_ROW * (start.y + (double)delta.y * i / step_count) + middle_dot_y;

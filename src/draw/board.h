@@ -18,7 +18,6 @@ struct board {
  * the grid does not fit even at scale 1. */
 int board_fitting_scale(struct vec available, struct vec grid_size, int max_scale);
 
-/* Returns a board that has the grid in the middle of the canvas. */
 struct board board_centred(struct canvas canvas, struct vec grid_size, int scale);
 
 /* The columns and rows that one point takes. */
@@ -40,7 +39,7 @@ static inline struct vec board_anchor(struct board board, struct vec point)
     return vec_add(board.origin, vec(point_size.x * point.x, point_size.y * point.y));
 }
 
-/* The character for something that is `phase` of the way from one point to another. */
+/* The column and row of something that is a fraction `phase`, from 0 to 1, of the way from one point to another. */
 struct vec board_anchor_between(struct board board, struct vec from, struct vec to, double phase);
 
 /* The point that a character of the canvas belongs to. */
@@ -53,13 +52,12 @@ struct rect board_view(struct board board);
  * Rounding to characters shifts the part half a column to the right and, at an even scale, half a row down. */
 struct canvas board_block(struct board board, struct vec anchor);
 
-/* Like board_block, given the point instead of its anchor. */
 static inline struct canvas board_point_block(struct board board, struct vec point)
 {
     return board_block(board, board_anchor(board, point));
 }
 
-/* Changes the background of a point's characters, except for those that show a wall or a block glyph. */
+/* Changes the background of a point's characters, except for those that show a block glyph or '#', as walls do. */
 void board_tint(struct board board, struct vec point, enum role background);
 
 /* The points of the grid that are at least partly on the canvas. */
@@ -71,7 +69,7 @@ void board_put(struct board board, struct vec point, int column_offset, uint32_t
 /* A callback that returns the ground's colour at an offset (dx, dy), each from -0.5 to 0.5, from a point's middle. */
 typedef enum role board_ground(const void *context, struct vec point, double dx, double dy);
 
-/* Paints the ground over the whole canvas. A canvas without tints shows only the colour `wall`, as blocks or '#'. */
+/* Paints the ground over the whole canvas. Without `has_tints` a canvas shows only `wall`, as blocks or '#'. */
 void board_paint(struct board board, board_ground *ground, const void *context, enum role wall);
 
 struct stroke {

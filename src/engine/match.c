@@ -77,7 +77,7 @@ enum match_status match_step_blocking(struct match *match, struct error *error)
     enum match_status status;
     while ((status = match_step(match, &wakeup, error)) == MATCH_WAITING)
         if (wakeup.time > WAKEUP_NOW.time)
-            wakeup_sleep(&wakeup, -1, NULL);
+            wakeup_sleep(&wakeup, -1 /* no extra descriptor */, NULL);
     return status;
 }
 

@@ -8,8 +8,8 @@
 /* Controllers hold pointers into this structure, so it must not be moved after match_open. */
 struct match {
     struct game *game;       /* borrowed */
-    struct setup setup;      /* as requested, with any START_BEST still in it; a rematch reuses it */
-    bool is_choosing_starts; /* the agent is still choosing, so no turn can be played yet */
+    struct setup setup;      /* as requested, before the AI chose any start position; a rematch reuses it */
+    bool is_choosing_starts; /* the AI is still choosing start positions, so no turn can be played yet */
     struct ai ai;
     struct controller controllers[MAX_SEATS]; /* by seat; each is the AI's until the caller replaces it */
 };
@@ -22,11 +22,11 @@ enum match_status {
 };
 
 /* Restarts the game with `setup` or, if that is NULL, continues it from its current turn. The AI searches about
- * `nodes_per_step` nodes in each step. */
+ * `nodes_per_step` nodes in each call of match_step or match_prepare. */
 void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t nodes_per_step);
 void match_close(struct match *match);
 
-/* Lets the AI spend one step on choosing the seats' starts. Returns true once the first turn can be played. */
+/* Lets the AI work on choosing the seats' start positions. Once it has chosen, begins the game and returns true. */
 bool match_prepare(struct match *match);
 
 /* Plays one turn if its command is ready. It returns quickly either way. */

@@ -1,9 +1,7 @@
-/* Reads INI text with iniparser, which parses the sections, quotes, comments and values.
- *
- * A pass over the lines beforehand adds what iniparser lacks. It notes the place of each key and value, for messages
- * and for ini_set; it refuses duplicate keys, of which iniparser would silently keep the last; and it tidies the forms
- * that people write and iniparser misreads: "key: value", a comment after a [section], very long comments, and
- * punctuation that belongs to a value. */
+/* Before iniparser runs, a pass over the lines adds what that library lacks. The pass notes the place of each key and
+ * value, for messages and for ini_set; it refuses duplicate keys, of which iniparser would silently keep the last; and
+ * it tidies the forms that people write and iniparser misreads: "key: value", a comment after a [section], very long
+ * comments, and punctuation that belongs to a value. */
 #include "formats/ini.h"
 
 #include <errno.h>
@@ -20,7 +18,6 @@ enum { MAX_ENTRIES = 100, MAX_KEY_LENGTH = 40, MAX_LINE_LENGTH = 1000 };
  * before parsing by the stand-in at the same index, a byte that UTF-8 never uses, and is restored afterwards. */
 static const char syntax_characters[] = "\"';#\\\v\f", stand_ins[] = "\xf8\xf9\xfa\xfb\xfc\xfd\xfe";
 
-/* The state of the pass that tidies the lines for iniparser. */
 struct tidier {
     const char *file;
     const struct ini_schema *schema;
@@ -88,12 +85,12 @@ static bool tidy_section(struct tidier *tidier, const char *line)
 }
 
 /* Whether the text from the quote at `open` to the one at `close` is several quotations, as in "Fast" and "Furious":
- * the next quote ends a word, and another comes after it. A quote within a word is an apostrophe. */
+ * the second quote ends a word, and a third comes before `close`. A quote within a word is an apostrophe. */
 static bool is_several_quotations(const char *open, const char *close)
 {
-    const char *next = strchr(open + 1, *open);
-    bool ends_word = next > open + 1 && next[-1] != ' ' && strchr(" \t,.:!?/&+-", next[1]);
-    return next < close && ends_word && strchr(next + 1, *open) < close;
+    const char *second = strchr(open + 1, *open);
+    bool ends_word = second > open + 1 && second[-1] != ' ' && strchr(" \t,.:!?/&+-", second[1]);
+    return second < close && ends_word && strchr(second + 1, *open) < close;
 }
 
 const char *ini_closing_quote(const char *value)

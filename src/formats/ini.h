@@ -1,4 +1,4 @@
-/* INI text as people write it, tidied and then read with iniparser. */
+/* Reads and edits INI text as people write it. The iniparser library does the final parsing. */
 #ifndef FORMATS_INI_H
 #define FORMATS_INI_H
 
@@ -10,7 +10,7 @@ struct ini_entry {
     char *section, *key; /* in lower case */
     char *value;         /* NULL if ini_read failed */
     struct place key_place, value_place;
-    int value_length; /* in the text, quotes included */
+    int value_length; /* in bytes, as it is written in the text, quotes included */
 };
 
 typedef ARRAY(struct ini_entry) ini_entries;

@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 #include "base/word.h"
 
-/* In the order of enum key. */
+/* The names of the special keys, in the order of enum key. */
 static const char *const key_names[] = {"Enter", "Esc",  "Tab", "BackTab", "Backspace", "Delete", "Up", "Down", "Left",
                                         "Right", "Home", "End", "PgUp",    "PgDn",      "Centre", "F1", NULL};
 
@@ -20,7 +20,7 @@ const char *const bindings_names[] = {ACTION_LIST(AS_NAME) NULL};
 static const char *const character_names[] = {"Space", "Hash", "Semicolon", "Quote", "Apostrophe", NULL};
 static const char named_characters[] = " #;\"'";
 
-/* Whether the key is a value of enum key, and not a character. KEYS_ENTER is the first such value. */
+/* A special key is a value of enum key, and not a character. KEYS_ENTER is the first such value. */
 static bool is_special(int key)
 {
     return key >= KEYS_ENTER;
@@ -38,7 +38,7 @@ static int key_named(const char *name)
     return *name ? 0 : key; /* the name must have been that one character */
 }
 
-static bool read_keys(int keys[KEYS_PER_ACTION], const char *text)
+static bool parse_keys(int keys[KEYS_PER_ACTION], const char *text)
 {
     char *names = mem_strdup(text), *rest;
     int count = 0;
@@ -56,7 +56,7 @@ static bool read_keys(int keys[KEYS_PER_ACTION], const char *text)
 void bindings_reset(struct bindings *bindings)
 {
     for (int action = 0; action < ACTION_BINDABLE_COUNT; action++)
-        read_keys(bindings->keys[action], default_keys[action]);
+        parse_keys(bindings->keys[action], default_keys[action]);
 }
 
 void bindings_bind(struct bindings *bindings, enum action action, int key)
@@ -82,7 +82,7 @@ bool bindings_read(struct bindings *bindings, bool is_listed[ACTION_BINDABLE_COU
     if (action < 0)
         return word_report_unknown(error, file, entry->key_place, "action", entry->key, bindings_names);
     is_listed[action] = true;
-    return read_keys(bindings->keys[action], entry->value) ||
+    return parse_keys(bindings->keys[action], entry->value) ||
            error_at(error, file, entry->value_place, "'%.40s' should be 1 to %d keys, such as: Up k Space",
                     entry->value, KEYS_PER_ACTION);
 }
@@ -166,10 +166,11 @@ void bindings_describe(const struct bindings *bindings, const struct action_entr
         int key = bindings->keys[entry[i].action][rank];
         if (!key || key == KEYS_CENTRE)
             continue;
-        bool is_word = key == ' ' || (is_special(key) && (ascii || !is_arrow(key)));
-        bool needs_slash = is_word || (entry_count == 2 && !arrow_count); /* "PgUp/PgDn" and "+/-", but "hjkl" */
-        text_add(text, written_count++ && needs_slash ? "/" : "");
-        if (is_word)
+        bool is_spelled_out = key == ' ' || (is_special(key) && (ascii || !is_arrow(key)));
+        bool needs_slash = is_spelled_out || (entry_count == 2 && !arrow_count); /* "PgUp/PgDn" and "+/-", but "hjkl" */
+        if (written_count++ > 0 && needs_slash)
+            text_add(text, "/");
+        if (is_spelled_out)
             text_add(text, key == ' ' ? "Space" : key_names[key - KEYS_ENTER]);
         else
             text_add_glyph(text, is_arrow(key) ? u"↑↓←→"[key - KEYS_UP] : (uint32_t)key);

@@ -39,7 +39,7 @@ extern const char *const bindings_names[];
 /* Gives every action its default keys. */
 void bindings_reset(struct bindings *bindings);
 
-/* Makes `key` the action's main key, and removes it from every other action that has another key. */
+/* Makes `key` the action's main key, and removes it from other actions, unless it is their only key. */
 void bindings_bind(struct bindings *bindings, enum action action, int key);
 
 /* Reads one entry of the [keys] section, an action's name and its space-separated keys, and marks it in `is_listed`. */
@@ -56,7 +56,7 @@ void bindings_format(const struct bindings *bindings, enum action action, struct
 enum action bindings_lookup(const struct bindings *bindings, const struct action_entry *actions, int key);
 
 /* Appends, for the footer or the help screen, the key of this rank for `entry` and for the following entries that share
- * its line of help. Appends nothing if they have no such key. */
+ * its line of help (their `help` is NULL). Appends nothing if they have no such key. `ascii` spells out the arrows. */
 void bindings_describe(const struct bindings *bindings, const struct action_entry *entry, int rank, bool ascii,
                        struct text *text);
 

@@ -6,7 +6,7 @@
 #include "engine/replay.h"
 #include "seats/socket.h"
 
-enum { LINES_PER_CALL = 16, MAX_STRAY_LINES = 1000 };
+enum { LINES_PER_SERVE = 16, MAX_STRAY_LINES = 1000, AT_ONCE = 0 /* a time for wakeup_by */ };
 
 static const char *default_stand_in(const struct room *room)
 {
@@ -45,7 +45,8 @@ static struct room_guest *add_guest(struct room *room, const json_t *join, const
     return guest;
 }
 
-/* The listener's `admit` callback. A known token gets its old seat back; any other join adds a new guest. */
+/* The listener's callback for a join message. A known token gets its old seat back; any other join adds a new guest.
+ * Takes over the channel and returns NULL, or returns the reason for refusing. */
 static const char *admit(void *context, const json_t *join, struct channel *channel)
 {
     struct room *room = context;
@@ -152,10 +153,10 @@ static void disconnect_guest(struct room_guest *guest)
     mark_lobby_changed(room);
 }
 
-/* Returns false if the message was sent out of turn. Answers are normally matched to questions by counting. An
- * answer that names its turn is matched by that number instead, and an answer with a command shows that the guest has
- * skipped the answer to start. This function updates `remote` for both cases. */
-static bool match_answer_to_question(struct room_guest *guest, const json_t *message)
+/* Corrects the record of the answers that the guest owes (see seats/remote.h), and returns whether `message` is one. A
+ * message that names its turn is matched by that number, so no late answers are left to discard. A message with a
+ * command shows that the guest has skipped its answer to `start`. */
+static bool accept_as_answer(struct room_guest *guest, const json_t *message)
 {
     struct remote *remote = &guest->remote;
     const json_t *turn = json_object_get(message, "turn");
@@ -165,7 +166,8 @@ static bool match_answer_to_question(struct room_guest *guest, const json_t *mes
         remote->owes_greeting = false;
     if (!guest->room->match || (turn && json_integer_value(turn) != guest->room->match->game->turn))
         return false;
-    return remote->legal_moves || remote->owes_greeting || remote->answers_to_discard;
+    bool owes_move = remote->legal_moves != NULL;
+    return owes_move || remote->owes_greeting || remote->answers_to_discard;
 }
 
 static void handle_line(struct room_guest *guest, enum channel_event event, const char *line)
@@ -175,7 +177,7 @@ static void handle_line(struct room_guest *guest, enum channel_event event, cons
         guest->has_left = true;
     else if (protocol_has_type(message, "done") && !guest->has_seen_end)
         guest->has_seen_end = true;
-    else if (match_answer_to_question(guest, message))
+    else if (accept_as_answer(guest, message))
         guest->has_command |=
             remote_handle_answer(&guest->remote, guest->room->match->game, event, line, &guest->command);
     else
@@ -217,7 +219,7 @@ static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
     const struct game *game = guest->room->match ? guest->room->match->game : guest->room->track;
     enum channel_event event = CHANNEL_LINE;
     send_pending_messages(guest);
-    for (int i = 0; i < LINES_PER_CALL && event != CHANNEL_NOTHING && event != CHANNEL_ENDED && !remote->is_out; i++) {
+    for (int i = 0; i < LINES_PER_SERVE && event != CHANNEL_NOTHING && event != CHANNEL_ENDED && !remote->is_out; i++) {
         char *line = NULL;
         event = channel_receive(&remote->channel, &line);
         if (event == CHANNEL_LINE || event == CHANNEL_TOO_LONG)
@@ -229,12 +231,11 @@ static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
     if (remote->is_out)
         listener_close_with_error(&remote->channel, "you are out of the race, after too many faults");
     channel_flush(&remote->channel, wakeup);
-    if (remote->is_out || guest->has_left || event == CHANNEL_ENDED) {
+    bool is_gone = remote->is_out || guest->has_left || event == CHANNEL_ENDED;
+    if (is_gone)
         disconnect_guest(guest);
-        wakeup_by(wakeup, 0);
-    }
-    if (guest->has_command)
-        wakeup_by(wakeup, 0);
+    if (is_gone || guest->has_command)
+        wakeup_by(wakeup, AT_ONCE);
     channel_watch(&remote->channel, wakeup);
 }
 
@@ -251,7 +252,7 @@ static void forget_absent_guests(struct room *room)
 void room_serve(struct room *room, struct wakeup *wakeup)
 {
     bool had_news = room->has_news;
-    room->has_news = false;
+    room->has_news = false; /* for now, to detect news that comes in this call */
     listener_serve(&room->listener, wakeup);
     for (int i = 0; i < room->guest_count; i++)
         if (room_guest_is_here(&room->guests[i]))
@@ -259,7 +260,7 @@ void room_serve(struct room *room, struct wakeup *wakeup)
     if (!room->match)
         forget_absent_guests(room);
     if (room->has_news) /* the match or the lobby may be waiting for just this change */
-        wakeup_by(wakeup, 0);
+        wakeup_by(wakeup, AT_ONCE);
     room->has_news |= had_news;
 }
 
@@ -293,15 +294,16 @@ static enum answer ask_guest(void *context, const struct game *game, struct comm
     remote_ask_for_move(&guest->remote, game);
     *wakeup = WAKEUP_NEVER;
     serve_guest(guest, wakeup); /* read first, so that an answer that has arrived is not counted as late */
-    bool has_timed_out = guest->remote.legal_moves && remote_check_timeout(&guest->remote, game, command, wakeup);
-    return has_timed_out ? ANSWER_COMMAND : ANSWER_NOT_YET;
+    bool owes_move = guest->remote.legal_moves != NULL;
+    bool has_substitute_move = owes_move && remote_check_timeout(&guest->remote, game, command, wakeup);
+    return has_substitute_move ? ANSWER_COMMAND : ANSWER_NOT_YET;
 }
 
 static void update_room(void *context, const struct game *game, struct wakeup *wakeup)
 {
     (void)game;
     struct room_guest *guest = context;
-    if (guest == guest->room->guests) /* room_serve serves every guest, so only the first calls it */
+    if (guest == &guest->room->guests[0]) /* room_serve serves every guest, so only the first calls it */
         room_serve(guest->room, wakeup);
 }
 
@@ -330,7 +332,7 @@ void room_end_game(struct room *room)
     count_faults(room, faults);
     for (struct room_guest *guest = room->guests; guest < room->guests + room->guest_count; guest++) {
         send_pending_messages(guest);
-        if (guest->remote.legal_moves)
+        if (guest->remote.legal_moves) /* a move is still awaited */
             remote_withdraw_question(&guest->remote);
         if (!guest->needs_start)
             remote_send_end(&guest->remote, room->match->game, faults);

@@ -32,16 +32,16 @@ struct room_guest {
 struct room {
     struct listener listener;
     struct remote_options options;
-    struct text invitation; /* the command that a friend types */
+    struct text invitation; /* the shell command that a friend types to join */
     int wanted_guest_count, guest_count;
     struct room_guest guests[MAX_SEATS];
     double seconds_to_wait; /* for a disconnected guest, before an AI stands in */
     bool has_news;          /* a guest has come or gone; the caller clears this */
 
-    const struct game *track; /* a game on the level that the lobby shows */
-    struct setup own_seats;   /* the people at the host's keyboard, and then the AIs */
+    const struct game *track; /* a game that stands for the level to be played next, which the lobby shows */
+    struct setup own_seats;   /* the seats that are not guests': the host's people, and then the AIs */
     struct match *match;      /* NULL between games */
-    const struct bots *bots;
+    const struct bots *bots;  /* the external programs in the current game, whose faults are in its result */
     int games_started;
 };
 

@@ -48,9 +48,9 @@ struct pixel maker_pixel(const struct maker_ops *maker, char tile)
     int kind = maker_kind_of(maker, tile);
     const struct tile_kind *entry = &maker->palette[kind];
     if (kind == KIND_GROUND || entry->tile == ' ')
-        return (struct pixel){MAKER_RANK_GROUND, ROLE_FAINT, (uint32_t)entry->tile};
-    /* ROLE_INK is lettering on a bright background, so such a tile is known by its background. */
+        return (struct pixel){.rank = MAKER_RANK_GROUND, .role = ROLE_FAINT, .glyph = (uint32_t)entry->tile};
+    /* ROLE_INK is lettering on a bright background, so such a tile shows the colour of its background. */
     enum role role = entry->role == ROLE_INK ? entry->background : entry->role;
-    return (struct pixel){kind == KIND_WALL ? MAKER_RANK_WALL : MAKER_RANK_FEATURE, (uint8_t)role,
-                          (uint32_t)entry->tile};
+    uint8_t rank = kind == KIND_WALL ? MAKER_RANK_WALL : MAKER_RANK_FEATURE;
+    return (struct pixel){.rank = rank, .role = (uint8_t)role, .glyph = (uint32_t)entry->tile};
 }

@@ -21,12 +21,12 @@ struct tile_kind {
     enum role role, background;
 };
 
-/* A piece that comes in several kinds, such as a ghost. A level has one tile for them all, and a list rule that gives
- * the kinds to those cells in reading order. The palette has a tile of the editor's own for each kind instead. */
+/* A piece that comes in several varieties, such as a ghost. A level's map has one tile for them all, and one of its
+ * rules lists their varieties in reading order. The editor instead shows each variety as a palette tile of its own. */
 struct piece_kinds {
-    char tile; /* in a level; 0 if the mode has no such piece */
-    const char *rule;
-    const char *letters; /* the palette's tile for each of the rule's choices */
+    char tile;           /* in a level; 0 if the mode has no such piece */
+    const char *rule;    /* the name of the rule that lists the varieties */
+    const char *letters; /* the palette's tile for each variety, in the order of the rule's choices */
 };
 
 struct warning {
@@ -45,8 +45,8 @@ void warn_at(warning_list *warnings, const struct level *level, struct vec cell,
 
 struct solve_report;
 
-/* A progress callback for a level check. `keep_going` is called before each slice of the search, and cancels the search
- * by returning false. */
+/* A progress callback for a level *check*, in which the solver tries the level. `keep_going` is called before each
+ * slice of the search, and cancels the search by returning false. */
 struct check_watcher {
     bool (*keep_going)(void *context, const struct solve_report *report);
     void *context;
@@ -74,7 +74,7 @@ bool generator_options_check_size(struct generator_options *options, const char 
 struct maker_ops {
     const struct tile_kind *palette;
     struct piece_kinds pieces;
-    char visible_blank; /* where a blank is floor: a tile that means the same, but is not dropped at the map's edge */
+    char visible_blank; /* if a space is floor: a tile that means the same, but is not trimmed from the map's edge */
     struct {
         struct vec size;
         char tile, pen;  /* the tile that fills the map, and the tile first selected for drawing */
@@ -102,7 +102,7 @@ struct maker_ops {
 /* Returns a tile's index in the palette, or -1. */
 int maker_find_kind(const struct maker_ops *maker, int tile);
 
-/* As maker_find_kind, but a tile that is not in the palette, such as a blank, counts as a wall. */
+/* As maker_find_kind, but a tile that is not in the palette, such as a space, counts as a wall. */
 int maker_kind_of(const struct maker_ops *maker, char tile);
 
 /* How a tile looks in an overview. Where several share a pixel, the highest rank shows. */

@@ -1,4 +1,4 @@
-/* Defines the chase mode: its tables of functions, and the options on its set-up screen. */
+/* Defines Chase, a maze game like Pac-Man: its tables of functions, and the options on its set-up screen. */
 #include <math.h>
 
 #include "engine/setup.h"
@@ -32,14 +32,13 @@ static void choose_ghosts(struct setup_option *option, struct level *level)
         level_set_rule(level, "ghosts", line_ups[index].rule_value);
 }
 
-/* Declares the options, applies their chosen values to the level, and returns how many options there are. */
 static int setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
 {
     static const int speed_percents[] = {100, 125, 150, 50, 75};
     const struct chase_rules *rules = &((const struct maze *)world)->rules;
     choose_ghosts(&options[OPTION_GHOSTS], level);
-    /* Value 0 of this option is the level's own setting, and value 1 is the opposite. */
-    bool is_turn_based = setup_option_declare(&options[OPTION_CLOCK], "Clock", 2) != rules->is_turn_based;
+    bool reverses_level_rule = setup_option_declare(&options[OPTION_CLOCK], "Clock", 2 /* values */) == 1;
+    bool is_turn_based = reverses_level_rule ? !rules->is_turn_based : rules->is_turn_based;
     setup_option_describe(&options[OPTION_CLOCK],
                           is_turn_based ? "Everyone takes one step when you press a key."
                                         : "The game runs until you pause it.",

@@ -1,4 +1,4 @@
-/* A lower bound on every route through the dots: the Held-Karp bound, by Lagrangian relaxation.
+/* A lower bound on every route through a maze's dots: the Held-Karp bound, by Lagrangian relaxation.
  *
  * A route is a spanning tree of the dots, with one more edge to the start and one to the end. So the minimum spanning
  * tree, with the shortest two such edges, is no longer than any route. The tree is usually much shorter, because it
@@ -15,21 +15,21 @@
 
 struct tree_bound {
     const struct stops *stops;
-    double *penalties;  /* by stop */
+    double *penalties;  /* by stop (a dot, the start or the end; see solver_stops.h) */
     double *directions; /* by stop, the direction in which its penalty moves: the subgradient, with momentum */
     double best_bound;
     double step_size;       /* the fraction of the gap to the best route that an iteration aims to close */
     int stalled_iterations; /* since the bound last rose or the step size was cut */
 };
 
-/* The result borrows the stops, which must be measured. */
+/* The result borrows the stops, whose distances must all have been measured. */
 struct tree_bound tree_bound_new(const struct stops *stops);
 void tree_bound_free(struct tree_bound *bound);
 
 /* Returns true once further iterations would gain next to nothing. */
 bool tree_bound_is_settled(const struct tree_bound *bound);
 
-/* Does one iteration of the ascent. Returns the work done, in the units that solver.c defines. */
+/* Does one iteration of the ascent. Returns the work done, counted in passes through an inner loop. */
 int tree_bound_advance(struct tree_bound *bound, int best_route_length);
 
 /* Returns the bound, rounded up to a whole number of the player's steps. */

@@ -1,4 +1,4 @@
-/* Defines the cheese mode, by gathering its tables of functions. */
+/* Defines Cheese, a maze puzzle, as a mode (one of the program's games) by gathering its tables of functions. */
 #include "modes/cheese/maker.h"
 #include "modes/cheese/report.h"
 #include "modes/cheese/rules.h"

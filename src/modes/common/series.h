@@ -1,4 +1,4 @@
-/* A series is a sequence of games, such as a season, with a page of its own that is shown between the games. A series
+/* A series is a sequence of games, such as a season, with a screen of its own, its *page*, between the games. A series
  * is listed at the top of its mode's tab in the menu. Its progress is kept in the player's files, so the series is
  * opened afresh each time that its page is shown. */
 #ifndef COMMON_SERIES_H
@@ -12,7 +12,7 @@ struct series_ops {
     const char *name;  /* in saved games: lower-case letters and '-' */
     const char *title; /* in the menu */
     bool keeps_scores; /* the series has its own score table, so its games set no level records */
-    bool allows_retry; /* a game may be restarted, and played again or undone from its result */
+    bool allows_retry; /* the player may restart a game, and may replay or undo it from the result screen */
 
     /* Reads the player's progress. `seed` is for any random choices. */
     void *(*open)(uint64_t seed);

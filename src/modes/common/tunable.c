@@ -22,14 +22,14 @@ void tunable_adjust(const struct tunable *tunable, void *values, int sign)
         *(double *)field = value;
 }
 
-void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool is_selected)
+void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *text, bool is_selected)
 {
-    char *value_text = text_format(is_selected ? "‹%s›" : "%s ", value);
+    char *decorated_text = text_format(is_selected ? "‹%s›" : "%s ", text);
     int x = canvas_text(panel, 0, y, is_selected ? pen_bold(ROLE_TEXT) : pen(ROLE_DIM), tunable->label);
     if (tunable->unit)
         canvas_printf(panel, x + 1, y, pen(ROLE_DIM), "(%s)", tunable->unit);
-    canvas_text_right(panel, y, is_selected ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), value_text);
-    free(value_text);
+    canvas_text_right(panel, y, is_selected ? pen_badge(ROLE_SELECTION) : pen(ROLE_TEXT), decorated_text);
+    free(decorated_text);
 }
 
 void tunable_format_command(const char *const *kind_names, struct command command, struct text *text)

@@ -1,4 +1,4 @@
-/* Numbers that a player can change while a game runs. Each change is a command, so a replay records it. */
+/* Numbers that a player can change while a game runs. Each change is a game command, so replays record it. */
 #ifndef COMMON_TUNABLE_H
 #define COMMON_TUNABLE_H
 
@@ -24,11 +24,11 @@ static inline double tunable_value(const struct tunable *tunable, const void *va
 /* Raises the value by one step if `sign` is 1, or lowers it if `sign` is -1, within its limits. */
 void tunable_adjust(const struct tunable *tunable, void *values, int sign);
 
-/* Draws one row of a panel, with the label and its unit at the left and the value at the right. */
-void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *value, bool is_selected);
+/* Draws one row of a panel, with the label and its unit at the left and the value's `text` at the right. */
+void tunable_draw(struct canvas panel, int y, const struct tunable *tunable, const char *text, bool is_selected);
 
 /* These append and parse a command's text, which is "kind", or "kind:x:y" when the command's argument is not zero.
- * `kind_names` is indexed by command kind, and ends with NULL. */
+ * Parsing a bare kind leaves the argument as it was. `kind_names` is indexed by command kind, and ends with NULL. */
 void tunable_format_command(const char *const *kind_names, struct command command, struct text *text);
 bool tunable_parse_command(const char *const *kind_names, const char *text, struct command *command);
 

@@ -6,7 +6,7 @@
 #include "modes/race/map.h"
 #include "modes/race/rivals.h"
 
-/* The options in screen order. The last two are not always shown. */
+/* The options in screen order. race_setup_options hides the last one or two by returning a smaller count. */
 enum {
     OPTION_RIVALS,
     OPTION_STRENGTH,
@@ -18,8 +18,7 @@ enum {
     OPTION_COUNT
 };
 
-/* The values of the strength option: named rivals matched to the player, then each skill level, then a mix of
- * levels. */
+/* The values of the strength option: named AI rivals matched to the player, each skill level, and a mix of levels. */
 enum {
     STRENGTH_MATCHED,
     STRENGTH_FIRST_SKILL,
@@ -37,7 +36,7 @@ static void add_matched_rivals(struct setup *setup, int count)
     array_free(&records);
 }
 
-/* Several drivers of one strength each get a style, so that they do not all drive alike. */
+/* Adds unnamed AI cars. Several of one skill each get a driving style, so that they do not all drive alike. */
 static void add_drivers(struct setup *setup, int count, int strength)
 {
     for (int i = 0; i < count; i++) {
@@ -52,12 +51,11 @@ static void add_drivers(struct setup *setup, int count, int strength)
 
 static void choose_cars(struct setup_option *options, struct setup *setup, int default_rival_count)
 {
-    int person_count = 1 + setup_option_declare(&options[OPTION_PEOPLE], "People", MAX_PEOPLE),
-        rival_choice_count = MAX_SEATS + 1 - person_count;
+    int person_count = 1 + setup_option_declare(&options[OPTION_PEOPLE], "People", MAX_PEOPLE);
+    int rival_choice_count = MAX_SEATS - person_count + 1; /* from no rival to one in every free seat */
     /* Every option starts at value 0, so the counts are rotated to put the default there. */
-    int rival_count =
-        (default_rival_count + setup_option_declare(&options[OPTION_RIVALS], "Rivals", rival_choice_count)) %
-        rival_choice_count;
+    int rivals_value = setup_option_declare(&options[OPTION_RIVALS], "Rivals", rival_choice_count);
+    int rival_count = (default_rival_count + rivals_value) % rival_choice_count;
     int strength = setup_option_declare(&options[OPTION_STRENGTH], "Strength", STRENGTH_COUNT);
     setup_option_describe(&options[OPTION_RIVALS],
                           "How many AI cars you race against. With none, it is a time trial for a medal.",
@@ -65,15 +63,14 @@ static void choose_cars(struct setup_option *options, struct setup *setup, int d
     setup_option_describe(&options[OPTION_PEOPLE], "Up to four can take turns at this keyboard.", "%d", person_count);
     for (int i = 0; i < person_count; i++)
         setup_add_person(setup);
-    if (strength == STRENGTH_MATCHED)
+    if (strength == STRENGTH_MATCHED) {
         add_matched_rivals(setup, rival_count);
-    else
-        add_drivers(setup, rival_count, strength);
-
-    if (strength == STRENGTH_MATCHED)
         setup_option_describe(&options[OPTION_STRENGTH],
                               "The named rivals whose pace is nearest to your last few races.", "matched to you");
-    else if (strength == STRENGTH_MIXED)
+        return;
+    }
+    add_drivers(setup, rival_count, strength);
+    if (strength == STRENGTH_MIXED)
         setup_option_describe(&options[OPTION_STRENGTH], "One of each driver in turn, from rookie up.", "mixed");
     else
         setup_option_describe(&options[OPTION_STRENGTH], skill_names[strength - STRENGTH_FIRST_SKILL].blurb, "%s",
@@ -90,13 +87,13 @@ static void choose_head_start(struct setup_option *option, struct setup *setup)
         setup->seats[seat].delay_turns = int_max(0, seat_is_person(&setup->seats[seat]) ? -lead_turns : lead_turns);
 }
 
-/* Returns whether the race is a contest, which has no medal to win. */
+/* Returns whether the race is a contest: one with the slipstream or claim rule, which has no medal to win. */
 static bool choose_rules(struct setup_option *option, const struct track *track, const struct setup *setup)
 {
     enum { RULES_CONTEST, RULES_CLASSIC, RULES_COUNT };
-    bool is_fixed = setup->seat_count == 1 || track->rules.slipstream || track->rules.claim;
-    bool is_classic =
-        setup_option_declare(option, "Rules", is_fixed ? 1 : RULES_COUNT) == RULES_CLASSIC || setup->seat_count == 1;
+    bool has_no_choice = setup->seat_count == 1 || track->rules.slipstream || track->rules.claim;
+    bool is_classic = setup_option_declare(option, "Rules", has_no_choice ? 1 : RULES_COUNT) == RULES_CLASSIC ||
+                      setup->seat_count == 1;
     if (is_classic)
         setup_option_describe(option, "The plain rules, on which par is driven and medals are won.", "classic");
     else if (track->rules.claim)
@@ -110,7 +107,7 @@ static bool choose_rules(struct setup_option *option, const struct track *track,
 
 static void choose_start(struct setup_option *option, const struct track *track, struct setup *setup)
 {
-    /* The option's value 0 gives START_BEST, which is -1. */
+    /* The option's value 0 gives START_BEST, which is -1, and the values after it give the indexes of the starts. */
     int start = setup->seats[0].start = setup_option_declare(option, "Your start", track->starts.count + 1) - 1;
     if (start == START_BEST)
         setup_option_describe(option, "The start from which par is driven.", "best");
@@ -119,7 +116,7 @@ static void choose_start(struct setup_option *option, const struct track *track,
                               track->starts.items[start].x + 1, track->starts.items[start].y + 1);
 }
 
-/* A lesson is driven alone, unless it is about slipstream. */
+/* A lesson (a tutorial level) with one start is driven alone, unless its rule needs a rival. */
 static int default_rival_count(const struct track *track, const struct level *level)
 {
     if (level->is_lesson && track->rules.slipstream)
@@ -131,7 +128,7 @@ static int default_rival_count(const struct track *track, const struct level *le
 
 int race_setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup)
 {
-    static const char *const ghosts[] = {NULL, "best", "perfect"};
+    static const char *const ghost_sources[] = {NULL, "best", "perfect"};
     const struct track *track = world;
     choose_cars(options, setup, default_rival_count(track, level));
     choose_head_start(&options[OPTION_HEAD_START], setup);
@@ -139,12 +136,12 @@ int race_setup_options(const void *world, struct setup_option *options, struct l
     if (is_contest)
         contest_prepare(level, setup);
     if (is_contest || setup->is_in_cup)
-        return OPTION_GHOST; /* the number of options before the ghost's */
-    int ghost = setup_option_declare(&options[OPTION_GHOST], "Ghost", COUNT(ghosts));
+        return OPTION_GHOST; /* the count that hides the ghost and start options */
+    int ghost = setup_option_declare(&options[OPTION_GHOST], "Ghost", COUNT(ghost_sources));
     setup_option_describe(&options[OPTION_GHOST],
                           "A car that you cannot hit. For a friend's replay, use 'paperchase play --ghost FILE'.", "%s",
                           (const char *[]){"none", "your best run", "the perfect line"}[ghost]);
-    setup->ghost = ghosts[ghost];
+    setup->ghost = ghost_sources[ghost];
     choose_start(&options[OPTION_START], track, setup);
     return track->starts.count > 1 ? OPTION_COUNT : OPTION_START;
 }

@@ -7,7 +7,7 @@
 /* See `setup_options` in engine/mode.h. */
 int race_setup_options(const void *world, struct setup_option *options, struct level *level, struct setup *setup);
 
-/* Makes the next race a contest if the last one was, and gives a lone player a rival for a lesson on slipstream. */
+/* Makes the next race a contest (contest.h) if the last was. A lone player gets a rival for a slipstream lesson. */
 void race_carry_over(const struct game *last_game, struct level *next_level, struct setup *setup);
 
 #endif

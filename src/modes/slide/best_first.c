@@ -4,11 +4,12 @@
 
 #include "modes/common/puzzle.h"
 
-/* Returns a position's key. On a large board, this adds a new position to `position_table`. */
 static uint64_t encode_key(struct best_first *search, const uint8_t *tiles)
 {
     const struct slide_board *board = search->estimator.board;
-    return slide_is_packable(board) ? slide_pack(board, tiles) : (uint64_t)intern_add(&search->position_table, tiles);
+    if (slide_is_packable(board))
+        return slide_pack(board, tiles);
+    return (uint64_t)intern_add(&search->position_table, tiles); /* adds the position if it is new */
 }
 
 static void decode_key(const struct best_first *search, uint64_t key, uint8_t *tiles)
@@ -30,7 +31,7 @@ static void expand(void *context, struct astar *astar, const struct astar_node *
         if (cell == NO_CELL)
             continue;
         tiles_swap(tiles, gap, cell);
-        astar_add(astar, encode_key(search, tiles), 1, heading);
+        astar_add(astar, encode_key(search, tiles), 1 /* cost */, heading);
         tiles_swap(tiles, gap, cell);
     }
 }
@@ -63,7 +64,7 @@ void best_first_start(struct best_first *search, const uint8_t *tiles, const str
         (struct astar_problem){
             .context = search, .expand = expand, .estimate = estimate, .is_goal = is_goal, .bytes = bytes_used},
         options);
-    astar_add(search->astar, encode_key(search, tiles), 0, 0);
+    astar_add(search->astar, encode_key(search, tiles), 0, 0); /* the root, with no cost and no move */
 }
 
 void best_first_free(struct best_first *search)

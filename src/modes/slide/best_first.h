@@ -1,6 +1,6 @@
 /* The sliding puzzle as a problem for the general A*, which also does breadth-first and greedy search by changing the
- * weight on its estimate. A position's key is the packed position on a small board, and its index in `position_table`
- * on a large board. */
+ * weight on its estimate. A* knows a position (the tile in each cell) by a 64-bit *key*: on a small board the tiles
+ * packed into bits, and on a large board the position's index in `position_table`. */
 #ifndef SLIDE_BEST_FIRST_H
 #define SLIDE_BEST_FIRST_H
 

@@ -6,15 +6,15 @@
 #include "ui/sizes.h"
 
 enum { MIN_JUMP_ROUNDS = 5, JUMPS_PER_GAME = 10 };    /* a round is one turn of each seat */
-enum { TIMELINE_DIVISOR = 3, PLAY_SYMBOL_WIDTH = 4 }; /* the timeline takes a third of the bar, after the symbol */
+enum { TIMELINE_DIVISOR = 3, PLAY_SYMBOL_WIDTH = 4 }; /* the timeline takes the last third of the title bar */
 
 struct watch_screen {
     struct match_screen base;
     bool is_live;                                  /* AIs are playing now, and adding to the game's log */
     struct controller live_controllers[MAX_SEATS]; /* each seat's source of new moves at the end of the log */
-    bool is_stored;                                /* the finished game is among the replays */
+    bool is_stored;                                /* the finished game has been saved among the player's replays */
     bool is_running;                               /* as opposed to paused */
-    bool is_skipping_to_highlight;                 /* animations are skipped until the next highlight */
+    bool is_skipping_to_highlight;                 /* no animations until the next event, such as a crash */
     int steps_remaining;                           /* single steps that were asked for while paused */
     struct rect timeline_area;
     struct playback *loading_playback; /* a long replay that is still being read, or NULL */
@@ -34,10 +34,9 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_TAKE_OVER, "drive", "Take over from this turn"},
         {ACTION_NONE, NULL, NULL},
     };
-    const struct game *game = ((const struct watch_screen *)screen)->base.game;
-    array_push(actions,
-               (struct action_entry){ACTION_PAUSE, ((const struct watch_screen *)screen)->is_running ? "pause" : "play",
-                                     "Play or pause"});
+    const struct watch_screen *watch = (const struct watch_screen *)screen;
+    const struct game *game = watch->base.game;
+    array_push(actions, (struct action_entry){ACTION_PAUSE, watch->is_running ? "pause" : "play", "Play or pause"});
     action_list_add(actions, controls);
     if (game->setup.seat_count > 1)
         array_push(actions, (struct action_entry){ACTION_NEXT, "follow", "Choose whom to follow"});
@@ -59,7 +58,8 @@ static void seek(struct watch_screen *watch, int turn)
     watch->steps_remaining = 0;
 }
 
-/* Opens a copy of the game to play on from this turn, in the seat that is followed or else the one to move. */
+/* Opens a copy of the game to play on from this turn. The user gets every seat that a person had, and the followed
+ * seat. If there is neither, the user gets the seat to move. */
 static void take_over(struct watch_screen *watch)
 {
     struct app *app = watch->base.screen.app;
@@ -69,11 +69,13 @@ static void take_over(struct watch_screen *watch)
         return;
     }
     struct game *game = game_copy(watch->base.game);
-    if (followed_seat != NOBODY || !setup_person_count(&game->setup))
-        game_take_over(game, followed_seat != NOBODY ? followed_seat : game_to_move(game));
+    if (followed_seat != NOBODY)
+        game_take_over(game, followed_seat);
+    else if (!setup_person_count(&game->setup))
+        game_take_over(game, game_to_move(game));
     for (int seat = 0; seat < game->setup.seat_count; seat++)
         if (seat_is_person(&game->setup.seats[seat]))
-            game_take_over(game, seat);
+            game_take_over(game, seat); /* this also drops the later turns from the log */
     app_notify(app, "You have taken over%s from here. The replay itself is unchanged.",
                game->setup.seat_count > 1 ? " the seat marked You" : "");
     app_push(app, play_screen_new(game, NULL, NULL, NULL));
@@ -108,7 +110,7 @@ static void navigate(struct watch_screen *watch, struct input input)
         break;
     case ACTION_NONE:
         break;
-    default:
+    default: /* one of the mode's own actions; any command that it gives is ignored */
         game->mode->view->act(watch->base.view, &watch->base.scene, input, &(struct command){0});
     }
 }
@@ -125,8 +127,8 @@ static void act(struct screen *screen, struct input input)
         if (watch->is_running && !has_next_turn(watch))
             seek(watch, 0);
     } else if (input.action == ACTION_NEXT && base->game->setup.seat_count > 1) {
-        base->scene.followed_seat =
-            base->scene.followed_seat + 1 < base->game->setup.seat_count ? base->scene.followed_seat + 1 : NOBODY;
+        int next_seat = base->scene.followed_seat + 1; /* seat 0 after NOBODY */
+        base->scene.followed_seat = next_seat < base->game->setup.seat_count ? next_seat : NOBODY;
     } else if (input.action == ACTION_SEARCH) {
         app_push(screen->app, search_viewer_new(game_copy(base->game)));
     } else if (input.action == ACTION_TAKE_OVER) {
@@ -136,7 +138,7 @@ static void act(struct screen *screen, struct input input)
     }
 }
 
-/* With the overlay on, the AI first thinks a recorded move through again, so that there is a plan to show. */
+/* The overlay shows the AI's plan, so while it is on the AI must think through each of its recorded moves again. */
 static struct wakeup play_next_turn(struct watch_screen *watch, double now)
 {
     struct match_screen *base = &watch->base;
@@ -176,7 +178,8 @@ static void stop_at_end(struct watch_screen *watch)
 static struct wakeup continue_playback(struct watch_screen *watch, double now)
 {
     if (watch->base.match.is_choosing_starts) { /* even while paused */
-        match_screen_set_busy(&watch->base, now, !match_prepare(&watch->base.match));
+        bool has_chosen = match_prepare(&watch->base.match);
+        match_screen_set_busy(&watch->base, now, !has_chosen);
         return WAKEUP_NOW;
     }
     if (watch->is_skipping_to_highlight)
@@ -221,14 +224,14 @@ static void draw_timeline(struct watch_screen *watch, struct canvas bar, int bod
     const struct game *game = watch->base.game;
     int width = bar.width / TIMELINE_DIVISOR, x = bar.width - width;
     int marker_offset = game->log.count ? game->turn * (width - 1) / game->log.count : 0;
-    watch->timeline_area = (struct rect){body_width - 1 - width, TITLE_BAR_Y, width, 1};
+    watch->timeline_area = (struct rect){body_width - 1 - width, TITLE_BAR_Y, width, 1}; /* in click coordinates */
     canvas_put(bar, x - 2, 0, watch->is_running ? U'▶' : U'‖', pen_bold(ROLE_ACCENT));
     for (int i = 0; i < width; i++)
         canvas_put(bar, x + i, 0, i < marker_offset ? U'━' : U'─', pen(i < marker_offset ? ROLE_ACCENT : ROLE_DIM));
     canvas_put(bar, x + marker_offset, 0, U'●', pen(ROLE_ACCENT));
 }
 
-/* Returns the status for the title bar. The caller frees it. */
+/* The caller frees the result. */
 static char *format_status(const struct watch_screen *watch)
 {
     char name[SEAT_NAME_SIZE];
@@ -244,17 +247,15 @@ static char *format_status(const struct watch_screen *watch)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     struct watch_screen *watch = (struct watch_screen *)screen;
-    struct match_screen *base = &watch->base;
     char *status = format_status(watch);
-    match_screen_draw_title(
-        base, canvas_part(bar, (struct rect){0, 0, bar.width - bar.width / TIMELINE_DIVISOR - PLAY_SYMBOL_WIDTH, 1}),
-        status);
+    int title_width = bar.width - bar.width / TIMELINE_DIVISOR - PLAY_SYMBOL_WIDTH;
+    match_screen_draw_title(&watch->base, canvas_part(bar, (struct rect){0, 0, title_width, 1}), status);
     draw_timeline(watch, bar, body.width);
-    match_screen_draw_game(base, body);
+    match_screen_draw_game(&watch->base, body);
     free(status);
 }
 
-static void suspend(struct screen *screen)
+static void save_live_game(struct screen *screen)
 {
     struct watch_screen *watch = (struct watch_screen *)screen;
     struct game *game = watch->base.game;
@@ -273,7 +274,7 @@ static void close_watch(struct screen *screen)
     match_screen_close(&((struct watch_screen *)screen)->base);
 }
 
-static void enter(struct screen *screen)
+static void install_controllers(struct screen *screen)
 {
     struct watch_screen *watch = (struct watch_screen *)screen;
     struct controller *controllers = watch->base.match.controllers;
@@ -285,18 +286,18 @@ static void enter(struct screen *screen)
     }
 }
 
-static const struct screen_ops ops = {.enter = enter,
+static const struct screen_ops ops = {.enter = install_controllers,
                                       .list_actions = list_actions,
                                       .draw = draw,
                                       .act = act,
                                       .tick = tick,
-                                      .suspend = suspend,
+                                      .suspend = save_live_game,
                                       .close = close_watch};
 
 struct screen *watch_screen_new(struct game *game, const struct setup *setup, const char *replay_path)
 {
     struct watch_screen *watch = mem_zeroed(1, sizeof *watch);
-    game->setup.is_shared = false; /* it is only a replay now */
+    game->setup.is_shared = false; /* a network game is only a replay now */
     game_seek(game, 0);
     match_screen_open(&watch->base, &ops, game, setup, replay_path);
     watch->is_live = setup != NULL;

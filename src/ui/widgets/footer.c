@@ -3,7 +3,7 @@
 #include "base/utf8.h"
 #include "ui/sizes.h"
 
-enum { MAIN_KEY_RANK = 0, HELP_WIDTH = 8, BACK_WIDTH = 10 };
+enum { MAIN_KEY_RANK = 0, HELP_WIDTH = 8, BACK_WIDTH = 10 }; /* columns kept for the help and back entries */
 
 /* Draws an action's key and label if both fit, and returns the column for the next. */
 static int draw_entry(const struct app *app, struct canvas footer, int x, const struct action_entry *entry)
@@ -28,8 +28,8 @@ static void draw_notice(struct canvas window, const char *notice)
                      pen_bold(ROLE_WARNING), notice);
 }
 
-/* The action list ends with back, quit, help and ACTION_NONE, so back is fourth from the end and help second. Room is
- * kept for back and help when the other actions do not all fit. */
+/* app_actions ends its list with back (except on the bottom screen), quit, help and ACTION_NONE. So help is second from
+ * the end, and back fourth. Room is kept for back and help when the other actions do not all fit. */
 void footer_draw(const struct app *app, struct canvas window)
 {
     if (app->notice.length) {
@@ -38,15 +38,15 @@ void footer_draw(const struct app *app, struct canvas window)
     }
     struct canvas footer = canvas_part(window, (struct rect){0, window.height - 1, window.width, 1});
     canvas_fill(footer, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
-    if (app_top(app)->wants_raw_keys) {
+    if (app_top(app)->wants_raw_keys) { /* keys are typed, not bound to actions */
         canvas_text(footer, canvas_text(footer, 1, 0, pen_bold(ROLE_TEXT), "Esc"), 0, pen(ROLE_DIM), " cancel");
         return;
     }
     action_list actions = app_actions(app);
     int back_index = actions.count - 4, help_index = actions.count - 2;
     for (int i = 0, x = 1; i < help_index; i++) {
-        struct canvas available = canvas_part(
-            footer, (struct rect){0, 0, footer.width - HELP_WIDTH - 1 - (i < back_index ? BACK_WIDTH : 0), 1});
+        int reserved_width = HELP_WIDTH + 1 + (i < back_index ? BACK_WIDTH : 0);
+        struct canvas available = canvas_part(footer, (struct rect){0, 0, footer.width - reserved_width, 1});
         if (actions.items[i].label)
             x = draw_entry(app, available, x, &actions.items[i]);
     }

@@ -1,4 +1,4 @@
-/* The bottom row of the window: a notice if there is one, and otherwise the keys of the top screen. */
+/* The bottom row of the window: the app's notice if it has one, and otherwise the top screen's keys and labels. */
 #ifndef UI_WIDGETS_FOOTER_H
 #define UI_WIDGETS_FOOTER_H
 

@@ -7,8 +7,8 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/path_line.h"
 
-enum { BOX_WIDTH = 52, MAX_ANSWER_BYTES = 800, CONTROL_U = 21 };
-enum { ANSWER_ROWS = 2 }; /* a blank row, and then the line or the buttons */
+enum { BOX_WIDTH = 52, MAX_ANSWER_BYTES = 800, CONTROL_U = 21 /* erases the whole answer */ };
+enum { ANSWER_ROWS = 2 /* a blank row, then the line or the buttons */, CARET_COLUMNS = 2 /* for a wide character */ };
 enum { BUTTON_NO, BUTTON_YES };
 
 struct prompt {
@@ -17,13 +17,13 @@ struct prompt {
     char *text; /* the prompt's own copy of the question's text */
     struct text answer;
     int caret;        /* a byte offset into the answer */
-    bool is_unedited; /* the answer is as it was given, and typing replaces it */
+    bool is_unedited; /* the initial answer is still selected, so typing replaces it */
     struct buttons buttons;
 };
 
 static bool asks_for_text(const struct prompt *prompt)
 {
-    return prompt->screen.wants_raw_keys;
+    return prompt->screen.wants_raw_keys; /* prompt_new sets this for a line of text only */
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -35,13 +35,13 @@ static void list_actions(const struct screen *screen, action_list *actions)
 static void draw_answer(const struct prompt *prompt, struct canvas line)
 {
     char *before_caret = text_format("%.*s", prompt->caret, text_string(&prompt->answer));
-    int caret_column = utf8_width(before_caret), scroll_columns = int_max(0, caret_column + 2 - line.width);
+    int caret_column = utf8_width(before_caret), scroll_columns = int_max(0, caret_column + CARET_COLUMNS - line.width);
     canvas_fill(line, ' ', pen_on(ROLE_TEXT, ROLE_BAR));
     canvas_text(line, -scroll_columns, 0, prompt->is_unedited ? pen_badge(ROLE_SELECTION) : pen_bold(ROLE_TEXT),
                 text_string(&prompt->answer));
-    struct cell *cell = canvas_cell(line, caret_column - scroll_columns, 0);
-    if (cell)
-        cell->style = pen_badge(ROLE_PRIZE);
+    struct cell *caret_cell = canvas_cell(line, caret_column - scroll_columns, 0);
+    if (caret_cell)
+        caret_cell->style = pen_badge(ROLE_PRIZE);
     free(before_caret);
 }
 
@@ -70,12 +70,12 @@ static int offset_beside_caret(const struct prompt *prompt, int direction)
 /* Every key replaces the bytes from `from` up to `to`, perhaps none, by the character that it types, if any. */
 static void edit_answer(struct prompt *prompt, int key)
 {
-    char bytes[UTF8_MAX + 1] = "";
+    char typed[UTF8_MAX + 1] = "";
     bool is_printable = key >= ' ' && key < UTF8_INVALID;
     int from = prompt->caret, to = from;
     if (is_printable && prompt->answer.length < MAX_ANSWER_BYTES)
-        utf8_write((uint32_t)key, bytes);
-    utf8_sanitize(bytes);
+        utf8_write((uint32_t)key, typed);
+    utf8_sanitize(typed);
     if (key == CONTROL_U || (prompt->is_unedited && (is_printable || key == KEYS_DELETE))) {
         from = 0;
         to = prompt->answer.length;
@@ -84,8 +84,8 @@ static void edit_answer(struct prompt *prompt, int key)
     } else if (key == KEYS_DELETE) {
         to = offset_beside_caret(prompt, 1);
     }
-    text_replace(&prompt->answer, from, to, bytes);
-    prompt->caret = from + (int)strlen(bytes);
+    text_replace(&prompt->answer, from, to, typed);
+    prompt->caret = from + (int)strlen(typed);
     if (key == KEYS_HOME || key == KEYS_END)
         prompt->caret = key == KEYS_HOME ? 0 : prompt->answer.length;
     if (key == KEYS_LEFT || key == KEYS_RIGHT)

@@ -1,4 +1,4 @@
-/* A question that floats over a screen: a line to type, or one to confirm. */
+/* A question in a box over the current screen, which is answered with a line of text or with yes or no. */
 #ifndef UI_WIDGETS_PROMPT_H
 #define UI_WIDGETS_PROMPT_H
 

@@ -6,23 +6,22 @@
 #include "modes/race/maker/maker.h"
 #include "modes/race/rules/rules.h"
 
-/* The radii are in cells. */
-static const double round_seconds = 0.25, checkpoint_radius = 0.42, start_radius = 0.24, landing_radius = 0.19;
+static const double round_seconds = 0.25; /* in a round, each car moves once */
+static const double checkpoint_radius = 0.42, start_radius = 0.24, landing_radius = 0.19; /* in cells */
 
 static void draw_ground(struct svg *svg, const struct track *track)
 {
     const struct grid *grid = &track->grid;
-    static const char non_wall_tiles[] = ".o~=S*123456789F<>^v";
-    const bool rounded = true, square = false; /* the corners of a region */
+    static const char non_wall_tiles[] = ".o~=S*123456789F<>^v", snow[] = "~", ice[] = "=", gates[] = "123456789";
+    const bool rounded = true, square = false, is_road_rounded = track->has_walls; /* the corners of a region */
     svg_hatch(svg);
-    svg_region(svg, grid, non_wall_tiles, track->has_walls, SVG_PAPER);
+    svg_region(svg, grid, non_wall_tiles, is_road_rounded, SVG_PAPER);
     svg_region(
-        svg, grid, "~", rounded,
+        svg, grid, snow, rounded,
         "fill=\"#8d99ae\" fill-opacity=\".25\" stroke=\"#8d99ae\" stroke-width=\".07\" stroke-dasharray=\".05 .25\"");
-    svg_region(svg, grid, "=", rounded, "fill=\"#56b4e9\" fill-opacity=\".3\" stroke=\"#3d9bd1\" stroke-width=\".07\"");
-    svg_region(svg, grid, "123456789", square, "fill=\"#8e5bb5\" fill-opacity=\".16\"");
-    svg_region(svg, grid, non_wall_tiles, track->has_walls,
-               "fill=\"none\" stroke=\"" SVG_INK "\" stroke-width=\".18\"");
+    svg_region(svg, grid, ice, rounded, "fill=\"#56b4e9\" fill-opacity=\".3\" stroke=\"#3d9bd1\" stroke-width=\".07\"");
+    svg_region(svg, grid, gates, square, "fill=\"#8e5bb5\" fill-opacity=\".16\"");
+    svg_region(svg, grid, non_wall_tiles, is_road_rounded, "fill=\"none\" stroke=\"" SVG_INK "\" stroke-width=\".18\"");
 }
 
 static void draw_tile(struct svg *svg, struct vec cell, char tile)
@@ -36,10 +35,12 @@ static void draw_tile(struct svg *svg, struct vec cell, char tile)
         svg_dot(svg, cell, checkpoint_radius, "#ffd84d", SVG_INK);
     else if (tile == TILE_START)
         svg_dot(svg, cell, start_radius, "none", SVG_INK);
-    else if (tile == TILE_FINISH || !vec_is_zero(tile_arrow(tile)))
+    else if (tile == TILE_FINISH || !vec_is_zero(tile_arrow(tile))) /* a finish, plain or one-way, is chequered */
         text_printf(&svg->shapes, "<path d=\"M%d %dh-.5v-.5h.5v1h.5v-.5z\" fill=\"" SVG_INK "\"/>\n", cell.x, cell.y);
 }
 
+/* Draws the tiles, then each gate's digit, and an arrow two cells before a one-way finish. A track numbers its targets
+ * in the order checkpoints, gates, finish. */
 static void draw_features(struct svg *svg, const struct track *track)
 {
     for (int i = 0; i < grid_cell_count(&track->grid); i++)
@@ -60,14 +61,13 @@ static void draw_features(struct svg *svg, const struct track *track)
 
 /* What a move leaves on the paper, besides its line. */
 struct move_mark {
-    enum { MARK_DOT, MARK_CROSS, MARK_CHECKPOINT } kind;
+    enum { MARK_LANDING, MARK_CRASH, MARK_CHECKPOINT } kind; /* MARK_CHECKPOINT: one that no other car can take */
     int seat, round;
     struct vec cell;
 };
 
-/* The whole race, gathered before any of it is drawn. */
 struct race_drawing {
-    svg_keys routes[MAX_SEATS];
+    svg_keys routes[MAX_SEATS];    /* by seat: the keyframes of the car's position */
     ARRAY(struct move_mark) marks; /* in the order of their rounds */
 };
 
@@ -83,13 +83,13 @@ static void add_move(struct race_drawing *drawing, const struct game *game)
     const struct race *race = game->state, *before = game->previous_state;
     const struct racer *racer = &race->racers[race->last.seat];
     struct move move = race->last.move;
-    struct move_mark mark = {MARK_DOT, race->last.seat, before->round, move.end};
+    struct move_mark mark = {.kind = MARK_LANDING, .seat = race->last.seat, .round = before->round, .cell = move.end};
     svg_keys *route = &drawing->routes[mark.seat];
     double start_seconds = round_start_seconds(mark.round), end_seconds = round_start_seconds(mark.round + 1);
     if (move.outcome == MOVE_FINISHES && racer->finish.cells_needed)
         end_seconds = start_seconds + round_seconds * racer->finish.cells_needed / racer->finish.cells_in_move;
     if (move_crashes(move)) {
-        mark.kind = MARK_CROSS;
+        mark.kind = MARK_CRASH;
         svg_keys_go(route, start_seconds, (start_seconds + end_seconds) / 2, move.end);
         start_seconds = (start_seconds + end_seconds) / 2;
     } else if (move.took_target && (race->is_claim_rally || race->car_count == 1) &&
@@ -115,7 +115,7 @@ static struct race_drawing gather_race_drawing(struct game *game)
 
 static void draw_move_mark(struct svg *svg, const struct move_mark *mark)
 {
-    if (mark->kind == MARK_CROSS)
+    if (mark->kind == MARK_CRASH)
         svg_cross(svg, mark->cell, svg_colour(mark->seat));
     else if (mark->kind == MARK_CHECKPOINT)
         svg_dot(svg, mark->cell, checkpoint_radius, svg_colour(mark->seat), SVG_INK);
@@ -123,7 +123,7 @@ static void draw_move_mark(struct svg *svg, const struct move_mark *mark)
         svg_dot(svg, mark->cell, landing_radius, svg_colour(mark->seat), "none");
 }
 
-/* A car is drawn as an arrowhead. On a large map, where the cells are small, the arrowhead is scaled up. */
+/* A car is drawn as an arrowhead. On a map of over 42 cells a side, whose cells are small, it is scaled up. */
 static void draw_car(struct svg *svg, const svg_keys *route, int seat)
 {
     svg_begin_route(svg, route);
@@ -132,8 +132,8 @@ static void draw_car(struct svg *svg, const svg_keys *route, int seat)
                 "<path transform=\"scale(%.2f)\" d=\"M.6 0l-1.1 .45l.25 -.45l-.25 -.45z\" fill=\"%s\" stroke=\"" SVG_INK
                 "\" stroke-width=\".07\"/>",
                 fmax(1, vec_chebyshev(svg->size) / 42.0), svg_colour(seat));
-    svg_end(svg);
-    svg_end(svg);
+    svg_end(svg); /* of the turning group */
+    svg_end(svg); /* of the route group */
 }
 
 static void draw_race(struct svg *svg, struct game *game)
@@ -156,6 +156,7 @@ static void draw_race(struct svg *svg, struct game *game)
     array_free(&drawing.marks);
 }
 
+/* In a claim rally each checkpoint goes to the first car that lands on it. The note lists how many each car has. */
 static void note_claims(struct svg *svg, const struct race *race)
 {
     struct text counts = {0};

@@ -9,16 +9,20 @@ static bool finished_ahead(const struct racer *a, const struct racer *b)
     if (a->move_count != b->move_count)
         return a->move_count < b->move_count;
     int margin = b->finish.cells_needed * a->finish.cells_in_move - a->finish.cells_needed * b->finish.cells_in_move;
-    return margin ? margin > 0 : a->finish.turn < b->finish.turn;
+    if (margin != 0)
+        return margin > 0;
+    return a->finish.turn < b->finish.turn; /* both are 0 if the rules allow dead heats */
 }
 
-/* Of two cars with equally many checkpoints, the car that reached that number first is ahead. */
-static bool has_claimed_more(const struct racer *a, const struct racer *b)
+/* In a claim rally each checkpoint goes to the first car that lands on it, and the car with the most leads. Of two cars
+ * with equally many, the car that reached that number first is ahead. */
+static bool leads_in_claim_rally(const struct racer *a, const struct racer *b)
 {
     if (a->status == RACER_RESIGNED || b->status == RACER_RESIGNED)
         return a->status != RACER_RESIGNED;
-    return a->claimed_count != b->claimed_count ? a->claimed_count > b->claimed_count
-                                                : a->total_at_last_claim < b->total_at_last_claim;
+    if (a->claimed_count != b->claimed_count)
+        return a->claimed_count > b->claimed_count;
+    return a->total_at_last_claim < b->total_at_last_claim;
 }
 
 int race_place(const struct race *race, int seat)
@@ -28,7 +32,7 @@ int race_place(const struct race *race, int seat)
         return 0;
     int place = 1;
     for (const struct racer *other = race->racers; other < race->racers + race->car_count; other++)
-        if (race->is_claim_rally ? has_claimed_more(other, racer) : finished_ahead(other, racer))
+        if (race->is_claim_rally ? leads_in_claim_rally(other, racer) : finished_ahead(other, racer))
             place++;
     return place;
 }
@@ -63,7 +67,7 @@ static bool is_ahead(const struct track *track, const struct race *race, int sea
 {
     const struct racer *a = &race->racers[seat], *b = &race->racers[other];
     if (race->is_claim_rally)
-        return has_claimed_more(a, b);
+        return leads_in_claim_rally(a, b);
     if (a->status == RACER_FINISHED || b->status == RACER_FINISHED)
         return b->status != RACER_FINISHED || finished_ahead(a, b);
     if (a->status != RACER_RACING || b->status != RACER_RACING)

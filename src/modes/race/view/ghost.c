@@ -46,12 +46,12 @@ const struct past_round *ghost_round(const struct ghost *ghost, int number)
 int ghost_seat_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat)
 {
     const struct past_round *ghost_now = ghost_round(ghost, round->number);
-    const struct past_round *passing_round =
-        history_round_reaching(history, round, seat, ghost_now->progress[ghost->seat]);
-    if (passing_round && round->progress[seat] > ghost_now->progress[ghost->seat])
-        return round->number - passing_round->number;
-    if (passing_round)
+    int64_t seat_progress = round->progress[seat], ghost_progress = ghost_now->progress[ghost->seat];
+    if (seat_progress == ghost_progress)
         return 0;
-    passing_round = history_round_reaching(&ghost->history, ghost_now, ghost->seat, round->progress[seat]);
-    return passing_round->number - ghost->game->setup.seats[ghost->seat].delay_turns - round->number;
+    if (seat_progress > ghost_progress)
+        return round->number - history_round_reaching(history, round, seat, ghost_progress)->number;
+    int ghost_passed_round = history_round_reaching(&ghost->history, ghost_now, ghost->seat, seat_progress)->number;
+    int rounds_sat_out = ghost->game->setup.seats[ghost->seat].delay_turns;
+    return ghost_passed_round - rounds_sat_out - round->number;
 }

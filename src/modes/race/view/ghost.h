@@ -8,21 +8,21 @@
 struct ghost {
     struct game *game;
     struct history history;
-    int seat;
+    int seat;                     /* the car in `game` that is shown as the ghost */
     bool is_challenge;            /* the run is a friend's, from a challenge code */
     char name[SEAT_NAME_SIZE];    /* as in the standings */
     const char *name_in_sentence; /* as in "2 moves ahead of your best" */
 };
 
-/* `source` is as for ghost_car_open. */
+/* `source` is "best", "perfect", a challenge or a file, as for ghost_car_open in modes/race/ghost_car.h. */
 bool ghost_open(struct ghost *ghost, const struct game *game, const char *source, struct error *error);
 void ghost_close(struct ghost *ghost);
 
-/* The ghost's standings after `number` rounds, not counting any that it sat out to give a head start, or at the end of
- * its race if that comes first. */
+/* The standings in the ghost's game after the ghost has driven `number` rounds, or at the end of that game if it is
+ * shorter. Rounds that the ghost sat out to give a head start are not counted. */
 const struct past_round *ghost_round(const struct ghost *ghost, int number);
 
-/* How many moves a seat is ahead of the ghost after one of its own rounds; negative if it is behind. */
+/* How many moves a seat is ahead of the ghost after `round` of the live race's `history`; negative if behind. */
 int ghost_seat_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat);
 
 #endif

@@ -4,11 +4,11 @@
 #include "draw/sprite.h"
 
 enum { SPECK_COUNT = 40, MAX_FISH_WITH_ARROWS = 600, CATCH_FLASH_TICKS = 8 };
-enum { DIRECTION_SCALE = 99 }; /* keeps the direction of a short vector that is truncated to integers */
-static const enum role own_dolphin_role = ROLE_PLAYER + 1, other_dolphin_role = ROLE_PLAYER + 3;
+enum { DIRECTION_SCALE = 99 }; /* lengthens a short vector, so that truncating it to integers keeps its direction */
+static const enum role own_dolphin_role = ROLE_PLAYER + 1, other_dolphin_role = ROLE_PLAYER + 3; /* colours */
 
-/* A fish is an arrow, which shows its heading, with a body of dots behind it. In a very large school there is room
- * only for the dots. */
+/* A fish is an arrow, which shows its heading, with a body of braille dots behind it. In a very large school there
+ * is room only for the dots. */
 static void draw_fish(const struct projection *projection, const struct fish *fish, bool has_arrow, enum role role)
 {
     double length_in_dots = (has_arrow ? 4 : 1) * projection->magnification;
@@ -84,7 +84,7 @@ static enum role dolphin_role(const struct school *school, int index)
 {
     if (school->caught_count && school->tick - school->last_catch_tick < CATCH_FLASH_TICKS)
         return ROLE_GOOD;
-    if (index > 0)
+    if (index > 0) /* dolphin 0 is the player's */
         return other_dolphin_role;
     return school->is_sprinting ? ROLE_DANGER : own_dolphin_role;
 }
@@ -108,8 +108,9 @@ static enum role fish_role(const struct fish *fish, int depth, const struct focu
     return (enum role)(ROLE_DEPTH + depth);
 }
 
-/* Returns a shade from 0, the nearest. Each band of depth is a quarter of the visible radius thick. */
-static int depth_shade(const struct projection *projection, const struct fish *fish)
+/* Returns a fish's band of depth, from 0, the nearest. The four bands are centred on the middle of the view, and each
+ * is a quarter of the visible radius thick; a fish beyond them counts as in the first or last. */
+static int depth_band(const struct projection *projection, const struct fish *fish)
 {
     double nearness = lens_project(projection, fish->at).z;
     return (int)fmin(fmax(2 - 4 * nearness, 0), DEPTH_SHADE_COUNT - 1);
@@ -124,14 +125,14 @@ void sea_draw(const struct projection *projection, const struct school *school, 
         draw_zone_outlines(projection, focus);
     for (int depth = DEPTH_SHADE_COUNT - 1; depth >= 0; depth--)
         for (const struct fish *fish = school->fish; fish < school->fish + school->fish_count; fish++)
-            if (depth_shade(projection, fish) == depth)
+            if (depth_band(projection, fish) == depth)
                 draw_fish(projection, fish, has_arrows, fish_role(fish, depth, focus));
     for (int i = 0; i < school->rules.dolphin_count; i++)
         draw_dolphin(projection, &school->dolphins[i], dolphin_role(school, i));
-    int x = canvas_printf(projection->canvas, 1, 0, pen_on(ROLE_DEPTH, ROLE_WATER), "%s %d sardines",
-                          has_arrows ? "→" : "·", school->fish_count);
+    int legend_end = canvas_printf(projection->canvas, 1, 0, pen_on(ROLE_DEPTH, ROLE_WATER), "%s %d sardines",
+                                   has_arrows ? "→" : "·", school->fish_count);
     if (school->rules.dolphin_count)
-        canvas_text(projection->canvas, x + 2, 0, pen_on(own_dolphin_role, ROLE_WATER),
+        canvas_text(projection->canvas, legend_end + 2, 0, pen_on(own_dolphin_role, ROLE_WATER),
                     school->rules.dolphin_count > 1 ? "█ dolphins" : "█ dolphin");
     if (focus)
         put_at_dot(projection->canvas, lens_project(projection, focus->fish->at), U'◉', pen_badge(ROLE_SELECTION));

@@ -5,7 +5,7 @@
 #include "modes/school/view/focus.h"
 #include "modes/school/view/lens.h"
 
-/* With a focus, which may be NULL, that fish's zones are drawn round it to scale. */
+/* `focus` is the fish that the player is inspecting, or NULL. Its zones (ranges of reaction) are drawn to scale. */
 void sea_draw(const struct projection *projection, const struct school *school, const struct focus *focus);
 
 #endif
