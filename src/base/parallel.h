@@ -1,10 +1,8 @@
-/* Runs a job on two cores. The split is always the same, so a result never depends on the machine. */
+/* Runs a job on two cores. There are always two workers, so a result never depends on the machine. */
 #ifndef BASE_PARALLEL_H
 #define BASE_PARALLEL_H
 
-enum { PARALLEL_WORKERS = 2 };
-
-enum { CACHE_LINE_BYTES = 64 };
+enum { PARALLEL_WORKERS = 2, CACHE_LINE_BYTES = 64 };
 
 /* Calls `job` for worker 0 on this thread and for worker 1 on a new one, and returns when both are done. If no thread
  * can be started, the calls run one after the other. */

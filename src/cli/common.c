@@ -1,4 +1,4 @@
-/* What the commands share: printing errors and JSON, reading a run, and writing a level. */
+/* What the commands share: printing errors and JSON, playing a *run* (a replay or solution file), and exporting. */
 #include <langinfo.h>
 #include <stdio.h>
 #include <string.h>
@@ -136,5 +136,5 @@ char *cli_export(const struct options *options, struct game *game, struct error 
     if (file_has_extension(path, "svg"))
         return export_picture(game, (struct picture_options){.kind = PICTURE_STILL, .theme = THEME_PAPER},
                               &unused_speed);
-    return level_to_file_text(game->level, format_for_name(path), NULL, error);
+    return level_to_file_text(game->level, format_for_name(path), /* old_text */ NULL, error);
 }

@@ -14,7 +14,6 @@ struct film_frame {
     double time; /* in seconds of the game */
 };
 
-/* Begin with film_new. */
 struct film {
     enum theme theme;
     double min_interval; /* in seconds, between any two frames but the last two */

@@ -18,9 +18,9 @@ struct overview overview_begin(struct canvas canvas, struct vec grid_size)
 {
     struct vec available = vec(canvas.width, canvas.height), used_size = overview_size(grid_size, available);
     canvas = canvas_middle(canvas, used_size.x, used_size.y);
-    return (struct overview){
-        canvas, points_per_pixel(grid_size, available),
-        mem_zeroed(OVERVIEW_PIXELS_PER_ROW * (size_t)canvas.width * (size_t)canvas.height, sizeof(struct pixel))};
+    size_t pixel_count = OVERVIEW_PIXELS_PER_ROW * (size_t)canvas.width * (size_t)canvas.height;
+    struct pixel *pixels = mem_zeroed(pixel_count, sizeof *pixels);
+    return (struct overview){.canvas = canvas, .scale = points_per_pixel(grid_size, available), .pixels = pixels};
 }
 
 void overview_plot(struct overview *overview, struct vec point, struct pixel pixel)
@@ -31,10 +31,9 @@ void overview_plot(struct overview *overview, struct vec point, struct pixel pix
         overview->pixels[y * width + x] = pixel;
 }
 
-/* An empty pixel has role 0. */
 static enum role role_of(struct pixel pixel)
 {
-    return pixel.role ? (enum role)pixel.role : ROLE_BACKGROUND;
+    return pixel.role ? (enum role)pixel.role : ROLE_BACKGROUND; /* An empty pixel has role 0. */
 }
 
 void overview_end(struct overview *overview)

@@ -1,4 +1,4 @@
-/* Draws a minimap: a whole grid in half blocks, two square pixels to a cell, shrunk until it fits. */
+/* Draws a minimap: a whole grid in half blocks, two square pixels to a character, shrunk until it fits. */
 #ifndef DRAW_OVERVIEW_H
 #define DRAW_OVERVIEW_H
 
@@ -7,9 +7,9 @@
 enum { OVERVIEW_PIXELS_PER_ROW = 2 };
 
 /* One pixel of the minimap. Where several grid points share a pixel, the highest `rank` is shown. A canvas that cannot
- * colour half blocks shows the `glyph` of the higher-ranked of a cell's two pixels. A zeroed pixel is empty. */
+ * colour half blocks shows the `glyph` of the higher-ranked of a character's two pixels. Zeroed, it is empty. */
 struct pixel {
-    uint8_t rank, role;
+    uint8_t rank, role; /* `role` is an enum role: the colour */
     uint32_t glyph;
 };
 

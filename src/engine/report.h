@@ -7,7 +7,7 @@
 #include "engine/bot_view.h"
 
 struct report_ops {
-    /* The JSON that simulate prints and a replay stores. */
+    /* The JSON that `paperchase simulate` prints and a replay stores. */
     json_t *(*result)(const struct game *game);
     /* Appends a headline and then lines of detail, for the result screen. */
     void (*summary)(const struct game *game, struct text *text);

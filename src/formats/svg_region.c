@@ -19,7 +19,7 @@ typedef ARRAY(struct point) outline;
 
 struct tracer {
     const struct grid *grid;
-    const char *tiles; /* those of the cells inside the region */
+    const char *tiles; /* a cell is inside the region if its tile is in this string */
     bool is_rounded;
     uint8_t *traced_sides; /* for each cell, a bit for each side, numbered by its compass point */
 };

@@ -92,7 +92,7 @@ bool level_from_json(struct level *level, const struct json_file *parsed, json_t
         return true;
     if (!json_is_array(map))
         return json_file_error(parsed, map, error, "\"map\" should be an array of rows");
-    bool is_rally_json = json_is_array(json_array_get(map, 0));
+    bool is_rally_json = json_is_array(json_array_get(map, 0)); /* rows of numbers; see format_rally.c */
     return is_rally_json ? level_read_rally(level, parsed, map, error) : read_rows(level, parsed, map, error);
 }
 
@@ -172,8 +172,8 @@ static void update_section(json_t *root, const char *name, json_t *before, json_
     json_decref(changes);
 }
 
-/* A map in rally JSON (rows of numbers; see format_rally.c) stays in that form if its tiles still fit. Otherwise it
- * becomes rows of text, and the rules that rally JSON implied have to be written out. */
+/* A map in rally JSON stays in that form if its tiles still fit. Otherwise it is converted to rows of text, and
+ * the rules that rally JSON implied have to be written out. */
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level)
 {
     struct json_file parsed;
@@ -183,9 +183,9 @@ char *level_rewrite_json(const char *text, const struct level *old, const struct
     bool was_rally = format_is_rally(text);
     json_t *rally_map = was_rally ? level_to_rally(level, &ignored) : NULL;
     update_section(root, "level", json_file_get(before, "level"), json_file_get(after, "level"));
-    bool leaves_rally = was_rally && !rally_map;
-    update_section(root, "rules", leaves_rally ? NULL : json_file_get(before, "rules"), json_file_get(after, "rules"));
-    if (!level_has_same_map(old, level) || leaves_rally)
+    bool must_convert = was_rally && !rally_map;
+    update_section(root, "rules", must_convert ? NULL : json_file_get(before, "rules"), json_file_get(after, "rules"));
+    if (!level_has_same_map(old, level) || must_convert)
         json_file_set(root, "map", json_incref(rally_map ? rally_map : json_file_get(after, "map")));
     char *rewritten = json_file_rewrite(&parsed, text, root);
     json_decref(rally_map);

@@ -72,14 +72,13 @@ static bool read_grid(const struct json_file *file, struct grid *grid, struct er
     return true;
 }
 
-/* Inserts the level as it stands in its file before the recovered version, so that the recovered changes can be
- * undone. */
+/* Inserts the level in the draft's file as a version before the recovered one, so that the recovery can be undone. */
 static void insert_saved_version(struct draft *draft)
 {
     struct error ignored;
     bool file_differs = draft->path && draft_would_overwrite(draft, draft->path);
     char *text = file_differs ? file_read_text(draft->path, LEVEL_MAX_BYTES, &ignored) : NULL;
-    if (text) {
+    if (text) { /* Something else has changed the file since the autosave was written. */
         free(draft->saved_text);
         draft->saved_text = text;
         draft->file_has_changed = true;

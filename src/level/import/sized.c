@@ -4,14 +4,14 @@
 
 struct file_layout {
     struct tile_set tile_set;
-    const char *patterns[2];        /* one per header line, with '9' for a number; the second may be NULL */
+    const char *header_patterns[2]; /* one per header line, or NULL; each '9' matches a whole number */
     const char *header_description; /* for error messages */
     bool is_width_first;
 };
 
 /* The planning benchmarks of Bonet and Geffner, which the momba modelling library ships too. */
 static const struct file_layout bonet = {.tile_set = {.name = "Bonet", .their_tiles = "x.isg", .our_tiles = "#..SF"},
-                                         .patterns = {"dim:99"},
+                                         .header_patterns = {"dim:99"},
                                          .header_description = "'dim: ROWS COLUMNS'"};
 
 /* mdp-lib's error-prone cells, o, are plain road under our rules, and its potholes, P, are wall. */
@@ -20,19 +20,19 @@ static const struct file_layout mdplib = {.tile_set = {.name = "mdp-lib",
                                                        .our_tiles = "##...SF",
                                                        .default_tile = '#',
                                                        .default_tile_name = "wall"},
-                                          .patterns = {"9", "9"},
+                                          .header_patterns = {"9", "9"},
                                           .header_description = "a line with the width, then one with the height",
                                           .is_width_first = true};
 
 /* The tracks that courses on reinforcement learning hand out. */
 static const struct file_layout course = {.tile_set = {.name = "AI-course", .their_tiles = "#.SF", .our_tiles = "#.SF"},
-                                          .patterns = {"9,9"},
+                                          .header_patterns = {"9,9"},
                                           .header_description = "'ROWS,COLUMNS'"};
 
 static bool match_header(const struct file_layout *layout, struct line_cursor *cursor, int numbers[2])
 {
-    return line_cursor_match(cursor, layout->patterns[0], numbers) &&
-           (!layout->patterns[1] || line_cursor_match(cursor, layout->patterns[1], numbers + 1));
+    return line_cursor_match(cursor, layout->header_patterns[0], numbers) &&
+           (!layout->header_patterns[1] || line_cursor_match(cursor, layout->header_patterns[1], numbers + 1));
 }
 
 static bool recognise(const struct file_layout *layout, const char *text)

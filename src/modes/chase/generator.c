@@ -6,18 +6,18 @@
 
 enum { HOUSE_HALF_WIDTH = 4, HOUSE_HEIGHT = 4 }; /* measured to the corridor round the ghost house */
 enum { MIN_SPACING = 2, MAX_SPACING = 3 };       /* in cells, from one corridor to the next */
-enum { FLOOR = ' ', MAX_DETOUR_STEPS = 19, CLOSING_TRIES_PER_JUNCTION = 3 };
+enum { BARE_FLOOR = ' ', MAX_DETOUR_STEPS = 19, CLOSING_TRIES_PER_JUNCTION = 3 };
 
 typedef ARRAY(int) coordinate_list;
 
 struct builder {
     struct grid grid;
-    struct paths *paths;
-    coordinate_list columns, rows; /* the x and y of the corridors; `columns` covers the left half, and one more */
+    struct paths *paths;           /* finds steps and distances on `grid` as it changes */
+    coordinate_list columns, rows; /* the corridors' x (up to the first one past the middle) and y */
     struct vec house_corner;       /* the top left corner of the corridor round the ghost house */
 };
 
-/* Paints a box and its mirror image. */
+/* Paints the box with corners `a` and `b`, and its left-right mirror image. */
 static void paint_mirrored(struct builder *builder, struct vec a, struct vec b, char tile)
 {
     int last_x = builder->grid.width - 1;
@@ -40,12 +40,12 @@ static void space_corridors(coordinate_list *coordinates, struct rng *rng, int f
 /* Paints a full lattice of corridors, filled with dots. The outermost lie inside the border, at 1 and size - 2. */
 static void lay_lattice(struct builder *builder, struct rng *rng)
 {
-    struct vec size = grid_size(&builder->grid),
-               house_corner = vec((size.x - 1) / 2 - HOUSE_HALF_WIDTH, (size.y - 1 - HOUSE_HEIGHT) / 2);
+    struct vec size = grid_size(&builder->grid);
+    struct vec house_corner = vec((size.x - 1) / 2 - HOUSE_HALF_WIDTH, (size.y - 1 - HOUSE_HEIGHT) / 2);
     /* Two corridors must not touch, so a side of the house's corridor that would lie next to the outermost corridor is
      * merged with it. */
-    builder->house_corner = house_corner =
-        vec(house_corner.x == 2 ? 1 : house_corner.x, house_corner.y == 2 ? 1 : house_corner.y);
+    house_corner = vec(house_corner.x == 2 ? 1 : house_corner.x, house_corner.y == 2 ? 1 : house_corner.y);
+    builder->house_corner = house_corner;
     space_corridors(&builder->columns, rng, 1, house_corner.x);
     /* The last two columns lie on either side of the middle, and mirror each other. */
     array_push(&builder->columns, house_corner.x + HOUSE_HALF_WIDTH - 1);
@@ -66,10 +66,10 @@ static void build_house(struct builder *builder)
 {
     struct vec house_corner = builder->house_corner;
     int middle_x = (builder->grid.width - 1) / 2;
-    paint_mirrored(builder, house_corner, vec(middle_x, house_corner.y + HOUSE_HEIGHT), FLOOR);
+    paint_mirrored(builder, house_corner, vec(middle_x, house_corner.y + HOUSE_HEIGHT), BARE_FLOOR);
     paint_mirrored(builder, vec(house_corner.x + 1, house_corner.y + 1),
                    vec(middle_x, house_corner.y + HOUSE_HEIGHT - 1), MAZE_WALL);
-    paint_mirrored(builder, vec(house_corner.x + 2, house_corner.y + 2), vec(middle_x, house_corner.y + 2), FLOOR);
+    paint_mirrored(builder, vec(house_corner.x + 2, house_corner.y + 2), vec(middle_x, house_corner.y + 2), BARE_FLOOR);
     paint_mirrored(builder, vec(middle_x, house_corner.y + 1), vec(middle_x, house_corner.y + 1), MAZE_DOOR);
     for (int i = -2; i <= 2; i += 2)
         paint_cell(&builder->grid, vec(middle_x + i, house_corner.y + 2), MAZE_GHOST);
@@ -116,7 +116,7 @@ static void place_pieces(struct builder *builder)
     struct grid *grid = &builder->grid;
     struct vec tunnel = vec(0, builder->house_corner.y + HOUSE_HEIGHT / 2),
                player = vec((grid->width - 1) / 2, builder->house_corner.y + HOUSE_HEIGHT + 1);
-    paint_mirrored(builder, tunnel, tunnel, FLOOR);
+    paint_mirrored(builder, tunnel, tunnel, BARE_FLOOR);
     for (int y = 1; y < grid->height; y += grid->height - 3) /* the top corridor, and then the bottom one */
         paint_mirrored(builder, vec(1, y), vec(1, y), MAZE_PELLET);
     while (player.y < grid->height && grid_at(grid, player) != MAZE_DOT)

@@ -39,7 +39,7 @@ static int find_component(struct regions *regions, int cell)
 }
 
 /* Joins a cell's component to the component of each neighbouring cell, if the path between their nearest stops through
- * the two cells has this length. Returns the length added to the spanning tree. */
+ * the two cells is `length` long. Returns the length added to the spanning tree. */
 static int join_neighbours(struct regions *regions, int cell, int length)
 {
     const struct grid *grid = &regions->maze->grid;
@@ -50,8 +50,8 @@ static int join_neighbours(struct regions *regions, int cell, int length)
         if (!paths_step(regions->maze->corridors, &next, heading) ||
             distances[cell] + 1 + distances[grid_index(grid, next)] != length)
             continue;
-        int component = find_component(regions, cell),
-            other_component = find_component(regions, grid_index(grid, next));
+        int component = find_component(regions, cell);
+        int other_component = find_component(regions, grid_index(grid, next));
         if (component != other_component) {
             regions->parents[component] = other_component;
             added_length += length;

@@ -24,7 +24,7 @@ struct stops {
 struct stops stops_new(const struct maze *maze, const struct chase *chase);
 void stops_free(struct stops *stops);
 
-/* Returns the stop number of the end, which is also the number of the other stops. */
+/* Returns the index of the end, which is also the count of the other stops. */
 static inline int stops_end(const struct stops *stops)
 {
     return stops->dot_count + 1;
@@ -38,7 +38,7 @@ static inline bool stops_are_measured(const struct stops *stops)
 /* Returns the memory that the distances take. */
 size_t stops_bytes(const struct stops *stops);
 
-/* Measures the distances to one more stop. Returns the work done, in the units that solver.c defines. */
+/* Measures the distances to one more stop. Returns the work done, in iterations of an inner loop. */
 int stops_measure_next(struct stops *stops);
 
 static inline int stops_distance(const struct stops *stops, int a, int b)

@@ -1,5 +1,5 @@
-/* A position of a small board as one number, which can be the key of a search. Each cell takes a nibble, in reading
- * order from the low end. */
+/* A position of a small sliding puzzle as one number, which can be the key of a search. Each cell's tile takes a
+ * nibble, in reading order from the low end. */
 #ifndef SLIDE_PACKED_H
 #define SLIDE_PACKED_H
 

@@ -8,8 +8,8 @@
 enum { LEAP_CELLS = 8 };
 enum { NO_KIND = -1 }; /* as maker_find_kind returns */
 
-/* Returns the palette index that a key chooses, or NO_KIND. Where a piece comes in several kinds, typing the piece's
- * tile again chooses its next kind. */
+/* Returns the *kind* (palette index) that a key chooses, or NO_KIND. A key chooses the tile that it types, except for a
+ * piece with variants, such as a ghost: the piece's tile steps through them, and their own letters choose nothing. */
 static int kind_for_key(const struct editor *editor, int key)
 {
     const struct mode *mode = editor->draft->mode;
@@ -28,15 +28,15 @@ struct tool_use {
     char tile;
 };
 
-static void use_tool(const void *context, struct grid *grid, bool is_image)
+/* A callback for mirror_draw. `context` is a tool_use. */
+static void use_tool(const void *context, struct grid *grid, bool is_mirror_image)
 {
     const struct tool_use *use = context;
     const struct editor *editor = use->editor;
-    struct vec from = use->from;
     char tile = use->tile;
     const struct tile_kind *kind = &editor_palette(editor)[editor->tile_kind];
     int width = editor->brush_widths[editor->tile_kind];
-    if (kind->is_unique && is_image)
+    if (kind->is_unique && is_mirror_image)
         return;
     if (kind->is_unique) {
         paint_replace(grid, kind->tile, editor_palette(editor)[KIND_GROUND].tile);
@@ -48,11 +48,11 @@ static void use_tool(const void *context, struct grid *grid, bool is_image)
             tiles_to_replace[1] = ' ';
         paint_fill(grid, editor->cursor, tiles_to_replace, tile);
     } else if (editor->tool == TOOL_FRAME) {
-        paint_frame(grid, from, editor->cursor, width, tile);
+        paint_frame(grid, use->from, editor->cursor, width, tile);
     } else if (editor->tool == TOOL_BOX) {
-        paint_box(grid, from, editor->cursor, tile);
+        paint_box(grid, use->from, editor->cursor, tile);
     } else {
-        paint_line(grid, from, editor->cursor, width, tile);
+        paint_line(grid, use->from, editor->cursor, width, tile);
     }
 }
 
@@ -85,7 +85,7 @@ static void commit_paste(struct editor *editor)
 
 static void set_selection_corner(struct editor *editor)
 {
-    editor->has_selection = editor->is_anchored;
+    editor->has_selection = editor->is_anchored; /* The second corner completes the selection. */
     editor->far_corner = editor->cursor;
     if (!editor->is_anchored)
         editor->anchor = editor->cursor;
@@ -120,9 +120,9 @@ static void move_cursor(struct editor *editor, struct vec to)
         paint(editor, from);
 }
 
-static void clear_cell(const void *context, struct grid *grid, bool is_image)
+static void clear_cell(const void *context, struct grid *grid, bool is_mirror_image)
 {
-    (void)is_image;
+    (void)is_mirror_image;
     const struct editor *editor = context;
     paint_cell(grid, editor->cursor, editor_palette(editor)[KIND_GROUND].tile);
 }
@@ -135,7 +135,7 @@ static void erase(struct editor *editor)
     draft_set_grid(editor->draft, grid, AS_NEW_UNDO_STEP);
 }
 
-static void end_stroke(struct editor *editor)
+static void reset_stroke_and_selection(struct editor *editor)
 {
     editor->is_anchored = editor->is_pen_down = editor->is_dragging = editor->stroke_has_undo_step = false;
     editor->has_selection = editor->is_pasting = false;
@@ -150,13 +150,13 @@ static void choose_kind(struct editor *editor, int kind)
     editor->tile_kind = int_wrap(kind, kind_count);
     if (editor->tool == TOOL_SELECT)
         editor->tool = TOOL_BRUSH;
-    end_stroke(editor);
+    reset_stroke_and_selection(editor);
 }
 
 static void choose_tool(struct editor *editor, int tool)
 {
     editor->tool = (enum tool)(tool % TOOL_COUNT);
-    end_stroke(editor);
+    reset_stroke_and_selection(editor);
 }
 
 static void change_brush_width(struct editor *editor, int change)
@@ -187,11 +187,11 @@ static void click_panel(struct editor *editor, struct vec at)
 }
 
 /* A line or a box is made by dragging, or by a click at each end. What is being pasted is put down where the
- * button is let go. In the overview, a click zooms in to that place. */
+ * button is let go. When zoomed out, a click zooms in to that place. */
 static void use_mouse(struct editor *editor, struct input input)
 {
     struct vec map_point = editor_map_point_at(editor, input.at);
-    if (input.action != ACTION_CLICK) {
+    if (input.action == ACTION_DRAG || input.action == ACTION_RELEASE) {
         if (editor->is_dragging)
             move_cursor(editor, map_point);
         bool has_two_ends = editor->is_anchored && !vec_equal(editor->anchor, editor->cursor);
@@ -269,6 +269,6 @@ void tools_act(struct editor *editor, struct input input)
 
 void tools_end_stroke(struct editor *editor)
 {
-    end_stroke(editor);
-    move_cursor(editor, editor->cursor);
+    reset_stroke_and_selection(editor);
+    move_cursor(editor, editor->cursor); /* This clamps the cursor to the map. */
 }

@@ -7,33 +7,33 @@
 #include "modes/lab/view/chart.h"
 #include "modes/lab/view/looks.h"
 
-/* A unit vector is multiplied by DIRECTION_SCALE to keep its direction when it is truncated to integers. */
-enum { EXACT_POINTS = 80, MAX_STRETCH = 4, DIRECTION_SCALE = 99, PAST_LEASHES = 8, CRUMB_RINGS = 4 };
+enum { EXACT_PATH_SEGMENTS = 80, MAX_AXIS_STRETCH = 4, PAST_LEASHES = 8, CRUMB_RINGS = 4 };
 
 /* The tractrix is long and thin, so it is drawn on its side, with y across the screen. */
-static struct vec3 on_chart(const struct lab_rules *rules, struct vec3 point)
+static struct vec3 for_chart(const struct lab_rules *rules, struct vec3 point)
 {
     return rules->scene == SCENE_TRACTRIX ? vec3(point.y, point.x, 0) : point;
 }
 
-static void include_run(struct axis *x, struct axis *y, const struct finished_run *finished)
+static void widen_axes_for_run(struct axis *x, struct axis *y, const struct finished_run *finished)
 {
     for (int body = 0; body < lab_body_count(&finished->run.rules); body++)
         for (int i = 0; i <= finished->trail.length; i++) {
-            struct vec3 point = on_chart(&finished->run.rules, trail_point(&finished->trail, &finished->run, body, i));
+            struct vec3 point = for_chart(&finished->run.rules, trail_point(&finished->trail, &finished->run, body, i));
             chart_include(x, point.x);
             chart_include(y, point.y);
         }
 }
 
 /* The chart shows the whole arena if there is one, and is otherwise centred on the steered prey. */
-static struct chart open_escape_chart(struct canvas canvas, const struct run *run)
+static struct chart open_steered_chart(struct canvas canvas, const struct run *run)
 {
     bool has_arena = run->rules.arena_radius > 0;
     struct vec3 middle = has_arena ? vec3(0, 0, 0) : run->bodies[BODY_LEADER].now.at;
     double half_span = has_arena ? run->rules.arena_radius : 1.5 * run->rules.distance;
-    return chart_open(canvas, (struct axis){"x (m)", middle.x - half_span, .high = middle.x + half_span},
-                      (struct axis){"y (m)", middle.y - half_span, .high = middle.y + half_span}, /* max_stretch */ 1);
+    struct axis x = {.title = "x (m)", .low = middle.x - half_span, .high = middle.x + half_span};
+    struct axis y = {.title = "y (m)", .low = middle.y - half_span, .high = middle.y + half_span};
+    return chart_open(canvas, x, y, /* max_stretch */ 1);
 }
 
 /* The chart holds the whole of every run. It keeps true proportions where stretching would visibly distort a circle or
@@ -42,27 +42,26 @@ static struct chart open_chart(struct canvas canvas, const struct lab *lab, cons
 {
     const struct lab_rules *rules = &lab->run.rules;
     if (lab_is_steered(rules))
-        return open_escape_chart(canvas, &lab->run);
+        return open_steered_chart(canvas, &lab->run);
     bool is_tractrix = rules->scene == SCENE_TRACTRIX;
     bool keeps_shape = is_tractrix || (rules->scene == SCENE_PURSUIT && rules->path == PATH_CIRCLE);
     struct axis x = {.title = is_tractrix ? "y (m)" : "x (m)"}, y = {.title = is_tractrix ? "x (m)" : "y (m)"};
-    include_run(&x, &y, &preview->present);
+    widen_axes_for_run(&x, &y, &preview->present);
     for (int i = 0; i < lab->earlier_count; i++)
-        include_run(&x, &y, &preview->earlier[i]);
+        widen_axes_for_run(&x, &y, &preview->earlier[i]);
     struct vec3 end;
     if (rules->scene == SCENE_THROW && exact_position(rules, BODY_BALL, rules->duration, &end))
         chart_include(&y, end.y);
-    return chart_open(canvas, x, y, keeps_shape ? 1 : MAX_STRETCH);
+    return chart_open(canvas, x, y, keeps_shape ? 1 : MAX_AXIS_STRETCH);
 }
 
 static void draw_trail(const struct chart *chart, struct pencil pencil, const struct trail *trail,
                        const struct run *run, int body)
 {
     for (int i = 0; i <= trail->length; i++)
-        chart_draw_to(chart, &pencil, on_chart(&run->rules, trail_point(trail, run, body, i)));
+        chart_draw_to(chart, &pencil, for_chart(&run->rules, trail_point(trail, run, body, i)));
 }
 
-/* Returns the time at which the exact path of the first integrated body ends. */
 static double exact_path_end_time(const struct lab_rules *rules)
 {
     return fmin(rules->duration, lab_is_hunt(rules) ? exact_catch_time(rules) : INFINITY);
@@ -74,12 +73,12 @@ static void draw_exact_path(const struct chart *chart, const struct lab_rules *r
     struct pencil band = {.canvas = chart->canvas, .role = ROLE_GRID_LINE, .is_highlighter = true};
     struct pencil line = chart_pencil(chart, ROLE_DIM, '.', LINE_DENSE);
     struct vec3 point;
-    for (int i = 0; i <= EXACT_POINTS; i++) {
-        if (!exact_position(rules, lab_first_integrated_body(rules), exact_path_end_time(rules) * i / EXACT_POINTS,
-                            &point))
+    for (int i = 0; i <= EXACT_PATH_SEGMENTS; i++) {
+        double time = exact_path_end_time(rules) * i / EXACT_PATH_SEGMENTS;
+        if (!exact_position(rules, lab_first_integrated_body(rules), time, &point))
             return;
-        chart_draw_to(chart, &band, on_chart(rules, point));
-        chart_draw_to(chart, &line, on_chart(rules, point));
+        chart_draw_to(chart, &band, for_chart(rules, point));
+        chart_draw_to(chart, &line, for_chart(rules, point));
     }
 }
 
@@ -100,22 +99,21 @@ static void mark_earlier_run_number(const struct chart *chart, const struct fini
     int point_index = finished->trail.length * (5 - index) / 8;
     struct vec3 point = trail_point(&finished->trail, run, lab_first_integrated_body(&run->rules), point_index);
     struct looks looks = looks_of_earlier_run(index);
-    chart_mark(chart, on_chart(&run->rules, point), looks.glyph, pen_bold(looks.role));
+    chart_mark(chart, for_chart(&run->rules, point), looks.glyph, pen_bold(looks.role));
 }
 
 /* Draws the leash as it is, and faintly at about PAST_LEASHES evenly spaced moments of the run. */
 static void draw_leashes(const struct chart *chart, const struct lab *lab, const struct finished_run *finished)
 {
     const struct run *run = &lab->run;
-    int leash_stride = int_max(1, (int)(finished->run.time / run->rules.dt / lab->trail.stride / PAST_LEASHES));
+    double final_trail_length = finished->run.time / run->rules.dt / lab->trail.stride;
+    int leash_stride = int_max(1, (int)(final_trail_length / PAST_LEASHES));
     for (int i = 0; i <= lab->trail.length; i++) {
         bool is_now = i == lab->trail.length;
         if (is_now || i % leash_stride == 0)
-            chart_line(chart,
-                       is_now ? chart_pencil(chart, ROLE_TEXT, '-', LINE_SOLID)
-                              : chart_pencil(chart, ROLE_FAINT, '`', LINE_SOLID),
-                       on_chart(&run->rules, trail_point(&lab->trail, run, BODY_LEADER, i)),
-                       on_chart(&run->rules, trail_point(&lab->trail, run, BODY_DOG, i)));
+            chart_line(chart, chart_pencil(chart, is_now ? ROLE_TEXT : ROLE_FAINT, is_now ? '-' : '`', LINE_SOLID),
+                       for_chart(&run->rules, trail_point(&lab->trail, run, BODY_LEADER, i)),
+                       for_chart(&run->rules, trail_point(&lab->trail, run, BODY_DOG, i)));
     }
 }
 
@@ -177,9 +175,10 @@ static void mark_aim_points(const struct chart *chart, const struct run *run)
 /* A steered prey is an arrow on a block of colour, so that the player finds it at a glance. */
 static void mark_bodies(const struct chart *chart, const struct run *run)
 {
+    enum { DIRECTION_SCALE = 99 }; /* so that a unit vector keeps its direction when truncated to integers */
     for (int body = 0; body < lab_body_count(&run->rules); body++) {
         struct looks looks = looks_of_body(body);
-        struct vec3 point = on_chart(&run->rules, run->bodies[body].now.at);
+        struct vec3 point = for_chart(&run->rules, run->bodies[body].now.at);
         struct vec3 direction =
             run->rules.crumbs_to_eat ? run->escape.heading : vec3_unit(run->bodies[body].now.velocity);
         if (body == BODY_LEADER && lab_is_steered(&run->rules))
@@ -191,8 +190,8 @@ static void mark_bodies(const struct chart *chart, const struct run *run)
     }
 }
 
-/* Labels the exact path. On Bouguer's curve it also labels the end: the catch, or the gap that remains at equal
- * speeds. */
+/* Labels the exact path. On Bouguer's curve (the pursuit of a prey that runs straight) it also labels the end: the
+ * catch, or the gap that remains at equal speeds. */
 static void label_exact_path(const struct chart *chart, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
@@ -201,7 +200,7 @@ static void label_exact_path(const struct chart *chart, const struct run *run)
     if (!exact_position(rules, lab_first_integrated_body(rules), share_of_path * exact_path_end_time(rules), &point))
         return;
     bool is_bouguer = lab_is_straight_pursuit(rules), ascii = chart->canvas.is_ascii;
-    chart_label(chart, on_chart(rules, point), pen(ROLE_TEXT), is_bouguer ? "Bouguer's curve" : "exact");
+    chart_label(chart, for_chart(rules, point), pen(ROLE_TEXT), is_bouguer ? "Bouguer's curve" : "exact");
     struct text label = {0};
     if (is_bouguer && exact_catch_time(rules) <= rules->duration)
         text_printf(&label, "catch at %s s", number_format(exact_catch_time(rules), 4, ascii).text);

@@ -1,4 +1,5 @@
-/* Draws a scene from above or from the side: the simulated paths over the exact ones, with the hunters' aim points. */
+/* Draws a lab experiment from above or from the side: the simulated paths over the exact ones, with the hunters' aim
+ * points. A *run* is one simulation, and the *leader* is the prey, or the walker whose dog traces the tractrix. */
 #ifndef LAB_VIEW_DRAW_PATHS_H
 #define LAB_VIEW_DRAW_PATHS_H
 

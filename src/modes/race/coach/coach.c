@@ -10,8 +10,8 @@ enum { MIN_GRAPH_MOVES = 6, GRAPH_ROWS = 3, NOTES_ROWS = GRAPH_ROWS + 2, LABEL_W
 struct review {
     struct game *game; /* at the turn of the mistake being shown */
     struct coach_report report;
-    int shown_index; /* the index of that mistake in the report */
-    struct history history;
+    int shown_index;        /* the index of that mistake in the report */
+    struct history history; /* the cars' past moves, for their trails */
     struct camera camera;
     struct rect graph_area;
 };
@@ -66,7 +66,7 @@ static int graph_column_of(const struct review *review, int move)
 }
 
 /* Draws one column of the graph from block glyphs. `eighths` is its height in eighths of a row. */
-static void draw_bar(struct canvas graph, int x, int eighths, enum role role)
+static void draw_graph_column(struct canvas graph, int x, int eighths, enum role role)
 {
     static const uint32_t blocks[] = U" ▁▂▃▄▅▆▇█";
     uint32_t ascii_glyph = role == ROLE_FAINT ? '.' : '|';
@@ -80,8 +80,8 @@ static void draw_bar(struct canvas graph, int x, int eighths, enum role role)
 static void draw_graph(const struct review *review, struct canvas body)
 {
     const struct mistake *mistakes = review->report.mistakes.items;
-    int count = review->report.mistakes.count,
-        moves_at_top = int_max(MIN_GRAPH_MOVES, coach_report_moves_lost(&review->report));
+    int count = review->report.mistakes.count;
+    int moves_at_top = int_max(MIN_GRAPH_MOVES, coach_report_moves_lost(&review->report));
     for (int x = 0, next_mistake = 0, moves_lost = 0; x < review->graph_area.width; x++) {
         enum role role = ROLE_FAINT;
         for (; next_mistake < count && graph_column_of(review, mistakes[next_mistake].move_number) <= x;
@@ -92,8 +92,8 @@ static void draw_graph(const struct review *review, struct canvas body)
             else if (role != ROLE_ACCENT)
                 role = mistakes[next_mistake].is_crash ? ROLE_DANGER : ROLE_WARNING;
         }
-        draw_bar(canvas_part(body, review->graph_area), x, int_max(1, 8 * GRAPH_ROWS * moves_lost / moves_at_top),
-                 role);
+        int eighths = int_max(1, 8 * GRAPH_ROWS * moves_lost / moves_at_top);
+        draw_graph_column(canvas_part(body, review->graph_area), x, eighths, role);
     }
     canvas_printf(body, 1, review->graph_area.y, pen(ROLE_DIM), "%+d", moves_at_top);
     canvas_text(body, 1, review->graph_area.y + 1, pen(ROLE_DIM), "lost");
@@ -103,14 +103,15 @@ static void draw_graph(const struct review *review, struct canvas body)
 /* Draws the track before a mistake, with the move that was made and the better path. `mistake` may be NULL. */
 static void draw_position(struct review *review, const struct mistake *mistake, struct canvas canvas)
 {
-    const struct scene scene = {.game = review->game, .phase = 1};
+    const struct scene scene = {.game = review->game, .phase = 1}; /* no move is being animated */
     struct frame frame = {.scene = &scene,
                           .track = review->game->world,
                           .race = review->game->state,
                           .history = &review->history,
                           .focus_seat = review->report.seat};
-    struct board board = camera_aim(&review->camera, canvas, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE,
-                                    race_camera_target(frame.track, &frame.race->racers[frame.focus_seat], canvas), 1);
+    struct camera_target target = race_camera_target(frame.track, &frame.race->racers[frame.focus_seat], canvas);
+    struct board board =
+        camera_aim(&review->camera, canvas, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE, target, scene.phase);
     history_update(&review->history, review->game);
     draw_race_ground(board, &frame);
     if (mistake) {

@@ -1,6 +1,6 @@
 /* Generates a circuit: lays a road of changing width along a loop, then draws the finish line, the starting grid and
- * the gates. An `index` counts points along the loop, and wraps round. Changing any number here changes the daily race,
- * which must stay the same. */
+ * the gates (numbered lines across the road). An `index` counts points along the loop, and wraps round. Changing any
+ * number here changes the daily race, which must stay the same. */
 #include "base/paint.h"
 #include "modes/race/maker/loop.h"
 #include "modes/race/maker/maker.h"
@@ -13,7 +13,6 @@ enum {
     RADII_PER_GATE = 18, /* the length of road for each gate, in radii of the road */
     MIN_GATES = 3,
     TRIES_PER_CHECKPOINT = 20,
-    NO_PLACE = -1,
     HAIRPIN_TRIES = 200, /* for this many tries, a circuit must have a hairpin */
 };
 
@@ -38,8 +37,8 @@ static struct vec3 chord(const struct circuit *circuit, int index, int half_span
                     loop_at(&circuit->centre_line, index - half_span));
 }
 
-/* The axis that the road most nearly runs along. */
-static struct vec axis_at(const struct circuit *circuit, int index)
+/* The unit step along x or y that is nearest to the road's direction. */
+static struct vec nearest_axis_at(const struct circuit *circuit, int index)
 {
     struct vec3 direction = chord(circuit, index, 2);
     if (fabs(direction.x) > fabs(direction.y))
@@ -56,7 +55,8 @@ static double max_radius_at(const struct circuit *circuit, int index)
     for (int i = 0; i < circuit->centre_line.count; i++) {
         double straight_distance =
             vec3_length(vec3_sub(circuit->centre_line.items[i], circuit->centre_line.items[index]));
-        if (int_min(abs(i - index), circuit->centre_line.count - abs(i - index)) > 1.55 * straight_distance + 1)
+        int road_distance = int_min(abs(i - index), circuit->centre_line.count - abs(i - index));
+        if (road_distance > 1.55 * straight_distance + 1)
             nearest = fmin(nearest, straight_distance);
     }
     return (nearest - min_wall_thickness) / 2;
@@ -80,16 +80,15 @@ static bool lay_road(struct circuit *circuit, struct rng *rng)
     double phase = rng_real(rng), *radii = mem_zeroed((size_t)count, sizeof *radii);
     bool fits = true;
     for (int i = 0; i < count && fits; i++) {
-        radii[i] = fmin(max_radius_at(circuit, i),
-                        circuit->road_radius *
-                            (1 + wave_height * real_sin(2 * REAL_PI * (phase + (double)wave_count * i / count))));
+        double wave = real_sin(2 * REAL_PI * (phase + (double)wave_count * i / count));
+        radii[i] = fmin(max_radius_at(circuit, i), circuit->road_radius * (1 + wave_height * wave));
         fits = radii[i] >= min_radius_ratio * circuit->road_radius;
     }
-    for (int scan_step = -1; scan_step <= 1; scan_step += 2)
-        for (int i = 0; i < 2 * count; i++)
-            radii[int_wrap(scan_step * i, count)] =
-                fmin(radii[int_wrap(scan_step * i, count)],
-                     radii[int_wrap(scan_step * (i - 1), count)] + max_change_per_cell);
+    for (int direction = -1; direction <= 1; direction += 2)
+        for (int i = 0; i < 2 * count; i++) { /* Two laps carry the limit across the ends of the array. */
+            int here = int_wrap(direction * i, count), previous = int_wrap(direction * (i - 1), count);
+            radii[here] = fmin(radii[here], radii[previous] + max_change_per_cell);
+        }
     for (int i = 0; i < count && fits; i++)
         pave_disc(&circuit->grid, circuit->centre_line.items[i], radii[i]);
     free(radii);
@@ -101,9 +100,8 @@ static void trim_edges(struct grid *grid)
 {
     for (int i = 0; i < grid_cell_count(grid); i++) {
         int different_neighbours = 0;
-        for (int compass_heading = 0; compass_heading < COMPASS_POINTS; compass_heading += 2)
-            different_neighbours +=
-                grid_at(grid, vec_add(grid_point(grid, i), vec_compass(compass_heading))) != grid->tiles[i];
+        for (int side = 0; side < COMPASS_POINTS; side += COMPASS_RIGHT_ANGLE)
+            different_neighbours += grid_at(grid, vec_add(grid_point(grid, i), vec_compass(side))) != grid->tiles[i];
         if (different_neighbours >= 3)
             grid->tiles[i] = grid->tiles[i] == TILE_WALL ? TILE_ROAD : TILE_WALL;
     }
@@ -121,26 +119,26 @@ static int measure_across(const struct grid *grid, struct vec *cell, struct vec 
     return grid_at(grid, vec_add(*cell, vec_scale(across, width))) == TILE_WALL ? width : 0;
 }
 
-/* Draws a line of `tile` across the road at the narrowest place within `max_shift` points of `index`. Returns the index
- * of that place, or NO_PLACE if no place is suitable. */
-static int draw_line_across_road(struct circuit *circuit, int index, int max_shift, char tile)
+/* Draws a line of `tile` across the road at the narrowest place within `max_shift` points of `index`. Returns false
+ * if no place is suitable. */
+static bool draw_line_across_road(struct circuit *circuit, int index, int max_shift, char tile)
 {
     int too_wide = (int)(2.6 * circuit->road_radius) + 2; /* more than the road is wide, squarely across */
-    int best_index = NO_PLACE, best_width = too_wide;
+    int best_width = too_wide;
     struct vec first = {0}, last = {0};
     for (int i = index - max_shift; i <= index + max_shift; i++) {
-        struct vec cell = cell_at(circuit, i), direction = axis_at(circuit, i), across = vec(direction.y, direction.x);
+        struct vec cell = cell_at(circuit, i), direction = nearest_axis_at(circuit, i),
+                   across = vec(direction.y, direction.x);
         int width = measure_across(&circuit->grid, &cell, across);
         if (width && width < best_width) {
             best_width = width;
-            best_index = int_wrap(i, circuit->centre_line.count);
             first = cell;
             last = vec_add(cell, vec_scale(across, width - 1));
         }
     }
-    if (best_index != NO_PLACE)
+    if (best_width < too_wide)
         paint_box(&circuit->grid, first, last, tile);
-    return best_index;
+    return best_width < too_wide;
 }
 
 /* Returns the index a third of the way along the longest stretch that runs within ten degrees of an axis. */
@@ -149,7 +147,7 @@ static int find_straight(const struct circuit *circuit)
     const double cos_ten_degrees = 0.985;
     int best_index = 0, best_length = 0;
     for (int i = 0; i < circuit->centre_line.count; i++) {
-        struct vec direction = axis_at(circuit, i);
+        struct vec direction = nearest_axis_at(circuit, i);
         int length = 0;
         while (vec3_dot(vec3_unit(chord(circuit, i + length, 1)), vec3(direction.x, direction.y, 0)) > cos_ten_degrees)
             length++;
@@ -164,25 +162,24 @@ static int find_straight(const struct circuit *circuit)
 /* Draws the starts in staggered rows just after the finish line, from the middle of the road outward. */
 static void draw_starting_grid(struct circuit *circuit, int index)
 {
-    struct vec direction = axis_at(circuit, index);
+    struct vec on_line = cell_at(circuit, index);
+    struct vec direction = nearest_axis_at(circuit, index), across = vec(direction.y, direction.x);
     for (int place = 0; place < STARTING_GRID_ROWS * 2 + 1; place++) {
-        int side = (place + 1) / 2 * (place % 2 ? 1 : -1); /* 0, 1, -1, 2, -2 */
-        struct vec cell =
-            vec_add(cell_at(circuit, index), vec_add(vec_scale(direction, 1 + abs(side) % STARTING_GRID_ROWS),
-                                                     vec_scale(vec(direction.y, direction.x), side)));
+        int sideways = (place + 1) / 2 * (place % 2 ? 1 : -1); /* 0, 1, -1, 2, -2 */
+        int ahead = 1 + abs(sideways) % STARTING_GRID_ROWS;
+        struct vec cell = vec_add(on_line, vec_add(vec_scale(direction, ahead), vec_scale(across, sideways)));
         if (grid_at(&circuit->grid, cell) == TILE_ROAD)
             paint_cell(&circuit->grid, cell, TILE_START);
     }
 }
 
-/* Spaces the checkpoints evenly round the lap, each moved a little at random. Fails if too few land on plain road. */
+/* Puts a checkpoint at random near the middle of each of `count` equal shares of the lap. Fails if too few fit. */
 static bool scatter_checkpoints(struct circuit *circuit, struct rng *rng, int start_index, int count)
 {
     int max_offset = (int)circuit->road_radius;
     for (int placed_count = 0, tries = 0; placed_count < count; tries++) {
-        struct vec cell =
-            cell_at(circuit, start_index + (2 * placed_count + 1) * circuit->centre_line.count / (2 * count) +
-                                 rng_between(rng, -2, 2));
+        int middle_of_share = (2 * placed_count + 1) * circuit->centre_line.count / (2 * count);
+        struct vec cell = cell_at(circuit, start_index + middle_of_share + rng_between(rng, -2, 2));
         cell.x += rng_between(rng, -max_offset, max_offset);
         cell.y += rng_between(rng, -max_offset, max_offset);
         if (tries > TRIES_PER_CHECKPOINT * count)
@@ -197,17 +194,18 @@ static bool scatter_checkpoints(struct circuit *circuit, struct rng *rng, int st
 
 static bool draw_markings(struct circuit *circuit, struct rng *rng, int checkpoint_count)
 {
-    int point_count = circuit->centre_line.count, start_index = find_straight(circuit),
-        gate_count = int_clamp(point_count / (int)(RADII_PER_GATE * circuit->road_radius), MIN_GATES, TRACK_MAX_GATES);
-    char finish_arrow = "^>v<"[vec_bearing(axis_at(circuit, start_index)) / 2];
-    if (draw_line_across_road(circuit, start_index, 0, finish_arrow) == NO_PLACE)
+    int point_count = circuit->centre_line.count, start_index = find_straight(circuit);
+    int gate_count = int_clamp(point_count / (int)(RADII_PER_GATE * circuit->road_radius), MIN_GATES, TRACK_MAX_GATES);
+    char finish_arrow = "^>v<"[vec_bearing(nearest_axis_at(circuit, start_index)) / COMPASS_RIGHT_ANGLE];
+    if (!draw_line_across_road(circuit, start_index, /* max_shift */ 0, finish_arrow))
         return false;
     draw_starting_grid(circuit, start_index);
-    for (int gate = 1; gate <= gate_count; gate++)
-        if (draw_line_across_road(circuit, start_index + gate * point_count / (gate_count + 1),
-                                  int_min(point_count / 16, (int)(GATE_SHIFT_RADII * circuit->road_radius)),
-                                  (char)('0' + gate)) == NO_PLACE)
+    int max_shift = int_min(point_count / 16, (int)(GATE_SHIFT_RADII * circuit->road_radius));
+    for (int gate = 1; gate <= gate_count; gate++) {
+        int index = start_index + gate * point_count / (gate_count + 1);
+        if (!draw_line_across_road(circuit, index, max_shift, (char)('0' + gate)))
             return false;
+    }
     return scatter_checkpoints(circuit, rng, start_index, checkpoint_count);
 }
 
@@ -242,7 +240,8 @@ bool circuit_generate(const struct generator_options *options, struct rng *rng, 
     struct circuit circuit = {paint_new(size, TILE_WALL), loop_make(rng, size, edge_margin, spacing), radius};
     if (rng_below(rng, 2))
         reverse(&circuit.centre_line);
-    bool succeeded = (tries >= HAIRPIN_TRIES || has_hairpin(&circuit)) && lay_road(&circuit, rng);
+    bool is_good_shape = tries >= HAIRPIN_TRIES || has_hairpin(&circuit);
+    bool succeeded = is_good_shape && lay_road(&circuit, rng);
     trim_edges(&circuit.grid);
     if (succeeded)
         succeeded = draw_markings(&circuit, rng, options->checkpoints);

@@ -15,7 +15,7 @@ enum travel { FLYING, CRAWLING };
 struct checklist {
     const struct track *track;
     bool may_crash, is_last_lap;
-    bool would_exceed_budget; /* the car can crawl to the track's over_budget_cell */
+    bool would_exceed_budget; /* the car can crawl to a cell from which an earlier search ran out of budget */
     bool is_missing[TRACK_MAX_TARGETS];
     int missing_count;
 };
@@ -47,7 +47,7 @@ static int first_missing(const struct checklist *checklist)
     return NO_TARGET;
 }
 
-/* A fast line can enter an arrow's cell from the side, but never from the front. */
+/* A fast move can enter a cell of a one-way finish (an arrow) from the side, but never against the arrow. */
 static bool could_fly(char tile, struct vec step)
 {
     return tile != TILE_WALL && vec_dot(tile_arrow(tile), step) >= 0;
@@ -113,7 +113,7 @@ static bool tick_off_line(struct checklist *checklist, struct vec from, struct v
     line = line_start(from, velocity);
     for (int i = 0; i < (lands ? clear_length : length_to_finish) && line_next(&line); i++)
         if (grid_at(&track->grid, line.at) != TILE_CHECKPOINT || vec_equal(line.done, line.size))
-            tick_off(checklist, line.at);
+            tick_off(checklist, line.at); /* A checkpoint counts only as the move's last cell. */
     return lands;
 }
 
@@ -150,15 +150,14 @@ static bool try_move(struct exploration *search, struct vec from, struct vec vel
 
 /* Ticks off targets by breadth-first search. Returns true if the search runs out of states with a target still missing.
  *
- * A car that can get to a cell can reach every state that a car on that cell can. So once a search from a cell has run
- * out of budget, any search that leads to that cell would too, and is skipped. Skipping saves time and changes no
- * answer. */
+ * A car that may crash can come to rest on any cell that it gets to. So once a search from rest on a cell has run out
+ * of budget, any search that leads to that cell would too, and is skipped. This saves time and changes no answer. */
 static bool search_proves_unreachable(struct checklist *checklist, const struct car *car)
 {
     const struct track *track = checklist->track;
-    if (checklist->may_crash &&
-        (checklist->would_exceed_budget ||
-         (vec_is_zero(car->velocity) && grid_index(&track->grid, car->at) == *track->over_budget_cell)))
+    bool rests_on_over_budget_cell =
+        vec_is_zero(car->velocity) && grid_index(&track->grid, car->at) == *track->over_budget_cell;
+    if (checklist->may_crash && (checklist->would_exceed_budget || rests_on_over_budget_cell))
         return false;
     struct exploration search = {.checklist = checklist,
                                  .move_flags =
@@ -200,13 +199,12 @@ int reach_unreachable_target(const struct track *track, const struct car *car, b
     return search_proves_unreachable(&checklist, car) ? first_missing(&checklist) : NO_TARGET;
 }
 
-/* Setting missing_count to 1 makes the checklist complete as soon as any one target is ticked off. */
 bool reach_any_target(const struct track *track, const struct car *car)
 {
-    struct checklist checklist = checklist_for(track, &car->progress), flying_checklist;
+    struct checklist checklist = checklist_for(track, &car->progress);
     checklist.may_crash = true;
-    checklist.missing_count = 1;
-    flying_checklist = checklist;
+    checklist.missing_count = 1; /* so that ticking off any one target completes the checklist */
+    struct checklist flying_checklist = checklist;
     flood_fill(&flying_checklist, car->at, FLYING);
     if (flying_checklist.missing_count)
         return false;
@@ -250,28 +248,29 @@ bool reach_must_retire(const struct track *track, const struct car *car)
 {
     struct checklist checklist = checklist_for(track, &car->progress);
     flood_fill(&checklist, car->at, CRAWLING);
-    return checklist.missing_count && (reach_unreachable_target(track, car, /* may_crash */ true) != NO_TARGET ||
-                                       (has_one_way_finish(track) && is_proved_unable_to_finish(track, car)));
+    if (!checklist.missing_count)
+        return false;
+    return reach_unreachable_target(track, car, /* may_crash */ true) != NO_TARGET ||
+           (has_one_way_finish(track) && is_proved_unable_to_finish(track, car));
 }
 
-/* Searches the states of the car, breadth first, for one that finishes or can brake safely. The table of states seen
- * is also the queue. */
+/* A breadth-first search for a state that finishes or can brake safely. The table of states seen is also the queue. */
 bool reach_is_doomed(const struct track *track, const struct car *car)
 {
     struct intern seen = {.record_size = sizeof *car};
     intern_add(&seen, car);
-    bool escapes = false;
-    for (int next = 0; !escapes && next < seen.count; next++) {
+    bool may_escape = false;
+    for (int next = 0; !may_escape && next < seen.count; next++) {
         struct car from = *(const struct car *)intern_get(&seen, next), after;
-        escapes = next == ESCAPE_SEARCH_BUDGET || !move_crashes(move_brake_to_rest(track, from));
+        may_escape = next == ESCAPE_SEARCH_BUDGET || !move_crashes(move_brake_to_rest(track, from));
         struct vec velocities[MOVE_MAX_CHOICES];
-        for (int i = 0, count = move_choices(track, &from, velocities); !escapes && i < count; i++) {
+        for (int i = 0, count = move_choices(track, &from, velocities); !may_escape && i < count; i++) {
             struct move move = move_make(track, &from, velocities[i], &after);
-            escapes = move.outcome == MOVE_FINISHES;
+            may_escape = move.outcome == MOVE_FINISHES;
             if (move.outcome == MOVE_DRIVES)
                 intern_add(&seen, &after);
         }
     }
     intern_free(&seen);
-    return !escapes;
+    return !may_escape;
 }

@@ -1,4 +1,4 @@
-/* What a car can still do: reach its targets, or escape a crash. */
+/* What a car can still do: reach its *targets* (checkpoints, gates and the finish), or escape a crash. */
 #ifndef RACE_REACH_H
 #define RACE_REACH_H
 

@@ -10,14 +10,15 @@ void drive_release(void *drive)
     candidate_free(&((struct drive *)drive)->candidate);
 }
 
-/* Starts the run at the first of the best origins. Returns false if it paused. */
+/* Starts the run at the first of the best origins, or leaves it empty if none can finish. Returns false if `*budget`
+ * (of work; see sweep.h) ran out first. */
 static bool choose_origin(struct drive *drive, const car_list *origins, int64_t *budget)
 {
-    enum { ORIGIN_WORK = 10 };
+    enum { WORK_PER_ORIGIN = 10 };
     struct candidate *candidate = &drive->candidate;
     if (!drive->origins_tried)
         drive->least_moves = COST_NO_WAY;
-    for (; drive->origins_tried < origins->count; drive->origins_tried++, *budget -= ORIGIN_WORK) {
+    for (; drive->origins_tried < origins->count; drive->origins_tried++, *budget -= WORK_PER_ORIGIN) {
         const struct car *origin = &origins->items[drive->origins_tried];
         if (*budget <= 0)
             return false;
@@ -33,7 +34,7 @@ static bool choose_origin(struct drive *drive, const car_list *origins, int64_t 
     return true;
 }
 
-/* Extends the run, and returns true once it can go no further. */
+/* Extends the run. Returns true once it can go no further, and false if `*budget` ran out first. */
 static bool follow_table(struct candidate *candidate, struct findings *findings, int64_t *budget)
 {
     const struct problem *problem = findings->problem;
@@ -56,11 +57,11 @@ bool drive_advance(struct drive *drive, struct findings *findings, int64_t nodes
 {
     struct candidate *candidate = &drive->candidate;
     int64_t budget = nodes * WORDS_PER_NODE;
-    bool has_origin =
+    bool has_tried_origins =
         cost_to_go_build(candidate->table, budget) && choose_origin(drive, &findings->problem->origins, &budget);
-    if (has_origin && (candidate->is_exact || candidate->is_optimistic))
+    if (has_tried_origins && (candidate->is_exact || candidate->is_optimistic))
         findings_raise_bound(findings, drive->least_moves);
-    bool is_over = has_origin && follow_table(candidate, findings, &budget);
+    bool is_over = has_tried_origins && follow_table(candidate, findings, &budget);
     findings->report.expanded += cost_to_go_take_work(candidate->table);
     findings_note_open_count(findings, cost_to_go_peak_frontier(candidate->table));
     if (is_over) {

@@ -1,11 +1,11 @@
-/* A *drive* turns a table of the moves still needed from each state (cost_to_go.h) into a run. The car starts at the
- * origin with the lowest cost, and always moves to a state that needs one move fewer. Most methods end with a drive. */
+/* A *drive* turns a table of the moves still needed from each state (cost_to_go.h) into a run to the finish. The car
+ * starts at the origin (starting state) that needs fewest moves, and always moves to a state that needs one fewer. */
 #ifndef RACE_DRIVE_H
 #define RACE_DRIVE_H
 
 #include "modes/race/solver/findings.h"
 
-/* Set the candidate's table and the fields that describe the table, and leave the rest zero. */
+/* To begin a drive, set `candidate.table` and the candidate's fields that describe that table. The rest is zero. */
 struct drive {
     struct candidate candidate;
     int origins_tried, least_moves; /* how many origins have been tried, and the cost of the best of them */
@@ -19,8 +19,8 @@ static inline bool drive_is_under_way(const struct drive *drive)
     return drive->candidate.table != NULL;
 }
 
-/* Builds the table and follows it for one slice. At the end it offers the run to the findings, leaves the drive empty
- * and returns true. */
+/* Builds the table and follows it, for about as long as A* takes to expand `nodes` states. Once the drive is over, it
+ * offers the run to the findings, leaves the drive empty and returns true. */
 bool drive_advance(struct drive *drive, struct findings *findings, int64_t nodes);
 
 /* Frees what a drive holds. This can be the `release` of a method whose whole state is one drive. */

@@ -1,7 +1,6 @@
 #include "modes/race/view/draw_cars.h"
 
 #include <math.h>
-#include <string.h>
 
 #include "modes/race/ai/ai.h"
 
@@ -20,14 +19,14 @@ static double animation_phase(const struct frame *frame)
     return move_crashes(frame->race->last.move) ? fmin(1, 2 * frame->scene->phase) : frame->scene->phase;
 }
 
-enum trail_part { STROKES, MARKS };
+enum trail_part { TRAIL_LINES, TRAIL_MARKS }; /* The track's features are drawn over the lines and under the marks. */
 
 /* The trail of the car in focus is drawn in full, and fades only when the car starts another lap. */
 static void draw_trail(struct board board, const struct frame *frame, int seat, enum trail_part part)
 {
     const struct past_move *moves = frame->history->moves.items;
-    int turn = frame->scene->game->turn,
-        lap = int_min(frame->race->racers[seat].car.progress.laps_completed, frame->track->rules.laps - 1);
+    int turn = frame->scene->game->turn;
+    int current_lap = int_min(frame->race->racers[seat].car.progress.laps_completed, frame->track->rules.laps - 1);
     int first_turn = turn, moves_remaining = 0; /* the moves from first_turn on that are still to be drawn */
     bool is_focus = seat == frame->focus_seat;
     enum role colour = frame_colour(frame, seat), faded = frame_faded_colour(frame, seat);
@@ -38,18 +37,18 @@ static void draw_trail(struct board board, const struct frame *frame, int seat, 
         if (moves[i].seat != seat)
             continue;
         moves_remaining--;
-        bool is_fresh = moves_remaining < FRESH_MOVES || (is_focus && moves[i].lap == lap);
+        bool is_fresh = moves_remaining < FRESH_MOVES || (is_focus && moves[i].lap == current_lap);
         double phase = i == turn - 1 ? animation_phase(frame) : 1;
-        struct stroke stroke = {is_fresh ? colour : faded, .is_heavy = is_focus && is_fresh,
-                                .is_dashed = moves[i].crashed};
+        struct stroke stroke = {
+            .role = is_fresh ? colour : faded, .is_heavy = is_focus && is_fresh, .is_dashed = moves[i].crashed};
         uint32_t dot = is_focus && is_fresh && board.scale > 1 ? U'●' : U'•';
         bool is_cramped = board.canvas.is_ascii && board.scale == 1; /* so only the latest move gets a line */
-        if (part == STROKES && (!is_cramped || moves_remaining == 0))
+        if (part == TRAIL_LINES && (!is_cramped || moves_remaining == 0))
             board_line(board, moves[i].from, moves[i].to, phase, stroke);
-        if (part == MARKS)
+        if (part == TRAIL_MARKS)
             draw_track_mark(board, frame->track, moves[i].from, board.canvas.is_ascii ? (uint32_t)('a' + seat) : dot,
                             pen(stroke.role));
-        if (part == MARKS && moves[i].crashed && phase >= 1)
+        if (part == TRAIL_MARKS && moves[i].crashed && phase >= 1)
             draw_track_mark(board, frame->track, moves[i].to, board.canvas.is_ascii ? 'X' : U'✹',
                             pen_bold(ROLE_DANGER));
     }
@@ -63,7 +62,7 @@ static void draw_trails(struct board board, const struct frame *frame, enum trai
     draw_trail(board, frame, frame->focus_seat, part);
 }
 
-/* The ghost has always made as many moves as the car in focus. */
+/* The ghost car, which replays a finished game (ghost.h), has always made as many moves as the car in focus. */
 static int ghost_move_count(const struct frame *frame)
 {
     return game_seat_result(frame->scene->game, frame->focus_seat).length;
@@ -73,12 +72,12 @@ static int ghost_move_count(const struct frame *frame)
 static void draw_ghost_trail(struct board board, const struct frame *frame)
 {
     const struct ghost *ghost = frame->ghost;
-    int current_move = ghost_move_count(frame),
-        end_move = current_move + (frame->scene->shows_overlay ? GHOST_PLAN_MOVES : 0);
+    int current_move = ghost_move_count(frame);
+    int end_move = current_move + (frame->scene->shows_overlay ? GHOST_PLAN_MOVES : 0);
     for (int move = int_max(0, current_move - FRESH_MOVES); move < end_move; move++) {
-        struct vec from = ghost_round(ghost, move)->position[ghost->seat],
-                   to = ghost_round(ghost, move + 1)->position[ghost->seat];
-        board_line(board, from, to, 1, (struct stroke){ROLE_SILVER, .is_dashed = true});
+        struct vec from = ghost_round(ghost, move)->position[ghost->seat];
+        struct vec to = ghost_round(ghost, move + 1)->position[ghost->seat];
+        board_line(board, from, to, 1, (struct stroke){.role = ROLE_SILVER, .is_dashed = true});
         draw_track_mark(board, frame->track, move < current_move ? from : to, U'◦', pen(ROLE_SILVER));
     }
 }
@@ -100,7 +99,7 @@ car_list plan_to_show(const struct frame *frame, int seat)
     for (int i = 0; is_wanted && driver && racer->status == RACER_RACING && i < driver->plan.count; i++)
         if (vec_equal(driver->plan.items[i].at, racer->car.at) &&
             vec_equal(driver->plan.items[i].velocity, racer->car.velocity))
-            return (car_list){driver->plan.items + i, driver->plan.count - i, 0};
+            return (car_list){.items = driver->plan.items + i, .count = driver->plan.count - i};
     return (car_list){0};
 }
 
@@ -111,13 +110,13 @@ void draw_race_ground(struct board board, const struct frame *frame)
     draw_track_ground(board, &picture);
     if (frame->ghost)
         draw_ghost_trail(board, frame);
-    draw_trails(board, frame, STROKES);
+    draw_trails(board, frame, TRAIL_LINES);
     for (int seat = 0; seat < frame->race->car_count; seat++) {
         car_list plan = plan_to_show(frame, seat);
         draw_path(board, frame->track, &plan, frame_colour(frame, seat));
     }
     draw_track_features(board, &picture);
-    draw_trails(board, frame, MARKS);
+    draw_trails(board, frame, TRAIL_MARKS);
     if (frame->ghost) { /* the player's move marks are drawn later; the brackets still show beside them */
         struct vec ghost_cell = ghost_round(frame->ghost, ghost_move_count(frame))->position[frame->ghost->seat];
         board_put(board, ghost_cell, -1, '(', pen_bold(ROLE_SILVER));
@@ -126,6 +125,8 @@ void draw_race_ground(struct board board, const struct frame *frame)
         board_point_to(board, ghost_cell, 'g', pen(ROLE_SILVER));
     }
 }
+
+enum { BADGE_WIDTH = 2 };
 
 /* A car as it is drawn: its letter at the screen position `at`, followed by an arrow for its heading. */
 struct badge {
@@ -151,22 +152,17 @@ static struct badge badge_of(struct board board, const struct frame *frame, int 
     if (is_animating(frame, seat) && race->last.spent_boost)
         badge.arrow = U'↯';
     if (is_animating(frame, seat) && move_crashes(race->last.move) && animation_phase(frame) >= 1)
-        badge = (struct badge){badge.at, badge.letter, U'×', ROLE_DANGER};
+        badge = (struct badge){.at = badge.at, .letter = badge.letter, .arrow = U'×', .colour = ROLE_DANGER};
     return badge;
 }
 
-static bool overlaps_another(const struct badge *badges, int count, int index, int width)
+static bool overlaps_another(const struct badge *badges, int count, int index)
 {
+    struct vec at = badges[index].at;
     for (int i = 0; i < count; i++)
-        if (i != index && badges[i].at.y == badges[index].at.y && abs(badges[i].at.x - badges[index].at.x) < width)
+        if (i != index && badges[i].at.y == at.y && abs(badges[i].at.x - at.x) < BADGE_WIDTH)
             return true;
     return false;
-}
-
-static void draw_badge(struct board board, const struct badge *badge)
-{
-    canvas_put(board.canvas, badge->at.x, badge->at.y, badge->letter, pen_badge(badge->colour));
-    canvas_put(board.canvas, badge->at.x + 1, badge->at.y, badge->arrow, pen_badge(badge->colour));
 }
 
 /* For a car whose badge would overlap another: draws the letter alone, on the nearest character that no car has. */
@@ -189,7 +185,6 @@ static void draw_letter_nearby(struct board board, const struct badge *badge, st
 
 void draw_cars(struct board board, const struct frame *frame)
 {
-    enum { BADGE_WIDTH = 2 };
     struct badge badges[MAX_SEATS];
     struct vec occupied[BADGE_WIDTH * MAX_SEATS];
     int count = 0, occupied_count = 0;
@@ -207,12 +202,13 @@ void draw_cars(struct board board, const struct frame *frame)
         canvas_put(board.canvas, badges[i].at.x + BADGE_WIDTH, badges[i].at.y, U'▌', pen(badges[i].colour));
     }
     for (int i = 0; i < count; i++)
-        if (!overlaps_another(badges, count, i, BADGE_WIDTH)) {
-            draw_badge(board, &badges[i]);
+        if (!overlaps_another(badges, count, i)) {
+            canvas_put(board.canvas, badges[i].at.x, badges[i].at.y, badges[i].letter, pen_badge(badges[i].colour));
+            canvas_put(board.canvas, badges[i].at.x + 1, badges[i].at.y, badges[i].arrow, pen_badge(badges[i].colour));
             occupied[occupied_count++] = badges[i].at;
             occupied[occupied_count++] = vec_add(badges[i].at, vec(1, 0));
         }
     for (int i = 0; i < count; i++)
-        if (overlaps_another(badges, count, i, BADGE_WIDTH))
+        if (overlaps_another(badges, count, i))
             draw_letter_nearby(board, &badges[i], occupied, &occupied_count);
 }

@@ -8,13 +8,13 @@
 /* Draws everything that lies under the cars: the track, the trails and the plans. */
 void draw_race_ground(struct board board, const struct frame *frame);
 
-/* No car is ever hidden by another. */
+/* Draws each car as a letter and an arrow. Cars that would overlap are drawn as letters alone, side by side. */
 void draw_cars(struct board board, const struct frame *frame);
 
 /* Draws a path as a dashed line, with a ring where each move ends. */
 void draw_path(struct board board, const struct track *track, const car_list *path, enum role role);
 
-/* The rest of a seat's plan, if it is to be shown; otherwise an empty list. The list is borrowed from the AI. */
+/* The rest of the path that the AI plans for a seat, borrowed from the AI; or an empty list if none is to be shown. */
 car_list plan_to_show(const struct frame *frame, int seat);
 
 #endif

@@ -18,20 +18,22 @@ struct cell move_mark(const struct frame *frame, const struct candidate *candida
 void draw_moves(struct board board, const struct frame *frame)
 {
     const struct preview *preview = frame->preview;
-    const struct candidate *chosen = preview_at(preview, frame->aim);
+    const struct candidate *aimed = preview_at(preview, frame->aim);
     struct vec from = preview->racer->car.at;
-    board_line(board, from, vec_add(from, chosen->velocity), 1,
-               (struct stroke){move_mark(frame, chosen, false).style.foreground, .is_heavy = true, .is_dashed = true});
+    enum role colour = move_mark(frame, aimed, /* is_aimed */ false).style.foreground;
+    board_line(board, from, vec_add(from, aimed->velocity), /* phase */ 1,
+               (struct stroke){.role = colour, .is_heavy = true, .is_dashed = true});
+    /* The line must not hide a checkpoint or a stone, so those are drawn again. */
     draw_track_features(
         board, &(struct track_picture){frame->track, frame->race, &frame->scene->game->setup, frame->focus_seat});
-    if (chosen->move.outcome == MOVE_DRIVES && !vec_is_zero(chosen->velocity) && preview->warns_of_doom) {
-        struct move stop = move_brake_to_rest(frame->track, chosen->after);
+    if (aimed->move.outcome == MOVE_DRIVES && !vec_is_zero(aimed->velocity) && preview->warns_of_doom) {
+        struct move stop = move_brake_to_rest(frame->track, aimed->after);
         draw_track_mark(board, frame->track, stop.end, U'□', pen_bold(move_crashes(stop) ? ROLE_WARNING : ROLE_TEXT));
     }
     for (int y = -preview->grip; y <= preview->grip; y++)
         for (int x = -preview->grip; x <= preview->grip; x++) {
             const struct candidate *candidate = preview_at(preview, vec(x, y));
-            struct cell mark = move_mark(frame, candidate, false);
+            struct cell mark = move_mark(frame, candidate, /* is_aimed */ false);
             if (candidate->safety != SAFETY_NOT_ALLOWED)
                 draw_track_mark(board, frame->track, vec_add(from, candidate->velocity), mark.glyph, mark.style);
         }
@@ -40,9 +42,9 @@ void draw_moves(struct board board, const struct frame *frame)
 /* On a car, a checkpoint or a stone, the aim is drawn one character to the right, so that both are seen. */
 void draw_aim(struct board board, const struct frame *frame)
 {
-    const struct candidate *chosen = preview_at(frame->preview, frame->aim);
-    struct vec landing = vec_add(frame->preview->racer->car.at, chosen->velocity);
-    struct cell mark = move_mark(frame, chosen, true);
+    const struct candidate *aimed = preview_at(frame->preview, frame->aim);
+    struct vec landing = vec_add(frame->preview->racer->car.at, aimed->velocity);
+    struct cell mark = move_mark(frame, aimed, /* is_aimed */ true);
     char tile = grid_at(&frame->track->grid, landing);
     int cars_on_landing = 0;
     for (int seat = 0; seat < frame->race->car_count; seat++)

@@ -8,21 +8,21 @@
 
 #include <string.h>
 
-enum { BARRED = UINT8_MAX, NO_PATH = -1 };
+enum { BARRED = UINT8_MAX, NO_PATH = -1 }; /* in place of a memory, and of an index into `paths` */
 
 /* Paths wait in queues by their net cost, half a move to a queue. A second bank of queues is for urgent paths. */
 enum { QUEUES_BY_COST = 64, QUEUE_COUNT = 2 * QUEUES_BY_COST, QUEUE_SPAN = PRIZE_UNIT / 2 };
 
-/* No landing's closing moves count as more than this above the least. That can only lower the bound, and it keeps the
- * ceiling low, so that few long legs need to be measured. */
+/* A landing's moves to the finish are capped at this many above the least of any landing. That can only lower the
+ * bound, and it keeps net_costs.ceiling low, so that few long legs need to be measured. */
 enum { CLOSING_SPREAD_MOVES = 3 };
 
-enum { PATH_WORK = 60, LEG_WORK = 2, LANDING_WORK = 8 };
+enum { PATH_WORK = 60, LEG_WORK = 2, LANDING_WORK = 8 }; /* what handling one of each takes from the budget */
 
 /* A path from a landing to the end of the race: one leg, and then another path. */
 struct path {
     int landing, net_cost;
-    int rest;       /* the number of the path that follows the leg, or NO_PATH */
+    int rest;       /* the index of the path that follows the leg, or NO_PATH */
     uint16_t moves; /* of the leg, or to the finish if there is no rest */
     uint8_t memory; /* see loop_search.h */
 };
@@ -35,7 +35,7 @@ struct queue {
 struct loop_search {
     struct leg_graph *graph;
     struct net_costs costs;
-    uint8_t *memory_before; /* find_memory_before, by stop, memory and previous stop */
+    uint8_t *memory_before; /* the results of find_memory_before, by stop, memory and previous stop */
     bool *has_been_on_loop; /* by landing */
     ARRAY(struct path) paths;
     int endings_added_count;
@@ -145,13 +145,12 @@ void loop_search_begin(struct loop_search *search, const int *prizes)
     struct net_costs *costs = &search->costs;
     memcpy(costs->prizes, prizes, (size_t)(graph->rally->stop_count + 1) * sizeof *prizes);
     costs->from_start = INT32_MAX;
-    search->paths.count = search->top_queue = 0;
+    search->paths.count = search->top_queue = search->endings_added_count = 0;
     for (int i = 0; i < QUEUE_COUNT; i++)
         search->queues[i].paths.count = search->queues[i].head = 0;
-    search->endings_added_count = 0;
 }
 
-/* The first paths have no legs: each is a landing at which the race ends. Returns false if it paused. */
+/* The first paths have no legs: each is a landing at which the race ends. False if the budget ran out. */
 static bool add_endings(struct loop_search *search, int64_t *budget)
 {
     const struct leg_graph *graph = search->graph;
@@ -178,10 +177,10 @@ static void keep_path(struct loop_search *search, struct path path)
 
 /* Makes a longer path from each leg into the path's landing. `cost_after_prize` is the path's net cost less the prize
  * of that landing. */
-static void extend_path(struct loop_search *search, int path_number, int cost_after_prize, int64_t *budget)
+static void extend_path(struct loop_search *search, int path_index, int cost_after_prize, int64_t *budget)
 {
     const struct leg_graph *graph = search->graph;
-    const struct path path = search->paths.items[path_number];
+    const struct path path = search->paths.items[path_index];
     const struct landing *landing = &graph->landings.items[path.landing];
     const uint8_t *stops = graph->landing_stops.items;
     const uint8_t *memory_before =
@@ -196,22 +195,22 @@ static void extend_path(struct loop_search *search, int path_number, int cost_af
         if (memory != BARRED && net_cost < search->costs.from_landing[leg.landing][memory])
             keep_path(search, (struct path){.landing = leg.landing,
                                             .net_cost = net_cost,
-                                            .rest = path_number,
+                                            .rest = path_index,
                                             .moves = leg.moves,
                                             .memory = memory});
     }
     *budget -= tried_count * LEG_WORK;
 }
 
-/* Looks for a second visit by the path to its first landing. The stretch up to that visit must be a loop that earns
- * more than it costs, and that the memory allows to be driven again. Returns the path from that visit, or NO_PATH. */
+/* Looks for a second visit by the path to its first landing, such that the stretch up to it earns more than it costs
+ * and can be driven again (the path's memory is within that of the visit). Returns the path from there, or NO_PATH. */
 static int find_loop_end(const struct loop_search *search, const struct path *path, int64_t *budget)
 {
-    for (int path_number = path->rest; path_number != NO_PATH;
-         path_number = search->paths.items[path_number].rest, --*budget) {
-        const struct path *later = &search->paths.items[path_number];
+    for (int path_index = path->rest; path_index != NO_PATH;
+         path_index = search->paths.items[path_index].rest, --*budget) {
+        const struct path *later = &search->paths.items[path_index];
         if (later->landing == path->landing && later->net_cost > path->net_cost && !(path->memory & ~later->memory))
-            return path_number;
+            return path_index;
     }
     return NO_PATH;
 }
@@ -219,8 +218,8 @@ static int find_loop_end(const struct loop_search *search, const struct path *pa
 /* Adds to a loop the stretch of a path from `first` up to `end`. Always returns LOOP_FOUND. */
 static enum loop_status copy_loop(struct loop_search *search, int first, int end, struct loop *loop)
 {
-    for (int path_number = first; path_number != end; path_number = search->paths.items[path_number].rest) {
-        const struct path *path = &search->paths.items[path_number];
+    for (int path_index = first; path_index != end; path_index = search->paths.items[path_index].rest) {
+        const struct path *path = &search->paths.items[path_index];
         array_push(&loop->stops, search->graph->landing_stops.items[path->landing]);
         loop->moves += path->moves;
         search->has_been_on_loop[path->landing] = true;
@@ -228,29 +227,29 @@ static enum loop_status copy_loop(struct loop_search *search, int first, int end
     return LOOP_FOUND;
 }
 
-/* Tests whether a queued path contains a loop, and extends the path if not. Returns LOOP_NONE once that is done. */
-static enum loop_status examine_path(struct loop_search *search, int path_number, struct loop *loop, int64_t *budget)
+/* Tests whether a queued path contains a loop, and extends the path if not. LOOP_PAUSED asks for another call. */
+static enum loop_status examine_path(struct loop_search *search, int path_index, struct loop *loop, int64_t *budget)
 {
     struct leg_graph *graph = search->graph;
     struct net_costs *costs = &search->costs;
-    const struct path *path = &search->paths.items[path_number];
+    const struct path *path = &search->paths.items[path_index];
     if (path->net_cost > costs->from_landing[path->landing][path->memory])
         return LOOP_NONE; /* a better path has turned up since */
     int end = find_loop_end(search, path, budget);
     if (end != NO_PATH)
-        return copy_loop(search, path_number, end, loop);
+        return copy_loop(search, path_index, end, loop);
     int cost_after_prize = path->net_cost - costs->prizes[graph->landing_stops.items[path->landing]];
     int max_leg_moves = (costs->ceiling - cost_after_prize - 1) / PRIZE_UNIT; /* A longer leg reaches the ceiling. */
     if (!leg_graph_measure(graph, path->landing, max_leg_moves, budget))
         return LOOP_PAUSED;
-    int opening_moves = graph->landings.items[path->landing].opening_moves, start = graph->rally->stop_count;
+    int opening_moves = graph->landings.items[path->landing].opening_moves, start_stop = graph->rally->stop_count;
     costs->from_start = int_min(costs->from_start, opening_moves * PRIZE_UNIT + cost_after_prize);
-    if (costs->from_start < costs->prizes[start]) { /* The whole run earns more than it costs. */
-        array_push(&loop->stops, start);
+    if (costs->from_start < costs->prizes[start_stop]) { /* The whole run earns more than it costs. */
+        array_push(&loop->stops, start_stop);
         loop->moves = opening_moves;
-        return copy_loop(search, path_number, NO_PATH, loop);
+        return copy_loop(search, path_index, NO_PATH, loop);
     }
-    extend_path(search, path_number, cost_after_prize, budget);
+    extend_path(search, path_index, cost_after_prize, budget);
     return LOOP_NONE;
 }
 

@@ -1,4 +1,5 @@
-/* Looks for a loop of legs that earns more in prizes than it costs in moves; prizes.h says why.
+/* Looks for a loop of legs that earns more in prizes than it costs in moves. leg_graph.h defines stops (checkpoints),
+ * landings and legs. A *prize* is earned at each visit to a stop; prizes.h says how prizes give a lower bound.
  *
  * A run counts as a loop too: from its end it returns to the start for nothing, and the start has a prize like a stop.
  * A loop may miss stops and repeat them, with one exception, known as the ng-route rule (Baldacci, Mingozzi and
@@ -32,7 +33,7 @@ struct net_costs {
      * memory lies within that set. The landing's own prize is not counted. */
     int (*from_landing)[LOOP_MEMORY_COUNT];
     int from_start; /* the least net cost of any path from the start to the end */
-    int ceiling;    /* nothing in from_landing is greater */
+    int ceiling;    /* the cap on from_landing: a path whose net cost reaches this is dropped */
 };
 
 struct loop_search;

@@ -42,7 +42,7 @@ bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, stru
 {
     if (!problem_prepare_rally(problem, nodes))
         return false;
-    if (!problem->rally.stop_count)
+    if (!problem->rally.stop_count) /* not a rally, or one whose costs do not fit the table */
         return true;
     if (!*subsets)
         *subsets = subsets_new(&problem->rally, ends_sweeps_early);
@@ -57,6 +57,7 @@ bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, stru
     return true;
 }
 
+/* Fills the table of subsets, and then reads a run from it (drive.h). Returns true once the method is over. */
 static bool drive_by_subsets(struct drive *drive, struct problem *problem, struct findings *findings, int64_t nodes,
                              bool ends_sweeps_early)
 {
@@ -82,8 +83,9 @@ static bool advance_subsets(void *drive, struct problem *problem, struct finding
 
 static bool advance_short_subsets(void *drive, struct problem *problem, struct findings *findings, int64_t nodes)
 {
-    return !sweep_map_has_all_speeds(problem->map) ||
-           drive_by_subsets(drive, problem, findings, nodes, /* ends_sweeps_early */ true);
+    if (!sweep_map_has_all_speeds(problem->map))
+        return true; /* The method could prove no bound, so it ends at once. */
+    return drive_by_subsets(drive, problem, findings, nodes, /* ends_sweeps_early */ true);
 }
 
 const struct method exact_by_short_subsets = {

@@ -1,4 +1,5 @@
-/* The exact methods that work out the moves still needed from every state, and read par from that table. */
+/* The exact methods that tabulate the moves still needed from every state, and so find *par*, the fewest moves. They
+ * fill their tables by *sweeps*: backward breadth-first searches, in whose unit *work* is counted (sweep.h). */
 #ifndef RACE_TABLES_H
 #define RACE_TABLES_H
 
@@ -7,10 +8,10 @@
 /* For any race: one table of every stage, a stage being a set of targets that a car can have taken (cost_to_go.h). */
 extern const struct method exact_by_stages;
 
-/* For a rally: the same in far less time and memory, by keeping only the states at the stops (subsets.h). */
+/* For a rally (checkpoints, or *stops*, in any order): far cheaper, as it keeps only states at stops (subsets.h). */
 extern const struct method exact_by_subsets;
 
-/* The same with sweeps that are cut short. This nearly always proves par in half the time, but may find no run. */
+/* exact_by_subsets with sweeps cut short. It nearly always proves par in half the time, but may find no run. */
 extern const struct method exact_by_short_subsets;
 
 /* These return roughly the work that each method would take, or INT64_MAX if it does not apply or is far too much. */
