@@ -1,5 +1,5 @@
-/* Real vectors, and functions built from + - * / and sqrt alone. libm's sin, exp and log differ in the last bit from
- * one machine to the next, and a replay must not. */
+/* 3D vectors, and maths built from operations that IEEE 754 fixes exactly. libm's sin, exp and log differ in the last
+ * bit from one machine to the next, and a recorded game must replay alike on all of them. */
 #ifndef BASE_REAL_H
 #define BASE_REAL_H
 

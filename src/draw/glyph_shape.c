@@ -3,7 +3,7 @@
 #include "base/mem.h"
 #include "draw/glyph.h"
 
-/* Each path starts from the middle of the cell. */
+/* Each path is SVG path data, in relative commands that start from the middle of the cell. */
 static const struct {
     uint32_t glyph;
     enum shape_paint paint;
@@ -64,7 +64,7 @@ static void add_braille(struct text *path, uint32_t glyph, struct vec corner)
             text_printf(path, "M%d %dh0", corner.x + dot_offsets[bit].x, corner.y + dot_offsets[bit].y);
 }
 
-/* Unicode has bars of each height in eighths, rising from ▁, and then of each width, narrowing to ▏. */
+/* Unicode's bars are consecutive: ▁ to █ grow in height by eighths, and then █ to ▏ shrink in width by eighths. */
 static void add_bar(struct text *path, uint32_t glyph, struct vec corner)
 {
     int eighths_high = int_min(8, (int)(glyph - U'▁') + 1), eighths_wide = int_min(8, (int)(U'▏' - glyph) + 1);
@@ -94,7 +94,8 @@ bool glyph_shape_add(struct text paths[PAINT_KIND_COUNT], uint32_t glyph, struct
 
 unsigned glyph_shape_quarters(uint32_t glyph)
 {
-    for (unsigned quarters = 1; glyph >= U'▀' && glyph <= U'▟' && quarters < 16; quarters++)
+    bool is_block = glyph >= U'▀' && glyph <= U'▟';
+    for (unsigned quarters = 1; is_block && quarters < 16; quarters++)
         if (glyph_quadrants(quarters) == glyph)
             return quarters;
     return 0;

@@ -18,7 +18,7 @@ enum shape_paint { PAINT_SHADE, PAINT_FILL, PAINT_LINE, PAINT_DOTS, PAINT_KIND_C
  * glyph has no shape, and must be written as text. */
 bool glyph_shape_add(struct text paths[PAINT_KIND_COUNT], uint32_t glyph, struct vec cell);
 
-/* Which quarters of its cell a block fills, as for glyph_quadrants; 0 for any other glyph. */
+/* The quarters that a block such as ▚ fills: 1 top left, 2 top right, 4 bottom left, 8 bottom right. 0 for others. */
 unsigned glyph_shape_quarters(uint32_t glyph);
 
 #endif

@@ -13,8 +13,8 @@ struct competition_ops {
     /* Generates the level that everyone gets on the UTC day that holds this moment. */
     struct level *(*daily_level)(time_t moment, struct error *error);
 
-    /* A *challenge* is a finished solo game encoded as one word, for a friend to play against. Returns that word, which
-     * the caller frees, or NULL if the game cannot be encoded. */
+    /* A *challenge* is a finished solo game encoded as text with no spaces, for a friend to play against. Returns that
+     * code, which the caller frees, or NULL if the game cannot be encoded. */
     char *(*write_challenge)(const struct game *game);
     /* Decodes a challenge. Returns its game, played to the end, or NULL on error. */
     struct game *(*read_challenge)(const char *code, struct error *error);
@@ -26,8 +26,8 @@ struct competition_ops {
     /* Changes a level's rules to those that the menu uses for games with rivals, and assigns each seat its start. */
     void (*prepare_contest)(struct level *level, struct setup *setup);
 
-    /* Applies the options that the player chose for one game of a cup to the cup's next level and its setup. The setup
-     * already has its seats. */
+    /* Applies the options that the player chose for `previous` to the next level of its cup (a set of levels played for
+     * points), and to that level's setup, which already has its seats. */
     void (*carry_over)(const struct game *previous, struct level *next_level, struct setup *setup);
 };
 

@@ -1,6 +1,6 @@
-/* A controller is the source of a seat's commands: an AI, a replay, a person at the keyboard, a bot (an external
- * program) or a guest (a player on the network). A controller never blocks. When it has no command yet, it fills in a
- * wakeup (base/wakeup.h) with the time or the file descriptors to wait for. */
+/* A controller gives the commands of a *seat*, one player's place in a game. It may be an AI, a replay, a person at the
+ * keyboard, a bot (an external program) or a guest (a player on the network). A controller never blocks. When it has no
+ * command yet, it fills in a wakeup (base/wakeup.h) with the time or the file descriptors to wait for. */
 #ifndef ENGINE_CONTROLLER_H
 #define ENGINE_CONTROLLER_H
 
@@ -24,8 +24,8 @@ struct controller {
 
 /* The context of an AI controller. */
 struct ai {
-    void *agent;            /* from agent_ops.open */
-    int64_t nodes_per_step; /* how many nodes the agent may search each time that it is asked */
+    void *agent;            /* the mode's AI, with what it keeps between commands; from agent_ops.open */
+    int64_t nodes_per_step; /* how many states the agent may search each time that it is asked */
 };
 
 struct controller controller_for_ai(struct ai *ai);

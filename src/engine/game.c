@@ -111,7 +111,8 @@ void game_begin(struct game *game, const struct setup *setup)
         *start = rules->start_count ? int_max(0, *start) % rules->start_count(game->world) : 0;
     }
     game->log.count = game->turn = game->hint_count = game->undo_count = 0;
-    rules->start(game->world, &game->setup, memset(game->state, 0, game->state_size));
+    memset(game->state, 0, game->state_size);
+    rules->start(game->world, &game->setup, game->state);
     memcpy(game->previous_state, game->state, game->state_size);
     truncate_snapshots(game, 0);
     game->snapshot_interval = FIRST_SNAPSHOT_INTERVAL;
@@ -136,7 +137,7 @@ static bool apply_command(const struct game *game, void *state, struct command c
     return is_solo_resignation(game, command) || game->mode->rules->step(game->world, state, command, error);
 }
 
-/* Applies the command to a copy of the state and then swaps the two buffers, which sets `previous_state` too. */
+/* Applies the command to a copy of the state, made over `previous_state`, and on success swaps the two buffers. */
 static bool advance_turn(struct game *game, struct command command, struct error *error)
 {
     void *next = memcpy(game->previous_state, game->state, game->state_size);
@@ -222,8 +223,8 @@ bool game_redo(struct game *game)
  * what follows them. */
 void game_take_over(struct game *game, int seat)
 {
-    game->setup.seats[seat].ai[0] = '\0';
-    game->setup.series[0] = '\0'; /* the game leaves its series and cup, and becomes practice */
+    game->setup.seats[seat].ai[0] = '\0'; /* a seat with no AI's name is a person's */
+    game->setup.series[0] = '\0';         /* the game leaves its series and cup, and becomes practice */
     game->setup.is_in_cup = game->setup.is_unaided = false;
     game->log.count = game->turn;
     drop_snapshots_after(game, game->turn);

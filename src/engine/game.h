@@ -1,6 +1,6 @@
 /* A game of any mode: a level, a setup, a log of commands, and the state at one point in that log. A *turn* is one
- * command by one seat. The rules are deterministic, so undo, redo and seeking all work by replaying the log from a
- * snapshot of an earlier state. See rules.h for what a world and a state are. */
+ * command by one *seat* (player). The rules are deterministic, so undo, redo and seeking all work by replaying the log
+ * from a snapshot of an earlier state. */
 #ifndef ENGINE_GAME_H
 #define ENGINE_GAME_H
 
@@ -13,17 +13,17 @@ struct log_entry {
     int seat; /* the seat that gave the command */
 };
 
-/* Anyone may read the fields. Except for `hint_count` and `undo_count`, only the functions below change them. */
+/* Anyone may read the fields. Apart from `setup`, `hint_count` and `undo_count`, only the functions below set them. */
 struct game {
     const struct mode *mode;
     int rules_version;
     struct level *level;
-    void *world;
-    struct setup setup;
+    void *world;        /* the mode's own form of the level, which play does not change */
+    struct setup setup; /* who has each seat, and the options of this game */
     ARRAY(struct log_entry) log;
     int turn; /* how many commands of the log have been applied; the rest can be redone */
     size_t state_size;
-    void *state;
+    void *state;                /* everything that play changes, as it is at `turn` */
     void *previous_state;       /* the state before the last command, for animation; at turn 0, a copy of `state` */
     int hint_count, undo_count; /* how many of each the player has used */
     int snapshot_interval;      /* in turns */

@@ -25,16 +25,15 @@ bool cup_finish(const struct game *game, struct error *error)
     if (!game->setup.is_in_cup || setup_person_count(&game->setup) != 1)
         return true;
     char *next_level = library_next_level(game->level, true /* within the cup */);
-    bool is_last_level = !next_level;
+    bool is_last_level = !next_level, is_lesson = game->level->is_lesson;
     free(next_level);
     struct setup totals = cup_next_setup(game);
-    bool is_lesson = game->level->is_lesson;
     int place = 1;
-    for (int seat = 0; seat < totals.seat_count && !is_lesson; seat++) /* in lessons, everyone comes first */
+    for (int seat = 0; seat < totals.seat_count && !is_lesson; seat++) /* finishing the lessons counts as first place */
         if (totals.seats[seat].points > totals.seats[game_main_seat(game)].points)
             place++;
-    bool earns_trophy = totals.seat_count > 1 || is_lesson;
-    return !is_last_level || !earns_trophy || trophies_add(game->level->cup, place, error);
+    bool earns_trophy = is_last_level && (totals.seat_count > 1 || is_lesson);
+    return earns_trophy ? trophies_add(game->level->cup, place, error) : true;
 }
 
 void cup_format_standings(const struct game *game, bool is_final, struct text *text)

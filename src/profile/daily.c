@@ -1,6 +1,5 @@
 #include "profile/daily.h"
 
-#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
@@ -55,8 +54,8 @@ bool daily_day_of(const struct record *record, int *day)
            parse_date(record->title + strlen(title_prefix), day);
 }
 
-/* Returns the par of a record's level. Records from the first release have no par, so the level is generated again to
- * find it. The result is then 0 if the record was made with other rules. */
+/* Returns the par (the moves to aim for) of a record's level. If the record has none, as in old files, the level is
+ * generated again, and the result is 0 unless its fingerprint shows it to be the level that was played. */
 static int par_of_record(const struct record *record, int day)
 {
     if (record->par)
@@ -80,19 +79,20 @@ struct daily_result daily_result(const record_list *records, int day)
             continue;
         int par = par_of_record(record, day);
         enum medal medal = medal_for(record, par);
-        if (par &&
-            (!result.best || medal > result.medal || (medal == result.medal && record->game_length < result.best)))
+        bool is_better = medal > result.medal || (medal == result.medal && record->game_length < result.best);
+        if (par && (!result.best || is_better))
             result = (struct daily_result){.best = record->game_length, .medal = medal};
     }
     return result;
 }
 
-/* Sets `*day` to the day of the record's daily race. A record that has no timestamp is judged by its date. */
+/* Also sets `*day` to the day of the record's daily race. A record that has no timestamp is judged by its date. */
 static bool was_finished_on_its_day(const struct record *record, int *day)
 {
     int day_played = (int)(record->time / SECONDS_PER_DAY);
-    return record->has_finished && daily_day_of(record, day) &&
-           (record->time || parse_date(record->date, &day_played)) && day_played == *day;
+    if (!record->time && !parse_date(record->date, &day_played))
+        return false;
+    return record->has_finished && daily_day_of(record, day) && day_played == *day;
 }
 
 /* Records are stored oldest first, so one pass meets the days of a streak in order. A race from a day that has not

@@ -17,7 +17,7 @@ bool daily_is_name(const char *name);
 /* Generates the level called "daily" (today's) or "daily/YYYY-MM-DD". Returns NULL on error. */
 struct level *daily_level(const char *name, struct error *error);
 
-/* If the record is of a daily race, sets `*day` to that race's day and returns true. */
+/* If the record (a stored result of one game) is of a daily race, sets `*day` to that race's day and returns true. */
 bool daily_day_of(const struct record *record, int *day);
 
 struct daily_result {

@@ -6,20 +6,18 @@
 #include "base/utf8.h"
 #include "profile/store.h"
 
-enum { TROPHIES_FORMAT = 1 };
-
-/* The json_pack format of a line: "format", "event", "date" and "place". */
-#define TROPHY_JSON_FORMAT "{s:i, s:s, s:s, s:i}"
+enum { FILE_VERSION = 1 };
 
 static const char file_name[] = "trophies.jsonl";
+#define LINE_TEMPLATE "{s:i, s:s, s:s, s:i}" /* for json_pack and json_unpack */
 
 bool trophies_add(const char *event, int place, struct error *error)
 {
     char date[DATE_SIZE];
     store_today(date);
     return store_append_and_free(
-        file_name,
-        json_pack(TROPHY_JSON_FORMAT, "format", TROPHIES_FORMAT, "event", event, "date", date, "place", place), error);
+        file_name, json_pack(LINE_TEMPLATE, "format", FILE_VERSION, "event", event, "date", date, "place", place),
+        error);
 }
 
 trophy_list trophies_read(void)
@@ -29,10 +27,10 @@ trophy_list trophies_read(void)
     for (size_t i = 0; i < json_array_size(lines); i++) {
         struct trophy trophy;
         const char *event, *date;
-        int format;
-        if (json_unpack(json_array_get(lines, i), TROPHY_JSON_FORMAT, "format", &format, "event", &event, "date", &date,
+        int version;
+        if (json_unpack(json_array_get(lines, i), LINE_TEMPLATE, "format", &version, "event", &event, "date", &date,
                         "place", &trophy.place) != 0 ||
-            format != TROPHIES_FORMAT || trophy.place < 1)
+            version != FILE_VERSION || trophy.place < 1)
             continue;
         snprintf(trophy.event, sizeof trophy.event, "%s", event);
         snprintf(trophy.date, sizeof trophy.date, "%s", date);

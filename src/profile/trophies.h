@@ -1,4 +1,4 @@
-/* The player's final places in cups and seasons, a line of JSON each. Like the records, lines are only ever added. */
+/* The player's final places in cups and seasons (sets of races), kept in an append-only file, a line of JSON each. */
 #ifndef PROFILE_TROPHIES_H
 #define PROFILE_TROPHIES_H
 
@@ -6,9 +6,9 @@
 #include "base/mem.h"
 
 struct trophy {
-    char event[64]; /* the name of the cup, or of the season's class */
+    char event[64]; /* the name of the cup, or of the season's class (league) */
     char date[11];  /* local, as YYYY-MM-DD */
-    int place;
+    int place;      /* 1 for the winner */
 };
 
 typedef ARRAY(struct trophy) trophy_list;

@@ -9,7 +9,7 @@ static const char name_characters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNO
 
 static bool check_name(const char *name, const char *file, struct place place, struct error *error)
 {
-    if (!*name || strlen(name) >= AI_NAME_SIZE || name[strspn(name, name_characters)])
+    if (!*name || strlen(name) >= AI_NAME_SIZE || strspn(name, name_characters) < strlen(name))
         return error_at(error, file, place,
                         "'%.40s' cannot be a bot's name; use up to %d letters, digits, '-', '_' and '.'", name,
                         AI_NAME_SIZE - 1);
@@ -32,7 +32,7 @@ bool bot_list_add(bot_list *bots, const char *name, const char *command, const c
 {
     if (!check_name(name, file, place, error))
         return false;
-    if (!command[strspn(command, " \t")])
+    if (strspn(command, " \t") == strlen(command))
         return error_at(error, file, place, "the bot '%s' has no command; give one, such as python3 mybot.py", name);
     struct bot_definition *existing = find_bot(bots, name);
     if (existing) {

@@ -1,5 +1,5 @@
-/* The bots that the user has defined: a name for each, and the command that runs it. They come only from the command
- * line and the settings, so that no file from elsewhere can name a program. */
+/* The user's bots (external programs that play): a name for each, and the command that runs it. They come only from the
+ * command line and the settings, so that no file from elsewhere can name a program. */
 #ifndef SEATS_BOT_LIST_H
 #define SEATS_BOT_LIST_H
 

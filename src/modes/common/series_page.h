@@ -1,4 +1,4 @@
-/* What the pages of the series share: their layout, and a level's picture under its title. */
+/* Layout and drawing for *pages*: the screens shown between the games of a series, such as a season (series.h). */
 #ifndef COMMON_SERIES_PAGE_H
 #define COMMON_SERIES_PAGE_H
 
@@ -11,13 +11,12 @@ struct series_page {
     bool is_wide;
 };
 
-/* Works out the layout for a canvas. It draws nothing. */
 struct series_page series_page_layout(struct canvas canvas);
 
 /* Returns the area that is left for a picture when the text takes `text_rows` rows. */
 struct canvas series_page_picture_area(const struct series_page *page, int text_rows);
 
-/* Draws a level under a line such as "Next: Teardrop". `game` may be NULL. */
+/* Draws a level under `label` and its title, as in "Next: Teardrop". Draws nothing if `game` is NULL. */
 void series_page_draw_level(struct canvas canvas, const char *label, const struct game *game);
 
 /* Returns "st", "nd", "rd" or "th", for a place up to 20. */

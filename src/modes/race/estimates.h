@@ -1,4 +1,4 @@
-/* The estimates that the search viewer offers for a race. */
+/* The A* heuristics (*estimates*) that the search viewer offers for a race. An entry with no name ends the table. */
 #ifndef RACE_ESTIMATES_H
 #define RACE_ESTIMATES_H
 

@@ -6,6 +6,7 @@
 
 #define FIELD(name) offsetof(struct race_rules, name)
 
+/* Each row has the key, its type, its field and its default value. */
 const struct rule track_rule_table[] = {
     {"acceleration", RULE_INT, FIELD(acceleration), "1", .low = 1, .high = 2},
     {"order", RULE_CHOICE, FIELD(order), "numbered", .choices = (const char *const[]){"numbered", "any", NULL}},
@@ -20,7 +21,7 @@ const struct rule track_rule_table[] = {
     {0},
 };
 
-static void simplify_tiles(struct track *track)
+static void simplify_tiles_and_note_walls(struct track *track)
 {
     for (int i = 0; i < grid_cell_count(&track->grid); i++) {
         char *tile = &track->grid.tiles[i];
@@ -42,7 +43,7 @@ static void mark_target(struct track *track, const char *tiles, int target)
         }
 }
 
-static bool find_targets(struct track *track, const struct level *level, struct error *error)
+static bool find_starts_and_targets(struct track *track, const struct level *level, struct error *error)
 {
     track->target_at_cell = mem_zeroed((size_t)grid_cell_count(&track->grid), sizeof *track->target_at_cell);
     for (int i = 0; i < grid_cell_count(&track->grid); i++) {
@@ -112,8 +113,8 @@ static bool build_track(struct track *track, const struct level *level, struct e
     if (!rules_read(track_rule_table, level, &track->rules, error) ||
         !level_grid(level, ".# o~=S*123456789F<>^v", TILE_WALL, &track->grid, error))
         return false;
-    simplify_tiles(track);
-    if (!find_targets(track, level, error) || !check_course(track, level, error))
+    simplify_tiles_and_note_walls(track);
+    if (!find_starts_and_targets(track, level, error) || !check_course(track, level, error))
         return false;
     measure_clearance(track);
     return true;

@@ -27,10 +27,12 @@ struct race_rules {
     int acceleration;                /* the greatest change of velocity on each axis in one move */
     int order;                       /* an enum gate_order */
     int laps, max_speed, max_rounds; /* a max_speed of 0 means no limit */
-    bool collisions, surfaces, slipstream, claim, dead_heats;
+    bool collisions, surfaces;       /* a car cannot land on another; snow and ice take effect */
+    bool slipstream, claim; /* following a car earns boosts; a checkpoint belongs to the first car to take it */
+    bool dead_heats;        /* cars can tie; otherwise the one that moved first wins */
 };
 
-/* The things to reach are numbered as targets: the checkpoints in reading order, then the gates, then the finish. */
+/* *Targets* are numbered: checkpoints (cells to land on) in reading order, gates (digits to cross), then the finish. */
 enum { NO_TARGET = -1, TRACK_MAX_TARGETS = TRACK_MAX_CHECKPOINTS + TRACK_MAX_GATES + 1 };
 
 typedef ARRAY(struct vec) cell_list;
@@ -76,7 +78,7 @@ static inline bool track_can_stand(const struct track *track, struct vec cell)
     return tile != TILE_WALL && tile != TILE_STONE;
 }
 
-/* The direction in which a one-way finish points; zero for any other tile. */
+/* The direction in which a one-way finish (< > ^ v) points; zero for any other tile. */
 static inline struct vec tile_arrow(char tile)
 {
     return vec((tile == '>') - (tile == '<'), (tile == 'v') - (tile == '^'));

@@ -13,7 +13,8 @@ struct solution {
     const json_t *moves;
     size_t first_move_index; /* 1 if the list opens with the [0, 0] that is not a move */
     int start;               /* an index of the track's starts */
-    bool allows_any_start, states_y_direction, is_y_down;
+    bool allows_any_start;
+    bool has_y_field, is_y_down; /* the file says which way positive y points; with no "y", up is tried first */
 };
 
 static bool read_pair(const json_t *pair, struct vec *acceleration)
@@ -26,8 +27,8 @@ static bool parse_solution(const struct track *track, const struct json_file *fi
                            struct error *error)
 {
     const json_t *start = json_file_get(file->root, "start"), *y_field = json_file_get(file->root, "y");
-    *solution = (struct solution){
-        .file = file, .moves = json_file_get(file->root, "solution"), .states_y_direction = y_field != NULL};
+    *solution =
+        (struct solution){.file = file, .moves = json_file_get(file->root, "solution"), .has_y_field = y_field != NULL};
     if (!json_is_array(solution->moves))
         return json_file_error(file, solution->moves, error, "a solution is {\"solution\": [[0, 0], [ax, ay], ...]}");
     solution->allows_any_start = json_is_string(start) && word_equal(json_string_value(start), "any");
@@ -35,13 +36,10 @@ static bool parse_solution(const struct track *track, const struct json_file *fi
         return json_file_error(file, start, error,
                                "\"start\" should be from 0 to %d, a whole number, as the level has %d start%s",
                                track->starts.count - 1, track->starts.count, text_plural(track->starts.count));
-    enum { Y_UNKNOWN = -1, Y_UP, Y_DOWN };
-    int y_direction = json_is_string(y_field)
-                          ? word_find(json_string_value(y_field), (const char *const[]){"up", "down", NULL})
-                          : Y_UNKNOWN;
-    if (y_field && y_direction < 0)
+    const char *y_direction = json_is_string(y_field) ? json_string_value(y_field) : "";
+    solution->is_y_down = word_equal(y_direction, "down");
+    if (y_field && !solution->is_y_down && !word_equal(y_direction, "up"))
         return json_file_error(file, y_field, error, "\"y\" should be \"up\" or \"down\"");
-    solution->is_y_down = y_direction == Y_DOWN;
     for (size_t i = 0; i < json_array_size(solution->moves); i++) {
         struct vec acceleration;
         if (!read_pair(json_array_get(solution->moves, i), &acceleration))
@@ -69,8 +67,10 @@ static bool drive_move(struct game *game, struct vec acceleration, struct error 
     if (!game_play(game, (struct command){.argument = acceleration}, cause))
         return false;
     struct move move = ((const struct race *)game->state)->last.move;
-    return !move_crashes(move) || error_set(cause, "the car %s at column %d, row %d", describe_crash(game->world, move),
-                                            move.end.x + 1, move.end.y + 1);
+    if (move_crashes(move))
+        return error_set(cause, "the car %s at column %d, row %d", describe_crash(game->world, move), move.end.x + 1,
+                         move.end.y + 1);
+    return true;
 }
 
 static bool drive_from(struct game *game, const struct solution *solution, int start, bool y_down, struct error *error)
@@ -114,7 +114,7 @@ static bool works_without_surfaces(const struct game *game, const struct solutio
     level_set_rule(level, "surfaces", "off");
     struct game *other = game_new(level, &ignored);
     bool works = drive_solution(other, solution, solution->is_y_down, &ignored) ||
-                 (!solution->states_y_direction && drive_solution(other, solution, /* y_down */ true, &ignored));
+                 (!solution->has_y_field && drive_solution(other, solution, /* y_down */ true, &ignored));
     game_free(other);
     return works;
 }
@@ -128,7 +128,7 @@ enum verdict solution_read(struct game *game, const struct json_file *file, stru
         return VERDICT_UNREADABLE;
     if (drive_solution(game, &solution, solution.is_y_down, &cause))
         return VERDICT_GOOD;
-    if (!solution.states_y_direction && drive_solution(game, &solution, /* y_down */ true, &cause)) {
+    if (!solution.has_y_field && drive_solution(game, &solution, /* y_down */ true, &cause)) {
         error_write(message, file->file, NOWHERE,
                     "this is a solution only with positive ay down, so it was read that way");
         return VERDICT_GOOD;
@@ -160,18 +160,18 @@ json_t *solution_to_json(const struct game *game, const struct solve_options *op
 static void print_map(const struct game *game, const car_list *path, bool ascii, struct text *text)
 {
     const struct track *track = game->world;
-    struct track_picture picture = {track, game->snapshots.items[0], &game->setup, 0};
+    struct track_picture picture = {.track = track, .race = game->snapshots.items[0], .setup = &game->setup};
     struct canvas canvas = canvas_new(2 * track->grid.width, track->grid.height, ascii, /* tints */ false);
-    struct board board = {canvas, vec(0, 0), 1};
+    struct board board = {.canvas = canvas, .scale = 1};
     draw_track_ground(board, &picture);
     for (int i = 1; i < path->count; i++)
-        board_line(board, path->items[i - 1].at, path->items[i].at, 1, (struct stroke){.role = ROLE_TEXT});
+        board_line(board, path->items[i - 1].at, path->items[i].at, /* phase */ 1, (struct stroke){.role = ROLE_TEXT});
     draw_track_features(board, &picture);
     board_put(board, path->items[0].at, 0, 'S', pen(ROLE_TEXT));
     for (int i = 1; i < path->count; i++) {
         struct vec cell = path->items[i].at;
         board_put(board, cell, 0, grid_at(&track->grid, cell) == TILE_CHECKPOINT ? U'◉' : U'●', pen(ROLE_TEXT));
-        board_put(board, cell, 1, (uint32_t)('0' + i % 10), pen(ROLE_TEXT));
+        board_put(board, cell, 1, (uint32_t)('0' + i % 10), pen(ROLE_TEXT)); /* beside it, the move number mod 10 */
     }
     canvas_to_text(canvas, text);
     canvas_free(&canvas);
@@ -180,10 +180,10 @@ static void print_map(const struct game *game, const car_list *path, bool ascii,
 void solution_print(struct game *game, bool ascii, struct text *text)
 {
     car_list path = {0};
-    do {
-        game_seek(game, path.count);
+    for (int turn = 0; turn <= game->log.count; turn++) {
+        game_seek(game, turn);
         array_push(&path, ((const struct race *)game->state)->racers[0].car);
-    } while (path.count <= game->log.count);
+    }
     print_map(game, &path, ascii, text);
     text_add(text, "\nmove   column  row    velocity   acceleration   (positive y is up)\n");
     for (int i = 0; i < path.count; i++) {

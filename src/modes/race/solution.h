@@ -1,4 +1,4 @@
-/* Reads, writes and prints solution files, in the format of the paper-racing-gpi tools. */
+/* Reads, writes and prints solution files: a car's accelerations, in the JSON format of the paper-racing-gpi tools. */
 #ifndef RACE_SOLUTION_H
 #define RACE_SOLUTION_H
 

@@ -15,7 +15,7 @@ enum { INVITATION_ROWS = 7 }; /* below the lobby: the invitation, its notes and 
 struct host_screen {
     struct screen screen;
     struct room room;
-    struct game *track;
+    struct game *track; /* never played: it holds the level of the next race */
     struct host_choices choices;
     bool has_raced_track; /* so starting again is a rematch */
     bool is_local;        /* the room listens on this machine only */
@@ -65,9 +65,9 @@ static void start_race(struct host_screen *host)
     struct game *game = game_new(level, &error);
     text_clear(&app->notice);
     host->has_raced_track = true;
+    const char *replay_path = host->room.games_started ? NULL : host->choices.replay_path; /* first race only */
     if (game)
-        app_push(app, shared_screen_for_host(&host->room, game, &setup,
-                                             host->room.games_started ? NULL : host->choices.replay_path));
+        app_push(app, shared_screen_for_host(&host->room, game, &setup, replay_path));
     else
         app_notify(app, "%s", error.text);
 }
@@ -75,7 +75,7 @@ static void start_race(struct host_screen *host)
 static void go_to_next_track(struct host_screen *host)
 {
     struct error error;
-    struct game *next = lobby_step_track(host->track, 1, host->choices.reading, &error);
+    struct game *next = lobby_step_track(host->track, /* step */ 1, host->choices.reading, &error);
     if (!next) {
         app_notify(host->screen.app, "%s", error.text);
         return;
@@ -155,7 +155,7 @@ bool host_screen_open(struct app *app, struct game *game, const struct room_opti
         free(host);
         return false;
     }
-    host->room.options.report = app->bots.remote.report;
+    host->room.options.report = app->bots.remote.report; /* guests' faults are shown as bots' faults are */
     host->room.options.context = app;
     rebuild_buttons(host);
     app_push(app, &host->screen);

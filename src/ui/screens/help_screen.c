@@ -7,8 +7,8 @@ enum { MAX_KEYS_WIDTH = 32, BOX_WIDTH = 80 };
 struct help_screen {
     struct screen screen;
     action_list actions;
-    const char *legend;
-    int gap_rows; /* rows between the legend and the keys */
+    const char *legend; /* explains the symbols on the screen beneath, or NULL */
+    int gap_rows;       /* rows between the legend and the keys */
     int scroll_rows;
 };
 
@@ -22,9 +22,9 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void append_keys(const struct help_screen *help, const struct action_entry *entry, bool ascii, struct text *text)
 {
-    for (int rank = 0; rank < KEYS_PER_ACTION; rank++) {
+    for (int key_index = 0; key_index < KEYS_PER_ACTION; key_index++) {
         int old_length = text->length;
-        bindings_describe(&help->screen.app->settings.bindings, entry, rank, ascii, text);
+        bindings_describe(&help->screen.app->settings.bindings, entry, key_index, ascii, text);
         text_add(text, text->length > old_length ? "  " : "");
     }
     text_trim(text);
@@ -38,7 +38,7 @@ static int draw_lines(const struct help_screen *help, struct canvas canvas, int 
     int keys_column_width = int_min(MAX_KEYS_WIDTH, canvas.width * 3 / 7);
     struct text keys = {0};
     for (const struct action_entry *entry = help->actions.items; entry->action != ACTION_NONE; entry++) {
-        if (!entry->help)
+        if (!entry->help) /* its keys are on the line of the entry before */
             continue;
         text_clear(&keys);
         append_keys(help, entry, canvas.is_ascii, &keys);
@@ -55,8 +55,8 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     struct help_screen *help = (struct help_screen *)screen;
     int width = int_min(BOX_WIDTH, body.width);
     help->gap_rows = 0;
-    struct canvas measuring_canvas = canvas_part(body, (struct rect){0, 0, width - FRAME_COLUMNS, 0});
-    int line_count = draw_lines(help, measuring_canvas, 0);
+    struct canvas zero_rows = canvas_part(body, (struct rect){0, 0, width - FRAME_COLUMNS, 0});
+    int line_count = draw_lines(help, zero_rows, 0); /* only measures */
     if (help->legend && line_count + FRAME_ROWS < body.height) {
         help->gap_rows = 1;
         line_count++;

@@ -16,9 +16,9 @@ struct play_screen {
     bool has_unsaved_changes; /* the game has changed since that file was written */
     bool is_save_due;         /* save after the next frame is drawn, so that a slow disk does not delay it */
     double last_save_time;
-    bool are_bots_checked;        /* each seat has been checked for a missing bot */
+    bool are_bots_checked;        /* each seat has been checked for a missing bot (an external program that plays) */
     bool is_showing_instructions; /* the view's instructions cover the game */
-    bool has_had_input;           /* a game that runs by itself is saved only once a key has been pressed */
+    bool has_had_input;           /* a game that `starts_unprompted` is only a show, not saved until a key is pressed */
 };
 
 static struct timing timing_of(const struct play_screen *play)
@@ -73,11 +73,13 @@ static void save_if_changed(struct play_screen *play)
     }
 }
 
+/* Pauses and saves. A finished game goes among the player's replays and records instead, and its save is deleted. */
 static void suspend(struct screen *screen)
 {
     struct play_screen *play = (struct play_screen *)screen;
+    bool has_just_ended = play->has_unsaved_changes && game_is_over(play->base.game);
     play->keyboard.is_paused = true;
-    if (play->has_unsaved_changes && game_is_over(play->base.game) && match_screen_store(&play->base)) {
+    if (has_just_ended && match_screen_store(&play->base)) {
         store_delete_file(&play->save_path);
         text_clear(&screen->app->exit_message);
         play->has_unsaved_changes = false;
@@ -86,7 +88,7 @@ static void suspend(struct screen *screen)
     match_screen_write_record_file(&play->base);
 }
 
-static void note_change(struct play_screen *play)
+static void note_turn_changed(struct play_screen *play)
 {
     if (!play->base.match.setup.is_editor_test && (play->has_had_input || !timing_of(play).starts_unprompted))
         play->has_unsaved_changes = true;
@@ -110,10 +112,11 @@ static struct wakeup step_match(struct play_screen *play, double now)
         break;
     case MATCH_MOVED:
         play->keyboard.is_paused = false;
-        note_change(play);
-        if (is_real_time(play) ? now - play->last_save_time >= REAL_TIME_SAVE_SECONDS
-                               : was_persons_turn && !game_is_over(base->game))
-            play->is_save_due = true;
+        note_turn_changed(play);
+        if (is_real_time(play))
+            play->is_save_due |= now - play->last_save_time >= REAL_TIME_SAVE_SECONDS;
+        else
+            play->is_save_due |= was_persons_turn && !game_is_over(base->game);
         break;
     case MATCH_REFUSED:
         app_notify(app, "Not allowed: %s.", error.text);
@@ -141,18 +144,11 @@ static void undo_or_redo(struct play_screen *play, bool is_undo)
     play->keyboard.is_paused = true;
     play->keyboard.typed_ahead.count = 0;
     match_screen_skip_animation(&play->base);
-    note_change(play);
+    note_turn_changed(play);
     play->is_save_due = true;
 }
 
-static void restart(struct play_screen *play)
-{
-    struct app *app = play->base.screen.app;
-    app_pop(app);
-    screens_start(app, game_copy(play->base.game), &play->base.match.setup, play->base.replay_path);
-}
-
-/* Seeing what a rival or a ghost is about to do is as good as a hint. */
+/* The overlay shows what a rival or a ghost (a recorded run) is about to do, which is as good as a hint. */
 static bool overlay_is_hint(const struct play_screen *play)
 {
     const struct setup *setup = &play->base.game->setup;
@@ -184,7 +180,8 @@ static void act(struct screen *screen, struct input input)
         app_push(screen->app, search_viewer_new(game_copy(play->base.game)));
         break;
     case ACTION_RESTART:
-        restart(play);
+        app_pop(screen->app); /* this screen is not freed until later */
+        screens_start(screen->app, game_copy(play->base.game), &play->base.match.setup, play->base.replay_path);
         break;
     case ACTION_UNDO:
     case ACTION_REDO:
@@ -212,16 +209,16 @@ static int seat_of_missing_bot(const struct play_screen *play)
     return NOBODY;
 }
 
-static void replace_missing_bot(void *context, const char *driver)
+static void replace_missing_bot(void *context, const char *ai_name)
 {
     struct play_screen *play = context;
     int seat = seat_of_missing_bot(play);
-    if (!driver) {
+    if (!ai_name) { /* the player chose to go back */
         app_pop(play->base.screen.app);
         return;
     }
-    snprintf(play->base.game->setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
-    snprintf(play->base.match.setup.seats[seat].ai, AI_NAME_SIZE, "%s", driver);
+    snprintf(play->base.game->setup.seats[seat].ai, AI_NAME_SIZE, "%s", ai_name);
+    snprintf(play->base.match.setup.seats[seat].ai, AI_NAME_SIZE, "%s", ai_name);
     play->are_bots_checked = false;
 }
 
@@ -252,7 +249,7 @@ static struct wakeup tick(struct screen *screen, double now)
     }
     if (play->keyboard.typed_ahead.count) /* any key skips ahead */
         match_screen_skip_animation(&play->base);
-    double next_frame_time = match_screen_animate(&play->base, now);
+    double next_frame_time = match_screen_animate(&play->base, now); /* 0 once the animation is over */
     return next_frame_time > 0 ? WAKEUP_AT(next_frame_time) : step_match(play, now);
 }
 
@@ -312,7 +309,8 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
     match_screen_open(&play->base, &ops, game, setup, replay_path);
     play->base.scene.is_played_by_people = true;
     play->save_path = save_path ? mem_strdup(save_path) : NULL;
-    play->has_unsaved_changes = !setup && !save_path && !game->setup.is_editor_test;
+    bool continues_unsaved_game = !setup && !save_path;
+    play->has_unsaved_changes = continues_unsaved_game && !game->setup.is_editor_test;
     play->keyboard = (struct keyboard){.game = game,
                                        .view = play->base.view,
                                        .scene = &play->base.scene,
@@ -341,8 +339,8 @@ void screens_start(struct app *app, struct game *game, const struct setup *setup
         return;
     }
     struct play_screen *play = (struct play_screen *)play_screen_new(game, &seeded, replay_path, NULL);
-    play->is_showing_instructions =
-        !setup->is_editor_test && game->mode->view->instructions && store_mark_seen_if_new(game->mode->name);
+    if (!setup->is_editor_test && game->mode->view->instructions)
+        play->is_showing_instructions = store_mark_seen_if_new(game->mode->name);
     play->keyboard.is_paused = play->is_showing_instructions || !timing_of(play).starts_unprompted;
     if (setup->ghost && !game->mode->view->add_ghost(play->base.view, game, setup->ghost, &error))
         app_notify(app, "No ghost: %s.", error.text);

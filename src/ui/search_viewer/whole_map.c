@@ -1,12 +1,12 @@
 /* Draws a search on a map that is too large to show close up, in pixels half a character high. The map is shrunk by any
- * ratio, not only a whole number, since a lane has little room to waste. */
+ * ratio, not only a whole number, since a *lane*, the panel of one search (viewer.h), has little room. */
 #include <math.h>
 
 #include "base/paint.h"
 #include "ui/search_viewer/viewer.h"
 #include "workshop/maker.h"
 
-/* Where several things share a pixel, the one with the highest rank is drawn. */
+/* Where several things share a pixel, the one with the highest rank is drawn. Open and closed are A*'s terms. */
 enum { RANK_OPEN = MAKER_RANK_FEATURE + 1, RANK_CLOSED, RANK_PATH, RANK_PRIZE, RANK_CURSOR };
 
 enum { CLOSED_COLOUR = ROLE_PLAYER_FADED + 3 }; /* borrowed from the fourth player's faded colour */
@@ -17,7 +17,7 @@ static struct vec pixel_of(const struct viewer *viewer, struct vec cell)
                cell.y * viewer->shrunk_grid.height / viewer->map_size.y);
 }
 
-/* The ground is plain, so that the states stand out, and no state hides a prize. */
+/* The ground is plain, so that the search's states stand out. A prize (a tile to collect) ranks above every state. */
 static struct pixel tile_appearance(const struct viewer *viewer, char tile)
 {
     struct pixel pixel = maker_pixel(viewer->game->mode->maker, tile);
@@ -60,6 +60,7 @@ static void plot_states(const struct viewer *viewer, const struct lane *lane, st
     }
 }
 
+/* Plots the path from the node being expanded back to the start, with a straight line for each move. */
 static void plot_path(const struct viewer *viewer, const struct lane *lane, struct overview *overview)
 {
     int node = trace_current(&lane->search.trace, viewer->step);
@@ -76,7 +77,7 @@ static void plot_path(const struct viewer *viewer, const struct lane *lane, stru
 void whole_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas)
 {
     const struct grid *shrunk = &viewer->shrunk_grid;
-    double pixels_across = canvas.width, pixels_down = 2.0 * canvas.height;
+    double pixels_across = canvas.width, pixels_down = OVERVIEW_PIXELS_PER_ROW * canvas.height;
     double ratio = fmin(1, fmin(pixels_across / viewer->map_size.x, pixels_down / viewer->map_size.y));
     shrink_map(viewer,
                vec(int_max(1, (int)(ratio * viewer->map_size.x)), int_max(1, (int)(ratio * viewer->map_size.y))));

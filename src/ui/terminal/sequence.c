@@ -4,15 +4,9 @@
 #include "ui/terminal/sequence.h"
 
 #include <stdbool.h>
-#include <string.h>
 #include <wchar.h>
 
-enum { INTRODUCER_LENGTH = 2, X10_MOUSE_LENGTH = 6, LINUX_FUNCTION_KEY_LENGTH = 4 };
-
-static int length_if_whole(int length, int available)
-{
-    return length <= available ? length : 0;
-}
+enum { INTRODUCER_LENGTH = 2 /* Esc and one more byte */, X10_MOUSE_LENGTH = 6, LINUX_FUNCTION_KEY_LENGTH = 4 };
 
 /* A byte that is no character in the locale stands alone. */
 static int character_length(const char *bytes, int available)
@@ -39,7 +33,7 @@ static int control_sequence_length(const char *bytes, int available)
     return 0;
 }
 
-/* OSC, DCS and their kin take any text, and end with a bell or with Esc \. Another Esc begins the next key. */
+/* Control strings (Esc and one of ] P X ^ _) take any text, up to a bell or Esc \. Another Esc begins the next key. */
 static int control_string_length(const char *bytes, int available)
 {
     for (int i = INTRODUCER_LENGTH; i < available; i++) {
@@ -66,8 +60,10 @@ int sequence_length(const char *bytes, int available)
     int third_byte = available > INTRODUCER_LENGTH ? (unsigned char)bytes[INTRODUCER_LENGTH] : 0;
     switch (bytes[1]) {
     case '[':
-        if (third_byte == 'M' || third_byte == '[') /* These two predate the grammar, and have fixed lengths. */
-            return length_if_whole(third_byte == 'M' ? X10_MOUSE_LENGTH : LINUX_FUNCTION_KEY_LENGTH, available);
+        if (third_byte == 'M') /* Esc [ M and Esc [ [ predate the grammar, and have fixed lengths. */
+            return available >= X10_MOUSE_LENGTH ? X10_MOUSE_LENGTH : 0;
+        if (third_byte == '[')
+            return available >= LINUX_FUNCTION_KEY_LENGTH ? LINUX_FUNCTION_KEY_LENGTH : 0;
         return control_sequence_length(bytes, available);
     case 'O':
         return control_sequence_length(bytes, available);

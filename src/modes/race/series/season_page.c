@@ -1,4 +1,4 @@
-/* The season's page: the standings, who the player's rival is, the next track, and at the end the podium. */
+/* The screen between the races of a season (season.h): the standings, the main rival, and the next track or podium. */
 #include "modes/common/series_page.h"
 #include "modes/race/rival_lines.h"
 #include "modes/race/series/season.h"
@@ -11,8 +11,8 @@ enum { BADGE_COLUMN = 2, NAME_COLUMN = 6, PLACES_COLUMN = 20, POINTS_COLUMN = 33
 
 struct page {
     struct season season;
-    struct game *race; /* the next race, for its picture; NULL if the season is over */
-    record_list records;
+    struct game *race;   /* the next race, for its picture; NULL if the season is over */
+    record_list records; /* the player's past games, for the score against the rival */
     trophy_list trophies;
 };
 
@@ -80,7 +80,7 @@ static int draw_standings(struct canvas canvas, int y, const struct season *seas
     return y;
 }
 
-static void describe_gap(const struct season *season, struct text *text)
+static void describe_points_gap(const struct season *season, struct text *text)
 {
     int seat = season_main_rival_seat(season),
         lead = season_points(season, SEASON_PLAYER_SEAT) - season_points(season, seat);
@@ -123,15 +123,14 @@ static int draw_rival(struct canvas canvas, int y, const struct page *page)
     return y;
 }
 
-/* Each of the next three functions appends what is at stake in the season, or its outcome, and returns the text's
- * style. */
+/* The next three functions append what is at stake in the season, or its outcome, and return the text's style. */
 static struct style describe_start(const struct season *season, struct text *text)
 {
     if (season_classes[season->class].is_unaided)
         text_add(text, "No warnings, no hints and no undo.");
     else
         text_add(text, "Win on points to go up a class. With no hint or undo, that is two stars.");
-    if (season->top_class)
+    if (season->top_class > 0) /* a second class (league) is open */
         text_add(text, "\n←→ choose the class.");
     return pen(ROLE_DIM);
 }
@@ -152,7 +151,7 @@ static struct style describe_chances(const struct season *season, struct text *t
         text_printf(text, "Be %d%s or better, and the title is yours.", place, ordinal_suffix(place));
     else if (season_title_is_lost(season))
         text_add(text, "The title has gone. Your place has not.");
-    else if (!season_title_is_sure(season, 1, 1))
+    else if (!season_title_is_sure(season, 1, 1)) /* even by winning every race */
         text_add(text, "For the title, you now need wins and luck.");
     else
         text_add(text, "The leader starts at the back.");
@@ -162,7 +161,7 @@ static struct style describe_chances(const struct season *season, struct text *t
 static struct style describe_end(const struct season *season, struct text *text)
 {
     if (season_place(season, SEASON_PLAYER_SEAT) > 1) {
-        describe_gap(season, text);
+        describe_points_gap(season, text);
         text_add(text, " Enter for another go.");
         return pen(ROLE_DIM);
     }
@@ -227,7 +226,7 @@ static void draw_podium(struct canvas canvas, const struct season *season)
 
 static void draw(void *data, struct canvas canvas)
 {
-    enum { PODIUM_ROWS = 6 };
+    enum { MIN_PODIUM_ROWS = 6 };
     const struct page *page = data;
     const struct season *season = &page->season;
     const struct season_class *class = &season_classes[season->class];
@@ -246,22 +245,22 @@ static void draw(void *data, struct canvas canvas)
     struct canvas area = series_page_picture_area(&layout, y + 1);
     if (!season_is_over(season))
         series_page_draw_level(area, "Next: ", page->race);
-    else if (area.height >= PODIUM_ROWS)
+    else if (area.height >= MIN_PODIUM_ROWS)
         draw_podium(area, season);
 }
 
-/* After the podium comes the new season's page, so that the player meets the new rivals before racing them. */
+/* Left and right choose the class before the first race. On the podium, any action leads to the new season's page, so
+ * that the player meets the new rivals before racing them. Returns whether it handled the input. */
 static bool act(void *data, struct input input)
 {
     struct page *page = data;
     const struct season *season = &page->season;
-    int step = action_direction(input.action).x;
-    bool is_between_seasons = season_is_over(season) || (!season->races_run && step);
-    if (is_between_seasons) {
-        bool goes_up = season_is_over(season) && season_place(season, SEASON_PLAYER_SEAT) == 1;
-        show_season(page, season_next(season, int_clamp(season->class + goes_up + step, 0, season->top_class)));
-    }
-    return is_between_seasons;
+    int class_step = action_direction(input.action).x;
+    if (!season_is_over(season) && (season->races_run || !class_step))
+        return false;
+    bool goes_up = season_is_over(season) && season_place(season, SEASON_PLAYER_SEAT) == 1;
+    show_season(page, season_next(season, int_clamp(season->class + goes_up + class_step, 0, season->top_class)));
+    return true;
 }
 
 static struct game *next_game(void *data, struct setup *setup, struct error *error)
@@ -273,7 +272,7 @@ static void format_summary(const struct game *game, struct text *text)
 {
     struct season season = season_read();
     text_printf(text, "\n%d points. ", cup_points(game_seat_result(game, SEASON_PLAYER_SEAT).place));
-    describe_gap(&season, text);
+    describe_points_gap(&season, text);
     text_add(text, "\n");
 }
 

@@ -1,5 +1,5 @@
-/* A *method* is one algorithm of the solver. It reads the problem, and adds a run or a lower bound to the findings.
- * Methods share nothing else, so they can be run alone or in any order.
+/* A *method* is one algorithm of the race solver. It reads the problem, and adds a *run* (a drive to the finish) or a
+ * lower bound to the findings. Methods share nothing else, so they can be used alone or in any order.
  *
  * A method works a *slice* at a time, so that its caller can watch the clock and the keys. The size of a slice is given
  * in *nodes*: a node is the time that A* takes to expand one state, about a microsecond. */
@@ -10,7 +10,7 @@
 #include "modes/race/solver/findings.h"
 
 struct method {
-    size_t state_size; /* the state starts as zeros */
+    size_t state_size; /* in bytes, of the method's own data, `state` below, which starts as zeros */
     /* Works for one slice, and returns true when the method is over. */
     bool (*advance)(void *state, struct problem *problem, struct findings *findings, int64_t nodes);
     void (*release)(void *state); /* frees what the state holds */

@@ -4,7 +4,9 @@ void rally_init(struct rally *rally, const struct sweep_map *map, const car_list
 {
     const struct track *track = map->track;
     *rally = (struct rally){.map = map, .origins = origins};
-    for (int target = 0; !track->gate_count && target < track->checkpoint_count; target++)
+    if (track->gate_count)
+        return; /* not a rally */
+    for (int target = 0; target < track->checkpoint_count; target++)
         if (!progress_has(&origins->items[0].progress, target)) {
             rally->targets[rally->stop_count] = target;
             rally->cells[rally->stop_count++] = track->target_cells[target].items[0];

@@ -3,7 +3,7 @@
 enum { MARGIN_CELLS = 3 };
 
 /* The cells that the car can move to must be in view, and so must the car if there is room. The road that the car needs
- * for stopping is shown if possible. */
+ * for stopping, which is as long as its run-up from rest to the same speed, is shown if possible. */
 struct camera_target race_camera_target(const struct track *track, const struct racer *racer, struct canvas canvas)
 {
     const struct car *car = &racer->car;
@@ -14,8 +14,8 @@ struct camera_target race_camera_target(const struct track *track, const struct 
     struct rect landing_cells = {coasting_cell.x - max_acceleration, coasting_cell.y - max_acceleration,
                                  2 * max_acceleration + 1, 2 * max_acceleration + 1};
     struct rect with_car = rect_include(landing_cells, car->at), with_braking = rect_include(with_car, stopping_cell);
-    bool car_fits = board_fitting_scale(vec(canvas.width, canvas.height), vec(with_car.width, with_car.height), 1);
-    return (struct camera_target){car_fits ? with_car : landing_cells,
-                                  {with_braking.x - MARGIN_CELLS, with_braking.y - MARGIN_CELLS,
-                                   with_braking.width + 2 * MARGIN_CELLS, with_braking.height + 2 * MARGIN_CELLS}};
+    bool car_fits = board_fitting_scale(vec(canvas.width, canvas.height), vec(with_car.width, with_car.height), 1) > 0;
+    struct rect with_margin = {with_braking.x - MARGIN_CELLS, with_braking.y - MARGIN_CELLS,
+                               with_braking.width + 2 * MARGIN_CELLS, with_braking.height + 2 * MARGIN_CELLS};
+    return (struct camera_target){.required = car_fits ? with_car : landing_cells, .preferred = with_margin};
 }

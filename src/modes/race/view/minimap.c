@@ -35,11 +35,12 @@ static void plot_move(struct overview *overview, struct vec from, struct vec to,
         overview_plot(overview, line.at, pixel);
 }
 
-/* Plots the trail of the car in focus, on a full-scale map of a track with checkpoints, and any plans. */
+/* Plots the past moves of the car that the camera follows, and the moves that any AI is shown to be planning. */
 static void plot_trail_and_plans(struct overview *overview, const struct frame *frame)
 {
     struct pixel trail_pixel = {RANK_TRAIL, (uint8_t)frame_faded_colour(frame, frame->focus_seat), ':'};
-    for (int i = 0; overview->scale == 1 && frame->track->checkpoint_count && i < frame->scene->game->turn; i++) {
+    bool shows_trail = overview->scale == 1 && frame->track->checkpoint_count;
+    for (int i = 0; shows_trail && i < frame->scene->game->turn; i++) {
         const struct past_move *move = &frame->history->moves.items[i];
         if (move->seat == frame->focus_seat && !move->crashed)
             plot_move(overview, move->from, move->to, trail_pixel);
@@ -59,12 +60,12 @@ static void draw_mark(const struct overview *overview, struct vec point, uint32_
     const struct cell *under = canvas_cell(overview->canvas, character.x, character.y);
     if (style.background == ROLE_KEEP && under && under->glyph != ' ' && overview->canvas.has_tints)
         style.background = ROLE_PAPER;
-    if (point.x >= 0 && point.y >= 0)
+    if (point.x >= 0 && point.y >= 0) /* a point just off the map would be rounded onto it */
         canvas_put(overview->canvas, character.x, character.y, glyph, style);
 }
 
 /* Checkpoints are glyphs, not pixels, so that they stand out from the ground. A checkpoint that the player has taken
- * and a rival still needs is in the rival's colour. Untaken checkpoints are drawn in a second pass, on top. */
+ * and the next seat still needs is in that rival's colour. Untaken checkpoints are drawn in a second pass, on top. */
 static void mark_checkpoints(const struct overview *overview, const struct frame *frame)
 {
     struct track_picture picture = {frame->track, frame->race, &frame->scene->game->setup, frame->focus_seat};
@@ -72,7 +73,7 @@ static void mark_checkpoints(const struct overview *overview, const struct frame
     for (int untaken_pass = 0; untaken_pass <= 1; untaken_pass++)
         for (int i = 0; i < frame->track->checkpoint_count; i++) {
             struct cell appearance = checkpoint_appearance(&picture, i);
-            bool is_untaken = appearance.glyph == U'◆', is_taken = appearance.glyph == U'◇'; /* else it is claimed */
+            bool is_untaken = appearance.glyph == U'◆', is_taken = appearance.glyph == U'◇'; /* else a car owns it */
             if (is_taken && !progress_has(&frame->race->racers[rival].car.progress, i))
                 appearance.style = pen(frame_colour(frame, rival));
             if (is_untaken)
@@ -112,7 +113,7 @@ static bool shows_car(const struct cell *cell)
     return cell && cell->style.foreground == ROLE_INK && cell->glyph >= 'A' && cell->glyph < 'A' + MAX_SEATS;
 }
 
-/* If another car has a car's character, the car is moved sideways toward the middle of the map. */
+/* A car that would cover one already drawn is moved sideways, toward the middle of the map. */
 static void mark_cars(const struct overview *overview, const struct frame *frame)
 {
     for (int i = 0; i < frame->race->car_count; i++) {
@@ -137,16 +138,15 @@ void draw_minimap(struct canvas canvas, const struct frame *frame, struct rect c
             overview_plot(&overview, vec(x, y), ground_pixel(frame, vec(x, y)));
     /* Sampling may miss the gates and the finish, so every cell of them is plotted. */
     for (int target = frame->track->checkpoint_count; target < track_target_count(frame->track); target++)
-        for (int i = 0; i < frame->track->target_cells[target].count; i++)
-            overview_plot(&overview, frame->track->target_cells[target].items[i],
-                          ground_pixel(frame, frame->track->target_cells[target].items[i]));
+        array_each (struct vec, cell, &frame->track->target_cells[target])
+            overview_plot(&overview, *cell, ground_pixel(frame, *cell));
     plot_trail_and_plans(&overview, frame);
     overview_end(&overview);
 
     if (close_up.width && overview.scale == 1)
         mark_close_up(&overview, close_up, grid);
     mark_checkpoints(&overview, frame);
-    if (frame->preview && overview.scale == 1)
+    if (frame->preview && overview.scale == 1) /* marks where the move that a person is aiming would land */
         draw_mark(&overview, vec_add(frame->preview->racer->car.at, preview_at(frame->preview, frame->aim)->velocity),
                   U'◉', pen_bold(frame_colour(frame, frame->focus_seat)));
     mark_cars(&overview, frame);

@@ -1,4 +1,4 @@
-/* Draws the whole track in half blocks: as a minimap, as a map to plan a rally on, or as a picture in the menu. */
+/* Draws the whole track in half blocks: as a minimap, as a map to plan a route on, or as a picture in the menu. */
 #ifndef RACE_VIEW_MINIMAP_H
 #define RACE_VIEW_MINIMAP_H
 

@@ -5,10 +5,10 @@
 
 struct bound {
     size_t memory_limit;
-    struct leg_graph *graph;
-    struct loop_search *loops;
-    struct prizes *prizes; /* NULL once the prizes have stopped rising */
-    struct tour_search *tours;
+    struct leg_graph *graph;   /* a node (*landing*) is a stop and a velocity; an edge (*leg*) is a drive between two */
+    struct loop_search *loops; /* tests the prizes, by seeking a cycle of legs that earns more than it costs */
+    struct prizes *prizes;     /* NULL once the prizes have stopped rising */
+    struct tour_search *tours; /* NULL except while a search for a run of `result.moves` is under way */
     struct bound_result result;
 };
 
@@ -41,7 +41,7 @@ void bound_free(struct bound *bound)
 static void raise_prizes(struct bound *bound, int64_t *budget)
 {
     bool has_settled = prizes_advance(bound->prizes, budget);
-    /* The graph leaves out longer legs, and so says nothing of longer runs. */
+    /* The graph leaves out legs longer than LEG_MAX_MOVES, so it can prove no higher bound. */
     bound->result.moves = int_min(prizes_bound(bound->prizes), LEG_MAX_MOVES);
     if (!has_settled)
         return;
@@ -65,7 +65,7 @@ static void search_tours(struct bound *bound, int64_t *budget)
         tour_search_order(bound->tours, result->order);
     if (status == TOUR_IMPOSSIBLE)
         result->moves++;
-    result->is_over = status != TOUR_IMPOSSIBLE;
+    result->is_over = status != TOUR_IMPOSSIBLE; /* it found an order, or gave up */
     tour_search_free(bound->tours);
     bound->tours = NULL;
 }

@@ -1,5 +1,6 @@
-/* The lower bound on a rally. First the prizes on its stops give a bound (prizes.h). Then a search for a run of just
- * that many moves either fails, which raises the bound by one, or finds a run that must be par (tour_search.h). */
+/* A lower bound on the moves of a rally, a race to take checkpoints (*stops*) in any order. First, Lagrange multipliers
+ * on the stops (*prizes*, prizes.h) give a bound. Then a search of the stops' orders (*tours*, tour_search.h) for a run
+ * of just that many moves either finds one, which must be optimal, or fails, raises the bound by one and repeats. */
 #ifndef RACE_BOUND_H
 #define RACE_BOUND_H
 
@@ -10,9 +11,9 @@ struct bound_result {
     int moves;      /* no run is shorter */
     bool has_order; /* a run of exactly that many moves takes the stops in `order` */
     uint8_t order[TRACK_MAX_CHECKPOINTS];
-    int64_t work;            /* done so far */
-    int open_count;          /* the partial tours that the tour search holds in one layer */
-    bool is_searching_tours; /* the prizes have stopped rising, and each further move costs many times the last */
+    int64_t work;            /* done so far, in the unit of bound_advance's `budget` */
+    int open_count;          /* the partial tours that the tour search holds at one depth */
+    bool is_searching_tours; /* the prizes have stopped rising, so each rise of `moves` takes far more work */
     bool is_over;            /* an order has been found, or the bound can rise no further */
 };
 
@@ -23,7 +24,7 @@ struct bound;
 struct bound *bound_new(const struct rally *rally, struct distances *distances, size_t memory_limit);
 void bound_free(struct bound *bound);
 
-/* Does about `budget` of work, on one core. It writes to nothing but `bound`, so other work may run beside it. */
+/* Does about `budget` inner-loop steps, on one core. It writes only to `bound`, so other threads may run beside it. */
 void bound_advance(struct bound *bound, int64_t budget);
 
 const struct bound_result *bound_result(const struct bound *bound);

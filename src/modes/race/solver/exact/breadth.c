@@ -47,12 +47,12 @@ static uint8_t *tried_from(struct breadth *search, int progress_index, struct ve
     size_t cell_bytes = (size_t)int_divide_up((2 * search->max_speed.x + 1) * (2 * search->max_speed.y + 1), 8);
     while (search->tried_moves.count < (progress_index + 1) * grid->height) {
         array_push(&search->tried_moves, NULL);
-        search->tried_bytes += sizeof(uint8_t *);
+        search->tried_moves_bytes += sizeof(uint8_t *);
     }
     uint8_t **row = &search->tried_moves.items[progress_index * grid->height + at.y];
     if (!*row) {
         *row = mem_zeroed((size_t)grid->width, cell_bytes);
-        search->tried_bytes += (size_t)grid->width * cell_bytes;
+        search->tried_moves_bytes += (size_t)grid->width * cell_bytes;
     }
     return *row + (size_t)at.x * cell_bytes;
 }
@@ -61,7 +61,7 @@ static enum astar_status expand_next(struct breadth *search)
 {
     if (search->head == search->queue.count)
         return ASTAR_EXHAUSTED;
-    if (search->tried_bytes + (size_t)search->queue.count * sizeof(uint64_t) > search->memory_limit ||
+    if (search->tried_moves_bytes + (size_t)search->queue.count * sizeof(uint64_t) > search->memory_limit ||
         search->queue.count > MAX_QUEUE_LENGTH)
         return ASTAR_OUT_OF_MEMORY;
     if (search->head == search->layer_end) {
@@ -106,12 +106,12 @@ static bool leads_to(const struct track *track, const struct car *from, const st
            !move_crashes(move_make(track, from, to->velocity, &after)) && memcmp(&after, to, sizeof after) == 0;
 }
 
-/* The search keeps no parents, so the run is found backward: each of its states is the first of its depth in the queue
- * that leads to the next. */
+/* The search keeps no parents, so the run is found backward: at each depth, it takes the first queued state that leads
+ * to the run's next state. */
 bool breadth_trace_path(struct breadth *search, car_list *run, int64_t nodes)
 {
-    enum { SCANS_PER_NODE = 400 };
-    if (!run->count) {
+    enum { SCANS_PER_NODE = 400 }; /* scanning this many keys takes about as long as expanding one state */
+    if (!run->count) {             /* the first call */
         int moves = search->depth + 1;
         array_reserve(run, moves + 1);
         run->count = moves + 1;
@@ -123,10 +123,11 @@ bool breadth_trace_path(struct breadth *search, car_list *run, int64_t nodes)
     for (int64_t budget = nodes * SCANS_PER_NODE; search->trace_depth >= 0 && budget > 0; budget--) {
         struct car *car = &run->items[search->trace_depth];
         const struct car *next = car + 1;
-        uint32_t start_cell =
+        /* The cell that `next` came from is known, so most keys can be ruled out without unpacking them. */
+        uint32_t from_cell =
             (uint32_t)car_pack(&(struct car){.at = vec_sub(next->at, next->velocity)}, 0) >> VELOCITY_BITS;
         int index = search->layer_starts.items[search->trace_depth] + search->trace_scanned_count++;
-        if ((uint32_t)search->queue.items[index] >> VELOCITY_BITS != start_cell)
+        if ((uint32_t)search->queue.items[index] >> VELOCITY_BITS != from_cell)
             continue;
         *car = queued_car(search, index);
         if (leads_to(search->track, car, next)) {

@@ -2,15 +2,15 @@
 
 #include "modes/race/solver/drive.h"
 
-/* Caps on a car's speed. A sweep (sweep.h) handles the velocities along x in groups of four, and these caps, with 7 and
- * 23 velocities, nearly fill their groups. */
+/* Caps on a car's speed. A sweep (sweep.h's backward search) handles the velocities along x in groups of four. A cap
+ * allows 2 * cap + 1 of them, here 7 and 23, which leaves only one place in the groups unused. */
 enum { NO_SPEED_CAP = 0, LOW_SPEED_CAP = 3, MEDIUM_SPEED_CAP = 11 };
 
 /* Does one slice of `node_budget` (method.h), and returns true once the run has been offered to the findings. */
 static bool drive_by_distance(struct drive *drive, struct problem *problem, struct findings *findings,
                               int64_t node_budget, int speed_cap)
 {
-    /* A sweep map is the track as a table of legal moves. A cap needs a smaller one, which the candidate frees. */
+    /* A sweep map is the track as a table of legal moves. A cap needs its own, which is freed with the drive. */
     struct sweep_map *legal_moves = speed_cap == NO_SPEED_CAP ? problem->map : drive->candidate.owned_map;
     if (!drive_is_under_way(drive)) {
         if (speed_cap != NO_SPEED_CAP)
@@ -19,7 +19,7 @@ static bool drive_by_distance(struct drive *drive, struct problem *problem, stru
         *drive = drive_route(problem, legal_moves, &route);
         drive->candidate.owned_map = speed_cap == NO_SPEED_CAP ? NULL : legal_moves;
     }
-    /* Sweeps count their work in machine words handled, so the budget is converted. */
+    /* A sweep map's budget is in 64-bit words handled, not in nodes. */
     bool is_table_ready = sweep_map_find_clear_moves(legal_moves, node_budget * WORDS_PER_NODE);
     return is_table_ready && drive_advance(drive, findings, node_budget);
 }

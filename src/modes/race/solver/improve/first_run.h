@@ -1,5 +1,5 @@
-/* The methods that get some run quickly, so that there is an answer whenever the search is stopped. Each takes the
- * targets in an order chosen by distance alone (route.h), and drives that order as well as it can. */
+/* Solver methods (method.h) that quickly find some run to the finish, so that a search stopped early has an answer.
+ * Each orders the checkpoints and gates by distance alone (route.h), and drives that order as well as it can. */
 #ifndef RACE_FIRST_RUN_H
 #define RACE_FIRST_RUN_H
 
