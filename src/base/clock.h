@@ -1,4 +1,4 @@
-/* The monotonic clock. Rules and playing AIs never read it. */
+/* The monotonic clock, in seconds. A game's rules and AIs never read it, so that every game can be replayed. */
 #ifndef BASE_CLOCK_H
 #define BASE_CLOCK_H
 

@@ -10,7 +10,7 @@ struct statistics {
 };
 
 void statistics_add(struct statistics *sample, double value);
-double statistics_standard_error(const struct statistics *sample);
+double statistics_standard_error(const struct statistics *sample); /* of the mean; 0 with fewer than two values */
 
 /* These append a table to `text`: its line of column titles, and the row for one sample. */
 void statistics_print_heading(struct text *text);

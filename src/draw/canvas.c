@@ -44,7 +44,7 @@ static int put_text_range(struct canvas canvas, int x, int y, struct style style
         if (glyph < ' ' || (glyph >= 0x7f && glyph < 0xa0) || glyph == UTF8_INVALID)
             glyph = '?';
         int width = utf8_glyph_width(glyph);
-        if (width > 0)
+        if (width > 0) /* A wide glyph that the right edge would cut in half becomes a space. */
             canvas_put(canvas, x, y, x + width <= canvas.width ? glyph : ' ', style);
         if (width > 1)
             canvas_put(canvas, x + 1, y, canvas.is_ascii ? ' ' : GLYPH_RIGHT_HALF, style);
@@ -143,15 +143,11 @@ struct canvas canvas_frame(struct canvas canvas, const char *title)
 
 void canvas_to_text(struct canvas canvas, struct text *text)
 {
-    char *line = mem_zeroed((size_t)canvas.width + 1, UTF8_MAX);
     for (int y = 0; y < canvas.height; y++) {
-        int length = 0;
         for (int x = 0; x < canvas.width; x++)
             if (canvas.cells[y * canvas.stride + x].glyph != GLYPH_RIGHT_HALF)
-                length += utf8_write(canvas.cells[y * canvas.stride + x].glyph, line + length);
-        text_add_bytes(text, line, (size_t)length);
+                text_add_glyph(text, canvas.cells[y * canvas.stride + x].glyph);
         text_trim(text);
         text_add(text, "\n");
     }
-    free(line);
 }

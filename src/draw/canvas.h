@@ -37,7 +37,7 @@ static inline struct style pen_badge(enum role background)
 }
 
 struct cell {
-    uint32_t glyph; /* a Unicode code point, or GLYPH_RIGHT_HALF */
+    uint32_t glyph; /* a Unicode code point, or GLYPH_RIGHT_HALF in the second cell of a wide glyph */
     struct style style;
 };
 
@@ -99,7 +99,7 @@ void canvas_text_right(struct canvas canvas, int y, struct style style, const ch
 /* Wraps at spaces and newlines, from row `y` on. Returns the row after the text, even if that is off the canvas. */
 int canvas_paragraph(struct canvas canvas, int y, struct style style, const char *text);
 
-/* Clears the canvas, draws a frame with a title round it, and returns the inside. */
+/* Clears the canvas, draws a titled frame round its edge, and returns the inside. */
 struct canvas canvas_frame(struct canvas canvas, const char *title);
 
 /* Appends the canvas as plain text, one line for each row, without trailing spaces. */

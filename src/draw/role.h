@@ -2,7 +2,6 @@
 #ifndef DRAW_ROLE_H
 #define DRAW_ROLE_H
 
-/* The shades show distance in the 3D view of the fish school. */
 enum { PLAYER_COLOUR_COUNT = 8, DEPTH_SHADE_COUNT = 4 };
 
 /* A _TINT is the background that goes with the role of the same name. Each role has an entry in theme.c's palette. */
@@ -18,14 +17,14 @@ enum role {
     ROLE_DANGER,
     ROLE_BAR, /* the background of the title bar and the footer */
     ROLE_SELECTION,
-    ROLE_INK,   /* lettering on a bright background */
-    ROLE_PAPER, /* the background of a track or a plot */
-    ROLE_GRID,
-    ROLE_GRID_LINE, /* fainter than a mark on the grid */
+    ROLE_INK,       /* lettering on a bright background */
+    ROLE_PAPER,     /* the background of a track or a plot */
+    ROLE_GRID,      /* the dot that marks a grid point */
+    ROLE_GRID_LINE, /* fainter than ROLE_GRID */
     ROLE_WALL,
     ROLE_OUTFIELD, /* what lies behind a wall */
-    ROLE_MAZE,
-    ROLE_ROAD, /* in an overview */
+    ROLE_MAZE,     /* the walls of a maze */
+    ROLE_ROAD,     /* road on a zoomed-out map */
     ROLE_SNOW,
     ROLE_SNOW_TINT,
     ROLE_ICE,
@@ -48,9 +47,9 @@ enum role {
     ROLE_SILVER,
     ROLE_BRONZE,
     ROLE_WATER,
-    ROLE_DEPTH, /* the first of DEPTH_SHADE_COUNT shades, from near to far */
-    ROLE_PLAYER = ROLE_DEPTH + DEPTH_SHADE_COUNT,
-    ROLE_PLAYER_FADED = ROLE_PLAYER + PLAYER_COLOUR_COUNT,
+    ROLE_DEPTH, /* the first of DEPTH_SHADE_COUNT shades, from near to far, for the 3D view of the fish school */
+    ROLE_PLAYER = ROLE_DEPTH + DEPTH_SHADE_COUNT,          /* the first of the players' colours; see role_player */
+    ROLE_PLAYER_FADED = ROLE_PLAYER + PLAYER_COLOUR_COUNT, /* the first of their dimmer versions */
     ROLE_COUNT = ROLE_PLAYER_FADED + PLAYER_COLOUR_COUNT,
 };
 

@@ -52,8 +52,8 @@ static bool translate_moves(struct text *json, const char *file_name, const char
     return true;
 }
 
-/* A list does not say which car it is for, so it may be driven from any start. A solution file opens with a [0, 0] that
- * is not a move; without that pair, a list that starts with NONE would lose its first move. */
+/* A list does not say which car it is for, so it may be driven from any start. The reader of solution files skips a
+ * leading [0, 0], so one is added; otherwise a list that starts with NONE would lose its first move. */
 bool move_list_parse(struct json_file *parsed, const char *file_name, const char *text, struct error *error)
 {
     struct text json = {0};

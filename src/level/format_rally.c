@@ -32,10 +32,10 @@ static bool read_rows(struct level *level, const struct json_file *parsed, const
                       struct error *error)
 {
     struct place *places = json_file_item_places(parsed, map);
+    size_t width = json_array_size(json_array_get(map, 0));
     bool ok = true;
     for (size_t y = 0; ok && y < json_array_size(map); y++) {
         const json_t *row = json_array_get(map, y);
-        size_t width = json_array_size(json_array_get(map, 0));
         char tiles[GRID_MAX_SIDE + 1];
         if (!read_row(parsed, row, tiles, has_start, error))
             ok = false;
@@ -103,7 +103,7 @@ static bool check_fits_rally(const struct level *level, struct error *error)
             if (++start_count > 1)
                 return level_error(level, vec((int)(start - row), y), error, "rally JSON cannot hold a second start");
     }
-    return start_count || level_error(level, vec(0, 0), error, "rally JSON cannot hold a map with no start");
+    return start_count > 0 || level_error(level, vec(0, 0), error, "rally JSON cannot hold a map with no start");
 }
 
 json_t *level_to_rally(const struct level *level, struct error *error)

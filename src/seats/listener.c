@@ -8,12 +8,8 @@
 #include "seats/protocol.h"
 #include "seats/socket.h"
 
-enum {
-    MAX_JOIN_BYTES = 4096,
-    RANDOM_CODE_SIZE = 11 /* 50 bits */,
-    FAILURES_BEFORE_THROTTLING = 10,
-    ACCEPTS_PER_CALL = 8
-};
+enum { MAX_JOIN_BYTES = 4096, FAILURES_BEFORE_THROTTLING = 10, ACCEPTS_PER_CALL = 8 };
+enum { RANDOM_CODE_SIZE = 11 }; /* 10 characters, or 50 bits, and a NUL */
 
 /* To slow down guessing of the code, each failed join waits longer for its refusal. A guesser need not wait for the
  * refusal, so after several failures new connections are accepted slowly too. */
@@ -115,9 +111,10 @@ void listener_serve(struct listener *listener, struct wakeup *wakeup)
     double now = clock_seconds();
     if (now - listener->last_failure_time > failure_reset_seconds)
         listener->failed_join_count = 0;
-    for (int i = 0, connection; i < ACCEPTS_PER_CALL && now >= listener->next_accept_time &&
-                                (connection = socket_accept(listener->socket)) >= 0;
-         i++) {
+    for (int i = 0; i < ACCEPTS_PER_CALL && now >= listener->next_accept_time; i++) {
+        int connection = socket_accept(listener->socket);
+        if (connection < 0)
+            break;
         add_caller(listener, connection);
         if (listener->failed_join_count > FAILURES_BEFORE_THROTTLING)
             listener->next_accept_time = now + slow_accept_seconds;

@@ -12,7 +12,7 @@ enum { LISTENER_MAX_CALLERS = 32, LISTENER_CODE_SIZE = 65 };
 struct caller {
     struct channel channel;
     double deadline;     /* when the connection will be closed, by clock_seconds */
-    const char *refusal; /* the error to send at the deadline; NULL until the caller has sent a line */
+    const char *refusal; /* the error to send at the deadline; NULL unless the caller has been refused */
 };
 
 struct listener {
@@ -28,7 +28,7 @@ struct listener {
     void *context;
 };
 
-/* Set `admit` and `context` before calling this. If `code` is NULL, a random code is generated. */
+/* Set `admit` and `context` before calling this. A NULL `code` gets a random code, and a `port` of 0 any free port. */
 bool listener_open(struct listener *listener, const char *address, int port, const char *code, struct error *error);
 void listener_close(struct listener *listener);
 

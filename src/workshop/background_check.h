@@ -6,8 +6,8 @@
 
 struct check_result {
     bool is_level_valid;
-    struct error fault; /* why the level is not valid */
-    struct level_check check;
+    struct error fault;       /* why the level is not valid */
+    struct level_check check; /* all zeros if the level is not valid */
 };
 
 struct background_check;

@@ -1,6 +1,5 @@
 #include "workshop/level_check.h"
 
-/* The solver advances by a thousand nodes at a time, because that is the unit of a mode's `check_kilonodes`. */
 enum { NODES_PER_KILONODE = 1000, MEMORY_LIMIT_MIB = 1024 };
 
 /* Warns if the level cannot be finished, or if the search contradicts its par. A par of 0 means that none is stated. */
@@ -29,11 +28,10 @@ static void solve_and_play_best_run(struct game *game, enum check_effort effort,
                                     struct level_check *check)
 {
     const struct solver_ops *ops = game->mode->solver;
-    struct error ignored;
     struct solve_options options = SOLVE_DEFAULTS;
     options.memory_limit = MEMORY_LIMIT_MIB * MIB;
     options.only_whether_solvable = effort == CHECK_WARNINGS_ONLY && !game->level->par;
-    void *solver = ops->begin(game, &options, &ignored);
+    void *solver = ops->begin(game, &options, &(struct error){0});
     bool stops_at_first_run = effort != CHECK_THOROUGH && (!game->level->par || game->level->is_par_unproved);
     bool is_cancelled = false;
     for (int kilonodes = 0; kilonodes < game->mode->maker->check_kilonodes; kilonodes++) {
@@ -73,7 +71,7 @@ struct level_check level_check_run(struct game *game, enum check_effort effort, 
     check_par(game->level, &check.report, &check.warnings);
     for (int turn = 0; maker->locate && game->log.count && turn <= game->log.count; turn++) {
         game_seek(game, turn);
-        array_push(&check.best_path, maker->locate(game->state, 0));
+        array_push(&check.best_path, maker->locate(game->state, /* seat */ 0));
     }
     return check;
 }

@@ -1,5 +1,5 @@
-/* Checks a valid level for likely mistakes: guesses made in reading it, the mode's own warnings and a wrong par. If the
- * mode has a solver, the check also searches for a *run*, a list of moves that finishes the level. */
+/* Checks a valid level for likely mistakes: guesses made in reading it, the mode's own warnings and a wrong *par* (the
+ * fewest moves that finish it). If the mode has a solver, it searches for a *run*, a list of moves that finishes. */
 #ifndef WORKSHOP_LEVEL_CHECK_H
 #define WORKSHOP_LEVEL_CHECK_H
 

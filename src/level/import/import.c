@@ -58,7 +58,7 @@ bool line_cursor_match(struct line_cursor *cursor, const char *pattern, int *num
     return true;
 }
 
-/* Returns the end of a row without its trailing blanks. Where spaces are road, those within `width` stay. */
+/* Returns the end of a row without its trailing blanks. If spaces are road ('.'), those within `width` stay. */
 static const char *row_end(const struct tile_set *tile_set, const char *row, int width)
 {
     const char *end = row + strcspn(row, "\n"), *space = strchr(tile_set->their_tiles, ' ');
@@ -68,7 +68,8 @@ static const char *row_end(const struct tile_set *tile_set, const char *row, int
     return end;
 }
 
-/* Translates the cursor's line and adds it to the level. Only wall may lie beyond `max_width`, and it is dropped. */
+/* Translates the cursor's line and adds it to the level. Only wall (GRID_OUTSIDE) may lie beyond `max_width`,
+ * and that wall is dropped. */
 static bool add_row(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, int max_width,
                     struct error *error)
 {
@@ -110,14 +111,14 @@ static void drop_margin(struct level *level, enum map_edge edge)
 {
     bool is_top = edge == TOP_EDGE;
     struct level_row *rows = level->rows.items;
-    int row_count = level->rows.count, step = is_top ? 1 : -1, edge_row = is_top ? 0 : row_count - 1;
+    int row_count = level->rows.count, inward = is_top ? 1 : -1, edge_row = is_top ? 0 : row_count - 1;
     int margin_rows = 0, margin_width = 0;
-    for (; margin_rows < row_count && is_all_road(rows[edge_row + step * margin_rows].tiles); margin_rows++)
-        margin_width = int_max(margin_width, (int)strlen(rows[edge_row + step * margin_rows].tiles));
-    if (margin_rows == row_count || (int)strspn(rows[edge_row + step * margin_rows].tiles, "#") < margin_width)
+    for (; margin_rows < row_count && is_all_road(rows[edge_row + inward * margin_rows].tiles); margin_rows++)
+        margin_width = int_max(margin_width, (int)strlen(rows[edge_row + inward * margin_rows].tiles));
+    if (margin_rows == row_count || (int)strspn(rows[edge_row + inward * margin_rows].tiles, "#") < margin_width)
         return;
     for (int i = 0; i < margin_rows; i++)
-        free(rows[edge_row + step * i].tiles);
+        free(rows[edge_row + inward * i].tiles);
     level->rows.count -= margin_rows;
     if (is_top)
         memmove(rows, rows + margin_rows, (size_t)level->rows.count * sizeof *rows);
@@ -148,7 +149,8 @@ bool import_sized_rows(struct level *level, const struct tile_set *tile_set, str
     if (level->rows.count < size.y)
         return error_at(error, level->source, header_place, "the header gives %d rows, but the map has %d", size.y,
                         level->rows.count);
-    return !cursor.text[strspn(cursor.text, " \t\n")] ||
+    bool is_rest_blank = !cursor.text[strspn(cursor.text, " \t\n")];
+    return is_rest_blank ||
            error_at(error, level->source, ((struct place){cursor.line_number, 1}),
                     "the map goes on here, but the header gives %d row%s", size.y, text_plural(size.y));
 }

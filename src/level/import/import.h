@@ -1,6 +1,6 @@
 /* Helpers shared by the readers of other programs' maps: stepping through lines, and translating tiles into ours. */
-#ifndef LEVEL_OUTSIDE_IMPORT_H
-#define LEVEL_OUTSIDE_IMPORT_H
+#ifndef LEVEL_IMPORT_IMPORT_H
+#define LEVEL_IMPORT_IMPORT_H
 
 #include "level/level.h"
 
@@ -17,7 +17,7 @@ struct line_cursor line_cursor_start(const char *text);
 void line_cursor_next(struct line_cursor *cursor);
 
 /* Steps past the line if it fits `pattern`, and returns whether it did. Each '9' in the pattern stands for a whole
- * number, which is stored in `numbers`. Letter case does not matter, and blanks may stand anywhere. */
+ * number, stored in `numbers`. The pattern is in lower case; the line may be in any case, with blanks anywhere. */
 bool line_cursor_match(struct line_cursor *cursor, const char *pattern, int *numbers);
 
 /* How another program's tiles translate into ours. */
@@ -28,7 +28,7 @@ struct tile_set {
     const char *default_tile_name;       /* if not NULL, each use of the default tile is noted as a guess */
 };
 
-/* Adds the rest of the text as rows. */
+/* Translates the rest of the text, and adds each line as a row of the level's map. */
 bool import_rows(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, struct error *error);
 
 /* Like import_rows, for a map whose size the header on `header_line` states. */

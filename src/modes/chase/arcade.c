@@ -21,8 +21,7 @@ enum {
 /* In cells a second. */
 static const double starting_speed = 7, speed_gain_per_maze = 0.5, max_speed = 30;
 
-#define LINE_JSON_FORMAT "{s:i, s:i, s:i, s:i, s:i, s:s}"
-
+#define LINE_JSON_FORMAT "{s:i, s:i, s:i, s:i, s:i, s:s}" /* a line of the file, for json_pack and json_unpack */
 static const char file_name[] = "arcade.jsonl";
 
 struct arcade_run {
@@ -34,11 +33,12 @@ struct arcade_run {
 
 typedef ARRAY(struct arcade_run) run_list;
 
+/* The state of the screen that is shown between mazes. */
 struct arcade_page {
     run_list runs;              /* the best first */
     struct arcade_run last_run; /* the run that was played last, which may be over */
     struct arcade_run next_run; /* the run to play next: `last_run`, or a new run if that is over */
-    struct game *preview_game;
+    struct game *preview_game;  /* the next maze, for its picture */
 };
 
 /* Returns the latest state of each run, oldest run first. The file has a line for each maze played, so a line replaces
@@ -97,7 +97,7 @@ static const struct builtin *next_maze(const struct arcade_run *run)
     return first + run->mazes_played % count;
 }
 
-static void put_number_rule(struct level *level, const char *key, double value)
+static void set_number_rule(struct level *level, const char *key, double value)
 {
     char *text = text_format("%.15g", value);
     level_set_rule(level, key, text);
@@ -110,10 +110,10 @@ static struct game *create_next_game(void *data, struct setup *setup, struct err
     struct level *level = level_parse(next_maze(run)->name, next_maze(run)->text, error);
     if (!level)
         return NULL;
-    put_number_rule(level, "rounds", 1);
-    put_number_rule(level, "speed", next_speed(run));
-    put_number_rule(level, "lives", run->lives);
-    put_number_rule(level, "start_score", run->score);
+    set_number_rule(level, "rounds", 1);
+    set_number_rule(level, "speed", next_speed(run));
+    set_number_rule(level, "lives", run->lives);
+    set_number_rule(level, "start_score", run->score);
     level->is_lesson = false;
     *setup = (struct setup){.series_step = series_step_of(run), .is_unaided = true};
     setup_add_person(setup);
@@ -185,9 +185,8 @@ static void draw_page(void *data, struct canvas canvas)
     const struct arcade_page *page = data;
     const struct arcade_run *run = &page->next_run;
     struct series_page layout = series_page_layout(canvas);
-    int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM),
-                             "Every maze in turn, each faster than the last. Clearing one earns a life.") +
-            1;
+    const char *introduction = "Every maze in turn, each faster than the last. Clearing one earns a life.";
+    int y = canvas_paragraph(layout.text_area, 0, pen(ROLE_DIM), introduction) + 1;
     if (!page->last_run.lives)
         canvas_printf(layout.text_area, 0, y++, pen_bold(ROLE_DANGER), "Your last run ended on %d.",
                       page->last_run.score);

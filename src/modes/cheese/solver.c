@@ -28,7 +28,7 @@ enum { MAX_WATCHED_CELLS = 1024, UNWATCHED = 0, MIN_CHEESES_FOR_NEAREST_FIRST = 
 /* In the order of the names in read_options. */
 enum heuristic { HEURISTIC_AUTO, HEURISTIC_STRAIGHT, HEURISTIC_WALLS, HEURISTIC_GREEDY };
 
-/* The estimate allows for walls only if this is enough for a distance from every cell to every cheese. */
+/* The estimate allows for walls only if the number of cells times the number of cheeses is within this limit. */
 enum { MAX_CACHED_DISTANCES = 4 << 20 };
 
 /* A slice may do this much work for each node that it is given, and never has less than the minimum. */
@@ -47,7 +47,7 @@ struct solver {
     struct cheese_state *start_state;
     struct solve_options options;
     enum heuristic heuristic;
-    struct tour tour;
+    struct tour tour;        /* estimates the moves that remain */
     struct paths *cat_paths; /* not the map's own, whose cache would make the work depend on earlier queries */
     uint16_t *watch_numbers; /* for each cell, 1 + the index of its bit in `entered`, or UNWATCHED */
     int watched_count;
@@ -122,8 +122,8 @@ static heading_set find_moves_onto_trail(struct solver *solver, const struct ast
     return moves;
 }
 
-/* Only remembers the node. add_next_successor adds its successors one at a time, before A* is advanced again. */
-static void expand(void *context, struct astar *astar, const struct astar_node *node)
+/* A*'s `expand` callback. It adds nothing: add_next_successor adds the successors before A* is advanced again. */
+static void begin_expanding(void *context, struct astar *astar, const struct astar_node *node)
 {
     (void)astar;
     struct solver *solver = context;
@@ -141,7 +141,7 @@ static void add_next_successor(struct solver *solver)
         return;
     if (paths_step(solver->cat_paths, &next.mouse, heading) && try_enter_cell(solver, &next) &&
         move_cats(solver, &next, heading) == MOUSE_FREE)
-        astar_add(solver->astar, (uint64_t)intern_add(&solver->states, &next), 1, heading);
+        astar_add(solver->astar, (uint64_t)intern_add(&solver->states, &next), /* cost */ 1, heading);
 }
 
 static int estimate_moves_left(void *context, uint64_t key)
@@ -176,7 +176,7 @@ static void start_pass(struct solver *solver)
     size_t entered_words = (size_t)int_divide_up(solver->watched_count, 64);
     solver->states.record_size = offsetof(struct search_state, entered) + entered_words * sizeof(uint64_t);
     solver->astar = astar_new(&(struct astar_problem){.context = solver,
-                                                      .expand = expand,
+                                                      .expand = begin_expanding,
                                                       .estimate = estimate_moves_left,
                                                       .is_goal = is_goal,
                                                       .bytes = bytes_used,
@@ -189,7 +189,7 @@ static void start_pass(struct solver *solver)
     for (int cheese = 0; cheese < map->cheese_count; cheese++)
         if (!cheese_is_on_trail(map, solver->start_state, map->cheeses[cheese]))
             state.uneaten.bits[cheese / 64] |= (uint64_t)1 << cheese % 64;
-    astar_add(solver->astar, (uint64_t)intern_add(&solver->states, &state), 0, 0);
+    astar_add(solver->astar, (uint64_t)intern_add(&solver->states, &state), /* cost */ 0, /* move */ 0);
     solver->report.lower_bound =
         int_max(solver->report.lower_bound, tour_lower_bound(&solver->tour, state.mouse, &state.uneaten));
 }
@@ -203,7 +203,7 @@ static void give_up(struct solver *solver, enum failure failure, const char *rea
     snprintf(solver->report.note, sizeof solver->report.note, "%s", reason);
 }
 
-/* Keeps the path that was found if it never crosses itself, and otherwise watches the crossings. */
+/* Keeps the path that was found if it never crosses itself. Otherwise watches the crossings, in a new pass. */
 static void accept_or_retry(struct solver *solver)
 {
     const struct grid *grid = &solver->map->grid;

@@ -1,4 +1,5 @@
-/* Finds the fewest moves that eat every cheese, allowing for the trail and the cats. */
+/* Finds the fewest moves in which the mouse eats every cheese, avoiding the cats and its *trail*: the cells that it has
+ * already been on. */
 #ifndef CHEESE_SOLVER_H
 #define CHEESE_SOLVER_H
 

@@ -10,12 +10,12 @@ struct coach_ops {
     void *(*open)(const struct game *game, int seat);
     void (*close)(void *review);
 
-    /* For verify --review. */
+    /* For the command `paperchase verify --review`. */
     json_t *(*to_json)(const void *review);
     void (*print)(const void *review, struct text *text);
 
-    /* For the coach's screen. `position` returns the game at the turn being shown, from which ACTION_CONFIRM lets the
-     * player play on. */
+    /* For the coach's screen. `bar` is its title bar. `position` returns the game at the turn being shown, from which
+     * ACTION_CONFIRM lets the player play on. */
     const struct action_entry *actions;
     void (*act)(void *review, struct input input);
     void (*draw)(void *review, struct canvas bar, struct canvas body);

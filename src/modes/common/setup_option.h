@@ -12,7 +12,7 @@ struct setup_option {
     char value_text[48];
 };
 
-/* Gives the option its label and its number of values, and returns the value that is chosen, from 0. */
+/* Sets the label and the number of values. Returns the chosen value, after resetting it to 0 if it is out of range. */
 int setup_option_declare(struct setup_option *option, const char *label, int count);
 
 /* Sets the help text and, from a printf format, the text that is shown for the chosen value. */

@@ -31,8 +31,8 @@ int rivals_main_seat(const struct setup *setup)
 
 const struct rival *rivals_speaking_rival(const struct setup *setup, int seat)
 {
-    bool has_one_listener = setup_person_count(setup) == 1 && seat_is_person(&setup->seats[0]) && !setup->is_shared;
-    return has_one_listener ? rival_named(setup->seats[seat].ai) : NULL;
+    bool has_lone_player = setup_person_count(setup) == 1 && seat_is_person(&setup->seats[0]) && !setup->is_shared;
+    return has_lone_player ? rival_named(setup->seats[seat].ai) : NULL;
 }
 
 /* Short levels, such as the lessons, are ignored because they say too little about pace. */
@@ -76,10 +76,11 @@ int rivals_seat_colour(const struct setup *setup, int seat)
         }
     }
     for (int i = 0, next_colour = 0; i <= seat; i++) {
-        while (!has_colour[i] && is_used[next_colour])
+        if (has_colour[i])
+            continue;
+        while (is_used[next_colour])
             next_colour++;
-        if (!has_colour[i])
-            colours[i] = next_colour++;
+        colours[i] = next_colour++;
     }
     return colours[seat];
 }

@@ -1,4 +1,4 @@
-/* The seven rivals of the menu's races, who are named after things to draw with. `ai/skill.c` has how each drives. */
+/* The seven AI drivers of the menu's races, named after things to draw with. `ai/skill.c` has how each drives. */
 #ifndef RACE_RIVALS_H
 #define RACE_RIVALS_H
 
@@ -9,7 +9,7 @@ struct rival {
     const char *name;          /* as --ai takes it */
     const char *title;         /* as it is shown */
     int colour;                /* for role_player */
-    int percent_over_par;      /* when driving the circuits alone */
+    int percent_over_par;      /* its pace: how many more moves than the fewest possible it takes, driving alone */
     const char *driving_style; /* a description of its driving, to complete "It ..." */
 };
 
@@ -24,16 +24,15 @@ const struct rival *rival_named(const char *name);
 /* The seat of the named rival whom the player in seat 0 most needs to beat, or NOBODY if the race has none. */
 int rivals_main_seat(const struct setup *setup);
 
-/* The named rival in a seat, for the rival's remarks to the player. NULL if the seat has no named rival, or unless the
- * race has exactly one person, in seat 0, and is not shared. */
+/* The rival in a seat, if it may make remarks to the player; otherwise NULL. Rivals speak only when the race has
+ * exactly one person, in seat 0, and is not shared with other terminals. */
 const struct rival *rivals_speaking_rival(const struct setup *setup, int seat);
 
 /* The player's pace, in percent over par, in their last few races without help. With no such races, returns the slowest
  * rival's pace. */
 int rivals_player_pace(const record_list *records);
 
-/* Picks `count` consecutive rivals around the rival whose pace is nearest to `pace`, and returns the first one's
- * index. */
+/* Returns the index of the first of `count` consecutive rivals, centred on the one whose pace is nearest to `pace`. */
 int rivals_first_near_pace(int pace, int count);
 
 /* The colour of a seat's car, for role_player. A named rival has its own colour; other cars take the unused colours. */

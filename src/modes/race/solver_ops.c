@@ -13,8 +13,8 @@ static void *begin_solving(const struct game *game, const struct solve_options *
         error_write(error, "--heuristic", NOWHERE, "a race has no choice of heuristic; try --algorithm");
         return NULL;
     }
-    const struct car *from = game->turn && !race->is_over ? &race->racers[race_to_move(race)].car : NULL;
-    return solver_new(game->world, from, options, SOLVER_THOROUGH);
+    const struct car *car_to_move = game->turn && !race->is_over ? &race->racers[race_to_move(race)].car : NULL;
+    return solver_new(game->world, car_to_move, options, SOLVER_THOROUGH);
 }
 
 static bool advance(void *solver, int64_t nodes)
@@ -27,19 +27,19 @@ static const struct solve_report *report(const void *solver)
     return solver_report(solver);
 }
 
+/* A game that has not begun is first set up with one car, on the start cell that the best path leaves from. */
 static void play_best_run(void *solver, struct game *game)
 {
     const struct track *track = game->world;
-    struct error ignored;
     solver_wind_up(solver);
     const car_list *best_path = solver_best_path(solver);
     for (int start = 0; best_path->count && !game->turn && start < track->starts.count; start++)
         if (vec_equal(track->starts.items[start], best_path->items[0].at))
             game_begin(game, &(struct setup){.seat_count = 1, .seats = {{.ai = "solution", .start = start}}});
-    for (int i = 1; i < best_path->count; i++)
-        game_play(game,
-                  (struct command){.argument = vec_sub(best_path->items[i].velocity, best_path->items[i - 1].velocity)},
-                  &ignored);
+    for (int i = 1; i < best_path->count; i++) {
+        struct vec acceleration = vec_sub(best_path->items[i].velocity, best_path->items[i - 1].velocity);
+        game_play(game, (struct command){.argument = acceleration}, &(struct error){0});
+    }
 }
 
 static void free_solver(void *solver)

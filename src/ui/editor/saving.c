@@ -7,8 +7,8 @@
 #include "ui/widgets/prompt.h"
 #include "workshop/draft_rename.h"
 
-/* Sets par on a new level, or replaces the stale par of a changed one. If par is not yet proved, the level gets none
- * and par is marked as pending. */
+/* Sets par (the fewest moves that finish the level) on a new level, or replaces the stale par of a changed one. If the
+ * solver has not yet proved par, the level gets none and par is marked as pending. */
 static void update_par(struct editor *editor)
 {
     struct draft *draft = editor->draft;
@@ -29,6 +29,7 @@ void editor_save_pending_par(struct editor *editor)
     editor->par_is_pending = !draft_save(draft, draft->path, &(struct error){0});
 }
 
+/* Saves to `save_path`. The signature lets this be the callback of the "Replace it?" prompt. */
 static bool write_file(void *context, const char *answer, struct error *error)
 {
     (void)answer;
@@ -86,7 +87,7 @@ static bool save_under_name(void *context, const char *answer, struct error *err
         return error_set(error, "Type a name that does not start with a full stop.");
     char *typed = path_line_expand(answer), *name = text_format("%s%s", typed, strchr(base_name, '.') ? "" : ".ini");
     free(typed);
-    editor->save_path_is_listed = base_name == answer; /* the answer names no folder */
+    editor->save_path_is_listed = base_name == answer; /* a name with no folder goes among the player's levels */
     set_title_if_missing(editor->draft, base_name);
     char *path = editor->save_path_is_listed ? store_path(STORE_LEVELS, name, error) : mem_strdup(name);
     free(name);

@@ -38,15 +38,15 @@ struct game *lobby_step_track(const struct game *track, int step, const struct r
     int chosen_index = 0;
     for (const struct builtin *built_in = builtin_levels; built_in->name; built_in++) {
         struct level *level = library_parse(built_in->name, built_in->text, NULL, error);
-        if (level && !level->is_lesson && strcmp(level->mode, mode_default()->name) == 0) {
+        if (level && !level->is_lesson && strcmp(level->mode, mode_default()->name) == 0) { /* a race */
             if (track && strcmp(level->title, track->level->title) == 0)
                 chosen_index = tracks.count + step;
             array_push(&tracks, built_in);
         }
         level_free(level);
     }
-    const struct builtin *next = tracks.count ? tracks.items[int_wrap(chosen_index, tracks.count)] : builtin_levels;
-    struct level *level = library_parse(next->name, next->text, reading, error);
+    const struct builtin *chosen = tracks.count ? tracks.items[int_wrap(chosen_index, tracks.count)] : builtin_levels;
+    struct level *level = library_parse(chosen->name, chosen->text, reading, error);
     array_free(&tracks);
     return level ? game_new(level, error) : NULL;
 }

@@ -1,5 +1,5 @@
-/* What the host's and the guest's waiting screens share: a drawing of the seats and the track, and the choice of the
- * next track. */
+/* What the screens that wait for a network race share: a drawing of the players' seats and the track, and the choice of
+ * the next track. A `track` here is a game that is used only for its level. */
 #ifndef UI_FRIENDS_LOBBY_H
 #define UI_FRIENDS_LOBBY_H
 

@@ -24,9 +24,9 @@ enum button {
 struct result_screen {
     struct screen screen;
     const struct game *game;
-    void *view;
-    struct setup rematch; /* with no seats if this was a replay */
-    const struct series_ops *series;
+    void *view;                           /* the state of the mode's view, which may draw the details */
+    struct setup rematch;                 /* the setup for playing again; all zeros if this was a replay */
+    const struct series_ops *series;      /* the run of games that this is part of, such as a season; or NULL */
     struct text headline, details, notes; /* the notes are on medals, scores and points */
     char *next_level;                     /* the name of the level that follows, or NULL */
     bool can_retry, can_undo;
@@ -59,13 +59,14 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     bool is_wide = result->game->mode->view->draw_result && result->game->setup.seat_count > 1;
     int width = int_min(body.width,
                         int_max(is_wide ? WIDE_BOX_WIDTH : BOX_WIDTH, buttons_width(&result->buttons) + FRAME_COLUMNS));
-    int detail_rows = draw_details(result, canvas_part(body, (struct rect){0, 0, width - FRAME_COLUMNS, 0}));
+    struct canvas measuring_canvas = canvas_part(body, (struct rect){0, 0, width - FRAME_COLUMNS, 0}); /* no rows */
+    int detail_rows = draw_details(result, measuring_canvas);
     int height = int_min(HEADLINE_ROWS + detail_rows + BUTTON_ROWS + FRAME_ROWS, body.height);
     struct canvas inside = canvas_frame(canvas_middle(body, width, height), "Result");
     canvas_text_centred(inside, 0, pen_bold(ROLE_PRIZE), text_string(&result->headline));
     draw_details(result,
                  canvas_part(inside, (struct rect){0, HEADLINE_ROWS, inside.width, inside.height - HEADLINE_ROWS - 1}));
-    buttons_draw(&result->buttons, body, (body.height - height) / 2 + inside.height);
+    buttons_draw(&result->buttons, body, (body.height - height) / 2 + inside.height); /* on the last row of `inside` */
 }
 
 static void start_next_level(struct result_screen *result)
@@ -84,22 +85,10 @@ static void start_next_level(struct result_screen *result)
         app_notify(result->screen.app, "%s", error.text);
 }
 
-static void press_button(struct result_screen *result, enum button button)
+/* Closes this dialog, and then does what the button asks. */
+static void close_with_button(struct result_screen *result, enum button button)
 {
     struct app *app = result->screen.app;
-    if (button == BUTTON_COACH) {
-        app_push(app, coach_screen_new(result->game, game_main_seat(result->game)));
-        return;
-    }
-    if (button == BUTTON_SHARE) {
-        app_push(app, share_screen_new(result->game));
-        return;
-    }
-    /* A cup or a series goes on after the replay, so this dialog stays. */
-    if (button == BUTTON_REPLAY && (result->rematch.is_in_cup || result->series)) {
-        app_push(app, watch_screen_new(game_copy(result->game), NULL, NULL));
-        return;
-    }
     app_pop(app);
     if (button == BUTTON_UNDO) /* the play screen is now on top */
         app_top(app)->ops->act(app_top(app), (struct input){.action = ACTION_UNDO});
@@ -128,8 +117,15 @@ static void act(struct screen *screen, struct input input)
         button = BUTTON_UNDO;
     else if (input.action == ACTION_BACK)
         button = BUTTON_LEAVE;
-    if (button != NO_BUTTON)
-        press_button(result, (enum button)button);
+    bool has_more_games = result->rematch.is_in_cup || result->series; /* so this dialog must outlast a replay */
+    if (button == BUTTON_COACH)
+        app_push(screen->app, coach_screen_new(result->game, game_main_seat(result->game)));
+    else if (button == BUTTON_SHARE)
+        app_push(screen->app, share_screen_new(result->game));
+    else if (button == BUTTON_REPLAY && has_more_games)
+        app_push(screen->app, watch_screen_new(game_copy(result->game), NULL, NULL));
+    else if (button != NO_BUTTON)
+        close_with_button(result, (enum button)button);
 }
 
 static void close_result(struct screen *screen)
@@ -144,6 +140,7 @@ static void close_result(struct screen *screen)
 static const struct screen_ops ops = {
     .is_floating = true, .list_actions = list_actions, .draw = draw, .act = act, .close = close_result};
 
+/* The first line of the mode's summary becomes the headline, and the rest the details. */
 static void build_summary(struct result_screen *result, bool counts_for_records)
 {
     const struct game *game = result->game;

@@ -1,4 +1,4 @@
-/* The lines to paste to a friend about a finished game. They have no frame, so that the mouse can select them. */
+/* Shows a message about a finished game, to paste to a friend. It has no frame, so that the mouse can select it. */
 #include <string.h>
 
 #include "engine/replay.h"
@@ -11,7 +11,7 @@ struct share_screen {
     struct screen screen;
     const struct game *game;
     struct share share;
-    struct text note; /* shown under the lines: where the replay is, and how to copy them */
+    struct text note; /* shown under the message: where the replay is, and how to copy the message */
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -22,11 +22,11 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    struct share_screen *page = (struct share_screen *)screen;
+    struct share_screen *sharing = (struct share_screen *)screen;
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Share");
     canvas_text(body, 0, 1, pen_bold(ROLE_ACCENT), "Paste this to a friend:");
-    int y = canvas_paragraph(body, 3, pen_bold(ROLE_TEXT), page->share.text);
-    canvas_paragraph(body, y + 1, pen(ROLE_DIM), text_string(&page->note));
+    int y = canvas_paragraph(body, 3, pen_bold(ROLE_TEXT), sharing->share.text);
+    canvas_paragraph(body, y + 1, pen(ROLE_DIM), text_string(&sharing->note));
 }
 
 static void act(struct screen *screen, struct input input)
@@ -39,10 +39,10 @@ static void act(struct screen *screen, struct input input)
 
 /* Saves the replay as shared/NAME. If a different replay has that name, the new one goes into a numbered folder, so
  * that it keeps its name and replaces nothing. */
-static void save_replay(struct share_screen *page, const char *name)
+static void save_replay(struct share_screen *sharing, const char *name)
 {
     struct error error;
-    char *text = replay_to_text(page->game), *path = NULL;
+    char *text = replay_to_text(sharing->game), *path = NULL;
     for (int number = 1;; number++) {
         char *relative_path = number == 1 ? text_format("shared/%s", name) : text_format("shared/%d/%s", number, name);
         path = store_path(STORE_RECORDS, relative_path, &error);
@@ -56,34 +56,34 @@ static void save_replay(struct share_screen *page, const char *name)
         free(path);
     }
     if (path && file_make_parents(path, &error) && file_write(path, text, &error))
-        text_printf(&page->note, "Send this file with it:\n%s\n\n", path);
+        text_printf(&sharing->note, "Send this file with it:\n%s\n\n", path);
     else
-        text_printf(&page->note, "The replay could not be saved: %s\n\n", error.text);
+        text_printf(&sharing->note, "The replay could not be saved: %s\n\n", error.text);
     free(path);
     free(text);
 }
 
 static void enter(struct screen *screen)
 {
-    struct share_screen *page = (struct share_screen *)screen;
-    char *name = share_file_name(page->game);
-    page->share = share_make(page->game, name);
-    if (!page->share.challenge)
-        save_replay(page, name);
-    text_add(&page->note,
+    struct share_screen *sharing = (struct share_screen *)screen;
+    char *name = share_file_name(sharing->game);
+    sharing->share = share_make(sharing->game, name);
+    if (!sharing->share.challenge) /* without a challenge code, the friend needs the replay file */
+        save_replay(sharing, name);
+    text_add(&sharing->note,
              "The lines are on your clipboard, if your terminal allows that. If not, hold Shift and select them, "
              "or quit: they are printed then too.");
-    terminal_copy(page->share.text);
+    terminal_copy(sharing->share.text);
     text_clear(&screen->app->exit_message);
-    text_add(&screen->app->exit_message, page->share.text);
+    text_add(&screen->app->exit_message, sharing->share.text);
     free(name);
 }
 
 static void close_screen(struct screen *screen)
 {
-    struct share_screen *page = (struct share_screen *)screen;
-    share_free(&page->share);
-    text_free(&page->note);
+    struct share_screen *sharing = (struct share_screen *)screen;
+    share_free(&sharing->share);
+    text_free(&sharing->note);
 }
 
 static const struct screen_ops ops = {
@@ -91,6 +91,6 @@ static const struct screen_ops ops = {
 
 struct screen *share_screen_new(const struct game *game)
 {
-    struct share_screen page = {.screen = {.ops = &ops}, .game = game};
-    return mem_duplicate(&page, sizeof page);
+    struct share_screen sharing = {.screen = {.ops = &ops}, .game = game};
+    return mem_duplicate(&sharing, sizeof sharing);
 }

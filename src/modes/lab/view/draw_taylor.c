@@ -22,13 +22,13 @@ static void append_series(struct text *text, int term_count, bool ascii)
 {
     text_add(text, "x");
     for (int term = 1; term < term_count; term++) {
-        if (term >= 2 && term < term_count - 1) {
-            text_add(text, term == 2 ? " + ..." : "");
-            continue;
+        if (term == 1 || term == term_count - 1) {
+            text_add(text, term % 2 ? " - x" : " + x");
+            number_add_exponent(text, 2 * term + 1, ascii);
+            text_printf(text, "/%d!", 2 * term + 1);
+        } else if (term == 2) {
+            text_add(text, " + ...");
         }
-        text_add(text, term % 2 ? " - x" : " + x");
-        number_add_exponent(text, 2 * term + 1, ascii);
-        text_printf(text, "/%d!", 2 * term + 1);
     }
 }
 
@@ -45,7 +45,7 @@ static void draw_legend(struct canvas canvas, const struct lab_rules *rules)
     text_free(&series);
 }
 
-static void draw_sine(const struct chart *chart, int term_count, struct pencil pencil)
+static void draw_sine_curve(const struct chart *chart, int term_count, struct pencil pencil)
 {
     int point_count = dots_size(chart->canvas).x;
     for (int i = 0; i <= point_count && point_count > 0; i++) {
@@ -54,8 +54,8 @@ static void draw_sine(const struct chart *chart, int term_count, struct pencil p
     }
 }
 
-/* The band of colour is the range of angles that the swing covers, and the shorter series are drawn faintly. */
-static void draw_sines(struct canvas canvas, const struct run *run)
+/* Plots the sine, the run's series and, faintly, each shorter series. A coloured band spans the swing's angles. */
+static void draw_sine_chart(struct canvas canvas, const struct run *run)
 {
     /* A longer series follows the sine further, so the axis grows to show where the two part. */
     double half_span = fmax(4.2, 1.5 + 0.8 * run->rules.term_count), swing = real_radians(run->rules.angle);
@@ -67,10 +67,10 @@ static void draw_sines(struct canvas canvas, const struct run *run)
         chart_line(&chart, band, vec3(-swing, y, 0), vec3(swing, y, 0));
     }
     for (int term_count = 1; term_count < run->rules.term_count; term_count++)
-        draw_sine(&chart, term_count, chart_pencil(&chart, ROLE_DIM, '.', LINE_DOTTED));
+        draw_sine_curve(&chart, term_count, chart_pencil(&chart, ROLE_DIM, '.', LINE_DOTTED));
     for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--)
-        draw_sine(&chart, term_count_of(run, body),
-                  chart_pencil(&chart, looks_of_body(body).role, looks_of_body(body).path_glyph, LINE_SOLID));
+        draw_sine_curve(&chart, term_count_of(run, body),
+                        chart_pencil(&chart, looks_of_body(body).role, looks_of_body(body).path_glyph, LINE_SOLID));
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++) {
         double x = real_wrap_angle(run->bodies[body].now.at.x);
         chart_mark(&chart, vec3(x, sine_with_terms(term_count_of(run, body), x), 0), looks_of_body(body).glyph,
@@ -78,8 +78,7 @@ static void draw_sines(struct canvas canvas, const struct run *run)
     }
 }
 
-/* The pivot is placed so that the widest swing fills the canvas. It is in the middle if a pendulum swings over the
- * top. */
+/* The pivot is placed so that the widest swing fills the canvas: in the middle, if a pendulum swings over the top. */
 static void draw_pendulums(struct canvas canvas, const struct run *run, double widest_swing)
 {
     enum { SIDE_MARGIN_DOTS = 2, SPARE_HEIGHT_DOTS = 6, HALF_ARC_POINTS = 20 };
@@ -110,8 +109,8 @@ static void draw_pendulums(struct canvas canvas, const struct run *run, double w
 }
 
 /* Draws one pendulum's angle against time, and marks its end. */
-static void draw_swings(const struct chart *chart, const struct trail *trail, const struct run *run, double dt,
-                        int body, struct looks looks, int spacing)
+static void draw_angle_curve(const struct chart *chart, const struct trail *trail, const struct run *run, double dt,
+                             int body, struct looks looks, int spacing)
 {
     struct pencil pencil = chart_pencil(chart, looks.role, looks.path_glyph, spacing);
     struct vec3 point = {0};
@@ -132,8 +131,8 @@ static double widest_swing_of(const struct finished_run *finished)
     return fmin(widest, 2 * REAL_PI);
 }
 
-/* An earlier run shows its series pendulum. */
-static void draw_angles(struct canvas canvas, const struct lab *lab, const struct preview *preview)
+/* Plots angle against time for both pendulums, over dotted curves for the series pendulums of earlier runs. */
+static void draw_angle_chart(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
     const struct run *run = &lab->run;
     double widest = widest_swing_of(&preview->present);
@@ -145,11 +144,11 @@ static void draw_angles(struct canvas canvas, const struct lab *lab, const struc
                    (struct axis){canvas.is_ascii ? "x (deg)" : "x (°)", -degrees, .high = degrees}, INFINITY);
     for (int i = lab->earlier_count - 1; i >= 0; i--) {
         const struct finished_run *earlier = &preview->earlier[i];
-        draw_swings(&chart, &earlier->trail, &earlier->run, earlier->dt, BODY_SERIES_PENDULUM, looks_of_earlier_run(i),
-                    LINE_DOTTED);
+        draw_angle_curve(&chart, &earlier->trail, &earlier->run, earlier->dt, BODY_SERIES_PENDULUM,
+                         looks_of_earlier_run(i), LINE_DOTTED);
     }
     for (int body = BODY_SERIES_PENDULUM; body >= BODY_TRUE_PENDULUM; body--)
-        draw_swings(&chart, &lab->trail, run, run->rules.dt, body, looks_of_body(body), LINE_SOLID);
+        draw_angle_curve(&chart, &lab->trail, run, run->rules.dt, body, looks_of_body(body), LINE_SOLID);
 }
 
 /* Under a row of legend, the sines are at the left and the pendulums at the right. The angles go along the bottom. */
@@ -157,10 +156,11 @@ void draw_taylor(struct canvas canvas, const struct lab *lab, const struct previ
 {
     int upper_height = (canvas.height - 1) * 5 / 9, left_width = canvas.width * 5 / 8;
     draw_legend(canvas, &lab->run.rules);
-    draw_sines(canvas_part(canvas, (struct rect){0, 1, left_width, upper_height}), &lab->run);
+    draw_sine_chart(canvas_part(canvas, (struct rect){0, 1, left_width, upper_height}), &lab->run);
     draw_pendulums(
         canvas_part(canvas, (struct rect){left_width + 1, 1, canvas.width - left_width - 1, upper_height - 1}),
         &lab->run, widest_swing_of(&preview->present));
-    draw_angles(canvas_part(canvas, (struct rect){0, 1 + upper_height, canvas.width, canvas.height - 1 - upper_height}),
-                lab, preview);
+    draw_angle_chart(
+        canvas_part(canvas, (struct rect){0, 1 + upper_height, canvas.width, canvas.height - 1 - upper_height}), lab,
+        preview);
 }

@@ -1,4 +1,5 @@
-/* Draws the Taylor scene: the sine beside the first terms of its series, and the pendulum that each of them drives. */
+/* Draws the lab's Taylor series experiment. One pendulum is driven by the true sine of its angle, and another by the
+ * first few terms of the sine's series. Each is a *body* of the simulation, and a *run* is one simulation. */
 #ifndef LAB_VIEW_DRAW_TAYLOR_H
 #define LAB_VIEW_DRAW_TAYLOR_H
 

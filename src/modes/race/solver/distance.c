@@ -21,7 +21,7 @@ static int compare_sources(const void *a, const void *b)
     return ((const struct source *)a)->cost - ((const struct source *)b)->cost;
 }
 
-/* A search that runs backward may leave an arrow's cell on any heading but those that go with the arrow. */
+/* An arrow tile is a one-way finish, so a backward search may not leave one in the direction that it points. */
 static heading_set backward_headings(char tile)
 {
     struct vec arrow = tile_arrow(tile);
@@ -55,8 +55,8 @@ static int *search_backward(const struct grid *grid, const struct source *source
     return map;
 }
 
-/* Makes the map of distances to a target or, with `is_onward`, through it to the end of the lap. One move can take two
- * gates in cells that are a step apart yet no further along, so one is subtracted per gate to keep a lower bound. */
+/* Makes the map of distances to a target or, with `is_onward`, through it to the end of the lap. A move can cross two
+ * gates by a sideways step that costs the move no length, so 1 is subtracted per gate to keep a lower bound. */
 static int *make_map(struct distances *distances, int target, bool is_onward)
 {
     const struct track *track = distances->track;
@@ -99,10 +99,11 @@ int distance_between(struct distances *distances, int from, int to, bool is_onwa
     int *cached = &distances->between_cache[is_onward][from - track->checkpoint_count][to - track->checkpoint_count];
     if (!*cached) {
         int least_distance = DISTANCE_FAR;
-        for (int i = 0; i < track->target_cells[from].count; i++)
-            least_distance =
-                int_min(least_distance,
-                        (is_onward ? distance_onward : distance_to)(distances, to, track->target_cells[from].items[i]));
+        for (int i = 0; i < track->target_cells[from].count; i++) {
+            struct vec at = track->target_cells[from].items[i];
+            int distance = is_onward ? distance_onward(distances, to, at) : distance_to(distances, to, at);
+            least_distance = int_min(least_distance, distance);
+        }
         *cached = least_distance + 1;
     }
     return *cached - 1;

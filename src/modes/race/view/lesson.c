@@ -1,9 +1,9 @@
 #include "modes/race/view/lesson.h"
 
-/* The lesson on inertia has a sentence for each of its moves. Braking is taught only above SLOW_SPEED. */
+/* lesson_on_inertia has a sentence for each of the first few moves. Braking is taught only above SLOW_SPEED. */
 enum { INERTIA_LESSON_MOVES = 4, SLOW_SPEED = 2 };
 
-static int count_moves(const struct preview *preview, enum safety safety)
+static int count_candidates(const struct preview *preview, enum safety safety)
 {
     int count = 0;
     for (int y = -preview->grip; y <= preview->grip; y++)
@@ -13,15 +13,15 @@ static int count_moves(const struct preview *preview, enum safety safety)
     return count;
 }
 
-static const char *lesson_on_slipstream(const struct preview *preview, const struct candidate *chosen)
+static const char *lesson_on_slipstream(const struct preview *preview, const struct candidate *aimed)
 {
     bool can_earn = false;
     for (int y = -preview->grip; y <= preview->grip; y++)
         for (int x = -preview->grip; x <= preview->grip; x++)
             can_earn = can_earn || preview_at(preview, vec(x, y))->earns_boost;
-    if (chosen->earns_boost)
+    if (aimed->earns_boost)
         return "This move lands in your rival's wake. Press Enter to earn a boost.";
-    if (chosen->spends_boost)
+    if (aimed->spends_boost)
         return "This move spends a boost, to change your speed by one more than usual.";
     if (preview->racer->boost_count)
         return "You hold a boost. The outer ↯ moves spend it: use one to get past.";
@@ -30,7 +30,6 @@ static const char *lesson_on_slipstream(const struct preview *preview, const str
     return preview->racer->boosts_used ? NULL : "A moving car leaves a wake, marked ≋. Get close behind your rival.";
 }
 
-/* For the first moves of a lesson with nothing but a finish. */
 static const char *lesson_on_inertia(const struct preview *preview, bool has_aimed)
 {
     switch (preview->racer->move_count) {
@@ -51,7 +50,7 @@ static const char *lesson_on_inertia(const struct preview *preview, bool has_aim
     }
 }
 
-static const char *lesson_on_ground(const struct preview *preview, const struct candidate *chosen)
+static const char *lesson_on_ground(const struct preview *preview, const struct candidate *aimed)
 {
     const struct grid *grid = &preview->track->grid;
     if (!preview->grip)
@@ -60,37 +59,37 @@ static const char *lesson_on_ground(const struct preview *preview, const struct 
         return "Standing on ice, you can push off gently. After that, you slide.";
     if (preview->grip < preview->track->rules.acceleration)
         return "Snow halves your grip, so there are fewer circles.";
-    struct vec two_moves = vec_scale(chosen->velocity, 2);
-    for (struct line line = line_start(preview->racer->car.at, two_moves); line_next(&line);)
+    struct vec two_moves_ahead = vec_scale(aimed->velocity, 2);
+    for (struct line line = line_start(preview->racer->car.at, two_moves_ahead); line_next(&line);)
         if (grid_at(grid, line.at) == TILE_STONE)
             return "Stones ahead. You can fly over them: just do not land on one.";
-    if (grid_at(grid, chosen->after.at) == TILE_ICE)
+    if (grid_at(grid, aimed->after.at) == TILE_ICE)
         return "That is ice. Be pointing the right way before you land on it.";
     return NULL;
 }
 
 const char *lesson_for(const struct level *level, const struct preview *preview, struct vec aim)
 {
-    const struct candidate *chosen = preview_at(preview, aim);
+    const struct candidate *aimed = preview_at(preview, aim);
     const struct track *track = preview->track;
-    if (!count_moves(preview, SAFETY_SAFE))
+    if (!count_candidates(preview, SAFETY_SAFE))
         return "Too late to brake. Take the crash, or undo and brake sooner.";
-    if (chosen->safety == SAFETY_DOOMED)
+    if (aimed->safety == SAFETY_DOOMED)
         return "Moves marked ! are too fast to avoid a crash. Aim back toward your car.";
-    if (chosen->safety == SAFETY_CRASH)
-        return chosen->move.outcome == MOVE_HITS_STONE
+    if (aimed->safety == SAFETY_CRASH)
+        return aimed->move.outcome == MOVE_HITS_STONE
                    ? "You can fly over a stone, but landing on one is a crash."
                    : "Moves marked × crash, which stops you and costs turns. Aim at a circle.";
-    if (chosen->move.took_target)
+    if (aimed->move.took_target)
         return NULL;
     if (preview->race->has_slipstream)
-        return lesson_on_slipstream(preview, chosen);
-    if (preview->racer->move_count < INERTIA_LESSON_MOVES && track->rules.acceleration == 1 &&
-        (!track->gate_count || track->starts.count > 1))
+        return lesson_on_slipstream(preview, aimed);
+    bool track_teaches_inertia = track->rules.acceleration == 1 && (!track->gate_count || track->starts.count > 1);
+    if (track_teaches_inertia && preview->racer->move_count < INERTIA_LESSON_MOVES)
         return lesson_on_inertia(preview, !vec_is_zero(aim));
     if (!preview->racer->move_count && vec_is_zero(aim))
         return level->hint;
-    if (count_moves(preview, SAFETY_DOOMED) && vec_chebyshev(preview->racer->car.velocity) > SLOW_SPEED)
+    if (count_candidates(preview, SAFETY_DOOMED) && vec_chebyshev(preview->racer->car.velocity) > SLOW_SPEED)
         return "Time to think of braking: losing speed takes as long as gaining it did.";
-    return lesson_on_ground(preview, chosen);
+    return lesson_on_ground(preview, aimed);
 }

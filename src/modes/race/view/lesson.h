@@ -4,7 +4,7 @@
 
 #include "modes/race/view/preview.h"
 
-/* Returns the sentence for this position and aim, or NULL if there is nothing to teach just now. */
+/* Returns the sentence to show while the player aims at this acceleration, or NULL if there is nothing to teach. */
 const char *lesson_for(const struct level *level, const struct preview *preview, struct vec aim);
 
 #endif

@@ -22,9 +22,9 @@ struct view {
     /* The turn being played. `preview.track` is NULL until the preview has been made. */
     struct race previewed_race;
     struct preview preview;
-    struct vec aim;      /* the acceleration that Enter would make */
-    bool warns_of_crash; /* the aimed move crashes, and Enter has been pressed once */
-    bool has_aimed_at_hint;
+    struct vec aim;         /* the acceleration that Enter would make */
+    bool warns_of_crash;    /* the aimed move crashes, and Enter has been pressed once */
+    bool has_aimed_at_hint; /* the aim jumps to each hint only once, so that the player can move it away */
 };
 
 static void *open_view(const struct game *game)
@@ -88,8 +88,8 @@ static int choose_focus(struct view *view, const struct scene *scene)
         return scene->followed_seat;
     if (scene->is_awaiting_person)
         return race_to_move(race);
-    int two_rounds_ago = game->turn - 2 * MAX_SEATS; /* or further, with fewer cars */
-    for (int turn = game->turn - 1; turn >= 0 && turn >= two_rounds_ago; turn--) {
+    enum { RECENT_TURNS = 2 * MAX_SEATS }; /* at least two rounds */
+    for (int turn = game->turn - 1; turn >= 0 && turn >= game->turn - RECENT_TURNS; turn--) {
         int seat = game->log.items[turn].seat;
         if (seat_is_person(&game->setup.seats[seat]) && race->racers[seat].status == RACER_RACING)
             return seat;
@@ -137,7 +137,7 @@ static bool can_aim(const struct view *view, struct vec aim)
     return vec_chebyshev(aim) <= view->preview.grip && preview_at(&view->preview, aim)->safety != SAFETY_NOT_ALLOWED;
 }
 
-/* The acceleration that a click on the pad or the track asks for, which may be out of reach. */
+/* The acceleration that a click on the track or the pad (the small grid of moves) asks for. It may be out of reach. */
 static struct vec clicked_aim(const struct view *view, const struct frame *frame, struct vec click)
 {
     const struct car *car = &view->preview.racer->car;
@@ -145,8 +145,8 @@ static struct vec clicked_aim(const struct view *view, const struct frame *frame
     struct rect board = view->layout.board;
     if (can_aim(view, on_pad) || !rect_contains(board, click))
         return on_pad;
-    return vec_sub(board_point_at(view->camera.board, vec(click.x - board.x, click.y - board.y)),
-                   vec_add(car->at, car->velocity));
+    struct vec clicked_point = board_point_at(view->camera.board, vec(click.x - board.x, click.y - board.y));
+    return vec_sub(clicked_point, vec_add(car->at, car->velocity));
 }
 
 /* Where the input asks for the aim to be, which may be out of reach. */
@@ -187,28 +187,26 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     return drives && !must_warn_of_crash;
 }
 
-/* Puts an arrow at the edge of the board for each target that is out of view, unless there are too many to help. */
+/* Puts an arrow at the edge of the board for each checkpoint, gate or finish that the car can take next but is out of
+ * view. Checkpoints get no arrows while too many remain. */
 static void point_to_targets(struct board board, const struct track *track, const struct car *car)
 {
     enum { MAX_CHECKPOINT_ARROWS = 8 };
     for (int target = 0; target < track_target_count(track); target++) {
         const cell_list *cells = &track->target_cells[target];
         struct vec middle = cells->items[cells->count / 2];
-        bool deserves_arrow = target >= track->checkpoint_count ||
-                              track->checkpoint_count - car->progress.taken_count <= MAX_CHECKPOINT_ARROWS;
-        if (!deserves_arrow || !progress_target_counts(track, &car->progress, target))
+        if (!progress_target_counts(track, &car->progress, target))
             continue;
-        if (target < track->checkpoint_count)
+        if (target >= track->checkpoint_count) {
+            uint32_t label = target < track_finish_target(track) ? (uint32_t)grid_at(&track->grid, middle) : 'F';
+            board_point_to(board, middle, label, pen_on(ROLE_GATE, ROLE_NEXT_GATE_TINT));
+        } else if (track->checkpoint_count - car->progress.taken_count <= MAX_CHECKPOINT_ARROWS) {
             board_point_to(board, middle, U'◆', pen_badge(ROLE_PRIZE));
-        else
-            board_point_to(board, middle,
-                           target < track_finish_target(track) ? (uint32_t)grid_at(&track->grid, middle) : 'F',
-                           pen_on(ROLE_GATE, ROLE_NEXT_GATE_TINT));
+        }
     }
 }
 
-/* Whether the last move made news. */
-static bool is_highlight(void *data, const struct game *game)
+static bool last_move_made_news(void *data, const struct game *game)
 {
     struct view *view = data;
     history_update(&view->history, game);
@@ -253,12 +251,11 @@ static struct board draw_for_search(const struct game *game, struct canvas canva
                                     struct vec cursor, uint64_t key)
 {
     (void)key;
-    struct track_picture track_picture = {game->world, game->state, &game->setup,
-                                          int_max(0, race_to_move(game->state))};
-    struct board board = camera_aim(camera, canvas, grid_size(&track_picture.track->grid), TRACK_LARGEST_SCALE,
-                                    camera_around(cursor, 2), 1);
-    draw_track_ground(board, &track_picture);
-    draw_track_features(board, &track_picture);
+    struct track_picture picture = {game->world, game->state, &game->setup, int_max(0, race_to_move(game->state))};
+    struct board board = camera_aim(camera, canvas, grid_size(&picture.track->grid), TRACK_LARGEST_SCALE,
+                                    camera_around(cursor, /* margin */ 2), /* phase */ 1);
+    draw_track_ground(board, &picture);
+    draw_track_features(board, &picture);
     return board;
 }
 
@@ -276,7 +273,7 @@ static void draw_picture(const struct game *game, struct canvas canvas)
         struct board board = board_centred(area, size, scale);
         draw_race_ground(board, &frame);
         draw_cars(board, &frame);
-    } else {
+    } else { /* the track does not fit at any scale */
         draw_minimap(canvas, &frame, (struct rect){0});
     }
     close_view(view);
@@ -324,6 +321,6 @@ const struct view_ops race_view = {
     .picture = draw_picture,
     .draw_for_search = draw_for_search,
     .draw_result = draw_result_details,
-    .is_highlight = is_highlight,
+    .is_highlight = last_move_made_news,
     .add_ghost = add_ghost,
 };

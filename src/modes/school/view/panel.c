@@ -6,13 +6,12 @@
 #include "draw/dots.h"
 #include "modes/school/shape.h"
 
-enum { MIN_PLOT_ROWS = 3, MIN_MAP_ROWS = 7, SPRINT_GAUGE_WIDTH = 12 };
-enum { VALUE_COLUMNS = 5, PANEL_ROWS_PER_PLOT_ROW = 9, MILL_ORIENTATION_WIDTH = 1 };
+enum { MIN_PLOT_ROWS = 3, MIN_MAP_ROWS = 7, SPRINT_GAUGE_WIDTH = 12, VALUE_COLUMNS = 5, PANEL_ROWS_PER_PLOT_ROW = 9 };
+enum { MILL_ORIENTATION_WIDTH = 1 }; /* the orientation_width at which the fish form a mill, a circling ring */
 
 static const enum role polarization_role = ROLE_PLAYER + 1, rotation_role = ROLE_PLAYER + 3;
 static const double edge_inset = 0.01; /* in dots; keeps a value at the end of its range on the plot */
 
-/* The weights matter only when there is a dolphin to flee from. */
 int school_panel_tunable_count(const struct school_rules *rules)
 {
     return rules->dolphin_count ? SCHOOL_TUNABLE_COUNT : SCHOOL_TUNABLE_COUNT - SCHOOL_WEIGHT_COUNT;
@@ -51,10 +50,10 @@ static int draw_hunt(struct canvas panel, int y, const struct school *school)
         canvas_printf(panel, 0, y + 1, pen(ROLE_TEXT), "time    %.0f s",
                       fmax(0, rules->time_limit - school->tick * rules->dt) / rules->tempo);
     int x = canvas_text(panel, 0, y + 2, pen(ROLE_TEXT), "sprint  ");
-    for (int i = 0; i < SPRINT_GAUGE_WIDTH; i++)
-        canvas_put(panel, x + i, y + 2,
-                   i * rules->max_sprint_seconds < SPRINT_GAUGE_WIDTH * school->sprint_seconds_remaining ? U'█' : U'░',
-                   pen(school->is_sprinting ? ROLE_PRIZE : ROLE_GOOD));
+    for (int i = 0; i < SPRINT_GAUGE_WIDTH; i++) {
+        bool is_filled = i * rules->max_sprint_seconds < SPRINT_GAUGE_WIDTH * school->sprint_seconds_remaining;
+        canvas_put(panel, x + i, y + 2, is_filled ? U'█' : U'░', pen(school->is_sprinting ? ROLE_PRIZE : ROLE_GOOD));
+    }
     return y + 4;
 }
 
@@ -91,7 +90,7 @@ static int draw_advice(struct canvas panel, int y, const struct school_rules *ru
 
 enum corner { BOTTOM_LEFT, TOP_LEFT, BOTTOM_RIGHT };
 
-static void tint_corner(struct canvas map, enum corner corner, const char *name)
+static void draw_shape_region(struct canvas map, enum corner corner, const char *name)
 {
     bool is_right = corner == BOTTOM_RIGHT, is_top = corner == TOP_LEFT;
     int width = (int)lround(SHAPE_LOW_THRESHOLD * map.width), height = (int)lround(SHAPE_LOW_THRESHOLD * map.height);
@@ -101,7 +100,7 @@ static void tint_corner(struct canvas map, enum corner corner, const char *name)
                 pen(ROLE_TEXT), name);
 }
 
-static bool is_letter(const struct cell *cell)
+static bool is_part_of_label(const struct cell *cell)
 {
     return cell->glyph >= 'a' && cell->glyph <= 'z';
 }
@@ -119,9 +118,9 @@ static void draw_map_of_shapes(struct canvas panel, int y, const struct school *
     canvas_text(panel, 0, y + rows, pen(ROLE_DIM), "0");
     canvas_text_centred(panel, y + rows, pen_bold(polarization_role), "p");
     canvas_text_right(panel, y + rows, pen(ROLE_DIM), "1");
-    tint_corner(map, BOTTOM_LEFT, "swarm");
-    tint_corner(map, TOP_LEFT, "torus");
-    tint_corner(map, BOTTOM_RIGHT, "parallel");
+    draw_shape_region(map, BOTTOM_LEFT, "swarm");
+    draw_shape_region(map, TOP_LEFT, "torus");
+    draw_shape_region(map, BOTTOM_RIGHT, "parallel");
 
     double x_scale = dots_size(map).x - edge_inset, y_scale = dots_size(map).y - edge_inset;
     for (int i = 0; i < SCHOOL_HISTORY_LENGTH; i++) {
@@ -129,13 +128,13 @@ static void draw_map_of_shapes(struct canvas panel, int y, const struct school *
         double dot_y = y_scale * (1 - school->history[HISTORY_ROTATION][i]);
         const struct cell *cell = canvas_cell(map, (int)dot_x / DOTS_PER_COLUMN, (int)dot_y / DOTS_PER_ROW);
         bool is_recorded = dot_x > 0;
-        if (is_recorded && cell && !is_letter(cell))
+        if (is_recorded && cell && !is_part_of_label(cell))
             dots_plot(map, dot_x, dot_y, ROLE_ACCENT, '.');
     }
     struct vec marker = vec((int)(x_scale * school->polarization) / DOTS_PER_COLUMN,
                             (int)(y_scale * (1 - school->rotation)) / DOTS_PER_ROW);
     const struct cell *cell_under_marker = canvas_cell(map, marker.x, marker.y);
-    if (cell_under_marker && is_letter(cell_under_marker))
+    if (cell_under_marker && is_part_of_label(cell_under_marker))
         canvas_put(map, marker.x, marker.y, cell_under_marker->glyph, pen_badge(ROLE_ACCENT));
     else
         canvas_put(map, marker.x, marker.y, U'●', pen_bold(ROLE_ACCENT));
