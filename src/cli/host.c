@@ -1,4 +1,4 @@
-/* paperchase host: opens a room, waits for guests and races them, with a screen or without. */
+/* paperchase host: opens a room (room.h), waits for guests to join over the network, and runs their race. */
 #include "base/clock.h"
 #include "cli/interrupt.h"
 #include "cli/players.h"
@@ -128,7 +128,7 @@ enum status command_host(const struct options *options)
     struct game *game = library_game(options->operands[0], &options->reading, &error);
     bool ok = game && players_open_bots(&bot_options, options, &error) &&
               read_room_options(options, &bot_options, game, &room_options, &error);
-    if (ok && options->player_count)
+    if (ok && options->player_count) /* Someone plays at this terminal. */
         return host_on_screen(options, &bot_options, &room_options, game);
     ok = ok && host_without_screen(options, &bot_options, &room_options, game, &error);
     players_close_bots(&bot_options);

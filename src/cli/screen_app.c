@@ -43,12 +43,12 @@ void screen_app_open(struct app *app, const struct options *options, struct bot_
         app_notify(app, "Some of your records are damaged; more is shown when you quit.");
     }
     struct bot_options settings_bots;
-    if (!bots) /* With no --bot and no log, this cannot fail. */
+    if (!bots) /* Opening cannot fail, since these options name no bot and no log file. */
         players_open_bots(&settings_bots, &(struct options){.move_ms = options->move_ms}, &error);
     app_take_bots(app, bots ? bots : &settings_bots);
     app_push(app, title_screen_new());
     if (options->operand_count || options_have(options, OPTION_CHALLENGE))
-        app_push(app, menu_screen_new("")); /* With no tab named, it opens on the first. */
+        app_push(app, menu_screen_new("")); /* With no tab named, the menu opens on its first tab. */
 }
 
 /* A signal that ended the program is raised again, so that the shell sees what happened. */

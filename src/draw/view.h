@@ -15,7 +15,7 @@ struct scene {
     double phase;               /* how much of the last command's animation has been shown, from 0 to 1 */
     int followed_seat;          /* the seat to keep in view, or NOBODY to let the view choose */
     bool is_played_by_people;   /* people are giving the commands; this is not a replay or a game between AIs */
-    bool is_awaiting_person;    /* to give the next command */
+    bool is_awaiting_person;    /* a person must give the next command */
     bool is_ai_thinking;        /* an AI is taking a while */
     bool is_paused;             /* the clock of a real-time game is waiting for a key */
     bool shows_overlay;         /* the player has asked to see how the AI thinks */
@@ -39,7 +39,7 @@ struct view_ops {
     const char *counter_label; /* optional: the title bar counts the player's turns under this word */
     bool lessons_use_overlay;  /* a lesson opens with the overlay on */
 
-    void *(*open)(const struct game *game);
+    void *(*open)(const struct game *game); /* returns the view's own state, which the others receive as `view` */
     void (*close)(void *view);
     struct timing (*timing)(const struct game *game);
     /* Returns true if the input makes a command. A tick of the clock comes as ACTION_NONE. */
@@ -48,9 +48,8 @@ struct view_ops {
     /* Draws a still picture of the level, for the menu and for solve. */
     void (*picture)(const struct game *game, struct canvas canvas);
 
-    /* For a mode with a solver: draws the background of the search viewer, and returns the board that it used. The
-     * background is the level around `cursor` or, where states have no place on the map, the state whose key is
-     * `key`. */
+    /* For a mode with a solver: draws the search viewer's background, and returns where its grid lies on the canvas.
+     * It shows the level around `cursor` or, if states have no place on the map, the state that is packed in `key`. */
     struct board (*draw_for_search)(const struct game *game, struct canvas canvas, struct camera *camera,
                                     struct vec cursor, uint64_t key);
 
@@ -61,8 +60,7 @@ struct view_ops {
      * needed, even if the canvas has fewer. */
     int (*draw_result)(void *view, const struct game *game, struct canvas canvas);
 
-    /* Needed if spectators have ACTION_HIGHLIGHT: whether the last command was an event, such as a crash, to stop
-     * at. */
+    /* Needed if spectators have ACTION_HIGHLIGHT: whether the last command caused an event, such as a crash. */
     bool (*is_highlight)(void *view, const struct game *game);
 };
 

@@ -70,7 +70,7 @@ static dictionary *parse_from_pipe(struct pipe_source *source)
     if (errno)
         return NULL;
     dictionary *values = iniparser_load(source->path);
-    /* If iniparser gave up early, the writer may be waiting for a reader. One that comes and goes makes it give up. */
+    /* If iniparser gave up early, the writer may be waiting for a reader. Opening and closing the pipe frees it. */
     while (!values && !source->is_writer_done) {
         int reader = open(source->path, O_RDONLY | O_NONBLOCK);
         if (reader >= 0)

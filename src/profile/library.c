@@ -21,7 +21,7 @@ file_names library_level_names(void)
     return names;
 }
 
-static bool is_hidden_by_file(const char *name)
+static bool is_existing_file(const char *name)
 {
     struct stat status;
     return stat(name, &status) == 0 && !S_ISDIR(status.st_mode);
@@ -33,7 +33,7 @@ static const struct builtin *find_builtin(const char *name, const struct builtin
 {
     const struct builtin *found = NULL;
     int match_count = 0;
-    if (is_hidden_by_file(name))
+    if (is_existing_file(name))
         return NULL;
     for (; builtins->name; builtins++)
         if (word_equal(name, builtins->name) || word_equal(name, file_base_name(builtins->name))) {
@@ -45,7 +45,7 @@ static const struct builtin *find_builtin(const char *name, const struct builtin
 
 static bool is_daily(const char *name)
 {
-    return daily_is_name(name) && !is_hidden_by_file(name);
+    return daily_is_name(name) && !is_existing_file(name);
 }
 
 static char *read_builtin_or_file(const char *name, const struct builtin *builtins, size_t max_bytes,
@@ -91,7 +91,7 @@ char *library_text(const char *name, bool may_be_replay, struct error *error)
     return text;
 }
 
-/* A level's par is valid only for its own rules, so an override clears it. */
+/* A level's par, its fewest moves, is valid only for its own rules, so an override clears it. */
 static bool apply_override(struct level *level, const char *assignment, struct error *error)
 {
     const char *equals = strchr(assignment, '=');
@@ -138,7 +138,7 @@ struct level *library_parse(const char *name, const char *text, const struct rea
 
 struct level *library_level(const char *name, const struct reading_options *options, struct error *error)
 {
-    char *text = library_text(name, false /* only a level */, error);
+    char *text = library_text(name, /* may_be_replay */ false, error);
     struct level *level = text ? library_parse(name, text, options, error) : NULL;
     free(text);
     return level;
@@ -148,20 +148,23 @@ struct level *library_level(const char *name, const struct reading_options *opti
 char *library_next_level(const struct level *level, bool within_cup)
 {
     file_names names = library_level_names();
-    int next_index = -1; /* none yet */
-    bool follows_current = false, has_found_next = false;
-    for (int i = 0; i < names.count && !has_found_next; i++) {
+    const char *next = NULL, *first = NULL;
+    bool follows_current = false;
+    for (int i = 0; i < names.count && !next; i++) {
         struct error ignored;
         struct level *other = library_level(names.items[i], NULL, &ignored);
         if (other && strcmp(other->mode, level->mode) == 0 && (!within_cup || strcmp(other->cup, level->cup) == 0)) {
-            if (next_index < 0 || follows_current) /* the first level is the answer unless another follows `level` */
-                next_index = i;
-            has_found_next = follows_current;
+            if (!first)
+                first = names.items[i];
+            if (follows_current)
+                next = names.items[i];
             follows_current = strcmp(other->title, level->title) == 0;
         }
         level_free(other);
     }
-    char *name = next_index < 0 || (within_cup && !has_found_next) ? NULL : mem_strdup(names.items[next_index]);
+    if (!next && !within_cup)
+        next = first;
+    char *name = next ? mem_strdup(next) : NULL;
     file_names_free(&names);
     return name;
 }

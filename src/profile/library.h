@@ -29,22 +29,20 @@ bool library_check_overrides(const struct mode *mode, const char *const *overrid
 /* Applies "KEY=VALUE" overrides to the level's rules. Any override clears the level's par. */
 bool library_override(struct level *level, const char *const *overrides, struct error *error);
 
-/* Each reads a level, or returns NULL. */
+/* Each reads a level, from `text` or by its name, or returns NULL. library_game also starts a game on it. */
 struct level *library_parse(const char *name, const char *text, const struct reading_options *options,
                             struct error *error);
 struct level *library_level(const char *name, const struct reading_options *options, struct error *error);
+struct game *library_game(const char *name, const struct reading_options *options, struct error *error);
 
 /* Returns the name of the next level of the same mode, wrapping round to the first. With `within_cup`, returns the
- * cup's next level, or NULL after its last. The caller frees the name. */
+ * next level of the same cup (a named group of levels), or NULL after its last. The caller frees the name. */
 char *library_next_level(const struct level *level, bool within_cup);
-
-/* Opens a level as a game, or returns NULL. */
-struct game *library_game(const char *name, const struct reading_options *options, struct error *error);
 
 /* Parses the text of a replay or a solution file. A move list is read as the solution file that means the same. */
 bool library_parse_run(const char *name, const char *text, struct json_file *parsed, struct error *error);
 
-/* Reads a replay or solution file, or a built-in replay. */
+/* Reads a built-in replay, or any JSON file or move list, as library_parse_run does. */
 bool library_json_file(const char *name, struct json_file *parsed, struct error *error);
 
 /* Returns the game of a replay, played to its end, or NULL if the replay is unreadable or fails verification. */

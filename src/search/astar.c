@@ -6,7 +6,7 @@
 #include "base/vec.h"
 
 enum { TIE_BITS = 12, H_BITS = 22, F_STEPS_PER_UNIT = 4 }; /* the layout of a priority; see astar_priority */
-enum { MAX_NODES = 1 << 30 };
+enum { H_MASK = (1 << H_BITS) - 1, MAX_NODES = 1 << 30 };
 enum { DEPTH_MASK = (1 << 23) - 1 }; /* must match the width of astar_node's `depth` */
 
 struct astar *astar_new(const struct astar_problem *problem)
@@ -35,7 +35,7 @@ uint64_t astar_priority(const struct astar *search, const struct astar_node *nod
 {
     double f = F_STEPS_PER_UNIT * (node->g + search->problem.weight * node->h);
     double max_f = (double)(UINT64_MAX >> (H_BITS + TIE_BITS));
-    uint64_t h = search->problem.weight > 0 ? (uint64_t)int_min(node->h, (1 << H_BITS) - 1) : 0;
+    uint64_t h = search->problem.weight > 0 ? (uint64_t)int_min(node->h, H_MASK) : 0;
     uint64_t tie = rng_combine(search->problem.seed, node->key) >> (64 - TIE_BITS);
     return ((uint64_t)(f < max_f ? f : max_f) << H_BITS | h) << TIE_BITS | tie;
 }
@@ -148,7 +148,7 @@ int astar_lower_bound(const struct astar *search)
     for (int i = 0; i < count; i++) {
         const struct astar_entry *entry = &search->open.items[i];
         /* The priority holds h unless the weight is 0. Reading h there spares a cache miss for every entry. */
-        int h = search->problem.weight > 0 ? (int)(entry->priority >> TIE_BITS & ((1 << H_BITS) - 1))
+        int h = search->problem.weight > 0 ? (int)(entry->priority >> TIE_BITS & H_MASK)
                                            : search->nodes.items[entry->node].h;
         bound = int_min(bound, entry->g + h);
     }

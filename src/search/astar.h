@@ -54,7 +54,7 @@ struct astar {
     int peak_open;    /* the greatest size of the open set */
     ARRAY(struct astar_node) nodes;
     ARRAY(struct astar_entry) open; /* a binary heap */
-    ARRAY(int) improved;            /* each node that was reached again more cheaply, in turn; a trace needs this */
+    ARRAY(int) improved;            /* a log of the nodes reached again more cheaply, for showing the search */
     struct hash_index index;        /* of the nodes, by key */
 };
 
@@ -65,13 +65,12 @@ void astar_free(struct astar *search);
  * step, and `move` is its label, from 0 to 255. */
 void astar_add(struct astar *search, uint64_t key, int cost, int move);
 
-/* Expands up to `max_expansions` nodes. */
 enum astar_status astar_advance(struct astar *search, int64_t max_expansions);
 
 /* What the open set is ordered by, the least first. */
 uint64_t astar_priority(const struct astar *search, const struct astar_node *node);
 
-/* The least g + h that is still open: no solution is cheaper, if the estimate is admissible. */
+/* The least g + h of an open node or a found goal, or INT_MAX. No solution is cheaper, if h is admissible. */
 int astar_lower_bound(const struct astar *search);
 
 /* Returns the path from a root to the given node: `*step_count` + 1 nodes, which the caller frees. */

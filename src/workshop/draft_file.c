@@ -8,8 +8,8 @@ static struct draft *new_blank_draft(const struct mode *mode, const char *name, 
 {
     struct level *level = level_new(name);
     level_set_heading(level, "mode", mode->name);
-    level_set_heading(level, "title", *name ? "" : LEVEL_NO_TITLE); /* An empty title comes from the name. */
-    level_finish_reading(level);
+    level_set_heading(level, "title", *name ? "" : LEVEL_NO_TITLE);
+    level_finish_reading(level); /* This fills in an empty title from the name. */
     return draft_from_level(level, error);
 }
 
@@ -20,8 +20,7 @@ struct draft *draft_blank(const struct mode *mode, struct error *error)
 
 static struct draft *open_existing_level(const char *name, const struct level_format *format, struct error *error)
 {
-    const bool may_be_run = false;
-    char *text = library_text(name, may_be_run, error);
+    char *text = library_text(name, /* may_be_replay */ false, error);
     if (!text)
         return NULL;
     if (!format)
@@ -34,8 +33,8 @@ static struct draft *open_existing_level(const char *name, const struct level_fo
         free(title);
     }
     struct draft *draft = level ? draft_from_level(level, error) : NULL;
-    bool is_own_format = format == &ini_format || format == &json_format;
-    if (!draft || !is_own_format) {
+    bool is_native_format = format == &ini_format || format == &json_format;
+    if (!draft || !is_native_format) {
         free(text);
         return draft;
     }
@@ -47,10 +46,11 @@ static struct draft *open_existing_level(const char *name, const struct level_fo
 struct draft *draft_open(const char *name, const struct mode *mode, const struct level_format *format,
                          struct error *error)
 {
-    bool is_file = strcmp(name, "-") != 0 && !library_is_built_in(name);
+    if (strcmp(name, "-" /* standard input */) == 0 || library_is_built_in(name))
+        return open_existing_level(name, format, error);
     char *path = file_full_path(name);
-    struct draft *draft = is_file ? autosave_find(path) : NULL;
-    if (!draft && (!is_file || !file_is_empty(name))) {
+    struct draft *draft = autosave_find(path);
+    if (!draft && !file_is_empty(name)) { /* A missing file counts as empty. */
         draft = open_existing_level(name, format, error);
     } else if (!draft && file_check_writable(name, error)) {
         draft = new_blank_draft(mode, name, error);

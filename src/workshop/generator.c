@@ -29,9 +29,9 @@ static bool ai_can_win(struct game *game)
     return game_outcome(game).is_finished;
 }
 
-/* Returns whether the level has no warnings and can be finished; if not, the error says why. Also applies the
- * overrides, and sets par if that is proved. To save time, a large level gets no search for par and no AI game. */
-static bool passes_check(struct level *level, const struct generator_options *options, struct error *error)
+/* Applies the overrides, and sets par (the fewest moves) if that is proved. Returns whether the level has no warnings
+ * and can be won; if not, the error says why. To save time, a large level gets no search for par and no AI game. */
+static bool complete_and_check(struct level *level, const struct generator_options *options, struct error *error)
 {
     library_override(level, options->overrides, error); /* complete_options has checked them, so this cannot fail. */
     struct game *game = game_new(level_copy(level), error);
@@ -64,7 +64,7 @@ struct level *generator_run(const struct mode *mode, struct generator_options op
         struct level *level = level_new("generate");
         level_set_heading(level, "mode", mode->name);
         bool is_made = mode->maker->generate(&options, &rng, try_count, level);
-        if (is_made && passes_check(level, &options, error)) {
+        if (is_made && complete_and_check(level, &options, error)) {
             char *title = text_format("%s %llu", level->title, (unsigned long long)options.seed);
             level_set_heading(level, "title", title);
             free(title);

@@ -5,8 +5,9 @@
 #include "formats/svg_motion.h"
 #include "modes/cheese/rules.h"
 
+enum { MOUSE_COLOUR, FIRST_CAT_COLOUR }; /* for svg_colour; each kind of cat has its own */
 static const double move_seconds = 0.35, start_mark_radius = 0.16;
-static const double cat_trace_width = 0.3, cat_trace_opacity = 0.2, trail_width = 0.1, trail_opacity = 0.9;
+static const double cat_trail_width = 0.3, cat_trail_opacity = 0.2, mouse_trail_width = 0.1, mouse_trail_opacity = 0.9;
 
 /* The keyframes of the whole game, which are collected before anything is drawn. Times are in seconds. */
 struct timeline {
@@ -15,7 +16,7 @@ struct timeline {
     double end_time;
 };
 
-/* The cats move in reply to the mouse, so they set off half a move after it. */
+/* Seeks through the game to its end. The cats move in reply to the mouse, so they set off half a move after it. */
 static void record_game(struct timeline *timeline, struct game *game)
 {
     const struct cheese_map *map = game->world;
@@ -48,12 +49,12 @@ static void draw_cheese(struct svg *svg, struct vec position, double eaten_time)
 }
 
 /* The mouse is seen from above: a tail, a body, two ears and its eyes. */
-static void draw_mouse(struct svg *svg, const svg_keys *route)
+static void draw_mouse(struct svg *svg, const svg_keys *route, const char *colour)
 {
     svg_begin_route(svg, route);
     svg_begin_turning(svg, route);
     svg_figure(svg, vec(0, 0), "m-.3 0q-.15 .15 -.25 0t-.15 0", "none");
-    svg_figure(svg, vec(0, 0), "m.46 0q-.25 -.26 -.55 -.26a.26 .26 0 0 0 0 .52q.3 0 .55 -.26z", svg_colour(0));
+    svg_figure(svg, vec(0, 0), "m.46 0q-.25 -.26 -.55 -.26a.26 .26 0 0 0 0 .52q.3 0 .55 -.26z", colour);
     svg_figure(svg, vec(0, 0), "m-.06 -.22a.12 .12 0 1 1 0 .01zm0 .44a.12 .12 0 1 1 0 .01z", "#ffd0b0");
     svg_figure(svg, vec(0, 0), "m.27 -.06h.01m0 .12h-.01", "none");
     svg_end(svg);
@@ -62,7 +63,7 @@ static void draw_mouse(struct svg *svg, const svg_keys *route)
 
 static const char *cat_colour(const struct cheese_map *map, int cat)
 {
-    return svg_colour(1 + (int)cheese_map_cat_kind(map, cat)); /* Colour 0 is the mouse's. */
+    return svg_colour(FIRST_CAT_COLOUR + (int)cheese_map_cat_kind(map, cat));
 }
 
 /* A cat is a face with pointed ears, eyes and whiskers. */
@@ -94,17 +95,17 @@ void illustrate_cheese(struct game *game, struct svg *svg)
     svg_set_last_move(svg, timeline.end_time);
     add_cat_captions(svg, map);
     svg_hatch(svg);
-    const bool is_rounded = false;
-    svg_region(svg, &map->grid, ".M*C", is_rounded, SVG_PAPER " stroke=\"" SVG_INK "\" stroke-width=\".1\"");
+    svg_region(svg, &map->grid, /* every floor tile */ ".M*C", /* is_rounded */ false,
+               SVG_PAPER " stroke=\"" SVG_INK "\" stroke-width=\".1\"");
     for (int i = 0; i < map->cat_count; i++) {
-        svg_pen_line(svg, &timeline.cat_routes[i], cat_colour(map, i), cat_trace_width, cat_trace_opacity);
+        svg_pen_line(svg, &timeline.cat_routes[i], cat_colour(map, i), cat_trail_width, cat_trail_opacity);
         svg_dot(svg, map->cat_starts[i], start_mark_radius, "white", cat_colour(map, i));
     }
-    svg_pen_line(svg, &timeline.mouse_route, svg_colour(0), trail_width, trail_opacity);
-    svg_dot(svg, map->mouse_start, start_mark_radius, "white", svg_colour(0));
+    svg_pen_line(svg, &timeline.mouse_route, svg_colour(MOUSE_COLOUR), mouse_trail_width, mouse_trail_opacity);
+    svg_dot(svg, map->mouse_start, start_mark_radius, "white", svg_colour(MOUSE_COLOUR));
     for (int i = 0; i < map->cheese_count; i++)
         draw_cheese(svg, map->cheeses[i], timeline.eaten_times[i]);
-    draw_mouse(svg, &timeline.mouse_route);
+    draw_mouse(svg, &timeline.mouse_route, svg_colour(MOUSE_COLOUR));
     for (int i = 0; i < map->cat_count; i++) {
         draw_cat(svg, &timeline.cat_routes[i], cat_colour(map, i));
         array_free(&timeline.cat_routes[i]);

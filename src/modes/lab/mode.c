@@ -1,4 +1,4 @@
-/* The lab mode: its tables. */
+/* Registers the lab mode, experiments with curves of pursuit, by joining its rules, AI, view and report. */
 #include "modes/lab/ai.h"
 #include "modes/lab/report.h"
 #include "modes/lab/rules.h"

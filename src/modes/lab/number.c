@@ -31,11 +31,11 @@ void number_add_exponent(struct text *text, int exponent, bool ascii)
         text_add_glyph(text, *digit == '-' ? u'⁻' : u"⁰¹²³⁴⁵⁶⁷⁸⁹"[*digit - '0']);
 }
 
-/* printf does the rounding, so that 0.0999 to two digits has the exponent of 0.1. Negative zero loses its sign. */
+/* The exponent is read back after printf has rounded, since rounding can raise it: 0.0999 to two digits is 0.1. */
 struct number number_format(double value, int significant_digits, bool ascii)
 {
     struct number number;
-    snprintf(number.text, sizeof number.text, "%.*e", significant_digits - 1, value == 0 ? 0 : value);
+    snprintf(number.text, sizeof number.text, "%.*e", significant_digits - 1, value == 0 ? 0 /* not -0 */ : value);
     char *exponent_mark = strchr(number.text, 'e');
     if (!exponent_mark) /* It is infinite, or not a number. */
         return number;

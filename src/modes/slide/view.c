@@ -40,8 +40,7 @@ static bool act(void *camera, const struct scene *scene, struct input input, str
            slide_neighbour(puzzle, gap, vec_bearing(gap_step)) != NO_CELL;
 }
 
-/* Returns the style of a label that has no block of colour behind it. Boldness then shows the tile's role, as well as
- * colour. */
+/* Styles a number that has no block of colour behind it, so that the roles differ even in monochrome. */
 static struct style label_style(enum role role)
 {
     if (role == ROLE_WARNING)
@@ -49,6 +48,7 @@ static struct style label_style(enum role role)
     return role == ROLE_GOOD ? pen(role) : pen_bold(role);
 }
 
+/* `role` is ROLE_GOOD for a tile in place, ROLE_WARNING for the hinted tile, and otherwise ROLE_ACCENT. */
 static void draw_tile(struct canvas block, int tile, enum role role)
 {
     char label[8];
@@ -113,20 +113,19 @@ static struct board aim_camera(struct camera *camera, struct canvas canvas, cons
 {
     struct rect whole_puzzle = {0, 0, puzzle->width, puzzle->height};
     return camera_aim(camera, canvas, vec(whole_puzzle.width, whole_puzzle.height), LARGEST_SCALE,
-                      (struct camera_target){.required = whole_puzzle, .preferred = whole_puzzle}, 1);
+                      (struct camera_target){.required = whole_puzzle, .preferred = whole_puzzle}, /* phase */ 1);
 }
 
-/* Each tile is drawn `phase` of the way from its place in `before`. The tile `hinted_tile`, unless it is GAP, is
- * highlighted. */
+/* Draws each tile `phase` of the way from its place in `before`. A `hinted_tile` of GAP highlights nothing. */
 static void draw_tiles(struct board board, const struct slide_board *puzzle, const uint8_t *before,
                        const uint8_t *tiles, double phase, int hinted_tile)
 {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
         int tile = tiles_at(tiles, cell);
-        struct vec anchor = board_anchor_between(board, slide_point(puzzle, tiles_find(before, tile)),
-                                                 slide_point(puzzle, cell), phase);
+        struct vec screen_at = board_anchor_between(board, slide_point(puzzle, tiles_find(before, tile)),
+                                                    slide_point(puzzle, cell), phase);
         if (tile != GAP)
-            draw_tile(board_block(board, anchor), tile,
+            draw_tile(board_block(board, screen_at), tile,
                       tile == hinted_tile ? ROLE_WARNING : tile_role(puzzle, tiles, cell));
     }
 }
@@ -143,7 +142,7 @@ static struct board draw_position(const struct game *game, struct canvas canvas,
         slide_unpack(key, tiles);
     struct board board = aim_camera(camera, canvas, puzzle);
     if (board.scale > 1)
-        draw_tiles(board, puzzle, tiles, tiles, 1, GAP);
+        draw_tiles(board, puzzle, tiles, tiles, /* phase */ 1, /* no hint */ GAP);
     else
         draw_number_table(canvas_middle(canvas, int_min(canvas.width, table_width(puzzle)), puzzle->height), puzzle,
                           tiles);
@@ -187,7 +186,7 @@ static void draw(void *camera, const struct scene *scene, struct canvas canvas)
 
 static void draw_picture(const struct game *game, struct canvas canvas)
 {
-    draw_position(game, canvas, &(struct camera){0}, vec(0, 0), 0);
+    draw_position(game, canvas, &(struct camera){0}, /* cursor */ vec(0, 0), /* key */ 0);
 }
 
 const struct view_ops slide_view = {

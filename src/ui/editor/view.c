@@ -1,4 +1,5 @@
-/* Draws the editor: the map with the solver's best path on it, and the results of the background check. */
+/* Draws the editor: the map with the solver's best path on it, and the results of the background check. A *cell* is a
+ * point of the map, and a `struct board` (board.h) places cells on the screen. The *overview* is the zoomed-out map. */
 #include "base/paint.h"
 #include "base/utf8.h"
 #include "draw/overview.h"
@@ -34,7 +35,7 @@ static void draw_badge(struct board board, struct vec at, char tile, uint32_t ma
     board_put(board, at, RIGHT_COLUMN, mark, pen_badge(role));
 }
 
-/* The cursor and the brush are shown only while they can be used. */
+/* Whether no other screen covers the editor. Only then are the cursor and the brush shown. */
 static bool is_top_screen(const struct editor *editor)
 {
     return app_top(editor->screen.app) == &editor->screen;
@@ -56,8 +57,7 @@ static struct grid grid_with_pending_edit(const struct editor *editor)
     return grid;
 }
 
-/* Returns a copy of the grid with FOOTPRINT_TILE on each cell that the tool would change. The caller frees the tiles.
- */
+/* Returns a copy of the grid with FOOTPRINT_TILE wherever the tool would paint. The caller frees the tiles. */
 static struct grid tool_footprint(const struct editor *editor)
 {
     struct grid grid = paint_copy(editor_grid(editor));
@@ -98,12 +98,11 @@ static void draw_tiles(const struct editor *editor, struct board board)
     free(footprint.tiles);
 }
 
-/* Marks the cursor's mirror images. */
-static void draw_reflections(const struct editor *editor, struct board board)
+static void draw_cursor_mirror_images(const struct editor *editor, struct board board)
 {
     struct vec images[MIRROR_MAX_IMAGES];
     int count = mirror_images(editor->mirror, grid_size(editor_grid(editor)), editor->cursor, images);
-    for (int i = 0; editor->tool != TOOL_SELECT && i < count; i++)
+    for (int i = 0; i < count; i++)
         board_put(board, images[i], RIGHT_COLUMN, U'◇', pen_badge(ROLE_BOOST));
 }
 
@@ -119,10 +118,9 @@ static void draw_check_result(const struct editor *editor, struct board board)
 {
     const struct level_check *check = &editor->result.check;
     for (int i = 1; i < check->best_path.count; i++) {
-        bool is_on_ground =
-            editor_kind_of(editor, grid_at(editor_grid(editor), check->best_path.items[i])) == KIND_GROUND;
-        board_put(board, check->best_path.items[i], is_on_ground ? LEFT_COLUMN : RIGHT_COLUMN, U'●',
-                  pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
+        struct vec at = check->best_path.items[i];
+        int side = editor_kind_of(editor, grid_at(editor_grid(editor), at)) == KIND_GROUND ? LEFT_COLUMN : RIGHT_COLUMN;
+        board_put(board, at, side, U'●', pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
     for (int i = 0; editor_is_checked(editor) && i < check->warnings.count; i++)
         if (grid_contains(editor_grid(editor), check->warnings.items[i].cell))
@@ -147,34 +145,34 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
     overview_end(&overview);
 }
 
-struct vec editor_map_point_at(const struct editor *editor, struct vec cell)
+struct vec editor_map_point_at(const struct editor *editor, struct vec screen_at)
 {
     if (!editor->is_zoomed_out && !editor->camera.scale) /* a click can come before the map has been drawn */
         return editor->cursor;
     if (!editor->is_zoomed_out)
-        return board_point_at(editor->camera.board, cell);
-    struct vec pixel = vec(cell.x - editor->map_area.x, 2 * (cell.y - editor->map_area.y)); /* two pixels to a row */
-    return vec_scale(pixel, editor->overview_scale);
+        return board_point_at(editor->camera.board, screen_at);
+    struct vec pixel = vec(screen_at.x - editor->map_area.x, 2 * (screen_at.y - editor->map_area.y));
+    return vec_scale(pixel, editor->overview_scale); /* The overview has two pixels to a row. */
 }
 
 /* The view scrolls to keep a margin round the cursor, except when the mouse is in use: then the map must hold still. */
 static void draw_map(struct editor *editor, struct canvas canvas)
 {
-    struct vec cursor = editor->cursor;
     int margin = editor->is_using_mouse ? 0 : SCROLL_MARGIN;
     editor->map_area = (struct rect){0, 0, canvas.width, canvas.height};
     struct board board = camera_aim(&editor->camera, canvas, grid_size(editor_grid(editor)), LARGEST_SCALE,
-                                    camera_around(cursor, margin), 1 /* no glide */);
+                                    camera_around(editor->cursor, margin), 1 /* no glide */);
     draw_tiles(editor, board);
     if (!editor->is_pasting)
         draw_check_result(editor, board);
     draw_mishaps(editor, board);
     if (!is_top_screen(editor))
         return;
-    draw_reflections(editor, board);
+    if (editor->tool != TOOL_SELECT)
+        draw_cursor_mirror_images(editor, board);
     if (editor->is_anchored)
         draw_badge(board, editor->anchor, '+', ' ', ROLE_SELECTION);
-    draw_badge(board, cursor, grid_at(editor_grid(editor), cursor), editor->is_pen_down ? U'•' : ' ',
+    draw_badge(board, editor->cursor, grid_at(editor_grid(editor), editor->cursor), editor->is_pen_down ? U'•' : ' ',
                editor->is_pen_down ? ROLE_PRIZE : ROLE_SELECTION);
 }
 
@@ -189,7 +187,7 @@ static void draw_status(const struct editor *editor, struct canvas status)
         text_printf(&text, "Not ready yet: %s.", error_cause(&editor->result.fault));
     } else {
         role = editor_describe_check(editor, &text);
-        if (warnings->count && editor_is_checked(editor)) /* an older version's may have been mended */
+        if (warnings->count && editor_is_checked(editor)) /* Warnings about an older version may no longer apply. */
             text_printf(&text, " ! %d/%d: %s.", editor->warning_index % warnings->count + 1, warnings->count,
                         warnings->items[editor->warning_index % warnings->count].text);
         if (warnings->count && role == ROLE_GOOD)
@@ -212,11 +210,12 @@ static void draw_bar(const struct editor *editor, struct canvas bar)
     char *position = text_format("%d,%d of %d×%d", editor->cursor.x + 1, editor->cursor.y + 1,
                                  editor_grid(editor)->width, editor_grid(editor)->height);
     struct text text = {0};
-    for (int i = 0; i < COUNT(names) && (i == 0 || utf8_width(text_string(&text)) >= bar.width - utf8_width(position));
-         i++) {
+    for (int i = 0; i < COUNT(names); i++) {
         text_clear(&text);
         text_printf(&text, "%s%s%s%s", names[i].title, *names[i].title && *names[i].file ? " · " : "", names[i].file,
                     draft_is_changed(draft) ? " (changed)" : "");
+        if (utf8_width(text_string(&text)) < bar.width - utf8_width(position))
+            break;
     }
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), text_string(&text));
     canvas_text_right(bar, 0, pen(ROLE_DIM), position);

@@ -26,7 +26,7 @@ enum role commentary_describe_result(const struct viewer *viewer, const struct w
 {
     if (!watched_search_is_over(search, viewer->step)) {
         int attempt_index = trace_attempt_at(&search->trace, viewer->step);
-        if (attempt_index)
+        if (attempt_index) /* the solver has started again; see describe_step */
             text_printf(text, "attempt %d", attempt_index + 1);
         return ROLE_DIM;
     }
@@ -62,8 +62,8 @@ static const char *comparison_phrase(int count, int other)
     return count < other ? "fewer than" : "more than";
 }
 
-/* With the default estimate, A* is compared with greedy search. With any other estimate, it is compared with A* on the
- * default one. */
+/* Compares A* with its own result on the default estimate, if another estimate is in use and that result is known.
+ * Otherwise compares A* with greedy search, if that has found a solution. */
 static void describe_comparison(const struct viewer *viewer, struct text *text)
 {
     const struct watched_search *astar = &viewer->lanes[SEARCH_ASTAR].search,
@@ -76,16 +76,14 @@ static void describe_comparison(const struct viewer *viewer, struct text *text)
     if (viewer->par && astar->moves > viewer->par && !astar->estimate->is_admissible)
         text_add(text, ": h was too high on the best path");
     if (viewer->estimate_index != DEFAULT_ESTIMATE_INDEX && default_result->move_count) {
-        text_printf(text, ". With %s it expanded %d.", viewer->estimates.items[DEFAULT_ESTIMATE_INDEX]->name,
+        text_printf(text, ". With %s it expanded %d", viewer->estimates.items[DEFAULT_ESTIMATE_INDEX]->name,
                     default_result->expanded_count);
     } else if (watched_search_is_over(greedy, viewer->step) && greedy->ending == SEARCH_FOUND) {
         text_printf(text, ". Greedy search expanded %d, %s A*, and ", greedy_expanded,
                     comparison_phrase(greedy_expanded, astar_expanded));
         describe_solution(viewer, greedy, text);
-        text_add(text, ".");
-    } else {
-        text_add(text, ".");
     }
+    text_add(text, ".");
 }
 
 static void describe_step(const struct viewer *viewer, const struct lane *lane, struct text *text)

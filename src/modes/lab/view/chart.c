@@ -133,7 +133,8 @@ struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, doub
     return chart;
 }
 
-struct vec3 chart_dot(const struct chart *chart, struct vec3 point)
+/* Returns where a point lies on the chart's canvas, in braille dots. */
+static struct vec3 chart_dot(const struct chart *chart, struct vec3 point)
 {
     struct vec size = dots_size(chart->canvas);
     return vec3(size.x * (point.x - chart->x.low) / (chart->x.high - chart->x.low),
@@ -145,8 +146,8 @@ struct vec chart_cell(const struct chart *chart, struct vec3 point)
 {
     const double limit = 1e6;
     struct vec3 dot = chart_dot(chart, point);
-    return vec((int)floor(fmax(-limit, fmin(dot.x / CELL_DOTS_ACROSS, limit))),
-               (int)floor(fmax(-limit, fmin(dot.y / CELL_DOTS_DOWN, limit))));
+    return vec((int)floor(fmax(-limit, fmin(dot.x / DOTS_PER_COLUMN, limit))),
+               (int)floor(fmax(-limit, fmin(dot.y / DOTS_PER_ROW, limit))));
 }
 
 void chart_draw_to(const struct chart *chart, struct pencil *pencil, struct vec3 point)

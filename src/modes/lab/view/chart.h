@@ -27,8 +27,7 @@ void chart_include(struct axis *axis, double value);
  * and INFINITY leaves both ranges alone. */
 struct chart chart_open(struct canvas canvas, struct axis x, struct axis y, double max_stretch);
 
-/* Each returns where a point lies on the chart's canvas: in dots, and in cells. */
-struct vec3 chart_dot(const struct chart *chart, struct vec3 point);
+/* Returns the character cell of the chart's canvas that holds a point. A point's z is ignored throughout. */
 struct vec chart_cell(const struct chart *chart, struct vec3 point);
 
 /* Values of `spacing`, which is the distance in dots between the marks of a line. */

@@ -32,13 +32,16 @@ static int cruising_time(const struct track *track, int distance)
     return int_min(distance, MAX_DISTANCE) * MOVE_PARTS / speed;
 }
 
-/* Where the gates have a fixed order, the distance is measured through the target to the end of the lap, which gives
- * smooth paths through the gates. */
+/* Where the targets have a fixed order, a distance is measured through the target to the end of the lap, which gives
+ * smooth paths through the gates. Such a distance includes the later targets, so each adds only a token time. */
+static bool measures_to_lap_end(const struct track *track)
+{
+    return !track->checkpoint_count && track->rules.order == GATES_NUMBERED;
+}
+
 static int distance_to_target(struct track_analysis *analysis, int target, struct vec cell)
 {
-    const struct track *track = analysis->track;
-    bool measures_to_lap_end = !track->checkpoint_count && track->rules.order == GATES_NUMBERED;
-    if (measures_to_lap_end)
+    if (measures_to_lap_end(analysis->track))
         return distance_onward(&analysis->distances, target, cell);
     return distance_to(&analysis->distances, target, cell);
 }
@@ -61,11 +64,10 @@ static void compute_route_times(struct track_analysis *analysis)
 {
     const struct track *track = analysis->track;
     const struct route *route = &analysis->route;
-    bool measures_to_lap_end = !track->checkpoint_count && track->rules.order == GATES_NUMBERED;
     for (int i = route->count - 2; i >= 0; i--)
         analysis->time_after[i] =
             analysis->time_after[i + 1] +
-            (measures_to_lap_end ? TIME_PER_CELL : leg_time(analysis, route->targets[i], route->targets[i + 1]));
+            (measures_to_lap_end(track) ? TIME_PER_CELL : leg_time(analysis, route->targets[i], route->targets[i + 1]));
     analysis->lap_time =
         analysis->time_after[0] + leg_time(analysis, route->targets[route->count - 1], route->targets[0]);
     analysis->lap_time = int_min(analysis->lap_time, MAX_RACE_TIME / track->rules.laps);
@@ -82,18 +84,18 @@ static int route_length(struct track_analysis *analysis, const struct route *rou
     return distance;
 }
 
-/* Replaces the route by the shortest of its 2-opt variants, each of which reverses one sequence of checkpoints. */
+/* Replaces the route by the shortest of its 2-opt variants, each of which reverses two or more checkpoints in a row. */
 static void vary_route(struct track_analysis *analysis)
 {
     enum { MAX_REVERSED_COUNT = 16 };
-    const struct route best = analysis->route;
+    const struct route old = analysis->route;
     int best_distance = INT32_MAX, checkpoint_count = analysis->track->checkpoint_count;
-    for (int first = 0; first < best.count; first++)
+    for (int first = 0; first < old.count; first++)
         for (int last = first;
-             last < int_min(best.count, first + MAX_REVERSED_COUNT) && best.targets[last] < checkpoint_count; last++) {
-            struct route route = best;
+             last < int_min(old.count, first + MAX_REVERSED_COUNT) && old.targets[last] < checkpoint_count; last++) {
+            struct route route = old;
             for (int i = first; i <= last; i++)
-                route.targets[i] = best.targets[first + last - i];
+                route.targets[i] = old.targets[first + last - i];
             int distance = last > first ? route_length(analysis, &route) : INT32_MAX;
             if (distance < best_distance) {
                 best_distance = distance;

@@ -1,10 +1,11 @@
-/* What the drivers learn about a track before they race on it: a route and, from the solver, a cost-to-go table. */
+/* What the AI drivers learn about a track before they race on it: a *route*, which is an order for its *targets*
+ * (checkpoints, gates and finish), and the solver's table of the moves needed from each state (cost_to_go.h). */
 #ifndef RACE_AI_TRACK_ANALYSIS_H
 #define RACE_AI_TRACK_ANALYSIS_H
 
 #include "modes/race/solver/solver.h"
 
-/* Drivers count time in parts of a move, which leaves room for their preferences. */
+/* Drivers count time in parts of a move, so that a preference can cost less than a whole move. */
 enum { MOVE_PARTS = 128 };
 
 struct track_analysis {
@@ -15,10 +16,10 @@ struct track_analysis {
     bool is_ready;
     struct cost_to_go *cost_to_go; /* NULL if the solver has none */
     bool is_exact;                 /* the table is exact from every state */
-    int cached_stage_count;        /* how many stages' sweeps the table can cache at once */
+    int cached_stage_count;        /* for how many stages of the race the table can cache costs at once */
     struct distances distances;
     struct route route;
-    int time_after[TRACK_MAX_TARGETS]; /* by index on the route: an overestimate of the rest of the lap */
+    int time_after[TRACK_MAX_TARGETS]; /* by index on the route: the time to add for the lap's later targets */
     int lap_time;                      /* an overestimate of a whole lap; both are in parts of a move */
 };
 

@@ -52,14 +52,12 @@ struct car_search *car_search_new(const struct track *track, const car_list *ori
 {
     struct car_search *search = mem_zeroed(1, sizeof *search);
     *search = (struct car_search){.track = track, .ops = ops, .progresses = {.record_size = sizeof(struct progress)}};
-    search->astar = astar_new(&(struct astar_problem){.context = search,
-                                                      .expand = expand,
-                                                      .estimate = estimate,
-                                                      .is_goal = is_goal,
-                                                      .bytes = context_bytes,
-                                                      .weight = tuning.weight,
-                                                      .seed = tuning.seed,
-                                                      .memory_limit = tuning.memory_limit});
+    tuning.context = search;
+    tuning.expand = expand;
+    tuning.estimate = estimate;
+    tuning.is_goal = is_goal;
+    tuning.bytes = context_bytes;
+    search->astar = astar_new(&tuning);
     for (int i = 0; i < origins->count; i++)
         car_search_add_origin(search, &origins->items[i]);
     return search;

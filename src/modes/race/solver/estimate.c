@@ -22,14 +22,15 @@ int estimate_distance(struct distances *distances, const struct car *car)
     int finish = track_finish_target(track), later_lap_count = track->rules.laps - car->progress.laps_completed - 1;
     int this_lap_distance = 0, later_lap_distance = 0;
     for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
+        bool is_gate = target < finish;
         /* A later lap must go from the finish to each gate or, if they are numbered, to the first and then onward. */
-        if (later_lap_count && target < finish && (!are_gates_numbered || target == track->checkpoint_count))
+        if (later_lap_count && is_gate && (!are_gates_numbered || target == track->checkpoint_count))
             later_lap_distance =
                 int_max(later_lap_distance, gap_between(distances, finish, target, are_gates_numbered));
-        if (!progress_target_counts(track, &car->progress, target) && target < finish)
+        if (is_gate && !progress_target_counts(track, &car->progress, target))
             continue;
         int distance_via_target = (are_gates_numbered ? distance_onward : distance_to)(distances, target, car->at);
-        if (!are_gates_numbered && track->has_finish && target < finish)
+        if (!are_gates_numbered && track->has_finish && is_gate)
             distance_via_target += gap_between(distances, target, finish, /* is_onward */ false);
         this_lap_distance = int_max(this_lap_distance, distance_via_target);
     }
@@ -74,23 +75,24 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
     if (!estimator->shortest_leg_into)
         find_shortest_legs(estimator);
     uint32_t remaining_stops = estimator->subsets ? subsets_remaining_stops(estimator->subsets, &car->progress) : 0;
-    int leg_sum = 0, first_leg_extra = DISTANCE_FAR, by_subsets = DISTANCE_FAR, furthest_turn = 0;
+    int leg_sum = 0, moves_to_furthest = 0, by_subsets = DISTANCE_FAR;
+    int first_leg_extra = DISTANCE_FAR; /* the least change to leg_sum when one leg starts from the car instead */
     for (int checkpoint = 0; checkpoint < track->checkpoint_count; checkpoint++) {
         if (progress_has(&car->progress, checkpoint))
             continue;
-        int turn = distance_landing_turn(estimator->distances, car, checkpoint);
+        int moves = distance_landing_turn(estimator->distances, car, checkpoint);
         leg_sum += estimator->shortest_leg_into[checkpoint];
-        first_leg_extra = int_min(first_leg_extra, turn - estimator->shortest_leg_into[checkpoint]);
-        furthest_turn = int_max(furthest_turn, turn);
+        first_leg_extra = int_min(first_leg_extra, moves - estimator->shortest_leg_into[checkpoint]);
+        moves_to_furthest = int_max(moves_to_furthest, moves);
         by_subsets =
-            int_min(by_subsets, remaining_stops ? turn + cached_best_from(estimator, remaining_stops, checkpoint) : 0);
+            int_min(by_subsets, remaining_stops ? moves + cached_best_from(estimator, remaining_stops, checkpoint) : 0);
     }
     /* Each checkpoint of a later lap takes at least one move, and so does the finish. */
     int later_moves =
         track->checkpoint_count * (track->rules.laps - car->progress.laps_completed - 1) + track->has_finish;
-    if (!furthest_turn) /* no checkpoint remains on this lap */
+    if (!moves_to_furthest) /* no checkpoint remains on this lap */
         return later_moves;
-    return int_max(by_subsets, int_max(first_leg_extra + leg_sum, furthest_turn) + later_moves);
+    return int_max(by_subsets, int_max(first_leg_extra + leg_sum, moves_to_furthest) + later_moves);
 }
 
 int estimate_admissible(struct estimator *estimator, const struct car *car)
@@ -105,9 +107,9 @@ int estimate_admissible(struct estimator *estimator, const struct car *car)
     return track->checkpoint_count ? int_max(moves, moves_for_checkpoints(estimator, car)) : moves;
 }
 
-/* Adds the leg to the nearest open target to `*moves`, and returns that target, or NO_TARGET if none is in reach. */
-static int add_greedy_leg(struct distances *distances, const struct progress *progress, struct vec at, double speed,
-                          double *moves)
+/* Takes the nearest target that can be taken, and adds the leg to `*moves`. Returns the target, or NO_TARGET. */
+static int take_nearest(struct distances *distances, struct progress *progress, struct vec at, double speed,
+                        double *moves)
 {
     const struct track *track = distances->track;
     const double acceleration = track->rules.acceleration;
@@ -121,6 +123,8 @@ static int add_greedy_leg(struct distances *distances, const struct progress *pr
         }
     }
     *moves += fmax(1, (sqrt(speed * speed + 2 * acceleration * least_distance) - speed) / acceleration);
+    if (nearest != NO_TARGET)
+        progress_take(track, progress, nearest);
     return nearest;
 }
 
@@ -130,16 +134,14 @@ static const struct rest_of_lap *greedy_rest_of_lap(struct estimator *estimator,
 {
     const struct track *track = estimator->distances->track;
     struct rest_of_lap *rest = progress.taken_count ? &estimator->partial_laps[target] : &estimator->whole_laps[target];
-    progress.laps_completed = 0;
+    progress.laps_completed = 0; /* so that every lap shares the entry */
     if (rest->is_known && memcmp(&rest->progress, &progress, sizeof progress) == 0)
         return rest;
     *rest = (struct rest_of_lap){.is_known = true, .progress = progress};
     while (target != NO_TARGET && !progress.laps_completed) {
         const cell_list *cells = &track->target_cells[target];
-        target = add_greedy_leg(estimator->distances, &progress, cells->items[cells->count / 2], /* speed */ 0,
-                                &rest->moves);
-        if (target != NO_TARGET)
-            progress_take(track, &progress, target);
+        target =
+            take_nearest(estimator->distances, &progress, cells->items[cells->count / 2], /* speed */ 0, &rest->moves);
     }
     rest->last_target = target;
     return rest;
@@ -152,12 +154,10 @@ int estimate_greedy(struct estimator *estimator, const struct car *car)
     if (progress_is_complete(track, &progress))
         return 0;
     double moves = 0;
-    int target = add_greedy_leg(estimator->distances, &progress, car->at, vec_chebyshev(car->velocity), &moves);
-    if (target != NO_TARGET)
-        progress_take(track, &progress, target);
+    int target = take_nearest(estimator->distances, &progress, car->at, vec_chebyshev(car->velocity), &moves);
     while (target != NO_TARGET && !progress_is_complete(track, &progress)) {
         const struct rest_of_lap *rest = greedy_rest_of_lap(estimator, target, progress);
-        estimator->distances->lookup_count++; /* A cached lap still takes time. */
+        estimator->distances->lookup_count++; /* Callers measure work by this count, and a cached lap takes some. */
         moves += rest->moves;
         target = rest->last_target;
         progress = (struct progress){.laps_completed = progress.laps_completed + 1};

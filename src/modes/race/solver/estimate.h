@@ -1,4 +1,5 @@
-/* Estimates (heuristics) of the moves that a car still needs, for A*. */
+/* Estimates (heuristics) of the moves that a car still needs, for A*. A *target* is a checkpoint, a gate or the finish;
+ * they are numbered in that order. A *leg* is the drive to the next target. */
 #ifndef RACE_ESTIMATE_H
 #define RACE_ESTIMATE_H
 
@@ -6,7 +7,7 @@
 #include "modes/race/solver/exact/subsets.h"
 #include "search/astar.h"
 
-/* A stretch of the greedy tour, from a target that has just been taken to the end of the lap. */
+/* A stretch of estimate_greedy's tour, from a target that has just been taken to the end of the lap. */
 struct rest_of_lap {
     bool is_known;
     struct progress progress; /* with that target taken */
@@ -18,9 +19,9 @@ struct rest_of_lap {
 struct estimator {
     struct distances *distances;
     const struct subsets *subsets;
-    uint8_t *best_from_cache; /* by set and stop: subsets_best_from plus one, or 0 if unknown */
-    int *shortest_leg_into;   /* by checkpoint: the fewest moves to it from any other checkpoint */
-    /* Caches, by target: the latest stretch to the end of the same lap, and the whole lap after a last target. */
+    uint8_t *best_from_cache; /* by set of checkpoints and member: subsets_best_from plus one, or 0 if unknown */
+    int *shortest_leg_into;   /* by checkpoint: a lower bound on the moves to it from any other checkpoint */
+    /* Caches, by the target just taken: for when it was taken in mid-lap, and for when it ended a lap. */
     struct rest_of_lap partial_laps[TRACK_MAX_TARGETS], whole_laps[TRACK_MAX_TARGETS];
 };
 
@@ -32,8 +33,8 @@ int estimate_distance(struct distances *distances, const struct car *car);
 /* Returns a lower bound on the moves left, or ASTAR_DEAD_END if a target is walled off. */
 int estimate_admissible(struct estimator *estimator, const struct car *car);
 
-/* Returns the moves of a tour that always goes to the nearest open target, timing each leg by s = v t + a t t / 2. This
- * can be an overestimate. */
+/* Returns the moves of a tour that always goes to the nearest target that can be taken, timing each leg as if the car
+ * accelerated all the way: distance = speed t + acceleration t^2 / 2. This can be an overestimate. */
 int estimate_greedy(struct estimator *estimator, const struct car *car);
 
 #endif

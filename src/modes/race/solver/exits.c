@@ -1,25 +1,25 @@
 #include "modes/race/solver/exits.h"
 
-enum { LAUNCH_WORK = 2 }; /* the work of testing one cell as the start of a move */
+enum { START_TEST_WORK = 2 }; /* the work (see sweep.h) of testing one cell as the start of a move */
 
 static struct exit exit_at(struct vec at, struct vec velocity, bool is_landing)
 {
     return (struct exit){(int16_t)at.x, (int16_t)at.y, (int8_t)velocity.x, (int8_t)velocity.y, is_landing, .cost = 0};
 }
 
-static void visit_landings(const struct sweep_map *map, const struct progress *progress, int checkpoint,
-                           exit_visitor *visit, void *context)
+static void visit_landings(const struct exit_search *search)
 {
-    struct car after = {.at = map->track->target_cells[checkpoint].items[0], .progress = *progress};
-    progress_take(map->track, &after.progress, checkpoint);
+    const struct sweep_map *map = search->map;
+    struct car after = {.at = map->track->target_cells[search->target].items[0], .progress = *search->progress};
+    progress_take(map->track, &after.progress, search->target);
     for (after.velocity.y = -map->top_speed.y; after.velocity.y <= map->top_speed.y; after.velocity.y++)
         for (after.velocity.x = -map->top_speed.x; after.velocity.x <= map->top_speed.x; after.velocity.x++)
             if (sweep_map_holds(map, after.at, after.velocity))
-                visit(context, exit_at(after.at, after.velocity, /* is_landing */ true), &after);
+                search->visit(search->context, exit_at(after.at, after.velocity, /* is_landing */ true), &after);
 }
 
 /* Whether a move at this velocity can start here: the map must hold the slowest car that could choose that velocity. */
-static bool can_launch(const struct sweep_map *map, struct vec at, struct vec velocity)
+static bool can_start_move(const struct sweep_map *map, struct vec at, struct vec velocity)
 {
     const struct race_rules *rules = &map->track->rules;
     return (!rules->max_speed || vec_chebyshev(velocity) <= rules->max_speed) &&
@@ -31,14 +31,14 @@ static bool can_launch(const struct sweep_map *map, struct vec at, struct vec ve
 static void visit_crossings(struct exit_search *search, struct vec cell, struct vec velocity, int64_t *budget)
 {
     const struct track *track = search->map->track;
-    for (struct line line = line_start(cell, vec_scale(velocity, -1)); line_next(&line); *budget -= LAUNCH_WORK) {
-        if (!can_launch(search->map, line.at, velocity) ||
+    for (struct line line = line_start(cell, vec_scale(velocity, -1)); line_next(&line); *budget -= START_TEST_WORK) {
+        if (!can_start_move(search->map, line.at, velocity) ||
             search->velocities_tried_from[grid_index(&track->grid, line.at)] > search->velocities_done)
             continue;
         search->velocities_tried_from[grid_index(&track->grid, line.at)] = search->velocities_done + 1;
         struct car after;
         struct move move = move_make(track, &(struct car){line.at, velocity, *search->progress}, velocity, &after);
-        *budget -= vec_chebyshev(velocity);
+        *budget -= vec_chebyshev(velocity); /* move_make looks at this many cells */
         if (move.took_target)
             search->visit(search->context, exit_at(line.at, velocity, /* is_landing */ false), &after);
     }
@@ -48,7 +48,7 @@ bool exit_search_advance(struct exit_search *search, int64_t *budget)
 {
     const struct track *track = search->map->track;
     if (search->target < track->checkpoint_count) {
-        visit_landings(search->map, search->progress, search->target, search->visit, search->context);
+        visit_landings(search);
         return true;
     }
     if (!search->velocities_tried_from)
@@ -89,6 +89,6 @@ void exit_seed_sweep(const struct track *track, struct exit exit, struct sweep *
         for (int x = -max_acceleration; x <= max_acceleration; x++) {
             struct vec before = vec_sub(velocity, vec(x, y));
             if (vec_chebyshev(vec(x, y)) <= move_grip(track, at, before))
-                sweep_seed(sweep, at, before, exit.cost + 1);
+                sweep_seed(sweep, at, before, exit.cost + 1); /* The crossing is itself a move. */
         }
 }

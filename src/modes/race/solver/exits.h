@@ -1,4 +1,4 @@
-/* Lists the *exits* of a stage of the race (see cost_to_go.h): the moves by which a car can take a target. */
+/* Lists *exits* (see cost_to_go.h): the moves by which a car takes a *target*, a checkpoint, gate or finish. */
 #ifndef RACE_EXITS_H
 #define RACE_EXITS_H
 
@@ -10,13 +10,13 @@ struct exit {
     int16_t x, y;
     int8_t vx, vy;
     bool is_landing;
-    int cost; /* the moves still needed after this one */
+    int cost; /* the moves still needed after this one; 0 until the visitor sets it */
 };
 
 typedef void exit_visitor(void *context, struct exit exit, const struct car *after);
 
-/* A search for the exits through one target, which must be open. Set the first five members and leave the rest zero.
- * The visitor is given each exit, and the car after that move. */
+/* A search for the exits through one target, which a car with `progress` must be free to take. Set the members up to
+ * `context` and leave the rest zero. The visitor is given each exit, and the car after that move. */
 struct exit_search {
     const struct sweep_map *map;
     const struct progress *progress;
@@ -24,7 +24,7 @@ struct exit_search {
     exit_visitor *visit;
     void *context;
     int velocities_done, cells_done; /* `cells_done` counts the target's cells, at the current velocity */
-    int *velocities_tried_from;      /* by cell: one more than the index of the last velocity tried from it */
+    int *velocities_tried_from;      /* by cell: velocities_done + 1 if the current velocity has been tried from it */
 };
 
 /* Continues the search, taking its work from `*budget`. Returns true once every exit has been visited. */

@@ -16,8 +16,9 @@ void problem_init(struct problem *problem, const struct track *track, const stru
     }
     if (from)
         array_push(&problem->origins, *from);
-    for (int i = 0; !from && i < track->starts.count; i++)
-        array_push(&problem->origins, (struct car){.at = track->starts.items[i]});
+    else
+        for (int i = 0; i < track->starts.count; i++)
+            array_push(&problem->origins, (struct car){.at = track->starts.items[i]});
 }
 
 void problem_free(struct problem *problem)
@@ -32,8 +33,8 @@ void problem_free(struct problem *problem)
 void problem_limit_speed(struct problem *problem)
 {
     struct race_rules *rules = &problem->track.rules;
-    int speed_limit = problem->options.max_speed,
-        fastest_possible = vec_chebyshev(track_top_speed(&problem->track)) + rules->acceleration;
+    int speed_limit = problem->options.max_speed; /* 0 for none, as is rules->max_speed */
+    int fastest_possible = vec_chebyshev(track_top_speed(&problem->track)) + rules->acceleration;
     if (rules->max_speed)
         fastest_possible = int_min(fastest_possible, rules->max_speed);
     problem->is_speed_limited = speed_limit && speed_limit < fastest_possible;

@@ -1,4 +1,5 @@
-/* The input that every method of the solver shares: the race, the options, and the data that is derived from them. */
+/* The input that every method of the solver shares: the race, the options, and the data that is derived from them.
+ * A *rally* (rally.h) is a race of checkpoints, its *stops*, in any order. *Closing moves* lead on to the finish. */
 #ifndef RACE_PROBLEM_H
 #define RACE_PROBLEM_H
 
@@ -28,11 +29,11 @@ void problem_free(struct problem *problem);
 /* Puts --max-speed into the track's rules. A bound found before this holds for the real track. */
 void problem_limit_speed(struct problem *problem);
 
-/* Lays the track out for sweeps (see sweep.h), with as many speeds as the memory allows. */
+/* Makes the bit masks of the track (sweep_map.h), with as many speeds as the memory allows, and sets up `rally`. */
 void problem_make_map(struct problem *problem);
 
-/* Works for one slice on the map's clear moves and the rally's closing moves, and returns true once both are complete.
- * If the moves to the finish do not fit in a byte, the rally is left with no stops. */
+/* Works for one slice (method.h) on the map's `clear_moves` and the rally's closing moves, and returns true once both
+ * are complete. If the closing moves do not fit in a byte, the rally is left with no stops. */
 bool problem_prepare_rally(struct problem *problem, int64_t nodes);
 
 /* Returns the car's progress before its first move, which is the same at every origin. */

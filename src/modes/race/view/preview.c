@@ -50,7 +50,7 @@ static void describe_crash(const struct preview *preview, const struct candidate
     text_printf(text, ": you would miss %d turn%s.", penalty_turns, text_plural(penalty_turns));
 }
 
-/* A target that the move crosses but does not take, or NO_TARGET. */
+/* Returns a target (a checkpoint, a gate or the finish) that the move crosses but does not take, or NO_TARGET. */
 static int target_missed(const struct preview *preview, const struct candidate *candidate)
 {
     for (struct line line = line_start(preview->racer->car.at, candidate->velocity); line_next(&line);) {
@@ -71,7 +71,7 @@ static void describe_target_taken(const struct preview *preview, const struct ca
         text_printf(text, "Completes lap %d of %d.", after->laps_completed, track->rules.laps);
         return;
     }
-    int target = 0;
+    int target = 0; /* the first that this move took */
     while (progress_has(before, target) || !progress_has(after, target))
         target++;
     if (target < track->checkpoint_count) {

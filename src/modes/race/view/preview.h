@@ -1,10 +1,10 @@
-/* What each move that a person could make would do, in marks and in words. */
+/* Works out what each move open to the player would do, so that the race view can mark it and describe it. */
 #ifndef RACE_PREVIEW_H
 #define RACE_PREVIEW_H
 
 #include "modes/race/rules/rules.h"
 
-/* A doomed move is legal, but every sequence of moves after it ends in a crash. SAFETY_NOT_ALLOWED must be 0. */
+/* A doomed move is legal, but every sequence of moves after it ends in a crash. Untried moves stay at 0. */
 enum safety { SAFETY_NOT_ALLOWED, SAFETY_SAFE, SAFETY_DOOMED, SAFETY_CRASH };
 
 struct candidate {
@@ -15,7 +15,7 @@ struct candidate {
     bool earns_boost, spends_boost;
 };
 
-enum { PREVIEW_MAX_ACCELERATION = 3 }; /* the greatest `acceleration` rule, plus one for a boost */
+enum { PREVIEW_MAX_ACCELERATION = 3 }; /* the greatest `acceleration` rule, plus one for a boost (slipstream.h) */
 
 struct preview {
     const struct track *track;

@@ -8,8 +8,9 @@
 #include "modes/school/view/lens.h"
 
 enum { LEGEND_ROWS = 5, TEXT_ROWS = 1 + LEGEND_ROWS /* with the title */, LEGEND_COUNT_COLUMN = 14 };
+enum { BLIND_ROW = 3, TURN_ROW = 4 }; /* the rows of the legend that follow one for each zone */
 enum { MIN_WIDTH = 33, MIN_CELLS_PER_FISH = 3 };
-enum { DIRECTION_SCALE = 99 }; /* keeps the direction of a unit vector that is truncated to integers */
+enum { DIRECTION_SCALE = 99 }; /* lengthens a unit vector, so that it keeps its direction as integers */
 
 static const struct {
     char letter;
@@ -59,8 +60,8 @@ static double radius_in_dots(const struct diagram *diagram, double distance)
  * the colour of that zone. The tints are in the order of enum zone. */
 static void tint_zones(const struct diagram *diagram)
 {
-    static const enum role tints[ZONE_KINDS] = {ROLE_DANGER_TINT, ROLE_PLAYER_FADED + 2, ROLE_WATER, ROLE_BAR,
-                                                ROLE_BACKGROUND};
+    static const enum role tints[ZONE_KINDS] = {ROLE_DANGER_TINT, ROLE_PLAYER_FADED + 2 /* green */, ROLE_WATER,
+                                                ROLE_BAR, ROLE_BACKGROUND};
     const struct fish upright = {.heading = {0, 1, 0}};
     struct zones zones = diagram->focus->zones;
     for (int y = 0; y < diagram->canvas.height; y++)
@@ -138,7 +139,7 @@ static void find_pull_tips(const struct diagram *diagram, struct vec3 tips[PULL_
     struct vec3 ahead = diagram->focus->fish->heading;
     struct vec3 aside = vec3_unit(vec3_add_scaled(pulls->wanted, -vec3_dot(pulls->wanted, ahead), ahead));
     struct vec3 right = vec3_scale(aside, copysign(1, vec3_dot(pulls->wanted, diagram->right)));
-    double strongest = 1;
+    double strongest = 1; /* at least, so that weak pulls are drawn short */
     for (int i = 0; i < PULL_KINDS; i++)
         strongest = fmax(strongest, vec3_length(pulls->by_kind[i]));
     for (int i = 0; i < PULL_KINDS; i++) {
@@ -187,18 +188,19 @@ static void draw_legend(struct canvas legend, const struct school *school, const
                       focus->neighbour_counts[zone], focus_zone_radius(focus, (enum zone)zone));
     }
     if (pulls->is_alarmed) {
-        draw_pull_label(legend, draw_pull_label(legend, 0, 3, PULL_FLEE, "flee"), 3, PULL_KEEP, "keep going");
+        int next_x = draw_pull_label(legend, 0, BLIND_ROW, PULL_FLEE, "flee");
+        draw_pull_label(legend, next_x, BLIND_ROW, PULL_KEEP, "keep going");
     } else {
-        canvas_text(legend, 0, 3, pen(ROLE_DIM), "× blind angle");
-        canvas_printf(legend, LEGEND_COUNT_COLUMN, 3, pen(ROLE_TEXT), "%3d in %.0f%s",
+        canvas_text(legend, 0, BLIND_ROW, pen(ROLE_DIM), "× blind angle");
+        canvas_printf(legend, LEGEND_COUNT_COLUMN, BLIND_ROW, pen(ROLE_TEXT), "%3d in %.0f%s",
                       focus->neighbour_counts[ZONE_BLIND], 360 - school->rules.vision_degrees,
                       legend.is_ascii ? " deg" : "°");
     }
-    canvas_put(legend, 0, 4, U'★', pen_badge(ROLE_PRIZE));
-    int x = canvas_printf(legend, 2, 4, pen(ROLE_PRIZE), "wants to turn %.0f%s",
+    canvas_put(legend, 0, TURN_ROW, U'★', pen_badge(ROLE_PRIZE));
+    int x = canvas_printf(legend, 2, TURN_ROW, pen(ROLE_PRIZE), "wants to turn %.0f%s",
                           angle_from_heading(focus, pulls->wanted) * 180 / REAL_PI, legend.is_ascii ? " deg" : "°");
     if (vec3_length(pulls->by_kind[PULL_WALL]) > 0)
-        draw_pull_label(legend, x + 1, 4, PULL_WALL, "wall");
+        draw_pull_label(legend, x + 1, TURN_ROW, PULL_WALL, "wall");
 }
 
 static const char *describe_behaviour(const struct focus *focus)

@@ -1,4 +1,4 @@
-/* A diagram of what one fish senses: its three zones, its blind angle, its neighbours and the pulls on it. */
+/* A diagram of one fish: its three zones (zones.h), blind angle and neighbours, and the *pulls* that steer it. */
 #ifndef SCHOOL_VIEW_CLOSE_UP_H
 #define SCHOOL_VIEW_CLOSE_UP_H
 

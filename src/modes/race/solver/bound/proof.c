@@ -8,14 +8,14 @@
 
 struct proof {
     bool has_begun_bound;
-    struct bound *bound;   /* NULL before the bound has begun and after it is over */
-    int64_t work_reported; /* how much of the bound's work has been added to the report */
-    struct drive drive;    /* drives the order of stops that the bound has found */
-    struct task improving_task;
-    bool is_improving_over; /* improve_briefly and improve_at_length have both ended */
+    struct bound *bound;        /* NULL before the bound has begun and after it is over */
+    int64_t work_reported;      /* how much of the bound's work has been added to the report */
+    struct drive drive;         /* turns the order of checkpoints that the bound has found into a run */
+    struct task improving_task; /* improve_briefly, and then improve_at_length */
+    bool is_improving_over;     /* both have ended */
 };
 
-/* Begins the bound once there is a run. Returns true if it did so now, since on a large rally that fills a slice. */
+/* Begins the bound once there is a run. Returns true if it began it in this call, which may use up the slice. */
 static bool begin_bound_if_ready(struct proof *proof, struct problem *problem, const struct findings *findings)
 {
     if (proof->has_begun_bound || findings->report.moves == SOLVE_NO_RUN)
@@ -27,14 +27,15 @@ static bool begin_bound_if_ready(struct proof *proof, struct problem *problem, c
     return true;
 }
 
-static void report_bound(struct proof *proof, const struct problem *problem, struct findings *findings)
+/* Adds the bound's result to the findings, starts to drive any order that it found, and frees it if it is over. */
+static void collect_bound(struct proof *proof, const struct problem *problem, struct findings *findings)
 {
     const struct bound_result *result = bound_result(proof->bound);
     findings->report.expanded += result->work - proof->work_reported;
     proof->work_reported = result->work;
     findings_note_open_count(findings, result->open_count);
     findings_raise_bound(findings, result->moves);
-    /* Under --max-speed the findings ignore bounds, but a run that meets this one still cannot be improved. */
+    /* Under --max-speed the findings ignore bounds, but a run that meets this bound still cannot be improved. */
     findings->report.is_done |= result->moves >= findings->report.moves;
     if (result->has_order) {
         struct route route = rally_route(&problem->rally, result->order);
@@ -65,7 +66,7 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
     if (!proof->bound || proof->work_reported > tables_subsets_work(problem) / 2)
         return true;
     bound_advance(proof->bound, nodes * WORDS_PER_NODE);
-    report_bound(proof, problem, findings);
+    collect_bound(proof, problem, findings);
     return false;
 }
 
@@ -94,10 +95,10 @@ static void divide_time(struct shared_slice *slice)
 {
     enum { CLOSABLE_GAP_MOVES = 3 };
     const struct bound_result *result = bound_result(slice->proof->bound);
-    if (!result->is_searching_tours)
+    if (!result->is_searching_tours) /* The bound is still cheap to raise, so the shares stay equal. */
         return;
     if (slice->findings->report.moves - result->moves <= CLOSABLE_GAP_MOVES)
-        slice->improving_nodes = slice->improving_nodes / 2 + 1;
+        slice->improving_nodes = slice->improving_nodes / 2 + 1; /* never 0 */
     else
         slice->bound_nodes = slice->bound_nodes / 4 + 1;
 }
@@ -130,7 +131,7 @@ static bool advance_while_improving(void *state, struct problem *problem, struct
     struct shared_slice slice = {proof, problem, findings, .improving_nodes = nodes, .bound_nodes = nodes};
     divide_time(&slice);
     parallel_run(run_worker, &slice);
-    report_bound(proof, problem, findings);
+    collect_bound(proof, problem, findings);
     return false;
 }
 
