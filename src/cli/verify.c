@@ -1,11 +1,11 @@
-/* paperchase verify: plays replays and solutions through the rules. */
+/* paperchase verify: checks each *run* (a replay, a solution or a challenge code) by playing it through the rules. */
 #include <stdio.h>
 
 #include "base/utf8.h"
 #include "cli/commands.h"
 #include "modes/common/coach.h"
 
-/* Has the coach review each seat. The reviews are added to the array `reviews` or, if that is NULL, printed. */
+/* Has the mode's coach review each player's moves. Appends the reviews to `reviews`, or prints them if it is NULL. */
 static void review_seats(const struct game *game, json_t *reviews)
 {
     const struct coach_ops *coach = game->mode->coach;
@@ -27,10 +27,11 @@ static void print_verdict_json(bool should_review, const char *path, const struc
 {
     bool is_valid = verdict == VERDICT_GOOD;
     struct outcome outcome = game ? game_outcome(game) : (struct outcome){0};
+    const char *length_key = game ? game->mode->rules->unit : "moves";
     json_t *line =
         json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", json_file_string(path), "valid", is_valid, "finished",
-                  outcome.is_finished, game ? game->mode->rules->unit : "moves",
-                  game ? json_integer(outcome.length) : json_null(), "error", is_valid ? NULL : message->text);
+                  outcome.is_finished, length_key, game ? json_integer(outcome.length) : json_null(), "error",
+                  is_valid ? NULL : message->text);
     if (game)
         json_object_set_new(line, "over", json_boolean(game_is_over(game)));
     json_object_set_new(line, "hints", json_integer(game ? game->hint_count : 0));
@@ -49,8 +50,8 @@ static void print_valid_run(const char *path, const struct game *game)
     struct outcome outcome = game_outcome(game);
     char *name = mem_strdup(path);
     utf8_sanitize(name);
-    const char *ending = game_is_over(game) ? "ended unfinished after" : "not finished after";
-    printf("%s: valid; %s %d %s", name, outcome.is_finished ? "finished in" : ending, outcome.length,
+    const char *unfinished_words = game_is_over(game) ? "ended unfinished after" : "not finished after";
+    printf("%s: valid; %s %d %s", name, outcome.is_finished ? "finished in" : unfinished_words, outcome.length,
            game->mode->rules->unit);
     if (game->hint_count || game->undo_count)
         printf(", with %d hint%s and %d undo%s", game->hint_count, text_plural(game->hint_count), game->undo_count,

@@ -22,11 +22,9 @@ const struct level_format *format_find(const char *name, struct error *error)
 
 const struct level_format *format_recognise(const char *text)
 {
-    for (int i = 0; i < COUNT(formats); i++) {
-        const struct level_format *format = formats[i];
-        if (format->recognise(text))
-            return format;
-    }
+    for (int i = 0; i < COUNT(formats); i++)
+        if (formats[i]->recognise(text))
+            return formats[i];
     return NULL;
 }
 
@@ -79,7 +77,7 @@ struct level *level_parse(const char *source, const char *text, struct error *er
     return level_parse_as(NULL, source, text, error);
 }
 
-static char *level_to_text(const struct level *level, const struct level_format *format, const char *old_text)
+static char *to_unchecked_text(const struct level *level, const struct level_format *format, const char *old_text)
 {
     struct error ignored;
     struct level *old = old_text ? level_parse_as(format, level->source, old_text, &ignored) : NULL;
@@ -102,7 +100,7 @@ char *level_to_file_text(const struct level *level, const struct level_format *f
                          struct error *error)
 {
     struct error cause;
-    char *text = level_to_text(level, format, old_text);
+    char *text = to_unchecked_text(level, format, old_text);
     struct level *read_back = level_parse_as(format, level->source, text, &cause);
     const char *lost_part = read_back ? level_difference(level, read_back) : NULL;
     if (!read_back)

@@ -34,8 +34,8 @@ struct level *level_parse(const char *source, const char *text, struct error *er
 struct level *level_parse_as(const struct level_format *format, const char *source, const char *text,
                              struct error *error);
 
-/* These convert from and to the JSON object that level files and replays hold. level_to_json takes ownership of
- * `rules`; if `rules` is NULL, it writes the rules that the level sets. */
+/* These convert from and to the JSON object that level files and replays hold. `object` is a part of `parsed`. `rules`
+ * becomes the result's rules, and is owned by it; if it is NULL, the rules that the level sets are written. */
 bool level_from_json(struct level *level, const struct json_file *parsed, json_t *object, struct error *error);
 json_t *level_to_json(const struct level *level, json_t *rules);
 
@@ -46,11 +46,11 @@ bool format_is_karo_json(const char *text);
 bool format_is_rally(const char *text);
 bool level_read_rally(struct level *level, const struct json_file *parsed, json_t *map, struct error *error);
 
-/* The map as rally JSON has it, or NULL if its mode or its tiles do not fit. */
+/* Returns the level's map as rally JSON's rows, or NULL if that format cannot hold the level's mode or tiles. */
 json_t *level_to_rally(const struct level *level, struct error *error);
 
-/* Each returns the text of a file that held `old`, changed no more than it must be to hold `level`. For a new INI file,
- * `text` is "" and `old` is NULL. */
+/* `text` is a file that holds the level `old`. Each returns a copy of it, changed no more than it must be to hold
+ * `level`. For a new INI file, `text` is "" and `old` is NULL. */
 char *level_rewrite_ini(const char *text, const struct level *old, const struct level *level);
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level);
 

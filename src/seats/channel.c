@@ -8,7 +8,7 @@
 #include "base/mem.h"
 #include "formats/json_file.h"
 
-/* One call reads only so much, so that a flood cannot keep the game from its other work. */
+/* One call of channel_receive reads only so much, so that a flood cannot keep the game from its other work. */
 enum { READ_BYTES = 16384, READS_PER_CALL = 8, MAX_UNSENT_MIB = 8 };
 
 struct channel channel_open(int input, int output, size_t max_line_bytes)
@@ -51,7 +51,7 @@ static bool read_more(struct channel *channel)
     ssize_t count = read(channel->input, bytes, sizeof bytes);
     if (count < 0 && (errno == EAGAIN || errno == EINTR))
         return false;
-    if (channel->received_offset)
+    if (channel->received_offset) /* drop the lines already taken */
         text_replace(&channel->received, 0, channel->received_offset, "");
     channel->searched_offset -= channel->received_offset;
     channel->received_offset = 0;
@@ -70,8 +70,8 @@ static bool read_more(struct channel *channel)
 static enum channel_event take_line(struct channel *channel, char **line)
 {
     while (channel->searched_offset < channel->received.length) {
-        char *start = channel->received.bytes + channel->received_offset,
-             *newline = strchr(channel->received.bytes + channel->searched_offset, '\n');
+        char *start = channel->received.bytes + channel->received_offset;
+        char *newline = strchr(channel->received.bytes + channel->searched_offset, '\n');
         channel->searched_offset = newline ? (int)(newline + 1 - channel->received.bytes) : channel->received.length;
         size_t length = (size_t)(channel->searched_offset - channel->received_offset) - (newline ? 1 : 0);
         bool was_discarding = channel->discarded_bytes > 0; /* this is more of a line already reported as too long */
@@ -150,6 +150,6 @@ bool channel_flush(struct channel *channel, struct wakeup *wakeup)
 void channel_watch(const struct channel *channel, struct wakeup *wakeup)
 {
     wakeup_on_input(wakeup, channel->input);
-    if (channel->searched_offset < channel->received.length)
-        wakeup_by(wakeup, 0);
+    if (channel->searched_offset < channel->received.length) /* a line may already be in the buffer */
+        wakeup_by(wakeup, WAKEUP_NOW.time);
 }

@@ -19,6 +19,7 @@ struct channel {
     bool is_clogged; /* the other end has left too much unread, so no more is queued for it */
 };
 
+/* CHANNEL_TOO_LONG comes once for each line of over `max_line_bytes`, and the line is skipped. */
 enum channel_event { CHANNEL_NOTHING, CHANNEL_LINE, CHANNEL_TOO_LONG, CHANNEL_ENDED };
 
 /* Takes ownership of the descriptors, and makes them non-blocking. `output` is -1 for a channel that only reads. */

@@ -58,8 +58,7 @@ static void give_up(struct guest *guest)
  * game is over, because then the host has most likely quit. `error_number` is as for handle_disconnection. */
 static double seconds_before_giving_up(const struct guest *guest, int error_number)
 {
-    bool is_game_over = guest->result != NULL;
-    if (is_game_over)
+    if (guest->result) /* the game is over */
         return error_number ? 0 : 1;
     return error_number == ECONNREFUSED ? 5 : 60;
 }
@@ -69,14 +68,14 @@ static double seconds_before_giving_up(const struct guest *guest, int error_numb
 static void handle_disconnection(struct guest *guest, int error_number)
 {
     double now = clock_seconds();
-    bool has_more_addresses = error_number && guest->address->ai_next;
+    bool tries_next_address = error_number && guest->address->ai_next;
     disconnect(guest);
     if (error_number)
-        guest->address = has_more_addresses ? guest->address->ai_next : guest->addresses;
+        guest->address = tries_next_address ? guest->address->ai_next : guest->addresses;
     if (guest->disconnected_time == 0)
         guest->disconnected_time = now;
-    guest->deadline = has_more_addresses ? now : now + seconds_between_attempts;
-    if (has_more_addresses)
+    guest->deadline = tries_next_address ? now : now + seconds_between_attempts;
+    if (tries_next_address)
         return;
     double seconds_disconnected = now - guest->disconnected_time;
     if (!guest->was_admitted && (error_number || seconds_disconnected > seconds_to_be_admitted)) {
@@ -184,7 +183,9 @@ static void connect_to_host(struct guest *guest)
         if (guest->pending_socket < 0)
             handle_disconnection(guest, errno);
     }
-    int connect_errno = guest->pending_socket < 0 ? EINPROGRESS : socket_status(guest->pending_socket);
+    if (guest->pending_socket < 0)
+        return;
+    int connect_errno = socket_status(guest->pending_socket);
     if (connect_errno == 0) {
         guest->channel = channel_open(guest->pending_socket, guest->pending_socket, MAX_LINE_MIB * MIB);
         guest->pending_socket = -1;
@@ -195,7 +196,7 @@ static void connect_to_host(struct guest *guest)
     }
 }
 
-/* Stops after any line but a move, so that the caller can react to it (see guest_handle_line). */
+/* Stops after any message other than a move, so that the caller of guest_serve can react to the message. */
 static void read_lines(struct guest *guest)
 {
     for (int i = 0; i < LINES_PER_CALL; i++) {
@@ -230,6 +231,7 @@ void guest_serve(struct guest *guest, struct wakeup *wakeup)
         wakeup_by(wakeup, 0);
 }
 
+/* `game` is the caller's copy, which may lag behind guest->game. Never returns ANSWER_COMMAND: see guest_controller. */
 static enum answer ask_seat(void *context, const struct game *game, struct command *command, struct wakeup *wakeup)
 {
     struct guest *guest = context;
@@ -240,10 +242,10 @@ static enum answer ask_seat(void *context, const struct game *game, struct comma
         return ANSWER_NOT_YET;
     }
     if (guest->player.ask(guest->player.context, game, command, wakeup) == ANSWER_COMMAND) {
-        struct text word = {0};
-        game_write_command(game, *command, &word);
-        channel_send(&guest->channel, json_pack("{s:s, s:i}", "command", text_string(&word), "turn", game->turn));
-        text_free(&word);
+        struct text text = {0};
+        game_write_command(game, *command, &text);
+        channel_send(&guest->channel, json_pack("{s:s, s:i}", "command", text_string(&text), "turn", game->turn));
+        text_free(&text);
         guest->is_asked = false;
         *wakeup = WAKEUP_NOW;
     }

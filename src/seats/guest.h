@@ -19,7 +19,7 @@ struct guest {
     int pending_socket;                   /* a socket whose connection is not yet made, or -1 */
     struct channel channel;
     double deadline;          /* when `pending_socket` times out or, if that is -1, when to try again */
-    double disconnected_time; /* by clock_seconds; 0 while the connection is up */
+    double disconnected_time; /* when the connection failed, by clock_seconds; 0 once the host answers */
     bool gives_up;            /* set by the caller: stop reconnecting after a while, not only at guest_close */
     bool was_admitted;        /* the host has accepted us at least once */
     bool has_news;            /* something changed in the last call of guest_serve */
@@ -33,14 +33,14 @@ struct guest {
     int seat;                 /* ours */
     int moves_received;       /* since the last start message; after a reconnection the host resends them all */
     struct game *game;        /* with every move received from the host; or NULL */
-    json_t *result;           /* NULL until the host has ended the game */
+    json_t *result;           /* NULL until the host has ended the game; {} if we did not get the result */
     struct controller player; /* the source of our own commands */
     bool is_new_game;         /* `game` has been replaced; no more is read until the caller clears this */
     bool is_asked;            /* the host is waiting for our move */
 };
 
-/* Resolves the address; guest_serve then connects. `code` is the room's code. `token` is a secret in a buffer of
- * ROOM_TOKEN_SIZE, by which the host recognises us when we reconnect. */
+/* Resolves the address; guest_serve then connects. `code` is what the host asks of anyone who joins, and `name` is the
+ * player's. `token` is a secret by which the host recognises us when we reconnect. */
 bool guest_open(struct guest *guest, const char *address, const char *code, const char *name, const char *token,
                 struct error *error);
 

@@ -10,7 +10,7 @@
 #include "seats/bots.h"
 
 enum { APP_MIN_WIDTH = 60, APP_MIN_HEIGHT = 20 };
-enum { APP_AI_SLICE_NODES = 2000 }; /* how many nodes an AI may search between looks at the keyboard */
+enum { APP_AI_SLICE_NODES = 2000 }; /* how many search nodes an AI may expand between checks for a key */
 enum { NO_FORCED_THEME = -1 };
 
 struct app;
@@ -22,7 +22,7 @@ struct screen_ops {
     bool is_floating; /* the screen is a dialog, drawn over the screen beneath */
     /* Optional: called once the screen has been pushed and its `app` is set. */
     void (*enter)(struct screen *screen);
-    /* Adds the actions that the screen takes now. Back, quit and help are added after them. */
+    /* Adds the actions that the screen accepts now. Back, quit and help are added after them. */
     void (*list_actions)(const struct screen *screen, action_list *actions);
     /* `bar` is the top row, after the program's name. */
     void (*draw)(struct screen *screen, struct canvas bar, struct canvas body);
@@ -47,7 +47,7 @@ struct screen_ops {
 struct screen {
     const struct screen_ops *ops;
     struct app *app;
-    const char *legend;  /* for the help, or NULL */
+    const char *legend;  /* explains the screen's symbols in the help; or NULL */
     bool wants_raw_keys; /* the next key comes as ACTION_NONE, whatever it is bound to */
     bool wants_drags;    /* the screen also gets ACTION_DRAG and ACTION_RELEASE */
 };
@@ -55,19 +55,19 @@ struct screen {
 struct app {
     struct settings settings, stored_settings; /* as they are now, and as last read or saved */
     struct bot_options bots;
-    int forced_theme; /* an enum theme set by the command line or NO_COLOR, or NO_FORCED_THEME */
-    bool forced_ascii;
-    char *challenge; /* the ghost name of the challenge being raced, or NULL */
-    uint64_t seed;   /* of the next game */
+    int forced_theme;  /* an enum theme set by the command line or NO_COLOR, or NO_FORCED_THEME */
+    bool forced_ascii; /* by --ascii or by the terminal, whatever the settings say */
+    char *challenge;   /* the string that app_keep_challenge last returned, or NULL */
+    uint64_t seed;     /* of the next game */
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) closed; /* popped, and not yet freed */
     bool menu_resets_selection;    /* the menu should come back at its first row, not where it was left */
-    bool needs_redraw;             /* the window must be drawn again */
-    struct text notice;            /* stands in for the footer until the next key */
-    struct text exit_message;      /* this and the next two are printed once the terminal is restored */
-    struct text bot_output;        /* the end of what bots wrote to standard error, and their faults */
-    struct text unsaved_work;      /* the player's work that could not be saved to any file; never cleared */
-    bool has_write_failed;         /* something that the player asked for could not be written */
+    bool needs_redraw;
+    struct text notice;       /* stands in for the footer until the next key */
+    struct text exit_message; /* this and the next two are printed once the terminal is restored */
+    struct text bot_output;   /* the end of what bots wrote to standard error, and their faults */
+    struct text unsaved_work; /* the player's work that could not be saved to any file; never cleared */
+    bool has_write_failed;    /* something that the player asked for could not be written */
 };
 
 static inline struct screen *app_top(const struct app *app)
@@ -85,10 +85,11 @@ void app_notify(struct app *app, const char *format, ...) PRINTF_LIKE(2);
 /* Takes ownership of the bots' options. From now on, the bots' faults are shown as notices. */
 void app_take_bots(struct app *app, struct bot_options *bots);
 
-/* Returns the ghost name that stands for a challenge code in a setup. It is valid until the next call. */
+/* A challenge code holds a friend's run, to be raced as a ghost car. Returns the value of setup.ghost for the code. The
+ * app owns the string, which is valid until the next call. */
 const char *app_keep_challenge(struct app *app, const char *code);
 
-/* Pops every screen above this one. */
+/* Pops every screen above `screen`. */
 void app_return_to(struct app *app, const struct screen *screen);
 
 /* Pops every screen, which ends the main loop. */
@@ -104,9 +105,8 @@ action_list app_actions(const struct app *app);
 
 void app_suspend_top(struct app *app);
 
-/* Frees the screens that have been popped. The main loop calls this when no call is inside them any more. */
+/* Frees the popped screens. A screen may pop itself, so the main loop calls this once its functions have returned. */
 void app_free_closed(struct app *app);
-
 void app_free(struct app *app);
 
 #endif

@@ -14,7 +14,7 @@ static bool recognise(const char *text)
     return import_has_only(text, chase_tiles.their_tiles) && strchr(text, '%');
 }
 
-/* If the text has a run of walls and looks like a maze, a trial import fails on the stray tile and sets `error`. */
+/* Returns true if the text is a maze but for a few unknown tiles, and then `error` points to the first of them. */
 static bool explain_near_miss(const char *source, const char *text, struct error *error)
 {
     return strstr(text, "%%%") && import_has_mostly(text, chase_tiles.their_tiles) &&

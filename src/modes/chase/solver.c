@@ -6,6 +6,9 @@
  *     3. a short annealing of the route, and then the Held-Karp bound;
  *     4. with few dots, the exact search over subsets; with more, ever slower annealing.
  *
+ * The *stops* are the player's cell and the dots, a *route* is an order of the stops, and a *walk* turns a route into
+ * steps. A *cooling* is one pass of simulated annealing. A *round* of the game lasts until every dot is eaten.
+ *
  * A*, breadth-first and greedy search run only when the options ask for them. Each method does a small piece at a time
  * and returns the *work* that the piece took, counted in iterations of an inner loop. The caller gives each slice of
  * the search a budget in nodes, which WORK_PER_NODE converts to work. */
@@ -58,7 +61,7 @@ static void raise_bound(struct solver *solver, int steps)
     solver->round_report.lower_bound = int_max(solver->round_report.lower_bound, steps);
 }
 
-/* Walks one more leg, and keeps a finished walk if it is the best so far. Returns the work done. */
+/* Walks to one more dot, and keeps a finished walk if it is the best so far. Returns the work done. */
 static int advance_walk(struct solver *solver)
 {
     struct walk *walk = solver->walk;
@@ -86,8 +89,7 @@ static int advance_annealer(struct solver *solver)
     return work;
 }
 
-/* Starts an annealing pass twice as slow as the last, and returns the work done. The first call also creates the
- * annealer and the bound. */
+/* Starts a cooling twice as slow as the last, and returns the work. The first call creates the annealer and bound. */
 static int start_next_cooling(struct solver *solver)
 {
     if (!solver->tries_per_dot) {
@@ -154,7 +156,7 @@ static int advance_schedule(struct solver *solver)
 static void run_schedule(struct solver *solver, int64_t work_budget)
 {
     for (; work_budget > 0 && !solver->round_report.is_done; solver->round_report.expanded++)
-        work_budget -= advance_schedule(solver);
+        work_budget -= advance_schedule(solver); /* Each piece is reported as one expanded node. */
 }
 
 /* Measures distances until the work is spent, and creates the A* search once all are known. */
@@ -176,8 +178,7 @@ static void run_astar(struct solver *solver, int64_t node_budget, int64_t work_b
     int64_t work_limit = solver->search->work_done + work_budget;
     for (; node_budget > 0 && solver->search->work_done < work_limit && astar->status == ASTAR_RUNNING; node_budget--)
         astar_advance(astar, 1);
-    const bool is_admissible = true;
-    solve_note_search(&solver->round_report, astar, 0, is_admissible);
+    solve_note_search(&solver->round_report, astar, /* expanded_before */ 0, /* is_admissible */ true);
     solver->round_report.is_done = astar->status != ASTAR_RUNNING;
     if (astar->status != ASTAR_FOUND)
         return;
@@ -185,8 +186,7 @@ static void run_astar(struct solver *solver, int64_t node_budget, int64_t work_b
     solver->round_report.moves = solver->best_steps.count;
 }
 
-/* Derives the report on the whole game from the report on one round. */
-static void update_report(struct solver *solver)
+static void scale_report_to_all_rounds(struct solver *solver)
 {
     struct solve_report *report = &solver->report;
     *report = solver->round_report;
@@ -212,7 +212,7 @@ static bool advance(void *data, int64_t node_budget)
         run_astar(solver, node_budget, work_budget);
     else
         prepare_astar(solver, work_budget);
-    update_report(solver);
+    scale_report_to_all_rounds(solver);
     return solver->report.is_done;
 }
 
@@ -251,7 +251,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
         prepare_astar(solver, INITIAL_WORK_BUDGET);
     else
         solver->walk = walk_new(&solver->stops, NULL); /* With no route, the walk takes the nearest dot each time. */
-    update_report(solver);
+    scale_report_to_all_rounds(solver);
     return solver;
 }
 

@@ -27,8 +27,8 @@ bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *
     bool is_cut_off = false;
     for (int i = 0; i < map->cheese_count && !is_cut_off; i++) {
         *cheese = map->cheeses[i];
-        is_cut_off =
-            !cheese_is_on_trail(map, state, *cheese) && paths_distance(paths, *cheese, state->mouse) == PATHS_FAR;
+        bool is_eaten = cheese_is_on_trail(map, state, *cheese);
+        is_cut_off = !is_eaten && paths_distance(paths, *cheese, state->mouse) == PATHS_FAR;
     }
     paths_free(paths);
     free(trail_as_walls.tiles);
@@ -101,8 +101,8 @@ static struct vec map_size(const void *world)
 
 static size_t state_size(const void *world)
 {
-    return sizeof(struct cheese_state) +
-           (size_t)int_divide_up(grid_cell_count(&((const struct cheese_map *)world)->grid), 8);
+    int trail_bytes = int_divide_up(grid_cell_count(&((const struct cheese_map *)world)->grid), 8);
+    return sizeof(struct cheese_state) + (size_t)trail_bytes;
 }
 
 /* The mouse has seat 0. */

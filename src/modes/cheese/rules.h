@@ -1,4 +1,5 @@
-/* The rules of mouse and cheese. A command is a compass direction. */
+/* The rules of mouse and cheese: the mouse must eat every cheese, avoid the cats, and never enter a cell twice. A
+ * command is a compass direction, or *heading* (see modes/common/compass.h). */
 #ifndef CHEESE_RULES_H
 #define CHEESE_RULES_H
 
@@ -23,11 +24,10 @@ static inline bool cheese_is_on_trail(const struct cheese_map *map, const struct
     return state->trail[cell / 8] >> cell % 8 & 1;
 }
 
-/* Returns whether the walls, the trail and the neighbourhood allow a step on this heading. Cats are not considered. */
+/* Returns whether the walls, the trail and the level's rule on diagonals allow a step. Cats are not considered. */
 bool cheese_can_go(const struct cheese_map *map, const struct cheese_state *state, int heading);
 
-/* Returns whether walls and the trail cut the mouse off from an uneaten cheese, and if so stores its cell in
- * `cheese`. */
+/* Returns whether walls and the trail cut the mouse off from an uneaten cheese. If so, `cheese` gets its cell. */
 bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *state, struct vec *cheese);
 
 #endif

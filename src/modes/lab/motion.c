@@ -1,5 +1,4 @@
-/* Each scene has an equation of motion, which says how fast a body's position and velocity change when it is in a given
- * state. integrator.c turns an equation into steps, and run.c takes the steps. */
+/* An equation of motion gives the *rates* at which a body's position and velocity change, from the body's state. */
 #include "modes/lab/motion.h"
 
 #include "modes/lab/escape.h"
@@ -52,7 +51,7 @@ static struct rates hunter_rates(const struct run *run, int body_index, struct b
     return (struct rates){.velocity = vec3_scale(toward_aim, motion_hunter_speed(run))};
 }
 
-/* Chooses the subject's equation. An integrator calls this with trial states, at moments within the step. */
+/* Chooses the subject's equation. An integrator calls this with trial states, `delay` seconds into the step. */
 static struct rates rates_of(const void *context, struct body state, double delay)
 {
     const struct subject *subject = context;

@@ -80,9 +80,9 @@ int lab_zeno_stages_done(const struct run *run)
 /* Returns dt, or less if one of Zeno's stages ends sooner. The margin keeps rounding from leaving a tiny last step. */
 static double step_length(const struct run *run)
 {
-    int stages_done = run->rules.scene == SCENE_ACHILLES ? lab_zeno_stages_done(run) : ZENO_STAGES;
-    double time_to_stage_end =
-        stages_done < ZENO_STAGES ? exact_zeno_time(&run->rules, stages_done + 1) - run->time : INFINITY;
+    if (run->rules.scene != SCENE_ACHILLES || lab_zeno_stages_done(run) == ZENO_STAGES)
+        return run->rules.dt;
+    double time_to_stage_end = exact_zeno_time(&run->rules, lab_zeno_stages_done(run) + 1) - run->time;
     return time_to_stage_end < run->rules.dt * (1 + 1e-6) ? time_to_stage_end : run->rules.dt;
 }
 

@@ -1,4 +1,5 @@
-/* The rules of the lab: a scene is integrated a step at a time, beside its exact answer. */
+/* The rules of the lab, which simulates a physics *scene* a step at a time and compares it with the exact answer.
+ * A *run* is one simulation. Its *settings* are the integrator and the *tunables*, the numbers a player can change. */
 #ifndef LAB_RULES_H
 #define LAB_RULES_H
 
@@ -21,7 +22,7 @@ struct lab {
 
 extern const struct rules_ops lab_rules;
 
-/* Returns how many stages of Zeno's paradox are over. Only the first ZENO_STAGES are counted. */
+/* Returns how many stages are over, up to ZENO_STAGES. In each stage, Achilles runs to where the tortoise was. */
 int lab_zeno_stages_done(const struct run *run);
 
 #endif

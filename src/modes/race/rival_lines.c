@@ -99,11 +99,11 @@ static const char *const lines[RIVAL_COUNT][OCCASION_COUNT][MAX_LINES] = {
     },
 };
 
-const char *rival_line(const struct rival *rival, enum occasion occasion, unsigned earlier_count)
+const char *rival_line(const struct rival *rival, enum occasion occasion, unsigned variant)
 {
     const char *const *choices = lines[rival - rivals][occasion];
     int count = 1;
     while (count < MAX_LINES && choices[count])
         count++;
-    return choices[earlier_count % count];
+    return choices[variant % count];
 }

@@ -11,13 +11,13 @@ enum occasion {
     RIVAL_WINS_RACE,
     RIVAL_LOSES_RACE,
 
-    RIVAL_LEADS, /* on points */
+    RIVAL_LEADS, /* a season, on points */
     RIVAL_WINS_SEASON,
 
-    /* Only the fastest rival of each class has lines for these occasions. A slower rival is the player's main rival
-     * only while it leads on points. */
-    RIVAL_GREETS,
-    RIVAL_TRAILS,
+    /* Only the fastest rival of each league (series/season.h) has lines for these occasions, since a slower rival
+     * speaks on the season's page only while it leads on points. */
+    RIVAL_GREETS, /* before a season's first race */
+    RIVAL_TRAILS, /* it is not first on points */
     RIVAL_LOSES_SEASON,
     OCCASION_COUNT
 };
@@ -25,8 +25,8 @@ enum occasion {
 /* The lines for passing and being passed are no wider than this, so that they fit in a banner over the track. */
 enum { RIVAL_BANNER_LINE_WIDTH = 24 };
 
-/* Returns what the rival says. The lines for an occasion are used in rotation: `earlier_count` is how often the
- * occasion has come up before. */
-const char *rival_line(const struct rival *rival, enum occasion occasion, unsigned earlier_count);
+/* Returns what the rival says, or NULL if it has no line for the occasion. Successive values of `variant` go through
+ * the occasion's lines in rotation. */
+const char *rival_line(const struct rival *rival, enum occasion occasion, unsigned variant);
 
 #endif

@@ -27,7 +27,7 @@ static json_t *describe_move(const struct game *game, const void *state_after)
 {
     const struct slide *after = state_after;
     json_t *json = bot_view_cell(slide_point(game->world, tiles_find(after->tiles, GAP)));
-    json_object_set_new(json, "finish", json_boolean(game->mode->rules->outcome(game->world, after).is_finished));
+    json_object_set_new(json, "finish", json_boolean(slide_is_goal(game->world, after->tiles)));
     return json;
 }
 

@@ -1,4 +1,4 @@
-/* What a bot is told of a sliding puzzle. */
+/* The JSON that tells a bot (an external program that plays) the state of a sliding puzzle and its legal moves. */
 #ifndef SLIDE_BOT_VIEW_H
 #define SLIDE_BOT_VIEW_H
 

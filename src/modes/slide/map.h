@@ -14,7 +14,8 @@
 
 enum { SLIDE_MAX_SIDE = 8, SLIDE_MAX_CELLS = SLIDE_MAX_SIDE * SLIDE_MAX_SIDE, GAP = 0, NO_CELL = -1 };
 
-/* The goals that have a name, in the order of goal_names in map.c. Any other goal is listed tile by tile. */
+/* The goals, in the order of goal_names in map.c. ROWS has the tiles in reading order and the gap last, and RING has
+ * them clockwise round a central gap. A LISTED goal is given by the level, tile by tile. */
 enum slide_goal { GOAL_LISTED = -1, GOAL_ROWS, GOAL_GAP_FIRST, GOAL_RING };
 
 struct slide_rules {
@@ -47,12 +48,11 @@ static inline int tiles_find(const uint8_t *tiles, int tile)
     return cell;
 }
 
-/* Swaps the tiles in two cells. A move swaps the gap with a neighbour. */
-static inline void tiles_swap(uint8_t *tiles, int a, int b)
+static inline void tiles_swap(uint8_t *tiles, int cell_a, int cell_b)
 {
-    uint8_t tile = tiles[a];
-    tiles[a] = tiles[b];
-    tiles[b] = tile;
+    uint8_t tile = tiles[cell_a];
+    tiles[cell_a] = tiles[cell_b];
+    tiles[cell_b] = tile;
 }
 
 /* Puts the tiles in random order, with no regard to whether they can then be solved. */
@@ -64,7 +64,6 @@ static inline struct vec slide_point(const struct slide_board *board, int cell)
     return vec(cell % board->width, cell / board->width);
 }
 
-/* Returns the cell at a column and row. */
 static inline int slide_cell(const struct slide_board *board, struct vec point)
 {
     return point.y * board->width + point.x;
@@ -73,7 +72,7 @@ static inline int slide_cell(const struct slide_board *board, struct vec point)
 /* Returns the next cell in a compass direction, or NO_CELL at the edge. */
 int slide_neighbour(const struct slide_board *board, int cell, int heading);
 
-/* Returns the Manhattan distance between two cells: the columns between them plus the rows. */
+/* Returns the Manhattan distance between two cells. */
 int slide_distance(const struct slide_board *board, int a, int b);
 
 bool slide_is_goal(const struct slide_board *board, const uint8_t *tiles);

@@ -1,10 +1,11 @@
-/* Chooses the methods for a board, and runs them in turn a slice at a time.
+/* Chooses the methods for a board, and runs them in turn. A *slice* is the work done in one call of advance().
  *
  *     up to 9 cells     IDA*
- *     up to 16 cells    reduction and a narrow beam, to have a solution early; then IDA*, for an optimal one
- *     larger            reduction, and then ever wider beams
+ *     up to 16 cells    reduction and narrow beam searches, to have a solution early; then IDA*, for an optimal one
+ *     larger            reduction (solving a row or column at a time), and then ever wider beam searches
  *
- * A*, breadth-first and greedy search run only when they are asked for. */
+ * A*, breadth-first and greedy search run only when they are asked for, and all three are METHOD_ASTAR. A *database*
+ * (pdb) is a pattern database: a table of the moves that a group of tiles needs. Larger groups estimate better. */
 #include "modes/slide/solver.h"
 
 #include <stdio.h>
@@ -26,8 +27,8 @@ enum method { METHOD_REDUCTION, METHOD_BEAM, METHOD_IDA, METHOD_ASTAR };
 enum {
     IDA_NODES_PER_ASTAR_NODE = 50, /* IDA* expands about this many positions while A* expands one */
     BEAM_NODES_PER_ASTAR_NODE = 4,
-    TABLE_STATES_PER_NODE = 12, /* building a pattern database expands about this many states in that time */
-    MIN_TABLE_NODES = 200,      /* the least budget for a slice of building, since each slice starts a thread */
+    PDB_STATES_PER_ASTAR_NODE = 12, /* in building a database */
+    MIN_PDB_BUDGET = 200,           /* for a slice of building, since each slice starts a thread */
     SMALL_BOARD_CELLS = 9,
     FIRST_BEAM_WIDTH = 64,
     WIDEST_BEAM_BEFORE_IDA = 256,
@@ -55,8 +56,8 @@ static const struct pattern_database *advance_database(struct solver *solver, in
     if (!pdb_if_built(solver->board, group_size)) {
         if (!solver->builder)
             solver->builder = pdb_builder_new(solver->board, group_size);
-        if (!pdb_builder_advance(solver->builder, TABLE_STATES_PER_NODE *
-                                                      (node_budget > MIN_TABLE_NODES ? node_budget : MIN_TABLE_NODES)))
+        int64_t budget = node_budget > MIN_PDB_BUDGET ? node_budget : MIN_PDB_BUDGET;
+        if (!pdb_builder_advance(solver->builder, PDB_STATES_PER_ASTAR_NODE * budget))
             return NULL;
     }
     pdb_builder_free(solver->builder);
@@ -68,13 +69,13 @@ static const struct pattern_database *advance_database(struct solver *solver, in
 static void prepare_astar(struct solver *solver, int64_t node_budget)
 {
     struct best_first *search = &solver->best_first;
-    bool is_auto = solver->heuristic == HEURISTIC_AUTO;
+    bool wants_best_estimate = solver->heuristic == HEURISTIC_AUTO;
     *search = (struct best_first){.estimator = estimator_for(solver->board), .estimate = estimate_manhattan};
     if (solver->heuristic == HEURISTIC_SEQUENCE) {
         search->estimate = estimate_sequence;
-    } else if (is_auto && !slide_is_packable(solver->board)) {
+    } else if (wants_best_estimate && !slide_is_packable(solver->board)) {
         search->estimate = estimate_with_conflicts;
-    } else if (is_auto && solver->board->cell_count > SMALL_BOARD_CELLS && !solver->options.is_watched) {
+    } else if (wants_best_estimate && solver->board->cell_count > SMALL_BOARD_CELLS && !solver->options.is_watched) {
         search->pdb = advance_database(solver, PDB_SMALL, node_budget);
         if (!search->pdb)
             return;
@@ -96,7 +97,7 @@ static void start_first_method(struct solver *solver)
     bool wants_manhattan_ida = solver->heuristic == HEURISTIC_MANHATTAN && slide_is_packable(solver->board);
     if (!is_auto || options->weight != 1 || solver->heuristic == HEURISTIC_SEQUENCE) {
         solver->method = METHOD_ASTAR;
-        prepare_astar(solver, 0);
+        prepare_astar(solver, /* node_budget */ 0);
     } else if (wants_manhattan_ida || solver->board->cell_count <= SMALL_BOARD_CELLS) {
         start_ida(solver);
     } else {
@@ -146,8 +147,8 @@ static void *begin(const struct game *game, const struct solve_options *options,
     return solver;
 }
 
-/* Starts a beam twice as wide as the last. After the widest beam, a board of up to 16 cells goes on to IDA*, and the
- * search of a larger board ends. */
+/* Unless the best solution is proved optimal, starts the first beam, or one twice as wide as the last. After the widest
+ * beam, a board of up to 16 cells goes on to IDA*, and the search of a larger board ends. */
 static void start_next_method(struct solver *solver)
 {
     struct solve_report *report = &solver->report;
@@ -253,7 +254,7 @@ static void advance_astar(struct solver *solver, int64_t node_budget)
     struct astar *astar = solver->best_first.astar;
     enum astar_status status = astar_advance(astar, node_budget);
     bool is_admissible = solver->heuristic != HEURISTIC_SEQUENCE;
-    solve_note_search(report, astar, 0, is_admissible);
+    solve_note_search(report, astar, /* expanded_before */ 0, is_admissible);
     report->is_done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;
@@ -307,7 +308,7 @@ static void print_solution(struct game *game, bool ascii, struct text *text)
     puzzle_print_solution_at_size(game, vec(columns, board->height), ascii, text);
 }
 
-/* The view can draw a position only from a packed key. */
+/* The search viewer draws a position from its A* key, and only a board of up to 16 cells fits in a key. */
 static const struct astar *current_search(const void *data)
 {
     const struct solver *solver = data;

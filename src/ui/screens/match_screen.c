@@ -1,9 +1,6 @@
 #include "ui/screens/match_screen.h"
 
-#include <math.h>
-
 #include "base/utf8.h"
-#include "draw/view.h"
 #include "engine/replay.h"
 #include "modes/common/series.h"
 #include "profile/cup.h"
@@ -57,14 +54,13 @@ static void draw_speech(const struct match_screen *base, struct canvas line)
     free(speech);
 }
 
-/* A bot's speech is drawn over the game, which is not shrunk for it. It takes the bottom row, or the top row when
- * people are playing, since the bottom row then explains their move. */
+/* A bot's speech covers the bottom row, or the top row if people are playing, as the bottom one explains their move. */
 void match_screen_draw_game(struct match_screen *base, struct canvas body)
 {
     base->game->mode->view->draw(base->view, &base->scene, body);
+    int speech_row = base->scene.is_played_by_people ? 0 : body.height - 1;
     if (base->bots.last_speaker && !base->scene.is_ai_thinking)
-        draw_speech(base, canvas_part(body, (struct rect){0, base->scene.is_played_by_people ? 0 : body.height - 1,
-                                                          body.width, 1}));
+        draw_speech(base, canvas_part(body, (struct rect){0, speech_row, body.width, 1}));
 }
 
 void match_screen_set_busy(struct match_screen *base, double now, bool is_busy)
@@ -83,8 +79,8 @@ static double speed_factor(const struct match_screen *base)
     return speed_factors[NORMAL_SPEED_INDEX + base->speed_offset];
 }
 
-/* An animation that follows straight on from the previous one starts when that one ended, so a real-time game keeps a
- * steady pace. After a pause it starts now: lost time is never made up. */
+/* If the previous animation ended less than a frame ago, the new one is timed from that end, so a real-time game keeps
+ * a steady pace. After a longer pause it is timed from now: lost time is never made up. */
 static void start_animation(struct match_screen *base, double now)
 {
     struct timing timing = base->game->mode->view->timing(base->game);
@@ -127,9 +123,11 @@ void match_screen_skip_animation(struct match_screen *base)
 double match_screen_animate(struct match_screen *base, double now)
 {
     bool is_finished = now >= base->animation_start + base->animation_seconds;
-    int frame = is_finished ? base->frame_count
-                            : 1 + (int)((now - base->animation_start) / base->animation_seconds * base->frame_count);
-    double phase = is_finished ? 1 : (double)frame / base->frame_count;
+    double phase = 1;
+    if (!is_finished) {
+        int frames_over = (int)((now - base->animation_start) / base->animation_seconds * base->frame_count);
+        phase = (double)(frames_over + 1) / base->frame_count;
+    }
     base->screen.app->needs_redraw |= phase != base->scene.phase;
     base->scene.phase = phase;
     return is_finished ? 0 : base->animation_start + base->animation_seconds * phase;
@@ -171,8 +169,10 @@ bool match_screen_store(struct match_screen *base)
     char *path = store_write_replay(STORE_REPLAYS, base->game, &error);
     bool is_stored = path != NULL;
     bool counts_for_records = !(series && series->keeps_scores) && !base->game->setup.is_shared;
-    if (!is_stored || (counts_for_records && !records_add(base->game, path, &error)) ||
-        !cup_finish(base->game, &error) || (series && series->record && !series->record(base->game, &error)))
+    bool ok = is_stored && (!counts_for_records || records_add(base->game, path, &error));
+    ok = ok && cup_finish(base->game, &error);
+    ok = ok && (!series || !series->record || series->record(base->game, &error));
+    if (!ok)
         report_not_saved(base->screen.app, &error);
     free(path);
     match_screen_write_record_file(base);

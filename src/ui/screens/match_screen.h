@@ -1,4 +1,5 @@
-/* What the screens that show a match share: the match, its view, and the animation of each move. */
+/* The common base of the screens on which a game is played or watched. It holds the *match* (the loop that asks each
+ * seat for its move), the mode's view of the game, and the animation of each move. */
 #ifndef UI_SCREENS_MATCH_SCREEN_H
 #define UI_SCREENS_MATCH_SCREEN_H
 
@@ -12,10 +13,10 @@ struct match_screen {
     struct game *game;
     struct match match;
     struct bots bots;
-    void *view;
-    struct scene scene;
-    char *replay_path; /* the path given to --record, or NULL */
-    int speed_offset;  /* steps up or down the table of speeds; 0 is normal speed */
+    void *view;         /* from view_ops.open */
+    struct scene scene; /* what the view is given to draw */
+    char *replay_path;  /* the path given to --record, or NULL */
+    int speed_offset;   /* steps up or down the table of speeds; 0 is normal speed */
     double animation_start, animation_seconds;
     int frame_count;        /* in the current animation */
     double busy_since_time; /* when the AI began its current work, or 0 if it is idle */
@@ -45,10 +46,11 @@ void match_screen_skip_animation(struct match_screen *base);
 /* Handles the speed and overlay keys, and returns false for any other. */
 bool match_screen_act(struct match_screen *base, struct input input);
 
-/* Does nothing if --record was not given, or no turn has been played. */
+/* Writes the replay to `replay_path`, unless that is NULL or no turn has been played. */
 void match_screen_write_record_file(struct match_screen *base);
 
-/* Stores a finished game among the player's replays and records. Returns false, with a notice, if it cannot. */
+/* Stores the game among the player's replays, updates the records, cup and series, and writes the --record file. Any
+ * failure shows a notice, but the result is false only if the replay could not be stored. */
 bool match_screen_store(struct match_screen *base);
 
 /* Draws the level's title on the left of the bar, and the status and par on the right. */

@@ -57,13 +57,14 @@ static int draw_rows(struct list_dialog *dialog, struct canvas lines, struct can
 void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char *title,
                       list_dialog_describer *describe, const void *context)
 {
-    int height = int_min(body.height,
-                         int_min(dialog->row_count + SPARE_LINES, LIST_DIALOG_MAX_LINES) + HELP_LINES + BORDER_LINES),
-        line_count = height - HELP_LINES - BORDER_LINES;
+    int wanted_lines = int_min(dialog->row_count + SPARE_LINES, LIST_DIALOG_MAX_LINES);
+    int height = int_min(body.height, wanted_lines + HELP_LINES + BORDER_LINES);
+    int line_count = height - HELP_LINES - BORDER_LINES;
     struct canvas inside = canvas_frame(canvas_middle(body, BOX_WIDTH, height), title);
     struct canvas lines = canvas_part(inside, (struct rect){0, 0, inside.width, line_count});
     struct canvas help = canvas_part(inside, (struct rect){1, line_count + 1, inside.width - 1, HELP_LINES});
     dialog->area = (struct rect){(body.width - BOX_WIDTH) / 2, (body.height - height) / 2 + 1, BOX_WIDTH, line_count};
+    /* Scroll to the chosen row as if each row took one line, then further while wrapped rows push it out of view. */
     dialog->first_visible_row =
         int_clamp(dialog->first_visible_row, dialog->chosen_row + 1 - line_count, dialog->chosen_row);
     int end_row = draw_rows(dialog, lines, help, describe, context);
@@ -75,11 +76,12 @@ void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char
         canvas_put(inside, inside.width - 1, line_count - 1, U'↓', pen(ROLE_DIM));
 }
 
-bool list_dialog_act(struct list_dialog *list_dialog, struct input input)
+bool list_dialog_act(struct list_dialog *dialog, struct input input)
 {
-    bool is_clicked = input.action == ACTION_CLICK && rect_contains(list_dialog->area, input.at);
-    list_dialog->chosen_row =
-        is_clicked ? list_dialog->row_on_line[input.at.y - list_dialog->area.y]
-                   : int_wrap(list_dialog->chosen_row + action_direction(input.action).y, list_dialog->row_count);
-    return is_clicked || input.action == ACTION_CONFIRM;
+    if (input.action == ACTION_CLICK && rect_contains(dialog->area, input.at)) {
+        dialog->chosen_row = dialog->row_on_line[input.at.y - dialog->area.y];
+        return true;
+    }
+    dialog->chosen_row = int_wrap(dialog->chosen_row + action_direction(input.action).y, dialog->row_count);
+    return input.action == ACTION_CONFIRM;
 }

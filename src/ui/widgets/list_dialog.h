@@ -11,8 +11,8 @@ enum { LIST_DIALOG_MAX_LINES = 60 };
 
 struct list_dialog {
     int row_count, chosen_row, first_visible_row;
-    struct rect area;                           /* of the rows */
-    int row_on_line[LIST_DIALOG_MAX_LINES + 1]; /* for clicks; the last stands for all the lines that overflow */
+    struct rect area;                           /* where the rows were last drawn, for clicks */
+    int row_on_line[LIST_DIALOG_MAX_LINES + 1]; /* by line of `area`; the extra entry absorbs lines that overflow */
 };
 
 struct list_dialog_row {
@@ -21,13 +21,12 @@ struct list_dialog_row {
 
 extern const struct action_entry list_dialog_actions[];
 
-/* Fills in the label, value and help of one row. */
 typedef void list_dialog_describer(const void *context, int row, struct list_dialog_row *shown);
 
 void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char *title,
                       list_dialog_describer *describe, const void *context);
 
 /* Moves the choice. Returns true if the input asks to change the row: Enter, or a click. */
-bool list_dialog_act(struct list_dialog *list_dialog, struct input input);
+bool list_dialog_act(struct list_dialog *dialog, struct input input);
 
 #endif

@@ -12,15 +12,15 @@
 #include "modes/lab/view/notes.h"
 #include "modes/lab/view/panel.h"
 
-/* A window with room for the inset shows the scene and the plot of errors at once. */
+/* There are two plots: the scene, and its error against dt. One fills the left of the window. The *panel* of settings
+ * is on the right, and below it, if there is room, is the *inset*, which shows the other plot. */
 enum { MIN_PANEL_WIDTH = 29, MAX_PANEL_WIDTH = 38, MIN_INSET_WIDTH = 36, MIN_INSET_HEIGHT = 12 };
-
 enum { PANEL_PERCENT = 32, PANEL_PADDING = 2 }; /* the panel's share of the width, and a column on each side of it */
 
 static const double playback_seconds = 8, max_step_seconds = 0.5;
 
 struct view {
-    int chosen_row;
+    int chosen_row;         /* of the panel */
     bool shows_errors;      /* the main plot is of the errors, and the inset is of the scene */
     struct command pending; /* what a steered prey will do at the next tick */
     struct arrow_chord chord;
@@ -59,32 +59,32 @@ static struct timing timing(const struct game *game)
                            .starts_unprompted = !lab_is_steered(rules)};
 }
 
-/* A key only adds to the pending command, so a turn and a dash within one tick both count. The lab's y is up. */
+/* Merges a key into the pending command, so a turn and a dash within one tick both count. The lab's y points up. */
 static void steer(struct view *view, const struct run *run, enum action action)
 {
-    struct vec key = action_direction(action);
+    struct vec arrow = action_direction(action);
     if (action == ACTION_CONFIRM)
         view->pending.kind = LAB_DASH;
-    if (vec_is_zero(key))
+    if (vec_is_zero(arrow))
         return;
-    key = arrow_chord_press(&view->chord, key, run->step_count);
-    view->pending = (struct command){view->pending.kind == LAB_DASH ? LAB_DASH : LAB_STEER, {key.x, -key.y}};
+    arrow = arrow_chord_press(&view->chord, arrow, run->step_count);
+    view->pending = (struct command){view->pending.kind == LAB_DASH ? LAB_DASH : LAB_STEER, {arrow.x, -arrow.y}};
 }
 
 /* Moves the chosen row, or turns the key into a command. Returns true if there is a command. */
 static bool tune(struct view *view, const struct run *run, enum action action, struct command *command)
 {
-    struct vec key = action_direction(action);
-    view->chosen_row = int_wrap(view->chosen_row + key.y, lab_panel_row_count(&run->rules));
+    struct vec arrow = action_direction(action);
+    view->chosen_row = int_wrap(view->chosen_row + arrow.y, lab_panel_row_count(&run->rules));
     int setting = lab_panel_setting_in_row(&run->rules, view->chosen_row);
     if (action == ACTION_CONFIRM)
         *command = (struct command){.kind = run_is_done(run) ? LAB_END : LAB_STEP};
     else if (action == ACTION_DELETE)
         *command = (struct command){.kind = LAB_CLEAR};
-    else if (key.x && setting == SETTING_INTEGRATOR)
-        *command = (struct command){LAB_INTEGRATOR, {0, key.x}};
-    else if (key.x)
-        *command = (struct command){LAB_TUNE, {setting, key.x}};
+    else if (arrow.x && setting == SETTING_INTEGRATOR)
+        *command = (struct command){LAB_INTEGRATOR, {0, arrow.x}};
+    else if (arrow.x)
+        *command = (struct command){LAB_TUNE, {setting, arrow.x}};
     else
         return false;
     return true;
@@ -94,10 +94,9 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
 {
     struct view *view = data;
     const struct run *run = run_of(scene->game);
-    /* ACTION_NONE is a tick of the clock, which submits the pending command. */
-    if (input.action == ACTION_NONE) {
+    if (input.action == ACTION_NONE) { /* a tick of the clock */
         *command = view->pending;
-        view->pending = (struct command){0};
+        view->pending = (struct command){.kind = LAB_STEP};
         return true;
     }
     if (lab_is_steered(&run->rules))
@@ -127,8 +126,8 @@ static void draw_plot(struct view *view, const struct lab *lab, struct canvas ca
         draw_scene(canvas, lab, &view->preview);
 }
 
-/* Cuts the bottom rows off a canvas and returns them, less a column at each side. Drawing on a strip of 0 rows measures
- * how many rows are needed. */
+/* Cuts the bottom rows off a canvas and returns them, less a column at each side. Callers first draw on a strip of 0
+ * rows, where nothing shows, to learn how many rows they need. */
 static struct canvas take_bottom_rows(struct canvas *canvas, int rows)
 {
     struct canvas bottom = canvas_part(*canvas, (struct rect){1, canvas->height - rows, canvas->width - 2, rows});
@@ -147,7 +146,7 @@ static void draw_note(struct view *view, const struct lab *lab, struct canvas *c
     free(note);
 }
 
-/* Draws the panel at the right of a canvas, and cuts those columns off the canvas. Returns the space below it. */
+/* Draws the panel at the right of a canvas, and cuts those columns off. Returns the space under the panel. */
 static struct canvas draw_side_panel(const struct view *view, const struct scene *scene, struct canvas *canvas)
 {
     const struct lab *lab = scene->game->state;
@@ -168,20 +167,15 @@ static struct canvas draw_side_panel(const struct view *view, const struct scene
     return canvas_part(side, (struct rect){0, rows, side.width, side.height - rows});
 }
 
-static void draw_escape_game(const struct view *view, const struct scene *scene, struct canvas canvas)
-{
-    const char *hint = scene->game->level->hint;
-    canvas_paragraph(draw_side_panel(view, scene, &canvas), 0, pen(ROLE_TEXT), hint ? hint : "");
-    draw_paths(canvas, scene->game->state, &view->preview);
-}
-
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
     const struct lab *lab = scene->game->state;
     preview_update(&view->preview, lab);
     if (lab_is_steered(&lab->run.rules)) {
-        draw_escape_game(view, scene, canvas);
+        struct canvas below_panel = draw_side_panel(view, scene, &canvas);
+        canvas_paragraph(below_panel, 0, pen(ROLE_TEXT), scene->game->level->hint ? scene->game->level->hint : "");
+        draw_paths(canvas, lab, &view->preview);
         return;
     }
     draw_note(view, lab, &canvas, view->shows_errors);

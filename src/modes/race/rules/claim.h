@@ -7,7 +7,7 @@
 /* Gives a seat the checkpoint that its car has just landed on, and marks the checkpoint as taken for every car. */
 void claim_checkpoint(const struct track *track, struct race *race, int seat);
 
-/* Whether any car that is still racing can reach an unclaimed checkpoint. */
+/* False only if it is proved that no car that is still racing can reach an unclaimed checkpoint. */
 bool claim_any_within_reach(const struct track *track, const struct race *race);
 
 /* Ends the rally. Every car that has not resigned counts as finished, and so gets a place. */

@@ -1,4 +1,4 @@
-/* The race's series: a season, a quick race and the daily race. */
+/* The series (sequences of games, started from the menu) of the race mode: a season, quick races and daily races. */
 #ifndef RACE_SERIES_SERIES_H
 #define RACE_SERIES_SERIES_H
 

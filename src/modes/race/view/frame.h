@@ -8,11 +8,11 @@
 #include "modes/race/view/preview.h"
 
 struct frame {
-    const struct scene *scene;
+    const struct scene *scene; /* the game, and how it is being shown */
     const struct track *track;
     const struct race *race;
-    const struct history *history;
-    const struct ghost *ghost;     /* or NULL */
+    const struct history *history; /* the race so far */
+    const struct ghost *ghost;     /* an earlier race that is shown beside this one, or NULL */
     int focus_seat;                /* the seat that the camera follows */
     const struct preview *preview; /* the moves to choose from; NULL unless it is a person's turn */
     struct vec aim;                /* the acceleration that Enter would make */
