@@ -1,4 +1,4 @@
-/* paperchase levels, which lists the levels, and paperchase check, which describes given ones with their warnings. */
+/* Two commands: `paperchase levels` lists every level, and `paperchase check` validates the levels that it is given. */
 #include <stdio.h>
 
 #include "cli/commands.h"
@@ -18,13 +18,13 @@ static json_t *describe_level(const char *name, const struct game *game)
     return description;
 }
 
-/* Prints a row of the list of levels, and frees the description. */
+/* Frees the description, as cli_print_json does. */
 static void print_row(json_t *description)
 {
     char size[32] = "", par[32] = "";
-    if (json_integer_value(json_object_get(description, "width")))
-        snprintf(size, sizeof size, "%dx%d", (int)json_integer_value(json_object_get(description, "width")),
-                 (int)json_integer_value(json_object_get(description, "height")));
+    int width = (int)json_integer_value(json_object_get(description, "width")); /* 0 for a level with no map */
+    if (width)
+        snprintf(size, sizeof size, "%dx%d", width, (int)json_integer_value(json_object_get(description, "height")));
     if (json_object_get(description, "par"))
         snprintf(par, sizeof par, "%s %d", json_is_true(json_object_get(description, "par_proved")) ? "par" : "best",
                  (int)json_integer_value(json_object_get(description, "par")));

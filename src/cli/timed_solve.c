@@ -7,14 +7,14 @@
 #include "cli/interrupt.h"
 #include "cli/progress.h"
 
-/* Limits are checked between slices. Under --max-nodes a slice is at most 1/SLICES_PER_NODE_LIMIT of the nodes that
- * remain, so that the solver stops close to the limit. */
+/* The solver searches a *slice* of nodes at a time, and limits are checked between slices. Under --max-nodes a slice is
+ * at most 1/SLICES_PER_NODE_LIMIT of the nodes that remain, so that the solver stops close to the limit. */
 enum { NODES_PER_SLICE = 4000, SLICES_PER_NODE_LIMIT = 10000, DEFAULT_ANYTIME_SECONDS = 10 };
 
 static double allowed_seconds(const struct options *options)
 {
     bool is_anytime = options->solve.algorithm == SOLVE_AUTO || options->solve.algorithm == SOLVE_ANYTIME;
-    if (options->time_limit_seconds >= 0)
+    if (options->time_limit_seconds >= 0) /* It is negative if no limit was given. */
         return options->time_limit_seconds;
     return is_anytime ? DEFAULT_ANYTIME_SECONDS : INFINITY;
 }
@@ -54,7 +54,7 @@ bool timed_solve_run(struct timed_solve *result, struct game *game, const struct
 {
     const struct solver_ops *ops = game->mode->solver;
     double start_time = clock_seconds();
-    if (game->turn || game->setup.seed != options->seed)
+    if (game->turn || game->setup.seed != options->seed) /* Solve from the start, on the seed that was asked for. */
         game_begin(game, &(struct setup){.seat_count = 1, .seed = options->seed});
     void *solver = ops->begin(game, &options->solve, error);
     if (!solver)
@@ -62,7 +62,7 @@ bool timed_solve_run(struct timed_solve *result, struct game *game, const struct
     interrupt_catch();
     const char *stopped_by = advance_until_stopped(ops, solver, options, start_time);
     ops->play_best_run(solver, game);
-    /* This only restores the handlers. An interrupted solve must print its best run, so its signal is not raised. */
+    /* With no signal pending, this only restores the handlers. An interrupted solve lives on to print its best run. */
     if (!interrupt_is_pending())
         interrupt_reraise();
     *result = (struct timed_solve){.report = *ops->report(solver),

@@ -10,7 +10,7 @@ struct timed_solve {
     bool was_interrupted;
 };
 
-/* Leaves the best run, if there is one, played out in the game. */
+/* Leaves the best run (sequence of moves), if any, played out in the game. Returns false if the solver cannot start. */
 bool timed_solve_run(struct timed_solve *result, struct game *game, const struct options *options, struct error *error);
 
 #endif

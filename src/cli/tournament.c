@@ -1,7 +1,8 @@
-/* paperchase tournament: plays the entrants against each other on several cores, and rates them.
+/* paperchase tournament: plays AIs and bots (the *entrants*) against each other on several cores, and rates them. A
+ * *heat* is one seed of one level, played once for each entrant: with the seats rotated in a race, and otherwise alone.
  *
- * Each job is a process. A job takes the next game from a counter in shared memory, and writes the result to that
- * game's own slot there, so it makes no difference which job plays which game. tournament_table.h defines a heat. */
+ * Each *job* is a process. A job takes the next game from a counter in shared memory, and writes the result to that
+ * game's own slot there, so it makes no difference which job plays which game. */
 #include <errno.h>
 #include <poll.h>
 #include <string.h>
@@ -74,9 +75,8 @@ static void print_bot_fault(void *scheduled, const char *message)
 static bool save_replay(const struct tournament *tournament, const struct scheduled_game *scheduled,
                         struct error *error)
 {
-    const char *directory = tournament->options->text[OPTION_RECORD_DIR];
-    char *path = directory ? text_format("%s/%s.json", directory, scheduled->label) : NULL;
-    bool is_saved = !path || (file_make_parents(path, error) && replay_save(scheduled->game, path, error));
+    char *path = text_format("%s/%s.json", tournament->options->text[OPTION_RECORD_DIR], scheduled->label);
+    bool is_saved = file_make_parents(path, error) && replay_save(scheduled->game, path, error);
     free(path);
     return is_saved;
 }
@@ -122,8 +122,9 @@ static bool play_game(struct tournament *tournament, int game_index, struct erro
     }
     bots_close(&bots);
     match_close(&match);
-    bool was_interrupted = status == MATCH_WAITING;
-    return is_complete ? save_replay(tournament, &scheduled, error) : was_interrupted;
+    if (is_complete && tournament->options->text[OPTION_RECORD_DIR])
+        return save_replay(tournament, &scheduled, error);
+    return is_complete || status == MATCH_WAITING; /* MATCH_WAITING means that the game was interrupted. */
 }
 
 /* Plays games until none remain, a job fails or the parent process is gone, and then exits. */
@@ -131,12 +132,15 @@ static void run_job(struct tournament *tournament, pid_t parent)
 {
     struct shared_memory *shared = tournament->shared;
     struct error error;
-    for (int game_index; !interrupt_is_pending() && !shared->has_failed && getppid() == parent &&
-                         (game_index = shared->next_game++) < tournament->game_count;)
+    while (!interrupt_is_pending() && !shared->has_failed && getppid() == parent) {
+        int game_index = shared->next_game++;
+        if (game_index >= tournament->game_count)
+            break;
         if (!play_game(tournament, game_index, &error)) {
             shared->has_failed = true;
             cli_print_error(&error);
         }
+    }
     _exit(0);
 }
 
@@ -160,8 +164,10 @@ static bool run_jobs(struct tournament *tournament, struct error *error)
     if (pipe(pipe_ends) != 0)
         return error_set(error, "cannot start a job: %s", strerror(errno));
     int read_end = pipe_ends[0], write_end = pipe_ends[1];
-    for (pid_t parent = getpid(), job;
-         jobs.count < int_clamp(job_count, 1, tournament->game_count) && (job = fork()) >= 0;) {
+    while (jobs.count < int_clamp(job_count, 1, tournament->game_count)) {
+        pid_t parent = getpid(), job = fork();
+        if (job < 0)
+            break;
         if (job == 0)
             run_job(tournament, parent);
         array_push(&jobs, job);
@@ -181,7 +187,7 @@ static bool run_jobs(struct tournament *tournament, struct error *error)
     return ok;
 }
 
-/* Each name is checked by itself, since in a mode with one seat the entrants never share a game. */
+/* Checks the names of --ai against one mode. Each is checked by itself, since some modes have only one seat. */
 static bool read_entrants(struct tournament *tournament, const struct mode *mode, struct error *error)
 {
     const char *ai_names = tournament->options->text[OPTION_AI];
@@ -190,7 +196,7 @@ static bool read_entrants(struct tournament *tournament, const struct mode *mode
     tournament->entrants.seat_count = 0;
     for (char *name = strtok_r(list, ",", &rest); ok && name; name = strtok_r(NULL, ",", &rest)) {
         struct setup single_seat = {0};
-        ok = players_fill_seats(&tournament->bot_options, mode, &single_seat, 0, name, error) &&
+        ok = players_fill_seats(&tournament->bot_options, mode, &single_seat, /* human_count */ 0, name, error) &&
              (tournament->entrants.seat_count < MAX_SEATS ||
               error_set(error, "a tournament takes up to %d entrants", MAX_SEATS));
         if (ok)

@@ -14,7 +14,7 @@ static bool recognise(const char *text)
     return ini_find_section(text, "level") || ini_find_section(text, "map");
 }
 
-/* Reads the settings, which are the text before [map]: the heading, in [level], and the [rules]. */
+/* `settings` is the text before [map]: the level's *heading* (title and so on) in [level], and the [rules]. */
 static bool read_settings(struct level *level, const char *settings, struct error *error)
 {
     ini_entries entries = {0};

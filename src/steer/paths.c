@@ -1,5 +1,5 @@
-/* Distances come from *floods*: cached breadth-first searches, one for each target. For a distant target with no flood,
- * a *probe*, which is a short iterative-deepening A* search, is tried first. */
+/* For a distant target that has no flood yet, a *probe*, which is a short iterative-deepening A* search, is tried
+ * first. The *open distance* between two cells is their distance if there were no walls. */
 #include "steer/paths.h"
 
 #include "base/mem.h"
@@ -8,15 +8,14 @@
 enum {
     MAX_CACHED_DISTANCES = 8 << 20, /* in all the floods together */
     MAX_KNOWN_HEADINGS = 1 << 20,
-    SHORT_PATH_STEPS = 8,     /* a path this short is as quick to find again as to look up */
+    SHORT_PATH_STEPS = 8,     /* a path this short is as quick to find again as to look up in `known_pairs` */
     LONG_PATH_STEPS = 32,     /* for a longer path, a probe is tried before a flood is begun */
     MAX_DETOUR_STEPS = 4,     /* how much longer than the open distance a probe's path may be */
     PROBE_BUDGET_FACTOR = 16, /* a probe may try this many steps per step of open distance */
     PROBE_STEP_COST = 3,      /* one step of a probe takes as long as flooding this many cells */
 };
 
-/* A breadth-first search outward from one target. It runs only as far as the queries about that target need. Every step
- * is reversible, so the distances from the target are also the distances to it. */
+/* A flood runs only as far as the queries need. Steps are reversible, so distances from the target are also to it. */
 struct flood {
     struct bfs bfs;
     int target_cell;
@@ -193,8 +192,8 @@ static struct bfs *find_or_begin_flood(struct paths *paths, struct vec target)
     return &flood->bfs;
 }
 
-/* Runs a flood on until it has written `*awaited_distance`, or has reached all that it can. The loop works on local
- * copies, which the compiler can keep in registers. */
+/* Continues a flood until it sets `*awaited_distance`, an entry of its `distances`, or has reached all that it can. The
+ * loop works on local copies, which the compiler can keep in registers. */
 static void flood_until(struct paths *paths, struct bfs *flood, const int *awaited_distance)
 {
     struct grid grid = *paths->grid;
@@ -258,7 +257,7 @@ static int flooded_heading(struct paths *paths, struct vec from, struct vec to)
 int paths_heading(struct paths *paths, struct vec from, struct vec to)
 {
     bool keeps_every_flood = paths->max_floods >= grid_cell_count(paths->grid);
-    if (keeps_every_flood)
+    if (keeps_every_flood) /* No flood is ever evicted, so remembering headings would save nothing. */
         return flooded_heading(paths, from, to);
     const struct vec pair[2] = {from, to};
     int pair_index = intern_find(&paths->known_pairs, pair);

@@ -1,4 +1,5 @@
-/* Shortest paths through a maze of tiles, found by breadth-first search and cached. A heading is a compass point. */
+/* Shortest paths through a maze of tiles. Each target has a cached *flood*: a breadth-first search outward from it. A
+ * *heading* is a compass point, numbered clockwise from 0 for north to 7 for north-west. */
 #ifndef STEER_PATHS_H
 #define STEER_PATHS_H
 
@@ -31,8 +32,7 @@ int paths_distance(struct paths *paths, struct vec from, struct vec to);
 /* Floods all the way from `to` at once, so that later queries about it take no searching. */
 void paths_prepare(struct paths *paths, struct vec to);
 
-/* The steps that a path would take if there were no walls, which is a lower bound. It is the Chebyshev distance where
- * there are diagonal moves, and otherwise the Manhattan distance. */
+/* The steps that a path would take with no walls: the Chebyshev distance with diagonals, otherwise the Manhattan. */
 int paths_open_distance(const struct paths *paths, struct vec from, struct vec to);
 
 /* Returns the cost of all the queries so far, measured in cells flooded. */
@@ -46,7 +46,6 @@ int paths_heading(struct paths *paths, struct vec from, struct vec to);
 enum { PATHS_NEAR = 24 };
 bool paths_are_near(const struct paths *paths, struct vec from, struct vec to, int max_steps);
 
-/* Returns the reverse of a heading. */
 static inline int paths_opposite(int heading)
 {
     return heading == NO_HEADING ? NO_HEADING : (heading + COMPASS_POINTS / 2) % COMPASS_POINTS;

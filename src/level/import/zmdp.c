@@ -12,10 +12,12 @@ static bool is_header_line(const char *line)
 {
     line += strspn(line, " \t");
     size_t key_length = strspn(line, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_");
-    return *line == '#' || *line == '\n' || (key_length && (line[key_length] == ' ' || line[key_length] == '\t'));
+    bool starts_with_key = key_length && (line[key_length] == ' ' || line[key_length] == '\t');
+    return starts_with_key || *line == '#' || *line == '\n';
 }
 
-static bool match_header(struct line_cursor *cursor)
+/* Steps past the header and its "---" line. Returns false if that line is missing. */
+static bool skip_header(struct line_cursor *cursor)
 {
     while (is_header_line(cursor->text))
         line_cursor_next(cursor);
@@ -27,13 +29,13 @@ static bool match_header(struct line_cursor *cursor)
 
 static bool recognise(const char *text)
 {
-    return match_header(&(struct line_cursor){.text = text, .line_number = 1});
+    return skip_header(&(struct line_cursor){.text = text, .line_number = 1});
 }
 
 static bool read_track(struct level *level, const char *text, struct error *error)
 {
     struct line_cursor cursor = line_cursor_start(text);
-    if (!match_header(&cursor))
+    if (!skip_header(&cursor))
         return error_at(error, level->source, ((struct place){cursor.line_number, 1}),
                         "the ZMDP format starts with 'key value' lines, and then a line '---'");
     return import_rows(level, &tile_set, cursor, error);

@@ -10,22 +10,22 @@
 
 enum {
     SAFE_ESCAPE_STEPS = 14,  /* an escape route this long counts as completely safe */
-    MARGIN_TICKS = 1,        /* the runner needs a lead of more than this over a ghost at every cell */
+    MARGIN_TICKS = 1,        /* the runner needs a lead of more than this over a ghost, except on its first step */
     LOOK_AHEAD_TICKS = 40,   /* how far ahead a ghost's possible positions are followed */
     GHOST_WORTH_STEPS = 8,   /* the detour that an edible ghost is worth */
     FRUIT_WORTH_STEPS = 5,   /* the detour that the fruit is worth */
     STEP_COST = 4,           /* per step toward a prize; the random tie-break is always less than this */
     REVERSAL_COST = 6,       /* stops the runner from going back and forth between two equal prizes */
     FRIGHT_MARGIN_TICKS = 2, /* a frightened ghost counts as dangerous this long before the fright ends */
-    MAX_LAG_TICKS = 2,       /* a ghost is not followed past a cell where it lags another ghost by more than this */
+    MAX_LAG_TICKS = 2,       /* a ghost's search stops where it is more than this behind another ghost */
 };
 
 struct runner {
     const struct maze *maze;
     uint64_t seed;
-    int *danger_ticks; /* for each cell, the first tick at which a ghost could be there */
-    struct bfs_terrain terrain;
-    struct bfs bfs; /* its distances are ticks from now */
+    int *danger_ticks;          /* for each cell, the first tick at which a ghost could be there */
+    struct bfs_terrain terrain; /* doors are open, for the ghosts; the player's searches test `is_reachable` */
+    struct bfs bfs;             /* its distances are ticks from now */
 };
 
 /* The result of exploring from one first step, through the cells that the runner reaches before any ghost. */
@@ -41,8 +41,7 @@ static void *open_runner(const void *world, uint64_t seed)
     runner->maze = maze;
     runner->seed = seed;
     runner->danger_ticks = mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *runner->danger_ticks);
-    const bool wraps_at_edges = true;
-    runner->terrain = bfs_terrain_with_walls((char[]){MAZE_WALL, '\0'}, wraps_at_edges);
+    runner->terrain = bfs_terrain_with_walls((char[]){MAZE_WALL, '\0'}, /* wraps */ true);
     runner->bfs = bfs_new(&maze->grid, &runner->terrain);
     return runner;
 }
@@ -55,19 +54,18 @@ static void close_runner(void *agent)
     free(runner);
 }
 
-/* Starts a search from `start` that never passes through `behind`, since that cell is taken as already visited. */
+/* Starts a search from `start` at `tick`. It never passes through `behind`; pass `start` there to bar no cell. */
 static void start_search(struct bfs *bfs, struct vec behind, struct vec start, int tick)
 {
     bfs_reset(bfs);
     if (!vec_equal(behind, start)) {
         bfs_add(bfs, behind, tick);
-        bfs_next(bfs, &(struct bfs_visit){0});
+        bfs_next(bfs, &(struct bfs_visit){0}); /* The cell now counts as visited, and is never expanded. */
     }
     bfs_add(bfs, start, tick);
 }
 
-/* Records how soon this ghost could be in each cell. */
-static void mark_danger(struct runner *runner, const struct chase *chase, const struct ghost *ghost)
+static void record_danger_ticks(struct runner *runner, const struct chase *chase, const struct ghost *ghost)
 {
     struct vec behind = ghost->mover.at;
     int harmless_until_tick = ghost->is_frightened ? chase->fright_ticks_left - FRIGHT_MARGIN_TICKS : 0;
@@ -90,7 +88,7 @@ static int prize_worth(const struct maze *maze, const struct chase *chase, struc
     for (int i = 0; has_time_to_catch && i < maze->ghost_count; i++)
         if (chase->ghosts[i].is_frightened && vec_equal(chase->ghosts[i].mover.at, position))
             return GHOST_WORTH_STEPS;
-    if (chase->fruit_ticks_left > tick && vec_equal(position, maze->player_start))
+    if (chase->fruit_ticks_left > tick && vec_equal(position, maze->player_start)) /* Fruit appears there. */
         return FRUIT_WORTH_STEPS;
     return chase_food_at(maze, chase, position) ? 0 : -PATHS_FAR;
 }
@@ -118,7 +116,6 @@ static struct outlook explore(struct runner *runner, const struct chase *chase, 
     return outlook;
 }
 
-/* When nothing is safe to eat, the runner heads for the nearest food regardless. */
 static int steps_to_food(struct runner *runner, const struct chase *chase, struct vec from)
 {
     start_search(&runner->bfs, from, from, 0);
@@ -138,7 +135,7 @@ static int choose_heading(struct runner *runner, const struct chase *chase)
         runner->danger_ticks[i] = PATHS_FAR;
     for (int i = 0; i < maze->ghost_count; i++)
         if (chase->ghosts[i].state != GHOST_EATEN)
-            mark_danger(runner, chase, &chase->ghosts[i]);
+            record_danger_ticks(runner, chase, &chase->ghosts[i]);
     int best_heading = 0;
     int64_t best_cost = INT64_MAX;
     for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE) {
@@ -146,8 +143,9 @@ static int choose_heading(struct runner *runner, const struct chase *chase)
         if (!paths_step(maze->corridors, &next, heading))
             continue;
         struct outlook outlook = explore(runner, chase, next);
-        int steps =
-            outlook.prize_steps < PATHS_FAR ? outlook.prize_steps : PATHS_FAR + steps_to_food(runner, chase, next);
+        int steps = outlook.prize_steps;
+        if (steps >= PATHS_FAR) /* No prize is safe, so head for the nearest food, which ranks after any safe prize. */
+            steps = PATHS_FAR + steps_to_food(runner, chase, next);
         int tie_break =
             (int)(rng_combine(runner->seed, (uint64_t)chase->tick * COMPASS_POINTS + (uint64_t)heading) % STEP_COST);
         /* The escape route is in the high bits, so it outweighs everything else. */
@@ -162,13 +160,14 @@ static int choose_heading(struct runner *runner, const struct chase *chase)
     return best_heading;
 }
 
-static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
+static bool think(void *agent, const struct game *game, int64_t node_budget, struct command *command)
 {
-    (void)nodes;
+    (void)node_budget;
     struct chase *chase = mem_duplicate(game->state, game->state_size);
-    if (chase->phase != CHASE_RUNNING)
+    if (chase->phase != CHASE_RUNNING) /* Plan on a copy, from the positions in which play will resume. */
         chase_resume(game->world, chase);
     int heading = choose_heading(agent, chase);
+    /* The game remembers the wanted heading, so it is not sent twice. */
     *command = compass_command(heading == chase->wanted_heading ? NO_HEADING : heading);
     free(chase);
     return true;

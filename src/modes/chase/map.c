@@ -58,7 +58,7 @@ static bool find_player_ghosts_and_dots(struct maze *maze, const struct level *l
     return maze->dot_count || level_error(level, vec(0, 0), error, "the maze has no dot; put a '.' in it");
 }
 
-/* Fills in `is_reachable`, and fails if any food is out of the player's reach. */
+/* Fails if a dot or a pellet is out of the player's reach. */
 static bool find_reachable_cells(struct maze *maze, const struct level *level, struct error *error)
 {
     maze->is_reachable = mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *maze->is_reachable);

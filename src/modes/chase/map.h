@@ -1,4 +1,4 @@
-/* The maze of a chase level: its grid, rule values and starting cells. A maze never changes once it is built. */
+/* The maze of a level of chase, a game like Pac-Man: its grid, rule values and starting cells, which never change. */
 #ifndef CHASE_MAP_H
 #define CHASE_MAP_H
 
@@ -8,8 +8,8 @@
 enum maze_tile {
     MAZE_WALL = '#',
     MAZE_DOT = '.',
-    MAZE_PELLET = 'o',
-    MAZE_DOOR = '-',
+    MAZE_PELLET = 'o', /* frightens the ghosts, so that the player can eat them */
+    MAZE_DOOR = '-',   /* only ghosts can pass */
     MAZE_PLAYER = 'P',
     MAZE_GHOST = 'G',
     MAZE_VISIBLE_FLOOR = '_', /* in a level, the same as a blank, but not dropped at the edge of the map */
@@ -29,8 +29,8 @@ struct chase_rules {
     int lives, round_count, speed_up_percent_per_round;
     double speed; /* the player's, in cells a second; a tick is one of the player's steps */
     int ghost_speed, fright_speed, tunnel_speed, eyes_speed; /* in percent of `speed`; "eyes" are an eaten ghost */
-    double scatter_seconds, chase_seconds, fright_seconds;
-    double warning_seconds; /* frightened ghosts blink for this long before the fright ends */
+    double scatter_seconds, chase_seconds;  /* ghosts alternate between heading for the corners and hunting */
+    double fright_seconds, warning_seconds; /* frightened ghosts blink for the last `warning_seconds` */
     double release_seconds; /* the interval at which ghosts leave the ghost house, and an eaten ghost's wait there */
     double fruit_seconds;   /* how long a fruit stays */
     int start_score, dot_score, pellet_score, ghost_score, fruit_score;
@@ -40,10 +40,9 @@ struct chase_rules {
 struct maze {
     struct grid grid;
     struct chase_rules rules;
-    struct paths *corridors; /* paths with the ghost doors shut */
-    struct paths *through_doors;
-    bool *is_reachable; /* for each cell, whether the player can get there */
-    bool *is_tunnel;    /* for each cell, whether it is near an edge that wraps */
+    struct paths *corridors, *through_doors; /* shortest paths with the ghost doors shut, and open */
+    bool *is_reachable;                      /* for each cell, whether the player can get there */
+    bool *is_tunnel;                         /* for each cell, whether it is near an edge that wraps */
     struct vec player_start, ghost_starts[MAZE_MAX_GHOSTS];
     struct vec corners[MAZE_CORNERS]; /* the ghosts' targets while they scatter */
     int ghost_count, dot_count;       /* dots include pellets */

@@ -1,6 +1,6 @@
 #include "modes/chase/solver_walk.h"
 
-enum { WORK_PER_SEARCHED_CELL = 8, ANY_DOT = 0 };
+enum { WORK_PER_SEARCHED_CELL = 8, ANY_DOT = 0 /* Dots are numbered from 1. */ };
 
 struct walk *walk_new(const struct stops *stops, const int *route)
 {
@@ -88,5 +88,5 @@ int walk_advance(struct walk *walk)
             array_push(&walk->visited_stops, *dot);
         *dot = 0;
     }
-    return WORK_PER_SEARCHED_CELL * walk->bfs.tail;
+    return WORK_PER_SEARCHED_CELL * walk->bfs.tail; /* `tail` counts the cells that the search reached. */
 }

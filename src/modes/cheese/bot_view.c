@@ -35,8 +35,8 @@ static json_t *describe_move(const struct game *game, const void *state_after)
     (void)game;
     const struct cheese_state *after = state_after;
     json_t *json = bot_view_cell(after->mouse);
-    json_object_update_new(
-        json, json_pack("{s:b, s:b}", "caught", after->status == CHEESE_CAUGHT, "finish", after->status == CHEESE_WON));
+    json_object_set_new(json, "caught", json_boolean(after->status == CHEESE_CAUGHT));
+    json_object_set_new(json, "finish", json_boolean(after->status == CHEESE_WON));
     return json;
 }
 

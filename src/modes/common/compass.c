@@ -20,9 +20,9 @@ bool compass_parse(const char *text, struct command *command)
 
 bool compass_parse_direction(const char *text, struct command *command)
 {
-    /* word_find returns -1 for an unknown name, which makes a command of kind 0: no direction. */
-    *command = compass_command(word_find(text, full_names));
-    return command->kind || (compass_parse(text, command) && command->kind);
+    int heading = word_find(text, full_names);
+    *command = compass_command(heading);
+    return heading >= 0 || (compass_parse(text, command) && compass_heading(*command) >= 0);
 }
 
 const char *compass_name(int heading)

@@ -10,7 +10,6 @@ static inline struct command compass_command(int heading)
     return (struct command){.kind = heading + 1};
 }
 
-/* Returns -1 for a command with no direction. */
 static inline int compass_heading(struct command command)
 {
     return command.kind - 1;
@@ -20,10 +19,9 @@ static inline int compass_heading(struct command command)
 void compass_format(struct command command, struct text *text);
 bool compass_parse(const char *text, struct command *command);
 
-/* Parses a direction as a person may write it: "n" or "north", in any letter case. Returns false for "." too. */
+/* Parses a direction as a person may write it: "n" or "north", in any letter case. "." is not accepted. */
 bool compass_parse_direction(const char *text, struct command *command);
 
-/* Returns "north", "north-east" and so on. */
-const char *compass_name(int heading);
+const char *compass_name(int heading); /* "north", "north-east" and so on */
 
 #endif

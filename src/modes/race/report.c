@@ -18,7 +18,7 @@ static json_t *result_to_json(const struct game *game)
                                 "place", place ? json_integer(place) : json_null());
         if (rules->slipstream)
             json_object_set_new(car, "boosts", json_integer(racer->boosts_used));
-        if (rules->claim) /* A lone car makes no claims, so its checkpoints are reported instead. */
+        if (rules->claim) /* The first car on a checkpoint claims it. A lone car reports the checkpoints it took. */
             json_object_set_new(car, "claimed",
                                 json_integer(race->is_claim_rally ? racer->claimed_count
                                                                   : progress_total(game->world, &racer->car.progress)));
@@ -47,15 +47,14 @@ static void format_headline(const struct game *game, struct text *text)
         text_printf(text, "%s won!%s\n", name, standings_is_photo_finish(race) ? " A photo finish." : "");
 }
 
-/* The line must fit a narrow dialog. So a car that crashed shows its crashes instead of its boosts and, if it had
- * rivals, instead of the comparison with par. That comparison leaves out turns that the car waited to give a head
- * start. */
+/* The line must fit a narrow dialog, so crashes replace the boosts and, in a race with rivals, the comparison with par
+ * (the level's fewest moves). `result.length` leaves out the turns that the car waited to give a head start. */
 void report_describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;
     const struct racer *racer = &race->racers[seat];
     struct seat_result result = game_seat_result(game, seat);
-    int par = result.is_contest ? 0 : game->level->par;
+    int par = result.is_contest ? 0 : game->level->par; /* 0 if there is none to compare with */
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, seat, name);
     text_printf(text, "%-12s ", name);
@@ -69,9 +68,11 @@ void report_describe_car(const struct game *game, int seat, struct text *text)
         text_printf(text, "  %d crash%s", racer->crash_count, racer->crash_count == 1 ? "" : "es");
     else if (race->has_slipstream)
         text_printf(text, "  %d boost%s", racer->boosts_used, text_plural(racer->boosts_used));
-    if (result.place && par && (race->car_count == 1 || !racer->crash_count))
-        text_printf(text, result.length == par ? "  %s" : "  %s %+d", game->level->is_par_unproved ? "best" : "par",
-                    result.length - par);
+    if (result.place && par && (race->car_count == 1 || !racer->crash_count)) {
+        text_add(text, game->level->is_par_unproved ? "  best" : "  par");
+        if (result.length != par)
+            text_printf(text, " %+d", result.length - par);
+    }
 }
 
 /* Place 0 is for the cars that did not finish. */
@@ -94,36 +95,32 @@ static void format_summary(const struct game *game, struct text *text)
     describe_cars_in_place(game, 0, text);
 }
 
-struct tally {
-    int win_count, finish_count;
-    double total_moves, total_places, total_crashes;
-};
-
+/* `results` is an array with one result_to_json for each game. A null "place" (did not finish) reads as 0. */
 static void format_results_table(const json_t *results, struct text *text)
 {
     const json_t *first_game_cars = json_object_get(json_array_get(results, 0), "cars");
     size_t game_count = json_array_size(results);
     text_printf(text, "car  %-16s %6s %9s %8s %8s %8s\n", "driver", "wins", "finished", "moves", "place", "crashes");
     for (size_t seat = 0; seat < json_array_size(first_game_cars); seat++) {
-        struct tally tally = {0};
+        int win_count = 0, finish_count = 0;
+        double total_moves = 0, total_places = 0, total_crashes = 0;
         for (size_t i = 0; i < game_count; i++) {
             const json_t *car = json_array_get(json_object_get(json_array_get(results, i), "cars"), seat);
             double place = json_number_value(json_object_get(car, "place"));
-            tally.win_count += place == 1;
-            tally.finish_count += place > 0;
-            tally.total_places += place;
-            tally.total_moves += place > 0 ? json_number_value(json_object_get(car, "moves")) : 0;
-            tally.total_crashes += json_number_value(json_object_get(car, "crashes"));
+            win_count += place == 1;
+            finish_count += place > 0;
+            total_places += place;
+            total_moves += place > 0 ? json_number_value(json_object_get(car, "moves")) : 0;
+            total_crashes += json_number_value(json_object_get(car, "crashes"));
         }
         text_printf(text, "%-4c %-16s %6d %9d ", 'A' + (int)seat,
-                    json_string_value(json_object_get(json_array_get(first_game_cars, seat), "ai")), tally.win_count,
-                    tally.finish_count);
-        if (tally.finish_count)
-            text_printf(text, "%8.1f %8.1f", tally.total_moves / tally.finish_count,
-                        tally.total_places / tally.finish_count);
+                    json_string_value(json_object_get(json_array_get(first_game_cars, seat), "ai")), win_count,
+                    finish_count);
+        if (finish_count)
+            text_printf(text, "%8.1f %8.1f", total_moves / finish_count, total_places / finish_count);
         else
             text_printf(text, "%8s %8s", "-", "-");
-        text_printf(text, " %8.1f\n", tally.total_crashes / (double)game_count);
+        text_printf(text, " %8.1f\n", total_crashes / (double)game_count);
     }
     if (game_count > 1)
         text_add(text, "Moves and place are means over finished races, and crashes over all.\n");

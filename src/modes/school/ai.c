@@ -12,7 +12,7 @@ static const struct ai_info dolphin_ais[] = {
     {0},
 };
 
-static const double min_sprint_fraction = 0.7; /* the fraction of a full sprint needed to start one */
+static const double min_sprint_fraction = 0.7; /* the AI starts a sprint only with this much of a full one in hand */
 
 static enum pursuit pursuit_named(const char *ai_name)
 {
@@ -22,18 +22,17 @@ static enum pursuit pursuit_named(const char *ai_name)
     return PURSUIT_INTERCEPT;
 }
 
-static bool think(void *agent, const struct game *game, int64_t nodes, struct command *command)
+static bool think(void *agent, const struct game *game, int64_t node_budget, struct command *command)
 {
     (void)agent;
-    (void)nodes;
+    (void)node_budget;
     const struct school *school = game->state;
     *command = (struct command){.kind = SCHOOL_WAIT};
     if (!school->rules.dolphin_count)
         return true;
     const struct fish *dolphin = &school->dolphins[0];
     struct vec3 direction = school_pursuit_direction(school, dolphin, pursuit_named(game->setup.seats[0].ai));
-    bool is_in_range =
-        vec3_length(vec3_sub(school_target_fish(school, dolphin)->at, dolphin->at)) < school->rules.alarm_radius;
+    bool is_in_range = vec3_distance(school_target_fish(school, dolphin)->at, dolphin->at) < school->rules.alarm_radius;
     if (is_in_range && !school->is_sprinting &&
         school->sprint_seconds_remaining > min_sprint_fraction * school->rules.max_sprint_seconds)
         command->kind = SCHOOL_SPRINT;

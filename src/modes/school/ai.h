@@ -1,4 +1,4 @@
-/* The AI dolphin. It pursues one fish at a time, and sprints when it is close and well rested. */
+/* The AI dolphin that hunts a school of fish. It pursues one fish at a time, and sprints when close and well rested. */
 #ifndef SCHOOL_AI_H
 #define SCHOOL_AI_H
 

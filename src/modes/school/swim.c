@@ -1,5 +1,4 @@
-/* Moves the fish and the dolphins by one tick. All choose their headings from the old positions before any fish
- * moves. */
+/* Moves the fish and the dolphins by one tick. Every heading is chosen before any fish moves. */
 #include "modes/school/pulls.h"
 
 /* The largest angle that a swimmer can turn through in one tick. */
@@ -9,7 +8,7 @@ struct turn_limit {
 
 static struct turn_limit turn_limit_for(const struct school_rules *rules, double degrees_per_second)
 {
-    double radians = fmin(degrees_per_second * rules->dt, 180) * REAL_PI / 180;
+    double radians = real_radians(fmin(degrees_per_second * rules->dt, 180));
     return (struct turn_limit){real_cos(radians), real_sin(radians)};
 }
 
@@ -44,8 +43,8 @@ struct vec3 school_pursuit_direction(const struct school *school, const struct f
     return vec3_unit(vec3_sub(open_space_target(pursuit, dolphin->at, school->rules.dolphin_speed, prey), dolphin->at));
 }
 
-/* Returns a nearly normal number with mean 0 and deviation 1, without libm. The sum of four uniform numbers from 0
- * to 1, here of 16 bits each, has mean 2 and variance 1/3 (the Irwin-Hall distribution). */
+/* Returns a nearly normal number with mean 0 and deviation 1, without log or cos. The sum of four uniform numbers from
+ * 0 to 1, here of 16 bits each, has mean 2 and variance 1/3 (the Irwin-Hall distribution). */
 static double approximate_normal(struct rng *rng)
 {
     uint64_t bits = rng_next(rng), sum = 0;
@@ -64,7 +63,7 @@ static void choose_fish_headings(struct school *school, struct vec3 *headings)
     for (int i = 0; i < school->fish_count; i++) {
         const struct fish *fish = &school->fish[i];
         struct pulls pulls = pulls_on_fish(school, fish, &sensed[i]);
-        struct vec3 noise;
+        struct vec3 noise; /* Separate statements fix the order of the random draws. */
         noise.x = approximate_normal(&school->rng);
         noise.y = approximate_normal(&school->rng);
         noise.z = approximate_normal(&school->rng);

@@ -1,5 +1,6 @@
-/* The verdict screen: a draft's par, how each AI player fares on it, and where they have mishaps such as crashes. The
- * editor keeps the playtest, so that the mishaps stay marked on the map until the level changes. */
+/* The verdict screen shows the par (fewest moves) of the level being edited, and the results of a *playtest*: how each
+ * AI *tester* fares, and where it has mishaps such as crashes. The editor keeps the playtest, so that the mishaps stay
+ * marked on the map until the level changes. */
 #include <math.h>
 
 #include "base/clock.h"
@@ -34,13 +35,12 @@ static void act(struct screen *screen, struct input input)
     verdict->chosen_tester =
         int_wrap(verdict->chosen_tester + action_direction(input.action).y, editor->playtest->testers.count);
     const struct game *worst_game = editor->playtest->testers.items[verdict->chosen_tester].worst_game;
-    if (input.action == ACTION_BACK || input.action == ACTION_VERDICT) {
+    if (input.action == ACTION_BACK || input.action == ACTION_VERDICT)
         app_pop(screen->app);
-    } else if (input.action == ACTION_MAP) {
+    else if (input.action == ACTION_MAP)
         editor->is_zoomed_out = !editor->is_zoomed_out;
-    } else if (input.action == ACTION_CONFIRM && worst_game) {
-        app_push(screen->app, watch_screen_new(game_copy(worst_game), NULL, NULL));
-    }
+    else if (input.action == ACTION_CONFIRM && worst_game)
+        app_push(screen->app, watch_screen_new(game_copy(worst_game), /* setup */ NULL, /* replay_path */ NULL));
 }
 
 static bool is_unsolvable(const struct editor *editor)
@@ -90,7 +90,7 @@ static int draw_tester(const struct editor *editor, const struct playtester *tes
 static enum role describe_difficulty(const struct playtest *playtest, struct text *text)
 {
     const struct playtester *tester = &playtest->testers.items[0];
-    int win_count = tester->game_lengths.count;
+    int win_count = tester->game_lengths.count; /* Only finished games have a length. */
     const char *difficulty = "Hard";
     if (win_count == tester->game_count)
         difficulty = tester->mishap_count ? "Fair" : "Easy";
@@ -149,7 +149,7 @@ void verdict_open(struct editor *editor)
         struct game *game = editor_new_game(editor);
         if (!game)
             return;
-        /* A puzzle's one AI plays the solver's run, which is as long on every seed. */
+        /* One game is enough for a puzzle: its only AI plays the solver's moves, whose count no seed changes. */
         bool is_puzzle = game->mode->solver && game->mode->rules->max_seats == 1;
         playtest_free(editor->playtest);
         editor->playtest = playtest_new(game, is_puzzle ? 1 : GAMES_PER_AI);

@@ -30,19 +30,20 @@ static const struct key_sequence common_keys[] = {
 /* In its application mode the keypad sends Esc O and a letter, which stands for the character at the same index. */
 static const char keypad_letters[] = "pqrstuvwxyjklmnoX", keypad_characters[] = "0123456789*+,-./=";
 
-/* Returns the key that the bytes stand for, or 0 if there is none. */
+enum { UNKNOWN_KEY = 0 };
+
 static int find_key(const struct key_sequence *keys, int count, const char *bytes)
 {
     for (int i = 0; i < count; i++)
         if (strcmp(keys[i].bytes, bytes) == 0)
             return (int)keys[i].key;
-    return 0;
+    return UNKNOWN_KEY;
 }
 
 static int decode_escape_sequence(const char *bytes)
 {
     if (bytes[1] != '[' && bytes[1] != 'O')
-        return 0;
+        return UNKNOWN_KEY;
     const char *letter = bytes[1] == 'O' && strlen(bytes) == 3 ? strchr(keypad_letters, bytes[2]) : NULL;
     return letter ? keypad_characters[letter - keypad_letters] : find_key(common_keys, COUNT(common_keys), bytes + 2);
 }
@@ -50,9 +51,9 @@ static int decode_escape_sequence(const char *bytes)
 static int decode_key(const struct terminal_input *input, const char *bytes)
 {
     int key = find_key(control_keys, COUNT(control_keys), bytes);
-    if (!key)
+    if (key == UNKNOWN_KEY)
         key = find_key(input->terminfo_keys.items, input->terminfo_keys.count, bytes);
-    if (key)
+    if (key != UNKNOWN_KEY)
         return key;
     if (bytes[0] == ESCAPE)
         return decode_escape_sequence(bytes);
@@ -80,7 +81,7 @@ static struct event mouse_event(int code, int column, int row)
     case WHEEL_DOWN:
         return (struct event){.kind = EVENT_KEY, .key = KEYS_DOWN};
     default:
-        return (struct event){.kind = EVENT_KEY};
+        return (struct event){.kind = EVENT_KEY, .key = UNKNOWN_KEY};
     }
 }
 
@@ -101,7 +102,7 @@ static struct event decode_event(const struct terminal_input *input, const char 
         return mouse_event((unsigned char)x10[0] - ' ', (unsigned char)x10[1] - ' ', (unsigned char)x10[2] - ' ');
     /* An X10 report that was cut short must not be taken for the keypad's Enter, Esc O M. */
     bool is_truncated_report = strncmp(bytes, "\033[M", 3) == 0;
-    return (struct event){.kind = EVENT_KEY, .key = is_truncated_report ? 0 : decode_key(input, bytes)};
+    return (struct event){.kind = EVENT_KEY, .key = is_truncated_report ? UNKNOWN_KEY : decode_key(input, bytes)};
 }
 
 /* Waits up to `seconds` for input, and appends it to `unread`. Returns whether any came. */
@@ -126,11 +127,11 @@ static int await_whole_key(struct terminal_input *input)
     for (;;) {
         const char *bytes = text_string(&input->unread);
         int count = input->unread.length, length = sequence_length(bytes, count);
-        if (length)
+        if (length) /* 0 means that the sequence is unfinished. */
             return length;
         bool has_only_escapes = bytes[0] == ESCAPE && (count == 1 || (count == 2 && bytes[1] == ESCAPE));
-        if ((size_t)count > MIB ||
-            !receive(input, has_only_escapes ? escape_timeout_seconds : sequence_timeout_seconds))
+        double timeout_seconds = has_only_escapes ? escape_timeout_seconds : sequence_timeout_seconds;
+        if ((size_t)count > MIB || !receive(input, timeout_seconds)) /* The size limit ends an endless sequence. */
             return has_only_escapes ? 1 : count;
     }
 }

@@ -1,16 +1,17 @@
-/* The colour and the glyphs of each body and of each earlier run, which the plots and the panel share. */
+/* The colour and the glyphs that the physics lab's plots and panel use for each body (a moving object), and for each
+ * earlier run (a simulation with previous settings, kept for comparison). */
 #ifndef LAB_VIEW_LOOKS_H
 #define LAB_VIEW_LOOKS_H
 
 #include "draw/canvas.h"
 
 struct looks {
-    enum role role;
+    enum role role;            /* the colour */
     uint32_t glyph, aim_glyph; /* for the body, and for the point that a hunter aims at */
-    char path_glyph;           /* for ASCII, which has no dots */
+    char path_glyph;           /* draws the body's path on an ASCII terminal */
 };
 
-/* The table is in the order of the bodies (map.h). ROLE_PLAYER + n picks one of the players' colours. */
+/* `body` is one of the BODY_ constants in modes/lab/map.h. ROLE_PLAYER + n picks one of the players' colours. */
 static inline struct looks looks_of_body(int body)
 {
     static const struct looks looks[] = {{ROLE_PLAYER, U'◉', ' ', '*'},

@@ -6,8 +6,7 @@
 #include "modes/lab/number.h"
 #include "modes/lab/view/looks.h"
 
-/* The settings that each scene offers, from the top row down. Each list ends with NO_SETTING, and has room for every
- * tunable, the integrator and that terminator. */
+/* The settings of each scene (kind of experiment), top row first. The + 2 is for the integrator and NO_SETTING. */
 static const int scene_settings[][LAB_TUNABLES + 2] = {
     [SCENE_PURSUIT] = {TUNE_RATIO, TUNE_DISTANCE, TUNE_PREY_SPEED, TUNE_DT, SETTING_INTEGRATOR, NO_SETTING},
     [SCENE_TRACTRIX] = {TUNE_DT, SETTING_INTEGRATOR, TUNE_DISTANCE, TUNE_PREY_SPEED, NO_SETTING},
@@ -24,7 +23,7 @@ struct panel_cursor {
 
 int lab_panel_row_count(const struct lab_rules *rules)
 {
-    int count = 1;
+    int count = 0;
     while (scene_settings[rules->scene][count] != NO_SETTING)
         count++;
     return count;
@@ -35,7 +34,7 @@ int lab_panel_setting_in_row(const struct lab_rules *rules, int row)
     return scene_settings[rules->scene][row];
 }
 
-/* The value is rounded to a billionth, so that steps of 0.1 come back to a plain 0. */
+/* A value that changes by adding a step is rounded to a billionth, so that steps of 0.1 come back to a plain 0. */
 static struct number format_tunable(const struct lab_rules *rules, int setting, bool ascii)
 {
     const struct tunable *tunable = &lab_tunables[setting];
@@ -119,7 +118,8 @@ static void add_hunters(struct panel_cursor *cursor, const struct run *run)
     cursor->y++;
 }
 
-static void add_bouguer(struct panel_cursor *cursor, const struct run *run)
+/* Compares the pure pursuer, which heads straight at the prey, with Bouguer's exact solution of that problem. */
+static void add_exact_pursuit(struct panel_cursor *cursor, const struct run *run)
 {
     const struct lab_rules *rules = &run->rules;
     const struct lab_body *pure = &run->bodies[BODY_PURE_PURSUER];
@@ -140,12 +140,12 @@ static void add_errors(struct panel_cursor *cursor, const struct run *run, const
     if (error_at_half_dt > 1e-13) { /* Smaller errors are only rounding, so their ratio would mean nothing. */
         add_reading(cursor, "worst at dt", worst_error, 2, "m");
         add_reading(cursor, "and at dt/2", error_at_half_dt, 2, "m");
-        canvas_printf(cursor->canvas, 0, cursor->y, pen_bold(ROLE_ACCENT), "which is %.1f times less",
+        canvas_printf(cursor->canvas, 0, cursor->y++, pen_bold(ROLE_ACCENT), "which is %.1f times less",
                       worst_error / error_at_half_dt);
-        cursor->y++;
     }
 }
 
+/* In each stage of Zeno's paradox, Achilles runs to where the tortoise was when the stage began. */
 static void add_zeno_sum(struct panel_cursor *cursor, const struct run *run)
 {
     int stages = lab_zeno_stages_done(run);
@@ -164,7 +164,7 @@ static void add_zeno_sum(struct panel_cursor *cursor, const struct run *run)
     free(label);
 }
 
-/* Compares the two sines at the angle of release, and then the periods that they lead to. */
+/* Compares the true sine with its Taylor series at the angle of release, and then the periods that they lead to. */
 static void add_pendulums(struct panel_cursor *cursor, const struct run *run, const struct preview *preview)
 {
     const struct lab_rules *rules = &run->rules;
@@ -201,7 +201,7 @@ static void add_gauge(struct panel_cursor *cursor, const char *label, int count,
     free(text);
 }
 
-static void add_escape(struct panel_cursor *cursor, const struct run *run)
+static void add_steered_prey(struct panel_cursor *cursor, const struct run *run)
 {
     if (run->rules.crumbs_to_eat)
         add_gauge(cursor, "crumbs", run->escape.crumbs_eaten, run->rules.crumbs_to_eat, ROLE_PRIZE);
@@ -222,7 +222,7 @@ int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct prev
     int decimal_places = int_max(0, significant_digits - 1 - (int)floor(log10(lab_longest_time(rules))));
     canvas_printf(panel, 0, 0, pen_bold(ROLE_TEXT), "time %.*f s", decimal_places, run->time);
     if (lab_is_steered(rules))
-        add_escape(&cursor, run);
+        add_steered_prey(&cursor, run);
     else
         add_settings(&cursor, rules, chosen_row);
 
@@ -235,7 +235,7 @@ int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct prev
     else
         add_errors(&cursor, run, preview);
     if (lab_is_straight_pursuit(rules))
-        add_bouguer(&cursor, run);
+        add_exact_pursuit(&cursor, run);
     return cursor.y;
 }
 

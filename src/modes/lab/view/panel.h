@@ -1,10 +1,10 @@
-/* The panel beside the plot: the numbers that can be changed, and the readings of the run. */
+/* The panel beside the physics lab's plot: the settings, and the readings of the *run* (the simulation on show). */
 #ifndef LAB_VIEW_PANEL_H
 #define LAB_VIEW_PANEL_H
 
 #include "modes/lab/view/preview.h"
 
-/* A setting is one of enum lab_tunable, or else the integrator. */
+/* A setting is one of enum lab_tunable (the numbers that the player can change), or else the integrator. */
 enum { SETTING_INTEGRATOR = LAB_TUNABLES, NO_SETTING };
 enum { NO_CHOSEN_ROW = -1 };
 

@@ -2,7 +2,7 @@
 
 #include "modes/lab/run.h"
 
-/* These keep a change of settings quick. An exact position costs far more than a step. */
+/* These keep a change of settings quick. Measuring the error against the exact position costs far more than a step. */
 enum { MAX_STEPS = 12000, MAX_MEASUREMENTS = 500 };
 
 static void run_to_end(struct finished_run *finished, const struct lab_rules *rules)

@@ -1,4 +1,5 @@
-/* The camera that looks into the sea, and how it maps three dimensions onto the canvas. */
+/* The camera (*lens*) that looks at the school of fish, and how it maps three dimensions onto the canvas. A *cell* is
+ * one character of the canvas, and a *dot* is one of the small pixels within a cell (dots.h). */
 #ifndef SCHOOL_VIEW_LENS_H
 #define SCHOOL_VIEW_LENS_H
 
@@ -10,7 +11,7 @@ enum { LENS_STEPS_PER_HALF_TURN = 12 };
 /* What the camera keeps from one frame to the next. */
 struct lens {
     int yaw, tilt;            /* in steps; see LENS_STEPS_PER_HALF_TURN */
-    struct vec3 east, zenith; /* what yaw and tilt are measured from */
+    struct vec3 east, zenith; /* the unit vectors that point right and up on the screen when yaw and tilt are 0 */
     int last_drift_tick;      /* when `east` and `zenith` last moved */
     double visible_radius;    /* the distance shown from the middle to the edge, eased from frame to frame */
 };
@@ -25,7 +26,7 @@ struct projection {
     double magnification; /* animals are drawn larger in a larger window */
 };
 
-/* Frames the school and the player's dolphin. The zoom eases toward its target, or jumps if the target is far off. */
+/* Advances the lens by one frame, so as to keep the school and the player's dolphin in view. */
 struct projection lens_aim(struct lens *lens, const struct school *school, struct canvas canvas);
 
 /* Projects a point orthographically. The result's x and y are in dots, and its z runs from -1 (far) to 1 (near). */

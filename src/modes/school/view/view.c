@@ -1,4 +1,3 @@
-/* The school of fish on the screen: its keys and its layout. */
 #include "modes/school/view/view.h"
 
 #include <string.h>
@@ -9,17 +8,17 @@
 #include "modes/school/view/sea.h"
 
 enum { MIN_PANEL_WIDTH = 23, MAX_PANEL_WIDTH = 38, MAX_PENDING = 8, PAUSE_ADVICE_WIDTH = 36 };
-enum { TILT_STEP = 2, TILT_WRAP = 8 }; /* in the steps of struct lens: 0, 30, 60 and 90 degrees, and round again */
+enum { TILT_STEP = 2, TILT_WRAP = 8 }; /* in the lens's 15-degree steps, so the tilt cycles through 0, 30, 60 and 90 */
 
 struct view {
     struct lens lens;
     struct projection projection; /* from the last frame, to find the fish under a click */
     int tunable_index, preset_index;
     int64_t chosen_fish_id;              /* not an index, which changes as other fish are eaten */
-    bool inverts_overlay;                /* zones show while this differs from the scene's overlay */
+    bool inverts_overlay;                /* see shows_zones */
     struct command pending[MAX_PENDING]; /* a queue; each tick takes one */
     int pending_count;
-    struct arrow_chord chord;
+    struct arrow_chord chord; /* joins two arrow keys into a diagonal */
 };
 
 static void *open_view(const struct game *game)
@@ -74,6 +73,8 @@ static int chosen_index(const struct view *view, const struct school *school)
     return index;
 }
 
+/* A fish's zones are the shells in which its neighbours repel, align and attract it. The overlay key toggles them. The
+ * view cannot change `shows_overlay`, so choose_fish turns them on by setting `inverts_overlay`. */
 static bool shows_zones(const struct view *view, const struct scene *scene)
 {
     return scene->shows_overlay != view->inverts_overlay;
@@ -95,6 +96,7 @@ static int fish_nearest_to(const struct view *view, const struct school *school,
     return nearest;
 }
 
+/* Shows the zones of the fish that was clicked. A key shows the chosen fish's, or moves on if they already show. */
 static void choose_fish(struct view *view, const struct scene *scene, struct input input)
 {
     const struct school *school = scene->game->state;
@@ -110,7 +112,6 @@ static void choose_fish(struct view *view, const struct scene *scene, struct inp
     view->inverts_overlay = !scene->shows_overlay;
 }
 
-/* In a hunt the arrows steer, and in a sandbox they change the tunables. */
 static void press_arrow(struct view *view, const struct school *school, struct vec arrow)
 {
     if (school_is_hunt(&school->rules))
@@ -157,26 +158,25 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     return true;
 }
 
-/* Cuts the right-hand columns off a canvas, and returns them. */
-static struct canvas take_columns(struct canvas *canvas, int columns)
+static struct canvas cut_off_right_columns(struct canvas *canvas, int columns)
 {
     struct canvas part = canvas_part(*canvas, (struct rect){canvas->width - columns, 0, columns, canvas->height});
     *canvas = canvas_part(*canvas, (struct rect){0, 0, canvas->width - columns, canvas->height});
     return part;
 }
 
-/* From the right, the screen has the panel, the close-up of the chosen fish if that is on, and the sea. */
+/* From the right, the screen has the panel, the close-up of the chosen fish if zones show, and the sea. */
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct canvas sea = canvas; /* what is left after the other parts have taken their columns */
     struct view *view = data;
     const struct school *school = scene->game->state;
-    struct canvas panel = take_columns(&sea, int_clamp(sea.width / 5, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH));
+    struct canvas panel = cut_off_right_columns(&sea, int_clamp(sea.width / 5, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH));
     school_panel_draw(canvas_part(panel, (struct rect){1, 0, panel.width - 2, panel.height}), school,
                       (struct panel_choice){scene->is_played_by_people, view->tunable_index, view->preset_index});
     if (shows_zones(view, scene) && school->fish_count) {
         struct focus focus = focus_on(school, &school->fish[chosen_index(view, school)]);
-        struct canvas close_up = take_columns(&sea, close_up_width(sea));
+        struct canvas close_up = cut_off_right_columns(&sea, close_up_width(sea));
         view->projection = lens_aim(&view->lens, school, sea);
         sea_draw(&view->projection, school, &focus);
         close_up_draw(close_up, school, &focus, view->projection.toward_viewer);

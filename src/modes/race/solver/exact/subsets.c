@@ -11,20 +11,20 @@ enum { MIN_PARALLEL_WORK = 400000 };
 /* A worker may go this far over its budget to finish a set, so that only the sweeps of a large map ever pause. */
 enum { OVERTIME_WORK = 1000000 };
 
-/* A sweep that is cut short takes this many steps after it has reached every stop. With fewer, the costs are too
- * often lower than any real run's, and every sweep must then be done again in full. */
+/* With `ends_sweeps_early`, a sweep takes this many steps after it has reached every stop. With fewer, the costs are
+ * too often lower than any real run's, and every sweep must then be done again in full. */
 enum { EXTRA_STEPS = 2 };
 
 _Static_assert(PARALLEL_WORKERS == 2, "several functions here read exactly two workers");
 
 /* One thread's share of the work: it solves one set of stops at a time. */
 struct worker {
-    struct sweep *sweep; /* allocated on first use, since a small rally needs only one worker */
-    uint32_t set;        /* the set being solved, or 0 if the worker is idle */
-    bool is_seeded, has_reached_origin;
-    int lower_bound;          /* on par: the greatest cost that any set has from the start */
-    uint32_t unreached_stops; /* the stops outside the set that the sweep has not reached */
-    int extra_step_count;     /* the steps that the sweep has made since it reached the last of those stops */
+    struct sweep *sweep;                /* allocated on first use, since a small rally needs only one worker */
+    uint32_t set;                       /* the set being solved, or 0 if the worker is idle */
+    bool is_seeded, has_reached_origin; /* of the sweep; an origin is a state that a run may start from */
+    int lower_bound;                    /* this worker's part of subsets_lower_bound */
+    uint32_t unreached_stops;           /* the stops outside the set that the sweep has not reached */
+    int extra_step_count;               /* the steps that the sweep has made since it reached the last of those stops */
     bool has_overflowed;
 };
 
@@ -32,11 +32,12 @@ struct subsets {
     const struct rally *rally;
     uint8_t *costs; /* by stop, by set of the other stops, by velocity number */
     bool ends_sweeps_early;
-    int set_size;                             /* of the sets being solved now */
-    uint32_t next_set;                        /* the first set of the next batch */
-    int64_t work_per_set, batch_work, budget; /* `work_per_set` is an estimate, from the last batch */
-    ARRAY(uint32_t) batch;                    /* sets of one size, which the workers share out */
-    atomic_int claimed_count;                 /* how many sets of the batch the workers have taken */
+    int set_size;                     /* of the sets being solved now */
+    uint32_t next_set;                /* the first set of the next batch */
+    int64_t work_per_set, batch_work; /* an estimate from the last batch; the work spent on this batch */
+    int64_t budget;                   /* for each worker, in this call of subsets_advance */
+    ARRAY(uint32_t) batch;            /* sets of one size, which the workers share out */
+    atomic_int claimed_count;         /* how many sets of the batch the workers have taken */
     struct worker workers[PARALLEL_WORKERS];
 };
 
@@ -109,8 +110,7 @@ static void begin_set(const struct subsets *subsets, struct worker *worker)
     worker->extra_step_count = 0;
 }
 
-/* Copies into the table what the sweep's last step found. */
-static void collect_costs(const struct subsets *subsets, struct worker *worker)
+static void record_sweep_step(const struct subsets *subsets, struct worker *worker)
 {
     const struct rally *rally = subsets->rally;
     if (!worker->has_reached_origin && rally_is_origin_reached(rally, worker->sweep)) {
@@ -125,7 +125,7 @@ static void collect_costs(const struct subsets *subsets, struct worker *worker)
 }
 
 /* Gives every state that the sweep has not reached the least cost that it could have. */
-static void cut_short(const struct subsets *subsets, const struct worker *worker)
+static void bound_unreached_costs(const struct subsets *subsets, const struct worker *worker)
 {
     const struct rally *rally = subsets->rally;
     uint8_t next_cost = (uint8_t)(sweep_frontier_cost(worker->sweep) + 1);
@@ -138,7 +138,7 @@ static void cut_short(const struct subsets *subsets, const struct worker *worker
     }
 }
 
-/* Continues to solve the worker's set, and returns true once it is solved. */
+/* Continues to solve the worker's set. Returns false if the budget ran out first. */
 static bool solve_set(const struct subsets *subsets, struct worker *worker, int64_t *budget)
 {
     if (!worker->sweep)
@@ -155,10 +155,10 @@ static bool solve_set(const struct subsets *subsets, struct worker *worker, int6
             worker->has_overflowed = true;
             return true;
         }
-        collect_costs(subsets, worker);
+        record_sweep_step(subsets, worker);
         *budget -= subsets->rally->origins->count; /* the work of checking each origin */
         if (subsets->ends_sweeps_early && worker->extra_step_count >= EXTRA_STEPS && cost + 1 < SWEEP_BYTE_UNREACHED) {
-            cut_short(subsets, worker);
+            bound_unreached_costs(subsets, worker);
             return true;
         }
     }
@@ -179,7 +179,7 @@ static void work_on_batch(void *context, int worker_index)
     }
 }
 
-static bool is_paused(const struct subsets *subsets)
+static bool is_batch_unfinished(const struct subsets *subsets)
 {
     return subsets->workers[0].set || subsets->workers[1].set;
 }
@@ -192,7 +192,7 @@ static uint32_t next_of_same_size(uint32_t set)
     return carried | (set ^ carried) >> (__builtin_ctz(set) + 2);
 }
 
-/* Sets of one size need only the smaller ones, so any number of them can be worked out at once. */
+/* A set depends only on smaller sets, so sets of one size can be solved in parallel. */
 static void choose_batch(struct subsets *subsets, int64_t budget)
 {
     uint32_t set_count = 1U << subsets->rally->stop_count;
@@ -209,7 +209,7 @@ int64_t subsets_advance(struct subsets *subsets, int64_t budget)
 {
     if (subsets_is_done(subsets))
         return 0;
-    if (!is_paused(subsets))
+    if (!is_batch_unfinished(subsets))
         choose_batch(subsets, budget);
     subsets->budget = budget;
     if (subsets->batch.count > 1 && subsets->batch.count * subsets->work_per_set >= MIN_PARALLEL_WORK)
@@ -221,7 +221,7 @@ int64_t subsets_advance(struct subsets *subsets, int64_t budget)
         if (subsets->workers[i].sweep)
             work += sweep_take_work(subsets->workers[i].sweep);
     subsets->batch_work += work;
-    if (is_paused(subsets))
+    if (is_batch_unfinished(subsets))
         return work;
     if (subsets->next_set >= 1U << subsets->rally->stop_count)
         subsets->next_set = (1U << ++subsets->set_size) - 1; /* the first set of the next size */

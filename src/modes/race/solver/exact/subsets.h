@@ -1,8 +1,9 @@
 /* The exact cost of finishing a rally with any set of stops remaining, by dynamic programming over the sets (Held and
- * Karp's method). A set has bit i for stop i.
+ * Karp's method). A rally is a race to checkpoints, its *stops*, in any order (rally.h). A set has bit i for stop i.
  *
- * Between checkpoints nothing matters but (checkpoint, velocity). So one sweep (sweep.h) for each set S, seeded at each
- * stop of S with the cost of the rest of S from there, gives the cost of S from every other stop at every velocity. */
+ * The *cost* of a set S is the fewest moves that take its stops and finish. One *sweep* (a backward breadth-first
+ * search, see sweep.h), seeded at each stop of S with the cost of the rest of S from there, gives the cost of S from
+ * every other stop at every velocity. To *solve* S is to put those costs in the table. */
 #ifndef RACE_SUBSETS_H
 #define RACE_SUBSETS_H
 
@@ -13,6 +14,7 @@ enum { SUBSETS_MAX_STOPS = 20 };
 
 struct subsets;
 
+/* Returns the size of the table, or SIZE_MAX if the rally has too many stops. */
 size_t subsets_bytes(const struct rally *rally);
 
 /* With `ends_sweeps_early`, each sweep ends a few steps after it has reached every other stop, which saves most of the
@@ -21,7 +23,7 @@ size_t subsets_bytes(const struct rally *rally);
 struct subsets *subsets_new(const struct rally *rally, bool ends_sweeps_early);
 void subsets_free(struct subsets *subsets);
 
-/* Does about `budget` of work, on both cores, and returns how much it did. */
+/* Solves more sets, on two threads, for about `budget` of work (in the unit of sweep.h). Returns the work done. */
 int64_t subsets_advance(struct subsets *subsets, int64_t budget);
 
 /* Tells whether every set but the full one is solved. A sweep seeded by subsets_seed gives the cost of the full set. */
@@ -30,7 +32,7 @@ bool subsets_is_done(const struct subsets *subsets);
 /* Tells whether a cost did not fit in a byte, which makes the table useless. */
 bool subsets_overflowed(const struct subsets *subsets);
 
-/* Returns the greatest cost, from the best origin, of any set solved so far. The whole rally costs no less. */
+/* Returns the greatest cost, from the best starting state, of any set solved so far. The rally costs no less. */
 int subsets_lower_bound(const struct subsets *subsets);
 
 /* Returns the number of stops in the sets that are being solved now. */
@@ -42,7 +44,7 @@ uint32_t subsets_remaining_stops(const struct subsets *subsets, const struct pro
 /* Seeds a sweep so that it finds the cost of taking `set`, which is not empty, and finishing. */
 void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *sweep);
 
-/* The cost of the rest of `set` from one of its stops, at the best velocity. */
+/* Returns the cost of the rest of `set` from one of its stops, at the best velocity. */
 int subsets_best_from(const struct subsets *subsets, uint32_t set, int stop);
 
 #endif
