@@ -1,4 +1,4 @@
-/* paperchase join: takes a seat in a host's room. A person plays on the screen; an AI or a bot plays without one. */
+/* paperchase join: plays in a network game: a person on the screen, or else an AI or a bot (an external program). */
 #include "cli/interrupt.h"
 #include "cli/players.h"
 #include "cli/screen_app.h"
@@ -7,7 +7,7 @@
 #include "seats/socket.h"
 #include "ui/screens/screens.h"
 
-/* The state of a guest that has no screen, for which an AI or a bot plays. */
+/* The state of a guest that has no screen. */
 struct guest_session {
     const struct options *options;
     struct bot_options bot_options;
@@ -32,7 +32,7 @@ static void play_race(struct guest_session *session)
     struct bots bots = {.options = &session->bot_options};
     const char *ai_name = session->own_setup.seats[0].ai;
     struct controller player = {.ask = ask_own_ai, .context = session};
-    if (bot_list_command(&session->bot_options.defined, ai_name))
+    if (bot_list_command(&session->bot_options.defined, ai_name)) /* The name is a bot's. */
         player = bots_seat(&bots, guest->seat, ai_name);
     players_open_match(&session->match, game, NULL);
     for (int seat = 0; seat < game->setup.seat_count; seat++)
@@ -64,7 +64,7 @@ static bool join_without_screen(struct guest_session *session, struct error *err
     struct guest *guest = &session->guest;
     const char *replay_path = session->options->text[OPTION_RECORD];
     bool ok = true;
-    guest->gives_up = true;
+    guest->gives_up = true; /* on reconnecting, after a while */
     interrupt_catch();
     while (ok && !guest->is_closed_for_good && !interrupt_is_pending()) {
         struct wakeup wakeup = WAKEUP_NEVER;
@@ -105,10 +105,11 @@ enum status command_join(const struct options *options)
         return join_on_screen(options);
     struct guest_session session = {.options = options};
     bool ok = players_open_bots(&session.bot_options, options, &error) &&
-              players_fill_seats(&session.bot_options, mode_default(), &session.own_setup, 0, ai_names, &error) &&
-              (session.own_setup.seat_count == 1 || error_set(&error, "a guest has one seat; give --ai one name"));
+              players_fill_seats(&session.bot_options, mode_default(), &session.own_setup, 0, ai_names, &error);
+    if (ok && session.own_setup.seat_count != 1)
+        ok = error_set(&error, "a guest has one seat; give --ai one name");
     if (ok) {
-        char token[ROOM_TOKEN_SIZE];
+        char token[ROOM_TOKEN_SIZE]; /* identifies this guest when it reconnects */
         socket_make_secret(token, sizeof token);
         ok = guest_open(&session.guest, options->operands[0], options->text[OPTION_CODE],
                         guest_name ? guest_name : session.own_setup.seats[0].ai, token, &error) &&

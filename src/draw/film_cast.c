@@ -1,5 +1,5 @@
-/* Writes a film as asciicast v2: a line of JSON that describes the terminal, and then one for each burst of output.
- * Each frame sends only the cells that differ from the frame before. */
+/* Writes a film as asciicast v2, the format of asciinema: a line of JSON that describes the terminal, and then a line
+ * for each burst of output. Each frame sends only the cells that differ from the frame before. */
 #include <math.h>
 
 #include "base/utf8.h"
@@ -18,9 +18,6 @@ struct recorder {
     struct terminal_style style;
     bool bold;
 };
-
-static const struct terminal_style default_style = {.foreground = THEME_DEFAULT_COLOUR,
-                                                    .background = THEME_DEFAULT_COLOUR};
 
 /* Appends the parameters of an SGR (colour) escape sequence. `code` is SGR_FOREGROUND or SGR_BACKGROUND. */
 static void add_colour(struct text *codes, int code, int rgb)
@@ -94,7 +91,7 @@ static void add_line_and_free(struct text *file, json_t *value)
     json_decref(value);
 }
 
-/* Adds the pending output to the file as an event of type "o", with its time rounded to a millisecond. */
+/* Adds the pending output to the file as an "o" (output) event, with its time rounded to a millisecond. */
 static void flush_output(struct text *file, struct recorder *recorder, double time)
 {
     if (recorder->output.length)
@@ -107,11 +104,12 @@ char *film_to_cast(const struct film *film, const char *title)
 {
     const struct film_frame *frames = film->frames.items;
     int row_count = frames->canvas.height + 1;
-    struct recorder recorder = {.theme = film->theme, .style = default_style};
+    struct recorder recorder = {.theme = film->theme,
+                                .style = {.foreground = THEME_DEFAULT_COLOUR, .background = THEME_DEFAULT_COLOUR}};
     struct text file = {0};
     add_line_and_free(&file, json_pack("{s:i,s:i,s:i,s:s,s:{s:s}}", "version", 2, "width", frames->canvas.width,
                                        "height", row_count, "title", title, "env", "TERM", "xterm-256color"));
-    text_add(&recorder.output, "\033[?25l\033[m\033[H\033[2J"); /* Hide the cursor and clear the screen. */
+    text_add(&recorder.output, "\033[?25l\033[m\033[H\033[2J"); /* Hide the cursor, reset the style, and clear. */
     for (int i = 0; i < film->frames.count; i++) {
         send_frame(&recorder, frames[i].canvas, i ? &frames[i - 1].canvas : NULL);
         flush_output(&file, &recorder, film_time(film, i));

@@ -27,7 +27,7 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
         text_add(text, i ? "," : "");
         if (i == 0 || item.length > SHORT_ITEM_LENGTH || text->length - line_start + item.length > LINE_WIDTH) {
             line_start = text->length;
-            text_printf(text, "\n%*s", indent + INDENT_STEP - 1, ""); /* Each item adds one more space. */
+            text_printf(text, "\n%*s", indent + INDENT_STEP - 1, ""); /* The space before the item is the last. */
         }
         text_printf(text, " %s", text_string(&item));
     }
@@ -35,6 +35,7 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
     text_free(&item);
 }
 
+/* Appends a value. The root object, a long object and a long list take several lines, and the rest take one. */
 static void lay_out(struct text *text, json_t *value, int indent)
 {
     struct text one_line = {0};
@@ -81,10 +82,10 @@ void json_file_set(json_t *object, const char *key, json_t *value)
     json_object_set_new(object, key, value);
 }
 
-/* Walks the parsed text and copies from the original, in which every byte has the same offset. */
+/* Walks `parsed_text`, which is `original` with its comments blanked out, and copies the same offsets of `original`. */
 struct rewriter {
     const char *parsed_text, *original;
-    const char *cursor, *copied_to; /* both in `parsed_text` */
+    const char *cursor, *copied_to; /* in `parsed_text`: the place reached, and the end of what `out` covers */
     struct text out;
 };
 

@@ -8,18 +8,18 @@
 /* Whether the velocity from `last` to `next` equals the velocity from `before` to `last`. */
 static bool keeps_velocity(struct svg_key before, struct svg_key last, struct svg_key next)
 {
-    struct vec first_step = vec_sub(last.value, before.value), second_step = vec_sub(next.value, last.value);
+    struct vec first_move = vec_sub(last.value, before.value), second_move = vec_sub(next.value, last.value);
     double first_seconds = last.time - before.time, second_seconds = next.time - last.time;
     return first_seconds > 0 && second_seconds > 0 &&
-           hypot(first_step.x * second_seconds - second_step.x * first_seconds,
-                 first_step.y * second_seconds - second_step.y * first_seconds) < EPSILON;
+           hypot(first_move.x * second_seconds - second_move.x * first_seconds,
+                 first_move.y * second_seconds - second_move.y * first_seconds) < EPSILON;
 }
 
 void svg_keys_go(svg_keys *route, double start, double end, struct vec to)
 {
     if (route->count && vec_equal(array_last(route).value, to))
         return;
-    if (route->count && start > array_last(route).time + EPSILON) {
+    if (route->count && start > array_last(route).time + EPSILON) { /* An extra keyframe makes the shape wait. */
         struct vec from = array_last(route).value;
         array_push(route, (struct svg_key){start, from});
     }
@@ -65,7 +65,7 @@ PRINTF_LIKE(3) static void add_value(struct animation *animation, double time, c
 
 enum calc_mode { DISCRETE, INTERPOLATED }; /* how an animation gets from one value to the next */
 
-/* Writes the element and frees the lists. `element` is its name and first attributes. For interpolated values, SMIL
+/* Writes the element and frees the lists. `element` is its tag name and first attributes. For interpolated values, SMIL
  * needs the last time to be 1, so the last value is repeated there. */
 static void finish_animation(struct animation *animation, const char *element, enum calc_mode calc_mode)
 {
@@ -114,8 +114,8 @@ void svg_begin_route(struct svg *svg, const svg_keys *route)
     if (svg->seconds == 0 || route->count == 1)
         return;
     struct animation animation = {.svg = svg};
-    if (route->items->time > 0)
-        add_value(&animation, 0, "%d %d", route->items->value.x, route->items->value.y);
+    if (route->items[0].time > 0)
+        add_value(&animation, 0, "%d %d", route->items[0].value.x, route->items[0].value.y);
     for (const struct svg_key *key = route->items; key < route->items + route->count; key++)
         add_value(&animation, key->time, "%d %d", key->value.x, key->value.y);
     finish_animation(&animation, "animateTransform attributeName=\"transform\" type=\"translate\"", INTERPOLATED);
@@ -158,7 +158,7 @@ static double distance(const struct svg_key *from, const struct svg_key *to)
 static void draw_stroke(struct svg *svg, const struct svg_key *keys, int count)
 {
     double length = 0, drawn_length = 0;
-    text_printf(&svg->shapes, "<polyline points=\"%d,%d", keys->value.x, keys->value.y);
+    text_printf(&svg->shapes, "<polyline points=\"%d,%d", keys[0].value.x, keys[0].value.y);
     for (int i = 1; i < count; i++) {
         length += distance(&keys[i - 1], &keys[i]);
         if (!vec_equal(keys[i - 1].value, keys[i].value))

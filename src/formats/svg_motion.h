@@ -29,7 +29,7 @@ void svg_keys_go(svg_keys *route, double start, double end, struct vec to);
 /* Extends a *schedule*, which says when a shape is visible. The x of each value is 1 for shown and 0 for hidden. */
 void svg_keys_show(svg_keys *schedule, double time, bool is_shown);
 
-/* Sets the time at which the last move ends. Call this before the functions below. A still picture stays still. */
+/* Sets `svg->seconds` from the time when the last move ends; 0 for a still picture. Call it before those below. */
 void svg_set_last_move(struct svg *svg, double time);
 
 /* Each function begins a group of shapes, which svg_end ends. In a route group, draw the shapes round (0, 0). In a

@@ -5,8 +5,8 @@
 #include "modes/chase/illustrate.h"
 #include "modes/chase/state.h"
 
-/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background. The
- * ghosts' letters and colours must match ghost_looks in sprites.c. */
+/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background. A
+ * ghost's tile is the initial of its name in ghost_looks (sprites.c), and ROLE_PLAYER + n must be its colour there. */
 static const struct tile_kind palette[] = {
     {MAZE_DOT, false, "dot", "· ", ROLE_TEXT, ROLE_PAPER},
     {MAZE_WALL, false, "wall", "██", ROLE_MAZE, ROLE_KEEP},

@@ -13,11 +13,6 @@ static size_t eaten_bits_size(const struct maze *maze)
     return (size_t)int_divide_up(grid_cell_count(&maze->grid), 8);
 }
 
-bool chase_is_over(const struct maze *maze, const struct chase *chase)
-{
-    return !chase->lives || chase->rounds_cleared == maze->rules.round_count;
-}
-
 void chase_resume(const struct maze *maze, struct chase *chase)
 {
     if (!chase->dots_left) {
@@ -32,7 +27,8 @@ void chase_resume(const struct maze *maze, struct chase *chase)
     memset(chase->ghosts, 0, sizeof chase->ghosts);
     for (int i = 0, ghosts_in_house = 0; i < maze->ghost_count; i++) {
         chase->ghosts[i].mover = (struct mover){maze->ghost_starts[i], NO_HEADING};
-        if (!maze_is_reachable(maze, maze->ghost_starts[i])) /* Ghosts that start in the house leave it one by one. */
+        /* Ghosts that start in their house, where the player cannot go, leave it one by one. */
+        if (!maze_is_reachable(maze, maze->ghost_starts[i]))
             chase->ghosts[i].wait_ticks = maze_ticks(maze, maze->rules.release_seconds * ++ghosts_in_house);
     }
 }
@@ -140,8 +136,8 @@ static void move_ghosts(const struct maze *maze, struct chase *chase)
     for (int i = 0; i < maze->ghost_count; i++) {
         struct ghost *ghost = &chase->ghosts[i];
         ghost_count_down_wait(maze, ghost);
-        for (ghost->step_percent += ghost_speed(maze, ghost);
-             ghost->step_percent >= 100 && chase->phase == CHASE_RUNNING; ghost->step_percent -= 100) {
+        ghost->step_percent += ghost_speed(maze, ghost);
+        for (; ghost->step_percent >= 100 && chase->phase == CHASE_RUNNING; ghost->step_percent -= 100) {
             ghost_step(maze, chase, i);
             resolve_collision(maze, chase, ghost);
         }
@@ -208,18 +204,22 @@ static size_t state_size(const void *world)
     return sizeof(struct chase) + eaten_bits_size(world);
 }
 
-/* The player has seat 0. */
+static bool is_won(const struct maze *maze, const struct chase *chase)
+{
+    return chase->rounds_cleared == maze->rules.round_count;
+}
+
+/* Returns the player's seat, which is 0, or NOBODY once the game is over. */
 static int to_move(const void *world, const void *state)
 {
-    return chase_is_over(world, state) ? NOBODY : 0;
+    const struct chase *chase = state;
+    return !chase->lives || is_won(world, chase) ? NOBODY : 0;
 }
 
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct chase *chase = state;
-    return (struct outcome){.is_finished = chase->rounds_cleared == ((const struct maze *)world)->rules.round_count,
-                            .length = chase->tick,
-                            .score = chase->score};
+    return (struct outcome){.is_finished = is_won(world, chase), .length = chase->tick, .score = chase->score};
 }
 
 const struct rules_ops chase_rules = {

@@ -1,7 +1,5 @@
 #include "modes/lab/integrator.h"
 
-#include <stddef.h>
-
 const char *const integrator_names[] = {"euler", "semi-implicit", "rk4", NULL};
 
 /* Returns where a body would be after `time`, if its rates stayed as they are. */

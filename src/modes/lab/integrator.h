@@ -1,4 +1,4 @@
-/* Three ways to take a step of a differential equation. They know nothing of the scenes. */
+/* Three numerical methods that advance a *body* (a position and a velocity) by one time step of its equation. */
 #ifndef LAB_INTEGRATOR_H
 #define LAB_INTEGRATOR_H
 

@@ -3,38 +3,35 @@
 #include "base/word.h"
 
 #define FIELD(name) offsetof(struct lab_rules, name)
-#define REAL_RULE(ini_key, field, default_text, minimum, maximum)               \
-    {                                                                           \
-        .key = ini_key, RULE_REAL, FIELD(field), default_text, minimum, maximum \
-    }
 
 const struct rule lab_rule_table[] = {
     {"scene", RULE_CHOICE, FIELD(scene), "pursuit",
      .choices = (const char *const[]){"pursuit", "tractrix", "achilles", "throw", "taylor", NULL}},
-    REAL_RULE("dt", dt, "0.001", 1e-7, 1000),
-    REAL_RULE("duration", duration, "20", 1e-6, 1e6),
+    {"dt", RULE_REAL, FIELD(dt), "0.001", .low = 1e-7, .high = 1000},
+    {"duration", RULE_REAL, FIELD(duration), "20", .low = 1e-6, .high = 1e6},
     {"integrator", RULE_CHOICE, FIELD(integrator), "rk4", .choices = integrator_names},
-    REAL_RULE("distance", distance, "1", 1e-6, 1e6),
-    REAL_RULE("prey_speed", prey_speed, "1", 1e-6, 1e6),
-    REAL_RULE("ratio", ratio, "2", 0.01, 1000),
+    {"distance", RULE_REAL, FIELD(distance), "1", .low = 1e-6, .high = 1e6},
+    {"prey_speed", RULE_REAL, FIELD(prey_speed), "1", .low = 1e-6, .high = 1e6},
+    {"ratio", RULE_REAL, FIELD(ratio), "2", .low = 0.01, .high = 1000},
     {"path", RULE_CHOICE, FIELD(path), "line",
      .choices = (const char *const[]){"line", "circle", "zigzag", "keys", NULL}},
-    REAL_RULE("arena", arena_radius, "0", 0, 1e6),
-    REAL_RULE("mass", mass, "1", 1e-6, 1e6),
-    REAL_RULE("gravity", gravity, "9.81", 0, 1e6),
-    REAL_RULE("drag", drag, "0", 0, 1e6),
-    REAL_RULE("vx", vx, "10", -1e6, 1e6),
-    REAL_RULE("vy", vy, "10", -1e6, 1e6),
-    REAL_RULE("angle", angle, "60", 1, 175),
-    REAL_RULE("length", length, "1", 1e-3, 1e3),
+    {"arena", RULE_REAL, FIELD(arena_radius), "0", .low = 0, .high = 1e6},
+    {"mass", RULE_REAL, FIELD(mass), "1", .low = 1e-6, .high = 1e6},
+    {"gravity", RULE_REAL, FIELD(gravity), "9.81", .low = 0, .high = 1e6},
+    {"drag", RULE_REAL, FIELD(drag), "0", .low = 0, .high = 1e6},
+    {"vx", RULE_REAL, FIELD(vx), "10", .low = -1e6, .high = 1e6},
+    {"vy", RULE_REAL, FIELD(vy), "10", .low = -1e6, .high = 1e6},
+    {"angle", RULE_REAL, FIELD(angle), "60", .low = 1, .high = 175},
+    {"length", RULE_REAL, FIELD(length), "1", .low = 1e-3, .high = 1e3},
     {"terms", RULE_INT, FIELD(term_count), "1", .low = 1, .high = LAB_MAX_TERMS},
     {"food", RULE_INT, FIELD(crumbs_to_eat), "0", .low = 0, .high = 999},
-    REAL_RULE("reach", catch_radius, "0", 0, 1e6),
-    REAL_RULE("speed_up", ratio_gain_per_crumb, "0", 0, 10),
-    REAL_RULE("dash", dash_seconds, "0", 0, 1000),
+    {"reach", RULE_REAL, FIELD(catch_radius), "0", .low = 0, .high = 1e6},
+    {"speed_up", RULE_REAL, FIELD(ratio_gain_per_crumb), "0", .low = 0, .high = 10},
+    {"dash", RULE_REAL, FIELD(dash_seconds), "0", .low = 0, .high = 1000},
     {0},
 };
 
+/* With a step of 0, a key press doubles or halves the value. */
 const struct tunable lab_tunables[LAB_TUNABLES] = {
     [TUNE_DT] = {"dt", FIELD(dt), .step = 0, .low = 1e-7, .high = 1000, .unit = "s"},
     [TUNE_DISTANCE] = {"distance", FIELD(distance), .step = 0, .low = 1e-6, .high = 1e6, .unit = "m"},
@@ -92,7 +89,7 @@ double lab_longest_time(const struct lab_rules *rules)
     return closing_speed > 0 ? fmin(rules->duration, rules->distance / closing_speed) : rules->duration;
 }
 
-/* Each list ends with NULL. */
+/* Each row has room for a NULL after its names. */
 static const char *const body_names[][LAB_MAX_BODIES + 1] = {
     [SCENE_PURSUIT] = {"prey", "pure", "predictive", "intercept"},
     [SCENE_TRACTRIX] = {"owner", "dog"},

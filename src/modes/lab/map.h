@@ -1,11 +1,13 @@
-/* A lab level, checked. It has no grid: its rule values choose a scene and give the scene's numbers. */
+/* A level of the lab, which simulates physics. It has no grid: its rule values choose a *scene* and give its numbers.
+ * The scenes are hunters after a prey, a dog pulled on a lead (tractrix), Achilles and the tortoise, a thrown ball,
+ * and a pendulum ("taylor" in a level file). In the first three, *followers* go after a *leader*. */
 #ifndef LAB_MAP_H
 #define LAB_MAP_H
 
 #include "modes/common/tunable.h"
 #include "modes/lab/integrator.h"
 
-/* Both enums are in the order of their choices in lab_rule_table. */
+/* Both are in the order of their choices in lab_rule_table. A path is the prey's; on PATH_KEYS the player steers. */
 enum lab_scene { SCENE_PURSUIT, SCENE_TRACTRIX, SCENE_ACHILLES, SCENE_THROW, SCENE_PENDULUM };
 enum lab_path { PATH_LINE, PATH_CIRCLE, PATH_ZIGZAG, PATH_KEYS };
 
@@ -36,18 +38,18 @@ enum { LAB_MAX_STEPS = 900000, LAB_MAX_TERMS = 9 };
 
 /* Lengths are in metres, times in seconds and masses in kilograms. */
 struct lab_rules {
-    int scene, integrator, path; /* an enum lab_scene, an enum integrator and an enum lab_path */
-    double dt, duration;
+    int scene, integrator, path;        /* an enum lab_scene, an enum integrator and an enum lab_path */
+    double dt, duration;                /* of one step, and of the whole scene */
     double distance, prey_speed;        /* the leader's head start, and its speed */
     double ratio;                       /* a hunter's speed over the prey's */
     double mass, gravity, drag, vx, vy; /* `vx` and `vy` are the ball's starting velocity */
     double angle, length;               /* a pendulum's angle of release in degrees, and the length of its rod */
     int term_count;                     /* how many terms of the Taylor series stand in for the sine */
-    int crumbs_to_eat;                  /* by a steered prey; 0 on a level without food */
+    int crumbs_to_eat;                  /* the food that a steered prey must eat to win; 0 if there is none */
     double arena_radius;                /* 0 if there is no arena */
     double catch_radius;                /* a hunter this near catches the prey, on a level with food */
-    double ratio_gain_per_crumb;
-    double dash_seconds; /* 0 if the prey cannot dash */
+    double ratio_gain_per_crumb;        /* the hunters speed up as the prey eats */
+    double dash_seconds;                /* 0 if the prey cannot dash */
 };
 
 extern const struct rule lab_rule_table[];
@@ -65,7 +67,7 @@ static inline bool lab_is_steered(const struct lab_rules *rules)
     return rules->scene == SCENE_PURSUIT && rules->path == PATH_KEYS;
 }
 
-/* Returns true for the pursuit of prey on a straight line, which is the problem that Bouguer solved. */
+/* Returns true for the pursuit of prey on a straight line, which has an exact solution (Bouguer's). */
 static inline bool lab_is_straight_pursuit(const struct lab_rules *rules)
 {
     return rules->scene == SCENE_PURSUIT && rules->path == PATH_LINE;

@@ -18,7 +18,7 @@ void run_start(struct run *run, const struct lab_rules *rules, uint64_t seed)
         run->bodies[i].now.velocity = motion_velocity(run, i);
 }
 
-/* Compares a body that has just moved with its exact position at `time`, where there is one. */
+/* Compares a body that has just moved with its exact position at `time`, if a formula gives that. */
 static void measure_error(struct run *run, int body_index, double time)
 {
     struct lab_body *body = &run->bodies[body_index];
@@ -64,7 +64,7 @@ static void advance_body(struct run *run, int body_index, double dt)
     measure_error(run, body_index, run->time + fmin(until_catch, dt));
 }
 
-/* Returns when the last hunter caught the prey, or INFINITY while any body is still on its way. */
+/* Returns when the last hunter caught the prey, or INFINITY if any has yet to, or if the scene has no hunters. */
 static double time_of_last_catch(const struct run *run)
 {
     double last = 0;
@@ -87,11 +87,11 @@ void run_advance(struct run *run, double dt)
     for (int i = lab_first_integrated_body(rules); i < lab_body_count(rules); i++)
         if (!lab_has_caught(&run->bodies[i]))
             advance_body(run, i, dt);
-    dt = fmin(dt, time_of_last_catch(run) - run->time);
+    dt = fmin(dt, time_of_last_catch(run) - run->time); /* The step ends early at the last catch. */
     if (lab_has_leader(rules))
         run->bodies[BODY_LEADER].now = motion_leader(run, dt);
 
-    run->time = dt == time_left ? rules->duration : run->time + dt;
+    run->time = dt == time_left ? rules->duration : run->time + dt; /* exact at the end, despite rounding */
     run->step_count++;
     if (rules->crumbs_to_eat)
         escape_finish_step(run, dt);

@@ -18,6 +18,7 @@ static json_t *needed_targets_to_json(const struct track *track, const struct pr
     return needs;
 }
 
+/* For a bot, "vy" grows upward. */
 static json_t *state_to_json(const struct game *game)
 {
     const struct track *track = game->world;
@@ -34,7 +35,7 @@ static json_t *state_to_json(const struct game *game)
     return json_pack("{s:o}", "cars", cars);
 }
 
-/* A crash leaves the car where it was, at rest. */
+/* A move is "safe" if the car can then brake to rest without a crash. A crash leaves the car where it was, at rest. */
 static json_t *move_to_json(const struct game *game, struct vec velocity)
 {
     const struct track *track = game->world;

@@ -6,11 +6,11 @@
 #include "modes/common/compass.h"
 #include "modes/slide/rules.h"
 
-enum { MOVES_PER_NOTE = 24 };
+enum { MOVES_PER_LINE = 24 };
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
-    /* Par is quickly proved on a 4x4 board, but not on a longer and narrower one with as many tiles. */
+    /* The solver quickly finds the fewest moves for a 4x4 board, but not for a narrower one with as many tiles. */
     options->is_large = vec_chebyshev(options->size) > 4 && options->size.x * options->size.y > 12;
     struct vec default_size = vec(3, 3), min_size = vec(2, 2);
     return generator_options_check_size(options, "a board", default_size, min_size, vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
@@ -41,15 +41,15 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
     return true;
 }
 
-/* Lists the gap's moves under the picture's title. */
+/* Lists the moves of the gap, which is the empty cell, under the picture's title. */
 static void add_move_notes(const struct game *game, struct svg *svg)
 {
     struct text moves = {0};
     for (int turn = 0; turn < game->log.count; turn++) {
         compass_format(game->log.items[turn].command, &moves);
         text_add(&moves, " ");
-        if ((turn + 1) % MOVES_PER_NOTE == 0 || turn + 1 == game->log.count) {
-            svg_note(svg, NULL, "%s%s", turn < MOVES_PER_NOTE ? "The gap goes " : "", text_string(&moves));
+        if ((turn + 1) % MOVES_PER_LINE == 0 || turn + 1 == game->log.count) {
+            svg_note(svg, NULL, "%s%s", turn < MOVES_PER_LINE ? "The gap goes " : "", text_string(&moves));
             text_clear(&moves);
         }
     }

@@ -4,7 +4,7 @@
 #include "modes/slide/bot_view.h"
 #include "modes/slide/rules.h"
 
-/* A game is over only when its board is solved or is unsolvable. */
+/* A game is over only when its board is solved or is unsolvable, so a solvable board here has been solved. */
 static void append_summary(const struct game *game, struct text *text)
 {
     if (!slide_is_solvable(game->world, ((const struct slide *)game->state)->tiles)) {

@@ -1,4 +1,5 @@
-/* Checks each version of the draft in the background, and describes the result. */
+/* Checks each version of the draft (the level being edited) in the background, and describes the result. A check solves
+ * the level, to learn whether it can be finished and to find *par*, its fewest moves. */
 #include <math.h>
 
 #include "ui/editor/editor.h"
@@ -10,7 +11,7 @@ static void start_check(struct editor *editor)
     struct level *level = draft_make_level(editor->draft);
     if (draft_has_stale_par(editor->draft))
         level->par = 0;
-    editor->is_check_thorough = editor_is_checked(editor); /* this version has had its quick check */
+    editor->is_check_thorough = editor_is_checked(editor); /* If so, this version has had its quick check. */
     editor->checking_version = draft_current_version(editor->draft)->number;
     editor->background_check = background_check_start(level, editor->is_check_thorough ? CHECK_THOROUGH : CHECK_QUICK);
 }
@@ -20,7 +21,7 @@ static void collect_check(struct editor *editor)
     struct check_result result = background_check_finish(editor->background_check);
     const struct solve_report *report = &result.check.report;
     editor->background_check = NULL;
-    if (editor->checking_version == NO_VERSION) {
+    if (editor->checking_version == NO_VERSION) { /* The check was cancelled. */
         level_check_free(&result.check);
         return;
     }

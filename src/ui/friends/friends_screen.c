@@ -1,4 +1,4 @@
-/* The Friends screen: host a race, join one, or take up a challenge. */
+/* The Friends screen: host a race, join one, or take up a *challenge*, a friend's run sent as a code. */
 #include <string.h>
 
 #include "base/word.h"
@@ -47,21 +47,21 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
         [ROW_OPEN_TO] = {"  open to", "Only those with the room's code get in, but the traffic is not encrypted."},
         [ROW_NAME] = {"Your name", "What the others see you as."},
     };
-    const struct friends_screen *page = context;
+    const struct friends_screen *friends = context;
     const char *values[ROW_COUNT] = {[ROW_JOIN] = "paste their line",
                                      [ROW_CHALLENGE] = "paste their code",
                                      [ROW_HOST] = "open the room",
-                                     [ROW_TRACK] = page->track->level->title,
-                                     [ROW_RULES] = page->has_classic_rules ? "classic" : "slipstream",
+                                     [ROW_TRACK] = friends->track->level->title,
+                                     [ROW_RULES] = friends->has_classic_rules ? "classic" : "slipstream",
                                      [ROW_OPEN_TO] =
-                                         page->is_open_to_network ? "other machines too" : "this machine only",
-                                     [ROW_NAME] = page->own_seat.name};
+                                         friends->is_open_to_network ? "other machines too" : "this machine only",
+                                     [ROW_NAME] = friends->own_seat.name};
     text_add(&shown->label, rows[row].label);
     text_add(&shown->help, rows[row].help);
-    if (values[row])
-        text_add(&shown->value, values[row]);
+    if (row == ROW_GUESTS || row == ROW_RIVALS)
+        text_printf(&shown->value, "%d", row == ROW_GUESTS ? friends->guest_count : friends->rival_count);
     else
-        text_printf(&shown->value, "%d", row == ROW_GUESTS ? page->guest_count : page->rival_count);
+        text_add(&shown->value, values[row]);
 }
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -73,8 +73,8 @@ static void list_actions(const struct screen *screen, action_list *actions)
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
     (void)bar;
-    struct friends_screen *page = (struct friends_screen *)screen;
-    list_dialog_draw(&page->list, body, "Friends", describe_row, page);
+    struct friends_screen *friends = (struct friends_screen *)screen;
+    list_dialog_draw(&friends->list, body, "Friends", describe_row, friends);
 }
 
 /* Parses a pasted "paperchase join" command, which is never executed. Apart from the command's fixed words, its last
@@ -82,7 +82,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 static bool join_from_invitation(void *context, const char *line, struct error *error)
 {
     static const char *const command_words[] = {"paperchase", "join", "--code", NULL};
-    struct friends_screen *page = context;
+    struct friends_screen *friends = context;
     char *copy = mem_strdup(line), *rest;
     const char *address = NULL, *code = NULL;
     for (char *word = strtok_r(copy, " =`", &rest); word; word = strtok_r(NULL, " =`", &rest))
@@ -90,12 +90,14 @@ static bool join_from_invitation(void *context, const char *line, struct error *
             address = code;
             code = word;
         }
-    bool is_opened = address ? guest_screen_open(page->screen.app, address, code, page->own_seat.name, NULL, error)
-                             : error_set(error, "That needs both an address and a code.");
+    bool is_opened = address
+                         ? guest_screen_open(friends->screen.app, address, code, friends->own_seat.name, NULL, error)
+                         : error_set(error, "That needs both an address and a code.");
     free(copy);
     return is_opened;
 }
 
+/* `line` is a challenge's code, alone or at the end of a pasted command. */
 static bool start_challenge(void *context, const char *line, struct error *error)
 {
     static const char option[] = "--challenge";
@@ -116,78 +118,75 @@ static bool set_name(void *context, const char *name, struct error *error)
 {
     struct seat named = {0};
     seat_set_name(&named, name);
-    if (*named.name)
-        ((struct friends_screen *)context)->own_seat = named;
-    return *named.name || error_set(error, "A name needs at least one letter.");
+    if (!*named.name)
+        return error_set(error, "A name needs at least one letter.");
+    ((struct friends_screen *)context)->own_seat = named;
+    return true;
 }
 
 /* If the default port is taken, any free port will do, since the invitation names the port. */
-static void open_room(struct friends_screen *page)
+static void open_room(struct friends_screen *friends)
 {
-    struct app *app = page->screen.app;
-    struct host_choices choices = {.is_contest = !page->has_classic_rules};
-    struct room_options room = {.address = page->is_open_to_network ? SOCKET_EVERYWHERE : SOCKET_LOOPBACK,
+    struct app *app = friends->screen.app;
+    struct host_choices choices = {.is_contest = !friends->has_classic_rules};
+    struct room_options room = {.address = friends->is_open_to_network ? SOCKET_EVERYWHERE : SOCKET_LOOPBACK,
                                 .port = SOCKET_DEFAULT_PORT,
-                                .guests = page->guest_count,
-                                .own_seats = {.seed = app->seed++, .seat_count = 1, .seats = {page->own_seat}}};
+                                .guests = friends->guest_count,
+                                .own_seats = {.seed = app->seed++, .seat_count = 1, .seats = {friends->own_seat}}};
     struct error error;
-    for (int i = 0; i < page->rival_count; i++)
-        setup_add(&room.own_seats, page->track->mode->agent->rival_ai);
-    if (host_screen_open(app, game_copy(page->track), &room, &choices, &error))
+    for (int i = 0; i < friends->rival_count; i++)
+        setup_add(&room.own_seats, friends->track->mode->agent->rival_ai);
+    if (host_screen_open(app, game_copy(friends->track), &room, &choices, &error))
         return;
     room.port = 0; /* the system chooses */
-    if (!host_screen_open(app, game_copy(page->track), &room, &choices, &error))
+    if (!host_screen_open(app, game_copy(friends->track), &room, &choices, &error))
         app_notify(app, "%s", error.text);
 }
 
-static void step_value(struct friends_screen *page, int step)
+static void change_chosen_value(struct friends_screen *friends, int step)
 {
-    if (page->list.chosen_row == ROW_TRACK) {
-        struct game *next = lobby_step_track(page->track, step, NULL, &(struct error){0});
-        game_free(page->track);
-        page->track = next;
+    if (friends->list.chosen_row == ROW_TRACK) {
+        struct game *next = lobby_step_track(friends->track, step, NULL, &(struct error){0});
+        game_free(friends->track);
+        friends->track = next;
     }
     int seats_besides_host = MAX_SEATS - 1;
-    int max_guests = seats_besides_host - page->rival_count, max_rivals = seats_besides_host - page->guest_count;
-    if (page->list.chosen_row == ROW_GUESTS)
-        page->guest_count = 1 + int_wrap(page->guest_count - 1 + step, max_guests);
-    if (page->list.chosen_row == ROW_RIVALS)
-        page->rival_count = int_wrap(page->rival_count + step, max_rivals + 1);
-    if (page->list.chosen_row == ROW_RULES)
-        page->has_classic_rules = !page->has_classic_rules;
-    if (page->list.chosen_row == ROW_OPEN_TO)
-        page->is_open_to_network = !page->is_open_to_network;
+    int max_guests = seats_besides_host - friends->rival_count, max_rivals = seats_besides_host - friends->guest_count;
+    if (friends->list.chosen_row == ROW_GUESTS)
+        friends->guest_count = 1 + int_wrap(friends->guest_count - 1 + step, max_guests);
+    if (friends->list.chosen_row == ROW_RIVALS)
+        friends->rival_count = int_wrap(friends->rival_count + step, max_rivals + 1);
+    if (friends->list.chosen_row == ROW_RULES)
+        friends->has_classic_rules = !friends->has_classic_rules;
+    if (friends->list.chosen_row == ROW_OPEN_TO)
+        friends->is_open_to_network = !friends->is_open_to_network;
+}
+
+static void ask(struct friends_screen *friends, const char *title, const char *text, const char *initial_answer,
+                bool (*on_answer)(void *context, const char *answer, struct error *error))
+{
+    struct question question = {
+        .title = title, .text = text, .initial_answer = initial_answer, .on_answer = on_answer, .context = friends};
+    app_push(friends->screen.app, prompt_new(question));
 }
 
 static void act(struct screen *screen, struct input input)
 {
-    struct friends_screen *page = (struct friends_screen *)screen;
-    bool is_row_activated = list_dialog_act(&page->list, input);
-    int row = page->list.chosen_row, step = is_row_activated ? 1 : action_direction(input.action).x;
+    struct friends_screen *friends = (struct friends_screen *)screen;
+    bool is_row_activated = list_dialog_act(&friends->list, input);
+    int row = friends->list.chosen_row, step = is_row_activated ? 1 : action_direction(input.action).x;
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
     else if (is_row_activated && row == ROW_JOIN)
-        app_push(screen->app, prompt_new((struct question){.title = "Join a race",
-                                                           .text = "Paste the line that the host sent you.",
-                                                           .initial_answer = "",
-                                                           .on_answer = join_from_invitation,
-                                                           .context = page}));
+        ask(friends, "Join a race", "Paste the line that the host sent you.", "", join_from_invitation);
     else if (is_row_activated && row == ROW_CHALLENGE)
-        app_push(screen->app, prompt_new((struct question){.title = "Take a challenge",
-                                                           .text = "Paste the last line of what your friend sent.",
-                                                           .initial_answer = "",
-                                                           .on_answer = start_challenge,
-                                                           .context = page}));
+        ask(friends, "Take a challenge", "Paste the last line of what your friend sent.", "", start_challenge);
     else if (is_row_activated && row == ROW_NAME)
-        app_push(screen->app, prompt_new((struct question){.title = "Your name",
-                                                           .text = "Up to twelve letters.",
-                                                           .initial_answer = page->own_seat.name,
-                                                           .on_answer = set_name,
-                                                           .context = page}));
+        ask(friends, "Your name", "Up to twelve letters.", friends->own_seat.name, set_name);
     else if (is_row_activated && row == ROW_HOST)
-        open_room(page);
+        open_room(friends);
     else if (step)
-        step_value(page, step);
+        change_chosen_value(friends, step);
 }
 
 static void close_screen(struct screen *screen)
@@ -200,10 +199,10 @@ static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw
 struct screen *friends_screen_new(void)
 {
     struct error ignored;
-    struct friends_screen page = {.screen = {.ops = &ops},
-                                  .list = {.row_count = ROW_COUNT},
-                                  .track = lobby_step_track(NULL, 0, NULL, &ignored),
-                                  .guest_count = 1};
-    seat_set_name(&page.own_seat, settings_usual_name());
-    return mem_duplicate(&page, sizeof page);
+    struct friends_screen friends = {.screen = {.ops = &ops},
+                                     .list = {.row_count = ROW_COUNT},
+                                     .track = lobby_step_track(NULL, 0, NULL, &ignored),
+                                     .guest_count = 1};
+    seat_set_name(&friends.own_seat, settings_usual_name());
+    return mem_duplicate(&friends, sizeof friends);
 }

@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "base/word.h"
 #include "level/builtin.h"
 #include "modes/common/series.h"
 #include "profile/library.h"
@@ -12,6 +11,7 @@
 #include "profile/trophies.h"
 #include "workshop/maker.h"
 
+/* Copies `name`, and takes ownership of `label`. */
 static void add_item(struct tab *tab, enum item_kind kind, const char *name, char *label)
 {
     array_push(&tab->items, (struct item){.kind = kind, .name = mem_strdup(name), .label = label});
@@ -38,8 +38,12 @@ static struct tab make_create_tab(void)
     struct tab tab = {.title = "Create", .blurb = "Random levels, the editor, and your own levels."};
     for (const struct mode *const *mode = all_modes; *mode; mode++) {
         const struct maker_ops *maker = (*mode)->maker;
-        for (int i = 0; maker && maker->generate && i < (maker->styles ? word_count(maker->styles) : 1); i++)
-            add_new_level(&tab, ITEM_RANDOM, *mode, maker->styles ? maker->styles[i] : NULL);
+        if (!maker || !maker->generate)
+            continue;
+        if (!maker->styles)
+            add_new_level(&tab, ITEM_RANDOM, *mode, NULL);
+        for (const char *const *style = maker->styles; style && *style; style++)
+            add_new_level(&tab, ITEM_RANDOM, *mode, *style);
     }
     for (const struct mode *const *mode = all_modes; *mode; mode++)
         if ((*mode)->maker && (*mode)->maker->palette)
@@ -54,7 +58,6 @@ static void item_set_best_result(struct item *item, const struct mode *mode, con
     const struct record *best = medal_best_record(records, mode, level);
     item->medal = best ? medal_for(best, level->par) : MEDAL_NONE;
     item->is_finished = records_have_finish(records, mode, level);
-    item->best_result = 0;
     if (best)
         item->best_result = mode->keeps_scores ? best->score : best->game_length;
 }
@@ -134,7 +137,7 @@ static void add_levels(struct tab *mode_tabs, struct tab *watch_tab, struct tab 
     file_names_free(&names);
 }
 
-static void add_tab(menu_tabs *tabs, struct tab tab)
+static void add_tab_unless_empty(menu_tabs *tabs, struct tab tab)
 {
     if (tab.items.count)
         array_push(tabs, tab);
@@ -165,17 +168,17 @@ menu_tabs menu_tabs_read(void)
     add_stored_files(&continue_tab, STORE_DRAFTS, ITEM_DRAFT);
     add_stored_files(&continue_tab, STORE_SAVES, ITEM_SAVE);
     add_stored_files(&replays_tab, STORE_REPLAYS, ITEM_REPLAY);
-    add_tab(&tabs, continue_tab);
+    add_tab_unless_empty(&tabs, continue_tab);
     for (int i = 0; i < mode_count; i++) {
         mode_tabs[i].title = all_modes[i]->title;
         mode_tabs[i].blurb = all_modes[i]->blurb;
-        add_tab(&tabs, mode_tabs[i]);
+        add_tab_unless_empty(&tabs, mode_tabs[i]);
         if (i == 0) /* Watch comes second, after the main game. */
-            add_tab(&tabs, watch_tab);
+            add_tab_unless_empty(&tabs, watch_tab);
     }
-    add_tab(&tabs, extras_tab);
-    add_tab(&tabs, create_tab);
-    add_tab(&tabs, replays_tab);
+    add_tab_unless_empty(&tabs, extras_tab);
+    add_tab_unless_empty(&tabs, create_tab);
+    add_tab_unless_empty(&tabs, replays_tab);
     free(mode_tabs);
     return tabs;
 }
@@ -202,7 +205,7 @@ const char *item_label(struct item *item)
     library_json_file(item->name, &file, &ignored);
     const json_t *level = json_file_get(file.root, "level"), *level_section = json_file_get(level, "level");
     const char *title = json_string_value(json_file_get(level_section, "title"));
-    const char *prefix = item->is_stored ? "" : "★ ";
+    const char *prefix = item->is_stored ? "" : "★ "; /* The star marks a built-in replay. */
     if (item->kind == ITEM_DRAFT)
         prefix = "Draft: ";
     item->label = text_format("%s%s", prefix, title ? title : "(damaged)");
@@ -230,25 +233,8 @@ static void describe_game(const struct item *item, const struct game *game, stru
     }
 }
 
-void item_describe(const struct item *item, const struct game *game, struct text *text)
+static void describe_level(const struct item *item, const struct level *level, struct text *text)
 {
-    const struct level *level = game->level;
-    if (item->kind == ITEM_REPLAY || item->kind == ITEM_SAVE) {
-        describe_game(item, game, text);
-        return;
-    }
-    if (item->kind == ITEM_CUP) {
-        if (item->best_result)
-            text_printf(text, item->best_result == 1 ? "You have won it." : "Your best place is %d.",
-                        item->best_result);
-        else
-            text_add(text, "The levels below it, in turn.");
-        return;
-    }
-    if (item->kind == ITEM_DRAFT) {
-        text_add(text, "Changes that you have not saved.");
-        return;
-    }
     if (item->kind == ITEM_RANDOM)
         text_add(text, "Another each time that you come to it");
     else
@@ -260,4 +246,20 @@ void item_describe(const struct item *item, const struct game *game, struct text
                     item->medal ? medal_name(item->medal) : "");
     if (*level->author)
         text_printf(text, " · by %s", level->author);
+}
+
+void item_describe(const struct item *item, const struct game *game, struct text *text)
+{
+    if (item->kind == ITEM_REPLAY || item->kind == ITEM_SAVE)
+        describe_game(item, game, text);
+    else if (item->kind == ITEM_DRAFT)
+        text_add(text, "Changes that you have not saved.");
+    else if (item->kind != ITEM_CUP)
+        describe_level(item, game->level, text);
+    else if (item->best_result == 1)
+        text_add(text, "You have won it.");
+    else if (item->best_result)
+        text_printf(text, "Your best place is %d.", item->best_result);
+    else
+        text_add(text, "The levels below it, in turn.");
 }

@@ -6,9 +6,9 @@
 
 enum item_kind {
     ITEM_LEVEL,
-    ITEM_CUP,
-    ITEM_SERIES,
-    ITEM_LIVE, /* a level for the AI to play */
+    ITEM_CUP,    /* a set of levels that are raced in turn for a trophy */
+    ITEM_SERIES, /* a sequence of games with a screen of its own, such as a season */
+    ITEM_LIVE,   /* a level for the AI to play */
     ITEM_REPLAY,
     ITEM_SAVE,
     ITEM_DRAFT, /* the editor's unsaved changes */
@@ -19,10 +19,10 @@ enum item_kind {
 
 struct item {
     enum item_kind kind;
-    char *name;              /* a built-in name, a path, or empty; a cup has its first level's */
-    char *label;             /* for a stored file, NULL until first shown, since the label is read from the file */
+    char *name;              /* a built-in name or a path; a cup has its first level's; "" if there is no file */
+    char *label;             /* for a replay, save or draft, NULL until item_label reads it from the file */
     const struct mode *mode; /* of a random or blank level */
-    const char *style;       /* of a random one, or NULL */
+    const char *style;       /* the generator's style for a random level, or NULL */
     const struct series_ops *series;
     bool is_in_cup;
     enum medal medal; /* for a cup: gold, silver or bronze for the best place in it */
@@ -48,7 +48,7 @@ const char *item_label(struct item *item);
 /* Whether the item is a level in a file of the player's, whose path is then its name. */
 bool item_is_level_file(const struct item *item);
 
-/* Appends a line about the item: who made or played it, and when. */
+/* Appends a line about the item, such as its par or who played it. `game` is the item, opened. */
 void item_describe(const struct item *item, const struct game *game, struct text *text);
 
 #endif

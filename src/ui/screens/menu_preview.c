@@ -7,16 +7,16 @@
 #include "workshop/draft_autosave.h"
 #include "workshop/generator.h"
 
-static const double slice_seconds = 0.04;
+static const double load_more_seconds = 0.04;
 
+/* A NULL level, from a failed load, leaves no game and keeps the message of that failure. */
 static void open_level(struct menu_preview *preview, struct level *level)
 {
     preview->game = level ? game_new(level, &preview->message) : NULL;
 }
 
-/* A file that is unreadable, or from a newer version, is not damaged. */
-static void set_aside_after_failed_load(struct menu_preview *preview, const struct item *item,
-                                        bool is_from_newer_version)
+/* Renames a stored file that failed to load, unless it is only unreadable or from a newer version. */
+static void set_aside_if_damaged(struct menu_preview *preview, const struct item *item, bool is_from_newer_version)
 {
     if (item->is_stored && !is_from_newer_version && access(item->name, R_OK) == 0)
         store_set_aside(item->name, &preview->message);
@@ -29,7 +29,7 @@ static void end_loading(struct menu_preview *preview, const struct item *item)
         preview->game = preview->playback.game;
     } else {
         game_free(preview->playback.game);
-        set_aside_after_failed_load(preview, item, replay_is_newer(&preview->file));
+        set_aside_if_damaged(preview, item, replay_is_newer(&preview->file));
     }
     preview->playback.game = NULL;
     json_file_free(&preview->file);
@@ -37,7 +37,7 @@ static void end_loading(struct menu_preview *preview, const struct item *item)
 
 void menu_preview_load_more(struct menu_preview *preview, const struct item *item)
 {
-    if (!replay_step_for(&preview->playback, slice_seconds, &preview->message))
+    if (!replay_step_for(&preview->playback, load_more_seconds, &preview->message))
         end_loading(preview, item);
 }
 
@@ -56,14 +56,14 @@ static void open_draft(struct menu_preview *preview, const struct item *item)
     struct draft *draft = autosave_open(item->name, &preview->message);
     open_level(preview, draft ? draft_make_level(draft) : NULL);
     if (!draft)
-        set_aside_after_failed_load(preview, item, autosave_is_newer(item->name));
+        set_aside_if_damaged(preview, item, autosave_is_newer(item->name));
     else if (!preview->game)
         error_write(&preview->message, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
                     error_cause(&preview->message));
     draft_free(draft);
 }
 
-void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed)
+void menu_preview_open(struct menu_preview *preview, const struct item *item, uint64_t seed)
 {
     struct error *message = &preview->message; /* It holds plain advice as well as errors. */
     switch (item->kind) {
@@ -117,12 +117,10 @@ struct draft *menu_preview_to_draft(const struct menu_preview *preview, const st
         return draft_blank(item->mode, error);
     if (item->kind == ITEM_DRAFT)
         return autosave_open(item->name, error);
-    bool is_random_level = !*item->name;
-    if (is_random_level && !preview->game) {
-        *error = preview->message;
-        return NULL;
-    }
-    if (is_random_level)
+    if (*item->name)
+        return draft_open(item->name, mode_default(), NULL, error);
+    if (preview->game) /* A random level has no file to open. */
         return draft_from_level(level_copy(preview->game->level), error);
-    return draft_open(item->name, mode_default(), NULL, error);
+    *error = preview->message;
+    return NULL;
 }

@@ -1,5 +1,5 @@
 /* The item that is selected in the menu, opened as a game so that it can be pictured and started. A long replay is
- * played through a slice at a time, between keys. */
+ * played through a little at a time, so that the menu still answers keys. */
 #ifndef UI_SCREENS_MENU_PREVIEW_H
 #define UI_SCREENS_MENU_PREVIEW_H
 
@@ -18,9 +18,9 @@ struct menu_preview {
 };
 
 /* The seed is for a random level. A stored file that turns out to be damaged is renamed out of the way. */
-void menu_preview_open(struct menu_preview *preview, struct item *item, uint64_t seed);
+void menu_preview_open(struct menu_preview *preview, const struct item *item, uint64_t seed);
 
-/* Plays through another slice of the replay. Call it for as long as `is_loading` is set. */
+/* Plays through some more of the replay. Call it for as long as `is_loading` is set. */
 void menu_preview_load_more(struct menu_preview *preview, const struct item *item);
 void menu_preview_close(struct menu_preview *preview);
 

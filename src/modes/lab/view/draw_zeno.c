@@ -5,15 +5,15 @@
 #include "modes/lab/view/chart.h"
 #include "modes/lab/view/looks.h"
 
-enum { LANE_LABEL_WIDTH = 27, MIN_HEIGHT_FOR_SPACED_LANES = 28 };
+enum { LANE_LABEL_WIDTH = 27, MIN_HEIGHT_FOR_SPACED_LANES = 28, SHOWN_DIGITS = 3 };
 
 static const uint32_t runner_letters[] = {[BODY_LEADER] = 'T', [BODY_ACHILLES] = 'A'};
 
 /* Both runners keep their speeds, so each is a straight line on a chart of distance against time. */
-static void draw_runner(const struct chart *chart, const struct run *run, int body, struct looks looks, int spacing)
+static void draw_runner(const struct chart *chart, const struct run *run, int body, struct looks looks, int dot_spacing)
 {
     struct vec3 start = vec3(0, body == BODY_LEADER ? run->rules.distance : 0, 0);
-    chart_line(chart, chart_pencil(chart, looks.role, looks.path_glyph, spacing), start,
+    chart_line(chart, chart_pencil(chart, looks.role, looks.path_glyph, dot_spacing), start,
                vec3(run->time, run->bodies[body].now.at.x, 0));
 }
 
@@ -34,12 +34,12 @@ static void draw_race(struct canvas canvas, const struct lab *lab, const struct 
 {
     const struct run *run = &lab->run;
     struct axis time = {.title = "time (s)"}, distance = {.title = "x (m)"};
-    for (int i = -1; i < lab->earlier_count; i++) { /* -1 stands for the present run. */
+    for (int i = -1; i < lab->earlier_count; i++) { /* The axes hold the end of the present run (-1) and of the rest. */
         const struct run *finished = i < 0 ? &preview->present.run : &preview->earlier[i].run;
         chart_include(&time, finished->time);
         chart_include(&distance, finished->bodies[BODY_LEADER].now.at.x);
     }
-    struct chart chart = chart_open(canvas, time, distance, INFINITY);
+    struct chart chart = chart_open(canvas, time, distance, /* max_stretch */ INFINITY);
     for (int i = 0; i < lab->earlier_count; i++) {
         const struct run *earlier = &preview->earlier[i].run;
         struct looks looks = looks_of_earlier_run(i);
@@ -61,6 +61,7 @@ static void draw_lane(struct canvas lane, const struct run *run, int stage)
 {
     const struct lab_rules *rules = &run->rules;
     double start_time = exact_zeno_time(rules, stage);
+    /* Achilles is `ratio` times as fast as the tortoise, so each stage is shorter than the last by that factor. */
     double duration = rules->distance / rules->prey_speed / pow(rules->ratio, stage + 1);
     if (stage > 0 && run->time <= start_time) {
         canvas_printf(lane, 1, 0, pen(ROLE_FAINT), "stage %d", stage + 1);
@@ -68,8 +69,8 @@ static void draw_lane(struct canvas lane, const struct run *run, int stage)
     }
     int x = canvas_printf(lane, 1, 0, pen(ROLE_DIM), "stage %d  ", stage + 1);
     x = canvas_printf(lane, x, 0, pen(ROLE_TEXT), "%s m, %s s",
-                      number_format(rules->ratio * rules->prey_speed * duration, 3, lane.is_ascii).text,
-                      number_format(duration, 3, lane.is_ascii).text);
+                      number_format(rules->ratio * rules->prey_speed * duration, SHOWN_DIGITS, lane.is_ascii).text,
+                      number_format(duration, SHOWN_DIGITS, lane.is_ascii).text);
     x = int_max(x, LANE_LABEL_WIDTH) + 1;
     struct canvas track = canvas_part(lane, (struct rect){x, 0, lane.width - x, 1});
     canvas_fill(track, ' ', pen_on(ROLE_TEXT, ROLE_PAPER));
@@ -88,10 +89,10 @@ static void draw_lane(struct canvas lane, const struct run *run, int stage)
 
 void draw_zeno(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
-    int lane_rows = canvas.height >= MIN_HEIGHT_FOR_SPACED_LANES ? 2 : 1;
-    int race_height = canvas.height - ZENO_STAGES * lane_rows;
+    int rows_per_lane = canvas.height >= MIN_HEIGHT_FOR_SPACED_LANES ? 2 : 1;
+    int race_height = canvas.height - ZENO_STAGES * rows_per_lane;
     draw_race(canvas_part(canvas, (struct rect){0, 0, canvas.width, race_height}), lab, preview);
     for (int stage = 0; stage < ZENO_STAGES; stage++)
-        draw_lane(canvas_part(canvas, (struct rect){0, race_height + (stage + 1) * lane_rows - 1, canvas.width, 1}),
+        draw_lane(canvas_part(canvas, (struct rect){0, race_height + (stage + 1) * rows_per_lane - 1, canvas.width, 1}),
                   &lab->run, stage);
 }

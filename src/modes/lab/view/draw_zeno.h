@@ -1,4 +1,5 @@
-/* Draws Achilles and the tortoise: their distances against time, and a magnified lane for each of Zeno's stages. */
+/* Draws Achilles and the tortoise: their distances against time, and below that a *lane*, one row of race track, for
+ * each *stage* of Zeno's paradox. In a stage, Achilles runs to where the tortoise was when the stage began. */
 #ifndef LAB_VIEW_DRAW_ZENO_H
 #define LAB_VIEW_DRAW_ZENO_H
 

@@ -2,7 +2,7 @@
 
 #include "modes/race/ai/track_analysis.h"
 
-/* Whether a car that is still to move in this round could land in the wake that this velocity would leave. */
+/* Whether a car that is still to move in this round could earn a boost in the wake that this velocity leaves. */
 static bool gives_tow(const struct track *track, const struct race *race, int seat, struct vec velocity)
 {
     struct racer moved = race->racers[seat];
@@ -10,11 +10,10 @@ static bool gives_tow(const struct track *track, const struct race *race, int se
     moved.car.velocity = velocity;
     for (int turn = race->turn + 1; turn < race->car_count; turn++) {
         const struct racer *other = &race->racers[race->order[turn]];
+        if (other->status != RACER_RACING || other->boost_count >= MAX_BOOSTS)
+            continue;
         struct vec choices[MOVE_MAX_CHOICES];
-        int count = other->status == RACER_RACING && other->boost_count < MAX_BOOSTS
-                        ? move_choices(track, &other->car, choices)
-                        : 0;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0, count = move_choices(track, &other->car, choices); i < count; i++) {
             struct vec landing = vec_add(other->car.at, choices[i]);
             if (vec_dot(choices[i], velocity) > 0 && !vec_equal(landing, moved.car.at) &&
                 slipstream_is_in_wake(&moved, landing))
@@ -24,7 +23,7 @@ static bool gives_tow(const struct track *track, const struct race *race, int se
     return false;
 }
 
-/* A boost is worth least when the car can hold no more, or when the race is nearly over. */
+/* The cost of spending a boost: nothing with one target left in the race, and half if the car can hold no more. */
 static int price_of_boost(const struct track *track, const struct racer *racer, const struct skill *skill)
 {
     enum { SAVED_BOOST_PRICE = 4 * MOVE_PARTS };
@@ -51,7 +50,8 @@ static int finishing_time(const struct track *track, const struct car *car, stru
     return MOVE_PARTS * cells_needed / line_length(velocity);
 }
 
-/* A* needs costs that are not negative, so a bonus is charged to every move that does not get it. */
+/* A* needs costs that are not negative, so the bonus for earning a boost is charged to every move that earns none.
+ * Likewise, to favour an early finish, a move that does not finish is charged a whole move. */
 int tactics_cost(const struct track *track, const struct race *race, int seat, const struct skill *skill,
                  struct vec velocity)
 {

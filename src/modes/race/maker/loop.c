@@ -2,7 +2,8 @@
 
 #include "base/paint.h"
 
-enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE, ROUNDING_PASSES = 4, EAST = 2 };
+enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE }; /* the tiles of the blob's grid; beyond its edges, all is OUTSIDE */
+enum { ROUNDING_PASSES = 4, EAST = 2 }; /* headings are compass points (vec.h), and the even ones are along an axis */
 
 static bool is_neighbour_inside(const struct grid *blob, struct vec square, int compass_heading)
 {
@@ -24,20 +25,6 @@ static bool can_join_blob(const struct grid *blob, struct vec square, int *share
     return grid_at(blob, square) == OUTSIDE && arc_count == 1 && *shared_side_count > 0;
 }
 
-static bool touches_every_edge(const struct grid *blob)
-{
-    bool touches_top = false, touches_bottom = false, touches_left = false, touches_right = false;
-    for (int i = 0; i < grid_cell_count(blob); i++)
-        if (blob->tiles[i] == INSIDE) {
-            struct vec square = grid_point(blob, i);
-            touches_top |= square.y == 0;
-            touches_bottom |= square.y == blob->height - 1;
-            touches_left |= square.x == 0;
-            touches_right |= square.x == blob->width - 1;
-        }
-    return touches_top && touches_bottom && touches_left && touches_right;
-}
-
 /* Grows a blob from one square by adding random neighbours, until it fills 55 to 72 percent of the lattice and touches
  * every edge. A square that touches the blob on several sides is taken only one time in six, so the blob grows mostly
  * at its tips and forms arms. */
@@ -45,13 +32,16 @@ static struct grid grow_blob(struct rng *rng, struct vec size)
 {
     struct grid blob = paint_new(size, OUTSIDE);
     int wanted_count = grid_cell_count(&blob) * rng_between(rng, 55, 72) / 100, shared_side_count;
-    blob.tiles[rng_below(rng, grid_cell_count(&blob))] = INSIDE;
-    for (int count = 1, tries = 0;
-         (count < wanted_count || !touches_every_edge(&blob)) && tries < 100 * grid_cell_count(&blob); tries++) {
-        int square = rng_below(rng, grid_cell_count(&blob));
-        if (can_join_blob(&blob, vec(square % size.x, square / size.x), &shared_side_count) &&
-            (shared_side_count == 1 || rng_below(rng, 6) == 0)) {
-            blob.tiles[square] = INSIDE;
+    struct vec square = grid_point(&blob, rng_below(rng, grid_cell_count(&blob)));
+    struct rect bounds = {square.x, square.y, 1, 1};
+    blob.tiles[grid_index(&blob, square)] = INSIDE;
+    for (int count = 1, tries = 0; tries < 100 * grid_cell_count(&blob); tries++) {
+        if (count >= wanted_count && bounds.width == size.x && bounds.height == size.y)
+            break;
+        square = grid_point(&blob, rng_below(rng, grid_cell_count(&blob)));
+        if (can_join_blob(&blob, square, &shared_side_count) && (shared_side_count == 1 || rng_below(rng, 6) == 0)) {
+            blob.tiles[grid_index(&blob, square)] = INSIDE;
+            bounds = rect_include(bounds, square);
             count++;
         }
     }
@@ -69,7 +59,8 @@ static loop trace_outline(struct rng *rng, const struct grid *blob)
     struct vec start = grid_point(blob, first_square), corner = start;
     do {
         corner = vec_add(corner, vec_compass(heading));
-        /* A square has the coordinates of its top left corner. `left` and `right` point to the two squares ahead. */
+        /* A square has the coordinates of its top left corner. `left` and `right` are the diagonals into the two
+         * squares ahead, so a square's coordinate is one less than the corner's where its diagonal is negative. */
         struct vec left = vec_compass((heading + COMPASS_POINTS - 1) % COMPASS_POINTS),
                    right = vec_compass((heading + 1) % COMPASS_POINTS);
         bool has_left = grid_at(blob, vec(corner.x - (left.x < 0), corner.y - (left.y < 0))) == INSIDE;

@@ -45,10 +45,11 @@ struct move race_try_move(const struct track *track, const struct race *race, in
                           struct car *after)
 {
     struct move move = move_make(track, &race->racers[seat].car, velocity, after);
+    /* A car that finishes over a line leaves the track, but one that finishes on a checkpoint has to land there. */
     bool lands = move.outcome == MOVE_DRIVES ||
                  (move.outcome == MOVE_FINISHES && grid_at(&track->grid, move.end) == TILE_CHECKPOINT);
     if (lands && !vec_is_zero(velocity) && race_blocker(track, race, seat, move.end) != NOBODY)
-        return (struct move){MOVE_HITS_CAR, .end = move.end};
+        return (struct move){.outcome = MOVE_HITS_CAR, .end = move.end};
     return move;
 }
 
@@ -136,9 +137,9 @@ static void start_race(const void *world, const struct setup *setup, void *state
     pass_to_next_mover(track, race);
 }
 
-static void record_finish(struct racer *racer, struct vec velocity, struct vec end, int turn)
+static void record_finish(struct racer *racer, struct vec velocity, struct vec end, int tie_break_turn)
 {
-    racer->finish.turn = turn;
+    racer->finish.turn = tie_break_turn;
     racer->status = RACER_FINISHED;
     racer->finish.cells_in_move = line_length(velocity);
     for (struct line line = line_start(racer->car.at, velocity); !vec_equal(line.at, end) && line_next(&line);)
@@ -211,17 +212,19 @@ static bool step(const void *world, void *state, struct command command, struct 
         return error_set(error, "the acceleration is %d, and at most %d is allowed on the %s at column %d, row %d",
                          vec_chebyshev(command.argument), grip, surface_name(grid_at(&track->grid, car->at)),
                          car->at.x + 1, car->at.y + 1);
-    if (command.kind != COMMAND_RESIGN && !race_allows(track, race, seat, command.argument))
-        return error_set(error, "the speed would pass the level's max_speed of %d", track->rules.max_speed);
+    struct vec velocity = vec_add(car->velocity, command.argument);
     if (command.kind == COMMAND_RESIGN)
         resign(track, race, seat);
+    else if (move_keeps_speed_limit(track, velocity))
+        drive_car(track, race, seat, velocity);
     else
-        drive_car(track, race, seat, vec_add(car->velocity, command.argument));
+        return error_set(error, "the speed would pass the level's max_speed of %d", track->rules.max_speed);
     pass_turn(track, race);
     pass_to_next_mover(track, race);
     return true;
 }
 
+/* The length is the winner's moves or, while there is no winner, the most moves that any car has made. */
 static struct outcome outcome(const void *world, const void *state)
 {
     (void)world;
@@ -244,7 +247,7 @@ static struct seat_result seat_result(const void *state, int seat)
                                 .is_contest = race->has_slipstream || race->is_claim_rally};
 }
 
-/* "ax,ay" with ay up, as in a solution file. */
+/* Writes the acceleration as "x,y" with y growing upward, as in a solution file. */
 static void write_command(struct command command, struct text *text)
 {
     text_printf(text, "%d,%d", command.argument.x, -command.argument.y);

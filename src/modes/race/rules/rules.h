@@ -1,4 +1,5 @@
-/* A race between several cars: whose turn it is, crashes, missed turns and places. */
+/* A race between several cars: whose turn it is, crashes, missed turns and places. A *seat* is a car's index. Each car
+ * has one turn in a *round*. A car's *grip* is the most that it may accelerate on each axis. */
 #ifndef RACE_RULES_RULES_H
 #define RACE_RULES_RULES_H
 

@@ -7,10 +7,9 @@
 
 enum { GAP = 1, WIDE_WINDOW_COLUMNS = 120, NARROW_PANEL_WIDTH = STANDINGS_MIN_WIDTH + 3, MAX_SCROLLED_ROWS = 2 };
 
-/* The sizes of what has to be fitted in. */
 struct part_sizes {
     struct vec track, pad; /* in grid points, and in characters */
-    int standings_rows;
+    int standings_rows;    /* one for each car, including a ghost car */
 };
 
 /* The largest scale at which the whole track fits in the layout, or 0 if the track does not fit. */
@@ -23,7 +22,7 @@ static int fitting_scale(struct layout layout, struct part_sizes sizes)
 static struct layout strip_layout(struct part_sizes sizes, struct rect area)
 {
     int standings_room = area.width - sizes.pad.x - GAP;
-    int column_count =
+    int column_count = /* of the standings: only as many as keep them no taller than the pad */
         int_clamp(standings_room / STANDINGS_MIN_WIDTH, 1, int_divide_up(sizes.standings_rows, sizes.pad.y));
     int height = int_max(sizes.pad.y, int_divide_up(sizes.standings_rows, column_count));
     int width = int_min(standings_room, column_count * (STANDINGS_WIDTH + GAP));
@@ -36,8 +35,8 @@ static struct layout strip_layout(struct part_sizes sizes, struct rect area)
 /* The standings and the pad down the right, with a minimap under them if the track does not fit. */
 static struct layout panel_layout(struct part_sizes sizes, struct rect area)
 {
-    int width = int_max(sizes.pad.x, area.width >= WIDE_WINDOW_COLUMNS ? STANDINGS_WIDTH : NARROW_PANEL_WIDTH),
-        x = area.width - width;
+    int width = int_max(sizes.pad.x, area.width >= WIDE_WINDOW_COLUMNS ? STANDINGS_WIDTH : NARROW_PANEL_WIDTH);
+    int x = area.width - width;
     int pad_top = sizes.standings_rows + 1, map_top = pad_top + sizes.pad.y + 1;
     struct layout layout = {.board = {0, 0, x - GAP, area.height},
                             .standings = {x, 0, width, sizes.standings_rows},
@@ -61,8 +60,9 @@ static struct layout planning_layout(struct part_sizes sizes, struct rect area)
 
 struct layout layout_for(const struct frame *frame, struct vec window, bool wants_large_map)
 {
-    struct part_sizes sizes = {grid_size(&frame->track->grid), pad_size(frame->track, frame->race->has_slipstream),
-                               frame->race->car_count + (frame->ghost ? 1 : 0)};
+    struct part_sizes sizes = {.track = grid_size(&frame->track->grid),
+                               .pad = pad_size(frame->track, frame->race->has_slipstream),
+                               .standings_rows = frame->race->car_count + (frame->ghost ? 1 : 0)};
     struct rect area = {0, 0, window.x, window.y - 1}; /* the last row is the caption's */
     struct layout strip = strip_layout(sizes, area), panel = panel_layout(sizes, area);
     if (fitting_scale(panel, sizes) > fitting_scale(strip, sizes))

@@ -4,12 +4,13 @@
 
 #include "modes/race/view/frame.h"
 
-/* `board` is the main view of the track, and `map` the minimap. A part that is not shown has a width of 0. */
+/* `board` is the main view of the track, `map` an overview of all of it, and `pad` the small grid of accelerations to
+ * choose from. A part that is not shown has a width of 0. */
 struct layout {
     struct rect board, map, pad, standings;
 };
 
-/* `wants_large_map` asks for the overview to have most of the room. */
+/* `wants_large_map` gives `map` most of the room, if the track does not fit on the board. */
 struct layout layout_for(const struct frame *frame, struct vec window, bool wants_large_map);
 
 #endif

@@ -3,11 +3,12 @@
 #include "modes/race/solver/drive.h"
 #include "modes/race/solver/improve/anneal.h"
 
-enum { MIN_STOPS = 4, QUICK_ROUNDS = 2, BRIEF_ROUNDS = 4, LONG_ROUNDS = 50 };
-
+enum { MIN_STOPS = 4, BRIEF_ROUNDS = 4, BRIEF_ROUNDS_IF_QUICK = 2, LONG_ROUNDS = 50 };
 enum { WINDING_UP_NODES = 20000 }; /* the most that is spent on driving a last order when the search is stopped */
 
-enum { TRIALS_PER_NODE = 3 }; /* annealing tries about this many changes in the time that A* expands a node */
+/* Time is counted in *nodes* (method.h). In a node, annealing tries about TRIALS_PER_NODE changes, and the filling of a
+ * table processes about WORDS_PER_NODE machine words (sweep.h). */
+enum { TRIALS_PER_NODE = 3 };
 
 struct improvement {
     struct leg_table *legs;
@@ -54,7 +55,7 @@ static void begin_drive_if_improved(struct improvement *state, const struct prob
     state->driven_cost = cost;
 }
 
-/* The best order is driven at the end of each round. */
+/* The best order is driven at the end of each round. Returns true once all the rounds and drives are over. */
 static bool anneal_and_drive(struct improvement *state, struct problem *problem, struct findings *findings,
                              int64_t nodes, int round_count)
 {
@@ -74,6 +75,8 @@ static bool anneal_and_drive(struct improvement *state, struct problem *problem,
     return false;
 }
 
+/* Does one slice of the first unfinished task: preparing the rally, filling the table, or annealing. Returns true when
+ * the method is over. `is_fine` chooses the larger table and the greater number of rounds. */
 static bool improve(struct improvement *state, struct problem *problem, struct findings *findings, int64_t nodes,
                     bool is_fine)
 {
@@ -91,7 +94,7 @@ static bool improve(struct improvement *state, struct problem *problem, struct f
         findings->report.expanded += leg_table_advance(state->legs, nodes * WORDS_PER_NODE);
         return false;
     }
-    int brief_rounds = problem->is_quick ? QUICK_ROUNDS : BRIEF_ROUNDS;
+    int brief_rounds = problem->is_quick ? BRIEF_ROUNDS_IF_QUICK : BRIEF_ROUNDS;
     return anneal_and_drive(state, problem, findings, nodes, is_fine ? LONG_ROUNDS : brief_rounds);
 }
 
@@ -108,9 +111,9 @@ static bool advance_at_length(void *state, struct problem *problem, struct findi
 static void wind_up(void *context, struct problem *problem, struct findings *findings)
 {
     struct improvement *state = context;
-    enum { MIN_PASSES = 8 }; /* over the whole map, which the winding up must have time for */
+    enum { MIN_PASSES = 8 }; /* A drive is not worth trying without time for this many passes over every state. */
     if (sweep_work(problem->map) > WINDING_UP_NODES * WORDS_PER_NODE / MIN_PASSES)
-        return; /* on a map this large, the drive would only get started */
+        return;
     if (state->anneal && !drive_is_under_way(&state->drive))
         begin_drive_if_improved(state, problem);
     if (drive_is_under_way(&state->drive))

@@ -1,5 +1,6 @@
-/* The methods that shorten a rally's run by changing the order of its stops. Each makes a table of likely legs
- * (leg_table.h), anneals the best order so far against it (anneal.h), and drives every better order that it finds. */
+/* The methods that shorten a rally's run by changing the order of its *stops* (checkpoints). Each makes a table of the
+ * moves between stops (leg_table.h), and anneals the best order so far against it in *rounds* of heating and cooling
+ * (anneal.h). A better order is then *driven*: turned into the exact moves of a run (drive.h). */
 #ifndef RACE_IMPROVE_H
 #define RACE_IMPROVE_H
 

@@ -11,7 +11,7 @@ static const enum change_kind change_kinds[] = {
 
 enum { SHORT_SEGMENT_REACH = 2 }; /* a short segment ends at most this many stops from where it begins */
 
-/* A change under way. `from` and `to` are the indexes of the two stops that it brings together. */
+/* A change under way. `from` and `to` are indexes in `order`: of a random stop, and of a neighbour to put it beside. */
 struct change {
     const struct leg_table *legs;
     uint8_t *order;
@@ -39,8 +39,8 @@ static struct span reverse(uint8_t *order, struct span segment)
     return segment;
 }
 
-/* Reverses the stops between the two, along with one of the two. A run is a path and not a loop, so now and then this
- * reverses everything from the stop to one end instead. */
+/* Reverses the stops between `from` and `to`, along with one of those two, which makes them adjacent. The order is a
+ * path and not a loop, so now and then this reverses everything from `from` to one end instead. */
 static struct span reverse_segment(const struct change *change)
 {
     int last = change->stop_count - 1;
@@ -51,7 +51,7 @@ static struct span reverse_segment(const struct change *change)
                                                 int_max(change->from, change->to) - 1 + shift});
 }
 
-/* Swaps the stop with its neighbour, or with a stop beside that neighbour. */
+/* Swaps the stop at `from` with the stop at `to`, or just before or after `to`. */
 static struct span swap_stops(const struct change *change)
 {
     int other = int_clamp(change->to + rng_between(change->rng, -1, 1), 0, change->stop_count - 1);
@@ -62,8 +62,8 @@ static struct span swap_stops(const struct change *change)
 }
 
 /* Chooses where a segment that begins at `from` ends. The far end of a long segment will lie beside the stop at
- * `beyond_gap`, so it is one of that stop's neighbours. This is how a change that needs three short new legs is found:
- * the kind that reroutes a fast car without turning it round. */
+ * `beyond_gap`, across the gap from `to`, so it is one of that stop's neighbours. This finds the changes that need
+ * three short new legs (drives between stops), which reroute a fast car without turning it round. */
 static int pick_far_end(const struct change *change, enum change_kind kind, int beyond_gap)
 {
     int last = change->stop_count - 1;

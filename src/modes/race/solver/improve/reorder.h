@@ -1,5 +1,5 @@
-/* The random changes that annealing makes to the order of a rally's stops. Each change brings one stop beside one of
- * its near neighbours, since a change that joins two distant stops is hardly ever an improvement. */
+/* The random changes that annealing makes to the order of a rally's *stops* (checkpoints). Each change puts a stop
+ * beside one of its *neighbours*, the stops nearest on the map, since joining distant stops hardly ever helps. */
 #ifndef RACE_REORDER_H
 #define RACE_REORDER_H
 
