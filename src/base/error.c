@@ -34,10 +34,9 @@ static void copy_shortened(char *copy, size_t size, const char *string)
     utf8_sanitize(copy);
 }
 
-/* The message is built in a copy, because the arguments may point into the error itself. */
 void error_write(struct error *error, const char *file, struct place place, const char *format, ...)
 {
-    struct error new_error = {.place = place};
+    struct error new_error = {.place = place}; /* not built in `*error`, into which the arguments may point */
     char full_cause[MAX_FULL_CAUSE_BYTES], cause[sizeof new_error.text - MIN_PREFIX_BYTES], after_file[32] = ": ";
     va_list arguments;
     va_start(arguments, format);

@@ -62,7 +62,7 @@ void text_replace(struct text *text, int start, int end, const char *string)
 void text_clear(struct text *text)
 {
     text->length = 0;
-    extend(text, 0);
+    extend(text, 0); /* writes the '\0' */
 }
 
 void text_free(struct text *text)

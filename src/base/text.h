@@ -9,7 +9,7 @@
 #include "base/error.h"
 
 struct text {
-    char *bytes;
+    char *bytes; /* ends with '\0', which `length` does not count; may be NULL if the text is empty */
     int length, capacity;
 };
 
@@ -28,7 +28,7 @@ void text_free(struct text *text);
 /* Drops the spaces at the end. */
 void text_trim(struct text *text);
 
-const char *text_string(const struct text *text);
+const char *text_string(const struct text *text); /* never NULL; valid until the text next changes */
 
 /* Hands the string to the caller, who frees it, and leaves the text empty. */
 char *text_take(struct text *text);

@@ -34,10 +34,10 @@ enum status command_records(const struct options *options)
     }
     honours_lines list = honours_list();
     array_each (const struct honours_line, honour, &list)
-        if (*honour->value) /* An entry with no value is a section's heading. */
+        if (*honour->value)
             printf("  %s%*s %-7s %s\n", honour->label, int_max(0, LABEL_WIDTH - utf8_width(honour->label)), "",
                    honour->medal ? medal_name(honour->medal) : "", honour->value);
-        else
+        else /* a section's heading, which follows a blank line unless it is the first */
             printf("%s%s\n", honour == list.items ? "" : "\n", honour->label);
     array_free(&list);
     return STATUS_DONE;

@@ -4,7 +4,7 @@
 
 enum { LETTER_WIDTH = 3, LETTER_HEIGHT = 5 };
 
-/* A lower half block has the bottom pixel as its foreground and the top one as its background. */
+/* A cell shows its two pixels as a lower half block: the foreground is the bottom pixel and the background the top. */
 void sprite_plot(struct canvas canvas, struct vec pixel, enum role role)
 {
     struct cell *cell = pixel.y >= 0 ? canvas_cell(canvas, pixel.x, pixel.y / 2) : NULL;

@@ -10,11 +10,11 @@ static inline bool sprite_is_possible(struct canvas canvas)
     return canvas.has_tints && !canvas.is_ascii;
 }
 
-/* A pixel's x is its column, and its y counts half rows. */
+/* Gives one pixel the colour `role`. A pixel's x is its column, and its y counts half rows. */
 void sprite_plot(struct canvas canvas, struct vec pixel, enum role role);
 
-/* Rows of characters, ending with NULL. Each character of `keys` stands for the role at the same index, and any other
- * is transparent. */
+/* Rows of characters, ending with NULL. Each character of `keys` stands for the colour at the same index of `roles`,
+ * and any other character is transparent. */
 struct sprite {
     const char *const *rows;
     const char *keys;
@@ -25,7 +25,7 @@ struct sprite {
 void sprite_draw(struct canvas canvas, struct vec corner, struct sprite sprite, int zoom);
 
 /* Draws text in letters of three pixels by five, centred on the canvas. The font has only the digits and the capitals
- * of the game's name. */
+ * of "PAPERCHASE". */
 void sprite_text(struct canvas canvas, const char *text, enum role role, int zoom);
 
 #endif

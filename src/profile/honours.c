@@ -9,14 +9,14 @@
 
 static bool has_record_with_title(const record_list *records, const char *title)
 {
-    for (int i = 0; i < records->count; i++)
-        if (strncmp(records->items[i].title, title, sizeof records->items->title - 1) == 0)
+    array_each (const struct record, record, records)
+        if (strncmp(record->title, title, sizeof record->title - 1) == 0) /* a record's title may be cut short */
             return true;
     return false;
 }
 
-/* Whether the record's level is missing from `levels`. Levels are matched by fingerprint. Contests and daily races are
- * matched by title too, because they may have been played by other rules. */
+/* Whether the record's level is missing from `levels`. Levels are matched by fingerprint. Contests (see medal.h) and
+ * daily races are matched by title too, because they may have been played by other rules. */
 static bool is_unlisted(const level_result_list *levels, const struct record *record)
 {
     int day;
@@ -74,12 +74,12 @@ static void add_other_level(level_result_list *levels, const record_list *record
         return;
     }
     for (const struct record *record = first_record; record < records->items + records->count; record++) {
-        enum medal medal = medal_for(record, record->par);
-        int score_or_moves = record->score ? record->score : record->game_length;
-        bool is_better = record->score ? score_or_moves > result->best : score_or_moves < result->best;
-        if (strcmp(record->fingerprint, first_record->fingerprint) != 0 || record->is_contest ||
-            (!record->has_finished && !record->score))
+        bool has_result = record->has_finished || record->score;
+        if (strcmp(record->fingerprint, first_record->fingerprint) != 0 || record->is_contest || !has_result)
             continue;
+        enum medal medal = medal_for(record, record->par);
+        int score_or_moves = record->score ? record->score : record->game_length; /* 0 is taken for "keeps no score" */
+        bool is_better = record->score ? score_or_moves > result->best : score_or_moves < result->best;
         if (!result->has_best || medal > result->medal || (medal == result->medal && is_better)) {
             result->has_best = true;
             result->best = score_or_moves;
@@ -177,13 +177,14 @@ static void add_best_results(honours_lines *list, const level_result_list *level
 {
     const char *pending_heading = "Best results";
     array_each (const struct level_result, level, levels) {
-        if (level->has_best)
-            add_heading_once(list, &pending_heading);
-        if (level->has_best && !level->name)
+        if (!level->has_best)
+            continue;
+        add_heading_once(list, &pending_heading);
+        if (!level->name)
             add_line(list, level->title, level->medal, "%d, on another map or rules", level->best);
-        else if (level->has_best && level->par)
+        else if (level->par)
             add_line(list, level->title, level->medal, "%d; par is %d", level->best, level->par);
-        else if (level->has_best)
+        else
             add_line(list, level->title, level->medal, "%d", level->best);
     }
 }

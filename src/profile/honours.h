@@ -6,8 +6,8 @@
 
 struct level_result {
     char *name; /* as a LEVEL argument on the command line; NULL if the level has since changed or gone */
-    char title[64], fingerprint[FINGERPRINT_SIZE];
-    bool has_best; /* a level may have been played only in contests, or never finished */
+    char title[64], fingerprint[FINGERPRINT_SIZE]; /* the fingerprint is a hash of the map and rules */
+    bool has_best; /* a level may have been played only in contests (see medal.h), or never finished */
     int best;      /* the score where the mode keeps scores, and otherwise the moves */
     int par;
     enum medal medal;
@@ -27,8 +27,7 @@ struct honours_line {
 
 typedef ARRAY(struct honours_line) honours_lines;
 
-/* Returns the whole listing: medal totals, daily streak, trophies, wins and losses against each AI, and best
- * results. */
+/* Returns the whole listing: medal totals, daily streak, trophies, results against each AI, and best results. */
 honours_lines honours_list(void);
 
 #endif

@@ -10,10 +10,10 @@ enum { MAX_HISTORY_MIB = 64, MAX_VERSIONS = 2000 };
 
 static bool check_editable(const struct mode *mode, const char *file, struct error *error)
 {
-    struct text name_list = {0};
-    ARRAY(const char *) editable_mode_names = {0};
     if (mode->maker && mode->maker->palette)
         return true;
+    struct text name_list = {0};
+    ARRAY(const char *) editable_mode_names = {0};
     for (int i = 0; all_modes[i]; i++)
         if (all_modes[i]->maker && all_modes[i]->maker->palette)
             array_push(&editable_mode_names, all_modes[i]->name);
@@ -35,7 +35,7 @@ struct draft *draft_from_level(struct level *level, struct error *error)
         level_free(level);
         return NULL;
     }
-    /* The version keeps its map in `grid`, and edits will make the rules' places in the file wrong. */
+    /* The map now lives in `grid`. Each rule forgets its line and column in the file, which edits will make wrong. */
     level_set_grid(level, &(struct grid){0});
     for (int i = 0; i < level->rules.count; i++)
         level->rules.items[i].key_place = level->rules.items[i].value_place = NOWHERE;
@@ -76,7 +76,7 @@ struct level *draft_make_level(const struct draft *draft)
     return level;
 }
 
-/* Makes this the current version. Drops the versions that could have been redone, and the oldest versions if the
+/* Adds a new current version. Drops the versions that could have been redone, and the oldest versions if the
  * history has grown too large. */
 static void add_version(struct draft *draft, struct level *level, struct grid grid, bool amends_last_step)
 {

@@ -6,11 +6,11 @@
 #include "profile/library.h"
 #include "workshop/maker.h"
 
-struct version {
+struct version {         /* one state of the level in the undo history */
     struct level *level; /* without its map */
     struct grid grid;    /* in the tiles of the palette; see draft_tiles.h */
     int number;          /* unique within the draft */
-    bool has_stale_par;  /* the map or the rules have changed since par was stated */
+    bool has_stale_par;  /* the map or the rules have changed since par (the fewest moves) was stated */
 };
 
 struct draft {
@@ -50,8 +50,8 @@ static inline bool draft_is_changed(const struct draft *draft)
 struct level *draft_make_level(const struct draft *draft);
 
 /* Each takes ownership of the grid or level, and returns whether it differs from the current one. With
- * `amends_last_step`, the change becomes part of the last undo step. The kinds of the pieces on the grid, and the rule
- * that lists them, are kept consistent. */
+ * `amends_last_step`, the change becomes part of the last undo step. A level's rule may list the kinds of its pieces,
+ * such as its ghosts (see draft_tiles.h); a change to the grid updates that rule, and the other way round. */
 bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step);
 bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_step);
 

@@ -23,7 +23,7 @@ static json_t *result_to_json(const struct game *game)
                      chase->catch_count);
 }
 
-static void print_summary(const struct game *game, struct text *text)
+static void format_summary(const struct game *game, struct text *text)
 {
     const struct chase *chase = game->state;
     if (game_outcome(game).is_finished)
@@ -34,7 +34,8 @@ static void print_summary(const struct game *game, struct text *text)
                     text_plural(chase->dots_left));
 }
 
-static void print_statistics(const json_t *results, struct text *text)
+/* `results` is an array of result_to_json's objects, one for each game. A *catch* is a ghost catching the player. */
+static void format_statistics(const json_t *results, struct text *text)
 {
     struct statistics percent_won = {0}, percent_caught = {0}, first_catch_tick = {0}, catches = {0}, ticks = {0},
                       score = {0};
@@ -59,7 +60,7 @@ static void print_statistics(const json_t *results, struct text *text)
 }
 
 /* Appends a CSV row for the player and for each ghost, with columns and rows counted from 1. */
-static void print_position_rows(const struct game *game, const char *prefix, struct text *text)
+static void format_position_rows(const struct game *game, const char *prefix, struct text *text)
 {
     const struct maze *maze = game->world;
     const struct chase *chase = game->state;
@@ -70,8 +71,8 @@ static void print_position_rows(const struct game *game, const char *prefix, str
 }
 
 const struct report_ops chase_report = {.result = result_to_json,
-                                        .summary = print_summary,
-                                        .table = print_statistics,
+                                        .summary = format_summary,
+                                        .table = format_statistics,
                                         .csv_columns = "body,column,row",
-                                        .csv_rows = print_position_rows,
+                                        .csv_rows = format_position_rows,
                                         .bot_view = &chase_bot_view};

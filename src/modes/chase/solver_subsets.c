@@ -4,7 +4,7 @@ enum { MAX_DOTS = 22 };
 
 static size_t entry_count(const struct stops *stops)
 {
-    return (size_t)stops->dot_count << stops->dot_count;
+    return (size_t)stops->dot_count << stops->dot_count; /* n * 2^n */
 }
 
 bool subset_table_is_affordable(const struct stops *stops, size_t memory_limit)
@@ -48,7 +48,7 @@ int subset_table_advance(struct subset_table *subsets)
     int *lengths = &subsets->lengths[(size_t)set * (size_t)subsets->stops->dot_count], set_size = 0;
     for (unsigned remaining = set; remaining; remaining &= remaining - 1, set_size++) {
         int bit = __builtin_ctz(remaining), last_dot = bit + 1;
-        lengths[bit] = best_arrival(subsets, set ^ 1U << bit, last_dot).length;
+        lengths[bit] = best_arrival(subsets, set ^ (1U << bit), last_dot).length;
     }
     return set_size * set_size;
 }
@@ -56,11 +56,11 @@ int subset_table_advance(struct subset_table *subsets)
 int subset_table_route(const struct subset_table *subsets, int *route)
 {
     int end = stops_end(subsets->stops);
-    unsigned full_set = subsets->next_set - 1, set = full_set;
+    unsigned full_set = subsets->next_set - 1, set = full_set; /* `set` holds the dots not yet put in the route */
     route[end] = end;
     for (int i = end - 1; i > 0; i--) {
         route[i] = best_arrival(subsets, set, route[i + 1]).previous_stop;
-        set &= ~(1U << route[i] >> 1); /* Stop n has bit n - 1. */
+        set &= ~((1U << route[i]) >> 1); /* Stop n has bit n - 1, and the start has none. */
     }
     return best_arrival(subsets, full_set, end).length;
 }

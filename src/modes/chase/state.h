@@ -1,4 +1,5 @@
-/* The state of a chase. Only the rules (rules.c and ghost.c) change it. */
+/* The state of a chase, a game of eating a maze's dots while ghosts hunt the player. Only the rules (rules.c and
+ * ghost.c) change it. A *pellet* is a large dot that starts a *fright*, in which the ghosts flee and can be eaten. */
 #ifndef CHASE_STATE_H
 #define CHASE_STATE_H
 
@@ -18,7 +19,7 @@ struct ghost {
     struct mover mover;
     enum ghost_state state;
     int wait_ticks;
-    int step_percent; /* the ghost takes a step each time that this reaches 100 */
+    int step_percent; /* progress toward the next step: grows by the ghost's speed each tick, and a step costs 100 */
     bool is_frightened, must_reverse;
     int trail_length;
     struct vec trail[GHOST_MAX_TRAIL_LENGTH]; /* the cells that the ghost has just left, the latest first */
@@ -35,15 +36,15 @@ struct chase {
     int first_catch_tick, catch_count; /* the tick is NEVER until the player is caught */
     int dots_left;
     struct mover player;
-    int wanted_heading; /* a turn that is remembered until it can be made */
+    int wanted_heading; /* the direction asked for, remembered until the player can turn that way; or NO_HEADING */
     bool is_moving;
-    int wave_ticks;                          /* ticks of scattering and chasing since the last start */
+    int wave_ticks;                          /* the clock for chase_is_scattering; it pauses during a fright */
     int fright_ticks_left, fruit_ticks_left; /* 0 when there is no fright, or no fruit */
     int ghosts_eaten;                        /* since the last pellet */
     struct {
         struct vec position;
         int points, tick;
-    } bonus; /* the last ghost or fruit eaten */
+    } bonus; /* the last ghost or fruit eaten, whose points the view shows */
     struct ghost ghosts[MAZE_MAX_GHOSTS];
     uint8_t eaten_bits[]; /* a bit for each cell, set once its dot or pellet is eaten */
 };

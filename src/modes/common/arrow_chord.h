@@ -16,8 +16,8 @@ static inline struct vec arrow_chord_press(struct arrow_chord *chord, struct vec
 {
     enum { MAX_GAP_TICKS = 4 };
     struct vec previous = chord->last_direction;
-    bool is_chord = abs(tick - chord->last_tick) <= MAX_GAP_TICKS && vec_dot(direction, previous) == 0 &&
-                    vec_dot(direction, direction) == 1;
+    bool is_along_axis = vec_dot(direction, direction) == 1, is_right_angle = vec_dot(direction, previous) == 0;
+    bool is_chord = is_along_axis && is_right_angle && abs(tick - chord->last_tick) <= MAX_GAP_TICKS;
     *chord = (struct arrow_chord){direction, tick};
     return is_chord ? vec_add(direction, previous) : direction;
 }

@@ -9,10 +9,9 @@ json_t *compass_moves(const struct game *game, json_t *(*describe)(const struct 
     json_t *moves = json_array();
     void *state_after = mem_zeroed(1, game->state_size);
     struct text command_text = {0};
-    struct error ignored;
     for (int heading = -1; heading < COMPASS_POINTS; heading++) { /* Heading -1 is "no direction". */
         memcpy(state_after, game->state, game->state_size);
-        if (!game->mode->rules->step(game->world, state_after, compass_command(heading), &ignored))
+        if (!game->mode->rules->step(game->world, state_after, compass_command(heading), &(struct error){0}))
             continue;
         text_clear(&command_text);
         compass_format(compass_command(heading), &command_text);

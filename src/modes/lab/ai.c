@@ -1,5 +1,5 @@
-/* The lab's only AI lets a scene run. To steer the prey it uses rollouts: it simulates short plans on a copy of the
- * run, against the real hunters, and takes the first move of the best plan. */
+/* To steer the prey, the AI uses rollouts: it simulates short plans on a copy of the *run* (the simulation's state),
+ * against the real hunters, and takes the first move of the best plan. escape.h explains crumbs and dashes. */
 #include "modes/lab/ai.h"
 
 #include "engine/game.h"
@@ -7,12 +7,12 @@
 #include "modes/lab/rules.h"
 #include "modes/lab/run.h"
 
-/* A plan is two straight legs, each LEG_STEPS coarse steps long. The AI plans again after every coarse step. The prey
- * covers length_scale() in about COARSE_STEPS_PER_SCALE coarse steps. */
+/* The AI plans once per *coarse step*, which is several of the game's steps. The prey covers length_scale() in
+ * about COARSE_STEPS_PER_SCALE coarse steps. A plan is two straight legs, each LEG_STEPS coarse steps long. */
 enum { LEG_STEPS = 5, COARSE_STEPS_PER_SCALE = 20 };
 
-/* What a plan gains or loses at each step. A hunter's threat follows an inverse square, softened to stay finite. */
-enum { CRUMB_VALUE = 2, CATCH_PENALTY = 100 };
+/* What a plan gains or loses. A hunter's threat follows an inverse square, softened to stay finite. */
+enum { CRUMB_VALUE = 2, CATCH_PENALTY = 100, DASH_PENALTY = 3 };
 static const double threat_weight = 0.01, threat_softening = 0.001;
 
 /* Returns the AI's unit of distance: the arena's radius, or the prey's head start if there is no arena. */
@@ -48,7 +48,7 @@ static double simulate_leg(struct run *run, struct command command)
             continue;
         if (run_catcher(run) != NOBODY)
             value -= CATCH_PENALTY;
-        for (int hunter = BODY_PURE_PURSUER; hunter < LAB_MAX_BODIES; hunter++) {
+        for (int hunter = BODY_PURE_PURSUER; hunter < LAB_MAX_BODIES; hunter++) { /* all the hunters */
             double distance = vec3_distance(prey, run->bodies[hunter].now.at) / scale;
             value -= threat_weight / (threat_softening + distance * distance);
         }
@@ -59,7 +59,6 @@ static double simulate_leg(struct run *run, struct command command)
 /* Returns the value of the best plan that begins with a command. */
 static double best_plan_value(const struct run *run, struct command command)
 {
-    const double cost_of_dash = 3;
     struct run halfway = *run;
     double first_leg_value = simulate_leg(&halfway, command), second_leg_value = -INFINITY;
     for (int heading = 0; heading < COMPASS_POINTS; heading++) {
@@ -67,7 +66,7 @@ static double best_plan_value(const struct run *run, struct command command)
         second_leg_value =
             fmax(second_leg_value, simulate_leg(&end, (struct command){LAB_STEER, vec_compass(heading)}));
     }
-    return first_leg_value + second_leg_value - (command.kind == LAB_DASH ? cost_of_dash : 0);
+    return first_leg_value + second_leg_value - (command.kind == LAB_DASH ? DASH_PENALTY : 0);
 }
 
 static struct command best_escape(const struct run *run)

@@ -1,4 +1,4 @@
-/* The lab's AI. It lets a scene run to its end, and steers the prey on a level that needs it. */
+/* The physics lab's only AI. It steps a simulation to its end, and steers the prey on a level that needs it. */
 #ifndef LAB_AI_H
 #define LAB_AI_H
 

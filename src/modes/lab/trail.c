@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MAX_STEERED_POINTS = 32 }; /* with a steered prey, a longer trail would clutter the arena */
+enum { MAX_STEERED_POINTS = 32 }; /* when the player steers the prey, a longer trail would clutter the arena */
 
 static void drop_oldest_point(struct trail *trail)
 {
@@ -28,7 +28,7 @@ void trail_record(struct trail *trail, const struct run *run)
         return;
     if (lab_is_steered(&run->rules) && trail->length == MAX_STEERED_POINTS)
         drop_oldest_point(trail);
-    if (trail->length == TRAIL_POINTS)
+    if (trail->length == TRAIL_MAX_POINTS)
         drop_every_other_point(trail);
     for (int body = 0; body < LAB_MAX_BODIES; body++) {
         trail->points[trail->length][body][0] = (float)run->bodies[body].now.at.x;

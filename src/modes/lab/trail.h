@@ -1,14 +1,14 @@
-/* Where the bodies of a scene have been. A trail has a fixed size, however many steps the scene takes. */
+/* Where the bodies of a physics simulation (a *run*) have been. A trail has a fixed size, however long the run is. */
 #ifndef LAB_TRAIL_H
 #define LAB_TRAIL_H
 
 #include "modes/lab/state.h"
 
-enum { TRAIL_POINTS = 256 };
+enum { TRAIL_MAX_POINTS = 256 };
 
 struct trail {
-    int length, stride;                            /* there is a point for every `stride` steps */
-    float points[TRAIL_POINTS][LAB_MAX_BODIES][2]; /* x and y */
+    int length, stride;                                /* there is a point for every `stride` steps */
+    float points[TRAIL_MAX_POINTS][LAB_MAX_BODIES][2]; /* x and y */
 };
 
 /* Records where the bodies are, if a point is due. A run that has taken no step restarts the trail. */

@@ -9,8 +9,7 @@
 #include "profile/library.h"
 
 enum { BASE = 36, MAP_DIGITS = 6, START_DIGITS = 2, CHECK_DIGITS = 6 };
-enum { HELP_DIGITS = 2 }; /* one for the hints that were used, and one for the undos */
-enum { HEADER_DIGITS = MAP_DIGITS + START_DIGITS + HELP_DIGITS };
+enum { HINT_AND_UNDO_DIGITS = 2, HEADER_DIGITS = MAP_DIGITS + START_DIGITS + HINT_AND_UNDO_DIGITS };
 enum { MAX_ACCELERATION = 2, ACCELERATIONS_PER_AXIS = 2 * MAX_ACCELERATION + 1, TRACK_NAME_SIZE = 64 };
 
 static const char digits[] = "0123456789abcdefghijklmnopqrstuvwxyz", built_in_prefix[] = "race/",
@@ -56,7 +55,7 @@ static struct level *open_track(const char *name)
     return NULL;
 }
 
-static bool has_fingerprint(const struct level *level, const char *wanted, size_t length)
+static bool fingerprint_starts_with(const struct level *level, const char *wanted, size_t length)
 {
     char fingerprint[FINGERPRINT_SIZE];
     records_fingerprint(mode_default(), level, fingerprint);
@@ -66,7 +65,7 @@ static bool has_fingerprint(const struct level *level, const char *wanted, size_
 static bool track_has_fingerprint(const char *name, const char *fingerprint)
 {
     struct level *level = open_track(name);
-    bool matches = level && has_fingerprint(level, fingerprint, FINGERPRINT_SIZE);
+    bool matches = level && fingerprint_starts_with(level, fingerprint, FINGERPRINT_SIZE);
     level_free(level);
     return matches;
 }
@@ -90,8 +89,8 @@ char *challenge_write(const struct game *game)
 {
     char fingerprint[FINGERPRINT_SIZE], name[TRACK_NAME_SIZE];
     records_fingerprint(game->mode, game->level, fingerprint);
-    if (game->setup.seat_count > 1 || !game_outcome(game).is_finished ||
-        !find_track_name(game->level, fingerprint, name))
+    bool is_finished_solo_run = game->setup.seat_count <= 1 && game_outcome(game).is_finished;
+    if (!is_finished_solo_run || !find_track_name(game->level, fingerprint, name))
         return NULL;
     struct text code = {0};
     text_printf(&code, "%s_%.*s", name, MAP_DIGITS, fingerprint);
@@ -99,9 +98,8 @@ char *challenge_write(const struct game *game)
     add_number(&code, (uint64_t)int_min(game->hint_count, BASE - 1), 1);
     add_number(&code, (uint64_t)int_min(game->undo_count, BASE - 1), 1);
     for (int turn = 0; turn < game->turn; turn++) {
-        struct vec offset_acceleration =
-            vec_add(game->log.items[turn].command.argument, vec(MAX_ACCELERATION, MAX_ACCELERATION));
-        int move = offset_acceleration.y * ACCELERATIONS_PER_AXIS + offset_acceleration.x;
+        struct vec acceleration = game->log.items[turn].command.argument;
+        int move = (acceleration.y + MAX_ACCELERATION) * ACCELERATIONS_PER_AXIS + acceleration.x + MAX_ACCELERATION;
         add_number(&code, (uint64_t)move, 1);
     }
     add_checksum(&code);
@@ -135,7 +133,7 @@ static bool play_run(struct game *game, const char *encoded_run)
     game_begin(game, &setup);
     game->hint_count = read_number(encoded_run + START_DIGITS, 1);
     game->undo_count = read_number(encoded_run + START_DIGITS + 1, 1);
-    for (encoded_run += START_DIGITS + HELP_DIGITS; *encoded_run; encoded_run++) {
+    for (encoded_run += START_DIGITS + HINT_AND_UNDO_DIGITS; *encoded_run; encoded_run++) {
         int move = read_number(encoded_run, 1);
         struct command command = {.argument = {move % ACCELERATIONS_PER_AXIS - MAX_ACCELERATION,
                                                move / ACCELERATIONS_PER_AXIS - MAX_ACCELERATION}};
@@ -153,10 +151,10 @@ static struct game *read_code(const char *code, struct error *error)
         free(body);
         return NULL;
     }
-    *separator = '\0';
+    *separator = '\0'; /* `body` is now only the track's name, and the digits follow `separator` */
     struct level *level = open_track(body);
     struct game *game = level ? game_new(level, error) : NULL;
-    bool is_same_map = game && has_fingerprint(game->level, separator + 1, MAP_DIGITS);
+    bool is_same_map = game && fingerprint_starts_with(game->level, separator + 1, MAP_DIGITS);
     bool is_valid = is_same_map && play_run(game, separator + 1 + MAP_DIGITS);
     if (!is_same_map)
         error_write(error, NULL, NOWHERE,
@@ -173,7 +171,8 @@ static struct game *read_code(const char *code, struct error *error)
 struct game *challenge_read(const char *code, struct error *error)
 {
     struct game *game = file_has_extension(code, "json") ? library_replay(code, error) : read_code(code, error);
-    if (!game || (game->mode->competition && game->setup.seat_count == 1 && game_outcome(game).is_finished))
+    bool is_race = game && game->mode->competition; /* no other mode has competitions */
+    if (!game || (is_race && game->setup.seat_count == 1 && game_outcome(game).is_finished))
         return game;
     error_write(error, NULL, NOWHERE, "a challenge must be a lone car's finished run, and this is not");
     game_free(game);

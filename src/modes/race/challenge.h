@@ -2,10 +2,10 @@
  *
  *     TRACK _ MAP START HINTS UNDOS MOVES CHECK
  *
- * TRACK is the level's name, as in "first-lap" or "daily-2026-12-25". MAP is the first 6 digits of the fingerprint of
- * its map and rules. START takes 2 digits and HINTS and UNDOS 1 each, in base 36. Each move is one digit: (ay + 2) * 5
- * + ax + 2, with y down. CHECK is a hash of all that, in 6 digits, so that a typing error is not taken for
- * another run. */
+ * TRACK is the level's name, as in "first-lap" or "daily-2026-12-25". MAP is the first 6 digits of its fingerprint, a
+ * hash of its map and rules. The rest is in base 36. START, the index of the car's starting cell, takes 2 digits, and
+ * the counts of HINTS and UNDOS 1 each. A move with acceleration (ax, ay), y down, is the digit 5 * (ay + 2) + ax + 2.
+ * CHECK is a hash of all that, in 6 digits, so that a typing error is not taken for another run. */
 #ifndef RACE_CHALLENGE_H
 #define RACE_CHALLENGE_H
 

@@ -9,7 +9,7 @@
     }
 
 enum {
-    HISTORY_STRIDE = 8,         /* ticks between the points of the plots */
+    HISTORY_STRIDE = 8,         /* ticks between the samples in `school->history` */
     SPRINT_RECOVERY_FACTOR = 3, /* a sprint takes this many times as long to regain as to spend */
     DOLPHIN_START_MARGIN = 8,   /* how far beyond the alarm radius of the nearest fish a dolphin starts */
     POINTS_PER_FISH = 100,
@@ -164,7 +164,7 @@ static void catch_fish(struct school *school)
 {
     for (int dolphin = 0; dolphin < school->rules.dolphin_count; dolphin++)
         for (int i = 0; i < school->fish_count; i++)
-            if (vec3_length(vec3_sub(school->fish[i].at, school->dolphins[dolphin].at)) < school->rules.bite_radius) {
+            if (vec3_distance(school->fish[i].at, school->dolphins[dolphin].at) < school->rules.bite_radius) {
                 school->fish[i] = school->fish[--school->fish_count];
                 school->caught_count++;
                 school->last_catch_tick = school->tick;
@@ -188,7 +188,7 @@ static void record_order_parameters(struct school *school)
     school->rotation_sum += school->rotation;
     if (school->tick % HISTORY_STRIDE != 0)
         return;
-    for (int i = 0; i < HISTORY_SERIES_COUNT; i++) {
+    for (int i = 0; i < HISTORY_SERIES_COUNT; i++) { /* Each series drops its oldest sample and gains a new one. */
         memmove(school->history[i], school->history[i] + 1, sizeof school->history[i] - sizeof(float));
         school->history[i][SCHOOL_HISTORY_LENGTH - 1] =
             (float)(i == HISTORY_ROTATION ? school->rotation : school->polarization);
@@ -200,18 +200,18 @@ static bool step(const void *world, void *state, struct command command, struct 
     (void)world;
     struct school *school = state;
     bool changes_rules = command.kind == SCHOOL_TUNE || command.kind == SCHOOL_PRESET;
+    int index = command.argument.x; /* of the tunable or the preset */
     int choice_count = command.kind == SCHOOL_TUNE ? SCHOOL_TUNABLE_COUNT : SCHOOL_PRESET_COUNT;
-    if (changes_rules &&
-        (school_is_hunt(&school->rules) || command.argument.x < 0 || command.argument.x >= choice_count))
+    if (changes_rules && (school_is_hunt(&school->rules) || index < 0 || index >= choice_count))
         return error_set(error, "there is no such %s on this level", command_names[command.kind]);
     if (command.kind == SCHOOL_STEER && !vec_is_zero(command.argument))
         school->course = vec3_unit(vec3(command.argument.x, command.argument.y, 0));
     if (command.kind == SCHOOL_SPRINT)
         school->is_sprinting = !school->is_sprinting && school->sprint_seconds_remaining > 0;
     if (command.kind == SCHOOL_TUNE)
-        tunable_adjust(&school_tunables[command.argument.x], &school->rules, command.argument.y > 0 ? 1 : -1);
+        tunable_adjust(&school_tunables[index], &school->rules, command.argument.y > 0 ? 1 : -1);
     if (command.kind == SCHOOL_PRESET)
-        school->rules.orientation_width = school_presets[command.argument.x].orientation_width;
+        school->rules.orientation_width = school_presets[index].orientation_width;
     school->tick++;
     school_swim(school);
     catch_fish(school);
@@ -231,6 +231,7 @@ static struct outcome outcome(const void *world, const void *state)
     return (struct outcome){.is_finished = is_quota_met, .length = school->tick, .score = score};
 }
 
+/* Returns the player's seat, 0, until the game is over. */
 static int to_move(const void *world, const void *state)
 {
     const struct school *school = state;

@@ -18,8 +18,8 @@ enum {
     SCHOOL_PRESET_COUNT = 4
 };
 
-/* A command's argument is a horizontal direction for STEER, a tunable's index and a sign for TUNE, and an index for
- * PRESET. */
+/* A command's argument is a horizontal direction for STEER. For TUNE, x is the index of a *tunable* (a rule value that
+ * the player can adjust) and y is positive to raise it. For PRESET, x is an index into school_presets. */
 enum school_command_kind { SCHOOL_WAIT, SCHOOL_STEER, SCHOOL_SPRINT, SCHOOL_TUNE, SCHOOL_PRESET };
 
 /* How the fish are placed at the start. A mill is a ring of fish that swim round its centre. */
@@ -33,10 +33,10 @@ struct school_rules {
     int formation;                                               /* an enum school_formation */
     double repulsion_width, orientation_width, attraction_width; /* of the three zones, from the fish outward */
     double vision_degrees, turn_rate;                            /* the field of view; degrees a second */
-    double speed, noise, dt;                /* a fish's speed; the deviation of its heading; the seconds in a tick */
+    double speed, noise, dt;                /* a fish's speed; the random error in its heading; seconds per tick */
     double tank_diameter;                   /* 0 for open sea */
     double alarm_radius, panic_turn_factor; /* a fish this near a dolphin is alarmed, and turns faster */
-    double keep_weight, attract_weight, align_weight, repel_weight, flee_weight; /* of an alarmed fish's pulls */
+    double keep_weight, attract_weight, align_weight, repel_weight, flee_weight; /* when alarmed; see pulls.h */
     double dolphin_speed, dolphin_turn_rate, sprint_speed_factor, max_sprint_seconds, bite_radius;
     double time_limit; /* 0 for none */
     double tempo;      /* simulated seconds for each real second */
@@ -48,7 +48,7 @@ static inline bool school_is_hunt(const struct school_rules *rules)
     return rules->quota > 0;
 }
 
-struct school_preset {
+struct school_preset { /* a named shape of school, and the setting that tends to give it */
     const char *name;
     double orientation_width;
 };

@@ -5,7 +5,7 @@
 
 #include "modes/school/rules.h"
 
-/* Polarization or rotation counts as low below the first of these, and as high above the second. */
+/* A school's `polarization` or `rotation` (rules.h) is low below the first of these, and high above the second. */
 #define SHAPE_LOW_THRESHOLD 0.35
 #define SHAPE_HIGH_THRESHOLD 0.65
 

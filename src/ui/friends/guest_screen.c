@@ -1,5 +1,5 @@
-/* The screen on which a guest waits for a race. It owns the connection to the host and keeps serving it while other
- * screens are on top. It opens the race screen whenever the host starts a race. */
+/* The screen on which a guest waits for a friend's network race. It owns the connection to the host and keeps serving
+ * it while other screens are on top. It opens the race screen whenever the host starts a race. */
 #include "profile/seat_token.h"
 #include "ui/friends/lobby.h"
 #include "ui/friends/shared_screen.h"

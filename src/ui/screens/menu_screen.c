@@ -1,6 +1,5 @@
 /* The menu: tabs, a list, and a picture of what is selected. */
 #include <errno.h>
-#include <math.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -20,7 +19,7 @@ enum { LIST_TOP = 2, MIN_LIST_WIDTH = 18, MAX_LIST_WIDTH = 36, MEDAL_WIDTH = 3 }
 struct menu {
     struct screen screen;
     const char *initial_tab_title;
-    menu_tabs tabs;
+    menu_tabs tabs;      /* empty until the first refresh */
     bool are_tabs_stale; /* the files may have changed since they were listed */
     int tab_index, selected_row, first_visible_row;
     bool is_preview_open;   /* `preview` is that of the selected item */
@@ -50,16 +49,17 @@ static void select_item(struct menu *menu, int tab_index, int row)
     menu->is_preview_open = menu->opens_when_loaded = false;
 }
 
-/* A series is previewed with the seed that its own page will use, so that both show the same thing. */
-static uint64_t seed_for_preview(struct menu *menu)
+/* A series of games is previewed with the seed that its own screen will use, so that both show the same thing. */
+static uint64_t next_preview_seed(struct menu *menu)
 {
     uint64_t seed = menu->screen.app->seed;
-    return selected_item(menu)->kind == ITEM_SERIES ? seed
-                                                    : rng_combine(seed, menu->preview_count++) % RANDOM_SEED_COUNT;
+    if (selected_item(menu)->kind == ITEM_SERIES)
+        return seed;
+    return rng_combine(seed, menu->preview_count++) % RANDOM_SEED_COUNT;
 }
 
-/* A file that has been renamed may have moved in the list, and the selection follows it. This clears `files.path`. */
-static int take_row_to_return_to(struct menu *menu, const struct tab *tab)
+/* Returns the row of `files.path`, which a renaming may have moved, or else the selected row. Clears `files.path`. */
+static int take_row_to_select(struct menu *menu, const struct tab *tab)
 {
     int row = menu->selected_row;
     for (int i = 0; menu->files.path && i < tab->items.count; i++)
@@ -84,12 +84,12 @@ static void refresh(struct menu *menu)
             tab_index--;
         bool keeps_selection =
             strcmp(menu->tabs.items[tab_index].title, title) == 0 && !menu->screen.app->menu_resets_selection;
-        select_item(menu, tab_index, keeps_selection ? take_row_to_return_to(menu, &menu->tabs.items[tab_index]) : 0);
+        select_item(menu, tab_index, keeps_selection ? take_row_to_select(menu, &menu->tabs.items[tab_index]) : 0);
         menu->screen.app->menu_resets_selection = false;
         menu->are_tabs_stale = false;
     }
     if (!menu->is_preview_open)
-        menu_preview_open(&menu->preview, selected_item(menu), seed_for_preview(menu));
+        menu_preview_open(&menu->preview, selected_item(menu), next_preview_seed(menu));
     menu->is_preview_open = true;
 }
 
@@ -101,9 +101,11 @@ static bool opens_in_editor(const struct item *item)
 /* Whether the selected item can be opened in the editor. An invalid level can be, so that it can be repaired. */
 static bool can_edit(const struct menu *menu)
 {
-    const struct item *item = menu->tabs.count ? selected_item(menu) : NULL;
-    if (!item || !menu->preview.game)
-        return item && item->kind == ITEM_LEVEL;
+    if (!menu->tabs.count)
+        return false;
+    const struct item *item = selected_item(menu);
+    if (!menu->preview.game)
+        return item->kind == ITEM_LEVEL;
     const struct maker_ops *maker = menu->preview.game->mode->maker;
     return maker && maker->palette && (item->kind == ITEM_LEVEL || item->kind == ITEM_RANDOM);
 }
@@ -132,7 +134,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         if (is_level_file && entry->action == ACTION_UP)
             array_last(actions).label = NULL; /* to leave room in the footer for what can be done to the file */
     }
-    if (is_level_file && can_edit(menu))
+    if (is_level_file && can_edit(menu)) /* A file lists "edit" beside "rename"; any other item lists it last. */
         array_push(actions, edit_action);
     if (is_level_file)
         array_push(actions, (struct action_entry){ACTION_RENAME, "rename", "Change its title and its file's name"});
@@ -216,18 +218,18 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
         canvas_paragraph(canvas, 1, pen(is_advice ? ROLE_TEXT : ROLE_DANGER), menu->preview.message.text);
         return;
     }
-    const struct game *game = menu->preview.game;
-    struct text about = {0};
-    item_describe(selected_item(menu), game, &about);
-    int about_rows = paragraph_height(canvas, canvas.width, text_string(&about));
+    const struct game *game = menu->preview.game; /* Its picture goes above a title, a description and a hint. */
+    struct text description = {0};
+    item_describe(selected_item(menu), game, &description);
+    int description_rows = paragraph_height(canvas, canvas.width, text_string(&description));
     int hint_rows = int_clamp(paragraph_height(canvas, canvas.width, game->level->hint), MIN_HINT_ROWS, MAX_HINT_ROWS);
-    int title_y = canvas.height - 1 - int_min(about_rows, MAX_HINT_ROWS) - hint_rows;
+    int title_y = canvas.height - 1 - int_min(description_rows, MAX_HINT_ROWS) - hint_rows;
     game->mode->view->picture(game, canvas_part(canvas, (struct rect){0, 0, canvas.width, title_y}));
     canvas_text_within(canvas, 0, title_y, canvas.width, pen_bold(ROLE_ACCENT),
                        selected_item(menu)->kind == ITEM_CUP ? game->level->cup : game->level->title);
-    int hint_y = canvas_paragraph(canvas, title_y + 1, pen(ROLE_DIM), text_string(&about));
+    int hint_y = canvas_paragraph(canvas, title_y + 1, pen(ROLE_DIM), text_string(&description));
     canvas_paragraph(canvas, hint_y, pen(ROLE_TEXT), game->level->hint);
-    text_free(&about);
+    text_free(&description);
 }
 
 /* Draws the path of the selected file at the foot of the canvas, and returns the part above it. */
@@ -261,27 +263,26 @@ static void open_selected(struct menu *menu)
     const struct item *item = selected_item(menu);
     struct game *game = game_copy(menu->preview.game);
     struct setup setup = {0};
-    struct error ignored;
     if (item->kind == ITEM_SAVE) {
-        app_push(app, play_screen_new(game, NULL, NULL, item->name));
+        app_push(app, play_screen_new(game, /* setup */ NULL, /* replay_path */ NULL, item->name));
     } else if (item->kind == ITEM_REPLAY) {
-        app_push(app, watch_screen_new(game, NULL, NULL));
+        app_push(app, watch_screen_new(game, /* setup */ NULL, /* replay_path */ NULL));
     } else if (item->kind != ITEM_LIVE && (game->mode->setup_options || screens_offer_bots(app, game->mode))) {
         app_push(app, setup_screen_new(game, item->kind == ITEM_CUP));
     } else {
-        bool is_live = item->kind == ITEM_LIVE;
-        int person_count = is_live ? 0 : 1;
-        mode_fill_seats(game->mode, &setup, person_count, is_live ? game->mode->agent->watch_ai : NULL, &ignored);
-        screens_start(app, game, &setup, NULL);
+        int person_count = item->kind == ITEM_LIVE ? 0 : 1; /* the AI plays a live item while the player watches */
+        const char *ai_names = person_count ? NULL : game->mode->agent->watch_ai;
+        mode_fill_seats(game->mode, &setup, person_count, ai_names, &(struct error){0});
+        screens_start(app, game, &setup, /* replay_path */ NULL);
     }
 }
 
 static void start_time_trial(struct menu *menu)
 {
-    struct game *game = game_copy(menu->preview.game);
-    struct setup setup = {.ghost = selected_item(menu)->best_result && game->mode->view->add_ghost ? "best" : NULL};
+    bool shows_best_run = selected_item(menu)->best_result && menu->preview.game->mode->view->add_ghost;
+    struct setup setup = {.ghost = shows_best_run ? "best" : NULL};
     setup_add_person(&setup);
-    screens_start(menu->screen.app, game, &setup, NULL);
+    screens_start(menu->screen.app, game_copy(menu->preview.game), &setup, /* replay_path */ NULL);
 }
 
 static void edit_selected(struct menu *menu)
@@ -296,9 +297,8 @@ static void edit_selected(struct menu *menu)
 
 static void rename_selected(struct menu *menu)
 {
-    struct error ignored;
     const char *path = selected_item(menu)->name;
-    struct level *level = library_level(path, NULL, &ignored);
+    struct level *level = library_level(path, NULL, &(struct error){0});
     menu_files_ask_to_rename(&menu->files, path, level ? level->title : "");
     level_free(level);
 }
@@ -311,11 +311,11 @@ static void delete_stored_file(struct menu *menu, bool is_delete_confirmed)
         app_notify(menu->screen.app, "It cannot be deleted: %s.", strerror(errno));
     menu->is_confirming_delete = !is_delete_confirmed;
     menu->are_tabs_stale = is_delete_confirmed;
-    if (is_delete_confirmed)
+    if (is_delete_confirmed) /* The message for the program's exit may say that this game is saved. */
         text_clear(&menu->screen.app->exit_message);
 }
 
-/* Returns whether the click was on the item that was already selected. */
+/* Selects the tab or item that was clicked. Returns true if the item was already selected, and so should open. */
 static bool handle_click(struct menu *menu, struct vec at)
 {
     for (int i = 0; i < menu->tabs.count; i++)
@@ -370,7 +370,9 @@ static void act(struct screen *screen, struct input input)
         menu_files_ask_to_delete(&menu->files, selected_item(menu)->name);
     else if (input.action == ACTION_DELETE)
         delete_stored_file(menu, is_delete_confirmed);
-    bool should_open = input.action == ACTION_CONFIRM || (input.action == ACTION_CLICK && handle_click(menu, input.at));
+    bool should_open = input.action == ACTION_CONFIRM;
+    if (input.action == ACTION_CLICK)
+        should_open = handle_click(menu, input.at);
     if (input.action == ACTION_EDIT || (should_open && opens_in_editor(selected_item(menu))))
         edit_selected(menu);
     else if (input.action == ACTION_TIME_TRIAL)
@@ -417,7 +419,6 @@ static const struct screen_ops ops = {
 
 struct screen *menu_screen_new(const char *tab)
 {
-    struct menu *menu = mem_zeroed(1, sizeof *menu);
-    *menu = (struct menu){.screen = {.ops = &ops}, .initial_tab_title = tab, .are_tabs_stale = true};
-    return &menu->screen;
+    struct menu menu = {.screen = {.ops = &ops}, .initial_tab_title = tab, .are_tabs_stale = true};
+    return mem_duplicate(&menu, sizeof menu);
 }

@@ -7,7 +7,7 @@ enum { LIST_WIDTH = 72, MEDAL_COLUMN = 28, VALUE_COLUMN = 38 };
 struct records_screen {
     struct screen screen;
     honours_lines list;
-    int scroll_rows, page_rows;
+    int scroll_rows, visible_rows; /* the rows scrolled off the top, and the rows that fit on the screen */
 };
 
 static void list_actions(const struct screen *screen, action_list *actions)
@@ -35,7 +35,7 @@ static int draw_list(const honours_lines *list, struct canvas canvas, int y)
         if (honour->medal)
             canvas_printf(canvas, MEDAL_COLUMN, y, pen_bold(medal_role(honour->medal)), "★ %s",
                           medal_name(honour->medal));
-        bool has_medal_column = honour->medal || canvas.width == LIST_WIDTH; /* a narrow list leaves out an empty one */
+        bool has_medal_column = honour->medal || canvas.width == LIST_WIDTH; /* a narrow list omits an empty column */
         canvas_text(canvas, has_medal_column ? VALUE_COLUMN : MEDAL_COLUMN, y, pen(ROLE_DIM), honour->value);
     }
     return y;
@@ -43,22 +43,22 @@ static int draw_list(const honours_lines *list, struct canvas canvas, int y)
 
 static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 {
-    struct records_screen *page = (struct records_screen *)screen;
+    struct records_screen *self = (struct records_screen *)screen;
     struct canvas column = canvas_middle(body, int_min(LIST_WIDTH, body.width - 2), body.height);
-    int row_count = draw_list(&page->list, canvas_part(column, (struct rect){0}), 0); /* only measures */
+    int row_count = draw_list(&self->list, canvas_part(column, (struct rect){0}), 0); /* only measures */
     canvas_text(bar, 0, 0, pen_bold(ROLE_TEXT), "Records");
-    page->page_rows = body.height;
-    page->scroll_rows = int_clamp(page->scroll_rows, 0, row_count - body.height);
-    if (draw_list(&page->list, column, -page->scroll_rows) > body.height)
+    self->visible_rows = body.height;
+    self->scroll_rows = int_clamp(self->scroll_rows, 0, row_count - body.height);
+    if (draw_list(&self->list, column, -self->scroll_rows) > body.height)
         canvas_put(body, body.width - 1, body.height - 1, U'↓', pen(ROLE_ACCENT));
 }
 
 static void act(struct screen *screen, struct input input)
 {
-    struct records_screen *page = (struct records_screen *)screen;
-    page->scroll_rows += action_direction(input.action).y;
+    struct records_screen *self = (struct records_screen *)screen;
+    self->scroll_rows += action_direction(input.action).y;
     if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK)
-        page->scroll_rows += input.action == ACTION_SEEK_ON ? page->page_rows : -page->page_rows;
+        self->scroll_rows += input.action == ACTION_SEEK_ON ? self->visible_rows : -self->visible_rows;
     if (input.action == ACTION_BACK)
         app_pop(screen->app);
 }
@@ -72,6 +72,6 @@ static const struct screen_ops ops = {.list_actions = list_actions, .draw = draw
 
 struct screen *records_screen_new(void)
 {
-    struct records_screen page = {.screen = {.ops = &ops}, .list = honours_list()};
-    return mem_duplicate(&page, sizeof page);
+    struct records_screen self = {.screen = {.ops = &ops}, .list = honours_list()};
+    return mem_duplicate(&self, sizeof self);
 }

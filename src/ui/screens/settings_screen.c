@@ -4,8 +4,8 @@
 
 enum { SETTING_ROWS = 6, ROW_COUNT = SETTING_ROWS + ACTION_BINDABLE_COUNT };
 
-/* One for each of the SETTING_ROWS entries of settings_table from SETTINGS_FIRST_SHOWN on, in the same order. After
- * these rows comes one for each action's keys. */
+/* The list has a row for each entry of settings_table from SETTINGS_FIRST_SHOWN on, and then a row for each action's
+ * keys. This is the help for the first kind of row, in the table's order. */
 static const char *const setting_help[SETTING_ROWS] = {
     "The colours. mono uses none.",
     "Draw with plain ASCII only.",
@@ -29,8 +29,8 @@ static void list_actions(const struct screen *screen, action_list *actions)
 
 static void describe_row(const void *context, int row, struct list_dialog_row *shown)
 {
-    const struct settings_screen *page = context;
-    const struct settings *settings = &page->screen.app->settings;
+    const struct settings_screen *self = context;
+    const struct settings *settings = &self->screen.app->settings;
     if (row < SETTING_ROWS) {
         text_add(&shown->label, settings_table[SETTINGS_FIRST_SHOWN + row].key);
         text_add(&shown->value, settings_format(settings, &settings_table[SETTINGS_FIRST_SHOWN + row]));
@@ -39,7 +39,7 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
     }
     text_printf(&shown->label, "key: %s", bindings_names[row - SETTING_ROWS]);
     text_add(&shown->help, "Enter, then a key, makes it this action's first.");
-    if (row == page->list_dialog.chosen_row && page->screen.wants_raw_keys)
+    if (row == self->list_dialog.chosen_row && self->screen.wants_raw_keys)
         text_add(&shown->value, "press the new key");
     else
         bindings_format(&settings->bindings, (enum action)(row - SETTING_ROWS), &shown->value);
@@ -53,16 +53,16 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
 
 static void act(struct screen *screen, struct input input)
 {
-    struct settings_screen *page = (struct settings_screen *)screen;
+    struct settings_screen *self = (struct settings_screen *)screen;
     struct settings *settings = &screen->app->settings, old = *settings;
     struct vec step = action_direction(input.action);
-    bool wants_change = list_dialog_act(&page->list_dialog, input);
+    bool wants_change = list_dialog_act(&self->list_dialog, input);
+    int row = self->list_dialog.chosen_row;
     if (screen->wants_raw_keys && input.key && input.key != KEYS_ESCAPE)
-        bindings_bind(&settings->bindings, (enum action)(page->list_dialog.chosen_row - SETTING_ROWS), input.key);
-    screen->wants_raw_keys = wants_change && page->list_dialog.chosen_row >= SETTING_ROWS;
-    if (page->list_dialog.chosen_row < SETTING_ROWS && (wants_change || step.x))
-        settings_cycle(settings, &settings_table[SETTINGS_FIRST_SHOWN + page->list_dialog.chosen_row],
-                       wants_change ? 1 : step.x);
+        bindings_bind(&settings->bindings, (enum action)(row - SETTING_ROWS), input.key);
+    screen->wants_raw_keys = wants_change && row >= SETTING_ROWS; /* the next key pressed is the one to bind */
+    if (row < SETTING_ROWS && (wants_change || step.x))
+        settings_cycle(settings, &settings_table[SETTINGS_FIRST_SHOWN + row], wants_change ? 1 : step.x);
     if (input.action == ACTION_RESTART)
         bindings_reset(&settings->bindings);
     if (settings->theme != old.theme)

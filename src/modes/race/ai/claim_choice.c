@@ -10,7 +10,7 @@ enum {
     NARROW_WIN_BONUS = 5,
     NARROW_WIN_MOVES = 2, /* the greatest lead, in moves, that counts as a narrow win */
     SAME_TARGET_BONUS = 3,
-    MAX_ONWARD_SCORE = 8, /* a cap on the score for the moves to the next checkpoint */
+    MAX_ONWARD_SCORE = 8, /* each move on to the next checkpoint scores a quarter, up to this many */
     TIE_BREAK_RANGE = 3   /* the range of the random noise that every driver adds */
 };
 
@@ -19,8 +19,8 @@ static struct vec cell_of(const struct track *track, int checkpoint)
     return track->target_cells[checkpoint].items[0];
 }
 
-/* The checkpoint nearest to a cell, ignoring walls, that is in neither `taken` nor `skipped`. The seed breaks ties,
- * because taking the first in reading order would favour some starts of a symmetric map. */
+/* The checkpoint nearest to a cell, ignoring walls, that is in neither of the sets `taken` and `skipped`; or NO_TARGET.
+ * The seed breaks ties, because taking the first in reading order would favour some starts of a symmetric map. */
 static int nearest_checkpoint(const struct track *track, struct vec cell, const struct progress *taken,
                               const struct progress *skipped, uint64_t seed)
 {
@@ -56,12 +56,11 @@ static struct claim_choice choice_with_next_target(const struct track *track, co
 {
     struct progress only_target = {0};
     progress_add(&only_target, target);
-    struct claim_choice choice = {target, nearest_checkpoint(track, cell_of(track, target), taken, &only_target, seed),
-                                  0};
-    if (choice.next_target != NO_TARGET)
-        choice.moves_to_next = distance_least_moves(
-            track, vec_chebyshev(vec_sub(cell_of(track, choice.next_target), cell_of(track, target))), 1);
-    return choice;
+    struct vec cell = cell_of(track, target);
+    int next = nearest_checkpoint(track, cell, taken, &only_target, seed), moves = 0;
+    if (next != NO_TARGET)
+        moves = distance_least_moves(track, vec_chebyshev(vec_sub(cell_of(track, next), cell)), /* speed */ 1);
+    return (struct claim_choice){.target = target, .next_target = next, .moves_to_next = moves};
 }
 
 struct claim_choice claim_choose(struct distances *distances, const struct race *race, int seat,
@@ -70,7 +69,7 @@ struct claim_choice claim_choose(struct distances *distances, const struct race 
 {
     const struct track *track = distances->track;
     const struct car *car = &race->racers[seat].car;
-    struct claim_choice best = {NO_TARGET, NO_TARGET, 0};
+    struct claim_choice best = {.target = NO_TARGET, .next_target = NO_TARGET};
     struct progress seen = *ruled_out;
     for (int scored_count = 0, best_score = INT32_MAX; scored_count < SHORTLIST_LENGTH;) {
         int target = nearest_checkpoint(track, vec_add(car->at, car->velocity), &car->progress, &seen, seed);
@@ -95,7 +94,7 @@ struct claim_choice claim_choose(struct distances *distances, const struct race 
             best = choice;
         }
     }
-    if (skill->lookahead < 2)
+    if (skill->lookahead < 2) /* A driver that plans only one move ahead ignores what comes after its target. */
         best.next_target = NO_TARGET;
     return best;
 }

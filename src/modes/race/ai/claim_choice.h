@@ -1,5 +1,5 @@
-/* Chooses the checkpoint that a driver aims for in a claim rally. The driver chooses again every turn, because other
- * cars take checkpoints.
+/* Chooses the checkpoint that a driver aims for in a *claim rally*, where each checkpoint belongs to the first car
+ * that lands on it. The driver chooses again every turn, because other cars take checkpoints.
  *
  * The choice is greedy with one step of look-ahead: a checkpoint's score is the moves to reach it, plus a fraction of
  * the moves from there to the next checkpoint. A driver with `reads_rivals` avoids a checkpoint that a rival will reach

@@ -1,5 +1,6 @@
 /* Finds the mistakes that people make in drawing a track. A move can pass through the exact corner between two cells,
- * so only cells that touch by their sides are a barrier. A "line" here is a gate or the finish. */
+ * so only cells that touch by their sides are a barrier. A *target* is a checkpoint, a gate or the finish, numbered in
+ * that order. A *line* is a target that cars cross: a gate or the finish. */
 #include <math.h>
 #include <stdio.h>
 
@@ -60,7 +61,7 @@ static void warn_of_gaps(const struct track *track, const struct level *level, w
 static bool find_crossing(const struct track *track, struct vec cell, struct vec direction, struct crossing *crossing)
 {
     int target = track_target_at(track, cell);
-    *crossing = (struct crossing){cell, vec_sub(cell, direction), cell};
+    *crossing = (struct crossing){.cell = cell, .before = vec_sub(cell, direction), .after = cell};
     if (is_wall(track, crossing->before) || track_target_at(track, crossing->before) == target)
         return false;
     for (int i = 0; i < MAX_THICKNESS && track_target_at(track, crossing->after) == target; i++)
@@ -68,7 +69,7 @@ static bool find_crossing(const struct track *track, struct vec cell, struct vec
     return !is_wall(track, crossing->after) && track_target_at(track, crossing->after) != target;
 }
 
-/* A line can be slipped past if there is a short way between its two sides that crosses no line. */
+/* Looks for a crossing whose two sides are joined by a short path that crosses no line, and fills it in if found. */
 static bool find_slip(const struct track *track, const struct paths *between_lines, int target,
                       struct crossing *crossing)
 {
@@ -101,8 +102,8 @@ static bool is_goal(const struct track *track, int target)
  * target checked, cannot be slipped past. */
 static bool warn_of_slips(const struct track *track, const struct level *level, warning_list *warnings)
 {
-    struct paths *paths =
-        paths_new(&track->grid, (struct paths_options){.walls = "#123456789F<>^v", .diagonals = true});
+    const char *walls_and_lines = "#123456789F<>^v";
+    struct paths *paths = paths_new(&track->grid, (struct paths_options){.walls = walls_and_lines, .diagonals = true});
     bool is_line_sealed = true;
     for (int target = track->checkpoint_count; target < track_target_count(track); target++) {
         struct crossing crossing;
@@ -121,7 +122,7 @@ static bool warn_of_slips(const struct track *track, const struct level *level, 
 
 /* A circuit, cut open at its finish. */
 struct lap {
-    struct paths *paths;
+    struct paths *paths; /* shortest paths, for which the finish counts as a wall */
     struct crossing finish;
     bool is_one_way;
 };
@@ -148,8 +149,8 @@ struct stretch {
 };
 
 /* Returns the longest part of the lap that a car from this start could leave out: a stretch between two consecutive
- * stops, where the stops are the finish, the start and the other targets. A car cannot cross a one-way finish backward,
- * so with such a finish it can leave out only the first stretch. */
+ * *stops*. These are the lap_fraction of the finish (0), of the start, and of each checkpoint and gate. A car cannot
+ * cross a one-way finish backward, so with such a finish it can leave out only the stretch that begins there. */
 static struct stretch longest_stretch(const struct track *track, const struct lap *lap, struct vec start)
 {
     double start_fraction = lap_fraction(lap, &start, 1), stops[TRACK_MAX_TARGETS + 1] = {0, start_fraction};
@@ -160,7 +161,7 @@ static struct stretch longest_stretch(const struct track *track, const struct la
     for (int target = 0; target < track_finish_target(track); target++)
         stops[stop_count++] = lap_fraction(lap, track->target_cells[target].items, track->target_cells[target].count);
     for (int i = 0; i < (lap->is_one_way ? 1 : stop_count); i++) {
-        double next_stop = 1;
+        double next_stop = 1; /* the end of the lap, unless a stop comes sooner */
         for (int j = 1; j < stop_count; j++) {
             double tie_break = j < i ? 1e-9 : 0; /* of two stops at one place, the one listed first comes first */
             if (j != i && stops[j] >= stops[i] + tie_break && stops[j] < next_stop)
@@ -174,7 +175,7 @@ static struct stretch longest_stretch(const struct track *track, const struct la
 
 /* Finds a place to cross the finish, trying each cell along both axes from the middle on. Returns whether the track is
  * a circuit, which it is if a way leads round from one side of the finish to the other. */
-static bool cut_lap(const struct track *track, struct lap *lap)
+static bool cut_lap_at_finish(const struct track *track, struct lap *lap)
 {
     const cell_list *finish = &track->target_cells[track_finish_target(track)];
     for (int i = 0; i < 2 * int_min(finish->count, MAX_CELLS_TRIED); i++) {
@@ -219,7 +220,7 @@ static void warn_of_short_lap(const struct track *track, const struct level *lev
 static void check_lap_goes_round(const struct track *track, const struct level *level, warning_list *warnings)
 {
     struct lap lap = {.paths = paths_new(&track->grid, (struct paths_options){.walls = "#F<>^v", .diagonals = true})};
-    bool is_circuit = cut_lap(track, &lap);
+    bool is_circuit = cut_lap_at_finish(track, &lap);
     for (int i = 0; is_circuit && i < int_min(track->starts.count, MAX_CELLS_TRIED); i++) {
         struct stretch stretch = longest_stretch(track, &lap, track->starts.items[i]);
         if (stretch.length >= skippable_lap_fraction) {

@@ -1,11 +1,11 @@
-/* The race's palette for the editor, and the defaults and limits of its two generators. */
+/* The race's editor palette, and the options for generating a *circuit* to lap or a *rally* of checkpoints to take. */
 #include "modes/race/maker/maker.h"
 
 #include "base/word.h"
 #include "modes/race/rules/rules.h"
 
 static const struct tile_kind palette[] = {
-    /* tile, single (only one to a level), name, glyphs, role, background */
+    /* tile, is_unique, name, glyphs, role, background */
     {TILE_ROAD, false, "road", "· ", ROLE_GRID, ROLE_PAPER},
     {TILE_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
     {TILE_START, false, "start", NULL, ROLE_INK, ROLE_PLAYER},
@@ -58,7 +58,7 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
     return is_rally(options) ? rally_generate(options, rng, level) : circuit_generate(options, rng, tries, level);
 }
 
-static struct vec locate(const void *state, int seat)
+static struct vec car_position(const void *state, int seat)
 {
     return ((const struct race *)state)->racers[seat].car.at;
 }
@@ -80,6 +80,6 @@ const struct maker_ops race_maker = {
     .generate = generate,
     .mishaps = "crashes",
     .find_mishap = find_crash,
-    .locate = locate,
+    .locate = car_position,
     .draw_svg = illustrate_race,
 };

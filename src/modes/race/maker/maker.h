@@ -6,7 +6,7 @@
 
 extern const struct maker_ops race_maker;
 
-/* Warns of gaps between walls, lines that can be slipped past, and laps that need not go round. */
+/* Warns of diagonal gaps in walls, gates and finishes that a car can slip past, and laps that can be cut short. */
 void inspect_track(const struct game *game, warning_list *warnings);
 
 /* Each generator makes one attempt, and returns false if it fails. `tries` counts the earlier attempts. */

@@ -1,5 +1,5 @@
-/* The daily race: generates each day's track from its date, and draws its page, with the track and par, the player's
- * best and streak, and a month's calendar of medals. */
+/* The daily race: generates each day's track from its date, and draws the *page* on which the player chooses a
+ * day. The page shows the track, par, the player's best and streak, and a month's calendar of medals. */
 #include "modes/common/series_page.h"
 #include "modes/race/series/series.h"
 #include "profile/daily.h"
@@ -11,8 +11,8 @@ struct page {
     record_list records;
     int today, chosen_day; /* days are counted from 1970-01-01 */
     int first_of_month;
-    struct daily_result month_results[MAX_DAYS_PER_MONTH];
-    struct game *race; /* the chosen day's race, or NULL if it cannot be made */
+    struct daily_result month_results[MAX_DAYS_PER_MONTH]; /* `best` is 0 for a day whose race is unfinished */
+    struct game *race;                                     /* the chosen day's race, or NULL if it cannot be made */
 };
 
 struct level *race_daily_level(time_t moment, struct error *error)
@@ -21,7 +21,7 @@ struct level *race_daily_level(time_t moment, struct error *error)
     char title[40];
     gmtime_r(&moment, &date);
     strftime(title, sizeof title, "Daily race %Y-%m-%d", &date);
-    int seed = (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday;
+    int seed = (date.tm_year + 1900) * 10000 + (date.tm_mon + 1) * 100 + date.tm_mday; /* YYYYMMDD */
     struct level *level = generator_run(
         mode_default(), (struct generator_options){.seed = (uint64_t)seed, .checkpoints = CHECKPOINTS_DEFAULT}, error);
     if (level)
@@ -81,18 +81,18 @@ static int draw_calendar(struct canvas canvas, int y, const struct page *page)
     strftime(title, sizeof title, "%B %Y", &first);
     canvas_text(canvas, 0, y++, pen_bold(ROLE_TEXT), title);
     canvas_text(canvas, 0, y++, pen(ROLE_DIM), "Mo   Tu   We   Th   Fr   Sa   Su");
-    int slot = (first.tm_wday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK; /* tm_wday counts from Sunday */
-    for (int day = page->first_of_month; date_of(day).tm_mon == first.tm_mon; day++, slot++) {
+    int calendar_cell = (first.tm_wday + DAYS_PER_WEEK - 1) % DAYS_PER_WEEK; /* tm_wday counts from Sunday */
+    for (int day = page->first_of_month; date_of(day).tm_mon == first.tm_mon; day++, calendar_cell++) {
         struct daily_result result = result_of(page, day);
         enum role role = day > page->today ? ROLE_FAINT : ROLE_TEXT;
         struct style style = day == page->chosen_day ? pen_badge(ROLE_SELECTION) : pen(role);
-        int x = canvas_printf(canvas, slot % DAYS_PER_WEEK * DAY_WIDTH, y + slot / DAYS_PER_WEEK, style, "%2d",
-                              day - page->first_of_month + 1);
+        int x = canvas_printf(canvas, calendar_cell % DAYS_PER_WEEK * DAY_WIDTH, y + calendar_cell / DAYS_PER_WEEK,
+                              style, "%2d", day - page->first_of_month + 1);
         if (result.best)
-            canvas_text(canvas, x, y + slot / DAYS_PER_WEEK, pen_bold(medal_role(result.medal)),
+            canvas_text(canvas, x, y + calendar_cell / DAYS_PER_WEEK, pen_bold(medal_role(result.medal)),
                         medal_badge(result.medal));
     }
-    return y + int_divide_up(slot, DAYS_PER_WEEK);
+    return y + int_divide_up(calendar_cell, DAYS_PER_WEEK);
 }
 
 static void describe_streak(const record_list *records, struct text *text)
@@ -131,7 +131,7 @@ static bool act(void *data, struct input input)
     struct page *page = data;
     struct vec step = action_direction(input.action);
     int day = int_clamp(page->chosen_day + step.x + DAYS_PER_WEEK * step.y, 0, page->today);
-    if (day == page->chosen_day)
+    if (day == page->chosen_day) /* the input is left unhandled */
         return false;
     choose_day(page, day);
     return true;

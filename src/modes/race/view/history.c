@@ -5,8 +5,8 @@
 
 #include "modes/race/rival_lines.h"
 
-/* Overtakes in the opening rounds are too common to be news. News is shown for NEWS_ROUNDS rounds. */
-enum { OPENING_ROUNDS = 3, NEWS_ROUNDS = 2 };
+enum { OPENING_ROUNDS = 3 }; /* overtakes in these rounds are too common to be news */
+enum { NEWS_LIFETIME_ROUNDS = 2, PLAYER_SEAT = 0 };
 
 void history_free(struct history *history)
 {
@@ -41,22 +41,21 @@ static void introduce_rival(struct history *history, const struct setup *setup)
              rival_named(setup->seats[seat].ai)->title);
 }
 
-/* If the player, who has seat 0, and a named rival in this seat have changed places in the last round, adds that news
- * and returns true. */
+/* If `seat` has a named rival who has just changed places with the player, adds that news and returns true. */
 static bool announce_rival_pass(struct history *history, const struct setup *setup, int seat)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
     const struct rival *rival = rivals_speaking_rival(setup, seat);
-    bool is_ahead = history_place(now, seat) < history_place(now, 0);
-    if (!rival || is_ahead == (history_place(before, seat) < history_place(before, 0)))
+    bool is_ahead = history_place(now, seat) < history_place(now, PLAYER_SEAT);
+    if (!rival || is_ahead == (history_place(before, seat) < history_place(before, PLAYER_SEAT)))
         return false;
     struct news *news = add_news(history, NEWS_RIVAL);
     news->seat = seat;
     snprintf(news->text, sizeof news->text, is_ahead ? "%s passed you" : "You passed %s", rival->title);
-    /* Each race of a series starts with a different line. Passing and being passed alternate, so the count of swaps is
-     * halved. */
-    unsigned line_number = (unsigned)setup->series_step + history->place_swaps[seat]++ / 2;
-    news->rival_says = rival_line(rival, is_ahead ? RIVAL_PASSES : RIVAL_IS_PASSED, line_number);
+    /* Each race of a series starts at a different one of the rival's remarks. Passing and being passed alternate, and
+     * each has its own remarks, so the count of swaps is halved. */
+    unsigned remark_number = (unsigned)setup->series_step + history->place_swaps[seat]++ / 2;
+    news->rival_says = rival_line(rival, is_ahead ? RIVAL_PASSES : RIVAL_IS_PASSED, remark_number);
     return true;
 }
 
@@ -70,13 +69,16 @@ static bool announce_any_rival_pass(struct history *history, const struct setup 
     return is_announced;
 }
 
+/* Announces one change of order in the last round: a rival's with the player if there is one, else the foremost. */
 static void announce_overtake(struct history *history, const struct setup *setup)
 {
     const struct past_round *now = &array_last(&history->rounds), *before = now - 1;
     int place = 0;
     while (place < setup->seat_count && before->order[place] == now->order[place])
         place++;
-    if (place == setup->seat_count || now->number <= OPENING_ROUNDS || announce_any_rival_pass(history, setup))
+    if (place == setup->seat_count || now->number <= OPENING_ROUNDS)
+        return;
+    if (announce_any_rival_pass(history, setup))
         return;
     char overtaker[SEAT_NAME_SIZE], overtaken[SEAT_NAME_SIZE];
     setup_seat_name(setup, now->order[place], overtaker);
@@ -95,6 +97,7 @@ static void record_round(struct history *history, const struct track *track)
     const struct race *race = &history->race;
     struct past_round round = {.turn = history->moves.count, .number = race->round};
     const struct past_round *before = history->rounds.count ? &array_last(&history->rounds) : NULL;
+    /* Tied cars keep their previous order. With slipstream, `race->order` is already sorted by the standings. */
     memcpy(round.order, before && !race->has_slipstream ? before->order : race->order, sizeof round.order);
     standings_sort(track, race, round.order);
     for (int seat = 0; seat < race->car_count; seat++) {
@@ -109,12 +112,11 @@ static void record_round(struct history *history, const struct track *track)
     array_push(&history->rounds, round);
 }
 
-/* How many cars have completed at least this many laps. */
-static int cars_past_lap(const struct race *race, int laps)
+static int count_cars_with_laps(const struct race *race, int min_laps)
 {
     int count = 0;
     for (int seat = 0; seat < race->car_count; seat++)
-        if (race->racers[seat].car.progress.laps_completed >= laps)
+        if (race->racers[seat].car.progress.laps_completed >= min_laps)
             count++;
     return count;
 }
@@ -122,15 +124,15 @@ static int cars_past_lap(const struct race *race, int laps)
 static void announce_move(struct history *history, const struct game *game, const struct past_move *move)
 {
     const struct race *race = &history->race;
-    int lap_count = ((const struct track *)game->world)->rules.laps,
-        lap = race->racers[move->seat].car.progress.laps_completed;
+    int lap_count = ((const struct track *)game->world)->rules.laps;
+    int laps_done = race->racers[move->seat].car.progress.laps_completed;
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, move->seat, name);
     if (move->crashed)
         snprintf(add_news(history, NEWS_CRASH)->text, sizeof(history->news.items->text), "%s crashed", name);
-    else if (lap > move->lap && lap == lap_count - 1 && cars_past_lap(race, lap) == 1)
+    else if (laps_done > move->lap && laps_done == lap_count - 1 && count_cars_with_laps(race, laps_done) == 1)
         strcpy(add_news(history, NEWS_FINAL_LAP)->text, "Final lap!");
-    else if (lap == lap_count && cars_past_lap(race, lap) == 2 && standings_is_photo_finish(race))
+    else if (laps_done == lap_count && count_cars_with_laps(race, laps_done) == 2 && standings_is_photo_finish(race))
         strcpy(add_news(history, NEWS_PHOTO_FINISH)->text, "Photo finish!");
 }
 
@@ -145,7 +147,7 @@ void history_update(struct history *history, const struct game *game)
     if (matching_count < known_count || !history->moves.count) { /* the history is new, or play differs since an undo */
         history->moves.count = history->rounds.count = history->news.count = 0;
         memset(history->place_swaps, 0, sizeof history->place_swaps);
-        memcpy(race, game->snapshots.items[0], sizeof *race);
+        memcpy(race, game->snapshots.items[0], sizeof *race); /* the state at the start */
         record_round(history, game->world);
         introduce_rival(history, &game->setup);
     }
@@ -184,8 +186,6 @@ const struct past_round *history_round_reaching(const struct history *history, c
     return last;
 }
 
-/* Every change of order makes news, so the latest overtake always still holds. Important news takes priority over newer
- * items until it expires. */
 const struct news *history_news_at(const struct history *history, int turn)
 {
     const struct news *latest = NULL;
@@ -194,7 +194,7 @@ const struct news *history_news_at(const struct history *history, int turn)
         const struct news *news = &history->news.items[i];
         if (news->turn > turn)
             continue;
-        if (round - news->round >= NEWS_ROUNDS)
+        if (round - news->round >= NEWS_LIFETIME_ROUNDS)
             break;
         if (news_is_important(news))
             return news;

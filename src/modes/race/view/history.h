@@ -1,5 +1,5 @@
-/* What has happened in a race so far: every move, the standings after every round, and the news. The rules keep none of
- * this, so the view works it out by playing the game's log through a race of its own. */
+/* What has happened in a race so far: every move, the standings after every round, and the *news*, such as "Final
+ * lap!". The rules keep none of this, so the view replays the game's log through a race of its own. */
 #ifndef RACE_VIEW_HISTORY_H
 #define RACE_VIEW_HISTORY_H
 
@@ -62,8 +62,8 @@ const struct past_round *history_round_at(const struct history *history, int tur
 const struct past_round *history_round_reaching(const struct history *history, const struct past_round *last, int seat,
                                                 int64_t progress);
 
-/* The news that is worth showing at a turn, or NULL. News expires after a few rounds, and an overtake as soon as the
- * order changes again. */
+/* The news to show at a turn, or NULL: the latest important item, or else the latest item. News expires after a few
+ * rounds. Every change of order makes news, so an overtake that has since been reversed is never the latest. */
 const struct news *history_news_at(const struct history *history, int turn);
 
 #endif

@@ -6,7 +6,7 @@ struct focus focus_on(const struct school *school, const struct fish *fish)
     struct zone_sums sensed = zones_sense_one(school->fish, school->fish_count, focus.zones, fish);
     focus.pulls = pulls_on_fish(school, fish, &sensed);
     if (focus.pulls.is_alarmed)
-        focus.zones.cos_half_view = -INFINITY; /* No neighbour is then in the blind angle. */
+        focus.zones.cos_half_view = -INFINITY; /* An alarmed fish sees all round, with no blind angle. */
     for (const struct fish *other = school->fish; other < school->fish + school->fish_count; other++)
         if (other != fish)
             focus.neighbour_counts[zones_find(focus.zones, fish, other->at)]++;
@@ -22,7 +22,7 @@ double focus_zone_radius(const struct focus *focus, enum zone zone)
 
 enum role focus_zone_role(enum zone zone)
 {
-    /* These are in the order of enum zone. */
+    /* In the order of enum zone: repulsion, orientation, attraction, blind, beyond. */
     static const enum role roles[ZONE_KINDS] = {ROLE_DANGER, ROLE_GOOD, ROLE_ACCENT, ROLE_DIM, ROLE_DIM};
     return roles[zone];
 }
